@@ -1,0 +1,27 @@
+// Package games is the list of games. Code that serves every game looks them
+// up here, and never switches on a game's name.
+package games
+
+import (
+	"fmt"
+
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+)
+
+// All lists the games in the order of the menu.
+func All() []rules.Game {
+	return []rules.Game{lcr.Game()}
+}
+
+// Find looks a game up by its name in records.
+func Find(id rules.GameID) (rules.Game, error) {
+	var known []string
+	for _, game := range All() {
+		if game.ID == id {
+			return game, nil
+		}
+		known = append(known, string(game.ID))
+	}
+	return rules.Game{}, fmt.Errorf("game must be %s, not %.40q", rules.List(known, "or"), id)
+}

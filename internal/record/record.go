@@ -1,0 +1,24 @@
+// Package record reads and writes the one JSON format of saves, history and replays.
+package record
+
+import (
+	"time"
+
+	"lcr/internal/rules"
+)
+
+// Format is the version of the format that this program writes.
+const Format = 1
+
+// Record is a game's set-up and moves. It stores what the dice showed, not a
+// seed, so that it outlives any change of random generator.
+type Record struct {
+	Format   int           `json:"format"`
+	ID       string        `json:"id,omitempty"`
+	Game     rules.GameID  `json:"game"`
+	Finished time.Time     `json:"finished,omitzero"`
+	Players  []string      `json:"players"`
+	Bots     []rules.Seat  `json:"bots"`
+	Options  rules.Options `json:"options"`
+	Moves    []rules.Move  `json:"moves"`
+}

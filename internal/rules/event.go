@@ -1,0 +1,33 @@
+package rules
+
+// EventKind names what happened. Each game adds kinds of its own.
+type EventKind string
+
+// The kinds of event that games share.
+const (
+	// Rolled: Seat threw Dice.
+	Rolled EventKind = "rolled"
+	// Won: Seat won the game.
+	Won EventKind = "won"
+)
+
+// Event says one thing that happened. It carries the resulting counts, so
+// that no screen has to work out a rule again.
+type Event struct {
+	// N numbers the events of a game from 1. The table sets it.
+	N    int       `json:"n"`
+	Kind EventKind `json:"kind"`
+	// Seat is who it happened to, and Other the second seat involved.
+	Seat  Seat `json:"seat,omitempty"`
+	Other Seat `json:"other,omitempty"`
+	// Count and OtherCount are those seats' chips, squares or points afterwards.
+	Count      int `json:"count"`
+	OtherCount int `json:"otherCount"`
+	// Dice has one character for each die thrown.
+	Dice Move `json:"dice,omitempty"`
+	// Number is the die or the piece concerned, counted from 1.
+	Number int `json:"number,omitempty"`
+	// Text is the event as a sentence. It is empty for a detail that an
+	// earlier sentence has covered.
+	Text string `json:"text,omitempty"`
+}

@@ -1,0 +1,54 @@
+package lcr
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"lcr/internal/rules"
+)
+
+// Face is what a die shows, as the letter that records use.
+type Face byte
+
+// The faces of a die.
+const (
+	Left   Face = 'L'
+	Center Face = 'C'
+	Right  Face = 'R'
+	Dot    Face = '.'
+)
+
+// Die lists the six faces of a die under a rule set.
+func Die(rules.RuleSet) [6]Face {
+	return [6]Face{Left, Center, Right, Dot, Dot, Dot}
+}
+
+// diceDue is how many dice the seat to act rolls.
+func (s *State) diceDue() int { return min(s.hand(s.status.Turn).chips, MaxDice) }
+
+// Roll throws one die for each chip that the seat to act holds, three at most.
+func (s *State) Roll(dice *rand.Rand) rules.Move {
+	die := Die(s.variant.Rules)
+	faces := make([]byte, s.diceDue())
+	for i := range faces {
+		faces[i] = byte(die[dice.IntN(len(die))])
+	}
+	return rules.Move(faces)
+}
+
+// readRoll checks that a move is a throw of the dice due.
+func (s *State) readRoll(move rules.Move) (rules.Move, error) {
+	roll := strings.ToUpper(string(move))
+	if due := s.diceDue(); len(roll) != due || strings.Trim(roll, "LCR.") != "" {
+		return "", fmt.Errorf("expected %s, each L, C, R or a dot", countDice(due))
+	}
+	return rules.Move(roll), nil
+}
+
+func countDice(n int) string {
+	if n == 1 {
+		return "1 die"
+	}
+	return fmt.Sprintf("%d dice", n)
+}

@@ -1,0 +1,92 @@
+// Package lcr is the dice game Left, Center, Right.
+package lcr
+
+import (
+	"fmt"
+
+	"lcr/internal/rules"
+)
+
+// ID names the game in records.
+const ID rules.GameID = "lcr"
+
+// The limits of a table.
+const (
+	MinPlayers = 3
+	MaxPlayers = 20
+	MinChips   = 3
+	MaxChips   = 99
+	// MaxDice is the most dice that a player rolls.
+	MaxDice = 3
+	// PassesToGoOut is how many passes in a row put a seat out.
+	PassesToGoOut = 2
+)
+
+// The rule sets.
+const (
+	Knockout rules.RuleSet = "knockout"
+	LastSeat rules.RuleSet = "last-seat"
+	Classic  rules.RuleSet = "classic"
+)
+
+// Variant describes a rule set.
+type Variant struct {
+	Rules    rules.RuleSet
+	Title    string
+	Summary  string
+	MaxChips int
+	// GoesOut is set where passes are counted and put a seat out.
+	GoesOut bool
+}
+
+// Variants lists the rule sets, the default first.
+func Variants() []Variant {
+	return []Variant{
+		{Knockout, "Knockout", "Pass twice in a row and you are out. The last with chips wins.", MaxChips, true},
+		{LastSeat, "Last seat", "Pass twice in a row and you are out. Play until one seat is left.", MaxChips, true},
+		{Classic, "Classic", "The boxed game: nobody goes out. The last with chips wins.", MaxChips, false},
+	}
+}
+
+// VariantOf finds a rule set by name.
+func VariantOf(name rules.RuleSet) (Variant, error) {
+	var known []string
+	for _, v := range Variants() {
+		if v.Rules == name {
+			return v, nil
+		}
+		known = append(known, string(v.Rules))
+	}
+	return Variant{}, fmt.Errorf("rules must be %s, not %.40q", rules.List(known, "or"), name)
+}
+
+// Game describes LCR.
+func Game() rules.Game {
+	return rules.Game{
+		ID: ID, Title: "Left, Center, Right",
+		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers,
+		Defaults: rules.Options{Rules: Knockout, Chips: MinChips},
+		New:      func(players int, o rules.Options) (rules.State, error) { return New(players, o) },
+		Tell:     tell,
+	}
+}
+
+// New deals the chips for a game.
+func New(players int, options rules.Options) (*State, error) {
+	variant, err := VariantOf(options.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if players < MinPlayers || players > MaxPlayers {
+		return nil, fmt.Errorf("LCR takes %d to %d players, not %d", MinPlayers, MaxPlayers, players)
+	}
+	if options.Chips < MinChips || options.Chips > variant.MaxChips {
+		return nil, fmt.Errorf("chips must be from %d to %d under %s rules, not %d",
+			MinChips, variant.MaxChips, variant.Rules, options.Chips)
+	}
+	s := &State{variant: variant, hands: make([]hand, players), status: rules.Status{Turn: 1}}
+	for i := range s.hands {
+		s.hands[i].chips = options.Chips
+	}
+	return s, nil
+}

@@ -1,0 +1,68 @@
+package lcr
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lcr/internal/rules"
+)
+
+// View is where a game of LCR stands.
+type View struct {
+	rules.Overview
+	Rules rules.RuleSet `json:"rules"`
+	// GoesOut says whether passes are counted.
+	GoesOut bool `json:"goesOut"`
+	Pot     int  `json:"pot"`
+	// Takes counts the wild takes still to choose.
+	Takes int `json:"takes"`
+	// Dice, Left and Right describe the roll of the seat to act.
+	Dice  int        `json:"dice"`
+	Left  rules.Seat `json:"left"`
+	Right rules.Seat `json:"right"`
+	Seats []SeatView `json:"seats"`
+}
+
+// SeatView is one player's part of a view.
+type SeatView struct {
+	Name   string `json:"name"`
+	Chips  int    `json:"chips"`
+	Passes int    `json:"passes"`
+	Out    bool   `json:"out"`
+}
+
+// View says where the game stands.
+func (s *State) View(names rules.Names) rules.View {
+	v := &View{
+		Overview: rules.Overview{Game: ID, Status: s.status},
+		Rules:    s.variant.Rules, GoesOut: s.variant.GoesOut, Pot: s.pot,
+	}
+	for i, h := range s.hands {
+		v.Seats = append(v.Seats, SeatView{names.Of(rules.SeatAt(i)), h.chips, h.passes, h.out})
+	}
+	if s.status.Over {
+		v.Prompt = names.Of(s.status.Winner) + " wins!"
+		v.Standings = s.standings(names)
+		return v
+	}
+	turn := s.status.Turn
+	v.Dice, v.Left, v.Right = s.diceDue(), s.left(turn), s.right(turn)
+	v.Prompt = fmt.Sprintf("%s to roll %s.", names.Of(turn), countDice(v.Dice))
+	return v
+}
+
+// standings put the winner first, then the others by who held chips last.
+func (s *State) standings(names rules.Names) []rules.Place {
+	var losers []rules.Place
+	for i, h := range s.hands {
+		if seat := rules.SeatAt(i); seat != s.status.Winner {
+			losers = append(losers, rules.Place{Seat: seat, Name: names.Of(seat), Note: fmt.Sprintf("lasted %s", rules.Count(h.emptiedAt, "roll"))})
+		}
+	}
+	slices.SortStableFunc(losers, func(a, b rules.Place) int {
+		return cmp.Compare(s.hand(b.Seat).emptiedAt, s.hand(a.Seat).emptiedAt)
+	})
+	winner := rules.Place{Seat: s.status.Winner, Name: names.Of(s.status.Winner), Note: fmt.Sprintf("takes the pot of %d", s.pot)}
+	return append([]rules.Place{winner}, losers...)
+}

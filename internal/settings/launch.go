@@ -1,0 +1,12 @@
+package settings
+
+// Launch is what the command line asks of the window.
+type Launch struct {
+	Version string
+	DataDir string
+	// Seed fixes the dice. Without it the system seeds them.
+	Seed *uint64
+	// Speed is empty unless the flag was given.
+	Speed Speed
+	Mute  bool
+}

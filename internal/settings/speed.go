@@ -1,0 +1,29 @@
+// Package settings holds the user's preferences, and the flags that override them.
+package settings
+
+// Speed is how fast the animations run. It never changes what the dice show.
+type Speed string
+
+// The speeds.
+const (
+	Slow    Speed = "slow"
+	Normal  Speed = "normal"
+	Fast    Speed = "fast"
+	Instant Speed = "instant"
+)
+
+// Speeds lists the speeds, slowest first.
+func Speeds() []Speed { return []Speed{Slow, Normal, Fast, Instant} }
+
+// Rate is how many times faster than normal the animations run. Instant has
+// none: it skips them.
+func (s Speed) Rate() float64 {
+	switch s {
+	case Slow:
+		return 0.6
+	case Fast:
+		return 2.2
+	default:
+		return 1
+	}
+}

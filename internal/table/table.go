@@ -1,0 +1,158 @@
+// Package table owns one running game: its state, dice, bots and record. The
+// window, the terminal and the server all drive it. It does no I/O.
+package table
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"lcr/internal/bot"
+	"lcr/internal/games"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+)
+
+// Player is who sits at a seat.
+type Player struct {
+	Name string    `json:"name"`
+	Bot  bot.Level `json:"bot,omitempty"`
+}
+
+// Setup is all that is chosen before a game starts.
+type Setup struct {
+	Game    rules.GameID  `json:"game"`
+	Players []Player      `json:"players"`
+	Options rules.Options `json:"options"`
+}
+
+// Names lists the players' names by seat.
+func (s Setup) Names() rules.Names {
+	names := make(rules.Names, len(s.Players))
+	for i, p := range s.Players {
+		names[i] = p.Name
+	}
+	return names
+}
+
+// Roll is the intent to throw the dice. Any other intent is one of the view's choices.
+const Roll rules.Move = "roll"
+
+// Command is what a player asks of the table.
+type Command struct {
+	Seat   rules.Seat
+	Intent rules.Move
+	// Turn is the count of moves that the player had seen, so that a repeated
+	// or late command does nothing.
+	Turn int
+}
+
+// Update is what one move did, and where it left the game.
+type Update struct {
+	Events []rules.Event
+	View   rules.View
+}
+
+// The reasons for which a command is refused.
+var (
+	ErrStale      = errors.New("that turn has already been played")
+	ErrNotYours   = errors.New("it is not your turn")
+	ErrNotAllowed = errors.New("that is not one of the moves allowed now")
+)
+
+// Table is one running game.
+type Table struct {
+	setup  Setup
+	game   rules.Game
+	state  rules.State
+	dice   *rand.Rand
+	moves  []rules.Move
+	events int
+}
+
+// New seats the players. People and bots throw the same dice.
+func New(setup Setup, dice *rand.Rand) (*Table, error) {
+	game, err := games.Find(setup.Game)
+	if err != nil {
+		return nil, err
+	}
+	state, err := game.New(len(setup.Players), setup.Options)
+	if err != nil {
+		return nil, err
+	}
+	return &Table{setup: setup, game: game, state: state, dice: dice}, nil
+}
+
+// Setup is what the table was made from.
+func (t *Table) Setup() Setup { return t.setup }
+
+// Status says whose turn it is, or who won.
+func (t *Table) Status() rules.Status { return t.state.Status() }
+
+// View says where the game stands.
+func (t *Table) View() rules.View {
+	view := t.state.View(t.setup.Names())
+	view.Common().Moves = len(t.moves)
+	return view
+}
+
+// BotToAct reports whether the turn is a bot's.
+func (t *Table) BotToAct() bool {
+	turn := t.Status().Turn
+	return turn != rules.Nobody && t.setup.Players[turn.Index()].Bot != bot.Person
+}
+
+// Do carries out a player's command. A refused one changes nothing, not even the dice.
+func (t *Table) Do(c Command) (Update, error) {
+	switch status := t.Status(); {
+	case status.Over:
+		return Update{}, rules.ErrOver
+	case c.Turn != len(t.moves):
+		return Update{}, ErrStale
+	case c.Seat != status.Turn:
+		return Update{}, ErrNotYours
+	}
+	choices := t.state.Choices()
+	if c.Intent == Roll && len(choices) == 0 {
+		return t.Apply(t.state.Roll(t.dice))
+	}
+	// Only a listed choice gets through, so nobody can name their own dice.
+	if choice, ok := rules.Pick(choices, c.Intent); ok {
+		return t.Apply(choice.Move)
+	}
+	return Update{}, ErrNotAllowed
+}
+
+// PlayTurn moves for the seat to act, as its bot would.
+func (t *Table) PlayTurn() (Update, error) {
+	return t.Do(Command{Seat: t.Status().Turn, Intent: Roll, Turn: len(t.moves)})
+}
+
+// Apply plays a move that is already decided, as one from a record is.
+func (t *Table) Apply(move rules.Move) (Update, error) {
+	events, err := t.state.Apply(move)
+	if err != nil {
+		return Update{}, err
+	}
+	t.moves = append(t.moves, move)
+	t.game.Tell(events, t.setup.Names())
+	for i := range events {
+		t.events++
+		events[i].N = t.events
+	}
+	return Update{Events: events, View: t.View()}, nil
+}
+
+// Record is the game so far. Later moves do not change it.
+func (t *Table) Record() record.Record {
+	r := record.Record{
+		Format: record.Format, Game: t.setup.Game, Players: t.setup.Names(),
+		Bots: []rules.Seat{}, Options: t.setup.Options, Moves: slices.Clip(t.moves),
+	}
+	for i, p := range t.setup.Players {
+		if p.Bot != bot.Person {
+			r.Bots = append(r.Bots, rules.SeatAt(i))
+		}
+	}
+	return r
+}
