@@ -21,6 +21,9 @@ type Screen struct {
 	Frame  int `json:"frame"`
 	Width  int `json:"width"`
 	Height int `json:"height"`
+	// Presses counts the key presses and left button releases handled so far.
+	// The file is also replaced after each tick that had one.
+	Presses int `json:"presses"`
 	// Texts and Controls are those of the front layer: a dialog hides the rest.
 	Texts    []Text    `json:"texts"`
 	Controls []Control `json:"controls"`

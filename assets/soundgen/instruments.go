@@ -1,0 +1,43 @@
+package main
+
+// Notes, in hertz. The musical cues share the key of C, so they agree when they overlap.
+const (
+	c3, g3, a3     = 130.81, 196.00, 220.00
+	c4, e4, g4, a4 = 261.63, 329.63, 392.00, 440.00
+	c5, e5, g5     = 523.25, 659.26, 783.99
+	c6, e6, g6     = 1046.50, 1318.51, 1567.98
+)
+
+// clack is a small hard thing struck: a burst of noise, and the unevenly
+// spaced resonances of a disc, of which the higher die sooner.
+func (tr *track) clack(start, pitch, level, decay float64) {
+	tr.noise(start, 1.3*pitch, 0.7*level, envelope{0.0005, decay / 3})
+	for n, ratio := range []float64{1, 1.59, 2.14, 2.65} {
+		weaker := float64(n + 1)
+		tr.ring(start, pitch*ratio, level/weaker, envelope{0.0005, decay * 2 / (weaker + 1)})
+	}
+}
+
+// thud is the wooden table, heard through its felt.
+func (tr *track) thud(start, pitch, level, decay float64) {
+	tr.noise(start, 3*pitch, 0.5*level, envelope{0.001, decay / 2})
+	tr.ring(start, pitch, level, envelope{0.002, decay})
+	tr.ring(start, 2.3*pitch, 0.5*level, envelope{0.002, decay / 2})
+}
+
+// marimba is a wooden bar under a soft mallet.
+func (tr *track) marimba(start, pitch, level, decay float64) {
+	tr.noise(start, 2*pitch, 0.15*level, envelope{0.001, 0.004})
+	tr.ring(start, pitch, level, envelope{0.003, decay})
+	tr.ring(start, 3.98*pitch, 0.25*level, envelope{0.002, decay / 4})
+}
+
+// horn is two mellow players, not quite in tune with each other.
+func (tr *track) horn(start, pitch, level, decay float64) {
+	for n, strength := range []float64{1, 0.6, 0.35, 0.18, 0.08, 0.04} {
+		harmonic := float64(n + 1)
+		e := envelope{0.018 + 0.006*harmonic, decay / (1 + 0.12*harmonic)}
+		tr.ring(start, pitch*harmonic, level*strength, e)
+		tr.ring(start, 1.003*pitch*harmonic, 0.4*level*strength, e)
+	}
+}

@@ -1,0 +1,111 @@
+package audio
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"lcr/internal/cue"
+)
+
+// output is the part of the engine's player that a voice uses.
+type output interface {
+	Play()
+	Pause()
+	PauseAndStopReading()
+	IsPlaying() bool
+	Position() time.Duration
+	SetVolume(volume float64)
+}
+
+// voice is a cue that is sounding. Each has an engine player of its own: one
+// stream mixed by us would add its buffer's length to every cue's delay.
+type voice struct {
+	output
+	cue    cue.Cue
+	peak   float64
+	length time.Duration
+	fresh  bool // started in this tick
+	frozen bool
+}
+
+func (v voice) remaining() time.Duration { return v.length - v.Position() }
+
+// mix is the voices. Their peaks never add up to more than 1, so nothing clips.
+type mix struct{ voices []voice }
+
+// start makes room by cutting the voices nearest their end, which the new
+// one's attack masks.
+func (m *mix) start(v voice) {
+	for len(m.voices) > 0 && m.peak()+v.peak > 1 {
+		victim := slices.MinFunc(m.voices, func(a, b voice) int {
+			return cmp.Compare(a.remaining(), b.remaining())
+		})
+		m.release(func(v voice) bool { return v == victim })
+	}
+	v.fresh = true
+	v.Play()
+	m.voices = append(m.voices, v)
+}
+
+func (m *mix) peak() float64 {
+	var sum float64
+	for _, v := range m.voices {
+		sum += v.peak
+	}
+	return sum
+}
+
+func (m *mix) justStarted(c cue.Cue) bool {
+	return slices.ContainsFunc(m.voices, func(v voice) bool { return v.fresh && v.cue == c })
+}
+
+func (m *mix) tick() {
+	m.release(func(v voice) bool { return !v.frozen && !v.IsPlaying() })
+	for i := range m.voices {
+		m.voices[i].fresh = false
+	}
+}
+
+func (m *mix) release(done func(voice) bool) {
+	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool {
+		if !done(v) {
+			return false
+		}
+		v.PauseAndStopReading()
+		return true
+	})
+}
+
+func (m *mix) setVolume(volume float64) {
+	for _, v := range m.voices {
+		v.SetVolume(volume)
+	}
+}
+
+// freeze spares this tick's voices, such as the click of the Pause button.
+func (m *mix) freeze() {
+	for i, v := range m.voices {
+		if !v.fresh && v.IsPlaying() {
+			v.Pause()
+			m.voices[i].frozen = true
+		}
+	}
+}
+
+func (m *mix) thaw() {
+	for i, v := range m.voices {
+		if v.frozen {
+			v.Play()
+			m.voices[i].frozen = false
+		}
+	}
+}
+
+// stop lets sounding voices run out unheard: the engine ramps a change of
+// volume, where a cut would click.
+func (m *mix) stop() {
+	m.release(func(v voice) bool { return v.frozen })
+	m.setVolume(0)
+	m.voices = nil
+}

@@ -1,0 +1,113 @@
+// Package audio plays named cues, or stays silent where there is no sound device.
+package audio
+
+import (
+	"math/rand/v2"
+
+	"github.com/hajimehoshi/ebiten/v2/audio"
+
+	"lcr/assets"
+	"lcr/internal/cue"
+	"lcr/internal/platform"
+)
+
+// pitchSpread is how far an impact's pitch may stray: about a semitone.
+const pitchSpread = 0.06
+
+// Player plays cues. Its methods belong to the game loop's goroutine.
+type Player struct {
+	// probed delivers the clips once, or nil if they cannot be played.
+	probed  chan map[cue.Cue]clip
+	clips   map[cue.Cue]clip
+	context *audio.Context
+	mix     mix
+	volume  float64
+	paused  bool
+	silent  bool
+}
+
+// New returns a player at full volume, and looks for a sound device in the
+// background. Cues played before one is found are dropped.
+func New() *Player {
+	p := &Player{probed: make(chan map[cue.Cue]clip, 1), volume: 1}
+	go func() {
+		defer close(p.probed)
+		if !platform.SoundWorks() {
+			return
+		}
+		if clips, err := loadClips(); err == nil {
+			p.probed <- clips
+		}
+	}()
+	return p
+}
+
+// Update must be called at every tick.
+func (p *Player) Update() {
+	if p.clips == nil && !p.silent {
+		select {
+		case p.clips = <-p.probed:
+			p.silent = p.clips == nil
+		default:
+		}
+	}
+	p.open()
+	p.mix.tick()
+}
+
+// open leaves the device alone until it is needed: once it is open, the engine
+// ends the game if it goes away.
+func (p *Player) open() {
+	if p.context == nil && p.clips != nil && p.volume > 0 {
+		p.context = audio.NewContext(assets.SampleRate)
+	}
+}
+
+// Play starts a cue, panned from -1 (left) to 1 (right). The same cue asked for
+// twice in one tick sounds once.
+func (p *Player) Play(c cue.Cue, pan float64) {
+	p.open()
+	clip, known := p.clips[c]
+	if !known || p.volume == 0 || p.mix.justStarted(c) {
+		return
+	}
+	pitch := 1.0
+	if c.Impact() {
+		pitch += pitchSpread * (2*rand.Float64() - 1)
+	}
+	out, err := p.context.NewPlayerF32(newStream(clip, pitch, pan))
+	if err != nil {
+		return // Only a stream that can seek can fail here.
+	}
+	out.SetVolume(p.volume)
+	p.mix.start(voice{output: out, cue: c, peak: clip.peak, length: clip.length()})
+}
+
+// SetVolume sets the volume, from 0 to 1. Zero mutes, and ends what is sounding.
+func (p *Player) SetVolume(volume float64) {
+	p.volume = min(max(volume, 0), 1)
+	if p.volume == 0 {
+		p.Stop()
+	}
+	p.mix.setVolume(p.volume)
+}
+
+// SetPaused freezes the cues that are sounding, or lets them go on. Cues played
+// during the pause, such as its menu's buttons, still sound.
+func (p *Player) SetPaused(paused bool) {
+	if paused == p.paused {
+		return
+	}
+	p.paused = paused
+	if paused {
+		p.mix.freeze()
+	} else {
+		p.mix.thaw()
+	}
+}
+
+// Stop drops every cue, sounding or frozen.
+func (p *Player) Stop() { p.mix.stop() }
+
+// Silent reports whether the search for a sound device has failed.
+func (p *Player) Silent() bool { return p.silent }

@@ -1,0 +1,31 @@
+// Package cue names the sounds, so that code can ask for one without importing
+// the engine. A new cue needs a name here and a recipe in assets/soundgen.
+package cue
+
+// Cue is a sound's name, and that of its file in assets/sounds.
+type Cue string
+
+// The cues.
+const (
+	Button  Cue = "button"
+	Shake   Cue = "shake"
+	DieLand Cue = "die-land"
+	Chip    Cue = "chip"
+	Pot     Cue = "pot"
+	Tick    Cue = "tick" // a count's gain or loss
+	Pass    Cue = "pass"
+	Out     Cue = "out"
+	Victory Cue = "victory"
+	Refuse  Cue = "refuse"
+)
+
+// All lists the cues.
+func All() []Cue {
+	return []Cue{Button, Shake, DieLand, Chip, Pot, Tick, Pass, Out, Victory, Refuse}
+}
+
+// Impact reports whether the cue is one thing striking another, which never
+// sounds quite the same twice. The rest are musical, and must stay in tune.
+func (c Cue) Impact() bool {
+	return c == Shake || c == DieLand || c == Chip || c == Pot
+}
