@@ -1,0 +1,76 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+)
+
+// writeAtomically leaves either the whole of the new file or what was there
+// before, even if the power fails.
+func writeAtomically(path string, data []byte) error {
+	folder := filepath.Dir(path)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	// What a crash leaves behind must never be taken for a record.
+	temp, err := os.CreateTemp(folder, ".writing-*.tmp")
+	if err != nil {
+		return err
+	}
+	if err = fill(temp, data); err == nil {
+		err = os.Rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name()) // The first error is the one to report.
+		return err
+	}
+	syncFolder(folder)
+	return nil
+}
+
+func fill(file *os.File, data []byte) error {
+	_, err := file.Write(data)
+	if err == nil {
+		err = file.Sync()
+	}
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	return err
+}
+
+// syncFolder makes a rename last. Windows and some network drives cannot do
+// it, and the file is whole either way, so a failure is not reported.
+func syncFolder(path string) {
+	if folder, err := os.Open(filepath.Clean(path)); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+// Reason is the cause of a file error in plain words, without the name of the
+// system call or of a temporary file.
+func Reason(err error) error {
+	switch {
+	case errors.Is(err, syscall.ENOSPC):
+		return errors.New("the disk is full")
+	case errors.Is(err, syscall.EROFS):
+		return errors.New("the disk is read-only")
+	case errors.Is(err, syscall.EISDIR):
+		return errors.New("it is a folder, not a file")
+	case errors.Is(err, fs.ErrNotExist):
+		return errors.New("no such file or folder")
+	case errors.Is(err, syscall.ENOTDIR):
+		return errors.New("a file is in the place of a folder")
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
+	return err
+}
