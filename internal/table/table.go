@@ -130,17 +130,26 @@ func (t *Table) PlayTurn() (Update, error) {
 
 // Apply plays a move that is already decided, as one from a record is.
 func (t *Table) Apply(move rules.Move) (Update, error) {
-	events, err := t.state.Apply(move)
+	events, err := t.advance(move)
 	if err != nil {
 		return Update{}, err
 	}
-	t.moves = append(t.moves, move)
 	t.game.Tell(events, t.setup.Names())
+	return Update{Events: events, View: t.View()}, nil
+}
+
+// advance plays a move, records it and numbers its events.
+func (t *Table) advance(move rules.Move) ([]rules.Event, error) {
+	events, err := t.state.Apply(move)
+	if err != nil {
+		return nil, err
+	}
+	t.moves = append(t.moves, move)
 	for i := range events {
 		t.events++
 		events[i].N = t.events
 	}
-	return Update{Events: events, View: t.View()}, nil
+	return events, nil
 }
 
 // Record is the game so far. Later moves do not change it.

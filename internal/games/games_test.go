@@ -1,0 +1,76 @@
+package games_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"reflect"
+	"testing"
+
+	"lcr/internal/games"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+)
+
+// supported is how many of the reference games the list of games can play. It
+// keeps a case from dropping out unnoticed.
+const supported = 38
+
+func TestReferenceGames(t *testing.T) {
+	data, err := os.ReadFile("../../testdata/games.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	line, played := 0, 0
+	for text := range bytes.Lines(data) {
+		line++
+		c := parse[struct{ Record, Expect json.RawMessage }](t, text)
+		if playable(parse[record.Record](t, c.Record)) {
+			played++
+			t.Run(fmt.Sprint("line ", line), func(t *testing.T) { checkGame(t, c.Record, c.Expect) })
+		}
+	}
+	if played != supported {
+		t.Errorf("played %d games, want %d", played, supported)
+	}
+}
+
+func playable(r record.Record) bool {
+	game, err := games.Find(r.Game)
+	if err == nil {
+		_, err = game.New(len(r.Players), rules.Options{Rules: r.Options.Rules, Chips: game.Defaults.Chips})
+	}
+	return err == nil
+}
+
+func checkGame(t *testing.T, text, expect []byte) {
+	t.Helper()
+	r, err := record.Decode(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := table.Replay(r, nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	view, err := json.Marshal(game.View())
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := parse[map[string]any](t, view)
+	for field, want := range parse[map[string]any](t, expect) {
+		if value, ok := got[field]; !ok || !reflect.DeepEqual(value, want) {
+			t.Errorf("%s = %v, want %v", field, value, want)
+		}
+	}
+}
+
+func parse[T any](t *testing.T, text []byte) (value T) {
+	t.Helper()
+	if err := json.Unmarshal(text, &value); err != nil {
+		t.Fatal(err)
+	}
+	return value
+}

@@ -1,0 +1,66 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"lcr/internal/bot"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+)
+
+// Replay rebuilds a table from a record, and hands what each move did to each.
+// Where each is nil it makes no sentences or views, which is much quicker.
+// The dice are for playing on, and may be nil for a table that is only looked at.
+func Replay(r record.Record, dice *rand.Rand, each func(Update)) (*Table, error) {
+	t, err := New(setupOf(r), dice)
+	if err != nil {
+		return nil, err
+	}
+	t.moves = make([]rules.Move, 0, len(r.Moves))
+	for _, move := range r.Moves {
+		if err := t.replay(move, each); err != nil {
+			return nil, t.badMove(move, err)
+		}
+	}
+	return t, nil
+}
+
+func setupOf(r record.Record) Setup {
+	setup := Setup{Game: r.Game, Options: r.Options, Players: make([]Player, len(r.Players))}
+	for i, name := range r.Players {
+		setup.Players[i].Name = name
+		if slices.Contains(r.Bots, rules.SeatAt(i)) {
+			setup.Players[i].Bot = bot.Expert
+		}
+	}
+	return setup
+}
+
+func (t *Table) replay(move rules.Move, each func(Update)) error {
+	if each == nil {
+		_, err := t.advance(move)
+		return err
+	}
+	update, err := t.Apply(move)
+	if err == nil {
+		each(update)
+	}
+	return err
+}
+
+// badMove says which move of a record was refused, whose turn it was, and why.
+func (t *Table) badMove(move rules.Move, cause error) error {
+	which := fmt.Sprintf("move %d (%.40q)", len(t.moves)+1, move)
+	status, names := t.Status(), t.setup.Names()
+	switch {
+	case errors.Is(cause, rules.ErrOver) && status.Winner != rules.Nobody:
+		return fmt.Errorf("%s: %w, won by %s; expected no more moves", which, cause, names.Of(status.Winner))
+	case status.Turn != rules.Nobody:
+		return fmt.Errorf("%s, on the turn of %s (seat %d): %w", which, names.Of(status.Turn), status.Turn, cause)
+	default:
+		return fmt.Errorf("%s: %w", which, cause)
+	}
+}
