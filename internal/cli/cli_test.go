@@ -1,0 +1,62 @@
+package cli_test
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"lcr/internal/cli"
+	"lcr/internal/settings"
+	"lcr/internal/store"
+)
+
+func run(args string, window func(settings.Launch) error) (code int, stdout, stderr string) {
+	var out, errOut strings.Builder
+	code = cli.Run(strings.Fields(args), cli.Streams{In: strings.NewReader(""), Out: &out, Err: &errOut}, "1.2.3", window)
+	return code, out.String(), errOut.String()
+}
+
+func TestFlagsReachTheWindow(t *testing.T) {
+	for args, want := range map[string]settings.Launch{
+		"":         {Version: "1.2.3", DataDir: store.DefaultDir()},
+		"--seed 0": {Version: "1.2.3", DataDir: store.DefaultDir(), Seed: new(uint64(0))},
+		"--seed 010 --speed Fast --mute --data-dir here": {Version: "1.2.3", DataDir: "here", Seed: new(uint64(10)), Speed: settings.Fast, Mute: true},
+	} {
+		var got settings.Launch
+		code, _, stderr := run(args, func(launch settings.Launch) error { got = launch; return nil })
+		if code != 0 || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: exit %d, %+v, %s", args, code, got, stderr)
+		}
+	}
+}
+
+func TestExitCodes(t *testing.T) {
+	for args, want := range map[string]struct {
+		code int
+		text string
+	}{
+		"--version":         {0, "lcr 1.2.3\n"},
+		"--help":            {0, "--data-dir DIR"},
+		"help replay":       {0, "--json"},
+		"":                  {1, "lcr: no display\n"},
+		"replay -":          {1, "standard input: the file is empty"},
+		"replay \x1b[2J":    {1, `\x1b[2J: no such file`},
+		"--seed -1":         {2, "expected a whole number"},
+		"--speed warp":      {2, "slow, normal, fast or instant"},
+		"--data-dir=":       {2, "path of a folder"},
+		"--loud":            {2, "unknown flag: --loud"},
+		"repaly":            {2, "Did you mean this?\n\treplay"},
+		"help nonsense":     {2, "unknown command"},
+		"replay":            {2, "lcr replay --help"},
+		"replay one.json b": {2, "one FILE"},
+	} {
+		code, text, other := run(args, func(settings.Launch) error { return errors.New("no display") })
+		if want.code != 0 {
+			text, other = other, text
+		}
+		if code != want.code || !strings.Contains(text, want.text) || other != "" {
+			t.Errorf("%q: exit %d with %q and %q, want %+v", args, code, text, other, want)
+		}
+	}
+}

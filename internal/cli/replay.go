@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lcr/internal/games"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/store"
+	"lcr/internal/table"
+)
+
+func replayCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:     "replay FILE",
+		Short:   "Tell a recorded game move by move",
+		Long:    "Tell a recorded game move by move. A FILE of - is standard input.",
+		Example: "  lcr replay game.json\n  lcr replay --json - < game.json",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 || args[0] == "" {
+				return errors.New("replay takes one FILE, or - for standard input")
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			// The whole record is checked first, so that a bad one prints nothing.
+			t, err := load(args[0], command.InOrStdin())
+			switch {
+			case err != nil:
+				return failed(err)
+			case asJSON:
+				return failed(printJSON(command.OutOrStdout(), t.View()))
+			default:
+				return failed(tell(command.OutOrStdout(), t.Record()))
+			}
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print only the final state, as JSON")
+	return command
+}
+
+// load plays a record through. Its errors name the file.
+func load(path string, stdin io.Reader) (*table.Table, error) {
+	name, source := "standard input", stdin
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, store.Reason(err))
+		}
+		defer func() { _ = file.Close() }() // It was only read.
+		name, source = path, file
+	}
+	r, err := record.Read(source)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, store.Reason(err))
+	}
+	t, err := table.Replay(r, nil, nil)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return t, nil
+}
+
+func printJSON(out io.Writer, view rules.View) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(view)
+}
+
+// tell prints the set-up, a line for each move, and how the game stands.
+func tell(out io.Writer, r record.Record) error {
+	game, err := games.Find(r.Game)
+	if err != nil {
+		return err
+	}
+	lines := bufio.NewWriter(out)
+	say := func(line string) { _, _ = lines.WriteString(line + "\n") } // Flush reports any error.
+	say(opening(game, r))
+	t, err := table.Replay(r, nil, func(update table.Update) {
+		say(fmt.Sprintf("%d. %s", update.View.Common().Moves, sentences(update.Events)))
+	})
+	if err != nil {
+		return err
+	}
+	say(closing(t.View().Common()))
+	return lines.Flush()
+}
+
+func opening(game rules.Game, r record.Record) string {
+	players := make([]string, len(r.Players))
+	for i := range players {
+		players[i] = rules.Names(r.Players).Of(rules.SeatAt(i))
+	}
+	text := rules.List(players, "and") + " play " + game.Title
+	if r.Options.Rules != "" {
+		text += fmt.Sprintf(" by the %s rules", r.Options.Rules)
+	}
+	if r.Options.Chips != 0 {
+		text += fmt.Sprintf(", with %s each", rules.Count(r.Options.Chips, "chip"))
+	}
+	return text + ".\n"
+}
+
+func sentences(events []rules.Event) string {
+	var texts []string
+	for _, event := range events {
+		if event.Text != "" {
+			texts = append(texts, event.Text)
+		}
+	}
+	return strings.Join(texts, " ")
+}
+
+func closing(view *rules.Overview) string {
+	if !view.Over {
+		return "\nThe game is not finished. " + view.Prompt
+	}
+	lines := []string{"\nStandings:"}
+	for _, place := range view.Standings {
+		lines = append(lines, fmt.Sprintf("  %s %s.", place.Name, place.Note))
+	}
+	return strings.Join(lines, "\n")
+}
