@@ -9,6 +9,7 @@ linters:
     - durationcheck
     - errname
     - errorlint
+    - forbidigo
     - gochecknoglobals
     - gochecknoinits
     - gocognit
@@ -22,6 +23,10 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    forbidigo:
+      forbid:
+        - pattern: ^(fmt\.(Print|Scan).*|rand\.(N|Int.*|Uint.*|Float.*|Perm|Shuffle|NormFloat64|ExpFloat64))$
+          msg: the rules do no I/O, and roll only with a source handed in
     gocognit:
       min-complexity: 20
     nolintlint:
@@ -55,6 +60,7 @@ linters:
             - maps$
             - math$
             - math/bits$
+            - math/rand/v2$ # for its types: forbidigo bars its own source
             - slices$
             - strconv$
             - strings$
@@ -65,6 +71,11 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - linters: [forbidigo]
+        path-except: ^internal/rules/
+      - linters: [forbidigo]
+        path: _test\.go$
 
 formatters:
   enable:

@@ -11,10 +11,10 @@ const (
 // clack is a small hard thing struck: a burst of noise, and the unevenly
 // spaced resonances of a disc, of which the higher die sooner.
 func (tr *track) clack(start, pitch, level, decay float64) {
-	tr.noise(start, 1.3*pitch, 0.7*level, envelope{0.0005, decay / 3})
+	tr.noise(start, 1.3*pitch, 0.7*level, envelope{0.0008, decay / 3})
 	for n, ratio := range []float64{1, 1.59, 2.14, 2.65} {
 		weaker := float64(n + 1)
-		tr.ring(start, pitch*ratio, level/weaker, envelope{0.0005, decay * 2 / (weaker + 1)})
+		tr.ring(start, pitch*ratio, level/weaker, envelope{0.0008, decay * 2 / (weaker + 1)})
 	}
 }
 

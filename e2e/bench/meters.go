@@ -1,0 +1,131 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+)
+
+const sampleTime = 5 * time.Second
+
+// stat returns a field of the process's /proc/PID/stat, numbered as in proc(5).
+func (b bench) stat(w *harness.Window, field int) float64 {
+	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", w.PID()))
+	if err != nil {
+		b.tb.Fatalf("%v\n%s", err, w.Stderr())
+	}
+	// The second field is the name, in brackets, and may hold spaces.
+	afterName := string(data[strings.LastIndexByte(string(data), ')')+1:])
+	value, err := strconv.ParseFloat(strings.Fields(afterName)[field-3], 64)
+	if err != nil {
+		b.tb.Fatalf("%v", err)
+	}
+	return value
+}
+
+// cpu is the percentage of one core that a window uses once it has settled.
+func (b bench) cpu(w *harness.Window) float64 {
+	const user, system = 14, 15 // in hundredths of a second
+	time.Sleep(settleTime)
+	before, began := b.stat(w, user)+b.stat(w, system), time.Now()
+	time.Sleep(sampleTime)
+	return (b.stat(w, user) + b.stat(w, system) - before) / time.Since(began).Seconds()
+}
+
+func (b bench) megabytes(w *harness.Window) float64 {
+	const residentPages = 24
+	return b.stat(w, residentPages) * float64(os.Getpagesize()) / 1e6
+}
+
+// resident is the median of a window's memory once it has settled.
+func (b bench) resident(w *harness.Window) float64 {
+	const readings = 10
+	time.Sleep(settleTime)
+	var used []float64
+	for range readings {
+		time.Sleep(sampleTime / readings)
+		used = append(used, b.megabytes(w))
+	}
+	return percentile(used, 50)
+}
+
+func (b bench) records(w *harness.Window) int {
+	files, err := os.ReadDir(filepath.Join(w.DataDir, "history"))
+	if err != nil {
+		b.tb.Fatalf("%v", err)
+	}
+	return len(files)
+}
+
+// frame is a line of a frameLog: when it was drawn, and what our code spent on it.
+type frame struct{ at, cost time.Duration }
+
+// rate is the frames a second over the first span of some frames.
+func (b bench) rate(frames []frame, span time.Duration) float64 {
+	frames = slices.DeleteFunc(slices.Clone(frames), func(f frame) bool { return f.at-frames[0].at > span })
+	if len(frames) < 2 || frames[len(frames)-1].at-frames[0].at < span/2 {
+		b.tb.Fatalf("the window drew for less than half of %v: %d frames", span, len(frames))
+	}
+	return float64(len(frames)-1) / (frames[len(frames)-1].at - frames[0].at).Seconds()
+}
+
+// frameLog is the file in which a window lists the frames it draws.
+type frameLog struct {
+	tb   harness.TB
+	path string
+}
+
+func newFrameLog(tb harness.TB) frameLog {
+	return frameLog{tb, filepath.Join(tb.TempDir(), "frames")}
+}
+
+func (l frameLog) options() harness.Options {
+	return harness.Options{Blind: true, Env: []string{inspect.FramesVariable + "=" + l.path}}
+}
+
+func (l frameLog) read() []frame {
+	data, err := os.ReadFile(l.path)
+	if err != nil {
+		l.tb.Fatalf("%v", err)
+	}
+	var frames []frame
+	for line := range strings.Lines(string(data)) {
+		if !strings.HasSuffix(line, "\n") {
+			break // It is still being written.
+		}
+		var f frame
+		if _, err := fmt.Sscan(line, &f.at, &f.cost); err != nil {
+			l.tb.Fatalf("%s: %q: %v", l.path, line, err)
+		}
+		frames = append(frames, f)
+	}
+	return frames
+}
+
+// waitStill waits for a second in which nothing is drawn.
+func (l frameLog) waitStill() {
+	for range 30 {
+		before := len(l.read())
+		time.Sleep(time.Second)
+		if len(l.read()) == before {
+			return
+		}
+	}
+	l.tb.Fatalf("the window never stopped drawing")
+}
+
+// percentile uses the nearest rank.
+func percentile(values []float64, percent float64) float64 {
+	rank := int(math.Ceil(percent * float64(len(values)) / 100))
+	return slices.Sorted(slices.Values(values))[rank-1]
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
