@@ -1,0 +1,137 @@
+package lcrgame
+
+import (
+	"lcr/game/scene"
+	"lcr/internal/cue"
+	"lcr/internal/rules"
+	"lcr/internal/tween"
+	"lcr/render/lcrtable"
+)
+
+// How long each moment takes at normal speed, in seconds.
+const (
+	firstDie   = 0.7
+	nextDie    = 0.13
+	readDice   = 0.3
+	chipFlight = 0.36
+	changePop  = 0.35
+	passing    = 0.95
+	stamping   = 0.6
+	outRest    = 0.6
+	potSweep   = 1.4
+	winRest    = 0.7
+)
+
+// moveChip flies one chip. The counts change as it leaves and as it lands.
+func (b *board) moveChip(show *scene.Show, e rules.Event) {
+	from, to := b.pile(e.Seat), b.pile(e.Other)
+	show.Add(tween.Step{
+		Seconds: chipFlight,
+		Start:   func() { from.Chips, from.Change = e.Count, from.Change-1 },
+		Tick: func(t float64) {
+			b.Flights = append(b.Flights[:0], lcrtable.Flight{From: e.Seat.Index(), To: e.Other.Index(), Done: t})
+		},
+		End: func() {
+			b.Flights, to.Chips, to.Change = nil, e.OtherCount, to.Change+1
+			if e.Other == rules.Nobody {
+				show.Cue(cue.Pot, 0)
+				return
+			}
+			b.Seats[e.Other.Index()].Passes = 0
+			show.Cue(cue.Chip, b.pan(e.Other))
+		},
+	})
+}
+
+// showChanges pops the turn's gains and losses.
+func (b *board) showChanges(show *scene.Show) {
+	show.Add(tween.Step{
+		Seconds: changePop,
+		Start:   func() { show.Cue(cue.Tick, 0) },
+		Tick: func(t float64) {
+			b.Pot.Pop = t
+			for i := range b.Seats {
+				b.Seats[i].Pop = t
+			}
+		},
+	})
+}
+
+// spotlight makes a seat the only one that is marked.
+func (b *board) spotlight(seat rules.Seat) {
+	for i := range b.Seats {
+		b.Seats[i].ToPlay, b.Seats[i].Left, b.Seats[i].Right = i == seat.Index(), false, false
+	}
+}
+
+func (b *board) pass(show *scene.Show, e rules.Event) {
+	seat := &b.Seats[e.Seat.Index()]
+	show.Add(tween.Step{
+		Seconds: passing,
+		Start: func() {
+			b.spotlight(e.Seat)
+			seat.Passes = e.Count
+			show.Cue(cue.Pass, b.pan(e.Seat))
+		},
+		Tick: func(t float64) { seat.Passing = t },
+	})
+}
+
+// stamp stamps seats out, all at once.
+func (b *board) stamp(show *scene.Show, seats ...rules.Seat) {
+	fade := func(from float64) func(float64) {
+		return func(t float64) {
+			for _, seat := range seats {
+				s := &b.Seats[seat.Index()]
+				s.Out = max(s.Out, from+t/2)
+			}
+		}
+	}
+	show.Add(tween.Step{Seconds: stamping * 0.4, Tick: fade(0), End: func() { show.Cue(cue.Out, b.pan(seats[0])) }})
+	show.Add(tween.Step{Seconds: stamping * 0.6, Tick: fade(0.5)})
+}
+
+// win stamps the others out and sweeps the pot to the winner.
+func (b *board) win(show *scene.Show, e rules.Event) {
+	var others []rules.Seat
+	for i := range b.Seats {
+		if i != e.Seat.Index() {
+			others = append(others, rules.SeatAt(i))
+		}
+	}
+	show.Do(func() { b.spotlight(e.Seat) })
+	b.stamp(show, others...)
+	b.sweep(show, e.Seat, e.Count, e.OtherCount)
+	show.Do(func() { show.Cue(cue.Victory, 0) })
+	show.Wait(winRest)
+}
+
+// sweep flies the whole pot to a seat that holds some chips.
+func (b *board) sweep(show *scene.Show, seat rules.Seat, held, pot int) {
+	const mostFlying, flight = 18, 0.35
+	flying, pile, heard := min(pot, mostFlying), b.pile(seat), 0
+	if flying == 0 {
+		return
+	}
+	show.Add(tween.Step{Seconds: potSweep, Tick: func(t float64) {
+		left, landed := 0, 0
+		b.Flights = b.Flights[:0]
+		for i := range flying {
+			start := (1 - flight) * float64(i) / float64(flying)
+			done := tween.Span(t, start, start+flight)
+			if done > 0 {
+				left++
+			}
+			if done == 1 {
+				landed++
+			} else if done > 0 {
+				b.Flights = append(b.Flights, lcrtable.Flight{From: lcrtable.Pot, To: seat.Index(), Done: done})
+			}
+		}
+		b.Pot.Chips, b.Pot.Change, pile.Chips = pot-pot*left/flying, 0, held+pot*landed/flying
+		if landed > heard {
+			heard = landed
+			show.Cue(cue.Chip, b.pan(seat))
+		}
+	}, End: func() { pile.Change, pile.Pop = pot, 1 }})
+}

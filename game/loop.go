@@ -1,0 +1,139 @@
+package game
+
+import (
+	"image"
+	"math"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lcr/game/scene"
+	"lcr/internal/geom"
+	"lcr/internal/ui"
+)
+
+const (
+	// A screen that has not changed for restAfter, or is minimised, is looked at only every restingFrame.
+	restAfter    = time.Second
+	restingFrame = 100 * time.Millisecond
+	// longestFrame keeps a stall from skipping a whole animation.
+	longestFrame = 0.25
+	// minimisedEvery spaces out a question that costs a trip to the window system.
+	minimisedEvery = 300 * time.Millisecond
+)
+
+// loop is the ebiten.Game.
+type loop struct {
+	stage   *scene.Stage
+	devices ui.Devices
+	probe   *probe
+	size    image.Point
+	mouse   geom.Point
+	woken   atomic.Bool
+
+	// stated is set while a frame has been stated but not painted.
+	stated                          bool
+	lastFrame, lastChange, lastLook time.Time
+	minimised, pointing             bool
+}
+
+// wake asks for a frame. Any goroutine may call it.
+func (l *loop) wake() { l.woken.Store(true) }
+
+// LayoutF makes the screen as large as the window is in device pixels.
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	size := image.Pt(max(1, int(math.Round(width*scale))), max(1, int(math.Round(height*scale))))
+	if size != l.size {
+		l.size = size
+		l.wake()
+	}
+	return float64(size.X), float64(size.Y)
+}
+
+// Layout is never called, as there is a LayoutF.
+func (l *loop) Layout(width, height int) (int, int) { return width, height }
+
+func (l *loop) Update() error {
+	now, s := time.Now(), l.stage
+	in := l.devices.Read(now)
+	s.Closing = ebiten.IsWindowBeingClosed()
+	if l.woken.Swap(false) || in.Acted() || in.Mouse != l.mouse || s.Closing {
+		l.mouse, l.lastChange = in.Mouse, now
+	}
+	l.lookAtWindow(now)
+	s.Sound.SetVolume(s.Volume())
+	s.Sound.Update()
+	resting := l.minimised && !s.Closing || now.Sub(l.lastChange) > restAfter
+	if resting && now.Sub(l.lastFrame) < restingFrame {
+		return nil
+	}
+	if !l.lastFrame.IsZero() {
+		s.Seconds = min(longestFrame, now.Sub(l.lastFrame).Seconds())
+	}
+	l.lastFrame = now
+	l.frames(in)
+	l.probe.updated(now, in)
+	if s.Done || s.Closing {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// frames states the frame. After a press it states it again, without time or
+// input, until the picture shows what the press did.
+func (l *loop) frames(in ui.Input) {
+	s := l.stage
+	s.Chores.Collect()
+	before, again := l.probe.screen.Name, in.Acted()
+	for range 3 {
+		s.Begin(l.size, in)
+		s.Scene.Frame(s)
+		s.DrawNotice()
+		l.shortcuts()
+		l.probe.screen.Name = s.End()
+		if !again && l.probe.screen.Name == before {
+			break
+		}
+		before, again = l.probe.screen.Name, false
+		s.Seconds, in = 0, ui.Input{Mouse: in.Mouse, Held: in.Held}
+	}
+	l.stated = true
+	if s.Pointing != l.pointing {
+		l.pointing = s.Pointing
+		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{true: ebiten.CursorShapePointer}[l.pointing])
+	}
+}
+
+// shortcuts are the keys that work on every screen.
+func (l *loop) shortcuts() {
+	if l.stage.TakeAnywhere(ui.Mute) {
+		l.stage.ToggleMute()
+	}
+	if l.stage.TakeAnywhere(ui.FullScreen) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+}
+
+func (l *loop) lookAtWindow(now time.Time) {
+	if now.Sub(l.lastLook) > minimisedEvery {
+		l.lastLook, l.minimised = now, ebiten.IsWindowMinimized()
+	}
+}
+
+func (l *loop) Draw(screen *ebiten.Image) {
+	if !l.stated || l.minimised {
+		return
+	}
+	start := time.Now()
+	l.stated = false
+	painted := l.stage.Paint(screen)
+	if painted {
+		l.lastChange = start
+	}
+	l.probe.drew(start, painted, l.stage, l.size)
+}

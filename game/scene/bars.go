@@ -1,0 +1,68 @@
+package scene
+
+import (
+	"strings"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// Bars divides the window of a game in progress.
+type Bars struct {
+	// Top has the title and the small buttons; Bottom the sentence and the main one.
+	Top, Board, Bottom geom.Rect
+}
+
+// Bars lays the window out.
+func (s *Stage) Bars() Bars {
+	r := s.Bounds.Pad(20, 18)
+	return Bars{Top: r.CutTop(38, 4), Bottom: r.CutBottom(70, 4), Board: r}
+}
+
+// Title draws the game's name, and a note after it, in what is left of the top bar.
+func (s *Stage) Title(r geom.Rect, title, note string) {
+	covered := s.Text(title, r.Pad(4, 0), canvas.Heavy(canvas.Lead+2).In(art.Gold))
+	if r.CutLeft(covered.W, 18); r.W > 7*float64(len(note)) {
+		s.Text(note, r, canvas.Quiet(canvas.Small))
+	}
+}
+
+// MuteButton draws the button that turns the sound off and on.
+func (s *Stage) MuteButton(r geom.Rect) {
+	b := ui.Button{ID: "mute", Label: "Sound on", Sign: art.SignSound, SignOnly: true}
+	if s.Muted || s.Sound.Silent() {
+		b.Label, b.Sign = "Muted", art.SignMuted
+	}
+	if s.Button(r, b) {
+		s.ToggleMute()
+	}
+}
+
+// ToggleMute turns the sound off or on, or says why there is none.
+func (s *Stage) ToggleMute() {
+	if s.Muted = !s.Muted; s.Sound.Silent() {
+		s.Notify("No sound device was found, so the game plays silently.")
+	}
+}
+
+// SpeedButton draws the button that steps through the speeds.
+func (s *Stage) SpeedButton(r geom.Rect) {
+	label := strings.ToUpper(string(s.Speed[:1])) + string(s.Speed[1:])
+	if s.Button(r, ui.Button{ID: "speed", Label: label, Sign: art.SignSpeed, Key: ui.Faster}) {
+		s.nextSpeed()
+	}
+}
+
+// Sentence draws what just happened, over what is awaited. Either may be empty.
+func (s *Stage) Sentence(r geom.Rect, said, awaited string) {
+	s.Panel(r)
+	r = r.Pad(18, 6)
+	if said != "" && awaited != "" {
+		s.Text(said, r.CutTop(r.H/2, 0), canvas.Plain(canvas.Lead).Centered())
+		said = ""
+	}
+	s.Text(said, r, canvas.Plain(canvas.Lead+2).Centered())
+	s.Text(awaited, r, canvas.Heavy(canvas.Lead).In(art.Gold).Centered())
+}

@@ -1,0 +1,55 @@
+package scene
+
+import "sync"
+
+// Chores runs slow work, such as writing a file, off the frame's path and in
+// order. Each chore may hand back a function to be called on the frame's path.
+type Chores struct {
+	wake func()
+	last chan struct{} // Closed when the newest chore is done.
+
+	mutex   sync.Mutex
+	results []func()
+}
+
+// NewChores makes an idle list. It calls wake when a result is ready.
+func NewChores(wake func()) *Chores {
+	c := &Chores{wake: wake, last: make(chan struct{})}
+	close(c.last)
+	return c
+}
+
+// Add runs work after the chores before it.
+func (c *Chores) Add(work func() (then func())) {
+	before, done := c.last, make(chan struct{})
+	c.last = done
+	go func() {
+		defer close(done)
+		<-before
+		if then := work(); then != nil {
+			c.Post(then)
+		}
+	}()
+}
+
+// Post has a function called at the next frame. Any goroutine may call it.
+func (c *Chores) Post(then func()) {
+	c.mutex.Lock()
+	c.results = append(c.results, then)
+	c.mutex.Unlock()
+	c.wake()
+}
+
+// Collect calls what has been handed back.
+func (c *Chores) Collect() {
+	c.mutex.Lock()
+	results := c.results
+	c.results = nil
+	c.mutex.Unlock()
+	for _, then := range results {
+		then()
+	}
+}
+
+// Wait returns when every chore is done, so that quitting loses nothing.
+func (c *Chores) Wait() { <-c.last }

@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// ButtonHeight is the height of a form's or a dialog's buttons.
+const ButtonHeight = 52
+
+// Dialog dims the screen, opens a layer on a titled panel, and returns the room under the title.
+func (s *Stage) Dialog(name, title string, w, h float64) geom.Rect {
+	s.Layer(name)
+	s.Fill(s.Bounds.Inset(-2), 0, art.Black.Alpha(0.55))
+	panel := s.Bounds.Middle(w, h)
+	s.Panel(panel)
+	body := panel.Pad(28, 22)
+	s.Text(title, body.CutTop(44, 12), canvas.Heavy(canvas.Heading).In(art.Gold).Centered())
+	return body
+}
+
+// Question asks before something is thrown away. Its zero value asks nothing.
+type Question struct {
+	Title, Detail string
+	// Yes is the caption of the button that goes ahead, and calls Then.
+	Yes  string
+	Then func()
+}
+
+// Open reports whether the question awaits its answer.
+func (q *Question) Open() bool { return q.Then != nil }
+
+// Frame shows the question while it is open.
+func (q *Question) Frame(s *Stage) {
+	if !q.Open() {
+		return
+	}
+	body := s.Dialog("question", q.Title, 520, 240)
+	buttons := body.CutBottom(ButtonHeight, 12)
+	s.Text(q.Detail, body, canvas.Plain(canvas.Body).Centered())
+	then := q.Then
+	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "no", Label: "Cancel", Key: ui.Back}) {
+		*q = Question{}
+	}
+	if s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "yes", Label: q.Yes, Main: true}) {
+		*q = Question{}
+		then()
+	}
+}
+
+// Topic is one paragraph of a game's How to play.
+type Topic struct {
+	Picture     art.Sprite
+	Title, Text string
+}
+
+// HowToPlay shows a game's rules, and reports whether they are still open.
+func (s *Stage) HowToPlay(topics []Topic, keys string) bool {
+	body := s.Dialog("how-to-play", "How to play", 880, 670)
+	closed := s.Button(body.CutBottom(ButtonHeight, 8).Middle(220, ButtonHeight), ui.Button{ID: "close", Label: "Got it", Main: true}) || s.Take(ui.Back)
+	s.Text(keys, body.CutBottom(44, 6), canvas.Quiet(canvas.Small).Centered())
+	for i, topic := range topics {
+		cell := body.Cell(i, 2, (len(topics)+1)/2, 12)
+		picture := cell.CutLeft(52, 14)
+		s.Sprite(topic.Picture, picture.CutTop(52, 0), art.White)
+		s.Text(topic.Title, cell.CutTop(26, 0), canvas.Heavy(canvas.Lead))
+		s.Text(topic.Text, cell.Pad(0, 2), canvas.Quiet(canvas.Body).AtTop())
+	}
+	return !closed
+}
+
+// TurnKeys lists the keys of a game of turns.
+const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  S speed  ·  M mute  ·  Esc pause  ·  F11 full screen"

@@ -1,0 +1,73 @@
+package scene
+
+import (
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/ui"
+)
+
+// Pause is the menu of a game in progress. While it is open, nothing advances.
+type Pause struct {
+	// AtStake says what leaving would throw away. While it is empty, nothing is asked.
+	AtStake       string
+	Restart, Menu func()
+
+	open     bool
+	question Question
+}
+
+// Open reports whether the game is paused.
+func (p *Pause) Open() bool { return p.open || p.question.Open() }
+
+// Button draws the button that opens the menu.
+func (p *Pause) Button(s *Stage, r geom.Rect) {
+	if s.Button(r, ui.Button{ID: "pause", Label: "Pause", Sign: art.SignPause, Key: ui.Back, Silent: true}) {
+		p.open = true
+	}
+}
+
+// Frame shows the menu or its question, and asks before the window closes.
+func (p *Pause) Frame(s *Stage) {
+	quit := Question{Title: "Quit?", Yes: "Quit", Then: func() { s.Done = true }}
+	if s.Closing && !p.question.Open() { // Closing a second time is answer enough.
+		s.Closing = false
+		p.ask(s, quit)
+	}
+	s.Sound.SetPaused(p.Open())
+	if p.question.Open() {
+		p.question.Frame(s)
+		return
+	}
+	if !p.open {
+		return
+	}
+	body := s.Dialog("paused", "Paused", 360, 4*(ButtonHeight+12)+90)
+	row := func() geom.Rect { return body.CutTop(ButtonHeight, 12) }
+	if s.Button(row(), ui.Button{ID: "resume", Label: "Resume", Main: true}) || s.Take(ui.Back) {
+		p.open = false
+	}
+	if s.Button(row(), ui.Button{ID: "restart", Label: "Restart"}) {
+		p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart})
+	}
+	if s.Button(row(), ui.Button{ID: "menu", Label: "Menu"}) {
+		p.ask(s, Question{Title: "Back to the menu?", Yes: "Menu", Then: p.Menu})
+	}
+	if s.Button(row(), ui.Button{ID: "quit", Label: "Quit"}) {
+		p.ask(s, quit)
+	}
+}
+
+func (p *Pause) ask(s *Stage, q Question) {
+	then := q.Then
+	q.Detail, q.Then = p.AtStake, func() {
+		p.open = false
+		s.Sound.Stop()
+		s.Sound.SetPaused(false)
+		then()
+	}
+	if p.AtStake == "" {
+		q.Then()
+		return
+	}
+	p.question = q
+}

@@ -1,0 +1,124 @@
+package scene
+
+import (
+	"fmt"
+	"strconv"
+
+	"lcr/internal/art"
+	"lcr/internal/bot"
+	"lcr/internal/geom"
+	"lcr/internal/names"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// Kind is a way to fill a seat: a person, or a bot of some level.
+type Kind struct {
+	Level bot.Level
+	Label string
+}
+
+// Roster is the part of a set-up form that says who plays.
+type Roster struct {
+	Count ui.Number
+	// Seats has room for the most players, so that a name survives a smaller count.
+	Seats []table.Player
+	// Kinds are stepped through by a seat's button.
+	Kinds []Kind
+
+	pages   ui.Pages
+	perPage int
+}
+
+// NewRoster makes a roster of people without names.
+func NewRoster(game rules.Game, players int, kinds ...Kind) Roster {
+	return Roster{
+		Count: ui.NewNumber(players, game.MinPlayers, game.MaxPlayers),
+		Seats: make([]table.Player, game.MaxPlayers),
+		Kinds: append([]Kind{{bot.Person, "Person"}}, kinds...),
+	}
+}
+
+// Players are the seats in use, with their names as they will be shown.
+func (r *Roster) Players() []table.Player {
+	players := make([]table.Player, r.Count.Value)
+	for i := range players {
+		players[i] = table.Player{Name: r.name(i), Bot: r.Seats[i].Bot}
+	}
+	return players
+}
+
+func (r *Roster) name(i int) string {
+	if name := names.Clean(r.Seats[i].Name); name != "" {
+		return name
+	}
+	return rules.Names{}.Of(rules.SeatAt(i))
+}
+
+func (r *Roster) problem(i int) string {
+	if r.Seats[i].Name == "" {
+		return ""
+	}
+	name := r.name(i)
+	if names.Length(name) > names.Max {
+		return fmt.Sprintf("At most %d characters.", names.Max)
+	}
+	for other := range r.Count.Value {
+		// Of two equal names the later is refused, unless it is a blank seat's.
+		if other != i && (other < i || r.Seats[other].Name == "") && names.Same(name, r.name(other)) {
+			return fmt.Sprintf("Seat %d has this name.", other+1)
+		}
+	}
+	return ""
+}
+
+// Refused is the first field that is wrong, if one is. It is brought into view.
+func (r *Roster) Refused() ui.ID {
+	if r.Count.Check() != "" {
+		return "players"
+	}
+	for i := range r.Count.Value {
+		if r.problem(i) != "" {
+			r.pages.Page = i / max(1, r.perPage)
+			return seatID("name", i)
+		}
+	}
+	return ""
+}
+
+func seatID(part string, i int) ui.ID { return ui.ID(part + "-" + strconv.Itoa(i+1)) }
+
+// Frame draws the seats in an area.
+func (r *Roster) Frame(s *Stage, area geom.Rect) {
+	const pitch = 36 + ui.ProblemHeight
+	heading := area.CutTop(30, 6)
+	rows, columns := max(1, int((area.H+6)/pitch)), 2
+	if len(r.Seats) <= rows {
+		columns = 1
+	}
+	r.perPage = rows * columns
+	s.Text("Who plays", heading, canvas.Heavy(canvas.Body))
+	first, end := s.Pager(heading, area, "seats", &r.pages, r.Count.Value, r.perPage)
+	for i := first; i < end; i++ {
+		cell := area.Cell((i-first)%columns, columns, 1, 14)
+		r.seat(s, geom.R(cell.X, area.Y+float64((i-first)/columns*pitch), cell.W, 36), i)
+	}
+}
+
+func (r *Roster) seat(s *Stage, row geom.Rect, i int) {
+	seat := &r.Seats[i]
+	s.Sprite(art.Emblem(i), row.CutLeft(28, 6).Middle(28, 28), art.White)
+	kindBox := row.CutRight(max(76, row.W*0.27), 5)
+	s.Field(row, &seat.Name, ui.Field{ID: seatID("name", i), Placeholder: rules.Names{}.Of(rules.SeatAt(i)), Problem: r.problem(i)})
+	kind := 0
+	for k := range r.Kinds {
+		if r.Kinds[k].Level == seat.Bot {
+			kind = k
+		}
+	}
+	if s.Button(kindBox, ui.Button{ID: seatID("kind", i), Label: r.Kinds[kind].Label, Selected: kind > 0}) {
+		seat.Bot = r.Kinds[(kind+1)%len(r.Kinds)].Level
+	}
+}

@@ -1,0 +1,78 @@
+package scene
+
+import (
+	"lcr/internal/cue"
+	"lcr/internal/geom"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+	"lcr/internal/tween"
+)
+
+// Board is one game's picture of a table. It does not know who moved: a
+// person, a bot, a replay and a server all feed it events.
+type Board interface {
+	// Reset shows a position at once, and forgets the last roll.
+	Reset(view rules.View)
+	// Animate queues the picture of one event of an update.
+	Animate(show *Show, update table.Update, event int)
+	// Settle is called when the picture has caught up with a view.
+	Settle(view rules.View)
+	// Frame draws the felt and the game in an area.
+	Frame(s *Stage, area geom.Rect)
+	// InPlay reports whether a seat can still win.
+	InPlay(seat rules.Seat) bool
+}
+
+// Show plays a table's updates on a board. The state is ahead of the picture,
+// and the queue catches up.
+type Show struct {
+	tween.Queue
+	// View is the position that the picture last caught up with.
+	View rules.View
+	// Said is the sentence for what just happened.
+	Said string
+
+	stage *Stage
+	board Board
+	names rules.Names
+}
+
+// NewShow starts a show at a position.
+func NewShow(s *Stage, board Board, names rules.Names, view rules.View) *Show {
+	board.Reset(view)
+	return &Show{View: view, stage: s, board: board, names: names}
+}
+
+// Cue plays a sound, panned from -1 to 1, unless its moment is being skipped.
+func (show *Show) Cue(c cue.Cue, pan float64) {
+	// A win is never silent, and at instant speed a roll still clicks.
+	if !show.Draining() || c == cue.Victory || c == cue.DieLand {
+		show.stage.Sound.Play(c, pan)
+	}
+}
+
+// Present queues an update.
+func (show *Show) Present(update table.Update) {
+	for i, event := range update.Events {
+		switch {
+		case event.Kind == rules.Rolled: // Its sentence would give the dice away while they tumble.
+			show.Do(func() { show.Said = show.names.Of(event.Seat) + " rolls…" })
+		case event.Text != "":
+			show.Do(func() { show.Said = event.Text })
+		}
+		show.board.Animate(show, update, i)
+	}
+	show.Do(func() {
+		show.View = update.View
+		show.board.Settle(update.View)
+	})
+}
+
+// Run advances the picture by this frame's time, at the chosen speed.
+func (show *Show) Run() {
+	if show.stage.Instant() {
+		show.Drain()
+		return
+	}
+	show.Advance(show.stage.Seconds * show.stage.Speed.Rate())
+}

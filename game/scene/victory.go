@@ -1,0 +1,54 @@
+package scene
+
+import (
+	"strconv"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/rules"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+	"lcr/render"
+)
+
+// victoryGuard is how long presses are ignored after a win, so that a child
+// mashing the keys still sees it.
+const victoryGuard = 1.2
+
+// Victory is the dialog that ends a game.
+type Victory struct {
+	age float64
+}
+
+// Frame shows the standings and two buttons, and reports which was pressed.
+func (v *Victory) Frame(s *Stage, view *rules.Overview, reason string, again, leave ui.Button) (playAgain, left bool) {
+	v.age += s.Seconds
+	columns := min(2, 1+len(view.Standings)/10)
+	rows := (len(view.Standings) + columns - 1) / columns
+	body := s.Dialog("victory", view.Prompt, 300+300*float64(columns), 250+min(400, 44*float64(rows)))
+	s.Text(reason, body.CutTop(48, 10).Shift(0, -6), canvas.Plain(canvas.Body).Centered())
+	buttons := body.CutBottom(ButtonHeight, 16).Middle(460, ButtonHeight)
+	for i, place := range view.Standings {
+		// Ranks run down the first column, then the second.
+		drawPlace(s, body.Cell(i%rows*columns+i/rows, columns, rows, 4), i, place)
+	}
+	waiting := v.age < victoryGuard && !s.Instant()
+	again.Main, again.Disabled = true, again.Disabled || waiting
+	leave.Key, leave.Disabled = ui.Back, waiting
+	playAgain, left = s.Button(buttons.Cell(0, 2, 1, 14), again), s.Button(buttons.Cell(1, 2, 1, 14), leave)
+	render.Confetti(s.Canvas, v.age)
+	return playAgain, left
+}
+
+func drawPlace(s *Stage, r geom.Rect, rank int, place rules.Place) {
+	name, note := canvas.Plain(canvas.Lead), canvas.Quiet(canvas.Small)
+	s.Fill(r, 8, art.Well.Alpha(0.6))
+	if rank == 0 {
+		s.Outline(r, 8, 2, art.Gold)
+		name, note = canvas.Heavy(canvas.Lead).In(art.Gold), note.In(art.Gold)
+	}
+	r = r.Pad(10, 3)
+	s.Text(strconv.Itoa(rank+1), r.CutLeft(26, 8), name.Right())
+	s.Text(place.Note, r.CutRight(r.W*0.38, 4), note.Right())
+	render.Name(s.Canvas, r, place.Seat.Index(), place.Name, false, name)
+}

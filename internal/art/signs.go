@@ -1,0 +1,65 @@
+package art
+
+import "math"
+
+// Sign is a small white picture on a button or a label, to be tinted.
+type Sign int
+
+// The signs.
+const (
+	NoSign Sign = iota
+	SignPause
+	SignPlay
+	SignSound
+	SignMuted
+	SignPlus
+	SignMinus
+	SignPrevious
+	SignNext
+	SignArrow
+	SignPerson
+	SignBot
+	SignSpeed
+	SignRepeat
+	SignCross
+	SignCheck
+)
+
+// Sprite is the sign's picture.
+func (s Sign) Sprite() Sprite {
+	return Sprite{Key{"sign", int(s)}, func(p *picture, sign int) { p.fill(signs()[Sign(sign)](), White) }}
+}
+
+func signs() map[Sign]func() shape {
+	speaker := func() shape { return polygon(-42, -13, -25, -13, -3, -32, -3, 32, -25, 13, -42, 13).grown(3) }
+	cross := func() shape { return stroke(14, -28, -28, 28, 28).plus(stroke(14, -28, 28, 28, -28)) }
+	play := func() shape { return polygon(-24, -33, 34, 0, -24, 33).grown(4) }
+	return map[Sign]func() shape{
+		SignPause: func() shape { return box(-30, -36, 22, 72, 5).around(2) },
+		SignPlay:  play,
+		SignSound: func() shape {
+			waves := circle(0, 0, 24).outline(8).plus(circle(0, 0, 42).outline(8))
+			return speaker().plus(waves.within(polygon(4, 0, 60, -60, 60, 60)))
+		},
+		SignMuted:    func() shape { return speaker().plus(cross().placed(29, 0, 0.55)) },
+		SignPlus:     func() shape { return stroke(14, -32, 0, 32, 0).plus(stroke(14, 0, -32, 0, 32)) },
+		SignMinus:    func() shape { return stroke(14, -32, 0, 32, 0) },
+		SignPrevious: func() shape { return stroke(14, 14, -32, -18, 0, 14, 32) },
+		SignNext:     func() shape { return stroke(14, -14, -32, 18, 0, -14, 32) },
+		SignArrow:    func() shape { return stroke(17, -36, 0, 10, 0).plus(polygon(4, -30, 43, 0, 4, 30).grown(3)) },
+		SignPerson: func() shape {
+			return circle(0, -22, 20).plus(ellipse(0, 40, 38, 36).within(box(-40, 0, 80, 42, 4)))
+		},
+		SignBot: func() shape {
+			head := box(-36, -20, 72, 58, 14).plus(stroke(7, 0, -20, 0, -36), circle(0, -38, 8), box(-47, -2, 94, 20, 5))
+			return head.minus(circle(-15, 3, 8).plus(circle(15, 3, 8), stroke(6, -12, 24, 12, 24)))
+		},
+		SignSpeed: func() shape { return play().placed(-23, 0, 0.74).plus(play().placed(20, 0, 0.74)) },
+		SignRepeat: func() shape {
+			arc := circle(0, 0, 32).outline(13).minus(polygon(0, 0, 60, -34, 60, 18))
+			return arc.plus(polygon(-15, -16, 15, -16, 0, 6).grown(3).turned(-math.Pi/6).placed(33, -8, 1))
+		},
+		SignCross: cross,
+		SignCheck: func() shape { return stroke(15, -32, 2, -10, 26, 33, -26) },
+	}
+}

@@ -1,0 +1,179 @@
+// Package canvas collects a frame as a list of marks, in units that do not
+// depend on the window's size. It paints only where the list differs from the
+// last one painted, so a still screen costs nothing and no scene tracks what is dirty.
+package canvas
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/inspect"
+)
+
+// Every screen is laid out in at least this many units, whatever the window.
+const (
+	MinWidth  = 960
+	MinHeight = 720
+)
+
+// Canvas is the window's picture.
+type Canvas struct {
+	// Bounds is the whole window, in units.
+	Bounds geom.Rect
+	// Opacity fades all that is drawn while it is below 1.
+	Opacity float64
+	// Texts are those drawn in this frame, for inspection.
+	Texts []inspect.Text
+
+	size        image.Point
+	scale       float64
+	next, shown *frame
+	repaint     bool
+	sprites     map[spriteKey]*ebiten.Image
+	felt        *ebiten.Image
+	feltTable   image.Rectangle
+	fonts       *fonts
+	layouts     map[layoutKey]*layout
+}
+
+// mark is some triangles of one image, or a run of text.
+type mark struct {
+	markLook
+	vertices []ebiten.Vertex
+	indices  []uint16
+}
+
+type markLook struct {
+	bounds image.Rectangle
+	image  *ebiten.Image
+	filter ebiten.Filter
+	text   string
+	face   *text.GoTextFace
+	place  ebiten.GeoM
+	color  art.Color
+}
+
+func (m *mark) same(o *mark) bool {
+	return m.markLook == o.markLook && slices.Equal(m.vertices, o.vertices)
+}
+
+// frame keeps its marks' triangles in slices that are used again.
+type frame struct {
+	marks    []mark
+	vertices []ebiten.Vertex
+	indices  []uint16
+}
+
+// New makes a canvas. It calls wake, from any goroutine, when a font has arrived.
+func New(wake func()) (*Canvas, error) {
+	fonts, err := newFonts(wake)
+	return &Canvas{
+		next: &frame{}, shown: &frame{}, fonts: fonts,
+		sprites: map[spriteKey]*ebiten.Image{}, layouts: map[layoutKey]*layout{},
+	}, err
+}
+
+// Begin starts the list for a window of a size in device pixels.
+func (c *Canvas) Begin(size image.Point) {
+	if size != c.size {
+		c.resize(size)
+	}
+	if c.fonts.collect() || len(c.layouts) > maxLayouts {
+		clear(c.layouts)
+	}
+	*c.next = frame{c.next.marks[:0], c.next.vertices[:0], c.next.indices[:0]}
+	c.Opacity, c.Texts = 1, c.Texts[:0]
+}
+
+func (c *Canvas) resize(size image.Point) {
+	// In a window too small to play in, the screen is cut off rather than shrunk to nothing.
+	const leastScale = 0.25
+	c.size, c.repaint, c.feltTable = size, true, image.Rectangle{}
+	c.scale = max(leastScale, min(float64(size.X)/MinWidth, float64(size.Y)/MinHeight))
+	c.Bounds = geom.R(0, 0, max(MinWidth, float64(size.X)/c.scale), max(MinHeight, float64(size.Y)/c.scale))
+	for _, sprite := range c.sprites {
+		sprite.Deallocate()
+	}
+	clear(c.sprites)
+	clear(c.layouts)
+	clear(c.fonts.faces)
+}
+
+// Units converts a position in device pixels.
+func (c *Canvas) Units(pixels geom.Point) geom.Point { return pixels.Mul(1 / c.scale) }
+
+// Pixels is a rectangle in whole device pixels.
+func (c *Canvas) Pixels(r geom.Rect) image.Rectangle {
+	return image.Rect(c.round(r.X), c.round(r.Y), c.round(r.Right()), c.round(r.Bottom()))
+}
+
+// Box is a rectangle as inspection reports it.
+func (c *Canvas) Box(r geom.Rect) inspect.Box {
+	p := c.Pixels(r)
+	return inspect.Box{X: p.Min.X, Y: p.Min.Y, W: p.Dx(), H: p.Dy()}
+}
+
+func (c *Canvas) round(units float64) int { return int(math.Round(units * c.scale)) }
+
+// Paint brings the screen up to date with the list, and reports whether anything changed.
+func (c *Canvas) Paint(screen *ebiten.Image) bool {
+	area := damage(c.shown.marks, c.next.marks).Intersect(screen.Bounds())
+	if c.repaint {
+		area, c.repaint = screen.Bounds(), false
+	}
+	c.next, c.shown = c.shown, c.next
+	if area.Empty() {
+		return false
+	}
+	part := screen.RecyclableSubImage(area)
+	defer part.Recycle()
+	for i := range c.shown.marks {
+		if m := &c.shown.marks[i]; m.bounds.Overlaps(area) {
+			m.paint(part)
+		}
+	}
+	return true
+}
+
+func (m *mark) paint(screen *ebiten.Image) {
+	if m.image != nil {
+		screen.DrawTriangles(m.vertices, m.indices, m.image, &ebiten.DrawTrianglesOptions{Filter: m.filter, DisableMipmaps: true})
+		return
+	}
+	var options text.DrawOptions
+	r, g, b, a := m.color.Channels()
+	options.GeoM, options.Filter = m.place, m.filter
+	options.ColorScale.Scale(float32(r*a), float32(g*a), float32(b*a), float32(a))
+	text.Draw(screen, m.text, m.face, &options)
+}
+
+// damage is the area covered by the marks that two lists do not share, in order.
+func damage(old, now []mark) image.Rectangle {
+	// A mark that has moved further down the list than this counts as new.
+	const lookAhead = 48
+	var area image.Rectangle
+	for i := range now {
+		skipped := 0
+		for skipped < min(lookAhead, len(old)) && !old[skipped].same(&now[i]) {
+			skipped++
+		}
+		if skipped == min(lookAhead, len(old)) {
+			area = area.Union(now[i].bounds)
+			continue
+		}
+		for j := range skipped {
+			area = area.Union(old[j].bounds)
+		}
+		old = old[skipped+1:]
+	}
+	for j := range old {
+		area = area.Union(old[j].bounds)
+	}
+	return area
+}

@@ -1,0 +1,173 @@
+package canvas
+
+import (
+	"math"
+	"strings"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"github.com/rivo/uniseg"
+)
+
+const (
+	maxLayouts  = 1024
+	lineSpacing = 1.22
+	// leastSize is the size, in units, below which text is cut rather than shrunk.
+	leastSize = 11
+)
+
+// layoutKey and layout are in device pixels.
+type layoutKey struct {
+	text          string
+	heavy         bool
+	size          float64
+	width, height int
+}
+
+type layout struct {
+	lines []line
+	size  float64
+	width float64
+	cut   bool
+}
+
+type line struct {
+	runs  []run
+	width float64
+}
+
+// run is a stretch of text in one font.
+type run struct {
+	text  string
+	face  *text.GoTextFace
+	width float64
+}
+
+// fit lays text out as large as its box allows. It first shrinks, then breaks
+// long words, and only then cuts.
+func (c *Canvas) fit(key layoutKey) *layout {
+	if l, ok := c.layouts[key]; ok {
+		return l
+	}
+	l := c.shrink(key)
+	for _, line := range l.lines {
+		l.width = max(l.width, line.width)
+	}
+	c.layouts[key] = l
+	return l
+}
+
+func (c *Canvas) shrink(key layoutKey) *layout {
+	t := typesetter{c.fonts, c.fonts.weight(key.heavy), 0, float64(key.width) + 1}
+	least := math.Ceil(min(key.size, leastSize*c.scale))
+	room := func() int { return int(float64(key.height)/(t.size*lineSpacing) + 0.2) }
+	for _, breakWords := range []bool{false, true} {
+		floor := least
+		if !breakWords {
+			floor = max(least, key.size*0.7)
+		}
+		for t.size = key.size; t.size >= floor; t.size = math.Floor(t.size * 0.94) {
+			if room() == 0 {
+				continue
+			}
+			if lines, ok := t.wrap(key.text, breakWords); ok && len(lines) <= room() {
+				return &layout{lines: lines, size: t.size}
+			}
+		}
+	}
+	t.size = least
+	lines, _ := t.wrap(key.text, true)
+	if len(lines) <= max(1, room()) {
+		return &layout{lines: lines, size: t.size}
+	}
+	return &layout{lines: t.cut(lines, max(1, room())), size: t.size, cut: true}
+}
+
+// typesetter sets lines of one weight, size and greatest width.
+type typesetter struct {
+	fonts       *fonts
+	typeface    *typeface
+	size, width float64
+}
+
+// wrap breaks text into lines. It fails on a word wider than a line unless it may break words.
+func (t typesetter) wrap(s string, breakWords bool) (lines []line, ok bool) {
+	for paragraph := range strings.SplitSeq(s, "\n") {
+		for {
+			whole := t.set(paragraph)
+			if whole.width <= t.width {
+				lines = append(lines, whole)
+				break
+			}
+			end := t.longest(paragraph, uniseg.FirstLineSegmentInString)
+			if end == 0 && !breakWords {
+				return nil, false
+			}
+			if end == 0 {
+				first, _, _, _ := uniseg.FirstGraphemeClusterInString(paragraph, -1)
+				end = max(len(first), t.longest(paragraph, firstCharacter))
+			}
+			lines = append(lines, t.set(strings.TrimRight(paragraph[:end], " ")))
+			if paragraph = paragraph[end:]; paragraph == "" {
+				break
+			}
+		}
+	}
+	return lines, true
+}
+
+func firstCharacter(s string, state int) (first, rest string, _ bool, _ int) {
+	first, rest, _, state = uniseg.FirstGraphemeClusterInString(s, state)
+	return first, rest, false, state
+}
+
+// longest is the length of the most leading pieces of s that fit on a line.
+func (t typesetter) longest(s string, split func(string, int) (string, string, bool, int)) int {
+	end, width, state := 0, 0.0, -1
+	for rest := s; rest != ""; {
+		var piece string
+		piece, rest, _, state = split(rest, state)
+		if width+t.set(strings.TrimRight(piece, " ")).width > t.width {
+			break
+		}
+		end, width = end+len(piece), width+t.set(piece).width
+	}
+	return end
+}
+
+// cut keeps the lines that there is room for, and ends the last with an ellipsis.
+func (t typesetter) cut(lines []line, room int) []line {
+	lines = lines[:min(room, len(lines))]
+	var last strings.Builder
+	for _, r := range lines[len(lines)-1].runs {
+		last.WriteString(r.text)
+	}
+	t.width -= t.set("…").width
+	lines[len(lines)-1] = t.set(last.String()[:t.longest(last.String(), firstCharacter)] + "…")
+	return lines
+}
+
+// set shapes one line. Spaces and marks stay in the font of the letters before
+// them, because a right-to-left name split between fonts comes out in the wrong order.
+func (t typesetter) set(s string) line {
+	var l line
+	add := func(s string, typeface *typeface) {
+		face := t.fonts.face(typeface, t.size)
+		width, _ := text.Measure(s, face, 0)
+		l.runs, l.width = append(l.runs, run{s, face, width}), l.width+width
+	}
+	start, current := 0, t.typeface
+	for i, r := range s {
+		if r == ' ' && current.has(r) || unicode.In(r, unicode.Cf, unicode.Variation_Selector) || unicode.IsMark(r) && current.has(r) {
+			continue
+		}
+		if needed := t.fonts.covering(r, t.typeface); needed != current {
+			if i > start {
+				add(s[start:i], current)
+			}
+			start, current = i, needed
+		}
+	}
+	add(s[start:], current)
+	return l
+}

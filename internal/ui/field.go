@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"math"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/ui/canvas"
+)
+
+// ProblemHeight is the room that a field needs below it for its problem.
+const ProblemHeight = 19
+
+// Field is a line of text to type in.
+type Field struct {
+	ID          ID
+	Placeholder string
+	// Problem, if there is one, is said under the field. What was typed stays.
+	Problem string
+	// Type is the text's style, where it is not plain body text.
+	Type canvas.Type
+}
+
+// Field draws a field that edits text, and reports whether it has the focus.
+func (u *UI) Field(r geom.Rect, text *string, f Field) bool {
+	if f.Type.Size == 0 {
+		f.Type = canvas.Plain(canvas.Body)
+	}
+	t := u.touch(r, Spot{ID: f.ID, Label: *text})
+	inside := r.Pad(10, 2)
+	if t.Down {
+		u.Focus(f.ID)
+		if u.editor.text == text {
+			u.placeCaret(inside, f.Type)
+		}
+	}
+	u.Fill(r, Corner, art.Well)
+	focused := u.Focused() == f.ID
+	edge, width := art.Sage.Alpha(0.35), 1.0
+	switch {
+	case f.Problem != "":
+		edge, width = art.Loss, 2
+	case focused:
+		edge, width = art.Gold, 2
+	case t.Hover:
+		edge = art.Sage
+	}
+	u.Outline(r, Corner, width, edge)
+	if focused {
+		u.editor.open(f.ID, text)
+		u.editing(inside, f.Type)
+	} else {
+		u.Text(*text, inside, f.Type)
+	}
+	if *text == "" && (!focused || u.editor.composing == "") {
+		u.Text(f.Placeholder, inside.Pad(2, 0), f.Type.In(art.Sage.Mix(art.Well, 0.25)))
+	}
+	u.Problem(r, f.Problem)
+	return focused
+}
+
+// Problem says under a control what is wrong with it.
+func (u *UI) Problem(control geom.Rect, problem string) {
+	u.Text(problem, geom.R(control.X+2, control.Bottom(), control.W, ProblemHeight), canvas.Plain(canvas.Small).In(art.Loss))
+}
+
+// editing draws the text with its selection, caret and unconfirmed part. The
+// caret does not blink, so that a waiting form draws nothing.
+func (u *UI) editing(r geom.Rect, style canvas.Type) {
+	e := u.editor
+	text, caret := (*e.text)[:e.caret]+e.composing+(*e.text)[e.caret:], e.caret+len(e.composing)
+	covered := u.Measure(text, r, style)
+	x := func(offset int) float64 { return covered.X + min(covered.W, u.Advance(text, offset, r, style)) }
+	if e.all && text != "" {
+		u.Fill(covered.Pad(-2, 0), 3, art.Blue)
+	}
+	if e.composing != "" {
+		u.Fill(geom.R(x(e.caret), covered.Bottom(), x(caret)-x(e.caret), 2), 0, art.Ivory)
+	}
+	u.Text(text, r, style)
+	bar := geom.R(x(caret), covered.Y, 2, covered.H)
+	u.Fill(bar, 0, art.Gold)
+	e.caretBox = u.Pixels(bar)
+}
+
+// placeCaret puts the caret between the characters nearest to the mouse.
+func (u *UI) placeCaret(r geom.Rect, style canvas.Type) {
+	e := u.editor
+	e.method.Confirm()
+	left, nearest := u.Measure(*e.text, r, style).X, math.Inf(1)
+	for _, offset := range boundaries(*e.text) {
+		if d := math.Abs(left + u.Advance(*e.text, offset, r, style) - u.mouse.X); d < nearest {
+			nearest, e.caret, e.all = d, offset, false
+		}
+	}
+}

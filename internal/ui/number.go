@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/ui/canvas"
+)
+
+// Number is a whole number that is stepped or typed.
+type Number struct {
+	// Text is what stands in the field, right or wrong.
+	Text string
+	// Value is the last text that was in range.
+	Value    int
+	Min, Max int
+}
+
+// NewNumber makes a number with its range.
+func NewNumber(value, lowest, highest int) Number {
+	n := Number{Min: lowest, Max: highest}
+	n.Set(value)
+	return n
+}
+
+// Set puts a value, or the nearest one in range, in the field.
+func (n *Number) Set(value int) {
+	n.Value = max(n.Min, min(n.Max, value))
+	n.Text = strconv.Itoa(n.Value)
+}
+
+// Check reads the text into Value, or says what is wrong with it.
+func (n *Number) Check() (problem string) {
+	// East Asian keyboards type wide digits.
+	value, err := strconv.Atoi(strings.TrimSpace(width.Narrow.String(n.Text)))
+	switch {
+	case err != nil:
+		return fmt.Sprintf("Type a number from %d to %d.", n.Min, n.Max)
+	case value < n.Min || value > n.Max:
+		return fmt.Sprintf("Must be from %d to %d.", n.Min, n.Max)
+	}
+	n.Value = value
+	return ""
+}
+
+// Stepper draws a number between a minus and a plus. Up and Down step it too.
+func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
+	whole, wrong := r, n.Check() != ""
+	less, more := r.CutLeft(r.H, 6), r.CutRight(r.H, 6)
+	focused := u.Focused() == id
+	if u.Button(less, Button{ID: id + "-less", Label: "Less", Sign: art.SignMinus, SignOnly: true, NoTab: true, Disabled: !wrong && n.Value == n.Min}) || focused && u.Take(Down) {
+		n.Set(n.Value - 1)
+	}
+	if u.Button(more, Button{ID: id + "-more", Label: "More", Sign: art.SignPlus, SignOnly: true, NoTab: true, Disabled: !wrong && n.Value == n.Max}) || focused && u.Take(Up) {
+		n.Set(n.Value + 1)
+	}
+	u.Field(r, &n.Text, Field{ID: id, Type: canvas.Heavy(canvas.Lead).Centered()})
+	if problem := n.Check(); problem != "" {
+		u.Outline(r, Corner, 2, art.Loss)
+		u.Problem(whole, problem)
+	}
+}

@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"fmt"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/ui/canvas"
+)
+
+// PagerWidth is the room that a list's page buttons take.
+const PagerWidth = 190
+
+// Pages is the place in a list that is too long to show at once.
+type Pages struct {
+	Page int
+	// turned gathers the small steps of a touchpad until they make a page.
+	turned float64
+}
+
+// Pager draws page buttons at the right of a strip, when a list needs them,
+// and returns the range of items to show. The wheel over the list turns pages too.
+func (u *UI) Pager(strip, list geom.Rect, id ID, p *Pages, items, perPage int) (first, end int) {
+	last := max(0, items-1) / perPage
+	if last > 0 {
+		r := strip.CutRight(PagerWidth, 0)
+		p.turned -= u.Wheel(list)
+		if u.Button(r.CutLeft(36, 2), Button{ID: id + "-previous", Label: "Previous page", Sign: art.SignPrevious, SignOnly: true, Key: PageUp, Disabled: p.Page == 0}) || p.turned <= -1 {
+			p.Page, p.turned = p.Page-1, 0
+		}
+		if u.Button(r.CutRight(36, 2), Button{ID: id + "-next", Label: "Next page", Sign: art.SignNext, SignOnly: true, Key: PageDown, Disabled: p.Page == last}) || p.turned >= 1 {
+			p.Page, p.turned = p.Page+1, 0
+		}
+		strip = r
+	}
+	p.Page = max(0, min(p.Page, last))
+	first, end = p.Page*perPage, min(items, (p.Page+1)*perPage)
+	if last > 0 {
+		u.Text(fmt.Sprintf("%d–%d of %d", first+1, end, items), strip, canvas.Quiet(canvas.Small).Centered())
+	}
+	return first, end
+}

@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/inspect"
+)
+
+// Spot is a place on the screen that the player can act on.
+type Spot struct {
+	ID    ID
+	Label string
+	// Key acts from anywhere on the screen.
+	Key                Action
+	Selected, Disabled bool
+	// NoTab leaves out of the Tab order a spot that has a key of its own.
+	NoTab bool
+}
+
+// Touch is what the player is doing with a spot.
+type Touch struct {
+	Hover, Held, Focused bool
+	// Down is set at the moment that the mouse button goes down.
+	Down bool
+	// Clicked is set by a whole click, by the spot's key, or by Enter or Space while it has the focus.
+	Clicked bool
+}
+
+// Touch makes a rectangle a control, and leaves its look to the caller.
+func (u *UI) Touch(r geom.Rect, spot Spot) Touch {
+	t := u.touch(r, spot)
+	if !spot.Disabled && (t.Focused && (u.Take(Confirm) || u.Take(Space)) || spot.Key != "" && u.Take(spot.Key)) {
+		t.Clicked = true
+	}
+	u.Pointing, u.sawFocus = u.Pointing || t.Hover, u.sawFocus || t.Focused
+	return t
+}
+
+func (u *UI) touch(r geom.Rect, spot Spot) Touch {
+	focused := u.Focused() == spot.ID
+	u.Controls = append(u.Controls, inspect.Control{
+		Box: u.Box(r), ID: string(spot.ID), Label: spot.Label,
+		Focused: focused, Selected: spot.Selected, Disabled: spot.Disabled,
+	})
+	if spot.Disabled || !u.InFront() {
+		return Touch{}
+	}
+	if !spot.NoTab {
+		u.tabOrder = append(u.tabOrder, spot.ID)
+	}
+	t := Touch{Hover: r.Has(u.mouse), Focused: focused}
+	if t.Down = t.Hover && u.in.Pressed; t.Down {
+		// The mouse takes the focus away, so that Enter and Space keep their main meanings.
+		u.held = spot.ID
+		u.Focus("")
+	}
+	if t.Hover && u.held == spot.ID {
+		t.Held, t.Clicked = u.in.Held, u.in.Released
+	}
+	return t
+}
+
+// FocusRing marks the control that has the keyboard.
+func (u *UI) FocusRing(r geom.Rect, radius float64, t Touch) {
+	if t.Focused {
+		u.Outline(r.Inset(-4), radius+4, 2.5, art.White)
+	}
+}

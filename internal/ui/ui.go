@@ -1,0 +1,142 @@
+// Package ui is the widget kit: buttons, fields, lists and focus. It is
+// immediate: a screen states its widgets anew at each frame, and each call
+// both draws one and reports what the player did with it.
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"lcr/internal/cue"
+	"lcr/internal/geom"
+	"lcr/internal/inspect"
+	"lcr/internal/ui/canvas"
+)
+
+// ID names a control, uniquely within its layer.
+type ID string
+
+// UI is the canvas together with the input and the focus.
+type UI struct {
+	*canvas.Canvas
+	// Controls are those of the front layer, for inspection.
+	Controls []inspect.Control
+	// Pointing is set while the mouse is over something that can be clicked.
+	Pointing bool
+
+	play  func(cue.Cue)
+	in    Input
+	mouse geom.Point
+	// layer is the one being stated; front was the last one of the frame
+	// before, and alone gets input. So a key never also acts on the dialog it opens.
+	layer, front string
+	depth        int
+	focus        map[string]ID
+	// focusOnButton is set when the frame before had the focus on something that Enter presses.
+	focusOnButton, sawFocus bool
+	tabOrder                []ID
+	// held is the control that the mouse went down on.
+	held   ID
+	editor *editor
+}
+
+// New makes the kit. It sounds its clicks through play.
+func New(c *canvas.Canvas, play func(cue.Cue)) *UI {
+	return &UI{Canvas: c, play: play, focus: map[string]ID{}, editor: newEditor()}
+}
+
+// Begin starts a frame.
+func (u *UI) Begin(size image.Point, in Input) {
+	u.Canvas.Begin(size)
+	u.in, u.mouse, u.Pointing, u.depth = in, u.Units(in.Mouse), false, 0
+	if in.Pressed {
+		u.held = ""
+	}
+	u.focusOnButton, u.sawFocus = u.sawFocus, false
+	u.editor.update(&u.in)
+	// Focus moves first, as a field that it leaves must not swallow what is typed next.
+	switch {
+	case u.TakeAnywhere(Next):
+		u.moveFocus(1)
+	case u.TakeAnywhere(Previous):
+		u.moveFocus(-1)
+	}
+}
+
+// Layer starts a screen, or a dialog that shuts off everything before it.
+func (u *UI) Layer(name string) {
+	u.layer = name
+	u.depth++
+	u.Texts, u.Controls, u.tabOrder = u.Texts[:0], u.Controls[:0], u.tabOrder[:0]
+}
+
+// End finishes a frame, and returns the name of the front layer.
+func (u *UI) End() string {
+	switch {
+	case u.Take(Down) || u.Take(Right):
+		u.moveFocus(1)
+	case u.Take(Up) || u.Take(Left):
+		u.moveFocus(-1)
+	case u.in.Pressed && u.held == "":
+		u.Focus("") // A click on nothing leaves the field.
+	}
+	if u.layer != u.front && u.depth == 1 {
+		// Back from a dialog, Space and Enter must not press the button that opened it.
+		clear(u.focus)
+	}
+	u.front = u.layer
+	u.editor.endFrame()
+	return u.front
+}
+
+// InFront reports whether the layer being stated gets the input.
+func (u *UI) InFront() bool { return u.layer == u.front }
+
+// Take reports whether an action was made in the front layer, and uses it up.
+func (u *UI) Take(action Action) bool { return u.InFront() && u.TakeAnywhere(action) }
+
+// TakeAnywhere is Take for an action that works whatever is in front.
+func (u *UI) TakeAnywhere(action Action) bool {
+	i := slices.Index(u.in.Actions, action)
+	if i >= 0 {
+		u.in.Actions = slices.Delete(u.in.Actions, i, i+1)
+	}
+	return i >= 0
+}
+
+// TakeStray uses up a typed character or an Enter that nothing else has taken.
+func (u *UI) TakeStray() bool {
+	i := slices.IndexFunc(u.in.Actions, func(a Action) bool { return a.Character() || a == Confirm })
+	return i >= 0 && u.Take(u.in.Actions[i])
+}
+
+// Focus gives the keyboard to a control of the layer being stated.
+func (u *UI) Focus(id ID) { u.focus[u.layer] = id }
+
+// Focused is the control that has the keyboard, if any has.
+func (u *UI) Focused() ID {
+	if !u.InFront() {
+		return ""
+	}
+	return u.focus[u.layer]
+}
+
+func (u *UI) moveFocus(step int) {
+	n := len(u.tabOrder)
+	if n == 0 {
+		return
+	}
+	i := slices.Index(u.tabOrder, u.focus[u.front])
+	if i < 0 && step < 0 {
+		i = 0
+	}
+	u.focus[u.front] = u.tabOrder[(i+step+n)%n]
+}
+
+// Wheel is how far the wheel turned over a rectangle. Up is positive.
+func (u *UI) Wheel(r geom.Rect) float64 {
+	if !u.InFront() || !r.Has(u.mouse) {
+		return 0
+	}
+	return u.in.Wheel
+}

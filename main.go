@@ -1,0 +1,34 @@
+// Command lcr is the dice game Left, Center, Right. With no arguments it opens
+// its window.
+package main
+
+import (
+	"os"
+	"runtime/debug"
+
+	"lcr/game"
+	"lcr/internal/cli"
+	"lcr/internal/platform"
+)
+
+// version is set by the linker: -ldflags "-X main.version=1.2.3".
+var version string
+
+func main() {
+	if platform.ProbeIfAsked() {
+		return
+	}
+	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
+	os.Exit(cli.Run(os.Args[1:], streams, buildVersion(), game.Run))
+}
+
+// buildVersion falls back on what the Go tool noted about the source.
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,162 @@
+// Package render draws the pieces that the games share, from plain values. It
+// knows no rule and reads no input.
+package render
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/tween"
+	"lcr/internal/ui/canvas"
+)
+
+// Die is a die at some moment of a throw.
+type Die struct {
+	// Faces are the six sides. The first is the one that ends up on top.
+	Faces [6]byte
+	// From is where the throw began, relative to where it ends.
+	From geom.Point
+	// Spin, from 0 to 1, varies the tumble. It has no part in the result.
+	Spin float64
+	// Thrown is the share of the throw that is done: 1 is at rest.
+	Thrown float64
+}
+
+// Showing turns the six sides of a die so that a face comes up.
+func Showing(sides [6]byte, face byte) [6]byte {
+	if i := slices.Index(sides[:], face); i > 0 {
+		sides[0], sides[i] = sides[i], sides[0]
+	}
+	return sides
+}
+
+// Draw draws the die as a cube with round edges that comes to rest at a point.
+func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
+	left := 1 - d.Thrown
+	height := tween.Bounce(d.Thrown)
+	ground := rest.Add(d.From.Mul(left * left * left))
+	c.Glow(geom.Around(ground.Shift(size*(0.08+0.3*height), size*0.2), size*1.75, size*1.6), art.Black.Alpha(0.6-0.4*height))
+	// It rolls away from the thrower, about an axis that lies roughly across its path.
+	axis := geom.Polar(1, d.From.Angle()+math.Pi/2+(d.Spin-0.5)*1.4)
+	cube := cube{
+		center: ground.Shift(0, -0.7*size*height),
+		radius: size / 2 * (1 + 0.3*height) * (0.55 + 0.45*tween.Span(d.Thrown, 0, 0.12)),
+		turns: [3]turn{
+			newTurn(vec{0, 0, 1}, (d.Spin-0.5)*(0.22+6*left*left)),
+			newTurn(vec{axis.X, axis.Y, 0}, (11+5*d.Spin)*math.Pow(left, 1.7)),
+			newTurn(vec{0.93, -0.37, 0}, 0.4), // The viewer sits in front of the table, not above it.
+		},
+	}
+	cube.draw(c, d.Faces, size)
+}
+
+type vec struct{ x, y, z float64 }
+
+func (a vec) add(b vec) vec     { return vec{a.x + b.x, a.y + b.y, a.z + b.z} }
+func (a vec) mul(k float64) vec { return vec{a.x * k, a.y * k, a.z * k} }
+func (a vec) dot(b vec) float64 { return a.x*b.x + a.y*b.y + a.z*b.z }
+func (a vec) cross(b vec) vec   { return vec{a.y*b.z - a.z*b.y, a.z*b.x - a.x*b.z, a.x*b.y - a.y*b.x} }
+
+// turn is a rotation about a unit axis.
+type turn struct {
+	axis     vec
+	sin, cos float64
+}
+
+func newTurn(axis vec, angle float64) turn {
+	sin, cos := math.Sincos(angle)
+	return turn{axis, sin, cos}
+}
+
+func (t turn) of(v vec) vec {
+	return v.mul(t.cos).add(t.axis.cross(v).mul(t.sin)).add(t.axis.mul(t.axis.dot(v) * (1 - t.cos)))
+}
+
+// cube is a die placed on the screen. In its own space it reaches from -1 to 1, and z points at the viewer.
+type cube struct {
+	center geom.Point
+	radius float64
+	turns  [3]turn
+}
+
+const (
+	// flat is how far a side is flat before it bends into the round edge.
+	flat = 0.72
+	// eye is the viewer's distance, which sets the perspective.
+	eye      = 8
+	sideRows = 8
+)
+
+type side struct {
+	face   byte
+	facing float64
+	knots  [sideRows * sideRows]canvas.Knot
+}
+
+func (k *cube) draw(c *canvas.Canvas, faces [6]byte, size float64) {
+	x, y, z := k.turned(vec{1, 0, 0}), k.turned(vec{0, 1, 0}), k.turned(vec{0, 0, 1})
+	axes := [6][2]vec{{x, y}, {x, z.mul(-1)}, {z.mul(-1), y}, {x, z}, {z, y}, {x.mul(-1), y}}
+	var sides [6]side
+	var order [6]*side
+	points := make([]geom.Point, 0, 6*sideRows*sideRows)
+	for i, a := range axes {
+		sides[i], order[i] = k.side(faces[i], a[0], a[1]), &sides[i]
+		for _, knot := range sides[i].knots {
+			points = append(points, knot.At)
+		}
+	}
+	// Triangles have hard edges, so a smooth line is laid under the outline.
+	c.Line(hull(points), 1.8, art.Ivory.Mix(art.WoodDark, 0.5))
+	slices.SortFunc(order[:], func(a, b *side) int { return cmp.Compare(a.facing, b.facing) })
+	for _, s := range order[1:] { // A side turned a little away still shows its round edge.
+		c.Mesh(art.DieFace(s.face), size*1.25, sideRows, s.knots[:])
+	}
+}
+
+func (k *cube) turned(v vec) vec {
+	for _, t := range k.turns {
+		v = t.of(v)
+	}
+	return v
+}
+
+// side is the mesh of the face that has the given right and down.
+func (k *cube) side(face byte, right, down vec) side {
+	out := right.cross(down)
+	s := side{face: face, facing: out.z}
+	steps := [sideRows]float64{-1, -0.9, -0.8, -flat, flat, 0.8, 0.9, 1}
+	for i := range s.knots {
+		u, v := steps[i%sideRows], steps[i/sideRows]
+		flatU, flatV := geom.Clamp(u, -flat, flat), geom.Clamp(v, -flat, flat)
+		normal := right.mul(u - flatU).add(down.mul(v - flatV)).add(out.mul(1 - flat))
+		normal = normal.mul(1 / math.Sqrt(normal.dot(normal)))
+		p := right.mul(flatU).add(down.mul(flatV)).add(out.mul(flat)).add(normal.mul(1 - flat))
+		light := normal.dot(vec{-0.25, -0.55, 0.8}) - 0.03*(p.x+p.y)
+		s.knots[i] = canvas.Knot{
+			At:     k.center.Add(geom.Pt(p.x, p.y).Mul(k.radius * (eye - 1) / (eye - p.z))),
+			Source: geom.Pt(u+1, v+1).Mul(0.5),
+			Color:  art.Color(0x8d8674ff).Mix(art.White, 0.42+0.62*light),
+		}
+	}
+	return s
+}
+
+// hull is the closed outline round some points. It reorders them.
+func hull(points []geom.Point) []geom.Point {
+	slices.SortFunc(points, func(a, b geom.Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
+	var outline []geom.Point
+	for range 2 {
+		start := len(outline)
+		for _, p := range points {
+			for n := len(outline); n >= start+2 && outline[n-1].Sub(outline[n-2]).Cross(p.Sub(outline[n-1])) <= 1e-6; n-- {
+				outline = outline[:n-1]
+			}
+			outline = append(outline, p)
+		}
+		slices.Reverse(points)
+	}
+	return outline
+}
