@@ -25,11 +25,13 @@ type Die struct {
 	Thrown float64
 }
 
-// Showing turns the six sides of a die so that a face comes up.
+// Showing turns the six sides of a die so that a face comes up. The plainest
+// of the others go on the sides that stay in view, so as not to be read too.
 func Showing(sides [6]byte, face byte) [6]byte {
 	if i := slices.Index(sides[:], face); i > 0 {
 		sides[0], sides[i] = sides[i], sides[0]
 	}
+	slices.Sort(sides[1:])
 	return sides
 }
 
@@ -47,7 +49,7 @@ func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 		turns: [3]turn{
 			newTurn(vec{0, 0, 1}, (d.Spin-0.5)*(0.22+6*left*left)),
 			newTurn(vec{axis.X, axis.Y, 0}, (11+5*d.Spin)*math.Pow(left, 1.7)),
-			newTurn(vec{0.93, -0.37, 0}, 0.4), // The viewer sits in front of the table, not above it.
+			newTurn(vec{0.8, -0.6, 0}, 0.4), // The viewer sits in front of the table, not above it.
 		},
 	}
 	cube.draw(c, d.Faces, size)
@@ -138,7 +140,7 @@ func (k *cube) side(face byte, right, down vec) side {
 		s.knots[i] = canvas.Knot{
 			At:     k.center.Add(geom.Pt(p.x, p.y).Mul(k.radius * (eye - 1) / (eye - p.z))),
 			Source: geom.Pt(u+1, v+1).Mul(0.5),
-			Color:  art.Color(0x8d8674ff).Mix(art.White, 0.42+0.62*light),
+			Color:  art.Color(0x80786aff).Mix(art.White, 0.3+0.76*light),
 		}
 	}
 	return s

@@ -21,7 +21,7 @@ func Plate(c *canvas.Canvas, r geom.Rect, index int, toPlay bool) {
 	}
 	c.Halo(r.Shift(0, 4), PlateCorner, 12, art.Black.Alpha(0.5))
 	c.Shade(r, PlateCorner, art.Panel.Mix(color, 0.12), art.Well)
-	c.Outline(r, PlateCorner, 1.5, color.Alpha(0.65))
+	c.Outline(r, PlateCorner, 1, color.Mix(art.Sage, 0.5).Alpha(0.45))
 }
 
 // Name draws a seat's emblem and name in a strip. A bot's emblem carries a small robot.

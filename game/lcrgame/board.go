@@ -28,6 +28,12 @@ func newBoard(setup table.Setup) scene.Board { return &board{setup: setup} }
 func (b *board) Reset(view rules.View) {
 	b.Table = lcrtable.Table{Seats: make([]lcrtable.Seat, len(b.setup.Players))}
 	b.Settle(view)
+	if view.Common().Moves == 0 { // The dice lie ready, spelling the game's name.
+		for i, face := range []lcr.Face{lcr.Left, lcr.Center, lcr.Right} {
+			die := render.Die{Faces: render.Showing(sides(b.setup.Options.Rules), byte(face)), Spin: 0.5 * float64(i), Thrown: 1}
+			b.Dice = append(b.Dice, lcrtable.Die{Die: die})
+		}
+	}
 }
 
 func (b *board) Settle(view rules.View) {

@@ -30,7 +30,7 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	beats, into := math.Modf(l.seconds / lessonBeat)
 	step, t := int(beats)%len(lessonFaces), into*lessonBeat
 	s.Text("Left, Center, Right", r.CutTop(56, 0), canvas.Heavy(canvas.Display).In(art.Gold).Centered())
-	s.Text("Roll a die for each chip you hold, three at most. The last player with chips wins the pot.", r.CutTop(70, 4), canvas.Plain(canvas.Body).Centered())
+	s.Text("Roll a die for each chip, three at most.\nThe last player with chips wins the pot.", r.CutTop(52, 8), canvas.Plain(canvas.Body).Centered())
 	legend := r.CutBottom(4*48, 8)
 	for i, line := range []string{"Pass a chip to your left", "Put a chip in the center pot", "Pass a chip to your right", "Keep your chip"} {
 		row, style := legend.Cell(i, 1, 4, 4), canvas.Plain(canvas.Lead)

@@ -62,7 +62,7 @@ func (s *Stage) HowToPlay(topics []Topic, keys string) bool {
 	closed := s.Button(body.CutBottom(ButtonHeight, 8).Middle(220, ButtonHeight), ui.Button{ID: "close", Label: "Got it", Main: true}) || s.Take(ui.Back)
 	s.Text(keys, body.CutBottom(44, 6), canvas.Quiet(canvas.Small).Centered())
 	for i, topic := range topics {
-		cell := body.Cell(i, 2, (len(topics)+1)/2, 12)
+		cell := body.Cell(i, 2, (len(topics)+1)/2, 12).Pad(6, 0)
 		picture := cell.CutLeft(52, 14)
 		s.Sprite(topic.Picture, picture.CutTop(52, 0), art.White)
 		s.Text(topic.Title, cell.CutTop(26, 0), canvas.Heavy(canvas.Lead))

@@ -95,7 +95,7 @@ func (r *Roster) Frame(s *Stage, area geom.Rect) {
 	const pitch = 36 + ui.ProblemHeight
 	heading := area.CutTop(30, 6)
 	rows, columns := max(1, int((area.H+6)/pitch)), 2
-	if len(r.Seats) <= rows {
+	if r.Count.Value <= rows {
 		columns = 1
 	}
 	r.perPage = rows * columns

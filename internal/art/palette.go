@@ -41,7 +41,7 @@ const (
 func SeatColor(index int) Color {
 	colors := [...]Color{
 		0xff8272ff, 0x62b8ffff, 0xffd75eff, 0xc9a0ffff, 0x7fe08aff,
-		0xff9fd0ff, 0xffab52ff, 0x5fe0d8ff, 0xe6e2d3ff, 0xc3dd5aff,
+		0xff9fd0ff, 0x5fe0d8ff, 0xffab52ff, 0xe6e2d3ff, 0xc3dd5aff,
 	}
 	return colors[index%len(colors)]
 }

@@ -48,7 +48,7 @@ func paintDish(p *picture, _ int) {
 	p.shade(ellipse(0, 1, 46, 22.5), GoldDark, GoldDark.Mix(WoodDark, 0.7))
 	p.shade(ellipse(0, -2, 46, 22.5), Gold.Mix(White, 0.45), GoldDark)
 	p.shade(ellipse(0, -2, 42, 19.8), GoldDark.Mix(WoodDark, 0.75), Gold)
-	p.shade(ellipse(0, -0.4, 37, 16.4), Well, FeltDark)
+	p.shade(ellipse(0, -0.4, 37, 16.4), WoodDark.Mix(GoldDark, 0.25), GoldDark.Mix(WoodDark, 0.25))
 }
 
 // FaceColor is the colour that goes with a letter of an LCR die.

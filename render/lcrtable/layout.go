@@ -20,23 +20,51 @@ type Layout struct {
 // NewLayout seats the players round an area, on plates as large as will fit.
 func NewLayout(area geom.Rect, players int) Layout {
 	l := Layout{Area: area}
-	middle := area.Middle(420, 310) // Kept free for the pot and the dice.
-	for w := min(250, area.W*0.235); l.Plates == nil; w *= 0.98 {
-		h := min(w*0.57, 122)
-		ring := area.Pad(w/2+6, h/2+12)
-		for _, roundness := range []float64{0.5, 0.35, 0.2, 0.001} {
-			plates := seatAround(ring, roundness*min(ring.W, ring.H), players, w, h)
-			if apart(plates, middle) {
-				l.Plates, l.Table = plates, ring.Pad(-w*0.3, -h*0.36)
-				middle = area.Middle(min(ring.W-w, 620), min(ring.H-h-24, 420))
-				break
-			}
+	w, h, ring := min(250, area.W*0.235)/0.98, 0.0, area
+	for l.Plates == nil {
+		w *= 0.98
+		h = min(w*0.55, 122)
+		ring = area.Pad(w/2+4, h/2+8).Shift(0, 4)
+		l.Plates = seat(ring, players, w, h)
+	}
+	l.Table = ring.Pad(-w*0.34, -h*0.4)
+	middle := ring.Middle(min(ring.W-w, 620), min(ring.H-h-24, 420))
+	l.dieSize = middle.H * 0.255
+	l.Pot = geom.Around(middle.At(0.5, 0.19), middle.H*0.6, middle.H*0.6*0.56)
+	l.dice = middle.At(0.5, 0.605)
+	return l
+}
+
+// seat finds places for plates of a size whose centres lie on a ring, or nil.
+// A round table is the nicer, but only rows fit a crowd at a size that can be read.
+func seat(ring geom.Rect, players int, w, h float64) []geom.Rect {
+	const smallestRound = 170
+	middle := ring.Middle(420, 310) // Kept free for the pot and the dice.
+	for _, roundness := range []float64{0.5, 0.35, 0.2} {
+		if plates := seatAround(ring, roundness*min(ring.W, ring.H), players, w, h); apart(plates, middle) {
+			return plates
 		}
 	}
-	l.dieSize = middle.H * 0.265
-	l.Pot = geom.Around(middle.At(0.5, 0.21), middle.H*0.6, middle.H*0.6*0.56)
-	l.dice = middle.At(0.5, 0.635)
-	return l
+	for row := players / 2; row >= 2 && w < smallestRound; row-- {
+		if plates := seatInRows(ring, players, row, w, h); apart(plates, middle) {
+			return plates
+		}
+	}
+	return nil
+}
+
+// seatInRows puts a row along the bottom and the top, corners included, and the rest down the sides.
+func seatInRows(ring geom.Rect, players, row int, w, h float64) []geom.Rect {
+	bottom := row + players%2
+	side := (players - row - bottom) / 2
+	corners := []geom.Point{ring.At(1, 1), ring.At(0, 1), ring.At(0, 0), ring.At(1, 0)}
+	var plates []geom.Rect
+	for edge, steps := range []int{bottom - 1, side + 1, row - 1, side + 1} {
+		for i := range steps {
+			plates = append(plates, geom.Around(corners[edge].Toward(corners[(edge+1)%4], float64(i)/float64(steps)), w, h))
+		}
+	}
+	return append(plates[bottom/2:], plates[:bottom/2]...)
 }
 
 // seatAround spaces plates evenly along a rounded rectangle. Distance is

@@ -42,9 +42,9 @@ type Variant struct {
 // Variants lists the rule sets, the default first.
 func Variants() []Variant {
 	return []Variant{
-		{Knockout, "Knockout", "Pass twice in a row and you are out. The last with chips wins.", MaxChips, true},
-		{LastSeat, "Last seat", "Pass twice in a row and you are out. Play until one seat is left.", MaxChips, true},
-		{Classic, "Classic", "The boxed game: nobody goes out. The last with chips wins.", MaxChips, false},
+		{Knockout, "Knockout", "Out after two passes. Last with chips wins.", MaxChips, true},
+		{LastSeat, "Last seat", "Out after two passes. Play to the last seat.", MaxChips, true},
+		{Classic, "Classic", "Nobody goes out. Last with chips wins.", MaxChips, false},
 	}
 }
 
