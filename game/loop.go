@@ -31,6 +31,8 @@ type loop struct {
 	size    image.Point
 	mouse   geom.Point
 	woken   atomic.Bool
+	// ready returns once the stage has its canvas.
+	ready func() error
 
 	// stated is set while a frame has been stated but not painted.
 	stated                          bool
@@ -41,13 +43,17 @@ type loop struct {
 // wake asks for a frame. Any goroutine may call it.
 func (l *loop) wake() { l.woken.Store(true) }
 
-// LayoutF makes the screen as large as the window is in device pixels.
-func (l *loop) LayoutF(width, height float64) (float64, float64) {
+func devicePixels(width, height float64) image.Point {
 	scale := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil {
 		scale = monitor.DeviceScaleFactor()
 	}
-	size := image.Pt(max(1, int(math.Round(width*scale))), max(1, int(math.Round(height*scale))))
+	return image.Pt(max(1, int(math.Round(width*scale))), max(1, int(math.Round(height*scale))))
+}
+
+// LayoutF makes the screen as large as the window is in device pixels.
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	size := devicePixels(width, height)
 	if size != l.size {
 		l.size = size
 		l.wake()
@@ -59,6 +65,9 @@ func (l *loop) LayoutF(width, height float64) (float64, float64) {
 func (l *loop) Layout(width, height int) (int, int) { return width, height }
 
 func (l *loop) Update() error {
+	if err := l.ready(); err != nil {
+		return err
+	}
 	now, s := time.Now(), l.stage
 	in := l.devices.Read(now)
 	s.Closing = ebiten.IsWindowBeingClosed()

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -27,33 +28,46 @@ func Run(launch settings.Launch) error {
 	}
 	l := &loop{probe: newProbe()}
 	defer l.probe.close()
-	picture, err := canvas.New(l.wake)
-	if err != nil {
-		return fmt.Errorf("loading the fonts: %w", err)
-	}
 	l.stage = &scene.Stage{
 		Sound: audio.New(), Store: store.New(launch.DataDir), Chores: scene.NewChores(l.wake),
 		Dice: table.NewDice(launch.Seed), Speed: cmp.Or(launch.Speed, settings.Normal), Muted: launch.Mute,
 		Scene: lcrgame.NewSetup(),
 	}
-	l.stage.UI = ui.New(picture, l.stage.Play)
 	defer l.stage.Chores.Wait()
-	dressWindow()
+	size := devicePixels(dressWindow())
+	l.ready = sync.OnceValue(func() error { return l.rehearse(size) })
+	go l.ready() //nolint:errcheck // The first Update gets the same error.
 	if err := ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "lcr", X11InstanceName: "lcr"}); err != nil {
 		return fmt.Errorf("the window stopped: %w", err)
 	}
 	return nil
 }
 
-func dressWindow() {
-	const width, height = 1280, 720
-	screenW, screenH := ebiten.Monitor().Size()
-	ebiten.SetWindowSize(min(width, screenW), min(height, screenH))
-	ebiten.SetWindowTitle("LCR")
+// rehearse loads the fonts and bakes the first screen's pictures, on the core
+// that is idle while the window opens.
+func (l *loop) rehearse(size image.Point) error {
+	picture, err := canvas.New(l.wake)
+	if err != nil {
+		return fmt.Errorf("loading the fonts: %w", err)
+	}
+	l.stage.UI = ui.New(picture, l.stage.Play)
+	l.stage.Begin(size, ui.Input{})
+	l.stage.Scene.Frame(l.stage)
+	l.stage.End()
 	ebiten.SetWindowIcon([]image.Image{art.Icon(16), art.Icon(32), art.Icon(64)})
+	return nil
+}
+
+// dressWindow sets the window up, and returns its size.
+func dressWindow() (width, height float64) {
+	screenW, screenH := ebiten.Monitor().Size()
+	w, h := min(1280, screenW), min(720, screenH)
+	ebiten.SetWindowSize(w, h)
+	ebiten.SetWindowTitle("LCR")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	// Animations follow the clock, so they are smooth at any refresh rate.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	return float64(w), float64(h)
 }

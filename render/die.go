@@ -44,6 +44,7 @@ func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 	// It rolls away from the thrower, about an axis that lies roughly across its path.
 	axis := geom.Polar(1, d.From.Angle()+math.Pi/2+(d.Spin-0.5)*1.4)
 	cube := cube{
+		edgeOn: make([]geom.Point, 0, 128),
 		center: ground.Shift(0, -0.7*size*height),
 		radius: size / 2 * (1 + 0.3*height) * (0.55 + 0.45*tween.Span(d.Thrown, 0, 0.12)),
 		turns: [3]turn{
@@ -82,6 +83,8 @@ type cube struct {
 	center geom.Point
 	radius float64
 	turns  [3]turn
+	// edgeOn gathers the knots that are seen from the side: only they can be on the outline.
+	edgeOn []geom.Point
 }
 
 const (
@@ -103,19 +106,15 @@ func (k *cube) draw(c *canvas.Canvas, faces [6]byte, size float64) {
 	axes := [6][2]vec{{x, y}, {x, z.mul(-1)}, {z.mul(-1), y}, {x, z}, {z, y}, {x.mul(-1), y}}
 	var sides [6]side
 	var order [6]*side
-	points := make([]geom.Point, 0, 6*sideRows*sideRows)
 	for i, a := range axes {
 		sides[i], order[i] = k.side(faces[i], a[0], a[1]), &sides[i]
-		for _, knot := range sides[i].knots {
-			points = append(points, knot.At)
-		}
 	}
-	// Triangles have hard edges, so a smooth line is laid under the outline.
-	c.Line(hull(points), 1.8, art.Ivory.Mix(art.WoodDark, 0.5))
 	slices.SortFunc(order[:], func(a, b *side) int { return cmp.Compare(a.facing, b.facing) })
 	for _, s := range order[1:] { // A side turned a little away still shows its round edge.
 		c.Mesh(art.DieFace(s.face), size*1.25, sideRows, s.knots[:])
 	}
+	// Triangles have hard edges, so a smooth line is laid over the outline.
+	c.Line(hull(k.edgeOn), 1.7, art.Ivory.Mix(art.Ink, 0.5))
 }
 
 func (k *cube) turned(v vec) vec {
@@ -142,14 +141,17 @@ func (k *cube) side(face byte, right, down vec) side {
 			Source: geom.Pt(u+1, v+1).Mul(0.5),
 			Color:  art.Color(0x80786aff).Mix(art.White, 0.3+0.76*light),
 		}
+		if math.Abs(normal.z-normal.dot(p)/eye) < 0.22 {
+			k.edgeOn = append(k.edgeOn, s.knots[i].At)
+		}
 	}
 	return s
 }
 
 // hull is the closed outline round some points. It reorders them.
 func hull(points []geom.Point) []geom.Point {
-	slices.SortFunc(points, func(a, b geom.Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
-	var outline []geom.Point
+	slices.SortFunc(points, func(a, b geom.Point) int { return cmp.Compare(a.X+a.Y/1e6, b.X+b.Y/1e6) })
+	outline := make([]geom.Point, 0, len(points)+2)
 	for range 2 {
 		start := len(outline)
 		for _, p := range points {

@@ -38,17 +38,7 @@ func (c *Canvas) nineParts(r geom.Rect, radius float64, line, blur int, top, bot
 	corner := 1 + blur/2 + max(round, line, blur/2)
 	size := 2*corner + 2
 	img := c.baked(art.Rounded(size, round, line, blur), image.Pt(size, size))
-	cx, cy := min(corner, to.Dx()/2), min(corner, to.Dy()/2)
-	fromX, toX := [4]int{0, cx, size - cx, size}, [4]int{to.Min.X, to.Min.X + cx, to.Max.X - cx, to.Max.X}
-	fromY, toY := [4]int{0, cy, size - cy, size}, [4]int{to.Min.Y, to.Min.Y + cy, to.Max.Y - cy, to.Max.Y}
-	first := len(c.next.vertices)
-	for y := range 4 {
-		color := top.Mix(bottom, float64(toY[y]-to.Min.Y)/float64(to.Dy()))
-		for x := range 4 {
-			c.vertex(geom.Pt(float64(toX[x]), float64(toY[y])), geom.Pt(float64(fromX[x]), float64(fromY[y])), color)
-		}
-	}
-	c.grid(img, first, 4, ebiten.FilterNearest)
+	c.add(markLook{bounds: to, image: img, color: top, bottom: bottom, corner: corner, hollow: line > 0})
 }
 
 // Knot is a vertex of a mesh.

@@ -6,12 +6,9 @@ package canvas
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/inspect"
 )
@@ -40,27 +37,6 @@ type Canvas struct {
 	feltTable   image.Rectangle
 	fonts       *fonts
 	layouts     map[layoutKey]*layout
-}
-
-// mark is some triangles of one image, or a run of text.
-type mark struct {
-	markLook
-	vertices []ebiten.Vertex
-	indices  []uint16
-}
-
-type markLook struct {
-	bounds image.Rectangle
-	image  *ebiten.Image
-	filter ebiten.Filter
-	text   string
-	face   *text.GoTextFace
-	place  ebiten.GeoM
-	color  art.Color
-}
-
-func (m *mark) same(o *mark) bool {
-	return m.markLook == o.markLook && slices.Equal(m.vertices, o.vertices)
 }
 
 // frame keeps its marks' triangles in slices that are used again.
@@ -139,41 +115,4 @@ func (c *Canvas) Paint(screen *ebiten.Image) bool {
 		}
 	}
 	return true
-}
-
-func (m *mark) paint(screen *ebiten.Image) {
-	if m.image != nil {
-		screen.DrawTriangles(m.vertices, m.indices, m.image, &ebiten.DrawTrianglesOptions{Filter: m.filter, DisableMipmaps: true})
-		return
-	}
-	var options text.DrawOptions
-	r, g, b, a := m.color.Channels()
-	options.GeoM, options.Filter = m.place, m.filter
-	options.ColorScale.Scale(float32(r*a), float32(g*a), float32(b*a), float32(a))
-	text.Draw(screen, m.text, m.face, &options)
-}
-
-// damage is the area covered by the marks that two lists do not share, in order.
-func damage(old, now []mark) image.Rectangle {
-	// A mark that has moved further down the list than this counts as new.
-	const lookAhead = 48
-	var area image.Rectangle
-	for i := range now {
-		skipped := 0
-		for skipped < min(lookAhead, len(old)) && !old[skipped].same(&now[i]) {
-			skipped++
-		}
-		if skipped == min(lookAhead, len(old)) {
-			area = area.Union(now[i].bounds)
-			continue
-		}
-		for j := range skipped {
-			area = area.Union(old[j].bounds)
-		}
-		old = old[skipped+1:]
-	}
-	for j := range old {
-		area = area.Union(old[j].bounds)
-	}
-	return area
 }

@@ -38,9 +38,9 @@ type line struct {
 
 // run is a stretch of text in one font.
 type run struct {
-	text  string
-	face  *text.GoTextFace
-	width float64
+	text          string
+	face          *text.GoTextFace
+	width, ascent float64
 }
 
 // fit lays text out as large as its box allows. It first shrinks, then breaks
@@ -154,7 +154,7 @@ func (t typesetter) set(s string) line {
 	add := func(s string, typeface *typeface) {
 		face := t.fonts.face(typeface, t.size)
 		width, _ := text.Measure(s, face, 0)
-		l.runs, l.width = append(l.runs, run{s, face, width}), l.width+width
+		l.runs, l.width = append(l.runs, run{s, face, width, face.Metrics().HAscent}), l.width+width
 	}
 	start, current := 0, t.typeface
 	for i, r := range s {

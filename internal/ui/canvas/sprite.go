@@ -41,13 +41,18 @@ func (c *Canvas) Felt(table geom.Rect) {
 		// Kept off the atlas, which it would otherwise force to double.
 		c.felt, c.feltTable = ebiten.NewImageFromImageWithOptions(felt, &ebiten.NewImageFromImageOptions{Unmanaged: true}), pixels
 	}
-	c.quad(c.felt, corners(window), art.White, ebiten.FilterNearest)
+	c.add(markLook{bounds: window, image: c.felt, color: art.White})
 }
 
 // Sprite draws a sprite in a rectangle, on whole pixels so that it is sharp.
 func (c *Canvas) Sprite(sprite art.Sprite, r geom.Rect, tint art.Color) {
 	size, at := image.Pt(c.round(r.W), c.round(r.H)), image.Pt(c.round(r.X), c.round(r.Y))
-	c.quad(c.baked(sprite, size), corners(image.Rectangle{at, at.Add(size)}), tint, ebiten.FilterNearest)
+	c.add(markLook{bounds: image.Rectangle{at, at.Add(size)}, image: c.baked(sprite, size), color: tint})
+}
+
+func (c *Canvas) add(look markLook) {
+	look.color, look.bottom = look.color.Alpha(c.Opacity), look.bottom.Alpha(c.Opacity)
+	c.next.marks = append(c.next.marks, mark{markLook: look})
 }
 
 // Pose is how a moving sprite is stretched and turned about its middle.
@@ -73,7 +78,7 @@ func (c *Canvas) Moving(sprite art.Sprite, r geom.Rect, pose Pose) {
 	for i, p := range points {
 		points[i] = geom.Pt(p.X*r.W/2*pose.Scale.X, p.Y*r.H/2*pose.Scale.Y).Turn(turn).Add(r.Center()).Mul(c.scale)
 	}
-	c.quad(c.baked(sprite, image.Pt(c.round(r.W), c.round(r.H))), points, pose.Tint, ebiten.FilterLinear)
+	c.quad(c.baked(sprite, image.Pt(c.round(r.W), c.round(r.H))), points, pose.Tint)
 }
 
 // Glow draws a soft oval of light or shadow that fills a rectangle.
@@ -87,20 +92,16 @@ func corners(r image.Rectangle) [4]geom.Point {
 	return [4]geom.Point{{X: x0, Y: y0}, {X: x1, Y: y0}, {X: x0, Y: y1}, {X: x1, Y: y1}}
 }
 
-func (c *Canvas) quad(img *ebiten.Image, to [4]geom.Point, tint art.Color, filter ebiten.Filter) {
+func (c *Canvas) quad(img *ebiten.Image, to [4]geom.Point, tint art.Color) {
 	first := len(c.next.vertices)
 	for i, from := range corners(img.Bounds()) {
 		c.vertex(to[i], from, tint)
 	}
-	c.grid(img, first, 2, filter)
+	c.grid(img, first, 2, ebiten.FilterLinear)
 }
 
 func (c *Canvas) vertex(to, from geom.Point, color art.Color) {
-	r, g, b, a := color.Channels()
-	c.next.vertices = append(c.next.vertices, ebiten.Vertex{
-		DstX: float32(to.X), DstY: float32(to.Y), SrcX: float32(from.X), SrcY: float32(from.Y),
-		ColorR: float32(r), ColorG: float32(g), ColorB: float32(b), ColorA: float32(a * c.Opacity),
-	})
+	c.next.vertices = append(c.next.vertices, vertex(to, from, color.Alpha(c.Opacity)))
 }
 
 // grid makes a mark of the vertices from first on, which stand in rows of the given length.
@@ -110,8 +111,8 @@ func (c *Canvas) grid(img *ebiten.Image, first, columns int, filter ebiten.Filte
 	x0, y0, x1, y1 := vertices[0].DstX, vertices[0].DstY, vertices[0].DstX, vertices[0].DstY
 	for i, v := range vertices {
 		x0, y0, x1, y1 = min(x0, v.DstX), min(y0, v.DstY), max(x1, v.DstX), max(y1, v.DstY)
-		if below := i + columns; (i+1)%columns != 0 && below < len(vertices) {
-			f.indices = append(f.indices, uint16(i), uint16(i+1), uint16(below), uint16(i+1), uint16(below+1), uint16(below))
+		if (i+1)%columns != 0 && i+columns < len(vertices) {
+			f.indices = appendCell(f.indices, i, columns)
 		}
 	}
 	bounds := image.Rect(int(x0), int(y0), int(math.Ceil(float64(x1))), int(math.Ceil(float64(y1))))

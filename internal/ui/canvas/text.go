@@ -101,18 +101,14 @@ func (c *Canvas) Text(s string, r geom.Rect, t Type) geom.Rect {
 }
 
 func (c *Canvas) run(r run, baseline, middle geom.Point, t Type) {
-	look := markLook{text: r.text, face: r.face, color: t.Color.Alpha(c.Opacity)}
-	look.place.Translate(baseline.X, baseline.Y-r.face.Metrics().HAscent)
 	zoom, size := 1+t.Zoom, r.face.Size
+	look := markLook{text: r.text, face: r.face, color: t.Color, zoom: t.Zoom, at: baseline.Shift(0, -r.ascent)}
 	if t.Zoom != 0 {
-		look.place.Translate(-middle.X, -middle.Y)
-		look.place.Scale(zoom, zoom)
-		look.place.Translate(middle.X, middle.Y)
-		look.filter = ebiten.FilterLinear
+		look.at, look.filter = middle.Toward(look.at, zoom), ebiten.FilterLinear
 	}
 	// Generous, for accents and scripts that reach beyond the line.
 	lo := middle.Toward(baseline.Shift(-size/2, -1.5*size), zoom)
 	hi := middle.Toward(baseline.Shift(r.width+size/2, 0.8*size), zoom)
 	look.bounds = image.Rect(int(lo.X)-1, int(lo.Y)-1, int(hi.X)+2, int(hi.Y)+2)
-	c.next.marks = append(c.next.marks, mark{markLook: look})
+	c.add(look)
 }
