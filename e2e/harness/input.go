@@ -100,6 +100,14 @@ func (w *Window) Type(text string) {
 	}
 }
 
+// TypeFast types ASCII text in one burst, and waits for the focused field to end with it.
+func (w *Window) TypeFast(text string) {
+	w.tb.Helper()
+	w.xdotool("type", "--delay", "2", "--", text)
+	w.Wait("the typed text "+text, func(s inspect.Screen) bool { return strings.HasSuffix(focusedLabel(s), text) })
+	w.Key("End") // The burst's last presses are counted before this one returns.
+}
+
 func focusedLabel(s inspect.Screen) string {
 	for _, c := range s.Controls {
 		if c.Focused {

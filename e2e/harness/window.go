@@ -181,7 +181,14 @@ func (w *Window) Bounds() image.Rectangle {
 // Screenshot is the window's pixels, which may be a frame behind Screen.
 func (w *Window) Screenshot() *image.RGBA {
 	w.tb.Helper()
-	return w.display.capture(w.Bounds())
+	return w.Camera()()
+}
+
+// Camera returns a quicker Screenshot, for as long as the window stays in place.
+func (w *Window) Camera() func() *image.RGBA {
+	w.tb.Helper()
+	bounds := w.Bounds()
+	return func() *image.RGBA { return w.display.capture(bounds) }
 }
 
 // SavePNG writes a screenshot.

@@ -1,0 +1,160 @@
+package window
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+	"lcr/internal/rules"
+)
+
+func TestWholeGameByKeyboard(t *testing.T) {
+	w := open(t, "instant", harness.Options{})
+	tabTo(t, w, "players")
+	w.Key("Down")
+	tabTo(t, w, "classic")
+	w.Key("space")
+	tabTo(t, w, "name-1")
+	w.Type("Ada")
+	begin(w)
+	w.WaitText("Ada to roll 3 dice.")
+	w.Key("space")
+	w.WaitText("Player 2 to roll")
+
+	w.Key("Escape")
+	w.WaitScreen("paused")
+	w.Key("Return")
+	w.WaitText("Player 2 to roll")
+	w.Key("Escape")
+	tabTo(t, w, "restart")
+	w.Key("Return")
+	w.WaitText("Restart?")
+	w.Key("Return")
+	wantFreshTable(t, w.WaitText("Ada to roll 3 dice."), 3)
+
+	wantReplayAgrees(t, w, untilVictory(t, w, func() { w.Key("space") }))
+	if _, r := history(t, w); r.Options.Rules != "classic" || !slices.Equal(r.Players, []string{"Ada", "Player 2", "Player 3"}) {
+		t.Errorf("the set-up was recorded as %q, %+v", r.Players, r.Options)
+	}
+	w.Key("Escape")
+	waitLabel(w, "name-1", "Ada")
+	tabTo(t, w, "quit")
+	w.Key("Return")
+	wantCleanExit(t, w)
+}
+
+func TestWholeGameByMouse(t *testing.T) {
+	w := open(t, "instant", harness.Options{})
+	for _, id := range []string{"how", "close", "players-less", "chips-more", "chips-less", "last-seat", "start", "roll", "pause", "resume"} {
+		w.Click(id)
+	}
+	w.WaitText("Player 2 to roll")
+	for _, id := range []string{"pause", "restart", "no", "resume"} {
+		w.Click(id)
+	}
+	w.WaitText("Player 2 to roll")
+	for _, id := range []string{"pause", "restart", "yes"} {
+		w.Click(id)
+	}
+	wantFreshTable(t, w.WaitText("Player 1 to roll 3 dice."), 3)
+
+	wantReplayAgrees(t, w, untilVictory(t, w, func() { w.Click("roll") }))
+	if _, r := history(t, w); r.Options.Rules != "last-seat" || r.Options.Chips != 3 {
+		t.Errorf("the options were recorded as %+v", r.Options)
+	}
+	w.Click("again")
+	wantFreshTable(t, w.WaitScreen("lcr"), 3)
+	for _, id := range []string{"roll", "pause", "quit", "yes"} {
+		w.Click(id)
+	}
+	wantCleanExit(t, w)
+}
+
+func wantFreshTable(t *testing.T, s inspect.Screen, players int) {
+	t.Helper()
+	counts := map[string]int{}
+	for _, text := range s.Texts {
+		counts[text.Text]++
+	}
+	if counts["3"] != players || counts["0"] != 1 {
+		t.Errorf("want %d seats of 3 chips and an empty pot, got %v", players, counts)
+	}
+}
+
+func wantReplayAgrees(t *testing.T, w *harness.Window, victory inspect.Screen) {
+	t.Helper()
+	path, r := history(t, w)
+	var end struct {
+		Prompt    string
+		Standings []rules.Place
+	}
+	must(t, json.Unmarshal(replayJSON(t, path), &end))
+	want := []string{end.Prompt}
+	for _, place := range end.Standings {
+		want = append(want, place.Note, place.Name)
+	}
+	for _, text := range victory.Texts {
+		if len(want) > 0 && text.Text == want[0] {
+			want = want[1:]
+		}
+	}
+	if len(want) > 0 || len(end.Standings) != len(r.Players) {
+		t.Errorf("the replay ends in %+v, but the screen shows %+v", end, victory.Texts)
+	}
+}
+
+func TestSameSeedGivesSameGameAtAnySpeed(t *testing.T) {
+	for _, speed := range []string{"instant", "fast"} {
+		t.Run(speed, func(t *testing.T) {
+			w := open(t, speed, harness.Options{})
+			begin(w)
+			w.Key("a")
+			w.WaitScreen("victory")
+			wantSeedsGame(t, w)
+		})
+	}
+}
+
+func TestSkipToResultPlaysTheBotsGameOut(t *testing.T) {
+	w := open(t, "normal", harness.Options{})
+	begin(w)
+	if _, offered := harness.FindControl(w.Screen(), "result"); offered {
+		t.Error("Skip to result is offered while people play")
+	}
+	w.Click("pause")
+	w.Click("menu")
+	seatBots(w)
+	begin(w)
+	w.Click("result")
+	w.WaitScreen("victory")
+	wantSeedsGame(t, w)
+}
+
+func TestHistoryFailureIsToldAndPlayGoesOn(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "history"), nil, 0o600))
+	w := open(t, "instant", harness.Options{DataDir: dir})
+	begin(w)
+	untilVictory(t, w, func() { w.Key("space") })
+	w.WaitText("not added to the history")
+	w.Click("again")
+	w.Click("roll")
+	w.WaitText("Player 2 to roll")
+}
+
+func TestClosingTheWindowAsksFirst(t *testing.T) {
+	w := open(t, "instant", harness.Options{WindowManager: true})
+	begin(w)
+	w.Key("space")
+	w.Close()
+	w.WaitText("Quit?")
+	w.Click("no")
+	w.WaitText("Player 2 to roll")
+	w.Close()
+	w.Click("yes")
+	wantCleanExit(t, w)
+}

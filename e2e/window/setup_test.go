@@ -1,0 +1,53 @@
+package window
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+)
+
+func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {
+	w := open(t, "instant", harness.Options{})
+	fill(w, "name-1", "Ada")
+	for _, c := range []struct{ field, typed, problem, mended string }{
+		{"players", "21", "from 3 to 20", "4"},
+		{"chips", "x", "Type a number from 3 to 99", "3"},
+		{"name-2", "ADA", "Seat 1 has this name", "B"},
+		{"name-3", strings.Repeat("i", 17), "At most 16", "C"},
+	} {
+		fill(w, c.field, c.typed)
+		w.Click("start")
+		s := w.WaitText(c.problem)
+		field := control(s, c.field)
+		if s.Name != "lcr-setup" || field.Label != c.typed || !field.Focused {
+			t.Fatalf("after %q was refused: screen %s, field %+v", c.typed, s.Name, field)
+		}
+		if !slices.ContainsFunc(s.Texts, func(text inspect.Text) bool {
+			return strings.Contains(text.Text, c.problem) && under(text.Box, field.Box)
+		}) {
+			t.Errorf("%q is not under %+v", c.problem, field)
+		}
+		w.Tidy()
+		fill(w, c.field, c.mended)
+	}
+	begin(w)
+}
+
+func under(text, field inspect.Box) bool {
+	_, middle := harness.Centre(text)
+	return middle > field.Y+field.H && middle < field.Y+2*field.H && text.X < field.X+field.W && field.X < text.X+text.W
+}
+
+func TestLetterShortcutsAreOffInAField(t *testing.T) {
+	w := open(t, "instant", harness.Options{Speaker: harness.NewSpeaker(t)})
+	fill(w, "name-1", "m a")
+	if s := w.Screen(); s.Name != "lcr-setup" || control(s, "mute").Label != "Sound on" {
+		t.Fatalf("typing acted as a shortcut: %+v", s)
+	}
+	w.Key("Escape", "m")
+	waitLabel(w, "mute", "Muted")
+	waitLabel(w, "name-1", "m a")
+}

@@ -1,0 +1,90 @@
+package window
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"lcr/e2e/harness"
+)
+
+func TestTinySizesAreSurvived(t *testing.T) {
+	w := open(t, "normal", harness.Options{})
+	shrink := func() {
+		for _, size := range [][2]int{{1, 1}, {800, 1}, {1, 600}, {40, 30}, {800, 600}} {
+			w.Resize(size[0], size[1])
+		}
+	}
+	shrink()
+	begin(w)
+	w.Key("space")
+	shrink()
+	w.WaitText("Player 2 to roll")
+	w.Tidy()
+}
+
+func TestDrawsInDevicePixels(t *testing.T) {
+	for _, scale := range []float64{1.25, 2} {
+		t.Run(fmt.Sprint(scale), func(t *testing.T) {
+			w := open(t, "instant", harness.Options{Scale: scale, ScreenWidth: int(800 * scale), ScreenHeight: int(600 * scale)})
+			w.Resize(1000, 750)
+			if s, size := w.Screen(), w.Bounds().Size(); s.Width != size.X || s.Height != size.Y {
+				t.Errorf("a picture of %dx%d is stretched over a window of %v", s.Width, s.Height, size)
+			}
+			w.Click("start") // The mouse is in the same pixels.
+			w.WaitScreen("lcr")
+			w.Tidy()
+		})
+	}
+}
+
+func TestCrowdedTableIsTidyInASmallWindow(t *testing.T) {
+	w := open(t, "instant", harness.Options{})
+	w.Click("how")
+	w.Tidy()
+	w.Click("close")
+	fill(w, "players", "20")
+	fill(w, "chips", "99")
+	for seat := range 20 {
+		id := "name-" + strconv.Itoa(seat+1)
+		if _, shown := harness.FindControl(w.Screen(), id); !shown {
+			w.Tidy()
+			w.Click("seats-next")
+		}
+		// Names must differ, and M is about as wide as W.
+		name := []byte(strings.Repeat("W", 16))
+		for bit := range 5 {
+			name[bit] = "WM"[seat>>bit&1]
+		}
+		w.Click(id)
+		w.TypeFast(string(name))
+		waitLabel(w, id, string(name))
+	}
+	w.Tidy()
+	begin(w)
+	for range 20 {
+		w.Tidy()
+		w.Key("space")
+	}
+	w.Key("Escape")
+	w.Tidy()
+	w.Click("menu")
+	w.Click("yes")
+	skipBotsGame(w)
+	w.Tidy()
+}
+
+// skipBotsGame makes every seat a bot, last page first, and goes to their victory.
+func skipBotsGame(w *harness.Window) {
+	for seat := 20; seat >= 1; seat-- {
+		id := "kind-" + strconv.Itoa(seat)
+		if _, shown := harness.FindControl(w.Screen(), id); !shown {
+			w.Click("seats-previous")
+		}
+		w.Click(id)
+	}
+	begin(w)
+	w.Click("result")
+	w.WaitScreen("victory")
+}

@@ -1,0 +1,157 @@
+// Package window tests the built program's window with a real keyboard and mouse.
+package window
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/table"
+)
+
+// seed gives four players a short game.
+const seed = 2740
+
+func TestMain(m *testing.M) {
+	os.Exit(harness.Run(func(tb harness.TB) {
+		if err := os.Setenv("LCR_BINARY", harness.Binary(tb)); err != nil { // Built once for all.
+			tb.Fatalf("%v", err)
+		}
+		if m.Run() != 0 {
+			tb.Fatalf("the window's tests failed")
+		}
+	}))
+}
+
+// open starts the seeded program, on a small screen because software drawing is slow.
+func open(t *testing.T, speed string, o harness.Options) *harness.Window {
+	t.Helper()
+	o.Args = append(o.Args, "--seed", strconv.Itoa(seed), "--speed", speed)
+	if o.ScreenWidth == 0 {
+		o.ScreenWidth, o.ScreenHeight = 800, 600
+	}
+	w := harness.Start(t, o)
+	w.WaitScreen("lcr-setup")
+	return w
+}
+
+func begin(w *harness.Window) {
+	w.Key("Return")
+	w.WaitScreen("lcr")
+}
+
+// script is the seed's game with the default set-up, played with no window:
+// what is awaited before each move, and the moves.
+func script(t *testing.T) (prompts []string, moves []rules.Move) {
+	t.Helper()
+	fixed := uint64(seed)
+	game, err := table.New(table.Setup{Game: lcr.ID, Players: make([]table.Player, 4), Options: lcr.Game().Defaults}, table.NewDice(&fixed))
+	for err == nil && !game.Status().Over {
+		prompts = append(prompts, game.View().Common().Prompt)
+		_, err = game.PlayTurn()
+	}
+	must(t, err)
+	return prompts, game.Record().Moves
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func control(s inspect.Screen, id string) inspect.Control {
+	c, _ := harness.FindControl(s, id)
+	return c
+}
+
+func waitLabel(w *harness.Window, id, label string) inspect.Screen {
+	return w.Wait(id+" to read "+label, func(s inspect.Screen) bool { return control(s, id).Label == label })
+}
+
+// tabTo moves the focus to a control by keyboard alone.
+func tabTo(t *testing.T, w *harness.Window, id string) {
+	t.Helper()
+	for range w.Screen().Controls {
+		if w.Key("Tab"); control(w.Screen(), id).Focused {
+			return
+		}
+	}
+	t.Fatalf("Tab never reaches %s", id)
+}
+
+// fill replaces a field's text.
+func fill(w *harness.Window, id, text string) {
+	w.Click(id)
+	w.Key("ctrl+a")
+	w.Type(text)
+	waitLabel(w, id, text)
+}
+
+func seatBots(w *harness.Window) {
+	for seat := 1; seat <= 4; seat++ {
+		w.Click("kind-" + strconv.Itoa(seat))
+	}
+}
+
+// untilVictory repeats a press until the victory is on show.
+func untilVictory(t *testing.T, w *harness.Window, press func()) inspect.Screen {
+	t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); w.Screen().Name != "victory"; press() {
+		if time.Now().After(deadline) {
+			t.Fatalf("no victory: %+v", w.Screen())
+		}
+	}
+	return w.Screen()
+}
+
+// history waits for the only finished game, and returns its path and record.
+func history(t *testing.T, w *harness.Window) (string, record.Record) {
+	t.Helper()
+	var paths []string
+	w.Wait("a record in the history", func(inspect.Screen) bool {
+		paths, _ = filepath.Glob(filepath.Join(w.DataDir, "history", "*.json"))
+		return len(paths) > 0
+	})
+	if len(paths) != 1 {
+		t.Fatalf("one game left the records %q", paths)
+	}
+	data, err := os.ReadFile(paths[0])
+	must(t, err)
+	r, err := record.Read(bytes.NewReader(data))
+	must(t, err)
+	return paths[0], r
+}
+
+func wantSeedsGame(t *testing.T, w *harness.Window) {
+	t.Helper()
+	_, want := script(t)
+	if _, got := history(t, w); !slices.Equal(got.Moves, want) {
+		t.Errorf("the moves were %q, want %q", got.Moves, want)
+	}
+}
+
+func replayJSON(t *testing.T, path string) []byte {
+	t.Helper()
+	out, err := exec.Command(harness.Binary(t), "replay", "--json", path).Output()
+	must(t, err)
+	return out
+}
+
+func wantCleanExit(t *testing.T, w *harness.Window) {
+	t.Helper()
+	if code := w.WaitExit(); code != 0 || w.Stderr() != "" {
+		t.Errorf("exit code %d, stderr %q", code, w.Stderr())
+	}
+}
