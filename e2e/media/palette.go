@@ -1,0 +1,41 @@
+package main
+
+import (
+	"image/color"
+	"math"
+)
+
+// choosePalette picks, again and again, the colour that is worst served so far.
+// Common colours weigh more, so the felt stays smooth and a small chip still keeps its red.
+func choosePalette(frames []frame, size int) color.Palette {
+	const everyNthPixel = 23
+	counts := map[color.RGBA]int{}
+	var colours []color.RGBA
+	for n, f := range frames {
+		for pix, i := f.picture.Pix, 4*(n%everyNthPixel); i < len(pix); i += 4 * everyNthPixel {
+			c := color.RGBA{pix[i], pix[i+1], pix[i+2], 0xff}
+			if counts[c]++; counts[c] == 1 {
+				colours = append(colours, c)
+			}
+		}
+	}
+	palette, weights, errors := color.Palette{}, make([]float64, len(colours)), make([]float64, len(colours))
+	for i, c := range colours {
+		weights[i], errors[i] = math.Sqrt(float64(counts[c])), math.Inf(1)
+	}
+	for worst := 0; len(palette) < size; {
+		chosen := colours[worst]
+		palette, worst = append(palette, chosen), 0
+		for i, c := range colours {
+			if errors[i] = min(errors[i], weights[i]*squaredDistance(c, chosen)); errors[i] > errors[worst] {
+				worst = i
+			}
+		}
+	}
+	return palette
+}
+
+func squaredDistance(a, b color.RGBA) float64 {
+	red, green, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+	return float64(red*red + green*green + blue*blue)
+}
