@@ -56,8 +56,10 @@ func (t *feltTable) colorAt(x, y int) Color {
 		return t.wood(p, 0).Mix(t.felt(p, d, grain), -d)
 	case d < t.rim || t.radius < t.rim*2: // A rim round the whole window fills its corners.
 		return t.wood(p, d)
-	default:
+	case d < t.rim+1:
 		return t.wood(p, t.rim).Mix(t.room(p, grain), d-t.rim)
+	default:
+		return t.room(p, grain)
 	}
 }
 

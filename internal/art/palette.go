@@ -10,7 +10,7 @@ const (
 	White Color = 0xffffffff
 	Black Color = 0x000000ff
 
-	FeltLight Color = 0x17694aff
+	FeltLight Color = 0x146246ff
 	FeltDark  Color = 0x08392aff
 	Room      Color = 0x101a17ff
 	Panel     Color = 0x0a2b21ff

@@ -32,7 +32,7 @@ func (u *UI) Touch(r geom.Rect, spot Spot) Touch {
 	if !spot.Disabled && (t.Focused && (u.Take(Confirm) || u.Take(Space)) || spot.Key != "" && u.Take(spot.Key)) {
 		t.Clicked = true
 	}
-	u.Pointing, u.sawFocus = u.Pointing || t.Hover, u.sawFocus || t.Focused
+	u.Pointing, u.sawFocus = u.Pointing || t.Hover, u.sawFocus || u.Focused() == spot.ID
 	return t
 }
 

@@ -3,6 +3,7 @@ package lcrtable
 
 import (
 	"math"
+	"slices"
 
 	"lcr/internal/geom"
 )
@@ -28,7 +29,10 @@ func NewLayout(area geom.Rect, players int) Layout {
 		l.Plates = seat(ring, players, w, h)
 	}
 	l.Table = ring.Pad(-w*0.34, -h*0.4)
-	middle := ring.Middle(min(ring.W-w, 620), min(ring.H-h-24, 420))
+	middle := ring.Middle(0, min(ring.H-h-24, 420))
+	for middle.H > 310 && slices.ContainsFunc(l.Plates, middle.Middle(middle.H*1.3, middle.H).Overlaps) {
+		middle = middle.Pad(0, 2)
+	}
 	l.dieSize = middle.H * 0.255
 	l.Pot = geom.Around(middle.At(0.5, 0.19), middle.H*0.6, middle.H*0.6*0.56)
 	l.dice = middle.At(0.5, 0.605)

@@ -99,20 +99,20 @@ func (c *Canvas) round(units float64) int { return int(math.Round(units * c.scal
 
 // Paint brings the screen up to date with the list, and reports whether anything changed.
 func (c *Canvas) Paint(screen *ebiten.Image) bool {
-	area := damage(c.shown.marks, c.next.marks).Intersect(screen.Bounds())
-	if c.repaint {
-		area, c.repaint = screen.Bounds(), false
+	const mostParts = 8
+	parts := damage(c.shown.marks, c.next.marks)
+	if c.repaint || len(parts) > mostParts {
+		parts, c.repaint = region{screen.Bounds()}, false
 	}
 	c.next, c.shown = c.shown, c.next
-	if area.Empty() {
-		return false
-	}
-	part := screen.RecyclableSubImage(area)
-	defer part.Recycle()
-	for i := range c.shown.marks {
-		if m := &c.shown.marks[i]; m.bounds.Overlaps(area) {
-			m.paint(part)
+	for _, area := range parts {
+		part := screen.RecyclableSubImage(area)
+		for i := range c.shown.marks {
+			if m := &c.shown.marks[i]; m.bounds.Overlaps(area) {
+				m.paint(part)
+			}
 		}
+		part.Recycle()
 	}
-	return true
+	return len(parts) > 0
 }

@@ -100,27 +100,44 @@ func vertex(to, from geom.Point, color art.Color) ebiten.Vertex {
 	}
 }
 
+// region is some rectangles that do not overlap.
+type region []image.Rectangle
+
+// add takes in a rectangle, joined with those near it: each part costs a pass over the marks.
+func (g region) add(r image.Rectangle) region {
+	const near = 24
+	for i := 0; i < len(g) && !r.Empty(); i++ {
+		if g[i].Inset(-near).Overlaps(r) {
+			r, g, i = r.Union(g[i]), slices.Delete(g, i, i+1), -1
+		}
+	}
+	if r.Empty() {
+		return g
+	}
+	return append(g, r)
+}
+
 // damage is the area covered by the marks that two lists do not share, in order.
-func damage(old, now []mark) image.Rectangle {
+func damage(old, now []mark) region {
 	// A mark that has moved further down the list than this counts as new.
 	const lookAhead = 48
-	var area image.Rectangle
+	var area region
 	for i := range now {
 		skipped := 0
 		for skipped < min(lookAhead, len(old)) && !old[skipped].same(&now[i]) {
 			skipped++
 		}
 		if skipped == min(lookAhead, len(old)) {
-			area = area.Union(now[i].bounds)
+			area = area.add(now[i].bounds)
 			continue
 		}
 		for j := range skipped {
-			area = area.Union(old[j].bounds)
+			area = area.add(old[j].bounds)
 		}
 		old = old[skipped+1:]
 	}
 	for j := range old {
-		area = area.Union(old[j].bounds)
+		area = area.add(old[j].bounds)
 	}
 	return area
 }
