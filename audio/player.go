@@ -26,24 +26,26 @@ type Player struct {
 	silent  bool
 }
 
-// New returns a player at full volume, and looks for a sound device in the
-// background. Cues played before one is found are dropped.
-func New() *Player {
-	p := &Player{probed: make(chan map[cue.Cue]clip, 1), volume: 1}
-	go func() {
-		defer close(p.probed)
-		if !platform.SoundWorks() {
-			return
-		}
-		if clips, err := loadClips(); err == nil {
-			p.probed <- clips
-		}
-	}()
-	return p
+// New returns a player at full volume. Its first Update looks for a sound
+// device in the background, and cues played before one is found are dropped.
+func New() *Player { return &Player{volume: 1} }
+
+func probe(probed chan<- map[cue.Cue]clip) {
+	defer close(probed)
+	if !platform.SoundWorks() {
+		return
+	}
+	if clips, err := loadClips(); err == nil {
+		probed <- clips
+	}
 }
 
 // Update must be called at every tick.
 func (p *Player) Update() {
+	if p.probed == nil {
+		p.probed = make(chan map[cue.Cue]clip, 1)
+		go probe(p.probed)
+	}
 	if p.clips == nil && !p.silent {
 		select {
 		case p.clips = <-p.probed:

@@ -76,9 +76,11 @@ func (l *loop) Update() error {
 	}
 	l.lookAtWindow(now)
 	s.Sound.SetVolume(s.Volume())
-	s.Sound.Update()
-	resting := l.minimised && !s.Closing || now.Sub(l.lastChange) > restAfter
-	if resting && now.Sub(l.lastFrame) < restingFrame {
+	if ebiten.Tick() > 1 { // The search for a sound device would slow the first frame down.
+		s.Sound.Update()
+	}
+	resting := l.minimised || now.Sub(l.lastChange) > restAfter
+	if resting && !in.Acted() && !s.Closing && now.Sub(l.lastFrame) < restingFrame {
 		return nil
 	}
 	if !l.lastFrame.IsZero() {

@@ -54,6 +54,7 @@ func (l *loop) rehearse(size image.Point) error {
 	l.stage.Begin(size, ui.Input{})
 	l.stage.Scene.Frame(l.stage)
 	l.stage.End()
+	l.stage.CacheGlyphs()
 	ebiten.SetWindowIcon([]image.Image{art.Icon(16), art.Icon(32), art.Icon(64)})
 	return nil
 }

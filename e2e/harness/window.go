@@ -149,10 +149,13 @@ func (w *Window) Minimise() {
 	w.manage("windowminimize", "--sync", w.id)
 }
 
-// Restore brings a minimised window back.
+// Restore brings back a minimised window whose screen is moving.
 func (w *Window) Restore() {
 	w.tb.Helper()
 	w.manage("windowactivate", "--sync", w.id)
+	// The window manager animates the return, and clicks miss until it is done.
+	before := w.Screen().Frame
+	w.Wait("a frame after the return", func(s inspect.Screen) bool { return s.Frame > before })
 }
 
 func (w *Window) manage(args ...string) {

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"lcr/internal/art"
 	"lcr/internal/geom"
@@ -111,4 +112,13 @@ func (c *Canvas) run(r run, baseline, middle geom.Point, t Type) {
 	hi := middle.Toward(baseline.Shift(r.width+size/2, 0.8*size), zoom)
 	look.bounds = image.Rect(int(lo.X)-1, int(lo.Y)-1, int(hi.X)+2, int(hi.Y)+2)
 	c.add(look)
+}
+
+// CacheGlyphs prepares the letters of the frame stated so far, which painting it would otherwise do.
+func (c *Canvas) CacheGlyphs() {
+	for i := range c.next.marks {
+		if m := &c.next.marks[i]; m.face != nil {
+			text.AppendGlyphs(nil, m.text, m.face, nil)
+		}
+	}
 }
