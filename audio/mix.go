@@ -12,7 +12,7 @@ import (
 type output interface {
 	Play()
 	Pause()
-	PauseAndStopReading()
+	Close() error
 	IsPlaying() bool
 	Position() time.Duration
 	SetVolume(volume float64)
@@ -32,7 +32,11 @@ type voice struct {
 func (v voice) remaining() time.Duration { return v.length - v.Position() }
 
 // mix is the voices. Their peaks never add up to more than 1, so nothing clips.
-type mix struct{ voices []voice }
+type mix struct {
+	voices []voice
+	// unheard are stopped voices that are running out.
+	unheard []voice
+}
 
 // start makes room by cutting the voices nearest their end, which the new
 // one's attack masks.
@@ -62,17 +66,23 @@ func (m *mix) justStarted(c cue.Cue) bool {
 
 func (m *mix) tick() {
 	m.release(func(v voice) bool { return !v.frozen && !v.IsPlaying() })
+	m.unheard = without(m.unheard, func(v voice) bool { return !v.IsPlaying() })
 	for i := range m.voices {
 		m.voices[i].fresh = false
 	}
 }
 
-func (m *mix) release(done func(voice) bool) {
-	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool {
+func (m *mix) release(done func(voice) bool) { m.voices = without(m.voices, done) }
+
+// without closes the voices that are done. Close is deprecated, but a player
+// left to the collector keeps its buffer for several cycles, and the heap then
+// grows with every game.
+func without(voices []voice, done func(voice) bool) []voice {
+	return slices.DeleteFunc(voices, func(v voice) bool {
 		if !done(v) {
 			return false
 		}
-		v.PauseAndStopReading()
+		_ = v.Close() // It fails only when closed already.
 		return true
 	})
 }
@@ -107,5 +117,5 @@ func (m *mix) thaw() {
 func (m *mix) stop() {
 	m.release(func(v voice) bool { return v.frozen })
 	m.setVolume(0)
-	m.voices = nil
+	m.voices, m.unheard = nil, append(m.unheard, m.voices...)
 }

@@ -17,6 +17,9 @@ const (
 	// A screen that has not changed for restAfter, or is minimised, is looked at only every restingFrame.
 	restAfter    = time.Second
 	restingFrame = 100 * time.Millisecond
+	// restingTick slows the engine's own loop, which asks the window system for
+	// news 60 times a second. A first press waits half of it on average.
+	restingTick = 34 * time.Millisecond
 	// longestFrame keeps a stall from skipping a whole animation.
 	longestFrame = 0.25
 	// minimisedEvery spaces out a question that costs a trip to the window system.
@@ -81,6 +84,7 @@ func (l *loop) Update() error {
 	}
 	resting := l.minimised || now.Sub(l.lastChange) > restAfter
 	if resting && !in.Acted() && !s.Closing && now.Sub(l.lastFrame) < restingFrame {
+		time.Sleep(restingTick)
 		return nil
 	}
 	if !l.lastFrame.IsZero() {
