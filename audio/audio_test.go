@@ -19,7 +19,7 @@ type fakeOutput struct {
 
 func (f *fakeOutput) Play()                    { f.playing = true }
 func (f *fakeOutput) Pause()                   { f.playing = false }
-func (f *fakeOutput) Close() error             { f.playing, f.released = false, true; return nil }
+func (f *fakeOutput) Release()                 { f.playing, f.released = false, true }
 func (f *fakeOutput) IsPlaying() bool          { return f.playing }
 func (f *fakeOutput) Position() time.Duration  { return 0 }
 func (f *fakeOutput) SetVolume(volume float64) { f.volume = volume }

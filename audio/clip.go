@@ -88,3 +88,9 @@ func (s *stream) Read(frames []byte) (int, error) {
 	}
 	return n, nil
 }
+
+// Seek only ever goes to the start, which is all that a channel asks of it.
+func (s *stream) Seek(int64, int) (int64, error) {
+	s.position = 0
+	return 0, nil
+}

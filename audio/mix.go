@@ -12,7 +12,8 @@ import (
 type output interface {
 	Play()
 	Pause()
-	Close() error
+	// Release silences the output for good.
+	Release()
 	IsPlaying() bool
 	Position() time.Duration
 	SetVolume(volume float64)
@@ -74,15 +75,13 @@ func (m *mix) tick() {
 
 func (m *mix) release(done func(voice) bool) { m.voices = without(m.voices, done) }
 
-// without closes the voices that are done. Close is deprecated, but a player
-// left to the collector keeps its buffer for several cycles, and the heap then
-// grows with every game.
+// without releases the voices that are done.
 func without(voices []voice, done func(voice) bool) []voice {
 	return slices.DeleteFunc(voices, func(v voice) bool {
 		if !done(v) {
 			return false
 		}
-		_ = v.Close() // It fails only when closed already.
+		v.Release()
 		return true
 	})
 }

@@ -17,13 +17,14 @@ const pitchSpread = 0.06
 // Player plays cues. Its methods belong to the game loop's goroutine.
 type Player struct {
 	// probed delivers the clips once, or nil if they cannot be played.
-	probed  chan map[cue.Cue]clip
-	clips   map[cue.Cue]clip
-	context *audio.Context
-	mix     mix
-	volume  float64
-	paused  bool
-	silent  bool
+	probed   chan map[cue.Cue]clip
+	clips    map[cue.Cue]clip
+	context  *audio.Context
+	channels []*channel
+	mix      mix
+	volume   float64
+	paused   bool
+	silent   bool
 }
 
 // New returns a player at full volume. Its first Update looks for a sound
@@ -77,9 +78,9 @@ func (p *Player) Play(c cue.Cue, pan float64) {
 	if c.Impact() {
 		pitch += pitchSpread * (2*rand.Float64() - 1)
 	}
-	out, err := p.context.NewPlayerF32(newStream(clip, pitch, pan))
+	out, err := p.channelFor(newStream(clip, pitch, pan))
 	if err != nil {
-		return // Only a stream that can seek can fail here.
+		return // A cue that cannot start is not worth stopping a game for.
 	}
 	out.SetVolume(p.volume)
 	p.mix.start(voice{output: out, cue: c, peak: clip.peak, length: clip.length()})

@@ -16,14 +16,14 @@ import (
 const (
 	// A screen that has not changed for restAfter, or is minimised, is looked at only every restingFrame.
 	restAfter    = time.Second
-	restingFrame = 100 * time.Millisecond
+	restingFrame = 240 * time.Millisecond
 	// restingTick slows the engine's own loop, which asks the window system for
 	// news 60 times a second. A first press waits half of it on average.
-	restingTick = 34 * time.Millisecond
+	restingTick = 60 * time.Millisecond
 	// longestFrame keeps a stall from skipping a whole animation.
-	longestFrame = 0.25
+	longestFrame = 0.35
 	// minimisedEvery spaces out a question that costs a trip to the window system.
-	minimisedEvery = 300 * time.Millisecond
+	minimisedEvery = 400 * time.Millisecond
 )
 
 // loop is the ebiten.Game.
