@@ -1,20 +1,26 @@
 export CGO_ENABLED := 0
 
-VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+VERSION := $(shell sh scripts/version.sh)
+PREFIX ?= /usr/local
 BINARY := bin/lcr$(shell go env GOEXE)
+TOOLS := $(CURDIR)/.tools
 LINT_VERSION := v2.15.0
-LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+NFPM_VERSION := v2.48.0
+WINRES_VERSION := v0.3.3
+LINT = $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
+NFPM = $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
+WINRES = $(TOOLS)/go-winres-$(WINRES_VERSION)/go-winres
 
 UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
 # The race detector is slow, so it gets only the packages that start goroutines.
 CONCURRENT = $(sort $(dir $(shell grep -rlE --include='*.go' '^[[:space:]]*(go |[a-z]+\.Go\b)' ./internal)))
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
-.PHONY: help run build test lint vet soak bench media run-packages test-packages
+.PHONY: help run build test lint vet soak bench media install dist test-dist lint-tool dist-tools run-packages test-packages dist-packages
 .NOTPARALLEL:
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 run: run-packages build ## Build and play; pass flags as ARGS="--speed fast"
 	$(BINARY) $(ARGS)
@@ -27,13 +33,13 @@ test: test-packages lint vet build ## Lint, vet and run every test
 	$(if $(CONCURRENT),CGO_ENABLED=1 go test -race $(CONCURRENT))
 	$(WITH_BINARY) go test -p 1 -count 1 ./e2e/...
 
-lint: $(LINT) ## Run golangci-lint
-	$(LINT) run --allow-parallel-runners
+lint: lint-tool ## Run golangci-lint
+	"$(LINT)" run --allow-parallel-runners
 
 vet: ## Run go vet for Linux, Windows and macOS
-	GOOS=linux go vet ./...
-	GOOS=windows go vet ./...
-	GOOS=darwin go vet ./...
+	GOOS=linux go vet -tags dist ./...
+	GOOS=windows go vet -tags dist ./...
+	GOOS=darwin go vet -tags dist ./...
 
 soak: test-packages build ## Run the tests at length, then fuzz
 	LCR_SOAK=1 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
@@ -45,8 +51,27 @@ bench: test-packages build ## Measure speed and memory against the targets
 media: test-packages build ## Remake the README's pictures from the real program
 	$(WITH_BINARY) go run ./e2e/media
 
-run-packages test-packages:
+install: run-packages build ## Install under PREFIX (default /usr/local), with a menu entry
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(BINARY) "$(DESTDIR)$(PREFIX)/bin/"
+	DESTDIR="$(DESTDIR)" go run ./packaging/dist -version $(VERSION) -share "$(PREFIX)"
+
+dist: dist-tools ## Build the packages of every system into dist/
+	rm -rf dist
+	go run ./packaging/dist -version $(VERSION) -nfpm "$(NFPM)" -winres "$(WINRES)"
+
+test-dist: test-packages dist-packages dist ## Check the packages; this installs and removes the .deb
+	WINRES="$(WINRES)" go test -tags dist -count 1 ./packaging/check
+
+run-packages test-packages dist-packages:
 	@sh scripts/packages.sh $(@:-packages=)
 
-$(LINT):
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+# tool installs module $(2) as the program $(1), unless it is there. The path may hold spaces.
+tool = @test -x "$(1)" || GOBIN="$$(dirname "$(1)")" go install $(2)
+
+lint-tool:
+	$(call tool,$(LINT),github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION))
+
+dist-tools:
+	$(call tool,$(NFPM),github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION))
+	$(call tool,$(WINRES),github.com/tc-hib/go-winres@$(WINRES_VERSION))

@@ -9,17 +9,29 @@ import (
 	"lcr/game"
 	"lcr/internal/cli"
 	"lcr/internal/platform"
+	"lcr/internal/settings"
 )
 
 // version is set by the linker: -ldflags "-X main.version=1.2.3".
 var version string
 
 func main() {
-	if platform.ProbeIfAsked() {
+	if platform.HelpIfAsked(buildVersion()) {
 		return
 	}
 	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
-	os.Exit(cli.Run(os.Args[1:], streams, buildVersion(), game.Run))
+	os.Exit(cli.Run(os.Args[1:], streams, buildVersion(), openWindow))
+}
+
+// openWindow runs the window, and sees that a failure or a crash is not lost.
+func openWindow(launch settings.Launch) error {
+	reporter := platform.Reporter{Dir: launch.DataDir, Version: launch.Version}
+	reporter.WatchForCrash()
+	err := game.Run(launch)
+	if err != nil {
+		reporter.Failed(err)
+	}
+	return err
 }
 
 // buildVersion falls back on what the Go tool noted about the source.

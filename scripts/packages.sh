@@ -2,6 +2,7 @@
 # Installs the system packages that are missing, through apt; without apt, names them.
 #   packages.sh run    what the game needs
 #   packages.sh test   that, and what the tests and benchmarks need
+#   packages.sh dist   what checking the packages needs
 set -eu
 
 missing=""
@@ -26,9 +27,9 @@ need_library() {
 }
 
 case ${1-} in
-run | test) ;;
+run | test | dist) ;;
 *)
-	echo "usage: $0 run|test" >&2
+	echo "usage: $0 run|test|dist" >&2
 	exit 2
 	;;
 esac
@@ -47,6 +48,10 @@ if [ "$1" = test ]; then
 	need_program parec pulseaudio-utils
 	# The race detector needs a C compiler and its headers.
 	echo '#include <stdlib.h>' | gcc -E - >/dev/null 2>&1 || lacks gcc "gcc libc6-dev"
+fi
+
+if [ "$1" = dist ]; then
+	need_program desktop-file-validate desktop-file-utils
 fi
 
 [ -n "$missing" ] || exit 0

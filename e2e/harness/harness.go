@@ -104,3 +104,11 @@ func poll(limit time.Duration, done func() bool) bool {
 	}
 	return true
 }
+
+// Eventually waits for a condition that is not on a screen.
+func Eventually(tb TB, description string, met func() bool) {
+	tb.Helper()
+	if !poll(patience, met) {
+		tb.Fatalf("gave up waiting for %s", description)
+	}
+}

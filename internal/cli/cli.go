@@ -62,10 +62,14 @@ func Run(args []string, streams Streams, version string, openWindow func(setting
 	return code
 }
 
+// Describe is the tree of commands, for making the manual and the completions.
+func Describe(version string) *cobra.Command { return rootCommand(version, nil) }
+
 func rootCommand(version string, openWindow func(settings.Launch) error) *cobra.Command {
 	launch := settings.Launch{Version: version}
 	root := &cobra.Command{
 		Use:     "lcr",
+		Short:   "Left, Center, Right and other parlour games",
 		Long:    "Left, Center, Right: the dice game for 3 to 20 players.\n\nWith no command, lcr opens its window. The commands need no display.",
 		Example: "  lcr\n  lcr --seed 7 --speed fast --mute\n  lcr replay game.json",
 		Version: version,

@@ -18,7 +18,7 @@ const (
 )
 
 // SoundWorks reports whether a sound device can be opened. It blocks for up to
-// five seconds, and needs main to call ProbeIfAsked.
+// five seconds, and needs main to call HelpIfAsked.
 //
 // It asks a child process, because a process can open the device only once,
 // the engine ends the game if that fails, and ALSA fills stderr as it does.
@@ -42,9 +42,9 @@ func askChild(ctx context.Context) bool {
 	return err == nil && string(answer) == probeSuccess
 }
 
-// ProbeIfAsked answers SoundWorks if this process is its child, and reports
-// whether it was. If so, main must return at once.
-func ProbeIfAsked() bool {
+// probeIfAsked answers SoundWorks if this process is its child, and reports
+// whether it was.
+func probeIfAsked() bool {
 	if !isProbe() {
 		return false
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	if !ProbeIfAsked() {
+	if !probeIfAsked() {
 		m.Run()
 	}
 }

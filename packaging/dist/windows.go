@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+// resources is go-winres's input. It takes the file's name, the version's numbers and the version.
+const resources = `{
+  "RT_GROUP_ICON": {"APP": {"0000": ["256.png", "64.png", "48.png", "32.png", "24.png", "16.png"]}},
+  "RT_MANIFEST": {"#1": {"0409": {
+    "minimum-os": "win10", "execution-level": "as invoker", "dpi-awareness": "per monitor v2",
+    "long-path-aware": true, "use-common-controls-v6": true}}},
+  "RT_VERSION": {"#1": {"0000": {
+    "fixed": {"file_version": %[2]q, "product_version": %[2]q},
+    "info": {"0409": {"ProductName": "LCR", "FileDescription": "LCR", "OriginalFilename": %[1]q,
+      "FileVersion": %[3]q, "ProductVersion": %[3]q}}}}}
+}`
+
+func (r *release) windows(packages files) (err error) {
+	tree := files{}
+	if tree["NOTICES.txt"], err = notices("windows"); err != nil {
+		return err
+	}
+	for _, arch := range []string{"amd64", "arm64"} {
+		// A program has a console or has none, so the subcommands need a twin.
+		for name, linkerFlags := range map[string]string{"LCR.exe": "-H windowsgui", "lcr-cli.exe": ""} {
+			if tree[name], err = r.exe(name, arch, linkerFlags); err != nil {
+				return err
+			}
+		}
+		if packages[fmt.Sprintf("lcr-%s-windows-%s.zip", r.version, arch)], err = tree.zip(r.time); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// exe builds a program with its icon, version and manifest.
+func (r *release) exe(name, arch, linkerFlags string) ([]byte, error) {
+	inputs := files{"winres.json": fmt.Appendf(nil, resources, name, r.number(), r.version)}
+	for _, size := range []int{16, 24, 32, 48, 64, 256} {
+		inputs[fmt.Sprint(size, ".png")] = iconPNG(size)
+	}
+	if err := inputs.write(r.scratch); err != nil {
+		return nil, err
+	}
+	// The linker takes resources only from the main package's folder.
+	defer os.Remove("rsrc_windows_" + arch + ".syso")
+	if _, err := run(exec.Command(r.winres, "make", "--in", filepath.Join(r.scratch, "winres.json"), "--arch", arch)); err != nil {
+		return nil, err
+	}
+	return r.build("windows", arch, linkerFlags)
+}
