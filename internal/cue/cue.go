@@ -17,6 +17,14 @@ const (
 	Out     Cue = "out"
 	Victory Cue = "victory"
 	Refuse  Cue = "refuse"
+
+	Hop     Cue = "hop" // a plane's step
+	Blast   Cue = "blast"
+	Warp    Cue = "warp"
+	Hold    Cue = "hold" // landing on a pause
+	Wheel   Cue = "wheel"
+	Capture Cue = "capture"
+	Swap    Cue = "swap"
 )
 
 // All lists the cues.

@@ -6,12 +6,13 @@ import (
 	"fmt"
 
 	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 )
 
 // All lists the games in the order of the menu.
 func All() []rules.Game {
-	return []rules.Game{lcr.Game()}
+	return []rules.Game{lcr.Game(), flying.Game()}
 }
 
 // Find looks a game up by its name in records.

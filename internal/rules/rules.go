@@ -54,6 +54,8 @@ type Game struct {
 	// Tell fills in the sentences of the events of one move. It is apart from
 	// Apply so that simulations and statistics do not pay for words.
 	Tell func(events []Event, names Names)
+	// Best picks the strongest of the choices of a decision, where a game has any.
+	Best func(choices []Choice) Choice
 }
 
 // State is a game in progress.

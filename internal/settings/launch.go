@@ -1,5 +1,7 @@
 package settings
 
+import "lcr/internal/rules"
+
 // Launch is what the command line asks of the window.
 type Launch struct {
 	Version string
@@ -9,4 +11,6 @@ type Launch struct {
 	// Speed is empty unless the flag was given.
 	Speed Speed
 	Mute  bool
+	// Game is the game whose start screen opens. It is empty unless the flag was given.
+	Game rules.GameID
 }

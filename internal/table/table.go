@@ -125,7 +125,11 @@ func (t *Table) Do(c Command) (Update, error) {
 
 // PlayTurn moves for the seat to act, as its bot would.
 func (t *Table) PlayTurn() (Update, error) {
-	return t.Do(Command{Seat: t.Status().Turn, Intent: Roll, Turn: len(t.moves)})
+	seat, intent := t.Status().Turn, Roll
+	if choices := t.state.Choices(); len(choices) > 0 {
+		intent = bot.Choose(t.setup.Players[seat.Index()].Bot, t.game, choices, t.moves).Move
+	}
+	return t.Do(Command{Seat: seat, Intent: intent, Turn: len(t.moves)})
 }
 
 // Apply plays a move that is already decided, as one from a record is.

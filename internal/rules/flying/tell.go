@@ -1,0 +1,51 @@
+package flying
+
+import (
+	"fmt"
+
+	"lcr/internal/rules"
+)
+
+// tell puts the events of one move into sentences.
+func tell(events []rules.Event, names rules.Names) {
+	for i, e := range events {
+		events[i].Text = names.Of(e.Seat) + " " + deed(e, names.Of(e.Other))
+	}
+}
+
+func deed(e rules.Event, other string) string {
+	switch e.Kind {
+	case rules.Rolled:
+		return fmt.Sprintf("rolls a %s.", e.Dice)
+	case Flew:
+		return fmt.Sprintf("flies %s to %d.", rules.Count(e.Number, "square"), e.Count)
+	case Captured:
+		return fmt.Sprintf("lands on %s, who goes back to the start.", other) + idle(e.Count, " A capture switches the %s off.")
+	case Exploded:
+		return fmt.Sprintf("hits a mine and is thrown back to %d.", e.Count) + noChain(e.Count)
+	case Warped:
+		return fmt.Sprintf("takes the time tunnel to %d.", e.Count) + noChain(e.Count)
+	case Paused:
+		return "lands on a pause and will miss a turn."
+	case Spun:
+		return "lands on a lucky wheel."
+	case Swapped:
+		return fmt.Sprintf("swaps to %d, and %s to %d.", e.Count, other, e.OtherCount) + " A swap sets off no square."
+	case Bombed:
+		return fmt.Sprintf("bombs %s back to %d.", other, e.OtherCount) + noChain(e.OtherCount)
+	case Missed:
+		return "misses this turn."
+	default:
+		return fmt.Sprintf("reaches square %d and wins!", Finish)
+	}
+}
+
+func noChain(square int) string { return idle(square, " Effects do not chain, so the %s there does nothing.") }
+
+// idle explains a special square that did not fire, which would look like a bug.
+func idle(square int, format string) string {
+	if kind := KindOf(square); kind != Plain {
+		return fmt.Sprintf(format, kind)
+	}
+	return ""
+}

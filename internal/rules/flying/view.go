@@ -1,0 +1,56 @@
+package flying
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lcr/internal/rules"
+)
+
+// View is where a game of Flying Chess stands.
+type View struct {
+	rules.Overview
+	// Choosing is set while a lucky wheel awaits its choice.
+	Choosing bool       `json:"choosing"`
+	Seats    []SeatView `json:"seats"`
+}
+
+// SeatView is one player's part of a view.
+type SeatView struct {
+	Name   string `json:"name"`
+	Square int    `json:"square"`
+	Paused bool   `json:"paused"`
+}
+
+// View says where the game stands.
+func (s *State) View(names rules.Names) rules.View {
+	v := &View{Overview: rules.Overview{Game: ID, Status: s.status, Choices: s.Choices()}, Choosing: s.choosing}
+	for i, p := range s.planes {
+		v.Seats = append(v.Seats, SeatView{names.Of(rules.SeatAt(i)), p.square, p.paused})
+	}
+	for i, c := range v.Choices {
+		v.Choices[i].Label = fmt.Sprintf("Bomb %s back to %d", names.Of(c.Rival), c.RivalCount)
+		if c.Verb == Swap {
+			v.Choices[i].Label = fmt.Sprintf("Swap with %s, to %d", names.Of(c.Rival), c.Count)
+		}
+	}
+	switch {
+	case s.status.Over:
+		v.Prompt, v.Standings = names.Of(s.status.Winner)+" wins!", s.standings(names)
+	case s.choosing:
+		v.Prompt = names.Of(s.status.Turn) + " to choose: swap or bomb."
+	default:
+		v.Prompt = names.Of(s.status.Turn) + " to roll the die."
+	}
+	return v
+}
+
+func (s *State) standings(names rules.Names) []rules.Place {
+	places := make([]rules.Place, len(s.planes))
+	for i, p := range s.planes {
+		places[i] = rules.Place{Seat: rules.SeatAt(i), Name: names.Of(rules.SeatAt(i)), Note: fmt.Sprintf("ends on square %d", p.square)}
+	}
+	slices.SortStableFunc(places, func(a, b rules.Place) int { return cmp.Compare(s.plane(b.Seat).square, s.plane(a.Seat).square) })
+	return places
+}
