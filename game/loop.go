@@ -107,9 +107,9 @@ func (l *loop) frames(in ui.Input) {
 	before, again := l.probe.screen.Name, in.Acted()
 	for range 3 {
 		s.Begin(l.size, in)
+		l.shortcuts()
 		s.Scene.Frame(s)
 		s.DrawNotice()
-		l.shortcuts()
 		l.probe.screen.Name = s.End()
 		if !again && l.probe.screen.Name == before {
 			break

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lcr/audio"
+	"lcr/game/flyinggame"
 	"lcr/game/lcrgame"
 	"lcr/game/scene"
 	"lcr/internal/art"
@@ -31,8 +32,9 @@ func Run(launch settings.Launch) error {
 	l.stage = &scene.Stage{
 		Sound: audio.New(), Store: store.New(launch.DataDir), Chores: scene.NewChores(l.wake),
 		Dice: table.NewDice(launch.Seed), Speed: cmp.Or(launch.Speed, settings.Normal), Muted: launch.Mute,
-		Scene: lcrgame.NewSetup(),
+		Kits: []scene.Kit{lcrgame.Kit(), flyinggame.Kit()},
 	}
+	l.stage.Scene = l.stage.Kit(launch.Game).Front
 	defer l.stage.Chores.Wait()
 	size := devicePixels(dressWindow())
 	l.ready = sync.OnceValue(func() error { return l.rehearse(size) })

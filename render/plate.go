@@ -43,3 +43,11 @@ func Tag(c *canvas.Canvas, r geom.Rect, word string, color art.Color) {
 	c.Outline(r, r.H/2, 1.5, art.Ivory)
 	c.Text(word, r.Pad(4, 0), canvas.Heavy(r.H*0.68).Centered())
 }
+
+// Key draws the key to press for something, as a small key cap.
+func Key(c *canvas.Canvas, at geom.Point, key string) {
+	r := geom.Around(at, 26, 26)
+	c.Fill(r.Inset(-2), 9, art.Ink)
+	c.Shade(r, 7, art.Gold.Mix(art.White, 0.3), art.Gold)
+	c.Sprite(art.Numeral(key[0]), r, art.Ink)
+}

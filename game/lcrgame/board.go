@@ -59,6 +59,10 @@ func (b *board) Settle(view rules.View) {
 
 func (b *board) InPlay(seat rules.Seat) bool { return b.Seats[seat.Index()].Out == 0 }
 
+func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Plates[seat.Index()] }
+
+func (b *board) Preview([]scene.Offer) {}
+
 func (b *board) Frame(s *scene.Stage, area geom.Rect) {
 	if area != b.layout.Area {
 		b.layout = lcrtable.NewLayout(area, len(b.Seats))

@@ -29,20 +29,16 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	}
 	beats, into := math.Modf(l.seconds / lessonBeat)
 	step, t := int(beats)%len(lessonFaces), into*lessonBeat
-	s.Text("Left, Center, Right", r.CutTop(56, 0), canvas.Heavy(canvas.Display).In(art.Gold).Centered())
-	s.Text("Roll a die for each chip, three at most.\nThe last player with chips wins the pot.", r.CutTop(52, 8), canvas.Plain(canvas.Body).Centered())
-	legend := r.CutBottom(4*48, 8)
+	var legend []scene.Topic
 	for i, line := range []string{"Pass a chip to your left", "Put a chip in the center pot", "Pass a chip to your right", "Keep your chip"} {
-		row, style := legend.Cell(i, 1, 4, 4), canvas.Plain(canvas.Lead)
-		if i == step && t > 0.9 {
-			s.Fill(row, 10, art.Well.Alpha(0.55))
-			style = style.In(art.Gold)
-		}
-		row = row.Pad(8, 4)
-		s.Sprite(art.FlatDie(lessonFaces[i]), row.CutLeft(row.H, 12), art.White)
-		s.Text(line, row, style)
+		legend = append(legend, scene.Topic{Picture: art.FlatDie(lessonFaces[i]), Text: line})
 	}
-	demonstrate(s.Canvas, r.Middle(r.W, min(r.H, 320)), step, t)
+	lit := step
+	if t < 0.9 { // The die is still tumbling.
+		lit = -1
+	}
+	const gist = "Roll a die for each chip, three at most.\nThe last player with chips wins the pot."
+	demonstrate(s.Canvas, s.Lesson(r, "Left, Center, Right", gist, legend, lit), step, t)
 }
 
 // demonstrate draws the small table some seconds into a step.

@@ -13,8 +13,9 @@ import (
 	"lcr/internal/ui"
 )
 
-func kit() scene.Kit {
-	return scene.Kit{Title: lcr.Game().Title, NewBoard: newBoard, Note: func(o rules.Options) string {
+// Kit is LCR in the window.
+func Kit() scene.Kit {
+	return scene.Kit{Game: lcr.Game(), Tab: "LCR", Front: newSetup(), NewBoard: newBoard, Note: func(o rules.Options) string {
 		variant, _ := lcr.VariantOf(o.Rules)
 		return fmt.Sprintf("%s · %d chips each", variant.Title, o.Chips)
 	}}
@@ -29,8 +30,7 @@ type setup struct {
 	help   bool
 }
 
-// NewSetup makes the start screen, ready to play.
-func NewSetup() scene.Scene {
+func newSetup() scene.Scene {
 	const defaultPlayers = 4
 	game := lcr.Game()
 	return &setup{
@@ -41,12 +41,12 @@ func NewSetup() scene.Scene {
 }
 
 func (f *setup) Frame(s *scene.Stage) {
-	front := s.Front("lcr-setup")
+	front := s.Front(lcr.ID)
 	f.lesson.frame(s, front.Lesson)
 	f.form(s, front.Form)
 	start, help := s.FrontButtons(front.Buttons, f.refused)
 	if start {
-		s.Start(kit(), table.Setup{Game: lcr.ID, Players: f.roster.Players(), Options: rules.Options{Rules: f.rules, Chips: f.chips.Value}})
+		s.Start(table.Setup{Game: lcr.ID, Players: f.roster.Players(), Options: rules.Options{Rules: f.rules, Chips: f.chips.Value}})
 	}
 	if f.help || help {
 		f.help = s.HowToPlay(topics(), scene.TurnKeys)

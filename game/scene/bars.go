@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"strings"
-
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/ui"
@@ -49,8 +47,7 @@ func (s *Stage) ToggleMute() {
 
 // SpeedButton draws the button that steps through the speeds.
 func (s *Stage) SpeedButton(r geom.Rect) {
-	label := strings.ToUpper(string(s.Speed[:1])) + string(s.Speed[1:])
-	if s.Button(r, ui.Button{ID: "speed", Label: label, Sign: art.SignSpeed, Key: ui.Faster}) {
+	if s.Button(r, ui.Button{ID: "speed", Label: Capital(string(s.Speed)), Sign: art.SignSpeed, Key: ui.Faster}) {
 		s.nextSpeed()
 	}
 }

@@ -1,8 +1,10 @@
 package scene
 
 import (
+	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -14,16 +16,40 @@ type Front struct {
 }
 
 // Front starts a game's start screen.
-func (s *Stage) Front(name string) Front {
-	s.Layer(name)
+func (s *Stage) Front(game rules.GameID) Front {
+	s.Layer(string(game) + "-setup")
 	s.Felt(s.Bounds)
 	r := s.Bounds.Middle(min(s.Bounds.W-56, 1180), min(s.Bounds.H-48, 780))
 	top := r.CutTop(40, 12)
+	for _, kit := range s.Kits {
+		if s.Button(top.CutLeft(136, 8), ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Selected: kit.ID == game}) {
+			s.Scene = kit.Front
+		}
+	}
 	s.MuteButton(top.CutRight(48, 8))
 	f := Front{Lesson: r.CutLeft(r.W*0.37, 20), Buttons: r.CutBottom(ButtonHeight+4, 12)}
 	s.Panel(r)
 	f.Form = r.Pad(18, 14)
 	return f
+}
+
+// Lesson draws a game's title, its gist and a legend of which one line may be
+// lit, and returns the room that is left for a demonstration.
+func (s *Stage) Lesson(r geom.Rect, title, gist string, legend []Topic, lit int) geom.Rect {
+	s.Text(title, r.CutTop(56, 0), canvas.Heavy(canvas.Display).In(art.Gold).Centered())
+	s.Text(gist, r.CutTop(52, 8), canvas.Plain(canvas.Body).Centered())
+	lines := r.CutBottom(48*float64(len(legend)), 8)
+	for i, line := range legend {
+		row, style := lines.Cell(i, 1, len(legend), 4), canvas.Plain(canvas.Lead)
+		if i == lit {
+			s.Fill(row, 10, art.Well.Alpha(0.55))
+			style = style.In(art.Gold)
+		}
+		row = row.Pad(8, 4)
+		s.Sprite(line.Picture, row.CutLeft(row.H, 12), art.White)
+		s.Text(line.Text, row, style)
+	}
+	return r.Middle(r.W, min(r.H, 320))
 }
 
 // FrontButtons draws Start, How to play and Quit, and reports which of the

@@ -28,6 +28,8 @@ type Roster struct {
 	// Kinds are stepped through by a seat's button.
 	Kinds []Kind
 
+	// named refuses a blank name.
+	named   bool
 	pages   ui.Pages
 	perPage int
 }
@@ -39,6 +41,15 @@ func NewRoster(game rules.Game, players int, kinds ...Kind) Roster {
 		Seats: make([]table.Player, game.MaxPlayers),
 		Kinds: append([]Kind{{bot.Person, "Person"}}, kinds...),
 	}
+}
+
+// Named is the same roster with names filled in, none of which may be emptied.
+func (r Roster) Named() Roster {
+	for i := range r.Seats {
+		r.Seats[i].Name = r.name(i)
+	}
+	r.named = true
+	return r
 }
 
 // Players are the seats in use, with their names as they will be shown.
@@ -58,6 +69,9 @@ func (r *Roster) name(i int) string {
 }
 
 func (r *Roster) problem(i int) string {
+	if r.named && names.Clean(r.Seats[i].Name) == "" {
+		return "Type a name."
+	}
 	if r.Seats[i].Name == "" {
 		return ""
 	}
@@ -111,7 +125,11 @@ func (r *Roster) seat(s *Stage, row geom.Rect, i int) {
 	seat := &r.Seats[i]
 	s.Sprite(art.Emblem(i), row.CutLeft(28, 6).Middle(28, 28), art.White)
 	kindBox := row.CutRight(max(76, row.W*0.27), 5)
-	s.Field(row, &seat.Name, ui.Field{ID: seatID("name", i), Placeholder: rules.Names{}.Of(rules.SeatAt(i)), Problem: r.problem(i)})
+	field := ui.Field{ID: seatID("name", i), Problem: r.problem(i)}
+	if !r.named {
+		field.Placeholder = rules.Names{}.Of(rules.SeatAt(i))
+	}
+	s.Field(row, &seat.Name, field)
 	kind := 0
 	for k := range r.Kinds {
 		if r.Kinds[k].Level == seat.Bot {

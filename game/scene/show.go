@@ -19,6 +19,10 @@ type Board interface {
 	Settle(view rules.View)
 	// Frame draws the felt and the game in an area.
 	Frame(s *Stage, area geom.Rect)
+	// Plate is where a seat was last drawn.
+	Plate(seat rules.Seat) geom.Rect
+	// Preview shows what the choices on offer would do.
+	Preview(offers []Offer)
 	// InPlay reports whether a seat can still win.
 	InPlay(seat rules.Seat) bool
 }

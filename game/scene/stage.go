@@ -29,6 +29,8 @@ type Stage struct {
 	Dice  *rand.Rand
 	Speed settings.Speed
 	Muted bool
+	// Kits are the games, in the order of their tabs.
+	Kits []Kit
 	// Scene is the screen on show.
 	Scene Scene
 	// Closing is set for one frame when the user closes the window. A scene

@@ -88,6 +88,16 @@ func paintMarkings(p *picture, face int) {
 		paintPip(p, 0, 0, 13)
 		return
 	}
+	if pips := face - '0'; pips >= 1 && pips <= 6 {
+		if pips%2 == 1 {
+			paintPip(p, 0, 0, 9)
+		}
+		for _, at := range []geom.Point{{X: 22, Y: -22}, {X: 22, Y: 22}, {X: 22}}[:pips/2] {
+			paintPip(p, at.X, at.Y, 9)
+			paintPip(p, -at.X, -at.Y, 9)
+		}
+		return
+	}
 	// The pale copy below makes the letter look engraved.
 	p.letter(string(rune(face)), 0.6, 1.4, 74, White)
 	p.letter(string(rune(face)), 0, 0, 74, FaceColor(byte(face)))

@@ -23,6 +23,7 @@ const (
 	SignRepeat
 	SignCross
 	SignCheck
+	SignDown
 )
 
 // Sprite is the sign's picture.
@@ -60,6 +61,12 @@ func signs() map[Sign]func() shape {
 			return arc.plus(polygon(-15, -16, 15, -16, 0, 6).grown(3).turned(-math.Pi/6).placed(33, -8, 1))
 		},
 		SignCross: cross,
+		SignDown:  func() shape { return stroke(20, -32, -14, 0, 20, 32, -14) },
 		SignCheck: func() shape { return stroke(15, -32, 2, -10, 26, 33, -26) },
 	}
+}
+
+// Numeral is a white digit, to be tinted.
+func Numeral(digit byte) Sprite {
+	return Sprite{Key{"numeral", int(digit)}, func(p *picture, digit int) { p.letter(string(rune(digit)), 0, 0, 80, White) }}
 }

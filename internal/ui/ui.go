@@ -135,8 +135,11 @@ func (u *UI) moveFocus(step int) {
 
 // Wheel is how far the wheel turned over a rectangle. Up is positive.
 func (u *UI) Wheel(r geom.Rect) float64 {
-	if !u.InFront() || !r.Has(u.mouse) {
+	if !u.Over(r) {
 		return 0
 	}
 	return u.in.Wheel
 }
+
+// Over reports whether the mouse is over a rectangle of the front layer.
+func (u *UI) Over(r geom.Rect) bool { return u.InFront() && r.Has(u.mouse) }

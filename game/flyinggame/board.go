@@ -1,0 +1,99 @@
+// Package flyinggame has the screens of Flying Chess.
+package flyinggame
+
+import (
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/bot"
+	"lcr/internal/geom"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
+	"lcr/internal/table"
+	"lcr/render"
+	"lcr/render/flyingboard"
+)
+
+// board turns the game's events into its picture.
+type board struct {
+	setup  table.Setup
+	layout flyingboard.Layout
+	turn   rules.Seat
+	flyingboard.Board
+}
+
+func newBoard(setup table.Setup) scene.Board { return &board{setup: setup} }
+
+func look(kind flying.Kind) flyingboard.Special {
+	special := map[flying.Kind]flyingboard.Special{
+		flying.Wheel:  {Picture: art.LuckyWheel(), Tint: 0xffe08aff},
+		flying.Mine:   {Picture: art.Mine(), Tint: art.Loss},
+		flying.Pause:  {Picture: art.PauseSquare(), Tint: 0xa9d3ffff},
+		flying.Tunnel: {Picture: art.Tunnel(), Tint: 0xd6b8ffff},
+	}[kind]
+	special.Name, special.Effect = scene.Capital(string(kind)), kind.Effect()
+	return special
+}
+
+func track() flyingboard.Track {
+	t := flyingboard.Track{Squares: map[int]*flyingboard.Special{}}
+	for _, kind := range flying.Special() {
+		special := look(kind)
+		t.Legend = append(t.Legend, special)
+		for square := flying.Start; square <= flying.Finish; square++ {
+			if flying.KindOf(square) == kind {
+				t.Squares[square] = &special
+			}
+		}
+	}
+	return t
+}
+
+// showing is the die with a face on top, and its opposite, which makes seven with it, below.
+func showing(face byte) [6]byte {
+	faces := render.Showing([6]byte([]byte(flying.Faces)), face)
+	for i, other := range faces {
+		if other-'0'+face-'0' == 7 {
+			faces[i], faces[5] = faces[5], other
+		}
+	}
+	return faces
+}
+
+func (b *board) Reset(view rules.View) {
+	b.Board = flyingboard.Board{
+		Track: track(), Planes: make([]flyingboard.Plane, len(b.setup.Players)),
+		Die: render.Die{Faces: showing('6'), Spin: 0.5, Thrown: 1},
+	}
+	b.Settle(view)
+}
+
+func (b *board) Settle(view rules.View) {
+	v := view.(*flying.View)
+	b.turn = v.Turn
+	for i, seat := range v.Seats {
+		b.Planes[i] = flyingboard.Plane{
+			Name: seat.Name, Bot: b.setup.Players[i].Bot != bot.Person, Square: seat.Square, Paused: seat.Paused,
+			ToPlay: rules.SeatAt(i) == v.Turn || rules.SeatAt(i) == v.Winner,
+		}
+	}
+}
+
+func (b *board) InPlay(rules.Seat) bool { return true }
+
+func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Plates[seat.Index()] }
+
+func (b *board) Preview(offers []scene.Offer) {
+	b.Previews = b.Previews[:0]
+	for _, o := range offers {
+		b.Previews = append(b.Previews, flyingboard.Preview{Key: o.Key, Plane: o.Rival.Index(), To: o.RivalCount, Lit: o.Lit})
+		if o.Verb == flying.Swap {
+			b.Previews = append(b.Previews, flyingboard.Preview{Key: o.Key, Plane: b.turn.Index(), To: o.Count, Lit: o.Lit})
+		}
+	}
+}
+
+func (b *board) Frame(s *scene.Stage, area geom.Rect) {
+	b.layout = flyingboard.NewLayout(area, len(b.Planes))
+	s.Felt(s.Bounds)
+	b.Draw(s.Canvas, &b.layout)
+}

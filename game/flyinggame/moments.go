@@ -1,0 +1,115 @@
+package flyinggame
+
+import (
+	"math/rand/v2"
+
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/cue"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
+	"lcr/internal/table"
+	"lcr/internal/tween"
+	"lcr/render"
+	"lcr/render/flyingboard"
+)
+
+// How long each moment takes at normal speed, in seconds.
+const (
+	throwing = 0.7
+	readDie  = 0.2
+	hop      = 0.19
+	flight   = 0.85
+	blast    = 0.5
+	spinning = 0.9
+	// reading is the rest after a sentence that another may follow.
+	reading = 0.7
+)
+
+func (b *board) Animate(show *scene.Show, update table.Update, i int) {
+	switch e := update.Events[i]; e.Kind {
+	case rules.Rolled:
+		b.roll(show, e)
+	case flying.Flew:
+		for square := e.Count - e.Number + 1; square <= e.Count; square++ {
+			b.move(show, flyingboard.Hop, hop, trip{e.Seat, square})
+			show.Do(func() { show.Cue(cue.Hop, 0) })
+		}
+	case flying.Captured:
+		show.Do(func() { show.Cue(cue.Capture, 0) })
+		b.move(show, flyingboard.Glide, flight*1.3, trip{e.Other, e.OtherCount})
+	case flying.Exploded:
+		b.blowBack(show, trip{e.Seat, e.Count})
+	case flying.Bombed:
+		b.blowBack(show, trip{e.Other, e.OtherCount})
+	case flying.Warped:
+		b.effect(show, e.Seat, art.Tunnel(), cue.Warp, blast, 1)
+		b.move(show, flyingboard.Warp, flight, trip{e.Seat, e.Count})
+	case flying.Paused:
+		b.effect(show, e.Seat, art.PauseSquare(), cue.Hold, spinning, 0)
+		show.Do(func() { b.plane(e.Seat).Paused = true })
+	case flying.Spun:
+		b.effect(show, e.Seat, art.LuckyWheel(), cue.Wheel, spinning, 3)
+	case flying.Swapped:
+		show.Do(func() { show.Cue(cue.Swap, 0) })
+		b.move(show, flyingboard.Glide, flight, trip{e.Seat, e.Count}, trip{e.Other, e.OtherCount})
+	case flying.Missed:
+		b.effect(show, e.Seat, art.PauseSquare(), cue.Pass, spinning*1.3, 0)
+		show.Do(func() { b.plane(e.Seat).Paused = false })
+	case rules.Won:
+		b.effect(show, e.Seat, art.FinishFlag(), cue.Victory, spinning*1.5, 0)
+	}
+	if i+1 < len(update.Events) && update.Events[i+1].Kind == flying.Missed {
+		show.Wait(reading)
+	}
+}
+
+func (b *board) plane(seat rules.Seat) *flyingboard.Plane { return &b.Planes[seat.Index()] }
+
+func (b *board) roll(show *scene.Show, e rules.Event) {
+	show.Add(tween.Step{
+		Seconds: throwing,
+		Start: func() {
+			b.Die, b.Thrower = render.Die{Faces: showing(e.Dice[0]), Spin: rand.Float64()}, e.Seat.Index()
+			show.Cue(cue.Shake, -0.5)
+		},
+		Tick: func(t float64) { b.Die.Thrown = t },
+		End:  func() { show.Cue(cue.DieLand, -0.5) },
+	})
+	show.Wait(readDie)
+}
+
+// trip is a plane and where it is bound.
+type trip struct {
+	seat rules.Seat
+	to   int
+}
+
+// move sends planes on their trips, all at once.
+func (b *board) move(show *scene.Show, motion flyingboard.Motion, seconds float64, trips ...trip) {
+	show.Add(tween.Step{Seconds: seconds, Tick: func(t float64) {
+		for _, trip := range trips {
+			p := b.plane(trip.seat)
+			if p.To, p.Motion, p.Moved = trip.to, motion, t; t == 1 {
+				p.Square = trip.to
+			}
+		}
+	}})
+}
+
+// effect swells a picture over a plane, with a sound.
+func (b *board) effect(show *scene.Show, seat rules.Seat, picture art.Sprite, sound cue.Cue, seconds, turns float64) {
+	show.Add(tween.Step{
+		Seconds: seconds,
+		Start: func() {
+			b.Effect = flyingboard.Effect{Picture: picture, Square: b.plane(seat).Square, Turns: turns}
+			show.Cue(sound, 0)
+		},
+		Tick: func(t float64) { b.Effect.Done = t },
+	})
+}
+
+func (b *board) blowBack(show *scene.Show, t trip) {
+	b.effect(show, t.seat, art.Blast(), cue.Blast, blast, 0.08)
+	b.move(show, flyingboard.Tumble, flight, t)
+}

@@ -1,0 +1,82 @@
+package flyinggame
+
+import (
+	"math"
+
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/bot"
+	"lcr/internal/geom"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
+	"lcr/internal/table"
+	"lcr/internal/ui/canvas"
+)
+
+// Kit is Flying Chess in the window.
+func Kit() scene.Kit {
+	game := flying.Game()
+	return scene.Kit{
+		Game: game, Tab: game.Title, NewBoard: newBoard,
+		Note: func(rules.Options) string { return "First to 100 wins" },
+		Front: &setup{roster: scene.NewRoster(game, flying.MinPlayers,
+			scene.Kind{Level: bot.Easy, Label: "Easy bot"}, scene.Kind{Level: bot.Expert, Label: "Expert bot"}).Named()},
+	}
+}
+
+// setup is the game's start screen.
+type setup struct {
+	roster  scene.Roster
+	seconds float64
+	help    bool
+}
+
+func (f *setup) Frame(s *scene.Stage) {
+	front := s.Front(flying.ID)
+	f.lesson(s, front.Lesson)
+	form := front.Form
+	s.Stepper(s.Labelled(form.CutTop(scene.LabelledHeight, 2).Cell(0, 2, 1, 28), "Players"), "players", &f.roster.Count)
+	s.Text("At a lucky wheel an Easy bot chooses at random, and an Expert takes on the leader.", form.CutBottom(44, 4), canvas.Quiet(canvas.Small))
+	f.roster.Frame(s, form)
+	start, help := s.FrontButtons(front.Buttons, f.roster.Refused)
+	if start {
+		s.Start(table.Setup{Game: flying.ID, Players: f.roster.Players()})
+	}
+	if f.help || help {
+		f.help = s.HowToPlay(topics(), scene.TurnKeys)
+	}
+}
+
+// lesson has the planes circle the flag, over the special squares.
+func (f *setup) lesson(s *scene.Stage, r geom.Rect) {
+	if s.InFront() {
+		f.seconds += s.Seconds
+	}
+	var legend []scene.Topic
+	for _, kind := range flying.Special() {
+		special := look(kind)
+		legend = append(legend, scene.Topic{Picture: special.Picture, Text: special.Name + ": " + special.Effect})
+	}
+	sky := s.Lesson(r, "Flying Chess", "Roll the die and race to square 100.\nLand on a rival to send them home.", legend, -1)
+	for i := range flying.MaxPlayers {
+		t := 0.7*f.seconds + float64(i)*math.Pi/2
+		at := sky.Center().Add(geom.Pt(0.38*sky.W*math.Cos(t), min(110, 0.36*sky.H)*math.Sin(t)))
+		pose := canvas.Posed(1, geom.Pt(-0.38*sky.W*math.Sin(t), min(110, 0.36*sky.H)*math.Cos(t)).Angle())
+		s.Moving(art.Plane(i), geom.Around(at.Shift(8, 14), 72, 72), pose.Tinted(art.Black.Alpha(0.25)))
+		s.Moving(art.Plane(i), geom.Around(at, 72, 72), pose)
+	}
+	s.Sprite(art.FinishFlag(), sky.Middle(84, 84), art.White)
+}
+
+func topics() []scene.Topic {
+	return []scene.Topic{
+		{Picture: art.FlatDie('5'), Title: "Roll and fly", Text: "Roll the die, and your plane flies that many squares."},
+		{Picture: art.FinishFlag(), Title: "Winning", Text: "The first to reach or pass square 100 wins."},
+		{Picture: art.LuckyWheel(), Title: "Lucky wheel", Text: "Press 1 to swap squares with a rival, or 2 to bomb them back 6."},
+		{Picture: art.Mine(), Title: "Mine", Text: "You are thrown back 6 squares."},
+		{Picture: art.PauseSquare(), Title: "Pause", Text: "You miss your next turn, even if you are moved meanwhile."},
+		{Picture: art.Tunnel(), Title: "Time tunnel", Text: "You jump forward 6 squares."},
+		{Picture: art.Plane(0), Title: "Capturing", Text: "Land on rivals and they go back to square 1. The square itself then does nothing."},
+		{Picture: art.Blast(), Title: "No chains", Text: "A plane that an effect has moved sets off no square and captures nobody."},
+	}
+}

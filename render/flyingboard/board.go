@@ -1,0 +1,169 @@
+package flyingboard
+
+import (
+	"math"
+	"strconv"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/tween"
+	"lcr/internal/ui/canvas"
+	"lcr/render"
+)
+
+// Board is everything on the screen at one moment.
+type Board struct {
+	Track
+	Planes []Plane
+	Die    render.Die
+	// Thrower is the index of the plate that the die comes from.
+	Thrower  int
+	Effect   Effect
+	Previews []Preview
+}
+
+// Plane is a player and their piece.
+type Plane struct {
+	Name                string
+	Bot, ToPlay, Paused bool
+	Square              int
+	// To is where it is bound while Moved is between 0 and 1.
+	To     int
+	Moved  float64
+	Motion Motion
+}
+
+// Motion is the way in which a plane gets from one square to another.
+type Motion int
+
+// The motions.
+const (
+	Hop Motion = iota
+	// Glide is a flight of its own across the board, and Tumble one that it did not want.
+	Glide
+	Tumble
+	Warp
+)
+
+// Effect is a picture that swells and spins over a square.
+type Effect struct {
+	Picture art.Sprite
+	Square  int
+	Turns   float64
+	Done    float64
+}
+
+// Preview shows where a choice would take a plane.
+type Preview struct {
+	Key       string
+	Plane, To int
+	Lit       bool
+}
+
+// Draw draws the board, without its felt.
+func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
+	b.draw(c, l)
+	b.drawLegend(c, l.Legend)
+	for i := range b.Planes {
+		b.Planes[i].drawPlate(c, l.Plates[i], i)
+	}
+	die := b.Die
+	die.From = l.Plates[b.Thrower].Center().Sub(l.Die.Center())
+	die.Draw(c, l.Die.Center(), min(104, l.Die.H*0.7))
+	for _, p := range b.Previews {
+		p.draw(c, l, b.Planes[p.Plane].Square)
+	}
+	for _, moving := range []bool{false, true} {
+		for i := range b.Planes {
+			if b.Planes[i].moving() == moving {
+				b.drawPlane(c, l, i)
+			}
+		}
+	}
+	if e := b.Effect; e.Done > 0 && e.Done < 1 {
+		pose := canvas.Posed(0.3+0.7*tween.Out(tween.Span(e.Done, 0, 0.4)), 2*math.Pi*e.Turns*tween.Out(e.Done))
+		c.Moving(e.Picture, geom.Around(l.Center(e.Square), 2.2*l.piece(), 2.2*l.piece()), pose.Tinted(art.White.Alpha(1-tween.Span(e.Done, 0.75, 1))))
+	}
+}
+
+func (p *Plane) moving() bool { return p.Moved > 0 && p.Moved < 1 }
+
+func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, index int) {
+	render.Plate(c, r, index, p.ToPlay)
+	r = r.Pad(10, 5)
+	c.Text(strconv.Itoa(p.Square), r.CutRight(54, 2), canvas.Heavy(canvas.Heading).Right())
+	if p.Paused {
+		c.Text("misses a turn", r.CutBottom(17, 0).Shift(38, 0), canvas.Plain(canvas.Small).In(art.Loss))
+	}
+	render.Name(c, r, index, p.Name, p.Bot, canvas.Heavy(canvas.Lead))
+}
+
+// parked is where a plane stands on a square, and at what size: those that share one make room.
+func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
+	sharing, rank := 1, 0
+	for i := range b.Planes {
+		if p := &b.Planes[i]; i != index && p.Square == square && !p.moving() {
+			if sharing++; i < index {
+				rank++
+			}
+		}
+	}
+	if sharing == 1 {
+		return l.Center(square), 1
+	}
+	corners := [4]geom.Point{{X: 0.26, Y: 0.25}, {X: 0.74, Y: 0.75}, {X: 0.74, Y: 0.25}, {X: 0.26, Y: 0.75}}
+	return l.cell(square).At(corners[rank].X, corners[rank].Y), 0.86 - 0.06*float64(sharing)
+}
+
+func (b *Board) drawPlane(c *canvas.Canvas, l *Layout, index int) {
+	p, size := &b.Planes[index], l.piece()
+	at, scale := b.parked(l, index, p.Square)
+	angle, lift := heading(p.Square), 0.0
+	if p.moving() {
+		to, toScale := b.parked(l, index, p.To)
+		t := tween.InOut(p.Moved)
+		angle, scale, lift = to.Sub(at).Angle(), geom.Lerp(scale, toScale, t), tween.Arc(p.Moved)
+		switch p.Motion {
+		case Hop:
+			angle, lift = geom.Lerp(heading(p.Square), heading(p.To), t), 0.45*lift
+		case Tumble:
+			angle = geom.Lerp(heading(p.Square), heading(p.To)+4*math.Pi, tween.Out(p.Moved))
+		case Warp: // It spirals into one square and out of the other.
+			angle, scale, lift, t = geom.Lerp(heading(p.Square), heading(p.To)+4*math.Pi, t), scale*(1-lift), 0, math.Round(t)
+		}
+		at = at.Toward(to, t)
+	}
+	if p.ToPlay && !p.moving() {
+		c.Glow(geom.Around(at, 2.1*size*scale, 2.1*size*scale), art.SeatColor(index))
+	}
+	shadow := canvas.Posed(scale, angle).Tinted(art.Black.Alpha(0.35))
+	c.Moving(art.Plane(index), geom.Around(at.Shift(2+6*lift, 3+4*lift), size, size), shadow)
+	c.Moving(art.Plane(index), geom.Around(at.Shift(0, -0.5*size*lift), size, size), canvas.Posed(scale*(1+0.5*lift), angle))
+	if p.Paused {
+		c.Sprite(art.PauseSquare(), geom.Around(at.Shift(0.3*size*scale, -0.3*size*scale), size*0.44, size*0.44), art.White)
+	}
+}
+
+// draw marks the square that the plane would go to, with a line from where it is.
+func (p Preview) draw(c *canvas.Canvas, l *Layout, from int) {
+	color, size, alpha := art.SeatColor(p.Plane), l.piece(), 0.6
+	if p.Lit {
+		alpha = 1
+	}
+	// The line bows to its left, so that the two halves of a swap stay apart.
+	start, end := l.Center(from), l.Center(p.To)
+	bow := geom.Polar(0.5*size, end.Sub(start).Angle()-math.Pi/2)
+	path := make([]geom.Point, 17)
+	for i := range path {
+		t := float64(i) / float64(len(path)-1)
+		path[i] = start.Toward(end, t).Add(bow.Mul(tween.Arc(t)))
+	}
+	if from != p.To {
+		c.Line(path, 8, art.Ink.Alpha(alpha))
+		c.Line(path, 5, color.Alpha(alpha))
+	}
+	c.Outline(l.cell(p.To).Inset(-2), 10, 6, art.Ink)
+	c.Outline(l.cell(p.To).Inset(-1), 9, 4, color)
+	c.Moving(art.Plane(p.Plane), geom.Around(end, size, size), canvas.Posed(0.8, heading(p.To)).Tinted(art.White.Alpha(0.7*alpha)))
+	render.Key(c, path[len(path)*2/3], p.Key)
+}
