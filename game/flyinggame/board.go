@@ -85,9 +85,13 @@ func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Plates[seat.I
 func (b *board) Preview(offers []scene.Offer) {
 	b.Previews = b.Previews[:0]
 	for _, o := range offers {
-		b.Previews = append(b.Previews, flyingboard.Preview{Key: o.Key, Plane: o.Rival.Index(), To: o.RivalCount, Lit: o.Lit})
+		rival := flyingboard.Preview{Key: o.Key, Plane: o.Rival.Index(), To: o.RivalCount, Lit: o.Lit}
 		if o.Verb == flying.Swap {
 			b.Previews = append(b.Previews, flyingboard.Preview{Key: o.Key, Plane: b.turn.Index(), To: o.Count, Lit: o.Lit})
+			rival.Key = ""
+		}
+		if o.Verb == flying.Bomb || o.Lit { // The other half of every swap at once would be a tangle.
+			b.Previews = append(b.Previews, rival)
 		}
 	}
 }

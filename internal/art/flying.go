@@ -10,12 +10,12 @@ import (
 func Plane(index int) Sprite { return Sprite{Key{"plane", index}, paintPlane} }
 
 func paintPlane(p *picture, index int) {
-	wings := polygon(20, 0, -8, -42, -20, -42, -10, 0, -20, 42, -8, 42)
+	wings := polygon(28, 0, -4, -41, -21, -41, -14, 0, -21, 41, -4, 41)
 	tail := polygon(-24, 0, -37, -19, -43, -19, -39, 0, -43, 19, -37, 19)
 	plane := wings.plus(tail).grown(2).plus(ellipse(3, 0, 43, 12))
 	color := SeatColor(index)
-	p.fill(plane.grown(3.2), Ink)
-	p.shade(plane, color.Mix(White, 0.3), color.Mix(Black, 0.12))
+	p.fill(plane.grown(4.5), Ink)
+	p.shade(plane, color, color.Mix(Black, 0.15))
 	p.fill(ellipse(31, 0, 6, 5), Ink.Alpha(0.7))
 	p.fill(circle(0, 0, 18.5), Ink)
 	p.fill(figures()[index]().placed(0, 0, 0.31), color.Mix(White, 0.3))

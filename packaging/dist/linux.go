@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
@@ -38,7 +39,7 @@ func (r *release) linux(packages files) error {
 
 func (r *release) deb(tree files, arch string) ([]byte, error) {
 	config, err := filepath.Abs("packaging/linux/nfpm.yaml")
-	if err := errors.Join(err, tree.write(filepath.Join(r.scratch, "usr"))); err != nil {
+	if err := errors.Join(err, tree.write(filepath.Join(r.scratch, "usr")), r.backdate(r.scratch)); err != nil {
 		return nil, err
 	}
 	nfpm := exec.Command(r.nfpm, "package", "--config", config, "--target", "lcr.deb")
@@ -47,6 +48,13 @@ func (r *release) deb(tree files, arch string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(filepath.Join(r.scratch, "lcr.deb"))
+}
+
+// backdate gives a tree the commit's time, as nfpm copies that of folders from the disk.
+func (r *release) backdate(dir string) error {
+	return filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		return errors.Join(err, os.Chtimes(path, r.time, r.time))
+	})
 }
 
 // install writes what goes with a program in PREFIX/bin, under DESTDIR if that is set.

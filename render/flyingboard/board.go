@@ -80,6 +80,18 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 			}
 		}
 	}
+	for i, p := range b.Previews {
+		// Keys stand at the foot of their squares, side by side where they share one.
+		before := 0
+		for _, other := range b.Previews[:i] {
+			if other.To == p.To && other.Key != "" {
+				before++
+			}
+		}
+		if p.Key != "" {
+			render.Key(c, l.cell(p.To).At(0.2, 1).Shift(28*float64(before), 4), p.Key)
+		}
+	}
 	if e := b.Effect; e.Done > 0 && e.Done < 1 {
 		pose := canvas.Posed(0.3+0.7*tween.Out(tween.Span(e.Done, 0, 0.4)), 2*math.Pi*e.Turns*tween.Out(e.Done))
 		c.Moving(e.Picture, geom.Around(l.Center(e.Square), 2.2*l.piece(), 2.2*l.piece()), pose.Tinted(art.White.Alpha(1-tween.Span(e.Done, 0.75, 1))))
@@ -112,7 +124,7 @@ func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
 		return l.Center(square), 1
 	}
 	corners := [4]geom.Point{{X: 0.26, Y: 0.25}, {X: 0.74, Y: 0.75}, {X: 0.74, Y: 0.25}, {X: 0.26, Y: 0.75}}
-	return l.cell(square).At(corners[rank].X, corners[rank].Y), 0.86 - 0.06*float64(sharing)
+	return l.cell(square).At(corners[rank].X, corners[rank].Y), 0.76 - 0.05*float64(sharing)
 }
 
 func (b *Board) drawPlane(c *canvas.Canvas, l *Layout, index int) {
@@ -134,7 +146,8 @@ func (b *Board) drawPlane(c *canvas.Canvas, l *Layout, index int) {
 		at = at.Toward(to, t)
 	}
 	if p.ToPlay && !p.moving() {
-		c.Glow(geom.Around(at, 2.1*size*scale, 2.1*size*scale), art.SeatColor(index))
+		c.Outline(l.cell(p.Square).Inset(-2), 10, 6, art.Ink)
+		c.Outline(l.cell(p.Square).Inset(-1), 9, 4, art.Gold)
 	}
 	shadow := canvas.Posed(scale, angle).Tinted(art.Black.Alpha(0.35))
 	c.Moving(art.Plane(index), geom.Around(at.Shift(2+6*lift, 3+4*lift), size, size), shadow)
@@ -165,5 +178,4 @@ func (p Preview) draw(c *canvas.Canvas, l *Layout, from int) {
 	c.Outline(l.cell(p.To).Inset(-2), 10, 6, art.Ink)
 	c.Outline(l.cell(p.To).Inset(-1), 9, 4, color)
 	c.Moving(art.Plane(p.Plane), geom.Around(end, size, size), canvas.Posed(0.8, heading(p.To)).Tinted(art.White.Alpha(0.7*alpha)))
-	render.Key(c, path[len(path)*2/3], p.Key)
 }

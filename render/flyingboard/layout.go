@@ -57,4 +57,4 @@ func (l *Layout) Center(square int) geom.Point { return l.cell(square).Center() 
 func heading(square int) float64 { return math.Pi * float64((square-1)/columns%2) }
 
 // piece is the size of a plane.
-func (l *Layout) piece() float64 { return math.Round(1.04 * min(l.cell(1).W, l.cell(1).H)) }
+func (l *Layout) piece() float64 { return math.Round(1.22 * min(l.cell(1).W, l.cell(1).H)) }

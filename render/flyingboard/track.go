@@ -54,13 +54,16 @@ func (t *Track) drawSquare(c *canvas.Canvas, r geom.Rect, square int) {
 	number := strconv.Itoa(square)
 	if special == nil {
 		c.Shade(r, 7, art.Ivory, art.Ivory.Mix(art.WoodLight, 0.14))
-		c.Text(number, r, canvas.Heavy(r.H*0.46).In(art.WoodDark).Centered())
+		c.Text(number, r, canvas.Heavy(r.H*0.46).In(art.WoodDark.Mix(art.WoodLight, 0.6)).Centered())
 		return
 	}
 	c.Shade(r, 7, special.Tint.Mix(art.White, 0.25), special.Tint)
 	size, tint := min(r.H-5, r.W-24), art.White
 	if square == 1 {
-		size, tint = size*0.8, art.Green
+		tint = art.Green
+	}
+	if square == 1 || square == squares {
+		size *= 0.75
 	}
 	c.Sprite(special.Picture, geom.Around(geom.Pt(r.Right()-size/2-3, r.Center().Y+1), size, size), tint)
 	c.Text(number, geom.R(r.X+3, r.Y+1, r.W, r.H*0.45), canvas.Heavy(max(canvas.Small, r.H*0.32)).In(art.Ink))
