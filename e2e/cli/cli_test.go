@@ -3,8 +3,11 @@ package cli_test
 
 import (
 	"errors"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -13,9 +16,14 @@ import (
 )
 
 func TestScripts(t *testing.T) {
+	binary := harness.Binary(t)
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits(harness.Binary(t))},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits(binary), "repeat": repeat, "saved": saved},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("LCR", binary)
+			return nil
+		},
 	})
 }
 
@@ -35,4 +43,22 @@ func exits(binary string) func(*testscript.TestScript, bool, []string) {
 			script.Fatalf("exit code %d, want %s", code, args[0])
 		}
 	}
+}
+
+// repeat is the command "repeat FILE LINES...", which writes enough rounds of
+// the lines for a whole game. They end in CRLF, as on Windows.
+func repeat(script *testscript.TestScript, _ bool, args []string) {
+	round := strings.Join(args[1:], "\r\n") + "\r\n"
+	script.Check(os.WriteFile(script.MkAbs(args[0]), []byte(strings.Repeat(round, 1000)), 0o600))
+}
+
+// saved is the command "saved DIR", which sets $RECORD to the one game in the
+// history of a data folder.
+func saved(script *testscript.TestScript, _ bool, args []string) {
+	records, err := filepath.Glob(filepath.Join(script.MkAbs(args[0]), "history", "*.json"))
+	script.Check(err)
+	if len(records) != 1 {
+		script.Fatalf("%d games in the history, want 1", len(records))
+	}
+	script.Setenv("RECORD", records[0])
 }

@@ -19,8 +19,9 @@ func run(args string, window func(settings.Launch) error) (code int, stdout, std
 
 func TestFlagsReachTheWindow(t *testing.T) {
 	for args, want := range map[string]settings.Launch{
-		"":         {Version: "1.2.3", DataDir: store.DefaultDir()},
-		"--seed 0": {Version: "1.2.3", DataDir: store.DefaultDir(), Seed: new(uint64(0))},
+		"":                    {Version: "1.2.3", DataDir: store.DefaultDir()},
+		"--game Flying-Chess": {Version: "1.2.3", DataDir: store.DefaultDir(), Game: "flying-chess"},
+		"--seed 0":            {Version: "1.2.3", DataDir: store.DefaultDir(), Seed: new(uint64(0))},
 		"--seed 010 --speed Fast --mute --data-dir here": {Version: "1.2.3", DataDir: "here", Seed: new(uint64(10)), Speed: settings.Fast, Mute: true},
 	} {
 		var got settings.Launch
@@ -45,6 +46,7 @@ func TestExitCodes(t *testing.T) {
 		"--seed -1":         {2, "expected a whole number"},
 		"--speed warp":      {2, "slow, normal, fast or instant"},
 		"--data-dir=":       {2, "path of a folder"},
+		"--game ludo":       {2, "flying-chess"},
 		"--loud":            {2, "unknown flag: --loud"},
 		"repaly":            {2, "Did you mean this?\n\treplay"},
 		"help nonsense":     {2, "unknown command"},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lcr/internal/games"
 	"lcr/internal/rules"
 	"lcr/internal/settings"
 	"lcr/internal/store"
@@ -16,10 +17,13 @@ import (
 
 func addLaunchFlags(root *cobra.Command, launch *settings.Launch) {
 	flags := root.Flags()
-	flags.Func("seed", "throw the dice from seed `N`, so that games repeat", func(text string) (err error) {
-		launch.Seed, err = parseSeed(text)
+	addSeedFlag(root, launch)
+	flags.Func("game", "open on the set-up of `GAME`: "+rules.List(gameIDs(games.All()), "or"), func(text string) error {
+		game, err := findGame(games.All(), text)
+		launch.Game = game.ID
 		return err
 	})
+	complete(root, "game", gameIDs(games.All()))
 	flags.Func("speed", "`SPEED` of the animations: "+speedNames(), func(text string) (err error) {
 		launch.Speed, err = parseSpeed(text)
 		return err
@@ -35,6 +39,44 @@ func addLaunchFlags(root *cobra.Command, launch *settings.Launch) {
 		launch.DataDir = dir
 		return nil
 	})
+}
+
+func addSeedFlag(command *cobra.Command, launch *settings.Launch) {
+	command.Flags().Func("seed", "throw the dice from seed `N`, so that games repeat", func(text string) (err error) {
+		launch.Seed, err = parseSeed(text)
+		return err
+	})
+}
+
+func complete(command *cobra.Command, flag string, values []string) {
+	// This fails only for a flag that does not exist.
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func gameIDs(list []rules.Game) []string {
+	ids := make([]string, len(list))
+	for i, game := range list {
+		ids[i] = string(game.ID)
+	}
+	return ids
+}
+
+func findGame(list []rules.Game, text string) (rules.Game, error) {
+	for _, game := range list {
+		if strings.EqualFold(strings.TrimSpace(text), string(game.ID)) {
+			return game, nil
+		}
+	}
+	return rules.Game{}, errors.New("expected " + rules.List(gameIDs(list), "or"))
+}
+
+// parseCount reads decimal only, like parseSeed.
+func parseCount(text string) (int, error) {
+	count, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || count < 0 {
+		return 0, errors.New("expected a whole number")
+	}
+	return count, nil
 }
 
 // parseSeed reads decimal only: the flag library would take 010 for eight.

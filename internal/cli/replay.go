@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +15,7 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/store"
 	"lcr/internal/table"
+	"lcr/internal/terminal"
 )
 
 func replayCommand() *cobra.Command {
@@ -85,49 +85,13 @@ func tell(out io.Writer, r record.Record) error {
 	}
 	lines := bufio.NewWriter(out)
 	say := func(line string) { _, _ = lines.WriteString(line + "\n") } // Flush reports any error.
-	say(opening(game, r))
+	say(terminal.Opening(game, r) + "\n")
 	t, err := table.Replay(r, nil, func(update table.Update) {
-		say(fmt.Sprintf("%d. %s", update.View.Common().Moves, sentences(update.Events)))
+		say(fmt.Sprintf("%d. %s", update.View.Common().Moves, terminal.Sentences(update.Events)))
 	})
 	if err != nil {
 		return err
 	}
-	say(closing(t.View().Common()))
+	say("\n" + terminal.Closing(t.View().Common()))
 	return lines.Flush()
-}
-
-func opening(game rules.Game, r record.Record) string {
-	players := make([]string, len(r.Players))
-	for i := range players {
-		players[i] = rules.Names(r.Players).Of(rules.SeatAt(i))
-	}
-	text := rules.List(players, "and") + " play " + game.Title
-	if r.Options.Rules != "" {
-		text += fmt.Sprintf(" by the %s rules", r.Options.Rules)
-	}
-	if r.Options.Chips != 0 {
-		text += fmt.Sprintf(", with %s each", rules.Count(r.Options.Chips, "chip"))
-	}
-	return text + ".\n"
-}
-
-func sentences(events []rules.Event) string {
-	var texts []string
-	for _, event := range events {
-		if event.Text != "" {
-			texts = append(texts, event.Text)
-		}
-	}
-	return strings.Join(texts, " ")
-}
-
-func closing(view *rules.Overview) string {
-	if !view.Over {
-		return "\nThe game is not finished. " + view.Prompt
-	}
-	lines := []string{"\nStandings:"}
-	for _, place := range view.Standings {
-		lines = append(lines, fmt.Sprintf("  %s %s.", place.Name, place.Note))
-	}
-	return strings.Join(lines, "\n")
 }

@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/settings"
+	"lcr/internal/store"
+	"lcr/internal/table"
+	"lcr/internal/terminal"
+)
+
+// play is what the command line asks of a game in a terminal.
+type play struct {
+	launch  *settings.Launch
+	players string
+	bots    int
+	options rules.Options
+	plain   bool
+}
+
+func playCommand(launch *settings.Launch) *cobra.Command {
+	p, ids := &play{launch: launch}, gameIDs(terminal.Games())
+	command := &cobra.Command{
+		Use:       "play GAME",
+		Short:     "Play a game in the terminal",
+		Long:      "Play " + rules.List(ids, "or") + " with no display or sound. Enter rolls, q quits.",
+		Example:   "  lcr play lcr --players Ada,Ben,Cleo\n  lcr play flying-chess --players Ada --bots 1",
+		ValidArgs: ids,
+		RunE: func(command *cobra.Command, args []string) error {
+			game, err := findGame(terminal.Games(), strings.Join(args, " "))
+			if err != nil {
+				return fmt.Errorf("play takes one GAME: %w", err)
+			}
+			return p.run(command, game)
+		},
+	}
+	p.addFlags(command)
+	return command
+}
+
+func (p *play) addFlags(command *cobra.Command) {
+	var ruleSets []string
+	for _, variant := range lcr.Variants() {
+		ruleSets = append(ruleSets, string(variant.Rules))
+	}
+	flags, usual := command.Flags(), lcr.Game().Defaults
+	flags.StringVar(&p.players, "players", "", "the people's `NAMES`, with commas between (default: ask)")
+	flags.Func("bots", "add `N` seats that the computer plays", func(text string) (err error) {
+		p.bots, err = parseCount(text)
+		return err
+	})
+	flags.Func("chips", fmt.Sprintf("in LCR, start with `N` chips each (default %d)", usual.Chips), func(text string) (err error) {
+		p.options.Chips, err = parseCount(text)
+		return err
+	})
+	flags.Func("rules", fmt.Sprintf("LCR's `RULES`: %s (default %s)", rules.List(ruleSets, "or"), usual.Rules), func(text string) error {
+		p.options.Rules = rules.RuleSet(strings.ToLower(strings.TrimSpace(text)))
+		return nil
+	})
+	complete(command, "rules", ruleSets)
+	flags.BoolVar(&p.plain, "plain", false, "print sentences only, as for a screen reader")
+	addSeedFlag(command, p.launch)
+}
+
+// setup checks the flags, so that nobody types names for a game that cannot start.
+func (p *play) setup(game rules.Game, given func(flag string) bool) (table.Setup, error) {
+	setup := table.Setup{Game: game.ID, Options: game.Defaults}
+	if game.Defaults == (rules.Options{}) && (given("chips") || given("rules")) {
+		return setup, fmt.Errorf("%s takes neither --chips nor --rules", game.Title)
+	}
+	if p.bots > game.MaxPlayers {
+		return setup, fmt.Errorf("%s takes at most %d bots, not %d", game.Title, game.MaxPlayers, p.bots)
+	}
+	if given("chips") {
+		setup.Options.Chips = p.options.Chips
+	}
+	if given("rules") {
+		setup.Options.Rules = p.options.Rules
+	}
+	_, err := game.New(game.MinPlayers, setup.Options)
+	if err == nil && given("players") {
+		setup.Players, err = terminal.Seat(game, p.players, p.bots)
+	}
+	return setup, err
+}
+
+func (p *play) run(command *cobra.Command, game rules.Game) error {
+	setup, err := p.setup(game, command.Flags().Changed)
+	if err != nil {
+		return err
+	}
+	console := terminal.Open(command.InOrStdin(), command.OutOrStdout(), p.plain)
+	defer console.Close()
+	err = p.playAndSave(console, game, setup)
+	if errors.Is(err, terminal.ErrQuit) || errors.Is(err, terminal.ErrInputEnded) {
+		console.Say(fmt.Sprintf("The game is not finished, as %v. Nothing was saved.", err))
+		return nil
+	}
+	return failed(err)
+}
+
+func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup table.Setup) (err error) {
+	if setup.Players == nil {
+		if setup.Players, err = console.AskPlayers(game, p.bots); err != nil {
+			return err
+		}
+	}
+	t, err := table.New(setup, table.NewDice(p.launch.Seed))
+	if err != nil {
+		return err
+	}
+	err = console.Play(game, t)
+	if t.Status().Over { // Even if the last lines could not be printed.
+		_, unsaved := store.New(p.launch.DataDir).AddHistory(t.Record())
+		err = errors.Join(err, unsaved)
+	}
+	return err
+}

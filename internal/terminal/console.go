@@ -1,0 +1,153 @@
+package terminal
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/term"
+
+	"lcr/internal/names"
+)
+
+// The two ways in which people leave a game. Neither is a failure.
+var (
+	ErrQuit       = errors.New("you quit")
+	ErrInputEnded = errors.New("the input ended")
+)
+
+const (
+	clearScreen = "\x1b[H\x1b[2J"
+	cursor      = "> "
+	// The size of a terminal that reports none, as a serial line does.
+	usualWidth, usualHeight = 80, 24
+	// wordRows is the least room for words that a picture must leave.
+	wordRows = 5
+	maxLine  = 64 << 10
+)
+
+// Console is where a game is shown and its answers are typed.
+type Console struct {
+	in  *bufio.Scanner
+	out io.Writer
+	// size is nil where only sentences are printed.
+	size    func() (width, height int)
+	ink     ink
+	restore func()
+	picture func() []string
+	// news is what happened since a person last moved.
+	news []string
+	// err is the first write that failed.
+	err error
+}
+
+// Open draws pictures where out is a terminal that can show them, unless plain
+// is set. Close must follow.
+func Open(in io.Reader, out io.Writer, plain bool) *Console {
+	c := &Console{in: bufio.NewScanner(in), out: out, restore: func() {}}
+	c.in.Buffer(nil, maxLine)
+	file, ok := out.(*os.File)
+	if plain || !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
+		return c
+	}
+	restore, err := enableEscapes(file)
+	if err != nil {
+		return c
+	}
+	c.restore, c.ink = restore, os.Getenv("NO_COLOR") == ""
+	c.size = func() (int, int) {
+		width, height, _ := term.GetSize(int(file.Fd())) // A failure gives 0.
+		return cmp.Or(width, usualWidth), cmp.Or(height, usualHeight)
+	}
+	return c
+}
+
+// Close leaves the terminal as it was found.
+func (c *Console) Close() { c.restore() }
+
+// Say prints a line at once.
+func (c *Console) Say(line string) { c.write(line + "\n") }
+
+func (c *Console) write(text string) {
+	if c.err == nil {
+		_, c.err = io.WriteString(c.out, strings.ReplaceAll(text, glue, " "))
+	}
+}
+
+func (c *Console) tell(sentences string) {
+	if c.size == nil {
+		c.Say(sentences)
+	} else {
+		c.news = append(c.news, sentences)
+	}
+}
+
+// show prints the picture, the news and a text, and leaves the cursor after lead.
+func (c *Console) show(text, lead string) {
+	if c.size == nil {
+		c.Say(text)
+		return
+	}
+	columns, rows := c.size()
+	news := wrap(strings.Join(c.news, "\n"), columns)
+	question := wrap(text, columns)
+	for i, line := range question {
+		question[i] = c.ink.paint(bold, line)
+	}
+	var picture []string
+	if c.picture != nil {
+		picture = append(c.picture(), "")
+		c.write(clearScreen)
+	}
+	if len(picture)+wordRows > rows || widest(picture) > columns {
+		picture = nil
+	}
+	// News that does not fit goes first, and so scrolls into the terminal's own history.
+	room := max(0, rows-len(picture)-len(question)-1)
+	older := max(0, len(news)-room)
+	c.write(strings.Join(slices.Concat(news[:older], picture, news[older:], question, []string{lead}), "\n"))
+}
+
+// ask repeats a question until accept takes the answer.
+func (c *Console) ask(question string, accept func(answer string) error) error {
+	for text := question; ; {
+		c.show(text, cursor)
+		answer, err := c.read()
+		if err != nil {
+			return err
+		}
+		if err = accept(answer); err == nil {
+			return nil
+		}
+		text = fmt.Sprintf("Not accepted: %v.\n%s", err, question)
+	}
+}
+
+func (c *Console) read() (string, error) {
+	if c.err != nil {
+		return "", c.err
+	}
+	if c.in.Scan() {
+		answer := names.Clean(c.in.Text())
+		if strings.EqualFold(answer, "q") || strings.EqualFold(answer, "quit") {
+			return "", ErrQuit
+		}
+		return answer, nil
+	}
+	if c.size != nil {
+		c.Say("") // No Enter ended the cursor's line.
+	}
+	switch err := c.in.Err(); {
+	case err == nil:
+		return "", ErrInputEnded
+	case errors.Is(err, bufio.ErrTooLong):
+		return "", fmt.Errorf("a line of input is over %d KiB", maxLine>>10)
+	default:
+		return "", fmt.Errorf("cannot read the input: %w", err)
+	}
+}

@@ -1,0 +1,52 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+
+	"lcr/internal/names"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+)
+
+const (
+	// seatRows is how many seats are listed before a second column starts.
+	seatRows  = lcr.MaxPlayers / 2
+	seatWidth = 39
+	maxStack  = 8
+)
+
+func drawLCR(view *lcr.View, ink ink) []string {
+	nameWidth := 0
+	for _, seat := range view.Seats {
+		nameWidth = max(nameWidth, width(seat.Name))
+	}
+	rows := len(view.Seats)
+	if rows > seatRows {
+		rows, nameWidth = (rows+1)/2, min(nameWidth, names.Max)
+	}
+	lines := make([]string, rows)
+	for i, seat := range view.Seats {
+		line := pointer(view.Status, rules.SeatAt(i)) + fit(seat.Name, nameWidth) + " " + drawHand(seat, ink)
+		if i >= rows {
+			line = pad(lines[i-rows], seatWidth) + line
+		}
+		lines[i%rows] = line
+	}
+	lines = append([]string{ink.paint(faint, "L passes down the list, R up the list, C to the pot."), ""}, lines...)
+	return append(lines, "", "  Pot: "+ink.paint(yellow, rules.Count(view.Pot, "chip")))
+}
+
+func drawHand(seat lcr.SeatView, ink ink) string {
+	count := fmt.Sprintf("%4d ", seat.Chips)
+	switch {
+	case seat.Out:
+		return ink.paint(faint, " out")
+	case seat.Passes > 0:
+		return count + ink.paint(red, "passed once")
+	case seat.Chips > maxStack:
+		return count + ink.paint(yellow, strings.Repeat("o", maxStack)+"+")
+	default:
+		return count + ink.paint(yellow, strings.Repeat("o", seat.Chips))
+	}
+}
