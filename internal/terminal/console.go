@@ -94,7 +94,6 @@ func (c *Console) show(text, lead string) {
 		return
 	}
 	columns, rows := c.size()
-	news := wrap(strings.Join(c.news, "\n"), columns)
 	question := wrap(text, columns)
 	for i, line := range question {
 		question[i] = c.ink.paint(bold, line)
@@ -108,9 +107,20 @@ func (c *Console) show(text, lead string) {
 		picture = nil
 	}
 	// News that does not fit goes first, and so scrolls into the terminal's own history.
-	room := max(0, rows-len(picture)-len(question)-1)
-	older := max(0, len(news)-room)
-	c.write(strings.Join(slices.Concat(news[:older], picture, news[older:], question, []string{lead}), "\n"))
+	older, recent := splitNews(c.news, columns, rows-len(picture)-len(question)-1)
+	c.write(strings.Join(slices.Concat(older, picture, recent, question, []string{lead}), "\n"))
+}
+
+// splitNews wraps the moves, and sets apart the latest that fit whole in some rows.
+func splitNews(news []string, columns, rows int) (older, recent []string) {
+	for i, move := range slices.Backward(news) {
+		lines := wrap(move, columns)
+		if len(lines)+len(recent) > rows {
+			return wrap(strings.Join(news[:i+1], "\n"), columns), recent
+		}
+		recent = append(lines, recent...)
+	}
+	return nil, recent
 }
 
 // ask repeats a question until accept takes the answer.

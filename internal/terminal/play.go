@@ -34,7 +34,8 @@ func (c *Console) Play(game rules.Game, t *table.Table) error {
 		}
 		c.tell(Sentences(update.Events))
 	}
-	c.show(Closing(t.View().Common()), "")
+	end := t.View().Common()
+	c.show(end.Prompt+"\n"+Closing(end), "")
 	return c.err
 }
 
