@@ -1,5 +1,7 @@
 package main
 
+import "math"
+
 // Notes, in hertz. The musical cues share the key of C, so they agree when they overlap.
 const (
 	c3, g3, a3     = 130.81, 196.00, 220.00
@@ -40,4 +42,13 @@ func (tr *track) horn(start, pitch, level, decay float64) {
 		tr.ring(start, pitch*harmonic, level*strength, e)
 		tr.ring(start, 1.003*pitch*harmonic, 0.4*level*strength, e)
 	}
+}
+
+// whistle slides from one pitch to another, evenly to the ear, and stays there.
+func (tr *track) whistle(start, from, to, seconds, level float64, e envelope) {
+	var phase float64
+	tr.add(start, level, e, func(t float64) float64 {
+		phase += 2 * math.Pi * from * math.Pow(to/from, min(1, t/seconds)) / rate
+		return math.Sin(phase) + 0.2*math.Sin(2*phase)
+	})
 }

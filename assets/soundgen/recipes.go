@@ -24,6 +24,13 @@ func recipes() map[cue.Cue]recipe {
 		cue.Out:     {0.95, 0.34, out},
 		cue.Victory: {2.10, 0.45, victory},
 		cue.Refuse:  {0.24, 0.22, refuse},
+		cue.Hop:     {0.08, 0.15, hop},
+		cue.Blast:   {0.75, 0.40, blast},
+		cue.Warp:    {0.95, 0.24, warp},
+		cue.Hold:    {0.70, 0.22, hold},
+		cue.Wheel:   {0.90, 0.22, wheel},
+		cue.Capture: {0.85, 0.30, capture},
+		cue.Swap:    {0.70, 0.22, swap},
 	}
 }
 

@@ -29,11 +29,14 @@ const (
 
 // All lists the cues.
 func All() []Cue {
-	return []Cue{Button, Shake, DieLand, Chip, Pot, Tick, Pass, Out, Victory, Refuse}
+	return []Cue{
+		Button, Shake, DieLand, Chip, Pot, Tick, Pass, Out, Victory, Refuse,
+		Hop, Blast, Warp, Hold, Wheel, Capture, Swap,
+	}
 }
 
 // Impact reports whether the cue is one thing striking another, which never
 // sounds quite the same twice. The rest are musical, and must stay in tune.
 func (c Cue) Impact() bool {
-	return c == Shake || c == DieLand || c == Chip || c == Pot
+	return c == Shake || c == DieLand || c == Chip || c == Pot || c == Hop || c == Blast
 }
