@@ -40,7 +40,9 @@ func deed(e rules.Event, other string) string {
 	}
 }
 
-func noChain(square int) string { return idle(square, " Effects do not chain, so the %s there does nothing.") }
+func noChain(square int) string {
+	return idle(square, " Effects do not chain, so the %s there does nothing.")
+}
 
 // idle explains a special square that did not fire, which would look like a bug.
 func idle(square int, format string) string {
