@@ -1,6 +1,9 @@
 package main
 
-import "lcr/e2e/harness"
+import (
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+)
 
 // game says how to reach and play one game. On its set-up screen Enter starts,
 // at its table Space rolls and A turns on auto-roll, and at victory Enter plays again.
@@ -12,6 +15,8 @@ type game struct {
 	crowd   []step
 	// quick leads from the first screen to a table with short games.
 	quick []step
+	// answer has the keys that get past a choice, and do no harm where there is none.
+	answer []string
 }
 
 func games() []game {
@@ -19,6 +24,11 @@ func games() []game {
 		id: "lcr", title: "LCR", crowded: "20 players",
 		crowd: []step{{click: "players"}, {text: "20"}, {click: "start"}},
 		quick: []step{{click: "start"}},
+	}, {
+		id: "flying-chess", title: "Flying Chess", crowded: "4 players", answer: []string{"2", "1"},
+		crowd: []step{{click: "tab-flying-chess"}, {click: "players"}, {text: "4"}, {click: "start"}},
+		// Bots play these, as a lucky wheel would wait for a person.
+		quick: []step{{click: "tab-flying-chess"}, {click: "kind-1"}, {click: "kind-2"}, {click: "start"}},
 	}}
 }
 
@@ -38,8 +48,8 @@ func (g game) walk(w *harness.Window, steps []step) (repeat func(*harness.Window
 		action(w)
 		actions = append(actions, action)
 	}
-	w.WaitScreen(g.id)
-	w.WaitControl("roll")
+	// Bots at instant speed may be done before their table is seen.
+	w.Wait("the table", func(s inspect.Screen) bool { return s.Name == g.id || s.Name == "victory" })
 	return func(w *harness.Window) {
 		for _, action := range actions {
 			action(w)

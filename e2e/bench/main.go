@@ -26,7 +26,7 @@ type measure struct {
 }
 
 func main() {
-	only := flag.String("only", "", "take only the measures that match this `pattern`: start, lcr/idle, lcr/frames, lcr/memory")
+	only := flag.String("only", "", "take only the measures that match this `pattern`: start, GAME/idle, GAME/frames, GAME/memory")
 	flag.Parse()
 	os.Exit(harness.Run(func(tb harness.TB) {
 		pattern, err := regexp.Compile(*only)

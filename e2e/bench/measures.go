@@ -85,6 +85,8 @@ func (b bench) frames(g game) []row {
 		for _, f := range turn {
 			costs = append(costs, milliseconds(f.cost))
 		}
+		w.Key(g.answer...)
+		log.waitStill()
 	}
 	w.Kill()
 

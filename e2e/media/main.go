@@ -25,6 +25,7 @@ func pictures() []picture {
 	return []picture{
 		{"lcr.png", 1280, 720, lcrTable},
 		{"lcr.gif", 800, 500, lcrTurns},
+		{"flying-chess.png", 1280, 720, flyingWheel},
 	}
 }
 

@@ -12,17 +12,25 @@ import (
 func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
 	fill(w, "name-1", "Ada")
-	for _, c := range []struct{ field, typed, problem, mended string }{
+	wantRefusals(t, w, "lcr-setup", []refusal{
 		{"players", "21", "from 3 to 20", "4"},
 		{"chips", "x", "Type a number from 3 to 99", "3"},
 		{"name-2", "ADA", "Seat 1 has this name", "B"},
 		{"name-3", strings.Repeat("i", 17), "At most 16", "C"},
-	} {
+	})
+	begin(w)
+}
+
+type refusal struct{ field, typed, problem, mended string }
+
+func wantRefusals(t *testing.T, w *harness.Window, screen string, refusals []refusal) {
+	t.Helper()
+	for _, c := range refusals {
 		fill(w, c.field, c.typed)
 		w.Click("start")
 		s := w.WaitText(c.problem)
 		field := control(s, c.field)
-		if s.Name != "lcr-setup" || field.Label != c.typed || !field.Focused {
+		if s.Name != screen || field.Label != c.typed || !field.Focused {
 			t.Fatalf("after %q was refused: screen %s, field %+v", c.typed, s.Name, field)
 		}
 		if !slices.ContainsFunc(s.Texts, func(text inspect.Text) bool {
@@ -33,7 +41,6 @@ func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {
 		w.Tidy()
 		fill(w, c.field, c.mended)
 	}
-	begin(w)
 }
 
 func under(text, field inspect.Box) bool {

@@ -94,7 +94,7 @@ func tabTo(t *testing.T, w *harness.Window, id string) {
 // fill replaces a field's text.
 func fill(w *harness.Window, id, text string) {
 	w.Click(id)
-	w.Key("ctrl+a")
+	w.Key("ctrl+a", "BackSpace")
 	w.Type(text)
 	waitLabel(w, id, text)
 }

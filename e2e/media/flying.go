@@ -1,0 +1,39 @@
+package main
+
+import (
+	"strconv"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+)
+
+// flyingWheel shows the choice of a rival to swap with, once the planes have spread out.
+func flyingWheel(_ harness.TB, w *harness.Window, path string) {
+	w.Click("tab-flying-chess")
+	w.Click("players-more")
+	w.Click("players-more")
+	for i, name := range []string{"Ada", "Ben", "Cleo", "Dev"} {
+		w.Click("name-" + strconv.Itoa(i+1))
+		w.Key("ctrl+a")
+		w.TypeFast(name)
+	}
+	w.MoveTo(0, 0)
+	w.Key("Return")
+	w.WaitScreen("flying-chess")
+	w.Key("s", "s") // Instant, to get there soon.
+	for presses := 0; ; presses++ {
+		s := w.Wait("a prompt", func(s inspect.Screen) bool {
+			return harness.HasText(s, " to roll ") || harness.HasText(s, " to choose")
+		})
+		switch {
+		case harness.HasText(s, " to roll "):
+			w.Key("space")
+		case presses < 60:
+			w.Key("2", "1")
+		default:
+			w.Key("1", "s", "s", "Shift_L") // Normal again, and a frame for the display to catch up.
+			w.SavePNG(path)
+			return
+		}
+	}
+}

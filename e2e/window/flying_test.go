@@ -1,0 +1,191 @@
+package window
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
+	"lcr/internal/table"
+)
+
+// flyingSeed gives short games, with several wheels, for the choices that these tests make.
+const flyingSeed = 52770
+
+// openFlying starts on the game's set-up, and seats more than two players if asked.
+func openFlying(t *testing.T, players int) *harness.Window {
+	t.Helper()
+	w := harness.Start(t, harness.Options{
+		Args:        []string{"--game", "flying-chess", "--seed", strconv.Itoa(flyingSeed), "--speed", "instant"},
+		ScreenWidth: 800, ScreenHeight: 600,
+	})
+	w.WaitScreen("flying-chess-setup")
+	for range players - flying.MinPlayers {
+		w.Click("players-more")
+	}
+	return w
+}
+
+// twin is the window's game with no window, to say what the screen should show.
+func twin(t *testing.T, names ...string) *table.Table {
+	t.Helper()
+	setup := table.Setup{Game: flying.ID}
+	for _, name := range names {
+		setup.Players = append(setup.Players, table.Player{Name: name})
+	}
+	game, err := table.New(setup, table.NewDice(new(uint64(flyingSeed))))
+	must(t, err)
+	return game
+}
+
+func step(t *testing.T, game *table.Table, intent rules.Move) {
+	t.Helper()
+	view := game.View().Common()
+	_, err := game.Do(table.Command{Seat: view.Turn, Intent: intent, Turn: view.Moves})
+	must(t, err)
+}
+
+// waitPosition waits for the game's prompt, and for each player's square.
+func waitPosition(w *harness.Window, game *table.Table) {
+	view := game.View().(*flying.View)
+	w.Wait("the position before: "+view.Prompt, func(s inspect.Screen) bool {
+		return harness.HasText(s, view.Prompt) && !slices.ContainsFunc(view.Seats, func(seat flying.SeatView) bool {
+			// A plate draws its square, then any pause, then its name.
+			name := slices.IndexFunc(s.Texts, func(text inspect.Text) bool { return text.Text == seat.Name })
+			return name < 0 || !slices.ContainsFunc(s.Texts[max(0, name-2):name], func(text inspect.Text) bool {
+				return text.Text == strconv.Itoa(seat.Square)
+			})
+		})
+	})
+}
+
+func TestTabsLeadBetweenTheGames(t *testing.T) {
+	w := open(t, "instant", harness.Options{})
+	w.Click("tab-flying-chess")
+	w.WaitScreen("flying-chess-setup")
+	waitLabel(w, "players", "2")
+	for _, kind := range []string{"Person", "Easy bot", "Expert bot"} {
+		waitLabel(w, "kind-2", kind)
+		w.Click("kind-2")
+	}
+	w.Click("how")
+	w.Tidy()
+	w.Click("close")
+	w.Click("tab-lcr")
+	w.WaitScreen("lcr-setup")
+}
+
+func TestFlyingSetupRefusesBesideTheField(t *testing.T) {
+	w := openFlying(t, 2)
+	wantRefusals(t, w, "flying-chess-setup", []refusal{
+		{"players", "5", "from 2 to 4", "2"},
+		{"name-1", "", "Type a name", "Al"},
+		{"name-2", "AL", "Seat 1 has this name", "B"},
+	})
+	w.Key("Return")
+	waitPosition(w, twin(t, "Al", "B"))
+}
+
+func TestWholeFlyingGameByKeyboardAndByMouse(t *testing.T) {
+	keys := map[string]string{"start": "Return", "roll": "space", "choice-1": "1", "choice-2": "2", "choice-back": "Escape"}
+	for name, press := range map[string]func(w *harness.Window, id string){
+		"keyboard": func(w *harness.Window, id string) { w.Key(keys[id]) },
+		"mouse":    (*harness.Window).Click,
+	} {
+		t.Run(name, func(t *testing.T) {
+			w, game := openFlying(t, 3), twin(t, "Player 1", "Player 2", "Player 3")
+			press(w, "start")
+			if wheels := playFlying(t, w, game, func(id string) { press(w, id) }); wheels < 2 {
+				t.Errorf("%d wheels are too few to try a swap and a bomb", wheels)
+			}
+			wantReplayAgrees(t, w, w.WaitScreen("victory"))
+			if _, r := history(t, w); !slices.Equal(r.Moves, game.Record().Moves) {
+				t.Errorf("the moves were %q, want %q", r.Moves, game.Record().Moves)
+			}
+		})
+	}
+}
+
+// playFlying plays three seats to the end. At the wheels it takes turns to
+// bomb the second rival and to swap with the first, each after a change of mind.
+func playFlying(t *testing.T, w *harness.Window, game *table.Table, press func(id string)) (wheels int) {
+	t.Helper()
+	for !game.Status().Over {
+		waitPosition(w, game)
+		choices := game.View().Common().Choices
+		if len(choices) == 0 {
+			press("roll")
+			step(t, game, table.Roll)
+			continue
+		}
+		wheels++
+		pick, other, choice := "choice-1", "choice-2", choices[0]
+		if wheels%2 == 1 {
+			pick, other, choice = other, pick, choices[3]
+		}
+		for _, id := range []string{other, "choice-back", pick, pick} {
+			press(id)
+		}
+		step(t, game, choice.Move)
+	}
+	return wheels
+}
+
+func rollToWheel(t *testing.T, game *table.Table) {
+	t.Helper()
+	for len(game.View().Common().Choices) == 0 {
+		step(t, game, table.Roll)
+	}
+}
+
+func TestAutoRollStopsAtAWheelWhereOtherKeysAreRefused(t *testing.T) {
+	w, game := openFlying(t, 2), twin(t, "Player 1", "Player 2")
+	w.Key("Return", "a")
+	rollToWheel(t, game)
+	waitPosition(w, game)
+	time.Sleep(watch)
+	waitPosition(w, game)
+	for _, key := range []string{"3", "x", "space", "Return"} {
+		w.Key(key)
+		w.WaitText("Press 1 to swap or 2 to bomb.")
+	}
+	w.Key("2")
+	step(t, game, game.View().Common().Choices[1].Move)
+	rollToWheel(t, game)
+	waitPosition(w, game)
+}
+
+func TestFlyingIsTidyWithWideNamesInASmallWindow(t *testing.T) {
+	w := openFlying(t, 4)
+	var names []string
+	for i, start := range []string{"WW", "WM", "MW", "MM"} {
+		names = append(names, start+strings.Repeat("W", 14))
+		w.Click("name-" + strconv.Itoa(i+1))
+		w.Key("ctrl+a")
+		w.TypeFast(names[i])
+	}
+	w.Tidy()
+	w.Key("Return")
+	for game := twin(t, names...); !game.Status().Over; {
+		waitPosition(w, game)
+		w.Tidy()
+		choices := game.View().Common().Choices
+		if len(choices) == 0 {
+			w.Key("space")
+			step(t, game, table.Roll)
+			continue
+		}
+		for _, key := range []string{"x", "1", "3"} {
+			w.Key(key)
+			w.Tidy()
+		}
+		step(t, game, choices[2].Move)
+	}
+	w.WaitScreen("victory")
+	w.Tidy()
+}
