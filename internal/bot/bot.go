@@ -17,6 +17,9 @@ const (
 	Person Level = ""
 	// Easy chooses at random.
 	Easy Level = "easy"
+	// Normal and Sharp, with Easy, are how quickly and surely a bot claims in Lotto.
+	Normal Level = "normal"
+	Sharp  Level = "sharp"
 	// Expert makes the best choices we know, where a game has any.
 	Expert Level = "expert"
 )

@@ -1,0 +1,32 @@
+// Package client connects a window to a lobby, in this process or across a network.
+package client
+
+import (
+	"time"
+
+	"lcr/internal/protocol"
+)
+
+// Client is one player's connection. Its methods belong to one goroutine, and never wait.
+type Client interface {
+	// Send passes a request on. It is dropped while there is no connection.
+	Send(request protocol.Request)
+	// Poll returns the messages that have arrived. A lobby in this process
+	// first moves its clock on by the time given, so polling with none pauses it.
+	Poll(elapsed time.Duration) []protocol.Message
+	// Link says how the connection is, and for a failed one why, in plain words.
+	Link() (link Link, reason string)
+	// Close says goodbye and ends the connection. It may take a moment.
+	Close()
+}
+
+// Link is the state of a connection.
+type Link int
+
+// The states.
+const (
+	Dialling Link = iota
+	Connected
+	Redialling
+	Failed
+)

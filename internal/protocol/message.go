@@ -1,0 +1,138 @@
+package protocol
+
+import (
+	"encoding/json"
+
+	"lcr/internal/bot"
+	"lcr/internal/rules"
+)
+
+// News is the kind of a message.
+type News string
+
+// The messages, with the fields that each uses.
+const (
+	// Welcome answers a hello. Free or Seated follows, and the grid.
+	Welcome News = "welcome" // Version, Player, Name, Token
+	// Offer is the player's grid, whenever it changes.
+	Offer News = "grid" // Grid
+	// Free says that the player is at no table, and why if they did not ask for it.
+	Free News = "free" // Text
+	// Listing goes to free players only, when it has changed, a few times a second at most.
+	Listing News = "lobby" // Lobby
+	// Seated is the whole state of the player's table, with what just happened there.
+	Seated News = "table" // Table, Events; Record once it has a winner
+	// Answer goes to a claimant alone, for every claim. A dropped claim has no events.
+	// If the claim changed anything, a Seated with the same events has gone to everyone first.
+	Answer News = "answer" // Call, Events
+	// Refused says why a request did nothing.
+	Refused News = "refused" // Code, Text
+	// Closing comes before the server closes the connection. Redialling is of no use.
+	Closing News = "closing" // Code, Text
+)
+
+// Message is what a server sends.
+type Message struct {
+	Type    News            `json:"type"`
+	Version int             `json:"version,omitempty"`
+	Player  PlayerID        `json:"player,omitempty"`
+	Name    string          `json:"name,omitempty"`
+	Token   string          `json:"token,omitempty"`
+	Grid    *rules.Grid     `json:"grid,omitempty"`
+	Lobby   *Lobby          `json:"lobby,omitempty"`
+	Table   *Table          `json:"table,omitempty"`
+	Call    int             `json:"call,omitempty"`
+	Events  []rules.Event   `json:"events,omitempty"`
+	Record  json.RawMessage `json:"record,omitempty"`
+	Code    Code            `json:"code,omitempty"`
+	Text    string          `json:"text,omitempty"`
+}
+
+// Lobby is one page of each of the lobby's lists.
+type Lobby struct {
+	// Tables are oldest first, so that rows do not move under a double click.
+	Tables     []Summary `json:"tables"`
+	TableCount int       `json:"tableCount"`
+	// Free are the names of the free players, newest first.
+	Free      []string `json:"free"`
+	FreeCount int      `json:"freeCount"`
+	// Selected is the table that the client last named in a browse, while it exists.
+	Selected *Table `json:"selected,omitempty"`
+}
+
+// Phase is how far a table has got.
+type Phase string
+
+// The phases.
+const (
+	Waiting   Phase = "waiting"
+	Countdown Phase = "countdown"
+	Playing   Phase = "playing"
+	Finished  Phase = "finished"
+)
+
+// Summary is a table's row in the list.
+type Summary struct {
+	ID    TableID      `json:"id"`
+	Name  string       `json:"name"`
+	Game  rules.GameID `json:"game"`
+	Phase Phase        `json:"phase"`
+	// Count is how many players are at the table.
+	Count int `json:"count"`
+}
+
+// Table is the whole state of a table. It is the same for everyone at it.
+type Table struct {
+	Summary
+	// Players are by seat. Before the start a leaver's place is closed up; after it, it stays.
+	Players []Player `json:"players"`
+	Creator PlayerID `json:"creator"`
+	Pace    Pace     `json:"pace"`
+	Held    bool     `json:"held,omitempty"`
+	Paused  bool     `json:"paused,omitempty"`
+	// LeftMs of TotalMs remain of the phase's timer: to the deletion of a lone
+	// table, the start, the next call, or the end of the scores. It stands
+	// still while the table is held or paused.
+	LeftMs  int `json:"leftMs"`
+	TotalMs int `json:"totalMs"`
+	// View is the game's, once it has started.
+	View json.RawMessage `json:"view,omitempty"`
+}
+
+// Player is who is, or was, at a seat.
+type Player struct {
+	ID      PlayerID  `json:"id"`
+	Name    string    `json:"name"`
+	Bot     bot.Level `json:"bot,omitempty"`
+	Away    bool      `json:"away,omitempty"`
+	Left    bool      `json:"left,omitempty"`
+	Rematch bool      `json:"rematch,omitempty"`
+}
+
+// Score is the event that other programs get for each finished game.
+type Score struct {
+	// ID rises by one with each event of a data folder. The server sets it.
+	ID      int64        `json:"id"`
+	Name    string       `json:"name"`
+	Game    rules.GameID `json:"game"`
+	Ended   string       `json:"ended"` // RFC 3339
+	Players []Scorer     `json:"players"`
+	Winner  rules.Seat   `json:"winner"`
+	Ending  Ending       `json:"ending"`
+}
+
+// Scorer is one seat's result.
+type Scorer struct {
+	Name  string `json:"name"`
+	Score int    `json:"score"`
+}
+
+// Ending says which way a game ended.
+type Ending string
+
+// The endings.
+const (
+	FullGrid   Ending = "full-grid"
+	OthersLeft Ending = "others-left"
+	Abandoned  Ending = "abandoned"
+)
