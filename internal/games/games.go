@@ -8,11 +8,12 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/rules/lotto"
 )
 
 // All lists the games in the order of the menu.
 func All() []rules.Game {
-	return []rules.Game{lcr.Game(), flying.Game()}
+	return []rules.Game{lcr.Game(), flying.Game(), lotto.Game()}
 }
 
 // Find looks a game up by its name in records.

@@ -121,6 +121,7 @@ func readOptions(v value, options rules.Options) (rules.Options, error) {
 	var given struct {
 		Rules value `json:"rules"`
 		Chips value `json:"chips"`
+		Grids value `json:"grids"`
 	}
 	if !v.missing() && json.Unmarshal(v, &given) != nil {
 		return options, v.refuse(`"options"`, "an object in { }")
@@ -139,7 +140,11 @@ func readOptions(v value, options rules.Options) (rules.Options, error) {
 		}
 		options.Chips = chips
 	}
-	return options, nil
+	var err error
+	if options.Grids != nil {
+		options.Grids, err = readGrids(given.Grids)
+	}
+	return options, err
 }
 
 func readNames(players []value) ([]string, error) {

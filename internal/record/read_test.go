@@ -154,7 +154,7 @@ func checkRoundTrip(t *testing.T, r record.Record) {
 		t.Fatal(err)
 	}
 	again := decode(t, string(text))
-	if again.Options != r.Options || !again.Finished.Equal(r.Finished) || !reflect.DeepEqual(again.Moves, r.Moves) || !reflect.DeepEqual(again.Bots, r.Bots) {
+	if !reflect.DeepEqual(again.Options, r.Options) || !again.Finished.Equal(r.Finished) || !reflect.DeepEqual(again.Moves, r.Moves) || !reflect.DeepEqual(again.Bots, r.Bots) {
 		t.Fatalf("wrote %+v, read %+v", r, again)
 	}
 }

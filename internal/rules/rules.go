@@ -40,7 +40,11 @@ type RuleSet string
 type Options struct {
 	Rules RuleSet `json:"rules,omitempty"`
 	Chips int     `json:"chips,omitempty"`
+	Grids []Grid  `json:"grids,omitempty"`
 }
+
+// Grid is a Lotto card: three lines of five numbers.
+type Grid [3][5]int
 
 // Game describes one of the games.
 type Game struct {

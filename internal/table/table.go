@@ -4,6 +4,7 @@ package table
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -85,6 +86,25 @@ func New(setup Setup, dice *rand.Rand) (*Table, error) {
 
 // Setup is what the table was made from.
 func (t *Table) Setup() Setup { return t.setup }
+
+// State is the game itself, for questions that only its own type answers. Moves
+// must go through the table, or the record would miss them.
+func (t *Table) State() rules.State { return t.state }
+
+// Seat adds a seat for a latecomer. The caller then applies its join.
+func (t *Table) Seat(player Player, grid rules.Grid) (rules.Seat, error) {
+	open, ok := t.state.(interface{ AddSeat(rules.Grid) error })
+	if !ok {
+		return rules.Nobody, fmt.Errorf("a game of %s cannot be joined late", t.game.Title)
+	}
+	if err := open.AddSeat(grid); err != nil {
+		return rules.Nobody, err
+	}
+	// Clipped, as whoever made the set-up may still be using its lists.
+	t.setup.Players = append(slices.Clip(t.setup.Players), player)
+	t.setup.Options.Grids = append(slices.Clip(t.setup.Options.Grids), grid)
+	return rules.Seat(len(t.setup.Players)), nil
+}
 
 // Status says whose turn it is, or who won.
 func (t *Table) Status() rules.Status { return t.state.Status() }

@@ -1,0 +1,61 @@
+package lotto
+
+import (
+	"fmt"
+
+	"lcr/internal/rules"
+)
+
+// The limits of a table. A seat is never used twice, so leavers count.
+const (
+	MinPlayers = 2
+	MaxPlayers = 20
+)
+
+// Game describes Lotto.
+func Game() rules.Game {
+	return rules.Game{
+		ID: ID, Title: "Lotto",
+		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers,
+		Defaults: rules.Options{Grids: []rules.Grid{}},
+		New:      func(players int, options rules.Options) (rules.State, error) { return New(players, options.Grids) },
+		Tell:     tell,
+	}
+}
+
+// New lays out a grid for each player. Nobody has joined yet.
+func New(players int, grids []rules.Grid) (*State, error) {
+	if players < MinPlayers || players > MaxPlayers {
+		return nil, errPlayers(players)
+	}
+	if len(grids) != players {
+		return nil, fmt.Errorf(`"grids" must have one grid for each of the %d players, not %d`, players, len(grids))
+	}
+	s := &State{}
+	for _, grid := range grids {
+		if err := s.AddSeat(grid); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// AddSeat lays out a grid for one more player, who has yet to join.
+func (s *State) AddSeat(grid rules.Grid) error {
+	seat := len(s.cards) + 1
+	if s.status.Over {
+		return rules.ErrOver
+	}
+	if seat > MaxPlayers {
+		return errPlayers(seat)
+	}
+	if err := checkGrid(grid); err != nil {
+		return fmt.Errorf("the grid of player %d: %w", seat, err)
+	}
+	s.cards = append(s.cards, card{grid: grid})
+	return nil
+}
+
+func errPlayers(players int) error {
+	return fmt.Errorf("a game of Lotto takes %d to %d players, not %d", MinPlayers, MaxPlayers, players)
+}

@@ -1,0 +1,131 @@
+package lotto
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lcr/internal/rules"
+)
+
+// The events of Lotto, besides rules.Won. Number is the piece, and Count is Seat's score afterwards.
+const (
+	// Joined and Left: Seat entered or left the game.
+	Joined rules.EventKind = "joined"
+	Left   rules.EventKind = "left"
+	// Called: a piece is on offer. Count is the call's number.
+	Called rules.EventKind = "called"
+	// Took: Seat won the piece.
+	Took rules.EventKind = "took"
+	// Lined: Seat's piece filled line OtherCount, counted from 1.
+	Lined rules.EventKind = "lined"
+	// Beaten: Seat needed the piece, but Other was faster.
+	Beaten rules.EventKind = "beaten"
+	// Needless: Seat claimed a piece that they have already.
+	Needless rules.EventKind = "needless"
+	// Erred: Seat claimed a piece that is not on their grid, and lost piece OtherCount, or 0 with none to lose.
+	Erred rules.EventKind = "erred"
+	// Repeated: Seat claimed a second time on one call, which changes nothing.
+	Repeated rules.EventKind = "repeated"
+)
+
+// View is where a game of Lotto stands.
+type View struct {
+	rules.Overview
+	// Call counts the calls. A claim repeats it to name the call it answers.
+	Call int `json:"call"`
+	// Piece is on offer, and TakenBy has won it. Recent are up to five before it, newest first.
+	Piece   int        `json:"piece"`
+	TakenBy rules.Seat `json:"takenBy"`
+	Recent  []int      `json:"recent"`
+	Seats   []SeatView `json:"seats"`
+}
+
+// SeatView is one player's part of a view.
+type SeatView struct {
+	Name   string `json:"name"`
+	Seated bool   `json:"seated"`
+	Marked []int  `json:"marked"`
+	Score  int    `json:"score"`
+	Points Points `json:"points"`
+}
+
+// Points break a score down.
+type Points struct {
+	Boxes int `json:"boxes"`
+	Lines int `json:"lines"`
+	Grid  int `json:"grid"`
+}
+
+func (p Points) total() int { return p.Boxes + p.Lines + p.Grid }
+
+const recentCalls = 5
+
+// View says where the game stands. It leaves out the grids, which never change.
+func (s *State) View(names rules.Names) rules.View {
+	v := &View{
+		Overview: rules.Overview{Game: ID, Status: s.status},
+		Call:     s.Calls(), Piece: s.piece(), TakenBy: s.takenBy,
+		Recent: make([]int, 0, recentCalls), Seats: make([]SeatView, len(s.cards)),
+	}
+	for i := s.Calls() - 2; i >= 0 && len(v.Recent) < recentCalls; i-- {
+		v.Recent = append(v.Recent, s.called[i])
+	}
+	for i := range s.cards {
+		c := &s.cards[i]
+		marked, points := append([]int{}, c.won...), c.points()
+		slices.Sort(marked)
+		v.Seats[i] = SeatView{names.Of(rules.SeatAt(i)), c.seated, marked, points.total(), points}
+	}
+	switch {
+	case s.status.Over:
+		v.Prompt, v.Standings = names.Of(s.status.Winner)+" wins!", s.Standings(names)
+	case s.Calls() == 0:
+		v.Prompt = "No piece has been called yet."
+	case s.takenBy != rules.Nobody:
+		v.Prompt = names.Of(s.takenBy) + " has taken the piece."
+	default:
+		v.Prompt = "A piece is on offer."
+	}
+	return v
+}
+
+// Standings rank the seats by score. A winner comes first, even with fewer
+// points than someone who left.
+func (s *State) Standings(names rules.Names) []rules.Place {
+	places := make([]rules.Place, len(s.cards))
+	for i := range s.cards {
+		places[i] = rules.Place{Seat: rules.SeatAt(i), Name: names.Of(rules.SeatAt(i)), Note: s.cards[i].note()}
+	}
+	slices.SortStableFunc(places, func(a, b rules.Place) int {
+		switch s.status.Winner {
+		case a.Seat:
+			return -1
+		case b.Seat:
+			return 1
+		default:
+			return cmp.Compare(s.card(b.Seat).score(), s.card(a.Seat).score())
+		}
+	})
+	return places
+}
+
+func (c *card) note() string {
+	p := c.points()
+	points := rules.Count(p.total(), "point")
+	if p.Lines > 0 {
+		parts := []string{fmt.Sprint(p.Boxes, " for boxes"), fmt.Sprint(p.Lines, " for lines")}
+		if p.Grid > 0 {
+			parts = append(parts, fmt.Sprint(p.Grid, " for the grid"))
+		}
+		points += ": " + rules.List(parts, "and")
+	}
+	switch {
+	case c.left:
+		return "left with " + points
+	case !c.seated:
+		return "never joined"
+	default:
+		return "scores " + points
+	}
+}
