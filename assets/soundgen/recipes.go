@@ -31,6 +31,11 @@ func recipes() map[cue.Cue]recipe {
 		cue.Wheel:   {0.90, 0.22, wheel},
 		cue.Capture: {0.85, 0.30, capture},
 		cue.Swap:    {0.70, 0.22, swap},
+		cue.Call:    {0.25, 0.24, call},
+		cue.Take:    {0.50, 0.28, take},
+		cue.Beaten:  {0.42, 0.18, beaten},
+		cue.Wrong:   {0.65, 0.26, wrong},
+		cue.Line:    {1.10, 0.34, line},
 	}
 }
 

@@ -25,6 +25,12 @@ const (
 	Wheel   Cue = "wheel"
 	Capture Cue = "capture"
 	Swap    Cue = "swap"
+
+	Call   Cue = "call" // a piece rolling in
+	Take   Cue = "take"
+	Beaten Cue = "beaten"
+	Wrong  Cue = "wrong"
+	Line   Cue = "line"
 )
 
 // All lists the cues.
@@ -32,11 +38,12 @@ func All() []Cue {
 	return []Cue{
 		Button, Shake, DieLand, Chip, Pot, Tick, Pass, Out, Victory, Refuse,
 		Hop, Blast, Warp, Hold, Wheel, Capture, Swap,
+		Call, Take, Beaten, Wrong, Line,
 	}
 }
 
 // Impact reports whether the cue is one thing striking another, which never
 // sounds quite the same twice. The rest are musical, and must stay in tune.
 func (c Cue) Impact() bool {
-	return c == Shake || c == DieLand || c == Chip || c == Pot || c == Hop || c == Blast
+	return c == Shake || c == DieLand || c == Chip || c == Pot || c == Hop || c == Blast || c == Call
 }
