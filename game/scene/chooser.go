@@ -50,7 +50,7 @@ func (c *chooser) options(choices []rules.Choice, names rules.Names) (options []
 	}
 	choices, options = options[0].choices, nil
 	for _, choice := range choices {
-		options = append(options, option{names.Of(choice.Rival), "", []rules.Choice{choice}})
+		options = append(options, option{names.Of(choice.Rival), string(choice.Verb), []rules.Choice{choice}})
 	}
 	return options, true
 }

@@ -81,7 +81,7 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 		}
 	}
 	for i, p := range b.Previews {
-		// Keys stand at the foot of their squares, side by side where they share one.
+		// Keys stand in the corner of their squares, side by side where they share one.
 		before := 0
 		for _, other := range b.Previews[:i] {
 			if other.To == p.To && other.Key != "" {
@@ -89,7 +89,7 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 			}
 		}
 		if p.Key != "" {
-			render.Key(c, l.cell(p.To).At(0.2, 1).Shift(28*float64(before), 4), p.Key)
+			render.Key(c, l.cell(p.To).At(0, 0).Shift(10+28*float64(before), 8), p.Key)
 		}
 	}
 	if e := b.Effect; e.Done > 0 && e.Done < 1 {
