@@ -11,7 +11,8 @@ import (
 type Conn uint64
 
 // Delivery is one message for some connections, so that it is encoded once.
-// After a protocol.Closing the connections are to be closed.
+// After a protocol.Closing the connections are to be closed. The lobby never
+// changes a message that it has handed over, and neither may its readers.
 type Delivery struct {
 	To      []Conn
 	Message protocol.Message
@@ -24,22 +25,145 @@ type Output struct {
 }
 
 // Lobby holds the players and the tables. It is not safe for concurrent use.
-type Lobby struct{}
+type Lobby struct {
+	settings Settings
+	dice     *rand.Rand
+	clock    clock
+	out      Output
+
+	byConn  map[Conn]*player
+	byToken map[string]*player
+	// places counts those who are connected or have a seat kept for them.
+	places                 int
+	playerNames, gameNames register
+	lastPlayer             protocol.PlayerID
+	lastGame               protocol.TableID
+
+	lists lists
+	house house
+}
 
 // New makes an empty lobby. The dice draw grids and pieces; tokens come from the system.
-func New(settings Settings, dice *rand.Rand) *Lobby { panic("to be written") }
+func New(settings Settings, dice *rand.Rand) *Lobby {
+	l := &Lobby{
+		settings: settings, dice: dice,
+		byConn: map[Conn]*player{}, byToken: map[string]*player{},
+		playerNames: newRegister("Player"), gameNames: newRegister("Game"),
+	}
+	l.lists.refresh.fire = l.refreshLists
+	return l
+}
 
 // Handle carries out a request. A connection's first must be a hello.
-func (l *Lobby) Handle(now time.Time, from Conn, request protocol.Request) { panic("to be written") }
+func (l *Lobby) Handle(now time.Time, from Conn, request protocol.Request) {
+	l.Tick(now)
+	if p := l.byConn[from]; p == nil {
+		l.greet(from, request)
+	} else if no := l.do(p, request); no != nil {
+		l.tell(p, protocol.Message{Type: protocol.Refused, Code: no.code, Text: no.text})
+	}
+	l.Tick(now)
+}
 
 // Drop notes that a connection has ended.
-func (l *Lobby) Drop(now time.Time, conn Conn) { panic("to be written") }
+func (l *Lobby) Drop(now time.Time, conn Conn) {
+	l.Tick(now)
+	if p := l.byConn[conn]; p != nil {
+		l.lose(p)
+		l.Tick(now)
+	}
+}
 
-// Tick fires the timers that are due.
-func (l *Lobby) Tick(now time.Time) { panic("to be written") }
+// Tick fires the timers that are due. What follows is timed from now, so a
+// stalled machine never makes up for lost time with a burst of calls.
+func (l *Lobby) Tick(now time.Time) {
+	l.clock.advance(now)
+	l.stockHouse()
+	l.answerBrowsers()
+}
 
 // Deadline is when Tick is next needed, or the zero time.
-func (l *Lobby) Deadline() time.Time { panic("to be written") }
+func (l *Lobby) Deadline() time.Time { return l.clock.next() }
 
 // Drain hands over what has gathered since the last call.
-func (l *Lobby) Drain() Output { panic("to be written") }
+func (l *Lobby) Drain() Output {
+	out := l.out
+	l.out = Output{}
+	return out
+}
+
+// refusal is why a request did nothing. Nil is none.
+type refusal struct {
+	code protocol.Code
+	text string
+}
+
+func outOfPlace(text string) *refusal { return &refusal{protocol.OutOfPlace, text} }
+
+func (l *Lobby) do(p *player, r protocol.Request) *refusal {
+	switch r.Type {
+	case protocol.Hello:
+		return outOfPlace("You have said hello already.")
+	case protocol.Goodbye:
+		l.dismiss(p)
+		return nil
+	case protocol.Browse:
+		return l.browse(p, r)
+	case protocol.NewGrid, protocol.Create, protocol.Enter:
+		if p.game != nil {
+			return outOfPlace("You are in a game. Leave it first.")
+		}
+		return l.doFree(p, r)
+	case protocol.Leave, protocol.Claim, protocol.Rematch,
+		protocol.SetPace, protocol.Hold, protocol.StartNow, protocol.Pause:
+		if p.game == nil {
+			return outOfPlace("You are not in a game.")
+		}
+		return l.doSeated(p, r)
+	default:
+		return &refusal{protocol.Malformed, "The server does not know that type of request."}
+	}
+}
+
+func (l *Lobby) doFree(p *player, r protocol.Request) *refusal {
+	switch r.Type {
+	case protocol.Create:
+		return l.create(p, r.Name)
+	case protocol.Enter:
+		return l.enter(p, r.Table)
+	default:
+		l.deal(p)
+		return nil
+	}
+}
+
+func (l *Lobby) doSeated(p *player, r protocol.Request) *refusal {
+	switch r.Type {
+	case protocol.Leave:
+		l.leave(p)
+		return nil
+	case protocol.Claim:
+		return l.claim(p, r.Call)
+	case protocol.Rematch:
+		return l.askRematch(p)
+	default:
+		return l.direct(p, r)
+	}
+}
+
+func (l *Lobby) send(message protocol.Message, to ...Conn) {
+	if len(to) > 0 {
+		l.out.Deliveries = append(l.out.Deliveries, Delivery{To: to, Message: message})
+	}
+}
+
+func (l *Lobby) tell(p *player, message protocol.Message) {
+	if p.online {
+		l.send(message, p.conn)
+	}
+}
+
+func (l *Lobby) hangUp(conn Conn, code protocol.Code, text string) {
+	delete(l.byConn, conn)
+	l.send(protocol.Message{Type: protocol.Closing, Code: code, Text: text}, conn)
+}

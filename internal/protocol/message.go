@@ -18,10 +18,11 @@ const (
 	Offer News = "grid" // Grid
 	// Free says that the player is at no table, and why if they did not ask for it.
 	Free News = "free" // Text
-	// Listing goes to free players only, when it has changed, a few times a second at most.
+	// Listing goes to free players only: at once when they become free or browse,
+	// and then when their page has changed, four times a second at most.
 	Listing News = "lobby" // Lobby
 	// Seated is the whole state of the player's table, with what just happened there.
-	Seated News = "table" // Table, Events; Record once it has a winner
+	Seated News = "table" // Table, Events; Record with the win, and on resuming after it
 	// Answer goes to a claimant alone, for every claim. A dropped claim has no events.
 	// If the claim changed anything, a Seated with the same events has gone to everyone first.
 	Answer News = "answer" // Call, Events
@@ -92,7 +93,7 @@ type Table struct {
 	Paused  bool     `json:"paused,omitempty"`
 	// LeftMs of TotalMs remain of the phase's timer: to the deletion of a lone
 	// table, the start, the next call, or the end of the scores. It stands
-	// still while the table is held or paused.
+	// still in a held countdown and while the table is paused.
 	LeftMs  int `json:"leftMs"`
 	TotalMs int `json:"totalMs"`
 	// View is the game's, once it has started.

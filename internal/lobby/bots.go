@@ -1,0 +1,73 @@
+package lobby
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"lcr/internal/bot"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
+)
+
+// botNames has one name to spare, in case the person has taken one.
+const botNames = "Pip Dot Bolt Fizz Gizmo Juno Kit Lumi Moss Nix Otto Pixel Quill Rusty Sprocket Tik Uma Volt Widget Ziggy"
+
+// house is the bots that a lobby provides. The zero value is none.
+type house struct {
+	bots  int
+	level bot.Level
+	// game is the latest one set out for a person to enter.
+	game *game
+}
+
+// NewWithBots makes a lobby for one person. A game with some bots (1 to 19) is
+// always waiting for them, and as many join each game that they create.
+func NewWithBots(settings Settings, dice *rand.Rand, bots int, level bot.Level) *Lobby {
+	l := New(settings, dice)
+	l.house = house{bots: min(max(bots, 1), lotto.MaxPlayers-1), level: cmp.Or(level, bot.Easy)}
+	return l
+}
+
+// stockHouse sets out a game of bots, if a free player finds none. It has no
+// timers until somebody enters it.
+func (l *Lobby) stockHouse() {
+	h := &l.house
+	if h.bots == 0 || len(l.lists.free) == 0 {
+		return
+	}
+	if h.game == nil || h.game.creator != 0 || l.lists.find(h.game.id) == nil {
+		h.game = l.open("Bots")
+		l.sitBots(h.game)
+	}
+}
+
+func (l *Lobby) sitBots(g *game) {
+	if l.house.bots == 0 {
+		return
+	}
+	spare := slices.DeleteFunc(strings.Fields(botNames), l.playerNames.has)
+	for _, name := range spare[:min(l.house.bots, len(spare))] {
+		l.sit(g, l.newPlayer(name, l.house.level))
+	}
+}
+
+// alertBots times the bots' claims on a new piece. Those too slow for the last one give it up.
+func (l *Lobby) alertBots(g *game, piece int) {
+	state := g.state()
+	for i, s := range g.seats {
+		if !s.isBot() {
+			continue
+		}
+		if s.reflex == nil {
+			s.reflex = bot.NewReflex(s.level, s.grid)
+			s.reaction.fire = func() { l.claim(s.player, state.Calls()) }
+		}
+		l.clock.stop(&s.reaction)
+		at := rules.SeatAt(i)
+		if after, claims := s.reflex.React(state.Needs(at, piece), state.Holds(at, piece)); claims {
+			l.clock.set(&s.reaction, after)
+		}
+	}
+}

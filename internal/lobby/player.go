@@ -1,0 +1,155 @@
+package lobby
+
+import (
+	"crypto/rand"
+	"fmt"
+	"time"
+
+	"lcr/internal/bot"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+)
+
+// grace is how long a dropped connection may resume.
+const grace = 3 * time.Minute
+
+// player is a person or a bot.
+type player struct {
+	id          protocol.PlayerID
+	name, token string
+	level       bot.Level
+	grid        rules.Grid
+	// game is nil for a free player.
+	game *game
+
+	conn           Conn
+	online, placed bool
+	grace          timer
+	browser        browser
+}
+
+func (p *player) isBot() bool { return p.level != bot.Person }
+
+func (p *player) present() bool { return p.online || p.isBot() }
+
+func (p *player) free() bool { return p.online && p.game == nil }
+
+// greet answers a connection's first request.
+func (l *Lobby) greet(conn Conn, r protocol.Request) {
+	p := l.byToken[r.Token]
+	switch {
+	case r.Type != protocol.Hello:
+		l.hangUp(conn, protocol.HelloFirst, "The first request must be a hello.")
+	case r.Version != protocol.Version:
+		l.hangUp(conn, protocol.WrongVersion, fmt.Sprintf(
+			"The server speaks version %d of the protocol, and this program version %d. Update the older one.",
+			protocol.Version, r.Version))
+	case (p == nil || !p.placed) && l.places >= l.settings.MaxPlayers:
+		l.hangUp(conn, protocol.ServerFull, fmt.Sprintf(
+			"The server is full: it takes %d players. Try again later.", l.settings.MaxPlayers))
+	case p == nil:
+		l.connect(l.newPerson(r.Name), conn)
+	default:
+		l.connect(p, conn)
+	}
+}
+
+func (l *Lobby) newPlayer(name string, level bot.Level) *player {
+	l.lastPlayer++
+	return &player{id: l.lastPlayer, name: name, level: level, grid: l.newGrid()}
+}
+
+func (l *Lobby) newPerson(wish string) *player {
+	p := l.newPlayer(l.playerNames.take(wish), bot.Person)
+	p.token, p.browser.page.size = rand.Text(), defaultPageSize
+	p.grace.fire = func() { l.forget(p) }
+	l.byToken[p.token] = p
+	return p
+}
+
+// connect gives a connection its player, and the whole state.
+func (l *Lobby) connect(p *player, conn Conn) {
+	if p.online {
+		// The old connection may be dead without the server knowing it yet.
+		l.hangUp(p.conn, protocol.Replaced, "You have connected again from somewhere else.")
+	}
+	l.clock.stop(&p.grace)
+	p.conn, p.online, l.byConn[conn] = conn, true, p
+	l.file(p)
+	l.tell(p, protocol.Message{Type: protocol.Welcome, Version: protocol.Version, Player: p.id, Name: p.name, Token: p.token})
+	if g := p.game; g == nil {
+		l.tell(p, protocol.Message{Type: protocol.Free})
+		l.showLists(p)
+	} else {
+		l.wake(g)
+		l.publishRecord(g, nil, p)
+	}
+	l.offer(p)
+}
+
+// lose keeps the player of a dropped connection for a while.
+func (l *Lobby) lose(p *player) {
+	delete(l.byConn, p.conn)
+	p.online = false
+	l.file(p)
+	l.clock.set(&p.grace, grace)
+	if g := p.game; g != nil {
+		l.publish(g, nil)
+		l.rematchIfAgreed(g)
+	} else if len(l.byToken)-l.places > l.settings.MaxPlayers {
+		// Free players who are away hold no place, so this is all that bounds them.
+		l.forget(p)
+	}
+}
+
+// dismiss answers a goodbye.
+func (l *Lobby) dismiss(p *player) {
+	l.hangUp(p.conn, protocol.Farewell, "Goodbye.")
+	p.online = false
+	l.forget(p)
+}
+
+// forget removes a player who is not connected, for good.
+func (l *Lobby) forget(p *player) {
+	if p.game != nil {
+		l.leave(p)
+	}
+	l.file(p)
+	l.clock.stop(&p.grace)
+	l.playerNames.release(p.name)
+	delete(l.byToken, p.token)
+}
+
+// file brings the count of places and the free list up to date with a player.
+func (l *Lobby) file(p *player) {
+	placed := p.online || p.game != nil && !p.isBot()
+	switch {
+	case placed && !p.placed:
+		l.places++
+	case !placed && p.placed:
+		l.places--
+	}
+	p.placed = placed
+	l.listPlayer(p)
+}
+
+// release makes a seated player free again. A grid that has been played is replaced.
+func (l *Lobby) release(p *player, why string) {
+	played := p.game.started()
+	p.game = nil
+	l.file(p)
+	l.tell(p, protocol.Message{Type: protocol.Free, Text: why})
+	if played && !p.isBot() {
+		l.deal(p)
+	}
+	l.showLists(p)
+}
+
+func (l *Lobby) deal(p *player) {
+	p.grid = l.newGrid()
+	l.offer(p)
+}
+
+func (l *Lobby) offer(p *player) {
+	l.tell(p, protocol.Message{Type: protocol.Offer, Grid: new(p.grid)})
+}
