@@ -1,0 +1,158 @@
+package client
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"lcr/internal/protocol"
+)
+
+const (
+	inboxSize  = 4096
+	outboxSize = 64
+	// goodbyeWait is how long Close gives a goodbye to get through.
+	goodbyeWait = time.Second
+)
+
+// timing holds a remote's waits, which tests shorten.
+type timing struct {
+	answer     time.Duration // For a welcome, or a pong.
+	ping       time.Duration // Between pings.
+	redial     time.Duration // In all: as long as a server keeps a seat.
+	minBackOff time.Duration
+	maxBackOff time.Duration
+}
+
+// remote is a player's connection to a server.
+type remote struct {
+	wake   func()
+	timing timing
+	hello  protocol.Request // Only run's goroutine touches it.
+	inbox  chan protocol.Message
+
+	leaving chan struct{}
+	leave   sync.Once
+	cancel  context.CancelFunc
+	done    chan struct{}
+
+	mu     sync.Mutex
+	link   Link
+	reason string
+	outbox chan protocol.Request // Each connection has its own, so that nothing stale is sent.
+}
+
+// Dial joins a server, and returns at once. It says hello itself, and redials
+// if the connection is lost. Wake is called, from another goroutine, after each
+// message and each change of link.
+func Dial(address, name string, wake func()) Client {
+	return dial(address, name, wake, timing{
+		answer: 8 * time.Second, ping: 4 * time.Second, redial: 3 * time.Minute,
+		minBackOff: 250 * time.Millisecond, maxBackOff: 4 * time.Second,
+	})
+}
+
+func dial(address, name string, wake func(), timing timing) *remote {
+	if wake == nil {
+		wake = func() {}
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	r := &remote{
+		wake: wake, timing: timing, cancel: cancel,
+		hello:   protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name},
+		inbox:   make(chan protocol.Message, inboxSize),
+		leaving: make(chan struct{}),
+		done:    make(chan struct{}),
+	}
+	go func() {
+		defer close(r.done)
+		r.setLink(Failed, r.run(ctx, address), nil)
+	}()
+	return r
+}
+
+// run keeps a connection up for as long as it can, and then says why not.
+func (r *remote) run(ctx context.Context, address string) (reason string) {
+	url, err := ParseAddress(address)
+	if err != nil {
+		return "That address cannot be used: " + err.Error() + "."
+	}
+	var giveUp time.Time
+	var backOff time.Duration
+	for {
+		welcomed, err := r.converse(ctx, url)
+		if welcomed {
+			giveUp, backOff = time.Now().Add(r.timing.redial), r.timing.minBackOff
+		}
+		switch {
+		case r.isLeaving():
+			return leftReason
+		case giveUp.IsZero(), isFinal(err):
+			return explain(err, url)
+		case time.Now().After(giveUp):
+			return "The connection to the server was lost, and did not come back."
+		}
+		r.setLink(Redialling, "", nil)
+		select {
+		case <-time.After(backOff/2 + rand.N(backOff/2)): // Spread out, as everyone may have been cut off at once.
+		case <-r.leaving:
+			return leftReason
+		}
+		backOff = min(2*backOff, r.timing.maxBackOff)
+	}
+}
+
+func (r *remote) setLink(link Link, reason string, outbox chan protocol.Request) {
+	r.mu.Lock()
+	changed := r.link != link
+	r.link, r.reason, r.outbox = link, reason, outbox
+	r.mu.Unlock()
+	if changed {
+		r.wake()
+	}
+}
+
+func (r *remote) Link() (Link, string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.link, r.reason
+}
+
+func (r *remote) Send(request protocol.Request) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	select {
+	case r.outbox <- request:
+	default: // There is no connection, or it is stuck and about to be redialled.
+	}
+}
+
+func (r *remote) Poll(time.Duration) (messages []protocol.Message) {
+	for range len(r.inbox) {
+		messages = append(messages, <-r.inbox)
+	}
+	return messages
+}
+
+func (r *remote) Close() {
+	link, _ := r.Link()
+	r.leave.Do(func() { close(r.leaving) })
+	if link == Connected {
+		select {
+		case <-r.done:
+		case <-time.After(goodbyeWait):
+		}
+	}
+	r.cancel()
+	<-r.done
+}
+
+func (r *remote) isLeaving() bool {
+	select {
+	case <-r.leaving:
+		return true
+	default:
+		return false
+	}
+}

@@ -1,0 +1,156 @@
+package server
+
+import (
+	"context"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"lcr/internal/lobby"
+	"lcr/internal/protocol"
+)
+
+// maxBacklog is how many bytes may wait for a client before it is dropped.
+const maxBacklog = 1 << 20
+
+// peer is one WebSocket, and what waits to be written to it.
+type peer struct {
+	server *Server
+	conn   lobby.Conn
+	ws     *websocket.Conn
+	socket net.Conn
+	pace   *rate.Limiter
+	gone   chan struct{} // Closed with the socket.
+
+	welcomed atomic.Bool
+	heard    atomic.Bool // Since the last check.
+	ending   atomic.Bool // Nothing more joins the queue. It is set under the lock.
+
+	mu      sync.Mutex
+	queue   [][]byte
+	backlog int
+	writing bool
+	timer   *time.Timer
+}
+
+// send never waits. A goroutine writes only while there is something to write.
+func (p *peer) send(kind protocol.News, text []byte) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.ending.Load() {
+		return
+	}
+	if p.backlog > maxBacklog {
+		p.ending.Store(true)
+		p.server.running.Go(func() { p.drop("it stopped reading") })
+		return
+	}
+	p.queue, p.backlog = append(p.queue, text), p.backlog+len(text)
+	switch kind {
+	case protocol.Welcome:
+		p.welcomed.Store(true)
+	case protocol.Closing:
+		p.ending.Store(true)
+	}
+	if !p.writing {
+		p.writing = true
+		p.server.running.Go(p.flush)
+	}
+}
+
+// flush sets no deadline, which would cost a timer for each message: a client
+// that blocks it is cut off by its backlog, or by the next ping.
+func (p *peer) flush() {
+	for {
+		batch, last := p.take()
+		for _, text := range batch {
+			if p.ws.Write(context.Background(), websocket.MessageText, text) != nil {
+				p.cut()
+				return
+			}
+		}
+		if last {
+			_ = p.ws.Close(websocket.StatusNormalClosure, "") // The reason has gone ahead.
+			p.cut()
+		}
+		if last || batch == nil {
+			return
+		}
+	}
+}
+
+func (p *peer) take() (batch [][]byte, last bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	batch, p.queue, p.backlog = p.queue, nil, 0
+	p.writing = batch != nil
+	return batch, p.ending.Load()
+}
+
+// watch sets the time of the next check.
+func (p *peer) watch() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.isGone() {
+		p.timer = time.AfterFunc(p.server.config.patience, p.check)
+	}
+}
+
+// check ends a connection that has brought no hello, or whose other end has died.
+func (p *peer) check() {
+	switch {
+	case p.ending.Load():
+		p.cut() // It has had its time to take the last message.
+	case !p.welcomed.Load():
+		p.server.tell(p, notice(protocol.Closing, codeSilent, "No hello came in time."))
+	case !p.heard.Swap(false):
+		ctx, cancel := context.WithTimeout(context.Background(), p.server.config.patience)
+		defer cancel()
+		if p.ws.Ping(ctx) != nil {
+			p.drop("it did not answer a ping")
+		}
+	}
+	p.watch()
+}
+
+// pinged says whether to answer a ping, which counts as a message.
+func (p *peer) pinged(context.Context, []byte) bool {
+	p.heard.Store(true)
+	return p.pace.Allow()
+}
+
+func (p *peer) drop(reason string) {
+	if !p.isGone() {
+		p.server.config.Log.Info("dropped a client", "from", p.socket.RemoteAddr().String(), "reason", reason)
+	}
+	p.cut()
+}
+
+// cut closes the socket at once, which ends any read or write.
+func (p *peer) cut() {
+	_ = p.socket.Close() // It may be closed already.
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.isGone() {
+		return
+	}
+	close(p.gone)
+	p.ending.Store(true)
+	p.queue = nil
+	if p.timer != nil {
+		p.timer.Stop()
+	}
+}
+
+func (p *peer) isGone() bool {
+	select {
+	case <-p.gone:
+		return true
+	default:
+		return false
+	}
+}

@@ -1,0 +1,144 @@
+package server
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"lcr/internal/protocol"
+)
+
+const (
+	requestsPerSecond = 30
+	// A client is dismissed after this many unusable messages. One is forgiven each second.
+	maxFaults = 100
+	// spareSockets are allowed beyond the players, to resume a seat or be told that the server is full.
+	spareSockets = 1024
+)
+
+// The codes of the server's own refusals. The lobby has the rest.
+const (
+	codeMalformed protocol.Code = "malformed"
+	codeTooFast   protocol.Code = "too-fast"
+	codeTooLarge  protocol.Code = "too-large"
+	codeFlood     protocol.Code = "flood"
+	codeSilent    protocol.Code = "silent"
+	codeShutdown  protocol.Code = "shutdown"
+)
+
+func notice(kind protocol.News, code protocol.Code, text string) protocol.Message {
+	return protocol.Message{Type: kind, Code: code, Text: text}
+}
+
+// tap keeps the socket that a WebSocket takes over. Closing that never waits,
+// whereas the library's CloseNow waits for a closing handshake under way.
+type tap struct {
+	http.ResponseWriter
+	socket net.Conn
+}
+
+func (t *tap) Hijack() (socket net.Conn, buffers *bufio.ReadWriter, err error) {
+	t.socket, buffers, err = http.NewResponseController(t.ResponseWriter).Hijack()
+	return t.socket, buffers, err
+}
+
+// accept returns once the socket is open, which frees the request and the handler's deep stack.
+func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
+	if s.Connections() >= s.config.Lobby.MaxPlayers+spareSockets {
+		http.Error(w, "The server is full.", http.StatusServiceUnavailable)
+		return
+	}
+	p := &peer{server: s, gone: make(chan struct{}), pace: rate.NewLimiter(requestsPerSecond, requestsPerSecond)}
+	tapped := &tap{ResponseWriter: w}
+	// By default the library refuses an Origin that differs from the Host.
+	ws, err := websocket.Accept(tapped, r, &websocket.AcceptOptions{OnPingReceived: p.pinged})
+	if err != nil {
+		s.config.Log.Debug("refused a handshake", "from", r.RemoteAddr, "error", err)
+		return
+	}
+	p.ws, p.socket = ws, tapped.socket
+	admitted := false
+	s.change(func() {
+		s.lastConn++
+		p.conn, admitted = s.lastConn, true
+		s.peers[p.conn] = p
+		s.running.Go(func() { s.attend(p) })
+	})
+	if !admitted {
+		_ = ws.CloseNow() // The server is closing.
+	}
+}
+
+// attend is the one goroutine that a quiet connection has.
+func (s *Server) attend(p *peer) {
+	p.watch()
+	farewell, dismissed := s.listenTo(p)
+	if dismissed {
+		s.config.Log.Info("dismissed a client", "from", p.socket.RemoteAddr().String(), "code", farewell.Code)
+		s.tell(p, farewell)
+		<-p.gone
+	}
+	p.cut()
+	_ = p.ws.CloseNow() // The socket is closed already; this frees the rest.
+	s.change(func() { s.lobby.Drop(time.Now(), p.conn) })
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.peers, p.conn)
+}
+
+// listenTo passes requests to the lobby until the connection ends, or has to be ended.
+func (s *Server) listenTo(p *peer) (farewell protocol.Message, dismissed bool) {
+	faults := rate.NewLimiter(1, maxFaults)
+	var text bytes.Buffer
+	for {
+		kind, err := readMessage(p.ws, &text)
+		if err != nil {
+			return protocol.Message{}, false
+		}
+		if text.Len() > protocol.MaxRequestBytes {
+			return notice(protocol.Closing, codeTooLarge, "A message was over 4 KiB."), true
+		}
+		if refusal, refused := s.handle(p, kind, text.Bytes()); refused {
+			if !faults.Allow() {
+				return notice(protocol.Closing, codeFlood, "Too many messages were refused."), true
+			}
+			s.tell(p, refusal)
+		}
+	}
+}
+
+// readMessage stops one byte past the limit.
+func readMessage(ws *websocket.Conn, text *bytes.Buffer) (websocket.MessageType, error) {
+	kind, reader, err := ws.Reader(context.Background())
+	if err == nil {
+		text.Reset()
+		_, err = text.ReadFrom(io.LimitReader(reader, protocol.MaxRequestBytes+1))
+	}
+	return kind, err
+}
+
+func (s *Server) handle(p *peer, kind websocket.MessageType, text []byte) (refusal protocol.Message, refused bool) {
+	p.heard.Store(true)
+	if !p.pace.Allow() {
+		return notice(protocol.Refused, codeTooFast, "That was more than 30 messages in a second."), true
+	}
+	request, err := protocol.Decode(text)
+	if kind != websocket.MessageText {
+		err = errors.New("it is binary, not text")
+	}
+	if err != nil {
+		return notice(protocol.Refused, codeMalformed, "The message cannot be read: "+err.Error()+"."), true
+	}
+	if !p.ending.Load() {
+		s.change(func() { s.lobby.Handle(time.Now(), p.conn, request) })
+	}
+	return protocol.Message{}, false
+}

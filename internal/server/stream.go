@@ -1,0 +1,67 @@
+package server
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+const (
+	maxStreams = 256
+	// heartbeat keeps proxies from closing a quiet stream, and finds a dead one.
+	heartbeat = 20 * time.Second
+)
+
+// streamScores sends score events as they come, after any that Last-Event-ID asks for.
+func (s *Server) streamScores(w http.ResponseWriter, r *http.Request) {
+	defer s.streams.Add(-1)
+	if s.streams.Add(1) > maxStreams {
+		http.Error(w, "Too many programs are following the scores.", http.StatusServiceUnavailable)
+		return
+	}
+	sent, _ := s.scores.latest()
+	if header := r.Header.Get("Last-Event-ID"); header != "" {
+		id, err := strconv.ParseInt(header, 10, 64)
+		if err != nil || id < 0 {
+			http.Error(w, "Last-Event-ID must be a whole number.", http.StatusBadRequest)
+			return
+		}
+		sent = min(sent, id)
+	}
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Accel-Buffering", "no")
+	if r.Method != http.MethodHead {
+		s.follow(w, r, sent)
+	}
+}
+
+func (s *Server) follow(w http.ResponseWriter, r *http.Request, sent int64) {
+	control := http.NewResponseController(w)
+	write := func(text string) bool {
+		_ = control.SetWriteDeadline(time.Now().Add(s.config.patience)) // If it fails, so does the write.
+		_, err := io.WriteString(w, text)
+		return err == nil && control.Flush() == nil
+	}
+	event := func(line scoreLine) bool { return write(fmt.Sprintf("id: %d\ndata: %s\n\n", line.id, line.text)) }
+	beat := time.NewTicker(heartbeat)
+	defer beat.Stop()
+	for ok := write(": scores\n\n"); ok; {
+		_, grown := s.scores.latest()
+		if sent, ok = s.scores.since(sent, event); !ok {
+			return
+		}
+		select {
+		case <-grown:
+		case <-beat.C:
+			ok = write(":\n\n")
+		case <-s.courierDone:
+			s.scores.since(sent, event)
+			return
+		case <-r.Context().Done():
+			return
+		}
+	}
+}
