@@ -90,7 +90,7 @@ func (l *loop) Update() error {
 	if !l.lastFrame.IsZero() {
 		s.Seconds = min(longestFrame, now.Sub(l.lastFrame).Seconds())
 	}
-	l.lastFrame = now
+	l.lastFrame, s.Now = now, now
 	l.frames(in)
 	l.probe.updated(now, in)
 	if s.Done || s.Closing {

@@ -13,11 +13,13 @@ import (
 	"lcr/audio"
 	"lcr/game/flyinggame"
 	"lcr/game/lcrgame"
+	"lcr/game/lottogame"
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/settings"
 	"lcr/internal/store"
 	"lcr/internal/table"
+	"lcr/internal/theme"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -27,15 +29,22 @@ func Run(launch settings.Launch) error {
 	if ebiten.Monitor() == nil {
 		return errors.New("there is no display to open the window on; start LCR from a desktop")
 	}
+	themeName := cmp.Or(launch.Theme, theme.Default)
+	pictures, err := theme.Open(themeName)
+	if err != nil {
+		return err
+	}
 	l := &loop{probe: newProbe()}
 	defer l.probe.close()
 	l.stage = &scene.Stage{
 		Sound: audio.New(), Store: store.New(launch.DataDir), Chores: scene.NewChores(l.wake),
 		Dice: table.NewDice(launch.Seed), Speed: cmp.Or(launch.Speed, settings.Normal), Muted: launch.Mute,
-		Kits: []scene.Kit{lcrgame.Kit(), flyinggame.Kit()},
+		Kits:   []scene.Kit{lcrgame.Kit(), flyinggame.Kit(), lottogame.Kit()},
+		Launch: launch, Wake: l.wake, Theme: pictures, ThemeName: themeName,
 	}
 	l.stage.Scene = l.stage.Kit(launch.Game).Front
 	defer l.stage.Chores.Wait()
+	defer l.stage.Show(nil)
 	size := devicePixels(dressWindow())
 	l.ready = sync.OnceValue(func() error { return l.rehearse(size) })
 	go l.ready() //nolint:errcheck // The first Update gets the same error.

@@ -9,8 +9,11 @@ import (
 // Pause is the menu of a game in progress. While it is open, nothing advances.
 type Pause struct {
 	// AtStake says what leaving would throw away. While it is empty, nothing is asked.
-	AtStake       string
+	AtStake string
+	// Restart may be nil.
 	Restart, Menu func()
+	// Live is set where the game goes on regardless, as others are playing it.
+	Live bool
 
 	open     bool
 	question Question
@@ -21,7 +24,11 @@ func (p *Pause) Open() bool { return p.open || p.question.Open() }
 
 // Button draws the button that opens the menu.
 func (p *Pause) Button(s *Stage, r geom.Rect) {
-	if s.Button(r, ui.Button{ID: "pause", Label: "Pause", Sign: art.SignPause, Key: ui.Back, Silent: true}) {
+	label, sign := "Pause", art.SignPause
+	if p.Live {
+		label, sign = "Menu", art.NoSign
+	}
+	if s.Button(r, ui.Button{ID: "pause", Label: label, Sign: sign, Key: ui.Back, Silent: true}) {
 		p.open = true
 	}
 }
@@ -33,7 +40,7 @@ func (p *Pause) Frame(s *Stage) {
 		s.Closing = false
 		p.ask(s, quit)
 	}
-	s.Sound.SetPaused(p.Open())
+	s.Sound.SetPaused(p.Open() && !p.Live)
 	if p.question.Open() {
 		p.question.Frame(s)
 		return
@@ -41,12 +48,19 @@ func (p *Pause) Frame(s *Stage) {
 	if !p.open {
 		return
 	}
-	body := s.Dialog("paused", "Paused", 360, 4*(ButtonHeight+12)+90)
+	title, rows := "Paused", 4.0
+	if p.Live {
+		title = "Play goes on"
+	}
+	if p.Restart == nil {
+		rows--
+	}
+	body := s.Dialog("paused", title, 360, rows*(ButtonHeight+12)+90)
 	row := func() geom.Rect { return body.CutTop(ButtonHeight, 12) }
 	if s.Button(row(), ui.Button{ID: "resume", Label: "Resume", Main: true}) || s.Take(ui.Back) {
 		p.open = false
 	}
-	if s.Button(row(), ui.Button{ID: "restart", Label: "Restart"}) {
+	if p.Restart != nil && s.Button(row(), ui.Button{ID: "restart", Label: "Restart"}) {
 		p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart})
 	}
 	if s.Button(row(), ui.Button{ID: "menu", Label: "Menu"}) {

@@ -58,7 +58,8 @@ func (p *Play) Frame(s *Stage) {
 }
 
 func (p *Play) ending(s *Stage) {
-	again, menu := p.victory.Frame(s, p.show.View.Common(), p.show.Said, ui.Button{ID: "again", Label: "Play again"}, ui.Button{ID: "menu", Label: "Menu"})
+	buttons := p.victory.Standings(s, p.show.View.Common(), p.show.Said)
+	again, menu := p.victory.Buttons(s, buttons, ui.Button{ID: "again", Label: "Play again"}, ui.Button{ID: "menu", Label: "Menu"})
 	if menu {
 		s.Scene = p.kit.Front
 	}

@@ -5,11 +5,13 @@ package scene
 import (
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"lcr/audio"
 	"lcr/internal/cue"
 	"lcr/internal/settings"
 	"lcr/internal/store"
+	"lcr/internal/theme"
 	"lcr/internal/ui"
 )
 
@@ -23,12 +25,19 @@ type Stage struct {
 	*ui.UI
 	// Seconds is the time since the last frame.
 	Seconds float64
-	Sound   *audio.Player
-	Store   *store.Store
+	Now     time.Time
+	Launch  settings.Launch
+	// Wake asks for a frame. Any goroutine may call it.
+	Wake  func()
+	Sound *audio.Player
+	Store *store.Store
 	// Dice is for the games' dice and nothing else.
 	Dice  *rand.Rand
 	Speed settings.Speed
 	Muted bool
+	// Theme has Lotto's pictures, and ThemeName says where they are from.
+	Theme     *theme.Theme
+	ThemeName string
 	// Kits are the games, in the order of their tabs.
 	Kits []Kit
 	// Scene is the screen on show.
@@ -41,6 +50,31 @@ type Stage struct {
 
 	Chores  *Chores
 	notices []notice
+}
+
+// Closer is a scene that holds something, such as a connection, until it is left.
+type Closer interface {
+	Close(s *Stage)
+}
+
+// Show leaves the scene on show for another.
+func (s *Stage) Show(next Scene) {
+	if old, ok := s.Scene.(Closer); ok {
+		old.Close(s)
+	}
+	s.Scene = next
+}
+
+// UseTheme loads a theme off the frame's path. One that is refused is explained, and the old one stays.
+func (s *Stage) UseTheme(name string) {
+	s.ThemeName = name
+	s.Chores.Add(func() func() {
+		loaded, err := theme.Open(name)
+		if err != nil {
+			return func() { s.Notify("That theme cannot be used: " + err.Error() + ".") }
+		}
+		return func() { s.Theme = loaded }
+	})
 }
 
 // Play sounds a cue from the middle.

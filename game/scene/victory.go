@@ -18,25 +18,35 @@ const victoryGuard = 1.2
 // Victory is the dialog that ends a game.
 type Victory struct {
 	age float64
+	won bool
 }
 
-// Frame shows the standings and two buttons, and reports which was pressed.
-func (v *Victory) Frame(s *Stage, view *rules.Overview, reason string, again, leave ui.Button) (playAgain, left bool) {
+// Standings opens the dialog, and returns the place of its buttons.
+func (v *Victory) Standings(s *Stage, view *rules.Overview, reason string) geom.Rect {
 	v.age += s.Seconds
 	columns := min(2, 1+len(view.Standings)/10)
 	rows := (len(view.Standings) + columns - 1) / columns
-	body := s.Dialog("victory", view.Prompt, 300+300*float64(columns), 250+min(400, 44*float64(rows)))
+	body := s.Dialog("victory", view.Prompt, 440+240*float64(columns), 250+min(400, 44*float64(rows)))
 	s.Text(reason, body.CutTop(48, 10).Shift(0, -6), canvas.Plain(canvas.Body).Centered())
-	buttons := body.CutBottom(ButtonHeight, 16).Middle(460, ButtonHeight)
+	buttons := body.CutBottom(ButtonHeight+6, 10)
 	for i, place := range view.Standings {
 		// Ranks run down the first column, then the second.
 		drawPlace(s, body.Cell(i%rows*columns+i/rows, columns, rows, 4), i, place)
 	}
+	v.won = view.Winner != rules.Nobody
+	return buttons
+}
+
+// Buttons finishes the dialog, and reports which button was pressed.
+func (v *Victory) Buttons(s *Stage, r geom.Rect, again, leave ui.Button) (playAgain, left bool) {
+	r = r.Middle(min(r.W, 520), r.H)
 	waiting := v.age < victoryGuard && !s.Instant()
 	again.Main, again.Disabled = true, again.Disabled || waiting
 	leave.Key, leave.Disabled = ui.Back, waiting
-	playAgain, left = s.Button(buttons.Cell(0, 2, 1, 14), again), s.Button(buttons.Cell(1, 2, 1, 14), leave)
-	render.Confetti(s.Canvas, v.age)
+	playAgain, left = s.Button(r.Cell(0, 2, 1, 14), again), s.Button(r.Cell(1, 2, 1, 14), leave)
+	if v.won {
+		render.Confetti(s.Canvas, v.age)
+	}
 	return playAgain, left
 }
 
@@ -49,6 +59,6 @@ func drawPlace(s *Stage, r geom.Rect, rank int, place rules.Place) {
 	}
 	r = r.Pad(10, 3)
 	s.Text(strconv.Itoa(rank+1), r.CutLeft(26, 8), name.Right())
-	s.Text(place.Note, r.CutRight(r.W*0.38, 4), note.Right())
+	s.Text(place.Note, r.CutRight(r.W*0.45, 4), note.Right())
 	render.Name(s.Canvas, r, place.Seat.Index(), place.Name, false, name)
 }

@@ -1,0 +1,27 @@
+package lottogame
+
+import (
+	"fmt"
+
+	"lcr/game/online"
+	"lcr/game/scene"
+	"lcr/internal/rules"
+)
+
+// scores is the dialog at the end, with each score broken down.
+func (t *table) scores(s *scene.Stage, c *online.Session) {
+	result := t.view.Overview
+	result.Standings = nil
+	for _, place := range t.view.Standings {
+		if i := place.Seat.Index(); i >= 0 && i < len(t.view.Seats) {
+			seat := t.view.Seats[i]
+			place.Note = fmt.Sprintf("boxes %d + lines %d + grid %d = %d", seat.Points.Boxes, seat.Points.Lines, seat.Points.Grid, seat.Score)
+			result.Standings = append(result.Standings, place)
+		}
+	}
+	reason := t.said
+	if result.Winner == rules.Nobody {
+		result.Prompt, reason = "No winner", "The game was abandoned: nobody was winning any pieces."
+	}
+	online.Rematch(s, c, &t.victory, t.victory.Standings(s, &result, reason))
+}

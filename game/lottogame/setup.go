@@ -1,0 +1,174 @@
+package lottogame
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lcr/game/online"
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/bot"
+	"lcr/internal/client"
+	"lcr/internal/geom"
+	"lcr/internal/names"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
+	"lcr/internal/theme"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// Kit is Lotto in the window.
+func Kit() scene.Kit {
+	const defaultBots = 2
+	game := lotto.Game()
+	return scene.Kit{Game: game, Tab: game.Title, Front: &setup{
+		way: withBots, bots: ui.NewNumber(defaultBots, 1, game.MaxPlayers-1), level: bot.Easy,
+	}}
+}
+
+// way is one of the three ways in.
+type way ui.ID
+
+const (
+	withBots way = "with-bots"
+	hosting  way = "host"
+	joining  way = "join"
+)
+
+// setup is Lotto's start screen.
+type setup struct {
+	way           way
+	name, address string
+	bots          ui.Number
+	level         bot.Level
+	host          online.HostForm
+	// tried is set once Start has been pressed, so that an empty address is not refused before.
+	tried, help, launched bool
+	lesson                lesson
+}
+
+func (f *setup) Frame(s *scene.Stage) {
+	front := s.Front(lotto.ID)
+	if !f.launched && s.InFront() {
+		f.launch(s)
+	}
+	f.lesson.frame(s, front.Lesson)
+	f.form(s, front.Form)
+	start, help := s.FrontButtons(front.Buttons, f.refused)
+	if start {
+		f.start(s)
+	}
+	if f.help || help {
+		f.help = s.HowToPlay(topics(s.Theme), "Enter enters a game  ·  Space twice claims  ·  M mute  ·  Esc menu  ·  F11 full screen")
+	}
+}
+
+// launch takes up what the command line asked for.
+func (f *setup) launch(s *scene.Stage) {
+	f.launched, f.name = true, cmp.Or(s.Launch.Name, f.name)
+	if s.Launch.Join != "" {
+		f.way, f.address = joining, s.Launch.Join
+		f.start(s)
+	}
+}
+
+func (f *setup) form(s *scene.Stage, r geom.Rect) {
+	for _, w := range []struct {
+		way          way
+		title, about string
+	}{
+		{withBots, "With bots", "Play against bots on this computer."},
+		{hosting, "Host", "Run games for others on your network."},
+		{joining, "Join", "Play at somebody else's address."},
+	} {
+		if s.Option(r.CutTop(36, 2), ui.Spot{ID: ui.ID(w.way), Label: w.title, Selected: f.way == w.way}, w.about) {
+			f.way = w.way
+		}
+	}
+	r.CutTop(14, 0)
+	row := r.CutTop(scene.LabelledHeight, 8)
+	s.Field(s.Labelled(row.Cell(0, 2, 1, 20), "Your name"), &f.name, ui.Field{ID: "name", Placeholder: "Player", Problem: f.nameProblem()})
+	themeButton(s, s.Labelled(row.Cell(1, 2, 1, 20), "Theme"))
+	switch f.way {
+	case withBots:
+		s.Stepper(s.Labelled(r.CutTop(scene.LabelledHeight, 8).Cell(0, 2, 1, 20), "Bots"), "bots", &f.bots)
+		levels := s.Labelled(r, "How quick they are")
+		for i, level := range []bot.Level{bot.Easy, bot.Normal, bot.Sharp} {
+			if s.Button(levels.Cell(i, 3, 1, 10), ui.Button{ID: ui.ID(level), Label: scene.Capital(string(level)), Selected: level == f.level}) {
+				f.level = level
+			}
+		}
+	case hosting:
+		f.host.Frame(s, r.Pad(-4, 0))
+		s.Text("Times are in seconds (10s) or minutes (2m).", r.CutBottom(24, 0), canvas.Quiet(canvas.Small))
+	case joining:
+		s.Field(s.Labelled(r, "The host's address"), &f.address, ui.Field{ID: "address", Placeholder: "192.168.1.20:7777", Problem: f.addressProblem()})
+	}
+}
+
+// themeButton steps through the built-in themes and those in the data folder.
+func themeButton(s *scene.Stage, r geom.Rect) {
+	if !s.Button(r, ui.Button{ID: "theme", Label: s.Theme.Title(), Sign: art.SignRepeat}) {
+		return
+	}
+	all := theme.List(s.Launch.DataDir)
+	if given := s.Launch.Theme; given != "" && !slices.Contains(all, given) {
+		all = append(all, given)
+	}
+	s.UseTheme(all[(slices.Index(all, s.ThemeName)+1)%len(all)])
+}
+
+func (f *setup) nameProblem() string {
+	if names.Length(names.Clean(f.name)) > names.Max {
+		return fmt.Sprintf("At most %d characters.", names.Max)
+	}
+	return ""
+}
+
+func (f *setup) addressProblem() string {
+	if _, err := client.ParseAddress(f.address); err != nil && f.tried {
+		return scene.Capital(err.Error()) + "."
+	}
+	return ""
+}
+
+func (f *setup) refused() ui.ID {
+	f.tried = f.way == joining
+	switch _, setting := f.host.Settings(); {
+	case f.nameProblem() != "":
+		return "name"
+	case f.way == withBots && f.bots.Check() != "":
+		return "bots"
+	case f.way == joining && f.addressProblem() != "":
+		return "address"
+	case f.way == hosting:
+		return setting
+	}
+	return ""
+}
+
+func (f *setup) start(s *scene.Stage) {
+	door, name := online.Door{NewTable: newTable, Back: f}, cmp.Or(names.Clean(f.name), "Player")
+	address := f.address
+	switch f.way {
+	case withBots:
+		door.Local, door.Note = true, "Against "+rules.Count(f.bots.Value, string(f.level)+" bot")
+		door.Dial = func() client.Client { return client.NewLocal(name, f.bots.Value, f.level, s.Dice) }
+		online.Enter(s, door)
+		return
+	case hosting:
+		settings, _ := f.host.Settings()
+		var err error
+		if door.Host, err = online.StartHost(s, settings); err != nil {
+			s.Notify("Cannot host: " + err.Error() + ".")
+			return
+		}
+		address, door.Note = door.Host.Local(), "Hosting at "+door.Host.Address()
+	case joining:
+		door.Note = "At " + address
+	}
+	door.Dial = func() client.Client { return client.Dial(address, name, s.Wake) }
+	online.Enter(s, door)
+}

@@ -1,0 +1,116 @@
+// Package lottogame has the screens of Lotto.
+package lottogame
+
+import (
+	"encoding/json"
+
+	"lcr/game/online"
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
+	"lcr/internal/ui"
+	"lcr/render/lottocard"
+)
+
+// table is the screen of a player in a game. Its animations run on the clock
+// alone: the animation speed must not change a game of reactions.
+type table struct {
+	view    lotto.View
+	players online.Players
+	victory scene.Victory
+	leaving scene.Question
+	said    string
+	// age is the seconds since the piece was called, and over since the game ended.
+	age, over float64
+	presses   ui.DoublePress
+	claimed   int
+	moments   []moment
+	// heard is the number of the last event shown, as one may come both to the table and to its claimant.
+	heard int
+}
+
+func newTable() online.Table { return &table{said: "Double-click the piece when it is on your grid."} }
+
+func (t *table) Hear(s *scene.Stage, c *online.Session, m protocol.Message) {
+	if m.Table != nil && m.Table.View != nil {
+		var view lotto.View
+		if err := json.Unmarshal(m.Table.View, &view); err != nil {
+			s.Notify("The server sent a game that this version cannot read.")
+			return
+		}
+		if view.Call != t.view.Call {
+			t.age = 0
+		}
+		t.view = view
+	}
+	for _, e := range m.Events {
+		if e.N == 0 || e.N > t.heard {
+			t.heard = max(t.heard, e.N)
+			t.show(s, e, e.Seat == c.Seat())
+		}
+	}
+}
+
+func (t *table) Frame(s *scene.Stage, c *online.Session, area geom.Rect, running bool) {
+	if running {
+		t.pass(s.Seconds, c.Table)
+	}
+	area = area.Middle(min(area.W, 1100), min(area.H, 820))
+	side := area.CutRight(244, 12)
+	card := lottocard.Fit(area.CutBottom(min(area.W*0.38, area.H*0.44), 10))
+	s.Sentence(area.CutBottom(50, 10), t.said, "")
+	if c.Table.Phase == protocol.Playing || c.Table.Phase == protocol.Finished {
+		t.zone(s, c, area)
+	} else {
+		s.Panel(area)
+		online.Waiting(s, c, area.Inset(16))
+	}
+	lottocard.Card(s.Canvas, s.Theme, card, c.Grid, t.filled(c.Seat()))
+	t.buttons(s, c, &side)
+	t.players.Frame(s, online.Heading(s, side, "Players"), c.Table, c.Me)
+	t.drawMoments(s, c, pieceIn(area), card)
+	if c.Table.Phase == protocol.Finished && t.over > 1 { // The last piece lands first.
+		t.scores(s, c)
+		return
+	}
+	t.leaving.Frame(s)
+}
+
+func (t *table) buttons(s *scene.Stage, c *online.Session, r *geom.Rect) {
+	playing := c.Table.Phase == protocol.Playing
+	if s.Button(r.CutBottom(46, 8), ui.Button{ID: "leave", Label: "Leave"}) {
+		leave := func() { c.Ask(protocol.Leave) }
+		if !playing {
+			leave()
+			return
+		}
+		t.leaving = scene.Question{Title: "Leave the game?", Detail: "You cannot come back to it.", Yes: "Leave", Then: leave}
+	}
+	if !playing || !c.Creator() {
+		return
+	}
+	b := ui.Button{ID: "pause-game", Label: "Pause for everyone", Sign: art.SignPause, Key: "p"}
+	if c.Table.Paused {
+		b.Label, b.Sign, b.Selected = "Resume", art.SignPlay, true
+	}
+	if s.Button(r.CutBottom(46, 8), b) {
+		c.Send(protocol.Request{Type: protocol.Pause, On: !c.Table.Paused})
+	}
+}
+
+// filled are the player's boxes, but for a piece that is still on its way to the card.
+func (t *table) filled(seat rules.Seat) []int {
+	if seat < 1 || int(seat) > len(t.view.Seats) {
+		return nil
+	}
+	var filled []int
+	for _, number := range t.view.Seats[seat.Index()].Marked {
+		if !t.flying(number) {
+			filled = append(filled, number)
+		}
+	}
+	return filled
+}

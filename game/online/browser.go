@@ -1,0 +1,124 @@
+package online
+
+import (
+	"fmt"
+	"slices"
+
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+	"lcr/render/lottocard"
+)
+
+// pageSize is how many games, and free players, are shown at once.
+const pageSize = 6
+
+// browser is the screen of a free player.
+type browser struct {
+	tables, free ui.Pages
+	players      Players
+	selected     protocol.TableID
+	newName      string
+	// asked is the last browse request that was sent.
+	asked  protocol.Request
+	clicks ui.DoublePress
+}
+
+func (b *browser) frame(s *scene.Stage, c *Session, area geom.Rect, host *Host) {
+	area = area.Middle(min(area.W, 1240), min(area.H, 760))
+	top := area.CutTop(area.H-226, 10)
+	games := top.CutLeft(top.W*0.46, 10)
+	b.games(s, c, games)
+	b.selectedGame(s, c, top.CutLeft(top.W*0.54, 10))
+	b.freePlayers(s, c, top)
+
+	side := area.CutRight(games.W*0.66, 10)
+	lottocard.Card(s.Canvas, s.Theme, lottocard.Fit(area), c.Grid, nil)
+	if s.Button(side.CutBottom(48, 8), ui.Button{ID: "new-grid", Label: "New grid", Sign: art.SignRepeat}) {
+		c.Ask(protocol.NewGrid)
+	}
+	s.Panel(side)
+	if host != nil {
+		host.invitation(s, side.Pad(14, 10))
+	} else {
+		s.Text("This is your grid, "+c.Name+". Change it until you like it, then double-click a game to enter.", side.Pad(16, 10), canvas.Plain(canvas.Body).Centered())
+	}
+	want := protocol.Request{Type: protocol.Browse, Table: b.selected, TablePage: b.tables.Page, FreePage: b.free.Page, PageSize: pageSize}
+	if want != b.asked && c.Me != 0 {
+		b.asked = want
+		c.Send(want)
+	}
+}
+
+// Heading draws a panel with a heading, and returns the room under it.
+func Heading(s *scene.Stage, r geom.Rect, heading string) geom.Rect {
+	s.Panel(r)
+	r = r.Pad(12, 10)
+	s.Text(heading, r.CutTop(30, 4).Pad(4, 0), canvas.Heavy(canvas.Lead).In(art.Gold))
+	return r
+}
+
+func (b *browser) games(s *scene.Stage, c *Session, panel geom.Rect) {
+	r := Heading(s, panel, "Games")
+	line := r.CutBottom(42, 8)
+	create := line.CutRight(104, 8)
+	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: "Name a new game"})
+	if s.Button(create, ui.Button{ID: "create", Label: "Create"}) || typing && s.Take(ui.Confirm) {
+		c.Send(protocol.Request{Type: protocol.Create, Name: b.newName})
+	}
+	s.Pager(geom.R(r.X, r.Y-34, r.W, 30), r, "games", &b.tables, c.lists.TableCount, pageSize)
+	tables := c.lists.Tables[:min(pageSize, len(c.lists.Tables))]
+	if len(tables) == 0 {
+		s.Text("No games yet. Name one below and press Create.", r.Pad(20, 0), canvas.Quiet(canvas.Body).Centered())
+		b.selected = 0
+	} else if !slices.ContainsFunc(tables, func(t protocol.Summary) bool { return t.ID == b.selected }) {
+		b.selected = tables[0].ID
+	}
+	for i, t := range tables {
+		b.gameRow(s, c, r.Cell(i, 1, pageSize, 2), t)
+	}
+}
+
+func (b *browser) gameRow(s *scene.Stage, c *Session, r geom.Rect, t protocol.Summary) {
+	touch := s.Row(r, ui.Spot{ID: ui.ID(fmt.Sprint("game-", t.ID)), Label: t.Name, Selected: t.ID == b.selected})
+	if touch.Down || touch.Focused {
+		b.selected = t.ID
+	}
+	if touch.Down && b.clicks.Press(s.Now, int(t.ID)) || touch.Clicked && touch.Focused {
+		c.Send(protocol.Request{Type: protocol.Enter, Table: t.ID})
+	}
+	r = r.Pad(10, 2)
+	color := map[protocol.Phase]art.Color{protocol.Waiting: art.Gain, protocol.Countdown: art.Gold, protocol.Playing: art.Ivory, protocol.Finished: art.Sage}[t.Phase]
+	s.Text(string(t.Phase), r.CutRight(88, 4), canvas.Plain(canvas.Small).In(color).Right())
+	s.Text(rules.Count(t.Count, "player"), r.CutRight(76, 6), canvas.Quiet(canvas.Small).Right())
+	s.Text(t.Name, r, canvas.Heavy(canvas.Body))
+}
+
+func (b *browser) selectedGame(s *scene.Stage, c *Session, panel geom.Rect) {
+	r := Heading(s, panel, "In this game")
+	t := c.lists.Selected
+	closed := b.selected == 0 || t != nil && t.ID == b.selected && t.Phase == protocol.Finished
+	if s.Button(r.CutBottom(46, 8), ui.Button{ID: "enter", Label: "Enter game", Main: true, Disabled: closed}) {
+		c.Send(protocol.Request{Type: protocol.Enter, Table: b.selected})
+	}
+	if t != nil && t.ID == b.selected {
+		b.players.Frame(s, r, t, c.Me)
+	}
+}
+
+func (b *browser) freePlayers(s *scene.Stage, c *Session, panel geom.Rect) {
+	r := Heading(s, panel, "Free Players")
+	s.Pager(r.CutBottom(30, 4), r, "free", &b.free, c.lists.FreeCount, pageSize)
+	for i, name := range c.lists.Free[:min(pageSize, len(c.lists.Free))] {
+		row, style := r.Cell(i, 1, max(pageSize, int(r.H/38)), 0).Pad(4, 0), canvas.Plain(canvas.Body)
+		if name == c.Name {
+			style = style.In(art.Gold)
+		}
+		s.Sprite(art.SignPerson.Sprite(), row.CutLeft(18, 8).Middle(18, 18), style.Color)
+		s.Text(name, row, style)
+	}
+}

@@ -1,0 +1,93 @@
+package online
+
+import (
+	"fmt"
+	"log/slog"
+	"net"
+	"strconv"
+
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/lobby"
+	"lcr/internal/server"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// Host is the server that a window runs for the local network.
+type Host struct {
+	server *server.Server
+	// addresses are those to give out, the likeliest first.
+	addresses []string
+	shown     int
+}
+
+// StartHost listens. Nothing does until the user has chosen to host.
+func StartHost(s *scene.Stage, settings lobby.Settings) (*Host, error) {
+	running, err := server.Start(server.Config{Addr: s.Launch.Listen, DataDir: s.Launch.DataDir, Lobby: settings, Dice: s.Launch.Seed, Log: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		return nil, err
+	}
+	return &Host{server: running, addresses: running.Addresses()}, nil
+}
+
+// Local is the address at which the host's own window joins.
+func (h *Host) Local() string {
+	addr := h.server.Addr()
+	if addr.IP.IsUnspecified() {
+		return net.JoinHostPort("127.0.0.1", strconv.Itoa(addr.Port))
+	}
+	return addr.String()
+}
+
+// Address is the one to give out.
+func (h *Host) Address() string { return h.addresses[h.shown] }
+
+func (h *Host) stop()           { h.server.Close() }
+func (h *Host) hasGuests() bool { return h.server.Connections() > 1 }
+
+func (h *Host) invitation(s *scene.Stage, r geom.Rect) {
+	if len(h.addresses) > 1 && s.Button(r.CutBottom(34, 4), ui.Button{ID: "network", Label: "Another network"}) {
+		h.shown = (h.shown + 1) % len(h.addresses)
+	}
+	s.Text("Guests choose Join and type", r.CutTop(r.H*0.45, 0), canvas.Plain(canvas.Body).Centered())
+	s.Text(h.Address(), r, canvas.Heavy(canvas.Heading).In(art.Gold).Centered().AtTop())
+}
+
+// HostForm has the server's six settings, as they are typed.
+type HostForm struct {
+	texts map[string]*string
+}
+
+// Settings reads the form. It also gives the first field that is wrong, if one is.
+func (f *HostForm) Settings() (settings lobby.Settings, wrong ui.ID) {
+	for _, field := range lobby.Fields() {
+		if field.Set(&settings, *f.text(field)) != nil && wrong == "" {
+			wrong = ui.ID(field.Flag)
+		}
+	}
+	return settings, wrong
+}
+
+func (f *HostForm) text(field lobby.Field) *string {
+	if f.texts == nil {
+		f.texts = map[string]*string{}
+	}
+	if f.texts[field.Flag] == nil {
+		f.texts[field.Flag] = &field.Default
+	}
+	return f.texts[field.Flag]
+}
+
+// Frame draws the form.
+func (f *HostForm) Frame(s *scene.Stage, r geom.Rect) {
+	r.H = 2 * scene.LabelledHeight
+	for i, field := range lobby.Fields() {
+		problem := ""
+		if field.Set(new(lobby.Settings), *f.text(field)) != nil {
+			problem = fmt.Sprintf("From %s.", field.Range)
+		}
+		s.Field(s.Labelled(r.Cell(i, 3, 2, 0).Pad(4, 0), field.Label), f.text(field), ui.Field{ID: ui.ID(field.Flag), Problem: problem})
+	}
+}

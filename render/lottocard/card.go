@@ -1,0 +1,82 @@
+// Package lottocard draws Lotto's card and pieces from plain values, in a theme.
+package lottocard
+
+import (
+	"math"
+	"slices"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
+	"lcr/internal/theme"
+	"lcr/internal/tween"
+	"lcr/internal/ui/canvas"
+)
+
+// Background fills the window with the theme's picture, or with the felt.
+func Background(c *canvas.Canvas, t *theme.Theme) {
+	c.Felt(c.Bounds)
+	if picture, own := t.Background(); own {
+		cover := max(c.Bounds.W/theme.BackgroundWidth, c.Bounds.H/theme.BackgroundHeight)
+		c.Moving(picture, c.Bounds.Middle(theme.BackgroundWidth, theme.BackgroundHeight), canvas.Posed(cover*1.01, 0))
+		c.Fill(c.Bounds.Inset(-2), 0, art.Black.Alpha(0.35)) // Keeps the titles readable on any picture.
+	}
+}
+
+// Fit is the largest card in an area.
+func Fit(area geom.Rect) geom.Rect {
+	scale := min(area.W/theme.CardWidth, area.H/theme.CardHeight)
+	return area.Middle(scale*theme.CardWidth, scale*theme.CardHeight)
+}
+
+// Box is the place of a number on a card.
+func Box(card geom.Rect, grid *rules.Grid, number int) geom.Rect {
+	line := max(0, slices.IndexFunc(grid[:], func(l [5]int) bool { return slices.Contains(l[:], number) }))
+	return boxes(card).Cell(line*lotto.Columns+lotto.Column(number), lotto.Columns, lotto.Lines, 0)
+}
+
+func boxes(card geom.Rect) geom.Rect { return card.Inset(card.W * theme.CardMargin / theme.CardWidth) }
+
+// Card draws a grid. A filled box is gilded and ticked; nothing else tells its boxes apart.
+func Card(c *canvas.Canvas, t *theme.Theme, card geom.Rect, grid *rules.Grid, marked []int) {
+	c.Halo(card.Shift(0, 5), 14, 18, art.Black.Alpha(0.5))
+	c.Sprite(t.Card(), card, art.White)
+	if grid == nil {
+		return
+	}
+	for _, line := range grid {
+		for _, number := range line {
+			box := Box(card, grid, number)
+			piece := box.Middle(math.Round(box.W*0.92), math.Round(box.W*0.92))
+			if !slices.Contains(marked, number) {
+				c.Sprite(t.Piece(number), piece, art.White)
+				continue
+			}
+			c.Shade(box.Inset(2), 6, art.Gold, art.GoldDark)
+			c.Sprite(t.Piece(number), piece, art.White.Alpha(0.4))
+			tick := geom.Around(box.At(0.73, 0.73), box.W*0.44, box.W*0.44)
+			c.Fill(tick, tick.W, art.Green)
+			c.Sprite(art.SignCheck.Sprite(), tick.Inset(tick.W*0.18), art.White)
+		}
+	}
+}
+
+// Gleam runs a light along a line of the card, counted from 0.
+func Gleam(c *canvas.Canvas, card geom.Rect, line int, done float64) {
+	r := boxes(card).Cell(line, 1, lotto.Lines, 0)
+	c.Outline(r.Inset(-3), 10, 5, art.Green.Alpha(1-tween.Span(done, 0.8, 1)))
+	c.Glow(geom.Around(r.At(tween.InOut(done), 0.5), 3*r.H, 1.8*r.H), art.White.Alpha(0.9*tween.Arc(done)))
+}
+
+// Piece draws a piece that is baked for a place, but moved, turned and faded.
+func Piece(c *canvas.Canvas, t *theme.Theme, number int, home geom.Rect, at geom.Point, pose canvas.Pose) {
+	size := home.W * pose.Scale.X
+	_, _, _, alpha := pose.Tint.Channels()
+	c.Glow(geom.Around(at.Shift(0.05*size, 0.12*size), 1.4*size, 1.35*size), art.Black.Alpha(0.5*alpha))
+	if at == home.Center() && pose.Angle == 0 && size == home.W {
+		c.Sprite(t.Piece(number), home, pose.Tint)
+		return
+	}
+	c.Moving(t.Piece(number), geom.Around(at, home.W, home.H), pose)
+}
