@@ -70,7 +70,7 @@ func (p *picture) silhouette(s shape, c Color) {
 	p.fill(shape{s.bounds, func(at geom.Point) float64 {
 		if at.Y != last.Y || at.X-last.X >= clearance {
 			last, distance = at, s.distance(at)
-			clearance = 0.7*math.Abs(distance) - 1/p.scale // An ellipse overstates its distance.
+			clearance = 0.7*min(math.Abs(distance), 6) - 1/p.scale // A thin ellipse overstates its distance.
 		}
 		return distance
 	}}, c)

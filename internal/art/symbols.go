@@ -98,7 +98,7 @@ func garden() []shape {
 		stroke(18, 0, -37, 0, 38).plus(stroke(13, -28, -16, -28, 6, -20, 14, 0, 14), stroke(13, 28, -26, 28, -6, 20, 2, 0, 2), stroke(7, -20, 43, 20, 43)),               // cactus
 		circle(0, -22, 23).below(-22).plus(polygon(0, -46, 9, -30, 22, -42, 23, -21, -5, -21), stroke(7, 0, 0, 0, 44), leaf(17, 26, 46, 0.75)).mirrored(),                // tulip
 		circle(0, -25, 22).plus(circle(22, -6, 20), circle(0, -4, 18), polygon(-6, 5, 6, 5, 7, 34, 16, 45, -16, 45)).mirrored(),                                          // tree
-		heart().placed(0, -25, 0.56).around(4).turned(math.Pi/4).placed(0, -5, 0.88).plus(stroke(5, 0, 0, 0, 32, 6, 46)),                                                 // clover
+		heart().placed(0, -24, 0.54).around(3).placed(0, -3, 1).plus(stroke(6, 0, -3, 0, 32, 8, 45)),                                                                     // clover
 		polygon(-22, 12, 22, 12, 16, 44, -16, 44).plus(box(-27, 6, 54, 11, 3), stroke(6, 0, 8, 0, -14), leaf(18, -26, 46, 0.9)).mirrored(),                               // seedling
 		polygon(24, -38, 32, -27, 32, 35, 16, 35, 16, -27).plus(polygon(0, -44, 8, -33, 8, 35, -8, 35, -8, -33), box(0, -16, 43, 8, 0), box(0, 14, 43, 8, 0)).mirrored(), // fence
 	}
@@ -106,10 +106,10 @@ func garden() []shape {
 
 func food() []shape {
 	return []shape{
-		ellipse(12, 10, 25, 32).mirrored().plus(stroke(6, 0, -18, -4, -38), leaf(16, -36, 28, 1.1)),                                 // apple
-		circle(-21, 22, 17).plus(circle(21, 24, 17), stroke(5, -20, 10, -10, -18, 6, -40, 16, -14, 20, 10), leaf(22, -34, 30, 1.9)), // cherries
-		circle(0, 19, 27).plus(circle(0, -15, 15), polygon(-15, -16, 15, -16, 24, 8, -24, 8), stroke(6, 0, -28, 6, -44)),            // pear
-		circle(0, -12, 44).below(-12).cut(ring(0, -12, 33, 4), circle(-16, -2, 4), circle(0, 7, 4), circle(16, -2, 4)).turned(-0.3), // melon
+		ellipse(12, 10, 25, 32).mirrored().plus(stroke(6, 0, -18, -4, -38), leaf(16, -36, 28, 1.1)),                                                            // apple
+		circle(-21, 22, 17).plus(circle(21, 24, 17), stroke(5, -20, 10, -10, -18, 6, -40, 16, -14, 20, 10), leaf(22, -34, 30, 1.9)),                            // cherries
+		circle(0, 19, 27).plus(circle(0, -15, 15), polygon(-15, -16, 15, -16, 24, 8, -24, 8), stroke(5, 0, -28, 2, -44), leaf(-15, -36, 26, -1.2)).turned(0.5), // pear
+		circle(0, -12, 44).below(-12).cut(ring(0, -12, 33, 4), circle(-16, -2, 4), circle(0, 7, 4), circle(16, -2, 4)).turned(-0.3),                            // melon
 		polygon(-10, -14, 10, -14, 0, 45).grown(4).cut(stroke(4, -14, 0, -2, 0), stroke(4, 3, 14, 14, 14)). // carrot
 															plus(stroke(8, 0, -20, 0, -45), stroke(8, -16, -40, 0, -20, 16, -40)).turned(0.7),
 		polygon(-20, 2, 20, 2, 0, 49).beside(circle(0, -25, 22).plus(box(-28, -16, 56, 14, 7))),                                                                                             // ice cream
@@ -124,7 +124,7 @@ func food() []shape {
 func animals() []shape {
 	return []shape{
 		figure(figureFish),
-		ellipse(0, 8, 34, 29).plus(polygon(8, -16, 31, -38, 33, 2), stroke(3, 30, 12, 47, 8), stroke(3, 28, 20, 43, 25)). // cat
+		ellipse(0, 8, 34, 29).plus(polygon(4, -18, 30, -41, 33, 4), stroke(3, 30, 12, 47, 8), stroke(3, 28, 20, 43, 25)). // cat
 																	cut(ellipse(14, 2, 5, 7), polygon(-6, 15, 6, 15, 0, 23)).mirrored(),
 		ellipse(0, 22, 26, 23).plus(ellipse(0, 0, 9, 25).turned(0.18).placed(14, -21, 1)).cut(circle(10, 17, 4.5), ellipse(0, 30, 5, 3.5)).mirrored(),                            // rabbit
 		circle(25, -14, 19).plus(circle(20, 20, 15)).cut(circle(27, -15, 7)).beside(stroke(8, 0, -18, 0, 28)).plus(stroke(4, 0, -20, 10, -42)).mirrored(),                        // butterfly
@@ -132,7 +132,7 @@ func animals() []shape {
 		stroke(13, -38, 25, 24, 25, 32, 14, 32, -4).plus(stroke(4, 24, -24, 32, -4, 42, -22)). // snail
 													beside(circle(-10, -6, 27)).cut(ring(-10, -6, 14, 5), circle(-10, -6, 3)),
 		ellipse(-7, 10, 33, 36).above(10).cut(stroke(3, -28, -15, -18, -4, 4, -4, 14, -15), stroke(3, -18, -4, -20, 10), stroke(3, 4, -4, 6, 10)). // tortoise
-																				plus(ellipse(37, 1, 12, 9), stroke(12, -24, 16, -26, 26), stroke(12, 12, 16, 14, 26), stroke(6, -46, 12, 30, 10)),
+																				plus(ellipse(37, 1, 12, 9), stroke(13, -23, 14, -26, 22), stroke(13, 11, 14, 14, 22), stroke(6, -46, 12, 30, 10)),
 		ellipse(0, 6, 14, 18).plus(circle(0, -16, 10), stroke(5, 4, -8, 20, -22, 22, -40), stroke(5, 8, -2, 32, -12, 44, -6), stroke(5, 8, 6, 32, 10, 40, 24), stroke(5, 6, 14, 20, 26, 22, 41)).mirrored(), // spider
 		box(-40, -28, 58, 42, 19).plus(circle(21, -14, 18), box(-39, 0, 16, 31, 3), box(-6, 0, 16, 31, 3), stroke(10, 33, -12, 37, 16, 42, 20)). // elephant
 																				cut(circle(27, -17, 3.5), ring(8, -14, 12, 3).below(-16)),
