@@ -45,13 +45,17 @@ func (t *table) show(s *scene.Stage, e rules.Event, mine bool) {
 		s.Play(sound)
 	}
 	if e.Text != "" {
-		t.said = e.Text
+		t.said, t.saidFor, t.saidAt = e.Text, 0, t.view.Call
 	}
 	t.moments = append(t.moments, moment{Event: e, mine: mine, seconds: seconds})
 }
 
 func (t *table) pass(seconds float64, table *protocol.Table) {
+	const reading = 1.2
 	t.age += seconds
+	if t.saidFor += seconds; t.saidAt != t.view.Call && t.saidFor > reading { // It would seem to be about the new piece.
+		t.said = "Is it on your grid?"
+	}
 	if table.Phase == protocol.Finished {
 		t.over += seconds
 	}

@@ -25,9 +25,12 @@ type table struct {
 	said    string
 	// age is the seconds since the piece was called, and over since the game ended.
 	age, over float64
-	presses   ui.DoublePress
-	claimed   int
-	moments   []moment
+	// saidFor is how long the sentence has stood, and saidAt the call that it is about.
+	saidFor float64
+	saidAt  int
+	presses ui.DoublePress
+	claimed int
+	moments []moment
 	// heard is the number of the last event shown, as one may come both to the table and to its claimant.
 	heard int
 }
@@ -58,7 +61,7 @@ func (t *table) Frame(s *scene.Stage, c *online.Session, area geom.Rect, running
 	if running {
 		t.pass(s.Seconds, c.Table)
 	}
-	area = area.Middle(min(area.W, 1100), min(area.H, 820))
+	area = area.Middle(min(area.W, 1.16*min(area.H, 820)+256), min(area.H, 820))
 	side := area.CutRight(244, 12)
 	card := lottocard.Fit(area.CutBottom(min(area.W*0.38, area.H*0.44), 10))
 	s.Sentence(area.CutBottom(50, 10), t.said, "")
@@ -89,7 +92,7 @@ func (t *table) buttons(s *scene.Stage, c *online.Session, r *geom.Rect) {
 		}
 		t.leaving = scene.Question{Title: "Leave the game?", Detail: "You cannot come back to it.", Yes: "Leave", Then: leave}
 	}
-	if !playing || !c.Creator() {
+	if !playing || !c.Creator() || c.Local {
 		return
 	}
 	b := ui.Button{ID: "pause-game", Label: "Pause for everyone", Sign: art.SignPause, Key: "p"}

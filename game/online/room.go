@@ -47,7 +47,7 @@ type Room struct {
 
 // Enter connects, and shows the room.
 func Enter(s *scene.Stage, door Door) {
-	r := &Room{door: door, session: Session{Client: door.Dial()}}
+	r := &Room{door: door, session: Session{Client: door.Dial(), Local: door.Local}}
 	r.pause = scene.Pause{Live: !door.Local, Menu: func() { s.Show(door.Back) }}
 	if door.Local {
 		r.pause.Restart = func() { Enter(s, door) }

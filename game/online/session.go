@@ -17,9 +17,11 @@ import (
 // Session is what the lobby has told this player.
 type Session struct {
 	client.Client
-	Me   protocol.PlayerID
-	Name string
-	Grid *rules.Grid
+	// Local is set for a lobby in this process.
+	Local bool
+	Me    protocol.PlayerID
+	Name  string
+	Grid  *rules.Grid
 	// Table is the player's, or nil while they are free.
 	Table *protocol.Table
 	// Left is the seconds left of the table's timer, counted down between messages.
