@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"strings"
@@ -22,8 +23,10 @@ func TestFlagsReachTheWindow(t *testing.T) {
 		"":                    {Version: "1.2.3", DataDir: store.DefaultDir()},
 		"--game Flying-Chess": {Version: "1.2.3", DataDir: store.DefaultDir(), Game: "flying-chess"},
 		"--seed 0":            {Version: "1.2.3", DataDir: store.DefaultDir(), Seed: new(uint64(0))},
-		"--seed 010 --speed Fast --mute --data-dir here": {Version: "1.2.3", DataDir: "here", Seed: new(uint64(10)), Speed: settings.Fast, Mute: true},
+		"--seed 010 --speed Fast --mute --data-dir here":       {Version: "1.2.3", DataDir: "here", Seed: new(uint64(10)), Speed: settings.Fast, Mute: true},
+		"--join den --name Ada\a --theme symbols --listen :80": {Version: "1.2.3", DataDir: store.DefaultDir(), Game: "lotto", Join: "den", Name: "Ada", Theme: "symbols", Listen: ":80"},
 	} {
+		want.Listen = cmp.Or(want.Listen, ":7777")
 		var got settings.Launch
 		code, _, stderr := run(args, func(launch settings.Launch) error { got = launch; return nil })
 		if code != 0 || !reflect.DeepEqual(got, want) {
@@ -37,16 +40,23 @@ func TestExitCodes(t *testing.T) {
 		code int
 		text string
 	}{
-		"--version":         {0, "lcr 1.2.3\n"},
-		"--help":            {0, "--data-dir DIR"},
-		"help replay":       {0, "--json"},
-		"":                  {1, "lcr: no display\n"},
-		"replay -":          {1, "standard input: the file is empty"},
-		"replay \x1b[2J":    {1, `\x1b[2J: no such file`},
-		"--seed -1":         {2, "expected a whole number"},
-		"--speed warp":      {2, "slow, normal, fast or instant"},
-		"--data-dir=":       {2, "path of a folder"},
-		"--game ludo":       {2, "flying-chess"},
+		"--version":                {0, "lcr 1.2.3\n"},
+		"--help":                   {0, "--data-dir DIR"},
+		"help replay":              {0, "--json"},
+		"":                         {1, "lcr: no display\n"},
+		"replay -":                 {1, "standard input: the file is empty"},
+		"replay \x1b[2J":           {1, `\x1b[2J: no such file`},
+		"--seed -1":                {2, "expected a whole number"},
+		"--speed warp":             {2, "slow, normal, fast or instant"},
+		"--data-dir=":              {2, "path of a folder"},
+		"--game ludo":              {2, "flying-chess"},
+		"--join den:99999":         {2, "from 1 to 65535"},
+		"--join den --game lcr":    {2, "--join is for Lotto"},
+		"--name=":                  {2, "1 to 16 characters"},
+		"--listen 7777":            {2, "HOST:PORT"},
+		"serve --help":             {0, "--piece-interval"},
+		"serve --addr 127.0.0.1:x": {2, "a port from 0"},
+		"serve --addr 127.0.0.1:0 --max-players 1": {2, "--max-players"},
 		"--loud":            {2, "unknown flag: --loud"},
 		"repaly":            {2, "Did you mean this?\n\treplay"},
 		"help nonsense":     {2, "unknown command"},

@@ -26,12 +26,11 @@ const (
 
 // The codes of the server's own refusals. The lobby has the rest.
 const (
-	codeMalformed protocol.Code = "malformed"
-	codeTooFast   protocol.Code = "too-fast"
-	codeTooLarge  protocol.Code = "too-large"
-	codeFlood     protocol.Code = "flood"
-	codeSilent    protocol.Code = "silent"
-	codeShutdown  protocol.Code = "shutdown"
+	codeTooFast  protocol.Code = "too-fast"
+	codeTooLarge protocol.Code = "too-large"
+	codeFlood    protocol.Code = "flood"
+	codeSilent   protocol.Code = "silent"
+	codeShutdown protocol.Code = "shutdown"
 )
 
 func notice(kind protocol.News, code protocol.Code, text string) protocol.Message {
@@ -135,7 +134,7 @@ func (s *Server) handle(p *peer, kind websocket.MessageType, text []byte) (refus
 		err = errors.New("it is binary, not text")
 	}
 	if err != nil {
-		return notice(protocol.Refused, codeMalformed, "The message cannot be read: "+err.Error()+"."), true
+		return notice(protocol.Refused, protocol.Malformed, "The message cannot be read: "+err.Error()+"."), true
 	}
 	if !p.ending.Load() {
 		s.change(func() { s.lobby.Handle(time.Now(), p.conn, request) })

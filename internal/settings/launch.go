@@ -13,4 +13,10 @@ type Launch struct {
 	Mute  bool
 	// Game is the game whose start screen opens. It is empty unless the flag was given.
 	Game rules.GameID
+	// Join is an address to join at once, under Name.
+	Join, Name string
+	// Listen is where Host listens.
+	Listen string
+	// Theme is a built-in theme's name, or a folder. It is empty unless the flag was given.
+	Theme string
 }

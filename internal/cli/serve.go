@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"lcr/internal/lobby"
+	"lcr/internal/server"
+	"lcr/internal/settings"
+)
+
+func serveCommand(launch *settings.Launch) *cobra.Command {
+	config := server.Config{Addr: "127.0.0.1:7777", Lobby: lobby.Defaults()}
+	command := &cobra.Command{
+		Use:     "serve",
+		Short:   "Run a Lotto server",
+		Long:    "Run a Lotto server, with no display or set-up, until it is interrupted.\nOnly this computer can join unless --addr says otherwise.",
+		Example: "  lcr serve\n  lcr serve --addr :7777 --piece-interval 2.5s",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			config.DataDir, config.Dice = launch.DataDir, launch.Seed
+			config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
+			return failed(serve(command, config))
+		},
+	}
+	addListenFlag(command, "addr", "listen on `HOST:PORT`; with no host, on every network", &config.Addr)
+	for _, field := range lobby.Fields() {
+		usage := fmt.Sprintf("%s (%s; default %s)", field.Usage, field.Range, field.Default)
+		command.Flags().Func(field.Flag, usage, func(text string) error { return field.Set(&config.Lobby, text) })
+	}
+	addSeedFlag(command, launch)
+	return command
+}
+
+func serve(command *cobra.Command, config server.Config) error {
+	// Signals are caught before the address is logged, as a supervisor may act on that line.
+	interrupted, release := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+	defer release()
+	running, err := server.Start(config)
+	if err != nil {
+		return err
+	}
+	if running.Addr().IP.IsUnspecified() {
+		config.Log.Info("players can join", "at", strings.Join(running.Addresses(), " "))
+	}
+	<-interrupted.Done()
+	running.Close()
+	return nil
+}
+
+// addListenFlag takes the default from what addr holds.
+func addListenFlag(command *cobra.Command, name, usage string, addr *string) {
+	command.Flags().Func(name, fmt.Sprintf("%s (default %s)", usage, *addr), func(text string) error {
+		*addr = strings.TrimSpace(text)
+		_, port, err := net.SplitHostPort(*addr)
+		if err != nil {
+			return errors.New("expected HOST:PORT or :PORT, such as :7777")
+		}
+		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+			return errors.New("expected a port from 0 to 65535")
+		}
+		return nil
+	})
+}
