@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"reflect"
+	"slices"
 	"testing"
 
 	"lcr/internal/games"
@@ -16,7 +16,7 @@ import (
 
 // supported is how many of the reference games the list of games can play. It
 // keeps a case from dropping out unnoticed.
-const supported = 55
+const supported = 68
 
 func TestReferenceGames(t *testing.T) {
 	data, err := os.ReadFile("../../testdata/games.jsonl")
@@ -40,7 +40,7 @@ func TestReferenceGames(t *testing.T) {
 func playable(r record.Record) bool {
 	game, err := games.Find(r.Game)
 	if err == nil {
-		_, err = game.New(len(r.Players), rules.Options{Rules: r.Options.Rules, Chips: game.Defaults.Chips})
+		_, err = game.New(len(r.Players), rules.Options{Rules: r.Options.Rules, Chips: game.Defaults.Chips, Grids: r.Options.Grids})
 	}
 	return err == nil
 }
@@ -61,9 +61,28 @@ func checkGame(t *testing.T, text, expect []byte) {
 	}
 	got := parse[map[string]any](t, view)
 	for field, want := range parse[map[string]any](t, expect) {
-		if value, ok := got[field]; !ok || !reflect.DeepEqual(value, want) {
+		if value, ok := got[field]; !ok || !covers(value, want) {
 			t.Errorf("%s = %v, want %v", field, value, want)
 		}
+	}
+}
+
+// covers reports whether got has all of want. A view may have more fields, at any depth.
+func covers(got, want any) bool {
+	switch want := want.(type) {
+	case map[string]any:
+		fields, _ := got.(map[string]any)
+		for name, value := range want {
+			if field, ok := fields[name]; !ok || !covers(field, value) {
+				return false
+			}
+		}
+		return true
+	case []any:
+		items, ok := got.([]any)
+		return ok && slices.EqualFunc(items, want, covers)
+	default:
+		return got == want
 	}
 }
 

@@ -135,6 +135,7 @@ func FuzzDecode(f *testing.F) {
 	for _, text := range ordinary() {
 		f.Add([]byte(text[:min(len(text), 1000)]))
 	}
+	f.Add([]byte(lottoSample(f)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := record.Decode(data)
 		if err == nil {

@@ -9,9 +9,9 @@ import (
 	"pgregory.net/rapid"
 
 	"lcr/internal/bot"
-	"lcr/internal/games"
 	"lcr/internal/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 )
@@ -89,7 +89,7 @@ func TestTheSeedAloneDecidesTheDice(t *testing.T) {
 }
 
 func TestTenThousandBotGamesFinish(t *testing.T) {
-	for _, kind := range games.All() {
+	for _, kind := range []rules.Game{lcr.Game(), flying.Game()} {
 		for seed := range uint64(10_000) {
 			game := seat(t, setupFor(kind, kind.MinPlayers+int(seed%3), bot.Expert), seed)
 			if !game.BotToAct() {

@@ -2,10 +2,12 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lcr/internal/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
 )
 
 // Opening says who plays what.
@@ -21,7 +23,23 @@ func Opening(game rules.Game, r record.Record) string {
 	if r.Options.Chips != 0 {
 		text += fmt.Sprintf(", with %s each", rules.Count(r.Options.Chips, "chip"))
 	}
-	return text + "."
+	text += "."
+	for i, grid := range r.Options.Grids {
+		text += "\n\nThe grid of " + players[i] + ":" + drawGrid(grid)
+	}
+	return text
+}
+
+// drawGrid lays a Lotto card out in its columns, on three new lines.
+func drawGrid(grid rules.Grid) (text string) {
+	for _, line := range grid {
+		boxes := slices.Repeat([]string{" ."}, lotto.Columns)
+		for _, number := range line {
+			boxes[lotto.Column(number)] = fmt.Sprintf("%2d", number)
+		}
+		text += "\n  " + strings.Join(boxes, " ")
+	}
+	return text
 }
 
 // Sentences tells the events of one move.
@@ -30,6 +48,10 @@ func Sentences(events []rules.Event) string {
 	for _, event := range events {
 		if event.Text != "" {
 			texts = append(texts, event.Text)
+		}
+		// The sentence leaves the number out for the sake of themes, which a terminal lacks.
+		if event.Kind == lotto.Erred && event.OtherCount != 0 {
+			texts = append(texts, fmt.Sprintf("That was number %d.", event.OtherCount))
 		}
 	}
 	return strings.Join(texts, " ")

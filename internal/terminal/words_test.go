@@ -1,0 +1,36 @@
+package terminal_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"lcr/internal/record"
+	"lcr/internal/rules/lotto"
+	"lcr/internal/table"
+	"lcr/internal/terminal"
+)
+
+func TestALottoRecordIsToldWithItsNumbers(t *testing.T) {
+	data, err := os.ReadFile("../../testdata/lotto.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := record.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	story := terminal.Opening(lotto.Game(), r)
+	if _, err := table.Replay(r, nil, func(u table.Update) { story += "\n" + terminal.Sentences(u.Events) }); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		"The grid of Ada:\n   1 10 20 30 40  .  .  .  .\n   .  .  .  . 41 50 60 70 80\n   2 11 21  .  .  . 61  . 90\n",
+		"Number 10 is called.\nAda takes the piece.\nBen claims the piece wrongly, and loses the last one won. That was number 1.\n",
+		"Cleo claims the piece wrongly, but has none to lose.\n",
+	} {
+		if !strings.Contains(story, want) {
+			t.Errorf("want %q in:\n%s", want, story)
+		}
+	}
+}
