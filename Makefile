@@ -16,7 +16,7 @@ UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
 CONCURRENT = $(sort $(dir $(shell grep -rlE --include='*.go' '^[[:space:]]*(go |[a-z]+\.Go\b)' ./internal)))
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
-.PHONY: help run build test lint vet soak bench media install dist test-dist lint-tool dist-tools run-packages test-packages dist-packages
+.PHONY: help run build test lint vet soak bench bench-server media install dist test-dist lint-tool dist-tools run-packages test-packages dist-packages
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -47,6 +47,9 @@ soak: test-packages build ## Run the tests at length, then fuzz
 
 bench: test-packages build ## Measure speed and memory against the targets
 	$(WITH_BINARY) go run ./e2e/bench $(ARGS)
+
+bench-server: build ## Load the server with 500 and 5,000 players, on loopback
+	$(WITH_BINARY) go run ./e2e/load $(ARGS)
 
 media: test-packages build ## Remake the README's pictures from the real program
 	$(WITH_BINARY) go run ./e2e/media

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"time"
+
+	"lcr/e2e/harness"
+	"lcr/internal/protocol"
+)
+
+// grace is how long the last answers may take before they count as lost.
+const grace = 5 * time.Second
+
+type bench struct {
+	tb        harness.TB
+	binary    string
+	span      time.Duration
+	eagerness float64
+}
+
+// result is what one server did while it was measured.
+type result struct {
+	players int
+	span    time.Duration
+	traffic
+	// waits are the times from claim to answer, shortest first.
+	waits []time.Duration
+	// cpu and generatorCPU are shares of one core.
+	cpu, generatorCPU float64
+	// idle and peak are resident bytes.
+	idle, peak float64
+	faults     map[string]int
+}
+
+func (b bench) measureLCR(players int) result {
+	addr := freeAddress(b.tb)
+	s := startServer(b.tb, addr, exec.Command(b.binary, "serve", "--addr", addr, "--data-dir", b.tb.TempDir(),
+		"--max-players", strconv.Itoa(players), "--max-games", strconv.Itoa(players),
+		"--piece-interval", interval.String(), "--start-delay", "0s", "--end-delay", "1s"))
+	return b.measure(s, players, b.eagerness)
+}
+
+// measureBare has the bare server send what lcr did.
+func (b bench) measureBare(like result) result {
+	if like.claims == 0 || like.answers == 0 || like.others == 0 {
+		b.tb.Fatalf("lcr served nothing to compare: %+v; faults: %v", like.traffic, like.faults)
+	}
+	orders := bareOrders{
+		Addr:       freeAddress(b.tb),
+		AnswerSize: int(like.answerBytes / like.answers), TableSize: int(like.otherBytes / like.others),
+		News: float64(like.others-like.calls) / float64(like.claims*perTable),
+	}
+	text, err := json.Marshal(orders)
+	must(b.tb, err)
+	self, err := os.Executable()
+	must(b.tb, err)
+	cmd := exec.Command(self)
+	cmd.Env = append(os.Environ(), bareVariable+"="+string(text))
+	return b.measure(startServer(b.tb, orders.Addr, cmd), like.players, float64(like.claims)/float64(like.calls))
+}
+
+func (b bench) measure(s *server, players int, eagerness float64) result {
+	defer s.stop()
+	r := result{players: players, span: b.span, idle: memory(b.tb, s.pid, "VmRSS:")}
+	c := &crowd{eagerness: eagerness, faults: map[string]int{}}
+	defer c.disperse()
+	b.gather(c, s.addr, players)
+	time.Sleep(2 * interval) // Until every table is in its stride.
+
+	cpu, generator := cpuTime(b.tb, s.pid), cpuTime(b.tb, os.Getpid())
+	c.measuring.Store(true)
+	time.Sleep(b.span)
+	c.measuring.Store(false)
+	r.cpu = (cpuTime(b.tb, s.pid) - cpu).Seconds() / b.span.Seconds()
+	r.generatorCPU = (cpuTime(b.tb, os.Getpid()) - generator).Seconds() / b.span.Seconds()
+	r.peak = memory(b.tb, s.pid, "VmHWM:")
+
+	c.resting.Store(true)
+	for deadline := time.Now().Add(grace); c.unanswered() > 0 && time.Now().Before(deadline); {
+		time.Sleep(interval / 10)
+	}
+	c.collect(&r)
+	slices.Sort(r.waits)
+	return r
+}
+
+// gather fills the tables over at least one interval, so that their calls do not all fall together.
+func (b bench) gather(c *crowd, addr string, players int) {
+	tables := players / perTable
+	pace := time.NewTicker(interval / time.Duration(tables))
+	defer pace.Stop()
+	for table := range tables {
+		<-pace.C
+		request := protocol.Request{Type: protocol.Create, Name: fmt.Sprint("Game ", table)}
+		for range perTable {
+			id, err := c.add(addr, request)
+			if err != nil {
+				b.tb.Fatalf("seating player %d: %v", len(c.players)+1, err)
+			}
+			request = protocol.Request{Type: protocol.Enter, Table: id}
+		}
+	}
+}
+
+func must(tb harness.TB, err error) {
+	if err != nil {
+		tb.Fatalf("%v", err)
+	}
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"text/tabwriter"
+	"time"
+)
+
+// The targets. Those of memory and CPU hold from fullSize, below which fixed costs outweigh the players'.
+const (
+	fullSize    = 5000
+	maxWait     = 20 * time.Millisecond
+	maxKB       = 60
+	maxCPURatio = 1.5
+	maxGrowth   = 1.25
+)
+
+// run is both servers at one size.
+type run struct{ ours, bare result }
+
+func (r result) wait(percent float64) time.Duration {
+	if len(r.waits) == 0 {
+		return 0
+	}
+	return r.waits[int(math.Ceil(percent*float64(len(r.waits))/100))-1].Round(10 * time.Microsecond)
+}
+
+func (r result) kbEach() float64   { return (r.peak - r.idle) / 1000 / float64(r.players) }
+func (r result) cpuEach() float64  { return r.cpu / float64(r.players) }
+func (r result) messages() float64 { return float64(r.answers + r.others) }
+func (r result) bytes() float64    { return float64(r.answerBytes + r.otherBytes) }
+
+func (r result) cells() string {
+	return fmt.Sprintf("%d\t%.0f\t%.1f\t%v\t%v\t%v\t%.1f%%\t%.1f%%\t%.0f\t%.1f", r.claims, r.messages(), r.bytes()/1e6,
+		r.wait(50), r.wait(99), r.wait(100), 100*r.cpu, 100*r.generatorCPU, r.peak/1e6, r.kbEach())
+}
+
+func (r run) print() {
+	fmt.Printf("%d players in %d games for %v, with %d rematches; CPU %.2fx the bare server's\n",
+		r.ours.players, r.ours.players/perTable, r.ours.span, r.ours.rematches/perTable, r.ours.cpu/r.bare.cpu)
+	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(w, "\tclaims\tmessages\tMB sent\tmedian\t99th\tslowest\tCPU\tgenerator\tpeak MB\tKB a player")
+	fmt.Fprintf(w, "lcr\t%s\nbare\t%s\n\n", r.ours.cells(), r.bare.cells())
+	_ = w.Flush()
+}
+
+// losses lists what a server failed to deliver.
+func (r result) losses(name string) (lost []string) {
+	for fault, times := range r.faults {
+		lost = append(lost, fmt.Sprintf("%s, %d players: %s (%d times)", name, r.players, fault, times))
+	}
+	// The slack is for the pause between a game and its rematch.
+	if due := int64(r.players) * int64(r.span/interval); r.calls < due*9/10 {
+		lost = append(lost, fmt.Sprintf("%s, %d players: %d calls arrived of %d due", name, r.players, r.calls, due))
+	}
+	return lost
+}
+
+// judge lists the targets that some runs, smallest first, have missed.
+func judge(runs []run) (missed []string) {
+	for _, r := range runs {
+		ours, bare := r.ours, r.bare
+		missed = append(append(missed, ours.losses("lcr")...), bare.losses("bare")...)
+		want := func(met bool, format string, args ...any) {
+			if !met {
+				missed = append(missed, fmt.Sprintf("%d players: ", ours.players)+fmt.Sprintf(format, args...))
+			}
+		}
+		want(alike(bare.messages(), ours.messages()) && alike(bare.bytes(), ours.bytes()), "the two servers did not send alike")
+		want(ours.wait(99) <= maxWait, "the 99th percentile is %v, over %v", ours.wait(99), maxWait)
+		if ours.players >= fullSize {
+			growth := ours.cpuEach() / runs[0].ours.cpuEach()
+			want(ours.kbEach() <= maxKB, "%.1f KB a player is over %d", ours.kbEach(), maxKB)
+			want(ours.cpu <= maxCPURatio*bare.cpu, "CPU is %.2fx the bare server's, over %vx", ours.cpu/bare.cpu, maxCPURatio)
+			want(growth <= maxGrowth, "CPU a player is %.2fx that of the smallest run, over %vx", growth, maxGrowth)
+		}
+	}
+	return missed
+}
+
+func alike(a, b float64) bool { return math.Abs(a-b) <= b/20 }
