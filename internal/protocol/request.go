@@ -4,11 +4,11 @@ package protocol
 // Version is the protocol's, as given in the greeting.
 const Version = 1
 
-// PlayerID and TableID are public, and are never used twice by a server. Zero is none.
-type (
-	PlayerID int64
-	TableID  int64
-)
+// PlayerID is public, and is never used twice by a server. Zero is none.
+type PlayerID int64
+
+// TableID is never used twice by a server. Zero is none.
+type TableID int64
 
 // Ask is the kind of a request.
 type Ask string
