@@ -34,8 +34,8 @@ func serveCommand(launch *settings.Launch) *cobra.Command {
 	}
 	addListenFlag(command, "addr", "listen on `HOST:PORT`; with no host, on every network", &config.Addr)
 	for _, field := range lobby.Fields() {
-		usage := fmt.Sprintf("%s (%s; default %s)", field.Usage, field.Range, field.Default)
-		command.Flags().Func(field.Flag, usage, func(text string) error { return field.Set(&config.Lobby, text) })
+		usage := fmt.Sprintf("%s (%s; default %s)", strings.TrimSuffix(field.Usage, "."), field.Range, field.Default)
+		command.Flags().Func(field.Flag, strings.ToLower(usage), func(text string) error { return field.Set(&config.Lobby, text) })
 	}
 	addSeedFlag(command, launch)
 	return command

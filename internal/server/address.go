@@ -15,8 +15,8 @@ import (
 
 // Windows has numbers of its own for these errors.
 const (
-	windowsAddrInUse    = syscall.Errno(10048)
-	windowsAddrNotAvail = syscall.Errno(10049)
+	errWindowsAddrInUse    = syscall.Errno(10048)
+	errWindowsAddrNotAvail = syscall.Errno(10049)
 )
 
 func listen(addr string) (net.Listener, error) {
@@ -26,9 +26,9 @@ func listen(addr string) (net.Listener, error) {
 	}
 	_, port, _ := net.SplitHostPort(addr)
 	switch failed, ok := errors.AsType[*net.OpError](err); {
-	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddrInUse):
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, errWindowsAddrInUse):
 		return nil, fmt.Errorf("port %s is already in use, perhaps by another LCR server", port)
-	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.Is(err, windowsAddrNotAvail):
+	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.Is(err, errWindowsAddrNotAvail):
 		err = errors.New("that is not an address of this computer")
 	case errors.Is(err, fs.ErrPermission):
 		err = errors.New("the system does not allow it; try a port above 1023")

@@ -126,7 +126,7 @@ func (s *Server) shutDown() {
 	s.mu.Lock()
 	s.closed = true
 	peers := slices.Collect(maps.Values(s.peers))
-	s.post(slices.Collect(maps.Keys(s.peers)), notice(protocol.Closing, codeShutdown, "The server has shut down."))
+	s.post(slices.Collect(maps.Keys(s.peers)), notice(protocol.Closing, protocol.ShuttingDown, "The server has shut down."))
 	s.mu.Unlock()
 	close(s.quit)
 

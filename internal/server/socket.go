@@ -24,13 +24,10 @@ const (
 	spareSockets = 1024
 )
 
-// The codes of the server's own refusals. The lobby has the rest.
+// The reasons for closing that only a socket has.
 const (
-	codeTooFast  protocol.Code = "too-fast"
-	codeTooLarge protocol.Code = "too-large"
-	codeFlood    protocol.Code = "flood"
-	codeSilent   protocol.Code = "silent"
-	codeShutdown protocol.Code = "shutdown"
+	codeFlood  protocol.Code = "flood"
+	codeSilent protocol.Code = "silent"
 )
 
 func notice(kind protocol.News, code protocol.Code, text string) protocol.Message {
@@ -102,9 +99,6 @@ func (s *Server) listenTo(p *peer) (farewell protocol.Message, dismissed bool) {
 		if err != nil {
 			return protocol.Message{}, false
 		}
-		if text.Len() > protocol.MaxRequestBytes {
-			return notice(protocol.Closing, codeTooLarge, "A message was over 4 KiB."), true
-		}
 		if refusal, refused := s.handle(p, kind, text.Bytes()); refused {
 			if !faults.Allow() {
 				return notice(protocol.Closing, codeFlood, "Too many messages were refused."), true
@@ -114,12 +108,16 @@ func (s *Server) listenTo(p *peer) (farewell protocol.Message, dismissed bool) {
 	}
 }
 
-// readMessage stops one byte past the limit.
+// readMessage keeps one byte past the limit, and skips the rest. The library
+// closes the socket on a message over 32 KiB.
 func readMessage(ws *websocket.Conn, text *bytes.Buffer) (websocket.MessageType, error) {
 	kind, reader, err := ws.Reader(context.Background())
 	if err == nil {
 		text.Reset()
 		_, err = text.ReadFrom(io.LimitReader(reader, protocol.MaxRequestBytes+1))
+	}
+	if err == nil && text.Len() > protocol.MaxRequestBytes {
+		_, err = io.Copy(io.Discard, reader)
 	}
 	return kind, err
 }
@@ -127,7 +125,10 @@ func readMessage(ws *websocket.Conn, text *bytes.Buffer) (websocket.MessageType,
 func (s *Server) handle(p *peer, kind websocket.MessageType, text []byte) (refusal protocol.Message, refused bool) {
 	p.heard.Store(true)
 	if !p.pace.Allow() {
-		return notice(protocol.Refused, codeTooFast, "That was more than 30 messages in a second."), true
+		return notice(protocol.Refused, protocol.TooFast, "That was more than 30 messages in a second."), true
+	}
+	if len(text) > protocol.MaxRequestBytes {
+		return notice(protocol.Refused, protocol.TooLarge, "The message is over 4 KiB."), true
 	}
 	request, err := protocol.Decode(text)
 	if kind != websocket.MessageText {

@@ -1,0 +1,134 @@
+package client
+
+import (
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"go.uber.org/goleak"
+
+	"lcr/internal/protocol"
+)
+
+func TestParseAddress(t *testing.T) {
+	for text, want := range map[string]string{
+		"den":                    "ws://den:7777/ws",
+		" 192.168.1.2 : 80\n":    "ws://192.168.1.2:80/ws",
+		"１０.０.０.１：８":             "ws://10.0.0.1:8/ws",
+		"::1":                    "ws://[::1]:7777/ws",
+		"HTTP://den:9/?a#b":      "ws://den:9/ws",
+		"<https://den.test/lcr>": "wss://den.test/lcr/ws",
+		"ws://[::1]:9/ws":        "ws://[::1]:9/ws",
+		"":                       "", "7777": "", ":7777": "", "1.2.3": "", "a b": "", "den:0": "", "ftp://den": "", "me@den": "",
+	} {
+		if got, err := ParseAddress(text); got != want || (err != nil) != (want == "") {
+			t.Errorf("%q: %q, %v", text, got, err)
+		}
+	}
+}
+
+// mock serves a handler, and checks at the end that nothing was left running.
+func mock(t *testing.T, handler http.Handler) *httptest.Server {
+	before := goleak.IgnoreCurrent()
+	t.Cleanup(func() { goleak.VerifyNone(t, before) })
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return server
+}
+
+// answering replies to a hello, reports it, and then falls silent.
+func answering(t *testing.T, reply string, hellos chan<- string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		ws, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return
+		}
+		defer func() { _ = ws.CloseNow() }()
+		_, hello, _ := ws.Read(t.Context())
+		_ = ws.Write(t.Context(), websocket.MessageText, []byte(reply))
+		select {
+		case hellos <- string(hello):
+		default:
+		}
+		<-t.Context().Done()
+	}
+}
+
+// dialQuickly returns a client, and a wait that only its wake can end.
+func dialQuickly(t *testing.T, address string) (*remote, func(Link) string) {
+	woken := make(chan struct{}, 1)
+	r := dial(address, "Ada", func() {
+		select {
+		case woken <- struct{}{}:
+		default:
+		}
+	}, timing{answer: time.Second, ping: time.Millisecond, redial: 500 * time.Millisecond, minBackOff: time.Millisecond, maxBackOff: 20 * time.Millisecond})
+	t.Cleanup(r.Close)
+	return r, func(want Link) string {
+		t.Helper()
+		for {
+			link, reason := r.Link()
+			if link == want {
+				return reason
+			}
+			select {
+			case <-woken:
+			case <-time.After(time.Minute):
+				t.Fatalf("link %d (%s), want %d", link, reason, want)
+			}
+		}
+	}
+}
+
+func TestFailuresAreSaidPlainly(t *testing.T) {
+	for reply, want := range map[string]string{
+		"":                               "not an LCR server",
+		"hi":                             "not an LCR server",
+		`{"type":"welcome","version":2}`: "another version",
+		`{"type":"closing","text":"It is\u001b\u202e full."}`: "It is full.",
+	} {
+		t.Run(want, func(t *testing.T) {
+			handler := answering(t, reply, nil)
+			if reply == "" {
+				handler = func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<html>") }
+			}
+			_, await := dialQuickly(t, mock(t, handler).URL)
+			if reason := await(Failed); !strings.Contains(reason, want) {
+				t.Error(reason)
+			}
+		})
+	}
+	if reason := explain(&net.OpError{Op: "dial", Err: io.EOF}, "ws://den:7/ws"); !strings.Contains(reason, "Nobody is hosting at den:7") {
+		t.Error(reason)
+	}
+}
+
+func TestASilentServerIsRedialledWithTheTokenForAWhile(t *testing.T) {
+	hellos := make(chan string, 2)
+	record := strings.Repeat("x", 100_000)
+	server := mock(t, answering(t, `{"type":"welcome","version":1,"token":"secret","record":"`+record+`"}`, hellos))
+	r, await := dialQuickly(t, server.URL)
+	for _, resumes := range []bool{false, true} {
+		select {
+		case hello := <-hellos:
+			if strings.Contains(hello, "secret") != resumes {
+				t.Error(hello)
+			}
+		case <-time.After(time.Minute):
+			t.Fatal("no hello came")
+		}
+	}
+	server.Close()
+	await(Redialling)
+	if reason := await(Failed); !strings.Contains(reason, "was lost") {
+		t.Error(reason)
+	}
+	if messages := r.Poll(0); len(messages) == 0 || messages[0].Type != protocol.Welcome {
+		t.Errorf("%d messages", len(messages))
+	}
+}
