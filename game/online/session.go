@@ -44,7 +44,7 @@ func (c *Session) Ask(ask protocol.Ask) { c.Send(protocol.Request{Type: ask}) }
 
 // poll takes in what has arrived, and hands each message on.
 func (c *Session) poll(s *scene.Stage, seconds float64, each func(protocol.Message)) {
-	if t := c.Table; t != nil && !t.Paused && !t.Held {
+	if t := c.Table; t != nil && !t.Paused && (!t.Held || t.Count < 2) {
 		c.Left = max(0, c.Left-seconds)
 	}
 	for _, m := range c.Poll(time.Duration(seconds * float64(time.Second))) {

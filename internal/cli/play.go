@@ -71,7 +71,7 @@ func (p *play) addFlags(command *cobra.Command) {
 // setup checks the flags, so that nobody types names for a game that cannot start.
 func (p *play) setup(game rules.Game, given func(flag string) bool) (table.Setup, error) {
 	setup := table.Setup{Game: game.ID, Options: game.Defaults}
-	if game.Defaults == (rules.Options{}) && (given("chips") || given("rules")) {
+	if game.Defaults.Rules == "" && (given("chips") || given("rules")) {
 		return setup, fmt.Errorf("%s takes neither --chips nor --rules", game.Title)
 	}
 	if p.bots > game.MaxPlayers {
