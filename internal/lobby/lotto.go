@@ -72,10 +72,9 @@ func (l *Lobby) claim(p *player, call int) *refusal {
 	answer := protocol.Message{Type: protocol.Answer, Call: call}
 	at, state := g.seatOf(p), g.state()
 	if g.phase == protocol.Playing && !g.paused && call == state.Calls() && !state.Claimed(at) {
-		update := must(g.table.Apply(lotto.Claim.On(int(at))))
-		answer.Events = update.Events
-		if e := update.Events[0]; e.Kind == lotto.Took || e.Kind == lotto.Erred && e.OtherCount != 0 {
-			l.show(g, update)
+		answer.Events = must(g.table.Tell(lotto.Claim.On(int(at))))
+		if e := answer.Events[0]; e.Kind == lotto.Took || e.Kind == lotto.Erred && e.OtherCount != 0 {
+			l.show(g, table.Update{Events: answer.Events, View: g.table.View()})
 		}
 	}
 	l.tell(p, answer)

@@ -17,6 +17,9 @@ import (
 // maxBacklog is how many bytes may wait for a client before it is dropped.
 const maxBacklog = 1 << 20
 
+// mostResting bounds the writers that wait for work.
+const mostResting = 256
+
 // peer is one WebSocket, and what waits to be written to it.
 type peer struct {
 	server *Server
@@ -58,7 +61,34 @@ func (p *peer) send(kind protocol.News, text []byte) {
 	}
 	if !p.writing {
 		p.writing = true
-		p.server.running.Go(p.flush)
+		p.server.startFlush(p)
+	}
+}
+
+// startFlush hands a peer to a resting writer, or to a new one, so that no
+// client waits behind a slow one. Writers are kept because a new goroutine
+// spends more on growing its stack than on the write.
+func (s *Server) startFlush(p *peer) {
+	select {
+	case s.toFlush <- p:
+	default:
+		s.running.Go(func() { s.write(p) })
+	}
+}
+
+func (s *Server) write(p *peer) {
+	for {
+		p.flush()
+		if s.resting.Add(1) > mostResting {
+			s.resting.Add(-1)
+			return
+		}
+		select {
+		case p = <-s.toFlush:
+			s.resting.Add(-1)
+		case <-s.quit:
+			return
+		}
 	}
 }
 

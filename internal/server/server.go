@@ -49,6 +49,9 @@ type Server struct {
 	web     *http.Server
 	scores  *scoreLog
 	streams atomic.Int32
+	// toFlush reaches one of the resting writers.
+	toFlush chan *peer
+	resting atomic.Int32
 
 	wake        chan struct{} // There is output, or a new deadline.
 	quit        chan struct{}
@@ -77,6 +80,7 @@ func Start(config Config) (*Server, error) {
 		addr:        listener.Addr().(*net.TCPAddr),
 		scores:      openScores(config.DataDir, config.Log),
 		wake:        make(chan struct{}, 1),
+		toFlush:     make(chan *peer),
 		quit:        make(chan struct{}),
 		courierDone: make(chan struct{}),
 		lobby:       lobby.New(config.Lobby, table.NewDice(config.Dice)),

@@ -154,12 +154,20 @@ func (t *Table) PlayTurn() (Update, error) {
 
 // Apply plays a move that is already decided, as one from a record is.
 func (t *Table) Apply(move rules.Move) (Update, error) {
-	events, err := t.advance(move)
+	events, err := t.Tell(move)
 	if err != nil {
 		return Update{}, err
 	}
-	t.game.Tell(events, t.setup.Names())
 	return Update{Events: events, View: t.View()}, nil
+}
+
+// Tell is Apply without the view, for a move that may have changed nothing to see.
+func (t *Table) Tell(move rules.Move) ([]rules.Event, error) {
+	events, err := t.advance(move)
+	if err == nil {
+		t.game.Tell(events, t.setup.Names())
+	}
+	return events, err
 }
 
 // advance plays a move, records it and numbers its events.
