@@ -16,7 +16,7 @@ import (
 
 // supported is how many of the reference games the list of games can play. It
 // keeps a case from dropping out unnoticed.
-const supported = 68
+const supported = 82
 
 func TestReferenceGames(t *testing.T) {
 	data, err := os.ReadFile("../../testdata/games.jsonl")

@@ -32,3 +32,12 @@ func List(items []string, conjunction string) string {
 	}
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
+
+// All lists the names as Of gives them.
+func (n Names) All() []string {
+	all := make([]string, len(n))
+	for i := range all {
+		all[i] = n.Of(SeatAt(i))
+	}
+	return all
+}

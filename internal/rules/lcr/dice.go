@@ -13,14 +13,18 @@ type Face byte
 
 // The faces of a die.
 const (
-	Left   Face = 'L'
-	Center Face = 'C'
-	Right  Face = 'R'
-	Dot    Face = '.'
+	Left     Face = 'L'
+	Center   Face = 'C'
+	Right    Face = 'R'
+	Dot      Face = '.'
+	WildFace Face = 'W'
 )
 
 // Die lists the six faces of a die under a rule set.
-func Die(rules.RuleSet) [6]Face {
+func Die(set rules.RuleSet) [6]Face {
+	if set == Wild {
+		return [6]Face{Left, Center, Right, WildFace, Dot, Dot}
+	}
 	return [6]Face{Left, Center, Right, Dot, Dot, Dot}
 }
 
@@ -40,8 +44,12 @@ func (s *State) Roll(dice *rand.Rand) rules.Move {
 // readRoll checks that a move is a throw of the dice due.
 func (s *State) readRoll(move rules.Move) (rules.Move, error) {
 	roll := strings.ToUpper(string(move))
-	if due := s.diceDue(); len(roll) != due || strings.Trim(roll, "LCR.") != "" {
-		return "", fmt.Errorf("expected %s, each L, C, R or a dot", countDice(due))
+	faces, listed := "LCR.", "L, C, R"
+	if s.variant.Rules == Wild {
+		faces, listed = "LCRW.", "L, C, R, W"
+	}
+	if due := s.diceDue(); len(roll) != due || strings.Trim(roll, faces) != "" {
+		return "", fmt.Errorf("expected %s, each %s or a dot", countDice(due), listed)
 	}
 	return rules.Move(roll), nil
 }

@@ -16,6 +16,8 @@ const (
 	MaxPlayers = 20
 	MinChips   = 3
 	MaxChips   = 99
+	// MaxWildChips is lower, as a game of wild with more would hardly end.
+	MaxWildChips = 10
 	// MaxDice is the most dice that a player rolls.
 	MaxDice = 3
 	// PassesToGoOut is how many passes in a row put a seat out.
@@ -27,6 +29,7 @@ const (
 	Knockout rules.RuleSet = "knockout"
 	LastSeat rules.RuleSet = "last-seat"
 	Classic  rules.RuleSet = "classic"
+	Wild     rules.RuleSet = "wild"
 )
 
 // Variant describes a rule set.
@@ -45,6 +48,7 @@ func Variants() []Variant {
 		{Knockout, "Knockout", "Out after two passes. Last with chips wins.", MaxChips, true},
 		{LastSeat, "Last seat", "Out after two passes. Play to the last seat.", MaxChips, true},
 		{Classic, "Classic", "Nobody goes out. Last with chips wins.", MaxChips, false},
+		{Wild, "Wild", "Classic, but a W takes a rival's chip.", MaxWildChips, false},
 	}
 }
 
@@ -68,6 +72,7 @@ func Game() rules.Game {
 		Defaults: rules.Options{Rules: Knockout, Chips: MinChips},
 		New:      func(players int, o rules.Options) (rules.State, error) { return New(players, o) },
 		Tell:     tell,
+		Best:     poorest,
 	}
 }
 

@@ -9,6 +9,10 @@ const (
 	// ChipMoved: die Number sent a chip from Seat to Other, or to the pot when
 	// Other is nobody. OtherCount is then the pot.
 	ChipMoved rules.EventKind = "chip"
+	// Took: Seat used a W on Other.
+	Took rules.EventKind = "took"
+	// Jackpot: Seat rolled three W, and took the Number chips of the pot.
+	Jackpot rules.EventKind = "jackpot"
 	// Passed: Seat had no chip to roll for. Count is its passes in a row.
 	Passed rules.EventKind = "passed"
 	// WentOut: Seat has left the circle.
@@ -28,7 +32,9 @@ type State struct {
 	hands   []hand
 	pot     int
 	rolls   int
-	status  rules.Status
+	// takes counts the W that the roller has still to use.
+	takes  int
+	status rules.Status
 }
 
 func (s *State) hand(seat rules.Seat) *hand { return &s.hands[seat.Index()] }
@@ -36,20 +42,20 @@ func (s *State) hand(seat rules.Seat) *hand { return &s.hands[seat.Index()] }
 // Status says whose turn it is, or who won.
 func (s *State) Status() rules.Status { return s.status }
 
-// Choices is empty: LCR has no decisions.
-func (s *State) Choices() []rules.Choice { return nil }
-
 // Apply pays out a roll, then passes for empty hands up to the next roller.
 func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 	if s.status.Over {
 		return nil, rules.ErrOver
+	}
+	if s.takes > 0 {
+		return s.take(move)
 	}
 	roll, err := s.readRoll(move)
 	if err != nil {
 		return nil, err
 	}
 	s.rolls++
-	return s.endTurn(s.distribute(roll)), nil
+	return s.afterWilds(s.countWilds(roll, s.distribute(roll))), nil
 }
 
 func (s *State) distribute(roll rules.Move) []rules.Event {

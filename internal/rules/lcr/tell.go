@@ -16,6 +16,10 @@ func tell(events []rules.Event, names rules.Names) {
 			e.Text = fmt.Sprintf("%s rolls %s.", name, tellFaces(e.Dice))
 		case Pays:
 			e.Text = name + " " + tellPayments(e.Dice, events, names) + "."
+		case Took:
+			e.Text = fmt.Sprintf("%s takes a chip from %s.", name, names.Of(e.Other))
+		case Jackpot:
+			e.Text = fmt.Sprintf("Three W! %s takes the pot of %d, and play goes on.", name, e.Number)
 		case Passed:
 			e.Text = name + " has no chips and passes" + tellPasses(e.Count)
 		case WentOut:

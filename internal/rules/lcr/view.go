@@ -35,8 +35,8 @@ type SeatView struct {
 // View says where the game stands.
 func (s *State) View(names rules.Names) rules.View {
 	v := &View{
-		Overview: rules.Overview{Game: ID, Status: s.status},
-		Rules:    s.variant.Rules, GoesOut: s.variant.GoesOut, Pot: s.pot,
+		Overview: rules.Overview{Game: ID, Status: s.status, Choices: s.Choices()},
+		Rules:    s.variant.Rules, GoesOut: s.variant.GoesOut, Pot: s.pot, Takes: s.takes,
 	}
 	for i, h := range s.hands {
 		v.Seats = append(v.Seats, SeatView{names.Of(rules.SeatAt(i)), h.chips, h.passes, h.out})
@@ -47,6 +47,13 @@ func (s *State) View(names rules.Names) rules.View {
 		return v
 	}
 	turn := s.status.Turn
+	for i, c := range v.Choices {
+		v.Choices[i].Label = "Take from " + names.Of(c.Rival)
+	}
+	if s.takes > 0 {
+		v.Prompt = fmt.Sprintf("%s to take %s.", names.Of(turn), rules.Count(s.takes, "chip"))
+		return v
+	}
 	v.Dice, v.Left, v.Right = s.diceDue(), s.left(turn), s.right(turn)
 	v.Prompt = fmt.Sprintf("%s to roll %s.", names.Of(turn), countDice(v.Dice))
 	return v
