@@ -26,7 +26,7 @@ func NewReflex(level Level, grid rules.Grid) *Reflex {
 	var r Reflex
 	switch level {
 	case Easy:
-		r = Reflex{quickest: 1600 * ms, slowest: 2700 * ms, miss: 0.5, slip: 0.01}
+		r = Reflex{quickest: 1000 * ms, slowest: 2700 * ms, miss: 0.5, slip: 0.01}
 	case Normal:
 		r = Reflex{quickest: 900 * ms, slowest: 1900 * ms, miss: 0.15, slip: 0.006}
 	default:
