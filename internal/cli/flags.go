@@ -24,14 +24,10 @@ func addLaunchFlags(root *cobra.Command, launch *settings.Launch) {
 		return err
 	})
 	complete(root, "game", gameIDs(games.All()))
-	flags.Func("speed", "`SPEED` of the animations: "+speedNames(), func(text string) (err error) {
-		launch.Speed, err = parseSpeed(text)
-		return err
-	})
-	flags.BoolVar(&launch.Mute, "mute", false, "start without sound")
+	addShowFlags(root, launch)
 
 	launch.DataDir = store.DefaultDir()
-	usage := "keep finished games under `DIR` (default: lcr in your config folder)"
+	usage := "keep settings, saves and finished games under `DIR` (default: lcr in your config folder)"
 	root.PersistentFlags().Func("data-dir", usage, func(dir string) error {
 		if dir == "" {
 			return errors.New("expected the path of a folder")
@@ -39,6 +35,15 @@ func addLaunchFlags(root *cobra.Command, launch *settings.Launch) {
 		launch.DataDir = dir
 		return nil
 	})
+}
+
+// addShowFlags adds the flags of every command that opens the window.
+func addShowFlags(command *cobra.Command, launch *settings.Launch) {
+	command.Flags().Func("speed", "`SPEED` of the animations: "+speedNames(), func(text string) (err error) {
+		launch.Speed, err = parseSpeed(text)
+		return err
+	})
+	command.Flags().BoolVar(&launch.Mute, "mute", false, "start without sound")
 }
 
 func addSeedFlag(command *cobra.Command, launch *settings.Launch) {
@@ -89,10 +94,8 @@ func parseSeed(text string) (*uint64, error) {
 }
 
 func parseSpeed(text string) (settings.Speed, error) {
-	for _, speed := range settings.Speeds() {
-		if strings.EqualFold(strings.TrimSpace(text), string(speed)) {
-			return speed, nil
-		}
+	if speed, ok := settings.ParseSpeed(text); ok {
+		return speed, nil
 	}
 	return "", errors.New("expected " + speedNames())
 }

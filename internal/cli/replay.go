@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,7 +11,6 @@ import (
 
 	"lcr/internal/games"
 	"lcr/internal/record"
-	"lcr/internal/rules"
 	"lcr/internal/store"
 	"lcr/internal/table"
 	"lcr/internal/terminal"
@@ -25,12 +23,7 @@ func replayCommand() *cobra.Command {
 		Short:   "Tell a recorded game move by move",
 		Long:    "Tell a recorded game move by move. A FILE of - is standard input.",
 		Example: "  lcr replay game.json\n  lcr replay --json - < game.json",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 || args[0] == "" {
-				return errors.New("replay takes one FILE, or - for standard input")
-			}
-			return nil
-		},
+		Args:    oneFile,
 		RunE: func(command *cobra.Command, args []string) error {
 			// The whole record is checked first, so that a bad one prints nothing.
 			t, err := load(args[0], command.InOrStdin())
@@ -46,6 +39,13 @@ func replayCommand() *cobra.Command {
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print only the final state, as JSON")
 	return command
+}
+
+func oneFile(command *cobra.Command, args []string) error {
+	if len(args) != 1 || args[0] == "" {
+		return fmt.Errorf("%s takes one FILE, or - for standard input", command.Name())
+	}
+	return nil
 }
 
 // load plays a record through. Its errors name the file.
@@ -70,11 +70,11 @@ func load(path string, stdin io.Reader) (*table.Table, error) {
 	return t, nil
 }
 
-func printJSON(out io.Writer, view rules.View) error {
+func printJSON[T any](out io.Writer, value T) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(view)
+	return encoder.Encode(value)
 }
 
 // tell prints the set-up, a line for each move, and how the game stands.

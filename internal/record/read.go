@@ -22,6 +22,9 @@ const MaxSize = 16 << 20
 // repeats a name, so there has to be a bound.
 const maxName = 1000
 
+// ErrNewer marks a file of a later format, which is not damaged and must be left alone.
+var ErrNewer = errors.New("newer than this program")
+
 var errTooLarge = errors.New("too large: a record is at most 16 MiB")
 
 // fields is a record as it was typed. Nothing in it is interpreted until the
@@ -33,6 +36,7 @@ type fields struct {
 	Finished value `json:"finished"`
 	Players  value `json:"players"`
 	Bots     value `json:"bots"`
+	Levels   value `json:"levels"`
 	Options  value `json:"options"`
 	Moves    value `json:"moves"`
 }
@@ -52,7 +56,7 @@ func Decode(data []byte) (Record, error) {
 	if len(data) > MaxSize {
 		return Record{}, errTooLarge
 	}
-	text, err := toUTF8(data)
+	text, err := ToUTF8(data)
 	if err != nil {
 		return Record{}, err
 	}
@@ -83,7 +87,7 @@ func checkFormat(v value) error {
 	case err != nil:
 		return err
 	case format > Format:
-		return fmt.Errorf("format %d is newer than this program, which reads format %d; update lcr", format, Format)
+		return fmt.Errorf("format %d is %w, which reads format %d; update lcr", format, ErrNewer, Format)
 	case format < 1:
 		return fmt.Errorf(`"format" must be %d, not %d`, Format, format)
 	}
@@ -208,4 +212,5 @@ func (f *fields) addNotes(r *Record) {
 			r.Bots = append(r.Bots, seat)
 		}
 	}
+	r.Levels = readLevels(f.Levels, r.Bots)
 }

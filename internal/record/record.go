@@ -4,6 +4,7 @@ package record
 import (
 	"time"
 
+	"lcr/internal/bot"
 	"lcr/internal/rules"
 )
 
@@ -13,12 +14,14 @@ const Format = 1
 // Record is a game's set-up and moves. It stores what the dice showed, not a
 // seed, so that it outlives any change of random generator.
 type Record struct {
-	Format   int           `json:"format"`
-	ID       string        `json:"id,omitempty"`
-	Game     rules.GameID  `json:"game"`
-	Finished time.Time     `json:"finished,omitzero"`
-	Players  []string      `json:"players"`
-	Bots     []rules.Seat  `json:"bots"`
-	Options  rules.Options `json:"options"`
-	Moves    []rules.Move  `json:"moves"`
+	Format   int          `json:"format"`
+	ID       string       `json:"id,omitempty"`
+	Game     rules.GameID `json:"game"`
+	Finished time.Time    `json:"finished,omitzero"`
+	Players  []string     `json:"players"`
+	Bots     []rules.Seat `json:"bots"`
+	// Levels has the level of each bot that is not an expert.
+	Levels  map[rules.Seat]bot.Level `json:"levels,omitempty"`
+	Options rules.Options            `json:"options"`
+	Moves   []rules.Move             `json:"moves"`
 }

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// toUTF8 undoes what editors do on saving: a byte-order mark, or UTF-16.
-func toUTF8(data []byte) ([]byte, error) {
+// ToUTF8 undoes what editors do on saving: a byte-order mark, or UTF-16.
+func ToUTF8(data []byte) ([]byte, error) {
 	if order, ok := utf16Order(data); ok {
 		var err error
 		if data, err = unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data); err != nil {

@@ -1,6 +1,9 @@
 package settings
 
-import "lcr/internal/rules"
+import (
+	"lcr/internal/record"
+	"lcr/internal/rules"
+)
 
 // Launch is what the command line asks of the window.
 type Launch struct {
@@ -19,4 +22,6 @@ type Launch struct {
 	Listen string
 	// Theme is a built-in theme's name, or a folder. It is empty unless the flag was given.
 	Theme string
+	// Watch is a record to open on, already checked by replaying it.
+	Watch *record.Record
 }

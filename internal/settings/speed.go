@@ -1,6 +1,8 @@
 // Package settings holds the user's preferences, and the flags that override them.
 package settings
 
+import "slices"
+
 // Speed is how fast the animations run. It never changes what the dice show.
 type Speed string
 
@@ -26,4 +28,10 @@ func (s Speed) Rate() float64 {
 	default:
 		return 1
 	}
+}
+
+// ParseSpeed reads a speed's name in any letter case.
+func ParseSpeed(text string) (speed Speed, ok bool) {
+	speed = Speed(word(text))
+	return speed, slices.Contains(Speeds(), speed)
 }

@@ -16,7 +16,7 @@ func writeAtomically(path string, data []byte) error {
 		return err
 	}
 	// What a crash leaves behind must never be taken for a record.
-	temp, err := os.CreateTemp(folder, ".writing-*.tmp")
+	temp, err := os.CreateTemp(folder, tempPattern(path))
 	if err != nil {
 		return err
 	}
@@ -29,6 +29,18 @@ func writeAtomically(path string, data []byte) error {
 	}
 	syncFolder(folder)
 	return nil
+}
+
+func tempPattern(path string) string { return "." + filepath.Base(path) + "-*.tmp" }
+
+// removeLeftovers clears away writes that a crash cut short. Only the holder
+// of the file's lock can know that none is still going on.
+func removeLeftovers(path string) {
+	folder := filepath.Dir(path)
+	leftovers, _ := fs.Glob(os.DirFS(folder), tempPattern(path))
+	for _, name := range leftovers {
+		_ = os.Remove(filepath.Join(folder, name)) // One that stays does no harm.
+	}
 }
 
 func fill(file *os.File, data []byte) error {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -28,12 +29,31 @@ func Replay(r record.Record, dice *rand.Rand, each func(Update)) (*Table, error)
 	return t, nil
 }
 
+// Scan plays a record through for its bare events, which have no sentences, and says how it ends.
+func Scan(r record.Record, each func(rules.Event)) (rules.Status, error) {
+	t, err := New(setupOf(r), nil)
+	if err != nil {
+		return rules.Status{}, err
+	}
+	t.moves = make([]rules.Move, 0, len(r.Moves))
+	for _, move := range r.Moves {
+		events, err := t.advance(move)
+		if err != nil {
+			return rules.Status{}, t.badMove(move, err)
+		}
+		for _, event := range events {
+			each(event)
+		}
+	}
+	return t.Status(), nil
+}
+
 func setupOf(r record.Record) Setup {
 	setup := Setup{Game: r.Game, Options: r.Options, Players: make([]Player, len(r.Players))}
 	for i, name := range r.Players {
 		setup.Players[i].Name = name
 		if slices.Contains(r.Bots, rules.SeatAt(i)) {
-			setup.Players[i].Bot = bot.Expert
+			setup.Players[i].Bot = cmp.Or(r.Levels[rules.SeatAt(i)], bot.Expert)
 		}
 	}
 	return setup

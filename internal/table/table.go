@@ -192,7 +192,7 @@ func (t *Table) Record() record.Record {
 	}
 	for i, p := range t.setup.Players {
 		if p.Bot != bot.Person {
-			r.Bots = append(r.Bots, rules.SeatAt(i))
+			r.AddBot(rules.SeatAt(i), p.Bot)
 		}
 	}
 	return r

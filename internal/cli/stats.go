@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lcr/internal/games"
+	"lcr/internal/settings"
+	"lcr/internal/stats"
+	"lcr/internal/store"
+)
+
+func statsCommand(launch *settings.Launch) *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:     "stats",
+		Short:   "Count the wins in the history, and check the dice",
+		Example: "  lcr stats\n  lcr stats --json",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			entries, notice := store.New(launch.DataDir).History()
+			if notice != "" {
+				command.PrintErrln("lcr:", notice)
+			}
+			sums := stats.Of(entries)
+			if asJSON {
+				return failed(printJSON(command.OutOrStdout(), sums))
+			}
+			_, err := io.WriteString(command.OutOrStdout(), tellStats(sums))
+			return failed(err)
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print the statistics as JSON")
+	return command
+}
+
+func tellStats(s stats.Stats) string {
+	if s.Games == 0 {
+		return "No finished games yet.\n"
+	}
+	text := fmt.Sprintf("Games in the history: %d\n", s.Games) + tellTallies("All games", s.Players) + tellTallies("Last evening", s.Evening)
+	for _, die := range s.Dice {
+		text += tellDie(die)
+	}
+	return text
+}
+
+// tellTallies puts the name last, where its width cannot upset the columns.
+func tellTallies(title string, tallies []stats.Tally) string {
+	const row = "%7v %7v  %-20s %s\n"
+	var text strings.Builder
+	fmt.Fprintf(&text, "\n%s\n"+row, title, "Wins", "Games", "Game", "Name")
+	for _, t := range tallies {
+		game, _ := games.Find(t.Game) // The history has only games that replay.
+		fmt.Fprintf(&text, row, t.Wins, t.Games, game.Title, t.Name)
+	}
+	return text.String()
+}
+
+func tellDie(die stats.Die) string {
+	const row = "%7s %9s %16s %16s\n"
+	share := func(t stats.Throws, face int) string {
+		if t.Total == 0 {
+			return "-"
+		}
+		return fmt.Sprintf("%d (%.1f%%)", t.Counts[face], 100*float64(t.Counts[face])/float64(t.Total))
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "\nFair dice: %s\n"+row, die.Title, "Face", "Expected", "People", "Bots")
+	for i, face := range die.Faces {
+		fmt.Fprintf(&text, row, face.Face, fmt.Sprintf("%.1f%%", 100*face.Expected), share(die.People, i), share(die.Bots, i))
+	}
+	fmt.Fprintf(&text, "  People: %s\n  Bots: %s\n", die.People.Verdict, die.Bots.Verdict)
+	return text.String()
+}

@@ -1,0 +1,67 @@
+package settings
+
+import (
+	"maps"
+	"slices"
+
+	"lcr/internal/bot"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+)
+
+// Format is the version of settings.json that this program writes.
+const Format = 1
+
+const (
+	maxVolume = 100
+	// A side of the window outside these bounds is a slip on any screen.
+	minSide, maxSide = 200, 16384
+)
+
+// Settings are what the program remembers from one run to the next.
+type Settings struct {
+	// Volume is from 0 to 100.
+	Volume        int   `json:"volume"`
+	Muted         bool  `json:"muted"`
+	Speed         Speed `json:"speed"`
+	FullScreen    bool  `json:"fullScreen"`
+	Width         int   `json:"width"`
+	Height        int   `json:"height"`
+	ReducedMotion bool  `json:"reducedMotion"`
+	LargeText     bool  `json:"largeText"`
+	Odds          bool  `json:"odds"`
+	// Theme is a built-in theme's name, or a folder. Empty means the default.
+	Theme string `json:"theme"`
+	// Setups has the last set-up of each game, and is never nil. A set-up has
+	// no players if those in the file could not be used.
+	Setups map[rules.GameID]table.Setup `json:"setups"`
+	Lotto  Lotto                        `json:"lotto"`
+}
+
+// Lotto is what was last entered on Lotto's start screen. A zero value leaves the choice to that screen.
+type Lotto struct {
+	Way     string    `json:"way"`
+	Name    string    `json:"name"`
+	Address string    `json:"address"`
+	Bots    int       `json:"bots"`
+	Level   bot.Level `json:"level"`
+	// Host has the fields of the hosting form, as typed.
+	Host map[string]string `json:"host"`
+}
+
+// Default is the settings of a first run.
+func Default() Settings {
+	return Settings{Volume: maxVolume, Speed: Normal, Width: 1280, Height: 720, Setups: map[rules.GameID]table.Setup{}}
+}
+
+// Clone shares nothing with the original, so another goroutine can write it out.
+func (s Settings) Clone() Settings {
+	setups := make(map[rules.GameID]table.Setup, len(s.Setups))
+	for game, setup := range s.Setups {
+		setup.Players = slices.Clone(setup.Players)
+		setup.Options.Grids = slices.Clone(setup.Options.Grids)
+		setups[game] = setup
+	}
+	s.Setups, s.Lotto.Host = setups, maps.Clone(s.Lotto.Host)
+	return s
+}

@@ -1,0 +1,82 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+)
+
+// Entry sums up one game of the history.
+type Entry struct {
+	Path  string
+	Game  rules.GameID
+	Rules rules.RuleSet
+	// Finished is the time of the file, for a record that names none.
+	Finished time.Time
+	Players  rules.Names
+	// Winner is nobody for an abandoned game.
+	Winner rules.Seat
+	// PeopleThrew and BotsThrew have one character for each die thrown.
+	PeopleThrew, BotsThrew string
+}
+
+func readEntry(path string) (Entry, error) {
+	var people, bots []byte
+	r, status, err := scan(path, func(r *record.Record, roll rules.Event) {
+		if slices.Contains(r.Bots, roll.Seat) {
+			bots = append(bots, roll.Dice...)
+		} else {
+			people = append(people, roll.Dice...)
+		}
+	})
+	if err != nil {
+		return Entry{}, err
+	}
+	if r.Finished.IsZero() {
+		if info, err := os.Stat(path); err == nil {
+			r.Finished = info.ModTime()
+		}
+	}
+	return Entry{
+		Path: path, Game: r.Game, Rules: r.Options.Rules, Finished: r.Finished, Players: r.Players,
+		Winner: status.Winner, PeopleThrew: string(people), BotsThrew: string(bots),
+	}, nil
+}
+
+// scan loads a record and plays it through.
+func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Record, status rules.Status, err error) {
+	err = load(path, record.MaxSize, func(data []byte) (err error) {
+		if r, err = record.Decode(data); err != nil {
+			return err
+		}
+		status, err = table.Scan(r, func(event rules.Event) {
+			if event.Kind == rules.Rolled {
+				rolled(&r, event)
+			}
+		})
+		return err
+	})
+	return r, status, err
+}
+
+// Read is the whole record of an entry, checked by replaying it.
+func (*Store) Read(e Entry) (record.Record, error) {
+	r, _, err := scan(e.Path, func(*record.Record, rules.Event) {})
+	if err != nil {
+		return record.Record{}, Reason(err)
+	}
+	return r, nil
+}
+
+// Delete removes an entry's file. One that is already gone is no error.
+func (*Store) Delete(e Entry) error {
+	if err := os.Remove(e.Path); err != nil && !absent(err) {
+		return fmt.Errorf("cannot delete the game: %w", Reason(err))
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"lcr/internal/record"
+)
+
+// errDamaged marks a file that was read but makes no sense. One that could not
+// be read may be perfectly good, and is left alone.
+var errDamaged = errors.New("the file is damaged")
+
+// load hands a file to decode, with one byte more than the limit if it is larger.
+func load(path string, limit int64, decode func([]byte) error) error {
+	file, err := os.Open(filepath.Clean(path))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	const usualSize = 4 << 10
+	data := bytes.NewBuffer(make([]byte, 0, usualSize))
+	if _, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
+		return err
+	}
+	if err = decode(data.Bytes()); err != nil && !errors.Is(err, record.ErrNewer) {
+		return fmt.Errorf("%w: %w", errDamaged, err)
+	}
+	return err
+}
+
+func absent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+// setAside renames a damaged file, and never over one set aside before.
+func setAside(path string) (name string, err error) {
+	aside := path + ".damaged"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(aside); err != nil {
+			return filepath.Base(aside), os.Rename(path, aside)
+		}
+		aside = fmt.Sprintf("%s.damaged-%d", path, n)
+	}
+}
+
+// explain deals with a file that did not load, and says in a clause what became of it.
+func explain(path string, cause error) string {
+	switch {
+	case errors.Is(cause, record.ErrNewer):
+		return "is from a newer version of LCR and is left alone"
+	case !errors.Is(cause, errDamaged):
+		return fmt.Sprintf("cannot be read (%.40s)", Reason(cause))
+	}
+	name, err := setAside(path)
+	if err != nil {
+		return "is damaged and is left alone"
+	}
+	return "was damaged and is set aside as " + name
+}
+
+// makeWay says whether a file may be written, given how loading it went. It sets a damaged one aside.
+func makeWay(path string, loaded error) error {
+	switch {
+	case absent(loaded):
+		return nil
+	case errors.Is(loaded, errDamaged):
+		_, err := setAside(path)
+		return err
+	case errors.Is(loaded, record.ErrNewer):
+		return errors.New(filepath.Base(path) + " is from a newer version of LCR")
+	default:
+		return loaded
+	}
+}

@@ -1,0 +1,148 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"lcr/internal/games"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+)
+
+var (
+	errInUse    = errors.New("another copy of LCR is using the save")
+	errNotShown = errors.New("another copy of LCR has left a game to continue")
+)
+
+func (s *Store) savePath(game rules.GameID) string {
+	return filepath.Join(s.dir, "saves", string(game)+".json")
+}
+
+// LoadSave is the game to continue, or nil. The save that it gives is this
+// store's alone until ClearSave or Close.
+func (s *Store) LoadSave(id rules.GameID) (saved *record.Record, notice string) {
+	game, err := games.Find(id)
+	if err != nil || s.dir == "" {
+		return nil, ""
+	}
+	path, subject := s.savePath(id), "The saved game of "+game.Title+" "
+	if _, err := os.Stat(path); absent(err) {
+		return nil, ""
+	}
+	if !s.lock(id) {
+		return nil, s.once(subject + "is in use by another copy of LCR.")
+	}
+	if saved, err = readSave(path, id); err != nil && !absent(err) {
+		notice = subject + explain(path, err) + "."
+	}
+	if saved == nil {
+		s.unlock(id)
+	}
+	return saved, s.once(notice)
+}
+
+// readSave is nil for a game that is over.
+func readSave(path string, game rules.GameID) (saved *record.Record, err error) {
+	err = load(path, record.MaxSize, func(data []byte) error {
+		r, err := record.Decode(data)
+		if err != nil {
+			return err
+		}
+		if r.Game != game {
+			return fmt.Errorf("it is a game of %s", r.Game)
+		}
+		t, err := table.Replay(r, nil, nil)
+		if err == nil && !t.Status().Over {
+			saved = &r
+		}
+		return err
+	})
+	return saved, err
+}
+
+// Save writes a game as it stands. It replaces only an unfinished game that
+// this store has loaded or saved, as the player has been asked about no other.
+func (s *Store) Save(r record.Record) error {
+	if s.dir == "" {
+		return errNoDir
+	}
+	text, err := record.Encode(r)
+	if err == nil {
+		err = s.claim(r.Game)
+	}
+	if err == nil {
+		err = writeAtomically(s.savePath(r.Game), text)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot save this game: %w", Reason(err))
+	}
+	return nil
+}
+
+// ClearSave removes the save that this store has loaded or saved. Any other is left alone.
+func (s *Store) ClearSave(game rules.GameID) error {
+	if s.locks[game] == nil {
+		return nil
+	}
+	path := s.savePath(game)
+	if err := os.Remove(path); err != nil && !absent(err) {
+		return fmt.Errorf("cannot remove the saved game: %w", Reason(err))
+	}
+	syncFolder(filepath.Dir(path))
+	s.unlock(game)
+	return nil
+}
+
+// claim makes a save this store's to write.
+func (s *Store) claim(game rules.GameID) error {
+	if s.locks[game] != nil {
+		return nil
+	}
+	if _, err := games.Find(game); err != nil {
+		return err
+	}
+	path := s.savePath(game)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	if !s.lock(game) {
+		return errInUse
+	}
+	other, err := readSave(path, game)
+	if err = makeWay(path, err); other != nil {
+		err = errNotShown
+	}
+	if err != nil {
+		s.unlock(game)
+	}
+	return err
+}
+
+// lock is false only if another copy has the save. Where no lock can be had at
+// all, as on a read-only disk or some network drives, the save is used without.
+// The system frees the lock of a killed process, and the empty file stays.
+func (s *Store) lock(game rules.GameID) bool {
+	if s.locks[game] != nil {
+		return true
+	}
+	lock := flock.New(filepath.Join(s.dir, "saves", string(game)+".lock"))
+	locked, err := lock.TryLock()
+	if !locked && err == nil {
+		return false
+	}
+	if locked {
+		removeLeftovers(s.savePath(game))
+	}
+	s.locks[game] = lock
+	return true
+}
+
+func (s *Store) unlock(game rules.GameID) {
+	_ = s.locks[game].Unlock() // The end of the process frees it at the latest.
+	delete(s.locks, game)
+}
