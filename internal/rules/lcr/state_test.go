@@ -67,6 +67,15 @@ func TestPositions(t *testing.T) {
 		{"the sole holder rolls on", lcr.LastSeat, "CCC CCC", "0 0 >3 pot 6"},
 		{"the last seat wins", lcr.LastSeat, "CCC CCC ... ...", "x x *3 pot 6"},
 		{"the very last chip wins", lcr.LastSeat, "CCC CCC CCC", "0 0 *0 pot 9"},
+		{"a W holds the turn", lcr.Wild, "LwC", ">1 4 3 pot 1"},
+		{"each W takes a chip", lcr.Wild, "WW. take:3 TAKE:2", "5 >2 2 pot 0"},
+		{"three W take the pot, and play goes on", lcr.Wild, "CC. WWW", "1 5 >3 pot 0"},
+		{"three W take an empty pot and nothing else", lcr.Wild, "WWW", "3 >3 3 pot 0"},
+		{"one rival is still a choice", lcr.Wild, "CCC W..", "0 >3 3 pot 3"},
+		{"a take lapses", lcr.Wild, "CCC CC. WW. take:2", "0 0 *4 pot 5"},
+		{"a rival's last chip ends the game", lcr.Wild, "CC. CC. CCC W take:2", "*2 0 0 pot 7"},
+		{"a chip just paid can be taken back", lcr.Wild, "CCC ... LW. take:1", "0 >3 3 pot 3"},
+		{"wild counts no passes", lcr.Wild, "CCC ... ... ... ...", "0 >3 3 pot 3"},
 	} {
 		s := deal(t, c.rules, 3, 3)
 		for move := range strings.FieldsSeq(c.moves) {
@@ -95,12 +104,16 @@ func TestEveryGameKeepsItsChipsAndEnds(t *testing.T) {
 		dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		s := deal(t, variant.Rules, players, chips)
 		// A chip reaches the pot every six dice on average, so this is ample.
-		for rolls := 100 * players * chips; !s.Status().Over; rolls-- {
-			if rolls == 0 {
+		moves := 100 * players * chips
+		if variant.Rules == lcr.Wild { // Each jackpot empties the pot again.
+			moves = 1_000_000
+		}
+		for ; !s.Status().Over; moves-- {
+			if moves == 0 {
 				t.Fatalf("no end in sight: %s", draw(s))
 			}
 			shown := view(s)
-			follow(t, shown, apply(t, s, s.Roll(dice)))
+			follow(t, shown, apply(t, s, botMove(s, dice)))
 			checkPosition(t, shown, view(s), players*chips)
 		}
 		if v := view(s); len(v.Standings) != players || v.Standings[0].Seat != v.Winner {
@@ -122,7 +135,9 @@ func follow(t *rapid.T, v *lcr.View, events []rules.Event) {
 			seat.Out = true
 		case e.Kind == lcr.ChipMoved && e.Other == rules.Nobody:
 			seat.Chips, v.Pot = e.Count, e.OtherCount
-		case e.Kind == lcr.ChipMoved:
+		case e.Kind == lcr.Jackpot:
+			seat.Chips, v.Pot = e.Count, v.Pot-e.Number
+		case e.Kind == lcr.ChipMoved, e.Kind == lcr.Took:
 			other := &v.Seats[e.Other.Index()]
 			seat.Chips, other.Chips, other.Passes = e.Count, e.OtherCount, 0
 		}
