@@ -24,6 +24,13 @@ type Output struct {
 	Deliveries []Delivery
 }
 
+// Reset empties the lists, and keeps their room.
+func (o *Output) Reset() {
+	clear(o.Scores)
+	clear(o.Deliveries)
+	o.Scores, o.Deliveries = o.Scores[:0], o.Deliveries[:0]
+}
+
 // Lobby holds the players and the tables. It is not safe for concurrent use.
 type Lobby struct {
 	settings Settings
@@ -87,9 +94,16 @@ func (l *Lobby) Deadline() time.Time { return l.clock.next() }
 
 // Drain hands over what has gathered since the last call.
 func (l *Lobby) Drain() Output {
-	out := l.out
-	l.out = Output{}
+	var out Output
+	l.DrainInto(&out)
 	return out
+}
+
+// DrainInto is Drain for a caller who reuses its lists. It appends to them.
+func (l *Lobby) DrainInto(out *Output) {
+	out.Scores = append(out.Scores, l.out.Scores...)
+	out.Deliveries = append(out.Deliveries, l.out.Deliveries...)
+	l.out.Reset()
 }
 
 // refusal is why a request did nothing. Nil is none.

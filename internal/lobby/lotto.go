@@ -92,7 +92,7 @@ func (l *Lobby) quit(g *game, at rules.Seat) {
 
 // show encodes the view after a move, once, and publishes it.
 func (l *Lobby) show(g *game, update table.Update) {
-	g.view = must(json.Marshal(update.View))
+	g.keep(update.View)
 	if update.View.Common().Over {
 		ending := protocol.FullGrid
 		if update.Events[0].Kind == lotto.Left {
@@ -106,13 +106,19 @@ func (l *Lobby) show(g *game, update table.Update) {
 	l.publish(g, update.Events)
 }
 
+// keep encodes a view afresh, as messages on their way still hold the last one.
+func (g *game) keep(view rules.View) {
+	const growth = 64
+	g.view = must(protocol.AppendView(make([]byte, 0, len(g.view)+growth), view))
+}
+
 // abandon ends a game with scores but no winner. Its record stays unfinished.
 func (l *Lobby) abandon(g *game) {
 	view := g.table.View()
 	common := view.Common()
 	common.Over, common.Prompt = true, "The game is abandoned, with no winner."
 	common.Standings = g.state().Standings(g.table.Setup().Names())
-	g.view = must(json.Marshal(view))
+	g.keep(view)
 	l.finish(g, view, protocol.Abandoned)
 	l.publish(g, nil)
 }

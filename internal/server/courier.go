@@ -1,28 +1,41 @@
 package server
 
 import (
-	"encoding/json"
+	"bytes"
 	"time"
 
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
 )
 
+// breath is the courier's rest between rounds. On a busy server it turns many
+// small rounds, each waking threads, into one. A quiet one answers at once.
+const breath = 3 * time.Millisecond
+
+// round is one batch of output. Its lists are used again.
+type round struct {
+	lobby.Output
+	text     []byte
+	to, idle []*peer
+}
+
 // courier runs the lobby's timers and carries its output away. Whatever
-// gathers while it is busy leaves as one batch.
+// gathers while it is busy or resting leaves as one batch.
 func (s *Server) courier() {
 	defer close(s.courierDone)
+	defer close(s.toFlush)
 	timer := time.NewTimer(time.Hour)
 	defer timer.Stop()
-	for last := false; !last; {
+	var r round
+	for last := false; !last; time.Sleep(breath) {
 		select {
 		case <-s.wake:
 		case <-timer.C:
 		case <-s.quit:
 			last = true
 		}
-		output, deadline := s.collect()
-		s.dispatch(output)
+		deadline := s.collect(&r.Output)
+		s.dispatch(&r)
 		if deadline.IsZero() {
 			timer.Stop()
 		} else {
@@ -31,32 +44,47 @@ func (s *Server) courier() {
 	}
 }
 
-func (s *Server) collect() (output lobby.Output, deadline time.Time) {
+// collect swaps an empty output for what is pending.
+func (s *Server) collect(output *lobby.Output) (deadline time.Time) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if now, due := time.Now(), s.lobby.Deadline(); !s.closed && !due.IsZero() && !due.After(now) {
 		s.lobby.Tick(now)
 	}
-	s.gather()
-	output, s.pending = s.pending, lobby.Output{}
-	return output, s.lobby.Deadline()
+	s.lobby.DrainInto(&s.pending)
+	*output, s.pending = s.pending, *output
+	return s.lobby.Deadline()
 }
 
 // dispatch is the one place where output leaves: first stored, then sent.
-func (s *Server) dispatch(output lobby.Output) {
-	s.scores.add(output.Scores)
-	var peers []*peer
-	for _, delivery := range output.Deliveries {
-		text, err := json.Marshal(&delivery.Message)
-		if err != nil {
-			s.config.Log.Error("cannot encode a message", "type", delivery.Message.Type, "error", err)
-			continue
-		}
-		peers = s.find(peers[:0], delivery.To)
-		for _, p := range peers {
-			p.send(delivery.Message.Type, text)
+// Writing starts once all is queued, so that a client's share leaves together.
+func (s *Server) dispatch(r *round) {
+	s.scores.add(r.Scores)
+	for i := range r.Deliveries {
+		s.enqueue(r, &r.Deliveries[i])
+	}
+	for _, p := range r.idle {
+		s.startFlush(p)
+	}
+	clear(r.idle)
+	r.idle = r.idle[:0]
+	r.Reset()
+}
+
+func (s *Server) enqueue(r *round, delivery *lobby.Delivery) {
+	var err error
+	if r.text, err = protocol.AppendMessage(r.text[:0], &delivery.Message); err != nil {
+		s.config.Log.Error("cannot encode a message", "type", delivery.Message.Type, "error", err)
+		return
+	}
+	text := bytes.Clone(r.text)
+	r.to = s.find(r.to[:0], delivery.To)
+	for _, p := range r.to {
+		if p.enqueue(delivery.Message.Type, text) {
+			r.idle = append(r.idle, p)
 		}
 	}
+	clear(r.to)
 }
 
 // find appends the peers that are still connected.
@@ -92,12 +120,6 @@ func (s *Server) tell(p *peer, message protocol.Message) {
 
 // post puts a message in line behind what the lobby has said. The lock is held.
 func (s *Server) post(to []lobby.Conn, message protocol.Message) {
-	s.gather()
+	s.lobby.DrainInto(&s.pending)
 	s.pending.Deliveries = append(s.pending.Deliveries, lobby.Delivery{To: to, Message: message})
-}
-
-func (s *Server) gather() {
-	output := s.lobby.Drain()
-	s.pending.Scores = append(s.pending.Scores, output.Scores...)
-	s.pending.Deliveries = append(s.pending.Deliveries, output.Deliveries...)
 }

@@ -26,6 +26,7 @@ type peer struct {
 	conn   lobby.Conn
 	ws     *websocket.Conn
 	socket net.Conn
+	cork   cork
 	pace   *rate.Limiter
 	gone   chan struct{} // Closed with the socket.
 
@@ -40,17 +41,18 @@ type peer struct {
 	timer   *time.Timer
 }
 
-// send never waits. A goroutine writes only while there is something to write.
-func (p *peer) send(kind protocol.News, text []byte) {
+// enqueue never waits. A goroutine writes only while there is something to
+// write, so if the peer was idle the caller must start one.
+func (p *peer) enqueue(kind protocol.News, text []byte) (wasIdle bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.ending.Load() {
-		return
+		return false
 	}
 	if p.backlog > maxBacklog {
 		p.ending.Store(true)
 		p.server.running.Go(func() { p.drop("it stopped reading") })
-		return
+		return false
 	}
 	p.queue, p.backlog = append(p.queue, text), p.backlog+len(text)
 	switch kind {
@@ -59,10 +61,8 @@ func (p *peer) send(kind protocol.News, text []byte) {
 	case protocol.Closing:
 		p.ending.Store(true)
 	}
-	if !p.writing {
-		p.writing = true
-		p.server.startFlush(p)
-	}
+	wasIdle, p.writing = !p.writing, true
+	return wasIdle
 }
 
 // startFlush hands a peer to a resting writer, or to a new one, so that no
@@ -83,21 +83,21 @@ func (s *Server) write(p *peer) {
 			s.resting.Add(-1)
 			return
 		}
-		select {
-		case p = <-s.toFlush:
-			s.resting.Add(-1)
-		case <-s.quit:
-			return
+		if p = <-s.toFlush; p == nil {
+			return // The courier has finished.
 		}
+		s.resting.Add(-1)
 	}
 }
 
 // flush sets no deadline, which would cost a timer for each message: a client
 // that blocks it is cut off by its backlog, or by the next ping.
 func (p *peer) flush() {
+	var room [4][]byte
 	for {
-		batch, last := p.take()
-		for _, text := range batch {
+		batch, last := p.take(room[:0])
+		for i, text := range batch {
+			p.cork.more.Store(i < len(batch)-1)
 			if p.ws.Write(context.Background(), websocket.MessageText, text) != nil {
 				p.cut()
 				return
@@ -107,17 +107,19 @@ func (p *peer) flush() {
 			_ = p.ws.Close(websocket.StatusNormalClosure, "") // The reason has gone ahead.
 			p.cut()
 		}
-		if last || batch == nil {
+		if last || len(batch) == 0 {
 			return
 		}
 	}
 }
 
-func (p *peer) take() (batch [][]byte, last bool) {
+// take moves the queue into some room, and keeps the queue's own.
+func (p *peer) take(room [][]byte) (batch [][]byte, last bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	batch, p.queue, p.backlog = p.queue, nil, 0
-	p.writing = batch != nil
+	batch = append(room, p.queue...)
+	clear(p.queue)
+	p.queue, p.backlog, p.writing = p.queue[:0], 0, len(batch) > 0
 	return batch, p.ending.Load()
 }
 

@@ -49,7 +49,7 @@ type Server struct {
 	web     *http.Server
 	scores  *scoreLog
 	streams atomic.Int32
-	// toFlush reaches one of the resting writers.
+	// toFlush reaches one of the resting writers. Only the courier sends on it.
 	toFlush chan *peer
 	resting atomic.Int32
 

@@ -34,16 +34,20 @@ func notice(kind protocol.News, code protocol.Code, text string) protocol.Messag
 	return protocol.Message{Type: kind, Code: code, Text: text}
 }
 
-// tap keeps the socket that a WebSocket takes over. Closing that never waits,
-// whereas the library's CloseNow waits for a closing handshake under way.
+// tap keeps the socket that a WebSocket takes over, and corks it. Closing the socket never
+// waits, whereas the library's CloseNow waits for a closing handshake under way.
 type tap struct {
 	http.ResponseWriter
-	socket net.Conn
+	peer *peer
 }
 
 func (t *tap) Hijack() (socket net.Conn, buffers *bufio.ReadWriter, err error) {
-	t.socket, buffers, err = http.NewResponseController(t.ResponseWriter).Hijack()
-	return t.socket, buffers, err
+	socket, buffers, err = http.NewResponseController(t.ResponseWriter).Hijack()
+	if err == nil {
+		t.peer.socket, t.peer.cork.socket = socket, socket
+		buffers.Writer.Reset(&t.peer.cork)
+	}
+	return socket, buffers, err
 }
 
 // accept returns once the socket is open, which frees the request and the handler's deep stack.
@@ -53,14 +57,13 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	p := &peer{server: s, gone: make(chan struct{}), pace: rate.NewLimiter(requestsPerSecond, requestsPerSecond)}
-	tapped := &tap{ResponseWriter: w}
 	// By default the library refuses an Origin that differs from the Host.
-	ws, err := websocket.Accept(tapped, r, &websocket.AcceptOptions{OnPingReceived: p.pinged})
+	ws, err := websocket.Accept(&tap{w, p}, r, &websocket.AcceptOptions{OnPingReceived: p.pinged})
 	if err != nil {
 		s.config.Log.Debug("refused a handshake", "from", r.RemoteAddr, "error", err)
 		return
 	}
-	p.ws, p.socket = ws, tapped.socket
+	p.ws = ws
 	admitted := false
 	s.change(func() {
 		s.lastConn++
