@@ -113,11 +113,11 @@ func (p *peer) flush() {
 	}
 }
 
-// take moves the queue into some room, and keeps the queue's own.
-func (p *peer) take(room [][]byte) (batch [][]byte, last bool) {
+// take moves what is queued into an empty batch. The queue keeps its room.
+func (p *peer) take(batch [][]byte) (_ [][]byte, last bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	batch = append(room, p.queue...)
+	batch = append(batch, p.queue...)
 	clear(p.queue)
 	p.queue, p.backlog, p.writing = p.queue[:0], 0, len(batch) > 0
 	return batch, p.ending.Load()
