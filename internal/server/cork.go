@@ -1,7 +1,9 @@
 package server
 
 import (
+	"bytes"
 	"io"
+	"sync"
 	"sync/atomic"
 )
 
@@ -11,11 +13,15 @@ type cork struct {
 	socket io.Writer
 	// more says that another write follows at once.
 	more atomic.Bool
-	held []byte
+	// held is borrowed from spare, so that a quiet connection has no buffer.
+	held  *bytes.Buffer
+	spare *sync.Pool
 }
 
 // mostHeld is where copying begins to cost more than the call that it saves.
 const mostHeld = 16 << 10
+
+func newBufferPool() *sync.Pool { return &sync.Pool{New: func() any { return new(bytes.Buffer) }} }
 
 func (c *cork) Write(data []byte) (int, error) {
 	more := c.more.Load()
@@ -23,13 +29,15 @@ func (c *cork) Write(data []byte) (int, error) {
 		return c.socket.Write(data)
 	}
 	if c.held == nil {
-		c.held = make([]byte, 0, len(data)+len(data)/4) // An answer fits behind a table.
+		c.held = c.spare.Get().(*bytes.Buffer)
 	}
-	c.held = append(c.held, data...)
-	if more && len(c.held) < mostHeld {
+	c.held.Write(data)
+	if more && c.held.Len() < mostHeld {
 		return len(data), nil
 	}
-	_, err := c.socket.Write(c.held)
+	_, err := c.socket.Write(c.held.Bytes())
+	c.held.Reset()
+	c.spare.Put(c.held)
 	c.held = nil
 	if err != nil {
 		return 0, err

@@ -16,7 +16,7 @@ func (w *writeLog) Write(data []byte) (int, error) {
 
 func TestACorkJoinsWritesUpToALimit(t *testing.T) {
 	var got writeLog
-	c, long := cork{socket: &got}, strings.Repeat("x", mostHeld)
+	c, long := cork{socket: &got, spare: newBufferPool()}, strings.Repeat("x", mostHeld)
 	for _, batch := range [][]string{{"a"}, {"b", "c", "d"}, {"e", long, "f"}} {
 		for i, text := range batch {
 			c.more.Store(i < len(batch)-1)

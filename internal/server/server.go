@@ -52,6 +52,7 @@ type Server struct {
 	// toFlush reaches one of the resting writers. Only the courier sends on it.
 	toFlush chan *peer
 	resting atomic.Int32
+	buffers *sync.Pool // For the corks.
 
 	wake        chan struct{} // There is output, or a new deadline.
 	quit        chan struct{}
@@ -81,6 +82,7 @@ func Start(config Config) (*Server, error) {
 		scores:      openScores(config.DataDir, config.Log),
 		wake:        make(chan struct{}, 1),
 		toFlush:     make(chan *peer),
+		buffers:     newBufferPool(),
 		quit:        make(chan struct{}),
 		courierDone: make(chan struct{}),
 		lobby:       lobby.New(config.Lobby, table.NewDice(config.Dice)),

@@ -44,7 +44,7 @@ type tap struct {
 func (t *tap) Hijack() (socket net.Conn, buffers *bufio.ReadWriter, err error) {
 	socket, buffers, err = http.NewResponseController(t.ResponseWriter).Hijack()
 	if err == nil {
-		t.peer.socket, t.peer.cork.socket = socket, socket
+		t.peer.socket, t.peer.cork = socket, cork{socket: socket, spare: t.peer.server.buffers}
 		buffers.Writer.Reset(&t.peer.cork)
 	}
 	return socket, buffers, err
