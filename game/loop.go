@@ -22,8 +22,6 @@ const (
 	restingTick = 60 * time.Millisecond
 	// longestFrame keeps a stall from skipping a whole animation.
 	longestFrame = 0.35
-	// minimisedEvery spaces out a question that costs a trip to the window system.
-	minimisedEvery = 400 * time.Millisecond
 )
 
 // loop is the ebiten.Game.
@@ -38,9 +36,10 @@ type loop struct {
 	ready func() error
 
 	// stated is set while a frame has been stated but not painted.
-	stated                          bool
-	lastFrame, lastChange, lastLook time.Time
-	minimised, pointing             bool
+	stated                bool
+	lastFrame, lastChange time.Time
+	window                window
+	pointing              bool
 }
 
 // wake asks for a frame. Any goroutine may call it.
@@ -77,12 +76,13 @@ func (l *loop) Update() error {
 	if l.woken.Swap(false) || in.Acted() || in.Mouse != l.mouse || s.Closing {
 		l.mouse, l.lastChange = in.Mouse, now
 	}
-	l.lookAtWindow(now)
+	l.window.follow(s, now)
+	l.takeDrop()
 	s.Sound.SetVolume(s.Volume())
 	if ebiten.Tick() > 1 { // The search for a sound device would slow the first frame down.
 		s.Sound.Update()
 	}
-	resting := l.minimised || now.Sub(l.lastChange) > restAfter
+	resting := l.window.minimised || now.Sub(l.lastChange) > restAfter
 	if resting && !in.Acted() && !s.Closing && now.Sub(l.lastFrame) < restingFrame {
 		time.Sleep(restingTick)
 		return nil
@@ -106,9 +106,11 @@ func (l *loop) frames(in ui.Input) {
 	s.Chores.Collect()
 	before, again := l.probe.screen.Name, in.Acted()
 	for range 3 {
+		s.LargeText = s.Settings.LargeText
 		s.Begin(l.size, in)
 		l.shortcuts()
 		s.Scene.Frame(s)
+		s.SettingsDialog()
 		s.DrawNotice()
 		l.probe.screen.Name = s.End()
 		if !again && l.probe.screen.Name == before {
@@ -130,18 +132,13 @@ func (l *loop) shortcuts() {
 		l.stage.ToggleMute()
 	}
 	if l.stage.TakeAnywhere(ui.FullScreen) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
-	}
-}
-
-func (l *loop) lookAtWindow(now time.Time) {
-	if now.Sub(l.lastLook) > minimisedEvery {
-		l.lastLook, l.minimised = now, ebiten.IsWindowMinimized()
+		l.stage.Settings.FullScreen = !l.stage.Settings.FullScreen
+		l.stage.Remember()
 	}
 }
 
 func (l *loop) Draw(screen *ebiten.Image) {
-	if !l.stated || l.minimised {
+	if !l.stated || l.window.minimised {
 		return
 	}
 	start := time.Now()

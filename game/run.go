@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"strings"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,7 +16,13 @@ import (
 	"lcr/game/lcrgame"
 	"lcr/game/lottogame"
 	"lcr/game/scene"
+	"lcr/game/shelf"
 	"lcr/internal/art"
+	"lcr/internal/platform"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/settings"
 	"lcr/internal/store"
 	"lcr/internal/table"
@@ -29,29 +36,60 @@ func Run(launch settings.Launch) error {
 	if ebiten.Monitor() == nil {
 		return errors.New("there is no display to open the window on; start LCR from a desktop")
 	}
-	themeName := cmp.Or(launch.Theme, theme.Default)
-	pictures, err := theme.Open(themeName)
-	if err != nil {
-		return err
-	}
 	l := &loop{probe: newProbe()}
 	defer l.probe.close()
-	l.stage = &scene.Stage{
-		Sound: audio.New(), Store: store.New(launch.DataDir), Chores: scene.NewChores(l.wake),
-		Dice: table.NewDice(launch.Seed), Speed: cmp.Or(launch.Speed, settings.Normal), Muted: launch.Mute,
-		Kits:   []scene.Kit{lcrgame.Kit(), flyinggame.Kit(), lottogame.Kit()},
-		Launch: launch, Wake: l.wake, Theme: pictures, ThemeName: themeName,
+	if err := l.setStage(launch); err != nil {
+		return err
 	}
-	l.stage.Scene = l.stage.Kit(launch.Game).Front
-	defer l.stage.Chores.Wait()
-	defer l.stage.Show(nil)
-	size := devicePixels(dressWindow())
+	size := devicePixels(l.window.dress(&l.stage.Settings))
 	l.ready = sync.OnceValue(func() error { return l.rehearse(size) })
 	go l.ready() //nolint:errcheck // The first Update gets the same error.
-	if err := ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "lcr", X11InstanceName: "lcr"}); err != nil {
+	err := ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "lcr", X11InstanceName: "lcr"})
+	var playing rules.GameID
+	if play, ok := l.stage.Scene.(*scene.Play); ok {
+		playing = play.Game()
+	}
+	l.stage.Show(nil)
+	l.stage.Chores.Wait()
+	// The engine can neither go on without its sound device nor start again, so a new process must.
+	if err != nil && strings.Contains(err.Error(), "audio: ") {
+		l.stage.Store.Close()
+		err = platform.Restart(string(playing))
+	}
+	if err != nil {
 		return fmt.Errorf("the window stopped: %w", err)
 	}
 	return nil
+}
+
+// setStage reads the user's files, and lays the flags over them for this run.
+func (l *loop) setStage(launch settings.Launch) (err error) {
+	files := store.New(launch.DataDir)
+	prefs, notice := files.LoadSettings()
+	s := &scene.Stage{
+		Launch: launch, Settings: prefs, Store: files, Wake: l.wake, Chores: scene.NewChores(l.wake),
+		Sound: audio.New(), Dice: table.NewDice(launch.Seed),
+		Speed: cmp.Or(launch.Speed, prefs.Speed), Muted: launch.Mute || prefs.Muted,
+		ThemeName: cmp.Or(launch.Theme, prefs.Theme, theme.Default),
+		Kits:      []scene.Kit{lcrgame.Kit(prefs.Setups[lcr.ID]), flyinggame.Kit(prefs.Setups[flying.ID]), lottogame.Kit(prefs.Lotto)},
+		Shelf:     []scene.Link{{ID: "history", Label: "History", Open: shelf.OpenHistory}, {ID: "statistics", Label: "Statistics", Open: shelf.OpenStatistics}},
+	}
+	l.stage, s.Scene = s, s.Kit(launch.Game).Front
+	s.NotifyOnce(notice)
+	if s.Theme, err = theme.Open(s.ThemeName); err != nil && launch.Theme == "" {
+		s.Notify("Your Lotto theme cannot be used: " + err.Error() + ".")
+		s.Theme, err = theme.Open(theme.Default)
+	}
+	s.LoadSaves()
+	if launch.Watch != nil {
+		shelf.Watch(s, "The record", func() (record.Record, error) { return *launch.Watch, nil })
+	}
+	if game, restarted := platform.Restarted(); restarted {
+		s.Muted = true
+		s.Notify("The sound stopped working, so it is now off.")
+		s.Continue(rules.GameID(game))
+	}
+	return err
 }
 
 // rehearse loads the fonts and bakes the first screen's pictures, on the core
@@ -68,18 +106,4 @@ func (l *loop) rehearse(size image.Point) error {
 	l.stage.CacheGlyphs()
 	ebiten.SetWindowIcon([]image.Image{art.Icon(16), art.Icon(32), art.Icon(64)})
 	return nil
-}
-
-// dressWindow sets the window up, and returns its size.
-func dressWindow() (width, height float64) {
-	screenW, screenH := ebiten.Monitor().Size()
-	w, h := min(1280, screenW), min(720, screenH)
-	ebiten.SetWindowSize(w, h)
-	ebiten.SetWindowTitle("LCR")
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowClosingHandled(true)
-	ebiten.SetScreenClearedEveryFrame(false)
-	// Animations follow the clock, so they are smooth at any refresh rate.
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return float64(w), float64(h)
 }

@@ -10,25 +10,33 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/table"
+	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
 
 // Kit is Flying Chess in the window.
-func Kit() scene.Kit {
+func Kit(last table.Setup) scene.Kit {
 	game := flying.Game()
 	return scene.Kit{
-		Game: game, Tab: game.Title, NewBoard: newBoard,
+		Game: game, Tab: game.Title, NewBoard: newBoard, Counts: squares, Counted: "Squares",
 		Note: func(rules.Options) string { return "First to 100 wins" },
 		Front: &setup{roster: scene.NewRoster(game, flying.MinPlayers,
-			scene.Kind{Level: bot.Easy, Label: "Easy bot"}, scene.Kind{Level: bot.Expert, Label: "Expert bot"}).Named()},
+			scene.Kind{Level: bot.Easy, Label: "Easy bot"}, scene.Kind{Level: bot.Expert, Label: "Expert bot"}).Restored(last.Players).Named()},
 	}
+}
+
+func squares(view rules.View) (counts []float64) {
+	for _, seat := range view.(*flying.View).Seats {
+		counts = append(counts, float64(seat.Square))
+	}
+	return counts
 }
 
 // setup is the game's start screen.
 type setup struct {
 	roster  scene.Roster
 	seconds float64
-	help    bool
+	starter scene.Starter
 }
 
 func (f *setup) Frame(s *scene.Stage) {
@@ -38,20 +46,18 @@ func (f *setup) Frame(s *scene.Stage) {
 	s.Stepper(s.Labelled(form.CutTop(scene.LabelledHeight, 2).Cell(0, 2, 1, 28), "Players"), "players", &f.roster.Count)
 	s.Text("At a lucky wheel an Easy bot chooses at random, and an Expert takes on the leader.", form.CutBottom(44, 4), canvas.Quiet(canvas.Small))
 	f.roster.Frame(s, form)
-	start, help := s.FrontButtons(front.Buttons, f.roster.Refused)
-	if start {
-		s.Start(table.Setup{Game: flying.ID, Players: f.roster.Players()})
-	}
-	if f.help || help {
-		f.help = s.HowToPlay(topics(), scene.TurnKeys)
-	}
+	f.starter.Frame(s, front, f)
+}
+
+func (f *setup) Refused() ui.ID { return f.roster.Refused() }
+
+func (f *setup) Start(s *scene.Stage) {
+	s.Start(table.Setup{Game: flying.ID, Players: f.roster.Players()})
 }
 
 // lesson has the planes circle the flag, over the special squares.
 func (f *setup) lesson(s *scene.Stage, r geom.Rect) {
-	if s.InFront() {
-		f.seconds += s.Seconds
-	}
+	f.seconds += s.Lively()
 	var legend []scene.Topic
 	for _, kind := range flying.Special() {
 		special := look(kind)
@@ -68,7 +74,7 @@ func (f *setup) lesson(s *scene.Stage, r geom.Rect) {
 	s.Sprite(art.FinishFlag(), sky.Middle(84, 84), art.White)
 }
 
-func topics() []scene.Topic {
+func (f *setup) Help(*scene.Stage) ([]scene.Topic, string) {
 	return []scene.Topic{
 		{Picture: art.FlatDie('5'), Title: "Roll and fly", Text: "Roll the die, and your plane flies that many squares."},
 		{Picture: art.FinishFlag(), Title: "Winning", Text: "The first to reach or pass square 100 wins."},
@@ -78,5 +84,5 @@ func topics() []scene.Topic {
 		{Picture: art.Tunnel(), Title: "Time tunnel", Text: "You jump forward 6 squares."},
 		{Picture: art.Plane(0), Title: "Capturing", Text: "Land on rivals and they go back to square 1. The square itself then does nothing."},
 		{Picture: art.Blast(), Title: "No chains", Text: "A plane that an effect has moved sets off no square and captures nobody."},
-	}
+	}, scene.TurnKeys
 }

@@ -98,6 +98,14 @@ func (b *board) Animate(show *scene.Show, update table.Update, i int) {
 		if i+1 == len(update.Events) || update.Events[i+1].Kind != lcr.ChipMoved {
 			b.showChanges(show)
 		}
+	case lcr.Took:
+		show.Do(b.forgetChanges)
+		b.moveChip(show, rules.Event{Seat: e.Other, Other: e.Seat, Count: e.OtherCount, OtherCount: e.Count})
+		b.showChanges(show)
+	case lcr.Jackpot:
+		show.Do(func() { show.Cue(cue.Line, 0) })
+		b.sweep(show, e.Seat, e.Count-e.Number, e.Number)
+		show.Wait(winRest)
 	case lcr.Passed:
 		b.pass(show, e)
 	case lcr.WentOut:
@@ -118,10 +126,8 @@ func sides(set rules.RuleSet) (faces [6]byte) {
 
 func (b *board) roll(show *scene.Show, e rules.Event) {
 	show.Do(func() {
-		b.Pot.Change, b.Pot.Pop, b.Dice = 0, 0, nil
-		for i := range b.Seats {
-			b.Seats[i].Change, b.Seats[i].Pop = 0, 0
-		}
+		b.forgetChanges()
+		b.Dice = nil
 		for _, face := range []byte(e.Dice) {
 			die := render.Die{Faces: render.Showing(sides(b.setup.Options.Rules), face), Spin: rand.Float64()}
 			b.Dice = append(b.Dice, lcrtable.Die{Die: die, Thrower: e.Seat.Index()})
@@ -151,7 +157,9 @@ func (b *board) roll(show *scene.Show, e rules.Event) {
 func (b *board) point(show *scene.Show, events []rules.Event) {
 	show.Do(func() {
 		for i := range b.Dice {
-			b.Dice[i].Caption = "keep"
+			if b.Dice[i].Caption = "keep"; lcr.Face(b.Dice[i].Faces[0]) == lcr.WildFace {
+				b.Dice[i].Caption = "take"
+			}
 		}
 		for _, e := range events {
 			if e.Kind != lcr.ChipMoved {

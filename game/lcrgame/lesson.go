@@ -24,10 +24,8 @@ const (
 )
 
 func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
-	if s.InFront() {
-		l.seconds += s.Seconds
-	}
-	beats, into := math.Modf(l.seconds / lessonBeat)
+	l.seconds += s.Lively()
+	beats, into := math.Modf((l.seconds + 1) / lessonBeat) // It opens on a settled die, which suits reduced motion.
 	step, t := int(beats)%len(lessonFaces), into*lessonBeat
 	var legend []scene.Topic
 	for i, line := range []string{"Pass a chip to your left", "Put a chip in the center pot", "Pass a chip to your right", "Keep your chip"} {

@@ -57,6 +57,13 @@ func (b *board) showChanges(show *scene.Show) {
 	})
 }
 
+func (b *board) forgetChanges() {
+	b.Pot.Change, b.Pot.Pop = 0, 0
+	for i := range b.Seats {
+		b.Seats[i].Change, b.Seats[i].Pop = 0, 0
+	}
+}
+
 // spotlight makes a seat the only one that is marked.
 func (b *board) spotlight(seat rules.Seat) {
 	for i := range b.Seats {

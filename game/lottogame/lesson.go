@@ -7,7 +7,6 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
-	"lcr/internal/theme"
 	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
 	"lcr/render/lottocard"
@@ -20,9 +19,7 @@ type lesson struct {
 
 func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	const beat = 2.2
-	if s.InFront() {
-		l.seconds += s.Seconds
-	}
+	l.seconds += s.Lively()
 	r = s.Lesson(r, "Lotto", "A piece is called. Is it on your grid?\nThe fastest to claim it wins it.", []scene.Topic{
 		{Picture: s.Theme.Piece(7), Text: "Double-click to claim"},
 		{Picture: art.Blast(), Text: "A wrong claim costs a piece"},
@@ -30,7 +27,7 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	}, -1)
 	grid := rules.Grid{{7, 23, 41, 64, 82}, {12, 35, 56, 68, 73}, {9, 18, 47, 59, 90}}
 	calls := []int{41, 12, 90, 23, 68, 9}
-	beats, t := math.Modf(l.seconds / beat)
+	beats, t := math.Modf(l.seconds/beat + 0.25) // It opens on a piece at rest, which suits reduced motion.
 	step := int(beats) % len(calls)
 	card := lottocard.Fit(r.CutBottom(r.W*0.39, 10))
 	flown := tween.Span(t, 0.55, 0.8)
@@ -44,13 +41,13 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, canvas.Posed(geom.Lerp(1, box.W/home.W, flown), 2.5*away))
 }
 
-func topics(t *theme.Theme) []scene.Topic {
+func (f *setup) Help(s *scene.Stage) ([]scene.Topic, string) {
 	return []scene.Topic{
 		{Picture: art.Emblem(7), Title: "Your grid", Text: "It has 15 pieces in three lines. Change it as often as you like before you enter a game."},
-		{Picture: t.Piece(7), Title: "Claiming", Text: "When the piece is on your grid, double-click it or press Space twice."},
+		{Picture: s.Theme.Piece(7), Title: "Claiming", Text: "When the piece is on your grid, double-click it or press Space twice."},
 		{Picture: art.Emblem(5), Title: "First come, first served", Text: "Only the fastest gets the piece, but it can be called again."},
 		{Picture: art.Blast(), Title: "A wrong claim", Text: "Claim a piece that is not on your grid, and you lose the last one you won."},
 		{Picture: art.Chip(0), Title: "Points", Text: "1 for each box, 5 for each full line, and 30 for the full grid."},
 		{Picture: art.FinishFlag(), Title: "Winning", Text: "Fill your grid first, or be the last one left in the game."},
-	}
+	}, "Enter enters a game  ·  Space twice claims  ·  M mute  ·  Esc menu  ·  F11 full screen"
 }

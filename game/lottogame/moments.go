@@ -47,6 +47,9 @@ func (t *table) show(s *scene.Stage, e rules.Event, mine bool) {
 	if e.Text != "" {
 		t.said, t.saidFor, t.saidAt = e.Text, 0, t.view.Call
 	}
+	if s.Settings.ReducedMotion { // The sentence and the sound say it all.
+		return
+	}
 	t.moments = append(t.moments, moment{Event: e, mine: mine, seconds: seconds})
 }
 

@@ -3,29 +3,35 @@ package lottogame
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"lcr/game/online"
 	"lcr/game/scene"
-	"lcr/internal/art"
 	"lcr/internal/bot"
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/names"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/theme"
+	"lcr/internal/settings"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
 
 // Kit is Lotto in the window.
-func Kit() scene.Kit {
+func Kit(last settings.Lotto) scene.Kit {
 	const defaultBots = 2
 	game := lotto.Game()
-	return scene.Kit{Game: game, Tab: game.Title, Front: &setup{
-		way: withBots, bots: ui.NewNumber(defaultBots, 1, game.MaxPlayers-1), level: bot.Easy,
-	}}
+	f := &setup{
+		way: withBots, name: last.Name, address: last.Address, level: bot.Easy,
+		bots: ui.NewNumber(cmp.Or(last.Bots, defaultBots), 1, game.MaxPlayers-1), host: online.NewHostForm(last.Host),
+	}
+	if w := way(last.Way); w == hosting || w == joining {
+		f.way = w
+	}
+	if last.Level == bot.Normal || last.Level == bot.Sharp {
+		f.level = last.Level
+	}
+	return scene.Kit{Game: game, Tab: game.Title, Front: f, NewBoard: newBoard}
 }
 
 // way is one of the three ways in.
@@ -45,8 +51,9 @@ type setup struct {
 	level         bot.Level
 	host          online.HostForm
 	// tried is set once Start has been pressed, so that an empty address is not refused before.
-	tried, help, launched bool
-	lesson                lesson
+	tried, launched bool
+	starter         scene.Starter
+	lesson          lesson
 }
 
 func (f *setup) Frame(s *scene.Stage) {
@@ -56,13 +63,7 @@ func (f *setup) Frame(s *scene.Stage) {
 	}
 	f.lesson.frame(s, front.Lesson)
 	f.form(s, front.Form)
-	start, help := s.FrontButtons(front.Buttons, f.refused)
-	if start {
-		f.start(s)
-	}
-	if f.help || help {
-		f.help = s.HowToPlay(topics(s.Theme), "Enter enters a game  ·  Space twice claims  ·  M mute  ·  Esc menu  ·  F11 full screen")
-	}
+	f.starter.Frame(s, front, f)
 }
 
 // launch takes up what the command line asked for.
@@ -70,7 +71,7 @@ func (f *setup) launch(s *scene.Stage) {
 	f.launched, f.name = true, cmp.Or(s.Launch.Name, f.name)
 	if s.Launch.Join != "" {
 		f.way, f.address = joining, s.Launch.Join
-		f.start(s)
+		f.Start(s)
 	}
 }
 
@@ -90,7 +91,7 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 	r.CutTop(14, 0)
 	row := r.CutTop(scene.LabelledHeight, 8)
 	s.Field(s.Labelled(row.Cell(0, 2, 1, 20), "Your name"), &f.name, ui.Field{ID: "name", Placeholder: "Player", Problem: f.nameProblem()})
-	themeButton(s, s.Labelled(row.Cell(1, 2, 1, 20), "Theme"))
+	s.ThemeButton(s.Labelled(row.Cell(1, 2, 1, 20), "Theme"))
 	switch f.way {
 	case withBots:
 		s.Stepper(s.Labelled(r.CutTop(scene.LabelledHeight, 8).Cell(0, 2, 1, 20), "Bots"), "bots", &f.bots)
@@ -108,18 +109,6 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 	}
 }
 
-// themeButton steps through the built-in themes and those in the data folder.
-func themeButton(s *scene.Stage, r geom.Rect) {
-	if !s.Button(r, ui.Button{ID: "theme", Label: s.Theme.Title(), Sign: art.SignRepeat}) {
-		return
-	}
-	all := theme.List(s.Launch.DataDir)
-	if given := s.Launch.Theme; given != "" && !slices.Contains(all, given) {
-		all = append(all, given)
-	}
-	s.UseTheme(all[(slices.Index(all, s.ThemeName)+1)%len(all)])
-}
-
 func (f *setup) nameProblem() string {
 	if names.Length(names.Clean(f.name)) > names.Max {
 		return fmt.Sprintf("At most %d characters.", names.Max)
@@ -134,7 +123,7 @@ func (f *setup) addressProblem() string {
 	return ""
 }
 
-func (f *setup) refused() ui.ID {
+func (f *setup) Refused() ui.ID {
 	f.tried = f.way == joining
 	switch _, setting := f.host.Settings(); {
 	case f.nameProblem() != "":
@@ -149,7 +138,9 @@ func (f *setup) refused() ui.ID {
 	return ""
 }
 
-func (f *setup) start(s *scene.Stage) {
+func (f *setup) Start(s *scene.Stage) {
+	s.Settings.Lotto = settings.Lotto{Way: string(f.way), Name: f.name, Address: f.address, Bots: f.bots.Value, Level: f.level, Host: f.host.Texts()}
+	s.Remember()
 	door, name := online.Door{NewTable: newTable, Back: f}, cmp.Or(names.Clean(f.name), "Player")
 	address := f.address
 	switch f.way {
@@ -159,9 +150,9 @@ func (f *setup) start(s *scene.Stage) {
 		online.Enter(s, door)
 		return
 	case hosting:
-		settings, _ := f.host.Settings()
+		limits, _ := f.host.Settings()
 		var err error
-		if door.Host, err = online.StartHost(s, settings); err != nil {
+		if door.Host, err = online.StartHost(s, limits); err != nil {
 			s.Notify("Cannot host: " + err.Error() + ".")
 			return
 		}

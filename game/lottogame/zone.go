@@ -52,6 +52,9 @@ func (t *table) zone(s *scene.Stage, c *online.Session, zone geom.Rect) {
 
 func (t *table) piece(s *scene.Stage, home, zone geom.Rect, held bool) {
 	away := 1 - tween.Out(tween.Span(t.age, 0, rollIn))
+	if s.Settings.ReducedMotion {
+		away = 0
+	}
 	at, pose := home.Center().Shift(away*(zone.W-home.W)/2, 0), canvas.Posed(1, 2.5*away)
 	switch {
 	case t.view.TakenBy != rules.Nobody:

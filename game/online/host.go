@@ -1,6 +1,7 @@
 package online
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"net"
@@ -63,21 +64,29 @@ type HostForm struct {
 // Settings reads the form. It also gives the first field that is wrong, if one is.
 func (f *HostForm) Settings() (settings lobby.Settings, wrong ui.ID) {
 	for _, field := range lobby.Fields() {
-		if field.Set(&settings, *f.text(field)) != nil && wrong == "" {
+		if field.Set(&settings, *f.texts[field.Flag]) != nil && wrong == "" {
 			wrong = ui.ID(field.Flag)
 		}
 	}
 	return settings, wrong
 }
 
-func (f *HostForm) text(field lobby.Field) *string {
-	if f.texts == nil {
-		f.texts = map[string]*string{}
+// NewHostForm fills the form in with earlier texts by flag, or else the defaults.
+func NewHostForm(last map[string]string) HostForm {
+	f := HostForm{map[string]*string{}}
+	for _, field := range lobby.Fields() {
+		f.texts[field.Flag] = new(cmp.Or(last[field.Flag], field.Default))
 	}
-	if f.texts[field.Flag] == nil {
-		f.texts[field.Flag] = &field.Default
+	return f
+}
+
+// Texts are the fields by flag.
+func (f *HostForm) Texts() map[string]string {
+	texts := map[string]string{}
+	for flag, text := range f.texts {
+		texts[flag] = *text
 	}
-	return f.texts[field.Flag]
+	return texts
 }
 
 // Frame draws the form.
@@ -85,9 +94,9 @@ func (f *HostForm) Frame(s *scene.Stage, r geom.Rect) {
 	r.H = 2 * scene.LabelledHeight
 	for i, field := range lobby.Fields() {
 		problem := ""
-		if field.Set(new(lobby.Settings), *f.text(field)) != nil {
+		if field.Set(new(lobby.Settings), *f.texts[field.Flag]) != nil {
 			problem = fmt.Sprintf("From %s.", field.Range)
 		}
-		s.Field(s.Labelled(r.Cell(i, 3, 2, 0).Pad(4, 0), field.Label), f.text(field), ui.Field{ID: ui.ID(field.Flag), Problem: problem})
+		s.Field(s.Labelled(r.Cell(i, 3, 2, 0).Pad(4, 0), field.Label), f.texts[field.Flag], ui.Field{ID: ui.ID(field.Flag), Problem: problem})
 	}
 }

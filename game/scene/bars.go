@@ -40,7 +40,10 @@ func (s *Stage) MuteButton(r geom.Rect) {
 
 // ToggleMute turns the sound off or on, or says why there is none.
 func (s *Stage) ToggleMute() {
-	if s.Muted = !s.Muted; s.Sound.Silent() {
+	s.Muted = !s.Muted
+	s.Settings.Muted = s.Muted
+	s.Remember()
+	if s.Sound.Silent() {
 		s.Notify("No sound device was found, so the game plays silently.")
 	}
 }

@@ -56,8 +56,8 @@ type Topic struct {
 	Title, Text string
 }
 
-// HowToPlay shows a game's rules, and reports whether they are still open.
-func (s *Stage) HowToPlay(topics []Topic, keys string) bool {
+// howToPlay shows a game's rules, and reports whether they are still open.
+func (s *Stage) howToPlay(topics []Topic, keys string) bool {
 	body := s.Dialog("how-to-play", "How to play", 880, 670)
 	closed := s.Button(body.CutBottom(ButtonHeight, 8).Middle(220, ButtonHeight), ui.Button{ID: "close", Label: "Got it", Main: true}) || s.Take(ui.Back)
 	s.Text(keys, body.CutBottom(44, 6), canvas.Quiet(canvas.Small).Centered())

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
@@ -12,7 +14,10 @@ import (
 // Front divides the start screen of a game.
 type Front struct {
 	// Lesson is for the title, a demonstration and the instructions; Form for the set-up.
-	Lesson, Form, Buttons geom.Rect
+	Lesson, Form geom.Rect
+
+	game    rules.GameID
+	buttons geom.Rect
 }
 
 // Front starts a game's start screen.
@@ -22,12 +27,20 @@ func (s *Stage) Front(game rules.GameID) Front {
 	r := s.Bounds.Middle(min(s.Bounds.W-56, 1180), min(s.Bounds.H-48, 780))
 	top := r.CutTop(40, 12)
 	for _, kit := range s.Kits {
-		if s.Button(top.CutLeft(136, 8), ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Selected: kit.ID == game}) {
+		if s.Button(top.CutLeft(min(136, 26+8.5*float64(len(kit.Tab))+top.W/60), 6), ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Selected: kit.ID == game}) {
 			s.Scene = kit.Front
 		}
 	}
-	s.MuteButton(top.CutRight(48, 8))
-	f := Front{Lesson: r.CutLeft(r.W*0.37, 20), Buttons: r.CutBottom(ButtonHeight+4, 12)}
+	s.MuteButton(top.CutRight(48, 6))
+	if s.Button(top.CutRight(96, 6), ui.Button{ID: "settings", Label: "Settings"}) {
+		s.settingsOpen = true
+	}
+	for _, link := range slices.Backward(s.Shelf) {
+		if s.Button(top.CutRight(28+8*float64(len(link.Label)), 6), ui.Button{ID: link.ID, Label: link.Label}) {
+			link.Open(s)
+		}
+	}
+	f := Front{game: game, Lesson: r.CutLeft(r.W*0.37, 20), buttons: r.CutBottom(ButtonHeight+4, 12)}
 	s.Panel(r)
 	f.Form = r.Pad(18, 14)
 	return f
@@ -52,25 +65,58 @@ func (s *Stage) Lesson(r geom.Rect, title, gist string, legend []Topic, lit int)
 	return r.Middle(r.W, min(r.H, 320))
 }
 
-// FrontButtons draws Start, How to play and Quit, and reports which of the
-// first two was pressed. Start goes to the field that refused returns, if any.
-func (s *Stage) FrontButtons(r geom.Rect, refused func() ui.ID) (start, help bool) {
-	quit, how := r.CutRight(r.W*0.2, 12), r.CutRight(r.W*0.36, 12)
-	if start = s.Button(r, ui.Button{ID: "start", Label: "Start", Main: true}); start {
-		if field := refused(); field != "" {
-			start = false
-			s.Focus(field)
-			s.Play(cue.Refuse)
+// Starter is the foot of a start screen, with the dialogs that it opens.
+type Starter struct {
+	help     bool
+	question Question
+}
+
+// Form is what a Starter needs of a game's set-up.
+type Form interface {
+	// Refused is the first field that is wrong, if one is.
+	Refused() ui.ID
+	Start(s *Stage)
+	Help(s *Stage) (topics []Topic, keys string)
+}
+
+// Frame draws Continue, Start, How to play and Quit. It comes last on its screen.
+func (st *Starter) Frame(s *Stage, front Front, form Form) {
+	r := front.buttons
+	quit, how := r.CutRight(r.W*0.14, 10), r.CutRight(r.W*0.3, 10)
+	start := ui.Button{ID: "start", Label: "Start", Main: true}
+	saved, resumable := s.saves[front.game]
+	if resumable {
+		start = ui.Button{ID: "start", Label: "New game"}
+		if s.Button(r.CutLeft(r.W*0.58, 10), ui.Button{ID: "continue", Label: "Continue", Hint: "after " + rules.Count(len(saved.Moves), "move"), Main: true}) {
+			s.Continue(front.game)
 		}
 	}
-	help = s.Button(how, ui.Button{ID: "how", Label: "How to play"})
+	if s.Button(r, start) {
+		st.start(s, form, resumable)
+	}
+	st.help = s.Button(how, ui.Button{ID: "how", Label: "How to play"}) || st.help
 	if s.Button(quit, ui.Button{ID: "quit", Label: "Quit"}) {
 		s.Done = true
 	}
 	if s.Take(ui.Back) {
 		s.Focus("")
 	}
-	return start, help
+	if st.help {
+		st.help = s.howToPlay(form.Help(s))
+	}
+	st.question.Frame(s)
+}
+
+func (st *Starter) start(s *Stage, form Form, overSave bool) {
+	switch field := form.Refused(); {
+	case field != "":
+		s.Focus(field)
+		s.Play(cue.Refuse)
+	case overSave:
+		st.question = Question{Title: "Start a new game?", Detail: "The saved game will be lost.", Yes: "New game", Then: func() { form.Start(s) }}
+	default:
+		form.Start(s)
+	}
 }
 
 // LabelledHeight is the height of a labelled field with the room for its problem.

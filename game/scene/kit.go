@@ -18,6 +18,9 @@ type Kit struct {
 	NewBoard func(setup table.Setup) Board
 	// Note describes a table's options in a few words.
 	Note func(options rules.Options) string
+	// Counts, where a game has it, gives each seat's number for a replay's chart of what is Counted.
+	Counts  func(view rules.View) []float64
+	Counted string
 }
 
 // Kit finds a game's kit. For no game it gives the first.

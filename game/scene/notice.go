@@ -23,6 +23,17 @@ func (s *Stage) Notify(text string) {
 	}
 }
 
+// NotifyOnce is Notify for a message, if there is one, that must not come again in this run.
+func (s *Stage) NotifyOnce(text string) {
+	if s.told == nil {
+		s.told = map[string]bool{"": true}
+	}
+	if !s.told[text] {
+		s.told[text] = true
+		s.Notify(text)
+	}
+}
+
 // DrawNotice draws the oldest message. The others wait their turn.
 func (s *Stage) DrawNotice() {
 	if len(s.notices) == 0 {

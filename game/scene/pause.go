@@ -10,6 +10,8 @@ import (
 type Pause struct {
 	// AtStake says what leaving would throw away. While it is empty, nothing is asked.
 	AtStake string
+	// Saved is set while the game can be continued later, so that only Restart throws it away.
+	Saved bool
 	// Restart may be nil.
 	Restart, Menu func()
 	// Live is set where the game goes on regardless, as others are playing it.
@@ -38,17 +40,17 @@ func (p *Pause) Frame(s *Stage) {
 	quit := Question{Title: "Quit?", Yes: "Quit", Then: func() { s.Done = true }}
 	if s.Closing && !p.question.Open() { // Closing a second time is answer enough.
 		s.Closing = false
-		p.ask(s, quit)
+		p.ask(s, quit, p.Saved)
 	}
 	s.Sound.SetPaused(p.Open() && !p.Live)
 	if p.question.Open() {
 		p.question.Frame(s)
 		return
 	}
-	if !p.open {
+	if !p.open || s.settingsOpen {
 		return
 	}
-	title, rows := "Paused", 4.0
+	title, rows := "Paused", 5.0
 	if p.Live {
 		title = "Play goes on"
 	}
@@ -61,17 +63,20 @@ func (p *Pause) Frame(s *Stage) {
 		p.open = false
 	}
 	if p.Restart != nil && s.Button(row(), ui.Button{ID: "restart", Label: "Restart"}) {
-		p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart})
+		p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart}, false)
+	}
+	if s.Button(row(), ui.Button{ID: "settings", Label: "Settings"}) {
+		s.settingsOpen = true
 	}
 	if s.Button(row(), ui.Button{ID: "menu", Label: "Menu"}) {
-		p.ask(s, Question{Title: "Back to the menu?", Yes: "Menu", Then: p.Menu})
+		p.ask(s, Question{Title: "Back to the menu?", Yes: "Menu", Then: p.Menu}, p.Saved)
 	}
 	if s.Button(row(), ui.Button{ID: "quit", Label: "Quit"}) {
-		p.ask(s, quit)
+		p.ask(s, quit, p.Saved)
 	}
 }
 
-func (p *Pause) ask(s *Stage, q Question) {
+func (p *Pause) ask(s *Stage, q Question, harmless bool) {
 	then := q.Then
 	q.Detail, q.Then = p.AtStake, func() {
 		p.open = false
@@ -79,7 +84,7 @@ func (p *Pause) ask(s *Stage, q Question) {
 		s.Sound.SetPaused(false)
 		then()
 	}
-	if p.AtStake == "" {
+	if p.AtStake == "" || harmless {
 		q.Then()
 		return
 	}

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"lcr/internal/art"
 	"lcr/internal/bot"
 	"lcr/internal/geom"
@@ -11,6 +13,8 @@ import (
 
 // BotPause is the breath, in seconds at normal speed, before a move that nobody pressed for.
 const BotPause = 0.35
+
+const inProgress = "The game in progress will be lost."
 
 // Play is a game of turns round this screen.
 type Play struct {
@@ -24,20 +28,48 @@ type Play struct {
 	auto    bool
 	// rested is how long the picture has been still.
 	rested float64
+	// wins are this sitting's, by name.
+	wins map[string]int
+	// saving is set until the last move is on the disk. The next waits for that, so at most one is ever lost.
+	saving bool
+	// pending is a person's command that came meanwhile.
+	pending *table.Command
 }
 
-// Start begins a game.
+// Start begins a game from its set-up screen, and remembers the set-up.
 func (s *Stage) Start(setup table.Setup) {
+	s.Settings.Setups[setup.Game] = setup
+	s.Remember()
+	s.deal(setup, map[string]int{})
+}
+
+// deal begins a game in the place of any saved one. Wins are those of the games before it.
+func (s *Stage) deal(setup table.Setup, wins map[string]int) *Play {
 	t, err := table.New(setup, s.Dice)
 	if err != nil {
 		s.Notify("The game could not start: " + err.Error() + ".")
-		return
+		return nil
 	}
-	p := &Play{kit: s.Kit(setup.Game), table: t}
-	p.show = NewShow(s, p.kit.NewBoard(setup), setup.Names(), t.View())
-	p.pause = Pause{Restart: func() { s.Start(setup) }, Menu: func() { s.Scene = p.kit.Front }}
-	s.Scene = p
+	s.dropSave(setup.Game)
+	p := s.play(t)
+	p.wins = wins
+	return p
 }
+
+func (s *Stage) play(t *table.Table) *Play {
+	setup := t.Setup()
+	p := &Play{kit: s.Kit(setup.Game), table: t, wins: map[string]int{}}
+	p.show = NewShow(s, p.kit.NewBoard(setup), setup.Names(), t.View())
+	p.pause = Pause{Saved: true, Restart: func() { s.deal(setup, p.wins) }, Menu: func() { s.Show(p.kit.Front) }}
+	if p.show.View.Common().Moves > 0 {
+		p.pause.AtStake = inProgress
+	}
+	s.Show(p)
+	return p
+}
+
+// Game is the game being played.
+func (p *Play) Game() rules.GameID { return p.kit.ID }
 
 // Frame runs and draws the game.
 func (p *Play) Frame(s *Stage) {
@@ -58,21 +90,43 @@ func (p *Play) Frame(s *Stage) {
 }
 
 func (p *Play) ending(s *Stage) {
-	buttons := p.victory.Standings(s, p.show.View.Common(), p.show.Said)
-	again, menu := p.victory.Buttons(s, buttons, ui.Button{ID: "again", Label: "Play again"}, ui.Button{ID: "menu", Label: "Menu"})
+	result := *p.show.View.Common()
+	result.Standings = slices.Clone(result.Standings)
+	for i, place := range result.Standings {
+		if p.rematch() {
+			result.Standings[i].Note += "  ·  " + rules.Count(p.wins[place.Name], "win")
+		}
+	}
+	buttons := p.victory.Standings(s, &result, p.show.Said)
+	// The first roll is a small handicap, so it moves round the table.
+	setup := p.table.Setup()
+	setup.Players = append(slices.Clone(setup.Players[1:]), setup.Players[0])
+	again, menu := p.victory.Buttons(s, buttons,
+		ui.Button{ID: "again", Label: "Play again", Hint: setup.Names().Of(1) + " starts"}, ui.Button{ID: "menu", Label: "Menu"})
 	if menu {
-		s.Scene = p.kit.Front
+		s.Show(p.kit.Front)
 	}
 	if again {
-		s.Start(p.table.Setup())
-		if next, ok := s.Scene.(*Play); ok {
-			next.auto = p.auto
-		}
+		s.deal(setup, p.wins).auto = p.auto
 	}
 }
 
+// rematch reports whether a game was won before this one.
+func (p *Play) rematch() bool {
+	games := 0
+	for _, wins := range p.wins {
+		games += wins
+	}
+	return games > 1
+}
+
 func (p *Play) advance(s *Stage) {
-	if p.show.Busy() || p.turns.Guarded(s) {
+	if p.pending != nil && !p.saving {
+		update, err := p.table.Do(*p.pending)
+		p.pending = nil
+		p.present(s, update, err)
+	}
+	if p.show.Busy() || p.saving || p.turns.Guarded(s) {
 		p.rested = 0
 	} else if p.rested += s.Seconds * s.Speed.Rate(); p.playsItself() && (p.rested >= BotPause || s.Instant() && s.Seconds > 0) {
 		update, err := p.table.PlayTurn()
@@ -94,11 +148,16 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 		return
 	}
 	p.show.Present(update)
-	p.pause.AtStake = "The game in progress will be lost."
-	if update.View.Common().Over {
+	r := p.table.Record()
+	if view := update.View.Common(); view.Over {
+		p.wins[p.table.Setup().Names().Of(view.Winner)]++
 		p.pause.AtStake = ""
-		s.Archive(p.table.Record())
+		s.Archive(r)
+		s.dropSave(r.Game)
+		return
 	}
+	p.pause.AtStake, p.saving = inProgress, true
+	s.save(r, func(saved bool) { p.saving, p.pause.Saved = false, saved })
 }
 
 func (p *Play) topBar(s *Stage, r geom.Rect) {
@@ -117,8 +176,7 @@ func (p *Play) bottomBar(s *Stage, r geom.Rect) {
 		p.skipToResult(s)
 	}
 	if command, given := p.turns.Frame(s, r, p.show, !p.table.BotToAct()); given {
-		update, err := p.table.Do(command)
-		p.present(s, update, err)
+		p.pending = &command
 	}
 }
 
@@ -133,6 +191,7 @@ func (p *Play) onlyBotsLeft() bool {
 
 // skipToResult plays the game out, and shows only its last move.
 func (p *Play) skipToResult(s *Stage) {
+	p.pending = nil
 	before := p.table.View()
 	update, err := p.table.PlayTurn()
 	for err == nil && !update.View.Common().Over {

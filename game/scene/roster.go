@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"lcr/internal/art"
@@ -41,6 +42,23 @@ func NewRoster(game rules.Game, players int, kinds ...Kind) Roster {
 		Seats: make([]table.Player, game.MaxPlayers),
 		Kinds: append([]Kind{{bot.Person, "Person"}}, kinds...),
 	}
+}
+
+// Restored is the same roster with the players of an earlier game, where there was one.
+func (r Roster) Restored(players []table.Player) Roster {
+	if len(players) > 0 {
+		r.Count.Set(len(players))
+	}
+	for i, p := range players[:min(len(players), len(r.Seats))] {
+		if p.Name == (rules.Names{}).Of(rules.SeatAt(i)) {
+			p.Name = ""
+		}
+		if !slices.ContainsFunc(r.Kinds, func(k Kind) bool { return k.Level == p.Bot }) {
+			p.Bot = r.Kinds[len(r.Kinds)-1].Level
+		}
+		r.Seats[i] = p
+	}
+	return r
 }
 
 // Named is the same roster with names filled in, none of which may be emptied.

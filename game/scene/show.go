@@ -36,9 +36,10 @@ type Show struct {
 	// Said is the sentence for what just happened.
 	Said string
 
-	stage *Stage
-	board Board
-	names rules.Names
+	stage   *Stage
+	board   Board
+	names   rules.Names
+	jumping bool
 }
 
 // NewShow starts a show at a position.
@@ -50,7 +51,7 @@ func NewShow(s *Stage, board Board, names rules.Names, view rules.View) *Show {
 // Cue plays a sound, panned from -1 to 1, unless its moment is being skipped.
 func (show *Show) Cue(c cue.Cue, pan float64) {
 	// A win is never silent, and at instant speed a roll still clicks.
-	if !show.Draining() || c == cue.Victory || c == cue.DieLand {
+	if !show.Draining() || !show.jumping && (c == cue.Victory || c == cue.DieLand) {
 		show.stage.Sound.Play(c, pan)
 	}
 }
@@ -72,11 +73,19 @@ func (show *Show) Present(update table.Update) {
 	})
 }
 
+// Jump finishes the queue with no sound at all.
+func (show *Show) Jump() {
+	show.jumping = true
+	show.Drain()
+	show.jumping = false
+}
+
 // Run advances the picture by this frame's time, at the chosen speed.
 func (show *Show) Run() {
 	if show.stage.Instant() {
 		show.Drain()
 		return
 	}
+	show.Calm = show.stage.Settings.ReducedMotion
 	show.Advance(show.stage.Seconds * show.stage.Speed.Rate())
 }

@@ -9,6 +9,8 @@ import (
 
 	"lcr/audio"
 	"lcr/internal/cue"
+	"lcr/internal/record"
+	"lcr/internal/rules"
 	"lcr/internal/settings"
 	"lcr/internal/store"
 	"lcr/internal/theme"
@@ -32,9 +34,11 @@ type Stage struct {
 	Sound *audio.Player
 	Store *store.Store
 	// Dice is for the games' dice and nothing else.
-	Dice  *rand.Rand
-	Speed settings.Speed
-	Muted bool
+	Dice *rand.Rand
+	// Settings are what is stored. Speed and Muted are what holds, which a flag may have overridden.
+	Settings settings.Settings
+	Speed    settings.Speed
+	Muted    bool
 	// Theme has Lotto's pictures, and ThemeName says where they are from.
 	Theme     *theme.Theme
 	ThemeName string
@@ -48,8 +52,22 @@ type Stage struct {
 	// Done ends the program.
 	Done bool
 
+	// Shelf has the screens of finished games, which open from every start screen.
+	Shelf []Link
+
 	Chores  *Chores
 	notices []notice
+	// saves are the games that can be continued.
+	saves                    map[rules.GameID]record.Record
+	told                     map[string]bool
+	toldOfDisk, settingsOpen bool
+}
+
+// Link is a button that opens a screen.
+type Link struct {
+	ID    ui.ID
+	Label string
+	Open  func(s *Stage)
 }
 
 // Closer is a scene that holds something, such as a connection, until it is left.
@@ -65,18 +83,6 @@ func (s *Stage) Show(next Scene) {
 	s.Scene = next
 }
 
-// UseTheme loads a theme off the frame's path. One that is refused is explained, and the old one stays.
-func (s *Stage) UseTheme(name string) {
-	s.ThemeName = name
-	s.Chores.Add(func() func() {
-		loaded, err := theme.Open(name)
-		if err != nil {
-			return func() { s.Notify("That theme cannot be used: " + err.Error() + ".") }
-		}
-		return func() { s.Theme = loaded }
-	})
-}
-
 // Play sounds a cue from the middle.
 func (s *Stage) Play(c cue.Cue) { s.Sound.Play(c, 0) }
 
@@ -85,7 +91,16 @@ func (s *Stage) Volume() float64 {
 	if s.Muted {
 		return 0
 	}
-	return 1
+	share := float64(s.Settings.Volume) / 100
+	return share * share // The ear hears a square as even steps.
+}
+
+// Lively is the time that a start screen's demonstration moves on by: none under a dialog, or with reduced motion.
+func (s *Stage) Lively() float64 {
+	if !s.InFront() || s.Settings.ReducedMotion {
+		return 0
+	}
+	return s.Seconds
 }
 
 // Instant reports whether animations are skipped.
@@ -93,5 +108,5 @@ func (s *Stage) Instant() bool { return s.Speed == settings.Instant }
 
 func (s *Stage) nextSpeed() {
 	speeds := settings.Speeds()
-	s.Speed = speeds[(slices.Index(speeds, s.Speed)+1)%len(speeds)]
+	s.setSpeed(speeds[(slices.Index(speeds, s.Speed)+1)%len(speeds)])
 }

@@ -44,7 +44,7 @@ func (v *Victory) Buttons(s *Stage, r geom.Rect, again, leave ui.Button) (playAg
 	again.Main, again.Disabled = true, again.Disabled || waiting
 	leave.Key, leave.Disabled = ui.Back, waiting
 	playAgain, left = s.Button(r.Cell(0, 2, 1, 14), again), s.Button(r.Cell(1, 2, 1, 14), leave)
-	if v.won {
+	if v.won && !s.Settings.ReducedMotion {
 		render.Confetti(s.Canvas, v.age)
 	}
 	return playAgain, left

@@ -6,7 +6,7 @@ import "math"
 // a circle of radius 50 about the origin.
 func figures() []func() shape {
 	return []func() shape{
-		func() shape { return star(0, 3, 46, 20, 5).grown(3) },
+		func() shape { return star(3, 46, 20, 5).grown(3) },
 		heart,
 		func() shape { return polygon(0, -44, 33, 0, 0, 44, -33, 0).grown(3) },
 		func() shape { return circle(2, 0, 42).minus(circle(22, -12, 34)) },

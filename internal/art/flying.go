@@ -80,8 +80,8 @@ func FinishFlag() Sprite {
 // Blast is the fireball of a mine or a bomb.
 func Blast() Sprite {
 	return Sprite{Key{name: "blast"}, func(p *picture, _ int) {
-		p.fill(star(0, 0, 48, 27, 11), 0xe8481fff)
-		p.fill(star(0, 0, 36, 20, 9), 0xff9f2eff)
-		p.fill(star(0, 0, 22, 12, 7), 0xfff2b0ff)
+		p.fill(star(0, 48, 27, 11), 0xe8481fff)
+		p.fill(star(0, 36, 20, 9), 0xff9f2eff)
+		p.fill(star(0, 22, 12, 7), 0xfff2b0ff)
 	}}
 }

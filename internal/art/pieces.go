@@ -60,6 +60,8 @@ func FaceColor(letter byte) Color {
 		return Amber
 	case 'R':
 		return Red
+	case 'W':
+		return Purple
 	default:
 		return Ink
 	}

@@ -76,11 +76,11 @@ func polygon(xy ...float64) shape {
 }
 
 // star has its first point straight up.
-func star(x, y, outer, inner float64, points int) shape {
+func star(y, outer, inner float64, points int) shape {
 	var xy []float64
 	for i := range 2 * points {
 		p := geom.Polar([]float64{outer, inner}[i%2], math.Pi*(float64(i)/float64(points)-0.5))
-		xy = append(xy, x+p.X, y+p.Y)
+		xy = append(xy, p.X, y+p.Y)
 	}
 	return polygon(xy...)
 }

@@ -13,6 +13,9 @@ type Step struct {
 // Queue is the picture's to-do list. The state is ahead of it: not advancing
 // the queue pauses the picture, draining it skips, and dropping it restarts.
 type Queue struct {
+	// Calm shows each step as it ends, for as long as it would take: no motion, and the same time to read.
+	Calm bool
+
 	steps    []Step
 	started  bool
 	elapsed  float64
@@ -45,7 +48,11 @@ func (q *Queue) Advance(seconds float64) {
 		}
 		q.started = true
 		if q.elapsed < step.Seconds && !q.draining {
-			step.tick(q.elapsed / step.Seconds)
+			if q.Calm {
+				step.tick(1)
+			} else {
+				step.tick(q.elapsed / step.Seconds)
+			}
 			return
 		}
 		q.steps, q.started, q.elapsed = q.steps[1:], false, q.elapsed-step.Seconds

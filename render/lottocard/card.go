@@ -18,8 +18,7 @@ import (
 func Background(c *canvas.Canvas, t *theme.Theme) {
 	c.Felt(c.Bounds)
 	if picture, own := t.Background(); own {
-		cover := max(c.Bounds.W/theme.BackgroundWidth, c.Bounds.H/theme.BackgroundHeight)
-		c.Moving(picture, c.Bounds.Middle(theme.BackgroundWidth, theme.BackgroundHeight), canvas.Posed(cover*1.01, 0))
+		c.Sprite(picture, c.Bounds, art.White)
 		c.Fill(c.Bounds.Inset(-2), 0, art.Black.Alpha(0.35)) // Keeps the titles readable on any picture.
 	}
 }

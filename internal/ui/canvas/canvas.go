@@ -25,6 +25,8 @@ type Canvas struct {
 	Bounds geom.Rect
 	// Opacity fades all that is drawn while it is below 1.
 	Opacity float64
+	// LargeText sets all text as much as a quarter larger, as far as its box allows.
+	LargeText bool
 	// Texts are those drawn in this frame, for inspection.
 	Texts []inspect.Text
 

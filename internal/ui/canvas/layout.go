@@ -64,7 +64,7 @@ func (c *Canvas) shrink(key layoutKey) *layout {
 	for _, breakWords := range []bool{false, true} {
 		floor := least
 		if !breakWords {
-			floor = max(least, key.size*0.7)
+			floor = max(least, key.size*0.6)
 		}
 		for t.size = key.size; t.size >= floor; t.size = math.Floor(t.size * 0.94) {
 			if room() == 0 {

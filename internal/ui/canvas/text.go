@@ -59,6 +59,9 @@ func (t Type) AtTop() Type { t.Top = true; return t }
 func (t Type) Zoomed(share float64) Type { t.Zoom = share; return t }
 
 func (c *Canvas) layoutOf(s string, r geom.Rect, t Type) *layout {
+	if c.LargeText {
+		t.Size *= 1.25
+	}
 	return c.fit(layoutKey{s, t.Heavy, math.Round(t.Size * c.scale), c.round(r.W), c.round(r.H)})
 }
 

@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"lcr/internal/art"
+	"lcr/internal/cue"
+	"lcr/internal/geom"
+	"lcr/internal/settings"
+	"lcr/internal/theme"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// SettingsDialog shows the settings while they are open. Each takes effect, and is stored, at once.
+func (s *Stage) SettingsDialog() {
+	if !s.settingsOpen {
+		return
+	}
+	body := s.Dialog("settings", "Settings", 660, 520)
+	if s.Button(body.CutBottom(ButtonHeight, 10).Middle(220, ButtonHeight), ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
+		s.settingsOpen = false
+	}
+	row := func(label string) geom.Rect {
+		r := body.CutTop(44, 14)
+		s.Text(label, r.CutLeft(190, 10), canvas.Heavy(canvas.Body))
+		return r
+	}
+	s.volumeSlider(row("Volume"))
+	speeds := row("Speed")
+	for i, speed := range settings.Speeds() {
+		if s.Button(speeds.Cell(i, 4, 1, 8), ui.Button{ID: ui.ID(speed), Label: Capital(string(speed)), Selected: speed == s.Speed}) {
+			s.setSpeed(speed)
+		}
+	}
+	s.toggle(row("Full screen"), "full-screen", &s.Settings.FullScreen, "F11 at any time")
+	s.toggle(row("Reduced motion"), "reduced-motion", &s.Settings.ReducedMotion, "Nothing tumbles, flies or falls")
+	s.toggle(row("Large text"), "large-text", &s.Settings.LargeText, "As large as its place allows")
+	s.ThemeButton(row("Lotto theme"))
+}
+
+func (s *Stage) volumeSlider(r geom.Rect) {
+	const most, notch = 100, 5
+	s.Text(fmt.Sprint(s.Settings.Volume, "%"), r.CutRight(56, 8), canvas.Plain(canvas.Body).Right())
+	if volume := s.Slider(r, "volume", s.Settings.Volume, most, notch) / notch * notch; volume != s.Settings.Volume/notch*notch {
+		s.Settings.Volume, s.Settings.Muted, s.Muted = volume, false, false
+		s.Play(cue.Chip)
+		s.Remember()
+	}
+}
+
+func (s *Stage) toggle(r geom.Rect, id ui.ID, on *bool, about string) {
+	b := ui.Button{ID: id, Label: "Off"}
+	if *on {
+		b = ui.Button{ID: id, Label: "On", Sign: art.SignCheck, Selected: true}
+	}
+	if s.Button(r.CutLeft(96, 14), b) {
+		*on = !*on
+		s.Remember()
+	}
+	s.Text(about, r, canvas.Quiet(canvas.Small))
+}
+
+func (s *Stage) setSpeed(speed settings.Speed) {
+	s.Speed, s.Settings.Speed = speed, speed
+	s.Remember()
+}
+
+// ThemeButton steps through the built-in themes and those in the data folder.
+// A theme is loaded off the frame's path; one that is refused is explained, and the old one stays.
+func (s *Stage) ThemeButton(r geom.Rect) {
+	if !s.Button(r, ui.Button{ID: "theme", Label: s.Theme.Title(), Sign: art.SignRepeat}) {
+		return
+	}
+	all := theme.List(s.Launch.DataDir)
+	if given := s.Launch.Theme; given != "" && !slices.Contains(all, given) {
+		all = append(all, given)
+	}
+	name := all[(slices.Index(all, s.ThemeName)+1)%len(all)]
+	s.ThemeName = name
+	s.Chores.Add(func() func() {
+		loaded, err := theme.Open(name)
+		if err != nil {
+			return func() { s.Notify("That theme cannot be used: " + err.Error() + ".") }
+		}
+		return func() {
+			s.Theme, s.Settings.Theme = loaded, name
+			s.Remember()
+		}
+	})
+}

@@ -1,0 +1,117 @@
+package shelf
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/store"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// page starts a screen of the shelf. It returns the room in its top bar and on its panel.
+func page(s *scene.Stage, name, title string, back scene.Scene) (bar, body geom.Rect) {
+	s.Layer(name)
+	s.Felt(s.Bounds)
+	body = s.Bounds.Middle(min(s.Bounds.W-56, 1180), min(s.Bounds.H-48, 780))
+	bar = body.CutTop(40, 12)
+	s.Text(title, bar.CutLeft(170, 10), canvas.Heavy(canvas.Heading).In(art.Gold))
+	if s.Button(bar.CutRight(110, 10), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
+		s.Show(back)
+	}
+	s.Panel(body)
+	return bar, body.Pad(18, 14)
+}
+
+func empty(s *scene.Stage, r geom.Rect, loaded bool) {
+	text := "Reading the history…"
+	if loaded {
+		text = "No finished games yet. Play one, and it will be here."
+	}
+	s.Text(text, r, canvas.Quiet(canvas.Lead).Centered())
+}
+
+// history is the list of finished games.
+type history struct {
+	back     scene.Scene
+	entries  []store.Entry
+	loaded   bool
+	pages    ui.Pages
+	question scene.Question
+}
+
+// OpenHistory shows the list. It is read only now, so that start-up does not depend on its length.
+func OpenHistory(s *scene.Stage) {
+	h := &history{back: s.Scene}
+	s.Show(h)
+	s.Chores.Add(func() func() {
+		entries, notice := s.Store.History()
+		return func() {
+			h.entries, h.loaded = entries, true
+			s.NotifyOnce(notice)
+		}
+	})
+}
+
+func (h *history) Frame(s *scene.Stage) {
+	const pitch = 54
+	bar, body := page(s, "history", "History", h.back)
+	s.Text("To watch a record from elsewhere, drop its file on this window.", body.CutBottom(22, 4), canvas.Quiet(canvas.Small).Centered())
+	if len(h.entries) == 0 {
+		empty(s, body, h.loaded)
+	}
+	first, end := s.Pager(bar, body, "games", &h.pages, len(h.entries), int(body.H/pitch))
+	for i, entry := range h.entries[first:end] {
+		h.row(s, body.CutTop(pitch-4, 4), i+1, entry)
+	}
+	h.question.Frame(s)
+}
+
+func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
+	s.Fill(r, 8, art.Well.Alpha(0.5))
+	r = r.Pad(10, 5)
+	buttons := r.CutRight(206, 10)
+	if s.Button(buttons.CutLeft(108, 8), ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: "Watch", Sign: art.SignPlay}) {
+		Watch(s, "This game", func() (record.Record, error) { return s.Store.Read(e) })
+	}
+	if s.Button(buttons, ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: "Delete"}) {
+		h.question = scene.Question{Title: "Delete this game?", Detail: "It will leave the statistics too.", Yes: "Delete", Then: func() { h.remove(s, e) }}
+	}
+	when := r.CutLeft(150, 10)
+	s.Text(s.Kit(e.Game).Tab, when.CutTop(22, 0), canvas.Heavy(canvas.Body))
+	s.Text(e.Finished.Local().Format("2 Jan 2006, 15:04"), when, canvas.Quiet(canvas.Small))
+	result := "Not finished"
+	if e.Winner != rules.Nobody {
+		result = e.Players.Of(e.Winner) + " won"
+	}
+	s.Text(result, r.CutTop(22, 0), canvas.Heavy(canvas.Body).In(art.Gold))
+	s.Text(some(e.Players.All()), r, canvas.Quiet(canvas.Small))
+}
+
+// some lists as many names as fit a row.
+func some(names []string) string {
+	const room = 44
+	for shown := 1; shown < len(names); shown++ {
+		if len([]rune(strings.Join(names[:shown+1], ", "))) > room {
+			return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+		}
+	}
+	return rules.List(names, "and")
+}
+
+func (h *history) remove(s *scene.Stage, e store.Entry) {
+	s.Chores.Add(func() func() {
+		if err := s.Store.Delete(e); err != nil {
+			return func() { s.Notify(scene.Capital(err.Error()) + ".") }
+		}
+		return func() {
+			h.entries = slices.DeleteFunc(h.entries, func(other store.Entry) bool { return other.Path == e.Path })
+		}
+	})
+}

@@ -1,0 +1,187 @@
+// Package shelf has the screens of finished games: the history, a replay and the statistics.
+package shelf
+
+import (
+	"fmt"
+
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/record"
+	"lcr/internal/table"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+	"lcr/render"
+)
+
+// mostPoints bounds a chart, however long the game.
+const mostPoints = 150
+
+// replay is a recorded game on show.
+type replay struct {
+	record record.Record
+	kit    scene.Kit
+	back   scene.Scene
+	board  scene.Board
+	charts []*render.Chart
+
+	table *table.Table
+	show  *scene.Show
+	// at is how many moves the table has played, and chart which is on show, from 1.
+	at, chart         int
+	playing, stepping bool
+	rested            float64
+}
+
+// Watch reads and checks a record off the frame's path, and then plays it.
+func Watch(s *scene.Stage, name string, read func() (record.Record, error)) {
+	back := s.Scene
+	if watching, ok := back.(*replay); ok {
+		back = watching.back
+	}
+	s.Chores.Add(func() func() {
+		r, err := read()
+		w := &replay{record: r, back: back, playing: true}
+		if err == nil {
+			err = w.survey(s)
+		}
+		if err != nil {
+			return func() { s.Notify(fmt.Sprintf("%s cannot be watched: %v.", name, err)) }
+		}
+		return func() {
+			w.seek(s, 0)
+			s.Show(w)
+		}
+	})
+}
+
+// survey plays the whole record once, for its faults and its chart.
+func (w *replay) survey(s *scene.Stage) error {
+	w.kit = s.Kit(w.record.Game)
+	if _, err := table.Replay(w.record, nil, nil); err != nil || w.kit.Counts == nil {
+		return err
+	}
+	moves := len(w.record.Moves)
+	points := min(moves, mostPoints)
+	t, err := w.tableAt(0)
+	chart := &render.Chart{Title: w.kit.Counted, Names: t.Setup().Names().All()}
+	for i := 0; err == nil; i++ {
+		if i*points >= len(chart.Points)*moves {
+			chart.Points = append(chart.Points, w.kit.Counts(t.View()))
+		}
+		if i == moves {
+			break
+		}
+		_, err = t.Apply(w.record.Moves[i])
+	}
+	w.charts = append(w.charts, chart)
+	return err
+}
+
+func (w *replay) tableAt(move int) (*table.Table, error) {
+	part := w.record
+	part.Moves = part.Moves[:move]
+	return table.Replay(part, nil, nil)
+}
+
+// seek shows the position after some moves, with the last of them as it ended.
+func (w *replay) seek(s *scene.Stage, move int) {
+	w.at = max(0, move-1)
+	w.table, _ = w.tableAt(w.at) // The survey has checked every move.
+	if w.board == nil {
+		w.board = w.kit.NewBoard(w.table.Setup())
+	}
+	w.show = scene.NewShow(s, w.board, w.table.Setup().Names(), w.table.View())
+	if move > 0 {
+		w.step()
+		w.show.Jump()
+	}
+}
+
+func (w *replay) step() {
+	if w.at < len(w.record.Moves) {
+		update, _ := w.table.Apply(w.record.Moves[w.at])
+		w.at++
+		w.show.Present(update)
+	}
+}
+
+func (w *replay) Frame(s *scene.Stage) {
+	s.Layer("replay")
+	w.advance(s)
+	bars := s.Bars()
+	if w.chart == 0 {
+		w.board.Frame(s, bars.Board)
+	} else {
+		s.Felt(s.Bounds)
+		s.Panel(bars.Board.Pad(0, 6))
+		w.charts[w.chart-1].Draw(s.Canvas, bars.Board.Inset(22), float64(w.at)/float64(max(1, len(w.record.Moves))))
+	}
+	w.bottomBar(s, bars.Bottom)
+	w.topBar(s, bars.Top)
+}
+
+func (w *replay) advance(s *scene.Stage) {
+	switch {
+	case w.show.Busy():
+		if w.rested = 0; w.playing || w.stepping {
+			w.show.Run()
+		}
+	case w.at == len(w.record.Moves):
+		w.playing = false
+	case w.playing:
+		if w.rested += s.Seconds * s.Speed.Rate(); w.rested > scene.BotPause || s.Instant() && s.Seconds > 0 {
+			w.step()
+			w.show.Run()
+		}
+	}
+}
+
+func (w *replay) topBar(s *scene.Stage, r geom.Rect) {
+	if s.Button(r.CutRight(96, 8), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
+		s.Sound.Stop()
+		s.Show(w.back)
+	}
+	s.MuteButton(r.CutRight(48, 8))
+	s.SpeedButton(r.CutRight(122, 8))
+	for i, chart := range w.charts {
+		if s.Button(r.CutRight(112, 8), ui.Button{ID: ui.ID(fmt.Sprint("chart-", i+1)), Label: chart.Title, Selected: w.chart == i+1}) {
+			w.chart = map[bool]int{false: i + 1}[w.chart == i+1]
+		}
+	}
+	s.Title(r, w.kit.Title, "Replay")
+}
+
+func (w *replay) bottomBar(s *scene.Stage, r geom.Rect) {
+	moves := len(w.record.Moves)
+	buttons := r.CutLeft(200, 10)
+	s.Panel(r)
+	r = r.Pad(14, 4)
+	said := w.show.Said
+	if said == "" {
+		said = w.show.View.Common().Prompt
+	}
+	s.Text(said, r.CutTop(34, 0), canvas.Plain(canvas.Lead).Centered())
+	s.Text(fmt.Sprintf("%d of %d", w.at, moves), r.CutRight(110, 6), canvas.Quiet(canvas.Small).Right())
+	if to := s.Slider(r, "scrubber", w.at, moves, max(1, moves/20)); to != w.at {
+		w.seek(s, to)
+	}
+	if s.Button(buttons.Cell(0, 3, 1, 6), ui.Button{ID: "step-back", Label: "Step back", Sign: art.SignPrevious, SignOnly: true, Key: ui.Left, Disabled: w.at == 0}) {
+		w.playing = false
+		w.seek(s, w.at-1)
+	}
+	play := ui.Button{ID: "play", Label: "Play", Sign: art.SignPlay, SignOnly: true, Main: true}
+	if w.playing {
+		play.Label, play.Sign = "Pause", art.SignPause
+	}
+	if s.Button(buttons.Cell(1, 3, 1, 6), play) || s.Focused() == "" && s.Take(ui.Space) {
+		if w.playing, w.stepping = !w.playing, false; w.at == moves && !w.show.Busy() {
+			w.seek(s, 0)
+		}
+	}
+	if s.Button(buttons.Cell(2, 3, 1, 6), ui.Button{ID: "step", Label: "Step", Sign: art.SignNext, SignOnly: true, Key: ui.Right, Disabled: w.at == moves}) {
+		w.playing, w.stepping = false, true
+		w.show.Jump()
+		w.step()
+	}
+}
