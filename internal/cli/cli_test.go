@@ -72,3 +72,11 @@ func TestExitCodes(t *testing.T) {
 		}
 	}
 }
+
+func TestWatchOpensTheWindowOnTheRecord(t *testing.T) {
+	var got settings.Launch
+	code, _, stderr := run("watch ../../testdata/format1.json --speed slow --mute", func(launch settings.Launch) error { got = launch; return nil })
+	if code != 0 || got.Watch == nil || len(got.Watch.Moves) != 6 || got.Speed != settings.Slow || !got.Mute {
+		t.Errorf("exit %d, %+v, %s", code, got, stderr)
+	}
+}

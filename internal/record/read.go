@@ -166,33 +166,6 @@ func readNames(players []value) ([]string, error) {
 	return cleaned, nil
 }
 
-func readMoves(v value) ([]rules.Move, error) {
-	if v.missing() {
-		return []rules.Move{}, nil
-	}
-	items, err := v.list(`"moves"`)
-	if err != nil {
-		return nil, err
-	}
-	moves := make([]rules.Move, len(items))
-	for i, item := range items {
-		text, ok := item.scalar()
-		if !ok {
-			// No game takes it, so a replay refuses it and says whose turn it was.
-			text = string(item)
-		}
-		moves[i] = rules.Move(strings.Map(plainDot, strings.TrimSpace(text)))
-	}
-	return moves, nil
-}
-
-func plainDot(r rune) rune {
-	if r == '·' || r == '•' {
-		return '.'
-	}
-	return r
-}
-
 // addNotes reads the fields that no replay needs, leaving out what is malformed.
 func (f *fields) addNotes(r *Record) {
 	id, _ := f.ID.scalar()

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,6 +20,11 @@ import (
 
 // MaxSize is the size of the largest settings file, in bytes.
 const MaxSize = 1 << 20
+
+// SyntaxError says where a file stops being JSON.
+type SyntaxError struct{ Line int }
+
+func (e SyntaxError) Error() string { return fmt.Sprintf("not valid JSON at line %d", e.Line) }
 
 // Decode reads settings as people edit them. A value that cannot be used keeps
 // its default, and is listed in reset by its path, such as "lotto.bots".
@@ -62,7 +68,11 @@ func parse(data []byte) (object, error) {
 		return nil, err
 	}
 	var fields object
-	if json.Unmarshal(text, &fields) != nil || fields == nil {
+	err = json.Unmarshal(text, &fields)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && syntax.Offset > 1 {
+		return nil, SyntaxError{Line: 1 + bytes.Count(text[:syntax.Offset-1], []byte("\n"))}
+	}
+	if fields == nil {
 		return nil, errors.New("not a JSON object")
 	}
 	return fields, nil
@@ -82,8 +92,9 @@ func readSetup(given section, game rules.Game) table.Setup {
 		return allowed(o)
 	})
 	read(options.at("chips"), &setup.Options, func(text string) (rules.Options, bool) {
-		o, whole := setup.Options, false
-		if o.Chips, whole = between(0, math.MaxInt32)(text); !whole {
+		chips, whole := between(0, math.MaxInt32)(text)
+		o := setup.Options
+		if o.Chips = chips; !whole {
 			return o, false
 		}
 		return allowed(o)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"maps"
-	"slices"
 
 	"lcr/internal/games"
 )
@@ -45,13 +44,11 @@ func withoutSetup(file object, game string) (object, error) {
 
 // keepUnknown adds to an object the fields that only the old one has, at every depth.
 func keepUnknown(now, before object) (json.RawMessage, error) {
-	// These leave out what is empty, so a field that they lack is not an unknown one.
-	whole := []string{"options", "host"}
 	merged := object{}
 	maps.Copy(merged, before)
 	for key, value := range now {
 		maps.DeleteFunc(merged, func(typed string, _ json.RawMessage) bool { return sameKey(typed, key) })
-		if inner := asObject(value); inner != nil && !slices.Contains(whole, key) {
+		if inner := asObject(value); inner != nil {
 			var err error
 			if value, err = keepUnknown(inner, asObject(before.find(key))); err != nil {
 				return nil, err

@@ -107,11 +107,12 @@ func readEntries(paths []string) ([]Entry, []error) {
 type leftOut struct{ damaged, newer, unreadable int }
 
 func (l *leftOut) add(path string, fault error) {
-	if errors.Is(fault, record.ErrNewer) {
+	switch {
+	case errors.Is(fault, record.ErrNewer):
 		l.newer++
-	} else if errors.Is(fault, errDamaged) && makeWay(path, fault) == nil {
+	case errors.Is(fault, errDamaged) && makeWay(path, fault) == nil:
 		l.damaged++
-	} else {
+	default:
 		l.unreadable++
 	}
 }

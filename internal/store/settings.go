@@ -32,7 +32,11 @@ func (s *Store) LoadSettings() (loaded settings.Settings, notice string) {
 	case errors.Is(err, record.ErrNewer):
 		notice = newerSettings
 	case !absent(err):
-		notice = "The settings file " + explain(s.settingsPath(), err) + ", so the defaults are in use."
+		notice = "The settings file "
+		if syntax, ok := errors.AsType[settings.SyntaxError](err); ok {
+			notice += "(" + syntax.Error() + ") "
+		}
+		notice += explain(s.settingsPath(), err) + ", so the defaults are in use."
 	}
 	return loaded, s.once(notice)
 }
