@@ -15,14 +15,20 @@ const (
 
 // The reasons that come with Refused.
 const (
-	Malformed    Code = "malformed"      // not a request, or one with an unknown type or value
-	TooLarge     Code = "too-large"      // a message over the size limit
-	TooFast      Code = "too-fast"       // too many messages in a second
-	OutOfPlace   Code = "out-of-place"   // a request that does not fit where the player or the game is
-	NotCreator   Code = "not-creator"    // a request that is the creator's alone
-	TooManyGames Code = "too-many-games" // no room for another game
-	NoSuchGame   Code = "no-such-game"   // the game is gone, or never was
-	GameFull     Code = "game-full"      // every seat has been used
-	GameOver     Code = "game-over"      // the game has finished
-	AlreadyLeft  Code = "already-left"   // the player left this game after its start
+	Malformed       Code = "malformed"         // not a request, or one with an unknown type or value
+	TooLarge        Code = "too-large"         // a message over the size limit
+	TooFast         Code = "too-fast"          // too many messages in a second
+	OutOfPlace      Code = "out-of-place"      // a request that does not fit where the player or the game is
+	NotCreator      Code = "not-creator"       // a request that is the creator's alone
+	TooManyGames    Code = "too-many-games"    // no room for another game
+	NoSuchGame      Code = "no-such-game"      // the game is gone, or never was
+	GameFull        Code = "game-full"         // every seat has been used
+	GameOver        Code = "game-over"         // the game has finished
+	AlreadyLeft     Code = "already-left"      // the player left this game after its start
+	NotYourSeat     Code = "not-your-seat"     // a move for another's seat, or a watcher's move or claim
+	NotYourTurn     Code = "not-your-turn"     // a move for a seat whose turn it is not
+	IllegalMove     Code = "illegal-move"      // an intent that is not on offer
+	TooManyWatchers Code = "too-many-watchers" // no room for another watcher
+	TooManyGuesses  Code = "too-many-guesses"  // too many wrong codes of late
+	Removed         Code = "removed"           // the creator has removed the player from this game
 )

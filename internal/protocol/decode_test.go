@@ -39,6 +39,8 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(`{"type":"hello","version":1,"name":"Zoë <b>","token":"T"}`))
 	f.Add([]byte(`{"type":"browse","table":3,"tablePage":1,"freePage":2,"pageSize":5}`))
 	f.Add([]byte(`{"type":"claim","call":1e99}`))
+	f.Add([]byte(`{"type":"create","game":"lcr","options":{"rules":"wild","grids":[]},"private":true}`))
+	f.Add([]byte(`{"type":"move","seat":2,"turn":7,"intent":"roll"}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		request, err := protocol.Decode(data)
 		if err != nil {
@@ -48,8 +50,11 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		text, _ := json.Marshal(request)
-		if again, err := protocol.Decode(text); len(text) <= protocol.MaxRequestBytes && again != request {
-			t.Fatalf("%+v became %+v, %v", request, again, err)
+		if again, err := protocol.Decode(text); len(text) <= protocol.MaxRequestBytes {
+			// Compared as text, as the options are behind a pointer.
+			if same, _ := json.Marshal(again); string(same) != string(text) {
+				t.Fatalf("%s became %s, %v", text, same, err)
+			}
 		}
 	})
 }

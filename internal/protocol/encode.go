@@ -28,7 +28,7 @@ func AppendMessage(to []byte, m *Message) ([]byte, error) {
 }
 
 func (m *Message) frequent() bool {
-	return m.Version == 0 && m.Player == 0 && m.Name == "" && m.Token == "" && m.Grid == nil &&
+	return m.Version == 0 && m.Player == 0 && m.Name == "" && m.Token == "" && m.Theme == "" && m.Grid == nil &&
 		m.Lobby == nil && len(m.Record) == 0 && m.Code == "" && m.Text == ""
 }
 
@@ -59,12 +59,23 @@ func (b buffer) table(t *Table) buffer {
 		text(`,"phase":`, string(t.Phase)).number(`,"count":`, t.Count)
 	b = list(b.raw(`,"players":`), t.Players, buffer.player).
 		id(`,"creator":`, int64(t.Creator)).text(`,"pace":`, string(t.Pace)).
-		flagIfSet(`,"held":`, t.Held).flagIfSet(`,"paused":`, t.Paused).
+		flagIfSet(`,"held":`, t.Held).flagIfSet(`,"paused":`, t.Paused).options(&t.Options).
+		textIfAny(`,"code":`, t.Code).flagIfSet(`,"private":`, t.Private).
+		numberIfAny(`,"watchers":`, t.Watchers).numberIfAny(`,"turnSeconds":`, t.TurnSeconds).
 		number(`,"leftMs":`, t.LeftMs).number(`,"totalMs":`, t.TotalMs)
 	if len(t.View) > 0 {
 		b = append(b.raw(`,"view":`), t.View...)
 	}
 	return b.raw("}")
+}
+
+// options may be slow, as Lotto has none and turns come seldom.
+func (b buffer) options(o *rules.Options) buffer {
+	if o.Rules == "" && o.Chips == 0 && o.Grids == nil {
+		return b
+	}
+	text, _ := json.Marshal(*o) // Strings and numbers cannot fail.
+	return append(b.raw(`,"options":`), text...)
 }
 
 func (b buffer) player(p *Player) buffer {

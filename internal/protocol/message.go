@@ -13,7 +13,7 @@ type News string
 // The messages, with the fields that each uses.
 const (
 	// Welcome answers a hello. Free or Seated follows, and the grid.
-	Welcome News = "welcome" // Version, Player, Name, Token
+	Welcome News = "welcome" // Version, Player, Name, Token, Theme
 	// Offer is the player's grid, whenever it changes.
 	Offer News = "grid" // Grid
 	// Free says that the player is at no table, and why if they did not ask for it.
@@ -39,6 +39,7 @@ type Message struct {
 	Player  PlayerID        `json:"player,omitempty"`
 	Name    string          `json:"name,omitempty"`
 	Token   string          `json:"token,omitempty"`
+	Theme   string          `json:"theme,omitempty"` // The server sets it. Empty is the default theme.
 	Grid    *rules.Grid     `json:"grid,omitempty"`
 	Lobby   *Lobby          `json:"lobby,omitempty"`
 	Table   *Table          `json:"table,omitempty"`
@@ -91,9 +92,18 @@ type Table struct {
 	Pace    Pace     `json:"pace"`
 	Held    bool     `json:"held,omitempty"`
 	Paused  bool     `json:"paused,omitempty"`
+	// Options never has the grids.
+	Options rules.Options `json:"options,omitzero"`
+	// Code lets others in. A listing leaves it out.
+	Code     string `json:"code,omitempty"`
+	Private  bool   `json:"private,omitempty"`
+	Watchers int    `json:"watchers,omitempty"`
+	// TurnSeconds is a person's time for a move, and is zero in Lotto.
+	TurnSeconds int `json:"turnSeconds,omitempty"`
 	// LeftMs of TotalMs remain of the phase's timer: to the deletion of a lone
-	// table, the start, the next call, or the end of the scores. It stands
-	// still in a held countdown and while the table is paused.
+	// table, the start, the next call, the end of the turn or of the scores. It
+	// stands still in a held countdown and while the table is paused. Both are
+	// zero while a game of turns waits for its creator to start it.
 	LeftMs  int `json:"leftMs"`
 	TotalMs int `json:"totalMs"`
 	// View is the game's, once it has started.
@@ -136,4 +146,6 @@ const (
 	FullGrid   Ending = "full-grid"
 	OthersLeft Ending = "others-left"
 	Abandoned  Ending = "abandoned"
+	// Won is a game of turns that was played to its end.
+	Won Ending = "won"
 )

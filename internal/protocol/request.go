@@ -1,6 +1,11 @@
 // Package protocol has the messages between a lobby and its clients. docs/protocol.md describes them.
 package protocol
 
+import (
+	"lcr/internal/bot"
+	"lcr/internal/rules"
+)
+
 // Version is the protocol's, as given in the greeting.
 const Version = 1
 
@@ -19,18 +24,34 @@ const (
 	Goodbye Ask = "goodbye"  // leaves for good, where a dropped connection keeps its seat
 	Browse  Ask = "browse"   // TablePage, FreePage, PageSize; Table is the one selected
 	NewGrid Ask = "new-grid" //
-	Create  Ask = "create"   // Name
-	Enter   Ask = "enter"    // Table
+	Create  Ask = "create"   // Name, Game, Options, Private, Screen
+	Enter   Ask = "enter"    // Table or Code
+	Watch   Ask = "watch"    // Table or Code
+	Move    Ask = "move"     // Seat, Turn, Intent
 	Leave   Ask = "leave"    //
 	Claim   Ask = "claim"    // Call
 	Rematch Ask = "rematch"  //
 
 	// These are the creator's.
-	SetPace  Ask = "pace"  // Pace
-	Hold     Ask = "hold"  // On
-	StartNow Ask = "start" //
-	Pause    Ask = "pause" // On
+	SetPace     Ask = "pace"      // Pace
+	Hold        Ask = "hold"      // On
+	StartNow    Ask = "start"     //
+	Pause       Ask = "pause"     // On
+	AddBot      Ask = "add-bot"   // Level
+	AddSeat     Ask = "add-seat"  // Name
+	Remove      Ask = "remove"    // Seat
+	SetTurnTime Ask = "turn-time" // Seconds
 )
+
+// The time that a person has for a move, in a game of turns.
+const (
+	MinTurnSeconds     = 5
+	DefaultTurnSeconds = 30
+	MaxTurnSeconds     = 600
+)
+
+// CodeLength is how many characters a table's code has.
+const CodeLength = 6
 
 // Pace is how quickly a game's pieces come.
 type Pace string
@@ -56,4 +77,21 @@ type Request struct {
 	Call      int  `json:"call,omitempty"`
 	Pace      Pace `json:"pace,omitempty"`
 	On        bool `json:"on,omitempty"`
+
+	// Game is Lotto if left out, and Options has the game's defaults where it is silent.
+	Game    rules.GameID   `json:"game,omitempty"`
+	Options *rules.Options `json:"options,omitempty"`
+	Private bool           `json:"private,omitempty"`
+	// Screen makes the creator a watcher, with no seat.
+	Screen bool `json:"screen,omitempty"`
+	// Code names a table, in any letter case and with any spaces. It goes before Table.
+	Code string `json:"code,omitempty"`
+
+	Seat rules.Seat `json:"seat,omitempty"`
+	// Turn is the count of moves in the view that a move answers.
+	Turn int `json:"turn,omitempty"`
+	// Intent is "roll", or the move of one of the view's choices.
+	Intent  rules.Move `json:"intent,omitempty"`
+	Level   bot.Level  `json:"level,omitempty"`
+	Seconds int        `json:"seconds,omitempty"`
 }
