@@ -10,13 +10,16 @@ WINRES_VERSION := v0.3.3
 LINT = $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
 NFPM = $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
 WINRES = $(TOOLS)/go-winres-$(WINRES_VERSION)/go-winres
+# npm writes this last, so an interrupted install is made again.
+NODE_TOOLS := node_modules/.package-lock.json
 
 UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
 # The race detector is slow, so it gets only the packages that start goroutines.
 CONCURRENT = $(sort $(dir $(shell grep -rlE --include='*.go' '^[[:space:]]*(go |[a-z]+\.Go\b)' ./internal)))
+BENCHMARKED = $(sort $(dir $(shell grep -rl --include='*_test.go' --exclude-dir=node_modules '^func Benchmark' .)))
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
-.PHONY: help run build test lint vet soak bench bench-server media install dist test-dist lint-tool dist-tools run-packages test-packages dist-packages
+.PHONY: help run build test lint lint-page vet soak bench bench-server media install dist test-dist lint-tool dist-tools run-packages page-packages test-packages dist-packages
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -28,7 +31,7 @@ run: run-packages build ## Build and play; pass flags as ARGS="--speed fast"
 build: ## Build bin/lcr
 	go build -trimpath -ldflags '-X main.version=$(VERSION)' -o $(BINARY) .
 
-test: test-packages lint vet build ## Lint, vet and run every test
+test: test-packages lint lint-page vet build ## Lint, vet and run every test
 	go test $(UNIT)
 	$(if $(CONCURRENT),CGO_ENABLED=1 go test -race $(CONCURRENT))
 	$(WITH_BINARY) go test -p 1 -count 1 ./e2e/...
@@ -36,16 +39,21 @@ test: test-packages lint vet build ## Lint, vet and run every test
 lint: lint-tool ## Run golangci-lint
 	"$(LINT)" run --allow-parallel-runners
 
+lint-page: $(NODE_TOOLS) ## Check the phone page's types, and run ESLint
+	npm run --silent types
+	npm run --silent lint
+
 vet: ## Run go vet for Linux, Windows and macOS
 	GOOS=linux go vet -tags dist ./...
 	GOOS=windows go vet -tags dist ./...
 	GOOS=darwin go vet -tags dist ./...
 
-soak: test-packages build ## Run the tests at length, then fuzz
+soak: test-packages $(NODE_TOOLS) build ## Run the tests at length, then fuzz
 	LCR_SOAK=1 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
 	sh scripts/fuzz.sh 60s
 
 bench: test-packages build ## Measure speed and memory against the targets
+	$(if $(ARGS),,go test -p 1 -run '^$$' -bench . -benchmem $(BENCHMARKED))
 	$(WITH_BINARY) go run ./e2e/bench $(ARGS)
 
 bench-server: build ## Load the server with 500 and 5,000 players, on loopback
@@ -66,8 +74,11 @@ dist: dist-tools ## Build the packages of every system into dist/
 test-dist: test-packages dist-packages dist ## Check the packages; this installs and removes the .deb
 	WINRES="$(WINRES)" go test -tags dist -count 1 ./packaging/check
 
-run-packages test-packages dist-packages:
+run-packages page-packages test-packages dist-packages:
 	@sh scripts/packages.sh $(@:-packages=)
+
+$(NODE_TOOLS): package.json package-lock.json | page-packages
+	npm ci
 
 # tool installs module $(2) as the program $(1), unless it is there. The path may hold spaces.
 tool = @test -x "$(1)" || GOBIN="$$(dirname "$(1)")" go install $(2)

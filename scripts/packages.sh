@@ -1,7 +1,8 @@
 #!/bin/sh
 # Installs the system packages that are missing, through apt; without apt, names them.
 #   packages.sh run    what the game needs
-#   packages.sh test   that, and what the tests and benchmarks need
+#   packages.sh page   what checking the phone page's source needs
+#   packages.sh test   those, and what the tests and benchmarks need
 #   packages.sh dist   what checking the packages needs
 set -eu
 
@@ -27,19 +28,25 @@ need_library() {
 }
 
 case ${1-} in
-run | test | dist) ;;
+run | page | test | dist) ;;
 *)
-	echo "usage: $0 run|test|dist" >&2
+	echo "usage: $0 run|page|test|dist" >&2
 	exit 2
 	;;
 esac
 
-if [ "$(uname -s)" = Linux ]; then
+if [ "$1" != page ] && [ "$(uname -s)" = Linux ]; then
 	need_library libX11.so.6 libx11-6
 	need_library libGL.so.1 "libgl1 libgl1-mesa-dri"
 fi
 
+if [ "$1" = page ] || [ "$1" = test ]; then
+	need_program node nodejs
+	need_program npm npm
+fi
+
 if [ "$1" = test ]; then
+	need_program chromium chromium
 	need_program Xvfb xvfb
 	need_program xdotool xdotool
 	need_program xprop x11-utils
