@@ -105,7 +105,7 @@ func TestAGameIsPlayedScoredAndReplayed(t *testing.T) {
 	}
 }
 
-func TestASignalTellsTheClientsAndExitsCleanly(t *testing.T) {
+func TestASignalLeavesTheClientsRediallingAndExitsCleanly(t *testing.T) {
 	binary := harness.Binary(t)
 	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
 		server, address := serve(t, binary, t.TempDir())
@@ -113,9 +113,9 @@ func TestASignalTellsTheClientsAndExitsCleanly(t *testing.T) {
 		if err := server.Process.Signal(signal); err != nil {
 			t.Fatal(err)
 		}
-		harness.Eventually(t, "the reason", func() bool {
-			link, reason := ada.Link()
-			return link == client.Failed && strings.Contains(reason, "shut down")
+		harness.Eventually(t, "a redial", func() bool {
+			link, _ := ada.Link()
+			return link == client.Redialling
 		})
 		if err := server.Wait(); err != nil {
 			t.Errorf("%v: %v", signal, err)

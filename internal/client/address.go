@@ -34,8 +34,7 @@ func ParseAddress(text string) (string, error) {
 	if len(text) > maxAddressBytes {
 		return "", errors.New("that is too long for an address")
 	}
-	// NFKC turns an East Asian keyboard's wide digits and colons into plain ones.
-	text = spacedColon.ReplaceAllString(strings.Trim(names.Clean(norm.NFKC.String(text)), `"'<> `), ":")
+	text, _ = split(text)
 	if text == "" {
 		return "", errors.New("type the host's address")
 	}
@@ -51,6 +50,22 @@ func ParseAddress(text string) (string, error) {
 		return "", errNotAddress
 	}
 	return socketURL(link, cmp.Or(link.Port(), usualPort))
+}
+
+// CodeIn is the table's code in a link such as http://den:7777/#K7M2QP, or empty.
+func CodeIn(address string) string {
+	if len(address) > maxAddressBytes {
+		return ""
+	}
+	_, code := split(address)
+	return strings.ToUpper(strings.NewReplacer(" ", "", "%20", "").Replace(code))
+}
+
+func split(text string) (address, code string) {
+	// NFKC turns an East Asian keyboard's wide digits and colons into plain ones.
+	text = strings.Trim(names.Clean(norm.NFKC.String(text)), `"'<> `)
+	address, code, _ = strings.Cut(text, "#")
+	return spacedColon.ReplaceAllString(strings.TrimSpace(address), ":"), code
 }
 
 func socketURL(link *url.URL, port string) (string, error) {

@@ -46,21 +46,25 @@ type remote struct {
 // Dial joins a server, and returns at once. It says hello itself, and redials
 // if the connection is lost. Wake is called, from another goroutine, after each
 // message and each change of link.
-func Dial(address, name string, wake func()) Client {
-	return dial(address, name, wake, timing{
+func Dial(address, name string, wake func()) Client { return Resume(address, name, "", wake) }
+
+// Resume is Dial with the token of an earlier welcome. If the server does not
+// know it, the player joins as someone new.
+func Resume(address, name, token string, wake func()) Client {
+	return dial(address, name, token, wake, timing{
 		answer: 8 * time.Second, ping: 4 * time.Second, redial: 3 * time.Minute,
 		minBackOff: 250 * time.Millisecond, maxBackOff: 4 * time.Second,
 	})
 }
 
-func dial(address, name string, wake func(), timing timing) *remote {
+func dial(address, name, token string, wake func(), timing timing) *remote {
 	if wake == nil {
 		wake = func() {}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	r := &remote{
 		wake: wake, timing: timing, cancel: cancel,
-		hello:   protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name},
+		hello:   protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name, Token: token},
 		inbox:   make(chan protocol.Message, inboxSize),
 		leaving: make(chan struct{}),
 		done:    make(chan struct{}),

@@ -41,13 +41,17 @@ func (r *remote) converse(ctx context.Context, url string) (welcomed bool, err e
 	return true, r.listen(ctx, ws, welcome)
 }
 
-func open(ctx context.Context, url string) (*websocket.Conn, error) {
-	// With no proxy and no redirects, the token goes only where the player said.
-	direct := &http.Client{
-		Transport:     &http.Transport{DisableKeepAlives: true},
+// direct follows no redirect, and a bare transport uses no proxy: requests go only where the player said.
+func direct(transport *http.Transport) *http.Client {
+	return &http.Client{
+		Transport:     transport,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
-	ws, response, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: direct}) //nolint:bodyclose // The library closes it.
+}
+
+func open(ctx context.Context, url string) (*websocket.Conn, error) {
+	web := direct(&http.Transport{DisableKeepAlives: true})
+	ws, response, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: web}) //nolint:bodyclose // The library closes it.
 	switch {
 	case err == nil:
 		ws.SetReadLimit(maxMessageBytes)
@@ -81,6 +85,9 @@ func greet(ctx context.Context, ws *websocket.Conn, hello protocol.Request) (pro
 // listen hands on a first message and all that follow it.
 func (r *remote) listen(ctx context.Context, ws *websocket.Conn, message protocol.Message) (err error) {
 	for ; err == nil; message, err = read(ctx, ws) {
+		if message.Type == protocol.Closing && message.Code == protocol.ShuttingDown {
+			return dismissal(message) // To the player it is a lost connection like any other.
+		}
 		select {
 		case r.inbox <- message:
 			r.wake()

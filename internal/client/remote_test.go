@@ -62,7 +62,7 @@ func answering(t *testing.T, reply string, hellos chan<- string) http.HandlerFun
 // dialQuickly returns a client, and a wait that only its wake can end.
 func dialQuickly(t *testing.T, address string) (*remote, func(Link) string) {
 	woken := make(chan struct{}, 1)
-	r := dial(address, "Ada", func() {
+	r := dial(address, "Ada", "", func() {
 		select {
 		case woken <- struct{}{}:
 		default:

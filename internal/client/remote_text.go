@@ -40,6 +40,9 @@ func isFinal(err error) bool {
 }
 
 func dismissal(message protocol.Message) error {
+	if message.Code == protocol.ShuttingDown {
+		return errUnavailable // It keeps its tables, and may be back soon.
+	}
 	return finalError(cmp.Or(message.Text, "The server closed the connection."))
 }
 

@@ -72,6 +72,9 @@ func (s *Server) dispatch(r *round) {
 }
 
 func (s *Server) enqueue(r *round, delivery *lobby.Delivery) {
+	if delivery.Message.Type == protocol.Welcome {
+		delivery.Message.Theme = s.themeID
+	}
 	var err error
 	if r.text, err = protocol.AppendMessage(r.text[:0], &delivery.Message); err != nil {
 		s.config.Log.Error("cannot encode a message", "type", delivery.Message.Type, "error", err)

@@ -19,6 +19,8 @@ import (
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
 	"lcr/internal/table"
+	"lcr/internal/theme"
+	"lcr/internal/web"
 )
 
 const (
@@ -36,6 +38,8 @@ type Config struct {
 	Lobby   lobby.Settings
 	// Dice is a seed. Without it the system seeds them.
 	Dice *uint64
+	// Theme may be nil, for the default.
+	Theme *theme.Theme
 	// Log may be nil, for silence.
 	Log *slog.Logger
 
@@ -48,6 +52,7 @@ type Server struct {
 	addr    *net.TCPAddr
 	web     *http.Server
 	scores  *scoreLog
+	themeID string
 	streams atomic.Int32
 	// toFlush reaches one of the resting writers. Only the courier sends on it.
 	toFlush chan *peer
@@ -72,6 +77,9 @@ type Server struct {
 func Start(config Config) (*Server, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.patience = cmp.Or(config.patience, usualPatience)
+	if config.Theme == nil {
+		config.Theme, _ = theme.Open(theme.Default) // A built-in theme always opens.
+	}
 	listener, err := listen(config.Addr)
 	if err != nil {
 		return nil, err
@@ -80,6 +88,7 @@ func Start(config Config) (*Server, error) {
 		config:      config,
 		addr:        listener.Addr().(*net.TCPAddr),
 		scores:      openScores(config.DataDir, config.Log),
+		themeID:     config.Theme.ID(),
 		wake:        make(chan struct{}, 1),
 		toFlush:     make(chan *peer),
 		buffers:     newBufferPool(),
@@ -107,6 +116,8 @@ func Start(config Config) (*Server, error) {
 
 func (s *Server) routes() http.Handler {
 	routes := http.NewServeMux()
+	routes.Handle("GET /", web.Handler())
+	routes.HandleFunc("GET /theme/{name}", serveTheme(s.config.Theme))
 	routes.HandleFunc("GET /ws", s.accept)
 	routes.HandleFunc("GET /scores", s.streamScores)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
@@ -125,14 +136,22 @@ func (s *Server) Connections() int {
 	return len(s.peers)
 }
 
-// Close tells the clients, waits briefly for them, and stops. It may be called again.
-func (s *Server) Close() { s.closeOnce.Do(s.shutDown) }
+// Close tells the clients, waits briefly for them, and stops. The tables stay
+// in the data folder, and the clients redial. It may be called again.
+func (s *Server) Close() {
+	s.closeOnce.Do(func() { s.shutDown(protocol.ShuttingDown, "The server has shut down.") })
+}
 
-func (s *Server) shutDown() {
+// Dismiss is Close for good: the tables are forgotten, and nobody redials.
+func (s *Server) Dismiss() {
+	s.closeOnce.Do(func() { s.shutDown(codeDismissed, "The host has shut down the server.") })
+}
+
+func (s *Server) shutDown(code protocol.Code, text string) {
 	s.mu.Lock()
 	s.closed = true
 	peers := slices.Collect(maps.Values(s.peers))
-	s.post(slices.Collect(maps.Keys(s.peers)), notice(protocol.Closing, protocol.ShuttingDown, "The server has shut down."))
+	s.post(slices.Collect(maps.Keys(s.peers)), notice(protocol.Closing, code, text))
 	s.mu.Unlock()
 	close(s.quit)
 

@@ -26,8 +26,9 @@ const (
 
 // The reasons for closing that only a socket has.
 const (
-	codeFlood  protocol.Code = "flood"
-	codeSilent protocol.Code = "silent"
+	codeFlood     protocol.Code = "flood"
+	codeSilent    protocol.Code = "silent"
+	codeDismissed protocol.Code = "dismissed"
 )
 
 func notice(kind protocol.News, code protocol.Code, text string) protocol.Message {

@@ -20,8 +20,9 @@ var errNoDir = errors.New("this system names no folder for a program's files; ch
 type Store struct {
 	dir string
 	// locks has the saves that are this store's to write and clear.
-	locks map[rules.GameID]*flock.Flock
-	told  map[string]bool
+	locks  map[rules.GameID]*flock.Flock
+	told   map[string]bool
+	tokens tokens
 }
 
 // New names the folder. It is made when something is first written.
@@ -39,8 +40,9 @@ func DefaultDir() string {
 	return filepath.Join(config, "lcr")
 }
 
-// Close leaves the saves to other copies of the program.
+// Close leaves the saves and tokens to other copies of the program.
 func (s *Store) Close() {
+	s.tokens.release()
 	for game := range s.locks {
 		s.unlock(game)
 	}

@@ -70,13 +70,17 @@ func readPicture(path string, size image.Point, background bool) (picture, error
 		return picture{}, err
 	case !info.Mode().IsRegular():
 		return picture{}, errors.New("not a file")
-	case info.Size() > maxFileMiB<<20:
+	case info.Size() > MaxFileBytes:
 		return picture{}, fmt.Errorf("over %d MiB; expected a PNG of %dx%d pixels", maxFileMiB, size.X, size.Y)
 	}
 	file, err := os.ReadFile(path)
 	if err != nil {
 		return picture{}, err
 	}
+	return newPicture(file, size, background)
+}
+
+func newPicture(file []byte, size image.Point, background bool) (picture, error) {
 	pixels, err := decode(file, size)
 	if err != nil {
 		return picture{}, err

@@ -51,6 +51,7 @@ func Files() []string {
 type Theme struct {
 	title    string
 	pictures map[string]picture // By file name.
+	symbols  bool
 }
 
 type picture struct {
@@ -66,14 +67,16 @@ func Open(nameOrFolder string) (*Theme, error) {
 	case Default, "":
 		return builtIn("Numbers", art.NumberBall), nil
 	case Symbols:
-		return builtIn("Symbols", art.SymbolBall), nil
+		t := builtIn("Symbols", art.SymbolBall)
+		t.symbols = true
+		return t, nil
 	default:
 		return readFolder(nameOrFolder)
 	}
 }
 
 func builtIn(title string, piece func(int) art.Sprite) *Theme {
-	t := &Theme{title, map[string]picture{
+	t := &Theme{title: title, pictures: map[string]picture{
 		cardFile:       {size: image.Pt(CardWidth, CardHeight), sprite: art.LottoCard()},
 		backgroundFile: {size: image.Pt(BackgroundWidth, BackgroundHeight), sprite: art.Cloth()},
 	}}
