@@ -66,12 +66,18 @@ func Start(tb TB, o Options) *Window {
 	w.process.await(tb, "the first frame", w.display.lit)
 	w.Startup = time.Since(began)
 
-	w.id = w.xdotool("search", "--sync", "--onlyvisible", "--limit", "1", "--pid", strconv.Itoa(w.PID()))
-	w.xdotool("mousemove", "0", "0", "windowfocus", w.id)
+	w.Refocus()
 	if !o.Blind {
 		w.Wait("the first screen", func(s inspect.Screen) bool { return s.Name != "" })
 	}
 	return w
+}
+
+// Refocus finds the program's window, which is a new one after it has restarted itself.
+func (w *Window) Refocus() {
+	w.tb.Helper()
+	w.id = w.xdotool("search", "--sync", "--onlyvisible", "--limit", "1", "--pid", strconv.Itoa(w.PID()))
+	w.xdotool("mousemove", "0", "0", "windowfocus", w.id)
 }
 
 func (w *Window) command() *exec.Cmd {

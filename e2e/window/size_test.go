@@ -70,7 +70,6 @@ func TestCrowdedTableIsTidyInASmallWindow(t *testing.T) {
 	w.Key("Escape")
 	w.Tidy()
 	w.Click("menu")
-	w.Click("yes")
 	skipBotsGame(w)
 	w.Tidy()
 }
@@ -84,7 +83,8 @@ func skipBotsGame(w *harness.Window) {
 		}
 		w.Click(id)
 	}
-	begin(w)
+	w.Click("start")
+	w.Click("yes") // The saved game is given up.
 	w.Click("result")
 	w.WaitScreen("victory")
 }

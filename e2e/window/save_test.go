@@ -1,0 +1,187 @@
+package window
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+	"lcr/internal/record"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/table"
+)
+
+const lcrSave = "saves/lcr.json"
+
+// folderWith makes a data folder that holds some files.
+func folderWith(t *testing.T, files map[string]string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		must(t, os.MkdirAll(filepath.Dir(path), 0o700))
+		must(t, os.WriteFile(path, []byte(text), 0o600))
+	}
+	return dir
+}
+
+func readRecord(t *testing.T, dir, name string) record.Record {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(dir, name))
+	must(t, err)
+	r, err := record.Decode(data)
+	must(t, err)
+	return r
+}
+
+func waitSaved(t *testing.T, dir string, moves int) {
+	t.Helper()
+	harness.Eventually(t, fmt.Sprint("a save of ", moves, " moves"), func() bool {
+		data, _ := os.ReadFile(filepath.Join(dir, lcrSave))
+		r, err := record.Decode(data)
+		return err == nil && len(r.Moves) == moves
+	})
+}
+
+// shows reports whether a screen has a position's prompt, chips and pot.
+func shows(s inspect.Screen, game *table.Table) bool {
+	view := game.View().(*lcr.View)
+	missing := map[string]int{strconv.Itoa(view.Pot): 1}
+	for _, seat := range view.Seats {
+		missing[strconv.Itoa(seat.Chips)]++
+	}
+	for _, text := range s.Texts {
+		if missing[text.Text]--; missing[text.Text] <= 0 {
+			delete(missing, text.Text)
+		}
+	}
+	return len(missing) == 0 && harness.HasText(s, view.Prompt)
+}
+
+func waitSavedPosition(t *testing.T, w *harness.Window) {
+	t.Helper()
+	game, err := table.Replay(readRecord(t, w.DataDir, lcrSave), nil, nil)
+	must(t, err)
+	w.Wait("the saved position", func(s inspect.Screen) bool { return shows(s, game) })
+}
+
+func TestContinueAfterQuitCloseAndKill(t *testing.T) {
+	t.Parallel()
+	o := harness.Options{DataDir: t.TempDir(), WindowManager: true}
+	w := open(t, "instant", o)
+	begin(w)
+	for i, leave := range []func(){
+		func() { w.Click("pause"); w.Click("quit"); wantCleanExit(t, w) },
+		func() { w.Close(); wantCleanExit(t, w) },
+		func() { waitSaved(t, o.DataDir, 3); w.Kill() },
+	} {
+		w.Key("space")
+		leave()
+		waitSaved(t, o.DataDir, i+1)
+		w = open(t, "instant", o)
+		w.Tidy()
+		begin(w) // Continue is the main button.
+		waitSavedPosition(t, w)
+	}
+
+	for _, id := range []string{"pause", "menu", "start", "no", "continue"} {
+		w.Click(id)
+	}
+	waitSaved(t, o.DataDir, 3)
+	waitSavedPosition(t, w)
+	for _, id := range []string{"pause", "menu", "start", "yes"} {
+		w.Click(id)
+	}
+	wantFreshTable(t, w.WaitScreen("lcr"), 4)
+	untilVictory(t, w, func() { w.Key("space") })
+	w.Click("menu")
+	w.Click("quit")
+	wantCleanExit(t, w)
+	if _, err := os.Stat(filepath.Join(o.DataDir, lcrSave)); err == nil {
+		t.Error("a finished game is still saved")
+	}
+}
+
+func TestFlyingChessContinuesAtALuckyWheel(t *testing.T) {
+	t.Parallel()
+	dir := folderWith(t, map[string]string{
+		"saves/flying-chess.json": `{"format": 1, "game": "flying-chess", "players": ["Ada", "Ben"], "moves": ["4", "6"]}`,
+	})
+	w := open(t, "instant", harness.Options{DataDir: dir})
+	for _, id := range []string{"tab-flying-chess", "continue", "choice-2", "pause", "quit"} {
+		w.Click(id)
+	}
+	wantCleanExit(t, w)
+	if got := readRecord(t, dir, "saves/flying-chess.json").Moves; fmt.Sprint(got) != "[4 6 bomb:1]" {
+		t.Errorf("the save has the moves %q", got)
+	}
+}
+
+func TestKillsAtRandomMomentsLoseAtMostOneMove(t *testing.T) {
+	t.Parallel()
+	kills, moments := 5, rand.New(rand.NewPCG(seed, 0))
+	if os.Getenv("LCR_SOAK") != "" {
+		kills = 100
+	}
+	for i := range kills {
+		t.Run(strconv.Itoa(i+1), func(t *testing.T) { killAfter(t, time.Duration(moments.Int64N(int64(400*time.Millisecond)))) })
+	}
+}
+
+func killAfter(t *testing.T, delay time.Duration) {
+	t.Helper()
+	dir := folderWith(t, map[string]string{
+		lcrSave: `{"format": 1, "game": "lcr", "players": ["A", "B", "C", "D"], "options": {"chips": 99}, "moves": ["CCC"]}`,
+	})
+	game, err := table.Replay(readRecord(t, dir, lcrSave), table.NewDice(new(uint64(seed))), nil)
+	must(t, err)
+	w := open(t, "instant", harness.Options{DataDir: dir})
+	begin(w)
+	w.Key("a")
+	w.Wait("the first roll", func(s inspect.Screen) bool { return !shows(s, game) })
+	time.Sleep(delay)
+	w.Kill()
+
+	last, saved := w.Screen(), readRecord(t, dir, lcrSave).Moves
+	for !shows(last, game) {
+		_, err = game.PlayTurn()
+		must(t, err)
+	}
+	shown := len(game.Record().Moves)
+	for len(game.Record().Moves) < len(saved) {
+		_, err = game.PlayTurn()
+		must(t, err)
+	}
+	t.Logf("%d moves shown, %d saved", shown, len(saved))
+	if want := game.Record().Moves; len(saved) < shown-1 || !slices.Equal(saved, want[:len(saved)]) {
+		t.Errorf("after %d moves on the screen the save has %q, want %q", shown, saved, want)
+	}
+}
+
+func TestLosingTheSpeakerComesBackMutedAtTheSamePosition(t *testing.T) {
+	t.Parallel()
+	speaker := harness.NewSpeaker(t)
+	w := open(t, "instant", harness.Options{Speaker: speaker})
+	clicks := speaker.Record()
+	harness.Eventually(t, "the sound device to be in use", func() bool {
+		w.Click("knockout")
+		return clicks.Heard()
+	})
+	w.Click("start")
+	w.Click("roll")
+	waitSaved(t, w.DataDir, 1)
+	speaker.Unplug()
+	w.WaitText("The sound stopped working")
+	waitLabel(w, "mute", "Muted")
+	waitSaved(t, w.DataDir, 1)
+	waitSavedPosition(t, w)
+	w.Refocus()
+	w.Key("space")
+	waitSaved(t, w.DataDir, 2)
+}

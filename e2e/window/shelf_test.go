@@ -1,0 +1,135 @@
+package window
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+)
+
+func sample(t *testing.T, name string) string {
+	t.Helper()
+	path, err := filepath.Abs(filepath.Join("..", "..", "testdata", name))
+	must(t, err)
+	return path
+}
+
+func waitMove(w *harness.Window, at, of int) inspect.Screen {
+	want := fmt.Sprintf("%d of %d", at, of)
+	return w.Wait("move "+want, func(s inspect.Screen) bool {
+		return slices.ContainsFunc(s.Texts, func(text inspect.Text) bool { return text.Text == want })
+	})
+}
+
+func TestHistoryListsWatchesAndDeletes(t *testing.T) {
+	t.Parallel()
+	w := open(t, "instant", harness.Options{})
+	_, moves := script(t)
+	w.Click("history")
+	w.WaitText("No finished games yet")
+	w.Click("back")
+	begin(w)
+	w.Key("a")
+	winner := w.WaitScreen("victory").Texts[0].Text[:len("Player 1")]
+	path, _ := history(t, w)
+	w.Click("menu")
+	w.Click("history")
+	w.WaitText(winner + " won")
+
+	w.Click("watch-1")
+	waitMove(w, len(moves), len(moves))
+	w.WaitText(winner + " is the last with chips")
+	w.Click("step-back")
+	waitMove(w, len(moves)-1, len(moves))
+	w.Key("Left", "Left", "Right")
+	waitMove(w, len(moves)-2, len(moves))
+	bar := w.WaitControl("scrubber").Box
+	w.ClickAt(bar.X+2, bar.Y+bar.H/2)
+	wantFreshTable(t, waitMove(w, 0, len(moves)), 4)
+	w.Click("step")
+	waitMove(w, 1, len(moves))
+	w.Click("chart-1")
+	w.Wait("the chart", func(s inspect.Screen) bool { return control(s, "chart-1").Selected && harness.HasText(s, "Player 4") })
+	w.Click("play")
+	waitMove(w, len(moves), len(moves))
+
+	for _, id := range []string{"back", "delete-1", "no"} {
+		w.Click(id)
+	}
+	history(t, w)
+	w.Click("delete-1")
+	w.Click("yes")
+	w.WaitText("No finished games yet")
+	if _, err := os.Stat(path); err == nil {
+		t.Error("the record is still there")
+	}
+}
+
+func TestWatchOpensEveryGame(t *testing.T) {
+	t.Parallel()
+	for name, moves := range map[string]int{"format1.json": 6, "flying-chess.json": 6, "lotto.json": 22} {
+		t.Run(name, func(t *testing.T) {
+			w := harness.Start(t, harness.Options{Args: []string{"watch", sample(t, name), "--speed", "instant"}, ScreenWidth: 800, ScreenHeight: 600})
+			waitMove(w, moves, moves)
+			w.WaitText("Ada")
+			w.Tidy()
+			w.Key("Left")
+			waitMove(w, moves-1, moves)
+			w.Tidy()
+			w.Key("Escape")
+			w.WaitControl("history")
+		})
+	}
+}
+
+func TestDroppingARecordOpensIt(t *testing.T) {
+	t.Parallel()
+	w := open(t, "instant", harness.Options{})
+	dir := folderWith(t, map[string]string{
+		"bad.json":        `{"format": 1, "game": "lcr", "players": ["A", "B", "C"], "moves": ["L"]}`,
+		"Zoë's game.json": `{"format": 1, "game": "lcr", "players": ["A", "B", "C"], "moves": ["LLC", "..."]}`,
+	})
+	w.Drop(filepath.Join(dir, "bad.json"))
+	w.WaitText("bad.json cannot be watched: move 1")
+	w.Drop(filepath.Join(dir, "Zoë's game.json"))
+	waitMove(w, 2, 2)
+}
+
+func TestRematchesRotateAndAreCounted(t *testing.T) {
+	t.Parallel()
+	w := open(t, "instant", harness.Options{})
+	begin(w)
+	w.Key("a")
+	w.WaitText("Player 2 starts")
+	w.Click("again")
+	w.WaitText("Player 3 starts")
+	w.WaitText("0 wins")
+	w.Tidy()
+	w.Click("menu")
+	w.Click("statistics")
+	var games []string
+	texts := w.WaitText("Player 4").Texts
+	for i, text := range texts {
+		if text.Text == "LCR" { // A row draws its wins, games, game and name.
+			games = append(games, texts[i-1].Text)
+		}
+	}
+	if fmt.Sprint(games) != "[2 2 2 2]" {
+		t.Errorf("want two games for each of four players: %+v", texts)
+	}
+
+	paths, err := filepath.Glob(filepath.Join(w.DataDir, "history", "*.json"))
+	must(t, err)
+	thrown := 0
+	for _, path := range paths {
+		for _, roll := range readRecord(t, "", path).Moves {
+			thrown += len(roll)
+		}
+	}
+	w.Click("fair-dice")
+	w.WaitText(fmt.Sprint(thrown, " thrown"))
+}

@@ -1,0 +1,51 @@
+package window
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"testing"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/table"
+)
+
+// wildSeed gives five players a short game of wild, with several takes.
+const wildSeed = 22
+
+func TestWholeWildGameByClickAndKey(t *testing.T) {
+	t.Parallel()
+	w := harness.Start(t, harness.Options{Args: []string{"--seed", strconv.Itoa(wildSeed), "--speed", "instant"}, ScreenWidth: 800, ScreenHeight: 600})
+	w.Click("players-more")
+	w.Click("wild")
+	wantRefusals(t, w, "lcr-setup", []refusal{{"chips", "11", "from 3 to 10", "3"}})
+	begin(w)
+	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 5), Options: rules.Options{Rules: lcr.Wild, Chips: 3}}
+	game, err := table.New(setup, table.NewDice(new(uint64(wildSeed))))
+	must(t, err)
+	takes := 0
+	for !game.Status().Over {
+		w.Wait("the next position", func(s inspect.Screen) bool { return shows(s, game) })
+		w.Tidy()
+		choices := game.View().Common().Choices
+		if len(choices) == 0 {
+			w.Key("space")
+			step(t, game, table.Roll)
+			continue
+		}
+		last := choices[len(choices)-1]
+		if takes++; takes%2 == 0 {
+			w.Key(strconv.Itoa(len(choices)))
+		} else {
+			w.Click(fmt.Sprint("rival-", last.Rival))
+		}
+		step(t, game, last.Move)
+	}
+	wantReplayAgrees(t, w, w.WaitScreen("victory"))
+	if _, r := history(t, w); takes < 4 || !slices.Equal(r.Moves, game.Record().Moves) {
+		t.Errorf("after %d takes the moves were %q, want %q", takes, r.Moves, game.Record().Moves)
+	}
+}
