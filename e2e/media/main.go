@@ -26,6 +26,7 @@ func pictures() []picture {
 		{"lcr.png", 1280, 720, lcrTable},
 		{"lcr.gif", 800, 500, lcrTurns},
 		{"flying-chess.png", 1280, 720, flyingWheel},
+		{"lotto.png", 1280, 720, lottoCall},
 	}
 }
 
