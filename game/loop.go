@@ -55,6 +55,7 @@ func devicePixels(width, height float64) image.Point {
 
 // LayoutF makes the screen as large as the window is in device pixels.
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	l.window.size = image.Pt(int(math.Round(width)), int(math.Round(height)))
 	size := devicePixels(width, height)
 	if size != l.size {
 		l.size = size

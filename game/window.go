@@ -1,6 +1,7 @@
 package game
 
 import (
+	"image"
 	"io/fs"
 	"time"
 
@@ -15,17 +16,22 @@ import (
 // lookEvery spaces out the questions that cost a trip to the window system.
 const lookEvery = 400 * time.Millisecond
 
+// A smaller window is survived, but not remembered.
+const leastWidth, leastHeight = 640, 480
+
 // window keeps the real window and the settings in step.
 type window struct {
 	minimised, fullScreen bool
-	lastLook              time.Time
+	// size is as the layout was told it: ebiten.WindowSize misses a resize by the user.
+	size     image.Point
+	lastLook time.Time
 }
 
 // dress sets the window up, and returns its size.
 func (w *window) dress(prefs *settings.Settings) (width, height float64) {
 	// A size from a larger monitor, or one too small to find again, is not restored.
 	screenW, screenH := ebiten.Monitor().Size()
-	prefs.Width, prefs.Height = min(max(prefs.Width, 640), screenW), min(max(prefs.Height, 480), screenH)
+	prefs.Width, prefs.Height = min(max(prefs.Width, leastWidth), screenW), min(max(prefs.Height, leastHeight), screenH)
 	ebiten.SetWindowSize(prefs.Width, prefs.Height)
 	w.fullScreen = prefs.FullScreen
 	ebiten.SetFullscreen(w.fullScreen)
@@ -48,8 +54,8 @@ func (w *window) follow(s *scene.Stage, now time.Time) {
 		return
 	}
 	w.lastLook, w.minimised = now, ebiten.IsWindowMinimized()
-	if width, height := ebiten.WindowSize(); !w.fullScreen && (width != prefs.Width || height != prefs.Height) {
-		prefs.Width, prefs.Height = width, height
+	if size := w.size; !w.fullScreen && !w.minimised && min(size.X, size.Y) >= leastHeight && size != image.Pt(prefs.Width, prefs.Height) {
+		prefs.Width, prefs.Height = size.X, size.Y
 		s.Remember()
 	}
 }

@@ -106,8 +106,11 @@ func (p *Play) ending(s *Stage) {
 	if menu {
 		s.Show(p.kit.Front)
 	}
-	if again {
-		s.deal(setup, p.wins).auto = p.auto
+	if !again {
+		return
+	}
+	if next := s.deal(setup, p.wins); next != nil {
+		next.auto = p.auto
 	}
 }
 

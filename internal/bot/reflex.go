@@ -10,6 +10,9 @@ import (
 // RollIn is how long a Lotto piece takes to come into sight. Nobody can claim it sooner.
 const RollIn = 250 * time.Millisecond
 
+// Hurried is the soonest after a call that a slow bot can be rushed into claiming.
+const Hurried = 1300 * time.Millisecond
+
 // Reflex decides whether and when a bot claims in Lotto.
 type Reflex struct {
 	// quickest and slowest bound the time to search the grid and click twice.
@@ -26,7 +29,7 @@ func NewReflex(level Level, grid rules.Grid) *Reflex {
 	var r Reflex
 	switch level {
 	case Easy:
-		r = Reflex{quickest: 1000 * ms, slowest: 2700 * ms, miss: 0.5, slip: 0.01}
+		r = Reflex{quickest: 1600 * ms, slowest: 2700 * ms, miss: 0.5, slip: 0.01}
 	case Normal:
 		r = Reflex{quickest: 900 * ms, slowest: 1900 * ms, miss: 0.15, slip: 0.006}
 	default:

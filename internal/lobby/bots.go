@@ -38,7 +38,7 @@ func (l *Lobby) stockHouse() {
 		return
 	}
 	if h.game == nil || h.game.creator != 0 || l.lists.find(h.game.id) == nil {
-		h.game = l.open("Bots")
+		h.game = l.open("Bots", defaultTerms())
 		l.sitBots(h.game)
 	}
 }
@@ -48,7 +48,7 @@ func (l *Lobby) sitBots(g *game) {
 		return
 	}
 	spare := slices.DeleteFunc(strings.Fields(botNames), l.playerNames.has)
-	for _, name := range spare[:min(l.house.bots, len(spare))] {
+	for _, name := range spare[:min(l.house.bots, len(spare), g.info().MaxPlayers-len(g.seats))] {
 		l.sit(g, l.newPlayer(name, l.house.level))
 	}
 }
@@ -67,7 +67,8 @@ func (l *Lobby) alertBots(g *game, piece int) {
 		l.clock.stop(&s.reaction)
 		at := rules.SeatAt(i)
 		if after, claims := s.reflex.React(state.Needs(at, piece), state.Holds(at, piece)); claims {
-			l.clock.set(&s.reaction, after)
+			// A quick pace hurries a slow bot, as it does a person, but only so far.
+			l.clock.set(&s.reaction, min(after, max(l.interval(g)*9/10, bot.Hurried)))
 		}
 	}
 }
