@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
@@ -15,16 +16,17 @@ import (
 type game struct {
 	id      protocol.TableID
 	name    string
-	kind    rules.GameID
 	phase   protocol.Phase
 	seats   []*seat
 	creator protocol.PlayerID
-	pace    protocol.Pace
+	// watchers are the people at the table who have no seat.
+	watchers []*player
+	terms
 
 	held, paused bool
-	// stalled is set while a call is due but nobody is connected.
+	// stalled is set while a call or a move is due but nobody is connected.
 	stalled bool
-	// step ends the phase or brings the next call; patience ends a long wait or pause.
+	// step ends the phase or brings the next call or move; patience ends a long wait or pause.
 	step, patience timer
 
 	// table and view are nil before the start, and record until there is a winner.
@@ -36,6 +38,8 @@ type game struct {
 
 type seat struct {
 	*player
+	// alias names a seat that does not go by its player's name, as an extra one at their screen.
+	alias         string
 	left, rematch bool
 	// reflex and reaction are a bot's.
 	reflex   *bot.Reflex
@@ -44,9 +48,15 @@ type seat struct {
 
 func (s *seat) here() bool { return !s.left && s.present() }
 
+func (s *seat) person() bool { return !s.left && !s.isBot() }
+
+func (s *seat) label() string { return cmp.Or(s.alias, s.name) }
+
+func (g *game) has(at rules.Seat) bool { return at >= 1 && int(at) <= len(g.seats) }
+
 func (g *game) started() bool { return g.table != nil }
 
-// seatOf finds a player's seat, even one that they have left.
+// seatOf finds a player's first seat, even one that they have left.
 func (g *game) seatOf(p *player) rules.Seat {
 	return rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool { return s.player == p }))
 }
@@ -64,14 +74,36 @@ func (g *game) count() (n int) {
 // firstPerson is the earliest arrival who is no bot and has not left, or zero.
 func (g *game) firstPerson() protocol.PlayerID {
 	for _, s := range g.seats {
-		if !s.left && !s.isBot() {
+		if s.person() {
 			return s.id
 		}
 	}
 	return 0
 }
 
-func (g *game) attended() bool { return slices.ContainsFunc(g.seats, (*seat).here) }
+// attended says whether a game may go on. Bots race for pieces by themselves, but take no turns unseen.
+func (g *game) attended() bool {
+	if g.takesTurns() {
+		return len(g.listeners(nil)) > 0
+	}
+	return slices.ContainsFunc(g.seats, (*seat).here)
+}
+
+// listeners are the connections at a table, each once, but for one player's.
+func (g *game) listeners(but *player) []Conn {
+	to := make([]Conn, 0, len(g.seats)+len(g.watchers))
+	for _, s := range g.seats {
+		if !s.left && s.online && s.player != but && !slices.Contains(to, s.conn) {
+			to = append(to, s.conn)
+		}
+	}
+	for _, p := range g.watchers {
+		if p.online && p != but {
+			to = append(to, p.conn)
+		}
+	}
+	return to
+}
 
 func (g *game) summary() protocol.Summary {
 	return protocol.Summary{ID: g.id, Name: g.name, Game: g.kind, Phase: g.phase, Count: g.count()}
@@ -81,12 +113,13 @@ func (l *Lobby) describe(g *game) *protocol.Table {
 	players := make([]protocol.Player, len(g.seats))
 	for i, s := range g.seats {
 		players[i] = protocol.Player{
-			ID: s.id, Name: s.name, Bot: s.level, Away: !s.left && !s.present(), Left: s.left, Rematch: s.rematch,
+			ID: s.id, Name: s.label(), Bot: s.level, Away: !s.left && !s.present(), Left: s.left, Rematch: s.rematch,
 		}
 	}
 	return &protocol.Table{
 		Summary: g.summary(), Players: players, Creator: g.creator, Pace: g.pace, Held: g.held, Paused: g.paused,
 		LeftMs: int(l.clock.left(&g.step) / time.Millisecond), TotalMs: int(g.step.total / time.Millisecond),
+		Options: g.options, Code: g.code, Private: g.private, Watchers: g.audience(), TurnSeconds: g.turnSeconds,
 		View: g.view,
 	}
 }
@@ -98,18 +131,14 @@ func (l *Lobby) publish(g *game, events []rules.Event) { l.publishRecord(g, even
 // it yet: everyone with the last events, and later a player who has just resumed.
 func (l *Lobby) publishRecord(g *game, events []rules.Event, resumed *player) {
 	g.revision++
-	l.listsChanged()
+	if !g.private {
+		l.listsChanged()
+	}
 	message := protocol.Message{Type: protocol.Seated, Table: l.describe(g), Events: events}
 	if len(events) > 0 {
 		message.Record = g.record
 	}
-	to := make([]Conn, 0, len(g.seats))
-	for _, s := range g.seats {
-		if !s.left && s.online && s.player != resumed {
-			to = append(to, s.conn)
-		}
-	}
-	l.send(message, to...)
+	l.send(message, g.listeners(resumed)...)
 	if resumed != nil {
 		message.Record = g.record
 		l.tell(resumed, message)

@@ -57,14 +57,19 @@ func (s *lists) find(id protocol.TableID) *game {
 }
 
 func (l *Lobby) listGame(g *game) {
-	l.lists.games = append(l.lists.games, g)
-	l.listsChanged()
+	l.byCode[g.code] = g
+	if !g.private {
+		l.lists.games = append(l.lists.games, g)
+		l.listsChanged()
+	}
 }
 
 func (l *Lobby) unlistGame(g *game) {
-	i, _ := l.lists.search(g.id)
-	l.lists.games = slices.Delete(l.lists.games, i, i+1)
-	l.listsChanged()
+	delete(l.byCode, g.code)
+	if i, listed := l.lists.search(g.id); listed {
+		l.lists.games = slices.Delete(l.lists.games, i, i+1)
+		l.listsChanged()
+	}
 }
 
 // listPlayer puts a player on the free list or takes them off, as is due.
@@ -150,6 +155,7 @@ func (l *Lobby) list(at page) listing {
 	}
 	if g := l.lists.find(at.selected); g != nil {
 		out.Selected, out.revision = l.describe(g), g.revision
+		out.Selected.Code = ""
 	}
 	return out
 }

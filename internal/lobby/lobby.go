@@ -40,6 +40,9 @@ type Lobby struct {
 
 	byConn  map[Conn]*player
 	byToken map[string]*player
+	// byCode has every game, where the lists leave out the private ones.
+	byCode  map[string]*game
+	guesses guesses
 	// places counts those who are connected or have a seat kept for them.
 	places                 int
 	playerNames, gameNames register
@@ -54,7 +57,7 @@ type Lobby struct {
 func New(settings Settings, dice *rand.Rand) *Lobby {
 	l := &Lobby{
 		settings: settings, dice: dice,
-		byConn: map[Conn]*player{}, byToken: map[string]*player{},
+		byConn: map[Conn]*player{}, byToken: map[string]*player{}, byCode: map[string]*game{},
 		playerNames: newRegister("Player"), gameNames: newRegister("Game"),
 	}
 	l.lists.refresh.fire = l.refreshLists
@@ -123,12 +126,13 @@ func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 		return nil
 	case protocol.Browse:
 		return l.browse(p, r)
-	case protocol.NewGrid, protocol.Create, protocol.Enter:
+	case protocol.NewGrid, protocol.Create, protocol.Enter, protocol.Watch:
 		if p.game != nil {
 			return outOfPlace("You are in a game. Leave it first.")
 		}
 		return l.doFree(p, r)
-	case protocol.Leave, protocol.Claim, protocol.Rematch,
+	case protocol.Leave, protocol.Claim, protocol.Move, protocol.Rematch,
+		protocol.AddBot, protocol.AddSeat, protocol.Remove, protocol.SetTurnTime,
 		protocol.SetPace, protocol.Hold, protocol.StartNow, protocol.Pause:
 		if p.game == nil {
 			return outOfPlace("You are not in a game.")
@@ -142,9 +146,9 @@ func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 func (l *Lobby) doFree(p *player, r protocol.Request) *refusal {
 	switch r.Type {
 	case protocol.Create:
-		return l.create(p, r.Name)
-	case protocol.Enter:
-		return l.enter(p, r.Table)
+		return l.create(p, r)
+	case protocol.Enter, protocol.Watch:
+		return l.enter(p, r)
 	default:
 		l.deal(p)
 		return nil
@@ -158,6 +162,8 @@ func (l *Lobby) doSeated(p *player, r protocol.Request) *refusal {
 		return nil
 	case protocol.Claim:
 		return l.claim(p, r.Call)
+	case protocol.Move:
+		return l.move(p, r)
 	case protocol.Rematch:
 		return l.askRematch(p)
 	default:

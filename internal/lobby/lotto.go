@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"crypto/rand"
-	"encoding/json"
 	"time"
 
 	"lcr/internal/protocol"
@@ -21,24 +19,44 @@ func (l *Lobby) newGrid() rules.Grid { return lotto.NewGrid(l.dice) }
 
 func (g *game) state() *lotto.State { return g.table.State().(*lotto.State) }
 
-// must is for what only a fault in this package could make fail: the lobby
-// makes every grid and move itself, and never takes one from a client.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
+func defaultTerms() terms { return terms{kind: lotto.ID, pace: protocol.Normal} }
+
+// calls is the style of Lotto, where everyone races for each piece.
+type calls struct{}
+
+func (calls) await(l *Lobby, g *game) {
+	switch {
+	case len(g.seats) < lotto.MinPlayers:
+		g.phase, g.stalled = protocol.Waiting, false
+		l.clock.set(&g.step, l.settings.IdleDelete)
+		if g.screen {
+			l.clock.stop(&g.step)
+			g.step.total = 0
+		}
+	case g.phase == protocol.Waiting:
+		g.phase = protocol.Countdown
+		l.clock.set(&g.step, l.settings.StartDelay)
+		l.halt(g)
 	}
-	return value
 }
 
-// start seats everyone and makes the first call.
-func (l *Lobby) start(g *game) {
-	l.stopTimers(g)
-	setup := table.Setup{Game: lotto.ID}
+func (calls) advance(l *Lobby, g *game) { l.call(g) }
+
+func (calls) respite(l *Lobby, g *game) time.Duration { return l.interval(g) }
+
+func (calls) ending(events []rules.Event) protocol.Ending {
+	if events[0].Kind == lotto.Left {
+		return protocol.OthersLeft
+	}
+	return protocol.FullGrid
+}
+
+// begin seats everyone and makes the first call.
+func (calls) begin(l *Lobby, g *game, setup table.Setup) {
 	for _, s := range g.seats {
-		setup.Players = append(setup.Players, table.Player{Name: s.name, Bot: s.level})
 		setup.Options.Grids = append(setup.Options.Grids, s.grid)
 	}
-	g.table, g.phase, g.held = must(table.New(setup, l.dice)), protocol.Playing, false
+	g.table = must(table.New(setup, l.dice))
 	for i := range g.seats {
 		must(g.table.Apply(lotto.Join.On(i + 1)))
 	}
@@ -66,8 +84,13 @@ func (l *Lobby) call(g *game) {
 
 func (l *Lobby) claim(p *player, call int) *refusal {
 	g := p.game
-	if !g.started() {
+	switch {
+	case g.takesTurns():
+		return outOfPlace("This game has no pieces to claim.")
+	case !g.started():
 		return outOfPlace("The game has not started yet.")
+	case g.watching(p):
+		return onlyWatching()
 	}
 	answer := protocol.Message{Type: protocol.Answer, Call: call}
 	at, state := g.seatOf(p), g.state()
@@ -82,57 +105,12 @@ func (l *Lobby) claim(p *player, call int) *refusal {
 }
 
 // quit plays the leaving of a seat. Nobody wins a game in their absence.
-func (l *Lobby) quit(g *game, at rules.Seat) {
-	if g.count() < lotto.MinPlayers && !g.attended() {
+func (calls) quit(l *Lobby, g *game, p *player) {
+	switch {
+	case g.creator == 0: // Only bots remain, and the game is about to be deleted.
+	case g.count() < lotto.MinPlayers && !g.attended():
 		l.abandon(g)
-		return
+	default:
+		l.show(g, must(g.table.Apply(lotto.Leave.On(int(g.seatOf(p))))))
 	}
-	l.show(g, must(g.table.Apply(lotto.Leave.On(int(at)))))
-}
-
-// show encodes the view after a move, once, and publishes it.
-func (l *Lobby) show(g *game, update table.Update) {
-	g.keep(update.View)
-	if update.View.Common().Over {
-		ending := protocol.FullGrid
-		if update.Events[0].Kind == lotto.Left {
-			ending = protocol.OthersLeft
-		}
-		record := g.table.Record()
-		record.ID, record.Finished = rand.Text(), l.clock.now.UTC().Truncate(time.Second)
-		g.record = must(json.Marshal(record))
-		l.finish(g, update.View, ending)
-	}
-	l.publish(g, update.Events)
-}
-
-// keep encodes a view afresh, as messages on their way still hold the last one.
-func (g *game) keep(view rules.View) {
-	const growth = 64
-	g.view = must(protocol.AppendView(make([]byte, 0, len(g.view)+growth), view))
-}
-
-// abandon ends a game with scores but no winner. Its record stays unfinished.
-func (l *Lobby) abandon(g *game) {
-	view := g.table.View()
-	common := view.Common()
-	common.Over, common.Prompt = true, "The game is abandoned, with no winner."
-	common.Standings = g.state().Standings(g.table.Setup().Names())
-	g.keep(view)
-	l.finish(g, view, protocol.Abandoned)
-	l.publish(g, nil)
-}
-
-func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
-	l.stopTimers(g)
-	g.phase, g.paused, g.stalled = protocol.Finished, false, false
-	l.clock.set(&g.step, l.settings.EndDelay)
-	score := protocol.Score{
-		Name: g.name, Game: g.kind, Ended: l.clock.now.UTC().Format(time.RFC3339),
-		Winner: view.Common().Winner, Ending: ending,
-	}
-	for _, s := range view.(*lotto.View).Seats {
-		score.Players = append(score.Players, protocol.Scorer{Name: s.Name, Score: s.Score})
-	}
-	l.out.Scores = append(l.out.Scores, score)
 }

@@ -26,6 +26,7 @@ type player struct {
 	online, placed bool
 	grace          timer
 	browser        browser
+	guesses        guesses
 }
 
 func (p *player) isBot() bool { return p.level != bot.Person }

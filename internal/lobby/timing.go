@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"lcr/internal/protocol"
-	"lcr/internal/rules/lotto"
 )
 
 // patience is how long a game may wait for its start, or stay paused.
@@ -12,18 +11,12 @@ const patience = 30 * time.Minute
 
 // gather sets the timers of a game that has yet to start, after its players have changed.
 func (l *Lobby) gather(g *game) {
-	if !g.patience.running {
+	if g.screen {
+		l.clock.stop(&g.patience)
+	} else if !g.patience.running {
 		l.clock.set(&g.patience, patience)
 	}
-	switch {
-	case len(g.seats) < lotto.MinPlayers:
-		g.phase, g.stalled = protocol.Waiting, false
-		l.clock.set(&g.step, l.settings.IdleDelete)
-	case g.phase == protocol.Waiting:
-		g.phase = protocol.Countdown
-		l.clock.set(&g.step, l.settings.StartDelay)
-		l.halt(g)
-	}
+	g.style().await(l, g)
 	l.publish(g, nil)
 }
 
@@ -39,15 +32,16 @@ func (l *Lobby) step(g *game) {
 	case g.phase == protocol.Countdown:
 		l.start(g)
 	default:
-		l.call(g)
+		g.style().advance(l, g)
 	}
 }
 
-// wake lets a stalled game go on, after one interval for the returner to find their place.
+// wake lets a stalled game go on, after a while for the returner to find their place.
 func (l *Lobby) wake(g *game) {
 	if g.stalled {
 		g.stalled = false
-		l.clock.set(&g.step, l.interval(g))
+		l.clock.set(&g.step, g.style().respite(l, g))
+		l.halt(g)
 	}
 }
 
@@ -97,6 +91,8 @@ func (l *Lobby) direct(p *player, r protocol.Request) *refusal {
 	switch {
 	case g.creator != p.id:
 		return &refusal{protocol.NotCreator, "Only the game's creator can do that."}
+	case r.Type == protocol.SetTurnTime:
+		return l.setTurnTime(g, r.Seconds)
 	case g.phase == protocol.Finished:
 		return outOfPlace("The game has finished.")
 	case r.Type == protocol.SetPace:
@@ -105,18 +101,16 @@ func (l *Lobby) direct(p *player, r protocol.Request) *refusal {
 		return l.pause(g, r.On)
 	case g.started():
 		return outOfPlace("The game has started already.")
-	case r.Type == protocol.Hold:
-		l.hold(g, r.On)
-	case g.phase == protocol.Waiting:
-		return outOfPlace("A game needs a second player before it can start.")
 	default:
-		l.start(g)
+		return l.arrange(p, r)
 	}
-	return nil
 }
 
 // setPace takes effect from the next call.
 func (l *Lobby) setPace(g *game, pace protocol.Pace) *refusal {
+	if g.takesTurns() {
+		return outOfPlace("A game of turns has no pace.")
+	}
 	if pace != protocol.Relaxed && pace != protocol.Normal && pace != protocol.Quick {
 		return &refusal{protocol.Malformed, "The pace must be relaxed, normal or quick."}
 	}
@@ -127,12 +121,16 @@ func (l *Lobby) setPace(g *game, pace protocol.Pace) *refusal {
 	return nil
 }
 
-func (l *Lobby) hold(g *game, on bool) {
+func (l *Lobby) hold(g *game, on bool) *refusal {
+	if g.takesTurns() {
+		return outOfPlace("A game of turns has no countdown.")
+	}
 	if g.held != on {
 		g.held = on
 		l.halt(g)
 		l.publish(g, nil)
 	}
+	return nil
 }
 
 func (l *Lobby) pause(g *game, on bool) *refusal {

@@ -30,5 +30,4 @@ const (
 	IllegalMove     Code = "illegal-move"      // an intent that is not on offer
 	TooManyWatchers Code = "too-many-watchers" // no room for another watcher
 	TooManyGuesses  Code = "too-many-guesses"  // too many wrong codes of late
-	Removed         Code = "removed"           // the creator has removed the player from this game
 )

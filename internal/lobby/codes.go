@@ -1,0 +1,69 @@
+package lobby
+
+import (
+	"crypto/rand"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"lcr/internal/protocol"
+)
+
+// So many wrong codes may come at once, and then one in each such time. The
+// lobby has a limit of its own, as anyone can reconnect as a new player.
+const (
+	playerGuesses, playerGuessEvery = 5, 10 * time.Second
+	lobbyGuesses, lobbyGuessEvery   = 30, 2 * time.Second
+)
+
+// guesses limits wrong codes. The zero value has counted none.
+type guesses struct {
+	// forgiven is when those counted so far will all have been forgotten.
+	forgiven time.Time
+}
+
+func (g *guesses) spent(now time.Time, most int, every time.Duration) bool {
+	return g.forgiven.After(now.Add(time.Duration(most-1) * every))
+}
+
+func (g *guesses) count(now time.Time, every time.Duration) {
+	if g.forgiven.Before(now) {
+		g.forgiven = now
+	}
+	g.forgiven = g.forgiven.Add(every)
+}
+
+// newCode draws on the system, as the dice may have a seed. The text has no 0 or 1, and loses their lookalikes.
+func (l *Lobby) newCode() string {
+	for {
+		code := strings.NewReplacer("I", "", "L", "", "O", "").Replace(rand.Text())
+		if len(code) >= protocol.CodeLength && l.byCode[code[:protocol.CodeLength]] == nil {
+			return code[:protocol.CodeLength]
+		}
+	}
+}
+
+// seek finds the game that a request names. A private one has its code alone.
+func (l *Lobby) seek(p *player, r protocol.Request) (*game, *refusal) {
+	if r.Code == "" {
+		if g := l.lists.find(r.Table); g != nil {
+			return g, nil
+		}
+		return nil, &refusal{protocol.NoSuchGame, "That game is no longer there."}
+	}
+	g, now := l.byCode[strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(r.Code)), ""))], l.clock.now
+	switch {
+	case g != nil && !g.private:
+		return g, nil // It is no secret, so others' guesses need not shut it.
+	case p.guesses.spent(now, playerGuesses, playerGuessEvery) || l.guesses.spent(now, lobbyGuesses, lobbyGuessEvery):
+		// A right code is refused too, or the answer would tell it from a wrong one.
+		return nil, &refusal{protocol.TooManyGuesses, "Too many wrong codes have been tried. Try again in ten seconds."}
+	case g == nil:
+		p.guesses.count(now, playerGuessEvery)
+		l.guesses.count(now, lobbyGuessEvery)
+		return nil, &refusal{protocol.NoSuchGame, "No game has that code."}
+	default:
+		return g, nil
+	}
+}

@@ -1,0 +1,90 @@
+package lobby
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"time"
+
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+)
+
+// must is for what only a fault in this package could make fail: the lobby
+// makes every grid and move itself, and never takes one from a client.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func (l *Lobby) start(g *game) {
+	l.stopTimers(g)
+	g.phase, g.held, g.stalled = protocol.Playing, false, false
+	setup := table.Setup{Game: g.kind, Options: g.options}
+	for _, s := range g.seats {
+		setup.Players = append(setup.Players, table.Player{Name: s.label(), Bot: s.level})
+	}
+	g.style().begin(l, g, setup)
+}
+
+// show encodes the view after a move, once, and publishes it.
+func (l *Lobby) show(g *game, update table.Update) {
+	g.keep(update.View)
+	if update.View.Common().Over {
+		record := g.table.Record()
+		record.ID, record.Finished = rand.Text(), l.clock.now.UTC().Truncate(time.Second)
+		g.record = must(json.Marshal(record))
+		l.finish(g, update.View, g.style().ending(update.Events))
+	}
+	l.publish(g, update.Events)
+}
+
+// keep encodes a view afresh, as messages on their way still hold the last one.
+func (g *game) keep(view rules.View) {
+	const growth = 64
+	g.view = must(protocol.AppendView(make([]byte, 0, len(g.view)+growth), view))
+}
+
+// abandon ends a game with scores but no winner. Its record stays unfinished.
+func (l *Lobby) abandon(g *game) {
+	view := g.table.View()
+	common := view.Common()
+	common.Over, common.Prompt = true, "The game is abandoned, with no winner."
+	common.Turn, common.Choices = rules.Nobody, nil
+	if ranked, ok := g.table.State().(interface {
+		Standings(rules.Names) []rules.Place
+	}); ok {
+		common.Standings = ranked.Standings(g.table.Setup().Names())
+	}
+	g.keep(view)
+	l.finish(g, view, protocol.Abandoned)
+	l.publish(g, nil)
+}
+
+func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
+	l.stopTimers(g)
+	g.phase, g.paused, g.stalled = protocol.Finished, false, false
+	l.clock.set(&g.step, l.settings.EndDelay)
+	score := protocol.Score{
+		Name: g.name, Game: g.kind, Ended: l.clock.now.UTC().Format(time.RFC3339),
+		Winner: view.Common().Winner, Ending: ending, Players: scorers(g.view),
+	}
+	l.out.Scores = append(l.out.Scores, score)
+}
+
+// scorers reads the results from a view of any game. Each has one of the three measures.
+func scorers(view json.RawMessage) (results []protocol.Scorer) {
+	var v struct {
+		Seats []struct {
+			Name                 string
+			Score, Chips, Square int
+		}
+	}
+	must(v, json.Unmarshal(view, &v))
+	for _, s := range v.Seats {
+		results = append(results, protocol.Scorer{Name: s.Name, Score: s.Score + s.Chips + s.Square})
+	}
+	return results
+}

@@ -1,0 +1,44 @@
+package lobby
+
+import (
+	"fmt"
+	"slices"
+
+	"lcr/internal/protocol"
+)
+
+const maxWatchers = 100
+
+func onlyWatching() *refusal { return &refusal{protocol.NotYourSeat, "You are only watching."} }
+
+func (g *game) watching(p *player) bool { return slices.Contains(g.watchers, p) }
+
+// audience counts the watchers who are connected.
+func (g *game) audience() (n int) {
+	for _, p := range g.watchers {
+		if p.online {
+			n++
+		}
+	}
+	return n
+}
+
+func (l *Lobby) watch(p *player, g *game) *refusal {
+	if len(g.watchers) >= maxWatchers {
+		return &refusal{protocol.TooManyWatchers, fmt.Sprintf("That game has no room for another watcher: it takes %d.", maxWatchers)}
+	}
+	l.stand(g, p)
+	l.wake(g)
+	l.publishRecord(g, nil, p)
+	return nil
+}
+
+// stand puts a person at a table without a seat.
+func (l *Lobby) stand(g *game, p *player) {
+	g.watchers, p.game = append(g.watchers, p), g
+	l.file(p)
+}
+
+func (g *game) dropWatcher(p *player) {
+	g.watchers = slices.DeleteFunc(g.watchers, func(q *player) bool { return q == p })
+}
