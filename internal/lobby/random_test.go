@@ -6,7 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"lcr/internal/games"
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
 )
 
 // Whatever people do, the lobby stays up, and is empty again once they have gone.
@@ -14,14 +16,15 @@ func TestRandomUseLeavesNothingBehind(t *testing.T) {
 	asks := []protocol.Ask{
 		protocol.Browse, protocol.Create, protocol.Enter, protocol.Enter, protocol.Enter, protocol.Leave, protocol.Claim,
 		protocol.Claim, protocol.Rematch, protocol.Rematch, protocol.Hold, protocol.StartNow, protocol.Pause,
+		protocol.Watch, protocol.Move, protocol.Move, protocol.AddBot, protocol.AddSeat, protocol.Remove, protocol.SetTurnTime,
 	}
 	w, whim := newWorld(t, "max-players", "8"), rand.New(rand.NewPCG(3, 4))
 	var guests [6]*guest
 	for i := range guests {
 		guests[i] = w.hello("P")
 	}
-	var newest protocol.TableID
-	for range 30000 {
+	var newest protocol.Table
+	for range 60000 {
 		i := whim.IntN(len(guests))
 		switch g, n := guests[i], whim.IntN(40); {
 		case n == 0:
@@ -33,12 +36,16 @@ func TestRandomUseLeavesNothingBehind(t *testing.T) {
 		case n < 9:
 			w.wait(time.Second << whim.IntN(9))
 		default:
-			r := request{Type: asks[whim.IntN(len(asks))], Table: newest, On: n%2 == 0}
-			if g.table != nil && g.table.View != nil {
-				r.Call = g.view().Call
+			r := request{Type: asks[whim.IntN(len(asks))], Table: newest.ID, On: n%2 == 0, Seconds: 5}
+			r.Game, r.Seat = games.All()[whim.IntN(3)].ID, rules.Seat(whim.IntN(4))
+			if r.Private, r.Screen = whim.IntN(4) == 0, whim.IntN(4) == 0; r.On {
+				r.Code = newest.Code
 			}
-			if g.send(r).table != nil {
-				newest = max(newest, g.table.ID)
+			if g.table != nil && g.table.View != nil {
+				r.Call, r.Turn, r.Intent = g.view().Call, g.view().Moves, "roll"
+			}
+			if g.send(r).table != nil && g.table.ID > newest.ID {
+				newest = *g.table
 			}
 		}
 	}

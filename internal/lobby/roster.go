@@ -42,7 +42,9 @@ func (g *game) noRoom() *refusal {
 func (g *game) labels() register {
 	labels := newRegister("Player")
 	for _, s := range g.seats {
-		labels.take(s.label())
+		if !labels.has(s.label()) { // A newcomer may have brought one twice.
+			labels.take(s.label())
+		}
 	}
 	return labels
 }
