@@ -15,6 +15,7 @@ import (
 	"lcr/game/flyinggame"
 	"lcr/game/lcrgame"
 	"lcr/game/lottogame"
+	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/game/shelf"
 	"lcr/internal/art"
@@ -72,7 +73,11 @@ func (l *loop) setStage(launch settings.Launch) (err error) {
 		Speed: cmp.Or(launch.Speed, prefs.Speed), Muted: launch.Mute || prefs.Muted,
 		ThemeName: cmp.Or(launch.Theme, prefs.Theme, theme.Default),
 		Kits:      []scene.Kit{lcrgame.Kit(prefs.Setups[lcr.ID]), flyinggame.Kit(prefs.Setups[flying.ID]), lottogame.Kit(prefs.Lotto)},
-		Shelf:     []scene.Link{{ID: "history", Label: "History", Open: shelf.OpenHistory}, {ID: "statistics", Label: "Statistics", Open: shelf.OpenStatistics}},
+		Name:      cmp.Or(launch.Name, prefs.Lotto.Name),
+		Links: []scene.Link{
+			{ID: "open-host", Label: "Host", Open: online.OpenHost}, {ID: "open-join", Label: "Join", Open: online.OpenJoin},
+			{ID: "history", Label: "History", Open: shelf.OpenHistory}, {ID: "statistics", Label: "Statistics", Open: shelf.OpenStatistics},
+		},
 	}
 	l.stage, s.Scene = s, s.Kit(launch.Game).Front
 	s.NotifyOnce(notice)

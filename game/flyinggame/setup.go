@@ -19,7 +19,8 @@ func Kit(last table.Setup) scene.Kit {
 	game := flying.Game()
 	return scene.Kit{
 		Game: game, Tab: game.Title, NewBoard: newBoard, Counts: squares, Counted: "Squares",
-		Note: func(rules.Options) string { return "First to 100 wins" },
+		NewView: func() rules.View { return &flying.View{} },
+		Note:    func(rules.Options) string { return "First to 100 wins" },
 		Front: &setup{roster: scene.NewRoster(game, flying.MinPlayers,
 			scene.Kind{Level: bot.Easy, Label: "Easy bot"}, scene.Kind{Level: bot.Expert, Label: "Expert bot"}).Restored(last.Players).Named()},
 	}

@@ -1,6 +1,7 @@
 package lcrgame
 
 import (
+	"cmp"
 	"fmt"
 
 	"lcr/game/scene"
@@ -13,21 +14,42 @@ import (
 	"lcr/internal/ui"
 )
 
+const variantRow = 33
+
 // Kit is LCR in the window.
 func Kit(last table.Setup) scene.Kit {
-	return scene.Kit{Game: lcr.Game(), Tab: "LCR", Front: newSetup(last), NewBoard: newBoard, Counts: chips, Counted: "Chips", Note: func(o rules.Options) string {
-		variant, _ := lcr.VariantOf(o.Rules)
-		return fmt.Sprintf("%s · %d chips each", variant.Title, o.Chips)
-	}}
+	front := newSetup(last)
+	return scene.Kit{
+		Game: lcr.Game(), Tab: "LCR", Front: front, Options: &front.options,
+		NewBoard: newBoard, NewView: func() rules.View { return &lcr.View{} }, Counts: chips, Counted: "Chips",
+		Note: func(o rules.Options) string {
+			variant, _ := lcr.VariantOf(o.Rules)
+			return fmt.Sprintf("%s · %d chips each", variant.Title, o.Chips)
+		},
+	}
 }
 
-// setup is LCR's start screen.
-type setup struct {
-	roster  scene.Roster
-	chips   ui.Number
-	rules   rules.RuleSet
-	lesson  lesson
-	starter scene.Starter
+// options are the chips and the rule set.
+type options struct {
+	chips ui.Number
+	rules rules.RuleSet
+}
+
+// Frame puts the chips at the top right, where a start screen has the players on their left.
+func (o *options) Frame(s *scene.Stage, r geom.Rect) {
+	s.Stepper(s.Labelled(r.CutTop(scene.LabelledHeight, 2).Cell(1, 2, 1, 28), "Chips each"), "chips", &o.chips)
+	for _, v := range lcr.Variants() {
+		if s.Option(r.CutTop(variantRow-1, 1), ui.Spot{ID: ui.ID(v.Rules), Label: v.Title, Selected: v.Rules == o.rules}, v.Summary) {
+			o.rules, o.chips.Max = v.Rules, v.MaxChips
+		}
+	}
+}
+
+func (o *options) Read() (chosen rules.Options, wrong ui.ID) {
+	if o.chips.Check() != "" {
+		wrong = "chips"
+	}
+	return rules.Options{Rules: o.rules, Chips: o.chips.Value}, wrong
 }
 
 func chips(view rules.View) (counts []float64) {
@@ -37,8 +59,16 @@ func chips(view rules.View) (counts []float64) {
 	return counts
 }
 
+// setup is LCR's start screen.
+type setup struct {
+	roster  scene.Roster
+	options options
+	lesson  lesson
+	starter scene.Starter
+}
+
 // newSetup makes the start screen as it was for the last game, or else with the defaults.
-func newSetup(last table.Setup) scene.Scene {
+func newSetup(last table.Setup) *setup {
 	const defaultPlayers = 4
 	game := lcr.Game()
 	variant, err := lcr.VariantOf(last.Options.Rules)
@@ -46,9 +76,8 @@ func newSetup(last table.Setup) scene.Scene {
 		variant = lcr.Variants()[0]
 	}
 	return &setup{
-		roster: scene.NewRoster(game, defaultPlayers, scene.Kind{Level: bot.Expert, Label: "Bot"}).Restored(last.Players),
-		chips:  ui.NewNumber(last.Options.Chips, lcr.MinChips, variant.MaxChips),
-		rules:  variant.Rules,
+		roster:  scene.NewRoster(game, defaultPlayers, scene.Kind{Level: bot.Expert, Label: "Bot"}).Restored(last.Players),
+		options: options{ui.NewNumber(last.Options.Chips, lcr.MinChips, variant.MaxChips), variant.Rules},
 	}
 }
 
@@ -60,27 +89,20 @@ func (f *setup) Frame(s *scene.Stage) {
 }
 
 func (f *setup) Start(s *scene.Stage) {
-	s.Start(table.Setup{Game: lcr.ID, Players: f.roster.Players(), Options: rules.Options{Rules: f.rules, Chips: f.chips.Value}})
+	chosen, _ := f.options.Read()
+	s.Start(table.Setup{Game: lcr.ID, Players: f.roster.Players(), Options: chosen})
 }
 
 func (f *setup) form(s *scene.Stage, r geom.Rect) {
-	numbers := r.CutTop(scene.LabelledHeight, 2)
-	s.Stepper(s.Labelled(numbers.Cell(0, 2, 1, 28), "Players"), "players", &f.roster.Count)
-	s.Stepper(s.Labelled(numbers.Cell(1, 2, 1, 28), "Chips each"), "chips", &f.chips)
-	for _, v := range lcr.Variants() {
-		if s.Option(r.CutTop(32, 1), ui.Spot{ID: ui.ID(v.Rules), Label: v.Title, Selected: v.Rules == f.rules}, v.Summary) {
-			f.rules, f.chips.Max = v.Rules, v.MaxChips
-		}
-	}
-	r.CutTop(8, 0)
+	top := r.CutTop(scene.LabelledHeight+2+variantRow*float64(len(lcr.Variants())), 8)
+	s.Stepper(s.Labelled(top.Cell(0, 2, 1, 28), "Players"), "players", &f.roster.Count)
+	f.options.Frame(s, top)
 	f.roster.Frame(s, r)
 }
 
 func (f *setup) Refused() ui.ID {
-	if f.chips.Check() != "" {
-		return "chips"
-	}
-	return f.roster.Refused()
+	_, wrong := f.options.Read()
+	return cmp.Or(wrong, f.roster.Refused())
 }
 
 func (f *setup) Help(*scene.Stage) ([]scene.Topic, string) {

@@ -2,14 +2,12 @@ package lottogame
 
 import (
 	"cmp"
-	"fmt"
 
 	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/internal/bot"
 	"lcr/internal/client"
 	"lcr/internal/geom"
-	"lcr/internal/names"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 	"lcr/internal/settings"
@@ -22,7 +20,7 @@ func Kit(last settings.Lotto) scene.Kit {
 	const defaultBots = 2
 	game := lotto.Game()
 	f := &setup{
-		way: withBots, name: last.Name, address: last.Address, level: bot.Easy,
+		way: withBots, address: online.AddressForm{Text: last.Address}, level: bot.Easy,
 		bots: ui.NewNumber(cmp.Or(last.Bots, defaultBots), 1, game.MaxPlayers-1), host: online.NewHostForm(last.Host),
 	}
 	if w := way(last.Way); w == hosting || w == joining {
@@ -45,15 +43,14 @@ const (
 
 // setup is Lotto's start screen.
 type setup struct {
-	way           way
-	name, address string
-	bots          ui.Number
-	level         bot.Level
-	host          online.HostForm
-	// tried is set once Start has been pressed, so that an empty address is not refused before.
-	tried, launched bool
-	starter         scene.Starter
-	lesson          lesson
+	way      way
+	address  online.AddressForm
+	bots     ui.Number
+	level    bot.Level
+	host     online.HostForm
+	launched bool
+	starter  scene.Starter
+	lesson   lesson
 }
 
 func (f *setup) Frame(s *scene.Stage) {
@@ -68,9 +65,9 @@ func (f *setup) Frame(s *scene.Stage) {
 
 // launch takes up what the command line asked for.
 func (f *setup) launch(s *scene.Stage) {
-	f.launched, f.name = true, cmp.Or(s.Launch.Name, f.name)
+	f.launched = true
 	if s.Launch.Join != "" {
-		f.way, f.address = joining, s.Launch.Join
+		f.way, f.address.Text = joining, s.Launch.Join
 		f.Start(s)
 	}
 }
@@ -90,7 +87,7 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 	}
 	r.CutTop(14, 0)
 	row := r.CutTop(scene.LabelledHeight, 8)
-	s.Field(s.Labelled(row.Cell(0, 2, 1, 20), "Your name"), &f.name, ui.Field{ID: "name", Placeholder: "Player", Problem: f.nameProblem()})
+	online.NameField(s, row.Cell(0, 2, 1, 20))
 	s.ThemeButton(s.Labelled(row.Cell(1, 2, 1, 20), "Theme"))
 	switch f.way {
 	case withBots:
@@ -105,33 +102,16 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 		f.host.Frame(s, r.Pad(-4, 0))
 		s.Text("Times are in seconds (10s) or minutes (2m).", r.CutBottom(24, 0), canvas.Quiet(canvas.Small))
 	case joining:
-		s.Field(s.Labelled(r, "The host's address"), &f.address, ui.Field{ID: "address", Placeholder: "192.168.1.20:7777", Problem: f.addressProblem()})
+		f.address.Frame(s, r)
 	}
-}
-
-func (f *setup) nameProblem() string {
-	if names.Length(names.Clean(f.name)) > names.Max {
-		return fmt.Sprintf("At most %d characters.", names.Max)
-	}
-	return ""
-}
-
-func (f *setup) addressProblem() string {
-	if _, err := client.ParseAddress(f.address); err != nil && f.tried {
-		return scene.Capital(err.Error()) + "."
-	}
-	return ""
 }
 
 func (f *setup) Refused() ui.ID {
-	f.tried = f.way == joining
 	switch _, setting := f.host.Settings(); {
-	case f.nameProblem() != "":
-		return "name"
 	case f.way == withBots && f.bots.Check() != "":
 		return "bots"
-	case f.way == joining && f.addressProblem() != "":
-		return "address"
+	case f.way == joining:
+		return f.address.Refused()
 	case f.way == hosting:
 		return setting
 	}
@@ -139,27 +119,22 @@ func (f *setup) Refused() ui.ID {
 }
 
 func (f *setup) Start(s *scene.Stage) {
-	s.Settings.Lotto = settings.Lotto{Way: string(f.way), Name: f.name, Address: f.address, Bots: f.bots.Value, Level: f.level, Host: f.host.Texts()}
+	if online.NameProblem(s) != "" {
+		s.Focus("name")
+		return
+	}
+	s.Settings.Lotto = settings.Lotto{Way: string(f.way), Name: s.Name, Address: f.address.Text, Bots: f.bots.Value, Level: f.level, Host: f.host.Texts()}
 	s.Remember()
-	door, name := online.Door{NewTable: newTable, Back: f}, cmp.Or(names.Clean(f.name), "Player")
-	address := f.address
 	switch f.way {
 	case withBots:
-		door.Local, door.Note = true, "Against "+rules.Count(f.bots.Value, string(f.level)+" bot")
-		door.Dial = func() client.Client { return client.NewLocal(name, f.bots.Value, f.level, s.Dice) }
-		online.Enter(s, door)
-		return
+		online.Enter(s, online.Door{
+			Back: f, Note: "Against " + rules.Count(f.bots.Value, string(f.level)+" bot"),
+			Local: func() client.Client { return client.NewLocal(online.Name(s), f.bots.Value, f.level, s.Dice) },
+		})
 	case hosting:
 		limits, _ := f.host.Settings()
-		var err error
-		if door.Host, err = online.StartHost(s, limits); err != nil {
-			s.Notify("Cannot host: " + err.Error() + ".")
-			return
-		}
-		address, door.Note = door.Host.Local(), "Hosting at "+door.Host.Address()
+		online.HostLobby(s, limits, nil, f)
 	case joining:
-		door.Note = "At " + address
+		online.Join(s, f.address.Text, f)
 	}
-	door.Dial = func() client.Client { return client.Dial(address, name, s.Wake) }
-	online.Enter(s, door)
 }

@@ -35,7 +35,10 @@ type table struct {
 	heard int
 }
 
-func newTable() online.Table { return &table{said: "Double-click the piece when it is on your grid."} }
+// NewTable makes the screen of a table.
+func (f *setup) NewTable() online.Table {
+	return &table{said: "Double-click the piece when it is on your grid."}
+}
 
 func (t *table) Hear(s *scene.Stage, c *online.Session, m protocol.Message) {
 	if m.Table != nil && m.Table.View != nil {
@@ -52,18 +55,24 @@ func (t *table) Hear(s *scene.Stage, c *online.Session, m protocol.Message) {
 	for _, e := range m.Events {
 		if e.N == 0 || e.N > t.heard {
 			t.heard = max(t.heard, e.N)
-			t.show(s, e, e.Seat == c.Seat())
+			t.show(s, e, c.Plays(e.Seat))
 		}
 	}
 }
 
-func (t *table) Frame(s *scene.Stage, c *online.Session, area geom.Rect, running bool) {
+func (t *table) Frame(s *scene.Stage, c *online.Session, running bool) string {
+	lottocard.Background(s.Canvas, s.Theme)
+	area := s.Bars().Below()
 	if running {
 		t.pass(s.Seconds, c.Table)
 	}
 	area = area.Middle(min(area.W, 1.16*min(area.H, 820)+256), min(area.H, 820))
 	side := area.CutRight(244, 12)
-	card := lottocard.Fit(area.CutBottom(min(area.W*0.38, area.H*0.44), 10))
+	var card geom.Rect
+	if c.Seat() != rules.Nobody { // A shared screen shows only the piece: the cards are on the phones.
+		card = lottocard.Fit(area.CutBottom(min(area.W*0.38, area.H*0.44), 10))
+		lottocard.Card(s.Canvas, s.Theme, card, c.Grid, t.filled(c.Seat()))
+	}
 	s.Sentence(area.CutBottom(50, 10), t.said, "")
 	if c.Table.Phase == protocol.Playing || c.Table.Phase == protocol.Finished {
 		t.zone(s, c, area)
@@ -71,10 +80,13 @@ func (t *table) Frame(s *scene.Stage, c *online.Session, area geom.Rect, running
 		s.Panel(area)
 		online.Waiting(s, c, area.Inset(16))
 	}
-	lottocard.Card(s.Canvas, s.Theme, card, c.Grid, t.filled(c.Seat()))
 	t.buttons(s, c, &side)
 	t.players.Frame(s, online.Heading(s, side, "Players"), c.Table, c.Me)
 	t.drawMoments(s, c, pieceIn(area), card)
+	return ""
+}
+
+func (t *table) Dialogs(s *scene.Stage, c *online.Session) {
 	if c.Table.Phase == protocol.Finished && t.over > 1 { // The last piece lands first.
 		t.scores(s, c)
 		return

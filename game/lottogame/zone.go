@@ -21,7 +21,7 @@ const rollIn = 0.25
 
 // pieceIn is the place of the piece in the zone.
 func pieceIn(zone geom.Rect) geom.Rect {
-	size := math.Round(min(zone.H-74, 250))
+	size := math.Round(min(zone.H-74, zone.W*0.5, max(250, zone.H*0.62)))
 	return geom.Around(zone.Center().Shift(0, -18), size, size)
 }
 
@@ -36,11 +36,14 @@ func (t *table) zone(s *scene.Stage, c *online.Session, zone geom.Rect) {
 		return
 	}
 	t.timeLeft(s, c, geom.R(zone.X+20, zone.Bottom()-34, zone.W-40, 22))
-	s.Text("Double-click it, or press Space twice", geom.R(home.Right()+24, home.Y, zone.Right()-home.Right()-44, home.H), canvas.Quiet(canvas.Body).Centered())
+	seated := c.Seat() != rules.Nobody
+	if seated {
+		s.Text("Double-click it, or press Space twice", geom.R(home.Right()+24, home.Y, zone.Right()-home.Right()-44, home.H), canvas.Quiet(canvas.Body).Centered())
+	}
 	if t.view.Piece == 0 {
 		return
 	}
-	ready := t.age >= rollIn && c.Table.Phase == protocol.Playing
+	ready := seated && t.age >= rollIn && c.Table.Phase == protocol.Playing
 	touch := s.Touch(home, ui.Spot{ID: "piece", Label: fmt.Sprint(t.view.Piece), Disabled: !ready, NoTab: true})
 	pressed := touch.Down || s.Focused() == "" && s.Take(ui.Space)
 	if pressed && ready && t.presses.Press(s.Now, t.view.Call) && t.claimed != t.view.Call {

@@ -19,16 +19,18 @@ const pageSize = 6
 
 // browser is the screen of a free player.
 type browser struct {
-	tables, free ui.Pages
-	players      Players
-	selected     protocol.TableID
-	newName      string
+	tables, free  ui.Pages
+	players       Players
+	selected      protocol.TableID
+	newName, code string
+	table         tableForm
+	choosing      bool
 	// asked is the last browse request that was sent.
 	asked  protocol.Request
 	clicks ui.DoublePress
 }
 
-func (b *browser) frame(s *scene.Stage, c *Session, area geom.Rect, host *Host) {
+func (b *browser) frame(s *scene.Stage, c *Session, area geom.Rect, door *Door) {
 	area = area.Middle(min(area.W, 1240), min(area.H, 760))
 	top := area.CutTop(area.H-226, 10)
 	games := top.CutLeft(top.W*0.46, 10)
@@ -36,16 +38,16 @@ func (b *browser) frame(s *scene.Stage, c *Session, area geom.Rect, host *Host) 
 	b.selectedGame(s, c, top.CutLeft(top.W*0.54, 10))
 	b.freePlayers(s, c, top)
 
-	side := area.CutRight(games.W*0.66, 10)
+	side := area.CutRight(games.W*0.88, 10)
 	lottocard.Card(s.Canvas, s.Theme, lottocard.Fit(area), c.Grid, nil)
 	if s.Button(side.CutBottom(48, 8), ui.Button{ID: "new-grid", Label: "New grid", Sign: art.SignRepeat}) {
 		c.Ask(protocol.NewGrid)
 	}
 	s.Panel(side)
-	if host != nil {
-		host.invitation(s, side.Pad(14, 10))
-	} else {
+	if c.Local {
 		s.Text("This is your grid, "+c.Name+". Change it until you like it, then double-click a game to enter.", side.Pad(16, 10), canvas.Plain(canvas.Body).Centered())
+	} else {
+		door.invitation(s, side.Inset(12), "")
 	}
 	want := protocol.Request{Type: protocol.Browse, Table: b.selected, TablePage: b.tables.Page, FreePage: b.free.Page, PageSize: pageSize}
 	if want != b.asked && c.Me != 0 {
@@ -65,10 +67,17 @@ func Heading(s *scene.Stage, r geom.Rect, heading string) geom.Rect {
 func (b *browser) games(s *scene.Stage, c *Session, panel geom.Rect) {
 	r := Heading(s, panel, "Games")
 	line := r.CutBottom(42, 8)
-	create := line.CutRight(104, 8)
-	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: "Name a new game"})
+	create := line.CutRight(88, 8)
+	if !c.Local && s.Button(line.CutLeft(112, 8), ui.Button{ID: "options", Label: s.Kit(b.table.game).Tab + "…"}) {
+		b.choosing = true
+	}
+	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: "Game's name"})
 	if s.Button(create, ui.Button{ID: "create", Label: "Create"}) || typing && s.Take(ui.Confirm) {
-		c.Send(protocol.Request{Type: protocol.Create, Name: b.newName})
+		if create, ok := b.table.request(s, b.newName); ok {
+			c.Send(create)
+		} else {
+			b.choosing = true
+		}
 	}
 	s.Pager(geom.R(r.X, r.Y-34, r.W, 30), r, "games", &b.tables, c.lists.TableCount, pageSize)
 	tables := c.lists.Tables[:min(pageSize, len(c.lists.Tables))]
@@ -95,14 +104,19 @@ func (b *browser) gameRow(s *scene.Stage, c *Session, r geom.Rect, t protocol.Su
 	color := map[protocol.Phase]art.Color{protocol.Waiting: art.Gain, protocol.Countdown: art.Gold, protocol.Playing: art.Ivory, protocol.Finished: art.Sage}[t.Phase]
 	s.Text(string(t.Phase), r.CutRight(88, 4), canvas.Plain(canvas.Small).In(color).Right())
 	s.Text(rules.Count(t.Count, "player"), r.CutRight(76, 6), canvas.Quiet(canvas.Small).Right())
+	s.Text(s.Kit(t.Game).Tab, r.CutBottom(17, 0), canvas.Quiet(canvas.Small))
 	s.Text(t.Name, r, canvas.Heavy(canvas.Body))
 }
 
 func (b *browser) selectedGame(s *scene.Stage, c *Session, panel geom.Rect) {
 	r := Heading(s, panel, "In this game")
 	t := c.lists.Selected
-	closed := b.selected == 0 || t != nil && t.ID == b.selected && t.Phase == protocol.Finished
-	if s.Button(r.CutBottom(46, 8), ui.Button{ID: "enter", Label: "Enter game", Main: true, Disabled: closed}) {
+	closed := b.selected == 0 || s.Focused() == "code" || t != nil && t.ID == b.selected && t.Phase == protocol.Finished
+	buttons := r.CutBottom(46, 8)
+	if !c.Local && s.Button(buttons.CutRight(buttons.W*0.4, 8), ui.Button{ID: "watch", Label: "Watch", Disabled: b.selected == 0}) {
+		c.Send(protocol.Request{Type: protocol.Watch, Table: b.selected})
+	}
+	if s.Button(buttons, ui.Button{ID: "enter", Label: "Enter", Main: true, Disabled: closed}) {
 		c.Send(protocol.Request{Type: protocol.Enter, Table: b.selected})
 	}
 	if t != nil && t.ID == b.selected {
@@ -112,6 +126,14 @@ func (b *browser) selectedGame(s *scene.Stage, c *Session, panel geom.Rect) {
 
 func (b *browser) freePlayers(s *scene.Stage, c *Session, panel geom.Rect) {
 	r := Heading(s, panel, "Free Players")
+	if !c.Local {
+		line := r.CutBottom(42, 6)
+		submit := line.CutRight(42, 6)
+		typing := s.Field(line, &b.code, ui.Field{ID: "code", Placeholder: "Table code"})
+		if s.Button(submit, ui.Button{ID: "enter-code", Label: "Enter by code", Sign: art.SignArrow, SignOnly: true, Disabled: b.code == ""}) || typing && s.Take(ui.Confirm) {
+			c.Send(protocol.Request{Type: protocol.Enter, Code: b.code})
+		}
+	}
 	s.Pager(r.CutBottom(30, 4), r, "free", &b.free, c.lists.FreeCount, pageSize)
 	for i, name := range c.lists.Free[:min(pageSize, len(c.lists.Free))] {
 		row, style := r.Cell(i, 1, max(pageSize, int(r.H/38)), 0).Pad(4, 0), canvas.Plain(canvas.Body)
@@ -121,4 +143,16 @@ func (b *browser) freePlayers(s *scene.Stage, c *Session, panel geom.Rect) {
 		s.Sprite(art.SignPerson.Sprite(), row.CutLeft(18, 8).Middle(18, 18), style.Color)
 		s.Text(name, row, style)
 	}
+}
+
+// dialog picks the kind of game that Create makes.
+func (b *browser) dialog(s *scene.Stage) {
+	if !b.choosing {
+		return
+	}
+	body := s.Dialog("new-game", "A new game", 680, 540)
+	if s.Button(body.CutBottom(scene.ButtonHeight, 10).Middle(220, scene.ButtonHeight), ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
+		b.choosing = false
+	}
+	b.table.frame(s, body)
 }

@@ -8,12 +8,10 @@ import (
 	"strconv"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/lobby"
 	"lcr/internal/server"
 	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
 )
 
 // Host is the server that a window runs for the local network.
@@ -24,17 +22,17 @@ type Host struct {
 	shown     int
 }
 
-// StartHost listens. Nothing does until the user has chosen to host.
-func StartHost(s *scene.Stage, settings lobby.Settings) (*Host, error) {
-	running, err := server.Start(server.Config{Addr: s.Launch.Listen, DataDir: s.Launch.DataDir, Lobby: settings, Dice: s.Launch.Seed, Log: slog.New(slog.DiscardHandler)})
+// startHost listens. Nothing does until the user has chosen to host.
+func startHost(s *scene.Stage, settings lobby.Settings) (*Host, error) {
+	running, err := server.Start(server.Config{Addr: s.Launch.Listen, DataDir: s.Launch.DataDir, Lobby: settings, Dice: s.Launch.Seed, Theme: s.Theme, Log: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		return nil, err
 	}
 	return &Host{server: running, addresses: running.Addresses()}, nil
 }
 
-// Local is the address at which the host's own window joins.
-func (h *Host) Local() string {
+// local is the address at which the host's own window joins.
+func (h *Host) local() string {
 	addr := h.server.Addr()
 	if addr.IP.IsUnspecified() {
 		return net.JoinHostPort("127.0.0.1", strconv.Itoa(addr.Port))
@@ -45,16 +43,8 @@ func (h *Host) Local() string {
 // Address is the one to give out.
 func (h *Host) Address() string { return h.addresses[h.shown] }
 
-func (h *Host) stop()           { h.server.Close() }
+func (h *Host) stop()           { h.server.Dismiss() }
 func (h *Host) hasGuests() bool { return h.server.Connections() > 1 }
-
-func (h *Host) invitation(s *scene.Stage, r geom.Rect) {
-	if len(h.addresses) > 1 && s.Button(r.CutBottom(34, 4), ui.Button{ID: "network", Label: "Another network"}) {
-		h.shown = (h.shown + 1) % len(h.addresses)
-	}
-	s.Text("Guests choose Join and type", r.CutTop(r.H*0.45, 0), canvas.Plain(canvas.Body).Centered())
-	s.Text(h.Address(), r, canvas.Heavy(canvas.Heading).In(art.Gold).Centered().AtTop())
-}
 
 // HostForm has the server's six settings, as they are typed.
 type HostForm struct {

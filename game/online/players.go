@@ -12,6 +12,7 @@ import (
 	"lcr/internal/bot"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 	"lcr/render"
@@ -19,6 +20,9 @@ import (
 
 // Players is the list of a table's players, with their scores as they stand.
 type Players struct {
+	// Remove, if it is set, puts a button on each row.
+	Remove func(seat rules.Seat)
+
 	pages ui.Pages
 	// scored is the view that the scores were read from.
 	scored []byte
@@ -71,6 +75,9 @@ func (p *Players) row(s *scene.Stage, r geom.Rect, index int, player protocol.Pl
 		style = canvas.Heavy(canvas.Body)
 	}
 	r = r.Pad(6, 1)
+	if p.Remove != nil && s.Button(r.CutRight(34, 6), ui.Button{ID: ui.ID("remove-" + strconv.Itoa(index+1)), Label: "Remove", Sign: art.SignCross, SignOnly: true}) {
+		p.Remove(rules.SeatAt(index))
+	}
 	if score := p.score(index); score >= 0 {
 		s.Text(strconv.Itoa(score), r.CutRight(32, 2), canvas.Heavy(canvas.Lead).In(art.Gold).Right())
 	}

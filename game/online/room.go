@@ -6,57 +6,74 @@ import (
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
+	"lcr/internal/theme"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 	"lcr/render/lottocard"
 )
 
-// Table is a game's screen for a player who is seated.
+// Table is a game's screen for a player who is at a table.
 type Table interface {
 	// Hear takes in a message about the table.
 	Hear(s *scene.Stage, session *Session, m protocol.Message)
-	// Frame draws the table under the top bar. Time passes only while running.
-	Frame(s *scene.Stage, session *Session, area geom.Rect, running bool)
+	// Frame draws all but the top bar, and may return a note for that. Time passes only while running.
+	Frame(s *scene.Stage, session *Session, running bool) (note string)
+	// Dialogs draws what stands over the top bar too.
+	Dialogs(s *scene.Stage, session *Session)
+}
+
+// Tabler is the start screen of a game that has no turns, and so brings its own table.
+type Tabler interface {
+	NewTable() Table
 }
 
 // Door says how a room is reached and left.
 type Door struct {
-	// Dial connects to the lobby.
-	Dial func() client.Client
-	// Local is set for a lobby in this process, which can be paused and restarted.
-	Local bool
-	// Note stands in the top bar: the address, or the opponents.
+	// Address is the lobby's, unless Local makes one in this process, which can be paused and restarted.
+	Address string
+	Local   func() client.Client
+	// Note stands in the top bar of a local lobby.
 	Note string
 	// Host is the server that this window runs, if it does.
 	Host *Host
-	// NewTable makes the screen of a table.
-	NewTable func() Table
+	// First is asked on arrival, unless the player is back at their seat.
+	First *protocol.Request
 	// Back is the screen that Menu returns to.
 	Back scene.Scene
 }
 
-// Room is the scene of a player in a lobby, free or seated.
+// Room is the scene of a player in a lobby, free or at a table.
 type Room struct {
-	door    Door
-	session Session
-	browser browser
-	table   Table
-	tableID protocol.TableID
-	pause   scene.Pause
+	door      Door
+	session   Session
+	browser   browser
+	gathering gathering
+	table     Table
+	tableID   protocol.TableID
+	pause     scene.Pause
+	// ownTheme is put back on leaving, as the host's takes its place.
+	ownTheme *theme.Theme
 }
 
 // Enter connects, and shows the room.
 func Enter(s *scene.Stage, door Door) {
-	r := &Room{door: door, session: Session{Client: door.Dial(), Local: door.Local}}
-	r.pause = scene.Pause{Live: !door.Local, Menu: func() { s.Show(door.Back) }}
-	if door.Local {
-		r.pause.Restart = func() { Enter(s, door) }
+	r := &Room{door: door, ownTheme: s.Theme, session: Session{Local: door.Local != nil}}
+	r.pause = scene.Pause{Live: !r.session.Local, Menu: func() { s.Show(door.Back) }}
+	r.browser.table.game = lotto.ID
+	if r.session.Local {
+		r.session.Client, r.pause.Restart = door.Local(), func() { Enter(s, door) }
+	} else {
+		// The token of the last visit gives the seat back after a crash, the host's own too.
+		r.session.Client = client.Resume(door.Address, Name(s), s.Store.Token(door.Address), s.Wake)
 	}
 	s.Show(r)
 }
 
 // Close leaves the lobby, and stops the server if it is ours.
 func (r *Room) Close(s *scene.Stage) {
+	s.Theme, r.ownTheme = r.ownTheme, nil
 	s.Chores.Add(func() func() {
 		r.session.Close()
 		if r.door.Host != nil {
@@ -68,63 +85,118 @@ func (r *Room) Close(s *scene.Stage) {
 
 // Frame runs and draws the room.
 func (r *Room) Frame(s *scene.Stage) {
-	running, seconds := !r.door.Local || !r.pause.Open(), 0.0
+	c := &r.session
+	running, seconds := !c.Local || !r.pause.Open(), 0.0
 	if running {
 		seconds = s.Seconds
 	}
-	r.session.poll(s, seconds, func(m protocol.Message) { r.hear(s, m) })
-	link, reason := r.session.Link()
+	c.poll(s, seconds, func(m protocol.Message) { r.hear(s, m) })
+	link, reason := c.Link()
 	area := s.Bounds.Pad(20, 18)
 	top := area.CutTop(38, 8)
-	if r.session.Table == nil {
+	switch {
+	case c.Table == nil:
 		s.Layer("lobby")
 		lottocard.Background(s.Canvas, s.Theme)
-		r.topBar(s, top, "Lotto", link)
-		r.browser.frame(s, &r.session, area, r.door.Host)
-	} else {
-		s.Layer(string(r.session.Table.Game))
-		lottocard.Background(s.Canvas, s.Theme)
-		r.topBar(s, top, r.session.Table.Name, link)
-		r.table.Frame(s, &r.session, area, running)
+		r.browser.frame(s, c, area, &r.door)
+		r.topBar(s, top, "Lobby", "", link)
+		r.browser.dialog(s)
+	case r.gathers(s):
+		s.Layer("gathering")
+		s.Felt(s.Bounds)
+		r.gathering.frame(s, c, &r.door, area)
+		r.topBar(s, top, c.Table.Name, "", link)
+	default:
+		s.Layer(string(c.Table.Game))
+		r.topBar(s, top, c.Table.Name, r.table.Frame(s, c, running), link)
+		r.table.Dialogs(s, c)
 	}
 	if link == client.Failed || link == client.Dialling {
 		r.unconnected(s, link, reason)
 		return
 	}
-	r.pause.AtStake = r.atStake()
+	r.pause.AtStake, r.pause.Leave = r.atStake(), nil
+	if c.Table != nil && !c.Local {
+		r.pause.Leave = func() { c.Ask(protocol.Leave) }
+	}
 	r.pause.Frame(s)
+}
+
+// gathers reports whether to show the invitation. A Lotto player who is not the host waits with their grid instead.
+func (r *Room) gathers(s *scene.Stage) bool {
+	t := r.session.Table
+	_, ownTable := s.Kit(t.Game).Front.(Tabler)
+	return t.View == nil && (!ownTable || r.door.Host != nil || r.session.Seat() == rules.Nobody)
 }
 
 func (r *Room) hear(s *scene.Stage, m protocol.Message) {
 	switch m.Type {
-	case protocol.Welcome, protocol.Free:
+	case protocol.Welcome:
 		r.browser.asked = protocol.Request{} // The lobby may have forgotten what we look at.
+		r.welcomed(s, m)
+	case protocol.Free:
+		if r.browser.asked, r.tableID = (protocol.Request{}), 0; r.door.First != nil {
+			r.session.Send(*r.door.First)
+		}
+		r.door.First = nil
 	case protocol.Seated, protocol.Answer:
-		if r.session.Table == nil {
+		if r.door.First = nil; r.session.Table == nil {
 			return
 		}
-		if id := r.session.Table.ID; id != r.tableID {
-			r.table, r.tableID = r.door.NewTable(), id
+		if t := r.session.Table; t.ID != r.tableID {
+			r.table, r.tableID = &turnTable{kit: s.Kit(t.Game)}, t.ID
+			if own, ok := s.Kit(t.Game).Front.(Tabler); ok {
+				r.table = own.NewTable()
+			}
 		}
 		r.table.Hear(s, &r.session, m)
 	}
+}
+
+// welcomed keeps the token, and fetches the host's theme if it has chosen one.
+func (r *Room) welcomed(s *scene.Stage, m protocol.Message) {
+	if r.session.Local {
+		return
+	}
+	s.Write(func() error { return s.Store.KeepToken(r.door.Address, m.Token) })
+	if m.Theme == "" || r.door.Host != nil {
+		return
+	}
+	go func() {
+		hosts, err := client.FetchTheme(r.door.Address)
+		s.Chores.Post(func() {
+			if err != nil {
+				s.Notify("The host's theme could not be fetched: " + err.Error() + ".")
+			} else if r.ownTheme != nil {
+				s.Theme = hosts
+			}
+		})
+	}()
 }
 
 func (r *Room) atStake() string {
 	switch t := r.session.Table; {
 	case r.door.Host != nil && r.door.Host.hasGuests():
 		return "You are the host: this ends the games of your guests too."
-	case t != nil && t.Phase == protocol.Playing:
+	case t != nil && t.Phase == protocol.Playing && r.session.Seat() != rules.Nobody:
 		return "You will leave the game in progress."
 	default:
 		return ""
 	}
 }
 
-func (r *Room) topBar(s *scene.Stage, bar geom.Rect, title string, link client.Link) {
+func (r *Room) topBar(s *scene.Stage, bar geom.Rect, title, note string, link client.Link) {
 	r.pause.Button(s, bar.CutRight(112, 8))
 	s.MuteButton(bar.CutRight(48, 8))
-	note := r.door.Note
+	if !r.session.Local {
+		s.SpeedButton(bar.CutRight(122, 8))
+	}
+	if note != "" && link != client.Redialling { // A turn's timer must be seen from across the room.
+		s.Text(note, bar.CutRight(bar.W*0.55, 8), canvas.Heavy(canvas.Body).Right())
+	}
+	if note = r.door.Note; !r.session.Local && r.session.Table == nil {
+		note = "At " + r.door.address()
+	}
 	if link == client.Redialling {
 		banner := bar.CutRight(330, 8)
 		s.Fill(banner, ui.Corner, art.Loss)

@@ -31,9 +31,19 @@ type Session struct {
 	archived protocol.TableID
 }
 
-// Seat is the player's seat at their table.
+// Seat is the player's first seat at their table, or nobody for one who only watches.
 func (c *Session) Seat() rules.Seat {
 	return rules.SeatAt(slices.IndexFunc(c.Table.Players, func(p protocol.Player) bool { return p.ID == c.Me && !p.Left }))
+}
+
+// Plays reports whether a seat is played by a person at this screen.
+func (c *Session) Plays(seat rules.Seat) bool {
+	i := seat.Index()
+	return i >= 0 && i < len(c.Table.Players) && c.Table.Players[i].ID == c.Me && !c.Table.Players[i].Left && c.Table.Players[i].Bot == ""
+}
+
+func (c *Session) remove(seat rules.Seat) {
+	c.Send(protocol.Request{Type: protocol.Remove, Seat: seat})
 }
 
 // Creator reports whether the player runs their table.
@@ -73,7 +83,7 @@ func (c *Session) poll(s *scene.Stage, seconds float64, each func(protocol.Messa
 
 // archive adds a finished game to the history, once however often it is sent.
 func (c *Session) archive(s *scene.Stage, m protocol.Message) {
-	if m.Record == nil || c.archived == m.Table.ID {
+	if m.Record == nil || c.archived == m.Table.ID || c.Seat() == rules.Nobody && !c.Creator() {
 		return
 	}
 	c.archived = m.Table.ID

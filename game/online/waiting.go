@@ -21,18 +21,11 @@ func Waiting(s *scene.Stage, c *Session, r geom.Rect) {
 	r = r.Middle(min(r.W, 480), min(r.H, 280))
 	if c.Creator() {
 		buttons := r.CutBottom(48, 10)
-		if s.Button(buttons.Cell(0, 2, 1, 10), ui.Button{ID: "hold", Label: "Wait for others", Selected: t.Held}) {
-			c.Send(protocol.Request{Type: protocol.Hold, On: !t.Held})
-		}
+		holdButton(s, c, buttons.Cell(0, 2, 1, 10))
 		if s.Button(buttons.Cell(1, 2, 1, 10), ui.Button{ID: "start", Label: "Start now", Main: true, Disabled: t.Count < 2}) {
 			c.Ask(protocol.StartNow)
 		}
-		paces := r.CutBottom(40, 10)
-		for i, pace := range []protocol.Pace{protocol.Relaxed, protocol.Normal, protocol.Quick} {
-			if s.Button(paces.Cell(i, 3, 1, 10), ui.Button{ID: ui.ID(pace), Label: scene.Capital(string(pace)), Selected: pace == t.Pace}) {
-				c.Send(protocol.Request{Type: protocol.SetPace, Pace: pace})
-			}
-		}
+		paceButtons(s, c, r.CutBottom(40, 10))
 	}
 	heading, detail := fmt.Sprint("Starting in ", c.Seconds()), fmt.Sprintf("At a %s pace.", t.Pace)
 	switch {
@@ -43,6 +36,20 @@ func Waiting(s *scene.Stage, c *Session, r geom.Rect) {
 	}
 	s.Text(heading, r.CutTop(r.H*0.6, 0), canvas.Heavy(canvas.Display).In(art.Gold).Centered())
 	s.Text(detail, r, canvas.Plain(canvas.Body).Centered().AtTop())
+}
+
+func holdButton(s *scene.Stage, c *Session, r geom.Rect) {
+	if s.Button(r, ui.Button{ID: "hold", Label: "Wait for others", Selected: c.Table.Held}) {
+		c.Send(protocol.Request{Type: protocol.Hold, On: !c.Table.Held})
+	}
+}
+
+func paceButtons(s *scene.Stage, c *Session, r geom.Rect) {
+	for i, pace := range []protocol.Pace{protocol.Relaxed, protocol.Normal, protocol.Quick} {
+		if s.Button(r.Cell(i, 3, 1, 10), ui.Button{ID: ui.ID(pace), Label: scene.Capital(string(pace)), Selected: pace == c.Table.Pace}) {
+			c.Send(protocol.Request{Type: protocol.SetPace, Pace: pace})
+		}
+	}
 }
 
 // Rematch draws the two buttons under the final scores.

@@ -19,6 +19,9 @@ func (s *Stage) Bars() Bars {
 	return Bars{Top: r.CutTop(38, 4), Bottom: r.CutBottom(70, 4), Board: r}
 }
 
+// Below is all that is under the top bar.
+func (b Bars) Below() geom.Rect { return b.Board.Union(b.Bottom).Pad(0, 2).Shift(0, 2) }
+
 // Title draws the game's name, and a note after it, in what is left of the top bar.
 func (s *Stage) Title(r geom.Rect, title, note string) {
 	covered := s.Text(title, r.Pad(4, 0), canvas.Heavy(canvas.Lead+2).In(art.Gold))

@@ -35,9 +35,9 @@ func (s *Stage) Front(game rules.GameID) Front {
 	if s.Button(top.CutRight(96, 6), ui.Button{ID: "settings", Label: "Settings"}) {
 		s.settingsOpen = true
 	}
-	for _, link := range slices.Backward(s.Shelf) {
+	for _, link := range slices.Backward(s.Links) {
 		if s.Button(top.CutRight(28+8*float64(len(link.Label)), 6), ui.Button{ID: link.ID, Label: link.Label}) {
-			link.Open(s)
+			link.Open(s, game)
 		}
 	}
 	f := Front{game: game, Lesson: r.CutLeft(r.W*0.37, 20), buttons: r.CutBottom(ButtonHeight+4, 12)}

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/table"
+	"lcr/internal/ui"
 )
 
 // Kit is what a game gives the shared screens.
@@ -16,11 +18,22 @@ type Kit struct {
 	Front Scene
 	// NewBoard makes the picture of a table.
 	NewBoard func(setup table.Setup) Board
+	// NewView makes an empty view, to read one from a server into.
+	NewView func() rules.View
+	// Options is the part of the start screen that picks the game's options, if it has any.
+	Options OptionsForm
 	// Note describes a table's options in a few words.
 	Note func(options rules.Options) string
 	// Counts, where a game has it, gives each seat's number for a replay's chart of what is Counted.
 	Counts  func(view rules.View) []float64
 	Counted string
+}
+
+// OptionsForm picks a game's options.
+type OptionsForm interface {
+	Frame(s *Stage, r geom.Rect)
+	// Read gives the options, and the field that is wrong if one is.
+	Read() (options rules.Options, wrong ui.ID)
 }
 
 // Kit finds a game's kit. For no game it gives the first.

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"cmp"
+
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/ui"
@@ -12,8 +14,8 @@ type Pause struct {
 	AtStake string
 	// Saved is set while the game can be continued later, so that only Restart throws it away.
 	Saved bool
-	// Restart may be nil.
-	Restart, Menu func()
+	// Restart may be nil. So may Leave, which leaves a table for its lobby.
+	Restart, Leave, Menu func()
 	// Live is set where the game goes on regardless, as others are playing it.
 	Live bool
 
@@ -54,7 +56,7 @@ func (p *Pause) Frame(s *Stage) {
 	if p.Live {
 		title = "Play goes on"
 	}
-	if p.Restart == nil {
+	if p.Restart == nil && p.Leave == nil {
 		rows--
 	}
 	body := s.Dialog("paused", title, 360, rows*(ButtonHeight+12)+90)
@@ -64,6 +66,9 @@ func (p *Pause) Frame(s *Stage) {
 	}
 	if p.Restart != nil && s.Button(row(), ui.Button{ID: "restart", Label: "Restart"}) {
 		p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart}, false)
+	}
+	if p.Leave != nil && s.Button(row(), ui.Button{ID: "leave", Label: "Leave the table"}) {
+		p.ask(s, Question{Title: "Leave the table?", Detail: "You cannot come back to a game that has started.", Yes: "Leave", Then: p.Leave}, false)
 	}
 	if s.Button(row(), ui.Button{ID: "settings", Label: "Settings"}) {
 		s.settingsOpen = true
@@ -78,7 +83,7 @@ func (p *Pause) Frame(s *Stage) {
 
 func (p *Pause) ask(s *Stage, q Question, harmless bool) {
 	then := q.Then
-	q.Detail, q.Then = p.AtStake, func() {
+	q.Detail, q.Then = cmp.Or(q.Detail, p.AtStake), func() {
 		p.open = false
 		s.Sound.Stop()
 		s.Sound.SetPaused(false)

@@ -78,7 +78,7 @@ func (p *Play) Frame(s *Stage) {
 		p.advance(s)
 	}
 	bars := s.Bars()
-	p.show.board.Frame(s, bars.Board)
+	p.show.DrawBoard(s, bars.Board)
 	p.bottomBar(s, bars.Bottom)
 	p.topBar(s, bars.Top)
 	p.turns.RefuseStray(s, p.show)

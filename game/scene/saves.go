@@ -47,12 +47,12 @@ func (s *Stage) save(r record.Record, done func(saved bool)) {
 // dropSave forgets a game that is over or given up.
 func (s *Stage) dropSave(game rules.GameID) {
 	delete(s.saves, game)
-	s.write(func() error { return s.Store.ClearSave(game) })
+	s.Write(func() error { return s.Store.ClearSave(game) })
 }
 
 // Archive adds a finished game to the history.
 func (s *Stage) Archive(r record.Record) {
-	s.write(func() error {
+	s.Write(func() error {
 		_, err := s.Store.AddHistory(r)
 		return err
 	})
@@ -61,10 +61,11 @@ func (s *Stage) Archive(r record.Record) {
 // Remember stores the settings.
 func (s *Stage) Remember() {
 	settings := s.Settings.Clone()
-	s.write(func() error { return s.Store.SaveSettings(settings) })
+	s.Write(func() error { return s.Store.SaveSettings(settings) })
 }
 
-func (s *Stage) write(work func() error) {
+// Write does some writing off the frame's path. If that fails, play goes on.
+func (s *Stage) Write(work func() error) {
 	s.Chores.Add(func() func() {
 		err := work()
 		return func() { s.cannotWrite(err) }

@@ -73,6 +73,9 @@ func (show *Show) Present(update table.Update) {
 	})
 }
 
+// DrawBoard draws the felt and the game in an area.
+func (show *Show) DrawBoard(s *Stage, area geom.Rect) { show.board.Frame(s, area) }
+
 // Jump finishes the queue with no sound at all.
 func (show *Show) Jump() {
 	show.jumping = true

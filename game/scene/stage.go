@@ -52,8 +52,10 @@ type Stage struct {
 	// Done ends the program.
 	Done bool
 
-	// Shelf has the screens of finished games, which open from every start screen.
-	Shelf []Link
+	// Links open from every start screen.
+	Links []Link
+	// Name is the one that the player goes by online.
+	Name string
 
 	Chores  *Chores
 	notices []notice
@@ -67,7 +69,7 @@ type Stage struct {
 type Link struct {
 	ID    ui.ID
 	Label string
-	Open  func(s *Stage)
+	Open  func(s *Stage, game rules.GameID)
 }
 
 // Closer is a scene that holds something, such as a connection, until it is left.

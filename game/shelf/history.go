@@ -47,7 +47,7 @@ type history struct {
 }
 
 // OpenHistory shows the list. It is read only now, so that start-up does not depend on its length.
-func OpenHistory(s *scene.Stage) {
+func OpenHistory(s *scene.Stage, _ rules.GameID) {
 	h := &history{back: s.Scene}
 	s.Show(h)
 	s.Chores.Add(func() func() {

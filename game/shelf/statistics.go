@@ -7,6 +7,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/rules"
 	"lcr/internal/stats"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
@@ -21,7 +22,7 @@ type statistics struct {
 }
 
 // OpenStatistics shows what the history adds up to.
-func OpenStatistics(s *scene.Stage) {
+func OpenStatistics(s *scene.Stage, _ rules.GameID) {
 	page := &statistics{back: s.Scene}
 	s.Show(page)
 	s.Chores.Add(func() func() {

@@ -1,0 +1,135 @@
+package online
+
+import (
+	"cmp"
+	"fmt"
+
+	"lcr/game/scene"
+	"lcr/internal/client"
+	"lcr/internal/geom"
+	"lcr/internal/lobby"
+	"lcr/internal/names"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// NameField draws the field for the name that the player goes by online, and returns its problem.
+func NameField(s *scene.Stage, cell geom.Rect) {
+	s.Field(s.Labelled(cell, "Your name"), &s.Name, ui.Field{ID: "name", Placeholder: "Player", Problem: NameProblem(s)})
+}
+
+// NameProblem says what is wrong with that name, if anything is.
+func NameProblem(s *scene.Stage) string {
+	if names.Length(names.Clean(s.Name)) > names.Max {
+		return fmt.Sprintf("At most %d characters.", names.Max)
+	}
+	return ""
+}
+
+// Name is that name as it is sent.
+func Name(s *scene.Stage) string { return cmp.Or(names.Clean(s.Name), "Player") }
+
+// AddressForm is the field for a host's address.
+type AddressForm struct {
+	Text string
+	// tried is set once it has been submitted, so that an empty address is not refused before.
+	tried bool
+}
+
+// Frame draws the field.
+func (f *AddressForm) Frame(s *scene.Stage, cell geom.Rect) {
+	field := ui.Field{ID: "address", Placeholder: "192.168.1.20:7777"}
+	if _, err := client.ParseAddress(f.Text); err != nil && f.tried {
+		field.Problem = scene.Capital(err.Error()) + "."
+	}
+	s.Field(s.Labelled(cell, "The host's address or link"), &f.Text, field)
+}
+
+// Refused names the field if it is wrong.
+func (f *AddressForm) Refused() ui.ID {
+	f.tried = true
+	if _, err := client.ParseAddress(f.Text); err != nil {
+		return "address"
+	}
+	return ""
+}
+
+// Join enters the lobby at an address, and the table whose code the address ends with.
+func Join(s *scene.Stage, address string, back scene.Scene) {
+	door := Door{Address: address, Back: back}
+	if code := client.CodeIn(address); code != "" {
+		door.First = &protocol.Request{Type: protocol.Enter, Code: code}
+	}
+	Enter(s, door)
+}
+
+// HostLobby starts a server, enters its lobby, and there makes a request if there is one.
+func HostLobby(s *scene.Stage, settings lobby.Settings, first *protocol.Request, back scene.Scene) {
+	host, err := startHost(s, settings)
+	if err != nil {
+		s.Notify("Cannot host: " + err.Error() + ".")
+		return
+	}
+	Enter(s, Door{Host: host, Address: host.local(), First: first, Back: back})
+}
+
+// doorway is the Host or Join dialog over a start screen.
+type doorway struct {
+	back    scene.Scene
+	hosting bool
+	table   tableForm
+	address AddressForm
+}
+
+// OpenHost asks what to host, starting from the game on show.
+func OpenHost(s *scene.Stage, game rules.GameID) {
+	s.Show(&doorway{back: s.Scene, hosting: true, table: tableForm{game: game}})
+}
+
+// OpenJoin asks where to join.
+func OpenJoin(s *scene.Stage, _ rules.GameID) {
+	s.Show(&doorway{back: s.Scene, address: AddressForm{Text: s.Settings.Lotto.Address}})
+}
+
+func (d *doorway) Frame(s *scene.Stage) {
+	s.Layer("")
+	s.Felt(s.Bounds)
+	name, title, caption, height := "join", "Join a table", "Join", 370.0
+	if d.hosting {
+		name, title, caption, height = "host", "Play from everyone's phone", "Host", 660
+	}
+	body := s.Dialog(name, title, 680, height)
+	buttons := body.CutBottom(scene.ButtonHeight, 10)
+	NameField(s, body.CutTop(scene.LabelledHeight, 4))
+	if d.hosting {
+		s.Text("Guests on your Wi-Fi scan a code and play in their browser. Your system may ask to allow it.", body.CutBottom(22, 6), canvas.Quiet(canvas.Small).Centered())
+		d.table.frame(s, body)
+	} else {
+		d.address.Frame(s, body)
+	}
+	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
+		s.Show(d.back)
+	}
+	if s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: caption, Main: true}) && NameProblem(s) == "" {
+		d.start(s)
+	}
+}
+
+func (d *doorway) start(s *scene.Stage) {
+	s.Settings.Lotto.Name = s.Name
+	if d.hosting {
+		limits, wrong := new(NewHostForm(s.Settings.Lotto.Host)).Settings()
+		if wrong != "" {
+			limits = lobby.Defaults()
+		}
+		if create, ok := d.table.request(s, s.Kit(d.table.game).Tab); ok {
+			HostLobby(s, limits, &create, d.back)
+		}
+	} else if d.address.Refused() == "" {
+		s.Settings.Lotto.Address = d.address.Text
+		Join(s, d.address.Text, d.back)
+	}
+	s.Remember()
+}

@@ -1,0 +1,46 @@
+package online
+
+import (
+	"lcr/game/scene"
+	"lcr/internal/geom"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/ui"
+)
+
+// tableForm is what the creator of a table picks.
+type tableForm struct {
+	game            rules.GameID
+	private, screen bool
+}
+
+// frame draws the form. The game's own options are those of its start screen.
+func (f *tableForm) frame(s *scene.Stage, r geom.Rect) {
+	games := r.CutTop(44, 10)
+	for i, kit := range s.Kits {
+		if s.Button(games.Cell(i, len(s.Kits), 1, 8), ui.Button{ID: ui.ID("game-" + kit.ID), Label: kit.Tab, Selected: kit.ID == f.game}) {
+			f.game = kit.ID
+		}
+	}
+	toggles := r.CutBottom(70, 6)
+	if s.Option(toggles.Cell(0, 1, 2, 2), ui.Spot{ID: "big-screen", Label: "Screen", Selected: f.screen}, "This window only shows the table, and takes no seat.") {
+		f.screen = !f.screen
+	}
+	if s.Option(toggles.Cell(1, 1, 2, 2), ui.Spot{ID: "private", Label: "Private", Selected: f.private}, "Unlisted: entered only by its code or link.") {
+		f.private = !f.private
+	}
+	if options := s.Kit(f.game).Options; options != nil {
+		options.Frame(s, r)
+	}
+}
+
+// request creates the table. It fails while an option is wrong, which the form explains.
+func (f *tableForm) request(s *scene.Stage, name string) (protocol.Request, bool) {
+	create := protocol.Request{Type: protocol.Create, Name: name, Game: f.game, Private: f.private, Screen: f.screen}
+	if form := s.Kit(f.game).Options; form != nil {
+		options, wrong := form.Read()
+		create.Options = &options
+		return create, wrong == ""
+	}
+	return create, true
+}
