@@ -2,16 +2,90 @@
 package web
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"embed"
+	"fmt"
 	"net/http"
+	"path"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
 )
 
 //go:embed page
 var page embed.FS
 
-// Handler serves the page at "/".
+// file gives the bytes at an address. Pictures are painted when first asked for.
+type file func() ([]byte, error)
+
+// files lists all that is served, by path.
+func files() map[string]file {
+	all := map[string]file{"/facts.json": sync.OnceValues(factsJSON)}
+	entries, _ := page.ReadDir("page") // The folder is embedded, so it is there.
+	for _, entry := range entries {
+		all["/"+entry.Name()] = func() ([]byte, error) { return page.ReadFile("page/" + entry.Name()) }
+	}
+	for name, paint := range pictures() {
+		all["/art/"+name+".png"] = sync.OnceValues(func() ([]byte, error) { return encode(paint()) })
+	}
+	all["/"] = all["/index.html"]
+	delete(all, "/index.html")
+	return all
+}
+
+// Handler serves the page at "/", with its scripts, styles and pictures.
 func Handler() http.Handler {
+	all := files()
+	plainHost := regexp.MustCompile(`^[A-Za-z0-9.-]+(:\d+)?$`)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		http.ServeFileFS(w, r, page, "page"+r.URL.Path)
+		sockets := ""
+		if plainHost.MatchString(r.Host) { // Safari before 15.4 does not count a WebSocket as 'self'.
+			sockets = " ws://" + r.Host + " wss://" + r.Host
+		}
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "+
+			"connect-src 'self'"+sockets+"; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "same-origin")
+		read, found := all[r.URL.Path]
+		switch {
+		case !found:
+			http.NotFound(w, r)
+		case r.Method != http.MethodGet && r.Method != http.MethodHead:
+			w.Header().Set("Allow", "GET, HEAD")
+			http.Error(w, "Only GET and HEAD are allowed here.", http.StatusMethodNotAllowed)
+		default:
+			serve(w, r, read)
+		}
 	})
+}
+
+func serve(w http.ResponseWriter, r *http.Request, read file) {
+	content, err := read()
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	sum := sha256.Sum256(content)
+	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sum[:8]))
+	w.Header().Set("Cache-Control", "no-cache") // A newer server must not meet an older page.
+	w.Header().Set("Content-Type", contentType(r.URL.Path))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}
+
+// contentType does not ask the system, as Windows may call a script plain text, which browsers will not run.
+func contentType(name string) string {
+	switch kind := strings.TrimPrefix(path.Ext(name), "."); kind {
+	case "js":
+		return "text/javascript; charset=utf-8"
+	case "css":
+		return "text/css; charset=utf-8"
+	case "json":
+		return "application/json"
+	case "png":
+		return "image/png"
+	default:
+		return "text/html; charset=utf-8"
+	}
 }

@@ -1,0 +1,43 @@
+// Dice as cubes, which tumble and settle one after another.
+import { fill, make, styled } from "./dom.js";
+import { move, still } from "./motion.js";
+import { sound } from "./sound.js";
+
+/** Where the pips of a face lie, in a square of three by three. @type {Record<string, number[]>} */
+const pips = { ".": [4], 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
+
+/** @param {string} sign */
+function face(sign) {
+  const spots = pips[sign]?.map((at) => styled(make("i", ""), { row: Math.floor(at / 3) + 1, column: (at % 3) + 1 }));
+  const side = make("span", "face", ...(spots ?? []));
+  if (!spots) side.dataset.letter = sign;
+  return side;
+}
+
+/** @param {string} front @param {string} faces */
+function die(front, faces) {
+  const others = faces.replace(front, "").split("");
+  return make("span", "die", make("span", "cube", ...[front, ...others].map(face)));
+}
+
+/** @param {HTMLElement} tray @param {string} roll a sign for each die @param {string} faces the six signs */
+export function layDice(tray, roll, faces) {
+  fill(tray, [roll, faces], () => roll.split("").map((sign) => die(sign, faces)));
+}
+
+/** Resolves once the last die has landed. @param {HTMLElement} tray @param {string} roll @param {string} faces */
+export async function throwDice(tray, roll, faces) {
+  layDice(tray, roll, faces);
+  if (!still()) sound("shake");
+  await Promise.all(
+    [...tray.querySelectorAll(".cube")].map(async (cube, i) => {
+      const way = i % 2 ? -1 : 1;
+      /** @param {number} height @param {number} turns */
+      const pose = (height, turns) => ({
+        transform: `translateY(${-height}em) rotateX(${turns * 360 - 14}deg) rotateY(${way * turns * 270 - 16}deg)`,
+      });
+      await move(cube, [pose(0.2, 2.2), pose(0.9, 1.5), pose(0, 0.8), pose(0.3, 0.35), pose(0, 0.06), pose(0, 0)], 600 + 140 * i, "linear");
+      sound("land");
+    }),
+  );
+}

@@ -1,0 +1,89 @@
+// Finding and making elements. Strings only ever become text nodes, so a name cannot run as markup.
+
+/** @template {HTMLElement} T @param {string} id @param {new () => T} kind @returns {T} */
+function find(id, kind) {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`The page lacks #${id}.`);
+}
+
+/** @param {string} id */
+export const el = (id) => find(id, HTMLElement);
+/** @param {string} id */
+export const button = (id) => find(id, HTMLButtonElement);
+/** @param {string} id */
+export const input = (id) => find(id, HTMLInputElement);
+/** @param {string} id */
+export const select = (id) => find(id, HTMLSelectElement);
+/** @param {string} id */
+export const dialog = (id) => find(id, HTMLDialogElement);
+
+/** @template {keyof HTMLElementTagNameMap} K @param {K} tag @param {string} classes @param {...(Node | string)} children */
+export function make(tag, classes, ...children) {
+  const made = document.createElement(tag);
+  if (classes) made.className = classes;
+  made.append(...children);
+  return made;
+}
+
+/** Sets CSS variables. @template {HTMLElement} T @param {T} target @param {Record<string, string | number>} values */
+export function styled(target, values) {
+  for (const [name, value] of Object.entries(values)) target.style.setProperty(`--${name}`, String(value));
+  return target;
+}
+
+/** @param {string} text @param {string} label its name for a screen reader @param {() => void} act */
+export function action(text, label, act) {
+  const made = make("button", "", text);
+  made.setAttribute("aria-label", label);
+  made.addEventListener("click", act);
+  return made;
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Rebuilds a list only when its data has changed, so that a tap in progress lands, and keeps the focus.
+ * @param {HTMLElement} list @param {unknown} data @param {() => (Node | string)[]} build
+ */
+export function fill(list, data, build) {
+  const key = JSON.stringify(data);
+  if (drawn.get(list) === key) return;
+  drawn.set(list, key);
+  const focused = list.contains(document.activeElement) && document.activeElement?.getAttribute("aria-label");
+  list.replaceChildren(...build());
+  if (focused) [...list.querySelectorAll("button")].find((b) => b.getAttribute("aria-label") === focused)?.focus();
+}
+
+/** @param {string} id @param {() => void} act */
+export function onClick(id, act) {
+  el(id).addEventListener("click", act);
+}
+
+/** @param {string} id @param {() => void} act */
+export function onSubmit(id, act) {
+  el(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    act();
+  });
+}
+
+/** Makes Space press a button from anywhere that has no use for the key. @param {HTMLButtonElement} target @param {() => void} act */
+export function onSpace(target, act) {
+  document.addEventListener("keydown", (event) => {
+    const control = event.target instanceof Element && event.target.closest("button, input, select, dialog");
+    if (event.key !== " " || !target.offsetParent || (control && control !== target)) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  });
+  target.addEventListener("keyup", (event) => {
+    if (event.key === " ") event.preventDefault(); // Firefox would click as well.
+  });
+}
+
+/** @param {number} n @param {string} noun */
+export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @param {string} word */
+export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,0 +1,64 @@
+// Taking a turn: the Roll button, and the choices of a wheel or a wild.
+/** @import {Choice, Table, View} from "./types.js" */
+import { button, el, fill, make, onClick, onSpace } from "./dom.js";
+import { expect, send } from "./link.js";
+import { awaiting } from "./screen.js";
+import { emblem, isMine, mySeat } from "./seats.js";
+import { buzz, sound } from "./sound.js";
+
+/** The turn that a press would answer. @type {{seat: number, turn: number} | undefined} */
+let open;
+let chimed = "";
+
+/** Takes no more presses until the table is next drawn. */
+export function closeTurn() {
+  open = undefined;
+  button("roll").disabled = true;
+  el("choices").hidden = true;
+}
+
+/** @param {string} intent */
+function answer(intent) {
+  if (!open || !send({ type: "move", ...open, intent })) return;
+  closeTurn();
+  expect(0);
+}
+
+function roll() {
+  if (!button("roll").disabled) answer("roll");
+}
+
+/** @param {Choice} choice */
+function choiceButton(choice) {
+  const made = make("button", "", emblem(choice.rival), make("span", "", choice.label));
+  made.dataset.move = choice.move;
+  made.addEventListener("click", () => {
+    answer(choice.move);
+  });
+  return made;
+}
+
+/** @param {Table} table @param {View} view */
+export function drawTurn(table, view) {
+  const seat = view.turn ?? 0;
+  const mine = table.phase === "playing" && isMine(table.players?.[seat - 1]);
+  const choices = mine ? (view.choices ?? []) : [];
+  open = mine ? { seat, turn: view.moves } : undefined;
+  el("roll").hidden = table.phase !== "playing" || !mySeat(table) || choices.length > 0;
+  button("roll").disabled = !mine || choices.length > 0;
+  el("dice").hidden = choices.length > 0 || (table.phase !== "playing" && mySeat(table) > 0);
+  el("choices").hidden = choices.length === 0;
+  fill(el("choices"), choices, () => choices.map(choiceButton));
+  if (table.phase === "playing") awaiting(mine ? `Your turn! ${view.prompt}` : view.prompt);
+  const turn = `${table.id}/${view.moves}`;
+  if (!mine || chimed === turn) return;
+  chimed = turn;
+  sound("turn");
+  buzz();
+  // The group takes the focus, not a choice, so that one Space too many picks nothing.
+  if (!document.activeElement?.closest("select, dialog")) el(choices.length ? "choices" : "roll").focus({ preventScroll: true });
+}
+
+el("choices").tabIndex = -1;
+onClick("roll", roll);
+onSpace(button("roll"), roll);

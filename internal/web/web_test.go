@@ -1,0 +1,98 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"path"
+	"regexp"
+	"strings"
+	"testing"
+
+	"lcr/internal/rules/flying"
+)
+
+func ask(t *testing.T, method, address string, edit func(*http.Request)) *httptest.ResponseRecorder {
+	t.Helper()
+	request, answer := httptest.NewRequestWithContext(t.Context(), method, address, http.NoBody), httptest.NewRecorder()
+	if edit != nil {
+		edit(request)
+	}
+	Handler().ServeHTTP(answer, request)
+	return answer
+}
+
+func TestEverythingServedFitsIn150KB(t *testing.T) {
+	total := 0
+	for address := range files() {
+		answer := ask(t, http.MethodGet, address, nil)
+		if answer.Code != http.StatusOK || answer.Body.Len() == 0 {
+			t.Errorf("%s: status %d with %d bytes", address, answer.Code, answer.Body.Len())
+		}
+		total += answer.Body.Len()
+	}
+	t.Log(total, "bytes")
+	if total > 150_000 {
+		t.Errorf("the page has %d bytes", total)
+	}
+}
+
+func TestThePageNamesOnlyItsOwnFilesAndKeepsTextAsText(t *testing.T) {
+	all := files()
+	banned := regexp.MustCompile(`https?://|innerHTML|outerHTML|insertAdjacentHTML|\sstyle=|<style|crypto\.|navigator\.(clipboard|share|serviceWorker|wakeLock)`)
+	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|json))[")]`)
+	for address := range all {
+		if path.Ext(address) == ".png" {
+			continue
+		}
+		text := ask(t, http.MethodGet, address, nil).Body.String()
+		if found := banned.FindString(text); found != "" {
+			t.Errorf("%s has %q", address, found)
+		}
+		for _, match := range named.FindAllStringSubmatch(text, -1) {
+			if all["/"+match[1]] == nil {
+				t.Errorf("%s names %s, which is not served", address, match[1])
+			}
+		}
+	}
+}
+
+func TestThePolicyIsStrictWhateverTheHost(t *testing.T) {
+	for host, want := range map[string]string{
+		"192.168.1.5:7777": "connect-src 'self' ws://192.168.1.5:7777 wss://192.168.1.5:7777;",
+		"[::1]:7777":       "connect-src 'self';",
+		"a; script-src *":  "connect-src 'self';",
+	} {
+		policy := ask(t, http.MethodGet, "/", func(r *http.Request) { r.Host = host }).Header().Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'none';") || !strings.Contains(policy, want) || strings.Contains(policy, "unsafe") {
+			t.Errorf("for %q the policy is %q", host, policy)
+		}
+	}
+}
+
+func TestStatuses(t *testing.T) {
+	tag := ask(t, http.MethodGet, "/main.js", nil).Header().Get("ETag")
+	for _, c := range []struct {
+		method, address string
+		want            int
+	}{
+		{http.MethodGet, "/main.js", http.StatusNotModified},
+		{http.MethodGet, "/link.js", http.StatusOK},
+		{http.MethodGet, "/art/", http.StatusNotFound},
+		{http.MethodPost, "/", http.StatusMethodNotAllowed},
+	} {
+		if got := ask(t, c.method, c.address, func(r *http.Request) { r.Header.Set("If-None-Match", tag) }).Code; got != c.want {
+			t.Errorf("%s %s: status %d, want %d", c.method, c.address, got, c.want)
+		}
+	}
+}
+
+func TestFactsCountFromTheFirstSquareAndPiece(t *testing.T) {
+	var f facts
+	if err := json.Unmarshal(ask(t, http.MethodGet, "/facts.json", nil).Body.Bytes(), &f); err != nil {
+		t.Fatal(err)
+	}
+	if len(f.Squares) != 100 || f.Squares[6-1] != flying.Mine || f.Columns[9-1] != 0 || f.Columns[10-1] != 1 || f.RuleSets[0].Faces != "LCR..." {
+		t.Errorf("the facts are %+v", f)
+	}
+}
