@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -29,11 +30,12 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func serve(t *testing.T, binary, dir string) (server *exec.Cmd, address string) {
+func serve(t *testing.T, binary, dir string, flags ...string) (server *exec.Cmd, address string) {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	server = exec.CommandContext(ctx, binary, "serve", "--addr", "127.0.0.1:0", "--data-dir", dir,
 		"--seed", "7", "--start-delay", "0s", "--piece-interval", "0.1s")
+	server.Args = append(server.Args, flags...)
 	server.Env = []string{}
 	log := bufio.NewReader(must(server.StderrPipe()))
 	if err := server.Start(); err != nil {
@@ -43,6 +45,7 @@ func serve(t *testing.T, binary, dir string) (server *exec.Cmd, address string) 
 	if address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line); address == "" {
 		t.Fatalf("no address in %q", line)
 	}
+	go func() { _, _ = io.Copy(io.Discard, log) }() // A full pipe would halt the server.
 	return server, address
 }
 

@@ -32,6 +32,30 @@ func TestParseAddress(t *testing.T) {
 	}
 }
 
+func TestCodeIn(t *testing.T) {
+	for text, want := range map[string]string{
+		"den": "", "den:7777#k7m2qp": "K7M2QP", " <http://den:7777/#K7M 2QP>\n": "K7M2QP", "den/#K7M%202QP": "K7M2QP", "den #100%": "100%",
+	} {
+		if _, err := ParseAddress(text); CodeIn(text) != want || err != nil {
+			t.Errorf("%q: %q, %v", text, CodeIn(text), err)
+		}
+	}
+}
+
+func TestFetchThemeRefusesWhatIsNoPicture(t *testing.T) {
+	for want, handler := range map[string]http.HandlerFunc{
+		"status 404":  http.NotFound,
+		"not a PNG":   func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<html>") },
+		"over 32 MiB": func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(make([]byte, 33<<20)) },
+	} {
+		t.Run(want, func(t *testing.T) {
+			if _, err := FetchTheme(mock(t, handler).URL); err == nil || !strings.Contains(err.Error(), want) {
+				t.Error(err)
+			}
+		})
+	}
+}
+
 // mock serves a handler, and checks at the end that nothing was left running.
 func mock(t *testing.T, handler http.Handler) *httptest.Server {
 	before := goleak.IgnoreCurrent()

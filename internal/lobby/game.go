@@ -131,6 +131,7 @@ func (l *Lobby) publish(g *game, events []rules.Event) { l.publishRecord(g, even
 // it yet: everyone with the last events, and later a player who has just resumed.
 func (l *Lobby) publishRecord(g *game, events []rules.Event, resumed *player) {
 	g.revision++
+	l.archive.touch(g)
 	if !g.private {
 		l.listsChanged()
 	}

@@ -66,6 +66,7 @@ func (l *Lobby) listGame(g *game) {
 
 func (l *Lobby) unlistGame(g *game) {
 	delete(l.byCode, g.code)
+	l.archive.touch(g)
 	if i, listed := l.lists.search(g.id); listed {
 		l.lists.games = slices.Delete(l.lists.games, i, i+1)
 		l.listsChanged()

@@ -16,16 +16,22 @@ type Conn uint64
 type Delivery struct {
 	To      []Conn
 	Message protocol.Message
+	// After is the mark of the changes that must be stored before it is sent.
+	After uint64
 }
 
-// Output is what the lobby wants done, in order. Scores are stored before anything is sent.
+// Output is what the lobby wants done, in order. Scores are stored together with the changes.
 type Output struct {
+	// Saved stays empty unless the lobby was restored.
+	Saved      Saved
 	Scores     []protocol.Score
 	Deliveries []Delivery
 }
 
 // Reset empties the lists, and keeps their room.
 func (o *Output) Reset() {
+	clear(o.Saved.Changes)
+	o.Saved.Changes = o.Saved.Changes[:0]
 	clear(o.Scores)
 	clear(o.Deliveries)
 	o.Scores, o.Deliveries = o.Scores[:0], o.Deliveries[:0]
@@ -49,8 +55,9 @@ type Lobby struct {
 	lastPlayer             protocol.PlayerID
 	lastGame               protocol.TableID
 
-	lists lists
-	house house
+	lists   lists
+	house   house
+	archive *archive
 }
 
 // New makes an empty lobby. The dice draw grids and pieces; tokens come from the system.
@@ -104,6 +111,8 @@ func (l *Lobby) Drain() Output {
 
 // DrainInto is Drain for a caller who reuses its lists. It appends to them.
 func (l *Lobby) DrainInto(out *Output) {
+	l.save()
+	out.Saved.Add(l.out.Saved)
 	out.Scores = append(out.Scores, l.out.Scores...)
 	out.Deliveries = append(out.Deliveries, l.out.Deliveries...)
 	l.out.Reset()

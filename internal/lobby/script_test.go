@@ -23,6 +23,8 @@ type world struct {
 	now    time.Time
 	guests []*guest
 	scores []protocol.Score
+	// drained, if set, sees each output before it is delivered.
+	drained func(lobby.Output)
 }
 
 // guest is a connection, and what it has been told.
@@ -57,6 +59,9 @@ func field(flag string) lobby.Field {
 
 func (w *world) deliver() {
 	out := w.lobby.Drain()
+	if w.drained != nil {
+		w.drained(out)
+	}
 	w.scores = append(w.scores, out.Scores...)
 	for _, d := range out.Deliveries {
 		for _, conn := range d.To {

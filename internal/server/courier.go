@@ -17,6 +17,9 @@ type round struct {
 	lobby.Output
 	text     []byte
 	to, idle []*peer
+	// waiting have letters held back, as the clerk has got only as far as stored.
+	waiting []*peer
+	stored  uint64
 }
 
 // courier runs the lobby's timers and carries its output away. Whatever
@@ -35,6 +38,10 @@ func (s *Server) courier() {
 			last = true
 		}
 		deadline := s.collect(&r.Output)
+		s.clerk.take(&r.Output)
+		if last {
+			s.clerk.finish()
+		}
 		s.dispatch(&r)
 		if deadline.IsZero() {
 			timer.Stop()
@@ -56,12 +63,15 @@ func (s *Server) collect(output *lobby.Output) (deadline time.Time) {
 	return s.lobby.Deadline()
 }
 
-// dispatch is the one place where output leaves: first stored, then sent.
+// dispatch is the one place where messages leave, each once what it tells is stored.
 // Writing starts once all is queued, so that a client's share leaves together.
 func (s *Server) dispatch(r *round) {
-	s.scores.add(r.Scores)
+	r.release(s.clerk.stored.Load())
 	for i := range r.Deliveries {
 		s.enqueue(r, &r.Deliveries[i])
+	}
+	if len(r.waiting) > 0 {
+		nudge(s.clerk.hurry)
 	}
 	for _, p := range r.idle {
 		s.startFlush(p)
@@ -83,9 +93,7 @@ func (s *Server) enqueue(r *round, delivery *lobby.Delivery) {
 	text := bytes.Clone(r.text)
 	r.to = s.find(r.to[:0], delivery.To)
 	for _, p := range r.to {
-		if p.enqueue(delivery.Message.Type, text) {
-			r.idle = append(r.idle, p)
-		}
+		r.pass(p, letter{delivery.Message.Type, text, delivery.After})
 	}
 	clear(r.to)
 }
@@ -110,10 +118,7 @@ func (s *Server) change(step func()) {
 		return
 	}
 	step()
-	select {
-	case s.wake <- struct{}{}:
-	default:
-	}
+	nudge(s.wake)
 }
 
 // tell sends one client a message of the server's own.

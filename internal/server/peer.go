@@ -29,6 +29,7 @@ type peer struct {
 	cork   cork
 	pace   *rate.Limiter
 	gone   chan struct{} // Closed with the socket.
+	held   []letter      // Only the courier touches it.
 
 	welcomed atomic.Bool
 	heard    atomic.Bool // Since the last check.

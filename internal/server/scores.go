@@ -20,7 +20,7 @@ import (
 // maxRecent is how many events stay in memory, so that they are served even without a disk.
 const maxRecent = 1000
 
-// scoreLog numbers the score events and keeps them in scores.jsonl. Only the courier adds to it.
+// scoreLog keeps the score events in scores.jsonl. Only the clerk adds to it.
 type scoreLog struct {
 	path string // Empty without a data folder.
 	log  *slog.Logger
@@ -79,10 +79,12 @@ func parseScoreLine(text []byte) (scoreLine, bool) {
 	return scoreLine{score.ID, text}, err == nil
 }
 
+// add skips the events that it has already.
 func (l *scoreLog) add(scores []protocol.Score) {
 	for _, score := range scores {
-		last, _ := l.latest()
-		score.ID = last + 1
+		if last, _ := l.latest(); score.ID <= last {
+			continue
+		}
 		text, err := json.Marshal(score)
 		if err == nil {
 			err = l.write(text)
@@ -108,7 +110,7 @@ func (l *scoreLog) write(text []byte) error {
 		return err
 	}
 	_, err = file.Write(slices.Concat(missingNewline(file), text, []byte("\n")))
-	return errors.Join(err, file.Close())
+	return errors.Join(err, file.Sync(), file.Close())
 }
 
 // missingNewline keeps a line that a crash tore from spoiling the next.

@@ -52,6 +52,7 @@ type Server struct {
 	addr    *net.TCPAddr
 	web     *http.Server
 	scores  *scoreLog
+	clerk   *clerk
 	themeID string
 	streams atomic.Int32
 	// toFlush reaches one of the resting writers. Only the courier sends on it.
@@ -87,7 +88,6 @@ func Start(config Config) (*Server, error) {
 	s := &Server{
 		config:      config,
 		addr:        listener.Addr().(*net.TCPAddr),
-		scores:      openScores(config.DataDir, config.Log),
 		themeID:     config.Theme.ID(),
 		wake:        make(chan struct{}, 1),
 		toFlush:     make(chan *peer),
@@ -97,6 +97,9 @@ func Start(config Config) (*Server, error) {
 		lobby:       lobby.New(config.Lobby, table.NewDice(config.Dice)),
 		peers:       map[lobby.Conn]*peer{},
 	}
+	config.Log.Info("listening", "addr", s.addr.String())
+	s.scores = openScores(config.DataDir, config.Log)
+	s.clerk = openClerk(config, s.scores, s.lobby)
 	s.web = &http.Server{
 		Handler:        s.routes(),
 		ReadTimeout:    config.patience,
@@ -104,13 +107,14 @@ func Start(config Config) (*Server, error) {
 		MaxHeaderBytes: maxHeaderBytes,
 		ErrorLog:       slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
+	go s.clerk.run(s.wake)
 	go s.courier()
+	nudge(s.wake) // Restored tables have timers.
 	s.running.Go(func() {
 		if err := s.web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			config.Log.Error("no longer accepting connections", "error", err)
 		}
 	})
-	config.Log.Info("listening", "addr", s.addr.String())
 	return s, nil
 }
 
@@ -139,17 +143,26 @@ func (s *Server) Connections() int {
 // Close tells the clients, waits briefly for them, and stops. The tables stay
 // in the data folder, and the clients redial. It may be called again.
 func (s *Server) Close() {
-	s.closeOnce.Do(func() { s.shutDown(protocol.ShuttingDown, "The server has shut down.") })
+	s.closeOnce.Do(func() {
+		s.shutDown(protocol.ShuttingDown, "The server has shut down.")
+		s.clerk.tables.Close()
+	})
 }
 
 // Dismiss is Close for good: the tables are forgotten, and nobody redials.
 func (s *Server) Dismiss() {
-	s.closeOnce.Do(func() { s.shutDown(codeDismissed, "The host has shut down the server.") })
+	s.closeOnce.Do(func() {
+		s.shutDown(codeDismissed, "The host has shut down the server.")
+		if err := s.clerk.tables.Delete(); err != nil {
+			s.config.Log.Warn("cannot forget the tables", "error", err)
+		}
+	})
 }
 
 func (s *Server) shutDown(code protocol.Code, text string) {
 	s.mu.Lock()
 	s.closed = true
+	s.lobby.SaveAll()
 	peers := slices.Collect(maps.Values(s.peers))
 	s.post(slices.Collect(maps.Keys(s.peers)), notice(protocol.Closing, code, text))
 	s.mu.Unlock()

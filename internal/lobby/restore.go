@@ -1,0 +1,133 @@
+package lobby
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"lcr/internal/games"
+	"lcr/internal/protocol"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+)
+
+// Restore fills a new lobby with what an earlier one saved, in the order of the
+// tables' ids, and has it save from now on. Everyone is away, with the usual
+// time to return. A table that makes no sense is dropped, with an error.
+func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
+	l.clock.advance(now)
+	l.archive = &archive{entries: map[protocol.TableID]*entry{}}
+	l.lastPlayer, l.lastGame = saved.Counters.Player, saved.Counters.Table
+	// A player is one and the same at their table and at any that they have left.
+	players := map[protocol.PlayerID]*player{}
+	for _, change := range saved.Changes {
+		g, err := l.rebuild(change)
+		if err != nil {
+			faults = append(faults, fmt.Errorf("table %d: %w", change.ID, err))
+			l.out.Saved.Changes = append(l.out.Saved.Changes, Change{ID: change.ID, Gone: true})
+			continue
+		}
+		l.repopulate(g, change.Table, players)
+		l.archive.entries[g.id] = &entry{game: g, table: change.Table, moves: len(change.Moves), calls: g.calls()}
+		l.resume(g)
+	}
+	return faults
+}
+
+// rebuild makes a game without its people, and changes nothing in the lobby.
+func (l *Lobby) rebuild(change Change) (*game, error) {
+	t := change.Table
+	if t == nil || l.byCode[t.Code] != nil {
+		return nil, errors.New("it has no code of its own")
+	}
+	if _, err := games.Find(t.Game); err != nil {
+		return nil, err
+	}
+	g := &game{id: change.ID, name: t.Name, phase: t.Phase, creator: t.Creator, held: t.Held, paused: t.Paused, terms: terms{
+		kind: t.Game, options: rules.Options{Rules: t.Rules, Chips: t.Chips}, pace: t.Pace,
+		turnSeconds: t.TurnSeconds, code: t.Code, private: t.Private, screen: t.Screen,
+	}}
+	if t.Phase != protocol.Playing && t.Phase != protocol.Finished {
+		g.phase = protocol.Waiting // A countdown starts afresh.
+		return g, nil
+	}
+	var err error
+	if g.table, err = table.Replay(g.recordOf(t.Seats, change.Moves), l.dice, nil); err != nil {
+		return nil, err
+	}
+	if g.view, g.record = t.View, t.Record; t.Phase == protocol.Playing {
+		g.keep(g.table.View())
+		if g.table.Status().Over {
+			return nil, errors.New("its moves end the game too soon")
+		}
+	}
+	return g, nil
+}
+
+func (g *game) recordOf(seats []savedSeat, moves []rules.Move) record.Record {
+	r := record.Record{Game: g.kind, Options: g.options, Moves: moves}
+	for i, s := range seats {
+		r.Players = append(r.Players, cmp.Or(s.Alias, s.Name))
+		if s.Bot != "" {
+			r.AddBot(rules.SeatAt(i), s.Bot)
+		}
+		if !g.takesTurns() {
+			r.Options.Grids = append(r.Options.Grids, s.Grid)
+		}
+	}
+	return r
+}
+
+func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID]*player) {
+	recall := func(saved savedPlayer, left bool) *player {
+		p := players[saved.ID]
+		if p == nil {
+			p = &player{id: saved.ID, name: saved.Name, level: saved.Bot}
+			players[p.id] = p
+		}
+		if !left && p.game == nil {
+			p.game, p.grid = g, saved.Grid
+			l.expect(p, saved.Token)
+		}
+		return p
+	}
+	for _, s := range t.Seats {
+		g.seats = append(g.seats, &seat{player: recall(s.savedPlayer, s.Left), alias: s.Alias, left: s.Left, rematch: s.Rematch})
+	}
+	for _, watcher := range t.Watchers {
+		g.watchers = append(g.watchers, recall(watcher, false))
+	}
+}
+
+// expect keeps a person's place, as if their connection had just dropped.
+func (l *Lobby) expect(p *player, token string) {
+	if p.isBot() {
+		return
+	}
+	p.name, p.token, p.browser.page.size = l.playerNames.take(p.name), token, defaultPageSize
+	p.grace.fire = func() { l.forget(p) }
+	l.byToken[token] = p
+	l.file(p)
+	l.clock.set(&p.grace, grace)
+}
+
+// resume lists a game and starts its timers. One in play stands still until somebody returns.
+func (l *Lobby) resume(g *game) {
+	g.name = l.gameNames.take(g.name)
+	g.step.fire = func() { l.step(g) }
+	g.patience.fire = func() { l.losePatience(g) }
+	l.listGame(g)
+	switch g.phase {
+	case protocol.Playing:
+		g.stalled = true
+		if g.paused {
+			l.clock.set(&g.patience, patience)
+		}
+	case protocol.Finished:
+		l.clock.set(&g.step, l.settings.EndDelay)
+	default:
+		l.gather(g)
+	}
+}

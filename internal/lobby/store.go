@@ -1,0 +1,161 @@
+package lobby
+
+import (
+	"slices"
+
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+)
+
+// archive knows how much of each table has been handed over to be stored. It
+// is nil in a lobby that stores nothing.
+type archive struct {
+	entries map[protocol.TableID]*entry
+	touched []*entry
+	// mark is the latest, and seatingMark the latest to change more than moves.
+	mark, seatingMark uint64
+	// draft is used again, as most looks at a table find that its seats are the same.
+	draft SavedTable
+}
+
+type entry struct {
+	game         *game
+	table        *SavedTable
+	moves, calls int
+	touched      bool
+	// mark is that of the last change, and after is what the table's messages wait for.
+	mark, after uint64
+}
+
+// touch has a game looked at when the output is next drained.
+func (a *archive) touch(g *game) {
+	if a == nil {
+		return
+	}
+	e := a.entries[g.id]
+	if e == nil {
+		e = &entry{game: g}
+		a.entries[g.id] = e
+	}
+	if !e.touched {
+		e.touched, a.touched = true, append(a.touched, e)
+	}
+}
+
+// SaveAll adds the claims since each game's last call to the output, which otherwise wait for the next.
+func (l *Lobby) SaveAll() {
+	for _, g := range l.byCode {
+		if l.archive.touch(g); l.archive != nil && g.started() {
+			l.archive.entries[g.id].calls = -1
+		}
+	}
+}
+
+// save adds the changes to the output, and says what each delivery must wait for.
+func (l *Lobby) save() {
+	a, saved := l.archive, &l.out.Saved
+	if a == nil {
+		return
+	}
+	for _, e := range a.touched {
+		e.touched = false
+		if change, changed := l.changeOf(e, a.mark+1); changed {
+			saved.Changes = append(saved.Changes, change)
+		}
+	}
+	clear(a.touched)
+	a.touched = a.touched[:0]
+	if len(saved.Changes) > 0 {
+		a.mark++
+		saved.Mark, saved.Counters = a.mark, Counters{l.lastPlayer, l.lastGame}
+	}
+	for i := range l.out.Deliveries {
+		l.out.Deliveries[i].After = a.after(&l.out.Deliveries[i].Message)
+	}
+}
+
+func (l *Lobby) changeOf(e *entry, mark uint64) (change Change, changed bool) {
+	a, g := l.archive, e.game
+	change = Change{ID: g.id, From: e.moves}
+	if l.byCode[g.code] != g {
+		delete(a.entries, g.id)
+		a.seatingMark, change.Gone = mark, true
+		return change, true
+	}
+	if a.draft.describe(g); !a.draft.same(e.table) {
+		e.table = a.draft.clone()
+		a.seatingMark, change.Table = mark, e.table
+	}
+	calls := g.calls()
+	if g.started() && (change.Table != nil || g.takesTurns() || calls != e.calls) {
+		change.Moves = g.table.Record().Moves[e.moves:]
+	}
+	if change.Table == nil && len(change.Moves) == 0 {
+		return change, false
+	}
+	e.after = mark
+	if change.Table == nil && calls == e.calls+1 {
+		e.after = e.mark // A call waits only for the one before, which has usually long been stored.
+	}
+	e.moves, e.calls, e.mark = e.moves+len(change.Moves), calls, mark
+	return change, true
+}
+
+// calls counts Lotto's, and is zero in any other game.
+func (g *game) calls() int {
+	if !g.started() || g.takesTurns() {
+		return 0
+	}
+	return g.state().Calls()
+}
+
+func (a *archive) after(m *protocol.Message) uint64 {
+	shown := m.Table
+	if m.Lobby != nil {
+		shown = m.Lobby.Selected
+	}
+	switch {
+	case shown != nil && a.entries[shown.ID] != nil:
+		return a.entries[shown.ID].after
+	case shown != nil, m.Type == protocol.Free:
+		return a.seatingMark
+	default:
+		return 0
+	}
+}
+
+func (t *SavedTable) describe(g *game) {
+	*t = SavedTable{Seats: t.Seats[:0], Watchers: t.Watchers[:0], savedState: savedState{
+		Name: g.name, Game: g.kind, Rules: g.options.Rules, Chips: g.options.Chips, Phase: g.phase, Creator: g.creator,
+		Code: g.code, Pace: g.pace, TurnSeconds: g.turnSeconds, Private: g.private, Screen: g.screen, Held: g.held, Paused: g.paused,
+	}}
+	for i, s := range g.seats {
+		saved := savedSeat{s.saved(), s.alias, s.left, s.rematch}
+		if s.left { // Its player has moved on, with another grid.
+			saved.Token, saved.Grid = "", rules.Grid{}
+			if grids := g.table.Setup().Options.Grids; grids != nil {
+				saved.Grid = grids[i]
+			}
+		}
+		t.Seats = append(t.Seats, saved)
+	}
+	for _, p := range g.watchers {
+		t.Watchers = append(t.Watchers, p.saved())
+	}
+	if g.phase == protocol.Finished {
+		t.View, t.Record = g.view, g.record
+	}
+}
+
+func (p *player) saved() savedPlayer { return savedPlayer{p.id, p.name, p.token, p.level, p.grid} }
+
+func (t *SavedTable) same(other *SavedTable) bool {
+	return other != nil && t.savedState == other.savedState &&
+		slices.Equal(t.Seats, other.Seats) && slices.Equal(t.Watchers, other.Watchers)
+}
+
+func (t *SavedTable) clone() *SavedTable {
+	c := *t
+	c.Seats, c.Watchers = slices.Clone(t.Seats), slices.Clone(t.Watchers)
+	return &c
+}

@@ -1,0 +1,99 @@
+package lobby
+
+import (
+	"encoding/json"
+	"slices"
+
+	"lcr/internal/bot"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+)
+
+// Saved is some changes to store, in order, or all that has been stored. The
+// JSON of its parts is a file format: the store's format number covers it.
+type Saved struct {
+	Counters Counters
+	Changes  []Change
+	// Mark rises with each lot of changes. A delivery names the one that it waits for.
+	Mark uint64
+}
+
+// Counters keep the ids of stored tables and players from being used again.
+type Counters struct {
+	Player protocol.PlayerID `json:"player"`
+	Table  protocol.TableID  `json:"table"`
+}
+
+// Change is what has become of one table. The lobby never alters one that it has handed over.
+type Change struct {
+	ID   protocol.TableID
+	Gone bool
+	// Table is nil if only the moves have changed.
+	Table *SavedTable
+	// Moves are the new ones, which follow From earlier ones.
+	From  int
+	Moves []rules.Move
+}
+
+// SavedTable is all of a table but its moves and timers.
+type SavedTable struct {
+	savedState
+	Seats    []savedSeat   `json:"seats"`
+	Watchers []savedPlayer `json:"watchers,omitempty"`
+	// View and Record are a finished game's, as its moves do not say how and when it ended.
+	View   json.RawMessage `json:"view,omitempty"`
+	Record json.RawMessage `json:"record,omitempty"`
+}
+
+type savedState struct {
+	Name        string            `json:"name"`
+	Game        rules.GameID      `json:"game"`
+	Rules       rules.RuleSet     `json:"rules,omitempty"`
+	Chips       int               `json:"chips,omitempty"`
+	Phase       protocol.Phase    `json:"phase"`
+	Creator     protocol.PlayerID `json:"creator"`
+	Code        string            `json:"code"`
+	Pace        protocol.Pace     `json:"pace"`
+	TurnSeconds int               `json:"turnSeconds,omitempty"`
+	Private     bool              `json:"private,omitempty"`
+	Screen      bool              `json:"screen,omitempty"`
+	Held        bool              `json:"held,omitempty"`
+	Paused      bool              `json:"paused,omitempty"`
+}
+
+type savedPlayer struct {
+	ID    protocol.PlayerID `json:"id"`
+	Name  string            `json:"name"`
+	Token string            `json:"token,omitempty"`
+	Bot   bot.Level         `json:"bot,omitempty"`
+	Grid  rules.Grid        `json:"grid,omitzero"`
+}
+
+type savedSeat struct {
+	savedPlayer
+	Alias   string `json:"alias,omitempty"`
+	Left    bool   `json:"left,omitempty"`
+	Rematch bool   `json:"rematch,omitempty"`
+}
+
+// Add appends later changes.
+func (s *Saved) Add(later Saved) {
+	if len(later.Changes) > 0 {
+		s.Counters, s.Changes, s.Mark = later.Counters, append(s.Changes, later.Changes...), later.Mark
+	}
+}
+
+// Condense drops what later changes make needless, for a store that cannot write for long.
+func (s *Saved) Condense() {
+	gone, described := map[protocol.TableID]bool{}, map[protocol.TableID]bool{}
+	for i, c := range slices.Backward(s.Changes) {
+		switch {
+		case gone[c.ID]:
+			s.Changes[i] = Change{}
+		case described[c.ID]:
+			s.Changes[i].Table = nil
+		}
+		gone[c.ID], described[c.ID] = gone[c.ID] || c.Gone, described[c.ID] || c.Table != nil
+	}
+	s.Changes = slices.DeleteFunc(s.Changes, func(c Change) bool { return !c.Gone && c.Table == nil && len(c.Moves) == 0 })
+}
