@@ -194,8 +194,10 @@ func (r *Room) topBar(s *scene.Stage, bar geom.Rect, title, note string, link cl
 	if note != "" && link != client.Redialling { // A turn's timer must be seen from across the room.
 		s.Text(note, bar.CutRight(bar.W*0.55, 8), canvas.Heavy(canvas.Body).Right())
 	}
-	if note = r.door.Note; !r.session.Local && r.session.Table == nil {
-		note = "At " + r.door.address()
+	if note = r.door.Note; !r.session.Local {
+		if note = "At " + r.door.address(); r.session.Table != nil {
+			note += "  ·  code " + r.session.Table.Code // For latecomers.
+		}
 	}
 	if link == client.Redialling {
 		banner := bar.CutRight(330, 8)

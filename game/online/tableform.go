@@ -6,6 +6,7 @@ import (
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
 )
 
 // tableForm is what the creator of a table picks.
@@ -23,13 +24,14 @@ func (f *tableForm) frame(s *scene.Stage, r geom.Rect) {
 		}
 	}
 	toggles := r.CutBottom(70, 6)
-	if s.Option(toggles.Cell(0, 1, 2, 2), ui.Spot{ID: "big-screen", Label: "Screen", Selected: f.screen}, "This window only shows the table, and takes no seat.") {
+	if s.Checkbox(toggles.Cell(0, 1, 2, 2), ui.Spot{ID: "big-screen", Label: "Screen", Selected: f.screen}, "This window only shows the table, and takes no seat.") {
 		f.screen = !f.screen
 	}
-	if s.Option(toggles.Cell(1, 1, 2, 2), ui.Spot{ID: "private", Label: "Private", Selected: f.private}, "Unlisted: entered only by its code or link.") {
+	if s.Checkbox(toggles.Cell(1, 1, 2, 2), ui.Spot{ID: "private", Label: "Private", Selected: f.private}, "Unlisted: entered only by its code or link.") {
 		f.private = !f.private
 	}
 	if options := s.Kit(f.game).Options; options != nil {
+		s.Text("Whoever joins, and any bots", s.Labelled(r.Cell(0, 2, 1, 28), "Players"), canvas.Quiet(canvas.Body))
 		options.Frame(s, r)
 	}
 }

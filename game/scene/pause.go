@@ -52,9 +52,9 @@ func (p *Pause) Frame(s *Stage) {
 	if !p.open || s.settingsOpen {
 		return
 	}
-	title, rows := "Paused", 5.0
+	title, menu, rows := "Paused", "Menu", 5.0
 	if p.Live {
-		title = "Play goes on"
+		title, menu = "Play goes on", "Start screen"
 	}
 	if p.Restart == nil && p.Leave == nil {
 		rows--
@@ -73,7 +73,7 @@ func (p *Pause) Frame(s *Stage) {
 	if s.Button(row(), ui.Button{ID: "settings", Label: "Settings"}) {
 		s.settingsOpen = true
 	}
-	if s.Button(row(), ui.Button{ID: "menu", Label: "Menu"}) {
+	if s.Button(row(), ui.Button{ID: "menu", Label: menu}) {
 		p.ask(s, Question{Title: "Back to the menu?", Yes: "Menu", Then: p.Menu}, p.Saved)
 	}
 	if s.Button(row(), ui.Button{ID: "quit", Label: "Quit"}) {

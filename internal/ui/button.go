@@ -95,16 +95,21 @@ func (u *UI) caption(r geom.Rect, b Button, ink art.Color) {
 }
 
 // Option draws one of a set of options, with a line about it, and reports whether it was picked.
-func (u *UI) Option(r geom.Rect, spot Spot, about string) bool {
+func (u *UI) Option(r geom.Rect, spot Spot, about string) bool { return u.option(r, spot, about, 9) }
+
+// Checkbox is an Option that stands alone, and so is square.
+func (u *UI) Checkbox(r geom.Rect, spot Spot, about string) bool { return u.option(r, spot, about, 3) }
+
+func (u *UI) option(r geom.Rect, spot Spot, about string, radius float64) bool {
 	t := u.Row(r, spot)
 	row := r.Pad(8, 0)
 	dot := row.CutLeft(20, 8).Middle(18, 18)
 	title := canvas.Heavy(canvas.Body)
 	if spot.Selected {
-		u.Fill(dot.Inset(4), 9, art.Gold)
+		u.Fill(dot.Inset(4), radius-2, art.Gold)
 		title = title.In(art.Gold)
 	}
-	u.Outline(dot, 9, 2, title.Color)
+	u.Outline(dot, radius, 2, title.Color)
 	u.Text(spot.Label, row.CutLeft(88, 4), title)
 	u.Text(about, row, canvas.Quiet(canvas.Small))
 	if t.Clicked {
