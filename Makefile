@@ -56,7 +56,7 @@ bench: test-packages build ## Measure speed and memory against the targets
 	$(if $(ARGS),,go test -p 1 -run '^$$' -bench . -benchmem $(BENCHMARKED))
 	$(WITH_BINARY) go run ./e2e/bench $(ARGS)
 
-bench-server: build ## Load the server with 500 and 5,000 players, on loopback
+bench-server: build ## Load the server with Lotto, then all three games, on loopback
 	$(WITH_BINARY) go run ./e2e/load $(ARGS)
 
 media: test-packages build ## Remake the README's pictures from the real program

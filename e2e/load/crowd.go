@@ -12,6 +12,8 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
 )
 
 // crowd is all the players of one server.
@@ -39,7 +41,7 @@ func (t *traffic) add(u traffic) {
 }
 
 // add connects a player, who creates or enters a table and then plays on.
-func (c *crowd) add(addr string, sit protocol.Request) (protocol.TableID, error) {
+func (c *crowd) add(addr string, game rules.GameID, sit protocol.Request) (protocol.TableID, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
 	defer cancel()
 	conn, _, err := websocket.Dial(ctx, "ws://"+addr+"/ws", nil) //nolint:bodyclose // The library closes it.
@@ -47,7 +49,7 @@ func (c *crowd) add(addr string, sit protocol.Request) (protocol.TableID, error)
 		return 0, err
 	}
 	conn.SetReadLimit(1 << 20) // A finished game comes with its record.
-	p := &player{crowd: c, conn: conn}
+	p := &player{crowd: c, conn: conn, ofTurns: game != lotto.ID}
 	hello := protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: fmt.Sprint("Player ", len(c.players)+1)}
 	for _, request := range []protocol.Request{hello, sit} {
 		if err := wsjson.Write(ctx, conn, request); err != nil {
@@ -75,13 +77,16 @@ func (c *crowd) fault(err error) {
 	c.faults[fmt.Sprintf("%.120s", err)]++
 }
 
-func (c *crowd) unanswered() (claims int) {
+func (c *crowd) unanswered() (requests int) {
 	for _, p := range c.players {
 		p.mu.Lock()
-		claims += len(p.pending)
+		requests += len(p.pending)
+		if p.move != nil {
+			requests++
+		}
 		p.mu.Unlock()
 	}
-	return claims
+	return requests
 }
 
 func (c *crowd) collect(r *result) {
@@ -89,13 +94,14 @@ func (c *crowd) collect(r *result) {
 		p.mu.Lock()
 		r.add(p.traffic)
 		r.waits = append(r.waits, p.waits...)
+		r.moveWaits = append(r.moveWaits, p.moveWaits...)
 		p.mu.Unlock()
 	}
 	c.mu.Lock()
 	r.faults = maps.Clone(c.faults)
 	c.mu.Unlock()
 	if lost := c.unanswered(); lost > 0 {
-		r.faults["a claim was never answered"] = lost
+		r.faults["a claim or move was never answered"] = lost
 	}
 }
 

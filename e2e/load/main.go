@@ -1,5 +1,6 @@
-// Load measures `lcr serve` under thousands of players, beside a bare WebSocket
-// server. It starts both itself, on loopback, and needs Linux.
+// Load measures `lcr serve` under thousands of players, at Lotto beside a bare
+// WebSocket server, and then at all three games. It starts the servers itself,
+// on loopback, and needs Linux.
 package main
 
 import (
@@ -44,11 +45,13 @@ func main() {
 		}
 		var runs []run
 		for _, size := range sizes {
-			ours := b.measureLCR(size)
+			ours := b.measureLCR(lottoTables(size))
 			runs = append(runs, run{ours, b.measureBare(ours)})
 			runs[len(runs)-1].print()
 		}
-		if missed := judge(runs); len(missed) > 0 {
+		mixed := b.measureLCR(mixedTables(slices.Max(sizes)))
+		mixed.printMixed()
+		if missed := append(judge(runs), mixed.judgeMixed()...); len(missed) > 0 {
 			tb.Fatalf("missed:\n  %s", strings.Join(missed, "\n  "))
 		}
 	}))

@@ -25,11 +25,12 @@ type bench struct {
 
 // result is what one server did while it was measured.
 type result struct {
+	tables  []table
 	players int
 	span    time.Duration
 	traffic
-	// waits are the times from claim to answer, shortest first.
-	waits []time.Duration
+	// waits are those of claims.
+	waits, moveWaits waits
 	// cpu and generatorCPU are shares of one core.
 	cpu, generatorCPU float64
 	// idle and peak are resident bytes.
@@ -37,12 +38,13 @@ type result struct {
 	faults     map[string]int
 }
 
-func (b bench) measureLCR(players int) result {
+func (b bench) measureLCR(tables []table) result {
+	players, _, _ := census(tables)
 	addr := freeAddress(b.tb)
 	s := startServer(b.tb, addr, exec.Command(b.binary, "serve", "--addr", addr, "--data-dir", b.tb.TempDir(),
 		"--max-players", strconv.Itoa(players), "--max-games", strconv.Itoa(players),
 		"--piece-interval", interval.String(), "--start-delay", "0s", "--end-delay", "1s"))
-	return b.measure(s, players, b.eagerness)
+	return b.measure(s, tables, b.eagerness)
 }
 
 // measureBare has the bare server send what lcr did.
@@ -61,15 +63,16 @@ func (b bench) measureBare(like result) result {
 	must(b.tb, err)
 	cmd := exec.Command(self)
 	cmd.Env = append(os.Environ(), bareVariable+"="+string(text))
-	return b.measure(startServer(b.tb, orders.Addr, cmd), like.players, float64(like.claims)/float64(like.calls))
+	return b.measure(startServer(b.tb, orders.Addr, cmd), like.tables, float64(like.claims)/float64(like.calls))
 }
 
-func (b bench) measure(s *server, players int, eagerness float64) result {
+func (b bench) measure(s *server, tables []table, eagerness float64) result {
 	defer s.stop()
-	r := result{players: players, span: b.span, idle: memory(b.tb, s.pid, "VmRSS:")}
+	players, _, _ := census(tables)
+	r := result{tables: tables, players: players, span: b.span, idle: memory(b.tb, s.pid, "VmRSS:")}
 	c := &crowd{eagerness: eagerness, faults: map[string]int{}}
 	defer c.disperse()
-	b.gather(c, s.addr, players)
+	b.gather(c, s.addr, tables)
 	time.Sleep(2 * interval) // Until every table is in its stride.
 
 	cpu, generator := cpuTime(b.tb, s.pid), cpuTime(b.tb, os.Getpid())
@@ -86,23 +89,26 @@ func (b bench) measure(s *server, players int, eagerness float64) result {
 	}
 	c.collect(&r)
 	slices.Sort(r.waits)
+	slices.Sort(r.moveWaits)
 	return r
 }
 
 // gather fills the tables over at least one interval, so that their calls do not all fall together.
-func (b bench) gather(c *crowd, addr string, players int) {
-	tables := players / perTable
-	pace := time.NewTicker(interval / time.Duration(tables))
+func (b bench) gather(c *crowd, addr string, tables []table) {
+	pace := time.NewTicker(interval / time.Duration(len(tables)))
 	defer pace.Stop()
-	for table := range tables {
+	for i, t := range tables {
 		<-pace.C
-		request := protocol.Request{Type: protocol.Create, Name: fmt.Sprint("Game ", table)}
-		for range perTable {
-			id, err := c.add(addr, request)
+		request := protocol.Request{Type: protocol.Create, Name: fmt.Sprint("Game ", i), Game: t.game}
+		for range t.seats {
+			id, err := c.add(addr, t.game, request)
 			if err != nil {
 				b.tb.Fatalf("seating player %d: %v", len(c.players)+1, err)
 			}
 			request = protocol.Request{Type: protocol.Enter, Table: id}
+		}
+		if creator := c.players[len(c.players)-t.seats]; creator.ofTurns {
+			creator.send([]byte(`{"type":"` + protocol.StartNow + `"}`))
 		}
 	}
 }

@@ -22,14 +22,18 @@ import (
 type player struct {
 	crowd *crowd
 	conn  *websocket.Conn
+	// ofTurns is set at LCR and Flying Chess.
+	ofTurns bool
 
-	mu          sync.Mutex
-	grid        rules.Grid
-	table, call int
-	finished    bool
-	pending     []claim
-	waits       []time.Duration
-	traffic     traffic
+	mu               sync.Mutex
+	id               protocol.PlayerID
+	grid             rules.Grid
+	table, call      int
+	finished         bool
+	pending          []claim
+	waits, moveWaits waits
+	traffic          traffic
+	turns
 }
 
 // claim is one that awaits its answer.
@@ -65,6 +69,9 @@ func (p *player) hear(message []byte, now time.Time) error {
 	}
 	p.count(traffic{others: 1, otherBytes: int64(len(message))})
 	if bytes.HasPrefix(message, []byte(`{"type":"`+protocol.Seated+`"`)) {
+		if p.ofTurns {
+			return p.follow(message, now)
+		}
 		return p.watch(message)
 	}
 	var m protocol.Message
@@ -73,6 +80,9 @@ func (p *player) hear(message []byte, now time.Time) error {
 	}
 	if m.Type == protocol.Refused || m.Type == protocol.Closing {
 		return fmt.Errorf("%s: %s", m.Type, m.Text)
+	}
+	if m.Type == protocol.Welcome {
+		p.id = m.Player
 	}
 	if m.Grid != nil {
 		p.grid = *m.Grid
@@ -116,12 +126,20 @@ func (p *player) watch(message []byte) (err error) {
 		}
 	}
 	p.call = call
-	if !p.finished && bytes.Contains(message, []byte(`"phase":"`+protocol.Finished+`"`)) {
+	if !p.finished && inPhase(message, protocol.Finished) {
 		p.finished = true
-		p.count(traffic{rematches: 1})
-		p.send([]byte(`{"type":"` + protocol.Rematch + `"}`))
+		p.askRematch()
 	}
 	return err
+}
+
+func (p *player) askRematch() {
+	p.count(traffic{rematches: 1})
+	p.send([]byte(`{"type":"` + protocol.Rematch + `"}`))
+}
+
+func inPhase(message []byte, phase protocol.Phase) bool {
+	return bytes.Contains(message, []byte(`"phase":"`+phase+`"`))
 }
 
 func (p *player) wants(piece int) bool {

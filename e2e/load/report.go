@@ -20,11 +20,15 @@ const (
 // run is both servers at one size.
 type run struct{ ours, bare result }
 
-func (r result) wait(percent float64) time.Duration {
-	if len(r.waits) == 0 {
+// waits are times from a request to its answer.
+type waits []time.Duration
+
+// at is a percentile of waits that are sorted.
+func (w waits) at(percent float64) time.Duration {
+	if len(w) == 0 {
 		return 0
 	}
-	return r.waits[int(math.Ceil(percent*float64(len(r.waits))/100))-1].Round(10 * time.Microsecond)
+	return w[int(math.Ceil(percent*float64(len(w))/100))-1].Round(10 * time.Microsecond)
 }
 
 func (r result) kbEach() float64   { return (r.peak - r.idle) / 1000 / float64(r.players) }
@@ -34,7 +38,7 @@ func (r result) bytes() float64    { return float64(r.answerBytes + r.otherBytes
 
 func (r result) cells() string {
 	return fmt.Sprintf("%d\t%.0f\t%.1f\t%v\t%v\t%v\t%.1f%%\t%.1f%%\t%.0f\t%.1f", r.claims, r.messages(), r.bytes()/1e6,
-		r.wait(50), r.wait(99), r.wait(100), 100*r.cpu, 100*r.generatorCPU, r.peak/1e6, r.kbEach())
+		r.waits.at(50), r.waits.at(99), r.waits.at(100), 100*r.cpu, 100*r.generatorCPU, r.peak/1e6, r.kbEach())
 }
 
 func (r run) print() {
@@ -51,8 +55,9 @@ func (r result) losses(name string) (lost []string) {
 	for fault, times := range r.faults {
 		lost = append(lost, fmt.Sprintf("%s, %d players: %s (%d times)", name, r.players, fault, times))
 	}
+	_, atLotto, _ := census(r.tables)
 	// The slack is for the pause between a game and its rematch.
-	if due := int64(r.players) * int64(r.span/interval); r.calls < due*9/10 {
+	if due := int64(atLotto) * int64(r.span/interval); r.calls < due*9/10 {
 		lost = append(lost, fmt.Sprintf("%s, %d players: %d calls arrived of %d due", name, r.players, r.calls, due))
 	}
 	return lost
@@ -69,7 +74,7 @@ func judge(runs []run) (missed []string) {
 			}
 		}
 		want(alike(bare.messages(), ours.messages()) && alike(bare.bytes(), ours.bytes()), "the two servers did not send alike")
-		want(ours.wait(99) <= maxWait, "the 99th percentile is %v, over %v", ours.wait(99), maxWait)
+		want(ours.waits.at(99) <= maxWait, "the 99th percentile is %v, over %v", ours.waits.at(99), maxWait)
 		if ours.players >= fullSize {
 			growth := ours.cpuEach() / runs[0].ours.cpuEach()
 			want(ours.kbEach() <= maxKB, "%.1f KB a player is over %d", ours.kbEach(), maxKB)
