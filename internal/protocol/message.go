@@ -28,7 +28,7 @@ const (
 	Answer News = "answer" // Call, Events
 	// Refused says why a request did nothing.
 	Refused News = "refused" // Code, Text
-	// Closing comes before the server closes the connection. Redialling is of no use.
+	// Closing comes before the server closes the connection. Only after ShuttingDown is redialling of use.
 	Closing News = "closing" // Code, Text
 )
 
