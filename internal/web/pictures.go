@@ -18,7 +18,7 @@ func pictures() map[string]func() image.Image {
 	add := func(name string, sprite art.Sprite, width, height int) {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
-	add("chip", art.Chip(0), 80, 60)
+	add("chip", art.Chip(0), 100, 100*art.ChipHeight)
 	add("wheel", art.LuckyWheel(), 64, 64)
 	add("mine", art.Mine(), 64, 64)
 	add("pause", art.PauseSquare(), 64, 64)

@@ -29,6 +29,9 @@ export function drawControls(table) {
 }
 
 onClick("hold", () => send({ type: "hold", on: !held }));
-onClick("pause", () => send({ type: "pause", on: !paused }));
+onClick("pause", () => {
+  send({ type: "pause", on: !paused });
+  if (paused) el("piece").focus(); // The next Space is meant for a piece.
+});
 el("pace").addEventListener("change", () => send({ type: "pace", pace: select("pace").value }));
 el("turn-time").addEventListener("change", () => send({ type: "turn-time", seconds: Number(select("turn-time").value) }));

@@ -1,5 +1,5 @@
 // Dice as cubes, which tumble and settle one after another.
-import { fill, make, styled } from "./dom.js";
+import { make, styled } from "./dom.js";
 import { move, still } from "./motion.js";
 import { sound } from "./sound.js";
 
@@ -22,7 +22,7 @@ function die(front, faces) {
 
 /** @param {HTMLElement} tray @param {string} roll a sign for each die @param {string} faces the six signs */
 export function layDice(tray, roll, faces) {
-  fill(tray, [roll, faces], () => roll.split("").map((sign) => die(sign, faces)));
+  tray.replaceChildren(...roll.split("").map((sign) => die(sign, faces)));
 }
 
 /** Resolves once the last die has landed. @param {HTMLElement} tray @param {string} roll @param {string} faces */

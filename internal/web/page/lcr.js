@@ -10,6 +10,10 @@ import { sound } from "./sound.js";
 
 const tallestStack = 5;
 const fullestPot = 15;
+/** The last view drawn, and the one a move earlier, to show gains and losses. @type {LcrView | undefined} */
+let latest;
+/** @type {LcrView | undefined} */
+let before;
 
 /** @param {number} chips @param {number} most */
 const pile = (chips, most) =>
@@ -21,8 +25,17 @@ function passMarks(passes) {
   return make("span", "passes", ...marks, make("span", "unseen", passes ? `Passes: ${passes}` : ""));
 }
 
+/** @param {number} chips */
+function changeTag(chips) {
+  const tag = make("span", chips > 0 ? "change" : "change loss", chips > 0 ? `+${chips}` : `−${-chips}`);
+  tag.setAttribute("aria-hidden", "true");
+  return tag;
+}
+
 /** @param {Table} table @param {LcrView} view */
 export function drawLcr(table, view) {
+  if (view.moves !== latest?.moves) before = latest?.moves === view.moves - 1 ? latest : undefined;
+  latest = view;
   el("pot").replaceChildren(make("span", "label", "Pot"), make("span", "pile dish", ...pile(view.pot, fullestPot)), figure(view.pot, "chips"));
   el("seats").replaceChildren(
     ...view.seats.map((hand, i) => {
@@ -31,10 +44,13 @@ export function drawLcr(table, view) {
       else if (view.goesOut) item.lastElementChild?.append(passMarks(hand.passes));
       const sides = [view.left === i + 1 && "left", view.right === i + 1 && "right"].filter(Boolean);
       if (sides.length) item.append(make("span", `side ${sides.join(" ")}`, sides.join(" & ")));
+      const change = hand.chips - (before?.seats[i]?.chips ?? hand.chips);
+      if (change) item.append(changeTag(change));
       item.classList.toggle("out", hand.out);
       return item;
     }),
   );
+  if (!view.over) plateOf(view.turn ?? 0)?.scrollIntoView({ block: "nearest" });
   const faces = ruleSetOf(view.rules).faces;
   if (view.moves === 0 || !el("dice").children.length) layDice(el("dice"), faces.slice(0, view.dice), faces);
 }

@@ -37,7 +37,8 @@ export function setGrid(lines) {
 /** Fetches every piece ahead, your own first, so that none is late for its call. */
 export function fetchPieces() {
   for (const number of [...grid.flat(), ...facts.columns.map((_, i) => i + 1)]) {
-    if (!fetched.has(pieceFile(number))) fetched.set(pieceFile(number), picture(number));
+    const src = pieceFile(number);
+    if (!fetched.has(src)) fetched.set(src, Object.assign(new Image(), { fetchPriority: "low", src }));
   }
 }
 
@@ -86,7 +87,8 @@ function react(event, mine) {
     sound("call");
     el("said").textContent = "";
     announce(`Piece ${event.number ?? 0}.`);
-    void move(el("piece"), [{ transform: "translateX(70%) rotate(140deg)", opacity: 0 }, { transform: "none" }], facts.rollInMs);
+    const ball = el("piece").firstElementChild; // The button stays put, under the finger.
+    if (ball) void move(ball, [{ transform: "translateX(-90%) rotate(-140deg)" }, { transform: "none" }], facts.rollInMs);
     return;
   }
   say(event.text);

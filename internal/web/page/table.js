@@ -13,9 +13,12 @@ import { mySeat } from "./seats.js";
 import { runTimer, stopTimer } from "./timer.js";
 import { closeTurn, drawTurn } from "./turns.js";
 
+const roomySeats = 6;
+
 /** Puts away all that belongs to a table. */
 export function clearTable() {
   for (const id of ["leave", "result", "controls", "roll", "dice", "rematch", "start"]) el(id).hidden = true;
+  el("dice").replaceChildren();
   delete document.body.dataset.moves;
   closeTurn();
   stopTimer();
@@ -56,6 +59,7 @@ export async function showTable(table, events, heardAt) {
   if (!events.length && document.body.dataset.moves !== String(view?.moves)) el("said").textContent = "";
   show(view ? table.game : "gathering", gameOf(table.game).title, describe(table));
   el("leave").hidden = false;
+  el("seats").classList.toggle("crowded", (view?.seats.length ?? 0) > roomySeats);
   drawControls(table);
   if (!view) drawGathering(table);
   else if (view.game === "lcr") drawLcr(table, view);
