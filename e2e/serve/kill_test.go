@@ -38,7 +38,7 @@ func TestNothingIsLostToAKill(t *testing.T) {
 	for round := 0; ; round++ {
 		playUntil("everyone's return", func(p *party) bool {
 			p.steps = 0
-			return p.guests[0].welcomes > round && p.guests[1].welcomes > round
+			return !slices.ContainsFunc(p.guests, func(g *guest) bool { return g.welcomes <= round })
 		})
 		if round == rounds {
 			break

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"lcr/internal/client"
+	"lcr/internal/games"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -18,12 +19,13 @@ import (
 // actEvery keeps a guest under the server's limit on requests.
 const actEvery = 40 * time.Millisecond
 
-// party is two guests who play one game over and over, and check all that they are told.
+// party is as few guests as a game needs, who play it over and over
+// and check all that they are told.
 type party struct {
 	t      *testing.T
 	game   rules.GameID
-	guests [2]*guest
-	// open is the table that waits for the second guest.
+	guests []*guest
+	// open is the table that waits for the other guests.
 	open     protocol.TableID
 	created  int
 	steps    int // Moves or calls seen for the first time.
@@ -44,6 +46,7 @@ type guest struct {
 
 func newParty(t *testing.T, address string, game rules.GameID) *party {
 	p := &party{t: t, game: game, finished: map[string]bool{}, views: map[string]json.RawMessage{}}
+	p.guests = make([]*guest, must(games.Find(game)).MinPlayers)
 	for i := range p.guests {
 		p.guests[i] = &guest{Client: client.Dial(address, fmt.Sprint(game, i), nil)}
 		t.Cleanup(p.guests[i].Close)
@@ -125,7 +128,7 @@ func (p *party) note(now *protocol.Table, view lotto.View) {
 	switch {
 	case now.Phase == protocol.Finished:
 		p.finished[now.Name] = true
-	case len(now.Players) == 1:
+	case len(now.Players) < len(p.guests):
 		p.open = now.ID
 	case p.open == now.ID:
 		p.open = 0
