@@ -24,7 +24,8 @@ func (t *Turns) Guarded(s *Stage) bool { return t.guard > 0 && !s.Instant() }
 func (t *Turns) Frame(s *Stage, r geom.Rect, show *Show, ours bool) (table.Command, bool) {
 	t.guard -= s.Seconds
 	view := show.View.Common()
-	awaited, intent := view.Prompt, rules.Move("")
+	awaited := view.Prompt
+	var intent rules.Move
 	if show.Busy() || view.Over {
 		awaited = ""
 	}
