@@ -1,0 +1,179 @@
+package phone_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
+	"lcr/internal/rules/lcr"
+)
+
+// The page has no <s> of its own, so audit can tell if one of these runs as markup.
+const (
+	markedName  = "<s>Ann&amp;</s>"
+	markedTable = `<s>"Den"</s>`
+	widestName  = "WWWWWWWWWWWWWWWW"
+)
+
+func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
+	server, browser := serve(t, "--seed", "1"), newBrowser(t)
+	ann, bob := newPhone(browser, t, server, ""), newPhone(browser, t, server, "")
+	ann.audit("name")
+	ann.join(markedName)
+	code := ann.create(string(flying.ID), markedTable)
+	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: code})
+	bob.join(widestName)
+	bob.awaitText("#games", markedTable)
+	bob.audit("lobby")
+	bob.fill("#code", strings.ToLower(code))
+	bob.tap("#enter-code")
+	bob.awaitScreen("gathering")
+	bob.awaitText("body", markedName)
+	bob.audit("gathering as a guest")
+	ann.awaitText("body", widestName)
+	ann.audit("gathering as the creator")
+	ann.choose("#turn-time", "120")
+	ann.tap("#add-bot")
+	w.awaitPlayers(3)
+	ann.tap("#players li:nth-child(3) button")
+	w.awaitPlayers(2)
+	ann.tap("#start")
+	w.awaitPhase(protocol.Playing)
+
+	phones := []*phone{ann, bob}
+	playToTheEnd(w, phones, func() { t.Fatalf("seat %d is no phone's", w.view.Turn) })
+	for _, p := range phones {
+		p.tap("#rematch")
+	}
+	w.awaitPhase(protocol.Playing)
+	w.step(phones, nil)
+	ann.awaitState(w)
+	ann.tap("#leave")
+	ann.await("%s", usable("#confirm-leave"))
+	ann.audit("leaving")
+	ann.tap("#confirm-leave")
+	ann.awaitScreen("lobby")
+}
+
+// playToTheEnd audits the first roll, the first choice and the result.
+func playToTheEnd(w *watcher, phones []*phone, otherwise func()) {
+	w.t.Helper()
+	game, audited := string(w.table.Game), map[string]bool{}
+	for !w.view.Over {
+		moment := game + " roll"
+		if len(w.view.Choices) > 0 {
+			moment = game + " choice"
+		}
+		if p := w.toAct(phones); p != nil && w.view.Moves > 0 && !audited[moment] {
+			audited[moment] = true
+			p.awaitState(w)
+			p.await("%s", usable("#roll, #choices [data-move]"))
+			p.await(`document.querySelector("#live").textContent`)
+			p.audit(moment)
+		}
+		w.step(phones, otherwise)
+	}
+	w.t.Logf("%s took %d moves", game, w.view.Moves)
+	if w.table.Game == flying.ID && !audited[game+" choice"] {
+		w.t.Error("the wheel never came up: pick another seed")
+	}
+	for _, p := range phones {
+		p.awaitResult(w)
+		p.awaitText("body", markedName)
+	}
+	phones[0].audit(game + " result")
+}
+
+func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
+	window := harness.Start(t, harness.Options{
+		Args: []string{"--listen", "127.0.0.1:0", "--seed", "1", "--speed", "instant"},
+	})
+	window.Resize(960, 540) // Drawn without a GPU, it shares the cores with the browser.
+	window.Click("open-host")
+	window.Click("start")
+	var server, code string
+	window.Wait("the address and code", func(s inspect.Screen) bool {
+		var texts string
+		for _, text := range s.Texts {
+			texts += text.Text + "\n"
+		}
+		server, code = loopbackIn(texts), regexp.MustCompile(`Code \w{6}\b`).FindString(texts)
+		return s.Name == "gathering" && server != "" && code != ""
+	})
+	code = strings.TrimPrefix(code, "Code ")
+	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: code})
+	browser := newBrowser(t)
+	phones := []*phone{newPhone(browser, t, server, code), newPhone(browser, t, server, code)}
+	phones[0].prefer("no-preference")
+	phones[0].join(markedName)
+	w.awaitPlayers(2)
+	phones[1].join("Bob")
+	window.WaitText(markedName)
+	window.WaitText("Bob")
+	window.Click("start")
+	w.awaitPhase(protocol.Playing)
+
+	playToTheEnd(w, phones, func() {
+		window.WaitScreen("lcr")
+		if file := phones[0].shotFile("lcr window"); file != "" {
+			window.SavePNG(file)
+		}
+		window.Click("roll")
+	})
+	window.WaitScreen("victory")
+	window.WaitText(w.nameAt(w.view.Winner))
+}
+
+func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
+	server, browser := serve(t, "--seed", "1"), newBrowser(t)
+	w := newWatcher(t, server, protocol.Request{
+		Type: protocol.Create, Game: lcr.ID, Options: &rules.Options{Rules: lcr.Wild}, Screen: true, Private: true,
+	})
+	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
+	var phones []*phone
+	for i, name := range []string{markedName, "Bob", widestName} {
+		phones = append(phones, newPhone(browser, t, server, w.table.Code))
+		phones[i].join(name)
+		w.awaitPlayers(i + 1)
+	}
+	w.Send(protocol.Request{Type: protocol.StartNow})
+	w.awaitPhase(protocol.Playing)
+	players, last := w.table.Players, phones[2]
+
+	last.awaitState(w)
+	last.wifi.drop()
+	w.await("the phone to be away", func() bool { return w.table.Players[2].Away })
+	for w.toAct(phones) != last {
+		w.step(phones, nil)
+	}
+	if w.view.Moves == 0 || read[int](last, "Number(document.body.dataset.moves)") != 0 {
+		t.Fatal("the phone missed no moves")
+	}
+	last.audit("reconnecting")
+	last.wifi.restore(t)
+	w.step(phones, nil)
+
+	w.toAct(phones).do(chromedp.Reload())
+	w.step(phones, nil)
+	if !slices.Equal(w.table.Players, players) {
+		t.Errorf("the players were %+v, and are %+v", players, w.table.Players)
+	}
+	for len(w.view.Choices) == 0 {
+		if w.step(phones, nil); w.view.Over {
+			t.Fatal("no wild came up: pick another seed")
+		}
+	}
+	chooser := w.toAct(phones)
+	chooser.do(chromedp.Reload())
+	chooser.await("%s", usable("#choices [data-move]"))
+	chooser.audit("lcr choice")
+	w.step(phones, nil)
+}
