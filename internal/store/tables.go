@@ -26,9 +26,10 @@ var errOtherServer = errors.New("another server is using it")
 // Tables is a server's running tables, in tables.db. It is for one goroutine
 // at a time. A nil one keeps nothing.
 type Tables struct {
-	path string
-	db   *bbolt.DB
-	file *os.File
+	path    string
+	db      *bbolt.DB
+	file    *os.File
+	journal *journal
 }
 
 // Batch is what one transaction writes, or all that the file holds.
@@ -61,13 +62,13 @@ func openTables(path string) (_ *Tables, found Batch, err error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, Batch{}, err
 	}
-	t := &Tables{path: path}
+	t := &Tables{path: path, journal: newJournal()}
 	err = guard(func() (err error) {
 		t.db, err = bbolt.Open(path, 0o600, &bbolt.Options{Timeout: lockWait, FreelistType: bbolt.FreelistMapType, OpenFile: t.openFile})
 		if err != nil {
 			return err
 		}
-		if err = t.db.View(found.read); err != nil {
+		if err = t.db.View(func(tx *bbolt.Tx) error { return found.read(tx, t.journal) }); err != nil {
 			return err
 		}
 		return t.db.Update(prepare)
@@ -114,7 +115,8 @@ func (t *Tables) Write(batch *Batch) error {
 	if t == nil {
 		return nil
 	}
-	if err := guard(func() error { return t.db.Update(batch.write) }); err != nil {
+	write := func(tx *bbolt.Tx) error { return batch.write(tx, t.journal) }
+	if err := guard(func() error { return t.db.Update(write) }); err != nil {
 		return fmt.Errorf("%s: %w", t.path, Reason(err))
 	}
 	return nil

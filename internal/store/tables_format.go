@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -13,7 +12,6 @@ import (
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
-	"lcr/internal/rules"
 )
 
 // The layout of tables.db, which docs/files.md describes.
@@ -27,14 +25,10 @@ const (
 
 	tablesBucket = "tables"
 	movesBucket  = "moves"
-
-	idSize = 8
 )
 
-func tableKey(id protocol.TableID) []byte { return binary.BigEndian.AppendUint64(nil, uint64(id)) }
-
-func movesKey(id protocol.TableID, from int) []byte {
-	return binary.BigEndian.AppendUint32(tableKey(id), uint32(from))
+func numberKey[N protocol.TableID | uint64](n N) []byte {
+	return binary.BigEndian.AppendUint64(nil, uint64(n))
 }
 
 // put adds a checksum, as bbolt has none for its data.
@@ -67,43 +61,28 @@ func prepare(tx *bbolt.Tx) error {
 		}
 	}
 	if fresh {
-		if err := new(Batch).write(tx); err != nil {
+		if err := new(Batch).write(tx, newJournal()); err != nil {
 			return err
 		}
 	}
 	return tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte(strconv.Itoa(tablesFormat)))
 }
 
-func (b *Batch) write(tx *bbolt.Tx) error {
+func (b *Batch) write(tx *bbolt.Tx, j *journal) error {
 	meta, tables, moves := tx.Bucket([]byte(metaBucket)), tx.Bucket([]byte(tablesBucket)), tx.Bucket([]byte(movesBucket))
-	err := errors.Join(put(meta, []byte(countersKey), b.Counters), put(meta, []byte(scoresKey), b.Scores))
+	err := errors.Join(put(meta, []byte(countersKey), b.Counters), put(meta, []byte(scoresKey), b.Scores), j.write(moves, b.Changes))
 	for _, change := range b.Changes {
 		if change.Gone {
-			err = errors.Join(err, tables.Delete(tableKey(change.ID)), deleteMoves(moves, tableKey(change.ID)))
+			err = errors.Join(err, tables.Delete(numberKey(change.ID)))
 		}
 		if change.Table != nil {
-			err = errors.Join(err, put(tables, tableKey(change.ID), change.Table))
-		}
-		if len(change.Moves) > 0 {
-			err = errors.Join(err, put(moves, movesKey(change.ID, change.From), change.Moves))
+			err = errors.Join(err, put(tables, numberKey(change.ID), change.Table))
 		}
 	}
 	return err
 }
 
-func deleteMoves(moves *bbolt.Bucket, table []byte) (err error) {
-	var keys [][]byte // Deleting under a cursor can make it skip.
-	cursor := moves.Cursor()
-	for key, _ := cursor.Seek(table); bytes.HasPrefix(key, table); key, _ = cursor.Next() {
-		keys = append(keys, key)
-	}
-	for _, key := range keys {
-		err = errors.Join(err, moves.Delete(key))
-	}
-	return err
-}
-
-func (b *Batch) read(tx *bbolt.Tx) error {
+func (b *Batch) read(tx *bbolt.Tx, j *journal) error {
 	if first, _ := tx.Cursor().First(); first == nil {
 		return nil
 	}
@@ -121,27 +100,17 @@ func (b *Batch) read(tx *bbolt.Tx) error {
 	return errors.Join(
 		unpack([]byte(countersKey), meta.Get([]byte(countersKey)), &b.Counters),
 		unpack([]byte(scoresKey), meta.Get([]byte(scoresKey)), &b.Scores),
-		tables.ForEach(func(key, data []byte) error { return b.readTable(key, data, moves) }),
+		b.readTables(tables, moves, j),
 	)
 }
 
-func (b *Batch) readTable(table, data []byte, moves *bbolt.Bucket) error {
-	var change lobby.Change
-	if err := unpack(table, data, &change.Table); err != nil {
+func (b *Batch) readTables(tables, moves *bbolt.Bucket, j *journal) error {
+	err := tables.ForEach(func(key, data []byte) error {
+		b.Changes = append(b.Changes, lobby.Change{ID: protocol.TableID(binary.BigEndian.Uint64(key))})
+		return unpack(key, data, &b.Changes[len(b.Changes)-1].Table)
+	})
+	if err != nil {
 		return err
 	}
-	change.ID = protocol.TableID(binary.BigEndian.Uint64(table))
-	cursor := moves.Cursor()
-	for key, data := cursor.Seek(table); bytes.HasPrefix(key, table); key, data = cursor.Next() {
-		var run []rules.Move
-		if err := unpack(key, data, &run); err != nil {
-			return err
-		}
-		if int(binary.BigEndian.Uint32(key[idSize:])) != len(change.Moves) {
-			return errors.New("some moves are missing")
-		}
-		change.Moves = append(change.Moves, run...)
-	}
-	b.Changes = append(b.Changes, change)
-	return nil
+	return j.read(moves, b.Changes)
 }
