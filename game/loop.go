@@ -92,6 +92,7 @@ func (l *loop) Update() error {
 		s.Seconds = min(longestFrame, now.Sub(l.lastFrame).Seconds())
 	}
 	l.lastFrame, s.Now = now, now
+	s.Frames++
 	l.frames(in)
 	l.probe.updated(now, in)
 	if s.Done || s.Closing {

@@ -26,7 +26,7 @@ type measure struct {
 }
 
 func main() {
-	only := flag.String("only", "", "take only the measures that match this `pattern`: start, GAME/idle, GAME/frames, GAME/memory")
+	only := flag.String("only", "", "take only the measures that match this `pattern`: start, length, GAME/idle, GAME/frames, GAME/memory")
 	flag.Parse()
 	os.Exit(harness.Run(func(tb harness.TB) {
 		pattern, err := regexp.Compile(*only)
@@ -45,7 +45,7 @@ func main() {
 }
 
 func (b bench) measures() []measure {
-	all := []measure{{"start", b.startup}}
+	all := []measure{{"start", b.startup}, {"length", b.length}}
 	for _, g := range games() {
 		all = append(all,
 			measure{g.id + "/idle", func() []row { return b.idle(g) }},

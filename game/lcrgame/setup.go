@@ -2,16 +2,19 @@ package lcrgame
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/bot"
 	"lcr/internal/geom"
+	"lcr/internal/odds"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
 )
 
 const variantRow = 33
@@ -65,6 +68,8 @@ type setup struct {
 	options options
 	lesson  lesson
 	starter scene.Starter
+	length  scene.Forecast[scene.Length]
+	chances scene.Forecast[odds.Result]
 }
 
 // newSetup makes the start screen as it was for the last game, or else with the defaults.
@@ -97,7 +102,33 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 	top := r.CutTop(scene.LabelledHeight+2+variantRow*float64(len(lcr.Variants())), 8)
 	s.Stepper(s.Labelled(top.Cell(0, 2, 1, 28), "Players"), "players", &f.roster.Count)
 	f.options.Frame(s, top)
+	f.forecast(s, r.CutBottom(26, 2).Shift(0, 4))
 	f.roster.Frame(s, r)
+}
+
+// forecast says how long the game will take, and gives the roster each seat's chance.
+func (f *setup) forecast(s *scene.Stage, r geom.Rect) {
+	chosen, wrong := f.options.Read()
+	game := table.Setup{Game: lcr.ID, Players: make([]table.Player, f.roster.Count.Value), Options: chosen}
+	t, err := table.New(game, nil)
+	if f.roster.Chances = []float64{}; err != nil || wrong != "" {
+		return
+	}
+	question, kit := fmt.Sprint(len(game.Players), chosen), s.Kit(lcr.ID)
+	if s.Frames < 2 { // The work would hold up the first frame.
+		return
+	}
+	f.length.Ask(s, question, func(ctx context.Context, report func(scene.Length)) { scene.MeasureLength(ctx, kit, game, report) })
+	f.chances.Ask(s, question, func(ctx context.Context, report func(odds.Result)) { odds.Estimate(ctx, t.View(), report) })
+	if f.chances.Ready {
+		f.roster.Chances = f.chances.Value.Win
+	}
+	switch style := canvas.Plain(canvas.Body).In(art.Gold).Centered(); {
+	case s.Instant():
+		s.Text("At instant speed a game is as quick as you roll.", r, style)
+	case f.length.Ready:
+		s.Text(f.length.Value.At(s.Speed.Rate()), r, style)
+	}
 }
 
 func (f *setup) Refused() ui.ID {

@@ -5,6 +5,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/client"
 	"lcr/internal/geom"
+	"lcr/internal/odds"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -190,6 +191,9 @@ func (r *Room) topBar(s *scene.Stage, bar geom.Rect, title, note string, link cl
 	s.MuteButton(bar.CutRight(48, 8))
 	if !r.session.Local {
 		s.SpeedButton(bar.CutRight(122, 8))
+	}
+	if t := r.session.Table; t != nil && t.View != nil && odds.Knows(t.Game) {
+		s.OddsButton(bar.CutRight(74, 8))
 	}
 	if note != "" && link != client.Redialling { // A turn's timer must be seen from across the room.
 		s.Text(note, bar.CutRight(bar.W*0.55, 8), canvas.Heavy(canvas.Body).Right())

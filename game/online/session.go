@@ -29,6 +29,8 @@ type Session struct {
 
 	lists    protocol.Lobby
 	archived protocol.TableID
+	// record is that table's finished game.
+	record *record.Record
 }
 
 // Seat is the player's first seat at their table, or nobody for one who only watches.
@@ -88,6 +90,7 @@ func (c *Session) archive(s *scene.Stage, m protocol.Message) {
 	}
 	c.archived = m.Table.ID
 	if r, err := record.Decode(m.Record); err == nil {
+		c.record = &r
 		s.Archive(r)
 	} else {
 		s.Notify("This game was not added to the history: " + err.Error() + ".")

@@ -77,6 +77,9 @@ func (t *turnTable) Dialogs(s *scene.Stage, c *Session) {
 	}
 	t.turns.RefuseStray(s, t.show)
 	if view := t.show.View.Common(); view.Over {
+		if c.archived == c.Table.ID {
+			t.victory.Record = c.record
+		}
 		Rematch(s, c, &t.victory, t.victory.Standings(s, view, t.show.Said))
 	}
 }

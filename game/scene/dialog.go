@@ -72,4 +72,4 @@ func (s *Stage) howToPlay(topics []Topic, keys string) bool {
 }
 
 // TurnKeys lists the keys of a game of turns.
-const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  S speed  ·  M mute  ·  Esc pause  ·  F11 full screen"
+const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  O odds  ·  S speed  ·  M mute  ·  Esc pause  ·  F11 full screen"

@@ -154,7 +154,7 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 	r := p.table.Record()
 	if view := update.View.Common(); view.Over {
 		p.wins[p.table.Setup().Names().Of(view.Winner)]++
-		p.pause.AtStake = ""
+		p.pause.AtStake, p.victory.Record = "", &r
 		s.Archive(r)
 		s.dropSave(r.Game)
 		return
@@ -164,7 +164,8 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 }
 
 func (p *Play) topBar(s *Stage, r geom.Rect) {
-	buttons := r.CutRight(442, 8)
+	buttons := r.CutRight(524, 8)
+	s.OddsButton(buttons.CutLeft(74, 8))
 	if s.Button(buttons.CutLeft(136, 8), ui.Button{ID: "auto", Label: "Auto-roll", Sign: art.SignRepeat, Key: ui.AutoRoll, Selected: p.auto}) {
 		p.auto = !p.auto
 	}

@@ -29,6 +29,9 @@ type Roster struct {
 	// Kinds are stepped through by a seat's button.
 	Kinds []Kind
 
+	// Chances are the seats' chances of winning, where they are known.
+	Chances []float64
+
 	// named refuses a blank name.
 	named   bool
 	pages   ui.Pages
@@ -143,6 +146,15 @@ func (r *Roster) seat(s *Stage, row geom.Rect, i int) {
 	seat := &r.Seats[i]
 	s.Sprite(art.Emblem(i), row.CutLeft(28, 6).Middle(28, 28), art.White)
 	kindBox := row.CutRight(max(76, row.W*0.27), 5)
+	if r.Chances != nil { // Its room is kept while it is worked out, so that the field stays still.
+		place := geom.R(kindBox.X, kindBox.Bottom()-2, kindBox.W, ui.ProblemHeight-2)
+		if row.W > 260 {
+			place = row.CutRight(84, 4)
+		}
+		if len(r.Chances) == r.Count.Value {
+			s.Text(fmt.Sprintf("wins %.1f%%", 100*r.Chances[i]), place, canvas.Quiet(canvas.Small).Centered())
+		}
+	}
 	field := ui.Field{ID: seatID("name", i), Problem: r.problem(i)}
 	if !r.named {
 		field.Placeholder = rules.Names{}.Of(rules.SeatAt(i))

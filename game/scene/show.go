@@ -3,6 +3,7 @@ package scene
 import (
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/odds"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/tween"
@@ -36,6 +37,9 @@ type Show struct {
 	// Said is the sentence for what just happened.
 	Said string
 
+	// latest is the position that the picture is catching up with.
+	latest  rules.View
+	meter   meter
 	stage   *Stage
 	board   Board
 	names   rules.Names
@@ -45,7 +49,7 @@ type Show struct {
 // NewShow starts a show at a position.
 func NewShow(s *Stage, board Board, names rules.Names, view rules.View) *Show {
 	board.Reset(view)
-	return &Show{View: view, stage: s, board: board, names: names}
+	return &Show{View: view, latest: view, stage: s, board: board, names: names}
 }
 
 // Cue plays a sound, panned from -1 to 1, unless its moment is being skipped.
@@ -58,6 +62,7 @@ func (show *Show) Cue(c cue.Cue, pan float64) {
 
 // Present queues an update.
 func (show *Show) Present(update table.Update) {
+	show.latest = update.View
 	for i, event := range update.Events {
 		switch {
 		case event.Kind == rules.Rolled: // Its sentence would give the dice away while they tumble.
@@ -73,8 +78,17 @@ func (show *Show) Present(update table.Update) {
 	})
 }
 
-// DrawBoard draws the felt and the game in an area.
-func (show *Show) DrawBoard(s *Stage, area geom.Rect) { show.board.Frame(s, area) }
+// DrawBoard draws the felt and the game in an area, with the meter under them if it is wanted.
+func (show *Show) DrawBoard(s *Stage, area geom.Rect) {
+	if !s.Settings.Odds || !odds.Knows(show.View.Common().Game) {
+		show.meter.forecast.Cancel()
+		show.board.Frame(s, area)
+		return
+	}
+	strip := area.CutBottom(26, 3)
+	show.board.Frame(s, area)
+	show.meter.frame(s, strip, show)
+}
 
 // Jump finishes the queue with no sound at all.
 func (show *Show) Jump() {

@@ -27,8 +27,10 @@ type Stage struct {
 	*ui.UI
 	// Seconds is the time since the last frame.
 	Seconds float64
-	Now     time.Time
-	Launch  settings.Launch
+	// Frames counts those stated since the window opened.
+	Frames int
+	Now    time.Time
+	Launch settings.Launch
 	// Wake asks for a frame. Any goroutine may call it.
 	Wake  func()
 	Sound *audio.Player

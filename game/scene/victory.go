@@ -5,6 +5,8 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/odds"
+	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
@@ -17,8 +19,13 @@ const victoryGuard = 1.2
 
 // Victory is the dialog that ends a game.
 type Victory struct {
-	age float64
-	won bool
+	// Record is the finished game, once it is known, for the chart of chances.
+	Record *record.Record
+
+	chances Chances
+	charted bool
+	age     float64
+	won     bool
 }
 
 // Standings opens the dialog, and returns the place of its buttons.
@@ -39,12 +46,20 @@ func (v *Victory) Standings(s *Stage, view *rules.Overview, reason string) geom.
 
 // Buttons finishes the dialog, and reports which button was pressed.
 func (v *Victory) Buttons(s *Stage, r geom.Rect, again, leave ui.Button) (playAgain, left bool) {
-	r = r.Middle(min(r.W, 520), r.H)
+	r = r.Middle(min(r.W, 640), r.H)
 	waiting := v.age < victoryGuard && !s.Instant()
+	var chart geom.Rect
+	if v.Record != nil && odds.Knows(v.Record.Game) {
+		chart = r.CutRight(150, 14)
+	}
 	again.Main, again.Disabled = true, again.Disabled || waiting
 	leave.Key, leave.Disabled = ui.Back, waiting
 	playAgain, left = s.Button(r.Cell(0, 2, 1, 14), again), s.Button(r.Cell(1, 2, 1, 14), leave)
-	if v.won && !s.Settings.ReducedMotion {
+	if chart.W > 0 && s.Button(chart, ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds, Disabled: waiting}) || v.charted {
+		body := s.Dialog("chances", "How it went", 900, 660)
+		v.charted = !s.Button(body.CutBottom(ButtonHeight, 8).Middle(220, ButtonHeight), ui.Button{ID: "close", Label: "Back", Main: true}) && !s.Take(ui.Back)
+		v.chances.Draw(s, body, *v.Record, -1)
+	} else if v.won && !s.Settings.ReducedMotion {
 		render.Confetti(s.Canvas, v.age)
 	}
 	return playAgain, left

@@ -14,20 +14,18 @@ import (
 	"lcr/render"
 )
 
-// mostPoints bounds a chart, however long the game.
-const mostPoints = 150
-
 // replay is a recorded game on show.
 type replay struct {
-	record record.Record
-	kit    scene.Kit
-	back   scene.Scene
-	board  scene.Board
-	charts []*render.Chart
+	record  record.Record
+	kit     scene.Kit
+	back    scene.Scene
+	board   scene.Board
+	counts  *render.Chart
+	chances scene.Chances
 
 	table *table.Table
 	show  *scene.Show
-	// at is how many moves the table has played, and chart which is on show, from 1.
+	// at is how many moves the table has played, and chart which is on show: 1 the counts, 2 the chances.
 	at, chart         int
 	playing, stepping bool
 	rested            float64
@@ -62,7 +60,7 @@ func (w *replay) survey(s *scene.Stage) error {
 		return err
 	}
 	moves := len(w.record.Moves)
-	points := min(moves, mostPoints)
+	points := min(moves, scene.MostPoints)
 	t, err := w.tableAt(0)
 	chart := &render.Chart{Title: w.kit.Counted, Names: t.Setup().Names().All()}
 	for i := 0; err == nil; i++ {
@@ -74,7 +72,7 @@ func (w *replay) survey(s *scene.Stage) error {
 		}
 		_, err = t.Apply(w.record.Moves[i])
 	}
-	w.charts = append(w.charts, chart)
+	w.counts = chart
 	return err
 }
 
@@ -111,11 +109,15 @@ func (w *replay) Frame(s *scene.Stage) {
 	w.advance(s)
 	bars := s.Bars()
 	if w.chart == 0 {
-		w.board.Frame(s, bars.Board)
+		w.show.DrawBoard(s, bars.Board)
 	} else {
 		s.Felt(s.Bounds)
 		s.Panel(bars.Board.Pad(0, 6))
-		w.charts[w.chart-1].Draw(s.Canvas, bars.Board.Inset(22), float64(w.at)/float64(max(1, len(w.record.Moves))))
+		if r, cursor := bars.Board.Inset(22), float64(w.at)/float64(max(1, len(w.record.Moves))); w.chart == 1 {
+			w.counts.Draw(s.Canvas, r, cursor)
+		} else {
+			w.chances.Draw(s, r, w.record, cursor)
+		}
 	}
 	w.bottomBar(s, bars.Bottom)
 	w.topBar(s, bars.Top)
@@ -144,9 +146,12 @@ func (w *replay) topBar(s *scene.Stage, r geom.Rect) {
 	}
 	s.MuteButton(r.CutRight(48, 8))
 	s.SpeedButton(r.CutRight(122, 8))
-	for i, chart := range w.charts {
-		if s.Button(r.CutRight(112, 8), ui.Button{ID: ui.ID(fmt.Sprint("chart-", i+1)), Label: chart.Title, Selected: w.chart == i+1}) {
-			w.chart = map[bool]int{false: i + 1}[w.chart == i+1]
+	if w.counts != nil {
+		s.OddsButton(r.CutRight(74, 8))
+		for i, title := range []string{w.counts.Title, "Chances"} {
+			if s.Button(r.CutRight(96, 8), ui.Button{ID: ui.ID(fmt.Sprint("chart-", i+1)), Label: title, Selected: w.chart == i+1}) {
+				w.chart = map[bool]int{false: i + 1}[w.chart == i+1]
+			}
 		}
 	}
 	s.Title(r, w.kit.Title, "Replay")

@@ -31,6 +31,14 @@ func (q *Queue) Do(f func()) { q.Add(Step{End: f}) }
 // Wait holds the queue for a moment.
 func (q *Queue) Wait(seconds float64) { q.Add(Step{Seconds: seconds}) }
 
+// Seconds is how long all the steps take.
+func (q *Queue) Seconds() (total float64) {
+	for _, step := range q.steps {
+		total += step.Seconds
+	}
+	return total
+}
+
 // Busy reports whether any step is left.
 func (q *Queue) Busy() bool { return len(q.steps) > 0 }
 

@@ -34,6 +34,7 @@ const (
 	FullScreen Action = "f11"
 	Mute       Action = "m"
 	AutoRoll   Action = "a"
+	Odds       Action = "o"
 	Faster     Action = "s"
 )
 

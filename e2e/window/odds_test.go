@@ -1,0 +1,58 @@
+package window
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+)
+
+// percents are the figures of the meter, in the order of the seats.
+func percents(s inspect.Screen) (figures string) {
+	for _, text := range s.Texts {
+		if _, err := strconv.Atoi(strings.TrimSuffix(text.Text, "%")); err == nil && strings.HasSuffix(text.Text, "%") {
+			figures += text.Text + " "
+		}
+	}
+	return figures
+}
+
+func TestSetUpForecastsLengthAndChances(t *testing.T) {
+	w := open(t, "normal", harness.Options{})
+	w.WaitText("About 65 seconds; 9 in 10 end within")
+	fill(w, "players", "3")
+	w.WaitText("wins 37.2%")
+	fill(w, "players", "20")
+	fill(w, "chips", "99")
+	w.WaitText(" hours; 9 in 10")
+	w.WaitText("wins ")
+	w.Tidy()
+}
+
+func TestTheMeterMovesAndLeavesTheDiceAlone(t *testing.T) {
+	w := open(t, "instant", harness.Options{})
+	begin(w)
+	w.Key("o")
+	before := percents(w.Wait("four chances", func(s inspect.Screen) bool { return strings.Count(percents(s), "%") == 4 }))
+	w.Tidy()
+	w.Key("space")
+	w.Wait("other chances", func(s inspect.Screen) bool { return percents(s) != before })
+	w.Key("a")
+	w.WaitScreen("victory")
+	wantSeedsGame(t, w)
+
+	w.Click("chances")
+	w.WaitText(" turned it")
+	w.Tidy()
+	w.Key("Escape")
+	w.WaitScreen("victory")
+
+	path, _ := history(t, w)
+	replay := harness.Start(t, harness.Options{Args: []string{"watch", path}, DataDir: w.DataDir, ScreenWidth: 800, ScreenHeight: 600})
+	replay.Wait("the meter in a replay", func(s inspect.Screen) bool { return s.Name == "replay" && percents(s) != "" })
+	replay.Click("chart-2")
+	replay.WaitText(" turned it")
+	replay.Tidy()
+}

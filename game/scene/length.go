@@ -1,0 +1,64 @@
+package scene
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"lcr/internal/table"
+)
+
+// Length is how long games take at normal speed, in seconds.
+type Length struct {
+	Mean float64
+	// Most is the time within which nine in ten end.
+	Most float64
+}
+
+// MeasureLength plays games with dice of its own, and adds up the very
+// animations that the window would show. It reports a rough figure, then a better one.
+func MeasureLength(ctx context.Context, kit Kit, setup table.Setup, report func(Length)) {
+	const mostGames = 3000
+	dice, board, start := table.NewDice(new(uint64)), kit.NewBoard(setup), time.Now()
+	var lengths []float64
+	sum := 0.0
+	for _, budget := range []time.Duration{60 * time.Millisecond, 500 * time.Millisecond} {
+		for len(lengths) == 0 || len(lengths) < mostGames && time.Since(start) < budget {
+			t, err := table.New(setup, dice)
+			if err != nil {
+				return
+			}
+			seconds := 0.0
+			for board.Reset(t.View()); err == nil && ctx.Err() == nil && !t.Status().Over; {
+				var update table.Update
+				update, err = t.PlayTurn()
+				show := Show{board: board}
+				show.Present(update)
+				seconds += BotPause + show.Seconds()
+			}
+			if err != nil || ctx.Err() != nil {
+				return
+			}
+			lengths, sum = append(lengths, seconds), sum+seconds
+		}
+		slices.Sort(lengths)
+		report(Length{sum / float64(len(lengths)), lengths[len(lengths)*9/10]})
+	}
+}
+
+// At says the length at a rate of animation.
+func (l Length) At(rate float64) string {
+	unit, seconds, step := "minutes", 60.0, 1.0
+	switch mean := l.Mean / rate; {
+	case mean < 100:
+		unit, seconds, step = "seconds", 1, 5
+	case mean < 240:
+		step = 0.5
+	case mean > 2*3600:
+		unit, seconds, step = "hours", 3600, 0.5
+	}
+	scale := rate * seconds * step
+	return fmt.Sprintf("About %g %s; 9 in 10 end within %g.", step*math.Round(l.Mean/scale), unit, step*math.Ceil(l.Most/scale))
+}

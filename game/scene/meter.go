@@ -1,0 +1,95 @@
+package scene
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+
+	"lcr/internal/geom"
+	"lcr/internal/odds"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/ui"
+	"lcr/render"
+)
+
+// meter shows each player's chance of winning.
+type meter struct {
+	forecast Forecast[odds.Result]
+	// ahead has the chances after each number of moves that the picture has not yet left behind.
+	ahead map[int][]float64
+	// shown glides towards target.
+	shown, target []float64
+}
+
+// frame draws the meter. The chances of the latest position are worked out
+// while its move is still being shown, and are kept back until that has ended.
+func (m *meter) frame(s *Stage, r geom.Rect, show *Show) {
+	latest := show.latest
+	m.forecast.Ask(s, strconv.Itoa(latest.Common().Moves), func(ctx context.Context, report func(odds.Result)) {
+		odds.Estimate(ctx, latest, report)
+	})
+	if m.ahead == nil {
+		m.ahead = map[int][]float64{}
+	}
+	if m.forecast.Ready {
+		m.ahead[latest.Common().Moves] = m.forecast.Value.Win
+	}
+	seen := show.View.Common().Moves
+	if chances, ok := m.ahead[seen]; ok {
+		m.target = chances
+	}
+	maps.DeleteFunc(m.ahead, func(moves int, _ []float64) bool { return moves < seen })
+	if m.shown == nil || s.Instant() || s.Settings.ReducedMotion {
+		m.shown = slices.Clone(m.target)
+	}
+	for i, target := range m.target {
+		if m.shown[i] = geom.Lerp(target, m.shown[i], math.Exp(-9*s.Seconds)); math.Abs(m.shown[i]-target) < 0.001 {
+			m.shown[i] = target
+		}
+	}
+	render.Meter(s.Canvas, r, m.shown, m.target)
+}
+
+// OddsButton draws the button that shows and hides the meter.
+func (s *Stage) OddsButton(r geom.Rect) {
+	if s.Button(r, ui.Button{ID: "odds", Label: "Odds", Key: ui.Odds, Selected: s.Settings.Odds}) {
+		s.Settings.Odds = !s.Settings.Odds
+		s.Remember()
+	}
+}
+
+// Chances is the chart of everyone's chance of winning over a recorded game.
+type Chances struct {
+	forecast Forecast[render.Chart]
+}
+
+// Draw draws the chart, once it has been worked out.
+func (c *Chances) Draw(s *Stage, r geom.Rect, game record.Record, cursor float64) {
+	names := rules.Names(game.Players).All()
+	c.forecast.Ask(s, "course", func(ctx context.Context, report func(render.Chart)) {
+		odds.Trace(ctx, game, MostPoints, func(course odds.Course) {
+			var chart render.Chart
+			for _, chances := range course.Win {
+				point := make([]float64, len(chances))
+				for i, chance := range chances {
+					point[i] = 100 * chance
+				}
+				chart.Points = append(chart.Points, point)
+			}
+			if course.Turning > 0 {
+				chart.Note, chart.Mark = fmt.Sprintf("Move %d turned it", course.Turning), float64(course.Turning)/float64(len(game.Moves))
+			}
+			report(chart)
+		})
+	})
+	chart := c.forecast.Value
+	chart.Title, chart.Names, chart.Top, chart.Unit = "Chance of winning", names, 100, "%"
+	chart.Draw(s.Canvas, r, cursor)
+}
+
+// MostPoints bounds a chart, however long the game.
+const MostPoints = 150
