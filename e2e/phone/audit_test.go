@@ -13,8 +13,8 @@ const axeFile = "../../node_modules/axe-core/axe.min.js"
 // audit holds what is on the screen to the rules that every screen must meet.
 func (p *phone) audit(moment string) {
 	p.t.Helper()
-	// Colours that are still fading in would be judged too faint.
-	p.await(`document.getAnimations().every(a => a.playState !== "running" || a.effect.getComputedTiming().endTime > 2000)`)
+	// Colours that are still fading in would be judged too faint. The timer never rests.
+	p.await(`document.getAnimations().every(a => a.playState !== "running" || a.effect.target.closest("#timer, #confetti"))`)
 	p.shoot(moment)
 	for _, fault := range p.flaws() {
 		p.t.Errorf("%s: %s", moment, fault)

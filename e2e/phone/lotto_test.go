@@ -37,6 +37,7 @@ func (w *watcher) pause(on bool) {
 }
 
 func TestLottoToAFullGrid(t *testing.T) {
+	t.Parallel()
 	server, browser := serve(t, "--seed", "1", "--piece-interval", "1.2s"), newBrowser(t)
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: lotto.ID, Name: markedTable, Screen: true})
 	ann, bob := newPhone(browser, t, server, w.table.Code), newPhone(browser, t, server, "")

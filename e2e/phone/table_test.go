@@ -24,14 +24,17 @@ func serve(t *testing.T, flags ...string) string {
 	if deadline, ok := t.Deadline(); ok {
 		life = time.Until(deadline) - time.Second // A test that times out runs no clean-up.
 	}
-	ctx, stop := context.WithTimeout(t.Context(), life)
+	ctx, stop := context.WithTimeout(context.Background(), life)
 	t.Cleanup(stop)
 	server := exec.CommandContext(ctx, harness.Binary(t), append([]string{"serve", "--addr", "127.0.0.1:0",
 		"--data-dir", t.TempDir(), "--end-delay", "5m", "--start-delay", "5m"}, flags...)...)
 	stderr, err := server.StderrPipe()
 	check(t, err)
 	check(t, server.Start())
-	t.Cleanup(func() { _ = server.Wait() }) // The end of the test kills it.
+	t.Cleanup(func() { // After the phones have gone, which would report it.
+		stop()
+		_ = server.Wait()
+	})
 	var said []string
 	for log := bufio.NewScanner(stderr); log.Scan(); said = append(said, log.Text()) {
 		if address := loopbackIn(log.Text()); address != "" {

@@ -1,6 +1,7 @@
 package phone_test
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,6 +25,7 @@ const (
 )
 
 func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
+	t.Parallel()
 	server, browser := serve(t, "--seed", "1"), newBrowser(t)
 	ann, bob := newPhone(browser, t, server, ""), newPhone(browser, t, server, "")
 	ann.audit("name")
@@ -32,6 +34,10 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: code})
 	bob.join(widestName)
 	bob.awaitText("#games", markedTable)
+	const offered = `[...document.querySelectorAll("#offered [data-number]")]`
+	first := fmt.Sprint(bob.numbers(offered))
+	bob.tap("#new-grid")
+	bob.await(`%s.length === 15 && "[" + %[1]s.map((c) => c.dataset.number).join(" ") + "]" !== %q`, offered, first)
 	bob.audit("lobby")
 	bob.fill("#code", strings.ToLower(code))
 	bob.tap("#enter-code")
@@ -53,6 +59,15 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	for _, p := range phones {
 		p.tap("#rematch")
 	}
+	w.awaitPhase(protocol.Waiting)
+	if len(w.table.Players) != 2 || w.nameAt(1) != widestName || w.table.Code != code {
+		t.Fatalf("the rematch is at %+v", w.table)
+	}
+	creator := ann
+	if w.table.Creator == w.table.Players[0].ID {
+		creator = bob
+	}
+	creator.tap("#start")
 	w.awaitPhase(protocol.Playing)
 	w.step(phones, nil)
 	ann.awaitState(w)
@@ -118,6 +133,11 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 	phones[1].join("Bob")
 	window.WaitText(markedName)
 	window.WaitText("Bob")
+	// So that no turn is played for a player whose press did nothing.
+	for seconds := w.table.TurnSeconds; seconds < 120; seconds = w.table.TurnSeconds {
+		window.Click("turn-time")
+		w.await("a longer turn", func() bool { return w.table.TurnSeconds > seconds })
+	}
 	window.Click("start")
 	w.awaitPhase(protocol.Playing)
 
@@ -133,6 +153,7 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 }
 
 func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
+	t.Parallel()
 	server, browser := serve(t, "--seed", "1"), newBrowser(t)
 	w := newWatcher(t, server, protocol.Request{
 		Type: protocol.Create, Game: lcr.ID, Options: &rules.Options{Rules: lcr.Wild}, Screen: true, Private: true,
