@@ -46,21 +46,29 @@ func Run(launch settings.Launch) error {
 	l.ready = sync.OnceValue(func() error { return l.rehearse(size) })
 	go l.ready() //nolint:errcheck // The first Update gets the same error.
 	err := ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "lcr", X11InstanceName: "lcr"})
-	var playing rules.GameID
-	if play, ok := l.stage.Scene.(*scene.Play); ok {
-		playing = play.Game()
-	}
-	l.stage.Show(nil)
-	l.stage.Chores.Wait()
-	// The engine can neither go on without its sound device nor start again, so a new process must.
 	if err != nil && strings.Contains(err.Error(), "audio: ") {
-		l.stage.Store.Close()
-		err = platform.Restart(string(playing))
+		err = l.restart()
+	} else {
+		l.stage.Show(nil)
+		l.stage.Chores.Wait()
 	}
 	if err != nil {
 		return fmt.Errorf("the window stopped: %w", err)
 	}
 	return nil
+}
+
+// restart comes back muted in a new process, as the engine can neither go on
+// without its sound device nor start again. A lobby is not told goodbye, so
+// that the player's seat, and a host's tables, are still there.
+func (l *loop) restart() error {
+	var playing rules.GameID
+	if play, ok := l.stage.Scene.(*scene.Play); ok {
+		playing = play.Game()
+	}
+	l.stage.Chores.Wait()
+	l.stage.Store.Close()
+	return platform.Restart(string(playing))
 }
 
 // setStage reads the user's files, and lays the flags over them for this run.

@@ -1,6 +1,8 @@
 package online
 
 import (
+	"cmp"
+
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/client"
@@ -54,13 +56,14 @@ type Room struct {
 	table     Table
 	tableID   protocol.TableID
 	pause     scene.Pause
-	// ownTheme is put back on leaving, as the host's takes its place.
+	// ownTheme is set aside while the host's is on show.
 	ownTheme *theme.Theme
+	closed   bool
 }
 
 // Enter connects, and shows the room.
 func Enter(s *scene.Stage, door Door) {
-	r := &Room{door: door, ownTheme: s.Theme, session: Session{Local: door.Local != nil}}
+	r := &Room{door: door, session: Session{Local: door.Local != nil}}
 	r.pause = scene.Pause{Live: !r.session.Local, Menu: func() { s.Show(door.Back) }}
 	r.browser.table.game = lotto.ID
 	if r.session.Local {
@@ -74,7 +77,7 @@ func Enter(s *scene.Stage, door Door) {
 
 // Close leaves the lobby, and stops the server if it is ours.
 func (r *Room) Close(s *scene.Stage) {
-	s.Theme, r.ownTheme = r.ownTheme, nil
+	s.Theme, r.closed = cmp.Or(r.ownTheme, s.Theme), true
 	s.Chores.Add(func() func() {
 		r.session.Close()
 		if r.door.Host != nil {
@@ -128,51 +131,6 @@ func (r *Room) gathers(s *scene.Stage) bool {
 	t := r.session.Table
 	_, ownTable := s.Kit(t.Game).Front.(Tabler)
 	return t.View == nil && (!ownTable || r.door.Host != nil || r.session.Seat() == rules.Nobody)
-}
-
-func (r *Room) hear(s *scene.Stage, m protocol.Message) {
-	switch m.Type {
-	case protocol.Welcome:
-		r.browser.asked = protocol.Request{} // The lobby may have forgotten what we look at.
-		r.welcomed(s, m)
-	case protocol.Free:
-		if r.browser.asked, r.tableID = (protocol.Request{}), 0; r.door.First != nil {
-			r.session.Send(*r.door.First)
-		}
-		r.door.First = nil
-	case protocol.Seated, protocol.Answer:
-		if r.door.First = nil; r.session.Table == nil {
-			return
-		}
-		if t := r.session.Table; t.ID != r.tableID {
-			r.table, r.tableID = &turnTable{kit: s.Kit(t.Game)}, t.ID
-			if own, ok := s.Kit(t.Game).Front.(Tabler); ok {
-				r.table = own.NewTable()
-			}
-		}
-		r.table.Hear(s, &r.session, m)
-	}
-}
-
-// welcomed keeps the token, and fetches the host's theme if it has chosen one.
-func (r *Room) welcomed(s *scene.Stage, m protocol.Message) {
-	if r.session.Local {
-		return
-	}
-	s.Write(func() error { return s.Store.KeepToken(r.door.Address, m.Token) })
-	if m.Theme == "" || r.door.Host != nil {
-		return
-	}
-	go func() {
-		hosts, err := client.FetchTheme(r.door.Address)
-		s.Chores.Post(func() {
-			if err != nil {
-				s.Notify("The host's theme could not be fetched: " + err.Error() + ".")
-			} else if r.ownTheme != nil {
-				s.Theme = hosts
-			}
-		})
-	}()
 }
 
 func (r *Room) atStake() string {

@@ -61,6 +61,9 @@ func (t *turnTable) Frame(s *scene.Stage, c *Session, _ bool) (note string) {
 
 // timer says when the turn will be played for a person who does not.
 func (t *turnTable) timer(c *Session, view *rules.Overview) string {
+	if c.Table.Paused {
+		return "Paused"
+	}
 	if t.show.Busy() || view.Over || c.Table.Players[view.Turn.Index()].Bot != "" {
 		return ""
 	}

@@ -65,6 +65,7 @@ onClick("older", () => {
 onClick("newer", () => {
   browse(page + 1);
 });
+onClick("new-grid", () => send({ type: "new-grid" }));
 onSubmit("code-form", () => send({ type: "enter", code: input("code").value }));
 onSubmit("create-form", () => {
   const game = select("game-kind").value;

@@ -32,6 +32,8 @@ function picture(number) {
 /** @param {number[][]} lines */
 export function setGrid(lines) {
   grid = lines;
+  styled(el("offered"), { card: `url("${themed("card")}")` });
+  fill(el("offered"), [grid, me.theme], () => grid.flatMap((line, row) => line.map((n) => box(n, row, false))));
 }
 
 /** Fetches every piece ahead, your own first, so that none is late for its call. */

@@ -33,7 +33,7 @@
  *   | {type: "table", table: Table, events?: GameEvent[]} | {type: "answer", events?: GameEvent[]}
  *   | {type: "refused" | "closing", code: string, text: string}} Message
  * @typedef {{type: "hello", version: number, name: string, token: string}
- *   | {type: "goodbye" | "leave" | "start" | "rematch"} | {type: "browse", tablePage: number, pageSize: number}
+ *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch"} | {type: "browse", tablePage: number, pageSize: number}
  *   | {type: "create", name: string, game: string, private: boolean, options?: Options}
  *   | {type: "enter" | "watch", table?: number, code?: string} | {type: "claim", call: number}
  *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string}

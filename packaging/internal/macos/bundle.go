@@ -33,6 +33,7 @@ const (
 	<key>LSApplicationCategoryType</key><string>public.app-category.dice-games</string>
 	<key>LSMinimumSystemVersion</key><string>12.0</string>
 	<key>NSHighResolutionCapable</key><true/>
+	<key>NSLocalNetworkUsageDescription</key><string>To play with phones and computers on your network.</string>
 </dict>
 </plist>
 `
