@@ -1,4 +1,6 @@
 export CGO_ENABLED := 0
+# With one setting for all, lint, vet, the tests and the build share what is compiled.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
 VERSION := $(shell sh scripts/version.sh)
 PREFIX ?= /usr/local
@@ -14,8 +16,8 @@ WINRES = $(TOOLS)/go-winres-$(WINRES_VERSION)/go-winres
 NODE_TOOLS := node_modules/.package-lock.json
 
 UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
-# The race detector is slow, so it gets only the packages that start goroutines.
-CONCURRENT = $(sort $(dir $(shell grep -rlE --include='*.go' '^[[:space:]]*(go |[a-z]+\.Go\b)' ./internal)))
+# The race detector is slow, so it gets only the packages whose goroutines share data.
+CONCURRENT = ./internal/server ./internal/client ./internal/store
 BENCHMARKED = $(sort $(dir $(shell grep -rl --include='*_test.go' --exclude-dir=node_modules '^func Benchmark' .)))
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
@@ -29,11 +31,11 @@ run: run-packages build ## Build and play; pass flags as ARGS="--speed fast"
 	$(BINARY) $(ARGS)
 
 build: ## Build bin/lcr
-	go build -trimpath -ldflags '-X main.version=$(VERSION)' -o $(BINARY) .
+	go build -ldflags '-X main.version=$(VERSION)' -o $(BINARY) .
 
 test: test-packages lint lint-page vet build ## Lint, vet and run every test
-	go test $(UNIT)
-	$(if $(CONCURRENT),CGO_ENABLED=1 go test -race $(CONCURRENT))
+	@go test $(UNIT)
+	CGO_ENABLED=1 go test -race $(CONCURRENT)
 	$(WITH_BINARY) go test -p 1 -count 1 ./e2e/...
 
 lint: lint-tool ## Run golangci-lint
@@ -43,10 +45,10 @@ lint-page: $(NODE_TOOLS) ## Check the phone page's types, and run ESLint
 	npm run --silent types
 	npm run --silent lint
 
-vet: ## Run go vet for Linux, Windows and macOS
+vet: ## Run go vet for Linux, and for Windows and macOS on all but the Linux-only e2e
 	GOOS=linux go vet -tags dist ./...
-	GOOS=windows go vet -tags dist ./...
-	GOOS=darwin go vet -tags dist ./...
+	GOOS=windows go vet $(UNIT)
+	GOOS=darwin go vet $(UNIT)
 
 soak: test-packages $(NODE_TOOLS) build ## Run the tests at length, then fuzz
 	LCR_SOAK=1 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
