@@ -89,7 +89,8 @@ func (p *phone) overhear(event any) {
 		text, _ := json.Marshal(e.Args)
 		p.faults = append(p.faults, "on the console: "+string(text))
 	case *log.EventEntryAdded: // Breaches of the policy come here.
-		if e.Entry.Level == "error" {
+		// A request that the test cut off with the Wi-Fi is no fault; a refusal by the server is.
+		if e.Entry.Level == "error" && !strings.Contains(e.Entry.Text, "net::ERR_") {
 			p.faults = append(p.faults, e.Entry.Text+" "+e.Entry.URL)
 		}
 	}

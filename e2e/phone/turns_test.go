@@ -67,6 +67,7 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	if w.table.Creator == w.table.Players[0].ID {
 		creator = bob
 	}
+	creator.awaitScreen("gathering")
 	creator.tap("#start")
 	w.awaitPhase(protocol.Playing)
 	w.step(phones, nil)

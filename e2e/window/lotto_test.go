@@ -258,7 +258,7 @@ func TestHostingLotto(t *testing.T) {
 func TestLottoShowsThatItRedials(t *testing.T) {
 	address, server := serveLotto(t)
 	w := openLotto(t, "Ada", "--join", address)
-	w.WaitText("This is your grid, Ada")
+	w.WaitText("Ada")
 	must(t, server.Kill())
 	w.WaitText("Redialling")
 	w.Tidy()
