@@ -19,11 +19,18 @@ type turns struct {
 	moves int
 	// move is the one that awaits its answer, if any.
 	move *claim
+	// again is set from the end of a game until its rematch, which the creator has to start.
+	again bool
 }
 
 // follow is watch for a game of turns. A move is answered by the table's next state.
 func (p *player) follow(message []byte, now time.Time) (err error) {
 	p.table = number(message, `"id":`)
+	if p.again && inPhase(message, protocol.Waiting) {
+		if p.again = false; protocol.PlayerID(number(message, `"creator":`)) == p.id {
+			p.send([]byte(`{"type":"` + protocol.StartNow + `"}`))
+		}
+	}
 	over := inPhase(message, protocol.Finished)
 	if !inPhase(message, protocol.Playing) && (!over || p.seat == rules.Nobody) {
 		return nil
@@ -42,7 +49,7 @@ func (p *player) follow(message []byte, now time.Time) (err error) {
 	}
 	p.moves, p.move = moves, nil
 	if over {
-		p.seat = rules.Nobody
+		p.seat, p.again = rules.Nobody, true
 		p.askRematch()
 	} else if rules.Seat(number(message, `"turn":`)) == p.seat {
 		request := protocol.Request{Type: protocol.Move, Seat: p.seat, Turn: moves, Intent: intent(message)}
