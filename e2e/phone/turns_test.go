@@ -136,6 +136,7 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 	window.WaitText("Bob")
 	// So that no turn is played for a player whose press did nothing.
 	for seconds := w.table.TurnSeconds; seconds < 120; seconds = w.table.TurnSeconds {
+		window.WaitText(fmt.Sprintf("%d s for a turn", seconds)) // The button steps on from what it shows.
 		window.Click("turn-time")
 		w.await("a longer turn", func() bool { return w.table.TurnSeconds > seconds })
 	}
