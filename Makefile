@@ -19,6 +19,10 @@ UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
 # The race detector is slow, so it gets only the packages whose goroutines share data.
 CONCURRENT = ./internal/server ./internal/client ./internal/store
 BENCHMARKED = $(sort $(dir $(shell grep -rl --include='*_test.go' --exclude-dir=node_modules '^func Benchmark' .)))
+# Compiling is most of a first test run. It is a third quicker with less garbage collection,
+# and quicker again without optimising what is only to be vetted.
+QUICKLY := GOGC=400
+CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false' $(UNIT)
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
 .PHONY: help run build test lint lint-page vet soak bench bench-server media install dist test-dist lint-tool dist-tools run-packages page-packages test-packages dist-packages
@@ -34,21 +38,21 @@ build: ## Build bin/lcr
 	go build -ldflags '-X main.version=$(VERSION)' -o $(BINARY) .
 
 test: test-packages lint lint-page vet build ## Lint, vet and run every test
-	@go test $(UNIT)
-	CGO_ENABLED=1 go test -race $(CONCURRENT)
+	@$(QUICKLY) go test $(UNIT)
+	$(QUICKLY) CGO_ENABLED=1 go test -race $(CONCURRENT)
 	$(WITH_BINARY) go test -p 1 -count 1 ./e2e/...
 
 lint: lint-tool ## Run golangci-lint
-	"$(LINT)" run --allow-parallel-runners
+	$(QUICKLY) "$(LINT)" run --allow-parallel-runners
 
 lint-page: $(NODE_TOOLS) ## Check the phone page's types, and run ESLint
 	npm run --silent types
 	npm run --silent lint
 
 vet: ## Run go vet for Linux, and for Windows and macOS on all but the Linux-only e2e
-	GOOS=linux go vet -tags dist ./...
-	GOOS=windows go vet $(UNIT)
-	GOOS=darwin go vet $(UNIT)
+	$(QUICKLY) GOOS=linux go vet -tags dist ./...
+	$(QUICKLY) GOOS=windows $(CROSS_VET)
+	$(QUICKLY) GOOS=darwin $(CROSS_VET)
 
 soak: test-packages $(NODE_TOOLS) build ## Run the tests at length, then fuzz
 	LCR_SOAK=1 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
@@ -83,7 +87,7 @@ $(NODE_TOOLS): package.json package-lock.json | page-packages
 	npm ci
 
 # tool installs module $(2) as the program $(1), unless it is there. The path may hold spaces.
-tool = @test -x "$(1)" || GOBIN="$$(dirname "$(1)")" go install $(2)
+tool = @test -x "$(1)" || $(QUICKLY) GOBIN="$$(dirname "$(1)")" go install -ldflags=-w $(2)
 
 lint-tool:
 	$(call tool,$(LINT),github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION))
