@@ -3,15 +3,11 @@ package lobby
 import (
 	"crypto/rand"
 	"fmt"
-	"time"
 
 	"lcr/internal/bot"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 )
-
-// grace is how long a dropped connection may resume.
-const grace = 3 * time.Minute
 
 // player is a person or a bot.
 type player struct {
@@ -27,6 +23,8 @@ type player struct {
 	grace          timer
 	browser        browser
 	guesses        guesses
+	// lapsed is set while a seat is kept beyond the grace.
+	lapsed bool
 }
 
 func (p *player) isBot() bool { return p.level != bot.Person }
@@ -63,7 +61,7 @@ func (l *Lobby) newPlayer(name string, level bot.Level) *player {
 func (l *Lobby) newPerson(wish string) *player {
 	p := l.newPlayer(l.playerNames.take(wish), bot.Person)
 	p.token, p.browser.page.size = rand.Text(), defaultPageSize
-	p.grace.fire = func() { l.forget(p) }
+	p.grace.fire = func() { l.lapse(p) }
 	l.byToken[p.token] = p
 	return p
 }
@@ -75,7 +73,7 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		l.hangUp(p.conn, protocol.Replaced, "You have connected again from somewhere else.")
 	}
 	l.clock.stop(&p.grace)
-	p.conn, p.online, l.byConn[conn] = conn, true, p
+	p.conn, p.online, p.lapsed, l.byConn[conn] = conn, true, false, p
 	l.file(p)
 	l.tell(p, protocol.Message{Type: protocol.Welcome, Version: protocol.Version, Player: p.id, Name: p.name, Token: p.token})
 	if g := p.game; g == nil {
@@ -88,37 +86,11 @@ func (l *Lobby) connect(p *player, conn Conn) {
 	l.offer(p)
 }
 
-// lose keeps the player of a dropped connection for a while.
-func (l *Lobby) lose(p *player) {
-	delete(l.byConn, p.conn)
-	p.online = false
-	l.file(p)
-	l.clock.set(&p.grace, grace)
-	if g := p.game; g != nil {
-		l.publish(g, nil)
-		l.rematchIfAgreed(g)
-	} else if len(l.byToken)-l.places > l.settings.MaxPlayers {
-		// Free players who are away hold no place, so this is all that bounds them.
-		l.forget(p)
-	}
-}
-
 // dismiss answers a goodbye.
 func (l *Lobby) dismiss(p *player) {
 	l.hangUp(p.conn, protocol.Farewell, "Goodbye.")
 	p.online = false
 	l.forget(p)
-}
-
-// forget removes a player who is not connected, for good.
-func (l *Lobby) forget(p *player) {
-	if p.game != nil {
-		l.leave(p)
-	}
-	l.file(p)
-	l.clock.stop(&p.grace)
-	l.playerNames.release(p.name)
-	delete(l.byToken, p.token)
 }
 
 // file brings the count of places and the free list up to date with a player.

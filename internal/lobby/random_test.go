@@ -53,7 +53,7 @@ func TestRandomUseLeavesNothingBehind(t *testing.T) {
 	for _, g := range guests {
 		g.drop()
 	}
-	w.wait(3*time.Minute + time.Second)
+	w.wait(34 * time.Minute) // The longest pause, and then the grace.
 	equal(t, w.lobby.Deadline().IsZero(), true)
 	prints(t, *w.hello("").lists, "{[] 0 [Player] 1 <nil>}")
 	equal(t, w.gather(7)[0].table.Count, 7)

@@ -107,7 +107,7 @@ func (l *Lobby) expect(p *player, token string) {
 		return
 	}
 	p.name, p.token, p.browser.page.size = l.playerNames.take(p.name), token, defaultPageSize
-	p.grace.fire = func() { l.forget(p) }
+	p.grace.fire = func() { l.lapse(p) }
 	l.byToken[token] = p
 	l.file(p)
 	l.clock.set(&p.grace, grace)

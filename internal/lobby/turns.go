@@ -16,7 +16,7 @@ const (
 	// A screen takes about moveTime to show a move, and effectTime more for each pass or effect.
 	moveTime   = 2 * time.Second
 	effectTime = time.Second
-	// leaverTime is the longest wait for a person who has left for good.
+	// leaverTime is the longest wait for a person who has left, or has long been away.
 	leaverTime = 5 * time.Second
 )
 
@@ -55,7 +55,7 @@ func (g *game) turnTime(events []rules.Event) time.Duration {
 	switch s := g.toMove(); {
 	case s.isBot():
 		return showTime(events)
-	case s.left:
+	case s.left, s.lapsed:
 		return min(showTime(events), leaverTime)
 	default:
 		return time.Duration(g.turnSeconds) * time.Second

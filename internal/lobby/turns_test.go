@@ -241,11 +241,45 @@ func TestAGameOfTurnsWaitsForSomebodyAndIsThenAbandoned(t *testing.T) {
 	equal(t, g.overview().Moves, 1)
 	w.after(time.Duration(g.table.LeftMs)*time.Millisecond, g.movesTo(2))
 
-	watcher := w.hello("W").enter(g.table.ID)
-	g.send(request{Type: protocol.SetTurnTime, Seconds: 600}).drop()
-	w.after(3*time.Minute, watcher.isFree)
-	equal(t, len(w.scores) == 1 && w.scores[0].Ending == protocol.Abandoned && w.scores[0].Winner == rules.Nobody, true)
+	watcher := w.hello("W")
+	g.drop()
+	w.after(3*time.Minute, func() bool { return len(w.scores) == 1 })
+	equal(t, w.scores[0].Ending == protocol.Abandoned && w.scores[0].Winner == rules.Nobody, true)
+	w.wait(time.Second)
 	equal(t, watcher.lists.TableCount, 0)
+}
+
+func TestASeatOfTurnsIsKeptForAsLongAsOthersPlay(t *testing.T) {
+	w := newWorld(t)
+	g := w.circle(3, request{Game: lcr.ID, Options: &rules.Options{Chips: 99}})
+	g[0].ask(protocol.StartNow).drop()
+	w.after(3*time.Minute, func() bool { return g[1].table.Creator == g[1].me.Player })
+	w.wait(20 * time.Minute)
+	turnOfFirst := func() int {
+		for w.nextCall(g[1]); g[1].overview().Turn != 1; {
+			w.nextCall(g[1])
+		}
+		return g[1].table.TotalMs
+	}
+	equal(t, turnOfFirst(), 2000)
+
+	back := g[0].resume()
+	equal(t, back.seat(), 1)
+	equal(t, back.table.Players[0], protocol.Player{ID: g[0].me.Player, Name: "P"})
+	equal(t, turnOfFirst(), 30000)
+}
+
+func TestAPausedGameOfTurnsOutlastsSleepingPhones(t *testing.T) {
+	w := newWorld(t)
+	g := w.rolling(2, flying.ID)
+	g[0].move().on(protocol.Pause).drop()
+	g[1].drop()
+	w.wait(29 * time.Minute)
+	first, second := g[0].resume(), g[1].resume()
+	equal(t, first.seat() == 1 && second.seat() == 2 && second.overview().Moves == 1, true)
+	first.ask(protocol.Pause)
+	w.playOut(first, second)
+	equal(t, w.scores[0].Ending, protocol.Won)
 }
 
 func TestARematchKeepsTheTableAndRotatesIt(t *testing.T) {
