@@ -43,7 +43,10 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	bob.tap("#enter-code")
 	bob.awaitScreen("gathering")
 	bob.awaitText("body", markedName)
+	bob.tap("#how summary")
+	bob.awaitText("#tips", "The first to reach or pass square 100 wins.")
 	bob.audit("gathering as a guest")
+	bob.tap("#how summary")
 	ann.awaitText("body", widestName)
 	ann.audit("gathering as the creator")
 	ann.choose("#turn-time", "120")
@@ -70,6 +73,12 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	creator.awaitScreen("gathering")
 	creator.tap("#start")
 	w.awaitPhase(protocol.Playing)
+	creator.tap("#pause")
+	for _, p := range phones {
+		p.awaitText("#prompt", "The game is paused.")
+		p.await(`document.querySelector("#roll").disabled`)
+	}
+	creator.tap("#pause")
 	w.step(phones, nil)
 	ann.awaitState(w)
 	ann.tap("#leave")

@@ -53,6 +53,13 @@ func TestAFriendsDesktopPlaysOnAfterTheHostIsKilled(t *testing.T) {
 	host.Click("start")
 	friend.WaitText("Ada to roll")
 	friend.WaitText("s for this turn")
+	host.Click("pause")
+	host.Tidy()
+	host.Click("break")
+	friend.WaitText("Paused for everyone")
+	host.Wait("Roll to be shut", func(s inspect.Screen) bool { return control(s, "roll").Disabled })
+	host.Click("pause")
+	host.Click("break")
 	host.Click("roll")
 	friend.WaitText("Ada flies")
 

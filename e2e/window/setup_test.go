@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
+	"lcr/internal/games"
 	"lcr/internal/inspect"
 )
 
@@ -57,4 +58,17 @@ func TestLetterShortcutsAreOffInAField(t *testing.T) {
 	w.Key("Escape", "m")
 	waitLabel(w, "mute", "Muted")
 	waitLabel(w, "name-1", "m a")
+}
+
+func TestEveryGameHasItsHowToPlay(t *testing.T) {
+	w := open(t, "instant", harness.Options{})
+	for _, game := range games.All() {
+		w.Click("tab-" + string(game.ID))
+		w.Click("how")
+		for _, tip := range game.HowTo() {
+			w.WaitText(tip.Text)
+		}
+		w.Tidy()
+		w.Click("close")
+	}
 }

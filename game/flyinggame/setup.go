@@ -75,15 +75,9 @@ func (f *setup) lesson(s *scene.Stage, r geom.Rect) {
 	s.Sprite(art.FinishFlag(), sky.Middle(84, 84), art.White)
 }
 
-func (f *setup) Help(*scene.Stage) ([]scene.Topic, string) {
-	return []scene.Topic{
-		{Picture: art.FlatDie('5'), Title: "Roll and fly", Text: "Roll the die, and your plane flies that many squares."},
-		{Picture: art.FinishFlag(), Title: "Winning", Text: "The first to reach or pass square 100 wins."},
-		{Picture: art.LuckyWheel(), Title: "Lucky wheel", Text: "Press 1 to swap squares with a rival, or 2 to bomb them back 6."},
-		{Picture: art.Mine(), Title: "Mine", Text: "You are thrown back 6 squares."},
-		{Picture: art.PauseSquare(), Title: "Pause", Text: "You miss your next turn, even if you are moved meanwhile."},
-		{Picture: art.Tunnel(), Title: "Time tunnel", Text: "You jump forward 6 squares."},
-		{Picture: art.Plane(0), Title: "Capturing", Text: "Land on rivals and they go back to square 1. The square itself then does nothing."},
-		{Picture: art.Blast(), Title: "No chains", Text: "A plane that an effect has moved sets off no square and captures nobody."},
+func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys string) {
+	return []art.Sprite{
+		art.FlatDie('5'), art.FinishFlag(), art.LuckyWheel(), art.Mine(),
+		art.PauseSquare(), art.Tunnel(), art.Plane(0), art.Blast(),
 	}, scene.TurnKeys
 }

@@ -136,15 +136,9 @@ func (f *setup) Refused() ui.ID {
 	return cmp.Or(wrong, f.roster.Refused())
 }
 
-func (f *setup) Help(*scene.Stage) ([]scene.Topic, string) {
-	return []scene.Topic{
-		{Picture: art.Chip(0), Title: "Roll for your chips", Text: "On your turn, roll one die for each chip you hold, three at most."},
-		{Picture: art.FlatDie('.'), Title: "A dot is safe", Text: "Half of each die is dots. For a dot, you keep the chip."},
-		{Picture: art.FlatDie('L'), Title: "L and R", Text: "One chip goes to the player on your left, who plays next, or on your right."},
-		{Picture: art.FlatDie('W'), Title: "W, in Wild only", Text: "Take a chip from a rival of your choice. Three W take the whole pot."},
-		{Picture: art.FlatDie('C'), Title: "C: center", Text: "One chip goes to the pot, which the winner collects."},
-		{Picture: art.Stamp(), Title: "No chips? Pass", Text: "A neighbour may still send you one. Two passes in a row put you out in Knockout and Last seat."},
-		{Picture: art.Dish(), Title: "Winning", Text: "The last player with chips wins the pot."},
-		{Picture: art.Emblem(0), Title: "Last seat", Text: "A sole holder rolls on until the rest are out. Paying the very last chip wins at once."},
+func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys string) {
+	return []art.Sprite{
+		art.Chip(0), art.FlatDie('L'), art.FlatDie('C'), art.FlatDie('.'),
+		art.Stamp(), art.Dish(), art.Emblem(0), art.FlatDie('W'),
 	}, scene.TurnKeys
 }

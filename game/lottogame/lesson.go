@@ -41,13 +41,9 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, canvas.Posed(geom.Lerp(1, box.W/home.W, flown), 2.5*away))
 }
 
-func (f *setup) Help(s *scene.Stage) ([]scene.Topic, string) {
-	return []scene.Topic{
-		{Picture: art.Emblem(7), Title: "Your grid", Text: "It has 15 pieces in three lines. Change it as often as you like before you enter a game."},
-		{Picture: s.Theme.Piece(7), Title: "Claiming", Text: "When the piece is on your grid, double-click it or press Space twice."},
-		{Picture: art.Emblem(5), Title: "First come, first served", Text: "Only the fastest gets the piece, but it can be called again."},
-		{Picture: art.Blast(), Title: "A wrong claim", Text: "Claim a piece that is not on your grid, and you lose the last one you won."},
-		{Picture: art.Chip(0), Title: "Points", Text: "1 for each box, 5 for each full line, and 30 for the full grid."},
-		{Picture: art.FinishFlag(), Title: "Winning", Text: "Fill your grid first, or be the last one left in the game."},
+func (f *setup) Help(s *scene.Stage) (pictures []art.Sprite, keys string) {
+	return []art.Sprite{
+		art.Emblem(7), s.Theme.Piece(7), art.Emblem(5),
+		art.Blast(), art.Chip(0), art.FinishFlag(),
 	}, "Enter enters a game  ·  Space twice claims  ·  M mute  ·  Esc menu  ·  F11 full screen"
 }

@@ -112,7 +112,7 @@ func (t *table) buttons(s *scene.Stage, c *online.Session, r *geom.Rect) {
 		b.Label, b.Sign, b.Selected = "Resume", art.SignPlay, true
 	}
 	if s.Button(r.CutBottom(46, 8), b) {
-		c.Send(protocol.Request{Type: protocol.Pause, On: !c.Table.Paused})
+		c.TogglePause()
 	}
 }
 

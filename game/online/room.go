@@ -119,11 +119,19 @@ func (r *Room) Frame(s *scene.Stage) {
 		r.unconnected(s, link, reason)
 		return
 	}
-	r.pause.AtStake, r.pause.Leave = r.atStake(), nil
-	if c.Table != nil && !c.Local {
-		r.pause.Leave = func() { c.Ask(protocol.Leave) }
+	r.menu(s)
+}
+
+func (r *Room) menu(s *scene.Stage) {
+	c, menu := &r.session, &r.pause
+	menu.AtStake, menu.Leave, menu.Break, menu.OnBreak = r.atStake(), nil, nil, false
+	if t := c.Table; t != nil && !c.Local {
+		menu.Leave, menu.OnBreak = func() { c.Ask(protocol.Leave) }, t.Paused
+		if t.Phase == protocol.Playing && c.Creator() {
+			menu.Break = c.TogglePause
+		}
 	}
-	r.pause.Frame(s)
+	menu.Frame(s)
 }
 
 // gathers reports whether to show the invitation. A Lotto player who is not the host waits with their grid instead.

@@ -51,6 +51,11 @@ func (c *Session) remove(seat rules.Seat) {
 // Creator reports whether the player runs their table.
 func (c *Session) Creator() bool { return c.Table.Creator == c.Me }
 
+// TogglePause stops the game for everyone, or lets it go on.
+func (c *Session) TogglePause() {
+	c.Send(protocol.Request{Type: protocol.Pause, On: !c.Table.Paused})
+}
+
 // Ask sends a request that has no fields.
 func (c *Session) Ask(ask protocol.Ask) { c.Send(protocol.Request{Type: ask}) }
 

@@ -1,6 +1,8 @@
 package online
 
 import (
+	"fmt"
+
 	"lcr/game/scene"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
@@ -30,9 +32,15 @@ func (f *tableForm) frame(s *scene.Stage, r geom.Rect) {
 	if s.Checkbox(toggles.Cell(1, 1, 2, 2), ui.Spot{ID: "private", Label: "Private", Selected: f.private}, "Unlisted: entered only by its code or link.") {
 		f.private = !f.private
 	}
-	if options := s.Kit(f.game).Options; options != nil {
-		s.Text("Whoever joins, and any bots", s.Labelled(r.Cell(0, 2, 1, 28), "Players"), canvas.Quiet(canvas.Body))
-		options.Frame(s, r)
+	kit := s.Kit(f.game)
+	s.Text(fmt.Sprintf("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers), s.Labelled(r.Cell(0, 2, 1, 28), "Players"), canvas.Quiet(canvas.Body))
+	if kit.Options != nil {
+		kit.Options.Frame(s, r)
+		return
+	}
+	r.CutTop(scene.LabelledHeight, 2) // With nothing to choose, there is room to say what the game is.
+	for i, tip := range kit.HowTo()[:2] {
+		s.Tip(r.Cell(i, 2, 1, 28), tip)
 	}
 }
 

@@ -51,7 +51,7 @@ func (t *turnTable) Frame(s *scene.Stage, c *Session, _ bool) (note string) {
 	t.show.Run()
 	bars, view := s.Bars(), t.show.View.Common()
 	t.show.DrawBoard(s, bars.Board)
-	ours := c.Plays(view.Turn) && t.sent != view.Moves+1
+	ours := c.Plays(view.Turn) && !c.Table.Paused && t.sent != view.Moves+1
 	if command, given := t.turns.Frame(s, bars.Bottom, t.show, ours); given {
 		t.sent = command.Turn + 1
 		c.Send(protocol.Request{Type: protocol.Move, Seat: command.Seat, Turn: command.Turn, Intent: command.Intent})
@@ -62,7 +62,7 @@ func (t *turnTable) Frame(s *scene.Stage, c *Session, _ bool) (note string) {
 // timer says when the turn will be played for a person who does not.
 func (t *turnTable) timer(c *Session, view *rules.Overview) string {
 	if c.Table.Paused {
-		return "Paused"
+		return "Paused for everyone"
 	}
 	if t.show.Busy() || view.Over || c.Table.Players[view.Turn.Index()].Bot != "" {
 		return ""

@@ -49,27 +49,3 @@ func (q *Question) Frame(s *Stage) {
 		then()
 	}
 }
-
-// Topic is one paragraph of a game's How to play.
-type Topic struct {
-	Picture     art.Sprite
-	Title, Text string
-}
-
-// howToPlay shows a game's rules, and reports whether they are still open.
-func (s *Stage) howToPlay(topics []Topic, keys string) bool {
-	body := s.Dialog("how-to-play", "How to play", 880, 670)
-	closed := s.Button(body.CutBottom(ButtonHeight, 8).Middle(220, ButtonHeight), ui.Button{ID: "close", Label: "Got it", Main: true}) || s.Take(ui.Back)
-	s.Text(keys, body.CutBottom(44, 6), canvas.Quiet(canvas.Small).Centered())
-	for i, topic := range topics {
-		cell := body.Cell(i, 2, (len(topics)+1)/2, 12).Pad(6, 0)
-		picture := cell.CutLeft(52, 14)
-		s.Sprite(topic.Picture, picture.CutTop(52, 0), art.White)
-		s.Text(topic.Title, cell.CutTop(26, 0), canvas.Heavy(canvas.Lead))
-		s.Text(topic.Text, cell.Pad(0, 2), canvas.Quiet(canvas.Body).AtTop())
-	}
-	return !closed
-}
-
-// TurnKeys lists the keys of a game of turns.
-const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  O odds  ·  S speed  ·  M mute  ·  Esc pause  ·  F11 full screen"

@@ -46,6 +46,12 @@ func (s *Stage) Front(game rules.GameID) Front {
 	return f
 }
 
+// Topic is one line of a start screen's legend.
+type Topic struct {
+	Picture art.Sprite
+	Text    string
+}
+
 // Lesson draws a game's title, its gist and a legend of which one line may be
 // lit, and returns the room that is left for a demonstration.
 func (s *Stage) Lesson(r geom.Rect, title, gist string, legend []Topic, lit int) geom.Rect {
@@ -76,7 +82,8 @@ type Form interface {
 	// Refused is the first field that is wrong, if one is.
 	Refused() ui.ID
 	Start(s *Stage)
-	Help(s *Stage) (topics []Topic, keys string)
+	// Help has a picture for each tip of the game's How to play, and lists its keys.
+	Help(s *Stage) (pictures []art.Sprite, keys string)
 }
 
 // Frame draws Continue, Start, How to play and Quit. It comes last on its screen.
@@ -102,7 +109,7 @@ func (st *Starter) Frame(s *Stage, front Front, form Form) {
 		s.Focus("")
 	}
 	if st.help {
-		st.help = s.howToPlay(form.Help(s))
+		st.help = s.howToPlay(s.Kit(front.game), form)
 	}
 	st.question.Frame(s)
 }

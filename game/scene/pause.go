@@ -18,6 +18,9 @@ type Pause struct {
 	Restart, Leave, Menu func()
 	// Live is set where the game goes on regardless, as others are playing it.
 	Live bool
+	// Break, where it is set, pauses a live game for everyone, or ends the break that OnBreak says it is in.
+	Break   func()
+	OnBreak bool
 
 	open     bool
 	question Question
@@ -52,17 +55,31 @@ func (p *Pause) Frame(s *Stage) {
 	if !p.open || s.settingsOpen {
 		return
 	}
-	title, menu, rows := "Paused", "Menu", 5.0
+	p.menu(s, quit)
+}
+
+func (p *Pause) menu(s *Stage, quit Question) {
+	title, resume, menu, rows := "Paused", "Resume", "Menu", 4.0
 	if p.Live {
-		title, menu = "Play goes on", "Start screen"
+		title, resume, menu = "Play goes on", "Back to the table", "Start screen"
 	}
-	if p.Restart == nil && p.Leave == nil {
-		rows--
+	rest := ui.Button{ID: "break", Label: "Pause for everyone", Sign: art.SignPause}
+	if p.OnBreak {
+		title, rest.Label, rest.Sign = "Paused", "Resume for everyone", art.SignPlay
+	}
+	for _, entry := range []func(){p.Restart, p.Leave, p.Break} {
+		if entry != nil {
+			rows++
+		}
 	}
 	body := s.Dialog("paused", title, 360, rows*(ButtonHeight+12)+90)
 	row := func() geom.Rect { return body.CutTop(ButtonHeight, 12) }
-	if s.Button(row(), ui.Button{ID: "resume", Label: "Resume", Main: true}) || s.Take(ui.Back) {
+	if s.Button(row(), ui.Button{ID: "resume", Label: resume, Main: true}) || s.Take(ui.Back) {
 		p.open = false
+	}
+	if p.Break != nil && s.Button(row(), rest) {
+		p.open = false
+		p.Break()
 	}
 	if p.Restart != nil && s.Button(row(), ui.Button{ID: "restart", Label: "Restart"}) {
 		p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart}, false)

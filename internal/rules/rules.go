@@ -60,6 +60,14 @@ type Game struct {
 	Tell func(events []Event, names Names)
 	// Best picks the strongest of the choices of a decision, where a game has any.
 	Best func(choices []Choice) Choice
+	// HowTo explains the game to a newcomer, in words that suit any screen.
+	HowTo func() []Tip
+}
+
+// Tip is one paragraph of a game's How to play.
+type Tip struct {
+	Title string `json:"title"`
+	Text  string `json:"text"`
 }
 
 // State is a game in progress.

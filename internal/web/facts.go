@@ -37,6 +37,7 @@ type gameFacts struct {
 	MinPlayers int          `json:"minPlayers"`
 	MaxPlayers int          `json:"maxPlayers"`
 	Levels     []bot.Level  `json:"levels"`
+	HowTo      []rules.Tip  `json:"howTo"`
 }
 
 type ruleSet struct {
@@ -63,7 +64,7 @@ func factsJSON() ([]byte, error) {
 		if g.ID == lotto.ID {
 			levels = []bot.Level{bot.Easy, bot.Normal, bot.Sharp}
 		}
-		f.Games = append(f.Games, gameFacts{g.ID, g.Title, g.MinPlayers, g.MaxPlayers, levels})
+		f.Games = append(f.Games, gameFacts{g.ID, g.Title, g.MinPlayers, g.MaxPlayers, levels, g.HowTo()})
 	}
 	for _, v := range lcr.Variants() {
 		die := lcr.Die(v.Rules)

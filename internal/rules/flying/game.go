@@ -23,7 +23,7 @@ func Game() rules.Game {
 		ID: ID, Title: "Flying Chess",
 		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers,
 		New:  func(players int, _ rules.Options) (rules.State, error) { return New(players) },
-		Tell: tell, Best: best,
+		Tell: tell, Best: best, HowTo: howTo,
 	}
 }
 

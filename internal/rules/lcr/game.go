@@ -73,6 +73,7 @@ func Game() rules.Game {
 		New:      func(players int, o rules.Options) (rules.State, error) { return New(players, o) },
 		Tell:     tell,
 		Best:     poorest,
+		HowTo:    howTo,
 	}
 }
 

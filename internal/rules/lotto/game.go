@@ -20,6 +20,7 @@ func Game() rules.Game {
 		Defaults: rules.Options{Grids: []rules.Grid{}},
 		New:      func(players int, options rules.Options) (rules.State, error) { return New(players, options.Grids) },
 		Tell:     tell,
+		HowTo:    howTo,
 	}
 }
 

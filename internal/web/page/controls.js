@@ -20,7 +20,7 @@ export function drawControls(table) {
   el("pace-field").hidden = !lotto;
   el("hold").hidden = !lotto || Boolean(table.view);
   el("hold").textContent = held ? "Count down" : "Hold the start";
-  el("pause").hidden = !lotto || !table.view;
+  el("pause").hidden = !table.view;
   el("pause").textContent = paused ? "Resume" : "Pause";
   if (select("pace").value !== table.pace) select("pace").value = table.pace;
   fill(el("turn-time"), [table.id, seconds], () =>
@@ -31,7 +31,7 @@ export function drawControls(table) {
 onClick("hold", () => send({ type: "hold", on: !held }));
 onClick("pause", () => {
   send({ type: "pause", on: !paused });
-  if (paused) el("piece").focus(); // The next Space is meant for a piece.
+  if (paused) el(document.body.dataset.screen === "lotto" ? "piece" : "stage").focus(); // The next Space is meant for the game.
 });
 el("pace").addEventListener("change", () => send({ type: "pace", pace: select("pace").value }));
 el("turn-time").addEventListener("change", () => send({ type: "turn-time", seconds: Number(select("turn-time").value) }));

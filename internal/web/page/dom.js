@@ -72,7 +72,7 @@ export function onSubmit(id, act) {
 /** Makes Space press a button from anywhere that has no use for the key. @param {HTMLButtonElement} target @param {() => void} act */
 export function onSpace(target, act) {
   document.addEventListener("keydown", (event) => {
-    const control = event.target instanceof Element && event.target.closest("button, input, select, dialog");
+    const control = event.target instanceof Element && event.target.closest("button, input, select, summary, dialog");
     if (event.key !== " " || !target.offsetParent || (control && control !== target)) return;
     event.preventDefault();
     if (!event.repeat) act();

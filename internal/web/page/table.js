@@ -1,7 +1,7 @@
 // A table in any phase: first what happened there, then where it stands.
 /** @import {GameEvent, Table} from "./types.js" */
 import { drawControls } from "./controls.js";
-import { count, el } from "./dom.js";
+import { count, el, fill, make } from "./dom.js";
 import { gameOf, ruleSetOf } from "./facts.js";
 import { drawFlying, playFlying } from "./flying.js";
 import { drawGathering } from "./gathering.js";
@@ -38,6 +38,11 @@ function describe(table) {
   ].filter(Boolean).join(" · ");
 }
 
+/** @param {Table} table */
+function drawTips(table) {
+  fill(el("tips"), table.game, () => gameOf(table.game).howTo.flatMap((tip) => [make("dt", "", tip.title), make("dd", "quiet", tip.text)]));
+}
+
 /** @param {Table} table @param {GameEvent[]} events */
 async function animate(table, events) {
   const view = table.view;
@@ -61,6 +66,7 @@ export async function showTable(table, events, heardAt) {
   el("leave").hidden = false;
   el("seats").classList.toggle("crowded", (view?.seats.length ?? 0) > roomySeats);
   drawControls(table);
+  drawTips(table);
   if (!view) drawGathering(table);
   else if (view.game === "lcr") drawLcr(table, view);
   else if (view.game === "flying-chess") drawFlying(table, view);

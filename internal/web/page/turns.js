@@ -41,7 +41,7 @@ function choiceButton(choice) {
 /** @param {Table} table @param {View} view */
 export function drawTurn(table, view) {
   const seat = view.turn ?? 0;
-  const mine = table.phase === "playing" && isMine(table.players?.[seat - 1]);
+  const mine = table.phase === "playing" && !table.paused && isMine(table.players?.[seat - 1]);
   const choices = mine ? (view.choices ?? []) : [];
   open = mine ? { seat, turn: view.moves } : undefined;
   el("roll").hidden = table.phase !== "playing" || !mySeat(table) || choices.length > 0;
@@ -49,7 +49,8 @@ export function drawTurn(table, view) {
   el("dice").hidden = choices.length > 0 || (table.phase !== "playing" && mySeat(table) > 0);
   el("choices").hidden = choices.length === 0;
   fill(el("choices"), choices, () => choices.map(choiceButton));
-  if (table.phase === "playing") awaiting(mine ? `Your turn! ${view.prompt}` : view.prompt);
+  if (table.paused) awaiting("The game is paused.");
+  else if (table.phase === "playing") awaiting(mine ? `Your turn! ${view.prompt}` : view.prompt);
   const turn = `${table.id}/${view.moves}`;
   if (!mine || chimed === turn) return;
   chimed = turn;

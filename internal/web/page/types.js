@@ -42,7 +42,8 @@
  */
 
 /**
- * @typedef {{id: GameID, title: string, minPlayers: number, maxPlayers: number, levels: string[]}} Game
+ * @typedef {{id: GameID, title: string, minPlayers: number, maxPlayers: number, levels: string[],
+ *   howTo: {title: string, text: string}[]}} Game
  * @typedef {{id: string, title: string, summary: string, minChips: number, maxChips: number, faces: string}} RuleSet
  * @typedef {{version: number, maxName: number, colors: string[], games: Game[], ruleSets: RuleSet[], passes: number,
  *   squares: string[], legend: {kind: string, effect: string}[], columns: number[], rollInMs: number}} Facts
