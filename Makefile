@@ -38,7 +38,7 @@ build: ## Build bin/lcr
 	go build -ldflags '-X main.version=$(VERSION)' -o $(BINARY) .
 
 test: test-packages lint lint-page vet build ## Lint, vet and run every test
-	@$(QUICKLY) go test $(UNIT)
+	@$(QUICKLY) RAPID_SEED=1 go test $(UNIT)
 	$(QUICKLY) CGO_ENABLED=1 go test -race $(CONCURRENT)
 	$(WITH_BINARY) go test -p 1 -count 1 ./e2e/...
 
@@ -54,8 +54,8 @@ vet: ## Run go vet for Linux, and for Windows and macOS on all but the Linux-onl
 	$(QUICKLY) GOOS=windows $(CROSS_VET)
 	$(QUICKLY) GOOS=darwin $(CROSS_VET)
 
-soak: test-packages $(NODE_TOOLS) build ## Run the tests at length, then fuzz
-	LCR_SOAK=1 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
+soak: test-packages $(NODE_TOOLS) build ## Run the tests at length and with new seeds, then fuzz
+	LCR_SOAK=1 RAPID_CHECKS=2000 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
 	sh scripts/fuzz.sh 60s
 
 bench: test-packages build ## Measure speed and memory against the targets
