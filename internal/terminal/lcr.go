@@ -50,3 +50,14 @@ func drawHand(seat lcr.SeatView, ink ink) string {
 		return count + ink.paint(yellow, strings.Repeat("o", seat.Chips))
 	}
 }
+
+// tellChips says what the picture would show, as the moves alone leave a listener to do the sums.
+func tellChips(view *lcr.View) string {
+	var hands []string
+	for _, seat := range view.Seats {
+		if !seat.Out {
+			hands = append(hands, fmt.Sprintf("%s has %d", seat.Name, seat.Chips))
+		}
+	}
+	return rules.List(append(hands, fmt.Sprintf("the pot %d", view.Pot)), "and") + "."
+}

@@ -12,6 +12,7 @@ import (
 	"lcr/internal/games"
 	"lcr/internal/names"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 )
 
@@ -42,6 +43,9 @@ func (c *Console) Play(game rules.Game, t *table.Table) error {
 func (c *Console) move(t *table.Table) (table.Update, error) {
 	if t.BotToAct() {
 		return t.PlayTurn()
+	}
+	if chips, ok := t.View().(*lcr.View); ok && c.size == nil && chips.Moves > 0 {
+		c.Say(tellChips(chips))
 	}
 	view := t.View().Common()
 	intent, err := c.intent(view, t.Setup().Names())
