@@ -13,6 +13,7 @@ import (
 type Chart struct {
 	Title, Unit string
 	Names       []string
+	Moves       int
 	// Points have a value for each player, at evenly spaced moments from the start to the end.
 	Points [][]float64
 	// Top is the value at the top edge. If it is 0, the highest value sets it.
@@ -29,7 +30,11 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64) {
 	for i, name := range ch.Names {
 		Name(c, legend.Cell(i, 1, max(len(ch.Names), int(legend.H/36)), 0), i, name, false, canvas.Plain(canvas.Body))
 	}
-	axis, plot := r.CutLeft(46, 8), r.Pad(0, 12)
+	axis := r.CutLeft(46, 8)
+	moves := r.CutBottom(20, 2)
+	c.Text("Start", moves, canvas.Quiet(canvas.Small))
+	c.Text(fmt.Sprint("Move ", ch.Moves), moves, canvas.Quiet(canvas.Small).Right())
+	plot := r.Pad(0, 12)
 	top := ch.top()
 	for i := range 5 {
 		y := plot.At(0, 1-float64(i)/4).Y

@@ -20,7 +20,29 @@ func Percent(chance float64) string {
 	}
 }
 
-// Meter draws one bar that the players share by their chances. The widths may lag behind those, as they glide.
+// MeterShares divides a bar of some width by the chances, but leaves everyone who can still win the room for their figure.
+func MeterShares(chances []float64, width float64) []float64 {
+	const figureWidth = 46
+	least := min(figureWidth/width, 1/float64(len(chances)))
+	shares, scale := make([]float64, len(chances)), 1.0
+	// Widening the narrow ones squeezes the rest, of which some may then need it too.
+	for range chances {
+		free, weight := 1.0, 0.0
+		for i, chance := range chances {
+			if shares[i] = chance * scale; chance > 0 && shares[i] <= least {
+				shares[i], free = least, free-least
+			} else {
+				weight += chance
+			}
+		}
+		if weight > 0 {
+			scale = free / weight
+		}
+	}
+	return shares
+}
+
+// Meter draws one bar that the players share by their chances. The widths may lag behind MeterShares, as they glide.
 func Meter(c *canvas.Canvas, r geom.Rect, widths, chances []float64) {
 	c.Fill(r, 8, art.Well)
 	r = r.Inset(2)

@@ -27,7 +27,7 @@ func TestSetUpForecastsLengthAndChances(t *testing.T) {
 	fill(w, "players", "20")
 	fill(w, "chips", "99")
 	w.WaitText(" hours; 9 in 10")
-	w.WaitText("wins ")
+	w.Wait("rough chances", func(s inspect.Screen) bool { return strings.Count(percents(s), "%") >= 8 })
 	w.Tidy()
 }
 

@@ -111,7 +111,7 @@ func (f *setup) forecast(s *scene.Stage, r geom.Rect) {
 	chosen, wrong := f.options.Read()
 	game := table.Setup{Game: lcr.ID, Players: make([]table.Player, f.roster.Count.Value), Options: chosen}
 	t, err := table.New(game, nil)
-	if f.roster.Chances = []float64{}; err != nil || wrong != "" {
+	if f.roster.Odds = new(odds.Result); err != nil || wrong != "" {
 		return
 	}
 	question, kit := fmt.Sprint(len(game.Players), chosen), s.Kit(lcr.ID)
@@ -121,7 +121,7 @@ func (f *setup) forecast(s *scene.Stage, r geom.Rect) {
 	f.length.Ask(s, question, func(ctx context.Context, report func(scene.Length)) { scene.MeasureLength(ctx, kit, game, report) })
 	f.chances.Ask(s, question, func(ctx context.Context, report func(odds.Result)) { odds.Estimate(ctx, t.View(), report) })
 	if f.chances.Ready {
-		f.roster.Chances = f.chances.Value.Win
+		f.roster.Odds = &f.chances.Value
 	}
 	switch style := canvas.Plain(canvas.Body).In(art.Gold).Centered(); {
 	case s.Instant():

@@ -96,7 +96,7 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 
 func (c *chooser) button(s *Stage, r geom.Rect, b ui.Button) (picked, lit bool) {
 	picked = s.Button(r, b)
-	render.Key(s.Canvas, r.At(0, 0).Shift(10, 1), string(b.Key))
+	render.Key(s.Canvas, r.At(0, 0).Shift(3, 9), string(b.Key))
 	return picked, s.Over(r) || s.Focused() == b.ID
 }
 

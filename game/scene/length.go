@@ -60,5 +60,7 @@ func (l Length) At(rate float64) string {
 		unit, seconds, step = "hours", 3600, 0.5
 	}
 	scale := rate * seconds * step
-	return fmt.Sprintf("About %g %s; 9 in 10 end within %g.", step*math.Round(l.Mean/scale), unit, step*math.Ceil(l.Most/scale))
+	mean := math.Round(l.Mean / scale)
+	most := max(mean+1, math.Ceil(l.Most/scale)) // Long games differ so little that both may round alike.
+	return fmt.Sprintf("About %g %s; 9 in 10 end within %g.", step*mean, unit, step*most)
 }

@@ -21,8 +21,8 @@ type meter struct {
 	forecast Forecast[odds.Result]
 	// ahead has the chances after each number of moves that the picture has not yet left behind.
 	ahead map[int][]float64
-	// shown glides towards target.
-	shown, target []float64
+	// chances are on show, and widths glide towards their shares of the bar.
+	chances, widths []float64
 }
 
 // frame draws the meter. The chances of the latest position are worked out
@@ -40,18 +40,19 @@ func (m *meter) frame(s *Stage, r geom.Rect, show *Show) {
 	}
 	seen := show.View.Common().Moves
 	if chances, ok := m.ahead[seen]; ok {
-		m.target = chances
+		m.chances = chances
 	}
 	maps.DeleteFunc(m.ahead, func(moves int, _ []float64) bool { return moves < seen })
-	if m.shown == nil || s.Instant() || s.Settings.ReducedMotion {
-		m.shown = slices.Clone(m.target)
+	shares := render.MeterShares(m.chances, r.W)
+	if len(m.widths) == 0 || s.Instant() || s.Settings.ReducedMotion {
+		m.widths = slices.Clone(shares)
 	}
-	for i, target := range m.target {
-		if m.shown[i] = geom.Lerp(target, m.shown[i], math.Exp(-9*s.Seconds)); math.Abs(m.shown[i]-target) < 0.001 {
-			m.shown[i] = target
+	for i, share := range shares {
+		if m.widths[i] = geom.Lerp(share, m.widths[i], math.Exp(-9*s.Seconds)); math.Abs(m.widths[i]-share) < 0.001 {
+			m.widths[i] = share
 		}
 	}
-	render.Meter(s.Canvas, r, m.shown, m.target)
+	render.Meter(s.Canvas, r, m.widths, m.chances)
 }
 
 // OddsButton draws the button that shows and hides the meter.
@@ -87,7 +88,7 @@ func (c *Chances) Draw(s *Stage, r geom.Rect, game record.Record, cursor float64
 		})
 	})
 	chart := c.forecast.Value
-	chart.Title, chart.Names, chart.Top, chart.Unit = "Chance of winning", names, 100, "%"
+	chart.Title, chart.Names, chart.Moves, chart.Top, chart.Unit = "Chance of winning", names, len(game.Moves), 100, "%"
 	chart.Draw(s.Canvas, r, cursor)
 }
 

@@ -9,10 +9,12 @@ import (
 	"lcr/internal/bot"
 	"lcr/internal/geom"
 	"lcr/internal/names"
+	"lcr/internal/odds"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
+	"lcr/render"
 )
 
 // Kind is a way to fill a seat: a person, or a bot of some level.
@@ -29,8 +31,8 @@ type Roster struct {
 	// Kinds are stepped through by a seat's button.
 	Kinds []Kind
 
-	// Chances are the seats' chances of winning, where they are known.
-	Chances []float64
+	// Odds, in a game that has them, gives the seats' chances of winning. It is empty while they are worked out.
+	Odds *odds.Result
 
 	// named refuses a blank name.
 	named   bool
@@ -134,39 +136,51 @@ func (r *Roster) Frame(s *Stage, area geom.Rect) {
 		columns = 1
 	}
 	r.perPage = rows * columns
-	s.Text("Who plays", heading, canvas.Heavy(canvas.Body))
+	title, narrow := "Who plays", area.W/float64(columns) < 330
+	if narrow && r.Odds != nil {
+		title += ", and their chances"
+	}
+	s.Text(title, heading, canvas.Heavy(canvas.Body))
 	first, end := s.Pager(heading, area, "seats", &r.pages, r.Count.Value, r.perPage)
 	for i := first; i < end; i++ {
 		cell := area.Cell((i-first)%columns, columns, 1, 14)
-		r.seat(s, geom.R(cell.X, area.Y+float64((i-first)/columns*pitch), cell.W, 36), i)
+		r.seat(s, geom.R(cell.X, area.Y+float64((i-first)/columns*pitch), cell.W, 36), i, narrow)
 	}
 }
 
-func (r *Roster) seat(s *Stage, row geom.Rect, i int) {
+func (r *Roster) seat(s *Stage, row geom.Rect, i int, narrow bool) {
 	seat := &r.Seats[i]
-	s.Sprite(art.Emblem(i), row.CutLeft(28, 6).Middle(28, 28), art.White)
-	kindBox := row.CutRight(max(76, row.W*0.27), 5)
-	if r.Chances != nil { // Its room is kept while it is worked out, so that the field stays still.
-		place := geom.R(kindBox.X, kindBox.Bottom()-2, kindBox.W, ui.ProblemHeight-2)
-		if row.W > 260 {
-			place = row.CutRight(84, 4)
-		}
-		if len(r.Chances) == r.Count.Value {
-			s.Text(fmt.Sprintf("wins %.1f%%", 100*r.Chances[i]), place, canvas.Quiet(canvas.Small).Centered())
+	kind := max(0, slices.IndexFunc(r.Kinds, func(k Kind) bool { return k.Level == seat.Bot }))
+	button := ui.Button{ID: seatID("kind", i), Label: r.Kinds[kind].Label, Selected: kind > 0}
+	buttonWidth, chanceWidth, lead := row.W*0.27, 84.0, "wins "
+	if narrow {
+		buttonWidth, chanceWidth, lead = row.H, 42, ""
+		if button.Sign, button.SignOnly = art.SignPerson, true; kind > 0 {
+			button.Sign = art.SignBot
 		}
 	}
+	s.Sprite(art.Emblem(i), row.CutLeft(28, 6).Middle(28, 28), art.White)
+	buttonBox := row.CutRight(buttonWidth, 3)
+	if r.Odds != nil { // Its room is kept while it is worked out, so that the field stays still.
+		if place := row.CutRight(chanceWidth, 1); len(r.Odds.Win) == r.Count.Value {
+			s.Text(lead+r.chance(i), place, canvas.Quiet(canvas.Small).Centered())
+		}
+	}
+	row.W -= 2
 	field := ui.Field{ID: seatID("name", i), Problem: r.problem(i)}
 	if !r.named {
 		field.Placeholder = rules.Names{}.Of(rules.SeatAt(i))
 	}
 	s.Field(row, &seat.Name, field)
-	kind := 0
-	for k := range r.Kinds {
-		if r.Kinds[k].Level == seat.Bot {
-			kind = k
-		}
-	}
-	if s.Button(kindBox, ui.Button{ID: seatID("kind", i), Label: r.Kinds[kind].Label, Selected: kind > 0}) {
+	if s.Button(buttonBox, button) {
 		seat.Bot = r.Kinds[(kind+1)%len(r.Kinds)].Level
 	}
+}
+
+// chance leaves out the decimal of a rough simulation, which would be noise.
+func (r *Roster) chance(i int) string {
+	if r.Odds.Margin >= 0.003 {
+		return render.Percent(r.Odds.Win[i])
+	}
+	return fmt.Sprintf("%.1f%%", 100*r.Odds.Win[i])
 }

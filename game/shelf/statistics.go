@@ -1,7 +1,6 @@
 package shelf
 
 import (
-	"fmt"
 	"strconv"
 
 	"lcr/game/scene"
@@ -47,11 +46,11 @@ func (p *statistics) Frame(s *scene.Stage) {
 	case p.stats.Games == 0:
 		empty(s, body, p.loaded)
 	case p.dice:
-		p.fairDice(s, body)
+		drawFairDice(s, body, p.stats.Dice)
 	default:
 		evening := body.CutRight(body.W*0.38, 28)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)
-		p.table(s, evening, "evening", "Last evening", &p.night, p.stats.Evening)
+		p.table(s, evening, "evening", "Latest evening", &p.night, p.stats.Evening)
 	}
 }
 
@@ -74,40 +73,5 @@ func (p *statistics) table(s *scene.Stage, r geom.Rect, id ui.ID, title string, 
 		row := r.CutTop(pitch-3, 3)
 		s.Fill(row, 8, art.Well.Alpha(0.5))
 		line(row, canvas.Plain(canvas.Body), t.Name, s.Kit(t.Game).Tab, strconv.Itoa(t.Games), strconv.Itoa(t.Wins))
-	}
-}
-
-func (p *statistics) fairDice(s *scene.Stage, r geom.Rect) {
-	s.Text("People and bots throw the same dice. Each bar is how often a face came up; the white line is what a fair die gives in the long run.", r.CutBottom(42, 4), canvas.Quiet(canvas.Small).Centered())
-	if len(p.stats.Dice) == 0 {
-		s.Text("No dice have been thrown yet.", r, canvas.Quiet(canvas.Lead).Centered())
-	}
-	for i, die := range p.stats.Dice {
-		row := r.Cell(i, 1, max(2, len(p.stats.Dice)), 10)
-		drawThrows(s, row.Cell(0, 2, 1, 14), die.Title+", people", die, die.People, art.Gold)
-		drawThrows(s, row.Cell(1, 2, 1, 14), die.Title+", bots", die, die.Bots, art.SeatColor(1))
-	}
-}
-
-func drawThrows(s *scene.Stage, r geom.Rect, title string, die stats.Die, throws stats.Throws, color art.Color) {
-	s.Fill(r, 10, art.Well.Alpha(0.5))
-	r = r.Pad(12, 6)
-	heading := r.CutTop(24, 0)
-	s.Text(fmt.Sprint(throws.Total, " thrown"), heading.CutRight(130, 4), canvas.Quiet(canvas.Small).Right())
-	s.Text(title, heading, canvas.Heavy(canvas.Body))
-	s.Text(throws.Verdict, r.CutBottom(36, 0), canvas.Plain(canvas.Small).Centered())
-	tallest := 0.0
-	for i, face := range die.Faces {
-		tallest = max(tallest, face.Expected*1.2, float64(throws.Counts[i])/float64(max(1, throws.Total)))
-	}
-	for i, face := range die.Faces {
-		cell := r.Cell(i, len(die.Faces), 1, 4)
-		s.Text(fmt.Sprintf("%d", throws.Counts[i]), cell.CutBottom(18, 2), canvas.Plain(canvas.Small).Centered())
-		cell = cell.Middle(58, cell.H)
-		icon := cell.CutLeft(26, 4)
-		s.Sprite(art.FlatDie(face.Face[0]), icon.CutBottom(26, 0), art.White)
-		height := cell.H * float64(throws.Counts[i]) / float64(max(1, throws.Total)) / tallest
-		s.Fill(geom.R(cell.X+3, cell.Bottom()-height, cell.W-6, height), 3, color)
-		s.Fill(geom.R(cell.X, cell.Bottom()-cell.H*face.Expected/tallest-1, cell.W, 2.5), 0, art.White)
 	}
 }

@@ -62,7 +62,7 @@ func (w *replay) survey(s *scene.Stage) error {
 	moves := len(w.record.Moves)
 	points := min(moves, scene.MostPoints)
 	t, err := w.tableAt(0)
-	chart := &render.Chart{Title: w.kit.Counted, Names: t.Setup().Names().All()}
+	chart := &render.Chart{Title: w.kit.Counted, Names: t.Setup().Names().All(), Moves: moves}
 	for i := 0; err == nil; i++ {
 		if i*points >= len(chart.Points)*moves {
 			chart.Points = append(chart.Points, w.kit.Counts(t.View()))
@@ -148,8 +148,8 @@ func (w *replay) topBar(s *scene.Stage, r geom.Rect) {
 	s.SpeedButton(r.CutRight(122, 8))
 	if w.counts != nil {
 		s.OddsButton(r.CutRight(74, 8))
-		for i, title := range []string{w.counts.Title, "Chances"} {
-			if s.Button(r.CutRight(96, 8), ui.Button{ID: ui.ID(fmt.Sprint("chart-", i+1)), Label: title, Selected: w.chart == i+1}) {
+		for i, title := range []string{w.counts.Title, "Odds"} {
+			if s.Button(r.CutRight(126, 8), ui.Button{ID: ui.ID(fmt.Sprint("chart-", i+1)), Label: title + " chart", Selected: w.chart == i+1}) {
 				w.chart = map[bool]int{false: i + 1}[w.chart == i+1]
 			}
 		}

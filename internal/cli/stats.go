@@ -41,7 +41,7 @@ func tellStats(s stats.Stats) string {
 	if s.Games == 0 {
 		return "No finished games yet.\n"
 	}
-	text := fmt.Sprintf("Games in the history: %d\n", s.Games) + tellTallies("All games", s.Players) + tellTallies("Last evening", s.Evening)
+	text := fmt.Sprintf("Games in the history: %d\n", s.Games) + tellTallies("All games", s.Players) + tellTallies("Latest evening", s.Evening)
 	for _, die := range s.Dice {
 		text += tellDie(die)
 	}

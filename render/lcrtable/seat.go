@@ -58,7 +58,7 @@ func (s *Seat) drawChips(c *canvas.Canvas, r geom.Rect, chip float64) {
 	Stack(c, base.Shift(chip*0.55, -chip*0.16), chip, min(tallest-1, s.Chips-tallest))
 	Stack(c, base, chip, min(tallest, s.Chips))
 	marks := r.CutRight(chip*1.15, 0)
-	c.Text(strconv.Itoa(s.Chips), r, canvas.Heavy(r.H*0.8).Centered().Zoomed(s.zoom()))
+	c.Text(strconv.Itoa(s.Chips), r.Pad(2, 0), canvas.Heavy(r.H*0.8).Centered().Zoomed(s.zoom()))
 	for i := range s.Marks {
 		size := chip * 0.52
 		mark := geom.Around(marks.At(0.25+0.5*float64(i), 0.55), size, size)

@@ -1,0 +1,54 @@
+package shelf
+
+import (
+	"fmt"
+	"strconv"
+
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/stats"
+	"lcr/internal/ui/canvas"
+)
+
+// drawFairDice draws a row for each kind of die, with the people's throws beside the bots'.
+func drawFairDice(s *scene.Stage, r geom.Rect, dice []stats.Die) {
+	s.Text("People and bots throw the same dice.\nEach bar is how often a face came up; the white line is what a fair die gives in the long run.",
+		r.CutBottom(42, 4), canvas.Quiet(canvas.Small).Centered())
+	if len(dice) == 0 {
+		s.Text("No dice have been thrown yet.", r, canvas.Quiet(canvas.Lead).Centered())
+	}
+	for i, die := range dice {
+		row := r.Cell(i, 1, len(dice), 10)
+		drawThrows(s, row.Cell(0, 2, 1, 14), die.Title+", people", die, die.People, art.Gold)
+		drawThrows(s, row.Cell(1, 2, 1, 14), die.Title+", bots", die, die.Bots, art.SeatColor(1))
+	}
+}
+
+func drawThrows(s *scene.Stage, r geom.Rect, title string, die stats.Die, throws stats.Throws, color art.Color) {
+	s.Fill(r, 10, art.Well.Alpha(0.5))
+	r = r.Pad(12, 6)
+	heading := r.CutTop(24, 0)
+	s.Text(fmt.Sprint(throws.Total, " thrown"), heading.CutRight(130, 4), canvas.Quiet(canvas.Small).Right())
+	s.Text(title, heading, canvas.Heavy(canvas.Body))
+	if throws.Total == 0 {
+		s.Text(throws.Verdict, r, canvas.Quiet(canvas.Body).Centered())
+		return
+	}
+	s.Text(throws.Verdict, r.CutBottom(geom.Clamp(r.H/6, 36, 60), 2), canvas.Plain(canvas.Body).Centered())
+	share := func(face int) float64 { return float64(throws.Counts[face]) / float64(throws.Total) }
+	tallest := 0.0
+	for i, face := range die.Faces {
+		tallest = max(tallest, face.Expected*1.2, share(i))
+	}
+	icon := geom.Clamp(r.H/8, 22, 40)
+	for i, face := range die.Faces {
+		cell := r.Cell(i, len(die.Faces), 1, 4)
+		s.Text(strconv.Itoa(throws.Counts[i]), cell.CutBottom(18, 0), canvas.Plain(canvas.Small).Centered())
+		s.Sprite(art.FlatDie(face.Face[0]), cell.CutBottom(icon, 3).Middle(icon, icon), art.White)
+		cell = cell.Middle(cell.W*0.7, cell.H)
+		height := cell.H * share(i) / tallest
+		s.Fill(geom.R(cell.X+5, cell.Bottom()-height, cell.W-10, height), 3, color)
+		s.Fill(geom.R(cell.X, cell.Bottom()-cell.H*face.Expected/tallest-1, cell.W, 2.5), 0, art.White)
+	}
+}
