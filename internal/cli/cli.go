@@ -81,7 +81,7 @@ func rootCommand(version string, openWindow func(settings.Launch) error) *cobra.
 	}
 	root.SetVersionTemplate("lcr {{.Version}}\n")
 	addLaunchFlags(root, &launch)
-	addLottoFlags(root, &launch)
+	addOnlineFlags(root, &launch)
 	root.AddCommand(playCommand(&launch), replayCommand(), watchCommand(&launch, openWindow), statsCommand(&launch), oddsCommand(),
 		serveCommand(&launch), themeCommand())
 	refuseUnknownHelp(root)

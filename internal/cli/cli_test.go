@@ -51,7 +51,7 @@ func TestExitCodes(t *testing.T) {
 		"--data-dir=":              {2, "path of a folder"},
 		"--game ludo":              {2, "flying-chess"},
 		"--join den:99999":         {2, "from 1 to 65535"},
-		"--join den --game lcr":    {2, "--join is for Lotto"},
+		"--join den --game lcr":    {2, "--join opens the host"},
 		"--name=":                  {2, "1 to 16 characters"},
 		"--listen 7777":            {2, "HOST:PORT"},
 		"serve --help":             {0, "--piece-interval"},

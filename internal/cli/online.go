@@ -13,14 +13,14 @@ import (
 	"lcr/internal/settings"
 )
 
-func addLottoFlags(root *cobra.Command, launch *settings.Launch) {
+func addOnlineFlags(root *cobra.Command, launch *settings.Launch) {
 	flags := root.Flags()
-	flags.Func("join", "join the Lotto server at `HOST:PORT`", func(text string) error {
+	flags.Func("join", "join the host at `HOST:PORT`", func(text string) error {
 		launch.Join = strings.TrimSpace(text)
 		_, err := client.ParseAddress(text)
 		return err
 	})
-	flags.Func("name", "your `NAME` in Lotto", func(text string) error {
+	flags.Func("name", "your `NAME` when you host, join or play Lotto", func(text string) error {
 		launch.Name = names.Clean(text)
 		if launch.Name == "" || names.Length(launch.Name) > names.Max {
 			return fmt.Errorf("expected a name of 1 to %d characters", names.Max)
@@ -28,7 +28,7 @@ func addLottoFlags(root *cobra.Command, launch *settings.Launch) {
 		return nil
 	})
 	launch.Listen = ":7777"
-	addListenFlag(root, "listen", "when you host Lotto, listen on `HOST:PORT`", &launch.Listen)
+	addListenFlag(root, "listen", "when you host, listen on `HOST:PORT`", &launch.Listen)
 	flags.Func("theme", "draw Lotto in `THEME`: numbers, symbols or a folder", func(text string) error {
 		if launch.Theme = text; text == "" {
 			return errors.New("expected numbers, symbols or the path of a folder")
@@ -38,12 +38,13 @@ func addLottoFlags(root *cobra.Command, launch *settings.Launch) {
 	root.PreRunE = func(*cobra.Command, []string) error { return implyLotto(launch) }
 }
 
+// implyLotto opens the start screen that has the form for joining.
 func implyLotto(launch *settings.Launch) error {
 	if launch.Join == "" {
 		return nil
 	}
 	if launch.Game != "" && launch.Game != lotto.ID {
-		return fmt.Errorf("--join is for Lotto, so it cannot go with --game %s", launch.Game)
+		return fmt.Errorf("--join opens the host's lobby of all games, so it cannot go with --game %s", launch.Game)
 	}
 	launch.Game = lotto.ID
 	return nil
