@@ -72,3 +72,10 @@ func TestEveryGameHasItsHowToPlay(t *testing.T) {
 		w.Click("close")
 	}
 }
+
+func TestBackspaceErasesWhileCtrlIsStillDown(t *testing.T) {
+	w := open(t, "instant", harness.Options{})
+	fill(w, "name-1", "Ada")
+	w.Key("ctrl+a", "ctrl+BackSpace")
+	waitLabel(w, "name-1", "")
+}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
+	"lcr/internal/inspect"
 )
 
 func TestTinySizesAreSurvived(t *testing.T) {
@@ -87,4 +88,14 @@ func skipBotsGame(w *harness.Window) {
 	w.Click("yes") // The saved game is given up.
 	w.Click("result")
 	w.WaitScreen("victory")
+}
+
+func TestF11FillsTheScreenAndComesBack(t *testing.T) {
+	w := open(t, "instant", harness.Options{WindowManager: true, ScreenWidth: 1400, ScreenHeight: 900})
+	begin(w)
+	for _, want := range [][2]int{{1400, 900}, {1280, 720}} {
+		w.Key("F11")
+		w.Wait(fmt.Sprint("a size of ", want), func(s inspect.Screen) bool { return [2]int{s.Width, s.Height} == want })
+		w.Tidy()
+	}
 }

@@ -108,6 +108,8 @@ func actionOf(key ebiten.Key) Action {
 		return Previous
 	case chord && action == "a":
 		return SelectAll
+	case action == Erase || action == Delete:
+		return action // Ctrl counts as held in the tick of its release, so a quick Ctrl+A, Backspace would be lost.
 	case chord || ebiten.IsKeyPressed(ebiten.KeyAlt):
 		return "" // The system's shortcuts, such as Alt+Tab, are not ours.
 	default:
