@@ -13,6 +13,8 @@ type game struct {
 	// crowded describes the fullest table, to which crowd leads from the first screen.
 	crowded string
 	crowd   []step
+	// unattended leads to that table, playing by itself.
+	unattended []step
 	// quick leads from the first screen to a table with short games.
 	quick []step
 	// answer has the keys that get past a choice, and do no harm where there is none.
@@ -22,12 +24,17 @@ type game struct {
 func games() []game {
 	return []game{{
 		id: "lcr", title: "LCR", crowded: "20 players",
-		crowd: []step{{click: "players"}, {text: "20"}, {click: "start"}},
-		quick: []step{{click: "start"}},
+		crowd:      []step{{click: "players"}, {text: "20"}, {click: "start"}},
+		unattended: []step{{click: "players"}, {text: "20"}, {click: "start"}, {click: "auto"}},
+		quick:      []step{{click: "start"}},
 	}, {
 		id: "flying-chess", title: "Flying Chess", crowded: "4 players", answer: []string{"2", "1"},
 		crowd: []step{{click: "tab-flying-chess"}, {click: "players"}, {text: "4"}, {click: "start"}},
 		// Bots play these, as a lucky wheel would wait for a person.
+		unattended: []step{
+			{click: "tab-flying-chess"}, {click: "players"}, {text: "4"},
+			{click: "kind-1"}, {click: "kind-2"}, {click: "kind-3"}, {click: "kind-4"}, {click: "start"},
+		},
 		quick: []step{{click: "tab-flying-chess"}, {click: "kind-1"}, {click: "kind-2"}, {click: "start"}},
 	}}
 }

@@ -48,7 +48,6 @@ func (b bench) idle(g game) []row {
 	example.Kill()
 
 	w := b.start(b.ours, harness.Options{WindowManager: true})
-	defer w.Kill()
 	var rows []row
 	take := func(state string) {
 		used := b.cpu(w)
@@ -59,9 +58,13 @@ func (b bench) idle(g game) []row {
 	w.Restore()
 	g.walk(w, g.crowd)
 	take("awaiting a roll")
-	w.Key("a")
+	w.Kill()
+
+	w = b.start(b.ours, harness.Options{WindowManager: true})
+	defer w.Kill()
+	g.walk(w, g.unattended)
 	w.Minimise()
-	take("minimised during auto-roll")
+	take("minimised while it plays itself")
 	return rows
 }
 
@@ -118,8 +121,7 @@ func (b bench) memory(g game) []row {
 	w.Kill()
 
 	w = b.start(b.ours, harness.Options{})
-	g.walk(w, g.crowd)
-	w.Key("a")
+	g.walk(w, g.unattended)
 	ours := b.resident(w)
 	w.Kill()
 
