@@ -148,14 +148,19 @@ func TestAFaultyStoreIsKeptAndStopsNothing(t *testing.T) {
 
 func TestALetterWaitsForItsMarkAndHoldsUpNobodyElse(t *testing.T) {
 	var r round
-	mover, claimant := &peer{}, &peer{}
-	r.pass(mover, letter{text: []byte("move"), after: 2})
-	r.pass(mover, letter{text: []byte("later")})
-	r.pass(claimant, letter{text: []byte("answer")})
-	if r.release(1); len(mover.queue) != 0 || len(claimant.queue) != 1 {
-		t.Fatalf("too soon: %s, %s", mover.queue, claimant.queue)
+	s := &Server{outboxes: newOutboxPool()}
+	mover, claimant := &peer{server: s}, &peer{server: s}
+	text := make([]byte, 0, 16) // The courier, too, writes each message over the last.
+	r.pass(mover, letter{text: append(text, "move"...), after: 2})
+	r.pass(mover, letter{text: append(text, "later"...)})
+	r.pass(claimant, letter{text: append(text, "answer"...)})
+	if r.release(1); mover.queue != nil {
+		t.Fatalf("too soon: %s", mover.queue.text)
 	}
-	if r.release(2); string(bytes.Join(mover.queue, nil)) != "movelater" || len(r.waiting) != 0 {
-		t.Errorf("once stored: %s", mover.queue)
+	if r.release(2); string(mover.queue.text) != "movelater" || len(r.waiting) != 0 {
+		t.Errorf("once stored: %s", mover.queue.text)
+	}
+	if string(claimant.queue.text) != "answer" {
+		t.Errorf("the other client has %s", claimant.queue.text)
 	}
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"time"
 
 	"lcr/internal/lobby"
@@ -90,10 +89,9 @@ func (s *Server) enqueue(r *round, delivery *lobby.Delivery) {
 		s.config.Log.Error("cannot encode a message", "type", delivery.Message.Type, "error", err)
 		return
 	}
-	text := bytes.Clone(r.text)
 	r.to = s.find(r.to[:0], delivery.To)
 	for _, p := range r.to {
-		r.pass(p, letter{delivery.Message.Type, text, delivery.After})
+		r.pass(p, letter{delivery.Message.Type, r.text, delivery.After})
 	}
 	clear(r.to)
 }

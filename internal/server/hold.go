@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"slices"
 
 	"lcr/internal/protocol"
@@ -30,6 +31,7 @@ func (r *round) pass(p *peer, l letter) {
 		if len(p.held) == 0 {
 			r.waiting = append(r.waiting, p)
 		}
+		l.text = bytes.Clone(l.text) // The courier writes its next message over it.
 		p.held = append(p.held, l)
 	}
 }

@@ -36,26 +36,28 @@ type peer struct {
 	ending   atomic.Bool // Nothing more joins the queue. It is set under the lock.
 
 	mu      sync.Mutex
-	queue   [][]byte
-	backlog int
+	queue   *outbox // Nil while nothing waits.
 	writing bool
 	timer   *time.Timer
 }
 
-// enqueue never waits. A goroutine writes only while there is something to
-// write, so if the peer was idle the caller must start one.
+// enqueue copies the text, and never waits. A goroutine writes only while there
+// is something to write, so if the peer was idle the caller must start one.
 func (p *peer) enqueue(kind protocol.News, text []byte) (wasIdle bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.ending.Load() {
 		return false
 	}
-	if p.backlog > maxBacklog {
+	if p.queue == nil {
+		p.queue = p.server.outboxes.Get().(*outbox)
+	}
+	if len(p.queue.text) > maxBacklog {
 		p.ending.Store(true)
 		p.server.running.Go(func() { p.drop("it stopped reading") })
 		return false
 	}
-	p.queue, p.backlog = append(p.queue, text), p.backlog+len(text)
+	p.queue.add(text)
 	switch kind {
 	case protocol.Welcome:
 		p.welcomed.Store(true)
@@ -94,33 +96,40 @@ func (s *Server) write(p *peer) {
 // flush sets no deadline, which would cost a timer for each message: a client
 // that blocks it is cut off by its backlog, or by the next ping.
 func (p *peer) flush() {
-	var room [4][]byte
 	for {
-		batch, last := p.take(room[:0])
-		for i, text := range batch {
-			p.cork.more.Store(i < len(batch)-1)
-			if p.ws.Write(context.Background(), websocket.MessageText, text) != nil {
-				p.cut()
-				return
-			}
+		batch, last := p.take()
+		if batch != nil && p.send(batch) != nil {
+			p.cut()
+			return
 		}
 		if last {
 			_ = p.ws.Close(websocket.StatusNormalClosure, "") // The reason has gone ahead.
 			p.cut()
 		}
-		if last || len(batch) == 0 {
+		if last || batch == nil {
 			return
 		}
 	}
 }
 
-// take moves what is queued into an empty batch. The queue keeps its room.
-func (p *peer) take(batch [][]byte) (_ [][]byte, last bool) {
+func (p *peer) send(batch *outbox) error {
+	defer batch.recycle(p.server.outboxes)
+	begin := 0
+	for i, end := range batch.ends {
+		p.cork.more.Store(i < len(batch.ends)-1)
+		if err := p.ws.Write(context.Background(), websocket.MessageText, batch.text[begin:end]); err != nil {
+			return err
+		}
+		begin = end
+	}
+	return nil
+}
+
+// take hands over what is queued, if anything.
+func (p *peer) take() (batch *outbox, last bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	batch = append(batch, p.queue...)
-	clear(p.queue)
-	p.queue, p.backlog, p.writing = p.queue[:0], 0, len(batch) > 0
+	batch, p.queue, p.writing = p.queue, nil, p.queue != nil
 	return batch, p.ending.Load()
 }
 

@@ -58,7 +58,9 @@ type Server struct {
 	// toFlush reaches one of the resting writers. Only the courier sends on it.
 	toFlush chan *peer
 	resting atomic.Int32
-	buffers *sync.Pool // For the corks.
+
+	buffers  *sync.Pool // For the corks.
+	outboxes *sync.Pool
 
 	wake        chan struct{} // There is output, or a new deadline.
 	quit        chan struct{}
@@ -92,6 +94,7 @@ func Start(config Config) (*Server, error) {
 		wake:        make(chan struct{}, 1),
 		toFlush:     make(chan *peer),
 		buffers:     newBufferPool(),
+		outboxes:    newOutboxPool(),
 		quit:        make(chan struct{}),
 		courierDone: make(chan struct{}),
 		lobby:       lobby.New(config.Lobby, table.NewDice(config.Dice)),

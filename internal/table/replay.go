@@ -74,7 +74,7 @@ func (t *Table) replay(move rules.Move, each func(Update)) error {
 // badMove says which move of a record was refused, whose turn it was, and why.
 func (t *Table) badMove(move rules.Move, cause error) error {
 	which := fmt.Sprintf("move %d (%.40q)", len(t.moves)+1, move)
-	status, names := t.Status(), t.setup.Names()
+	status, names := t.Status(), t.names
 	switch {
 	case errors.Is(cause, rules.ErrOver) && status.Winner != rules.Nobody:
 		return fmt.Errorf("%s: %w, won by %s; expected no more moves", which, cause, names.Of(status.Winner))

@@ -64,6 +64,7 @@ var (
 // Table is one running game.
 type Table struct {
 	setup  Setup
+	names  rules.Names // Kept, as every move is told with them.
 	game   rules.Game
 	state  rules.State
 	dice   *rand.Rand
@@ -81,7 +82,7 @@ func New(setup Setup, dice *rand.Rand) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Table{setup: setup, game: game, state: state, dice: dice}, nil
+	return &Table{setup: setup, names: setup.Names(), game: game, state: state, dice: dice}, nil
 }
 
 // Setup is what the table was made from.
@@ -103,6 +104,7 @@ func (t *Table) Seat(player Player, grid rules.Grid) (rules.Seat, error) {
 	// Clipped, as whoever made the set-up may still be using its lists.
 	t.setup.Players = append(slices.Clip(t.setup.Players), player)
 	t.setup.Options.Grids = append(slices.Clip(t.setup.Options.Grids), grid)
+	t.names = t.setup.Names()
 	return rules.Seat(len(t.setup.Players)), nil
 }
 
@@ -111,7 +113,7 @@ func (t *Table) Status() rules.Status { return t.state.Status() }
 
 // View says where the game stands.
 func (t *Table) View() rules.View {
-	view := t.state.View(t.setup.Names())
+	view := t.state.View(t.names)
 	view.Common().Moves = len(t.moves)
 	return view
 }
@@ -165,7 +167,7 @@ func (t *Table) Apply(move rules.Move) (Update, error) {
 func (t *Table) Tell(move rules.Move) ([]rules.Event, error) {
 	events, err := t.advance(move)
 	if err == nil {
-		t.game.Tell(events, t.setup.Names())
+		t.game.Tell(events, t.names)
 	}
 	return events, err
 }
