@@ -59,11 +59,16 @@ func (l *Lobby) newPlayer(name string, level bot.Level) *player {
 }
 
 func (l *Lobby) newPerson(wish string) *player {
-	p := l.newPlayer(l.playerNames.take(wish), bot.Person)
-	p.token, p.browser.page.size = rand.Text(), defaultPageSize
-	p.grace.fire = func() { l.lapse(p) }
-	l.byToken[p.token] = p
+	p := l.newPlayer(wish, bot.Person)
+	l.enrol(p, rand.Text())
 	return p
+}
+
+// enrol gives a person a name that is theirs alone, and lets them resume by a token.
+func (l *Lobby) enrol(p *player, token string) {
+	p.name, p.token, p.browser.page.size = l.playerNames.take(p.name), token, defaultPageSize
+	p.grace.fire = func() { l.lapse(p) }
+	l.byToken[token] = p
 }
 
 // connect gives a connection its player, and the whole state.

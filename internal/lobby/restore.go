@@ -106,9 +106,7 @@ func (l *Lobby) expect(p *player, token string) {
 	if p.isBot() {
 		return
 	}
-	p.name, p.token, p.browser.page.size = l.playerNames.take(p.name), token, defaultPageSize
-	p.grace.fire = func() { l.lapse(p) }
-	l.byToken[token] = p
+	l.enrol(p, token)
 	l.file(p)
 	l.clock.set(&p.grace, grace)
 }
