@@ -151,9 +151,9 @@ func TestALetterWaitsForItsMarkAndHoldsUpNobodyElse(t *testing.T) {
 	s := &Server{outboxes: newOutboxPool()}
 	mover, claimant := &peer{server: s}, &peer{server: s}
 	text := make([]byte, 0, 16) // The courier, too, writes each message over the last.
-	r.pass(mover, letter{text: append(text, "move"...), after: 2})
-	r.pass(mover, letter{text: append(text, "later"...)})
-	r.pass(claimant, letter{text: append(text, "answer"...)})
+	r.pass(letter{text: append(text, "move"...), after: 2}, mover)
+	r.pass(letter{text: append(text, "later"...)}, mover)
+	r.pass(letter{text: append(text, "answer"...)}, claimant)
 	if r.release(1); mover.queue != nil {
 		t.Fatalf("too soon: %s", mover.queue.text)
 	}

@@ -90,9 +90,7 @@ func (s *Server) enqueue(r *round, delivery *lobby.Delivery) {
 		return
 	}
 	r.to = s.find(r.to[:0], delivery.To)
-	for _, p := range r.to {
-		r.pass(p, letter{delivery.Message.Type, r.text, delivery.After})
-	}
+	r.pass(letter{delivery.Message.Type, r.text, delivery.After}, r.to...)
 	clear(r.to)
 }
 

@@ -17,22 +17,27 @@ type letter struct {
 	after uint64
 }
 
-// pass queues a letter, or holds it back. Only this client's later letters
-// wait behind it, so one table's move never delays another table.
-func (r *round) pass(p *peer, l letter) {
-	switch {
-	case len(p.held) == 0 && l.after <= r.stored:
-		if p.enqueue(l.kind, l.text) {
-			r.idle = append(r.idle, p)
+// pass queues a letter for some clients, or holds it back. Only a client's own
+// later letters wait behind it, so one table's move never delays another table.
+func (r *round) pass(l letter, to ...*peer) {
+	var kept []byte // The courier writes its next message over the text, so all who wait share one copy.
+	for _, p := range to {
+		switch {
+		case len(p.held) == 0 && l.after <= r.stored:
+			if p.enqueue(l.kind, l.text) {
+				r.idle = append(r.idle, p)
+			}
+		case len(p.held) >= maxHeld:
+			p.cut()
+		default:
+			if len(p.held) == 0 {
+				r.waiting = append(r.waiting, p)
+			}
+			if kept == nil {
+				kept = bytes.Clone(l.text)
+			}
+			p.held = append(p.held, letter{l.kind, kept, l.after})
 		}
-	case len(p.held) >= maxHeld:
-		p.cut()
-	default:
-		if len(p.held) == 0 {
-			r.waiting = append(r.waiting, p)
-		}
-		l.text = bytes.Clone(l.text) // The courier writes its next message over it.
-		p.held = append(p.held, l)
 	}
 }
 
