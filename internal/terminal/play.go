@@ -44,10 +44,11 @@ func (c *Console) move(t *table.Table) (table.Update, error) {
 	if t.BotToAct() {
 		return t.PlayTurn()
 	}
-	if chips, ok := t.View().(*lcr.View); ok && c.size == nil && chips.Moves > 0 {
+	position := t.View()
+	if chips, ok := position.(*lcr.View); ok && c.size == nil && chips.Moves > 0 {
 		c.Say(tellChips(chips))
 	}
-	view := t.View().Common()
+	view := position.Common()
 	intent, err := c.intent(view, t.Setup().Names())
 	if err != nil {
 		return table.Update{}, err
