@@ -258,6 +258,7 @@ func TestHostingLotto(t *testing.T) {
 func TestLottoShowsThatItRedials(t *testing.T) {
 	address, server := serveLotto(t)
 	w := openLotto(t, "Ada", "--join", address)
+	w.WaitControl("create") // The lobby is open, so there is a connection to lose.
 	w.WaitText("Ada")
 	must(t, server.Kill())
 	w.WaitText("Redialling")
