@@ -7,7 +7,6 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
@@ -50,11 +49,6 @@ func serveCommand(launch *settings.Launch) *cobra.Command {
 }
 
 func serve(command *cobra.Command, config server.Config) error {
-	// Most of a server's heap is its connections' buffers, which hold no pointers
-	// and cost little to scan. So collecting sooner saves much memory for little CPU.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(65)
-	}
 	// Signals are caught before the address is logged, as a supervisor may act on that line.
 	interrupted, release := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer release()

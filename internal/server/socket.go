@@ -22,6 +22,8 @@ const (
 	maxFaults = 100
 	// spareSockets are allowed beyond the players, to resume a seat or be told that the server is full.
 	spareSockets = 1024
+	// readBuffer fits the usual request. The HTTP server's own 4 KiB would be a fifth of a player's heap.
+	readBuffer = 256
 )
 
 // The reasons for closing that only a socket has.
@@ -47,6 +49,9 @@ func (t *tap) Hijack() (socket net.Conn, buffers *bufio.ReadWriter, err error) {
 	if err == nil {
 		t.peer.socket, t.peer.cork = socket, cork{socket: socket, spare: t.peer.server.buffers}
 		buffers.Writer.Reset(&t.peer.cork)
+		if buffers.Reader.Buffered() == 0 { // A hasty client's first message may be in the old one.
+			buffers.Reader = bufio.NewReaderSize(socket, readBuffer)
+		}
 	}
 	return socket, buffers, err
 }
