@@ -43,8 +43,7 @@ func (l *Lobby) show(g *game, update table.Update) {
 
 // keep encodes a view afresh, as messages on their way still hold the last one.
 func (g *game) keep(view rules.View) {
-	const growth = 64
-	g.view = must(protocol.AppendView(make([]byte, 0, len(g.view)+growth), view))
+	g.view = must(json.Marshal(view))
 }
 
 // abandon ends a game with scores but no winner. Its record stays unfinished.

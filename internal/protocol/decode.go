@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -18,24 +17,6 @@ const MaxRequestBytes = 4096
 // misspelt field. Its errors are fit to send back. Whether the request makes
 // sense just now is for the lobby to say.
 func Decode(data []byte) (Request, error) {
-	if call, ok := plainClaim(data); ok {
-		return Request{Type: Claim, Call: call}, nil
-	}
-	return decodeAny(data)
-}
-
-// plainClaim recognises the usual spelling of the request that nearly all are.
-func plainClaim(data []byte) (call int, ok bool) {
-	digits, opened := bytes.CutPrefix(data, []byte(`{"type":"claim","call":`))
-	digits, closed := bytes.CutSuffix(digits, []byte("}"))
-	if !opened || !closed || bytes.HasPrefix(digits, []byte("0")) {
-		return 0, false
-	}
-	n, err := strconv.ParseUint(string(digits), 10, 16)
-	return int(n), err == nil
-}
-
-func decodeAny(data []byte) (Request, error) {
 	switch {
 	case len(data) > MaxRequestBytes:
 		return Request{}, fmt.Errorf("it is over %d bytes", MaxRequestBytes)

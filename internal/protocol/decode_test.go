@@ -58,17 +58,3 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
-
-// A space in front keeps a claim from the short cut, and must change nothing.
-func TestAPlainClaimReadsLikeAnyOther(t *testing.T) {
-	for _, rest := range []string{
-		"0}", "7}", "2000}", "07}", "+7}", "-0}", "-7}", "}", "7", "7}}", "7.0}", "1e2}", "1_0}", " 7}",
-		"65536}", "99999999999999999999}", `7,"call":8}`,
-	} {
-		text := `{"type":"claim","call":` + rest
-		got, err := protocol.Decode([]byte(text))
-		if want, wantErr := protocol.Decode([]byte(" " + text)); got != want || (err == nil) != (wantErr == nil) {
-			t.Errorf("%s: %+v, %v; want %+v, %v", text, got, err, want, wantErr)
-		}
-	}
-}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/json"
 	"time"
 
 	"lcr/internal/lobby"
@@ -85,7 +86,7 @@ func (s *Server) enqueue(r *round, delivery *lobby.Delivery) {
 		delivery.Message.Theme = s.themeID
 	}
 	var err error
-	if r.text, err = protocol.AppendMessage(r.text[:0], &delivery.Message); err != nil {
+	if r.text, err = json.Marshal(&delivery.Message); err != nil {
 		s.config.Log.Error("cannot encode a message", "type", delivery.Message.Type, "error", err)
 		return
 	}
