@@ -8,7 +8,7 @@ import (
 
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
-	"lcr/internal/store"
+	"lcr/internal/server/internal/tabledb"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 
 // clerk does all the writing to the disk, so that the courier never waits for it.
 type clerk struct {
-	tables *store.Tables
+	tables *tabledb.DB
 	scores *scoreLog
 	log    *slog.Logger
 	// stored is the mark up to which the lobby's changes have been dealt with.
@@ -30,16 +30,16 @@ type clerk struct {
 	quit, done  chan struct{}
 
 	mu   sync.Mutex
-	tray store.Batch
+	tray tabledb.Batch
 
 	// unwritten is kept after a failure, as later moves make no sense without it.
-	unwritten store.Batch
+	unwritten tabledb.Batch
 	failing   bool
 }
 
 // openClerk also restores the lobby. No fault of the files stops a server.
 func openClerk(config Config, scores *scoreLog, l *lobby.Lobby) *clerk {
-	tables, found, notice := store.OpenTables(config.DataDir)
+	tables, found, notice := tabledb.Open(config.DataDir)
 	switch {
 	case tables == nil:
 		config.Log.Warn("tables will not outlive this server", "reason", notice)
@@ -140,7 +140,7 @@ func (c *clerk) write() (scored bool) {
 func (c *clerk) emptyTray() []protocol.Score {
 	c.mu.Lock()
 	tray := c.tray
-	c.tray = store.Batch{}
+	c.tray = tabledb.Batch{}
 	c.mu.Unlock()
 	c.unwritten.Add(tray.Saved)
 	last, _ := c.scores.latest()

@@ -14,7 +14,7 @@ import (
 	"lcr/internal/client"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/store"
+	"lcr/internal/server/internal/tabledb"
 )
 
 func check(t *testing.T, err error) {
@@ -68,8 +68,8 @@ func TestOnlyADismissalEndsATable(t *testing.T) {
 func TestAScoreCaughtByACrashIsAddedOnce(t *testing.T) {
 	for _, written := range []string{"", `{"id":1}` + "\n", `{"id":1}` + "\n" + `{"id":2,"na`} {
 		dir := t.TempDir()
-		tables, _, _ := store.OpenTables(dir)
-		check(t, tables.Write(&store.Batch{Scores: []protocol.Score{{ID: 1}, {ID: 2}}}))
+		tables, _, _ := tabledb.Open(dir)
+		check(t, tables.Write(&tabledb.Batch{Scores: []protocol.Score{{ID: 1}, {ID: 2}}}))
 		tables.Close()
 		check(t, os.WriteFile(filepath.Join(dir, "scores.jsonl"), []byte(written), 0o600))
 		start(t, Config{DataDir: dir}).Close()

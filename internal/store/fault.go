@@ -13,9 +13,9 @@ import (
 	"lcr/internal/record"
 )
 
-// errDamaged marks a file that was read but makes no sense. One that could not
+// ErrDamaged marks a file that was read but makes no sense. One that could not
 // be read may be perfectly good, and is left alone.
-var errDamaged = errors.New("the file is damaged")
+var ErrDamaged = errors.New("the file is damaged")
 
 // load hands a file to decode, with one byte more than the limit if it is larger.
 func load(path string, limit int64, decode func([]byte) error) error {
@@ -30,7 +30,7 @@ func load(path string, limit int64, decode func([]byte) error) error {
 		return err
 	}
 	if err = decode(data.Bytes()); err != nil && !errors.Is(err, record.ErrNewer) {
-		return fmt.Errorf("%w: %w", errDamaged, err)
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	return err
 }
@@ -50,12 +50,12 @@ func setAside(path string) (name string, err error) {
 	}
 }
 
-// explain deals with a file that did not load, and says in a clause what became of it.
-func explain(path string, cause error) string {
+// Explain deals with a file that did not load, and says in a clause what became of it.
+func Explain(path string, cause error) string {
 	switch {
 	case errors.Is(cause, record.ErrNewer):
 		return "is from a newer version of LCR and is left alone"
-	case !errors.Is(cause, errDamaged):
+	case !errors.Is(cause, ErrDamaged):
 		return fmt.Sprintf("cannot be read (%.40s)", Reason(cause))
 	}
 	name, err := setAside(path)
@@ -70,7 +70,7 @@ func makeWay(path string, loaded error) error {
 	switch {
 	case absent(loaded):
 		return nil
-	case errors.Is(loaded, errDamaged):
+	case errors.Is(loaded, ErrDamaged):
 		_, err := setAside(path)
 		return err
 	case errors.Is(loaded, record.ErrNewer):

@@ -22,7 +22,7 @@ import (
 // sorts by time. It sets the record's id and time where they are unset.
 func (s *Store) AddHistory(r record.Record) (path string, err error) {
 	if s.dir == "" {
-		return "", errNoDir
+		return "", ErrNoDir
 	}
 	if r.ID == "" {
 		r.ID = rand.Text()
@@ -110,7 +110,7 @@ func (l *leftOut) add(path string, fault error) {
 	switch {
 	case errors.Is(fault, record.ErrNewer):
 		l.newer++
-	case errors.Is(fault, errDamaged) && makeWay(path, fault) == nil:
+	case errors.Is(fault, ErrDamaged) && makeWay(path, fault) == nil:
 		l.damaged++
 	default:
 		l.unreadable++

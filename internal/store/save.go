@@ -38,7 +38,7 @@ func (s *Store) LoadSave(id rules.GameID) (saved *record.Record, notice string) 
 		return nil, s.once(subject + "is in use by another copy of LCR.")
 	}
 	if saved, err = readSave(path, id); err != nil && !absent(err) {
-		notice = subject + explain(path, err) + "."
+		notice = subject + Explain(path, err) + "."
 	}
 	if saved == nil {
 		s.unlock(id)
@@ -69,7 +69,7 @@ func readSave(path string, game rules.GameID) (saved *record.Record, err error) 
 // this store has loaded or saved, as the player has been asked about no other.
 func (s *Store) Save(r record.Record) error {
 	if s.dir == "" {
-		return errNoDir
+		return ErrNoDir
 	}
 	text, err := record.Encode(r)
 	if err == nil {

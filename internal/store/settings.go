@@ -36,7 +36,7 @@ func (s *Store) LoadSettings() (loaded settings.Settings, notice string) {
 		if syntax, ok := errors.AsType[settings.SyntaxError](err); ok {
 			notice += "(" + syntax.Error() + ") "
 		}
-		notice += explain(s.settingsPath(), err) + ", so the defaults are in use."
+		notice += Explain(s.settingsPath(), err) + ", so the defaults are in use."
 	}
 	return loaded, s.once(notice)
 }
@@ -61,7 +61,7 @@ func tellReset(paths []string) string {
 // A file from a newer version stays; that is no error once LoadSettings has told of it.
 func (s *Store) SaveSettings(current settings.Settings) error {
 	if s.dir == "" {
-		return errNoDir
+		return ErrNoDir
 	}
 	var text []byte
 	path := s.settingsPath()

@@ -11,7 +11,8 @@ import (
 	"lcr/internal/rules"
 )
 
-var errNoDir = errors.New("this system names no folder for a program's files; choose one with --data-dir")
+// ErrNoDir says that there is no data folder.
+var ErrNoDir = errors.New("this system names no folder for a program's files; choose one with --data-dir")
 
 // Store is one data folder. It is for one goroutine at a time.
 //

@@ -60,7 +60,7 @@ func (s *Store) Token(address string) string {
 // nothing while the tokens are another running copy's.
 func (s *Store) KeepToken(address, token string) error {
 	if s.dir == "" {
-		return errNoDir
+		return ErrNoDir
 	}
 	err := os.MkdirAll(s.dir, 0o700)
 	if err == nil {

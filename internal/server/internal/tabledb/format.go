@@ -1,4 +1,4 @@
-package store
+package tabledb
 
 import (
 	"encoding/binary"
@@ -16,7 +16,7 @@ import (
 
 // The layout of tables.db, which docs/files.md describes.
 const (
-	tablesFormat = 1
+	currentFormat = 1
 
 	metaBucket  = "meta"
 	formatKey   = "format"
@@ -52,6 +52,11 @@ func checksum(key, text []byte) uint32 {
 	return crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, text)
 }
 
+// buckets gives nil for one that the file lacks.
+func buckets(tx *bbolt.Tx) (meta, tables, moves *bbolt.Bucket) {
+	return tx.Bucket([]byte(metaBucket)), tx.Bucket([]byte(tablesBucket)), tx.Bucket([]byte(movesBucket))
+}
+
 // prepare lays out a new file. In an old one it proves that writing works.
 func prepare(tx *bbolt.Tx) error {
 	fresh := tx.Bucket([]byte(metaBucket)) == nil
@@ -65,12 +70,16 @@ func prepare(tx *bbolt.Tx) error {
 			return err
 		}
 	}
-	return tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte(strconv.Itoa(tablesFormat)))
+	return tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte(strconv.Itoa(currentFormat)))
 }
 
 func (b *Batch) write(tx *bbolt.Tx, j *journal) error {
-	meta, tables, moves := tx.Bucket([]byte(metaBucket)), tx.Bucket([]byte(tablesBucket)), tx.Bucket([]byte(movesBucket))
-	err := errors.Join(put(meta, []byte(countersKey), b.Counters), put(meta, []byte(scoresKey), b.Scores), j.write(moves, b.Changes))
+	meta, tables, moves := buckets(tx)
+	err := errors.Join(
+		put(meta, []byte(countersKey), b.Counters),
+		put(meta, []byte(scoresKey), b.Scores),
+		j.write(moves, b.Changes),
+	)
 	for _, change := range b.Changes {
 		if change.Gone {
 			err = errors.Join(err, tables.Delete(numberKey(change.ID)))
@@ -86,13 +95,13 @@ func (b *Batch) read(tx *bbolt.Tx, j *journal) error {
 	if first, _ := tx.Cursor().First(); first == nil {
 		return nil
 	}
-	meta, tables, moves := tx.Bucket([]byte(metaBucket)), tx.Bucket([]byte(tablesBucket)), tx.Bucket([]byte(movesBucket))
+	meta, tables, moves := buckets(tx)
 	format := 0
 	if meta != nil {
 		format, _ = strconv.Atoi(string(meta.Get([]byte(formatKey)))) // Anything else is format 0.
 	}
 	switch {
-	case format > tablesFormat:
+	case format > currentFormat:
 		return record.ErrNewer
 	case format < 1 || tables == nil || moves == nil:
 		return errors.New("it is not a store of tables")

@@ -1,4 +1,4 @@
-package store
+package tabledb
 
 import (
 	"encoding/binary"
@@ -38,7 +38,8 @@ func (j *journal) note(entry uint64, table protocol.TableID) {
 
 // write changes the journal's own counts only once the transaction has succeeded.
 func (j *journal) write(moves *bbolt.Bucket, changes []lobby.Change) error {
-	gone, runs := map[protocol.TableID]bool{}, make([]run, 0, len(changes))
+	gone := map[protocol.TableID]bool{}
+	runs := make([]run, 0, len(changes))
 	for _, c := range changes {
 		if c.Gone {
 			gone[c.ID] = true
@@ -63,7 +64,8 @@ func (j *journal) forget(moves *bbolt.Bucket, gone map[protocol.TableID]bool) (e
 	freed := map[uint64]int{}
 	for table := range gone {
 		for _, entry := range j.entriesOf[table] {
-			if freed[entry]++; freed[entry] == j.runs[entry] {
+			freed[entry]++
+			if freed[entry] == j.runs[entry] {
 				err = errors.Join(err, moves.Delete(numberKey(entry)))
 			}
 		}
@@ -73,7 +75,8 @@ func (j *journal) forget(moves *bbolt.Bucket, gone map[protocol.TableID]bool) (e
 			delete(j.entriesOf, table)
 		}
 		for entry, count := range freed {
-			if j.runs[entry] -= count; j.runs[entry] == 0 {
+			j.runs[entry] -= count
+			if j.runs[entry] == 0 {
 				delete(j.runs, entry)
 			}
 		}
