@@ -12,7 +12,6 @@ import (
 	"lcr/e2e/harness"
 	"lcr/internal/inspect"
 	"lcr/internal/protocol"
-	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 )
@@ -167,7 +166,7 @@ func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
 	t.Parallel()
 	server, browser := serve(t, "--seed", "1"), newBrowser(t)
 	w := newWatcher(t, server, protocol.Request{
-		Type: protocol.Create, Game: lcr.ID, Options: &rules.Options{Rules: lcr.Wild}, Screen: true, Private: true,
+		Type: protocol.Create, Game: lcr.ID, Options: new(lcr.Options(lcr.Wild, 3)), Screen: true, Private: true,
 	})
 	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
 	var phones []*phone

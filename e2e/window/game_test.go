@@ -10,6 +10,7 @@ import (
 	"lcr/e2e/harness"
 	"lcr/internal/inspect"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 )
 
 func TestWholeGameByKeyboard(t *testing.T) {
@@ -37,7 +38,7 @@ func TestWholeGameByKeyboard(t *testing.T) {
 	wantFreshTable(t, w.WaitText("Ada to roll 3 dice."), 3)
 
 	wantReplayAgrees(t, w, untilVictory(t, w, func() { w.Key("space") }))
-	if _, r := history(t, w); r.Options.Rules != "classic" || !slices.Equal(r.Players, []string{"Ada", "Player 2", "Player 3"}) {
+	if _, r := history(t, w); lcr.RulesOf(r.Options) != "classic" || !slices.Equal(r.Players, []string{"Ada", "Player 2", "Player 3"}) {
 		t.Errorf("the set-up was recorded as %q, %+v", r.Players, r.Options)
 	}
 	w.Key("Escape")
@@ -63,7 +64,7 @@ func TestWholeGameByMouse(t *testing.T) {
 	wantFreshTable(t, w.WaitText("Player 1 to roll 3 dice."), 3)
 
 	wantReplayAgrees(t, w, untilVictory(t, w, func() { w.Click("roll") }))
-	if _, r := history(t, w); r.Options.Rules != "last-seat" || r.Options.Chips != 3 {
+	if _, r := history(t, w); lcr.RulesOf(r.Options) != "last-seat" || r.Options.Number(lcr.ChipsKey) != 3 {
 		t.Errorf("the options were recorded as %+v", r.Options)
 	}
 	w.Click("again")

@@ -8,7 +8,6 @@ import (
 
 	"lcr/e2e/harness"
 	"lcr/internal/inspect"
-	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 )
@@ -23,7 +22,7 @@ func TestWholeWildGameByClickAndKey(t *testing.T) {
 	w.Click("wild")
 	wantRefusals(t, w, "lcr-setup", []refusal{{"chips", "11", "from 3 to 10", "3"}})
 	begin(w)
-	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 5), Options: rules.Options{Rules: lcr.Wild, Chips: 3}}
+	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 5), Options: lcr.Options(lcr.Wild, 3)}
 	game, err := table.New(setup, table.NewDice(new(uint64(wildSeed))))
 	must(t, err)
 	takes := 0

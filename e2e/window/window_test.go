@@ -55,7 +55,7 @@ func begin(w *harness.Window) {
 func script(t *testing.T) (prompts []string, moves []rules.Move) {
 	t.Helper()
 	fixed := uint64(seed)
-	game, err := table.New(table.Setup{Game: lcr.ID, Players: make([]table.Player, 4), Options: lcr.Game().Defaults}, table.NewDice(&fixed))
+	game, err := table.New(table.Setup{Game: lcr.ID, Players: make([]table.Player, 4), Options: lcr.Game().Defaults()}, table.NewDice(&fixed))
 	for err == nil && !game.Status().Over {
 		prompts = append(prompts, game.View().Common().Prompt)
 		_, err = game.PlayTurn()

@@ -30,7 +30,7 @@ func (b *board) Reset(view rules.View) {
 	b.Settle(view)
 	if view.Common().Moves == 0 { // The dice lie ready, spelling the game's name.
 		for i, face := range []lcr.Face{lcr.Left, lcr.Center, lcr.Right} {
-			die := render.Die{Faces: render.Showing(sides(b.setup.Options.Rules), byte(face)), Spin: 0.5 * float64(i), Thrown: 1}
+			die := render.Die{Faces: render.Showing(sides(lcr.RulesOf(b.setup.Options)), byte(face)), Spin: 0.5 * float64(i), Thrown: 1}
 			b.Dice = append(b.Dice, lcrtable.Die{Die: die})
 		}
 	}
@@ -117,7 +117,7 @@ func (b *board) Animate(show *scene.Show, update table.Update, i int) {
 }
 
 // sides are the six faces of a rule set's die.
-func sides(set rules.RuleSet) (faces [6]byte) {
+func sides(set lcr.RuleSet) (faces [6]byte) {
 	for i, face := range lcr.Die(set) {
 		faces[i] = byte(face)
 	}
@@ -129,7 +129,7 @@ func (b *board) roll(show *scene.Show, e rules.Event) {
 		b.forgetChanges()
 		b.Dice = nil
 		for _, face := range []byte(e.Dice) {
-			die := render.Die{Faces: render.Showing(sides(b.setup.Options.Rules), face), Spin: rand.Float64()}
+			die := render.Die{Faces: render.Showing(sides(lcr.RulesOf(b.setup.Options)), face), Spin: rand.Float64()}
 			b.Dice = append(b.Dice, lcrtable.Die{Die: die, Thrower: e.Seat.Index()})
 		}
 		show.Cue(cue.Shake, b.pan(e.Seat))

@@ -26,8 +26,8 @@ func Kit(last table.Setup) scene.Kit {
 		Game: lcr.Game(), Tab: "LCR", Front: front, Options: &front.options,
 		NewBoard: newBoard, NewView: func() rules.View { return &lcr.View{} }, Counts: chips, Counted: "Chips",
 		Note: func(o rules.Options) string {
-			variant, _ := lcr.VariantOf(o.Rules)
-			return fmt.Sprintf("%s · %d chips each", variant.Title, o.Chips)
+			variant, _ := lcr.VariantOf(lcr.RulesOf(o))
+			return fmt.Sprintf("%s · %d chips each", variant.Title, o.Number(lcr.ChipsKey))
 		},
 	}
 }
@@ -35,7 +35,7 @@ func Kit(last table.Setup) scene.Kit {
 // options are the chips and the rule set.
 type options struct {
 	chips ui.Number
-	rules rules.RuleSet
+	rules lcr.RuleSet
 }
 
 // Frame puts the chips at the top right, where a start screen has the players on their left.
@@ -52,7 +52,7 @@ func (o *options) Read() (chosen rules.Options, wrong ui.ID) {
 	if o.chips.Check() != "" {
 		wrong = "chips"
 	}
-	return rules.Options{Rules: o.rules, Chips: o.chips.Value}, wrong
+	return lcr.Options(o.rules, o.chips.Value), wrong
 }
 
 func chips(view rules.View) (counts []float64) {
@@ -76,13 +76,13 @@ type setup struct {
 func newSetup(last table.Setup) *setup {
 	const defaultPlayers = 4
 	game := lcr.Game()
-	variant, err := lcr.VariantOf(last.Options.Rules)
+	variant, err := lcr.VariantOf(lcr.RulesOf(last.Options))
 	if err != nil {
 		variant = lcr.Variants()[0]
 	}
 	return &setup{
 		roster:  scene.NewRoster(game, defaultPlayers, scene.Kind{Level: bot.Expert, Label: "Bot"}).Restored(last.Players),
-		options: options{ui.NewNumber(last.Options.Chips, lcr.MinChips, variant.MaxChips), variant.Rules},
+		options: options{ui.NewNumber(last.Options.Number(lcr.ChipsKey), lcr.MinChips, variant.MaxChips), variant.Rules},
 	}
 }
 

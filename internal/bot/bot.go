@@ -9,24 +9,20 @@ import (
 )
 
 // Level is how well a bot plays.
-type Level string
+type Level = rules.Level
 
 // The levels.
 const (
-	// Person marks a seat that is no bot.
-	Person Level = ""
-	// Easy chooses at random.
-	Easy Level = "easy"
-	// Normal and Sharp, with Easy, are how quickly and surely a bot claims in Lotto.
-	Normal Level = "normal"
-	Sharp  Level = "sharp"
-	// Expert makes the best choices we know, where a game has any.
-	Expert Level = "expert"
+	Person = rules.Person
+	Easy   = rules.Easy
+	Normal = rules.Normal
+	Sharp  = rules.Sharp
+	Expert = rules.Expert
 )
 
 // Choose answers a decision. A person's seat that is played for them gets the best choice.
 //
-// Easy's whim is seeded by the moves so far. So it never draws on the dice, and
+// Easy's choice is seeded by the moves so far. So it never draws on the dice, and
 // the same seed still gives the same game, even after a save.
 func Choose(level Level, game rules.Game, choices []rules.Choice, moves []rules.Move) rules.Choice {
 	if level != Easy {

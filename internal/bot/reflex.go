@@ -19,10 +19,10 @@ type Reflex struct {
 	quickest, slowest time.Duration
 	// miss is the chance to overlook a needed piece, and slip to claim a foreign one.
 	miss, slip float64
-	whim       *rand.Rand
+	random     *rand.Rand
 }
 
-// NewReflex makes a bot for one game. Its whim is seeded by its grid, so it
+// NewReflex makes a bot for one game. Its random source is seeded by its grid, so it
 // never draws on the dice, and the same seed still gives the same game.
 func NewReflex(level Level, grid rules.Grid) *Reflex {
 	const ms = time.Millisecond
@@ -41,13 +41,13 @@ func NewReflex(level Level, grid rules.Grid) *Reflex {
 			seed = seed*97 + uint64(number)
 		}
 	}
-	r.whim = rand.New(rand.NewPCG(seed, 0))
+	r.random = rand.New(rand.NewPCG(seed, 0))
 	return &r
 }
 
 // React answers a call, given whether the bot needs the piece and whether its grid holds it at all.
 func (r *Reflex) React(needs, holds bool) (after time.Duration, claims bool) {
-	chance := r.whim.Float64()
-	after = RollIn + r.quickest + time.Duration(r.whim.Int64N(int64(r.slowest-r.quickest)))
+	chance := r.random.Float64()
+	after = RollIn + r.quickest + time.Duration(r.random.Int64N(int64(r.slowest-r.quickest)))
 	return after, needs && chance >= r.miss || !holds && chance < r.slip
 }

@@ -20,7 +20,6 @@ import (
 	"golang.org/x/term"
 
 	"lcr/internal/odds"
-	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 )
@@ -54,10 +53,10 @@ func oddsCommand() *cobra.Command {
 			return failed(q.answer(command, t))
 		},
 	}
-	defaults, flags := lcr.Game().Defaults, command.Flags()
+	defaults, flags := lcr.Game().Defaults(), command.Flags()
 	flags.IntVar(&q.players, "players", 0, "`N` players at a new table")
-	flags.IntVar(&q.chips, "chips", defaults.Chips, "`K` chips each")
-	flags.StringVar(&q.rules, "rules", string(defaults.Rules), "`RULES`: knockout, last-seat, classic or wild")
+	flags.IntVar(&q.chips, "chips", defaults.Number(lcr.ChipsKey), "`K` chips each")
+	flags.StringVar(&q.rules, "rules", defaults.Word(lcr.RulesKey), "`RULES`: knockout, last-seat, classic or wild")
 	flags.Int64Var(&q.games, "games", 0, "simulate `G` games")
 	flags.BoolVar(&q.exact, "exact", false, "solve exactly, if that takes at most 4 GB")
 	flags.BoolVar(&q.json, "json", false, "print JSON")
@@ -83,7 +82,10 @@ func (q *oddsQuery) table(command *cobra.Command, args []string) (*table.Table, 
 	case !given("players"):
 		return nil, errors.New("odds takes --players N, or a FILE")
 	}
-	options := rules.Options{Rules: rules.RuleSet(strings.ToLower(strings.TrimSpace(q.rules))), Chips: q.chips}
+	options, err := lcr.Game().CheckOptions(lcr.Options(lcr.RuleSet(q.rules), q.chips))
+	if err != nil {
+		return nil, err
+	}
 	if _, err := lcr.New(q.players, options); err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lcr/internal/lenient"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/settings"
@@ -49,18 +50,18 @@ func (p *play) addFlags(command *cobra.Command) {
 	for _, variant := range lcr.Variants() {
 		ruleSets = append(ruleSets, string(variant.Rules))
 	}
-	flags, usual := command.Flags(), lcr.Game().Defaults
+	flags, usual := command.Flags(), lcr.Game().Defaults()
 	flags.StringVar(&p.players, "players", "", "the people's `NAMES`, with commas between (default: ask)")
 	flags.Func("bots", "add `N` seats that the computer plays", func(text string) (err error) {
 		p.bots, err = parseCount(text)
 		return err
 	})
-	flags.Func("chips", fmt.Sprintf("in LCR, start with `N` chips each (default %d)", usual.Chips), func(text string) (err error) {
-		p.options.Chips, err = parseCount(text)
-		return err
+	flags.Func("chips", fmt.Sprintf("in LCR, start with `N` chips each (default %d)", usual.Number(lcr.ChipsKey)), func(text string) error {
+		p.options = p.options.With(lcr.ChipsKey, lenient.Text(text))
+		return nil
 	})
-	flags.Func("rules", fmt.Sprintf("LCR's `RULES`: %s (default %s)", rules.List(ruleSets, "or"), usual.Rules), func(text string) error {
-		p.options.Rules = rules.RuleSet(strings.ToLower(strings.TrimSpace(text)))
+	flags.Func("rules", fmt.Sprintf("LCR's `RULES`: %s (default %s)", rules.List(ruleSets, "or"), lcr.RulesOf(usual)), func(text string) error {
+		p.options = p.options.With(lcr.RulesKey, lenient.Text(text))
 		return nil
 	})
 	complete(command, "rules", ruleSets)
@@ -70,20 +71,15 @@ func (p *play) addFlags(command *cobra.Command) {
 
 // setup checks the flags, so that nobody types names for a game that cannot start.
 func (p *play) setup(game rules.Game, given func(flag string) bool) (table.Setup, error) {
-	setup := table.Setup{Game: game.ID, Options: game.Defaults}
-	if game.Defaults.Rules == "" && (given("chips") || given("rules")) {
+	setup := table.Setup{Game: game.ID, Options: game.Defaults()}
+	if len(game.Options) == 0 && (given("chips") || given("rules")) {
 		return setup, fmt.Errorf("%s takes neither --chips nor --rules", game.Title)
 	}
 	if p.bots > game.MaxPlayers {
 		return setup, fmt.Errorf("%s takes at most %d bots, not %d", game.Title, game.MaxPlayers, p.bots)
 	}
-	if given("chips") {
-		setup.Options.Chips = p.options.Chips
-	}
-	if given("rules") {
-		setup.Options.Rules = p.options.Rules
-	}
-	_, err := game.New(game.MinPlayers, setup.Options)
+	var err error
+	setup.Options, err = game.CheckOptions(p.options)
 	if err == nil && given("players") {
 		setup.Players, err = terminal.Seat(game, p.players, p.bots)
 	}

@@ -11,19 +11,31 @@ import (
 	"lcr/internal/rules/lotto"
 )
 
+// List is the games that a reader of records or a lobby knows.
+type List []rules.Game
+
 // All lists the games in the order of the menu.
-func All() []rules.Game {
-	return []rules.Game{lcr.Game(), flying.Game(), lotto.Game()}
-}
+func All() List { return List{lcr.Game(), flying.Game(), lotto.Game()} }
+
+// Find looks a game up among all, by its name in records.
+func Find(id rules.GameID) (rules.Game, error) { return All().Find(id) }
 
 // Find looks a game up by its name in records.
-func Find(id rules.GameID) (rules.Game, error) {
+func (l List) Find(id rules.GameID) (rules.Game, error) {
 	var known []string
-	for _, game := range All() {
+	for _, game := range l {
 		if game.ID == id {
 			return game, nil
 		}
 		known = append(known, string(game.ID))
 	}
 	return rules.Game{}, fmt.Errorf("game must be %s, not %.40q", rules.List(known, "or"), id)
+}
+
+// Options lists those of every game.
+func (l List) Options() (options []rules.Option) {
+	for _, game := range l {
+		options = append(options, game.Options...)
+	}
+	return options
 }

@@ -8,41 +8,27 @@ import (
 	"slices"
 	"testing"
 
-	"lcr/internal/games"
 	"lcr/internal/record"
-	"lcr/internal/rules"
 	"lcr/internal/table"
 )
 
-// supported is how many of the reference games the list of games can play. It
-// keeps a case from dropping out unnoticed.
-const supported = 82
+func TestReferenceGames(t *testing.T) { checkGames(t, "games.jsonl", 82) }
 
-func TestReferenceGames(t *testing.T) {
-	data, err := os.ReadFile("../../testdata/games.jsonl")
+// checkGames is given the number of games, so that none drops out unnoticed.
+func checkGames(t *testing.T, file string, want int) {
+	data, err := os.ReadFile("../../testdata/" + file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	line, played := 0, 0
+	line := 0
 	for text := range bytes.Lines(data) {
 		line++
 		c := parse[struct{ Record, Expect json.RawMessage }](t, text)
-		if playable(parse[record.Record](t, c.Record)) {
-			played++
-			t.Run(fmt.Sprint("line ", line), func(t *testing.T) { checkGame(t, c.Record, c.Expect) })
-		}
+		t.Run(fmt.Sprint("line ", line), func(t *testing.T) { checkGame(t, c.Record, c.Expect) })
 	}
-	if played != supported {
-		t.Errorf("played %d games, want %d", played, supported)
+	if line != want {
+		t.Errorf("played %d games, want %d", line, want)
 	}
-}
-
-func playable(r record.Record) bool {
-	game, err := games.Find(r.Game)
-	if err == nil {
-		_, err = game.New(len(r.Players), rules.Options{Rules: r.Options.Rules, Chips: game.Defaults.Chips, Grids: r.Options.Grids})
-	}
-	return err == nil
 }
 
 func checkGame(t *testing.T, text, expect []byte) {

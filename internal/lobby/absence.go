@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
 )
 
 // grace is how long a dropped connection may resume.
@@ -14,7 +15,7 @@ const grace = 3 * time.Minute
 func (l *Lobby) lose(p *player) {
 	delete(l.byConn, p.conn)
 	p.online = false
-	l.file(p)
+	l.recount(p)
 	l.clock.set(&p.grace, grace)
 	if g := p.game; g != nil {
 		l.publish(g, nil)
@@ -34,8 +35,9 @@ func (l *Lobby) lapse(p *player) {
 	}
 	p.lapsed = true
 	l.clock.set(&p.grace, grace)
-	if heir := slices.IndexFunc(g.seats, func(s *seat) bool { return s.person() && s.online }); g.creator == p.id && heir >= 0 {
-		g.creator, g.screen = g.seats[heir].id, false
+	next := slices.IndexFunc(g.seats, func(s *seat) bool { return s.person() && s.online })
+	if g.creator == p.id && next >= 0 {
+		g.creator, g.screen = g.seats[next].id, false
 		l.publish(g, nil)
 	}
 }
@@ -43,7 +45,7 @@ func (l *Lobby) lapse(p *player) {
 // keepsSeats is true while turns can be played for those who are away, and
 // during a break, when all the phones may well be asleep.
 func (g *game) keepsSeats() bool {
-	return g.takesTurns() && g.phase == protocol.Playing && (g.attended() || g.paused)
+	return g.playedBy(rules.Turns) && g.phase == protocol.Playing && (g.attended() || g.paused)
 }
 
 // forget removes a player who is not connected, for good.
@@ -51,7 +53,7 @@ func (l *Lobby) forget(p *player) {
 	if p.game != nil {
 		l.leave(p)
 	}
-	l.file(p)
+	l.recount(p)
 	l.clock.stop(&p.grace)
 	l.playerNames.release(p.name)
 	delete(l.byToken, p.token)

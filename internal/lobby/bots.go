@@ -5,8 +5,10 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"lcr/internal/bot"
+	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 )
@@ -14,8 +16,8 @@ import (
 // botNames has one name to spare, in case the person has taken one.
 const botNames = "Pip Dot Bolt Fizz Gizmo Juno Kit Lumi Moss Nix Otto Pixel Quill Rusty Sprocket Tik Uma Volt Widget Ziggy"
 
-// house is the bots that a lobby provides. The zero value is none.
-type house struct {
+// ownBots are the bots that a lobby for one person provides. The zero value is none.
+type ownBots struct {
 	bots  int
 	level bot.Level
 	// game is the latest one set out for a person to enter.
@@ -26,35 +28,35 @@ type house struct {
 // always waiting for them, and as many join each game that they create.
 func NewWithBots(settings Settings, dice *rand.Rand, bots int, level bot.Level) *Lobby {
 	l := New(settings, dice)
-	l.house = house{bots: min(max(bots, 1), lotto.MaxPlayers-1), level: cmp.Or(level, bot.Easy)}
+	l.ownBots = ownBots{bots: min(max(bots, 1), lotto.MaxPlayers-1), level: cmp.Or(level, bot.Easy)}
 	return l
 }
 
-// stockHouse sets out a game of bots, if a free player finds none. It has no
+// offerBotGame sets out a game of bots, if a free player finds none. It has no
 // timers until somebody enters it.
-func (l *Lobby) stockHouse() {
-	h := &l.house
-	if h.bots == 0 || len(l.lists.free) == 0 {
+func (l *Lobby) offerBotGame() {
+	own := &l.ownBots
+	if own.bots == 0 || len(l.lists.free) == 0 {
 		return
 	}
-	if h.game == nil || h.game.creator != 0 || l.lists.find(h.game.id) == nil {
-		h.game = l.open("Bots", defaultTerms())
-		l.sitBots(h.game)
+	if own.game == nil || own.game.creator != 0 || l.lists.find(own.game.id) == nil {
+		own.game = l.open("Bots", must(l.termsOf(protocol.Request{})))
+		l.sitBots(own.game)
 	}
 }
 
 func (l *Lobby) sitBots(g *game) {
-	if l.house.bots == 0 {
+	if l.ownBots.bots == 0 {
 		return
 	}
 	spare := slices.DeleteFunc(strings.Fields(botNames), l.playerNames.has)
-	for _, name := range spare[:min(l.house.bots, len(spare), g.info().MaxPlayers-len(g.seats))] {
-		l.sit(g, l.newPlayer(name, l.house.level))
+	for _, name := range spare[:min(l.ownBots.bots, len(spare), g.info.MaxPlayers-len(g.seats))] {
+		l.sit(g, l.newPlayer(name, l.ownBots.level))
 	}
 }
 
 // alertBots times the bots' claims on a new piece. Those too slow for the last one give it up.
-func (l *Lobby) alertBots(g *game, piece int) {
+func (l *Lobby) alertBots(g *game, piece int, interval time.Duration) {
 	state := g.state()
 	for i, s := range g.seats {
 		if !s.isBot() {
@@ -68,7 +70,7 @@ func (l *Lobby) alertBots(g *game, piece int) {
 		at := rules.SeatAt(i)
 		if after, claims := s.reflex.React(state.Needs(at, piece), state.Holds(at, piece)); claims {
 			// A quick pace hurries a slow bot, as it does a person, but only so far.
-			l.clock.set(&s.reaction, min(after, max(l.interval(g)*9/10, bot.Hurried)))
+			l.clock.set(&s.reaction, min(after, max(interval*9/10, bot.Hurried)))
 		}
 	}
 }

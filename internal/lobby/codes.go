@@ -52,7 +52,8 @@ func (l *Lobby) seek(p *player, r protocol.Request) (*game, *refusal) {
 		}
 		return nil, &refusal{protocol.NoSuchGame, "That game is no longer there."}
 	}
-	g, now := l.byCode[strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(r.Code)), ""))], l.clock.now
+	code := strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(r.Code)), ""))
+	g, now := l.byCode[code], l.clock.now
 	switch {
 	case g != nil && !g.private:
 		return g, nil // It is no secret, so others' guesses need not shut it.

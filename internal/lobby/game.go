@@ -23,11 +23,11 @@ type game struct {
 	watchers []*player
 	terms
 
-	held, paused bool
+	paused bool
 	// stalled is set while a call or a move is due but nobody is connected.
 	stalled bool
-	// step ends the phase or brings the next call or move; patience ends a long wait or pause.
-	step, patience timer
+	// step ends the phase or brings the next call or move; expiry ends a long wait or pause.
+	step, expiry timer
 
 	// table and view are nil before the start, and record until there is a winner.
 	table        *table.Table
@@ -81,14 +81,6 @@ func (g *game) firstPerson() protocol.PlayerID {
 	return 0
 }
 
-// attended says whether a game may go on. Bots race for pieces by themselves, but take no turns unseen.
-func (g *game) attended() bool {
-	if g.takesTurns() {
-		return len(g.listeners(nil)) > 0
-	}
-	return slices.ContainsFunc(g.seats, (*seat).here)
-}
-
 // listeners are the connections at a table, each once, but for one player's.
 func (g *game) listeners(but *player) []Conn {
 	to := make([]Conn, 0, len(g.seats)+len(g.watchers))
@@ -106,7 +98,7 @@ func (g *game) listeners(but *player) []Conn {
 }
 
 func (g *game) summary() protocol.Summary {
-	return protocol.Summary{ID: g.id, Name: g.name, Game: g.kind, Phase: g.phase, Count: g.count()}
+	return protocol.Summary{ID: g.id, Name: g.name, Game: g.info.ID, Phase: g.phase, Count: g.count()}
 }
 
 func (l *Lobby) describe(g *game) *protocol.Table {
@@ -116,12 +108,13 @@ func (l *Lobby) describe(g *game) *protocol.Table {
 			ID: s.id, Name: s.label(), Bot: s.level, Away: !s.left && !s.present(), Left: s.left, Rematch: s.rematch,
 		}
 	}
-	return &protocol.Table{
-		Summary: g.summary(), Players: players, Creator: g.creator, Pace: g.pace, Held: g.held, Paused: g.paused,
+	t := &protocol.Table{
+		Summary: g.summary(), Players: players, Creator: g.creator, Paused: g.paused,
 		LeftMs: int(l.clock.left(&g.step) / time.Millisecond), TotalMs: int(g.step.total / time.Millisecond),
-		Options: g.options, Code: g.code, Private: g.private, Watchers: g.audience(), TurnSeconds: g.turnSeconds,
-		View: g.view,
+		Options: g.options, Code: g.code, Private: g.private, Watchers: g.audience(), View: g.view,
 	}
+	g.style.describe(t)
+	return t
 }
 
 // publish sends a game's state to everyone in it.

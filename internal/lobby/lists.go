@@ -76,17 +76,20 @@ func (l *Lobby) unlistGame(g *game) {
 // listPlayer puts a player on the free list or takes them off, as is due.
 func (l *Lobby) listPlayer(p *player) {
 	s, b := &l.lists, &p.browser
-	switch listed := b.arrival != 0; {
+	listed := b.arrival != 0
+	switch {
 	case listed == p.free():
 		return
 	case listed:
 		i, _ := slices.BinarySearchFunc(s.free, b.arrival, func(q *player, arrival uint64) int {
 			return cmp.Compare(q.browser.arrival, arrival)
 		})
-		s.free, b.arrival, b.shown = slices.Delete(s.free, i, i+1), 0, listing{}
+		s.free = slices.Delete(s.free, i, i+1)
+		b.arrival, b.shown = 0, listing{}
 	default:
 		s.arrivals++
-		s.free, b.arrival = append(s.free, p), s.arrivals
+		s.free = append(s.free, p)
+		b.arrival = s.arrivals
 	}
 	l.listsChanged()
 }
@@ -132,10 +135,12 @@ func (l *Lobby) refreshLists() {
 		r := byPage[p.browser.page]
 		if r == nil {
 			r = &readers{listing: l.list(p.browser.page)}
-			byPage[p.browser.page], inOrder = r, append(inOrder, r)
+			byPage[p.browser.page] = r
+			inOrder = append(inOrder, r)
 		}
 		if !r.listing.same(p.browser.shown) {
-			p.browser.shown, r.to = r.listing, append(r.to, p.conn)
+			p.browser.shown = r.listing
+			r.to = append(r.to, p.conn)
 		}
 	}
 	for _, r := range inOrder {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"lcr/internal/games"
 	"lcr/internal/protocol"
 )
 
@@ -39,6 +40,7 @@ func (o *Output) Reset() {
 
 // Lobby holds the players and the tables. It is not safe for concurrent use.
 type Lobby struct {
+	games    games.List
 	settings Settings
 	dice     *rand.Rand
 	clock    clock
@@ -56,14 +58,17 @@ type Lobby struct {
 	lastGame               protocol.TableID
 
 	lists   lists
-	house   house
+	ownBots ownBots
 	archive *archive
 }
 
 // New makes an empty lobby. The dice draw grids and pieces; tokens come from the system.
-func New(settings Settings, dice *rand.Rand) *Lobby {
+func New(settings Settings, dice *rand.Rand) *Lobby { return NewAmong(games.All(), settings, dice) }
+
+// NewAmong is New for a given list of games.
+func NewAmong(known games.List, settings Settings, dice *rand.Rand) *Lobby {
 	l := &Lobby{
-		settings: settings, dice: dice,
+		games: known, settings: settings, dice: dice,
 		byConn: map[Conn]*player{}, byToken: map[string]*player{}, byCode: map[string]*game{},
 		playerNames: newRegister("Player"), gameNames: newRegister("Game"),
 	}
@@ -74,12 +79,15 @@ func New(settings Settings, dice *rand.Rand) *Lobby {
 // Handle carries out a request. A connection's first must be a hello.
 func (l *Lobby) Handle(now time.Time, from Conn, request protocol.Request) {
 	l.Tick(now)
-	if p := l.byConn[from]; p == nil {
+	defer l.Tick(now)
+	p := l.byConn[from]
+	if p == nil {
 		l.greet(from, request)
-	} else if no := l.do(p, request); no != nil {
-		l.tell(p, protocol.Message{Type: protocol.Refused, Code: no.code, Text: no.text})
+		return
 	}
-	l.Tick(now)
+	if refused := l.do(p, request); refused != nil {
+		l.tell(p, protocol.Message{Type: protocol.Refused, Code: refused.code, Text: refused.text})
+	}
 }
 
 // Drop notes that a connection has ended.
@@ -95,7 +103,7 @@ func (l *Lobby) Drop(now time.Time, conn Conn) {
 // stalled machine never makes up for lost time with a burst of calls.
 func (l *Lobby) Tick(now time.Time) {
 	l.clock.advance(now)
-	l.stockHouse()
+	l.offerBotGame()
 	l.answerBrowsers()
 }
 
@@ -176,7 +184,7 @@ func (l *Lobby) doSeated(p *player, r protocol.Request) *refusal {
 	case protocol.Rematch:
 		return l.askRematch(p)
 	default:
-		return l.direct(p, r)
+		return l.doCreator(p, r)
 	}
 }
 

@@ -21,12 +21,12 @@ func must[T any](value T, err error) T {
 
 func (l *Lobby) start(g *game) {
 	l.stopTimers(g)
-	g.phase, g.held, g.stalled = protocol.Playing, false, false
-	setup := table.Setup{Game: g.kind, Options: g.options}
+	g.phase, g.stalled = protocol.Playing, false
+	setup := table.Setup{Game: g.info.ID, Options: g.options}
 	for _, s := range g.seats {
 		setup.Players = append(setup.Players, table.Player{Name: s.label(), Bot: s.level})
 	}
-	g.style().begin(l, g, setup)
+	g.style.begin(l, g, setup)
 }
 
 // show encodes the view after a move, once, and publishes it.
@@ -36,14 +36,17 @@ func (l *Lobby) show(g *game, update table.Update) {
 		record := g.table.Record()
 		record.ID, record.Finished = rand.Text(), l.clock.now.UTC().Truncate(time.Second)
 		g.record = must(json.Marshal(record))
-		l.finish(g, update.View, g.style().ending(update.Events))
+		l.finish(g, update.View, g.style.ending(update.Events))
 	}
 	l.publish(g, update.Events)
 }
 
 // keep encodes a view afresh, as messages on their way still hold the last one.
-func (g *game) keep(view rules.View) {
-	g.view = must(json.Marshal(view))
+func (g *game) keep(view rules.View) { g.view = must(json.Marshal(view)) }
+
+// rankable is a game whose seats have a rank before its end too.
+type rankable interface {
+	Standings(names rules.Names) []rules.Place
 }
 
 // abandon ends a game with scores but no winner. Its record stays unfinished.
@@ -52,9 +55,7 @@ func (l *Lobby) abandon(g *game) {
 	common := view.Common()
 	common.Over, common.Prompt = true, "The game is abandoned, with no winner."
 	common.Turn, common.Choices = rules.Nobody, nil
-	if ranked, ok := g.table.State().(interface {
-		Standings(rules.Names) []rules.Place
-	}); ok {
+	if ranked, ok := g.table.State().(rankable); ok {
 		common.Standings = ranked.Standings(g.table.Setup().Names())
 	}
 	g.keep(view)
@@ -67,23 +68,12 @@ func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
 	g.phase, g.paused, g.stalled = protocol.Finished, false, false
 	l.clock.set(&g.step, l.settings.EndDelay)
 	score := protocol.Score{
-		Name: g.name, Game: g.kind, Ended: l.clock.now.UTC().Format(time.RFC3339),
-		Winner: view.Common().Winner, Ending: ending, Players: scorers(g.view),
+		Name: g.name, Game: g.info.ID, Ended: l.clock.now.UTC().Format(time.RFC3339),
+		Winner: view.Common().Winner, Ending: ending,
+	}
+	names := g.table.Setup().Names()
+	for i, points := range view.Scores() {
+		score.Players = append(score.Players, protocol.Scorer{Name: names.Of(rules.SeatAt(i)), Score: points})
 	}
 	l.out.Scores = append(l.out.Scores, score)
-}
-
-// scorers reads the results from a view of any game. Each has one of the three measures.
-func scorers(view json.RawMessage) (results []protocol.Scorer) {
-	var v struct {
-		Seats []struct {
-			Name                 string
-			Score, Chips, Square int
-		}
-	}
-	must(v, json.Unmarshal(view, &v))
-	for _, s := range v.Seats {
-		results = append(results, protocol.Scorer{Name: s.Name, Score: s.Score + s.Chips + s.Square})
-	}
-	return results
 }

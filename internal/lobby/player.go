@@ -66,7 +66,9 @@ func (l *Lobby) newPerson(wish string) *player {
 
 // enrol gives a person a name that is theirs alone, and lets them resume by a token.
 func (l *Lobby) enrol(p *player, token string) {
-	p.name, p.token, p.browser.page.size = l.playerNames.take(p.name), token, defaultPageSize
+	p.name = l.playerNames.take(p.name)
+	p.token = token
+	p.browser.page.size = defaultPageSize
 	p.grace.fire = func() { l.lapse(p) }
 	l.byToken[token] = p
 }
@@ -78,14 +80,18 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		l.hangUp(p.conn, protocol.Replaced, "You have connected again from somewhere else.")
 	}
 	l.clock.stop(&p.grace)
-	p.conn, p.online, p.lapsed, l.byConn[conn] = conn, true, false, p
-	l.file(p)
-	l.tell(p, protocol.Message{Type: protocol.Welcome, Version: protocol.Version, Player: p.id, Name: p.name, Token: p.token})
+	p.conn, p.online, p.lapsed = conn, true, false
+	l.byConn[conn] = p
+	l.recount(p)
+	l.tell(p, protocol.Message{
+		Type: protocol.Welcome, Version: protocol.Version, Player: p.id, Name: p.name, Token: p.token,
+		Features: l.features(),
+	})
 	if g := p.game; g == nil {
 		l.tell(p, protocol.Message{Type: protocol.Free})
 		l.showLists(p)
 	} else {
-		l.wake(g)
+		l.unstall(g)
 		l.publishRecord(g, nil, p)
 	}
 	l.offer(p)
@@ -98,8 +104,8 @@ func (l *Lobby) dismiss(p *player) {
 	l.forget(p)
 }
 
-// file brings the count of places and the free list up to date with a player.
-func (l *Lobby) file(p *player) {
+// recount brings the count of places and the free list up to date with a player.
+func (l *Lobby) recount(p *player) {
 	placed := p.online || p.game != nil && !p.isBot()
 	switch {
 	case placed && !p.placed:
@@ -115,7 +121,7 @@ func (l *Lobby) file(p *player) {
 func (l *Lobby) release(p *player, why string) {
 	played := p.game.started()
 	p.game = nil
-	l.file(p)
+	l.recount(p)
 	l.tell(p, protocol.Message{Type: protocol.Free, Text: why})
 	if played && !p.isBot() {
 		l.deal(p)

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"golang.org/x/text/cases"
-
 	"lcr/internal/names"
 )
 
@@ -18,15 +16,15 @@ type register struct {
 
 // holder is a name in use.
 type holder struct {
-	// family numbers later wishes for this name.
-	family *family
+	// numbering numbers later wishes for this name.
+	numbering *numbering
 	// from gave this name its number, if it has one.
-	from   *family
+	from   *numbering
 	number int
 }
 
-// family remembers the numbers given to one name, so that a thousand Adas need no search.
-type family struct {
+// numbering remembers the numbers given to one name, so that a thousand Adas need no search.
+type numbering struct {
 	highest int
 	// spare are the numbers given back, in ascending order.
 	spare []int
@@ -36,40 +34,39 @@ func newRegister(blank string) register {
 	return register{blank: blank, taken: map[string]holder{}}
 }
 
-func key(name string) string { return cases.Fold().String(name) }
-
 func (r register) has(name string) bool {
-	_, ok := r.taken[key(name)]
+	_, ok := r.taken[names.Key(name)]
 	return ok
 }
 
 // take cleans and limits a name, and numbers it if it is in use.
 func (r register) take(wish string) string {
 	wish = cmp.Or(fit(names.Clean(wish), names.Max), r.blank)
-	first, inUse := r.taken[key(wish)]
+	first, inUse := r.taken[names.Key(wish)]
 	if !inUse {
-		r.taken[key(wish)] = holder{family: &family{highest: 1}}
+		r.taken[names.Key(wish)] = holder{numbering: &numbering{highest: 1}}
 		return wish
 	}
 	for {
-		number := first.family.draw()
+		number := first.numbering.draw()
 		suffix := " " + strconv.Itoa(number)
-		if name := cmp.Or(fit(wish, names.Max-len(suffix)), r.blank) + suffix; !r.has(name) {
-			r.taken[key(name)] = holder{family: &family{highest: 1}, from: first.family, number: number}
+		name := cmp.Or(fit(wish, names.Max-len(suffix)), r.blank) + suffix
+		if !r.has(name) {
+			r.taken[names.Key(name)] = holder{numbering: &numbering{highest: 1}, from: first.numbering, number: number}
 			return name
 		}
 	}
 }
 
 func (r register) release(name string) {
-	if h := r.taken[key(name)]; h.from != nil {
+	if h := r.taken[names.Key(name)]; h.from != nil {
 		at, _ := slices.BinarySearch(h.from.spare, h.number)
 		h.from.spare = slices.Insert(h.from.spare, at, h.number)
 	}
-	delete(r.taken, key(name))
+	delete(r.taken, names.Key(name))
 }
 
-func (f *family) draw() (number int) {
+func (f *numbering) draw() (number int) {
 	if len(f.spare) > 0 {
 		number, f.spare = f.spare[0], f.spare[1:]
 		return number

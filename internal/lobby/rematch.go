@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
 )
 
 func (l *Lobby) askRematch(p *player) *refusal {
@@ -42,7 +43,7 @@ func (l *Lobby) rematchIfAgreed(g *game) {
 func (l *Lobby) disband(g *game) {
 	switch {
 	case slices.ContainsFunc(g.seats, func(s *seat) bool { return s.rematch }):
-		l.reopen(g, func(s *seat) bool { return s.rematch || s.isBot() || g.takesTurns() && !s.left })
+		l.reopen(g, func(s *seat) bool { return s.rematch || s.isBot() || g.playedBy(rules.Turns) && !s.left })
 	case g.screen:
 		l.reopen(g, func(*seat) bool { return false })
 	default:
@@ -53,7 +54,7 @@ func (l *Lobby) disband(g *game) {
 // reopen replaces a game with a new one on the same terms, for its watchers and the seats that stay.
 func (l *Lobby) reopen(old *game, stays func(*seat) bool) {
 	seats, watchers := slices.Clone(old.seats), old.watchers
-	if old.takesTurns() { // So that another seat moves first.
+	if old.playedBy(rules.Turns) { // So that another seat moves first.
 		seats = slices.Concat(seats[1:], seats[:1])
 	}
 	for _, s := range seats {
@@ -73,7 +74,8 @@ func (l *Lobby) reopen(old *game, stays func(*seat) bool) {
 
 	g := l.open(old.name, old.terms)
 	for _, s := range seats {
-		g.seats, s.game = append(g.seats, &seat{player: s.player, alias: s.alias}), g
+		g.seats = append(g.seats, &seat{player: s.player, alias: s.alias})
+		s.game = g
 	}
 	g.creator = g.firstPerson()
 	for _, p := range watchers {
@@ -83,7 +85,7 @@ func (l *Lobby) reopen(old *game, stays func(*seat) bool) {
 		g.creator = old.creator
 	}
 	l.gather(g)
-	if !g.takesTurns() {
+	if g.playedBy(rules.Calls) {
 		for _, s := range g.seats {
 			l.deal(s.player)
 		}

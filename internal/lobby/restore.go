@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"lcr/internal/games"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -36,44 +35,51 @@ func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
 	return faults
 }
 
-// rebuild makes a game without its people, and changes nothing in the lobby.
+// rebuild makes a game without its people. It reads the saved options in place, and changes nothing in the lobby.
 func (l *Lobby) rebuild(change Change) (*game, error) {
 	t := change.Table
 	if t == nil || l.byCode[t.Code] != nil {
 		return nil, errors.New("it has no code of its own")
 	}
-	if _, err := games.Find(t.Game); err != nil {
+	info, err := l.games.Find(t.Game)
+	if err != nil {
 		return nil, err
 	}
-	g := &game{id: change.ID, name: t.Name, phase: t.Phase, creator: t.Creator, held: t.Held, paused: t.Paused, terms: terms{
-		kind: t.Game, options: rules.Options{Rules: t.Rules, Chips: t.Chips}, pace: t.Pace,
-		turnSeconds: t.TurnSeconds, code: t.Code, private: t.Private, screen: t.Screen,
+	t.Options, err = info.CheckOptions(t.Options)
+	if err != nil {
+		return nil, err
+	}
+	g := &game{id: change.ID, name: t.Name, phase: t.Phase, creator: t.Creator, paused: t.Paused, terms: terms{
+		info: info, options: t.Options, style: newStyle(info, t.savedState),
+		code: t.Code, private: t.Private, screen: t.Screen,
 	}}
 	if t.Phase != protocol.Playing && t.Phase != protocol.Finished {
 		g.phase = protocol.Waiting // A countdown starts afresh.
 		return g, nil
 	}
-	var err error
-	if g.table, err = table.Replay(g.recordOf(t.Seats, change.Moves), l.dice, nil); err != nil {
+	g.table, err = table.ReplayOf(info, g.recordOf(t.Seats, change.Moves), l.dice, nil)
+	if err != nil {
 		return nil, err
 	}
-	if g.view, g.record = t.View, t.Record; t.Phase == protocol.Playing {
-		g.keep(g.table.View())
-		if g.table.Status().Over {
-			return nil, errors.New("its moves end the game too soon")
-		}
+	if t.Phase == protocol.Finished {
+		g.view, g.record = t.View, t.Record
+		return g, nil
 	}
+	if g.table.Status().Over {
+		return nil, errors.New("its moves end the game too soon")
+	}
+	g.keep(g.table.View())
 	return g, nil
 }
 
 func (g *game) recordOf(seats []savedSeat, moves []rules.Move) record.Record {
-	r := record.Record{Game: g.kind, Options: g.options, Moves: moves}
+	r := record.Record{Game: g.info.ID, Options: g.options, Moves: moves}
 	for i, s := range seats {
 		r.Players = append(r.Players, cmp.Or(s.Alias, s.Name))
 		if s.Bot != "" {
 			r.AddBot(rules.SeatAt(i), s.Bot)
 		}
-		if !g.takesTurns() {
+		if g.playedBy(rules.Calls) {
 			r.Options.Grids = append(r.Options.Grids, s.Grid)
 		}
 	}
@@ -94,7 +100,8 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 		return p
 	}
 	for _, s := range t.Seats {
-		g.seats = append(g.seats, &seat{player: recall(s.savedPlayer, s.Left), alias: s.Alias, left: s.Left, rematch: s.Rematch})
+		p := recall(s.savedPlayer, s.Left)
+		g.seats = append(g.seats, &seat{player: p, alias: s.Alias, left: s.Left, rematch: s.Rematch})
 	}
 	for _, watcher := range t.Watchers {
 		g.watchers = append(g.watchers, recall(watcher, false))
@@ -107,7 +114,7 @@ func (l *Lobby) expect(p *player, token string) {
 		return
 	}
 	l.enrol(p, token)
-	l.file(p)
+	l.recount(p)
 	l.clock.set(&p.grace, grace)
 }
 
@@ -115,13 +122,13 @@ func (l *Lobby) expect(p *player, token string) {
 func (l *Lobby) resume(g *game) {
 	g.name = l.gameNames.take(g.name)
 	g.step.fire = func() { l.step(g) }
-	g.patience.fire = func() { l.losePatience(g) }
+	g.expiry.fire = func() { l.expire(g) }
 	l.listGame(g)
 	switch g.phase {
 	case protocol.Playing:
 		g.stalled = true
 		if g.paused {
-			l.clock.set(&g.patience, patience)
+			l.clock.set(&g.expiry, longestWait)
 		}
 	case protocol.Finished:
 		l.clock.set(&g.step, l.settings.EndDelay)

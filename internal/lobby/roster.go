@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"lcr/internal/bot"
+	"lcr/internal/names"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 )
 
-// arrange carries out the creator's requests that come before the start.
-func (l *Lobby) arrange(p *player, r protocol.Request) *refusal {
+// prepare carries out the creator's requests that come before the start.
+func (l *Lobby) prepare(p *player, r protocol.Request) *refusal {
 	g := p.game
 	switch r.Type {
 	case protocol.AddBot:
@@ -25,14 +26,14 @@ func (l *Lobby) arrange(p *player, r protocol.Request) *refusal {
 	case protocol.Hold:
 		return l.hold(g, r.On)
 	}
-	if least := g.info().MinPlayers; len(g.seats) < least {
+	if least := g.info.MinPlayers; len(g.seats) < least {
 		return outOfPlace(fmt.Sprintf("This game needs %d players before it can start.", least))
 	}
 	l.start(g)
 	return nil
 }
 
-func (g *game) full() bool { return len(g.seats) >= g.info().MaxPlayers }
+func (g *game) full() bool { return len(g.seats) >= g.info.MaxPlayers }
 
 func (g *game) noRoom() *refusal {
 	return &refusal{protocol.GameFull, fmt.Sprintf("That game is full: all its %d seats are used.", len(g.seats))}
@@ -66,7 +67,7 @@ func (l *Lobby) addBot(g *game, wish bot.Level) *refusal {
 // addSeat seats another person at the creator's own screen.
 func (l *Lobby) addSeat(g *game, p *player, name string) *refusal {
 	switch {
-	case !g.takesTurns():
+	case !g.playedBy(rules.Turns):
 		return outOfPlace("In this game everyone needs a screen of their own.")
 	case g.full():
 		return g.noRoom()
@@ -80,7 +81,7 @@ func (l *Lobby) addSeat(g *game, p *player, name string) *refusal {
 // yieldName renames the bot or the extra seat that has a newcomer's name.
 func (g *game) yieldName(newcomer *seat) {
 	for _, s := range g.seats {
-		if s != newcomer && (s.isBot() || s.alias != "") && key(s.label()) == key(newcomer.label()) && !g.started() {
+		if s != newcomer && (s.isBot() || s.alias != "") && names.Same(s.label(), newcomer.label()) && !g.started() {
 			s.alias = g.labels().take(s.label())
 		}
 	}

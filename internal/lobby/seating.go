@@ -13,7 +13,7 @@ func (l *Lobby) create(p *player, r protocol.Request) *refusal {
 		return &refusal{protocol.TooManyGames, fmt.Sprintf(
 			"The server has no room for another game: it takes %d. Enter one, or try again later.", l.settings.MaxGames)}
 	}
-	chosen, err := termsOf(r)
+	chosen, err := l.termsOf(r)
 	if err != nil {
 		return &refusal{protocol.Malformed, fmt.Sprintf("That game cannot be set up: %v.", err)}
 	}
@@ -37,17 +37,17 @@ func (l *Lobby) open(name string, chosen terms) *game {
 	l.lastGame++
 	g := &game{id: l.lastGame, name: l.gameNames.take(name), phase: protocol.Waiting, terms: chosen}
 	g.step.fire = func() { l.step(g) }
-	g.patience.fire = func() { l.losePatience(g) }
+	g.expiry.fire = func() { l.expire(g) }
 	l.listGame(g)
 	return g
 }
 
 func (l *Lobby) enter(p *player, r protocol.Request) *refusal {
-	g, no := l.seek(p, r)
+	g, refused := l.seek(p, r)
 	switch {
-	case no != nil:
-		return no
-	case r.Type == protocol.Watch, g.takesTurns() && g.started(), r.Code != "" && g.full():
+	case refused != nil:
+		return refused
+	case r.Type == protocol.Watch, g.playedBy(rules.Turns) && g.started(), r.Code != "" && g.full():
 		return l.watch(p, g)
 	case g.phase == protocol.Finished:
 		return &refusal{protocol.GameOver, "That game has finished."}
@@ -57,7 +57,7 @@ func (l *Lobby) enter(p *player, r protocol.Request) *refusal {
 		return g.noRoom()
 	}
 	l.sit(g, p)
-	l.wake(g)
+	l.unstall(g)
 	if g.started() {
 		l.joinLate(g, p)
 	} else {
@@ -67,9 +67,10 @@ func (l *Lobby) enter(p *player, r protocol.Request) *refusal {
 }
 
 func (l *Lobby) sit(g *game, p *player) {
-	g.seats, p.game = append(g.seats, &seat{player: p}), g
+	g.seats = append(g.seats, &seat{player: p})
+	p.game = g
 	g.yieldName(g.seats[len(g.seats)-1])
-	l.file(p)
+	l.recount(p)
 	if g.creator == 0 && !p.isBot() {
 		g.creator = p.id
 	}
@@ -85,7 +86,7 @@ func (l *Lobby) leave(p *player) {
 	}
 	switch {
 	case g.phase == protocol.Playing && !watched:
-		g.style().quit(l, g, p)
+		g.style.quit(l, g, p)
 	case g.creator == 0:
 	case g.started() || watched && !created:
 		l.publish(g, nil)

@@ -38,14 +38,19 @@ func (a *archive) touch(g *game) {
 		a.entries[g.id] = e
 	}
 	if !e.touched {
-		e.touched, a.touched = true, append(a.touched, e)
+		e.touched = true
+		a.touched = append(a.touched, e)
 	}
 }
 
 // SaveAll adds the claims since each game's last call to the output, which otherwise wait for the next.
 func (l *Lobby) SaveAll() {
+	if l.archive == nil {
+		return
+	}
 	for _, g := range l.byCode {
-		if l.archive.touch(g); l.archive != nil && g.started() {
+		l.archive.touch(g)
+		if g.started() {
 			l.archive.entries[g.id].calls = -1
 		}
 	}
@@ -82,13 +87,14 @@ func (l *Lobby) changeOf(e *entry, mark uint64) (change Change, changed bool) {
 		a.seatingMark, change.Gone = mark, true
 		return change, true
 	}
-	if a.draft.describe(g); !a.draft.same(e.table) {
+	a.draft.describe(g)
+	if !a.draft.same(e.table) {
 		e.table = a.draft.clone()
 		a.seatingMark, change.Table = mark, e.table
 	}
 	calls := g.calls()
-	if g.started() && (change.Table != nil || g.takesTurns() || calls != e.calls) {
-		change.Moves = g.table.Record().Moves[e.moves:]
+	if g.started() && (change.Table != nil || g.playedBy(rules.Turns) || calls != e.calls) {
+		change.Moves = g.table.Moves()[e.moves:]
 	}
 	if change.Table == nil && len(change.Moves) == 0 {
 		return change, false
@@ -101,9 +107,9 @@ func (l *Lobby) changeOf(e *entry, mark uint64) (change Change, changed bool) {
 	return change, true
 }
 
-// calls counts Lotto's, and is zero in any other game.
+// calls counts those made so far, and is zero in a game of turns.
 func (g *game) calls() int {
-	if !g.started() || g.takesTurns() {
+	if !g.started() || !g.playedBy(rules.Calls) {
 		return 0
 	}
 	return g.state().Calls()
@@ -125,10 +131,11 @@ func (a *archive) after(m *protocol.Message) uint64 {
 }
 
 func (t *SavedTable) describe(g *game) {
-	*t = SavedTable{Seats: t.Seats[:0], Watchers: t.Watchers[:0], savedState: savedState{
-		Name: g.name, Game: g.kind, Rules: g.options.Rules, Chips: g.options.Chips, Phase: g.phase, Creator: g.creator,
-		Code: g.code, Pace: g.pace, TurnSeconds: g.turnSeconds, Private: g.private, Screen: g.screen, Held: g.held, Paused: g.paused,
+	*t = SavedTable{Seats: t.Seats[:0], Watchers: t.Watchers[:0], Options: g.options, savedState: savedState{
+		Name: g.name, Game: g.info.ID, Phase: g.phase, Creator: g.creator,
+		Code: g.code, Private: g.private, Screen: g.screen, Paused: g.paused,
 	}}
+	g.style.save(&t.savedState)
 	for i, s := range g.seats {
 		saved := savedSeat{s.saved(), s.alias, s.left, s.rematch}
 		if s.left { // Its player has moved on, with another grid.
@@ -150,7 +157,7 @@ func (t *SavedTable) describe(g *game) {
 func (p *player) saved() savedPlayer { return savedPlayer{p.id, p.name, p.token, p.level, p.grid} }
 
 func (t *SavedTable) same(other *SavedTable) bool {
-	return other != nil && t.savedState == other.savedState &&
+	return other != nil && t.savedState == other.savedState && t.Options.Same(other.Options) &&
 		slices.Equal(t.Seats, other.Seats) && slices.Equal(t.Watchers, other.Watchers)
 }
 

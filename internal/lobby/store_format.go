@@ -2,9 +2,11 @@ package lobby
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"lcr/internal/bot"
+	"lcr/internal/lenient"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 )
@@ -38,6 +40,8 @@ type Change struct {
 // SavedTable is all of a table but its moves and timers.
 type SavedTable struct {
 	savedState
+	// Options stand among the other fields in JSON.
+	Options  rules.Options `json:"-"`
 	Seats    []savedSeat   `json:"seats"`
 	Watchers []savedPlayer `json:"watchers,omitempty"`
 	// View and Record are a finished game's, as its moves do not say how and when it ended.
@@ -45,11 +49,29 @@ type SavedTable struct {
 	Record json.RawMessage `json:"record,omitempty"`
 }
 
+// plainTable is a SavedTable without its methods for JSON.
+type plainTable SavedTable
+
+// MarshalJSON writes the options and the other fields as one object.
+func (t SavedTable) MarshalJSON() ([]byte, error) {
+	own, ownErr := json.Marshal(plainTable(t))
+	options, optionsErr := json.Marshal(t.Options)
+	var fields lenient.Object
+	err := errors.Join(ownErr, optionsErr, json.Unmarshal(options, &fields), json.Unmarshal(own, &fields))
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(fields)
+}
+
+// UnmarshalJSON offers every field as an option. Restore lets the game pick its own.
+func (t *SavedTable) UnmarshalJSON(text []byte) error {
+	return errors.Join(json.Unmarshal(text, (*plainTable)(t)), json.Unmarshal(text, &t.Options))
+}
+
 type savedState struct {
 	Name        string            `json:"name"`
 	Game        rules.GameID      `json:"game"`
-	Rules       rules.RuleSet     `json:"rules,omitempty"`
-	Chips       int               `json:"chips,omitempty"`
 	Phase       protocol.Phase    `json:"phase"`
 	Creator     protocol.PlayerID `json:"creator"`
 	Code        string            `json:"code"`
@@ -79,7 +101,8 @@ type savedSeat struct {
 // Add appends later changes.
 func (s *Saved) Add(later Saved) {
 	if len(later.Changes) > 0 {
-		s.Counters, s.Changes, s.Mark = later.Counters, append(s.Changes, later.Changes...), later.Mark
+		s.Changes = append(s.Changes, later.Changes...)
+		s.Counters, s.Mark = later.Counters, later.Mark
 	}
 }
 
@@ -93,7 +116,10 @@ func (s *Saved) Condense() {
 		case described[c.ID]:
 			s.Changes[i].Table = nil
 		}
-		gone[c.ID], described[c.ID] = gone[c.ID] || c.Gone, described[c.ID] || c.Table != nil
+		gone[c.ID] = gone[c.ID] || c.Gone
+		described[c.ID] = described[c.ID] || c.Table != nil
 	}
-	s.Changes = slices.DeleteFunc(s.Changes, func(c Change) bool { return !c.Gone && c.Table == nil && len(c.Moves) == 0 })
+	s.Changes = slices.DeleteFunc(s.Changes, func(c Change) bool {
+		return !c.Gone && c.Table == nil && len(c.Moves) == 0
+	})
 }

@@ -6,17 +6,17 @@ import (
 	"lcr/internal/protocol"
 )
 
-// patience is how long a game may wait for its start, or stay paused.
-const patience = 30 * time.Minute
+// longestWait is how long a game may wait for its start, or stay paused.
+const longestWait = 30 * time.Minute
 
 // gather sets the timers of a game that has yet to start, after its players have changed.
 func (l *Lobby) gather(g *game) {
 	if g.screen {
-		l.clock.stop(&g.patience)
-	} else if !g.patience.running {
-		l.clock.set(&g.patience, patience)
+		l.clock.stop(&g.expiry)
+	} else if !g.expiry.running {
+		l.clock.set(&g.expiry, longestWait)
 	}
-	g.style().await(l, g)
+	g.style.await(l, g)
 	l.publish(g, nil)
 }
 
@@ -32,46 +32,35 @@ func (l *Lobby) step(g *game) {
 	case g.phase == protocol.Countdown:
 		l.start(g)
 	default:
-		g.style().advance(l, g)
+		g.style.advance(l, g)
 	}
 }
 
-// wake lets a stalled game go on, after a while for the returner to find their place.
-func (l *Lobby) wake(g *game) {
+// unstall lets a stalled game go on, after a while for the returner to find their place.
+func (l *Lobby) unstall(g *game) {
 	if g.stalled {
 		g.stalled = false
-		l.clock.set(&g.step, g.style().respite(l, g))
-		l.halt(g)
+		l.clock.set(&g.step, g.style.timeToReturn(l, g))
+		l.freezeTimers(g)
 	}
 }
 
-func (l *Lobby) losePatience(g *game) {
+func (l *Lobby) expire(g *game) {
 	switch {
 	case g.paused:
 		l.remove(g, "The game was paused for 30 minutes, so it was deleted.")
 	case g.phase == protocol.Countdown && g.step.running:
 		// It is about to start, and may finish its countdown.
-		l.clock.set(&g.patience, l.clock.left(&g.step))
+		l.clock.set(&g.expiry, l.clock.left(&g.step))
 	default:
 		l.remove(g, "The game waited for 30 minutes, so it was deleted.")
 	}
 }
 
-func (l *Lobby) interval(g *game) time.Duration {
-	switch g.pace {
-	case protocol.Relaxed:
-		return 2 * l.settings.PieceInterval
-	case protocol.Quick:
-		return l.settings.PieceInterval / 2
-	default:
-		return l.settings.PieceInterval
-	}
-}
-
-// halt freezes or frees a game's timers, to match its hold and its pause. A
+// freezeTimers freezes or frees a game's timers, to match its hold and its pause. A
 // hold is on the countdown alone: it does not keep a lone game from deletion.
-func (l *Lobby) halt(g *game) {
-	l.clock.freeze(&g.step, g.paused || g.held && g.phase == protocol.Countdown)
+func (l *Lobby) freezeTimers(g *game) {
+	l.clock.freeze(&g.step, g.paused || g.style.holdsCountdown() && g.phase == protocol.Countdown)
 	for _, s := range g.seats {
 		l.clock.freeze(&s.reaction, g.paused)
 	}
@@ -79,14 +68,14 @@ func (l *Lobby) halt(g *game) {
 
 func (l *Lobby) stopTimers(g *game) {
 	l.clock.stop(&g.step)
-	l.clock.stop(&g.patience)
+	l.clock.stop(&g.expiry)
 	for _, s := range g.seats {
 		l.clock.stop(&s.reaction)
 	}
 }
 
-// direct carries out one of the creator's requests.
-func (l *Lobby) direct(p *player, r protocol.Request) *refusal {
+// doCreator carries out one of the creator's requests.
+func (l *Lobby) doCreator(p *player, r protocol.Request) *refusal {
 	g := p.game
 	switch {
 	case g.creator != p.id:
@@ -102,35 +91,8 @@ func (l *Lobby) direct(p *player, r protocol.Request) *refusal {
 	case g.started():
 		return outOfPlace("The game has started already.")
 	default:
-		return l.arrange(p, r)
+		return l.prepare(p, r)
 	}
-}
-
-// setPace takes effect from the next call.
-func (l *Lobby) setPace(g *game, pace protocol.Pace) *refusal {
-	if g.takesTurns() {
-		return outOfPlace("A game of turns has no pace.")
-	}
-	if pace != protocol.Relaxed && pace != protocol.Normal && pace != protocol.Quick {
-		return &refusal{protocol.Malformed, "The pace must be relaxed, normal or quick."}
-	}
-	if g.pace != pace {
-		g.pace = pace
-		l.publish(g, nil)
-	}
-	return nil
-}
-
-func (l *Lobby) hold(g *game, on bool) *refusal {
-	if g.takesTurns() {
-		return outOfPlace("A game of turns has no countdown.")
-	}
-	if g.held != on {
-		g.held = on
-		l.halt(g)
-		l.publish(g, nil)
-	}
-	return nil
 }
 
 func (l *Lobby) pause(g *game, on bool) *refusal {
@@ -141,11 +103,11 @@ func (l *Lobby) pause(g *game, on bool) *refusal {
 		return nil
 	}
 	g.paused = on
-	l.halt(g)
+	l.freezeTimers(g)
 	if on {
-		l.clock.set(&g.patience, patience)
+		l.clock.set(&g.expiry, longestWait)
 	} else {
-		l.clock.stop(&g.patience)
+		l.clock.stop(&g.expiry)
 	}
 	l.publish(g, nil)
 	return nil

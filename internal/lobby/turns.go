@@ -1,14 +1,14 @@
 package lobby
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/rules/flying"
-	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 )
 
@@ -21,77 +21,94 @@ const (
 )
 
 // turns is the style of a game in which one seat moves at a time.
-type turns struct{}
-
-// await sets no timer: the creator says when to start.
-func (turns) await(*Lobby, *game) {}
-
-func (turns) begin(l *Lobby, g *game, setup table.Setup) {
-	g.table = must(table.New(setup, l.dice))
-	l.moved(g, table.Update{View: g.table.View()})
+type turns struct {
+	// seconds is a person's time for a move.
+	seconds int
 }
 
-func (turns) advance(l *Lobby, g *game) { l.moved(g, must(g.table.PlayTurn())) }
+func newTurns(saved savedState) *turns {
+	return &turns{seconds: cmp.Or(saved.TurnSeconds, protocol.DefaultTurnSeconds)}
+}
 
-func (turns) respite(_ *Lobby, g *game) time.Duration { return g.turnTime(nil) }
+// describe gives the usual pace too, which every table has in the protocol.
+func (t *turns) describe(to *protocol.Table) { to.TurnSeconds, to.Pace = t.seconds, protocol.Normal }
 
-func (turns) quit(l *Lobby, g *game, p *player) {
+func (t *turns) save(to *savedState) { to.TurnSeconds, to.Pace = t.seconds, protocol.Normal }
+
+func (*turns) holdsCountdown() bool { return false }
+
+// attended needs a person or a screen, as bots take no turns unseen.
+func (*turns) attended(g *game) bool { return len(g.listeners(nil)) > 0 }
+
+// await sets no timer: the creator says when to start.
+func (*turns) await(*Lobby, *game) {}
+
+func (t *turns) begin(l *Lobby, g *game, setup table.Setup) {
+	g.table = must(table.Of(g.info, setup, l.dice))
+	t.moved(l, g, table.Update{View: g.table.View()})
+}
+
+func (t *turns) advance(l *Lobby, g *game) { t.moved(l, g, must(g.table.PlayTurn())) }
+
+func (t *turns) timeToReturn(_ *Lobby, g *game) time.Duration { return t.turnTime(g, nil) }
+
+func (t *turns) quit(l *Lobby, g *game, p *player) {
 	if g.firstPerson() == 0 {
 		l.abandon(g)
 		return
 	}
 	if g.toMove().player == p {
-		l.timeTurn(g, nil)
+		t.timeTurn(l, g, nil)
 	}
 	l.publish(g, nil)
 }
 
-func (turns) ending([]rules.Event) protocol.Ending { return protocol.Won }
+func (*turns) ending([]rules.Event) protocol.Ending { return protocol.Won }
 
 func (g *game) toMove() *seat { return g.seats[g.table.Status().Turn.Index()] }
 
 // turnTime is how long the seat to move is given, after some events.
-func (g *game) turnTime(events []rules.Event) time.Duration {
-	switch s := g.toMove(); {
+func (t *turns) turnTime(g *game, events []rules.Event) time.Duration {
+	s := g.toMove()
+	switch {
 	case s.isBot():
-		return showTime(events)
+		return g.showTime(events)
 	case s.left, s.lapsed:
-		return min(showTime(events), leaverTime)
+		return min(g.showTime(events), leaverTime)
 	default:
-		return time.Duration(g.turnSeconds) * time.Second
+		return time.Duration(t.seconds) * time.Second
 	}
 }
 
-func showTime(events []rules.Event) time.Duration {
+func (g *game) showTime(events []rules.Event) time.Duration {
 	total := moveTime
 	for _, e := range events {
-		switch e.Kind {
-		case rules.Rolled, lcr.Pays, lcr.ChipMoved, flying.Flew:
-		default:
+		if !slices.Contains(g.info.Routine, e.Kind) {
 			total += effectTime
 		}
 	}
 	return total
 }
 
-func (l *Lobby) timeTurn(g *game, events []rules.Event) {
+func (t *turns) timeTurn(l *Lobby, g *game, events []rules.Event) {
 	g.stalled = false
-	l.clock.set(&g.step, g.turnTime(events))
-	l.halt(g)
+	l.clock.set(&g.step, t.turnTime(g, events))
+	l.freezeTimers(g)
 }
 
 // moved times the next turn, and publishes the last.
-func (l *Lobby) moved(g *game, update table.Update) {
+func (t *turns) moved(l *Lobby, g *game, update table.Update) {
 	if !update.View.Common().Over {
-		l.timeTurn(g, update.Events)
+		t.timeTurn(l, g, update.Events)
 	}
 	l.show(g, update)
 }
 
 func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 	g := p.game
+	t, ok := g.style.(*turns)
 	switch {
-	case !g.takesTurns():
+	case !ok:
 		return outOfPlace("This game has no turns.")
 	case !g.started():
 		return outOfPlace("The game has not started yet.")
@@ -99,7 +116,7 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 		return onlyWatching()
 	case !g.has(r.Seat) || g.seats[r.Seat.Index()].player != p:
 		return &refusal{protocol.NotYourSeat, "That is not your seat."}
-	case r.Turn < len(g.table.Record().Moves):
+	case r.Turn < len(g.table.Moves()):
 		return nil // A repeat, or a move that the timer has made already.
 	case g.phase == protocol.Finished:
 		return &refusal{protocol.GameOver, "The game has finished."}
@@ -115,24 +132,25 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 	case err != nil:
 		return &refusal{protocol.IllegalMove, "That is not one of the moves allowed now."}
 	}
-	l.moved(g, update)
+	t.moved(l, g, update)
 	return nil
 }
 
 // setTurnTime also gives the new time to a person whose turn it is.
 func (l *Lobby) setTurnTime(g *game, seconds int) *refusal {
+	t, ok := g.style.(*turns)
 	switch {
-	case !g.takesTurns():
+	case !ok:
 		return outOfPlace("This game has no turns.")
 	case seconds < protocol.MinTurnSeconds || seconds > protocol.MaxTurnSeconds:
 		return &refusal{protocol.Malformed, fmt.Sprintf(
 			"The time for a turn must be from %d to %d seconds.", protocol.MinTurnSeconds, protocol.MaxTurnSeconds)}
-	case seconds == g.turnSeconds:
+	case seconds == t.seconds:
 		return nil
 	}
-	g.turnSeconds = seconds
+	t.seconds = seconds
 	if g.phase == protocol.Playing && g.toMove().person() {
-		l.timeTurn(g, nil)
+		t.timeTurn(l, g, nil)
 	}
 	l.publish(g, nil)
 	return nil

@@ -74,7 +74,7 @@ func (g *guest) names() (names []string) {
 
 func TestGamesOfTurnsArePlayedToAScore(t *testing.T) {
 	for _, create := range []request{
-		{Game: lcr.ID}, {Game: lcr.ID, Options: &rules.Options{Rules: lcr.Wild, Chips: 4}}, {Game: flying.ID},
+		{Game: lcr.ID}, {Game: lcr.ID, Options: new(lcr.Options(lcr.Wild, 4))}, {Game: flying.ID},
 	} {
 		w := newWorld(t)
 		g := w.circle(2, create)
@@ -111,8 +111,9 @@ func TestGamesOfTurnsArePlayedToAScore(t *testing.T) {
 }
 
 func TestOptionsHaveDefaults(t *testing.T) {
-	w, wild := newWorld(t), &rules.Options{Rules: lcr.Wild, Grids: make([]rules.Grid, 1)}
-	prints(t, w.circle(1, request{Game: lcr.ID, Options: wild})[0].table.Options, "{wild 3 []}")
+	w, wild := newWorld(t), new(lcr.Options(lcr.Wild, 0))
+	wild.Grids = make([]rules.Grid, 1)
+	prints(t, w.circle(1, request{Game: lcr.ID, Options: wild})[0].table.Options, lcr.Options(lcr.Wild, 3))
 	prints(t, w.circle(1, request{Game: flying.ID, Options: wild})[0].table.Options, "{ 0 []}")
 	prints(t, w.playing(2)[0].table.Options, "{ 0 []}")
 }
@@ -164,7 +165,7 @@ func TestRefusalsAtTablesOfTurns(t *testing.T) {
 		{full[0], request{Type: protocol.AddSeat}, protocol.GameFull},
 		{free, request{Type: protocol.Enter, Table: full[0].table.ID}, protocol.GameFull},
 		{free, request{Type: protocol.Create, Game: "chess"}, protocol.Malformed},
-		{free, request{Type: protocol.Create, Game: lcr.ID, Options: &rules.Options{Chips: 100}}, protocol.Malformed},
+		{free, request{Type: protocol.Create, Game: lcr.ID, Options: new(lcr.Options(lcr.Knockout, 100))}, protocol.Malformed},
 	} {
 		w.lobby.Handle(w.now, c.who.conn, c.what)
 		out := w.lobby.Drain().Deliveries
@@ -251,7 +252,7 @@ func TestAGameOfTurnsWaitsForSomebodyAndIsThenAbandoned(t *testing.T) {
 
 func TestASeatOfTurnsIsKeptForAsLongAsOthersPlay(t *testing.T) {
 	w := newWorld(t)
-	g := w.circle(3, request{Game: lcr.ID, Options: &rules.Options{Chips: 99}})
+	g := w.circle(3, request{Game: lcr.ID, Options: new(lcr.Options(lcr.Knockout, 99))})
 	g[0].ask(protocol.StartNow).drop()
 	w.after(3*time.Minute, func() bool { return g[1].table.Creator == g[1].me.Player })
 	w.wait(20 * time.Minute)
@@ -284,7 +285,7 @@ func TestAPausedGameOfTurnsOutlastsSleepingPhones(t *testing.T) {
 
 func TestARematchKeepsTheTableAndRotatesIt(t *testing.T) {
 	w := newWorld(t)
-	g := w.circle(2, request{Game: lcr.ID, Private: true, Options: &rules.Options{Rules: lcr.Classic}})
+	g := w.circle(2, request{Game: lcr.ID, Private: true, Options: new(lcr.Options(lcr.Classic, 3))})
 	g[0].ask(protocol.AddBot).ask(protocol.AddSeat).send(request{Type: protocol.SetTurnTime, Seconds: 9}).ask(protocol.StartNow)
 	watcher, old := w.hello("W").byCode(g[0].table.Code), g[0].table
 	w.playOut(g...)
@@ -295,7 +296,7 @@ func TestARematchKeepsTheTableAndRotatesIt(t *testing.T) {
 	now := watcher.table
 	equal(t, now.Code == old.Code && now.Private && now.Creator == old.Creator && now.ID != old.ID, true)
 	prints(t, []int{now.TurnSeconds, now.Watchers}, "[9 1]")
-	equal(t, now.Options.Rules, lcr.Classic)
+	equal(t, lcr.RulesOf(now.Options), lcr.Classic)
 	g[0].ask(protocol.StartNow)
 	w.playOut(g...)
 	equal(t, len(w.scores), 2)

@@ -28,15 +28,16 @@ func (l *Lobby) watch(p *player, g *game) *refusal {
 		return &refusal{protocol.TooManyWatchers, fmt.Sprintf("That game has no room for another watcher: it takes %d.", maxWatchers)}
 	}
 	l.stand(g, p)
-	l.wake(g)
+	l.unstall(g)
 	l.publishRecord(g, nil, p)
 	return nil
 }
 
 // stand puts a person at a table without a seat.
 func (l *Lobby) stand(g *game, p *player) {
-	g.watchers, p.game = append(g.watchers, p), g
-	l.file(p)
+	g.watchers = append(g.watchers, p)
+	p.game = g
+	l.recount(p)
 }
 
 func (g *game) dropWatcher(p *player) {

@@ -46,10 +46,10 @@ func Shorten(name string, limit int) string {
 }
 
 // Same reports whether two names differ only in letter case, or in what Clean removes.
-func Same(a, b string) bool { return fold(a) == fold(b) }
+func Same(a, b string) bool { return Key(a) == Key(b) }
 
-// fold is the Unicode standard's canonical caseless form.
-func fold(name string) string {
+// Key is equal for names that are the same. It is the Unicode standard's canonical caseless form.
+func Key(name string) string {
 	return norm.NFD.String(cases.Fold().String(norm.NFD.String(Clean(name))))
 }
 
@@ -71,9 +71,11 @@ func visible(r rune) bool { return r != ' ' && !unicode.Is(unicode.Cf, r) }
 func boundMarks(name string) string {
 	stacked := 0
 	return strings.Map(func(r rune) rune {
+		stacked++
 		if !unicode.In(r, unicode.Mn, unicode.Me) {
 			stacked = 0
-		} else if stacked++; stacked > maxMarks {
+		}
+		if stacked > maxMarks {
 			return -1
 		}
 		return r

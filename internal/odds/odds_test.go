@@ -25,7 +25,7 @@ import (
 
 type references struct {
 	Exact []struct {
-		Rules          rules.RuleSet
+		Rules          lcr.RuleSet
 		Players, Chips int
 		Win            []float64
 		Rolls          float64
@@ -51,15 +51,15 @@ func load(t *testing.T) (r references) {
 	return r
 }
 
-func newTable(game rules.GameID, set rules.RuleSet, players, chips int, seed uint64) *table.Table {
-	setup := table.Setup{Game: game, Players: make([]table.Player, players), Options: rules.Options{Rules: set, Chips: chips}}
+func newTable(game rules.GameID, set lcr.RuleSet, players, chips int, seed uint64) *table.Table {
+	setup := table.Setup{Game: game, Players: make([]table.Player, players), Options: lcr.Options(set, chips)}
 	for i := range setup.Players {
 		setup.Players[i].Bot = bot.Expert
 	}
 	return must(table.New(setup, table.NewDice(&seed)))
 }
 
-func opening(set rules.RuleSet, players, chips int) Position {
+func opening(set lcr.RuleSet, players, chips int) Position {
 	return must(At(newTable(lcr.ID, set, players, chips, 0).View()))
 }
 
@@ -112,7 +112,7 @@ func TestSolverAgreesWithTheSimulatorInTheMiddleOfGames(t *testing.T) {
 // byTheRules finishes a game in the rules engine, with the dice that a fast path would draw.
 func byTheRules(game *table.Table, random *rand.PCG) (winner, rolls int) {
 	throw, rest, cut := func() uint64 { return draw(random, throws) }, uint64(0), 0
-	classic := game.Setup().Options.Rules == lcr.Classic
+	classic := lcr.RulesOf(game.Setup().Options) == lcr.Classic
 	if classic {
 		throw = func() (way uint64) {
 			if cut++; cut%turnsPerDraw == 1 {
@@ -220,7 +220,7 @@ func BenchmarkSimulate(b *testing.B) {
 	b.Run("rules engine on one core", func(b *testing.B) {
 		dice := table.NewDice(new(uint64))
 		for b.Loop() {
-			for state := must(lcr.New(8, rules.Options{Rules: lcr.Classic, Chips: 3})); !state.Status().Over; {
+			for state := must(lcr.New(8, lcr.Options(lcr.Classic, 3))); !state.Status().Over; {
 				must(state.Apply(state.Roll(dice)))
 			}
 		}
@@ -230,7 +230,7 @@ func BenchmarkSimulate(b *testing.B) {
 
 func BenchmarkSolve(b *testing.B) {
 	for _, c := range []struct {
-		set     rules.RuleSet
+		set     lcr.RuleSet
 		players int
 	}{{lcr.Knockout, 5}, {lcr.LastSeat, 5}, {lcr.Classic, 5}, {lcr.Classic, 6}} {
 		b.Run(fmt.Sprint(c.set, "/", c.players), func(b *testing.B) {

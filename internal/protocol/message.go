@@ -13,7 +13,7 @@ type News string
 // The messages, with the fields that each uses.
 const (
 	// Welcome answers a hello. Free or Seated follows, and the grid.
-	Welcome News = "welcome" // Version, Player, Name, Token, Theme
+	Welcome News = "welcome" // Version, Player, Name, Token, Theme, Features
 	// Offer is the player's grid, whenever it changes.
 	Offer News = "grid" // Grid
 	// Free says that the player is at no table, and why if they did not ask for it.
@@ -32,22 +32,27 @@ const (
 	Closing News = "closing" // Code, Text
 )
 
+// Feature names a request or an option that a client sends only to a server that lists it.
+type Feature = rules.Feature
+
 // Message is what a server sends.
 type Message struct {
-	Type    News            `json:"type"`
-	Version int             `json:"version,omitempty"`
-	Player  PlayerID        `json:"player,omitempty"`
-	Name    string          `json:"name,omitempty"`
-	Token   string          `json:"token,omitempty"`
-	Theme   string          `json:"theme,omitempty"` // The server sets it. Empty is the default theme.
-	Grid    *rules.Grid     `json:"grid,omitempty"`
-	Lobby   *Lobby          `json:"lobby,omitempty"`
-	Table   *Table          `json:"table,omitempty"`
-	Call    int             `json:"call,omitempty"`
-	Events  []rules.Event   `json:"events,omitempty"`
-	Record  json.RawMessage `json:"record,omitempty"`
-	Code    Code            `json:"code,omitempty"`
-	Text    string          `json:"text,omitempty"`
+	Type    News     `json:"type"`
+	Version int      `json:"version,omitempty"`
+	Player  PlayerID `json:"player,omitempty"`
+	Name    string   `json:"name,omitempty"`
+	Token   string   `json:"token,omitempty"`
+	Theme   string   `json:"theme,omitempty"` // The server sets it. Empty is the default theme.
+	// Features are what the server knows beyond the first release.
+	Features []Feature       `json:"features,omitempty"`
+	Grid     *rules.Grid     `json:"grid,omitempty"`
+	Lobby    *Lobby          `json:"lobby,omitempty"`
+	Table    *Table          `json:"table,omitempty"`
+	Call     int             `json:"call,omitempty"`
+	Events   []rules.Event   `json:"events,omitempty"`
+	Record   json.RawMessage `json:"record,omitempty"`
+	Code     Code            `json:"code,omitempty"`
+	Text     string          `json:"text,omitempty"`
 }
 
 // Lobby is one page of each of the lobby's lists.

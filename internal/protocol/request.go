@@ -50,6 +50,9 @@ const (
 	MaxTurnSeconds     = 600
 )
 
+// DefaultGame is the one that a create makes if it names none.
+const DefaultGame rules.GameID = "lotto"
+
 // CodeLength is how many characters a table's code has.
 const CodeLength = 6
 
@@ -78,7 +81,7 @@ type Request struct {
 	Pace      Pace `json:"pace,omitempty"`
 	On        bool `json:"on,omitempty"`
 
-	// Game is Lotto if left out, and Options has the game's defaults where it is silent.
+	// Game is DefaultGame if left out, and Options has the game's defaults where it is silent.
 	Game    rules.GameID   `json:"game,omitempty"`
 	Options *rules.Options `json:"options,omitempty"`
 	Private bool           `json:"private,omitempty"`

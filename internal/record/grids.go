@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"lcr/internal/lenient"
 	"lcr/internal/rules"
 )
 
-// readGrids reads the shape of Lotto's grids. The game checks their numbers.
-func readGrids(v value) ([]rules.Grid, error) {
-	items, err := v.list(`"grids"`)
+// readGrids reads the shape of the players' grids. The game checks their numbers.
+func readGrids(v lenient.Value) ([]rules.Grid, error) {
+	items, err := v.List(`"grids"`)
 	if err != nil {
 		return nil, err
 	}
@@ -24,19 +25,20 @@ func readGrids(v value) ([]rules.Grid, error) {
 	return grids, nil
 }
 
-func readGrid(v value, name string) (grid rules.Grid, err error) {
-	lines, err := v.listOf(name, len(grid), "lines")
+func readGrid(v lenient.Value, name string) (grid rules.Grid, err error) {
+	lines, err := listOf(v, name, len(grid), "lines")
 	if err != nil {
 		return grid, err
 	}
 	for i, line := range lines {
 		lineName := fmt.Sprintf("line %d of %s", i+1, name)
-		numbers, err := line.listOf(lineName, len(grid[i]), "numbers")
+		numbers, err := listOf(line, lineName, len(grid[i]), "numbers")
 		if err != nil {
 			return grid, err
 		}
 		for j, number := range numbers {
-			if grid[i][j], err = number.number("a number in " + lineName); err != nil {
+			grid[i][j], err = number.Number("a number in " + lineName)
+			if err != nil {
 				return grid, err
 			}
 		}
@@ -46,8 +48,8 @@ func readGrid(v value, name string) (grid rules.Grid, err error) {
 }
 
 // listOf reads a list of a fixed length.
-func (v value) listOf(name string, length int, what string) ([]value, error) {
-	items, err := v.list(name)
+func listOf(v lenient.Value, name string, length int, what string) ([]lenient.Value, error) {
+	items, err := v.List(name)
 	if err == nil && len(items) != length {
 		return nil, fmt.Errorf("%s must have %d %s, not %d", name, length, what, len(items))
 	}

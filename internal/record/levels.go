@@ -1,12 +1,12 @@
 package record
 
 import (
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
 
 	"lcr/internal/bot"
+	"lcr/internal/lenient"
 	"lcr/internal/rules"
 )
 
@@ -28,18 +28,21 @@ func ParseLevel(text string) (level bot.Level, ok bool) {
 	return level, slices.Contains([]bot.Level{bot.Person, bot.Easy, bot.Normal, bot.Sharp, bot.Expert}, level)
 }
 
-// readLevels leaves out what is malformed: that bot is then an expert.
-func readLevels(v value, bots []rules.Seat) map[rules.Seat]bot.Level {
-	var given map[string]value
-	if v.missing() || json.Unmarshal(v, &given) != nil {
-		return nil
-	}
-	var r Record
-	for _, seat := range bots {
-		text, _ := given[strconv.Itoa(int(seat))].scalar()
-		if level, ok := ParseLevel(text); ok && level != bot.Person {
-			r.AddBot(seat, level)
+// readBots leaves out a malformed seat. A bot with a malformed level is an expert.
+func (r *Record) readBots(file lenient.Object) {
+	seats, _ := file.At("bots").List("")
+	levels, _ := file.At("levels").Object("")
+	r.Bots = []rules.Seat{}
+	for _, given := range seats {
+		n, err := given.Number("")
+		if err != nil || n < 1 || n > len(r.Players) || slices.Contains(r.Bots, rules.Seat(n)) {
+			continue
 		}
+		text, _ := levels.At(strconv.Itoa(n)).Text("")
+		level, ok := ParseLevel(text)
+		if !ok || level == bot.Person {
+			level = bot.Expert
+		}
+		r.AddBot(rules.Seat(n), level)
 	}
-	return r.Levels
 }

@@ -13,6 +13,7 @@ import (
 
 	"lcr/internal/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 )
 
@@ -64,7 +65,7 @@ func ordinary() map[string]string {
 func TestOrdinaryFilesReadLikeCleanOnes(t *testing.T) {
 	want := record.Record{
 		Format: 1, Game: "lcr", Players: []string{"Zoë", "4", "🎲"}, Bots: []rules.Seat{},
-		Options: rules.Options{Rules: "knockout", Chips: 3}, Moves: []rules.Move{"L.C", "...", "RR."},
+		Options: lcr.Options("knockout", 3), Moves: []rules.Move{"L.C", "...", "RR."},
 	}
 	for name, text := range ordinary() {
 		if got, err := record.Decode([]byte(text)); err != nil || !reflect.DeepEqual(got, want) {
@@ -78,7 +79,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{" \n", "the file is empty"},
 		{"[]", "not a game record"},
 		{edit(`"format": 1,`, ""), `"format" is missing`},
-		{edit(": 1", ": 0"), `"format" must be 1, not 0`},
+		{edit(": 1", ": 0"), `"format" must be 1 or more, not 0`},
 		{`{"format": 2, "players": 7}`, "format 2 is newer than this program"},
 		{edit(`"game"`, `"gaem"`), `"game" is missing`},
 		{edit("lcr", `\u001b`), `not "\x1b"`},

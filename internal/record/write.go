@@ -7,9 +7,9 @@ import (
 	"lcr/internal/rules"
 )
 
-// Encode writes a record in today's format, laid out for a person to read.
+// Encode writes a record, laid out for a person to read.
 func Encode(r Record) ([]byte, error) {
-	r.Format = Format
+	r.Format = max(r.Format, 1)
 	// An empty list is written as [], never as null.
 	if r.Bots == nil {
 		r.Bots = []rules.Seat{}

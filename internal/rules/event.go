@@ -20,13 +20,13 @@ type Event struct {
 	// Seat is who it happened to, and Other the second seat involved.
 	Seat  Seat `json:"seat,omitempty"`
 	Other Seat `json:"other,omitempty"`
-	// Count and OtherCount are those seats' chips, squares or points afterwards.
+	// Count, OtherCount and Number mean something else for each kind, so they
+	// are read through the Event type of the game's own package.
 	Count      int `json:"count"`
 	OtherCount int `json:"otherCount"`
 	// Dice has one character for each die thrown.
-	Dice Move `json:"dice,omitempty"`
-	// Number is the die or the piece concerned, counted from 1.
-	Number int `json:"number,omitempty"`
+	Dice   Move `json:"dice,omitempty"`
+	Number int  `json:"number,omitempty"`
 	// Text is the event as a sentence. It is empty for a detail that an
 	// earlier sentence has covered.
 	Text string `json:"text,omitempty"`

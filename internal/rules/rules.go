@@ -30,46 +30,6 @@ func (s Seat) MarshalJSON() ([]byte, error) {
 	return strconv.AppendInt(nil, int64(s), 10), nil
 }
 
-// GameID is a game's name in records, flags and messages.
-type GameID string
-
-// RuleSet names a variant of a game.
-type RuleSet string
-
-// Options are the choices made before a game starts. Each game reads its own.
-type Options struct {
-	Rules RuleSet `json:"rules,omitempty"`
-	Chips int     `json:"chips,omitempty"`
-	Grids []Grid  `json:"grids,omitempty"`
-}
-
-// Grid is a Lotto card: three lines of five numbers.
-type Grid [3][5]int
-
-// Game describes one of the games.
-type Game struct {
-	ID                     GameID
-	Title                  string
-	MinPlayers, MaxPlayers int
-	// Defaults stand in for the options that a record or a command leaves out.
-	Defaults Options
-	// New sets up a game, or says which number or option is out of range.
-	New func(players int, options Options) (State, error)
-	// Tell fills in the sentences of the events of one move. It is apart from
-	// Apply so that simulations and statistics do not pay for words.
-	Tell func(events []Event, names Names)
-	// Best picks the strongest of the choices of a decision, where a game has any.
-	Best func(choices []Choice) Choice
-	// HowTo explains the game to a newcomer, in words that suit any screen.
-	HowTo func() []Tip
-}
-
-// Tip is one paragraph of a game's How to play.
-type Tip struct {
-	Title string `json:"title"`
-	Text  string `json:"text"`
-}
-
 // State is a game in progress.
 type State interface {
 	// Apply plays a move and all that follows from it. An illegal move changes

@@ -4,6 +4,8 @@ package rules
 // its own type, which embeds Overview.
 type View interface {
 	Common() *Overview
+	// Scores has a number for each seat: its chips, its square or its points.
+	Scores() []int
 }
 
 // Overview is the part of a view that every game has.

@@ -10,7 +10,8 @@ type Names []string
 
 // Of is the name at a seat. A blank one reads "Player 2".
 func (n Names) Of(seat Seat) string {
-	if i := seat.Index(); i >= 0 && i < len(n) && strings.TrimSpace(n[i]) != "" {
+	i := seat.Index()
+	if i >= 0 && i < len(n) && strings.TrimSpace(n[i]) != "" {
 		return n[i]
 	}
 	return "Player " + strconv.Itoa(int(seat))

@@ -1,92 +1,77 @@
 package settings
 
 import (
-	"encoding/json"
-	"maps"
-	"math"
-	"slices"
-	"strconv"
+	"errors"
 	"strings"
+
+	"lcr/internal/lenient"
 )
 
-// object is a JSON object whose values are not yet interpreted.
-type object map[string]json.RawMessage
-
-// find ignores the letter case of a key, unless the exact one is there.
-func (o object) find(key string) json.RawMessage {
-	if value, ok := o[key]; ok {
-		return value
-	}
-	for _, typed := range slices.Sorted(maps.Keys(o)) {
-		if sameKey(typed, key) {
-			return o[typed]
-		}
-	}
-	return nil
-}
-
-func sameKey(typed, key string) bool { return strings.EqualFold(strings.TrimSpace(typed), key) }
+var errNotAllowed = errors.New("the value is not allowed")
 
 // field is one value of the file, as it was typed. Reading a missing or a bad
 // one leaves the target as it is, and a bad one adds its path to a list.
 type field struct {
 	path  string
-	value json.RawMessage
+	value lenient.Value
 	bad   *[]string
 }
 
-func (f field) missing() bool { return len(f.value) == 0 || string(f.value) == "null" }
-
 func (f field) refuse() { *f.bad = append(*f.bad, f.path) }
 
-func (f field) child(key string, value json.RawMessage) field {
+func (f field) child(key string, value lenient.Value) field {
 	return field{strings.TrimPrefix(f.path+"."+key, "."), value, f.bad}
 }
 
 // section is a field that holds an object.
 type section struct {
 	field
-	object
+	object lenient.Object
 }
 
 func (f field) section() section {
-	s := section{field: f}
-	if !f.missing() && json.Unmarshal(f.value, &s.object) != nil {
+	object, err := f.value.Object(f.path)
+	if err != nil {
 		f.refuse()
 	}
-	return s
+	return section{f, object}
 }
 
-func (s section) at(key string) field { return s.child(key, s.find(key)) }
+func (s section) at(key string) field { return s.child(key, s.object.At(key)) }
 
-// read hands a plain value to parse as text, so that 50 and "50" are alike.
-func read[T any](f field, into *T, parse func(string) (T, bool)) {
-	if f.missing() {
+// parser interprets a value, which an error calls by a name.
+type parser[T any] func(value lenient.Value, name string) (T, error)
+
+func read[T any](f field, into *T, parse parser[T]) {
+	if f.value.Missing() {
 		return
 	}
-	var text string
-	if json.Unmarshal(f.value, &text) != nil {
-		text = string(f.value)
-	}
-	if value, ok := parse(text); ok && f.value[0] != '[' && f.value[0] != '{' {
-		*into = value
-	} else {
+	value, err := parse(f.value, f.path)
+	if err != nil {
 		f.refuse()
+		return
+	}
+	*into = value
+}
+
+// fromText makes a parser of a function that reads typed text.
+func fromText[T any](parse func(text string) (T, bool)) parser[T] {
+	return func(v lenient.Value, name string) (T, error) {
+		text, err := v.Text(name)
+		value, ok := parse(text)
+		if !ok {
+			return value, errNotAllowed
+		}
+		return value, err
 	}
 }
 
-func anyText(text string) (string, bool) { return text, true }
-
-func word(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
-
-func onOrOff(text string) (on, ok bool) {
-	on, err := strconv.ParseBool(word(text))
-	return on, err == nil
-}
-
-func between(least, most int) func(string) (int, bool) {
-	return func(text string) (int, bool) {
-		n, err := strconv.ParseFloat(word(text), 64)
-		return int(n), err == nil && n == math.Trunc(n) && float64(least) <= n && n <= float64(most)
+func between(least, most int) parser[int] {
+	return func(v lenient.Value, name string) (int, error) {
+		n, err := v.Number(name)
+		if n < least || n > most {
+			return n, errNotAllowed
+		}
+		return n, err
 	}
 }

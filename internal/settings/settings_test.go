@@ -13,6 +13,7 @@ import (
 	"lcr/internal/bot"
 	"lcr/internal/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/settings"
 	"lcr/internal/table"
 )
@@ -31,7 +32,7 @@ func sample() settings.Settings {
 		Volume: 40, Muted: true, Speed: settings.Fast, FullScreen: true, Width: 1600, Height: 900,
 		ReducedMotion: true, LargeText: true, Odds: true, Theme: "symbols",
 		Setups: map[rules.GameID]table.Setup{"lcr": {
-			Game: "lcr", Options: rules.Options{Rules: "wild", Chips: 5},
+			Game: "lcr", Options: lcr.Options("wild", 5),
 			Players: []table.Player{{Name: "Ada"}, {Name: "Zoë"}, {Name: "Cleo", Bot: bot.Expert}},
 		}},
 		Lotto: settings.Lotto{Way: "join", Name: "Ada", Address: "den:7777", Bots: 4, Level: bot.Sharp, Host: map[string]string{"start-delay": "5s"}},
@@ -73,8 +74,8 @@ func TestOneBadValueResetsOnlyItself(t *testing.T) {
 		{`"muted": true`, `"muted": "loud"`, "muted", func(s *settings.Settings, _ *table.Setup) { s.Muted = false }},
 		{`"symbols"`, "[]", "theme", func(s *settings.Settings, _ *table.Setup) { s.Theme = "" }},
 		{`"bots": 4`, `"bots": 20`, "lotto.bots", func(s *settings.Settings, _ *table.Setup) { s.Lotto.Bots = 0 }},
-		{`"chips": 5`, `"chips": 11`, "setups.lcr.options.chips", func(_ *settings.Settings, s *table.Setup) { s.Options.Chips = 3 }},
-		{`"wild"`, `"tame"`, "setups.lcr.options.rules", func(_ *settings.Settings, s *table.Setup) { s.Options.Rules = "knockout" }},
+		{`"chips": 5`, `"chips": 11`, "setups.lcr.options.chips", func(_ *settings.Settings, s *table.Setup) { s.Options = lcr.Options(lcr.Wild, 3) }},
+		{`"wild"`, `"tame"`, "setups.lcr.options.rules", func(_ *settings.Settings, s *table.Setup) { s.Options = lcr.Options(lcr.Knockout, 5) }},
 		{`"expert"`, `"genius"`, "setups.lcr.players.3.bot", func(_ *settings.Settings, s *table.Setup) { s.Players[2].Bot = bot.Person }},
 		{`{"name": "Ada"}, `, "", "setups.lcr.players", func(_ *settings.Settings, s *table.Setup) { s.Players = nil }},
 	} {

@@ -1,7 +1,10 @@
 // Package settings holds the user's preferences, and the flags that override them.
 package settings
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Speed is how fast the animations run. It never changes what the dice show.
 type Speed string
@@ -32,6 +35,6 @@ func (s Speed) Rate() float64 {
 
 // ParseSpeed reads a speed's name in any letter case.
 func ParseSpeed(text string) (speed Speed, ok bool) {
-	speed = Speed(word(text))
+	speed = Speed(strings.ToLower(strings.TrimSpace(text)))
 	return speed, slices.Contains(Speeds(), speed)
 }

@@ -1,11 +1,12 @@
 package settings
 
 import (
-	"bytes"
 	"encoding/json"
 	"maps"
+	"strings"
 
 	"lcr/internal/games"
+	"lcr/internal/lenient"
 )
 
 // Encode writes the settings for a person to read. It carries over the fields
@@ -19,59 +20,63 @@ func Encode(s Settings, old []byte) ([]byte, error) {
 		return nil, err
 	}
 	before, _ := parse(old) // Nothing can be kept of a file that does not parse.
-	now := asObject(text)
+	// What is known but no longer written would otherwise be kept as an unknown field.
 	for _, game := range games.All() {
-		// Otherwise a set-up that was dropped would be kept as an unknown field.
 		if _, ok := s.Setups[game.ID]; !ok {
-			if before, err = withoutSetup(before, string(game.ID)); err != nil {
-				return nil, err
-			}
+			remove(before, "setups", string(game.ID))
+		}
+		for _, option := range game.Options {
+			remove(before, "setups", string(game.ID), "options", string(option.Key))
 		}
 	}
-	return keepUnknown(now, before)
+	merged, err := keepUnknown(asObject(text), before)
+	return []byte(merged), err
 }
 
-func withoutSetup(file object, game string) (object, error) {
-	setups := asObject(file.find("setups"))
-	if setups == nil {
-		return file, nil
+// remove deletes the field at a path of keys, if it is there.
+func remove(object lenient.Object, path ...string) {
+	if len(path) == 1 {
+		object.Delete(path[0])
+		return
 	}
-	maps.DeleteFunc(setups, func(typed string, _ json.RawMessage) bool { return sameKey(typed, game) })
-	text, err := marshal(setups)
-	file["setups"] = text
-	return file, err
+	inner := asObject(object.At(path[0]))
+	if inner == nil {
+		return
+	}
+	remove(inner, path[1:]...)
+	object.Delete(path[0])
+	object[path[0]], _ = marshal(inner) // It was read as JSON.
 }
 
 // keepUnknown adds to an object the fields that only the old one has, at every depth.
-func keepUnknown(now, before object) (json.RawMessage, error) {
-	merged := object{}
+func keepUnknown(now, before lenient.Object) (lenient.Value, error) {
+	merged := lenient.Object{}
 	maps.Copy(merged, before)
 	for key, value := range now {
-		maps.DeleteFunc(merged, func(typed string, _ json.RawMessage) bool { return sameKey(typed, key) })
 		if inner := asObject(value); inner != nil {
-			var err error
-			if value, err = keepUnknown(inner, asObject(before.find(key))); err != nil {
-				return nil, err
+			kept, err := keepUnknown(inner, asObject(before.At(key)))
+			if err != nil {
+				return "", err
 			}
+			value = kept
 		}
+		merged.Delete(key)
 		merged[key] = value
 	}
 	return marshal(merged)
 }
 
 // asObject is nil for any other value.
-func asObject(value json.RawMessage) (o object) {
-	if json.Unmarshal(value, &o) != nil {
-		return nil
-	}
-	return o
+func asObject(value lenient.Value) lenient.Object {
+	object, _ := value.Object("")
+	return object
 }
 
-func marshal[T any](value T) ([]byte, error) {
-	var text bytes.Buffer
+func marshal[T any](value T) (lenient.Value, error) {
+	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	err := encoder.Encode(value)
-	return text.Bytes(), err
+	return lenient.Value(text.String()), err
 }

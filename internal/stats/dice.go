@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/store"
@@ -41,7 +40,7 @@ type kind struct {
 }
 
 func kinds() []kind {
-	lcrKind := func(title string, set rules.RuleSet) kind {
+	lcrKind := func(title string, set lcr.RuleSet) kind {
 		die := lcr.Die(set)
 		return kind{title, string(die[:]), func(e store.Entry) bool { return e.Game == lcr.ID && lcr.Die(e.Rules) == die }}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"lcr/internal/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 )
 
@@ -15,7 +16,7 @@ import (
 type Entry struct {
 	Path  string
 	Game  rules.GameID
-	Rules rules.RuleSet
+	Rules lcr.RuleSet
 	// Finished is the time of the file, for a record that names none.
 	Finished time.Time
 	Players  rules.Names
@@ -43,7 +44,7 @@ func readEntry(path string) (Entry, error) {
 		}
 	}
 	return Entry{
-		Path: path, Game: r.Game, Rules: r.Options.Rules, Finished: r.Finished, Players: r.Players,
+		Path: path, Game: r.Game, Rules: lcr.RulesOf(r.Options), Finished: r.Finished, Players: r.Players,
 		Winner: status.Winner, PeopleThrew: string(people), BotsThrew: string(bots),
 	}, nil
 }

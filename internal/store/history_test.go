@@ -11,6 +11,7 @@ import (
 	"lcr/internal/bot"
 	"lcr/internal/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/stats"
 	"lcr/internal/store"
 	"lcr/internal/table"
@@ -49,8 +50,8 @@ func BenchmarkHistory(b *testing.B) {
 	const games = 10_000
 	players := []table.Player{{Name: "Ada"}, {Name: "Ben"}, {Name: "Zoë"}, {Name: "Cleo", Bot: bot.Easy}}
 	setups := []table.Setup{
-		{Game: "lcr", Players: players, Options: rules.Options{Rules: "knockout", Chips: 3}},
-		{Game: "lcr", Players: players, Options: rules.Options{Rules: "wild", Chips: 3}},
+		{Game: "lcr", Players: players, Options: lcr.Options("knockout", 3)},
+		{Game: "lcr", Players: players, Options: lcr.Options("wild", 3)},
 		{Game: "flying-chess", Players: players},
 	}
 	dir, dice := b.TempDir(), table.NewDice(new(uint64(1)))

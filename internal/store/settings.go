@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"lcr/internal/lenient"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/settings"
@@ -33,8 +34,8 @@ func (s *Store) LoadSettings() (loaded settings.Settings, notice string) {
 		notice = newerSettings
 	case !absent(err):
 		notice = "The settings file "
-		if syntax, ok := errors.AsType[settings.SyntaxError](err); ok {
-			notice += "(" + syntax.Error() + ") "
+		if syntax, ok := errors.AsType[lenient.SyntaxError](err); ok {
+			notice += fmt.Sprintf("(not valid JSON at line %d) ", syntax.Line)
 		}
 		notice += Explain(s.settingsPath(), err) + ", so the defaults are in use."
 	}

@@ -10,13 +10,14 @@ import (
 
 	"lcr/internal/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/store"
 )
 
 func game() record.Record {
 	return record.Record{
 		Game: "lcr", Players: []string{"Ada", "Ben", "Cleo"},
-		Options: rules.Options{Rules: "classic", Chips: 3}, Moves: []rules.Move{"CCC", "CCC"},
+		Options: lcr.Options("classic", 3), Moves: []rules.Move{"CCC", "CCC"},
 	}
 }
 

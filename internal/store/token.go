@@ -10,6 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"lcr/internal/lenient"
 	"lcr/internal/record"
 )
 
@@ -119,7 +120,7 @@ func (s *Store) claimTokens() bool {
 func (s *Store) loadTokens() ([]keptToken, error) {
 	var file tokensFile
 	err := load(s.tokensPath(), maxTokensSize, func(data []byte) error {
-		data, err := record.ToUTF8(data)
+		data, err := lenient.ToUTF8(data)
 		if err == nil {
 			err = json.Unmarshal(data, &file)
 		}

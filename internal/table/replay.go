@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"lcr/internal/bot"
+	"lcr/internal/games"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 )
@@ -16,7 +17,16 @@ import (
 // Where each is nil it makes no sentences or views, which is much quicker.
 // The dice are for playing on, and may be nil for a table that is only looked at.
 func Replay(r record.Record, dice *rand.Rand, each func(Update)) (*Table, error) {
-	t, err := New(setupOf(r), dice)
+	game, err := games.Find(r.Game)
+	if err != nil {
+		return nil, err
+	}
+	return ReplayOf(game, r, dice, each)
+}
+
+// ReplayOf is Replay for a given game.
+func ReplayOf(game rules.Game, r record.Record, dice *rand.Rand, each func(Update)) (*Table, error) {
+	t, err := Of(game, setupOf(r), dice)
 	if err != nil {
 		return nil, err
 	}

@@ -72,18 +72,34 @@ type Table struct {
 	events int
 }
 
-// New seats the players. People and bots throw the same dice.
+// New seats the players at one of the program's games.
 func New(setup Setup, dice *rand.Rand) (*Table, error) {
 	game, err := games.Find(setup.Game)
 	if err != nil {
 		return nil, err
 	}
-	state, err := game.New(len(setup.Players), setup.Options)
+	return Of(game, setup, dice)
+}
+
+// Of seats the players at a given game. People and bots throw the same dice.
+func Of(game rules.Game, setup Setup, dice *rand.Rand) (*Table, error) {
+	options, err := game.CheckOptions(setup.Options)
 	if err != nil {
 		return nil, err
 	}
+	state, err := game.New(len(setup.Players), options)
+	if err != nil {
+		return nil, err
+	}
+	setup.Game, setup.Options = game.ID, options
 	return &Table{setup: setup, names: setup.Names(), game: game, state: state, dice: dice}, nil
 }
+
+// Game describes the game being played.
+func (t *Table) Game() rules.Game { return t.game }
+
+// Moves are those played so far. Later ones do not change the list.
+func (t *Table) Moves() []rules.Move { return slices.Clip(t.moves) }
 
 // Setup is what the table was made from.
 func (t *Table) Setup() Setup { return t.setup }
@@ -126,7 +142,8 @@ func (t *Table) BotToAct() bool {
 
 // Do carries out a player's command. A refused one changes nothing, not even the dice.
 func (t *Table) Do(c Command) (Update, error) {
-	switch status := t.Status(); {
+	status := t.Status()
+	switch {
 	case status.Over:
 		return Update{}, rules.ErrOver
 	case c.Turn != len(t.moves):
@@ -189,8 +206,8 @@ func (t *Table) advance(move rules.Move) ([]rules.Event, error) {
 // Record is the game so far. Later moves do not change it.
 func (t *Table) Record() record.Record {
 	r := record.Record{
-		Format: record.Format, Game: t.setup.Game, Players: t.setup.Names(),
-		Bots: []rules.Seat{}, Options: t.setup.Options, Moves: slices.Clip(t.moves),
+		Format: t.game.RecordFormat(t.setup.Options), Game: t.setup.Game, Players: t.setup.Names(),
+		Bots: []rules.Seat{}, Options: t.setup.Options, Moves: t.Moves(),
 	}
 	for i, p := range t.setup.Players {
 		if p.Bot != bot.Person {

@@ -17,7 +17,7 @@ import (
 )
 
 func setupFor(game rules.Game, players int, level bot.Level) table.Setup {
-	return table.Setup{Game: game.ID, Options: game.Defaults, Players: slices.Repeat([]table.Player{{Bot: level}}, players)}
+	return table.Setup{Game: game.ID, Options: game.Defaults(), Players: slices.Repeat([]table.Player{{Bot: level}}, players)}
 }
 
 func seat(t rapid.TB, setup table.Setup, seed uint64) *table.Table {
@@ -106,8 +106,8 @@ func TestARecordReplaysToTheSameGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		setup := setupFor(lcr.Game(), rapid.IntRange(lcr.MinPlayers, lcr.MaxPlayers).Draw(t, "players"), bot.Person)
 		setup.Players[1] = table.Player{Name: "Zoë <3", Bot: bot.Expert}
-		setup.Options.Rules = rapid.SampledFrom(lcr.Variants()).Draw(t, "variant").Rules
-		setup.Options.Chips = rapid.IntRange(3, 6).Draw(t, "chips")
+		set := rapid.SampledFrom(lcr.Variants()).Draw(t, "variant").Rules
+		setup.Options = lcr.Options(set, rapid.IntRange(3, 6).Draw(t, "chips"))
 		game := seat(t, setup, rapid.Uint64().Draw(t, "seed"))
 		want := playOut(t, game)
 

@@ -17,7 +17,7 @@ func TestPicturesFitAndAlign(t *testing.T) {
 	name := rapid.StringOfN(rapid.RuneFrom([]rune("AaBÉ李🎲ß")), 1, 16, -1)
 	rapid.Check(t, func(t *rapid.T) {
 		game := rapid.SampledFrom(Games()).Draw(t, "game")
-		setup := table.Setup{Game: game.ID, Options: game.Defaults}
+		setup := table.Setup{Game: game.ID, Options: game.Defaults()}
 		for _, n := range rapid.SliceOfN(name, game.MinPlayers, game.MaxPlayers).Draw(t, "names") {
 			setup.Players = append(setup.Players, table.Player{Name: n})
 		}

@@ -7,6 +7,7 @@ import (
 
 	"lcr/internal/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
 )
 
@@ -17,11 +18,11 @@ func Opening(game rules.Game, r record.Record) string {
 		players[i] = rules.Names(r.Players).Of(rules.SeatAt(i))
 	}
 	text := rules.List(players, "and") + " play " + game.Title
-	if r.Options.Rules != "" {
-		text += fmt.Sprintf(" by the %s rules", r.Options.Rules)
+	if lcr.RulesOf(r.Options) != "" {
+		text += fmt.Sprintf(" by the %s rules", lcr.RulesOf(r.Options))
 	}
-	if r.Options.Chips != 0 {
-		text += fmt.Sprintf(", with %s each", rules.Count(r.Options.Chips, "chip"))
+	if r.Options.Number(lcr.ChipsKey) != 0 {
+		text += fmt.Sprintf(", with %s each", rules.Count(r.Options.Number(lcr.ChipsKey), "chip"))
 	}
 	text += "."
 	for i, grid := range r.Options.Grids {

@@ -41,12 +41,12 @@ type gameFacts struct {
 }
 
 type ruleSet struct {
-	ID       rules.RuleSet `json:"id"`
-	Title    string        `json:"title"`
-	Summary  string        `json:"summary"`
-	MinChips int           `json:"minChips"`
-	MaxChips int           `json:"maxChips"`
-	Faces    string        `json:"faces"`
+	ID       lcr.RuleSet `json:"id"`
+	Title    string      `json:"title"`
+	Summary  string      `json:"summary"`
+	MinChips int         `json:"minChips"`
+	MaxChips int         `json:"maxChips"`
+	Faces    string      `json:"faces"`
 }
 
 type special struct {

@@ -19,11 +19,16 @@ const (
 
 // Game describes Flying Chess.
 func Game() rules.Game {
+	const title = "Flying Chess"
 	return rules.Game{
-		ID: ID, Title: "Flying Chess",
+		ID: ID, Title: title, Style: rules.Turns,
 		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers,
-		New:  func(players int, _ rules.Options) (rules.State, error) { return New(players) },
-		Tell: tell, Best: best, HowTo: howTo,
+		Levels:  []rules.Level{rules.Easy, rules.Expert},
+		Die:     func(rules.Options) rules.Die { return rules.Die{Title: title, Faces: Faces} },
+		Routine: []rules.EventKind{rules.Rolled, Flew},
+		New:     func(players int, _ rules.Options) (rules.State, error) { return New(players) },
+		NewView: func() rules.View { return &View{} },
+		Tell:    tell, Best: best, HowTo: howTo,
 	}
 }
 

@@ -8,26 +8,6 @@ import (
 	"lcr/internal/rules"
 )
 
-// The events of Flying Chess, besides rules.Rolled and rules.Won. Count and
-// OtherCount are the squares of Seat and Other afterwards.
-const (
-	// Flew: Seat's plane went Number steps.
-	Flew rules.EventKind = "flew"
-	// Captured: Seat landed on Other, who went back to the start.
-	Captured rules.EventKind = "captured"
-	// Exploded, Warped and Paused: Seat landed on a mine, a time tunnel or a pause.
-	Exploded rules.EventKind = "exploded"
-	Warped   rules.EventKind = "warped"
-	Paused   rules.EventKind = "paused"
-	// Spun: Seat landed on a lucky wheel, and has to choose.
-	Spun rules.EventKind = "spun"
-	// Swapped and Bombed: what Seat chose to do to Other.
-	Swapped rules.EventKind = "swapped"
-	Bombed  rules.EventKind = "bombed"
-	// Missed: Seat served its pause.
-	Missed rules.EventKind = "missed"
-)
-
 // The choices at a lucky wheel.
 const (
 	Swap rules.Verb = "swap"
@@ -68,10 +48,16 @@ func (s *State) Choices() []rules.Choice {
 	own := s.plane(s.status.Turn).square
 	var swaps, bombs []rules.Choice
 	for i, p := range s.planes {
-		if rival := rules.SeatAt(i); rival != s.status.Turn {
-			swaps = append(swaps, rules.Choice{Move: Swap.On(int(rival)), Verb: Swap, Rival: rival, Count: p.square, RivalCount: own})
-			bombs = append(bombs, rules.Choice{Move: Bomb.On(int(rival)), Verb: Bomb, Rival: rival, Count: own, RivalCount: thrownBack(p.square)})
+		rival := rules.SeatAt(i)
+		if rival == s.status.Turn {
+			continue
 		}
+		swaps = append(swaps, rules.Choice{
+			Move: Swap.On(int(rival)), Verb: Swap, Rival: rival, Count: p.square, RivalCount: own,
+		})
+		bombs = append(bombs, rules.Choice{
+			Move: Bomb.On(int(rival)), Verb: Bomb, Rival: rival, Count: own, RivalCount: thrownBack(p.square),
+		})
 	}
 	return append(swaps, bombs...)
 }
@@ -99,7 +85,8 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 		s.status = rules.Status{Over: true, Winner: seat}
 		return append(events, rules.Event{Kind: rules.Won, Seat: seat, Count: to}), nil
 	}
-	if events = s.land(seat, events); s.choosing {
+	events = s.land(seat, events)
+	if s.choosing {
 		return events, nil
 	}
 	return s.endTurn(events), nil
@@ -111,7 +98,9 @@ func (s *State) land(seat rules.Seat, events []rules.Event) []rules.Event {
 	for i := range s.planes {
 		if rival := rules.SeatAt(i); rival != seat && s.planes[i].square == p.square {
 			s.planes[i].square = Start
-			events = append(events, rules.Event{Kind: Captured, Seat: seat, Other: rival, Count: p.square, OtherCount: Start})
+			events = append(events, rules.Event{
+				Kind: Captured, Seat: seat, Other: rival, Count: p.square, OtherCount: Start,
+			})
 		}
 	}
 	if len(events) > before {
@@ -143,8 +132,11 @@ func (s *State) choose(move rules.Move) ([]rules.Event, error) {
 	if c.Verb == Bomb {
 		kind = Bombed
 	}
-	s.plane(seat).square, s.plane(c.Rival).square, s.choosing = c.Count, c.RivalCount, false
-	return s.endTurn([]rules.Event{{Kind: kind, Seat: seat, Other: c.Rival, Count: c.Count, OtherCount: c.RivalCount}}), nil
+	s.plane(seat).square = c.Count
+	s.plane(c.Rival).square = c.RivalCount
+	s.choosing = false
+	chosen := rules.Event{Kind: kind, Seat: seat, Other: c.Rival, Count: c.Count, OtherCount: c.RivalCount}
+	return s.endTurn([]rules.Event{chosen}), nil
 }
 
 func (s *State) endTurn(events []rules.Event) []rules.Event {

@@ -23,6 +23,15 @@ type SeatView struct {
 	Paused bool   `json:"paused"`
 }
 
+// Scores are the squares that the planes stand on.
+func (v *View) Scores() []int {
+	scores := make([]int, len(v.Seats))
+	for i, seat := range v.Seats {
+		scores[i] = seat.Square
+	}
+	return scores
+}
+
 // View says where the game stands.
 func (s *State) View(names rules.Names) rules.View {
 	v := &View{Overview: rules.Overview{Game: ID, Status: s.status, Choices: s.Choices()}, Choosing: s.choosing}
@@ -49,8 +58,11 @@ func (s *State) View(names rules.Names) rules.View {
 func (s *State) standings(names rules.Names) []rules.Place {
 	places := make([]rules.Place, len(s.planes))
 	for i, p := range s.planes {
-		places[i] = rules.Place{Seat: rules.SeatAt(i), Name: names.Of(rules.SeatAt(i)), Note: fmt.Sprintf("ends on square %d", p.square)}
+		seat := rules.SeatAt(i)
+		places[i] = rules.Place{Seat: seat, Name: names.Of(seat), Note: fmt.Sprintf("ends on square %d", p.square)}
 	}
-	slices.SortStableFunc(places, func(a, b rules.Place) int { return cmp.Compare(s.plane(b.Seat).square, s.plane(a.Seat).square) })
+	slices.SortStableFunc(places, func(a, b rules.Place) int {
+		return cmp.Compare(s.plane(b.Seat).square, s.plane(a.Seat).square)
+	})
 	return places
 }

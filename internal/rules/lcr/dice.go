@@ -21,11 +21,20 @@ const (
 )
 
 // Die lists the six faces of a die under a rule set.
-func Die(set rules.RuleSet) [6]Face {
+func Die(set RuleSet) [6]Face {
 	if set == Wild {
 		return [6]Face{Left, Center, Right, WildFace, Dot, Dot}
 	}
 	return [6]Face{Left, Center, Right, Dot, Dot, Dot}
+}
+
+func describeDie(options rules.Options) rules.Die {
+	set := RulesOf(options)
+	faces := Die(set)
+	if set == Wild {
+		return rules.Die{Title: "LCR Wild", Faces: string(faces[:])}
+	}
+	return rules.Die{Title: "LCR", Faces: string(faces[:])}
 }
 
 // diceDue is how many dice the seat to act rolls.

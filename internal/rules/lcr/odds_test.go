@@ -16,7 +16,7 @@ const tolerance = 4
 
 type odds struct {
 	Exact []struct {
-		Rules          rules.RuleSet
+		Rules          lcr.RuleSet
 		Players, Chips int
 		Win            []float64
 		Rolls          float64
@@ -44,7 +44,7 @@ type sample struct {
 	wins                       []float64
 }
 
-func simulate(t *testing.T, set rules.RuleSet, players, chips int) sample {
+func simulate(t *testing.T, set lcr.RuleSet, players, chips int) sample {
 	t.Helper()
 	games := 10_000
 	if os.Getenv("LCR_SOAK") != "" {

@@ -2,23 +2,6 @@ package lcr
 
 import "lcr/internal/rules"
 
-// The events of LCR, besides rules.Rolled and rules.Won (whose OtherCount is the pot).
-const (
-	// Pays sums up the chips that Seat's roll is about to send.
-	Pays rules.EventKind = "pays"
-	// ChipMoved: die Number sent a chip from Seat to Other, or to the pot when
-	// Other is nobody. OtherCount is then the pot.
-	ChipMoved rules.EventKind = "chip"
-	// Took: Seat used a W on Other.
-	Took rules.EventKind = "took"
-	// Jackpot: Seat rolled three W, and took the Number chips of the pot.
-	Jackpot rules.EventKind = "jackpot"
-	// Passed: Seat had no chip to roll for. Count is its passes in a row.
-	Passed rules.EventKind = "passed"
-	// WentOut: Seat has left the circle.
-	WentOut rules.EventKind = "out"
-)
-
 type hand struct {
 	chips, passes int
 	out           bool
@@ -55,7 +38,9 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 		return nil, err
 	}
 	s.rolls++
-	return s.afterWilds(s.countWilds(roll, s.distribute(roll))), nil
+	events := s.distribute(roll)
+	events = s.countWilds(roll, events)
+	return s.afterWilds(events), nil
 }
 
 func (s *State) distribute(roll rules.Move) []rules.Event {
@@ -85,7 +70,8 @@ func (s *State) distribute(roll rules.Move) []rules.Event {
 // moveChip sends one chip to a seat, or to the pot when that is nobody.
 func (s *State) moveChip(from, to rules.Seat) rules.Event {
 	giver := s.hand(from)
-	if giver.chips--; giver.chips == 0 {
+	giver.chips--
+	if giver.chips == 0 {
 		giver.emptiedAt = s.rolls
 	}
 	pile := &s.pot
@@ -102,7 +88,8 @@ func (s *State) endTurn(events []rules.Event) []rules.Event {
 	for seat := s.left(roller); ; seat = s.left(seat) {
 		if winner := s.winner(roller); winner != rules.Nobody {
 			s.status = rules.Status{Over: true, Winner: winner}
-			return append(events, rules.Event{Kind: rules.Won, Seat: winner, Count: s.hand(winner).chips, OtherCount: s.pot})
+			won := rules.Event{Kind: rules.Won, Seat: winner, Count: s.hand(winner).chips, OtherCount: s.pot}
+			return append(events, won)
 		}
 		if s.hand(seat).chips > 0 {
 			s.status.Turn = seat
@@ -130,7 +117,8 @@ func (s *State) winner(roller rules.Seat) rules.Seat {
 	holders, seated, holder := 0, 0, rules.Nobody
 	for i, h := range s.hands {
 		if h.chips > 0 {
-			holders, holder = holders+1, rules.SeatAt(i)
+			holders++
+			holder = rules.SeatAt(i)
 		}
 		if !h.out {
 			seated++

@@ -13,9 +13,9 @@ import (
 	"lcr/internal/rules/lcr"
 )
 
-func deal(t rapid.TB, set rules.RuleSet, players, chips int) *lcr.State {
+func deal(t rapid.TB, set lcr.RuleSet, players, chips int) *lcr.State {
 	t.Helper()
-	s, err := lcr.New(players, rules.Options{Rules: set, Chips: chips})
+	s, err := lcr.New(players, lcr.Options(set, chips))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +53,7 @@ func draw(s *lcr.State) string {
 func TestPositions(t *testing.T) {
 	for _, c := range []struct {
 		name        string
-		rules       rules.RuleSet
+		rules       lcr.RuleSet
 		moves, want string
 	}{
 		{"left is the next seat", lcr.Knockout, "LLR", "0 >5 4 pot 0"},

@@ -19,13 +19,13 @@ func tell(events []rules.Event, names rules.Names) {
 		case Took:
 			e.Text = fmt.Sprintf("%s takes a chip from %s.", name, names.Of(e.Other))
 		case Jackpot:
-			e.Text = fmt.Sprintf("Three W! %s takes the pot of %d, and play goes on.", name, e.Number)
+			e.Text = fmt.Sprintf("Three W! %s takes the pot of %d, and play goes on.", name, Event(*e).Pot())
 		case Passed:
-			e.Text = name + " has no chips and passes" + tellPasses(e.Count)
+			e.Text = name + " has no chips and passes" + tellPasses(Event(*e).Passes())
 		case WentOut:
 			e.Text = name + " is out after two passes in a row."
 		case rules.Won:
-			e.Text = name + " " + tellWin(*e)
+			e.Text = name + " " + tellWin(Event(*e))
 		}
 	}
 }
@@ -33,7 +33,8 @@ func tell(events []rules.Event, names rules.Names) {
 func tellFaces(roll rules.Move) string {
 	faces := make([]string, len(roll))
 	for i := range faces {
-		if faces[i] = string(roll[i]); Face(roll[i]) == Dot {
+		faces[i] = string(roll[i])
+		if Face(roll[i]) == Dot {
 			faces[i] = "a dot"
 		}
 	}
@@ -45,7 +46,7 @@ func tellPayments(roll rules.Move, events []rules.Event, names rules.Names) stri
 	for _, face := range []Face{Left, Right, Center} {
 		chips, to := 0, rules.Nobody
 		for _, e := range events {
-			if e.Kind == ChipMoved && Face(roll[e.Number-1]) == face {
+			if e.Kind == ChipMoved && Face(roll[Event(e).Die()-1]) == face {
 				chips, to = chips+1, e.Other
 			}
 		}
@@ -76,9 +77,9 @@ func tellPasses(inARow int) string {
 	}
 }
 
-func tellWin(e rules.Event) string {
-	if e.Count == 0 {
-		return fmt.Sprintf("paid the very last chip and wins the pot of %d: everyone else would go out first.", e.OtherCount)
+func tellWin(e Event) string {
+	if e.Chips() == 0 {
+		return fmt.Sprintf("paid the very last chip and wins the pot of %d: everyone else would go out first.", e.Pot())
 	}
-	return fmt.Sprintf("is the last with chips and wins the pot of %d!", e.OtherCount)
+	return fmt.Sprintf("is the last with chips and wins the pot of %d!", e.Pot())
 }

@@ -11,7 +11,7 @@ import (
 // View is where a game of LCR stands.
 type View struct {
 	rules.Overview
-	Rules rules.RuleSet `json:"rules"`
+	Rules RuleSet `json:"rules"`
 	// GoesOut says whether passes are counted.
 	GoesOut bool `json:"goesOut"`
 	Pot     int  `json:"pot"`
@@ -30,6 +30,15 @@ type SeatView struct {
 	Chips  int    `json:"chips"`
 	Passes int    `json:"passes"`
 	Out    bool   `json:"out"`
+}
+
+// Scores are the chips in hand.
+func (v *View) Scores() []int {
+	scores := make([]int, len(v.Seats))
+	for i, seat := range v.Seats {
+		scores[i] = seat.Chips
+	}
+	return scores
 }
 
 // View says where the game stands.
@@ -64,12 +73,14 @@ func (s *State) standings(names rules.Names) []rules.Place {
 	var losers []rules.Place
 	for i, h := range s.hands {
 		if seat := rules.SeatAt(i); seat != s.status.Winner {
-			losers = append(losers, rules.Place{Seat: seat, Name: names.Of(seat), Note: fmt.Sprintf("lasted %s", rules.Count(h.emptiedAt, "roll"))})
+			note := "lasted " + rules.Count(h.emptiedAt, "roll")
+			losers = append(losers, rules.Place{Seat: seat, Name: names.Of(seat), Note: note})
 		}
 	}
 	slices.SortStableFunc(losers, func(a, b rules.Place) int {
 		return cmp.Compare(s.hand(b.Seat).emptiedAt, s.hand(a.Seat).emptiedAt)
 	})
-	winner := rules.Place{Seat: s.status.Winner, Name: names.Of(s.status.Winner), Note: fmt.Sprintf("takes the pot of %d", s.pot)}
+	note := fmt.Sprintf("takes the pot of %d", s.pot)
+	winner := rules.Place{Seat: s.status.Winner, Name: names.Of(s.status.Winner), Note: note}
 	return append([]rules.Place{winner}, losers...)
 }

@@ -14,11 +14,13 @@ const Take rules.Verb = "take"
 
 // countWilds turns the W of a roll into takes, or three of them into the pot.
 func (s *State) countWilds(roll rules.Move, events []rules.Event) []rules.Event {
-	if s.takes = strings.Count(string(roll), string(WildFace)); s.takes < MaxDice {
+	s.takes = strings.Count(string(roll), string(WildFace))
+	if s.takes < MaxDice {
 		return events
 	}
 	roller, pot := s.hand(s.status.Turn), s.pot
-	roller.chips, s.pot, s.takes = roller.chips+pot, 0, 0
+	roller.chips += pot
+	s.pot, s.takes = 0, 0
 	return append(events, rules.Event{Kind: Jackpot, Seat: s.status.Turn, Count: roller.chips, Number: pot})
 }
 
@@ -52,7 +54,8 @@ func (s *State) take(move rules.Move) ([]rules.Event, error) {
 	}
 	s.takes--
 	s.moveChip(c.Rival, s.status.Turn)
-	return s.afterWilds([]rules.Event{{Kind: Took, Seat: s.status.Turn, Other: c.Rival, Count: c.Count, OtherCount: c.RivalCount}}), nil
+	took := rules.Event{Kind: Took, Seat: s.status.Turn, Other: c.Rival, Count: c.Count, OtherCount: c.RivalCount}
+	return s.afterWilds([]rules.Event{took}), nil
 }
 
 // poorest takes from the rival with the fewest chips, which brings games to an end.

@@ -51,7 +51,7 @@ func TestIllegalTakesChangeNothing(t *testing.T) {
 
 func TestWildTakesAtMostTenChips(t *testing.T) {
 	deal(t, lcr.Wild, 3, 10)
-	if _, err := lcr.New(3, rules.Options{Rules: lcr.Wild, Chips: 11}); err == nil || !strings.Contains(err.Error(), "from 3 to 10") {
+	if _, err := lcr.Game().CheckOptions(lcr.Options(lcr.Wild, 11)); err == nil || !strings.Contains(err.Error(), "from 3 to 10") {
 		t.Errorf("11 chips: %v", err)
 	}
 }

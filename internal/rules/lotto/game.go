@@ -15,12 +15,12 @@ const (
 // Game describes Lotto.
 func Game() rules.Game {
 	return rules.Game{
-		ID: ID, Title: "Lotto",
+		ID: ID, Title: "Lotto", Style: rules.Calls,
 		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers,
-		Defaults: rules.Options{Grids: []rules.Grid{}},
-		New:      func(players int, options rules.Options) (rules.State, error) { return New(players, options.Grids) },
-		Tell:     tell,
-		HowTo:    howTo,
+		Levels:  []rules.Level{rules.Easy, rules.Normal, rules.Sharp},
+		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options.Grids) },
+		NewView: func() rules.View { return &View{} },
+		Tell:    tell, HowTo: howTo,
 	}
 }
 

@@ -62,7 +62,8 @@ func (s *State) call(piece int) ([]rules.Event, error) {
 	case !slices.ContainsFunc(seated, func(seat rules.Seat) bool { return s.Needs(seat, piece) }):
 		return nil, errors.New("expected a number that is still unfilled on the grid of a seated player")
 	}
-	s.called, s.takenBy = append(s.called, piece), rules.Nobody
+	s.called = append(s.called, piece)
+	s.takenBy = rules.Nobody
 	return []rules.Event{{Kind: Called, Number: piece, Count: s.Calls()}}, nil
 }
 
@@ -75,7 +76,8 @@ func (s *State) claim(seat rules.Seat) []rules.Event {
 	case again:
 		e.Kind = Repeated
 	case !c.holds(piece):
-		e.Kind, e.OtherCount = Erred, c.forfeit()
+		e.Kind = Erred
+		e.OtherCount = c.forfeit()
 	case !c.needs(piece):
 		e.Kind = Needless
 	case s.takenBy != rules.Nobody:
@@ -89,7 +91,9 @@ func (s *State) claim(seat rules.Seat) []rules.Event {
 
 func (s *State) take(seat rules.Seat) []rules.Event {
 	c, piece := s.card(seat), s.piece()
-	c.won, s.takenBy, s.lastWon = append(c.won, piece), seat, s.Calls()
+	c.won = append(c.won, piece)
+	s.takenBy = seat
+	s.lastWon = s.Calls()
 	score := c.score()
 	events := []rules.Event{{Kind: Took, Seat: seat, Number: piece, Count: score}}
 	if line := c.lineOf(piece); c.lineFull(line) {

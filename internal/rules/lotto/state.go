@@ -42,7 +42,8 @@ func (s *State) Draw(dice *rand.Rand, present func(rules.Seat) bool) (piece int,
 		for _, line := range c.grid {
 			for _, n := range line {
 				if !needed[n] && !slices.Contains(c.won, n) {
-					needed[n], pool = true, append(pool, n)
+					needed[n] = true
+					pool = append(pool, n)
 				}
 			}
 		}

@@ -11,15 +11,15 @@ import (
 func tell(events []rules.Event, names rules.Names) {
 	for i, e := range events {
 		if e.Kind == Called {
-			events[i].Text = fmt.Sprintf("Number %d is called.", e.Number)
+			events[i].Text = fmt.Sprintf("Number %d is called.", Event(e).Piece())
 		} else {
-			events[i].Text = names.Of(e.Seat) + " " + deed(e, events[0].Kind, names)
+			events[i].Text = names.Of(e.Seat) + " " + deed(Event(e), events[0].Kind, names)
 		}
 	}
 }
 
 // deed says what a seat did, in a move that began with the cause.
-func deed(e rules.Event, cause rules.EventKind, names rules.Names) string {
+func deed(e Event, cause rules.EventKind, names rules.Names) string {
 	switch e.Kind {
 	case Joined:
 		return "joins the game."
@@ -28,7 +28,7 @@ func deed(e rules.Event, cause rules.EventKind, names rules.Names) string {
 	case Took:
 		return "takes the piece."
 	case Lined:
-		return "fills the " + [Lines]string{"top", "middle", "bottom"}[e.OtherCount-1] + " line!"
+		return "fills the " + [Lines]string{"top", "middle", "bottom"}[e.Line()-1] + " line!"
 	case Beaten:
 		return "is beaten to the piece by " + names.Of(e.Other) + "."
 	case Needless:
@@ -36,7 +36,7 @@ func deed(e rules.Event, cause rules.EventKind, names rules.Names) string {
 	case Repeated:
 		return "claims the piece again, which changes nothing."
 	case Erred:
-		if e.OtherCount == 0 {
+		if e.LostPiece() == 0 {
 			return "claims the piece wrongly, but has none to lose."
 		}
 		return "claims the piece wrongly, and loses the last one won."

@@ -8,27 +8,6 @@ import (
 	"lcr/internal/rules"
 )
 
-// The events of Lotto, besides rules.Won. Number is the piece, and Count is Seat's score afterwards.
-const (
-	// Joined and Left: Seat entered or left the game.
-	Joined rules.EventKind = "joined"
-	Left   rules.EventKind = "left"
-	// Called: a piece is on offer. Count is the call's number.
-	Called rules.EventKind = "called"
-	// Took: Seat won the piece.
-	Took rules.EventKind = "took"
-	// Lined: Seat's piece filled line OtherCount, counted from 1.
-	Lined rules.EventKind = "lined"
-	// Beaten: Seat needed the piece, but Other was faster.
-	Beaten rules.EventKind = "beaten"
-	// Needless: Seat claimed a piece that they have already.
-	Needless rules.EventKind = "needless"
-	// Erred: Seat claimed a piece that is not on their grid, and lost piece OtherCount, or 0 with none to lose.
-	Erred rules.EventKind = "erred"
-	// Repeated: Seat claimed a second time on one call, which changes nothing.
-	Repeated rules.EventKind = "repeated"
-)
-
 // View is where a game of Lotto stands.
 type View struct {
 	rules.Overview
@@ -60,6 +39,15 @@ type Points struct {
 func (p Points) total() int { return p.Boxes + p.Lines + p.Grid }
 
 const recentCalls = 5
+
+// Scores are the seats' points.
+func (v *View) Scores() []int {
+	scores := make([]int, len(v.Seats))
+	for i, seat := range v.Seats {
+		scores[i] = seat.Score
+	}
+	return scores
+}
 
 // View says where the game stands. It leaves out the grids, which never change.
 func (s *State) View(names rules.Names) rules.View {

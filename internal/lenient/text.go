@@ -1,4 +1,4 @@
-package record
+package lenient
 
 import (
 	"bytes"
@@ -10,18 +10,54 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
+// ErrNoObject refuses a file that is valid JSON, but not an object.
+var ErrNoObject = errors.New("not a JSON object")
+
+// Position is a place in a file, as an editor counts.
+type Position struct{ Line, Column int }
+
+func (p Position) String() string { return fmt.Sprintf("line %d, column %d", p.Line, p.Column) }
+
+// SyntaxError says where and why a file stops being JSON.
+type SyntaxError struct {
+	Position
+	Cause string
+}
+
+func (e SyntaxError) Error() string {
+	return fmt.Sprintf("%s: not valid JSON: %s", e.Position, e.Cause)
+}
+
+// Parse reads a file that holds one object.
+func Parse(data []byte) (Object, error) {
+	text, err := ToUTF8(data)
+	if err != nil {
+		return nil, err
+	}
+	var object Object
+	if err := json.Unmarshal(text, &object); err != nil {
+		return nil, explain(text, err)
+	}
+	if object == nil {
+		return nil, ErrNoObject
+	}
+	return object, nil
+}
+
 // ToUTF8 undoes what editors do on saving: a byte-order mark, or UTF-16.
 func ToUTF8(data []byte) ([]byte, error) {
 	if order, ok := utf16Order(data); ok {
-		var err error
-		if data, err = unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data); err != nil {
+		decoded, err := unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data)
+		if err != nil {
 			return nil, fmt.Errorf("not valid UTF-16: %w", err)
 		}
+		data = decoded
 	}
 	data = bytes.TrimLeft(data, "\ufeff")
 	if !utf8.Valid(data) {
 		// Guessing at a code page would garble names without a word.
-		return nil, fmt.Errorf("%s: the text is neither UTF-8 nor UTF-16; save the file as UTF-8", position(data, firstInvalid(data)))
+		where := position(data, firstInvalid(data))
+		return nil, fmt.Errorf("%s: the text is neither UTF-8 nor UTF-16; save the file as UTF-8", where)
 	}
 	return data, nil
 }
@@ -51,12 +87,11 @@ func firstInvalid(data []byte) (offset int) {
 	}
 }
 
-// position says where a byte is, as an editor counts.
-func position(text []byte, offset int) string {
+func position(text []byte, offset int) Position {
 	before := text[:offset]
 	line := bytes.Count(before, []byte("\n")) + 1
 	column := utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
-	return fmt.Sprintf("line %d, column %d", line, column)
+	return Position{line, column}
 }
 
 // explain turns an error from parsing the whole text into words for its author.
@@ -66,16 +101,16 @@ func explain(text []byte, err error) error {
 	case len(bytes.TrimSpace(text)) == 0:
 		return errors.New("the file is empty")
 	case !ok:
-		return errors.New(`not a game record: expected a JSON object with "format", "game" and "players"`)
+		return ErrNoObject
 	case syntax.Error() == "unexpected end of JSON input": // The package has no other sign of it.
-		return fmt.Errorf("%s: not valid JSON: the text ends before the record does", position(text, len(text)))
+		return SyntaxError{position(text, len(text)), "the text ends too soon"}
 	}
 	offset := max(int(syntax.Offset)-1, 0)
-	return fmt.Errorf("%s: not valid JSON: %s", position(text, offset), slip(text, offset, syntax))
+	return SyntaxError{position(text, offset), typingMistake(text, offset, syntax)}
 }
 
-// slip names the usual slips of typing and pasting, and leaves the rest to the parser.
-func slip(text []byte, offset int, syntax *json.SyntaxError) string {
+// typingMistake names the usual mistakes of typing and pasting, and leaves the rest to the parser.
+func typingMistake(text []byte, offset int, syntax *json.SyntaxError) string {
 	r, _ := utf8.DecodeRune(text[offset:])
 	switch {
 	case (r == ']' || r == '}') && bytes.HasSuffix(bytes.TrimSpace(text[:offset]), []byte(",")):
@@ -83,7 +118,7 @@ func slip(text []byte, offset int, syntax *json.SyntaxError) string {
 	case r == '/' || r == '#':
 		return "comments are not allowed"
 	case r == '`':
-		return "remove the ``` lines around the record"
+		return "remove the ``` lines around the JSON"
 	case r == '\'' || r >= utf8.RuneSelf:
 		return fmt.Sprintf(`unexpected %q; put text in straight double quotes ("), with plain spaces between`, r)
 	default:

@@ -1,0 +1,71 @@
+package rules
+
+// GameID is a game's name in records, flags and messages.
+type GameID string
+
+// Style is how the players of a game get to move.
+type Style string
+
+// The styles of play.
+const (
+	// Turns: one seat moves at a time.
+	Turns Style = "turns"
+	// Calls: everyone has a grid, and races for each piece that is called.
+	Calls Style = "calls"
+)
+
+// Level is how well a bot plays.
+type Level string
+
+// The levels.
+const (
+	// Person marks a seat that is no bot.
+	Person Level = ""
+	// Easy chooses at random.
+	Easy Level = "easy"
+	// Normal and Sharp, with Easy, are how quickly and surely a bot claims in a game of calls.
+	Normal Level = "normal"
+	Sharp  Level = "sharp"
+	// Expert makes the best choices we know, where a game has any.
+	Expert Level = "expert"
+)
+
+// Game describes one of the games. It is all that shared code knows of it.
+type Game struct {
+	ID                     GameID
+	Title                  string
+	Style                  Style
+	MinPlayers, MaxPlayers int
+	// Options are in the order in which they are read.
+	Options []Option
+	// Levels are those that its bots are offered in, the weakest first.
+	Levels []Level
+	// Die is the die thrown under some options. It is nil in a game without dice.
+	Die func(options Options) Die
+	// Routine are the events of an ordinary turn. A screen needs more time to show any other.
+	Routine []EventKind
+	// New sets up a game from options that have been read, or says that the number of players is wrong.
+	New func(players int, options Options) (State, error)
+	// NewView makes an empty view, to read one from a server into.
+	NewView func() View
+	// Tell fills in the sentences of the events of one move. It is apart from
+	// Apply so that simulations and statistics do not pay for words.
+	Tell func(events []Event, names Names)
+	// Best picks the strongest of the choices of a decision, where a game has any.
+	Best func(choices []Choice) Choice
+	// HowTo explains the game to a newcomer, in words that suit any screen.
+	HowTo func() []Tip
+}
+
+// Die is a kind of die.
+type Die struct {
+	Title string `json:"title"`
+	// Faces has a character for each side, as records write it.
+	Faces string `json:"faces"`
+}
+
+// Tip is one paragraph of a game's How to play.
+type Tip struct {
+	Title string `json:"title"`
+	Text  string `json:"text"`
+}
