@@ -237,3 +237,10 @@ func prints[T any](t testing.TB, got T, want string) {
 	t.Helper()
 	equal(t, fmt.Sprint(got), want)
 }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -113,9 +113,10 @@ func TestGamesOfTurnsArePlayedToAScore(t *testing.T) {
 func TestOptionsHaveDefaults(t *testing.T) {
 	w, wild := newWorld(t), new(lcr.Options(lcr.Wild, 0))
 	wild.Grids = make([]rules.Grid, 1)
-	prints(t, w.circle(1, request{Game: lcr.ID, Options: wild})[0].table.Options, lcr.Options(lcr.Wild, 3))
-	prints(t, w.circle(1, request{Game: flying.ID, Options: wild})[0].table.Options, "{ 0 []}")
-	prints(t, w.playing(2)[0].table.Options, "{ 0 []}")
+	sent := func(g *guest) string { return string(must(json.Marshal(g.table.Options))) }
+	equal(t, sent(w.circle(1, request{Game: lcr.ID, Options: wild})[0]), `{"rules":"wild","chips":3}`)
+	equal(t, sent(w.circle(1, request{Game: flying.ID, Options: wild})[0]), "{}")
+	equal(t, sent(w.playing(2)[0]), "{}")
 }
 
 func TestRefusalsAtTablesOfTurns(t *testing.T) {
@@ -166,6 +167,7 @@ func TestRefusalsAtTablesOfTurns(t *testing.T) {
 		{free, request{Type: protocol.Enter, Table: full[0].table.ID}, protocol.GameFull},
 		{free, request{Type: protocol.Create, Game: "chess"}, protocol.Malformed},
 		{free, request{Type: protocol.Create, Game: lcr.ID, Options: new(lcr.Options(lcr.Knockout, 100))}, protocol.Malformed},
+		{free, request{Type: protocol.Create, Options: new(rules.Options{}.With("chps", "4"))}, protocol.Malformed},
 	} {
 		w.lobby.Handle(w.now, c.who.conn, c.what)
 		out := w.lobby.Drain().Deliveries

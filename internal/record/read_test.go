@@ -80,7 +80,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"[]", "not a game record"},
 		{edit(`"format": 1,`, ""), `"format" is missing`},
 		{edit(": 1", ": 0"), `"format" must be 1 or more, not 0`},
-		{`{"format": 2, "players": 7}`, "format 2 is newer than this program"},
+		{`{"format": 3, "players": 7}`, "format 3 is newer than this program"},
 		{edit(`"game"`, `"gaem"`), `"game" is missing`},
 		{edit("lcr", `\u001b`), `not "\x1b"`},
 		{edit(`"players"`, `"people"`), `"players" is missing`},
@@ -91,6 +91,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{edit("knockout", "sudden"), `not "sudden"`},
 		{edit("knockout", ""), `not ""`},
 		{edit(": 3", ": 0"), "from 3 to 99 under knockout rules, not 0"},
+		{edit(": 3", `: 3, "dotsToWin": "maybe"`), `"dotsToWin" must be true or false, not "maybe"`},
 		{edit(": 3", ": 100"), "not 100"},
 		{edit(": 3", ": 1e30"), `"chips" is out of range: 1e30`},
 		{edit(": 3", ": 3.5"), `"chips" must be a whole number, not 3.5`},
@@ -177,6 +178,21 @@ func BenchmarkDecodeAndReplay(b *testing.B) {
 		}
 		if err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestOnlyTheHouseRuleNeedsFormat2(t *testing.T) {
+	for typed, want := range map[string]int{"true": 2, `" True"`: 2, "false": 1, "null": 1} {
+		for _, format := range []string{": 1", ": 2"} {
+			r, err := record.Decode([]byte(edit(": 1", format, ": 3", `: 3, "DotsToWin": `+typed)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			text, err := record.Encode(r)
+			if err != nil || r.Format != want || strings.Contains(string(text), `"dotsToWin": true`) != (want == 2) {
+				t.Errorf("%s under format%s is written as %s (%v)", typed, format, text, err)
+			}
 		}
 	}
 }

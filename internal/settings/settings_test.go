@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"lcr/internal/bot"
+	"lcr/internal/lenient"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -120,5 +121,17 @@ func TestCloneSharesNothing(t *testing.T) {
 	delete(clone.Setups, "lcr")
 	if !reflect.DeepEqual(original, sample()) {
 		t.Errorf("the original became %+v", original)
+	}
+}
+
+func TestASwitchIsRememberedOnAndOff(t *testing.T) {
+	var file []byte
+	for _, on := range []bool{true, false} {
+		want := sample()
+		setup := want.Setups["lcr"]
+		setup.Options = setup.Options.With(lcr.DotsKey, lenient.Switch(on))
+		want.Setups["lcr"] = setup
+		file = must(settings.Encode(want, file))
+		expect(t, string(file), want)
 	}
 }

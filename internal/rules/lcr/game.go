@@ -48,9 +48,10 @@ func New(players int, options rules.Options) (*State, error) {
 	if players < MinPlayers || players > MaxPlayers {
 		return nil, fmt.Errorf("LCR takes %d to %d players, not %d", MinPlayers, MaxPlayers, players)
 	}
-	s := &State{variant: variant, hands: make([]hand, players), status: rules.Status{Turn: 1}}
-	for i := range s.hands {
-		s.hands[i].chips = options.Number(ChipsKey)
+	s := &State{
+		variant: variant, ante: options.Number(ChipsKey), dotsToWin: options.On(DotsKey),
+		hands: make([]hand, players), status: rules.Status{Turn: 1},
 	}
+	s.deal()
 	return s, nil
 }

@@ -69,7 +69,7 @@ func describeOptions() []rules.Option {
 		Key: ChipsKey, Flag: "chips", Kind: rules.NumberOption, Default: lenient.Number(MinChips),
 		Least: MinChips, Most: MaxChips,
 		Label: "Chips each", Summary: "The chips that every player starts with.",
-	}}
+	}, dotsOption()}
 }
 
 // Options are the defaults, with a rule set and a number of chips.

@@ -1,6 +1,10 @@
 package lcr
 
-import "lcr/internal/rules"
+import (
+	"slices"
+
+	"lcr/internal/rules"
+)
 
 type hand struct {
 	chips, passes int
@@ -9,18 +13,31 @@ type hand struct {
 	emptiedAt int
 }
 
+func (h hand) holds() bool { return h.chips > 0 }
+func (h hand) in() bool    { return !h.out }
+
 // State is a game of LCR.
 type State struct {
-	variant Variant
-	hands   []hand
-	pot     int
-	rolls   int
+	variant   Variant
+	dotsToWin bool
+	// ante is the chips that each seat is dealt, and antes how often that has happened.
+	ante, antes int
+	hands       []hand
+	pot         int
+	rolls       int
 	// takes counts the W that the roller has still to use.
 	takes  int
 	status rules.Status
 }
 
 func (s *State) hand(seat rules.Seat) *hand { return &s.hands[seat.Index()] }
+
+func (s *State) deal() {
+	s.antes++
+	for i := range s.hands {
+		s.hands[i] = hand{chips: s.ante}
+	}
+}
 
 // Status says whose turn it is, or who won.
 func (s *State) Status() rules.Status { return s.status }
@@ -40,6 +57,9 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 	s.rolls++
 	events := s.distribute(roll)
 	events = s.countWilds(roll, events)
+	if onlyDots(roll) && s.needsDots() {
+		return s.win(s.status.Turn, events), nil
+	}
 	return s.afterWilds(events), nil
 }
 
@@ -84,12 +104,13 @@ func (s *State) moveChip(from, to rules.Seat) rules.Event {
 }
 
 func (s *State) endTurn(events []rules.Event) []rules.Event {
+	if s.dotsToWin && s.holders() == 0 {
+		return s.anteAgain(events)
+	}
 	roller := s.status.Turn
 	for seat := s.left(roller); ; seat = s.left(seat) {
 		if winner := s.winner(roller); winner != rules.Nobody {
-			s.status = rules.Status{Over: true, Winner: winner}
-			won := rules.Event{Kind: rules.Won, Seat: winner, Count: s.hand(winner).chips, OtherCount: s.pot}
-			return append(events, won)
+			return s.win(winner, events)
 		}
 		if s.hand(seat).chips > 0 {
 			s.status.Turn = seat
@@ -112,26 +133,35 @@ func (s *State) pass(seat rules.Seat, events []rules.Event) []rules.Event {
 	return events
 }
 
+func (s *State) win(seat rules.Seat, events []rules.Event) []rules.Event {
+	s.status = rules.Status{Over: true, Winner: seat}
+	s.takes = 0
+	return append(events, rules.Event{Kind: rules.Won, Seat: seat, Count: s.hand(seat).chips, OtherCount: s.pot})
+}
+
 // winner is who has won after the roller's turn, if anybody has.
 func (s *State) winner(roller rules.Seat) rules.Seat {
-	holders, seated, holder := 0, 0, rules.Nobody
-	for i, h := range s.hands {
-		if h.chips > 0 {
-			holders++
-			holder = rules.SeatAt(i)
-		}
-		if !h.out {
-			seated++
-		}
-	}
+	holders := s.holders()
+	playsToLastSeat := s.variant.Rules == LastSeat || s.dotsToWin
 	switch {
 	case holders == 0: // The very last chip went to the pot.
 		return roller
-	case holders == 1 && (s.variant.Rules != LastSeat || seated == 1):
-		return holder
+	case holders == 1 && (!playsToLastSeat || s.count(hand.in) == 1):
+		return rules.SeatAt(slices.IndexFunc(s.hands, hand.holds))
 	default:
 		return rules.Nobody
 	}
+}
+
+func (s *State) holders() int { return s.count(hand.holds) }
+
+func (s *State) count(counts func(hand) bool) (n int) {
+	for _, h := range s.hands {
+		if counts(h) {
+			n++
+		}
+	}
+	return n
 }
 
 func (s *State) left(seat rules.Seat) rules.Seat  { return s.neighbour(seat, 1) }

@@ -131,6 +131,10 @@ func follow(t *rapid.T, v *lcr.View, events []rules.Event) {
 			t.Fatalf("%+v happened to a seat that is out", e)
 		case e.Kind == lcr.Passed:
 			seat.Passes = e.Count
+		case e.Kind == lcr.Anted:
+			for i := range v.Seats {
+				v.Seats[i] = lcr.SeatView{Name: v.Seats[i].Name, Chips: lcr.Event(e).Chips()}
+			}
 		case e.Kind == lcr.WentOut:
 			seat.Out = true
 		case e.Kind == lcr.ChipMoved && e.Other == rules.Nobody:

@@ -24,8 +24,10 @@ func tell(events []rules.Event, names rules.Names) {
 			e.Text = name + " has no chips and passes" + tellPasses(Event(*e).Passes())
 		case WentOut:
 			e.Text = name + " is out after two passes in a row."
+		case Anted:
+			e.Text = tellAnte(Event(*e))
 		case rules.Won:
-			e.Text = name + " " + tellWin(Event(*e))
+			e.Text = name + " " + tellWin(Event(*e), events[i-1].Kind)
 		}
 	}
 }
@@ -77,7 +79,10 @@ func tellPasses(inARow int) string {
 	}
 }
 
-func tellWin(e Event) string {
+func tellWin(e Event, before rules.EventKind) string {
+	if before == Pays || before == Jackpot { // Only the house rule ends a game with no chip paid or seat out.
+		return fmt.Sprintf("rolls no L, C or R as the last holder, and wins the pot of %d!", e.Pot())
+	}
 	if e.Chips() == 0 {
 		return fmt.Sprintf("paid the very last chip and wins the pot of %d: everyone else would go out first.", e.Pot())
 	}

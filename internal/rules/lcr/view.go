@@ -15,6 +15,12 @@ type View struct {
 	// GoesOut says whether passes are counted.
 	GoesOut bool `json:"goesOut"`
 	Pot     int  `json:"pot"`
+	// Ante is the chips that each seat is dealt, and Antes how often that has happened.
+	Ante  int `json:"ante"`
+	Antes int `json:"antes"`
+	// NeedsDots is set under DotsToWin while the seat to act wins by rolling no L, C or R.
+	DotsToWin bool `json:"dotsToWin"`
+	NeedsDots bool `json:"needsDots"`
 	// Takes counts the wild takes still to choose.
 	Takes int `json:"takes"`
 	// Dice, Left and Right describe the roll of the seat to act.
@@ -46,6 +52,7 @@ func (s *State) View(names rules.Names) rules.View {
 	v := &View{
 		Overview: rules.Overview{Game: ID, Status: s.status, Choices: s.Choices()},
 		Rules:    s.variant.Rules, GoesOut: s.variant.GoesOut, Pot: s.pot, Takes: s.takes,
+		Ante: s.ante, Antes: s.antes, DotsToWin: s.dotsToWin,
 	}
 	for i, h := range s.hands {
 		v.Seats = append(v.Seats, SeatView{names.Of(rules.SeatAt(i)), h.chips, h.passes, h.out})
@@ -65,6 +72,9 @@ func (s *State) View(names rules.Names) rules.View {
 	}
 	v.Dice, v.Left, v.Right = s.diceDue(), s.left(turn), s.right(turn)
 	v.Prompt = fmt.Sprintf("%s to roll %s.", names.Of(turn), countDice(v.Dice))
+	if s.needsDots() {
+		v.NeedsDots, v.Prompt = true, s.promptDots(names.Of(turn))
+	}
 	return v
 }
 

@@ -1,0 +1,56 @@
+package lcr
+
+import (
+	"fmt"
+	"strings"
+
+	"lcr/internal/lenient"
+	"lcr/internal/rules"
+)
+
+// DotsKey is the house rule by which the last holder must still roll dots to win.
+const DotsKey rules.OptionKey = "dotsToWin"
+
+// Anted: Seat paid the very last chip under the house rule, so every seat is back in with new chips.
+const Anted rules.EventKind = "ante"
+
+// Antes is how many times chips have been dealt, with this Anted.
+func (e Event) Antes() int { return e.Number }
+
+func dotsOption() rules.Option {
+	return rules.Option{
+		Key: DotsKey, Flag: "dots-to-win", Kind: rules.SwitchOption, Default: lenient.Switch(false), Format: 2,
+		Label: "Dots to win", Summary: "The last holder must roll only dots.",
+	}
+}
+
+// needsDots reports whether the seat to act wins by rolling no L, C or R.
+func (s *State) needsDots() bool { return s.dotsToWin && s.holders() == 1 }
+
+func onlyDots(roll rules.Move) bool {
+	return strings.Trim(string(roll), string(Dot)+string(WildFace)) == ""
+}
+
+// anteAgain deals to every seat. The pot stays.
+func (s *State) anteAgain(events []rules.Event) []rules.Event {
+	roller := s.status.Turn
+	s.deal()
+	s.status.Turn = s.left(roller)
+	return append(events, rules.Event{Kind: Anted, Seat: roller, Count: s.ante, OtherCount: s.pot, Number: s.antes})
+}
+
+func (s *State) promptDots(name string) string {
+	need := rules.Count(s.diceDue(), "dot")
+	if s.diceDue() == 1 {
+		need = "a dot"
+	}
+	if s.variant.Rules == Wild {
+		return fmt.Sprintf("Only %s has chips, and needs %s to win. A W counts.", name, need)
+	}
+	return fmt.Sprintf("Only %s has chips, and needs %s to win.", name, need)
+}
+
+func tellAnte(e Event) string {
+	return fmt.Sprintf("The last chip is in the pot, so nobody has won. All are back in with %s, and the pot of %d stays.",
+		rules.Count(e.Chips(), "chip"), e.Pot())
+}
