@@ -20,8 +20,6 @@ const (
 	// restingTick slows the engine's own loop, which asks the window system for
 	// news 60 times a second. A first press waits half of it on average.
 	restingTick = 60 * time.Millisecond
-	// longestFrame keeps a stall from skipping a whole animation.
-	longestFrame = 0.35
 )
 
 // loop is the ebiten.Game.
@@ -36,10 +34,10 @@ type loop struct {
 	ready func() error
 
 	// stated is set while a frame has been stated but not painted.
-	stated                bool
-	lastFrame, lastChange time.Time
-	window                window
-	pointing              bool
+	stated     bool
+	lastChange time.Time
+	window     window
+	pointing   bool
 }
 
 // wake asks for a frame. Any goroutine may call it.
@@ -77,22 +75,18 @@ func (l *loop) Update() error {
 	if l.woken.Swap(false) || in.Acted() || in.Mouse != l.mouse || s.Closing {
 		l.mouse, l.lastChange = in.Mouse, now
 	}
-	l.window.follow(s, now)
+	l.window.follow(s.Preferences, now, s.Closing)
 	l.takeDrop()
 	s.Sound.SetVolume(s.Volume())
 	if ebiten.Tick() > 1 { // The search for a sound device would slow the first frame down.
 		s.Sound.Update()
 	}
 	resting := l.window.minimised || now.Sub(l.lastChange) > restAfter
-	if resting && !in.Acted() && !s.Closing && now.Sub(l.lastFrame) < restingFrame {
+	if resting && !in.Acted() && !s.Closing && now.Sub(s.Now) < restingFrame {
 		time.Sleep(restingTick)
 		return nil
 	}
-	if !l.lastFrame.IsZero() {
-		s.Seconds = min(longestFrame, now.Sub(l.lastFrame).Seconds())
-	}
-	l.lastFrame, s.Now = now, now
-	s.Frames++
+	s.Tick(now)
 	l.frames(in)
 	l.probe.updated(now, in)
 	if s.Done || s.Closing {
@@ -106,19 +100,20 @@ func (l *loop) Update() error {
 func (l *loop) frames(in ui.Input) {
 	s := l.stage
 	s.Chores.Collect()
-	before, again := l.probe.screen.Name, in.Acted()
+	acted := in.Acted()
 	for range 3 {
+		before := s.FrontLayer()
 		s.LargeText = s.Settings.LargeText
 		s.Begin(l.size, in)
 		l.shortcuts()
 		s.Scene.Frame(s)
 		s.SettingsDialog()
-		s.DrawNotice()
-		l.probe.screen.Name = s.End()
-		if !again && l.probe.screen.Name == before {
+		s.DrawNotice(s.Canvas, s.Seconds)
+		s.End()
+		if !acted && s.FrontLayer() == before {
 			break
 		}
-		before, again = l.probe.screen.Name, false
+		acted = false
 		s.Seconds, in = 0, ui.Input{Mouse: in.Mouse, Held: in.Held}
 	}
 	l.stated = true

@@ -53,6 +53,7 @@ func (p *probe) drew(start time.Time, painted bool, s *scene.Stage, size image.P
 		return
 	}
 	p.pressed = false
+	p.screen.Name = s.FrontLayer()
 	p.screen.Width, p.screen.Height, p.screen.Texts, p.screen.Controls = size.X, size.Y, s.Texts, s.Controls
 	if data, err := json.Marshal(p.screen); err == nil && os.WriteFile(p.screenPath+".new", data, 0o600) == nil {
 		_ = os.Rename(p.screenPath+".new", p.screenPath)

@@ -2,7 +2,6 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -11,23 +10,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lcr/audio"
-	"lcr/game/flyinggame"
-	"lcr/game/lcrgame"
-	"lcr/game/lottogame"
-	"lcr/game/online"
 	"lcr/game/scene"
-	"lcr/game/shelf"
 	"lcr/internal/art"
 	"lcr/internal/platform"
-	"lcr/internal/record"
 	"lcr/internal/rules"
-	"lcr/internal/rules/flying"
-	"lcr/internal/rules/lcr"
 	"lcr/internal/settings"
-	"lcr/internal/store"
-	"lcr/internal/table"
-	"lcr/internal/theme"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -39,13 +26,15 @@ func Run(launch settings.Launch) error {
 	}
 	l := &loop{probe: newProbe()}
 	defer l.probe.close()
-	if err := l.setStage(launch); err != nil {
+	stage, err := newStage(launch, l.wake)
+	if err != nil {
 		return err
 	}
-	size := devicePixels(l.window.dress(&l.stage.Settings))
-	l.ready = sync.OnceValue(func() error { return l.rehearse(size) })
+	l.stage = stage
+	size := devicePixels(l.window.open(&l.stage.Settings))
+	l.ready = sync.OnceValue(func() error { return l.warmUp(size) })
 	go l.ready() //nolint:errcheck // The first Update gets the same error.
-	err := ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "lcr", X11InstanceName: "lcr"})
+	err = ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "lcr", X11InstanceName: "lcr"})
 	if err != nil && strings.Contains(err.Error(), "audio: ") {
 		err = l.restart()
 	} else {
@@ -71,43 +60,9 @@ func (l *loop) restart() error {
 	return platform.Restart(string(playing))
 }
 
-// setStage reads the user's files, and lays the flags over them for this run.
-func (l *loop) setStage(launch settings.Launch) (err error) {
-	files := store.New(launch.DataDir)
-	prefs, notice := files.LoadSettings()
-	s := &scene.Stage{
-		Launch: launch, Settings: prefs, Store: files, Wake: l.wake, Chores: scene.NewChores(l.wake),
-		Sound: audio.New(), Dice: table.NewDice(launch.Seed),
-		Speed: cmp.Or(launch.Speed, prefs.Speed), Muted: launch.Mute || prefs.Muted,
-		ThemeName: cmp.Or(launch.Theme, prefs.Theme, theme.Default),
-		Kits:      []scene.Kit{lcrgame.Kit(prefs.Setups[lcr.ID]), flyinggame.Kit(prefs.Setups[flying.ID]), lottogame.Kit(prefs.Lotto)},
-		Name:      cmp.Or(launch.Name, prefs.Lotto.Name),
-		Links: []scene.Link{
-			{ID: "open-host", Label: "Host", Open: online.OpenHost}, {ID: "open-join", Label: "Join", Open: online.OpenJoin},
-			{ID: "history", Label: "History", Open: shelf.OpenHistory}, {ID: "statistics", Label: "Statistics", Open: shelf.OpenStatistics},
-		},
-	}
-	l.stage, s.Scene = s, s.Kit(launch.Game).Front
-	s.NotifyOnce(notice)
-	if s.Theme, err = theme.Open(s.ThemeName); err != nil && launch.Theme == "" {
-		s.Notify("Your Lotto theme cannot be used: " + err.Error() + ".")
-		s.Theme, err = theme.Open(theme.Default)
-	}
-	s.LoadSaves()
-	if launch.Watch != nil {
-		shelf.Watch(s, "The record", func() (record.Record, error) { return *launch.Watch, nil })
-	}
-	if game, restarted := platform.Restarted(); restarted {
-		s.Muted = true
-		s.Notify("The sound stopped working, so it is now off.")
-		s.Continue(rules.GameID(game))
-	}
-	return err
-}
-
-// rehearse loads the fonts and bakes the first screen's pictures, on the core
+// warmUp loads the fonts and bakes the first screen's pictures, on the core
 // that is idle while the window opens.
-func (l *loop) rehearse(size image.Point) error {
+func (l *loop) warmUp(size image.Point) error {
 	picture, err := canvas.New(l.wake)
 	if err != nil {
 		return fmt.Errorf("loading the fonts: %w", err)

@@ -27,8 +27,8 @@ type window struct {
 	lastLook time.Time
 }
 
-// dress sets the window up, and returns its size.
-func (w *window) dress(prefs *settings.Settings) (width, height float64) {
+// open sets the window up, and returns its size.
+func (w *window) open(prefs *settings.Settings) (width, height float64) {
 	// A size from a larger monitor, or one too small to find again, is not restored.
 	screenW, screenH := ebiten.Monitor().Size()
 	prefs.Width, prefs.Height = min(max(prefs.Width, leastWidth), screenW), min(max(prefs.Height, leastHeight), screenH)
@@ -44,19 +44,19 @@ func (w *window) dress(prefs *settings.Settings) (width, height float64) {
 	return float64(prefs.Width), float64(prefs.Height)
 }
 
-func (w *window) follow(s *scene.Stage, now time.Time) {
-	prefs := &s.Settings
+func (w *window) follow(preferences *scene.Preferences, now time.Time, closing bool) {
+	prefs := &preferences.Settings
 	if prefs.FullScreen != w.fullScreen {
 		w.fullScreen = prefs.FullScreen
 		ebiten.SetFullscreen(w.fullScreen)
 	}
-	if now.Sub(w.lastLook) < lookEvery && !s.Closing {
+	if now.Sub(w.lastLook) < lookEvery && !closing {
 		return
 	}
 	w.lastLook, w.minimised = now, ebiten.IsWindowMinimized()
 	if size := w.size; !w.fullScreen && !w.minimised && min(size.X, size.Y) >= leastHeight && size != image.Pt(prefs.Width, prefs.Height) {
 		prefs.Width, prefs.Height = size.X, size.Y
-		s.Remember()
+		preferences.Remember()
 	}
 }
 

@@ -58,7 +58,7 @@ func (f *setup) Start(s *scene.Stage) {
 
 // lesson has the planes circle the flag, over the special squares.
 func (f *setup) lesson(s *scene.Stage, r geom.Rect) {
-	f.seconds += s.Lively()
+	f.seconds += s.DemoSeconds()
 	var legend []scene.Topic
 	for _, kind := range flying.Special() {
 		special := look(kind)

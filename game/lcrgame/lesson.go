@@ -24,7 +24,7 @@ const (
 )
 
 func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
-	l.seconds += s.Lively()
+	l.seconds += s.DemoSeconds()
 	beats, into := math.Modf((l.seconds + 1) / lessonBeat) // It opens on a settled die, which suits reduced motion.
 	step, t := int(beats)%len(lessonFaces), into*lessonBeat
 	var legend []scene.Topic

@@ -118,8 +118,8 @@ func (f *setup) forecast(s *scene.Stage, r geom.Rect) {
 	if s.Frames < 2 { // The work would hold up the first frame.
 		return
 	}
-	f.length.Ask(s, question, func(ctx context.Context, report func(scene.Length)) { scene.MeasureLength(ctx, kit, game, report) })
-	f.chances.Ask(s, question, func(ctx context.Context, report func(odds.Result)) { odds.Estimate(ctx, t.View(), report) })
+	f.length.Ask(s.Chores, question, func(ctx context.Context, report func(scene.Length)) { scene.MeasureLength(ctx, kit, game, report) })
+	f.chances.Ask(s.Chores, question, func(ctx context.Context, report func(odds.Result)) { odds.Estimate(ctx, t.View(), report) })
 	if f.chances.Ready {
 		f.roster.Odds = &f.chances.Value
 	}

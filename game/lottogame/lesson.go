@@ -19,7 +19,7 @@ type lesson struct {
 
 func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	const beat = 2.2
-	l.seconds += s.Lively()
+	l.seconds += s.DemoSeconds()
 	r = s.Lesson(r, "Lotto", "A piece is called. Is it on your grid?\nThe fastest to claim it wins it.", []scene.Topic{
 		{Picture: s.Theme.Piece(7), Text: "Double-click to claim"},
 		{Picture: art.Blast(), Text: "A wrong claim costs a piece"},

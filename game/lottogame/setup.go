@@ -16,11 +16,11 @@ import (
 )
 
 // Kit is Lotto in the window.
-func Kit(last settings.Lotto) scene.Kit {
+func Kit(last settings.Lotto, server online.Hosting) scene.Kit {
 	const defaultBots = 2
 	game := lotto.Game()
 	f := &setup{
-		way: withBots, address: online.AddressForm{Text: last.Address}, level: bot.Easy,
+		server: server, way: withBots, address: online.AddressForm{Text: last.Address}, level: bot.Easy,
 		bots: ui.NewNumber(cmp.Or(last.Bots, defaultBots), 1, game.MaxPlayers-1), host: online.NewHostForm(last.Host),
 	}
 	if w := way(last.Way); w == hosting || w == joining {
@@ -43,33 +43,21 @@ const (
 
 // setup is Lotto's start screen.
 type setup struct {
-	way      way
-	address  online.AddressForm
-	bots     ui.Number
-	level    bot.Level
-	host     online.HostForm
-	launched bool
-	starter  scene.Starter
-	lesson   lesson
+	way     way
+	address online.AddressForm
+	bots    ui.Number
+	level   bot.Level
+	host    online.HostForm
+	server  online.Hosting
+	starter scene.Starter
+	lesson  lesson
 }
 
 func (f *setup) Frame(s *scene.Stage) {
 	front := s.Front(lotto.ID)
-	if !f.launched && s.InFront() {
-		f.launch(s)
-	}
 	f.lesson.frame(s, front.Lesson)
 	f.form(s, front.Form)
 	f.starter.Frame(s, front, f)
-}
-
-// launch takes up what the command line asked for.
-func (f *setup) launch(s *scene.Stage) {
-	f.launched = true
-	if s.Launch.Join != "" {
-		f.way, f.address.Text = joining, s.Launch.Join
-		f.Start(s)
-	}
 }
 
 func (f *setup) form(s *scene.Stage, r geom.Rect) {
@@ -133,8 +121,9 @@ func (f *setup) Start(s *scene.Stage) {
 		})
 	case hosting:
 		limits, _ := f.host.Settings()
-		online.HostLobby(s, limits, nil, f)
+		f.server.Lobby(s, limits, nil, f)
 	case joining:
+		s.Address = f.address.Text
 		online.Join(s, f.address.Text, f)
 	}
 }

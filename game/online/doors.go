@@ -65,9 +65,9 @@ func Join(s *scene.Stage, address string, back scene.Scene) {
 	Enter(s, door)
 }
 
-// HostLobby starts a server, enters its lobby, and there makes a request if there is one.
-func HostLobby(s *scene.Stage, settings lobby.Settings, first *protocol.Request, back scene.Scene) {
-	host, err := startHost(s, settings)
+// Lobby starts a server, enters its lobby, and there makes a request if there is one.
+func (h Hosting) Lobby(s *scene.Stage, settings lobby.Settings, first *protocol.Request, back scene.Scene) {
+	host, err := h.start(settings, s.Theme)
 	if err != nil {
 		s.Notify("Cannot host: " + err.Error() + ".")
 		return
@@ -77,33 +77,34 @@ func HostLobby(s *scene.Stage, settings lobby.Settings, first *protocol.Request,
 
 // doorway is the Host or Join dialog over a start screen.
 type doorway struct {
-	back    scene.Scene
-	hosting bool
+	back scene.Scene
+	// hosting is nil in the Join dialog.
+	hosting *Hosting
 	table   tableForm
 	address AddressForm
 }
 
-// OpenHost asks what to host, starting from the game on show.
-func OpenHost(s *scene.Stage, game rules.GameID) {
-	s.Show(&doorway{back: s.Scene, hosting: true, table: tableForm{game: game}})
+// Open asks what to host, starting from the game on show.
+func (h Hosting) Open(s *scene.Stage, game rules.GameID) {
+	s.Show(&doorway{back: s.Scene, hosting: &h, table: tableForm{game: game}})
 }
 
 // OpenJoin asks where to join.
 func OpenJoin(s *scene.Stage, _ rules.GameID) {
-	s.Show(&doorway{back: s.Scene, address: AddressForm{Text: s.Settings.Lotto.Address}})
+	s.Show(&doorway{back: s.Scene, address: AddressForm{Text: s.Address}})
 }
 
 func (d *doorway) Frame(s *scene.Stage) {
 	s.Layer("")
 	s.Felt(s.Bounds)
 	name, title, caption, height := "join", "Join a table", "Join", 370.0
-	if d.hosting {
+	if d.hosting != nil {
 		name, title, caption, height = "host", "Play from everyone's phone", "Host", 660
 	}
 	body := s.Dialog(name, title, 680, height)
 	buttons := body.CutBottom(scene.ButtonHeight, 10)
 	NameField(s, body.CutTop(scene.LabelledHeight, 4))
-	if d.hosting {
+	if d.hosting != nil {
 		s.Text("Guests on your Wi-Fi scan a code and play in their browser. Your system may ask to allow it.", body.CutBottom(22, 6), canvas.Quiet(canvas.Small).Centered())
 		d.table.frame(s, body)
 	} else {
@@ -119,16 +120,16 @@ func (d *doorway) Frame(s *scene.Stage) {
 
 func (d *doorway) start(s *scene.Stage) {
 	s.Settings.Lotto.Name = s.Name
-	if d.hosting {
+	if d.hosting != nil {
 		limits, wrong := new(NewHostForm(s.Settings.Lotto.Host)).Settings()
 		if wrong != "" {
 			limits = lobby.Defaults()
 		}
 		if create, ok := d.table.request(s, s.Kit(d.table.game).Tab); ok {
-			HostLobby(s, limits, &create, d.back)
+			d.hosting.Lobby(s, limits, &create, d.back)
 		}
 	} else if d.address.Refused() == "" {
-		s.Settings.Lotto.Address = d.address.Text
+		s.Address, s.Settings.Lotto.Address = d.address.Text, d.address.Text
 		Join(s, d.address.Text, d.back)
 	}
 	s.Remember()

@@ -11,6 +11,7 @@ import (
 	"lcr/internal/geom"
 	"lcr/internal/lobby"
 	"lcr/internal/server"
+	"lcr/internal/theme"
 	"lcr/internal/ui"
 )
 
@@ -22,9 +23,19 @@ type Host struct {
 	shown     int
 }
 
-// startHost listens. Nothing does until the user has chosen to host.
-func startHost(s *scene.Stage, settings lobby.Settings) (*Host, error) {
-	running, err := server.Start(server.Config{Addr: s.Launch.Listen, DataDir: s.Launch.DataDir, Lobby: settings, Dice: s.Launch.Seed, Theme: s.Theme, Log: slog.New(slog.DiscardHandler)})
+// Hosting says where the window's server listens and keeps its tables.
+type Hosting struct {
+	Listen, DataDir string
+	// Seed fixes the server's dice, if it is set.
+	Seed *uint64
+}
+
+// start listens. Nothing does until the user has chosen to host.
+func (h Hosting) start(settings lobby.Settings, pictures *theme.Theme) (*Host, error) {
+	running, err := server.Start(server.Config{
+		Addr: h.Listen, DataDir: h.DataDir, Dice: h.Seed,
+		Lobby: settings, Theme: pictures, Log: slog.New(slog.DiscardHandler),
+	})
 	if err != nil {
 		return nil, err
 	}

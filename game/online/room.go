@@ -70,7 +70,7 @@ func Enter(s *scene.Stage, door Door) {
 		r.session.Client, r.pause.Restart = door.Local(), func() { Enter(s, door) }
 	} else {
 		// The token of the last visit gives the seat back after a crash, the host's own too.
-		r.session.Client = client.Resume(door.Address, Name(s), s.Store.Token(door.Address), s.Wake)
+		r.session.Client = client.Resume(door.Address, Name(s), s.Store.Token(door.Address), s.Chores.Wake)
 	}
 	s.Show(r)
 }

@@ -43,9 +43,7 @@ func (s *Stage) MuteButton(r geom.Rect) {
 
 // ToggleMute turns the sound off or on, or says why there is none.
 func (s *Stage) ToggleMute() {
-	s.Muted = !s.Muted
-	s.Settings.Muted = s.Muted
-	s.Remember()
+	s.setMuted(!s.Muted)
 	if s.Sound.Silent() {
 		s.Notify("No sound device was found, so the game plays silently.")
 	}

@@ -5,7 +5,8 @@ import "sync"
 // Chores runs slow work, such as writing a file, off the frame's path and in
 // order. Each chore may hand back a function to be called on the frame's path.
 type Chores struct {
-	wake func()
+	// Wake asks for a frame. Any goroutine may call it.
+	Wake func()
 	last chan struct{} // Closed when the newest chore is done.
 
 	mutex   sync.Mutex
@@ -14,7 +15,7 @@ type Chores struct {
 
 // NewChores makes an idle list. It calls wake when a result is ready.
 func NewChores(wake func()) *Chores {
-	c := &Chores{wake: wake, last: make(chan struct{})}
+	c := &Chores{Wake: wake, last: make(chan struct{})}
 	close(c.last)
 	return c
 }
@@ -37,7 +38,7 @@ func (c *Chores) Post(then func()) {
 	c.mutex.Lock()
 	c.results = append(c.results, then)
 	c.mutex.Unlock()
-	c.wake()
+	c.Wake()
 }
 
 // Collect calls what has been handed back.

@@ -14,7 +14,7 @@ type Forecast[T any] struct {
 }
 
 // Ask starts the work, unless the question is the same as last time. Work on an older one is cancelled.
-func (f *Forecast[T]) Ask(s *Stage, question string, work func(ctx context.Context, report func(T))) {
+func (f *Forecast[T]) Ask(chores *Chores, question string, work func(ctx context.Context, report func(T))) {
 	if question == f.question {
 		return
 	}
@@ -22,7 +22,7 @@ func (f *Forecast[T]) Ask(s *Stage, question string, work func(ctx context.Conte
 	ctx, cancel := context.WithCancel(context.Background())
 	f.question, f.cancel = question, cancel
 	go work(ctx, func(value T) {
-		s.Chores.Post(func() {
+		chores.Post(func() {
 			if ctx.Err() == nil {
 				f.Value, f.Ready = value, true
 			}

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"slices"
 	"strings"
 
 	"lcr/internal/geom"
@@ -34,11 +33,6 @@ type OptionsForm interface {
 	Frame(s *Stage, r geom.Rect)
 	// Read gives the options, and the field that is wrong if one is.
 	Read() (options rules.Options, wrong ui.ID)
-}
-
-// Kit finds a game's kit. For no game it gives the first.
-func (s *Stage) Kit(id rules.GameID) Kit {
-	return s.Kits[max(0, slices.IndexFunc(s.Kits, func(k Kit) bool { return k.ID == id }))]
 }
 
 // Capital starts one of the program's own words with a capital letter.

@@ -29,7 +29,7 @@ type meter struct {
 // while its move is still being shown, and are kept back until that has ended.
 func (m *meter) frame(s *Stage, r geom.Rect, show *Show) {
 	latest := show.latest
-	m.forecast.Ask(s, strconv.Itoa(latest.Common().Moves), func(ctx context.Context, report func(odds.Result)) {
+	m.forecast.Ask(s.Chores, strconv.Itoa(latest.Common().Moves), func(ctx context.Context, report func(odds.Result)) {
 		odds.Estimate(ctx, latest, report)
 	})
 	if m.ahead == nil {
@@ -71,7 +71,7 @@ type Chances struct {
 // Draw draws the chart, once it has been worked out.
 func (c *Chances) Draw(s *Stage, r geom.Rect, game record.Record, cursor float64) {
 	names := rules.Names(game.Players).All()
-	c.forecast.Ask(s, "course", func(ctx context.Context, report func(render.Chart)) {
+	c.forecast.Ask(s.Chores, "course", func(ctx context.Context, report func(render.Chart)) {
 		odds.Trace(ctx, game, MostPoints, func(course odds.Course) {
 			var chart render.Chart
 			for _, chances := range course.Win {

@@ -10,43 +10,43 @@ import (
 
 const noticeSeconds = 8
 
-// notice is a message that needs no click.
-type notice struct {
-	text string
-	age  float64
+// Notices are messages that need no click. They show one at a time, over any screen.
+type Notices struct {
+	waiting []string
+	// shownFor is how long the first has been on show.
+	shownFor float64
+	told     []string
 }
 
-// Notify shows a message for a while, over whatever screen is on show.
-func (s *Stage) Notify(text string) {
-	if !slices.ContainsFunc(s.notices, func(n notice) bool { return n.text == text }) {
-		s.notices = append(s.notices, notice{text: text})
+// Notify shows a message for a while.
+func (n *Notices) Notify(text string) {
+	if !slices.Contains(n.waiting, text) {
+		n.waiting = append(n.waiting, text)
 	}
 }
 
 // NotifyOnce is Notify for a message, if there is one, that must not come again in this run.
-func (s *Stage) NotifyOnce(text string) {
-	if s.told == nil {
-		s.told = map[string]bool{"": true}
-	}
-	if !s.told[text] {
-		s.told[text] = true
-		s.Notify(text)
+func (n *Notices) NotifyOnce(text string) {
+	if text != "" && !slices.Contains(n.told, text) {
+		n.told = append(n.told, text)
+		n.Notify(text)
 	}
 }
 
-// DrawNotice draws the oldest message. The others wait their turn.
-func (s *Stage) DrawNotice() {
-	if len(s.notices) == 0 {
+// DrawNotice draws the oldest message, and ages it by some seconds.
+func (n *Notices) DrawNotice(c *canvas.Canvas, seconds float64) {
+	if len(n.waiting) == 0 {
 		return
 	}
-	n := &s.notices[0]
-	style := canvas.Plain(canvas.Body).In(art.Ink).Centered()
-	room := geom.R(s.Bounds.W/2-400, 14, 800, 70)
-	card := s.Measure(n.text, room, style.AtTop()).Pad(-20, -10).Shift(0, 6)
-	s.Halo(card.Shift(0, 4), 12, 16, art.Black.Alpha(0.6))
-	s.Fill(card, 12, art.Ivory)
-	s.Text(n.text, room.Shift(0, 6), style.AtTop())
-	if n.age += s.Seconds; n.age > noticeSeconds {
-		s.notices = s.notices[1:]
+	text := n.waiting[0]
+	style := canvas.Plain(canvas.Body).In(art.Ink).Centered().AtTop()
+	room := geom.R(c.Bounds.W/2-400, 20, 800, 70)
+	card := c.Measure(text, room, style).Pad(-20, -10)
+	c.Halo(card.Shift(0, 4), 12, 16, art.Black.Alpha(0.6))
+	c.Fill(card, 12, art.Ivory)
+	c.Text(text, room, style)
+	n.shownFor += seconds
+	if n.shownFor > noticeSeconds {
+		n.waiting, n.shownFor = n.waiting[1:], 0
 	}
 }

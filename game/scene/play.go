@@ -43,6 +43,20 @@ func (s *Stage) Start(setup table.Setup) {
 	s.deal(setup, map[string]int{})
 }
 
+// Continue takes up a game's save, if it has one.
+func (s *Stage) Continue(game rules.GameID) {
+	saved, ok := s.saves[game]
+	if !ok {
+		return
+	}
+	t, err := table.Replay(saved, s.Dice, nil)
+	if err != nil {
+		s.Notify("The saved game cannot be continued: " + err.Error() + ".")
+		return
+	}
+	s.play(t).show.Said = "The game goes on where it was left."
+}
+
 // deal begins a game in the place of any saved one. Wins are those of the games before it.
 func (s *Stage) deal(setup table.Setup, wins map[string]int) *Play {
 	t, err := table.New(setup, s.Dice)

@@ -2,13 +2,11 @@ package scene
 
 import (
 	"fmt"
-	"slices"
 
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/settings"
-	"lcr/internal/theme"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -44,9 +42,9 @@ func (s *Stage) volumeSlider(r geom.Rect) {
 	const most, notch = 100, 5
 	s.Text(fmt.Sprint(s.Settings.Volume, "%"), r.CutRight(56, 8), canvas.Plain(canvas.Body).Right())
 	if volume := s.Slider(r, "volume", s.Settings.Volume, most, notch) / notch * notch; volume != s.Settings.Volume/notch*notch {
-		s.Settings.Volume, s.Settings.Muted, s.Muted = volume, false, false
+		s.Settings.Volume = volume
+		s.setMuted(false)
 		s.Play(cue.Chip)
-		s.Remember()
 	}
 }
 
@@ -60,33 +58,4 @@ func (s *Stage) toggle(r geom.Rect, id ui.ID, on *bool, about string) {
 		s.Remember()
 	}
 	s.Text(about, r, canvas.Quiet(canvas.Small))
-}
-
-func (s *Stage) setSpeed(speed settings.Speed) {
-	s.Speed, s.Settings.Speed = speed, speed
-	s.Remember()
-}
-
-// ThemeButton steps through the built-in themes and those in the data folder.
-// A theme is loaded off the frame's path; one that is refused is explained, and the old one stays.
-func (s *Stage) ThemeButton(r geom.Rect) {
-	if !s.Button(r, ui.Button{ID: "theme", Label: s.Theme.Title(), Sign: art.SignRepeat}) {
-		return
-	}
-	all := theme.List(s.Launch.DataDir)
-	if given := s.Launch.Theme; given != "" && !slices.Contains(all, given) {
-		all = append(all, given)
-	}
-	name := all[(slices.Index(all, s.ThemeName)+1)%len(all)]
-	s.ThemeName = name
-	s.Chores.Add(func() func() {
-		loaded, err := theme.Open(name)
-		if err != nil {
-			return func() { s.Notify("That theme cannot be used: " + err.Error() + ".") }
-		}
-		return func() {
-			s.Theme, s.Settings.Theme = loaded, name
-			s.Remember()
-		}
-	})
 }

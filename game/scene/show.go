@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"lcr/audio"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/odds"
@@ -38,25 +39,30 @@ type Show struct {
 	Said string
 
 	// latest is the position that the picture is catching up with.
-	latest  rules.View
-	meter   meter
-	stage   *Stage
-	board   Board
-	names   rules.Names
-	jumping bool
+	latest      rules.View
+	meter       meter
+	clock       *Clock
+	preferences *Preferences
+	sound       *audio.Player
+	board       Board
+	names       rules.Names
+	jumping     bool
 }
 
 // NewShow starts a show at a position.
 func NewShow(s *Stage, board Board, names rules.Names, view rules.View) *Show {
 	board.Reset(view)
-	return &Show{View: view, latest: view, stage: s, board: board, names: names}
+	return &Show{
+		View: view, latest: view, board: board, names: names,
+		clock: &s.Clock, preferences: s.Preferences, sound: s.Sound,
+	}
 }
 
 // Cue plays a sound, panned from -1 to 1, unless its moment is being skipped.
 func (show *Show) Cue(c cue.Cue, pan float64) {
 	// A win is never silent, and at instant speed a roll still clicks.
 	if !show.Draining() || !show.jumping && (c == cue.Victory || c == cue.DieLand) {
-		show.stage.Sound.Play(c, pan)
+		show.sound.Play(c, pan)
 	}
 }
 
@@ -99,10 +105,10 @@ func (show *Show) Jump() {
 
 // Run advances the picture by this frame's time, at the chosen speed.
 func (show *Show) Run() {
-	if show.stage.Instant() {
+	if show.preferences.Instant() {
 		show.Drain()
 		return
 	}
-	show.Calm = show.stage.Settings.ReducedMotion
-	show.Advance(show.stage.Seconds * show.stage.Speed.Rate())
+	show.Calm = show.preferences.Settings.ReducedMotion
+	show.Advance(show.clock.Seconds * show.preferences.Speed.Rate())
 }

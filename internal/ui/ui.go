@@ -70,8 +70,8 @@ func (u *UI) Layer(name string) {
 	u.Texts, u.Controls, u.tabOrder = u.Texts[:0], u.Controls[:0], u.tabOrder[:0]
 }
 
-// End finishes a frame, and returns the name of the front layer.
-func (u *UI) End() string {
+// End finishes a frame.
+func (u *UI) End() {
 	switch {
 	case u.Take(Down) || u.Take(Right):
 		u.moveFocus(1)
@@ -86,8 +86,10 @@ func (u *UI) End() string {
 	}
 	u.front = u.layer
 	u.editor.endFrame()
-	return u.front
 }
+
+// FrontLayer names the screen or dialog that was on top when the last frame ended.
+func (u *UI) FrontLayer() string { return u.front }
 
 // InFront reports whether the layer being stated gets the input.
 func (u *UI) InFront() bool { return u.layer == u.front }

@@ -1,0 +1,50 @@
+package scene
+
+import (
+	"slices"
+
+	"lcr/internal/rules"
+	"lcr/internal/ui"
+)
+
+// Navigation is the screen on show, and the screens that can be reached.
+type Navigation struct {
+	Scene Scene
+	// Kits are the games, in the order of their tabs.
+	Kits []Kit
+	// Links open from every start screen.
+	Links []Link
+	// Closing is set for one frame when the user closes the window. A scene
+	// that wants to ask first clears it.
+	Closing bool
+	// Done ends the program.
+	Done bool
+
+	settingsOpen bool
+}
+
+// Link is a button that opens a screen.
+type Link struct {
+	ID    ui.ID
+	Label string
+	Open  func(s *Stage, game rules.GameID)
+}
+
+// Kit finds a game's kit. For no game it gives the first.
+func (n *Navigation) Kit(id rules.GameID) Kit {
+	i := slices.IndexFunc(n.Kits, func(k Kit) bool { return k.ID == id })
+	return n.Kits[max(0, i)]
+}
+
+// Closer is a scene that holds something, such as a connection, until it is left.
+type Closer interface {
+	Close(s *Stage)
+}
+
+// Show leaves the scene on show for another.
+func (s *Stage) Show(next Scene) {
+	if old, ok := s.Scene.(Closer); ok {
+		old.Close(s)
+	}
+	s.Scene = next
+}

@@ -1,0 +1,66 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"lcr/internal/settings"
+)
+
+// Preferences are the user's settings, with this run's flags laid over them.
+type Preferences struct {
+	// Settings are what is stored.
+	Settings settings.Settings
+	// Speed and Muted are what holds now. A flag overrides them without being stored.
+	Speed settings.Speed
+	Muted bool
+
+	files *Files
+}
+
+// LoadPreferences reads the stored settings, and applies the flags.
+func LoadPreferences(files *Files, launch settings.Launch) *Preferences {
+	stored, notice := files.Store.LoadSettings()
+	files.notices.NotifyOnce(notice)
+	return &Preferences{
+		Settings: stored,
+		Speed:    cmp.Or(launch.Speed, stored.Speed),
+		Muted:    launch.Mute || stored.Muted,
+		files:    files,
+	}
+}
+
+// Remember stores the settings.
+func (p *Preferences) Remember() {
+	snapshot := p.Settings.Clone()
+	p.files.Write(func() error { return p.files.Store.SaveSettings(snapshot) })
+}
+
+// Volume is how loud cues are, from 0 to 1.
+func (p *Preferences) Volume() float64 {
+	if p.Muted {
+		return 0
+	}
+	share := float64(p.Settings.Volume) / 100
+	return share * share // The ear hears a square as even steps.
+}
+
+// Instant reports whether animations are skipped.
+func (p *Preferences) Instant() bool { return p.Speed == settings.Instant }
+
+func (p *Preferences) setMuted(muted bool) {
+	p.Muted, p.Settings.Muted = muted, muted
+	p.Remember()
+}
+
+func (p *Preferences) setSpeed(speed settings.Speed) {
+	p.Speed, p.Settings.Speed = speed, speed
+	p.Remember()
+}
+
+func (p *Preferences) nextSpeed() { p.setSpeed(after(settings.Speeds(), p.Speed)) }
+
+// after is the item that follows another, going round from the last to the first.
+func after[T comparable](items []T, item T) T {
+	return items[(slices.Index(items, item)+1)%len(items)]
+}

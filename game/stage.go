@@ -1,0 +1,86 @@
+package game
+
+import (
+	"cmp"
+
+	"lcr/audio"
+	"lcr/game/flyinggame"
+	"lcr/game/lcrgame"
+	"lcr/game/lottogame"
+	"lcr/game/online"
+	"lcr/game/scene"
+	"lcr/game/shelf"
+	"lcr/internal/platform"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/settings"
+	"lcr/internal/table"
+)
+
+// newStage reads the user's files, and puts the parts of the window together.
+func newStage(launch settings.Launch, wake func()) (*scene.Stage, error) {
+	chores, notices := scene.NewChores(wake), new(scene.Notices)
+	files := scene.OpenFiles(launch.DataDir, chores, notices)
+	preferences := scene.LoadPreferences(files, launch)
+	stored := preferences.Settings
+	themes, err := scene.LoadThemes(launch, stored.Theme, notices)
+	if err != nil {
+		return nil, err
+	}
+	s := &scene.Stage{
+		Navigation: screens(launch, stored),
+		Identity: scene.Identity{
+			Name:    cmp.Or(launch.Name, stored.Lotto.Name),
+			Address: stored.Lotto.Address,
+		},
+		Preferences: preferences,
+		Themes:      themes,
+		Files:       files,
+		Notices:     notices,
+		Chores:      chores,
+		Sound:       audio.New(),
+		Dice:        table.NewDice(launch.Seed),
+	}
+	for _, kit := range s.Kits {
+		files.LoadSave(kit.ID)
+	}
+	openFirstScene(s, launch)
+	return s, nil
+}
+
+// screens lists the games and the links of their start screens.
+func screens(launch settings.Launch, stored settings.Settings) scene.Navigation {
+	hosting := online.Hosting{Listen: launch.Listen, DataDir: launch.DataDir, Seed: launch.Seed}
+	return scene.Navigation{
+		Kits: []scene.Kit{
+			lcrgame.Kit(stored.Setups[lcr.ID]),
+			flyinggame.Kit(stored.Setups[flying.ID]),
+			lottogame.Kit(stored.Lotto, hosting),
+		},
+		Links: []scene.Link{
+			{ID: "open-host", Label: "Host", Open: hosting.Open},
+			{ID: "open-join", Label: "Join", Open: online.OpenJoin},
+			{ID: "history", Label: "History", Open: shelf.OpenHistory},
+			{ID: "statistics", Label: "Statistics", Open: shelf.OpenStatistics},
+		},
+	}
+}
+
+// openFirstScene shows what the command line asked for.
+func openFirstScene(s *scene.Stage, launch settings.Launch) {
+	s.Scene = s.Kit(launch.Game).Front
+	if launch.Watch != nil {
+		shelf.Watch(s, "The record", func() (record.Record, error) { return *launch.Watch, nil })
+	}
+	if launch.Join != "" {
+		s.Address = launch.Join
+		online.Join(s, launch.Join, s.Scene)
+	}
+	if game, restarted := platform.Restarted(); restarted {
+		s.Muted = true
+		s.Notify("The sound stopped working, so it is now off.")
+		s.Continue(rules.GameID(game))
+	}
+}
