@@ -18,15 +18,15 @@ func TestRandomUseLeavesNothingBehind(t *testing.T) {
 		protocol.Claim, protocol.Rematch, protocol.Rematch, protocol.Hold, protocol.StartNow, protocol.Pause,
 		protocol.Watch, protocol.Move, protocol.Move, protocol.AddBot, protocol.AddSeat, protocol.Remove, protocol.SetTurnTime,
 	}
-	w, whim := newWorld(t, "max-players", "8"), rand.New(rand.NewPCG(3, 4))
+	w, random := newWorld(t, "max-players", "8"), rand.New(rand.NewPCG(3, 4))
 	var guests [6]*guest
 	for i := range guests {
 		guests[i] = w.hello("P")
 	}
 	var newest protocol.Table
 	for range 60000 {
-		i := whim.IntN(len(guests))
-		switch g, n := guests[i], whim.IntN(40); {
+		i := random.IntN(len(guests))
+		switch g, n := guests[i], random.IntN(40); {
 		case n == 0:
 			g.drop()
 		case n == 1:
@@ -34,11 +34,11 @@ func TestRandomUseLeavesNothingBehind(t *testing.T) {
 		case n < 6:
 			guests[i] = g.resume()
 		case n < 9:
-			w.wait(time.Second << whim.IntN(9))
+			w.wait(time.Second << random.IntN(9))
 		default:
-			r := request{Type: asks[whim.IntN(len(asks))], Table: newest.ID, On: n%2 == 0, Seconds: 5}
-			r.Game, r.Seat = games.All()[whim.IntN(3)].ID, rules.Seat(whim.IntN(4))
-			if r.Private, r.Screen = whim.IntN(4) == 0, whim.IntN(4) == 0; r.On {
+			r := request{Type: asks[random.IntN(len(asks))], Table: newest.ID, On: n%2 == 0, Seconds: 5}
+			r.Game, r.Seat = games.All()[random.IntN(3)].ID, rules.Seat(random.IntN(4))
+			if r.Private, r.Screen = random.IntN(4) == 0, random.IntN(4) == 0; r.On {
 				r.Code = newest.Code
 			}
 			if g.table != nil && g.table.View != nil {

@@ -126,19 +126,19 @@ func TestARestartAtAnyMomentKeepsEveryTable(t *testing.T) {
 		protocol.AddBot, protocol.AddSeat, protocol.Remove, protocol.SetTurnTime,
 	}
 	w, d := storingWorld(t)
-	whim := rand.New(rand.NewPCG(5, 6))
+	random := rand.New(rand.NewPCG(5, 6))
 	guests := []*guest{w.hello("P"), w.hello("P"), w.hello("Pip"), w.hello("Q")}
 	code := ""
 	for range 10000 {
-		switch g, n := guests[whim.IntN(len(guests))], whim.IntN(40); {
+		switch g, n := guests[random.IntN(len(guests))], random.IntN(40); {
 		case n == 0:
 			d.compareAcrossRestart(w, guests)
 		case n < 5:
-			w.wait(time.Second << whim.IntN(7))
+			w.wait(time.Second << random.IntN(7))
 		default:
 			r := request{
-				Type: asks[whim.IntN(len(asks))], Code: code, On: n%4 == 0, Seconds: n, Intent: table.Roll,
-				Game: games.All()[whim.IntN(3)].ID, Seat: rules.Seat(whim.IntN(4)), Private: n%3 == 0, Screen: n%5 == 0,
+				Type: asks[random.IntN(len(asks))], Code: code, On: n%4 == 0, Seconds: n, Intent: table.Roll,
+				Game: games.All()[random.IntN(3)].ID, Seat: rules.Seat(random.IntN(4)), Private: n%3 == 0, Screen: n%5 == 0,
 			}
 			if g.table != nil && g.table.View != nil {
 				r.Call, r.Turn = g.view().Call, g.view().Moves

@@ -25,7 +25,8 @@ func (g *game) audience() (n int) {
 
 func (l *Lobby) watch(p *player, g *game) *refusal {
 	if len(g.watchers) >= maxWatchers {
-		return &refusal{protocol.TooManyWatchers, fmt.Sprintf("That game has no room for another watcher: it takes %d.", maxWatchers)}
+		return &refusal{protocol.TooManyWatchers, fmt.Sprintf(
+			"That game has no room for another watcher: it takes %d.", maxWatchers)}
 	}
 	l.stand(g, p)
 	l.unstall(g)

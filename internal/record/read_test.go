@@ -196,3 +196,21 @@ func TestOnlyTheHouseRuleNeedsFormat2(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSampleOfFormat2(t *testing.T) {
+	data, err := os.ReadFile("../../testdata/format2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := record.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := table.Replay(r, nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if view := game.View().(*lcr.View); view.Winner != 3 || view.Antes != 2 || view.Pot != 15 {
+		t.Errorf("got %+v", view)
+	}
+}

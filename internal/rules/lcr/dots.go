@@ -11,7 +11,7 @@ import (
 // DotsKey is the house rule by which the last holder must still roll dots to win.
 const DotsKey rules.OptionKey = "dotsToWin"
 
-// Anted: Seat paid the very last chip under the house rule, so every seat is back in with new chips.
+// Anted follows the very last chip, which Seat paid: under the house rule every seat is back in with new chips.
 const Anted rules.EventKind = "ante"
 
 // Antes is how many times chips have been dealt, with this Anted.

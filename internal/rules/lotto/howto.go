@@ -4,7 +4,8 @@ import "lcr/internal/rules"
 
 func howTo() []rules.Tip {
 	return []rules.Tip{
-		{Title: "Your grid", Text: "It has 15 pieces in three lines. Change it as often as you like before you enter a game."},
+		{Title: "Your grid", Text: "It has 15 pieces in three lines. " +
+			"Change it as often as you like before you enter a game."},
 		{Title: "Claiming", Text: "When the piece is on your grid, double-click or double-tap it, or press Space twice."},
 		{Title: "First come, first served", Text: "Only the fastest gets the piece, but it can be called again."},
 		{Title: "A wrong claim", Text: "Claim a piece that is not on your grid, and you lose the last one you won."},
