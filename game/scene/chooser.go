@@ -37,22 +37,29 @@ type option struct {
 	choices       []rules.Choice
 }
 
+// options are the verbs, or the rivals once only one verb is left.
 func (c *chooser) options(choices []rules.Choice, names rules.Names) (options []option, rivals bool) {
-	for _, choice := range choices {
-		if n := len(options); n > 0 && options[n-1].choices[0].Verb == choice.Verb {
-			options[n-1].choices, options[n-1].hint = append(options[n-1].choices, choice), "then pick a rival"
-		} else if c.verb == "" || c.verb == choice.Verb {
-			options = append(options, option{Capital(string(choice.Verb)), choice.Label, []rules.Choice{choice}})
+	groups := rules.GroupByVerb(choices)
+	for _, group := range groups {
+		if len(groups) == 1 || group.Verb == c.verb {
+			return rivalOptions(group, names), true
 		}
 	}
-	if len(options) > 1 {
-		return options, false
+	for _, group := range groups {
+		hint := group.Choices[0].Label
+		if len(group.Choices) > 1 {
+			hint = "then pick a rival"
+		}
+		options = append(options, option{Capital(string(group.Verb)), hint, group.Choices})
 	}
-	choices, options = options[0].choices, nil
-	for _, choice := range choices {
+	return options, false
+}
+
+func rivalOptions(group rules.ChoiceGroup, names rules.Names) (options []option) {
+	for _, choice := range group.Choices {
 		options = append(options, option{names.Of(choice.Rival), string(choice.Verb), []rules.Choice{choice}})
 	}
-	return options, true
+	return options
 }
 
 // frame draws the options at the right of the bottom bar, which it shortens.
@@ -88,7 +95,8 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 		}
 	}
 	show.board.Preview(offers)
-	if c.verb != "" && s.Button(bar.CutRight(52, 10), ui.Button{ID: "choice-back", Label: "Back", Sign: art.SignPrevious, SignOnly: true, Key: ui.Back}) {
+	back := ui.Button{ID: "choice-back", Label: "Back", Sign: art.SignPrevious, SignOnly: true, Key: ui.Back}
+	if c.verb != "" && s.Button(bar.CutRight(52, 10), back) {
 		*c = chooser{}
 	}
 	return c.allowed(options, rivals), move
@@ -102,7 +110,8 @@ func (c *chooser) button(s *Stage, r geom.Rect, b ui.Button) (picked, lit bool) 
 
 // seat makes a rival's plate something to click. Its key and focus are the button's, where it has one.
 func (c *chooser) seat(s *Stage, r geom.Rect, o option, key string, hasButton bool) ui.Touch {
-	spot := ui.Spot{ID: ui.ID(fmt.Sprint("rival-", o.choices[0].Rival)), Label: o.caption, Key: ui.Action(key), NoTab: hasButton}
+	id := ui.ID(fmt.Sprint("rival-", o.choices[0].Rival))
+	spot := ui.Spot{ID: id, Label: o.caption, Key: ui.Action(key), NoTab: hasButton}
 	touch := s.Touch(r, spot)
 	width := 2.0
 	if touch.Hover {

@@ -68,12 +68,13 @@ func (c *Console) intent(view *rules.Overview, players rules.Names) (rules.Move,
 		})
 	}
 	prompt, choices := view.Prompt, view.Choices
-	if verbs := byVerb(choices); len(verbs) > 1 {
+	if verbs := verbOptions(choices); len(verbs) > 1 {
 		verb, err := c.pick(prompt, verbs)
 		if err != nil {
 			return "", err
 		}
-		if choices = verb.choices; len(choices) == 1 {
+		choices = verb.choices
+		if len(choices) == 1 {
 			return choices[0].Move, nil
 		}
 		prompt = players.Of(view.Turn) + " to choose a rival."
@@ -95,16 +96,15 @@ type option struct {
 	choices     []rules.Choice
 }
 
-func byVerb(choices []rules.Choice) []option {
+func verbOptions(choices []rules.Choice) []option {
 	var verbs []option
-	for _, choice := range choices {
-		word := string(choice.Verb)
-		if i := slices.IndexFunc(verbs, func(o option) bool { return o.word == word }); i >= 0 {
-			verbs[i].label = strings.ToUpper(word[:1]) + word[1:]
-			verbs[i].choices = append(verbs[i].choices, choice)
-		} else {
-			verbs = append(verbs, option{word, choice.Label, []rules.Choice{choice}})
+	for _, group := range rules.GroupByVerb(choices) {
+		word := string(group.Verb)
+		label := group.Choices[0].Label
+		if len(group.Choices) > 1 {
+			label = strings.ToUpper(word[:1]) + word[1:]
 		}
+		verbs = append(verbs, option{word, label, group.Choices})
 	}
 	return verbs
 }
