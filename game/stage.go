@@ -53,12 +53,18 @@ func newStage(launch settings.Launch, wake func()) (*scene.Stage, error) {
 // screens lists the games and the links of their start screens.
 func screens(launch settings.Launch, stored settings.Settings) scene.Navigation {
 	hosting := online.Hosting{Listen: launch.Listen, DataDir: launch.DataDir, Seed: launch.Seed}
+	kits := []scene.Kit{
+		lcrgame.Kit(stored.Setups[lcr.ID]),
+		flyinggame.Kit(stored.Setups[flying.ID]),
+		lottogame.Kit(stored.Lotto, hosting),
+	}
+	for i, kit := range kits {
+		if kit.Options == nil { // Its start screen has no form, but hosting needs one.
+			kits[i].Options = scene.NewOptionsForm(kit.Game, stored.Setups[kit.ID].Options)
+		}
+	}
 	return scene.Navigation{
-		Kits: []scene.Kit{
-			lcrgame.Kit(stored.Setups[lcr.ID]),
-			flyinggame.Kit(stored.Setups[flying.ID]),
-			lottogame.Kit(stored.Lotto, hosting),
-		},
+		Kits: kits,
 		Links: []scene.Link{
 			{ID: "open-host", Label: "Host", Open: hosting.Open},
 			{ID: "open-join", Label: "Join", Open: online.OpenJoin},

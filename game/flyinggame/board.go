@@ -23,6 +23,7 @@ type board struct {
 
 func newBoard(setup table.Setup) scene.Board { return &board{setup: setup} }
 
+// look is how a kind of square is drawn and explained.
 func look(kind flying.Kind) flyingboard.Special {
 	special := map[flying.Kind]flyingboard.Special{
 		flying.Wheel:  {Picture: art.LuckyWheel(), Tint: 0xffe08aff},
@@ -50,7 +51,7 @@ func track() flyingboard.Track {
 
 // showing is the die with a face on top, and its opposite, which makes seven with it, below.
 func showing(face byte) [6]byte {
-	faces := render.Showing([6]byte([]byte(flying.Faces)), face)
+	faces := render.Showing([6]byte([]byte(flying.Game().Die(rules.Options{}).Faces)), face)
 	for i, other := range faces {
 		if other-'0'+face-'0' == 7 {
 			faces[i], faces[5] = faces[5], other

@@ -27,24 +27,25 @@ const (
 )
 
 func (b *board) Animate(show *scene.Show, update table.Update, i int) {
-	switch e := update.Events[i]; e.Kind {
+	e := flying.Event(update.Events[i])
+	switch e.Kind {
 	case rules.Rolled:
 		b.roll(show, e)
 	case flying.Flew:
-		for square := e.Count - e.Number + 1; square <= e.Count; square++ {
+		for square := e.Square() - e.Steps() + 1; square <= e.Square(); square++ {
 			b.move(show, flyingboard.Hop, hop, trip{e.Seat, square})
 			show.Do(func() { show.Cue(cue.Hop, 0) })
 		}
 	case flying.Captured:
 		show.Do(func() { show.Cue(cue.Capture, 0) })
-		b.move(show, flyingboard.Glide, flight*1.3, trip{e.Other, e.OtherCount})
+		b.move(show, flyingboard.Glide, flight*1.3, trip{e.Other, e.OtherSquare()})
 	case flying.Exploded:
-		b.blowBack(show, trip{e.Seat, e.Count})
+		b.blowBack(show, trip{e.Seat, e.Square()})
 	case flying.Bombed:
-		b.blowBack(show, trip{e.Other, e.OtherCount})
+		b.blowBack(show, trip{e.Other, e.OtherSquare()})
 	case flying.Warped:
 		b.effect(show, e.Seat, art.Tunnel(), cue.Warp, blast, 1)
-		b.move(show, flyingboard.Warp, flight, trip{e.Seat, e.Count})
+		b.move(show, flyingboard.Warp, flight, trip{e.Seat, e.Square()})
 	case flying.Paused:
 		b.effect(show, e.Seat, art.PauseSquare(), cue.Hold, spinning, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = true })
@@ -52,7 +53,7 @@ func (b *board) Animate(show *scene.Show, update table.Update, i int) {
 		b.effect(show, e.Seat, art.LuckyWheel(), cue.Wheel, spinning, 3)
 	case flying.Swapped:
 		show.Do(func() { show.Cue(cue.Swap, 0) })
-		b.move(show, flyingboard.Glide, flight, trip{e.Seat, e.Count}, trip{e.Other, e.OtherCount})
+		b.move(show, flyingboard.Glide, flight, trip{e.Seat, e.Square()}, trip{e.Other, e.OtherSquare()})
 	case flying.Missed:
 		b.effect(show, e.Seat, art.PauseSquare(), cue.Pass, spinning*1.3, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = false })
@@ -66,7 +67,7 @@ func (b *board) Animate(show *scene.Show, update table.Update, i int) {
 
 func (b *board) plane(seat rules.Seat) *flyingboard.Plane { return &b.Planes[seat.Index()] }
 
-func (b *board) roll(show *scene.Show, e rules.Event) {
+func (b *board) roll(show *scene.Show, e flying.Event) {
 	show.Add(tween.Step{
 		Seconds: throwing,
 		Start: func() {
@@ -90,7 +91,8 @@ func (b *board) move(show *scene.Show, motion flyingboard.Motion, seconds float6
 	show.Add(tween.Step{Seconds: seconds, Tick: func(t float64) {
 		for _, trip := range trips {
 			p := b.plane(trip.seat)
-			if p.To, p.Motion, p.Moved = trip.to, motion, t; t == 1 {
+			p.To, p.Motion, p.Moved = trip.to, motion, t
+			if t == 1 {
 				p.Square = trip.to
 			}
 		}

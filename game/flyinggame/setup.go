@@ -5,9 +5,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
-	"lcr/internal/bot"
 	"lcr/internal/geom"
-	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/table"
 	"lcr/internal/ui"
@@ -17,20 +15,11 @@ import (
 // Kit is Flying Chess in the window.
 func Kit(last table.Setup) scene.Kit {
 	game := flying.Game()
+	roster := scene.NewRoster(game, game.MinPlayers, game.Levels).Restored(last.Players).Named()
 	return scene.Kit{
-		Game: game, Tab: game.Title, NewBoard: newBoard, Counts: squares, Counted: "Squares",
-		NewView: func() rules.View { return &flying.View{} },
-		Note:    func(rules.Options) string { return "First to 100 wins" },
-		Front: &setup{roster: scene.NewRoster(game, flying.MinPlayers,
-			scene.Kind{Level: bot.Easy, Label: "Easy bot"}, scene.Kind{Level: bot.Expert, Label: "Expert bot"}).Restored(last.Players).Named()},
+		Game: game, Tab: game.Title, Front: &setup{roster: roster}, NewBoard: newBoard,
+		Goal: "First to 100 wins", Counted: "Squares",
 	}
-}
-
-func squares(view rules.View) (counts []float64) {
-	for _, seat := range view.(*flying.View).Seats {
-		counts = append(counts, float64(seat.Square))
-	}
-	return counts
 }
 
 // setup is the game's start screen.
@@ -44,8 +33,10 @@ func (f *setup) Frame(s *scene.Stage) {
 	front := s.Front(flying.ID)
 	f.lesson(s, front.Lesson)
 	form := front.Form
-	s.Stepper(s.Labelled(form.CutTop(scene.LabelledHeight, 2).Cell(0, 2, 1, 28), "Players"), "players", &f.roster.Count)
-	s.Text("At a lucky wheel an Easy bot chooses at random, and an Expert takes on the leader.", form.CutBottom(44, 4), canvas.Quiet(canvas.Small))
+	topLeft := form.CutTop(scene.LabelledHeight, 2).Cell(0, 2, 1, 28)
+	s.Stepper(s.Labelled(topLeft, "Players"), "players", &f.roster.Count)
+	const aboutBots = "At a lucky wheel an Easy bot chooses at random, and an Expert takes on the leader."
+	s.Text(aboutBots, form.CutBottom(44, 4), canvas.Quiet(canvas.Small))
 	f.roster.Frame(s, form)
 	f.starter.Frame(s, front, f)
 }
@@ -64,11 +55,13 @@ func (f *setup) lesson(s *scene.Stage, r geom.Rect) {
 		special := look(kind)
 		legend = append(legend, scene.Topic{Picture: special.Picture, Text: special.Name + ": " + special.Effect})
 	}
-	sky := s.Lesson(r, "Flying Chess", "Roll the die and race to square 100.\nLand on a rival to send them home.", legend, -1)
+	const gist = "Roll the die and race to square 100.\nLand on a rival to send them home."
+	sky := s.Lesson(r, "Flying Chess", gist, legend, -1)
+	orbit := geom.Pt(0.38*sky.W, min(110, 0.36*sky.H))
 	for i := range flying.MaxPlayers {
 		t := 0.7*f.seconds + float64(i)*math.Pi/2
-		at := sky.Center().Add(geom.Pt(0.38*sky.W*math.Cos(t), min(110, 0.36*sky.H)*math.Sin(t)))
-		pose := canvas.Posed(1, geom.Pt(-0.38*sky.W*math.Sin(t), min(110, 0.36*sky.H)*math.Cos(t)).Angle())
+		at := sky.Center().Add(geom.Pt(orbit.X*math.Cos(t), orbit.Y*math.Sin(t)))
+		pose := canvas.Posed(1, geom.Pt(-orbit.X*math.Sin(t), orbit.Y*math.Cos(t)).Angle())
 		s.Moving(art.Plane(i), geom.Around(at.Shift(8, 14), 72, 72), pose.Tinted(art.Black.Alpha(0.25)))
 		s.Moving(art.Plane(i), geom.Around(at, 72, 72), pose)
 	}

@@ -6,7 +6,6 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
-	"lcr/internal/rules/lcr"
 	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
 	"lcr/render"
@@ -15,6 +14,7 @@ import (
 
 // lesson is the start screen's demonstration: a die comes up L, C, R and a dot in turn.
 type lesson struct {
+	sides   [6]byte
 	seconds float64
 }
 
@@ -28,7 +28,9 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	beats, into := math.Modf((l.seconds + 1) / lessonBeat) // It opens on a settled die, which suits reduced motion.
 	step, t := int(beats)%len(lessonFaces), into*lessonBeat
 	var legend []scene.Topic
-	for i, line := range []string{"Pass a chip to your left", "Put a chip in the center pot", "Pass a chip to your right", "Keep your chip"} {
+	for i, line := range []string{
+		"Pass a chip to your left", "Put a chip in the center pot", "Pass a chip to your right", "Keep your chip",
+	} {
 		legend = append(legend, scene.Topic{Picture: art.FlatDie(lessonFaces[i]), Text: line})
 	}
 	lit := step
@@ -36,11 +38,11 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 		lit = -1
 	}
 	const gist = "Roll a die for each chip, three at most.\nThe last player with chips wins the pot."
-	demonstrate(s.Canvas, s.Lesson(r, "Left, Center, Right", gist, legend, lit), step, t)
+	l.demonstrate(s.Canvas, s.Lesson(r, "Left, Center, Right", gist, legend, lit), step, t)
 }
 
 // demonstrate draws the small table some seconds into a step.
-func demonstrate(c *canvas.Canvas, r geom.Rect, step int, t float64) {
+func (l *lesson) demonstrate(c *canvas.Canvas, r geom.Rect, step int, t float64) {
 	const chip = 46
 	you := r.At(0.5, 0.87)
 	targets := []geom.Point{r.At(0.13, 0.55), r.At(0.5, 0.14), r.At(0.87, 0.55)}
@@ -65,7 +67,10 @@ func demonstrate(c *canvas.Canvas, r geom.Rect, step int, t float64) {
 	}
 	seat(you, "You", held)
 	rest := r.At(0.5, 0.49)
-	die := render.Die{Faces: render.Showing(sides(lcr.Classic), lessonFaces[step]), From: you.Sub(rest), Spin: 0.2 * float64(step+1), Thrown: min(1, t)}
+	die := render.Die{
+		Faces: render.Showing(l.sides, lessonFaces[step]),
+		From:  you.Sub(rest), Spin: 0.2 * float64(step+1), Thrown: min(1, t),
+	}
 	die.Draw(c, rest, 70)
 	if step < len(targets) && flown > 0 && flown < 1 {
 		lcrtable.FlyChip(c, you.Shift(0, -20), targets[step].Shift(0, -12), flown, chip, chip)

@@ -4,6 +4,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/cue"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/tween"
 	"lcr/render/lcrtable"
 )
@@ -22,23 +23,42 @@ const (
 	winRest    = 0.7
 )
 
+// hand is a seat, or nobody for the pot, and its chips once a chip has moved.
+type hand struct {
+	seat  rules.Seat
+	chips int
+}
+
+// paidTo is who gets the chip of a ChipMoved.
+func paidTo(e lcr.Event) hand {
+	if e.Other == rules.Nobody {
+		return hand{rules.Nobody, e.Pot()}
+	}
+	return hand{e.Other, e.OtherChips()}
+}
+
 // moveChip flies one chip. The counts change as it leaves and as it lands.
-func (b *board) moveChip(show *scene.Show, e rules.Event) {
-	from, to := b.pile(e.Seat), b.pile(e.Other)
+func (b *board) moveChip(show *scene.Show, giver, taker hand) {
+	from, to := b.pile(giver.seat), b.pile(taker.seat)
 	show.Add(tween.Step{
 		Seconds: chipFlight,
-		Start:   func() { from.Chips, from.Change = e.Count, from.Change-1 },
+		Start: func() {
+			from.Chips = giver.chips
+			from.Change--
+		},
 		Tick: func(t float64) {
-			b.Flights = append(b.Flights[:0], lcrtable.Flight{From: e.Seat.Index(), To: e.Other.Index(), Done: t})
+			b.Flights = append(b.Flights[:0], lcrtable.Flight{From: giver.seat.Index(), To: taker.seat.Index(), Done: t})
 		},
 		End: func() {
-			b.Flights, to.Chips, to.Change = nil, e.OtherCount, to.Change+1
-			if e.Other == rules.Nobody {
+			b.Flights = nil
+			to.Chips = taker.chips
+			to.Change++
+			if taker.seat == rules.Nobody {
 				show.Cue(cue.Pot, 0)
 				return
 			}
-			b.Seats[e.Other.Index()].Passes = 0
-			show.Cue(cue.Chip, b.pan(e.Other))
+			b.Seats[taker.seat.Index()].Passes = 0
+			show.Cue(cue.Chip, b.pan(taker.seat))
 		},
 	})
 }
@@ -71,13 +91,13 @@ func (b *board) spotlight(seat rules.Seat) {
 	}
 }
 
-func (b *board) pass(show *scene.Show, e rules.Event) {
+func (b *board) pass(show *scene.Show, e lcr.Event) {
 	seat := &b.Seats[e.Seat.Index()]
 	show.Add(tween.Step{
 		Seconds: passing,
 		Start: func() {
 			b.spotlight(e.Seat)
-			seat.Passes = e.Count
+			seat.Passes = e.Passes()
 			show.Cue(cue.Pass, b.pan(e.Seat))
 		},
 		Tick: func(t float64) { seat.Passing = t },
@@ -99,7 +119,7 @@ func (b *board) stamp(show *scene.Show, seats ...rules.Seat) {
 }
 
 // win stamps the others out and sweeps the pot to the winner.
-func (b *board) win(show *scene.Show, e rules.Event) {
+func (b *board) win(show *scene.Show, e lcr.Event) {
 	var others []rules.Seat
 	for i := range b.Seats {
 		if i != e.Seat.Index() {
@@ -108,7 +128,7 @@ func (b *board) win(show *scene.Show, e rules.Event) {
 	}
 	show.Do(func() { b.spotlight(e.Seat) })
 	b.stamp(show, others...)
-	b.sweep(show, e.Seat, e.Count, e.OtherCount)
+	b.sweep(show, e.Seat, e.Chips(), e.Pot())
 	show.Do(func() { show.Cue(cue.Victory, 0) })
 	show.Wait(winRest)
 }
@@ -135,7 +155,8 @@ func (b *board) sweep(show *scene.Show, seat rules.Seat, held, pot int) {
 				b.Flights = append(b.Flights, lcrtable.Flight{From: lcrtable.Pot, To: seat.Index(), Done: done})
 			}
 		}
-		b.Pot.Chips, b.Pot.Change, pile.Chips = pot-pot*left/flying, 0, held+pot*landed/flying
+		b.Pot.Chips, b.Pot.Change = pot-pot*left/flying, 0
+		pile.Chips = held + pot*landed/flying
 		if landed > heard {
 			heard = landed
 			show.Cue(cue.Chip, b.pan(seat))

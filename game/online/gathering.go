@@ -27,8 +27,8 @@ func (g *gathering) frame(s *scene.Stage, c *Session, door *Door, area geom.Rect
 
 	kit, t := s.Kit(c.Table.Game), c.Table
 	heading := kit.Title
-	if kit.Note != nil {
-		heading += "  ·  " + kit.Note(t.Options)
+	if note := kit.Note(t.Options); note != "" {
+		heading += "  ·  " + note
 	}
 	r := Heading(s, area, heading)
 	buttons := r.CutBottom(scene.ButtonHeight, 8)

@@ -34,8 +34,8 @@ func (f *tableForm) frame(s *scene.Stage, r geom.Rect) {
 	}
 	kit := s.Kit(f.game)
 	s.Text(fmt.Sprintf("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers), s.Labelled(r.Cell(0, 2, 1, 28), "Players"), canvas.Quiet(canvas.Body))
-	if kit.Options != nil {
-		kit.Options.Frame(s, r)
+	if len(kit.Game.Options) > 0 {
+		kit.Options.Frame(s, r, nil)
 		return
 	}
 	r.CutTop(scene.LabelledHeight, 2) // With nothing to choose, there is room to say what the game is.
@@ -47,8 +47,8 @@ func (f *tableForm) frame(s *scene.Stage, r geom.Rect) {
 // request creates the table. It fails while an option is wrong, which the form explains.
 func (f *tableForm) request(s *scene.Stage, name string) (protocol.Request, bool) {
 	create := protocol.Request{Type: protocol.Create, Name: name, Game: f.game, Private: f.private, Screen: f.screen}
-	if form := s.Kit(f.game).Options; form != nil {
-		options, wrong := form.Read()
+	if kit := s.Kit(f.game); len(kit.Game.Options) > 0 {
+		options, wrong := kit.Options.Read(nil)
 		create.Options = &options
 		return create, wrong == ""
 	}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"lcr/internal/art"
@@ -186,7 +187,7 @@ func (p *Play) topBar(s *Stage, r geom.Rect) {
 	s.SpeedButton(buttons.CutLeft(122, 8))
 	s.MuteButton(buttons.CutLeft(48, 8))
 	p.pause.Button(s, buttons)
-	s.Title(r, p.kit.Title, p.kit.Note(p.table.Setup().Options))
+	s.Title(r, p.kit.Title, cmp.Or(p.kit.Note(p.table.Setup().Options), p.kit.Goal))
 }
 
 func (p *Play) bottomBar(s *Stage, r geom.Rect) {

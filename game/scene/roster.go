@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"lcr/internal/art"
-	"lcr/internal/bot"
 	"lcr/internal/geom"
 	"lcr/internal/names"
 	"lcr/internal/odds"
@@ -17,35 +16,41 @@ import (
 	"lcr/render"
 )
 
-// Kind is a way to fill a seat: a person, or a bot of some level.
-type Kind struct {
-	Level bot.Level
-	Label string
-}
-
 // Roster is the part of a set-up form that says who plays.
 type Roster struct {
 	Count ui.Number
 	// Seats has room for the most players, so that a name survives a smaller count.
 	Seats []table.Player
-	// Kinds are stepped through by a seat's button.
-	Kinds []Kind
 
 	// Odds, in a game that has them, gives the seats' chances of winning. It is empty while they are worked out.
 	Odds *odds.Result
 
+	// levels are stepped through by a seat's button, starting with a person.
+	levels []rules.Level
 	// named refuses a blank name.
 	named   bool
 	pages   ui.Pages
 	perPage int
 }
 
-// NewRoster makes a roster of people without names.
-func NewRoster(game rules.Game, players int, kinds ...Kind) Roster {
+// NewRoster makes a roster of people without names, whose seats can go to bots of some levels.
+func NewRoster(game rules.Game, players int, levels []rules.Level) Roster {
 	return Roster{
-		Count: ui.NewNumber(players, game.MinPlayers, game.MaxPlayers),
-		Seats: make([]table.Player, game.MaxPlayers),
-		Kinds: append([]Kind{{bot.Person, "Person"}}, kinds...),
+		Count:  ui.NewNumber(players, game.MinPlayers, game.MaxPlayers),
+		Seats:  make([]table.Player, game.MaxPlayers),
+		levels: append([]rules.Level{rules.Person}, levels...),
+	}
+}
+
+// levelLabel names a bot's level only where there is more than one to pick from.
+func (r *Roster) levelLabel(level rules.Level) string {
+	switch {
+	case level == rules.Person:
+		return "Person"
+	case len(r.levels) == 2:
+		return "Bot"
+	default:
+		return Capital(string(level)) + " bot"
 	}
 }
 
@@ -58,8 +63,8 @@ func (r Roster) Restored(players []table.Player) Roster {
 		if p.Name == (rules.Names{}).Of(rules.SeatAt(i)) {
 			p.Name = ""
 		}
-		if !slices.ContainsFunc(r.Kinds, func(k Kind) bool { return k.Level == p.Bot }) {
-			p.Bot = r.Kinds[len(r.Kinds)-1].Level
+		if !slices.Contains(r.levels, p.Bot) {
+			p.Bot = r.levels[len(r.levels)-1]
 		}
 		r.Seats[i] = p
 	}
@@ -150,19 +155,21 @@ func (r *Roster) Frame(s *Stage, area geom.Rect) {
 
 func (r *Roster) seat(s *Stage, row geom.Rect, i int, narrow bool) {
 	seat := &r.Seats[i]
-	kind := max(0, slices.IndexFunc(r.Kinds, func(k Kind) bool { return k.Level == seat.Bot }))
-	button := ui.Button{ID: seatID("kind", i), Label: r.Kinds[kind].Label, Selected: kind > 0}
+	isBot := seat.Bot != rules.Person
+	button := ui.Button{ID: seatID("kind", i), Label: r.levelLabel(seat.Bot), Selected: isBot}
 	buttonWidth, chanceWidth, lead := row.W*0.27, 84.0, "wins "
 	if narrow {
 		buttonWidth, chanceWidth, lead = row.H, 42, ""
-		if button.Sign, button.SignOnly = art.SignPerson, true; kind > 0 {
+		button.Sign, button.SignOnly = art.SignPerson, true
+		if isBot {
 			button.Sign = art.SignBot
 		}
 	}
 	s.Sprite(art.Emblem(i), row.CutLeft(28, 6).Middle(28, 28), art.White)
 	buttonBox := row.CutRight(buttonWidth, 3)
 	if r.Odds != nil { // Its room is kept while it is worked out, so that the field stays still.
-		if place := row.CutRight(chanceWidth, 1); len(r.Odds.Win) == r.Count.Value {
+		place := row.CutRight(chanceWidth, 1)
+		if len(r.Odds.Win) == r.Count.Value {
 			s.Text(lead+r.chance(i), place, canvas.Quiet(canvas.Small).Centered())
 		}
 	}
@@ -173,7 +180,7 @@ func (r *Roster) seat(s *Stage, row geom.Rect, i int, narrow bool) {
 	}
 	s.Field(row, &seat.Name, field)
 	if s.Button(buttonBox, button) {
-		seat.Bot = r.Kinds[(kind+1)%len(r.Kinds)].Level
+		seat.Bot = after(r.levels, seat.Bot)
 	}
 }
 

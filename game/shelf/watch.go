@@ -8,6 +8,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/record"
+	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
@@ -56,7 +57,7 @@ func Watch(s *scene.Stage, name string, read func() (record.Record, error)) {
 // survey plays the whole record once, for its faults and its chart.
 func (w *replay) survey(s *scene.Stage) error {
 	w.kit = s.Kit(w.record.Game)
-	if _, err := table.Replay(w.record, nil, nil); err != nil || w.kit.Counts == nil {
+	if _, err := table.Replay(w.record, nil, nil); err != nil || w.kit.Counted == "" {
 		return err
 	}
 	moves := len(w.record.Moves)
@@ -65,7 +66,7 @@ func (w *replay) survey(s *scene.Stage) error {
 	chart := &render.Chart{Title: w.kit.Counted, Names: t.Setup().Names().All(), Moves: moves}
 	for i := 0; err == nil; i++ {
 		if i*points >= len(chart.Points)*moves {
-			chart.Points = append(chart.Points, w.kit.Counts(t.View()))
+			chart.Points = append(chart.Points, scores(t.View()))
 		}
 		if i == moves {
 			break
@@ -74,6 +75,13 @@ func (w *replay) survey(s *scene.Stage) error {
 	}
 	w.counts = chart
 	return err
+}
+
+func scores(view rules.View) (point []float64) {
+	for _, score := range view.Scores() {
+		point = append(point, float64(score))
+	}
+	return point
 }
 
 func (w *replay) tableAt(move int) (*table.Table, error) {

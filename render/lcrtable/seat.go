@@ -25,6 +25,8 @@ type Seat struct {
 	Marks, Passes int
 	// Passing runs from 0 to 1 during a pass, and Out as the seat is stamped out.
 	Passing, Out float64
+	// NeedsDots marks the last holder, who wins by rolling only dots.
+	NeedsDots bool
 }
 
 func (s *Seat) draw(c *canvas.Canvas, r geom.Rect, index int) {
@@ -35,7 +37,8 @@ func (s *Seat) draw(c *canvas.Canvas, r geom.Rect, index int) {
 	body := r.Pad(r.H*0.085, r.H*0.06)
 	c.Opacity = 1 - 0.35*s.Out
 	render.Name(c, body.CutTop(r.H*0.39, 0), index, s.Name, s.Bot, canvas.Heavy(r.H*0.205))
-	if c.Opacity = 1 - tween.Span(s.Out, 0, 0.5); c.Opacity > 0 {
+	c.Opacity = 1 - tween.Span(s.Out, 0, 0.5)
+	if c.Opacity > 0 {
 		s.drawChips(c, body, r.W*seatChip)
 	}
 	c.Opacity = 1
@@ -82,6 +85,8 @@ func (s *Seat) drawTags(c *canvas.Canvas, r geom.Rect) {
 	case s.Passing > 0 && s.Passing < 1:
 		edge.Y -= 6 * tween.Arc(tween.Span(s.Passing, 0, 0.4))
 		tag(0, "PASS", art.Purple)
+	case s.NeedsDots:
+		tag(0, "DOTS?", art.Purple)
 	case s.Left && s.Right:
 		tag(-0.65, "L", art.Blue)
 		tag(0.65, "R", art.Red)

@@ -11,8 +11,12 @@ import (
 	"lcr/render"
 )
 
-// Pot stands for the pot where a seat's index is expected.
-const Pot = -1
+// The places that can stand where a seat's index is expected.
+const (
+	Pot = -1
+	// Bank is the table's edge, from where new chips are dealt.
+	Bank = -2
+)
 
 // Table is everything on the table at one moment. Seats are indexes from 0.
 type Table struct {
@@ -65,14 +69,18 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout) {
 }
 
 func (l *Layout) pile(seat int) geom.Point {
-	if seat == Pot {
+	switch seat {
+	case Pot:
 		return l.Pot.At(0.5, 0.4)
+	case Bank:
+		return l.Area.At(0.5, 0)
+	default:
+		return l.Plates[seat].At(0.18, 0.66)
 	}
-	return l.Plates[seat].At(0.18, 0.66)
 }
 
 func (l *Layout) chipWidth(seat int) float64 {
-	if seat == Pot {
+	if seat == Pot || seat == Bank {
 		return l.Pot.W * 0.21
 	}
 	return l.Plates[seat].W * seatChip
