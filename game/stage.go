@@ -32,8 +32,8 @@ func newStage(launch settings.Launch, wake func()) (*scene.Stage, error) {
 	s := &scene.Stage{
 		Navigation: screens(launch, stored),
 		Identity: scene.Identity{
-			Name:    cmp.Or(launch.Name, stored.Lotto.Name),
-			Address: stored.Lotto.Address,
+			Name:    cmp.Or(launch.Name, stored.Online.Name),
+			Address: stored.Online.Address,
 		},
 		Preferences: preferences,
 		Themes:      themes,
@@ -81,7 +81,6 @@ func openFirstScene(s *scene.Stage, launch settings.Launch) {
 		shelf.Watch(s, "The record", func() (record.Record, error) { return *launch.Watch, nil })
 	}
 	if launch.Join != "" {
-		s.Address = launch.Join
 		online.Join(s, launch.Join, s.Scene)
 	}
 	if game, restarted := platform.Restarted(); restarted {

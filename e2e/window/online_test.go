@@ -8,6 +8,7 @@ import (
 
 	"lcr/e2e/harness"
 	"lcr/internal/inspect"
+	"lcr/internal/rules/lcr"
 )
 
 func freeAddress(t *testing.T) string {
@@ -107,4 +108,32 @@ func TestABigScreenShowsLottoAndItsThemeReachesADesktop(t *testing.T) {
 	guest.WaitControl("piece")
 	screen.WaitText("Last calls")
 	screen.Tidy()
+}
+
+func TestHostingDotsToWin(t *testing.T) {
+	address := freeAddress(t)
+	host := open(t, "instant", harness.Options{Args: []string{"--listen", address, "--name", "Ada"}})
+	host.Click("open-host")
+	host.Click("dotsToWin")
+	host.Tidy()
+	host.Click("start")
+	link := address + "/#" + codeOn(host)
+	host.Click("add-bot")
+
+	friend := harness.Start(t, harness.Options{
+		Args:        []string{"--game", "flying-chess", "--join", link, "--name", "Ben", "--speed", "instant"},
+		ScreenWidth: 800, ScreenHeight: 600,
+	})
+	friend.WaitText("Dots to win")
+	friend.Tidy()
+	host.WaitText("Ben")
+	host.Click("start")
+	untilVictory(t, host, func() {
+		takeTurn(host)
+		takeTurn(friend)
+	})
+	friend.WaitScreen("victory")
+	if _, game := history(t, friend); !game.Options.On(lcr.DotsKey) {
+		t.Errorf("the record's options are %v", game.Options)
+	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
-	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -38,10 +37,7 @@ func (b *board) Animate(show *scene.Show, update gametable.Update, i int) {
 	e := update.Events[i]
 	show.Do(func() {
 		b.Settle(update.View)
-		show.Cue(map[rules.EventKind]cue.Cue{
-			lotto.Called: cue.Call, lotto.Took: cue.Take, lotto.Lined: cue.Line,
-			lotto.Beaten: cue.Beaten, lotto.Erred: cue.Wrong, rules.Won: cue.Victory,
-		}[e.Kind], 0)
+		show.Cue(soundFor(e.Kind, true), 0)
 	})
 	if e.Kind == lotto.Called {
 		show.Add(tween.Step{Seconds: rollIn, Tick: func(t float64) { b.rolled = t }})
@@ -55,7 +51,8 @@ func (b *board) Frame(s *scene.Stage, area geom.Rect) {
 	home := area.CutLeft(200, 12).Middle(180, 180)
 	if b.view.Piece != 0 {
 		away := 1 - tween.Out(b.rolled)
-		lottocard.Piece(s.Canvas, s.Theme, b.view.Piece, home, home.Center().Shift(0, -120*away), canvas.Posed(1, 2.5*away))
+		at := home.Center().Shift(0, -120*away)
+		lottocard.Piece(s.Canvas, s.Theme, b.view.Piece, home, at, canvas.Posed(1, 2.5*away))
 	}
 	columns, rows := cardsIn(area.Pad(0, 6), len(b.view.Seats), label)
 	for i, seat := range b.view.Seats {

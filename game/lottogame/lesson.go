@@ -38,7 +38,8 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	home, box := r.Middle(130, 130), lottocard.Box(card, &grid, calls[step])
 	away := 1 - tween.Out(tween.Span(t, 0, 0.2))
 	at := home.Center().Shift(away*(r.W-home.W)/2, 0).Toward(box.Center(), tween.InOut(flown))
-	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, canvas.Posed(geom.Lerp(1, box.W/home.W, flown), 2.5*away))
+	pose := canvas.Posed(geom.Lerp(1, box.W/home.W, flown), 2.5*away)
+	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, pose)
 }
 
 func (f *setup) Help(s *scene.Stage) (pictures []art.Sprite, keys string) {

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/client"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
@@ -19,7 +19,7 @@ import (
 
 // moment is the animation of an event. Several may run at once, as pieces do not wait.
 type moment struct {
-	rules.Event
+	lotto.Event
 	mine         bool
 	age, seconds float64
 }
@@ -27,22 +27,12 @@ type moment struct {
 func (m moment) done() float64 { return tween.Span(m.age, 0, m.seconds) }
 
 // show starts an event's animation and sound, and says it.
-func (t *table) show(s *scene.Stage, e rules.Event, mine bool) {
-	var sound cue.Cue
-	seconds := 0.9
-	switch {
-	case e.Kind == lotto.Called:
-		s.Play(cue.Call)
-		return
-	case e.Kind == rules.Won:
-		sound = cue.Victory
-	case e.Kind == lotto.Took:
-		sound, seconds = map[bool]cue.Cue{true: cue.Take, false: cue.Chip}[mine], 0.45
-	case mine:
-		sound = map[rules.EventKind]cue.Cue{lotto.Lined: cue.Line, lotto.Beaten: cue.Beaten, lotto.Erred: cue.Wrong, lotto.Needless: cue.Tick}[e.Kind]
-	}
-	if sound != "" {
+func (t *table) show(s *scene.Stage, e lotto.Event, mine bool) {
+	if sound := soundFor(e.Kind, mine); sound != "" {
 		s.Play(sound)
+	}
+	if e.Kind == lotto.Called { // The piece rolls in by itself.
+		return
 	}
 	if e.Text != "" {
 		t.said, t.saidFor, t.saidAt = e.Text, 0, t.view.Call
@@ -50,13 +40,33 @@ func (t *table) show(s *scene.Stage, e rules.Event, mine bool) {
 	if s.Settings.ReducedMotion { // The sentence and the sound say it all.
 		return
 	}
+	seconds := 0.9
+	if e.Kind == lotto.Took {
+		seconds = 0.45
+	}
 	t.moments = append(t.moments, moment{Event: e, mine: mine, seconds: seconds})
+}
+
+// soundFor is an event's sound, if it has one. Of a rival's claims, only one that wins the piece is heard.
+func soundFor(kind rules.EventKind, mine bool) cue.Cue {
+	switch {
+	case mine, kind == lotto.Called, kind == rules.Won:
+		return map[rules.EventKind]cue.Cue{
+			lotto.Called: cue.Call, lotto.Took: cue.Take, lotto.Lined: cue.Line, lotto.Beaten: cue.Beaten,
+			lotto.Erred: cue.Wrong, lotto.Needless: cue.Tick, rules.Won: cue.Victory,
+		}[kind]
+	case kind == lotto.Took:
+		return cue.Chip
+	default:
+		return ""
+	}
 }
 
 func (t *table) pass(seconds float64, table *protocol.Table) {
 	const reading = 1.2
 	t.age += seconds
-	if t.saidFor += seconds; t.saidAt != t.view.Call && t.saidFor > reading { // It would seem to be about the new piece.
+	t.saidFor += seconds
+	if t.saidAt != t.view.Call && t.saidFor > reading { // It would seem to be about the new piece.
 		t.said = "Is it on your grid?"
 	}
 	if table.Phase == protocol.Finished {
@@ -70,10 +80,12 @@ func (t *table) pass(seconds float64, table *protocol.Table) {
 
 // flying reports whether a piece is on its way to the player's card.
 func (t *table) flying(number int) bool {
-	return slices.ContainsFunc(t.moments, func(m moment) bool { return m.mine && m.Kind == lotto.Took && m.Number == number })
+	return slices.ContainsFunc(t.moments, func(m moment) bool {
+		return m.mine && m.Kind == lotto.Took && m.Piece() == number
+	})
 }
 
-// shaken is how far the piece is off centre, as it shakes its head at a wrong claim.
+// shaken is how far the piece is off centre, as it shakes after a wrong claim.
 func (t *table) shaken() float64 {
 	for _, m := range t.moments {
 		if m.mine && m.Kind == lotto.Erred {
@@ -83,35 +95,62 @@ func (t *table) shaken() float64 {
 	return 0
 }
 
-func (t *table) drawMoments(s *scene.Stage, c *online.Session, home, card geom.Rect) {
+func (t *table) drawMoments(s *scene.Stage, c *client.Session, home, card geom.Rect) {
 	for _, m := range t.moments {
-		done, fade := m.done(), 1-tween.Span(m.done(), 0.7, 1)
 		switch {
 		case m.Kind == lotto.Took:
-			to, ok := t.players.Row(m.Seat.Index())
-			if to.W = to.H; m.mine && c.Grid != nil {
-				to, ok = lottocard.Box(card, c.Grid, m.Number), true
-			}
-			if ok {
-				at := home.Center().Toward(to.Center(), tween.InOut(done)).Shift(0, -40*tween.Arc(done))
-				lottocard.Piece(s.Canvas, s.Theme, m.Number, home, at, canvas.Posed(geom.Lerp(1, to.W/home.W, tween.Out(done)), 0))
+			if to, shown := t.destination(m, c.Grid, card); shown {
+				m.drawFlight(s, home, to)
 			}
 		case !m.mine || c.Grid == nil:
 		case m.Kind == lotto.Lined:
-			lottocard.Gleam(s.Canvas, card, min(lotto.Lines, m.OtherCount)-1, done)
+			lottocard.Gleam(s.Canvas, card, m.Line()-1, m.done())
 		case m.Kind == lotto.Beaten:
-			s.Opacity = fade
-			banner := geom.Around(home.Center().Shift(0, -24*tween.Out(done)), home.W+30, 52)
-			s.Fill(banner, 26, art.Purple)
-			s.Text("Too slow!", banner, canvas.Heavy(canvas.Heading).Centered())
-			s.Opacity = 1
+			m.drawTooSlow(s, home)
 		case m.Kind == lotto.Erred:
-			s.Moving(art.SignCross.Sprite(), home, canvas.Posed(tween.Overshoot(tween.Span(done, 0, 0.3)), 0).Tinted(art.Red.Alpha(fade)))
-			if m.OtherCount != 0 { // The forfeited piece drops off the card.
-				box := lottocard.Box(card, c.Grid, m.OtherCount)
-				at := box.Center().Shift(50*done, -70*tween.Arc(done)+90*done*done)
-				lottocard.Piece(s.Canvas, s.Theme, m.OtherCount, box, at, canvas.Posed(1+0.4*done, 3*done).Tinted(art.White.Alpha(fade)))
+			m.drawCross(s, home)
+			if m.LostPiece() != 0 {
+				m.drawLoss(s, lottocard.Box(card, c.Grid, m.LostPiece()))
 			}
 		}
 	}
+}
+
+// destination is where a piece that was won flies: to the player's own card, or to a rival's emblem in the list.
+func (t *table) destination(m moment, grid *rules.Grid, card geom.Rect) (to geom.Rect, shown bool) {
+	if m.mine && grid != nil {
+		return lottocard.Box(card, grid, m.Piece()), true
+	}
+	row, shown := t.players.Row(m.Seat.Index())
+	return geom.R(row.X, row.Y, row.H, row.H), shown
+}
+
+func (m moment) opacity() float64 { return 1 - tween.Span(m.done(), 0.7, 1) }
+
+func (m moment) drawFlight(s *scene.Stage, home, to geom.Rect) {
+	done := m.done()
+	at := home.Center().Toward(to.Center(), tween.InOut(done)).Shift(0, -40*tween.Arc(done))
+	scale := geom.Lerp(1, to.W/home.W, tween.Out(done))
+	lottocard.Piece(s.Canvas, s.Theme, m.Piece(), home, at, canvas.Posed(scale, 0))
+}
+
+func (m moment) drawTooSlow(s *scene.Stage, home geom.Rect) {
+	s.Opacity = m.opacity()
+	banner := geom.Around(home.Center().Shift(0, -24*tween.Out(m.done())), home.W+30, 52)
+	s.Fill(banner, 26, art.Purple)
+	s.Text("Too slow!", banner, canvas.Heavy(canvas.Heading).Centered())
+	s.Opacity = 1
+}
+
+func (m moment) drawCross(s *scene.Stage, home geom.Rect) {
+	scale := tween.Overshoot(tween.Span(m.done(), 0, 0.3))
+	s.Moving(art.SignCross.Sprite(), home, canvas.Posed(scale, 0).Tinted(art.Red.Alpha(m.opacity())))
+}
+
+// drawLoss drops the forfeited piece off the card.
+func (m moment) drawLoss(s *scene.Stage, box geom.Rect) {
+	done := m.done()
+	at := box.Center().Shift(50*done, -70*tween.Arc(done)+90*done*done)
+	pose := canvas.Posed(1+0.4*done, 3*done).Tinted(art.White.Alpha(m.opacity()))
+	lottocard.Piece(s.Canvas, s.Theme, m.LostPiece(), box, at, pose)
 }

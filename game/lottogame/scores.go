@@ -5,19 +5,19 @@ import (
 
 	"lcr/game/online"
 	"lcr/game/scene"
+	"lcr/internal/client"
 	"lcr/internal/rules"
 )
 
 // scores is the dialog at the end, with each score broken down.
-func (t *table) scores(s *scene.Stage, c *online.Session) {
+func (t *table) scores(s *scene.Stage, c *client.Session) {
 	result := t.view.Overview
 	result.Standings = nil
 	for _, place := range t.view.Standings {
-		if i := place.Seat.Index(); i >= 0 && i < len(t.view.Seats) {
-			seat := t.view.Seats[i]
-			place.Note = fmt.Sprintf("boxes %d + lines %d + grid %d = %d", seat.Points.Boxes, seat.Points.Lines, seat.Points.Grid, seat.Score)
-			result.Standings = append(result.Standings, place)
-		}
+		seat := t.view.Seats[place.Seat.Index()]
+		points := seat.Points
+		place.Note = fmt.Sprintf("boxes %d + lines %d + grid %d = %d", points.Boxes, points.Lines, points.Grid, seat.Score)
+		result.Standings = append(result.Standings, place)
 	}
 	reason := t.said
 	if result.Winner == rules.Nobody {

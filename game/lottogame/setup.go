@@ -2,10 +2,10 @@ package lottogame
 
 import (
 	"cmp"
+	"slices"
 
 	"lcr/game/online"
 	"lcr/game/scene"
-	"lcr/internal/bot"
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
@@ -20,16 +20,16 @@ func Kit(last settings.Lotto, server online.Hosting) scene.Kit {
 	const defaultBots = 2
 	game := lotto.Game()
 	f := &setup{
-		server: server, way: withBots, address: online.AddressForm{Text: last.Address}, level: bot.Easy,
+		server: server, way: withBots, level: game.Levels[0],
 		bots: ui.NewNumber(cmp.Or(last.Bots, defaultBots), 1, game.MaxPlayers-1), host: online.NewHostForm(last.Host),
 	}
 	if w := way(last.Way); w == hosting || w == joining {
 		f.way = w
 	}
-	if last.Level == bot.Normal || last.Level == bot.Sharp {
+	if slices.Contains(game.Levels, last.Level) {
 		f.level = last.Level
 	}
-	return scene.Kit{Game: game, Tab: game.Title, Front: f, NewBoard: newBoard}
+	return scene.Kit{Game: game, Tab: game.Title, Front: f, NewBoard: newBoard, NewTable: newTable}
 }
 
 // way is one of the three ways in.
@@ -46,7 +46,7 @@ type setup struct {
 	way     way
 	address online.AddressForm
 	bots    ui.Number
-	level   bot.Level
+	level   rules.Level
 	host    online.HostForm
 	server  online.Hosting
 	starter scene.Starter
@@ -80,12 +80,7 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 	switch f.way {
 	case withBots:
 		s.Stepper(s.Labelled(r.CutTop(scene.LabelledHeight, 8).Cell(0, 2, 1, 20), "Bots"), "bots", &f.bots)
-		levels := s.Labelled(r, "How quick they are")
-		for i, level := range []bot.Level{bot.Easy, bot.Normal, bot.Sharp} {
-			if s.Button(levels.Cell(i, 3, 1, 10), ui.Button{ID: ui.ID(level), Label: scene.Capital(string(level)), Selected: level == f.level}) {
-				f.level = level
-			}
-		}
+		f.levelButtons(s, s.Labelled(r, "How quick they are"))
 	case hosting:
 		f.host.Frame(s, r.Pad(-4, 0))
 		s.Text("Times are in seconds (10s) or minutes (2m).", r.CutBottom(24, 0), canvas.Quiet(canvas.Small))
@@ -94,14 +89,25 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 	}
 }
 
+func (f *setup) levelButtons(s *scene.Stage, r geom.Rect) {
+	levels := lotto.Game().Levels
+	for i, level := range levels {
+		button := ui.Button{ID: ui.ID(level), Label: scene.Capital(string(level)), Selected: level == f.level}
+		if s.Button(r.Cell(i, len(levels), 1, 10), button) {
+			f.level = level
+		}
+	}
+}
+
 func (f *setup) Refused() ui.ID {
-	switch _, setting := f.host.Settings(); {
+	switch {
 	case f.way == withBots && f.bots.Check() != "":
 		return "bots"
 	case f.way == joining:
 		return f.address.Refused()
 	case f.way == hosting:
-		return setting
+		_, wrong := f.host.Settings()
+		return wrong
 	}
 	return ""
 }
@@ -111,11 +117,12 @@ func (f *setup) Start(s *scene.Stage) {
 		s.Focus("name")
 		return
 	}
-	s.Settings.Lotto = settings.Lotto{Way: string(f.way), Name: s.Name, Address: f.address.Text, Bots: f.bots.Value, Level: f.level, Host: f.host.Texts()}
+	s.Settings.Lotto = settings.Lotto{Way: string(f.way), Bots: f.bots.Value, Level: f.level, Host: f.host.Texts()}
+	s.Settings.Online.Name = s.Name
 	s.Remember()
 	switch f.way {
 	case withBots:
-		online.Enter(s, online.Door{
+		online.Enter(s, online.Entry{
 			Back: f, Note: "Against " + rules.Count(f.bots.Value, string(f.level)+" bot"),
 			Local: func() client.Client { return client.NewLocal(online.Name(s), f.bots.Value, f.level, s.Dice) },
 		})
@@ -123,7 +130,6 @@ func (f *setup) Start(s *scene.Stage) {
 		limits, _ := f.host.Settings()
 		f.server.Lobby(s, limits, nil, f)
 	case joining:
-		s.Address = f.address.Text
-		online.Join(s, f.address.Text, f)
+		online.Join(s, s.Address, f)
 	}
 }

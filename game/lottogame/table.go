@@ -2,11 +2,10 @@
 package lottogame
 
 import (
-	"encoding/json"
-
 	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -29,38 +28,33 @@ type table struct {
 	saidFor float64
 	saidAt  int
 	presses ui.DoublePress
+	// claimed is the last call that the player has answered.
 	claimed int
 	moments []moment
 	// heard is the number of the last event shown, as one may come both to the table and to its claimant.
 	heard int
 }
 
-// NewTable makes the screen of a table.
-func (f *setup) NewTable() online.Table {
+func newTable() scene.Table {
 	return &table{said: "Double-click the piece when it is on your grid."}
 }
 
-func (t *table) Hear(s *scene.Stage, c *online.Session, m protocol.Message) {
-	if m.Table != nil && m.Table.View != nil {
-		var view lotto.View
-		if err := json.Unmarshal(m.Table.View, &view); err != nil {
-			s.Notify("The server sent a game that this version cannot read.")
-			return
-		}
+func (t *table) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
+	if view, started := c.View.(*lotto.View); started {
 		if view.Call != t.view.Call {
 			t.age = 0
 		}
-		t.view = view
+		t.view = *view
 	}
 	for _, e := range m.Events {
 		if e.N == 0 || e.N > t.heard {
 			t.heard = max(t.heard, e.N)
-			t.show(s, e, c.Plays(e.Seat))
+			t.show(s, lotto.Event(e), c.Plays(e.Seat))
 		}
 	}
 }
 
-func (t *table) Frame(s *scene.Stage, c *online.Session, running bool) string {
+func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
 	lottocard.Background(s.Canvas, s.Theme)
 	area := s.Bars().Below()
 	if running {
@@ -81,12 +75,12 @@ func (t *table) Frame(s *scene.Stage, c *online.Session, running bool) string {
 		online.Waiting(s, c, area.Inset(16))
 	}
 	t.buttons(s, c, &side)
-	t.players.Frame(s, online.Heading(s, side, "Players"), c.Table, c.Me)
+	t.players.Frame(s, online.Heading(s, side, "Players"), c.Table, c.View, c.Me)
 	t.drawMoments(s, c, pieceIn(area), card)
 	return ""
 }
 
-func (t *table) Dialogs(s *scene.Stage, c *online.Session) {
+func (t *table) Dialogs(s *scene.Stage, c *client.Session) {
 	if c.Table.Phase == protocol.Finished && t.over > 1 { // The last piece lands first.
 		t.scores(s, c)
 		return
@@ -94,7 +88,7 @@ func (t *table) Dialogs(s *scene.Stage, c *online.Session) {
 	t.leaving.Frame(s)
 }
 
-func (t *table) buttons(s *scene.Stage, c *online.Session, r *geom.Rect) {
+func (t *table) buttons(s *scene.Stage, c *client.Session, r *geom.Rect) {
 	playing := c.Table.Phase == protocol.Playing
 	if s.Button(r.CutBottom(46, 8), ui.Button{ID: "leave", Label: "Leave"}) {
 		leave := func() { c.Ask(protocol.Leave) }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math"
 
-	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -26,7 +26,7 @@ func pieceIn(zone geom.Rect) geom.Rect {
 }
 
 // zone draws the piece on offer, the time left and the last calls, and takes claims.
-func (t *table) zone(s *scene.Stage, c *online.Session, zone geom.Rect) {
+func (t *table) zone(s *scene.Stage, c *client.Session, zone geom.Rect) {
 	s.Fill(zone, 16, art.Well.Alpha(0.55))
 	s.Outline(zone, 16, 1, art.Gold.Alpha(0.28))
 	home := pieceIn(zone)
@@ -38,7 +38,8 @@ func (t *table) zone(s *scene.Stage, c *online.Session, zone geom.Rect) {
 	t.timeLeft(s, c, geom.R(zone.X+20, zone.Bottom()-34, zone.W-40, 22))
 	seated := c.Seat() != rules.Nobody
 	if seated {
-		s.Text("Double-click it, or press Space twice", geom.R(home.Right()+24, home.Y, zone.Right()-home.Right()-44, home.H), canvas.Quiet(canvas.Body).Centered())
+		beside := geom.R(home.Right()+24, home.Y, zone.Right()-home.Right()-44, home.H)
+		s.Text("Double-click it, or press Space twice", beside, canvas.Quiet(canvas.Body).Centered())
 	}
 	if t.view.Piece == 0 {
 		return
@@ -46,11 +47,19 @@ func (t *table) zone(s *scene.Stage, c *online.Session, zone geom.Rect) {
 	ready := seated && t.age >= rollIn && c.Table.Phase == protocol.Playing
 	touch := s.Touch(home, ui.Spot{ID: "piece", Label: fmt.Sprint(t.view.Piece), Disabled: !ready, NoTab: true})
 	pressed := touch.Down || s.Focused() == "" && s.Take(ui.Space)
-	if pressed && ready && t.presses.Press(s.Now, t.view.Call) && t.claimed != t.view.Call {
+	if pressed && ready {
+		t.press(s, c)
+	}
+	t.piece(s, home, zone, touch.Held || t.presses.Armed(s.Now, t.view.Call))
+}
+
+// press claims the piece at the second press, once for each call.
+func (t *table) press(s *scene.Stage, c *client.Session) {
+	second := t.presses.Press(s.Now, t.view.Call)
+	if second && t.claimed != t.view.Call {
 		t.claimed = t.view.Call
 		c.Send(protocol.Request{Type: protocol.Claim, Call: t.view.Call})
 	}
-	t.piece(s, home, zone, touch.Held || t.presses.Armed(s.Now, t.view.Call))
 }
 
 func (t *table) piece(s *scene.Stage, home, zone geom.Rect, held bool) {
@@ -66,14 +75,15 @@ func (t *table) piece(s *scene.Stage, home, zone geom.Rect, held bool) {
 		pose = canvas.Posed(0.94, 0)
 	}
 	lottocard.Piece(s.Canvas, s.Theme, t.view.Piece, home, at.Shift(t.shaken(), 0), pose)
-	if i := t.view.TakenBy.Index(); i >= 0 && i < len(t.view.Seats) {
+	if t.view.TakenBy != rules.Nobody {
+		i := t.view.TakenBy.Index()
 		label := geom.Around(home.At(0.5, 0.88), home.W+40, 38)
 		s.Fill(label, 19, art.SeatColor(i))
 		s.Text("Taken by "+t.view.Seats[i].Name, label.Pad(10, 1), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
 	}
 }
 
-func (t *table) timeLeft(s *scene.Stage, c *online.Session, r geom.Rect) {
+func (t *table) timeLeft(s *scene.Stage, c *client.Session, r geom.Rect) {
 	if c.Table.Phase != protocol.Playing || c.Table.TotalMs == 0 {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -30,7 +31,7 @@ type browser struct {
 	clicks ui.DoublePress
 }
 
-func (b *browser) frame(s *scene.Stage, c *Session, area geom.Rect, door *Door) {
+func (b *browser) frame(s *scene.Stage, c *client.Session, area geom.Rect, entry *Entry) {
 	area = area.Middle(min(area.W, 1240), min(area.H, 760))
 	top := area.CutTop(area.H-226, 10)
 	games := top.CutLeft(top.W*0.46, 10)
@@ -45,11 +46,14 @@ func (b *browser) frame(s *scene.Stage, c *Session, area geom.Rect, door *Door) 
 	}
 	s.Panel(side)
 	if c.Local {
-		s.Text("This is your grid, "+c.Name+". Change it until you like it, then double-click a game to enter.", side.Pad(16, 10), canvas.Plain(canvas.Body).Centered())
+		advice := "This is your grid, " + c.Name + ". Change it until you like it, then double-click a game to enter."
+		s.Text(advice, side.Pad(16, 10), canvas.Plain(canvas.Body).Centered())
 	} else {
-		door.invitation(s, side.Inset(12), "")
+		entry.invitation(s, side.Inset(12), "")
 	}
-	want := protocol.Request{Type: protocol.Browse, Table: b.selected, TablePage: b.tables.Page, FreePage: b.free.Page, PageSize: pageSize}
+	want := protocol.Request{
+		Type: protocol.Browse, Table: b.selected, TablePage: b.tables.Page, FreePage: b.free.Page, PageSize: pageSize,
+	}
 	if want != b.asked && c.Me != 0 {
 		b.asked = want
 		c.Send(want)
@@ -64,7 +68,7 @@ func Heading(s *scene.Stage, r geom.Rect, heading string) geom.Rect {
 	return r
 }
 
-func (b *browser) games(s *scene.Stage, c *Session, panel geom.Rect) {
+func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
 	r := Heading(s, panel, "Games")
 	line := r.CutBottom(42, 8)
 	create := line.CutRight(88, 8)
@@ -73,14 +77,14 @@ func (b *browser) games(s *scene.Stage, c *Session, panel geom.Rect) {
 	}
 	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: "Game's name"})
 	if s.Button(create, ui.Button{ID: "create", Label: "Create"}) || typing && s.Take(ui.Confirm) {
-		if create, ok := b.table.request(s, b.newName); ok {
+		if create, ok := b.table.request(s, b.newName, c.Knows); ok {
 			c.Send(create)
 		} else {
 			b.choosing = true
 		}
 	}
-	s.Pager(geom.R(r.X, r.Y-34, r.W, 30), r, "games", &b.tables, c.lists.TableCount, pageSize)
-	tables := c.lists.Tables[:min(pageSize, len(c.lists.Tables))]
+	s.Pager(geom.R(r.X, r.Y-34, r.W, 30), r, "games", &b.tables, c.Lists.TableCount, pageSize)
+	tables := c.Lists.Tables[:min(pageSize, len(c.Lists.Tables))]
 	if len(tables) == 0 {
 		s.Text("No games yet. Name one below and press Create.", r.Pad(20, 0), canvas.Quiet(canvas.Body).Centered())
 		b.selected = 0
@@ -92,50 +96,69 @@ func (b *browser) games(s *scene.Stage, c *Session, panel geom.Rect) {
 	}
 }
 
-func (b *browser) gameRow(s *scene.Stage, c *Session, r geom.Rect, t protocol.Summary) {
+func (b *browser) gameRow(s *scene.Stage, c *client.Session, r geom.Rect, t protocol.Summary) {
 	touch := s.Row(r, ui.Spot{ID: ui.ID(fmt.Sprint("game-", t.ID)), Label: t.Name, Selected: t.ID == b.selected})
 	if touch.Down || touch.Focused {
 		b.selected = t.ID
 	}
-	if touch.Down && b.clicks.Press(s.Now, int(t.ID)) || touch.Clicked && touch.Focused {
+	doubleClicked := false
+	if touch.Down {
+		doubleClicked = b.clicks.Press(s.Now, int(t.ID))
+	}
+	if doubleClicked || touch.Clicked && touch.Focused {
 		c.Send(protocol.Request{Type: protocol.Enter, Table: t.ID})
 	}
 	r = r.Pad(10, 2)
-	color := map[protocol.Phase]art.Color{protocol.Waiting: art.Gain, protocol.Countdown: art.Gold, protocol.Playing: art.Ivory, protocol.Finished: art.Sage}[t.Phase]
-	s.Text(string(t.Phase), r.CutRight(88, 4), canvas.Plain(canvas.Small).In(color).Right())
+	s.Text(string(t.Phase), r.CutRight(88, 4), canvas.Plain(canvas.Small).In(phaseColor(t.Phase)).Right())
 	s.Text(rules.Count(t.Count, "player"), r.CutRight(76, 6), canvas.Quiet(canvas.Small).Right())
 	s.Text(s.Kit(t.Game).Tab, r.CutBottom(17, 0), canvas.Quiet(canvas.Small))
 	s.Text(t.Name, r, canvas.Heavy(canvas.Body))
 }
 
-func (b *browser) selectedGame(s *scene.Stage, c *Session, panel geom.Rect) {
+func phaseColor(phase protocol.Phase) art.Color {
+	switch phase {
+	case protocol.Waiting:
+		return art.Gain
+	case protocol.Countdown:
+		return art.Gold
+	case protocol.Finished:
+		return art.Sage
+	default:
+		return art.Ivory
+	}
+}
+
+func (b *browser) selectedGame(s *scene.Stage, c *client.Session, panel geom.Rect) {
 	r := Heading(s, panel, "In this game")
-	t := c.lists.Selected
-	closed := b.selected == 0 || s.Focused() == "code" || t != nil && t.ID == b.selected && t.Phase == protocol.Finished
+	t := c.Lists.Selected
+	described := t != nil && t.ID == b.selected
+	closed := b.selected == 0 || s.Focused() == "code" || described && t.Phase == protocol.Finished
 	buttons := r.CutBottom(46, 8)
-	if !c.Local && s.Button(buttons.CutRight(buttons.W*0.4, 8), ui.Button{ID: "watch", Label: "Watch", Disabled: b.selected == 0}) {
+	watch := ui.Button{ID: "watch", Label: "Watch", Disabled: b.selected == 0}
+	if !c.Local && s.Button(buttons.CutRight(buttons.W*0.4, 8), watch) {
 		c.Send(protocol.Request{Type: protocol.Watch, Table: b.selected})
 	}
 	if s.Button(buttons, ui.Button{ID: "enter", Label: "Enter", Main: true, Disabled: closed}) {
 		c.Send(protocol.Request{Type: protocol.Enter, Table: b.selected})
 	}
-	if t != nil && t.ID == b.selected {
-		b.players.Frame(s, r, t, c.Me)
+	if described {
+		b.players.Frame(s, r, t, c.SelectedView, c.Me)
 	}
 }
 
-func (b *browser) freePlayers(s *scene.Stage, c *Session, panel geom.Rect) {
+func (b *browser) freePlayers(s *scene.Stage, c *client.Session, panel geom.Rect) {
 	r := Heading(s, panel, "Free Players")
 	if !c.Local {
 		line := r.CutBottom(42, 6)
 		submit := line.CutRight(42, 6)
 		typing := s.Field(line, &b.code, ui.Field{ID: "code", Placeholder: "Table code"})
-		if s.Button(submit, ui.Button{ID: "enter-code", Label: "Enter by code", Sign: art.SignArrow, SignOnly: true, Disabled: b.code == ""}) || typing && s.Take(ui.Confirm) {
+		enter := ui.Button{ID: "enter-code", Label: "Enter by code", Sign: art.SignArrow, SignOnly: true, Disabled: b.code == ""}
+		if s.Button(submit, enter) || typing && s.Take(ui.Confirm) {
 			c.Send(protocol.Request{Type: protocol.Enter, Code: b.code})
 		}
 	}
-	s.Pager(r.CutBottom(30, 4), r, "free", &b.free, c.lists.FreeCount, pageSize)
-	for i, name := range c.lists.Free[:min(pageSize, len(c.lists.Free))] {
+	s.Pager(r.CutBottom(30, 4), r, "free", &b.free, c.Lists.FreeCount, pageSize)
+	for i, name := range c.Lists.Free[:min(pageSize, len(c.Lists.Free))] {
 		row, style := r.Cell(i, 1, max(pageSize, int(r.H/38)), 0).Pad(4, 0), canvas.Plain(canvas.Body)
 		if name == c.Name {
 			style = style.In(art.Gold)
@@ -146,13 +169,14 @@ func (b *browser) freePlayers(s *scene.Stage, c *Session, panel geom.Rect) {
 }
 
 // dialog picks the kind of game that Create makes.
-func (b *browser) dialog(s *scene.Stage) {
+func (b *browser) dialog(s *scene.Stage, c *client.Session) {
 	if !b.choosing {
 		return
 	}
-	body := s.Dialog("new-game", "A new game", 680, 540)
-	if s.Button(body.CutBottom(scene.ButtonHeight, 10).Middle(220, scene.ButtonHeight), ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
+	body := s.Dialog("new-game", "A new game", 680, 574)
+	button := body.CutBottom(scene.ButtonHeight, 10).Middle(220, scene.ButtonHeight)
+	if s.Button(button, ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
 		b.choosing = false
 	}
-	b.table.frame(s, body)
+	b.table.frame(s, body, c.Knows)
 }

@@ -6,9 +6,10 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
-	"lcr/internal/bot"
+	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -19,11 +20,11 @@ type gathering struct {
 	guest   string
 }
 
-func (g *gathering) frame(s *scene.Stage, c *Session, door *Door, area geom.Rect) {
+func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area geom.Rect) {
 	area = area.Middle(min(area.W, 1100), min(area.H, 760))
 	left := area.CutLeft(area.W*0.44, 12)
 	s.Panel(left)
-	door.invitation(s, left.Inset(22), c.Table.Code)
+	entry.invitation(s, left.Inset(22), c.Table.Code)
 
 	kit, t := s.Kit(c.Table.Game), c.Table
 	heading := kit.Title
@@ -38,17 +39,18 @@ func (g *gathering) frame(s *scene.Stage, c *Session, door *Door, area geom.Rect
 	g.startButton(s, c, buttons, kit)
 	g.players.Remove = nil
 	if c.Creator() {
-		g.creator(s, c, &r, kit)
+		g.creatorButtons(s, c, &r, kit)
 	}
 	if len(t.Players) == 0 {
 		s.Text("Nobody is here yet.", r, canvas.Quiet(canvas.Lead).Centered())
 	}
-	g.players.Frame(s, r, t, c.Me)
+	g.players.Frame(s, r, t, nil, c.Me)
 }
 
-func (g *gathering) startButton(s *scene.Stage, c *Session, r geom.Rect, kit scene.Kit) {
+func (g *gathering) startButton(s *scene.Stage, c *client.Session, r geom.Rect, kit scene.Kit) {
 	status := "Waiting for the creator to start."
-	switch lacking := kit.MinPlayers - c.Table.Count; {
+	lacking := kit.MinPlayers - c.Table.Count
+	switch {
 	case lacking > 0:
 		status = fmt.Sprintf("Needs %d more.", lacking)
 	case c.Table.Phase == protocol.Countdown && !c.Table.Held:
@@ -58,37 +60,50 @@ func (g *gathering) startButton(s *scene.Stage, c *Session, r geom.Rect, kit sce
 	}
 	if !c.Creator() {
 		s.Text(status, r, canvas.Plain(canvas.Body).In(art.Gold).Centered())
-	} else if s.Button(r, ui.Button{ID: "start", Label: "Start", Hint: status, Main: true, Disabled: c.Table.Count < kit.MinPlayers}) {
+		return
+	}
+	if s.Button(r, ui.Button{ID: "start", Label: "Start", Hint: status, Main: true, Disabled: lacking > 0}) {
 		c.Ask(protocol.StartNow)
 	}
 }
 
-func (g *gathering) creator(s *scene.Stage, c *Session, r *geom.Rect, kit scene.Kit) {
+// creatorButtons cuts the creator's controls from the bottom of an area.
+func (g *gathering) creatorButtons(s *scene.Stage, c *client.Session, r *geom.Rect, kit scene.Kit) {
 	full := c.Table.Count >= kit.MaxPlayers
-	g.players.Remove = c.remove
-	if _, own := kit.Front.(Tabler); own { // A game with no turns has a pace instead, and one seat to a screen.
+	g.players.Remove = func(seat rules.Seat) { c.Send(protocol.Request{Type: protocol.Remove, Seat: seat}) }
+	if kit.Style == rules.Calls { // It has a pace, and one seat to a screen.
 		paceButtons(s, c, r.CutBottom(40, 8))
 		row := r.CutBottom(40, 8)
 		holdButton(s, c, row.Cell(0, 2, 1, 8))
-		addBot(s, c, row.Cell(1, 2, 1, 8), bot.Easy, full)
+		addBot(s, c, row.Cell(1, 2, 1, 8), kit.Levels[0], full) // In a race, a strong bot leaves people no pieces.
 		return
 	}
 	row := r.CutBottom(40, 8)
+	turnTimeButton(s, c, row.Cell(0, 2, 1, 8))
+	addBot(s, c, row.Cell(1, 2, 1, 8), kit.Levels[len(kit.Levels)-1], full)
+	g.addPerson(s, c, r.CutBottom(40, 8), full)
+}
+
+func turnTimeButton(s *scene.Stage, c *client.Session, r geom.Rect) {
 	times := []int{10, 20, 30, 60, 120, 600}
-	if s.Button(row.Cell(0, 2, 1, 8), ui.Button{ID: "turn-time", Label: fmt.Sprintf("%d s for a turn", c.Table.TurnSeconds), Sign: art.SignRepeat}) {
-		c.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: times[(slices.Index(times, c.Table.TurnSeconds)+1)%len(times)]})
+	label := fmt.Sprintf("%d s for a turn", c.Table.TurnSeconds)
+	if s.Button(r, ui.Button{ID: "turn-time", Label: label, Sign: art.SignRepeat}) {
+		next := (slices.Index(times, c.Table.TurnSeconds) + 1) % len(times)
+		c.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: times[next]})
 	}
-	addBot(s, c, row.Cell(1, 2, 1, 8), bot.Expert, full)
-	row = r.CutBottom(40, 8)
+}
+
+func (g *gathering) addPerson(s *scene.Stage, c *client.Session, row geom.Rect, full bool) {
 	typing := s.Field(row.Cell(0, 2, 1, 8), &g.guest, ui.Field{ID: "guest", Placeholder: "Name"})
-	if s.Button(row.Cell(1, 2, 1, 8), ui.Button{ID: "add-seat", Label: "Add a person here", Disabled: full}) || typing && s.Take(ui.Confirm) {
+	pressed := s.Button(row.Cell(1, 2, 1, 8), ui.Button{ID: "add-seat", Label: "Add a person here", Disabled: full})
+	if pressed || typing && s.Take(ui.Confirm) {
 		c.Send(protocol.Request{Type: protocol.AddSeat, Name: g.guest})
 		g.guest = ""
 		s.Focus("")
 	}
 }
 
-func addBot(s *scene.Stage, c *Session, r geom.Rect, level bot.Level, full bool) {
+func addBot(s *scene.Stage, c *client.Session, r geom.Rect, level rules.Level, full bool) {
 	if s.Button(r, ui.Button{ID: "add-bot", Label: "Add a bot", Sign: art.SignBot, Disabled: full}) {
 		c.Send(protocol.Request{Type: protocol.AddBot, Level: level})
 	}

@@ -2,35 +2,95 @@ package online
 
 import (
 	"cmp"
+	"time"
 
 	"lcr/game/scene"
 	"lcr/internal/client"
+	"lcr/internal/cue"
 	"lcr/internal/protocol"
+	"lcr/internal/record"
+	"lcr/internal/rules"
 )
+
+// poll lets some seconds pass, and takes in what has arrived.
+func (r *Room) poll(s *scene.Stage, seconds float64) {
+	r.session.CountDown(seconds)
+	for _, m := range r.session.Poll(time.Duration(seconds * float64(time.Second))) {
+		r.session.Hear(m)
+		r.hear(s, m)
+	}
+}
 
 // hear passes a message on to the screen that it concerns.
 func (r *Room) hear(s *scene.Stage, m protocol.Message) {
 	switch m.Type {
 	case protocol.Welcome:
-		r.browser.asked = protocol.Request{} // The lobby may have forgotten what we look at.
+		r.startAfresh()
 		r.welcomed(s, m)
 	case protocol.Free:
-		if r.browser.asked, r.tableID = (protocol.Request{}), 0; r.door.First != nil {
-			r.session.Send(*r.door.First)
+		r.startAfresh()
+		r.freed(s, m.Text)
+	case protocol.Seated:
+		r.seated(s, m)
+	case protocol.Answer:
+		if r.tableIsCurrent {
+			r.table.Hear(s, &r.session, m)
 		}
-		r.door.First = nil
-	case protocol.Seated, protocol.Answer:
-		if r.door.First = nil; r.session.Table == nil {
-			return
-		}
-		if t := r.session.Table; t.ID != r.tableID {
-			r.table, r.tableID = &turnTable{kit: s.Kit(t.Game)}, t.ID
-			if own, ok := s.Kit(t.Game).Front.(Tabler); ok {
-				r.table = own.NewTable()
-			}
-		}
-		r.table.Hear(s, &r.session, m)
+	case protocol.Refused:
+		s.Notify(m.Text)
+		s.Play(cue.Refuse)
 	}
+}
+
+// startAfresh forgets what the lobby may have: the page that the player looks at, and how far their
+// table had got. After a crash a server goes on from what it had stored, and uses later numbers again.
+func (r *Room) startAfresh() {
+	r.browser.asked = protocol.Request{}
+	r.tableIsCurrent = false
+}
+
+func (r *Room) freed(s *scene.Stage, reason string) {
+	if reason != "" {
+		s.Notify(reason)
+	}
+	if r.entry.First != nil {
+		r.session.Send(*r.entry.First)
+		r.entry.First = nil
+	}
+}
+
+func (r *Room) seated(s *scene.Stage, m protocol.Message) {
+	r.entry.First = nil
+	if !r.tableIsCurrent || m.Table.ID != r.tableID {
+		r.table = newTable(s.Kit(m.Table.Game))
+		r.tableID, r.tableIsCurrent = m.Table.ID, true
+	}
+	r.archive(s, m)
+	r.table.Hear(s, &r.session, m)
+}
+
+func newTable(kit scene.Kit) scene.Table {
+	if kit.NewTable != nil {
+		return kit.NewTable()
+	}
+	return &turnTable{kit: kit}
+}
+
+// archive adds a finished game to the history of those who played or ran it, once however often it is sent.
+func (r *Room) archive(s *scene.Stage, m protocol.Message) {
+	c := &r.session
+	tookPart := c.Seat() != rules.Nobody || c.Creator()
+	if m.Record == nil || r.archived == m.Table.ID || !tookPart {
+		return
+	}
+	r.archived = m.Table.ID
+	finished, err := record.Decode(m.Record)
+	if err != nil {
+		s.Notify("This game was not added to the history: " + err.Error() + ".")
+		return
+	}
+	c.Record = &finished
+	s.Archive(finished)
 }
 
 // welcomed keeps the token, and fetches the host's theme if it has chosen one.
@@ -38,17 +98,19 @@ func (r *Room) welcomed(s *scene.Stage, m protocol.Message) {
 	if r.session.Local {
 		return
 	}
-	s.Write(func() error { return s.Store.KeepToken(r.door.Address, m.Token) })
-	if m.Theme == "" || r.door.Host != nil {
+	address := r.entry.Address
+	s.Write(func() error { return s.Store.KeepToken(address, m.Token) })
+	if m.Theme == "" || r.entry.Host != nil {
 		return
 	}
 	go func() {
-		hosts, err := client.FetchTheme(r.door.Address)
+		hosts, err := client.FetchTheme(address)
 		s.Chores.Post(func() {
 			if err != nil {
 				s.Notify("The host's theme could not be fetched: " + err.Error() + ".")
 			} else if !r.closed {
-				s.Theme, r.ownTheme = hosts, cmp.Or(r.ownTheme, s.Theme)
+				r.ownTheme = cmp.Or(r.ownTheme, s.Theme)
+				s.Theme = hosts
 			}
 		})
 	}()

@@ -65,7 +65,8 @@ type HostForm struct {
 // Settings reads the form. It also gives the first field that is wrong, if one is.
 func (f *HostForm) Settings() (settings lobby.Settings, wrong ui.ID) {
 	for _, field := range lobby.Fields() {
-		if field.Set(&settings, *f.texts[field.Flag]) != nil && wrong == "" {
+		err := field.Set(&settings, *f.texts[field.Flag])
+		if err != nil && wrong == "" {
 			wrong = ui.ID(field.Flag)
 		}
 	}
@@ -98,6 +99,7 @@ func (f *HostForm) Frame(s *scene.Stage, r geom.Rect) {
 		if field.Set(new(lobby.Settings), *f.texts[field.Flag]) != nil {
 			problem = fmt.Sprintf("From %s.", field.Range)
 		}
-		s.Field(s.Labelled(r.Cell(i, 3, 2, 0).Pad(4, 0), field.Label), f.texts[field.Flag], ui.Field{ID: ui.ID(field.Flag), Problem: problem})
+		box := s.Labelled(r.Cell(i, 3, 2, 0).Pad(4, 0), field.Label)
+		s.Field(box, f.texts[field.Flag], ui.Field{ID: ui.ID(field.Flag), Problem: problem})
 	}
 }

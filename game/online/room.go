@@ -1,3 +1,5 @@
+// Package online has the screens round a lobby: hosting and joining, the lists
+// of games and players, and the wait at a table. The lobby may be in this process.
 package online
 
 import (
@@ -10,30 +12,14 @@ import (
 	"lcr/internal/odds"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/rules/lotto"
 	"lcr/internal/theme"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 	"lcr/render/lottocard"
 )
 
-// Table is a game's screen for a player who is at a table.
-type Table interface {
-	// Hear takes in a message about the table.
-	Hear(s *scene.Stage, session *Session, m protocol.Message)
-	// Frame draws all but the top bar, and may return a note for that. Time passes only while running.
-	Frame(s *scene.Stage, session *Session, running bool) (note string)
-	// Dialogs draws what stands over the top bar too.
-	Dialogs(s *scene.Stage, session *Session)
-}
-
-// Tabler is the start screen of a game that has no turns, and so brings its own table.
-type Tabler interface {
-	NewTable() Table
-}
-
-// Door says how a room is reached and left.
-type Door struct {
+// Entry says how a room is reached and left.
+type Entry struct {
 	// Address is the lobby's, unless Local makes one in this process, which can be paused and restarted.
 	Address string
 	Local   func() client.Client
@@ -49,39 +35,57 @@ type Door struct {
 
 // Room is the scene of a player in a lobby, free or at a table.
 type Room struct {
-	door      Door
-	session   Session
+	entry     Entry
+	session   client.Session
 	browser   browser
 	gathering gathering
-	table     Table
-	tableID   protocol.TableID
 	pause     scene.Pause
+	// table is the screen of the table with tableID. Once it is not current, the next news of a table replaces it.
+	table          scene.Table
+	tableID        protocol.TableID
+	tableIsCurrent bool
+	// archived is the last table whose game went into the history.
+	archived protocol.TableID
 	// ownTheme is set aside while the host's is on show.
 	ownTheme *theme.Theme
 	closed   bool
 }
 
 // Enter connects, and shows the room.
-func Enter(s *scene.Stage, door Door) {
-	r := &Room{door: door, session: Session{Local: door.Local != nil}}
-	r.pause = scene.Pause{Live: !r.session.Local, Menu: func() { s.Show(door.Back) }}
-	r.browser.table.game = lotto.ID
-	if r.session.Local {
-		r.session.Client, r.pause.Restart = door.Local(), func() { Enter(s, door) }
-	} else {
-		// The token of the last visit gives the seat back after a crash, the host's own too.
-		r.session.Client = client.Resume(door.Address, Name(s), s.Store.Token(door.Address), s.Chores.Wake)
+func Enter(s *scene.Stage, entry Entry) {
+	if entry.Local != nil {
+		s.Show(newRoom(s, entry, entry.Local()))
+		return
 	}
-	s.Show(r)
+	// The token of the last visit gives the seat back after a crash, the host's own too.
+	token := s.Store.Token(entry.Address)
+	s.Show(newRoom(s, entry, client.Resume(entry.Address, Name(s), token, s.Chores.Wake)))
+}
+
+func newRoom(s *scene.Stage, entry Entry, connection client.Client) *Room {
+	local := entry.Local != nil
+	r := &Room{entry: entry, session: client.Session{Client: connection, Local: local}}
+	r.browser.table.game = protocol.DefaultGame
+	r.pause = scene.Pause{Live: !local, Menu: func() { s.Show(entry.Back) }}
+	if local {
+		r.pause.Restart = func() { Enter(s, entry) }
+	}
+	return r
 }
 
 // Close leaves the lobby, and stops the server if it is ours.
 func (r *Room) Close(s *scene.Stage) {
-	s.Theme, r.closed = cmp.Or(r.ownTheme, s.Theme), true
-	s.Chores.Add(func() func() {
+	s.Theme = cmp.Or(r.ownTheme, s.Theme)
+	r.closed = true
+	if r.session.Local { // It throws the window's dice, so it must stay on the window's goroutine.
 		r.session.Close()
-		if r.door.Host != nil {
-			r.door.Host.stop()
+		return
+	}
+	connection, host := r.session.Client, r.entry.Host
+	s.Chores.Add(func() func() {
+		connection.Close()
+		if host != nil {
+			host.stop()
 		}
 		return nil
 	})
@@ -90,11 +94,12 @@ func (r *Room) Close(s *scene.Stage) {
 // Frame runs and draws the room.
 func (r *Room) Frame(s *scene.Stage) {
 	c := &r.session
-	running, seconds := !c.Local || !r.pause.Open(), 0.0
+	running := !c.Local || !r.pause.Open()
+	seconds := 0.0
 	if running {
 		seconds = s.Seconds
 	}
-	c.poll(s, seconds, func(m protocol.Message) { r.hear(s, m) })
+	r.poll(s, seconds)
 	link, reason := c.Link()
 	area := s.Bounds.Pad(20, 18)
 	top := area.CutTop(38, 8)
@@ -102,17 +107,18 @@ func (r *Room) Frame(s *scene.Stage) {
 	case c.Table == nil:
 		s.Layer("lobby")
 		lottocard.Background(s.Canvas, s.Theme)
-		r.browser.frame(s, c, area, &r.door)
+		r.browser.frame(s, c, area, &r.entry)
 		r.topBar(s, top, "Lobby", "", link)
-		r.browser.dialog(s)
+		r.browser.dialog(s, c)
 	case r.gathers(s):
 		s.Layer("gathering")
 		s.Felt(s.Bounds)
-		r.gathering.frame(s, c, &r.door, area)
+		r.gathering.frame(s, c, &r.entry, area)
 		r.topBar(s, top, c.Table.Name, "", link)
 	default:
 		s.Layer(string(c.Table.Game))
-		r.topBar(s, top, c.Table.Name, r.table.Frame(s, c, running), link)
+		note := r.table.Frame(s, c, running)
+		r.topBar(s, top, c.Table.Name, note, link)
 		r.table.Dialogs(s, c)
 	}
 	if link == client.Failed || link == client.Dialling {
@@ -124,9 +130,11 @@ func (r *Room) Frame(s *scene.Stage) {
 
 func (r *Room) menu(s *scene.Stage) {
 	c, menu := &r.session, &r.pause
-	menu.AtStake, menu.Leave, menu.Break, menu.OnBreak = r.atStake(), nil, nil, false
+	menu.AtStake = r.atStake()
+	menu.Leave, menu.Break, menu.OnBreak = nil, nil, false
 	if t := c.Table; t != nil && !c.Local {
-		menu.Leave, menu.OnBreak = func() { c.Ask(protocol.Leave) }, t.Paused
+		menu.Leave = func() { c.Ask(protocol.Leave) }
+		menu.OnBreak = t.Paused
 		if t.Phase == protocol.Playing && c.Creator() {
 			menu.Break = c.TogglePause
 		}
@@ -134,16 +142,20 @@ func (r *Room) menu(s *scene.Stage) {
 	menu.Frame(s)
 }
 
-// gathers reports whether to show the invitation. A Lotto player who is not the host waits with their grid instead.
+// gathers reports whether to show the waiting room. In a game of calls a guest waits with their grid instead.
 func (r *Room) gathers(s *scene.Stage) bool {
-	t := r.session.Table
-	_, ownTable := s.Kit(t.Game).Front.(Tabler)
-	return t.View == nil && (!ownTable || r.door.Host != nil || r.session.Seat() == rules.Nobody)
+	c := &r.session
+	if c.View != nil {
+		return false
+	}
+	hasGrid := s.Kit(c.Table.Game).Style == rules.Calls && c.Seat() != rules.Nobody
+	return !hasGrid || r.entry.Host != nil
 }
 
 func (r *Room) atStake() string {
-	switch t := r.session.Table; {
-	case r.door.Host != nil && r.door.Host.hasGuests():
+	t := r.session.Table
+	switch {
+	case r.entry.Host != nil && r.entry.Host.hasGuests():
 		return "You are the host: this ends the games of your guests too."
 	case t != nil && t.Phase == protocol.Playing && r.session.Seat() != rules.Nobody:
 		return "You will leave the game in progress."
@@ -164,18 +176,26 @@ func (r *Room) topBar(s *scene.Stage, bar geom.Rect, title, note string, link cl
 	if note != "" && link != client.Redialling { // A turn's timer must be seen from across the room.
 		s.Text(note, bar.CutRight(bar.W*0.55, 8), canvas.Heavy(canvas.Body).Right())
 	}
-	if note = r.door.Note; !r.session.Local {
-		if note = "At " + r.door.address(); r.session.Table != nil {
-			note += "  ·  code " + r.session.Table.Code // For latecomers.
-		}
-	}
+	place := r.place()
 	if link == client.Redialling {
 		banner := bar.CutRight(330, 8)
 		s.Fill(banner, ui.Corner, art.Loss)
 		s.Text("Connection lost. Redialling…", banner, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
-		note = ""
+		place = ""
 	}
-	s.Title(bar, title, note)
+	s.Title(bar, title, place)
+}
+
+// place says where the player is, with the table's code for latecomers.
+func (r *Room) place() string {
+	switch {
+	case r.session.Local:
+		return r.entry.Note
+	case r.session.Table == nil:
+		return "At " + r.entry.address()
+	default:
+		return "At " + r.entry.address() + "  ·  code " + r.session.Table.Code
+	}
 }
 
 // unconnected is the dialog while the first call is made, and after the last has failed.
@@ -185,8 +205,9 @@ func (r *Room) unconnected(s *scene.Stage, link client.Link, reason string) {
 		name, title, caption = "disconnected", "Not connected", "Back"
 	}
 	body := s.Dialog(name, title, 580, 280)
-	if s.Button(body.CutBottom(scene.ButtonHeight, 10).Middle(220, scene.ButtonHeight), ui.Button{ID: "back", Label: caption, Main: true}) || s.Take(ui.Back) {
-		s.Show(r.door.Back)
+	button := body.CutBottom(scene.ButtonHeight, 10).Middle(220, scene.ButtonHeight)
+	if s.Button(button, ui.Button{ID: "back", Label: caption, Main: true}) || s.Take(ui.Back) {
+		s.Show(r.entry.Back)
 	}
 	s.Text(reason, body, canvas.Plain(canvas.Body).Centered())
 }

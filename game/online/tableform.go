@@ -17,25 +17,21 @@ type tableForm struct {
 	private, screen bool
 }
 
-// frame draws the form. The game's own options are those of its start screen.
-func (f *tableForm) frame(s *scene.Stage, r geom.Rect) {
+// frame draws the form. The game's own options are those of its start screen, but for any that the host does not know.
+func (f *tableForm) frame(s *scene.Stage, r geom.Rect, known func(rules.Option) bool) {
 	games := r.CutTop(44, 10)
 	for i, kit := range s.Kits {
-		if s.Button(games.Cell(i, len(s.Kits), 1, 8), ui.Button{ID: ui.ID("game-" + kit.ID), Label: kit.Tab, Selected: kit.ID == f.game}) {
+		tab := ui.Button{ID: ui.ID("game-" + kit.ID), Label: kit.Tab, Selected: kit.ID == f.game}
+		if s.Button(games.Cell(i, len(s.Kits), 1, 8), tab) {
 			f.game = kit.ID
 		}
 	}
-	toggles := r.CutBottom(70, 6)
-	if s.Checkbox(toggles.Cell(0, 1, 2, 2), ui.Spot{ID: "big-screen", Label: "Screen", Selected: f.screen}, "This window only shows the table, and takes no seat.") {
-		f.screen = !f.screen
-	}
-	if s.Checkbox(toggles.Cell(1, 1, 2, 2), ui.Spot{ID: "private", Label: "Private", Selected: f.private}, "Unlisted: entered only by its code or link.") {
-		f.private = !f.private
-	}
+	f.checkboxes(s, r.CutBottom(70, 6))
 	kit := s.Kit(f.game)
-	s.Text(fmt.Sprintf("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers), s.Labelled(r.Cell(0, 2, 1, 28), "Players"), canvas.Quiet(canvas.Body))
+	players := fmt.Sprintf("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers)
+	s.Text(players, s.Labelled(r.Cell(0, 2, 1, 28), "Players"), canvas.Quiet(canvas.Body))
 	if len(kit.Game.Options) > 0 {
-		kit.Options.Frame(s, r, nil)
+		kit.Options.Frame(s, r, known)
 		return
 	}
 	r.CutTop(scene.LabelledHeight, 2) // With nothing to choose, there is room to say what the game is.
@@ -44,13 +40,25 @@ func (f *tableForm) frame(s *scene.Stage, r geom.Rect) {
 	}
 }
 
-// request creates the table. It fails while an option is wrong, which the form explains.
-func (f *tableForm) request(s *scene.Stage, name string) (protocol.Request, bool) {
-	create := protocol.Request{Type: protocol.Create, Name: name, Game: f.game, Private: f.private, Screen: f.screen}
-	if kit := s.Kit(f.game); len(kit.Game.Options) > 0 {
-		options, wrong := kit.Options.Read(nil)
-		create.Options = &options
-		return create, wrong == ""
+func (f *tableForm) checkboxes(s *scene.Stage, r geom.Rect) {
+	screen := ui.Spot{ID: "big-screen", Label: "Screen", Selected: f.screen}
+	if s.Checkbox(r.Cell(0, 1, 2, 2), screen, "This window only shows the table, and takes no seat.") {
+		f.screen = !f.screen
 	}
-	return create, true
+	private := ui.Spot{ID: "private", Label: "Private", Selected: f.private}
+	if s.Checkbox(r.Cell(1, 1, 2, 2), private, "Unlisted: entered only by its code or link.") {
+		f.private = !f.private
+	}
+}
+
+// request creates the table. It fails while an option is wrong, which the form explains.
+func (f *tableForm) request(s *scene.Stage, name string, known func(rules.Option) bool) (protocol.Request, bool) {
+	create := protocol.Request{Type: protocol.Create, Name: name, Game: f.game, Private: f.private, Screen: f.screen}
+	kit := s.Kit(f.game)
+	if len(kit.Game.Options) == 0 {
+		return create, true
+	}
+	options, wrong := kit.Options.Read(known)
+	create.Options = &options
+	return create, wrong == ""
 }

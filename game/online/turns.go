@@ -1,10 +1,12 @@
 package online
 
 import (
-	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"lcr/game/scene"
+	"lcr/internal/bot"
+	"lcr/internal/client"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -16,73 +18,86 @@ type turnTable struct {
 	show    *scene.Show
 	turns   scene.Turns
 	victory scene.Victory
-	// moves is how far the server's game has got, and sent is one more than the turn last answered.
-	moves, sent int
+	// latest is the server's last view, which the picture may not have caught up with.
+	latest rules.View
+	// answered is set from sending a move until the table is next heard of.
+	answered bool
 }
 
-func (t *turnTable) Hear(s *scene.Stage, c *Session, m protocol.Message) {
-	view := t.kit.NewView()
-	if m.Table == nil || m.Table.View == nil || json.Unmarshal(m.Table.View, view) != nil {
+func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
+	if m.Type != protocol.Seated || c.View == nil {
 		return
 	}
-	moves := view.Common().Moves
-	switch t.sent = 0; {
-	case t.show != nil && moves == t.moves:
-	case t.show != nil && moves == t.moves+1 && len(m.Events) > 0:
-		if t.show.View.Common().Moves < t.moves-1 { // The picture must not fall ever further behind the phones.
+	before := t.latest
+	t.latest, t.answered = c.View, false
+	if before == nil {
+		t.restart(s, c)
+		return
+	}
+	shown, had, moves := t.show.View.Common().Moves, before.Common().Moves, c.View.Common().Moves
+	switch {
+	case reflect.DeepEqual(before, c.View): // The news is of the people, or the timer.
+	case moves == had: // A game can change without a move, as when it is abandoned.
+		t.show.Present(table.Update{View: c.View})
+	case moves == had+1 && len(m.Events) > 0:
+		if shown < had-1 { // The picture must not fall ever further behind the phones.
 			t.show.Jump()
 		}
-		t.show.Present(table.Update{Events: m.Events, View: view})
-	default: // The start, or a return after missed moves.
-		setup := table.Setup{Game: c.Table.Game, Options: c.Table.Options}
-		for _, p := range c.Table.Players {
-			setup.Players = append(setup.Players, table.Player{Name: p.Name, Bot: p.Bot})
-		}
-		t.show = scene.NewShow(s, t.kit.NewBoard(setup), setup.Names(), view)
+		t.show.Present(table.Update{Events: m.Events, View: c.View})
+	default: // Moves were missed.
+		t.restart(s, c)
 	}
-	t.moves = moves
 }
 
-func (t *turnTable) Frame(s *scene.Stage, c *Session, _ bool) (note string) {
-	if t.show == nil {
-		s.Felt(s.Bounds)
-		return ""
+// restart shows the table's position at once.
+func (t *turnTable) restart(s *scene.Stage, c *client.Session) {
+	setup := table.Setup{Game: c.Table.Game, Options: c.Table.Options}
+	for _, p := range c.Table.Players {
+		setup.Players = append(setup.Players, table.Player{Name: p.Name, Bot: p.Bot})
 	}
+	t.show = scene.NewShow(s, t.kit.NewBoard(setup), setup.Names(), c.View)
+}
+
+func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note string) {
 	t.show.Run()
 	bars, view := s.Bars(), t.show.View.Common()
 	t.show.DrawBoard(s, bars.Board)
-	ours := c.Plays(view.Turn) && !c.Table.Paused && t.sent != view.Moves+1
+	ours := c.Plays(view.Turn) && !c.Table.Paused && !t.answered
 	if command, given := t.turns.Frame(s, bars.Bottom, t.show, ours); given {
-		t.sent = command.Turn + 1
+		t.answered = true
 		c.Send(protocol.Request{Type: protocol.Move, Seat: command.Seat, Turn: command.Turn, Intent: command.Intent})
 	}
 	return t.timer(c, view)
 }
 
 // timer says when the turn will be played for a person who does not.
-func (t *turnTable) timer(c *Session, view *rules.Overview) string {
+func (t *turnTable) timer(c *client.Session, view *rules.Overview) string {
 	if c.Table.Paused {
 		return "Paused for everyone"
 	}
-	if t.show.Busy() || view.Over || c.Table.Players[view.Turn.Index()].Bot != "" {
+	if t.show.Busy() || view.Over {
 		return ""
 	}
 	player := c.Table.Players[view.Turn.Index()]
+	if player.Bot != bot.Person {
+		return ""
+	}
 	if player.Away || player.Left {
 		return fmt.Sprintf("%s is away: played in %d s", player.Name, c.Seconds())
 	}
 	return fmt.Sprintf("%d s for this turn", c.Seconds())
 }
 
-func (t *turnTable) Dialogs(s *scene.Stage, c *Session) {
-	if t.show == nil {
+func (t *turnTable) Dialogs(s *scene.Stage, c *client.Session) {
+	t.turns.RefuseStray(s, t.show)
+	view := t.show.View.Common()
+	if !view.Over {
 		return
 	}
-	t.turns.RefuseStray(s, t.show)
-	if view := t.show.View.Common(); view.Over {
-		if c.archived == c.Table.ID {
-			t.victory.Record = c.record
-		}
-		Rematch(s, c, &t.victory, t.victory.Standings(s, view, t.show.Said))
+	reason := t.show.Said
+	if view.Winner == rules.Nobody { // The last move is not why it ended.
+		reason = ""
 	}
+	t.victory.Record = c.Record
+	Rematch(s, c, &t.victory, t.victory.Standings(s, view, reason))
 }

@@ -2,27 +2,26 @@ package online
 
 import (
 	"fmt"
-	"math"
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
 
-// Seconds is the table's timer in whole seconds, rounded up.
-func (c *Session) Seconds() int { return int(math.Ceil(c.Left)) }
-
 // Waiting draws a table that has not started, with its creator's buttons.
-func Waiting(s *scene.Stage, c *Session, r geom.Rect) {
+func Waiting(s *scene.Stage, c *client.Session, r geom.Rect) {
 	t := c.Table
 	r = r.Middle(min(r.W, 480), min(r.H, 280))
 	if c.Creator() {
 		buttons := r.CutBottom(48, 10)
 		holdButton(s, c, buttons.Cell(0, 2, 1, 10))
-		if s.Button(buttons.Cell(1, 2, 1, 10), ui.Button{ID: "start", Label: "Start now", Main: true, Disabled: t.Count < 2}) {
+		start := ui.Button{ID: "start", Label: "Start now", Main: true, Disabled: t.Count < 2}
+		if s.Button(buttons.Cell(1, 2, 1, 10), start) {
 			c.Ask(protocol.StartNow)
 		}
 		paceButtons(s, c, r.CutBottom(40, 10))
@@ -30,7 +29,8 @@ func Waiting(s *scene.Stage, c *Session, r geom.Rect) {
 	heading, detail := fmt.Sprint("Starting in ", c.Seconds()), fmt.Sprintf("At a %s pace.", t.Pace)
 	switch {
 	case t.Count < 2:
-		heading, detail = "Waiting for a rival", fmt.Sprintf("If nobody comes, the game closes in %d:%02d.", c.Seconds()/60, c.Seconds()%60)
+		heading = "Waiting for a rival"
+		detail = fmt.Sprintf("If nobody comes, the game closes in %d:%02d.", c.Seconds()/60, c.Seconds()%60)
 	case t.Held:
 		heading, detail = "Waiting for others", "The countdown is on hold."
 	}
@@ -38,24 +38,25 @@ func Waiting(s *scene.Stage, c *Session, r geom.Rect) {
 	s.Text(detail, r, canvas.Plain(canvas.Body).Centered().AtTop())
 }
 
-func holdButton(s *scene.Stage, c *Session, r geom.Rect) {
+func holdButton(s *scene.Stage, c *client.Session, r geom.Rect) {
 	if s.Button(r, ui.Button{ID: "hold", Label: "Wait for others", Selected: c.Table.Held}) {
 		c.Send(protocol.Request{Type: protocol.Hold, On: !c.Table.Held})
 	}
 }
 
-func paceButtons(s *scene.Stage, c *Session, r geom.Rect) {
+func paceButtons(s *scene.Stage, c *client.Session, r geom.Rect) {
 	for i, pace := range []protocol.Pace{protocol.Relaxed, protocol.Normal, protocol.Quick} {
-		if s.Button(r.Cell(i, 3, 1, 10), ui.Button{ID: ui.ID(pace), Label: scene.Capital(string(pace)), Selected: pace == c.Table.Pace}) {
+		button := ui.Button{ID: ui.ID(pace), Label: scene.Capital(string(pace)), Selected: pace == c.Table.Pace}
+		if s.Button(r.Cell(i, 3, 1, 10), button) {
 			c.Send(protocol.Request{Type: protocol.SetPace, Pace: pace})
 		}
 	}
 }
 
 // Rematch draws the two buttons under the final scores.
-func Rematch(s *scene.Stage, c *Session, victory *scene.Victory, r geom.Rect) {
+func Rematch(s *scene.Stage, c *client.Session, victory *scene.Victory, r geom.Rect) {
 	again := ui.Button{ID: "rematch", Label: "Rematch", Hint: fmt.Sprintf("%d s left", c.Seconds())}
-	if seat := c.Seat(); seat > 0 && c.Table.Players[seat.Index()].Rematch {
+	if seat := c.Seat(); seat != rules.Nobody && c.Table.Players[seat.Index()].Rematch {
 		again.Label, again.Disabled = "Waiting for the others", true
 	}
 	rematch, leave := victory.Buttons(s, r, again, ui.Button{ID: "new-game", Label: "New game"})

@@ -15,6 +15,8 @@ type Kit struct {
 	Front Scene
 	// NewBoard makes the picture of a table.
 	NewBoard func(setup table.Setup) Board
+	// NewTable makes the screen of a table in a lobby. Without it, that shows the board and takes turns.
+	NewTable func() Table
 	// Options is shared by the start screen and the form for hosting.
 	Options *OptionsForm
 	// Goal stands in the top bar of a game that has no options to note.

@@ -9,7 +9,6 @@ import (
 
 	"lcr/internal/client"
 	"lcr/internal/names"
-	"lcr/internal/rules/lotto"
 	"lcr/internal/settings"
 )
 
@@ -30,22 +29,10 @@ func addOnlineFlags(root *cobra.Command, launch *settings.Launch) {
 	launch.Listen = ":7777"
 	addListenFlag(root, "listen", "when you host, listen on `HOST:PORT`", &launch.Listen)
 	flags.Func("theme", "draw Lotto in `THEME`: numbers, symbols or a folder", func(text string) error {
-		if launch.Theme = text; text == "" {
+		launch.Theme = text
+		if text == "" {
 			return errors.New("expected numbers, symbols or the path of a folder")
 		}
 		return nil
 	})
-	root.PreRunE = func(*cobra.Command, []string) error { return implyLotto(launch) }
-}
-
-// implyLotto opens the start screen that has the form for joining.
-func implyLotto(launch *settings.Launch) error {
-	if launch.Join == "" {
-		return nil
-	}
-	if launch.Game != "" && launch.Game != lotto.ID {
-		return fmt.Errorf("--join opens the host's lobby of all games, so it cannot go with --game %s", launch.Game)
-	}
-	launch.Game = lotto.ID
-	return nil
 }

@@ -16,7 +16,8 @@ type Client interface {
 	Poll(elapsed time.Duration) []protocol.Message
 	// Link says how the connection is, and for a failed one why, in plain words.
 	Link() (link Link, reason string)
-	// Close says goodbye and ends the connection. It may take a moment.
+	// Close says goodbye and ends the connection. Across a network it may take a moment, and
+	// may be left to another goroutine. In this process it may not: the lobby throws the caller's dice.
 	Close()
 }
 

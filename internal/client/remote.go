@@ -98,8 +98,9 @@ func (r *remote) run(ctx context.Context, address string) (reason string) {
 			return "The connection to the server was lost, and did not come back."
 		}
 		r.setLink(Redialling, "", nil)
+		wait := backOff/2 + rand.N(backOff/2) // Spread out, as everyone may have been cut off at once.
 		select {
-		case <-time.After(backOff/2 + rand.N(backOff/2)): // Spread out, as everyone may have been cut off at once.
+		case <-time.After(wait):
 		case <-r.leaving:
 			return leftReason
 		}

@@ -37,8 +37,16 @@ func (r *remote) converse(ctx context.Context, url string) (welcomed bool, err e
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	helpers.Go(func() { r.speak(ctx, ws, outbox) })
-	helpers.Go(func() { r.ping(ctx, ws); hangUp() })
-	return true, r.listen(ctx, ws, welcome)
+	helpers.Go(func() {
+		r.ping(ctx, ws)
+		hangUp()
+	})
+	err = r.listen(ctx, ws, welcome)
+	if isUnusable(err) {
+		// Otherwise the seat would be kept, and the next visit would start with the same message.
+		_ = write(ctx, ws, protocol.Request{Type: protocol.Goodbye})
+	}
+	return true, err
 }
 
 // direct follows no redirect, and a bare transport uses no proxy: requests go only where the player said.
@@ -51,7 +59,8 @@ func direct(transport *http.Transport) *http.Client {
 
 func open(ctx context.Context, url string) (*websocket.Conn, error) {
 	web := direct(&http.Transport{DisableKeepAlives: true})
-	ws, response, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: web}) //nolint:bodyclose // The library closes it.
+	options := &websocket.DialOptions{HTTPClient: web}
+	ws, response, err := websocket.Dial(ctx, url, options) //nolint:bodyclose // The library closes it.
 	switch {
 	case err == nil:
 		ws.SetReadLimit(maxMessageBytes)
@@ -69,7 +78,7 @@ func greet(ctx context.Context, ws *websocket.Conn, hello protocol.Request) (pro
 	if err := write(ctx, ws, hello); err != nil {
 		return protocol.Message{}, err
 	}
-	message, err := read(ctx, ws)
+	message, err := read(ctx, ws, new(Reader))
 	switch {
 	case err != nil:
 	case message.Type == protocol.Closing, message.Type == protocol.Refused:
@@ -83,8 +92,9 @@ func greet(ctx context.Context, ws *websocket.Conn, hello protocol.Request) (pro
 }
 
 // listen hands on a first message and all that follow it.
-func (r *remote) listen(ctx context.Context, ws *websocket.Conn, message protocol.Message) (err error) {
-	for ; err == nil; message, err = read(ctx, ws) {
+func (r *remote) listen(ctx context.Context, ws *websocket.Conn, message protocol.Message) error {
+	var reader Reader
+	for {
 		if message.Type == protocol.Closing && message.Code == protocol.ShuttingDown {
 			return dismissal(message) // To the player it is a lost connection like any other.
 		}
@@ -97,8 +107,12 @@ func (r *remote) listen(ctx context.Context, ws *websocket.Conn, message protoco
 		if message.Type == protocol.Closing {
 			return dismissal(message)
 		}
+		next, err := read(ctx, ws, &reader)
+		if err != nil {
+			return err
+		}
+		message = next
 	}
-	return err
 }
 
 // speak leaves a broken connection for listen and ping to notice.
@@ -122,15 +136,18 @@ func (r *remote) speak(ctx context.Context, ws *websocket.Conn, outbox chan prot
 
 // ping returns when the server has fallen silent.
 func (r *remote) ping(ctx context.Context, ws *websocket.Conn) {
-	for err := error(nil); err == nil; {
+	for {
 		select {
 		case <-time.After(r.timing.ping):
 		case <-ctx.Done():
 			return
 		}
 		answer, cancel := context.WithTimeout(ctx, r.timing.answer)
-		err = ws.Ping(answer)
+		err := ws.Ping(answer)
 		cancel()
+		if err != nil {
+			return
+		}
 	}
 }
 
@@ -142,10 +159,10 @@ func write(ctx context.Context, ws *websocket.Conn, request protocol.Request) er
 	return ws.Write(ctx, websocket.MessageText, text)
 }
 
-func read(ctx context.Context, ws *websocket.Conn) (protocol.Message, error) {
+func read(ctx context.Context, ws *websocket.Conn, reader *Reader) (protocol.Message, error) {
 	_, text, err := ws.Read(ctx)
 	if err != nil {
 		return protocol.Message{}, err
 	}
-	return decode(text)
+	return reader.Read(text)
 }

@@ -66,7 +66,7 @@ func mock(t *testing.T, handler http.Handler) *httptest.Server {
 }
 
 // answering replies to a hello, reports it, and then falls silent.
-func answering(t *testing.T, reply string, hellos chan<- string) http.HandlerFunc {
+func answering(t *testing.T, reply string, hellos chan<- string, more ...string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		ws, err := websocket.Accept(w, r, nil)
 		if err != nil {
@@ -75,6 +75,9 @@ func answering(t *testing.T, reply string, hellos chan<- string) http.HandlerFun
 		defer func() { _ = ws.CloseNow() }()
 		_, hello, _ := ws.Read(t.Context())
 		_ = ws.Write(t.Context(), websocket.MessageText, []byte(reply))
+		for _, message := range more {
+			_ = ws.Write(t.Context(), websocket.MessageText, []byte(message))
+		}
 		select {
 		case hellos <- string(hello):
 		default:
@@ -129,6 +132,17 @@ func TestFailuresAreSaidPlainly(t *testing.T) {
 	}
 	if reason := explain(&net.OpError{Op: "dial", Err: io.EOF}, "ws://den:7/ws"); !strings.Contains(reason, "Nobody is hosting at den:7") {
 		t.Error(reason)
+	}
+}
+
+func TestAnUnusableMessageEndsTheConnectionAndIsNotHandedOn(t *testing.T) {
+	server := mock(t, answering(t, `{"type":"welcome","version":1}`, nil, `{"type":"table"}`))
+	r, await := dialQuickly(t, server.URL)
+	if reason := await(Failed); !strings.Contains(reason, "cannot show: the table is missing.") {
+		t.Error(reason)
+	}
+	if messages := r.Poll(0); len(messages) != 1 {
+		t.Errorf("%+v", messages)
 	}
 }
 

@@ -54,7 +54,8 @@ func fetchPicture(ctx context.Context, web *http.Client, url string, room int64)
 		return nil, nil
 	}
 	file, err := io.ReadAll(io.LimitReader(response.Body, min(room, theme.MaxFileBytes)+1))
-	switch size := int64(len(file)); {
+	size := int64(len(file))
+	switch {
 	case err != nil:
 		return nil, errors.New("the download was cut short")
 	case size > theme.MaxFileBytes:

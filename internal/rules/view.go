@@ -6,6 +6,8 @@ type View interface {
 	Common() *Overview
 	// Scores has a number for each seat: its chips, its square or its points.
 	Scores() []int
+	// Check is the game's own part of Game.Check, which has seen that the seats in Overview and the events exist.
+	Check(events []Event) error
 }
 
 // Overview is the part of a view that every game has.

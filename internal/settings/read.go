@@ -51,7 +51,9 @@ func Decode(data []byte) (s Settings, reset []string, err error) {
 			s.Setups[game.ID] = readSetup(setup, game)
 		}
 	}
-	s.Lotto = readLotto(file.at("lotto").section())
+	lottoSection := file.at("lotto").section()
+	s.Online = readOnline(lottoSection)
+	s.Lotto = readLotto(lottoSection)
 	return s, reset, nil
 }
 
@@ -95,10 +97,14 @@ func parseName(text string) (string, bool) {
 	return name, names.Length(name) <= names.Max
 }
 
+func readOnline(given section) (o Online) {
+	read(given.at("name"), &o.Name, fromText(parseName))
+	read(given.at("address"), &o.Address, lenient.Value.Text)
+	return o
+}
+
 func readLotto(given section) (l Lotto) {
 	read(given.at("way"), &l.Way, lenient.Value.Word)
-	read(given.at("name"), &l.Name, fromText(parseName))
-	read(given.at("address"), &l.Address, lenient.Value.Text)
 	read(given.at("bots"), &l.Bots, between(0, lotto.Game().MaxPlayers-1))
 	read(given.at("level"), &l.Level, fromText(record.ParseLevel))
 	host := given.at("host").section()

@@ -36,15 +36,21 @@ type Settings struct {
 	// no players if those in the file could not be used.
 	Setups map[rules.GameID]table.Setup `json:"setups"`
 	Lotto  Lotto                        `json:"lotto"`
+	// Online is stored under "lotto" too, where the first release looks for it.
+	Online Online `json:"-"`
+}
+
+// Online is the player's name in any lobby, and the address of the host that they last joined.
+type Online struct {
+	Name    string `json:"name"`
+	Address string `json:"address"`
 }
 
 // Lotto is what was last entered on Lotto's start screen. A zero value leaves the choice to that screen.
 type Lotto struct {
-	Way     string    `json:"way"`
-	Name    string    `json:"name"`
-	Address string    `json:"address"`
-	Bots    int       `json:"bots"`
-	Level   bot.Level `json:"level"`
+	Way   string    `json:"way"`
+	Bots  int       `json:"bots"`
+	Level bot.Level `json:"level"`
 	// Host has the fields of the hosting form, as typed.
 	Host map[string]string `json:"host"`
 }

@@ -36,7 +36,8 @@ func sample() settings.Settings {
 			Game: "lcr", Options: lcr.Options("wild", 5),
 			Players: []table.Player{{Name: "Ada"}, {Name: "Zoë"}, {Name: "Cleo", Bot: bot.Expert}},
 		}},
-		Lotto: settings.Lotto{Way: "join", Name: "Ada", Address: "den:7777", Bots: 4, Level: bot.Sharp, Host: map[string]string{"start-delay": "5s"}},
+		Online: settings.Online{Name: "Ada", Address: "den:7777"},
+		Lotto:  settings.Lotto{Way: "join", Bots: 4, Level: bot.Sharp, Host: map[string]string{"start-delay": "5s"}},
 	}
 }
 

@@ -12,10 +12,15 @@ import (
 // Encode writes the settings for a person to read. It carries over the fields
 // of the old file that this program does not know; old may be empty.
 func Encode(s Settings, old []byte) ([]byte, error) {
+	type lottoSection struct {
+		Lotto
+		Online
+	}
 	text, err := marshal(struct {
 		Format int `json:"format"`
 		Settings
-	}{Format, s.Clone()})
+		Lotto lottoSection `json:"lotto"`
+	}{Format, s.Clone(), lottoSection{s.Lotto, s.Online}})
 	if err != nil {
 		return nil, err
 	}

@@ -11,11 +11,12 @@ import (
 	"lcr/internal/names"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/settings"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
 
-// NameField draws the field for the name that the player goes by online, and returns its problem.
+// NameField draws the field for the name that the player goes by online.
 func NameField(s *scene.Stage, cell geom.Rect) {
 	s.Field(s.Labelled(cell, "Your name"), &s.Name, ui.Field{ID: "name", Placeholder: "Player", Problem: NameProblem(s)})
 }
@@ -33,50 +34,61 @@ func Name(s *scene.Stage) string { return cmp.Or(names.Clean(s.Name), "Player") 
 
 // AddressForm is the field for a host's address.
 type AddressForm struct {
-	Text string
 	// tried is set once it has been submitted, so that an empty address is not refused before.
 	tried bool
+	wrong bool
 }
 
 // Frame draws the field.
 func (f *AddressForm) Frame(s *scene.Stage, cell geom.Rect) {
 	field := ui.Field{ID: "address", Placeholder: "192.168.1.20:7777"}
-	if _, err := client.ParseAddress(f.Text); err != nil && f.tried {
+	if _, err := client.ParseAddress(s.Address); err != nil && f.tried {
 		field.Problem = scene.Capital(err.Error()) + "."
 	}
-	s.Field(s.Labelled(cell, "The host's address or link"), &f.Text, field)
+	s.Field(s.Labelled(cell, "The host's address or link"), &s.Address, field)
+	_, err := client.ParseAddress(s.Address)
+	f.wrong = err != nil
 }
 
-// Refused names the field if it is wrong.
+// Refused names the field if it was wrong when it was last drawn.
 func (f *AddressForm) Refused() ui.ID {
 	f.tried = true
-	if _, err := client.ParseAddress(f.Text); err != nil {
+	if f.wrong {
 		return "address"
 	}
 	return ""
 }
 
+// remember keeps the player's name and the host's address for the next run.
+func remember(s *scene.Stage) {
+	s.Settings.Online = settings.Online{Name: s.Name, Address: s.Address}
+	s.Remember()
+}
+
 // Join enters the lobby at an address, and the table whose code the address ends with.
 func Join(s *scene.Stage, address string, back scene.Scene) {
-	door := Door{Address: address, Back: back}
+	s.Address = address
+	remember(s)
+	entry := Entry{Address: address, Back: back}
 	if code := client.CodeIn(address); code != "" {
-		door.First = &protocol.Request{Type: protocol.Enter, Code: code}
+		entry.First = &protocol.Request{Type: protocol.Enter, Code: code}
 	}
-	Enter(s, door)
+	Enter(s, entry)
 }
 
 // Lobby starts a server, enters its lobby, and there makes a request if there is one.
-func (h Hosting) Lobby(s *scene.Stage, settings lobby.Settings, first *protocol.Request, back scene.Scene) {
-	host, err := h.start(settings, s.Theme)
+func (h Hosting) Lobby(s *scene.Stage, limits lobby.Settings, first *protocol.Request, back scene.Scene) {
+	remember(s)
+	host, err := h.start(limits, s.Theme)
 	if err != nil {
 		s.Notify("Cannot host: " + err.Error() + ".")
 		return
 	}
-	Enter(s, Door{Host: host, Address: host.local(), First: first, Back: back})
+	Enter(s, Entry{Host: host, Address: host.local(), First: first, Back: back})
 }
 
-// doorway is the Host or Join dialog over a start screen.
-type doorway struct {
+// entryDialog is the Host or Join dialog over a start screen.
+type entryDialog struct {
 	back scene.Scene
 	// hosting is nil in the Join dialog.
 	hosting *Hosting
@@ -86,51 +98,58 @@ type doorway struct {
 
 // Open asks what to host, starting from the game on show.
 func (h Hosting) Open(s *scene.Stage, game rules.GameID) {
-	s.Show(&doorway{back: s.Scene, hosting: &h, table: tableForm{game: game}})
+	s.Show(&entryDialog{back: s.Scene, hosting: &h, table: tableForm{game: game}})
 }
 
 // OpenJoin asks where to join.
 func OpenJoin(s *scene.Stage, _ rules.GameID) {
-	s.Show(&doorway{back: s.Scene, address: AddressForm{Text: s.Address}})
+	s.Show(&entryDialog{back: s.Scene})
 }
 
-func (d *doorway) Frame(s *scene.Stage) {
+func (d *entryDialog) Frame(s *scene.Stage) {
 	s.Layer("")
 	s.Felt(s.Bounds)
 	name, title, caption, height := "join", "Join a table", "Join", 370.0
 	if d.hosting != nil {
-		name, title, caption, height = "host", "Play from everyone's phone", "Host", 660
+		name, title, caption, height = "host", "Play from everyone's phone", "Host", 694
 	}
 	body := s.Dialog(name, title, 680, height)
 	buttons := body.CutBottom(scene.ButtonHeight, 10)
 	NameField(s, body.CutTop(scene.LabelledHeight, 4))
 	if d.hosting != nil {
-		s.Text("Guests on your Wi-Fi scan a code and play in their browser. Your system may ask to allow it.", body.CutBottom(22, 6), canvas.Quiet(canvas.Small).Centered())
-		d.table.frame(s, body)
+		const advice = "Guests on your Wi-Fi scan a code and play in their browser. Your system may ask to allow it."
+		s.Text(advice, body.CutBottom(22, 6), canvas.Quiet(canvas.Small).Centered())
+		d.table.frame(s, body, knowsAll)
 	} else {
 		d.address.Frame(s, body)
 	}
 	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
 		s.Show(d.back)
 	}
-	if s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: caption, Main: true}) && NameProblem(s) == "" {
+	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: caption, Main: true})
+	if pressed && NameProblem(s) == "" {
 		d.start(s)
 	}
 }
 
-func (d *doorway) start(s *scene.Stage) {
-	s.Settings.Lotto.Name = s.Name
+// knowsAll is true of the server that this program runs.
+func knowsAll(rules.Option) bool { return true }
+
+func (d *entryDialog) start(s *scene.Stage) {
 	if d.hosting != nil {
-		limits, wrong := new(NewHostForm(s.Settings.Lotto.Host)).Settings()
-		if wrong != "" {
-			limits = lobby.Defaults()
-		}
-		if create, ok := d.table.request(s, s.Kit(d.table.game).Tab); ok {
-			d.hosting.Lobby(s, limits, &create, d.back)
-		}
+		d.host(s)
 	} else if d.address.Refused() == "" {
-		s.Address, s.Settings.Lotto.Address = d.address.Text, d.address.Text
-		Join(s, d.address.Text, d.back)
+		Join(s, s.Address, d.back)
 	}
-	s.Remember()
+}
+
+func (d *entryDialog) host(s *scene.Stage) {
+	form := NewHostForm(s.Settings.Lotto.Host)
+	limits, wrong := form.Settings()
+	if wrong != "" {
+		limits = lobby.Defaults()
+	}
+	if create, ok := d.table.request(s, s.Kit(d.table.game).Tab, knowsAll); ok {
+		d.hosting.Lobby(s, limits, &create, d.back)
+	}
 }

@@ -4,29 +4,18 @@ import (
 	"cmp"
 	"context"
 	"crypto/tls"
-	"encoding/json"
 	"errors"
 	"net"
 	"net/url"
-	"regexp"
-	"slices"
-	"strings"
 
-	"lcr/internal/names"
 	"lcr/internal/protocol"
 )
 
-const (
-	leftReason = "You have left the server."
-	// maxText is the longest sentence taken from a server, in characters.
-	maxText = 300
-)
+const leftReason = "You have left the server."
 
 var (
 	errNotLCR      = errors.New("not an LCR server")
 	errUnavailable = errors.New("the server is unavailable")
-
-	jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 )
 
 // finalError is a sentence for the player, after which redialling is of no use.
@@ -34,9 +23,21 @@ type finalError string
 
 func (e finalError) Error() string { return string(e) }
 
+// unusableError is a message that no screen could show. Redialling would only bring it again.
+type unusableError struct{ cause error }
+
+func (e unusableError) Error() string {
+	return "The server sent something that this version of LCR cannot show: " + e.cause.Error() + "."
+}
+
+func isUnusable(err error) bool {
+	_, ok := errors.AsType[unusableError](err)
+	return ok
+}
+
 func isFinal(err error) bool {
 	_, ok := errors.AsType[finalError](err)
-	return ok
+	return ok || isUnusable(err)
 }
 
 func dismissal(message protocol.Message) error {
@@ -71,35 +72,4 @@ func explain(err error, socketURL string) string {
 	default:
 		return "Something answers at " + host + ", but it is not an LCR server."
 	}
-}
-
-// decode trusts no server: it cleans every string, those of views and records
-// too, and sees that a message has the part that its kind promises.
-func decode(text []byte) (protocol.Message, error) {
-	if needsCleaning(text) {
-		text = jsonString.ReplaceAllFunc(text, cleanString)
-	}
-	var m protocol.Message
-	if json.Unmarshal(text, &m) != nil || m.Type == "" ||
-		m.Type == protocol.Offer && m.Grid == nil ||
-		m.Type == protocol.Listing && m.Lobby == nil ||
-		m.Type == protocol.Seated && m.Table == nil {
-		return protocol.Message{}, errNotLCR
-	}
-	m.Text = strings.TrimSpace(names.Shorten(m.Text, maxText))
-	return m, nil
-}
-
-// needsCleaning is false for plain ASCII, as JSON must escape its control codes.
-func needsCleaning(text []byte) bool {
-	return slices.ContainsFunc(text, func(b byte) bool { return b == '\\' || b > '~' })
-}
-
-func cleanString(quoted []byte) []byte {
-	var text string
-	if !needsCleaning(quoted) || json.Unmarshal(quoted, &text) != nil {
-		return quoted
-	}
-	cleaned, _ := json.Marshal(names.Clean(text)) // A string always encodes.
-	return cleaned
 }

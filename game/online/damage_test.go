@@ -1,0 +1,180 @@
+package online_test
+
+import (
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"slices"
+	"testing"
+	"time"
+
+	"lcr/internal/client"
+	"lcr/internal/lenient"
+	"lcr/internal/odds"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/rules/lotto"
+	"lcr/internal/ui"
+)
+
+type wholeGame struct {
+	name    string
+	game    rules.GameID
+	options rules.Options
+}
+
+func wholeGames() []wholeGame {
+	dots := func(set lcr.RuleSet) rules.Options {
+		return lcr.Options(set, 3).With(lcr.DotsKey, lenient.Switch(true))
+	}
+	return []wholeGame{
+		{"classic", lcr.ID, lcr.Options(lcr.Classic, 3)},
+		{"last seat with dots", lcr.ID, dots(lcr.LastSeat)},
+		{"wild with dots", lcr.ID, dots(lcr.Wild)},
+		{"flying", flying.ID, rules.Options{}},
+		{"lotto", lotto.ID, rules.Options{}},
+	}
+}
+
+// play returns all that Ada is sent in a game against bots. Her turns time out, and she claims every piece.
+// In Lotto another player comes late, and leaves.
+func (g wholeGame) play(seed uint64) []protocol.Message {
+	s := newServer(seed)
+	messages := startAgainstBots(s, g.game, g.options)
+	enter := protocol.Request{Type: protocol.Enter, Table: 1}
+	messages = append(messages, s.do(2, hello("Ben"), enter, ask(protocol.Leave))...)
+	for {
+		news := s.tick()
+		if len(news) > 0 && len(news[0].Events) > 0 && news[0].Events[0].Kind == lotto.Called {
+			claim := protocol.Request{Type: protocol.Claim, Call: lotto.Event(news[0].Events[0]).Call()}
+			news = append(news, s.do(ada, claim)...)
+		}
+		for _, m := range news {
+			messages = append(messages, m)
+			if m.Table != nil && m.Table.Phase == protocol.Finished {
+				return messages
+			}
+		}
+	}
+}
+
+func TestWholeGamesAreShownAndKeptOnce(t *testing.T) {
+	for _, g := range wholeGames() {
+		t.Run(g.name, func(t *testing.T) {
+			w, messages := newWindow(t), g.play(1)
+			w.hear(messages...)
+			w.hear(messages[0], messages[len(messages)-1])
+			if screen := w.settle(); screen != "victory" {
+				t.Errorf("it ends on %s", screen)
+			}
+			w.Chores.Wait()
+			if kept := must(os.ReadDir(w.dataDir + "/history")); len(kept) != 1 {
+				t.Errorf("the history has %v", kept)
+			}
+		})
+	}
+}
+
+func TestNothingThatTheLobbySendsIsRefused(t *testing.T) {
+	for _, g := range wholeGames() {
+		for seed := range uint64(10) {
+			var reader client.Reader
+			for _, m := range g.play(seed) {
+				text := must(json.Marshal(m))
+				if _, err := reader.Read(text); err != nil {
+					t.Fatalf("%v\n%s", err, text)
+				}
+			}
+		}
+	}
+}
+
+// jsonValue finds what can be damaged: a number, a seat, a word or a switch, and a flat object or list.
+var jsonValue = []*regexp.Regexp{
+	regexp.MustCompile(`[:,\[](-?\d+|null)`),
+	regexp.MustCompile(`"(?:seat|other|turn|winner|rival|number|takenBy)":(-?\d+|null)`),
+	regexp.MustCompile(`:("[^"]*"|true|false)`),
+	regexp.MustCompile(`(\{[^{}]*\}|\[[^\[\]]*\])`),
+}
+
+// damage replaces one value of a message.
+func damage(text []byte, random *rand.Rand) []byte {
+	found := jsonValue[random.IntN(len(jsonValue))].FindAllSubmatchIndex(text, -1)
+	if len(found) == 0 {
+		return text
+	}
+	at := found[random.IntN(len(found))]
+	old := string(text[at[2]:at[3]])
+	values := []string{"null", "0", "-1", "1", "3", "5", "21", "101", "4000000000"}
+	switch old[0] {
+	case '"':
+		values = []string{`""`, `"x"`, `"LLLL"`, `"6"`, `"lotto"`, `"lcr"`, `"rolled"`, `"pays"`, `"chip"`, `"won"`, `"took"`}
+	case 't', 'f':
+		values = []string{"true", "false"}
+	case '{':
+		values = []string{"null", "{}", old + "," + old}
+	case '[':
+		values = []string{"null", "[]"}
+	}
+	return slices.Concat(text[:at[2]], []byte(values[random.IntN(len(values))]), text[at[3]:])
+}
+
+func TestADamagedMessageIsRefusedOrShown(t *testing.T) {
+	trials := 400
+	if os.Getenv("LCR_SOAK") != "" {
+		trials = 8000
+	}
+	for _, g := range wholeGames() {
+		t.Run(g.name, func(t *testing.T) {
+			w, random := newWindow(t), rand.New(rand.NewPCG(1, 2))
+			messages := g.play(1)
+			arrival := messages[:slices.IndexFunc(messages, func(m protocol.Message) bool { return m.Type == protocol.Seated })]
+			shown := 0
+			for trial := range trials {
+				i := 1 + random.IntN(len(messages)-1)
+				if trial%8 == 0 { // Only the end has a winner and standings.
+					i = len(messages) - 1 - random.IntN(2)
+				}
+				w.enter()
+				w.hear(slices.Concat(arrival, messages[i-1:i])...)
+				m := messages[i]
+				m.Record = nil // It has its own reader, and would draw most of the damage.
+				if w.showDamaged(damage(must(json.Marshal(m)), random)) {
+					shown++
+				}
+			}
+			if shown < trials/10 || shown > trials*9/10 {
+				t.Errorf("%d of %d were shown, which tests little", shown, trials)
+			}
+		})
+	}
+}
+
+// showDamaged animates a message, answers it and works out its odds, unless it is refused.
+func (w *window) showDamaged(text []byte) (shown bool) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			w.t.Fatalf("%v\n%s", fault, text)
+		}
+	}()
+	if w.receive(text) != nil {
+		return false
+	}
+	var session client.Session
+	session.Hear(w.inbox[0])
+	for _, elapsed := range []time.Duration{0, 300 * time.Millisecond, time.Second, time.Minute} {
+		w.frame(elapsed, ui.Input{})
+	}
+	w.press("1")
+	w.press("1")
+	if session.View != nil {
+		ctx, cancel := context.WithTimeout(w.t.Context(), time.Millisecond)
+		defer cancel()
+		odds.Estimate(ctx, session.View, func(odds.Result) {})
+	}
+	return true
+}

@@ -1,0 +1,203 @@
+package online_test
+
+import (
+	"encoding/json"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lcr/audio"
+	"lcr/game/flyinggame"
+	"lcr/game/lcrgame"
+	"lcr/game/lottogame"
+	"lcr/game/online"
+	"lcr/game/scene"
+	"lcr/internal/client"
+	"lcr/internal/geom"
+	"lcr/internal/inspect"
+	"lcr/internal/lobby"
+	"lcr/internal/protocol"
+	"lcr/internal/rules/flying"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/settings"
+	"lcr/internal/table"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// connection is a client whose messages a test supplies.
+type connection struct {
+	reader client.Reader
+	inbox  []protocol.Message
+	sent   []protocol.Request
+	closed bool
+}
+
+func (c *connection) Send(request protocol.Request) { c.sent = append(c.sent, request) }
+func (c *connection) Link() (client.Link, string)   { return client.Connected, "" }
+func (c *connection) Close()                        { c.closed = true }
+
+func (c *connection) Poll(time.Duration) []protocol.Message {
+	messages := c.inbox
+	c.inbox = nil
+	return messages
+}
+
+// window runs the real screens without a display: frames are laid out, and never painted.
+type window struct {
+	*scene.Stage
+	*connection
+	t       *testing.T
+	dataDir string
+}
+
+func newWindow(t *testing.T) *window {
+	launch := settings.Launch{DataDir: t.TempDir(), Seed: new(uint64(1))}
+	chores, notices := scene.NewChores(func() {}), new(scene.Notices)
+	files := scene.OpenFiles(launch.DataDir, chores, notices)
+	s := &scene.Stage{
+		Preferences: scene.LoadPreferences(files, launch), Themes: must(scene.LoadThemes(launch, "", notices)),
+		Files: files, Notices: notices, Chores: chores, Sound: audio.New(), Dice: table.NewDice(launch.Seed),
+	}
+	s.Kits = []scene.Kit{
+		lcrgame.Kit(table.Setup{Options: lcr.Game().Defaults()}),
+		flyinggame.Kit(table.Setup{Options: flying.Game().Defaults()}),
+		lottogame.Kit(settings.Lotto{}, online.Hosting{}),
+	}
+	s.UI = ui.New(must(canvas.New(func() {})), s.Play)
+	s.Now = time.Unix(0, 0)
+	t.Cleanup(func() {
+		chores.Wait()
+		files.Store.Close()
+	})
+	w := &window{Stage: s, t: t, dataDir: launch.DataDir}
+	w.enter()
+	return w
+}
+
+// enter shows a new room, with a new connection.
+func (w *window) enter() {
+	w.connection = &connection{}
+	w.Scene = online.NewRoom(w.Stage, online.Entry{Address: "den:7777"}, w.connection)
+}
+
+func (w *window) frame(elapsed time.Duration, in ui.Input) (screen string) {
+	w.Seconds, w.Now = elapsed.Seconds(), w.Now.Add(elapsed)
+	w.Begin(image.Pt(canvas.MinWidth, canvas.MinHeight), in)
+	w.Scene.Frame(w.Stage)
+	w.End()
+	return w.FrontLayer()
+}
+
+// settle lets every animation end, and names the screen in front.
+func (w *window) settle() (screen string) {
+	w.frame(0, ui.Input{})
+	w.frame(time.Minute, ui.Input{})
+	return w.frame(0, ui.Input{})
+}
+
+// receive takes a message in as it comes from a network.
+func (w *window) receive(text []byte) error {
+	m, err := w.reader.Read(text)
+	if err == nil {
+		w.inbox = append(w.inbox, m)
+	}
+	return err
+}
+
+func (w *window) hear(messages ...protocol.Message) {
+	w.t.Helper()
+	for _, m := range messages {
+		if m.Type == protocol.Welcome {
+			w.reader = client.Reader{}
+		}
+		if err := w.receive(must(json.Marshal(m))); err != nil {
+			w.t.Fatal(err)
+		}
+	}
+	w.frame(0, ui.Input{})
+}
+
+func (w *window) press(key ui.Action) { w.frame(0, ui.Input{Actions: []ui.Action{key}}) }
+
+func (w *window) control(id string) (inspect.Control, bool) {
+	i := slices.IndexFunc(w.Controls, func(c inspect.Control) bool { return c.ID == id })
+	if i < 0 {
+		return inspect.Control{}, false
+	}
+	return w.Controls[i], true
+}
+
+func (w *window) click(id string) {
+	w.t.Helper()
+	c, found := w.control(id)
+	if !found {
+		w.t.Fatalf("no %s among %+v", id, w.Controls)
+	}
+	mouse := geom.Pt(float64(c.X+c.W/2), float64(c.Y+c.H/2))
+	w.frame(0, ui.Input{Mouse: mouse, Pressed: true, Held: true})
+	w.frame(0, ui.Input{Mouse: mouse, Released: true})
+	w.settle()
+}
+
+func (w *window) wantText(text string) {
+	w.t.Helper()
+	if !slices.ContainsFunc(w.Texts, func(shown inspect.Text) bool { return strings.Contains(shown.Text, text) }) {
+		w.t.Fatalf("no %q among %+v", text, w.Texts)
+	}
+}
+
+// takeSent returns the requests of one kind that were sent since it was last called.
+func (w *window) takeSent(kind protocol.Ask) []protocol.Request {
+	sent := slices.DeleteFunc(w.sent, func(r protocol.Request) bool { return r.Type != kind })
+	w.sent = nil
+	return sent
+}
+
+// ada is the connection of the player at the window.
+const ada lobby.Conn = 1
+
+// server is a real lobby, whose clock a test moves.
+type server struct {
+	lobby *lobby.Lobby
+	now   time.Time
+}
+
+func newServer(seed uint64) *server {
+	return &server{lobby: lobby.New(lobby.Defaults(), table.NewDice(&seed)), now: time.Unix(0, 0)}
+}
+
+// do makes some requests, and returns what Ada is sent.
+func (s *server) do(from lobby.Conn, requests ...protocol.Request) (messages []protocol.Message) {
+	for _, request := range requests {
+		s.lobby.Handle(s.now, from, request)
+	}
+	for _, delivery := range s.lobby.Drain().Deliveries {
+		if slices.Contains(delivery.To, ada) {
+			messages = append(messages, delivery.Message)
+		}
+	}
+	return messages
+}
+
+// tick fires the next timer, and returns what Ada is sent.
+func (s *server) tick() []protocol.Message {
+	s.now = s.lobby.Deadline()
+	s.lobby.Tick(s.now)
+	return s.do(ada)
+}
+
+func hello(name string) protocol.Request {
+	return protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name}
+}
+
+func ask(kind protocol.Ask) protocol.Request { return protocol.Request{Type: kind} }

@@ -1,0 +1,105 @@
+package client
+
+import (
+	"math"
+	"slices"
+
+	"lcr/internal/bot"
+	"lcr/internal/protocol"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+)
+
+// Session is what a lobby has told this player.
+type Session struct {
+	Client
+	// Local is set for a lobby in this process.
+	Local bool
+	Me    protocol.PlayerID
+	Name  string
+	// Features are what the lobby knows beyond the first release.
+	Features []protocol.Feature
+	Grid     *rules.Grid
+	// Lists are what a free player sees, and SelectedView is the game of the table selected there, once it has started.
+	Lists        protocol.Lobby
+	SelectedView rules.View
+	// Table is the player's, or nil while they are free. View is its game, once that has started.
+	Table *protocol.Table
+	View  rules.View
+	// Record is that game once it is over, if the player has kept it.
+	Record *record.Record
+	// Left is the seconds left of the table's timer, counted down between messages.
+	Left float64
+}
+
+// Hear takes in a message that Poll has returned.
+func (c *Session) Hear(m protocol.Message) {
+	switch m.Type {
+	case protocol.Welcome:
+		c.Me, c.Name, c.Features = m.Player, m.Name, m.Features
+	case protocol.Offer:
+		c.Grid = m.Grid
+	case protocol.Listing:
+		c.Lists, c.SelectedView = *m.Lobby, viewOf(m.Lobby.Selected)
+	case protocol.Free:
+		c.Table, c.View, c.Record = nil, nil, nil
+	case protocol.Seated:
+		if c.Table != nil && c.Table.ID != m.Table.ID {
+			c.Record = nil
+		}
+		c.Table, c.View = m.Table, viewOf(m.Table)
+		c.Left = float64(m.Table.LeftMs) / 1000
+	}
+}
+
+func viewOf(t *protocol.Table) rules.View {
+	if t == nil || t.View == nil {
+		return nil
+	}
+	_, view, _ := decodeView(t) // A Reader has decoded it before, or this program made it.
+	return view
+}
+
+// CountDown runs the table's timer, unless it is stopped.
+func (c *Session) CountDown(seconds float64) {
+	t := c.Table
+	if t == nil || t.Paused || t.Held && t.Count > 1 { // A hold does not put off the closing of a lone table.
+		return
+	}
+	c.Left = max(0, c.Left-seconds)
+}
+
+// Seconds is the table's timer in whole seconds, rounded up.
+func (c *Session) Seconds() int { return int(math.Ceil(c.Left)) }
+
+// Knows reports whether the lobby may be sent an option.
+func (c *Session) Knows(option rules.Option) bool {
+	return option.Feature() == "" || slices.Contains(c.Features, option.Feature())
+}
+
+// Seat is the player's first seat at their table, or nobody for one who only watches.
+func (c *Session) Seat() rules.Seat {
+	return rules.SeatAt(slices.IndexFunc(c.Table.Players, c.isMine))
+}
+
+// Plays reports whether a seat is played by a person at this screen.
+func (c *Session) Plays(seat rules.Seat) bool {
+	if seat == rules.Nobody {
+		return false
+	}
+	player := c.Table.Players[seat.Index()]
+	return c.isMine(player) && player.Bot == bot.Person
+}
+
+func (c *Session) isMine(p protocol.Player) bool { return p.ID == c.Me && !p.Left }
+
+// Creator reports whether the player runs their table.
+func (c *Session) Creator() bool { return c.Table.Creator == c.Me }
+
+// Ask sends a request that has no fields.
+func (c *Session) Ask(ask protocol.Ask) { c.Send(protocol.Request{Type: ask}) }
+
+// TogglePause stops the game for everyone, or lets it go on.
+func (c *Session) TogglePause() {
+	c.Send(protocol.Request{Type: protocol.Pause, On: !c.Table.Paused})
+}
