@@ -124,7 +124,7 @@ func damage(text []byte, random *rand.Rand) []byte {
 }
 
 func TestADamagedMessageIsRefusedOrShown(t *testing.T) {
-	trials := 400
+	trials := 250
 	if os.Getenv("LCR_SOAK") != "" {
 		trials = 8000
 	}

@@ -58,6 +58,9 @@ func At(view rules.View) (Position, error) {
 	if !Knows(view.Common().Game) {
 		return Position{}, errors.New("there are odds only for LCR and Flying Chess: Lotto is won by quick eyes")
 	}
+	if view.Common().Over && view.Common().Winner == rules.Nobody {
+		return Position{}, errors.New("an abandoned game has no odds")
+	}
 	game, seats := fastPaths()[view.Common().Game](view)
 	return Position{seats, view.Common().Winner, game}, nil
 }
