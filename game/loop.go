@@ -33,8 +33,8 @@ type loop struct {
 	// ready returns once the stage has its canvas.
 	ready func() error
 
-	// stated is set while a frame has been stated but not painted.
-	stated     bool
+	// unpainted is set while the canvas has a frame that is not yet on the screen.
+	unpainted  bool
 	lastChange time.Time
 	window     window
 	pointing   bool
@@ -72,7 +72,8 @@ func (l *loop) Update() error {
 	now, s := time.Now(), l.stage
 	in := l.devices.Read(now)
 	s.Closing = ebiten.IsWindowBeingClosed()
-	if l.woken.Swap(false) || in.Acted() || in.Mouse != l.mouse || s.Closing {
+	woken := l.woken.Swap(false)
+	if woken || in.Acted() || in.Mouse != l.mouse || s.Closing {
 		l.mouse, l.lastChange = in.Mouse, now
 	}
 	l.window.follow(s.Preferences, now, s.Closing)
@@ -87,7 +88,7 @@ func (l *loop) Update() error {
 		return nil
 	}
 	s.Tick(now)
-	l.frames(in)
+	l.runScenes(in)
 	l.probe.updated(now, in)
 	if s.Done || s.Closing {
 		return ebiten.Termination
@@ -95,9 +96,9 @@ func (l *loop) Update() error {
 	return nil
 }
 
-// frames states the frame. After a press it states it again, without time or
+// runScenes makes the frame. After a press it makes it again, without time or
 // input, until the picture shows what the press did.
-func (l *loop) frames(in ui.Input) {
+func (l *loop) runScenes(in ui.Input) {
 	s := l.stage
 	s.Chores.Collect()
 	acted := in.Acted()
@@ -116,10 +117,19 @@ func (l *loop) frames(in ui.Input) {
 		acted = false
 		s.Seconds, in = 0, ui.Input{Mouse: in.Mouse, Held: in.Held}
 	}
-	l.stated = true
-	if s.Pointing != l.pointing {
-		l.pointing = s.Pointing
-		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{true: ebiten.CursorShapePointer}[l.pointing])
+	l.unpainted = true
+	l.showCursor(s.Pointing)
+}
+
+func (l *loop) showCursor(pointing bool) {
+	if pointing == l.pointing {
+		return
+	}
+	l.pointing = pointing
+	if pointing {
+		ebiten.SetCursorShape(ebiten.CursorShapePointer)
+	} else {
+		ebiten.SetCursorShape(ebiten.CursorShapeDefault)
 	}
 }
 
@@ -135,11 +145,11 @@ func (l *loop) shortcuts() {
 }
 
 func (l *loop) Draw(screen *ebiten.Image) {
-	if !l.stated || l.window.minimised {
+	if !l.unpainted || l.window.minimised {
 		return
 	}
 	start := time.Now()
-	l.stated = false
+	l.unpainted = false
 	painted := l.stage.Paint(screen)
 	if painted {
 		l.lastChange = start

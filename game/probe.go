@@ -54,8 +54,13 @@ func (p *probe) drew(start time.Time, painted bool, s *scene.Stage, size image.P
 	}
 	p.pressed = false
 	p.screen.Name = s.FrontLayer()
-	p.screen.Width, p.screen.Height, p.screen.Texts, p.screen.Controls = size.X, size.Y, s.Texts, s.Controls
-	if data, err := json.Marshal(p.screen); err == nil && os.WriteFile(p.screenPath+".new", data, 0o600) == nil {
+	p.screen.Width, p.screen.Height = size.X, size.Y
+	p.screen.Texts, p.screen.Controls = s.Texts, s.Controls
+	data, err := json.Marshal(p.screen)
+	if err != nil {
+		return
+	}
+	if err := os.WriteFile(p.screenPath+".new", data, 0o600); err == nil {
 		_ = os.Rename(p.screenPath+".new", p.screenPath)
 	}
 }

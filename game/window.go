@@ -31,7 +31,8 @@ type window struct {
 func (w *window) open(prefs *settings.Settings) (width, height float64) {
 	// A size from a larger monitor, or one too small to find again, is not restored.
 	screenW, screenH := ebiten.Monitor().Size()
-	prefs.Width, prefs.Height = min(max(prefs.Width, leastWidth), screenW), min(max(prefs.Height, leastHeight), screenH)
+	prefs.Width = min(max(prefs.Width, leastWidth), screenW)
+	prefs.Height = min(max(prefs.Height, leastHeight), screenH)
 	ebiten.SetWindowSize(prefs.Width, prefs.Height)
 	w.fullScreen = prefs.FullScreen
 	ebiten.SetFullscreen(w.fullScreen)
@@ -54,8 +55,9 @@ func (w *window) follow(preferences *scene.Preferences, now time.Time, closing b
 		return
 	}
 	w.lastLook, w.minimised = now, ebiten.IsWindowMinimized()
-	if size := w.size; !w.fullScreen && !w.minimised && min(size.X, size.Y) >= leastHeight && size != image.Pt(prefs.Width, prefs.Height) {
-		prefs.Width, prefs.Height = size.X, size.Y
+	worthKeeping := !w.fullScreen && !w.minimised && min(w.size.X, w.size.Y) >= leastHeight
+	if worthKeeping && w.size != image.Pt(prefs.Width, prefs.Height) {
+		prefs.Width, prefs.Height = w.size.X, w.size.Y
 		preferences.Remember()
 	}
 }

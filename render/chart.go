@@ -39,7 +39,8 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64) {
 	for i := range 5 {
 		y := plot.At(0, 1-float64(i)/4).Y
 		c.Fill(geom.R(plot.X, y, plot.W, 1.2), 0, art.Sage.Alpha(0.25))
-		c.Text(fmt.Sprint(top*float64(i)/4, ch.Unit), geom.R(axis.X, y-10, axis.W, 20), canvas.Quiet(canvas.Small).Right())
+		c.Text(fmt.Sprint(top*float64(i)/4, ch.Unit), geom.R(axis.X, y-10, axis.W, 20),
+			canvas.Quiet(canvas.Small).Right())
 	}
 	if len(ch.Points) < 2 {
 		return
@@ -50,7 +51,8 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64) {
 	if ch.Note != "" {
 		x := plot.At(ch.Mark, 0).X
 		c.Fill(geom.R(x-1, plot.Y, 2, plot.H), 0, art.Gold)
-		c.Text(ch.Note, geom.R(geom.Clamp(x-130, plot.X+90, plot.Right()-240), plot.Y-24, 260, 20), canvas.Heavy(canvas.Small).In(art.Gold).Centered())
+		c.Text(ch.Note, geom.R(geom.Clamp(x-130, plot.X+90, plot.Right()-240), plot.Y-24, 260, 20),
+			canvas.Heavy(canvas.Small).In(art.Gold).Centered())
 	}
 	if cursor >= 0 {
 		c.Fill(geom.R(plot.At(cursor, 0).X-1, plot.Y, 2, plot.H), 0, art.Ivory.Alpha(0.7))

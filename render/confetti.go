@@ -24,7 +24,8 @@ func Confetti(c *canvas.Canvas, seconds float64) {
 		at := c.Bounds.At(x, fallen).Shift(36*math.Sin(t*(1.5+2*sway)+7*sway), 0)
 		flutter := math.Cos(t*(4+4*sway) + 9*x)
 		c.Moving(art.Confetto(), geom.Around(at, 16, 10), canvas.Pose{
-			Scale: geom.Pt(1, flutter), Angle: 6*x + t*(2*sway-1)*3, Tint: art.SeatColor(i).Mix(art.Black, 0.12-0.12*flutter),
+			Scale: geom.Pt(1, flutter), Angle: 6*x + t*(2*sway-1)*3,
+			Tint: art.SeatColor(i).Mix(art.Black, 0.12-0.12*flutter),
 		})
 	}
 }

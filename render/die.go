@@ -40,7 +40,8 @@ func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 	left := 1 - d.Thrown
 	height := tween.Bounce(d.Thrown)
 	ground := rest.Add(d.From.Mul(left * left * left))
-	c.Glow(geom.Around(ground.Shift(size*(0.08+0.3*height), size*0.2), size*1.75, size*1.6), art.Black.Alpha(0.6-0.4*height))
+	c.Glow(geom.Around(ground.Shift(size*(0.08+0.3*height), size*0.2), size*1.75, size*1.6),
+		art.Black.Alpha(0.6-0.4*height))
 	// It rolls away from the thrower, about an axis that lies roughly across its path.
 	axis := geom.Polar(1, d.From.Angle()+math.Pi/2+(d.Spin-0.5)*1.4)
 	cube := cube{
@@ -155,7 +156,8 @@ func hull(points []geom.Point) []geom.Point {
 	for range 2 {
 		start := len(outline)
 		for _, p := range points {
-			for n := len(outline); n >= start+2 && outline[n-1].Sub(outline[n-2]).Cross(p.Sub(outline[n-1])) <= 1e-6; n-- {
+			for n := len(outline); n >= start+2 &&
+				outline[n-1].Sub(outline[n-2]).Cross(p.Sub(outline[n-1])) <= 1e-6; n-- {
 				outline = outline[:n-1]
 			}
 			outline = append(outline, p)

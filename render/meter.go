@@ -29,7 +29,8 @@ func MeterShares(chances []float64, width float64) []float64 {
 	for range chances {
 		free, weight := 1.0, 0.0
 		for i, chance := range chances {
-			if shares[i] = chance * scale; chance > 0 && shares[i] <= least {
+			shares[i] = chance * scale
+			if chance > 0 && shares[i] <= least {
 				shares[i], free = least, free-least
 			} else {
 				weight += chance

@@ -20,7 +20,8 @@ func TestMeterSharesFillTheBarAndFitEveryFigure(t *testing.T) {
 			chances[i] = float64(n) / float64(games)
 		}
 		for i, share := range MeterShares(chances, width) {
-			if whole += share; wins[i] == 0 && share != 0 || wins[i] > 0 && share*width < 46-tiny {
+			whole += share
+			if wins[i] == 0 && share != 0 || wins[i] > 0 && share*width < 46-tiny {
 				t.Errorf("a chance of %v gets %v units", chances[i], share*width)
 			}
 		}

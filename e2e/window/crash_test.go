@@ -42,7 +42,8 @@ func TestAFailureToStartIsLogged(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new")
 	cmd := exec.Command(harness.Binary(t), "--data-dir", dir)
 	cmd.Env = []string{}
-	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 1 || !holds(filepath.Join(dir, "lcr.log"), "no display") {
+	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 1 ||
+		!holds(filepath.Join(dir, "lcr.log"), "no display") {
 		t.Errorf("exit code %d, and no log of: %s", cmd.ProcessState.ExitCode(), out)
 	}
 }

@@ -26,8 +26,9 @@ func keeps(t *testing.T, dir, text string) (found bool) {
 func TestDamagedFilesAreToldAndKept(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ file, text, told string }{
-		"truncated save":       {lcrSave, `{"format": 1, "game": "lcr", "play`, "set aside"},
-		"newer save":           {lcrSave, `{"format": 3, "game": "lcr", "players": ["A", "B", "C"], "moves": ["..."]}`, "newer version"},
+		"truncated save": {lcrSave, `{"format": 1, "game": "lcr", "play`, "set aside"},
+		"newer save": {lcrSave,
+			`{"format": 3, "game": "lcr", "players": ["A", "B", "C"], "moves": ["..."]}`, "newer version"},
 		"zero-filled settings": {"settings.json", strings.Repeat("\x00", 300), "settings file"},
 	} {
 		t.Run(name, func(t *testing.T) {

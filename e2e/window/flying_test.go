@@ -92,7 +92,8 @@ func TestFlyingSetupRefusesBesideTheField(t *testing.T) {
 }
 
 func TestWholeFlyingGameByKeyboardAndByMouse(t *testing.T) {
-	keys := map[string]string{"start": "Return", "roll": "space", "choice-1": "1", "choice-2": "2", "choice-back": "Escape"}
+	keys := map[string]string{"start": "Return", "roll": "space", "choice-1": "1", "choice-2": "2",
+		"choice-back": "Escape"}
 	for name, press := range map[string]func(w *harness.Window, id string){
 		"keyboard": func(w *harness.Window, id string) { w.Key(keys[id]) },
 		"mouse":    (*harness.Window).Click,

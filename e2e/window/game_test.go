@@ -38,7 +38,8 @@ func TestWholeGameByKeyboard(t *testing.T) {
 	wantFreshTable(t, w.WaitText("Ada to roll 3 dice."), 3)
 
 	wantReplayAgrees(t, w, untilVictory(t, w, func() { w.Key("space") }))
-	if _, r := history(t, w); lcr.RulesOf(r.Options) != "classic" || !slices.Equal(r.Players, []string{"Ada", "Player 2", "Player 3"}) {
+	if _, r := history(t, w); lcr.RulesOf(r.Options) != "classic" ||
+		!slices.Equal(r.Players, []string{"Ada", "Player 2", "Player 3"}) {
 		t.Errorf("the set-up was recorded as %q, %+v", r.Players, r.Options)
 	}
 	w.Key("Escape")
@@ -50,7 +51,8 @@ func TestWholeGameByKeyboard(t *testing.T) {
 
 func TestWholeGameByMouse(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
-	for _, id := range []string{"how", "close", "players-less", "chips-more", "chips-less", "last-seat", "start", "roll", "pause", "resume"} {
+	for _, id := range []string{"how", "close", "players-less", "chips-more", "chips-less", "last-seat", "start",
+		"roll", "pause", "resume"} {
 		w.Click(id)
 	}
 	w.WaitText("Player 2 to roll")

@@ -35,7 +35,9 @@ func TestTheMeterMovesAndLeavesTheDiceAlone(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
 	begin(w)
 	w.Key("o")
-	before := percents(w.Wait("four chances", func(s inspect.Screen) bool { return strings.Count(percents(s), "%") == 4 }))
+	before := percents(w.Wait("four chances", func(s inspect.Screen) bool {
+		return strings.Count(percents(s), "%") == 4
+	}))
 	w.Tidy()
 	w.Key("space")
 	w.Wait("other chances", func(s inspect.Screen) bool { return percents(s) != before })
@@ -50,7 +52,9 @@ func TestTheMeterMovesAndLeavesTheDiceAlone(t *testing.T) {
 	w.WaitScreen("victory")
 
 	path, _ := history(t, w)
-	replay := harness.Start(t, harness.Options{Args: []string{"watch", path}, DataDir: w.DataDir, ScreenWidth: 800, ScreenHeight: 600})
+	replay := harness.Start(t, harness.Options{
+		Args: []string{"watch", path}, DataDir: w.DataDir, ScreenWidth: 800, ScreenHeight: 600,
+	})
 	replay.Wait("the meter in a replay", func(s inspect.Screen) bool { return s.Name == "replay" && percents(s) != "" })
 	replay.Click("chart-2")
 	replay.WaitText(" turned it")

@@ -57,7 +57,8 @@ func shows(s inspect.Screen, game *table.Table) bool {
 		missing[strconv.Itoa(seat.Chips)]++
 	}
 	for _, text := range s.Texts {
-		if missing[text.Text]--; missing[text.Text] <= 0 {
+		missing[text.Text]--
+		if missing[text.Text] <= 0 {
 			delete(missing, text.Text)
 		}
 	}
@@ -130,7 +131,8 @@ func TestKillsAtRandomMomentsLoseAtMostOneMove(t *testing.T) {
 		kills = 100
 	}
 	for i := range kills {
-		t.Run(strconv.Itoa(i+1), func(t *testing.T) { killAfter(t, time.Duration(moments.Int64N(int64(400*time.Millisecond)))) })
+		delay := time.Duration(moments.Int64N(int64(400 * time.Millisecond)))
+		t.Run(strconv.Itoa(i+1), func(t *testing.T) { killAfter(t, delay) })
 	}
 }
 

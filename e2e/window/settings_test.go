@@ -29,12 +29,14 @@ func TestSettingsAreRememberedAndFlagsWinForOneRun(t *testing.T) {
 	w := run()
 	w.Resize(800, 600)
 	fill(w, "name-1", "Ada")
-	for _, id := range []string{"classic", "start", "pause", "menu", "settings", "fast", "volume", "large-text", "reduced-motion"} {
+	for _, id := range []string{"classic", "start", "pause", "menu", "settings", "fast", "volume", "large-text",
+		"reduced-motion"} {
 		w.Click(id)
 	}
 	before := control(w.Screen(), "theme").Label
 	w.Click("theme")
-	theme := control(w.Wait("another theme", func(s inspect.Screen) bool { return control(s, "theme").Label != before }), "theme").Label
+	theme := control(w.Wait("another theme",
+		func(s inspect.Screen) bool { return control(s, "theme").Label != before }), "theme").Label
 	leave(w)
 
 	w = run("--speed", "slow", "--theme", strings.ToLower(before))
@@ -61,16 +63,19 @@ func TestEveryShelfScreenIsTidyInASmallWindow(t *testing.T) {
 	wide := strings.Repeat("W", 15)
 	players := fmt.Sprintf(`"players": ["%sA", "%sB", "%sC"]`, wide, wide, wide)
 	files := map[string]string{
-		lcrSave:               `{"format": 1, "game": "lcr", ` + players + `, "options": {"rules": "wild"}, "moves": ["WW."]}`,
-		"history/wild.json":   `{"format": 1, "game": "lcr", ` + players + `, "options": {"rules": "wild"}, "moves": ["CCC", "CC.", "WW.", "take:2"]}`,
+		lcrSave: `{"format": 1, "game": "lcr", ` + players + `, "options": {"rules": "wild"}, "moves": ["WW."]}`,
+		"history/wild.json": `{"format": 1, "game": "lcr", ` + players +
+			`, "options": {"rules": "wild"}, "moves": ["CCC", "CC.", "WW.", "take:2"]}`,
 		"history/flying.json": `{"format": 1, "game": "flying-chess", ` + players + `, "moves": ["4", "3"]}`,
 	}
 	for i := range 12 {
-		files[fmt.Sprintf("history/%d.json", i)] = `{"format": 1, "game": "lcr", "finished": "2099-09-28T20:00:00Z", ` + players + `, "moves": ["CCC", "CCC"]}`
+		files[fmt.Sprintf("history/%d.json", i)] = `{"format": 1, "game": "lcr", "finished": "2099-09-28T20:00:00Z", ` +
+			players + `, "moves": ["CCC", "CCC"]}`
 	}
 	w := open(t, "instant", harness.Options{DataDir: folderWith(t, files)})
 	tour := []struct{ click, await string }{
-		{"history", " won"}, {"delete-1", "Delete this game?"}, {"no", " won"}, {"watch-1", " of "}, {"chart-1", "Chips"}, {"back", " won"},
+		{"history", " won"}, {"delete-1", "Delete this game?"}, {"no", " won"}, {"watch-1", " of "},
+		{"chart-1", "Chips"}, {"back", " won"},
 		{"back", "Continue"}, {"statistics", "All games"}, {"fair-dice", " thrown"}, {"back", "Continue"},
 		{"start", "Start a new game?"}, {"no", "Continue"}, {"how", "Got it"}, {"close", "Continue"},
 		{"tab-flying-chess", "Start"}, {"tab-lotto", "Host"}, {"tab-lcr", "Continue"},

@@ -53,7 +53,9 @@ func TestHistoryListsWatchesAndDeletes(t *testing.T) {
 	w.Click("step")
 	waitMove(w, 1, len(moves))
 	w.Click("chart-1")
-	w.Wait("the chart", func(s inspect.Screen) bool { return control(s, "chart-1").Selected && harness.HasText(s, "Player 4") })
+	w.Wait("the chart", func(s inspect.Screen) bool {
+		return control(s, "chart-1").Selected && harness.HasText(s, "Player 4")
+	})
 	w.Click("play")
 	waitMove(w, len(moves), len(moves))
 
@@ -73,7 +75,7 @@ func TestWatchOpensEveryGame(t *testing.T) {
 	t.Parallel()
 	for name, moves := range map[string]int{"format1.json": 6, "flying-chess.json": 6, "lotto.json": 22} {
 		t.Run(name, func(t *testing.T) {
-			w := harness.Start(t, harness.Options{Args: []string{"watch", sample(t, name), "--speed", "instant"}, ScreenWidth: 800, ScreenHeight: 600})
+			w := startSmall(t, "watch", sample(t, name), "--speed", "instant")
 			waitMove(w, moves, moves)
 			w.WaitText("Ada")
 			w.Tidy()

@@ -28,7 +28,9 @@ func TestTinySizesAreSurvived(t *testing.T) {
 func TestDrawsInDevicePixels(t *testing.T) {
 	for _, scale := range []float64{1.25, 2} {
 		t.Run(fmt.Sprint(scale), func(t *testing.T) {
-			w := open(t, "instant", harness.Options{Scale: scale, ScreenWidth: int(800 * scale), ScreenHeight: int(600 * scale)})
+			w := open(t, "instant", harness.Options{
+				Scale: scale, ScreenWidth: int(800 * scale), ScreenHeight: int(600 * scale),
+			})
 			w.Resize(1000, 750)
 			if s, size := w.Screen(), w.Bounds().Size(); s.Width != size.X || s.Height != size.Y {
 				t.Errorf("a picture of %dx%d is stretched over a window of %v", s.Width, s.Height, size)

@@ -49,7 +49,8 @@ func TestMashingStillShowsTheVictory(t *testing.T) {
 	}
 	w.Key("space", "space", "space")
 	w.WaitControl("again")
-	if w.Key("space"); w.Screen().Name != "victory" {
+	w.Key("space")
+	if w.Screen().Name != "victory" {
 		t.Errorf("Space left the victory for %s", w.Screen().Name)
 	}
 	wantSeedsGame(t, w)

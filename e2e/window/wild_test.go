@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"testing"
 
-	"lcr/e2e/harness"
 	"lcr/internal/inspect"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
@@ -17,7 +16,7 @@ const wildSeed = 22
 
 func TestWholeWildGameByClickAndKey(t *testing.T) {
 	t.Parallel()
-	w := harness.Start(t, harness.Options{Args: []string{"--seed", strconv.Itoa(wildSeed), "--speed", "instant"}, ScreenWidth: 800, ScreenHeight: 600})
+	w := startSmall(t, "--seed", strconv.Itoa(wildSeed), "--speed", "instant")
 	w.Click("players-more")
 	w.Click("wild")
 	wantRefusals(t, w, "lcr-setup", []refusal{{"chips", "11", "from 3 to 10", "3"}})
@@ -36,7 +35,8 @@ func TestWholeWildGameByClickAndKey(t *testing.T) {
 			continue
 		}
 		last := choices[len(choices)-1]
-		if takes++; takes%2 == 0 {
+		takes++
+		if takes%2 == 0 {
 			w.Key(strconv.Itoa(len(choices)))
 		} else {
 			w.Click(fmt.Sprint("rival-", last.Rival))

@@ -45,6 +45,12 @@ func open(t *testing.T, speed string, o harness.Options) *harness.Window {
 	return w
 }
 
+// startSmall starts the program with some arguments, on the small screen.
+func startSmall(t *testing.T, args ...string) *harness.Window {
+	t.Helper()
+	return harness.Start(t, harness.Options{Args: args, ScreenWidth: 800, ScreenHeight: 600})
+}
+
 func begin(w *harness.Window) {
 	w.Key("Return")
 	w.WaitScreen("lcr")
@@ -55,7 +61,8 @@ func begin(w *harness.Window) {
 func script(t *testing.T) (prompts []string, moves []rules.Move) {
 	t.Helper()
 	fixed := uint64(seed)
-	game, err := table.New(table.Setup{Game: lcr.ID, Players: make([]table.Player, 4), Options: lcr.Game().Defaults()}, table.NewDice(&fixed))
+	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 4), Options: lcr.Game().Defaults()}
+	game, err := table.New(setup, table.NewDice(&fixed))
 	for err == nil && !game.Status().Over {
 		prompts = append(prompts, game.View().Common().Prompt)
 		_, err = game.PlayTurn()
@@ -84,7 +91,8 @@ func waitLabel(w *harness.Window, id, label string) inspect.Screen {
 func tabTo(t *testing.T, w *harness.Window, id string) {
 	t.Helper()
 	for range w.Screen().Controls {
-		if w.Key("Tab"); control(w.Screen(), id).Focused {
+		w.Key("Tab")
+		if control(w.Screen(), id).Focused {
 			return
 		}
 	}

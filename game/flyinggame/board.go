@@ -88,7 +88,9 @@ func (b *board) Preview(offers []scene.Offer) {
 	for _, o := range offers {
 		rival := flyingboard.Preview{Key: o.Key, Plane: o.Rival.Index(), To: o.RivalCount, Lit: o.Lit}
 		if o.Verb == flying.Swap {
-			b.Previews = append(b.Previews, flyingboard.Preview{Key: o.Key, Plane: b.turn.Index(), To: o.Count, Lit: o.Lit})
+			b.Previews = append(b.Previews, flyingboard.Preview{
+				Key: o.Key, Plane: b.turn.Index(), To: o.Count, Lit: o.Lit,
+			})
 			rival.Key = ""
 		}
 		if o.Verb == flying.Bomb || o.Lit { // The other half of every swap at once would be a tangle.

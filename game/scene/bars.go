@@ -25,7 +25,8 @@ func (b Bars) Below() geom.Rect { return b.Board.Union(b.Bottom).Pad(0, 2).Shift
 // Title draws the game's name, and a note after it, in what is left of the top bar.
 func (s *Stage) Title(r geom.Rect, title, note string) {
 	covered := s.Text(title, r.Pad(4, 0), canvas.Heavy(canvas.Lead+2).In(art.Gold))
-	if r.CutLeft(covered.W, 18); r.W > 7*float64(len(note)) {
+	r.CutLeft(covered.W, 18)
+	if r.W > 7*float64(len(note)) {
 		s.Text(note, r, canvas.Quiet(canvas.Small))
 	}
 }

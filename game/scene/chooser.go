@@ -78,7 +78,9 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 		}
 		picked, lit := false, false
 		if buttons.W > 0 {
-			b := ui.Button{ID: ui.ID("choice-" + key), Label: o.caption, Hint: o.hint, Key: ui.Action(key), Selected: true}
+			b := ui.Button{
+				ID: ui.ID("choice-" + key), Label: o.caption, Hint: o.hint, Key: ui.Action(key), Selected: true,
+			}
 			picked, lit = c.button(s, buttons.Cell(i, len(options), 1, 10), b)
 		}
 		if rivals {

@@ -2,8 +2,8 @@ package scene
 
 import "sync"
 
-// Chores runs slow work, such as writing a file, off the frame's path and in
-// order. Each chore may hand back a function to be called on the frame's path.
+// Chores runs slow work, such as writing a file, in the background and in
+// order. Each chore may hand back a function to be called at the next frame.
 type Chores struct {
 	// Wake asks for a frame. Any goroutine may call it.
 	Wake func()

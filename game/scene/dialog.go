@@ -21,6 +21,12 @@ func (s *Stage) Dialog(name, title string, w, h float64) geom.Rect {
 	return body
 }
 
+// closeButton draws the one button at the foot of a dialog, which it shortens, and reports whether to close it.
+func (s *Stage) closeButton(body *geom.Rect, label string) bool {
+	r := body.CutBottom(ButtonHeight, 8).Middle(220, ButtonHeight)
+	return s.Button(r, ui.Button{ID: "close", Label: label, Main: true}) || s.Take(ui.Back)
+}
+
 // Question asks before something is thrown away. Its zero value asks nothing.
 type Question struct {
 	Title, Detail string

@@ -2,7 +2,7 @@ package scene
 
 import "context"
 
-// Forecast is a figure that is worked out off the frame's path. It may arrive
+// Forecast is a figure that is worked out in the background. It may arrive
 // more than once, a rough one first.
 type Forecast[T any] struct {
 	// Value is the latest to arrive, and Ready says whether it answers the latest question.

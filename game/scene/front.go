@@ -27,7 +27,9 @@ func (s *Stage) Front(game rules.GameID) Front {
 	r := s.Bounds.Middle(min(s.Bounds.W-56, 1180), min(s.Bounds.H-48, 780))
 	top := r.CutTop(40, 12)
 	for _, kit := range s.Kits {
-		if s.Button(top.CutLeft(min(136, 26+8.5*float64(len(kit.Tab))+top.W/60), 6), ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Selected: kit.ID == game}) {
+		width := min(136, 26+8.5*float64(len(kit.Tab))+top.W/60)
+		tab := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Selected: kit.ID == game}
+		if s.Button(top.CutLeft(width, 6), tab) {
 			s.Scene = kit.Front
 		}
 	}
@@ -40,7 +42,9 @@ func (s *Stage) Front(game rules.GameID) Front {
 			link.Open(s, game)
 		}
 	}
-	f := Front{game: game, Lesson: r.CutLeft(r.W*0.37, 20), buttons: r.CutBottom(ButtonHeight+4, 12)}
+	f := Front{game: game}
+	f.Lesson = r.CutLeft(r.W*0.37, 20)
+	f.buttons = r.CutBottom(ButtonHeight+4, 12)
 	s.Panel(r)
 	f.Form = r.Pad(18, 14)
 	return f
@@ -94,14 +98,19 @@ func (st *Starter) Frame(s *Stage, front Front, form Form) {
 	saved, resumable := s.saves[front.game]
 	if resumable {
 		start = ui.Button{ID: "start", Label: "New game"}
-		if s.Button(r.CutLeft(r.W*0.58, 10), ui.Button{ID: "continue", Label: "Continue", Hint: "after " + rules.Count(len(saved.Moves), "move"), Main: true}) {
+		resume := ui.Button{
+			ID: "continue", Label: "Continue", Hint: "after " + rules.Count(len(saved.Moves), "move"), Main: true,
+		}
+		if s.Button(r.CutLeft(r.W*0.58, 10), resume) {
 			s.Continue(front.game)
 		}
 	}
 	if s.Button(r, start) {
 		st.start(s, form, resumable)
 	}
-	st.help = s.Button(how, ui.Button{ID: "how", Label: "How to play"}) || st.help
+	if s.Button(how, ui.Button{ID: "how", Label: "How to play"}) {
+		st.help = true
+	}
 	if s.Button(quit, ui.Button{ID: "quit", Label: "Quit"}) {
 		s.Done = true
 	}
@@ -120,7 +129,10 @@ func (st *Starter) start(s *Stage, form Form, overSave bool) {
 		s.Focus(field)
 		s.Play(cue.Refuse)
 	case overSave:
-		st.question = Question{Title: "Start a new game?", Detail: "The saved game will be lost.", Yes: "New game", Then: func() { form.Start(s) }}
+		st.question = Question{
+			Title: "Start a new game?", Detail: "The saved game will be lost.", Yes: "New game",
+			Then: func() { form.Start(s) },
+		}
 	default:
 		form.Start(s)
 	}

@@ -4,19 +4,19 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
 
 // TurnKeys lists the keys of a game of turns.
-const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  O odds  ·  S speed  ·  M mute  ·  Esc pause  ·  F11 full screen"
+const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  O odds  ·  " +
+	"S speed  ·  M mute  ·  Esc pause  ·  F11 full screen"
 
 // howToPlay shows a game's rules, and reports whether they are still open.
 func (s *Stage) howToPlay(kit Kit, form Form) bool {
 	tips := kit.HowTo()
 	pictures, keys := form.Help(s)
 	body := s.Dialog("how-to-play", "How to play", 880, 670)
-	closed := s.Button(body.CutBottom(ButtonHeight, 8).Middle(220, ButtonHeight), ui.Button{ID: "close", Label: "Got it", Main: true}) || s.Take(ui.Back)
+	closed := s.closeButton(&body, "Got it")
 	s.Text(keys, body.CutBottom(44, 6), canvas.Quiet(canvas.Small).Centered())
 	for i, tip := range tips {
 		cell := body.Cell(i, 2, (len(tips)+1)/2, 12).Pad(6, 0)

@@ -21,7 +21,8 @@ type Length struct {
 // animations that the window would show. It reports a rough figure, then a better one.
 func MeasureLength(ctx context.Context, kit Kit, setup table.Setup, report func(Length)) {
 	const mostGames = 3000
-	dice, board, start := table.NewDice(new(uint64)), kit.NewBoard(setup), time.Now()
+	dice, board := table.NewDice(new(uint64)), kit.NewBoard(setup)
+	start := time.Now()
 	var lengths []float64
 	sum := 0.0
 	for _, budget := range []time.Duration{60 * time.Millisecond, 500 * time.Millisecond} {
@@ -30,22 +31,31 @@ func MeasureLength(ctx context.Context, kit Kit, setup table.Setup, report func(
 			if err != nil {
 				return
 			}
-			seconds := 0.0
-			for board.Reset(t.View()); err == nil && ctx.Err() == nil && !t.Status().Over; {
-				var update table.Update
-				update, err = t.PlayTurn()
-				show := Show{board: board}
-				show.Present(update)
-				seconds += BotPause + show.Seconds()
-			}
-			if err != nil || ctx.Err() != nil {
+			seconds, err := timeGame(ctx, t, board)
+			if err != nil {
 				return
 			}
-			lengths, sum = append(lengths, seconds), sum+seconds
+			lengths = append(lengths, seconds)
+			sum += seconds
 		}
 		slices.Sort(lengths)
 		report(Length{sum / float64(len(lengths)), lengths[len(lengths)*9/10]})
 	}
+}
+
+// timeGame plays a game to its end, and adds up its animations on a board.
+func timeGame(ctx context.Context, t *table.Table, board Board) (seconds float64, err error) {
+	board.Reset(t.View())
+	for !t.Status().Over && ctx.Err() == nil {
+		update, err := t.PlayTurn()
+		if err != nil {
+			return 0, err
+		}
+		show := Show{board: board}
+		show.Present(update)
+		seconds += BotPause + show.Seconds()
+	}
+	return seconds, ctx.Err()
 }
 
 // At says the length at a rate of animation.

@@ -48,7 +48,8 @@ func (m *meter) frame(s *Stage, r geom.Rect, show *Show) {
 		m.widths = slices.Clone(shares)
 	}
 	for i, share := range shares {
-		if m.widths[i] = geom.Lerp(share, m.widths[i], math.Exp(-9*s.Seconds)); math.Abs(m.widths[i]-share) < 0.001 {
+		m.widths[i] = geom.Lerp(share, m.widths[i], math.Exp(-9*s.Seconds))
+		if math.Abs(m.widths[i]-share) < 0.001 {
 			m.widths[i] = share
 		}
 	}
@@ -82,13 +83,15 @@ func (c *Chances) Draw(s *Stage, r geom.Rect, game record.Record, cursor float64
 				chart.Points = append(chart.Points, point)
 			}
 			if course.Turning > 0 {
-				chart.Note, chart.Mark = fmt.Sprintf("Move %d turned it", course.Turning), float64(course.Turning)/float64(len(game.Moves))
+				chart.Note = fmt.Sprintf("Move %d turned it", course.Turning)
+				chart.Mark = float64(course.Turning) / float64(len(game.Moves))
 			}
 			report(chart)
 		})
 	})
 	chart := c.forecast.Value
-	chart.Title, chart.Names, chart.Moves, chart.Top, chart.Unit = "Chance of winning", names, len(game.Moves), 100, "%"
+	chart.Title, chart.Top, chart.Unit = "Chance of winning", 100, "%"
+	chart.Names, chart.Moves = names, len(game.Moves)
 	chart.Draw(s.Canvas, r, cursor)
 }
 

@@ -85,7 +85,8 @@ func (p *Pause) menu(s *Stage, quit Question) {
 		p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart}, false)
 	}
 	if p.Leave != nil && s.Button(row(), ui.Button{ID: "leave", Label: "Leave the table"}) {
-		p.ask(s, Question{Title: "Leave the table?", Detail: "You cannot come back to a game that has started.", Yes: "Leave", Then: p.Leave}, false)
+		const detail = "You cannot come back to a game that has started."
+		p.ask(s, Question{Title: "Leave the table?", Detail: detail, Yes: "Leave", Then: p.Leave}, false)
 	}
 	if s.Button(row(), ui.Button{ID: "settings", Label: "Settings"}) {
 		s.settingsOpen = true
@@ -100,7 +101,8 @@ func (p *Pause) menu(s *Stage, quit Question) {
 
 func (p *Pause) ask(s *Stage, q Question, harmless bool) {
 	then := q.Then
-	q.Detail, q.Then = cmp.Or(q.Detail, p.AtStake), func() {
+	q.Detail = cmp.Or(q.Detail, p.AtStake)
+	q.Then = func() {
 		p.open = false
 		s.Sound.Stop()
 		s.Sound.SetPaused(false)

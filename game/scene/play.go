@@ -12,8 +12,14 @@ import (
 	"lcr/internal/ui"
 )
 
-// BotPause is the breath, in seconds at normal speed, before a move that nobody pressed for.
+// BotPause is the wait, in seconds at normal speed, before a move that nobody pressed for.
 const BotPause = 0.35
+
+// PausedEnough reports whether the picture has been still long enough for the next such move.
+// At instant speed that is once in each frame in which time passes.
+func (s *Stage) PausedEnough(stillFor float64) bool {
+	return stillFor >= BotPause || s.Instant() && s.Seconds > 0
+}
 
 const inProgress = "The game in progress will be lost."
 
@@ -27,8 +33,8 @@ type Play struct {
 	pause   Pause
 	victory Victory
 	auto    bool
-	// rested is how long the picture has been still.
-	rested float64
+	// stillFor is how long the picture has been still.
+	stillFor float64
 	// wins are this sitting's, by name.
 	wins map[string]int
 	// saving is set until the last move is on the disk. The next waits for that, so at most one is ever lost.
@@ -41,7 +47,7 @@ type Play struct {
 func (s *Stage) Start(setup table.Setup) {
 	s.Settings.Setups[setup.Game] = setup
 	s.Remember()
-	s.deal(setup, map[string]int{})
+	s.newGame(setup, map[string]int{})
 }
 
 // Continue takes up a game's save, if it has one.
@@ -58,8 +64,8 @@ func (s *Stage) Continue(game rules.GameID) {
 	s.play(t).show.Said = "The game goes on where it was left."
 }
 
-// deal begins a game in the place of any saved one. Wins are those of the games before it.
-func (s *Stage) deal(setup table.Setup, wins map[string]int) *Play {
+// newGame begins a game in the place of any saved one. Wins are those of the games before it.
+func (s *Stage) newGame(setup table.Setup, wins map[string]int) *Play {
 	t, err := table.New(setup, s.Dice)
 	if err != nil {
 		s.Notify("The game could not start: " + err.Error() + ".")
@@ -75,7 +81,7 @@ func (s *Stage) play(t *table.Table) *Play {
 	setup := t.Setup()
 	p := &Play{kit: s.Kit(setup.Game), table: t, wins: map[string]int{}}
 	p.show = NewShow(s, p.kit.NewBoard(setup), setup.Names(), t.View())
-	p.pause = Pause{Saved: true, Restart: func() { s.deal(setup, p.wins) }, Menu: func() { s.Show(p.kit.Front) }}
+	p.pause = Pause{Saved: true, Restart: func() { s.newGame(setup, p.wins) }, Menu: func() { s.Show(p.kit.Front) }}
 	if p.show.View.Common().Moves > 0 {
 		p.pause.AtStake = inProgress
 	}
@@ -116,15 +122,15 @@ func (p *Play) ending(s *Stage) {
 	// The first roll is a small handicap, so it moves round the table.
 	setup := p.table.Setup()
 	setup.Players = append(slices.Clone(setup.Players[1:]), setup.Players[0])
-	again, menu := p.victory.Buttons(s, buttons,
-		ui.Button{ID: "again", Label: "Play again", Hint: setup.Names().Of(1) + " starts"}, ui.Button{ID: "menu", Label: "Menu"})
+	playAgain := ui.Button{ID: "again", Label: "Play again", Hint: setup.Names().Of(1) + " starts"}
+	again, menu := p.victory.Buttons(s, buttons, playAgain, ui.Button{ID: "menu", Label: "Menu"})
 	if menu {
 		s.Show(p.kit.Front)
 	}
 	if !again {
 		return
 	}
-	if next := s.deal(setup, p.wins); next != nil {
+	if next := s.newGame(setup, p.wins); next != nil {
 		next.auto = p.auto
 	}
 }
@@ -144,9 +150,13 @@ func (p *Play) advance(s *Stage) {
 		p.pending = nil
 		p.present(s, update, err)
 	}
-	if p.show.Busy() || p.saving || p.turns.Guarded(s) {
-		p.rested = 0
-	} else if p.rested += s.Seconds * s.Speed.Rate(); p.playsItself() && (p.rested >= BotPause || s.Instant() && s.Seconds > 0) {
+	ready := !p.show.Busy() && !p.saving && !p.turns.Guarded(s)
+	if ready {
+		p.stillFor += s.Seconds * s.Speed.Rate()
+	} else {
+		p.stillFor = 0
+	}
+	if ready && p.playsItself() && s.PausedEnough(p.stillFor) {
 		update, err := p.table.PlayTurn()
 		p.present(s, update, err)
 	}
@@ -181,7 +191,8 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 func (p *Play) topBar(s *Stage, r geom.Rect) {
 	buttons := r.CutRight(524, 8)
 	s.OddsButton(buttons.CutLeft(74, 8))
-	if s.Button(buttons.CutLeft(136, 8), ui.Button{ID: "auto", Label: "Auto-roll", Sign: art.SignRepeat, Key: ui.AutoRoll, Selected: p.auto}) {
+	auto := ui.Button{ID: "auto", Label: "Auto-roll", Sign: art.SignRepeat, Key: ui.AutoRoll, Selected: p.auto}
+	if s.Button(buttons.CutLeft(136, 8), auto) {
 		p.auto = !p.auto
 	}
 	s.SpeedButton(buttons.CutLeft(122, 8))

@@ -141,7 +141,8 @@ func (r *Roster) Frame(s *Stage, area geom.Rect) {
 		columns = 1
 	}
 	r.perPage = rows * columns
-	title, narrow := "Who plays", area.W/float64(columns) < 330
+	title := "Who plays"
+	narrow := area.W/float64(columns) < 330
 	if narrow && r.Odds != nil {
 		title += ", and their chances"
 	}

@@ -17,7 +17,7 @@ func (s *Stage) SettingsDialog() {
 		return
 	}
 	body := s.Dialog("settings", "Settings", 660, 520)
-	if s.Button(body.CutBottom(ButtonHeight, 10).Middle(220, ButtonHeight), ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
+	if s.closeButton(&body, "Done") {
 		s.settingsOpen = false
 	}
 	row := func(label string) geom.Rect {
@@ -28,7 +28,8 @@ func (s *Stage) SettingsDialog() {
 	s.volumeSlider(row("Volume"))
 	speeds := row("Speed")
 	for i, speed := range settings.Speeds() {
-		if s.Button(speeds.Cell(i, 4, 1, 8), ui.Button{ID: ui.ID(speed), Label: Capital(string(speed)), Selected: speed == s.Speed}) {
+		b := ui.Button{ID: ui.ID(speed), Label: Capital(string(speed)), Selected: speed == s.Speed}
+		if s.Button(speeds.Cell(i, 4, 1, 8), b) {
 			s.setSpeed(speed)
 		}
 	}
@@ -41,7 +42,8 @@ func (s *Stage) SettingsDialog() {
 func (s *Stage) volumeSlider(r geom.Rect) {
 	const most, notch = 100, 5
 	s.Text(fmt.Sprint(s.Settings.Volume, "%"), r.CutRight(56, 8), canvas.Plain(canvas.Body).Right())
-	if volume := s.Slider(r, "volume", s.Settings.Volume, most, notch) / notch * notch; volume != s.Settings.Volume/notch*notch {
+	volume := s.Slider(r, "volume", s.Settings.Volume, most, notch) / notch * notch
+	if volume != s.Settings.Volume/notch*notch {
 		s.Settings.Volume = volume
 		s.setMuted(false)
 		s.Play(cue.Chip)

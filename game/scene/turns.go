@@ -29,9 +29,11 @@ func (t *Turns) Frame(s *Stage, r geom.Rect, show *Show, ours bool) (table.Comma
 	if show.Busy() || view.Over {
 		awaited = ""
 	}
-	if show.board.Preview(nil); awaited != "" && ours && len(view.Choices) > 0 {
+	show.board.Preview(nil)
+	if awaited != "" && ours && len(view.Choices) > 0 {
 		var allowed string
-		if allowed, intent = t.chooser.frame(s, &r, show); t.chooser.refused || t.chooser.verb != "" {
+		allowed, intent = t.chooser.frame(s, &r, show)
+		if t.chooser.refused || t.chooser.verb != "" {
 			awaited = allowed
 		}
 	} else {

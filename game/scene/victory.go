@@ -54,10 +54,14 @@ func (v *Victory) Buttons(s *Stage, r geom.Rect, again, leave ui.Button) (playAg
 	}
 	again.Main, again.Disabled = true, again.Disabled || waiting
 	leave.Key, leave.Disabled = ui.Back, waiting
-	playAgain, left = s.Button(r.Cell(0, 2, 1, 14), again), s.Button(r.Cell(1, 2, 1, 14), leave)
-	if chart.W > 0 && s.Button(chart, ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds, Disabled: waiting}) || v.charted {
+	playAgain = s.Button(r.Cell(0, 2, 1, 14), again)
+	left = s.Button(r.Cell(1, 2, 1, 14), leave)
+	if chart.W > 0 && s.Button(chart, ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds, Disabled: waiting}) {
+		v.charted = true
+	}
+	if v.charted {
 		body := s.Dialog("chances", "How it went", 900, 660)
-		v.charted = !s.Button(body.CutBottom(ButtonHeight, 8).Middle(220, ButtonHeight), ui.Button{ID: "close", Label: "Back", Main: true}) && !s.Take(ui.Back)
+		v.charted = !s.closeButton(&body, "Back")
 		v.chances.Draw(s, body, *v.Record, -1)
 	} else if v.won && !s.Settings.ReducedMotion {
 		render.Confetti(s.Canvas, v.age)

@@ -13,8 +13,9 @@ import (
 
 // drawFairDice draws a row for each kind of die, with the people's throws beside the bots'.
 func drawFairDice(s *scene.Stage, r geom.Rect, dice []stats.Die) {
-	s.Text("People and bots throw the same dice.\nEach bar is how often a face came up; the white line is what a fair die gives in the long run.",
-		r.CutBottom(42, 4), canvas.Quiet(canvas.Small).Centered())
+	const legend = "People and bots throw the same dice.\n" +
+		"Each bar is how often a face came up; the white line is what a fair die gives in the long run."
+	s.Text(legend, r.CutBottom(42, 4), canvas.Quiet(canvas.Small).Centered())
 	if len(dice) == 0 {
 		s.Text("No dice have been thrown yet.", r, canvas.Quiet(canvas.Lead).Centered())
 	}

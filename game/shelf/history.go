@@ -62,7 +62,8 @@ func OpenHistory(s *scene.Stage, _ rules.GameID) {
 func (h *history) Frame(s *scene.Stage) {
 	const pitch = 54
 	bar, body := page(s, "history", "History", h.back)
-	s.Text("To watch a record from elsewhere, drop its file on this window.", body.CutBottom(22, 4), canvas.Quiet(canvas.Small).Centered())
+	const hint = "To watch a record from elsewhere, drop its file on this window."
+	s.Text(hint, body.CutBottom(22, 4), canvas.Quiet(canvas.Small).Centered())
 	if len(h.entries) == 0 {
 		empty(s, body, h.loaded)
 	}
@@ -77,11 +78,15 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 	s.Fill(r, 8, art.Well.Alpha(0.5))
 	r = r.Pad(10, 5)
 	buttons := r.CutRight(206, 10)
-	if s.Button(buttons.CutLeft(108, 8), ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: "Watch", Sign: art.SignPlay}) {
+	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: "Watch", Sign: art.SignPlay}
+	if s.Button(buttons.CutLeft(108, 8), watch) {
 		Watch(s, "This game", func() (record.Record, error) { return s.Store.Read(e) })
 	}
 	if s.Button(buttons, ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: "Delete"}) {
-		h.question = scene.Question{Title: "Delete this game?", Detail: "It will leave the statistics too.", Yes: "Delete", Then: func() { h.remove(s, e) }}
+		h.question = scene.Question{
+			Title: "Delete this game?", Detail: "It will leave the statistics too.", Yes: "Delete",
+			Then: func() { h.remove(s, e) },
+		}
 	}
 	when := r.CutLeft(150, 10)
 	s.Text(s.Kit(e.Game).Tab, when.CutTop(22, 0), canvas.Heavy(canvas.Body))
@@ -91,11 +96,11 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 		result = e.Players.Of(e.Winner) + " won"
 	}
 	s.Text(result, r.CutTop(22, 0), canvas.Heavy(canvas.Body).In(art.Gold))
-	s.Text(some(e.Players.All()), r, canvas.Quiet(canvas.Small))
+	s.Text(someNames(e.Players.All()), r, canvas.Quiet(canvas.Small))
 }
 
-// some lists as many names as fit a row.
-func some(names []string) string {
+// someNames lists as many names as fit a row.
+func someNames(names []string) string {
 	const room = 44
 	for shown := 1; shown < len(names); shown++ {
 		if len([]rune(strings.Join(names[:shown+1], ", "))) > room {

@@ -14,10 +14,10 @@ import (
 
 // statistics has two pages: the wins, and the dice.
 type statistics struct {
-	back         scene.Scene
-	stats        stats.Stats
-	loaded, dice bool
-	pages, night ui.Pages
+	back                scene.Scene
+	stats               stats.Stats
+	loaded, dice        bool
+	pages, eveningPages ui.Pages
 }
 
 // OpenStatistics shows what the history adds up to.
@@ -50,7 +50,7 @@ func (p *statistics) Frame(s *scene.Stage) {
 	default:
 		evening := body.CutRight(body.W*0.38, 28)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)
-		p.table(s, evening, "evening", "Latest evening", &p.night, p.stats.Evening)
+		p.table(s, evening, "evening", "Latest evening", &p.eveningPages, p.stats.Evening)
 	}
 }
 

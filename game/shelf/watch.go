@@ -21,18 +21,29 @@ type replay struct {
 	kit     scene.Kit
 	back    scene.Scene
 	board   scene.Board
-	counts  *render.Chart
+	scores  *render.Chart
 	chances scene.Chances
 
 	table *table.Table
 	show  *scene.Show
-	// at is how many moves the table has played, and chart which is on show: 1 the counts, 2 the chances.
-	at, chart         int
+	// at is how many moves the table has played.
+	at                int
+	chart             chartKind
 	playing, stepping bool
-	rested            float64
+	// stillFor is how long the picture has been still.
+	stillFor float64
 }
 
-// Watch reads and checks a record off the frame's path, and then plays it.
+// chartKind says which chart stands in the place of the board.
+type chartKind int
+
+const (
+	noChart chartKind = iota
+	scoresChart
+	oddsChart
+)
+
+// Watch reads and checks a record in the background, and then plays it.
 func Watch(s *scene.Stage, name string, read func() (record.Record, error)) {
 	back := s.Scene
 	if watching, ok := back.(*replay); ok {
@@ -42,7 +53,7 @@ func Watch(s *scene.Stage, name string, read func() (record.Record, error)) {
 		r, err := read()
 		w := &replay{record: r, back: back, playing: true}
 		if err == nil {
-			err = w.survey(s)
+			err = w.checkAndChart(s)
 		}
 		if err != nil {
 			return func() { s.Notify(fmt.Sprintf("%s cannot be watched: %v.", name, err)) }
@@ -54,10 +65,11 @@ func Watch(s *scene.Stage, name string, read func() (record.Record, error)) {
 	})
 }
 
-// survey plays the whole record once, for its faults and its chart.
-func (w *replay) survey(s *scene.Stage) error {
+// checkAndChart plays the whole record once, for its faults and its chart.
+func (w *replay) checkAndChart(s *scene.Stage) error {
 	w.kit = s.Kit(w.record.Game)
-	if _, err := table.Replay(w.record, nil, nil); err != nil || w.kit.Counted == "" {
+	_, err := table.Replay(w.record, nil, nil)
+	if err != nil || w.kit.Counted == "" {
 		return err
 	}
 	moves := len(w.record.Moves)
@@ -73,7 +85,7 @@ func (w *replay) survey(s *scene.Stage) error {
 		}
 		_, err = t.Apply(w.record.Moves[i])
 	}
-	w.counts = chart
+	w.scores = chart
 	return err
 }
 
@@ -93,7 +105,7 @@ func (w *replay) tableAt(move int) (*table.Table, error) {
 // seek shows the position after some moves, with the last of them as it ended.
 func (w *replay) seek(s *scene.Stage, move int) {
 	w.at = max(0, move-1)
-	w.table, _ = w.tableAt(w.at) // The survey has checked every move.
+	w.table, _ = w.tableAt(w.at) // Every move has been checked.
 	if w.board == nil {
 		w.board = w.kit.NewBoard(w.table.Setup())
 	}
@@ -116,13 +128,15 @@ func (w *replay) Frame(s *scene.Stage) {
 	s.Layer("replay")
 	w.advance(s)
 	bars := s.Bars()
-	if w.chart == 0 {
+	if w.chart == noChart {
 		w.show.DrawBoard(s, bars.Board)
 	} else {
 		s.Felt(s.Bounds)
 		s.Panel(bars.Board.Pad(0, 6))
-		if r, cursor := bars.Board.Inset(22), float64(w.at)/float64(max(1, len(w.record.Moves))); w.chart == 1 {
-			w.counts.Draw(s.Canvas, r, cursor)
+		r := bars.Board.Inset(22)
+		cursor := float64(w.at) / float64(max(1, len(w.record.Moves)))
+		if w.chart == scoresChart {
+			w.scores.Draw(s.Canvas, r, cursor)
 		} else {
 			w.chances.Draw(s, r, w.record, cursor)
 		}
@@ -134,13 +148,15 @@ func (w *replay) Frame(s *scene.Stage) {
 func (w *replay) advance(s *scene.Stage) {
 	switch {
 	case w.show.Busy():
-		if w.rested = 0; w.playing || w.stepping {
+		w.stillFor = 0
+		if w.playing || w.stepping {
 			w.show.Run()
 		}
 	case w.at == len(w.record.Moves):
 		w.playing = false
 	case w.playing:
-		if w.rested += s.Seconds * s.Speed.Rate(); w.rested > scene.BotPause || s.Instant() && s.Seconds > 0 {
+		w.stillFor += s.Seconds * s.Speed.Rate()
+		if s.PausedEnough(w.stillFor) {
 			w.step()
 			w.show.Run()
 		}
@@ -154,15 +170,25 @@ func (w *replay) topBar(s *scene.Stage, r geom.Rect) {
 	}
 	s.MuteButton(r.CutRight(48, 8))
 	s.SpeedButton(r.CutRight(122, 8))
-	if w.counts != nil {
+	if w.scores != nil {
 		s.OddsButton(r.CutRight(74, 8))
-		for i, title := range []string{w.counts.Title, "Odds"} {
-			if s.Button(r.CutRight(126, 8), ui.Button{ID: ui.ID(fmt.Sprint("chart-", i+1)), Label: title + " chart", Selected: w.chart == i+1}) {
-				w.chart = map[bool]int{false: i + 1}[w.chart == i+1]
-			}
-		}
+		w.chartButton(s, r.CutRight(126, 8), scoresChart, w.scores.Title)
+		w.chartButton(s, r.CutRight(126, 8), oddsChart, "Odds")
 	}
 	s.Title(r, w.kit.Title, "Replay")
+}
+
+// chartButton shows a chart, or the board again if that chart is on show.
+func (w *replay) chartButton(s *scene.Stage, r geom.Rect, chart chartKind, title string) {
+	b := ui.Button{ID: ui.ID(fmt.Sprint("chart-", chart)), Label: title + " chart", Selected: w.chart == chart}
+	if !s.Button(r, b) {
+		return
+	}
+	if b.Selected {
+		w.chart = noChart
+	} else {
+		w.chart = chart
+	}
 }
 
 func (w *replay) bottomBar(s *scene.Stage, r geom.Rect) {
@@ -179,7 +205,10 @@ func (w *replay) bottomBar(s *scene.Stage, r geom.Rect) {
 	if to := s.Slider(r, "scrubber", w.at, moves, max(1, moves/20)); to != w.at {
 		w.seek(s, to)
 	}
-	if s.Button(buttons.Cell(0, 3, 1, 6), ui.Button{ID: "step-back", Label: "Step back", Sign: art.SignPrevious, SignOnly: true, Key: ui.Left, Disabled: w.at == 0}) {
+	stepBack := ui.Button{
+		ID: "step-back", Label: "Step back", Sign: art.SignPrevious, SignOnly: true, Key: ui.Left, Disabled: w.at == 0,
+	}
+	if s.Button(buttons.Cell(0, 3, 1, 6), stepBack) {
 		w.playing = false
 		w.seek(s, w.at-1)
 	}
@@ -188,11 +217,15 @@ func (w *replay) bottomBar(s *scene.Stage, r geom.Rect) {
 		play.Label, play.Sign = "Pause", art.SignPause
 	}
 	if s.Button(buttons.Cell(1, 3, 1, 6), play) || s.Focused() == "" && s.Take(ui.Space) {
-		if w.playing, w.stepping = !w.playing, false; w.at == moves && !w.show.Busy() {
+		w.playing, w.stepping = !w.playing, false
+		if w.at == moves && !w.show.Busy() {
 			w.seek(s, 0)
 		}
 	}
-	if s.Button(buttons.Cell(2, 3, 1, 6), ui.Button{ID: "step", Label: "Step", Sign: art.SignNext, SignOnly: true, Key: ui.Right, Disabled: w.at == moves}) {
+	step := ui.Button{
+		ID: "step", Label: "Step", Sign: art.SignNext, SignOnly: true, Key: ui.Right, Disabled: w.at == moves,
+	}
+	if s.Button(buttons.Cell(2, 3, 1, 6), step) {
 		w.playing, w.stepping = false, true
 		w.show.Jump()
 		w.step()

@@ -15,7 +15,10 @@ import (
 // smaller than the window is rounded, and stands in a dark room.
 func Felt(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	pixels := image.NewRGBA(image.Rect(0, 0, w, h))
-	t := feltTable{edge: geom.R(float64(table.Min.X), float64(table.Min.Y), float64(table.Dx()), float64(table.Dy())), scale: scale}
+	t := feltTable{
+		edge:  geom.R(float64(table.Min.X), float64(table.Min.Y), float64(table.Dx()), float64(table.Dy())),
+		scale: scale,
+	}
 	if table == pixels.Rect {
 		t.rim = 12 * scale
 		t.edge, t.radius = t.edge.Inset(t.rim), 14*scale

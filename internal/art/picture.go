@@ -28,7 +28,10 @@ type Sprite struct {
 
 // Bake paints the sprite at a size in pixels.
 func (s Sprite) Bake(width, height int) *image.RGBA {
-	p := &picture{image.NewRGBA(image.Rect(0, 0, width, height)), float64(width) / 100, geom.Pt(float64(width)/2, float64(height)/2)}
+	p := &picture{
+		image.NewRGBA(image.Rect(0, 0, width, height)), float64(width) / 100,
+		geom.Pt(float64(width)/2, float64(height)/2),
+	}
 	s.paint(p, s.Key.variant)
 	return p.pixels
 }
@@ -91,7 +94,9 @@ func (p *picture) letter(text string, x, y, size float64, c Color) {
 	drawer := font.Drawer{
 		Dst: p.pixels, Face: face,
 		Src: image.NewUniform(color.NRGBA{byte(c >> 24), byte(c >> 16), byte(c >> 8), byte(c)}),
-		Dot: fixed.Point26_6{X: fixed.Int26_6(at.X*64) - (ink.Min.X+ink.Max.X)/2, Y: fixed.Int26_6(at.Y*64) - (ink.Min.Y+ink.Max.Y)/2},
+		Dot: fixed.Point26_6{
+			X: fixed.Int26_6(at.X*64) - (ink.Min.X+ink.Max.X)/2, Y: fixed.Int26_6(at.Y*64) - (ink.Min.Y+ink.Max.Y)/2,
+		},
 	}
 	drawer.DrawString(text)
 }

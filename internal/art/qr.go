@@ -21,7 +21,8 @@ func QRCode(link string) Sprite {
 		for y, row := range modules {
 			for x, dark := range row {
 				if dark {
-					draw.Draw(p.pixels, image.Rect(x*size, y*size, (x+1)*size, (y+1)*size).Add(corner), image.Black, image.Point{}, draw.Src)
+					draw.Draw(p.pixels, image.Rect(x*size, y*size, (x+1)*size, (y+1)*size).Add(corner), image.Black,
+						image.Point{}, draw.Src)
 				}
 			}
 		}

@@ -136,7 +136,9 @@ func (s shape) placed(x, y, scale float64) shape {
 func (s shape) turned(angle float64) shape {
 	b, back := s.bounds, geom.Polar(1, -angle)
 	reach := geom.Pt(max(-b.X, b.Right()), max(-b.Y, b.Bottom())).Len()
-	return shape{geom.Around(geom.Point{}, 2*reach, 2*reach), func(p geom.Point) float64 { return s.distance(p.Turn(back)) }}
+	return shape{
+		geom.Around(geom.Point{}, 2*reach, 2*reach), func(p geom.Point) float64 { return s.distance(p.Turn(back)) },
+	}
 }
 
 // around repeats the shape at even angles about the origin.

@@ -68,5 +68,7 @@ func signs() map[Sign]func() shape {
 
 // Numeral is a white digit, to be tinted.
 func Numeral(digit byte) Sprite {
-	return Sprite{Key{"numeral", int(digit)}, func(p *picture, digit int) { p.letter(string(rune(digit)), 0, 0, 80, White) }}
+	return Sprite{Key{"numeral", int(digit)}, func(p *picture, digit int) {
+		p.letter(string(rune(digit)), 0, 0, 80, White)
+	}}
 }

@@ -36,13 +36,15 @@ func readFolder(folder string) (*Theme, error) {
 			continue
 		}
 		path := filepath.Join(folder, entry.Name())
-		if t.pictures[name], err = readPicture(path, p.size, name == backgroundFile); err != nil {
+		t.pictures[name], err = readPicture(path, p.size, name == backgroundFile)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, store.Reason(err))
 		}
 		found = true
 	}
 	if !found {
-		return nil, fmt.Errorf("%s: has none of a theme's files: %s to %s, %s or %s", folder, pieceFile(1), pieceFile(pieces), cardFile, backgroundFile)
+		return nil, fmt.Errorf("%s: has none of a theme's files: %s to %s, %s or %s", folder, pieceFile(1),
+			pieceFile(pieces), cardFile, backgroundFile)
 	}
 	return t, nil
 }
@@ -121,7 +123,8 @@ func (t *Theme) Export(folder string) error {
 	}
 	for _, entry := range entries {
 		if _, ok := t.pictures[cleanName(entry.Name())]; ok {
-			return fmt.Errorf("%s already exists, so nothing was written; choose another folder", filepath.Join(folder, entry.Name()))
+			return fmt.Errorf("%s already exists, so nothing was written; choose another folder",
+				filepath.Join(folder, entry.Name()))
 		}
 	}
 	for _, name := range Files() {
@@ -140,7 +143,8 @@ func create(path string, data []byte) error {
 		return err
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		_ = os.Remove(path) // Half a picture would make the whole theme unreadable.
 	}
 	return err

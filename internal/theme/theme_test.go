@@ -66,7 +66,8 @@ func TestAnyDepthAndSpellingIsRead(t *testing.T) {
 func TestOnlyMissingFilesFallBack(t *testing.T) {
 	folder := folderWith(t, "piece-07.png", white(t, image.NewGray(square())))
 	theme, numbers := open(t, folder), open(t, Default)
-	if _, own := theme.Background(); own || theme.Piece(8).Key != numbers.Piece(8).Key || theme.Card().Key != numbers.Card().Key {
+	if _, own := theme.Background(); own || theme.Piece(8).Key != numbers.Piece(8).Key ||
+		theme.Card().Key != numbers.Card().Key {
 		t.Error("a missing picture is not the default's")
 	}
 	for _, other := range []string{Default, Symbols, folder} {

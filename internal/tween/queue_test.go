@@ -69,7 +69,8 @@ func TestStepMayAddAnother(t *testing.T) {
 	var q Queue
 	done := false
 	q.Do(func() { q.Do(func() { done = true }) })
-	if q.Advance(0); !done {
+	q.Advance(0)
+	if !done {
 		t.Error("the added step did not run")
 	}
 }
@@ -79,7 +80,8 @@ func TestEasingsStartAndEndInPlace(t *testing.T) {
 		ease     func(float64) float64
 		from, to float64
 	}{
-		"Out": {Out, 0, 1}, "InOut": {InOut, 0, 1}, "Overshoot": {Overshoot, 0, 1}, "Arc": {Arc, 0, 0}, "Bounce": {Bounce, 1, 0},
+		"Out": {Out, 0, 1}, "InOut": {InOut, 0, 1}, "Overshoot": {Overshoot, 0, 1}, "Arc": {Arc, 0, 0},
+		"Bounce": {Bounce, 1, 0},
 	} {
 		if from, to := c.ease(0), c.ease(1); math.Abs(from-c.from)+math.Abs(to-c.to) > 1e-9 {
 			t.Errorf("%s runs from %v to %v", name, from, to)

@@ -33,7 +33,9 @@ func (u *UI) Button(r geom.Rect, b Button) bool {
 	if b.Main && b.Key == "" && !u.focusOnButton {
 		b.Key = Confirm
 	}
-	t := u.Touch(r, Spot{ID: b.ID, Label: b.Label, Key: b.Key, Selected: b.Selected, Disabled: b.Disabled, NoTab: b.NoTab})
+	t := u.Touch(r, Spot{
+		ID: b.ID, Label: b.Label, Key: b.Key, Selected: b.Selected, Disabled: b.Disabled, NoTab: b.NoTab,
+	})
 	top, bottom, ink := b.colors(t)
 	if t.Held {
 		r = r.Shift(0, 2)

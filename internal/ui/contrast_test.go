@@ -33,7 +33,8 @@ func wantReadable(t *testing.T, where string, ground art.Color, inks ...art.Colo
 }
 
 func TestContrastOfKnownPairs(t *testing.T) {
-	if most, grey := contrast(art.Black, art.White), contrast(0x767676ff, art.White); math.Abs(most-21) > 0.01 || math.Abs(grey-4.54) > 0.01 {
+	if most, grey := contrast(art.Black, art.White), contrast(0x767676ff, art.White); math.Abs(most-21) > 0.01 ||
+		math.Abs(grey-4.54) > 0.01 {
 		t.Errorf("got %v and %v, want 21 and 4.54", most, grey)
 	}
 }

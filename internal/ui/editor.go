@@ -29,7 +29,7 @@ type editor struct {
 	all       bool
 	composing string
 	caretBox  image.Rectangle
-	// shown is set once the field has been stated in this frame.
+	// shown is set once the field has been drawn in this frame.
 	shown  bool
 	method inputMethod
 }
@@ -38,7 +38,9 @@ func newEditor() *editor {
 	e := &editor{}
 	e.method = &textinput.Composer{
 		OnNewSession: func() *textinput.SessionOptions {
-			return &textinput.SessionOptions{CaretBounds: e.caretBox, TextBeforeCaret: (*e.text)[:e.caret], TextAfterCaret: (*e.text)[e.caret:]}
+			return &textinput.SessionOptions{
+				CaretBounds: e.caretBox, TextBeforeCaret: (*e.text)[:e.caret], TextAfterCaret: (*e.text)[e.caret:],
+			}
 		},
 		OnComposition: func(c *textinput.Composition) { e.composing = c.Text() },
 		OnCommit: func(c *textinput.Commit) {

@@ -59,7 +59,8 @@ func TestLeavingAFieldKeepsComposedText(t *testing.T) {
 	text := ""
 	e, _ := editorOf(&text)
 	e.composing = "花"
-	if e.close(); text != "花" {
+	e.close()
+	if text != "花" {
 		t.Errorf("the field holds %q", text)
 	}
 }
@@ -67,7 +68,8 @@ func TestLeavingAFieldKeepsComposedText(t *testing.T) {
 func TestFieldTakesCharactersAndLeavesCommands(t *testing.T) {
 	text := ""
 	e, _ := editorOf(&text)
-	if left := press(e, Mute, Space, Left, Next, Back, FullScreen); !slices.Equal(left, []Action{Next, Back, FullScreen}) {
+	if left := press(e, Mute, Space, Left, Next, Back, FullScreen); !slices.Equal(left,
+		[]Action{Next, Back, FullScreen}) {
 		t.Errorf("the screen got %q", left)
 	}
 }
@@ -91,7 +93,8 @@ func TestEditing(t *testing.T) {
 		text := c.text
 		e, _ := editorOf(&text)
 		press(e, c.keys...)
-		if e.insert(c.typed); text != c.want {
+		e.insert(c.typed)
+		if text != c.want {
 			t.Errorf("%q, after %q and %q, is %q, want %q", c.text, c.keys, c.typed, text, c.want)
 		}
 	}

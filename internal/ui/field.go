@@ -61,7 +61,8 @@ func (u *UI) Field(r geom.Rect, text *string, f Field) bool {
 
 // Problem says under a control what is wrong with it.
 func (u *UI) Problem(control geom.Rect, problem string) {
-	u.Text(problem, geom.R(control.X+2, control.Bottom(), control.W, ProblemHeight), canvas.Plain(canvas.Small).In(art.Loss))
+	u.Text(problem, geom.R(control.X+2, control.Bottom(), control.W, ProblemHeight),
+		canvas.Plain(canvas.Small).In(art.Loss))
 }
 
 // editing draws the text with its selection, caret and unconfirmed part. The

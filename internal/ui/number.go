@@ -53,10 +53,18 @@ func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
 	whole, wrong := r, n.Check() != ""
 	less, more := r.CutLeft(r.H, 6), r.CutRight(r.H, 6)
 	focused := u.Focused() == id
-	if u.Button(less, Button{ID: id + "-less", Label: "Less", Sign: art.SignMinus, SignOnly: true, NoTab: true, Disabled: !wrong && n.Value == n.Min}) || focused && u.Take(Down) {
+	minus := Button{
+		ID: id + "-less", Label: "Less", Sign: art.SignMinus, SignOnly: true, NoTab: true,
+		Disabled: !wrong && n.Value == n.Min,
+	}
+	if u.Button(less, minus) || focused && u.Take(Down) {
 		n.Set(n.Value - 1)
 	}
-	if u.Button(more, Button{ID: id + "-more", Label: "More", Sign: art.SignPlus, SignOnly: true, NoTab: true, Disabled: !wrong && n.Value == n.Max}) || focused && u.Take(Up) {
+	plus := Button{
+		ID: id + "-more", Label: "More", Sign: art.SignPlus, SignOnly: true, NoTab: true,
+		Disabled: !wrong && n.Value == n.Max,
+	}
+	if u.Button(more, plus) || focused && u.Take(Up) {
 		n.Set(n.Value + 1)
 	}
 	u.Field(r, &n.Text, Field{ID: id, Type: canvas.Heavy(canvas.Lead).Centered()})

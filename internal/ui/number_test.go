@@ -22,7 +22,8 @@ func TestNumberReadsWhatPeopleTypeAndKeepsWhatItRefuses(t *testing.T) {
 }
 
 func TestNumberStepsStopAtItsEnds(t *testing.T) {
-	if low, high := NewNumber(2, 3, 20), NewNumber(21, 3, 20); low != (Number{"3", 3, 3, 20}) || high != (Number{"20", 20, 3, 20}) {
+	if low, high := NewNumber(2, 3, 20), NewNumber(21, 3, 20); low != (Number{"3", 3, 3, 20}) ||
+		high != (Number{"20", 20, 3, 20}) {
 		t.Errorf("got %+v and %+v", low, high)
 	}
 }

@@ -25,10 +25,18 @@ func (u *UI) Pager(strip, list geom.Rect, id ID, p *Pages, items, perPage int) (
 	if last > 0 {
 		r := strip.CutRight(PagerWidth, 0)
 		p.turned -= u.Wheel(list)
-		if u.Button(r.CutLeft(36, 2), Button{ID: id + "-previous", Label: "Previous page", Sign: art.SignPrevious, SignOnly: true, Key: PageUp, Disabled: p.Page == 0}) || p.turned <= -1 {
+		previous := Button{
+			ID: id + "-previous", Label: "Previous page", Sign: art.SignPrevious, SignOnly: true, Key: PageUp,
+			Disabled: p.Page == 0,
+		}
+		if u.Button(r.CutLeft(36, 2), previous) || p.turned <= -1 {
 			p.Page, p.turned = p.Page-1, 0
 		}
-		if u.Button(r.CutRight(36, 2), Button{ID: id + "-next", Label: "Next page", Sign: art.SignNext, SignOnly: true, Key: PageDown, Disabled: p.Page == last}) || p.turned >= 1 {
+		next := Button{
+			ID: id + "-next", Label: "Next page", Sign: art.SignNext, SignOnly: true, Key: PageDown,
+			Disabled: p.Page == last,
+		}
+		if u.Button(r.CutRight(36, 2), next) || p.turned >= 1 {
 			p.Page, p.turned = p.Page+1, 0
 		}
 		strip = r

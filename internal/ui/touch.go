@@ -49,7 +49,8 @@ func (u *UI) touch(r geom.Rect, spot Spot) Touch {
 		u.tabOrder = append(u.tabOrder, spot.ID)
 	}
 	t := Touch{Hover: r.Has(u.mouse), Focused: focused}
-	if t.Down = t.Hover && u.in.Pressed; t.Down {
+	t.Down = t.Hover && u.in.Pressed
+	if t.Down {
 		// The mouse takes the focus away, so that Enter and Space keep their main meanings.
 		u.held = spot.ID
 		u.Focus("")

@@ -1,5 +1,5 @@
 // Package ui is the widget kit: buttons, fields, lists and focus. It is
-// immediate: a screen states its widgets anew at each frame, and each call
+// immediate: a screen calls its widgets again at each frame, and each call
 // both draws one and reports what the player did with it.
 package ui
 
@@ -27,7 +27,7 @@ type UI struct {
 	play  func(cue.Cue)
 	in    Input
 	mouse geom.Point
-	// layer is the one being stated; front was the last one of the frame
+	// layer is the one being drawn; front was the last one of the frame
 	// before, and alone gets input. So a key never also acts on the dialog it opens.
 	layer, front string
 	depth        int
@@ -91,7 +91,7 @@ func (u *UI) End() {
 // FrontLayer names the screen or dialog that was on top when the last frame ended.
 func (u *UI) FrontLayer() string { return u.front }
 
-// InFront reports whether the layer being stated gets the input.
+// InFront reports whether the layer being drawn gets the input.
 func (u *UI) InFront() bool { return u.layer == u.front }
 
 // Take reports whether an action was made in the front layer, and uses it up.
@@ -112,7 +112,7 @@ func (u *UI) TakeStray() bool {
 	return i >= 0 && u.Take(u.in.Actions[i])
 }
 
-// Focus gives the keyboard to a control of the layer being stated.
+// Focus gives the keyboard to a control of the layer being drawn.
 func (u *UI) Focus(id ID) { u.focus[u.layer] = id }
 
 // Focused is the control that has the keyboard, if any has.

@@ -94,7 +94,8 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	}
 	if e := b.Effect; e.Done > 0 && e.Done < 1 {
 		pose := canvas.Posed(0.3+0.7*tween.Out(tween.Span(e.Done, 0, 0.4)), 2*math.Pi*e.Turns*tween.Out(e.Done))
-		c.Moving(e.Picture, geom.Around(l.Center(e.Square), 2.2*l.piece(), 2.2*l.piece()), pose.Tinted(art.White.Alpha(1-tween.Span(e.Done, 0.75, 1))))
+		c.Moving(e.Picture, geom.Around(l.Center(e.Square), 2.2*l.piece(), 2.2*l.piece()),
+			pose.Tinted(art.White.Alpha(1-tween.Span(e.Done, 0.75, 1))))
 	}
 }
 
@@ -115,7 +116,8 @@ func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
 	sharing, rank := 1, 0
 	for i := range b.Planes {
 		if p := &b.Planes[i]; i != index && p.Square == square && !p.moving() {
-			if sharing++; i < index {
+			sharing++
+			if i < index {
 				rank++
 			}
 		}
@@ -141,7 +143,9 @@ func (b *Board) drawPlane(c *canvas.Canvas, l *Layout, index int) {
 		case Tumble:
 			angle = geom.Lerp(heading(p.Square), heading(p.To)+4*math.Pi, tween.Out(p.Moved))
 		case Warp: // It spirals into one square and out of the other.
-			angle, scale, lift, t = geom.Lerp(heading(p.Square), heading(p.To)+4*math.Pi, t), scale*(1-lift), 0, math.Round(t)
+			angle = geom.Lerp(heading(p.Square), heading(p.To)+4*math.Pi, t)
+			scale *= 1 - lift
+			lift, t = 0, math.Round(t)
 		}
 		at = at.Toward(to, t)
 	}
@@ -151,9 +155,11 @@ func (b *Board) drawPlane(c *canvas.Canvas, l *Layout, index int) {
 	}
 	shadow := canvas.Posed(scale, angle).Tinted(art.Black.Alpha(0.35))
 	c.Moving(art.Plane(index), geom.Around(at.Shift(2+6*lift, 3+4*lift), size, size), shadow)
-	c.Moving(art.Plane(index), geom.Around(at.Shift(0, -0.5*size*lift), size, size), canvas.Posed(scale*(1+0.5*lift), angle))
+	c.Moving(art.Plane(index), geom.Around(at.Shift(0, -0.5*size*lift), size, size),
+		canvas.Posed(scale*(1+0.5*lift), angle))
 	if p.Paused {
-		c.Sprite(art.PauseSquare(), geom.Around(at.Shift(0.3*size*scale, -0.3*size*scale), size*0.44, size*0.44), art.White)
+		c.Sprite(art.PauseSquare(), geom.Around(at.Shift(0.3*size*scale, -0.3*size*scale), size*0.44, size*0.44),
+			art.White)
 	}
 }
 
@@ -177,5 +183,6 @@ func (p Preview) draw(c *canvas.Canvas, l *Layout, from int) {
 	}
 	c.Outline(l.cell(p.To).Inset(-2), 10, 6, art.Ink)
 	c.Outline(l.cell(p.To).Inset(-1), 9, 4, color)
-	c.Moving(art.Plane(p.Plane), geom.Around(end, size, size), canvas.Posed(0.8, heading(p.To)).Tinted(art.White.Alpha(0.7*alpha)))
+	c.Moving(art.Plane(p.Plane), geom.Around(end, size, size),
+		canvas.Posed(0.8, heading(p.To)).Tinted(art.White.Alpha(0.7*alpha)))
 }

@@ -65,7 +65,8 @@ func seatInRows(ring geom.Rect, players, row int, w, h float64) []geom.Rect {
 	var plates []geom.Rect
 	for edge, steps := range []int{bottom - 1, side + 1, row - 1, side + 1} {
 		for i := range steps {
-			plates = append(plates, geom.Around(corners[edge].Toward(corners[(edge+1)%4], float64(i)/float64(steps)), w, h))
+			at := corners[edge].Toward(corners[(edge+1)%4], float64(i)/float64(steps))
+			plates = append(plates, geom.Around(at, w, h))
 		}
 	}
 	return append(plates[bottom/2:], plates[:bottom/2]...)
@@ -105,7 +106,8 @@ const gapX, gapY = 6, 13
 
 func apart(plates []geom.Rect, middle geom.Rect) bool {
 	for i, p := range plates {
-		if p.Overlaps(middle) || p.Pad(-gapX, -gapY).Overlaps(plates[(i+1)%len(plates)]) || p.Overlaps(plates[(i+2)%len(plates)]) {
+		if p.Overlaps(middle) || p.Pad(-gapX, -gapY).Overlaps(plates[(i+1)%len(plates)]) ||
+			p.Overlaps(plates[(i+2)%len(plates)]) {
 			return false
 		}
 	}

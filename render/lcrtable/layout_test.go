@@ -30,7 +30,8 @@ func TestNothingOverlapsOrLeavesTheArea(t *testing.T) {
 func faults(l *Layout) (faults []string) {
 	names, things := []string{"the pot"}, []geom.Rect{l.Pot}
 	for i := range 3 {
-		names, things = append(names, fmt.Sprint("die ", i+1)), append(things, geom.Around(l.Die(i, 3), l.dieSize, l.dieSize))
+		names = append(names, fmt.Sprint("die ", i+1))
+		things = append(things, geom.Around(l.Die(i, 3), l.dieSize, l.dieSize))
 	}
 	for i, plate := range l.Plates {
 		names, things = append(names, fmt.Sprint("seat ", i+1)), append(things, plate)

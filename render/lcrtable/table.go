@@ -99,7 +99,8 @@ func FlyChip(c *canvas.Canvas, from, to geom.Point, done, baked, width float64) 
 func Stack(c *canvas.Canvas, base geom.Point, width float64, chips int) {
 	for i := range chips {
 		lean := 0.025 * width * math.Sin(float64(i)*2.4)
-		c.Sprite(art.Chip(i), geom.Around(base.Shift(lean, -float64(i)*width*art.ChipThickness), width, width*art.ChipHeight), art.White)
+		at := base.Shift(lean, -float64(i)*width*art.ChipThickness)
+		c.Sprite(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), art.White)
 	}
 }
 
@@ -111,7 +112,9 @@ func Heap(c *canvas.Canvas, dish geom.Rect, chips int) {
 	places := [...]struct {
 		x, y float64
 		rank int
-	}{{0.39, 0.35, 3}, {0.61, 0.35, 4}, {0.28, 0.48, 1}, {0.72, 0.48, 2}, {0.5, 0.48, 0}, {0.39, 0.61, 5}, {0.61, 0.61, 6}}
+	}{
+		{0.39, 0.35, 3}, {0.61, 0.35, 4}, {0.28, 0.48, 1}, {0.72, 0.48, 2}, {0.5, 0.48, 0}, {0.39, 0.61, 5}, {0.61, 0.61, 6},
+	}
 	for _, p := range places {
 		Stack(c, dish.At(p.x, p.y), dish.W*0.21, min(tallest, (chips+len(places)-1-p.rank)/len(places)))
 	}
@@ -119,7 +122,8 @@ func Heap(c *canvas.Canvas, dish geom.Rect, chips int) {
 
 func (t *Table) drawPot(c *canvas.Canvas, dish geom.Rect) {
 	Heap(c, dish, t.Pot.Chips)
-	c.Text("POT", geom.R(dish.X-dish.W*0.42, dish.Y, dish.W*0.4, dish.H*0.94), canvas.Heavy(dish.H*0.24).In(art.Gold).Right())
+	c.Text("POT", geom.R(dish.X-dish.W*0.42, dish.Y, dish.W*0.4, dish.H*0.94),
+		canvas.Heavy(dish.H*0.24).In(art.Gold).Right())
 	count := geom.R(dish.Right()+4, dish.Y+dish.H*0.17, dish.W*0.55, dish.H*0.6)
 	covered := c.Text(strconv.Itoa(t.Pot.Chips), count, canvas.Heavy(dish.H*0.48).In(art.Gold).Zoomed(t.Pot.zoom()))
 	t.Pot.drawChange(c, geom.Pt(covered.X+20, covered.Bottom()+10), 24)
@@ -144,7 +148,8 @@ func (p Pile) drawChange(c *canvas.Canvas, at geom.Point, height float64) {
 	grown := max(0.05, tween.Overshoot(tween.Span(p.Pop, 0, 0.55)))
 	w := height * (0.7 + 0.45*float64(len([]rune(label))))
 	c.Fill(geom.Around(at, w*grown, height*grown), height/2, color)
-	c.Text(label, geom.Around(at, w, height), canvas.Heavy(height*0.8).In(art.Ink).Centered().Zoomed(math.Round((grown-1)*100)/100))
+	c.Text(label, geom.Around(at, w, height),
+		canvas.Heavy(height*0.8).In(art.Ink).Centered().Zoomed(math.Round((grown-1)*100)/100))
 }
 
 func (d *Die) drawCaption(c *canvas.Canvas, l *Layout, rest geom.Point) {

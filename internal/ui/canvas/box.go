@@ -72,7 +72,8 @@ func (c *Canvas) Line(points []geom.Point, width float64, color art.Color) {
 		across := geom.Pt(-along.Y, along.X).Mul(1 / (along.Len() + 1e-9))
 		// Each side fades out over a pixel.
 		for j, offset := range [4]float64{-half - 1, -half, half, half + 1} {
-			c.vertex(p.Mul(c.scale).Add(across.Mul(offset)), geom.Pt(size/2, size/2), color.Alpha([4]float64{0, 1, 1, 0}[j]))
+			c.vertex(p.Mul(c.scale).Add(across.Mul(offset)), geom.Pt(size/2, size/2),
+				color.Alpha([4]float64{0, 1, 1, 0}[j]))
 		}
 	}
 	c.grid(c.baked(art.Rounded(size, 0, 0, 0), image.Pt(size, size)), first, 4, ebiten.FilterNearest)

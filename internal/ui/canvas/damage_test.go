@@ -17,7 +17,9 @@ const gridSize, cell = 24, 30
 func randomMark(r *rand.Rand) mark {
 	x, y := r.IntN(gridSize), r.IntN(gridSize)
 	return mark{
-		markLook: markLook{bounds: image.Rect(x*cell, y*cell, (x+1+r.IntN(4))*cell, (y+1+r.IntN(4))*cell), color: art.Color(r.IntN(2))},
+		markLook: markLook{
+			bounds: image.Rect(x*cell, y*cell, (x+1+r.IntN(4))*cell, (y+1+r.IntN(4))*cell), color: art.Color(r.IntN(2)),
+		},
 		vertices: []ebiten.Vertex{{ColorA: float32(r.IntN(2))}},
 	}
 }
@@ -66,7 +68,8 @@ func TestPixelOutsideTheDamageHasTheSameMarksInTheSameOrder(t *testing.T) {
 		now := edited(r, old)
 		area := damage(old, now)
 		for i := range gridSize * gridSize {
-			if p := image.Pt(i%gridSize, i/gridSize).Mul(cell); !slices.ContainsFunc(area, p.In) && !slices.EqualFunc(marksOver(p, old), marksOver(p, now), alike) {
+			if p := image.Pt(i%gridSize, i/gridSize).Mul(cell); !slices.ContainsFunc(area, p.In) &&
+				!slices.EqualFunc(marksOver(p, old), marksOver(p, now), alike) {
 				t.Fatalf("round %d: %v changed, outside the damage %v", round, p, area)
 			}
 		}
@@ -76,7 +79,8 @@ func TestPixelOutsideTheDamageHasTheSameMarksInTheSameOrder(t *testing.T) {
 func TestOneNewMarkDamagesOnlyItself(t *testing.T) {
 	at := func(x int) mark { return mark{markLook: markLook{bounds: image.Rect(x, 0, x+1, 1)}} }
 	without, with := []mark{at(0), at(9)}, []mark{at(0), at(5), at(9)}
-	if added, dropped := damage(without, with), damage(with, without); !slices.Equal(added, region{at(5).bounds}) || !slices.Equal(dropped, added) {
+	if added, dropped := damage(without, with), damage(with, without); !slices.Equal(added, region{at(5).bounds}) ||
+		!slices.Equal(dropped, added) {
 		t.Errorf("adding damages %v and dropping %v, want %v", added, dropped, at(5).bounds)
 	}
 }

@@ -37,7 +37,7 @@ type faceKey struct {
 }
 
 // fonts are our two weights, and the system's fonts for other scripts. Those
-// are looked for off the frame's path, when a name first needs one.
+// are looked for in the background, when a name first needs one.
 type fonts struct {
 	medium, heavy *typeface
 	faces         map[faceKey]*text.GoTextFace
@@ -115,7 +115,9 @@ func (f *fonts) search(r rune) {
 	if f.system == nil {
 		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
 		_ = f.system.UseSystemFonts("")
-		f.system.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}, Aspect: font.Aspect{Weight: font.WeightMedium}})
+		f.system.SetQuery(fontscan.Query{
+			Families: []string{fontscan.SansSerif}, Aspect: font.Aspect{Weight: font.WeightMedium},
+		})
 	}
 	f.system.SetScript(language.LookupScript(r))
 	found := f.system.ResolveFace(r)

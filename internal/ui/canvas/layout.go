@@ -108,7 +108,8 @@ func (t typesetter) wrap(s string, breakWords bool) (lines []line, ok bool) {
 				end = max(len(first), t.longest(paragraph, firstCharacter))
 			}
 			lines = append(lines, t.set(strings.TrimRight(paragraph[:end], " ")))
-			if paragraph = paragraph[end:]; paragraph == "" {
+			paragraph = paragraph[end:]
+			if paragraph == "" {
 				break
 			}
 		}
@@ -158,7 +159,8 @@ func (t typesetter) set(s string) line {
 	}
 	start, current := 0, t.typeface
 	for i, r := range s {
-		if r == ' ' && current.has(r) || unicode.In(r, unicode.Cf, unicode.Variation_Selector) || unicode.IsMark(r) && current.has(r) {
+		if r == ' ' && current.has(r) || unicode.In(r, unicode.Cf, unicode.Variation_Selector) ||
+			unicode.IsMark(r) && current.has(r) {
 			continue
 		}
 		if needed := t.fonts.covering(r, t.typeface); needed != current {

@@ -78,7 +78,9 @@ func (m *mark) stretch(screen *ebiten.Image) {
 	for i := range vertices {
 		x, y := i%4, i/4
 		color := m.color.Mix(m.bottom, float64(toY[y]-to.Min.Y)/float64(to.Dy()))
-		vertices[i] = vertex(geom.Pt(float64(toX[x]), float64(toY[y])), geom.Pt(float64(fromX[x]), float64(fromY[y])), color)
+		to := geom.Pt(float64(toX[x]), float64(toY[y]))
+		from := geom.Pt(float64(fromX[x]), float64(fromY[y]))
+		vertices[i] = vertex(to, from, color)
 		if middle := x == 1 && y == 1; x < 3 && y < 3 && (!middle || !m.hollow) {
 			indices = appendCell(indices, i, 4)
 		}

@@ -39,7 +39,8 @@ func (c *Canvas) Felt(table geom.Rect) {
 		}
 		felt := art.Felt(c.size.X, c.size.Y, pixels, c.scale)
 		// Kept off the atlas, which it would otherwise force to double.
-		c.felt, c.feltTable = ebiten.NewImageFromImageWithOptions(felt, &ebiten.NewImageFromImageOptions{Unmanaged: true}), pixels
+		c.felt = ebiten.NewImageFromImageWithOptions(felt, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		c.feltTable = pixels
 	}
 	c.add(markLook{bounds: window, image: c.felt, color: art.White})
 }

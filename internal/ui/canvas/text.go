@@ -117,7 +117,7 @@ func (c *Canvas) run(r run, baseline, middle geom.Point, t Type) {
 	c.add(look)
 }
 
-// CacheGlyphs prepares the letters of the frame stated so far, which painting it would otherwise do.
+// CacheGlyphs prepares the letters of the frame drawn so far, which painting it would otherwise do.
 func (c *Canvas) CacheGlyphs() {
 	for i := range c.next.marks {
 		if m := &c.next.marks[i]; m.face != nil {
