@@ -10,7 +10,7 @@ import (
 )
 
 // optionRow is the height of the row of one word or switch.
-const optionRow = 33
+const optionRow = 30
 
 // OptionsForm picks a game's options. It is made from the game's description.
 //
