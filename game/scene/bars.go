@@ -26,7 +26,7 @@ func (b Bars) Below() geom.Rect { return b.Board.Union(b.Bottom).Pad(0, 2).Shift
 func (s *Stage) Title(r geom.Rect, title, note string) {
 	covered := s.Text(title, r.Pad(4, 0), canvas.Heavy(canvas.Lead+2).In(art.Gold))
 	r.CutLeft(covered.W, 18)
-	if r.W > 7*float64(len(note)) {
+	if r.W > 4*float64(len(note)) { // It fits on two lines.
 		s.Text(note, r, canvas.Quiet(canvas.Small))
 	}
 }

@@ -112,7 +112,7 @@ func (u *UI) option(r geom.Rect, spot Spot, about string, radius float64) bool {
 		title = title.In(art.Gold)
 	}
 	u.Outline(dot, radius, 2, title.Color)
-	u.Text(spot.Label, row.CutLeft(88, 4), title)
+	u.Text(spot.Label, row.CutLeft(88, 12), title)
 	u.Text(about, row, canvas.Quiet(canvas.Small))
 	if t.Clicked {
 		u.play(cue.Button)
