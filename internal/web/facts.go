@@ -7,6 +7,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/bot"
 	"lcr/internal/games"
+	"lcr/internal/lenient"
 	"lcr/internal/names"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -32,14 +33,31 @@ type facts struct {
 }
 
 type gameFacts struct {
-	ID         rules.GameID `json:"id"`
-	Title      string       `json:"title"`
-	MinPlayers int          `json:"minPlayers"`
-	MaxPlayers int          `json:"maxPlayers"`
-	Levels     []bot.Level  `json:"levels"`
-	HowTo      []rules.Tip  `json:"howTo"`
+	ID         rules.GameID  `json:"id"`
+	Title      string        `json:"title"`
+	Style      rules.Style   `json:"style"`
+	MinPlayers int           `json:"minPlayers"`
+	MaxPlayers int           `json:"maxPlayers"`
+	Levels     []rules.Level `json:"levels"`
+	HowTo      []rules.Tip   `json:"howTo"`
+	Options    []optionFacts `json:"options"`
+	// Dice end with the usual die. The first that fits a table's options is thrown there.
+	Dice []dieFacts `json:"dice"`
 }
 
+type optionFacts struct {
+	rules.Option
+	Feature rules.Feature `json:"feature,omitempty"`
+}
+
+// dieFacts is a die, and the word of an option that brings it in, if it takes one.
+type dieFacts struct {
+	rules.Die
+	Option rules.OptionKey `json:"option,omitempty"`
+	Word   string          `json:"word,omitempty"`
+}
+
+// ruleSet is there for the pages of the first release.
 type ruleSet struct {
 	ID       lcr.RuleSet `json:"id"`
 	Title    string      `json:"title"`
@@ -54,17 +72,44 @@ type special struct {
 	Effect string      `json:"effect"`
 }
 
+func describe(game rules.Game) gameFacts {
+	options := make([]optionFacts, len(game.Options))
+	for i, option := range game.Options {
+		options[i] = optionFacts{option, option.Feature()}
+	}
+	return gameFacts{
+		ID: game.ID, Title: game.Title, Style: game.Style, MinPlayers: game.MinPlayers, MaxPlayers: game.MaxPlayers,
+		Levels: append([]rules.Level{}, game.Levels...), HowTo: game.HowTo(), Options: options, Dice: diceOf(game),
+	}
+}
+
+func diceOf(game rules.Game) []dieFacts {
+	dice := []dieFacts{}
+	if game.Die == nil {
+		return dice
+	}
+	defaults := game.Defaults()
+	usual := game.Die(defaults)
+	for _, option := range game.Options {
+		for _, word := range option.Spellings() {
+			if die := game.Die(defaults.With(option.Key, lenient.Text(word))); die != usual {
+				dice = append(dice, dieFacts{die, option.Key, word})
+			}
+		}
+	}
+	return append(dice, dieFacts{Die: usual})
+}
+
 func factsJSON() ([]byte, error) {
-	f := facts{Version: protocol.Version, MaxName: names.Max, Passes: lcr.PassesToGoOut, RollInMs: bot.RollIn.Milliseconds()}
+	f := facts{
+		Version: protocol.Version, MaxName: names.Max,
+		Passes: lcr.PassesToGoOut, RollInMs: bot.RollIn.Milliseconds(),
+	}
 	for i := range lcr.MaxPlayers {
 		f.Colors = append(f.Colors, fmt.Sprintf("#%08x", uint32(art.SeatColor(i))))
 	}
-	for _, g := range games.All() {
-		levels := []bot.Level{bot.Easy, bot.Expert}
-		if g.ID == lotto.ID {
-			levels = []bot.Level{bot.Easy, bot.Normal, bot.Sharp}
-		}
-		f.Games = append(f.Games, gameFacts{g.ID, g.Title, g.MinPlayers, g.MaxPlayers, levels, g.HowTo()})
+	for _, game := range games.All() {
+		f.Games = append(f.Games, describe(game))
 	}
 	for _, v := range lcr.Variants() {
 		die := lcr.Die(v.Rules)

@@ -44,8 +44,9 @@ func Handler() http.Handler {
 		if plainHost.MatchString(r.Host) { // Safari before 15.4 does not count a WebSocket as 'self'.
 			sockets = " ws://" + r.Host + " wss://" + r.Host
 		}
-		w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "+
-			"connect-src 'self'"+sockets+"; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
+		policy := "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+			"connect-src 'self'" + sockets + "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "same-origin")
 		read, found := all[r.URL.Path]

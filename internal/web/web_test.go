@@ -2,13 +2,17 @@ package web
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"path"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"lcr/internal/games"
 	"lcr/internal/rules/flying"
 )
 
@@ -94,5 +98,39 @@ func TestFactsCountFromTheFirstSquareAndPiece(t *testing.T) {
 	}
 	if len(f.Squares) != 100 || f.Squares[6-1] != flying.Mine || f.Columns[9-1] != 0 || f.Columns[10-1] != 1 || f.RuleSets[0].Faces != "LCR..." {
 		t.Errorf("the facts are %+v", f)
+	}
+}
+
+func TestFactsHaveEachGamesDescription(t *testing.T) {
+	var f facts
+	if err := json.Unmarshal(ask(t, http.MethodGet, "/facts.json", nil).Body.Bytes(), &f); err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, game := range f.Games {
+		got = append(got, fmt.Sprint(game.ID, " ", game.Style, " ", game.Levels, game.Dice))
+	}
+	want := []string{
+		"lcr turns [easy expert] [{{LCR Wild LCRW..} rules wild} {{LCR LCR...}  }]",
+		"flying-chess turns [easy expert] [{{Flying Chess 123456}  }]",
+		"lotto calls [easy normal sharp] []",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the games are %q", got)
+	}
+}
+
+func TestOnlyAGamesOwnModuleNamesIt(t *testing.T) {
+	for address, read := range files() {
+		if path.Ext(address) != ".js" {
+			continue
+		}
+		text, _ := read()
+		for _, game := range games.All() {
+			named := strings.Contains(string(text), strconv.Quote(string(game.ID)))
+			if own := strings.HasPrefix(string(game.ID), strings.TrimSuffix(address[1:], ".js")); named != own {
+				t.Errorf("%s naming %s is %t", address, game.ID, named)
+			}
+		}
 	}
 }

@@ -39,7 +39,8 @@ piece.addEventListener("pointerdown", (event) => {
   if (event.button === 0) press(event.width > 1 || event.pointerType === "mouse" ? doubleMs : assistedMs);
 });
 piece.addEventListener("click", (event) => {
-  if (event.detail === 0 && performance.now() - pressedAt > 50) press(assistedMs); // No pointer: Enter, or a screen reader.
+  // No pointer: Enter, or a screen reader.
+  if (event.detail === 0 && performance.now() - pressedAt > 50) press(assistedMs);
 });
 piece.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();

@@ -1,6 +1,7 @@
 // The creator's settings for a table.
 /** @import {Table} from "./types.js" */
 import { el, fill, onClick, select } from "./dom.js";
+import { gameOf } from "./facts.js";
 import { send } from "./link.js";
 import { me } from "./seats.js";
 
@@ -10,28 +11,32 @@ let paused = false;
 
 /** @param {Table} table */
 export function drawControls(table) {
-  const lotto = table.game === "lotto";
+  const calls = gameOf(table.game).style === "calls";
   const seconds = table.turnSeconds ?? 0;
   held = Boolean(table.held);
   paused = Boolean(table.paused);
   el("controls").hidden = table.creator !== me.id || table.phase === "finished";
   el("start").hidden = table.creator !== me.id || Boolean(table.view);
-  el("turn-time-field").hidden = lotto;
-  el("pace-field").hidden = !lotto;
-  el("hold").hidden = !lotto || Boolean(table.view);
+  el("turn-time-field").hidden = calls;
+  el("pace-field").hidden = !calls;
+  el("hold").hidden = !calls || Boolean(table.view);
   el("hold").textContent = held ? "Count down" : "Hold the start";
   el("pause").hidden = !table.view;
   el("pause").textContent = paused ? "Resume" : "Pause";
   if (select("pace").value !== table.pace) select("pace").value = table.pace;
+  const times = [...new Set([...turnTimes, seconds])].sort((a, b) => a - b);
   fill(el("turn-time"), [table.id, seconds], () =>
-    [...new Set([...turnTimes, seconds])].sort((a, b) => a - b).map((s) => new Option(`${s} seconds`, String(s), false, s === seconds)),
+    times.map((time) => new Option(`${time} seconds`, String(time), false, time === seconds)),
   );
 }
 
 onClick("hold", () => send({ type: "hold", on: !held }));
 onClick("pause", () => {
   send({ type: "pause", on: !paused });
-  if (paused) el(document.body.dataset.screen === "lotto" ? "piece" : "stage").focus(); // The next Space is meant for the game.
+  // The next Space is meant for the game.
+  if (paused) el(el("piece").offsetParent ? "piece" : "stage").focus();
 });
 el("pace").addEventListener("change", () => send({ type: "pace", pace: select("pace").value }));
-el("turn-time").addEventListener("change", () => send({ type: "turn-time", seconds: Number(select("turn-time").value) }));
+el("turn-time").addEventListener("change", () => {
+  send({ type: "turn-time", seconds: Number(select("turn-time").value) });
+});

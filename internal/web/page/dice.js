@@ -20,24 +20,26 @@ function die(front, faces) {
   return make("span", "die", make("span", "cube", ...[front, ...others].map(face)));
 }
 
-/** @param {HTMLElement} tray @param {string} roll a sign for each die @param {string} faces the six signs */
-export function layDice(tray, roll, faces) {
-  tray.replaceChildren(...roll.split("").map((sign) => die(sign, faces)));
+/** @param {HTMLElement} row @param {string} roll a sign for each die @param {string} faces the six signs */
+export function layDice(row, roll, faces) {
+  row.replaceChildren(...roll.split("").map((sign) => die(sign, faces)));
 }
 
-/** Resolves once the last die has landed. @param {HTMLElement} tray @param {string} roll @param {string} faces */
-export async function throwDice(tray, roll, faces) {
-  layDice(tray, roll, faces);
+/** @param {Element} cube @param {number} index */
+async function tumble(cube, index) {
+  const way = index % 2 ? -1 : 1;
+  /** @param {number} height @param {number} turns */
+  const pose = (height, turns) => ({
+    transform: `translateY(${-height}em) rotateX(${turns * 360 - 14}deg) rotateY(${way * turns * 270 - 16}deg)`,
+  });
+  const poses = [pose(0.2, 2.2), pose(0.9, 1.5), pose(0, 0.8), pose(0.3, 0.35), pose(0, 0.06), pose(0, 0)];
+  await move(cube, poses, 600 + 140 * index, "linear");
+  sound("land");
+}
+
+/** Resolves once the last die has landed. @param {HTMLElement} row @param {string} roll @param {string} faces */
+export async function throwDice(row, roll, faces) {
+  layDice(row, roll, faces);
   if (!still()) sound("shake");
-  await Promise.all(
-    [...tray.querySelectorAll(".cube")].map(async (cube, i) => {
-      const way = i % 2 ? -1 : 1;
-      /** @param {number} height @param {number} turns */
-      const pose = (height, turns) => ({
-        transform: `translateY(${-height}em) rotateX(${turns * 360 - 14}deg) rotateY(${way * turns * 270 - 16}deg)`,
-      });
-      await move(cube, [pose(0.2, 2.2), pose(0.9, 1.5), pose(0, 0.8), pose(0.3, 0.35), pose(0, 0.06), pose(0, 0)], 600 + 140 * i, "linear");
-      sound("land");
-    }),
-  );
+  await Promise.all([...row.querySelectorAll(".cube")].map(tumble));
 }

@@ -18,7 +18,10 @@ export const select = (id) => find(id, HTMLSelectElement);
 /** @param {string} id */
 export const dialog = (id) => find(id, HTMLDialogElement);
 
-/** @template {keyof HTMLElementTagNameMap} K @param {K} tag @param {string} classes @param {...(Node | string)} children */
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {string} classes @param {...(Node | string)} children
+ */
 export function make(tag, classes, ...children) {
   const made = document.createElement(tag);
   if (classes) made.className = classes;
@@ -31,6 +34,9 @@ export function styled(target, values) {
   for (const [name, value] of Object.entries(values)) target.style.setProperty(`--${name}`, String(value));
   return target;
 }
+
+/** A name with a note under it, for a row of a list. @param {string} name @param {string} note */
+export const titled = (name, note) => make("span", "grow", make("b", "", name), make("small", "", note));
 
 /** @param {string} text @param {string} label its name for a screen reader @param {() => void} act */
 export function action(text, label, act) {
@@ -69,7 +75,10 @@ export function onSubmit(id, act) {
   });
 }
 
-/** Makes Space press a button from anywhere that has no use for the key. @param {HTMLButtonElement} target @param {() => void} act */
+/**
+ * Makes Space press a button from anywhere that has no use for the key.
+ * @param {HTMLButtonElement} target @param {() => void} act
+ */
 export function onSpace(target, act) {
   document.addEventListener("keydown", (event) => {
     const control = event.target instanceof Element && event.target.closest("button, input, select, summary, dialog");

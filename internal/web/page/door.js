@@ -27,15 +27,21 @@ export function arrive(table) {
   here = table;
   if (table?.code === wanted) wanted = "";
   if (table?.phase !== "playing") dialog("leaving").close();
-  if (!wanted) setAddress(table?.code);
-  else if (table) leave();
-  else if (send({ type: "enter", code: wanted })) wanted = "";
+  if (!wanted) {
+    setAddress(table?.code);
+  } else if (table) {
+    leave();
+  } else {
+    const sent = send({ type: "enter", code: wanted });
+    if (sent) wanted = "";
+  }
 }
 
 addEventListener("hashchange", () => {
   wanted = codeInAddress();
   if (wanted && document.body.dataset.screen !== "name") arrive(here);
 });
+
 function stay() {
   wanted = "";
   dialog("leaving").close();

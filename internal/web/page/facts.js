@@ -1,5 +1,5 @@
 // What the server tells the page about the games.
-/** @import {Facts} from "./types.js" */
+/** @import {Facts, Game, Options} from "./types.js" */
 
 /** @returns {Promise<Facts>} */
 async function load() {
@@ -16,15 +16,14 @@ async function load() {
 
 export const facts = await load();
 
-/** @template {{id: string}} T @param {T[]} list @param {string | undefined} id */
-function find(list, id) {
-  const found = list.find((item) => item.id === id) ?? list[0];
-  if (!found) throw new Error("The server describes no games.");
-  return found;
+/** A page that has outlived its server may meet a game that the facts lack. @param {string} id @returns {Game} */
+export function gameOf(id) {
+  const blank = { minPlayers: 1, maxPlayers: facts.colors.length, levels: [], howTo: [], options: [], dice: [] };
+  return facts.games.find((game) => game.id === id) ?? { id, title: id, style: "turns", ...blank };
 }
 
-/** @param {string} id */
-export const gameOf = (id) => find(facts.games, id);
-
-/** @param {string | undefined} id */
-export const ruleSetOf = (id) => find(facts.ruleSets, id);
+/** The signs on a game's die, or none. @param {{game: string, options?: Options}} table */
+export function facesOf({ game, options }) {
+  const die = gameOf(game).dice.find(({ option, word }) => !option || options?.[option] === word);
+  return die?.faces ?? "";
+}

@@ -1,15 +1,13 @@
 // Flying Chess: the track and the planes.
-/** @import {FlyingView, GameEvent, Table} from "./types.js" */
-import { layDice, throwDice } from "./dice.js";
+/** @import {Board, FlyingView, GameEvent, Table} from "./types.js" */
+import { layDice } from "./dice.js";
 import { capital, el, fill, make, styled } from "./dom.js";
-import { facts } from "./facts.js";
+import { facesOf, facts } from "./facts.js";
 import { move, rest } from "./motion.js";
-import { say } from "./screen.js";
 import { figure, plate, plateOf } from "./seats.js";
 import { sound } from "./sound.js";
 
 const across = 10;
-const faces = "123456";
 /** @type {{square: number, plane: HTMLElement}[]} */
 let planes = [];
 
@@ -44,25 +42,33 @@ function arrange() {
   }
 }
 
+/** @param {number} seat */
+const planeOf = (seat) => styled(make("span", "plane"), { picture: `url(art/plane-${seat}.png)` });
+
+/** @param {{kind: string, effect: string}} special */
+function legendRow({ kind, effect }) {
+  return make("li", "", tile(kind, ""), make("span", "", make("b", "", capital(kind)), make("small", "", effect)));
+}
+
 /** @param {Table} table @param {FlyingView} view */
-export function drawFlying(table, view) {
+function draw(table, view) {
   fill(el("board"), view.seats.length, () => {
-    planes = view.seats.map((_, i) => ({ square: 1, plane: styled(make("span", "plane"), { picture: `url(art/plane-${i + 1}.png)` }) }));
+    planes = view.seats.map((_, i) => ({ square: 1, plane: planeOf(i + 1) }));
     return [...facts.squares.map(trackTile), ...planes.map((p) => p.plane)];
   });
-  fill(el("legend"), facts.legend, () =>
-    facts.legend.map(({ kind, effect }) => make("li", "", tile(kind, ""), make("span", "", make("b", "", capital(kind)), make("small", "", effect)))),
-  );
+  fill(el("legend"), facts.legend, () => facts.legend.map(legendRow));
   planes.forEach((entry, i) => {
     entry.square = view.seats[i]?.square ?? 1;
     entry.plane.classList.toggle("active", view.turn === i + 1);
   });
   arrange();
-  el("board").setAttribute("aria-label", `The board. ${view.seats.map((s) => `${s.name} is on ${s.square}.`).join(" ")}`);
-  el("seats").replaceChildren(
-    ...view.seats.map((s, i) => plate(table, i + 1, make("small", "", s.paused ? "paused" : ""), figure(s.square, "Square"))),
+  const places = view.seats.map((s) => `${s.name} is on ${s.square}.`);
+  el("board").setAttribute("aria-label", `The board. ${places.join(" ")}`);
+  const plates = view.seats.map(({ paused, square }, i) =>
+    plate(table, i + 1, make("small", "", paused ? "paused" : ""), figure(square, "Square")),
   );
-  if (view.moves === 0 || !el("dice").children.length) layDice(el("dice"), "6", faces);
+  el("seats").replaceChildren(...plates);
+  if (view.moves === 0 || !el("dice").children.length) layDice(el("dice"), "6", facesOf(table));
 }
 
 /** @param {number | undefined} seat @param {number} square @param {number} ms */
@@ -72,36 +78,44 @@ async function fly(seat, square, ms) {
   const from = getComputedStyle(entry.plane).transform;
   entry.square = square;
   arrange();
-  await move(entry.plane, [{ transform: from }, { transform: getComputedStyle(entry.plane).transform }], ms, "ease-in-out");
+  const to = getComputedStyle(entry.plane).transform;
+  await move(entry.plane, [{ transform: from }, { transform: to }], ms, "ease-in-out");
   plateOf(seat)?.querySelector(".figure b")?.replaceChildren(String(square));
 }
 
+/** @param {number | undefined} seat @param {number} goal */
+async function hop(seat, goal) {
+  const start = planes[(seat ?? 0) - 1]?.square ?? goal;
+  for (let square = start + 1; square <= goal; square++) {
+    await fly(seat, square, 130);
+    sound("hop");
+  }
+}
+
 /** @param {GameEvent} event */
-export async function playFlying(event) {
-  if (event.kind === "rolled") await throwDice(el("dice"), event.dice ?? "", faces);
-  say(event.text);
-  switch (event.kind) {
+async function play({ kind, seat, other, count: square, otherCount: otherSquare }) {
+  switch (kind) {
     case "rolled":
       return rest(150);
     case "flew":
-      for (let square = (planes[(event.seat ?? 0) - 1]?.square ?? event.count) + 1; square <= event.count; square++) {
-        await fly(event.seat, square, 130);
-        sound("hop");
-      }
+      await hop(seat, square);
       return rest(150);
     case "exploded":
     case "warped":
-      sound(event.kind === "warped" ? "good" : "bad");
-      return fly(event.seat, event.count, 700);
+      sound(kind === "warped" ? "good" : "bad");
+      return fly(seat, square, 700);
     case "swapped":
       sound("good");
-      await Promise.all([fly(event.seat, event.count, 700), fly(event.other, event.otherCount, 700)]);
+      await Promise.all([fly(seat, square, 700), fly(other, otherSquare, 700)]);
       return;
     case "captured":
     case "bombed":
       sound("bad");
-      return fly(event.other, event.otherCount, 700);
+      return fly(other, otherSquare, 700);
     default:
       return rest(600);
   }
 }
+
+/** @type {Board<FlyingView>} */
+export const flyingBoard = { id: "flying-chess", draw, play };

@@ -1,16 +1,18 @@
 // A table before its start.
 /** @import {Player, Table} from "./types.js" */
-import { action, button, capital, count, el, fill, make, onClick, select } from "./dom.js";
+import { action, button, capital, count, el, fill, make, onClick, select, titled } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { send } from "./link.js";
-import { awaiting } from "./screen.js";
+import { setPrompt } from "./screen.js";
 import { emblem, isMine, me, statusOf } from "./seats.js";
 
 /** @param {Player} player @param {number} seat @param {number} creator */
 function row(player, seat, creator) {
-  const notes = [player.bot && `${player.bot} bot`, !player.bot && statusOf(player), player.id === creator && "runs the table"];
-  const item = make("li", "", emblem(seat), make("span", "grow", make("b", "", player.name), make("small", "", notes.filter(Boolean).join(" · "))));
-  if (creator === me.id && !isMine(player)) item.append(action("Remove", `Remove ${player.name}`, () => send({ type: "remove", seat })));
+  const notes = [player.bot ? `${player.bot} bot` : statusOf(player), player.id === creator && "runs the table"];
+  const item = make("li", "", emblem(seat), titled(player.name, notes.filter(Boolean).join(" · ")));
+  if (creator === me.id && !isMine(player)) {
+    item.append(action("Remove", `Remove ${player.name}`, () => send({ type: "remove", seat })));
+  }
   return item;
 }
 
@@ -31,10 +33,10 @@ export function drawGathering(table) {
   el("player-count").textContent = `Players: ${players.length} of up to ${game.maxPlayers}`;
   fill(el("players"), [players, table.creator, me.id], () => players.map((p, i) => row(p, i + 1, table.creator)));
   fill(el("bot-level"), game.levels, () => game.levels.map((level) => new Option(capital(level), level)));
-  el("bots").hidden = table.creator !== me.id;
+  el("bots").hidden = table.creator !== me.id || game.levels.length === 0;
   button("add-bot").disabled = players.length >= game.maxPlayers;
   button("start").disabled = players.length < game.minPlayers;
-  awaiting(awaited(table, game.minPlayers - players.length));
+  setPrompt(awaited(table, game.minPlayers - players.length));
 }
 
 onClick("add-bot", () => send({ type: "add-bot", level: select("bot-level").value }));

@@ -1,10 +1,9 @@
 // Left, Center, Right: everyone's chips, and the pot.
-/** @import {GameEvent, LcrView, Table} from "./types.js" */
-import { layDice, throwDice } from "./dice.js";
+/** @import {Board, GameEvent, LcrView, Table} from "./types.js" */
+import { layDice } from "./dice.js";
 import { el, make, styled } from "./dom.js";
-import { facts, ruleSetOf } from "./facts.js";
+import { facesOf, facts } from "./facts.js";
 import { move, pop, rest, still } from "./motion.js";
-import { say } from "./screen.js";
 import { figure, plate, plateOf } from "./seats.js";
 import { sound } from "./sound.js";
 
@@ -15,9 +14,11 @@ let latest;
 /** @type {LcrView | undefined} */
 let before;
 
+/** @param {number} level */
+const chipAt = (level) => styled(make("i", "chip"), { level, heap: level % 3, layer: Math.floor(level / 3) });
+
 /** @param {number} chips @param {number} most */
-const pile = (chips, most) =>
-  Array.from({ length: Math.min(chips, most) }, (_, i) => styled(make("i", "chip"), { level: i, heap: i % 3, layer: Math.floor(i / 3) }));
+const pile = (chips, most) => Array.from({ length: Math.min(chips, most) }, (_, level) => chipAt(level));
 
 /** @param {number} passes */
 function passMarks(passes) {
@@ -32,26 +33,28 @@ function changeTag(chips) {
   return tag;
 }
 
+/** @param {Table} table @param {LcrView} view @param {LcrView["seats"][number]} hand @param {number} seat */
+function handPlate(table, view, hand, seat) {
+  const item = plate(table, seat, make("span", "pile", ...pile(hand.chips, tallestStack)), figure(hand.chips, "Chips"));
+  if (hand.out) item.lastElementChild?.append(make("span", "stamp", "Out"));
+  else if (view.goesOut) item.lastElementChild?.append(passMarks(hand.passes));
+  const sides = [view.left === seat && "left", view.right === seat && "right"].filter(Boolean);
+  if (sides.length) item.append(make("span", `side ${sides.join(" ")}`, sides.join(" & ")));
+  const change = hand.chips - (before?.seats[seat - 1]?.chips ?? hand.chips);
+  if (change) item.append(changeTag(change));
+  item.classList.toggle("out", hand.out);
+  return item;
+}
+
 /** @param {Table} table @param {LcrView} view */
-export function drawLcr(table, view) {
+function draw(table, view) {
   if (view.moves !== latest?.moves) before = latest?.moves === view.moves - 1 ? latest : undefined;
   latest = view;
-  el("pot").replaceChildren(make("span", "label", "Pot"), make("span", "pile dish", ...pile(view.pot, fullestPot)), figure(view.pot, "chips"));
-  el("seats").replaceChildren(
-    ...view.seats.map((hand, i) => {
-      const item = plate(table, i + 1, make("span", "pile", ...pile(hand.chips, tallestStack)), figure(hand.chips, "Chips"));
-      if (hand.out) item.lastElementChild?.append(make("span", "stamp", "Out"));
-      else if (view.goesOut) item.lastElementChild?.append(passMarks(hand.passes));
-      const sides = [view.left === i + 1 && "left", view.right === i + 1 && "right"].filter(Boolean);
-      if (sides.length) item.append(make("span", `side ${sides.join(" ")}`, sides.join(" & ")));
-      const change = hand.chips - (before?.seats[i]?.chips ?? hand.chips);
-      if (change) item.append(changeTag(change));
-      item.classList.toggle("out", hand.out);
-      return item;
-    }),
-  );
+  const dish = make("span", "pile dish", ...pile(view.pot, fullestPot));
+  el("pot").replaceChildren(make("span", "label", "Pot"), dish, figure(view.pot, "chips"));
+  el("seats").replaceChildren(...view.seats.map((hand, i) => handPlate(table, view, hand, i + 1)));
   if (!view.over) plateOf(view.turn ?? 0)?.scrollIntoView({ block: "nearest" });
-  const faces = ruleSetOf(view.rules).faces;
+  const faces = facesOf(table);
   if (view.moves === 0 || !el("dice").children.length) layDice(el("dice"), faces.slice(0, view.dice), faces);
 }
 
@@ -63,33 +66,41 @@ function recount(holder, chips, most) {
   if (number) pop(number);
 }
 
-/** Sends a chip along an arc. No seat means the pot. @param {[number | undefined, number]} giver @param {[number | undefined, number]} taker */
-async function pass([from, fromChips], [to, toChips]) {
-  const [source, target] = [plateOf(from) ?? el("pot"), plateOf(to) ?? el("pot")];
-  const [a, b] = [source, target].map((holder) => holder.querySelector(".pile")?.getBoundingClientRect());
-  recount(source, fromChips, from ? tallestStack : fullestPot);
-  if (a && b && !still()) {
-    const chip = document.body.appendChild(make("i", "chip flying"));
-    const [ax, bx] = [a.x + a.width / 2, b.x + b.width / 2];
-    const path = [[ax, a.y], [(ax + bx) / 2, Math.min(a.y, b.y) - 30], [bx, b.y]];
-    await move(chip, path.map((at) => ({ transform: `translate(${at.join("px,")}px)` })), 300, "ease-in-out");
-    chip.remove();
-  }
-  recount(target, toChips, to ? tallestStack : fullestPot);
+/** @param {Element} source @param {Element} target */
+async function flyChip(source, target) {
+  const from = source.querySelector(".pile")?.getBoundingClientRect();
+  const to = target.querySelector(".pile")?.getBoundingClientRect();
+  if (!from || !to || still()) return;
+  const chip = document.body.appendChild(make("i", "chip flying"));
+  const fromX = from.x + from.width / 2;
+  const toX = to.x + to.width / 2;
+  const arc = [[fromX, from.y], [(fromX + toX) / 2, Math.min(from.y, to.y) - 30], [toX, to.y]];
+  await move(chip, arc.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` })), 300, "ease-in-out");
+  chip.remove();
+}
+
+/** @typedef {{seat?: number, chips: number}} Holder A seat, or with none the pot, and its chips afterwards. */
+
+/** @param {Holder} giver @param {Holder} taker */
+async function sendChip(giver, taker) {
+  const source = plateOf(giver.seat) ?? el("pot");
+  const target = plateOf(taker.seat) ?? el("pot");
+  recount(source, giver.chips, giver.seat ? tallestStack : fullestPot);
+  await flyChip(source, target);
+  recount(target, taker.chips, taker.seat ? tallestStack : fullestPot);
   sound("chip");
 }
 
-/** @param {GameEvent} event @param {LcrView} view */
-export async function playLcr(event, view) {
-  if (event.kind === "rolled") await throwDice(el("dice"), event.dice ?? "", ruleSetOf(view.rules).faces);
-  say(event.text);
+/** @param {GameEvent} event */
+async function play(event) {
+  const own = { seat: event.seat, chips: event.count };
+  const other = { seat: event.other, chips: event.otherCount };
   switch (event.kind) {
     case "chip":
-      return pass([event.seat, event.count], [event.other, event.otherCount]);
+      return sendChip(own, other);
     case "took":
-      return pass([event.other, event.otherCount], [event.seat, event.count]);
     case "jackpot":
-      return pass([undefined, event.otherCount], [event.seat, event.count]);
+      return sendChip(other, own);
     case "passed":
       await rest(300);
       plateOf(event.seat)?.querySelector(".passes")?.replaceWith(passMarks(event.count));
@@ -102,3 +113,6 @@ export async function playLcr(event, view) {
       return rest(100);
   }
 }
+
+/** @type {Board<LcrView>} */
+export const lcrBoard = { id: "lcr", draw, play };

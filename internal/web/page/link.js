@@ -36,7 +36,10 @@ function lost() {
   delay = Math.min(2 * delay, longestDelayMs);
 }
 
-/** Redials unless a message comes soon after it is due: a dead socket can look open for minutes. @param {number} dueMs */
+/**
+ * Redials unless a message comes soon after it is due: a dead socket can look open for minutes.
+ * @param {number} dueMs
+ */
 export function expect(dueMs) {
   if (!socket) return;
   clearTimeout(timer);

@@ -1,7 +1,7 @@
-// The list of games, and the forms that enter or make one.
+// The list of games, and the form that enters one by its code.
 /** @import {Lobby, Summary} from "./types.js" */
-import { action, button, count, el, fill, input, make, onClick, onSubmit, select } from "./dom.js";
-import { facts, gameOf, ruleSetOf } from "./facts.js";
+import { action, button, count, el, fill, input, make, onClick, onSubmit, titled } from "./dom.js";
+import { gameOf } from "./facts.js";
 import { send } from "./link.js";
 
 const pageSize = 20;
@@ -18,10 +18,10 @@ export function browse(to) {
 function row(table) {
   const game = gameOf(table.game);
   const about = `${game.title} · ${count(table.count, "player")} · ${phases[table.phase]}`;
-  const item = make("li", "", make("span", "grow", make("b", "", table.name), make("small", "", about)));
+  const item = make("li", "", titled(table.name, about));
   item.dataset.table = String(table.id);
   if (table.phase === "finished") return item;
-  if (table.count < game.maxPlayers && (table.phase !== "playing" || table.game === "lotto")) {
+  if (table.count < game.maxPlayers && (table.phase !== "playing" || game.style === "calls")) {
     item.append(action("Join", `Join ${table.name}`, () => send({ type: "enter", table: table.id })));
     item.lastElementChild?.classList.add("main");
   }
@@ -43,22 +43,6 @@ export function drawLobby(lobby) {
   el("free").textContent = `In the lobby: ${free.join(", ")}${more}`;
 }
 
-function drawOptions() {
-  const ruleSet = ruleSetOf(select("rule-set").value);
-  const chips = input("chips");
-  chips.disabled = select("game-kind").value !== "lcr";
-  el("lcr-options").hidden = chips.disabled;
-  el("rule-summary").textContent = ruleSet.summary;
-  chips.min = String(ruleSet.minChips);
-  chips.max = String(ruleSet.maxChips);
-  chips.value ||= chips.min;
-}
-
-select("game-kind").append(...facts.games.map((g) => new Option(`${g.title} (${g.minPlayers}–${g.maxPlayers})`, g.id)));
-select("rule-set").append(...facts.ruleSets.map((r) => new Option(r.title, r.id)));
-input("game-name").maxLength = facts.maxName;
-drawOptions();
-el("create-form").addEventListener("change", drawOptions);
 onClick("older", () => {
   browse(page - 1);
 });
@@ -67,8 +51,3 @@ onClick("newer", () => {
 });
 onClick("new-grid", () => send({ type: "new-grid" }));
 onSubmit("code-form", () => send({ type: "enter", code: input("code").value }));
-onSubmit("create-form", () => {
-  const game = select("game-kind").value;
-  const options = game === "lcr" ? { options: { rules: select("rule-set").value, chips: input("chips").valueAsNumber } } : {};
-  send({ type: "create", game, name: input("game-name").value, private: input("private").checked, ...options });
-});

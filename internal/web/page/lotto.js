@@ -1,57 +1,13 @@
 // Lotto: the piece on offer, your grid and the scores, in the host's theme.
-/** @import {GameEvent, LottoView, Table} from "./types.js" */
+/** @import {Board, GameEvent, LottoView, Table} from "./types.js" */
 import { offer } from "./claim.js";
 import { el, fill, make, styled } from "./dom.js";
 import { facts } from "./facts.js";
+import { drawGrid, picture, themed } from "./grid.js";
 import { move } from "./motion.js";
-import { announce, awaiting, say } from "./screen.js";
+import { announce, setPrompt } from "./screen.js";
 import { colored, figure, me, mySeat, plate } from "./seats.js";
 import { buzz, sound } from "./sound.js";
-
-/** @type {number[][]} */
-let grid = [];
-/** Holding the pictures keeps the browser from asking for them again. @type {Map<string, HTMLImageElement>} */
-const fetched = new Map();
-let heard = { table: 0, n: 0 };
-
-/** @param {string} name */
-const themed = (name) => `theme/${name}.png${me.theme && `?${encodeURIComponent(me.theme)}`}`;
-
-/** @param {number} number */
-const pieceFile = (number) => themed(`piece-${String(number).padStart(2, "0")}`);
-
-/** @param {number} number */
-function picture(number) {
-  const image = make("img", "");
-  image.src = pieceFile(number);
-  image.alt = String(number);
-  image.draggable = false;
-  return image;
-}
-
-/** @param {number[][]} lines */
-export function setGrid(lines) {
-  grid = lines;
-  styled(el("offered"), { card: `url("${themed("card")}")` });
-  fill(el("offered"), [grid, me.theme], () => grid.flatMap((line, row) => line.map((n) => box(n, row, false))));
-}
-
-/** Fetches every piece ahead, your own first, so that none is late for its call. */
-export function fetchPieces() {
-  for (const number of [...grid.flat(), ...facts.columns.map((_, i) => i + 1)]) {
-    const src = pieceFile(number);
-    if (!fetched.has(src)) fetched.set(src, Object.assign(new Image(), { fetchPriority: "low", src }));
-  }
-}
-
-/** @param {number} number @param {number} row @param {boolean} marked */
-function box(number, row, marked) {
-  const item = styled(make("li", "", picture(number)), { row, column: facts.columns[number - 1] ?? 0 });
-  item.dataset.number = String(number);
-  item.dataset.marked = String(marked);
-  if (marked) item.append(make("span", "unseen", "marked"));
-  return item;
-}
 
 /** @param {Table} table @param {LottoView} view */
 function drawPiece(table, view) {
@@ -70,51 +26,42 @@ function drawPiece(table, view) {
 }
 
 /** @param {Table} table @param {LottoView} view */
-export function drawLotto(table, view) {
+function draw(table, view) {
   const marked = view.seats[mySeat(table) - 1]?.marked;
-  styled(document.body, { card: `url(${themed("card")})`, backdrop: me.theme ? `url(${themed("background")})` : "none" });
+  const backdrop = me.theme ? `url(${themed("background")})` : "none";
+  styled(document.body, { card: `url(${themed("card")})`, backdrop });
   drawPiece(table, view);
   el("zone").hidden = table.phase === "finished";
   fill(el("recent"), [view.recent, me.theme], () => view.recent.slice(0, 4).map((n) => make("li", "", picture(n))));
   el("grid").hidden = !marked;
-  fill(el("grid"), [grid, marked, me.theme], () => grid.flatMap((line, row) => line.map((n) => box(n, row, marked?.includes(n) ?? false))));
+  drawGrid(el("grid"), marked ?? []);
   el("seats").replaceChildren(...view.seats.map((s, i) => plate(table, i + 1, figure(s.score, "Points"))));
-  if (table.paused) awaiting("The game is paused.");
-  else if (table.phase === "playing") awaiting(marked ? "On your grid? Double-tap the piece, or press Space twice." : "You are watching.");
+  if (table.paused || table.phase !== "playing") return;
+  setPrompt(marked ? "On your grid? Double-tap the piece, or press Space twice." : "You are watching.");
 }
 
-/** @param {GameEvent} event @param {boolean} mine */
-function react(event, mine) {
-  if (event.kind === "called") {
-    sound("call");
-    el("said").textContent = "";
-    announce(`Piece ${event.number ?? 0}.`);
-    const ball = el("piece").firstElementChild; // The button stays put, under the finger.
-    if (ball) void move(ball, [{ transform: "translateX(-90%) rotate(-140deg)" }, { transform: "none" }], facts.rollInMs);
-    return;
-  }
-  say(event.text);
-  if (!mine) return;
+/** @param {number} piece */
+async function rollIn(piece) {
+  sound("call");
+  el("said").textContent = "";
+  announce(`Piece ${piece}.`);
+  const ball = el("piece").firstElementChild; // The button stays put, under the finger.
+  const frames = [{ transform: "translateX(-90%) rotate(-140deg)" }, { transform: "none" }];
+  if (ball) await move(ball, frames, facts.rollInMs);
+}
+
+/** @param {GameEvent} event @param {Table} table */
+async function play(event, table) {
+  if (event.kind === "called") return rollIn(event.number ?? 0);
+  if (event.seat !== mySeat(table)) return;
   if (event.kind === "took" || event.kind === "lined") {
     sound("good");
     buzz();
   } else if (event.kind === "erred" || event.kind === "beaten") {
     sound("bad");
-    void move(el("piece"), [0, -8, 8, -5, 0].map((x) => ({ transform: `translateX(${x}px)` })), 300);
+    await move(el("piece"), [0, -8, 8, -5, 0].map((x) => ({ transform: `translateX(${x}px)` })), 300);
   }
 }
 
-/** A claimant gets its events twice, and tells them apart by number. @param {Table} table @param {GameEvent[]} events */
-export function playLotto(table, events) {
-  for (const event of events) {
-    if (event.n && heard.table === table.id && event.n <= heard.n) continue;
-    if (event.n) heard = { table: table.id, n: event.n };
-    react(event, event.seat === mySeat(table));
-  }
-}
-
-/** Forgets the last game, whose events were numbered on their own. */
-export function resetLotto() {
-  heard = { table: 0, n: 0 };
-  offer(0);
-}
+/** @type {Board<LottoView>} */
+export const lottoBoard = { id: "lotto", draw, play, unspoken: ["called"] };

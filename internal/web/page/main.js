@@ -1,12 +1,14 @@
 // Starts the page, and shows the server's messages in the order in which they came.
 /** @import {Message, Table} from "./types.js" */
+import { playCalls } from "./calls.js";
+import { setFeatures } from "./create.js";
 import { throwDice } from "./dice.js";
 import { el, input, onClick, onSubmit } from "./dom.js";
 import { arrive } from "./door.js";
-import { facts, ruleSetOf } from "./facts.js";
+import { facesOf, facts } from "./facts.js";
+import { setGrid } from "./grid.js";
 import { connect, disconnect, expect } from "./link.js";
 import { browse, drawLobby } from "./lobby.js";
-import { playLotto, setGrid } from "./lotto.js";
 import { keep, recall } from "./memory.js";
 import { hurry } from "./motion.js";
 import { show } from "./screen.js";
@@ -17,7 +19,7 @@ import { clearTable, showTable } from "./table.js";
 let shown;
 let queue = Promise.resolve();
 /** How many waiting messages should cut an animation short. */
-let pressing = 0;
+let urgentWaiting = 0;
 
 /** @param {string | undefined} reason */
 function showLobby(reason) {
@@ -34,6 +36,7 @@ async function handle(message, heardAt) {
   switch (message.type) {
     case "welcome":
       Object.assign(me, { id: message.player, name: message.name, theme: message.theme ?? "" });
+      setFeatures(message.features ?? []);
       clearTable();
       return;
     case "grid":
@@ -51,7 +54,7 @@ async function handle(message, heardAt) {
       arrive(message.table);
       return;
     case "answer":
-      if (shown) playLotto(shown.table, message.events ?? []);
+      if (shown) playCalls(shown.table, message.events ?? []);
       return;
     case "refused":
       el("notice").textContent = message.text;
@@ -65,25 +68,25 @@ async function handle(message, heardAt) {
 /** @param {Message} message */
 function receive(message) {
   const heardAt = performance.now();
-  const table = message.type === "table" ? message : undefined;
-  const urgent = Number(message.type === "free" || Boolean(table?.events?.length));
-  if (table?.table.phase === "playing" && !table.table.paused && table.table.totalMs) expect(table.table.leftMs);
-  pressing += urgent;
-  hurry(pressing > 0);
+  const { table, events } = message.type === "table" ? message : {};
+  const urgent = message.type === "free" || events?.length ? 1 : 0;
+  if (table?.phase === "playing" && !table.paused && table.totalMs) expect(table.leftMs);
+  urgentWaiting += urgent;
+  hurry(urgentWaiting > 0);
   queue = queue
     .then(() => {
-      pressing -= urgent;
-      hurry(pressing > 0);
+      urgentWaiting -= urgent;
+      hurry(urgentWaiting > 0);
       return handle(message, heardAt);
     })
     .catch(console.error);
 }
 
 function askName() {
-  const faces = ruleSetOf(undefined).faces;
+  const faces = facesOf({ game: facts.games[0].id });
   input("name").value = recall("name");
   show("name", "LCR", facts.games.map((g) => g.title).join(" · "));
-  void throwDice(el("welcome-dice"), "LCR", faces);
+  void throwDice(el("welcome-dice"), faces.slice(0, 3), faces);
 }
 
 input("name").maxLength = facts.maxName;

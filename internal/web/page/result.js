@@ -1,10 +1,10 @@
 // The end of a game: standings, confetti and the rematch.
 /** @import {Table} from "./types.js" */
-import { button, el, fill, make, onClick, styled } from "./dom.js";
+import { button, el, fill, make, onClick, styled, titled } from "./dom.js";
 import { facts } from "./facts.js";
 import { send } from "./link.js";
 import { still } from "./motion.js";
-import { awaiting } from "./screen.js";
+import { setPrompt } from "./screen.js";
 import { emblem, isMine, mySeat } from "./seats.js";
 import { sound } from "./sound.js";
 
@@ -12,7 +12,8 @@ function celebrate() {
   sound("victory");
   if (still()) return;
   const colors = [...facts.colors, ...facts.colors];
-  el("confetti").replaceChildren(...colors.map((seat) => styled(make("i", ""), { seat, x: Math.random(), late: Math.random() })));
+  const scraps = colors.map((seat) => styled(make("i", ""), { seat, x: Math.random(), late: Math.random() }));
+  el("confetti").replaceChildren(...scraps);
 }
 
 /** @param {Table} table */
@@ -29,12 +30,10 @@ export function drawResult(table) {
   const ready = players.filter((p) => p.rematch && !p.bot).map((p) => p.name);
   const verdict = view?.over ? view.prompt : "The game has ended.";
   el("winner").textContent = verdict;
-  fill(el("standings"), standings, () =>
-    standings.map((p) => make("li", "", emblem(p.seat), make("span", "grow", make("b", "", p.name), make("small", "", p.note)))),
-  );
+  fill(el("standings"), standings, () => standings.map((p) => make("li", "", emblem(p.seat), titled(p.name, p.note))));
   button("rematch").disabled = asked;
   el("rematch").textContent = asked ? "Waiting for the others" : "Play again";
-  awaiting(ready.length ? `Playing again: ${ready.join(", ")}.` : verdict);
+  setPrompt(ready.length ? `Playing again: ${ready.join(", ")}.` : verdict);
   if (!fresh) return;
   el("stage").scrollTop = 0;
   el("winner").focus();

@@ -1,18 +1,22 @@
 // Which screen shows, and what is said on it.
-/** @import {Screen} from "./types.js" */
 import { el, make } from "./dom.js";
 
 const linesKept = 12;
 
-/** @param {Screen} screen @param {string} title @param {string} subtitle */
+/**
+ * Shows the parts whose data-on names the screen. Those that name "board" belong to every game.
+ * @param {string} screen "name", "lobby", "gathering" or a board's id @param {string} title @param {string} subtitle
+ */
 export function show(screen, title, subtitle) {
   el("title").textContent = title;
   el("subtitle").textContent = subtitle;
   document.title = title;
   if (document.body.dataset.screen === screen) return;
   document.body.dataset.screen = screen;
+  const shown = ["name", "lobby", "gathering"].includes(screen) ? [screen] : [screen, "board"];
   for (const part of document.querySelectorAll("[data-on]")) {
-    part.toggleAttribute("hidden", !part.getAttribute("data-on")?.split(" ").includes(screen));
+    const screens = part.getAttribute("data-on")?.split(" ") ?? [];
+    part.toggleAttribute("hidden", !screens.some((name) => shown.includes(name)));
   }
   el("said").textContent = "";
   el("stage").scrollTop = 0;
@@ -34,7 +38,7 @@ export function say(text) {
 }
 
 /** Shows and tells what is awaited. @param {string} text */
-export function awaiting(text) {
+export function setPrompt(text) {
   if (el("prompt").textContent === text) return;
   el("prompt").textContent = text;
   if (text) announce(text);

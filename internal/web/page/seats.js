@@ -27,13 +27,16 @@ export function statusOf(player) {
 }
 
 /** @param {string | number} value @param {string} unit for a screen reader */
-export const figure = (value, unit) => make("span", "figure", make("span", "unseen", `${unit}: `), make("b", "", String(value)));
+export function figure(value, unit) {
+  return make("span", "figure", make("span", "unseen", `${unit}: `), make("b", "", String(value)));
+}
 
 /** @param {Table} table @param {number} seat @param {...(Node | string)} details */
 export function plate(table, seat, ...details) {
   const player = table.players?.[seat - 1];
-  const name = make("div", "who", emblem(seat), make("bdi", "", player?.name ?? ""), make("small", "", statusOf(player)));
-  const item = colored(make("li", "plate", name, make("div", "holds", ...details)), seat);
+  const name = make("bdi", "", player?.name ?? "");
+  const who = make("div", "who", emblem(seat), name, make("small", "", statusOf(player)));
+  const item = colored(make("li", "plate", who, make("div", "holds", ...details)), seat);
   item.dataset.seat = String(seat);
   if (table.view?.turn === seat && !table.view.over) item.setAttribute("aria-current", "true");
   return item;

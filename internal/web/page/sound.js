@@ -19,14 +19,17 @@ const cues = /** @satisfies {Record<string, [number, number, number][]>} */ ({
 let audio;
 let muted = recall("muted") !== "";
 
-/** @param {AudioContext} context @param {number} pitch @param {number} length @returns {[AudioScheduledSourceNode, AudioNode]} */
+/**
+ * @param {AudioContext} context @param {number} pitch @param {number} length
+ * @returns {[AudioScheduledSourceNode, AudioNode]}
+ */
 function voice(context, pitch, length) {
   if (length > 0.1) {
     const tone = new OscillatorNode(context, { type: "triangle", frequency: pitch });
     return [tone, tone];
   }
   const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * length), context.sampleRate);
-  buffer.getChannelData(0).forEach((_, i, samples) => (samples[i] = 12 * (Math.random() - 0.5)));
+  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => 12 * (Math.random() - 0.5)), 0);
   const noise = new AudioBufferSourceNode(context, { buffer });
   const frequency = pitch * (0.94 + 0.12 * Math.random());
   return [noise, noise.connect(new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 7 }))];
@@ -39,7 +42,9 @@ export function sound(cue) {
     const at = audio.currentTime + after;
     const [source, output] = voice(audio, pitch, length);
     const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(0, at).linearRampToValueAtTime(0.22, at + 0.003).exponentialRampToValueAtTime(0.001, at + length);
+    envelope.gain.setValueAtTime(0, at);
+    envelope.gain.linearRampToValueAtTime(0.22, at + 0.003);
+    envelope.gain.exponentialRampToValueAtTime(0.001, at + length);
     output.connect(envelope).connect(audio.destination);
     source.start(at);
     source.stop(at + length);

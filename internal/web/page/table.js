@@ -1,17 +1,18 @@
 // A table in any phase: first what happened there, then where it stands.
 /** @import {GameEvent, Table} from "./types.js" */
+import { boardOf } from "./boards.js";
+import { playCalls, resetCalls } from "./calls.js";
 import { drawControls } from "./controls.js";
 import { count, el, fill, make } from "./dom.js";
-import { gameOf, ruleSetOf } from "./facts.js";
-import { drawFlying, playFlying } from "./flying.js";
+import { gameOf } from "./facts.js";
 import { drawGathering } from "./gathering.js";
-import { drawLcr, playLcr } from "./lcr.js";
-import { drawLotto, fetchPieces, playLotto, resetLotto } from "./lotto.js";
+import { fetchPieces } from "./grid.js";
+import { optionNote } from "./options.js";
 import { drawResult } from "./result.js";
-import { awaiting, show } from "./screen.js";
+import { setPrompt, show } from "./screen.js";
 import { mySeat } from "./seats.js";
 import { runTimer, stopTimer } from "./timer.js";
-import { closeTurn, drawTurn } from "./turns.js";
+import { closeTurn, drawTurn, playTurn } from "./turns.js";
 
 const roomySeats = 6;
 
@@ -22,16 +23,17 @@ export function clearTable() {
   delete document.body.dataset.moves;
   closeTurn();
   stopTimer();
-  resetLotto();
+  resetCalls();
 }
 
 /** @param {Table} table */
 function describe(table) {
+  // Once play has begun, the board shows what has become of the numbers.
+  const options = gameOf(table.game).options.filter((option) => !table.view || option.kind !== "number");
   return [
     !mySeat(table) && "Watching",
     table.name,
-    table.game === "lcr" && ruleSetOf(table.options?.rules).title,
-    !table.view && table.options?.chips && count(table.options.chips, "chip"),
+    ...options.map((option) => optionNote(option, table.options ?? {})),
     table.private && "private",
     table.view && table.code,
     table.watchers && count(table.watchers, "watcher"),
@@ -40,43 +42,36 @@ function describe(table) {
 
 /** @param {Table} table */
 function drawTips(table) {
-  fill(el("tips"), table.game, () => gameOf(table.game).howTo.flatMap((tip) => [make("dt", "", tip.title), make("dd", "quiet", tip.text)]));
-}
-
-/** @param {Table} table @param {GameEvent[]} events */
-async function animate(table, events) {
-  const view = table.view;
-  if (!view || view.game === "lotto" || document.body.dataset.screen !== view.game || !events.length) return;
-  closeTurn();
-  stopTimer();
-  awaiting("");
-  el("dice").hidden = false;
-  el("said").textContent = "";
-  for (const event of events) await (view.game === "lcr" ? playLcr(event, view) : playFlying(event));
+  fill(el("tips"), table.game, () =>
+    gameOf(table.game).howTo.flatMap((tip) => [make("dt", "", tip.title), make("dd", "quiet", tip.text)]),
+  );
 }
 
 /** @param {Table} table @param {GameEvent[]} events @param {number} heardAt */
 export async function showTable(table, events, heardAt) {
-  await animate(table, events);
   const view = table.view;
-  if (!view && document.body.dataset.screen !== "gathering") clearTable();
+  const game = gameOf(table.game);
+  const board = boardOf(table.game);
+  const screen = view ? board.id : "gathering";
+  const wasShown = document.body.dataset.screen === screen;
+  if (game.style === "turns" && view && wasShown && events.length) await playTurn(table, events);
+  if (!view && !wasShown) clearTable();
   // A sentence from before a break in the connection is no longer the latest news.
   if (!events.length && document.body.dataset.moves !== String(view?.moves)) el("said").textContent = "";
-  show(view ? table.game : "gathering", gameOf(table.game).title, describe(table));
+  show(screen, game.title, describe(table));
   el("leave").hidden = false;
-  el("seats").classList.toggle("crowded", (view?.seats.length ?? 0) > roomySeats);
+  el("seats").classList.toggle("crowded", (table.players?.length ?? 0) > roomySeats);
   drawControls(table);
   drawTips(table);
-  if (!view) drawGathering(table);
-  else if (view.game === "lcr") drawLcr(table, view);
-  else if (view.game === "flying-chess") drawFlying(table, view);
-  else drawLotto(table, view);
-  if (table.game === "lotto") {
-    playLotto(table, events);
+  if (view) board.draw(table, view);
+  else drawGathering(table);
+  if (game.style === "calls") {
+    playCalls(table, events);
     fetchPieces();
   } else if (view) {
     drawTurn(table, view);
   }
+  if (view && table.paused) setPrompt("The game is paused.");
   drawResult(table);
   runTimer(table, heardAt);
   if (view) document.body.dataset.moves = String(view.moves);

@@ -19,7 +19,8 @@ export function runTimer(table, heardAt) {
   const stands = Boolean(table.held) || Boolean(table.paused);
   const tick = () => {
     const left = Math.max(0, table.leftMs - (stands ? 0 : performance.now() - heardAt));
-    styled(el("timer"), { left: left / table.totalMs }).className = left < Math.min(urgentMs, table.totalMs / 3) ? "urgent" : "";
+    styled(el("timer"), { left: left / table.totalMs });
+    el("timer").className = left < Math.min(urgentMs, table.totalMs / 3) ? "urgent" : "";
     el("seconds").textContent = `${Math.ceil(left / 1000)} s`;
     if (stands || left === 0) clearInterval(ticker);
   };

@@ -1,10 +1,14 @@
-// Taking a turn: the Roll button, and the choices of a wheel or a wild.
-/** @import {Choice, Table, View} from "./types.js" */
+// A game of turns: showing a move, the Roll button, and the choices of a decision.
+/** @import {Choice, GameEvent, Table, View} from "./types.js" */
+import { boardOf } from "./boards.js";
+import { throwDice } from "./dice.js";
 import { button, el, fill, make, onClick, onSpace } from "./dom.js";
+import { facesOf } from "./facts.js";
 import { expect, send } from "./link.js";
-import { awaiting } from "./screen.js";
+import { say, setPrompt } from "./screen.js";
 import { emblem, isMine, mySeat } from "./seats.js";
 import { buzz, sound } from "./sound.js";
+import { stopTimer } from "./timer.js";
 
 /** The turn that a press would answer. @type {{seat: number, turn: number} | undefined} */
 let open;
@@ -15,6 +19,21 @@ export function closeTurn() {
   open = undefined;
   button("roll").disabled = true;
   el("choices").hidden = true;
+}
+
+/** Shows a move's events one after another. @param {Table} table @param {GameEvent[]} events */
+export async function playTurn(table, events) {
+  closeTurn();
+  stopTimer();
+  setPrompt("");
+  el("dice").hidden = false;
+  el("said").textContent = "";
+  const faces = facesOf(table);
+  for (const event of events) {
+    if (event.kind === "rolled" && faces) await throwDice(el("dice"), event.dice ?? "", faces);
+    say(event.text);
+    await boardOf(table.game).play(event, table);
+  }
 }
 
 /** @param {string} intent */
@@ -49,15 +68,15 @@ export function drawTurn(table, view) {
   el("dice").hidden = choices.length > 0 || (table.phase !== "playing" && mySeat(table) > 0);
   el("choices").hidden = choices.length === 0;
   fill(el("choices"), choices, () => choices.map(choiceButton));
-  if (table.paused) awaiting("The game is paused.");
-  else if (table.phase === "playing") awaiting(mine ? `Your turn! ${view.prompt}` : view.prompt);
+  if (table.phase === "playing" && !table.paused) setPrompt(mine ? `Your turn! ${view.prompt}` : view.prompt);
   const turn = `${table.id}/${view.moves}`;
   if (!mine || chimed === turn) return;
   chimed = turn;
   sound("turn");
   buzz();
   // The group takes the focus, not a choice, so that one Space too many picks nothing.
-  if (!document.activeElement?.closest("select, dialog")) el(choices.length ? "choices" : "roll").focus({ preventScroll: true });
+  const control = el(choices.length ? "choices" : "roll");
+  if (!document.activeElement?.closest("select, dialog")) control.focus({ preventScroll: true });
 }
 
 el("choices").tabIndex = -1;

@@ -1,13 +1,11 @@
 // The shapes of docs/protocol.md and of facts.json. Only the type checker reads this file.
 
 /**
- * @typedef {"lcr" | "flying-chess" | "lotto"} GameID
- * @typedef {"name" | "lobby" | "gathering" | GameID} Screen
  * @typedef {"waiting" | "countdown" | "playing" | "finished"} Phase
- * @typedef {{id: number, name: string, game: GameID, phase: Phase, count: number}} Summary
+ * @typedef {{id: number, name: string, game: string, phase: Phase, count: number}} Summary
  * @typedef {{tables: Summary[] | null, tableCount: number, free: string[] | null, freeCount: number}} Lobby
  * @typedef {{id: number, name: string, bot?: string, away?: boolean, left?: boolean, rematch?: boolean}} Player
- * @typedef {{rules?: string, chips?: number}} Options
+ * @typedef {Record<string, string | number | boolean | undefined>} Options
  * @typedef {Summary & {players: Player[] | null, creator: number, pace: string, held?: boolean, paused?: boolean,
  *   leftMs: number, totalMs: number, options?: Options, code?: string, private?: boolean, watchers?: number,
  *   turnSeconds?: number, view?: View}} Table
@@ -18,22 +16,29 @@
 /**
  * @typedef {{move: string, verb: string, rival: number, label: string}} Choice
  * @typedef {{over: boolean, winner: number | null, turn: number | null, moves: number, prompt: string,
- *   choices?: Choice[], standings?: {seat: number, name: string, note: string}[]}} Overview
- * @typedef {Overview & {game: "lcr", rules: string, goesOut: boolean, pot: number, dice: number, left: number | null,
+ *   choices?: Choice[], standings?: {seat: number, name: string, note: string}[]}} View
+ * @typedef {View & {goesOut: boolean, pot: number, dice: number, left: number | null,
  *   right: number | null, seats: {name: string, chips: number, passes: number, out: boolean}[]}} LcrView
- * @typedef {Overview & {game: "flying-chess", seats: {name: string, square: number, paused: boolean}[]}} FlyingView
- * @typedef {Overview & {game: "lotto", call: number, piece: number, takenBy: number | null, recent: number[],
+ * @typedef {View & {seats: {name: string, square: number, paused: boolean}[]}} FlyingView
+ * @typedef {View & {call: number, piece: number, takenBy: number | null, recent: number[],
  *   seats: {name: string, seated: boolean, marked: number[], score: number}[]}} LottoView
- * @typedef {LcrView | FlyingView | LottoView} View
  */
 
 /**
- * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string}
+ * A board draws one game. It is given only that game's views.
+ * @template {View} V
+ * @typedef {{id: string, draw(table: Table, view: V): void, play(event: GameEvent, table: Table): Promise<void>,
+ *   unspoken?: string[]}} Board `play` shows an event. Its sentence is said first, unless its kind is `unspoken`.
+ */
+
+/**
+ * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string, features?: string[]}
  *   | {type: "grid", grid: number[][]} | {type: "free", text?: string} | {type: "lobby", lobby: Lobby}
  *   | {type: "table", table: Table, events?: GameEvent[]} | {type: "answer", events?: GameEvent[]}
  *   | {type: "refused" | "closing", code: string, text: string}} Message
  * @typedef {{type: "hello", version: number, name: string, token: string}
- *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch"} | {type: "browse", tablePage: number, pageSize: number}
+ *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch"}
+ *   | {type: "browse", tablePage: number, pageSize: number}
  *   | {type: "create", name: string, game: string, private: boolean, options?: Options}
  *   | {type: "enter" | "watch", table?: number, code?: string} | {type: "claim", call: number}
  *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string}
@@ -42,10 +47,13 @@
  */
 
 /**
- * @typedef {{id: GameID, title: string, minPlayers: number, maxPlayers: number, levels: string[],
- *   howTo: {title: string, text: string}[]}} Game
- * @typedef {{id: string, title: string, summary: string, minChips: number, maxChips: number, faces: string}} RuleSet
- * @typedef {{version: number, maxName: number, colors: string[], games: Game[], ruleSets: RuleSet[], passes: number,
+ * @typedef {{word: string, label: string, summary: string, most?: Record<string, number | undefined>}} Word
+ * @typedef {{key: string, flag: string, kind: "word" | "number" | "switch", label: string, summary: string,
+ *   default: string | number | boolean, words?: Word[], least?: number, most?: number, feature?: string}} GameOption
+ * @typedef {{id: string, title: string, style: "turns" | "calls", minPlayers: number, maxPlayers: number,
+ *   levels: string[], howTo: {title: string, text: string}[], options: GameOption[],
+ *   dice: {faces: string, option?: string, word?: string}[]}} Game
+ * @typedef {{version: number, maxName: number, colors: string[], games: Game[], passes: number,
  *   squares: string[], legend: {kind: string, effect: string}[], columns: number[], rollInMs: number}} Facts
  */
 

@@ -1,0 +1,39 @@
+// The form that makes a table.
+import { el, input, onSubmit, select } from "./dom.js";
+import { facts, gameOf } from "./facts.js";
+import { send } from "./link.js";
+import { optionsForm } from "./options.js";
+
+/** Each game's fields, kept so that their values outlast a look at another game. */
+const forms = /** @type {Map<string, ReturnType<typeof optionsForm>>} */ (new Map());
+/** @type {string[]} */
+let features = [];
+
+function chosenForm() {
+  const game = select("game-kind").value;
+  const form = forms.get(game) ?? optionsForm(gameOf(game), features);
+  forms.set(game, form);
+  return form;
+}
+
+function drawOptions() {
+  el("game-options").replaceChildren(chosenForm().element);
+}
+
+/** Offers only the options that the server knows. @param {string[]} listed */
+export function setFeatures(listed) {
+  if (listed.join() === features.join()) return;
+  features = listed;
+  forms.clear();
+  drawOptions();
+}
+
+select("game-kind").append(...facts.games.map((g) => new Option(`${g.title} (${g.minPlayers}–${g.maxPlayers})`, g.id)));
+input("game-name").maxLength = facts.maxName;
+drawOptions();
+el("game-kind").addEventListener("change", drawOptions);
+onSubmit("create-form", () => {
+  const game = select("game-kind").value;
+  const options = chosenForm().read();
+  send({ type: "create", game, name: input("game-name").value, private: input("private").checked, options });
+});

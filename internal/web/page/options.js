@@ -1,0 +1,86 @@
+// A game's options, from its description: the fields that choose them, and the words that name them.
+/** @import {Game, GameOption, Options} from "./types.js" */
+import { make } from "./dom.js";
+
+/** Fields whose id is not their option's flag. @type {Record<string, string | undefined>} */
+const ids = { rules: "rule-set" };
+
+/** @param {GameOption} option @param {Options} options */
+const wordOf = (option, options) => option.words?.find((w) => w.word === options[option.key]);
+
+/** @param {GameOption} option */
+function controlFor(option) {
+  if (option.kind === "word") {
+    const words = (option.words ?? []).map((w) => new Option(w.label, w.word, false, w.word === option.default));
+    return make("select", "", ...words);
+  }
+  const box = make("input", "");
+  if (option.kind === "switch") return Object.assign(box, { type: "checkbox", checked: option.default === true });
+  return Object.assign(box, { type: "number", inputMode: "numeric", required: true, value: String(option.default) });
+}
+
+/** @param {GameOption} option */
+function fieldFor(option) {
+  const control = controlFor(option);
+  const summary = make("p", "quiet");
+  control.id = ids[option.key] ?? option.flag;
+  summary.id = `${control.id}-summary`;
+  control.setAttribute("aria-describedby", summary.id);
+  const isSwitch = option.kind === "switch";
+  const label = isSwitch ? make("label", "tick", control, option.label) : make("label", "", option.label, control);
+  return { option, control, label, summary };
+}
+
+/** @param {HTMLInputElement | HTMLSelectElement} control */
+function valueOf(control) {
+  if (control instanceof HTMLSelectElement) return control.value;
+  return control.type === "checkbox" ? control.checked : control.valueAsNumber;
+}
+
+/**
+ * Makes the fields of the options that a server knows.
+ * @param {Game} game @param {string[]} features those of the server's welcome
+ */
+export function optionsForm(game, features) {
+  const fields = game.options.filter((option) => !option.feature || features.includes(option.feature)).map(fieldFor);
+  const switches = fields.filter((field) => field.option.kind === "switch");
+  const others = fields.filter((field) => field.option.kind !== "switch");
+  const element = make("div", "options", make("div", "line", ...others.map((field) => field.label)));
+  element.append(...others.map((field) => field.summary));
+  element.append(...switches.flatMap((field) => [field.label, field.summary]));
+  element.id = `${game.id}-options`;
+  element.hidden = fields.length === 0;
+
+  /** A switch that is off is left out. @returns {Options} */
+  function read() {
+    const values = fields.map((field) => /** @type {const} */ ([field.option.key, valueOf(field.control)]));
+    return Object.fromEntries(values.filter(([, value]) => value !== false));
+  }
+
+  function update() {
+    const options = read();
+    for (const { option, control, summary } of fields) {
+      if (option.kind === "number") {
+        const limits = game.options.map((other) => wordOf(other, options)?.most?.[option.key] ?? Infinity);
+        control.setAttribute("min", String(option.least ?? 0));
+        control.setAttribute("max", String(Math.min(option.most ?? 0, ...limits)));
+      } else {
+        summary.textContent = wordOf(option, options)?.summary ?? option.summary;
+      }
+    }
+  }
+
+  element.addEventListener("change", update);
+  update();
+  return { element, read };
+}
+
+/**
+ * Names a table's choice for an option: "Knockout", "3 chips each".
+ * @param {GameOption} option @param {Options} options
+ */
+export function optionNote(option, options) {
+  const value = options[option.key];
+  if (typeof value === "number") return `${value} ${option.label.toLowerCase()}`;
+  return value === true ? option.label : wordOf(option, options)?.label;
+}

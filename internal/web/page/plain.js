@@ -1,0 +1,18 @@
+// The board of a game that has none of its own: the players' names, and words for the rest.
+/** @import {Board, View} from "./types.js" */
+import { el } from "./dom.js";
+import { gameOf } from "./facts.js";
+import { rest } from "./motion.js";
+import { plate } from "./seats.js";
+
+/** @type {Board<View>} */
+export const plainBoard = {
+  id: "plain",
+  draw(table) {
+    const game = gameOf(table.game);
+    const how = game.style === "turns" ? "it is played in words" : "you can only follow it in words";
+    el("no-board").textContent = `This page has no board for ${game.title}, so ${how}.`;
+    el("seats").replaceChildren(...(table.players ?? []).map((_, i) => plate(table, i + 1)));
+  },
+  play: (event) => rest(event.text ? 900 : 0),
+};
