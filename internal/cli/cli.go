@@ -68,10 +68,12 @@ func Describe(version string) *cobra.Command { return rootCommand(version, nil) 
 func rootCommand(version string, openWindow func(settings.Launch) error) *cobra.Command {
 	launch := settings.Launch{Version: version}
 	root := &cobra.Command{
-		Use:     "lcr",
-		Short:   "Left, Center, Right and other parlour games",
-		Long:    "Left, Center, Right: the dice game for 3 to 20 players. Also Flying Chess and Lotto.\n\nWith no command, lcr opens its window. Of the commands, only watch needs a display.",
-		Example: "  lcr\n  lcr --seed 7 --speed fast --mute\n  lcr --game flying-chess\n  lcr --join 192.168.1.20:7777 --name Ada\n  lcr play lcr --players Ada,Ben --bots 1\n  lcr replay game.json",
+		Use:   "lcr",
+		Short: "Left, Center, Right and other parlour games",
+		Long: "Left, Center, Right: the dice game for 3 to 20 players. Also Flying Chess and Lotto.\n\n" +
+			"With no command, lcr opens its window. Of the commands, only watch needs a display.",
+		Example: "  lcr\n  lcr --seed 7 --speed fast --mute\n  lcr --game flying-chess\n" +
+			"  lcr --join 192.168.1.20:7777 --name Ada\n  lcr play lcr --players Ada,Ben --bots 1\n  lcr replay game.json",
 		Version: version,
 		RunE:    func(*cobra.Command, []string) error { return failed(openWindow(launch)) },
 
@@ -82,8 +84,8 @@ func rootCommand(version string, openWindow func(settings.Launch) error) *cobra.
 	root.SetVersionTemplate("lcr {{.Version}}\n")
 	addLaunchFlags(root, &launch)
 	addOnlineFlags(root, &launch)
-	root.AddCommand(playCommand(&launch), replayCommand(), watchCommand(&launch, openWindow), statsCommand(&launch), oddsCommand(),
-		serveCommand(&launch), themeCommand())
+	root.AddCommand(playCommand(&launch), replayCommand(), watchCommand(&launch, openWindow),
+		statsCommand(&launch), oddsCommand(), serveCommand(&launch), themeCommand())
 	refuseUnknownHelp(root)
 	return root
 }

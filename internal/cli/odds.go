@@ -9,15 +9,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"slices"
-	"strings"
-	"sync"
-	"time"
 
-	"github.com/rivo/uniseg"
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"lcr/internal/odds"
 	"lcr/internal/rules/lcr"
@@ -29,11 +22,11 @@ const mostGames = 1e12
 
 // oddsQuery is what lcr odds was asked.
 type oddsQuery struct {
-	players, chips int
-	rules          string
-	games          int64
-	seed           *uint64
-	exact, json    bool
+	players     int
+	options     *optionFlags
+	games       int64
+	seed        *uint64
+	exact, json bool
 }
 
 func oddsCommand() *cobra.Command {
@@ -41,10 +34,12 @@ func oddsCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "odds [FILE]",
 		Short: "Work out each seat's chance of winning",
-		Long: "Work out each seat's chance of winning, for a new game of LCR or for the position in an LCR or Flying Chess record.\n" +
+		Long: "Work out each seat's chance of winning, for a new game of LCR " +
+			"or for the position in an LCR or Flying Chess record.\n" +
 			"The answer is exact where that is quick, and otherwise simulated.",
-		Example: "  lcr odds --players 5 --rules classic\n  lcr odds --players 8 --games 10000000 --seed 1 --json\n  lcr odds game.json",
-		Args:    cobra.MaximumNArgs(1),
+		Example: "  lcr odds --players 5 --rules classic\n" +
+			"  lcr odds --players 8 --games 10000000 --seed 1 --json\n  lcr odds game.json",
+		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			t, err := q.table(command, args)
 			if err != nil {
@@ -53,10 +48,9 @@ func oddsCommand() *cobra.Command {
 			return failed(q.answer(command, t))
 		},
 	}
-	defaults, flags := lcr.Game().Defaults(), command.Flags()
+	q.options = addOptionFlags(command, lcr.Game())
+	flags := command.Flags()
 	flags.IntVar(&q.players, "players", 0, "`N` players at a new table")
-	flags.IntVar(&q.chips, "chips", defaults.Number(lcr.ChipsKey), "`K` chips each")
-	flags.StringVar(&q.rules, "rules", defaults.Word(lcr.RulesKey), "`RULES`: knockout, last-seat, classic or wild")
 	flags.Int64Var(&q.games, "games", 0, "simulate `G` games")
 	flags.BoolVar(&q.exact, "exact", false, "solve exactly, if that takes at most 4 GB")
 	flags.BoolVar(&q.json, "json", false, "print JSON")
@@ -74,7 +68,7 @@ func (q *oddsQuery) table(command *cobra.Command, args []string) (*table.Table, 
 	switch {
 	case given("games") && (q.games < 1 || q.games > mostGames):
 		return nil, fmt.Errorf("--games must be from 1 to %d", int64(mostGames))
-	case len(args) == 1 && slices.ContainsFunc([]string{"players", "chips", "rules"}, given):
+	case len(args) == 1 && (given("players") || len(q.options.given) > 0):
 		return nil, errors.New("a record has its own players, chips and rules; give either FILE or --players")
 	case len(args) == 1:
 		t, err := load(args[0], command.InOrStdin())
@@ -82,7 +76,7 @@ func (q *oddsQuery) table(command *cobra.Command, args []string) (*table.Table, 
 	case !given("players"):
 		return nil, errors.New("odds takes --players N, or a FILE")
 	}
-	options, err := lcr.Game().CheckOptions(lcr.Options(lcr.RuleSet(q.rules), q.chips))
+	options, err := q.options.read(lcr.Game())
 	if err != nil {
 		return nil, err
 	}
@@ -128,39 +122,4 @@ func (q *oddsQuery) work(ctx context.Context, position odds.Position, progress o
 	default:
 		return position.Answer(ctx, seed, progress)
 	}
-}
-
-// progressBar shows on a terminal only, and only once a run has turned out to be long.
-func progressBar(out io.Writer) (progress odds.Progress, clearBar func()) {
-	const steps, long = 1000, 500 * time.Millisecond
-	if file, ok := out.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
-		return nil, func() {}
-	}
-	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(out), progressbar.OptionThrottle(100*time.Millisecond))
-	start, once := time.Now(), new(sync.Once)
-	// A bar that cannot be drawn is no reason to stop.
-	return func(done float64) {
-		if time.Since(start) > long {
-			once.Do(func() { _ = bar.RenderBlank() }) // It would otherwise wait for the first whole percent.
-			_ = bar.Set(int(done * steps))
-		}
-	}, func() { _ = bar.Clear() }
-}
-
-func oddsTable(names []string, result odds.Result) string {
-	const barWidth = 40
-	widest, best := 0, slices.Max(result.Win)
-	for _, name := range names {
-		widest = max(widest, uniseg.StringWidth(name))
-	}
-	var text strings.Builder
-	for i, name := range names {
-		line := fmt.Sprintf("%s%*s  %6.2f%%  %s", name, widest-uniseg.StringWidth(name), "", 100*result.Win[i], strings.Repeat("█", int(barWidth*result.Win[i]/best+0.5)))
-		text.WriteString(strings.TrimRight(line, " ") + "\n")
-	}
-	fmt.Fprintf(&text, "\n%.1f more rolls on average.\n", result.Rolls)
-	if result.Method == odds.Exact {
-		return text.String() + "These odds are exact.\n"
-	}
-	return text.String() + fmt.Sprintf("Simulated over %d games: each chance is within %.2f points, 19 times in 20.\n", result.Games, 100*result.Margin)
 }

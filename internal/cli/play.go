@@ -7,9 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lcr/internal/lenient"
 	"lcr/internal/rules"
-	"lcr/internal/rules/lcr"
 	"lcr/internal/settings"
 	"lcr/internal/store"
 	"lcr/internal/table"
@@ -21,12 +19,13 @@ type play struct {
 	launch  *settings.Launch
 	players string
 	bots    int
-	options rules.Options
+	options *optionFlags
 	plain   bool
 }
 
 func playCommand(launch *settings.Launch) *cobra.Command {
-	p, ids := &play{launch: launch}, gameIDs(terminal.Games())
+	p := &play{launch: launch}
+	ids := gameIDs(terminal.Games())
 	command := &cobra.Command{
 		Use:       "play GAME",
 		Short:     "Play a game in the terminal",
@@ -46,41 +45,28 @@ func playCommand(launch *settings.Launch) *cobra.Command {
 }
 
 func (p *play) addFlags(command *cobra.Command) {
-	var ruleSets []string
-	for _, variant := range lcr.Variants() {
-		ruleSets = append(ruleSets, string(variant.Rules))
-	}
-	flags, usual := command.Flags(), lcr.Game().Defaults()
+	flags := command.Flags()
 	flags.StringVar(&p.players, "players", "", "the people's `NAMES`, with commas between (default: ask)")
 	flags.Func("bots", "add `N` seats that the computer plays", func(text string) (err error) {
 		p.bots, err = parseCount(text)
 		return err
 	})
-	flags.Func("chips", fmt.Sprintf("in LCR, start with `N` chips each (default %d)", usual.Number(lcr.ChipsKey)), func(text string) error {
-		p.options = p.options.With(lcr.ChipsKey, lenient.Text(text))
-		return nil
-	})
-	flags.Func("rules", fmt.Sprintf("LCR's `RULES`: %s (default %s)", rules.List(ruleSets, "or"), lcr.RulesOf(usual)), func(text string) error {
-		p.options = p.options.With(lcr.RulesKey, lenient.Text(text))
-		return nil
-	})
-	complete(command, "rules", ruleSets)
+	p.options = addOptionFlags(command, terminal.Games()...)
 	flags.BoolVar(&p.plain, "plain", false, "print sentences only, as for a screen reader")
 	addSeedFlag(command, p.launch)
 }
 
 // setup checks the flags, so that nobody types names for a game that cannot start.
 func (p *play) setup(game rules.Game, given func(flag string) bool) (table.Setup, error) {
-	setup := table.Setup{Game: game.ID, Options: game.Defaults()}
-	if len(game.Options) == 0 && (given("chips") || given("rules")) {
-		return setup, fmt.Errorf("%s takes neither --chips nor --rules", game.Title)
+	options, err := p.options.read(game)
+	if err != nil {
+		return table.Setup{}, err
 	}
 	if p.bots > game.MaxPlayers {
-		return setup, fmt.Errorf("%s takes at most %d bots, not %d", game.Title, game.MaxPlayers, p.bots)
+		return table.Setup{}, fmt.Errorf("%s takes at most %d bots, not %d", game.Title, game.MaxPlayers, p.bots)
 	}
-	var err error
-	setup.Options, err = game.CheckOptions(p.options)
-	if err == nil && given("players") {
+	setup := table.Setup{Game: game.ID, Options: options}
+	if given("players") {
 		setup.Players, err = terminal.Seat(game, p.players, p.bots)
 	}
 	return setup, err
@@ -103,7 +89,8 @@ func (p *play) run(command *cobra.Command, game rules.Game) error {
 
 func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup table.Setup) (err error) {
 	if setup.Players == nil {
-		if setup.Players, err = console.AskPlayers(game, p.bots); err != nil {
+		setup.Players, err = console.AskPlayers(game, p.bots)
+		if err != nil {
 			return err
 		}
 	}

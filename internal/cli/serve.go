@@ -23,27 +23,31 @@ func serveCommand(launch *settings.Launch) *cobra.Command {
 	config := server.Config{Addr: "127.0.0.1:7777", Lobby: lobby.Defaults()}
 	var themeName string
 	command := &cobra.Command{
-		Use:     "serve",
-		Short:   "Run a server for phones and other computers",
-		Long:    "Run a server for all three games, with no display or set-up, until it is interrupted.\nOnly this computer can join unless --addr says otherwise.",
+		Use:   "serve",
+		Short: "Run a server for phones and other computers",
+		Long: "Run a server for all three games, with no display or set-up, until it is interrupted.\n" +
+			"Only this computer can join unless --addr says otherwise.",
 		Example: "  lcr serve\n  lcr serve --addr :7777 --piece-interval 2.5s",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			config.DataDir, config.Dice = launch.DataDir, launch.Seed
 			config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
-			var err error
-			if config.Theme, err = theme.Open(themeName); err != nil {
+			opened, err := theme.Open(themeName)
+			if err != nil {
 				return failed(err)
 			}
+			config.Theme = opened
 			return failed(serve(command, config))
 		},
 	}
 	addListenFlag(command, "addr", "listen on `HOST:PORT`; with no host, on every network", &config.Addr)
 	for _, field := range lobby.Fields() {
 		usage := fmt.Sprintf("%s (%s; default %s)", strings.TrimSuffix(field.Usage, "."), field.Range, field.Default)
-		command.Flags().Func(field.Flag, strings.ToLower(usage), func(text string) error { return field.Set(&config.Lobby, text) })
+		set := func(text string) error { return field.Set(&config.Lobby, text) }
+		command.Flags().Func(field.Flag, strings.ToLower(usage), set)
 	}
-	command.Flags().StringVar(&themeName, "theme", theme.Default, "give players Lotto in `THEME`: numbers, symbols or a folder")
+	command.Flags().StringVar(&themeName, "theme", theme.Default,
+		"give players Lotto in `THEME`: numbers, symbols or a folder")
 	addSeedFlag(command, launch)
 	return command
 }

@@ -41,7 +41,9 @@ func tellStats(s stats.Stats) string {
 	if s.Games == 0 {
 		return "No finished games yet.\n"
 	}
-	text := fmt.Sprintf("Games in the history: %d\n", s.Games) + tellTallies("All games", s.Players) + tellTallies("Latest evening", s.Evening)
+	text := fmt.Sprintf("Games in the history: %d\n", s.Games)
+	text += tellTallies("All games", s.Players)
+	text += tellTallies("Latest evening", s.Evening)
 	for _, die := range s.Dice {
 		text += tellDie(die)
 	}
@@ -71,7 +73,8 @@ func tellDie(die stats.Die) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "\nFair dice: %s\n"+row, die.Title, "Face", "Expected", "People", "Bots")
 	for i, face := range die.Faces {
-		fmt.Fprintf(&text, row, face.Face, fmt.Sprintf("%.1f%%", 100*face.Expected), share(die.People, i), share(die.Bots, i))
+		expected := fmt.Sprintf("%.1f%%", 100*face.Expected)
+		fmt.Fprintf(&text, row, face.Face, expected, share(die.People, i), share(die.Bots, i))
 	}
 	fmt.Fprintf(&text, "  People: %s\n  Bots: %s\n", die.People.Verdict, die.Bots.Verdict)
 	return text.String()

@@ -42,11 +42,13 @@ func exportCommand() *cobra.Command {
 				err = t.Export(args[0])
 			}
 			if err == nil {
-				_, err = fmt.Fprintf(command.OutOrStdout(), "Wrote %d pictures to %s\n", len(theme.Files()), printable(args[0]))
+				folder := printable(args[0])
+				_, err = fmt.Fprintf(command.OutOrStdout(), "Wrote %d pictures to %s\n", len(theme.Files()), folder)
 			}
 			return failed(err)
 		},
 	}
-	command.Flags().StringVar(&name, "theme", theme.Default, "the `NAME` of the theme to start from: numbers or symbols")
+	command.Flags().StringVar(&name, "theme", theme.Default,
+		"the `NAME` of the theme to start from: numbers or symbols")
 	return command
 }

@@ -75,7 +75,7 @@ func (c *Console) Say(line string) { c.write(line + "\n") }
 
 func (c *Console) write(text string) {
 	if c.err == nil {
-		_, c.err = io.WriteString(c.out, strings.ReplaceAll(text, glue, " "))
+		_, c.err = io.WriteString(c.out, strings.ReplaceAll(text, noBreak, " "))
 	}
 }
 
@@ -131,7 +131,8 @@ func (c *Console) ask(question string, accept func(answer string) error) error {
 		if err != nil {
 			return err
 		}
-		if err = accept(answer); err == nil {
+		err = accept(answer)
+		if err == nil {
 			return nil
 		}
 		text = fmt.Sprintf("Not accepted: %v.\n%s", err, question)

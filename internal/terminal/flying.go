@@ -107,7 +107,8 @@ func (b board) players() (lines [flying.MaxPlayers]string) {
 		nameWidth = max(nameWidth, min(width(seat.Name), planeNameWidth))
 	}
 	for i, seat := range b.Seats {
-		lines[i] = fmt.Sprintf("      %s%s %s  square %3d", pointer(b.Status, rules.SeatAt(i)), b.plane(i), fit(seat.Name, nameWidth), seat.Square)
+		mark := pointer(b.Status, rules.SeatAt(i))
+		lines[i] = fmt.Sprintf("      %s%s %s  square %3d", mark, b.plane(i), fit(seat.Name, nameWidth), seat.Square)
 		if seat.Paused {
 			lines[i] += b.ink.paint(yellow, " paused")
 		}

@@ -23,7 +23,8 @@ func drawLCR(view *lcr.View, ink ink) []string {
 	}
 	rows := len(view.Seats)
 	if rows > seatRows {
-		rows, nameWidth = (rows+1)/2, min(nameWidth, names.Max)
+		rows = (rows + 1) / 2
+		nameWidth = min(nameWidth, names.Max)
 	}
 	lines := make([]string, rows)
 	for i, seat := range view.Seats {

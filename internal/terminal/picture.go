@@ -6,14 +6,22 @@ import (
 	"lcr/internal/rules/lcr"
 )
 
-// picture draws a game's view. With the title and the words it fits 80x24.
-type picture func(view rules.View, ink ink) []string
+// picture shows a game's view.
+type picture struct {
+	// draw gives lines that, with the title and the words, fit 80x24.
+	draw func(view rules.View, ink ink) []string
+	// tell stands in for draw where only sentences are printed. It is nil if the moves say it all.
+	tell func(view rules.View) string
+}
 
 // pictureOf is nil for a game that cannot be played in a terminal.
-func pictureOf(game rules.GameID) picture {
-	return map[rules.GameID]picture{
-		lcr.ID:    func(view rules.View, ink ink) []string { return drawLCR(view.(*lcr.View), ink) },
-		flying.ID: func(view rules.View, ink ink) []string { return drawFlying(view.(*flying.View), ink) },
+func pictureOf(game rules.GameID) *picture {
+	return map[rules.GameID]*picture{
+		lcr.ID: {
+			draw: func(view rules.View, ink ink) []string { return drawLCR(view.(*lcr.View), ink) },
+			tell: func(view rules.View) string { return tellChips(view.(*lcr.View)) },
+		},
+		flying.ID: {draw: func(view rules.View, ink ink) []string { return drawFlying(view.(*flying.View), ink) }},
 	}[game]
 }
 

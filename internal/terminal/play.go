@@ -12,7 +12,6 @@ import (
 	"lcr/internal/games"
 	"lcr/internal/names"
 	"lcr/internal/rules"
-	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 )
 
@@ -23,7 +22,7 @@ func Games() []rules.Game {
 
 // Play runs a table of one of Games to its end, or until ErrQuit or ErrInputEnded.
 func (c *Console) Play(game rules.Game, t *table.Table) error {
-	draw := pictureOf(game.ID)
+	draw := pictureOf(game.ID).draw
 	c.picture = func() []string {
 		return append([]string{c.ink.paint(bold, game.Title)}, draw(t.View(), c.ink)...)
 	}
@@ -45,10 +44,10 @@ func (c *Console) move(t *table.Table) (table.Update, error) {
 		return t.PlayTurn()
 	}
 	position := t.View()
-	if chips, ok := position.(*lcr.View); ok && c.size == nil && chips.Moves > 0 {
-		c.Say(tellChips(chips))
-	}
 	view := position.Common()
+	if tell := pictureOf(view.Game).tell; tell != nil && c.size == nil && view.Moves > 0 {
+		c.Say(tell(position))
+	}
 	intent, err := c.intent(view, t.Setup().Names())
 	if err != nil {
 		return table.Update{}, err
@@ -113,7 +112,7 @@ func (c *Console) pick(prompt string, options []option) (option, error) {
 	numbers, labels := make([]string, len(options)), make([]string, len(options))
 	for i, o := range options {
 		numbers[i] = strconv.Itoa(i + 1)
-		labels[i] = strings.ReplaceAll(numbers[i]+": "+o.label+".", " ", glue)
+		labels[i] = strings.ReplaceAll(numbers[i]+": "+o.label+".", " ", noBreak)
 	}
 	var picked option
 	err := c.ask(prompt+"\n"+strings.Join(labels, " "), func(answer string) error {

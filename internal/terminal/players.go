@@ -21,14 +21,16 @@ func Seat(game rules.Game, list string, bots int) ([]table.Player, error) {
 	}
 	seats := len(people) + bots
 	if seats < game.MinPlayers || seats > game.MaxPlayers {
-		return nil, fmt.Errorf("%s takes %d to %d players, bots included, not %d", game.Title, game.MinPlayers, game.MaxPlayers, seats)
+		return nil, fmt.Errorf("%s takes %d to %d players, bots included, not %d",
+			game.Title, game.MinPlayers, game.MaxPlayers, seats)
 	}
 	var players []table.Player
 	taken := func(name string) bool {
 		return slices.ContainsFunc(players, func(p table.Player) bool { return names.Same(p.Name, name) })
 	}
 	for i, name := range people {
-		switch name = names.Clean(name); {
+		name = names.Clean(name)
+		switch {
 		case name == "":
 			return nil, fmt.Errorf("name %d is empty", i+1)
 		case names.Length(name) > names.Max:

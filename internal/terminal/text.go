@@ -66,8 +66,8 @@ func fit(name string, columns int) string {
 	return pad(short, columns)
 }
 
-// glue is a space at which wrap does not break. It is printed as an ordinary one.
-const glue = "\u00a0"
+// noBreak is a space at which wrap does not break. It is printed as an ordinary one.
+const noBreak = "\u00a0"
 
 // wrap breaks text at spaces. It leaves the last column free, as some consoles
 // start a new line as soon as it is filled.
@@ -77,7 +77,8 @@ func wrap(text string, columns int) []string {
 		line := ""
 		for word := range strings.SplitAfterSeq(strings.TrimSuffix(paragraph, "\n"), " ") {
 			if line != "" && width(line+strings.TrimSuffix(word, " ")) >= columns {
-				lines, line = append(lines, strings.TrimSuffix(line, " ")), ""
+				lines = append(lines, strings.TrimSuffix(line, " "))
+				line = ""
 			}
 			line += word
 		}

@@ -2,45 +2,42 @@ package terminal
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"lcr/internal/record"
 	"lcr/internal/rules"
-	"lcr/internal/rules/lcr"
-	"lcr/internal/rules/lotto"
 )
 
 // Opening says who plays what.
 func Opening(game rules.Game, r record.Record) string {
-	players := make([]string, len(r.Players))
-	for i := range players {
-		players[i] = rules.Names(r.Players).Of(rules.SeatAt(i))
-	}
-	text := rules.List(players, "and") + " play " + game.Title
-	if lcr.RulesOf(r.Options) != "" {
-		text += fmt.Sprintf(" by the %s rules", lcr.RulesOf(r.Options))
-	}
-	if r.Options.Number(lcr.ChipsKey) != 0 {
-		text += fmt.Sprintf(", with %s each", rules.Count(r.Options.Number(lcr.ChipsKey), "chip"))
-	}
-	text += "."
+	players := rules.Names(r.Players).All()
+	text := rules.List(players, "and") + " play " + game.Title + tellOptions(game, r.Options)
 	for i, grid := range r.Options.Grids {
 		text += "\n\nThe grid of " + players[i] + ":" + drawGrid(grid)
 	}
 	return text
 }
 
-// drawGrid lays a Lotto card out in its columns, on three new lines.
-func drawGrid(grid rules.Grid) (text string) {
-	for _, line := range grid {
-		boxes := slices.Repeat([]string{" ."}, lotto.Columns)
-		for _, number := range line {
-			boxes[lotto.Column(number)] = fmt.Sprintf("%2d", number)
+// tellOptions ends the opening sentence, and explains each switch that is on.
+func tellOptions(game rules.Game, options rules.Options) string {
+	var text, explained string
+	var with []string
+	for _, option := range game.Options {
+		label := strings.ToLower(option.Label)
+		switch {
+		case option.Kind == rules.WordOption:
+			text += fmt.Sprintf(" by the %s %s", options.Word(option.Key), label)
+		case option.Kind == rules.NumberOption:
+			with = append(with, fmt.Sprintf("%d %s", options.Number(option.Key), label))
+		case options.On(option.Key):
+			with = append(with, label)
+			explained += " " + option.Summary
 		}
-		text += "\n  " + strings.Join(boxes, " ")
 	}
-	return text
+	if len(with) > 0 {
+		text += ", with " + rules.List(with, "and")
+	}
+	return text + "." + explained
 }
 
 // Sentences tells the events of one move.
@@ -50,9 +47,8 @@ func Sentences(events []rules.Event) string {
 		if event.Text != "" {
 			texts = append(texts, event.Text)
 		}
-		// The sentence leaves the number out for the sake of themes, which a terminal lacks.
-		if event.Kind == lotto.Erred && event.OtherCount != 0 {
-			texts = append(texts, fmt.Sprintf("That was number %d.", event.OtherCount))
+		if lost := tellLostPiece(event); lost != "" {
+			texts = append(texts, lost)
 		}
 	}
 	return strings.Join(texts, " ")
