@@ -1,11 +1,13 @@
 package stats
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
-	"lcr/internal/rules/flying"
-	"lcr/internal/rules/lcr"
+	"lcr/internal/games"
+	"lcr/internal/rules"
 	"lcr/internal/store"
 )
 
@@ -33,46 +35,54 @@ type Throws struct {
 	Verdict string `json:"verdict"`
 }
 
-// kind is a die, and the games that are played with it.
-type kind struct {
-	title, sides string
-	usedIn       func(store.Entry) bool
-}
-
-func kinds() []kind {
-	lcrKind := func(title string, set lcr.RuleSet) kind {
-		die := lcr.Die(set)
-		return kind{title, string(die[:]), func(e store.Entry) bool { return e.Game == lcr.ID && lcr.Die(e.Rules) == die }}
-	}
-	return []kind{
-		lcrKind("LCR", lcr.Knockout),
-		lcrKind("LCR Wild", lcr.Wild),
-		{flying.Game().Title, flying.Faces, func(e store.Entry) bool { return e.Game == flying.ID }},
-	}
-}
-
+// dice lists the dice that have been thrown, game by game, and then by title.
 func dice(entries []store.Entry) []Die {
 	thrown := []Die{}
-	for _, k := range kinds() {
-		faces := facesOf(k.sides)
-		die := Die{Title: k.title, Faces: faces, People: Throws{Counts: make([]int, len(faces))}, Bots: Throws{Counts: make([]int, len(faces))}}
-		for _, e := range entries {
-			if k.usedIn(e) {
-				die.People.add(e.PeopleThrew, faces)
-				die.Bots.add(e.BotsThrew, faces)
+	for _, game := range games.All() {
+		played := byDie(game, entries)
+		kinds := slices.SortedFunc(maps.Keys(played), func(a, b rules.Die) int { return cmp.Compare(a.Title, b.Title) })
+		for _, kind := range kinds {
+			if die := countThrows(kind, played[kind]); die.People.Total+die.Bots.Total > 0 {
+				thrown = append(thrown, die)
 			}
-		}
-		if die.People.Total+die.Bots.Total > 0 {
-			die.People.Verdict, die.Bots.Verdict = verdict(die.People, faces), verdict(die.Bots, faces)
-			thrown = append(thrown, die)
 		}
 	}
 	return thrown
 }
 
+// byDie sorts the entries of one game by the die that they were played with.
+func byDie(game rules.Game, entries []store.Entry) map[rules.Die][]*store.Entry {
+	if game.Die == nil {
+		return nil
+	}
+	played := map[rules.Die][]*store.Entry{}
+	for i, e := range entries {
+		if e.Game == game.ID {
+			die := game.Die(e.Options)
+			played[die] = append(played[die], &entries[i])
+		}
+	}
+	return played
+}
+
+func countThrows(kind rules.Die, entries []*store.Entry) Die {
+	faces := facesOf(kind.Faces)
+	die := Die{Title: kind.Title, Faces: faces}
+	die.People.Counts = make([]int, len(faces))
+	die.Bots.Counts = make([]int, len(faces))
+	for _, e := range entries {
+		die.People.add(e.PeopleThrew, faces)
+		die.Bots.add(e.BotsThrew, faces)
+	}
+	die.People.Verdict = verdict(die.People, faces)
+	die.Bots.Verdict = verdict(die.Bots, faces)
+	return die
+}
+
 func facesOf(sides string) (faces []Face) {
 	for side := range strings.SplitSeq(sides, "") {
-		if face := (Face{side, float64(strings.Count(sides, side)) / float64(len(sides))}); !slices.Contains(faces, face) {
+		face := Face{side, float64(strings.Count(sides, side)) / float64(len(sides))}
+		if !slices.Contains(faces, face) {
 			faces = append(faces, face)
 		}
 	}

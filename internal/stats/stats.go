@@ -6,9 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
+	"lcr/internal/names"
 	"lcr/internal/rules"
 	"lcr/internal/store"
 )
@@ -51,7 +49,7 @@ type nameKeys map[string]string
 func (k nameKeys) of(name string) string {
 	key, ok := k[name]
 	if !ok {
-		key = norm.NFD.String(cases.Fold().String(norm.NFD.String(name)))
+		key = names.Key(name)
 		k[name] = key
 	}
 	return key
@@ -70,7 +68,8 @@ func (k nameKeys) company(e store.Entry) []string {
 func evening(entries []store.Entry, keys nameKeys) []store.Entry {
 	for i := 1; i < len(entries); i++ {
 		later, e := entries[i-1], entries[i]
-		if e.Game != later.Game || later.Finished.Sub(e.Finished) >= eveningBreak || !slices.Equal(keys.company(e), keys.company(later)) {
+		sameNames := slices.Equal(keys.company(e), keys.company(later))
+		if e.Game != later.Game || !sameNames || later.Finished.Sub(e.Finished) >= eveningBreak {
 			return entries[:i]
 		}
 	}
@@ -91,7 +90,8 @@ func tally(entries []store.Entry, keys nameKeys) []Tally {
 			who := player{keys.of(name), e.Game}
 			place, ok := places[who]
 			if !ok {
-				place, places[who] = len(tallies), len(tallies)
+				place = len(tallies)
+				places[who] = place
 				tallies = append(tallies, Tally{Name: name, Game: e.Game})
 			}
 			if !slices.Contains(counted, place) {
@@ -104,7 +104,8 @@ func tally(entries []store.Entry, keys nameKeys) []Tally {
 		}
 	}
 	slices.SortFunc(tallies, func(a, b Tally) int {
-		return cmp.Or(b.Wins-a.Wins, b.Games-a.Games, cmp.Compare(keys.of(a.Name), keys.of(b.Name)), cmp.Compare(a.Game, b.Game))
+		byName := cmp.Compare(keys.of(a.Name), keys.of(b.Name))
+		return cmp.Or(b.Wins-a.Wins, b.Games-a.Games, byName, cmp.Compare(a.Game, b.Game))
 	})
 	return tallies
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/store"
 	"lcr/internal/table"
 )
@@ -47,9 +48,9 @@ func TestWhatEndsAnEvening(t *testing.T) {
 
 func TestEachDieIsCountedApart(t *testing.T) {
 	got := Of([]store.Entry{
-		{Game: "lcr", Rules: "wild", BotsThrew: "WW."},
-		{Game: "lcr", Rules: "classic", PeopleThrew: "L..", BotsThrew: "C"},
-		{Game: "lcr", Rules: "knockout", PeopleThrew: "R."},
+		{Game: "lcr", Options: lcr.Options(lcr.Wild, 3), BotsThrew: "WW."},
+		{Game: "lcr", Options: lcr.Options(lcr.Classic, 3), PeopleThrew: "L..", BotsThrew: "C"},
+		{Game: "lcr", Options: lcr.Options(lcr.Knockout, 3), PeopleThrew: "R."},
 	}).Dice
 	const sixth, few, none = 1.0 / 6, "Too few throws to tell: it takes at least 30.", "No throws yet."
 	want := []Die{

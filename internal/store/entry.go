@@ -8,15 +8,14 @@ import (
 
 	"lcr/internal/record"
 	"lcr/internal/rules"
-	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 )
 
 // Entry sums up one game of the history.
 type Entry struct {
-	Path  string
-	Game  rules.GameID
-	Rules lcr.RuleSet
+	Path    string
+	Game    rules.GameID
+	Options rules.Options
 	// Finished is the time of the file, for a record that names none.
 	Finished time.Time
 	Players  rules.Names
@@ -44,7 +43,7 @@ func readEntry(path string) (Entry, error) {
 		}
 	}
 	return Entry{
-		Path: path, Game: r.Game, Rules: lcr.RulesOf(r.Options), Finished: r.Finished, Players: r.Players,
+		Path: path, Game: r.Game, Options: r.Options, Finished: r.Finished, Players: r.Players,
 		Winner: status.Winner, PeopleThrew: string(people), BotsThrew: string(bots),
 	}, nil
 }
@@ -52,7 +51,8 @@ func readEntry(path string) (Entry, error) {
 // scan loads a record and plays it through.
 func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Record, status rules.Status, err error) {
 	err = load(path, record.MaxSize, func(data []byte) (err error) {
-		if r, err = record.Decode(data); err != nil {
+		r, err = record.Decode(data)
+		if err != nil {
 			return err
 		}
 		status, err = table.Scan(r, func(event rules.Event) {

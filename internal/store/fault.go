@@ -29,7 +29,8 @@ func load(path string, limit int64, decode func([]byte) error) error {
 	if _, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
 		return err
 	}
-	if err = decode(data.Bytes()); err != nil && !errors.Is(err, record.ErrNewer) {
+	err = decode(data.Bytes())
+	if err != nil && !errors.Is(err, record.ErrNewer) {
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	return err

@@ -168,7 +168,8 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		dir := t.TempDir()
 		put(t, filepath.Join(dir, "settings.json"), text)
 		got, notice := open(t, dir).LoadSettings()
-		if wantNotice(t, notice, want); got.Volume != 100 || got.Width != 800 {
+		wantNotice(t, notice, want)
+		if got.Volume != 100 || got.Width != 800 {
 			t.Errorf("%s: %+v", text, got)
 		}
 	}

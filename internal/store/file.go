@@ -20,7 +20,8 @@ func writeAtomically(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err = fill(temp, data); err == nil {
+	err = fill(temp, data)
+	if err == nil {
 		err = os.Rename(temp.Name(), path)
 	}
 	if err != nil {

@@ -30,7 +30,10 @@ func TestHistoryListsReadsAndDeletes(t *testing.T) {
 	put(t, filepath.Join(dir, "history", "notes.txt"), "mine")
 
 	entries, notice := s.History()
-	want := store.Entry{Path: path, Game: "lcr", Rules: "classic", Finished: r.Finished, Players: r.Players, Winner: 3, PeopleThrew: "CCC", BotsThrew: "CLC"}
+	want := store.Entry{
+		Path: path, Game: "lcr", Options: r.Options, Finished: r.Finished, Players: r.Players,
+		Winner: 3, PeopleThrew: "CCC", BotsThrew: "CLC",
+	}
 	if notice != "" || len(entries) != 2 || entries[0].Path != copied || !reflect.DeepEqual(entries[1], want) {
 		t.Fatalf("%+v, %q", entries, notice)
 	}

@@ -30,14 +30,16 @@ func (s *Store) LoadSave(id rules.GameID) (saved *record.Record, notice string) 
 	if err != nil || s.dir == "" {
 		return nil, ""
 	}
-	path, subject := s.savePath(id), "The saved game of "+game.Title+" "
+	path := s.savePath(id)
+	subject := "The saved game of " + game.Title + " "
 	if _, err := os.Stat(path); absent(err) {
 		return nil, ""
 	}
 	if !s.lock(id) {
 		return nil, s.once(subject + "is in use by another copy of LCR.")
 	}
-	if saved, err = readSave(path, id); err != nil && !absent(err) {
+	saved, err = readSave(path, id)
+	if err != nil && !absent(err) {
 		notice = subject + Explain(path, err) + "."
 	}
 	if saved == nil {
@@ -114,7 +116,8 @@ func (s *Store) claim(game rules.GameID) error {
 		return errInUse
 	}
 	other, err := readSave(path, game)
-	if err = makeWay(path, err); other != nil {
+	err = makeWay(path, err)
+	if other != nil {
 		err = errNotShown
 	}
 	if err != nil {

@@ -81,7 +81,8 @@ func TestTwoCopiesKeepToTheirOwnSaves(t *testing.T) {
 	}
 	check(t, first.Save(unfinished(1)))
 	saved, notice := second.LoadSave("lcr")
-	if wantNotice(t, notice, "another copy"); saved != nil {
+	wantNotice(t, notice, "another copy")
+	if saved != nil {
 		t.Error("the save in use was offered")
 	}
 	refused()

@@ -12,7 +12,8 @@ import (
 	"lcr/internal/settings"
 )
 
-const newerSettings = "The settings file is from a newer version of LCR and is left alone, so changes will not be remembered."
+const newerSettings = "The settings file is from a newer version of LCR and is left alone, " +
+	"so changes will not be remembered."
 
 func (s *Store) settingsPath() string { return filepath.Join(s.dir, "settings.json") }
 
@@ -67,7 +68,8 @@ func (s *Store) SaveSettings(current settings.Settings) error {
 	var text []byte
 	path := s.settingsPath()
 	err := load(path, settings.MaxSize, func(old []byte) (err error) {
-		if _, _, err = settings.Decode(old); err == nil {
+		_, _, err = settings.Decode(old)
+		if err == nil {
 			text = old
 		}
 		return err
@@ -75,7 +77,8 @@ func (s *Store) SaveSettings(current settings.Settings) error {
 	if errors.Is(err, record.ErrNewer) && s.told[newerSettings] {
 		return nil
 	}
-	if err = makeWay(path, err); err == nil {
+	err = makeWay(path, err)
+	if err == nil {
 		text, err = settings.Encode(current, text)
 	}
 	if err == nil {
