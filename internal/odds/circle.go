@@ -33,8 +33,11 @@ type circle struct {
 
 func circleOf(view rules.View) (playable, int) {
 	v := view.(*lcr.View)
-	c := &circle{pot: uint16(v.Pot), takes: uint16(v.Takes), lastSeat: v.Rules == lcr.LastSeat, wild: v.Rules == lcr.Wild, dice: diceOf(lcr.Die(v.Rules))}
-	c.turn, c.goesOut = int32(v.Turn.Index()), v.GoesOut
+	c := &circle{
+		pot: uint16(v.Pot), takes: uint16(v.Takes), dice: diceOf(lcr.Die(v.Rules)),
+		lastSeat: v.Rules == lcr.LastSeat, wild: v.Rules == lcr.Wild, goesOut: v.GoesOut,
+	}
+	c.turn = int32(v.Turn.Index())
 	for i, seat := range v.Seats {
 		c.chips[i] = uint16(seat.Chips)
 		c.holders |= bit(seat.Chips > 0) << i
@@ -106,7 +109,8 @@ func (c *circle) endTurn() int {
 func (c *circle) useWilds(wilds uint16) {
 	roller := c.turn
 	if wilds == lcr.MaxDice {
-		c.chips[roller], c.pot = c.chips[roller]+c.pot, 0
+		c.chips[roller] += c.pot
+		c.pot = 0
 		return
 	}
 	for ; wilds > 0 && c.holders&^(1<<roller) != 0; wilds-- {
@@ -122,15 +126,21 @@ func (c *circle) useWilds(wilds uint16) {
 	}
 }
 
+// finishTakes ends a turn that the position caught between its takes, and returns the winner's index or nobody.
+func (c *circle) finishTakes() int {
+	if c.takes == 0 {
+		return nobody
+	}
+	c.useWilds(c.takes)
+	return c.endTurn()
+}
+
 func (c *circle) playOut(random *rand.PCG) (winner, rolls int) {
 	if !c.goesOut && !c.wild {
 		return c.playClassic(random)
 	}
 	game := *c
-	if winner = nobody; game.takes > 0 {
-		game.useWilds(game.takes)
-		winner = game.endTurn()
-	}
+	winner = game.finishTakes()
 	for ; winner == nobody; rolls++ {
 		winner = game.roll(game.due(draw(random, throws)))
 	}

@@ -15,8 +15,10 @@ func (c *circle) playClassic(random *rand.PCG) (winner, rolls int) {
 	// The other hands wait their turn in a queue, from the one on the left.
 	var queue [ring]uint16
 	players, dice := uint(bits.Len32(c.in)), c.dice
-	copy(queue[copy(queue[:], c.chips[c.turn+1:players]):], c.chips[:c.turn+1])
-	right, held, inHands := queue[players-2], queue[players-1], uint16(c.inHands())
+	later := copy(queue[:], c.chips[c.turn+1:players])
+	copy(queue[later:], c.chips[:c.turn+1])
+	right, held := queue[players-2], queue[players-1]
+	inHands := uint16(c.inHands())
 	turn, rest := uint(0), uint64(0)
 	for ; held != inHands; turn++ {
 		if turn%turnsPerDraw == 0 {
@@ -28,7 +30,8 @@ func (c *circle) playClassic(random *rand.PCG) (winner, rolls int) {
 		rolls += int(bit(held > 0))
 		inHands -= t.center()
 		queue[(turn+players-2)%ring] = right + t.right()
-		right, held = held-t.left()-t.center()-t.right(), queue[turn%ring]+t.left()
+		right = held - t.left() - t.center() - t.right()
+		held = queue[turn%ring] + t.left()
 	}
 	return int((uint(c.turn) + turn) % players), rolls
 }

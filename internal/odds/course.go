@@ -51,7 +51,8 @@ func Trace(ctx context.Context, r record.Record, points int, report func(Course)
 
 // chancesAt shares some time among the positions after the given numbers of
 // moves, and also says who had won by the last of them.
-func chancesAt(ctx context.Context, r record.Record, at []int, budget time.Duration) (win [][]float64, winner rules.Seat) {
+func chancesAt(ctx context.Context, r record.Record, at []int, budget time.Duration) ([][]float64, rules.Seat) {
+	var win [][]float64
 	start := r
 	start.Moves = nil
 	t, err := table.Replay(start, nil, nil)
@@ -61,7 +62,8 @@ func chancesAt(ctx context.Context, r record.Record, at []int, budget time.Durat
 			if unknown != nil {
 				break
 			}
-			if win = append(win, p.glance(ctx, budget/time.Duration(len(at)))); len(win) == len(at) {
+			win = append(win, p.roughChances(ctx, budget/time.Duration(len(at))))
+			if len(win) == len(at) {
 				return win, p.winner
 			}
 		}
@@ -70,7 +72,7 @@ func chancesAt(ctx context.Context, r record.Record, at []int, budget time.Durat
 	return nil, rules.Nobody
 }
 
-func (p Position) glance(ctx context.Context, budget time.Duration) []float64 {
+func (p Position) roughChances(ctx context.Context, budget time.Duration) []float64 {
 	if p.winner != rules.Nobody {
 		return p.decided().Win
 	}

@@ -12,10 +12,12 @@ func (s *solver) solveLevels(ctx context.Context, progress Progress) {
 		return
 	}
 	s.first = append(s.first, int32(len(s.edges)))
-	levels, levelOf := make([][]int32, s.states[0].inHands()+1), make([]int16, len(s.states))
+	levels := make([][]int32, s.states[0].inHands()+1)
+	levelOf := make([]int16, len(s.states))
 	for i := range s.states {
 		level := s.states[i].inHands()
-		levels[level], levelOf[i] = append(levels[level], int32(i)), int16(level)
+		levels[level] = append(levels[level], int32(i))
+		levelOf[i] = int16(level)
 	}
 	solved := 0
 	for _, level := range levels {
@@ -29,7 +31,9 @@ func (s *solver) solveLevels(ctx context.Context, progress Progress) {
 // in six leaves the level, so each sweep cuts the error by a sixth or more.
 func (s *solver) solveLevel(ctx context.Context, level []int32, levelOf []int16) {
 	width := s.n + 1
-	known, within, ends := make([]float64, 0, len(level)*width), []edge{}, make([]int, 0, len(level))
+	known := make([]float64, 0, len(level)*width)
+	ends := make([]int, 0, len(level))
+	var within []edge
 	for _, state := range level {
 		for _, e := range s.edges[s.first[state]:s.first[state+1]] {
 			if levelOf[e.to] == levelOf[state] {
@@ -38,7 +42,8 @@ func (s *solver) solveLevel(ctx context.Context, level []int32, levelOf []int16)
 				s.follow(e, s.of(state))
 			}
 		}
-		known, ends = append(known, s.of(state)...), append(ends, len(within))
+		known = append(known, s.of(state)...)
+		ends = append(ends, len(within))
 	}
 	sum := make([]float64, width)
 	for change := 1.0; change > settled && ctx.Err() == nil; {

@@ -88,7 +88,8 @@ func Estimate(ctx context.Context, view rules.View, report func(Result)) {
 	}
 	sums := newTally(p.seats)
 	for _, budget := range []time.Duration{rough, better} {
-		if p.sample(ctx, sums, budget); ctx.Err() != nil {
+		p.sample(ctx, sums, budget)
+		if ctx.Err() != nil {
 			return
 		}
 		report(sums.result())

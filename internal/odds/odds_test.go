@@ -115,7 +115,8 @@ func byTheRules(game *table.Table, random *rand.PCG) (winner, rolls int) {
 	classic := lcr.RulesOf(game.Setup().Options) == lcr.Classic
 	if classic {
 		throw = func() (way uint64) {
-			if cut++; cut%turnsPerDraw == 1 {
+			cut++
+			if cut%turnsPerDraw == 1 {
 				rest = random.Uint64()
 			}
 			way, rest = bits.Mul64(rest, throws)

@@ -45,10 +45,12 @@ func (r *race) land(square int) {
 	captured := false
 	for i := range r.players {
 		if r.squares[i] == square {
-			r.squares[i], captured = flying.Start, true
+			r.squares[i] = flying.Start
+			captured = true
 		}
 	}
-	if r.squares[r.turn] = square; captured {
+	r.squares[r.turn] = square
+	if captured {
 		return
 	}
 	switch flying.KindOf(square) {
@@ -80,7 +82,11 @@ func (r *race) spin() {
 }
 
 func (r *race) endTurn() {
-	for r.turn = (r.turn + 1) % r.players; r.paused[r.turn]; r.turn = (r.turn + 1) % r.players {
+	for {
+		r.turn = (r.turn + 1) % r.players
+		if !r.paused[r.turn] {
+			return
+		}
 		r.paused[r.turn] = false
 	}
 }

@@ -34,7 +34,8 @@ func (t *tally) add(other *tally) {
 	for i, wins := range other.wins {
 		t.wins[i] += wins
 	}
-	t.games, t.rolls = t.games+other.games, t.rolls+other.rolls
+	t.games += other.games
+	t.rolls += other.rolls
 }
 
 func (t *tally) result() Result {
@@ -55,7 +56,8 @@ func (p Position) sample(ctx context.Context, sums *tally, budget time.Duration)
 	const enough = 200_000
 	random := rand.NewPCG(uint64(sums.games), 0)
 	for start := time.Now(); ctx.Err() == nil && sums.games < enough; {
-		if sums.play(p.game, random, 8); time.Since(start) > budget {
+		sums.play(p.game, random, 8)
+		if time.Since(start) > budget {
 			return
 		}
 	}
@@ -94,7 +96,8 @@ func (p Position) Simulate(ctx context.Context, games int64, seed uint64, progre
 	if p.winner != rules.Nobody {
 		return p.decided(), nil
 	}
-	size, total := p.gamesIn(batchRolls), newTally(p.seats)
+	size := p.gamesIn(batchRolls)
+	total := newTally(p.seats)
 	var next atomic.Int64
 	var adding sync.Mutex
 	var workers sync.WaitGroup
@@ -104,7 +107,11 @@ func (p Position) Simulate(ctx context.Context, games int64, seed uint64, progre
 				random rand.PCG
 				tally  tally // It also keeps two workers' sources off one cache line.
 			}
-			for batch := next.Add(1) - 1; batch <= (games-1)/size && ctx.Err() == nil; batch = next.Add(1) - 1 {
+			for ctx.Err() == nil {
+				batch := next.Add(1) - 1
+				if batch > (games-1)/size {
+					return
+				}
 				own.random.Seed(scramble(seed), scramble(uint64(batch)))
 				own.tally = tally{}
 				own.tally.play(p.game, &own.random, min(size, games-batch*size))

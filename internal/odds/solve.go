@@ -89,18 +89,22 @@ func (p Position) Solve(ctx context.Context, progress Progress) (Result, error) 
 		return Result{}, err
 	}
 	if size := states * bytesPerState; size > mostBytes {
-		return Result{}, fmt.Errorf("an exact answer would need about %.6g GB, and the limit is 4 GB", math.Ceil(size/1e9))
+		gigabytes := math.Ceil(size / 1e9)
+		return Result{}, fmt.Errorf("an exact answer would need about %.6g GB, and the limit is 4 GB", gigabytes)
 	}
 	c := p.game.(*circle)
-	s := solver{game: *c, outcomes: outcomesOf(c.dice), n: bits.OnesCount32(c.in), index: make(map[seats]int32, int(states))}
+	s := solver{game: *c, outcomes: outcomesOf(c.dice), n: bits.OnesCount32(c.in)}
+	s.index = make(map[seats]int32, int(states))
 	start, order := closedUp(c.seats)
 	s.find(start)
 	for i := 0; i < len(s.states) && ctx.Err() == nil; i++ {
-		if s.explore(i); i%4096 == 0 {
+		s.explore(i)
+		if i%4096 == 0 {
 			progress.at(0.5 * float64(i) / states)
 		}
 	}
-	if s.solveLevels(ctx, progress); ctx.Err() != nil {
+	s.solveLevels(ctx, progress)
+	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}
 	result := Result{Method: Exact, Win: make([]float64, p.seats), Rolls: s.values[s.n]}
@@ -114,7 +118,8 @@ func (p Position) Solve(ctx context.Context, progress Progress) (Result, error) 
 func closedUp(from seats) (to seats, order []int32) {
 	for seat := from.turn; len(order) < bits.OnesCount32(from.in); seat = (seat + 1 + gap(from.in, seat)) % ring {
 		place := len(order)
-		to.chips[place], order = from.chips[seat], append(order, seat)
+		to.chips[place] = from.chips[seat]
+		order = append(order, seat)
 		to.in |= 1 << place
 		to.holders |= from.holders >> seat & 1 << place
 		to.warned |= from.warned >> seat & 1 << place
@@ -127,7 +132,8 @@ func turned(from *seats, n int) seats {
 	shift := int(from.turn)
 	turn := func(set uint32) uint32 { return (set>>shift | set<<(n-shift)) & (1<<n - 1) }
 	to := seats{holders: turn(from.holders), in: turn(from.in), warned: turn(from.warned)}
-	copy(to.chips[copy(to.chips[:], from.chips[shift:n]):], from.chips[:shift])
+	later := copy(to.chips[:], from.chips[shift:n])
+	copy(to.chips[later:], from.chips[:shift])
 	return to
 }
 
@@ -135,7 +141,8 @@ func (s *solver) find(state seats) int32 {
 	i, known := s.index[state]
 	if !known {
 		i = int32(len(s.states))
-		s.index[state], s.states = i, append(s.states, state)
+		s.index[state] = i
+		s.states = append(s.states, state)
 	}
 	return i
 }
