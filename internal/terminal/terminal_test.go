@@ -28,7 +28,7 @@ func TestPicturesFitAndAlign(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		lines := pictureOf(game.ID)(played.View(), true)
+		lines := pictureOf(game.ID).draw(played.View(), true)
 		const titleAndGap = 2
 		if widest(lines) >= usualWidth || len(lines)+titleAndGap+wordRows > usualHeight {
 			t.Fatalf("too large:\n%s", strings.Join(lines, "\n"))
