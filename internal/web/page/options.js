@@ -45,7 +45,7 @@ export function optionsForm(game, features) {
   const fields = game.options.filter((option) => !option.feature || features.includes(option.feature)).map(fieldFor);
   const switches = fields.filter((field) => field.option.kind === "switch");
   const others = fields.filter((field) => field.option.kind !== "switch");
-  const element = make("div", "options", make("div", "line", ...others.map((field) => field.label)));
+  const element = make("div", "", make("div", "line", ...others.map((field) => field.label)));
   element.append(...others.map((field) => field.summary));
   element.append(...switches.flatMap((field) => [field.label, field.summary]));
   element.id = `${game.id}-options`;

@@ -18,7 +18,7 @@ const roomySeats = 6;
 
 /** Puts away all that belongs to a table. */
 export function clearTable() {
-  for (const id of ["leave", "result", "controls", "roll", "dice", "rematch", "start"]) el(id).hidden = true;
+  for (const id of ["leave", "result", "controls", "how", "roll", "dice", "rematch", "start"]) el(id).hidden = true;
   el("dice").replaceChildren();
   delete document.body.dataset.moves;
   closeTurn();
@@ -42,6 +42,7 @@ function describe(table) {
 
 /** @param {Table} table */
 function drawTips(table) {
+  el("how").hidden = gameOf(table.game).howTo.length === 0;
   fill(el("tips"), table.game, () =>
     gameOf(table.game).howTo.flatMap((tip) => [make("dt", "", tip.title), make("dd", "quiet", tip.text)]),
   );
