@@ -44,6 +44,9 @@ func circleOf(view rules.View) (playable, int) {
 		c.in |= bit(!seat.Out) << i
 		c.warned |= bit(!seat.Out && seat.Passes > 0) << i
 	}
+	if v.DotsToWin {
+		return withDots(c, v), len(v.Seats)
+	}
 	return c, len(v.Seats)
 }
 

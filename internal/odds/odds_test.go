@@ -112,7 +112,8 @@ func TestSolverAgreesWithTheSimulatorInTheMiddleOfGames(t *testing.T) {
 // byTheRules finishes a game in the rules engine, with the dice that a fast path would draw.
 func byTheRules(game *table.Table, random *rand.PCG) (winner, rolls int) {
 	throw, rest, cut := func() uint64 { return draw(random, throws) }, uint64(0), 0
-	classic := lcr.RulesOf(game.Setup().Options) == lcr.Classic
+	options := game.Setup().Options
+	classic := lcr.RulesOf(options) == lcr.Classic && !options.On(lcr.DotsKey)
 	if classic {
 		throw = func() (way uint64) {
 			cut++

@@ -44,6 +44,9 @@ type solver struct {
 
 // states is an upper bound on the solver's states, or an error where it does not apply.
 func (p Position) states() (float64, error) {
+	if _, ok := p.game.(*dotsCircle); ok {
+		return 0, errors.New("dots to win has no exact answer here, as antes can go on for ever: it is always simulated")
+	}
 	c, ok := p.game.(*circle)
 	if !ok || c.wild {
 		return 0, errors.New("a game with choices has no exact answer here: it is always simulated")
