@@ -46,12 +46,19 @@ function handPlate(table, view, hand, seat) {
   return item;
 }
 
+/** @param {LcrView} view */
+function houseRule(view) {
+  if (view.needsDots) return "To win, roll no L, C or R.";
+  return view.antes > 1 && !view.over ? `Ante ${view.antes}` : "";
+}
+
 /** @param {Table} table @param {LcrView} view */
 function draw(table, view) {
   if (view.moves !== latest?.moves) before = latest?.moves === view.moves - 1 ? latest : undefined;
   latest = view;
   const dish = make("span", "pile dish", ...pile(view.pot, fullestPot));
   el("pot").replaceChildren(make("span", "label", "Pot"), dish, figure(view.pot, "chips"));
+  el("house-rule").textContent = houseRule(view);
   el("seats").replaceChildren(...view.seats.map((hand, i) => handPlate(table, view, hand, i + 1)));
   if (!view.over) plateOf(view.turn ?? 0)?.scrollIntoView({ block: "nearest" });
   const faces = facesOf(table);
@@ -91,6 +98,24 @@ async function sendChip(giver, taker) {
   sound("chip");
 }
 
+/** Brings every seat back in, and drops new chips on each in turn. @param {number} chips @param {number} antes */
+async function anteAgain(chips, antes) {
+  el("house-rule").textContent = `Ante ${antes}`;
+  pop(el("house-rule"));
+  await rest(700);
+  const plates = [...el("seats").children];
+  for (const item of plates) {
+    item.classList.remove("out");
+    item.querySelectorAll(".stamp, .passes, .side, .change").forEach((mark) => mark.remove());
+    recount(item, chips, tallestStack);
+    const stack = item.querySelector(".pile");
+    const fall = [{ transform: "translateY(-60px)", opacity: 0 }, { transform: "none", opacity: 1 }];
+    if (stack) await move(stack, fall, 1500 / plates.length, "ease-in");
+    sound("chip");
+  }
+  await rest(500);
+}
+
 /** @param {GameEvent} event */
 async function play(event) {
   const own = { seat: event.seat, chips: event.count };
@@ -105,6 +130,8 @@ async function play(event) {
       await rest(300);
       plateOf(event.seat)?.querySelector(".passes")?.replaceWith(passMarks(event.count));
       return rest(500);
+    case "ante":
+      return anteAgain(event.count, event.number ?? 0);
     case "out":
       plateOf(event.seat)?.classList.add("out");
       sound("bad");

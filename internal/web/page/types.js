@@ -17,8 +17,9 @@
  * @typedef {{move: string, verb: string, rival: number, label: string}} Choice
  * @typedef {{over: boolean, winner: number | null, turn: number | null, moves: number, prompt: string,
  *   choices?: Choice[], standings?: {seat: number, name: string, note: string}[]}} View
- * @typedef {View & {goesOut: boolean, pot: number, dice: number, left: number | null,
- *   right: number | null, seats: {name: string, chips: number, passes: number, out: boolean}[]}} LcrView
+ * @typedef {View & {goesOut: boolean, pot: number, dice: number, left: number | null, right: number | null,
+ *   antes: number, needsDots: boolean,
+ *   seats: {name: string, chips: number, passes: number, out: boolean}[]}} LcrView
  * @typedef {View & {seats: {name: string, square: number, paused: boolean}[]}} FlyingView
  * @typedef {View & {call: number, piece: number, takenBy: number | null, recent: number[],
  *   seats: {name: string, seated: boolean, marked: number[], score: number}[]}} LottoView

@@ -1,0 +1,77 @@
+package phone_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"lcr/internal/protocol"
+	"lcr/internal/rules/lcr"
+)
+
+func TestDotsToWinWithANewAnte(t *testing.T) {
+	t.Parallel()
+	server, browser := serve(t, "--seed", "1038"), newBrowser(t)
+	ann := newPhone(browser, t, server, "")
+	ann.do(chromedp.EmulateViewport(width, 568, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	ann.join("Ann")
+	ann.tap("#dots-to-win")
+	ann.audit("dots form")
+	code := ann.create(string(lcr.ID), "Den")
+	ann.awaitText("#subtitle", "Knockout · 3 chips each · Dots to win")
+	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: code})
+	phones := []*phone{ann}
+	for _, name := range []string{"Bob", "Cleo"} {
+		guest := newPhone(browser, t, server, code)
+		guest.join(name)
+		phones = append(phones, guest)
+		w.awaitPlayers(len(phones))
+	}
+	ann.choose("#turn-time", "300")
+	ann.tap("#start")
+	w.awaitPhase(protocol.Playing)
+
+	var view lcr.View
+	playUntil := func(what string, met func() bool) {
+		for !met() {
+			if w.view.Over {
+				t.Fatalf("the game ended without %s: pick another seed", what)
+			}
+			w.step(phones, nil)
+			check(t, json.Unmarshal(w.table.View, &view))
+		}
+	}
+	playUntil("Ann as the last holder", func() bool { return view.NeedsDots && view.Turn == 1 })
+	ann.awaitText("#prompt", "Your turn! Only Ann has chips, and needs")
+	ann.awaitText("#house-rule", "no L, C or R")
+	ann.audit("dots needed")
+
+	ann.prefer("no-preference")
+	playUntil("a new ante", func() bool { return view.Antes == 2 })
+	ann.await(`document.getAnimations().some(a => a.effect.target.matches("#seats .pile"))`)
+	ann.shoot("dots ante moving")
+	ann.awaitState(w)
+	ann.prefer("reduce")
+	for _, p := range phones {
+		p.awaitText("#said", "All are back in with 3 chips, and the pot of 9 stays.")
+		p.awaitText("#house-rule", "Ante 2")
+		p.await(`[...document.querySelectorAll("#seats .plate:not(.out) .figure b")].map(b => b.innerText).join() === "3,3,3"`)
+	}
+	ann.audit("dots ante")
+
+	playUntil("an end", func() bool { return view.Over })
+	ann.awaitResult(w)
+}
+
+func TestDotsToWinIsNotOfferedToAServerThatLacksIt(t *testing.T) {
+	t.Parallel()
+	server := serve(t)
+	p := newPhone(newBrowser(t), t, server, "")
+	p.mishear(`"features"`, `"unknown"`)
+	p.join("Ann")
+	p.await("%s", usable("#chips"))
+	if read[bool](p, `document.querySelector("#dots-to-win") !== null`) {
+		t.Error("the switch is offered")
+	}
+}
