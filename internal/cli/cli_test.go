@@ -23,8 +23,13 @@ func TestFlagsReachTheWindow(t *testing.T) {
 		"":                    {Version: "1.2.3", DataDir: store.DefaultDir()},
 		"--game Flying-Chess": {Version: "1.2.3", DataDir: store.DefaultDir(), Game: "flying-chess"},
 		"--seed 0":            {Version: "1.2.3", DataDir: store.DefaultDir(), Seed: new(uint64(0))},
-		"--seed 010 --speed Fast --mute --data-dir here":       {Version: "1.2.3", DataDir: "here", Seed: new(uint64(10)), Speed: settings.Fast, Mute: true},
-		"--join den --name Ada\a --theme symbols --listen :80": {Version: "1.2.3", DataDir: store.DefaultDir(), Game: "lotto", Join: "den", Name: "Ada", Theme: "symbols", Listen: ":80"},
+		"--seed 010 --speed Fast --mute --data-dir here": {
+			Version: "1.2.3", DataDir: "here", Seed: new(uint64(10)), Speed: settings.Fast, Mute: true,
+		},
+		"--join den --name Ada\a --theme symbols --listen :80": {
+			Version: "1.2.3", DataDir: store.DefaultDir(), Join: "den", Name: "Ada", Theme: "symbols", Listen: ":80",
+		},
+		"--join den --game lcr": {Version: "1.2.3", DataDir: store.DefaultDir(), Game: "lcr", Join: "den"},
 	} {
 		want.Listen = cmp.Or(want.Listen, ":7777")
 		var got settings.Launch
@@ -51,7 +56,6 @@ func TestExitCodes(t *testing.T) {
 		"--data-dir=":              {2, "path of a folder"},
 		"--game ludo":              {2, "flying-chess"},
 		"--join den:99999":         {2, "from 1 to 65535"},
-		"--join den --game lcr":    {2, "--join opens the host"},
 		"--name=":                  {2, "1 to 16 characters"},
 		"--listen 7777":            {2, "HOST:PORT"},
 		"serve --help":             {0, "--piece-interval"},
@@ -75,7 +79,8 @@ func TestExitCodes(t *testing.T) {
 
 func TestWatchOpensTheWindowOnTheRecord(t *testing.T) {
 	var got settings.Launch
-	code, _, stderr := run("watch ../../testdata/format1.json --speed slow --mute", func(launch settings.Launch) error { got = launch; return nil })
+	code, _, stderr := run("watch ../../testdata/format1.json --speed slow --mute",
+		func(launch settings.Launch) error { got = launch; return nil })
 	if code != 0 || got.Watch == nil || len(got.Watch.Moves) != 6 || got.Speed != settings.Slow || !got.Mute {
 		t.Errorf("exit %d, %+v, %s", code, got, stderr)
 	}

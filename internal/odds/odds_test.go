@@ -45,7 +45,8 @@ func must[T any](value T, err error) T {
 
 func load(t *testing.T) (r references) {
 	t.Helper()
-	if err := json.Unmarshal(must(os.ReadFile("../../testdata/odds.json")), &r); err != nil || len(r.Exact) == 0 || len(r.Published) == 0 {
+	err := json.Unmarshal(must(os.ReadFile("../../testdata/odds.json")), &r)
+	if err != nil || len(r.Exact) == 0 || len(r.Published) == 0 {
 		t.Fatalf("no references: %v", err)
 	}
 	return r
@@ -152,7 +153,8 @@ func TestFastPathsPlayTheSameGamesAsTheRules(t *testing.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		for _, game := range []*table.Table{
 			newTable(flying.ID, "", rapid.IntRange(2, 4).Draw(t, "planes"), 0, seed),
-			newTable(lcr.ID, rapid.SampledFrom(lcr.Variants()).Draw(t, "rules").Rules, rapid.IntRange(3, 20).Draw(t, "players"), rapid.IntRange(3, 5).Draw(t, "chips"), seed),
+			newTable(lcr.ID, rapid.SampledFrom(lcr.Variants()).Draw(t, "rules").Rules,
+				rapid.IntRange(3, 20).Draw(t, "players"), rapid.IntRange(3, 5).Draw(t, "chips"), seed),
 		} {
 			for moves := rapid.IntRange(0, 60).Draw(t, "moves"); moves > 0 && !game.Status().Over; moves-- {
 				must(game.PlayTurn())
@@ -162,7 +164,8 @@ func TestFastPathsPlayTheSameGamesAsTheRules(t *testing.T) {
 			}
 			fastWinner, fastRolls := must(At(game.View())).game.playOut(rand.NewPCG(seed, 1))
 			if winner, rolls := byTheRules(game, rand.NewPCG(seed, 1)); winner != fastWinner || rolls != fastRolls {
-				t.Fatalf("%s: the rules give winner %d in %d rolls, the fast path %d in %d", game.Setup().Game, winner, rolls, fastWinner, fastRolls)
+				t.Fatalf("%s: the rules give winner %d in %d rolls, the fast path %d in %d",
+					game.Setup().Game, winner, rolls, fastWinner, fastRolls)
 			}
 		}
 	})
@@ -170,7 +173,9 @@ func TestFastPathsPlayTheSameGamesAsTheRules(t *testing.T) {
 
 func TestPlayingOutAllocatesNothing(t *testing.T) {
 	random := rand.NewPCG(1, 2)
-	for _, p := range []Position{opening(lcr.Knockout, 8, 3), opening(lcr.Wild, 4, 3), must(At(newTable(flying.ID, "", 4, 0, 0).View()))} {
+	for _, p := range []Position{
+		opening(lcr.Knockout, 8, 3), opening(lcr.Wild, 4, 3), must(At(newTable(flying.ID, "", 4, 0, 0).View())),
+	} {
 		if n := testing.AllocsPerRun(100, func() { p.game.playOut(random) }); n != 0 {
 			t.Errorf("%T allocates %v times a game", p.game, n)
 		}
@@ -246,7 +251,9 @@ func BenchmarkSolve(b *testing.B) {
 // BenchmarkFirstEstimate times the wait for the meter's first figure.
 func BenchmarkFirstEstimate(b *testing.B) {
 	for name, game := range map[string]*table.Table{
-		"4 players": newTable(lcr.ID, lcr.Knockout, 4, 3, 0), "20 with 99": newTable(lcr.ID, lcr.Knockout, 20, 99, 0), "wild 20 with 10": newTable(lcr.ID, lcr.Wild, 20, 10, 0),
+		"4 players":       newTable(lcr.ID, lcr.Knockout, 4, 3, 0),
+		"20 with 99":      newTable(lcr.ID, lcr.Knockout, 20, 99, 0),
+		"wild 20 with 10": newTable(lcr.ID, lcr.Wild, 20, 10, 0),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -39,7 +39,10 @@ func TestWhatEndsAnEvening(t *testing.T) {
 		"another game": {played("flying-chess", 200, 1, "A", "B", "C"), 2},
 		"another name": {played("lcr", 200, 1, "A", "B", "D"), 2},
 	} {
-		got := Of([]store.Entry{played("lcr", 0, 1, "A", "B", "C"), played("lcr", 179, 3, "B", "C", "A"), c.third, played("lcr", 360, 2, "A", "B", "C")}).Evening
+		got := Of([]store.Entry{
+			played("lcr", 0, 1, "A", "B", "C"), played("lcr", 179, 3, "B", "C", "A"),
+			c.third, played("lcr", 360, 2, "A", "B", "C"),
+		}).Evening
 		if len(got) != 3 || got[0] != (Tally{"A", "lcr", c.games, 2}) {
 			t.Errorf("%s: %+v", name, got)
 		}
@@ -54,8 +57,10 @@ func TestEachDieIsCountedApart(t *testing.T) {
 	}).Dice
 	const sixth, few, none = 1.0 / 6, "Too few throws to tell: it takes at least 30.", "No throws yet."
 	want := []Die{
-		{"LCR", []Face{{"L", sixth}, {"C", sixth}, {"R", sixth}, {".", 0.5}}, Throws{5, []int{1, 0, 1, 3}, few}, Throws{1, []int{0, 1, 0, 0}, few}},
-		{"LCR Wild", []Face{{"L", sixth}, {"C", sixth}, {"R", sixth}, {"W", sixth}, {".", 1.0 / 3}}, Throws{0, make([]int, 5), none}, Throws{3, []int{0, 0, 0, 2, 1}, few}},
+		{"LCR", []Face{{"L", sixth}, {"C", sixth}, {"R", sixth}, {".", 0.5}},
+			Throws{5, []int{1, 0, 1, 3}, few}, Throws{1, []int{0, 1, 0, 0}, few}},
+		{"LCR Wild", []Face{{"L", sixth}, {"C", sixth}, {"R", sixth}, {"W", sixth}, {".", 1.0 / 3}},
+			Throws{0, make([]int, 5), none}, Throws{3, []int{0, 0, 0, 2, 1}, few}},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v", got)

@@ -43,7 +43,8 @@ func TestEverythingServedFitsIn150KB(t *testing.T) {
 
 func TestThePageNamesOnlyItsOwnFilesAndKeepsTextAsText(t *testing.T) {
 	all := files()
-	banned := regexp.MustCompile(`https?://|innerHTML|outerHTML|insertAdjacentHTML|\sstyle=|<style|crypto\.|navigator\.(clipboard|share|serviceWorker|wakeLock)`)
+	banned := regexp.MustCompile(`https?://|innerHTML|outerHTML|insertAdjacentHTML|\sstyle=|<style|` +
+		`crypto\.|navigator\.(clipboard|share|serviceWorker|wakeLock)`)
 	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|json))[")]`)
 	for address := range all {
 		if path.Ext(address) == ".png" {
@@ -67,8 +68,10 @@ func TestThePolicyIsStrictWhateverTheHost(t *testing.T) {
 		"[::1]:7777":       "connect-src 'self';",
 		"a; script-src *":  "connect-src 'self';",
 	} {
-		policy := ask(t, http.MethodGet, "/", func(r *http.Request) { r.Host = host }).Header().Get("Content-Security-Policy")
-		if !strings.HasPrefix(policy, "default-src 'none';") || !strings.Contains(policy, want) || strings.Contains(policy, "unsafe") {
+		answer := ask(t, http.MethodGet, "/", func(r *http.Request) { r.Host = host })
+		policy := answer.Header().Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'none';") || !strings.Contains(policy, want) ||
+			strings.Contains(policy, "unsafe") {
 			t.Errorf("for %q the policy is %q", host, policy)
 		}
 	}
@@ -96,7 +99,8 @@ func TestFactsCountFromTheFirstSquareAndPiece(t *testing.T) {
 	if err := json.Unmarshal(ask(t, http.MethodGet, "/facts.json", nil).Body.Bytes(), &f); err != nil {
 		t.Fatal(err)
 	}
-	if len(f.Squares) != 100 || f.Squares[6-1] != flying.Mine || f.Columns[9-1] != 0 || f.Columns[10-1] != 1 || f.RuleSets[0].Faces != "LCR..." {
+	if len(f.Squares) != 100 || f.Squares[6-1] != flying.Mine || f.Columns[9-1] != 0 || f.Columns[10-1] != 1 ||
+		f.RuleSets[0].Faces != "LCR..." {
 		t.Errorf("the facts are %+v", f)
 	}
 }
