@@ -36,7 +36,8 @@ func openLotto(t *testing.T, name string, args ...string) *harness.Window {
 // serveLotto runs a server on loopback, and returns its address.
 func serveLotto(t *testing.T, args ...string) (string, *os.Process) {
 	t.Helper()
-	cmd := exec.Command(harness.Binary(t), append([]string{"serve", "--addr", "127.0.0.1:0", "--seed", "1", "--data-dir", t.TempDir()}, args...)...)
+	serve := []string{"serve", "--addr", "127.0.0.1:0", "--seed", "1", "--data-dir", t.TempDir()}
+	cmd := exec.Command(harness.Binary(t), append(serve, args...)...)
 	log, err := cmd.StderrPipe()
 	must(t, err)
 	must(t, cmd.Start())
@@ -226,7 +227,8 @@ func TestTwoWindowsPlayLottoThroughOneServer(t *testing.T) {
 		Seats []struct{ Score int }
 	}
 	must(t, json.Unmarshal(replays[0], &end))
-	if !bytes.Equal(replays[0], replays[1]) || !end.Over || len(end.Seats) != 2 || max(end.Seats[0].Score, end.Seats[1].Score) != 60 {
+	if !bytes.Equal(replays[0], replays[1]) || !end.Over ||
+		len(end.Seats) != 2 || max(end.Seats[0].Score, end.Seats[1].Score) != 60 {
 		t.Errorf("the histories replay as %s and %s", replays[0], replays[1])
 	}
 }

@@ -96,7 +96,9 @@ func TestABigScreenShowsLottoAndItsThemeReachesADesktop(t *testing.T) {
 	screen.Click("start")
 	screen.WaitText("Nobody is here yet")
 
-	guest := harness.Start(t, harness.Options{Args: []string{"--join", address, "--name", "Ben"}, ScreenWidth: 800, ScreenHeight: 600})
+	guest := harness.Start(t, harness.Options{
+		Args: []string{"--join", address, "--name", "Ben"}, ScreenWidth: 800, ScreenHeight: 600,
+	})
 	guest.WaitScreen("lobby")
 	if grid := readGrid(guest); len(grid) != 15 {
 		t.Errorf("the guest's grid shows %d of the host's pictures", len(grid))

@@ -152,7 +152,8 @@ func (b *browser) freePlayers(s *scene.Stage, c *client.Session, panel geom.Rect
 		line := r.CutBottom(42, 6)
 		submit := line.CutRight(42, 6)
 		typing := s.Field(line, &b.code, ui.Field{ID: "code", Placeholder: "Table code"})
-		enter := ui.Button{ID: "enter-code", Label: "Enter by code", Sign: art.SignArrow, SignOnly: true, Disabled: b.code == ""}
+		enter := ui.Button{ID: "enter-code", Label: "Enter by code", Sign: art.SignArrow, SignOnly: true}
+		enter.Disabled = b.code == ""
 		if s.Button(submit, enter) || typing && s.Take(ui.Confirm) {
 			c.Send(protocol.Request{Type: protocol.Enter, Code: b.code})
 		}

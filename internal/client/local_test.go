@@ -84,7 +84,8 @@ func TestAGameOfBotsIsAlwaysWaiting(t *testing.T) {
 	s := newSolo(t, 2, bot.Easy, 1)
 	for range 2 {
 		s.wait(time.Hour)
-		if games := s.lists.Tables; len(games) != 1 || games[0].Name != "Bots" || games[0].Count != 2 || s.lists.FreeCount != 1 {
+		games := s.lists.Tables
+		if len(games) != 1 || games[0].Name != "Bots" || games[0].Count != 2 || s.lists.FreeCount != 1 {
 			t.Fatalf("lists: %+v", s.lists)
 		}
 		s.enter().wait(5*time.Second - 1)
@@ -155,7 +156,8 @@ func TestAChildBeatsEasyBotsButNotSharpOnes(t *testing.T) {
 			s := newSolo(t, 2, level, seed).enter()
 			for s.wait(7500 * time.Millisecond); s.table.Phase == protocol.Playing; s.wait(3 * time.Second) {
 				view := s.view()
-				if view.Call%4 != 0 && slices.ContainsFunc(s.grid[:], func(line [5]int) bool { return slices.Contains(line[:], view.Piece) }) {
+				holds := func(line [5]int) bool { return slices.Contains(line[:], view.Piece) }
+				if view.Call%4 != 0 && slices.ContainsFunc(s.grid[:], holds) {
 					s.do(protocol.Request{Type: protocol.Claim, Call: view.Call})
 				}
 			}

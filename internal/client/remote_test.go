@@ -24,7 +24,8 @@ func TestParseAddress(t *testing.T) {
 		"HTTP://den:9/?a#b":      "ws://den:9/ws",
 		"<https://den.test/lcr>": "wss://den.test/lcr/ws",
 		"ws://[::1]:9/ws":        "ws://[::1]:9/ws",
-		"":                       "", "7777": "", ":7777": "", "1.2.3": "", "a b": "", "den:0": "", "ftp://den": "", "me@den": "",
+		"":                       "", "7777": "", ":7777": "", "1.2.3": "",
+		"a b": "", "den:0": "", "ftp://den": "", "me@den": "",
 	} {
 		if got, err := ParseAddress(text); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q: %q, %v", text, got, err)
@@ -34,7 +35,8 @@ func TestParseAddress(t *testing.T) {
 
 func TestCodeIn(t *testing.T) {
 	for text, want := range map[string]string{
-		"den": "", "den:7777#k7m2qp": "K7M2QP", " <http://den:7777/#K7M 2QP>\n": "K7M2QP", "den/#K7M%202QP": "K7M2QP", "den #100%": "100%",
+		"den": "", "den:7777#k7m2qp": "K7M2QP", " <http://den:7777/#K7M 2QP>\n": "K7M2QP",
+		"den/#K7M%202QP": "K7M2QP", "den #100%": "100%",
 	} {
 		if _, err := ParseAddress(text); CodeIn(text) != want || err != nil {
 			t.Errorf("%q: %q, %v", text, CodeIn(text), err)
@@ -94,7 +96,10 @@ func dialQuickly(t *testing.T, address string) (*remote, func(Link) string) {
 		case woken <- struct{}{}:
 		default:
 		}
-	}, timing{answer: time.Second, ping: time.Millisecond, redial: 500 * time.Millisecond, minBackOff: time.Millisecond, maxBackOff: 20 * time.Millisecond})
+	}, timing{
+		answer: time.Second, ping: time.Millisecond, redial: 500 * time.Millisecond,
+		minBackOff: time.Millisecond, maxBackOff: 20 * time.Millisecond,
+	})
 	t.Cleanup(r.Close)
 	return r, func(want Link) string {
 		t.Helper()
