@@ -174,7 +174,7 @@ func (b *browser) dialog(s *scene.Stage, c *client.Session) {
 	if !b.choosing {
 		return
 	}
-	body := s.Dialog("new-game", "A new game", 680, 574)
+	body := s.Dialog("new-game", "A new game", 680, 550)
 	button := body.CutBottom(scene.ButtonHeight, 10).Middle(220, scene.ButtonHeight)
 	if s.Button(button, ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
 		b.choosing = false

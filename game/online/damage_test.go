@@ -93,17 +93,15 @@ func TestNothingThatTheLobbySendsIsRefused(t *testing.T) {
 	}
 }
 
-// jsonValue finds what can be damaged: a number, a seat, a word or a switch, and a flat object or list.
-var jsonValue = []*regexp.Regexp{
-	regexp.MustCompile(`[:,\[](-?\d+|null)`),
-	regexp.MustCompile(`"(?:seat|other|turn|winner|rival|number|takenBy)":(-?\d+|null)`),
-	regexp.MustCompile(`:("[^"]*"|true|false)`),
-	regexp.MustCompile(`(\{[^{}]*\}|\[[^\[\]]*\])`),
-}
-
-// damage replaces one value of a message.
+// damage replaces one value of a message: a number, a seat, a word or a switch, or a flat object or list.
 func damage(text []byte, random *rand.Rand) []byte {
-	found := jsonValue[random.IntN(len(jsonValue))].FindAllSubmatchIndex(text, -1)
+	patterns := []string{
+		`[:,\[](-?\d+|null)`,
+		`"(?:seat|other|turn|winner|rival|number|takenBy)":(-?\d+|null)`,
+		`:("[^"]*"|true|false)`,
+		`(\{[^{}]*\}|\[[^\[\]]*\])`,
+	}
+	found := regexp.MustCompile(patterns[random.IntN(len(patterns))]).FindAllSubmatchIndex(text, -1)
 	if len(found) == 0 {
 		return text
 	}

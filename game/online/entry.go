@@ -111,7 +111,7 @@ func (d *entryDialog) Frame(s *scene.Stage) {
 	s.Felt(s.Bounds)
 	name, title, caption, height := "join", "Join a table", "Join", 370.0
 	if d.hosting != nil {
-		name, title, caption, height = "host", "Play from everyone's phone", "Host", 694
+		name, title, caption, height = "host", "Play from everyone's phone", "Host", 670
 	}
 	body := s.Dialog(name, title, 680, height)
 	buttons := body.CutBottom(scene.ButtonHeight, 10)

@@ -1,4 +1,11 @@
 package online
 
+import (
+	"lcr/game/scene"
+	"lcr/internal/client"
+)
+
 // NewRoom lets tests hand a room its connection.
-var NewRoom = newRoom
+func NewRoom(s *scene.Stage, entry Entry, connection client.Client) *Room {
+	return newRoom(s, entry, connection)
+}
