@@ -95,7 +95,11 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 	if e.Winner != rules.Nobody {
 		result = e.Players.Of(e.Winner) + " won"
 	}
-	s.Text(result, r.CutTop(22, 0), canvas.Heavy(canvas.Body).In(art.Gold))
+	top := r.CutTop(22, 0)
+	if note := s.Kit(e.Game).Note(e.Options); note != "" {
+		s.Text(note, top.CutRight(top.W*0.55, 8), canvas.Quiet(canvas.Small).Right())
+	}
+	s.Text(result, top, canvas.Heavy(canvas.Body).In(art.Gold))
 	s.Text(someNames(e.Players.All()), r, canvas.Quiet(canvas.Small))
 }
 
