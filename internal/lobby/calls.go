@@ -104,7 +104,7 @@ func (c *calls) advance(l *Lobby, g *game) {
 	}
 	piece, _ := state.Draw(l.dice, func(at rules.Seat) bool { return g.seats[at.Index()].here() })
 	update := must(g.table.Apply(lotto.Call.On(piece)))
-	l.clock.set(&g.step, c.interval(l))
+	l.clock.repeat(&g.step, c.interval(l))
 	l.alertBots(g, piece, c.interval(l))
 	l.show(g, update)
 }

@@ -32,6 +32,18 @@ func (c *clock) set(t *timer, after time.Duration) {
 	c.run(t, after)
 }
 
+// repeat is set for a timer that has just fired. If it fired a little late, it keeps its beat.
+// Otherwise all the tables that one stall had delayed would call together ever after.
+func (c *clock) repeat(t *timer, every time.Duration) {
+	late := c.now.Sub(t.due)
+	if late < 0 || late > every/4 {
+		late = 0
+	}
+	c.stop(t)
+	t.total = every
+	c.run(t, every-late)
+}
+
 func (c *clock) run(t *timer, after time.Duration) {
 	c.count++
 	t.due, t.order, t.running, t.frozen = c.now.Add(after), c.count, true, false

@@ -99,8 +99,8 @@ func (l *Lobby) Drop(now time.Time, conn Conn) {
 	}
 }
 
-// Tick fires the timers that are due. What follows is timed from now, so a
-// stalled machine never makes up for lost time with a burst of calls.
+// Tick fires the timers that are due. After a long stall what follows is timed from
+// now, so a machine never makes up for lost time with a burst of calls.
 func (l *Lobby) Tick(now time.Time) {
 	l.clock.advance(now)
 	l.offerBotGame()

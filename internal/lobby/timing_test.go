@@ -59,6 +59,22 @@ func TestAStalledMachineMakesNoBurstOfCalls(t *testing.T) {
 	equal(t, ada.view().Call, 2)
 }
 
+func TestALateCallKeepsItsBeatUnlessItIsVeryLate(t *testing.T) {
+	const interval = 3 * time.Second
+	for late, next := range map[time.Duration]time.Duration{
+		0:                             interval,
+		interval / 4:                  interval * 3 / 4,
+		interval/4 + time.Millisecond: interval,
+	} {
+		w := newWorld(t)
+		ada := w.playing(2)[0]
+		w.now = w.now.Add(interval + late)
+		w.lobby.Tick(w.now)
+		w.deliver()
+		w.after(next, ada.at(3))
+	}
+}
+
 func TestHoldAndPauseStopTheClock(t *testing.T) {
 	w := newWorld(t)
 	ada := w.gather(2)[0]
