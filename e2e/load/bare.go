@@ -109,7 +109,8 @@ func (t *bareTable) call(id, call, size int) {
 func (t *bareTable) answer(conn *websocket.Conn, call int, orders bareOrders) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for t.owed += orders.News; t.owed >= 1; t.owed-- {
+	t.owed += orders.News
+	for ; t.owed >= 1; t.owed-- {
 		write(t.state, t.conns...)
 	}
 	write(padded(orders.AnswerSize, fmt.Sprintf(`{"type":"%s","call":%d}`, protocol.Answer, call)), conn)

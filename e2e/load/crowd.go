@@ -21,10 +21,10 @@ type crowd struct {
 	// eagerness is the chance of claiming a piece that is not on one's grid.
 	eagerness          float64
 	measuring, resting atomic.Bool
-	players            []*player
 
-	mu     sync.Mutex
-	faults map[string]int
+	mu      sync.Mutex
+	players []*player // It stays as it is once all are seated.
+	faults  map[string]int
 }
 
 // traffic counts what players sent and got. Calls are among the others.
@@ -35,25 +35,49 @@ type traffic struct {
 }
 
 func (t *traffic) add(u traffic) {
-	t.calls, t.claims, t.rematches = t.calls+u.calls, t.claims+u.claims, t.rematches+u.rematches
-	t.answers, t.answerBytes = t.answers+u.answers, t.answerBytes+u.answerBytes
-	t.others, t.otherBytes = t.others+u.others, t.otherBytes+u.otherBytes
+	t.calls += u.calls
+	t.claims += u.claims
+	t.rematches += u.rematches
+	t.answers += u.answers
+	t.answerBytes += u.answerBytes
+	t.others += u.others
+	t.otherBytes += u.otherBytes
+}
+
+// fill creates a table, seats its players one by one, and starts a game of turns.
+func (c *crowd) fill(addr string, t table, number int) error {
+	name := func(seat int) string { return fmt.Sprint("Player ", number*perTable+seat) }
+	create := protocol.Request{Type: protocol.Create, Name: fmt.Sprint("Game ", number), Game: t.game}
+	creator, id, err := c.add(addr, name(0), t.game, create)
+	if err != nil {
+		return err
+	}
+	enter := protocol.Request{Type: protocol.Enter, Table: id}
+	for seat := 1; seat < t.seats; seat++ {
+		if _, _, err := c.add(addr, name(seat), t.game, enter); err != nil {
+			return err
+		}
+	}
+	if creator.ofTurns {
+		creator.askStart()
+	}
+	return nil
 }
 
 // add connects a player, who creates or enters a table and then plays on.
-func (c *crowd) add(addr string, game rules.GameID, sit protocol.Request) (protocol.TableID, error) {
+func (c *crowd) add(addr, name string, game rules.GameID, sit protocol.Request) (*player, protocol.TableID, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
 	defer cancel()
 	conn, _, err := websocket.Dial(ctx, "ws://"+addr+"/ws", nil) //nolint:bodyclose // The library closes it.
 	if err != nil {
-		return 0, err
+		return nil, 0, err
 	}
 	conn.SetReadLimit(1 << 20) // A finished game comes with its record.
 	p := &player{crowd: c, conn: conn, ofTurns: game != lotto.ID}
-	hello := protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: fmt.Sprint("Player ", len(c.players)+1)}
+	hello := protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name}
 	for _, request := range []protocol.Request{hello, sit} {
 		if err := wsjson.Write(ctx, conn, request); err != nil {
-			return 0, err
+			return nil, 0, err
 		}
 	}
 	for p.table == 0 {
@@ -62,13 +86,15 @@ func (c *crowd) add(addr string, game rules.GameID, sit protocol.Request) (proto
 			err = p.hear(message, time.Now())
 		}
 		if err != nil {
-			return 0, err
+			return nil, 0, err
 		}
 	}
 	table := protocol.TableID(p.table)
-	c.players = append(c.players, p)
 	go p.listen()
-	return table, nil
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.players = append(c.players, p)
+	return p, table, nil
 }
 
 func (c *crowd) fault(err error) {

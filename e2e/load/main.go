@@ -32,6 +32,7 @@ func main() {
 	players := flag.String("players", "500,5000", "how many players, in tens; a list gives one run for each")
 	seconds := flag.Int("seconds", 60, "how long each server is measured")
 	careful := flag.Bool("careful", false, "claim as a person would, so that games end and are played again")
+	mix := flag.Bool("mixed", true, "end with a run of all three games")
 	flag.Parse()
 	os.Exit(harness.Run(func(tb harness.TB) {
 		sizes := readSizes(tb, *players)
@@ -39,19 +40,27 @@ func main() {
 			tb.Fatalf("-seconds must be from 1 to %d, not %d", maxSeconds, *seconds)
 		}
 		checkFileLimit(tb, slices.Max(sizes))
-		b := bench{tb: tb, binary: harness.Binary(tb), span: time.Duration(*seconds) * time.Second, eagerness: 1}
+		span := time.Duration(*seconds) * time.Second
+		b := bench{tb: tb, binary: harness.Binary(tb), span: span, eagerness: 1}
 		if *careful {
 			b.eagerness = slips
 		}
 		var runs []run
+		var missed []string
 		for _, size := range sizes {
 			ours := b.measureLCR(lottoTables(size))
-			runs = append(runs, run{ours, b.measureBare(ours)})
-			runs[len(runs)-1].print()
+			r := run{ours, b.measureBare(ours)}
+			r.print()
+			runs = append(runs, r)
+			missed = append(missed, r.judge(runs[0])...)
 		}
-		mixed := b.measureLCR(mixedTables(slices.Max(sizes)))
-		mixed.printMixed()
-		if missed := append(judge(runs), mixed.judgeMixed()...); len(missed) > 0 {
+		if *mix {
+			largest := runs[len(runs)-1]
+			mixed := b.measureLCR(mixedTables(largest.ours.players))
+			mixed.printMixed()
+			missed = append(missed, mixed.judgeMixed(largest)...)
+		}
+		if len(missed) > 0 {
 			tb.Fatalf("missed:\n  %s", strings.Join(missed, "\n  "))
 		}
 	}))

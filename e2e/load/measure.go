@@ -1,20 +1,24 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/protocol"
 )
 
-// grace is how long the last answers may take before they count as lost.
-const grace = 5 * time.Second
+const (
+	// grace is how long the last answers may take before they count as lost.
+	grace = 5 * time.Second
+	// seatedPerInterval is how fast the players arrive.
+	seatedPerInterval = 1000
+)
 
 type bench struct {
 	tb        harness.TB
@@ -93,23 +97,22 @@ func (b bench) measure(s *server, tables []table, eagerness float64) result {
 	return r
 }
 
-// gather fills the tables over at least one interval, so that their calls do not all fall together.
+// gather fills the tables side by side. It starts them at an even pace over a
+// whole number of intervals, so that their calls are spread evenly too.
 func (b bench) gather(c *crowd, addr string, tables []table) {
-	pace := time.NewTicker(interval / time.Duration(len(tables)))
-	defer pace.Stop()
+	players, _, _ := census(tables)
+	intervals := (players + seatedPerInterval - 1) / seatedPerInterval
+	gap := time.Duration(intervals) * interval / time.Duration(len(tables))
+	began := time.Now()
+	failures := make([]error, len(tables))
+	var filling sync.WaitGroup
 	for i, t := range tables {
-		<-pace.C
-		request := protocol.Request{Type: protocol.Create, Name: fmt.Sprint("Game ", i), Game: t.game}
-		for range t.seats {
-			id, err := c.add(addr, t.game, request)
-			if err != nil {
-				b.tb.Fatalf("seating player %d: %v", len(c.players)+1, err)
-			}
-			request = protocol.Request{Type: protocol.Enter, Table: id}
-		}
-		if creator := c.players[len(c.players)-t.seats]; creator.ofTurns {
-			creator.send([]byte(`{"type":"` + protocol.StartNow + `"}`))
-		}
+		time.Sleep(time.Until(began.Add(time.Duration(i) * gap)))
+		filling.Go(func() { failures[i] = c.fill(addr, t, i+1) })
+	}
+	filling.Wait()
+	if err := cmp.Or(failures...); err != nil {
+		b.tb.Fatalf("seating the players: %v", err)
 	}
 }
 

@@ -55,7 +55,7 @@ func census(tables []table) (players, atLotto, ofTurns int) {
 }
 
 func (r result) printMixed() {
-	fmt.Printf("%d players in %d games of all three kinds for %v: CPU %.1f%%, generator %.1f%%, peak %.0f MB, %.1f KB a player\n",
+	fmt.Printf("%d players in %d mixed games for %v: CPU %.1f%%, generator %.1f%%, peak %.0f MB, %.1f KB a player\n",
 		r.players, len(r.tables), r.span, 100*r.cpu, 100*r.generatorCPU, r.peak/1e6, r.kbEach())
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	row := func(name string, waits waits) {
@@ -67,20 +67,16 @@ func (r result) printMixed() {
 	_ = w.Flush()
 }
 
-// judgeMixed lists the targets that a mixed run has missed.
-func (r result) judgeMixed() []string {
-	missed := r.losses("mixed")
-	want := func(met bool, format string, args ...any) {
-		if !met {
-			missed = append(missed, fmt.Sprintf("mixed, %d players: ", r.players)+fmt.Sprintf(format, args...))
-		}
-	}
+// judgeMixed lists the targets that a mixed run has missed. Its claims have those of Lotto alone, at the same size.
+func (r result) judgeMixed(lottoAlone run) []string {
+	v := verdict{subject: fmt.Sprintf("mixed, %d players", r.players), missed: r.losses("mixed")}
 	_, _, ofTurns := census(r.tables)
 	due := ofTurns * int(r.span/interval)
+	claims, moves := r.waits.at(99), r.moveWaits.at(99)
 	// The slack is for the players' uneven pace, and the pause before a rematch.
-	want(len(r.moveWaits) >= due*3/4, "%d moves were made of %d due", len(r.moveWaits), due)
-	want(r.waits.at(99) <= maxWait, "the 99th percentile of claims is %v, over %v", r.waits.at(99), maxWait)
-	want(r.moveWaits.at(99) <= maxMoveWait, "the 99th percentile of moves is %v, over %v", r.moveWaits.at(99), maxMoveWait)
-	want(r.players < fullSize || r.kbEach() <= maxKB, "%.1f KB a player is over %d", r.kbEach(), maxKB)
-	return missed
+	v.want(len(r.moveWaits) >= due*3/4, "%d moves were made of %d due", len(r.moveWaits), due)
+	v.want(claims <= lottoAlone.maxWait(), "the 99th percentile of claims is %v, over %v", claims, lottoAlone.maxWait())
+	v.want(moves <= maxMoveWait, "the 99th percentile of moves is %v, over %v", moves, maxMoveWait)
+	v.want(r.players < fullSize || r.kbEach() <= maxKB, "%.1f KB a player is over %d", r.kbEach(), maxKB)
+	return v.missed
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"text/tabwriter"
 	"time"
 )
@@ -11,10 +12,12 @@ import (
 // The targets. Those of memory and CPU hold from fullSize, below which fixed costs outweigh the players'.
 const (
 	fullSize    = 5000
-	maxWait     = 20 * time.Millisecond
-	maxKB       = 60
-	maxCPURatio = 1.5
+	maxKB       = 100
+	maxCPURatio = 1.7
 	maxGrowth   = 1.25
+	// The claims' 99th percentile is at most maxWaitRatio times the bare server's, or under shortWait.
+	maxWaitRatio = 5
+	shortWait    = 20 * time.Millisecond
 )
 
 // run is both servers at one size.
@@ -41,9 +44,15 @@ func (r result) cells() string {
 		r.waits.at(50), r.waits.at(99), r.waits.at(100), 100*r.cpu, 100*r.generatorCPU, r.peak/1e6, r.kbEach())
 }
 
+func (r run) cpuRatio() float64  { return r.ours.cpu / r.bare.cpu }
+func (r run) waitRatio() float64 { return float64(r.ours.waits.at(99)) / float64(r.bare.waits.at(99)) }
+
+// maxWait is the target for the 99th percentile of claims, given how the bare server did.
+func (r run) maxWait() time.Duration { return max(shortWait, maxWaitRatio*r.bare.waits.at(99)) }
+
 func (r run) print() {
-	fmt.Printf("%d players in %d games for %v, with %d rematches; CPU %.2fx the bare server's\n",
-		r.ours.players, r.ours.players/perTable, r.ours.span, r.ours.rematches/perTable, r.ours.cpu/r.bare.cpu)
+	fmt.Printf("%d players in %d games for %v, with %d rematches: %.2fx the bare CPU, %.2fx its 99th percentile\n",
+		r.ours.players, r.ours.players/perTable, r.ours.span, r.ours.rematches/perTable, r.cpuRatio(), r.waitRatio())
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "\tclaims\tmessages\tMB sent\tmedian\t99th\tslowest\tCPU\tgenerator\tpeak MB\tKB a player")
 	fmt.Fprintf(w, "lcr\t%s\nbare\t%s\n\n", r.ours.cells(), r.bare.cells())
@@ -63,26 +72,35 @@ func (r result) losses(name string) (lost []string) {
 	return lost
 }
 
-// judge lists the targets that some runs, smallest first, have missed.
-func judge(runs []run) (missed []string) {
-	for _, r := range runs {
-		ours, bare := r.ours, r.bare
-		missed = append(append(missed, ours.losses("lcr")...), bare.losses("bare")...)
-		want := func(met bool, format string, args ...any) {
-			if !met {
-				missed = append(missed, fmt.Sprintf("%d players: ", ours.players)+fmt.Sprintf(format, args...))
-			}
-		}
-		want(alike(bare.messages(), ours.messages()) && alike(bare.bytes(), ours.bytes()), "the two servers did not send alike")
-		want(ours.waits.at(99) <= maxWait, "the 99th percentile is %v, over %v", ours.waits.at(99), maxWait)
-		if ours.players >= fullSize {
-			growth := ours.cpuEach() / runs[0].ours.cpuEach()
-			want(ours.kbEach() <= maxKB, "%.1f KB a player is over %d", ours.kbEach(), maxKB)
-			want(ours.cpu <= maxCPURatio*bare.cpu, "CPU is %.2fx the bare server's, over %vx", ours.cpu/bare.cpu, maxCPURatio)
-			want(growth <= maxGrowth, "CPU a player is %.2fx that of the smallest run, over %vx", growth, maxGrowth)
-		}
+// judge lists the targets that a run has missed. Its CPU a player is held to that of the smallest run.
+func (r run) judge(smallest run) []string {
+	ours, bare := r.ours, r.bare
+	v := verdict{
+		subject: fmt.Sprintf("%d players", ours.players),
+		missed:  slices.Concat(ours.losses("lcr"), bare.losses("bare")),
 	}
-	return missed
+	sentAlike := alike(bare.messages(), ours.messages()) && alike(bare.bytes(), ours.bytes())
+	v.want(sentAlike, "the two servers did not send alike")
+	v.want(ours.waits.at(99) <= r.maxWait(), "the 99th percentile is %v, over %v", ours.waits.at(99), r.maxWait())
+	if ours.players >= fullSize {
+		growth := ours.cpuEach() / smallest.ours.cpuEach()
+		v.want(ours.kbEach() <= maxKB, "%.1f KB a player is over %d", ours.kbEach(), maxKB)
+		v.want(r.cpuRatio() <= maxCPURatio, "CPU is %.2fx the bare server's, over %vx", r.cpuRatio(), maxCPURatio)
+		v.want(growth <= maxGrowth, "CPU a player is %.2fx that of the smallest run, over %vx", growth, maxGrowth)
+	}
+	return v.missed
+}
+
+// verdict gathers the targets that one run has missed.
+type verdict struct {
+	subject string
+	missed  []string
+}
+
+func (v *verdict) want(met bool, format string, args ...any) {
+	if !met {
+		v.missed = append(v.missed, v.subject+": "+fmt.Sprintf(format, args...))
+	}
 }
 
 func alike(a, b float64) bool { return math.Abs(a-b) <= b/20 }

@@ -27,8 +27,9 @@ type turns struct {
 func (p *player) follow(message []byte, now time.Time) (err error) {
 	p.table = number(message, `"id":`)
 	if p.again && inPhase(message, protocol.Waiting) {
-		if p.again = false; protocol.PlayerID(number(message, `"creator":`)) == p.id {
-			p.send([]byte(`{"type":"` + protocol.StartNow + `"}`))
+		p.again = false
+		if protocol.PlayerID(number(message, `"creator":`)) == p.id {
+			p.askStart()
 		}
 	}
 	over := inPhase(message, protocol.Finished)
@@ -57,6 +58,8 @@ func (p *player) follow(message []byte, now time.Time) (err error) {
 	}
 	return err
 }
+
+func (p *player) askStart() { p.send([]byte(`{"type":"` + protocol.StartNow + `"}`)) }
 
 func (p *player) findSeat(message []byte) error {
 	var m protocol.Message

@@ -16,7 +16,9 @@ func TestAMoveIsTimedToTheNextStateAndAGapIsNoticed(t *testing.T) {
 	hear := func(moves int, after time.Duration) error {
 		view, _ := json.Marshal(flying.View{Overview: rules.Overview{Status: rules.Status{Turn: 1}, Moves: moves}})
 		text, _ := json.Marshal(protocol.Message{Type: protocol.Seated, Table: &protocol.Table{
-			Summary: protocol.Summary{ID: 3, Phase: protocol.Playing}, Players: []protocol.Player{{ID: 7}, {ID: 8}}, View: view,
+			Summary: protocol.Summary{ID: 3, Phase: protocol.Playing},
+			Players: []protocol.Player{{ID: 7}, {ID: 8}},
+			View:    view,
 		}})
 		return p.hear(text, began.Add(after))
 	}

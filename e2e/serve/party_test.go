@@ -109,7 +109,8 @@ func (p *party) see(g *guest, now *protocol.Table) {
 		if p.game == lotto.ID {
 			lost = view.Call < g.view.Call-1
 		}
-		if lost || now.ID != was.ID || now.Code != was.Code || len(now.Players) < len(was.Players) || g.view.Over && !view.Over {
+		changed := now.ID != was.ID || now.Code != was.Code || len(now.Players) < len(was.Players)
+		if lost || changed || g.view.Over && !view.Over {
 			p.t.Fatalf("%s went back from\n%+v %s\nto\n%+v %s", p.game, was.Summary, was.View, now.Summary, now.View)
 		}
 	}
@@ -160,7 +161,8 @@ func (p *party) act(g *guest) {
 }
 
 func (g *guest) claim() {
-	if g.claimed != g.view.Call && slices.ContainsFunc(g.grid[:], func(line [5]int) bool { return slices.Contains(line[:], g.view.Piece) }) {
+	hasPiece := func(line [5]int) bool { return slices.Contains(line[:], g.view.Piece) }
+	if g.claimed != g.view.Call && slices.ContainsFunc(g.grid[:], hasPiece) {
 		g.claimed = g.view.Call
 		g.Send(protocol.Request{Type: protocol.Claim, Call: g.view.Call})
 	}

@@ -42,7 +42,8 @@ func serve(t *testing.T, binary, dir string, flags ...string) (server *exec.Cmd,
 		t.Fatal(err)
 	}
 	line, _ := log.ReadString('\n')
-	if address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line); address == "" {
+	address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line)
+	if address == "" {
 		t.Fatalf("no address in %q", line)
 	}
 	go func() { _, _ = io.Copy(io.Discard, log) }() // A full pipe would halt the server.
