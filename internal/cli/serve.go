@@ -56,6 +56,7 @@ func serve(command *cobra.Command, config server.Config) error {
 	// Signals are caught before the address is logged, as a supervisor may act on that line.
 	interrupted, release := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer release()
+	server.TuneCollector()
 	running, err := server.Start(config)
 	if err != nil {
 		return err

@@ -102,5 +102,6 @@ func (a localAddress) rank() int {
 func (a localAddress) virtual() bool {
 	prefixes := strings.Fields("docker br- bridge veth virbr vmnet vmware vbox virtualbox lx cni podman " +
 		"tun tap utun wg wireguard ppp ipsec tailscale zt zerotier openvpn nordlynx")
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(strings.ToLower(a.device), prefix) })
+	device := strings.ToLower(a.device)
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(device, prefix) })
 }

@@ -84,7 +84,7 @@ func (g guest) await(kind protocol.News) protocol.Message {
 	for {
 		var message protocol.Message
 		_, text, err := g.ws.Read(g.ctx)
-		if err = cmp.Or(err, json.Unmarshal(text, &message)); err != nil {
+		if err := cmp.Or(err, json.Unmarshal(text, &message)); err != nil {
 			g.t.Fatalf("waiting for %s: %v", kind, err)
 		}
 		if message.Type == kind {

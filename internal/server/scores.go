@@ -2,7 +2,6 @@ package server
 
 import (
 	"bufio"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -20,7 +19,7 @@ import (
 // maxRecent is how many events stay in memory, so that they are served even without a disk.
 const maxRecent = 1000
 
-// scoreLog keeps the score events in scores.jsonl. Only the clerk adds to it.
+// scoreLog keeps the score events in scores.jsonl. Only the saver adds to it.
 type scoreLog struct {
 	path string // Empty without a data folder.
 	log  *slog.Logger
@@ -43,15 +42,14 @@ func openScores(dir string, log *slog.Logger) *scoreLog {
 	if dir != "" {
 		l.path = filepath.Join(dir, "scores.jsonl")
 	}
-	l.scan(func(line scoreLine) bool {
+	for line := range l.lines {
 		l.last = max(l.last, line.id)
-		return true
-	})
+	}
 	return l
 }
 
-// scan visits the file's events for as long as visit is true, and skips damaged lines.
-func (l *scoreLog) scan(visit func(scoreLine) bool) {
+// lines yields the file's events, and skips damaged lines.
+func (l *scoreLog) lines(yield func(scoreLine) bool) {
 	file, err := os.Open(l.path)
 	if err == nil {
 		defer func() { _ = file.Close() }() // It was only read.
@@ -59,7 +57,11 @@ func (l *scoreLog) scan(visit func(scoreLine) bool) {
 	for lines := bufio.NewReader(file); err == nil; {
 		var text []byte
 		text, err = lines.ReadBytes('\n')
-		if line, ok := parseScoreLine(text); ok && !visit(line) {
+		line, ok := parseScoreLine(text)
+		if !ok {
+			continue
+		}
+		if !yield(line) {
 			return
 		}
 	}
@@ -140,24 +142,30 @@ func (l *scoreLog) latest() (id int64, grown <-chan struct{}) {
 	return l.last, l.grown
 }
 
-// since visits the events after an id, and returns the id to go on from. It stops when visit is false.
-func (l *scoreLog) since(id int64, visit func(scoreLine) bool) (reached int64, ok bool) {
+// since visits the events after an id, until visit fails, and returns the id to go on from.
+func (l *scoreLog) since(id int64, visit func(scoreLine) error) (reached int64, err error) {
 	l.mu.Lock()
 	recent, last := l.recent, l.last // Lines are never changed once added.
 	l.mu.Unlock()
-	onDisk := last - int64(len(recent))
-	ok = true
-	if id < onDisk {
-		l.scan(func(line scoreLine) bool {
-			if line.id > id && line.id <= onDisk {
-				id, ok = line.id, visit(line)
+	lastOnDiskOnly := last - int64(len(recent))
+	if id < lastOnDiskOnly {
+		for line := range l.lines {
+			if line.id <= id || line.id > lastOnDiskOnly {
+				continue
 			}
-			return ok
-		})
+			if err := visit(line); err != nil {
+				return id, err
+			}
+			id = line.id
+		}
 	}
-	first, _ := slices.BinarySearchFunc(recent, id+1, func(line scoreLine, id int64) int { return cmp.Compare(line.id, id) })
-	for _, line := range recent[first:] {
-		ok = ok && visit(line)
+	for _, line := range recent {
+		if line.id <= id {
+			continue
+		}
+		if err := visit(line); err != nil {
+			return id, err
+		}
 	}
-	return last, ok
+	return last, nil
 }

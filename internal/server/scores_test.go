@@ -27,7 +27,8 @@ func subscribe(t *testing.T, s *Server, lastID string) func(ids ...int) {
 				got = lines.Text()
 			}
 			lines.Scan()
-			if got += "\n" + lines.Text(); !strings.HasPrefix(got, fmt.Sprintf("id: %d\ndata: {\"id\":%[1]d,", id)) {
+			got += "\n" + lines.Text()
+			if !strings.HasPrefix(got, fmt.Sprintf("id: %d\ndata: {\"id\":%[1]d,", id)) {
 				t.Fatalf("got %q, want event %d", got, id)
 			}
 		}
@@ -35,7 +36,7 @@ func subscribe(t *testing.T, s *Server, lastID string) func(ids ...int) {
 }
 
 func finishGame(s *Server) {
-	s.change(func() { s.pending.Scores = append(s.pending.Scores, protocol.Score{Name: "Friday"}) })
+	s.change(func() { s.output.Scores = append(s.output.Scores, protocol.Score{Name: "Friday"}) })
 }
 
 func TestScoresResumeAcrossARestartAndATornLine(t *testing.T) {

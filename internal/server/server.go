@@ -8,10 +8,8 @@ import (
 	"errors"
 	"io"
 	"log/slog"
-	"maps"
 	"net"
 	"net/http"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -24,8 +22,8 @@ import (
 )
 
 const (
-	// usualPatience is how long a handshake, a hello or a pong may take.
-	usualPatience = 10 * time.Second
+	// usualTimeout is how long a handshake, a hello or a pong may take.
+	usualTimeout = 10 * time.Second
 	// closeWait is how long Close gives clients to take their leave.
 	closeWait      = time.Second
 	maxHeaderBytes = 16 << 10
@@ -43,7 +41,7 @@ type Config struct {
 	// Log may be nil, for silence.
 	Log *slog.Logger
 
-	patience time.Duration // Tests shorten it.
+	timeout time.Duration // Tests shorten it.
 }
 
 // Server is a running server. Its methods are safe for concurrent use.
@@ -52,25 +50,21 @@ type Server struct {
 	addr    *net.TCPAddr
 	web     *http.Server
 	scores  *scoreLog
-	clerk   *clerk
+	saver   *saver
 	themeID string
 	streams atomic.Int32
-	// toFlush reaches one of the resting writers. Only the courier sends on it.
-	toFlush chan *peer
-	resting atomic.Int32
 
-	buffers  *sync.Pool // For the corks.
-	outboxes *sync.Pool
+	steps     chan func()
+	quit      chan protocol.Message // Carries the last message for every client.
+	stopped   chan struct{}         // Closed once the last output is queued and stored.
+	running   sync.WaitGroup
+	closeOnce sync.Once
 
-	wake        chan struct{} // There is output, or a new deadline.
-	quit        chan struct{}
-	courierDone chan struct{}
-	running     sync.WaitGroup
-	closeOnce   sync.Once
+	// Only run and its steps touch these.
+	lobby  *lobby.Lobby
+	output lobby.Output
 
-	mu       sync.Mutex // Guards the rest. No I/O is done under it.
-	lobby    *lobby.Lobby
-	pending  lobby.Output
+	mu       sync.Mutex // Guards the rest.
 	peers    map[lobby.Conn]*peer
 	lastConn lobby.Conn
 	closed   bool
@@ -79,7 +73,7 @@ type Server struct {
 // Start listens, and serves until Close. Its errors are fit to show to a player.
 func Start(config Config) (*Server, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	config.patience = cmp.Or(config.patience, usualPatience)
+	config.timeout = cmp.Or(config.timeout, usualTimeout)
 	if config.Theme == nil {
 		config.Theme, _ = theme.Open(theme.Default) // A built-in theme always opens.
 	}
@@ -88,31 +82,27 @@ func Start(config Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{
-		config:      config,
-		addr:        listener.Addr().(*net.TCPAddr),
-		themeID:     config.Theme.ID(),
-		wake:        make(chan struct{}, 1),
-		toFlush:     make(chan *peer),
-		buffers:     newBufferPool(),
-		outboxes:    newOutboxPool(),
-		quit:        make(chan struct{}),
-		courierDone: make(chan struct{}),
-		lobby:       lobby.New(config.Lobby, table.NewDice(config.Dice)),
-		peers:       map[lobby.Conn]*peer{},
+		config:  config,
+		addr:    listener.Addr().(*net.TCPAddr),
+		themeID: config.Theme.ID(),
+		steps:   make(chan func(), maxSteps),
+		quit:    make(chan protocol.Message, 1),
+		stopped: make(chan struct{}),
+		lobby:   lobby.New(config.Lobby, table.NewDice(config.Dice)),
+		peers:   map[lobby.Conn]*peer{},
 	}
 	config.Log.Info("listening", "addr", s.addr.String())
 	s.scores = openScores(config.DataDir, config.Log)
-	s.clerk = openClerk(config, s.scores, s.lobby)
+	s.saver = openSaver(config, s.scores, s.lobby)
 	s.web = &http.Server{
 		Handler:        s.routes(),
-		ReadTimeout:    config.patience,
-		WriteTimeout:   config.patience,
+		ReadTimeout:    config.timeout,
+		WriteTimeout:   config.timeout,
 		MaxHeaderBytes: maxHeaderBytes,
 		ErrorLog:       slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
-	go s.clerk.run(s.wake)
-	go s.courier()
-	nudge(s.wake) // Restored tables have timers.
+	go s.saver.run()
+	go s.run()
 	s.running.Go(func() {
 		if err := s.web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			config.Log.Error("no longer accepting connections", "error", err)
@@ -136,19 +126,12 @@ func (s *Server) routes() http.Handler {
 // Addr is the address that the server is bound to.
 func (s *Server) Addr() *net.TCPAddr { return s.addr }
 
-// Connections counts the open WebSockets.
-func (s *Server) Connections() int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return len(s.peers)
-}
-
 // Close tells the clients, waits briefly for them, and stops. The tables stay
 // in the data folder, and the clients redial. It may be called again.
 func (s *Server) Close() {
 	s.closeOnce.Do(func() {
 		s.shutDown(protocol.ShuttingDown, "The server has shut down.")
-		s.clerk.tables.Close()
+		s.saver.db.Close()
 	})
 }
 
@@ -156,28 +139,23 @@ func (s *Server) Close() {
 func (s *Server) Dismiss() {
 	s.closeOnce.Do(func() {
 		s.shutDown(codeDismissed, "The host has shut down the server.")
-		if err := s.clerk.tables.Delete(); err != nil {
+		if err := s.saver.db.Delete(); err != nil {
 			s.config.Log.Warn("cannot forget the tables", "error", err)
 		}
 	})
 }
 
 func (s *Server) shutDown(code protocol.Code, text string) {
-	s.mu.Lock()
-	s.closed = true
-	s.lobby.SaveAll()
-	peers := slices.Collect(maps.Values(s.peers))
-	s.post(slices.Collect(maps.Keys(s.peers)), notice(protocol.Closing, code, text))
-	s.mu.Unlock()
-	close(s.quit)
+	s.admitNoMore()
+	s.quit <- notice(protocol.Closing, code, text)
 
 	grace, cancel := context.WithTimeout(context.Background(), closeWait)
 	defer cancel()
 	if s.web.Shutdown(grace) != nil {
 		_ = s.web.Close() // Its only error is the listener's, which is closed.
 	}
-	<-s.courierDone
-	for _, p := range peers {
+	<-s.stopped
+	for _, p := range s.allPeers() {
 		select {
 		case <-p.gone:
 		case <-grace.Done():

@@ -59,8 +59,12 @@ func TestGreetingsAreRefusedWithAReason(t *testing.T) {
 
 func TestOnlyTheServersOwnOriginIsLetIn(t *testing.T) {
 	own := "http://" + start(t, Config{}).Addr().String()
-	for origin, want := range map[string]int{own: http.StatusSwitchingProtocols, "http://elsewhere.invalid": http.StatusForbidden} {
-		ws, response, err := websocket.Dial(bounded(t), own+"/ws", &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {origin}}}) //nolint:bodyclose // The library closes it.
+	for origin, want := range map[string]int{
+		own:                        http.StatusSwitchingProtocols,
+		"http://elsewhere.invalid": http.StatusForbidden,
+	} {
+		options := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {origin}}}
+		ws, response, err := websocket.Dial(bounded(t), own+"/ws", options) //nolint:bodyclose // The library closes it.
 		if err == nil {
 			_ = ws.CloseNow()
 		}
@@ -71,7 +75,7 @@ func TestOnlyTheServersOwnOriginIsLetIn(t *testing.T) {
 }
 
 func TestSilenceIsTimedOut(t *testing.T) {
-	s := start(t, Config{patience: 500 * time.Millisecond})
+	s := start(t, Config{timeout: 500 * time.Millisecond})
 	mute := must(net.Dial("tcp", s.Addr().String()))
 	defer mute.Close()
 	quiet := join(t, s)
@@ -95,9 +99,9 @@ func TestSilenceIsTimedOut(t *testing.T) {
 }
 
 func TestAClientThatStopsReadingIsDropped(t *testing.T) {
-	s := start(t, Config{patience: time.Hour})
+	s := start(t, Config{timeout: time.Hour})
 	join(t, s)
-	ada, stuck := join(t, s), s.find(nil, []lobby.Conn{1})[0]
+	ada, stuck := join(t, s), s.peer(1)
 	long := protocol.Message{Type: protocol.Free, Text: strings.Repeat("x", 64<<10)}
 	eventually(t, "the drop", func() bool {
 		s.tell(stuck, long)
@@ -116,7 +120,10 @@ func TestAPortInUseIsSaidPlainly(t *testing.T) {
 
 func TestHomeNetworksAreGivenOutFirst(t *testing.T) {
 	ip := netip.MustParseAddr
-	got := giveOut([]localAddress{{"eth1", ip("169.254.1.1")}, {"docker0", ip("172.17.0.1")}, {"eth0", ip("10.0.0.2")}, {"Wi-Fi", ip("192.168.1.2")}}, 7)
+	got := giveOut([]localAddress{
+		{"eth1", ip("169.254.1.1")}, {"docker0", ip("172.17.0.1")},
+		{"eth0", ip("10.0.0.2")}, {"Wi-Fi", ip("192.168.1.2")},
+	}, 7)
 	if want := []string{"192.168.1.2:7", "10.0.0.2:7", "172.17.0.1:7", "169.254.1.1:7"}; !slices.Equal(got, want) {
 		t.Error(got)
 	}

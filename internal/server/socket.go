@@ -22,8 +22,6 @@ const (
 	maxFaults = 100
 	// spareSockets are allowed beyond the players, to resume a seat or be told that the server is full.
 	spareSockets = 1024
-	// readBuffer fits the usual request. The HTTP server's own 4 KiB would be a fifth of a player's heap.
-	readBuffer = 256
 )
 
 // The reasons for closing that only a socket has.
@@ -37,22 +35,16 @@ func notice(kind protocol.News, code protocol.Code, text string) protocol.Messag
 	return protocol.Message{Type: kind, Code: code, Text: text}
 }
 
-// tap keeps the socket that a WebSocket takes over, and corks it. Closing the socket never
+// socketKeeper keeps the socket that a WebSocket takes over. Closing the socket never
 // waits, whereas the library's CloseNow waits for a closing handshake under way.
-type tap struct {
+type socketKeeper struct {
 	http.ResponseWriter
-	peer *peer
+	socket net.Conn
 }
 
-func (t *tap) Hijack() (socket net.Conn, buffers *bufio.ReadWriter, err error) {
-	socket, buffers, err = http.NewResponseController(t.ResponseWriter).Hijack()
-	if err == nil {
-		t.peer.socket, t.peer.cork = socket, cork{socket: socket, spare: t.peer.server.buffers}
-		buffers.Writer.Reset(&t.peer.cork)
-		if buffers.Reader.Buffered() == 0 { // A hasty client's first message may be in the old one.
-			buffers.Reader = bufio.NewReaderSize(socket, readBuffer)
-		}
-	}
+func (k *socketKeeper) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	socket, buffers, err := http.NewResponseController(k.ResponseWriter).Hijack()
+	k.socket = socket
 	return socket, buffers, err
 }
 
@@ -62,30 +54,26 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "The server is full.", http.StatusServiceUnavailable)
 		return
 	}
-	p := &peer{server: s, gone: make(chan struct{}), pace: rate.NewLimiter(requestsPerSecond, requestsPerSecond)}
+	p := &peer{server: s, gone: make(chan struct{}), limit: rate.NewLimiter(requestsPerSecond, requestsPerSecond)}
+	keeper := &socketKeeper{ResponseWriter: w}
 	// By default the library refuses an Origin that differs from the Host.
-	ws, err := websocket.Accept(&tap{w, p}, r, &websocket.AcceptOptions{OnPingReceived: p.pinged})
+	ws, err := websocket.Accept(keeper, r, &websocket.AcceptOptions{OnPingReceived: p.pinged})
 	if err != nil {
 		s.config.Log.Debug("refused a handshake", "from", r.RemoteAddr, "error", err)
 		return
 	}
 	p.ws = ws
-	admitted := false
-	s.change(func() {
-		s.lastConn++
-		p.conn, admitted = s.lastConn, true
-		s.peers[p.conn] = p
-		s.running.Go(func() { s.attend(p) })
-	})
+	p.socket = keeper.socket
+	admitted := s.admit(p)
 	if !admitted {
 		_ = ws.CloseNow() // The server is closing.
 	}
 }
 
-// attend is the one goroutine that a quiet connection has.
-func (s *Server) attend(p *peer) {
-	p.watch()
-	farewell, dismissed := s.listenTo(p)
+// serve is the one goroutine that a quiet connection has.
+func (s *Server) serve(p *peer) {
+	p.scheduleCheck()
+	farewell, dismissed := s.readRequests(p)
 	if dismissed {
 		s.config.Log.Info("dismissed a client", "from", p.socket.RemoteAddr().String(), "code", farewell.Code)
 		s.tell(p, farewell)
@@ -94,13 +82,11 @@ func (s *Server) attend(p *peer) {
 	p.cut()
 	_ = p.ws.CloseNow() // The socket is closed already; this frees the rest.
 	s.change(func() { s.lobby.Drop(time.Now(), p.conn) })
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.peers, p.conn)
+	s.forget(p)
 }
 
-// listenTo passes requests to the lobby until the connection ends, or has to be ended.
-func (s *Server) listenTo(p *peer) (farewell protocol.Message, dismissed bool) {
+// readRequests passes requests to the lobby until the connection ends, or has to be ended.
+func (s *Server) readRequests(p *peer) (farewell protocol.Message, dismissed bool) {
 	faults := rate.NewLimiter(1, maxFaults)
 	var text bytes.Buffer
 	for {
@@ -108,12 +94,14 @@ func (s *Server) listenTo(p *peer) (farewell protocol.Message, dismissed bool) {
 		if err != nil {
 			return protocol.Message{}, false
 		}
-		if refusal, refused := s.handle(p, kind, text.Bytes()); refused {
-			if !faults.Allow() {
-				return notice(protocol.Closing, codeFlood, "Too many messages were refused."), true
-			}
-			s.tell(p, refusal)
+		refusal, refused := s.handle(p, kind, text.Bytes())
+		if !refused {
+			continue
 		}
+		if !faults.Allow() {
+			return notice(protocol.Closing, codeFlood, "Too many messages were refused."), true
+		}
+		s.tell(p, refusal)
 	}
 }
 
@@ -133,7 +121,7 @@ func readMessage(ws *websocket.Conn, text *bytes.Buffer) (websocket.MessageType,
 
 func (s *Server) handle(p *peer, kind websocket.MessageType, text []byte) (refusal protocol.Message, refused bool) {
 	p.heard.Store(true)
-	if !p.pace.Allow() {
+	if !p.limit.Allow() {
 		return notice(protocol.Refused, protocol.TooFast, "That was more than 30 messages in a second."), true
 	}
 	if len(text) > protocol.MaxRequestBytes {
@@ -147,7 +135,8 @@ func (s *Server) handle(p *peer, kind websocket.MessageType, text []byte) (refus
 		return notice(protocol.Refused, protocol.Malformed, "The message cannot be read: "+err.Error()+"."), true
 	}
 	if !p.ending.Load() {
-		s.change(func() { s.lobby.Handle(time.Now(), p.conn, request) })
+		arrived := time.Now()
+		s.change(func() { s.lobby.Handle(arrived, p.conn, request) })
 	}
 	return protocol.Message{}, false
 }

@@ -16,8 +16,9 @@ const (
 
 // streamScores sends score events as they come, after any that Last-Event-ID asks for.
 func (s *Server) streamScores(w http.ResponseWriter, r *http.Request) {
+	streams := s.streams.Add(1)
 	defer s.streams.Add(-1)
-	if s.streams.Add(1) > maxStreams {
+	if streams > maxStreams {
 		http.Error(w, "Too many programs are following the scores.", http.StatusServiceUnavailable)
 		return
 	}
@@ -40,25 +41,36 @@ func (s *Server) streamScores(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) follow(w http.ResponseWriter, r *http.Request, sent int64) {
 	control := http.NewResponseController(w)
-	write := func(text string) bool {
-		_ = control.SetWriteDeadline(time.Now().Add(s.config.patience)) // If it fails, so does the write.
-		_, err := io.WriteString(w, text)
-		return err == nil && control.Flush() == nil
+	write := func(text string) error {
+		_ = control.SetWriteDeadline(time.Now().Add(s.config.timeout)) // If it fails, so does the write.
+		if _, err := io.WriteString(w, text); err != nil {
+			return err
+		}
+		return control.Flush()
 	}
-	event := func(line scoreLine) bool { return write(fmt.Sprintf("id: %d\ndata: %s\n\n", line.id, line.text)) }
+	event := func(line scoreLine) error { return write(fmt.Sprintf("id: %d\ndata: %s\n\n", line.id, line.text)) }
+	catchUp := func() (err error) {
+		sent, err = s.scores.since(sent, event)
+		return err
+	}
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
-	for ok := write(": scores\n\n"); ok; {
+	if err := write(": scores\n\n"); err != nil {
+		return
+	}
+	for {
 		_, grown := s.scores.latest()
-		if sent, ok = s.scores.since(sent, event); !ok {
+		if err := catchUp(); err != nil {
 			return
 		}
 		select {
 		case <-grown:
 		case <-beat.C:
-			ok = write(":\n\n")
-		case <-s.courierDone:
-			s.scores.since(sent, event)
+			if err := write(":\n\n"); err != nil {
+				return
+			}
+		case <-s.stopped:
+			_ = catchUp() // The stream ends either way.
 			return
 		case <-r.Context().Done():
 			return

@@ -42,7 +42,8 @@ func TestTheHostsThemeReachesAClient(t *testing.T) {
 	}
 	first, tag := get("card.png", "")
 	again, _ := get("card.png", tag)
-	if missing, _ := get("piece-91.png", ""); first != http.StatusOK || again != http.StatusNotModified || missing != http.StatusNotFound {
+	missing, _ := get("piece-91.png", "")
+	if first != http.StatusOK || again != http.StatusNotModified || missing != http.StatusNotFound {
 		t.Error(first, again, missing)
 	}
 }

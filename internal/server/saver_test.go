@@ -77,7 +77,9 @@ func TestAScoreCaughtByACrashIsAddedOnce(t *testing.T) {
 		finishGame(s)
 		s.Close()
 		var ids []byte
-		s.scores.scan(func(line scoreLine) bool { ids = append(ids, '0'+byte(line.id)); return true })
+		for line := range s.scores.lines {
+			ids = append(ids, '0'+byte(line.id))
+		}
 		if string(ids) != "123" {
 			t.Errorf("after %q: %s", written, ids)
 		}
@@ -109,6 +111,7 @@ func TestAFaultyStoreIsKeptAndStopsNothing(t *testing.T) {
 	rewrite := func(change func([]byte) []byte) func(*testing.T, string, []byte) {
 		return func(t *testing.T, path string, data []byte) { check(t, os.WriteFile(path, change(data), 0o600)) }
 	}
+	rename := func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("Ada"), []byte("Eve")) }
 	for name, fault := range map[string]struct {
 		spoil        func(t *testing.T, path string, data []byte)
 		keptAs, said string
@@ -117,10 +120,12 @@ func TestAFaultyStoreIsKeptAndStopsNothing(t *testing.T) {
 		"zeros":     {rewrite(func(b []byte) []byte { clear(b); return b }), aside, "damaged"},
 		"half zero": {rewrite(func(b []byte) []byte { clear(b[8192:]); return b }), aside, "damaged"},
 		"cut short": {rewrite(func(b []byte) []byte { return b[:8192] }), aside, "damaged"},
-		"altered":   {rewrite(func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("Ada"), []byte("Eve")) }), aside, "damaged"},
+		"altered":   {rewrite(rename), aside, "damaged"},
 		"newer": {func(t *testing.T, path string, _ []byte) {
 			db := must(bbolt.Open(path, 0o600, nil))
-			check(t, db.Update(func(tx *bbolt.Tx) error { return tx.Bucket([]byte("meta")).Put([]byte("format"), []byte("2")) }))
+			check(t, db.Update(func(tx *bbolt.Tx) error {
+				return tx.Bucket([]byte("meta")).Put([]byte("format"), []byte("2"))
+			}))
 			check(t, db.Close())
 		}, alone, "newer"},
 		"locked": {func(t *testing.T, path string, _ []byte) {
@@ -139,28 +144,10 @@ func TestAFaultyStoreIsKeptAndStopsNothing(t *testing.T) {
 			g.await(protocol.Seated)
 			check(t, g.ws.CloseNow())
 			s.Dismiss()
-			if kept, _ := os.ReadFile(filepath.Join(dir, fault.keptAs)); !bytes.Equal(kept, data) || !strings.Contains(log.String(), fault.said) {
+			kept, _ := os.ReadFile(filepath.Join(dir, fault.keptAs))
+			if !bytes.Equal(kept, data) || !strings.Contains(log.String(), fault.said) {
 				t.Errorf("kept %d of %d bytes, and logged:\n%s", len(kept), len(data), &log)
 			}
 		})
-	}
-}
-
-func TestALetterWaitsForItsMarkAndHoldsUpNobodyElse(t *testing.T) {
-	var r round
-	s := &Server{outboxes: newOutboxPool()}
-	mover, claimant := &peer{server: s}, &peer{server: s}
-	text := make([]byte, 0, 16) // The courier, too, writes each message over the last.
-	r.pass(letter{text: append(text, "move"...), after: 2}, mover)
-	r.pass(letter{text: append(text, "later"...)}, mover)
-	r.pass(letter{text: append(text, "answer"...)}, claimant)
-	if r.release(1); mover.queue != nil {
-		t.Fatalf("too soon: %s", mover.queue.text)
-	}
-	if r.release(2); string(mover.queue.text) != "movelater" || len(r.waiting) != 0 {
-		t.Errorf("once stored: %s", mover.queue.text)
-	}
-	if string(claimant.queue.text) != "answer" {
-		t.Errorf("the other client has %s", claimant.queue.text)
 	}
 }
