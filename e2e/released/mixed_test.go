@@ -1,0 +1,167 @@
+package released
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+)
+
+func TestTheReleaseAndTodaysProgramPlayTogether(t *testing.T) {
+	if os.Getenv("LCR_SOAK") == "" {
+		t.Skip("make soak builds the release")
+	}
+	released, today := build(t, releasedSource(t)), harness.Binary(t)
+	t.Run("released window", func(t *testing.T) { playEveryGame(t, released, today) })
+	t.Run("released server", func(t *testing.T) { playEveryGame(t, today, released) })
+	t.Run("released window at a new ante", func(t *testing.T) { showANewAnte(t, released, today) })
+	t.Run("released server without dots to win", func(t *testing.T) { leaveOutDotsToWin(t, today, released) })
+}
+
+// hostTable has Ada make a table, and returns its link.
+func hostTable(r *recorder, fields string) string {
+	r.greet("Ada")
+	r.ask("Ada", `{"type":"create",%s}`, fields)
+	return r.address + "/#" + r.players["Ada"].table.Code
+}
+
+// joinAsBen seats a window at Ada's table.
+func joinAsBen(r *recorder, binary, link string) *harness.Window {
+	w := open(r.t, binary, r.t.TempDir(), "--join", link, "--name", "Ben", "--speed", "instant")
+	r.until("Ada", func(m message) bool { return len(m.Table.Players) == 2 })
+	return w
+}
+
+// playAgainstBen starts Ada's game of turns, in which Ben has seat 2 and she has the others.
+// It plays until an event of some kind, and reports whether one came before the end.
+func playAgainstBen(r *recorder, moveBen func(view), kind string) bool {
+	r.ask("Ada", `{"type":"turn-time","seconds":600}`)
+	r.ask("Ada", `{"type":"start"}`)
+	for found := false; !found; {
+		before := r.players["Ada"].table.View
+		switch {
+		case before.Over:
+			return false
+		case before.Turn == 2:
+			moveBen(before)
+		default:
+			r.tell("Ada", "%s", nextMove(before))
+		}
+		r.until("Ada", func(m message) bool {
+			found = slices.ContainsFunc(m.Events, func(e event) bool { return e.Kind == kind })
+			return m.Table.View.Moves > before.Moves
+		})
+	}
+	return true
+}
+
+// inWindow moves once the window has caught up with the game.
+func inWindow(w *harness.Window) func(view) {
+	return func(v view) {
+		w.WaitText(v.Prompt)
+		takeTurn(w)
+	}
+}
+
+func playEveryGame(t *testing.T, window, server string) {
+	for _, game := range []string{`"game":"lcr","options":{"rules":"wild"}`, `"game":"flying-chess"`} {
+		r := newRecorder(t, server, t.TempDir())
+		w := joinAsBen(r, window, hostTable(r, game))
+		r.ask("Ada", `{"type":"add-seat","name":"Cleo"}`)
+		playAgainstBen(r, inWindow(w), "won")
+		wantGameKept(r, w)
+	}
+
+	r := newRecorder(t, server, t.TempDir())
+	w := joinAsBen(r, window, hostTable(r, `"game":"lotto"`))
+	r.ask("Ada", `{"type":"start"}`)
+	waitLabel(w, "piece", strconv.Itoa(r.players["Ada"].table.View.Piece))
+	w.Click("piece")
+	r.until("Ada", func(m message) bool { return len(m.Events) > 0 && m.Events[0].Kind == "took" })
+	r.ask("Ada", `{"type":"leave"}`)
+	wantGameKept(r, w)
+}
+
+// wantGameKept expects the window to show the victory, and to add the game to its history.
+func wantGameKept(r *recorder, w *harness.Window) {
+	r.t.Helper()
+	w.WaitScreen("victory")
+	harness.Eventually(r.t, "the game in the history", func() bool { return len(records(r.t, w.DataDir, "history")) == 1 })
+	w.Kill()
+}
+
+const dotsTable = `"game":"lcr","options":{"chips":3,"dotsToWin":true}`
+
+// seedWithANewAnte tries seeds with no window, as few games have a second ante.
+func seedWithANewAnte(t *testing.T, server string) string {
+	t.Helper()
+	for seed := range 100 {
+		r := newRecorder(t, server, t.TempDir(), "--seed", strconv.Itoa(seed))
+		hostTable(r, dotsTable)
+		r.greet("Ben")
+		r.enter("Ben", "Ada")
+		r.ask("Ada", `{"type":"add-seat","name":"Cleo"}`)
+		found := playAgainstBen(r, func(v view) { r.send("Ben", nextMove(v)) }, "ante")
+		r.stop()
+		if found {
+			return strconv.Itoa(seed)
+		}
+	}
+	t.Fatal("no game had a new ante")
+	return ""
+}
+
+func showANewAnte(t *testing.T, window, server string) {
+	r := newRecorder(t, server, t.TempDir(), "--seed", seedWithANewAnte(t, server))
+	w := joinAsBen(r, window, hostTable(r, dotsTable))
+	r.ask("Ada", `{"type":"add-seat","name":"Cleo"}`)
+	if !playAgainstBen(r, inWindow(w), "ante") {
+		t.Fatal("the game had no new ante")
+	}
+	want := []string{"3", "3", "3", "9"}
+	w.Wait(fmt.Sprint("the seats and the pot to show ", want), func(s inspect.Screen) bool {
+		return slices.Equal(numbersOn(s), want) && harness.HasText(s, r.players["Ada"].table.View.Prompt)
+	})
+}
+
+// numbersOn are the texts that are only a number, in order of their digits.
+func numbersOn(s inspect.Screen) (numbers []string) {
+	for _, text := range s.Texts {
+		if _, err := strconv.Atoi(text.Text); err == nil {
+			numbers = append(numbers, text.Text)
+		}
+	}
+	slices.Sort(numbers)
+	return numbers
+}
+
+// leaveOutDotsToWin creates a table from a window whose last game had the rule. The release would refuse the option.
+func leaveOutDotsToWin(t *testing.T, window, server string) {
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "settings.json"),
+		`{"format":1,"setups":{"lcr":{"game":"lcr","options":{"rules":"wild","chips":4,"dotsToWin":true}}}}`)
+	r := newRecorder(t, server, t.TempDir())
+	w := open(t, window, dir)
+	waitSelected(w, "dotsToWin")
+	w.Click("open-join")
+	fill(w, "address", r.address)
+	click(w, "start", "options", "game-lcr")
+	waitSelected(w, "wild")
+	if _, offered := harness.FindControl(w.Screen(), "dotsToWin"); offered {
+		t.Error("the form offers a rule that the host lacks")
+	}
+	click(w, "close", "create")
+	w.WaitScreen("gathering")
+
+	r.greet("Ada")
+	r.ask("Ada", `{"type":"watch","table":1}`)
+	if seen := r.lines[len(r.lines)-1]; !strings.Contains(seen, `"options":{"rules":"wild","chips":4}`) {
+		t.Errorf("the table lacks the other options: %s", seen)
+	}
+}
