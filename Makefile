@@ -17,7 +17,9 @@ NODE_TOOLS := node_modules/.package-lock.json
 
 UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
 # The race detector is slow, so it gets only the packages whose goroutines share data.
-CONCURRENT = ./internal/server ./internal/client ./internal/store
+CONCURRENT = ./internal/server ./internal/client ./internal/store ./internal/odds ./game/...
+# Naming one that has no tests would still compile it.
+RACED = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' $(CONCURRENT))
 BENCHMARKED = $(sort $(dir $(shell grep -rl --include='*_test.go' --exclude-dir=node_modules '^func Benchmark' .)))
 # Compiling is most of a first test run. It is a third quicker with less garbage collection,
 # and quicker again without optimising what is only to be vetted.
@@ -25,7 +27,7 @@ QUICKLY := GOGC=400
 CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false' $(UNIT)
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
-.PHONY: help run build test lint lint-page vet soak bench bench-server media install dist test-dist lint-tool dist-tools run-packages page-packages test-packages dist-packages
+.PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist lint-tool dist-tools run-packages page-packages test-packages dist-packages
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -37,9 +39,11 @@ run: run-packages build ## Build and play; pass flags as ARGS="--speed fast"
 build: ## Build bin/lcr
 	go build -ldflags '-X main.version=$(VERSION)' -o $(BINARY) .
 
-test: test-packages lint lint-page vet build ## Lint, vet and run every test
+check: lint lint-page ## Lint and run the unit tests, for use between commits
 	@$(QUICKLY) RAPID_SEED=1 go test $(UNIT)
-	$(QUICKLY) CGO_ENABLED=1 go test -race $(CONCURRENT)
+
+test: test-packages check vet build ## Lint, vet and run every test
+	$(QUICKLY) CGO_ENABLED=1 go test -race $(RACED)
 	$(WITH_BINARY) go test -p 1 -count 1 ./e2e/...
 
 lint: lint-tool ## Run golangci-lint
@@ -54,7 +58,7 @@ vet: ## Run go vet for Linux, and for Windows and macOS on all but the Linux-onl
 	$(QUICKLY) GOOS=windows $(CROSS_VET)
 	$(QUICKLY) GOOS=darwin $(CROSS_VET)
 
-soak: test-packages $(NODE_TOOLS) build ## Run the tests at length and with new seeds, then fuzz
+soak: test-packages $(NODE_TOOLS) build ## Run the tests at length and with new seeds, play against the last release, then fuzz
 	LCR_SOAK=1 RAPID_CHECKS=2000 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
 	sh scripts/fuzz.sh 60s
 
