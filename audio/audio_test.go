@@ -94,15 +94,15 @@ func TestPauseFreezesOnlyEarlierCues(t *testing.T) {
 
 func TestMuteEndsSoundingAndFrozenCues(t *testing.T) {
 	p := &Player{}
-	frozen := start(p, 0.3, time.Second)
+	paused := start(p, 0.3, time.Second)
 	p.Update()
 	p.SetPaused(true)
 	sounding := start(p, 0.3, time.Second)
 	p.SetVolume(0)
 	p.SetVolume(1)
 	p.SetPaused(false)
-	if frozen.audible() || sounding.audible() {
-		t.Errorf("still audible: %+v, %+v", frozen, sounding)
+	if paused.audible() || sounding.audible() {
+		t.Errorf("still audible: %+v, %+v", paused, sounding)
 	}
 }
 

@@ -27,7 +27,7 @@ type voice struct {
 	peak   float64
 	length time.Duration
 	fresh  bool // started in this tick
-	frozen bool
+	paused bool
 }
 
 func (v voice) remaining() time.Duration { return v.length - v.Position() }
@@ -66,7 +66,7 @@ func (m *mix) justStarted(c cue.Cue) bool {
 }
 
 func (m *mix) tick() {
-	m.release(func(v voice) bool { return !v.frozen && !v.IsPlaying() })
+	m.release(func(v voice) bool { return !v.paused && !v.IsPlaying() })
 	m.unheard = without(m.unheard, func(v voice) bool { return !v.IsPlaying() })
 	for i := range m.voices {
 		m.voices[i].fresh = false
@@ -92,21 +92,21 @@ func (m *mix) setVolume(volume float64) {
 	}
 }
 
-// freeze spares this tick's voices, such as the click of the Pause button.
-func (m *mix) freeze() {
+// pause spares this tick's voices, such as the click of the Pause button.
+func (m *mix) pause() {
 	for i, v := range m.voices {
 		if !v.fresh && v.IsPlaying() {
 			v.Pause()
-			m.voices[i].frozen = true
+			m.voices[i].paused = true
 		}
 	}
 }
 
-func (m *mix) thaw() {
+func (m *mix) resume() {
 	for i, v := range m.voices {
-		if v.frozen {
+		if v.paused {
 			v.Play()
-			m.voices[i].frozen = false
+			m.voices[i].paused = false
 		}
 	}
 }
@@ -114,7 +114,7 @@ func (m *mix) thaw() {
 // stop lets sounding voices run out unheard: the engine ramps a change of
 // volume, where a cut would click.
 func (m *mix) stop() {
-	m.release(func(v voice) bool { return v.frozen })
+	m.release(func(v voice) bool { return v.paused })
 	m.setVolume(0)
 	m.voices, m.unheard = nil, append(m.unheard, m.voices...)
 }

@@ -103,13 +103,13 @@ func (p *Player) SetPaused(paused bool) {
 	}
 	p.paused = paused
 	if paused {
-		p.mix.freeze()
+		p.mix.pause()
 	} else {
-		p.mix.thaw()
+		p.mix.resume()
 	}
 }
 
-// Stop drops every cue, sounding or frozen.
+// Stop drops every cue, sounding or paused.
 func (p *Player) Stop() { p.mix.stop() }
 
 // Silent reports whether the search for a sound device has failed.

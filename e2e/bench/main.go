@@ -26,7 +26,8 @@ type measure struct {
 }
 
 func main() {
-	only := flag.String("only", "", "take only the measures that match this `pattern`: start, length, GAME/idle, GAME/frames, GAME/memory")
+	only := flag.String("only", "",
+		"take only the measures that match this `pattern`: start, length, GAME/idle, GAME/frames, GAME/memory")
 	flag.Parse()
 	os.Exit(harness.Run(func(tb harness.TB) {
 		pattern, err := regexp.Compile(*only)

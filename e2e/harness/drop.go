@@ -24,7 +24,8 @@ func (w *Window) Drop(path string) {
 	source, err := xproto.NewWindowId(x)
 	check(w.tb, err)
 	root := xproto.Setup(x).DefaultScreen(x).Root
-	check(w.tb, xproto.CreateWindowChecked(x, 0, source, root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0, 0, nil).Check())
+	created := xproto.CreateWindowChecked(x, 0, source, root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0, 0, nil)
+	check(w.tb, created.Check())
 	check(w.tb, xproto.SetSelectionOwnerChecked(x, source, atom("XdndSelection"), xproto.TimeCurrentTime).Check())
 
 	tell := func(message string, flags, kind uint32) {
@@ -49,7 +50,12 @@ func (w *Window) handOver(x *xgb.Conn, text string) {
 		ask, asked = event.(xproto.SelectionRequestEvent)
 		return asked
 	})
-	check(w.tb, xproto.ChangePropertyChecked(x, xproto.PropModeReplace, ask.Requestor, ask.Property, ask.Target, 8, uint32(len(text)), []byte(text)).Check())
-	done := xproto.SelectionNotifyEvent{Time: ask.Time, Requestor: ask.Requestor, Selection: ask.Selection, Target: ask.Target, Property: ask.Property}
+	const bitsPerItem = 8
+	written := xproto.ChangePropertyChecked(x, xproto.PropModeReplace, ask.Requestor, ask.Property, ask.Target,
+		bitsPerItem, uint32(len(text)), []byte(text))
+	check(w.tb, written.Check())
+	done := xproto.SelectionNotifyEvent{
+		Time: ask.Time, Requestor: ask.Requestor, Selection: ask.Selection, Target: ask.Target, Property: ask.Property,
+	}
 	check(w.tb, xproto.SendEventChecked(x, false, ask.Requestor, 0, string(done.Bytes())).Check())
 }

@@ -124,7 +124,10 @@ func (w *Window) send(args ...string) {
 	w.xdotool(args...)
 	if w.options.Blind {
 		time.Sleep(grace)
-	} else if !poll(patience, func() bool { return w.Screen().Presses > before || w.Exited() }) {
+		return
+	}
+	handled := poll(patience, func() bool { return w.Screen().Presses > before || w.Exited() })
+	if !handled {
 		w.fail("the window did not handle: " + strings.Join(args, " "))
 	}
 }

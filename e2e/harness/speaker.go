@@ -45,7 +45,8 @@ func NewSpeaker(tb TB) *Speaker {
 		_, err := os.Stat(s.socket)
 		return err == nil
 	})
-	s.recorder = start("parec", "-d", "speaker.monitor", "--format=s16le", "--rate=48000", "--channels=2", "--latency-msec=30")
+	s.recorder = start("parec", "-d", "speaker.monitor",
+		"--format=s16le", "--rate=48000", "--channels=2", "--latency-msec=30")
 	s.recorder.await(tb, "the recording to start", func() bool { return s.recorder.stdout.size() > 0 })
 	return s
 }

@@ -37,7 +37,8 @@ func main() {
 		check(tb, os.MkdirAll(dir, 0o755))
 		for _, p := range pictures() {
 			w := harness.Start(tb, harness.Options{
-				Binary: binary, Speaker: speaker, Args: []string{"--seed", seed}, ScreenWidth: p.width, ScreenHeight: p.height,
+				Binary: binary, Speaker: speaker, Args: []string{"--seed", seed},
+				ScreenWidth: p.width, ScreenHeight: p.height,
 			})
 			path := filepath.Join(dir, p.file)
 			p.take(tb, w, path)

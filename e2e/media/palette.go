@@ -14,20 +14,25 @@ func choosePalette(frames []frame, size int) color.Palette {
 	for n, f := range frames {
 		for pix, i := f.picture.Pix, 4*(n%everyNthPixel); i < len(pix); i += 4 * everyNthPixel {
 			c := color.RGBA{pix[i], pix[i+1], pix[i+2], 0xff}
-			if counts[c]++; counts[c] == 1 {
+			counts[c]++
+			if counts[c] == 1 {
 				colours = append(colours, c)
 			}
 		}
 	}
-	palette, weights, errors := color.Palette{}, make([]float64, len(colours)), make([]float64, len(colours))
+	var palette color.Palette
+	weights := make([]float64, len(colours))
+	errors := make([]float64, len(colours))
 	for i, c := range colours {
 		weights[i], errors[i] = math.Sqrt(float64(counts[c])), math.Inf(1)
 	}
 	for worst := 0; len(palette) < size; {
 		chosen := colours[worst]
-		palette, worst = append(palette, chosen), 0
+		palette = append(palette, chosen)
+		worst = 0
 		for i, c := range colours {
-			if errors[i] = min(errors[i], weights[i]*squaredDistance(c, chosen)); errors[i] > errors[worst] {
+			errors[i] = min(errors[i], weights[i]*squaredDistance(c, chosen))
+			if errors[i] > errors[worst] {
 				worst = i
 			}
 		}

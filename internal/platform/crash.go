@@ -74,11 +74,15 @@ func (r Reporter) Failed(cause error) {
 // log appends to the log in the data folder, or failing that in the temporary
 // one, and returns a sentence that names it.
 func (r Reporter) log(details string) string {
-	entry := fmt.Sprintf("%s lcr %s %s/%s\n%s\n\n", time.Now().Format(time.RFC3339), r.Version, runtime.GOOS, runtime.GOARCH, details)
+	entry := fmt.Sprintf("%s lcr %s %s/%s\n%s\n\n",
+		time.Now().Format(time.RFC3339), r.Version, runtime.GOOS, runtime.GOARCH, details)
 	dir := r.Dir
-	if dir == "" || os.MkdirAll(dir, 0o700) != nil || appendLog(dir, entry) != nil {
-		var err error
-		if dir, err = os.MkdirTemp("", "lcr-"); err != nil || appendLog(dir, entry) != nil {
+	if err := appendLog(dir, entry); err != nil {
+		dir, err = os.MkdirTemp("", "lcr-")
+		if err != nil {
+			return ""
+		}
+		if err := appendLog(dir, entry); err != nil {
 			return ""
 		}
 	}
@@ -86,6 +90,9 @@ func (r Reporter) log(details string) string {
 }
 
 func appendLog(dir, entry string) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil { // It fails for "", which is no data folder.
+		return err
+	}
 	path := filepath.Join(dir, logName)
 	if info, err := os.Stat(path); err == nil && info.Size() > maxLog {
 		_ = os.Rename(path, path+".old") // If this fails the log just grows.

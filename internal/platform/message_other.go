@@ -15,7 +15,8 @@ func showMessage(text string) {
 	var tools [][]string
 	switch {
 	case runtime.GOOS == "darwin":
-		tools = [][]string{{"/usr/bin/osascript", "-e", "on run argv", "-e", `display alert "LCR" message (item 1 of argv) as critical`, "-e", "end run", text}}
+		const alert = `display alert "LCR" message (item 1 of argv) as critical`
+		tools = [][]string{{"/usr/bin/osascript", "-e", "on run argv", "-e", alert, "-e", "end run", text}}
 	case os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "":
 		tools = [][]string{
 			{"zenity", "--error", "--title=LCR", "--no-markup", "--text=" + text},

@@ -8,5 +8,6 @@ func showMessage(text string) {
 	if err != nil {
 		return
 	}
-	_, _ = windows.MessageBox(0, message, windows.StringToUTF16Ptr("LCR"), windows.MB_OK|windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
+	const style = windows.MB_OK | windows.MB_ICONERROR | windows.MB_SETFOREGROUND
+	_, _ = windows.MessageBox(0, message, windows.StringToUTF16Ptr("LCR"), style)
 }

@@ -67,7 +67,8 @@ func wantAll(t *testing.T, what, text string, parts ...string) {
 
 func wantNotices(t *testing.T, text []byte) {
 	t.Helper()
-	wantAll(t, "the notices", string(text), "Go: LICENSE", "ebiten/v2", "NOTICE.md", "roboto/ttfs/LICENSE", "cobra", "Apache License")
+	wantAll(t, "the notices", string(text),
+		"Go: LICENSE", "ebiten/v2", "NOTICE.md", "roboto/ttfs/LICENSE", "cobra", "Apache License")
 }
 
 func TestChecksums(t *testing.T) {

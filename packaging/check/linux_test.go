@@ -42,7 +42,8 @@ func TestDebInstallsPlaysAndIsRemoved(t *testing.T) {
 	deb := pack(t, "*_"+runtime.GOARCH+".deb")
 	wantAll(t, "the control file", run(t, "/", "dpkg-deb", "--field", deb), "Version: "+version(t), "libx11-6", "libgl1")
 	contents := run(t, "/", "dpkg-deb", "--contents", deb)
-	wantAll(t, "the package", contents, "man6/lcr.6.gz", "completions/lcr", "_lcr", "lcr.fish", "16x16/apps/lcr.png", "512x512/apps/lcr.png")
+	wantAll(t, "the package", contents,
+		"man6/lcr.6.gz", "completions/lcr", "_lcr", "lcr.fish", "16x16/apps/lcr.png", "512x512/apps/lcr.png")
 	run(t, "/", asRoot("apt-get", "install", "--yes", "--no-install-recommends", deb)...)
 	t.Run("installed", func(t *testing.T) {
 		if out := run(t, "/", "desktop-file-validate", "/usr/share/applications/lcr.desktop"); out != "" {

@@ -24,12 +24,14 @@ func TestMacBundle(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	wantAll(t, "Info.plist", string(info), "CFBundleExecutable</key><string>lcr<", "LCR.icns", "APPL", "NSHighResolutionCapable")
+	wantAll(t, "Info.plist", string(info),
+		"CFBundleExecutable</key><string>lcr<", "LCR.icns", "APPL", "NSHighResolutionCapable")
 	wantNotices(t, read("Resources/NOTICES.txt"))
 	wantIcon(t, read("Resources/LCR.icns"))
 	for _, entry := range must(fs.ReadDir(contents, "Resources"))(t) {
 		hash := sha256.Sum256(read("Resources/" + entry.Name()))
-		wantAll(t, "the seal", string(seal), entry.Name()+"</key><dict><key>hash2</key><data>"+base64.StdEncoding.EncodeToString(hash[:]))
+		encoded := base64.StdEncoding.EncodeToString(hash[:])
+		wantAll(t, "the seal", string(seal), entry.Name()+"</key><dict><key>hash2</key><data>"+encoded)
 	}
 	if mode := must(fs.Stat(contents, "MacOS/lcr"))(t).Mode(); mode&0o111 != 0o111 {
 		t.Errorf("the program's mode is %v", mode)
@@ -67,13 +69,16 @@ func wantSignature(t *testing.T, file *macho.File, program []byte, slots map[int
 	if i < 0 {
 		t.Fatalf("%v has no signature", file.Cpu)
 	}
-	start, size := int(file.ByteOrder.Uint32(file.Loads[i].Raw()[8:])), int(file.ByteOrder.Uint32(file.Loads[i].Raw()[12:]))
-	if linkEdit := file.Segment("__LINKEDIT"); start+size != len(program) || int(linkEdit.Offset+linkEdit.Filesz) != len(program) {
+	start := int(file.ByteOrder.Uint32(file.Loads[i].Raw()[8:]))
+	size := int(file.ByteOrder.Uint32(file.Loads[i].Raw()[12:]))
+	linkEdit := file.Segment("__LINKEDIT")
+	if start+size != len(program) || int(linkEdit.Offset+linkEdit.Filesz) != len(program) {
 		t.Errorf("%v: the signature and its segment must end the file", file.Cpu)
 	}
 	signature := program[start:]
 	directory := signature[word(signature, 16):]
-	if word(signature, 0) != 0xfade0cc0 || word(directory, 0) != 0xfade0c02 || word(directory, 12) != 2 || word(directory, 32) != start {
+	adHoc := word(signature, 0) == 0xfade0cc0 && word(directory, 0) == 0xfade0c02 && word(directory, 12) == 2
+	if !adHoc || word(directory, 32) != start {
 		t.Fatalf("%v: not an ad hoc signature of the whole program", file.Cpu)
 	}
 	slots[-2] = signature[word(signature, 24):][:12]

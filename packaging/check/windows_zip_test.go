@@ -13,10 +13,14 @@ import (
 )
 
 func TestWindowsPrograms(t *testing.T) {
-	for arch, machine := range map[string]uint16{"amd64": pe.IMAGE_FILE_MACHINE_AMD64, "arm64": pe.IMAGE_FILE_MACHINE_ARM64} {
+	machines := map[string]uint16{"amd64": pe.IMAGE_FILE_MACHINE_AMD64, "arm64": pe.IMAGE_FILE_MACHINE_ARM64}
+	subsystems := map[string]uint16{
+		"LCR.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_GUI, "lcr-cli.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_CUI,
+	}
+	for arch, machine := range machines {
 		archive := unzip(t, "*-windows-"+arch+".zip")
 		wantNotices(t, must(fs.ReadFile(archive, "NOTICES.txt"))(t))
-		for name, subsystem := range map[string]uint16{"LCR.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_GUI, "lcr-cli.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_CUI} {
+		for name, subsystem := range subsystems {
 			program := must(fs.ReadFile(archive, name))(t)
 			file := must(pe.NewFile(bytes.NewReader(program)))(t)
 			if got := file.OptionalHeader.(*pe.OptionalHeader64).Subsystem; got != subsystem || file.Machine != machine {

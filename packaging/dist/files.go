@@ -71,7 +71,9 @@ func (f files) tarball(folder string, modified time.Time) ([]byte, error) {
 	var out bytes.Buffer
 	archive := tar.NewWriter(&out)
 	for name, data := range f.sorted() {
-		header := &tar.Header{Name: folder + "/" + name, Size: int64(len(data)), Mode: int64(modeOf(name)), ModTime: modified}
+		header := &tar.Header{
+			Name: folder + "/" + name, Size: int64(len(data)), Mode: int64(modeOf(name)), ModTime: modified,
+		}
 		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}

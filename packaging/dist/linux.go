@@ -23,14 +23,17 @@ func (r *release) linux(packages files) error {
 		return err
 	}
 	for _, arch := range []string{"amd64", "arm64"} {
-		if tree["bin/lcr"], err = r.build("linux", arch, ""); err != nil {
+		tree["bin/lcr"], err = r.build("linux", arch, "")
+		if err != nil {
 			return err
 		}
 		name := fmt.Sprintf("lcr-%s-linux-%s", r.version, arch)
-		if packages[name+".tar.gz"], err = tree.tarball(name, r.time); err != nil {
+		packages[name+".tar.gz"], err = tree.tarball(name, r.time)
+		if err != nil {
 			return err
 		}
-		if packages[fmt.Sprintf("lcr_%s_%s.deb", r.version, arch)], err = r.deb(tree, arch); err != nil {
+		packages[fmt.Sprintf("lcr_%s_%s.deb", r.version, arch)], err = r.deb(tree, arch)
+		if err != nil {
 			return err
 		}
 	}
@@ -39,12 +42,19 @@ func (r *release) linux(packages files) error {
 
 func (r *release) deb(tree files, arch string) ([]byte, error) {
 	config, err := filepath.Abs("packaging/linux/nfpm.yaml")
-	if err := errors.Join(err, tree.write(filepath.Join(r.scratch, "usr")), r.backdate(r.scratch)); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	if err := tree.write(filepath.Join(r.scratch, "usr")); err != nil {
+		return nil, err
+	}
+	if err := r.backdate(r.scratch); err != nil {
 		return nil, err
 	}
 	nfpm := exec.Command(r.nfpm, "package", "--config", config, "--target", "lcr.deb")
 	nfpm.Dir = r.scratch
-	if _, err := run(nfpm, "ARCH="+arch, "VERSION="+r.version, fmt.Sprint("SOURCE_DATE_EPOCH=", r.time.Unix())); err != nil {
+	epoch := fmt.Sprint("SOURCE_DATE_EPOCH=", r.time.Unix())
+	if _, err := run(nfpm, "ARCH="+arch, "VERSION="+r.version, epoch); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(filepath.Join(r.scratch, "lcr.deb"))
@@ -95,7 +105,8 @@ func (r *release) share() (files, error) {
 func (r *release) manual(tree files, command *cobra.Command) error {
 	var page bytes.Buffer
 	command.DisableAutoGenTag = true
-	err := doc.GenMan(command, &doc.GenManHeader{Section: "6", Date: &r.time, Source: "LCR " + r.version, Manual: "Games"}, &page)
+	header := &doc.GenManHeader{Section: "6", Date: &r.time, Source: "LCR " + r.version, Manual: "Games"}
+	err := doc.GenMan(command, header, &page)
 	tree["share/man/man6/"+strings.ReplaceAll(command.CommandPath(), " ", "-")+".6.gz"] = gzipped(page.Bytes())
 	for _, sub := range command.Commands() {
 		if sub.IsAvailableCommand() {

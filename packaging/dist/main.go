@@ -55,7 +55,8 @@ func commitTime() time.Time {
 }
 
 func (r *release) all() (err error) {
-	if r.scratch, err = os.MkdirTemp("", "lcr-dist"); err != nil {
+	r.scratch, err = os.MkdirTemp("", "lcr-dist")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(r.scratch)

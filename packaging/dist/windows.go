@@ -21,17 +21,20 @@ const resources = `{
 
 func (r *release) windows(packages files) (err error) {
 	tree := files{}
-	if tree["NOTICES.txt"], err = notices("windows"); err != nil {
+	tree["NOTICES.txt"], err = notices("windows")
+	if err != nil {
 		return err
 	}
 	for _, arch := range []string{"amd64", "arm64"} {
 		// A program has a console or has none, so the subcommands need a twin.
 		for name, linkerFlags := range map[string]string{"LCR.exe": "-H windowsgui", "lcr-cli.exe": ""} {
-			if tree[name], err = r.exe(name, arch, linkerFlags); err != nil {
+			tree[name], err = r.exe(name, arch, linkerFlags)
+			if err != nil {
 				return err
 			}
 		}
-		if packages[fmt.Sprintf("lcr-%s-windows-%s.zip", r.version, arch)], err = tree.zip(r.time); err != nil {
+		packages[fmt.Sprintf("lcr-%s-windows-%s.zip", r.version, arch)], err = tree.zip(r.time)
+		if err != nil {
 			return err
 		}
 	}
@@ -49,7 +52,8 @@ func (r *release) exe(name, arch, linkerFlags string) ([]byte, error) {
 	}
 	// The linker takes resources only from the main package's folder.
 	defer os.Remove("rsrc_windows_" + arch + ".syso")
-	if _, err := run(exec.Command(r.winres, "make", "--in", filepath.Join(r.scratch, "winres.json"), "--arch", arch)); err != nil {
+	winres := exec.Command(r.winres, "make", "--in", filepath.Join(r.scratch, "winres.json"), "--arch", arch)
+	if _, err := run(winres); err != nil {
 		return nil, err
 	}
 	return r.build("windows", arch, linkerFlags)

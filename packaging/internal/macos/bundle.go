@@ -56,20 +56,24 @@ const (
 )
 
 // Bundle gives the files of LCR.app by their paths, with one program for each processor.
-func Bundle(version string, iconPNG func(size int) []byte, notices []byte, programs ...[]byte) (map[string][]byte, error) {
+func Bundle(
+	version string, iconPNG func(size int) []byte, notices []byte, programs ...[]byte,
+) (map[string][]byte, error) {
 	const contents = "LCR.app/Contents/"
 	resources := map[string][]byte{"Resources/LCR.icns": icns(iconPNG), "Resources/NOTICES.txt": notices}
 	bundle, hashes := map[string][]byte{}, ""
 	for _, name := range slices.Sorted(maps.Keys(resources)) {
 		bundle[contents+name] = resources[name]
 		hash := sha256.Sum256(resources[name])
-		hashes += fmt.Sprintf("\t\t<key>%s</key><dict><key>hash2</key><data>%s</data></dict>\n", name, base64.StdEncoding.EncodeToString(hash[:]))
+		hashes += fmt.Sprintf("\t\t<key>%s</key><dict><key>hash2</key><data>%s</data></dict>\n",
+			name, base64.StdEncoding.EncodeToString(hash[:]))
 	}
 	info, seal := fmt.Appendf(nil, infoPlist, version), fmt.Appendf(nil, codeResources, hashes)
 	signed := make([][]byte, len(programs))
 	for i, program := range programs {
 		var err error
-		if signed[i], err = sign(program, info, seal); err != nil {
+		signed[i], err = sign(program, info, seal)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -86,7 +90,10 @@ func icns(iconPNG func(size int) []byte) []byte {
 	for _, e := range []struct {
 		kind string
 		size int
-	}{{"ic11", 32}, {"ic12", 64}, {"ic07", 128}, {"ic13", 256}, {"ic08", 256}, {"ic14", 512}, {"ic09", 512}, {"ic10", 1024}} {
+	}{
+		{"ic11", 32}, {"ic12", 64}, {"ic07", 128}, {"ic13", 256},
+		{"ic08", 256}, {"ic14", 512}, {"ic09", 512}, {"ic10", 1024},
+	} {
 		entries = append(entries, chunk(e.kind, iconPNG(e.size))...)
 	}
 	return chunk("icns", entries)

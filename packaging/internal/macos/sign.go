@@ -41,7 +41,8 @@ func sign(program, info, seal []byte) ([]byte, error) {
 	}
 	if signatureAt == 0 {
 		const size = 16
-		if signatureAt = at; !bytes.Equal(code[at:at+size], make([]byte, size)) {
+		signatureAt = at
+		if !bytes.Equal(code[at:at+size], make([]byte, size)) {
 			return nil, errors.New("the program's header has no room for a signature")
 		}
 		le.PutUint32(code[16:], file.Ncmd+1)
@@ -67,7 +68,8 @@ func signature(code []byte, text *macho.Segment, info, seal []byte) []byte {
 	directory := codeDirectory(code, text, seal, requirements, info)
 	second := header + len(directory)
 	third := second + len(requirements)
-	index := words(nil, magicSignature, third+len(certificates), 3, slotDirectory, header, slotRequirements, second, slotCertificates, third)
+	index := words(nil, magicSignature, third+len(certificates), 3,
+		slotDirectory, header, slotRequirements, second, slotCertificates, third)
 	return pad(slices.Concat(index, directory, requirements, certificates), 16)
 }
 
@@ -81,7 +83,8 @@ func codeDirectory(code []byte, text *macho.Segment, special ...[]byte) []byte {
 		hash := sha256.Sum256(part)
 		body = append(body, hash[:]...)
 	}
-	d := words(nil, magicDirectory, header+len(body), version, adHoc, firstPage, header, len(special), len(pages), len(code))
+	d := words(nil, magicDirectory, header+len(body), version, adHoc, firstPage, header,
+		len(special), len(pages), len(code))
 	d = append(d, sha256.Size, hashSHA256, 0, pageBits)
 	d = words(d, 0, 0, 0, 0, 0, 0) // No scatter list, team or 64-bit limit.
 	d = words(d, 0, int(text.Offset), 0, int(text.Filesz), 0, mainProgram)
