@@ -4,7 +4,6 @@ package flyinggame
 import (
 	"lcr/game/scene"
 	"lcr/internal/art"
-	"lcr/internal/bot"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -73,7 +72,7 @@ func (b *board) Settle(view rules.View) {
 	b.turn = v.Turn
 	for i, seat := range v.Seats {
 		b.Planes[i] = flyingboard.Plane{
-			Name: seat.Name, Bot: b.setup.Players[i].Bot != bot.Person, Square: seat.Square, Paused: seat.Paused,
+			Name: seat.Name, Bot: b.setup.Players[i].Bot != rules.Person, Square: seat.Square, Paused: seat.Paused,
 			ToPlay: rules.SeatAt(i) == v.Turn || rules.SeatAt(i) == v.Winner,
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"lcr/game/scene"
-	"lcr/internal/bot"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
@@ -48,7 +47,7 @@ func (b *board) Settle(view rules.View) {
 	won := v.Winner != rules.Nobody // An abandoned game is over without a winner.
 	for i, from := range v.Seats {
 		seat, number := &b.Seats[i], rules.SeatAt(i)
-		seat.Name, seat.Bot = from.Name, b.setup.Players[i].Bot != bot.Person
+		seat.Name, seat.Bot = from.Name, b.setup.Players[i].Bot != rules.Person
 		seat.Chips, seat.Passes = from.Chips, from.Passes
 		seat.ToPlay = number == v.Turn || number == v.Winner
 		seat.Left, seat.Right = number == v.Left, number == v.Right

@@ -7,7 +7,6 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
-	"lcr/internal/bot"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -83,5 +82,5 @@ func (p *Players) row(s *scene.Stage, index int, player protocol.Player, score s
 		style = canvas.Quiet(canvas.Body)
 		s.Text(absence, r.CutRight(38, 2), canvas.Plain(canvas.Small).In(art.Loss).Right())
 	}
-	render.Name(s.Canvas, r, index, player.Name, player.Bot != bot.Person, style)
+	render.Name(s.Canvas, r, index, player.Name, player.Bot != rules.Person, style)
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"lcr/game/online"
-	"lcr/internal/bot"
 	"lcr/internal/client"
 	"lcr/internal/lobby"
 	"lcr/internal/odds"
@@ -25,7 +24,7 @@ import (
 func TestALocalLobbyIsDoneWithTheDiceOnceItsRoomIsLeft(t *testing.T) {
 	nextThrow := func(awaitChores bool) uint64 {
 		w := newWindow(t)
-		local := func() client.Client { return client.NewLocal("Ada", 2, bot.Easy, w.Dice) }
+		local := func() client.Client { return client.NewLocal("Ada", 2, rules.Easy, w.Dice) }
 		online.Enter(w.Stage, online.Entry{Local: local})
 		w.settle()
 		w.click("enter")
@@ -88,7 +87,7 @@ func TestABigScreenLearnsThatItsGameWasAbandoned(t *testing.T) {
 
 func startAgainstBots(s *server, game rules.GameID, options rules.Options) []protocol.Message {
 	create := protocol.Request{Type: protocol.Create, Game: game, Options: &options}
-	addBot := protocol.Request{Type: protocol.AddBot, Level: bot.Easy}
+	addBot := protocol.Request{Type: protocol.AddBot, Level: rules.Easy}
 	return s.do(ada, hello("Ada"), create, addBot, addBot, ask(protocol.StartNow))
 }
 
@@ -140,7 +139,7 @@ func TestAMoveLostWithTheConnectionCanBeMadeAgain(t *testing.T) {
 func TestTheLobbyShowsTheScoresOfEveryGame(t *testing.T) {
 	w, s := newWindow(t), newServer(1)
 	create := protocol.Request{Type: protocol.Create, Game: lcr.ID, Options: new(lcr.Options(lcr.Classic, 47))}
-	addBot := protocol.Request{Type: protocol.AddBot, Level: bot.Easy}
+	addBot := protocol.Request{Type: protocol.AddBot, Level: rules.Easy}
 	s.do(2, hello("Ben"), create, addBot, addBot, ask(protocol.StartNow))
 	w.hear(s.do(ada, hello("Ada"))...)
 	w.hear(s.do(ada, w.takeSent(protocol.Browse)...)...)

@@ -5,7 +5,6 @@ import (
 	"reflect"
 
 	"lcr/game/scene"
-	"lcr/internal/bot"
 	"lcr/internal/client"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -79,7 +78,7 @@ func (t *turnTable) timer(c *client.Session, view *rules.Overview) string {
 		return ""
 	}
 	player := c.Table.Players[view.Turn.Index()]
-	if player.Bot != bot.Person {
+	if player.Bot != rules.Person {
 		return ""
 	}
 	if player.Away || player.Left {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"lcr/internal/art"
-	"lcr/internal/bot"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -212,7 +211,7 @@ func (p *Play) bottomBar(s *Stage, r geom.Rect) {
 
 func (p *Play) onlyBotsLeft() bool {
 	for i, player := range p.table.Setup().Players {
-		if player.Bot == bot.Person && p.show.board.InPlay(rules.SeatAt(i)) {
+		if player.Bot == rules.Person && p.show.board.InPlay(rules.SeatAt(i)) {
 			return false
 		}
 	}

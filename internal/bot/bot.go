@@ -8,24 +8,12 @@ import (
 	"lcr/internal/rules"
 )
 
-// Level is how well a bot plays.
-type Level = rules.Level
-
-// The levels.
-const (
-	Person = rules.Person
-	Easy   = rules.Easy
-	Normal = rules.Normal
-	Sharp  = rules.Sharp
-	Expert = rules.Expert
-)
-
 // Choose answers a decision. A person's seat that is played for them gets the best choice.
 //
 // Easy's choice is seeded by the moves so far. So it never draws on the dice, and
 // the same seed still gives the same game, even after a save.
-func Choose(level Level, game rules.Game, choices []rules.Choice, moves []rules.Move) rules.Choice {
-	if level != Easy {
+func Choose(level rules.Level, game rules.Game, choices []rules.Choice, moves []rules.Move) rules.Choice {
+	if level != rules.Easy {
 		return game.Best(choices)
 	}
 	history := fnv.New64a()

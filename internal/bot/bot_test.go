@@ -38,7 +38,7 @@ func exactChance(t *testing.T, first, second string) float64 {
 }
 
 // duel returns the share of Flying Chess games that the first bot wins, and the margin of error.
-func duel(t *testing.T, levels ...bot.Level) (share, margin float64) {
+func duel(t *testing.T, levels ...rules.Level) (share, margin float64) {
 	t.Helper()
 	games, wins := 100_000, 0.0
 	if os.Getenv("LCR_SOAK") != "" {
@@ -70,14 +70,14 @@ func duel(t *testing.T, levels ...bot.Level) (share, margin float64) {
 }
 
 func TestExpertIsNearlyPerfectAgainstEasy(t *testing.T) {
-	share, margin := duel(t, bot.Expert, bot.Easy)
+	share, margin := duel(t, rules.Expert, rules.Easy)
 	if perfect := exactChance(t, "best", "random"); share-margin < 0.72 || share-margin > perfect {
 		t.Errorf("Expert wins %.4f ± %.4f, want from 0.72 to %.4f", share, margin, perfect)
 	}
 }
 
 func TestEasyAgainstEasyAgreesWithExactOdds(t *testing.T) {
-	share, margin := duel(t, bot.Easy, bot.Easy)
+	share, margin := duel(t, rules.Easy, rules.Easy)
 	if want := exactChance(t, "random", "random"); math.Abs(share-want) > margin {
 		t.Errorf("Easy wins %.4f ± %.4f, want %.4f", share, margin, want)
 	}
@@ -89,7 +89,7 @@ func TestEasyChoosesEvenly(t *testing.T) {
 	choices := []rules.Choice{{Count: 0}, {Count: 1}, {Count: 2}, {Count: 3}, {Count: 4}, {Count: 5}}
 	seen, chiSquare := make([]float64, len(choices)), 0.0
 	for n := range expected * len(choices) {
-		seen[bot.Choose(bot.Easy, flying.Game(), choices, []rules.Move{flying.Swap.On(n)}).Count]++
+		seen[bot.Choose(rules.Easy, flying.Game(), choices, []rules.Move{flying.Swap.On(n)}).Count]++
 	}
 	for _, count := range seen {
 		chiSquare += (count - expected) * (count - expected) / expected

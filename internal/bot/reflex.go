@@ -24,13 +24,13 @@ type Reflex struct {
 
 // NewReflex makes a bot for one game. Its random source is seeded by its grid, so it
 // never draws on the dice, and the same seed still gives the same game.
-func NewReflex(level Level, grid rules.Grid) *Reflex {
+func NewReflex(level rules.Level, grid rules.Grid) *Reflex {
 	const ms = time.Millisecond
 	var r Reflex
 	switch level {
-	case Easy:
+	case rules.Easy:
 		r = Reflex{quickest: 1600 * ms, slowest: 2700 * ms, miss: 0.5, slip: 0.01}
-	case Normal:
+	case rules.Normal:
 		r = Reflex{quickest: 900 * ms, slowest: 1900 * ms, miss: 0.15, slip: 0.006}
 	default:
 		r = Reflex{quickest: 500 * ms, slowest: 1100 * ms, miss: 0.04, slip: 0.003}

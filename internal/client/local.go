@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"lcr/internal/bot"
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
 )
 
 // only is the one connection of a lobby in this process.
@@ -19,7 +19,7 @@ type local struct {
 
 // NewLocal greets a lobby in this process, where a game with some bots (1 to
 // 19) is always waiting. Its clock moves only by Poll.
-func NewLocal(name string, bots int, level bot.Level, dice *rand.Rand) Client {
+func NewLocal(name string, bots int, level rules.Level, dice *rand.Rand) Client {
 	settings := lobby.Defaults()
 	// Nobody else is waited for, or kept waiting.
 	settings.StartDelay, settings.EndDelay = 5*time.Second, 10*time.Minute

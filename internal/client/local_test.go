@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/bot"
 	"lcr/internal/client"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -26,7 +25,7 @@ type solo struct {
 	events []rules.Event
 }
 
-func newSolo(t *testing.T, bots int, level bot.Level, seed int) *solo {
+func newSolo(t *testing.T, bots int, level rules.Level, seed int) *solo {
 	s := &solo{Client: client.NewLocal("Pip", bots, level, table.NewDice(new(uint64(seed)))), t: t}
 	s.wait(0)
 	return s
@@ -81,7 +80,7 @@ func (s *solo) watch(step time.Duration) *solo {
 }
 
 func TestAGameOfBotsIsAlwaysWaiting(t *testing.T) {
-	s := newSolo(t, 2, bot.Easy, 1)
+	s := newSolo(t, 2, rules.Easy, 1)
 	for range 2 {
 		s.wait(time.Hour)
 		games := s.lists.Tables
@@ -100,7 +99,7 @@ func TestAGameOfBotsIsAlwaysWaiting(t *testing.T) {
 }
 
 func TestBotsJoinACreatedGameAndItsRematch(t *testing.T) {
-	s := newSolo(t, 19, bot.Sharp, 1).do(protocol.Request{Type: protocol.Create, Name: "Mine"})
+	s := newSolo(t, 19, rules.Sharp, 1).do(protocol.Request{Type: protocol.Create, Name: "Mine"})
 	s.want(protocol.Countdown, 20)
 	s.watch(time.Second).wait(9 * time.Minute)
 	s.do(protocol.Request{Type: protocol.Rematch}).want(protocol.Countdown, 20)
@@ -110,8 +109,8 @@ func TestBotsJoinACreatedGameAndItsRematch(t *testing.T) {
 }
 
 func TestNeitherFrameRateNorPausesChangeTheGame(t *testing.T) {
-	steady := newSolo(t, 3, bot.Normal, 7).enter().watch(time.Minute)
-	s := newSolo(t, 3, bot.Normal, 7).enter()
+	steady := newSolo(t, 3, rules.Normal, 7).enter().watch(time.Minute)
+	s := newSolo(t, 3, rules.Normal, 7).enter()
 	for s.wait(5 * time.Second); s.table.Phase != protocol.Finished; s.wait(700 * time.Millisecond) {
 		seen := len(s.events)
 		s.do(protocol.Request{Type: protocol.Pause, On: true}).wait(time.Minute)
@@ -132,7 +131,7 @@ func TestBotGamesFinish(t *testing.T) {
 	}
 	won, slips := 0, 0
 	for seed := range games {
-		s := newSolo(t, 1+seed%19, []bot.Level{bot.Easy, bot.Normal, bot.Sharp}[seed%3], seed).enter().watch(time.Minute)
+		s := newSolo(t, 1+seed%19, []rules.Level{rules.Easy, rules.Normal, rules.Sharp}[seed%3], seed).enter().watch(time.Minute)
 		if s.view().Winner != rules.Nobody {
 			won++
 		}
@@ -150,8 +149,8 @@ func TestBotGamesFinish(t *testing.T) {
 // The child takes 2.5 s over a piece, and overlooks every fourth call.
 func TestAChildBeatsEasyBotsButNotSharpOnes(t *testing.T) {
 	const games = 40
-	wins := map[bot.Level]int{}
-	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Sharp} {
+	wins := map[rules.Level]int{}
+	for _, level := range []rules.Level{rules.Easy, rules.Normal, rules.Sharp} {
 		for seed := range games {
 			s := newSolo(t, 2, level, seed).enter()
 			for s.wait(7500 * time.Millisecond); s.table.Phase == protocol.Playing; s.wait(3 * time.Second) {
@@ -167,7 +166,7 @@ func TestAChildBeatsEasyBotsButNotSharpOnes(t *testing.T) {
 		}
 	}
 	t.Logf("wins of %d: %v", games, wins)
-	if wins[bot.Easy] < games/2 || wins[bot.Sharp] > games/5 {
+	if wins[rules.Easy] < games/2 || wins[rules.Sharp] > games/5 {
 		t.Fail()
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"lcr/internal/bot"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -88,7 +87,7 @@ func (c *Session) Plays(seat rules.Seat) bool {
 		return false
 	}
 	player := c.Table.Players[seat.Index()]
-	return c.isMine(player) && player.Bot == bot.Person
+	return c.isMine(player) && player.Bot == rules.Person
 }
 
 func (c *Session) isMine(p protocol.Player) bool { return p.ID == c.Me && !p.Left }

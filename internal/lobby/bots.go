@@ -19,16 +19,16 @@ const botNames = "Pip Dot Bolt Fizz Gizmo Juno Kit Lumi Moss Nix Otto Pixel Quil
 // ownBots are the bots that a lobby for one person provides. The zero value is none.
 type ownBots struct {
 	bots  int
-	level bot.Level
+	level rules.Level
 	// game is the latest one set out for a person to enter.
 	game *game
 }
 
 // NewWithBots makes a lobby for one person. A game with some bots (1 to 19) is
 // always waiting for them, and as many join each game that they create.
-func NewWithBots(settings Settings, dice *rand.Rand, bots int, level bot.Level) *Lobby {
+func NewWithBots(settings Settings, dice *rand.Rand, bots int, level rules.Level) *Lobby {
 	l := New(settings, dice)
-	l.ownBots = ownBots{bots: min(max(bots, 1), lotto.MaxPlayers-1), level: cmp.Or(level, bot.Easy)}
+	l.ownBots = ownBots{bots: min(max(bots, 1), lotto.MaxPlayers-1), level: cmp.Or(level, rules.Easy)}
 	return l
 }
 

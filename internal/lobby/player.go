@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"fmt"
 
-	"lcr/internal/bot"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 )
@@ -13,7 +12,7 @@ import (
 type player struct {
 	id          protocol.PlayerID
 	name, token string
-	level       bot.Level
+	level       rules.Level
 	grid        rules.Grid
 	// game is nil for a free player.
 	game *game
@@ -27,7 +26,7 @@ type player struct {
 	lapsed bool
 }
 
-func (p *player) isBot() bool { return p.level != bot.Person }
+func (p *player) isBot() bool { return p.level != rules.Person }
 
 func (p *player) present() bool { return p.online || p.isBot() }
 
@@ -53,13 +52,13 @@ func (l *Lobby) greet(conn Conn, r protocol.Request) {
 	}
 }
 
-func (l *Lobby) newPlayer(name string, level bot.Level) *player {
+func (l *Lobby) newPlayer(name string, level rules.Level) *player {
 	l.lastPlayer++
 	return &player{id: l.lastPlayer, name: name, level: level, grid: l.newGrid()}
 }
 
 func (l *Lobby) newPerson(wish string) *player {
-	p := l.newPlayer(wish, bot.Person)
+	p := l.newPlayer(wish, rules.Person)
 	l.enrol(p, rand.Text())
 	return p
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"lcr/internal/bot"
 	"lcr/internal/names"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
@@ -50,7 +49,7 @@ func (g *game) labels() register {
 	return labels
 }
 
-func (l *Lobby) addBot(g *game, wish bot.Level) *refusal {
+func (l *Lobby) addBot(g *game, wish rules.Level) *refusal {
 	level, ok := record.ParseLevel(string(wish))
 	switch {
 	case !ok:
@@ -59,7 +58,7 @@ func (l *Lobby) addBot(g *game, wish bot.Level) *refusal {
 		return g.noRoom()
 	}
 	spare := slices.DeleteFunc(strings.Fields(botNames), g.labels().has)
-	l.sit(g, l.newPlayer(spare[0], cmp.Or(level, bot.Easy)))
+	l.sit(g, l.newPlayer(spare[0], cmp.Or(level, rules.Easy)))
 	l.gather(g)
 	return nil
 }

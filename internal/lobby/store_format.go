@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"lcr/internal/bot"
 	"lcr/internal/lenient"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -87,7 +86,7 @@ type savedPlayer struct {
 	ID    protocol.PlayerID `json:"id"`
 	Name  string            `json:"name"`
 	Token string            `json:"token,omitempty"`
-	Bot   bot.Level         `json:"bot,omitempty"`
+	Bot   rules.Level       `json:"bot,omitempty"`
 	Grid  rules.Grid        `json:"grid,omitzero"`
 }
 

@@ -16,7 +16,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"lcr/internal/bot"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
@@ -55,7 +54,7 @@ func load(t *testing.T) (r references) {
 func newTable(game rules.GameID, set lcr.RuleSet, players, chips int, seed uint64) *table.Table {
 	setup := table.Setup{Game: game, Players: make([]table.Player, players), Options: lcr.Options(set, chips)}
 	for i := range setup.Players {
-		setup.Players[i].Bot = bot.Expert
+		setup.Players[i].Bot = rules.Expert
 	}
 	return must(table.New(setup, table.NewDice(&seed)))
 }

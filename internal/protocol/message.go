@@ -3,7 +3,6 @@ package protocol
 import (
 	"encoding/json"
 
-	"lcr/internal/bot"
 	"lcr/internal/rules"
 )
 
@@ -117,12 +116,12 @@ type Table struct {
 
 // Player is who is, or was, at a seat.
 type Player struct {
-	ID      PlayerID  `json:"id"`
-	Name    string    `json:"name"`
-	Bot     bot.Level `json:"bot,omitempty"`
-	Away    bool      `json:"away,omitempty"`
-	Left    bool      `json:"left,omitempty"`
-	Rematch bool      `json:"rematch,omitempty"`
+	ID      PlayerID    `json:"id"`
+	Name    string      `json:"name"`
+	Bot     rules.Level `json:"bot,omitempty"`
+	Away    bool        `json:"away,omitempty"`
+	Left    bool        `json:"left,omitempty"`
+	Rematch bool        `json:"rematch,omitempty"`
 }
 
 // Score is the event that other programs get for each finished game.

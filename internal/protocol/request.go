@@ -2,7 +2,6 @@
 package protocol
 
 import (
-	"lcr/internal/bot"
 	"lcr/internal/rules"
 )
 
@@ -94,7 +93,7 @@ type Request struct {
 	// Turn is the count of moves in the view that a move answers.
 	Turn int `json:"turn,omitempty"`
 	// Intent is "roll", or the move of one of the view's choices.
-	Intent  rules.Move `json:"intent,omitempty"`
-	Level   bot.Level  `json:"level,omitempty"`
-	Seconds int        `json:"seconds,omitempty"`
+	Intent  rules.Move  `json:"intent,omitempty"`
+	Level   rules.Level `json:"level,omitempty"`
+	Seconds int         `json:"seconds,omitempty"`
 }

@@ -5,27 +5,26 @@ import (
 	"strconv"
 	"strings"
 
-	"lcr/internal/bot"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
 )
 
 // AddBot notes that a bot plays a seat.
-func (r *Record) AddBot(seat rules.Seat, level bot.Level) {
+func (r *Record) AddBot(seat rules.Seat, level rules.Level) {
 	r.Bots = append(r.Bots, seat)
-	if level == bot.Expert {
+	if level == rules.Expert {
 		return
 	}
 	if r.Levels == nil {
-		r.Levels = map[rules.Seat]bot.Level{}
+		r.Levels = map[rules.Seat]rules.Level{}
 	}
 	r.Levels[seat] = level
 }
 
 // ParseLevel reads a bot's level in any letter case. Empty text is a person.
-func ParseLevel(text string) (level bot.Level, ok bool) {
-	level = bot.Level(strings.ToLower(strings.TrimSpace(text)))
-	return level, slices.Contains([]bot.Level{bot.Person, bot.Easy, bot.Normal, bot.Sharp, bot.Expert}, level)
+func ParseLevel(text string) (level rules.Level, ok bool) {
+	level = rules.Level(strings.ToLower(strings.TrimSpace(text)))
+	return level, slices.Contains([]rules.Level{rules.Person, rules.Easy, rules.Normal, rules.Sharp, rules.Expert}, level)
 }
 
 // readBots leaves out a malformed seat. A bot with a malformed level is an expert.
@@ -40,8 +39,8 @@ func (r *Record) readBots(file lenient.Object) {
 		}
 		text, _ := levels.At(strconv.Itoa(n)).Text("")
 		level, ok := ParseLevel(text)
-		if !ok || level == bot.Person {
-			level = bot.Expert
+		if !ok || level == rules.Person {
+			level = rules.Expert
 		}
 		r.AddBot(rules.Seat(n), level)
 	}

@@ -4,7 +4,6 @@ package record
 import (
 	"time"
 
-	"lcr/internal/bot"
 	"lcr/internal/rules"
 )
 
@@ -22,7 +21,7 @@ type Record struct {
 	Players  []string     `json:"players"`
 	Bots     []rules.Seat `json:"bots"`
 	// Levels has the level of each bot that is not an expert.
-	Levels  map[rules.Seat]bot.Level `json:"levels,omitempty"`
-	Options rules.Options            `json:"options"`
-	Moves   []rules.Move             `json:"moves"`
+	Levels  map[rules.Seat]rules.Level `json:"levels,omitempty"`
+	Options rules.Options              `json:"options"`
+	Moves   []rules.Move               `json:"moves"`
 }

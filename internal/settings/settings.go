@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"lcr/internal/bot"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 )
@@ -48,9 +47,9 @@ type Online struct {
 
 // Lotto is what was last entered on Lotto's start screen. A zero value leaves the choice to that screen.
 type Lotto struct {
-	Way   string    `json:"way"`
-	Bots  int       `json:"bots"`
-	Level bot.Level `json:"level"`
+	Way   string      `json:"way"`
+	Bots  int         `json:"bots"`
+	Level rules.Level `json:"level"`
 	// Host has the fields of the hosting form, as typed.
 	Host map[string]string `json:"host"`
 }

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"lcr/internal/bot"
 	"lcr/internal/lenient"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -34,10 +33,10 @@ func sample() settings.Settings {
 		ReducedMotion: true, LargeText: true, Odds: true, Theme: "symbols",
 		Setups: map[rules.GameID]table.Setup{"lcr": {
 			Game: "lcr", Options: lcr.Options("wild", 5),
-			Players: []table.Player{{Name: "Ada"}, {Name: "Zoë"}, {Name: "Cleo", Bot: bot.Expert}},
+			Players: []table.Player{{Name: "Ada"}, {Name: "Zoë"}, {Name: "Cleo", Bot: rules.Expert}},
 		}},
 		Online: settings.Online{Name: "Ada", Address: "den:7777"},
-		Lotto:  settings.Lotto{Way: "join", Bots: 4, Level: bot.Sharp, Host: map[string]string{"start-delay": "5s"}},
+		Lotto:  settings.Lotto{Way: "join", Bots: 4, Level: rules.Sharp, Host: map[string]string{"start-delay": "5s"}},
 	}
 }
 
@@ -78,7 +77,7 @@ func TestOneBadValueResetsOnlyItself(t *testing.T) {
 		{`"bots": 4`, `"bots": 20`, "lotto.bots", func(s *settings.Settings, _ *table.Setup) { s.Lotto.Bots = 0 }},
 		{`"chips": 5`, `"chips": 11`, "setups.lcr.options.chips", func(_ *settings.Settings, s *table.Setup) { s.Options = lcr.Options(lcr.Wild, 3) }},
 		{`"wild"`, `"tame"`, "setups.lcr.options.rules", func(_ *settings.Settings, s *table.Setup) { s.Options = lcr.Options(lcr.Knockout, 5) }},
-		{`"expert"`, `"genius"`, "setups.lcr.players.3.bot", func(_ *settings.Settings, s *table.Setup) { s.Players[2].Bot = bot.Person }},
+		{`"expert"`, `"genius"`, "setups.lcr.players.3.bot", func(_ *settings.Settings, s *table.Setup) { s.Players[2].Bot = rules.Person }},
 		{`{"name": "Ada"}, `, "", "setups.lcr.players", func(_ *settings.Settings, s *table.Setup) { s.Players = nil }},
 	} {
 		want := sample()

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/bot"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -51,7 +50,7 @@ func TestHistoryListsReadsAndDeletes(t *testing.T) {
 // BenchmarkHistory is all the work of opening the statistics on 10,000 games.
 func BenchmarkHistory(b *testing.B) {
 	const games = 10_000
-	players := []table.Player{{Name: "Ada"}, {Name: "Ben"}, {Name: "Zoë"}, {Name: "Cleo", Bot: bot.Easy}}
+	players := []table.Player{{Name: "Ada"}, {Name: "Ben"}, {Name: "Zoë"}, {Name: "Cleo", Bot: rules.Easy}}
 	setups := []table.Setup{
 		{Game: "lcr", Players: players, Options: lcr.Options("knockout", 3)},
 		{Game: "lcr", Players: players, Options: lcr.Options("wild", 3)},

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"testing"
 
-	"lcr/internal/bot"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/settings"
@@ -35,7 +34,7 @@ func wantSave(t *testing.T, s *store.Store, moves int) {
 func TestBotsKeepTheirLevels(t *testing.T) {
 	dir := t.TempDir()
 	put(t, filepath.Join(dir, "saves", "flying-chess.json"), textOf("../../testdata/save1.json"))
-	want := []table.Player{{Name: "Ada"}, {Name: "Ben", Bot: bot.Easy}, {Name: "Cleo", Bot: bot.Expert}}
+	want := []table.Player{{Name: "Ada"}, {Name: "Ben", Bot: rules.Easy}, {Name: "Cleo", Bot: rules.Expert}}
 	for range 2 {
 		s := open(t, dir)
 		saved, notice := s.LoadSave("flying-chess")

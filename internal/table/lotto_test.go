@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"lcr/internal/bot"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -15,7 +14,7 @@ import (
 
 func TestLatecomersAreSeatedAndRecorded(t *testing.T) {
 	dice := table.NewDice(new(uint64(1)))
-	setup := setupFor(lotto.Game(), 2, bot.Person)
+	setup := setupFor(lotto.Game(), 2, rules.Person)
 	setup.Options.Grids = []rules.Grid{lotto.NewGrid(dice), lotto.NewGrid(dice)}
 	game := seat(t, setup, 1)
 	apply := func(move rules.Move) {
@@ -55,7 +54,7 @@ func TestLatecomersAreSeatedAndRecorded(t *testing.T) {
 }
 
 func TestAGameOfTurnsTakesNoLatecomer(t *testing.T) {
-	game := seat(t, setupFor(lcr.Game(), 3, bot.Person), 1)
+	game := seat(t, setupFor(lcr.Game(), 3, rules.Person), 1)
 	if _, err := game.Seat(table.Player{}, rules.Grid{}); err == nil || len(game.Setup().Players) != 3 {
 		t.Errorf("got %v", err)
 	}

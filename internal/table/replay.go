@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"lcr/internal/bot"
 	"lcr/internal/games"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -63,7 +62,7 @@ func setupOf(r record.Record) Setup {
 	for i, name := range r.Players {
 		setup.Players[i].Name = name
 		if slices.Contains(r.Bots, rules.SeatAt(i)) {
-			setup.Players[i].Bot = cmp.Or(r.Levels[rules.SeatAt(i)], bot.Expert)
+			setup.Players[i].Bot = cmp.Or(r.Levels[rules.SeatAt(i)], rules.Expert)
 		}
 	}
 	return setup

@@ -16,8 +16,8 @@ import (
 
 // Player is who sits at a seat.
 type Player struct {
-	Name string    `json:"name"`
-	Bot  bot.Level `json:"bot,omitempty"`
+	Name string      `json:"name"`
+	Bot  rules.Level `json:"bot,omitempty"`
 }
 
 // Setup is all that is chosen before a game starts.
@@ -137,7 +137,7 @@ func (t *Table) View() rules.View {
 // BotToAct reports whether the turn is a bot's.
 func (t *Table) BotToAct() bool {
 	turn := t.Status().Turn
-	return turn != rules.Nobody && t.setup.Players[turn.Index()].Bot != bot.Person
+	return turn != rules.Nobody && t.setup.Players[turn.Index()].Bot != rules.Person
 }
 
 // Do carries out a player's command. A refused one changes nothing, not even the dice.
@@ -210,7 +210,7 @@ func (t *Table) Record() record.Record {
 		Bots: []rules.Seat{}, Options: t.setup.Options, Moves: t.Moves(),
 	}
 	for i, p := range t.setup.Players {
-		if p.Bot != bot.Person {
+		if p.Bot != rules.Person {
 			r.AddBot(rules.SeatAt(i), p.Bot)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"lcr/internal/bot"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -16,7 +15,7 @@ import (
 	"lcr/internal/table"
 )
 
-func setupFor(game rules.Game, players int, level bot.Level) table.Setup {
+func setupFor(game rules.Game, players int, level rules.Level) table.Setup {
 	return table.Setup{Game: game.ID, Options: game.Defaults(), Players: slices.Repeat([]table.Player{{Bot: level}}, players)}
 }
 
@@ -42,7 +41,7 @@ func playOut(t rapid.TB, game *table.Table) (updates []table.Update) {
 }
 
 func TestRefusalsChangeNothingNotEvenTheDice(t *testing.T) {
-	setup := setupFor(lcr.Game(), 4, bot.Person)
+	setup := setupFor(lcr.Game(), 4, rules.Person)
 	want := playOut(t, seat(t, setup, 7))[1:]
 	for name, c := range map[string]struct {
 		command table.Command
@@ -72,15 +71,15 @@ func TestRefusalsChangeNothingNotEvenTheDice(t *testing.T) {
 }
 
 func TestTheSeedAloneDecidesTheDice(t *testing.T) {
-	moves := func(level bot.Level, seed uint64) []rules.Move {
+	moves := func(level rules.Level, seed uint64) []rules.Move {
 		game := seat(t, setupFor(lcr.Game(), 6, level), seed)
 		playOut(t, game)
 		return game.Record().Moves
 	}
-	if !slices.Equal(moves(bot.Person, 1), moves(bot.Expert, 1)) {
+	if !slices.Equal(moves(rules.Person, 1), moves(rules.Expert, 1)) {
 		t.Error("one seed gave people and bots different games")
 	}
-	if slices.Equal(moves(bot.Person, 1), moves(bot.Person, 2)) {
+	if slices.Equal(moves(rules.Person, 1), moves(rules.Person, 2)) {
 		t.Error("two seeds gave the same game")
 	}
 	if first, second := table.NewDice(nil), table.NewDice(nil); first.Uint64() == second.Uint64() {
@@ -91,7 +90,7 @@ func TestTheSeedAloneDecidesTheDice(t *testing.T) {
 func TestTenThousandBotGamesFinish(t *testing.T) {
 	for _, kind := range []rules.Game{lcr.Game(), flying.Game()} {
 		for seed := range uint64(10_000) {
-			game := seat(t, setupFor(kind, kind.MinPlayers+int(seed%3), bot.Expert), seed)
+			game := seat(t, setupFor(kind, kind.MinPlayers+int(seed%3), rules.Expert), seed)
 			if !game.BotToAct() {
 				t.Fatalf("%s, seed %d: waits for a person", kind.ID, seed)
 			}
@@ -104,8 +103,8 @@ func TestTenThousandBotGamesFinish(t *testing.T) {
 
 func TestARecordReplaysToTheSameGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		setup := setupFor(lcr.Game(), rapid.IntRange(lcr.MinPlayers, lcr.MaxPlayers).Draw(t, "players"), bot.Person)
-		setup.Players[1] = table.Player{Name: "Zoë <3", Bot: bot.Expert}
+		setup := setupFor(lcr.Game(), rapid.IntRange(lcr.MinPlayers, lcr.MaxPlayers).Draw(t, "players"), rules.Person)
+		setup.Players[1] = table.Player{Name: "Zoë <3", Bot: rules.Expert}
 		set := rapid.SampledFrom(lcr.Variants()).Draw(t, "variant").Rules
 		setup.Options = lcr.Options(set, rapid.IntRange(3, 6).Draw(t, "chips"))
 		game := seat(t, setup, rapid.Uint64().Draw(t, "seed"))

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"lcr/internal/bot"
 	"lcr/internal/names"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -42,7 +41,7 @@ func Seat(game rules.Game, list string, bots int) ([]table.Player, error) {
 	}
 	for n := 1; len(players) < seats; n++ {
 		if name := "Bot " + strconv.Itoa(n); !taken(name) {
-			players = append(players, table.Player{Name: name, Bot: bot.Expert})
+			players = append(players, table.Player{Name: name, Bot: rules.Expert})
 		}
 	}
 	return players, nil
