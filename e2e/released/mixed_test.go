@@ -1,7 +1,6 @@
 package released
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -61,11 +60,18 @@ func playAgainstBen(r *recorder, moveBen func(view), kind string) bool {
 	return true
 }
 
-// inWindow moves once the window has caught up with the game.
-func inWindow(w *harness.Window) func(view) {
+// inWindow presses keys until Ada hears of a move, as a choice can take two.
+func inWindow(r *recorder, w *harness.Window) func(view) {
 	return func(v view) {
 		w.WaitText(v.Prompt)
-		takeTurn(w)
+		harness.Eventually(r.t, "Ben's answer to: "+v.Prompt, func() bool {
+			key := turnKey(w.Screen())
+			moved := len(r.connection("Ada").inbox) > 0
+			if key != "" && !moved {
+				w.Key(key)
+			}
+			return moved
+		})
 	}
 }
 
@@ -74,15 +80,19 @@ func playEveryGame(t *testing.T, window, server string) {
 		r := newRecorder(t, server, t.TempDir())
 		w := joinAsBen(r, window, hostTable(r, game))
 		r.ask("Ada", `{"type":"add-seat","name":"Cleo"}`)
-		playAgainstBen(r, inWindow(w), "won")
+		playAgainstBen(r, inWindow(r, w), "won")
 		wantGameKept(r, w)
 	}
 
-	r := newRecorder(t, server, t.TempDir())
-	w := joinAsBen(r, window, hostTable(r, `"game":"lotto"`))
+	const lotto = `"game":"lotto"`
+	r := newRecorder(t, server, t.TempDir(), "--seed", seedWhere(t, server, lotto, benNeedsTheFirstPiece))
+	w := joinAsBen(r, window, hostTable(r, lotto))
 	r.ask("Ada", `{"type":"start"}`)
 	waitLabel(w, "piece", strconv.Itoa(r.players["Ada"].table.View.Piece))
-	w.Click("piece")
+	harness.Eventually(t, "Ben's claim", func() bool {
+		w.DoubleClick("piece") // On a busy machine the clicks can be too far apart.
+		return len(r.connection("Ada").inbox) > 0
+	})
 	r.until("Ada", func(m message) bool { return len(m.Events) > 0 && m.Events[0].Kind == "took" })
 	r.ask("Ada", `{"type":"leave"}`)
 	wantGameKept(r, w)
@@ -98,42 +108,53 @@ func wantGameKept(r *recorder, w *harness.Window) {
 
 const dotsTable = `"game":"lcr","options":{"chips":3,"dotsToWin":true}`
 
-// seedWithANewAnte tries seeds with no window, as few games have a second ante.
-func seedWithANewAnte(t *testing.T, server string) string {
+// seedWhere tries seeds with no window, until a table of Ada and Ben meets a condition.
+func seedWhere(t *testing.T, server, fields string, met func(*recorder) bool) string {
 	t.Helper()
 	for seed := range 100 {
 		r := newRecorder(t, server, t.TempDir(), "--seed", strconv.Itoa(seed))
-		hostTable(r, dotsTable)
+		hostTable(r, fields)
 		r.greet("Ben")
 		r.enter("Ben", "Ada")
-		r.ask("Ada", `{"type":"add-seat","name":"Cleo"}`)
-		found := playAgainstBen(r, func(v view) { r.send("Ben", nextMove(v)) }, "ante")
+		found := met(r)
 		r.stop()
 		if found {
 			return strconv.Itoa(seed)
 		}
 	}
-	t.Fatal("no game had a new ante")
+	t.Fatal("no seed gave such a game")
 	return ""
 }
 
+func benNeedsTheFirstPiece(r *recorder) bool {
+	r.ask("Ada", `{"type":"start"}`)
+	ben := r.players["Ben"]
+	return slices.Contains(ben.grid, ben.table.View.Piece)
+}
+
+func hasANewAnte(r *recorder) bool {
+	r.ask("Ada", `{"type":"add-seat","name":"Cleo"}`)
+	return playAgainstBen(r, func(v view) { r.send("Ben", nextMove(v)) }, "ante")
+}
+
 func showANewAnte(t *testing.T, window, server string) {
-	r := newRecorder(t, server, t.TempDir(), "--seed", seedWithANewAnte(t, server))
+	r := newRecorder(t, server, t.TempDir(), "--seed", seedWhere(t, server, dotsTable, hasANewAnte))
 	w := joinAsBen(r, window, hostTable(r, dotsTable))
 	r.ask("Ada", `{"type":"add-seat","name":"Cleo"}`)
-	if !playAgainstBen(r, inWindow(w), "ante") {
+	if !playAgainstBen(r, inWindow(r, w), "ante") {
 		t.Fatal("the game had no new ante")
 	}
-	want := []string{"3", "3", "3", "9"}
-	w.Wait(fmt.Sprint("the seats and the pot to show ", want), func(s inspect.Screen) bool {
-		return slices.Equal(numbersOn(s), want) && harness.HasText(s, r.players["Ada"].table.View.Prompt)
+	// The release never lifts an OUT stamp, and draws no count under one.
+	w.Wait("3 chips at each seat that has a count, and a pot of 9", func(s inspect.Screen) bool {
+		counts := slices.Compact(numbersOn(s))
+		return slices.Equal(counts, []string{"3", "9"}) && harness.HasText(s, r.players["Ada"].table.View.Prompt)
 	})
 }
 
-// numbersOn are the texts that are only a number, in order of their digits.
+// numbersOn are the texts that are only a number with no sign, in order of their digits.
 func numbersOn(s inspect.Screen) (numbers []string) {
 	for _, text := range s.Texts {
-		if _, err := strconv.Atoi(text.Text); err == nil {
+		if _, err := strconv.ParseUint(text.Text, 10, 0); err == nil {
 			numbers = append(numbers, text.Text)
 		}
 	}
