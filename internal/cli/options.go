@@ -34,6 +34,9 @@ func addOptionFlags(command *cobra.Command, list ...rules.Game) *optionFlags {
 func (f *optionFlags) add(command *cobra.Command, game rules.Game, option rules.Option) {
 	f.options = append(f.options, option)
 	keep := func(text string) error {
+		if _, err := parseCount(text); option.Kind == rules.NumberOption && err != nil {
+			return err
+		}
 		f.given[option.Flag] = lenient.Text(text)
 		return nil
 	}
@@ -47,12 +50,7 @@ func (f *optionFlags) add(command *cobra.Command, game rules.Game, option rules.
 		complete(command, option.Flag, option.Spellings())
 	case rules.NumberOption:
 		usage += fmt.Sprintf(" (`N` from %d to %d; default %s)", option.Least, option.Most, option.Default)
-		command.Flags().Func(option.Flag, usage, func(text string) error {
-			if _, err := parseCount(text); err != nil {
-				return err
-			}
-			return keep(text)
-		})
+		command.Flags().Func(option.Flag, usage, keep)
 	case rules.SwitchOption:
 		command.Flags().BoolFunc(option.Flag, usage, keep)
 	}
