@@ -152,4 +152,5 @@ func (r *Record) readNotes(file lenient.Object) {
 		}
 	}
 	r.readBots(file)
+	r.readChairs(file)
 }

@@ -4,6 +4,7 @@ package record
 import (
 	"time"
 
+	"lcr/internal/cast"
 	"lcr/internal/rules"
 )
 
@@ -19,7 +20,10 @@ type Record struct {
 	Game     rules.GameID `json:"game"`
 	Finished time.Time    `json:"finished,omitzero"`
 	Players  []string     `json:"players"`
-	Bots     []rules.Seat `json:"bots"`
+	// Characters are by seat, and FirstChair is the index of the chair of seat 1. Only the picture needs them.
+	Characters []cast.Character `json:"characters,omitempty"`
+	FirstChair int              `json:"firstChair,omitempty"`
+	Bots       []rules.Seat     `json:"bots"`
 	// Levels has the level of each bot that is not an expert.
 	Levels  map[rules.Seat]rules.Level `json:"levels,omitempty"`
 	Options rules.Options              `json:"options"`

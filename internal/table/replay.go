@@ -1,11 +1,9 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"lcr/internal/games"
 	"lcr/internal/record"
@@ -25,7 +23,7 @@ func Replay(r record.Record, dice *rand.Rand, each func(Update)) (*Table, error)
 
 // ReplayOf is Replay for a given game.
 func ReplayOf(game rules.Game, r record.Record, dice *rand.Rand, each func(Update)) (*Table, error) {
-	t, err := Of(game, setupOf(r), dice)
+	t, err := Of(game, SetupOf(r), dice)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +38,7 @@ func ReplayOf(game rules.Game, r record.Record, dice *rand.Rand, each func(Updat
 
 // Scan plays a record through for its bare events, which have no sentences, and says how it ends.
 func Scan(r record.Record, each func(rules.Event)) (rules.Status, error) {
-	t, err := New(setupOf(r), nil)
+	t, err := New(SetupOf(r), nil)
 	if err != nil {
 		return rules.Status{}, err
 	}
@@ -55,17 +53,6 @@ func Scan(r record.Record, each func(rules.Event)) (rules.Status, error) {
 		}
 	}
 	return t.Status(), nil
-}
-
-func setupOf(r record.Record) Setup {
-	setup := Setup{Game: r.Game, Options: r.Options, Players: make([]Player, len(r.Players))}
-	for i, name := range r.Players {
-		setup.Players[i].Name = name
-		if slices.Contains(r.Bots, rules.SeatAt(i)) {
-			setup.Players[i].Bot = cmp.Or(r.Levels[rules.SeatAt(i)], rules.Expert)
-		}
-	}
-	return setup
 }
 
 func (t *Table) replay(move rules.Move, each func(Update)) error {

@@ -14,28 +14,6 @@ import (
 	"lcr/internal/rules"
 )
 
-// Player is who sits at a seat.
-type Player struct {
-	Name string      `json:"name"`
-	Bot  rules.Level `json:"bot,omitempty"`
-}
-
-// Setup is all that is chosen before a game starts.
-type Setup struct {
-	Game    rules.GameID  `json:"game"`
-	Players []Player      `json:"players"`
-	Options rules.Options `json:"options"`
-}
-
-// Names lists the players' names by seat.
-func (s Setup) Names() rules.Names {
-	names := make(rules.Names, len(s.Players))
-	for i, p := range s.Players {
-		names[i] = p.Name
-	}
-	return names
-}
-
 // Roll is the intent to throw the dice. Any other intent is one of the view's choices.
 const Roll rules.Move = "roll"
 
@@ -207,7 +185,10 @@ func (t *Table) advance(move rules.Move) ([]rules.Event, error) {
 func (t *Table) Record() record.Record {
 	r := record.Record{
 		Format: t.game.RecordFormat(t.setup.Options), Game: t.setup.Game, Players: t.setup.Names(),
-		Bots: []rules.Seat{}, Options: t.setup.Options, Moves: t.Moves(),
+		Bots: []rules.Seat{}, Options: t.setup.Options, Moves: t.Moves(), FirstChair: t.setup.FirstChair,
+	}
+	if t.setup.hasCharacters() {
+		r.Characters = t.setup.Lineup()
 	}
 	for i, p := range t.setup.Players {
 		if p.Bot != rules.Person {

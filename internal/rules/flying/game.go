@@ -28,7 +28,7 @@ func Game() rules.Game {
 		Routine: []rules.EventKind{rules.Rolled, Flew},
 		New:     func(players int, _ rules.Options) (rules.State, error) { return New(players) },
 		NewView: func() rules.View { return &View{} },
-		Tell:    tell, Best: best, HowTo: howTo,
+		Tell:    tell, Best: best, Story: story, HowTo: howTo,
 	}
 }
 

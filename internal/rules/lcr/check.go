@@ -18,6 +18,7 @@ func (v *View) Check(events []rules.Event) error {
 		checkEvents(events, len(v.Seats)),
 		rules.InRange("the pot", v.Pot, 0, rules.MaxCount),
 		v.checkAnte(),
+		v.checkContenders(),
 		rules.InRange("the count of takes", v.Takes, 0, MaxDice),
 		rules.InRange("the count of dice", v.Dice, 0, MaxDice),
 		rules.InRange("the seat on the left", int(v.Left), 0, len(v.Seats)),
@@ -57,6 +58,16 @@ func (v *View) checkAnte() error {
 		return nil
 	}
 	return rules.InRange("the ante", v.Ante, MinChips, MaxChips)
+}
+
+func (v *View) checkContenders() (err error) {
+	if v.Deciding == nil {
+		return nil
+	}
+	for _, seat := range v.Deciding.Contenders {
+		err = cmp.Or(err, rules.InRange("a contender's seat", int(seat), 1, len(v.Seats)))
+	}
+	return err
 }
 
 func checkChips(chips int) error { return rules.InRange("a count of chips", chips, 0, maxInHands) }

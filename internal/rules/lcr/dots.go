@@ -40,14 +40,18 @@ func (s *State) anteAgain(events []rules.Event) []rules.Event {
 }
 
 func (s *State) promptDots(name string) string {
-	need := rules.Count(s.diceDue(), "dot")
-	if s.diceDue() == 1 {
-		need = "a dot"
-	}
+	need := countDots(s.diceDue())
 	if s.variant.Rules == Wild {
 		return fmt.Sprintf("Only %s has chips, and needs %s to win. A W counts.", name, need)
 	}
 	return fmt.Sprintf("Only %s has chips, and needs %s to win.", name, need)
+}
+
+func countDots(n int) string {
+	if n == 1 {
+		return "a dot"
+	}
+	return rules.Count(n, "dot")
 }
 
 func tellAnte(e Event) string {

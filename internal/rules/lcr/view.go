@@ -28,6 +28,8 @@ type View struct {
 	Left  rules.Seat `json:"left"`
 	Right rules.Seat `json:"right"`
 	Seats []SeatView `json:"seats"`
+	// Deciding is set while that roll could end the game.
+	Deciding *Deciding `json:"deciding,omitempty"`
 }
 
 // SeatView is one player's part of a view.
@@ -72,6 +74,7 @@ func (s *State) View(names rules.Names) rules.View {
 	}
 	v.Dice, v.Left, v.Right = s.diceDue(), s.left(turn), s.right(turn)
 	v.Prompt = fmt.Sprintf("%s to roll %s.", names.Of(turn), countDice(v.Dice))
+	v.Deciding = s.deciding(names)
 	if s.needsDots() {
 		v.NeedsDots, v.Prompt = true, s.promptDots(names.Of(turn))
 	}

@@ -20,7 +20,7 @@ func Game() rules.Game {
 		Levels:  []rules.Level{rules.Easy, rules.Normal, rules.Sharp},
 		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options.Grids) },
 		NewView: func() rules.View { return &View{} },
-		Tell:    tell, HowTo: howTo,
+		Tell:    tell, Story: story, HowTo: howTo,
 	}
 }
 

@@ -32,6 +32,8 @@ type Type struct {
 	Top bool
 	// Zoom enlarges the text by a share without laying it out again, for a pop.
 	Zoom float64
+	// Edged gives the letters a thick dark outline, to stand on any picture.
+	Edged bool
 }
 
 // Plain is ivory text of a size.
@@ -54,6 +56,9 @@ func (t Type) Right() Type { t.Align = 1; return t }
 
 // AtTop is the same type at the top of its box.
 func (t Type) AtTop() Type { t.Top = true; return t }
+
+// Outlined is the same type with a thick dark outline.
+func (t Type) Outlined() Type { t.Edged = true; return t }
 
 // Zoomed is the same type enlarged by a share.
 func (t Type) Zoomed(share float64) Type { t.Zoom = share; return t }
