@@ -16,7 +16,7 @@ WINRES = $(TOOLS)/go-winres-$(WINRES_VERSION)/go-winres
 NODE_TOOLS := node_modules/.package-lock.json
 
 UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
-# The race detector is slow, so it gets only the packages whose goroutines share data.
+# The race detector is slow, so it gets only the packages whose goroutines share data, with smaller samples.
 CONCURRENT = ./internal/server/... ./internal/client ./internal/store ./internal/odds ./game/...
 # Naming one that has no tests would still compile it.
 RACED = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' $(CONCURRENT))
@@ -43,7 +43,7 @@ check: lint lint-page ## Lint and run the unit tests, for use between commits
 	@$(QUICKLY) RAPID_SEED=1 go test $(UNIT)
 
 test: test-packages check vet build ## Lint, vet and run every test
-	$(QUICKLY) CGO_ENABLED=1 go test -race $(RACED)
+	$(QUICKLY) CGO_ENABLED=1 go test -race -short $(RACED)
 	$(WITH_BINARY) go test -p 1 -count 1 ./e2e/...
 
 lint: lint-tool ## Run golangci-lint

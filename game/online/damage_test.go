@@ -126,6 +126,9 @@ func TestADamagedMessageIsRefusedOrShown(t *testing.T) {
 	if os.Getenv("LCR_SOAK") != "" {
 		trials = 8000
 	}
+	if testing.Short() {
+		trials = 30
+	}
 	for _, g := range wholeGames() {
 		t.Run(g.name, func(t *testing.T) {
 			w, random := newWindow(t), rand.New(rand.NewPCG(1, 2))

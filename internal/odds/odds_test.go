@@ -72,8 +72,16 @@ func wantNear(t *testing.T, what string, got, want []float64, within float64) {
 	}
 }
 
+// sample leaves few cases for the race detector, under which each takes seconds.
+func sample[T any](cases []T) []T {
+	if testing.Short() {
+		return cases[:1]
+	}
+	return cases
+}
+
 func TestSolverAndSimulatorAgreeWithTheExactOdds(t *testing.T) {
-	for _, c := range load(t).Exact {
+	for _, c := range sample(load(t).Exact) {
 		p, name := opening(c.Rules, c.Players, c.Chips), fmt.Sprint(c.Rules, c.Players)
 		exact, simulated := must(p.Solve(t.Context(), nil)), must(p.Simulate(t.Context(), 200_000, 1, nil))
 		wantNear(t, name, append(exact.Win, exact.Rolls), append(c.Win, c.Rolls), 1e-8)
@@ -83,7 +91,7 @@ func TestSolverAndSimulatorAgreeWithTheExactOdds(t *testing.T) {
 }
 
 func TestSimulatorAgreesWithThePublishedOdds(t *testing.T) {
-	for _, c := range load(t).Published {
+	for _, c := range sample(load(t).Published) {
 		games := 0.0
 		for _, wins := range c.Wins {
 			games += wins
@@ -98,7 +106,7 @@ func TestSimulatorAgreesWithThePublishedOdds(t *testing.T) {
 
 // These positions have seats out and passes pending.
 func TestSolverAgreesWithTheSimulatorInTheMiddleOfGames(t *testing.T) {
-	for seed := range uint64(12) {
+	for _, seed := range sample([]uint64{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}) {
 		game := newTable(lcr.ID, lcr.Variants()[seed%3].Rules, 6, 3, seed)
 		for p := must(At(game.View())); !p.solvable(20_000); p = must(At(game.View())) {
 			must(game.PlayTurn())
