@@ -7,20 +7,30 @@ import (
 	"lcr/internal/ui/canvas"
 )
 
-// Bars divides the window of a game in progress.
+// Bars divides the window of a game in progress. The room fills all of it.
 type Bars struct {
-	// Top has the title and the small buttons; Bottom the sentence and the main one.
-	Top, Board, Bottom geom.Rect
+	// Board is all that is above the foot. Only its top corners are covered, each by CornerWidth of Top.
+	Board geom.Rect
+	// Top has the small buttons; Bottom, the foot, has the sentence and the main one.
+	Top, Bottom geom.Rect
 }
+
+// CornerWidth is how far the small buttons reach in from either end of Bars.Top.
+const CornerWidth = 232
 
 // Bars lays the window out.
 func (s *Stage) Bars() Bars {
-	r := s.Bounds.Pad(20, 18)
-	return Bars{Top: r.CutTop(38, 4), Bottom: r.CutBottom(70, 4), Board: r}
+	r := s.Bounds.Pad(14, 12)
+	bottom := r.CutBottom(62, 2)
+	return Bars{Board: r, Top: geom.R(r.X, r.Y, r.W, 42), Bottom: bottom}
 }
 
-// Below is all that is under the top bar.
-func (b Bars) Below() geom.Rect { return b.Board.Union(b.Bottom).Pad(0, 2).Shift(0, 2) }
+// Below is all that is under the small buttons.
+func (b Bars) Below() geom.Rect {
+	r := b.Board.Union(b.Bottom)
+	r.CutTop(b.Top.H, 8)
+	return r
+}
 
 // Title draws the game's name, and a note after it, in what is left of the top bar.
 func (s *Stage) Title(r geom.Rect, title, note string) {
