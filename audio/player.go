@@ -22,6 +22,7 @@ type Player struct {
 	context  *audio.Context
 	channels []*channel
 	mix      mix
+	wanted   cue.Music
 	volume   float64
 	paused   bool
 	silent   bool
@@ -85,6 +86,9 @@ func (p *Player) Play(c cue.Cue, pan float64) {
 	out.SetVolume(p.volume)
 	p.mix.start(voice{output: out, cue: c, peak: clip.peak, length: clip.length()})
 }
+
+// Music asks for music. A scene asks in every frame, and the music fades out when none does.
+func (p *Player) Music(music cue.Music) { p.wanted = music }
 
 // SetVolume sets the volume, from 0 to 1. Zero mutes, and ends what is sounding.
 func (p *Player) SetVolume(volume float64) {

@@ -2,6 +2,8 @@
 // the engine. A new cue needs a name here and a recipe in assets/soundgen.
 package cue
 
+import "lcr/internal/cast"
+
 // Cue is a sound's name, and that of its file in assets/sounds.
 type Cue string
 
@@ -18,6 +20,16 @@ const (
 	Victory Cue = "victory"
 	Refuse  Cue = "refuse"
 
+	Rattle Cue = "rattle" // the cup, for half a second
+	Bounce Cue = "bounce" // a die that has not settled yet
+	Teeter Cue = "teeter" // the deciding die on its edge, for a second
+	BackIn Cue = "back-in"
+	Wobble Cue = "wobble"
+	Topple Cue = "topple"
+	Pour   Cue = "pour" // the pot over the winner, for a second and a half
+	Crown  Cue = "crown"
+	Whoosh Cue = "whoosh"
+
 	Hop     Cue = "hop" // a plane's step
 	Blast   Cue = "blast"
 	Warp    Cue = "warp"
@@ -32,6 +44,9 @@ const (
 	Wrong  Cue = "wrong"
 	Line   Cue = "line"
 )
+
+// Chirp is a character's own call.
+func Chirp(who cast.Character) Cue { return Cue("chirp-" + who) }
 
 // All lists the cues.
 func All() []Cue {
