@@ -35,6 +35,7 @@ func Decode(data []byte) (s Settings, reset []string, err error) {
 		return s, nil, fmt.Errorf("format %d is %w", format, record.ErrNewer)
 	}
 	read(file.at("volume"), &s.Volume, between(0, maxVolume))
+	read(file.at("musicVolume"), &s.MusicVolume, between(0, maxVolume))
 	read(file.at("muted"), &s.Muted, lenient.Value.Switch)
 	read(file.at("speed"), &s.Speed, fromText(ParseSpeed))
 	read(file.at("fullScreen"), &s.FullScreen, lenient.Value.Switch)

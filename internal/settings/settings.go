@@ -12,15 +12,16 @@ import (
 const Format = 1
 
 const (
-	maxVolume = 100
+	maxVolume, defaultMusicVolume = 100, 60
 	// A side of the window outside these bounds is a slip on any screen.
 	minSide, maxSide = 200, 16384
 )
 
 // Settings are what the program remembers from one run to the next.
 type Settings struct {
-	// Volume is from 0 to 100.
+	// Volume and MusicVolume are from 0 to 100.
 	Volume        int   `json:"volume"`
+	MusicVolume   int   `json:"musicVolume"`
 	Muted         bool  `json:"muted"`
 	Speed         Speed `json:"speed"`
 	FullScreen    bool  `json:"fullScreen"`
@@ -56,7 +57,10 @@ type Lotto struct {
 
 // Default is the settings of a first run.
 func Default() Settings {
-	return Settings{Volume: maxVolume, Speed: Normal, Width: 1280, Height: 720, Setups: map[rules.GameID]table.Setup{}}
+	return Settings{
+		Volume: maxVolume, MusicVolume: defaultMusicVolume, Speed: Normal, Width: 1280, Height: 720,
+		Setups: map[rules.GameID]table.Setup{},
+	}
 }
 
 // Clone shares nothing with the original, so another goroutine can write it out.

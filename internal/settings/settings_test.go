@@ -29,7 +29,7 @@ func sampleText() string { return string(must(os.ReadFile("../../testdata/settin
 
 func sample() settings.Settings {
 	return settings.Settings{
-		Volume: 40, Muted: true, Speed: settings.Fast, FullScreen: true, Width: 1600, Height: 900,
+		Volume: 40, MusicVolume: 60, Muted: true, Speed: settings.Fast, FullScreen: true, Width: 1600, Height: 900,
 		ReducedMotion: true, LargeText: true, Odds: true, Theme: "symbols",
 		Setups: map[rules.GameID]table.Setup{"lcr": {
 			Game: "lcr", Options: lcr.Options("wild", 5),
@@ -60,7 +60,7 @@ func TestEditedFilesReadLikeCleanOnes(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, text, sample()) })
 	}
-	expect(t, "{}", settings.Settings{Volume: 100, Speed: "normal", Width: 1280, Height: 720, Setups: map[rules.GameID]table.Setup{}})
+	expect(t, "{}", settings.Settings{Volume: 100, MusicVolume: 60, Speed: "normal", Width: 1280, Height: 720, Setups: map[rules.GameID]table.Setup{}})
 }
 
 func TestOneBadValueResetsOnlyItself(t *testing.T) {
@@ -108,7 +108,7 @@ func TestUnknownFieldsSurviveASave(t *testing.T) {
 	text := string(must(settings.Encode(sample(), []byte(old))))
 	expect(t, text, sample())
 	for _, kept := range []string{`"note": "<mine>"`, `"hat": 12345678901234567890`, `"seats": 4`, `"stakes": 2`} {
-		if !strings.Contains(text, kept) || strings.Contains(text, "Volume") {
+		if !strings.Contains(text, kept) || strings.Contains(text, `"Volume"`) {
 			t.Errorf("want %s and one volume in %s", kept, text)
 		}
 	}
