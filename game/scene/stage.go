@@ -36,9 +36,9 @@ type Stage struct {
 func (s *Stage) Play(c cue.Cue) { s.Sound.Play(c, 0) }
 
 // DemoSeconds is the time that a start screen's demonstration moves on by:
-// none under a dialog, or with reduced motion.
+// none under a dialog, with reduced motion, or after a long wait.
 func (s *Stage) DemoSeconds() float64 {
-	if !s.InFront() || s.Settings.ReducedMotion {
+	if !s.InFront() || s.Settings.ReducedMotion || !s.Awake() {
 		return 0
 	}
 	return s.Seconds

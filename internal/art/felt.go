@@ -87,7 +87,7 @@ func (t *feltTable) wood(p geom.Point, d float64) Color {
 
 func (t *feltTable) room(p geom.Point, grain float64) Color {
 	below := boxDistance(t.edge, t.radius, p.Shift(0, -10*t.scale)) - t.rim
-	return Room.Mix(Black, 0.75*smooth(unit(1-below/(34*t.scale)))+0.12*grain)
+	return Plum.Mix(Black, 0.75*smooth(unit(1-below/(34*t.scale)))+0.12*grain)
 }
 
 // noise is a fixed random number from 0 to 1 for each pixel.

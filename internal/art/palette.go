@@ -1,5 +1,5 @@
 // Package art holds the palette and the pictures drawn on the CPU: sprites,
-// the felt and the icon. It needs no display.
+// the room and the icon. It needs no display.
 package art
 
 // Color is 0xRRGGBBAA, not premultiplied.
@@ -10,24 +10,41 @@ const (
 	White Color = 0xffffffff
 	Black Color = 0x000000ff
 
-	FeltLight Color = 0x146246ff
-	FeltDark  Color = 0x08392aff
-	Room      Color = 0x101a17ff
-	Panel     Color = 0x0a2b21ff
-	Raised    Color = 0x1d5341ff
-	Well      Color = 0x051a14ff
-	WoodLight Color = 0x9a6233ff
-	WoodDark  Color = 0x4a2812ff
+	// The room goes from PlumLight, in the pool of light, to Night in its corners.
+	PlumLight Color = 0x7a3560ff
+	Plum      Color = 0x4c2148ff
+	Night     Color = 0x221030ff
+	Lamp      Color = 0xffd98aff
 
-	Ivory Color = 0xfbf5e4ff
-	// Sage is for secondary text, and Ink for text on ivory or gold.
-	Sage     Color = 0xb7d3c3ff
-	Ink      Color = 0x22190aff
-	Gold     Color = 0xf6c753ff
-	GoldDark Color = 0xd69a28ff
-	// Gain and Loss are light enough for text on felt.
+	FeltLight Color = 0x1b7d52ff
+	FeltDark  Color = 0x0b4a35ff
+	WoodLight Color = 0xc07a3cff
+	WoodDark  Color = 0x54280fff
+
+	// Panel is what pages and dialogs stand on. Raised stands out from it, and Well is sunk into it.
+	Panel  Color = 0x5a2f8aff
+	Raised Color = 0x6e3fa3ff
+	Well   Color = 0x3d1d63ff
+
+	// Ivory is for text and dice, and Cream for buttons. Lilac is for secondary text.
+	Ivory Color = 0xfff8e7ff
+	Cream Color = 0xf7e9cfff
+	Lilac Color = 0xe4d2f7ff
+	// Sage is Lilac.
+	Sage = Lilac
+	// Ink is for outlines, and for text on anything light.
+	Ink      Color = 0x2a1428ff
+	Gold     Color = 0xffd75eff
+	GoldDark Color = 0xf0a52aff
+
+	// These tint buttons, and are light enough for Ink on them.
+	Sky  Color = 0xaadcffff
+	Rose Color = 0xffbfd2ff
+	Mint Color = 0x9fe8b4ff
+
+	// Gain and Loss are light enough for text on a panel.
 	Gain Color = 0x9bf0a8ff
-	Loss Color = 0xffb3a3ff
+	Loss Color = 0xffc6baff
 
 	// These are dark enough for text on ivory.
 	Blue   Color = 0x1a5fc4ff

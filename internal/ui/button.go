@@ -20,7 +20,11 @@ type Button struct {
 	Key  Action
 	// Main makes it the screen's gold button. Enter presses it unless Key says otherwise.
 	Main bool
-	// SignOnly hides the caption.
+	// Tint colours a button that would otherwise be cream.
+	Tint art.Color
+	// Mashable is for a button that is meant to be pressed again and again, such as Roll: it is never guarded.
+	Mashable bool
+	// SignOnly hides the caption. In a square, such a button is round.
 	SignOnly           bool
 	Selected, Disabled bool
 	// Silent leaves out the click, where the action has a sound of its own.
@@ -35,6 +39,7 @@ func (u *UI) Button(r geom.Rect, b Button) bool {
 	}
 	t := u.Touch(r, Spot{
 		ID: b.ID, Label: b.Label, Key: b.Key, Selected: b.Selected, Disabled: b.Disabled, NoTab: b.NoTab,
+		Mashable: b.Mashable,
 	})
 	top, bottom, ink := b.colors(t)
 	if t.Held {

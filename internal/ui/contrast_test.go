@@ -40,7 +40,7 @@ func TestContrastOfKnownPairs(t *testing.T) {
 }
 
 func TestPaletteTextIsReadable(t *testing.T) {
-	for _, ground := range []art.Color{art.FeltDark, art.Room, art.Panel, art.Raised, art.Well} {
+	for _, ground := range []art.Color{art.FeltDark, art.PlumLight, art.Panel, art.Raised, art.Well} {
 		wantReadable(t, "dark ground", ground, art.Ivory, art.Sage, art.Gold, art.Gain, art.Loss)
 	}
 	wantReadable(t, "lit felt", art.FeltLight, art.Ivory, art.Gold)

@@ -43,6 +43,8 @@ func (a Action) Character() bool { return len([]rune(a)) == 1 || a == Space }
 
 // Input is what the player did since the last frame.
 type Input struct {
+	// Now is when it was read. It is zero where a frame is made again, which takes no time.
+	Now time.Time
 	// Mouse is in device pixels.
 	Mouse                   geom.Point
 	Pressed, Released, Held bool
@@ -70,6 +72,7 @@ type Devices struct {
 func (d *Devices) Read(now time.Time) Input {
 	const repeatDelay, repeatEvery = 450 * time.Millisecond, 40 * time.Millisecond
 	in := Input{
+		Now:      now,
 		Mouse:    geom.Pt(ebiten.CursorPositionF()),
 		Pressed:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
 		Released: inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),

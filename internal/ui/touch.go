@@ -15,6 +15,8 @@ type Spot struct {
 	Selected, Disabled bool
 	// NoTab leaves out of the Tab order a spot that has a key of its own.
 	NoTab bool
+	// Mashable is for a spot that is meant to be pressed again and again: it is never guarded.
+	Mashable bool
 }
 
 // Touch is what the player is doing with a spot.

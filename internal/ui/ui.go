@@ -6,6 +6,7 @@ package ui
 import (
 	"image"
 	"slices"
+	"time"
 
 	"lcr/internal/cue"
 	"lcr/internal/geom"
@@ -24,9 +25,10 @@ type UI struct {
 	// Pointing is set while the mouse is over something that can be clicked.
 	Pointing bool
 
-	play  func(cue.Cue)
-	in    Input
-	mouse geom.Point
+	play         func(cue.Cue)
+	in           Input
+	now, stirred time.Time
+	mouse        geom.Point
 	// layer is the one being drawn; front was the last one of the frame
 	// before, and alone gets input. So a key never also acts on the dialog it opens.
 	layer, front string
@@ -48,6 +50,12 @@ func New(c *canvas.Canvas, play func(cue.Cue)) *UI {
 // Begin starts a frame.
 func (u *UI) Begin(size image.Point, in Input) {
 	u.Canvas.Begin(size)
+	if !in.Now.IsZero() {
+		u.now = in.Now
+	}
+	if in.Acted() || in.Mouse != u.in.Mouse || u.stirred.IsZero() {
+		u.Stir()
+	}
 	u.in, u.mouse, u.Pointing, u.depth = in, u.Units(in.Mouse), false, 0
 	if in.Pressed {
 		u.held = ""
@@ -83,6 +91,9 @@ func (u *UI) End() {
 	if u.layer != u.front && u.depth == 1 {
 		// Back from a dialog, Space and Enter must not press the button that opened it.
 		clear(u.focus)
+	}
+	if u.layer != u.front {
+		u.Stir()
 	}
 	u.front = u.layer
 	u.editor.endFrame()

@@ -26,14 +26,17 @@ func (c *Canvas) baked(sprite art.Sprite, size image.Point) *ebiten.Image {
 	return baked
 }
 
-// Felt draws the background, with the table in the given place.
-func (c *Canvas) Felt(table geom.Rect) {
+// Felt is Room.
+func (c *Canvas) Felt(table geom.Rect) { c.Room(table) }
+
+// Room draws the background, with an oval table in a rectangle. An empty one gives the room alone.
+func (c *Canvas) Room(table geom.Rect) {
 	window := image.Rectangle{Max: c.size}
 	pixels := c.Pixels(table)
 	if table == c.Bounds {
 		pixels = window
 	}
-	if pixels != c.feltTable {
+	if pixels != c.feltTable || c.felt == nil {
 		if c.felt != nil {
 			c.felt.Deallocate()
 		}

@@ -19,6 +19,7 @@ const (
 	Lead    = 22
 	Heading = 30
 	Display = 48
+	Giant   = 96
 )
 
 // Type is how text is set. Text is shrunk and wrapped to stay in its box.
@@ -34,6 +35,8 @@ type Type struct {
 	Zoom float64
 	// Edged gives the letters a thick dark outline, to stand on any picture.
 	Edged bool
+	// Foot, if set, is the colour that the letters shade into at their foot.
+	Foot art.Color
 }
 
 // Plain is ivory text of a size.
@@ -45,8 +48,13 @@ func Heavy(size float64) Type { return Type{Size: size, Color: art.Ivory, Heavy:
 // Quiet is secondary text of a size.
 func Quiet(size float64) Type { return Type{Size: size, Color: art.Sage} }
 
+// Title is heavy golden lettering of a size, outlined and centred.
+func Title(size float64) Type {
+	return Type{Size: size, Color: art.Gold.Mix(art.White, 0.4), Foot: art.GoldDark, Heavy: true, Edged: true, Align: 0.5}
+}
+
 // In is the same type in a colour.
-func (t Type) In(color art.Color) Type { t.Color = color; return t }
+func (t Type) In(color art.Color) Type { t.Color, t.Foot = color, 0; return t }
 
 // Centered is the same type in the middle of its box.
 func (t Type) Centered() Type { t.Align = 0.5; return t }
@@ -63,10 +71,17 @@ func (t Type) Outlined() Type { t.Edged = true; return t }
 // Zoomed is the same type enlarged by a share.
 func (t Type) Zoomed(share float64) Type { t.Zoom = share; return t }
 
-func (c *Canvas) layoutOf(s string, r geom.Rect, t Type) *layout {
+// TextScale is how much larger than usual text is set. Text stays in its box,
+// so a layout multiplies a tight box, such as a name tag's, by this.
+func (c *Canvas) TextScale() float64 {
 	if c.LargeText {
-		t.Size *= 1.25
+		return 1.25
 	}
+	return 1
+}
+
+func (c *Canvas) layoutOf(s string, r geom.Rect, t Type) *layout {
+	t.Size *= c.TextScale()
 	return c.fit(layoutKey{s, t.Heavy, math.Round(t.Size * c.scale), c.round(r.W), c.round(r.H)})
 }
 
