@@ -8,7 +8,6 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/client"
-	"lcr/internal/geom"
 	"lcr/internal/odds"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -102,23 +101,23 @@ func (r *Room) Frame(s *scene.Stage) {
 	r.poll(s, seconds)
 	link, reason := c.Link()
 	area := s.Bounds.Pad(20, 18)
-	top := area.CutTop(38, 8)
+	area.CutTop(38, 8)
 	switch {
 	case c.Table == nil:
 		s.Layer("lobby")
 		lottocard.Background(s.Canvas, s.Theme)
 		r.browser.frame(s, c, area, &r.entry)
-		r.topBar(s, top, "Lobby", "", link)
+		r.topBar(s, "Lobby", "", link)
 		r.browser.dialog(s, c)
 	case r.gathers(s):
 		s.Layer("gathering")
 		s.Felt(s.Bounds)
 		r.gathering.frame(s, c, &r.entry, area)
-		r.topBar(s, top, c.Table.Name, "", link)
+		r.topBar(s, c.Table.Name, "", link)
 	default:
 		s.Layer(string(c.Table.Game))
 		note := r.table.Frame(s, c, running)
-		r.topBar(s, top, c.Table.Name, note, link)
+		r.topBar(s, c.Table.Name, note, link)
 		r.table.Dialogs(s, c)
 	}
 	if link == client.Failed || link == client.Dialling {
@@ -164,15 +163,15 @@ func (r *Room) atStake() string {
 	}
 }
 
-func (r *Room) topBar(s *scene.Stage, bar geom.Rect, title, note string, link client.Link) {
-	r.pause.Button(s, bar.CutRight(112, 8))
-	s.MuteButton(bar.CutRight(48, 8))
-	if !r.session.Local {
-		s.SpeedButton(bar.CutRight(122, 8))
+func (r *Room) topBar(s *scene.Stage, title, note string, link client.Link) {
+	t := r.session.Table
+	r.pause.Speed = !r.session.Local
+	r.pause.Odds = t != nil && t.View != nil && odds.Knows(t.Game)
+	r.pause.Game, r.pause.Note = "", r.place()
+	if t != nil {
+		r.pause.Game = t.Game
 	}
-	if t := r.session.Table; t != nil && t.View != nil && odds.Knows(t.Game) {
-		s.OddsButton(bar.CutRight(74, 8))
-	}
+	bar := r.pause.Buttons(s)
 	if note != "" && link != client.Redialling { // A turn's timer must be seen from across the room.
 		s.Text(note, bar.CutRight(bar.W*0.55, 8), canvas.Heavy(canvas.Body).Right())
 	}

@@ -14,6 +14,7 @@ import (
 // turnTable is the screen of a game of turns whose dice the server rolls.
 type turnTable struct {
 	kit     scene.Kit
+	setup   table.Setup
 	show    *scene.Show
 	turns   scene.Turns
 	victory scene.Victory
@@ -42,7 +43,7 @@ func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) 
 		if shown < had-1 { // The picture must not fall ever further behind the phones.
 			t.show.Jump()
 		}
-		t.show.Present(table.Update{Events: m.Events, View: c.View})
+		t.turns.Present(t.show, table.Update{Events: m.Events, View: c.View})
 	default: // Moves were missed.
 		t.restart(s, c)
 	}
@@ -54,6 +55,7 @@ func (t *turnTable) restart(s *scene.Stage, c *client.Session) {
 	for _, p := range c.Table.Players {
 		setup.Players = append(setup.Players, table.Player{Name: p.Name, Bot: p.Bot})
 	}
+	t.setup = setup
 	t.show = scene.NewShow(s, t.kit.NewBoard(setup), setup.Names(), c.View)
 }
 
@@ -91,6 +93,7 @@ func (t *turnTable) Dialogs(s *scene.Stage, c *client.Session) {
 	t.turns.RefuseStray(s, t.show)
 	view := t.show.View.Common()
 	if !view.Over {
+		t.turns.Moves.Frame(s, t.setup, view.Moves)
 		return
 	}
 	reason := t.show.Said

@@ -69,12 +69,12 @@ func (s *Stage) SpeedButton(r geom.Rect) {
 
 // Sentence draws what just happened, over what is awaited. Either may be empty.
 func (s *Stage) Sentence(r geom.Rect, said, awaited string) {
-	s.Panel(r)
-	r = r.Pad(18, 6)
+	size := float64(canvas.Heading - 2)
 	if said != "" && awaited != "" {
-		s.Text(said, r.CutTop(r.H/2, 0), canvas.Plain(canvas.Lead).Centered())
-		said = ""
+		size = canvas.Lead + 1
+		s.Text(said, r.CutTop(r.H/2, 0), canvas.Heavy(size).Outlined().Centered())
+	} else {
+		s.Text(said, r, canvas.Heavy(size).Outlined().Centered())
 	}
-	s.Text(said, r, canvas.Plain(canvas.Lead+2).Centered())
-	s.Text(awaited, r, canvas.Heavy(canvas.Lead).In(art.Gold).Centered())
+	s.Text(awaited, r, canvas.Heavy(size).In(art.Gold).Outlined().Centered())
 }

@@ -6,15 +6,17 @@ import (
 	"strings"
 
 	"lcr/internal/art"
-	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/render"
 )
 
-// mostButtons is how many options fit the bottom bar. More are picked at their seats.
+// mostButtons is how many options fit the foot. More are picked at their seats.
 const mostButtons = 3
+
+// refusal is how long a key that picks nothing is remarked on, in seconds.
+const refusal = 2
 
 // Offer is a choice that is open now, for a board to preview.
 type Offer struct {
@@ -27,13 +29,14 @@ type Offer struct {
 // chooser takes a person through a decision: first what to do, where there is
 // more than one verb, then to whom, where there is more than one rival.
 type chooser struct {
-	verb    rules.Verb
-	refused bool
+	verb       rules.Verb
+	refusedFor float64
 }
 
 // option is one numbered answer, and the choices that it leaves open.
 type option struct {
 	caption, hint string
+	tint          art.Color
 	choices       []rules.Choice
 }
 
@@ -45,30 +48,32 @@ func (c *chooser) options(choices []rules.Choice, names rules.Names) (options []
 			return rivalOptions(group, names), true
 		}
 	}
-	for _, group := range groups {
+	tints := []art.Color{art.Sky, art.Rose}
+	for i, group := range groups {
 		hint := group.Choices[0].Label
 		if len(group.Choices) > 1 {
 			hint = "then pick a rival"
 		}
-		options = append(options, option{Capital(string(group.Verb)), hint, group.Choices})
+		options = append(options, option{Capital(string(group.Verb)), hint, tints[i%len(tints)], group.Choices})
 	}
 	return options, false
 }
 
 func rivalOptions(group rules.ChoiceGroup, names rules.Names) (options []option) {
 	for _, choice := range group.Choices {
-		options = append(options, option{names.Of(choice.Rival), string(choice.Verb), []rules.Choice{choice}})
+		options = append(options, option{names.Of(choice.Rival), string(choice.Verb), art.Mint, []rules.Choice{choice}})
 	}
 	return options
 }
 
-// frame draws the options at the right of the bottom bar, which it shortens.
+// frame draws the options at the right of the foot, which it shortens.
 // It returns what to press, and the move once one is picked.
 func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, move rules.Move) {
+	c.refusedFor -= s.Seconds
 	options, rivals := c.options(show.View.Common().Choices, show.names)
 	var buttons geom.Rect
 	if len(options) <= mostButtons {
-		buttons = bar.CutRight(min(450, 210*float64(len(options))), 10)
+		buttons = bar.CutRight(min(bar.W*0.52, 210*float64(len(options))), 12)
 	}
 	var offers []Offer
 	for i, o := range options {
@@ -79,7 +84,7 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 		picked, lit := false, false
 		if buttons.W > 0 {
 			b := ui.Button{
-				ID: ui.ID("choice-" + key), Label: o.caption, Hint: o.hint, Key: ui.Action(key), Selected: true,
+				ID: ui.ID("choice-" + key), Label: o.caption, Hint: o.hint, Key: ui.Action(key), Tint: o.tint,
 			}
 			picked, lit = c.button(s, buttons.Cell(i, len(options), 1, 10), b)
 		}
@@ -98,7 +103,7 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 	}
 	show.board.Preview(offers)
 	back := ui.Button{ID: "choice-back", Label: "Back", Sign: art.SignPrevious, SignOnly: true, Key: ui.Back}
-	if c.verb != "" && s.Button(bar.CutRight(52, 10), back) {
+	if c.verb != "" && s.Button(bar.CutRight(48, 10).Middle(48, 48), back) {
 		*c = chooser{}
 	}
 	return c.allowed(options, rivals), move
@@ -115,14 +120,13 @@ func (c *chooser) seat(s *Stage, r geom.Rect, o option, key string, hasButton bo
 	id := ui.ID(fmt.Sprint("rival-", o.choices[0].Rival))
 	spot := ui.Spot{ID: id, Label: o.caption, Key: ui.Action(key), NoTab: hasButton}
 	touch := s.Touch(r, spot)
-	width := 2.0
+	const corner = 24
 	if touch.Hover {
-		width = 4
+		s.Outline(r, corner, 4, art.Gold)
 	}
-	s.Outline(r, render.PlateCorner, width, art.Ivory)
-	s.FocusRing(r, render.PlateCorner, touch)
+	s.FocusRing(r, corner, touch)
 	if key != "" {
-		render.Key(s.Canvas, r.At(0, 0).Shift(6, 4), key)
+		render.Key(s.Canvas, r.At(0, 0).Shift(10, 10), key)
 	}
 	return touch
 }
@@ -139,14 +143,6 @@ func (c *chooser) allowed(options []option, rivals bool) string {
 	case len(options) > 9:
 		return "Click a rival, or use the arrow keys and Enter."
 	default:
-		return "Press " + rules.List(strings.Split("123456789"[:len(options)], ""), "or") + " to pick a rival."
-	}
-}
-
-// refuseStray answers a key that picks nothing. It comes after all that might take the key.
-func (c *chooser) refuseStray(s *Stage) {
-	if s.TakeStray() {
-		c.refused = true
-		s.Play(cue.Refuse)
+		return "Click a rival, or press " + rules.List(strings.Split("123456789"[:len(options)], ""), "or") + "."
 	}
 }

@@ -5,11 +5,17 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/rules"
 	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
 )
 
 // Pause is the menu of a game in progress. While it is open, nothing advances.
 type Pause struct {
+	Switches
+	// Game, if one is on the table, has its How to play in the menu. Note names it and its options there.
+	Game rules.GameID
+	Note string
 	// AtStake says what leaving would throw away. While it is empty, nothing is asked.
 	AtStake string
 	// Saved is set while the game can be continued later, so that only Restart throws it away.
@@ -23,6 +29,7 @@ type Pause struct {
 	OnBreak bool
 
 	open     bool
+	help     bool
 	question Question
 }
 
@@ -52,51 +59,89 @@ func (p *Pause) Frame(s *Stage) {
 		p.question.Frame(s)
 		return
 	}
-	if !p.open || s.settingsOpen {
-		return
+	switch {
+	case !p.open || s.settingsOpen:
+	case p.help:
+		kit := s.Kit(p.Game)
+		p.help = s.howToPlay(kit, kit.Front.(Form))
+	default:
+		p.menu(s, quit)
 	}
-	p.menu(s, quit)
 }
 
+// menu has the ways on and out at its left, and the switches and the help at its right.
 func (p *Pause) menu(s *Stage, quit Question) {
-	title, resume, menu, rows := "Paused", "Resume", "Menu", 4.0
-	if p.Live {
-		title, resume, menu = "Play goes on", "Back to the table", "Start screen"
+	const gap = 12
+	title := "Paused"
+	if p.Live && !p.OnBreak {
+		title = "Play goes on"
 	}
-	rest := ui.Button{ID: "break", Label: "Pause for everyone", Sign: art.SignPause}
-	if p.OnBreak {
-		title, rest.Label, rest.Sign = "Paused", "Resume for everyone", art.SignPlay
-	}
-	for _, entry := range []func(){p.Restart, p.Leave, p.Break} {
-		if entry != nil {
-			rows++
+	left, right := p.ways(s, quit), append(p.rows(s), p.helpRows(s)...)
+	rows := max(len(left), len(right))
+	body := s.Dialog("paused", title, 700, float64(rows)*(ButtonHeight+gap)+140)
+	s.Text(p.Note, body.CutTop(30, gap), canvas.Quiet(canvas.Body).Centered())
+	for i, entries := range [][]func(geom.Rect){left, right} {
+		column := body.Cell(i, 2, 1, 44)
+		for _, entry := range entries {
+			entry(column.CutTop(ButtonHeight, gap))
 		}
 	}
-	body := s.Dialog("paused", title, 360, rows*(ButtonHeight+12)+90)
-	row := func() geom.Rect { return body.CutTop(ButtonHeight, 12) }
-	if s.Button(row(), ui.Button{ID: "resume", Label: resume, Main: true}) || s.Take(ui.Back) {
+	if s.Take(ui.Back) {
 		p.open = false
 	}
-	if p.Break != nil && s.Button(row(), rest) {
-		p.open = false
-		p.Break()
+}
+
+// menuRow is a line of the menu that is one button.
+func menuRow(s *Stage, b ui.Button, pressed func()) func(geom.Rect) {
+	return func(r geom.Rect) {
+		if s.Button(r, b) {
+			pressed()
+		}
 	}
-	if p.Restart != nil && s.Button(row(), ui.Button{ID: "restart", Label: "Restart"}) {
-		p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart}, false)
+}
+
+func (p *Pause) ways(s *Stage, quit Question) (rows []func(geom.Rect)) {
+	add := func(b ui.Button, pressed func()) { rows = append(rows, menuRow(s, b, pressed)) }
+	resume, menu := "Resume", "Menu"
+	if p.Live {
+		resume, menu = "Back to the table", "Start screen"
 	}
-	if p.Leave != nil && s.Button(row(), ui.Button{ID: "leave", Label: "Leave the table"}) {
+	add(ui.Button{ID: "resume", Label: resume, Main: true}, func() { p.open = false })
+	if p.Break != nil {
+		rest := ui.Button{ID: "break", Label: "Pause for everyone", Sign: art.SignPause}
+		if p.OnBreak {
+			rest.Label, rest.Sign = "Resume for everyone", art.SignPlay
+		}
+		add(rest, func() {
+			p.open = false
+			p.Break()
+		})
+	}
+	if p.Restart != nil {
+		add(ui.Button{ID: "restart", Label: "Restart"}, func() { p.askRestart(s) })
+	}
+	if p.Leave != nil {
 		const detail = "You cannot come back to a game that has started."
-		p.ask(s, Question{Title: "Leave the table?", Detail: detail, Yes: "Leave", Then: p.Leave}, false)
+		leave := Question{Title: "Leave the table?", Detail: detail, Yes: "Leave", Then: p.Leave}
+		add(ui.Button{ID: "leave", Label: "Leave the table"}, func() { p.ask(s, leave, false) })
 	}
-	if s.Button(row(), ui.Button{ID: "settings", Label: "Settings"}) {
-		s.settingsOpen = true
+	toMenu := Question{Title: "Back to the menu?", Yes: "Menu", Then: p.Menu}
+	add(ui.Button{ID: "menu", Label: menu}, func() { p.ask(s, toMenu, p.Saved) })
+	add(ui.Button{ID: "quit", Label: "Quit", Tint: art.Rose}, func() { p.ask(s, quit, p.Saved) })
+	return rows
+}
+
+func (p *Pause) helpRows(s *Stage) (rows []func(geom.Rect)) {
+	if p.Game != "" {
+		how := ui.Button{ID: "how", Label: "How to play", Tint: art.Sky}
+		rows = append(rows, menuRow(s, how, func() { p.help = true }))
 	}
-	if s.Button(row(), ui.Button{ID: "menu", Label: menu}) {
-		p.ask(s, Question{Title: "Back to the menu?", Yes: "Menu", Then: p.Menu}, p.Saved)
-	}
-	if s.Button(row(), ui.Button{ID: "quit", Label: "Quit"}) {
-		p.ask(s, quit, p.Saved)
-	}
+	settings := ui.Button{ID: "settings", Label: "Settings", Tint: art.Sky}
+	return append(rows, menuRow(s, settings, func() { s.settingsOpen = true }))
+}
+
+func (p *Pause) askRestart(s *Stage) {
+	p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart}, false)
 }
 
 func (p *Pause) ask(s *Stage, q Question, harmless bool) {

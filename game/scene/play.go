@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
+	"lcr/internal/odds"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/ui"
@@ -55,12 +54,14 @@ func (s *Stage) Continue(game rules.GameID) {
 	if !ok {
 		return
 	}
-	t, err := table.Replay(saved, s.Dice, nil)
+	var moves Moves
+	t, err := table.Replay(saved, s.Dice, moves.Add)
 	if err != nil {
 		s.Notify("The saved game cannot be continued: " + err.Error() + ".")
 		return
 	}
-	s.play(t).show.Said = "The game goes on where it was left."
+	p := s.play(t)
+	p.show.Said, p.turns.Moves = "The game goes on where it was left.", moves
 }
 
 // newGame begins a game in the place of any saved one. Wins are those of the games before it.
@@ -80,7 +81,14 @@ func (s *Stage) play(t *table.Table) *Play {
 	setup := t.Setup()
 	p := &Play{kit: s.Kit(setup.Game), table: t, wins: map[string]int{}}
 	p.show = NewShow(s, p.kit.NewBoard(setup), setup.Names(), t.View())
-	p.pause = Pause{Saved: true, Restart: func() { s.newGame(setup, p.wins) }, Menu: func() { s.Show(p.kit.Front) }}
+	p.pause = Pause{
+		Switches: Switches{Speed: true, Odds: odds.Knows(setup.Game)},
+		Game:     setup.Game,
+		Note:     p.kit.Title + "  ·  " + cmp.Or(p.kit.Note(setup.Options), p.kit.Goal),
+		Saved:    true,
+		Restart:  func() { s.newGame(setup, p.wins) },
+		Menu:     func() { s.Show(p.kit.Front) },
+	}
 	if p.show.View.Common().Moves > 0 {
 		p.pause.AtStake = inProgress
 	}
@@ -94,18 +102,21 @@ func (p *Play) Game() rules.GameID { return p.kit.ID }
 // Frame runs and draws the game.
 func (p *Play) Frame(s *Stage) {
 	s.Layer(string(p.kit.ID))
-	if !p.pause.Open() {
+	if !p.pause.Open() && !p.turns.Moves.Open() {
 		p.advance(s)
 	}
 	bars := s.Bars()
 	p.show.DrawBoard(s, bars.Board)
-	p.bottomBar(s, bars.Bottom)
-	p.topBar(s, bars.Top)
+	if command, given := p.turns.Frame(s, bars.Bottom, p.show, !p.table.BotToAct()); given {
+		p.pending = &command
+	}
+	p.corners(s)
 	p.turns.RefuseStray(s, p.show)
 	if p.show.View.Common().Over {
 		p.ending(s)
 		return
 	}
+	p.turns.Moves.Frame(s, p.table.Setup(), p.show.View.Common().Moves)
 	p.pause.Frame(s)
 }
 
@@ -119,18 +130,14 @@ func (p *Play) ending(s *Stage) {
 	}
 	buttons := p.victory.Standings(s, &result, p.show.Said)
 	// The first roll is a small handicap, so it moves round the table.
-	setup := p.table.Setup()
-	setup.Players = append(slices.Clone(setup.Players[1:]), setup.Players[0])
+	setup := s.NextSetup(p.table.Setup())
 	playAgain := ui.Button{ID: "again", Label: "Play again", Hint: setup.Names().Of(1) + " starts"}
 	again, menu := p.victory.Buttons(s, buttons, playAgain, ui.Button{ID: "menu", Label: "Menu"})
 	if menu {
 		s.Show(p.kit.Front)
 	}
-	if !again {
-		return
-	}
-	if next := s.newGame(setup, p.wins); next != nil {
-		next.auto = p.auto
+	if again {
+		s.newGame(setup, p.wins)
 	}
 }
 
@@ -174,7 +181,7 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 		s.Notify("That move was refused: " + err.Error() + ".")
 		return
 	}
-	p.show.Present(update)
+	p.turns.Present(p.show, update)
 	r := p.table.Record()
 	if view := update.View.Common(); view.Over {
 		p.wins[p.table.Setup().Names().Of(view.Winner)]++
@@ -187,25 +194,15 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 	s.save(r, func(saved bool) { p.saving, p.pause.Saved = false, saved })
 }
 
-func (p *Play) topBar(s *Stage, r geom.Rect) {
-	buttons := r.CutRight(524, 8)
-	s.OddsButton(buttons.CutLeft(74, 8))
-	auto := ui.Button{ID: "auto", Label: "Auto-roll", Sign: art.SignRepeat, Key: ui.AutoRoll, Selected: p.auto}
-	if s.Button(buttons.CutLeft(136, 8), auto) {
-		p.auto = !p.auto
+func (p *Play) corners(s *Stage) {
+	p.pause.Auto = &p.auto
+	botsAlone := p.onlyBotsLeft()
+	if botsAlone { // There is nobody to roll for, and Skip to result takes the sign's place.
+		p.pause.Auto = nil
 	}
-	s.SpeedButton(buttons.CutLeft(122, 8))
-	s.MuteButton(buttons.CutLeft(48, 8))
-	p.pause.Button(s, buttons)
-	s.Title(r, p.kit.Title, cmp.Or(p.kit.Note(p.table.Setup().Options), p.kit.Goal))
-}
-
-func (p *Play) bottomBar(s *Stage, r geom.Rect) {
-	if p.onlyBotsLeft() && s.Button(r.CutLeft(130, 10), ui.Button{ID: "result", Label: "Skip to result"}) {
+	free := p.pause.Buttons(s)
+	if botsAlone && s.Button(free.CutLeft(170, 0), ui.Button{ID: "result", Label: "Skip to result"}) {
 		p.skipToResult(s)
-	}
-	if command, given := p.turns.Frame(s, r, p.show, !p.table.BotToAct()); given {
-		p.pending = &command
 	}
 }
 

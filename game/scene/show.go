@@ -37,6 +37,8 @@ type Show struct {
 	View rules.View
 	// Said is the sentence for what just happened.
 	Said string
+	// Music is what plays. A board changes it as its picture does.
+	Music cue.Music
 
 	// latest is the position that the picture is catching up with.
 	latest      rules.View
@@ -53,7 +55,7 @@ type Show struct {
 func NewShow(s *Stage, board Board, names rules.Names, view rules.View) *Show {
 	board.Reset(view)
 	return &Show{
-		View: view, latest: view, board: board, names: names,
+		View: view, Music: cue.Calm, latest: view, board: board, names: names,
 		clock: &s.Clock, preferences: s.Preferences, sound: s.Sound,
 	}
 }
@@ -66,26 +68,43 @@ func (show *Show) Cue(c cue.Cue, pan float64) {
 	}
 }
 
+// reading is the least time that a sentence stands, in seconds at normal speed.
+const reading = 1.0
+
 // Present queues an update.
 func (show *Show) Present(update table.Update) {
 	show.latest = update.View
+	// readAt is how far into the queue the last sentence will have been read.
+	readAt := 0.0
 	for i, event := range update.Events {
 		switch {
 		case event.Kind == rules.Rolled: // Its sentence would give the dice away while they tumble.
 			show.Do(func() { show.Said = show.names.Of(event.Seat) + " rolls…" })
 		case event.Text != "":
+			show.waitUntil(readAt)
 			show.Do(func() { show.Said = event.Text })
+			readAt = show.Seconds() + reading
 		}
 		show.board.Animate(show, update, i)
 	}
+	show.waitUntil(readAt - BotPause)
 	show.Do(func() {
 		show.View = update.View
 		show.board.Settle(update.View)
 	})
 }
 
+func (show *Show) waitUntil(seconds float64) {
+	if short := seconds - show.Seconds(); short > 0 {
+		show.Wait(short)
+	}
+}
+
 // DrawBoard draws the felt and the game in an area, with the meter under them if it is wanted.
 func (show *Show) DrawBoard(s *Stage, area geom.Rect) {
+	if show.Busy() && s.InFront() {
+		s.Stir()
+	}
 	if !s.Settings.Odds || !odds.Knows(show.View.Common().Game) {
 		show.meter.forecast.Cancel()
 		show.board.Frame(s, area)
@@ -105,6 +124,9 @@ func (show *Show) Jump() {
 
 // Run advances the picture by this frame's time, at the chosen speed.
 func (show *Show) Run() {
+	if !show.View.Common().Over {
+		show.sound.Music(show.Music)
+	}
 	if show.preferences.Instant() {
 		show.Drain()
 		return

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -10,50 +11,62 @@ import (
 // skipGuard is how long presses are ignored after a skip, so that each result is seen.
 const skipGuard = 0.6
 
-// Turns is the bottom bar of a game of turns: the sentence, and Roll or the choices.
+// Turns is the foot of a game of turns: the list of moves, the sentence, and Roll or the choices.
 type Turns struct {
+	Moves   Moves
 	chooser chooser
 	// guard is how long presses are still ignored.
 	guard float64
 }
 
+// Present queues a move on a show, and lists it once it has been seen.
+func (t *Turns) Present(show *Show, update table.Update) {
+	show.Present(update)
+	show.Do(func() { t.Moves.Add(update) })
+}
+
 // Guarded reports whether a result that was skipped to is still being shown.
 func (t *Turns) Guarded(s *Stage) bool { return t.guard > 0 && !s.Instant() }
 
-// Frame draws the bar. Where the turn is a person's at this screen, it returns their command once they give it.
+// Frame draws the foot. Where the turn is a person's at this screen, it returns their command once they give it.
 func (t *Turns) Frame(s *Stage, r geom.Rect, show *Show, ours bool) (table.Command, bool) {
 	t.guard -= s.Seconds
 	view := show.View.Common()
-	awaited := view.Prompt
-	var intent rules.Move
+	said, awaited := show.Said, view.Prompt
 	if show.Busy() || view.Over {
 		awaited = ""
 	}
 	show.board.Preview(nil)
+	var intent rules.Move
+	const rollWidth, movesWidth = 170, 104
+	moves := r.CutLeft(movesWidth, 12).Middle(movesWidth, 42)
 	if awaited != "" && ours && len(view.Choices) > 0 {
-		var allowed string
-		allowed, intent = t.chooser.frame(s, &r, show)
-		if t.chooser.refused || t.chooser.verb != "" {
-			awaited = allowed
+		said = view.Prompt
+		if t.chooser.refusedFor > 0 {
+			said = "That key picks nothing."
 		}
+		awaited, intent = t.chooser.frame(s, &r, show)
 	} else {
 		t.chooser = chooser{}
-		intent = t.rollButton(s, r.CutRight(190, 10), show, ours)
+		intent = t.rollButton(s, r.CutRight(rollWidth, 12), show, ours)
+		r.CutLeft(rollWidth-movesWidth, 0) // The sentence stands in the middle of the window.
 	}
-	s.Sentence(r, show.Said, awaited)
+	t.Moves.button(s, moves)
+	s.Sentence(r, said, awaited)
 	return table.Command{Seat: view.Turn, Intent: intent, Turn: view.Moves}, intent != ""
 }
 
 // RefuseStray tells a person who is choosing what is allowed, when a key is left over.
 func (t *Turns) RefuseStray(s *Stage, show *Show) {
-	if !show.Busy() && len(show.View.Common().Choices) > 0 {
-		t.chooser.refuseStray(s)
+	if !show.Busy() && len(show.View.Common().Choices) > 0 && s.TakeStray() {
+		t.chooser.refusedFor = refusal
+		s.Play(cue.Refuse)
 	}
 }
 
 // rollButton finishes the animation if there is one, and only otherwise rolls.
 func (t *Turns) rollButton(s *Stage, r geom.Rect, show *Show, ours bool) rules.Move {
-	roll := ui.Button{ID: "roll", Label: "Roll", Hint: "Space", Main: true, Silent: true}
+	roll := ui.Button{ID: "roll", Label: "Roll", Hint: "Space", Main: true, Silent: true, Mashable: true}
 	if show.Busy() {
 		roll.Label = "Skip"
 	}

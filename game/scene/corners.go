@@ -1,0 +1,104 @@
+package scene
+
+import (
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// Switches are what a player can change in mid-game. Their buttons are in the
+// pause menu, and their keys work at the table too.
+type Switches struct {
+	// Auto is nil where there is no Auto-roll.
+	Auto *bool
+	// Speed and Odds say whether the game has them.
+	Speed, Odds bool
+
+	// speedFor is how much longer a speed that was changed by its key is named.
+	speedFor float64
+}
+
+// Buttons draws the small buttons in the top corners of a table, and returns the strip left between them.
+func (p *Pause) Buttons(s *Stage) geom.Rect {
+	const width, gap = (CornerWidth - 8) / 2, 8
+	r := s.Bars().Top
+	p.Button(s, r.CutRight(width, gap))
+	if p.Restart != nil && s.Button(r.CutRight(width, gap), ui.Button{ID: "restart", Label: "Restart"}) {
+		p.askRestart(s)
+	}
+	p.takeKeys(s)
+	p.signs(s, &r)
+	return r
+}
+
+func (w *Switches) takeKeys(s *Stage) {
+	const naming = 1.5
+	if w.Auto != nil && s.Take(ui.AutoRoll) {
+		*w.Auto = !*w.Auto
+	}
+	if w.Odds && s.Take(ui.Odds) {
+		s.toggleOdds()
+	}
+	w.speedFor -= s.Seconds
+	if w.Speed && s.Take(ui.Faster) {
+		s.nextSpeed()
+		w.speedFor = naming
+	}
+}
+
+// signs show, at the left of a strip, what is on that a player might not expect. A press turns each off.
+func (w *Switches) signs(s *Stage, r *geom.Rect) {
+	if s.Muted {
+		s.MuteButton(r.CutLeft(r.H, 8))
+	}
+	stop := ui.Button{ID: "auto", Label: "Stop Auto-roll", Sign: art.SignRepeat, Selected: true}
+	if w.Auto != nil && *w.Auto && s.Button(r.CutLeft(CornerWidth-r.H-8, 8), stop) {
+		*w.Auto = false
+	}
+	if w.speedFor > 0 {
+		below := geom.R(s.Bars().Top.Right()-CornerWidth, r.Bottom()+8, CornerWidth, 34)
+		s.Text("Speed: "+Capital(string(s.Speed)), below, canvas.Heavy(canvas.Lead).Outlined().Right())
+	}
+}
+
+// rows are the switches' lines in the pause menu.
+func (w *Switches) rows(s *Stage) (rows []func(geom.Rect)) {
+	add := func(name string, button func(geom.Rect)) {
+		rows = append(rows, func(r geom.Rect) {
+			s.Text(name, r.CutLeft(r.W*0.48, 6), canvas.Heavy(canvas.Body))
+			button(r)
+		})
+	}
+	if w.Auto != nil {
+		add("Auto-roll (A)", func(r geom.Rect) {
+			if s.Button(r, onOff("auto", ui.AutoRoll, *w.Auto)) {
+				*w.Auto = !*w.Auto
+			}
+		})
+	}
+	if w.Speed {
+		add("Speed (S)", s.SpeedButton)
+	}
+	if w.Odds {
+		add("Odds (O)", func(r geom.Rect) {
+			if s.Button(r, onOff("odds", ui.Odds, s.Settings.Odds)) {
+				s.toggleOdds()
+			}
+		})
+	}
+	add("Sound (M)", s.MuteButton)
+	return rows
+}
+
+func (p *Preferences) toggleOdds() {
+	p.Settings.Odds = !p.Settings.Odds
+	p.Remember()
+}
+
+func onOff(id ui.ID, key ui.Action, on bool) ui.Button {
+	if on {
+		return ui.Button{ID: id, Label: "On", Sign: art.SignCheck, Key: key, Selected: true}
+	}
+	return ui.Button{ID: id, Label: "Off", Key: key}
+}

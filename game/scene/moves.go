@@ -1,0 +1,91 @@
+package scene
+
+import (
+	"strconv"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// Moves is the list of what has happened in a game so far.
+type Moves struct {
+	lines []moveLine
+	open  bool
+	pages ui.Pages
+}
+
+// moveLine is what one move did to one seat, or to nobody in particular.
+type moveLine struct {
+	move int
+	seat rules.Seat
+	text string
+}
+
+// Add lists the sentences of a move.
+func (m *Moves) Add(update table.Update) {
+	move := update.View.Common().Moves
+	for _, event := range update.Events {
+		last := len(m.lines) - 1
+		switch {
+		case event.Text == "":
+		case last >= 0 && m.lines[last].move == move && m.lines[last].seat == event.Seat:
+			m.lines[last].text += " " + event.Text
+		default:
+			m.lines = append(m.lines, moveLine{move, event.Seat, event.Text})
+		}
+	}
+}
+
+// Open reports whether the list is on show.
+func (m *Moves) Open() bool { return m.open }
+
+func (m *Moves) button(s *Stage, r geom.Rect) {
+	if s.Button(r, ui.Button{ID: "moves", Label: "Moves", Key: "l"}) {
+		m.open, m.pages = true, ui.Pages{}
+	}
+}
+
+// Frame shows the list while it is open, newest first. Played counts the moves that the table has shown.
+func (m *Moves) Frame(s *Stage, setup table.Setup, played int) {
+	if !m.open {
+		return
+	}
+	const perPage = 8
+	body := s.Dialog("moves", "Moves so far", 860, 680)
+	m.open = !s.closeButton(&body, "Back")
+	strip := body.CutBottom(38, 6)
+	first, end := s.Pager(strip, body, "moves", &m.pages, len(m.lines), perPage)
+	lineup := setup.Lineup()
+	for i := first; i < end; i++ {
+		line, row := m.lines[len(m.lines)-1-i], body.Cell(i-first, 1, perPage, 5)
+		s.Fill(row, 14, art.Well)
+		row = row.Pad(10, 3)
+		s.Text(strconv.Itoa(line.move), row.CutLeft(46, 10), canvas.Quiet(canvas.Body).Right())
+		head := row.CutLeft(row.H, 10)
+		if line.seat != rules.Nobody {
+			s.Sprite(art.Head(lineup[line.seat.Index()]), head, art.White)
+		}
+		s.Text(line.text, row, canvas.Plain(canvas.Body))
+	}
+	switch {
+	case played == 0:
+		s.Text("Nobody has moved yet.", body, canvas.Plain(canvas.Lead).Centered())
+	case m.listed() < played:
+		strip.CutRight(ui.PagerWidth, 8)
+		s.Text("Moves made while this screen was away are not listed.", strip, canvas.Quiet(canvas.Small))
+	}
+}
+
+// listed counts the moves in the list.
+func (m *Moves) listed() (moves int) {
+	for i, line := range m.lines {
+		if i == 0 || line.move != m.lines[i-1].move {
+			moves++
+		}
+	}
+	return moves
+}
