@@ -26,10 +26,29 @@ type Figure struct {
 // Draw draws the figure from the waist up, filling a square. It is baked at the square's
 // size, so animate the figure's fields and not that.
 func (f Figure) Draw(c *canvas.Canvas, r geom.Rect) {
-	c.Moving(art.Head(f.Who), r.Shift(0, -f.Hop*r.H), canvas.Posed(1+f.Grow, f.Lean))
+	// dusk is the tint of a figure that is wholly dim.
+	const dusk art.Color = 0x4a3555ff
+	unit := min(r.W, r.H) / 100
+	base := r.At(0.5, 1).Shift(0, -f.Hop*100*unit)
+	stretch := geom.Pt(1+0.6*f.Squash, 1-f.Squash).Mul(1 + f.Grow)
+	lean, tint := geom.Polar(1, f.Lean), art.White.Mix(dusk, f.Dim)
+	var room [art.MostParts]art.Part
+	for _, part := range (art.Toy{Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look}).Parts(room[:0]) {
+		from := part.Area.Center().Shift(0, -50).Mul(unit)
+		at := base.Add(geom.Pt(from.X*stretch.X, from.Y*stretch.Y).Turn(lean))
+		pose := canvas.Pose{Scale: stretch, Angle: f.Lean + part.Angle, Tint: tint}
+		c.Moving(part.Sprite, geom.Around(at, part.Area.W*unit, part.Area.H*unit), pose)
+	}
 }
 
 // Portrait draws a character's head and a name in a strip. A bot's head has a wind-up key.
 func Portrait(c *canvas.Canvas, r geom.Rect, who cast.Character, name string, bot bool, style canvas.Type) {
-	Name(c, r, max(who.Index(), 0), name, bot, style)
+	size := min(r.H, 1.9*style.Size)
+	head := r.CutLeft(size, size*0.18).Middle(size, size)
+	if bot {
+		c.Sprite(art.WindUpKey(), geom.Around(head.At(0.96, 0.7), size*0.56, size*0.56), art.White)
+		r.CutLeft(size*0.14, 0)
+	}
+	c.Sprite(art.Head(who), head, art.White)
+	c.Text(name, r, style)
 }
