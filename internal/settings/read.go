@@ -11,6 +11,7 @@ import (
 	"lcr/internal/games"
 	"lcr/internal/lenient"
 	"lcr/internal/names"
+	"lcr/internal/party"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -46,11 +47,17 @@ func Decode(data []byte) (s Settings, reset []string, err error) {
 	read(file.at("odds"), &s.Odds, lenient.Value.Switch)
 	read(file.at("theme"), &s.Theme, lenient.Value.Text)
 	setups := file.at("setups").section()
+	var played []table.Setup
 	for _, game := range games.All() {
 		setup := setups.at(string(game.ID)).section()
 		if setup.object != nil {
 			s.Setups[game.ID] = readSetup(setup, game)
+			played = append(played, s.Setups[game.ID])
 		}
+	}
+	s.Party = readParty(file.at("party").section())
+	if len(s.Party.Chairs) == 0 { // The first release kept only each game's players.
+		s.Party = party.Of(played...).Remember(s.Party.Remembered...)
 	}
 	lottoSection := file.at("lotto").section()
 	s.Online = readOnline(lottoSection)
@@ -72,7 +79,9 @@ func readSetup(given section, game rules.Game) table.Setup {
 	for _, wrong := range refused {
 		typed.at(string(wrong.Key)).refuse()
 	}
-	return table.Setup{Game: game.ID, Players: players, Options: options}
+	setup := table.Setup{Game: game.ID, Players: players, Options: options}
+	read(given.at("firstChair"), &setup.FirstChair, between(0, game.MaxPlayers-1))
+	return setup
 }
 
 func readPlayers(given field, game rules.Game) []table.Player {
@@ -89,6 +98,7 @@ func readPlayers(given field, game rules.Game) []table.Player {
 		player := given.child(strconv.Itoa(i+1), item).section()
 		read(player.at("name"), &players[i].Name, fromText(parseName))
 		read(player.at("bot"), &players[i].Bot, fromText(record.ParseLevel))
+		read(player.at("character"), &players[i].Character, fromText(parseCharacter))
 	}
 	return players
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 )
@@ -32,6 +33,8 @@ type Settings struct {
 	Odds          bool  `json:"odds"`
 	// Theme is a built-in theme's name, or a folder. Empty means the default.
 	Theme string `json:"theme"`
+	// Party is the people at this screen, in any game. It has no chairs until they are first changed or played in.
+	Party party.Party `json:"party"`
 	// Setups has the last set-up of each game, and is never nil. A set-up has
 	// no players if those in the file could not be used.
 	Setups map[rules.GameID]table.Setup `json:"setups"`
@@ -71,6 +74,6 @@ func (s Settings) Clone() Settings {
 		setup.Options.Grids = slices.Clone(setup.Options.Grids)
 		setups[game] = setup
 	}
-	s.Setups, s.Lotto.Host = setups, maps.Clone(s.Lotto.Host)
+	s.Party, s.Setups, s.Lotto.Host = s.Party.Clone(), setups, maps.Clone(s.Lotto.Host)
 	return s
 }

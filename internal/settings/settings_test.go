@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"lcr/internal/lenient"
+	"lcr/internal/party"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -28,7 +29,7 @@ func must[T any](value T, err error) T {
 func sampleText() string { return string(must(os.ReadFile("../../testdata/settings1.json"))) }
 
 func sample() settings.Settings {
-	return settings.Settings{
+	s := settings.Settings{
 		Volume: 40, MusicVolume: 60, Muted: true, Speed: settings.Fast, FullScreen: true, Width: 1600, Height: 900,
 		ReducedMotion: true, LargeText: true, Odds: true, Theme: "symbols",
 		Setups: map[rules.GameID]table.Setup{"lcr": {
@@ -38,6 +39,8 @@ func sample() settings.Settings {
 		Online: settings.Online{Name: "Ada", Address: "den:7777"},
 		Lotto:  settings.Lotto{Way: "join", Bots: 4, Level: rules.Sharp, Host: map[string]string{"start-delay": "5s"}},
 	}
+	s.Party = party.Of(s.Setups["lcr"])
+	return s
 }
 
 func expect(t *testing.T, text string, want settings.Settings, wantReset ...string) {
@@ -83,7 +86,7 @@ func TestOneBadValueResetsOnlyItself(t *testing.T) {
 		want := sample()
 		setup := want.Setups["lcr"]
 		c.reset(&want, &setup)
-		want.Setups["lcr"] = setup
+		want.Setups["lcr"], want.Party = setup, party.Of(setup)
 		text := strings.Replace(sampleText(), c.good, c.bad, 1)
 		expect(t, text, want, c.path)
 		expect(t, string(must(settings.Encode(want, []byte(text)))), want)
@@ -118,6 +121,7 @@ func TestCloneSharesNothing(t *testing.T) {
 	original := sample()
 	clone := original.Clone()
 	clone.Setups["lcr"].Players[0].Name, clone.Lotto.Host["start-delay"] = "Eve", "9s"
+	clone.Party.Chairs[0].Name, clone.Party.Remembered[0].Name = "Eve", "Eve"
 	delete(clone.Setups, "lcr")
 	if !reflect.DeepEqual(original, sample()) {
 		t.Errorf("the original became %+v", original)

@@ -30,6 +30,7 @@ func Encode(s Settings, old []byte) ([]byte, error) {
 		if _, ok := s.Setups[game.ID]; !ok {
 			remove(before, "setups", string(game.ID))
 		}
+		remove(before, "setups", string(game.ID), "firstChair")
 		for _, option := range game.Options {
 			remove(before, "setups", string(game.ID), "options", string(option.Key))
 		}
