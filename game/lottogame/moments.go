@@ -50,10 +50,10 @@ func (t *table) show(s *scene.Stage, e lotto.Event, mine bool) {
 // soundFor is an event's sound, if it has one. Of a rival's claims, only one that wins the piece is heard.
 func soundFor(kind rules.EventKind, mine bool) cue.Cue {
 	switch {
-	case mine, kind == lotto.Called, kind == rules.Won:
+	case mine, kind == lotto.Called:
 		return map[rules.EventKind]cue.Cue{
 			lotto.Called: cue.Call, lotto.Took: cue.Take, lotto.Lined: cue.Line, lotto.Beaten: cue.Beaten,
-			lotto.Erred: cue.Wrong, lotto.Needless: cue.Tick, rules.Won: cue.Victory,
+			lotto.Erred: cue.Wrong, lotto.Needless: cue.Tick,
 		}[kind]
 	case kind == lotto.Took:
 		return cue.Chip
@@ -62,15 +62,23 @@ func soundFor(kind rules.EventKind, mine bool) cue.Cue {
 	}
 }
 
-func (t *table) pass(seconds float64, table *protocol.Table) {
+func (t *table) pass(s *scene.Stage, table *protocol.Table) {
 	const reading = 1.2
+	seconds := s.Seconds
 	t.age += seconds
 	t.saidFor += seconds
 	if t.saidAt != t.view.Call && t.saidFor > reading { // It would seem to be about the new piece.
 		t.said = "Is it on your grid?"
 	}
-	if table.Phase == protocol.Finished {
+	if table.Phase == protocol.Playing && !table.Paused {
+		s.Stir()
+		s.Sound.Music(cue.Calm)
+	}
+	if table.Phase == protocol.Finished && t.over < lastLanding {
 		t.over += seconds
+		if t.over >= lastLanding && t.view.Winner != rules.Nobody {
+			s.Play(cue.Victory)
+		}
 	}
 	for i := range t.moments {
 		t.moments[i].age += seconds

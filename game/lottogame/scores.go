@@ -9,7 +9,7 @@ import (
 	"lcr/internal/rules"
 )
 
-// scores is the dialog at the end, with each score broken down.
+// scores is the victory, with each score broken down.
 func (t *table) scores(s *scene.Stage, c *client.Session) {
 	result := t.view.Overview
 	result.Standings = nil
@@ -23,5 +23,5 @@ func (t *table) scores(s *scene.Stage, c *client.Session) {
 	if result.Winner == rules.Nobody {
 		result.Prompt, reason = "No winner", "The game was abandoned: nobody was winning any pieces."
 	}
-	online.Rematch(s, c, &t.victory, t.victory.Standings(s, &result, reason))
+	online.Rematch(s, c, &t.victory, scene.Result{Overview: result, Prize: prize(s, &t.view), Reason: reason})
 }

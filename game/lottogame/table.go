@@ -35,12 +35,19 @@ type table struct {
 	heard int
 }
 
+// lastLanding is how long the last piece is given to land, before the victory.
+const lastLanding = 1
+
 func newTable() scene.Table {
 	return &table{said: "Double-click the piece when it is on your grid."}
 }
 
 func (t *table) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
 	if view, started := c.View.(*lotto.View); started {
+		if view.Over && t.view.Seats == nil { // As after a reconnection, which must not start the celebration again.
+			t.over = lastLanding
+			t.victory.Settle()
+		}
 		if view.Call != t.view.Call {
 			t.age = 0
 		}
@@ -55,11 +62,14 @@ func (t *table) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
 }
 
 func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
+	if running {
+		t.pass(s, c.Table)
+	}
+	if t.ended(c) {
+		return ""
+	}
 	lottocard.Background(s.Canvas, s.Theme)
 	area := s.Bars().Below()
-	if running {
-		t.pass(s.Seconds, c.Table)
-	}
 	area = area.Middle(min(area.W, 1.16*min(area.H, 820)+256), min(area.H, 820))
 	side := area.CutRight(244, 12)
 	var card geom.Rect
@@ -80,8 +90,12 @@ func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
 	return ""
 }
 
+func (t *table) ended(c *client.Session) bool {
+	return c.Table.Phase == protocol.Finished && t.over >= lastLanding
+}
+
 func (t *table) Dialogs(s *scene.Stage, c *client.Session) {
-	if c.Table.Phase == protocol.Finished && t.over > 1 { // The last piece lands first.
+	if t.ended(c) {
 		t.scores(s, c)
 		return
 	}

@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/client"
+	"lcr/internal/cue"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -14,7 +15,6 @@ import (
 // turnTable is the screen of a game of turns whose dice the server rolls.
 type turnTable struct {
 	kit     scene.Kit
-	setup   table.Setup
 	show    *scene.Show
 	turns   scene.Turns
 	victory scene.Victory
@@ -31,6 +31,9 @@ func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) 
 	before := t.latest
 	t.latest, t.answered = c.View, false
 	if before == nil {
+		if c.View.Common().Over { // As after a reconnection, which must not start the celebration again.
+			t.victory.Settle()
+		}
 		t.restart(s, c)
 		return
 	}
@@ -51,17 +54,19 @@ func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) 
 
 // restart shows the table's position at once.
 func (t *turnTable) restart(s *scene.Stage, c *client.Session) {
-	setup := table.Setup{Game: c.Table.Game, Options: c.Table.Options}
-	for _, p := range c.Table.Players {
-		setup.Players = append(setup.Players, table.Player{Name: p.Name, Bot: p.Bot})
-	}
-	t.setup = setup
+	setup := setupOf(c.Table)
 	t.show = scene.NewShow(s, t.kit.NewBoard(setup), setup.Names(), c.View)
 }
 
 func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note string) {
 	t.show.Run()
 	bars, view := s.Bars(), t.show.View.Common()
+	if view.Over {
+		return ""
+	}
+	if c.Table.Paused {
+		s.Sound.Music(cue.NoMusic)
+	}
 	t.show.DrawBoard(s, bars.Board)
 	ours := c.Plays(view.Turn) && !c.Table.Paused && !t.answered
 	if command, given := t.turns.Frame(s, bars.Bottom, t.show, ours); given {
@@ -93,13 +98,8 @@ func (t *turnTable) Dialogs(s *scene.Stage, c *client.Session) {
 	t.turns.RefuseStray(s, t.show)
 	view := t.show.View.Common()
 	if !view.Over {
-		t.turns.Moves.Frame(s, t.setup, view.Moves)
+		t.turns.Moves.Frame(s, setupOf(c.Table), view.Moves)
 		return
 	}
-	reason := t.show.Said
-	if view.Winner == rules.Nobody { // The last move is not why it ended.
-		reason = ""
-	}
-	t.victory.Record = c.Record
-	Rematch(s, c, &t.victory, t.victory.Standings(s, view, reason))
+	Rematch(s, c, &t.victory, t.show.Result(s))
 }

@@ -8,7 +8,6 @@ import (
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
-	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -50,20 +49,5 @@ func paceButtons(s *scene.Stage, c *client.Session, r geom.Rect) {
 		if s.Button(r.Cell(i, 3, 1, 10), button) {
 			c.Send(protocol.Request{Type: protocol.SetPace, Pace: pace})
 		}
-	}
-}
-
-// Rematch draws the two buttons under the final scores.
-func Rematch(s *scene.Stage, c *client.Session, victory *scene.Victory, r geom.Rect) {
-	again := ui.Button{ID: "rematch", Label: "Rematch", Hint: fmt.Sprintf("%d s left", c.Seconds())}
-	if seat := c.Seat(); seat != rules.Nobody && c.Table.Players[seat.Index()].Rematch {
-		again.Label, again.Disabled = "Waiting for the others", true
-	}
-	rematch, leave := victory.Buttons(s, r, again, ui.Button{ID: "new-game", Label: "New game"})
-	if rematch {
-		c.Ask(protocol.Rematch)
-	}
-	if leave {
-		c.Ask(protocol.Leave)
 	}
 }

@@ -2,9 +2,9 @@ package scene
 
 import (
 	"cmp"
-	"slices"
 
 	"lcr/internal/odds"
+	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/ui"
@@ -30,7 +30,9 @@ type Play struct {
 	turns   Turns
 	pause   Pause
 	victory Victory
-	auto    bool
+	// record is the game, once it is over.
+	record *record.Record
+	auto   bool
 	// stillFor is how long the picture has been still.
 	stillFor float64
 	// wins are this sitting's, by name.
@@ -101,10 +103,14 @@ func (p *Play) Game() rules.GameID { return p.kit.ID }
 
 // Frame runs and draws the game.
 func (p *Play) Frame(s *Stage) {
-	s.Layer(string(p.kit.ID))
 	if !p.pause.Open() && !p.turns.Moves.Open() {
 		p.advance(s)
 	}
+	if p.show.View.Common().Over {
+		p.ending(s)
+		return
+	}
+	s.Layer(string(p.kit.ID))
 	bars := s.Bars()
 	p.show.DrawBoard(s, bars.Board)
 	if command, given := p.turns.Frame(s, bars.Bottom, p.show, !p.table.BotToAct()); given {
@@ -112,42 +118,22 @@ func (p *Play) Frame(s *Stage) {
 	}
 	p.corners(s)
 	p.turns.RefuseStray(s, p.show)
-	if p.show.View.Common().Over {
-		p.ending(s)
-		return
-	}
 	p.turns.Moves.Frame(s, p.table.Setup(), p.show.View.Common().Moves)
 	p.pause.Frame(s)
 }
 
 func (p *Play) ending(s *Stage) {
-	result := *p.show.View.Common()
-	result.Standings = slices.Clone(result.Standings)
-	for i, place := range result.Standings {
-		if p.rematch() {
-			result.Standings[i].Note += "  ·  " + rules.Count(p.wins[place.Name], "win")
-		}
-	}
-	buttons := p.victory.Standings(s, &result, p.show.Said)
-	// The first roll is a small handicap, so it moves round the table.
+	result := p.show.Result(s)
+	result.Setup, result.Record, result.Wins = p.table.Setup(), p.record, p.wins
 	setup := s.NextSetup(p.table.Setup())
 	playAgain := ui.Button{ID: "again", Label: "Play again", Hint: setup.Names().Of(1) + " starts"}
-	again, menu := p.victory.Buttons(s, buttons, playAgain, ui.Button{ID: "menu", Label: "Menu"})
+	again, menu := p.victory.Frame(s, result, playAgain, ui.Button{ID: "menu", Label: "Menu"})
 	if menu {
 		s.Show(p.kit.Front)
 	}
 	if again {
 		s.newGame(setup, p.wins)
 	}
-}
-
-// rematch reports whether a game was won before this one.
-func (p *Play) rematch() bool {
-	games := 0
-	for _, wins := range p.wins {
-		games += wins
-	}
-	return games > 1
 }
 
 func (p *Play) advance(s *Stage) {
@@ -185,7 +171,7 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 	r := p.table.Record()
 	if view := update.View.Common(); view.Over {
 		p.wins[p.table.Setup().Names().Of(view.Winner)]++
-		p.pause.AtStake, p.victory.Record = "", &r
+		p.pause.AtStake, p.record = "", &r
 		s.Archive(r)
 		s.dropSave(r.Game)
 		return

@@ -27,6 +27,8 @@ type Board interface {
 	Preview(offers []Offer)
 	// InPlay reports whether a seat can still win.
 	InPlay(seat rules.Seat) bool
+	// Prize is what the winner of a finished game gets.
+	Prize(s *Stage, view rules.View) Prize
 }
 
 // Show plays a table's updates on a board. The state is ahead of the picture,
@@ -89,6 +91,9 @@ func (show *Show) Present(update table.Update) {
 	}
 	show.waitUntil(readAt - BotPause)
 	show.Do(func() {
+		if update.View.Common().Winner != rules.Nobody && !show.View.Common().Over {
+			show.Cue(cue.Victory, 0)
+		}
 		show.View = update.View
 		show.board.Settle(update.View)
 	})
@@ -113,6 +118,15 @@ func (show *Show) DrawBoard(s *Stage, area geom.Rect) {
 	strip := area.CutBottom(26, 3)
 	show.board.Frame(s, area)
 	show.meter.frame(s, strip, show)
+}
+
+// Result is what the show knows of how its game ended.
+func (show *Show) Result(s *Stage) Result {
+	result := Result{Overview: *show.View.Common()}
+	if result.Winner != rules.Nobody { // Otherwise the last move is not why it ended.
+		result.Prize, result.Reason = show.board.Prize(s, show.View), show.Said
+	}
+	return result
 }
 
 // Jump finishes the queue with no sound at all.

@@ -1,83 +1,147 @@
 package scene
 
 import (
-	"strconv"
+	"cmp"
 
 	"lcr/internal/art"
+	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/odds"
 	"lcr/internal/record"
 	"lcr/internal/rules"
+	"lcr/internal/table"
+	"lcr/internal/tween"
 	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
 	"lcr/render"
 )
 
-// victoryGuard is how long presses are ignored after a win, so that a child
-// mashing the keys still sees it.
-const victoryGuard = 1.2
+// When each part of the victory comes, in seconds. The speed of play does not hurry it.
+const (
+	crownAt   = 0.9
+	chirpAt   = 1.1
+	pourAt    = 1.2
+	runnersAt = 1.9
+	// Until buttonsAt presses are ignored, so that a child mashing the keys still sees who won.
+	buttonsAt = 2.4
+	pouredAt  = 3.4
+	// By calmAt the confetti has fallen, and the winner only sways.
+	calmAt = 7
+)
 
-// Victory is the dialog that ends a game.
-type Victory struct {
-	// Record is the finished game, once it is known, for the chart of chances.
+// Prize is what a game gives its winner.
+type Prize struct {
+	render.Heap
+	// Amount is counted up as the heap grows, in Unit: "chip".
+	Amount int
+	Unit   string
+	// Trophy, if there is one, stands beside the heap.
+	Trophy *art.Sprite
+}
+
+// Result is how a game ended.
+type Result struct {
+	rules.Overview
+	Setup table.Setup
+	Prize Prize
+	// Reason says why it ended.
+	Reason string
+	// Record is the whole game, if this screen has it, for the story and the chart of chances.
 	Record *record.Record
-
-	chances Chances
-	charted bool
-	age     float64
-	won     bool
+	// Wins are this sitting's, by name, where they are counted.
+	Wins map[string]int
 }
 
-// Standings opens the dialog, and returns the place of its buttons.
-func (v *Victory) Standings(s *Stage, view *rules.Overview, reason string) geom.Rect {
-	v.age += s.Seconds
-	columns := min(2, 1+len(view.Standings)/10)
-	rows := (len(view.Standings) + columns - 1) / columns
-	body := s.Dialog("victory", view.Prompt, 440+240*float64(columns), 250+min(400, 44*float64(rows)))
-	s.Text(reason, body.CutTop(48, 10).Shift(0, -6), canvas.Plain(canvas.Body).Centered())
-	buttons := body.CutBottom(ButtonHeight+6, 10)
-	for i, place := range view.Standings {
-		// Ranks run down the first column, then the second.
-		drawPlace(s, body.Cell(i%rows*columns+i/rows, columns, rows, 4), i, place)
+// Victory is the scene that ends a game.
+type Victory struct {
+	age   float64
+	story string
+	told  bool
+
+	standingsOpen, chartOpen bool
+	chances                  Chances
+}
+
+// Settle skips the celebration, for a game that had ended before this screen came to it.
+func (v *Victory) Settle() { v.age = calmAt }
+
+// Frame draws the scene over the whole window, and reports which of the caller's buttons was pressed.
+func (v *Victory) Frame(s *Stage, result Result, again, leave ui.Button) (playAgain, left bool) {
+	s.Layer("victory")
+	if result.Record != nil && !v.told {
+		v.story, v.told = table.Story(*result.Record), true
 	}
-	v.won = view.Winner != rules.Nobody
-	return buttons
-}
+	v.pass(s, result)
+	stage := newPodium(s, result, v.age)
+	if result.Winner == rules.Nobody {
+		stage.drawAbandoned()
+	} else {
+		stage.drawWon(cmp.Or(v.story, result.Reason))
+	}
 
-// Buttons finishes the dialog, and reports which button was pressed.
-func (v *Victory) Buttons(s *Stage, r geom.Rect, again, leave ui.Button) (playAgain, left bool) {
-	r = r.Middle(min(r.W, 640), r.H)
-	waiting := v.age < victoryGuard && !s.Instant()
-	var chart geom.Rect
-	if v.Record != nil && odds.Knows(v.Record.Game) {
-		chart = r.CutRight(150, 14)
+	waiting := v.age < buttonsAt && !s.Instant()
+	if !s.Instant() {
+		s.Opacity = tween.Span(v.age, buttonsAt-0.2, buttonsAt)
 	}
 	again.Main, again.Disabled = true, again.Disabled || waiting
+	playAgain = v.buttons(s, stage.foot(), result, again, waiting)
+	// It stands where Pause did, as a press that was meant for Roll must find nothing.
+	corner := s.Bars().Top
 	leave.Key, leave.Disabled = ui.Back, waiting
-	playAgain = s.Button(r.Cell(0, 2, 1, 14), again)
-	left = s.Button(r.Cell(1, 2, 1, 14), leave)
-	if chart.W > 0 && s.Button(chart, ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds, Disabled: waiting}) {
-		v.charted = true
-	}
-	if v.charted {
-		body := s.Dialog("chances", "How it went", 900, 660)
-		v.charted = !s.closeButton(&body, "Back")
-		v.chances.Draw(s, body, *v.Record, -1)
-	} else if v.won && !s.Settings.ReducedMotion {
-		render.Confetti(s.Canvas, v.age)
-	}
+	left = s.Button(corner.CutRight(leaveWidth, 0), leave)
+	s.Opacity = 1
+
+	v.dialogs(s, result)
 	return playAgain, left
 }
 
-func drawPlace(s *Stage, r geom.Rect, rank int, place rules.Place) {
-	name, note := canvas.Plain(canvas.Lead), canvas.Quiet(canvas.Small)
-	s.Fill(r, 8, art.Well.Alpha(0.6))
-	if rank == 0 {
-		s.Outline(r, 8, 2, art.Gold)
-		name, note = canvas.Heavy(canvas.Lead).In(art.Gold), note.In(art.Gold)
+const leaveWidth = 120
+
+// pass lets this frame's time pass, and sounds what falls in it.
+func (v *Victory) pass(s *Stage, result Result) {
+	if v.age >= calmAt && !s.Awake() {
+		return
 	}
-	r = r.Pad(10, 3)
-	s.Text(strconv.Itoa(rank+1), r.CutLeft(26, 8), name.Right())
-	s.Text(place.Note, r.CutRight(r.W*0.45, 4), note.Right())
-	render.Name(s.Canvas, r, place.Seat.Index(), place.Name, false, name)
+	before := v.age
+	v.age += s.Seconds
+	if result.Winner == rules.Nobody {
+		return
+	}
+	sound := func(at float64, c cue.Cue) {
+		if before < at && at <= v.age {
+			s.Play(c)
+		}
+	}
+	sound(crownAt, cue.Crown)
+	sound(chirpAt, cue.Chirp(result.Setup.Lineup()[result.Winner.Index()]))
+	if result.Prize.Count > 0 {
+		sound(pourAt+0.3, cue.Pour)
+	}
+}
+
+// buttons draws the main button between those that look back at the game, and reports whether it was pressed.
+func (v *Victory) buttons(s *Stage, r geom.Rect, result Result, again ui.Button, waiting bool) bool {
+	const main, side, gap = 260, 150, 14
+	row := r.Middle(main+2*(side+gap), r.H)
+	left, right := row.CutLeft(side, gap).Pad(0, 7), row.CutRight(side, gap).Pad(0, 7)
+	pressed := s.Button(row, again)
+	standings := ui.Button{ID: "standings", Label: "Standings", Key: "l", Disabled: waiting}
+	if len(result.Standings) > 0 && s.Button(left, standings) {
+		v.standingsOpen = true
+	}
+	chart := ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds, Disabled: waiting}
+	if result.Record != nil && odds.Knows(result.Game) && s.Button(right, chart) {
+		v.chartOpen = true
+	}
+	return pressed
+}
+
+func (v *Victory) dialogs(s *Stage, result Result) {
+	switch {
+	case v.standingsOpen:
+		v.standingsOpen = s.standings(result)
+	case v.chartOpen && result.Record != nil:
+		body := s.Dialog("chances", "How it went", 900, 660)
+		v.chartOpen = !s.closeButton(&body, "Back")
+		v.chances.Draw(s, body, *result.Record, -1)
+	}
 }

@@ -1,0 +1,16 @@
+package lcrgame
+
+import (
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+	"lcr/render"
+)
+
+// Prize is the pot.
+func (*board) Prize(_ *scene.Stage, view rules.View) scene.Prize {
+	pot := view.(*lcr.View).Pot
+	chips := []art.Sprite{art.Chip(0), art.Chip(1), art.Chip(2)}
+	return scene.Prize{Heap: render.Heap{Pieces: chips, Height: art.ChipHeight, Count: pot}, Amount: pot, Unit: "chip"}
+}

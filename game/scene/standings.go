@@ -1,0 +1,48 @@
+package scene
+
+import (
+	"strconv"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/rules"
+	"lcr/internal/ui/canvas"
+)
+
+// standings shows everyone's place, and reports whether the dialog is still open.
+func (s *Stage) standings(result Result) bool {
+	const mostRows, rowHeight = 7, 64
+	count := len(result.Standings)
+	columns := min(2, 1+count/(mostRows+1))
+	rows := (count + columns - 1) / columns
+	body := s.Dialog("standings", result.Prompt, 380+275*float64(columns), 220+rowHeight*float64(min(rows, mostRows)))
+	open := !s.closeButton(&body, "Back")
+	s.Text(result.Reason, body.CutTop(40, 6), canvas.Quiet(canvas.Body).Centered())
+	for i := range result.Standings {
+		// Ranks run down the first column, then the second.
+		s.place(body.Cell(i%rows*columns+i/rows, columns, rows, 4), result, i)
+	}
+	return open
+}
+
+// place draws one line of the standings.
+func (s *Stage) place(r geom.Rect, result Result, rank int) {
+	place := result.Standings[rank]
+	name, note := canvas.Heavy(min(canvas.Lead, r.H*0.46)), canvas.Quiet(canvas.Small)
+	s.Fill(r, 14, art.Well)
+	if place.Seat == result.Winner {
+		s.Outline(r, 14, 3, art.Gold)
+		name, note = name.In(art.Gold), note.In(art.Gold)
+	}
+	r = r.Pad(8, 2)
+	s.Text(strconv.Itoa(rank+1), r.CutLeft(26, 6), name.Right())
+	s.Sprite(art.Head(result.Setup.Lineup()[place.Seat.Index()]), r.CutLeft(r.H, 8), art.White)
+	if result.Wins != nil {
+		wins := r.CutRight(58, 6)
+		if count := result.Wins[place.Name]; count > 0 {
+			s.Text(rules.Count(count, "win"), wins, canvas.Heavy(canvas.Small).In(art.Gold).Right())
+		}
+	}
+	s.Text(place.Note, r.CutRight(r.W*0.4, 6), note.Right())
+	s.Text(place.Name, r, name)
+}
