@@ -104,7 +104,7 @@ func (l *loop) runScenes(in ui.Input) {
 	acted := in.Acted()
 	for range 3 {
 		before := s.FrontLayer()
-		s.LargeText = s.Settings.LargeText
+		s.LargeText, s.Unguarded = s.Settings.LargeText, s.Instant()
 		s.Begin(l.size, in)
 		l.shortcuts()
 		s.Scene.Frame(s)

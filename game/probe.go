@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"slices"
 	"time"
 
 	"lcr/game/scene"
@@ -49,13 +50,13 @@ func (p *probe) drew(start time.Time, painted bool, s *scene.Stage, size image.P
 	if painted && p.frames != nil {
 		_, _ = fmt.Fprintln(p.frames, start.UnixNano(), (p.updating + time.Since(start)).Nanoseconds())
 	}
-	if p.screenPath == "" || !painted && !p.pressed {
+	if p.screenPath == "" || !painted && !p.pressed && slices.Equal(p.screen.Controls, s.Controls) {
 		return
 	}
 	p.pressed = false
 	p.screen.Name = s.FrontLayer()
 	p.screen.Width, p.screen.Height = size.X, size.Y
-	p.screen.Texts, p.screen.Controls = s.Texts, s.Controls
+	p.screen.Texts, p.screen.Controls = s.Texts, slices.Clone(s.Controls)
 	data, err := json.Marshal(p.screen)
 	if err != nil {
 		return

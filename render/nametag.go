@@ -7,11 +7,14 @@ import (
 )
 
 // NameTag draws a name on a pill of a colour, as wide as it needs in the middle of a strip, and returns the pill.
+// The letters fill the strip's height, so for large text multiply that by the canvas's TextScale.
 func NameTag(c *canvas.Canvas, r geom.Rect, name string, color art.Color) geom.Rect {
-	style, room := canvas.Heavy(r.H*0.62).In(art.Ink).Centered(), r.Pad(r.H*0.35, 1)
-	pill := r.Middle(c.Measure(name, room, style).W+r.H*0.7, r.H)
-	c.Fill(pill, r.H/2, color)
-	c.Outline(pill, r.H/2, 2, art.Ink)
+	depth, margin := r.H*0.08, r.H*0.34
+	style := canvas.Heavy(r.H * 0.62 / c.TextScale()).In(art.Ink).Centered()
+	room := r.Pad(margin, 0)
+	room.H -= depth
+	pill := r.Middle(max(1.4*r.H, c.Measure(name, room, style).W+2*margin), r.H)
+	c.Pill(pill, color, depth)
 	c.Text(name, room, style)
 	return pill
 }

@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -57,8 +58,21 @@ func Centre(b inspect.Box) (x, y int) { return b.X + b.W/2, b.Y + b.H/2 }
 func (w *Window) Key(keys ...string) {
 	w.tb.Helper()
 	for _, key := range keys {
+		if key == "Return" || key == "space" {
+			poll(patience, func() bool { return !guarded(w.Screen()) || w.Exited() })
+		}
 		w.chord(key)
 	}
+}
+
+// Mash presses a key without waiting for a guarded control to take it.
+func (w *Window) Mash(key string) {
+	w.tb.Helper()
+	w.chord(key)
+}
+
+func guarded(s inspect.Screen) bool {
+	return slices.ContainsFunc(s.Controls, func(c inspect.Control) bool { return c.Guarded })
 }
 
 // chord keeps a modifier down until its key is handled, as fingers do.

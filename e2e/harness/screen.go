@@ -54,14 +54,14 @@ func (w *Window) WaitText(part string) inspect.Screen {
 	return w.Wait(fmt.Sprintf("the text %q", part), func(s inspect.Screen) bool { return HasText(s, part) })
 }
 
-// WaitControl waits for a control to be shown and enabled.
+// WaitControl waits for a control to be shown, enabled and no longer guarded.
 func (w *Window) WaitControl(id string) inspect.Control {
 	w.tb.Helper()
 	var control inspect.Control
 	w.Wait("the control "+id+" to be enabled", func(s inspect.Screen) bool {
 		var found bool
 		control, found = FindControl(s, id)
-		return found && !control.Disabled
+		return found && !control.Disabled && !control.Guarded
 	})
 	return control
 }

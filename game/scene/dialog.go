@@ -13,12 +13,33 @@ const ButtonHeight = 52
 // Dialog dims the screen, opens a layer on a titled panel, and returns the room under the title.
 func (s *Stage) Dialog(name, title string, w, h float64) geom.Rect {
 	s.Layer(name)
-	s.Fill(s.Bounds.Inset(-2), 0, art.Black.Alpha(0.55))
+	s.Fill(s.Bounds.Inset(-2), 0, art.Night.Alpha(0.62))
 	panel := s.Bounds.Middle(w, h)
+	s.Pop(panel.Center(), s.popShare())
 	s.Panel(panel)
+	s.banner(panel, title)
 	body := panel.Pad(28, 22)
-	s.Text(title, body.CutTop(44, 12), canvas.Heavy(canvas.Heading).In(art.Gold).Centered())
+	body.CutTop(44, 12)
 	return body
+}
+
+// popShare is how much larger than its size a dialog is, as it springs open.
+func (s *Stage) popShare() float64 {
+	const seconds, smallest = 0.22, -0.16
+	left := 1 - s.LayerSeconds()/seconds
+	if left <= 0 || s.Settings.ReducedMotion || s.Instant() {
+		return 0
+	}
+	return smallest * left * left * (3*left - 2)
+}
+
+// banner draws a title on a sign that hangs over a panel's top edge.
+func (s *Stage) banner(panel geom.Rect, title string) {
+	const margin = 36
+	sign := geom.R(panel.X+24, panel.Y-18, panel.W-48, 70)
+	style, room := canvas.Heavy(36).Outlined().Centered(), sign.Pad(margin, 8).Shift(0, -4)
+	s.Pill(sign.Middle(max(220, s.Measure(title, room, style).W+2*margin), sign.H), art.Berry, 6)
+	s.Text(title, room, style)
 }
 
 // closeButton draws the one button at the foot of a dialog, which it shortens, and reports whether to close it.
@@ -43,9 +64,9 @@ func (q *Question) Frame(s *Stage) {
 	if !q.Open() {
 		return
 	}
-	body := s.Dialog("question", q.Title, 520, 240)
+	body := s.Dialog("question", q.Title, 560, 260)
 	buttons := body.CutBottom(ButtonHeight, 12)
-	s.Text(q.Detail, body, canvas.Plain(canvas.Body).Centered())
+	s.Text(q.Detail, body, canvas.Plain(canvas.Lead).Centered())
 	then := q.Then
 	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "no", Label: "Cancel", Key: ui.Back}) {
 		*q = Question{}

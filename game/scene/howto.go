@@ -15,20 +15,23 @@ const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  O odd
 func (s *Stage) howToPlay(kit Kit, form Form) bool {
 	tips := kit.HowTo()
 	pictures, keys := form.Help(s)
-	body := s.Dialog("how-to-play", "How to play", 880, 670)
+	body := s.Dialog("how-to-play", "How to play", 920, 670)
 	closed := s.closeButton(&body, "Got it")
-	s.Text(keys, body.CutBottom(44, 6), canvas.Quiet(canvas.Small).Centered())
+	s.Text(keys, body.CutBottom(38, 6), canvas.Quiet(canvas.Small).Centered())
 	for i, tip := range tips {
-		cell := body.Cell(i, 2, (len(tips)+1)/2, 12).Pad(6, 0)
-		picture := cell.CutLeft(52, 14)
-		s.Sprite(pictures[i], picture.CutTop(52, 0), art.White)
-		s.Tip(cell, tip)
+		card := body.Cell(i, 2, (len(tips)+1)/2, 8)
+		s.Fill(card, 16, art.Well.Alpha(0.45))
+		card = card.Pad(12, 5)
+		picture := card.CutLeft(68, 12).Middle(68, 68)
+		s.Glow(picture.Inset(-12), art.Lamp.Alpha(0.35))
+		s.Sprite(pictures[i], picture, art.White)
+		s.Tip(card, tip)
 	}
 	return !closed
 }
 
 // Tip draws one paragraph of a game's rules.
 func (s *Stage) Tip(r geom.Rect, tip rules.Tip) {
-	s.Text(tip.Title, r.CutTop(26, 0), canvas.Heavy(canvas.Lead))
-	s.Text(tip.Text, r.Pad(0, 2), canvas.Quiet(canvas.Body).AtTop())
+	s.Text(tip.Title, r.CutTop(28, 0), canvas.Heavy(canvas.Lead).In(art.Gold).Outlined())
+	s.Text(tip.Text, r.Pad(0, 2), canvas.Plain(canvas.Body).AtTop())
 }

@@ -39,11 +39,12 @@ func (n *Notices) DrawNotice(c *canvas.Canvas, seconds float64) {
 		return
 	}
 	text := n.waiting[0]
-	style := canvas.Plain(canvas.Body).In(art.Ink).Centered().AtTop()
-	room := geom.R(c.Bounds.W/2-400, 20, 800, 70)
-	card := c.Measure(text, room, style).Pad(-20, -10)
-	c.Halo(card.Shift(0, 4), 12, 16, art.Black.Alpha(0.6))
-	c.Fill(card, 12, art.Ivory)
+	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered().AtTop()
+	room := geom.R(c.Bounds.W/2-400, 24, 800, 70)
+	card := c.Measure(text, room, style).Pad(-26, -12)
+	card.H += 4
+	c.Pop(geom.Point{}, 0) // It does not spring with a dialog under it.
+	c.Pill(card, art.Sky, 4)
 	c.Text(text, room, style)
 	n.shownFor += seconds
 	if n.shownFor > noticeSeconds {

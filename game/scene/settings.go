@@ -16,16 +16,21 @@ func (s *Stage) SettingsDialog() {
 	if !s.settingsOpen {
 		return
 	}
-	body := s.Dialog("settings", "Settings", 660, 520)
+	body := s.Dialog("settings", "Settings", 700, 600)
 	if s.closeButton(&body, "Done") {
 		s.settingsOpen = false
 	}
 	row := func(label string) geom.Rect {
-		r := body.CutTop(44, 14)
-		s.Text(label, r.CutLeft(190, 10), canvas.Heavy(canvas.Body))
+		r := body.CutTop(58, 6)
+		s.Fill(r, 18, art.Well.Alpha(0.45))
+		r = r.Pad(16, 7)
+		s.Text(label, r.CutLeft(180, 10), canvas.Heavy(canvas.Lead).Outlined())
 		return r
 	}
-	s.volumeSlider(row("Volume"))
+	if s.volumeSlider(row("Sounds"), "volume", &s.Settings.Volume) {
+		s.Play(cue.Chip)
+	}
+	s.volumeSlider(row("Music"), "music-volume", &s.Settings.MusicVolume)
 	speeds := row("Speed")
 	for i, speed := range settings.Speeds() {
 		b := ui.Button{ID: ui.ID(speed), Label: Capital(string(speed)), Selected: speed == s.Speed}
@@ -39,25 +44,23 @@ func (s *Stage) SettingsDialog() {
 	s.ThemeButton(row("Lotto theme"))
 }
 
-func (s *Stage) volumeSlider(r geom.Rect) {
+// volumeSlider reports whether it was moved, which also ends a mute.
+func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) bool {
 	const most, notch = 100, 5
-	s.Text(fmt.Sprint(s.Settings.Volume, "%"), r.CutRight(56, 8), canvas.Plain(canvas.Body).Right())
-	volume := s.Slider(r, "volume", s.Settings.Volume, most, notch) / notch * notch
-	if volume != s.Settings.Volume/notch*notch {
-		s.Settings.Volume = volume
-		s.setMuted(false)
-		s.Play(cue.Chip)
+	s.Text(fmt.Sprint(*volume, "%"), r.CutRight(62, 8), canvas.Heavy(canvas.Lead).Right())
+	slid := s.Slider(r, id, *volume, most, notch) / notch * notch
+	if slid == *volume/notch*notch {
+		return false
 	}
+	*volume = slid
+	s.setMuted(false)
+	return true
 }
 
 func (s *Stage) toggle(r geom.Rect, id ui.ID, on *bool, about string) {
-	b := ui.Button{ID: id, Label: "Off"}
-	if *on {
-		b = ui.Button{ID: id, Label: "On", Sign: art.SignCheck, Selected: true}
-	}
-	if s.Button(r.CutLeft(96, 14), b) {
+	if s.Switch(r.CutLeft(96, 14), id, *on) {
 		*on = !*on
 		s.Remember()
 	}
-	s.Text(about, r, canvas.Quiet(canvas.Small))
+	s.Text(about, r, canvas.Quiet(canvas.Body))
 }

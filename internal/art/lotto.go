@@ -1,6 +1,7 @@
 package art
 
 import (
+	"image"
 	"math"
 	"strconv"
 
@@ -105,10 +106,10 @@ func paintLottoCard(p *picture, _ int) {
 	})
 }
 
-// Cloth is plain felt, with no rim.
+// Cloth is the room, with no table.
 func Cloth() Sprite {
 	return Sprite{Key{name: "cloth"}, func(p *picture, _ int) {
 		r := p.pixels.Rect
-		copy(p.pixels.Pix, Felt(r.Dx(), r.Dy(), r.Inset(-r.Dx()/5-40), 1).Pix)
+		copy(p.pixels.Pix, Room(r.Dx(), r.Dy(), image.Rectangle{}, float64(r.Dy())/720).Pix)
 	}}
 }

@@ -42,6 +42,9 @@ const (
 	Rose Color = 0xffbfd2ff
 	Mint Color = 0x9fe8b4ff
 
+	// Berry is for signs with outlined lettering.
+	Berry Color = 0xe23a5cff
+
 	// Gain and Loss are light enough for text on a panel.
 	Gain Color = 0x9bf0a8ff
 	Loss Color = 0xffc6baff

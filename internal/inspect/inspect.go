@@ -54,4 +54,6 @@ type Control struct {
 	Focused  bool   `json:"focused,omitempty"`
 	Selected bool   `json:"selected,omitempty"`
 	Disabled bool   `json:"disabled,omitempty"`
+	// Guarded is set while it would ignore a press, having appeared under one a moment ago.
+	Guarded bool `json:"guarded,omitempty"`
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lcr/internal/art"
+	"lcr/internal/ui/canvas"
 )
 
 // contrast is the ratio that WCAG 2 defines, from 1 to 21.
@@ -40,11 +41,12 @@ func TestContrastOfKnownPairs(t *testing.T) {
 }
 
 func TestPaletteTextIsReadable(t *testing.T) {
-	for _, ground := range []art.Color{art.FeltDark, art.PlumLight, art.Panel, art.Raised, art.Well} {
-		wantReadable(t, "dark ground", ground, art.Ivory, art.Sage, art.Gold, art.Gain, art.Loss)
+	for _, ground := range []art.Color{art.FeltDark, art.PlumLight, art.Night, art.Panel, art.Raised, art.Well} {
+		wantReadable(t, "dark ground", ground, art.Ivory, art.Lilac, art.Gold, art.Gain, art.Loss)
 	}
-	wantReadable(t, "lit felt", art.FeltLight, art.Ivory, art.Gold)
-	wantReadable(t, "placeholder", art.Well, art.Sage.Mix(art.Well, 0.25))
+	wantReadable(t, "lit felt", art.FeltLight, art.Ivory)
+	wantReadable(t, "field", art.Cream, art.Ink, placeholderInk)
+	wantReadable(t, "outlined lettering", art.Ink, art.Ivory, art.GoldDark, art.Lilac)
 	wantReadable(t, "dice and tags", art.Ivory, art.Ink, art.Blue, art.Red, art.Amber, art.Purple, art.Green)
 	wantReadable(t, "changes", art.Ink, art.Gain, art.Loss)
 	for seat := range 20 {
@@ -53,10 +55,14 @@ func TestPaletteTextIsReadable(t *testing.T) {
 }
 
 func TestButtonsAreReadableInEveryState(t *testing.T) {
-	for _, b := range []Button{{}, {Main: true}, {Selected: true}, {Disabled: true}} {
+	buttons := []Button{{}, {Main: true}, {Selected: true}, {Disabled: true}, {Tint: art.Sky}, {Tint: art.Rose}}
+	for _, b := range buttons {
 		for _, touch := range []Touch{{}, {Hover: true}, {Held: true}} {
-			top, bottom, ink := b.colors(touch)
-			wantReadable(t, fmt.Sprintf("%+v %+v", b, touch), ink, top, bottom)
+			top, foot := canvas.PillShades(b.color(touch))
+			wantReadable(t, fmt.Sprintf("%+v %+v", b, touch), b.ink(), foot, b.color(touch))
+			if !b.Disabled { // A disabled button is flat.
+				wantReadable(t, fmt.Sprintf("%+v %+v", b, touch), b.ink(), top)
+			}
 		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 // ProblemHeight is the room that a field needs below it for its problem.
 const ProblemHeight = 19
 
+const placeholderInk art.Color = 0x725c6aff
+
 // Field is a line of text to type in.
 type Field struct {
 	ID          ID
@@ -19,50 +21,70 @@ type Field struct {
 	Problem string
 	// Type is the text's style, where it is not plain body text.
 	Type canvas.Type
+	// Bare shows only outlined text until the field is pointed at or typed in.
+	Bare bool
 }
 
 // Field draws a field that edits text, and reports whether it has the focus.
 func (u *UI) Field(r geom.Rect, text *string, f Field) bool {
 	if f.Type.Size == 0 {
-		f.Type = canvas.Plain(canvas.Body)
+		f.Type = canvas.Heavy(canvas.Body)
 	}
+	f.Type = f.Type.In(art.Ink)
+	f.Type.Edged = false
 	t := u.touch(r, Spot{ID: f.ID, Label: *text})
-	inside := r.Pad(10, 2)
+	inside := r.Pad(12, 2)
 	if t.Down {
 		u.Focus(f.ID)
 		if u.editor.text == text {
 			u.placeCaret(inside, f.Type)
 		}
 	}
-	u.Fill(r, Corner, art.Well)
 	focused := u.Focused() == f.ID
-	edge, width := art.Sage.Alpha(0.35), 1.0
+	bare := f.Bare && !focused && !t.Hover
+	if !bare {
+		u.slot(r, t.Hover || focused)
+	}
 	switch {
 	case f.Problem != "":
-		edge, width = art.Loss, 2
+		u.Outline(r.Inset(-3), Corner+3, 3.5, art.Loss)
 	case focused:
-		edge, width = art.Gold, 2
-	case t.Hover:
-		edge = art.Sage
+		u.Outline(r.Inset(-3), Corner+3, 3.5, art.Gold)
 	}
-	u.Outline(r, Corner, width, edge)
-	if focused {
+	switch {
+	case focused:
 		u.editor.open(f.ID, text)
 		u.editing(inside, f.Type)
-	} else {
+	case bare:
+		u.Text(*text, inside, f.Type.In(art.Ivory).Outlined())
+	default:
 		u.Text(*text, inside, f.Type)
 	}
 	if *text == "" && (!focused || u.editor.composing == "") {
-		u.Text(f.Placeholder, inside.Pad(2, 0), f.Type.In(art.Sage.Mix(art.Well, 0.25)))
+		f.Type.Heavy = false
+		u.Text(f.Placeholder, inside.Pad(2, 0), f.Type.In(placeholderInk))
 	}
 	u.Problem(r, f.Problem)
 	return focused
 }
 
+// slot is the paper that a field's text is written on, sunk into its ground.
+func (u *UI) slot(r geom.Rect, lit bool) {
+	paper := art.Cream
+	if lit {
+		paper = art.White
+	}
+	u.Fill(r, Corner, art.Ink)
+	r = r.Inset(canvas.InkLine)
+	u.Fill(r, Corner-canvas.InkLine, paper.Mix(art.Plum, 0.3))
+	r.CutTop(3.5, 0)
+	u.Fill(r, Corner-canvas.InkLine, paper)
+}
+
 // Problem says under a control what is wrong with it.
 func (u *UI) Problem(control geom.Rect, problem string) {
-	u.Text(problem, geom.R(control.X+2, control.Bottom(), control.W, ProblemHeight),
-		canvas.Plain(canvas.Small).In(art.Loss))
+	u.Text(problem, geom.R(control.X+2, control.Bottom()+2, control.W, ProblemHeight-1),
+		canvas.Heavy(canvas.Small).In(art.Loss).Outlined())
 }
 
 // editing draws the text with its selection, caret and unconfirmed part. The
@@ -73,14 +95,14 @@ func (u *UI) editing(r geom.Rect, style canvas.Type) {
 	covered := u.Measure(text, r, style)
 	x := func(offset int) float64 { return covered.X + min(covered.W, u.Advance(text, offset, r, style)) }
 	if e.all && text != "" {
-		u.Fill(covered.Pad(-2, 0), 3, art.Blue)
+		u.Fill(covered.Pad(-2, 0), 3, art.Sky)
 	}
 	if e.composing != "" {
-		u.Fill(geom.R(x(e.caret), covered.Bottom(), x(caret)-x(e.caret), 2), 0, art.Ivory)
+		u.Fill(geom.R(x(e.caret), covered.Bottom(), x(caret)-x(e.caret), 2), 0, art.Ink)
 	}
 	u.Text(text, r, style)
 	bar := geom.R(x(caret), covered.Y, 2, covered.H)
-	u.Fill(bar, 0, art.Gold)
+	u.Fill(bar, 0, art.Ink)
 	e.caretBox = u.Pixels(bar)
 }
 

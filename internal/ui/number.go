@@ -67,9 +67,9 @@ func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
 	if u.Button(more, plus) || focused && u.Take(Up) {
 		n.Set(n.Value + 1)
 	}
-	u.Field(r, &n.Text, Field{ID: id, Type: canvas.Heavy(canvas.Lead).Centered()})
+	u.Field(r, &n.Text, Field{ID: id, Type: canvas.Heavy(r.H * 0.76).Centered(), Bare: true})
 	if problem := n.Check(); problem != "" {
-		u.Outline(r, Corner, 2, art.Loss)
+		u.Outline(r.Inset(-3), Corner+3, 3.5, art.Loss)
 		u.Problem(whole, problem)
 	}
 }

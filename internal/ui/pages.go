@@ -44,7 +44,7 @@ func (u *UI) Pager(strip, list geom.Rect, id ID, p *Pages, items, perPage int) (
 	p.Page = max(0, min(p.Page, last))
 	first, end = p.Page*perPage, min(items, (p.Page+1)*perPage)
 	if last > 0 {
-		u.Text(fmt.Sprintf("%d–%d of %d", first+1, end, items), strip, canvas.Quiet(canvas.Small).Centered())
+		u.Text(fmt.Sprintf("%d–%d of %d", first+1, end, items), strip, canvas.Heavy(canvas.Small).Centered())
 	}
 	return first, end
 }

@@ -31,11 +31,42 @@ type Touch struct {
 // Touch makes a rectangle a control, and leaves its look to the caller.
 func (u *UI) Touch(r geom.Rect, spot Spot) Touch {
 	t := u.touch(r, spot)
-	if !spot.Disabled && (t.Focused && (u.Take(Confirm) || u.Take(Space)) || spot.Key != "" && u.Take(spot.Key)) {
-		t.Clicked = true
+	byClick, byKey := u.guarded(r, spot)
+	u.Controls[len(u.Controls)-1].Guarded = byClick || byKey
+	if byClick && t.Down {
+		u.held, t = "", Touch{Hover: true}
+	}
+	if !spot.Disabled {
+		if key := u.takeKey(spot, t.Focused); key != "" {
+			t.Clicked = !byKey || key != Confirm && key != Space
+		}
 	}
 	u.Pointing, u.sawFocus = u.Pointing || t.Hover, u.sawFocus || u.Focused() == spot.ID
 	return t
+}
+
+// guarded reports whether a spot would ignore a click, and whether Enter or Space.
+func (u *UI) guarded(r geom.Rect, spot Spot) (byClick, byKey bool) {
+	if u.Unguarded || spot.Mashable || u.now.IsZero() {
+		return false, false
+	}
+	c := control{u.layer, spot.ID}
+	takesKeys := spot.Key == Confirm || spot.Key == Space || u.Focused() == spot.ID
+	return u.guard.ignoresClick(c, r), takesKeys && u.guard.keys.ignores(c)
+}
+
+// takeKey uses up the key that presses a spot, if one was pressed.
+func (u *UI) takeKey(spot Spot, focused bool) Action {
+	switch {
+	case focused && u.Take(Confirm):
+		return Confirm
+	case focused && u.Take(Space):
+		return Space
+	case spot.Key != "" && u.Take(spot.Key):
+		return spot.Key
+	default:
+		return ""
+	}
 }
 
 func (u *UI) touch(r geom.Rect, spot Spot) Touch {
@@ -44,6 +75,7 @@ func (u *UI) touch(r geom.Rect, spot Spot) Touch {
 		Box: u.Box(r), ID: string(spot.ID), Label: spot.Label,
 		Focused: focused, Selected: spot.Selected, Disabled: spot.Disabled,
 	})
+	u.shown = append(u.shown, control{u.layer, spot.ID})
 	if spot.Disabled || !u.InFront() {
 		return Touch{}
 	}
@@ -66,6 +98,6 @@ func (u *UI) touch(r geom.Rect, spot Spot) Touch {
 // FocusRing marks the control that has the keyboard.
 func (u *UI) FocusRing(r geom.Rect, radius float64, t Touch) {
 	if t.Focused {
-		u.Outline(r.Inset(-4), radius+4, 2.5, art.White)
+		u.Outline(r.Inset(-5), radius+5, 3.5, art.White)
 	}
 }

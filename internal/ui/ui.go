@@ -4,6 +4,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"time"
@@ -24,6 +25,8 @@ type UI struct {
 	Controls []inspect.Control
 	// Pointing is set while the mouse is over something that can be clicked.
 	Pointing bool
+	// Unguarded lets any press through to a control that has only just appeared.
+	Unguarded bool
 
 	play         func(cue.Cue)
 	in           Input
@@ -40,11 +43,18 @@ type UI struct {
 	// held is the control that the mouse went down on.
 	held   ID
 	editor *editor
+	guard  guard
+	// shown are the controls of the front layer, and opened is when each layer that is drawn first was.
+	shown         []control
+	opened, drawn map[string]time.Time
 }
 
 // New makes the kit. It sounds its clicks through play.
 func New(c *canvas.Canvas, play func(cue.Cue)) *UI {
-	return &UI{Canvas: c, play: play, focus: map[string]ID{}, editor: newEditor()}
+	return &UI{
+		Canvas: c, play: play, focus: map[string]ID{}, editor: newEditor(),
+		opened: map[string]time.Time{}, drawn: map[string]time.Time{},
+	}
 }
 
 // Begin starts a frame.
@@ -61,6 +71,9 @@ func (u *UI) Begin(size image.Point, in Input) {
 		u.held = ""
 	}
 	u.focusOnButton, u.sawFocus = u.sawFocus, false
+	u.opened, u.drawn = u.drawn, u.opened
+	clear(u.drawn)
+	u.guard.begin(u.now, in, u.mouse, u.shown)
 	u.editor.update(&u.in)
 	// Focus moves first, as a field that it leaves must not swallow what is typed next.
 	switch {
@@ -76,7 +89,13 @@ func (u *UI) Layer(name string) {
 	u.layer = name
 	u.depth++
 	u.Texts, u.Controls, u.tabOrder = u.Texts[:0], u.Controls[:0], u.tabOrder[:0]
+	u.shown = u.shown[:0]
+	u.Pop(geom.Point{}, 0)
+	u.drawn[name] = cmp.Or(u.opened[name], u.now)
 }
+
+// LayerSeconds is how long the layer being drawn has been on the screen.
+func (u *UI) LayerSeconds() float64 { return u.now.Sub(u.drawn[u.layer]).Seconds() }
 
 // End finishes a frame.
 func (u *UI) End() {

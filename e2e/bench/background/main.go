@@ -1,4 +1,4 @@
-// Command background draws only our felt, at every frame: the frame rate that a
+// Command background draws only our room, at every frame: the frame rate that a
 // machine allows before anything is put on the table.
 package main
 
@@ -18,7 +18,7 @@ import (
 const width, height = 1280, 720
 
 type window struct {
-	felt   *ebiten.Image
+	room   *ebiten.Image
 	frames *os.File
 	err    error
 }
@@ -26,7 +26,7 @@ type window struct {
 func (w *window) Update() error { return w.err }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	screen.DrawImage(w.felt, nil)
+	screen.DrawImage(w.room, nil)
 	_, w.err = fmt.Fprintln(w.frames, time.Now().UnixNano(), 0)
 }
 
@@ -37,10 +37,10 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	felt := art.Felt(width, height, image.Rect(0, 0, width, height), 1)
+	room := art.Room(width, height, image.Rect(120, 190, 1160, 620), 1)
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetScreenClearedEveryFrame(false) // As in the game.
-	if err := ebiten.RunGame(&window{felt: ebiten.NewImageFromImage(felt), frames: frames}); err != nil {
+	if err := ebiten.RunGame(&window{room: ebiten.NewImageFromImage(room), frames: frames}); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -35,8 +35,9 @@ type Canvas struct {
 	next, shown *frame
 	repaint     bool
 	sprites     map[spriteKey]*ebiten.Image
-	felt        *ebiten.Image
-	feltTable   image.Rectangle
+	rooms       []room
+	strokes     map[strokeKey]stroke
+	pop         pop
 	fonts       *fonts
 	layouts     map[layoutKey]*layout
 }
@@ -54,6 +55,7 @@ func New(wake func()) (*Canvas, error) {
 	return &Canvas{
 		next: &frame{}, shown: &frame{}, fonts: fonts,
 		sprites: map[spriteKey]*ebiten.Image{}, layouts: map[layoutKey]*layout{},
+		strokes: map[strokeKey]stroke{},
 	}, err
 }
 
@@ -65,6 +67,10 @@ func (c *Canvas) Begin(size image.Point) {
 	if c.fonts.collect() || len(c.layouts) > maxLayouts {
 		clear(c.layouts)
 	}
+	if len(c.strokes) > maxStrokes {
+		c.forgetText()
+	}
+	c.pop = pop{}
 	*c.next = frame{c.next.marks[:0], c.next.vertices[:0], c.next.indices[:0]}
 	c.Opacity, c.Texts = 1, c.Texts[:0]
 }
@@ -72,15 +78,35 @@ func (c *Canvas) Begin(size image.Point) {
 func (c *Canvas) resize(size image.Point) {
 	// In a window too small to play in, the screen is cut off rather than shrunk to nothing.
 	const leastScale = 0.25
-	c.size, c.repaint, c.feltTable = size, true, image.Rectangle{}
+	c.size, c.repaint = size, true
+	c.forgetRooms(0)
 	c.scale = max(leastScale, min(float64(size.X)/MinWidth, float64(size.Y)/MinHeight))
 	c.Bounds = geom.R(0, 0, max(MinWidth, float64(size.X)/c.scale), max(MinHeight, float64(size.Y)/c.scale))
 	for _, sprite := range c.sprites {
 		sprite.Deallocate()
 	}
 	clear(c.sprites)
-	clear(c.layouts)
+	c.forgetText()
 	clear(c.fonts.faces)
+}
+
+func (c *Canvas) forgetText() {
+	for _, s := range c.strokes {
+		if s.image != nil {
+			s.image.Deallocate()
+		}
+	}
+	clear(c.strokes)
+	clear(c.layouts)
+}
+
+// Pop enlarges what is drawn next by a share, about a point, without laying it out or baking it again.
+// A share of 0 ends it.
+func (c *Canvas) Pop(about geom.Point, share float64) {
+	c.pop = pop{}
+	if share != 0 {
+		c.pop = pop{about.Mul(c.scale), share}
+	}
 }
 
 // Units converts a position in device pixels.
@@ -110,7 +136,7 @@ func (c *Canvas) Paint(screen *ebiten.Image) bool {
 	for _, area := range parts {
 		part := screen.RecyclableSubImage(area)
 		for i := range c.shown.marks {
-			if m := &c.shown.marks[i]; m.bounds.Overlaps(area) {
+			if m := &c.shown.marks[i]; m.area().Overlaps(area) {
 				m.paint(part)
 			}
 		}

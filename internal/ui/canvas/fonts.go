@@ -20,6 +20,7 @@ import (
 type typeface struct {
 	source *text.GoTextFaceSource
 	cmap   font.Cmap
+	bold   bool
 }
 
 func (t *typeface) has(r rune) bool {
@@ -28,7 +29,8 @@ func (t *typeface) has(r rune) bool {
 }
 
 func newTypeface(source *text.GoTextFaceSource) *typeface {
-	return &typeface{source, source.UnsafeInternal().(*font.Face).Cmap}
+	bold := source.Metadata().Weight >= text.WeightSemibold
+	return &typeface{source, source.UnsafeInternal().(*font.Face).Cmap, bold}
 }
 
 type faceKey struct {
@@ -107,8 +109,8 @@ func (f *fonts) collect() bool {
 	}
 }
 
-// search loads a system font for a character. Where there is none, the
-// character shows as an empty box, which is no reason to stop a game.
+// search loads a system font for a character, a bold one if it can: neither of our weights is light.
+// Where there is none, the character shows as an empty box, which is no reason to stop a game.
 func (f *fonts) search(r rune) {
 	f.searching.Lock()
 	defer f.searching.Unlock()
@@ -116,7 +118,7 @@ func (f *fonts) search(r rune) {
 		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
 		_ = f.system.UseSystemFonts("")
 		f.system.SetQuery(fontscan.Query{
-			Families: []string{fontscan.SansSerif}, Aspect: font.Aspect{Weight: font.WeightMedium},
+			Families: []string{fontscan.SansSerif}, Aspect: font.Aspect{Weight: font.WeightBold},
 		})
 	}
 	f.system.SetScript(language.LookupScript(r))

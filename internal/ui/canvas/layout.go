@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/rivo/uniseg"
@@ -41,6 +42,10 @@ type run struct {
 	text          string
 	face          *text.GoTextFace
 	width, ascent float64
+	// thin is set where heavy text has to make do with a lighter font.
+	thin bool
+	// outline and bolder are traced when they are first drawn.
+	outline, bolder *tracing
 }
 
 // fit lays text out as large as its box allows. It first shrinks, then breaks
@@ -148,19 +153,19 @@ func (t typesetter) cut(lines []line, room int) []line {
 	return lines
 }
 
-// set shapes one line. Spaces and marks stay in the font of the letters before
-// them, because a right-to-left name split between fonts comes out in the wrong order.
+// set shapes one line, in as many fonts as its characters need.
 func (t typesetter) set(s string) line {
 	var l line
 	add := func(s string, typeface *typeface) {
 		face := t.fonts.face(typeface, t.size)
 		width, _ := text.Measure(s, face, 0)
-		l.runs, l.width = append(l.runs, run{s, face, width, face.Metrics().HAscent}), l.width+width
+		thin := t.typeface.bold && !typeface.bold
+		l.runs = append(l.runs, run{text: s, face: face, width: width, ascent: face.Metrics().HAscent, thin: thin})
+		l.width += width
 	}
 	start, current := 0, t.typeface
 	for i, r := range s {
-		if r == ' ' && current.has(r) || unicode.In(r, unicode.Cf, unicode.Variation_Selector) ||
-			unicode.IsMark(r) && current.has(r) {
+		if t.staysIn(current, r, s[i:]) {
 			continue
 		}
 		if needed := t.fonts.covering(r, t.typeface); needed != current {
@@ -172,4 +177,19 @@ func (t typesetter) set(s string) line {
 	}
 	add(s[start:], current)
 	return l
+}
+
+// staysIn reports whether a character, the first of the rest of a line, keeps the font of those before it.
+// Marks do. So does a space between two words of one font, because a right-to-left name that is split between
+// fonts comes out in the wrong order. No other space does: an emoji font's is as wide as an emoji.
+func (t typesetter) staysIn(current *typeface, r rune, rest string) bool {
+	switch {
+	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+		return true
+	case r == ' ':
+		next, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, " "))
+		return current.has(r) && unicode.IsLetter(next) && t.fonts.covering(next, t.typeface) == current
+	default:
+		return unicode.IsMark(r) && current.has(r)
+	}
 }

@@ -33,6 +33,28 @@ type markLook struct {
 	face *text.GoTextFace
 	at   geom.Point
 	zoom float64
+	// tracing is drawn in place of the text.
+	tracing *tracing
+
+	pop pop
+}
+
+// pop enlarges a mark by a share, about a point in pixels.
+type pop struct {
+	about geom.Point
+	share float64
+}
+
+func (p pop) move(at geom.Point) geom.Point { return p.about.Toward(at, 1+p.share) }
+
+// area is the pixels that a mark may paint.
+func (m *mark) area() image.Rectangle {
+	if m.pop.share == 0 {
+		return m.bounds
+	}
+	ends := corners(m.bounds)
+	lo, hi := m.pop.move(ends[0]), m.pop.move(ends[3])
+	return image.Rect(int(lo.X), int(lo.Y), int(hi.X), int(hi.Y)).Inset(-2)
 }
 
 func (m *mark) same(o *mark) bool {
@@ -41,11 +63,18 @@ func (m *mark) same(o *mark) bool {
 
 func (m *mark) paint(screen *ebiten.Image) {
 	switch {
+	case m.tracing != nil:
+		for _, s := range m.tracing.strokes {
+			options := m.options(m.place(float64(s.at.X), float64(s.at.Y)))
+			screen.DrawImage(s.image, &options)
+		}
+	case m.face != nil && m.bottom != 0:
+		m.shadedText(screen)
 	case m.face != nil:
 		options := text.DrawOptions{DrawImageOptions: m.options(m.at)}
 		text.Draw(screen, m.text, m.face, &options)
 	case m.vertices != nil:
-		m.triangles(screen, m.vertices, m.indices)
+		m.triangles(screen, m.image, m.vertices, m.indices)
 	case m.corner > 0:
 		m.stretch(screen)
 	default:
@@ -55,16 +84,57 @@ func (m *mark) paint(screen *ebiten.Image) {
 }
 
 func (m *mark) options(at geom.Point) ebiten.DrawImageOptions {
-	options := ebiten.DrawImageOptions{Filter: m.filter}
+	options := ebiten.DrawImageOptions{Filter: m.smoothing(), DisableMipmaps: true}
 	r, g, b, a := m.color.Channels()
 	options.ColorScale.Scale(float32(r*a), float32(g*a), float32(b*a), float32(a))
-	options.GeoM.Scale(1+m.zoom, 1+m.zoom)
+	scale, at := (1+m.zoom)*(1+m.pop.share), m.pop.move(at)
+	options.GeoM.Scale(scale, scale)
 	options.GeoM.Translate(at.X, at.Y)
 	return options
 }
 
-func (m *mark) triangles(screen *ebiten.Image, vertices []ebiten.Vertex, indices []uint16) {
-	screen.DrawTriangles(vertices, indices, m.image, &ebiten.DrawTrianglesOptions{Filter: m.filter, DisableMipmaps: true})
+func (m *mark) smoothing() ebiten.Filter {
+	if m.pop.share != 0 {
+		return ebiten.FilterLinear
+	}
+	return m.filter
+}
+
+func (m *mark) triangles(screen, source *ebiten.Image, vertices []ebiten.Vertex, indices []uint16) {
+	if m.pop.share != 0 {
+		vertices = slices.Clone(vertices)
+		for i, v := range vertices {
+			to := m.pop.move(geom.Pt(float64(v.DstX), float64(v.DstY)))
+			vertices[i].DstX, vertices[i].DstY = float32(to.X), float32(to.Y)
+		}
+	}
+	options := ebiten.DrawTrianglesOptions{Filter: m.smoothing(), DisableMipmaps: true}
+	screen.DrawTriangles(vertices, indices, source, &options)
+}
+
+// place is where a point of a run of text comes on the screen.
+func (m *mark) place(x, y float64) geom.Point { return m.at.Add(geom.Pt(x, y).Mul(1 + m.zoom)) }
+
+// shadedText paints letters that change colour from the top of a capital to the baseline.
+func (m *mark) shadedText(screen *ebiten.Image) {
+	const capital = 0.72
+	indices := appendCell(nil, 0, 2)
+	for _, g := range text.AppendGlyphs(nil, m.text, m.face, nil) {
+		if g.Image == nil {
+			continue
+		}
+		var vertices [4]ebiten.Vertex
+		source := corners(g.Image.Bounds())
+		for i, from := range source {
+			to := from.Sub(source[0]).Shift(g.X, g.Y)
+			color := m.bottom.Mix(m.color, (g.OriginY-to.Y)/(capital*m.face.Size))
+			if g.Colored {
+				color |= art.White.Alpha(0)
+			}
+			vertices[i] = vertex(m.place(to.X, to.Y), from, color)
+		}
+		m.triangles(screen, g.Image, vertices[:], indices)
+	}
 }
 
 // stretch paints a square image in nine parts, keeping its corners.
@@ -85,7 +155,7 @@ func (m *mark) stretch(screen *ebiten.Image) {
 			indices = appendCell(indices, i, 4)
 		}
 	}
-	m.triangles(screen, vertices[:], indices)
+	m.triangles(screen, m.image, vertices[:], indices)
 }
 
 // appendCell adds the two triangles right of and below a vertex of a grid.
@@ -100,46 +170,4 @@ func vertex(to, from geom.Point, color art.Color) ebiten.Vertex {
 		DstX: float32(to.X), DstY: float32(to.Y), SrcX: float32(from.X), SrcY: float32(from.Y),
 		ColorR: float32(r), ColorG: float32(g), ColorB: float32(b), ColorA: float32(a),
 	}
-}
-
-// region is some rectangles that do not overlap.
-type region []image.Rectangle
-
-// add takes in a rectangle, joined with those near it: each part costs a pass over the marks.
-func (g region) add(r image.Rectangle) region {
-	const near = 24
-	for i := 0; i < len(g) && !r.Empty(); i++ {
-		if g[i].Inset(-near).Overlaps(r) {
-			r, g, i = r.Union(g[i]), slices.Delete(g, i, i+1), -1
-		}
-	}
-	if r.Empty() {
-		return g
-	}
-	return append(g, r)
-}
-
-// damage is the area covered by the marks that two lists do not share, in order.
-func damage(old, now []mark) region {
-	// A mark that has moved further down the list than this counts as new.
-	const lookAhead = 48
-	var area region
-	for i := range now {
-		skipped := 0
-		for skipped < min(lookAhead, len(old)) && !old[skipped].same(&now[i]) {
-			skipped++
-		}
-		if skipped == min(lookAhead, len(old)) {
-			area = area.add(now[i].bounds)
-			continue
-		}
-		for j := range skipped {
-			area = area.add(old[j].bounds)
-		}
-		old = old[skipped+1:]
-	}
-	for j := range old {
-		area = area.add(old[j].bounds)
-	}
-	return area
 }

@@ -26,28 +26,6 @@ func (c *Canvas) baked(sprite art.Sprite, size image.Point) *ebiten.Image {
 	return baked
 }
 
-// Felt is Room.
-func (c *Canvas) Felt(table geom.Rect) { c.Room(table) }
-
-// Room draws the background, with an oval table in a rectangle. An empty one gives the room alone.
-func (c *Canvas) Room(table geom.Rect) {
-	window := image.Rectangle{Max: c.size}
-	pixels := c.Pixels(table)
-	if table == c.Bounds {
-		pixels = window
-	}
-	if pixels != c.feltTable || c.felt == nil {
-		if c.felt != nil {
-			c.felt.Deallocate()
-		}
-		felt := art.Felt(c.size.X, c.size.Y, pixels, c.scale)
-		// Kept off the atlas, which it would otherwise force to double.
-		c.felt = ebiten.NewImageFromImageWithOptions(felt, &ebiten.NewImageFromImageOptions{Unmanaged: true})
-		c.feltTable = pixels
-	}
-	c.add(markLook{bounds: window, image: c.felt, color: art.White})
-}
-
 // Sprite draws a sprite in a rectangle, on whole pixels so that it is sharp.
 func (c *Canvas) Sprite(sprite art.Sprite, r geom.Rect, tint art.Color) {
 	size, at := image.Pt(c.round(r.W), c.round(r.H)), image.Pt(c.round(r.X), c.round(r.Y))
@@ -56,6 +34,7 @@ func (c *Canvas) Sprite(sprite art.Sprite, r geom.Rect, tint art.Color) {
 
 func (c *Canvas) add(look markLook) {
 	look.color, look.bottom = look.color.Alpha(c.Opacity), look.bottom.Alpha(c.Opacity)
+	look.pop = c.pop
 	c.next.marks = append(c.next.marks, mark{markLook: look})
 }
 
@@ -120,5 +99,6 @@ func (c *Canvas) grid(img *ebiten.Image, first, columns int, filter ebiten.Filte
 		}
 	}
 	bounds := image.Rect(int(x0), int(y0), int(math.Ceil(float64(x1))), int(math.Ceil(float64(y1))))
-	f.marks = append(f.marks, mark{markLook{bounds: bounds, image: img, filter: filter}, vertices, f.indices[start:]})
+	look := markLook{bounds: bounds, image: img, filter: filter, pop: c.pop}
+	f.marks = append(f.marks, mark{look, vertices, f.indices[start:]})
 }

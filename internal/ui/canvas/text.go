@@ -112,21 +112,33 @@ func (c *Canvas) Text(s string, r geom.Rect, t Type) geom.Rect {
 	}
 	// The reported box leaves out the spacing above and below the letters.
 	c.Texts = append(c.Texts, inspect.Text{Box: c.Box(covered.Pad(0, 0.2*l.size/c.scale)), Text: s, Cut: l.cut})
-	middle := covered.Center().Mul(c.scale)
-	for i, line := range l.lines {
-		const baseline = 0.96 // Of the size, below the top of the line: this centres capitals.
-		at := covered.At(0, 0).Mul(c.scale).Shift((l.width-line.width)*t.Align, l.size*(float64(i)*lineSpacing+baseline))
-		for _, run := range line.runs {
-			c.run(run, geom.Pt(math.Round(at.X), math.Round(at.Y)), middle, t)
-			at.X += run.width
-		}
+	// All outlines come first, or one would cut into its neighbour's letters.
+	if t.Edged {
+		c.runs(l, covered, t, c.outline)
 	}
+	c.runs(l, covered, t, c.letters)
 	return covered
 }
 
-func (c *Canvas) run(r run, baseline, middle geom.Point, t Type) {
+// runs places each run of a layout, and has it drawn.
+func (c *Canvas) runs(l *layout, covered geom.Rect, t Type, draw func(*run, markLook)) {
+	const baseline = 0.96 // Of the size, below the top of the line: this centres capitals.
+	middle := covered.Center().Mul(c.scale)
+	for i, line := range l.lines {
+		at := covered.At(0, 0).Mul(c.scale).Shift((l.width-line.width)*t.Align, l.size*(float64(i)*lineSpacing+baseline))
+		for j := range line.runs {
+			r := &line.runs[j]
+			draw(r, r.look(geom.Pt(math.Round(at.X), math.Round(at.Y)), middle, t))
+			at.X += r.width
+		}
+	}
+}
+
+func (r *run) look(baseline, middle geom.Point, t Type) markLook {
 	zoom, size := 1+t.Zoom, r.face.Size
-	look := markLook{text: r.text, face: r.face, color: t.Color, zoom: t.Zoom, at: baseline.Shift(0, -r.ascent)}
+	look := markLook{
+		text: r.text, face: r.face, color: t.Color, bottom: t.Foot, zoom: t.Zoom, at: baseline.Shift(0, -r.ascent),
+	}
 	if t.Zoom != 0 {
 		look.at, look.filter = middle.Toward(look.at, zoom), ebiten.FilterLinear
 	}
@@ -134,6 +146,27 @@ func (c *Canvas) run(r run, baseline, middle geom.Point, t Type) {
 	lo := middle.Toward(baseline.Shift(-size/2, -1.5*size), zoom)
 	hi := middle.Toward(baseline.Shift(r.width+size/2, 0.8*size), zoom)
 	look.bounds = image.Rect(int(lo.X)-1, int(lo.Y)-1, int(hi.X)+2, int(hi.Y)+2)
+	return look
+}
+
+func (c *Canvas) outline(r *run, look markLook) {
+	if r.outline == nil {
+		r.outline = c.trace(r, outliningPen(r.face.Size))
+	}
+	_, _, _, opacity := look.color.Channels()
+	look.tracing, look.color = r.outline, art.Ink.Alpha(opacity)
+	c.add(look)
+}
+
+func (c *Canvas) letters(r *run, look markLook) {
+	if r.thin {
+		if r.bolder == nil {
+			r.bolder = c.trace(r, emboldeningPen(r.face.Size))
+		}
+		bolder := look
+		bolder.tracing = r.bolder
+		c.add(bolder)
+	}
 	c.add(look)
 }
 

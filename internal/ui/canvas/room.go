@@ -1,0 +1,53 @@
+package canvas
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+)
+
+// keptRooms is enough for a start screen, its table and the victory.
+const keptRooms = 3
+
+// room is the background, baked for one place of the table.
+type room struct {
+	table image.Rectangle
+	image *ebiten.Image
+}
+
+// Felt is Room.
+func (c *Canvas) Felt(table geom.Rect) {
+	if table == c.Bounds {
+		table = geom.Rect{}
+	}
+	c.Room(table)
+}
+
+// Room draws the background, with an oval table whose rim fills a rectangle. An empty one gives the room alone.
+// It is baked for each rectangle, so never animate that.
+func (c *Canvas) Room(table geom.Rect) {
+	shown := room{table: c.Pixels(table)}
+	if i := slices.IndexFunc(c.rooms, func(r room) bool { return r.table == shown.table }); i >= 0 {
+		shown = c.rooms[i]
+		c.rooms = slices.Delete(c.rooms, i, i+1)
+	} else {
+		c.forgetRooms(keptRooms - 1)
+		pixels := art.Room(c.size.X, c.size.Y, shown.table, c.scale)
+		// Kept off the atlas, which it would otherwise force to double.
+		shown.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+	}
+	c.rooms = append(c.rooms, shown)
+	c.add(markLook{bounds: image.Rectangle{Max: c.size}, image: shown.image, color: art.White})
+}
+
+// forgetRooms keeps only the rooms that were shown last.
+func (c *Canvas) forgetRooms(keep int) {
+	for len(c.rooms) > keep {
+		c.rooms[0].image.Deallocate()
+		c.rooms = slices.Delete(c.rooms, 0, 1)
+	}
+}
