@@ -4,69 +4,117 @@ import (
 	"encoding/binary"
 	"io"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 
+	"lcr/assets"
 	"lcr/internal/cue"
+	"lcr/internal/music"
 )
 
 type fakeOutput struct {
 	playing, released bool
 	volume            float64
+	position          time.Duration
 }
 
 func (f *fakeOutput) Play()                    { f.playing = true }
 func (f *fakeOutput) Pause()                   { f.playing = false }
 func (f *fakeOutput) Release()                 { f.playing, f.released = false, true }
 func (f *fakeOutput) IsPlaying() bool          { return f.playing }
-func (f *fakeOutput) Position() time.Duration  { return 0 }
+func (f *fakeOutput) Position() time.Duration  { return f.position }
 func (f *fakeOutput) SetVolume(volume float64) { f.volume = volume }
 func (f *fakeOutput) audible() bool            { return f.playing && f.volume > 0 }
 
-func start(p *Player, peak float64, length time.Duration) *fakeOutput {
+func start(p *Player, name cue.Cue, c clip) *fakeOutput {
 	out := &fakeOutput{volume: 1}
-	p.mix.start(voice{output: out, peak: peak, length: length})
+	p.mix.start(voice{output: out, cue: name, clip: c})
 	return out
 }
 
-func mustLoad(tb testing.TB) map[cue.Cue]clip {
-	clips, err := loadClips()
+func steady(peak float64) clip { return clip{peaks: []float64{peak}} }
+
+func mustLoad(tb testing.TB) *sounds {
+	loaded, err := loadSounds()
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return clips
+	return loaded
 }
 
-func TestOverlappingCuesNeverClip(t *testing.T) {
-	clips := mustLoad(t)
+// Cues start at random moments, and what is heard of them is added up sample by sample.
+func TestCuesThatPileUpLeaveRoomForTheMusic(t *testing.T) {
+	clips := mustLoad(t).clips
 	rapid.Check(t, func(t *rapid.T) {
 		p := &Player{}
-		peaks := map[*fakeOutput]float64{}
-		for _, name := range rapid.SliceOf(rapid.SampledFrom(cue.All())).Draw(t, "cues") {
-			p.Update()
+		playing := map[*fakeOutput]clip{}
+		for _, name := range rapid.SliceOfN(rapid.SampledFrom(cue.All()), 1, 30).Draw(t, "cues") {
+			p.mix.tick()
 			p.SetPaused(rapid.Bool().Draw(t, "paused"))
-			newest := start(p, clips[name].peak, clips[name].length())
-			peaks[newest] = clips[name].peak
-			var sum float64
-			for out, peak := range peaks {
+			newest := start(p, name, clips[name])
+			playing[newest] = clips[name]
+			wait := rapid.IntRange(0, 100).Draw(t, "milliseconds")
+			sums := make([]float64, wait*assets.SampleRate/1000+1)
+			for out, c := range playing {
 				if out.audible() {
-					sum += peak
+					heard := c.samples[min(len(c.samples), int(out.position*assets.SampleRate/time.Second)):]
+					for i := range min(len(sums), len(heard)) {
+						sums[i] += math.Abs(float64(heard[i])) / math.MaxInt16
+					}
+					out.position += time.Duration(wait) * time.Millisecond
 				}
 			}
-			if sum > 1+1e-9 || !newest.audible() {
-				t.Fatalf("peaks add up to %v; the newest is audible: %v", sum, newest.audible())
+			if loudest := slices.Max(sums); loudest+music.Peak > 1 || !newest.audible() {
+				t.Fatalf("the cues reach %v; the newest is audible: %v", loudest, newest.audible())
 			}
 		}
 	})
 }
 
-func TestShortCuesGiveWayToALongOne(t *testing.T) {
+func TestAFadingCueIsNotCutForANewOne(t *testing.T) {
+	p, die := &Player{}, mustLoad(t).clips[cue.DieLand]
+	var dice []*fakeOutput
+	for range 3 {
+		dice = append(dice, start(p, cue.DieLand, die))
+		dice[len(dice)-1].position = 80 * time.Millisecond
+	}
+	if slices.ContainsFunc(dice, func(out *fakeOutput) bool { return !out.audible() }) {
+		t.Error("a die was cut")
+	}
+}
+
+func TestWhenTheMusicIsDue(t *testing.T) {
+	now := time.Now()
+	sample := func(p *Player) { p.music.sampleUntil = now.Add(time.Second) }
+	for name, test := range map[string]struct {
+		change func(*Player)
+		want   cue.Music
+	}{
+		"as asked":               {func(*Player) {}, cue.Busy},
+		"muted":                  {func(p *Player) { sample(p); p.SetVolume(0) }, cue.NoMusic},
+		"at no volume":           {func(p *Player) { p.SetMusicVolume(0) }, cue.NoMusic},
+		"paused":                 {func(p *Player) { p.SetPaused(true) }, cue.NoMusic},
+		"under the fanfare":      {func(p *Player) { start(p, cue.Victory, steady(0.4)) }, cue.NoMusic},
+		"being set while paused": {func(p *Player) { sample(p); p.SetPaused(true); p.Music(cue.NoMusic) }, cue.Calm},
+	} {
+		p := New()
+		p.SetMusicVolume(0.5)
+		p.Music(cue.Busy)
+		test.change(p)
+		if got := p.musicDue(now); got != test.want {
+			t.Errorf("%s: music %d, want %d", name, got, test.want)
+		}
+	}
+}
+
+func TestOtherCuesGiveWayToTheFanfare(t *testing.T) {
 	p := &Player{}
-	fanfare := start(p, 0.45, 2*time.Second)
+	fanfare := start(p, cue.Victory, steady(0.2))
 	for range 20 {
-		start(p, 0.3, time.Second/10)
+		start(p, cue.Chip, steady(0.3))
 	}
 	if !fanfare.audible() {
 		t.Error("the fanfare was cut")
@@ -75,12 +123,12 @@ func TestShortCuesGiveWayToALongOne(t *testing.T) {
 
 func TestPauseFreezesOnlyEarlierCues(t *testing.T) {
 	p := &Player{}
-	dice := start(p, 0.3, time.Second)
+	dice := start(p, cue.Chip, steady(0.3))
 	p.Update()
-	pauseButton := start(p, 0.1, time.Second)
+	pauseButton := start(p, cue.Chip, steady(0.1))
 	p.SetPaused(true)
 	p.Update()
-	menuButton := start(p, 0.1, time.Second)
+	menuButton := start(p, cue.Chip, steady(0.1))
 	p.Update()
 	p.SetPaused(true)
 	if dice.audible() || !pauseButton.audible() || !menuButton.audible() {
@@ -94,10 +142,10 @@ func TestPauseFreezesOnlyEarlierCues(t *testing.T) {
 
 func TestMuteEndsSoundingAndFrozenCues(t *testing.T) {
 	p := &Player{}
-	paused := start(p, 0.3, time.Second)
+	paused := start(p, cue.Chip, steady(0.3))
 	p.Update()
 	p.SetPaused(true)
-	sounding := start(p, 0.3, time.Second)
+	sounding := start(p, cue.Chip, steady(0.3))
 	p.SetVolume(0)
 	p.SetVolume(1)
 	p.SetPaused(false)
@@ -108,7 +156,7 @@ func TestMuteEndsSoundingAndFrozenCues(t *testing.T) {
 
 func TestFinishedCuesAreReleased(t *testing.T) {
 	p := &Player{}
-	out := start(p, 0.3, time.Second)
+	out := start(p, cue.Chip, steady(0.3))
 	out.playing = false
 	p.Update()
 	if !out.released || len(p.mix.voices) != 0 {
@@ -117,8 +165,8 @@ func TestFinishedCuesAreReleased(t *testing.T) {
 }
 
 func TestTheDeviceStaysClosedWhileMutedOrMissing(t *testing.T) {
-	for volume, clips := range []map[cue.Cue]clip{mustLoad(t), nil} {
-		p := &Player{probed: make(chan map[cue.Cue]clip, 1), volume: float64(volume)}
+	for volume, clips := range []*sounds{mustLoad(t), nil} {
+		p := &Player{probed: make(chan *sounds, 1), volume: float64(volume)}
 		p.probed <- clips
 		p.Update()
 		p.Play(cue.Chip, 0)
@@ -129,13 +177,13 @@ func TestTheDeviceStaysClosedWhileMutedOrMissing(t *testing.T) {
 }
 
 func TestStreamPitchesAndPans(t *testing.T) {
-	frames, err := io.ReadAll(newStream(clip{samples: []float32{0, 0.2, 0.4, 0.6, 0.8}}, 1.5, -1))
+	frames, err := io.ReadAll(newStream(clip{samples: []int16{0, 6553, 13107, 19660, 26214}}, 1.5, -1))
 	want := []float64{0, 0, 0.3, 0.09, 0.6, 0.18}
 	if err != nil || len(frames) != 4*len(want) {
 		t.Fatalf("read %d bytes: %v", len(frames), err)
 	}
 	for i := range want {
-		if got := math.Float32frombits(binary.LittleEndian.Uint32(frames[4*i:])); math.Abs(float64(got)-want[i]) > 1e-6 {
+		if got := math.Float32frombits(binary.LittleEndian.Uint32(frames[4*i:])); math.Abs(float64(got)-want[i]) > 1e-4 {
 			t.Errorf("value %d is %v, want %v", i, got, want[i])
 		}
 	}

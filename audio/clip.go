@@ -1,17 +1,15 @@
 package audio
 
 import (
-	"bytes"
 	"encoding/binary"
-	"fmt"
 	"io"
 	"math"
+	"slices"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2/audio/wav"
 
 	"lcr/assets"
 	"lcr/internal/cue"
+	"lcr/internal/music"
 )
 
 // frameSize is the bytes in the engine's unit of sound: a left and a right float32.
@@ -19,50 +17,60 @@ const frameSize = 8
 
 // clip is a decoded cue, in mono.
 type clip struct {
-	samples []float32
-	peak    float64
+	samples []int16
+	// peaks has, for each peakStep of the clip, the loudest sample from there to the end.
+	peaks []float64
 }
 
-func (c clip) length() time.Duration {
-	return time.Duration(len(c.samples)) * time.Second / assets.SampleRate
+const peakStep = 10 * time.Millisecond
+
+func newClip(samples []int16) clip {
+	const step = int(assets.SampleRate * peakStep / time.Second)
+	c := clip{samples: samples, peaks: make([]float64, len(samples)/step+1)}
+	var peak float64
+	for i, sample := range slices.Backward(samples) {
+		peak = max(peak, math.Abs(float64(sample))/math.MaxInt16)
+		c.peaks[i/step] = peak
+	}
+	return c
 }
 
-func loadClips() (map[cue.Cue]clip, error) {
-	clips := map[cue.Cue]clip{}
+// peakAfter is the loudest that the clip still gets after playing for a time, even at its lowest pitch.
+func (c clip) peakAfter(played time.Duration) float64 {
+	return c.peaks[min(int((1-pitchSpread)*float64(played/peakStep)), len(c.peaks)-1)]
+}
+
+// sounds are all that can be played.
+type sounds struct {
+	clips map[cue.Cue]clip
+	band  *music.Band
+}
+
+func loadSounds() (*sounds, error) {
+	band, err := assets.Band()
+	if err != nil {
+		return nil, err
+	}
+	loaded := &sounds{clips: map[cue.Cue]clip{}, band: band}
 	for _, name := range cue.All() {
-		c, err := loadClip(name)
+		file, err := assets.Sound(name)
 		if err != nil {
-			return nil, fmt.Errorf("sound %s: %w", name, err)
+			return nil, err
 		}
-		clips[name] = c
+		loaded.clips[name] = newClip(assets.Samples(file))
 	}
-	return clips, nil
+	return loaded, nil
 }
 
-func loadClip(name cue.Cue) (clip, error) {
-	file, err := assets.Sound(name)
-	if err != nil {
-		return clip{}, err
-	}
-	decoded, err := wav.DecodeF32(bytes.NewReader(file))
-	if err != nil {
-		return clip{}, err
-	}
-	frames := make([]byte, decoded.Length())
-	if _, err := io.ReadFull(decoded, frames); err != nil {
-		return clip{}, err
-	}
-	c := clip{samples: make([]float32, len(frames)/frameSize)}
-	for i := range c.samples {
-		c.samples[i] = math.Float32frombits(binary.LittleEndian.Uint32(frames[i*frameSize:]))
-		c.peak = max(c.peak, math.Abs(float64(c.samples[i])))
-	}
-	return c, nil
+// putFrame writes a frame in the engine's format.
+func putFrame(to []byte, frame music.Frame) {
+	binary.LittleEndian.PutUint32(to, math.Float32bits(frame[0]))
+	binary.LittleEndian.PutUint32(to[frameSize/2:], math.Float32bits(frame[1]))
 }
 
 // stream pitches and pans a clip as the engine reads it, off the frame's path.
 type stream struct {
-	samples         []float32
+	samples         []int16
 	position, pitch float64
 	left, right     float32
 }
@@ -81,9 +89,9 @@ func (s *stream) Read(frames []byte) (int, error) {
 		if i+1 >= len(s.samples) {
 			return n, io.EOF
 		}
-		sample := s.samples[i] + (s.samples[i+1]-s.samples[i])*float32(s.position-float64(i))
-		binary.LittleEndian.PutUint32(frames[n:], math.Float32bits(sample*s.left))
-		binary.LittleEndian.PutUint32(frames[n+frameSize/2:], math.Float32bits(sample*s.right))
+		here, next := float32(s.samples[i]), float32(s.samples[i+1])
+		sample := (here + (next-here)*float32(s.position-float64(i))) / math.MaxInt16
+		putFrame(frames[n:], music.Frame{sample * s.left, sample * s.right})
 		s.position += s.pitch
 	}
 	return n, nil

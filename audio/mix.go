@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lcr/internal/cue"
+	"lcr/internal/music"
 )
 
 // output is the part of the engine's player that a voice uses.
@@ -24,29 +25,40 @@ type output interface {
 type voice struct {
 	output
 	cue    cue.Cue
-	peak   float64
-	length time.Duration
+	clip   clip
 	fresh  bool // started in this tick
 	paused bool
 }
 
-func (v voice) remaining() time.Duration { return v.length - v.Position() }
+// peak is the loudest that the voice will still get.
+func (v voice) peak() float64 { return v.clip.peakAfter(v.Position()) }
 
-// mix is the voices. Their peaks never add up to more than 1, so nothing clips.
+// worth is how much a voice would be missed.
+func (v voice) worth() float64 {
+	if v.cue == cue.Victory {
+		return 1
+	}
+	return v.peak()
+}
+
+// cuesPeak is what the music leaves for the cues.
+const cuesPeak = 1 - music.Peak
+
+// mix is the voices. Their peaks never add up to more than cuesPeak, so nothing clips.
 type mix struct {
 	voices []voice
 	// unheard are stopped voices that are running out.
 	unheard []voice
 }
 
-// start makes room by cutting the voices nearest their end, which the new
-// one's attack masks.
+// start makes room by cutting the quietest voices, which the new one's attack
+// masks. The fanfare is cut last.
 func (m *mix) start(v voice) {
-	for len(m.voices) > 0 && m.peak()+v.peak > 1 {
+	for len(m.voices) > 0 && m.peak()+v.peak() > cuesPeak {
 		victim := slices.MinFunc(m.voices, func(a, b voice) int {
-			return cmp.Compare(a.remaining(), b.remaining())
+			return cmp.Compare(a.worth(), b.worth())
 		})
-		m.release(func(v voice) bool { return v == victim })
+		m.release(func(v voice) bool { return v.output == victim.output })
 	}
 	v.fresh = true
 	v.Play()
@@ -56,13 +68,17 @@ func (m *mix) start(v voice) {
 func (m *mix) peak() float64 {
 	var sum float64
 	for _, v := range m.voices {
-		sum += v.peak
+		sum += v.peak()
 	}
 	return sum
 }
 
 func (m *mix) justStarted(c cue.Cue) bool {
 	return slices.ContainsFunc(m.voices, func(v voice) bool { return v.fresh && v.cue == c })
+}
+
+func (m *mix) sounding(c cue.Cue) bool {
+	return slices.ContainsFunc(m.voices, func(v voice) bool { return v.cue == c })
 }
 
 func (m *mix) tick() {

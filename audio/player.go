@@ -1,8 +1,9 @@
-// Package audio plays named cues, or stays silent where there is no sound device.
+// Package audio plays named cues and music, or stays silent where there is no sound device.
 package audio
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2/audio"
 
@@ -16,13 +17,13 @@ const pitchSpread = 0.06
 
 // Player plays cues. Its methods belong to the game loop's goroutine.
 type Player struct {
-	// probed delivers the clips once, or nil if they cannot be played.
-	probed   chan map[cue.Cue]clip
-	clips    map[cue.Cue]clip
+	// probed delivers the sounds once, or nil if they cannot be played.
+	probed   chan *sounds
+	sounds   *sounds
 	context  *audio.Context
 	channels []*channel
 	mix      mix
-	wanted   cue.Music
+	music    musicChannel
 	volume   float64
 	paused   bool
 	silent   bool
@@ -32,37 +33,38 @@ type Player struct {
 // device in the background, and cues played before one is found are dropped.
 func New() *Player { return &Player{volume: 1} }
 
-func probe(probed chan<- map[cue.Cue]clip) {
+func probe(probed chan<- *sounds) {
 	defer close(probed)
 	if !platform.SoundWorks() {
 		return
 	}
-	if clips, err := loadClips(); err == nil {
-		probed <- clips
+	if loaded, err := loadSounds(); err == nil {
+		probed <- loaded
 	}
 }
 
 // Update must be called at every tick.
 func (p *Player) Update() {
 	if p.probed == nil {
-		p.probed = make(chan map[cue.Cue]clip, 1)
+		p.probed = make(chan *sounds, 1)
 		go probe(p.probed)
 	}
-	if p.clips == nil && !p.silent {
+	if p.sounds == nil && !p.silent {
 		select {
-		case p.clips = <-p.probed:
-			p.silent = p.clips == nil
+		case p.sounds = <-p.probed:
+			p.silent = p.sounds == nil
 		default:
 		}
 	}
 	p.open()
 	p.mix.tick()
+	p.updateMusic(time.Now())
 }
 
 // open leaves the device alone until it is needed: once it is open, the engine
 // ends the game if it goes away.
 func (p *Player) open() {
-	if p.context == nil && p.clips != nil && p.volume > 0 {
+	if p.context == nil && p.sounds != nil && p.volume > 0 {
 		p.context = audio.NewContext(assets.SampleRate)
 	}
 }
@@ -71,7 +73,10 @@ func (p *Player) open() {
 // twice in one tick sounds once.
 func (p *Player) Play(c cue.Cue, pan float64) {
 	p.open()
-	clip, known := p.clips[c]
+	if p.context == nil {
+		return
+	}
+	clip, known := p.sounds.clips[c]
 	if !known || p.volume == 0 || p.mix.justStarted(c) {
 		return
 	}
@@ -84,11 +89,8 @@ func (p *Player) Play(c cue.Cue, pan float64) {
 		return // A cue that cannot start is not worth stopping a game for.
 	}
 	out.SetVolume(p.volume)
-	p.mix.start(voice{output: out, cue: c, peak: clip.peak, length: clip.length()})
+	p.mix.start(voice{output: out, cue: c, clip: clip})
 }
-
-// Music asks for music. A scene asks in every frame, and the music fades out when none does.
-func (p *Player) Music(music cue.Music) { p.wanted = music }
 
 // SetVolume sets the volume, from 0 to 1. Zero mutes, and ends what is sounding.
 func (p *Player) SetVolume(volume float64) {

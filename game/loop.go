@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lcr/game/scene"
+	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/ui"
 )
@@ -79,6 +80,7 @@ func (l *loop) Update() error {
 	l.window.follow(s.Preferences, now, s.Closing)
 	l.takeDrop()
 	s.Sound.SetVolume(s.Volume())
+	s.Sound.SetMusicVolume(math.Pow(float64(s.Settings.MusicVolume)/100, 2)) // The ear hears a square as even steps.
 	if ebiten.Tick() > 1 { // The search for a sound device would slow the first frame down.
 		s.Sound.Update()
 	}
@@ -106,6 +108,7 @@ func (l *loop) runScenes(in ui.Input) {
 		before := s.FrontLayer()
 		s.LargeText, s.Unguarded = s.Settings.LargeText, s.Instant()
 		s.Begin(l.size, in)
+		s.Sound.Music(cue.NoMusic) // Unless the scene asks for some.
 		l.shortcuts()
 		s.Scene.Frame(s)
 		s.SettingsDialog()
@@ -116,6 +119,9 @@ func (l *loop) runScenes(in ui.Input) {
 		}
 		acted = false
 		s.Seconds, in = 0, ui.Input{Mouse: in.Mouse, Held: in.Held}
+	}
+	if !s.Awake() || l.window.minimised {
+		s.Sound.Music(cue.NoMusic)
 	}
 	l.unpainted = true
 	l.showCursor(s.Pointing)

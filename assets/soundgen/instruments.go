@@ -7,6 +7,8 @@ const (
 	c3, g3, a3     = 130.81, 196.00, 220.00
 	c4, e4, g4, a4 = 261.63, 329.63, 392.00, 440.00
 	c5, e5, g5     = 523.25, 659.26, 783.99
+	e3, f3, d4     = 164.81, 174.61, 293.66
+	d5, f5, a5, b5 = 587.33, 698.46, 880.00, 987.77
 	c6, e6, g6     = 1046.50, 1318.51, 1567.98
 )
 
@@ -32,6 +34,21 @@ func (tr *track) marimba(start, pitch, level, decay float64) {
 	tr.noise(start, 2*pitch, 0.15*level, envelope{0.001, 0.004})
 	tr.ring(start, pitch, level, envelope{0.003, decay})
 	tr.ring(start, 3.98*pitch, 0.25*level, envelope{0.002, decay / 4})
+}
+
+// bell is a small metal bar, which rings on.
+func (tr *track) bell(start, pitch, level, decay float64) {
+	tr.ring(start, pitch, level, envelope{0.004, decay})
+	tr.ring(start, 2*pitch, 0.25*level, envelope{0.003, decay / 2})
+	tr.ring(start, 4*pitch, 0.08*level, envelope{0.002, decay / 5})
+}
+
+// plucked is a string, whose higher harmonics die sooner.
+func (tr *track) plucked(start, pitch, level float64, e envelope) {
+	for n, strength := range []float64{1, 0.6, 0.3, 0.16, 0.06} {
+		harmonic := float64(n + 1)
+		tr.ring(start, pitch*harmonic, level*strength, envelope{e.attack, e.decay / math.Sqrt(harmonic)})
+	}
 }
 
 // horn is two mellow players, not quite in tune with each other.

@@ -1,4 +1,4 @@
-// Command soundgen writes every cue into a folder as a WAV file.
+// Command soundgen writes every cue and instrument as a WAV file, under the assets folder.
 package main
 
 import (
@@ -16,10 +16,16 @@ func main() {
 		log.Fatal("usage: soundgen FOLDER")
 	}
 	for name, recipe := range recipes() {
-		path := filepath.Join(os.Args[1], string(name)+".wav")
-		if err := os.WriteFile(path, encodeWAV(recipe.render()), 0o644); err != nil {
-			log.Fatal(err)
-		}
+		recipe.write(filepath.Join(os.Args[1], "sounds", string(name)+".wav"))
+	}
+	for name, recipe := range band() {
+		recipe.write(filepath.Join(os.Args[1], "instruments", string(name)+".wav"))
+	}
+}
+
+func (r recipe) write(path string) {
+	if err := os.WriteFile(path, encodeWAV(r.render()), 0o644); err != nil {
+		log.Fatal(err)
 	}
 }
 

@@ -13,7 +13,7 @@ type recipe struct {
 }
 
 func recipes() map[cue.Cue]recipe {
-	return map[cue.Cue]recipe{
+	all := map[cue.Cue]recipe{
 		cue.Button:  {0.07, 0.16, button},
 		cue.Shake:   {0.48, 0.26, shake},
 		cue.DieLand: {0.18, 0.34, dieLand},
@@ -22,7 +22,7 @@ func recipes() map[cue.Cue]recipe {
 		cue.Tick:    {0.10, 0.10, tick},
 		cue.Pass:    {0.40, 0.20, pass},
 		cue.Out:     {0.95, 0.34, out},
-		cue.Victory: {2.10, 0.45, victory},
+		cue.Victory: {3.40, 0.42, victory},
 		cue.Refuse:  {0.24, 0.22, refuse},
 		cue.Hop:     {0.08, 0.15, hop},
 		cue.Blast:   {0.75, 0.40, blast},
@@ -36,7 +36,20 @@ func recipes() map[cue.Cue]recipe {
 		cue.Beaten:  {0.42, 0.18, beaten},
 		cue.Wrong:   {0.65, 0.26, wrong},
 		cue.Line:    {1.10, 0.34, line},
+		cue.Rattle:  {0.52, 0.24, rattle},
+		cue.Bounce:  {0.09, 0.17, bounce},
+		cue.Teeter:  {1.10, 0.22, teeter},
+		cue.BackIn:  {0.90, 0.28, backIn},
+		cue.Wobble:  {0.58, 0.16, wobble},
+		cue.Topple:  {0.70, 0.28, topple},
+		cue.Pour:    {1.70, 0.16, pour},
+		cue.Crown:   {1.10, 0.16, crown},
+		cue.Whoosh:  {0.42, 0.12, whoosh},
 	}
+	for who, c := range chirps() {
+		all[cue.Chirp(who)] = c.recipe()
+	}
+	return all
 }
 
 func (r recipe) render() []float64 {
@@ -109,22 +122,6 @@ func out(tr *track) {
 		tr.horn(start, note, 0.2, decay)
 	}
 	tr.room(0.12)
-}
-
-// victory climbs the chord of C, skips once, and lands on the whole of it.
-func victory(tr *track) {
-	const beat = 0.125
-	for _, n := range []struct{ beat, note float64 }{{0, g4}, {1, c5}, {2, e5}, {3, g5}, {5, e5}} {
-		tr.horn(n.beat*beat, n.note, 0.6, 0.12)
-		tr.marimba(n.beat*beat, n.note, 0.5, 0.10)
-	}
-	for n, note := range []float64{c3, g3, e4, c5, g5} {
-		tr.horn(6*beat+0.008*float64(n), note, 0.4, 0.42)
-	}
-	for n, note := range []float64{c6, e6, g6} {
-		tr.marimba((6+0.7*float64(n))*beat, note, 0.3, 0.22)
-	}
-	tr.room(0.18)
 }
 
 // refuse is two low, muffled knocks.

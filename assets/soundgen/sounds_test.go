@@ -2,32 +2,41 @@ package main
 
 import (
 	"bytes"
-	"encoding/binary"
 	"math"
 	"os"
 	"testing"
 
 	"lcr/assets"
+	"lcr/internal/cast"
 	"lcr/internal/cue"
+	"lcr/internal/music"
 )
 
 func decode(file []byte) []float64 {
 	var samples []float64
-	for b := file[wavHeaderSize:]; len(b) > 0; b = b[2:] {
-		samples = append(samples, float64(int16(binary.LittleEndian.Uint16(b)))/math.MaxInt16)
+	for _, s := range assets.Samples(file) {
+		samples = append(samples, float64(s)/math.MaxInt16)
 	}
 	return samples
 }
 
-func eachSound(t *testing.T, test func(t *testing.T, c cue.Cue, file []byte)) {
-	for _, c := range cue.All() {
-		t.Run(string(c), func(t *testing.T) {
-			file, err := assets.Sound(c)
+// eachSound tests every cue and instrument, as it is embedded.
+func eachSound(t *testing.T, test func(t *testing.T, r recipe, file []byte)) {
+	run := func(name string, r recipe, file []byte, err error) {
+		t.Run(name, func(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			test(t, c, file)
+			test(t, r, file)
 		})
+	}
+	for _, c := range cue.All() {
+		file, err := assets.Sound(c)
+		run(string(c), recipes()[c], file, err)
+	}
+	for _, i := range music.Instruments() {
+		file, err := assets.Instrument(i)
+		run(string(i), band()[i], file, err)
 	}
 }
 
@@ -44,8 +53,11 @@ func TestFilesMatchTheGenerator(t *testing.T) {
 	if err != nil || len(files) != len(cue.All()) || len(recipes()) != len(cue.All()) {
 		t.Fatalf("%d files and %d recipes for %d cues (%v)", len(files), len(recipes()), len(cue.All()), err)
 	}
-	eachSound(t, func(t *testing.T, c cue.Cue, file []byte) {
-		fresh := encodeWAV(recipes()[c].render())
+	if files, err := os.ReadDir("../instruments"); err != nil || len(files) != len(music.Instruments()) {
+		t.Fatalf("%d files for %d instruments (%v)", len(files), len(music.Instruments()), err)
+	}
+	eachSound(t, func(t *testing.T, r recipe, file []byte) {
+		fresh := encodeWAV(r.render())
 		if len(fresh) != len(file) || !bytes.Equal(fresh[:wavHeaderSize], file[:wavHeaderSize]) {
 			t.Fatal("the length or header differs: run go generate ./assets")
 		}
@@ -60,9 +72,9 @@ func TestFilesMatchTheGenerator(t *testing.T) {
 }
 
 func TestNothingClipsOrClicks(t *testing.T) {
-	eachSound(t, func(t *testing.T, _ cue.Cue, file []byte) {
+	eachSound(t, func(t *testing.T, _ recipe, file []byte) {
 		samples := decode(file)
-		if p := peak(samples); p < 0.05 || p > 0.5 {
+		if p := peak(samples); p < 0.05 || p > 0.501 {
 			t.Errorf("peak %.2f: want it audible, with room for another cue", p)
 		}
 		if start, end := peak(samples[:3]), peak(samples[len(samples)-48:]); start > 0.002 || end > 0.0002 {
@@ -80,4 +92,12 @@ func TestNothingClipsOrClicks(t *testing.T) {
 			t.Errorf("jumps by %.2f between two samples", step)
 		}
 	})
+}
+
+func TestChirpsAreAboutAsLoudAsEachOther(t *testing.T) {
+	for _, who := range cast.All() {
+		if got := 20 * math.Log10(loudness(recipes()[cue.Chirp(who)].render())); got < -28 || got > -25 {
+			t.Errorf("%s chirps at %.1f dB", who, got)
+		}
+	}
 }

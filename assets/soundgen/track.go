@@ -13,6 +13,8 @@ const rate = float64(assets.SampleRate)
 type track struct {
 	samples []float64
 	random  *rand.Rand
+	// ceiling, if set, is the most that the loudness may be.
+	ceiling float64
 }
 
 // envelope rises smoothly over attack, then falls by a factor of e every decay.
@@ -28,7 +30,8 @@ func ease(x float64) float64 { return (1 - math.Cos(math.Pi*min(x, 1))) / 2 }
 // add mixes in a wave, given the time since its start.
 func (tr *track) add(start, level float64, e envelope, wave func(t float64) float64) {
 	first := int(start * rate)
-	for i := first; i < len(tr.samples); i++ {
+	last := min(len(tr.samples), first+int((e.attack+14*e.decay)*rate)) // By then it is a millionth.
+	for i := first; i < last; i++ {
 		t := float64(i-first) / rate
 		tr.samples[i] += level * e.at(t) * wave(t)
 	}
@@ -77,7 +80,7 @@ func (tr *track) room(level float64) {
 	}
 }
 
-// finish fades the last fifth to silence, and scales the loudest sample to peak.
+// finish fades the last fifth to silence, and scales the loudest sample to peak, or less under a ceiling.
 func (tr *track) finish(peak float64) {
 	var loudest float64
 	for i := range tr.samples {
@@ -85,7 +88,25 @@ func (tr *track) finish(peak float64) {
 		tr.samples[i] *= ease(5 * left)
 		loudest = max(loudest, math.Abs(tr.samples[i]))
 	}
-	for i := range tr.samples {
-		tr.samples[i] *= peak / loudest
+	gain := peak / loudest
+	if tr.ceiling > 0 {
+		gain = min(gain, tr.ceiling/loudness(tr.samples))
 	}
+	for i := range tr.samples {
+		tr.samples[i] *= gain
+	}
+}
+
+// loudness is the root mean square of the strongest twentieth of a second.
+func loudness(samples []float64) float64 {
+	const window = assets.SampleRate / 20
+	var power, most float64
+	for i, s := range samples {
+		power += s * s
+		if i >= window {
+			power -= samples[i-window] * samples[i-window]
+		}
+		most = max(most, power)
+	}
+	return math.Sqrt(most / window)
 }

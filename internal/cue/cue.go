@@ -2,7 +2,11 @@
 // the engine. A new cue needs a name here and a recipe in assets/soundgen.
 package cue
 
-import "lcr/internal/cast"
+import (
+	"slices"
+
+	"lcr/internal/cast"
+)
 
 // Cue is a sound's name, and that of its file in assets/sounds.
 type Cue string
@@ -50,15 +54,20 @@ func Chirp(who cast.Character) Cue { return Cue("chirp-" + who) }
 
 // All lists the cues.
 func All() []Cue {
-	return []Cue{
+	all := []Cue{
 		Button, Shake, DieLand, Chip, Pot, Tick, Pass, Out, Victory, Refuse,
+		Rattle, Bounce, Teeter, BackIn, Wobble, Topple, Pour, Crown, Whoosh,
 		Hop, Blast, Warp, Hold, Wheel, Capture, Swap,
 		Call, Take, Beaten, Wrong, Line,
 	}
+	for _, who := range cast.All() {
+		all = append(all, Chirp(who))
+	}
+	return all
 }
 
 // Impact reports whether the cue is one thing striking another, which never
 // sounds quite the same twice. The rest are musical, and must stay in tune.
 func (c Cue) Impact() bool {
-	return c == Shake || c == DieLand || c == Chip || c == Pot || c == Hop || c == Blast || c == Call
+	return slices.Contains([]Cue{Shake, Rattle, Bounce, DieLand, Chip, Pot, Whoosh, Hop, Blast, Call}, c)
 }
