@@ -21,7 +21,8 @@ func band() map[music.Instrument]recipe {
 func bandMarimba(tr *track) {
 	tr.noise(0, 2*c4, 0.08, envelope{0.002, 0.006})
 	tr.ring(0, c4, 1, envelope{0.006, 0.30})
-	tr.ring(0, 4*c4, 0.22, envelope{0.004, 0.07})
+	tr.ring(0, 4*c4, 0.26, envelope{0.004, 0.07})
+	tr.soften(2000) // Played two octaves up, the mallet would tick.
 	tr.room(0.10)
 }
 
