@@ -42,10 +42,10 @@ func (t *Turns) Frame(s *Stage, r geom.Rect, show *Show, ours bool) (table.Comma
 	moves := r.CutLeft(movesWidth, 12).Middle(movesWidth, 42)
 	if awaited != "" && ours && len(view.Choices) > 0 {
 		said = view.Prompt
-		if t.chooser.refusedFor > 0 {
-			said = "That key picks nothing."
-		}
 		awaited, intent = t.chooser.frame(s, &r, show)
+		if t.chooser.refusedFor > 0 {
+			awaited = "Not that key. " + awaited
+		}
 	} else {
 		t.chooser = chooser{}
 		intent = t.rollButton(s, r.CutRight(rollWidth, 12), show, ours)
