@@ -96,17 +96,24 @@ func wantReplayAgrees(t *testing.T, w *harness.Window, victory inspect.Screen) {
 		Standings []rules.Place
 	}
 	must(t, json.Unmarshal(replayJSON(t, path), &end))
+	if !harness.HasText(victory, end.Prompt) {
+		t.Errorf("the replay ends in %q, but the victory shows %+v", end.Prompt, victory.Texts)
+	}
+	w.Click("standings")
+	standings := w.WaitScreen("standings")
+	w.Click("close")
+	w.WaitScreen("victory")
 	want := []string{end.Prompt}
 	for _, place := range end.Standings {
 		want = append(want, place.Note, place.Name)
 	}
-	for _, text := range victory.Texts {
+	for _, text := range standings.Texts {
 		if len(want) > 0 && text.Text == want[0] {
 			want = want[1:]
 		}
 	}
 	if len(want) > 0 || len(end.Standings) != len(r.Players) {
-		t.Errorf("the replay ends in %+v, but the screen shows %+v", end, victory.Texts)
+		t.Errorf("the replay ends in %+v, but the screen shows %+v", end, standings.Texts)
 	}
 }
 

@@ -217,6 +217,9 @@ func TestTwoWindowsPlayLottoThroughOneServer(t *testing.T) {
 	})
 	var replays [][]byte
 	for w := range grids {
+		w.WaitText("60 points")
+		w.Tidy()
+		w.Click("standings")
 		w.WaitText("boxes 15 + lines 15 + grid 30 = 60")
 		w.Tidy()
 		path, _ := history(t, w)
