@@ -61,7 +61,7 @@ func (p podium) popped(at float64) float64 { return tween.Overshoot(tween.Span(p
 func (p podium) drawWon(story string) {
 	const winnerSize, titleSize = 0.46 * canvas.MinHeight, 0.14 * canvas.MinHeight
 	place := p.stand(0, winnerSize)
-	p.Room(p.table)
+	p.Rays(p.table, art.CharacterColor(p.lineup[p.result.Winner.Index()]))
 	render.Confetti(p.Canvas, p.age)
 	p.drawWinner(place)
 	poured := tween.Span(p.age, pourAt, pouredAt)

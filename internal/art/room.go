@@ -14,16 +14,25 @@ import (
 // Room paints a window's background: a plum wall in a pool of light, a string of lights,
 // and an oval table in a rectangle, unless that is empty. Scale is the pixels in a unit.
 func Room(w, h int, table image.Rectangle, scale float64) *image.RGBA {
-	pixels := image.NewRGBA(image.Rect(0, 0, w, h))
 	wall, furniture := newWall(w, h, scale), newOvalTable(table, scale)
+	pixels := paintRows(w, h, func(row []Color, y int) {
+		wall.paint(row, y)
+		furniture.paint(row, y)
+	})
+	hangLights(&picture{pixels: pixels, scale: scale}, float64(w)/scale)
+	return pixels
+}
+
+// paintRows makes an opaque picture a row at a time, on every processor.
+func paintRows(w, h int, paint func(row []Color, y int)) *image.RGBA {
+	pixels := image.NewRGBA(image.Rect(0, 0, w, h))
 	var painters sync.WaitGroup
 	bands := runtime.GOMAXPROCS(0)
 	for band := range bands {
 		painters.Go(func() {
 			row := make([]Color, w)
 			for y := band; y < h; y += bands {
-				wall.paint(row, y)
-				furniture.paint(row, y)
+				paint(row, y)
 				line := pixels.Pix[y*pixels.Stride:]
 				for x, c := range row {
 					binary.BigEndian.PutUint32(line[4*x:], uint32(c))
@@ -32,7 +41,6 @@ func Room(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 		})
 	}
 	painters.Wait()
-	hangLights(&picture{pixels: pixels, scale: scale}, float64(w)/scale)
 	return pixels
 }
 

@@ -16,6 +16,8 @@ const keptRooms = 3
 // room is the background, baked for one place of the table.
 type room struct {
 	table image.Rectangle
+	// rays, if set, is the colour of the rays that take the place of the wall.
+	rays  art.Color
 	image *ebiten.Image
 }
 
@@ -29,14 +31,28 @@ func (c *Canvas) Felt(table geom.Rect) {
 
 // Room draws the background, with an oval table whose rim fills a rectangle. An empty one gives the room alone.
 // It is baked for each rectangle, so never animate that.
-func (c *Canvas) Room(table geom.Rect) {
-	shown := room{table: c.Pixels(table)}
-	if i := slices.IndexFunc(c.rooms, func(r room) bool { return r.table == shown.table }); i >= 0 {
+func (c *Canvas) Room(table geom.Rect) { c.room(room{table: c.Pixels(table)}) }
+
+// Rays is Room with a burst of light behind the table.
+func (c *Canvas) Rays(table geom.Rect, color art.Color) {
+	c.room(room{table: c.Pixels(table), rays: color})
+}
+
+func (c *Canvas) bakeRoom(r room) *image.RGBA {
+	if r.rays != 0 {
+		return art.Rays(c.size.X, c.size.Y, r.table, c.scale, r.rays)
+	}
+	return art.Room(c.size.X, c.size.Y, r.table, c.scale)
+}
+
+func (c *Canvas) room(shown room) {
+	same := func(r room) bool { return r.table == shown.table && r.rays == shown.rays }
+	if i := slices.IndexFunc(c.rooms, same); i >= 0 {
 		shown = c.rooms[i]
 		c.rooms = slices.Delete(c.rooms, i, i+1)
 	} else {
 		c.forgetRooms(keptRooms - 1)
-		pixels := art.Room(c.size.X, c.size.Y, shown.table, c.scale)
+		pixels := c.bakeRoom(shown)
 		// Kept off the atlas, which it would otherwise force to double.
 		shown.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 	}
