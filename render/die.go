@@ -23,7 +23,22 @@ type Die struct {
 	Spin float64
 	// Thrown is the share of the throw that is done: 1 is at rest.
 	Thrown float64
+	// Crook turns the die on the table, in radians, and Grow enlarges it by a share.
+	Crook, Grow float64
+	// Poise, from 0 to 1, stands it on a corner, about which it is turned by Whirl, in radians.
+	Poise, Whirl float64
+	// Flip runs from 0 to 1 as it hops and turns over once.
+	Flip float64
 }
+
+// Ground is the point of the table that the die is over, on its way to rest.
+func (d Die) Ground(rest geom.Point) geom.Point {
+	left := 1 - d.Thrown
+	return rest.Add(d.From.Mul(left * left * (0.5 + 0.5*left)))
+}
+
+// Scale is the share of its size that the die has reached since it left the hand.
+func (d Die) Scale() float64 { return 0.4 + 0.6*tween.Span(d.Thrown, 0, 0.2) }
 
 // Showing turns the six sides of a die so that a face comes up. The plainest
 // of the others go on the sides that stay in view, so as not to be read too.
@@ -38,20 +53,22 @@ func Showing(sides [6]byte, face byte) [6]byte {
 // Draw draws the die as a cube with round edges that comes to rest at a point.
 func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 	left := 1 - d.Thrown
-	height := tween.Bounce(d.Thrown)
-	ground := rest.Add(d.From.Mul(left * left * left))
-	c.Glow(geom.Around(ground.Shift(size*(0.08+0.3*height), size*0.2), size*1.75, size*1.6),
+	height := tween.Bounce(d.Thrown) + 0.3*d.Poise + 0.5*tween.Arc(d.Flip)
+	ground, shown := d.Ground(rest), size*d.Scale()*(1+d.Grow)
+	c.Glow(geom.Around(ground.Shift(shown*(0.08+0.3*height), shown*0.2), shown*1.75, shown*1.6),
 		art.Black.Alpha(0.6-0.4*height))
 	// It rolls away from the thrower, about an axis that lies roughly across its path.
 	axis := geom.Polar(1, d.From.Angle()+math.Pi/2+(d.Spin-0.5)*1.4)
 	cube := cube{
 		edgeOn: make([]geom.Point, 0, 128),
-		center: ground.Shift(0, -0.7*size*height),
-		radius: size / 2 * (1 + 0.3*height) * (0.55 + 0.45*tween.Span(d.Thrown, 0, 0.12)),
-		turns: [3]turn{
-			newTurn(vec{0, 0, 1}, (d.Spin-0.5)*(0.22+6*left*left)),
-			newTurn(vec{axis.X, axis.Y, 0}, (11+5*d.Spin)*math.Pow(left, 1.7)),
-			newTurn(vec{0.8, -0.6, 0}, 0.4), // The viewer sits in front of the table, not above it.
+		center: ground.Shift(0, -0.7*shown*height),
+		radius: shown / 2 * (1 + 0.2*height),
+		turns: [...]turn{
+			newTurn(vec{math.Sqrt2 / 2, math.Sqrt2 / 2, 0}, onCorner*d.Poise),
+			newTurn(vec{0, 0, 1}, d.Crook+d.Whirl+(d.Spin-0.5)*(0.22+6*left*left)),
+			newTurn(vec{axis.X, axis.Y, 0}, (11+5*d.Spin)*math.Pow(left, 1.7)+2*math.Pi*tween.Out(d.Flip)),
+			newTurn(vec{0.8, -0.6, 0}, 0.4),    // The viewer sits in front of the table, not above it.
+			newTurn(vec{1, 0, 0}, 0.7*d.Poise), // A poised die is seen from lower down, to show its point.
 		},
 	}
 	cube.draw(c, d.Faces, size)
@@ -83,7 +100,7 @@ func (t turn) of(v vec) vec {
 type cube struct {
 	center geom.Point
 	radius float64
-	turns  [3]turn
+	turns  [5]turn
 	// edgeOn gathers the knots that are seen from the side: only they can be on the outline.
 	edgeOn []geom.Point
 }
@@ -94,6 +111,8 @@ const (
 	// eye is the viewer's distance, which sets the perspective.
 	eye      = 8
 	sideRows = 8
+	// onCorner is the angle between a cube's side and its long diagonal.
+	onCorner = 0.9553
 )
 
 type side struct {

@@ -41,7 +41,7 @@ func untilAnte(t *testing.T, game *table.Table) (before *lcr.View, sentence stri
 	}
 }
 
-// countsOnShow are the pot, and the chips of the seats in their order. A seat that is stamped out shows none.
+// countsOnShow are the pot, and the chips of the seats in their order. A seat without chips shows none.
 func countsOnShow(s inspect.Screen) (counts []string) {
 	for _, text := range s.Texts {
 		if _, err := strconv.ParseUint(text.Text, 10, 0); err == nil {
@@ -51,11 +51,11 @@ func countsOnShow(s inspect.Screen) (counts []string) {
 	return counts
 }
 
-// waitTable waits for a position: its pot, and the chips of just those seats that are in.
+// waitTable waits for a position: its pot, and the chips of just those seats that hold any.
 func waitTable(w *harness.Window, view *lcr.View) inspect.Screen {
 	want := []string{strconv.Itoa(view.Pot)}
 	for _, seat := range view.Seats {
-		if !seat.Out {
+		if seat.Chips > 0 {
 			want = append(want, strconv.Itoa(seat.Chips))
 		}
 	}
@@ -78,7 +78,7 @@ func TestWholeGameOfDotsToWin(t *testing.T) {
 		view := game.View().(*lcr.View)
 		w.WaitText(view.Prompt)
 		s := waitTable(w, view)
-		if harness.HasText(s, "DOTS?") != view.NeedsDots {
+		if harness.HasText(s, " to win!") != view.NeedsDots {
 			t.Fatalf("needsDots is %v, but the screen has %+v", view.NeedsDots, s.Texts)
 		}
 		if view.NeedsDots {
@@ -149,7 +149,8 @@ func TestReplayAnimatesAnAnteAndStepsBackOverIt(t *testing.T) {
 	w.Key("Right")
 	w.WaitText(sentence)
 	w.Wait("all back in, with the pot and no chips yet", func(s inspect.Screen) bool {
-		return slices.Equal(countsOnShow(s), []string{strconv.Itoa(after.Pot), "0", "0", "0", "0"})
+		return slices.Equal(countsOnShow(s), []string{strconv.Itoa(after.Pot)}) &&
+			harness.HasText(s, "Everyone is back in!")
 	})
 	waitTable(w, after)
 	w.WaitText(sentence)

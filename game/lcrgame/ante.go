@@ -2,7 +2,9 @@ package lcrgame
 
 import (
 	"lcr/game/scene"
+	"lcr/internal/art"
 	"lcr/internal/cue"
+	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/tween"
 	"lcr/render/lcrtable"
@@ -20,17 +22,18 @@ const mostDealRounds = 5
 
 // ante brings every seat back in, and deals new chips. The pot is left alone.
 func (b *board) ante(show *scene.Show, e lcr.Event) {
+	show.Do(func() { b.Headline, b.deciding = "Nobody wins!", false })
 	show.Wait(readAnte)
 	show.Add(tween.Step{
 		Seconds: liftingStamp,
 		Start: func() {
-			b.forgetChanges()
-			b.Dice = nil
+			b.clearTurn()
+			b.spotlight(rules.Nobody)
+			b.Headline = "Everyone is back in!"
 			for i := range b.Seats {
-				seat := &b.Seats[i]
-				seat.Passes, seat.ToPlay, seat.Left, seat.Right = 0, false, false, false
+				b.Seats[i].Passes, b.Seats[i].Mood = 0, art.Delighted
 			}
-			show.Cue(cue.Line, 0)
+			show.Cue(cue.BackIn, 0)
 		},
 		Tick: func(t float64) {
 			for i := range b.Seats {
@@ -44,6 +47,7 @@ func (b *board) ante(show *scene.Show, e lcr.Event) {
 	}
 	b.showChanges(show)
 	show.Wait(anteRest)
+	b.endTurn(show)
 }
 
 // dealRound flies a chip to every seat at once, after which each holds some chips.

@@ -2,15 +2,14 @@
 package lcrgame
 
 import (
-	"math/rand/v2"
+	"slices"
 
 	"lcr/game/scene"
-	"lcr/internal/cue"
+	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
-	"lcr/internal/tween"
 	"lcr/render"
 	"lcr/render/lcrtable"
 )
@@ -20,169 +19,179 @@ type board struct {
 	setup  table.Setup
 	sides  [6]byte
 	layout lcrtable.Layout
+	lcrtable.Table
+
+	// before is the position that the next update starts from. It is ahead of the picture.
+	before *lcr.View
+	// decidingRolls counts those queued so far, as repeats are shorter.
+	decidingRolls int
 	// canAnte is set while a new ante may bring those who are out back in.
 	canAnte bool
-	lcrtable.Table
+	// deciding is set while the room should be dim.
+	deciding bool
+	// lingering is the seconds for which the result of a skipped turn is still shown.
+	lingering float64
 }
 
 func newBoard(setup table.Setup) scene.Board {
 	return &board{setup: setup, sides: sides(setup.Options)}
 }
 
+// sides are the six faces of the die under some options.
+func sides(options rules.Options) [6]byte { return [6]byte([]byte(lcr.Game().Die(options).Faces)) }
+
 func (b *board) Reset(view rules.View) {
-	b.Table = lcrtable.Table{Seats: make([]lcrtable.Seat, len(b.setup.Players))}
-	b.Settle(view)
-	if view.Common().Moves == 0 { // The dice lie ready, spelling the game's name.
-		for i, face := range []lcr.Face{lcr.Left, lcr.Center, lcr.Right} {
-			die := render.Die{Faces: render.Showing(b.sides, byte(face)), Spin: 0.5 * float64(i), Thrown: 1}
-			b.Dice = append(b.Dice, lcrtable.Die{Die: die})
-		}
+	b.Table = lcrtable.Table{}
+	for i, who := range b.setup.Lineup() {
+		b.Seats = append(b.Seats, lcrtable.Seat{Who: who, Bot: b.setup.Players[i].Bot != rules.Person})
 	}
+	b.before, b.decidingRolls, b.lingering = view.(*lcr.View), 0, 0
+	b.Settle(view)
+	if b.deciding {
+		b.Dark = 1
+	}
+	if view.Common().Moves == 0 { // The dice lie ready, with the letters of the game's name.
+		b.Throw = lcrtable.Throw{Dice: b.dice("LCR"), Flown: 1}
+	}
+}
+
+func (b *board) dice(roll rules.Move) []lcrtable.Die {
+	dice := make([]lcrtable.Die, len(roll))
+	for i := range dice {
+		dice[i].Faces = render.Showing(b.sides, roll[i])
+	}
+	return dice
 }
 
 func (b *board) Settle(view rules.View) {
 	v := view.(*lcr.View)
-	b.Pot.Chips = v.Pot
+	b.Pot.Chips, b.Cup = v.Pot, v.Dice > 0
 	b.canAnte = v.DotsToWin && !v.Over
+	b.deciding, b.Headline = v.Deciding != nil, ""
+	if b.deciding {
+		b.Headline = v.Deciding.Stakes
+	}
 	won := v.Winner != rules.Nobody // An abandoned game is over without a winner.
 	for i, from := range v.Seats {
 		seat, number := &b.Seats[i], rules.SeatAt(i)
-		seat.Name, seat.Bot = from.Name, b.setup.Players[i].Bot != rules.Person
-		seat.Chips, seat.Passes = from.Chips, from.Passes
+		seat.Name, seat.Chips, seat.Passes = from.Name, from.Chips, from.Passes
 		seat.ToPlay = number == v.Turn || number == v.Winner
 		seat.Left, seat.Right = number == v.Left, number == v.Right
-		seat.NeedsDots = v.NeedsDots && number == v.Turn
+		seat.Lit = b.deciding && slices.Contains(v.Deciding.Contenders, number)
 		if v.GoesOut {
 			seat.Marks = lcr.PassesToGoOut
 		}
-		seat.Out = 0
+		seat.Out, seat.Mood = 0, art.Idle
 		if from.Out || won && number != v.Winner {
 			seat.Out = 1
 		}
 	}
 	if won { // On screen the winner collects the pot; the state keeps it apart.
-		b.Seats[v.Winner.Index()].Chips += v.Pot
+		b.seat(v.Winner).Chips += v.Pot
+		b.seat(v.Winner).Mood = art.Delighted
 		b.Pot.Chips = 0
 	}
 }
 
-func (b *board) InPlay(seat rules.Seat) bool { return b.canAnte || b.Seats[seat.Index()].Out == 0 }
+func (b *board) seat(seat rules.Seat) *lcrtable.Seat { return &b.Seats[seat.Index()] }
 
-func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Plates[seat.Index()] }
+func (b *board) InPlay(seat rules.Seat) bool { return b.canAnte || b.seat(seat).Out == 0 }
 
-func (b *board) Preview([]scene.Offer) {}
+func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Places[seat.Index()].Chair }
+
+func (b *board) Preview(offers []scene.Offer) {
+	for i := range b.Seats {
+		b.Seats[i].Offered, b.Seats[i].Picked = false, false
+	}
+	for _, offer := range offers {
+		rival := b.seat(offer.Rival)
+		rival.Offered, rival.Picked = true, offer.Lit
+	}
+}
 
 func (b *board) Frame(s *scene.Stage, area geom.Rect) {
-	if area != b.layout.Area {
-		b.layout = lcrtable.NewLayout(area, len(b.Seats))
+	plan := lcrtable.Plan{
+		Area: area, Corner: geom.Pt(scene.CornerWidth, max(0, s.Bars().Top.Bottom()-area.Y)),
+		Players: len(b.Seats), FirstChair: b.setup.Chair(rules.SeatAt(0)), LargeText: s.LargeText,
 	}
-	s.Felt(b.layout.Table)
+	if plan != b.layout.Plan {
+		b.layout = lcrtable.NewLayout(plan)
+	}
+	b.passTime(s)
+	s.Room(b.layout.Table)
 	b.Draw(s.Canvas, &b.layout)
+}
+
+// passTime moves what goes on between the animations: the dimming, idling, and a skipped turn's last moment.
+func (b *board) passTime(s *scene.Stage) {
+	const dimming = 0.25
+	still := s.Instant() || s.Settings.ReducedMotion
+	change := s.Seconds / dimming
+	if still {
+		change = 1
+	}
+	if !b.deciding {
+		change = -change
+	}
+	b.Dark = geom.Clamp(b.Dark+change, 0, 1)
+	if !still && s.Awake() {
+		b.Life += s.DemoSeconds()
+	}
+	if b.lingering > 0 && !s.Instant() {
+		b.lingering -= s.Seconds
+		if b.lingering <= 0 {
+			b.clearTurn()
+		}
+	}
 }
 
 // pan is where a seat sounds from.
 func (b *board) pan(seat rules.Seat) float64 {
-	if seat == rules.Nobody || b.layout.Plates == nil {
+	if seat == rules.Nobody || b.layout.Places == nil {
 		return 0
 	}
 	fromMiddle := b.Plate(seat).Center().X - b.layout.Area.Center().X
 	return fromMiddle / b.layout.Area.W * 1.8
 }
 
-// pile is a seat's chips, or the pot for nobody.
-func (b *board) pile(seat rules.Seat) *lcrtable.Pile {
-	if seat == rules.Nobody {
-		return &b.Pot
-	}
-	return &b.Seats[seat.Index()].Pile
-}
-
 func (b *board) Animate(show *scene.Show, update table.Update, i int) {
-	e := lcr.Event(update.Events[i])
+	e, after := lcr.Event(update.Events[i]), update.View.(*lcr.View)
 	switch e.Kind {
 	case rules.Rolled:
 		b.roll(show, e)
 	case lcr.Pays:
-		b.captionDice(show, update.Events)
+		show.Wait(readDice)
 	case lcr.ChipMoved:
-		b.moveChip(show, hand{e.Seat, e.Chips()}, paidTo(e))
-		if i+1 == len(update.Events) || update.Events[i+1].Kind != lcr.ChipMoved {
-			b.showChanges(show)
-		}
+		b.pay(show, e)
 	case lcr.Took:
-		show.Do(b.forgetChanges)
-		b.moveChip(show, hand{e.Other, e.OtherChips()}, hand{e.Seat, e.Chips()})
-		b.showChanges(show)
+		b.take(show, e)
 	case lcr.Jackpot:
-		show.Do(func() { show.Cue(cue.Line, 0) })
-		b.sweep(show, e.Seat, e.Chips()-e.Pot(), e.Pot())
-		show.Wait(winRest)
+		b.jackpot(show, e)
 	case lcr.Passed:
 		b.pass(show, e)
 	case lcr.WentOut:
-		b.stamp(show, e.Seat)
-		show.Wait(outRest)
+		b.goOut(show, e.Seat)
 	case lcr.Anted:
 		b.ante(show, e)
 	case rules.Won:
 		b.win(show, e)
 	}
-}
-
-// sides are the six faces of the die under some options.
-func sides(options rules.Options) [6]byte { return [6]byte([]byte(lcr.Game().Die(options).Faces)) }
-
-func (b *board) roll(show *scene.Show, e lcr.Event) {
-	show.Do(func() {
-		b.forgetChanges()
-		b.Dice = nil
-		for _, face := range []byte(e.Dice) {
-			die := render.Die{Faces: render.Showing(b.sides, face), Spin: rand.Float64()}
-			b.Dice = append(b.Dice, lcrtable.Die{Die: die, Thrower: e.Seat.Index()})
+	if lastPayment(update.Events, i) {
+		b.showChanges(show)
+		if after.Takes == 0 && !after.Over {
+			b.endTurn(show)
 		}
-		show.Cue(cue.Shake, b.pan(e.Seat))
-	})
-	// One step for each die's landing, so that they settle one after another.
-	lands := func(die int) float64 { return firstDie + nextDie*float64(die) }
-	for die := range len(e.Dice) {
-		from := 0.0
-		if die > 0 {
-			from = lands(die - 1)
-		}
-		show.Add(tween.Step{
-			Seconds: lands(die) - from,
-			Tick: func(t float64) {
-				for i := range b.Dice {
-					b.Dice[i].Thrown = min(1, geom.Lerp(from, lands(die), t)/lands(i))
-				}
-			},
-			End: func() { show.Cue(cue.DieLand, 0.2*float64(die-1)) },
-		})
+	}
+	if i == len(update.Events)-1 {
+		b.before = after
+		show.Do(func() { show.Music = music(after) })
 	}
 }
 
-// captionDice has each die say where its chip goes.
-func (b *board) captionDice(show *scene.Show, events []rules.Event) {
-	show.Do(func() {
-		for i := range b.Seats {
-			b.Seats[i].NeedsDots = false
-		}
-		for i := range b.Dice {
-			b.Dice[i].Caption = "keep"
-			if lcr.Face(b.Dice[i].Faces[0]) == lcr.WildFace {
-				b.Dice[i].Caption = "take"
-			}
-		}
-		for _, e := range events {
-			if e.Kind != lcr.ChipMoved {
-				continue
-			}
-			die := &b.Dice[lcr.Event(e).Die()-1]
-			die.Caption, die.Points, die.Target = "Pot", true, e.Other.Index()
-			if e.Other != rules.Nobody {
-				die.Caption = b.Seats[die.Target].Name
-			}
-		}
-	})
-	show.Wait(readDice)
+// lastPayment reports whether an event is the last in which the roller's chips are settled.
+func lastPayment(events []rules.Event, i int) bool {
+	pays := func(e rules.Event) bool {
+		return e.Kind == lcr.Pays || e.Kind == lcr.ChipMoved || e.Kind == lcr.Took || e.Kind == lcr.Jackpot
+	}
+	return pays(events[i]) && !slices.ContainsFunc(events[i+1:], pays)
 }

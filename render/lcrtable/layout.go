@@ -8,113 +8,141 @@ import (
 	"lcr/internal/geom"
 )
 
+// Plan is all that a layout depends on.
+type Plan struct {
+	Area geom.Rect
+	// Corner is the size of what covers each top corner of the area.
+	Corner geom.Point
+	// Players sit clockwise from the bottom, so each one's left is the next seat. The first is in FirstChair.
+	Players, FirstChair int
+	LargeText           bool
+}
+
 // Layout is where everything on the table stands.
 type Layout struct {
-	Area, Table geom.Rect
-	// Plates run clockwise from the bottom, so each player's left is the next seat.
-	Plates  []geom.Rect
-	Pot     geom.Rect
-	dice    geom.Point
-	dieSize float64
+	Plan
+	Table geom.Rect
+	// Places are in the order of the seats.
+	Places []Place
+	// The stakes of a deciding roll are said above the dish, and the pot's count stands at its foot.
+	dish, count, stakes geom.Rect
+	dieSize             float64
+	// spots are the places where a die may come to rest.
+	spots []geom.Point
 }
 
-// NewLayout seats the players round an area, on plates as large as will fit.
-func NewLayout(area geom.Rect, players int) Layout {
-	l := Layout{Area: area}
-	w, h, ring := min(250, area.W*0.235)/0.98, 0.0, area
-	for l.Plates == nil {
-		w *= 0.98
-		h = min(w*0.55, 122)
-		ring = area.Pad(w/2+4, h/2+8).Shift(0, 4)
-		l.Plates = seat(ring, players, w, h)
-	}
-	l.Table = ring.Pad(-w*0.34, -h*0.4)
-	middle := ring.Middle(0, min(ring.H-h-24, 420))
-	for middle.H > 310 && slices.ContainsFunc(l.Plates, middle.Middle(middle.H*1.3, middle.H).Overlaps) {
-		middle = middle.Pad(0, 2)
-	}
-	l.dieSize = middle.H * 0.255
-	l.Pot = geom.Around(middle.At(0.5, 0.19), middle.H*0.6, middle.H*0.6*0.56)
-	l.dice = middle.At(0.5, 0.605)
-	return l
+// Place is where one player sits.
+type Place struct {
+	// Chair holds the figure and its name tag.
+	Chair       geom.Rect
+	figure, tag geom.Rect
+	// pile is the felt in front of the chair, for the chips and their count.
+	pile geom.Rect
+	// inward is 1 if the middle of the table is to the right of the chair, and else -1.
+	inward float64
 }
 
-// seat finds places for plates of a size whose centres lie on a ring, or nil.
-// A round table is the nicer, but only rows fit a crowd at a size that can be read.
-func seat(ring geom.Rect, players int, w, h float64) []geom.Rect {
-	const smallestRound = 170
-	middle := ring.Middle(420, 310) // Kept free for the pot and the dice.
-	for _, roundness := range []float64{0.5, 0.35, 0.2} {
-		if plates := seatAround(ring, roundness*min(ring.W, ring.H), players, w, h); apart(plates, middle) {
-			return plates
+// NewLayout seats the players round a table, as large as they will fit.
+func NewLayout(plan Plan) Layout {
+	const smallest = 16
+	share := geom.Clamp(0.62/math.Pow(float64(plan.Players), 0.56), 0, 0.24)
+	for size := share * min(plan.Area.H, plan.Area.W*0.68); size > smallest; size *= 0.96 {
+		l := Layout{Plan: plan}
+		if l.seat(size) && l.layPiles(size) && l.layMiddle(size) {
+			return l
 		}
 	}
-	for row := players / 2; row >= 2 && w < smallestRound; row-- {
-		if plates := seatInRows(ring, players, row, w, h); apart(plates, middle) {
-			return plates
-		}
-	}
-	return nil
+	return Layout{Plan: plan, Places: make([]Place, plan.Players)} // The area is too small to play in.
 }
 
-// seatInRows puts a row along the bottom and the top, corners included, and the rest down the sides.
-func seatInRows(ring geom.Rect, players, row int, w, h float64) []geom.Rect {
-	bottom := row + players%2
-	side := (players - row - bottom) / 2
-	corners := []geom.Point{ring.At(1, 1), ring.At(0, 1), ring.At(0, 0), ring.At(1, 0)}
-	var plates []geom.Rect
-	for edge, steps := range []int{bottom - 1, side + 1, row - 1, side + 1} {
-		for i := range steps {
-			at := corners[edge].Toward(corners[(edge+1)%4], float64(i)/float64(steps))
-			plates = append(plates, geom.Around(at, w, h))
+// seat finds room for figures of a size. A true oval and wide name tags are the nicer, but a crowd needs the corners.
+func (l *Layout) seat(size float64) bool {
+	tagHeight := max(size*0.25, min(28, size*0.44))
+	if l.LargeText {
+		tagHeight *= 1.2
+	}
+	for _, try := range []struct{ squareness, tagWidth float64 }{
+		{2, max(size*1.35, 150)}, {2.3, max(size*1.2, 124)}, {2.6, max(size*1.1, 104)}, {2.9, min(size*1.8, 96)},
+	} {
+		chair := geom.Pt(max(size, try.tagWidth), size*0.94+tagHeight)
+		ring := l.ring(chair)
+		centers := spread(oval(ring, try.squareness), chair, l.Players)
+		ring = stretch(centers, ring)
+		// The rim runs behind the name tags, so that the far players stand behind the table.
+		l.Table = ring.Pad(-chair.X*0.15-ring.W*0.02*(try.squareness-2), -size*0.02).Shift(0, size*0.36)
+		l.Places = l.Places[:0]
+		for seat := range centers {
+			r := geom.Around(centers[(seat+l.FirstChair)%l.Players], chair.X, chair.Y)
+			l.Places = append(l.Places, Place{
+				Chair: r, figure: geom.R(r.Center().X-size/2, r.Y, size, size),
+				tag:    geom.R(r.X, r.Bottom()-tagHeight, r.W, tagHeight),
+				inward: math.Copysign(1, ring.Center().X+1-r.Center().X),
+			})
+		}
+		if l.chairsApart() {
+			return true
 		}
 	}
-	return append(plates[bottom/2:], plates[:bottom/2]...)
+	return false
 }
 
-// seatAround spaces plates evenly along a rounded rectangle. Distance is
-// measured in plates, because a row takes more room than a column.
-func seatAround(ring geom.Rect, radius float64, players int, w, h float64) []geom.Rect {
-	const cornerSteps = 16
-	inner := ring.Inset(radius)
-	path := []geom.Point{ring.At(0.5, 1)}
-	for i, corner := range []geom.Point{inner.At(0, 1), inner.At(0, 0), inner.At(1, 0), inner.At(1, 1)} {
-		for step := range cornerSteps + 1 {
-			path = append(path, corner.Add(geom.Polar(radius, math.Pi/2*(float64(i+1)+float64(step)/cornerSteps))))
-		}
-	}
-	path = append(path, path[0])
-	along := make([]float64, len(path))
-	for i := 1; i < len(path); i++ {
-		d := path[i].Sub(path[i-1])
-		along[i] = along[i-1] + max(math.Abs(d.X)/(w+gapX), math.Abs(d.Y)/(h+gapY))
-	}
-	total := along[len(along)-1]
-	plates, i := make([]geom.Rect, players), 1
-	for seat := range plates {
-		want := total * float64(seat) / float64(players)
-		for along[i] <= want {
-			i++
-		}
-		plates[seat] = geom.Around(path[i-1].Toward(path[i], (want-along[i-1])/(along[i]-along[i-1])), w, h)
-	}
-	return plates
+// ring bounds the centres of chairs of a size. It keeps a table's shape in a very wide or tall area.
+func (l *Layout) ring(chair geom.Point) geom.Rect {
+	ring := l.Area.Pad(chair.X/2+1, chair.Y/2+3)
+	return ring.Middle(min(ring.W, ring.H*2.6), min(ring.H, ring.W*0.9))
 }
 
-// The least room between plates. Tags stand in the room above each.
-const gapX, gapY = 6, 13
+// stretch moves chairs that fall short of a ring's top and bottom towards them, and returns the ring they are then on.
+func stretch(centers []geom.Point, ring geom.Rect) geom.Rect {
+	const most = 1.1
+	middle, farthest := ring.Center().Y, 0.0
+	for _, at := range centers {
+		farthest = max(farthest, math.Abs(at.Y-middle))
+	}
+	by := min(most, ring.H/2/farthest)
+	for i := range centers {
+		centers[i].Y = middle + (centers[i].Y-middle)*by
+	}
+	return ring.Middle(ring.W, ring.H*by)
+}
 
-func apart(plates []geom.Rect, middle geom.Rect) bool {
-	for i, p := range plates {
-		if p.Overlaps(middle) || p.Pad(-gapX, -gapY).Overlaps(plates[(i+1)%len(plates)]) ||
-			p.Overlaps(plates[(i+2)%len(plates)]) {
+func (l *Layout) chairsApart() bool {
+	left := geom.R(l.Area.X, l.Area.Y, l.Corner.X, l.Corner.Y)
+	taken := []geom.Rect{left, left.Shift(l.Area.W-left.W, 0)}
+	for _, p := range l.Places {
+		if slices.ContainsFunc(taken, p.Chair.Inset(-1).Overlaps) {
 			return false
 		}
+		taken = append(taken, p.Chair)
 	}
 	return true
 }
 
-// Die is where one of some dice comes to rest.
-func (l *Layout) Die(i, dice int) geom.Point {
-	return l.dice.Shift((float64(i)-float64(dice-1)/2)*l.dieSize*1.62, 0)
+// oval is a closed path clockwise from the bottom of a ring. At a squareness of 2 it is an ellipse.
+func oval(ring geom.Rect, squareness float64) []geom.Point {
+	const steps = 160
+	path := make([]geom.Point, steps+1)
+	for i := range path {
+		p := geom.Polar(1, 2*math.Pi*(0.25+float64(i)/steps))
+		reach := math.Pow(math.Pow(math.Abs(p.X), squareness)+math.Pow(math.Abs(p.Y), squareness), -1/squareness)
+		path[i] = ring.At(0.5+p.X*reach/2, 0.5+p.Y*reach/2)
+	}
+	return path
+}
+
+// spread spaces chairs evenly along a path, and leaves its start open, so that nobody sits in front of the pot.
+// Distance is measured in chairs, because a row takes other room than a column.
+func spread(path []geom.Point, chair geom.Point, chairs int) []geom.Point {
+	along := make([]float64, len(path))
+	for i := 1; i < len(path); i++ {
+		d := path[i].Sub(path[i-1])
+		along[i] = along[i-1] + max(math.Abs(d.X)/chair.X, math.Abs(d.Y)/chair.Y)
+	}
+	centers := make([]geom.Point, chairs)
+	for n := range centers {
+		want := along[len(along)-1] * (float64(n) + 0.5) / float64(chairs)
+		i, _ := slices.BinarySearch(along, want)
+		centers[n] = path[i-1].Toward(path[i], (want-along[i-1])/(along[i]-along[i-1]))
+	}
+	return centers
 }

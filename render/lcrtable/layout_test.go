@@ -4,40 +4,59 @@ import (
 	"fmt"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"lcr/internal/geom"
 )
 
-func TestNothingOverlapsOrLeavesTheArea(t *testing.T) {
-	// A window is at least 960x720 units, and one side is exactly that.
-	windows := []geom.Point{{X: 960, Y: 720}}
-	for extra := 40.0; extra < 3000; extra *= 1.5 {
-		windows = append(windows, geom.Pt(960+extra, 720), geom.Pt(960, 720+extra))
-	}
-	for _, window := range windows {
-		area := geom.R(20, 60, window.X-40, window.Y-152) // Less the bars.
-		for players := 3; players <= 20; players++ {
-			l := NewLayout(area, players)
-			if len(l.Plates) != players {
-				t.Fatalf("%d players in %v have %d plates", players, window, len(l.Plates))
-			}
-			for _, fault := range faults(&l) {
-				t.Errorf("%d players in %v: %s", players, window, fault)
-			}
+// plans draws the areas that a board gets: a window is at least 960x720 units, and one side is exactly that.
+// The bars come off it, and in a replay or with the odds on, more.
+func plans() *rapid.Generator[Plan] {
+	return rapid.Custom(func(t *rapid.T) Plan {
+		window, extra := geom.Pt(960, 720), float64(rapid.IntRange(0, 1600).Draw(t, "extra"))
+		if rapid.Bool().Draw(t, "wide") {
+			window.X += extra
+		} else {
+			window.Y += extra
 		}
-	}
+		players := rapid.IntRange(3, 20).Draw(t, "players")
+		return Plan{
+			Area:   geom.R(14, 12, window.X-28, window.Y-88-float64(rapid.IntRange(0, 110).Draw(t, "less"))),
+			Corner: geom.Pt(232, 42), Players: players, FirstChair: rapid.IntRange(0, players-1).Draw(t, "first"),
+			LargeText: rapid.Bool().Draw(t, "large"),
+		}
+	})
+}
+
+func usualPlan(players int) Plan {
+	return Plan{Area: geom.R(14, 12, 1252, 632), Corner: geom.Pt(232, 42), Players: players}
+}
+
+func TestNothingOverlapsOrLeavesTheArea(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		l := NewLayout(plans().Draw(t, "plan"))
+		if faults := faults(&l); len(faults) > 0 {
+			t.Fatal(faults)
+		}
+	})
 }
 
 func faults(l *Layout) (faults []string) {
-	names, things := []string{"the pot"}, []geom.Rect{l.Pot}
-	for i := range 3 {
-		names = append(names, fmt.Sprint("die ", i+1))
-		things = append(things, geom.Around(l.Die(i, 3), l.dieSize, l.dieSize))
-	}
-	for i, plate := range l.Plates {
-		names, things = append(names, fmt.Sprint("seat ", i+1)), append(things, plate)
+	corner := geom.R(l.Area.X, l.Area.Y, l.Corner.X, l.Corner.Y)
+	names := []string{"the left buttons", "the right buttons", "the pot", "the stakes"}
+	things := []geom.Rect{corner, corner.Shift(l.Area.W-corner.W, 0), l.count, l.stakes}
+	for i, p := range l.Places {
+		names = append(names, fmt.Sprint("chair ", i+1), fmt.Sprint("pile ", i+1))
+		things = append(things, p.Chair, p.pile)
+		if p.Chair.Overlaps(l.dish) || p.pile.Overlaps(l.dish) {
+			faults = append(faults, fmt.Sprint("the dish touches seat ", i+1))
+		}
+		if p.tag.W < 90 || p.tag.H < 20 || p.figure.H < 45 { // Sixteen wide letters need that much.
+			faults = append(faults, fmt.Sprintf("seat %d is too small: %v", i+1, p))
+		}
 	}
 	for i, r := range things {
-		if r.W <= 0 || r.H <= 0 || !l.Area.Has(r.At(0, 0)) || !l.Area.Has(r.At(1, 1)) {
+		if r.W <= 0 || r.H <= 0 || l.Area.Inset(-0.01).Union(r).W > l.Area.W+0.1 || l.Area.Union(r).H > l.Area.H+0.1 {
 			faults = append(faults, names[i]+" is empty or outside")
 		}
 		for j := range i {
@@ -49,15 +68,68 @@ func faults(l *Layout) (faults []string) {
 	return faults
 }
 
+func TestCharactersCanBeSeenFromASofa(t *testing.T) {
+	for players, share := range map[int]float64{3: 0.2, 6: 0.19, 12: 0.13, 20: 0.09} {
+		if got := NewLayout(usualPlan(players)).Places[0].figure.H / 720; got < share {
+			t.Errorf("each of %d is %.3f of the screen's height, want %g", players, got, share)
+		}
+	}
+}
+
 // Someone who faces the centre has the next seat clockwise on their left.
 func TestSeatsRunClockwise(t *testing.T) {
-	area := geom.R(0, 0, 1240, 568)
 	for players := 3; players <= 20; players++ {
-		plates := NewLayout(area, players).Plates
-		for i, plate := range plates {
-			if plate.Center().Sub(area.Center()).Cross(plates[(i+1)%players].Center().Sub(area.Center())) <= 0 {
+		l := NewLayout(usualPlan(players))
+		for i, p := range l.Places {
+			next := l.Places[(i+1)%players]
+			if p.Chair.Center().Sub(l.Area.Center()).Cross(next.Chair.Center().Sub(l.Area.Center())) <= 0 {
 				t.Errorf("of %d seats, the one after %d is not on its left", players, i+1)
 			}
+		}
+	}
+}
+
+func TestNobodyMovesWhenTheFirstRollDoes(t *testing.T) {
+	plan := usualPlan(7)
+	before := NewLayout(plan)
+	plan.FirstChair = 2
+	for seat, p := range NewLayout(plan).Places {
+		if was := before.Places[(seat+2)%7]; p.Chair != was.Chair || p.pile != was.pile {
+			t.Errorf("seat %d is at %v, but its chair was at %v", seat+1, p, was)
+		}
+	}
+}
+
+func TestDiceNeverTouchEachOtherOrThePot(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		l := NewLayout(plans().Draw(t, "plan"))
+		seat := rapid.IntRange(0, l.Players-1).Draw(t, "seat")
+		spots, ok := l.aim(seat, rapid.IntRange(0, 5000).Draw(t, "number"))
+		if !ok {
+			t.Fatal("there is no throw")
+		}
+		for flown := 0.0; flown <= 1; flown += 1.0 / 512 {
+			for i, spot := range spots {
+				die := l.flying(seat, i, spot, flown)
+				at, size := die.Ground(spot), die.Scale()*l.dieSize
+				if die.Thrown > 0 && geom.Around(at, size, size).Overlaps(l.dish) {
+					t.Fatalf("die %d is in the pot at %g", i+1, flown)
+				}
+				for j := 0; j < i && die.Thrown > 0; j++ {
+					other := l.flying(seat, j, spots[j], flown)
+					if other.Ground(spots[j]).Sub(at).Len() < 1.25*(size+other.Scale()*l.dieSize)/2 {
+						t.Fatalf("dice %d and %d touch at %g", j+1, i+1, flown)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestTheHeapGrowsWithThePot(t *testing.T) {
+	for chips := 1; chips <= 1980; chips *= 2 {
+		if heaped(chips) <= heaped(chips/2) || heaped(chips) > min(chips, 100) {
+			t.Errorf("%d chips are drawn as %d, and half as many as %d", chips, heaped(chips), heaped(chips/2))
 		}
 	}
 }

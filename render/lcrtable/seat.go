@@ -1,99 +1,157 @@
 package lcrtable
 
 import (
-	"strconv"
+	"fmt"
+	"math"
 
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
 	"lcr/render"
 )
 
-// seatChip is the width of a seat's chips, as a share of its plate's.
-const seatChip = 0.19
-
-// Seat is one player's plate.
+// Seat is one player at the table.
 type Seat struct {
 	Name string
+	Who  cast.Character
 	Bot  bool
 	Pile
 	ToPlay bool
 	// Left and Right mark the neighbours of the seat to play.
 	Left, Right bool
-	// Marks is how many pass marks the seat has, and Passes how many are lit.
+	// Marks is how many passes put the seat out, if any do, and Passes how many it has made.
 	Marks, Passes int
 	// Passing runs from 0 to 1 during a pass, and Out as the seat is stamped out.
 	Passing, Out float64
-	// NeedsDots marks the last holder, who wins by rolling only dots.
-	NeedsDots bool
+	// Topple and Leap run from 0 to 1, and Flinch as a chip leaves.
+	Topple, Leap, Flinch float64
+	// Mood is the face that the moment calls for. When it is idle, the seat's fortunes choose one.
+	Mood art.Mood
+	// Call is a word or two shown over the figure.
+	Call string
+	// Lit keeps the seat out of the dark of a deciding roll.
+	Lit bool
+	// Offered marks a rival that a wild could take a chip from, and Picked the one being pointed at.
+	Offered, Picked bool
 }
 
-func (s *Seat) draw(c *canvas.Canvas, r geom.Rect, index int) {
-	render.Plate(c, r, index, s.ToPlay)
-	if s.Out > 0 {
-		c.Fill(r, render.PlateCorner, art.Well.Alpha(0.7*s.Out))
+func (s *Seat) mood() art.Mood {
+	switch {
+	case s.Picked:
+		return art.Wincing
+	case s.Mood != art.Idle || s.Out > 0:
+		return s.Mood
+	case s.Chips == 0 || s.Offered:
+		return art.Sweating
+	case s.ToPlay || s.Lit:
+		return art.Hopeful
+	default:
+		return art.Idle
 	}
-	body := r.Pad(r.H*0.085, r.H*0.06)
-	c.Opacity = 1 - 0.35*s.Out
-	render.Name(c, body.CutTop(r.H*0.39, 0), index, s.Name, s.Bot, canvas.Heavy(r.H*0.205))
-	c.Opacity = 1 - tween.Span(s.Out, 0, 0.5)
-	if c.Opacity > 0 {
-		s.drawChips(c, body, r.W*seatChip)
+}
+
+// figure is the character's pose.
+func (s *Seat) figure(p *Place) render.Figure {
+	f := render.Figure{Who: s.Who, Bot: s.Bot, Mood: s.mood()}
+	f.Lean = 0.22 * math.Sin(6*math.Pi*s.Passing) * tween.Arc(s.Passing)
+	f.Squash = 0.14 * tween.Arc(s.Flinch)
+
+	air := tween.Span(s.Leap, 0.15, 0.75)
+	f.Hop = 0.26 * tween.Arc(air)
+	f.Squash += 0.18*tween.Arc(tween.Span(s.Leap, 0, 0.15)) - 0.1*tween.Arc(air) +
+		0.14*tween.Arc(tween.Span(s.Leap, 0.75, 1))
+
+	// It keels over, lies a moment, and gets up a smaller, paler onlooker.
+	down := 1 - tween.Bounce(tween.Span(s.Topple, 0, 0.55)) - tween.Overshoot(tween.Span(s.Topple, 0.7, 1))
+	f.Lean += 1.25 * down * p.inward
+	f.Grow, f.Dim = -0.16*s.Out, 0.4*s.Out
+	return f
+}
+
+func (s *Seat) drawFigure(c *canvas.Canvas, p *Place, f render.Figure) {
+	color := art.CharacterColor(s.Who)
+	switch {
+	case s.ToPlay:
+		color = art.Gold
+		c.Glow(p.figure.Inset(-p.figure.W*0.42), art.Gold.Alpha(0.85))
+	case s.Out > 0:
+		color = color.Mix(art.Ivory, 0.4*s.Out).Mix(art.Ink, 0.25*s.Out)
 	}
-	c.Opacity = 1
-	if s.Out > 0 {
+	f.Draw(c, p.figure)
+	render.NameTag(c, p.tag, s.Name, color)
+	size := p.figure.W*0.14 + 12
+	badge := geom.Around(p.figure.At(0.5+0.47*p.inward, 0.92).Shift(0, -size/2), size, size)
+	if s.Left {
+		c.Sprite(art.FlatDie('L'), badge, art.White)
+		badge.Y -= size + 2
+	}
+	if s.Right {
+		c.Sprite(art.FlatDie('R'), badge, art.White)
+	}
+}
+
+// drawFirst marks the chair that had the first roll.
+func (p *Place) drawFirst(c *canvas.Canvas) {
+	size := p.figure.W*0.14 + 14
+	c.Sprite(art.FirstRoll(), geom.Around(p.figure.At(0.5-0.42*p.inward, 0.92).Shift(0, -size/2), size, size), art.White)
+}
+
+// drawPile draws what lies on the felt before the seat: chips, or how long it can do without, or the stamp.
+func (s *Seat) drawPile(c *canvas.Canvas, r geom.Rect) {
+	switch {
+	case s.Out > 0:
 		// The stamp comes down from above, and lands half way.
 		landed := tween.Span(s.Out, 0, 0.5)
-		pose := canvas.Posed(1+2*(1-landed*landed), -0.1).Tinted(art.White.Alpha(landed))
-		c.Moving(art.Stamp(), body.Middle(body.H*1.75, body.H*0.875), pose)
-	}
-	s.drawTags(c, r)
-}
-
-func (s *Seat) drawChips(c *canvas.Canvas, r geom.Rect, chip float64) {
-	const tallest = 6
-	stacks := r.CutLeft(chip*1.55, 2)
-	base := geom.Pt(stacks.X+chip/2, stacks.Bottom()-chip*0.4)
-	if s.Chips == 0 {
-		c.Outline(geom.Around(base, chip*0.95, chip*0.55), chip, 1.5, art.Sage.Alpha(0.4))
-	}
-	Stack(c, base.Shift(chip*0.55, -chip*0.16), chip, min(tallest-1, s.Chips-tallest))
-	Stack(c, base, chip, min(tallest, s.Chips))
-	marks := r.CutRight(chip*1.15, 0)
-	c.Text(strconv.Itoa(s.Chips), r.Pad(2, 0), canvas.Heavy(r.H*0.8).Centered().Zoomed(s.zoom()))
-	for i := range s.Marks {
-		size := chip * 0.52
-		mark := geom.Around(marks.At(0.25+0.5*float64(i), 0.55), size, size)
-		if i >= s.Passes {
-			c.Outline(mark, size, 1.5, art.Sage.Alpha(0.55))
-			continue
+		pose := canvas.Posed(1+2.5*(1-landed*landed), -0.12).Tinted(art.White.Alpha(landed))
+		c.Moving(art.Stamp(), r.Middle(r.W*0.9, r.W*0.45), pose)
+	case s.Chips == 0:
+		color := art.Ivory
+		if s.Passes > 0 {
+			color = art.Loss
 		}
-		c.Fill(mark, size, art.Loss)
-		c.Sprite(art.SignCross.Sprite(), mark.Inset(size*0.2), art.Ink)
+		if r.W > 100 { // It fits on one line.
+			r = r.Middle(r.W, r.W*0.26)
+		}
+		drawBadge(c, r, s.passesLeft(), color, 1)
+	default:
+		s.drawChips(c, r)
 	}
 }
 
-// drawTags draws the labels along the plate's top edge.
-func (s *Seat) drawTags(c *canvas.Canvas, r geom.Rect) {
-	height := geom.Clamp(r.H*0.23, 19, 26)
-	edge := r.At(0.5, 0).Shift(0, -height*0.16)
-	tag := func(x float64, word string, color art.Color) {
-		render.Tag(c, geom.Around(edge.Shift(x*height, 0), height*(0.75+0.42*float64(len(word))), height), word, color)
+func (s *Seat) passesLeft() string {
+	switch left := s.Marks - s.Passes; left {
+	case 0:
+		return "No chips"
+	case 1:
+		return "1 pass left"
+	default:
+		return fmt.Sprintf("%d passes left", left)
 	}
+}
+
+func (s *Seat) drawChips(c *canvas.Canvas, r geom.Rect) {
+	const tallest = 5
+	chip := r.W / pileWidth
+	stacks := r.CutLeft(chip*1.25, 0)
+	base := geom.Pt(stacks.X+chip/2, stacks.Bottom()-chip*0.42)
+	c.Glow(geom.Around(base.Shift(chip*0.1, chip*0.15), chip*1.7, chip*1.1), art.Black.Alpha(0.5))
+	Stack(c, base.Shift(chip*0.25, -chip*0.3), chip, min(tallest-2, s.Chips-tallest))
+	Stack(c, base, chip, min(tallest, s.Chips))
+	s.drawCount(c, r.Pad(0, -chip*0.05).Shift(0, chip*0.05), canvas.Heavy(chip*1.1))
+}
+
+// drawWords draws what is said over the figure: a call, a wild's offer, or the turn's gain or loss.
+func (s *Seat) drawWords(c *canvas.Canvas, p *Place) {
+	height := p.figure.H*0.12 + 15
+	r := geom.R(p.Chair.X, p.Chair.Y, p.Chair.W, height)
 	switch {
-	case s.Passing > 0 && s.Passing < 1:
-		edge.Y -= 6 * tween.Arc(tween.Span(s.Passing, 0, 0.4))
-		tag(0, "PASS", art.Purple)
-	case s.NeedsDots:
-		tag(0, "DOTS?", art.Purple)
-	case s.Left && s.Right:
-		tag(-0.65, "L", art.Blue)
-		tag(0.65, "R", art.Red)
-	case s.Left:
-		tag(0, "LEFT", art.Blue)
-	case s.Right:
-		tag(0, "RIGHT", art.Red)
+	case s.Call != "":
+		drawBadge(c, r.Middle(height*3.6, height), s.Call, art.Gold, 1)
+	case s.Offered:
+		drawBadge(c, r.Middle(height*2.8, height), "Take 1", trailColor('W'), 1)
+	default:
+		s.drawChange(c, r.Middle(height*1.6, height).Shift(p.figure.W*0.36*p.inward, 0))
 	}
-	s.drawChange(c, geom.Pt(r.Right()-height*0.85, edge.Y), height)
 }

@@ -2,13 +2,11 @@ package lcrtable
 
 import (
 	"math"
-	"strconv"
 
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
-	"lcr/render"
 )
 
 // The places that can stand where a seat's index is expected.
@@ -18,157 +16,127 @@ const (
 	Bank = -2
 )
 
+// night is the colour of the room while it is dimmed.
+const night art.Color = 0x0d0414a8
+
 // Table is everything on the table at one moment. Seats are indexes from 0.
 type Table struct {
 	Seats []Seat
 	Pot   Pile
-	Dice  []Die
+	Throw Throw
+	// Cup puts the cup in the hand of the seat to play.
+	Cup bool
 	// Flights are the chips in the air.
 	Flights []Flight
+	// Dark runs from 0 to 1 as the room dims to the seats that are lit.
+	Dark float64
+	// Headline is said large above the pot.
+	Headline string
+	// Life is the seconds for which the characters have idled. At zero they are still.
+	Life float64
+
+	// aimed is the throw that rests were found for.
+	aimed aimed
+	rests rests
 }
 
-// Pile is some chips, and their change in the last turn.
-type Pile struct {
-	Chips, Change int
-	// Pop runs from 0 to 1 as the change is shown.
-	Pop float64
+type aimed struct {
+	plan         Plan
+	seat, number int
 }
 
-// Die is a thrown die, and where it sends a chip.
-type Die struct {
-	render.Die
-	Thrower int
-	// Caption appears under the die, with an arrow to Target if it Points.
-	Caption string
-	Points  bool
-	Target  int
-}
-
-// Flight is a chip on its way.
-type Flight struct {
-	From, To int
-	Done     float64
-}
-
-// Draw draws the table, without its felt.
+// Draw draws all that is on and round the table.
 func (t *Table) Draw(c *canvas.Canvas, l *Layout) {
-	t.drawPot(c, l.Pot)
-	for i := range t.Seats {
-		t.Seats[i].draw(c, l.Plates[i], i)
+	if now := (aimed{l.Plan, t.Throw.Seat, t.Throw.Number}); now != t.aimed {
+		t.aimed = now
+		t.rests, _ = l.aim(now.seat, now.number) // A layout has a throw for every seat.
 	}
-	for i, die := range t.Dice {
-		rest := l.Die(i, len(t.Dice))
-		die.From = l.Plates[die.Thrower].Center().Sub(rest)
-		die.Draw(c, rest, l.dieSize)
-		die.drawCaption(c, l, rest)
+	t.drawSeats(c, l, false)
+	if t.Dark > 0 {
+		c.Fill(c.Bounds.Inset(-2), 0, night.Alpha(t.Dark))
+	}
+	t.drawPot(c, l)
+	t.drawSeats(c, l, true)
+	t.Throw.draw(c, l, t.rests)
+	for i := range t.Seats {
+		t.drawHand(c, l, i)
+		t.Seats[i].drawWords(c, &l.Places[i])
 	}
 	for _, f := range t.Flights {
-		width := geom.Lerp(l.chipWidth(f.From), l.chipWidth(f.To), f.Done)
-		FlyChip(c, l.pile(f.From), l.pile(f.To), f.Done, l.chipWidth(Pot), width)
+		f.draw(c, l)
+	}
+	c.Text(t.Headline, l.stakes, canvas.Title(l.stakes.H*0.78))
+}
+
+// drawSeats draws the seats that stand in the light, or the others.
+func (t *Table) drawSeats(c *canvas.Canvas, l *Layout, lit bool) {
+	watched := t.watched(l)
+	for i := range t.Seats {
+		s, p := &t.Seats[i], &l.Places[i]
+		if lit != (s.Lit || s.ToPlay || s.Offered) {
+			continue
+		}
+		if s.Lit && t.Dark > 0 {
+			c.Glow(p.Chair.Union(p.pile).Inset(-p.figure.W*0.45), art.Ivory.Alpha(0.3*t.Dark))
+		}
+		f := s.figure(p)
+		f.Look = glance(watched.Sub(p.figure.Center()))
+		if s.ToPlay { // Only one bobs, which draws the eye and leaves the rest of the screen unpainted.
+			f.Squash += 0.025 * math.Sin(4*t.Life)
+		}
+		s.drawFigure(c, p, f)
+		if i == 0 {
+			p.drawFirst(c)
+		}
+		s.drawPile(c, p.pile)
 	}
 }
 
-func (l *Layout) pile(seat int) geom.Point {
-	switch seat {
-	case Pot:
-		return l.Pot.At(0.5, 0.4)
-	case Bank:
-		return l.Area.At(0.5, 0)
-	default:
-		return l.Plates[seat].At(0.18, 0.66)
+// watched is what everyone looks at: a chip in the air, the dice, or whoever is to play.
+func (t *Table) watched(l *Layout) geom.Point {
+	if len(t.Flights) > 0 {
+		to, _ := l.stack(t.Flights[0].To)
+		return to
 	}
-}
-
-func (l *Layout) chipWidth(seat int) float64 {
-	if seat == Pot || seat == Bank {
-		return l.Pot.W * 0.21
+	if last := len(t.Throw.Dice) - 1; last >= 0 {
+		return l.flying(t.Throw.Seat, last, t.rests[last], t.Throw.Flown).Ground(t.rests[last])
 	}
-	return l.Plates[seat].W * seatChip
-}
-
-// FlyChip draws a chip some share of the way along an arc. It is baked at one width, and shown at another.
-func FlyChip(c *canvas.Canvas, from, to geom.Point, done, baked, width float64) {
-	ground, lift := from.Toward(to, tween.InOut(done)), tween.Arc(done)
-	c.Glow(geom.Around(ground.Shift(lift*10, 10), width*1.5, width), art.Black.Alpha(0.45))
-	air := ground.Shift(0, -lift*min(70, 20+0.2*to.Sub(from).Len()))
-	pose := canvas.Posed(width/baked*(1+0.5*lift)/1.5, 0.45*math.Sin(2*math.Pi*done))
-	c.Moving(art.Chip(0), geom.Around(air, 1.5*baked, 1.5*baked*art.ChipHeight), pose)
-}
-
-// Stack draws chips on top of each other, the lowest at a point.
-func Stack(c *canvas.Canvas, base geom.Point, width float64, chips int) {
-	for i := range chips {
-		lean := 0.025 * width * math.Sin(float64(i)*2.4)
-		at := base.Shift(lean, -float64(i)*width*art.ChipThickness)
-		c.Sprite(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), art.White)
+	for i := range t.Seats {
+		if t.Seats[i].ToPlay {
+			return l.Places[i].cup().Center()
+		}
 	}
+	return l.dish.Center()
 }
 
-// Heap draws the pot's dish with some chips piled in it.
-func Heap(c *canvas.Canvas, dish geom.Rect, chips int) {
-	const tallest = 7
-	c.Sprite(art.Dish(), dish, art.White)
-	// The places are listed from back to front; rank says in which order they fill.
-	places := [...]struct {
-		x, y float64
-		rank int
-	}{
-		{0.39, 0.35, 3}, {0.61, 0.35, 4}, {0.28, 0.48, 1}, {0.72, 0.48, 2}, {0.5, 0.48, 0}, {0.39, 0.61, 5}, {0.61, 0.61, 6},
-	}
-	for _, p := range places {
-		Stack(c, dish.At(p.x, p.y), dish.W*0.21, min(tallest, (chips+len(places)-1-p.rank)/len(places)))
-	}
+// glance turns an offset into one of a few directions, so that a face is seldom repainted.
+func glance(offset geom.Point) geom.Point {
+	const step = math.Pi / 6
+	return geom.Polar(1, step*math.Round(offset.Angle()/step))
 }
 
-func (t *Table) drawPot(c *canvas.Canvas, dish geom.Rect) {
-	Heap(c, dish, t.Pot.Chips)
-	c.Text("POT", geom.R(dish.X-dish.W*0.42, dish.Y, dish.W*0.4, dish.H*0.94),
-		canvas.Heavy(dish.H*0.24).In(art.Gold).Right())
-	count := geom.R(dish.Right()+4, dish.Y+dish.H*0.17, dish.W*0.55, dish.H*0.6)
-	covered := c.Text(strconv.Itoa(t.Pot.Chips), count, canvas.Heavy(dish.H*0.48).In(art.Gold).Zoomed(t.Pot.zoom()))
-	t.Pot.drawChange(c, geom.Pt(covered.X+20, covered.Bottom()+10), 24)
-}
-
-func (p Pile) zoom() float64 {
-	if p.Change == 0 {
-		return 0
-	}
-	return 0.35 * tween.Arc(tween.Span(p.Pop, 0, 0.6))
-}
-
-// drawChange draws the turn's gain or loss, which stays until the next roll.
-func (p Pile) drawChange(c *canvas.Canvas, at geom.Point, height float64) {
-	if p.Change == 0 || p.Pop == 0 {
+// drawHand draws the cup of the seat to play, and the way that a picked chip would take to it.
+func (t *Table) drawHand(c *canvas.Canvas, l *Layout, seat int) {
+	if !t.Seats[seat].ToPlay {
 		return
 	}
-	label, color := "+"+strconv.Itoa(p.Change), art.Gain
-	if p.Change < 0 {
-		label, color = "−"+strconv.Itoa(-p.Change), art.Loss
+	if t.Cup {
+		t.Throw.drawCup(c, &l.Places[seat], t.rests[0])
 	}
-	grown := max(0.05, tween.Overshoot(tween.Span(p.Pop, 0, 0.55)))
-	w := height * (0.7 + 0.45*float64(len([]rune(label))))
-	c.Fill(geom.Around(at, w*grown, height*grown), height/2, color)
-	c.Text(label, geom.Around(at, w, height),
-		canvas.Heavy(height*0.8).In(art.Ink).Centered().Zoomed(math.Round((grown-1)*100)/100))
+	for rival := range t.Seats {
+		if t.Seats[rival].Picked {
+			from, _ := l.stack(rival)
+			to, _ := l.stack(seat)
+			drawTrail(c, from, to, 1, trailColor('W'))
+		}
+	}
 }
 
-func (d *Die) drawCaption(c *canvas.Canvas, l *Layout, rest geom.Point) {
-	if d.Caption == "" {
-		return
+func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
+	if t.Dark > 0 {
+		c.Glow(l.dish.Pad(-l.dish.W*0.9, -l.dish.H*0.9), art.Ivory.Alpha(0.2*tween.Out(t.Dark)))
 	}
-	r := geom.Around(rest.Shift(0, l.dieSize*0.68+22), l.dieSize*1.56, 36)
-	if !d.Points {
-		c.Text(d.Caption, r, canvas.Plain(canvas.Body).Centered())
-		return
-	}
-	c.Fill(r, r.H/2, art.FaceColor(d.Faces[0]))
-	c.Outline(r, r.H/2, 1.5, art.Ivory.Alpha(0.7))
-	r = r.Pad(8, 2)
-	arrow := r.CutLeft(22, 2).Middle(22, 22)
-	target := l.Pot.Center()
-	if d.Target != Pot {
-		target = l.Plates[d.Target].Center()
-	}
-	c.Moving(art.SignArrow.Sprite(), arrow, canvas.Posed(1, target.Sub(rest).Angle()).Tinted(art.Ivory))
-	c.Text(d.Caption, r, canvas.Heavy(canvas.Body).Centered())
+	Heap(c, l.dish, t.Pot.Chips)
+	t.Pot.drawCount(c, l.count, canvas.Heavy(l.count.H*0.8).In(art.Gold).Centered())
+	t.Pot.drawChange(c, geom.Around(l.dish.At(0.86, 0.25), l.dieSize*0.66, l.dieSize*0.4))
 }

@@ -1,0 +1,157 @@
+package lcrgame
+
+import (
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/cue"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/tween"
+	"lcr/render/lcrtable"
+)
+
+// How long chips take to move at normal speed, in seconds.
+const (
+	chipFlight = 0.36
+	changePop  = 0.42
+	potSweep   = 0.9
+)
+
+// hand is a seat, or nobody for the pot, and its chips once a chip has moved.
+type hand struct {
+	seat  rules.Seat
+	chips int
+}
+
+// pile is a seat's chips, or the pot for nobody.
+func (b *board) pile(seat rules.Seat) *lcrtable.Pile {
+	if seat == rules.Nobody {
+		return &b.Pot
+	}
+	return &b.seat(seat).Pile
+}
+
+// pay sends the chip that a die asks for.
+func (b *board) pay(show *scene.Show, e lcr.Event) {
+	taker := hand{e.Other, e.OtherChips()}
+	if e.Other == rules.Nobody {
+		taker.chips = e.Pot()
+	}
+	b.moveChip(show, hand{e.Seat, e.Chips()}, taker, e.Die()-1)
+}
+
+// take brings the roller the chip that a wild has taken.
+func (b *board) take(show *scene.Show, e lcr.Event) {
+	show.Do(b.forgetChanges)
+	b.moveChip(show, hand{e.Other, e.OtherChips()}, hand{e.Seat, e.Chips()}, anyWild)
+}
+
+// anyWild stands for the index of a die where a chip is taken by a W.
+const anyWild = -1
+
+// moveChip flies one chip, while the die that sent it pulses. The counts change as it leaves and as it lands.
+func (b *board) moveChip(show *scene.Show, giver, taker hand, die int) {
+	from, to := b.seat(giver.seat), b.pile(taker.seat)
+	show.Add(tween.Step{
+		Seconds: chipFlight,
+		Start: func() {
+			from.Chips, from.Mood = giver.chips, art.Wincing
+			from.Change--
+		},
+		Tick: func(t float64) {
+			flight := lcrtable.Flight{From: giver.seat.Index(), To: taker.seat.Index(), Done: t, Face: byte(lcr.WildFace)}
+			if die != anyWild {
+				b.Throw.Dice[die].Pulse, flight.Face = t, b.Throw.Dice[die].Faces[0]
+			}
+			b.Flights, from.Flinch = append(b.Flights[:0], flight), t
+		},
+		End: func() {
+			b.Flights = nil
+			to.Chips = taker.chips
+			to.Change++
+			if taker.seat == rules.Nobody {
+				show.Cue(cue.Pot, 0)
+				return
+			}
+			seat := b.seat(taker.seat)
+			seat.Passes, seat.Mood, seat.Lit = 0, art.Delighted, true
+			show.Cue(cue.Chip, b.pan(taker.seat))
+		},
+	})
+	if taker.seat != rules.Nobody && taker.chips == 1 && die != anyWild {
+		b.rescue(show, taker.seat)
+	}
+}
+
+// showChanges pops the turn's gains and losses. Whoever has lost nothing by it hops for joy.
+func (b *board) showChanges(show *scene.Show) {
+	show.Add(tween.Step{
+		Seconds: changePop,
+		Start:   func() { b.rejoice(show) },
+		Tick: func(t float64) {
+			b.Pot.Pop = t
+			for i := range b.Seats {
+				seat := &b.Seats[i]
+				seat.Pop = t
+				if seat.Mood == art.Delighted && seat.Out == 0 {
+					seat.Leap = max(seat.Leap, t)
+				}
+			}
+		},
+	})
+}
+
+// rejoice delights a roller who has kept every chip, and has the first who is delighted chirp.
+func (b *board) rejoice(show *scene.Show) {
+	sound, pan := cue.Tick, 0.0
+	for i := range b.Seats {
+		seat := &b.Seats[i]
+		if seat.ToPlay && seat.Change >= 0 {
+			seat.Mood = art.Delighted
+		}
+		if seat.Mood == art.Delighted && seat.Out == 0 && sound == cue.Tick {
+			sound, pan = cue.Chirp(seat.Who), b.pan(rules.SeatAt(i))
+		}
+	}
+	show.Cue(sound, pan)
+}
+
+func (b *board) forgetChanges() {
+	b.Pot.Change, b.Pot.Pop = 0, 0
+	for i := range b.Seats {
+		seat := &b.Seats[i]
+		seat.Change, seat.Pop, seat.Leap, seat.Mood = 0, 0, 0, art.Idle
+	}
+}
+
+// sweep flies the whole pot to a seat that holds some chips.
+func (b *board) sweep(show *scene.Show, seat rules.Seat, held, pot int) {
+	const mostFlying, flight = 14, 0.45
+	flying, pile := min(pot, mostFlying), b.pile(seat)
+	if flying == 0 {
+		return
+	}
+	show.Add(tween.Step{
+		Seconds: potSweep,
+		Start:   func() { show.Cue(cue.Pour, b.pan(seat)) },
+		Tick: func(t float64) {
+			left, landed := 0, 0
+			b.Flights = b.Flights[:0]
+			for i := range flying {
+				start := (1 - flight) * float64(i) / float64(flying)
+				done := tween.Span(t, start, start+flight)
+				if done > 0 {
+					left++
+				}
+				if done == 1 {
+					landed++
+				} else if done > 0 {
+					b.Flights = append(b.Flights, lcrtable.Flight{From: lcrtable.Pot, To: seat.Index(), Done: done})
+				}
+			}
+			b.Pot.Chips, b.Pot.Change = pot-pot*left/flying, 0
+			pile.Chips = held + pot*landed/flying
+		},
+		End: func() { pile.Change = pot },
+	})
+}

@@ -1,0 +1,34 @@
+package art
+
+// Cup is the leather cup that the dice are shaken in.
+func Cup() Sprite { return Sprite{Key{name: "cup"}, paintCup} }
+
+func paintCup(p *picture, _ int) {
+	const leather, worn Color = 0x7a2433ff, 0xc8504aff
+	body := polygon(-33, -30, 33, -30, 25, 34, -25, 34).plus(ellipse(0, 34, 25, 10))
+	mouth := ellipse(0, -30, 36, 14)
+	p.fill(body.plus(mouth).grown(4.5), Ink)
+	p.shade(body, worn, leather)
+	p.fill(stroke(6, -20, -8, -16, 28), White.Alpha(0.25))
+	p.fill(ellipse(0, 20, 34, 13).minus(ellipse(0, 13, 38, 13)).within(body), Gold)
+	p.fill(star(3, 11, 5, 5), Gold)
+	p.shade(mouth, Gold.Mix(White, 0.4), GoldDark)
+	p.shade(ellipse(0, -30, 29, 9), Ink, leather.Mix(Ink, 0.4))
+}
+
+// FirstRoll is the button that marks the chair with the first roll of a game.
+func FirstRoll() Sprite {
+	return Sprite{Key{name: "first-roll"}, func(p *picture, _ int) {
+		p.fill(circle(0, 0, 49), Ink)
+		p.shade(circle(0, 0, 42), White, Ivory.Mix(Gold, 0.5))
+		p.letter("1st", 0, 0, 46, Ink)
+	}}
+}
+
+// Bead is a white dot with a dark edge, to be tinted.
+func Bead() Sprite {
+	return Sprite{Key{name: "bead"}, func(p *picture, _ int) {
+		p.fill(circle(0, 0, 46), Black.Alpha(0.6))
+		p.fill(circle(0, 0, 36), White)
+	}}
+}
