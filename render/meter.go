@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/ui/canvas"
 )
@@ -44,25 +45,25 @@ func MeterShares(chances []float64, width float64) []float64 {
 }
 
 // Meter draws one bar that the players share by their chances. The widths may lag behind MeterShares, as they glide.
-func Meter(c *canvas.Canvas, r geom.Rect, widths, chances []float64) {
-	c.Fill(r, 8, art.Well)
+func Meter(c *canvas.Canvas, r geom.Rect, lineup []cast.Character, widths, chances []float64) {
+	c.Fill(r, 10, art.Ink)
 	r = r.Inset(2)
 	whole := r.W
 	for i, share := range widths {
-		part := r.CutLeft(whole*share, 0).Pad(0.75, 0)
-		c.Fill(part, 6, art.SeatColor(i))
-		emblem, style := part.H, canvas.Heavy(canvas.Body).In(art.Ink)
+		part, color := r.CutLeft(whole*share, 0).Pad(1, 0), art.CharacterColor(lineup[i])
+		c.Shade(part, 8, color.Mix(art.White, 0.3), color)
+		head, size := art.Head(lineup[i]), part.H+6
 		switch {
-		case part.W > emblem+54:
-			part = part.Middle(emblem+52, part.H)
-			c.Sprite(art.Emblem(i), part.CutLeft(emblem, 2), art.White)
-			c.Text(Percent(chances[i]), geom.R(part.X, part.Y, 50, part.H), style)
-		case part.W > 42: // A smaller emblem and figure, so that a table of twenty still shows both.
+		case part.W > size+54:
+			part = part.Middle(size+52, part.H)
+			c.Sprite(head, part.CutLeft(size, 2).Middle(size, size), art.White)
+			c.Text(Percent(chances[i]), part, canvas.Heavy(canvas.Body).In(art.Ink))
+		case part.W > 42: // A smaller head and figure, so that a table of twenty still shows both.
 			part = part.Middle(42, part.H)
-			c.Sprite(art.Emblem(i), part.CutLeft(17, 0).Middle(17, 17), art.White)
+			c.Sprite(head, part.CutLeft(17, 0).Middle(19, 19), art.White)
 			c.Text(Percent(chances[i]), geom.R(part.X, part.Y+4, 26, part.H-8), canvas.Heavy(12).In(art.Ink))
-		case part.W > 17:
-			c.Sprite(art.Emblem(i), part.Middle(17, 17), art.White)
+		case part.W > 19:
+			c.Sprite(head, part.Middle(19, 19), art.White)
 		}
 	}
 }

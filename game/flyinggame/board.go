@@ -2,6 +2,8 @@
 package flyinggame
 
 import (
+	"slices"
+
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
@@ -70,9 +72,11 @@ func (b *board) Reset(view rules.View) {
 func (b *board) Settle(view rules.View) {
 	v := view.(*flying.View)
 	b.turn = v.Turn
+	lineup := b.setup.Lineup()
 	for i, seat := range v.Seats {
 		b.Planes[i] = flyingboard.Plane{
-			Name: seat.Name, Bot: b.setup.Players[i].Bot != rules.Person, Square: seat.Square, Paused: seat.Paused,
+			Name: seat.Name, Who: lineup[i], Bot: b.setup.Players[i].Bot != rules.Person,
+			Square: seat.Square, Paused: seat.Paused,
 			ToPlay: rules.SeatAt(i) == v.Turn || rules.SeatAt(i) == v.Winner,
 		}
 	}
@@ -99,7 +103,12 @@ func (b *board) Preview(offers []scene.Offer) {
 }
 
 func (b *board) Frame(s *scene.Stage, area geom.Rect) {
+	area.CutTop(max(0, s.Bars().Below().Y-area.Y), 0)
 	b.layout = flyingboard.NewLayout(area, len(b.Planes))
-	s.Felt(s.Bounds)
+	chairs := slices.Clone(b.layout.Plates)
+	for i := range chairs {
+		b.layout.Plates[i] = chairs[b.setup.Chair(rules.SeatAt(i))]
+	}
+	s.Room(geom.Rect{})
 	b.Draw(s.Canvas, &b.layout)
 }

@@ -58,7 +58,7 @@ func (b *board) Animate(show *scene.Show, update table.Update, i int) {
 		b.effect(show, e.Seat, art.PauseSquare(), cue.Pass, spinning*1.3, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = false })
 	case rules.Won:
-		b.effect(show, e.Seat, art.FinishFlag(), cue.Victory, spinning*1.5, 0)
+		b.effect(show, e.Seat, art.FinishFlag(), cue.Whoosh, spinning*1.5, 0)
 	}
 	if i+1 < len(update.Events) && update.Events[i+1].Kind == flying.Missed {
 		show.Wait(reading)

@@ -5,6 +5,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/rules/flying"
 	"lcr/internal/table"
@@ -62,8 +63,8 @@ func (f *setup) lesson(s *scene.Stage, r geom.Rect) {
 		t := 0.7*f.seconds + float64(i)*math.Pi/2
 		at := sky.Center().Add(geom.Pt(orbit.X*math.Cos(t), orbit.Y*math.Sin(t)))
 		pose := canvas.Posed(1, geom.Pt(-orbit.X*math.Sin(t), orbit.Y*math.Cos(t)).Angle())
-		s.Moving(art.Plane(i), geom.Around(at.Shift(8, 14), 72, 72), pose.Tinted(art.Black.Alpha(0.25)))
-		s.Moving(art.Plane(i), geom.Around(at, 72, 72), pose)
+		s.Moving(art.Plane(cast.Nth(i)), geom.Around(at.Shift(8, 14), 72, 72), pose.Tinted(art.Black.Alpha(0.25)))
+		s.Moving(art.Plane(cast.Nth(i)), geom.Around(at, 72, 72), pose)
 	}
 	s.Sprite(art.FinishFlag(), sky.Middle(84, 84), art.White)
 }
@@ -71,6 +72,6 @@ func (f *setup) lesson(s *scene.Stage, r geom.Rect) {
 func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys string) {
 	return []art.Sprite{
 		art.FlatDie('5'), art.FinishFlag(), art.LuckyWheel(), art.Mine(),
-		art.PauseSquare(), art.Tunnel(), art.Plane(0), art.Blast(),
+		art.PauseSquare(), art.Tunnel(), art.Plane(cast.Fox), art.Blast(),
 	}, scene.TurnKeys
 }

@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -20,11 +21,14 @@ import (
 // board shows a game from outside, with everyone's card: for a replay.
 type board struct {
 	grids  []rules.Grid
+	lineup []cast.Character
 	view   lotto.View
 	rolled float64
 }
 
-func newBoard(setup gametable.Setup) scene.Board { return &board{grids: setup.Options.Grids} }
+func newBoard(setup gametable.Setup) scene.Board {
+	return &board{grids: setup.Options.Grids, lineup: setup.Lineup()}
+}
 
 func (b *board) Reset(view rules.View)      { b.Settle(view) }
 func (b *board) Settle(view rules.View)     { b.view, b.rolled = *view.(*lotto.View), 1 }
@@ -60,8 +64,8 @@ func (b *board) Frame(s *scene.Stage, area geom.Rect) {
 		cell.CutTop(label, 0)
 		card := lottocard.Fit(cell)
 		strip := geom.R(card.X, card.Y-label, card.W, label-2)
-		s.Text(strconv.Itoa(seat.Score), strip.CutRight(34, 2), canvas.Heavy(canvas.Lead).In(art.Gold).Right())
-		render.Name(s.Canvas, strip, i, seat.Name, false, canvas.Heavy(canvas.Body))
+		s.Text(strconv.Itoa(seat.Score), strip.CutRight(34, 2), canvas.Heavy(canvas.Lead).In(art.Gold).Outlined().Right())
+		render.Portrait(s.Canvas, strip, b.lineup[i], seat.Name, false, canvas.Heavy(canvas.Body).Outlined())
 		lottocard.Card(s.Canvas, s.Theme, card, &b.grids[i], seat.Marked)
 	}
 }

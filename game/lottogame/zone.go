@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
@@ -13,6 +14,7 @@ import (
 	"lcr/internal/tween"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
+	"lcr/render"
 	"lcr/render/lottocard"
 )
 
@@ -27,8 +29,7 @@ func pieceIn(zone geom.Rect) geom.Rect {
 
 // zone draws the piece on offer, the time left and the last calls, and takes claims.
 func (t *table) zone(s *scene.Stage, c *client.Session, zone geom.Rect) {
-	s.Fill(zone, 16, art.Well.Alpha(0.55))
-	s.Outline(zone, 16, 1, art.Gold.Alpha(0.28))
+	s.Panel(zone)
 	home := pieceIn(zone)
 	t.recent(s, geom.R(zone.X+16, home.Y, home.X-zone.X-40, home.H))
 	if c.Table.Paused { // The piece is hidden, or a pause would be time to search the grid.
@@ -77,9 +78,9 @@ func (t *table) piece(s *scene.Stage, home, zone geom.Rect, held bool) {
 	lottocard.Piece(s.Canvas, s.Theme, t.view.Piece, home, at.Shift(t.shaken(), 0), pose)
 	if t.view.TakenBy != rules.Nobody {
 		i := t.view.TakenBy.Index()
-		label := geom.Around(home.At(0.5, 0.88), home.W+40, 38)
-		s.Fill(label, 19, art.SeatColor(i))
-		s.Text("Taken by "+t.view.Seats[i].Name, label.Pad(10, 1), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+		label := geom.Around(home.At(0.5, 0.88), home.W+40, 34)
+		render.Figure{Who: cast.Nth(i), Mood: art.Delighted}.Draw(s.Canvas, home.Inset(home.W*0.1).Shift(0, -home.H*0.1))
+		render.NameTag(s.Canvas, label, "Taken by "+t.view.Seats[i].Name, art.CharacterColor(cast.Nth(i)))
 	}
 }
 

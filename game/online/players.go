@@ -7,6 +7,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -82,5 +83,5 @@ func (p *Players) row(s *scene.Stage, index int, player protocol.Player, score s
 		style = canvas.Quiet(canvas.Body)
 		s.Text(absence, r.CutRight(38, 2), canvas.Plain(canvas.Small).In(art.Loss).Right())
 	}
-	render.Name(s.Canvas, r, index, player.Name, player.Bot != rules.Person, style)
+	render.Portrait(s.Canvas, r, cast.Nth(index), player.Name, player.Bot != rules.Person, style)
 }

@@ -55,7 +55,7 @@ func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) 
 // restart shows the table's position at once.
 func (t *turnTable) restart(s *scene.Stage, c *client.Session) {
 	setup := setupOf(c.Table)
-	t.show = scene.NewShow(s, t.kit.NewBoard(setup), setup.Names(), c.View)
+	t.show = scene.NewShow(s, t.kit.NewBoard(setup), setup, c.View)
 }
 
 func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note string) {

@@ -8,10 +8,11 @@ import (
 	"slices"
 	"strconv"
 
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/odds"
 	"lcr/internal/record"
-	"lcr/internal/rules"
+	"lcr/internal/table"
 	"lcr/internal/ui"
 	"lcr/render"
 )
@@ -23,6 +24,22 @@ type meter struct {
 	ahead map[int][]float64
 	// chances are on show, and widths glide towards their shares of the bar.
 	chances, widths []float64
+	// lineup, chances and widths are in the order of the chairs.
+	lineup     []cast.Character
+	firstChair int
+}
+
+func newMeter(setup table.Setup) meter {
+	return meter{lineup: byChair(setup.Lineup(), setup.FirstChair), firstChair: setup.FirstChair}
+}
+
+// byChair reorders a list that is by seat.
+func byChair[T any](bySeat []T, firstChair int) []T {
+	ordered := make([]T, len(bySeat))
+	for i, item := range bySeat {
+		ordered[(i+firstChair)%len(bySeat)] = item
+	}
+	return ordered
 }
 
 // frame draws the meter. The chances of the latest position are worked out
@@ -40,7 +57,7 @@ func (m *meter) frame(s *Stage, r geom.Rect, show *Show) {
 	}
 	seen := show.View.Common().Moves
 	if chances, ok := m.ahead[seen]; ok {
-		m.chances = chances
+		m.chances = byChair(chances, m.firstChair)
 	}
 	maps.DeleteFunc(m.ahead, func(moves int, _ []float64) bool { return moves < seen })
 	shares := render.MeterShares(m.chances, r.W)
@@ -53,7 +70,7 @@ func (m *meter) frame(s *Stage, r geom.Rect, show *Show) {
 			m.widths[i] = share
 		}
 	}
-	render.Meter(s.Canvas, r, m.widths, m.chances)
+	render.Meter(s.Canvas, r, m.lineup, m.widths, m.chances)
 }
 
 // OddsButton draws the button that shows and hides the meter.
@@ -71,7 +88,6 @@ type Chances struct {
 
 // Draw draws the chart, once it has been worked out.
 func (c *Chances) Draw(s *Stage, r geom.Rect, game record.Record, cursor float64) {
-	names := rules.Names(game.Players).All()
 	c.forecast.Ask(s.Chores, "course", func(ctx context.Context, report func(render.Chart)) {
 		odds.Trace(ctx, game, MostPoints, func(course odds.Course) {
 			var chart render.Chart
@@ -91,8 +107,9 @@ func (c *Chances) Draw(s *Stage, r geom.Rect, game record.Record, cursor float64
 	})
 	chart := c.forecast.Value
 	chart.Title, chart.Top, chart.Unit = "Chance of winning", 100, "%"
-	chart.Names, chart.Moves = names, len(game.Moves)
-	chart.Draw(s.Canvas, r, cursor)
+	setup := table.SetupOf(game)
+	chart.Names, chart.Lineup, chart.Moves = setup.Names().All(), setup.Lineup(), len(game.Moves)
+	chart.Draw(s.Canvas, r, cursor, s.Over)
 }
 
 // MostPoints bounds a chart, however long the game.

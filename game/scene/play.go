@@ -82,7 +82,7 @@ func (s *Stage) newGame(setup table.Setup, wins map[string]int) *Play {
 func (s *Stage) play(t *table.Table) *Play {
 	setup := t.Setup()
 	p := &Play{kit: s.Kit(setup.Game), table: t, wins: map[string]int{}}
-	p.show = NewShow(s, p.kit.NewBoard(setup), setup.Names(), t.View())
+	p.show = NewShow(s, p.kit.NewBoard(setup), setup, t.View())
 	p.pause = Pause{
 		Switches: Switches{Speed: true, Odds: odds.Knows(setup.Game)},
 		Game:     setup.Game,
@@ -210,6 +210,6 @@ func (p *Play) skipToResult(s *Stage) {
 		before = update.View
 		update, err = p.table.PlayTurn()
 	}
-	p.show = NewShow(s, p.show.board, p.table.Setup().Names(), before)
+	p.show = NewShow(s, p.show.board, p.table.Setup(), before)
 	p.present(s, update, err)
 }

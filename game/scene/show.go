@@ -54,10 +54,10 @@ type Show struct {
 }
 
 // NewShow starts a show at a position.
-func NewShow(s *Stage, board Board, names rules.Names, view rules.View) *Show {
+func NewShow(s *Stage, board Board, setup table.Setup, view rules.View) *Show {
 	board.Reset(view)
 	return &Show{
-		View: view, Music: cue.Calm, latest: view, board: board, names: names,
+		View: view, Music: cue.Calm, latest: view, board: board, names: setup.Names(), meter: newMeter(setup),
 		clock: &s.Clock, preferences: s.Preferences, sound: s.Sound,
 	}
 }

@@ -22,12 +22,12 @@ func drawFairDice(s *scene.Stage, r geom.Rect, dice []stats.Die) {
 	for i, die := range dice {
 		row := r.Cell(i, 1, len(dice), 10)
 		drawThrows(s, row.Cell(0, 2, 1, 14), die.Title+", people", die, die.People, art.Gold)
-		drawThrows(s, row.Cell(1, 2, 1, 14), die.Title+", bots", die, die.Bots, art.SeatColor(1))
+		drawThrows(s, row.Cell(1, 2, 1, 14), die.Title+", bots", die, die.Bots, art.Sky)
 	}
 }
 
 func drawThrows(s *scene.Stage, r geom.Rect, title string, die stats.Die, throws stats.Throws, color art.Color) {
-	s.Fill(r, 10, art.Well.Alpha(0.5))
+	s.Fill(r, 14, art.Well)
 	r = r.Pad(12, 6)
 	heading := r.CutTop(24, 0)
 	s.Text(fmt.Sprint(throws.Total, " thrown"), heading.CutRight(130, 4), canvas.Quiet(canvas.Small).Right())
@@ -49,7 +49,7 @@ func drawThrows(s *scene.Stage, r geom.Rect, title string, die stats.Die, throws
 		s.Sprite(art.FlatDie(face.Face[0]), cell.CutBottom(icon, 3).Middle(icon, icon), art.White)
 		cell = cell.Middle(cell.W*0.7, cell.H)
 		height := cell.H * share(i) / tallest
-		s.Fill(geom.R(cell.X+5, cell.Bottom()-height, cell.W-10, height), 3, color)
+		s.Shade(geom.R(cell.X+5, cell.Bottom()-height, cell.W-10, height), 6, color.Mix(art.White, 0.3), color)
 		s.Fill(geom.R(cell.X, cell.Bottom()-cell.H*face.Expected/tallest-1, cell.W, 2.5), 0, art.White)
 	}
 }

@@ -7,34 +7,43 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/store"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
+	"lcr/render"
 )
 
 // page starts a screen of the shelf. It returns the room in its top bar and on its panel.
 func page(s *scene.Stage, name, title string, back scene.Scene) (bar, body geom.Rect) {
 	s.Layer(name)
-	s.Felt(s.Bounds)
+	s.Room(geom.Rect{})
 	body = s.Bounds.Middle(min(s.Bounds.W-56, 1180), min(s.Bounds.H-48, 780))
-	bar = body.CutTop(40, 12)
-	s.Text(title, bar.CutLeft(170, 10), canvas.Heavy(canvas.Heading).In(art.Gold))
+	bar = body.CutTop(46, 14)
+	s.Text(title, bar.CutLeft(200, 14), canvas.Title(canvas.Heading+8))
 	if s.Button(bar.CutRight(110, 10), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
 		s.Show(back)
 	}
 	s.Panel(body)
-	return bar, body.Pad(18, 14)
+	return bar, body.Pad(22, 18)
 }
 
 func empty(s *scene.Stage, r geom.Rect, loaded bool) {
-	text := "Reading the history…"
 	if loaded {
-		text = "No finished games yet. Play one, and it will be here."
+		announce(s, r, art.Asleep, "No finished games yet. Play one, and it will be here.")
+	} else {
+		announce(s, r, art.Hopeful, "Reading the history…")
 	}
-	s.Text(text, r, canvas.Quiet(canvas.Lead).Centered())
+}
+
+// announce has the owl say why there is nothing to see yet.
+func announce(s *scene.Stage, r geom.Rect, mood art.Mood, text string) {
+	r = r.Middle(r.W, 280)
+	render.Figure{Who: cast.Owl, Mood: mood}.Draw(s.Canvas, r.CutTop(200, 10).Middle(200, 200))
+	s.Text(text, r, canvas.Heavy(canvas.Lead+4).Outlined().Centered())
 }
 
 // history is the list of finished games.
@@ -60,7 +69,7 @@ func OpenHistory(s *scene.Stage, _ rules.GameID) {
 }
 
 func (h *history) Frame(s *scene.Stage) {
-	const pitch = 54
+	const pitch = 68
 	bar, body := page(s, "history", "History", h.back)
 	const hint = "To watch a record from elsewhere, drop its file on this window."
 	s.Text(hint, body.CutBottom(22, 4), canvas.Quiet(canvas.Small).Centered())
@@ -69,17 +78,18 @@ func (h *history) Frame(s *scene.Stage) {
 	}
 	first, end := s.Pager(bar, body, "games", &h.pages, len(h.entries), int(body.H/pitch))
 	for i, entry := range h.entries[first:end] {
-		h.row(s, body.CutTop(pitch-4, 4), i+1, entry)
+		h.row(s, body.CutTop(pitch-6, 6), i+1, entry)
 	}
 	h.question.Frame(s)
 }
 
 func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
-	s.Fill(r, 8, art.Well.Alpha(0.5))
-	r = r.Pad(10, 5)
-	buttons := r.CutRight(206, 10)
-	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: "Watch", Sign: art.SignPlay}
-	if s.Button(buttons.CutLeft(108, 8), watch) {
+	s.Fill(r, 14, art.Well)
+	r = r.Pad(10, 6)
+	head := r.CutLeft(58, 12).Middle(58, 58)
+	buttons := r.CutRight(216, 14).Pad(0, 4)
+	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: "Watch", Sign: art.SignPlay, Tint: art.Mint}
+	if s.Button(buttons.CutLeft(118, 8), watch) {
 		Watch(s, "This game", func() (record.Record, error) { return s.Store.Read(e) })
 	}
 	if s.Button(buttons, ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: "Delete"}) {
@@ -88,18 +98,19 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 			Then: func() { h.remove(s, e) },
 		}
 	}
-	when := r.CutLeft(150, 10)
-	s.Text(s.Kit(e.Game).Tab, when.CutTop(22, 0), canvas.Heavy(canvas.Body))
-	s.Text(e.Finished.Local().Format("2 Jan 2006, 15:04"), when, canvas.Quiet(canvas.Small))
+	when := r.CutRight(170, 10)
+	s.Text(s.Kit(e.Game).Tab, when.CutTop(28, 0), canvas.Heavy(canvas.Body).Right())
+	s.Text(e.Finished.Local().Format("2 Jan 2006, 15:04"), when, canvas.Quiet(canvas.Small).Right())
 	result := "Not finished"
 	if e.Winner != rules.Nobody {
 		result = e.Players.Of(e.Winner) + " won"
+		s.Sprite(art.Head(e.Lineup[e.Winner.Index()]), head, art.White)
 	}
-	top := r.CutTop(22, 0)
+	top := r.CutTop(28, 0)
 	if note := s.Kit(e.Game).Note(e.Options); note != "" {
-		s.Text(note, top.CutRight(top.W*0.55, 8), canvas.Quiet(canvas.Small).Right())
+		s.Text(note, top.CutRight(top.W*0.45, 8), canvas.Quiet(canvas.Small).Right())
 	}
-	s.Text(result, top, canvas.Heavy(canvas.Body).In(art.Gold))
+	s.Text(result, top, canvas.Heavy(canvas.Lead).In(art.Gold))
 	s.Text(someNames(e.Players.All()), r, canvas.Quiet(canvas.Small))
 }
 

@@ -10,6 +10,7 @@ import (
 	"lcr/internal/stats"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
+	"lcr/render"
 )
 
 // statistics has two pages: the wins, and the dice.
@@ -55,23 +56,26 @@ func (p *statistics) Frame(s *scene.Stage) {
 }
 
 func (p *statistics) table(s *scene.Stage, r geom.Rect, id ui.ID, title string, pages *ui.Pages, tallies []stats.Tally) {
-	const pitch = 38
+	const pitch = 48
 	heading := r.CutTop(32, 4)
-	s.Text(title, heading, canvas.Heavy(canvas.Lead).In(art.Gold))
-	line := func(row geom.Rect, style canvas.Type, name, game, games, wins string) {
+	s.Text(title, heading, canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
+	// line draws the columns of a row, and returns the room that is left for the name.
+	line := func(row geom.Rect, style canvas.Type, game, games, wins string) geom.Rect {
 		row = row.Pad(10, 1)
 		s.Text(wins, row.CutRight(56, 4), style.Right())
 		s.Text(games, row.CutRight(60, 4), style.Right())
-		if row.W > 280 {
+		if row.W > 320 {
 			s.Text(game, row.CutRight(120, 4), style)
 		}
-		s.Text(name, row, style)
+		return row
 	}
-	line(r.CutTop(26, 0), canvas.Quiet(canvas.Small), "Name", "Game", "Games", "Wins")
+	quiet := canvas.Quiet(canvas.Small)
+	s.Text("Name", line(r.CutTop(26, 0), quiet, "Game", "Games", "Wins"), quiet)
 	first, end := s.Pager(heading, r, id, pages, len(tallies), int(r.H/pitch))
 	for _, t := range tallies[first:end] {
-		row := r.CutTop(pitch-3, 3)
-		s.Fill(row, 8, art.Well.Alpha(0.5))
-		line(row, canvas.Plain(canvas.Body), t.Name, s.Kit(t.Game).Tab, strconv.Itoa(t.Games), strconv.Itoa(t.Wins))
+		row := r.CutTop(pitch-4, 4)
+		s.Fill(row, 12, art.Well)
+		name := line(row, canvas.Heavy(canvas.Body), s.Kit(t.Game).Tab, strconv.Itoa(t.Games), strconv.Itoa(t.Wins))
+		render.Portrait(s.Canvas, name, t.Character, t.Name, false, canvas.Heavy(canvas.Lead))
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/record"
-	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
@@ -43,59 +42,6 @@ const (
 	oddsChart
 )
 
-// Watch reads and checks a record in the background, and then plays it.
-func Watch(s *scene.Stage, name string, read func() (record.Record, error)) {
-	back := s.Scene
-	if watching, ok := back.(*replay); ok {
-		back = watching.back
-	}
-	s.Chores.Add(func() func() {
-		r, err := read()
-		w := &replay{record: r, back: back, playing: true}
-		if err == nil {
-			err = w.checkAndChart(s)
-		}
-		if err != nil {
-			return func() { s.Notify(fmt.Sprintf("%s cannot be watched: %v.", name, err)) }
-		}
-		return func() {
-			w.seek(s, 0)
-			s.Show(w)
-		}
-	})
-}
-
-// checkAndChart plays the whole record once, for its faults and its chart.
-func (w *replay) checkAndChart(s *scene.Stage) error {
-	w.kit = s.Kit(w.record.Game)
-	_, err := table.Replay(w.record, nil, nil)
-	if err != nil || w.kit.Counted == "" {
-		return err
-	}
-	moves := len(w.record.Moves)
-	points := min(moves, scene.MostPoints)
-	t, err := w.tableAt(0)
-	chart := &render.Chart{Title: w.kit.Counted, Names: t.Setup().Names().All(), Moves: moves}
-	for i := 0; err == nil; i++ {
-		if i*points >= len(chart.Points)*moves {
-			chart.Points = append(chart.Points, scores(t.View()))
-		}
-		if i == moves {
-			break
-		}
-		_, err = t.Apply(w.record.Moves[i])
-	}
-	w.scores = chart
-	return err
-}
-
-func scores(view rules.View) (point []float64) {
-	for _, score := range view.Scores() {
-		point = append(point, float64(score))
-	}
-	return point
-}
-
 func (w *replay) tableAt(move int) (*table.Table, error) {
 	part := w.record
 	part.Moves = part.Moves[:move]
@@ -109,7 +55,7 @@ func (w *replay) seek(s *scene.Stage, move int) {
 	if w.board == nil {
 		w.board = w.kit.NewBoard(w.table.Setup())
 	}
-	w.show = scene.NewShow(s, w.board, w.table.Setup().Names(), w.table.View())
+	w.show = scene.NewShow(s, w.board, w.table.Setup(), w.table.View())
 	if move > 0 {
 		w.step()
 		w.show.Jump()
@@ -128,15 +74,17 @@ func (w *replay) Frame(s *scene.Stage) {
 	s.Layer("replay")
 	w.advance(s)
 	bars := s.Bars()
+	area := bars.Board
+	area.CutTop(bars.Top.H, 8)
 	if w.chart == noChart {
-		w.show.DrawBoard(s, bars.Board)
+		w.show.DrawBoard(s, area)
 	} else {
-		s.Felt(s.Bounds)
-		s.Panel(bars.Board.Pad(0, 6))
-		r := bars.Board.Inset(22)
+		s.Room(geom.Rect{})
+		s.Panel(area.Pad(0, 6))
+		r := area.Inset(24)
 		cursor := float64(w.at) / float64(max(1, len(w.record.Moves)))
 		if w.chart == scoresChart {
-			w.scores.Draw(s.Canvas, r, cursor)
+			w.scores.Draw(s.Canvas, r, cursor, s.Over)
 		} else {
 			w.chances.Draw(s, r, w.record, cursor)
 		}
@@ -168,7 +116,7 @@ func (w *replay) topBar(s *scene.Stage, r geom.Rect) {
 		s.Sound.Stop()
 		s.Show(w.back)
 	}
-	s.MuteButton(r.CutRight(48, 8))
+	s.MuteButton(r.CutRight(r.H, 8))
 	s.SpeedButton(r.CutRight(122, 8))
 	if w.scores != nil {
 		s.OddsButton(r.CutRight(74, 8))
@@ -193,15 +141,14 @@ func (w *replay) chartButton(s *scene.Stage, r geom.Rect, chart chartKind, title
 
 func (w *replay) bottomBar(s *scene.Stage, r geom.Rect) {
 	moves := len(w.record.Moves)
-	buttons := r.CutLeft(200, 10)
-	s.Panel(r)
-	r = r.Pad(14, 4)
+	buttons := r.CutLeft(3*r.H+12, 10)
+	r = r.Pad(14, 2)
 	said := w.show.Said
 	if said == "" {
 		said = w.show.View.Common().Prompt
 	}
-	s.Text(said, r.CutTop(34, 0), canvas.Plain(canvas.Lead).Centered())
-	s.Text(fmt.Sprintf("%d of %d", w.at, moves), r.CutRight(110, 6), canvas.Quiet(canvas.Small).Right())
+	s.Text(said, r.CutTop(34, 0), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	s.Text(fmt.Sprintf("%d of %d", w.at, moves), r.CutRight(110, 6), canvas.Heavy(canvas.Small).Outlined().Right())
 	if to := s.Slider(r, "scrubber", w.at, moves, max(1, moves/20)); to != w.at {
 		w.seek(s, to)
 	}

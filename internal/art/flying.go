@@ -3,22 +3,23 @@ package art
 import (
 	"math"
 
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 )
 
-// Plane is the piece of the seat at an index, flying to the right.
-func Plane(index int) Sprite { return Sprite{Key{"plane", index}, paintPlane} }
+// Plane is the piece of a character, flying to the right with its cockpit empty.
+func Plane(who cast.Character) Sprite { return Sprite{Key{"plane", max(who.Index(), 0)}, paintPlane} }
 
 func paintPlane(p *picture, index int) {
 	wings := polygon(28, 0, -4, -41, -21, -41, -14, 0, -21, 41, -4, 41)
 	tail := polygon(-24, 0, -37, -19, -43, -19, -39, 0, -43, 19, -37, 19)
 	plane := wings.plus(tail).grown(2).plus(ellipse(3, 0, 43, 12))
-	color := SeatColor(index)
+	color := CharacterColor(cast.Nth(index))
 	p.fill(plane.grown(4.5), Ink)
 	p.shade(plane, color, color.Mix(Black, 0.15))
 	p.fill(ellipse(31, 0, 6, 5), Ink.Alpha(0.7))
-	p.fill(circle(0, 0, 18.5), Ink)
-	p.fill(figures()[index]().placed(0, 0, 0.31), color.Mix(White, 0.3))
+	p.fill(box(-22, 27, 30, 6, 0).plus(box(-22, -33, 30, 6, 0)).within(plane), White.Alpha(0.85))
+	p.fill(ellipse(2, 0, 13, 9), Ink)
 }
 
 // LuckyWheel is the picture of that square. It is round, so that it can spin.

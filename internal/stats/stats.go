@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"lcr/internal/cast"
 	"lcr/internal/names"
 	"lcr/internal/rules"
 	"lcr/internal/store"
@@ -32,6 +33,8 @@ type Tally struct {
 	Game  rules.GameID `json:"game"`
 	Games int          `json:"games"`
 	Wins  int          `json:"wins"`
+	// Character is the one that the name had in its latest game.
+	Character cast.Character `json:"-"`
 }
 
 // Of sums up entries that are listed newest first.
@@ -93,6 +96,9 @@ func tally(entries []store.Entry, keys nameKeys) []Tally {
 				place = len(tallies)
 				places[who] = place
 				tallies = append(tallies, Tally{Name: name, Game: e.Game})
+				if i < len(e.Lineup) {
+					tallies[place].Character = e.Lineup[i]
+				}
 			}
 			if !slices.Contains(counted, place) {
 				counted = append(counted, place)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"lcr/internal/cast"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/store"
@@ -14,7 +15,10 @@ import (
 )
 
 func played(game rules.GameID, minutesAgo int, winner rules.Seat, players ...string) store.Entry {
-	return store.Entry{Game: game, Finished: time.Unix(-60*int64(minutesAgo), 0), Winner: winner, Players: players}
+	return store.Entry{
+		Game: game, Finished: time.Unix(-60*int64(minutesAgo), 0), Winner: winner, Players: players,
+		Lineup: cast.All()[:len(players)],
+	}
 }
 
 func TestTalliesFollowNamesNotSeats(t *testing.T) {
@@ -23,7 +27,10 @@ func TestTalliesFollowNamesNotSeats(t *testing.T) {
 		played("lcr", 1, 2, "ada", "ZOË", "ADA"),
 		played("lotto", 2, rules.Nobody, "Ada"),
 	})
-	want := []Tally{{"Zoë", "lcr", 2, 2}, {"Ada", "lcr", 2, 0}, {"Ada", "lotto", 1, 0}, {"Player 3", "lcr", 1, 0}}
+	want := []Tally{
+		{"Zoë", "lcr", 2, 2, cast.Fox}, {"Ada", "lcr", 2, 0, cast.Frog},
+		{"Ada", "lotto", 1, 0, cast.Fox}, {"Player 3", "lcr", 1, 0, cast.Owl},
+	}
 	if got.Games != 3 || !reflect.DeepEqual(got.Players, want) {
 		t.Errorf("%+v", got)
 	}
@@ -43,7 +50,7 @@ func TestWhatEndsAnEvening(t *testing.T) {
 			played("lcr", 0, 1, "A", "B", "C"), played("lcr", 179, 3, "B", "C", "A"),
 			c.third, played("lcr", 360, 2, "A", "B", "C"),
 		}).Evening
-		if len(got) != 3 || got[0] != (Tally{"A", "lcr", c.games, 2}) {
+		if len(got) != 3 || got[0] != (Tally{"A", "lcr", c.games, 2, cast.Fox}) {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"lcr/internal/cast"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -19,6 +20,8 @@ type Entry struct {
 	// Finished is the time of the file, for a record that names none.
 	Finished time.Time
 	Players  rules.Names
+	// Lineup has the character of each seat.
+	Lineup []cast.Character
 	// Winner is nobody for an abandoned game.
 	Winner rules.Seat
 	// PeopleThrew and BotsThrew have one character for each die thrown.
@@ -44,7 +47,8 @@ func readEntry(path string) (Entry, error) {
 	}
 	return Entry{
 		Path: path, Game: r.Game, Options: r.Options, Finished: r.Finished, Players: r.Players,
-		Winner: status.Winner, PeopleThrew: string(people), BotsThrew: string(bots),
+		Lineup: table.SetupOf(r).Lineup(), Winner: status.Winner,
+		PeopleThrew: string(people), BotsThrew: string(bots),
 	}, nil
 }
 

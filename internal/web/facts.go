@@ -6,6 +6,7 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/bot"
+	"lcr/internal/cast"
 	"lcr/internal/games"
 	"lcr/internal/lenient"
 	"lcr/internal/names"
@@ -106,7 +107,7 @@ func factsJSON() ([]byte, error) {
 		Passes: lcr.PassesToGoOut, RollInMs: bot.RollIn.Milliseconds(),
 	}
 	for i := range lcr.MaxPlayers {
-		f.Colors = append(f.Colors, fmt.Sprintf("#%08x", uint32(art.SeatColor(i))))
+		f.Colors = append(f.Colors, fmt.Sprintf("#%08x", uint32(art.CharacterColor(cast.Nth(i)))))
 	}
 	for _, game := range games.All() {
 		f.Games = append(f.Games, describe(game))

@@ -5,16 +5,19 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
+	"slices"
 
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 )
 
 // pictures are the window's own sprites, at sizes for a phone.
 func pictures() map[string]func() image.Image {
-	all := map[string]func() image.Image{"emblems": emblems}
+	all := map[string]func() image.Image{"emblems": heads}
 	add := func(name string, sprite art.Sprite, width, height int) {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
@@ -25,13 +28,13 @@ func pictures() map[string]func() image.Image {
 	add("tunnel", art.Tunnel(), 64, 64)
 	add("finish", art.FinishFlag(), 64, 64)
 	for i := range flying.MaxPlayers {
-		add(fmt.Sprint("plane-", i+1), art.Plane(i), 80, 80)
+		all[fmt.Sprint("plane-", i+1)] = func() image.Image { return plane(cast.Nth(i)) }
 	}
 	return all
 }
 
 // coarse drops the low bits of each channel, which the eye does not miss and PNG packs badly.
-func coarse(picture *image.RGBA) image.Image {
+func coarse(picture *image.RGBA) *image.NRGBA {
 	out := image.NewNRGBA(picture.Rect)
 	cut := func(v uint8) uint8 { return v&0xf0 | v>>4 }
 	for y := range picture.Rect.Dy() {
@@ -43,26 +46,44 @@ func coarse(picture *image.RGBA) image.Image {
 	return out
 }
 
-// emblems is a row of the seats' figures in ink alone. The page adds their colours.
-func emblems() image.Image {
-	const size, shades, light, dark = 64, 8, 150, 34
-	var inks color.Palette
-	for i := range shades {
-		inks = append(inks, color.NRGBA{0x22, 0x19, 0x0a, uint8(255 * i / (shades - 1))})
-	}
-	row := image.NewPaletted(image.Rect(0, 0, size*lcr.MaxPlayers, size), inks)
+// heads is a row of the seats' characters. A palette keeps it small.
+func heads() image.Image {
+	const size = 56
+	row := image.NewRGBA(image.Rect(0, 0, size*lcr.MaxPlayers, size))
 	for i := range lcr.MaxPlayers {
-		emblem := art.Emblem(i).Bake(size, size)
-		for y := range size {
-			for x := range size {
-				if c := emblem.RGBAAt(x, y); c.A == 0xff {
-					ink := (light - int(max(c.R, c.G, c.B))) * shades / (light - dark)
-					row.SetColorIndex(i*size+x, y, uint8(min(max(ink, 0), shades-1)))
-				}
+		head := art.Head(cast.Nth(i)).Bake(size, size)
+		draw.Draw(row, head.Rect.Add(image.Pt(i*size, 0)), head, image.Point{}, draw.Src)
+	}
+	return paletted(coarse(row), 96)
+}
+
+// paletted keeps a picture's commonest colours, and puts the nearest of them in place of the rest.
+func paletted(picture *image.NRGBA, colors int) image.Image {
+	counts := map[color.NRGBA]int{}
+	var seen []color.NRGBA
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			c := picture.NRGBAAt(x, y)
+			if counts[c] == 0 {
+				seen = append(seen, c)
 			}
+			counts[c]++
 		}
 	}
-	return row
+	slices.SortStableFunc(seen, func(a, b color.NRGBA) int { return counts[b] - counts[a] })
+	out := image.NewPaletted(picture.Rect, nil)
+	for _, c := range seen[:min(colors, len(seen))] {
+		out.Palette = append(out.Palette, c)
+	}
+	draw.Draw(out, out.Rect, picture, image.Point{}, draw.Src)
+	return out
+}
+
+// plane has its pilot in it.
+func plane(who cast.Character) image.Image {
+	picture, head := art.Plane(who).Bake(80, 80), art.Head(who).Bake(48, 48)
+	draw.Draw(picture, head.Rect.Add(image.Pt(16, 10)), head, image.Point{}, draw.Over)
+	return paletted(coarse(picture), 48)
 }
 
 func encode(picture image.Image) ([]byte, error) {

@@ -2,9 +2,9 @@ package flyingboard
 
 import (
 	"math"
-	"strconv"
 
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
@@ -25,6 +25,7 @@ type Board struct {
 // Plane is a player and their piece.
 type Plane struct {
 	Name                string
+	Who                 cast.Character
 	Bot, ToPlay, Paused bool
 	Square              int
 	// To is where it is bound while Moved is between 0 and 1.
@@ -60,18 +61,18 @@ type Preview struct {
 	Lit       bool
 }
 
-// Draw draws the board, without its felt.
+// Draw draws the board, without its room.
 func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	b.draw(c, l)
 	b.drawLegend(c, l.Legend)
 	for i := range b.Planes {
-		b.Planes[i].drawPlate(c, l.Plates[i], i)
+		b.Planes[i].drawPlate(c, l.Plates[i])
 	}
 	die := b.Die
 	die.From = l.Plates[b.Thrower].Center().Sub(l.Die.Center())
 	die.Draw(c, l.Die.Center(), min(104, l.Die.H*0.7))
 	for _, p := range b.Previews {
-		p.draw(c, l, b.Planes[p.Plane].Square)
+		p.draw(c, l, &b.Planes[p.Plane])
 	}
 	for _, moving := range []bool{false, true} {
 		for i := range b.Planes {
@@ -100,16 +101,6 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 }
 
 func (p *Plane) moving() bool { return p.Moved > 0 && p.Moved < 1 }
-
-func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, index int) {
-	render.Plate(c, r, index, p.ToPlay)
-	r = r.Pad(10, 5)
-	c.Text(strconv.Itoa(p.Square), r.CutRight(54, 2), canvas.Heavy(canvas.Heading).Right())
-	if p.Paused {
-		c.Text("misses a turn", r.CutBottom(17, 0).Shift(38, 0), canvas.Plain(canvas.Small).In(art.Loss))
-	}
-	render.Name(c, r, index, p.Name, p.Bot, canvas.Heavy(canvas.Lead))
-}
 
 // parked is where a plane stands on a square, and at what size: those that share one make room.
 func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
@@ -154,9 +145,10 @@ func (b *Board) drawPlane(c *canvas.Canvas, l *Layout, index int) {
 		c.Outline(l.cell(p.Square).Inset(-1), 9, 4, art.Gold)
 	}
 	shadow := canvas.Posed(scale, angle).Tinted(art.Black.Alpha(0.35))
-	c.Moving(art.Plane(index), geom.Around(at.Shift(2+6*lift, 3+4*lift), size, size), shadow)
-	c.Moving(art.Plane(index), geom.Around(at.Shift(0, -0.5*size*lift), size, size),
-		canvas.Posed(scale*(1+0.5*lift), angle))
+	c.Moving(art.Plane(p.Who), geom.Around(at.Shift(2+6*lift, 3+4*lift), size, size), shadow)
+	aloft, grown := at.Shift(0, -0.5*size*lift), scale*(1+0.5*lift)
+	c.Moving(art.Plane(p.Who), geom.Around(aloft, size, size), canvas.Posed(grown, angle))
+	c.Moving(art.Head(p.Who), geom.Around(aloft.Shift(0, -0.1*size*grown), 0.62*size, 0.62*size), canvas.Posed(grown, 0))
 	if p.Paused {
 		c.Sprite(art.PauseSquare(), geom.Around(at.Shift(0.3*size*scale, -0.3*size*scale), size*0.44, size*0.44),
 			art.White)
@@ -164,8 +156,9 @@ func (b *Board) drawPlane(c *canvas.Canvas, l *Layout, index int) {
 }
 
 // draw marks the square that the plane would go to, with a line from where it is.
-func (p Preview) draw(c *canvas.Canvas, l *Layout, from int) {
-	color, size, alpha := art.SeatColor(p.Plane), l.piece(), 0.6
+func (p Preview) draw(c *canvas.Canvas, l *Layout, plane *Plane) {
+	from := plane.Square
+	color, size, alpha := art.CharacterColor(plane.Who), l.piece(), 0.6
 	if p.Lit {
 		alpha = 1
 	}
@@ -183,6 +176,6 @@ func (p Preview) draw(c *canvas.Canvas, l *Layout, from int) {
 	}
 	c.Outline(l.cell(p.To).Inset(-2), 10, 6, art.Ink)
 	c.Outline(l.cell(p.To).Inset(-1), 9, 4, color)
-	c.Moving(art.Plane(p.Plane), geom.Around(end, size, size),
+	c.Moving(art.Plane(plane.Who), geom.Around(end, size, size),
 		canvas.Posed(0.8, heading(p.To)).Tinted(art.White.Alpha(0.7*alpha)))
 }

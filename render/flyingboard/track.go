@@ -25,6 +25,7 @@ func (t *Track) draw(c *canvas.Canvas, l *Layout) {
 	const margin, ribbon = 3.0, art.WoodLight
 	c.Halo(l.Track.Shift(0, 4), 14, 16, art.Black.Alpha(0.45))
 	c.Shade(l.Track, 14, art.Panel, art.Well)
+	c.Outline(l.Track.Inset(-2), 16, 3, art.Ink)
 	// A ribbon under the squares shows which way the track runs and where it turns.
 	for first := 1; first < squares; first += columns {
 		last := first + columns - 1
@@ -70,7 +71,8 @@ func (t *Track) drawSquare(c *canvas.Canvas, r geom.Rect, square int) {
 }
 
 func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
-	c.Fill(r, 14, art.Well.Alpha(0.55))
+	c.Shade(r, 14, art.Panel, art.Well)
+	c.Outline(r, 14, 3, art.Ink)
 	for i, special := range t.Legend {
 		row := r.Pad(10, 6).Cell(i, 1, len(t.Legend), 2)
 		size := min(row.H-2, 46)
