@@ -81,7 +81,7 @@ func (l *loop) Update() error {
 	l.takeDrop()
 	s.Sound.SetVolume(s.Volume())
 	s.Sound.SetMusicVolume(math.Pow(float64(s.Settings.MusicVolume)/100, 2)) // The ear hears a square as even steps.
-	if ebiten.Tick() > 1 { // The search for a sound device would slow the first frame down.
+	if ebiten.Tick() > 1 {                                                   // The search for a sound device would slow the first frame down.
 		s.Sound.Update()
 	}
 	resting := l.window.minimised || now.Sub(l.lastChange) > restAfter

@@ -7,11 +7,13 @@ import (
 	"lcr/render"
 )
 
-// Prize is a trophy in a shower of stars.
-func (*board) Prize(*scene.Stage, rules.View) scene.Prize {
+// Prize is a trophy in a shower of stars, for the squares flown.
+func (*board) Prize(_ *scene.Stage, view rules.View) scene.Prize {
 	const stars = 26
 	return scene.Prize{
 		Heap:   render.Heap{Pieces: []art.Sprite{art.GoldStar()}, Height: 1, Count: stars},
+		Amount: view.Scores()[view.Common().Winner.Index()],
+		Unit:   "square",
 		Trophy: new(art.Trophy()),
 	}
 }

@@ -43,7 +43,7 @@ func (s *Stage) Title(r geom.Rect, title, note string) {
 
 // MuteButton draws the button that turns the sound off and on.
 func (s *Stage) MuteButton(r geom.Rect) {
-	b := ui.Button{ID: "mute", Label: "Sound on", Sign: art.SignSound, SignOnly: true}
+	b := ui.Button{ID: "mute", Label: "Sound on", Sign: art.SignSound, SignOnly: r.W < 2*r.H}
 	if s.Muted || s.Sound.Silent() {
 		b.Label, b.Sign = "Muted", art.SignMuted
 	}

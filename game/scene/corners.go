@@ -66,7 +66,7 @@ func (w *Switches) signs(s *Stage, r *geom.Rect) {
 func (w *Switches) rows(s *Stage) (rows []func(geom.Rect)) {
 	add := func(name string, button func(geom.Rect)) {
 		rows = append(rows, func(r geom.Rect) {
-			s.Text(name, r.CutLeft(r.W*0.48, 6), canvas.Heavy(canvas.Body))
+			s.Text(name, r.CutLeft(r.W*0.44, 6), canvas.Heavy(canvas.Body))
 			button(r)
 		})
 	}

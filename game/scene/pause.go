@@ -69,14 +69,15 @@ func (p *Pause) Frame(s *Stage) {
 	}
 }
 
-// menu has the ways on and out at its left, and the switches and the help at its right.
+// menu has the ways on and out at its left, and the switches at its right.
 func (p *Pause) menu(s *Stage, quit Question) {
 	const gap = 12
 	title := "Paused"
 	if p.Live && !p.OnBreak {
 		title = "Play goes on"
 	}
-	left, right := p.ways(s, quit), append(p.rows(s), p.helpRows(s)...)
+	settings := ui.Button{ID: "settings", Label: "Settings", Tint: art.Sky}
+	left, right := p.ways(s, quit), append(p.rows(s), menuRow(s, settings, func() { s.settingsOpen = true }))
 	rows := max(len(left), len(right))
 	body := s.Dialog("paused", title, 700, float64(rows)*(ButtonHeight+gap)+140)
 	s.Text(p.Note, body.CutTop(30, gap), canvas.Quiet(canvas.Body).Centered())
@@ -117,6 +118,9 @@ func (p *Pause) ways(s *Stage, quit Question) (rows []func(geom.Rect)) {
 			p.Break()
 		})
 	}
+	if p.Game != "" {
+		add(ui.Button{ID: "how", Label: "How to play", Tint: art.Sky}, func() { p.help = true })
+	}
 	if p.Restart != nil {
 		add(ui.Button{ID: "restart", Label: "Restart"}, func() { p.askRestart(s) })
 	}
@@ -129,15 +133,6 @@ func (p *Pause) ways(s *Stage, quit Question) (rows []func(geom.Rect)) {
 	add(ui.Button{ID: "menu", Label: menu}, func() { p.ask(s, toMenu, p.Saved) })
 	add(ui.Button{ID: "quit", Label: "Quit", Tint: art.Rose}, func() { p.ask(s, quit, p.Saved) })
 	return rows
-}
-
-func (p *Pause) helpRows(s *Stage) (rows []func(geom.Rect)) {
-	if p.Game != "" {
-		how := ui.Button{ID: "how", Label: "How to play", Tint: art.Sky}
-		rows = append(rows, menuRow(s, how, func() { p.help = true }))
-	}
-	settings := ui.Button{ID: "settings", Label: "Settings", Tint: art.Sky}
-	return append(rows, menuRow(s, settings, func() { s.settingsOpen = true }))
 }
 
 func (p *Pause) askRestart(s *Stage) {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"strconv"
 
 	"lcr/internal/art"
 	"lcr/internal/cast"
@@ -39,7 +40,7 @@ func newPodium(s *Stage, result Result, age float64) podium {
 func (p podium) strip(y, h float64) geom.Rect { return geom.R(20, p.box.Y+y, p.box.W-40, h) }
 
 // foot is the place of the buttons.
-func (p podium) foot() geom.Rect { return p.strip(644, 64) }
+func (p podium) foot() geom.Rect { return p.strip(640, 70) }
 
 // stand is the square of a figure that stands at the table's edge, some way right of the middle.
 func (p podium) stand(right, size float64) geom.Rect {
@@ -59,24 +60,31 @@ func (p podium) popped(at float64) float64 { return tween.Overshoot(tween.Span(p
 
 // drawWon draws the celebration. All that falls is drawn before the words, and so stays behind them.
 func (p podium) drawWon(story string) {
-	const winnerSize, titleSize = 0.46 * canvas.MinHeight, 0.14 * canvas.MinHeight
-	place := p.stand(0, winnerSize)
-	p.Rays(p.table, art.CharacterColor(p.lineup[p.result.Winner.Index()]))
+	place := p.stand(0, 0.46*canvas.MinHeight)
+	p.Rays(p.table)
 	render.Confetti(p.Canvas, p.age)
 	p.drawWinner(place)
 	poured := tween.Span(p.age, pourAt, pouredAt)
 	p.drawPrize(place, poured)
 
-	title := canvas.Title(titleSize).Zoomed(0.5 * (p.popped(0) - 1))
-	p.Text(p.result.Prompt, p.strip(2, 128).Pad(leaveWidth, 0), title)
-	if prize := p.result.Prize; prize.Amount > 0 && poured > 0 {
-		counted := int(float64(prize.Amount) * render.Landed(poured))
-		p.Text(rules.Count(counted, prize.Unit), p.strip(536, 58), canvas.Title(46))
+	p.drawTitle()
+	prize := p.result.Prize
+	if counted := int(float64(prize.Amount) * render.Landed(poured)); counted > 0 {
+		p.Text(rules.Count(counted, prize.Unit), p.strip(532, 58), canvas.Title(48))
 	}
 	p.drawRunnersUp()
 	p.Opacity = tween.Span(p.age, runnersAt+0.2, runnersAt+0.5)
-	p.Text(story, p.strip(594, 44), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	p.Text(story, p.strip(590, 44), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	p.Opacity = 1
+}
+
+func (p podium) drawTitle() {
+	r, title := p.strip(2, 124).Pad(leaveWidth, 0), canvas.Title(0.14*canvas.MinHeight)
+	// Left to itself, the text would break a long name in two rather than shrink this far.
+	name := p.result.Setup.Names().Of(p.result.Winner)
+	width := p.Measure(name, geom.R(0, 0, 10*r.W, 2*r.H), title).W
+	title.Size *= min(1, 0.96*r.W/width)
+	p.Text(p.result.Prompt, r, title.Zoomed(0.5*(p.popped(0)-1)))
 }
 
 func (p podium) drawWinner(place geom.Rect) {
@@ -94,7 +102,7 @@ func (p podium) drawWinner(place geom.Rect) {
 	}
 	f.Draw(p.Canvas, place)
 
-	const skull, crownWidth, tilt = 0.85, 128, -0.16
+	const skull, crownWidth, tilt = 0.86, 128, -0.16
 	height := place.H * skull * (1 + f.Grow) * (1 - f.Squash)
 	at := place.At(0.5, 1).Add(geom.Polar(height, f.Lean-math.Pi/2-0.04))
 	above := 1 - math.Pow(tween.Span(p.age, crownAt-0.45, crownAt), 2)
@@ -113,9 +121,10 @@ func (p podium) drawPrize(winner geom.Rect, poured float64) {
 }
 
 func (p podium) drawRunnersUp() {
-	const size = 170
+	const size, medalSize = 190, 46
+	const silver, bronze art.Color = 0xd5dbe8ff, 0xe39a5cff
 	apart := min(410, p.box.W*0.36)
-	for i, ordinal := range []string{"2nd", "3rd"} {
+	for i, metal := range []art.Color{silver, bronze} {
 		at := runnersAt + 0.15*float64(i)
 		if i+1 >= len(p.result.Standings) || p.age <= at {
 			return
@@ -124,14 +133,18 @@ func (p podium) drawRunnersUp() {
 		f := p.figure(place.Seat, []art.Mood{art.Wincing, art.Idle}[i])
 		f.Look, f.Grow = geom.Pt(-side, -0.3), p.popped(at)-1
 		tag := p.drawNamed(f, p.stand(side*apart, size), place.Name, 230)
-		p.Text(ordinal, tag.Shift(0, tag.H+2), canvas.Heavy(canvas.Lead+4).Outlined().Centered())
+		medal := geom.Around(tag.At(0.5, 1).Shift(0, medalSize/2+4), medalSize, medalSize)
+		p.Fill(medal, medalSize, art.Ink)
+		p.Shade(medal.Inset(3), medalSize, metal.Mix(art.White, 0.5), metal)
+		p.Outline(medal.Inset(6), medalSize, 1.5, metal.Mix(art.Ink, 0.3))
+		p.Text(strconv.Itoa(i+2), medal, canvas.Heavy(canvas.Lead+4).In(art.Ink).Centered())
 	}
 }
 
 // drawNamed draws a figure over its name, and returns the name's strip.
 func (p podium) drawNamed(f render.Figure, r geom.Rect, name string, width float64) geom.Rect {
 	f.Draw(p.Canvas, r)
-	strip := geom.Around(r.At(0.5, 1).Shift(0, 8), width, 38*p.TextScale())
+	strip := geom.Around(r.At(0.5, 1).Shift(0, 8), width, 42*p.TextScale())
 	render.NameTag(p.Canvas, strip, name, art.CharacterColor(f.Who).Mix(art.White, 0.45))
 	return strip
 }

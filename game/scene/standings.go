@@ -28,21 +28,21 @@ func (s *Stage) standings(result Result) bool {
 // place draws one line of the standings.
 func (s *Stage) place(r geom.Rect, result Result, rank int) {
 	place := result.Standings[rank]
-	name, note := canvas.Heavy(min(canvas.Lead, r.H*0.46)), canvas.Quiet(canvas.Small)
+	name, note := canvas.Heavy(min(canvas.Lead, r.H*0.46)), canvas.Quiet(min(canvas.Body, r.H*0.33))
 	s.Fill(r, 14, art.Well)
 	if place.Seat == result.Winner {
 		s.Outline(r, 14, 3, art.Gold)
 		name, note = name.In(art.Gold), note.In(art.Gold)
 	}
-	r = r.Pad(8, 2)
+	r = r.Pad(10, 2)
 	s.Text(strconv.Itoa(rank+1), r.CutLeft(26, 6), name.Right())
 	s.Sprite(art.Head(result.Setup.Lineup()[place.Seat.Index()]), r.CutLeft(r.H, 8), art.White)
 	if result.Wins != nil {
-		wins := r.CutRight(58, 6)
+		wins := r.CutRight(3.8*note.Size, 6)
 		if count := result.Wins[place.Name]; count > 0 {
-			s.Text(rules.Count(count, "win"), wins, canvas.Heavy(canvas.Small).In(art.Gold).Right())
+			s.Text(rules.Count(count, "win"), wins, canvas.Heavy(note.Size).In(art.Gold).Right())
 		}
 	}
-	s.Text(place.Note, r.CutRight(r.W*0.4, 6), note.Right())
+	s.Text(place.Note, r.CutRight(r.W*0.42, 6), note.Right())
 	s.Text(place.Name, r, name)
 }

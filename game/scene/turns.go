@@ -48,7 +48,7 @@ func (t *Turns) Frame(s *Stage, r geom.Rect, show *Show, ours bool) (table.Comma
 		}
 	} else {
 		t.chooser = chooser{}
-		intent = t.rollButton(s, r.CutRight(rollWidth, 12), show, ours)
+		intent = t.rollButton(s, r.CutRight(rollWidth, 12).Pad(0, -4), show, ours)
 		r.CutLeft(rollWidth-movesWidth, 0) // The sentence stands in the middle of the window.
 	}
 	t.Moves.button(s, moves)

@@ -122,7 +122,7 @@ func (v *Victory) pass(s *Stage, result Result) {
 func (v *Victory) buttons(s *Stage, r geom.Rect, result Result, again ui.Button, waiting bool) bool {
 	const main, side, gap = 260, 150, 14
 	row := r.Middle(main+2*(side+gap), r.H)
-	left, right := row.CutLeft(side, gap).Pad(0, 7), row.CutRight(side, gap).Pad(0, 7)
+	left, right := row.CutLeft(side, gap).Pad(0, 10), row.CutRight(side, gap).Pad(0, 10)
 	pressed := s.Button(row, again)
 	standings := ui.Button{ID: "standings", Label: "Standings", Key: "l", Disabled: waiting}
 	if len(result.Standings) > 0 && s.Button(left, standings) {

@@ -5,9 +5,9 @@ import (
 	"math"
 )
 
-// Rays paints the victory's background: rays of a colour burst from a pool of light,
+// Rays paints the victory's background: rays burst from a pool of light,
 // behind an oval table in a rectangle. Scale is the pixels in a unit.
-func Rays(w, h int, table image.Rectangle, scale float64, color Color) *image.RGBA {
+func Rays(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	// The pool is this many units above the table's edge.
 	const rays, above = 16, 130
 	middleX, middleY := float64(w)/2, float64(table.Min.Y)-above*scale
@@ -18,8 +18,8 @@ func Rays(w, h int, table image.Rectangle, scale float64, color Color) *image.RG
 			return ray.Mix(Lamp.Mix(White, 0.45), smooth(unit(1.25-away/0.3)))
 		})
 	}
-	bright := light(color.Mix(Lamp, 0.45), PlumLight.Mix(color, 0.24))
-	dark := light(PlumLight.Mix(GoldDark, 0.5), Plum)
+	bright := light(Gold.Mix(GoldDark, 0.5), PlumLight.Mix(Red, 0.35))
+	dark := light(GoldDark.Mix(Red, 0.45), PlumLight.Mix(Plum, 0.6))
 	furniture := newOvalTable(table, scale)
 	return paintRows(w, h, func(row []Color, y int) {
 		dy := float64(y) + 0.5 - middleY

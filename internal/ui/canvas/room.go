@@ -16,8 +16,8 @@ const keptRooms = 3
 // room is the background, baked for one place of the table.
 type room struct {
 	table image.Rectangle
-	// rays, if set, is the colour of the rays that take the place of the wall.
-	rays  art.Color
+	// rays take the place of the wall.
+	rays  bool
 	image *ebiten.Image
 }
 
@@ -34,13 +34,13 @@ func (c *Canvas) Felt(table geom.Rect) {
 func (c *Canvas) Room(table geom.Rect) { c.room(room{table: c.Pixels(table)}) }
 
 // Rays is Room with a burst of light behind the table.
-func (c *Canvas) Rays(table geom.Rect, color art.Color) {
-	c.room(room{table: c.Pixels(table), rays: color})
+func (c *Canvas) Rays(table geom.Rect) {
+	c.room(room{table: c.Pixels(table), rays: true})
 }
 
 func (c *Canvas) bakeRoom(r room) *image.RGBA {
-	if r.rays != 0 {
-		return art.Rays(c.size.X, c.size.Y, r.table, c.scale, r.rays)
+	if r.rays {
+		return art.Rays(c.size.X, c.size.Y, r.table, c.scale)
 	}
 	return art.Room(c.size.X, c.size.Y, r.table, c.scale)
 }
