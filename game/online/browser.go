@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
@@ -33,7 +34,7 @@ type browser struct {
 
 func (b *browser) frame(s *scene.Stage, c *client.Session, area geom.Rect, entry *Entry) {
 	area = area.Middle(min(area.W, 1240), min(area.H, 760))
-	top := area.CutTop(area.H-226, 10)
+	top := area.CutTop(area.H-226, 14)
 	games := top.CutLeft(top.W*0.46, 10)
 	b.games(s, c, games)
 	b.selectedGame(s, c, top.CutLeft(top.W*0.54, 10))
@@ -44,12 +45,13 @@ func (b *browser) frame(s *scene.Stage, c *client.Session, area geom.Rect, entry
 	if s.Button(side.CutBottom(48, 8), ui.Button{ID: "new-grid", Label: "New grid", Sign: art.SignRepeat}) {
 		c.Ask(protocol.NewGrid)
 	}
+	side.H -= 5
 	s.Panel(side)
 	if c.Local {
 		advice := "This is your grid, " + c.Name + ". Change it until you like it, then double-click a game to enter."
-		s.Text(advice, side.Pad(16, 10), canvas.Plain(canvas.Body).Centered())
+		s.Text(advice, side.Pad(20, 14), canvas.Plain(canvas.Body).Centered())
 	} else {
-		entry.invitation(s, side.Inset(12), "")
+		entry.invitation(s, side.Inset(16), "")
 	}
 	want := protocol.Request{
 		Type: protocol.Browse, Table: b.selected, TablePage: b.tables.Page, FreePage: b.free.Page, PageSize: pageSize,
@@ -63,20 +65,30 @@ func (b *browser) frame(s *scene.Stage, c *client.Session, area geom.Rect, entry
 // Heading draws a panel with a heading, and returns the room under it.
 func Heading(s *scene.Stage, r geom.Rect, heading string) geom.Rect {
 	s.Panel(r)
-	r = r.Pad(12, 10)
-	s.Text(heading, r.CutTop(30, 4).Pad(4, 0), canvas.Heavy(canvas.Lead).In(art.Gold))
+	r = r.Pad(16, 14)
+	style := canvas.Title(canvas.Heading - 4)
+	style.Align = 0
+	s.Text(heading, r.CutTop(32, 4).Pad(4, 0), style)
 	return r
+}
+
+// nothingYet fills an empty list with a character and a word of what to do.
+func nothingYet(s *scene.Stage, r geom.Rect, who cast.Character, advice string) {
+	const size = 130
+	r = r.Middle(r.W-24, size+70)
+	s.Sprite(art.Head(who), r.CutTop(size, 8).Middle(size, size), art.White)
+	s.Text(advice, r, canvas.Heavy(canvas.Body).Centered().AtTop())
 }
 
 func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
 	r := Heading(s, panel, "Games")
 	line := r.CutBottom(42, 8)
-	create := line.CutRight(88, 8)
+	create := line.CutRight(96, 8)
 	if !c.Local && s.Button(line.CutLeft(112, 8), ui.Button{ID: "options", Label: s.Kit(b.table.game).Tab + "…"}) {
 		b.choosing = true
 	}
 	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: "Game's name"})
-	if s.Button(create, ui.Button{ID: "create", Label: "Create"}) || typing && s.Take(ui.Confirm) {
+	if s.Button(create, ui.Button{ID: "create", Label: "Create", Tint: art.Sky}) || typing && s.Take(ui.Confirm) {
 		if create, ok := b.table.request(s, b.newName, c.Knows); ok {
 			c.Send(create)
 		} else {
@@ -86,7 +98,7 @@ func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
 	s.Pager(geom.R(r.X, r.Y-34, r.W, 30), r, "games", &b.tables, c.Lists.TableCount, pageSize)
 	tables := c.Lists.Tables[:min(pageSize, len(c.Lists.Tables))]
 	if len(tables) == 0 {
-		s.Text("No games yet. Name one below and press Create.", r.Pad(20, 0), canvas.Quiet(canvas.Body).Centered())
+		nothingYet(s, r, cast.Nth(2), "No games yet. Name one below and press Create.")
 		b.selected = 0
 	} else if !slices.ContainsFunc(tables, func(t protocol.Summary) bool { return t.ID == b.selected }) {
 		b.selected = tables[0].ID
@@ -97,6 +109,7 @@ func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
 }
 
 func (b *browser) gameRow(s *scene.Stage, c *client.Session, r geom.Rect, t protocol.Summary) {
+	s.Fill(r, ui.Corner, art.Well.Alpha(0.4))
 	touch := s.Row(r, ui.Spot{ID: ui.ID(fmt.Sprint("game-", t.ID)), Label: t.Name, Selected: t.ID == b.selected})
 	if touch.Down || touch.Focused {
 		b.selected = t.ID
@@ -122,7 +135,7 @@ func phaseColor(phase protocol.Phase) art.Color {
 	case protocol.Countdown:
 		return art.Gold
 	case protocol.Finished:
-		return art.Sage
+		return art.Lilac
 	default:
 		return art.Ivory
 	}
@@ -144,6 +157,9 @@ func (b *browser) selectedGame(s *scene.Stage, c *client.Session, panel geom.Rec
 	if described {
 		b.players.Frame(s, r, t, c.SelectedView, c.Me)
 	}
+	if b.selected == 0 {
+		nothingYet(s, r, cast.Nth(3), "Pick a game to see who is in it.")
+	}
 }
 
 func (b *browser) freePlayers(s *scene.Stage, c *client.Session, panel geom.Rect) {
@@ -160,7 +176,7 @@ func (b *browser) freePlayers(s *scene.Stage, c *client.Session, panel geom.Rect
 	}
 	s.Pager(r.CutBottom(30, 4), r, "free", &b.free, c.Lists.FreeCount, pageSize)
 	for i, name := range c.Lists.Free[:min(pageSize, len(c.Lists.Free))] {
-		row, style := r.Cell(i, 1, max(pageSize, int(r.H/38)), 0).Pad(4, 0), canvas.Plain(canvas.Body)
+		row, style := r.Cell(i, 1, max(pageSize, int(r.H/38)), 0).Pad(4, 0), canvas.Heavy(canvas.Body)
 		if name == c.Name {
 			style = style.In(art.Gold)
 		}

@@ -3,8 +3,11 @@ package online
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/lobby"
@@ -14,6 +17,7 @@ import (
 	"lcr/internal/settings"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
+	"lcr/render"
 )
 
 // NameField draws the field for the name that the player goes by online.
@@ -108,12 +112,13 @@ func OpenJoin(s *scene.Stage, _ rules.GameID) {
 
 func (d *entryDialog) Frame(s *scene.Stage) {
 	s.Layer("")
-	s.Felt(s.Bounds)
+	s.Room(geom.Rect{})
 	name, title, caption, height := "join", "Join a table", "Join", 370.0
 	if d.hosting != nil {
 		name, title, caption, height = "host", "Play from everyone's phone", "Host", 670
 	}
 	body := s.Dialog(name, title, 680, height)
+	onlookers(s, body.Pad(-28, 0))
 	buttons := body.CutBottom(scene.ButtonHeight, 10)
 	NameField(s, body.CutTop(scene.LabelledHeight, 4))
 	if d.hosting != nil {
@@ -129,6 +134,17 @@ func (d *entryDialog) Frame(s *scene.Stage) {
 	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: caption, Main: true})
 	if pressed && NameProblem(s) == "" {
 		d.start(s)
+	}
+}
+
+// onlookers stand on either side of a panel, and watch it being filled in.
+func onlookers(s *scene.Stage, panel geom.Rect) {
+	size := math.Floor(min(250, panel.X-4))
+	for i, side := range []float64{-1, 1} {
+		place := geom.Around(panel.Center().Shift(side*(panel.W+size)/2, 0), size, size)
+		place.Y = s.Bounds.H - size*0.96
+		figure := render.Figure{Who: cast.Nth(i), Mood: art.Hopeful, Look: geom.Pt(-side, -0.5)}
+		figure.Draw(s.Canvas, place)
 	}
 }
 

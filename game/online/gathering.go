@@ -16,35 +16,37 @@ import (
 
 // gathering is the screen of a table that has not started: the invitation, who has come, and the creator's buttons.
 type gathering struct {
-	players Players
-	guest   string
+	guests guests
+	guest  string
 }
 
 func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area geom.Rect) {
-	area = area.Middle(min(area.W, 1100), min(area.H, 760))
-	left := area.CutLeft(area.W*0.44, 12)
-	s.Panel(left)
-	entry.invitation(s, left.Inset(22), c.Table.Code)
-
 	kit, t := s.Kit(c.Table.Game), c.Table
-	heading := kit.Title
-	if note := kit.Note(t.Options); note != "" {
-		heading += "  ·  " + note
-	}
-	r := Heading(s, area, heading)
-	buttons := r.CutBottom(scene.ButtonHeight, 8)
-	if s.Button(buttons.CutRight(130, 10), ui.Button{ID: "leave", Label: "Leave"}) {
+	area = area.Middle(min(area.W, 1300), min(area.H, 760))
+	card := area.CutLeft(min(400, area.W*0.33), 16)
+	felt := area.CutBottom(222, 0)
+	s.Room(geom.R(felt.X-110, felt.Y-44, felt.W+220, 2*(s.Bounds.H-felt.Y)+60))
+
+	card = card.Middle(card.W, min(card.H, card.W+170))
+	s.Panel(card)
+	entry.invitation(s, card.Inset(24), t.Code)
+
+	s.Text(kit.Title, area.CutTop(58, 0).Shift(0, 6), canvas.Title(canvas.Display))
+	s.Text(kit.Note(t.Options), area.CutTop(32, 2), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	g.guests.frame(s, c, area, kit.MinPlayers)
+
+	felt = felt.Middle(min(felt.W, 580), felt.H)
+	buttons := felt.CutBottom(70, 12)
+	if s.Button(buttons.CutRight(130, 10).Pad(0, 9), ui.Button{ID: "leave", Label: "Leave"}) {
 		c.Ask(protocol.Leave)
 	}
 	g.startButton(s, c, buttons, kit)
-	g.players.Remove = nil
 	if c.Creator() {
-		g.creatorButtons(s, c, &r, kit)
+		g.creatorButtons(s, c, &felt, kit)
 	}
 	if len(t.Players) == 0 {
-		s.Text("Nobody is here yet.", r, canvas.Quiet(canvas.Lead).Centered())
+		s.Text("Nobody is here yet.", felt, canvas.Heavy(canvas.Lead).Outlined().Centered())
 	}
-	g.players.Frame(s, r, t, nil, c.Me)
 }
 
 func (g *gathering) startButton(s *scene.Stage, c *client.Session, r geom.Rect, kit scene.Kit) {
@@ -59,7 +61,7 @@ func (g *gathering) startButton(s *scene.Stage, c *client.Session, r geom.Rect, 
 		status = ""
 	}
 	if !c.Creator() {
-		s.Text(status, r, canvas.Plain(canvas.Body).In(art.Gold).Centered())
+		s.Text(status, r, canvas.Title(canvas.Heading))
 		return
 	}
 	if s.Button(r, ui.Button{ID: "start", Label: "Start", Hint: status, Main: true, Disabled: lacking > 0}) {
@@ -70,18 +72,17 @@ func (g *gathering) startButton(s *scene.Stage, c *client.Session, r geom.Rect, 
 // creatorButtons cuts the creator's controls from the bottom of an area.
 func (g *gathering) creatorButtons(s *scene.Stage, c *client.Session, r *geom.Rect, kit scene.Kit) {
 	full := c.Table.Count >= kit.MaxPlayers
-	g.players.Remove = func(seat rules.Seat) { c.Send(protocol.Request{Type: protocol.Remove, Seat: seat}) }
 	if kit.Style == rules.Calls { // It has a pace, and one seat to a screen.
-		paceButtons(s, c, r.CutBottom(40, 8))
-		row := r.CutBottom(40, 8)
+		paceButtons(s, c, r.CutBottom(44, 8))
+		row := r.CutBottom(44, 8)
 		holdButton(s, c, row.Cell(0, 2, 1, 8))
 		addBot(s, c, row.Cell(1, 2, 1, 8), kit.Levels[0], full) // In a race, a strong bot leaves people no pieces.
 		return
 	}
-	row := r.CutBottom(40, 8)
+	row := r.CutBottom(44, 8)
 	turnTimeButton(s, c, row.Cell(0, 2, 1, 8))
 	addBot(s, c, row.Cell(1, 2, 1, 8), kit.Levels[len(kit.Levels)-1], full)
-	g.addPerson(s, c, r.CutBottom(40, 8), full)
+	g.addPerson(s, c, r.CutBottom(44, 8), full)
 }
 
 func turnTimeButton(s *scene.Stage, c *client.Session, r geom.Rect) {

@@ -36,7 +36,8 @@ func (e *Entry) invitation(s *scene.Stage, r geom.Rect, code string) {
 	}
 	size := min(r.W, r.H)
 	link = strings.NewReplacer("ws://", "http://", "wss://", "https://").Replace(link)
-	s.Sprite(art.QRCode(link), r.Middle(size, size), art.White)
+	s.Fill(r.Middle(size, size), 0.04*size+canvas.InkLine, art.Ink)
+	s.Sprite(art.QRCode(link), r.Middle(size, size).Inset(canvas.InkLine), art.White)
 	if h := e.Host; h != nil && len(h.addresses) > 1 {
 		if s.Button(words.CutBottom(34, 4), ui.Button{ID: "network", Label: "Another network"}) {
 			h.shown = (h.shown + 1) % len(h.addresses)
@@ -45,8 +46,8 @@ func (e *Entry) invitation(s *scene.Stage, r geom.Rect, code string) {
 	lines := 2
 	if code != "" {
 		lines++
-		s.Text("Code "+code, words.Cell(2, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
+		s.Text("Code "+code, words.Cell(2, 1, lines, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	}
-	s.Text("Scan this, or open", words.Cell(0, 1, lines, 0), canvas.Plain(canvas.Body).Centered())
-	s.Text(e.address(), words.Cell(1, 1, lines, 0), canvas.Heavy(canvas.Heading).In(art.Gold).Centered())
+	s.Text("Scan this, or open", words.Cell(0, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
+	s.Text(e.address(), words.Cell(1, 1, lines, 0), canvas.Title(canvas.Heading))
 }

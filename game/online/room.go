@@ -6,9 +6,7 @@ import (
 	"cmp"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
 	"lcr/internal/client"
-	"lcr/internal/odds"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/theme"
@@ -101,7 +99,7 @@ func (r *Room) Frame(s *scene.Stage) {
 	r.poll(s, seconds)
 	link, reason := c.Link()
 	area := s.Bounds.Pad(20, 18)
-	area.CutTop(38, 8)
+	area.CutTop(38, 10)
 	switch {
 	case c.Table == nil:
 		s.Layer("lobby")
@@ -111,7 +109,6 @@ func (r *Room) Frame(s *scene.Stage) {
 		r.browser.dialog(s, c)
 	case r.gathers(s):
 		s.Layer("gathering")
-		s.Felt(s.Bounds)
 		r.gathering.frame(s, c, &r.entry, area)
 		r.topBar(s, c.Table.Name, "", link)
 	default:
@@ -163,40 +160,6 @@ func (r *Room) atStake() string {
 	}
 }
 
-func (r *Room) topBar(s *scene.Stage, title, note string, link client.Link) {
-	t := r.session.Table
-	r.pause.Speed = !r.session.Local
-	r.pause.Odds = t != nil && t.View != nil && odds.Knows(t.Game)
-	r.pause.Game, r.pause.Note = "", r.place()
-	if t != nil {
-		r.pause.Game = t.Game
-	}
-	bar := r.pause.Buttons(s)
-	if note != "" && link != client.Redialling { // A turn's timer must be seen from across the room.
-		s.Text(note, bar.CutRight(bar.W*0.55, 8), canvas.Heavy(canvas.Body).Right())
-	}
-	place := r.place()
-	if link == client.Redialling {
-		banner := bar.CutRight(330, 8)
-		s.Fill(banner, ui.Corner, art.Loss)
-		s.Text("Connection lost. Redialling…", banner, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
-		place = ""
-	}
-	s.Title(bar, title, place)
-}
-
-// place says where the player is, with the table's code for latecomers.
-func (r *Room) place() string {
-	switch {
-	case r.session.Local:
-		return r.entry.Note
-	case r.session.Table == nil:
-		return "At " + r.entry.address()
-	default:
-		return "At " + r.entry.address() + "  ·  code " + r.session.Table.Code
-	}
-}
-
 // unconnected is the dialog while the first call is made, and after the last has failed.
 func (r *Room) unconnected(s *scene.Stage, link client.Link, reason string) {
 	name, title, caption := "dialling", "Connecting…", "Cancel"
@@ -208,5 +171,5 @@ func (r *Room) unconnected(s *scene.Stage, link client.Link, reason string) {
 	if s.Button(button, ui.Button{ID: "back", Label: caption, Main: true}) || s.Take(ui.Back) {
 		s.Show(r.entry.Back)
 	}
-	s.Text(reason, body, canvas.Plain(canvas.Body).Centered())
+	s.Text(reason, body, canvas.Plain(canvas.Lead).Centered())
 }

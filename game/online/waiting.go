@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
@@ -33,8 +32,8 @@ func Waiting(s *scene.Stage, c *client.Session, r geom.Rect) {
 	case t.Held:
 		heading, detail = "Waiting for others", "The countdown is on hold."
 	}
-	s.Text(heading, r.CutTop(r.H*0.6, 0), canvas.Heavy(canvas.Display).In(art.Gold).Centered())
-	s.Text(detail, r, canvas.Plain(canvas.Body).Centered().AtTop())
+	s.Text(heading, r.CutTop(r.H*0.6, 0), canvas.Title(canvas.Display))
+	s.Text(detail, r, canvas.Heavy(canvas.Lead).Outlined().Centered().AtTop())
 }
 
 func holdButton(s *scene.Stage, c *client.Session, r geom.Rect) {
