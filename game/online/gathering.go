@@ -25,7 +25,7 @@ func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area 
 	area = area.Middle(min(area.W, 1300), min(area.H, 760))
 	card := area.CutLeft(min(400, area.W*0.33), 16)
 	felt := area.CutBottom(222, 0)
-	s.Room(geom.R(felt.X-110, felt.Y-44, felt.W+220, 2*(s.Bounds.H-felt.Y)+60))
+	s.Room(geom.R(felt.X-felt.W*0.45, felt.Y-56, felt.W*1.9, 2*(s.Bounds.H-felt.Y)+100))
 
 	card = card.Middle(card.W, min(card.H, card.W+170))
 	s.Panel(card)

@@ -41,14 +41,14 @@ func (g *guests) frame(s *scene.Stage, c *client.Session, r geom.Rect, least int
 		}
 		drawGuest(s, place, tag, cast.Nth(index), players[index], players[index].ID == c.Me)
 		if c.Creator() {
-			removeButton(s, c, place, index)
+			removeButton(s, c, place.At(0.86, 0.16), cell, index)
 		}
 	}
 }
 
 // rowsOf divides the foot of an area into centred rows of equal cells.
 func rowsOf(r geom.Rect, count int) []geom.Rect {
-	const mostInARow, tallest = 5, 230
+	const mostInARow, tallest = 7, 230
 	rows := (count + mostInARow - 1) / mostInARow
 	columns := (count + rows - 1) / rows
 	w := min(tallest, r.W/float64(columns))
@@ -79,11 +79,12 @@ func drawGuest(s *scene.Stage, place, tag geom.Rect, who cast.Character, player 
 	}
 }
 
-func removeButton(s *scene.Stage, c *client.Session, figure geom.Rect, index int) {
-	const size = 30
+func removeButton(s *scene.Stage, c *client.Session, at geom.Point, cell geom.Rect, index int) {
+	const size = 28
+	at.X = min(at.X+size/4, cell.Right()-size/2)
 	id := ui.ID("remove-" + strconv.Itoa(index+1))
 	remove := ui.Button{ID: id, Label: "Remove", Sign: art.SignCross, SignOnly: true, Tint: art.Rose}
-	if s.Button(geom.R(figure.Right()-size, figure.Y, size, size), remove) {
+	if s.Button(geom.Around(at, size, size), remove) {
 		c.Send(protocol.Request{Type: protocol.Remove, Seat: rules.SeatAt(index)})
 	}
 }

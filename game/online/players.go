@@ -18,9 +18,6 @@ import (
 
 // Players is the list of a table's players, with their scores as they stand.
 type Players struct {
-	// Remove, if it is set, puts a button on each row.
-	Remove func(seat rules.Seat)
-
 	pages ui.Pages
 	rows  map[int]geom.Rect
 }
@@ -66,12 +63,6 @@ func (p *Players) row(s *scene.Stage, index int, player protocol.Player, score s
 		style = canvas.Heavy(canvas.Body)
 	}
 	r = r.Pad(6, 1)
-	if p.Remove != nil {
-		remove := ui.Button{ID: ui.ID("remove-" + strconv.Itoa(index+1)), Label: "Remove", Sign: art.SignCross, SignOnly: true}
-		if s.Button(r.CutRight(34, 6), remove) {
-			p.Remove(rules.SeatAt(index))
-		}
-	}
 	if score != "" {
 		s.Text(score, r.CutRight(32, 2), canvas.Heavy(canvas.Lead).In(art.Gold).Right())
 	}

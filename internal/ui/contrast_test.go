@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/ui/canvas"
 )
 
@@ -49,8 +50,9 @@ func TestPaletteTextIsReadable(t *testing.T) {
 	wantReadable(t, "outlined lettering", art.Ink, art.Ivory, art.GoldDark, art.Lilac)
 	wantReadable(t, "dice and tags", art.Ivory, art.Ink, art.Blue, art.Red, art.Amber, art.Purple, art.Green)
 	wantReadable(t, "changes", art.Ink, art.Gain, art.Loss)
-	for seat := range 20 {
-		wantReadable(t, "emblem", art.SeatColor(seat), art.Ink)
+	for _, who := range cast.All() {
+		top, foot := canvas.PillShades(art.CharacterColor(who))
+		wantReadable(t, who.Name()+"'s name tag", art.Ink, top, foot)
 	}
 }
 
