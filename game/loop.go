@@ -14,15 +14,6 @@ import (
 	"lcr/internal/ui"
 )
 
-const (
-	// A screen that has not changed for restAfter, or is minimised, is looked at only every restingFrame.
-	restAfter    = time.Second
-	restingFrame = 240 * time.Millisecond
-	// restingTick slows the engine's own loop, which asks the window system for
-	// news 60 times a second. A first press waits half of it on average.
-	restingTick = 60 * time.Millisecond
-)
-
 // loop is the ebiten.Game.
 type loop struct {
 	stage   *scene.Stage
@@ -37,12 +28,16 @@ type loop struct {
 	// unpainted is set while the canvas has a frame that is not yet on the screen.
 	unpainted  bool
 	lastChange time.Time
+	rest       rest
 	window     window
 	pointing   bool
 }
 
 // wake asks for a frame. Any goroutine may call it.
-func (l *loop) wake() { l.woken.Store(true) }
+func (l *loop) wake() {
+	l.woken.Store(true)
+	interruptRest()
+}
 
 func devicePixels(width, height float64) image.Point {
 	scale := 1.0
@@ -83,11 +78,6 @@ func (l *loop) Update() error {
 	s.Sound.SetMusicVolume(math.Pow(float64(s.Settings.MusicVolume)/100, 2)) // The ear hears a square as even steps.
 	if ebiten.Tick() > 1 {                                                   // The search for a sound device would slow the first frame down.
 		s.Sound.Update()
-	}
-	resting := l.window.minimised || now.Sub(l.lastChange) > restAfter
-	if resting && !in.Acted() && !s.Closing && now.Sub(s.Now) < restingFrame {
-		time.Sleep(restingTick)
-		return nil
 	}
 	s.Tick(now)
 	l.runScenes(in)
@@ -151,9 +141,13 @@ func (l *loop) shortcuts() {
 }
 
 func (l *loop) Draw(screen *ebiten.Image) {
-	if !l.unpainted || l.window.minimised {
-		return
+	if l.unpainted && !l.window.minimised {
+		l.paint(screen)
 	}
+	l.rest.set(l.window.minimised || time.Since(l.lastChange) > restAfter)
+}
+
+func (l *loop) paint(screen *ebiten.Image) {
 	start := time.Now()
 	l.unpainted = false
 	painted := l.stage.Paint(screen)
