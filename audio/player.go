@@ -1,11 +1,12 @@
 // Package audio plays named cues and music, or stays silent where there is no sound device.
+// It uses oto itself, as the engine's wrapper round it wakes a hundred times a second, even in silence.
 package audio
 
 import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2/audio"
+	"github.com/ebitengine/oto/v3"
 
 	"lcr/assets"
 	"lcr/internal/cue"
@@ -20,7 +21,7 @@ type Player struct {
 	// probed delivers the sounds once, or nil if they cannot be played.
 	probed   chan *sounds
 	sounds   *sounds
-	context  *audio.Context
+	context  *oto.Context
 	channels []*channel
 	mix      mix
 	music    musicChannel
@@ -61,13 +62,22 @@ func (p *Player) Update() {
 	p.updateMusic(time.Now())
 }
 
-// open leaves the device alone until it is needed: once it is open, the engine
-// ends the game if it goes away.
+// open leaves the device alone until it is needed: an open one costs CPU.
 func (p *Player) open() {
-	if p.context == nil && p.sounds != nil && p.volume > 0 {
-		p.context = audio.NewContext(assets.SampleRate)
+	if p.context != nil || p.sounds == nil || p.volume == 0 {
+		return
 	}
+	options := oto.NewContextOptions{SampleRate: assets.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE}
+	context, _, err := oto.NewContext(&options) // Players may start before it is ready.
+	if err != nil {
+		p.sounds, p.silent = nil, true
+		return
+	}
+	p.context = context
 }
+
+// Lost reports whether the device has stopped working. A process cannot open it a second time.
+func (p *Player) Lost() bool { return p.context != nil && p.context.Err() != nil }
 
 // Play starts a cue, panned from -1 (left) to 1 (right). The same cue asked for
 // twice in one tick sounds once.
@@ -84,10 +94,8 @@ func (p *Player) Play(c cue.Cue, pan float64) {
 	if c.Impact() {
 		pitch += pitchSpread * (2*rand.Float64() - 1)
 	}
-	out, err := p.channelFor(newStream(clip, pitch, pan))
-	if err != nil {
-		return // A cue that cannot start is not worth stopping a game for.
-	}
+	out := p.freeChannel()
+	out.stream.load(clip, pitch, pan)
 	out.SetVolume(p.volume)
 	p.mix.start(voice{output: out, cue: c, clip: clip})
 }

@@ -79,6 +79,9 @@ func (l *loop) Update() error {
 	if ebiten.Tick() > 1 {                                                   // The search for a sound device would slow the first frame down.
 		s.Sound.Update()
 	}
+	if s.Sound.Lost() {
+		return errSoundLost
+	}
 	s.Tick(now)
 	l.runScenes(in)
 	l.probe.updated(now, in)

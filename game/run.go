@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"strings"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,6 +17,8 @@ import (
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
+
+var errSoundLost = errors.New("the sound device stopped working")
 
 // Run opens the window, and returns when it has closed.
 func Run(launch settings.Launch) error {
@@ -35,7 +36,7 @@ func Run(launch settings.Launch) error {
 	l.ready = sync.OnceValue(func() error { return l.warmUp(size) })
 	go l.ready() //nolint:errcheck // The first Update gets the same error.
 	err = ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "lcr", X11InstanceName: "lcr"})
-	if err != nil && strings.Contains(err.Error(), "audio: ") {
+	if errors.Is(err, errSoundLost) {
 		err = l.restart()
 	} else {
 		l.stage.Show(nil)
@@ -47,8 +48,8 @@ func Run(launch settings.Launch) error {
 	return nil
 }
 
-// restart comes back muted in a new process, as the engine can neither go on
-// without its sound device nor start again. A lobby is not told goodbye, so
+// restart comes back muted in a new process, as only a new process can
+// open a sound device again. A lobby is not told goodbye, so
 // that the player's seat, and a host's tables, are still there.
 func (l *loop) restart() error {
 	var playing rules.GameID
