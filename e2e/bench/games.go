@@ -25,7 +25,7 @@ func games() []game {
 	return []game{{
 		id: "lcr", title: "LCR", crowded: "20 players",
 		crowd:      []step{{click: "players"}, {text: "20"}, {click: "start"}},
-		unattended: []step{{click: "players"}, {text: "20"}, {click: "start"}, {click: "auto"}},
+		unattended: []step{{click: "players"}, {text: "20"}, {click: "start"}, {key: "a"}},
 		quick:      []step{{click: "start"}},
 	}, {
 		id: "flying-chess", title: "Flying Chess", crowded: "4 players", answer: []string{"2", "1"},
@@ -39,27 +39,21 @@ func games() []game {
 	}}
 }
 
-// step clicks a control, or types a text.
-type step struct{ click, text string }
+// step clicks a control, types a text, or presses a key.
+type step struct{ click, text, key string }
 
-// walk takes the steps to the game's table. It returns a function that takes
-// them again in a blind window, clicking where the controls were in this one.
-func (g game) walk(w *harness.Window, steps []step) (repeat func(*harness.Window)) {
-	var actions []func(*harness.Window)
+// walk takes the steps to the game's table.
+func (g game) walk(w *harness.Window, steps []step) {
 	for _, s := range steps {
-		action := func(w *harness.Window) { w.Type(s.text) }
-		if s.click != "" {
-			x, y := harness.Centre(w.WaitControl(s.click).Box)
-			action = func(w *harness.Window) { w.ClickAt(x, y) }
+		switch {
+		case s.click != "":
+			w.Click(s.click)
+		case s.key != "":
+			w.Key(s.key)
+		default:
+			w.Type(s.text)
 		}
-		action(w)
-		actions = append(actions, action)
 	}
 	// Bots at instant speed may be done before their table is seen.
 	w.Wait("the table", func(s inspect.Screen) bool { return s.Name == g.id || s.Name == "victory" })
-	return func(w *harness.Window) {
-		for _, action := range actions {
-			action(w)
-		}
-	}
 }

@@ -3,18 +3,23 @@ package main
 import (
 	"fmt"
 	"math"
+	"os"
 	"regexp"
 	"strconv"
 	"time"
 
 	"lcr/e2e/harness"
 	"lcr/internal/inspect"
+	"lcr/internal/record"
+	"lcr/internal/table"
 )
 
-// length holds the start screen's estimate against auto-rolled games by the
-// clock. Twelve games leave a sampling error of about 9% in their mean.
+const longestGame = 3 * time.Minute
+
+// length holds the start screen's estimate against auto-rolled games by the clock. Their
+// time is scaled to a game with the usual number of moves, which takes the luck out of so few.
 func (b bench) length() []row {
-	const games = 12
+	const games = 4
 	w := b.start(b.ours, harness.Options{Args: []string{"--speed", "fast"}})
 	defer w.Kill()
 	time.Sleep(settleTime)
@@ -27,23 +32,55 @@ func (b bench) length() []row {
 		}
 		return estimate > 0
 	})
-	w.Key("Return")
-	w.WaitScreen("lcr")
-	w.Key("a")
 	var played time.Duration
 	for range games {
+		w.Key("Return")
+		w.WaitScreen("lcr")
 		start := time.Now()
-		for w.Screen().Name != "victory" && time.Since(start) < 3*time.Minute {
+		w.Key("a")
+		for w.Screen().Name != "victory" && time.Since(start) < longestGame {
 			time.Sleep(100 * time.Millisecond)
 		}
 		played += time.Since(start)
 		w.WaitControl("again")
-		w.Key("Return")
 	}
-	mean := played.Seconds() / games
+	moves, setup := b.movesPlayed(w)
+	usual := played.Seconds() * b.usualMoves(setup) / float64(moves)
 	return []row{{
 		fmt.Sprintf("LCR: estimated length at fast speed, beside %d auto-rolled games", games),
-		fmt.Sprintf("%.0f s (%.2fx)", estimate, estimate/mean), fmt.Sprintf("their mean: %.1f s", mean),
-		"within 15%", math.Abs(estimate/mean-1) <= 0.15,
+		fmt.Sprintf("%.0f s (%.2fx)", estimate, estimate/usual), fmt.Sprintf("a usual game at their pace: %.1f s", usual),
+		"within 15%", math.Abs(estimate/usual-1) <= 0.15,
 	}}
+}
+
+// movesPlayed adds up the moves of a window's finished games, and says how the last was set up.
+func (b bench) movesPlayed(w *harness.Window) (moves int, setup table.Setup) {
+	for _, path := range b.history(w) {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			b.tb.Fatalf("%v", err)
+		}
+		game, err := record.Decode(data)
+		if err != nil {
+			b.tb.Fatalf("%s: %v", path, err)
+		}
+		moves, setup = moves+len(game.Moves), table.SetupOf(game)
+	}
+	return moves, setup
+}
+
+// usualMoves is the mean number of moves in a game.
+func (b bench) usualMoves(setup table.Setup) float64 {
+	const games = 3000
+	dice, moves := table.NewDice(new(uint64)), 0
+	for range games {
+		t, err := table.New(setup, dice)
+		for ; err == nil && !t.Status().Over; moves++ {
+			_, err = t.PlayTurn()
+		}
+		if err != nil {
+			b.tb.Fatalf("%v", err)
+		}
+	}
+	return float64(moves) / games
 }

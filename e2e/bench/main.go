@@ -5,18 +5,26 @@ package main
 import (
 	"flag"
 	"fmt"
+	"image"
 	"os"
+	"path/filepath"
 	"regexp"
 	"runtime"
+	"sync"
 
+	"lcr/e2e/bench/internal/size"
 	"lcr/e2e/harness"
 )
 
-// bench holds the three programs that are compared.
+// bench holds the programs that are compared.
 type bench struct {
-	tb                        harness.TB
-	ours, example, background string
-	speaker                   *harness.Speaker
+	tb                  harness.TB
+	size                image.Point
+	ours, exampleBinary string
+	speaker             *harness.Speaker
+	// example and background measure a reference window the first time that they are called.
+	example    func() example
+	background func() float64
 }
 
 // measure is a group of rows that come from the same runs.
@@ -27,37 +35,40 @@ type measure struct {
 
 func main() {
 	only := flag.String("only", "",
-		"take only the measures that match this `pattern`: start, length, GAME/idle, GAME/frames, GAME/memory")
+		"take only the measures that match this `pattern`: start, idle, victory, length, GAME/roll, GAME/evening")
+	windowSize := flag.String("size", "1280x720", "the `size` of every window")
 	flag.Parse()
 	os.Exit(harness.Run(func(tb harness.TB) {
 		pattern, err := regexp.Compile(*only)
 		if err != nil {
 			tb.Fatalf("-only: %v", err)
 		}
-		b := bench{
-			tb:         tb,
-			ours:       harness.Binary(tb),
-			example:    harness.Build(tb, "lcr/e2e/bench/example"),
-			background: harness.Build(tb, "lcr/e2e/bench/background"),
-			speaker:    harness.NewSpeaker(tb),
+		b := bench{tb: tb}
+		if b.size, err = size.Parse(*windowSize); err != nil {
+			tb.Fatalf("-size: %v", err)
 		}
+		b.ours, b.exampleBinary = harness.Binary(tb), harness.Build(tb, "lcr/e2e/bench/example")
+		b.speaker = harness.NewSpeaker(tb)
+		b.example = sync.OnceValue(func() example { return b.measureExample(b.exampleBinary) })
+		b.background = sync.OnceValue(func() float64 {
+			return b.measureBackground(harness.Build(tb, "lcr/e2e/bench/background"))
+		})
 		b.report(pattern)
 	}))
 }
 
 func (b bench) measures() []measure {
-	all := []measure{{"start", b.startup}, {"length", b.length}}
+	all := []measure{{"start", b.startup}, {"idle", b.idle}, {"victory", b.victory}}
 	for _, g := range games() {
 		all = append(all,
-			measure{g.id + "/idle", func() []row { return b.idle(g) }},
-			measure{g.id + "/frames", func() []row { return b.frames(g) }},
-			measure{g.id + "/memory", func() []row { return b.memory(g) }})
+			measure{g.id + "/roll", func() []row { return b.rolling(g) }},
+			measure{g.id + "/evening", func() []row { return b.evening(g) }})
 	}
-	return all
+	return append(all, measure{"length", b.length})
 }
 
 func (b bench) report(only *regexp.Regexp) {
-	fmt.Printf("Xvfb, %dx%d, with sound, %d cores, %s\n\n", width, height, runtime.NumCPU(), runtime.Version())
+	fmt.Printf("Xvfb, %dx%d, with sound, %d cores, %s\n\n", b.size.X, b.size.Y, runtime.NumCPU(), runtime.Version())
 	fmt.Println("| Measure | Ours | Beside | Target | Result |\n|---|---|---|---|---|")
 	taken, missed := 0, 0
 	for _, m := range b.measures() {
@@ -82,15 +93,20 @@ func (b bench) report(only *regexp.Regexp) {
 	}
 }
 
-const width, height = 1280, 720
-
 // start opens a window, which the caller kills before the next takes the cores.
 func (b bench) start(binary string, o harness.Options) *harness.Window {
-	o.Binary, o.Speaker = binary, b.speaker
+	const margin = 100 // for a window manager's frame
+	o.Binary, o.Speaker, o.DataDir = binary, b.speaker, b.tb.TempDir()
+	o.ScreenWidth, o.ScreenHeight = b.size.X+margin, b.size.Y+margin
 	o.Args = append(o.Args, "--seed", "1")
+	o.Env = append(o.Env, fmt.Sprintf("%s=%dx%d", size.Variable, b.size.X, b.size.Y))
+	settings := fmt.Appendf(nil, `{"format": 1, "width": %d, "height": %d}`, b.size.X, b.size.Y)
+	if err := os.WriteFile(filepath.Join(o.DataDir, "settings.json"), settings, 0o600); err != nil {
+		b.tb.Fatalf("%v", err)
+	}
 	w := harness.Start(b.tb, o)
-	if size := w.Bounds().Size(); size.X != width || size.Y != height {
-		b.tb.Fatalf("%s opened at %v, not %dx%d", binary, size, width, height)
+	if opened := w.Bounds().Size(); opened != b.size {
+		b.tb.Fatalf("%s opened at %v, not %v", binary, opened, b.size)
 	}
 	return w
 }

@@ -31,13 +31,22 @@ func (b bench) stat(w *harness.Window, field int) float64 {
 	return value
 }
 
-// cpu is the percentage of one core that a window uses once it has settled.
-func (b bench) cpu(w *harness.Window) float64 {
+// cpu is the percentage of one core that each window uses over sampleTime, in which meanwhile is called ten times.
+func (b bench) cpu(windows []*harness.Window, meanwhile func()) []float64 {
 	const user, system = 14, 15 // in hundredths of a second
-	time.Sleep(settleTime)
-	before, began := b.stat(w, user)+b.stat(w, system), time.Now()
-	time.Sleep(sampleTime)
-	return (b.stat(w, user) + b.stat(w, system) - before) / time.Since(began).Seconds()
+	const calls = 10
+	used, began := make([]float64, len(windows)), time.Now()
+	for i, w := range windows {
+		used[i] = b.stat(w, user) + b.stat(w, system)
+	}
+	for range calls {
+		time.Sleep(sampleTime / calls)
+		meanwhile()
+	}
+	for i, w := range windows {
+		used[i] = (b.stat(w, user) + b.stat(w, system) - used[i]) / time.Since(began).Seconds()
+	}
+	return used
 }
 
 func (b bench) megabytes(w *harness.Window) float64 {
@@ -45,25 +54,16 @@ func (b bench) megabytes(w *harness.Window) float64 {
 	return b.stat(w, residentPages) * float64(os.Getpagesize()) / 1e6
 }
 
-// resident is the median of a window's memory once it has settled.
-func (b bench) resident(w *harness.Window) float64 {
-	const readings = 10
-	time.Sleep(settleTime)
-	var used []float64
-	for range readings {
-		time.Sleep(sampleTime / readings)
-		used = append(used, b.megabytes(w))
-	}
-	return percentile(used, 50)
-}
-
-func (b bench) records(w *harness.Window) int {
-	files, err := os.ReadDir(filepath.Join(w.DataDir, "history"))
+// history lists the records of the games that a window has finished.
+func (b bench) history(w *harness.Window) []string {
+	paths, err := filepath.Glob(filepath.Join(w.DataDir, "history", "*.json"))
 	if err != nil {
 		b.tb.Fatalf("%v", err)
 	}
-	return len(files)
+	return paths
 }
+
+func (b bench) records(w *harness.Window) int { return len(b.history(w)) }
 
 // frame is a line of a frameLog: when it was drawn, and what our code spent on it.
 type frame struct{ at, cost time.Duration }
@@ -88,7 +88,7 @@ func newFrameLog(tb harness.TB) frameLog {
 }
 
 func (l frameLog) options() harness.Options {
-	return harness.Options{Blind: true, Env: []string{inspect.FramesVariable + "=" + l.path}}
+	return harness.Options{Env: []string{inspect.FramesVariable + "=" + l.path}}
 }
 
 func (l frameLog) read() []frame {
@@ -110,16 +110,11 @@ func (l frameLog) read() []frame {
 	return frames
 }
 
-// waitStill waits for a second in which nothing is drawn.
-func (l frameLog) waitStill() {
-	for range 30 {
-		before := len(l.read())
-		time.Sleep(time.Second)
-		if len(l.read()) == before {
-			return
-		}
-	}
-	l.tb.Fatalf("the window never stopped drawing")
+// during waits for a time, and returns the frames drawn in it.
+func (l frameLog) during(span time.Duration) []frame {
+	began := time.Duration(time.Now().UnixNano())
+	time.Sleep(span)
+	return slices.DeleteFunc(l.read(), func(f frame) bool { return f.at < began })
 }
 
 // percentile uses the nearest rank.

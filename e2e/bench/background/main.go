@@ -11,11 +11,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lcr/e2e/bench/internal/size"
 	"lcr/internal/art"
 	"lcr/internal/inspect"
 )
-
-const width, height = 1280, 720
 
 type window struct {
 	room   *ebiten.Image
@@ -30,14 +29,19 @@ func (w *window) Draw(screen *ebiten.Image) {
 	_, w.err = fmt.Fprintln(w.frames, time.Now().UnixNano(), 0)
 }
 
-func (*window) Layout(int, int) (int, int) { return width, height }
+func (w *window) Layout(int, int) (int, int) { return w.room.Bounds().Dx(), w.room.Bounds().Dy() }
 
 func main() {
 	frames, err := os.Create(os.Getenv(inspect.FramesVariable))
 	if err != nil {
 		log.Fatal(err)
 	}
-	room := art.Room(width, height, image.Rect(120, 190, 1160, 620), 1)
+	asked, err := size.Asked()
+	if err != nil {
+		log.Fatal(err)
+	}
+	width, height := asked.X, asked.Y
+	room := art.Room(width, height, image.Rect(width/10, height/4, width*9/10, height*7/8), float64(height)/720)
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetScreenClearedEveryFrame(false) // As in the game.
 	if err := ebiten.RunGame(&window{room: ebiten.NewImageFromImage(room), frames: frames}); err != nil {

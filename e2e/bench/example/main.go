@@ -6,6 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	twenty48 "github.com/hajimehoshi/ebiten/v2/examples/2048/2048"
+
+	"lcr/e2e/bench/internal/size"
 )
 
 func main() {
@@ -13,7 +15,11 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	ebiten.SetWindowSize(1280, 720)
+	asked, err := size.Asked()
+	if err != nil {
+		log.Fatal(err)
+	}
+	ebiten.SetWindowSize(asked.X, asked.Y)
 	if err := ebiten.RunGame(game); err != nil {
 		log.Fatal(err)
 	}

@@ -1,0 +1,139 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"lcr/e2e/harness"
+	"lcr/internal/inspect"
+)
+
+const (
+	rolls = 10
+	// rollTime is the part of each turn, from its first frame, in which dice tumble.
+	rollTime = time.Second
+	// victoryTime is the part of the victory in which the most moves.
+	victoryTime = 4 * time.Second
+	// Memory is flat if it grows by no more than a tenth after the first games.
+	warmGames, allGames = 20, 200
+)
+
+// animating reports whether a turn is being shown, which a press would skip.
+func animating(s inspect.Screen) bool {
+	roll, _ := harness.FindControl(s, "roll")
+	return roll.Label == "Skip"
+}
+
+// awaitTurn looks seldom, so as not to slow the frames that it waits for.
+func awaitTurn(w *harness.Window) {
+	w.Wait("the end of the turn", func(s inspect.Screen) bool {
+		time.Sleep(100 * time.Millisecond)
+		return !animating(s)
+	})
+}
+
+// rolling plays some turns at the fullest table.
+func (b bench) rolling(g game) []row {
+	background, example := b.background(), b.example()
+	log := newFrameLog(b.tb)
+	w := b.start(b.ours, log.options())
+	defer w.Kill()
+	g.walk(w, g.crowd)
+	time.Sleep(settleTime)
+	awaitTurn(w)
+	before := len(log.read())
+	var rates, used []float64
+	for range rolls {
+		w.Key("space")
+		rates = append(rates, b.rate(log.during(rollTime), rollTime))
+		awaitTurn(w)
+		w.Key(g.answer...)
+		awaitTurn(w)
+		used = append(used, b.megabytes(w))
+	}
+	return []row{
+		rateRow(fmt.Sprintf("%s: frames a second in a roll, %s, median of %d", g.title, g.crowded, rolls),
+			percentile(rates, 50), background, 0.8),
+		costRow(g.title, log.read()[before:], background),
+		memoryRow(fmt.Sprintf("%s: resident memory in play, %s", g.title, g.crowded), percentile(used, 50), example),
+	}
+}
+
+// victory hurries through a game of LCR to the scene that all games share.
+func (b bench) victory() []row {
+	background, example := b.background(), b.example()
+	log, g := newFrameLog(b.tb), games()[0]
+	w := b.start(b.ours, log.options())
+	defer w.Kill()
+	g.walk(w, g.quick)
+	for began := time.Now(); w.Screen().Name != "victory"; time.Sleep(50 * time.Millisecond) {
+		if time.Since(began) > longestGame {
+			b.tb.Fatalf("the game never ended")
+		}
+		// The end is left to play out, as one press too many would skip the victory too.
+		if roll, _ := harness.FindControl(w.Screen(), "roll"); !roll.Disabled && b.records(w) == 0 {
+			w.Mash("space")
+		}
+	}
+	frames := log.during(victoryTime)
+	return []row{
+		rateRow("Victory: frames a second", b.rate(frames, victoryTime), background, 0.7),
+		costRow("Victory", frames, background),
+		memoryRow("Victory: resident memory", b.megabytes(w), example),
+	}
+}
+
+func rateRow(measure string, ours, background, share float64) row {
+	return row{
+		measure, fmt.Sprintf("%.1f (%.2fx)", ours, ours/background), fmt.Sprintf("background only: %.1f", background),
+		fmt.Sprintf("at least %gx", share), ours >= share*background,
+	}
+}
+
+func costRow(title string, frames []frame, background float64) row {
+	var costs []float64
+	for _, f := range frames {
+		costs = append(costs, milliseconds(f.cost))
+	}
+	slowest, frameTime := percentile(costs, 99), 1000/background
+	return row{
+		fmt.Sprintf("%s: Update + Draw, 99th percentile of %d frames", title, len(costs)),
+		fmt.Sprintf("%.2f ms (%.2fx; median %.2f ms)", slowest, slowest/frameTime, percentile(costs, 50)),
+		fmt.Sprintf("a background frame: %.1f ms", frameTime), "at most 0.2x", slowest <= frameTime/5,
+	}
+}
+
+func memoryRow(measure string, ours float64, beside example) row {
+	return row{
+		measure, fmt.Sprintf("%.0f MB (%.2fx)", ours, ours/beside.memory), fmt.Sprintf("2048: %.0f MB", beside.memory),
+		"at most 1.5x", ours <= 1.5*beside.memory,
+	}
+}
+
+// evening compares the memory in use early and late in a long run of games. Each
+// is the median of ten games, as the garbage collector makes single readings swing.
+func (b bench) evening(g game) []row {
+	example := b.example()
+	w := b.start(b.ours, harness.Options{Args: []string{"--speed", "instant"}})
+	defer w.Kill()
+	g.walk(w, g.quick)
+	var used []float64
+	for range allGames {
+		if roll, found := harness.FindControl(w.Screen(), "roll"); found && !roll.Disabled {
+			w.Key("a")
+		}
+		w.WaitScreen("victory")
+		used = append(used, b.megabytes(w))
+		w.WaitControl("again")
+		w.Key("Return")
+	}
+	if saved := b.records(w); saved < allGames {
+		b.tb.Fatalf("only %d of %d games were played", saved, allGames)
+	}
+	warm, last := percentile(used[warmGames-10:warmGames], 50), percentile(used[allGames-10:], 50)
+	measure := fmt.Sprintf("%s: resident memory after %d games", g.title, allGames)
+	return []row{memoryRow(measure, last, example), {
+		measure + ", growth", fmt.Sprintf("%.2fx", last/warm), fmt.Sprintf("after %d games: %.0f MB", warmGames, warm),
+		"flat: at most 1.1x", last <= 1.1*warm,
+	}}
+}
