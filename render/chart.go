@@ -54,10 +54,9 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt f
 	if len(ch.Points) < 2 {
 		return
 	}
+	// The markers lie over bands, and under the heads on lines.
 	if ch.stacked() {
 		ch.drawBands(c, plot, top, pointed)
-	} else {
-		ch.drawLines(c, plot, top, pointed, moment)
 	}
 	if ch.Note != "" {
 		x := plot.At(ch.Mark, 0).X
@@ -67,6 +66,9 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt f
 	}
 	if cursor >= 0 {
 		drawMarker(c, plot, plot.At(cursor, 0).X, art.Ivory)
+	}
+	if !ch.stacked() {
+		ch.drawLines(c, plot, top, pointed, moment)
 	}
 }
 

@@ -23,16 +23,16 @@ func (ch *Chart) drawLines(c *canvas.Canvas, plot geom.Rect, top float64, pointe
 		place := at(moment, player)
 		for _, other := range ch.Points[moment][:player] {
 			if other == ch.Points[moment][player] {
-				place = place.Toward(geom.Pt(plot.Center().X, place.Y), 30/(plot.W/2))
+				place = place.Toward(geom.Pt(plot.Center().X, place.Y), 42/(plot.W/2))
 			}
 		}
-		c.Sprite(art.Head(who), geom.Around(place, 38, 38), art.White)
+		token(c, place, 40, who)
 	}
 }
 
 // drawBands stacks the players, the first on top, and puts each one's head in their band.
 func (ch *Chart) drawBands(c *canvas.Canvas, plot geom.Rect, top float64, pointed int) {
-	const head = 30
+	const head = 32
 	at := func(i int, height float64) geom.Point {
 		return plot.At(float64(i)/float64(len(ch.Points)-1), 1-height/top)
 	}
@@ -53,7 +53,7 @@ func (ch *Chart) drawBands(c *canvas.Canvas, plot geom.Rect, top float64, pointe
 		point := ch.Points[i]
 		roomy := plot.H*point[player]/top >= 0.7*head
 		if player == pointed || pointed < 0 && roomy {
-			c.Sprite(art.Head(who), geom.Around(at(i, sum(point[player:])-point[player]/2), head, head), art.White)
+			token(c, at(i, sum(point[player:])-point[player]/2), head, who)
 		}
 	}
 }

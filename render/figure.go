@@ -52,3 +52,11 @@ func Portrait(c *canvas.Canvas, r geom.Rect, who cast.Character, name string, bo
 	c.Sprite(art.Head(who), head, art.White)
 	c.Text(name, r, style)
 }
+
+// token draws a character's head on a cream disc, to stand out from the character's own colour.
+func token(c *canvas.Canvas, at geom.Point, size float64, who cast.Character) {
+	disc := geom.Around(at, size, size)
+	c.Fill(disc, size, art.Ink)
+	c.Fill(disc.Inset(1.5), size, art.Ivory)
+	c.Sprite(art.Head(who), disc.Inset(1), art.White)
+}

@@ -35,6 +35,7 @@ func main() {
 		binary, speaker := harness.Binary(tb), harness.NewSpeaker(tb) // With no speaker, the muted icon shows.
 		dir := filepath.Join("docs", "images")
 		check(tb, os.MkdirAll(dir, 0o755))
+		saveCast(tb, filepath.Join(dir, "cast.png"))
 		for _, p := range pictures() {
 			w := harness.Start(tb, harness.Options{
 				Binary: binary, Speaker: speaker, Args: []string{"--seed", seed},

@@ -76,6 +76,9 @@ func TestWatchOpensEveryGame(t *testing.T) {
 	for name, moves := range map[string]int{"format1.json": 6, "flying-chess.json": 6, "lotto.json": 22} {
 		t.Run(name, func(t *testing.T) {
 			w := startSmall(t, "watch", sample(t, name), "--speed", "instant")
+			if first := w.Screen().Name; first != "loading" && first != "replay" {
+				t.Errorf("the first screen is %q", first)
+			}
 			waitMove(w, moves, moves)
 			w.WaitText("Ada")
 			w.Tidy()

@@ -123,7 +123,9 @@ func (w *replay) topBar(s *scene.Stage, r geom.Rect) {
 		w.chartButton(s, r.CutRight(126, 8), scoresChart, w.scores.Title)
 		w.chartButton(s, r.CutRight(126, 8), oddsChart, "Odds")
 	}
-	s.Title(r, w.kit.Title, "Replay")
+	title := canvas.Heavy(canvas.Lead).Outlined().Centered()
+	r.W = min(r.W, s.Measure(w.kit.Title, r, title).W+44)
+	s.Text(w.kit.Title, s.Pill(r, art.Berry, 4).Pad(12, 0), title)
 }
 
 // chartButton shows a chart, or the board again if that chart is on show.

@@ -59,9 +59,9 @@ func designOf(who cast.Character) design {
 	case cast.Panda:
 		return design{pandaHead, 0x8ff0bcff, 0xfffcf5ff, -4, geom.Pt(0, 11.5), smallMouth}
 	case cast.Elephant:
-		return design{elephantHead, 0xa3b6e6ff, 0xa3b6e6ff, -6, geom.Pt(-9.5, 11), smallMouth}
+		return design{elephantHead, 0xa3b6e6ff, 0xa3b6e6ff, -8, geom.Pt(-10, 11), smallMouth}
 	case cast.Pig:
-		return design{pigHead, 0xff9c9cff, 0xff9c9cff, -6, geom.Pt(0, 13.5), smallMouth}
+		return design{pigHead, 0xff9c9cff, 0xff9c9cff, -5, geom.Pt(0, 14), smallMouth}
 	case cast.Lion:
 		return plain(lionHead, 0xffb52eff)
 	case cast.Penguin:
@@ -79,7 +79,7 @@ func designOf(who cast.Character) design {
 	case cast.Sheep:
 		return design{sheepHead, 0xcdea5cff, 0xf0cdb4ff, -3, geom.Pt(0, 11), smallMouth}
 	case cast.Giraffe:
-		return design{giraffeHead, 0xffe2a0ff, 0xffd166ff, -6, geom.Pt(0, 14), smallMouth}
+		return design{giraffeHead, 0xffd97aff, 0xffd97aff, -6, geom.Pt(0, 14), smallMouth}
 	case cast.Unicorn:
 		return design{unicornHead, 0xf08cf0ff, 0xfdf6ffff, -4, geom.Pt(0, 13), smallMouth}
 	default:
@@ -91,7 +91,7 @@ func designOf(who cast.Character) design {
 func CharacterColor(who cast.Character) Color { return designOf(who).color }
 
 func (d design) body() []toyPiece {
-	trunk := ellipse(0, 41, 20.5, 25).within(box(-22, 16, 44, 30, 0)).grown(2)
+	trunk := ellipse(0, 40, 22.5, 26).within(box(-23.5, 10, 47, 38, 9))
 	front := flat(ellipse(0, 41, 11.5, 13), d.color.Mix(White, 0.68))
 	if d.fur != d.color {
 		front = flat(bent(4, -24, 35, 0, 41, 24, 35), White.Alpha(0.85))
@@ -102,7 +102,7 @@ func (d design) body() []toyPiece {
 // arm hangs down from the origin.
 func (d design) arm() []toyPiece {
 	sleeve := flat(box(-8, -8, 16, 17, 0), d.color)
-	return []toyPiece{moulded(tapered(0, 0, 4.4, 0, 14, 5.4), d.fur, sleeve)}
+	return []toyPiece{moulded(tapered(0, 0, 4.4, 0, 14.5, 5.8), d.fur, sleeve)}
 }
 
 func (k mouthKind) pieces(mood Mood) []toyPiece {

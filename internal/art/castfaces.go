@@ -41,7 +41,7 @@ func pupils(mood Mood) []toyPiece {
 	var both []toyPiece
 	for _, x := range []float64{-eyeX + 0.5, eyeX - 0.5} {
 		both = append(both,
-			flat(ellipse(x, 0, size, size*1.12), toyInk),
+			flat(ellipse(x, 0, size, size*1.12), Ink),
 			flat(circle(x-size*0.32, -size*0.42, size*0.36).plus(circle(x+size*0.38, size*0.45, size*0.16)), White))
 	}
 	return both
@@ -108,7 +108,9 @@ func snore() []toyPiece {
 
 func windUpKey() []toyPiece {
 	const brass = 0xffcf4aff
-	bow := circle(7, -7.5, 8).plus(circle(7, 7.5, 8)).melted(box(-17, -3.2, 24, 6.4, 1), 2)
-	holes := circle(7.5, -8, 3.2).plus(circle(7.5, 8, 3.2))
-	return []toyPiece{moulded(bow.minus(holes), brass, misted(circle(3, -12, 4), White.Alpha(0.7), 3))}
+	bow := circle(8.4, -7.5, 7.6).melted(circle(8.4, 7.5, 7.6), 1).melted(box(-17, -3.6, 26, 7.2, 1), 1)
+	holes := circle(8.6, -8, 2.6).plus(circle(8.6, 8, 2.6))
+	return []toyPiece{
+		moulded(bow, brass, misted(circle(3, -12, 4), White.Alpha(0.7), 3), inked(holes)),
+	}
 }

@@ -9,7 +9,6 @@ import (
 
 // The colours and the line that all characters share.
 const (
-	toyInk    Color = 0x2a1428ff
 	toyShadow Color = 0x5a1a5a30
 	toyCream  Color = 0xfff3dfff
 	toyPink   Color = 0xff9db8ff
@@ -36,7 +35,7 @@ func flat(s shape, c Color, patches ...toyPiece) toyPiece {
 	return toyPiece{shape: s, color: c, patches: patches}
 }
 
-func inked(s shape) toyPiece { return flat(s, toyInk) }
+func inked(s shape) toyPiece { return flat(s, Ink) }
 
 func misted(s shape, c Color, soft float64) toyPiece { return toyPiece{shape: s, color: c, soft: soft} }
 
@@ -52,7 +51,7 @@ func (p *picture) pieces(pieces []toyPiece) {
 			lit := s.placed(-0.45*depth, -depth, 1)
 			unlit := shape{s.bounds, func(at geom.Point) float64 { return -lit.distance(at) }}
 			p.spray(unlit, &s, toyShadow, depth/2)
-			p.spray(s.outline(toyLine), nil, toyInk, 0)
+			p.spray(s.outline(toyLine), nil, Ink, 0)
 		}
 	}
 }
@@ -60,29 +59,39 @@ func (p *picture) pieces(pieces []toyPiece) {
 // spray fills the part of a shape that is inside another, if one is given. It measures distances only near edges:
 // a distance says how many of the next pixels are the same.
 func (p *picture) spray(s shape, inside *shape, c Color, soft float64) {
-	// An ellipse's distance is an estimate, so not all of it is trusted, and none of it far away.
-	const trust, farthest = 0.75, 8
 	edge := max(soft, 1.2/p.scale)
+	measure := func(x, y int) (coverage, same float64) {
+		at := geom.Pt(float64(x)+0.5, float64(y)+0.5).Sub(p.origin).Mul(1 / p.scale)
+		distance := s.distance(at)
+		coverage, same = smooth(unit(0.5-distance/edge)), math.Abs(distance)-edge/2
+		if coverage == 0 || inside == nil {
+			return coverage, same
+		}
+		outside := inside.distance(at)
+		if outside > 0 {
+			return 0, outside
+		}
+		return coverage, min(same, -outside)
+	}
 	b := s.bounds.Inset(-edge)
 	lo, hi := b.At(0, 0).Mul(p.scale).Add(p.origin), b.At(1, 1).Mul(p.scale).Add(p.origin)
 	area := image.Rect(int(lo.X), int(lo.Y), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y))).Intersect(p.pixels.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
+		coverage, same := measure(area.Min.X, y)
 		for x := area.Min.X; x < area.Max.X; {
-			at := geom.Pt(float64(x)+0.5, float64(y)+0.5).Sub(p.origin).Mul(1 / p.scale)
-			distance := s.distance(at)
-			coverage, same := smooth(unit(0.5-distance/edge)), math.Abs(distance)-edge/2
-			if coverage > 0 && inside != nil {
-				depth := -inside.distance(at)
-				same = min(same, math.Abs(depth))
-				if depth < 0 {
-					coverage, same = 0, -depth
-				}
+			// An ellipse's distance is only an estimate, so a run is short, and is halved until its end agrees.
+			const longest = 5
+			run := max(1, int(min(same, longest)*p.scale))
+			next, nextSame := measure(x+run, y)
+			for run > 1 && next != coverage {
+				run /= 2
+				next, nextSame = measure(x+run, y)
 			}
-			end := min(area.Max.X, x+max(1, int(min(same, farthest)*trust*p.scale)))
+			end := min(area.Max.X, x+run)
 			if coverage > 0 {
 				overRun(p.pixels.Pix[p.pixels.PixOffset(x, y):p.pixels.PixOffset(end, y)], c, coverage)
 			}
-			x = end
+			x, coverage, same = end, next, nextSame
 		}
 	}
 }

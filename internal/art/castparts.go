@@ -40,7 +40,7 @@ func (t Toy) Parts(parts []Part) []Part {
 	between := head.Shift(0, d.eyesY)
 
 	if t.Bot {
-		parts = append(parts, Part{Sprite: WindUpKey(), Area: geom.R(14, 13, 36, 36)})
+		parts = append(parts, Part{Sprite: WindUpKey(), Area: geom.R(13, 15, 37, 37)})
 	}
 	parts = append(parts,
 		Part{Sprite: Sprite{Key{"toy body", index}, paintToyBody}, Area: bodyArea()},
@@ -71,7 +71,7 @@ func partAt(at geom.Point, area geom.Rect, sprite Sprite) Part {
 func armPart(index int, mood Mood, side float64) Part {
 	// The degrees are outwards from hanging straight down.
 	pose := [Moods]struct{ x, y, degrees float64 }{
-		Idle: {18, 28.5, 22}, Hopeful: {18.5, 36, -112}, Delighted: {24, 27, 128},
+		Idle: {17.5, 28, 26}, Hopeful: {18.5, 36, -112}, Delighted: {20.5, 28, 126},
 		Wincing: {21, 34, 176}, Sweating: {19, 31, -58}, Asleep: {17, 29, 4},
 	}[mood]
 	angle := -side * pose.degrees * math.Pi / 180

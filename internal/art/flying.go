@@ -16,7 +16,7 @@ func paintPlane(p *picture, index int) {
 	plane := wings.plus(tail).grown(2).plus(ellipse(3, 0, 43, 12))
 	color := CharacterColor(cast.Nth(index))
 	p.fill(plane.grown(4.5), Ink)
-	p.shade(plane, color, color.Mix(Black, 0.15))
+	p.shade(plane, color.Mix(Black, 0.08), color.Mix(Black, 0.3))
 	p.fill(ellipse(31, 0, 6, 5), Ink.Alpha(0.7))
 	p.fill(box(-22, 27, 30, 6, 0).plus(box(-22, -33, 30, 6, 0)).within(plane), White.Alpha(0.85))
 	p.fill(ellipse(2, 0, 13, 9), Ink)

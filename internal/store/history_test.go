@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"lcr/internal/cast"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -31,7 +32,7 @@ func TestHistoryListsReadsAndDeletes(t *testing.T) {
 	entries, notice := s.History()
 	want := store.Entry{
 		Path: path, Game: "lcr", Options: r.Options, Finished: r.Finished, Players: r.Players,
-		Winner: 3, PeopleThrew: "CCC", BotsThrew: "CLC",
+		Lineup: cast.All()[:3], Winner: 3, PeopleThrew: "CCC", BotsThrew: "CLC",
 	}
 	if notice != "" || len(entries) != 2 || entries[0].Path != copied || !reflect.DeepEqual(entries[1], want) {
 		t.Fatalf("%+v, %q", entries, notice)

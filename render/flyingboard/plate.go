@@ -18,7 +18,7 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
 		c.Halo(r.Inset(-4), render.PlateCorner, 22, art.Gold.Alpha(0.9))
 		c.Fill(r.Inset(-4), render.PlateCorner+4, art.Gold)
 	}
-	c.Shade(r, render.PlateCorner, color.Mix(art.White, 0.5), color)
+	c.Shade(r, render.PlateCorner, art.Ivory, color.Mix(art.Ivory, 0.45))
 	c.Outline(r, render.PlateCorner, 3, art.Ink)
 	render.Figure{Who: p.Who, Mood: p.mood(), Bot: p.Bot}.Draw(c, figure)
 	r.CutLeft(figure.W, 2)

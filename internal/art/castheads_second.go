@@ -1,5 +1,7 @@
 package art
 
+// The heads of the last ten characters.
+
 func lionHead(fur Color) []toyPiece {
 	return []toyPiece{
 		moulded(fluffy(0, -4, 28, 9, 13), 0xd2582aff, misted(circle(0, -2, 29), 0x8a2a1a70, 5)),
@@ -34,7 +36,7 @@ func dogHead(fur Color) []toyPiece {
 	return []toyPiece{
 		face(ellipse(0, -1, 27, 24), fur, flat(ellipse(13, -5, 10.5, 11.5), 0xcf8f55ff), flat(blaze, toyCream)),
 		moulded(tapered(23, -20, 5.5, 33, 5, 8).paired(), brown),
-		snout(6, 5, toyInk),
+		snout(6, 5, Ink),
 	}
 }
 
@@ -70,9 +72,9 @@ func koalaHead(fur Color) []toyPiece {
 
 func sheepHead(fur Color) []toyPiece {
 	const wool = 0xfffcf5ff
-	fringe := fluffy(0, -24, 5, 5, 6).plus(circle(12, -21, 6).paired())
+	fringe := circle(0, -20, 7).plus(circle(10, -19, 6).paired(), circle(5, -26, 5).paired())
 	return []toyPiece{
-		moulded(fluffy(0, -6, 23.5, 9, 10), wool),
+		moulded(fluffy(0, -3, 25, 9, 11), wool),
 		moulded(tiltedOval(33, 3, 11.5, 5.2, 28).paired(), fur, flat(tiltedOval(34, 3.5, 7, 2.2, 28).paired(), toyPink)),
 		face(ellipse(0, 1, 24.5, 22), fur),
 		moulded(fringe, wool),

@@ -1,6 +1,7 @@
 package art
 
-// Heads are drawn in the figure's square, from back to front, without eyes or a mouth.
+// The heads of the first ten characters. Heads are drawn in the figure's square, from back to front,
+// without eyes or a mouth.
 
 // skull is the usual head: a little wider at the cheeks.
 func skull() shape { return ellipse(0, -3, 27, 23).melted(ellipse(0, 5, 29, 17), 3) }
@@ -23,22 +24,22 @@ func roundEars(x, y, radius float64, fur, inner Color) toyPiece {
 }
 
 func whiskers() toyPiece {
-	return inked(stroke(1.3, 36, 2, 26, 5).plus(stroke(1.3, 26, 9, 36, 11)).paired())
+	return inked(stroke(1.4, 38, 2, 26, 5).plus(stroke(1.4, 26, 9, 38, 12)).paired())
 }
 
 func foxHead(fur Color) []toyPiece {
-	head := ellipse(0, -2, 27, 23).melted(polygon(0, -8, 20, -6, 36, 8, 14, 18, 0, 20).grown(1.5).paired(), 3)
+	head := ellipse(0, -2, 27, 23).melted(polygon(0, -8, 22, -6, 34, 3, 29, 6, 33, 11, 16, 18, 0, 20).grown(1.5).paired(), 3)
 	return []toyPiece{
 		moulded(polygon(9, -22, 27, -44, 26, -12).grown(2.5).paired(), fur,
 			flat(polygon(15, -22, 24.5, -34, 24, -16).grown(0.6).paired(), toyCream),
 			flat(circle(29, -47, 10).paired(), 0x6b3030ff)),
 		face(head, fur, flat(tiltedOval(19, 14, 24, 12.5, -14).paired(), toyCream)),
-		snout(6.5, 4, toyInk),
+		snout(6.5, 4, Ink),
 	}
 }
 
 func frogHead(fur Color) []toyPiece {
-	head := ellipse(0, 3, 34, 20).melted(circle(13.5, -19, 11.5).paired(), 4)
+	head := ellipse(0, 3, 34, 20).melted(circle(13.5, -19, 11.5).paired(), 4).melted(ellipse(0, -14, 12, 8), 3)
 	return []toyPiece{
 		face(head, fur, flat(ellipse(0, 23, 29, 13), 0xe2f7b0ff)),
 		inked(circle(3, -2, 1).paired()),
@@ -55,20 +56,20 @@ func owlHead(fur Color) []toyPiece {
 }
 
 func catHead(fur Color) []toyPiece {
-	stripes := tapered(0, -27, 2.6, 0, -16, 1).plus(tapered(8, -27, 2.4, 6.5, -19, 1).paired())
+	stripes := tapered(0, -23, 2.6, 0, -12, 1).plus(tapered(7, -23, 2.4, 5.5, -15, 1).paired())
 	return []toyPiece{
-		moulded(polygon(8, -23, 22, -35, 25, -13).grown(3).paired(), fur,
-			flat(polygon(14, -23, 20.6, -30, 22, -18).grown(1).paired(), toyPink)),
-		face(skull(), fur, flat(stripes, 0x8566e0ff), flat(ellipse(4.5, 11, 8, 7).paired(), 0xf3ecffff)),
+		moulded(polygon(6, -20, 19, -38, 25, -11).grown(3).paired(), fur,
+			flat(polygon(12, -21, 18, -31, 21, -16).grown(1).paired(), toyPink)),
+		face(ellipse(0, 1, 31, 21.5), fur, flat(stripes, 0x8566e0ff), flat(ellipse(4.5, 11, 8, 7).paired(), 0xf3ecffff)),
 		snout(6, 3.2, 0xe8558aff), whiskers(),
 	}
 }
 
 func bearHead(fur Color) []toyPiece {
 	return []toyPiece{
-		roundEars(21, -23, 9, fur, 0xf5d9b0ff),
+		roundEars(23, -22, 9, fur, 0xf5d9b0ff),
 		face(skull(), fur, flat(ellipse(0, 11, 12.5, 10), 0xf9e3c0ff)),
-		snout(6, 4.8, toyInk),
+		snout(6, 4.8, Ink),
 	}
 }
 
@@ -94,27 +95,29 @@ func pandaHead(fur Color) []toyPiece {
 		moulded(tiltedOval(24, -20, 11, 9.5, 45).paired(), black),
 		face(ellipse(0, -3, 28, 22).melted(ellipse(0, 7, 32.5, 17), 3), fur,
 			flat(tiltedOval(13.5, -2.5, 9.8, 12.3, -28).paired(), 0x756c9cff)),
-		snout(7, 4, toyInk),
+		snout(7, 4, Ink),
 	}
 }
 
 func elephantHead(fur Color) []toyPiece {
 	ears := tiltedOval(31, -9, 15, 18, 12).melted(circle(29, 7, 10), 4).paired()
-	trunk := tapered(0, 0, 6, 2, 8, 5.2).melted(bent(9.6, 2, 8, 10, 29, 21, 17), 1)
+	trunk := tapered(0, 2, 5.6, 1.5, 9, 5.2).melted(bent(9.6, 1.5, 9, 8, 30, 21, 19), 1)
 	creases := bent(1, -1, 8, 2, 8.4, 4.4, 6).plus(bent(1, 1.4, 13, 4.4, 13, 6.4, 10.4))
 	return []toyPiece{
 		moulded(ears, fur, flat(tiltedOval(31, -6, 10, 14, 12).paired(), 0xf7bfd4ff)),
 		face(ellipse(0, -2, 26, 24), fur),
-		moulded(trunk, fur, flat(creases, toyInk.Alpha(0.5))),
+		moulded(trunk, fur, flat(creases, Ink.Alpha(0.5))),
 		// The trunk grows from the face, without a line.
-		flat(ellipse(0, -3, 8.4, 6), fur),
+		flat(ellipse(0, -1, 8.4, 5.4), fur),
 	}
 }
 
 func pigHead(fur Color) []toyPiece {
 	return []toyPiece{
-		face(ellipse(0, 0, 31, 23.5), fur),
-		moulded(polygon(14, -23, 27, -28, 35, -14).grown(3).paired(), 0xf2708aff),
-		moulded(ellipse(0, 6.5, 8.5, 5.6), 0xffc4c4ff, flat(ellipse(3, 6.5, 1.4, 2.2).paired(), 0x8a2a4aff)),
+		moulded(polygon(11, -20, 25, -31, 28, -10).grown(3.5).paired(), fur,
+			flat(polygon(16, -20, 24, -26, 25, -14).grown(1).paired(), 0xe85f7eff)),
+		moulded(polygon(21, -30, 28, -31, 36, -20).grown(3).paired(), fur),
+		face(ellipse(0, 0, 31.5, 23.5), fur),
+		moulded(ellipse(0, 7.5, 9, 5.6), 0xffc4c4ff, flat(ellipse(3, 7.5, 1.4, 2.2).paired(), 0x8a2a4aff)),
 	}
 }

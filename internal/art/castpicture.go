@@ -7,7 +7,6 @@ import (
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
 
-	"lcr/internal/cast"
 	"lcr/internal/geom"
 )
 
@@ -22,18 +21,4 @@ func (t Toy) Picture(side int) *image.RGBA {
 		draw.ApproxBiLinear.Transform(whole, place, baked, baked.Rect, draw.Over, nil)
 	}
 	return whole
-}
-
-// CastSheet shows every character in a column, with a row for each face and one for bots.
-// Each is a square of a side in pixels, and the background is clear.
-func CastSheet(side int) *image.RGBA {
-	sheet := image.NewRGBA(image.Rect(0, 0, cast.Count*side, (Moods+1)*side))
-	for column, who := range cast.All() {
-		for row := range Moods + 1 {
-			toy := Toy{Who: who, Mood: Mood(row % Moods), Bot: row == Moods}
-			cell := image.Rect(0, 0, side, side).Add(image.Pt(column*side, row*side))
-			draw.Draw(sheet, cell, toy.Picture(side), image.Point{}, draw.Src)
-		}
-	}
-	return sheet
 }
