@@ -37,7 +37,7 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt f
 	if cursor >= 0 {
 		moment = int(math.Round(cursor * float64(moment)))
 	}
-	pointed := ch.drawLegend(c, r.CutRight(200, 26), pointedAt)
+	pointed := ch.drawLegend(c, r.CutRight(226, 24), pointedAt)
 	axis := r.CutLeft(46, 8)
 	moves := r.CutBottom(20, 2)
 	c.Text("Start", moves, canvas.Quiet(canvas.Small))
@@ -73,8 +73,8 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt f
 }
 
 func drawMarker(c *canvas.Canvas, plot geom.Rect, x float64, color art.Color) {
-	c.Fill(geom.R(x-2.5, plot.Y-4, 5, plot.H+8), 2, art.Ink)
-	c.Fill(geom.R(x-1, plot.Y-3, 2, plot.H+6), 0, color)
+	c.Fill(geom.R(x-3, plot.Y-4, 6, plot.H+8), 2, art.Ink)
+	c.Fill(geom.R(x-1.5, plot.Y-3, 3, plot.H+6), 0, color)
 }
 
 // drawLegend lists the players as their bands lie, and returns the one under the pointer, or -1.

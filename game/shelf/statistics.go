@@ -49,7 +49,7 @@ func (p *statistics) Frame(s *scene.Stage) {
 	case p.dice:
 		drawFairDice(s, body, p.stats.Dice)
 	default:
-		evening := body.CutRight(body.W*0.38, 28)
+		evening := body.CutRight(body.W*0.41, 28)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)
 		p.table(s, evening, "evening", "Latest evening", &p.eveningPages, p.stats.Evening)
 	}
@@ -58,7 +58,7 @@ func (p *statistics) Frame(s *scene.Stage) {
 func (p *statistics) table(s *scene.Stage, r geom.Rect, id ui.ID, title string, pages *ui.Pages, tallies []stats.Tally) {
 	const pitch = 48
 	heading := r.CutTop(32, 4)
-	s.Text(title, heading, canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
+	s.Text(title, geom.R(heading.X, heading.Y, heading.W-ui.PagerWidth-6, heading.H), canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
 	// line draws the columns of a row, and returns the room that is left for the name.
 	line := func(row geom.Rect, style canvas.Type, game, games, wins string) geom.Rect {
 		row = row.Pad(10, 1)

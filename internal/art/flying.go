@@ -16,10 +16,10 @@ func paintPlane(p *picture, index int) {
 	plane := wings.plus(tail).grown(2).plus(ellipse(3, 0, 43, 12))
 	color := CharacterColor(cast.Nth(index))
 	p.fill(plane.grown(4.5), Ink)
-	p.shade(plane, color.Mix(Black, 0.08), color.Mix(Black, 0.3))
-	p.fill(ellipse(31, 0, 6, 5), Ink.Alpha(0.7))
-	p.fill(box(-22, 27, 30, 6, 0).plus(box(-22, -33, 30, 6, 0)).within(plane), White.Alpha(0.85))
-	p.fill(ellipse(2, 0, 13, 9), Ink)
+	p.shade(plane, color, color.Mix(Black, 0.15))
+	p.fill(ellipse(35, 0, 4, 5), Ink.Alpha(0.7))
+	p.fill(circle(0, 0, 27), Ink)
+	p.fill(circle(0, 0, 24), Ivory)
 }
 
 // LuckyWheel is the picture of that square. It is round, so that it can spin.

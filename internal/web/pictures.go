@@ -81,8 +81,8 @@ func paletted(picture *image.NRGBA, colors int) image.Image {
 
 // plane has its pilot in it.
 func plane(who cast.Character) image.Image {
-	picture, head := art.Plane(who).Bake(80, 80), art.Head(who).Bake(48, 48)
-	draw.Draw(picture, head.Rect.Add(image.Pt(16, 10)), head, image.Point{}, draw.Over)
+	picture, head := art.Plane(who).Bake(80, 80), art.Head(who).Bake(44, 44)
+	draw.Draw(picture, head.Rect.Add(image.Pt(18, 18)), head, image.Point{}, draw.Over)
 	return paletted(coarse(picture), 48)
 }
 

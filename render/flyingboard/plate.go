@@ -13,7 +13,7 @@ import (
 func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
 	color := art.CharacterColor(p.Who)
 	figure := geom.R(r.X, r.Bottom()-r.H-6, r.H+6, r.H+6)
-	r.CutTop(r.H*0.2, 0)
+	r.CutTop(max(4, r.H-60), 0)
 	if p.ToPlay {
 		c.Halo(r.Inset(-4), render.PlateCorner, 22, art.Gold.Alpha(0.9))
 		c.Fill(r.Inset(-4), render.PlateCorner+4, art.Gold)
