@@ -33,6 +33,7 @@ func TestSettingsAreRememberedAndFlagsWinForOneRun(t *testing.T) {
 		"reduced-motion"} {
 		w.Click(id)
 	}
+	w.Click("music-volume")
 	before := control(w.Screen(), "theme").Label
 	w.Click("theme")
 	theme := control(w.Wait("another theme",
@@ -55,6 +56,7 @@ func TestSettingsAreRememberedAndFlagsWinForOneRun(t *testing.T) {
 	waitSelected(w, "fast", "large-text")
 	waitLabel(w, "reduced-motion", "Off")
 	waitLabel(w, "volume", "50")
+	waitLabel(w, "music-volume", "50")
 	waitLabel(w, "theme", theme)
 }
 

@@ -31,7 +31,7 @@ func (g *guests) frame(s *scene.Stage, c *client.Session, r geom.Rect, least int
 	first, end := s.Pager(strip, r, "players", &g.pages, max(least, len(players)), cast.Count)
 	for i, cell := range rowsOf(r, end-first) {
 		index := first + i
-		tag := cell.CutBottom(math.Round(geom.Clamp(cell.H*0.2, 26, 38)*s.TextScale()), -6).Pad(2, 0)
+		tag := cell.CutBottom(math.Round(geom.Clamp(cell.H*0.2, 30, 38)*s.TextScale()), -6).Pad(2, 0)
 		size := min(cell.W, cell.H)
 		place := geom.R(cell.Center().X-size/2, cell.Bottom()-size, size, size)
 		if index >= len(players) {
@@ -48,7 +48,8 @@ func (g *guests) frame(s *scene.Stage, c *client.Session, r geom.Rect, least int
 
 // rowsOf divides the foot of an area into centred rows of equal cells.
 func rowsOf(r geom.Rect, count int) []geom.Rect {
-	const mostInARow, tallest = 7, 230
+	const narrowest, tallest = 104, 230 // The narrowest tag that holds any name.
+	mostInARow := int(r.W / narrowest)
 	rows := (count + mostInARow - 1) / mostInARow
 	columns := (count + rows - 1) / rows
 	w := min(tallest, r.W/float64(columns))

@@ -44,7 +44,7 @@ func (s *Stage) banner(panel geom.Rect, title string) {
 
 // closeButton draws the one button at the foot of a dialog, which it shortens, and reports whether to close it.
 func (s *Stage) closeButton(body *geom.Rect, label string) bool {
-	r := body.CutBottom(ButtonHeight, 8).Middle(220, ButtonHeight)
+	r := body.CutBottom(ButtonHeight, 10).Middle(220, ButtonHeight)
 	return s.Button(r, ui.Button{ID: "close", Label: label, Main: true}) || s.Take(ui.Back)
 }
 

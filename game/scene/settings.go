@@ -16,7 +16,7 @@ func (s *Stage) SettingsDialog() {
 	if !s.settingsOpen {
 		return
 	}
-	body := s.Dialog("settings", "Settings", 700, 600)
+	body := s.Dialog("settings", "Settings", 720, 612)
 	if s.closeButton(&body, "Done") {
 		s.settingsOpen = false
 	}
@@ -24,7 +24,7 @@ func (s *Stage) SettingsDialog() {
 		r := body.CutTop(58, 6)
 		s.Fill(r, 18, art.Well.Alpha(0.45))
 		r = r.Pad(16, 7)
-		s.Text(label, r.CutLeft(180, 10), canvas.Heavy(canvas.Lead).Outlined())
+		s.Text(label, r.CutLeft(200, 10), canvas.Heavy(canvas.Lead).Outlined())
 		return r
 	}
 	if s.volumeSlider(row("Sounds"), "volume", &s.Settings.Volume) {

@@ -24,7 +24,7 @@ func (u *UI) option(r geom.Rect, spot Spot, about string, radius float64) bool {
 		u.Sprite(art.SignCheck.Sprite(), dot.Inset(4), art.Ink)
 		title = title.In(art.Gold)
 	}
-	u.Text(spot.Label, row.CutLeft(88, 10), title)
+	u.Text(spot.Label, row.CutLeft(98*u.TextScale(), 8), title)
 	u.Text(about, row, canvas.Quiet(canvas.Small))
 	if t.Clicked {
 		u.play(cue.Button)
