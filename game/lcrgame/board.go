@@ -50,7 +50,7 @@ func (b *board) Reset(view rules.View) {
 	if b.deciding {
 		b.Dark = 1
 	}
-	if view.Common().Moves == 0 { // The dice lie ready, with the letters of the game's name.
+	if view.Common().Moves == 0 { // The dice lie ready, spelling the game's name.
 		b.Throw = lcrtable.Throw{Dice: b.dice("LCR"), Flown: 1}
 	}
 }
@@ -112,10 +112,11 @@ func (b *board) Preview(offers []scene.Offer) {
 func (b *board) Frame(s *scene.Stage, area geom.Rect) {
 	plan := lcrtable.Plan{
 		Area: area, Corner: geom.Pt(scene.CornerWidth, max(0, s.Bars().Top.Bottom()-area.Y)),
-		Players: len(b.Seats), FirstChair: b.setup.Chair(rules.SeatAt(0)), LargeText: s.LargeText,
+		Players: len(b.Seats), FirstChair: b.setup.Chair(rules.SeatAt(0)), TextScale: s.TextScale(),
 	}
 	if plan != b.layout.Plan {
 		b.layout = lcrtable.NewLayout(plan)
+		b.Rehearse(s.Canvas, &b.layout, b.sides)
 	}
 	b.passTime(s)
 	s.Room(b.layout.Table)
@@ -178,6 +179,9 @@ func (b *board) Animate(show *scene.Show, update table.Update, i int) {
 	}
 	if lastPayment(update.Events, i) {
 		b.showChanges(show)
+		if e.Kind == lcr.Pays { // No chip flew, so nothing else has kept the dice in view.
+			show.Wait(chipFlight)
+		}
 		if after.Takes == 0 && !after.Over {
 			b.endTurn(show)
 		}

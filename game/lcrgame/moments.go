@@ -106,11 +106,7 @@ func (b *board) jackpot(show *scene.Show, e lcr.Event) {
 			b.Headline, seat.Mood = "Jackpot!", art.Delighted
 			show.Cue(cue.Line, 0)
 		},
-		Tick: func(t float64) {
-			for i := range b.Throw.Dice {
-				b.Throw.Dice[i].Pulse = t
-			}
-		},
+		Tick: func(t float64) { b.pulse(anyWild, t) },
 	})
 	b.sweep(show, e.Seat, e.Chips()-e.Pot(), e.Pot())
 	show.Do(func() { b.Headline = "" })

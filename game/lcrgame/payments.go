@@ -61,8 +61,9 @@ func (b *board) moveChip(show *scene.Show, giver, taker hand, die int) {
 		Tick: func(t float64) {
 			flight := lcrtable.Flight{From: giver.seat.Index(), To: taker.seat.Index(), Done: t, Face: byte(lcr.WildFace)}
 			if die != anyWild {
-				b.Throw.Dice[die].Pulse, flight.Face = t, b.Throw.Dice[die].Faces[0]
+				flight.Face = b.Throw.Dice[die].Faces[0]
 			}
+			b.pulse(die, t)
 			b.Flights, from.Flinch = append(b.Flights[:0], flight), t
 		},
 		End: func() {
@@ -74,7 +75,7 @@ func (b *board) moveChip(show *scene.Show, giver, taker hand, die int) {
 				return
 			}
 			seat := b.seat(taker.seat)
-			seat.Passes, seat.Mood, seat.Lit = 0, art.Delighted, true
+			seat.Passes, seat.Mood, seat.Lit = 0, art.Delighted, b.deciding
 			show.Cue(cue.Chip, b.pan(taker.seat))
 		},
 	})
@@ -83,7 +84,16 @@ func (b *board) moveChip(show *scene.Show, giver, taker hand, die int) {
 	}
 }
 
-// showChanges pops the turn's gains and losses. Whoever has lost nothing by it hops for joy.
+// pulse swells one die, or every W.
+func (b *board) pulse(die int, t float64) {
+	for i := range b.Throw.Dice {
+		if i == die || die == anyWild && lcr.Face(b.Throw.Dice[i].Faces[0]) == lcr.WildFace {
+			b.Throw.Dice[i].Pulse = t
+		}
+	}
+}
+
+// showChanges pops the turn's gains and losses. Whoever is delighted hops.
 func (b *board) showChanges(show *scene.Show) {
 	show.Add(tween.Step{
 		Seconds: changePop,

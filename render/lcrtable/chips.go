@@ -13,7 +13,7 @@ import (
 )
 
 // heapChip is the width of the pot's chips, as a share of its dish's.
-const heapChip = 0.22
+const heapChip = 0.21
 
 // Pile is some chips, and their change in this turn.
 type Pile struct {
@@ -92,19 +92,40 @@ func Stack(c *canvas.Canvas, base geom.Point, width float64, chips int) {
 	}
 }
 
-// Heap draws the pot's dish with some chips heaped in it. Each lands on those before it, which stay where they are.
+// heapColumn is a place in the dish, as shares of its size. The longer it waits for chips, the lower it stays.
+type heapColumn struct {
+	x, y, wait float64
+	chips      int
+}
+
+// next is when the column is due its next chip.
+func (h *heapColumn) next() float64 { return h.wait + float64(h.chips)*(1+h.wait/2) }
+
+// Heap draws the pot's dish with some chips heaped in it, highest in the middle.
 func Heap(c *canvas.Canvas, dish geom.Rect, chips int) {
 	c.Sprite(art.Dish(), dish, art.White)
+	columns := [...]heapColumn{ // From back to front.
+		{0.4, 0.34, 0.9, 0}, {0.6, 0.34, 0.8, 0}, {0.23, 0.45, 3.1, 0}, {0.77, 0.45, 2.9, 0},
+		{0.5, 0.46, 0, 0}, {0.34, 0.49, 0.5, 0}, {0.66, 0.5, 0.6, 0},
+		{0.27, 0.58, 4.2, 0}, {0.73, 0.59, 4.4, 0}, {0.42, 0.62, 1.7, 0}, {0.59, 0.63, 2.3, 0},
+	}
+	for range heaped(chips) {
+		lowest := &columns[0]
+		for i := range columns {
+			if column := &columns[i]; column.next() < lowest.next() {
+				lowest = column
+			}
+		}
+		lowest.chips++
+	}
 	width := dish.W * heapChip
-	for i := range heaped(chips) {
-		n := float64(i)
-		_, out := math.Modf(n * 0.755) // From the heap's peak to its foot.
-		out = math.Sqrt(out)
-		spot := geom.Polar(out*min(0.31, 0.125*math.Sqrt(n)), n*goldenAngle)
-		height := (1.15 - out) * math.Sqrt(n) * 0.034
-		at := dish.At(0.5, 0.47).Shift(spot.X*dish.W, (spot.Y*0.4-height)*dish.W)
-		tilt := spot.X*min(1.3, n/12) + 0.12*math.Sin(n*5)
-		c.Moving(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(1, tilt))
+	for i, column := range columns {
+		for level := range column.chips {
+			askew := math.Sin(float64(i*7+level) * goldenAngle)
+			at := dish.At(column.x, column.y).Shift(width*0.13*askew, -float64(level)*width*0.19)
+			tilt := (column.x-0.5)*min(1, float64(level)/2) + 0.13*askew
+			c.Moving(art.Chip(i+level), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(1, tilt))
+		}
 	}
 }
 
@@ -114,7 +135,7 @@ func heaped(chips int) int {
 	if chips <= exact {
 		return chips
 	}
-	return exact + int(16*math.Log(float64(chips)/exact))
+	return exact + int(9*math.Log(float64(chips)/exact))
 }
 
 // drawCount draws the number of chips, which swells as it changes.
@@ -140,13 +161,8 @@ func (p Pile) drawChange(c *canvas.Canvas, r geom.Rect) {
 
 // drawBadge draws words on a pill that has grown to a share of its size.
 func drawBadge(c *canvas.Canvas, r geom.Rect, words string, color art.Color, grown float64) {
-	const corner = 11
-	pill := r.Middle(r.W*grown, r.H*grown)
-	if grown < 0.6 || pill.H < corner {
-		return
-	}
-	c.Fill(pill.Inset(-2), corner+2, art.Ink)
-	c.Fill(pill, corner, color)
-	style := canvas.Heavy(min(r.H*0.72, 26)).In(art.Ink).Centered()
-	c.Text(words, r.Pad(3, 0), style.Zoomed(math.Round((grown-1)*100)/100))
+	c.Pop(r.Center(), math.Round((grown-1)*100)/100)
+	face := c.Pill(r, color, 2)
+	c.Text(words, face.Pad(r.H*0.1, -2), canvas.Heavy(min(r.H*0.66, 26)).In(art.Ink).Centered())
+	c.Pop(r.Center(), 0)
 }

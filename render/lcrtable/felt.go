@@ -14,7 +14,7 @@ const pileWidth, pileHeight = 2.6, 1.35
 // layPiles puts each player's chips on the felt, as near to them as they lie clear. It goes by chairs, not seats,
 // so that no pile moves when the first roll does.
 func (l *Layout) layPiles(size float64) bool {
-	chip := min(size*0.45, size*0.22+14)
+	chip := min(size*0.6, max(27, size*0.22+14))
 	for chair := range l.Places {
 		p := &l.Places[(chair+l.Players-l.FirstChair)%l.Players]
 		p.pile = l.findPile(p, chip)
@@ -29,7 +29,7 @@ func (l *Layout) layPiles(size float64) bool {
 func (l *Layout) findPile(p *Place, chip float64) geom.Rect {
 	from := p.Chair.At(0.5, 0.6)
 	// Aiming along the table's length keeps a pile in front of its owner, and the middle open.
-	ahead := l.Table.Center().Shift((from.X-l.Table.Center().X)*0.4, 0).Sub(from)
+	ahead := l.Table.Center().Shift((from.X-l.Table.Center().X)*0.55, 0).Sub(from)
 	turns := []float64{0}
 	if l.Players <= 8 {
 		turns = append(turns, 0.35, -0.35, 0.7, -0.7)
@@ -57,8 +57,8 @@ func (l *Layout) free(r geom.Rect) bool {
 
 // layMiddle finds room for the pot and for everyone's throw, with dice that suit figures of a size.
 func (l *Layout) layMiddle(size float64) bool {
-	largest := min(l.Table.H*0.17, l.Table.W*0.085)
-	for l.dieSize = largest; l.dieSize > min(largest*0.7, size*0.5); l.dieSize *= 0.93 {
+	largest := min(l.Table.H*0.155, l.Table.W*0.08)
+	for l.dieSize = largest; l.dieSize > min(largest*0.76, size*0.8); l.dieSize *= 0.93 {
 		if l.layPot() && l.findSpots() {
 			return true
 		}
@@ -70,9 +70,9 @@ func (l *Layout) layMiddle(size float64) bool {
 func (l *Layout) layPot() bool {
 	d := l.dieSize
 	for _, drop := range []float64{0, -0.2, 0.2, -0.4, 0.4, -0.6, 0.6} {
-		l.dish = geom.Around(l.Table.Center().Shift(0, d*(drop-0.1)), d*2.9, d*2.9*art.DishHeight)
+		l.dish = geom.Around(l.Table.Center().Shift(0, d*(drop-0.1)), d*3, d*3*art.DishHeight)
 		l.count = geom.Around(l.dish.At(0.5, 0.9), d*1.7, d*0.8)
-		for width := d * 7; width > d*3.8 && l.free(l.pot()); width -= d / 2 {
+		for width := d * 8; width > d*3.4 && l.free(l.pot()); width -= d / 2 {
 			l.stakes = geom.Around(l.dish.At(0.5, 0).Shift(0, -d*0.4), width, d*0.95)
 			if l.free(l.stakes) {
 				return true
@@ -87,16 +87,21 @@ func (l *Layout) pot() geom.Rect { return l.dish.Union(l.count) }
 
 // findSpots lists where a die may rest, and reports whether everyone can throw to them.
 func (l *Layout) findSpots() bool {
+	const fewest = 70 // With fewer, every throw would look alike.
 	l.spots = nil
+	column := l.pot().Union(l.stakes.Middle(l.dish.W, l.stakes.H)) // The stakes can shrink to that for the dice.
 	step, inner := l.dieSize*0.3, l.Table.Pad(l.Table.W*0.12, l.Table.H*0.14)
 	for y := inner.Y; y < inner.Bottom(); y += step {
 		for x := inner.X; x < inner.Right(); x += step {
 			spot := geom.Pt(x, y).Add(geom.Polar(step/3, float64(len(l.spots))*goldenAngle))
 			die := geom.Around(spot, l.dieSize*dieReach, l.dieSize*dieReach)
-			if !die.Overlaps(l.pot()) && !die.Overlaps(l.stakes) && l.free(die) {
+			if !die.Overlaps(column) && l.free(die) {
 				l.spots = append(l.spots, spot)
 			}
 		}
+	}
+	if len(l.spots) < fewest {
+		return false
 	}
 	for seat := range l.Places {
 		if _, ok := l.aim(seat, 0); !ok {

@@ -15,7 +15,8 @@ type Plan struct {
 	Corner geom.Point
 	// Players sit clockwise from the bottom, so each one's left is the next seat. The first is in FirstChair.
 	Players, FirstChair int
-	LargeText           bool
+	// TextScale is 1, or more for large text.
+	TextScale float64
 }
 
 // Layout is where everything on the table stands.
@@ -45,56 +46,83 @@ type Place struct {
 // NewLayout seats the players round a table, as large as they will fit.
 func NewLayout(plan Plan) Layout {
 	const smallest = 16
-	share := geom.Clamp(0.62/math.Pow(float64(plan.Players), 0.56), 0, 0.24)
+	share := geom.Clamp(0.62/math.Pow(float64(plan.Players), 0.56), 0, 0.235)
 	for size := share * min(plan.Area.H, plan.Area.W*0.68); size > smallest; size *= 0.96 {
-		l := Layout{Plan: plan}
-		if l.seat(size) && l.layPiles(size) && l.layMiddle(size) {
-			return l
+		for _, shape := range ringShapes(size) {
+			if l, ok := tryLayout(plan, size, shape); ok {
+				return l
+			}
 		}
 	}
 	return Layout{Plan: plan, Places: make([]Place, plan.Players)} // The area is too small to play in.
 }
 
-// seat finds room for figures of a size. A true oval and wide name tags are the nicer, but a crowd needs the corners.
-func (l *Layout) seat(size float64) bool {
-	tagHeight := max(size*0.25, min(28, size*0.44))
-	if l.LargeText {
-		tagHeight *= 1.2
-	}
-	for _, try := range []struct{ squareness, tagWidth float64 }{
-		{2, max(size*1.35, 150)}, {2.3, max(size*1.2, 124)}, {2.6, max(size*1.1, 104)}, {2.9, min(size*1.8, 96)},
-	} {
-		chair := geom.Pt(max(size, try.tagWidth), size*0.94+tagHeight)
-		ring := l.ring(chair)
-		centers := spread(oval(ring, try.squareness), chair, l.Players)
-		ring = stretch(centers, ring)
-		// The rim runs behind the name tags, so that the far players stand behind the table.
-		l.Table = ring.Pad(-chair.X*0.15-ring.W*0.02*(try.squareness-2), -size*0.02).Shift(0, size*0.36)
-		l.Places = l.Places[:0]
-		for seat := range centers {
-			r := geom.Around(centers[(seat+l.FirstChair)%l.Players], chair.X, chair.Y)
-			l.Places = append(l.Places, Place{
-				Chair: r, figure: geom.R(r.Center().X-size/2, r.Y, size, size),
-				tag:    geom.R(r.X, r.Bottom()-tagHeight, r.W, tagHeight),
-				inward: math.Copysign(1, ring.Center().X+1-r.Center().X),
-			})
-		}
+func tryLayout(plan Plan, size float64, shape ringShape) (Layout, bool) {
+	l := Layout{Plan: plan}
+	// The ring is lowered only as far as it must be to clear the corners.
+	for _, lowered := range []float64{0, 0.5, 1} {
+		area := plan.Area
+		area.CutTop(lowered*plan.Corner.Y, 0)
+		l.seat(area, size, shape)
 		if l.chairsApart() {
-			return true
+			ok := l.layPiles(size) && l.layMiddle(size)
+			return l, ok
 		}
 	}
-	return false
+	return l, false
 }
 
-// ring bounds the centres of chairs of a size. It keeps a table's shape in a very wide or tall area.
-func (l *Layout) ring(chair geom.Point) geom.Rect {
-	ring := l.Area.Pad(chair.X/2+1, chair.Y/2+3)
+// ringShape is one way to seat a table.
+type ringShape struct {
+	// squareness is 2 for an ellipse, and more for a ring that reaches into the corners.
+	squareness float64
+	// stretch is how much taller than the area the ring may be, where nobody sits at its very top or bottom.
+	stretch  float64
+	tagWidth float64
+}
+
+// ringShapes are tried in order: a true oval and wide name tags are the nicer, but a crowd needs the corners.
+func ringShapes(size float64) []ringShape {
+	return []ringShape{
+		{2, 1.15, max(size*1.3, 150)},
+		{2, 1, max(size*1.3, 150)},
+		{2, 1, max(size*1.15, 124)},
+		{2.3, 1, max(size*1.15, 124)},
+		{2.2, 1, max(size, 104)},
+		{2.6, 1, max(size, 104)},
+		{2.9, 1, size},
+	}
+}
+
+// seat places chairs for figures of a size.
+func (l *Layout) seat(area geom.Rect, size float64, shape ringShape) {
+	// However small the figures, a tag holds sixteen wide letters on two lines.
+	tagHeight := max(size*0.25, min(31, size)) * l.TextScale
+	chair := geom.Pt(max(shape.tagWidth, tagHeight*0.68+min(80, size*2.5)), size*0.94+tagHeight)
+	ring := ringIn(area, chair)
+	centers := spread(oval(ring, shape.squareness), chair, l.Players)
+	ring = stretch(centers, ring, shape.stretch)
+	// The rim runs behind the name tags, so that the far players stand behind the table.
+	l.Table = ring.Pad(-chair.X*0.15-ring.W*0.04*(shape.squareness-2), -size*0.02).Shift(0, size*0.36)
+	l.Places = nil
+	for seat := range centers {
+		r := geom.Around(centers[(seat+l.FirstChair)%l.Players], chair.X, chair.Y)
+		l.Places = append(l.Places, Place{
+			Chair: r, figure: geom.R(r.Center().X-size/2, r.Y, size, size),
+			tag:    geom.R(r.X, r.Bottom()-tagHeight, r.W, tagHeight),
+			inward: math.Copysign(1, ring.Center().X+1-r.Center().X),
+		})
+	}
+}
+
+// ringIn bounds the centres of chairs of a size. It keeps a table's shape in a very wide or tall area.
+func ringIn(area geom.Rect, chair geom.Point) geom.Rect {
+	ring := area.Pad(chair.X/2+1, chair.Y/2+3)
 	return ring.Middle(min(ring.W, ring.H*2.6), min(ring.H, ring.W*0.9))
 }
 
 // stretch moves chairs that fall short of a ring's top and bottom towards them, and returns the ring they are then on.
-func stretch(centers []geom.Point, ring geom.Rect) geom.Rect {
-	const most = 1.1
+func stretch(centers []geom.Point, ring geom.Rect, most float64) geom.Rect {
 	middle, farthest := ring.Center().Y, 0.0
 	for _, at := range centers {
 		farthest = max(farthest, math.Abs(at.Y-middle))

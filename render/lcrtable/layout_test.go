@@ -2,11 +2,16 @@ package lcrtable
 
 import (
 	"fmt"
+	"image"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"lcr/e2e/harness"
 	"lcr/internal/geom"
+	"lcr/internal/inspect"
+	"lcr/internal/ui/canvas"
 )
 
 // plans draws the areas that a board gets: a window is at least 960x720 units, and one side is exactly that.
@@ -23,13 +28,13 @@ func plans() *rapid.Generator[Plan] {
 		return Plan{
 			Area:   geom.R(14, 12, window.X-28, window.Y-88-float64(rapid.IntRange(0, 110).Draw(t, "less"))),
 			Corner: geom.Pt(232, 42), Players: players, FirstChair: rapid.IntRange(0, players-1).Draw(t, "first"),
-			LargeText: rapid.Bool().Draw(t, "large"),
+			TextScale: rapid.SampledFrom([]float64{1, 1.25}).Draw(t, "text"),
 		}
 	})
 }
 
 func usualPlan(players int) Plan {
-	return Plan{Area: geom.R(14, 12, 1252, 632), Corner: geom.Pt(232, 42), Players: players}
+	return Plan{Area: geom.R(14, 12, 1252, 632), Corner: geom.Pt(232, 42), Players: players, TextScale: 1}
 }
 
 func TestNothingOverlapsOrLeavesTheArea(t *testing.T) {
@@ -51,8 +56,8 @@ func faults(l *Layout) (faults []string) {
 		if p.Chair.Overlaps(l.dish) || p.pile.Overlaps(l.dish) {
 			faults = append(faults, fmt.Sprint("the dish touches seat ", i+1))
 		}
-		if p.tag.W < 90 || p.tag.H < 20 || p.figure.H < 45 { // Sixteen wide letters need that much.
-			faults = append(faults, fmt.Sprintf("seat %d is too small: %v", i+1, p))
+		if p.figure.H < 36 {
+			faults = append(faults, fmt.Sprintf("figure %d is too small: %g", i+1, p.figure.H))
 		}
 	}
 	for i, r := range things {
@@ -66,6 +71,35 @@ func faults(l *Layout) (faults []string) {
 		}
 	}
 	return faults
+}
+
+func TestTheLongestWordsFitInTheSmallestWindow(t *testing.T) {
+	for _, players := range []int{3, 8, 14, 20} {
+		for _, large := range []bool{false, true} {
+			c, err := canvas.New(func() {})
+			if err != nil {
+				t.Fatal(err)
+			}
+			c.Begin(image.Pt(800, 600))
+			c.LargeText = large
+			l := NewLayout(Plan{
+				Area: geom.R(14, 12, 932, 603), Corner: geom.Pt(232, 42), Players: players, TextScale: c.TextScale(),
+			})
+			name := strings.Repeat("W", 16)
+			table := Table{Pot: Pile{1979, 3, 1}, Headline: "L, C or R, and " + name + " wins!"}
+			for i := range players {
+				seat := Seat{Name: name, Pile: Pile{i % 2 * 1979, -3, 1}, Marks: 2, Offered: i%3 == 1}
+				if i%3 == 2 {
+					seat.Call = "Back in!"
+				}
+				table.Seats = append(table.Seats, seat)
+			}
+			table.Draw(c, &l)
+			if faults := harness.Untidy(inspect.Screen{Width: 800, Height: 600, Texts: c.Texts}); len(faults) > 0 {
+				t.Errorf("%d players, large text %v: %q", players, large, faults)
+			}
+		}
+	}
 }
 
 func TestCharactersCanBeSeenFromASofa(t *testing.T) {

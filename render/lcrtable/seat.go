@@ -59,7 +59,7 @@ func (s *Seat) figure(p *Place) render.Figure {
 	f.Squash = 0.14 * tween.Arc(s.Flinch)
 
 	air := tween.Span(s.Leap, 0.15, 0.75)
-	f.Hop = 0.26 * tween.Arc(air)
+	f.Hop = geom.Clamp(p.figure.Y/p.figure.H-0.1, 0.08, 0.26) * tween.Arc(air) // The far chairs have little headroom.
 	f.Squash += 0.18*tween.Arc(tween.Span(s.Leap, 0, 0.15)) - 0.1*tween.Arc(air) +
 		0.14*tween.Arc(tween.Span(s.Leap, 0.75, 1))
 
@@ -67,15 +67,18 @@ func (s *Seat) figure(p *Place) render.Figure {
 	down := 1 - tween.Bounce(tween.Span(s.Topple, 0, 0.55)) - tween.Overshoot(tween.Span(s.Topple, 0.7, 1))
 	f.Lean += 1.25 * down * p.inward
 	f.Grow, f.Dim = -0.16*s.Out, 0.4*s.Out
+	if s.ToPlay && s.Out == 0 {
+		f.Grow = 10 / p.figure.H
+	}
 	return f
 }
 
 func (s *Seat) drawFigure(c *canvas.Canvas, p *Place, f render.Figure) {
 	color := art.CharacterColor(s.Who)
 	switch {
-	case s.ToPlay:
+	case s.ToPlay && s.Out == 0:
 		color = art.Gold
-		c.Glow(p.figure.Inset(-p.figure.W*0.42), art.Gold.Alpha(0.85))
+		c.Glow(p.figure.Inset(-p.figure.W*0.2-40), art.Gold.Alpha(0.85))
 	case s.Out > 0:
 		color = color.Mix(art.Ivory, 0.4*s.Out).Mix(art.Ink, 0.25*s.Out)
 	}
@@ -107,12 +110,12 @@ func (s *Seat) drawPile(c *canvas.Canvas, r geom.Rect) {
 		pose := canvas.Posed(1+2.5*(1-landed*landed), -0.12).Tinted(art.White.Alpha(landed))
 		c.Moving(art.Stamp(), r.Middle(r.W*0.9, r.W*0.45), pose)
 	case s.Chips == 0:
-		color := art.Ivory
+		color := art.Cream
 		if s.Passes > 0 {
 			color = art.Loss
 		}
-		if r.W > 100 { // It fits on one line.
-			r = r.Middle(r.W, r.W*0.26)
+		if r.W > 84 { // It fits on one line.
+			r = r.Middle(r.W+4, r.W*0.28)
 		}
 		drawBadge(c, r, s.passesLeft(), color, 1)
 	default:
@@ -148,10 +151,10 @@ func (s *Seat) drawWords(c *canvas.Canvas, p *Place) {
 	r := geom.R(p.Chair.X, p.Chair.Y, p.Chair.W, height)
 	switch {
 	case s.Call != "":
-		drawBadge(c, r.Middle(height*3.6, height), s.Call, art.Gold, 1)
+		drawBadge(c, r.Middle(height*(1+0.34*float64(len(s.Call))), height), s.Call, art.Gold, 1)
 	case s.Offered:
-		drawBadge(c, r.Middle(height*2.8, height), "Take 1", trailColor('W'), 1)
+		drawBadge(c, r.Middle(height*3, height), "Take 1", trailColor('W'), 1)
 	default:
-		s.drawChange(c, r.Middle(height*1.6, height).Shift(p.figure.W*0.36*p.inward, 0))
+		s.drawChange(c, r.Middle(height*1.7, height).Shift(p.figure.W*0.36*p.inward, 0))
 	}
 }

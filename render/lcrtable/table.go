@@ -1,7 +1,9 @@
 package lcrtable
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"lcr/internal/art"
 	"lcr/internal/geom"
@@ -50,6 +52,9 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout) {
 	if now := (aimed{l.Plan, t.Throw.Seat, t.Throw.Number}); now != t.aimed {
 		t.aimed = now
 		t.rests, _ = l.aim(now.seat, now.number) // A layout has a throw for every seat.
+		if now.number == 0 {
+			slices.SortFunc(t.rests[:], func(a, b geom.Point) int { return cmp.Compare(a.X, b.X) })
+		}
 	}
 	t.drawSeats(c, l, false)
 	if t.Dark > 0 {
@@ -65,7 +70,23 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout) {
 	for _, f := range t.Flights {
 		f.draw(c, l)
 	}
-	c.Text(t.Headline, l.stakes, canvas.Title(l.stakes.H*0.78))
+	if t.Headline != "" {
+		t.drawHeadline(c, l)
+	}
+}
+
+// drawHeadline shrinks the words, if it must, to make way for the dice.
+func (t *Table) drawHeadline(c *canvas.Canvas, l *Layout) {
+	style := canvas.Title(l.stakes.H * 0.8)
+	words := c.Measure(t.Headline, l.stakes, style)
+	width := words.W
+	for _, rest := range t.rests[:len(t.Throw.Dice)] {
+		if die := geom.Around(rest, l.dieSize*dieReach, l.dieSize*dieReach); die.Overlaps(words) {
+			width = min(width, 2*math.Abs(rest.X-words.Center().X)-die.W)
+		}
+	}
+	shrink := (1 - width/words.W) * tween.Span(t.Throw.Flown, 0, 0.3)
+	c.Text(t.Headline, l.stakes, style.Zoomed(-shrink))
 }
 
 // drawSeats draws the seats that stand in the light, or the others.
@@ -77,7 +98,7 @@ func (t *Table) drawSeats(c *canvas.Canvas, l *Layout, lit bool) {
 			continue
 		}
 		if s.Lit && t.Dark > 0 {
-			c.Glow(p.Chair.Union(p.pile).Inset(-p.figure.W*0.45), art.Ivory.Alpha(0.3*t.Dark))
+			c.Glow(p.Chair.Union(p.pile).Inset(-p.figure.W*0.45), art.Lamp.Alpha(0.4*t.Dark))
 		}
 		f := s.figure(p)
 		f.Look = glance(watched.Sub(p.figure.Center()))
@@ -134,7 +155,7 @@ func (t *Table) drawHand(c *canvas.Canvas, l *Layout, seat int) {
 
 func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 	if t.Dark > 0 {
-		c.Glow(l.dish.Pad(-l.dish.W*0.9, -l.dish.H*0.9), art.Ivory.Alpha(0.2*tween.Out(t.Dark)))
+		c.Glow(l.dish.Pad(-l.dish.W*0.9, -l.dish.H*0.9), art.Lamp.Alpha(0.25*t.Dark))
 	}
 	Heap(c, l.dish, t.Pot.Chips)
 	t.Pot.drawCount(c, l.count, canvas.Heavy(l.count.H*0.8).In(art.Gold).Centered())

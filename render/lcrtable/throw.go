@@ -25,6 +25,7 @@ const (
 type Throw struct {
 	Seat int
 	// Number varies where and how the dice fall. It has no part in what they show.
+	// At zero they have been laid out, to be read from left to right.
 	Number int
 	Dice   []Die
 	// The cup rattles, the dice fly, and when the turn is over they are gathered up.
@@ -65,11 +66,15 @@ func (l *Layout) aim(seat, number int) (rests, bool) {
 		at   geom.Point
 		cost float64
 	}
-	// A long throw that ends near the pot looks best.
+	// A long throw that ends near the pot, and below the stakes, looks best.
 	candidates := make([]candidate, len(l.spots))
 	for i, at := range l.spots {
 		length := min(at.Sub(from).Len(), 6*l.dieSize)
-		candidates[i] = candidate{at, 1.5*at.Sub(l.dish.Center()).Len() - length + 2.5*l.dieSize*chance.Float64()}
+		cost := 1.5*at.Sub(l.dish.Center()).Len() - length + 2.5*l.dieSize*chance.Float64()
+		if l.stakes.Inset(-l.dieSize).Has(at) {
+			cost += 2 * l.dieSize
+		}
+		candidates[i] = candidate{at, cost}
 	}
 	slices.SortFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
 	for _, first := range candidates {

@@ -1,0 +1,115 @@
+package lcrgame
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"lcr/audio"
+	"lcr/game/scene"
+	"lcr/internal/lenient"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/table"
+	"lcr/render/lcrtable"
+)
+
+const frame = 1.0 / 30
+
+func showOf(setup table.Setup, view rules.View) (*board, *scene.Show) {
+	b, sound := newBoard(setup).(*board), audio.New()
+	return b, scene.NewShow(&scene.Stage{Sound: sound}, b, setup, view)
+}
+
+// film lists what is on the table in each frame of the last of some moves, until its dice have landed.
+// It leaves out the faces.
+func film(t *testing.T, moves ...rules.Move) (frames []string) {
+	t.Helper()
+	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 3), Options: lcr.Options(lcr.Knockout, 3)}
+	state, err := lcr.New(3, setup.Options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, show := showOf(setup, state.View(setup.Names()))
+	for _, move := range moves {
+		show.Drain()
+		events, err := state.Apply(move)
+		if err != nil {
+			t.Fatal(err)
+		}
+		show.Present(table.Update{Events: events, View: state.View(setup.Names())})
+	}
+	for {
+		show.Advance(frame)
+		picture := b.Table
+		picture.Throw.Dice = make([]lcrtable.Die, len(b.Throw.Dice))
+		frames = append(frames, fmt.Sprintf("%+v %v %v %q", picture, b.deciding, show.Music, show.Said))
+		if b.Throw.Fall == 1 || !b.Throw.Suspense && b.Throw.Flown > 0.99*lcrtable.Lands(len(b.Throw.Dice)-1) {
+			return frames
+		}
+	}
+}
+
+func TestADecidingRollGivesNothingAway(t *testing.T) {
+	ordinary, first := film(t, "CCC"), film(t, "CCC", "...")
+	for _, roll := range []rules.Move{"CCC", "LLL", "LCR", "C.R", "CC."} {
+		if !slices.Equal(film(t, "CCC", roll), first) {
+			t.Errorf("%s is staged otherwise than three dots", roll)
+		}
+	}
+	repeat := film(t, "CCC", "...", "...")
+	if len(ordinary) >= len(repeat) || len(repeat) >= len(first) {
+		t.Errorf("an ordinary roll has %d frames, a repeat %d and the first deciding one %d",
+			len(ordinary), len(repeat), len(first))
+	}
+}
+
+func TestTheTableShowsOneTurnAtATimeAndEndsAsTheRulesSay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		options := lcr.Options(rapid.SampledFrom(lcr.Variants()).Draw(t, "variant").Rules, 3)
+		setup := table.Setup{
+			Game: lcr.ID, Players: make([]table.Player, rapid.IntRange(3, 6).Draw(t, "players")),
+			Options: options.With(lcr.DotsKey, lenient.Switch(rapid.Bool().Draw(t, "dots"))),
+		}
+		game, err := table.New(setup, table.NewDice(new(rapid.Uint64().Draw(t, "seed"))))
+		if err != nil {
+			t.Fatal(err)
+		}
+		b, show := showOf(setup, game.View())
+		for turn := 0; turn < 80 && !game.Status().Over; turn++ {
+			update, err := game.PlayTurn()
+			if err != nil {
+				t.Fatal(err)
+			}
+			// The events alone must lead to the position, as Settle would hide a wrong count.
+			for i := range update.Events {
+				b.Animate(show, update, i)
+			}
+			view := update.View.(*lcr.View)
+			for show.Busy() {
+				show.Advance(frame)
+				if len(b.Throw.Dice) > 0 && !b.Seats[b.Throw.Seat].ToPlay && !view.Over {
+					t.Fatalf("seat %d's dice lie there in another's turn", b.Throw.Seat+1)
+				}
+			}
+			wantPosition(t, b, view)
+			b.Settle(view)
+		}
+	})
+}
+
+func wantPosition(t *rapid.T, b *board, view *lcr.View) {
+	if len(b.Throw.Dice) > 0 && view.Takes == 0 && !view.Over {
+		t.Fatal("the dice outlast their turn")
+	}
+	if b.Pot.Chips != view.Pot {
+		t.Fatalf("the pot shows %d, want %d", b.Pot.Chips, view.Pot)
+	}
+	for i, want := range view.Seats {
+		if got := b.Seats[i]; got.Chips != want.Chips || got.Passes != want.Passes || got.Call != "" {
+			t.Fatalf("seat %d shows %+v, want %+v", i+1, got, want)
+		}
+	}
+}
