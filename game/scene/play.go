@@ -204,9 +204,11 @@ func (p *Play) onlyBotsLeft() bool {
 // skipToResult plays the game out, and shows only its last move.
 func (p *Play) skipToResult(s *Stage) {
 	p.pending = nil
+	p.show.Jump()
 	before := p.table.View()
 	update, err := p.table.PlayTurn()
 	for err == nil && !update.View.Common().Over {
+		p.turns.Moves.Add(update)
 		before = update.View
 		update, err = p.table.PlayTurn()
 	}

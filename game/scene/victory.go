@@ -78,22 +78,17 @@ func (v *Victory) Frame(s *Stage, result Result, again, leave ui.Button) (playAg
 		stage.drawWon(cmp.Or(v.story, result.Reason))
 	}
 
-	waiting := v.age < buttonsAt && !s.Instant()
 	if !s.Instant() {
 		s.Opacity = tween.Span(v.age, buttonsAt-0.2, buttonsAt)
 	}
-	again.Main, again.Disabled = true, again.Disabled || waiting
-	playAgain = v.buttons(s, stage.foot(), result, again, waiting)
-	// It stands where Pause did, as a press that was meant for Roll must find nothing.
-	corner := s.Bars().Top
-	leave.Key, leave.Disabled = ui.Back, waiting
-	left = s.Button(corner.CutRight(leaveWidth, 0), leave)
+	playAgain, left = v.buttons(s, stage.foot(), result, again, leave)
 	s.Opacity = 1
 
 	v.dialogs(s, result)
 	return playAgain, left
 }
 
+// leaveWidth is that of the button in the top corner.
 const leaveWidth = 120
 
 // pass lets this frame's time pass, and sounds what falls in it.
@@ -118,21 +113,28 @@ func (v *Victory) pass(s *Stage, result Result) {
 	}
 }
 
-// buttons draws the main button between those that look back at the game, and reports whether it was pressed.
-func (v *Victory) buttons(s *Stage, r geom.Rect, result Result, again ui.Button, waiting bool) bool {
+// buttons draws the main button between those that look back at the game. None
+// stands where Roll did, so a press that was meant for that finds nothing.
+func (v *Victory) buttons(s *Stage, r geom.Rect, result Result, again, leave ui.Button) (playAgain, left bool) {
 	const main, side, gap = 260, 150, 14
+	waiting := v.age < buttonsAt && !s.Instant()
 	row := r.Middle(main+2*(side+gap), r.H)
-	left, right := row.CutLeft(side, gap).Pad(0, 10), row.CutRight(side, gap).Pad(0, 10)
-	pressed := s.Button(row, again)
+	before, after := row.CutLeft(side, gap).Pad(0, 10), row.CutRight(side, gap).Pad(0, 10)
+	again.Main, again.Disabled = true, again.Disabled || waiting
+	playAgain = s.Button(row, again)
 	standings := ui.Button{ID: "standings", Label: "Standings", Key: "l", Disabled: waiting}
-	if len(result.Standings) > 0 && s.Button(left, standings) {
+	if len(result.Standings) > 0 && s.Button(before, standings) {
 		v.standingsOpen = true
 	}
-	chart := ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds, Disabled: waiting}
-	if result.Record != nil && odds.Knows(result.Game) && s.Button(right, chart) {
+	leave.Key, leave.Disabled = ui.Back, waiting
+	if result.Record == nil || !odds.Knows(result.Game) {
+		return playAgain, s.Button(after, leave)
+	}
+	if s.Button(after, ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds, Disabled: waiting}) {
 		v.chartOpen = true
 	}
-	return pressed
+	corner := s.Bars().Top
+	return playAgain, s.Button(corner.CutRight(leaveWidth, 0), leave)
 }
 
 func (v *Victory) dialogs(s *Stage, result Result) {
