@@ -42,7 +42,7 @@ func (h Heap) Pour(c *canvas.Canvas, head, foot geom.Point, done float64) {
 			return
 		}
 		wander, tilt := scatter.Float64()-0.5, scatter.Float64()-0.5
-		rest := foot.Shift((place.X+0.3*wander)*width*0.74, (0.4*tilt-place.Y)*width*0.27)
+		rest := foot.Shift((place.X+0.3*wander)*width*0.74, (0.4*tilt-place.Y)*width*h.Height*0.38)
 		hit := head.Shift(0.2*(rest.X-foot.X), 0)
 		at := geom.Pt(hit.X+120*wander, -width).Toward(hit, math.Pow(t/fall, 2))
 		if t > fall {

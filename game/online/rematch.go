@@ -15,6 +15,9 @@ import (
 func Rematch(s *scene.Stage, c *client.Session, victory *scene.Victory, result scene.Result) {
 	result.Setup, result.Record = setupOf(c.Table), c.Record
 	again := ui.Button{ID: "rematch", Label: "Rematch", Hint: fmt.Sprintf("%d s left", c.Seconds())}
+	if c.Local { // Nobody else is waiting.
+		again.Label, again.Hint = "Play again", ""
+	}
 	if seat := c.Seat(); seat != rules.Nobody && c.Table.Players[seat.Index()].Rematch {
 		again.Label, again.Disabled = "Waiting for the others", true
 	}

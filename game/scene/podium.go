@@ -62,7 +62,7 @@ func (p podium) popped(at float64) float64 { return tween.Overshoot(tween.Span(p
 func (p podium) drawWon(story string) {
 	place := p.stand(0, 0.46*canvas.MinHeight)
 	p.Rays(p.table)
-	render.Confetti(p.Canvas, p.age)
+	render.Confetti(p.Canvas, p.age-crownAt+0.3)
 	p.drawWinner(place)
 	poured := tween.Span(p.age, pourAt, pouredAt)
 	p.drawPrize(place, poured)
@@ -95,8 +95,8 @@ func (p podium) drawWinner(place geom.Rect) {
 	}
 	if p.moving {
 		// The crown's weight squashes the winner, who then bounces, less and less.
-		joy := tween.Span(p.age, chirpAt, chirpAt+0.3) * (1 - tween.Span(p.age, pouredAt+1, calmAt))
-		bounce := math.Abs(math.Sin(5 * (p.age - chirpAt)))
+		joy := tween.Span(p.age, crownAt+0.2, crownAt+0.5) * (1 - tween.Span(p.age, pouredAt+1, calmAt))
+		bounce := math.Abs(math.Sin(5 * (p.age - crownAt)))
 		f.Squash = 0.14*tween.Arc(tween.Span(p.age, crownAt, crownAt+0.3)) + 0.07*joy*(0.6-bounce)
 		f.Lean = 0.035 * math.Sin(2.5*p.age)
 	}
@@ -105,7 +105,7 @@ func (p podium) drawWinner(place geom.Rect) {
 	const skull, crownWidth, tilt = 0.86, 128, -0.16
 	height := place.H * skull * (1 + f.Grow) * (1 - f.Squash)
 	at := place.At(0.5, 1).Add(geom.Polar(height, f.Lean-math.Pi/2-0.04))
-	above := 1 - math.Pow(tween.Span(p.age, crownAt-0.45, crownAt), 2)
+	above := 1 - math.Pow(tween.Span(p.age, crownAt-0.8, crownAt), 2)
 	at.Y -= above * (place.Y + 2*crownWidth)
 	pose := canvas.Posed(1, f.Lean+tilt+above)
 	p.Moving(art.Crown(), geom.Around(at, crownWidth, crownWidth*art.CrownHeight), pose)

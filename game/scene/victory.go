@@ -17,13 +17,14 @@ import (
 
 // When each part of the victory comes, in seconds. The speed of play does not hurry it.
 const (
-	crownAt   = 0.9
-	chirpAt   = 1.1
-	pourAt    = 1.2
-	runnersAt = 1.9
+	// The crown lands on the fanfare's big chord.
+	crownAt   = 1.5
+	pourAt    = 1.6
+	chirpAt   = 2.1
+	runnersAt = 2.3
 	// Until buttonsAt presses are ignored, so that a child mashing the keys still sees who won.
-	buttonsAt = 2.4
-	pouredAt  = 3.4
+	buttonsAt = 2.9
+	pouredAt  = 3.8
 	// By calmAt the confetti has fallen, and the winner only sways.
 	calmAt = 7
 )
