@@ -32,12 +32,17 @@ func (f Figure) Draw(c *canvas.Canvas, r geom.Rect) {
 	base := r.At(0.5, 1).Shift(0, -f.Hop*100*unit)
 	stretch := geom.Pt(1+0.6*f.Squash, 1-f.Squash).Mul(1 + f.Grow)
 	lean, tint := geom.Polar(1, f.Lean), art.White.Mix(dusk, f.Dim)
+	still := f.Squash == 0 && f.Lean == 0 && f.Hop == 0 && f.Grow == 0
 	var room [art.MostParts]art.Part
 	for _, part := range (art.Toy{Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look}).Parts(room[:0]) {
 		from := part.Area.Center().Shift(0, -50).Mul(unit)
 		at := base.Add(geom.Pt(from.X*stretch.X, from.Y*stretch.Y).Turn(lean))
-		pose := canvas.Pose{Scale: stretch, Angle: f.Lean + part.Angle, Tint: tint}
-		c.Moving(part.Sprite, geom.Around(at, part.Area.W*unit, part.Area.H*unit), pose)
+		place := geom.Around(at, part.Area.W*unit, part.Area.H*unit)
+		if still && part.Angle == 0 { // On whole pixels it is sharper, and cheaper.
+			c.Sprite(part.Sprite, place, tint)
+		} else {
+			c.Moving(part.Sprite, place, canvas.Pose{Scale: stretch, Angle: f.Lean + part.Angle, Tint: tint})
+		}
 	}
 }
 

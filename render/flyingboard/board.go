@@ -148,7 +148,7 @@ func (b *Board) drawPlane(c *canvas.Canvas, l *Layout, index int) {
 	c.Moving(art.Plane(p.Who), geom.Around(at.Shift(2+6*lift, 3+4*lift), size, size), shadow)
 	aloft, grown := at.Shift(0, -0.5*size*lift), scale*(1+0.5*lift)
 	c.Moving(art.Plane(p.Who), geom.Around(aloft, size, size), canvas.Posed(grown, angle))
-	c.Moving(art.Head(p.Who), geom.Around(aloft, 0.54*size, 0.54*size), canvas.Posed(grown, 0))
+	c.Moving(art.Head(p.Who), geom.Around(aloft, 0.62*size, 0.62*size), canvas.Posed(grown, 0))
 	if p.Paused {
 		c.Sprite(art.PauseSquare(), geom.Around(at.Shift(0.3*size*scale, -0.3*size*scale), size*0.44, size*0.44),
 			art.White)

@@ -12,7 +12,7 @@ import (
 // drawPlate draws the pilot beside their name and square. The one to play is gold-rimmed.
 func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
 	color := art.CharacterColor(p.Who)
-	figure := geom.R(r.X, r.Bottom()-r.H-6, r.H+6, r.H+6)
+	figure := geom.R(r.X, r.Y-8, r.H+6, r.H+6)
 	r.CutTop(max(4, r.H-60), 0)
 	if p.ToPlay {
 		c.Halo(r.Inset(-4), render.PlateCorner, 22, art.Gold.Alpha(0.9))
@@ -21,7 +21,7 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
 	c.Shade(r, render.PlateCorner, art.Ivory, color.Mix(art.Ivory, 0.45))
 	c.Outline(r, render.PlateCorner, 3, art.Ink)
 	render.Figure{Who: p.Who, Mood: p.mood(), Bot: p.Bot}.Draw(c, figure)
-	r.CutLeft(figure.W, 2)
+	r.CutLeft(figure.W, 4)
 	r = r.Pad(0, 4)
 	r.CutRight(10, 0)
 	c.Text(strconv.Itoa(p.Square), r.CutRight(44, 2), canvas.Heavy(canvas.Heading).In(art.Ink).Right())
