@@ -15,6 +15,8 @@ type Figure struct {
 	Bot bool
 	// Look is where the eyes point, up to 1 each way.
 	Look geom.Point
+	// Blink shuts eyes that are open.
+	Blink bool
 	// Squash flattens it by a share, or stretches it if below zero. Lean turns it clockwise about its base, in radians.
 	Squash, Lean float64
 	// Hop lifts it by a share of its height, and Grow enlarges it by a share.
@@ -34,7 +36,8 @@ func (f Figure) Draw(c *canvas.Canvas, r geom.Rect) {
 	lean, tint := geom.Polar(1, f.Lean), art.White.Mix(dusk, f.Dim)
 	still := f.Squash == 0 && f.Lean == 0 && f.Hop == 0 && f.Grow == 0
 	var room [art.MostParts]art.Part
-	for _, part := range (art.Toy{Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look}).Parts(room[:0]) {
+	toy := art.Toy{Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look, Blink: f.Blink}
+	for _, part := range toy.Parts(room[:0]) {
 		from := part.Area.Center().Shift(0, -50).Mul(unit)
 		at := base.Add(geom.Pt(from.X*stretch.X, from.Y*stretch.Y).Turn(lean))
 		place := geom.Around(at, part.Area.W*unit, part.Area.H*unit)

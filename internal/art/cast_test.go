@@ -46,7 +46,7 @@ func TestFacesLooksAndKeysShowWhenSmall(t *testing.T) {
 	const side = 50
 	for _, who := range cast.All() {
 		seen := map[string]Toy{}
-		toys := []Toy{{Who: who, Look: geom.Pt(0, 1)}}
+		toys := []Toy{{Who: who, Look: geom.Pt(0, 1)}, {Who: who, Blink: true}}
 		for mood := range Mood(Moods) {
 			toys = append(toys, Toy{Who: who, Mood: mood})
 		}

@@ -23,6 +23,8 @@ type Toy struct {
 	Bot  bool
 	// Look is where the eyes point, up to 1 each way.
 	Look geom.Point
+	// Blink shuts eyes that are open.
+	Blink bool
 }
 
 // MostParts is the most that a toy has.
@@ -37,7 +39,10 @@ func (t Toy) Parts(parts []Part) []Part {
 	if t.Mood == Asleep {
 		head = geom.Pt(0, 2.5)
 	}
-	between := head.Shift(0, d.eyesY)
+	between, eyesMood := head.Shift(0, d.eyesY), t.Mood
+	if t.Blink && pupilSize(t.Mood) > 0 {
+		eyesMood = Asleep
+	}
 
 	if t.Bot {
 		parts = append(parts, Part{Sprite: WindUpKey(), Area: geom.R(13, 15, 37, 37)})
@@ -45,8 +50,8 @@ func (t Toy) Parts(parts []Part) []Part {
 	parts = append(parts,
 		Part{Sprite: Sprite{Key{"toy body", index}, paintToyBody}, Area: bodyArea()},
 		partAt(head, headArea(), Sprite{Key{"toy head", index}, paintToyHead}),
-		partAt(between, eyesArea(), Sprite{Key{"toy eyes", mood}, paintToyEyes}))
-	if size := pupilSize(t.Mood); size > 0 {
+		partAt(between, eyesArea(), Sprite{Key{"toy eyes", int(eyesMood)}, paintToyEyes}))
+	if size := pupilSize(eyesMood); size > 0 {
 		at := between.Add(look.Mul(min(3, 6.9-size)))
 		parts = append(parts, partAt(at, pupilsArea(), Sprite{Key{"toy pupils", mood}, paintToyPupils}))
 	}
