@@ -9,6 +9,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/client"
+	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/lobby"
 	"lcr/internal/names"
@@ -113,6 +114,7 @@ func OpenJoin(s *scene.Stage, _ rules.GameID) {
 func (d *entryDialog) Frame(s *scene.Stage) {
 	s.Layer("")
 	s.Room(geom.Rect{})
+	s.Sound.Music(cue.Calm)
 	name, title, caption, height := "join", "Join a table", "Join", 370.0
 	if d.hosting != nil {
 		name, title, caption, height = "host", "Play from everyone's phone", "Host", 670

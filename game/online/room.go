@@ -7,6 +7,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/client"
+	"lcr/internal/cue"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/theme"
@@ -103,12 +104,14 @@ func (r *Room) Frame(s *scene.Stage) {
 	switch {
 	case c.Table == nil:
 		s.Layer("lobby")
+		s.Sound.Music(cue.Calm)
 		lottocard.Background(s.Canvas, s.Theme)
 		r.browser.frame(s, c, area, &r.entry)
 		r.topBar(s, "Lobby", "", link)
 		r.browser.dialog(s, c)
 	case r.gathers(s):
 		s.Layer("gathering")
+		s.Sound.Music(cue.Calm)
 		r.gathering.frame(s, c, &r.entry, area)
 		r.topBar(s, c.Table.Name, "", link)
 	default:

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"image"
 	"math"
 	"strconv"
 
@@ -104,12 +103,4 @@ func paintLottoCard(p *picture, _ int) {
 		}
 		return c.Mix(rule, line(out, 0.32))
 	})
-}
-
-// Cloth is the room, with no table.
-func Cloth() Sprite {
-	return Sprite{Key{name: "cloth"}, func(p *picture, _ int) {
-		r := p.pixels.Rect
-		copy(p.pixels.Pix, Room(r.Dx(), r.Dy(), image.Rectangle{}, float64(r.Dy())/720).Pix)
-	}}
 }

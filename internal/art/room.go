@@ -44,6 +44,14 @@ func paintRows(w, h int, paint func(row []Color, y int)) *image.RGBA {
 	return pixels
 }
 
+// Wall is the room's wall alone, on which text can stand anywhere.
+func Wall() Sprite {
+	return Sprite{Key{name: "wall"}, func(p *picture, _ int) {
+		w, h := p.pixels.Rect.Dx(), p.pixels.Rect.Dy()
+		copy(p.pixels.Pix, paintRows(w, h, newWall(w, h, float64(h)/720).paint).Pix)
+	}}
+}
+
 // ramp is a run of colours, worked out once because a room has millions of pixels.
 type ramp [1024]Color
 

@@ -78,7 +78,7 @@ func Open(nameOrFolder string) (*Theme, error) {
 func builtIn(title string, piece func(int) art.Sprite) *Theme {
 	t := &Theme{title: title, pictures: map[string]picture{
 		cardFile:       {size: image.Pt(CardWidth, CardHeight), sprite: art.LottoCard()},
-		backgroundFile: {size: image.Pt(BackgroundWidth, BackgroundHeight), sprite: art.Cloth()},
+		backgroundFile: {size: image.Pt(BackgroundWidth, BackgroundHeight), sprite: art.Wall()},
 	}}
 	for n := 1; n <= pieces; n++ {
 		t.pictures[pieceFile(n)] = picture{size: image.Pt(PieceSize, PieceSize), sprite: piece(n)}

@@ -16,7 +16,7 @@ import (
 
 // Background fills the window with the theme's picture, or with the felt.
 func Background(c *canvas.Canvas, t *theme.Theme) {
-	c.Felt(c.Bounds)
+	c.Room(geom.Rect{})
 	if picture, own := t.Background(); own {
 		c.Sprite(picture, c.Bounds, art.White)
 		c.Fill(c.Bounds.Inset(-2), 0, art.Black.Alpha(0.35)) // Keeps the titles readable on any picture.

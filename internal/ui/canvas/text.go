@@ -46,7 +46,7 @@ func Plain(size float64) Type { return Type{Size: size, Color: art.Ivory} }
 func Heavy(size float64) Type { return Type{Size: size, Color: art.Ivory, Heavy: true} }
 
 // Quiet is secondary text of a size.
-func Quiet(size float64) Type { return Type{Size: size, Color: art.Sage} }
+func Quiet(size float64) Type { return Type{Size: size, Color: art.Lilac} }
 
 // Title is heavy golden lettering of a size, outlined and centred.
 func Title(size float64) Type {

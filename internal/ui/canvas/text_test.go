@@ -28,8 +28,6 @@ func (a asciiOnly) Lookup(r rune) (font.GID, bool) {
 	return glyph, ok && r <= unicode.MaxASCII
 }
 
-var wide = geom.R(0, 0, 900, 100)
-
 // withSystemFont is a canvas that has found a font for what ours lack.
 func withSystemFont(t *testing.T, ttf []byte) *Canvas {
 	t.Helper()
@@ -58,7 +56,7 @@ func TestASpaceLeavesOurFontOnlyInsideAForeignName(t *testing.T) {
 		f + " " + f + " passes": {f + " " + f, " passes"},
 	} {
 		var got []string
-		for _, r := range c.layoutOf(sentence, wide, Heavy(Body)).lines[0].runs {
+		for _, r := range c.layoutOf(sentence, c.Bounds, Heavy(Body)).lines[0].runs {
 			got = append(got, r.text)
 		}
 		if !slices.Equal(got, want) {
@@ -78,7 +76,7 @@ func TestHeavyTextIsEmboldenedWhereItsFontIsNotBold(t *testing.T) {
 		"plain":                  {gomono.TTF, Plain(Body), 0},
 	} {
 		canvas := withSystemFont(t, c.ttf)
-		canvas.Text("Li "+foreignLetter, wide, c.style)
+		canvas.Text("Li "+foreignLetter, canvas.Bounds, c.style)
 		traced := slices.DeleteFunc(canvas.next.marks, func(m mark) bool { return m.tracing == nil })
 		if len(traced) != c.traced {
 			t.Errorf("%s: %d runs are emboldened, want %d", name, len(traced), c.traced)
@@ -88,7 +86,7 @@ func TestHeavyTextIsEmboldenedWhereItsFontIsNotBold(t *testing.T) {
 
 func TestOutlinesLieUnderAllLettersAndAreBakedOnce(t *testing.T) {
 	c := withSystemFont(t, gomonobold.TTF)
-	c.Text("11"+emoji, wide, Title(64))
+	c.Text("11"+emoji, c.Bounds, Title(64))
 	var inked []bool
 	for _, m := range c.next.marks {
 		inked = append(inked, m.color == art.Ink && len(m.tracing.strokes) > 0)
@@ -96,7 +94,7 @@ func TestOutlinesLieUnderAllLettersAndAreBakedOnce(t *testing.T) {
 	if want := []bool{true, true, false, false}; !slices.Equal(inked, want) {
 		t.Errorf("the outlines are %v, want %v", inked, want)
 	}
-	c.Text(emoji+"111", wide, Title(64))
+	c.Text(emoji+"111", c.Bounds, Title(64))
 	if len(c.strokes) != 2 {
 		t.Errorf("%d outlines are baked for two letters", len(c.strokes))
 	}
