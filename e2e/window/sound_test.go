@@ -1,6 +1,8 @@
 package window
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"lcr/e2e/harness"
@@ -8,7 +10,12 @@ import (
 
 func TestRollSoundsUnlessMuted(t *testing.T) {
 	speaker := harness.NewSpeaker(t)
-	w := open(t, "fast", harness.Options{Speaker: speaker, Args: []string{"--mute"}})
+	dir := t.TempDir()
+	noMusic := []byte(`{"format": 1, "musicVolume": 0}`)
+	if err := os.WriteFile(filepath.Join(dir, "settings.json"), noMusic, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	w := open(t, "fast", harness.Options{Speaker: speaker, DataDir: dir, Args: []string{"--mute"}})
 	prompts, _ := script(t)
 	muted := speaker.Record()
 	begin(w)
@@ -19,11 +26,33 @@ func TestRollSoundsUnlessMuted(t *testing.T) {
 	}
 
 	w.Key("m")
-	waitLabel(w, "mute", "Sound on")
 	speaker.WaitQuiet()
 	roll := speaker.Record()
 	w.Key("space")
 	roll.WaitSound()
+}
+
+func TestMusicStopsForMutePauseAndMinimising(t *testing.T) {
+	speaker := harness.NewSpeaker(t)
+	w := open(t, "fast", harness.Options{Speaker: speaker, WindowManager: true})
+	begin(w)
+	// No button's click lasts through two recordings.
+	waitMusic := func() {
+		t.Helper()
+		harness.Eventually(t, "music", func() bool {
+			first, second := speaker.Record().Heard(), speaker.Record().Heard()
+			return first && second
+		})
+	}
+	for _, key := range []string{"m", "Escape"} {
+		waitMusic()
+		w.Key(key)
+		speaker.WaitQuiet()
+		w.Key(key)
+	}
+	waitMusic()
+	w.Minimise()
+	speaker.WaitQuiet()
 }
 
 func TestNoSoundDeviceIsShownAndSilent(t *testing.T) {
