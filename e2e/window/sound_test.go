@@ -58,7 +58,9 @@ func TestMusicStopsForMutePauseAndMinimising(t *testing.T) {
 func TestNoSoundDeviceIsShownAndSilent(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
 	begin(w)
+	w.Key("Escape")
 	waitLabel(w, "mute", "Muted")
+	w.Key("Escape")
 	untilVictory(t, w, func() { w.Key("space") })
 	w.Click("menu")
 	w.Click("mute")

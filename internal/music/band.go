@@ -40,6 +40,10 @@ const (
 	swing = 0.58
 	// loudness turns a note's level into its share of the output.
 	loudness = 0.5
+	// Layers fade slowly, but a heartbeat takes over quickly. In seconds.
+	slowFade, quickFade = 1.5, 0.4
+	// loneHeartbeat is the seconds after which drums join a heartbeat, as one deciding roll can follow another for long.
+	loneHeartbeat = 10
 )
 
 // Frame is a sample for the left and one for the right.
@@ -57,13 +61,15 @@ type voice struct {
 type Band struct {
 	asked atomic.Int32
 
-	rate      float64
-	samples   map[Instrument][]int16
-	score     score
-	touch     *rand.Rand
-	voices    []voice
-	faders    [layers]float32
-	untilStep int
+	rate    float64
+	samples map[Instrument][]int16
+	score   score
+	touch   *rand.Rand
+	voices  []voice
+	// faders are the layers' levels, from 0 to 1, and slopes their change with each frame.
+	faders, slopes [layers]float32
+	heartbeatFor   float64
+	untilStep      int
 }
 
 // NewBand returns a silent band. Its samples, and what it plays, have rate samples a second.
@@ -74,36 +80,35 @@ func NewBand(samples map[Instrument][]int16, rate int) *Band {
 // Ask fades the band over to a kind of music.
 func (b *Band) Ask(music cue.Music) { b.asked.Store(int32(music)) }
 
-func (l layer) playsIn(music cue.Music) bool {
-	switch l {
-	case calm:
-		return music == cue.Calm || busy.playsIn(music)
-	case busy:
-		return music == cue.Busy || tense.playsIn(music)
-	case tense:
-		return music == cue.Tense
-	default:
-		return music == cue.Heartbeat
+// follow sets the faders moving towards a kind of music, before some frames are played.
+func (b *Band) follow(music cue.Music, frames int) {
+	b.heartbeatFor += float64(frames) / b.rate
+	if music != cue.Heartbeat {
+		b.heartbeatFor = 0
 	}
-}
-
-// fade is how far a layer's fader moves in a second. A heartbeat takes over quickly.
-func (l layer) fade(music cue.Music) float64 {
-	const slow, quick = 1 / 1.5, 1 / 0.4
-	speed := slow
-	if music == cue.Heartbeat || l == heart {
-		speed = quick
+	plays := [layers]bool{
+		calm:  music == cue.Calm || music == cue.Busy || music == cue.Tense,
+		busy:  music == cue.Busy || music == cue.Tense,
+		tense: music == cue.Tense || b.heartbeatFor > loneHeartbeat,
+		heart: music == cue.Heartbeat,
 	}
-	if l.playsIn(music) {
-		return speed
+	for l := range layers {
+		seconds := slowFade
+		if l == heart || plays[heart] && !plays[l] {
+			seconds = quickFade
+		}
+		b.slopes[l] = float32(1 / (seconds * b.rate))
+		if !plays[l] {
+			b.slopes[l] = -b.slopes[l]
+		}
 	}
-	return -speed
 }
 
 // Play fills frames, and reports whether it did: a band that has faded out plays
 // nothing, and will begin again at the start of a tune.
 func (b *Band) Play(frames []Frame) bool {
 	music := cue.Music(b.asked.Load())
+	b.follow(music, len(frames))
 	if music == cue.NoMusic && b.faders == [layers]float32{} {
 		b.voices, b.untilStep = b.voices[:0], 0
 		b.score.skipToTune()
@@ -112,22 +117,22 @@ func (b *Band) Play(frames []Frame) bool {
 	clear(frames)
 	for len(frames) > 0 {
 		if b.untilStep == 0 {
-			b.step(music)
+			b.step()
 		}
 		n := min(len(frames), b.untilStep)
-		b.mix(frames[:n], music)
+		b.mix(frames[:n])
 		frames, b.untilStep = frames[n:], b.untilStep-n
 	}
 	return true
 }
 
 // step strikes the next notes, each a little harder or softer, as a hand would.
-func (b *Band) step(music cue.Music) {
+func (b *Band) step() {
 	share := [2]float64{swing, 1 - swing}[b.score.step%2]
 	b.untilStep = int(math.Round(share * b.rate * 60 / beatsAMinute))
 	for _, n := range b.score.next() {
 		level := loudness * n.level * (1 - 0.2*b.touch.Float64()) / math.MaxInt16
-		if !n.layer.playsIn(music) && b.faders[n.layer] == 0 {
+		if b.slopes[n.layer] < 0 && b.faders[n.layer] == 0 {
 			continue
 		}
 		b.voices = append(b.voices, voice{
@@ -138,17 +143,13 @@ func (b *Band) step(music cue.Music) {
 	}
 }
 
-func (b *Band) mix(frames []Frame, music cue.Music) {
-	var slopes [layers]float32
-	for l := range layers {
-		slopes[l] = float32(l.fade(music) / b.rate)
-	}
+func (b *Band) mix(frames []Frame) {
 	for i := range b.voices {
 		v := &b.voices[i]
-		v.addTo(frames, b.faders[v.layer], slopes[v.layer])
+		v.addTo(frames, b.faders[v.layer], b.slopes[v.layer])
 	}
 	b.voices = slices.DeleteFunc(b.voices, voice.ended)
-	for l, slope := range slopes {
+	for l, slope := range b.slopes {
 		b.faders[l] = slide(b.faders[l], slope, len(frames))
 	}
 }

@@ -144,7 +144,7 @@ func TestTheBandStopsOnceItHasFadedOut(t *testing.T) {
 	}
 }
 
-func TestAHeartbeatLeavesSilenceBetweenItsBeats(t *testing.T) {
+func TestAHeartbeatLeavesSilenceBetweenItsBeatsAtFirst(t *testing.T) {
 	band := newBand(t)
 	record(band, cue.Tense, 2.5)
 	record(band, cue.Heartbeat, 0.625)
@@ -154,6 +154,13 @@ func TestAHeartbeatLeavesSilenceBetweenItsBeats(t *testing.T) {
 		if thump < 0.1 || gap > 0 {
 			t.Errorf("a beat peaks at %.3f, and its gap at %.3f", thump, gap)
 		}
+	}
+	long := record(band, cue.Heartbeat, 12.5)
+	if gap, _ := levels(long[len(long)-rate/20:]); gap == 0 {
+		t.Error("no drums have joined a long heartbeat")
+	}
+	if peak, _ := levels(long); peak > music.Peak {
+		t.Errorf("with the drums it peaks at %.3f", peak)
 	}
 }
 
