@@ -40,7 +40,7 @@ func (b bench) measureBackground(binary string) float64 {
 	w := b.start(binary, options)
 	defer w.Kill()
 	time.Sleep(settleTime)
-	return b.rate(log.during(sampleTime), sampleTime)
+	return rate(log.during(sampleTime), sampleTime)
 }
 
 // startup takes turns between the two programs, so both meet the same machine.

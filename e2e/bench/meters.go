@@ -68,14 +68,8 @@ func (b bench) records(w *harness.Window) int { return len(b.history(w)) }
 // frame is a line of a frameLog: when it was drawn, and what our code spent on it.
 type frame struct{ at, cost time.Duration }
 
-// rate is the frames a second over the first span of some frames.
-func (b bench) rate(frames []frame, span time.Duration) float64 {
-	frames = slices.DeleteFunc(slices.Clone(frames), func(f frame) bool { return f.at-frames[0].at > span })
-	if len(frames) < 2 || frames[len(frames)-1].at-frames[0].at < span/2 {
-		b.tb.Fatalf("the window drew for less than half of %v: %d frames", span, len(frames))
-	}
-	return float64(len(frames)-1) / (frames[len(frames)-1].at - frames[0].at).Seconds()
-}
+// rate is the frames a second of those drawn during a span.
+func rate(frames []frame, span time.Duration) float64 { return float64(len(frames)) / span.Seconds() }
 
 // frameLog is the file in which a window lists the frames it draws.
 type frameLog struct {
@@ -114,7 +108,7 @@ func (l frameLog) read() []frame {
 func (l frameLog) during(span time.Duration) []frame {
 	began := time.Duration(time.Now().UnixNano())
 	time.Sleep(span)
-	return slices.DeleteFunc(l.read(), func(f frame) bool { return f.at < began })
+	return slices.DeleteFunc(l.read(), func(f frame) bool { return f.at < began || f.at >= began+span })
 }
 
 // percentile uses the nearest rank.

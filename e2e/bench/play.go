@@ -45,7 +45,7 @@ func (b bench) rolling(g game) []row {
 	var rates, used []float64
 	for range rolls {
 		w.Key("space")
-		rates = append(rates, b.rate(log.during(rollTime), rollTime))
+		rates = append(rates, rate(log.during(rollTime), rollTime))
 		awaitTurn(w)
 		w.Key(g.answer...)
 		awaitTurn(w)
@@ -76,8 +76,11 @@ func (b bench) victory() []row {
 		}
 	}
 	frames := log.during(victoryTime)
+	if len(frames) == 0 {
+		b.tb.Fatalf("the victory drew nothing")
+	}
 	return []row{
-		rateRow("Victory: frames a second", b.rate(frames, victoryTime), background, 0.7),
+		rateRow("Victory: frames a second", rate(frames, victoryTime), background, 0.7),
 		costRow("Victory", frames, background),
 		memoryRow("Victory: resident memory", b.megabytes(w), example),
 	}

@@ -18,14 +18,19 @@ func TestEveryBarIsWholeAndFitsItsChord(t *testing.T) {
 			if bar != "" && !wellFormed.MatchString(bar) {
 				t.Fatalf("%q is not eight quavers", bar)
 			}
-			for beat, name := range strings.Fields(bar) {
-				if beat%4 != 0 || name == "." {
-					continue
-				}
-				if above := (parse(name) - parse(chords[i])) % octave; !slices.Contains([]degree{0, third, fifth}, above) {
-					t.Errorf("%q: %s is on a strong beat, but not in the chord of %s", bar, name, chords[i])
-				}
-			}
+			wantChordOnStrongBeats(t, bar, chords[i])
+		}
+	}
+}
+
+func wantChordOnStrongBeats(t *testing.T, bar, chord string) {
+	t.Helper()
+	for beat, name := range strings.Fields(bar) {
+		if beat%4 != 0 || name == "." {
+			continue
+		}
+		if above := (parse(name) - parse(chord)) % octave; !slices.Contains([]degree{0, third, fifth}, above) {
+			t.Errorf("%q: %s is on a strong beat, but not in the chord of %s", bar, name, chord)
 		}
 	}
 }
