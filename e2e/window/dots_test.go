@@ -1,6 +1,7 @@
 package window
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
+	"lcr/internal/geom"
 	"lcr/internal/inspect"
 	"lcr/internal/lenient"
 	"lcr/internal/record"
@@ -41,12 +43,26 @@ func untilAnte(t *testing.T, game *table.Table) (before *lcr.View, sentence stri
 	}
 }
 
-// countsOnShow are the pot, and the chips of the seats in their order. A seat without chips shows none.
+// countsOnShow are the pot, which is nearest to the middle, and then the chips of the seats, clockwise from the
+// bottom. A seat without chips shows none.
 func countsOnShow(s inspect.Screen) (counts []string) {
-	for _, text := range s.Texts {
-		if _, err := strconv.ParseUint(text.Text, 10, 0); err == nil {
-			counts = append(counts, text.Text)
-		}
+	numbers := slices.DeleteFunc(slices.Clone(s.Texts), func(text inspect.Text) bool {
+		_, err := strconv.ParseUint(text.Text, 10, 0)
+		return err != nil
+	})
+	if len(numbers) == 0 {
+		return nil
+	}
+	fromMiddle := func(text inspect.Text) geom.Point {
+		x, y := harness.Centre(text.Box)
+		return geom.Pt(float64(x-s.Width/2), float64(y-s.Height/2))
+	}
+	byDistance := func(a, b inspect.Text) int { return cmp.Compare(fromMiddle(a).Len(), fromMiddle(b).Len()) }
+	slices.SortFunc(numbers, byDistance)
+	clockwise := func(text inspect.Text) float64 { return fromMiddle(text).Turn(geom.Pt(0, 1)).Angle() }
+	slices.SortFunc(numbers[1:], func(a, b inspect.Text) int { return cmp.Compare(clockwise(a), clockwise(b)) })
+	for _, number := range numbers {
+		counts = append(counts, number.Text)
 	}
 	return counts
 }

@@ -54,7 +54,9 @@ func shows(s inspect.Screen, game *table.Table) bool {
 	view := game.View().(*lcr.View)
 	missing := map[string]int{strconv.Itoa(view.Pot): 1}
 	for _, seat := range view.Seats {
-		missing[strconv.Itoa(seat.Chips)]++
+		if seat.Chips > 0 { // Otherwise its passes are shown.
+			missing[strconv.Itoa(seat.Chips)]++
+		}
 	}
 	for _, text := range s.Texts {
 		missing[text.Text]--

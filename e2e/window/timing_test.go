@@ -43,7 +43,7 @@ func TestPressDuringAnimationFinishesItAndDoesNotRoll(t *testing.T) {
 func TestMashingStillShowsTheVictory(t *testing.T) {
 	w := open(t, "normal", harness.Options{})
 	begin(w)
-	first := untilVictory(t, w, func() { w.Key("space") })
+	first := untilVictory(t, w, func() { w.Mash("space") })
 	if !control(first, "again").Disabled {
 		t.Error("Play again can be pressed the moment that the victory shows")
 	}
@@ -81,6 +81,11 @@ func TestPauseFreezesBotsInMidRoll(t *testing.T) {
 	w.WaitText("Player 1 rolls…")
 	w.Key("Escape")
 	w.WaitScreen("paused")
+	harness.Eventually(t, "the dialog to have popped in", func() bool {
+		frame := w.Screen().Frame
+		time.Sleep(watch / 4)
+		return w.Screen().Frame == frame
+	})
 	w.Key("Shift_L") // One more frame, so that the display has caught up.
 	frame, before := w.Screen().Frame, w.Screenshot()
 	time.Sleep(2 * watch) // The dice would have landed by now.

@@ -135,8 +135,9 @@ func (b *board) passTime(s *scene.Stage) {
 		change = -change
 	}
 	b.Dark = geom.Clamp(b.Dark+change, 0, 1)
-	if !still && s.Awake() {
-		b.Life += s.DemoSeconds()
+	b.Life += s.DemoSeconds()
+	if still || !s.Awake() {
+		b.Life = 0
 	}
 	if b.lingering > 0 && !s.Instant() {
 		b.lingering -= s.Seconds

@@ -59,6 +59,9 @@ func TestADecidingRollGivesNothingAway(t *testing.T) {
 			t.Errorf("%s is staged otherwise than three dots", roll)
 		}
 	}
+	if !slices.Equal(film(t, "CCC", "...", "...", "CCC"), film(t, "CCC", "...", "...", "L..")) {
+		t.Error("the third deciding roll is staged by its result")
+	}
 	repeat := film(t, "CCC", "...", "...")
 	if len(ordinary) >= len(repeat) || len(repeat) >= len(first) {
 		t.Errorf("an ordinary roll has %d frames, a repeat %d and the first deciding one %d",

@@ -26,15 +26,27 @@ const (
 	linger = 0.9
 )
 
-// roll throws the dice. How it is staged follows from the position before it, and so gives nothing away.
+// pace is how long the next roll rattles, and how long its last die teeters, if it does.
+// It follows from the position before the roll, and so gives nothing away.
+func (b *board) pace() (rattle, teeter float64) {
+	switch {
+	case b.before.Deciding == nil:
+		return rattling, 0
+	case b.decidingRolls == 0:
+		return firstRattling, firstTeeter
+	case b.decidingRolls == 1 || b.before.Dice == 1 || b.before.NeedsDots:
+		return rattling, laterTeeter
+	default: // A duel can be a dozen deciding rolls, and those of several dice seldom end it.
+		return rattling, 0
+	}
+}
+
+// roll rattles the cup and throws the dice.
 func (b *board) roll(show *scene.Show, e lcr.Event) {
-	suspense, number := b.before.Deciding != nil, b.before.Moves+1
-	rattle, teeter := rattling, laterTeeter
-	if suspense {
+	rattle, teeter := b.pace()
+	deciding, suspense, number := b.before.Deciding != nil, teeter > 0, b.before.Moves+1
+	if deciding {
 		b.decidingRolls++
-		if b.decidingRolls == 1 {
-			rattle, teeter = firstRattling, firstTeeter
-		}
 	}
 	show.Add(tween.Step{
 		Seconds: rattle,
@@ -42,7 +54,7 @@ func (b *board) roll(show *scene.Show, e lcr.Event) {
 			b.clearTurn()
 			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: number, Dice: b.dice(e.Dice), Suspense: suspense}
 			b.seat(e.Seat).Mood = art.Hopeful
-			if suspense {
+			if deciding {
 				show.Music = cue.Heartbeat
 			}
 			show.Cue(cue.Rattle, b.pan(e.Seat))
@@ -64,6 +76,7 @@ func (b *board) roll(show *scene.Show, e lcr.Event) {
 	if suspense {
 		b.teeter(show, teeter)
 	}
+	show.Do(func() { b.Headline = "" })
 }
 
 // fly moves the dice through a part of their flight, which ends in a sound.
@@ -81,10 +94,7 @@ func (b *board) teeter(show *scene.Show, seconds float64) {
 	show.Add(tween.Step{
 		Seconds: falling,
 		Tick:    func(t float64) { b.Throw.Fall = t },
-		End: func() {
-			b.Headline = ""
-			show.Cue(cue.DieLand, 0)
-		},
+		End:     func() { show.Cue(cue.DieLand, 0) },
 	})
 	show.Wait(readVerdict)
 }

@@ -74,7 +74,11 @@ func faults(l *Layout) (faults []string) {
 }
 
 func TestTheLongestWordsFitInTheSmallestWindow(t *testing.T) {
-	for _, players := range []int{3, 8, 14, 20} {
+	for _, at := range []struct {
+		players int
+		height  float64
+	}{{3, 632}, {8, 603}, {14, 632}, {20, 632}, {20, 520}} { // The last is a replay with the odds on.
+		players, area := at.players, geom.R(14, 12, 932, at.height)
 		for _, large := range []bool{false, true} {
 			c, err := canvas.New(func() {})
 			if err != nil {
@@ -82,9 +86,7 @@ func TestTheLongestWordsFitInTheSmallestWindow(t *testing.T) {
 			}
 			c.Begin(image.Pt(800, 600))
 			c.LargeText = large
-			l := NewLayout(Plan{
-				Area: geom.R(14, 12, 932, 603), Corner: geom.Pt(232, 42), Players: players, TextScale: c.TextScale(),
-			})
+			l := NewLayout(Plan{Area: area, Corner: geom.Pt(232, 42), Players: players, TextScale: c.TextScale()})
 			name := strings.Repeat("W", 16)
 			table := Table{Pot: Pile{1979, 3, 1}, Headline: "L, C or R, and " + name + " wins!"}
 			for i := range players {

@@ -15,6 +15,7 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 			render.Figure{Who: t.Seats[i].Who, Mood: mood}.Draw(c, p.figure)
 		}
 	}
+	render.Figure{Who: t.Seats[0].Who, Blink: true}.Draw(c, p.figure)
 	at := p.figure.Center()
 	render.Die{Faces: sides, Thrown: 1}.Draw(c, at, l.dieSize)
 	FlyChip(c, at, at, 0, l.dish.W*heapChip, l.dish.W*heapChip)

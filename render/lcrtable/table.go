@@ -105,12 +105,23 @@ func (t *Table) drawSeats(c *canvas.Canvas, l *Layout, lit bool) {
 		if s.ToPlay { // Only one bobs, which draws the eye and leaves the rest of the screen unpainted.
 			f.Squash += 0.025 * math.Sin(4*t.Life)
 		}
+		f.Blink = i == t.blinking()
 		s.drawFigure(c, p, f)
 		if i == 0 {
 			p.drawFirst(c)
 		}
 		s.drawPile(c, p.pile)
 	}
+}
+
+// blinking is the one seat whose eyes are shut just now, or -1.
+func (t *Table) blinking() int {
+	const every, shut, stride = 0.8, 0.16, 23 // The stride is a prime, so that everyone's turn comes.
+	beats, into := math.Modf(t.Life / every)
+	if into < 1-shut {
+		return -1
+	}
+	return int(beats) * stride % len(t.Seats)
 }
 
 // watched is what everyone looks at: a chip in the air, the dice, or whoever is to play.
