@@ -14,7 +14,7 @@ const pileWidth, pileHeight = 2.6, 1.35
 // layPiles puts each player's chips on the felt, as near to them as they lie clear. It goes by chairs, not seats,
 // so that no pile moves when the first roll does.
 func (l *Layout) layPiles(size float64) bool {
-	chip := min(size*0.6, max(27, size*0.22+14))
+	chip := min(size*0.8, max(27, size*0.22+14))
 	for chair := range l.Places {
 		p := &l.Places[(chair+l.Players-l.FirstChair)%l.Players]
 		p.pile = l.findPile(p, chip)
