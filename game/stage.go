@@ -13,7 +13,6 @@ import (
 	"lcr/internal/platform"
 	"lcr/internal/record"
 	"lcr/internal/rules"
-	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/settings"
 	"lcr/internal/table"
@@ -55,7 +54,7 @@ func screens(launch settings.Launch, stored settings.Settings) scene.Navigation 
 	hosting := online.Hosting{Listen: launch.Listen, DataDir: launch.DataDir, Seed: launch.Seed}
 	kits := []scene.Kit{
 		lcrgame.Kit(stored.Setups[lcr.ID]),
-		flyinggame.Kit(stored.Setups[flying.ID]),
+		flyinggame.Kit(),
 		lottogame.Kit(stored.Lotto, hosting),
 	}
 	for i, kit := range kits {
@@ -65,8 +64,8 @@ func screens(launch settings.Launch, stored settings.Settings) scene.Navigation 
 	}
 	return scene.Navigation{
 		Kits: kits,
+		Host: scene.Link{ID: "open-host", Label: "Host", Open: hosting.Open},
 		Links: []scene.Link{
-			{ID: "open-host", Label: "Host", Open: hosting.Open},
 			{ID: "open-join", Label: "Join", Open: online.OpenJoin},
 			{ID: "history", Label: "History", Open: shelf.OpenHistory},
 			{ID: "statistics", Label: "Statistics", Open: shelf.OpenStatistics},

@@ -7,66 +7,76 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
-	"lcr/internal/table"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
 
 // Kit is Flying Chess in the window.
-func Kit(last table.Setup) scene.Kit {
+func Kit() scene.Kit {
 	game := flying.Game()
-	roster := scene.NewRoster(game, game.MinPlayers, game.Levels).Restored(last.Players).Named()
+	front := &setup{roster: scene.NewRoster(game, game.MinPlayers)}
+	front.starter.Roster = front.roster
 	return scene.Kit{
-		Game: game, Tab: game.Title, Front: &setup{roster: roster}, NewBoard: newBoard,
-		Goal: "First to 100 wins", Counted: "Squares",
+		Game: game, Tab: game.Title, Front: front, NewBoard: newBoard, Goal: "First to 100 wins", Counted: "Squares",
 	}
 }
 
 // setup is the game's start screen.
 type setup struct {
-	roster  scene.Roster
+	roster  *scene.Roster
 	seconds float64
 	starter scene.Starter
 }
 
 func (f *setup) Frame(s *scene.Stage) {
 	front := s.Front(flying.ID)
-	f.lesson(s, front.Lesson)
-	form := front.Form
-	topLeft := form.CutTop(scene.LabelledHeight, 2).Cell(0, 2, 1, 28)
-	s.Stepper(s.Labelled(topLeft, "Players"), "players", &f.roster.Count)
-	const aboutBots = "At a lucky wheel an Easy bot chooses at random, and an Expert takes on the leader."
-	s.Text(aboutBots, form.CutBottom(44, 4), canvas.Quiet(canvas.Small))
-	f.roster.Frame(s, form)
+	f.seconds += s.DemoSeconds()
+	chairs, _ := f.roster.Lay(s, &front)
+	leader := f.drawLogo(s, front.Logo)
+	f.roster.Frame(s, front, scene.Acting{Watching: leader})
+	if f.roster.Teaching() {
+		teach(s, front)
+	}
+	if !f.roster.Covered() {
+		f.roster.Counter(s, front)
+		note := "At a lucky wheel an Easy bot chooses at random, and an Expert takes on the leader."
+		if len(chairs) > flying.MaxPlayers {
+			note = "Those who have sat out longest play next. Click a chair to pick others."
+		}
+		s.Text(note, front.Right, canvas.Heavy(canvas.Small).Outlined().Centered())
+	}
 	f.starter.Frame(s, front, f)
 }
 
 func (f *setup) Refused() ui.ID { return f.roster.Refused() }
 
-func (f *setup) Start(s *scene.Stage) {
-	s.Start(table.Setup{Game: flying.ID, Players: f.roster.Players()})
+func (f *setup) Start(s *scene.Stage) { f.roster.Start(s, rules.Options{}) }
+
+// drawLogo has the planes circle the title, and returns where the first of them is.
+func (f *setup) drawLogo(s *scene.Stage, r geom.Rect) (leader geom.Point) {
+	size, orbit := 0.33*r.H, geom.Pt(0.44*r.W, 0.34*r.H)
+	for i := range flying.MaxPlayers {
+		t := 0.6*f.seconds + (float64(i)+0.5)*math.Pi/2
+		at := r.Center().Add(geom.Pt(orbit.X*math.Cos(t), orbit.Y*math.Sin(t)))
+		heading := geom.Pt(-orbit.X*math.Sin(t), orbit.Y*math.Cos(t)).Angle()
+		s.Moving(art.Plane(cast.Nth(i)), geom.Around(at, size, size), canvas.Posed(1, heading))
+		if i == 0 {
+			leader = at
+		}
+	}
+	s.Text("Flying Chess", r, canvas.Title(0.37*r.H))
+	return leader
 }
 
-// lesson has the planes circle the flag, over the special squares.
-func (f *setup) lesson(s *scene.Stage, r geom.Rect) {
-	f.seconds += s.DemoSeconds()
-	var legend []scene.Topic
-	for _, kind := range flying.Special() {
+func teach(s *scene.Stage, front scene.Front) {
+	s.Gist(front.Gist, "Roll the die and race to square 100. Land on a rival to send them home.")
+	for i, kind := range flying.Special() {
 		special := look(kind)
-		legend = append(legend, scene.Topic{Picture: special.Picture, Text: special.Name + ": " + special.Effect})
+		topic := scene.Topic{Picture: special.Picture, Text: special.Name + ":\n" + special.Effect}
+		s.Topic(front.Legend.Cell(i, len(flying.Special()), 1, 8), topic, canvas.Body, 0)
 	}
-	const gist = "Roll the die and race to square 100.\nLand on a rival to send them home."
-	sky := s.Lesson(r, "Flying Chess", gist, legend, -1)
-	orbit := geom.Pt(0.38*sky.W, min(110, 0.36*sky.H))
-	for i := range flying.MaxPlayers {
-		t := 0.7*f.seconds + float64(i)*math.Pi/2
-		at := sky.Center().Add(geom.Pt(orbit.X*math.Cos(t), orbit.Y*math.Sin(t)))
-		pose := canvas.Posed(1, geom.Pt(-orbit.X*math.Sin(t), orbit.Y*math.Cos(t)).Angle())
-		s.Moving(art.Plane(cast.Nth(i)), geom.Around(at.Shift(8, 14), 72, 72), pose.Tinted(art.Black.Alpha(0.25)))
-		s.Moving(art.Plane(cast.Nth(i)), geom.Around(at, 72, 72), pose)
-	}
-	s.Sprite(art.FinishFlag(), sky.Middle(84, 84), art.White)
 }
 
 func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys string) {

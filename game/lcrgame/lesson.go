@@ -6,73 +6,123 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
 	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
 	"lcr/render"
-	"lcr/render/lcrtable"
 )
 
-// lesson is the start screen's demonstration: a die comes up L, C, R and a dot in turn.
+// lesson is the start screen's logo and demonstration: L, C, R and a dot come up in turn,
+// and whoever rolls first pays for each.
 type lesson struct {
 	sides   [6]byte
 	seconds float64
+
+	// step is the face being taught, or noStep while all is still, and into how many seconds it is.
+	step int
+	into float64
+	// roller pays taker, which is a chair or nobody, by a chip that flies between two points.
+	roller, taker int
+	from, to      geom.Point
 }
 
 const (
-	lessonFaces = "LCR."
-	lessonBeat  = 3.0
+	lessonFaces    = "LCR."
+	lessonBeat     = 3.0
+	noStep, nobody = -1, -1
+	// The seconds of a step at which the die is down, and the chip leaves and lands.
+	dieDown, chipLeaves, chipLands = 0.9, 1.2, 2.0
 )
 
-func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
+// potPlace is in the middle of the legend, between C and R.
+func potPlace(front scene.Front) geom.Point { return front.Legend.Center() }
+
+func (l *lesson) advance(s *scene.Stage, front scene.Front, hands []geom.Point, first int) {
 	l.seconds += s.DemoSeconds()
-	beats, into := math.Modf((l.seconds + 1) / lessonBeat) // It opens on a settled die, which suits reduced motion.
-	step, t := int(beats)%len(lessonFaces), into*lessonBeat
-	var legend []scene.Topic
-	for i, line := range []string{
-		"Pass a chip to your left", "Put a chip in the center pot", "Pass a chip to your right", "Keep your chip",
-	} {
-		legend = append(legend, scene.Topic{Picture: art.FlatDie(lessonFaces[i]), Text: line})
+	beats, share := math.Modf(l.seconds / lessonBeat)
+	l.step, l.into = int(beats)%len(lessonFaces), share*lessonBeat
+	if !front.Lively {
+		l.step = noStep
+		return
 	}
-	lit := step
-	if t < 0.9 { // The die is still tumbling.
-		lit = -1
+	// The one who pays sits between two others, so that both neighbours are beside them.
+	l.roller = max(1, min(first, len(hands)-2))
+	l.taker = map[byte]int{'L': l.roller + 1, 'C': nobody, 'R': l.roller - 1, '.': l.roller}[lessonFaces[l.step]]
+	l.from, l.to = hands[l.roller], potPlace(front)
+	if l.taker != nobody {
+		l.to = hands[l.taker]
 	}
-	const gist = "Roll a die for each chip, three at most.\nThe last player with chips wins the pot."
-	l.demonstrate(s.Canvas, s.Lesson(r, "Left, Center, Right", gist, legend, lit), step, t)
 }
 
-// demonstrate draws the small table some seconds into a step.
-func (l *lesson) demonstrate(c *canvas.Canvas, r geom.Rect, step int, t float64) {
-	const chip = 46
-	you := r.At(0.5, 0.87)
-	targets := []geom.Point{r.At(0.13, 0.55), r.At(0.5, 0.14), r.At(0.87, 0.55)}
-	flown := tween.Span(t, 1.3, 2)
-	paid := func(target int) int {
-		if step > target || step == target && flown == 1 {
-			return 1
+// chip is where the chip is, and whether it is in the air.
+func (l *lesson) chip() (at geom.Point, flying bool) {
+	flown := tween.Span(l.into, chipLeaves, chipLands)
+	at = l.from.Toward(l.to, tween.InOut(flown)).Shift(0, -70*tween.Arc(flown))
+	return at, l.step != noStep && flown > 0 && flown < 1
+}
+
+func (l *lesson) acting() scene.Acting {
+	if l.step == noStep {
+		return scene.Acting{}
+	}
+	at, _ := l.chip()
+	acting := scene.Acting{Moods: map[int]art.Mood{l.roller: art.Hopeful}, Watching: at}
+	if l.into > chipLeaves {
+		acting.Moods[l.roller] = art.Wincing
+		if l.into > chipLands || l.taker == l.roller {
+			acting.Moods[l.taker] = art.Delighted
 		}
-		return 0
 	}
-	seat := func(at geom.Point, name string, chips int) {
-		c.Glow(geom.Around(at.Shift(2, 8), chip*1.7, chip*1.1), art.Black.Alpha(0.5))
-		lcrtable.Stack(c, at, chip, chips)
-		c.Text(name, geom.Around(at.Shift(0, 30), 90, 24), canvas.Heavy(canvas.Body).Centered())
+	return acting
+}
+
+// drawLogo draws three dice over their words. The one being taught jumps and tumbles.
+func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
+	for i, word := range []string{"Left", "Center", "Right"} {
+		cell := r.Cell(i, 3, 1, 0)
+		words := cell.CutBottom(0.36*r.H, 0)
+		die := render.Die{Faces: render.Showing(l.sides, lessonFaces[i]), Spin: []float64{-0.2, 0.7, 1.3}[i], Thrown: 1}
+		at, style := cell.At(0.5, 0.55), canvas.Title(0.29*r.H)
+		if i == l.step {
+			thrown := tween.Span(l.into, 0, dieDown)
+			die.Thrown = geom.Lerp(0.12, 1, thrown)
+			style = style.Zoomed(0.12 * tween.Arc(tween.Span(l.into, dieDown-0.2, dieDown+0.3)))
+		}
+		die.Draw(s.Canvas, at, 0.56*r.H)
+		s.Text(word, words, style)
 	}
-	lcrtable.Heap(c, geom.Around(targets[1].Shift(0, 2), 150, 150*art.DishHeight), 2+paid(1))
-	seat(targets[0], "Left", 2+paid(0))
-	seat(targets[2], "Right", 2+paid(2))
-	held := 4 - min(step, 3)
-	if step < len(targets) && flown > 0 {
-		held--
+}
+
+// teach draws the instructions and the four faces, and the chip that is paid.
+func (l *lesson) teach(s *scene.Stage, front scene.Front, options rules.Options) {
+	const potWidth, chipWidth = 84, 44
+	gist := "Roll a die for each chip, three at most. The last with chips wins the pot."
+	if options.On(lcr.DotsKey) {
+		gist = "Roll a die for each chip, three at most. The last with chips needs dots to win."
 	}
-	seat(you, "You", held)
-	rest := r.At(0.5, 0.49)
-	die := render.Die{
-		Faces: render.Showing(l.sides, lessonFaces[step]),
-		From:  you.Sub(rest), Spin: 0.2 * float64(step+1), Thrown: min(1, t),
+	s.Gist(front.Gist, gist)
+	row := front.Legend
+	cellWidth := (row.W - potWidth) / 4
+	for i, words := range []string{"pass left", "to the pot", "pass right", "keep"} {
+		lit := 0.0
+		if i == l.step {
+			lit = tween.Span(l.into, dieDown-0.2, dieDown) - tween.Span(l.into, lessonBeat-0.2, lessonBeat)
+		}
+		s.Topic(row.CutLeft(cellWidth, 0), scene.Topic{Picture: art.FlatDie(lessonFaces[i]), Text: words}, canvas.Lead, lit)
+		if lessonFaces[i] == 'C' {
+			row.CutLeft(potWidth, 0)
+		}
 	}
-	die.Draw(c, rest, 70)
-	if step < len(targets) && flown > 0 && flown < 1 {
-		lcrtable.FlyChip(c, you.Shift(0, -20), targets[step].Shift(0, -12), flown, chip, chip)
+	pot := potPlace(front)
+	s.Sprite(art.Dish(), geom.Around(pot.Shift(0, 2), potWidth-8, (potWidth-8)*art.DishHeight), art.White)
+	chip := func(at geom.Point, scale float64) {
+		s.Moving(art.Chip(0), geom.Around(at, chipWidth, chipWidth*art.ChipHeight), canvas.Posed(scale, 0))
+	}
+	if l.step > 1 || l.step == 1 && l.into >= chipLands {
+		chip(pot, 0.8)
+	}
+	if at, flying := l.chip(); flying {
+		chip(at, 1)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/tween"
@@ -17,34 +18,55 @@ type lesson struct {
 	seconds float64
 }
 
+// drawLogo spells the game on balls, through which a bounce runs.
+func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
+	const title, size, period = "LOTTO", 104, 3.2
+	colors := [len(title)]art.Color{art.Red, art.Blue, art.Green, art.Amber, art.Purple}
+	for i, letter := range title {
+		hop := tween.Arc(tween.Span(math.Mod(l.seconds, period)-0.12*float64(i), 0.2, 0.7))
+		ball := r.Cell(i, len(title), 1, 0).Middle(size, size).Shift(0, 8*float64(i%2)-26*hop)
+		s.Shade(ball, size/2, colors[i].Mix(art.White, 0.35), colors[i])
+		s.Outline(ball, size/2, 4, art.Ink)
+		s.Fill(ball.Inset(18), size/2, art.Ivory)
+		s.Text(string(letter), ball.Inset(14), canvas.Heavy(canvas.Display).In(colors[i]).Centered())
+	}
+}
+
 func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	const beat = 2.2
 	l.seconds += s.DemoSeconds()
-	r = s.Lesson(r, "Lotto", "A piece is called. Is it on your grid?\nThe fastest to claim it wins it.", []scene.Topic{
+	r.CutTop(56, 0) // The rim curves down here.
+	s.Gist(r.CutTop(48, 4), "A piece is called. Is it on your grid?\nThe fastest to claim it wins it.")
+	legend := r.CutBottom(84, 6)
+	for i, topic := range []scene.Topic{
 		{Picture: s.Theme.Piece(7), Text: "Double-click to claim"},
 		{Picture: art.Blast(), Text: "A wrong claim costs a piece"},
 		{Picture: art.FinishFlag(), Text: "Fill your grid to win"},
-	}, -1)
+	} {
+		cell := legend.Cell(i, 3, 1, 4)
+		s.Sprite(topic.Picture, cell.CutTop(42, 2).Middle(42, 42), art.White)
+		s.Text(topic.Text, cell, canvas.Heavy(canvas.Small).Outlined().Centered())
+	}
 	grid := rules.Grid{{7, 23, 41, 64, 82}, {12, 35, 56, 68, 73}, {9, 18, 47, 59, 90}}
 	calls := []int{41, 12, 90, 23, 68, 9}
 	beats, t := math.Modf(l.seconds/beat + 0.25) // It opens on a piece at rest, which suits reduced motion.
 	step := int(beats) % len(calls)
-	card := lottocard.Fit(r.CutBottom(r.W*0.39, 10))
+	card := lottocard.Fit(r.CutRight(0.76*r.W, 4))
 	flown := tween.Span(t, 0.55, 0.8)
 	lottocard.Card(s.Canvas, s.Theme, card, &grid, calls[:step+int(flown)])
 	if flown == 1 {
 		return
 	}
-	home, box := r.Middle(130, 130), lottocard.Box(card, &grid, calls[step])
+	home, box := r.Middle(76, 76), lottocard.Box(card, &grid, calls[step])
 	away := 1 - tween.Out(tween.Span(t, 0, 0.2))
-	at := home.Center().Shift(away*(r.W-home.W)/2, 0).Toward(box.Center(), tween.InOut(flown))
+	at := home.Center().Shift(-30*away, 0).Toward(box.Center(), tween.InOut(flown))
 	pose := canvas.Posed(geom.Lerp(1, box.W/home.W, flown), 2.5*away)
 	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, pose)
 }
 
 func (f *setup) Help(s *scene.Stage) (pictures []art.Sprite, keys string) {
 	return []art.Sprite{
-		art.Emblem(7), s.Theme.Piece(7), art.Emblem(5),
+		art.Head(cast.Panda), s.Theme.Piece(7), art.Head(cast.Rabbit),
 		art.Blast(), art.Chip(0), art.FinishFlag(),
 	}, "Enter enters a game  ·  Space twice claims  ·  M mute  ·  Esc menu  ·  F11 full screen"
 }

@@ -54,9 +54,11 @@ type setup struct {
 }
 
 func (f *setup) Frame(s *scene.Stage) {
-	front := s.Front(lotto.ID)
-	f.lesson.frame(s, front.Lesson)
-	f.form(s, front.Form)
+	front, felt := s.FormFront(lotto.ID)
+	f.lesson.drawLogo(s, front.Logo)
+	f.lesson.frame(s, felt.CutLeft(340, 20))
+	s.Panel(felt)
+	f.form(s, felt.Pad(20, 14))
 	f.starter.Frame(s, front, f)
 }
 
@@ -69,12 +71,12 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 		{hosting, "Host", "Run games for others on your network."},
 		{joining, "Join", "Play at somebody else's address."},
 	} {
-		if s.Option(r.CutTop(36, 2), ui.Spot{ID: ui.ID(w.way), Label: w.title, Selected: f.way == w.way}, w.about) {
+		if s.Option(r.CutTop(32, 1), ui.Spot{ID: ui.ID(w.way), Label: w.title, Selected: f.way == w.way}, w.about) {
 			f.way = w.way
 		}
 	}
-	r.CutTop(14, 0)
-	row := r.CutTop(scene.LabelledHeight, 8)
+	r.CutTop(4, 0)
+	row := r.CutTop(scene.LabelledHeight, 0)
 	online.NameField(s, row.Cell(0, 2, 1, 20))
 	s.ThemeButton(s.Labelled(row.Cell(1, 2, 1, 20), "Theme"))
 	switch f.way {
@@ -83,7 +85,7 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 		f.levelButtons(s, s.Labelled(r, "How quick they are"))
 	case hosting:
 		f.host.Frame(s, r.Pad(-4, 0))
-		s.Text("Times are in seconds (10s) or minutes (2m).", r.CutBottom(24, 0), canvas.Quiet(canvas.Small))
+		s.Text("Times are in seconds (10s) or minutes (2m).", r.CutBottom(20, 0).Shift(0, 6), canvas.Quiet(canvas.Small))
 	case joining:
 		f.address.Frame(s, r)
 	}

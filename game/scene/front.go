@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"slices"
-
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
@@ -11,131 +9,90 @@ import (
 	"lcr/internal/ui/canvas"
 )
 
-// Front divides the start screen of a game.
+// Front divides the start screen of a game: the room, with the far half of a table across its foot.
 type Front struct {
-	// Lesson is for the title, a demonstration and the instructions; Form for the set-up.
-	Lesson, Form geom.Rect
+	// Logo is above the chairs. Gist and Legend are on the felt, for the instructions.
+	Logo, Gist, Legend geom.Rect
+	// Left and Right are beside Start, for a number each.
+	Left, Right geom.Rect
+	// Lively is set while things may move for show.
+	Lively bool
 
-	game    rules.GameID
-	buttons geom.Rect
+	game  rules.GameID
+	table geom.Rect
+	// saved is for who is in the saved game, main for Start, and foot for the lesser buttons.
+	saved, main, foot geom.Rect
 }
 
-// Front starts a game's start screen.
+// Front starts the start screen of a game that is played in chairs.
 func (s *Stage) Front(game rules.GameID) Front {
-	s.Layer(string(game) + "-setup")
-	s.Felt(s.Bounds)
-	r := s.Bounds.Middle(min(s.Bounds.W-56, 1180), min(s.Bounds.H-48, 780))
-	top := r.CutTop(40, 12)
-	for _, kit := range s.Kits {
-		width := min(136, 26+8.5*float64(len(kit.Tab))+top.W/60)
-		tab := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Selected: kit.ID == game}
-		if s.Button(top.CutLeft(width, 6), tab) {
-			s.Scene = kit.Front
-		}
-	}
-	s.MuteButton(top.CutRight(48, 6))
-	if s.Button(top.CutRight(96, 6), ui.Button{ID: "settings", Label: "Settings"}) {
-		s.settingsOpen = true
-	}
-	for _, link := range slices.Backward(s.Links) {
-		if s.Button(top.CutRight(28+8*float64(len(link.Label)), 6), ui.Button{ID: link.ID, Label: link.Label}) {
-			link.Open(s, game)
-		}
-	}
-	f := Front{game: game}
-	f.Lesson = r.CutLeft(r.W*0.37, 20)
-	f.buttons = r.CutBottom(ButtonHeight+4, 12)
-	s.Panel(r)
-	f.Form = r.Pad(18, 14)
+	f := s.newFront(game)
+	s.Room(f.table)
 	return f
 }
 
-// Topic is one line of a start screen's legend.
+// FormFront starts a start screen that has no chairs, and returns the felt that it leaves for a form.
+func (s *Stage) FormFront(game rules.GameID) (Front, geom.Rect) {
+	const deeper = 190
+	f := s.newFront(game)
+	f.table = f.table.Shift(0, -deeper).Pad(-60, 0)
+	f.table.H += 2 * deeper
+	s.Room(f.table)
+	felt := geom.R(f.table.Center().X-460, f.table.Y+30, 920, s.Bounds.H-f.table.Y-44)
+	buttons := felt.CutBottom(72, 14)
+	f.main = buttons.Middle(f.main.W, buttons.H)
+	f.foot = buttons.CutRight(220, 0).Pad(0, 10)
+	f.Logo = f.Logo.Shift(0, -12)
+	return f, felt
+}
+
+func (s *Stage) newFront(game rules.GameID) Front {
+	const rimHeight, tableDepth = 330, 620
+	s.Layer(string(game) + "-setup")
+	s.Sound.Music(cue.Calm)
+	middle, rim, width := s.Bounds.Center().X, s.Bounds.H-rimHeight, 1.3*min(s.Bounds.W, 1400)
+	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
+	return Front{
+		Logo: geom.Around(geom.Pt(middle, (rim-160)/2), 570, 200),
+		Gist: strip(66, 620, 26), Legend: strip(96, 800, 54),
+		Left: strip(180, 190, 108).Shift(-345, 0), Right: strip(180, 190, 108).Shift(345, 0),
+		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
+		game:   game, table: strip(0, width, tableDepth),
+		saved: strip(153, 760, 24), main: strip(182, 440, 72), foot: strip(266, 480, 52),
+	}
+}
+
+// Topic is one entry of a start screen's legend.
 type Topic struct {
 	Picture art.Sprite
 	Text    string
 }
 
-// Lesson draws a game's title, its gist and a legend of which one line may be
-// lit, and returns the room that is left for a demonstration.
-func (s *Stage) Lesson(r geom.Rect, title, gist string, legend []Topic, lit int) geom.Rect {
-	s.Text(title, r.CutTop(56, 0), canvas.Heavy(canvas.Display).In(art.Gold).Centered())
-	s.Text(gist, r.CutTop(52, 8), canvas.Plain(canvas.Body).Centered())
-	lines := r.CutBottom(48*float64(len(legend)), 8)
-	for i, line := range legend {
-		row, style := lines.Cell(i, 1, len(legend), 4), canvas.Plain(canvas.Lead)
-		if i == lit {
-			s.Fill(row, 10, art.Well.Alpha(0.55))
-			style = style.In(art.Gold)
-		}
-		row = row.Pad(8, 4)
-		s.Sprite(line.Picture, row.CutLeft(row.H, 12), art.White)
-		s.Text(line.Text, row, style)
-	}
-	return r.Middle(r.W, min(r.H, 320))
+// Gist says in a sentence or two what a game is.
+func (s *Stage) Gist(r geom.Rect, gist string) {
+	s.Text(gist, r, canvas.Heavy(canvas.Body).Outlined().Centered())
 }
 
-// Starter is the foot of a start screen, with the dialogs that it opens.
-type Starter struct {
-	help     bool
-	question Question
+// Topic draws a picture beside its words, in the middle of a cell. Lit, from 0 to 1, makes it stand out.
+func (s *Stage) Topic(cell geom.Rect, topic Topic, size, lit float64) {
+	const picture, gap = 46, 10
+	style := canvas.Heavy(size).Outlined()
+	words := cell
+	words.CutLeft(picture, gap)
+	words = words.Shift((words.W-s.Measure(topic.Text, words, style).W)/2, 0)
+	at := geom.Pt(words.X-gap-picture/2, words.Center().Y)
+	if lit > 0 {
+		s.Glow(geom.Around(at, 2.2*picture, 2*picture), art.Lamp.Alpha(0.6*lit))
+		style = style.In(art.Gold)
+	}
+	s.Moving(topic.Picture, geom.Around(at, picture, picture), canvas.Posed(1+0.15*lit, -0.12*lit))
+	s.Text(topic.Text, words, style)
 }
 
-// Form is what a Starter needs of a game's set-up.
-type Form interface {
-	// Refused is the first field that is wrong, if one is.
-	Refused() ui.ID
-	Start(s *Stage)
-	// Help has a picture for each tip of the game's How to play, and lists its keys.
-	Help(s *Stage) (pictures []art.Sprite, keys string)
-}
-
-// Frame draws Continue, Start, How to play and Quit. It comes last on its screen.
-func (st *Starter) Frame(s *Stage, front Front, form Form) {
-	r := front.buttons
-	quit, how := r.CutRight(r.W*0.14, 10), r.CutRight(r.W*0.3, 10)
-	start := ui.Button{ID: "start", Label: "Start", Main: true}
-	saved, resumable := s.saves[front.game]
-	if resumable {
-		start = ui.Button{ID: "start", Label: "New game"}
-		resume := ui.Button{
-			ID: "continue", Label: "Continue", Hint: "after " + rules.Count(len(saved.Moves), "move"), Main: true,
-		}
-		if s.Button(r.CutLeft(r.W*0.58, 10), resume) {
-			s.Continue(front.game)
-		}
-	}
-	if s.Button(r, start) {
-		st.start(s, form, resumable)
-	}
-	if s.Button(how, ui.Button{ID: "how", Label: "How to play"}) {
-		st.help = true
-	}
-	if s.Button(quit, ui.Button{ID: "quit", Label: "Quit"}) {
-		s.Done = true
-	}
-	if s.Take(ui.Back) {
-		s.Focus("")
-	}
-	if st.help {
-		st.help = s.howToPlay(s.Kit(front.game), form)
-	}
-	st.question.Frame(s)
-}
-
-func (st *Starter) start(s *Stage, form Form, overSave bool) {
-	switch field := form.Refused(); {
-	case field != "":
-		s.Focus(field)
-		s.Play(cue.Refuse)
-	case overSave:
-		st.question = Question{
-			Title: "Start a new game?", Detail: "The saved game will be lost.", Yes: "New game",
-			Then: func() { form.Start(s) },
-		}
-	default:
-		form.Start(s)
-	}
+// Counter draws a number under its name, between a minus and a plus.
+func (s *Stage) Counter(r geom.Rect, label string, id ui.ID, number *ui.Number) {
+	s.Text(label, r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	s.Stepper(r.CutTop(54, 0), id, number)
 }
 
 // LabelledHeight is the height of a labelled field with the room for its problem.

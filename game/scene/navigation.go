@@ -12,7 +12,8 @@ type Navigation struct {
 	Scene Scene
 	// Kits are the games, in the order of their tabs.
 	Kits []Kit
-	// Links open from every start screen.
+	// Host is on every start screen, and Links are one press further.
+	Host  Link
 	Links []Link
 	// Closing is set for one frame when the user closes the window. A scene
 	// that wants to ask first clears it.

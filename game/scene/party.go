@@ -1,6 +1,43 @@
 package scene
 
-import "lcr/internal/table"
+import (
+	"slices"
+
+	"lcr/internal/party"
+	"lcr/internal/table"
+)
 
 // NextSetup is the game that Play again would start. It changes nothing, so it can be asked at every frame.
-func (s *Stage) NextSetup(setup table.Setup) table.Setup { return setup.Next() }
+func (s *Stage) NextSetup(setup table.Setup) table.Setup {
+	people, game := s.Settings.Party, s.Kit(setup.Game).Game
+	if !people.Seats(setup) { // A save of other people was continued.
+		return setup.Next()
+	}
+	places := game.MaxPlayers
+	if len(people.Chairs) > places {
+		places = len(setup.Players)
+	}
+	return people.Setup(game, setup.Options, places)
+}
+
+// played tells the party of a finished game.
+func (s *Stage) played(setup table.Setup) { s.setParty(s.Settings.Party.Played(setup)) }
+
+func (s *Stage) setParty(people party.Party) {
+	s.Settings.Party = people
+	s.Remember()
+}
+
+// recast stores a change of names or characters, and makes it in the saved games too.
+func (s *Stage) recast(before, after party.Party) {
+	s.setParty(after)
+	for _, saved := range s.saves {
+		old := table.SetupOf(saved)
+		now := party.Follow(old, before, after)
+		if slices.Equal(now.Names(), old.Names()) && slices.Equal(now.Lineup(), old.Lineup()) {
+			continue
+		}
+		saved.Players, saved.Characters = now.Names(), now.Lineup()
+		s.save(saved, func(bool) {})
+	}
+}

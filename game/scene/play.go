@@ -173,6 +173,7 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 		p.wins[p.table.Setup().Names().Of(view.Winner)]++
 		p.pause.AtStake, p.record = "", &r
 		s.Archive(r)
+		s.played(p.table.Setup())
 		s.dropSave(r.Game)
 		return
 	}

@@ -1,194 +1,142 @@
 package scene
 
 import (
-	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/names"
-	"lcr/internal/odds"
+	"lcr/internal/cue"
+	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
-	"lcr/render"
 )
 
-// Roster is the part of a set-up form that says who plays.
+// Roster is the party on a game's start screen, where its chairs are changed.
 type Roster struct {
-	Count ui.Number
-	// Seats has room for the most players, so that a name survives a smaller count.
-	Seats []table.Player
+	game rules.Game
+	// usual is the number of chairs on a first run, and places the most that play.
+	usual, places int
+	// count is the field for the number of players, and counted what it stood for at the last frame.
+	count   ui.Number
+	counted int
+	// gone are those whom a smaller count took away, and whom a larger one brings back.
+	gone []party.Person
 
-	// Odds, in a game that has them, gives the seats' chances of winning. It is empty while they are worked out.
-	Odds *odds.Result
-
-	// levels are stepped through by a seat's button, starting with a person.
-	levels []rules.Level
-	// named refuses a blank name.
-	named   bool
-	pages   ui.Pages
-	perPage int
+	row   chairRow
+	draft *draft
+	// edited is the chair whose tray is open, or noChair. Inviting opens the tray of remembered people.
+	edited   int
+	inviting bool
+	absent   ui.Pages
 }
 
-// NewRoster makes a roster of people without names, whose seats can go to bots of some levels.
-func NewRoster(game rules.Game, players int, levels []rules.Level) Roster {
-	return Roster{
-		Count:  ui.NewNumber(players, game.MinPlayers, game.MaxPlayers),
-		Seats:  make([]table.Player, game.MaxPlayers),
-		levels: append([]rules.Level{rules.Person}, levels...),
-	}
-}
+const noChair = -1
 
-// levelLabel names a bot's level only where there is more than one to pick from.
-func (r *Roster) levelLabel(level rules.Level) string {
-	switch {
-	case level == rules.Person:
-		return "Person"
-	case len(r.levels) == 2:
-		return "Bot"
-	default:
-		return Capital(string(level)) + " bot"
+// NewRoster makes a game's roster.
+func NewRoster(game rules.Game, usual int) *Roster {
+	return &Roster{
+		game: game, usual: usual, places: game.MaxPlayers, edited: noChair,
+		count: ui.NewNumber(usual, game.MinPlayers, game.MaxPlayers),
 	}
 }
 
-// Restored is the same roster with the players of an earlier game, where there was one.
-func (r Roster) Restored(players []table.Player) Roster {
-	if len(players) > 0 {
-		r.Count.Set(len(players))
+// party has enough chairs for the game. Those that it had to add are stored only once they are used.
+func (r *Roster) party(s *Stage) party.Party {
+	if len(s.Settings.Party.Chairs) == 0 {
+		return s.Settings.Party.Filled(r.usual)
 	}
-	for i, p := range players[:min(len(players), len(r.Seats))] {
-		if p.Name == (rules.Names{}).Of(rules.SeatAt(i)) {
-			p.Name = ""
-		}
-		if !slices.Contains(r.levels, p.Bot) {
-			p.Bot = r.levels[len(r.levels)-1]
-		}
-		r.Seats[i] = p
-	}
-	return r
+	return s.Settings.Party.Filled(r.game.MinPlayers)
 }
 
-// Named is the same roster with names filled in, none of which may be emptied.
-func (r Roster) Named() Roster {
-	for i := range r.Seats {
-		r.Seats[i].Name = r.name(i)
+// playing lists the chairs that play next, from the one that rolls first.
+func (r *Roster) playing(people party.Party) []int { return people.Playing(r.placesFor(people)) }
+
+// placesFor lets everybody play who can: only a party that is too large for the game sits anybody out.
+func (r *Roster) placesFor(people party.Party) int {
+	if len(people.Chairs) <= r.game.MaxPlayers {
+		return len(people.Chairs)
 	}
-	r.named = true
-	return r
+	return r.places
 }
 
-// Players are the seats in use, with their names as they will be shown.
-func (r *Roster) Players() []table.Player {
-	players := make([]table.Player, r.Count.Value)
-	for i := range players {
-		players[i] = table.Player{Name: r.name(i), Bot: r.Seats[i].Bot}
-	}
-	return players
+// Setup is the game that would start now.
+func (r *Roster) Setup(s *Stage, options rules.Options) table.Setup {
+	people := r.party(s)
+	return people.Setup(r.game, options, r.placesFor(people))
 }
 
-func (r *Roster) name(i int) string {
-	if name := names.Clean(r.Seats[i].Name); name != "" {
-		return name
-	}
-	return rules.Names{}.Of(rules.SeatAt(i))
+// Start begins that game.
+func (r *Roster) Start(s *Stage, options rules.Options) {
+	s.Settings.Party, r.gone = r.party(s), nil
+	s.Start(r.Setup(s, options))
 }
 
-func (r *Roster) problem(i int) string {
-	if r.named && names.Clean(r.Seats[i].Name) == "" {
-		return "Type a name."
-	}
-	if r.Seats[i].Name == "" {
-		return ""
-	}
-	name := r.name(i)
-	if names.Length(name) > names.Max {
-		return fmt.Sprintf("At most %d characters.", names.Max)
-	}
-	for other := range r.Count.Value {
-		// Of two equal names the later is refused, unless it is a blank seat's.
-		if other != i && (other < i || r.Seats[other].Name == "") && names.Same(name, r.name(other)) {
-			return fmt.Sprintf("Seat %d has this name.", other+1)
-		}
-	}
-	return ""
-}
-
-// Refused is the first field that is wrong, if one is. It is brought into view.
+// Refused is the number of players, if that is wrong.
 func (r *Roster) Refused() ui.ID {
-	if r.Count.Check() != "" {
+	if r.count.Check() != "" {
 		return "players"
 	}
-	for i := range r.Count.Value {
-		if r.problem(i) != "" {
-			r.pages.Page = i / max(1, r.perPage)
-			return seatID("name", i)
-		}
-	}
 	return ""
 }
 
-func seatID(part string, i int) ui.ID { return ui.ID(part + "-" + strconv.Itoa(i+1)) }
+// Teaching reports whether the felt is free for the instructions.
+func (r *Roster) Teaching() bool { return !r.Covered() && !r.row.hinted }
 
-// Frame draws the seats in an area.
-func (r *Roster) Frame(s *Stage, area geom.Rect) {
-	const pitch = 36 + ui.ProblemHeight
-	heading := area.CutTop(30, 6)
-	rows, columns := max(1, int((area.H+6)/pitch)), 2
-	if r.Count.Value <= rows {
-		columns = 1
+// Covered reports whether a tray lies over the felt.
+func (r *Roster) Covered() bool { return r.edited != noChair || r.inviting }
+
+// Counter draws the number of players.
+func (r *Roster) Counter(s *Stage, front Front) {
+	people := r.party(s)
+	if players := r.placesFor(people); players != r.counted {
+		r.counted = players
+		r.count.Set(players)
 	}
-	r.perPage = rows * columns
-	title := "Who plays"
-	narrow := area.W/float64(columns) < 330
-	if narrow && r.Odds != nil {
-		title += ", and their chances"
+	s.Counter(front.Left, "Players", "players", &r.count)
+	if r.count.Value == r.counted {
+		return
 	}
-	s.Text(title, heading, canvas.Heavy(canvas.Body))
-	first, end := s.Pager(heading, area, "seats", &r.pages, r.Count.Value, r.perPage)
-	for i := first; i < end; i++ {
-		cell := area.Cell((i-first)%columns, columns, 1, 14)
-		r.seat(s, geom.R(cell.X, area.Y+float64((i-first)/columns*pitch), cell.W, 36), i, narrow)
+	r.counted = r.count.Value
+	if len(people.Chairs) > r.game.MaxPlayers {
+		r.places = r.counted
+		return
 	}
+	r.resize(s, r.counted)
 }
 
-func (r *Roster) seat(s *Stage, row geom.Rect, i int, narrow bool) {
-	seat := &r.Seats[i]
-	isBot := seat.Bot != rules.Person
-	button := ui.Button{ID: seatID("kind", i), Label: r.levelLabel(seat.Bot), Selected: isBot}
-	buttonWidth, chanceWidth, lead := row.W*0.27, 84.0, "wins "
-	if narrow {
-		buttonWidth, chanceWidth, lead = row.H, 42, ""
-		button.Sign, button.SignOnly = art.SignPerson, true
-		if isBot {
-			button.Sign = art.SignBot
-		}
+func (r *Roster) resize(s *Stage, chairs int) {
+	r.closeName(s)
+	people := r.party(s)
+	for len(people.Chairs) > chairs {
+		last := people.Chairs[len(people.Chairs)-1]
+		people, r.gone = people.Remove(last.Name), slices.Insert(r.gone, 0, last)
 	}
-	s.Sprite(art.Emblem(i), row.CutLeft(28, 6).Middle(28, 28), art.White)
-	buttonBox := row.CutRight(buttonWidth, 3)
-	if r.Odds != nil { // Its room is kept while it is worked out, so that the field stays still.
-		place := row.CutRight(chanceWidth, 1)
-		if len(r.Odds.Win) == r.Count.Value {
-			s.Text(lead+r.chance(i), place, canvas.Quiet(canvas.Small).Centered())
-		}
+	for len(people.Chairs) < chairs && len(r.gone) > 0 {
+		people, r.gone = people.AddAnyway(r.gone[0]), r.gone[1:]
 	}
-	row.W -= 2
-	field := ui.Field{ID: seatID("name", i), Problem: r.problem(i)}
-	if !r.named {
-		field.Placeholder = rules.Names{}.Of(rules.SeatAt(i))
-	}
-	s.Field(row, &seat.Name, field)
-	if s.Button(buttonBox, button) {
-		seat.Bot = after(r.levels, seat.Bot)
-	}
+	s.setParty(people.Filled(chairs))
 }
 
-// chance leaves out the decimal of a rough simulation, which would be noise.
-func (r *Roster) chance(i int) string {
-	if r.Odds.Margin >= 0.003 {
-		return render.Percent(r.Odds.Win[i])
-	}
-	return fmt.Sprintf("%.1f%%", 100*r.Odds.Win[i])
+// add seats somebody. If they are new, their name is ready to be typed over.
+func (r *Roster) add(s *Stage, person party.Person) {
+	r.closeName(s)
+	people := r.party(s).AddAnyway(person)
+	last := len(people.Chairs) - 1
+	s.setParty(people)
+	s.Play(cue.Chirp(people.Chairs[last].Character))
+	r.inviting, r.row.greet = false, person.Name == ""
 }
+
+func (r *Roster) move(s *Stage, from, to int) {
+	r.closeName(s)
+	people := r.party(s)
+	s.setParty(people.Move(people.Chairs[from].Name, to))
+}
+
+func (r *Roster) shuffle(s *Stage) {
+	r.closeName(s)
+	s.setParty(r.party(s).Shuffle(rand.Shuffle)) // Not by the dice, so that a seed still gives the same game.
+}
+
+func chairID(part string, i int) ui.ID { return ui.ID(part + "-" + strconv.Itoa(i+1)) }

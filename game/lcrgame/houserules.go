@@ -1,0 +1,102 @@
+package lcrgame
+
+import (
+	"context"
+	"fmt"
+
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/odds"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/table"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+	"lcr/render"
+)
+
+// houseRules is the dialog of the rule sets, with what they mean for the length and for everybody's chances.
+type houseRules struct {
+	length  scene.Forecast[scene.Length]
+	chances scene.Forecast[odds.Result]
+}
+
+// summary names the chosen rules in a few words.
+func summary(options rules.Options) string {
+	variant, _ := lcr.VariantOf(lcr.RulesOf(options)) // The form offers no other.
+	if options.On(lcr.DotsKey) {
+		return variant.Title + " · Dots to win"
+	}
+	return variant.Title
+}
+
+// frame draws the dialog, and reports whether it is still open.
+func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *scene.Roster) bool {
+	const optionRow, chanceRow = 42, 42
+	chosen, wrong := options.Read(nil)
+	game := roster.Setup(s, chosen)
+	columns := min(len(game.Players), 4)
+	rows := (len(game.Players) + columns - 1) / columns
+	body := s.Dialog("house-rules", "House rules", 900, 476+chanceRow*float64(rows))
+	foot := body.CutBottom(scene.ButtonHeight, 8)
+	options.Choices(s, &body, optionRow, nil)
+	note := body.CutTop(26, 4)
+	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && chosen.On(lcr.DotsKey) {
+		s.Text("With Dots to win, Knockout and Last seat are the same game.", note, canvas.Quiet(canvas.Small).Centered())
+	}
+	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)
+	if wrong != "" {
+		s.Text("These rules need another number of chips.", length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
+	} else {
+		h.ask(s, game)
+		h.drawLength(s, length)
+		s.Text("Chances of winning, from the first roll round", heading, canvas.Quiet(canvas.Body).Centered())
+		for i := range game.Players {
+			h.drawChance(s, body.Cell(i, columns, rows, 4).Pad(8, 0), game, i)
+		}
+	}
+	done := ui.Button{ID: "close", Label: "Done", Main: true}
+	return !s.Button(foot.Middle(220, foot.H), done) && !s.Take(ui.Back)
+}
+
+// ask works out the length and the chances in the background.
+func (h *houseRules) ask(s *scene.Stage, game table.Setup) {
+	game.Players = make([]table.Player, len(game.Players))
+	t, err := table.New(game, nil)
+	if err != nil {
+		return
+	}
+	kit, question := s.Kit(lcr.ID), fmt.Sprint(len(game.Players), game.Options)
+	h.length.Ask(s.Chores, question, func(ctx context.Context, report func(scene.Length)) {
+		scene.MeasureLength(ctx, kit, game, report)
+	})
+	h.chances.Ask(s.Chores, question, func(ctx context.Context, report func(odds.Result)) {
+		odds.Estimate(ctx, t.View(), report)
+	})
+}
+
+func (h *houseRules) drawLength(s *scene.Stage, r geom.Rect) {
+	style := canvas.Heavy(canvas.Lead).In(art.Gold).Centered()
+	switch {
+	case s.Instant():
+		s.Text("At instant speed a game is as quick as you roll.", r, style)
+	case h.length.Ready:
+		s.Text(h.length.Value.At(s.Speed.Rate()), r, style)
+	}
+}
+
+func (h *houseRules) drawChance(s *scene.Stage, cell geom.Rect, game table.Setup, i int) {
+	player, place := game.Players[i], cell.CutLeft(56, 6)
+	render.Portrait(s.Canvas, cell.Middle(cell.W, 36), player.Character, player.Name, player.Bot != rules.Person,
+		canvas.Plain(canvas.Body))
+	if !h.chances.Ready {
+		return
+	}
+	result := h.chances.Value
+	chance := fmt.Sprintf("%.1f%%", 100*result.Win[i])
+	if result.Margin >= 0.003 { // The decimal of a rough simulation would be noise.
+		chance = render.Percent(result.Win[i])
+	}
+	s.Text(chance, place, canvas.Heavy(canvas.Body).Right())
+}

@@ -1,0 +1,104 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+
+	"lcr/internal/cue"
+	"lcr/internal/geom"
+	"lcr/internal/names"
+	"lcr/internal/party"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// draft is a name that is being typed, or that was refused and stays to be mended.
+type draft struct {
+	chair int
+	text  string
+}
+
+func (d *draft) renamed(people party.Party) (party.Party, error) {
+	return people.Rename(people.Chairs[d.chair].Name, d.text)
+}
+
+// names draws the name tags, each of which turns into a field when it is clicked or reached by Tab.
+func (r *Roster) names(s *Stage, front Front) {
+	l, chairs := r.row.layout, len(r.party(s).Chairs)
+	if r.row.greet && s.InFront() {
+		r.row.greet = false
+		s.Focus(chairID("name", chairs-1))
+	}
+	for i := range chairs {
+		if s.Focused() == chairID("name", i) && (r.draft == nil || r.draft.chair != i) && r.insistOnName(s) {
+			r.draft = &draft{i, r.party(s).Chairs[i].Name}
+		}
+	}
+	people := r.party(s)
+	r.row.glide(s, people.Chairs, 0)
+	for i, person := range people.Chairs {
+		tag := l.tag(l.base(i))
+		if r.draft == nil || r.draft.chair != i || r.Covered() {
+			t := s.Touch(tag.Pad(0, 4), ui.Spot{ID: chairID("name", i), Label: person.Name})
+			r.row.drawTag(s, person, t.Hover)
+			if t.Down {
+				s.Focus(chairID("name", i))
+			}
+			continue
+		}
+		if l.width < roomyName || l.staggered {
+			r.row.drawTag(s, person, true)
+			tag = geom.Around(front.Legend.At(0.5, 0.15), 320, 44)
+		}
+		r.nameField(s, tag.Middle(tag.W, max(tag.H, 40)))
+		r.row.hinted = true
+	}
+}
+
+func (r *Roster) nameField(s *Stage, place geom.Rect) {
+	people := r.party(s)
+	field := ui.Field{
+		ID: chairID("name", r.draft.chair), Placeholder: people.Chairs[r.draft.chair].Character.Name(),
+		Type: canvas.Heavy(canvas.Lead).Centered(),
+	}
+	switch _, err := r.draft.renamed(people); {
+	case errors.Is(err, party.ErrTaken):
+		field.Problem = "This name is taken."
+	case errors.Is(err, party.ErrLong):
+		field.Problem = fmt.Sprintf("At most %d characters.", names.Max)
+	}
+	s.Field(place, &r.draft.text, field)
+}
+
+// settleName gives a chair the name that was typed, and reports whether none is left to mend.
+func (r *Roster) settleName(s *Stage) bool {
+	if r.draft == nil {
+		return true
+	}
+	before := r.party(s)
+	after, err := r.draft.renamed(before)
+	if err != nil {
+		return false
+	}
+	if chair := r.draft.chair; after.Chairs[chair] != before.Chairs[chair] {
+		s.recast(before, after)
+	}
+	r.draft = nil
+	return true
+}
+
+// insistOnName is settleName that goes back to a name that is refused.
+func (r *Roster) insistOnName(s *Stage) bool {
+	if r.settleName(s) {
+		return true
+	}
+	s.Focus(chairID("name", r.draft.chair))
+	s.Play(cue.Refuse)
+	return false
+}
+
+// closeName is settleName that gives up a name that is refused.
+func (r *Roster) closeName(s *Stage) {
+	r.settleName(s)
+	r.draft = nil
+}

@@ -1,0 +1,164 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/party"
+	"lcr/internal/rules"
+	"lcr/internal/tween"
+	"lcr/internal/ui/canvas"
+	"lcr/render"
+)
+
+// shownIn is the chair in which somebody is drawn: the others make way for one that is dragged.
+func (c *chairRow) shownIn(chair int) int {
+	d := c.drag
+	switch {
+	case d == nil || !d.moved:
+		return chair
+	case chair == d.chair:
+		return d.to
+	case d.chair < chair && chair <= d.to:
+		return chair - 1
+	case d.to <= chair && chair < d.chair:
+		return chair + 1
+	}
+	return chair
+}
+
+// place is where somebody is drawn, and for how many seconds they have been as they are.
+type place struct {
+	base geom.Point
+	age  float64
+}
+
+// placeKey is what can be seen of somebody. When that changes they get a new place, and jump for joy.
+func placeKey(person party.Person) party.Person {
+	return party.Person{Name: person.Name, Character: person.Character, Bot: person.Bot}
+}
+
+// glide moves everybody towards their chair.
+func (c *chairRow) glide(s *Stage, people []party.Person, seconds float64) []*place {
+	const rate, settled = 14, 1
+	still := s.Instant() || s.Settings.ReducedMotion
+	all, known := make([]*place, len(people)), map[party.Person]*place{}
+	for i, person := range people {
+		home := c.layout.base(c.shownIn(i))
+		p := c.places[placeKey(person)]
+		if p == nil {
+			p = &place{base: home}
+		}
+		p.base, p.age = p.base.Toward(home, 1-math.Exp(-rate*seconds)), min(settled, p.age+seconds)
+		if still || p.base.Sub(home).Len() < 0.5 {
+			p.base = home
+		}
+		if still || c.places == nil {
+			p.age = settled
+		}
+		if d := c.drag; d != nil && d.moved && d.chair == i {
+			p.base = c.layout.base(i).Add(d.at.Sub(d.from))
+		}
+		all[i], known[placeKey(person)] = p, p
+	}
+	c.places = known
+	return all
+}
+
+// drawBench gives the second row of a crowd something to sit behind.
+func (c *chairRow) drawBench(s *Stage) {
+	l := c.layout
+	if !l.staggered {
+		return
+	}
+	var edge []geom.Point
+	for i := range 2*l.count - 1 {
+		edge = append(edge, l.rim(l.base(0).X+l.step*float64(i)/2).Shift(0, 9-l.rise()))
+	}
+	s.Line(edge, 20, art.Ink)
+	s.Line(edge, 15, art.WoodLight.Mix(art.WoodDark, 0.35))
+}
+
+func (c *chairRow) draw(s *Stage, people party.Party, playing []int, acting Acting) {
+	places := c.glide(s, people.Chairs, s.Seconds)
+	order := make([]int, len(places))
+	for i := range order {
+		order[i] = i
+	}
+	if c.drag != nil { // The one in the hand is in front.
+		order = append(slices.Delete(order, c.drag.chair, c.drag.chair+1), c.drag.chair)
+	}
+	for _, i := range order {
+		square := c.layout.figure(places[i].base)
+		figure := c.figure(s, i, people.Chairs[i], places[i].age, acting)
+		if i == c.pointed {
+			s.Glow(square.Inset(-0.3*square.W), art.Lamp.Alpha(0.5))
+		}
+		watches := !slices.Contains(playing, i)
+		if watches {
+			figure.Mood, figure.Dim = art.Asleep, 0.45
+		}
+		figure.Draw(s.Canvas, square)
+		switch {
+		case watches && !c.layout.staggered:
+			c.drawBadge(s, square, "Sits out", art.Lilac)
+		case i == playing[0] && c.layout.staggered:
+			die := geom.Around(square.At(0.08, 0.72), 28, 28)
+			s.Glow(die.Inset(-14), art.Gold)
+			s.Moving(art.FlatDie('1'), die, canvas.Posed(1, -0.2))
+		case i == playing[0]:
+			c.drawBadge(s, square, "Rolls first", art.Gold)
+		}
+	}
+}
+
+func (c *chairRow) figure(s *Stage, chair int, person party.Person, age float64, acting Acting) render.Figure {
+	f := render.Figure{Who: person.Character, Bot: person.Bot != rules.Person, Mood: acting.Moods[chair]}
+	if acting.Watching != (geom.Point{}) {
+		toward := acting.Watching.Sub(c.layout.figure(c.layout.base(chair)).Center())
+		f.Look = toward.Mul(1 / max(toward.Len(), c.layout.size))
+	}
+	if chair == c.pointed {
+		f.Mood, f.Look = art.Hopeful, geom.Point{}
+	}
+	if s.Settings.ReducedMotion {
+		return f
+	}
+	if !c.layout.staggered { // A whole crowd that breathed would repaint most of the window.
+		f.Squash = 0.018 * math.Sin(2.2*c.seconds+1.7*float64(chair))
+	}
+	if age < 1 {
+		f.Mood, f.Hop = art.Delighted, 0.2*tween.Arc(tween.Span(age, 0, 0.4))
+	}
+	if d := c.drag; d != nil && d.moved && d.chair == chair {
+		f.Mood, f.Grow, f.Lean = art.Delighted, 0.08, 0.1
+	}
+	return f
+}
+
+// drawBadge says a word or two above a figure.
+func (c *chairRow) drawBadge(s *Stage, square geom.Rect, words string, color art.Color) {
+	above := geom.R(square.X, square.Y-22, square.W, 24)
+	s.Text(words, above, canvas.Heavy(canvas.Small+1).In(color).Outlined().Centered())
+}
+
+// drawTag draws a name under its figure. In a crowd the tag is a card, on which a long name takes several lines.
+func (c *chairRow) drawTag(s *Stage, person party.Person, lit bool) {
+	color, tag := art.CharacterColor(person.Character), c.layout.tag(c.places[placeKey(person)].base)
+	if lit {
+		color = color.Mix(art.White, 0.45)
+	}
+	if c.layout.width >= roomyName {
+		render.NameTag(s.Canvas, tag.Middle(tag.W-4, tag.H*s.TextScale()), person.Name, color)
+		return
+	}
+	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
+	room := tag.Pad(5, -6).Shift(0, -3)
+	words := s.Measure(person.Name, room, style)
+	card := words.Middle(min(tag.W, words.W+20), max(28, words.H+2))
+	s.Fill(card, 13, color)
+	s.Outline(card, 13, 2, art.Ink)
+	s.Text(person.Name, room, style)
+}

@@ -1,0 +1,162 @@
+package scene
+
+import (
+	"lcr/internal/art"
+	"lcr/internal/cue"
+	"lcr/internal/geom"
+	"lcr/internal/party"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// The keys that move the chair that has the focus.
+const moveLeft, moveRight ui.Action = "l", "r"
+
+// chairRow is the picture of the chairs, and what is being done to it.
+type chairRow struct {
+	layout chairLayout
+	// places are where the people are drawn, on their way to their chairs.
+	places  map[party.Person]*place
+	seconds float64
+	drag    *drag
+	// pointed is the chair under the mouse or with the focus.
+	pointed int
+	// hinted is set while the felt has a word about the chairs in the place of the instructions.
+	hinted bool
+	// greet gives the focus to the last chair's name.
+	greet bool
+}
+
+// drag is a press on a chair, which moves it once it has gone far enough.
+type drag struct {
+	chair, to int
+	from, at  geom.Point
+	moved     bool
+}
+
+// Acting is what the people do in a demonstration.
+type Acting struct {
+	// Moods are by chair. The others are idle.
+	Moods map[int]art.Mood
+	// Watching is what they all look at, unless it is zero.
+	Watching geom.Point
+}
+
+// Lay places the chairs, and makes room for a crowd by shrinking the logo.
+// It returns where the chips of each would lie, and the chair that rolls first.
+func (r *Roster) Lay(s *Stage, front *Front) (hands []geom.Point, first int) {
+	people := r.party(s)
+	r.row.layout = newChairLayout(front.table, s.Bounds.W, min(len(people.Chairs)+1, party.MaxChairs))
+	if r.row.layout.staggered {
+		front.Logo = front.Logo.Middle(0.8*front.Logo.W, 0.8*front.Logo.H).Shift(0, -14)
+	}
+	for i := range people.Chairs {
+		hands = append(hands, r.row.layout.base(i).Shift(0, -r.row.layout.size/5))
+	}
+	return hands, r.playing(people)[0]
+}
+
+// Frame draws the chairs, after Lay, and lets them be changed.
+func (r *Roster) Frame(s *Stage, front Front, acting Acting) {
+	people := r.party(s)
+	r.row.seconds += s.DemoSeconds()
+	r.row.pointed, r.row.hinted = r.edited, false
+	if r.draft != nil {
+		r.row.pointed = r.draft.chair
+	}
+	r.row.drawBench(s)
+	for i, person := range people.Chairs {
+		r.touchChair(s, front, i, person)
+	}
+	r.dragChair(s)
+	r.emptyChair(s, len(people.Chairs))
+	r.Lay(s, &Front{table: front.table}) // A chair may have come or gone.
+	people = r.party(s)
+	r.row.draw(s, people, r.playing(people), acting)
+	r.names(s, front)
+}
+
+func (r *Roster) touchChair(s *Stage, front Front, i int, person party.Person) {
+	grip := r.row.layout.grip(i)
+	t := s.Touch(grip, ui.Spot{ID: chairID("chair", i), Label: person.Character.Name()})
+	s.FocusRing(grip.Pad(2, -8), 16, t)
+	if t.Hover || t.Focused {
+		r.row.pointed = i
+	}
+	if t.Down {
+		at, _ := s.Grabbed(chairID("chair", i))
+		r.row.drag = &drag{chair: i, from: at}
+	}
+	if t.Clicked && (r.row.drag == nil || !r.row.drag.moved) {
+		r.edit(s, i)
+	}
+	if !t.Focused {
+		return
+	}
+	r.hint(s, front, "Enter changes this chair. L and R move it left and right.")
+	to := i
+	if s.Take(moveLeft) {
+		to = max(0, i-1)
+	}
+	if s.Take(moveRight) {
+		to = min(len(r.party(s).Chairs)-1, i+1)
+	}
+	if to != i {
+		r.move(s, i, to)
+		s.Focus(chairID("chair", to))
+	}
+}
+
+func (r *Roster) hint(s *Stage, front Front, hint string) {
+	if !r.row.hinted {
+		s.Text(hint, front.Legend, canvas.Heavy(canvas.Lead).Outlined().Centered())
+	}
+	r.row.hinted = true
+}
+
+func (r *Roster) dragChair(s *Stage) {
+	const slack = 10
+	d := r.row.drag
+	if d == nil {
+		return
+	}
+	at, grabbed := s.Grabbed(chairID("chair", d.chair))
+	d.at, d.moved = at, d.moved || at.Sub(d.from).Len() > slack
+	d.to = min(r.row.layout.nearest(at.X), len(r.party(s).Chairs)-1)
+	if grabbed {
+		return
+	}
+	r.row.drag = nil
+	if d.moved && !r.Covered() {
+		r.move(s, d.chair, d.to)
+		s.Play(cue.Chip)
+	}
+}
+
+func (r *Roster) emptyChair(s *Stage, chair int) {
+	if chair == party.MaxChairs {
+		return
+	}
+	l := r.row.layout
+	t := s.Touch(l.grip(chair), ui.Spot{ID: "add", Label: "Add a player", Mashable: true})
+	color := art.Cream.Alpha(0.75)
+	if t.Hover || t.Focused {
+		color = art.Gold
+	}
+	ring := l.grip(chair).Middle(0.62*l.size, 0.62*l.size)
+	s.Fill(ring, ring.W/2, art.Night.Alpha(0.35))
+	s.Outline(ring, ring.W/2, 3, color)
+	s.Sprite(art.SignPlus.Sprite(), ring.Inset(0.27*ring.W), color)
+	s.FocusRing(ring, ring.W/2, t)
+	if !l.staggered {
+		s.Text("Add a player", l.tag(l.base(chair)), canvas.Heavy(canvas.Body).In(color.Mix(art.Cream, 0.5)).Outlined().Centered())
+	}
+	switch {
+	case !t.Clicked:
+	case len(r.party(s).Absent()) > 0:
+		r.closeName(s)
+		r.inviting = true
+	default:
+		r.add(s, party.Person{})
+	}
+}

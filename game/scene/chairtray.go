@@ -1,0 +1,181 @@
+package scene
+
+import (
+	"slices"
+
+	"lcr/internal/art"
+	"lcr/internal/cast"
+	"lcr/internal/cue"
+	"lcr/internal/geom"
+	"lcr/internal/party"
+	"lcr/internal/rules"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// dialogs ends a frame of the start screen, and draws whichever tray is open.
+func (r *Roster) dialogs(s *Stage, front Front) {
+	switch {
+	case r.edited != noChair:
+		r.chairTray(s, front)
+	case r.inviting:
+		r.inviteTray(s, front)
+	case r.draft != nil && s.Focused() != chairID("name", r.draft.chair):
+		r.settleName(s)
+	}
+}
+
+// tray is a dialog that lies on the felt, so that the chairs stay in view while they change.
+func (s *Stage) tray(name string, front Front) (body, buttons geom.Rect) {
+	s.Layer(name)
+	panel := geom.R(front.table.Center().X-460, s.Bounds.H-222, 920, 212)
+	s.Panel(panel)
+	body = panel.Pad(20, 16)
+	buttons = body.CutBottom(48, 12)
+	return body, buttons
+}
+
+func (r *Roster) edit(s *Stage, chair int) {
+	r.closeName(s)
+	r.edited = chair
+	s.Play(cue.Chirp(r.party(s).Chairs[chair].Character))
+}
+
+func (r *Roster) chairTray(s *Stage, front Front) {
+	body, buttons := s.tray("chair", front)
+	people := r.party(s)
+	if r.draft == nil {
+		r.draft = &draft{r.edited, people.Chairs[r.edited].Name}
+	}
+	left := body.CutLeft(320, 16)
+	r.nameField(s, left.CutTop(46, 0))
+	if s.Focused() != chairID("name", r.edited) && r.draft.text != people.Chairs[r.edited].Name {
+		r.settleName(s)
+	}
+	r.levelButtons(s, left.CutBottom(48, 0))
+	r.characterButtons(s, body)
+	done := buttons.CutRight(150, 10)
+	r.chairButtons(s, buttons)
+	if s.Button(done, ui.Button{ID: "close", Label: "Done", Main: true}) && r.insistOnName(s) || s.Take(ui.Back) {
+		r.closeName(s)
+		r.edited = noChair
+	}
+	for i := range r.party(s).Chairs {
+		if s.Touch(r.row.layout.grip(i), ui.Spot{ID: chairID("chair", i), NoTab: true}).Clicked {
+			r.edit(s, i)
+		}
+	}
+}
+
+// editedName settles what was typed, and gives the name of the person whose tray is open.
+func (r *Roster) editedName(s *Stage) string {
+	r.closeName(s)
+	return r.party(s).Chairs[r.edited].Name
+}
+
+func (r *Roster) levelButtons(s *Stage, row geom.Rect) {
+	levels := append([]rules.Level{rules.Person}, r.game.Levels...)
+	for i, level := range levels {
+		b := ui.Button{ID: "person", Label: "Person", Selected: r.party(s).Chairs[r.edited].Bot == level}
+		if level != rules.Person {
+			b.ID, b.Label = ui.ID(level), Capital(string(level))+" bot"
+		}
+		if s.Button(row.Cell(i, len(levels), 1, 6), b) {
+			name := r.editedName(s)
+			s.setParty(r.party(s).SetBot(name, level))
+		}
+	}
+}
+
+func (r *Roster) characterButtons(s *Stage, area geom.Rect) {
+	chairs := r.party(s).Chairs
+	for i, who := range cast.All() {
+		cell := area.Cell(i, cast.Count/2, 2, 2)
+		holder := slices.IndexFunc(chairs, func(p party.Person) bool { return p.Character == who })
+		t := s.Touch(cell, ui.Spot{ID: ui.ID(who), Label: who.Name(), Selected: holder == r.edited})
+		tint := art.White
+		switch {
+		case holder == r.edited:
+			s.Fill(cell, 14, art.Gold)
+		case t.Hover:
+			s.Fill(cell, 14, art.Raised.Mix(art.White, 0.2))
+		case holder >= 0: // It can still be picked, in exchange.
+			s.Fill(cell, 14, art.Well)
+			tint = art.White.Alpha(0.5)
+		}
+		s.Sprite(art.Head(who), cell.Middle(48, 48), tint)
+		s.FocusRing(cell.Inset(3), 10, t)
+		if t.Clicked {
+			name := r.editedName(s)
+			s.recast(r.party(s), r.party(s).SetCharacter(name, who))
+			s.Play(cue.Chirp(who))
+		}
+	}
+}
+
+func (r *Roster) chairButtons(s *Stage, row geom.Rect) {
+	const gap = 8
+	people := r.party(s)
+	playing := r.playing(people)
+	plays := slices.Contains(playing, r.edited)
+	for _, way := range []struct {
+		button ui.Button
+		step   int
+	}{
+		{ui.Button{ID: "move-left", Label: "Move left", Key: moveLeft}, -1},
+		{ui.Button{ID: "move-right", Label: "Move right", Key: moveRight}, 1},
+	} {
+		to := r.edited + way.step
+		way.button.Disabled, way.button.Mashable = to < 0 || to >= len(people.Chairs), true
+		if s.Button(row.CutLeft(136, gap), way.button) {
+			r.move(s, r.edited, to)
+			r.edited = to
+		}
+	}
+	first := ui.Button{ID: "first", Label: "Rolls first", Selected: playing[0] == r.edited, Disabled: !plays}
+	if s.Button(row.CutLeft(136, gap), first) {
+		name := r.editedName(s)
+		s.setParty(r.party(s).SetFirst(name))
+	}
+	if len(playing) < len(people.Chairs) {
+		label, pick := "Play next", party.Plays
+		if plays {
+			label, pick = "Sit out", party.Watches
+		}
+		if s.Button(row.CutLeft(136, gap), ui.Button{ID: "pick", Label: label, Tint: art.Mint}) {
+			name := r.editedName(s)
+			s.setParty(r.party(s).SetPick(name, pick, len(playing)))
+		}
+	}
+	remove := ui.Button{ID: "remove", Label: "Remove", Tint: art.Rose, Disabled: len(people.Chairs) <= r.game.MinPlayers}
+	if s.Button(row.CutRight(124, 0), remove) {
+		name := r.editedName(s)
+		s.setParty(r.party(s).Remove(name))
+		r.edited = noChair
+	}
+}
+
+// inviteTray offers the empty chair to the remembered people.
+func (r *Roster) inviteTray(s *Stage, front Front) {
+	const columns, rows = 4, 2
+	body, buttons := s.tray("add", front)
+	absent := r.party(s).Absent()
+	fresh, cancel := buttons.CutRight(220, 10), buttons.CutRight(130, 16)
+	first, end := s.Pager(buttons, body, "absent", &r.absent, len(absent), columns*rows)
+	s.Text("Who is joining?", buttons.CutLeft(280, 0), canvas.Heavy(canvas.Heading).In(art.Gold))
+	for i, person := range absent[first:end] {
+		cell := body.Cell(i, columns, rows, 8)
+		head := cell.CutLeft(52, 2)
+		s.Sprite(art.Head(person.Character), head.Middle(48, 48), art.White)
+		b := ui.Button{ID: chairID("absent", first+i), Label: person.Name, Tint: art.CharacterColor(person.Character)}
+		if s.Button(cell.Pad(0, 3), b) {
+			r.add(s, person)
+		}
+	}
+	if s.Button(cancel, ui.Button{ID: "close", Label: "Cancel", Key: ui.Back}) {
+		r.inviting = false
+	}
+	if s.Button(fresh, ui.Button{ID: "somebody", Label: "Somebody new", Main: true}) {
+		r.add(s, party.Person{})
+	}
+}
