@@ -33,9 +33,13 @@ func games() []game {
 		// Bots play these, as a lucky wheel would wait for a person.
 		unattended: []step{
 			{click: "tab-flying-chess"}, {click: "players"}, {text: "4"},
-			{click: "kind-1"}, {click: "kind-2"}, {click: "kind-3"}, {click: "kind-4"}, {click: "start"},
+			{click: "chair-1"}, {click: "easy"}, {click: "chair-2"}, {click: "easy"},
+			{click: "chair-3"}, {click: "easy"}, {click: "chair-4"}, {click: "easy"}, {click: "close"}, {click: "start"},
 		},
-		quick: []step{{click: "tab-flying-chess"}, {click: "kind-1"}, {click: "kind-2"}, {click: "start"}},
+		quick: []step{
+			{click: "tab-flying-chess"}, {click: "chair-1"}, {click: "easy"}, {click: "chair-2"}, {click: "easy"},
+			{click: "close"}, {click: "start"},
+		},
 	}}
 }
 

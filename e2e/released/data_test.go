@@ -90,11 +90,15 @@ func TestTheWindowKeepsTheReleasedSettingsAndContinuesBothSaves(t *testing.T) {
 	w := open(t, harness.Binary(t), dir)
 	waitLabel(w, "name-1", "Ada")
 	waitLabel(w, "chips", "5")
+	w.Click("house-rules")
 	waitSelected(w, "wild")
+	w.Click("close")
 	continueSave(t, w, "saves/lcr.json")
 
 	w.Click("tab-flying-chess")
-	waitLabel(w, "name-1", "Cleo")
+	w.Click("add")
+	waitLabel(w, "absent-1", "Cleo")
+	w.Click("close")
 	continueSave(t, w, "saves/flying-chess.json")
 
 	w.Click("tab-lotto")
@@ -108,7 +112,7 @@ func TestTheWindowKeepsTheReleasedSettingsAndContinuesBothSaves(t *testing.T) {
 	waitLabel(w, "bots", "4")
 	waitSelected(w, "sharp")
 
-	w.Click("settings")
+	click(w, "more", "settings")
 	waitSelected(w, "fast", "large-text", "reduced-motion")
 	waitLabel(w, "volume", "50")
 	waitLabel(w, "theme", "ours")

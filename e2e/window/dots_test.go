@@ -24,7 +24,7 @@ const dotsSeed = 12953
 func dotsTable(t *testing.T) *table.Table {
 	t.Helper()
 	options := lcr.Game().Defaults().With(lcr.DotsKey, lenient.Switch(true))
-	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 4), Options: options}
+	setup := table.Setup{Game: lcr.ID, Players: newcomers(4), Options: options}
 	game, err := table.New(setup, table.NewDice(new(uint64(dotsSeed))))
 	must(t, err)
 	return game
@@ -83,9 +83,14 @@ func waitTable(w *harness.Window, view *lcr.View) inspect.Screen {
 func TestWholeGameOfDotsToWin(t *testing.T) {
 	t.Parallel()
 	w := startSmall(t, "--seed", strconv.Itoa(dotsSeed), "--speed", "instant")
-	w.Click("dotsToWin")
+	click(w, "house-rules", "dotsToWin")
 	w.Wait("the switch on", func(s inspect.Screen) bool { return control(s, "dotsToWin").Selected })
+	w.WaitText("Knockout and Last seat are the same game")
 	w.Tidy()
+	w.Click("close")
+	if s := w.WaitText("needs dots to win"); harness.HasText(s, "with chips wins") {
+		t.Errorf("the instructions contradict the rule: %+v", s.Texts)
+	}
 	begin(w)
 	w.Key("o")
 	game := dotsTable(t)
@@ -118,7 +123,7 @@ func TestWholeGameOfDotsToWin(t *testing.T) {
 		t.Errorf("the history has %v and the moves %q, want %q", r.Options, r.Moves, game.Record().Moves)
 	}
 	w.Click("menu")
-	w.Click("history")
+	click(w, "more", "history")
 	w.WaitText("Dots to win")
 	w.Tidy()
 }

@@ -69,10 +69,12 @@ func TestTabsLeadBetweenTheGames(t *testing.T) {
 	w.Click("tab-flying-chess")
 	w.WaitScreen("flying-chess-setup")
 	waitLabel(w, "players", "2")
-	for _, kind := range []string{"Person", "Easy bot", "Expert bot"} {
-		waitLabel(w, "kind-2", kind)
-		w.Click("kind-2")
+	w.Click("chair-2")
+	for _, level := range []string{"easy", "expert", "person"} {
+		w.Click(level)
+		waitSelected(w, level)
 	}
+	w.Click("close")
 	w.Click("how")
 	w.Tidy()
 	w.Click("close")
@@ -84,8 +86,8 @@ func TestFlyingSetupRefusesBesideTheField(t *testing.T) {
 	w := openFlying(t, 2)
 	wantRefusals(t, w, "flying-chess-setup", []refusal{
 		{"players", "5", "from 2 to 4", "2"},
-		{"name-1", "", "Type a name", "Al"},
-		{"name-2", "AL", "Seat 1 has this name", "B"},
+		{"name-1", "HOPPER", "This name is taken", "Al"},
+		{"name-2", "AL", "This name is taken", "B"},
 	})
 	w.Key("Return")
 	waitPosition(w, twin(t, "Al", "B"))
@@ -99,7 +101,7 @@ func TestWholeFlyingGameByKeyboardAndByMouse(t *testing.T) {
 		"mouse":    (*harness.Window).Click,
 	} {
 		t.Run(name, func(t *testing.T) {
-			w, game := openFlying(t, 3), twin(t, "Player 1", "Player 2", "Player 3")
+			w, game := openFlying(t, 3), twin(t, "Rusty", "Hopper", "Hoot")
 			press(w, "start")
 			if wheels := playFlying(t, w, game, func(id string) { press(w, id) }); wheels < 2 {
 				t.Errorf("%d wheels are too few to try a swap and a bomb", wheels)
@@ -145,7 +147,7 @@ func rollToWheel(t *testing.T, game *table.Table) {
 }
 
 func TestAutoRollStopsAtAWheelWhereOtherKeysAreRefused(t *testing.T) {
-	w, game := openFlying(t, 2), twin(t, "Player 1", "Player 2")
+	w, game := openFlying(t, 2), twin(t, "Rusty", "Hopper")
 	w.Key("Return", "a")
 	rollToWheel(t, game)
 	waitPosition(w, game)

@@ -17,19 +17,23 @@ func TestWholeGameByKeyboard(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
 	tabTo(t, w, "players")
 	w.Key("Down")
+	tabTo(t, w, "house-rules")
+	w.Key("Return")
+	w.WaitScreen("house-rules")
 	tabTo(t, w, "classic")
-	w.Key("space")
+	w.Key("space", "Escape")
+	w.WaitScreen("lcr-setup")
 	tabTo(t, w, "name-1")
 	w.Type("Ada")
 	begin(w)
 	w.WaitText("Ada to roll 3 dice.")
 	w.Key("space")
-	w.WaitText("Player 2 to roll")
+	w.WaitText("Hopper to roll")
 
 	w.Key("Escape")
 	w.WaitScreen("paused")
 	w.Key("Return")
-	w.WaitText("Player 2 to roll")
+	w.WaitText("Hopper to roll")
 	w.Key("Escape")
 	tabTo(t, w, "restart")
 	w.Key("Return")
@@ -39,7 +43,7 @@ func TestWholeGameByKeyboard(t *testing.T) {
 
 	wantReplayAgrees(t, w, untilVictory(t, w, func() { w.Key("space") }))
 	if _, r := history(t, w); lcr.RulesOf(r.Options) != "classic" ||
-		!slices.Equal(r.Players, []string{"Ada", "Player 2", "Player 3"}) {
+		!slices.Equal(r.Players, []string{"Ada", "Hopper", "Hoot"}) {
 		t.Errorf("the set-up was recorded as %q, %+v", r.Players, r.Options)
 	}
 	w.Key("Escape")
@@ -51,26 +55,26 @@ func TestWholeGameByKeyboard(t *testing.T) {
 
 func TestWholeGameByMouse(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
-	for _, id := range []string{"how", "close", "players-less", "chips-more", "chips-less", "last-seat", "start",
-		"roll", "pause", "resume"} {
+	for _, id := range []string{"how", "close", "players-less", "chips-more", "chips-less",
+		"house-rules", "last-seat", "close", "start", "roll", "pause", "resume"} {
 		w.Click(id)
 	}
-	w.WaitText("Player 2 to roll")
+	w.WaitText("Hopper to roll")
 	for _, id := range []string{"pause", "restart", "no", "resume"} {
 		w.Click(id)
 	}
-	w.WaitText("Player 2 to roll")
+	w.WaitText("Hopper to roll")
 	for _, id := range []string{"pause", "restart", "yes"} {
 		w.Click(id)
 	}
-	wantFreshTable(t, w.WaitText("Player 1 to roll 3 dice."), 3)
+	wantFreshTable(t, w.WaitText("Rusty to roll 3 dice."), 3)
 
 	wantReplayAgrees(t, w, untilVictory(t, w, func() { w.Click("roll") }))
 	if _, r := history(t, w); lcr.RulesOf(r.Options) != "last-seat" || r.Options.Number(lcr.ChipsKey) != 3 {
 		t.Errorf("the options were recorded as %+v", r.Options)
 	}
 	w.Click("again")
-	wantFreshTable(t, w.WaitText("Player 2 to roll 3 dice."), 3) // The first roll moves round.
+	wantFreshTable(t, w.WaitText("Hopper to roll 3 dice."), 3) // The first roll moves round.
 	for _, id := range []string{"roll", "pause", "quit"} {
 		w.Click(id)
 	}
@@ -153,5 +157,5 @@ func TestHistoryFailureIsToldAndPlayGoesOn(t *testing.T) {
 	w.WaitText("Play goes on.")
 	w.Click("again")
 	w.Click("roll")
-	w.WaitText("Player 3 to roll")
+	w.WaitText("Hoot to roll")
 }

@@ -21,11 +21,14 @@ func percents(s inspect.Screen) (figures string) {
 
 func TestSetUpForecastsLengthAndChances(t *testing.T) {
 	w := open(t, "normal", harness.Options{})
+	w.Click("house-rules")
 	w.WaitText("About 65 seconds; 9 in 10 end within")
-	fill(w, "players", "3")
-	w.WaitText("wins 37.2%")
+	click(w, "close", "players-less", "house-rules")
+	w.WaitText("37.2%")
+	w.Click("close")
 	fill(w, "players", "20")
 	fill(w, "chips", "99")
+	w.Click("house-rules")
 	w.WaitText(" hours; 9 in 10")
 	w.Wait("rough chances", func(s inspect.Screen) bool { return strings.Count(percents(s), "%") >= 8 })
 	w.Tidy()

@@ -45,7 +45,7 @@ func TestAFriendsDesktopPlaysOnAfterTheHostIsKilled(t *testing.T) {
 	link := address + "/#" + codeOn(host)
 
 	friend := open(t, "instant", harness.Options{Args: []string{"--name", "Ben"}})
-	friend.Click("open-join")
+	click(friend, "more", "open-join")
 	fill(friend, "address", link)
 	friend.Key("Return")
 	friend.WaitText("Waiting for the creator")

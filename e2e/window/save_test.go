@@ -174,7 +174,7 @@ func TestLosingTheSpeakerComesBackMutedAtTheSamePosition(t *testing.T) {
 	w := open(t, "instant", harness.Options{Speaker: speaker})
 	clicks := speaker.Record()
 	harness.Eventually(t, "the sound device to be in use", func() bool {
-		w.Click("knockout")
+		click(w, "how", "close")
 		return clicks.Heard()
 	})
 	w.Click("start")

@@ -29,8 +29,8 @@ func TestSettingsAreRememberedAndFlagsWinForOneRun(t *testing.T) {
 	w := run()
 	w.Resize(800, 600)
 	fill(w, "name-1", "Ada")
-	for _, id := range []string{"classic", "start", "pause", "menu", "settings", "fast", "volume", "large-text",
-		"reduced-motion"} {
+	for _, id := range []string{"house-rules", "classic", "close", "start", "pause", "menu", "more", "settings",
+		"fast", "volume", "large-text", "reduced-motion"} {
 		w.Click(id)
 	}
 	w.Click("music-volume")
@@ -41,7 +41,7 @@ func TestSettingsAreRememberedAndFlagsWinForOneRun(t *testing.T) {
 	leave(w)
 
 	w = run("--speed", "slow", "--theme", strings.ToLower(before))
-	w.Click("settings")
+	click(w, "more", "settings")
 	waitSelected(w, "slow")
 	waitLabel(w, "theme", before)
 	w.Click("reduced-motion") // Storing one setting must not store the flags.
@@ -51,8 +51,8 @@ func TestSettingsAreRememberedAndFlagsWinForOneRun(t *testing.T) {
 	if s := waitLabel(w, "name-1", "Ada"); s.Width != 800 || s.Height != 600 {
 		t.Errorf("the window came back at %dx%d", s.Width, s.Height)
 	}
-	waitSelected(w, "classic")
-	w.Click("settings")
+	w.WaitText("Classic")
+	click(w, "more", "settings")
 	waitSelected(w, "fast", "large-text")
 	waitLabel(w, "reduced-motion", "Off")
 	waitLabel(w, "volume", "50")
@@ -76,12 +76,14 @@ func TestEveryShelfScreenIsTidyInASmallWindow(t *testing.T) {
 	}
 	w := open(t, "instant", harness.Options{DataDir: folderWith(t, files)})
 	tour := []struct{ click, await string }{
-		{"history", " won"}, {"delete-1", "Delete this game?"}, {"no", " won"}, {"watch-1", " of "},
+		{"more", "History"}, {"history", " won"}, {"delete-1", "Delete this game?"}, {"no", " won"}, {"watch-1", " of "},
 		{"chart-1", "Chips"}, {"back", " won"},
-		{"back", "Continue"}, {"statistics", "All games"}, {"fair-dice", " thrown"}, {"back", "Continue"},
+		{"back", "Continue"}, {"more", "Statistics"}, {"statistics", "All games"}, {"fair-dice", " thrown"}, {"back", "Continue"},
 		{"start", "Start a new game?"}, {"no", "Continue"}, {"how", "Got it"}, {"close", "Continue"},
+		{"house-rules", "Chances"}, {"close", "Continue"}, {"chair-2", "Move left"}, {"close", "Continue"},
 		{"tab-flying-chess", "Start"}, {"tab-lotto", "Host"}, {"tab-lcr", "Continue"},
-		{"continue", "to take 2 chips"}, {"pause", "Paused"}, {"menu", "Continue"}, {"settings", "Volume"},
+		{"continue", "to take 2 chips"}, {"pause", "Paused"}, {"menu", "Continue"},
+		{"more", "Settings"}, {"settings", "Volume"},
 	}
 	for _, size := range []string{"normal", "large"} {
 		for _, stop := range tour {

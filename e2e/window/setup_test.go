@@ -8,6 +8,7 @@ import (
 	"lcr/e2e/harness"
 	"lcr/internal/games"
 	"lcr/internal/inspect"
+	"lcr/internal/rules/lcr"
 )
 
 func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {
@@ -16,7 +17,7 @@ func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {
 	wantRefusals(t, w, "lcr-setup", []refusal{
 		{"players", "21", "from 3 to 20", "4"},
 		{"chips", "x", "Type a number from 3 to 99", "3"},
-		{"name-2", "ADA", "Seat 1 has this name", "B"},
+		{"name-2", "ADA", "This name is taken", "B"},
 		{"name-3", strings.Repeat("i", 17), "At most 16", "C"},
 	})
 	begin(w)
@@ -52,7 +53,7 @@ func under(text, field inspect.Box) bool {
 func TestLetterShortcutsAreOffInAField(t *testing.T) {
 	w := open(t, "instant", harness.Options{Speaker: harness.NewSpeaker(t)})
 	fill(w, "name-1", "m a")
-	if s := w.Screen(); s.Name != "lcr-setup" || control(s, "mute").Label != "Sound on" {
+	if s := w.Screen(); s.Name != "lcr-setup" || control(s, "mute").Label == "Muted" {
 		t.Fatalf("typing acted as a shortcut: %+v", s)
 	}
 	w.Key("Escape", "m")
@@ -63,7 +64,9 @@ func TestLetterShortcutsAreOffInAField(t *testing.T) {
 func TestEveryGameHasItsHowToPlay(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
 	for _, game := range games.All() {
-		w.Click("tab-" + string(game.ID))
+		if game.ID != lcr.ID {
+			w.Click("tab-" + string(game.ID))
+		}
 		w.Click("how")
 		for _, tip := range game.HowTo() {
 			w.WaitText(tip.Text)

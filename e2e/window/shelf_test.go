@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"lcr/e2e/harness"
@@ -29,15 +30,15 @@ func TestHistoryListsWatchesAndDeletes(t *testing.T) {
 	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	_, moves := script(t)
-	w.Click("history")
+	click(w, "more", "history")
 	w.WaitText("No finished games yet")
 	w.Click("back")
 	begin(w)
 	w.Key("a")
-	winner := w.WaitScreen("victory").Texts[0].Text[:len("Player 1")]
+	winner := strings.Fields(w.WaitScreen("victory").Texts[0].Text)[0]
 	path, _ := history(t, w)
 	w.Click("menu")
-	w.Click("history")
+	click(w, "more", "history")
 	w.WaitText(winner + " won")
 
 	w.Click("watch-1")
@@ -54,7 +55,7 @@ func TestHistoryListsWatchesAndDeletes(t *testing.T) {
 	waitMove(w, 1, len(moves))
 	w.Click("chart-1")
 	w.Wait("the chart", func(s inspect.Screen) bool {
-		return control(s, "chart-1").Selected && harness.HasText(s, "Player 4")
+		return control(s, "chart-1").Selected && harness.HasText(s, "Misty")
 	})
 	w.Click("play")
 	waitMove(w, len(moves), len(moves))
@@ -86,7 +87,7 @@ func TestWatchOpensEveryGame(t *testing.T) {
 			waitMove(w, moves-1, moves)
 			w.Tidy()
 			w.Key("Escape")
-			w.WaitControl("history")
+			w.WaitControl("more")
 		})
 	}
 }
@@ -109,15 +110,15 @@ func TestRematchesRotateAndAreCounted(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
 	begin(w)
 	w.Key("a")
-	w.WaitText("Player 2 starts")
+	w.WaitText("Hopper starts")
 	w.Click("again")
-	w.WaitText("Player 3 starts")
+	w.WaitText("Hoot starts")
 	w.WaitText("0 wins")
 	w.Tidy()
 	w.Click("menu")
-	w.Click("statistics")
+	click(w, "more", "statistics")
 	var games []string
-	texts := w.WaitText("Player 4").Texts
+	texts := w.WaitText("Misty").Texts
 	for i, text := range texts {
 		if text.Text == "LCR" { // A row draws its wins, games, game and name.
 			games = append(games, texts[i-1].Text)

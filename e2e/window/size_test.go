@@ -21,7 +21,7 @@ func TestTinySizesAreSurvived(t *testing.T) {
 	begin(w)
 	w.Key("space")
 	shrink()
-	w.WaitText("Player 2 to roll")
+	w.WaitText("Hopper to roll")
 	w.Tidy()
 }
 
@@ -51,10 +51,6 @@ func TestCrowdedTableIsTidyInASmallWindow(t *testing.T) {
 	fill(w, "chips", "99")
 	for seat := range 20 {
 		id := "name-" + strconv.Itoa(seat+1)
-		if _, shown := harness.FindControl(w.Screen(), id); !shown {
-			w.Tidy()
-			w.Click("seats-next")
-		}
 		// Names must differ, and M is about as wide as W.
 		name := []byte(strings.Repeat("W", 16))
 		for bit := range 5 {
@@ -77,15 +73,9 @@ func TestCrowdedTableIsTidyInASmallWindow(t *testing.T) {
 	w.Tidy()
 }
 
-// skipBotsGame makes every seat a bot, last page first, and goes to their victory.
+// skipBotsGame makes every seat a bot, and goes to their victory.
 func skipBotsGame(w *harness.Window) {
-	for seat := 20; seat >= 1; seat-- {
-		id := "kind-" + strconv.Itoa(seat)
-		if _, shown := harness.FindControl(w.Screen(), id); !shown {
-			w.Click("seats-previous")
-		}
-		w.Click(id)
-	}
+	seatBots(w)
 	w.Click("start")
 	w.Click("yes") // The saved game is given up.
 	w.Click("result")

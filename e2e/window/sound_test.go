@@ -63,8 +63,9 @@ func TestNoSoundDeviceIsShownAndSilent(t *testing.T) {
 	w.Key("Escape")
 	untilVictory(t, w, func() { w.Key("space") })
 	w.Click("menu")
-	w.Click("mute")
+	click(w, "more", "mute")
 	w.WaitText("No sound device")
+	w.Click("close")
 	w.Click("quit")
 	wantCleanExit(t, w)
 }

@@ -78,7 +78,7 @@ func TestPauseFreezesBotsInMidRoll(t *testing.T) {
 	w := open(t, "slow", harness.Options{})
 	seatBots(w)
 	begin(w)
-	w.WaitText("Player 1 rolls…")
+	w.WaitText("Rusty rolls…")
 	w.Key("Escape")
 	w.WaitScreen("paused")
 	harness.Eventually(t, "the dialog to have popped in", func() bool {
@@ -93,8 +93,8 @@ func TestPauseFreezesBotsInMidRoll(t *testing.T) {
 		t.Error("the picture changed while paused")
 	}
 	w.Key("Escape")
-	if s := w.Screen(); !harness.HasText(s, "Player 1 rolls…") {
+	if s := w.Screen(); !harness.HasText(s, "Rusty rolls…") {
 		t.Errorf("the roll did not go on from where it stopped: %+v", s.Texts)
 	}
-	w.Wait("the dice to land", func(s inspect.Screen) bool { return !harness.HasText(s, "Player 1 rolls…") })
+	w.Wait("the dice to land", func(s inspect.Screen) bool { return !harness.HasText(s, "Rusty rolls…") })
 }

@@ -18,10 +18,10 @@ func TestWholeWildGameByClickAndKey(t *testing.T) {
 	t.Parallel()
 	w := startSmall(t, "--seed", strconv.Itoa(wildSeed), "--speed", "instant")
 	w.Click("players-more")
-	w.Click("wild")
+	click(w, "house-rules", "wild", "close")
 	wantRefusals(t, w, "lcr-setup", []refusal{{"chips", "11", "from 3 to 10", "3"}})
 	begin(w)
-	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 5), Options: lcr.Options(lcr.Wild, 3)}
+	setup := table.Setup{Game: lcr.ID, Players: newcomers(5), Options: lcr.Options(lcr.Wild, 3)}
 	game, err := table.New(setup, table.NewDice(new(uint64(wildSeed))))
 	must(t, err)
 	takes := 0

@@ -8,10 +8,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"lcr/e2e/harness"
+	"lcr/internal/cast"
 	"lcr/internal/inspect"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -61,7 +63,7 @@ func begin(w *harness.Window) {
 func script(t *testing.T) (prompts []string, moves []rules.Move) {
 	t.Helper()
 	fixed := uint64(seed)
-	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 4), Options: lcr.Game().Defaults()}
+	setup := table.Setup{Game: lcr.ID, Players: newcomers(4), Options: lcr.Game().Defaults()}
 	game, err := table.New(setup, table.NewDice(&fixed))
 	for err == nil && !game.Status().Over {
 		prompts = append(prompts, game.View().Common().Prompt)
@@ -107,10 +109,29 @@ func fill(w *harness.Window, id, text string) {
 	waitLabel(w, id, text)
 }
 
-func seatBots(w *harness.Window) {
-	for seat := 1; seat <= 4; seat++ {
-		w.Click("kind-" + strconv.Itoa(seat))
+func click(w *harness.Window, ids ...string) {
+	for _, id := range ids {
+		w.Click(id)
 	}
+}
+
+// newcomers are the players of new chairs, under their characters' names.
+func newcomers(count int) []table.Player {
+	players := make([]table.Player, count)
+	for i := range players {
+		players[i] = table.Player{Name: cast.Nth(i).Name(), Character: cast.Nth(i)}
+	}
+	return players
+}
+
+// seatBots gives every chair to a bot.
+func seatBots(w *harness.Window) {
+	for _, c := range w.WaitText("Players").Controls {
+		if strings.HasPrefix(c.ID, "chair-") {
+			click(w, c.ID, "expert")
+		}
+	}
+	w.Click("close")
 }
 
 // untilVictory repeats a press until the victory is on show.

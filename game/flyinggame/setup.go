@@ -56,17 +56,18 @@ func (f *setup) Start(s *scene.Stage) { f.roster.Start(s, rules.Options{}) }
 
 // drawLogo has the planes circle the title, and returns where the first of them is.
 func (f *setup) drawLogo(s *scene.Stage, r geom.Rect) (leader geom.Point) {
-	size, orbit := 0.33*r.H, geom.Pt(0.44*r.W, 0.34*r.H)
+	size, orbit := 0.4*r.H, geom.Pt(0.42*r.W, 0.36*r.H)
 	for i := range flying.MaxPlayers {
 		t := 0.6*f.seconds + (float64(i)+0.5)*math.Pi/2
 		at := r.Center().Add(geom.Pt(orbit.X*math.Cos(t), orbit.Y*math.Sin(t)))
 		heading := geom.Pt(-orbit.X*math.Sin(t), orbit.Y*math.Cos(t)).Angle()
 		s.Moving(art.Plane(cast.Nth(i)), geom.Around(at, size, size), canvas.Posed(1, heading))
+		s.Moving(art.Head(cast.Nth(i)), geom.Around(at, 0.54*size, 0.54*size), canvas.Posed(1, 0))
 		if i == 0 {
 			leader = at
 		}
 	}
-	s.Text("Flying Chess", r, canvas.Title(0.37*r.H))
+	s.Text("Flying Chess", r, canvas.Title(0.35*r.H))
 	return leader
 }
 

@@ -51,7 +51,7 @@ func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *s
 	} else {
 		h.ask(s, game)
 		h.drawLength(s, length)
-		s.Text("Chances of winning, from the first roll round", heading, canvas.Quiet(canvas.Body).Centered())
+		s.Text("Chances of winning, in the order of play", heading, canvas.Quiet(canvas.Body).Centered())
 		for i := range game.Players {
 			h.drawChance(s, body.Cell(i, columns, rows, 4).Pad(8, 0), game, i)
 		}

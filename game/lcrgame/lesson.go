@@ -83,13 +83,13 @@ func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 		cell := r.Cell(i, 3, 1, 0)
 		words := cell.CutBottom(0.36*r.H, 0)
 		die := render.Die{Faces: render.Showing(l.sides, lessonFaces[i]), Spin: []float64{-0.2, 0.7, 1.3}[i], Thrown: 1}
-		at, style := cell.At(0.5, 0.55), canvas.Title(0.29*r.H)
+		at, style := cell.At(0.5, 0.55), canvas.Title(0.27*r.H)
 		if i == l.step {
 			thrown := tween.Span(l.into, 0, dieDown)
 			die.Thrown = geom.Lerp(0.12, 1, thrown)
 			style = style.Zoomed(0.12 * tween.Arc(tween.Span(l.into, dieDown-0.2, dieDown+0.3)))
 		}
-		die.Draw(s.Canvas, at, 0.56*r.H)
+		die.Draw(s.Canvas, at, 0.54*r.H)
 		s.Text(word, words, style)
 	}
 }

@@ -35,7 +35,7 @@ func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	const beat = 2.2
 	l.seconds += s.DemoSeconds()
-	r.CutTop(56, 0) // The rim curves down here.
+	r.CutTop(26, 0) // The rim curves down here.
 	s.Gist(r.CutTop(48, 4), "A piece is called. Is it on your grid?\nThe fastest to claim it wins it.")
 	legend := r.CutBottom(84, 6)
 	for i, topic := range []scene.Topic{
@@ -51,15 +51,15 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	calls := []int{41, 12, 90, 23, 68, 9}
 	beats, t := math.Modf(l.seconds/beat + 0.25) // It opens on a piece at rest, which suits reduced motion.
 	step := int(beats) % len(calls)
-	card := lottocard.Fit(r.CutRight(0.76*r.W, 4))
+	card := lottocard.Fit(r.CutBottom(0.39*r.W, 2))
 	flown := tween.Span(t, 0.55, 0.8)
 	lottocard.Card(s.Canvas, s.Theme, card, &grid, calls[:step+int(flown)])
 	if flown == 1 {
 		return
 	}
-	home, box := r.Middle(76, 76), lottocard.Box(card, &grid, calls[step])
+	home, box := r.Middle(68, 68), lottocard.Box(card, &grid, calls[step])
 	away := 1 - tween.Out(tween.Span(t, 0, 0.2))
-	at := home.Center().Shift(-30*away, 0).Toward(box.Center(), tween.InOut(flown))
+	at := home.Center().Shift(away*(r.W-home.W)/2, 0).Toward(box.Center(), tween.InOut(flown))
 	pose := canvas.Posed(geom.Lerp(1, box.W/home.W, flown), 2.5*away)
 	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, pose)
 }

@@ -19,7 +19,6 @@ import (
 	"lcr/internal/inspect"
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
-	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/settings"
 	"lcr/internal/table"
@@ -70,7 +69,7 @@ func newWindow(t *testing.T) *window {
 	}
 	s.Kits = []scene.Kit{
 		lcrgame.Kit(table.Setup{Options: lcr.Game().Defaults()}),
-		flyinggame.Kit(table.Setup{Options: flying.Game().Defaults()}),
+		flyinggame.Kit(),
 		lottogame.Kit(settings.Lotto{}, online.Hosting{}),
 	}
 	s.UI = ui.New(must(canvas.New(func() {})), s.Play)

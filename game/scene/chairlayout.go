@@ -34,7 +34,7 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int) chairLayout
 	// There are few sizes, as each is baked.
 	switch {
 	case l.width >= roomyName && !l.staggered:
-		l.size = 140
+		l.size = 148
 	case !l.staggered:
 		l.size = 108
 	case l.width >= 100:
@@ -78,3 +78,6 @@ func (l chairLayout) grip(chair int) geom.Rect { return l.figure(l.base(chair)).
 func (l chairLayout) tag(base geom.Point) geom.Rect {
 	return geom.R(base.X-l.width/2+1, base.Y-tagOverlap, l.width-2, tagHeight)
 }
+
+// nameSpot is the part of a chair's tag that is clicked.
+func (l chairLayout) nameSpot(chair int) geom.Rect { return l.tag(l.base(chair)).Pad(0, 4) }

@@ -30,6 +30,9 @@ func (r *Roster) names(s *Stage, front Front) {
 		s.Focus(chairID("name", chairs-1))
 	}
 	for i := range chairs {
+		s.FocusOnPress(l.nameSpot(i), chairID("name", i))
+	}
+	for i := range chairs {
 		if s.Focused() == chairID("name", i) && (r.draft == nil || r.draft.chair != i) && r.insistOnName(s) {
 			r.draft = &draft{i, r.party(s).Chairs[i].Name}
 		}
@@ -39,10 +42,10 @@ func (r *Roster) names(s *Stage, front Front) {
 	for i, person := range people.Chairs {
 		tag := l.tag(l.base(i))
 		if r.draft == nil || r.draft.chair != i || r.Covered() {
-			t := s.Touch(tag.Pad(0, 4), ui.Spot{ID: chairID("name", i), Label: person.Name})
+			t := s.Touch(l.nameSpot(i), ui.Spot{ID: chairID("name", i), Label: person.Name})
 			r.row.drawTag(s, person, t.Hover)
-			if t.Down {
-				s.Focus(chairID("name", i))
+			if t.Down && r.draft != nil { // Another name is still to be mended.
+				s.Focus(chairID("name", r.draft.chair))
 			}
 			continue
 		}

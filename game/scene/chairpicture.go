@@ -105,9 +105,8 @@ func (c *chairRow) draw(s *Stage, people party.Party, playing []int, acting Acti
 		case watches && !c.layout.staggered:
 			c.drawBadge(s, square, "Sits out", art.Lilac)
 		case i == playing[0] && c.layout.staggered:
-			die := geom.Around(square.At(0.08, 0.72), 28, 28)
-			s.Glow(die.Inset(-14), art.Gold)
-			s.Moving(art.FlatDie('1'), die, canvas.Posed(1, -0.2))
+			badge := geom.Around(square.At(0.06, 0.62), 36, 24)
+			s.Text("1st", s.Pill(badge, art.Gold, 2), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
 		case i == playing[0]:
 			c.drawBadge(s, square, "Rolls first", art.Gold)
 		}

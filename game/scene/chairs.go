@@ -46,14 +46,19 @@ type Acting struct {
 // It returns where the chips of each would lie, and the chair that rolls first.
 func (r *Roster) Lay(s *Stage, front *Front) (hands []geom.Point, first int) {
 	people := r.party(s)
-	r.row.layout = newChairLayout(front.table, s.Bounds.W, min(len(people.Chairs)+1, party.MaxChairs))
+	r.arrange(s, *front)
 	if r.row.layout.staggered {
-		front.Logo = front.Logo.Middle(0.8*front.Logo.W, 0.8*front.Logo.H).Shift(0, -14)
+		front.Logo = front.Logo.Middle(0.8*front.Logo.W, 0.8*front.Logo.H).Shift(0, -24)
 	}
 	for i := range people.Chairs {
 		hands = append(hands, r.row.layout.base(i).Shift(0, -r.row.layout.size/5))
 	}
 	return hands, r.playing(people)[0]
+}
+
+// arrange lays out the chairs, with an empty one while there is room.
+func (r *Roster) arrange(s *Stage, front Front) {
+	r.row.layout = newChairLayout(front.table, s.Bounds.W, min(len(r.party(s).Chairs)+1, party.MaxChairs))
 }
 
 // Frame draws the chairs, after Lay, and lets them be changed.
@@ -70,7 +75,7 @@ func (r *Roster) Frame(s *Stage, front Front, acting Acting) {
 	}
 	r.dragChair(s)
 	r.emptyChair(s, len(people.Chairs))
-	r.Lay(s, &Front{table: front.table}) // A chair may have come or gone.
+	r.arrange(s, front) // A chair may have come or gone.
 	people = r.party(s)
 	r.row.draw(s, people, r.playing(people), acting)
 	r.names(s, front)
@@ -143,13 +148,14 @@ func (r *Roster) emptyChair(s *Stage, chair int) {
 	if t.Hover || t.Focused {
 		color = art.Gold
 	}
-	ring := l.grip(chair).Middle(0.62*l.size, 0.62*l.size)
+	ring := l.grip(chair).Middle(0.62*l.size, 0.62*l.size).Shift(0, 0.08*l.size)
 	s.Fill(ring, ring.W/2, art.Night.Alpha(0.35))
 	s.Outline(ring, ring.W/2, 3, color)
 	s.Sprite(art.SignPlus.Sprite(), ring.Inset(0.27*ring.W), color)
 	s.FocusRing(ring, ring.W/2, t)
 	if !l.staggered {
-		s.Text("Add a player", l.tag(l.base(chair)), canvas.Heavy(canvas.Body).In(color.Mix(art.Cream, 0.5)).Outlined().Centered())
+		above := geom.Around(ring.At(0.5, 0).Shift(0, -18), l.width, 26)
+		s.Text("Add a player", above, canvas.Heavy(canvas.Body).Outlined().Centered())
 	}
 	switch {
 	case !t.Clicked:

@@ -35,14 +35,13 @@ func (s *Stage) Front(game rules.GameID) Front {
 func (s *Stage) FormFront(game rules.GameID) (Front, geom.Rect) {
 	const deeper = 190
 	f := s.newFront(game)
-	f.table = f.table.Shift(0, -deeper).Pad(-60, 0)
-	f.table.H += 2 * deeper
+	f.table = f.table.Shift(0, -deeper).Pad(-0.35*f.table.W, 0)
 	s.Room(f.table)
-	felt := geom.R(f.table.Center().X-460, f.table.Y+30, 920, s.Bounds.H-f.table.Y-44)
-	buttons := felt.CutBottom(72, 14)
+	felt := geom.R(f.table.Center().X-460, f.table.Y+34, 920, s.Bounds.H-f.table.Y-46)
+	buttons := felt.CutBottom(64, 22)
 	f.main = buttons.Middle(f.main.W, buttons.H)
-	f.foot = buttons.CutRight(220, 0).Pad(0, 10)
-	f.Logo = f.Logo.Shift(0, -12)
+	f.foot = buttons.CutRight(220, 0).Pad(0, 6)
+	f.Logo = f.Logo.Shift(0, -8)
 	return f, felt
 }
 
@@ -53,7 +52,7 @@ func (s *Stage) newFront(game rules.GameID) Front {
 	middle, rim, width := s.Bounds.Center().X, s.Bounds.H-rimHeight, 1.3*min(s.Bounds.W, 1400)
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	return Front{
-		Logo: geom.Around(geom.Pt(middle, (rim-160)/2), 570, 200),
+		Logo: geom.Around(geom.Pt(middle, (rim-136)/2), 600, 200),
 		Gist: strip(66, 620, 26), Legend: strip(96, 800, 54),
 		Left: strip(180, 190, 108).Shift(-345, 0), Right: strip(180, 190, 108).Shift(345, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,

@@ -112,20 +112,21 @@ func (st *Starter) start(s *Stage, form Form, overSave bool) {
 
 func (st *Starter) footButtons(s *Stage, front Front) {
 	const gap, side, wide = 10, 130, 200
-	r := front.foot
+	r, host := front.foot, ui.Button{ID: s.Host.ID, Label: s.Host.Label}
 	switch {
-	case st.Roster == nil:
-		r = r.Middle(side, r.H)
+	case st.Roster == nil: // Its form has a way of hosting too, so this one says what differs.
+		host.Label = "Host one table"
 	case st.Rules == "":
 		r = r.Middle(2*side+gap, r.H)
 	}
 	if st.Roster != nil && s.Button(r.CutLeft(side, gap), ui.Button{ID: "shuffle", Label: "Shuffle", Mashable: true}) {
 		st.Roster.shuffle(s)
 	}
-	if st.Rules != "" && s.Button(r.CutLeft(wide, gap), ui.Button{ID: "house-rules", Label: "House rules", Hint: st.Rules}) {
+	houseRules := ui.Button{ID: "house-rules", Label: "House rules", Hint: st.Rules}
+	if st.Rules != "" && s.Button(r.CutLeft(wide, gap), houseRules) {
 		st.RulesOpen = true
 	}
-	if s.Button(r, ui.Button{ID: s.Host.ID, Label: s.Host.Label}) {
+	if s.Button(r, host) {
 		s.Host.Open(s, front.game)
 	}
 }
