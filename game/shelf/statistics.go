@@ -58,7 +58,8 @@ func (p *statistics) Frame(s *scene.Stage) {
 func (p *statistics) table(s *scene.Stage, r geom.Rect, id ui.ID, title string, pages *ui.Pages, tallies []stats.Tally) {
 	const pitch = 48
 	heading := r.CutTop(32, 4)
-	s.Text(title, geom.R(heading.X, heading.Y, heading.W-ui.PagerWidth-6, heading.H), canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
+	besidePager := geom.R(heading.X, heading.Y, heading.W-ui.PagerWidth-6, heading.H)
+	s.Text(title, besidePager, canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
 	// line draws the columns of a row, and returns the room that is left for the name.
 	line := func(row geom.Rect, style canvas.Type, game, games, wins string) geom.Rect {
 		row = row.Pad(10, 1)
