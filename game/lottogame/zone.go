@@ -79,7 +79,6 @@ func (t *table) piece(s *scene.Stage, home, zone geom.Rect, held bool) {
 	if t.view.TakenBy != rules.Nobody {
 		i := t.view.TakenBy.Index()
 		label := geom.Around(home.At(0.5, 0.88), home.W+40, 34)
-		render.Figure{Who: cast.Nth(i), Mood: art.Delighted}.Draw(s.Canvas, home.Inset(home.W*0.1).Shift(0, -home.H*0.1))
 		render.NameTag(s.Canvas, label, "Taken by "+t.view.Seats[i].Name, art.CharacterColor(cast.Nth(i)))
 	}
 }
