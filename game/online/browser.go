@@ -121,7 +121,7 @@ func (b *browser) gameRow(s *scene.Stage, c *client.Session, r geom.Rect, t prot
 	if doubleClicked || touch.Clicked && touch.Focused {
 		c.Send(protocol.Request{Type: protocol.Enter, Table: t.ID})
 	}
-	r = r.Pad(10, 2)
+	r = r.Pad(12, 3)
 	s.Text(string(t.Phase), r.CutRight(88, 4), canvas.Plain(canvas.Small).In(phaseColor(t.Phase)).Right())
 	s.Text(rules.Count(t.Count, "player"), r.CutRight(76, 6), canvas.Quiet(canvas.Small).Right())
 	s.Text(s.Kit(t.Game).Tab, r.CutBottom(17, 0), canvas.Quiet(canvas.Small))

@@ -52,6 +52,7 @@ func (u *UI) Button(r geom.Rect, b Button) bool {
 		depth = 0
 	case t.Hover:
 		r, depth = geom.R(r.X, r.Y-2, r.W, r.H+2), depth+2
+		u.Halo(r.Inset(-3), canvas.Roundness(r)+3, 12, art.Lamp.Alpha(0.7))
 	}
 	u.caption(u.Pill(r, color, depth), b)
 	if t.Clicked && !b.Silent {
@@ -65,8 +66,10 @@ func (b Button) color(t Touch) art.Color {
 	switch {
 	case b.Disabled:
 		return art.Plum.Mix(art.Cream, 0.2)
-	case b.Main:
-		color = art.Gold
+	case b.Main && t.Held:
+		return art.GoldDark
+	case b.Main: // It stays gold under the pointer, which makes it glow.
+		return art.Gold
 	case b.Selected:
 		color = art.Mint
 	}
