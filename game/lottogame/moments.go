@@ -124,7 +124,7 @@ func (t *table) drawMoments(s *scene.Stage, c *client.Session, home, card geom.R
 	}
 }
 
-// destination is where a piece that was won flies: to the player's own card, or to a rival's emblem in the list.
+// destination is where a piece that was won flies: to the player's own card, or to a rival's head in the list.
 func (t *table) destination(m moment, grid *rules.Grid, card geom.Rect) (to geom.Rect, shown bool) {
 	if m.mine && grid != nil {
 		return lottocard.Box(card, grid, m.Piece()), true

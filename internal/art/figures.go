@@ -31,19 +31,9 @@ func figures() []func() shape {
 		func() shape {
 			return circle(-24, 8, 20).plus(circle(-1, -8, 26), circle(26, 10, 18), box(-24, 6, 50, 22, 0))
 		},
-		func() shape { return stroke(20, -28, -28, 28, 28).plus(stroke(20, -28, 28, 28, -28)) },
 	}
 }
 
 func heart() shape {
 	return box(-26, -26, 52, 52, 4).plus(circle(0, -24, 26), circle(-24, 0, 26)).turned(math.Pi/4).placed(0, 7, 0.98)
-}
-
-// Emblem is the badge of the seat at an index: its own figure on its colour.
-func Emblem(index int) Sprite { return Sprite{Key{"emblem", index}, paintEmblem} }
-
-func paintEmblem(p *picture, index int) {
-	color, all := SeatColor(index), figures()
-	p.shade(circle(0, 0, 49), color.Mix(White, 0.25), color.Mix(Black, 0.1))
-	p.fill(all[index%len(all)]().placed(0, 0, 0.66), Ink)
 }

@@ -57,15 +57,6 @@ const (
 	Green  Color = 0x1c7440ff
 )
 
-// SeatColor is the colour of the seat at an index. All are light, for Ink on them.
-func SeatColor(index int) Color {
-	colors := [...]Color{
-		0xff8272ff, 0x62b8ffff, 0xffd75eff, 0xc9a0ffff, 0x7fe08aff,
-		0xff9fd0ff, 0x5fe0d8ff, 0xffab52ff, 0xe6e2d3ff, 0xc3dd5aff,
-	}
-	return colors[index%len(colors)]
-}
-
 // Channels gives red, green, blue and alpha from 0 to 1.
 func (c Color) Channels() (r, g, b, a float64) {
 	const unit = 1.0 / 255
