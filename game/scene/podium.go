@@ -62,7 +62,7 @@ func (p podium) popped(at float64) float64 { return tween.Overshoot(tween.Span(p
 func (p podium) drawWon(story string) {
 	place := p.stand(0, 0.46*canvas.MinHeight)
 	p.Rays(p.table)
-	render.Confetti(p.Canvas, p.age-crownAt+0.3)
+	render.Confetti(p.Canvas, p.strip(0, 500).Middle(880, 500), p.age-crownAt)
 	p.drawWinner(place)
 	poured := tween.Span(p.age, pourAt, pouredAt)
 	p.drawPrize(place, poured)

@@ -129,7 +129,10 @@ func (c *Canvas) round(units float64) int { return int(math.Round(units * c.scal
 func (c *Canvas) Paint(screen *ebiten.Image) bool {
 	const mostParts = 8
 	parts := damage(c.shown.marks, c.next.marks)
-	if c.repaint || len(parts) > mostParts {
+	if len(parts) > mostParts {
+		parts = region{parts.bounds()}
+	}
+	if c.repaint {
 		parts, c.repaint = region{screen.Bounds()}, false
 	}
 	c.next, c.shown = c.shown, c.next

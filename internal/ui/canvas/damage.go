@@ -8,6 +8,14 @@ import (
 // region is some rectangles that do not overlap.
 type region []image.Rectangle
 
+// bounds is the one rectangle that holds them all.
+func (g region) bounds() (all image.Rectangle) {
+	for _, r := range g {
+		all = all.Union(r)
+	}
+	return all
+}
+
 // add takes in a rectangle, joined with those near it: each part costs a pass over the marks.
 func (g region) add(r image.Rectangle) region {
 	const near = 24
