@@ -91,6 +91,9 @@ func (p podium) drawWinner(place geom.Rect) {
 	f := p.figure(p.result.Winner, art.Delighted)
 	f.Grow = 0.6 * (p.popped(0) - 1)
 	if p.age < crownAt {
+		unseen := f // Drawn at no size, the cheer is baked now and not in mid-leap.
+		unseen.Grow = -1
+		unseen.Draw(p.Canvas, place)
 		f.Mood, f.Look = art.Hopeful, geom.Pt(0, -1)
 	}
 	if p.moving {
@@ -126,13 +129,18 @@ func (p podium) drawRunnersUp() {
 	apart := min(410, p.box.W*0.36)
 	for i, metal := range []art.Color{silver, bronze} {
 		at := runnersAt + 0.15*float64(i)
-		if i+1 >= len(p.result.Standings) || p.age <= at {
+		if i+1 >= len(p.result.Standings) {
 			return
 		}
 		place, side := p.result.Standings[i+1], float64(2*i-1)
 		f := p.figure(place.Seat, []art.Mood{art.Wincing, art.Idle}[i])
 		f.Look, f.Grow = geom.Pt(-side, -0.3), p.popped(at)-1
-		tag := p.drawNamed(f, p.stand(side*apart, size), place.Name, 230)
+		r := p.stand(side*apart, size)
+		if p.age <= at { // It has no size yet, and is only baked.
+			f.Draw(p.Canvas, r)
+			continue
+		}
+		tag := p.drawNamed(f, r, place.Name, 230)
 		medal := geom.Around(tag.At(0.5, 1).Shift(0, medalSize/2+4), medalSize, medalSize)
 		p.Fill(medal, medalSize, art.Ink)
 		p.Shade(medal.Inset(3), medalSize, metal.Mix(art.White, 0.5), metal)
