@@ -30,8 +30,6 @@ const (
 	Ivory Color = 0xfff8e7ff
 	Cream Color = 0xf7e9cfff
 	Lilac Color = 0xe4d2f7ff
-	// Sage is Lilac.
-	Sage = Lilac
 	// Ink is for outlines, and for text on anything light.
 	Ink      Color = 0x2a1428ff
 	Gold     Color = 0xffd75eff

@@ -21,14 +21,6 @@ type room struct {
 	image *ebiten.Image
 }
 
-// Felt is Room.
-func (c *Canvas) Felt(table geom.Rect) {
-	if table == c.Bounds {
-		table = geom.Rect{}
-	}
-	c.Room(table)
-}
-
 // Room draws the background, with an oval table whose rim fills a rectangle. An empty one gives the room alone.
 // It is baked for each rectangle, so never animate that.
 func (c *Canvas) Room(table geom.Rect) { c.room(room{table: c.Pixels(table)}) }
