@@ -25,18 +25,18 @@ func (l *Layout) layPiles(size float64) bool {
 	return true
 }
 
-// findPile looks ever further from a chair. Where neighbours are far off, a pile may lie a little to one side.
+// findPile looks ever further from a chair. The search to either side lags behind that straight ahead.
 func (l *Layout) findPile(p *Place, chip float64) geom.Rect {
 	from := p.Chair.At(0.5, 0.6)
 	// Aiming along the table's length keeps a pile in front of its owner, and the middle open.
 	ahead := l.Table.Center().Shift((from.X-l.Table.Center().X)*0.55, 0).Sub(from)
-	turns := []float64{0}
-	if l.Players <= 8 {
-		turns = append(turns, 0.35, -0.35, 0.7, -0.7)
+	lag := 0.1
+	if l.Players > 8 { // In a crowd, only a pile whose way is blocked turns aside.
+		lag = 0.6
 	}
 	for reach := 0.0; reach < ahead.Len(); reach += 3 {
-		for _, turn := range turns {
-			at := from.Add(geom.Polar(reach*(1-0.1*math.Abs(turn)), ahead.Angle()+turn))
+		for _, turn := range [...]float64{0, 0.35, -0.35, 0.7, -0.7} {
+			at := from.Add(geom.Polar(reach*(1-lag*math.Abs(turn)), ahead.Angle()+turn))
 			if pile := geom.Around(at, chip*pileWidth, chip*pileHeight); l.free(pile) {
 				return pile
 			}
