@@ -70,12 +70,13 @@ func (b *board) pass(show *scene.Show, e lcr.Event) {
 // goOut stamps a seat, which topples and gets up again as an onlooker.
 func (b *board) goOut(show *scene.Show, number rules.Seat) {
 	seat := b.seat(number)
+	show.Do(func() { seat.Mood = art.Wincing })
 	b.stamp(show, number)
 	show.Add(tween.Step{
 		Seconds: toppling,
 		Start:   func() { show.Cue(cue.Topple, b.pan(number)) },
 		Tick: func(t float64) {
-			seat.Topple, seat.Out, seat.Mood = t, 0.5+t/2, art.Wincing
+			seat.Topple, seat.Out = t, 0.5+t/2
 			if t > 0.7 {
 				seat.Mood = art.Delighted
 			}

@@ -145,21 +145,32 @@ func TestDiceNeverTouchEachOtherOrThePot(t *testing.T) {
 			t.Fatal("there is no throw")
 		}
 		for flown := 0.0; flown <= 1; flown += 1.0 / 512 {
-			for i, spot := range spots {
-				die := l.flying(seat, i, spot, flown)
-				at, size := die.Ground(spot), die.Scale()*l.dieSize
-				if die.Thrown > 0 && geom.Around(at, size, size).Overlaps(l.dish) {
-					t.Fatalf("die %d is in the pot at %g", i+1, flown)
-				}
-				for j := 0; j < i && die.Thrown > 0; j++ {
-					other := l.flying(seat, j, spots[j], flown)
-					if other.Ground(spots[j]).Sub(at).Len() < 1.25*(size+other.Scale()*l.dieSize)/2 {
-						t.Fatalf("dice %d and %d touch at %g", j+1, i+1, flown)
-					}
-				}
+			if fault := touching(&l, seat, spots, flown); fault != "" {
+				t.Fatalf("%s at %g", fault, flown)
 			}
 		}
 	})
+}
+
+// touching says what touches at a moment of a throw, if anything does.
+func touching(l *Layout, seat int, spots rests, flown float64) string {
+	for i, spot := range spots {
+		die := l.flying(seat, i, spot, flown)
+		if die.Thrown == 0 {
+			continue
+		}
+		at, size := die.Ground(spot), die.Scale()*l.dieSize
+		if geom.Around(at, size, size).Overlaps(l.dish) {
+			return fmt.Sprintf("die %d is in the pot", i+1)
+		}
+		for j := range i {
+			other := l.flying(seat, j, spots[j], flown)
+			if other.Ground(spots[j]).Sub(at).Len() < 1.25*(size+other.Scale()*l.dieSize)/2 {
+				return fmt.Sprintf("dice %d and %d touch", j+1, i+1)
+			}
+		}
+	}
+	return ""
 }
 
 func TestTheHeapGrowsWithThePot(t *testing.T) {
