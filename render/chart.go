@@ -39,7 +39,7 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt f
 	}
 	pointed := ch.drawLegend(c, r.CutRight(226, 24), pointedAt)
 	axis := r.CutLeft(46, 8)
-	moves := r.CutBottom(20, 2)
+	moves := r.CutBottom(20, 12)
 	c.Text("Start", moves, canvas.Quiet(canvas.Small))
 	c.Text(fmt.Sprint("Move ", ch.Moves), moves, canvas.Quiet(canvas.Small).Right())
 	plot := r.Pad(0, 12)

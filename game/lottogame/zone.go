@@ -98,7 +98,7 @@ func (t *table) recent(s *scene.Stage, r geom.Rect) {
 	const shown = 4
 	size := math.Round(min(r.W/2-4, r.H/2-20, 70))
 	r = r.Middle(2*size+6, 2*size+32)
-	s.Text("Last calls", r.CutTop(22, 4), canvas.Quiet(canvas.Small).Centered())
+	s.Text("Last calls", r.CutTop(22, 4), canvas.Heavy(canvas.Body).In(art.Lilac).Centered())
 	for i, number := range t.view.Recent[:min(shown, len(t.view.Recent))] {
 		s.Sprite(s.Theme.Piece(number), r.Cell(i, 2, 2, 6), art.White.Alpha(0.9-0.13*float64(i)))
 	}

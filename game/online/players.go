@@ -59,7 +59,7 @@ func (p *Players) Frame(s *scene.Stage, r geom.Rect, t *protocol.Table, view rul
 func (p *Players) row(s *scene.Stage, index int, player protocol.Player, score string, mine bool) {
 	r, style := p.rows[index], canvas.Plain(canvas.Body)
 	if mine {
-		s.Fill(r, 8, art.Raised)
+		s.Fill(r, 8, art.Well)
 		style = canvas.Heavy(canvas.Body)
 	}
 	r = r.Pad(6, 1)

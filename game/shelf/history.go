@@ -23,7 +23,7 @@ func page(s *scene.Stage, name, title string, back scene.Scene) (bar, body geom.
 	s.Room(geom.Rect{})
 	body = s.Bounds.Middle(min(s.Bounds.W-56, 1180), min(s.Bounds.H-48, 780))
 	bar = body.CutTop(46, 14)
-	s.Text(title, s.Pill(bar.CutLeft(200, 24), art.Berry, 4).Pad(14, 0), canvas.Title(canvas.Heading))
+	s.Text(title, s.Pill(bar.CutLeft(200, 24), art.Berry, 4).Pad(14, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	if s.Button(bar.CutRight(110, 10), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
 		s.Show(back)
 	}

@@ -20,6 +20,7 @@ func paintPlane(p *picture, index int) {
 	p.fill(ellipse(35, 0, 4, 5), Ink.Alpha(0.7))
 	p.fill(circle(0, 0, 27), Ink)
 	p.fill(circle(0, 0, 24), Ivory)
+	p.blur(ellipse(0, 0, 17, 17), Sky, 8)
 }
 
 // LuckyWheel is the picture of that square. It is round, so that it can spin.
