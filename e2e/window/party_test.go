@@ -101,7 +101,11 @@ func TestContinueFollowsARename(t *testing.T) {
 func TestTheHostPicksWhoFlies(t *testing.T) {
 	t.Parallel()
 	w := open(t, "instant", harness.Options{})
-	click(w, "players-more", "tab-flying-chess")
+	click(w, "players-more", "players-more")
+	fill(w, "name-6", "Rusty") // A refused name is left at a chair that the other game then takes away.
+	click(w, "tab-flying-chess", "chair-6", "remove", "tab-lcr")
+	waitChairs(w, "Rusty", "Hopper", "Hoot", "Misty", "Bruno")
+	w.Click("tab-flying-chess")
 	w.WaitText("Sits out")
 	w.Tidy()
 	click(w, "chair-5", "pick", "close", "start")

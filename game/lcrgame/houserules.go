@@ -33,12 +33,12 @@ func summary(options rules.Options) string {
 
 // frame draws the dialog, and reports whether it is still open.
 func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *scene.Roster) bool {
-	const optionRow, chanceRow = 42, 42
+	const optionRow, chanceRow = 42, 36
 	chosen, wrong := options.Read(nil)
 	game := roster.Setup(s, chosen)
 	columns := min(len(game.Players), 4)
 	rows := (len(game.Players) + columns - 1) / columns
-	body := s.Dialog("house-rules", "House rules", 900, 476+chanceRow*float64(rows))
+	body := s.Dialog("house-rules", "House rules", 900, 470+chanceRow*float64(rows))
 	foot := body.CutBottom(scene.ButtonHeight, 8)
 	options.Choices(s, &body, optionRow, nil)
 	note := body.CutTop(26, 4)
@@ -88,7 +88,7 @@ func (h *houseRules) drawLength(s *scene.Stage, r geom.Rect) {
 
 func (h *houseRules) drawChance(s *scene.Stage, cell geom.Rect, game table.Setup, i int) {
 	player, place := game.Players[i], cell.CutLeft(56, 6)
-	render.Portrait(s.Canvas, cell.Middle(cell.W, 36), player.Character, player.Name, player.Bot != rules.Person,
+	render.Portrait(s.Canvas, cell, player.Character, player.Name, player.Bot != rules.Person,
 		canvas.Plain(canvas.Body))
 	if !h.chances.Ready {
 		return

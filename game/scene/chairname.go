@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/names"
@@ -52,6 +53,7 @@ func (r *Roster) names(s *Stage, front Front) {
 		if l.width < roomyName || l.staggered {
 			r.row.drawTag(s, person, true)
 			tag = geom.Around(front.Legend.At(0.5, 0.15), 320, 44)
+			s.Sprite(art.Head(person.Character), geom.Around(tag.At(0, 0.5).Shift(-32, 0), 48, 48), art.White)
 		}
 		r.nameField(s, tag.Middle(tag.W, max(tag.H, 40)))
 		r.row.hinted = true

@@ -154,7 +154,7 @@ func (c *chairRow) drawTag(s *Stage, person party.Person, lit bool) {
 		return
 	}
 	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
-	room := tag.Pad(5, -6).Shift(0, -3)
+	room := tag.Pad(5, -6).Shift(0, 1)
 	words := s.Measure(person.Name, room, style)
 	card := words.Middle(min(tag.W, words.W+20), max(28, words.H+2))
 	s.Fill(card, 13, color)

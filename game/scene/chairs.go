@@ -46,6 +46,10 @@ type Acting struct {
 // It returns where the chips of each would lie, and the chair that rolls first.
 func (r *Roster) Lay(s *Stage, front *Front) (hands []geom.Point, first int) {
 	people := r.party(s)
+	away := !s.InFront() && !r.Covered()
+	if away || r.edited >= len(people.Chairs) {
+		r.putDown()
+	}
 	r.arrange(s, *front)
 	if r.row.layout.staggered {
 		front.Logo = front.Logo.Middle(0.8*front.Logo.W, 0.8*front.Logo.H).Shift(0, -24)
@@ -55,6 +59,9 @@ func (r *Roster) Lay(s *Stage, front *Front) (hands []geom.Point, first int) {
 	}
 	return hands, r.playing(people)[0]
 }
+
+// putDown ends what was being done to the chairs, as another screen may have changed them meanwhile.
+func (r *Roster) putDown() { r.draft, r.row.drag, r.edited = nil, nil, noChair }
 
 // arrange lays out the chairs, with an empty one while there is room.
 func (r *Roster) arrange(s *Stage, front Front) {
@@ -83,7 +90,7 @@ func (r *Roster) Frame(s *Stage, front Front, acting Acting) {
 
 func (r *Roster) touchChair(s *Stage, front Front, i int, person party.Person) {
 	grip := r.row.layout.grip(i)
-	t := s.Touch(grip, ui.Spot{ID: chairID("chair", i), Label: person.Character.Name()})
+	t := s.Touch(grip, ui.Spot{ID: chairID("chair", i), Label: person.Name})
 	s.FocusRing(grip.Pad(2, -8), 16, t)
 	if t.Hover || t.Focused {
 		r.row.pointed = i
@@ -123,6 +130,10 @@ func (r *Roster) dragChair(s *Stage) {
 	const slack = 10
 	d := r.row.drag
 	if d == nil {
+		return
+	}
+	if d.chair >= len(r.party(s).Chairs) { // A key took the chair away.
+		r.row.drag = nil
 		return
 	}
 	at, grabbed := s.Grabbed(chairID("chair", d.chair))

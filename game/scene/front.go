@@ -35,7 +35,7 @@ func (s *Stage) Front(game rules.GameID) Front {
 func (s *Stage) FormFront(game rules.GameID) (Front, geom.Rect) {
 	const deeper = 190
 	f := s.newFront(game)
-	f.table = f.table.Shift(0, -deeper).Pad(-0.35*f.table.W, 0)
+	f.table = f.table.Shift(0, -deeper).Pad(-0.3*f.table.W, 0)
 	s.Room(f.table)
 	felt := geom.R(f.table.Center().X-460, f.table.Y+34, 920, s.Bounds.H-f.table.Y-46)
 	buttons := felt.CutBottom(64, 22)
@@ -49,10 +49,10 @@ func (s *Stage) newFront(game rules.GameID) Front {
 	const rimHeight, tableDepth = 330, 620
 	s.Layer(string(game) + "-setup")
 	s.Sound.Music(cue.Calm)
-	middle, rim, width := s.Bounds.Center().X, s.Bounds.H-rimHeight, 1.3*min(s.Bounds.W, 1400)
+	middle, rim, width := s.Bounds.Center().X, s.Bounds.H-rimHeight, 1.3*geom.Clamp(s.Bounds.W, 1200, 1400)
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	return Front{
-		Logo: geom.Around(geom.Pt(middle, (rim-136)/2), 600, 200),
+		Logo: geom.Around(geom.Pt(middle, (rim-136)/2), min(600, s.Bounds.W-410), 200),
 		Gist: strip(66, 620, 26), Legend: strip(96, 800, 54),
 		Left: strip(180, 190, 108).Shift(-345, 0), Right: strip(180, 190, 108).Shift(345, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
