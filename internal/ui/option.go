@@ -25,7 +25,7 @@ func (u *UI) option(r geom.Rect, spot Spot, about string, radius float64) bool {
 		title = title.In(art.Gold)
 	}
 	u.Text(spot.Label, row.CutLeft(98*u.TextScale(), 8), title)
-	u.Text(about, row, canvas.Quiet(canvas.Small))
+	u.Text(about, row, canvas.Quiet(geom.Clamp(r.H/2, canvas.Small, canvas.Body)))
 	if t.Clicked {
 		u.play(cue.Button)
 	}
