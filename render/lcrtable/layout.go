@@ -97,7 +97,8 @@ func ringShapes(size float64) []ringShape {
 // seat places chairs for figures of a size.
 func (l *Layout) seat(area geom.Rect, size float64, shape ringShape) {
 	// However small the figures, a tag holds sixteen wide letters on two lines.
-	tagHeight := max(size*0.25, min(31, size)) * l.TextScale
+	tagHeight := max(size*0.25, min(31, size))
+	tagHeight = max(tagHeight, min(tagHeight*l.TextScale, size*0.7)) // Large text stops short of dwarfing them.
 	chair := geom.Pt(max(shape.tagWidth, tagHeight*0.68+min(80, size*2.5)), size*0.94+tagHeight)
 	ring := ringIn(area, chair)
 	centers := spread(oval(ring, shape.squareness), chair, l.Players)
