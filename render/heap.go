@@ -44,7 +44,7 @@ func (h Heap) Pour(c *canvas.Canvas, head, foot geom.Point, done float64) {
 		wander, tilt := scatter.Float64()-0.5, scatter.Float64()-0.5
 		rest := foot.Shift((place.X+0.3*wander)*width*0.74, (0.4*tilt-place.Y)*width*h.Height*0.38)
 		hit := head.Shift(0.2*(rest.X-foot.X), 0)
-		at := geom.Pt(hit.X+120*wander, -width).Toward(hit, math.Pow(t/fall, 2))
+		at := geom.Pt(hit.X+120*wander, -width).Toward(hit, t*t/(fall*fall))
 		if t > fall {
 			u := tween.Span(t, fall, 1)
 			// It swings out round the face, which stays in sight.

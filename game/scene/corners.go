@@ -72,7 +72,7 @@ func (w *Switches) rows(s *Stage) (rows []func(geom.Rect)) {
 	}
 	if w.Auto != nil {
 		add("Auto-roll (A)", func(r geom.Rect) {
-			if s.Button(r, onOff("auto", ui.AutoRoll, *w.Auto)) {
+			if s.Switch(r, "auto", *w.Auto) || s.Take(ui.AutoRoll) {
 				*w.Auto = !*w.Auto
 			}
 		})
@@ -82,7 +82,7 @@ func (w *Switches) rows(s *Stage) (rows []func(geom.Rect)) {
 	}
 	if w.Odds {
 		add("Odds (O)", func(r geom.Rect) {
-			if s.Button(r, onOff("odds", ui.Odds, s.Settings.Odds)) {
+			if s.Switch(r, "odds", s.Settings.Odds) || s.Take(ui.Odds) {
 				s.toggleOdds()
 			}
 		})
@@ -94,11 +94,4 @@ func (w *Switches) rows(s *Stage) (rows []func(geom.Rect)) {
 func (p *Preferences) toggleOdds() {
 	p.Settings.Odds = !p.Settings.Odds
 	p.Remember()
-}
-
-func onOff(id ui.ID, key ui.Action, on bool) ui.Button {
-	if on {
-		return ui.Button{ID: id, Label: "On", Sign: art.SignCheck, Key: key, Selected: true}
-	}
-	return ui.Button{ID: id, Label: "Off", Key: key}
 }

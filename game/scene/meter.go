@@ -76,8 +76,7 @@ func (m *meter) frame(s *Stage, r geom.Rect, show *Show) {
 // OddsButton draws the button that shows and hides the meter.
 func (s *Stage) OddsButton(r geom.Rect) {
 	if s.Button(r, ui.Button{ID: "odds", Label: "Odds", Key: ui.Odds, Selected: s.Settings.Odds}) {
-		s.Settings.Odds = !s.Settings.Odds
-		s.Remember()
+		s.toggleOdds()
 	}
 }
 

@@ -67,16 +67,14 @@ func (s *Stage) Continue(game rules.GameID) {
 }
 
 // newGame begins a game in the place of any saved one. Wins are those of the games before it.
-func (s *Stage) newGame(setup table.Setup, wins map[string]int) *Play {
+func (s *Stage) newGame(setup table.Setup, wins map[string]int) {
 	t, err := table.New(setup, s.Dice)
 	if err != nil {
 		s.Notify("The game could not start: " + err.Error() + ".")
-		return nil
+		return
 	}
 	s.dropSave(setup.Game)
-	p := s.play(t)
-	p.wins = wins
-	return p
+	s.play(t).wins = wins
 }
 
 func (s *Stage) play(t *table.Table) *Play {
