@@ -32,15 +32,6 @@ func (b Bars) Below() geom.Rect {
 	return r
 }
 
-// Title draws the game's name, and a note after it, in what is left of the top bar.
-func (s *Stage) Title(r geom.Rect, title, note string) {
-	covered := s.Text(title, r.Pad(4, 0), canvas.Heavy(canvas.Lead+2).In(art.Gold))
-	r.CutLeft(covered.W, 18)
-	if r.W > 4*float64(len(note)) { // It fits on two lines.
-		s.Text(note, r, canvas.Quiet(canvas.Small))
-	}
-}
-
 // MuteButton draws the button that turns the sound off and on.
 func (s *Stage) MuteButton(r geom.Rect) {
 	b := ui.Button{ID: "mute", Label: "Sound on", Sign: art.SignSound, SignOnly: r.W < 2*r.H}
