@@ -41,11 +41,11 @@ func (f *setup) Frame(s *scene.Stage) {
 	}
 	if !f.roster.Covered() {
 		f.roster.Counter(s, front)
-		note := "At a lucky wheel an Easy bot chooses at random, and an Expert takes on the leader."
+		note := "Easy bots choose at random. Experts take on the leader."
 		if len(chairs) > flying.MaxPlayers {
-			note = "Those who have sat out longest play next. Click a chair to pick others."
+			note = "Whoever sat out longest plays next. Click a chair to pick."
 		}
-		s.Text(note, front.Right, canvas.Heavy(canvas.Small).Outlined().Centered())
+		s.Text(note, front.Right, canvas.Heavy(canvas.Body).Outlined().Centered())
 	}
 	f.starter.Frame(s, front, f)
 }

@@ -35,9 +35,9 @@ func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	const beat = 2.2
 	l.seconds += s.DemoSeconds()
-	r.CutTop(26, 0) // The rim curves down here.
+	r.CutTop(10, 0) // The rim curves down here.
 	s.Gist(r.CutTop(48, 4), "A piece is called. Is it on your grid?\nThe fastest to claim it wins it.")
-	legend := r.CutBottom(84, 6)
+	legend := r.CutBottom(108, 4)
 	for i, topic := range []scene.Topic{
 		{Picture: s.Theme.Piece(7), Text: "Double-click to claim"},
 		{Picture: art.Blast(), Text: "A wrong claim costs a piece"},
@@ -45,7 +45,7 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	} {
 		cell := legend.Cell(i, 3, 1, 4)
 		s.Sprite(topic.Picture, cell.CutTop(42, 2).Middle(42, 42), art.White)
-		s.Text(topic.Text, cell, canvas.Heavy(canvas.Small).Outlined().Centered())
+		s.Text(topic.Text, cell, canvas.Heavy(canvas.Body).Outlined().Centered().AtTop())
 	}
 	grid := rules.Grid{{7, 23, 41, 64, 82}, {12, 35, 56, 68, 73}, {9, 18, 47, 59, 90}}
 	calls := []int{41, 12, 90, 23, 68, 9}
