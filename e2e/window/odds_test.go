@@ -22,7 +22,7 @@ func percents(s inspect.Screen) (figures string) {
 func TestSetUpForecastsLengthAndChances(t *testing.T) {
 	w := open(t, "normal", harness.Options{})
 	w.Click("house-rules")
-	w.WaitText("About 65 seconds; 9 in 10 end within")
+	w.WaitText("About 80 seconds; 9 in 10 end within")
 	click(w, "close", "players-less", "house-rules")
 	w.WaitText("37.2%")
 	w.Click("close")

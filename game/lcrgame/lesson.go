@@ -58,7 +58,7 @@ func (l *lesson) advance(s *scene.Stage, front scene.Front, hands []geom.Point, 
 // chip is where the chip is, and whether it is in the air.
 func (l *lesson) chip() (at geom.Point, flying bool) {
 	flown := tween.Span(l.into, chipLeaves, chipLands)
-	at = l.from.Toward(l.to, tween.InOut(flown)).Shift(0, -70*tween.Arc(flown))
+	at = l.from.Toward(l.to, tween.InOut(flown)).Shift(0, -14*tween.Arc(flown))
 	return at, l.step != noStep && flown > 0 && flown < 1
 }
 

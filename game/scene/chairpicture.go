@@ -74,8 +74,9 @@ func (c *chairRow) drawBench(s *Stage) {
 		return
 	}
 	var edge []geom.Point
-	for i := range 2*l.count - 1 {
-		edge = append(edge, l.rim(l.base(0).X+l.step*float64(i)/2).Shift(0, 9-l.rise()))
+	last := l.count - 1 - l.count%2 // The second row has the odd chairs, and the bench ends behind their tags.
+	for i := 1; i <= last; i++ {
+		edge = append(edge, l.rim(l.base(i).X).Shift(0, 9-l.rise()))
 	}
 	s.Line(edge, 20, art.Ink)
 	s.Line(edge, 15, art.WoodLight.Mix(art.WoodDark, 0.35))
