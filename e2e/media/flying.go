@@ -10,8 +10,6 @@ import (
 // flyingWheel shows the choice of a rival to swap with, once the planes have spread out.
 func flyingWheel(_ harness.TB, w *harness.Window, path string) {
 	w.Click("tab-flying-chess")
-	w.Click("players-more")
-	w.Click("players-more")
 	for i, name := range []string{"Ada", "Ben", "Cleo", "Dev"} {
 		w.Click("name-" + strconv.Itoa(i+1))
 		w.Key("ctrl+a")

@@ -12,12 +12,12 @@ import (
 )
 
 const (
-	frameTime   = 50 * time.Millisecond
+	frameTime   = 70 * time.Millisecond
 	longestFilm = 15 * time.Second
 	// A GIF counts time in hundredths of a second.
 	gifTick      = 10 * time.Millisecond
 	lastFrameFor = 1500 * time.Millisecond
-	largestGIF   = 1_500_000
+	largestGIF   = 4_000_000
 )
 
 type frame struct {

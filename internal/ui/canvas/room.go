@@ -10,8 +10,9 @@ import (
 	"lcr/internal/geom"
 )
 
-// keptRooms is enough for a start screen, its table and the victory.
-const keptRooms = 3
+// keptRooms is enough for a table and its victory. The engine rounds a texture's
+// sides up to powers of two, so each takes 8 MB at 1280x720.
+const keptRooms = 2
 
 // room is the background, baked for one place of the table.
 type room struct {
