@@ -22,6 +22,7 @@ func (b bench) length() []row {
 	const games = 4
 	w := b.start(b.ours, harness.Options{Args: []string{"--speed", "fast"}})
 	defer w.Kill()
+	w.Click("house-rules")
 	time.Sleep(settleTime)
 	var estimate float64
 	w.Wait("the estimate", func(s inspect.Screen) bool {
@@ -32,6 +33,7 @@ func (b bench) length() []row {
 		}
 		return estimate > 0
 	})
+	w.Click("close")
 	var played time.Duration
 	for range games {
 		w.Key("Return")
