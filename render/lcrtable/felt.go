@@ -60,6 +60,7 @@ func (l *Layout) layMiddle(size float64) bool {
 	largest := min(l.Table.H*0.155, l.Table.W*0.08)
 	for l.dieSize = largest; l.dieSize > min(largest*0.76, size*0.8); l.dieSize *= 0.93 {
 		if l.layPot() && l.findSpots() {
+			l.growPot()
 			return true
 		}
 	}
@@ -80,6 +81,19 @@ func (l *Layout) layPot() bool {
 		}
 	}
 	return false
+}
+
+// growPot enlarges the prize, down from the stakes, as far as the piles and the throws allow.
+func (l *Layout) growPot() {
+	for _, by := range []float64{1.5, 1.35, 1.2} {
+		grown := *l
+		grown.dish = l.dish.Middle(l.dish.W*by, l.dish.H*by).Shift(0, l.dish.H*(by-1)*0.35)
+		grown.count = geom.Around(grown.dish.At(0.5, 0.88), l.count.W*by, l.count.H*by)
+		if grown.free(grown.dish) && grown.free(grown.count) && grown.findSpots() {
+			*l = grown
+			return
+		}
+	}
 }
 
 // pot is the dish and its count.
