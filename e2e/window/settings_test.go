@@ -83,7 +83,7 @@ func TestEveryShelfScreenIsTidyInASmallWindow(t *testing.T) {
 		{"house-rules", "Chances"}, {"close", "Continue"}, {"chair-2", "Move left"}, {"close", "Continue"},
 		{"tab-flying-chess", "Start"}, {"tab-lotto", "Host"}, {"tab-lcr", "Continue"},
 		{"continue", "to take 2 chips"}, {"pause", "Paused"}, {"menu", "Continue"},
-		{"more", "Settings"}, {"settings", "Volume"},
+		{"more", "Settings"}, {"settings", "Large text"},
 	}
 	for _, size := range []string{"normal", "large"} {
 		for _, stop := range tour {

@@ -112,9 +112,13 @@ func TestRematchesRotateAndAreCounted(t *testing.T) {
 	w.Key("a")
 	w.WaitText("Hopper starts")
 	w.Click("again")
+	w.WaitText("Hopper to roll")
+	w.Key("a") // Auto-roll ends with its game.
 	w.WaitText("Hoot starts")
+	w.Click("standings")
 	w.WaitText("0 wins")
 	w.Tidy()
+	w.Click("close")
 	w.Click("menu")
 	click(w, "more", "statistics")
 	var games []string

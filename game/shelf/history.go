@@ -116,7 +116,7 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 
 // someNames lists as many names as fit a row.
 func someNames(names []string) string {
-	const room = 44
+	const room = 33 // Two names of the widest letters do not fit.
 	for shown := 1; shown < len(names); shown++ {
 		if len([]rune(strings.Join(names[:shown+1], ", "))) > room {
 			return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
