@@ -116,7 +116,13 @@ func TestRematchesRotateAndAreCounted(t *testing.T) {
 	w.Key("a") // Auto-roll ends with its game.
 	w.WaitText("Hoot starts")
 	w.Click("standings")
-	w.WaitText("0 wins")
+	wins := 0
+	for _, text := range w.WaitScreen("standings").Texts {
+		wins += map[string]int{"1 win": 1, "2 wins": 2}[text.Text]
+	}
+	if wins != 2 {
+		t.Errorf("the standings count %d wins in two games", wins)
+	}
 	w.Tidy()
 	w.Click("close")
 	w.Click("menu")
