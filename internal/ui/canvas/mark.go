@@ -27,6 +27,8 @@ type markLook struct {
 	// corner is the part of an image, in from each edge, that is not stretched.
 	corner int
 	hollow bool
+	// opaque spares the blending with what lies under an image.
+	opaque bool
 	filter ebiten.Filter
 
 	text string
@@ -87,6 +89,9 @@ func (m *mark) options(at geom.Point) ebiten.DrawImageOptions {
 	options := ebiten.DrawImageOptions{Filter: m.smoothing(), DisableMipmaps: true}
 	r, g, b, a := m.color.Channels()
 	options.ColorScale.Scale(float32(r*a), float32(g*a), float32(b*a), float32(a))
+	if m.opaque && a == 1 {
+		options.Blend = ebiten.BlendCopy
+	}
 	scale, at := (1+m.zoom)*(1+m.pop.share), m.pop.move(at)
 	options.GeoM.Scale(scale, scale)
 	options.GeoM.Translate(at.X, at.Y)

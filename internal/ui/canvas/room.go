@@ -50,7 +50,7 @@ func (c *Canvas) room(shown room) {
 		shown.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 	}
 	c.rooms = append(c.rooms, shown)
-	c.add(markLook{bounds: image.Rectangle{Max: c.size}, image: shown.image, color: art.White})
+	c.add(markLook{bounds: image.Rectangle{Max: c.size}, image: shown.image, color: art.White, opaque: true})
 }
 
 // forgetRooms keeps only the rooms that were shown last.
