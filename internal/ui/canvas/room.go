@@ -10,16 +10,19 @@ import (
 	"lcr/internal/geom"
 )
 
-// keptRooms is enough for a table and its victory. The engine rounds a texture's
-// sides up to powers of two, so each takes 8 MB at 1280x720.
-const keptRooms = 2
+const (
+	// keptRooms is enough for a table and its victory.
+	keptRooms = 2
+	// The engine rounds a texture's sides up to powers of two, so a room in one piece takes up to twice the memory.
+	tileSide = 1024
+)
 
 // room is the background, baked for one place of the table.
 type room struct {
 	table image.Rectangle
 	// rays take the place of the wall.
 	rays  bool
-	image *ebiten.Image
+	tiles []markLook
 }
 
 // Room draws the background, with an oval table whose rim fills a rectangle. An empty one gives the room alone.
@@ -45,18 +48,33 @@ func (c *Canvas) room(shown room) {
 		c.rooms = slices.Delete(c.rooms, i, i+1)
 	} else {
 		c.forgetRooms(keptRooms - 1)
-		pixels := c.bakeRoom(shown)
-		// Kept off the atlas, which it would otherwise force to double.
-		shown.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		shown.tiles = tilesOf(c.bakeRoom(shown))
 	}
 	c.rooms = append(c.rooms, shown)
-	c.add(markLook{bounds: image.Rectangle{Max: c.size}, image: shown.image, color: art.White, opaque: true})
+	for _, tile := range shown.tiles {
+		c.add(tile)
+	}
+}
+
+func tilesOf(pixels *image.RGBA) (tiles []markLook) {
+	// Kept off the atlas, which they would otherwise force to double.
+	options := &ebiten.NewImageFromImageOptions{Unmanaged: true}
+	for y := 0; y < pixels.Rect.Dy(); y += tileSide {
+		for x := 0; x < pixels.Rect.Dx(); x += tileSide {
+			part := pixels.SubImage(image.Rect(x, y, x+tileSide, y+tileSide))
+			tile := ebiten.NewImageFromImageWithOptions(part, options)
+			tiles = append(tiles, markLook{bounds: part.Bounds(), image: tile, color: art.White, opaque: true})
+		}
+	}
+	return tiles
 }
 
 // forgetRooms keeps only the rooms that were shown last.
 func (c *Canvas) forgetRooms(keep int) {
 	for len(c.rooms) > keep {
-		c.rooms[0].image.Deallocate()
+		for _, tile := range c.rooms[0].tiles {
+			tile.image.Deallocate()
+		}
 		c.rooms = slices.Delete(c.rooms, 0, 1)
 	}
 }
