@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"runtime/debug"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,6 +19,9 @@ import (
 	"lcr/internal/ui/canvas"
 )
 
+// gcPercent is below Go's default, as the heap is mostly sounds and fonts that stay, and a frame makes little garbage.
+const gcPercent = 30
+
 var errSoundLost = errors.New("the sound device stopped working")
 
 // Run opens the window, and returns when it has closed.
@@ -25,6 +29,7 @@ func Run(launch settings.Launch) error {
 	if ebiten.Monitor() == nil {
 		return errors.New("there is no display to open the window on; start LCR from a desktop")
 	}
+	debug.SetGCPercent(gcPercent)
 	l := &loop{probe: newProbe()}
 	defer l.probe.close()
 	stage, err := newStage(launch, l.wake)
