@@ -2,6 +2,7 @@ package online
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"lcr/game/scene"
@@ -56,7 +57,7 @@ func (b *browser) frame(s *scene.Stage, c *client.Session, area geom.Rect, entry
 	want := protocol.Request{
 		Type: protocol.Browse, Table: b.selected, TablePage: b.tables.Page, FreePage: b.free.Page, PageSize: pageSize,
 	}
-	if want != b.asked && c.Me != 0 {
+	if !reflect.DeepEqual(want, b.asked) && c.Me != 0 {
 		b.asked = want
 		c.Send(want)
 	}

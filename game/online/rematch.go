@@ -7,13 +7,12 @@ import (
 	"lcr/internal/client"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/table"
 	"lcr/internal/ui"
 )
 
 // Rematch shows the victory at a lobby's table. It fills in the result's set-up and record.
 func Rematch(s *scene.Stage, c *client.Session, victory *scene.Victory, result scene.Result) {
-	result.Setup, result.Record = setupOf(c.Table), c.Record
+	result.Setup, result.Record = c.Table.Setup(), c.Record
 	again := ui.Button{ID: "rematch", Label: "Rematch", Hint: fmt.Sprintf("%d s left", c.Seconds())}
 	if c.Local { // Nobody else is waiting.
 		again.Label, again.Hint = "Play again", ""
@@ -31,12 +30,4 @@ func Rematch(s *scene.Stage, c *client.Session, victory *scene.Victory, result s
 	if leave {
 		c.Ask(protocol.Leave)
 	}
-}
-
-func setupOf(t *protocol.Table) table.Setup {
-	setup := table.Setup{Game: t.Game, Options: t.Options}
-	for _, p := range t.Players {
-		setup.Players = append(setup.Players, table.Player{Name: p.Name, Bot: p.Bot})
-	}
-	return setup
 }

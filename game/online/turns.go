@@ -54,7 +54,7 @@ func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) 
 
 // restart shows the table's position at once.
 func (t *turnTable) restart(s *scene.Stage, c *client.Session) {
-	setup := setupOf(c.Table)
+	setup := c.Table.Setup()
 	t.show = scene.NewShow(s, t.kit.NewBoard(setup), setup, c.View)
 }
 
@@ -98,7 +98,7 @@ func (t *turnTable) Dialogs(s *scene.Stage, c *client.Session) {
 	t.turns.RefuseStray(s, t.show)
 	view := t.show.View.Common()
 	if !view.Over {
-		t.turns.Moves.Frame(s, setupOf(c.Table), view.Moves)
+		t.turns.Moves.Frame(s, c.Table.Setup(), view.Moves)
 		return
 	}
 	Rematch(s, c, &t.victory, t.show.Result(s))

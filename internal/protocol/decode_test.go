@@ -2,6 +2,7 @@ package protocol_test
 
 import (
 	"encoding/json"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -29,7 +30,7 @@ func TestDecodeNamesTheFault(t *testing.T) {
 
 func TestALaterVersionMayGreetWithOtherFields(t *testing.T) {
 	got, err := protocol.Decode([]byte(`{"type":"hello","version":99,"hat":true}`))
-	if err != nil || got != (protocol.Request{Type: protocol.Hello, Version: 99}) {
+	if err != nil || !reflect.DeepEqual(got, protocol.Request{Type: protocol.Hello, Version: 99}) {
 		t.Errorf("%+v, %v", got, err)
 	}
 }
@@ -44,7 +45,7 @@ func FuzzDecode(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		request, err := protocol.Decode(data)
 		if err != nil {
-			if request != (protocol.Request{}) || len(err.Error()) > 512 {
+			if !reflect.DeepEqual(request, protocol.Request{}) || len(err.Error()) > 512 {
 				t.Fatalf("%+v with %q", request, err)
 			}
 			return

@@ -3,6 +3,8 @@ package protocol
 import (
 	"encoding/json"
 
+	"lcr/internal/cast"
+	"lcr/internal/party"
 	"lcr/internal/rules"
 )
 
@@ -21,7 +23,9 @@ const (
 	// and then when their page has changed, four times a second at most.
 	Listing News = "lobby" // Lobby
 	// Seated is the whole state of the player's table, with what just happened there.
-	Seated News = "table" // Table, Events; Record with the win, and on resuming after it
+	Seated News = "table" // Table, Events; Record with the win, and on resuming after it; Text with news of the people
+	// Found answers a look.
+	Found News = "found" // Found
 	// Answer goes to a claimant alone, for every claim. A dropped claim has no events.
 	// If the claim changed anything, a Seated with the same events has gone to everyone first.
 	Answer News = "answer" // Call, Events
@@ -47,6 +51,7 @@ type Message struct {
 	Grid     *rules.Grid     `json:"grid,omitempty"`
 	Lobby    *Lobby          `json:"lobby,omitempty"`
 	Table    *Table          `json:"table,omitempty"`
+	Found    *Sighting       `json:"found,omitempty"`
 	Call     int             `json:"call,omitempty"`
 	Events   []rules.Event   `json:"events,omitempty"`
 	Record   json.RawMessage `json:"record,omitempty"`
@@ -99,10 +104,12 @@ type Table struct {
 	// Options never has the grids.
 	Options rules.Options `json:"options,omitzero"`
 	// Code lets others in. A listing leaves it out.
-	Code     string `json:"code,omitempty"`
+	Code string `json:"code,omitempty"`
+	// Secret goes into links, beside the code.
+	Secret   string `json:"secret,omitempty"`
 	Private  bool   `json:"private,omitempty"`
 	Watchers int    `json:"watchers,omitempty"`
-	// TurnSeconds is a person's time for a move, and is zero in Lotto.
+	// TurnSeconds is a person's time for a move, and is zero in Lotto. In a party zero means no limit.
 	TurnSeconds int `json:"turnSeconds,omitempty"`
 	// LeftMs of TotalMs remain of the phase's timer: to the deletion of a lone
 	// table, the start, the next call, the end of the turn or of the scores. It
@@ -112,16 +119,31 @@ type Table struct {
 	TotalMs int `json:"totalMs"`
 	// View is the game's, once it has started.
 	View json.RawMessage `json:"view,omitempty"`
+	// FirstChair is the index of the chair of seat 1, among those that play.
+	FirstChair int `json:"firstChair,omitempty"`
+
+	// The rest is a party's. A listing has only Party and Locked.
+	Party  bool `json:"party,omitempty"`
+	Locked bool `json:"locked,omitempty"`
+	// Chairs are in order round the table, and First names who has the next first roll.
+	Chairs []Chair `json:"chairs,omitempty"`
+	First  string  `json:"first,omitempty"`
+	// Onlookers have no chair. The host's screen is not among them.
+	Onlookers []Onlooker     `json:"onlookers,omitempty"`
+	Evening   *party.Tonight `json:"evening,omitempty"`
+	// PlayedFor says what this game is for, or what its winner took. It is empty while stakes are off.
+	PlayedFor string `json:"playedFor,omitempty"`
 }
 
 // Player is who is, or was, at a seat.
 type Player struct {
-	ID      PlayerID    `json:"id"`
-	Name    string      `json:"name"`
-	Bot     rules.Level `json:"bot,omitempty"`
-	Away    bool        `json:"away,omitempty"`
-	Left    bool        `json:"left,omitempty"`
-	Rematch bool        `json:"rematch,omitempty"`
+	ID        PlayerID       `json:"id"`
+	Name      string         `json:"name"`
+	Bot       rules.Level    `json:"bot,omitempty"`
+	Character cast.Character `json:"character,omitempty"`
+	Away      bool           `json:"away,omitempty"`
+	Left      bool           `json:"left,omitempty"`
+	Rematch   bool           `json:"rematch,omitempty"`
 }
 
 // Score is the event that other programs get for each finished game.

@@ -2,6 +2,9 @@
 package protocol
 
 import (
+	"lcr/internal/cast"
+	"lcr/internal/party"
+	"lcr/internal/record"
 	"lcr/internal/rules"
 )
 
@@ -23,9 +26,10 @@ const (
 	Goodbye Ask = "goodbye"  // leaves for good, where a dropped connection keeps its seat
 	Browse  Ask = "browse"   // TablePage, FreePage, PageSize; Table is the one selected
 	NewGrid Ask = "new-grid" //
-	Create  Ask = "create"   // Name, Game, Options, Private, Screen
-	Enter   Ask = "enter"    // Table or Code
+	Create  Ask = "create"   // Name, Game, Options, Private, Screen, Party, Character
+	Enter   Ask = "enter"    // Table or Code; Character
 	Watch   Ask = "watch"    // Table or Code
+	Look    Ask = "look"     // Table or Code; at any time
 	Move    Ask = "move"     // Seat, Turn, Intent
 	Leave   Ask = "leave"    //
 	Claim   Ask = "claim"    // Call
@@ -36,10 +40,20 @@ const (
 	Hold        Ask = "hold"      // On
 	StartNow    Ask = "start"     //
 	Pause       Ask = "pause"     // On
-	AddBot      Ask = "add-bot"   // Level
-	AddSeat     Ask = "add-seat"  // Name
-	Remove      Ask = "remove"    // Seat
+	AddBot      Ask = "add-bot"   // Level; in a party Name and Character
+	AddSeat     Ask = "add-seat"  // Name; in a party Character
+	Remove      Ask = "remove"    // Seat, Player or Name
 	SetTurnTime Ask = "turn-time" // Seconds
+
+	// These are a party's host's. A guest may use SetChair for their own Character.
+	Next       Ask = "next"        // Game, Options
+	Restart    Ask = "restart"     //
+	Arrange    Ask = "arrange"     // Order
+	Shuffle    Ask = "shuffle"     //
+	SetChair   Ask = "chair"       // Name; any of Rename, Character, Bot, To, Pick, First
+	SetStake   Ask = "stake"       // Worth and Unit, or Text
+	Lock       Ask = "lock"        // On
+	EndEvening Ask = "end-evening" //
 )
 
 // The time that a person has for a move, in a game of turns.
@@ -86,7 +100,7 @@ type Request struct {
 	Private bool           `json:"private,omitempty"`
 	// Screen makes the creator a watcher, with no seat.
 	Screen bool `json:"screen,omitempty"`
-	// Code names a table, in any letter case and with any spaces. It goes before Table.
+	// Code names a table, in any letter case and with any spaces. It goes before Table, and may be a LinkCode.
 	Code string `json:"code,omitempty"`
 
 	Seat rules.Seat `json:"seat,omitempty"`
@@ -96,4 +110,21 @@ type Request struct {
 	Intent  rules.Move  `json:"intent,omitempty"`
 	Level   rules.Level `json:"level,omitempty"`
 	Seconds int         `json:"seconds,omitempty"`
+
+	Party     bool           `json:"party,omitempty"`
+	Player    PlayerID       `json:"player,omitempty"`
+	Character cast.Character `json:"character,omitempty"`
+	// Order has today's seat numbers in their new order.
+	Order []rules.Seat `json:"order,omitempty"`
+	// Rename and Bot change a chair unless they are nil. Empty, they ask for the character's name, and for a person.
+	Rename *string      `json:"rename,omitempty"`
+	Bot    *rules.Level `json:"bot,omitempty"`
+	// To is a chair's new place, from 1. First gives it the first roll.
+	To    int               `json:"to,omitempty"`
+	First bool              `json:"first,omitempty"`
+	Pick  party.Pick        `json:"pick,omitempty"`
+	Worth record.Hundredths `json:"worth,omitempty"`
+	Unit  string            `json:"unit,omitempty"`
+	// Text is a stake as it was typed: "$0.25".
+	Text string `json:"text,omitempty"`
 }

@@ -151,6 +151,9 @@ func (r *Record) readNotes(file lenient.Object) {
 			r.Finished = finished
 		}
 	}
+	evening, _ := file.At("evening").Text("")
+	r.Evening = names.Clean(evening)
+	r.Stake, _ = ReadStake(file.At("stake"))
 	r.readBots(file)
 	r.readChairs(file)
 }

@@ -27,5 +27,8 @@ type Record struct {
 	// Levels has the level of each bot that is not an expert.
 	Levels  map[rules.Seat]rules.Level `json:"levels,omitempty"`
 	Options rules.Options              `json:"options"`
-	Moves   []rules.Move               `json:"moves"`
+	// Evening is the id of the evening that the game was part of. Stake is zero in a game that was for nothing.
+	Evening string       `json:"evening,omitempty"`
+	Stake   Stake        `json:"stake,omitzero"`
+	Moves   []rules.Move `json:"moves"`
 }

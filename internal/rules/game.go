@@ -53,6 +53,8 @@ type Game struct {
 	Tell func(events []Event, names Names)
 	// Best picks the strongest of the choices of a decision, where a game has any.
 	Best func(choices []Choice) Choice
+	// Paid is the chips that each seat has put in so far. It is nil in a game that is not played for stakes.
+	Paid func(view View) int
 	// Story is one true thing to say of the winner, from all the events of a game. It starts with no name.
 	Story func(events []Event, winner Seat) string
 	// HowTo explains the game to a newcomer, in words that suit any screen.

@@ -35,7 +35,7 @@ func Game() rules.Game {
 		Routine: []rules.EventKind{rules.Rolled, Pays, ChipMoved},
 		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options) },
 		NewView: func() rules.View { return &View{} },
-		Tell:    tell, Best: poorest, Story: story, HowTo: howTo,
+		Tell:    tell, Best: poorest, Story: story, Paid: paid, HowTo: howTo,
 	}
 }
 

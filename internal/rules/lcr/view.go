@@ -97,3 +97,8 @@ func (s *State) standings(names rules.Names) []rules.Place {
 	winner := rules.Place{Seat: s.status.Winner, Name: names.Of(s.status.Winner), Note: note}
 	return append([]rules.Place{winner}, losers...)
 }
+
+func paid(view rules.View) int {
+	v := view.(*View)
+	return v.Ante * v.Antes
+}

@@ -1,0 +1,108 @@
+package party
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"lcr/internal/names"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+)
+
+// Why a stake is refused.
+var (
+	ErrAmount    = errors.New("type an amount and a unit, such as $0.25 or 2 sweets")
+	ErrDecimals  = errors.New("an amount has at most two decimals, and nothing between its thousands")
+	ErrWorth     = fmt.Errorf("a chip is worth from 0 to %d", record.MaxWorth/100)
+	ErrUnit      = fmt.Errorf("a unit has at most %d characters, and no digits", record.MaxUnit)
+	ErrUnitFixed = errors.New("the unit cannot change once a game has counted")
+)
+
+// typedStake has the unit before or after, the whole part and the decimals.
+var typedStake = regexp.MustCompile(`^([^\d,-]*?)\s*(\d*)(?:[.,](\d+))?\s*(\D*)$`)
+
+// ParseStake reads "0.25", "0,25 €", "$1" or "2 sweets". Blank text is no stake.
+func ParseStake(text string) (record.Stake, error) {
+	text = names.Clean(norm.NFKC.String(text))
+	if text == "" {
+		return record.Stake{}, nil
+	}
+	parts := typedStake.FindStringSubmatch(text)
+	if parts == nil || parts[2]+parts[3] == "" {
+		return record.Stake{}, ErrAmount
+	}
+	before, whole, decimals, after := parts[1], parts[2], parts[3], strings.TrimLeft(parts[4], ".,- ")
+	if before != "" && after != "" {
+		return record.Stake{}, ErrAmount
+	}
+	if len(decimals) > 2 {
+		return record.Stake{}, ErrDecimals
+	}
+	worth, err := strconv.ParseInt(whole+(decimals + "00")[:2], 10, 64)
+	if err != nil {
+		return record.Stake{}, ErrWorth
+	}
+	return CheckStake(record.Stake{Worth: record.Hundredths(worth), Unit: cmp.Or(before, after)})
+}
+
+// CheckStake cleans a stake's unit, and holds it to the limits.
+func CheckStake(stake record.Stake) (record.Stake, error) {
+	stake.Unit = names.Clean(stake.Unit)
+	switch {
+	case stake.Worth < 0 || stake.Worth > record.MaxWorth:
+		return record.Stake{}, ErrWorth
+	case names.Length(stake.Unit) > record.MaxUnit || strings.ContainsFunc(stake.Unit, unicode.IsDigit):
+		return record.Stake{}, ErrUnit
+	default:
+		return stake, nil
+	}
+}
+
+// Amount writes "$3", "€0.75" or "12 sweets", without a sign.
+func Amount(amount record.Hundredths, unit string) string {
+	amount = max(amount, -amount)
+	number := fmt.Sprintf("%d.%02d", amount/100, amount%100)
+	number = strings.TrimSuffix(number, ".00")
+	last, _ := utf8.DecodeLastRuneInString(unit)
+	switch {
+	case unit == "" || unit == "¢":
+		return number + unit
+	case unicode.Is(unicode.Sc, last):
+		return unit + number
+	default:
+		return number + " " + unit
+	}
+}
+
+// Counts reports whether a game is played for a stake, if it is finished.
+func Counts(stake record.Stake, game rules.Game, setup table.Setup) bool {
+	return stake.Worth > 0 && game.Paid != nil && !hasBot(setup)
+}
+
+func hasBot(setup table.Setup) bool {
+	return slices.ContainsFunc(setup.Players, func(p table.Player) bool { return p.Bot != rules.Person })
+}
+
+// PlayedFor says what a game is for. It is empty while stakes are off.
+func PlayedFor(stake record.Stake, game rules.Game, setup table.Setup) string {
+	switch {
+	case stake.Worth == 0:
+		return ""
+	case game.Paid == nil:
+		return "For nothing: this game has no chips."
+	case hasBot(setup):
+		return "For nothing: a bot is playing."
+	default:
+		return "For " + Amount(stake.Worth, stake.Unit) + " a chip."
+	}
+}
