@@ -1,9 +1,14 @@
 package scene
 
 import (
+	"slices"
+	"time"
+
+	"lcr/internal/party"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/store"
+	"lcr/internal/table"
 )
 
 // Files are the user's saves and history. They are written in the background, and play goes on if that fails.
@@ -15,11 +20,16 @@ type Files struct {
 	// saves are the games that can be continued.
 	saves         map[rules.GameID]record.Record
 	toldOfFailure bool
+	// latest is the sum of the evening's games: those in the history, and those that are not, or not yet.
+	latest             party.Evening
+	written, unwritten []store.Win
 }
 
-// OpenFiles opens a data folder.
+// OpenFiles opens a data folder, and reads the evening's games. It is called before the first frame.
 func OpenFiles(dataDir string, chores *Chores, notices *Notices) *Files {
-	return &Files{Store: store.New(dataDir), chores: chores, notices: notices, saves: map[rules.GameID]record.Record{}}
+	f := &Files{Store: store.New(dataDir), chores: chores, notices: notices, saves: map[rules.GameID]record.Record{}}
+	f.count(f.Store.Evening(time.Now()))
+	return f
 }
 
 // LoadSave looks for a game to continue. It is called before the first frame.
@@ -49,12 +59,36 @@ func (f *Files) dropSave(game rules.GameID) {
 	f.Write(func() error { return f.Store.ClearSave(game) })
 }
 
-// Archive adds a finished game to the history.
-func (f *Files) Archive(r record.Record) {
-	f.Write(func() error {
+// addHistory counts a finished game at once, and writes it.
+func (f *Files) addHistory(r record.Record) {
+	if status, err := table.Scan(r, func(rules.Event) {}); err == nil && status.Winner != rules.Nobody {
+		f.unwritten = append(f.unwritten, store.Win{ID: r.ID, Result: party.ResultOf(r, status.Winner)})
+		f.count(f.written)
+	}
+	f.chores.Add(func() func() {
 		_, err := f.Store.AddHistory(r)
-		return err
+		if err != nil {
+			return func() { f.cannotWrite(err) }
+		}
+		written := f.Store.Evening(time.Now())
+		return func() {
+			f.unwritten = slices.DeleteFunc(f.unwritten, func(win store.Win) bool { return win.ID == r.ID })
+			f.count(written)
+		}
 	})
+}
+
+// RereadEvening follows a history that may have changed: a game was deleted, or played in a terminal.
+func (f *Files) RereadEvening() {
+	f.chores.Add(func() func() {
+		written := f.Store.Evening(time.Now())
+		return func() { f.count(written) }
+	})
+}
+
+func (f *Files) count(written []store.Win) {
+	f.written = written
+	f.latest = store.Latest(slices.Concat(written, f.unwritten))
 }
 
 // Write does some writing in the background.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lcr/internal/odds"
+	"lcr/internal/party"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -19,8 +20,6 @@ func (s *Stage) PausedEnough(stillFor float64) bool {
 	return stillFor >= BotPause || s.Instant() && s.Seconds > 0
 }
 
-const inProgress = "The game in progress will be lost."
-
 // Play is a game of turns round this screen.
 type Play struct {
 	kit   Kit
@@ -35,8 +34,9 @@ type Play struct {
 	auto   bool
 	// stillFor is how long the picture has been still.
 	stillFor float64
-	// wins are this sitting's, by name.
-	wins map[string]int
+	// stake is what a chip was worth when the game began, and takings what the winner got for it.
+	stake   record.Stake
+	takings string
 	// saving is set until the last move is on the disk. The next waits for that, so at most one is ever lost.
 	saving bool
 	// pending is a person's command that came meanwhile.
@@ -47,7 +47,7 @@ type Play struct {
 func (s *Stage) Start(setup table.Setup) {
 	s.Settings.Setups[setup.Game] = setup
 	s.Remember()
-	s.newGame(setup, map[string]int{})
+	s.newGame(setup)
 }
 
 // Continue takes up a game's save, if it has one.
@@ -62,38 +62,57 @@ func (s *Stage) Continue(game rules.GameID) {
 		s.Notify("The saved game cannot be continued: " + err.Error() + ".")
 		return
 	}
-	p := s.play(t)
+	p := s.play(t, s.stakeOf(saved))
 	p.show.Said, p.turns.Moves = "The game goes on where it was left.", moves
 }
 
-// newGame begins a game in the place of any saved one. Wins are those of the games before it.
-func (s *Stage) newGame(setup table.Setup, wins map[string]int) {
+// newGame begins a game in the place of any saved one.
+func (s *Stage) newGame(setup table.Setup) {
 	t, err := table.New(setup, s.Dice)
 	if err != nil {
 		s.Notify("The game could not start: " + err.Error() + ".")
 		return
 	}
 	s.dropSave(setup.Game)
-	s.play(t).wins = wins
+	s.play(t, s.Evening().Stake)
 }
 
-func (s *Stage) play(t *table.Table) *Play {
+func (s *Stage) play(t *table.Table, stake record.Stake) *Play {
 	setup := t.Setup()
-	p := &Play{kit: s.Kit(setup.Game), table: t, wins: map[string]int{}}
-	p.show = NewShow(s, p.kit.NewBoard(setup), setup, t.View())
+	p := &Play{kit: s.Kit(setup.Game), table: t, stake: stake}
+	p.showFrom(s, p.kit.NewBoard(setup), t.View())
+	s.RereadEvening()
 	p.pause = Pause{
 		Switches: Switches{Speed: true, Odds: odds.Knows(setup.Game)},
 		Game:     setup.Game,
 		Note:     p.kit.Title + "  ·  " + cmp.Or(p.kit.Note(setup.Options), p.kit.Goal),
 		Saved:    true,
-		Restart:  func() { s.newGame(setup, p.wins) },
+		Restart:  func() { s.newGame(setup) },
 		Menu:     func() { s.Show(p.kit.Front) },
 	}
 	if p.show.View.Common().Moves > 0 {
-		p.pause.AtStake = inProgress
+		p.pause.AtStake = p.atStake()
 	}
 	s.Show(p)
 	return p
+}
+
+// showFrom starts the picture at a position.
+func (p *Play) showFrom(s *Stage, board Board, view rules.View) {
+	setup := p.table.Setup()
+	p.show = NewShow(s, board, setup, view)
+	p.show.PlayedFor = party.PlayedFor(p.stake, p.kit.Game, setup)
+	if tonight := s.Tonight(); !tonight.Ended {
+		p.show.ShowWins(tonight)
+	}
+}
+
+// atStake says what giving the game up would mean.
+func (p *Play) atStake() string {
+	if party.Counts(p.stake, p.kit.Game, p.table.Setup()) {
+		return "The game in progress will be lost. It is then for nothing: nobody pays."
+	}
+	return "The game in progress will be lost."
 }
 
 // Game is the game being played.
@@ -122,7 +141,10 @@ func (p *Play) Frame(s *Stage) {
 
 func (p *Play) ending(s *Stage) {
 	result := p.show.Result(s)
-	result.Setup, result.Record, result.Wins = p.table.Setup(), p.record, p.wins
+	result.Setup, result.Record = p.table.Setup(), p.record
+	result.PlayedFor = cmp.Or(p.takings, p.show.PlayedFor)
+	result.Tonight, result.EndEvening = new(s.Tonight()), s.EndEvening
+	result.OtherGame = func(game rules.GameID) { s.Show(s.Kit(game).Front) }
 	setup := s.NextSetup(p.table.Setup())
 	playAgain := ui.Button{ID: "again", Label: "Play again", Hint: setup.Names().Of(1) + " starts"}
 	again, menu := p.victory.Frame(s, result, playAgain, ui.Button{ID: "menu", Label: "Menu"})
@@ -130,7 +152,7 @@ func (p *Play) ending(s *Stage) {
 		s.Show(p.kit.Front)
 	}
 	if again {
-		s.newGame(setup, p.wins)
+		s.newGame(setup)
 	}
 }
 
@@ -167,15 +189,18 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 	}
 	p.turns.Present(p.show, update)
 	r := p.table.Record()
+	if party.Counts(p.stake, p.kit.Game, p.table.Setup()) {
+		r.Stake = p.stake
+	}
 	if view := update.View.Common(); view.Over {
-		p.wins[p.table.Setup().Names().Of(view.Winner)]++
+		p.takings = party.ResultOf(r, view.Winner).Takings()
 		p.pause.AtStake, p.record = "", &r
-		s.Archive(r)
+		s.ArchiveTonight(r)
 		s.played(p.table.Setup())
 		s.dropSave(r.Game)
 		return
 	}
-	p.pause.AtStake, p.saving = inProgress, true
+	p.pause.AtStake, p.saving = p.atStake(), true
 	s.save(r, func(saved bool) { p.saving, p.pause.Saved = false, saved })
 }
 
@@ -211,6 +236,6 @@ func (p *Play) skipToResult(s *Stage) {
 		before = update.View
 		update, err = p.table.PlayTurn()
 	}
-	p.show = NewShow(s, p.show.board, p.table.Setup(), before)
+	p.showFrom(s, p.show.board, before)
 	p.present(s, update, err)
 }

@@ -5,6 +5,7 @@ import (
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/odds"
+	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/tween"
@@ -41,6 +42,8 @@ type Show struct {
 	Said string
 	// Music is what plays. A board changes it as its picture does.
 	Music cue.Music
+	// PlayedFor says what the game is for. It is empty while stakes are off.
+	PlayedFor string
 
 	// latest is the position that the picture is catching up with.
 	latest      rules.View
@@ -59,6 +62,23 @@ func NewShow(s *Stage, board Board, setup table.Setup, view rules.View) *Show {
 	return &Show{
 		View: view, Music: cue.Calm, latest: view, board: board, names: setup.Names(), meter: newMeter(setup),
 		clock: &s.Clock, preferences: s.Preferences, sound: s.Sound,
+	}
+}
+
+// Tally is a board that shows the evening's wins at its chairs.
+type Tally interface {
+	// SetWins takes the wins of each seat.
+	SetWins(wins []int)
+}
+
+// ShowWins puts the evening's wins at the chairs.
+func (show *Show) ShowWins(tonight party.Tonight) {
+	wins := make([]int, len(show.names))
+	for i, name := range show.names.All() {
+		wins[i] = tonight.Wins(name)
+	}
+	if board, ok := show.board.(Tally); ok {
+		board.SetWins(wins)
 	}
 }
 

@@ -37,9 +37,9 @@ func (s *Stage) place(r geom.Rect, result Result, rank int) {
 	r = r.Pad(10, 2)
 	s.Text(strconv.Itoa(rank+1), r.CutLeft(26, 6), name.Right())
 	s.Sprite(art.Head(result.Setup.Lineup()[place.Seat.Index()]), r.CutLeft(r.H, 8), art.White)
-	if result.Wins != nil {
+	if result.Tonight != nil {
 		wins := r.CutRight(3.8*note.Size, 6)
-		if count := result.Wins[place.Name]; count > 0 {
+		if count := result.Tonight.Wins(place.Name); count > 0 {
 			s.Text(rules.Count(count, "win"), wins, canvas.Heavy(note.Size).In(art.Gold).Right())
 		}
 	}

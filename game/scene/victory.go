@@ -7,6 +7,7 @@ import (
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/odds"
+	"lcr/internal/party"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -48,8 +49,13 @@ type Result struct {
 	Reason string
 	// Record is the whole game, if this screen has it, for the story and the chart of chances.
 	Record *record.Record
-	// Wins are this sitting's, by name, where they are counted.
-	Wins map[string]int
+	// PlayedFor says what the winner takes, or that the game was for nothing. It is empty while stakes are off.
+	PlayedFor string
+	// Tonight is the evening, where there is one. EndEvening is nil for those who may not end it.
+	Tonight    *party.Tonight
+	EndEvening func()
+	// OtherGame, where it is set, goes on to another game with the same people.
+	OtherGame func(game rules.GameID)
 }
 
 // Victory is the scene that ends a game.
@@ -58,8 +64,11 @@ type Victory struct {
 	story string
 	told  bool
 
-	standingsOpen, chartOpen bool
-	chances                  Chances
+	standingsOpen, chartOpen, gamesOpen bool
+	tonight                             TonightPage
+	// ended is set once the evening has been seen to end.
+	ended   bool
+	chances Chances
 }
 
 // Settle skips the celebration, for a game that had ended before this screen came to it.
@@ -67,6 +76,9 @@ func (v *Victory) Settle() { v.age = calmAt }
 
 // Frame draws the scene over the whole window, and reports which of the caller's buttons was pressed.
 func (v *Victory) Frame(s *Stage, result Result, again, leave ui.Button) (playAgain, left bool) {
+	if v.showTonight(s, result) {
+		return false, false
+	}
 	s.Layer("victory")
 	if result.Record != nil && !v.told {
 		v.story, v.told = table.Story(*result.Record), true
@@ -89,8 +101,26 @@ func (v *Victory) Frame(s *Stage, result Result, again, leave ui.Button) (playAg
 	return playAgain, left
 }
 
-// leaveWidth is that of the button in the top corner.
-const leaveWidth = 120
+// showTonight draws the Tonight page in the victory's place, and reports whether it did.
+// It opens by itself when the evening ends, so that every screen sees the crowning.
+func (v *Victory) showTonight(s *Stage, result Result) bool {
+	if result.Tonight == nil {
+		return false
+	}
+	if result.Tonight.Ended && !v.ended {
+		v.ended = true
+		v.tonight.Show()
+	}
+	open := v.tonight.Open()
+	if open {
+		v.age = max(v.age, calmAt)
+		v.tonight.Frame(s, *result.Tonight, result.EndEvening)
+	}
+	return open
+}
+
+// cornerButton is the width of the buttons in the top corners.
+const cornerButton = 140
 
 // pass lets this frame's time pass, and sounds what falls in it.
 func (v *Victory) pass(s *Stage, result Result) {
@@ -114,34 +144,70 @@ func (v *Victory) pass(s *Stage, result Result) {
 	}
 }
 
-// buttons draws the main button between those that look back at the game. None
+// footRow is the place of a main button, and of a smaller one on either side.
+func footRow(r geom.Rect) (main, before, after geom.Rect) {
+	const middle, side, gap = 260, 190, 14
+	main = r.Middle(middle+2*(side+gap), r.H)
+	before, after = main.CutLeft(side, gap).Pad(0, 10), main.CutRight(side, gap).Pad(0, 10)
+	return main, before, after
+}
+
+// buttons draws the ways on at the foot, and in the top corners those that look back or leave. None
 // stands where Roll did, so a press that was meant for that finds nothing.
 func (v *Victory) buttons(s *Stage, r geom.Rect, result Result, again, leave ui.Button) (playAgain, left bool) {
-	const main, side, gap = 260, 150, 14
 	waiting := v.age < buttonsAt && !s.Instant()
-	row := r.Middle(main+2*(side+gap), r.H)
-	before, after := row.CutLeft(side, gap).Pad(0, 10), row.CutRight(side, gap).Pad(0, 10)
-	again.Main, again.Disabled = true, again.Disabled || waiting
-	playAgain = s.Button(row, again)
-	standings := ui.Button{ID: "standings", Label: "Standings", Key: "l", Disabled: waiting}
-	if len(result.Standings) > 0 && s.Button(before, standings) {
+	press := func(r geom.Rect, b ui.Button) bool {
+		b.Disabled = b.Disabled || waiting
+		return s.Button(r, b)
+	}
+	main, before, after := footRow(r)
+	top := s.Bars().Top
+	lookBack, wayOut := top.CutLeft(cornerButton, 0), top.CutRight(cornerButton, 0)
+	standings, chances := lookBack, lookBack.Shift(0, top.H+8)
+	again.Main = true
+	playAgain = press(main, again)
+	if result.Tonight == nil {
+		standings, chances = before, lookBack
+	} else if press(before, ui.Button{ID: "tonight", Label: "Tonight", Key: "t"}) {
+		v.tonight.Show()
+	}
+	if result.OtherGame == nil {
+		wayOut = after
+	} else if press(after, ui.Button{ID: "other-game", Label: "Other game"}) {
+		v.gamesOpen = true
+	}
+	if len(result.Standings) > 0 && press(standings, ui.Button{ID: "standings", Label: "Standings", Key: "l"}) {
 		v.standingsOpen = true
 	}
-	leave.Key, leave.Disabled = ui.Back, waiting
-	if result.Record == nil || !odds.Knows(result.Game) {
-		return playAgain, s.Button(after, leave)
-	}
-	if s.Button(after, ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds, Disabled: waiting}) {
+	charted := result.Record != nil && odds.Knows(result.Game)
+	if charted && press(chances, ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds}) {
 		v.chartOpen = true
 	}
-	corner := s.Bars().Top
-	return playAgain, s.Button(corner.CutRight(leaveWidth, 0), leave)
+	leave.Key = ui.Back
+	return playAgain, press(wayOut, leave)
+}
+
+// otherGames offers the games but the one just played, and reports whether the dialog is still open.
+func (s *Stage) otherGames(result Result) bool {
+	const height, gap = 68, 12
+	body := s.Dialog("other-game", "Other game", 460, float64(len(s.Kits)-1)*(height+gap)+176)
+	tints := []art.Color{art.Mint, art.Sky, art.Rose}
+	for i, kit := range s.Kits {
+		game := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Tint: tints[i%len(tints)]}
+		if kit.ID != result.Game && s.Button(body.CutTop(height, gap), game) {
+			result.OtherGame(kit.ID)
+			return false
+		}
+	}
+	return !s.closeButton(&body, "Back")
 }
 
 func (v *Victory) dialogs(s *Stage, result Result) {
 	switch {
 	case v.standingsOpen:
 		v.standingsOpen = s.standings(result)
+	case v.gamesOpen && result.OtherGame != nil:
+		v.gamesOpen = s.otherGames(result)
 	case v.chartOpen && result.Record != nil:
 		body := s.Dialog("chances", "How it went", 900, 660)
 		v.chartOpen = !s.closeButton(&body, "Back")

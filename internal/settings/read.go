@@ -59,6 +59,7 @@ func Decode(data []byte) (s Settings, reset []string, err error) {
 	if len(s.Party.Chairs) == 0 { // The first release kept only each game's players.
 		s.Party = party.Of(played...).Remember(s.Party.Remembered...)
 	}
+	s.Evening = readEvening(file.at("evening").section())
 	lottoSection := file.at("lotto").section()
 	s.Online = readOnline(lottoSection)
 	s.Lotto = readLotto(lottoSection)

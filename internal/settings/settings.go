@@ -34,7 +34,8 @@ type Settings struct {
 	// Theme is a built-in theme's name, or a folder. Empty means the default.
 	Theme string `json:"theme"`
 	// Party is the people at this screen, in any game. It has no chairs until they are first changed or played in.
-	Party party.Party `json:"party"`
+	Party   party.Party `json:"party"`
+	Evening Evening     `json:"evening,omitzero"`
 	// Setups has the last set-up of each game, and is never nil. A set-up has
 	// no players if those in the file could not be used.
 	Setups map[rules.GameID]table.Setup `json:"setups"`

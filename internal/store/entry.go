@@ -52,7 +52,7 @@ func readEntry(path string) (Entry, error) {
 	}, nil
 }
 
-// scan loads a record and plays it through.
+// scan loads a record and plays it through. Rolled may be nil.
 func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Record, status rules.Status, err error) {
 	err = load(path, record.MaxSize, func(data []byte) (err error) {
 		r, err = record.Decode(data)
@@ -60,7 +60,7 @@ func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Recor
 			return err
 		}
 		status, err = table.Scan(r, func(event rules.Event) {
-			if event.Kind == rules.Rolled {
+			if event.Kind == rules.Rolled && rolled != nil {
 				rolled(&r, event)
 			}
 		})
@@ -71,7 +71,7 @@ func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Recor
 
 // Read is the whole record of an entry, checked by replaying it.
 func (*Store) Read(e Entry) (record.Record, error) {
-	r, _, err := scan(e.Path, func(*record.Record, rules.Event) {})
+	r, _, err := scan(e.Path, nil)
 	if err != nil {
 		return record.Record{}, Reason(err)
 	}

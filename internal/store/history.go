@@ -44,10 +44,19 @@ func (s *Store) AddHistory(r record.Record) (path string, err error) {
 	return path, nil
 }
 
+const historyLayout = "2006-01-02T150405.000000Z"
+
 // historyName is in UTC, so that the order survives a change of clocks. An id
 // can come from any file, so only its checksum goes into a path.
 func historyName(finished time.Time, id string) string {
-	return fmt.Sprintf("%s-%08x.json", finished.UTC().Format("2006-01-02T150405.000000Z"), crc32.ChecksumIEEE([]byte(id)))
+	return fmt.Sprintf("%s-%08x.json", finished.UTC().Format(historyLayout), crc32.ChecksumIEEE([]byte(id)))
+}
+
+// historyTime is the time in a name that historyName made.
+func historyTime(path string) (finished time.Time, named bool) {
+	name := filepath.Base(path)
+	finished, err := time.Parse(historyLayout, name[:min(len(name), len(historyLayout))])
+	return finished, err == nil
 }
 
 // History reads and replays every game in the history folder, and lists them newest first.

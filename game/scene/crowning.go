@@ -1,0 +1,52 @@
+package scene
+
+import (
+	"fmt"
+
+	"lcr/internal/party"
+	"lcr/internal/rules"
+	"lcr/internal/ui/canvas"
+	"lcr/render"
+)
+
+// drawCrowning draws the end of the evening, some seconds into it.
+func drawCrowning(s *Stage, tonight party.Tonight, age float64) tableau {
+	const mostTagged = 7
+	depth := 440.0
+	if tonight.Counted && roomy(tonight) {
+		depth = 370
+	}
+	t := newTableau(s, depth, age)
+	t.Rays(t.table)
+	render.Confetti(t.Canvas, t.strip(0, 500).Middle(880, 500), t.age-crownAt)
+	count := float64(len(tonight.Leaders))
+	apart := min(300, (t.box.W-60)/count)
+	size := min(1.1*apart, depth-130)
+	for i, name := range tonight.Leaders {
+		f := render.Figure{Who: characterOf(tonight, name)}
+		place := t.stand(apart*(float64(i)-(count-1)/2), size)
+		t.drawCrowned(f, place)
+		if count <= mostTagged {
+			t.drawTag(f, place, name, apart-8)
+		}
+	}
+	headline, score := crowningWords(tonight)
+	t.drawHeadline(headline, tonight.Leaders[0], t.strip(4, 104), 84)
+	t.Text(score, t.strip(depth+54, 44), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	t.drawPayments(tonight)
+	return t
+}
+
+func crowningWords(tonight party.Tonight) (headline, score string) {
+	const mostNamed = 3
+	leaders := tonight.Leaders
+	wins, games := rules.Count(tonight.Wins(leaders[0]), "win"), rules.Count(tonight.Games, "game")
+	if len(leaders) == 1 {
+		return leaders[0] + " wins the evening!", fmt.Sprintf("%s in %s", wins, games)
+	}
+	score = fmt.Sprintf("%s each in %s", wins, games)
+	if len(leaders) > mostNamed {
+		return fmt.Sprintf("%d champions share the evening!", len(leaders)), score
+	}
+	return rules.List(leaders, "and") + " share the evening!", score
+}

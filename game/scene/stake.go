@@ -1,0 +1,80 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+
+	"lcr/internal/art"
+	"lcr/internal/cue"
+	"lcr/internal/geom"
+	"lcr/internal/party"
+	"lcr/internal/record"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+)
+
+// StakeHeight is the room that a StakeField needs.
+const StakeHeight = 46
+
+// StakeField is where the worth of a chip is typed. Its zero value shows the stake that holds.
+type StakeField struct {
+	text   string
+	filled bool
+}
+
+// Frame draws the field in a wide strip, and beside it what the text means or why it is refused.
+// PlayedFor says what the next game would be for at a stake.
+func (f *StakeField) Frame(s *Stage, r geom.Rect, tonight party.Tonight, playedFor func(record.Stake) string) {
+	if !f.filled && tonight.Worth > 0 {
+		f.text = party.Amount(tonight.Worth, tonight.Unit)
+	}
+	f.filled = true
+	s.Text("A chip is worth", r.CutLeft(180, 8), canvas.Heavy(canvas.Lead))
+	field := r.CutLeft(200, 16)
+	s.Field(field, &f.text, ui.Field{ID: "stake", Placeholder: "nothing", Type: canvas.Heavy(canvas.Lead)})
+	stake, err := f.read(s, tonight)
+	switch {
+	case err != nil:
+		s.refuseStake(field, r, tonight, err)
+	case stake.Worth == 0:
+		s.Text("To play for stakes, type $0.25 or 2 sweets.", r, canvas.Quiet(canvas.Body))
+	default:
+		s.Text(playedFor(stake), r, canvas.Heavy(canvas.Body).In(art.Gold))
+	}
+}
+
+func (s *Stage) refuseStake(field, beside geom.Rect, tonight party.Tonight, err error) {
+	problem := Capital(err.Error()) + "."
+	if errors.Is(err, party.ErrUnitFixed) {
+		problem = fmt.Sprintf("A game has counted, so the unit stays for tonight. Type it like this: %s.",
+			party.Amount(100, tonight.Unit))
+	}
+	s.Outline(field.Inset(-3), ui.Corner+3, 3.5, art.Loss)
+	s.Text(problem, beside, canvas.Heavy(canvas.Body).In(art.Loss))
+}
+
+func (f *StakeField) read(s *Stage, tonight party.Tonight) (record.Stake, error) {
+	stake, err := party.ParseStake(f.text)
+	if err != nil {
+		return stake, err
+	}
+	evening := party.Evening{Stake: tonight.Stake, Counted: tonight.Counted, Ended: tonight.Ended}
+	evening, err = evening.SetStake(s.Now, stake)
+	return evening.Stake, err
+}
+
+// Settle is called when the field's dialog is to close. It calls set if the stake has changed,
+// and reports true; or it goes back to a text that is refused.
+func (f *StakeField) Settle(s *Stage, tonight party.Tonight, set func(record.Stake)) bool {
+	stake, err := f.read(s, tonight)
+	if err != nil {
+		s.Focus("stake")
+		s.Play(cue.Refuse)
+		return false
+	}
+	if stake != tonight.Stake && stake.Worth+tonight.Worth > 0 {
+		set(stake)
+	}
+	*f = StakeField{}
+	return true
+}

@@ -1,0 +1,143 @@
+package scene
+
+import (
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/party"
+	"lcr/internal/rules"
+	"lcr/internal/ui/canvas"
+	"lcr/render"
+)
+
+// mostStanding is how many people can stand at the table's edge, with their payments on the felt.
+const mostStanding = 7
+
+func roomy(tonight party.Tonight) bool { return len(tonight.People) <= mostStanding }
+
+// edgeDepth leaves room on the felt for what is written there.
+func edgeDepth(tonight party.Tonight) float64 {
+	if tonight.Counted && roomy(tonight) {
+		return 320
+	}
+	return 440
+}
+
+// drawScore draws everybody with their wins and their balance.
+func drawScore(s *Stage, tonight party.Tonight) tableau {
+	if !roomy(tonight) {
+		t := drawListPage(s, "Tonight", describeEvening(tonight))
+		for i, cell := range t.listCells(len(tonight.People)) {
+			t.drawScoreLine(cell, tonight.People[i])
+		}
+		t.drawOnlyCounts(tonight)
+		return t
+	}
+	t := newTableau(s, edgeDepth(tonight), calmAt)
+	t.Room(t.table)
+	t.drawHeading("Tonight", describeEvening(tonight))
+	count := float64(len(tonight.People))
+	apart := min(280, (t.box.W-60)/max(1, count))
+	size := min(apart, edgeDepth(tonight)-140)
+	for i, person := range tonight.People {
+		t.drawStanding(tonight, person, t.stand(apart*(float64(i)-(count-1)/2), size), apart-8)
+	}
+	if count == 0 {
+		t.Text("Play a game, and its winner will stand here.", t.strip(250, 90), canvas.Heavy(canvas.Heading).Centered())
+	}
+	t.drawPayments(tonight)
+	return t
+}
+
+func describeEvening(tonight party.Tonight) string {
+	games := rules.Count(tonight.Games, "game")
+	switch {
+	case tonight.Games == 0:
+		games = "No games yet"
+	case tonight.Ended:
+		return games + "  ·  The evening is over"
+	}
+	if tonight.Worth == 0 {
+		return games
+	}
+	return games + "  ·  " + party.Amount(tonight.Worth, tonight.Unit) + " a chip"
+}
+
+func (t tableau) drawHeading(title, under string) {
+	t.Text(title, t.strip(4, 84), canvas.Title(68))
+	t.Text(under, t.strip(86, 40), canvas.Heavy(canvas.Heading-2).Outlined().Centered())
+}
+
+func (t tableau) drawStanding(tonight party.Tonight, person party.Standing, place geom.Rect, width float64) {
+	f := render.Figure{Who: person.Character}
+	switch {
+	case person.Wins > 0 && person.Wins == tonight.People[0].Wins:
+		f.Mood = art.Delighted
+	case person.Net < 0:
+		f.Mood = art.Sweating
+	case person.Wins == 0:
+		f.Mood = art.Hopeful
+	}
+	tag := t.drawNamed(f, place, person.Name, width)
+	wins := canvas.Title(36)
+	if person.Wins == 0 {
+		wins = canvas.Heavy(canvas.Lead + 2).Outlined().Centered()
+	}
+	line := geom.R(tag.X+6, tag.Bottom()+2, tag.W-12, 42)
+	t.Text(countWins(person.Wins), line, wins)
+	line.Y, line.H = line.Bottom(), 32
+	t.Text(person.Balance, line, balanceType(person, 26).Centered())
+}
+
+func countWins(wins int) string {
+	if wins == 0 {
+		return "No wins"
+	}
+	return rules.Count(wins, "win")
+}
+
+func balanceType(person party.Standing, size float64) canvas.Type {
+	style := canvas.Heavy(size).Outlined()
+	switch {
+	case person.Net > 0:
+		return style.In(art.Mint)
+	case person.Net < 0:
+		return style.In(art.Rose)
+	default:
+		return style
+	}
+}
+
+// drawListPage begins a page of more lines than there is room for figures.
+func drawListPage(s *Stage, title, under string) tableau {
+	t := newTableau(s, 440, calmAt)
+	t.Room(geom.Rect{})
+	t.drawHeading(title, under)
+	return t
+}
+
+// listCells lays lines out down one column and then the next.
+func (t tableau) listCells(count int) []geom.Rect {
+	const mostRows, tallest, widest = 7, 76, 560
+	columns := max(1, min(3, (count+mostRows-1)/mostRows))
+	rows := (count + columns - 1) / columns
+	area := t.strip(134, 474)
+	area = area.Middle(min(area.W, widest*float64(columns)), min(area.H, tallest*float64(rows)))
+	cells := make([]geom.Rect, count)
+	for i := range cells {
+		cells[i] = area.Cell(i%rows*columns+i/rows, columns, rows, 6)
+	}
+	return cells
+}
+
+func (t tableau) drawScoreLine(r geom.Rect, person party.Standing) {
+	t.Fill(r, r.H/2, art.Night.Alpha(0.55))
+	t.Sprite(art.Head(person.Character), r.CutLeft(r.H, 6), art.White)
+	r.CutRight(12, 0)
+	render.Wins(t.Canvas, r.CutRight(r.H*0.9, 4).Center().Shift(0, -0.06*r.H), r.H*0.86, person.Wins)
+	size := min(canvas.Heading, r.H*0.52)
+	if person.Balance != "" {
+		t.Text(person.Balance, r.CutBottom(r.H*0.48, 0), balanceType(person, size*0.8))
+		size *= 0.9
+	}
+	t.Text(person.Name, r, canvas.Heavy(size))
+}

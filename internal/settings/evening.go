@@ -1,0 +1,74 @@
+package settings
+
+import (
+	"time"
+
+	"lcr/internal/lenient"
+	"lcr/internal/names"
+	"lcr/internal/party"
+	"lcr/internal/record"
+)
+
+// Evening is what the history cannot tell of an evening. All of it lapses with that evening.
+type Evening struct {
+	ID string `json:"id"`
+	// Changed is when this was last changed. It dates an evening that has had no game yet.
+	Changed time.Time `json:"changed"`
+	// Stake is that of the next game.
+	Stake record.Stake `json:"stake"`
+	Ended bool         `json:"ended"`
+	// Code and Secret are those of the party that this window hosts.
+	Code   string `json:"code"`
+	Secret string `json:"secret"`
+}
+
+// With is the evening at a time, given the latest one of the history.
+func (kept Evening) With(latest party.Evening, now time.Time) party.Evening {
+	if kept.ID != latest.ID {
+		awaitsGame := kept.ID != "" && !kept.Ended && now.Sub(kept.Changed) < party.LongestBreak
+		if !awaitsGame || kept.Changed.Before(latest.Last) {
+			return latest.At(now)
+		}
+		latest = party.Evening{ID: kept.ID}
+	}
+	// A saved game may have fixed another unit since the stake was set.
+	if !latest.Counted || names.Same(kept.Stake.Unit, latest.Stake.Unit) {
+		latest.Stake = kept.Stake
+	}
+	if kept.Ended {
+		latest = latest.End()
+	}
+	return latest.At(now)
+}
+
+// Keep is what there is to store of an evening.
+func (kept Evening) Keep(e party.Evening, now time.Time) Evening {
+	if kept.ID != e.ID || e.Ended {
+		kept = Evening{}
+	}
+	kept.ID, kept.Changed, kept.Stake, kept.Ended = e.ID, now, e.Stake, e.Ended
+	return kept
+}
+
+func readEvening(given section) (e Evening) {
+	read(given.at("id"), &e.ID, lenient.Value.Text)
+	read(given.at("changed"), &e.Changed, fromText(parseTime))
+	read(given.at("stake"), &e.Stake, parseStake)
+	read(given.at("ended"), &e.Ended, lenient.Value.Switch)
+	read(given.at("code"), &e.Code, lenient.Value.Text)
+	read(given.at("secret"), &e.Secret, lenient.Value.Text)
+	return e
+}
+
+func parseTime(text string) (time.Time, bool) {
+	when, err := time.Parse(time.RFC3339, text)
+	return when, err == nil
+}
+
+func parseStake(v lenient.Value, _ string) (record.Stake, error) {
+	stake, ok := record.ReadStake(v)
+	if !ok {
+		return stake, errNotAllowed
+	}
+	return party.CheckStake(stake)
+}
