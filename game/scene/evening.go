@@ -59,6 +59,18 @@ func (s *Stage) KeepPartyCode(code, secret string) {
 	s.Remember()
 }
 
+// Inviting reports whether this evening's party was being hosted when the window last stopped, or is now.
+func (s *Stage) Inviting() bool {
+	code, _ := s.PartyCode()
+	return code != "" && s.Settings.Evening.Inviting
+}
+
+// SetInviting stores whether the party is being hosted.
+func (s *Stage) SetInviting(on bool) {
+	s.Settings.Evening.Inviting = on
+	s.Remember()
+}
+
 func (s *Stage) keep(evening party.Evening) {
 	s.Settings.Evening = s.Settings.Evening.Keep(evening, s.Now)
 	s.Remember()

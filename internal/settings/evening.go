@@ -20,6 +20,8 @@ type Evening struct {
 	// Code and Secret are those of the party that this window hosts.
 	Code   string `json:"code"`
 	Secret string `json:"secret"`
+	// Inviting is set while it is hosted, so that a window that was killed can offer to go on.
+	Inviting bool `json:"inviting"`
 }
 
 // With is the evening at a time, given the latest one of the history.
@@ -57,6 +59,7 @@ func readEvening(given section) (e Evening) {
 	read(given.at("ended"), &e.Ended, lenient.Value.Switch)
 	read(given.at("code"), &e.Code, lenient.Value.Text)
 	read(given.at("secret"), &e.Secret, lenient.Value.Text)
+	read(given.at("inviting"), &e.Inviting, lenient.Value.Switch)
 	return e
 }
 
