@@ -8,7 +8,7 @@ import (
 	"lcr/internal/rules"
 )
 
-// grace is how long a dropped connection may resume.
+// grace is how long a dropped connection may resume, unless its table keeps it longer.
 const grace = 3 * time.Minute
 
 // lose keeps the player of a dropped connection for a while.
@@ -18,6 +18,7 @@ func (l *Lobby) lose(p *player) {
 	l.recount(p)
 	l.clock.set(&p.grace, grace)
 	if g := p.game; g != nil {
+		g.style.retime(l, g, p)
 		l.publish(g, nil)
 		l.rematchIfAgreed(g)
 	} else if len(l.byToken)-l.places > l.settings.MaxPlayers {
@@ -26,26 +27,67 @@ func (l *Lobby) lose(p *player) {
 	}
 }
 
-// lapse ends a player's grace, unless their game keeps the seat. Then it no longer waits for them.
+// lapse ends a player's grace, unless they are kept. Then their game no longer waits for them.
 func (l *Lobby) lapse(p *player) {
-	g := p.game
-	if g == nil || g.watching(p) || !g.keepsSeats() {
+	p.lapses++
+	if !p.kept() {
 		l.forget(p)
 		return
 	}
-	p.lapsed = true
 	l.clock.set(&p.grace, grace)
-	next := slices.IndexFunc(g.seats, func(s *seat) bool { return s.person() && s.online })
-	if g.creator == p.id && next >= 0 {
-		g.creator, g.screen = g.seats[next].id, false
-		l.publish(g, nil)
+	if g := p.game; g != nil && g.creator == p.id {
+		l.handOver(g)
 	}
 }
 
-// keepsSeats is true while turns can be played for those who are away, and
-// during a break, when all the phones may well be asleep.
-func (g *game) keepsSeats() bool {
-	return g.playedBy(rules.Turns) && g.phase == protocol.Playing && (g.attended() || g.paused)
+// kept reports whether a player who is away for longer than the grace keeps their token and their place.
+func (p *player) kept() bool {
+	g, recent := p.game, time.Duration(p.lapses)*grace <= longestWait
+	switch {
+	case g == nil || g.party == nil && g.phase == protocol.Finished:
+		return recent && p.missed != ""
+	case g.party != nil:
+		return true
+	case !g.started(): // They may well be sending the link.
+		return recent && p.id == g.creator
+	case g.watching(p):
+		return false
+	case len(g.people()) == 1 && slices.ContainsFunc(g.seats, (*seat).isBot):
+		return recent
+	default:
+		// Turns can be played for them. During a break, all the phones may well be asleep.
+		return g.playedBy(rules.Turns) && (len(g.listeners(nil)) > 0 || g.paused)
+	}
+}
+
+// handOver makes somebody who is connected the creator, in the place of one who is not.
+func (l *Lobby) handOver(g *game) {
+	next := g.successor()
+	if next == nil || !next.online {
+		return
+	}
+	g.screen = g.screen && g.party != nil // A party's screen is host again when it is back.
+	g.appoint(next)
+	l.publish(g, nil)
+}
+
+// successor is the first person who could be the creator, one who is connected if there is one. It may be nil.
+func (g *game) successor() *player {
+	able := slices.DeleteFunc(g.people(), func(p *player) bool { return g.party == nil && g.watching(p) })
+	if len(able) == 0 {
+		return nil
+	}
+	return able[max(0, slices.IndexFunc(able, func(p *player) bool { return p.online }))]
+}
+
+func (g *game) appoint(p *player) {
+	g.creator = p.id
+	g.tell(g.nameOf(p) + " is the host now.")
+}
+
+func (g *game) hostAway() bool {
+	host := g.find(g.creator)
+	return host != nil && !host.online
 }
 
 // forget removes a player who is not connected, for good.

@@ -46,12 +46,12 @@ func (l *Lobby) offerBotGame() {
 }
 
 func (l *Lobby) sitBots(g *game) {
-	if l.ownBots.bots == 0 {
+	if l.ownBots.bots == 0 || g.party != nil {
 		return
 	}
 	spare := slices.DeleteFunc(strings.Fields(botNames), l.playerNames.has)
 	for _, name := range spare[:min(l.ownBots.bots, len(spare), g.info.MaxPlayers-len(g.seats))] {
-		l.sit(g, l.newPlayer(name, l.ownBots.level))
+		l.sit(g, l.newPlayer(name, l.ownBots.level), "")
 	}
 }
 
@@ -59,7 +59,7 @@ func (l *Lobby) sitBots(g *game) {
 func (l *Lobby) alertBots(g *game, piece int, interval time.Duration) {
 	state := g.state()
 	for i, s := range g.seats {
-		if !s.isBot() {
+		if !s.isBot() || s.left {
 			continue
 		}
 		if s.reflex == nil {

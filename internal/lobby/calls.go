@@ -38,11 +38,16 @@ func (c *calls) holdsCountdown() bool { return c.held }
 // attended counts bots too: they race for pieces by themselves.
 func (*calls) attended(g *game) bool { return slices.ContainsFunc(g.seats, (*seat).here) }
 
+func (*calls) retime(*Lobby, *game, *player) {}
+
+func (*calls) farewell(name string) string { return name + " has left." }
+
 // state is that of a game of calls that has started.
 func (g *game) state() *lotto.State { return g.table.State().(*lotto.State) }
 
 func (*calls) await(l *Lobby, g *game) {
 	switch {
+	case g.party != nil: // Its host says when to start.
 	case len(g.seats) < g.info.MinPlayers:
 		g.phase, g.stalled = protocol.Waiting, false
 		l.clock.set(&g.step, l.settings.IdleDelete)
@@ -90,8 +95,10 @@ func (c *calls) begin(l *Lobby, g *game, setup table.Setup) {
 	c.advance(l, g)
 }
 
-func (l *Lobby) joinLate(g *game, p *player) {
-	at := must(g.table.Seat(table.Player{Name: p.name}, p.grid))
+// joinLate brings the last seat into a game that has started.
+func (l *Lobby) joinLate(g *game) {
+	s := g.seats[len(g.seats)-1]
+	at := must(g.table.Seat(s.tablePlayer(), s.grid))
 	l.show(g, must(g.table.Apply(lotto.Join.On(int(at)))))
 }
 

@@ -44,6 +44,23 @@ func (c *clock) repeat(t *timer, every time.Duration) {
 	c.run(t, every-late)
 }
 
+// runWhile starts a timer that is wanted and is not running yet, and stops one that is not wanted.
+func (c *clock) runWhile(t *timer, wanted bool, after time.Duration) {
+	if !wanted {
+		c.stop(t)
+	} else if !t.running {
+		c.set(t, after)
+	}
+}
+
+// allow is set, except that no time at all means no limit.
+func (c *clock) allow(t *timer, limit time.Duration) {
+	c.set(t, limit)
+	if limit == 0 {
+		c.stop(t)
+	}
+}
+
 func (c *clock) run(t *timer, after time.Duration) {
 	c.count++
 	t.due, t.order, t.running, t.frozen = c.now.Add(after), c.count, true, false

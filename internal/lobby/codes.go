@@ -2,6 +2,8 @@ package lobby
 
 import (
 	"crypto/rand"
+	"crypto/subtle"
+	"regexp"
 	"strings"
 	"time"
 
@@ -44,6 +46,30 @@ func (l *Lobby) newCode() string {
 	}
 }
 
+var linkCode = regexp.MustCompile(`^[A-Z2-7]{6}-[A-Z2-7]{26}$`)
+
+// wellFormed reports whether a lobby could have made a code and a secret.
+func wellFormed(code, secret string) bool {
+	return linkCode.MatchString(code + protocol.SecretMark + secret)
+}
+
+// look says what a code leads to, so that nobody gives up their seat for a wrong one.
+func (l *Lobby) look(p *player, r protocol.Request) *refusal {
+	g, refused := l.seek(p, r)
+	if refused == nil && g.party != nil && g != p.game {
+		refused = g.party.door(p)
+	}
+	if refused != nil {
+		return refused
+	}
+	found := &protocol.Sighting{Summary: g.summary(), Party: g.party != nil}
+	if host := g.find(g.creator); host != nil {
+		found.Host = g.nameOf(host)
+	}
+	l.tell(p, protocol.Message{Type: protocol.Found, Found: found})
+	return nil
+}
+
 // seek finds the game that a request names. A private one has its code alone.
 func (l *Lobby) seek(p *player, r protocol.Request) (*game, *refusal) {
 	if r.Code == "" {
@@ -52,11 +78,14 @@ func (l *Lobby) seek(p *player, r protocol.Request) (*game, *refusal) {
 		}
 		return nil, &refusal{protocol.NoSuchGame, "That game is no longer there."}
 	}
-	code := strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(r.Code)), ""))
+	typed := strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(r.Code)), ""))
+	code, secret, _ := strings.Cut(typed, protocol.SecretMark)
 	g, now := l.byCode[code], l.clock.now
 	switch {
 	case g != nil && !g.private:
 		return g, nil // It is no secret, so others' guesses need not shut it.
+	case g != nil && subtle.ConstantTimeCompare([]byte(secret), []byte(g.secret)) == 1:
+		return g, nil // A link is too long to guess.
 	case p.guesses.spent(now, playerGuesses, playerGuessEvery) || l.guesses.spent(now, lobbyGuesses, lobbyGuessEvery):
 		// A right code is refused too, or the answer would tell it from a wrong one.
 		return nil, &refusal{protocol.TooManyGuesses, "Too many wrong codes have been tried. Try again in ten seconds."}

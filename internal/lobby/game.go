@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"lcr/internal/bot"
+	"lcr/internal/cast"
+	"lcr/internal/names"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -21,6 +23,8 @@ type game struct {
 	creator protocol.PlayerID
 	// watchers are the people at the table who have no seat.
 	watchers []*player
+	// firstChair is the index of the chair of seat 1.
+	firstChair int
 	terms
 
 	paused bool
@@ -28,6 +32,10 @@ type game struct {
 	stalled bool
 	// step ends the phase or brings the next call or move; expiry ends a long wait or pause.
 	step, expiry timer
+	// handOver ends a party's wait for its host.
+	handOver timer
+	// news goes out with the next message. playedFor is what a party's finished game was for.
+	news, playedFor string
 
 	// table and view are nil before the start, and record until there is a winner.
 	table        *table.Table
@@ -40,6 +48,7 @@ type seat struct {
 	*player
 	// alias names a seat that does not go by its player's name, as an extra one at their screen.
 	alias         string
+	character     cast.Character
 	left, rematch bool
 	// reflex and reaction are a bot's.
 	reflex   *bot.Reflex
@@ -52,6 +61,10 @@ func (s *seat) person() bool { return !s.left && !s.isBot() }
 
 func (s *seat) label() string { return cmp.Or(s.alias, s.name) }
 
+func (s *seat) tablePlayer() table.Player {
+	return table.Player{Name: s.label(), Bot: s.level, Character: s.character}
+}
+
 func (g *game) has(at rules.Seat) bool { return at >= 1 && int(at) <= len(g.seats) }
 
 func (g *game) started() bool { return g.table != nil }
@@ -59,6 +72,31 @@ func (g *game) started() bool { return g.table != nil }
 // seatOf finds a player's first seat, even one that they have left.
 func (g *game) seatOf(p *player) rules.Seat {
 	return rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool { return s.player == p }))
+}
+
+// seatNamed finds a seat that has not been left.
+func (g *game) seatNamed(name string) rules.Seat {
+	return rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool { return !s.left && names.Same(s.label(), name) }))
+}
+
+// people are those at a table who are no bots, each once, the seated first.
+func (g *game) people() (people []*player) {
+	for _, s := range g.seats {
+		if s.person() && !slices.Contains(people, s.player) {
+			people = append(people, s.player)
+		}
+	}
+	return append(people, g.watchers...)
+}
+
+// find is one of the people, or nil.
+func (g *game) find(id protocol.PlayerID) *player {
+	for _, p := range g.people() {
+		if p.id == id {
+			return p
+		}
+	}
+	return nil
 }
 
 // count is how many have not left.
@@ -101,20 +139,32 @@ func (g *game) summary() protocol.Summary {
 	return protocol.Summary{ID: g.id, Name: g.name, Game: g.info.ID, Phase: g.phase, Count: g.count()}
 }
 
+// describe is a table as anybody may see it.
 func (l *Lobby) describe(g *game) *protocol.Table {
 	players := make([]protocol.Player, len(g.seats))
 	for i, s := range g.seats {
 		players[i] = protocol.Player{
-			ID: s.id, Name: s.label(), Bot: s.level, Away: !s.left && !s.present(), Left: s.left, Rematch: s.rematch,
+			ID: s.id, Name: s.label(), Bot: s.level, Character: s.character,
+			Away: !s.left && !s.present(), Left: s.left, Rematch: s.rematch,
 		}
 	}
 	t := &protocol.Table{
 		Summary: g.summary(), Players: players, Creator: g.creator, Paused: g.paused,
 		LeftMs: int(l.clock.left(&g.step) / time.Millisecond), TotalMs: int(g.step.total / time.Millisecond),
-		Options: g.options, Code: g.code, Private: g.private, Watchers: g.audience(), View: g.view,
+		Options: g.options, Private: g.private, Watchers: g.audience(), View: g.view, FirstChair: g.firstChair,
+		Party: g.party != nil, Locked: g.party != nil && g.party.locked,
 	}
 	g.style.describe(t)
 	return t
+}
+
+// changed publishes a change of a table's people.
+func (l *Lobby) changed(g *game) {
+	if g.started() {
+		l.publish(g, nil)
+	} else {
+		l.gather(g)
+	}
 }
 
 // publish sends a game's state to everyone in it.
@@ -128,13 +178,20 @@ func (l *Lobby) publishRecord(g *game, events []rules.Event, resumed *player) {
 	if !g.private {
 		l.listsChanged()
 	}
-	message := protocol.Message{Type: protocol.Seated, Table: l.describe(g), Events: events}
+	t := l.describe(g)
+	t.Code, t.Secret = g.code, g.secret
+	if g.party != nil {
+		l.timeParty(g)
+		l.describeParty(g, t)
+	}
+	message := protocol.Message{Type: protocol.Seated, Table: t, Events: events, Text: g.news}
+	g.news = ""
 	if len(events) > 0 {
 		message.Record = g.record
 	}
 	l.send(message, g.listeners(resumed)...)
 	if resumed != nil {
-		message.Record = g.record
+		message.Record, message.Text = g.record, joined(resumed.missed, message.Text)
 		l.tell(resumed, message)
 	}
 }

@@ -161,7 +161,6 @@ func (l *Lobby) list(at page) listing {
 	}
 	if g := l.lists.find(at.selected); g != nil {
 		out.Selected, out.revision = l.describe(g), g.revision
-		out.Selected.Code = ""
 	}
 	return out
 }

@@ -143,6 +143,8 @@ func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 		return nil
 	case protocol.Browse:
 		return l.browse(p, r)
+	case protocol.Look:
+		return l.look(p, r)
 	case protocol.NewGrid, protocol.Create, protocol.Enter, protocol.Watch:
 		if p.game != nil {
 			return outOfPlace("You are in a game. Leave it first.")
@@ -155,6 +157,12 @@ func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 			return outOfPlace("You are not in a game.")
 		}
 		return l.doSeated(p, r)
+	case protocol.Next, protocol.Restart, protocol.Arrange, protocol.Shuffle,
+		protocol.SetChair, protocol.SetStake, protocol.Lock, protocol.EndEvening:
+		if p.game == nil {
+			return outOfPlace("You are not at a party.")
+		}
+		return l.doParty(p, r)
 	default:
 		return &refusal{protocol.Malformed, "The server does not know that type of request."}
 	}

@@ -22,9 +22,9 @@ func must[T any](value T, err error) T {
 func (l *Lobby) start(g *game) {
 	l.stopTimers(g)
 	g.phase, g.stalled = protocol.Playing, false
-	setup := table.Setup{Game: g.info.ID, Options: g.options}
+	setup := table.Setup{Game: g.info.ID, Options: g.options, FirstChair: g.firstChair}
 	for _, s := range g.seats {
-		setup.Players = append(setup.Players, table.Player{Name: s.label(), Bot: s.level})
+		setup.Players = append(setup.Players, s.tablePlayer())
 	}
 	g.style.begin(l, g, setup)
 }
@@ -35,6 +35,9 @@ func (l *Lobby) show(g *game, update table.Update) {
 	if update.View.Common().Over {
 		record := g.table.Record()
 		record.ID, record.Finished = rand.Text(), l.clock.now.UTC().Truncate(time.Second)
+		if g.party != nil {
+			record = g.party.count(g, record)
+		}
 		g.record = must(json.Marshal(record))
 		l.finish(g, update.View, g.style.ending(update.Events))
 	}
@@ -66,7 +69,12 @@ func (l *Lobby) abandon(g *game) {
 func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
 	l.stopTimers(g)
 	g.phase, g.paused, g.stalled = protocol.Finished, false, false
-	l.clock.set(&g.step, l.settings.EndDelay)
+	l.timeResult(g)
+	if g.party != nil {
+		g.playedFor = g.outcome()
+		g.party.played(g.table.Setup())
+	}
+	g.missResult(view.Common().Winner)
 	score := protocol.Score{
 		Name: g.name, Game: g.info.ID, Ended: l.clock.now.UTC().Format(time.RFC3339),
 		Winner: view.Common().Winner, Ending: ending,

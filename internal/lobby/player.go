@@ -12,8 +12,12 @@ import (
 type player struct {
 	id          protocol.PlayerID
 	name, token string
-	level       rules.Level
-	grid        rules.Grid
+	// wish is the name before it was numbered. A party numbers it only among its own.
+	wish string
+	// lostToken is the expired one that the player came with.
+	lostToken string
+	level     rules.Level
+	grid      rules.Grid
 	// game is nil for a free player.
 	game *game
 
@@ -22,13 +26,16 @@ type player struct {
 	grace          timer
 	browser        browser
 	guesses        guesses
-	// lapsed is set while a seat is kept beyond the grace.
-	lapsed bool
+	// lapses counts the graces that have passed since they went away, and missed is what they have yet to be told.
+	lapses int
+	missed string
 }
 
 func (p *player) isBot() bool { return p.level != rules.Person }
 
 func (p *player) present() bool { return p.online || p.isBot() }
+
+func (p *player) lapsed() bool { return p.lapses > 0 }
 
 func (p *player) free() bool { return p.online && p.game == nil }
 
@@ -46,7 +53,9 @@ func (l *Lobby) greet(conn Conn, r protocol.Request) {
 		l.hangUp(conn, protocol.ServerFull, fmt.Sprintf(
 			"The server is full: it takes %d players. Try again later.", l.settings.MaxPlayers))
 	case p == nil:
-		l.connect(l.newPerson(r.Name), conn)
+		p = l.newPerson(r.Name)
+		p.lostToken = r.Token
+		l.connect(p, conn)
 	default:
 		l.connect(p, conn)
 	}
@@ -65,7 +74,7 @@ func (l *Lobby) newPerson(wish string) *player {
 
 // enrol gives a person a name that is theirs alone, and lets them resume by a token.
 func (l *Lobby) enrol(p *player, token string) {
-	p.name = l.playerNames.take(p.name)
+	p.wish, p.name = l.playerNames.clean(p.name), l.playerNames.take(p.name)
 	p.token = token
 	p.browser.page.size = defaultPageSize
 	p.grace.fire = func() { l.lapse(p) }
@@ -79,7 +88,7 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		l.hangUp(p.conn, protocol.Replaced, "You have connected again from somewhere else.")
 	}
 	l.clock.stop(&p.grace)
-	p.conn, p.online, p.lapsed = conn, true, false
+	p.conn, p.online, p.lapses = conn, true, 0
 	l.byConn[conn] = p
 	l.recount(p)
 	l.tell(p, protocol.Message{
@@ -87,12 +96,17 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		Features: l.features(),
 	})
 	if g := p.game; g == nil {
-		l.tell(p, protocol.Message{Type: protocol.Free})
+		l.tell(p, protocol.Message{Type: protocol.Free, Text: p.missed})
 		l.showLists(p)
 	} else {
+		if g.party != nil && g.party.founder == p.id && g.creator != p.id {
+			g.appoint(p)
+		}
 		l.unstall(g)
+		g.style.retime(l, g, p)
 		l.publishRecord(g, nil, p)
 	}
+	p.missed = ""
 	l.offer(p)
 }
 
@@ -122,6 +136,7 @@ func (l *Lobby) release(p *player, why string) {
 	p.game = nil
 	l.recount(p)
 	l.tell(p, protocol.Message{Type: protocol.Free, Text: why})
+	p.miss(why)
 	if played && !p.isBot() {
 		l.deal(p)
 	}

@@ -6,10 +6,41 @@ import (
 	"testing"
 	"time"
 
+	"lcr/internal/cast"
 	"lcr/internal/games"
+	"lcr/internal/party"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 )
+
+// sometimesForAParty has half of the tables be parties, and turns some requests at those into a party's own.
+func sometimesForAParty(r request, g *guest, random *rand.Rand) request {
+	r.Party = random.IntN(2) == 0
+	if g.table == nil || len(g.table.Chairs) == 0 || random.IntN(4) > 0 {
+		return r
+	}
+	asks := []protocol.Ask{
+		protocol.Next, protocol.Restart, protocol.Arrange, protocol.Shuffle, protocol.SetChair, protocol.SetChair,
+		protocol.SetStake, protocol.Lock, protocol.EndEvening, protocol.Remove, protocol.Look,
+	}
+	chair := g.table.Chairs[random.IntN(len(g.table.Chairs))]
+	r.Type, r.Worth, r.On = asks[random.IntN(len(asks))], 25, random.IntN(6) == 0
+	for _, index := range random.Perm(len(g.table.Players)) {
+		r.Order = append(r.Order, rules.SeatAt(index))
+	}
+	r.Name, r.Character, r.To = chair.Name, cast.Nth(random.IntN(5)), random.IntN(4)
+	switch random.IntN(6) {
+	case 0:
+		r.Name, r.Seat, r.Player = "", rules.Nobody, chair.ID
+	case 1:
+		r.Bot = new([]rules.Level{rules.Person, rules.Easy}[random.IntN(2)])
+	case 2:
+		r.Rename = new([]string{"", "P", "Q"}[random.IntN(3)])
+	case 3:
+		r.Pick = []party.Pick{party.Plays, party.Watches}[random.IntN(2)]
+	}
+	return r
+}
 
 // Whatever people do, the lobby stays up, and is empty again once they have gone.
 func TestRandomUseLeavesNothingBehind(t *testing.T) {
@@ -41,6 +72,7 @@ func TestRandomUseLeavesNothingBehind(t *testing.T) {
 			if r.Private, r.Screen = random.IntN(4) == 0, random.IntN(4) == 0; r.On {
 				r.Code = newest.Code
 			}
+			r = sometimesForAParty(r, g, random)
 			if g.table != nil && g.table.View != nil {
 				r.Call, r.Turn, r.Intent = g.view().Call, g.view().Moves, "roll"
 			}
@@ -53,7 +85,7 @@ func TestRandomUseLeavesNothingBehind(t *testing.T) {
 	for _, g := range guests {
 		g.drop()
 	}
-	w.wait(34 * time.Minute) // The longest pause, and then the grace.
+	w.wait(67 * time.Minute) // The longest wait, and as long again to be told of its end.
 	equal(t, w.lobby.Deadline().IsZero(), true)
 	prints(t, *w.hello("").lists, "{[] 0 [Player] 1 <nil>}")
 	equal(t, w.gather(7)[0].table.Count, 7)

@@ -39,9 +39,13 @@ func (r register) has(name string) bool {
 	return ok
 }
 
+func (r register) clean(wish string) string {
+	return cmp.Or(fit(names.Clean(wish), names.Max), r.blank)
+}
+
 // take cleans and limits a name, and numbers it if it is in use.
 func (r register) take(wish string) string {
-	wish = cmp.Or(fit(names.Clean(wish), names.Max), r.blank)
+	wish = r.clean(wish)
 	first, inUse := r.taken[names.Key(wish)]
 	if !inUse {
 		r.taken[names.Key(wish)] = holder{numbering: &numbering{highest: 1}}

@@ -13,6 +13,8 @@ func (l *Lobby) askRematch(p *player) *refusal {
 	switch {
 	case g.phase != protocol.Finished:
 		return outOfPlace("A rematch can be asked for once the game has finished.")
+	case g.party != nil && g.creator == p.id:
+		return l.next(g, protocol.Request{})
 	case watching && g.creator != p.id:
 		return onlyWatching()
 	case watching: // The table's screen asks for everyone.
@@ -33,7 +35,7 @@ func (l *Lobby) askRematch(p *player) *refusal {
 func (l *Lobby) rematchIfAgreed(g *game) {
 	keen := func(s *seat) bool { return s.online && s.rematch }
 	undecided := func(s *seat) bool { return s.online && !s.left && !s.rematch }
-	if slices.ContainsFunc(g.seats, keen) && !slices.ContainsFunc(g.seats, undecided) {
+	if g.party == nil && slices.ContainsFunc(g.seats, keen) && !slices.ContainsFunc(g.seats, undecided) {
 		l.disband(g)
 	}
 }
@@ -74,8 +76,11 @@ func (l *Lobby) reopen(old *game, stays func(*seat) bool) {
 
 	g := l.open(old.name, old.terms)
 	for _, s := range seats {
-		g.seats = append(g.seats, &seat{player: s.player, alias: s.alias})
+		g.seats = append(g.seats, &seat{player: s.player, alias: s.alias, character: s.character})
 		s.game = g
+	}
+	if g.playedBy(rules.Turns) && len(seats) > 0 {
+		g.firstChair = (old.firstChair + 1) % len(seats)
 	}
 	g.creator = g.firstPerson()
 	for _, p := range watchers {

@@ -2,10 +2,12 @@ package lobby
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"time"
 
+	"lcr/internal/cast"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -22,21 +24,34 @@ func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
 	// A player is one and the same at their table and at any that they have left.
 	players := map[protocol.PlayerID]*player{}
 	for _, change := range saved.Changes {
-		g, err := l.rebuild(change)
+		g, people, err := l.rebuild(change)
 		if err != nil {
 			faults = append(faults, fmt.Errorf("table %d: %w", change.ID, err))
 			l.out.Saved.Changes = append(l.out.Saved.Changes, Change{ID: change.ID, Gone: true})
 			continue
 		}
 		l.repopulate(g, change.Table, players)
+		if people != nil {
+			g.party = l.restoreParty(people, players)
+		}
 		l.archive.entries[g.id] = &entry{game: g, table: change.Table, moves: len(change.Moves), calls: g.calls()}
 		l.resume(g)
 	}
 	return faults
 }
 
-// rebuild makes a game without its people. It reads the saved options in place, and changes nothing in the lobby.
-func (l *Lobby) rebuild(change Change) (*game, error) {
+// rebuild makes a game without its people, and reads its party if it has one. It changes nothing in the lobby.
+func (l *Lobby) rebuild(change Change) (*game, *savedParty, error) {
+	g, err := l.rebuildGame(change)
+	if err != nil {
+		return nil, nil, err
+	}
+	people, err := readParty(change.Table)
+	return g, people, err
+}
+
+// rebuildGame reads the saved options in place. A table of the first release gets a secret and characters.
+func (l *Lobby) rebuildGame(change Change) (*game, error) {
 	t := change.Table
 	if t == nil || l.byCode[t.Code] != nil {
 		return nil, errors.New("it has no code of its own")
@@ -50,9 +65,13 @@ func (l *Lobby) rebuild(change Change) (*game, error) {
 		return nil, err
 	}
 	g := &game{id: change.ID, name: t.Name, phase: t.Phase, creator: t.Creator, paused: t.Paused, terms: terms{
-		info: info, options: t.Options, style: newStyle(info, t.savedState),
-		code: t.Code, private: t.Private, screen: t.Screen,
+		info: info, options: t.Options, style: newStyle(info, t.savedState, t.Party != nil),
+		code: t.Code, secret: cmp.Or(t.Secret, rand.Text()), private: t.Private, screen: t.Screen,
 	}}
+	g.playedFor = t.PlayedFor
+	if t.FirstChair > 0 && t.FirstChair < len(t.Seats) {
+		g.firstChair = t.FirstChair
+	}
 	if t.Phase != protocol.Playing && t.Phase != protocol.Finished {
 		g.phase = protocol.Waiting // A countdown starts afresh.
 		return g, nil
@@ -73,7 +92,7 @@ func (l *Lobby) rebuild(change Change) (*game, error) {
 }
 
 func (g *game) recordOf(seats []savedSeat, moves []rules.Move) record.Record {
-	r := record.Record{Game: g.info.ID, Options: g.options, Moves: moves}
+	r := record.Record{Game: g.info.ID, Options: g.options, Moves: moves, Characters: lineup(seats), FirstChair: g.firstChair}
 	for i, s := range seats {
 		r.Players = append(r.Players, cmp.Or(s.Alias, s.Name))
 		if s.Bot != "" {
@@ -84,6 +103,14 @@ func (g *game) recordOf(seats []savedSeat, moves []rules.Move) record.Record {
 		}
 	}
 	return r
+}
+
+func lineup(seats []savedSeat) []cast.Character {
+	wishes := make([]cast.Character, len(seats))
+	for i, s := range seats {
+		wishes[i] = s.Character
+	}
+	return cast.Lineup(wishes)
 }
 
 func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID]*player) {
@@ -99,9 +126,10 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 		}
 		return p
 	}
-	for _, s := range t.Seats {
+	for i, character := range lineup(t.Seats) {
+		s := t.Seats[i]
 		p := recall(s.savedPlayer, s.Left)
-		g.seats = append(g.seats, &seat{player: p, alias: s.Alias, left: s.Left, rematch: s.Rematch})
+		g.seats = append(g.seats, &seat{player: p, alias: s.Alias, character: character, left: s.Left, rematch: s.Rematch})
 	}
 	for _, watcher := range t.Watchers {
 		g.watchers = append(g.watchers, recall(watcher, false))
@@ -121,17 +149,15 @@ func (l *Lobby) expect(p *player, token string) {
 // resume lists a game and starts its timers. One in play stands still until somebody returns.
 func (l *Lobby) resume(g *game) {
 	g.name = l.gameNames.take(g.name)
-	g.step.fire = func() { l.step(g) }
-	g.expiry.fire = func() { l.expire(g) }
-	l.listGame(g)
+	l.install(g)
 	switch g.phase {
 	case protocol.Playing:
 		g.stalled = true
-		if g.paused {
+		if g.paused || g.party != nil {
 			l.clock.set(&g.expiry, longestWait)
 		}
 	case protocol.Finished:
-		l.clock.set(&g.step, l.settings.EndDelay)
+		l.timeResult(g)
 	default:
 		l.gather(g)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lcr/internal/cast"
 	"lcr/internal/names"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
@@ -17,16 +18,26 @@ func (l *Lobby) prepare(p *player, r protocol.Request) *refusal {
 	g := p.game
 	switch r.Type {
 	case protocol.AddBot:
-		return l.addBot(g, r.Level)
+		return l.addBot(g, r)
 	case protocol.AddSeat:
-		return l.addSeat(g, p, r.Name)
+		return l.addSeat(g, p, r)
 	case protocol.Remove:
-		return l.unseat(g, r.Seat)
+		return l.unseat(g, r)
 	case protocol.Hold:
 		return l.hold(g, r.On)
+	default:
+		return l.startNow(g)
 	}
+}
+
+func (l *Lobby) startNow(g *game) *refusal {
 	if least := g.info.MinPlayers; len(g.seats) < least {
 		return outOfPlace(fmt.Sprintf("This game needs %d players before it can start.", least))
+	}
+	if g.party != nil {
+		if refused := l.beginEvening(g.party); refused != nil {
+			return refused
+		}
 	}
 	l.start(g)
 	return nil
@@ -49,45 +60,82 @@ func (g *game) labels() register {
 	return labels
 }
 
-func (l *Lobby) addBot(g *game, wish rules.Level) *refusal {
-	level, ok := record.ParseLevel(string(wish))
+func unknownLevel() *refusal {
+	return &refusal{protocol.Malformed, "A bot's level must be easy, normal, sharp or expert."}
+}
+
+func (l *Lobby) addBot(g *game, r protocol.Request) *refusal {
+	level, ok := record.ParseLevel(string(r.Level))
+	level = cmp.Or(level, rules.Easy)
 	switch {
 	case !ok:
-		return &refusal{protocol.Malformed, "A bot's level must be easy, normal, sharp or expert."}
+		return unknownLevel()
+	case g.party != nil:
+		return l.invite(g, nil, r, level)
 	case g.full():
 		return g.noRoom()
 	}
 	spare := slices.DeleteFunc(strings.Fields(botNames), g.labels().has)
-	l.sit(g, l.newPlayer(spare[0], cmp.Or(level, rules.Easy)))
+	l.sit(g, l.newPlayer(spare[0], level), r.Character)
 	l.gather(g)
 	return nil
 }
 
 // addSeat seats another person at the creator's own screen.
-func (l *Lobby) addSeat(g *game, p *player, name string) *refusal {
+func (l *Lobby) addSeat(g *game, p *player, r protocol.Request) *refusal {
 	switch {
+	case g.party != nil:
+		return l.invite(g, p, r, rules.Person)
 	case !g.playedBy(rules.Turns):
 		return outOfPlace("In this game everyone needs a screen of their own.")
 	case g.full():
 		return g.noRoom()
 	}
 	g.dropWatcher(p)
-	g.seats = append(g.seats, &seat{player: p, alias: g.labels().take(name)})
+	g.seats = append(g.seats, &seat{player: p, alias: g.labels().take(r.Name), character: g.freeCharacter(r.Character)})
 	l.gather(g)
 	return nil
 }
 
-// yieldName renames the bot or the extra seat that has a newcomer's name.
-func (g *game) yieldName(newcomer *seat) {
+// freeCharacter is the wish, unless a seat has it.
+func (g *game) freeCharacter(wish cast.Character) cast.Character {
+	var wishes []cast.Character
 	for _, s := range g.seats {
-		if s != newcomer && (s.isBot() || s.alias != "") && names.Same(s.label(), newcomer.label()) && !g.started() {
+		wishes = append(wishes, s.character)
+	}
+	return cast.Lineup(append(wishes, wish))[len(wishes)]
+}
+
+// numberTwin numbers the bot or the extra seat that has a newcomer's name. Once a game has
+// started its names are fixed, so then it numbers the newcomer.
+func (g *game) numberTwin(newcomer *seat) {
+	for _, s := range g.seats {
+		switch {
+		case s == newcomer || !names.Same(s.label(), newcomer.label()):
+		case g.started():
+			newcomer.alias = g.labels().take(newcomer.label())
+		case s.isBot() || s.alias != "":
 			s.alias = g.labels().take(s.label())
 		}
 	}
 }
 
+func nobodyToRemove() *refusal { return &refusal{protocol.Malformed, "They are not here."} }
+
 // unseat removes a seat. A creator who has no other stays, as the table's screen.
-func (l *Lobby) unseat(g *game, at rules.Seat) *refusal {
+func (l *Lobby) unseat(g *game, r protocol.Request) *refusal {
+	if g.party != nil {
+		return l.expel(g, r)
+	}
+	at := r.Seat
+	if r.Name != "" || r.Player != 0 {
+		at = rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool {
+			return names.Same(s.label(), r.Name) || r.Name == "" && s.id == r.Player
+		}))
+		if at == rules.Nobody {
+			return nobodyToRemove()
+		}
+	}
 	if !g.has(at) {
 		return &refusal{protocol.Malformed, "There is no such seat."}
 	}

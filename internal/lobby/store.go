@@ -133,11 +133,15 @@ func (a *archive) after(m *protocol.Message) uint64 {
 func (t *SavedTable) describe(g *game) {
 	*t = SavedTable{Seats: t.Seats[:0], Watchers: t.Watchers[:0], Options: g.options, savedState: savedState{
 		Name: g.name, Game: g.info.ID, Phase: g.phase, Creator: g.creator,
-		Code: g.code, Private: g.private, Screen: g.screen, Paused: g.paused,
+		Code: g.code, Secret: g.secret, Private: g.private, Screen: g.screen, Paused: g.paused,
+		FirstChair: g.firstChair, PlayedFor: g.playedFor,
 	}}
+	if g.party != nil {
+		t.Party = g.party.encode()
+	}
 	g.style.save(&t.savedState)
 	for i, s := range g.seats {
-		saved := savedSeat{s.saved(), s.alias, s.left, s.rematch}
+		saved := savedSeat{s.saved(), s.alias, s.character, s.left, s.rematch}
 		if s.left { // Its player has moved on, with another grid.
 			saved.Token, saved.Grid = "", rules.Grid{}
 			if grids := g.table.Setup().Options.Grids; grids != nil {
@@ -158,7 +162,7 @@ func (p *player) saved() savedPlayer { return savedPlayer{p.id, p.name, p.token,
 
 func (t *SavedTable) same(other *SavedTable) bool {
 	return other != nil && t.savedState == other.savedState && t.Options.Same(other.Options) &&
-		slices.Equal(t.Seats, other.Seats) && slices.Equal(t.Watchers, other.Watchers)
+		slices.Equal(t.Seats, other.Seats) && slices.Equal(t.Watchers, other.Watchers) && slices.Equal(t.Party, other.Party)
 }
 
 func (t *SavedTable) clone() *SavedTable {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"lcr/internal/cast"
 	"lcr/internal/lenient"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -43,6 +44,8 @@ type SavedTable struct {
 	Options  rules.Options `json:"-"`
 	Seats    []savedSeat   `json:"seats"`
 	Watchers []savedPlayer `json:"watchers,omitempty"`
+	// Party is a savedParty, or nil at a plain table.
+	Party json.RawMessage `json:"party,omitempty"`
 	// View and Record are a finished game's, as its moves do not say how and when it ended.
 	View   json.RawMessage `json:"view,omitempty"`
 	Record json.RawMessage `json:"record,omitempty"`
@@ -74,6 +77,9 @@ type savedState struct {
 	Phase       protocol.Phase    `json:"phase"`
 	Creator     protocol.PlayerID `json:"creator"`
 	Code        string            `json:"code"`
+	Secret      string            `json:"secret,omitempty"`
+	FirstChair  int               `json:"firstChair,omitempty"`
+	PlayedFor   string            `json:"playedFor,omitempty"`
 	Pace        protocol.Pace     `json:"pace"`
 	TurnSeconds int               `json:"turnSeconds,omitempty"`
 	Private     bool              `json:"private,omitempty"`
@@ -92,9 +98,10 @@ type savedPlayer struct {
 
 type savedSeat struct {
 	savedPlayer
-	Alias   string `json:"alias,omitempty"`
-	Left    bool   `json:"left,omitempty"`
-	Rematch bool   `json:"rematch,omitempty"`
+	Alias     string         `json:"alias,omitempty"`
+	Character cast.Character `json:"character,omitempty"`
+	Left      bool           `json:"left,omitempty"`
+	Rematch   bool           `json:"rematch,omitempty"`
 }
 
 // Add appends later changes.

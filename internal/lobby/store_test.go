@@ -140,6 +140,7 @@ func TestARestartAtAnyMomentKeepsEveryTable(t *testing.T) {
 				Type: asks[random.IntN(len(asks))], Code: code, On: n%4 == 0, Seconds: n, Intent: table.Roll,
 				Game: games.All()[random.IntN(3)].ID, Seat: rules.Seat(random.IntN(4)), Private: n%3 == 0, Screen: n%5 == 0,
 			}
+			r = sometimesForAParty(r, g, random)
 			if g.table != nil && g.table.View != nil {
 				r.Call, r.Turn = g.view().Call, g.view().Moves
 			}
@@ -150,7 +151,7 @@ func TestARestartAtAnyMomentKeepsEveryTable(t *testing.T) {
 	}
 	equal(t, len(w.scores) > 20, true)
 	d.restart(w)
-	w.wait(3 * time.Minute)
+	w.wait(33 * time.Minute)
 	equal(t, len(d.tables), 0)
 }
 

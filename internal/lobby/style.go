@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"slices"
 	"time"
 
 	"lcr/internal/protocol"
@@ -18,6 +19,10 @@ type style interface {
 	advance(l *Lobby, g *game)
 	// quit goes on without a person who has left in play.
 	quit(l *Lobby, g *game, p *player)
+	// farewell says that somebody has left in play, and what becomes of their seat.
+	farewell(name string) string
+	// retime follows a person's going away or coming back.
+	retime(l *Lobby, g *game, p *player)
 	// ending says how the events of a last move ended the game.
 	ending(events []rules.Event) protocol.Ending
 
@@ -34,13 +39,17 @@ type style interface {
 }
 
 // newStyle makes a game's style with the settings that were stored for it, or else the defaults.
-func newStyle(info rules.Game, saved savedState) style {
+func newStyle(info rules.Game, saved savedState, atParty bool) style {
 	if info.Style == rules.Calls {
 		return newCalls(saved)
 	}
-	return newTurns(saved)
+	return newTurns(saved, atParty)
 }
 
-func (g *game) attended() bool { return g.style.attended(g) }
+// attended reports whether the game may go on. Bots do not play on while all their people are away.
+func (g *game) attended() bool {
+	connected := func(s *seat) bool { return s.person() && s.online }
+	return g.style.attended(g) && (g.firstPerson() == 0 || slices.ContainsFunc(g.seats, connected))
+}
 
 func (g *game) playedBy(s rules.Style) bool { return g.info.Style == s }

@@ -16,7 +16,10 @@ type terms struct {
 	info    rules.Game
 	options rules.Options
 	style   style
-	code    string
+	// A link has the secret beside the code.
+	code, secret string
+	// party is nil at a plain table.
+	party   *hostedParty
 	private bool
 	// screen is set while the creator is there to show the table, which then lives as long as they stay.
 	screen bool
@@ -33,7 +36,8 @@ func (l *Lobby) termsOf(r protocol.Request) (terms, error) {
 		return terms{}, err
 	}
 	options, err := info.CheckOptions(given)
-	return terms{info: info, options: options, style: newStyle(info, savedState{}), private: r.Private, screen: r.Screen}, err
+	style := newStyle(info, savedState{}, r.Party)
+	return terms{info: info, options: options, style: style, private: r.Private, screen: r.Screen}, err
 }
 
 // optionsOf refuses a key that no game knows, so that a client's author hears
@@ -62,5 +66,5 @@ func (l *Lobby) features() (features []protocol.Feature) {
 			features = append(features, option.Feature())
 		}
 	}
-	return features
+	return append(features, protocol.Parties)
 }

@@ -11,13 +11,26 @@ const longestWait = 30 * time.Minute
 
 // gather sets the timers of a game that has yet to start, after its players have changed.
 func (l *Lobby) gather(g *game) {
-	if g.screen {
-		l.clock.stop(&g.expiry)
-	} else if !g.expiry.running {
-		l.clock.set(&g.expiry, longestWait)
+	if g.party != nil {
+		l.reseat(g)
+	} else {
+		l.clock.runWhile(&g.expiry, !g.screen, longestWait)
+	}
+	if g.firstChair >= len(g.seats) {
+		g.firstChair = 0
 	}
 	g.style.await(l, g)
 	l.publish(g, nil)
+}
+
+// timeResult starts the time for which a result is shown. A party's stays until its host goes on.
+func (l *Lobby) timeResult(g *game) {
+	if g.party != nil {
+		l.clock.allow(&g.step, 0)
+		l.timeParty(g)
+		return
+	}
+	l.clock.set(&g.step, l.settings.EndDelay)
 }
 
 // step does what the timer of a game's phase was counting down to.
@@ -40,13 +53,15 @@ func (l *Lobby) step(g *game) {
 func (l *Lobby) unstall(g *game) {
 	if g.stalled {
 		g.stalled = false
-		l.clock.set(&g.step, g.style.timeToReturn(l, g))
+		l.clock.allow(&g.step, g.style.timeToReturn(l, g))
 		l.freezeTimers(g)
 	}
 }
 
 func (l *Lobby) expire(g *game) {
 	switch {
+	case g.party != nil:
+		l.remove(g, "Nobody was at the party for 30 minutes, so it has ended.")
 	case g.paused:
 		l.remove(g, "The game was paused for 30 minutes, so it was deleted.")
 	case g.phase == protocol.Countdown && g.step.running:
@@ -69,17 +84,29 @@ func (l *Lobby) freezeTimers(g *game) {
 func (l *Lobby) stopTimers(g *game) {
 	l.clock.stop(&g.step)
 	l.clock.stop(&g.expiry)
+	l.clock.stop(&g.handOver)
 	for _, s := range g.seats {
 		l.clock.stop(&s.reaction)
 	}
+}
+
+func notCreator(g *game) *refusal {
+	if g.party != nil {
+		return &refusal{protocol.NotCreator, "Only the party's host can do that."}
+	}
+	return &refusal{protocol.NotCreator, "Only the game's creator can do that."}
 }
 
 // doCreator carries out one of the creator's requests.
 func (l *Lobby) doCreator(p *player, r protocol.Request) *refusal {
 	g := p.game
 	switch {
+	case r.Type == protocol.Pause && !r.On && g.paused && g.hostAway() && (g.party != nil || !g.watching(p)):
+		return l.pause(g, false) // Nobody is stuck because the creator's phone has dropped out.
 	case g.creator != p.id:
-		return &refusal{protocol.NotCreator, "Only the game's creator can do that."}
+		return notCreator(g)
+	case g.party != nil && (r.Type == protocol.AddBot || r.Type == protocol.AddSeat || r.Type == protocol.Remove):
+		return l.prepare(p, r)
 	case r.Type == protocol.SetTurnTime:
 		return l.setTurnTime(g, r.Seconds)
 	case g.phase == protocol.Finished:
@@ -104,10 +131,8 @@ func (l *Lobby) pause(g *game, on bool) *refusal {
 	}
 	g.paused = on
 	l.freezeTimers(g)
-	if on {
-		l.clock.set(&g.expiry, longestWait)
-	} else {
-		l.clock.stop(&g.expiry)
+	if g.party == nil {
+		l.clock.runWhile(&g.expiry, on, longestWait)
 	}
 	l.publish(g, nil)
 	return nil

@@ -22,11 +22,14 @@ const (
 
 // turns is the style of a game in which one seat moves at a time.
 type turns struct {
-	// seconds is a person's time for a move.
+	// seconds is a person's time for a move. At a party it may be zero, for no limit.
 	seconds int
 }
 
-func newTurns(saved savedState) *turns {
+func newTurns(saved savedState, atParty bool) *turns {
+	if atParty {
+		return &turns{seconds: saved.TurnSeconds}
+	}
 	return &turns{seconds: cmp.Or(saved.TurnSeconds, protocol.DefaultTurnSeconds)}
 }
 
@@ -48,7 +51,24 @@ func (t *turns) begin(l *Lobby, g *game, setup table.Setup) {
 	t.moved(l, g, table.Update{View: g.table.View()})
 }
 
-func (t *turns) advance(l *Lobby, g *game) { t.moved(l, g, must(g.table.PlayTurn())) }
+func (t *turns) advance(l *Lobby, g *game) {
+	s, update := g.toMove(), must(g.table.PlayTurn())
+	if g.party != nil && !s.isBot() {
+		sayPlayedFor(s, update.Events)
+	}
+	t.moved(l, g, update)
+}
+
+func (*turns) farewell(name string) string {
+	return name + " has left. Their seat plays itself until the game ends."
+}
+
+// retime starts or stops the timer of a turn that has no limit while its person is connected.
+func (t *turns) retime(l *Lobby, g *game, p *player) {
+	if t.seconds == 0 && g.phase == protocol.Playing && g.toMove().player == p {
+		t.timeTurn(l, g, nil)
+	}
+}
 
 func (t *turns) timeToReturn(_ *Lobby, g *game) time.Duration { return t.turnTime(g, nil) }
 
@@ -67,14 +87,16 @@ func (*turns) ending([]rules.Event) protocol.Ending { return protocol.Won }
 
 func (g *game) toMove() *seat { return g.seats[g.table.Status().Turn.Index()] }
 
-// turnTime is how long the seat to move is given, after some events.
+// turnTime is how long the seat to move is given, after some events. Zero is no limit.
 func (t *turns) turnTime(g *game, events []rules.Event) time.Duration {
 	s := g.toMove()
 	switch {
 	case s.isBot():
 		return g.showTime(events)
-	case s.left, s.lapsed:
+	case s.left, s.lapsed():
 		return min(g.showTime(events), leaverTime)
+	case t.seconds == 0 && !s.online:
+		return protocol.DefaultTurnSeconds * time.Second
 	default:
 		return time.Duration(t.seconds) * time.Second
 	}
@@ -92,7 +114,7 @@ func (g *game) showTime(events []rules.Event) time.Duration {
 
 func (t *turns) timeTurn(l *Lobby, g *game, events []rules.Event) {
 	g.stalled = false
-	l.clock.set(&g.step, t.turnTime(g, events))
+	l.clock.allow(&g.step, t.turnTime(g, events))
 	l.freezeTimers(g)
 }
 
@@ -107,15 +129,19 @@ func (t *turns) moved(l *Lobby, g *game, update table.Update) {
 func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 	g := p.game
 	t, ok := g.style.(*turns)
+	standsIn := g.mayStandIn(p, r.Seat)
 	switch {
 	case !ok:
 		return outOfPlace("This game has no turns.")
 	case !g.started():
 		return outOfPlace("The game has not started yet.")
+	case standsIn:
 	case g.watching(p):
 		return onlyWatching()
 	case !g.has(r.Seat) || g.seats[r.Seat.Index()].player != p:
 		return &refusal{protocol.NotYourSeat, "That is not your seat."}
+	}
+	switch {
 	case r.Turn < len(g.table.Moves()):
 		return nil // A repeat, or a move that the timer has made already.
 	case g.phase == protocol.Finished:
@@ -132,17 +158,26 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 	case err != nil:
 		return &refusal{protocol.IllegalMove, "That is not one of the moves allowed now."}
 	}
+	if standsIn {
+		sayPlayedFor(g.seats[r.Seat.Index()], update.Events)
+	}
 	t.moved(l, g, update)
 	return nil
+}
+
+// mayStandIn lets a party's host move for somebody who is away, or has left.
+func (g *game) mayStandIn(p *player, at rules.Seat) bool {
+	return g.party != nil && g.creator == p.id && g.has(at) && !g.seats[at.Index()].here()
 }
 
 // setTurnTime also gives the new time to a person whose turn it is.
 func (l *Lobby) setTurnTime(g *game, seconds int) *refusal {
 	t, ok := g.style.(*turns)
+	unlimited := seconds == 0 && g.party != nil
 	switch {
 	case !ok:
 		return outOfPlace("This game has no turns.")
-	case seconds < protocol.MinTurnSeconds || seconds > protocol.MaxTurnSeconds:
+	case !unlimited && (seconds < protocol.MinTurnSeconds || seconds > protocol.MaxTurnSeconds):
 		return &refusal{protocol.Malformed, fmt.Sprintf(
 			"The time for a turn must be from %d to %d seconds.", protocol.MinTurnSeconds, protocol.MaxTurnSeconds)}
 	case seconds == t.seconds:

@@ -246,7 +246,7 @@ func TestAGameOfTurnsWaitsForSomebodyAndIsThenAbandoned(t *testing.T) {
 
 	watcher := w.hello("W")
 	g.drop()
-	w.after(3*time.Minute, func() bool { return len(w.scores) == 1 })
+	w.after(33*time.Minute, func() bool { return len(w.scores) == 1 }) // The only person is waited for.
 	equal(t, w.scores[0].Ending == protocol.Abandoned && w.scores[0].Winner == rules.Nobody, true)
 	w.wait(time.Second)
 	equal(t, watcher.lists.TableCount, 0)
@@ -268,7 +268,7 @@ func TestASeatOfTurnsIsKeptForAsLongAsOthersPlay(t *testing.T) {
 
 	back := g[0].resume()
 	equal(t, back.seat(), 1)
-	equal(t, back.table.Players[0], protocol.Player{ID: g[0].me.Player, Name: "P"})
+	equal(t, back.table.Players[0], protocol.Player{ID: g[0].me.Player, Name: "P", Character: "fox"})
 	equal(t, turnOfFirst(), 30000)
 }
 

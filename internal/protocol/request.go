@@ -46,7 +46,7 @@ const (
 	SetTurnTime Ask = "turn-time" // Seconds
 
 	// These are a party's host's. A guest may use SetChair for their own Character.
-	Next       Ask = "next"        // Game, Options
+	Next       Ask = "next"        // Game, Options; On to stop a game in play
 	Restart    Ask = "restart"     //
 	Arrange    Ask = "arrange"     // Order
 	Shuffle    Ask = "shuffle"     //

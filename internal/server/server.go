@@ -126,6 +126,21 @@ func (s *Server) routes() http.Handler {
 // Addr is the address that the server is bound to.
 func (s *Server) Addr() *net.TCPAddr { return s.addr }
 
+// Host opens a party for the window that runs the server, and returns the token to connect with.
+func (s *Server) Host(invitation lobby.Invitation) (token string, err error) {
+	opened := make(chan struct{})
+	s.change(func() {
+		token, err = s.lobby.Host(time.Now(), invitation)
+		close(opened)
+	})
+	select {
+	case <-opened:
+		return token, err
+	case <-s.stopped:
+		return "", errors.New("the server has stopped")
+	}
+}
+
 // Close tells the clients, waits briefly for them, and stops. The tables stay
 // in the data folder, and the clients redial. It may be called again.
 func (s *Server) Close() {

@@ -1,0 +1,136 @@
+package lobby
+
+import (
+	"crypto/rand"
+	"slices"
+	"time"
+
+	"lcr/internal/names"
+	"lcr/internal/party"
+	"lcr/internal/protocol"
+	"lcr/internal/record"
+	"lcr/internal/rules"
+	"lcr/internal/table"
+)
+
+const (
+	// hostWait is how long a party waits for a host who has dropped out, before the next person is host.
+	hostWait = 30 * time.Second
+	// maxScores bounds the names of an evening, as every message lists them.
+	maxScores = 200
+)
+
+// hostedParty outlasts its tables: each game gets a new one. Everybody at it has a seat there or is a watcher.
+type hostedParty struct {
+	party.Party
+	evening party.Evening
+	// players says whose device, or which bot, plays each chair. It is by names.Key.
+	players map[string]*player
+	// founder is host again on coming back.
+	founder protocol.PlayerID
+	locked  bool
+	// removed are the tokens that are refused, the latest last.
+	removed []string
+}
+
+func newParty(founder *player) *hostedParty {
+	return &hostedParty{players: map[string]*player{}, founder: founder.id}
+}
+
+func (h *hostedParty) playerOf(name string) *player { return h.players[names.Key(name)] }
+
+// chairsOf lists the chairs that a device plays.
+func (h *hostedParty) chairsOf(p *player) []party.Person {
+	return slices.DeleteFunc(slices.Clone(h.Chairs), func(chair party.Person) bool { return h.playerOf(chair.Name) != p })
+}
+
+// setup is the next game. In a game of calls a device has one place.
+func (h *hostedParty) setup(t terms) table.Setup {
+	able := h.Party
+	for _, chair := range h.Chairs {
+		own := party.Party{Chairs: h.chairsOf(h.playerOf(chair.Name))}
+		if t.info.Style == rules.Calls && own.Chairs[own.Playing(1)[0]] != chair {
+			able = able.Remove(chair.Name)
+		}
+	}
+	return able.Setup(t.info, t.options, t.info.MaxPlayers)
+}
+
+// reseat gives a party's table, before its start, the seats that its chairs call for.
+func (l *Lobby) reseat(g *game) {
+	people, setup := g.people(), g.party.setup(g.terms)
+	g.seats, g.firstChair = nil, setup.FirstChair
+	for _, chair := range setup.Players {
+		p := g.party.playerOf(chair.Name)
+		p.game, p.level = g, chair.Bot
+		g.seats = append(g.seats, &seat{player: p, alias: chair.Name, character: chair.Character})
+	}
+	g.watchers = slices.DeleteFunc(people, func(p *player) bool { return g.seatOf(p) != rules.Nobody })
+}
+
+// timeParty runs a party's only clocks: for when nobody is connected, and for when its host is not.
+func (l *Lobby) timeParty(g *game) {
+	attended := len(g.listeners(nil)) > 0
+	l.clock.runWhile(&g.expiry, !attended, longestWait)
+	l.clock.runWhile(&g.handOver, attended && g.hostAway(), hostWait)
+}
+
+// beginEvening makes sure of an evening for the game that is about to start.
+func (l *Lobby) beginEvening(h *hostedParty) *refusal {
+	evening := h.evening.Begin(l.clock.now, rand.Text())
+	if len(evening.People) > maxScores {
+		return outOfPlace("This evening has too many names. End it to play on.")
+	}
+	h.evening = evening
+	return nil
+}
+
+// count adds a won game to the evening, and returns its record as part of that.
+func (h *hostedParty) count(g *game, r record.Record) record.Record {
+	r = h.evening.Mark(r, g.info)
+	h.evening = h.evening.Add(party.ResultOf(r, g.table.Status().Winner))
+	return r
+}
+
+// played moves the first roll on, and notes who sat out.
+func (h *hostedParty) played(setup table.Setup) {
+	gone := func(p table.Player) bool { return h.Chair(p.Name) < 0 }
+	setup.Players = slices.DeleteFunc(slices.Clone(setup.Players), gone)
+	h.Party = h.Played(setup)
+}
+
+// describeParty adds what only those at a party are told.
+func (l *Lobby) describeParty(g *game, t *protocol.Table) {
+	h := g.party
+	for _, chair := range h.Chairs {
+		p := h.playerOf(chair.Name)
+		t.Chairs = append(t.Chairs, protocol.Chair{Person: chair, ID: p.id, Away: !p.present(), Seat: g.seatNamed(chair.Name)})
+	}
+	for _, p := range g.watchers {
+		if len(h.chairsOf(p)) == 0 && (p.id != h.founder || !g.screen) {
+			t.Onlookers = append(t.Onlookers, protocol.Onlooker{ID: p.id, Name: p.name, Away: !p.online})
+		}
+	}
+	evening := h.evening
+	if g.phase != protocol.Playing {
+		evening = evening.At(l.clock.now)
+	}
+	t.First, t.Evening = h.First, new(evening.Tonight(h.Chairs))
+	t.PlayedFor = party.PlayedFor(evening.Stake, g.info, t.Setup())
+	if g.phase == protocol.Finished {
+		t.PlayedFor = g.playedFor
+	}
+}
+
+// outcome says what a party's game was for, as it ends.
+func (g *game) outcome() string {
+	stake, winner := g.party.evening.Stake, g.table.Status().Winner
+	switch {
+	case !party.Counts(stake, g.info, g.table.Setup()):
+		return party.PlayedFor(stake, g.info, g.table.Setup())
+	case winner == rules.Nobody:
+		return "For nothing: the game was abandoned."
+	default:
+		return party.ResultOf(g.party.evening.Mark(g.table.Record(), g.info), winner).Takings()
+	}
+}

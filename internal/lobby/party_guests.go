@@ -1,0 +1,165 @@
+package lobby
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lcr/internal/names"
+	"lcr/internal/party"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+)
+
+// maxRemoved is how many removed guests a party remembers.
+const maxRemoved = 200
+
+// door says why a party does not let somebody in.
+func (h *hostedParty) door(p *player) *refusal {
+	switch {
+	case slices.Contains(h.removed, p.token):
+	case slices.Contains(h.removed, p.lostToken):
+		h.refuse(p) // Their device keeps only the newer token.
+	case h.locked:
+		return &refusal{protocol.Locked, "The host has locked this party against newcomers."}
+	default:
+		return nil
+	}
+	return &refusal{protocol.Removed, "The host has removed you from this party."}
+}
+
+func (h *hostedParty) refuse(p *player) {
+	h.removed = append(h.removed[max(0, len(h.removed)+1-maxRemoved):], p.token)
+}
+
+// addChair gives a chair to a player, under a numbered name if theirs is in use. There must be room.
+func (h *hostedParty) addChair(p *player, person party.Person) party.Person {
+	if person.Name != "" {
+		taken := newRegister("Player")
+		for _, chair := range h.Chairs {
+			taken.take(chair.Name)
+		}
+		person.Name = taken.take(person.Name)
+	}
+	if before := (party.Party{Chairs: h.Remembered}).Chair(person.Name); before >= 0 {
+		person.Character = cmp.Or(person.Character, h.Remembered[before].Character)
+	}
+	h.Party = h.AddAnyway(person)
+	person = h.Chairs[len(h.Chairs)-1]
+	h.players[names.Key(person.Name)] = p
+	return person
+}
+
+func (h *hostedParty) removeChair(name string) {
+	h.Party = h.Remove(name)
+	delete(h.players, names.Key(name))
+}
+
+func (h *hostedParty) full() bool { return len(h.Chairs) >= party.MaxChairs }
+
+func noChair() *refusal {
+	return &refusal{protocol.GameFull, fmt.Sprintf("All %d chairs are taken.", party.MaxChairs)}
+}
+
+// arrive lets somebody into a party, at any time.
+func (l *Lobby) arrive(p *player, g *game, r protocol.Request) *refusal {
+	h := g.party
+	if refused := h.door(p); refused != nil {
+		return refused
+	}
+	if r.Type == protocol.Watch || h.full() {
+		if r.Type == protocol.Enter && len(g.watchers) < maxWatchers {
+			g.tell(fmt.Sprintf("All %d chairs are taken, so %s watches.", party.MaxChairs, p.name))
+		}
+		return l.watch(p, g)
+	}
+	chair := h.addChair(p, party.Person{Name: p.wish, Character: r.Character})
+	l.stand(g, p)
+	l.unstall(g)
+	switch {
+	case !g.started():
+		g.tell(chair.Name + " is here.")
+		l.gather(g)
+	case g.takesLatecomer(chair.Name):
+		g.dropWatcher(p)
+		g.seats = append(g.seats, &seat{player: p, alias: chair.Name, character: chair.Character})
+		l.unstall(g)
+		l.joinLate(g)
+	default:
+		g.tell(chair.Name + " is here, and has a chair in the next game.")
+		l.publishRecord(g, nil, p)
+	}
+	return nil
+}
+
+func (g *game) takesLatecomer(name string) bool {
+	return g.playedBy(rules.Calls) && g.phase == protocol.Playing && !g.full() && !g.labels().has(name)
+}
+
+// invite adds a chair for a bot, or for a person at the host's screen.
+func (l *Lobby) invite(g *game, host *player, r protocol.Request, level rules.Level) *refusal {
+	if g.party.full() {
+		return noChair()
+	}
+	person := party.Person{Name: fit(names.Clean(r.Name), names.Max), Character: r.Character, Bot: level}
+	g.party.addChair(l.playerFor(person, host), person)
+	l.changed(g)
+	return nil
+}
+
+// playerFor is the host for a person at their screen, or else a new bot.
+func (l *Lobby) playerFor(person party.Person, host *player) *player {
+	if person.Bot == rules.Person {
+		return host
+	}
+	return l.newPlayer(person.Name, person.Bot)
+}
+
+// expel removes a chair, or a guest with all theirs, at any time.
+func (l *Lobby) expel(g *game, r protocol.Request) *refusal {
+	h, name := g.party, r.Name
+	if name == "" && g.has(r.Seat) {
+		name = g.seats[r.Seat.Index()].label()
+	}
+	for _, chair := range h.Chairs {
+		if name == "" && h.playerOf(chair.Name).id == r.Player {
+			name = chair.Name
+		}
+	}
+	p := cmp.Or(h.playerOf(name), g.find(r.Player))
+	switch {
+	case p == nil || name == "" && p.id == g.creator:
+		return nobodyToRemove()
+	case p.isBot() || p.id == g.creator || r.Name != "" && len(h.chairsOf(p)) > 1:
+		l.takeChair(g, p, name)
+		return nil
+	}
+	h.refuse(p)
+	l.leaveBecause(p, "The host has removed you from the party.")
+	if !p.online {
+		l.forget(p) // So that their name is free for their next phone.
+	}
+	return nil
+}
+
+// takeChair removes one chair, and leaves its device at the party.
+func (l *Lobby) takeChair(g *game, p *player, name string) {
+	at := g.seatNamed(name)
+	g.party.removeChair(name)
+	if !g.started() || at == rules.Nobody {
+		l.changed(g)
+		return
+	}
+	s := g.seats[at.Index()]
+	s.left = true
+	l.clock.stop(&s.reaction)
+	if !p.isBot() && g.find(p.id) == nil {
+		g.watchers = append(g.watchers, p)
+	}
+	if g.phase != protocol.Playing {
+		l.publish(g, nil)
+		return
+	}
+	g.tell(g.style.farewell(s.label()))
+	g.style.quit(l, g, p)
+}
