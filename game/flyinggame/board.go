@@ -76,9 +76,16 @@ func (b *board) Settle(view rules.View) {
 	for i, seat := range v.Seats {
 		b.Planes[i] = flyingboard.Plane{
 			Name: seat.Name, Who: lineup[i], Bot: b.setup.Players[i].Bot != rules.Person,
-			Square: seat.Square, Paused: seat.Paused,
+			Square: seat.Square, Paused: seat.Paused, Wins: b.Planes[i].Wins,
 			ToPlay: rules.SeatAt(i) == v.Turn || rules.SeatAt(i) == v.Winner,
 		}
+	}
+}
+
+// SetWins shows the evening's wins on the plates.
+func (b *board) SetWins(wins []int) {
+	for i := range b.Planes {
+		b.Planes[i].Wins = wins[i]
 	}
 }
 

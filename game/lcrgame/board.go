@@ -95,6 +95,13 @@ func (b *board) Settle(view rules.View) {
 
 func (b *board) seat(seat rules.Seat) *lcrtable.Seat { return &b.Seats[seat.Index()] }
 
+// SetWins shows the evening's wins at the chairs.
+func (b *board) SetWins(wins []int) {
+	for i := range b.Seats {
+		b.Seats[i].Wins = wins[i]
+	}
+}
+
 func (b *board) InPlay(seat rules.Seat) bool { return b.canAnte || b.seat(seat).Out == 0 }
 
 func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Places[seat.Index()].Chair }

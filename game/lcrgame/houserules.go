@@ -8,6 +8,8 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/odds"
+	"lcr/internal/party"
+	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
@@ -18,6 +20,7 @@ import (
 
 // houseRules is the dialog of the rule sets, with what they mean for the length and for everybody's chances.
 type houseRules struct {
+	stake   scene.StakeField
 	length  scene.Forecast[scene.Length]
 	chances scene.Forecast[odds.Result]
 }
@@ -38,13 +41,17 @@ func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *s
 	game := roster.Setup(s, chosen)
 	columns := min(len(game.Players), 4)
 	rows := (len(game.Players) + columns - 1) / columns
-	body := s.Dialog("house-rules", "House rules", 900, 470+chanceRow*float64(rows))
+	body := s.Dialog("house-rules", "House rules", 900, 478+scene.StakeHeight+chanceRow*float64(rows))
 	foot := body.CutBottom(scene.ButtonHeight, 8)
 	options.Choices(s, &body, optionRow, nil)
 	note := body.CutTop(26, 4)
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && chosen.On(lcr.DotsKey) {
 		s.Text("With Dots to win, Knockout and Last seat are the same game.", note, canvas.Quiet(canvas.Small).Centered())
 	}
+	tonight := s.Tonight()
+	h.stake.Frame(s, body.CutTop(scene.StakeHeight, 8), tonight, func(stake record.Stake) string {
+		return party.PlayedFor(stake, lcr.Game(), game)
+	})
 	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)
 	if wrong != "" {
 		s.Text("These rules need another number of chips.", length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
@@ -57,7 +64,17 @@ func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *s
 		}
 	}
 	done := ui.Button{ID: "close", Label: "Done", Main: true}
-	return !s.Button(foot.Middle(220, foot.H), done) && !s.Take(ui.Back)
+	escaped := s.Take(ui.Back)
+	if !s.Button(foot.Middle(220, foot.H), done) && !escaped {
+		return true
+	}
+	if h.stake.Settle(s, tonight, s.ChangeStake) {
+		return false
+	}
+	if escaped { // Escape gives up a text that is refused.
+		h.stake = scene.StakeField{}
+	}
+	return !escaped
 }
 
 // ask works out the length and the chances in the background.

@@ -81,9 +81,6 @@ func (s *Stage) Archive(r record.Record) {
 	if r.ID == "" {
 		r.ID = rand.Text()
 	}
-	if r.Finished.IsZero() {
-		r.Finished = s.Now
-	}
 	// A hosted party names a new evening itself. What was set for its first game holds for that one.
 	if before := s.Evening(); r.Evening != "" && before.Games == 0 && before.ID != "" {
 		s.Settings.Evening.ID = r.Evening

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -28,7 +29,7 @@ type Files struct {
 // OpenFiles opens a data folder, and reads the evening's games. It is called before the first frame.
 func OpenFiles(dataDir string, chores *Chores, notices *Notices) *Files {
 	f := &Files{Store: store.New(dataDir), chores: chores, notices: notices, saves: map[rules.GameID]record.Record{}}
-	f.count(f.Store.Evening(time.Now()))
+	f.count(f.Store.Wins(time.Now()))
 	return f
 }
 
@@ -62,7 +63,9 @@ func (f *Files) dropSave(game rules.GameID) {
 // addHistory counts a finished game at once, and writes it.
 func (f *Files) addHistory(r record.Record) {
 	if status, err := table.Scan(r, func(rules.Event) {}); err == nil && status.Winner != rules.Nobody {
-		f.unwritten = append(f.unwritten, store.Win{ID: r.ID, Result: party.ResultOf(r, status.Winner)})
+		win := store.Win{ID: r.ID, Result: party.ResultOf(r, status.Winner)}
+		win.Finished = cmp.Or(win.Finished, time.Now())
+		f.unwritten = append(f.unwritten, win)
 		f.count(f.written)
 	}
 	f.chores.Add(func() func() {
@@ -70,7 +73,7 @@ func (f *Files) addHistory(r record.Record) {
 		if err != nil {
 			return func() { f.cannotWrite(err) }
 		}
-		written := f.Store.Evening(time.Now())
+		written := f.Store.Wins(time.Now())
 		return func() {
 			f.unwritten = slices.DeleteFunc(f.unwritten, func(win store.Win) bool { return win.ID == r.ID })
 			f.count(written)
@@ -81,7 +84,7 @@ func (f *Files) addHistory(r record.Record) {
 // RereadEvening follows a history that may have changed: a game was deleted, or played in a terminal.
 func (f *Files) RereadEvening() {
 	f.chores.Add(func() func() {
-		written := f.Store.Evening(time.Now())
+		written := f.Store.Wins(time.Now())
 		return func() { f.count(written) }
 	})
 }

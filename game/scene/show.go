@@ -2,6 +2,7 @@ package scene
 
 import (
 	"lcr/audio"
+	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/odds"
@@ -9,6 +10,7 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/tween"
+	"lcr/internal/ui/canvas"
 )
 
 // Board is one game's picture of a table. It does not know who moved: a
@@ -130,6 +132,7 @@ func (show *Show) DrawBoard(s *Stage, area geom.Rect) {
 	if show.Busy() && s.InFront() {
 		s.Stir()
 	}
+	defer show.drawPlayedFor(s)
 	if !s.Settings.Odds || !odds.Knows(show.View.Common().Game) {
 		show.meter.forecast.Cancel()
 		show.board.Frame(s, area)
@@ -138,6 +141,12 @@ func (show *Show) DrawBoard(s *Stage, area geom.Rect) {
 	strip := area.CutBottom(26, 3)
 	show.board.Frame(s, area)
 	show.meter.frame(s, strip, show)
+}
+
+// drawPlayedFor says what the game is for in the top left corner, or under the signs that stand there.
+func (show *Show) drawPlayedFor(s *Stage) {
+	corner := s.Bars().Top
+	s.Text(show.PlayedFor, corner.CutLeft(CornerWidth, 0), canvas.Heavy(canvas.Lead).In(art.Gold).Outlined())
 }
 
 // Result is what the show knows of how its game ended.

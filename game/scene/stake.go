@@ -63,6 +63,13 @@ func (f *StakeField) read(s *Stage, tonight party.Tonight) (record.Stake, error)
 	return evening.Stake, err
 }
 
+// ChangeStake sets what a chip is worth, or says why it cannot.
+func (s *Stage) ChangeStake(stake record.Stake) {
+	if err := s.SetStake(stake); err != nil {
+		s.Notify(Capital(err.Error()) + ".")
+	}
+}
+
 // Settle is called when the field's dialog is to close. It calls set if the stake has changed,
 // and reports true; or it goes back to a text that is refused.
 func (f *StakeField) Settle(s *Stage, tonight party.Tonight, set func(record.Stake)) bool {

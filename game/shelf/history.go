@@ -94,7 +94,7 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 	}
 	if s.Button(buttons, ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: "Delete"}) {
 		h.question = scene.Question{
-			Title: "Delete this game?", Detail: "It will leave the statistics too.", Yes: "Delete",
+			Title: "Delete this game?", Detail: "It will leave the statistics and its evening's score too.", Yes: "Delete",
 			Then: func() { h.remove(s, e) },
 		}
 	}
@@ -132,6 +132,7 @@ func (h *history) remove(s *scene.Stage, e store.Entry) {
 		}
 		return func() {
 			h.entries = slices.DeleteFunc(h.entries, func(other store.Entry) bool { return other.Path == e.Path })
+			s.RereadEvening()
 		}
 	})
 }

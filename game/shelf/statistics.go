@@ -6,6 +6,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/stats"
 	"lcr/internal/ui"
@@ -25,6 +26,7 @@ type statistics struct {
 func OpenStatistics(s *scene.Stage, _ rules.GameID) {
 	page := &statistics{back: s.Scene}
 	s.Show(page)
+	s.RereadEvening()
 	s.Chores.Add(func() func() {
 		entries, notice := s.Store.History()
 		sums := stats.Of(entries)
@@ -51,15 +53,45 @@ func (p *statistics) Frame(s *scene.Stage) {
 	default:
 		evening := body.CutRight(body.W*0.41, 28)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)
-		p.table(s, evening, "evening", "Latest evening", &p.eveningPages, p.stats.Evening)
+		if tonight := s.Tonight(); tonight.Games > 0 {
+			p.tonight(s, evening, tonight)
+		} else {
+			p.table(s, evening, "evening", "Latest evening", &p.eveningPages, p.stats.Evening)
+		}
+	}
+}
+
+// pitch is the distance from one row of wins to the next.
+const pitch = 48
+
+// heading cuts a table's title off its top, and returns the strip, which has room for a pager.
+func heading(s *scene.Stage, r *geom.Rect, title string) geom.Rect {
+	strip := r.CutTop(32, 4)
+	besidePager := geom.R(strip.X, strip.Y, strip.W-ui.PagerWidth-6, strip.H)
+	s.Text(title, besidePager, canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
+	return strip
+}
+
+func (p *statistics) tonight(s *scene.Stage, r geom.Rect, tonight party.Tonight) {
+	strip := heading(s, &r, "Tonight")
+	columns, quiet := r.CutTop(26, 0).Pad(10, 1), canvas.Quiet(canvas.Small)
+	s.Text("Wins", columns.CutRight(56, 4), quiet.Right())
+	s.Text(rules.Count(tonight.Games, "game"), columns, quiet)
+	first, end := s.Pager(strip, r, "evening", &p.eveningPages, len(tonight.People), int(r.H/pitch))
+	for _, person := range tonight.People[first:end] {
+		row := r.CutTop(pitch-4, 4)
+		s.Fill(row, 12, art.Well)
+		row = row.Pad(10, 1)
+		s.Text(strconv.Itoa(person.Wins), row.CutRight(36, 4), canvas.Heavy(canvas.Body).Right())
+		if tonight.Counted {
+			s.Text(person.Balance, row.CutRight(row.W*0.36, 4), canvas.Heavy(canvas.Body).Right())
+		}
+		render.Portrait(s.Canvas, row, person.Character, person.Name, false, canvas.Heavy(canvas.Lead))
 	}
 }
 
 func (p *statistics) table(s *scene.Stage, r geom.Rect, id ui.ID, title string, pages *ui.Pages, tallies []stats.Tally) {
-	const pitch = 48
-	heading := r.CutTop(32, 4)
-	besidePager := geom.R(heading.X, heading.Y, heading.W-ui.PagerWidth-6, heading.H)
-	s.Text(title, besidePager, canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
+	strip := heading(s, &r, title)
 	// line draws the columns of a row, and returns the room that is left for the name.
 	line := func(row geom.Rect, style canvas.Type, game, games, wins string) geom.Rect {
 		row = row.Pad(10, 1)
@@ -72,7 +104,7 @@ func (p *statistics) table(s *scene.Stage, r geom.Rect, id ui.ID, title string, 
 	}
 	quiet := canvas.Quiet(canvas.Small)
 	s.Text("Name", line(r.CutTop(26, 0), quiet, "Game", "Games", "Wins"), quiet)
-	first, end := s.Pager(heading, r, id, pages, len(tallies), int(r.H/pitch))
+	first, end := s.Pager(strip, r, id, pages, len(tallies), int(r.H/pitch))
 	for _, t := range tallies[first:end] {
 		row := r.CutTop(pitch-4, 4)
 		s.Fill(row, 12, art.Well)

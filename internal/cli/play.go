@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/settings"
 	"lcr/internal/store"
@@ -98,10 +101,26 @@ func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup tab
 	if err != nil {
 		return err
 	}
+	files := store.New(p.launch.DataDir)
+	evening, notice := files.Evening(time.Now())
+	say(console, notice)
+	say(console, party.PlayedFor(evening.Stake, game, setup))
 	err = console.Play(game, t)
-	if t.Status().Over { // Even if the last lines could not be printed.
-		_, unsaved := store.New(p.launch.DataDir).AddHistory(t.Record())
-		err = errors.Join(err, unsaved)
+	if !t.Status().Over {
+		return err
 	}
-	return err
+	// It is kept even if the last lines could not be printed.
+	finished := evening.Mark(t.Record(), game)
+	evening, _ = files.Evening(time.Now()) // The window may have begun or ended one meanwhile.
+	finished.Evening = evening.Begin(time.Now(), rand.Text()).ID
+	_, unsaved := files.AddHistory(finished)
+	say(console, party.ResultOf(finished, t.Status().Winner).Takings())
+	return errors.Join(err, unsaved)
+}
+
+// say prints a sentence, if there is one.
+func say(console *terminal.Console, sentence string) {
+	if sentence != "" {
+		console.Say(sentence)
+	}
 }

@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"lcr/internal/games"
+	"lcr/internal/party"
+	"lcr/internal/rules"
 	"lcr/internal/settings"
 	"lcr/internal/stats"
 	"lcr/internal/store"
@@ -21,15 +24,17 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 		Example: "  lcr stats\n  lcr stats --json",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			entries, notice := store.New(launch.DataDir).History()
-			if notice != "" {
-				command.PrintErrln("lcr:", notice)
-			}
-			sums := stats.Of(entries)
+			files := store.New(launch.DataDir)
+			entries, notice := files.History()
+			warn(command, notice)
+			evening, notice := files.Evening(time.Now())
+			warn(command, notice)
+			tonight := evening.Tonight(nil)
+			sums := stats.Of(entries).With(tonight)
 			if asJSON {
 				return failed(printJSON(command.OutOrStdout(), sums))
 			}
-			_, err := io.WriteString(command.OutOrStdout(), tellStats(sums))
+			_, err := io.WriteString(command.OutOrStdout(), tellStats(sums, tonight))
 			return failed(err)
 		},
 	}
@@ -37,13 +42,23 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 	return command
 }
 
-func tellStats(s stats.Stats) string {
+// warn passes on a notice about the user's files, if there is one.
+func warn(command *cobra.Command, notice string) {
+	if notice != "" {
+		command.PrintErrln("lcr:", notice)
+	}
+}
+
+func tellStats(s stats.Stats, tonight party.Tonight) string {
 	if s.Games == 0 {
 		return "No finished games yet.\n"
 	}
 	text := fmt.Sprintf("Games in the history: %d\n", s.Games)
 	text += tellTallies("All games", s.Players)
 	text += tellTallies("Latest evening", s.Evening)
+	if tonight.Games > 0 {
+		text += tellTonight(tonight)
+	}
 	for _, die := range s.Dice {
 		text += tellDie(die)
 	}
@@ -58,6 +73,22 @@ func tellTallies(title string, tallies []stats.Tally) string {
 	for _, t := range tallies {
 		game, _ := games.Find(t.Game) // The history has only games that replay.
 		fmt.Fprintf(&text, row, t.Wins, t.Games, game.Title, t.Name)
+	}
+	return text.String()
+}
+
+func tellTonight(tonight party.Tonight) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "\nTonight: %s\n%7s  Name\n", rules.Count(tonight.Games, "game"), "Wins")
+	for _, person := range tonight.People {
+		fmt.Fprintf(&text, "%7d  %s", person.Wins, person.Name)
+		if person.Balance != "" {
+			fmt.Fprintf(&text, " (%s)", person.Balance)
+		}
+		text.WriteString("\n")
+	}
+	for _, payment := range tonight.Payments {
+		fmt.Fprintf(&text, "  %s\n", payment.Text)
 	}
 	return text.String()
 }

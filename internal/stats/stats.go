@@ -8,6 +8,8 @@ import (
 
 	"lcr/internal/cast"
 	"lcr/internal/names"
+	"lcr/internal/party"
+	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/store"
 )
@@ -22,6 +24,8 @@ type Stats struct {
 	Players []Tally `json:"players"`
 	// Evening is the score of the latest run of one game among the same names.
 	Evening []Tally `json:"evening"`
+	// Tonight is the score of the evening that is going on, in all its games, most wins first.
+	Tonight []Score `json:"tonight"`
 	// Dice has the dice that have been thrown.
 	Dice []Die `json:"dice"`
 }
@@ -35,6 +39,22 @@ type Tally struct {
 	Wins  int          `json:"wins"`
 	// Character is the one that the name had in its latest game.
 	Character cast.Character `json:"-"`
+}
+
+// Score is how one name has done tonight.
+type Score struct {
+	Name string            `json:"name"`
+	Wins int               `json:"wins"`
+	Net  record.Hundredths `json:"net"`
+}
+
+// With adds tonight's score.
+func (s Stats) With(tonight party.Tonight) Stats {
+	s.Tonight = make([]Score, len(tonight.People))
+	for i, person := range tonight.People {
+		s.Tonight[i] = Score{person.Name, person.Wins, person.Net}
+	}
+	return s
 }
 
 // Of sums up entries that are listed newest first.

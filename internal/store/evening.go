@@ -29,10 +29,16 @@ func Latest(wins []Win) party.Evening {
 	return party.Latest(results)
 }
 
-// Evening reads the games of the evening that is going on, oldest first. It goes by the time in
+// Evening is the evening that is going on, as the window would show it.
+func (s *Store) Evening(now time.Time) (evening party.Evening, notice string) {
+	stored, notice := s.LoadSettings()
+	return stored.Evening.With(Latest(s.Wins(now)), now), notice
+}
+
+// Wins reads the games of the evening that is going on, oldest first. It goes by the time in
 // the files' names, and reads no further back than a break that ends an evening.
 // A file that does not load is passed over: History tells of it.
-func (s *Store) Evening(now time.Time) (wins []Win) {
+func (s *Store) Wins(now time.Time) (wins []Win) {
 	if s.dir == "" {
 		return nil
 	}

@@ -28,6 +28,8 @@ type Plane struct {
 	Who                 cast.Character
 	Bot, ToPlay, Paused bool
 	Square              int
+	// Wins are the evening's.
+	Wins int
 	// To is where it is bound while Moved is between 0 and 1.
 	To     int
 	Moved  float64
