@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"lcr/internal/protocol"
 	"lcr/internal/rules/lcr"
 )
@@ -14,7 +12,6 @@ func TestDotsToWinWithANewAnte(t *testing.T) {
 	t.Parallel()
 	server, browser := serve(t, "--seed", "1038"), newBrowser(t)
 	ann := newPhone(browser, t, server, "")
-	ann.do(chromedp.EmulateViewport(width, 568, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	ann.join("Ann")
 	ann.tap("#dots-to-win")
 	ann.audit("dots form")

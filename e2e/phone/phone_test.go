@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	// The narrowest screen that the page supports.
-	width, height = 320, 640
+	// The smallest screen that the page supports.
+	width, height = 320, 568
 	// patience bounds every wait. It is long, for a busy machine.
 	patience = 40 * time.Second
 )
@@ -146,10 +146,10 @@ func (p *phone) awaitText(selector, text string) {
 	p.await("document.querySelector(%q)?.innerText.includes(%q)", selector, text)
 }
 
-// usable is JavaScript for the first match that is shown and enabled.
+// usable is JavaScript for the first match that is shown and enabled, once the page takes taps.
 func usable(selector string) string {
 	return fmt.Sprintf(`[...document.querySelectorAll(%q)].find(
-		e => e.checkVisibility() && !e.disabled && e.ariaDisabled !== "true")`, selector)
+		e => !document.body.dataset.guarded && e.checkVisibility() && !e.disabled && e.ariaDisabled !== "true")`, selector)
 }
 
 // finger is a tap on the middle of a control, once that is usable.

@@ -132,3 +132,11 @@ func (p *phone) awaitResult(w *watcher) {
 	p.awaitState(w)
 	p.awaitText("#result", w.nameAt(w.view.Winner))
 }
+
+func awaitNoTables(t *testing.T, server string) {
+	t.Helper()
+	free := client.Dial(server, "Onlooker", func() {})
+	defer free.Close()
+	empty := func(m protocol.Message) bool { return m.Lobby != nil && m.Lobby.TableCount == 0 }
+	harness.Eventually(t, "an empty lobby", func() bool { return slices.ContainsFunc(free.Poll(0), empty) })
+}

@@ -28,6 +28,7 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	server, browser := serve(t, "--seed", "1"), newBrowser(t)
 	ann, bob := newPhone(browser, t, server, ""), newPhone(browser, t, server, "")
 	ann.audit("name")
+	ann.makePlainTables()
 	ann.join(markedName)
 	code := ann.create(string(flying.ID), markedTable)
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: code})
@@ -38,7 +39,7 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	bob.tap("#new-grid")
 	bob.await(`%s.length === 15 && "[" + %[1]s.map((c) => c.dataset.number).join(" ") + "]" !== %q`, offered, first)
 	bob.audit("lobby")
-	bob.fill("#code", strings.ToLower(code))
+	bob.fill("#code", strings.ToLower(w.table.Code))
 	bob.tap("#enter-code")
 	bob.awaitScreen("gathering")
 	bob.awaitText("body", markedName)
@@ -50,7 +51,15 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	ann.audit("gathering as the creator")
 	ann.choose("#turn-time", "120")
 	ann.tap("#add-bot")
-	w.awaitPlayers(3)
+	ann.tap("#add-bot")
+	w.awaitPlayers(4)
+	ann.tapTwice("#players li:nth-child(3) button")
+	ann.choose("#turn-time", "300")
+	w.await("a later request", func() bool { return w.table.TurnSeconds == 300 })
+	if len(w.table.Players) != 3 {
+		t.Fatalf("two taps on Remove left %+v", w.table.Players)
+	}
+	ann.awaitCount("#players li", 3)
 	ann.tap("#players li:nth-child(3) button")
 	w.awaitPlayers(2)
 	ann.tap("#start")
@@ -62,7 +71,7 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 		p.tap("#rematch")
 	}
 	w.awaitPhase(protocol.Waiting)
-	if len(w.table.Players) != 2 || w.nameAt(1) != widestName || w.table.Code != code {
+	if len(w.table.Players) != 2 || w.nameAt(1) != widestName || w.table.LinkCode() != code {
 		t.Fatalf("the rematch is at %+v", w.table)
 	}
 	creator := ann
@@ -81,10 +90,14 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	w.step(phones, nil)
 	ann.awaitState(w)
 	ann.tap("#leave")
-	ann.await("%s", usable("#confirm-leave"))
+	ann.awaitText("#leaving", "Your seat plays itself until the game ends.")
 	ann.audit("leaving")
 	ann.tap("#confirm-leave")
 	ann.awaitScreen("lobby")
+	bob.awaitText("#news", markedName+" has left. Their seat plays itself")
+	bob.awaitText("#seats", "has gone")
+	bob.tap("#leave")
+	bob.awaitText("#leaving", "You are the last person playing, so the game ends.")
 }
 
 // playToTheEnd audits the first roll, the first choice and the result.

@@ -19,12 +19,14 @@ import (
 
 // facts are what the page needs to know of the games, so that it holds no rules of its own.
 type facts struct {
-	Version  int         `json:"version"`
-	MaxName  int         `json:"maxName"`
-	Colors   []string    `json:"colors"`
-	Games    []gameFacts `json:"games"`
-	RuleSets []ruleSet   `json:"ruleSets"`
-	Passes   int         `json:"passes"`
+	Version int      `json:"version"`
+	MaxName int      `json:"maxName"`
+	Colors  []string `json:"colors"`
+	// Characters are in the order of Colors, and of the pictures of heads and planes.
+	Characters []cast.Character `json:"characters"`
+	Games      []gameFacts      `json:"games"`
+	RuleSets   []ruleSet        `json:"ruleSets"`
+	Passes     int              `json:"passes"`
 	// Squares are the kinds of Flying Chess's squares, from the first.
 	Squares []flying.Kind `json:"squares"`
 	Legend  []special     `json:"legend"`
@@ -103,7 +105,7 @@ func diceOf(game rules.Game) []dieFacts {
 
 func factsJSON() ([]byte, error) {
 	f := facts{
-		Version: protocol.Version, MaxName: names.Max,
+		Version: protocol.Version, MaxName: names.Max, Characters: cast.All(),
 		Passes: lcr.PassesToGoOut, RollInMs: bot.RollIn.Milliseconds(),
 	}
 	for i := range lcr.MaxPlayers {

@@ -11,8 +11,6 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/cast"
-	"lcr/internal/rules/flying"
-	"lcr/internal/rules/lcr"
 )
 
 // pictures are the window's own sprites, at sizes for a phone.
@@ -27,7 +25,8 @@ func pictures() map[string]func() image.Image {
 	add("pause", art.PauseSquare(), 64, 64)
 	add("tunnel", art.Tunnel(), 64, 64)
 	add("finish", art.FinishFlag(), 64, 64)
-	for i := range flying.MaxPlayers {
+	add("crown", art.Crown(), 80, 80)
+	for i := range cast.Count {
 		all[fmt.Sprint("plane-", i+1)] = func() image.Image { return plane(cast.Nth(i)) }
 	}
 	return all
@@ -46,15 +45,15 @@ func coarse(picture *image.RGBA) *image.NRGBA {
 	return out
 }
 
-// heads is a row of the seats' characters. A palette keeps it small.
+// heads is a row of the characters. A palette keeps it small.
 func heads() image.Image {
-	const size = 56
-	row := image.NewRGBA(image.Rect(0, 0, size*lcr.MaxPlayers, size))
-	for i := range lcr.MaxPlayers {
+	const size = 84
+	row := image.NewRGBA(image.Rect(0, 0, size*cast.Count, size))
+	for i := range cast.Count {
 		head := art.Head(cast.Nth(i)).Bake(size, size)
 		draw.Draw(row, head.Rect.Add(image.Pt(i*size, 0)), head, image.Point{}, draw.Src)
 	}
-	return paletted(coarse(row), 96)
+	return paletted(coarse(row), 80)
 }
 
 // paletted keeps a picture's commonest colours, and puts the nearest of them in place of the rest.

@@ -3,6 +3,7 @@ package web
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"fmt"
@@ -68,11 +69,24 @@ func serve(w http.ResponseWriter, r *http.Request, read file) {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
+	w.Header().Set("Vary", "Accept-Encoding")
+	if path.Ext(r.URL.Path) != ".png" && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		w.Header().Set("Content-Encoding", "gzip")
+		content = zipped(content)
+	}
 	sum := sha256.Sum256(content)
 	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sum[:8]))
 	w.Header().Set("Cache-Control", "no-cache") // A newer server must not meet an older page.
 	w.Header().Set("Content-Type", contentType(r.URL.Path))
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}
+
+func zipped(content []byte) []byte {
+	var out bytes.Buffer
+	writer := gzip.NewWriter(&out)
+	_, _ = writer.Write(content) // A buffer takes all.
+	_ = writer.Close()
+	return out.Bytes()
 }
 
 // contentType does not ask the system, as Windows may call a script plain text, which browsers will not run.

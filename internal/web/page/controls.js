@@ -1,9 +1,10 @@
 // The creator's settings for a table.
 /** @import {Table} from "./types.js" */
-import { el, fill, onClick, select } from "./dom.js";
+import { el, fill, onClick, place, select } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { send } from "./link.js";
-import { me } from "./seats.js";
+import { hostOf, isHost, mySeat } from "./seats.js";
+import { closeSheets } from "./sheets.js";
 
 const turnTimes = [10, 15, 30, 60, 120, 300];
 let held = false;
@@ -15,27 +16,33 @@ export function drawControls(table) {
   const seconds = table.turnSeconds ?? 0;
   held = Boolean(table.held);
   paused = Boolean(table.paused);
-  el("controls").hidden = table.creator !== me.id || table.phase === "finished";
-  el("start").hidden = table.creator !== me.id || Boolean(table.view);
+  place("controls", table.party ? "menu-controls" : "controls-home");
+  el("resume").hidden = !paused || !(isHost(table) || (mySeat(table) > 0 && hostOf(table)?.away));
+  el("controls").hidden = !isHost(table) || table.phase === "finished";
+  el("start").hidden = !isHost(table) || Boolean(table.view);
   el("turn-time-field").hidden = calls;
   el("pace-field").hidden = !calls;
-  el("hold").hidden = !calls || Boolean(table.view);
+  el("hold").hidden = !calls || Boolean(table.party) || Boolean(table.view);
   el("hold").textContent = held ? "Count down" : "Hold the start";
   el("pause").hidden = !table.view;
   el("pause").textContent = paused ? "Resume" : "Pause";
   if (select("pace").value !== table.pace) select("pace").value = table.pace;
-  const times = [...new Set([...turnTimes, seconds])].sort((a, b) => a - b);
+  const times = [...new Set([...turnTimes, seconds, table.party ? 0 : seconds])].sort((a, b) => a - b);
   fill(el("turn-time"), [table.id, seconds], () =>
-    times.map((time) => new Option(`${time} seconds`, String(time), false, time === seconds)),
+    times.map((time) => new Option(time ? `${time} seconds` : "No limit", String(time), false, time === seconds)),
   );
 }
 
-onClick("hold", () => send({ type: "hold", on: !held }));
-onClick("pause", () => {
+function togglePause() {
   send({ type: "pause", on: !paused });
+  closeSheets();
   // The next Space is meant for the game.
   if (paused) el(el("piece").offsetParent ? "piece" : "stage").focus();
-});
+}
+
+onClick("hold", () => send({ type: "hold", on: !held }));
+onClick("pause", togglePause);
+onClick("resume", togglePause);
 el("pace").addEventListener("change", () => send({ type: "pace", pace: select("pace").value }));
 el("turn-time").addEventListener("change", () => {
   send({ type: "turn-time", seconds: Number(select("turn-time").value) });

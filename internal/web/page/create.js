@@ -3,6 +3,7 @@ import { el, input, onSubmit, select } from "./dom.js";
 import { facts, gameOf } from "./facts.js";
 import { send } from "./link.js";
 import { optionsForm } from "./options.js";
+import { hasParties } from "./seats.js";
 
 /** Each game's fields, kept so that their values outlast a look at another game. */
 const forms = /** @type {Map<string, ReturnType<typeof optionsForm>>} */ (new Map());
@@ -35,5 +36,7 @@ el("game-kind").addEventListener("change", drawOptions);
 onSubmit("create-form", () => {
   const game = select("game-kind").value;
   const options = chosenForm().read();
-  send({ type: "create", game, name: input("game-name").value, private: input("private").checked, options });
+  // A game of calls keeps its open lobby, with its countdown.
+  const party = hasParties() && gameOf(game).style === "turns" ? true : undefined;
+  send({ type: "create", game, name: input("game-name").value, private: input("private").checked, options, party });
 });

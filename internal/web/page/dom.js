@@ -62,6 +62,11 @@ export function fill(list, data, build) {
   if (focused) [...list.querySelectorAll("button")].find((b) => b.getAttribute("aria-label") === focused)?.focus();
 }
 
+/** Moves an element, unless it is there: a move loses the focus. @param {string} id @param {string} parent */
+export function place(id, parent) {
+  if (el(id).parentElement !== el(parent)) el(parent).append(el(id));
+}
+
 /** @param {string} id @param {() => void} act */
 export function onClick(id, act) {
   el(id).addEventListener("click", act);

@@ -1,56 +1,102 @@
 // Coming and going: the code in the address, and the Leave button.
-/** @import {Table} from "./types.js" */
-import { dialog, onClick } from "./dom.js";
+/** @import {Sighting, Table} from "./types.js" */
+import { dialog, el, onClick } from "./dom.js";
+import { guard } from "./guard.js";
+import { leavingCosts, leavingText } from "./leaving.js";
 import { send } from "./link.js";
-import { mySeat } from "./seats.js";
+import { hasRoom } from "./lobby.js";
+import { hasParties } from "./seats.js";
 
-const codeInAddress = () => location.hash.replace(/%20|[^a-z\d]/gi, "").toUpperCase().slice(0, 16);
+const codeInAddress = () => location.hash.replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
 
-/** The code of a link that has yet to be followed. */
+/** The code of a link that has yet to be followed, with its secret if it has one. */
 let wanted = codeInAddress();
+/** Whether the server has been asked where that link leads. */
+let looked = false;
 /** @type {Table | undefined} */
 let here;
 
-/** @param {string | undefined} code */
-function setAddress(code) {
-  const hash = code ? `#${code}` : "";
+/** @param {Table} table */
+const linkCode = (table) => [table.code, table.secret].filter(Boolean).join("-");
+
+/** @param {Table} table */
+export const linkOf = (table) => `${location.host}${location.pathname}#${linkCode(table)}`;
+
+function setAddress() {
+  const hash = here ? `#${linkCode(here)}` : "";
   if (location.hash !== hash) history.replaceState(null, "", location.pathname + hash);
 }
 
-function leave() {
-  if (here?.phase !== "playing" || !mySeat(here)) send({ type: "leave" });
-  else if (!dialog("leaving").open) dialog("leaving").showModal();
+/** @param {string} question */
+function ask(question) {
+  if (!here) return;
+  el("leaving-title").textContent = question;
+  el("leaving-text").textContent = leavingText(here);
+  if (!dialog("leaving").open) dialog("leaving").showModal();
+}
+
+function stay() {
+  wanted = "";
+  dialog("leaving").close();
+  setAddress();
+}
+
+function look() {
+  if (looked) return;
+  if (hasParties()) {
+    looked = send({ type: "look", code: wanted });
+  } else {
+    looked = true;
+    ask("Leave this table for another?");
+  }
 }
 
 /** Notes where the server says we are, and follows a link from there. @param {Table | undefined} table */
 export function arrive(table) {
   here = table;
-  if (table?.code === wanted) wanted = "";
-  if (table?.phase !== "playing") dialog("leaving").close();
+  if (table?.code === wanted.split("-")[0].toUpperCase()) wanted = "";
+  if (table) el("leaving-text").textContent = leavingText(table);
+  else dialog("leaving").close();
   if (!wanted) {
-    setAddress(table?.code);
+    setAddress();
   } else if (table) {
-    leave();
+    look();
   } else {
     const sent = send({ type: "enter", code: wanted });
     if (sent) wanted = "";
   }
 }
 
+/** @param {Sighting} other where the link leads */
+export function found(other) {
+  if (wanted) ask(hasRoom(other) ? `Leave, and join ${other.name}?` : `${other.name} has no seat for you. Leave anyway?`);
+}
+
+/** Gives up a link that was refused. */
+export function notFound() {
+  if (wanted && looked && !dialog("leaving").open) stay();
+}
+
+/** A new connection will not bring the answer to a look. */
+export function forgetLook() {
+  looked = false;
+}
+
 addEventListener("hashchange", () => {
   wanted = codeInAddress();
+  looked = false;
+  dialog("leaving").close();
   if (wanted && document.body.dataset.screen !== "name") arrive(here);
 });
 
-function stay() {
-  wanted = "";
-  dialog("leaving").close();
-}
-
 dialog("leaving").addEventListener("cancel", stay);
 onClick("stay", stay);
-onClick("leave", leave);
+onClick("leave", () => {
+  if (here && leavingCosts(here)) ask(here.party ? "Leave the party?" : "Leave this game?");
+  else send({ type: "leave" });
+});
 onClick("confirm-leave", () => {
+  guard();
   dialog("leaving").close();
   send({ type: "leave" });
 });

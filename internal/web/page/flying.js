@@ -4,7 +4,7 @@ import { layDice } from "./dice.js";
 import { capital, el, fill, make, styled } from "./dom.js";
 import { facesOf, facts } from "./facts.js";
 import { move, rest } from "./motion.js";
-import { figure, plate, plateOf } from "./seats.js";
+import { characterAt, figure, plate, plateOf } from "./seats.js";
 import { sound } from "./sound.js";
 
 const across = 10;
@@ -42,8 +42,10 @@ function arrange() {
   }
 }
 
-/** @param {number} seat */
-const planeOf = (seat) => styled(make("span", "plane"), { picture: `url(art/plane-${seat}.png)` });
+/** @param {string} pilot */
+function planeOf(pilot) {
+  return styled(make("span", "plane"), { picture: `url(art/plane-${facts.characters.indexOf(pilot) + 1}.png)` });
+}
 
 /** @param {{kind: string, effect: string}} special */
 function legendRow({ kind, effect }) {
@@ -52,8 +54,9 @@ function legendRow({ kind, effect }) {
 
 /** @param {Table} table @param {FlyingView} view */
 function draw(table, view) {
-  fill(el("board"), view.seats.length, () => {
-    planes = view.seats.map((_, i) => ({ square: 1, plane: planeOf(i + 1) }));
+  const pilots = view.seats.map((_, i) => characterAt(table, i + 1));
+  fill(el("board"), pilots, () => {
+    planes = pilots.map((pilot) => ({ square: 1, plane: planeOf(pilot) }));
     return [...facts.squares.map(trackTile), ...planes.map((p) => p.plane)];
   });
   fill(el("legend"), facts.legend, () => facts.legend.map(legendRow));

@@ -88,7 +88,7 @@ function dial() {
 /** @param {Request} request @returns {boolean} whether it went out */
 export function send(request) {
   if (socket?.readyState !== WebSocket.OPEN) return false;
-  el("notice").textContent = "";
+  for (const refusal of document.querySelectorAll("#notice, .refusal")) refusal.textContent = "";
   socket.send(JSON.stringify(request));
   return true;
 }

@@ -15,13 +15,21 @@ export function browse(to) {
 }
 
 /** @param {Summary} table */
+export function hasRoom(table) {
+  const game = gameOf(table.game);
+  if (table.party) return true;
+  if (table.phase === "finished" || table.count >= game.maxPlayers) return false;
+  return table.phase !== "playing" || game.style === "calls";
+}
+
+/** @param {Summary} table */
 function row(table) {
   const game = gameOf(table.game);
   const about = `${game.title} · ${count(table.count, "player")} · ${phases[table.phase]}`;
   const item = make("li", "", titled(table.name, about));
   item.dataset.table = String(table.id);
-  if (table.phase === "finished") return item;
-  if (table.count < game.maxPlayers && (table.phase !== "playing" || game.style === "calls")) {
+  if (table.phase === "finished" && !table.party) return item;
+  if (hasRoom(table)) {
     item.append(action("Join", `Join ${table.name}`, () => send({ type: "enter", table: table.id })));
     item.lastElementChild?.classList.add("main");
   }

@@ -6,7 +6,7 @@ import { facts } from "./facts.js";
 import { drawGrid, picture, themed } from "./grid.js";
 import { move } from "./motion.js";
 import { announce, setPrompt } from "./screen.js";
-import { colored, figure, me, mySeat, plate } from "./seats.js";
+import { characterAt, colored, figure, me, mySeat, plate } from "./seats.js";
 import { buzz, sound } from "./sound.js";
 
 /** @param {Table} table @param {LottoView} view */
@@ -17,7 +17,7 @@ function drawPiece(table, view) {
   const words = table.paused ? "Paused" : "Ready";
   fill(piece, [number, words, taker?.name, me.theme], () => [
     number ? picture(number) : words,
-    taker ? colored(make("span", "taken", `Taken by ${taker.name}`), view.takenBy ?? 0) : "",
+    taker ? colored(make("span", "taken", `Taken by ${taker.name}`), characterAt(table, view.takenBy ?? 0)) : "",
   ]);
   piece.dataset.number = String(number);
   piece.dataset.call = String(view.call);

@@ -4,22 +4,26 @@ import { playCalls } from "./calls.js";
 import { setFeatures } from "./create.js";
 import { throwDice } from "./dice.js";
 import { el, input, onClick, onSubmit } from "./dom.js";
-import { arrive } from "./door.js";
+import { arrive, forgetLook, found, notFound } from "./door.js";
 import { facesOf, facts } from "./facts.js";
 import { setGrid } from "./grid.js";
 import { connect, disconnect, expect } from "./link.js";
 import { browse, drawLobby } from "./lobby.js";
 import { keep, recall } from "./memory.js";
 import { hurry } from "./motion.js";
+import { clearNews, tell } from "./news.js";
 import { show } from "./screen.js";
 import { me } from "./seats.js";
-import { clearTable, showTable } from "./table.js";
+import { accepted, refuse } from "./sheets.js";
+import { clearGame, clearTable, showTable } from "./table.js";
 
 /** @type {{table: Table, heardAt: number} | undefined} */
 let shown;
 let queue = Promise.resolve();
 /** How many waiting messages should cut an animation short. */
 let urgentWaiting = 0;
+/** Set from a welcome to the first word of where we are, whose news is of what was missed. */
+let returning = false;
 
 /** @param {string | undefined} reason */
 function showLobby(reason) {
@@ -28,7 +32,9 @@ function showLobby(reason) {
   show("lobby", "Lobby", `Playing as ${me.name}`);
   browse(0);
   arrive(undefined);
-  el("notice").textContent = reason ?? "";
+  clearNews();
+  tell(reason, true);
+  returning = false;
 }
 
 /** @param {Message} message @param {number} heardAt */
@@ -36,8 +42,11 @@ async function handle(message, heardAt) {
   switch (message.type) {
     case "welcome":
       Object.assign(me, { id: message.player, name: message.name, theme: message.theme ?? "" });
-      setFeatures(message.features ?? []);
-      clearTable();
+      me.features = message.features ?? [];
+      setFeatures(me.features);
+      returning = true;
+      forgetLook();
+      clearGame();
       return;
     case "grid":
       setGrid(message.grid);
@@ -49,15 +58,23 @@ async function handle(message, heardAt) {
       drawLobby(message.lobby);
       return;
     case "table":
+      if (!shown) clearNews();
       shown = { table: message.table, heardAt };
+      tell(message.text, returning);
+      returning = false;
+      accepted();
       await showTable(message.table, message.events ?? [], heardAt);
       arrive(message.table);
+      return;
+    case "found":
+      found(message.found);
       return;
     case "answer":
       if (shown) playCalls(shown.table, message.events ?? []);
       return;
     case "refused":
-      el("notice").textContent = message.text;
+      refuse(message.text);
+      notFound();
       break;
     default:
       return;

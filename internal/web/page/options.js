@@ -8,22 +8,22 @@ const ids = { rules: "rule-set" };
 /** @param {GameOption} option @param {Options} options */
 const wordOf = (option, options) => option.words?.find((w) => w.word === options[option.key]);
 
-/** @param {GameOption} option */
-function controlFor(option) {
+/** @param {GameOption} option @param {Options[string]} value */
+function controlFor(option, value) {
   if (option.kind === "word") {
-    const words = (option.words ?? []).map((w) => new Option(w.label, w.word, false, w.word === option.default));
+    const words = (option.words ?? []).map((w) => new Option(w.label, w.word, false, w.word === value));
     return make("select", "", ...words);
   }
   const box = make("input", "");
-  if (option.kind === "switch") return Object.assign(box, { type: "checkbox", checked: option.default === true });
-  return Object.assign(box, { type: "number", inputMode: "numeric", required: true, value: String(option.default) });
+  if (option.kind === "switch") return Object.assign(box, { type: "checkbox", checked: value === true });
+  return Object.assign(box, { type: "number", inputMode: "numeric", required: true, value: String(value) });
 }
 
-/** @param {GameOption} option */
-function fieldFor(option) {
-  const control = controlFor(option);
+/** @param {GameOption} option @param {string} prefix @param {Options} chosen */
+function fieldFor(option, prefix, chosen) {
+  const control = controlFor(option, chosen[option.key] ?? option.default);
   const summary = make("p", "quiet");
-  control.id = ids[option.key] ?? option.flag;
+  control.id = prefix + (ids[option.key] ?? option.flag);
   summary.id = `${control.id}-summary`;
   control.setAttribute("aria-describedby", summary.id);
   const isSwitch = option.kind === "switch";
@@ -40,15 +40,17 @@ function valueOf(control) {
 /**
  * Makes the fields of the options that a server knows.
  * @param {Game} game @param {string[]} features those of the server's welcome
+ * @param {string} prefix sets its ids apart from another form's @param {Options} chosen where not the defaults
  */
-export function optionsForm(game, features) {
-  const fields = game.options.filter((option) => !option.feature || features.includes(option.feature)).map(fieldFor);
+export function optionsForm(game, features, prefix = "", chosen = {}) {
+  const known = game.options.filter((option) => !option.feature || features.includes(option.feature));
+  const fields = known.map((option) => fieldFor(option, prefix, chosen));
   const switches = fields.filter((field) => field.option.kind === "switch");
   const others = fields.filter((field) => field.option.kind !== "switch");
   const element = make("div", "", make("div", "line", ...others.map((field) => field.label)));
   element.append(...others.map((field) => field.summary));
   element.append(...switches.flatMap((field) => [field.label, field.summary]));
-  element.id = `${game.id}-options`;
+  element.id = `${prefix}${game.id}-options`;
   element.hidden = fields.length === 0;
 
   /** A switch that is off is left out. @returns {Options} */

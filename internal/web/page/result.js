@@ -2,13 +2,26 @@
 /** @import {Table} from "./types.js" */
 import { button, el, fill, make, onClick, styled, titled } from "./dom.js";
 import { facts } from "./facts.js";
+import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { still } from "./motion.js";
 import { setPrompt } from "./screen.js";
-import { emblem, isMine, mySeat } from "./seats.js";
+import { characterAt, emblem, hostOf, isHost, isMine, mySeat } from "./seats.js";
 import { sound } from "./sound.js";
 
-function celebrate() {
+let inParty = false;
+
+/** A character under a crown. @param {string} character */
+export const crowned = (character) => make("span", "hero", make("span", "crown"), emblem(character));
+
+/** @param {Table} table @param {string} verdict */
+function awaited(table, verdict) {
+  if (table.party && !isHost(table)) return `${hostOf(table)?.name ?? "The host"} picks what comes next.`;
+  const ready = (table.players ?? []).filter((p) => p.rematch && !p.bot).map((p) => p.name);
+  return ready.length && !table.party ? `Playing again: ${ready.join(", ")}.` : verdict;
+}
+
+export function celebrate() {
   sound("victory");
   if (still()) return;
   const colors = [...facts.colors, ...facts.colors];
@@ -21,24 +34,34 @@ export function drawResult(table) {
   const view = table.view;
   const finished = table.phase === "finished";
   const fresh = finished && el("result").hidden;
+  inParty = Boolean(table.party);
   el("result").hidden = !finished;
-  el("rematch").hidden = !finished || !mySeat(table);
+  el("rematch").hidden = !finished || !(inParty ? isHost(table) : mySeat(table));
   if (!finished) return;
   const players = table.players ?? [];
   const standings = view?.standings ?? [];
-  const asked = players.some((p) => isMine(p) && p.rematch);
-  const ready = players.filter((p) => p.rematch && !p.bot).map((p) => p.name);
+  const asked = !inParty && players.some((p) => isMine(p) && p.rematch);
+  const victors = view?.winner ? [characterAt(table, view.winner)] : [];
   const verdict = view?.over ? view.prompt : "The game has ended.";
   el("winner").textContent = verdict;
-  fill(el("standings"), standings, () => standings.map((p) => make("li", "", emblem(p.seat), titled(p.name, p.note))));
+  el("takings").textContent = table.playedFor ?? "";
+  fill(el("victor"), victors, () => victors.map(crowned));
+  fill(el("standings"), [table.id, standings], () =>
+    standings.map((p) => make("li", "", emblem(characterAt(table, p.seat)), titled(p.name, p.note))),
+  );
   button("rematch").disabled = asked;
   el("rematch").textContent = asked ? "Waiting for the others" : "Play again";
-  setPrompt(ready.length ? `Playing again: ${ready.join(", ")}.` : verdict);
+  setPrompt(awaited(table, verdict));
   if (!fresh) return;
+  guard(); // Play again has taken the place of Roll.
   el("stage").scrollTop = 0;
   el("winner").focus();
   if (view?.winner) celebrate();
 }
 
 el("winner").tabIndex = -1;
-onClick("rematch", () => send({ type: "rematch" }));
+onClick("rematch", () => {
+  guard();
+  send({ type: inParty ? "next" : "rematch" });
+  if (inParty) send({ type: "start" });
+});

@@ -3,24 +3,38 @@
 import { el, make, styled } from "./dom.js";
 import { facts } from "./facts.js";
 
-/** Who this page is to the server. */
-export const me = { id: 0, name: "", theme: "" };
+/** Who this page is to the server, and what that server knows. */
+export const me = { id: 0, name: "", theme: "", features: /** @type {string[]} */ ([]) };
+
+export const hasParties = () => me.features.includes("party");
+
+/** @param {Table} table */
+export const isHost = (table) => table.creator === me.id;
+
+/** The host, unless that is a screen with no seat. @param {Table} table @returns {Player | undefined} */
+export const hostOf = (table) => (table.chairs ?? table.players)?.find((p) => p.id === table.creator && !p.bot);
 
 /** @param {Player | undefined} player */
-export const isMine = (player) => player?.id === me.id && !player.left;
+export const isMine = (player) => player?.id === me.id && !player.left && !player.bot;
 
 /** @param {Table} table @returns {number} 0 for a watcher */
 export const mySeat = (table) => (table.players ?? []).findIndex(isMine) + 1;
 
-/** @template {HTMLElement} T @param {T} target @param {number} seat */
-export const colored = (target, seat) => styled(target, { seat: facts.colors[seat - 1] ?? "", index: seat - 1 });
+/** @param {Table} table @param {number} seat */
+export const characterAt = (table, seat) => table.players?.[seat - 1]?.character ?? facts.characters[seat - 1] ?? "";
 
-/** @param {number} seat */
-export const emblem = (seat) => colored(make("span", "emblem"), seat);
+/** @template {HTMLElement} T @param {T} target @param {string} character */
+export function colored(target, character) {
+  const index = facts.characters.indexOf(character);
+  return styled(target, { seat: facts.colors[index] ?? "", index });
+}
+
+/** @param {string} character */
+export const emblem = (character) => colored(make("span", "emblem"), character);
 
 /** @param {Player | undefined} player */
 export function statusOf(player) {
-  if (player?.left) return "left";
+  if (player?.left) return "has gone";
   if (player?.bot) return "bot";
   if (player?.away) return "away";
   return isMine(player) ? "you" : "";
@@ -35,8 +49,9 @@ export function figure(value, unit) {
 export function plate(table, seat, ...details) {
   const player = table.players?.[seat - 1];
   const name = make("bdi", "", player?.name ?? "");
-  const who = make("div", "who", emblem(seat), name, make("small", "", statusOf(player)));
-  const item = colored(make("li", "plate", who, make("div", "holds", ...details)), seat);
+  const character = characterAt(table, seat);
+  const who = make("div", "who", emblem(character), name, make("small", "", statusOf(player)));
+  const item = colored(make("li", "plate", who, make("div", "holds", ...details)), character);
   item.dataset.seat = String(seat);
   if (table.view?.turn === seat && !table.view.over) item.setAttribute("aria-current", "true");
   return item;

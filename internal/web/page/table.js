@@ -8,6 +8,7 @@ import { gameOf } from "./facts.js";
 import { drawGathering } from "./gathering.js";
 import { fetchPieces } from "./grid.js";
 import { optionNote } from "./options.js";
+import { clearParty, drawParty } from "./party.js";
 import { drawResult } from "./result.js";
 import { setPrompt, show } from "./screen.js";
 import { mySeat } from "./seats.js";
@@ -15,10 +16,18 @@ import { runTimer, stopTimer } from "./timer.js";
 import { closeTurn, drawTurn, playTurn } from "./turns.js";
 
 const roomySeats = 6;
+let shownId = 0;
 
 /** Puts away all that belongs to a table. */
 export function clearTable() {
-  for (const id of ["leave", "result", "controls", "how", "roll", "dice", "rematch", "start"]) el(id).hidden = true;
+  clearGame();
+  clearParty();
+}
+
+/** Puts away one game, and leaves the party's menus open. */
+export function clearGame() {
+  const parts = ["leave", "result", "controls", "how", "roll", "dice", "rematch", "start", "resume"];
+  for (const id of parts) el(id).hidden = true;
   el("dice").replaceChildren();
   delete document.body.dataset.moves;
   closeTurn();
@@ -35,6 +44,7 @@ function describe(table) {
     table.name,
     ...options.map((option) => optionNote(option, table.options ?? {})),
     table.private && "private",
+    table.locked && "locked",
     table.view && table.code,
     table.watchers && count(table.watchers, "watcher"),
   ].filter(Boolean).join(" · ");
@@ -54,9 +64,10 @@ export async function showTable(table, events, heardAt) {
   const game = gameOf(table.game);
   const board = boardOf(table.game);
   const screen = view ? board.id : "gathering";
-  const wasShown = document.body.dataset.screen === screen;
+  const wasShown = document.body.dataset.screen === screen && shownId === table.id;
   if (game.style === "turns" && view && wasShown && events.length) await playTurn(table, events);
-  if (!view && !wasShown) clearTable();
+  if (shownId !== table.id || (!view && !wasShown)) clearGame();
+  shownId = table.id;
   // A sentence from before a break in the connection is no longer the latest news.
   if (!events.length && document.body.dataset.moves !== String(view?.moves)) el("said").textContent = "";
   show(screen, game.title, describe(table));
@@ -74,6 +85,8 @@ export async function showTable(table, events, heardAt) {
   }
   if (view && table.paused) setPrompt("The game is paused.");
   drawResult(table);
+  if (table.party) drawParty(table);
+  else clearParty();
   runTimer(table, heardAt);
   if (view) document.body.dataset.moves = String(view.moves);
 }

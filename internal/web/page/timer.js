@@ -1,10 +1,16 @@
-// The bar that counts down to the start, the next call or the end of a turn.
+// The bar that counts down to the start, the next call, the end of a turn or the closing of a lone table.
 /** @import {Table} from "./types.js" */
 import { el, styled } from "./dom.js";
 
 const tickMs = 200;
 const urgentMs = 5000;
 let ticker = 0;
+
+/** @param {number} seconds */
+function clock(seconds) {
+  if (seconds < 60) return `${seconds} s`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
 
 export function stopTimer() {
   clearInterval(ticker);
@@ -15,13 +21,13 @@ export function stopTimer() {
 export function runTimer(table, heardAt) {
   stopTimer();
   const botsTurn = table.players?.[(table.view?.turn ?? 0) - 1]?.bot;
-  if (!table.totalMs || table.phase === "waiting" || botsTurn) return;
+  if (!table.totalMs || botsTurn) return;
   const stands = Boolean(table.held) || Boolean(table.paused);
   const tick = () => {
     const left = Math.max(0, table.leftMs - (stands ? 0 : performance.now() - heardAt));
     styled(el("timer"), { left: left / table.totalMs });
     el("timer").className = left < Math.min(urgentMs, table.totalMs / 3) ? "urgent" : "";
-    el("seconds").textContent = `${Math.ceil(left / 1000)} s`;
+    el("seconds").textContent = clock(Math.ceil(left / 1000));
     if (stands || left === 0) clearInterval(ticker);
   };
   ticker = setInterval(tick, tickMs);

@@ -6,7 +6,7 @@ import { button, el, fill, make, onClick, onSpace } from "./dom.js";
 import { facesOf } from "./facts.js";
 import { expect, send } from "./link.js";
 import { say, setPrompt } from "./screen.js";
-import { emblem, isMine, mySeat } from "./seats.js";
+import { characterAt, emblem, isHost, isMine, mySeat } from "./seats.js";
 import { buzz, sound } from "./sound.js";
 import { stopTimer } from "./timer.js";
 
@@ -47,9 +47,9 @@ function roll() {
   if (!button("roll").disabled) answer("roll");
 }
 
-/** @param {Choice} choice */
-function choiceButton(choice) {
-  const made = make("button", "", emblem(choice.rival), make("span", "", choice.label));
+/** @param {Table} table @param {Choice} choice */
+function choiceButton(table, choice) {
+  const made = make("button", "", emblem(characterAt(table, choice.rival)), make("span", "", choice.label));
   made.dataset.move = choice.move;
   made.addEventListener("click", () => {
     answer(choice.move);
@@ -60,15 +60,20 @@ function choiceButton(choice) {
 /** @param {Table} table @param {View} view */
 export function drawTurn(table, view) {
   const seat = view.turn ?? 0;
-  const mine = table.phase === "playing" && !table.paused && isMine(table.players?.[seat - 1]);
-  const choices = mine ? (view.choices ?? []) : [];
-  open = mine ? { seat, turn: view.moves } : undefined;
-  el("roll").hidden = table.phase !== "playing" || !mySeat(table) || choices.length > 0;
-  button("roll").disabled = !mine || choices.length > 0;
-  el("dice").hidden = choices.length > 0 || (table.phase !== "playing" && mySeat(table) > 0);
+  const player = table.players?.[seat - 1];
+  const running = table.phase === "playing" && !table.paused;
+  const mine = running && isMine(player);
+  const standsIn = running && table.party && isHost(table) && (player?.away || player?.left);
+  const choices = mine || standsIn ? (view.choices ?? []) : [];
+  open = mine || standsIn ? { seat, turn: view.moves } : undefined;
+  el("roll").hidden = table.phase !== "playing" || !(mySeat(table) || standsIn) || choices.length > 0;
+  el("roll").textContent = standsIn ? `Roll for ${player.name}` : "Roll";
+  el("roll").classList.toggle("stand-in", Boolean(standsIn));
+  button("roll").disabled = !open || choices.length > 0;
+  el("dice").hidden = choices.length > 0 || (table.phase !== "playing" && (mySeat(table) > 0 || Boolean(table.party)));
   el("choices").hidden = choices.length === 0;
-  fill(el("choices"), choices, () => choices.map(choiceButton));
-  if (table.phase === "playing" && !table.paused) setPrompt(mine ? `Your turn! ${view.prompt}` : view.prompt);
+  fill(el("choices"), [table.id, choices], () => choices.map((choice) => choiceButton(table, choice)));
+  if (running) setPrompt(mine ? `Your turn! ${view.prompt}` : view.prompt);
   const turn = `${table.id}/${view.moves}`;
   if (!mine || chimed === turn) return;
   chimed = turn;

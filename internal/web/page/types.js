@@ -2,15 +2,28 @@
 
 /**
  * @typedef {"waiting" | "countdown" | "playing" | "finished"} Phase
- * @typedef {{id: number, name: string, game: string, phase: Phase, count: number}} Summary
+ * @typedef {{id: number, name: string, game: string, phase: Phase, count: number, party?: boolean}} Summary
  * @typedef {{tables: Summary[] | null, tableCount: number, free: string[] | null, freeCount: number}} Lobby
- * @typedef {{id: number, name: string, bot?: string, away?: boolean, left?: boolean, rematch?: boolean}} Player
+ * @typedef {{id: number, name: string, character?: string, bot?: string, away?: boolean, left?: boolean,
+ *   rematch?: boolean}} Player
  * @typedef {Record<string, string | number | boolean | undefined>} Options
  * @typedef {Summary & {players: Player[] | null, creator: number, pace: string, held?: boolean, paused?: boolean,
  *   leftMs: number, totalMs: number, options?: Options, code?: string, private?: boolean, watchers?: number,
- *   turnSeconds?: number, view?: View}} Table
+ *   turnSeconds?: number, view?: View, secret?: string} & Party} Table
  * @typedef {{n: number, kind: string, seat?: number, other?: number, count: number, otherCount: number,
  *   dice?: string, number?: number, text?: string}} GameEvent
+ */
+
+/**
+ * @typedef {Player & {character: string, seat: number | null}} Chair
+ * @typedef {{name: string, character: string, wins: number, net: number, balance?: string}} Standing
+ * @typedef {{games: number, people: Standing[], leaders?: string[], ended?: boolean, worth: number,
+ *   payments?: {text: string}[]}} Tonight
+ * @typedef {{locked?: boolean, chairs?: Chair[], first?: string, onlookers?: Player[],
+ *   evening?: Tonight, playedFor?: string}} Party
+ * @typedef {Summary & {host: string}} Sighting
+ * @typedef {{rename?: string, character?: string, bot?: string, to?: number, first?: boolean,
+ *   pick?: "plays" | "watches"}} ChairChange
  */
 
 /**
@@ -35,16 +48,21 @@
 /**
  * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string, features?: string[]}
  *   | {type: "grid", grid: number[][]} | {type: "free", text?: string} | {type: "lobby", lobby: Lobby}
- *   | {type: "table", table: Table, events?: GameEvent[]} | {type: "answer", events?: GameEvent[]}
+ *   | {type: "table", table: Table, events?: GameEvent[], text?: string} | {type: "answer", events?: GameEvent[]}
+ *   | {type: "found", found: Sighting}
  *   | {type: "refused" | "closing", code: string, text: string}} Message
  * @typedef {{type: "hello", version: number, name: string, token: string}
- *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch"}
+ *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch" | "restart" | "shuffle" | "end-evening"}
  *   | {type: "browse", tablePage: number, pageSize: number}
- *   | {type: "create", name: string, game: string, private: boolean, options?: Options}
- *   | {type: "enter" | "watch", table?: number, code?: string} | {type: "claim", call: number}
- *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string}
- *   | {type: "remove", seat: number} | {type: "turn-time", seconds: number} | {type: "pace", pace: string}
- *   | {type: "hold" | "pause", on: boolean}} Request
+ *   | {type: "create", name: string, game: string, private: boolean, options?: Options, party?: boolean}
+ *   | {type: "enter" | "watch" | "look", table?: number, code?: string} | {type: "claim", call: number}
+ *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string, name?: string}
+ *   | {type: "remove", seat?: number, player?: number, name?: string} | {type: "add-seat", name: string}
+ *   | {type: "next", game?: string, options?: Options, on?: boolean}
+ *   | {type: "stake", text?: string, worth?: number}
+ *   | {type: "chair", name: string} & ChairChange
+ *   | {type: "turn-time", seconds: number} | {type: "pace", pace: string}
+ *   | {type: "hold" | "pause" | "lock", on: boolean}} Request
  */
 
 /**
@@ -54,8 +72,8 @@
  * @typedef {{id: string, title: string, style: "turns" | "calls", minPlayers: number, maxPlayers: number,
  *   levels: string[], howTo: {title: string, text: string}[], options: GameOption[],
  *   dice: {faces: string, option?: string, word?: string}[]}} Game
- * @typedef {{version: number, maxName: number, colors: string[], games: Game[], passes: number,
- *   squares: string[], legend: {kind: string, effect: string}[], columns: number[], rollInMs: number}} Facts
+ * @typedef {{version: number, maxName: number, colors: string[], characters: string[], games: Game[],
+ *   passes: number, squares: string[], legend: {kind: string, effect: string}[], columns: number[], rollInMs: number}} Facts
  */
 
 export {};

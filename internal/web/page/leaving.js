@@ -1,0 +1,41 @@
+// What leaving a table would really do, in words.
+/** @import {Player, Table} from "./types.js" */
+import { gameOf } from "./facts.js";
+import { isHost, isMine, me, mySeat } from "./seats.js";
+
+/** @param {Player} player */
+const isOther = (player) => player.id !== me.id && !player.left;
+
+/** @param {Player} player */
+const isOtherPerson = (player) => isOther(player) && !player.bot;
+
+/** @param {Table} table */
+const inPlay = (table) => table.phase === "playing" && mySeat(table) > 0;
+
+/** Whether leaving throws anything away. @param {Table} table */
+export const leavingCosts = (table) => inPlay(table) || Boolean(table.chairs?.some(isMine));
+
+/** @param {Table} table */
+function forTheGame(table) {
+  const players = table.players ?? [];
+  const rivals = players.filter((player) => player.bot || isOther(player));
+  const calls = gameOf(table.game).style === "calls";
+  if (calls && rivals.length === 1) return `The game ends, and ${rivals[0].name} wins.`;
+  if (!players.some(isOtherPerson)) return "You are the last person playing, so the game ends.";
+  return calls ? "The game goes on without you." : "Your seat plays itself until the game ends.";
+}
+
+/** @param {Table} table */
+export function leavingText(table) {
+  const others = (table.chairs ?? table.players ?? []).filter(isOtherPerson);
+  const heir = others.find((person) => !person.away) ?? others.at(0);
+  if (isHost(table) && !heir && table.party) return "You are the last one here, so the party closes.";
+  if (isHost(table) && !heir && !inPlay(table)) return "You are the last one here, so the table closes.";
+  const sentences = [];
+  if (inPlay(table)) sentences.push(forTheGame(table));
+  else if (table.chairs?.some(isMine) || mySeat(table)) sentences.push("You give up your place.");
+  else sentences.push("You stop watching.");
+  if (isHost(table) && heir) sentences.push(`${heir.name} becomes the host.`);
+  if (table.evening?.games) sentences.push("Tonight's score stays as it is.");
+  return sentences.join(" ");
+}

@@ -1,0 +1,92 @@
+// A party: its chairs and onlookers, and what this game is for.
+/** @import {Chair, Player, Table} from "./types.js" */
+import { canChange, drawChair, openChair } from "./chair.js";
+import { action, count, el, fill, make, place } from "./dom.js";
+import { guard } from "./guard.js";
+import { send } from "./link.js";
+import { drawMenu, openAdd } from "./menu.js";
+import { colored, emblem, hostOf, isHost, isMine, me } from "./seats.js";
+import { closeSheets } from "./sheets.js";
+import { drawTonight } from "./tonight.js";
+
+export function clearParty() {
+  if (!document.body.dataset.party) return;
+  delete document.body.dataset.party;
+  for (const id of ["party", "crowning", "open-menu", "other-game"]) el(id).hidden = true;
+  el("party-note").textContent = "";
+  closeSheets();
+}
+
+/** @param {Table} table @param {Chair} chair */
+function notesOn(table, chair) {
+  const waiting = table.phase === "waiting";
+  return [
+    isMine(chair) && chair.name === me.name && "you",
+    chair === hostOf(table) && "host",
+    chair.bot && "bot",
+    chair.away && "away",
+    !chair.seat && (waiting ? "sits out" : "waiting"),
+    waiting && chair.seat === 1 && "goes first",
+  ].filter(Boolean).join(" · ");
+}
+
+/** @param {Table} table @param {Chair} chair */
+function chairItem(table, chair) {
+  const wins = table.evening?.people.find((person) => person.name === chair.name)?.wins ?? 0;
+  const notes = notesOn(table, chair);
+  const label = [chair.name, notes, wins && count(wins, "win")].filter(Boolean).join(", ");
+  const seat = canChange(table, chair) ? action("", label, () => { openChair(table, chair); }) : make("div", "");
+  seat.className = "chair";
+  seat.append(emblem(chair.character), make("bdi", "tag", chair.name), make("small", "", notes));
+  if (wins) seat.append(make("span", "wins", String(wins), make("span", "unseen", wins === 1 ? " win" : " wins")));
+  const item = colored(make("li", chair.away || !chair.seat ? "resting" : "", seat), chair.character);
+  item.dataset.name = chair.name;
+  return item;
+}
+
+function emptyChair() {
+  const add = action("", "Add a player", openAdd);
+  add.className = "chair";
+  add.append(make("span", "plus", "+"), make("small", "", "Add a player"));
+  return make("li", "", add);
+}
+
+/** @param {Table} table @param {Player} onlooker */
+function onlookerItem(table, { id, name, away }) {
+  const item = make("li", "", make("bdi", "grow", name), away ? make("small", "", "away") : "");
+  const remove = () => {
+    guard();
+    send({ type: "remove", player: id });
+  };
+  if (isHost(table)) item.append(action("Remove", `Remove ${name}`, remove));
+  return item;
+}
+
+/** @param {Table} table */
+function note(table) {
+  if (table.phase === "finished") return "";
+  const mine = table.chairs?.filter(isMine) ?? [];
+  if (mine.length === 0 || mine.some((chair) => chair.seat)) return table.playedFor ?? "";
+  return table.view ? "You have a chair, and wait for the next game." : "You sit this game out.";
+}
+
+/** @param {Table} table */
+export function drawParty(table) {
+  const { chairs = [], onlookers = [], phase } = table;
+  const host = isHost(table);
+  document.body.dataset.party = phase;
+  el("party").hidden = false;
+  el("open-menu").hidden = false;
+  el("other-game").hidden = !host || phase === "playing";
+  el("party-note").textContent = note(table);
+  place("party", phase === "playing" ? "menu-party" : "party-home");
+  fill(el("chairs"), [chairs, phase, table.creator, table.evening, me.id], () => [
+    ...chairs.map((chair) => chairItem(table, chair)),
+    ...(host ? [emptyChair()] : []),
+  ]);
+  el("watching").hidden = onlookers.length === 0;
+  fill(el("onlookers"), [onlookers, host], () => onlookers.map((onlooker) => onlookerItem(table, onlooker)));
+  if (table.evening) drawTonight(table.evening);
+  drawMenu(table);
+  drawChair(table);
+}

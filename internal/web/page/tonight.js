@@ -1,0 +1,45 @@
+// The evening's score, how to settle up, and the crown at its end.
+/** @import {Standing, Tonight} from "./types.js" */
+import { count, el, fill, make } from "./dom.js";
+import { celebrate, crowned } from "./result.js";
+import { emblem } from "./seats.js";
+
+/** @param {Standing} person @param {boolean} leads */
+function scoreRow(person, leads) {
+  const balance = make("small", person.net < 0 ? "down" : "up", person.balance ?? "");
+  const who = make("span", "grow", make("bdi", "", person.name), balance);
+  const row = make("li", leads ? "leads" : "", emblem(person.character), who, make("b", "", count(person.wins, "win")));
+  row.dataset.name = person.name;
+  return row;
+}
+
+/** @param {string[]} leaders */
+function verdict(leaders) {
+  if (leaders.length === 0) return "The evening is over.";
+  if (leaders.length === 1) return `${leaders[0]} wins the evening!`;
+  return `${new Intl.ListFormat("en-GB").format(leaders)} share the evening!`;
+}
+
+/** @param {Tonight} tonight */
+function drawCrowning({ ended, people, leaders = [] }) {
+  const fresh = ended && el("crowning").hidden;
+  const champions = people.filter((person) => leaders.includes(person.name)).map((person) => person.character);
+  el("crowning").hidden = !ended;
+  el("champion").textContent = verdict(leaders);
+  fill(el("champions"), champions, () => champions.map(crowned));
+  if (!fresh) return;
+  el("stage").scrollTop = 0;
+  el("champion").focus();
+  celebrate();
+}
+
+/** @param {Tonight} tonight */
+export function drawTonight(tonight) {
+  const { games, people, leaders = [], payments = [] } = tonight;
+  el("tonight").hidden = games === 0;
+  el("tonight-games").textContent = count(games, "game");
+  fill(el("scores"), people, () => people.map((person) => scoreRow(person, leaders.includes(person.name))));
+  el("settling").hidden = payments.length === 0;
+  fill(el("payments"), payments, () => payments.map((payment) => make("li", "", payment.text)));
+  drawCrowning(tonight);
+}
