@@ -107,7 +107,7 @@ func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {
 	link := ann.create(string(flying.ID), "Den")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: link})
 	for _, name := range []string{"B", "C", "D", widestName} {
-		ann.tap(`#chairs [aria-label="Add a player"]`)
+		ann.tap("#empty-chair")
 		ann.fill("#add-name", name)
 		ann.tap("#add-go")
 	}

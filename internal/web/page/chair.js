@@ -2,6 +2,7 @@
 /** @import {Chair, ChairChange, Table} from "./types.js" */
 import { action, button, capital, dialog, el, fill, input, onClick, onSubmit, select } from "./dom.js";
 import { facts, gameOf } from "./facts.js";
+import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { emblem, isHost, isMine } from "./seats.js";
 import { closeSheets, openSheet, submit } from "./sheets.js";
@@ -60,6 +61,7 @@ function draw(table, chair) {
 export function openChair(table, chair) {
   input("chair-name").value = chair.name;
   draw(table, table.chairs?.find((other) => other.name === chair.name) ?? chair);
+  guard(); // Remove may now be under the finger.
   openSheet("chair");
 }
 

@@ -46,6 +46,9 @@ export function action(text, label, act) {
   return made;
 }
 
+/** What tells a list's button from the others. @param {Element | null} one */
+const keyOf = (one) => one?.getAttribute("data-key") ?? one?.getAttribute("aria-label") ?? one?.id;
+
 /** @type {WeakMap<HTMLElement, string>} */
 const drawn = new WeakMap();
 
@@ -57,9 +60,9 @@ export function fill(list, data, build) {
   const key = JSON.stringify(data);
   if (drawn.get(list) === key) return;
   drawn.set(list, key);
-  const focused = list.contains(document.activeElement) && document.activeElement?.getAttribute("aria-label");
+  const focused = list.contains(document.activeElement) && keyOf(document.activeElement);
   list.replaceChildren(...build());
-  if (focused) [...list.querySelectorAll("button")].find((b) => b.getAttribute("aria-label") === focused)?.focus();
+  if (focused) [...list.querySelectorAll("button")].find((b) => keyOf(b) === focused)?.focus();
 }
 
 /** Moves an element, unless it is there: a move loses the focus. @param {string} id @param {string} parent */

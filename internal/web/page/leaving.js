@@ -27,7 +27,7 @@ function forTheGame(table) {
 
 /** @param {Table} table */
 export function leavingText(table) {
-  const others = (table.chairs ?? table.players ?? []).filter(isOtherPerson);
+  const others = [table.players, table.chairs, table.onlookers].flatMap((list) => list ?? []).filter(isOtherPerson);
   const heir = others.find((person) => !person.away) ?? others.at(0);
   if (isHost(table) && !heir && table.party) return "You are the last one here, so the party closes.";
   if (isHost(table) && !heir && !inPlay(table)) return "You are the last one here, so the table closes.";

@@ -11,7 +11,7 @@ import { connect, disconnect, expect } from "./link.js";
 import { browse, drawLobby } from "./lobby.js";
 import { keep, recall } from "./memory.js";
 import { hurry } from "./motion.js";
-import { clearNews, tell } from "./news.js";
+import { clearNews, dropOldNews, tell } from "./news.js";
 import { show } from "./screen.js";
 import { me } from "./seats.js";
 import { accepted, refuse } from "./sheets.js";
@@ -58,7 +58,7 @@ async function handle(message, heardAt) {
       drawLobby(message.lobby);
       return;
     case "table":
-      if (!shown) clearNews();
+      if (shown?.table.id !== message.table.id) dropOldNews();
       shown = { table: message.table, heardAt };
       tell(message.text, returning);
       returning = false;

@@ -5,19 +5,26 @@ const linesKept = 3;
 const noticeMs = 6000;
 const letterMs = 80;
 
-/** @param {string | undefined} text @param {boolean} stays until it is closed, or newer news pushes it out */
+/** @param {string | undefined} text @param {boolean} stays until it is closed, or the next game */
 export function tell(text, stays) {
   if (!text) return;
-  const line = make("p", "", text);
+  const line = make("p", stays ? "stays" : "", text);
   el("news").append(line);
   el("news").tabIndex = 0; // It may scroll.
   if (el("news").children.length > linesKept) el("news").firstElementChild?.remove();
   el("news").scrollTop = line.offsetTop;
-  if (stays) return;
-  setTimeout(() => {
-    line.remove();
-    if (!el("news").hasChildNodes()) clearNews();
-  }, noticeMs + letterMs * text.length);
+  if (!stays) setTimeout(drop, noticeMs + letterMs * text.length, line);
+}
+
+/** Drops what was missed, once there is another game. */
+export function dropOldNews() {
+  for (const line of el("news").querySelectorAll(".stays")) drop(line);
+}
+
+/** @param {Element} line */
+function drop(line) {
+  line.remove();
+  if (!el("news").hasChildNodes()) clearNews();
 }
 
 export function clearNews() {

@@ -1,7 +1,7 @@
 // A party: its chairs and onlookers, and what this game is for.
 /** @import {Chair, Player, Table} from "./types.js" */
 import { canChange, drawChair, openChair } from "./chair.js";
-import { action, count, el, fill, make, place } from "./dom.js";
+import { action, el, fill, make, place } from "./dom.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { drawMenu, openAdd } from "./menu.js";
@@ -34,9 +34,9 @@ function notesOn(table, chair) {
 function chairItem(table, chair) {
   const wins = table.evening?.people.find((person) => person.name === chair.name)?.wins ?? 0;
   const notes = notesOn(table, chair);
-  const label = [chair.name, notes, wins && count(wins, "win")].filter(Boolean).join(", ");
-  const seat = canChange(table, chair) ? action("", label, () => { openChair(table, chair); }) : make("div", "");
-  seat.className = "chair";
+  const seat = make(canChange(table, chair) ? "button" : "div", "chair");
+  seat.dataset.key = chair.name;
+  if (canChange(table, chair)) seat.addEventListener("click", () => { openChair(table, chair); });
   seat.append(emblem(chair.character), make("bdi", "tag", chair.name), make("small", "", notes));
   if (wins) seat.append(make("span", "wins", String(wins), make("span", "unseen", wins === 1 ? " win" : " wins")));
   const item = colored(make("li", chair.away || !chair.seat ? "resting" : "", seat), chair.character);
@@ -45,9 +45,9 @@ function chairItem(table, chair) {
 }
 
 function emptyChair() {
-  const add = action("", "Add a player", openAdd);
-  add.className = "chair";
-  add.append(make("span", "plus", "+"), make("small", "", "Add a player"));
+  const add = make("button", "chair", make("span", "plus"), make("small", "", "Add a player"));
+  add.id = "empty-chair";
+  add.addEventListener("click", openAdd);
   return make("li", "", add);
 }
 

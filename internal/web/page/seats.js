@@ -12,7 +12,8 @@ export const hasParties = () => me.features.includes("party");
 export const isHost = (table) => table.creator === me.id;
 
 /** The host, unless that is a screen with no seat. @param {Table} table @returns {Player | undefined} */
-export const hostOf = (table) => (table.chairs ?? table.players)?.find((p) => p.id === table.creator && !p.bot);
+export const hostOf = (table) =>
+  (table.chairs ?? table.players)?.find((p) => p.id === table.creator && !p.bot);
 
 /** @param {Player | undefined} player */
 export const isMine = (player) => player?.id === me.id && !player.left && !player.bot;

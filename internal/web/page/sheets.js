@@ -19,7 +19,6 @@ export function closeSheets() {
 /** @param {string} id */
 export function openSheet(id) {
   closeSheets();
-  guard();
   el(id).querySelector(".refusal")?.replaceChildren();
   dialog(id).showModal();
   el(id).scrollTop = 0;
@@ -54,6 +53,7 @@ export function askFirst({ title, text, yes }, request) {
   el("question-title").textContent = title;
   el("question-text").textContent = text;
   el("confirm").textContent = yes;
+  guard();
   openSheet("question");
 }
 
@@ -64,5 +64,13 @@ for (const close of document.querySelectorAll("dialog .close")) {
   close.addEventListener("click", () => {
     guard();
     closeSheets();
+  });
+}
+for (const sheet of document.querySelectorAll("dialog")) {
+  sheet.addEventListener("close", () => {
+    // The button that opened it may have been redrawn since.
+    if (!document.querySelector("dialog[open]") && !document.activeElement?.closest("header, #stage, #dock")) {
+      el("stage").focus({ preventScroll: true });
+    }
   });
 }
