@@ -63,8 +63,8 @@ func screens(launch settings.Launch, stored settings.Settings) scene.Navigation 
 		}
 	}
 	return scene.Navigation{
-		Kits: kits,
-		Host: scene.Link{ID: "open-host", Label: "Host", Open: hosting.Open},
+		Kits:   kits,
+		Invite: hosting.Invite,
 		Links: []scene.Link{
 			{ID: "open-join", Label: "Join", Open: online.OpenJoin},
 			{ID: "history", Label: "History", Open: shelf.OpenHistory},

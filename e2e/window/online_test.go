@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net"
 	"regexp"
+	"strconv"
 	"testing"
 
 	"lcr/e2e/harness"
@@ -23,6 +24,12 @@ func codeOn(w *harness.Window) string {
 	return regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(w.WaitText("Code ").Texts))[1]
 }
 
+// keepAtScreen takes chairs from a party's screen, until so many are left.
+func keepAtScreen(w *harness.Window, chairs int) {
+	fill(w, "players", strconv.Itoa(chairs))
+	w.Key("Escape")
+}
+
 // takeTurn rolls or chooses at a window whose turn it is.
 func takeTurn(w *harness.Window) {
 	switch s := w.Screen(); {
@@ -35,24 +42,27 @@ func takeTurn(w *harness.Window) {
 
 func TestAFriendsDesktopPlaysOnAfterTheHostIsKilled(t *testing.T) {
 	address := freeAddress(t)
-	options := harness.Options{Args: []string{"--listen", address, "--name", "Ada"}, DataDir: t.TempDir()}
+	options := harness.Options{Args: []string{"--listen", address}, DataDir: t.TempDir()}
 	host := open(t, "instant", options)
-	host.Click("open-host")
-	host.Click("game-flying-chess")
-	host.Click("private")
-	host.Tidy()
-	host.Click("start")
+	fill(host, "name-1", "Ada")
+	click(host, "tab-flying-chess", "open-host")
 	link := address + "/#" + codeOn(host)
+	keepAtScreen(host, 1)
+	host.WaitText("Needs 1 more")
+	host.Tidy()
 
 	friend := open(t, "instant", harness.Options{Args: []string{"--name", "Ben"}})
 	click(friend, "more", "open-join")
 	fill(friend, "address", link)
 	friend.Key("Return")
-	friend.WaitText("Waiting for the creator")
+	friend.WaitText("Waiting for the host")
 	host.WaitText("Ben")
 	host.Tidy()
 	host.Click("start")
 	friend.WaitText("Ada to roll")
+	click(host, "people", "turn-time")
+	host.Tidy()
+	host.Click("close")
 	friend.WaitText("s for this turn")
 	host.Click("pause")
 	host.Tidy()
@@ -67,8 +77,8 @@ func TestAFriendsDesktopPlaysOnAfterTheHostIsKilled(t *testing.T) {
 	host.Kill()
 	friend.WaitText("Redialling")
 	host = open(t, "instant", options)
-	host.Click("open-host")
-	host.Click("start")
+	host.Tidy()
+	host.Click("resume-party")
 	host.WaitScreen("flying-chess")
 	friend.Wait("the link to be back", func(s inspect.Screen) bool { return !harness.HasText(s, "Redialling") })
 	host.Tidy()
@@ -82,19 +92,24 @@ func TestAFriendsDesktopPlaysOnAfterTheHostIsKilled(t *testing.T) {
 	if _, friends := history(t, friend); fmt.Sprint(hosts.Moves) != fmt.Sprint(friends.Moves) {
 		t.Errorf("the host's record has %q, the friend's %q", hosts.Moves, friends.Moves)
 	}
-	host.Click("rematch")
-	friend.Click("rematch")
-	friend.WaitScreen("gathering")
+	host.WaitText("Ben starts")
+	host.Click("again")
+	friend.WaitText("Ben to roll")
+
+	click(host, "pause", "menu", "yes")
+	host.WaitScreen("flying-chess-setup")
+	friend.WaitScreen("disconnected")
+	host.Click("open-host")
+	if again := address + "/#" + codeOn(host); again != link {
+		t.Errorf("the link was %s, and is %s", link, again)
+	}
 }
 
 func TestABigScreenShowsLottoAndItsThemeReachesADesktop(t *testing.T) {
 	address := freeAddress(t)
 	screen := open(t, "normal", harness.Options{Args: []string{"--listen", address, "--theme", codedTheme(t)}})
-	screen.Click("open-host")
-	screen.Click("game-lotto")
-	screen.Click("big-screen")
-	screen.Click("start")
-	screen.WaitText("Nobody is here yet")
+	click(screen, "tab-lotto", "open-host")
+	screen.WaitText("Needs 2 more")
 
 	guest := harness.Start(t, harness.Options{
 		Args: []string{"--join", address, "--name", "Ben"}, ScreenWidth: 800, ScreenHeight: 600,
@@ -105,8 +120,7 @@ func TestABigScreenShowsLottoAndItsThemeReachesADesktop(t *testing.T) {
 	}
 	guest.Click("enter")
 	screen.WaitText("Ben")
-	screen.Click("add-bot")
-	screen.Click("start")
+	click(screen, "add", "chair-2", "easy", "close", "start")
 	guest.WaitControl("piece")
 	screen.WaitText("Last calls")
 	screen.Tidy()
@@ -114,13 +128,14 @@ func TestABigScreenShowsLottoAndItsThemeReachesADesktop(t *testing.T) {
 
 func TestHostingDotsToWin(t *testing.T) {
 	address := freeAddress(t)
-	host := open(t, "instant", harness.Options{Args: []string{"--listen", address, "--name", "Ada"}})
+	host := open(t, "instant", harness.Options{Args: []string{"--listen", address}})
 	host.Click("open-host")
-	host.Click("dotsToWin")
-	host.Tidy()
-	host.Click("start")
 	link := address + "/#" + codeOn(host)
-	host.Click("add-bot")
+	keepAtScreen(host, 2)
+	fill(host, "chips", "1")
+	click(host, "house-rules", "dotsToWin")
+	host.Tidy()
+	host.Click("close")
 
 	friend := harness.Start(t, harness.Options{
 		Args:        []string{"--game", "flying-chess", "--join", link, "--name", "Ben", "--speed", "instant"},

@@ -34,7 +34,10 @@ func (f *setup) Frame(s *scene.Stage) {
 	front := s.Front(flying.ID)
 	f.seconds += s.DemoSeconds()
 	chairs, _ := f.roster.Lay(s, &front)
-	leader := f.drawLogo(s, front.Logo)
+	var leader geom.Point
+	if s.Hosted == nil {
+		leader = f.drawLogo(s, front.Logo)
+	}
 	f.roster.Frame(s, front, scene.Acting{Watching: leader})
 	if f.roster.Teaching() {
 		teach(s, front)

@@ -42,7 +42,7 @@ func (l *lesson) advance(s *scene.Stage, front scene.Front, hands []geom.Point, 
 	l.seconds += s.DemoSeconds()
 	beats, share := math.Modf(l.seconds / lessonBeat)
 	l.step, l.into = int(beats)%len(lessonFaces), share*lessonBeat
-	if !front.Lively {
+	if !front.Lively || len(hands) < lcr.MinPlayers {
 		l.step = noStep
 		return
 	}

@@ -38,7 +38,9 @@ func (f *setup) Frame(s *scene.Stage) {
 	chosen, _ := f.options.Read(nil)
 	hands, first := f.roster.Lay(s, &front)
 	f.lesson.advance(s, front, hands, first)
-	f.lesson.drawLogo(s, front.Logo)
+	if s.Hosted == nil {
+		f.lesson.drawLogo(s, front.Logo)
+	}
 	f.roster.Frame(s, front, f.lesson.acting())
 	if f.roster.Teaching() {
 		f.lesson.teach(s, front, chosen)

@@ -32,17 +32,21 @@ func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 	}
 }
 
+func topics(s *scene.Stage) []scene.Topic {
+	return []scene.Topic{
+		{Picture: s.Theme.Piece(7), Text: "Double-click to claim"},
+		{Picture: art.Blast(), Text: "A wrong claim costs a piece"},
+		{Picture: art.FinishFlag(), Text: "Fill your grid to win"},
+	}
+}
+
 func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	const beat = 2.2
 	l.seconds += s.DemoSeconds()
 	r.CutTop(10, 0) // The rim curves down here.
 	s.Gist(r.CutTop(48, 4), "A piece is called. Is it on your grid?\nThe fastest to claim it wins it.")
 	legend := r.CutBottom(108, 4)
-	for i, topic := range []scene.Topic{
-		{Picture: s.Theme.Piece(7), Text: "Double-click to claim"},
-		{Picture: art.Blast(), Text: "A wrong claim costs a piece"},
-		{Picture: art.FinishFlag(), Text: "Fill your grid to win"},
-	} {
+	for i, topic := range topics(s) {
 		cell := legend.Cell(i, 3, 1, 4)
 		s.Sprite(topic.Picture, cell.CutTop(42, 2).Middle(42, 42), art.White)
 		s.Text(topic.Text, cell, canvas.Heavy(canvas.Body).Outlined().Centered().AtTop())
@@ -64,7 +68,9 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, pose)
 }
 
-func (f *setup) Help(s *scene.Stage) (pictures []art.Sprite, keys string) {
+func (f *setup) Help(s *scene.Stage) (pictures []art.Sprite, keys string) { return help(s) }
+
+func help(s *scene.Stage) (pictures []art.Sprite, keys string) {
 	return []art.Sprite{
 		art.Head(cast.Panda), s.Theme.Piece(7), art.Head(cast.Rabbit),
 		art.Blast(), art.Chip(0), art.FinishFlag(),

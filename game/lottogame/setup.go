@@ -20,7 +20,7 @@ func Kit(last settings.Lotto, server online.Hosting) scene.Kit {
 	const defaultBots = 2
 	game := lotto.Game()
 	f := &setup{
-		server: server, way: withBots, level: game.Levels[0],
+		server: server, way: withBots, level: game.Levels[0], party: newPartySetup(game),
 		bots: ui.NewNumber(cmp.Or(last.Bots, defaultBots), 1, game.MaxPlayers-1), host: online.NewHostForm(last.Host),
 	}
 	if w := way(last.Way); w == hosting || w == joining {
@@ -51,9 +51,14 @@ type setup struct {
 	server  online.Hosting
 	starter scene.Starter
 	lesson  lesson
+	party   *partySetup
 }
 
 func (f *setup) Frame(s *scene.Stage) {
+	if s.Hosted != nil {
+		f.party.Frame(s)
+		return
+	}
 	front, felt := s.FormFront(lotto.ID)
 	f.lesson.drawLogo(s, front.Logo)
 	f.lesson.frame(s, felt.CutLeft(340, 20))
@@ -68,7 +73,7 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 		title, about string
 	}{
 		{withBots, "With bots", "Play against bots on this computer."},
-		{hosting, "Host", "Run games for others on your network."},
+		{hosting, "Host", "Open a lobby of games on your network."},
 		{joining, "Join", "Play at somebody else's address."},
 	} {
 		if s.Option(r.CutTop(32, 1), ui.Spot{ID: ui.ID(w.way), Label: w.title, Selected: f.way == w.way}, w.about) {
@@ -130,7 +135,7 @@ func (f *setup) Start(s *scene.Stage) {
 		})
 	case hosting:
 		limits, _ := f.host.Settings()
-		f.server.Lobby(s, limits, nil, f)
+		f.server.Lobby(s, limits, f)
 	case joining:
 		online.Join(s, s.Address, f)
 	}

@@ -103,16 +103,16 @@ func (t *table) Dialogs(s *scene.Stage, c *client.Session) {
 }
 
 func (t *table) buttons(s *scene.Stage, c *client.Session, r *geom.Rect) {
-	playing := c.Table.Phase == protocol.Playing
-	if s.Button(r.CutBottom(46, 8), ui.Button{ID: "leave", Label: "Leave"}) {
-		leave := func() { c.Ask(protocol.Leave) }
-		if !playing {
+	partyScreen := s.Hosted != nil && s.Hosted.Serving
+	if !partyScreen && s.Button(r.CutBottom(46, 8), ui.Button{ID: "leave", Label: "Leave"}) {
+		leave, outcome := func() { c.Ask(protocol.Leave) }, online.Leaving(s, c)
+		if outcome == "" {
 			leave()
 			return
 		}
-		t.leaving = scene.Question{Title: "Leave the game?", Detail: "You cannot come back to it.", Yes: "Leave", Then: leave}
+		t.leaving = scene.Question{Title: "Leave the game?", Detail: outcome, Yes: "Leave", Then: leave}
 	}
-	if !playing || !c.Creator() || c.Local {
+	if !c.MayPause() || c.Local {
 		return
 	}
 	b := ui.Button{ID: "pause-game", Label: "Pause for everyone", Sign: art.SignPause, Key: "p"}

@@ -6,7 +6,6 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
-	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
@@ -51,7 +50,7 @@ func (t *table) zone(s *scene.Stage, c *client.Session, zone geom.Rect) {
 	if pressed && ready {
 		t.press(s, c)
 	}
-	t.piece(s, home, zone, touch.Held || t.presses.Armed(s.Now, t.view.Call))
+	t.piece(s, c, home, zone, touch.Held || t.presses.Armed(s.Now, t.view.Call))
 }
 
 // press claims the piece at the second press, once for each call.
@@ -63,7 +62,7 @@ func (t *table) press(s *scene.Stage, c *client.Session) {
 	}
 }
 
-func (t *table) piece(s *scene.Stage, home, zone geom.Rect, held bool) {
+func (t *table) piece(s *scene.Stage, c *client.Session, home, zone geom.Rect, held bool) {
 	away := 1 - tween.Out(tween.Span(t.age, 0, rollIn))
 	if s.Settings.ReducedMotion {
 		away = 0
@@ -79,7 +78,7 @@ func (t *table) piece(s *scene.Stage, home, zone geom.Rect, held bool) {
 	if t.view.TakenBy != rules.Nobody {
 		i := t.view.TakenBy.Index()
 		label := geom.Around(home.At(0.5, 0.88), home.W+40, 34)
-		render.NameTag(s.Canvas, label, "Taken by "+t.view.Seats[i].Name, art.CharacterColor(cast.Nth(i)))
+		render.NameTag(s.Canvas, label, "Taken by "+t.view.Seats[i].Name, art.CharacterColor(c.Table.Setup().Lineup()[i]))
 	}
 }
 

@@ -52,7 +52,7 @@ func (b *browser) frame(s *scene.Stage, c *client.Session, area geom.Rect, entry
 		advice := "This is your grid, " + c.Name + ". Change it until you like it, then double-click a game to enter."
 		s.Text(advice, side.Pad(20, 14), canvas.Plain(canvas.Body).Centered())
 	} else {
-		entry.invitation(s, side.Inset(16), "")
+		entry.invitation(s, side.Inset(16), nil)
 	}
 	want := protocol.Request{
 		Type: protocol.Browse, Table: b.selected, TablePage: b.tables.Page, FreePage: b.free.Page, PageSize: pageSize,

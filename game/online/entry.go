@@ -17,7 +17,6 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/settings"
 	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
 	"lcr/render"
 )
 
@@ -81,61 +80,43 @@ func Join(s *scene.Stage, address string, back scene.Scene) {
 	Enter(s, entry)
 }
 
-// Lobby starts a server, enters its lobby, and there makes a request if there is one.
-func (h Hosting) Lobby(s *scene.Stage, limits lobby.Settings, first *protocol.Request, back scene.Scene) {
+// Lobby starts a server, and enters its lobby.
+func (h Hosting) Lobby(s *scene.Stage, limits lobby.Settings, back scene.Scene) {
 	remember(s)
-	host, err := h.start(limits, s.Theme)
+	host, err := h.start(s, limits)
 	if err != nil {
 		s.Notify("Cannot host: " + err.Error() + ".")
 		return
 	}
-	Enter(s, Entry{Host: host, Address: host.local(), First: first, Back: back})
+	Enter(s, Entry{Host: host, Address: host.local(), Back: back})
 }
 
-// entryDialog is the Host or Join dialog over a start screen.
-type entryDialog struct {
-	back scene.Scene
-	// hosting is nil in the Join dialog.
-	hosting *Hosting
-	table   tableForm
+// joinDialog asks where to join.
+type joinDialog struct {
+	back    scene.Scene
 	address AddressForm
 }
 
-// Open asks what to host, starting from the game on show.
-func (h Hosting) Open(s *scene.Stage, game rules.GameID) {
-	s.Show(&entryDialog{back: s.Scene, hosting: &h, table: tableForm{game: game}})
-}
-
-// OpenJoin asks where to join.
+// OpenJoin opens that dialog.
 func OpenJoin(s *scene.Stage, _ rules.GameID) {
-	s.Show(&entryDialog{back: s.Scene})
+	s.Show(&joinDialog{back: s.Scene})
 }
 
-func (d *entryDialog) Frame(s *scene.Stage) {
+func (d *joinDialog) Frame(s *scene.Stage) {
 	s.Layer("")
 	s.Room(geom.Rect{})
 	s.Sound.Music(cue.Calm)
-	name, title, caption, height := "join", "Join a table", "Join", 370.0
-	if d.hosting != nil {
-		name, title, caption, height = "host", "Play from everyone's phone", "Host", 670
-	}
-	body := s.Dialog(name, title, 680, height)
+	body := s.Dialog("join", "Join a table", 680, 370)
 	onlookers(s, body.Pad(-28, 0))
 	buttons := body.CutBottom(scene.ButtonHeight, 10)
 	NameField(s, body.CutTop(scene.LabelledHeight, 4))
-	if d.hosting != nil {
-		const advice = "Guests on your Wi-Fi scan a code and play in their browser. Your system may ask to allow it."
-		s.Text(advice, body.CutBottom(22, 6), canvas.Quiet(canvas.Small).Centered())
-		d.table.frame(s, body, knowsAll)
-	} else {
-		d.address.Frame(s, body)
-	}
+	d.address.Frame(s, body)
 	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
 		s.Show(d.back)
 	}
-	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: caption, Main: true})
-	if pressed && NameProblem(s) == "" {
-		d.start(s)
+	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: "Join", Main: true})
+	if pressed && NameProblem(s) == "" && d.address.Refused() == "" {
+		Join(s, s.Address, d.back)
 	}
 }
 
@@ -147,27 +128,5 @@ func onlookers(s *scene.Stage, panel geom.Rect) {
 		place.Y = s.Bounds.H - size*0.96
 		figure := render.Figure{Who: cast.Nth(i), Mood: art.Hopeful, Look: geom.Pt(-side, -0.5)}
 		figure.Draw(s.Canvas, place)
-	}
-}
-
-// knowsAll is true of the server that this program runs.
-func knowsAll(rules.Option) bool { return true }
-
-func (d *entryDialog) start(s *scene.Stage) {
-	if d.hosting != nil {
-		d.host(s)
-	} else if d.address.Refused() == "" {
-		Join(s, s.Address, d.back)
-	}
-}
-
-func (d *entryDialog) host(s *scene.Stage) {
-	form := NewHostForm(s.Settings.Lotto.Host)
-	limits, wrong := form.Settings()
-	if wrong != "" {
-		limits = lobby.Defaults()
-	}
-	if create, ok := d.table.request(s, s.Kit(d.table.game).Tab, knowsAll); ok {
-		d.hosting.Lobby(s, limits, &create, d.back)
 	}
 }

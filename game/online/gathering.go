@@ -2,7 +2,6 @@ package online
 
 import (
 	"fmt"
-	"slices"
 
 	"lcr/game/scene"
 	"lcr/internal/art"
@@ -20,7 +19,7 @@ type gathering struct {
 	guest  string
 }
 
-func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area geom.Rect) {
+func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area geom.Rect, leave func()) {
 	kit, t := s.Kit(c.Table.Game), c.Table
 	area = area.Middle(min(area.W, 1300), min(area.H, 760))
 	card := area.CutLeft(min(400, area.W*0.33), 16)
@@ -29,7 +28,7 @@ func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area 
 
 	card = card.Middle(card.W, min(card.H, card.W+170))
 	s.Panel(card)
-	entry.invitation(s, card.Inset(24), t.Code)
+	entry.invitation(s, card.Inset(24), t)
 
 	s.Text(kit.Title, area.CutTop(58, 0).Shift(0, 6), canvas.Title(canvas.Display))
 	s.Text(kit.Note(t.Options), area.CutTop(32, 2), canvas.Heavy(canvas.Lead).Outlined().Centered())
@@ -38,14 +37,17 @@ func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area 
 	felt = felt.Middle(min(felt.W, 580), felt.H)
 	buttons := felt.CutBottom(70, 12)
 	if s.Button(buttons.CutRight(130, 10).Pad(0, 9), ui.Button{ID: "leave", Label: "Leave"}) {
-		c.Ask(protocol.Leave)
+		leave()
 	}
 	g.startButton(s, c, buttons, kit)
 	if c.Creator() {
 		g.creatorButtons(s, c, &felt, kit)
 	}
-	if len(t.Players) == 0 {
-		s.Text("Nobody is here yet.", felt, canvas.Heavy(canvas.Lead).Outlined().Centered())
+	switch style := canvas.Heavy(canvas.Lead).Outlined().Centered(); {
+	case t.Count < 2 && t.TotalMs > 0:
+		s.Text(closesIn(c), felt, style)
+	case len(t.Players) == 0:
+		s.Text("Nobody is here yet.", felt, style)
 	}
 }
 
@@ -83,15 +85,6 @@ func (g *gathering) creatorButtons(s *scene.Stage, c *client.Session, r *geom.Re
 	turnTimeButton(s, c, row.Cell(0, 2, 1, 8))
 	addBot(s, c, row.Cell(1, 2, 1, 8), kit.Levels[len(kit.Levels)-1], full)
 	g.addPerson(s, c, r.CutBottom(44, 8), full)
-}
-
-func turnTimeButton(s *scene.Stage, c *client.Session, r geom.Rect) {
-	times := []int{10, 20, 30, 60, 120, 600}
-	label := fmt.Sprintf("%d s for a turn", c.Table.TurnSeconds)
-	if s.Button(r, ui.Button{ID: "turn-time", Label: label, Sign: art.SignRepeat}) {
-		next := (slices.Index(times, c.Table.TurnSeconds) + 1) % len(times)
-		c.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: times[next]})
-	}
 }
 
 func (g *gathering) addPerson(s *scene.Stage, c *client.Session, row geom.Rect, full bool) {

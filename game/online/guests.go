@@ -18,12 +18,13 @@ import (
 
 // guests are those who have come to a table that has not started, standing in rows as for a photograph.
 type guests struct {
-	pages ui.Pages
+	pages   ui.Pages
+	remover remover
 }
 
 // frame draws them at the foot of an area, with a shadow for each chair that must still be filled.
 func (g *guests) frame(s *scene.Stage, c *client.Session, r geom.Rect, least int) {
-	players := c.Table.Players
+	players, lineup := c.Table.Players, c.Table.Setup().Lineup()
 	var strip geom.Rect
 	if len(players) > cast.Count {
 		strip = r.CutTop(36, 0)
@@ -39,9 +40,9 @@ func (g *guests) frame(s *scene.Stage, c *client.Session, r geom.Rect, least int
 			render.NameTag(s.Canvas, tag, "?", art.Lilac)
 			continue
 		}
-		drawGuest(s, place, tag, cast.Nth(index), players[index], players[index].ID == c.Me)
+		drawGuest(s, place, tag, lineup[index], players[index], players[index].ID == c.Me)
 		if c.Creator() {
-			removeButton(s, c, place.At(0.86, 0.16), cell, index)
+			g.removeButton(s, c, place.At(0.86, 0.16), cell, index)
 		}
 	}
 }
@@ -80,12 +81,17 @@ func drawGuest(s *scene.Stage, place, tag geom.Rect, who cast.Character, player 
 	}
 }
 
-func removeButton(s *scene.Stage, c *client.Session, at geom.Point, cell geom.Rect, index int) {
+func (g *guests) removeButton(s *scene.Stage, c *client.Session, at geom.Point, cell geom.Rect, index int) {
 	const size = 28
 	at.X = min(at.X+size/4, cell.Right()-size/2)
 	id := ui.ID("remove-" + strconv.Itoa(index+1))
 	remove := ui.Button{ID: id, Label: "Remove", Sign: art.SignCross, SignOnly: true, Tint: art.Rose}
-	if s.Button(geom.Around(at, size, size), remove) {
-		c.Send(protocol.Request{Type: protocol.Remove, Seat: rules.SeatAt(index)})
+	if !s.Button(geom.Around(at, size, size), remove) {
+		return
 	}
+	request := protocol.Request{Type: protocol.Remove, Seat: rules.SeatAt(index)}
+	if c.Has(protocol.Parties) { // A name still means the same player once the others have closed up.
+		request = protocol.Request{Type: protocol.Remove, Name: c.Table.Players[index].Name}
+	}
+	g.remover.send(s, c, request)
 }

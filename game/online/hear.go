@@ -36,7 +36,12 @@ func (r *Room) hear(s *scene.Stage, m protocol.Message) {
 		if r.tableIsCurrent {
 			r.table.Hear(s, &r.session, m)
 		}
+	case protocol.Found:
+		r.found(s, m.Found)
 	case protocol.Refused:
+		if r.session.Table != nil && r.session.Table.Party {
+			r.hosted.Follow(s) // A change that was on show is taken back.
+		}
 		s.Notify(m.Text)
 		s.Play(cue.Refuse)
 	}
@@ -53,6 +58,10 @@ func (r *Room) freed(s *scene.Stage, reason string) {
 	if reason != "" {
 		s.Notify(reason)
 	}
+	r.news = news{}
+	if r.entry.Party {
+		s.Show(r.entry.Back)
+	}
 	if r.entry.First != nil {
 		r.session.Send(*r.entry.First)
 		r.entry.First = nil
@@ -60,12 +69,23 @@ func (r *Room) freed(s *scene.Stage, reason string) {
 }
 
 func (r *Room) seated(s *scene.Stage, m protocol.Message) {
+	if first := r.entry.First; first != nil && r.session.Has(protocol.Parties) {
+		r.looked = first
+		r.session.Send(protocol.Request{Type: protocol.Look, Code: first.Code})
+	}
 	r.entry.First = nil
+	r.news.add(m.Text)
+	r.archive(s, m)
+	if m.Table.Party {
+		r.hosted.Follow(s)
+	}
+	if r.entry.Party {
+		r.keepParty(s)
+	}
 	if !r.tableIsCurrent || m.Table.ID != r.tableID {
 		r.table = newTable(s.Kit(m.Table.Game))
 		r.tableID, r.tableIsCurrent = m.Table.ID, true
 	}
-	r.archive(s, m)
 	r.table.Hear(s, &r.session, m)
 }
 
@@ -79,7 +99,7 @@ func newTable(kit scene.Kit) scene.Table {
 // archive adds a finished game to the history of those who played or ran it, once however often it is sent.
 func (r *Room) archive(s *scene.Stage, m protocol.Message) {
 	c := &r.session
-	tookPart := c.Seat() != rules.Nobody || c.Creator()
+	tookPart := c.Seat() != rules.Nobody || c.Creator() || r.entry.Party
 	if m.Record == nil || r.archived == m.Table.ID || !tookPart {
 		return
 	}
@@ -90,12 +110,20 @@ func (r *Room) archive(s *scene.Stage, m protocol.Message) {
 		return
 	}
 	c.Record = &finished
-	s.Archive(finished)
+	switch {
+	case r.entry.Party:
+		s.Archive(finished)
+	case !m.Table.Party && (c.Local || r.entry.Host != nil):
+		s.ArchiveTonight(finished)
+	default: // Somebody else's evening must not take the place of this window's.
+		finished.Evening, finished.Stake = "", record.Stake{}
+		s.Archive(finished)
+	}
 }
 
 // welcomed keeps the token, and fetches the host's theme if it has chosen one.
 func (r *Room) welcomed(s *scene.Stage, m protocol.Message) {
-	if r.session.Local {
+	if r.session.Local || r.entry.Party {
 		return
 	}
 	address := r.entry.Address

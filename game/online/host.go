@@ -11,7 +11,6 @@ import (
 	"lcr/internal/geom"
 	"lcr/internal/lobby"
 	"lcr/internal/server"
-	"lcr/internal/theme"
 	"lcr/internal/ui"
 )
 
@@ -31,10 +30,11 @@ type Hosting struct {
 }
 
 // start listens. Nothing does until the user has chosen to host.
-func (h Hosting) start(settings lobby.Settings, pictures *theme.Theme) (*Host, error) {
+func (h Hosting) start(s *scene.Stage, settings lobby.Settings) (*Host, error) {
+	s.Chores.Wait() // The last server may still be stopping.
 	running, err := server.Start(server.Config{
 		Addr: h.Listen, DataDir: h.DataDir, Dice: h.Seed,
-		Lobby: settings, Theme: pictures, Log: slog.New(slog.DiscardHandler),
+		Lobby: settings, Theme: s.Theme, Log: slog.New(slog.DiscardHandler),
 	})
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/protocol"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -19,35 +20,64 @@ func (e *Entry) address() string {
 	return strings.TrimRight(address, "/")
 }
 
-// invitation draws the QR code and the short address of the lobby, or of a table in it.
-func (e *Entry) invitation(s *scene.Stage, r geom.Rect, code string) {
+// drawLink draws the QR code of the lobby, or of a table in it, as large as it fits.
+func (e *Entry) drawLink(s *scene.Stage, r geom.Rect, t *protocol.Table) {
+	size := min(r.W, r.H)
+	s.Fill(r.Middle(size, size), 0.04*size+canvas.InkLine, art.Ink)
+	s.Sprite(art.QRCode(e.Link(t)), r.Middle(size, size).Inset(canvas.InkLine), art.White)
+}
+
+// Link opens the lobby in a browser, or a table in it if one is given.
+func (e *Entry) Link(t *protocol.Table) string {
 	link := e.address() + "/"
 	if !strings.Contains(link, "://") {
 		link = "http://" + link
 	}
-	if code != "" {
-		link += "#" + code
+	if t != nil {
+		link += "#" + t.LinkCode()
 	}
+	return strings.NewReplacer("ws://", "http://", "wss://", "https://").Replace(link)
+}
+
+// invitation draws the QR code and the short address of the lobby, or of a table in it.
+func (e *Entry) invitation(s *scene.Stage, r geom.Rect, t *protocol.Table) {
 	var words geom.Rect
 	if r.W > r.H {
 		words = r.CutRight(r.W-r.H-12, 12)
 	} else {
 		words = r.CutBottom(150, 8)
 	}
-	size := min(r.W, r.H)
-	link = strings.NewReplacer("ws://", "http://", "wss://", "https://").Replace(link)
-	s.Fill(r.Middle(size, size), 0.04*size+canvas.InkLine, art.Ink)
-	s.Sprite(art.QRCode(link), r.Middle(size, size).Inset(canvas.InkLine), art.White)
+	e.drawLink(s, r, t)
 	if h := e.Host; h != nil && len(h.addresses) > 1 {
 		if s.Button(words.CutBottom(34, 4), ui.Button{ID: "network", Label: "Another network"}) {
 			h.shown = (h.shown + 1) % len(h.addresses)
 		}
 	}
 	lines := 2
-	if code != "" {
+	if t != nil {
 		lines++
-		s.Text("Code "+code, words.Cell(2, 1, lines, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		s.Text("Code "+t.Code, words.Cell(2, 1, lines, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	}
 	s.Text("Scan this, or open", words.Cell(0, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
 	s.Text(e.address(), words.Cell(1, 1, lines, 0), canvas.Title(canvas.Heading))
+}
+
+// banner is a party's invitation in the place of its game's logo.
+func (r *Room) banner(s *scene.Stage, logo geom.Rect) {
+	t := r.session.Table
+	logo = logo.Middle(min(590, s.Bounds.W-390), logo.H+14).Shift(0, -8)
+	s.Panel(logo)
+	logo = logo.Inset(10)
+	r.entry.drawLink(s, logo.CutLeft(logo.H, 12), t)
+	line := logo.H / 4
+	s.Text(s.Kit(t.Game).Title, logo.CutTop(line, 0), canvas.Title(canvas.Heading+4))
+	advice, style := "Scan this, or open "+r.entry.address(), canvas.Heavy(canvas.Body)
+	if t.Locked {
+		advice, style = "Locked against newcomers", style.In(art.Loss)
+	}
+	s.Text(advice, logo.CutTop(line-8, 0), style.Centered())
+	s.Text("Code "+t.Code, logo.CutTop(line+4, 2), canvas.Heavy(canvas.Display-4).Outlined().Centered())
+	if s.Button(logo.Middle(150, min(40, logo.H)), ui.Button{ID: "people", Label: "People", Tint: art.Sky}) {
+		r.people.open = true
+	}
 }

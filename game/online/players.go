@@ -7,7 +7,6 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
-	"lcr/internal/cast"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -46,13 +45,16 @@ func (p *Players) Frame(s *scene.Stage, r geom.Rect, t *protocol.Table, view rul
 	}
 	first, end := s.Pager(strip, r, "players", &p.pages, len(order), max(1, int(r.H/pitch)))
 	p.rows = map[int]geom.Rect{}
+	lineup := t.Setup().Lineup()
 	for _, index := range order[first:end] {
 		p.rows[index] = r.CutTop(pitch-2, 2)
 		score := ""
 		if scores != nil {
 			score = strconv.Itoa(scores[index])
 		}
-		p.row(s, index, t.Players[index], score, t.Players[index].ID == me)
+		player := t.Players[index]
+		player.Character = lineup[index]
+		p.row(s, index, player, score, player.ID == me)
 	}
 }
 
@@ -66,13 +68,9 @@ func (p *Players) row(s *scene.Stage, index int, player protocol.Player, score s
 	if score != "" {
 		s.Text(score, r.CutRight(32, 2), canvas.Heavy(canvas.Lead).In(art.Gold).Right())
 	}
-	if player.Left || player.Away {
-		absence := "away"
-		if player.Left {
-			absence = "left"
-		}
+	if word := absence(player); word != "" {
 		style = canvas.Quiet(canvas.Body)
-		s.Text(absence, r.CutRight(38, 2), canvas.Plain(canvas.Small).In(art.Loss).Right())
+		s.Text(word, r.CutRight(42, 2), canvas.Plain(canvas.Small).In(art.Loss).Right())
 	}
-	render.Portrait(s.Canvas, r, cast.Nth(index), player.Name, player.Bot != rules.Person, style)
+	render.Portrait(s.Canvas, r, player.Character, player.Name, player.Bot != rules.Person, style)
 }

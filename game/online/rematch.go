@@ -13,6 +13,10 @@ import (
 // Rematch shows the victory at a lobby's table. It fills in the result's set-up and record.
 func Rematch(s *scene.Stage, c *client.Session, victory *scene.Victory, result scene.Result) {
 	result.Setup, result.Record = c.Table.Setup(), c.Record
+	if c.Table.Party {
+		goOn(s, c, victory, result)
+		return
+	}
 	again := ui.Button{ID: "rematch", Label: "Rematch", Hint: fmt.Sprintf("%d s left", c.Seconds())}
 	if c.Local { // Nobody else is waiting.
 		again.Label, again.Hint = "Play again", ""
@@ -29,5 +33,42 @@ func Rematch(s *scene.Stage, c *client.Session, victory *scene.Victory, result s
 	}
 	if leave {
 		c.Ask(protocol.Leave)
+	}
+}
+
+// goOn shows a party's victory, which stays until its host goes on.
+func goOn(s *scene.Stage, c *client.Session, victory *scene.Victory, result scene.Result) {
+	h, kit := s.Hosted, s.Kit(c.Table.Game)
+	result.Tonight, result.PlayedFor, result.EndEvening = c.Table.Evening, c.Table.PlayedFor, h.Ending()
+	again := ui.Button{ID: "again", Label: "Waiting for the host", Disabled: true}
+	next := c.Table.People().Setup(kit.Game, c.Table.Options, kit.MaxPlayers)
+	enough := len(next.Players) >= kit.MinPlayers
+	if c.Creator() {
+		again.Label, again.Disabled = "Play again", false
+		result.OtherGame = func(game rules.GameID) { h.Next(s.Kit(game)) }
+	}
+	switch link, _ := c.Link(); {
+	case link == client.Redialling:
+		again.Label, again.Hint, again.Disabled = "Connection lost", "Redialling…", true
+	case !enough:
+		again.Hint = fmt.Sprintf("Needs %d more.", kit.MinPlayers-len(next.Players))
+	case kit.Style == rules.Turns:
+		again.Hint = next.Names().Of(1) + " starts"
+	}
+	leave := ui.Button{ID: "leave", Label: "Leave"}
+	if c.Creator() {
+		leave = ui.Button{ID: "menu", Label: "Chairs"}
+	}
+	playAgain, left := victory.Frame(s, result, again, leave)
+	switch {
+	case playAgain:
+		c.Ask(protocol.Next)
+		if enough {
+			c.Ask(protocol.StartNow)
+		}
+	case left && c.Creator():
+		c.Ask(protocol.Next)
+	case left:
+		h.Leave()
 	}
 }

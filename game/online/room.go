@@ -8,6 +8,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/client"
 	"lcr/internal/cue"
+	"lcr/internal/geom"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/theme"
@@ -25,6 +26,8 @@ type Entry struct {
 	Note string
 	// Host is the server that this window runs, if it does.
 	Host *Host
+	// Party is set where that server is for a party, of which this window is the screen.
+	Party bool
 	// First is asked on arrival, unless the player is back at their seat.
 	First *protocol.Request
 	// Back is the screen that Menu returns to.
@@ -38,6 +41,12 @@ type Room struct {
 	browser   browser
 	gathering gathering
 	pause     scene.Pause
+	hosted    scene.Hosted
+	people    peopleDialog
+	news      news
+	// looked is the entry to another table that the lobby has been asked about, and moving asks whether to make it.
+	looked *protocol.Request
+	moving scene.Question
 	// table is the screen of the table with tableID. Once it is not current, the next news of a table replaces it.
 	table          scene.Table
 	tableID        protocol.TableID
@@ -64,7 +73,14 @@ func newRoom(s *scene.Stage, entry Entry, connection client.Client) *Room {
 	local := entry.Local != nil
 	r := &Room{entry: entry, session: client.Session{Client: connection, Local: local}}
 	r.browser.table.game = protocol.DefaultGame
-	r.pause = scene.Pause{Live: !local, Menu: func() { s.Show(entry.Back) }}
+	r.pause = scene.Pause{Live: !local, Stopping: entry.Party, Menu: func() { s.Show(r.entry.Back) }}
+	r.hosted = scene.Hosted{
+		Session: &r.session, Serving: entry.Party, Invitation: func(logo geom.Rect) { r.banner(s, logo) },
+		Leave: func() { r.pause.AskLeave(s) }, Quit: func() { r.pause.AskQuit(s) },
+	}
+	if entry.Party {
+		r.hosted.Leave = func() { r.pause.AskMenu(s) }
+	}
 	if local {
 		r.pause.Restart = func() { Enter(s, entry) }
 	}
@@ -75,16 +91,19 @@ func newRoom(s *scene.Stage, entry Entry, connection client.Client) *Room {
 func (r *Room) Close(s *scene.Stage) {
 	s.Theme = cmp.Or(r.ownTheme, s.Theme)
 	r.closed = true
+	if r.entry.Party {
+		s.SetInviting(false)
+	}
 	if r.session.Local { // It throws the window's dice, so it must stay on the window's goroutine.
 		r.session.Close()
 		return
 	}
 	connection, host := r.session.Client, r.entry.Host
 	s.Chores.Add(func() func() {
-		connection.Close()
-		if host != nil {
+		if host != nil { // A goodbye first would make a guest the host, for a moment.
 			host.stop()
 		}
+		connection.Close()
 		return nil
 	})
 }
@@ -98,10 +117,33 @@ func (r *Room) Frame(s *scene.Stage) {
 		seconds = s.Seconds
 	}
 	r.poll(s, seconds)
+	if r.closed {
+		return
+	}
+	r.furnishMenu(s)
+	if c.Table != nil && c.Table.Party {
+		s.Hosted = &r.hosted
+	}
 	link, reason := c.Link()
+	r.screen(s, link, running)
+	s.Hosted = nil
+	if link == client.Failed || link == client.Dialling && !r.entry.Party {
+		r.unconnected(s, link, reason)
+		return
+	}
+	r.people.frame(s, c, &r.entry)
+	r.moving.Frame(s)
+	r.pause.Frame(s)
+}
+
+func (r *Room) screen(s *scene.Stage, link client.Link, running bool) {
+	c, news := &r.session, r.news.current(s.Seconds)
 	area := s.Bounds.Pad(20, 18)
 	area.CutTop(38, 10)
 	switch {
+	case c.Table == nil && r.entry.Party: // The start screen stands until the party is heard of.
+		r.entry.Back.Frame(s)
+		s.Layer("inviting")
 	case c.Table == nil:
 		s.Layer("lobby")
 		s.Sound.Music(cue.Calm)
@@ -109,36 +151,25 @@ func (r *Room) Frame(s *scene.Stage) {
 		r.browser.frame(s, c, area, &r.entry)
 		r.topBar(s, "Lobby", "", link)
 		r.browser.dialog(s, c)
+	case c.Table.Party && c.View == nil:
+		r.hosted.News = news
+		if link == client.Redialling {
+			r.hosted.News = redialling
+		}
+		s.Kit(c.Table.Game).Front.Frame(s)
 	case r.gathers(s):
 		s.Layer("gathering")
 		s.Sound.Music(cue.Calm)
-		r.gathering.frame(s, c, &r.entry, area)
+		r.gathering.frame(s, c, &r.entry, area, func() { r.pause.AskLeave(s) })
 		r.topBar(s, c.Table.Name, "", link)
+		drawNews(s, news)
 	default:
 		s.Layer(string(c.Table.Game))
 		note := r.table.Frame(s, c, running)
 		r.topBar(s, c.Table.Name, note, link)
 		r.table.Dialogs(s, c)
+		drawNews(s, news)
 	}
-	if link == client.Failed || link == client.Dialling {
-		r.unconnected(s, link, reason)
-		return
-	}
-	r.menu(s)
-}
-
-func (r *Room) menu(s *scene.Stage) {
-	c, menu := &r.session, &r.pause
-	menu.AtStake = r.atStake()
-	menu.Leave, menu.Break, menu.OnBreak = nil, nil, false
-	if t := c.Table; t != nil && !c.Local {
-		menu.Leave = func() { c.Ask(protocol.Leave) }
-		menu.OnBreak = t.Paused
-		if t.Phase == protocol.Playing && c.Creator() {
-			menu.Break = c.TogglePause
-		}
-	}
-	menu.Frame(s)
 }
 
 // gathers reports whether to show the waiting room. In a game of calls a guest waits with their grid instead.
@@ -149,18 +180,6 @@ func (r *Room) gathers(s *scene.Stage) bool {
 	}
 	hasGrid := s.Kit(c.Table.Game).Style == rules.Calls && c.Seat() != rules.Nobody
 	return !hasGrid || r.entry.Host != nil
-}
-
-func (r *Room) atStake() string {
-	t := r.session.Table
-	switch {
-	case r.entry.Host != nil && r.entry.Host.hasGuests():
-		return "You are the host: this ends the games of your guests too."
-	case t != nil && t.Phase == protocol.Playing && r.session.Seat() != rules.Nobody:
-		return "You will leave the game in progress."
-	default:
-		return ""
-	}
 }
 
 // unconnected is the dialog while the first call is made, and after the last has failed.

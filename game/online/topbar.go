@@ -6,9 +6,13 @@ import (
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/odds"
+	"lcr/internal/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
+
+const redialling = "Connection lost. Redialling…"
 
 // topBar draws the menu's button, and a sign with what matters most: a lost link, a note, or where the player is.
 func (r *Room) topBar(s *scene.Stage, title, note string, link client.Link) {
@@ -27,13 +31,30 @@ func (r *Room) topBar(s *scene.Stage, title, note string, link client.Link) {
 	}
 	switch {
 	case link == client.Redialling:
-		sign(s, bar, "Connection lost. Redialling…", art.Loss)
+		sign(s, bar, redialling, art.Loss)
 	case note != "":
 		sign(s, bar, note, art.Sky)
 	case !boarded:
 		bar.CutLeft(sign(s, bar, title, art.Rose).W, 8)
 		sign(s, bar.Pad(0, 4), r.place(), art.Lilac)
 	}
+	if !boarded || t.Phase != protocol.Playing {
+		return
+	}
+	if link == client.Redialling || note != "" {
+		bar = bar.Shift(0, bar.H+6)
+	}
+	if t.PlayedFor != "" {
+		s.Text(t.PlayedFor, bar, canvas.Heavy(canvas.Lead).In(art.Gold).Outlined())
+		bar = bar.Shift(0, bar.H)
+	}
+	if t.Paused && r.session.MayPause() {
+		if s.Button(bar, ui.Button{ID: "go-on", Label: "Resume", Sign: art.SignPlay, Tint: art.Mint}) {
+			r.session.TogglePause()
+		}
+		bar = bar.Shift(0, bar.H+6)
+	}
+	drawWaiting(s, t, geom.R(bar.X, bar.Y, 190, 140))
 }
 
 // sign draws text, if there is any, on a pill at the left of a strip, and returns the pill.

@@ -7,6 +7,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/client"
 	"lcr/internal/cue"
+	"lcr/internal/party"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -15,11 +16,14 @@ import (
 // turnTable is the screen of a game of turns whose dice the server rolls.
 type turnTable struct {
 	kit     scene.Kit
+	board   scene.Board
 	show    *scene.Show
 	turns   scene.Turns
 	victory scene.Victory
 	// latest is the server's last view, which the picture may not have caught up with.
 	latest rules.View
+	// tonight is the evening before this game's result, which the wins at the chairs must not give away.
+	tonight party.Tonight
 	// answered is set from sending a move until the table is next heard of.
 	answered bool
 }
@@ -27,6 +31,9 @@ type turnTable struct {
 func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
 	if m.Type != protocol.Seated || c.View == nil {
 		return
+	}
+	if c.Table.Party && c.Table.Phase == protocol.Playing {
+		t.tonight = *c.Table.Evening
 	}
 	before := t.latest
 	t.latest, t.answered = c.View, false
@@ -55,7 +62,8 @@ func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) 
 // restart shows the table's position at once.
 func (t *turnTable) restart(s *scene.Stage, c *client.Session) {
 	setup := c.Table.Setup()
-	t.show = scene.NewShow(s, t.kit.NewBoard(setup), setup, c.View)
+	t.board = t.kit.NewBoard(setup)
+	t.show = scene.NewShow(s, t.board, setup, c.View)
 }
 
 func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note string) {
@@ -67,8 +75,16 @@ func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note strin
 	if c.Table.Paused {
 		s.Sound.Music(cue.NoMusic)
 	}
+	if c.Table.Party {
+		t.show.ShowWins(t.tonight)
+	}
 	t.show.DrawBoard(s, bars.Board)
-	ours := c.Plays(view.Turn) && !c.Table.Paused && !t.answered
+	markAbsent(s, c.Table, t.board)
+	t.turns.For = ""
+	if c.StandsIn(view.Turn) {
+		t.turns.For = c.Table.Players[view.Turn.Index()].Name
+	}
+	ours := (c.Plays(view.Turn) || c.StandsIn(view.Turn)) && !c.Table.Paused && !t.answered
 	if command, given := t.turns.Frame(s, bars.Bottom, t.show, ours); given {
 		t.answered = true
 		c.Send(protocol.Request{Type: protocol.Move, Seat: command.Seat, Turn: command.Turn, Intent: command.Intent})
@@ -85,13 +101,16 @@ func (t *turnTable) timer(c *client.Session, view *rules.Overview) string {
 		return ""
 	}
 	player := c.Table.Players[view.Turn.Index()]
-	if player.Bot != rules.Person {
+	switch {
+	case player.Bot != rules.Person || c.Table.TotalMs == 0:
 		return ""
-	}
-	if player.Away || player.Left {
+	case player.Left:
+		return player.Name + " has gone"
+	case player.Away:
 		return fmt.Sprintf("%s is away: played in %d s", player.Name, c.Seconds())
+	default:
+		return fmt.Sprintf("%d s for this turn", c.Seconds())
 	}
-	return fmt.Sprintf("%d s for this turn", c.Seconds())
 }
 
 func (t *turnTable) Dialogs(s *scene.Stage, c *client.Session) {

@@ -2,8 +2,10 @@ package online
 
 import (
 	"fmt"
+	"slices"
 
 	"lcr/game/scene"
+	"lcr/internal/art"
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
@@ -28,12 +30,35 @@ func Waiting(s *scene.Stage, c *client.Session, r geom.Rect) {
 	switch {
 	case t.Count < 2:
 		heading = "Waiting for a rival"
-		detail = fmt.Sprintf("If nobody comes, the game closes in %d:%02d.", c.Seconds()/60, c.Seconds()%60)
+		detail = closesIn(c)
 	case t.Held:
 		heading, detail = "Waiting for others", "The countdown is on hold."
 	}
 	s.Text(heading, r.CutTop(r.H*0.6, 0), canvas.Title(canvas.Display))
 	s.Text(detail, r, canvas.Heavy(canvas.Lead).Outlined().Centered().AtTop())
+}
+
+// closesIn is the time that a lone table has left.
+func closesIn(c *client.Session) string {
+	return fmt.Sprintf("If nobody comes, the game closes in %d:%02d.", c.Seconds()/60, c.Seconds()%60)
+}
+
+// PaceButton draws the pace of a party's game of calls, which its host steps through.
+func PaceButton(s *scene.Stage, c *client.Session, r geom.Rect) {
+	s.Text("Pace", r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	pace := ui.Button{ID: "pace", Label: paceNames()[c.Table.Pace], Sign: art.SignSpeed, Disabled: !c.Creator()}
+	if s.Button(r.CutTop(54, 0), pace) {
+		next := (slices.Index(paces(), c.Table.Pace) + 1) % len(paces())
+		c.Send(protocol.Request{Type: protocol.SetPace, Pace: paces()[next]})
+	}
+}
+
+func paces() []protocol.Pace {
+	return []protocol.Pace{protocol.Relaxed, protocol.Normal, protocol.Quick}
+}
+
+func paceNames() map[protocol.Pace]string {
+	return map[protocol.Pace]string{protocol.Relaxed: "Relaxed", protocol.Normal: "Normal", protocol.Quick: "Quick"}
 }
 
 func holdButton(s *scene.Stage, c *client.Session, r geom.Rect) {
@@ -43,8 +68,8 @@ func holdButton(s *scene.Stage, c *client.Session, r geom.Rect) {
 }
 
 func paceButtons(s *scene.Stage, c *client.Session, r geom.Rect) {
-	for i, pace := range []protocol.Pace{protocol.Relaxed, protocol.Normal, protocol.Quick} {
-		button := ui.Button{ID: ui.ID(pace), Label: scene.Capital(string(pace)), Selected: pace == c.Table.Pace}
+	for i, pace := range paces() {
+		button := ui.Button{ID: ui.ID(pace), Label: paceNames()[pace], Selected: pace == c.Table.Pace}
 		if s.Button(r.Cell(i, 3, 1, 10), button) {
 			c.Send(protocol.Request{Type: protocol.SetPace, Pace: pace})
 		}

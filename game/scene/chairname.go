@@ -9,6 +9,7 @@ import (
 	"lcr/internal/geom"
 	"lcr/internal/names"
 	"lcr/internal/party"
+	"lcr/internal/protocol"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -26,6 +27,12 @@ func (d *draft) renamed(people party.Party) (party.Party, error) {
 // names draws the name tags, each of which turns into a field when it is clicked or reached by Tab.
 func (r *Roster) names(s *Stage, front Front) {
 	l, chairs := r.row.layout, len(r.party(s).Chairs)
+	if s.Guest() {
+		for _, person := range r.party(s).Chairs {
+			r.row.drawTag(s, person, false)
+		}
+		return
+	}
 	if r.row.greet && s.InFront() {
 		r.row.greet = false
 		s.Focus(chairID("name", chairs-1))
@@ -86,7 +93,8 @@ func (r *Roster) settleName(s *Stage) bool {
 		return false
 	}
 	if chair := r.draft.chair; after.Chairs[chair] != before.Chairs[chair] {
-		s.recast(before, after)
+		rename := protocol.Request{Type: protocol.SetChair, Name: before.Chairs[chair].Name, Rename: &after.Chairs[chair].Name}
+		s.changeLook(before, after, rename)
 	}
 	r.draft = nil
 	return true

@@ -84,6 +84,7 @@ func (c *chairRow) drawBench(s *Stage) {
 
 func (c *chairRow) draw(s *Stage, people party.Party, playing []int, acting Acting) {
 	places := c.glide(s, people.Chairs, s.Seconds)
+	tonight, _ := s.score()
 	order := make([]int, len(places))
 	for i := range order {
 		order[i] = i
@@ -101,14 +102,27 @@ func (c *chairRow) draw(s *Stage, people party.Party, playing []int, acting Acti
 		if watches {
 			figure.Mood, figure.Dim = art.Asleep, 0.45
 		}
+		away := s.Hosted != nil && s.Hosted.chair(people.Chairs[i].Name).Away
+		if away {
+			figure.Mood, figure.Dim = art.Asleep, 0.45
+		}
 		figure.Draw(s.Canvas, square)
+		if !atScreen(s, people.Chairs[i]) && s.Hosted.chair(people.Chairs[i].Name).ID != s.Hosted.Table.Creator {
+			drawPhone(s, square, away)
+		}
+		if !tonight.Ended {
+			render.Wins(s.Canvas, square.At(0.14, 0.72), max(30, 0.28*square.W), tonight.Wins(people.Chairs[i].Name))
+		}
+		first := len(playing) > 0 && i == playing[0] && c.turns
 		switch {
+		case away:
+			c.drawAway(s, square)
 		case watches && !c.layout.staggered:
 			c.drawBadge(s, square, "Sits out", art.Lilac)
-		case i == playing[0] && c.layout.staggered:
-			badge := geom.Around(square.At(0.06, 0.62), 36, 24)
+		case first && c.layout.staggered:
+			badge := geom.Around(square.At(0.06, 0.3), 36, 24)
 			s.Text("1st", s.Pill(badge, art.Gold, 2), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
-		case i == playing[0]:
+		case first:
 			c.drawBadge(s, square, "Rolls first", art.Gold)
 		}
 	}
@@ -136,6 +150,23 @@ func (c *chairRow) figure(s *Stage, chair int, person party.Person, age float64,
 		f.Mood, f.Grow, f.Lean = art.Delighted, 0.08, 0.1
 	}
 	return f
+}
+
+// drawPhone puts a phone in a figure's hand. Its screen is dark while they are away.
+func drawPhone(s *Stage, square geom.Rect, away bool) {
+	phone, screen := geom.Around(square.At(0.86, 0.7), 0.19*square.W, 0.3*square.W), art.Sky
+	if away {
+		screen = art.Well
+	}
+	s.Fill(phone, 0.22*phone.W, art.Ink)
+	s.Fill(phone.Pad(0.13*phone.W, 0.2*phone.W).Shift(0, -0.04*phone.W), 0.1*phone.W, screen)
+}
+
+func (c *chairRow) drawAway(s *Stage, square geom.Rect) {
+	if c.layout.staggered { // Above it is another's name.
+		square = square.Shift(0, 0.7*square.H)
+	}
+	c.drawBadge(s, square, "Away", art.Loss)
 }
 
 // drawBadge says a word or two above a figure.

@@ -15,6 +15,8 @@ const moveLeft, moveRight ui.Action = "l", "r"
 // chairRow is the picture of the chairs, and what is being done to it.
 type chairRow struct {
 	layout chairLayout
+	// turns is set in a game that has a first roll.
+	turns bool
 	// places are where the people are drawn, on their way to their chairs.
 	places  map[party.Person]*place
 	seconds float64
@@ -46,6 +48,9 @@ type Acting struct {
 // It returns where the chips of each would lie, and the chair that rolls first.
 func (r *Roster) Lay(s *Stage, front *Front) (hands []geom.Point, first int) {
 	people := r.party(s)
+	if s.Hosted != nil {
+		r.follow(people)
+	}
 	away := !s.InFront() && !r.Covered()
 	if away || r.edited >= len(people.Chairs) {
 		r.putDown()
@@ -57,7 +62,10 @@ func (r *Roster) Lay(s *Stage, front *Front) (hands []geom.Point, first int) {
 	for i := range people.Chairs {
 		hands = append(hands, r.row.layout.base(i).Shift(0, -r.row.layout.size/5))
 	}
-	return hands, r.playing(people)[0]
+	if playing := r.playing(s); len(playing) > 0 {
+		first = playing[0]
+	}
+	return hands, first
 }
 
 // putDown ends what was being done to the chairs, as another screen may have changed them meanwhile.
@@ -65,7 +73,11 @@ func (r *Roster) putDown() { r.draft, r.row.drag, r.edited = nil, nil, noChair }
 
 // arrange lays out the chairs, with an empty one while there is room.
 func (r *Roster) arrange(s *Stage, front Front) {
-	r.row.layout = newChairLayout(front.table, s.Bounds.W, min(len(r.party(s).Chairs)+1, party.MaxChairs))
+	chairs := len(r.party(s).Chairs)
+	if !s.Guest() {
+		chairs++
+	}
+	r.row.layout = newChairLayout(front.table, s.Bounds.W, max(1, min(chairs, party.MaxChairs)))
 }
 
 // Frame draws the chairs, after Lay, and lets them be changed.
@@ -83,13 +95,20 @@ func (r *Roster) Frame(s *Stage, front Front, acting Acting) {
 	r.dragChair(s)
 	r.emptyChair(s, len(people.Chairs))
 	r.arrange(s, front) // A chair may have come or gone.
-	people = r.party(s)
-	r.row.draw(s, people, r.playing(people), acting)
+	r.row.draw(s, r.party(s), r.playing(s), acting)
 	r.names(s, front)
+	if s.Hosted != nil && s.Hosted.News != "" && !r.row.hinted && !r.Covered() {
+		s.Text(s.Hosted.News, front.Gist.Union(front.Legend), canvas.Title(canvas.Heading))
+		r.row.hinted = true
+	}
 }
 
 func (r *Roster) touchChair(s *Stage, front Front, i int, person party.Person) {
 	grip := r.row.layout.grip(i)
+	if s.Guest() {
+		r.touchAsGuest(s, grip, i, person)
+		return
+	}
 	t := s.Touch(grip, ui.Spot{ID: chairID("chair", i), Label: person.Name})
 	s.FocusRing(grip.Pad(2, -8), 16, t)
 	if t.Hover || t.Focused {
@@ -116,6 +135,21 @@ func (r *Roster) touchChair(s *Stage, front Front, i int, person party.Person) {
 	if to != i {
 		r.move(s, i, to)
 		s.Focus(chairID("chair", to))
+	}
+}
+
+// touchAsGuest lets a guest open their own chair, to pick a character.
+func (r *Roster) touchAsGuest(s *Stage, grip geom.Rect, i int, person party.Person) {
+	if s.Hosted.chair(person.Name).ID != s.Hosted.Me {
+		return
+	}
+	t := s.Touch(grip, ui.Spot{ID: chairID("chair", i), Label: person.Name})
+	s.FocusRing(grip.Pad(2, -8), 16, t)
+	if t.Hover || t.Focused {
+		r.row.pointed = i
+	}
+	if t.Clicked {
+		r.edit(s, i)
 	}
 }
 
@@ -150,7 +184,7 @@ func (r *Roster) dragChair(s *Stage) {
 }
 
 func (r *Roster) emptyChair(s *Stage, chair int) {
-	if chair == party.MaxChairs {
+	if chair == party.MaxChairs || s.Guest() {
 		return
 	}
 	l := r.row.layout

@@ -16,6 +16,8 @@ import (
 // dialogs ends a frame of the start screen, and draws whichever tray is open.
 func (r *Roster) dialogs(s *Stage, front Front) {
 	switch {
+	case r.edited != noChair && s.Guest():
+		r.guestTray(s, front)
 	case r.edited != noChair:
 		r.chairTray(s, front)
 	case r.inviting:
@@ -23,6 +25,7 @@ func (r *Roster) dialogs(s *Stage, front Front) {
 	case r.draft != nil && s.Focused() != chairID("name", r.draft.chair):
 		r.settleName(s)
 	}
+	r.seen = r.party(s).Chairs
 }
 
 // tray is a dialog that lies on the felt, so that the chairs stay in view while they change.
@@ -67,6 +70,16 @@ func (r *Roster) chairTray(s *Stage, front Front) {
 	}
 }
 
+// guestTray has all that a guest may change: their character.
+func (r *Roster) guestTray(s *Stage, front Front) {
+	body, buttons := s.tray("chair", front)
+	s.Text("Pick your character", body.CutLeft(320, 16), canvas.Title(canvas.Heading))
+	r.characterButtons(s, body)
+	if s.Button(buttons.CutRight(150, 10), ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
+		r.edited = noChair
+	}
+}
+
 // editedName settles what was typed, and gives the name of the person whose tray is open.
 func (r *Roster) editedName(s *Stage) string {
 	r.closeName(s)
@@ -74,6 +87,10 @@ func (r *Roster) editedName(s *Stage) string {
 }
 
 func (r *Roster) levelButtons(s *Stage, row geom.Rect) {
+	if !atScreen(s, r.party(s).Chairs[r.edited]) {
+		s.Text("Plays on a device of their own.", row, canvas.Quiet(canvas.Body).Centered())
+		return
+	}
 	levels := append([]rules.Level{rules.Person}, r.game.Levels...)
 	for i, level := range levels {
 		b := ui.Button{ID: "person", Label: "Person", Selected: r.party(s).Chairs[r.edited].Bot == level}
@@ -81,8 +98,7 @@ func (r *Roster) levelButtons(s *Stage, row geom.Rect) {
 			b.ID, b.Label = ui.ID(level), Capital(string(level))+" bot"
 		}
 		if s.Button(row.Cell(i, len(levels), 1, 6), b) {
-			name := r.editedName(s)
-			s.setParty(r.party(s).SetBot(name, level))
+			r.setBot(s, r.editedName(s), level)
 		}
 	}
 }
@@ -92,22 +108,22 @@ func (r *Roster) characterButtons(s *Stage, area geom.Rect) {
 	for i, who := range cast.All() {
 		cell := area.Cell(i, cast.Count/2, 2, 2)
 		holder := slices.IndexFunc(chairs, func(p party.Person) bool { return p.Character == who })
-		t := s.Touch(cell, ui.Spot{ID: ui.ID(who), Label: who.Name(), Selected: holder == r.edited})
+		spot := ui.Spot{ID: ui.ID(who), Label: who.Name(), Selected: holder == r.edited, Disabled: s.Guest() && holder >= 0}
+		t := s.Touch(cell, spot)
 		tint := art.White
 		switch {
 		case holder == r.edited:
 			s.Fill(cell, 14, art.Gold)
 		case t.Hover:
 			s.Fill(cell, 14, art.Raised.Mix(art.White, 0.2))
-		case holder >= 0: // It can still be picked, in exchange.
+		case holder >= 0: // The host can still pick it, in exchange.
 			s.Fill(cell, 14, art.Well)
 			tint = art.White.Alpha(0.5)
 		}
 		s.Sprite(art.Head(who), cell.Middle(48, 48), tint)
 		s.FocusRing(cell.Inset(3), 10, t)
 		if t.Clicked {
-			name := r.editedName(s)
-			s.recast(r.party(s), r.party(s).SetCharacter(name, who))
+			r.setCharacter(s, r.editedName(s), who)
 			s.Play(cue.Chirp(who))
 		}
 	}
@@ -116,7 +132,7 @@ func (r *Roster) characterButtons(s *Stage, area geom.Rect) {
 func (r *Roster) chairButtons(s *Stage, row geom.Rect) {
 	const gap = 8
 	people := r.party(s)
-	playing := r.playing(people)
+	playing := r.playing(s)
 	plays := slices.Contains(playing, r.edited)
 	for _, way := range []struct {
 		button ui.Button
@@ -132,10 +148,9 @@ func (r *Roster) chairButtons(s *Stage, row geom.Rect) {
 			r.edited = to
 		}
 	}
-	first := ui.Button{ID: "first", Label: "Rolls first", Selected: playing[0] == r.edited, Disabled: !plays}
-	if s.Button(row.CutLeft(136, gap), first) {
-		name := r.editedName(s)
-		s.setParty(r.party(s).SetFirst(name))
+	first := ui.Button{ID: "first", Label: "Rolls first", Selected: plays && playing[0] == r.edited, Disabled: !plays}
+	if r.row.turns && s.Button(row.CutLeft(136, gap), first) {
+		r.setFirst(s, r.editedName(s))
 	}
 	if len(playing) < len(people.Chairs) {
 		label, pick := "Play next", party.Plays
@@ -143,14 +158,13 @@ func (r *Roster) chairButtons(s *Stage, row geom.Rect) {
 			label, pick = "Sit out", party.Watches
 		}
 		if s.Button(row.CutLeft(136, gap), ui.Button{ID: "pick", Label: label, Tint: art.Mint}) {
-			name := r.editedName(s)
-			s.setParty(r.party(s).SetPick(name, pick, len(playing)))
+			r.setPick(s, r.editedName(s), pick, len(playing))
 		}
 	}
-	remove := ui.Button{ID: "remove", Label: "Remove", Tint: art.Rose, Disabled: len(people.Chairs) <= r.game.MinPlayers}
+	remove := ui.Button{ID: "remove", Label: "Remove", Tint: art.Rose}
+	remove.Disabled = s.Hosted == nil && len(people.Chairs) <= r.game.MinPlayers
 	if s.Button(row.CutRight(124, 0), remove) {
-		name := r.editedName(s)
-		s.setParty(r.party(s).Remove(name))
+		r.remove(s, r.editedName(s))
 		r.edited = noChair
 	}
 }

@@ -24,8 +24,12 @@ func (p *Pause) Buttons(s *Stage) geom.Rect {
 	const width, gap = (CornerWidth - 8) / 2, 8
 	r := s.Bars().Top
 	p.Button(s, r.CutRight(width, gap))
-	if p.Restart != nil && s.Button(r.CutRight(width, gap), ui.Button{ID: "restart", Label: "Restart"}) {
-		p.askRestart(s)
+	second, pressed := ui.Button{ID: "people", Label: "People", Tint: art.Sky}, p.People
+	if pressed == nil && p.Restart != nil {
+		second, pressed = ui.Button{ID: "restart", Label: "Restart"}, func() { p.askRestart(s) }
+	}
+	if pressed != nil && s.Button(r.CutRight(width, gap), second) {
+		pressed()
 	}
 	p.takeKeys(s)
 	p.signs(s, &r)

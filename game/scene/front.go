@@ -11,7 +11,8 @@ import (
 
 // Front divides the start screen of a game: the room, with the far half of a table across its foot.
 type Front struct {
-	// Logo is above the chairs. Gist and Legend are on the felt, for the instructions.
+	// Logo is above the chairs, and a hosted party's invitation takes its place.
+	// Gist and Legend are on the felt, for the instructions.
 	Logo, Gist, Legend geom.Rect
 	// Left and Right are beside Start, for a number each.
 	Left, Right geom.Rect
@@ -47,7 +48,11 @@ func (s *Stage) FormFront(game rules.GameID) (Front, geom.Rect) {
 
 func (s *Stage) newFront(game rules.GameID) Front {
 	const rimHeight, tableDepth = 330, 620
-	s.Layer(string(game) + "-setup")
+	if s.Hosted != nil {
+		s.Layer(string(game) + "-party")
+	} else {
+		s.Layer(string(game) + "-setup")
+	}
 	s.Sound.Music(cue.Calm)
 	middle, rim, width := s.Bounds.Center().X, s.Bounds.H-rimHeight, 1.3*geom.Clamp(s.Bounds.W, 1200, 1400)
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
@@ -57,7 +62,7 @@ func (s *Stage) newFront(game rules.GameID) Front {
 		Left: strip(180, 190, 108).Shift(-345, 0), Right: strip(180, 190, 108).Shift(345, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		game:   game, table: strip(0, width, tableDepth),
-		saved: strip(153, 760, 24), main: strip(182, 440, 72), foot: strip(266, 480, 52),
+		saved: strip(153, 760, 24), main: strip(182, 440, 72), foot: strip(266, 530, 52),
 	}
 }
 
@@ -91,6 +96,10 @@ func (s *Stage) Topic(cell geom.Rect, topic Topic, size, lit float64) {
 // Counter draws a number under its name, between a minus and a plus.
 func (s *Stage) Counter(r geom.Rect, label string, id ui.ID, number *ui.Number) {
 	s.Text(label, r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	if s.Guest() {
+		s.Text(number.Text, r.CutTop(54, 0), canvas.Heavy(canvas.Display).Outlined().Centered())
+		return
+	}
 	s.Stepper(r.CutTop(54, 0), id, number)
 }
 

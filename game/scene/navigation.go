@@ -12,9 +12,11 @@ type Navigation struct {
 	Scene Scene
 	// Kits are the games, in the order of their tabs.
 	Kits []Kit
-	// Host is on every start screen, and Links are one press further.
-	Host  Link
-	Links []Link
+	// Invite opens a party to phones, at a game. Links are under More on a start screen.
+	Invite func(s *Stage, game rules.GameID)
+	Links  []Link
+	// Hosted is nil but at a party that a lobby keeps.
+	Hosted *Hosted
 	// Closing is set for one frame when the user closes the window. A scene
 	// that wants to ask first clears it.
 	Closing bool

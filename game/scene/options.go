@@ -24,13 +24,18 @@ type OptionsForm struct {
 
 // NewOptionsForm fills a form in with the options of the last game, or else the defaults.
 func NewOptionsForm(game rules.Game, last rules.Options) *OptionsForm {
-	chosen, _ := game.ReadOptions(last) // A refused one has its default.
-	f := &OptionsForm{game: game, chosen: chosen, numbers: map[rules.OptionKey]*ui.Number{}}
-	for _, option := range f.options(rules.NumberOption, nil) {
-		least, most := game.Range(option, chosen)
-		f.numbers[option.Key] = new(ui.NewNumber(chosen.Number(option.Key), least, most))
-	}
+	f := &OptionsForm{game: game, numbers: map[rules.OptionKey]*ui.Number{}}
+	f.Set(last)
 	return f
+}
+
+// Set fills the form in afresh.
+func (f *OptionsForm) Set(options rules.Options) {
+	f.chosen, _ = f.game.ReadOptions(options) // A refused one has its default.
+	for _, option := range f.options(rules.NumberOption, nil) {
+		least, most := f.game.Range(option, f.chosen)
+		f.numbers[option.Key] = new(ui.NewNumber(f.chosen.Number(option.Key), least, most))
+	}
 }
 
 func (f *OptionsForm) options(kind rules.OptionKind, offered func(rules.Option) bool) []rules.Option {

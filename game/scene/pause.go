@@ -20,8 +20,18 @@ type Pause struct {
 	AtStake string
 	// Saved is set while the game can be continued later, so that only Restart throws it away.
 	Saved bool
-	// Restart may be nil. So may Leave, which leaves a table for its lobby.
-	Restart, Leave, Menu func()
+	// Restart may be nil, and Restarting says what it throws away where that is not AtStake.
+	// Other, if it is set, throws the same away for the party's start screen.
+	Restart, Other func()
+	Restarting     string
+	// Leave, if it is set, leaves a table for its lobby. Leaving says what comes of that, or is empty if nothing does.
+	Leave   func()
+	Leaving string
+	// Menu goes to the start screen. Stopping is set where that ends the party that this window hosts.
+	Menu     func()
+	Stopping bool
+	// People, if it is set, has a button in the corner, in the place of Restart's.
+	People func()
 	// Live is set where the game goes on regardless, as others are playing it.
 	Live bool
 	// Break, where it is set, pauses a live game for everyone, or ends the break that OnBreak says it is in.
@@ -49,10 +59,9 @@ func (p *Pause) Button(s *Stage, r geom.Rect) {
 
 // Frame shows the menu or its question, and asks before the window closes.
 func (p *Pause) Frame(s *Stage) {
-	quit := Question{Title: "Quit?", Yes: "Quit", Then: func() { s.Done = true }}
 	if s.Closing && !p.question.Open() { // Closing a second time is answer enough.
 		s.Closing = false
-		p.ask(s, quit, p.Saved)
+		p.AskQuit(s)
 	}
 	s.Sound.SetPaused(p.Open() && !p.Live)
 	if p.question.Open() {
@@ -65,19 +74,19 @@ func (p *Pause) Frame(s *Stage) {
 		kit := s.Kit(p.Game)
 		p.help = s.howToPlay(kit, kit.Front.(Form))
 	default:
-		p.menu(s, quit)
+		p.menu(s)
 	}
 }
 
 // menu has the ways on and out at its left, and the switches at its right.
-func (p *Pause) menu(s *Stage, quit Question) {
+func (p *Pause) menu(s *Stage) {
 	const gap = 12
 	title := "Paused"
 	if p.Live && !p.OnBreak {
 		title = "Play goes on"
 	}
 	settings := ui.Button{ID: "settings", Label: "Settings", Tint: art.Sky}
-	left, right := p.ways(s, quit), append(p.rows(s), menuRow(s, settings, func() { s.settingsOpen = true }))
+	left, right := p.ways(s), append(p.rows(s), menuRow(s, settings, func() { s.settingsOpen = true }))
 	rows := max(len(left), len(right))
 	body := s.Dialog("paused", title, 700, float64(rows)*(ButtonHeight+gap)+140)
 	s.Text(p.Note, body.CutTop(30, gap), canvas.Quiet(canvas.Body).Centered())
@@ -101,11 +110,14 @@ func menuRow(s *Stage, b ui.Button, pressed func()) func(geom.Rect) {
 	}
 }
 
-func (p *Pause) ways(s *Stage, quit Question) (rows []func(geom.Rect)) {
+func (p *Pause) ways(s *Stage) (rows []func(geom.Rect)) {
 	add := func(b ui.Button, pressed func()) { rows = append(rows, menuRow(s, b, pressed)) }
 	resume, menu := "Resume", "Menu"
 	if p.Live {
 		resume, menu = "Back to the table", "Start screen"
+	}
+	if p.Stopping {
+		menu = "Stop inviting"
 	}
 	add(ui.Button{ID: "resume", Label: resume, Main: true}, func() { p.open = false })
 	if p.Break != nil {
@@ -124,31 +136,59 @@ func (p *Pause) ways(s *Stage, quit Question) (rows []func(geom.Rect)) {
 	if p.Restart != nil {
 		add(ui.Button{ID: "restart", Label: "Restart"}, func() { p.askRestart(s) })
 	}
-	if p.Leave != nil {
-		const detail = "You cannot come back to a game that has started."
-		leave := Question{Title: "Leave the table?", Detail: detail, Yes: "Leave", Then: p.Leave}
-		add(ui.Button{ID: "leave", Label: "Leave the table"}, func() { p.ask(s, leave, false) })
+	if p.Other != nil {
+		other := Question{Title: "Stop this game?", Detail: p.Restarting, Yes: "Other game", Then: p.Other}
+		add(ui.Button{ID: "other-game", Label: "Other game"}, func() { p.ask(s, other) })
 	}
-	toMenu := Question{Title: "Back to the menu?", Yes: "Menu", Then: p.Menu}
-	add(ui.Button{ID: "menu", Label: menu}, func() { p.ask(s, toMenu, p.Saved) })
-	add(ui.Button{ID: "quit", Label: "Quit", Tint: art.Rose}, func() { p.ask(s, quit, p.Saved) })
+	if p.Leave != nil {
+		add(ui.Button{ID: "leave", Label: "Leave the table"}, func() { p.AskLeave(s) })
+	}
+	add(ui.Button{ID: "menu", Label: menu}, func() { p.AskMenu(s) })
+	add(ui.Button{ID: "quit", Label: "Quit", Tint: art.Rose}, func() { p.AskQuit(s) })
 	return rows
 }
 
 func (p *Pause) askRestart(s *Stage) {
-	p.ask(s, Question{Title: "Restart?", Yes: "Restart", Then: p.Restart}, false)
+	p.ask(s, Question{Title: "Restart?", Detail: cmp.Or(p.Restarting, p.AtStake), Yes: "Restart", Then: p.Restart})
 }
 
-func (p *Pause) ask(s *Stage, q Question, harmless bool) {
+// AskLeave leaves the table, after asking if anything comes of that.
+func (p *Pause) AskLeave(s *Stage) {
+	p.ask(s, Question{Title: "Leave the table?", Detail: p.Leaving, Yes: "Leave", Then: p.Leave})
+}
+
+// AskMenu goes to the start screen, after asking if that loses anything.
+func (p *Pause) AskMenu(s *Stage) {
+	q := Question{Title: "Back to the menu?", Detail: p.lost(), Yes: "Menu", Then: p.Menu}
+	if p.Stopping {
+		q.Title, q.Yes = "Stop inviting?", "Stop"
+	}
+	p.ask(s, q)
+}
+
+// AskQuit quits, after asking if that loses anything.
+func (p *Pause) AskQuit(s *Stage) {
+	p.ask(s, Question{Title: "Quit?", Detail: p.lost(), Yes: "Quit", Then: func() { s.Done = true }})
+}
+
+// lost says what goes with this screen.
+func (p *Pause) lost() string {
+	if p.Saved {
+		return ""
+	}
+	return p.AtStake
+}
+
+// ask goes ahead at once with a question that has no detail to warn of.
+func (p *Pause) ask(s *Stage, q Question) {
 	then := q.Then
-	q.Detail = cmp.Or(q.Detail, p.AtStake)
 	q.Then = func() {
 		p.open = false
 		s.Sound.Stop()
 		s.Sound.SetPaused(false)
 		then()
 	}
-	if p.AtStake == "" || harmless {
+	if q.Detail == "" {
 		q.Then()
 		return
 	}

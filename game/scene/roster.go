@@ -1,12 +1,12 @@
 package scene
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
 
 	"lcr/internal/cue"
 	"lcr/internal/party"
+	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/ui"
@@ -22,6 +22,8 @@ type Roster struct {
 	counted int
 	// gone are those whom a smaller count took away, and whom a larger one brings back.
 	gone []party.Person
+	// seen are the chairs as the last frame left them.
+	seen []party.Person
 
 	row   chairRow
 	draft *draft
@@ -36,13 +38,19 @@ const noChair = -1
 // NewRoster makes a game's roster.
 func NewRoster(game rules.Game, usual int) *Roster {
 	return &Roster{
-		game: game, usual: usual, places: game.MaxPlayers, edited: noChair,
-		count: ui.NewNumber(usual, game.MinPlayers, game.MaxPlayers),
+		game: game, usual: usual, places: game.MaxPlayers, edited: noChair, row: chairRow{turns: game.Style == rules.Turns},
+		count: ui.NewNumber(usual, game.MinPlayers, game.MaxPlayers), counted: usual,
 	}
 }
 
-// party has enough chairs for the game. Those that it had to add are stored only once they are used.
+// party is the hosted one, or else the local one with enough chairs for the game.
+// Those that it had to add are stored only once they are used.
 func (r *Roster) party(s *Stage) party.Party {
+	if s.Hosted != nil {
+		people := s.Hosted.people
+		people.Remembered = s.Settings.Party.Remembered
+		return people
+	}
 	if len(s.Settings.Party.Chairs) == 0 {
 		return s.Settings.Party.Filled(r.usual)
 	}
@@ -50,7 +58,13 @@ func (r *Roster) party(s *Stage) party.Party {
 }
 
 // playing lists the chairs that play next, from the one that rolls first.
-func (r *Roster) playing(people party.Party) []int { return people.Playing(r.placesFor(people)) }
+func (r *Roster) playing(s *Stage) []int {
+	people := r.party(s)
+	if s.Hosted != nil {
+		return s.Hosted.playing(people)
+	}
+	return people.Playing(r.placesFor(people))
+}
 
 // placesFor lets everybody play who can: only a party that is too large for the game sits anybody out.
 func (r *Roster) placesFor(people party.Party) int {
@@ -63,11 +77,19 @@ func (r *Roster) placesFor(people party.Party) int {
 // Setup is the game that would start now.
 func (r *Roster) Setup(s *Stage, options rules.Options) table.Setup {
 	people := r.party(s)
+	if s.Hosted != nil {
+		return people.Filled(r.game.MinPlayers).Setup(r.game, options, r.game.MaxPlayers)
+	}
 	return people.Setup(r.game, options, r.placesFor(people))
 }
 
 // Start begins that game.
 func (r *Roster) Start(s *Stage, options rules.Options) {
+	if s.Hosted != nil {
+		r.gone = nil
+		s.Hosted.Ask(protocol.StartNow)
+		return
+	}
 	s.Settings.Party, r.gone = r.party(s), nil
 	s.Start(r.Setup(s, options))
 }
@@ -86,57 +108,56 @@ func (r *Roster) Teaching() bool { return !r.Covered() && !r.row.hinted }
 // Covered reports whether a tray lies over the felt.
 func (r *Roster) Covered() bool { return r.edited != noChair || r.inviting }
 
-// Counter draws the number of players.
+// Counter draws the number of players, or at a hosted party of those who have no device of their own.
 func (r *Roster) Counter(s *Stage, front Front) {
+	if s.Guest() {
+		return
+	}
 	people := r.party(s)
-	if players := r.placesFor(people); players != r.counted {
+	label, players := "Players", r.placesFor(people)
+	r.count.Min, r.count.Max = r.game.MinPlayers, r.game.MaxPlayers
+	if s.Hosted != nil {
+		label, players = "At this screen", len(r.here(s))
+		r.count.Min, r.count.Max = 0, players+party.MaxChairs-len(people.Chairs)
+	}
+	if players != r.counted {
 		r.counted = players
 		r.count.Set(players)
 	}
-	s.Counter(front.Left, "Players", "players", &r.count)
+	s.Counter(front.Left, label, "players", &r.count)
 	if r.count.Value == r.counted {
 		return
 	}
 	r.counted = r.count.Value
-	if len(people.Chairs) > r.game.MaxPlayers {
+	if s.Hosted == nil && len(people.Chairs) > r.game.MaxPlayers {
 		r.places = r.counted
 		return
 	}
 	r.resize(s, r.counted)
 }
 
+// resize takes chairs from this screen, the last first, or adds some.
 func (r *Roster) resize(s *Stage, chairs int) {
 	r.closeName(s)
-	people := r.party(s)
-	for len(people.Chairs) > chairs {
-		last := people.Chairs[len(people.Chairs)-1]
-		people, r.gone = people.Remove(last.Name), slices.Insert(r.gone, 0, last)
+	here := r.here(s)
+	for _, person := range slices.Backward(here[min(chairs, len(here)):]) {
+		r.remove(s, person.Name)
+		r.gone = slices.Insert(r.gone, 0, person)
 	}
-	for len(people.Chairs) < chairs && len(r.gone) > 0 {
-		people, r.gone = people.AddAnyway(r.gone[0]), r.gone[1:]
+	for range chairs - len(here) {
+		var person party.Person
+		if len(r.gone) > 0 {
+			person, r.gone = r.gone[0], r.gone[1:]
+		}
+		r.seat(s, person)
 	}
-	s.setParty(people.Filled(chairs))
 }
 
 // add seats somebody. If they are new, their name is ready to be typed over.
 func (r *Roster) add(s *Stage, person party.Person) {
 	r.closeName(s)
-	people := r.party(s).AddAnyway(person)
-	last := len(people.Chairs) - 1
-	s.setParty(people)
-	s.Play(cue.Chirp(people.Chairs[last].Character))
+	s.Play(cue.Chirp(r.seat(s, person).Character))
 	r.inviting, r.row.greet = false, person.Name == ""
-}
-
-func (r *Roster) move(s *Stage, from, to int) {
-	r.closeName(s)
-	people := r.party(s)
-	s.setParty(people.Move(people.Chairs[from].Name, to))
-}
-
-func (r *Roster) shuffle(s *Stage) {
-	r.closeName(s)
-	s.setParty(r.party(s).Shuffle(rand.Shuffle)) // Not by the dice, so that a seed still gives the same game.
 }
 
 func chairID(part string, i int) ui.ID { return ui.ID(part + "-" + strconv.Itoa(i+1)) }

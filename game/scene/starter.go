@@ -23,6 +23,9 @@ type Starter struct {
 
 	help, more bool
 	question   Question
+	tonight    TonightPage
+	// playing is set if the evening had games, and had not ended, at the last frame.
+	playing bool
 }
 
 // Form is what a Starter needs of a game's set-up.
@@ -36,9 +39,13 @@ type Form interface {
 
 // Frame draws the buttons. It comes after the rest of its screen.
 func (st *Starter) Frame(s *Stage, front Front, form Form) {
+	if s.Hosted != nil {
+		s.Hosted.Invitation(front.Logo)
+		s.Hosted.sendOptions(s.Kit(front.game))
+	}
 	if st.Roster == nil || !st.Roster.Covered() {
 		st.mainButtons(s, front, form)
-		st.footButtons(s, front)
+		st.footButtons(s, front, form)
 	}
 	st.corners(s, front.game)
 	escaped := s.Take(ui.Back)
@@ -58,24 +65,64 @@ func (st *Starter) Frame(s *Stage, front Front, form Form) {
 		st.more = s.moreDialog(front.game)
 	}
 	st.question.Frame(s)
+	st.showTonight(s)
+}
+
+// showTonight draws the Tonight page. It opens by itself when the host ends the evening, for the crowning.
+func (st *Starter) showTonight(s *Stage) {
+	tonight, end := s.score()
+	if s.Guest() && st.playing && tonight.Ended {
+		st.tonight.Show()
+	}
+	st.playing = tonight.Games > 0 && !tonight.Ended
+	st.tonight.Frame(s, tonight, end)
 }
 
 func (st *Starter) mainButtons(s *Stage, front Front, form Form) {
+	if s.Hosted != nil {
+		st.partyButton(s, front, form)
+		return
+	}
 	r := front.main
 	start := ui.Button{ID: "start", Label: "Start", Main: true}
 	saved, resumable := s.saves[front.game]
-	if resumable {
+	switch {
+	case s.Inviting():
+		const note = "Your party was cut off. The phones come back by themselves."
+		s.Text(note, front.saved, canvas.Heavy(canvas.Small).In(art.Gold).Outlined().Centered())
+		if s.Button(r.CutLeft(270, 12), ui.Button{ID: "resume-party", Label: "Resume party", Main: true}) {
+			s.Invite(s, front.game)
+		}
+		start, r = ui.Button{ID: "start", Label: "New game"}, r.Pad(0, 8)
+	case resumable:
 		s.Text(describeSave(saved), front.saved, canvas.Heavy(canvas.Small).In(art.Gold).Outlined().Centered())
 		resume := ui.Button{ID: "continue", Label: "Continue", Main: true}
 		if s.Button(r.CutLeft(270, 12), resume) && st.nameAllowed(s) {
 			s.Continue(front.game)
 		}
 		start, r = ui.Button{ID: "start", Label: "New game"}, r.Pad(0, 8)
-	} else {
+	default:
 		r = r.Middle(320, r.H+8).Shift(0, -6)
 	}
 	if s.Button(r, start) && st.nameAllowed(s) {
 		st.start(s, form, resumable)
+	}
+}
+
+// partyButton is a hosted party's Start, with what the game is played for.
+func (st *Starter) partyButton(s *Stage, front Front, form Form) {
+	t := s.Hosted.Table
+	s.Text(t.PlayedFor, front.saved, canvas.Heavy(canvas.Small).In(art.Gold).Outlined().Centered())
+	if s.Guest() {
+		s.Text("Waiting for the host to start", front.main, canvas.Title(canvas.Heading))
+		return
+	}
+	start := ui.Button{ID: "start", Label: "Start", Main: true}
+	if lacking := s.Kit(t.Game).MinPlayers - t.Count; lacking > 0 {
+		start.Hint, start.Disabled = fmt.Sprintf("Needs %d more.", lacking), true
+	}
+	if s.Button(front.main.Middle(320, front.main.H+8).Shift(0, -2), start) && st.nameAllowed(s) {
+		st.start(s, form, false)
 	}
 }
 
@@ -110,38 +157,58 @@ func (st *Starter) start(s *Stage, form Form, overSave bool) {
 	}
 }
 
-func (st *Starter) footButtons(s *Stage, front Front) {
+func (st *Starter) footButtons(s *Stage, front Front, form Form) {
 	const gap, side, wide = 10, 130, 200
-	r, host := front.foot, ui.Button{ID: s.Host.ID, Label: s.Host.Label}
-	switch {
-	case st.Roster == nil: // Its form has a way of hosting too, so this one says what differs.
-		host.Label = "Host one table"
-	case st.Rules == "":
-		r = r.Middle(2*side+gap, r.H)
+	r := front.foot
+	if st.Roster != nil && st.Rules == "" {
+		r = r.Middle(r.W-wide-gap, r.H)
 	}
-	if st.Roster != nil && s.Button(r.CutLeft(side, gap), ui.Button{ID: "shuffle", Label: "Shuffle", Mashable: true}) {
+	shuffle := ui.Button{ID: "shuffle", Label: "Shuffle", Mashable: true, Disabled: s.Guest()}
+	if st.Roster != nil && s.Button(r.CutLeft(side, gap), shuffle) {
 		st.Roster.shuffle(s)
 	}
-	houseRules := ui.Button{ID: "house-rules", Label: "House rules", Hint: st.Rules}
+	houseRules := ui.Button{ID: "house-rules", Label: "House rules", Hint: st.Rules, Disabled: s.Guest()}
 	if st.Rules != "" && s.Button(r.CutLeft(wide, gap), houseRules) {
 		st.RulesOpen = true
 	}
-	if s.Button(r, host) {
-		s.Host.Open(s, front.game)
+	if s.Hosted != nil {
+		s.Hosted.leaveButton(s, r)
+		return
 	}
+	if s.Button(r, ui.Button{ID: "open-host", Label: "Invite phones", Tint: art.Sky}) && st.nameAllowed(s) {
+		st.invite(s, front.game, form)
+	}
+}
+
+// invite takes the chairs that are on show to a hosted party.
+func (st *Starter) invite(s *Stage, game rules.GameID, form Form) {
+	if st.Roster != nil {
+		if field := form.Refused(); field != "" {
+			s.Focus(field)
+			s.Play(cue.Refuse)
+			return
+		}
+		s.Settings.Party, st.Roster.gone = st.Roster.party(s), nil
+	}
+	s.Invite(s, game)
 }
 
 // corners draws the other games at the top left, and the rest at the top right.
 func (st *Starter) corners(s *Stage, game rules.GameID) {
 	const width, height, gap = 160, 44, 9
-	top := geom.R(22, 62, s.Bounds.W-44, 3*(height+gap))
+	top := geom.R(22, 62, s.Bounds.W-44, 4*(height+gap))
 	left, right := top.CutLeft(width, 0), top.CutRight(width, 0)
 	tints := []art.Color{art.Mint, art.Sky, art.Rose}
 	for i, kit := range s.Kits {
 		tab := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Tint: tints[i%len(tints)]}
-		if kit.ID != game && s.Button(left.CutTop(height, gap), tab) {
-			s.Scene = kit.Front
+		if kit.ID != game && !s.Guest() && s.Button(left.CutTop(height, gap), tab) {
+			st.changeGame(s, kit)
 		}
+	}
+	tonight, _ := s.score()
+	score := ui.Button{ID: "tonight", Label: "Tonight", Tint: art.Mint}
+	if tonight.Games > 0 && s.Button(left.CutTop(height, gap), score) {
+		st.tonight.Show()
 	}
 	if s.Button(right.CutTop(height, gap), ui.Button{ID: "how", Label: "How to play"}) {
 		st.help = true
@@ -150,19 +217,40 @@ func (st *Starter) corners(s *Stage, game rules.GameID) {
 		st.more = true
 	}
 	if s.Button(right.CutTop(height, gap), ui.Button{ID: "quit", Label: "Quit"}) {
-		s.Done = true
+		s.quit()
 	}
 	if s.Muted && !st.more { // Silence that nothing explains would look like a fault.
 		s.MuteButton(left.CutTop(height, 0).Middle(height, height))
 	}
 }
 
+func (st *Starter) changeGame(s *Stage, kit Kit) {
+	if s.Hosted == nil {
+		s.Scene = kit.Front
+		return
+	}
+	st.Roster.closeName(s)
+	s.Hosted.Next(kit)
+}
+
+func (s *Stage) quit() {
+	if s.Hosted == nil {
+		s.Done = true
+		return
+	}
+	s.Hosted.Quit()
+}
+
 // moreDialog leads to the screens that are seldom needed, and reports whether it is still open.
 func (s *Stage) moreDialog(game rules.GameID) bool {
 	const gap = 12
-	body := s.Dialog("more", "More", 420, float64(len(s.Links)+1)*(ButtonHeight+gap)+176)
+	links := s.Links
+	if s.Hosted != nil { // Another screen would leave the party.
+		links = nil
+	}
+	body := s.Dialog("more", "More", 420, float64(len(links)+1)*(ButtonHeight+gap)+176)
 	open := true
-	for _, link := range s.Links {
+	for _, link := range links {
 		if s.Button(body.CutTop(ButtonHeight, gap), ui.Button{ID: link.ID, Label: link.Label}) {
 			link.Open(s, game)
 			open = false

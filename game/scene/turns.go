@@ -13,7 +13,9 @@ const skipGuard = 0.6
 
 // Turns is the foot of a game of turns: the list of moves, the sentence, and Roll or the choices.
 type Turns struct {
-	Moves   Moves
+	Moves Moves
+	// For names the absent player whom a roll at this screen would be made for.
+	For     string
 	chooser chooser
 	// guard is how long presses are still ignored.
 	guard float64
@@ -67,6 +69,9 @@ func (t *Turns) RefuseStray(s *Stage, show *Show) {
 // rollButton finishes the animation if there is one, and only otherwise rolls.
 func (t *Turns) rollButton(s *Stage, r geom.Rect, show *Show, ours bool) rules.Move {
 	roll := ui.Button{ID: "roll", Label: "Roll", Hint: "Space", Main: true, Silent: true, Mashable: true}
+	if t.For != "" && !show.Busy() {
+		roll.Hint = "for " + t.For
+	}
 	if show.Busy() {
 		roll.Label = "Skip"
 	}

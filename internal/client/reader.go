@@ -22,6 +22,8 @@ const (
 	maxText = 300
 	// maxCodeBytes leaves a later server room, and still fits a QR code.
 	maxCodeBytes = 32
+	// maxSecretBytes does the same.
+	maxSecretBytes = 64
 )
 
 var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
@@ -58,6 +60,10 @@ func (r *Reader) check(m *protocol.Message) error {
 		return lotto.CheckGrid(*m.Grid)
 	case protocol.Listing:
 		return checkLists(m.Lobby)
+	case protocol.Found:
+		if m.Found == nil {
+			return errors.New("what was found is missing")
+		}
 	case protocol.Free:
 		r.table = nil
 	case protocol.Seated:
@@ -112,6 +118,9 @@ func checkTable(t *protocol.Table, events []rules.Event) error {
 		rules.InRange("the count of seats", len(t.Players), 0, game.MaxPlayers),
 		rules.InRange("the count of players", t.Count, 0, len(t.Players)),
 		rules.InRange("the length of the table's code", len(t.Code), 0, maxCodeBytes),
+		rules.InRange("the length of the table's secret", len(t.Secret), 0, maxSecretBytes),
+		rules.InRange("the first chair", t.FirstChair, 0, max(0, len(t.Players)-1)),
+		checkPeople(t),
 		rules.InRange("the time left", t.LeftMs, 0, math.MaxInt32),
 		rules.InRange("the time allowed", t.TotalMs, 0, math.MaxInt32),
 		checkView(t, events))

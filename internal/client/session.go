@@ -73,7 +73,7 @@ func (c *Session) Seconds() int { return int(math.Ceil(c.Left)) }
 
 // Knows reports whether the lobby may be sent an option.
 func (c *Session) Knows(option rules.Option) bool {
-	return option.Feature() == "" || slices.Contains(c.Features, option.Feature())
+	return option.Feature() == "" || c.Has(option.Feature())
 }
 
 // Seat is the player's first seat at their table, or nobody for one who only watches.
@@ -90,10 +90,30 @@ func (c *Session) Plays(seat rules.Seat) bool {
 	return c.isMine(player) && player.Bot == rules.Person
 }
 
+// StandsIn reports whether the player, as a party's host, may move for a seat whose person is not there.
+func (c *Session) StandsIn(seat rules.Seat) bool {
+	if seat == rules.Nobody || !c.Table.Party || !c.Creator() {
+		return false
+	}
+	player := c.Table.Players[seat.Index()]
+	return player.Bot == rules.Person && (player.Away || player.Left)
+}
+
 func (c *Session) isMine(p protocol.Player) bool { return p.ID == c.Me && !p.Left }
 
 // Creator reports whether the player runs their table.
 func (c *Session) Creator() bool { return c.Table.Creator == c.Me }
+
+// MayPause reports whether TogglePause is the player's to use. Anyone seated may end a break that
+// the creator is not there to end. Whether a creator with no seat is there, only the lobby knows.
+func (c *Session) MayPause() bool {
+	t := c.Table
+	creatorHere := slices.ContainsFunc(t.Players, func(p protocol.Player) bool { return p.ID == t.Creator && !p.Away })
+	return t.Phase == protocol.Playing && (c.Creator() || t.Paused && c.Seat() != rules.Nobody && !creatorHere)
+}
+
+// Has reports whether the lobby knows a feature.
+func (c *Session) Has(feature protocol.Feature) bool { return slices.Contains(c.Features, feature) }
 
 // Ask sends a request that has no fields.
 func (c *Session) Ask(ask protocol.Ask) { c.Send(protocol.Request{Type: ask}) }

@@ -1,0 +1,108 @@
+package online
+
+import (
+	"slices"
+	"strings"
+
+	"lcr/game/scene"
+	"lcr/internal/client"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+)
+
+// Leaving says what would come of the player leaving their table. It is empty if that is nothing worth asking about.
+func Leaving(s *scene.Stage, c *client.Session) string {
+	t, rest := c.Table, others(c)
+	playing, last := t.Phase == protocol.Playing, c.Creator() && len(rest) == 0
+	switch {
+	case last && t.Party:
+		return "You are the last one here, so the party closes."
+	case last && playing:
+		return "You are the last person here, so the game ends."
+	}
+	var sentences []string
+	if playing && c.Seat() != rules.Nobody {
+		sentences = append(sentences, withoutMe(c, s.Kit(t.Game).Style))
+	}
+	if c.Creator() && !last {
+		present := slices.IndexFunc(rest, func(p protocol.Player) bool { return !p.Away })
+		sentences = append(sentences, rest[max(0, present)].Name+" becomes the host.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+// withoutMe says how a game in play would go on.
+func withoutMe(c *client.Session, style rules.Style) string {
+	rivals := slices.DeleteFunc(slices.Clone(c.Table.Players), func(p protocol.Player) bool { return p.Left || p.ID == c.Me })
+	switch {
+	case style == rules.Calls && len(rivals) == 1:
+		return "The game ends, and " + rivals[0].Name + " wins."
+	case !slices.ContainsFunc(rivals, func(p protocol.Player) bool { return p.Bot == rules.Person }):
+		return "You are the last person playing, so the game ends."
+	case style == rules.Calls:
+		return "The game goes on, and you cannot come back to it."
+	default:
+		return "Your seat plays itself until the game ends, and you cannot come back to it."
+	}
+}
+
+// others are the people who could run the table instead, in the order in which the lobby asks them.
+func others(c *client.Session) []protocol.Player {
+	people := slices.Clone(c.Table.Players)
+	for _, chair := range c.Table.Chairs {
+		if chair.Seat == rules.Nobody {
+			people = append(people, protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Away: chair.Away})
+		}
+	}
+	for _, onlooker := range c.Table.Onlookers {
+		people = append(people, protocol.Player{ID: onlooker.ID, Name: onlooker.Name, Away: onlooker.Away})
+	}
+	return slices.DeleteFunc(people, func(p protocol.Player) bool { return p.ID == c.Me || p.Left || p.Bot != rules.Person })
+}
+
+// atStake says what closing the room would throw away.
+func (r *Room) atStake(s *scene.Stage) string {
+	c := &r.session
+	switch {
+	case r.entry.Party && c.Table != nil:
+		return stopping(c)
+	case r.entry.Host != nil && r.entry.Host.hasGuests():
+		return "You are the host: this ends the games of your guests too."
+	case c.Table != nil:
+		return Leaving(s, c)
+	default:
+		return ""
+	}
+}
+
+// stopping says what comes of this window no longer hosting its party.
+func stopping(c *client.Session) string {
+	playing, guests := c.Table.Phase == protocol.Playing, len(others(c)) > 0
+	switch {
+	case playing && guests:
+		return "This game is lost, and your guests are sent away. Tonight's score and the code are kept."
+	case playing:
+		return "This game is lost. Tonight's score and the code are kept."
+	case guests:
+		return "Your guests are sent away. Tonight's score and the code are kept."
+	default:
+		return ""
+	}
+}
+
+// found asks before the player gives up their place for the table of the link that they opened.
+func (r *Room) found(s *scene.Stage, other *protocol.Sighting) {
+	c, enter := &r.session, r.looked
+	r.looked = nil
+	if enter == nil || c.Table == nil || other.ID == c.Table.ID {
+		return
+	}
+	r.moving = scene.Question{
+		Title: "Go to " + other.Name + "?", Yes: "Go there",
+		Detail: strings.TrimSpace("You give up your place here. " + Leaving(s, c)),
+		Then: func() {
+			c.Ask(protocol.Leave)
+			c.Send(*enter)
+		},
+	}
+}

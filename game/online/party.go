@@ -1,0 +1,88 @@
+package online
+
+import (
+	"reflect"
+	"slices"
+
+	"lcr/game/scene"
+	"lcr/internal/client"
+	"lcr/internal/lobby"
+	"lcr/internal/party"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+)
+
+// Invite hosts a party with the window's chairs and evening, or takes up the one that a crash left behind.
+func (h Hosting) Invite(s *scene.Stage, game rules.GameID) {
+	form := NewHostForm(s.Settings.Lotto.Host)
+	limits, wrong := form.Settings()
+	if wrong != "" {
+		limits = lobby.Defaults()
+	}
+	host, err := h.start(s, limits)
+	if err != nil {
+		s.Notify("Cannot invite phones: " + err.Error() + ".")
+		return
+	}
+	options, _ := s.Kit(game).Chosen() // Its start screen has refused any that is wrong.
+	code, secret := s.PartyCode()
+	token, err := host.server.Host(lobby.Invitation{
+		Name: "Game night", Party: s.Settings.Party, Evening: s.BeginEvening(),
+		Game: game, Options: options, Code: code, Secret: secret,
+	})
+	if err != nil {
+		host.stop()
+		s.Notify("Cannot invite phones: " + err.Error() + ".")
+		return
+	}
+	entry := Entry{Host: host, Party: true, Address: host.local(), Back: s.Scene}
+	s.Show(newRoom(s, entry, client.Resume(entry.Address, Name(s), token, s.Chores.Wake)))
+}
+
+// keepParty has the window's own party follow the one that it hosts, so that nothing is lost however that ends.
+func (r *Room) keepParty(s *scene.Stage) {
+	c, before := &r.session, s.Settings.Clone()
+	r.entry.Back = s.Kit(c.Table.Game).Front
+	s.Settings.Party = atScreen(c, s.Settings.Party)
+	if c.View != nil && s.Kit(c.Table.Game).Style == rules.Turns {
+		s.Settings.Setups[c.Table.Game] = c.Table.Setup()
+	}
+	if !reflect.DeepEqual(before, s.Settings) {
+		s.Remember()
+	}
+	keepEvening(s, c.Table)
+}
+
+// keepEvening stores what of a hosted evening does not follow from its games.
+func keepEvening(s *scene.Stage, t *protocol.Table) {
+	own := s.Evening()
+	if t.Evening.Ended {
+		if !own.Ended {
+			s.EndEvening()
+		}
+		return
+	}
+	if code, _ := s.PartyCode(); code != t.Code || !s.Inviting() {
+		s.KeepPartyCode(t.Code, t.Secret)
+		s.SetInviting(true)
+	}
+	if own.Stake != t.Evening.Stake {
+		_ = s.SetStake(t.Evening.Stake) // The lobby has allowed it for the same evening.
+	}
+}
+
+// atScreen is the party without its guests, who are remembered, as are those whose chairs have gone.
+func atScreen(c *client.Session, before party.Party) party.Party {
+	people := c.Table.People()
+	gone := slices.DeleteFunc(slices.Clone(before.Chairs), func(old party.Person) bool {
+		renamed := func(chair protocol.Chair) bool { return chair.Character == old.Character && chair.ID == c.Me }
+		return people.Chair(old.Name) >= 0 || slices.ContainsFunc(c.Table.Chairs, renamed)
+	})
+	people.Remembered = before.Remember(gone...).Remembered
+	for _, chair := range c.Table.Chairs {
+		if chair.ID != c.Me && chair.Bot == rules.Person {
+			people = people.Remove(chair.Name)
+		}
+	}
+	return people
+}

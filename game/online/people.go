@@ -1,0 +1,157 @@
+package online
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/cast"
+	"lcr/internal/client"
+	"lcr/internal/geom"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
+	"lcr/render"
+)
+
+// peopleDialog has the invitation and everybody at the table, with a party's host's powers over them.
+type peopleDialog struct {
+	open    bool
+	pages   ui.Pages
+	remover remover
+}
+
+// attendee is a line of that dialog.
+type attendee struct {
+	protocol.Player
+	// note says how they take part.
+	note   string
+	remove protocol.Request
+}
+
+func (d *peopleDialog) frame(s *scene.Stage, c *client.Session, entry *Entry) {
+	const perPage = 8
+	d.open = d.open && c.Table != nil
+	if !d.open {
+		return
+	}
+	body := s.Dialog("people", "People", 930, 640)
+	entry.invitation(s, body.CutLeft(380, 24), c.Table)
+	foot, hosts := body.CutBottom(scene.ButtonHeight, 8), c.Table.Party && c.Creator()
+	if s.Button(foot.CutRight(110, 10), ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
+		d.open = false
+	}
+	if hosts {
+		hostButtons(s, c, foot)
+	}
+	all := attendees(c)
+	first, end := s.Pager(body.CutBottom(34, 4), body, "people", &d.pages, len(all), perPage)
+	if len(all) == 0 {
+		nothingYet(s, body, cast.Nth(2), "Nobody is here yet.")
+	}
+	for i, person := range all[first:end] {
+		row := body.Cell(i, 1, perPage, 6)
+		s.Fill(row, ui.Corner, art.Well.Alpha(0.5))
+		row = row.Pad(8, 5)
+		remove := ui.Button{ID: ui.ID(fmt.Sprint("remove-", first+i+1)), Label: "Remove", Tint: art.Rose}
+		if hosts && s.Button(row.CutRight(100, 8), remove) {
+			d.remover.send(s, c, person.remove)
+		}
+		person.draw(s, row)
+	}
+}
+
+func (a attendee) draw(s *scene.Stage, row geom.Rect) {
+	note, style := a.note, canvas.Quiet(canvas.Small)
+	if word := absence(a.Player); word != "" {
+		note, style = word, canvas.Heavy(canvas.Small).In(art.Loss)
+	}
+	s.Text(note, row.CutRight(110, 6), style.Right())
+	if a.Character == "" {
+		s.Sprite(art.SignPerson.Sprite(), row.CutLeft(row.H, 6).Inset(7), art.Lilac)
+		s.Text(a.Name, row, canvas.Heavy(canvas.Lead))
+		return
+	}
+	render.Portrait(s.Canvas, row, a.Character, a.Name, a.Bot != rules.Person, canvas.Heavy(canvas.Lead))
+}
+
+func attendees(c *client.Session) (all []attendee) {
+	t := c.Table
+	if !t.Party {
+		lineup := t.Setup().Lineup()
+		for i, player := range t.Players {
+			player.Character = lineup[i]
+			all = append(all, attendee{Player: player, note: role(c, player)})
+		}
+	}
+	for _, chair := range t.Chairs {
+		player := protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Character: chair.Character, Away: chair.Away}
+		person := attendee{player, role(c, player), protocol.Request{Type: protocol.Remove, Name: chair.Name}}
+		if chair.Seat == rules.Nobody {
+			person.note = "Waiting"
+		}
+		all = append(all, person)
+	}
+	for _, onlooker := range t.Onlookers {
+		player := protocol.Player{ID: onlooker.ID, Name: onlooker.Name, Away: onlooker.Away}
+		all = append(all, attendee{player, "Watching", protocol.Request{Type: protocol.Remove, Player: onlooker.ID}})
+	}
+	return all
+}
+
+func role(c *client.Session, player protocol.Player) string {
+	switch {
+	case player.Bot != rules.Person:
+		return "Bot"
+	case player.ID == c.Me:
+		return "At this screen"
+	case player.ID == c.Table.Creator:
+		return "Host"
+	default:
+		return "Guest"
+	}
+}
+
+func hostButtons(s *scene.Stage, c *client.Session, r geom.Rect) {
+	lock := ui.Button{ID: "lock", Label: "Lock", Hint: "No newcomers", Selected: c.Table.Locked}
+	if c.Table.Locked {
+		lock.Label = "Locked"
+	}
+	if s.Button(r.CutLeft(150, 10), lock) {
+		c.Send(protocol.Request{Type: protocol.Lock, On: !c.Table.Locked})
+	}
+	if s.Kit(c.Table.Game).Style == rules.Turns {
+		turnTimeButton(s, c, r)
+	}
+}
+
+func turnTimeButton(s *scene.Stage, c *client.Session, r geom.Rect) {
+	times := []int{10, 20, 30, 60, 120, 600}
+	if c.Table.Party {
+		times = []int{0, 120, 60, 30, 20, 10}
+	}
+	label := fmt.Sprintf("%d s for a turn", c.Table.TurnSeconds)
+	if c.Table.TurnSeconds == 0 {
+		label = "No turn timer"
+	}
+	if s.Button(r, ui.Button{ID: "turn-time", Label: label, Sign: art.SignRepeat}) {
+		next := (slices.Index(times, c.Table.TurnSeconds) + 1) % len(times)
+		c.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: times[next]})
+	}
+}
+
+// remover ignores a second press on Remove, which would find the next person in the place of the first.
+type remover struct {
+	last time.Time
+}
+
+func (r *remover) send(s *scene.Stage, c *client.Session, remove protocol.Request) {
+	const bounce = 600 * time.Millisecond
+	if s.Now.Sub(r.last) >= bounce {
+		c.Send(remove)
+	}
+	r.last = s.Now
+}
