@@ -36,20 +36,20 @@ func summary(options rules.Options) string {
 
 // frame draws the dialog, and reports whether it is still open.
 func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *scene.Roster) bool {
-	const optionRow, chanceRow = 42, 36
+	const optionRow, chanceRow = 42, 32
 	chosen, wrong := options.Read(nil)
 	game := roster.Setup(s, chosen)
 	columns := min(len(game.Players), 4)
 	rows := (len(game.Players) + columns - 1) / columns
-	body := s.Dialog("house-rules", "House rules", 900, 478+scene.StakeHeight+chanceRow*float64(rows))
+	body := s.Dialog("house-rules", "House rules", 900, 470+scene.StakeHeight+chanceRow*float64(rows))
 	foot := body.CutBottom(scene.ButtonHeight, 8)
 	options.Choices(s, &body, optionRow, nil)
-	note := body.CutTop(26, 4)
+	note := body.CutTop(22, 0)
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && chosen.On(lcr.DotsKey) {
 		s.Text("With Dots to win, Knockout and Last seat are the same game.", note, canvas.Quiet(canvas.Small).Centered())
 	}
 	tonight := s.Tonight()
-	h.stake.Frame(s, body.CutTop(scene.StakeHeight, 8), tonight, func(stake record.Stake) string {
+	h.stake.Frame(s, body.CutTop(scene.StakeHeight, 12), tonight, func(stake record.Stake) string {
 		return party.PlayedFor(stake, lcr.Game(), game)
 	})
 	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)

@@ -14,14 +14,14 @@ func drawCrowning(s *Stage, tonight party.Tonight, age float64) tableau {
 	const mostTagged = 7
 	depth := 440.0
 	if tonight.Counted && roomy(tonight) {
-		depth = 370
+		depth = 356
 	}
-	t := newTableau(s, depth, age)
+	t := newTableau(s, depth, age).flattened()
 	t.Rays(t.table)
 	render.Confetti(t.Canvas, t.strip(0, 500).Middle(880, 500), t.age-crownAt)
 	count := float64(len(tonight.Leaders))
 	apart := min(300, (t.box.W-60)/count)
-	size := min(1.1*apart, depth-130)
+	size := min(1.1*apart, depth-124)
 	for i, name := range tonight.Leaders {
 		f := render.Figure{Who: characterOf(tonight, name)}
 		place := t.stand(apart*(float64(i)-(count-1)/2), size)
@@ -32,7 +32,7 @@ func drawCrowning(s *Stage, tonight party.Tonight, age float64) tableau {
 	}
 	headline, score := crowningWords(tonight)
 	t.drawHeadline(headline, tonight.Leaders[0], t.strip(4, 104), 84)
-	t.Text(score, t.strip(depth+54, 44), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	t.Text(score, t.strip(depth+76, 42), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	t.drawPayments(tonight)
 	return t
 }

@@ -189,13 +189,12 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 	}
 	p.turns.Present(p.show, update)
 	r := p.table.Record()
-	if party.Counts(p.stake, p.kit.Game, p.table.Setup()) {
-		r.Stake = p.stake
-	}
+	r.Stake = p.stake
 	if view := update.View.Common(); view.Over {
+		r = party.Evening{ID: s.BeginEvening().ID, Stake: p.stake}.Mark(r, p.kit.Game)
 		p.takings = party.ResultOf(r, view.Winner).Takings()
 		p.pause.AtStake, p.record = "", &r
-		s.ArchiveTonight(r)
+		s.Archive(r)
 		s.played(p.table.Setup())
 		s.dropSave(r.Game)
 		return

@@ -39,20 +39,27 @@ func (p podium) drawWon(story string) {
 
 	name := p.result.Setup.Names().Of(p.result.Winner)
 	p.drawHeadline(p.result.Prompt, name, p.strip(2, 124).Pad(cornerButton, 0), 0.14*canvas.MinHeight)
-	prize := p.result.Prize
-	if counted := int(float64(prize.Amount) * render.Landed(poured)); counted > 0 {
-		p.Text(rules.Count(counted, prize.Unit), p.strip(526, 58), canvas.Title(48))
-	}
+	p.drawGain(poured)
 	p.drawRunnersUp()
 	p.Opacity = tween.Span(p.age, runnersAt+0.2, runnersAt+0.5)
-	line, style := p.strip(590, 44), canvas.Heavy(canvas.Heading).Outlined().Centered()
-	if p.result.PlayedFor != "" {
-		line = p.strip(580, 60)
-		p.Text(p.result.PlayedFor, line.CutTop(34, 0), style.In(art.Gold))
-		style.Size = canvas.Lead
-	}
-	p.Text(story, line, style)
+	p.Text(story, p.strip(590, 44), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	p.Opacity = 1
+}
+
+// drawGain says what the winner gets: the takings of a game for stakes, or else the prize as it is counted up.
+func (p podium) drawGain(poured float64) {
+	line, prize := p.strip(532, 58), p.result.Prize
+	if game := p.result.Record; game != nil && game.Stake.Worth > 0 && p.result.PlayedFor != "" {
+		if p.age > pourAt {
+			p.Text(p.result.PlayedFor, line, canvas.Title(48).Zoomed(0.5*(p.popped(pourAt)-1)))
+		}
+		return
+	}
+	if counted := int(float64(prize.Amount) * render.Landed(poured)); counted > 0 {
+		p.Text(rules.Count(counted, prize.Unit), line, canvas.Title(48))
+	}
+	side := p.strip(130, 84)
+	p.Text(p.result.PlayedFor, side.CutRight(240, 0), canvas.Heavy(canvas.Lead).Outlined().Right().AtTop())
 }
 
 func (p podium) drawPrize(winner geom.Rect, poured float64) {

@@ -132,7 +132,11 @@ func (show *Show) DrawBoard(s *Stage, area geom.Rect) {
 	if show.Busy() && s.InFront() {
 		s.Stir()
 	}
-	defer show.drawPlayedFor(s)
+	if show.PlayedFor != "" {
+		note := area.CutBottom(28, 0)
+		// It comes last, as the board draws the room.
+		defer s.Text(show.PlayedFor, note.Pad(4, 0), canvas.Heavy(canvas.Lead).In(art.Mint).Outlined())
+	}
 	if !s.Settings.Odds || !odds.Knows(show.View.Common().Game) {
 		show.meter.forecast.Cancel()
 		show.board.Frame(s, area)
@@ -141,12 +145,6 @@ func (show *Show) DrawBoard(s *Stage, area geom.Rect) {
 	strip := area.CutBottom(26, 3)
 	show.board.Frame(s, area)
 	show.meter.frame(s, strip, show)
-}
-
-// drawPlayedFor says what the game is for in the top left corner, or under the signs that stand there.
-func (show *Show) drawPlayedFor(s *Stage) {
-	corner := s.Bars().Top
-	s.Text(show.PlayedFor, corner.CutLeft(CornerWidth, 0), canvas.Heavy(canvas.Lead).In(art.Gold).Outlined())
 }
 
 // Result is what the show knows of how its game ended.

@@ -32,6 +32,12 @@ func newTableau(s *Stage, depth, age float64) tableau {
 	return t
 }
 
+// flattened has a wider table, whose edge leaves the felt free from side to side.
+func (t tableau) flattened() tableau {
+	t.table = t.table.Pad(-0.5*t.box.W, 0)
+	return t
+}
+
 // strip is a band across the scene, at a depth in it.
 func (t tableau) strip(y, h float64) geom.Rect { return geom.R(20, t.box.Y+y, t.box.W-40, h) }
 

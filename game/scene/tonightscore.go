@@ -17,7 +17,7 @@ func roomy(tonight party.Tonight) bool { return len(tonight.People) <= mostStand
 // edgeDepth leaves room on the felt for what is written there.
 func edgeDepth(tonight party.Tonight) float64 {
 	if tonight.Counted && roomy(tonight) {
-		return 320
+		return 316
 	}
 	return 440
 }
@@ -26,13 +26,13 @@ func edgeDepth(tonight party.Tonight) float64 {
 func drawScore(s *Stage, tonight party.Tonight) tableau {
 	if !roomy(tonight) {
 		t := drawListPage(s, "Tonight", describeEvening(tonight))
-		for i, cell := range t.listCells(len(tonight.People)) {
+		for i, cell := range t.listCells(len(tonight.People), 3) {
 			t.drawScoreLine(cell, tonight.People[i])
 		}
 		t.drawOnlyCounts(tonight)
 		return t
 	}
-	t := newTableau(s, edgeDepth(tonight), calmAt)
+	t := newTableau(s, edgeDepth(tonight), calmAt).flattened()
 	t.Room(t.table)
 	t.drawHeading("Tonight", describeEvening(tonight))
 	count := float64(len(tonight.People))
@@ -116,15 +116,15 @@ func drawListPage(s *Stage, title, under string) tableau {
 }
 
 // listCells lays lines out down one column and then the next.
-func (t tableau) listCells(count int) []geom.Rect {
+func (t tableau) listCells(count, mostColumns int) []geom.Rect {
 	const mostRows, tallest, widest = 7, 76, 560
-	columns := max(1, min(3, (count+mostRows-1)/mostRows))
+	columns := max(1, min(mostColumns, (count+mostRows-1)/mostRows))
 	rows := (count + columns - 1) / columns
 	area := t.strip(134, 474)
 	area = area.Middle(min(area.W, widest*float64(columns)), min(area.H, tallest*float64(rows)))
 	cells := make([]geom.Rect, count)
 	for i := range cells {
-		cells[i] = area.Cell(i%rows*columns+i/rows, columns, rows, 6)
+		cells[i] = area.Cell(i%rows*columns+i/rows, columns, rows, 5).Pad(3, 0)
 	}
 	return cells
 }
@@ -133,7 +133,7 @@ func (t tableau) drawScoreLine(r geom.Rect, person party.Standing) {
 	t.Fill(r, r.H/2, art.Night.Alpha(0.55))
 	t.Sprite(art.Head(person.Character), r.CutLeft(r.H, 6), art.White)
 	r.CutRight(12, 0)
-	render.Wins(t.Canvas, r.CutRight(r.H*0.9, 4).Center().Shift(0, -0.06*r.H), r.H*0.86, person.Wins)
+	render.Wins(t.Canvas, r.CutRight(r.H*0.66, 4).Center(), r.H*0.86, person.Wins)
 	size := min(canvas.Heading, r.H*0.52)
 	if person.Balance != "" {
 		t.Text(person.Balance, r.CutBottom(r.H*0.48, 0), balanceType(person, size*0.8))

@@ -13,7 +13,7 @@ func (t tableau) drawPayments(tonight party.Tonight) {
 	if !tonight.Counted || !roomy(tonight) {
 		return
 	}
-	const mostRows, rowHeight, widest = 3, 46, 540
+	const mostRows, rowHeight, widest = 3, 45, 500
 	t.drawOnlyCounts(tonight)
 	count := len(tonight.Payments)
 	if count == 0 {
@@ -22,17 +22,17 @@ func (t tableau) drawPayments(tonight party.Tonight) {
 	}
 	columns := (count + mostRows - 1) / mostRows
 	rows := (count + columns - 1) / columns
-	area := t.strip(472, mostRows*rowHeight)
+	area := t.strip(476, mostRows*rowHeight)
 	area = area.Middle(min(area.W, widest*float64(columns)), rowHeight*float64(rows))
 	for i, payment := range tonight.Payments {
-		t.drawPayment(area.Cell(i%rows*columns+i/rows, columns, rows, 4), tonight, payment)
+		t.drawPayment(area.Cell(i%rows*columns+i/rows, columns, rows, 4).Pad(5, 0), tonight, payment)
 	}
 }
 
 // drawSettling gives the payments of many people a page of their own.
 func drawSettling(s *Stage, tonight party.Tonight) tableau {
 	t := drawListPage(s, "Settle up", "After these payments everyone is even.")
-	for i, cell := range t.listCells(len(tonight.Payments)) {
+	for i, cell := range t.listCells(len(tonight.Payments), 2) {
 		t.drawPayment(cell, tonight, tonight.Payments[i])
 	}
 	t.drawOnlyCounts(tonight)

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"strings"
 	"time"
 
 	"lcr/internal/lenient"
@@ -53,7 +54,7 @@ func (kept Evening) Keep(e party.Evening, now time.Time) Evening {
 }
 
 func readEvening(given section) (e Evening) {
-	read(given.at("id"), &e.ID, lenient.Value.Text)
+	read(given.at("id"), &e.ID, fromText(parseID))
 	read(given.at("changed"), &e.Changed, fromText(parseTime))
 	read(given.at("stake"), &e.Stake, parseStake)
 	read(given.at("ended"), &e.Ended, lenient.Value.Switch)
@@ -63,8 +64,11 @@ func readEvening(given section) (e Evening) {
 	return e
 }
 
+// parseID reads an evening's id as a record does.
+func parseID(text string) (string, bool) { return names.Clean(text), true }
+
 func parseTime(text string) (time.Time, bool) {
-	when, err := time.Parse(time.RFC3339, text)
+	when, err := time.Parse(time.RFC3339, strings.TrimSpace(text))
 	return when, err == nil
 }
 

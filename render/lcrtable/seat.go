@@ -86,7 +86,7 @@ func (s *Seat) drawFigure(c *canvas.Canvas, p *Place, f render.Figure) {
 	}
 	f.Draw(c, p.figure)
 	render.NameTag(c, p.tag, s.Name, color)
-	render.Wins(c, p.figure.At(0.5-0.46*p.inward, 0.52), p.figure.W*0.16+20, s.Wins)
+	render.Wins(c, p.figure.At(0.5-0.48*p.inward, 0.38), p.figure.W*0.2+22, s.Wins)
 	size := p.figure.W*0.14 + 12
 	badge := geom.Around(p.figure.At(0.5+0.47*p.inward, 0.92).Shift(0, -size/2), size, size)
 	if s.Left {
