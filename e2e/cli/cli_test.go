@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -18,8 +19,10 @@ import (
 func TestScripts(t *testing.T) {
 	binary := harness.Binary(t)
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits(binary), "repeat": repeat, "saved": saved},
+		Dir: "testdata",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": exits(binary), "repeat": repeat, "saved": saved, "dated": dated,
+		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("LCR", binary)
 			return nil
@@ -61,4 +64,10 @@ func saved(script *testscript.TestScript, _ bool, args []string) {
 		script.Fatalf("%d games in the history, want 1", len(records))
 	}
 	script.Setenv("RECORD", records[0])
+}
+
+// dated is the command "dated FILE", which puts the time in the place of NOW.
+func dated(script *testscript.TestScript, _ bool, args []string) {
+	text := strings.ReplaceAll(script.ReadFile(args[0]), "NOW", time.Now().Format(time.RFC3339))
+	script.Check(os.WriteFile(script.MkAbs(args[0]), []byte(text), 0o600))
 }

@@ -3,8 +3,11 @@ package scene
 import (
 	"fmt"
 
+	"lcr/internal/art"
+	"lcr/internal/geom"
 	"lcr/internal/party"
 	"lcr/internal/rules"
+	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
 	"lcr/render"
 )
@@ -22,6 +25,7 @@ func drawCrowning(s *Stage, tonight party.Tonight, age float64) tableau {
 	count := float64(len(tonight.Leaders))
 	apart := min(300, (t.box.W-60)/count)
 	size := min(1.1*apart, depth-124)
+	t.drawCompany(tonight.People[len(tonight.Leaders):], apart*count/2)
 	for i, name := range tonight.Leaders {
 		f := render.Figure{Who: characterOf(tonight, name)}
 		place := t.stand(apart*(float64(i)-(count-1)/2), size)
@@ -32,9 +36,26 @@ func drawCrowning(s *Stage, tonight party.Tonight, age float64) tableau {
 	}
 	headline, score := crowningWords(tonight)
 	t.drawHeadline(headline, tonight.Leaders[0], t.strip(4, 104), 84)
-	t.Text(score, t.strip(depth+76, 42), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	t.Text(score, t.strip(depth+76, 42), canvas.Title(36))
 	t.drawPayments(tonight)
 	return t
+}
+
+// drawCompany has the others cheer on both sides, beyond a distance from the middle, as many as there is room for.
+func (t tableau) drawCompany(others []party.Standing, beyond float64) {
+	const size, apart = 140, 136
+	for i, person := range others {
+		side, out := float64(2*(i%2)-1), beyond+apart*(float64(i/2)+0.5)
+		if out+size/2 > t.box.W/2 {
+			return
+		}
+		f := render.Figure{Who: person.Character, Mood: art.Hopeful, Look: geom.Pt(-side, -0.5)}
+		cheerAt := crownAt + 0.1*float64(i)
+		if t.age > cheerAt {
+			f.Mood, f.Hop = art.Delighted, 0.2*tween.Arc(tween.Span(t.age, cheerAt, cheerAt+0.4))
+		}
+		f.Draw(t.Canvas, t.stand(side*out, size))
+	}
 }
 
 func crowningWords(tonight party.Tonight) (headline, score string) {

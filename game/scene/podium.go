@@ -51,7 +51,7 @@ func (p podium) drawGain(poured float64) {
 	line, prize := p.strip(532, 58), p.result.Prize
 	if game := p.result.Record; game != nil && game.Stake.Worth > 0 && p.result.PlayedFor != "" {
 		if p.age > pourAt {
-			p.Text(p.result.PlayedFor, line, canvas.Title(48).Zoomed(0.5*(p.popped(pourAt)-1)))
+			p.Text(p.result.PlayedFor, line.Middle(600, line.H), canvas.Title(48).Zoomed(0.5*(p.popped(pourAt)-1)))
 		}
 		return
 	}
