@@ -62,7 +62,7 @@ func (g *game) nameOf(p *player) string {
 			own = append(own, chair.Name)
 		}
 	}
-	if len(own) == 1 && (!g.screen || p.id != g.creator) {
+	if len(own) == 1 && !g.isScreen(p) {
 		return own[0]
 	}
 	return p.name

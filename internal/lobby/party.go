@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"crypto/rand"
 	"slices"
 	"time"
@@ -38,6 +39,16 @@ func newParty(founder *player) *hostedParty {
 }
 
 func (h *hostedParty) playerOf(name string) *player { return h.players[names.Key(name)] }
+
+// playerWith finds the player of a chair by their id. It may be nil.
+func (h *hostedParty) playerWith(id protocol.PlayerID) *player {
+	for _, p := range h.players {
+		if p.id == id {
+			return p
+		}
+	}
+	return nil
+}
 
 // chairsOf lists the chairs that a device plays.
 func (h *hostedParty) chairsOf(p *player) []party.Person {
@@ -95,8 +106,12 @@ func (h *hostedParty) count(g *game, r record.Record) record.Record {
 // played moves the first roll on, and notes who sat out.
 func (h *hostedParty) played(setup table.Setup) {
 	gone := func(p table.Player) bool { return h.Chair(p.Name) < 0 }
+	first, opener := h.First, setup.Players[0]
 	setup.Players = slices.DeleteFunc(slices.Clone(setup.Players), gone)
 	h.Party = h.Played(setup)
+	if gone(opener) { // It moved on when they left.
+		h.First = first
+	}
 }
 
 // describeParty adds what only those at a party are told.
@@ -107,7 +122,7 @@ func (l *Lobby) describeParty(g *game, t *protocol.Table) {
 		t.Chairs = append(t.Chairs, protocol.Chair{Person: chair, ID: p.id, Away: !p.present(), Seat: g.seatNamed(chair.Name)})
 	}
 	for _, p := range g.watchers {
-		if len(h.chairsOf(p)) == 0 && (p.id != h.founder || !g.screen) {
+		if len(h.chairsOf(p)) == 0 && !g.isScreen(p) {
 			t.Onlookers = append(t.Onlookers, protocol.Onlooker{ID: p.id, Name: p.name, Away: !p.online})
 		}
 	}
@@ -115,7 +130,10 @@ func (l *Lobby) describeParty(g *game, t *protocol.Table) {
 	if g.phase != protocol.Playing {
 		evening = evening.At(l.clock.now)
 	}
-	t.First, t.Evening = h.First, new(evening.Tonight(h.Chairs))
+	if len(h.Chairs) > 0 {
+		t.First = cmp.Or(h.First, h.Chairs[0].Name)
+	}
+	t.Evening = new(evening.Tonight(h.Chairs))
 	t.PlayedFor = party.PlayedFor(evening.Stake, g.info, t.Setup())
 	if g.phase == protocol.Finished {
 		t.PlayedFor = g.playedFor

@@ -80,7 +80,7 @@ func (l *Lobby) arrive(p *player, g *game, r protocol.Request) *refusal {
 	case !g.started():
 		g.tell(chair.Name + " is here.")
 		l.gather(g)
-	case g.takesLatecomer(chair.Name):
+	case g.takesLatecomer(p, chair.Name):
 		g.dropWatcher(p)
 		g.seats = append(g.seats, &seat{player: p, alias: chair.Name, character: chair.Character})
 		l.unstall(g)
@@ -92,8 +92,10 @@ func (l *Lobby) arrive(p *player, g *game, r protocol.Request) *refusal {
 	return nil
 }
 
-func (g *game) takesLatecomer(name string) bool {
-	return g.playedBy(rules.Calls) && g.phase == protocol.Playing && !g.full() && !g.labels().has(name)
+// takesLatecomer reports whether a game in play has a seat for somebody. Nobody has two, under any name.
+func (g *game) takesLatecomer(p *player, name string) bool {
+	stranger := g.seatOf(p) == rules.Nobody && !g.labels().has(name)
+	return stranger && g.playedBy(rules.Calls) && g.phase == protocol.Playing && !g.full()
 }
 
 // invite adds a chair for a bot, or for a person at the host's screen.
@@ -121,16 +123,19 @@ func (l *Lobby) expel(g *game, r protocol.Request) *refusal {
 	if name == "" && g.has(r.Seat) {
 		name = g.seats[r.Seat.Index()].label()
 	}
-	for _, chair := range h.Chairs {
-		if name == "" && h.playerOf(chair.Name).id == r.Player {
-			name = chair.Name
-		}
-	}
-	p := cmp.Or(h.playerOf(name), g.find(r.Player))
-	switch {
-	case p == nil || name == "" && p.id == g.creator:
+	p := cmp.Or(h.playerOf(name), h.playerWith(r.Player), g.find(r.Player))
+	if p == nil {
 		return nobodyToRemove()
-	case p.isBot() || p.id == g.creator || r.Name != "" && len(h.chairsOf(p)) > 1:
+	}
+	chairs := h.chairsOf(p)
+	if len(chairs) == 1 {
+		name = chairs[0].Name
+	}
+	stays := p.isBot() || p.id == g.creator || g.isScreen(p)
+	switch {
+	case stays && h.playerOf(name) == nil:
+		return nameTheSeat()
+	case stays || r.Name != "" && len(chairs) > 1:
 		l.takeChair(g, p, name)
 		return nil
 	}

@@ -42,6 +42,7 @@ func (l *Lobby) restart(old *game) *refusal {
 // cutShort says why a game in play ends with no result.
 func (g *game) cutShort(why string) {
 	g.tell(why)
+	g.missResult(rules.Nobody)
 	if party.Counts(g.party.evening.Stake, g.info, g.table.Setup()) {
 		g.tell("An unfinished game is for nothing.")
 	}

@@ -122,6 +122,9 @@ func (g *game) numberTwin(newcomer *seat) {
 
 func nobodyToRemove() *refusal { return &refusal{protocol.Malformed, "They are not here."} }
 
+// nameTheSeat refuses an id that does not tell one seat from another, as a second tap would remove a second seat.
+func nameTheSeat() *refusal { return &refusal{protocol.Malformed, "Say by name who is to be removed."} }
+
 // unseat removes a seat. A creator who has no other stays, as the table's screen.
 func (l *Lobby) unseat(g *game, r protocol.Request) *refusal {
 	if g.party != nil {
@@ -129,11 +132,13 @@ func (l *Lobby) unseat(g *game, r protocol.Request) *refusal {
 	}
 	at := r.Seat
 	if r.Name != "" || r.Player != 0 {
-		at = rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool {
-			return names.Same(s.label(), r.Name) || r.Name == "" && s.id == r.Player
-		}))
-		if at == rules.Nobody {
+		meant := func(s *seat) bool { return names.Same(s.label(), r.Name) || r.Name == "" && s.id == r.Player }
+		at = rules.SeatAt(slices.IndexFunc(g.seats, meant))
+		switch {
+		case at == rules.Nobody:
 			return nobodyToRemove()
+		case slices.ContainsFunc(g.seats[at.Index()+1:], meant):
+			return nameTheSeat()
 		}
 	}
 	if !g.has(at) {

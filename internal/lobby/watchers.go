@@ -13,6 +13,14 @@ func onlyWatching() *refusal { return &refusal{protocol.NotYourSeat, "You are on
 
 func (g *game) watching(p *player) bool { return slices.Contains(g.watchers, p) }
 
+// isScreen reports whether somebody is there to show the table. A party's screen stays so while another is host.
+func (g *game) isScreen(p *player) bool {
+	if g.party != nil {
+		return g.screen && p.id == g.party.founder
+	}
+	return g.screen && p.id == g.creator
+}
+
 // audience counts the watchers who are connected.
 func (g *game) audience() (n int) {
 	for _, p := range g.watchers {
