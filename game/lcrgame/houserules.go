@@ -3,6 +3,7 @@ package lcrgame
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"lcr/game/scene"
 	"lcr/internal/art"
@@ -25,13 +26,17 @@ type houseRules struct {
 	chances scene.Forecast[odds.Result]
 }
 
-// summary names the chosen rules in a few words.
-func summary(options rules.Options) string {
+// summary names the chosen rules and the stake in a few words.
+func summary(options rules.Options, stake record.Stake) string {
 	variant, _ := lcr.VariantOf(lcr.RulesOf(options)) // The form offers no other.
+	parts := []string{variant.Title}
 	if options.On(lcr.DotsKey) {
-		return variant.Title + " · Dots to win"
+		parts = append(parts, "Dots to win")
 	}
-	return variant.Title
+	if stake.Worth > 0 {
+		parts = append(parts, party.Amount(stake.Worth, stake.Unit))
+	}
+	return strings.Join(parts, " · ")
 }
 
 // frame draws the dialog, and reports whether it is still open.
@@ -48,10 +53,7 @@ func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *s
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && chosen.On(lcr.DotsKey) {
 		s.Text("With Dots to win, Knockout and Last seat are the same game.", note, canvas.Quiet(canvas.Small).Centered())
 	}
-	tonight := s.Tonight()
-	h.stake.Frame(s, body.CutTop(scene.StakeHeight, 12), tonight, func(stake record.Stake) string {
-		return party.PlayedFor(stake, lcr.Game(), game)
-	})
+	h.stake.Frame(s, body.CutTop(scene.StakeHeight, 12), game)
 	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)
 	if wrong != "" {
 		s.Text("These rules need another number of chips.", length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
@@ -64,17 +66,15 @@ func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *s
 		}
 	}
 	done := ui.Button{ID: "close", Label: "Done", Main: true}
-	escaped := s.Take(ui.Back)
-	if !s.Button(foot.Middle(220, foot.H), done) && !escaped {
-		return true
-	}
-	if h.stake.Settle(s, tonight, s.ChangeStake) {
+	if s.Take(ui.Back) {
+		h.stake.Settle(s)
+		h.stake = scene.StakeField{} // Escape gives up a text that is refused.
 		return false
 	}
-	if escaped { // Escape gives up a text that is refused.
-		h.stake = scene.StakeField{}
+	if s.Button(foot.Middle(220, foot.H), done) {
+		return !h.stake.Settle(s)
 	}
-	return !escaped
+	return true
 }
 
 // ask works out the length and the chances in the background.

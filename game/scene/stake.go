@@ -8,7 +8,9 @@ import (
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/party"
+	"lcr/internal/protocol"
 	"lcr/internal/record"
+	"lcr/internal/table"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -23,8 +25,9 @@ type StakeField struct {
 }
 
 // Frame draws the field in a wide strip, and beside it what the text means or why it is refused.
-// PlayedFor says what the next game would be for at a stake.
-func (f *StakeField) Frame(s *Stage, r geom.Rect, tonight party.Tonight, playedFor func(record.Stake) string) {
+// Next is the game that would start now.
+func (f *StakeField) Frame(s *Stage, r geom.Rect, next table.Setup) {
+	tonight, _ := s.score()
 	if !f.filled && tonight.Worth > 0 {
 		f.text = party.Amount(tonight.Worth, tonight.Unit)
 	}
@@ -39,7 +42,7 @@ func (f *StakeField) Frame(s *Stage, r geom.Rect, tonight party.Tonight, playedF
 	case stake.Worth == 0:
 		s.Text("To play for stakes, type $0.25 or 2 sweets.", r, canvas.Quiet(canvas.Body))
 	default:
-		s.Text(playedFor(stake), r, canvas.Heavy(canvas.Body).In(art.Gold))
+		s.Text(party.PlayedFor(stake, s.Kit(next.Game).Game, next), r, canvas.Heavy(canvas.Body).In(art.Gold))
 	}
 }
 
@@ -63,25 +66,30 @@ func (f *StakeField) read(s *Stage, tonight party.Tonight) (record.Stake, error)
 	return evening.Stake, err
 }
 
-// ChangeStake sets what a chip is worth, or says why it cannot.
-func (s *Stage) ChangeStake(stake record.Stake) {
-	if err := s.SetStake(stake); err != nil {
-		s.Notify(Capital(err.Error()) + ".")
-	}
-}
-
-// Settle is called when the field's dialog is to close. It calls set if the stake has changed,
-// and reports true; or it goes back to a text that is refused.
-func (f *StakeField) Settle(s *Stage, tonight party.Tonight, set func(record.Stake)) bool {
+// Settle sets the stake that was typed, and reports true; or it goes back to a text that is refused.
+func (f *StakeField) Settle(s *Stage) bool {
+	tonight, _ := s.score()
 	stake, err := f.read(s, tonight)
 	if err != nil {
 		s.Focus("stake")
 		s.Play(cue.Refuse)
 		return false
 	}
-	if stake != tonight.Stake && stake.Worth+tonight.Worth > 0 {
-		set(stake)
-	}
 	*f = StakeField{}
+	switch {
+	case stake == tonight.Stake, stake.Worth == 0 && tonight.Worth == 0:
+	case s.Hosted != nil:
+		s.Hosted.Send(protocol.Request{Type: protocol.SetStake, Worth: stake.Worth, Unit: stake.Unit})
+	default:
+		_ = s.SetStake(stake) // Reading it has checked it against this evening.
+	}
 	return true
+}
+
+// Stake is what a chip is worth at the party on show.
+func (s *Stage) Stake() record.Stake {
+	if s.Hosted != nil {
+		return s.Hosted.Table.Evening.Stake
+	}
+	return s.Evening().Stake
 }

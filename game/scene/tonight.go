@@ -4,7 +4,6 @@ import (
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/party"
-	"lcr/internal/rules"
 	"lcr/internal/ui"
 )
 
@@ -100,23 +99,5 @@ func (p *TonightPage) buttons(s *Stage, r geom.Rect, tonight party.Tonight, end 
 			const detail = "Whoever won most is crowned. The next game begins a new evening, with a new score."
 			p.question = Question{Title: "End the evening?", Detail: detail, Yes: "End it", Then: end}
 		}
-	}
-}
-
-// OpenTonight shows the evening at this screen, and then goes back to a game's start screen.
-func OpenTonight(s *Stage, game rules.GameID) {
-	s.RereadEvening()
-	s.Show(&localTonight{page: TonightPage{open: true}, back: s.Kit(game).Front})
-}
-
-type localTonight struct {
-	page TonightPage
-	back Scene
-}
-
-func (l *localTonight) Frame(s *Stage) {
-	l.page.Frame(s, s.Tonight(), s.EndEvening)
-	if !l.page.Open() {
-		s.Show(l.back)
 	}
 }
