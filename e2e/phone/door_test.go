@@ -80,8 +80,9 @@ func TestLinksAndAbsencesAtPlainTables(t *testing.T) {
 	other.awaitPhase(protocol.Playing)
 	ann.awaitScreen("lotto")
 	ann.tap("#leave")
-	ann.awaitText("#leaving", "so the game ends.")
+	ann.awaitText("#leaving", "The game ends, and "+other.nameAt(2)+" wins.")
 	ann.tap("#confirm-leave")
+	other.await("the bot's win", func() bool { return other.view.Winner == 2 })
 
 	ann.makePlainTables()
 	code = ann.create(string(flying.ID), "Sky")

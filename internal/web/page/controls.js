@@ -3,7 +3,7 @@
 import { el, fill, onClick, place, select } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { send } from "./link.js";
-import { hostOf, isHost, mySeat } from "./seats.js";
+import { atHostsDevice, isHost, mySeat } from "./seats.js";
 import { closeSheets } from "./sheets.js";
 
 const turnTimes = [10, 15, 30, 60, 120, 300];
@@ -17,7 +17,8 @@ export function drawControls(table) {
   held = Boolean(table.held);
   paused = Boolean(table.paused);
   place("controls", table.party ? "menu-controls" : "controls-home");
-  el("resume").hidden = !paused || !(isHost(table) || (mySeat(table) > 0 && hostOf(table)?.away));
+  const hostAway = atHostsDevice(table).some((person) => person.away);
+  el("resume").hidden = !paused || !(isHost(table) || (hostAway && mySeat(table) > 0));
   el("controls").hidden = !isHost(table) || table.phase === "finished";
   el("start").hidden = !isHost(table) || Boolean(table.view);
   el("turn-time-field").hidden = calls;

@@ -3,6 +3,8 @@
 import { gameOf } from "./facts.js";
 import { isHost, isMine, me, mySeat } from "./seats.js";
 
+const lastPlayer = "You are the last person playing, so the game ends.";
+
 /** @param {Player} player */
 const isOther = (player) => player.id !== me.id && !player.left;
 
@@ -20,9 +22,10 @@ function forTheGame(table) {
   const players = table.players ?? [];
   const rivals = players.filter((player) => player.bot || isOther(player));
   const calls = gameOf(table.game).style === "calls";
-  if (calls && rivals.length === 1) return `The game ends, and ${rivals[0].name} wins.`;
-  if (!players.some(isOtherPerson)) return "You are the last person playing, so the game ends.";
-  return calls ? "The game goes on without you." : "Your seat plays itself until the game ends.";
+  if (calls && rivals.length > 1) return "The game goes on without you.";
+  if (calls && rivals[0] && !rivals[0].away) return `The game ends, and ${rivals[0].name} wins.`;
+  if (calls) return "The game ends, with no winner.";
+  return players.some(isOtherPerson) ? "Your seat plays itself until the game ends." : lastPlayer;
 }
 
 /** @param {Table} table */
@@ -30,7 +33,8 @@ export function leavingText(table) {
   const others = [table.players, table.chairs, table.onlookers].flatMap((list) => list ?? []).filter(isOtherPerson);
   const heir = others.find((person) => !person.away) ?? others.at(0);
   if (isHost(table) && !heir && table.party) return "You are the last one here, so the party closes.";
-  if (isHost(table) && !heir && !inPlay(table)) return "You are the last one here, so the table closes.";
+  if (isHost(table) && !heir && inPlay(table)) return lastPlayer;
+  if (isHost(table) && !heir) return "You are the last one here, so the table closes.";
   const sentences = [];
   if (inPlay(table)) sentences.push(forTheGame(table));
   else if (table.chairs?.some(isMine) || mySeat(table)) sentences.push("You give up your place.");

@@ -1,7 +1,7 @@
 // News of the people: who has come or gone, who is host, and what was missed.
 import { el, make, onClick } from "./dom.js";
 
-const linesKept = 3;
+const linesKept = 2;
 const noticeMs = 6000;
 const letterMs = 80;
 

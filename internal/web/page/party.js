@@ -86,7 +86,7 @@ export function drawParty(table) {
   ]);
   el("watching").hidden = onlookers.length === 0;
   fill(el("onlookers"), [onlookers, host], () => onlookers.map((onlooker) => onlookerItem(table, onlooker)));
-  if (table.evening) drawTonight(table.evening);
+  if (table.evening) drawTonight(table.evening, table.id);
   drawMenu(table);
   drawChair(table);
 }

@@ -16,9 +16,10 @@ export const crowned = (character) => make("span", "hero", make("span", "crown")
 
 /** @param {Table} table @param {string} verdict */
 function awaited(table, verdict) {
-  if (table.party && !isHost(table)) return `${hostOf(table)?.name ?? "The host"} picks what comes next.`;
+  if (table.party && isHost(table)) return "Everyone waits for your pick.";
+  if (table.party) return `${hostOf(table)?.name ?? "The host"} picks what comes next.`;
   const ready = (table.players ?? []).filter((p) => p.rematch && !p.bot).map((p) => p.name);
-  return ready.length && !table.party ? `Playing again: ${ready.join(", ")}.` : verdict;
+  return ready.length ? `Playing again: ${ready.join(", ")}.` : verdict;
 }
 
 export function celebrate() {

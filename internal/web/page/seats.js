@@ -11,9 +11,16 @@ export const hasParties = () => me.features.includes("party");
 /** @param {Table} table */
 export const isHost = (table) => table.creator === me.id;
 
-/** The host, unless that is a screen with no seat. @param {Table} table @returns {Player | undefined} */
-export const hostOf = (table) =>
-  (table.chairs ?? table.players)?.find((p) => p.id === table.creator && !p.bot);
+/** The people at the host's device. @param {Table} table @returns {Player[]} */
+export function atHostsDevice(table) {
+  return (table.chairs ?? table.players ?? []).filter((p) => p.id === table.creator && !p.bot);
+}
+
+/** The host, unless that is a screen with no seat, or one of several people at another device. @param {Table} table */
+export function hostOf(table) {
+  const people = atHostsDevice(table);
+  return people.length === 1 ? people[0] : people.find((p) => isHost(table) && p.name === me.name);
+}
 
 /** @param {Player | undefined} player */
 export const isMine = (player) => player?.id === me.id && !player.left && !player.bot;

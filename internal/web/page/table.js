@@ -39,6 +39,7 @@ export function clearGame() {
 function describe(table) {
   // Once play has begun, the board shows what has become of the numbers.
   const options = gameOf(table.game).options.filter((option) => !table.view || option.kind !== "number");
+  const watchers = table.party ? table.onlookers?.length : table.watchers;
   return [
     !mySeat(table) && "Watching",
     table.name,
@@ -46,7 +47,7 @@ function describe(table) {
     table.private && "private",
     table.locked && "locked",
     table.view && table.code,
-    table.watchers && count(table.watchers, "watcher"),
+    watchers && count(watchers, "watcher"),
   ].filter(Boolean).join(" · ");
 }
 

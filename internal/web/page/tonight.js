@@ -4,6 +4,9 @@ import { count, el, fill, make } from "./dom.js";
 import { celebrate, crowned } from "./result.js";
 import { emblem } from "./seats.js";
 
+/** The table at which the evening was seen to end. The next one is for the next game. */
+let crownedAt = 0;
+
 /** @param {Standing} person @param {boolean} leads */
 function scoreRow(person, leads) {
   const balance = make("small", person.net < 0 ? "down" : "up", person.balance ?? "");
@@ -20,11 +23,12 @@ function verdict(leaders) {
   return `${new Intl.ListFormat("en-GB").format(leaders)} share the evening!`;
 }
 
-/** @param {Tonight} tonight */
-function drawCrowning({ ended, people, leaders = [] }) {
-  const fresh = ended && el("crowning").hidden;
+/** @param {Tonight} tonight @param {number} table its id */
+function drawCrowning({ ended, people, leaders = [] }, table) {
+  const fresh = ended && crownedAt === 0;
+  crownedAt = ended ? crownedAt || table : 0;
   const champions = people.filter((person) => leaders.includes(person.name)).map((person) => person.character);
-  el("crowning").hidden = !ended;
+  el("crowning").hidden = crownedAt !== table;
   el("champion").textContent = verdict(leaders);
   fill(el("champions"), champions, () => champions.map(crowned));
   if (!fresh) return;
@@ -33,13 +37,13 @@ function drawCrowning({ ended, people, leaders = [] }) {
   celebrate();
 }
 
-/** @param {Tonight} tonight */
-export function drawTonight(tonight) {
+/** @param {Tonight} tonight @param {number} table its id */
+export function drawTonight(tonight, table) {
   const { games, people, leaders = [], payments = [] } = tonight;
   el("tonight").hidden = games === 0;
   el("tonight-games").textContent = count(games, "game");
   fill(el("scores"), people, () => people.map((person) => scoreRow(person, leaders.includes(person.name))));
   el("settling").hidden = payments.length === 0;
   fill(el("payments"), payments, () => payments.map((payment) => make("li", "", payment.text)));
-  drawCrowning(tonight);
+  drawCrowning(tonight, table);
 }
