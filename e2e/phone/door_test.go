@@ -21,9 +21,8 @@ func (p *phone) makePlainTables() {
 // tapTwice presses one spot twice, 120 ms apart. It does so from within the page, where load cannot stretch the gap.
 func (p *phone) tapTwice(selector string) {
 	p.t.Helper()
-	p.await("%s", usable(selector))
+	p.finger(selector)
 	read[bool](p, `(e => {
-		e.scrollIntoView({block: "nearest", behavior: "instant"});
 		const box = e.getBoundingClientRect();
 		const press = () => document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).click();
 		press();
@@ -99,7 +98,7 @@ func TestLinksAndAbsencesAtPlainTables(t *testing.T) {
 
 func TestATableThatWentMeanwhileIsTold(t *testing.T) {
 	t.Parallel()
-	server := serve(t, "--idle-delete", "5s")
+	server := serve(t, "--idle-delete", "3s")
 	ann := newPhone(newBrowser(t), t, server, "")
 	ann.join("Ann")
 	ann.create(string(lotto.ID), "Den")

@@ -146,17 +146,20 @@ func (p *phone) awaitText(selector, text string) {
 	p.await("document.querySelector(%q)?.innerText.includes(%q)", selector, text)
 }
 
-// usable is JavaScript for the first match that is shown and enabled, once the page takes taps.
+// usable is JavaScript for the first match that is shown, enabled and not behind a dialog.
 func usable(selector string) string {
 	return fmt.Sprintf(`[...document.querySelectorAll(%q)].find(
-		e => !document.body.dataset.guarded && e.checkVisibility() && !e.disabled && e.ariaDisabled !== "true")`, selector)
+		e => e.checkVisibility() && !e.disabled && e.ariaDisabled !== "true" &&
+			e.closest("dialog") === document.querySelector("dialog[open]"))`, selector)
 }
 
-// finger is a tap on the middle of a control, once that is usable.
+// finger is a tap on the middle of a control, once that is usable. It is meant
+// for that control, so it does not wait out the page's guard against stray taps.
 func (p *phone) finger(selector string) chromedp.Action[chromedp.Void] {
 	p.t.Helper()
 	p.await("%s", usable(selector))
 	at := read[[2]float64](p, `(e => {
+		delete document.body.dataset.guarded;
 		e.scrollIntoView({block: "nearest", behavior: "instant"});
 		const box = e.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];

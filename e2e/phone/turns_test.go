@@ -135,7 +135,6 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 	})
 	window.Resize(960, 540) // Drawn without a GPU, it shares the cores with the browser.
 	window.Click("open-host")
-	window.Click("start")
 	var server, code string
 	window.Wait("the address and code", func(s inspect.Screen) bool {
 		var texts string
@@ -143,10 +142,14 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 			texts += text.Text + "\n"
 		}
 		server, code = loopbackIn(texts), regexp.MustCompile(`Code \w{6}\b`).FindString(texts)
-		return s.Name == "gathering" && server != "" && code != ""
+		return s.Name == "lcr-party" && server != "" && code != ""
 	})
 	code = strings.TrimPrefix(code, "Code ")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: code})
+	window.Click("players")
+	window.Type("1")
+	window.Key("Tab")
+	w.awaitPlayers(1)
 	browser := newBrowser(t)
 	phones := []*phone{newPhone(browser, t, server, code), newPhone(browser, t, server, code)}
 	phones[0].prefer("no-preference")
@@ -155,12 +158,6 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 	phones[1].join("Bob")
 	window.WaitText(markedName)
 	window.WaitText("Bob")
-	// So that no turn is played for a player whose press did nothing.
-	for seconds := w.table.TurnSeconds; seconds < 120; seconds = w.table.TurnSeconds {
-		window.WaitText(fmt.Sprintf("%d s for a turn", seconds)) // The button steps on from what it shows.
-		window.Click("turn-time")
-		w.await("a longer turn", func() bool { return w.table.TurnSeconds > seconds })
-	}
 	window.Click("start")
 	w.awaitPhase(protocol.Playing)
 
