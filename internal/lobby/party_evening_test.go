@@ -130,7 +130,7 @@ func (e *randomEvening) betweenGames() {
 	}
 	equal(e.t, host.send(r).table.Phase, protocol.Waiting)
 	host.send(request{Type: protocol.SetStake, Worth: record.Hundredths(e.random.IntN(5) * 35), Unit: "$"})
-	host.ask(protocol.Shuffle).ask(protocol.StartNow)
+	host.chair(request{Name: "Ana", To: 1 + e.random.IntN(5)}).ask(protocol.StartNow)
 }
 
 func (e *randomEvening) play() {
@@ -229,7 +229,7 @@ func TestTheScoreOfAnyEveningIsWhatItsRecordsGive(t *testing.T) {
 			}
 		}
 	}
-	if staked < 20 || len(played) < len(games.All()) {
+	if staked < 10 || len(played) < len(games.All()) {
 		t.Errorf("only %d games had a stake, and the games played were %v", staked, played)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lcr/internal/cast"
 	"lcr/internal/names"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
@@ -33,7 +34,7 @@ func (h *hostedParty) refuse(p *player) {
 }
 
 // addChair gives a chair to a player, under a numbered name if theirs is in use. There must be room.
-func (h *hostedParty) addChair(p *player, person party.Person) party.Person {
+func (h *hostedParty) addChair(p *player, person party.Person) {
 	if person.Name != "" {
 		taken := newRegister("Player")
 		for _, chair := range h.Chairs {
@@ -45,9 +46,7 @@ func (h *hostedParty) addChair(p *player, person party.Person) party.Person {
 		person.Character = cmp.Or(person.Character, h.Remembered[before].Character)
 	}
 	h.Party = h.AddAnyway(person)
-	person = h.Chairs[len(h.Chairs)-1]
-	h.players[names.Key(person.Name)] = p
-	return person
+	h.players[names.Key(h.Chairs[len(h.Chairs)-1].Name)] = p
 }
 
 func (h *hostedParty) removeChair(name string) {
@@ -73,14 +72,15 @@ func (l *Lobby) arrive(p *player, g *game, r protocol.Request) *refusal {
 		}
 		return l.watch(p, g)
 	}
-	chair := h.addChair(p, party.Person{Name: p.wish, Character: r.Character})
+	h.addChair(p, party.Person{Name: p.wish, Character: r.Character})
+	chair := g.tellApart(len(h.Chairs) - 1)
 	l.stand(g, p)
 	l.unstall(g)
 	switch {
 	case !g.started():
 		g.tell(chair.Name + " is here.")
 		l.gather(g)
-	case g.takesLatecomer(p, chair.Name):
+	case g.takesLatecomer(p, chair):
 		g.dropWatcher(p)
 		g.seats = append(g.seats, &seat{player: p, alias: chair.Name, character: chair.Character})
 		l.unstall(g)
@@ -92,9 +92,30 @@ func (l *Lobby) arrive(p *player, g *game, r protocol.Request) *refusal {
 	return nil
 }
 
+// tellApart gives a newcomer's chair another character, if a leaver's seat has theirs and one is free.
+func (g *game) tellApart(at int) party.Person {
+	h := g.party
+	var taken []cast.Character
+	for _, s := range g.seats {
+		if !names.Same(s.label(), h.Chairs[at].Name) {
+			taken = append(taken, s.character)
+		}
+	}
+	twin := slices.Contains(taken, h.Chairs[at].Character)
+	for _, chair := range h.Chairs {
+		taken = append(taken, chair.Character)
+	}
+	if free := cast.Free(taken); twin && !slices.Contains(taken, free) {
+		h.recast(h.SetCharacter(h.Chairs[at].Name, free))
+	}
+	return h.Chairs[at]
+}
+
 // takesLatecomer reports whether a game in play has a seat for somebody. Nobody has two, under any name.
-func (g *game) takesLatecomer(p *player, name string) bool {
-	stranger := g.seatOf(p) == rules.Nobody && !g.labels().has(name)
+func (g *game) takesLatecomer(p *player, chair party.Person) bool {
+	stranger := !slices.ContainsFunc(g.seats, func(s *seat) bool {
+		return s.player == p || s.character == chair.Character || names.Same(s.label(), chair.Name)
+	})
 	return stranger && g.playedBy(rules.Calls) && g.phase == protocol.Playing && !g.full()
 }
 

@@ -141,8 +141,10 @@ func TestALatecomerJoinsLottoAtOnceButALeaverWaits(t *testing.T) {
 	w := newWorld(t)
 	g := w.party(lotto.ID, "Ana", "Ben", "Cleo")
 	g[0].chair(request{Name: "Ben", Rename: new("Benny")}).ask(protocol.StartNow)
+	g[1].ask(protocol.Leave)
 	dev := w.hello("Dev").byCode(g[0].table.Code)
-	g[1].ask(protocol.Leave).byCode(g[0].table.Code)
+	equal(t, dev.table.Players[3].Character, cast.Nth(3)) // Not the leaver's.
+	g[1].byCode(g[0].table.Code)
 	equal(t, dev.chairs(), "Ana Cleo Dev (Ben)")
 	w.win(dev)
 	equal(t, dev.table.Evening.Wins("Dev"), 1)
