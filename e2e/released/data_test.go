@@ -83,6 +83,35 @@ func TestPlayersReturnToTheReleasedTablesAndPlayOn(t *testing.T) {
 	wantNothingLost(t, dir)
 }
 
+func TestTheReleasedTablesGainLastingSecretsAndCharacters(t *testing.T) {
+	t.Parallel()
+	dir := copyOfData(t)
+	hellos := regexp.MustCompile(`(\w+) > (\{"type":"hello","version":1,"token".*)`)
+	tables := func() map[int]table {
+		r, seen := newRecorder(t, harness.Binary(t), dir), map[int]table{}
+		defer r.stop()
+		for _, hello := range hellos.FindAllStringSubmatch(read(t, transcriptPath(storedTables)), -1) {
+			r.ask(hello[1], "%s", hello[2])
+			seen[r.players[hello[1]].table.ID] = r.players[hello[1]].table
+		}
+		return seen
+	}
+	first, second := tables(), tables()
+	if len(first) != 5 {
+		t.Fatalf("the tables are %+v", first)
+	}
+	for id, table := range first {
+		characters := map[string]bool{"": true}
+		for _, p := range table.Players {
+			characters[p.Character] = true
+		}
+		lasts := table.Secret == second[id].Secret && slices.Equal(table.Players, second[id].Players)
+		if len(table.Secret) != 26 || len(characters) != len(table.Players)+1 || !lasts {
+			t.Errorf("the table is %+v, and after a restart %+v", table, second[id])
+		}
+	}
+}
+
 func TestTheWindowKeepsTheReleasedSettingsAndContinuesBothSaves(t *testing.T) {
 	t.Parallel()
 	dir := copyOfData(t)

@@ -20,6 +20,7 @@ func TestTheReleaseAndTodaysProgramPlayTogether(t *testing.T) {
 	t.Run("released window", func(t *testing.T) { playEveryGame(t, released, today) })
 	t.Run("released server", func(t *testing.T) { playEveryGame(t, today, released) })
 	t.Run("released window at a new ante", func(t *testing.T) { showANewAnte(t, released, today) })
+	t.Run("released window at a party", func(t *testing.T) { joinAParty(t, released, today) })
 	t.Run("released server without dots to win", func(t *testing.T) { leaveOutDotsToWin(t, today, released) })
 }
 
@@ -104,6 +105,24 @@ func wantGameKept(r *recorder, w *harness.Window) {
 	w.WaitScreen("victory")
 	harness.Eventually(r.t, "the game in the history", func() bool { return len(records(r.t, w.DataDir, "history")) == 1 })
 	w.Kill()
+}
+
+// joinAParty has the window play LCR for stakes, and come along to Flying Chess and to Lotto.
+func joinAParty(t *testing.T, window, server string) {
+	r := newRecorder(t, server, t.TempDir())
+	link := hostTable(r, `"game":"lcr","party":true`)
+	w := joinAsBen(r, window, link+"-"+r.players["Ada"].table.Secret)
+	r.ask("Ada", `{"type":"add-seat","name":"Cleo"}`)
+	r.ask("Ada", `{"type":"stake","text":"$1"}`)
+	for games, next := range []string{"flying-chess", "lotto"} {
+		playAgainstBen(r, inWindow(r, w), "won")
+		w.WaitScreen("victory")
+		harness.Eventually(t, "the game in the history", func() bool { return len(records(t, w.DataDir, "history")) > games })
+		r.ask("Ada", `{"type":"next","game":%q}`, next)
+		r.ask("Ada", `{"type":"chair","name":"Ada","first":true}`) // So that Ben has seat 2 again.
+	}
+	r.ask("Ada", `{"type":"start"}`)
+	waitLabel(w, "piece", strconv.Itoa(r.players["Ada"].table.View.Piece))
 }
 
 const dotsTable = `"game":"lcr","options":{"chips":3,"dotsToWin":true}`

@@ -158,10 +158,13 @@ type message struct {
 type event struct{ Kind string }
 
 type table struct {
-	ID      int
-	Code    string
-	Players []struct{ ID int }
-	View    view
+	ID           int
+	Code, Secret string
+	Players      []struct {
+		ID        int
+		Character string
+	}
+	View view
 }
 
 type view struct {

@@ -22,56 +22,68 @@ func TestNothingIsLostToAKill(t *testing.T) {
 	}
 	binary, dir := harness.Binary(t), t.TempDir()
 	server, address := serve(t, binary, dir)
-	var parties []*party
+	var circles []*circle
 	for _, game := range []rules.GameID{"lcr", "flying-chess", "lotto"} {
-		parties = append(parties, newParty(t, address, game))
+		circles = append(circles, newCircle(t, address, game))
 	}
-	playUntil := func(what string, met func(*party) bool) {
+	parties := []*circle{newParty(t, address, "lcr"), newParty(t, address, "lcr", "lotto", "lcr", "flying-chess")}
+	circles = append(circles, parties...)
+	playUntil := func(what string, met func(*circle) bool) {
 		harness.Eventually(t, what, func() bool {
-			for _, p := range parties {
-				p.play()
+			for _, c := range circles {
+				c.play()
 			}
-			return !slices.ContainsFunc(parties, func(p *party) bool { return !met(p) })
+			return !slices.ContainsFunc(circles, func(c *circle) bool { return !met(c) })
 		})
 	}
+	playUntil("a stake to lose", func(c *circle) bool { return c.evening == nil || len(c.evening.records) > 0 })
 	luck := rand.New(rand.NewPCG(7, 7))
 	for round := 0; ; round++ {
-		playUntil("everyone's return", func(p *party) bool {
-			p.steps = 0
-			return !slices.ContainsFunc(p.guests, func(g *guest) bool { return g.welcomes <= round })
+		playUntil("everyone's return", func(c *circle) bool {
+			c.steps = 0
+			return !slices.ContainsFunc(c.guests, func(g *guest) bool { return g.welcomes <= round })
 		})
 		if round == rounds {
 			break
 		}
 		steps := 3 + luck.IntN(12)
-		playUntil("play to go on", func(p *party) bool { return p.steps >= steps })
+		playUntil("play to go on", func(c *circle) bool { return c.steps >= steps })
 		if err := server.Process.Kill(); err != nil {
 			t.Fatal(err)
 		}
 		_ = server.Wait() // It reports the kill.
 		server, _ = serve(t, binary, dir, "--addr", address)
 	}
-	playUntil("the end of each game", func(p *party) bool { return len(p.finished) > 0 })
+	won := len(parties[0].evening.records)
+	playUntil("the end of each game", func(c *circle) bool { return len(c.finished) > 0 })
+	playUntil("a game after the last kill", func(c *circle) bool {
+		return c != parties[0] || len(c.evening.records) > won
+	})
 	if err := server.Process.Signal(syscall.SIGTERM); err != nil || server.Wait() != nil {
 		t.Fatal("no clean exit", err)
 	}
-	checkScores(t, dir, parties)
+	checkScores(t, dir, circles)
 }
 
-func checkScores(t *testing.T, dir string, parties []*party) {
-	scored := map[string]bool{}
+func checkScores(t *testing.T, dir string, circles []*circle) {
+	scored, events := map[string]int{}, 0
 	for line := range strings.Lines(string(must(os.ReadFile(filepath.Join(dir, "scores.jsonl"))))) {
 		var score protocol.Score
-		if json.Unmarshal([]byte(line), &score) != nil || scored[score.Name] || score.ID != int64(len(scored)+1) {
-			t.Fatalf("after %d scores: %s", len(scored), line)
+		if json.Unmarshal([]byte(line), &score) != nil || score.ID != int64(events+1) {
+			t.Fatalf("after %d scores: %s", events, line)
 		}
-		scored[score.Name] = true
+		scored[score.Name]++
+		events++
 	}
-	for _, p := range parties {
-		t.Logf("%s: %d games finished", p.game, len(p.finished))
-		for name := range p.finished {
-			if !scored[name] {
-				t.Errorf("%s has no score", name)
+	for _, c := range circles {
+		least, most := 1, 1
+		if c.evening != nil { // Its last game may have ended unseen.
+			least, most = len(c.evening.records), len(c.evening.records)+1
+		}
+		t.Logf("%s: %d games finished", c.game, least*len(c.finished))
+		for name := range c.finished {
+			if scored[name] < least || scored[name] > most {
+				t.Errorf("%s has %d scores, want %d", name, scored[name], least)
 			}
 		}
 	}
