@@ -214,27 +214,3 @@ func (p *Play) corners(s *Stage) {
 		p.skipToResult(s)
 	}
 }
-
-func (p *Play) onlyBotsLeft() bool {
-	for i, player := range p.table.Setup().Players {
-		if player.Bot == rules.Person && p.show.board.InPlay(rules.SeatAt(i)) {
-			return false
-		}
-	}
-	return !p.table.Status().Over
-}
-
-// skipToResult plays the game out, and shows only its last move.
-func (p *Play) skipToResult(s *Stage) {
-	p.pending = nil
-	p.show.Jump()
-	before := p.table.View()
-	update, err := p.table.PlayTurn()
-	for err == nil && !update.View.Common().Over {
-		p.turns.Moves.Add(update)
-		before = update.View
-		update, err = p.table.PlayTurn()
-	}
-	p.showFrom(s, p.show.board, before)
-	p.present(s, update, err)
-}

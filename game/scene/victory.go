@@ -187,21 +187,6 @@ func (v *Victory) buttons(s *Stage, r geom.Rect, result Result, again, leave ui.
 	return playAgain, press(wayOut, leave)
 }
 
-// otherGames offers the games but the one just played, and reports whether the dialog is still open.
-func (s *Stage) otherGames(result Result) bool {
-	const height, gap = 68, 12
-	body := s.Dialog("other-game", "Other game", 460, float64(len(s.Kits)-1)*(height+gap)+176)
-	tints := []art.Color{art.Mint, art.Sky, art.Rose}
-	for i, kit := range s.Kits {
-		game := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Tint: tints[i%len(tints)]}
-		if kit.ID != result.Game && s.Button(body.CutTop(height, gap), game) {
-			result.OtherGame(kit.ID)
-			return false
-		}
-	}
-	return !s.closeButton(&body, "Back")
-}
-
 func (v *Victory) dialogs(s *Stage, result Result) {
 	switch {
 	case v.standingsOpen:

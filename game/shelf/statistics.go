@@ -53,7 +53,7 @@ func (p *statistics) Frame(s *scene.Stage) {
 	default:
 		evening := body.CutRight(body.W*0.41, 28)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)
-		if tonight := s.Tonight(); tonight.Games > 0 {
+		if tonight := s.Evening().Tonight(nil); tonight.Games > 0 {
 			p.tonight(s, evening, tonight)
 		} else {
 			p.table(s, evening, "evening", "Latest evening", &p.eveningPages, p.stats.Evening)

@@ -22,7 +22,7 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
 	c.Outline(r, render.PlateCorner, 3, art.Ink)
 	render.Figure{Who: p.Who, Mood: p.mood(), Bot: p.Bot}.Draw(c, figure)
 	r.CutLeft(figure.W, 4)
-	render.Wins(c, figure.At(0.06, 0.3), 42, p.Wins)
+	render.Wins(c, figure.At(0.86, 0.7), 36, p.Wins)
 	r = r.Pad(0, 4)
 	r.CutRight(10, 0)
 	c.Text(strconv.Itoa(p.Square), r.CutRight(44, 2), canvas.Heavy(canvas.Heading).In(art.Ink).Right())
