@@ -258,6 +258,9 @@ func TestHostingLotto(t *testing.T) {
 	w.Tidy()
 	openLotto(t, "Ben", "--join", address).WaitText("Ada")
 	w.WaitText("Ben")
+	w.Click("create")
+	w.WaitText("the game closes in")
+	w.Tidy()
 }
 
 func TestLottoShowsThatItRedials(t *testing.T) {

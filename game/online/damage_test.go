@@ -25,6 +25,7 @@ type wholeGame struct {
 	name    string
 	game    rules.GameID
 	options rules.Options
+	party   bool
 }
 
 func wholeGames() []wholeGame {
@@ -32,19 +33,36 @@ func wholeGames() []wholeGame {
 		return lcr.Options(set, 3).With(lcr.DotsKey, lenient.Switch(true))
 	}
 	return []wholeGame{
-		{"classic", lcr.ID, lcr.Options(lcr.Classic, 3)},
-		{"last seat with dots", lcr.ID, dots(lcr.LastSeat)},
-		{"wild with dots", lcr.ID, dots(lcr.Wild)},
-		{"flying", flying.ID, rules.Options{}},
-		{"lotto", lotto.ID, rules.Options{}},
+		{"classic", lcr.ID, lcr.Options(lcr.Classic, 3), false},
+		{"last seat with dots", lcr.ID, dots(lcr.LastSeat), false},
+		{"wild with dots", lcr.ID, dots(lcr.Wild), false},
+		{"flying", flying.ID, rules.Options{}, false},
+		{"lotto", lotto.ID, rules.Options{}, false},
+		{"a party of LCR", lcr.ID, lcr.Options(lcr.Classic, 3), true},
+		{"a party of lotto", lotto.ID, rules.Options{}, true},
 	}
+}
+
+// start seats Ada with two bots. A party also has a stake and an onlooker.
+func (g wholeGame) start(s *server) []protocol.Message {
+	if !g.party {
+		return startAgainstBots(s, g.game, g.options)
+	}
+	create := protocol.Request{Type: protocol.Create, Game: g.game, Options: &g.options, Party: true}
+	stake := protocol.Request{Type: protocol.SetStake, Text: "$1"}
+	timer := protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MinTurnSeconds}
+	return slices.Concat(
+		s.do(ada, hello("Ada"), create),
+		s.do(ada, ask(protocol.AddBot)), s.do(ada, ask(protocol.AddBot)), s.do(ada, stake),
+		s.do(dan, hello("Dan"), protocol.Request{Type: protocol.Watch, Table: 1}),
+		s.do(ada, timer, ask(protocol.StartNow)))
 }
 
 // play returns all that Ada is sent in a game against bots. Her turns time out, and she claims every piece.
 // In Lotto another player comes late, and leaves.
 func (g wholeGame) play(seed uint64) []protocol.Message {
 	s := newServer(seed)
-	messages := startAgainstBots(s, g.game, g.options)
+	messages := g.start(s)
 	enter := protocol.Request{Type: protocol.Enter, Table: 1}
 	messages = append(messages, s.do(2, hello("Ben"), enter, ask(protocol.Leave))...)
 	for {
@@ -97,7 +115,7 @@ func TestNothingThatTheLobbySendsIsRefused(t *testing.T) {
 func damage(text []byte, random *rand.Rand) []byte {
 	patterns := []string{
 		`[:,\[](-?\d+|null)`,
-		`"(?:seat|other|turn|winner|rival|number|takenBy)":(-?\d+|null)`,
+		`"(?:seat|other|turn|winner|rival|number|takenBy|wins|games)":(-?\d+|null)`,
 		`:("[^"]*"|true|false)`,
 		`(\{[^{}]*\}|\[[^\[\]]*\])`,
 	}
@@ -140,6 +158,9 @@ func TestADamagedMessageIsRefusedOrShown(t *testing.T) {
 				if trial%8 == 0 { // Only the end has a winner and standings.
 					i = len(messages) - 1 - random.IntN(2)
 				}
+				if g.party && trial%4 == 1 { // A party's start screen.
+					i = len(arrival) + random.IntN(5)
+				}
 				w.enter()
 				w.hear(slices.Concat(arrival, messages[i-1:i])...)
 				m := messages[i]
@@ -172,6 +193,11 @@ func (w *window) showDamaged(text []byte) (shown bool) {
 	}
 	w.press("1")
 	w.press("1")
+	for _, id := range []string{"people", "close", "tonight", "close", "chair-1"} {
+		if _, shown := w.control(id); shown && session.Table != nil && session.Table.Party {
+			w.click(id)
+		}
+	}
 	if session.View != nil {
 		ctx, cancel := context.WithTimeout(w.t.Context(), time.Millisecond)
 		defer cancel()

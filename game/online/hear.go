@@ -15,10 +15,27 @@ import (
 // poll lets some seconds pass, and takes in what has arrived.
 func (r *Room) poll(s *scene.Stage, seconds float64) {
 	r.session.CountDown(seconds)
-	for _, m := range r.session.Poll(time.Duration(seconds * float64(time.Second))) {
+	r.inbox = append(r.inbox, r.session.Poll(time.Duration(seconds*float64(time.Second)))...)
+	if r.awaitsDeal() {
+		r.heldFor += seconds
+		return
+	}
+	for _, m := range r.inbox {
 		r.session.Hear(m)
 		r.hear(s, m)
 	}
+	r.inbox, r.heldFor = nil, 0
+}
+
+// awaitsDeal holds a party's next table back for a moment. Play again starts it at once,
+// and the start screen would otherwise flash between the two games.
+func (r *Room) awaitsDeal() bool {
+	const moment = 0.2
+	if len(r.inbox) == 0 || r.session.View == nil || r.heldFor >= moment {
+		return false
+	}
+	last := r.inbox[len(r.inbox)-1]
+	return last.Type == protocol.Seated && last.Table.Party && last.Table.View == nil
 }
 
 // hear passes a message on to the screen that it concerns.
@@ -58,7 +75,6 @@ func (r *Room) freed(s *scene.Stage, reason string) {
 	if reason != "" {
 		s.Notify(reason)
 	}
-	r.news = news{}
 	if r.entry.Party {
 		s.Show(r.entry.Back)
 	}
@@ -74,6 +90,9 @@ func (r *Room) seated(s *scene.Stage, m protocol.Message) {
 		r.session.Send(protocol.Request{Type: protocol.Look, Code: first.Code})
 	}
 	r.entry.First = nil
+	if m.Table.ID != r.tableID {
+		r.news = news{}
+	}
 	r.news.add(m.Text)
 	r.archive(s, m)
 	if m.Table.Party {

@@ -65,10 +65,10 @@ func (e *Entry) invitation(s *scene.Stage, r geom.Rect, t *protocol.Table) {
 // banner is a party's invitation in the place of its game's logo.
 func (r *Room) banner(s *scene.Stage, logo geom.Rect) {
 	t := r.session.Table
-	logo = logo.Middle(min(590, s.Bounds.W-390), logo.H+14).Shift(0, -8)
-	s.Panel(logo)
-	logo = logo.Inset(10)
-	r.entry.drawLink(s, logo.CutLeft(logo.H, 12), t)
+	logo = logo.Middle(min(590, s.Bounds.W-390), logo.H+12).Shift(0, -15)
+	s.Panel(logo.Pad(4, 8))
+	r.entry.drawLink(s, logo.CutLeft(logo.H, 0), t)
+	logo = logo.Pad(16, 16)
 	line := logo.H / 4
 	s.Text(s.Kit(t.Game).Title, logo.CutTop(line, 0), canvas.Title(canvas.Heading+4))
 	advice, style := "Scan this, or open "+r.entry.address(), canvas.Heavy(canvas.Body)
@@ -77,7 +77,7 @@ func (r *Room) banner(s *scene.Stage, logo geom.Rect) {
 	}
 	s.Text(advice, logo.CutTop(line-8, 0), style.Centered())
 	s.Text("Code "+t.Code, logo.CutTop(line+4, 2), canvas.Heavy(canvas.Display-4).Outlined().Centered())
-	if s.Button(logo.Middle(150, min(40, logo.H)), ui.Button{ID: "people", Label: "People", Tint: art.Sky}) {
+	if s.Button(logo.Middle(150, min(38, logo.H)), ui.Button{ID: "people", Label: "People", Tint: art.Sky}) {
 		r.people.open = true
 	}
 }

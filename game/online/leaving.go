@@ -1,6 +1,7 @@
 package online
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,8 +25,12 @@ func Leaving(s *scene.Stage, c *client.Session) string {
 	if playing && c.Seat() != rules.Nobody {
 		sentences = append(sentences, withoutMe(c, s.Kit(t.Game).Style))
 	}
+	hasChair := slices.ContainsFunc(t.Chairs, func(chair protocol.Chair) bool { return chair.ID == c.Me })
+	if hasChair && len(sentences) == 0 {
+		sentences = append(sentences, "You give up your chair. Your score stays in Tonight.")
+	}
 	if c.Creator() && !last {
-		present := slices.IndexFunc(rest, func(p protocol.Player) bool { return !p.Away })
+		present := slices.IndexFunc(rest, isPresent)
 		sentences = append(sentences, rest[max(0, present)].Name+" becomes the host.")
 	}
 	return strings.Join(sentences, " ")
@@ -33,18 +38,22 @@ func Leaving(s *scene.Stage, c *client.Session) string {
 
 // withoutMe says how a game in play would go on.
 func withoutMe(c *client.Session, style rules.Style) string {
-	rivals := slices.DeleteFunc(slices.Clone(c.Table.Players), func(p protocol.Player) bool { return p.Left || p.ID == c.Me })
+	gone := func(p protocol.Player) bool { return p.Left || p.ID == c.Me }
+	rivals := slices.DeleteFunc(slices.Clone(c.Table.Players), gone)
 	switch {
-	case style == rules.Calls && len(rivals) == 1:
-		return "The game ends, and " + rivals[0].Name + " wins."
-	case !slices.ContainsFunc(rivals, func(p protocol.Player) bool { return p.Bot == rules.Person }):
-		return "You are the last person playing, so the game ends."
-	case style == rules.Calls:
+	case style == rules.Calls && len(rivals) > 1:
 		return "The game goes on, and you cannot come back to it."
+	case style == rules.Calls && slices.ContainsFunc(rivals, isPresent):
+		return "The game ends, and " + rivals[0].Name + " wins."
+	case style == rules.Calls || !slices.ContainsFunc(rivals, isPerson):
+		return "You are the last person playing, so the game ends."
 	default:
 		return "Your seat plays itself until the game ends, and you cannot come back to it."
 	}
 }
+
+func isPerson(p protocol.Player) bool  { return p.Bot == rules.Person }
+func isPresent(p protocol.Player) bool { return isPerson(p) && !p.Away }
 
 // others are the people who could run the table instead, in the order in which the lobby asks them.
 func others(c *client.Session) []protocol.Player {
@@ -57,7 +66,7 @@ func others(c *client.Session) []protocol.Player {
 	for _, onlooker := range c.Table.Onlookers {
 		people = append(people, protocol.Player{ID: onlooker.ID, Name: onlooker.Name, Away: onlooker.Away})
 	}
-	return slices.DeleteFunc(people, func(p protocol.Player) bool { return p.ID == c.Me || p.Left || p.Bot != rules.Person })
+	return slices.DeleteFunc(people, func(p protocol.Player) bool { return p.ID == c.Me || p.Left || !isPerson(p) })
 }
 
 // atStake says what closing the room would throw away.
@@ -99,7 +108,7 @@ func (r *Room) found(s *scene.Stage, other *protocol.Sighting) {
 	}
 	r.moving = scene.Question{
 		Title: "Go to " + other.Name + "?", Yes: "Go there",
-		Detail: strings.TrimSpace("You give up your place here. " + Leaving(s, c)),
+		Detail: cmp.Or(Leaving(s, c), "You give up your place here."),
 		Then: func() {
 			c.Ask(protocol.Leave)
 			c.Send(*enter)

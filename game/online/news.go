@@ -2,6 +2,7 @@ package online
 
 import (
 	"slices"
+	"strings"
 
 	"lcr/game/scene"
 	"lcr/internal/art"
@@ -13,48 +14,59 @@ import (
 	"lcr/render"
 )
 
-// news is what a table says of its people. It shows one sentence at a time, large enough for a sofa.
+// news is what a table has lately said of its people. The newest shows at once, after as much of the rest as fits.
 type news struct {
-	waiting  []string
-	shownFor float64
+	items []newsItem
+}
+
+type newsItem struct {
+	text string
+	// left is how many seconds it has yet to stand.
+	left float64
 }
 
 func (n *news) add(text string) {
-	if text != "" && !slices.Contains(n.waiting, text) {
-		n.waiting = append(n.waiting, text)
-	}
-}
-
-// current is the news on show, or empty. It ages by some seconds, and stands for less while more is waiting.
-func (n *news) current(seconds float64) string {
-	const lingering, lettersASecond = 4, 14
-	if len(n.waiting) == 0 {
-		return ""
-	}
-	text := n.waiting[0]
-	stands := 1 + float64(names.Length(text))/lettersASecond
-	if len(n.waiting) == 1 {
-		stands += lingering
-	}
-	n.shownFor += seconds
-	if n.shownFor > stands {
-		n.waiting, n.shownFor = n.waiting[1:], 0
-	}
-	return text
-}
-
-// drawNews hangs the news between the corners of a table.
-func drawNews(s *scene.Stage, text string) {
+	const noticing, lettersASecond, mostLetters = 4, 14, 100
 	if text == "" {
 		return
 	}
-	room := s.Bars().Top.Pad(scene.CornerWidth+30, 0).Shift(0, 8)
-	room.H = 72
+	n.items = append(n.items, newsItem{text, noticing + float64(names.Length(text))/lettersASecond})
+	for len(n.items) > 1 && names.Length(n.text()) > mostLetters {
+		n.items = n.items[1:]
+	}
+}
+
+func (n *news) pass(seconds float64) {
+	for i := range n.items {
+		n.items[i].left -= seconds
+	}
+	n.items = slices.DeleteFunc(n.items, func(item newsItem) bool { return item.left <= 0 })
+}
+
+func (n *news) text() string {
+	var sentences []string
+	for _, item := range n.items {
+		sentences = append(sentences, item.text)
+	}
+	return strings.Join(sentences, " ")
+}
+
+// draw hangs the news between the corners of a table, large enough for a sofa.
+// A victory has its winner's name there, so then it stands under the right corner.
+func (n *news) draw(s *scene.Stage, phase protocol.Phase) {
+	if len(n.items) == 0 {
+		return
+	}
+	top := s.Bars().Top
+	room := geom.R(top.X+scene.CornerWidth+30, top.Y+6, top.W-2*(scene.CornerWidth+30), 68)
+	if phase == protocol.Finished {
+		room = geom.R(top.Right()-scene.CornerWidth-14, top.Bottom()+90, scene.CornerWidth, 130)
+	}
 	style := canvas.Heavy(canvas.Heading - 2).In(art.Ink).Centered().AtTop()
-	card := s.Measure(text, room, style).Pad(-20, -8)
+	card := s.Measure(n.text(), room, style).Pad(-18, -8)
 	s.Fill(card, 22, art.Cream)
 	s.Outline(card, 22, canvas.InkLine, art.Ink)
-	s.Text(text, room, style)
+	s.Text(n.text(), room, style)
 }
 
 // absence says in a word why somebody is not at their seat, or is empty.
@@ -74,7 +86,7 @@ func markAbsent(s *scene.Stage, t *protocol.Table, board scene.Board) {
 	for i, player := range t.Players {
 		if word := absence(player); word != "" {
 			plate := board.Plate(rules.SeatAt(i))
-			pill := s.Pill(geom.Around(plate.At(0.5, 0).Shift(0, 10), 76, 28), art.Loss, 2)
+			pill := s.Pill(geom.Around(plate.At(0.5, 0.62), 76, 28), art.Loss, 2)
 			s.Text(word, pill, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
 		}
 	}

@@ -19,6 +19,7 @@ func (h Hosting) Invite(s *scene.Stage, game rules.GameID) {
 	if wrong != "" {
 		limits = lobby.Defaults()
 	}
+	limits.MaxPlayers = max(limits.MaxPlayers, lobby.Defaults().MaxPlayers) // A small lobby must not turn guests away.
 	host, err := h.start(s, limits)
 	if err != nil {
 		s.Notify("Cannot invite phones: " + err.Error() + ".")

@@ -51,6 +51,9 @@ type Room struct {
 	table          scene.Table
 	tableID        protocol.TableID
 	tableIsCurrent bool
+	// inbox is what has arrived and is held back, and heldFor for how many seconds.
+	inbox   []protocol.Message
+	heldFor float64
 	// archived is the last table whose game went into the history.
 	archived protocol.TableID
 	// ownTheme is set aside while the host's is on show.
@@ -116,6 +119,7 @@ func (r *Room) Frame(s *scene.Stage) {
 	if running {
 		seconds = s.Seconds
 	}
+	r.news.pass(seconds)
 	r.poll(s, seconds)
 	if r.closed {
 		return
@@ -137,7 +141,7 @@ func (r *Room) Frame(s *scene.Stage) {
 }
 
 func (r *Room) screen(s *scene.Stage, link client.Link, running bool) {
-	c, news := &r.session, r.news.current(s.Seconds)
+	c := &r.session
 	area := s.Bounds.Pad(20, 18)
 	area.CutTop(38, 10)
 	switch {
@@ -152,7 +156,7 @@ func (r *Room) screen(s *scene.Stage, link client.Link, running bool) {
 		r.topBar(s, "Lobby", "", link)
 		r.browser.dialog(s, c)
 	case c.Table.Party && c.View == nil:
-		r.hosted.News = news
+		r.hosted.News = r.news.text()
 		if link == client.Redialling {
 			r.hosted.News = redialling
 		}
@@ -162,13 +166,13 @@ func (r *Room) screen(s *scene.Stage, link client.Link, running bool) {
 		s.Sound.Music(cue.Calm)
 		r.gathering.frame(s, c, &r.entry, area, func() { r.pause.AskLeave(s) })
 		r.topBar(s, c.Table.Name, "", link)
-		drawNews(s, news)
+		r.news.draw(s, c.Table.Phase)
 	default:
 		s.Layer(string(c.Table.Game))
 		note := r.table.Frame(s, c, running)
 		r.topBar(s, c.Table.Name, note, link)
 		r.table.Dialogs(s, c)
-		drawNews(s, news)
+		r.news.draw(s, c.Table.Phase)
 	}
 }
 

@@ -34,7 +34,7 @@ func (r *Room) topBar(s *scene.Stage, title, note string, link client.Link) {
 		sign(s, bar, redialling, art.Loss)
 	case note != "":
 		sign(s, bar, note, art.Sky)
-	case !boarded:
+	case !boarded && r.news.text() == "":
 		bar.CutLeft(sign(s, bar, title, art.Rose).W, 8)
 		sign(s, bar.Pad(0, 4), r.place(), art.Lilac)
 	}

@@ -13,16 +13,20 @@ func TestAReconnectionDoesNotStartTheVictoryAgain(t *testing.T) {
 	for _, g := range wholeGames() {
 		t.Run(g.name, func(t *testing.T) {
 			w, messages := newWindow(t), g.play(1)
+			again := "rematch"
+			if g.party {
+				again = "again"
+			}
 			w.hear(messages...)
 			for w.FrontLayer() != "victory" {
 				w.frame(time.Second, ui.Input{})
 			}
-			if rematch, _ := w.control("rematch"); !rematch.Disabled {
+			if rematch, _ := w.control(again); !rematch.Disabled {
 				t.Error("Rematch can be pressed as the victory begins")
 			}
 			w.settle()
 			w.hear(messages[0], messages[len(messages)-1])
-			if rematch, shown := w.control("rematch"); !shown || rematch.Disabled {
+			if rematch, shown := w.control(again); !shown || rematch.Disabled {
 				t.Errorf("after the reconnection %s shows %+v", w.FrontLayer(), w.Controls)
 			}
 		})

@@ -5,7 +5,6 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/cue"
-	"lcr/internal/geom"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -83,29 +82,37 @@ func (st *Starter) mainButtons(s *Stage, front Front, form Form) {
 		st.partyButton(s, front, form)
 		return
 	}
+	if s.Inviting() {
+		resumeButtons(s, front)
+		return
+	}
 	r := front.main
 	start := ui.Button{ID: "start", Label: "Start", Main: true}
 	saved, resumable := s.saves[front.game]
-	switch {
-	case s.Inviting():
-		const note = "Your party was cut off. The phones come back by themselves."
-		s.Text(note, front.saved, canvas.Heavy(canvas.Small).In(art.Gold).Outlined().Centered())
-		if s.Button(r.CutLeft(270, 12), ui.Button{ID: "resume-party", Label: "Resume party", Main: true}) {
-			s.Invite(s, front.game)
-		}
-		start, r = ui.Button{ID: "start", Label: "New game"}, r.Pad(0, 8)
-	case resumable:
+	if resumable {
 		s.Text(describeSave(saved), front.saved, canvas.Heavy(canvas.Small).In(art.Gold).Outlined().Centered())
 		resume := ui.Button{ID: "continue", Label: "Continue", Main: true}
 		if s.Button(r.CutLeft(270, 12), resume) && st.nameAllowed(s) {
 			s.Continue(front.game)
 		}
 		start, r = ui.Button{ID: "start", Label: "New game"}, r.Pad(0, 8)
-	default:
+	} else {
 		r = r.Middle(320, r.H+8).Shift(0, -6)
 	}
 	if s.Button(r, start) && st.nameAllowed(s) {
 		st.start(s, form, resumable)
+	}
+}
+
+// resumeButtons offer the party that was being hosted when the window was cut off.
+func resumeButtons(s *Stage, front Front) {
+	r := front.main
+	resume := ui.Button{ID: "resume-party", Label: "Resume party", Hint: "The phones come back", Main: true}
+	if s.Button(r.CutLeft(290, 12), resume) {
+		s.Invite(s, front.game)
+	}
+	if s.Button(r.Pad(0, 8), ui.Button{ID: "not-now", Label: "Not now"}) {
+		s.SetInviting(false)
 	}
 }
 
@@ -191,76 +198,4 @@ func (st *Starter) invite(s *Stage, game rules.GameID, form Form) {
 		s.Settings.Party, st.Roster.gone = st.Roster.party(s), nil
 	}
 	s.Invite(s, game)
-}
-
-// corners draws the other games at the top left, and the rest at the top right.
-func (st *Starter) corners(s *Stage, game rules.GameID) {
-	const width, height, gap = 160, 44, 9
-	top := geom.R(22, 62, s.Bounds.W-44, 4*(height+gap))
-	left, right := top.CutLeft(width, 0), top.CutRight(width, 0)
-	tints := []art.Color{art.Mint, art.Sky, art.Rose}
-	for i, kit := range s.Kits {
-		tab := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Tint: tints[i%len(tints)]}
-		if kit.ID != game && !s.Guest() && s.Button(left.CutTop(height, gap), tab) {
-			st.changeGame(s, kit)
-		}
-	}
-	tonight, _ := s.score()
-	score := ui.Button{ID: "tonight", Label: "Tonight", Tint: art.Mint}
-	if tonight.Games > 0 && s.Button(left.CutTop(height, gap), score) {
-		st.tonight.Show()
-	}
-	if s.Button(right.CutTop(height, gap), ui.Button{ID: "how", Label: "How to play"}) {
-		st.help = true
-	}
-	if s.Button(right.CutTop(height, gap), ui.Button{ID: "more", Label: "More"}) {
-		st.more = true
-	}
-	if s.Button(right.CutTop(height, gap), ui.Button{ID: "quit", Label: "Quit"}) {
-		s.quit()
-	}
-	if s.Muted && !st.more { // Silence that nothing explains would look like a fault.
-		s.MuteButton(left.CutTop(height, 0).Middle(height, height))
-	}
-}
-
-func (st *Starter) changeGame(s *Stage, kit Kit) {
-	if s.Hosted == nil {
-		s.Scene = kit.Front
-		return
-	}
-	st.Roster.closeName(s)
-	s.Hosted.Next(kit)
-}
-
-func (s *Stage) quit() {
-	if s.Hosted == nil {
-		s.Done = true
-		return
-	}
-	s.Hosted.Quit()
-}
-
-// moreDialog leads to the screens that are seldom needed, and reports whether it is still open.
-func (s *Stage) moreDialog(game rules.GameID) bool {
-	const gap = 12
-	links := s.Links
-	if s.Hosted != nil { // Another screen would leave the party.
-		links = nil
-	}
-	body := s.Dialog("more", "More", 420, float64(len(links)+1)*(ButtonHeight+gap)+176)
-	open := true
-	for _, link := range links {
-		if s.Button(body.CutTop(ButtonHeight, gap), ui.Button{ID: link.ID, Label: link.Label}) {
-			link.Open(s, game)
-			open = false
-		}
-	}
-	row := body.CutTop(ButtonHeight, gap)
-	mute := row.CutRight(ButtonHeight, gap)
-	if s.Button(row, ui.Button{ID: "settings", Label: "Settings"}) {
-		s.settingsOpen, open = true, false
-	}
-	s.MuteButton(mute)
-	return !s.closeButton(&body, "Back") && open
 }

@@ -79,6 +79,7 @@ func TestWhatANewerServerAddsPasses(t *testing.T) {
 
 func FuzzReader(f *testing.F) {
 	f.Add(rollMessage)
+	f.Add(partyMessage)
 	f.Add(`{"type":"lobby","lobby":{"selected":` + rollTable + `}}`)
 	f.Add(`{"type":"answer","events":` + rollEvents + `}`)
 	f.Fuzz(func(t *testing.T, text string) {
@@ -95,4 +96,41 @@ func FuzzReader(f *testing.F) {
 			}
 		}
 	})
+}
+
+const partyMessage = `{"type":"table","table":{"id":1,"game":"lcr","party":true,"count":2,"secret":"S","firstChair":1,
+	"players":[{"id":1,"character":"dodo"},{"id":2,"character":"fox"}],
+	"chairs":[{"name":"Ann","character":"dodo","seat":1},{"name":"Bob","character":"fox","seat":2}],
+	"evening":{"games":1,"people":[{"name":"Ann","character":"dodo","wins":1}]}}}`
+
+func TestAReaderNamesWhatIsWrongWithAParty(t *testing.T) {
+	for _, c := range []struct{ good, bad, want string }{
+		{`"firstChair":1`, `"firstChair":2`, "the first chair is 2"},
+		{`"seat":2`, `"seat":3`, "a chair's seat is 3"},
+		{`"seat":2`, `"seat":1`, "two chairs have one seat"},
+		{`"Bob"`, `"ANN"`, "two chairs have one name"},
+		{`"Bob"`, `""`, "no name"},
+		{`"chairs":[`, `"chairs":[` + strings.Repeat(`{},`, 19), "the count of chairs is 21"},
+		{`"party":true`, `"party":true,"onlookers":[` + strings.Repeat(`{},`, 1000) + `{}]`, "onlookers is 1001"},
+		{`"S"`, `"` + strings.Repeat("S", 65) + `"`, "secret is 65"},
+		{`"wins":1`, `"wins":-1`, "wins is -1"},
+		{`"games":1`, `"games":1,"payments":[{},{}]`, "payments is 2"},
+		{`"type":"table"`, `"type":"found"`, "found is missing"},
+	} {
+		_, err := new(client.Reader).Read([]byte(strings.Replace(partyMessage, c.good, c.bad, 1)))
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: %v", c.want, err)
+		}
+	}
+}
+
+func TestANewerServersCharacterIsShownAsAFreeOne(t *testing.T) {
+	m, err := new(client.Reader).Read([]byte(partyMessage))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ann, bob := m.Table.Chairs[0].Character, m.Table.Chairs[1].Character
+	if !ann.Known() || ann == bob || m.Table.Setup().Lineup()[0] != ann || !m.Table.Evening.People[0].Character.Known() {
+		t.Errorf("%+v", m.Table)
+	}
 }
