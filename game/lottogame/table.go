@@ -2,6 +2,8 @@
 package lottogame
 
 import (
+	"cmp"
+
 	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/internal/art"
@@ -38,9 +40,7 @@ type table struct {
 // lastLanding is how long the last piece is given to land, before the victory.
 const lastLanding = 1
 
-func newTable() scene.Table {
-	return &table{said: "Double-click the piece when it is on your grid."}
-}
+func newTable() scene.Table { return &table{} }
 
 func (t *table) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
 	if view, started := c.View.(*lotto.View); started {
@@ -73,11 +73,13 @@ func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
 	area = area.Middle(min(area.W, 1.16*min(area.H, 820)+256), min(area.H, 820))
 	side := area.CutRight(244, 12)
 	var card geom.Rect
+	advice := "The first to claim the piece on their grid wins it."
 	if c.Seat() != rules.Nobody { // A shared screen shows only the piece: the cards are on the phones.
+		advice = "Double-click the piece when it is on your grid."
 		card = lottocard.Fit(area.CutBottom(min(area.W*0.38, area.H*0.44), 10))
 		lottocard.Card(s.Canvas, s.Theme, card, c.Grid, t.filled(c.Seat()))
 	}
-	s.Sentence(area.CutBottom(50, 10), t.said, "")
+	s.Sentence(area.CutBottom(50, 10), cmp.Or(t.said, advice), "")
 	if c.Table.Phase == protocol.Playing || c.Table.Phase == protocol.Finished {
 		t.zone(s, c, area)
 	} else {

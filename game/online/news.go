@@ -11,7 +11,6 @@ import (
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/ui/canvas"
-	"lcr/render"
 )
 
 // news is what a table has lately said of its people. The newest shows at once, after as much of the rest as fits.
@@ -86,29 +85,34 @@ func markAbsent(s *scene.Stage, t *protocol.Table, board scene.Board) {
 	for i, player := range t.Players {
 		if word := absence(player); word != "" {
 			plate := board.Plate(rules.SeatAt(i))
-			pill := s.Pill(geom.Around(plate.At(0.5, 0.62), 76, 28), art.Loss, 2)
+			plate.W = min(plate.W, plate.H) // A wide plate has its character at the left, and then the name.
+			pill := s.Pill(geom.Around(plate.At(0.5, 0.54), geom.Clamp(0.9*plate.W, 54, 76), 26), art.Loss, 2)
 			s.Text(word, pill, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
 		}
 	}
 }
 
-// drawWaiting lists, from the top of a column, those of a party who have no seat in this game.
-func drawWaiting(s *scene.Stage, t *protocol.Table, r geom.Rect) {
-	const mostNamed, row = 3, 30
-	waiting := slices.DeleteFunc(slices.Clone(t.Chairs), func(c protocol.Chair) bool { return c.Seat != rules.Nobody })
+// waitingAt lists those of a party who have no seat in the game in play.
+func waitingAt(t *protocol.Table) []protocol.Chair {
+	return slices.DeleteFunc(slices.Clone(t.Chairs), func(chair protocol.Chair) bool {
+		return chair.Seat != rules.Nobody || t.Phase != protocol.Playing
+	})
+}
+
+// drawWaiting shows them in a strip.
+func drawWaiting(s *scene.Stage, waiting []protocol.Chair, r geom.Rect) {
 	if len(waiting) == 0 {
 		return
 	}
-	s.Text("Waiting to play", r.CutTop(24, 2), canvas.Heavy(canvas.Body).In(art.Gold).Outlined())
-	if len(waiting) > mostNamed {
-		for i, chair := range waiting {
-			head := geom.R(r.X+float64(i%6)*row, r.Y+float64(i/6)*row, row, row)
-			s.Sprite(art.Head(chair.Character), head, art.White)
-		}
-		return
-	}
+	s.Fill(r, r.H/2, art.Night.Alpha(0.85))
+	r = r.Pad(10, 1)
+	s.Text("Waiting", r.CutLeft(72, 4), canvas.Heavy(canvas.Body).In(art.Gold))
+	step := min(r.H, (r.W-r.H)/float64(len(waiting)))
 	for _, chair := range waiting {
-		render.Portrait(s.Canvas, r.CutTop(row, 2), chair.Character, chair.Name, chair.Bot != rules.Person,
-			canvas.Heavy(canvas.Body).Outlined())
+		s.Sprite(art.Head(chair.Character), geom.R(r.X, r.Y, r.H, r.H), art.White)
+		r.CutLeft(step, 0)
+	}
+	if len(waiting) == 1 {
+		s.Text(waiting[0].Name, r.Pad(4, 0), canvas.Heavy(canvas.Body).Outlined())
 	}
 }

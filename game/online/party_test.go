@@ -195,7 +195,7 @@ func TestAPartyGoesOnFromItsVictory(t *testing.T) {
 	e.use("start")
 	e.wantText("For $1 a chip.")
 	e.arrive(cleo, "Cleo")
-	e.wantText("Waiting to play")
+	e.wantText("Waiting")
 	e.finish()
 	e.wantText("takes $9.")
 	e.wantText("Bob starts")

@@ -1,5 +1,5 @@
-// Package online has the screens round a lobby: hosting and joining, the lists
-// of games and players, and the wait at a table. The lobby may be in this process.
+// Package online has the screens round a lobby: hosting and joining, a party,
+// the lists of games and players, and the wait at a table. The lobby may be in this process.
 package online
 
 import (

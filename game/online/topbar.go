@@ -6,7 +6,6 @@ import (
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/odds"
-	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
@@ -24,37 +23,40 @@ func (r *Room) topBar(s *scene.Stage, title, note string, link client.Link) {
 		r.pause.Game = t.Game
 	}
 	bar := r.pause.Buttons(s)
-	// A board of turns fills the window but for its corners.
-	boarded := t != nil && t.View != nil && s.Kit(t.Game).Style == rules.Turns
-	if boarded {
-		bar.W = scene.CornerWidth
+	color := art.Sky
+	if link == client.Redialling {
+		note, color = redialling, art.Loss
 	}
 	switch {
-	case link == client.Redialling:
-		sign(s, bar, redialling, art.Loss)
+	case t != nil && t.View != nil && s.Kit(t.Game).Style == rules.Turns: // Its board fills all but the corners.
+		bar.W = s.Bars().Top.X + scene.CornerWidth - bar.X
+		r.corner(s, bar, note, color)
 	case note != "":
-		sign(s, bar, note, art.Sky)
-	case !boarded && r.news.text() == "":
+		sign(s, bar, note, color)
+	case t == nil || r.news.text() == "":
 		bar.CutLeft(sign(s, bar, title, art.Rose).W, 8)
 		sign(s, bar.Pad(0, 4), r.place(), art.Lilac)
 	}
-	if !boarded || t.Phase != protocol.Playing {
-		return
+}
+
+// corner has a note, or the way out of a break, and under that who waits for the next game.
+func (r *Room) corner(s *scene.Stage, bar geom.Rect, note string, color art.Color) {
+	c := &r.session
+	waiting, strip := waitingAt(c.Table), bar
+	if note != "" && len(waiting) > 0 {
+		bar = bar.Pad(0, -9)
+		strip = bar.CutBottom(26, 1)
 	}
-	if link == client.Redialling || note != "" {
-		bar = bar.Shift(0, bar.H+6)
+	resume := ui.Button{ID: "go-on", Label: "Resume", Hint: note, Sign: art.SignPlay, Tint: art.Mint}
+	if bar.H < s.Bars().Top.H {
+		resume.Hint = ""
 	}
-	if t.PlayedFor != "" {
-		s.Text(t.PlayedFor, bar, canvas.Heavy(canvas.Lead).In(art.Gold).Outlined())
-		bar = bar.Shift(0, bar.H)
+	if !c.Table.Paused || !c.MayPause() {
+		sign(s, bar, note, color)
+	} else if s.Button(bar, resume) {
+		c.TogglePause()
 	}
-	if t.Paused && r.session.MayPause() {
-		if s.Button(bar, ui.Button{ID: "go-on", Label: "Resume", Sign: art.SignPlay, Tint: art.Mint}) {
-			r.session.TogglePause()
-		}
-		bar = bar.Shift(0, bar.H+6)
-	}
-	drawWaiting(s, t, geom.R(bar.X, bar.Y, 190, 140))
+	drawWaiting(s, waiting, strip)
 }
 
 // sign draws text, if there is any, on a pill at the left of a strip, and returns the pill.

@@ -22,8 +22,9 @@ type turnTable struct {
 	victory scene.Victory
 	// latest is the server's last view, which the picture may not have caught up with.
 	latest rules.View
-	// tonight is the evening before this game's result, which the wins at the chairs must not give away.
-	tonight party.Tonight
+	// tonight and playedFor are from before this game's result, which they must not give away.
+	tonight   party.Tonight
+	playedFor string
 	// answered is set from sending a move until the table is next heard of.
 	answered bool
 }
@@ -33,7 +34,7 @@ func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) 
 		return
 	}
 	if c.Table.Party && c.Table.Phase == protocol.Playing {
-		t.tonight = *c.Table.Evening
+		t.tonight, t.playedFor = *c.Table.Evening, c.Table.PlayedFor
 	}
 	before := t.latest
 	t.latest, t.answered = c.View, false
@@ -77,6 +78,7 @@ func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note strin
 	}
 	if c.Table.Party {
 		t.show.ShowWins(t.tonight)
+		t.show.PlayedFor = t.playedFor
 	}
 	t.show.DrawBoard(s, bars.Board)
 	markAbsent(s, c.Table, t.board)

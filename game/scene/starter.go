@@ -5,6 +5,7 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/cue"
+	"lcr/internal/party"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -100,7 +101,7 @@ func (st *Starter) mainButtons(s *Stage, front Front, form Form) {
 		r = r.Middle(320, r.H+8).Shift(0, -6)
 	}
 	if s.Button(r, start) && st.nameAllowed(s) {
-		st.start(s, form, resumable)
+		st.start(s, front.game, form)
 	}
 }
 
@@ -129,7 +130,7 @@ func (st *Starter) partyButton(s *Stage, front Front, form Form) {
 		start.Hint, start.Disabled = fmt.Sprintf("Needs %d more.", lacking), true
 	}
 	if s.Button(front.main.Middle(320, front.main.H+8).Shift(0, -2), start) && st.nameAllowed(s) {
-		st.start(s, form, false)
+		st.start(s, front.game, form)
 	}
 }
 
@@ -149,15 +150,19 @@ func describeSave(saved record.Record) string {
 
 func (st *Starter) nameAllowed(s *Stage) bool { return st.Roster == nil || st.Roster.insistOnName(s) }
 
-func (st *Starter) start(s *Stage, form Form, overSave bool) {
+func (st *Starter) start(s *Stage, game rules.GameID, form Form) {
+	saved, overSave := s.saves[game]
 	switch field := form.Refused(); {
 	case field != "":
 		s.Focus(field)
 		s.Play(cue.Refuse)
-	case overSave:
+	case overSave && s.Hosted == nil:
 		st.question = Question{
 			Title: "Start a new game?", Detail: "The saved game will be lost.", Yes: "New game",
 			Then: func() { form.Start(s) },
+		}
+		if party.Counts(saved.Stake, s.Kit(game).Game, table.SetupOf(saved)) {
+			st.question.Detail += " It is then for nothing: nobody pays."
 		}
 	default:
 		form.Start(s)

@@ -22,6 +22,7 @@ func (st *Starter) corners(s *Stage, game rules.GameID) {
 	tonight, _ := s.score()
 	score := ui.Button{ID: "tonight", Label: "Tonight"}
 	if tonight.Games > 0 && s.Button(left.CutTop(height, gap), score) {
+		s.RereadEvening() // A game may have been played in a terminal.
 		st.tonight.Show()
 	}
 	if s.Button(right.CutTop(height, gap), ui.Button{ID: "how", Label: "How to play"}) {
