@@ -1,6 +1,7 @@
 package phone_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -83,6 +84,9 @@ func TestAPartyPlaysForStakesAndSettlesUp(t *testing.T) {
 	bob.awaitText("#crowning", winner+" wins the evening!")
 	bob.audit("party crowning")
 
+	ann.pick("#menu-stake")
+	ann.tap("#stake-off")
+	w.await("no stake", func() bool { return w.table.Evening.Worth == 0 })
 	ann.tap("#rematch")
 	w.awaitPhase(protocol.Playing)
 	first := w.table.ID
@@ -118,13 +122,19 @@ func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {
 	ann.awaitChairs("Ann", "B", "C", widestName, "D")
 	ann.choose("#chair-bot", "easy")
 	ann.awaitText(chairOf(widestName), "bot")
+	ann.tap("#chair-first")
+	ann.awaitText(chairOf(widestName), "goes first")
 	ann.audit("party chair")
 	ann.fill("#chair-name", "Robo")
 	ann.tap("#chair-rename")
-	ann.awaitText(chairOf("D"), "sits out")
+	ann.awaitText(chairOf("C"), "sits out")
 	ann.tap(chairOf("B") + " button")
 	ann.tapTwice("#chair-remove")
 	ann.awaitChairs("Ann", "C", "Robo", "D")
+	for _, seconds := range []int{60, 0} {
+		ann.choose("#turn-time", strconv.Itoa(seconds))
+		w.await("the time for a turn", func() bool { return w.table.TurnSeconds == seconds })
+	}
 	ann.tap("#start")
 	w.awaitPhase(protocol.Playing)
 
@@ -141,6 +151,8 @@ func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {
 	bob.awaitText("#title", "Lotto")
 	bob.awaitChairs("Ann", "C", "Robo", "D", "Bob")
 	bob.audit("party guest")
+	ann.pick("#shuffle")
+	ann.await(`!document.querySelector("#menu").open`) // A refusal would keep it open.
 	ann.pick("#lock")
 	w.await("the lock", func() bool { return w.table.Locked })
 	ann.tap(chairOf("Bob") + " button")
