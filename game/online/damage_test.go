@@ -139,6 +139,18 @@ func damage(text []byte, random *rand.Rand) []byte {
 	return slices.Concat(text[:at[2]], []byte(values[random.IntN(len(values))]), text[at[3]:])
 }
 
+// target picks which of a game's messages to damage. Those before seated are the lobby's.
+func (g wholeGame) target(trial, seated, messages int, random *rand.Rand) int {
+	switch {
+	case trial%8 == 0: // Only the end has a winner and standings.
+		return messages - 1 - random.IntN(2)
+	case g.party && trial%4 == 1: // Only the beginning shows a party's start screen.
+		return seated + random.IntN(5)
+	default:
+		return 1 + random.IntN(messages-1)
+	}
+}
+
 func TestADamagedMessageIsRefusedOrShown(t *testing.T) {
 	trials := 250
 	if os.Getenv("LCR_SOAK") != "" {
@@ -151,18 +163,12 @@ func TestADamagedMessageIsRefusedOrShown(t *testing.T) {
 		t.Run(g.name, func(t *testing.T) {
 			w, random := newWindow(t), rand.New(rand.NewPCG(1, 2))
 			messages := g.play(1)
-			arrival := messages[:slices.IndexFunc(messages, func(m protocol.Message) bool { return m.Type == protocol.Seated })]
+			seated := slices.IndexFunc(messages, func(m protocol.Message) bool { return m.Type == protocol.Seated })
 			shown := 0
 			for trial := range trials {
-				i := 1 + random.IntN(len(messages)-1)
-				if trial%8 == 0 { // Only the end has a winner and standings.
-					i = len(messages) - 1 - random.IntN(2)
-				}
-				if g.party && trial%4 == 1 { // A party's start screen.
-					i = len(arrival) + random.IntN(5)
-				}
+				i := g.target(trial, seated, len(messages), random)
 				w.enter()
-				w.hear(slices.Concat(arrival, messages[i-1:i])...)
+				w.hear(slices.Concat(messages[:seated], messages[i-1:i])...)
 				m := messages[i]
 				m.Record = nil // It has its own reader, and would draw most of the damage.
 				if w.showDamaged(damage(must(json.Marshal(m)), random)) {

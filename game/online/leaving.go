@@ -60,7 +60,7 @@ func others(c *client.Session) []protocol.Player {
 	people := slices.Clone(c.Table.Players)
 	for _, chair := range c.Table.Chairs {
 		if chair.Seat == rules.Nobody {
-			people = append(people, protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Away: chair.Away})
+			people = append(people, playerIn(chair))
 		}
 	}
 	for _, onlooker := range c.Table.Onlookers {

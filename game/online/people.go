@@ -88,7 +88,7 @@ func attendees(c *client.Session) (all []attendee) {
 		}
 	}
 	for _, chair := range t.Chairs {
-		player := protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Character: chair.Character, Away: chair.Away}
+		player := playerIn(chair)
 		person := attendee{player, role(c, player), protocol.Request{Type: protocol.Remove, Name: chair.Name}}
 		if chair.Seat == rules.Nobody {
 			person.note = "Waiting"
@@ -100,6 +100,10 @@ func attendees(c *client.Session) (all []attendee) {
 		all = append(all, attendee{player, "Watching", protocol.Request{Type: protocol.Remove, Player: onlooker.ID}})
 	}
 	return all
+}
+
+func playerIn(chair protocol.Chair) protocol.Player {
+	return protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Character: chair.Character, Away: chair.Away}
 }
 
 func role(c *client.Session, player protocol.Player) string {

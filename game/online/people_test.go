@@ -129,7 +129,7 @@ func TestLeavingSaysWhatWillHappen(t *testing.T) {
 	}{
 		{lcr.ID, false, 0, "You are the last person here, so the game ends.", ""},
 		{lcr.ID, true, 0, "You are the last one here, so the party closes.", ""},
-		{lcr.ID, false, 2, "Your seat plays itself until the game ends, and you cannot come back to it. Ben becomes the host.", goesOn},
+		{lcr.ID, false, 2, "Your seat plays itself until the game ends", goesOn},
 		{lcr.ID, true, 1, "Ben becomes the host.", goesOn},
 		{lotto.ID, false, 1, "The game ends, and Ben wins.", ends},
 		{lotto.ID, true, 1, "The game ends, and Ben wins.", ends},

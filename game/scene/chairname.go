@@ -27,12 +27,6 @@ func (d *draft) renamed(people party.Party) (party.Party, error) {
 // names draws the name tags, each of which turns into a field when it is clicked or reached by Tab.
 func (r *Roster) names(s *Stage, front Front) {
 	l, chairs := r.row.layout, len(r.party(s).Chairs)
-	if s.Guest() {
-		for _, person := range r.party(s).Chairs {
-			r.row.drawTag(s, person, false)
-		}
-		return
-	}
 	if r.row.greet && s.InFront() {
 		r.row.greet = false
 		s.Focus(chairID("name", chairs-1))
@@ -67,6 +61,13 @@ func (r *Roster) names(s *Stage, front Front) {
 	}
 }
 
+// fixedNames draws the name tags for a guest, who cannot change them.
+func (r *Roster) fixedNames(s *Stage) {
+	for _, person := range r.party(s).Chairs {
+		r.row.drawTag(s, person, false)
+	}
+}
+
 func (r *Roster) nameField(s *Stage, place geom.Rect) {
 	people := r.party(s)
 	field := ui.Field{
@@ -93,8 +94,8 @@ func (r *Roster) settleName(s *Stage) bool {
 		return false
 	}
 	if chair := r.draft.chair; after.Chairs[chair] != before.Chairs[chair] {
-		rename := protocol.Request{Type: protocol.SetChair, Name: before.Chairs[chair].Name, Rename: &after.Chairs[chair].Name}
-		s.changeLook(before, after, rename)
+		old, name := before.Chairs[chair].Name, after.Chairs[chair].Name
+		s.changeLook(before, after, protocol.Request{Type: protocol.SetChair, Name: old, Rename: &name})
 	}
 	r.draft = nil
 	return true

@@ -96,7 +96,11 @@ func (r *Roster) Frame(s *Stage, front Front, acting Acting) {
 	r.emptyChair(s, len(people.Chairs))
 	r.arrange(s, front) // A chair may have come or gone.
 	r.row.draw(s, r.party(s), r.playing(s), acting)
-	r.names(s, front)
+	if s.Guest() {
+		r.fixedNames(s)
+	} else {
+		r.names(s, front)
+	}
 	if s.Hosted != nil && s.Hosted.News != "" && !r.row.hinted && !r.Covered() {
 		s.Text(s.Hosted.News, front.Gist.Union(front.Legend), canvas.Title(canvas.Heading))
 		r.row.hinted = true
