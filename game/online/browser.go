@@ -146,7 +146,7 @@ func (b *browser) selectedGame(s *scene.Stage, c *client.Session, panel geom.Rec
 	r := Heading(s, panel, "In this game")
 	t := c.Lists.Selected
 	described := t != nil && t.ID == b.selected
-	closed := b.selected == 0 || s.Focused() == "code" || described && t.Phase == protocol.Finished
+	closed := b.selected == 0 || s.Focused() == "code" || described && t.Phase == protocol.Finished && !t.Party
 	buttons := r.CutBottom(46, 8)
 	watch := ui.Button{ID: "watch", Label: "Watch", Disabled: b.selected == 0}
 	if !c.Local && s.Button(buttons.CutRight(buttons.W*0.4, 8), watch) {

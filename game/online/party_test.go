@@ -12,6 +12,7 @@ import (
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/rules/lotto"
 	"lcr/internal/ui"
 )
 
@@ -271,4 +272,27 @@ func TestAGuestHasTheHostsPowersOnlyAsHost(t *testing.T) {
 	if !e.table.Locked || e.table.Options.Number(lcr.ChipsKey) != 7 {
 		t.Errorf("the table is %+v", e.table)
 	}
+}
+
+func TestAPartyThatWasCutOffIsOfferedAsItWas(t *testing.T) {
+	e := hostParty(t, "Ann")
+	e.Scene = e.Kit(lcr.ID).Front // As after a crash, the room is not closed.
+	e.wantScreen("lcr-setup")
+	_, offered := e.control("resume-party")
+	if _, filled := e.control("chair-2"); !offered || filled {
+		t.Errorf("the start screen has %+v", e.Controls)
+	}
+	e.use("not-now", "start")
+	e.wantScreen("lcr")
+}
+
+func TestAPartyCanBeEnteredFromTheLobbyBetweenGames(t *testing.T) {
+	e := benHosts(t, protocol.Request{Party: true, Game: lotto.ID})
+	e.begin()
+	e.do(cleo, ask(protocol.Leave))
+	e.do(ada, ask(protocol.Leave))
+	e.pass()
+	e.wantText(string(protocol.Finished))
+	e.use("enter")
+	e.wantChairs("Ben", "Ada")
 }

@@ -51,6 +51,9 @@ func (r *Roster) party(s *Stage) party.Party {
 		people.Remembered = s.Settings.Party.Remembered
 		return people
 	}
+	if s.Inviting() { // Its guests are only cut off, and need no stand-ins.
+		return s.Settings.Party
+	}
 	if len(s.Settings.Party.Chairs) == 0 {
 		return s.Settings.Party.Filled(r.usual)
 	}
@@ -76,9 +79,9 @@ func (r *Roster) placesFor(people party.Party) int {
 
 // Setup is the game that would start now.
 func (r *Roster) Setup(s *Stage, options rules.Options) table.Setup {
-	people := r.party(s)
+	people := r.party(s).Filled(r.game.MinPlayers)
 	if s.Hosted != nil {
-		return people.Filled(r.game.MinPlayers).Setup(r.game, options, r.game.MaxPlayers)
+		return people.Setup(r.game, options, r.game.MaxPlayers)
 	}
 	return people.Setup(r.game, options, r.placesFor(people))
 }
@@ -116,7 +119,8 @@ func (r *Roster) Counter(s *Stage, front Front) {
 	people := r.party(s)
 	label, players := "Players", r.placesFor(people)
 	r.count.Min, r.count.Max = r.game.MinPlayers, r.game.MaxPlayers
-	if s.Hosted != nil {
+	withGuests := s.Hosted != nil || s.Inviting()
+	if withGuests {
 		label, players = "At this screen", len(r.here(s))
 		r.count.Min, r.count.Max = 0, players+party.MaxChairs-len(people.Chairs)
 	}
@@ -129,7 +133,7 @@ func (r *Roster) Counter(s *Stage, front Front) {
 		return
 	}
 	r.counted = r.count.Value
-	if s.Hosted == nil && len(people.Chairs) > r.game.MaxPlayers {
+	if !withGuests && len(people.Chairs) > r.game.MaxPlayers {
 		r.places = r.counted
 		return
 	}

@@ -120,12 +120,12 @@ func resumeButtons(s *Stage, front Front) {
 // partyButton is a hosted party's Start, with what the game is played for.
 func (st *Starter) partyButton(s *Stage, front Front, form Form) {
 	t := s.Hosted.Table
-	s.Text(t.PlayedFor, front.saved, canvas.Heavy(canvas.Small).In(art.Gold).Outlined().Centered())
 	if s.Guest() {
+		s.Text(t.PlayedFor, front.saved, canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered())
 		s.Text("Waiting for the host to start", front.main, canvas.Title(canvas.Heading))
 		return
 	}
-	start := ui.Button{ID: "start", Label: "Start", Main: true}
+	start := ui.Button{ID: "start", Label: "Start", Hint: t.PlayedFor, Main: true}
 	if lacking := s.Kit(t.Game).MinPlayers - t.Count; lacking > 0 {
 		start.Hint, start.Disabled = fmt.Sprintf("Needs %d more.", lacking), true
 	}
