@@ -1,9 +1,11 @@
 package phone_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -32,6 +34,7 @@ func TestAWholeEvening(t *testing.T) {
 	e.playLCRWithAnArrivalAndADeparture()
 	e.playFlyingChessThroughACrash()
 	e.playLotto()
+	e.checkTheHistory()
 	e.settleUp()
 }
 
@@ -117,6 +120,9 @@ func (e *evening) moveAtTheScreen() {
 // celebrate waits for the result on every screen.
 func (e *evening) celebrate(phones ...*phone) {
 	e.w.awaitPhase(protocol.Finished)
+	if e.w.view.Winner == rules.Nobody {
+		e.t.Fatalf("%s was abandoned", e.w.table.Game)
+	}
 	e.winners = append(e.winners, e.w.nameAt(e.w.view.Winner))
 	e.t.Logf("%s took %d moves", e.w.table.Game, e.w.view.Moves)
 	e.tv.WaitScreen("victory")
@@ -194,6 +200,25 @@ func (e *evening) playLotto() {
 	}
 	e.look("lotto")
 	e.celebrate(e.ben, e.cleo)
+}
+
+// checkTheHistory holds the party's score to the one that follows from the host's own files.
+func (e *evening) checkTheHistory() {
+	type score struct {
+		Name      string
+		Wins, Net int
+	}
+	var want []score
+	for _, person := range e.w.table.Evening.People {
+		want = append(want, score{person.Name, person.Wins, int(person.Net)})
+	}
+	harness.Eventually(e.t, fmt.Sprint("the statistics to give ", want), func() bool {
+		out, err := exec.Command(harness.Binary(e.t), "stats", "--json", "--data-dir", e.tv.DataDir).Output()
+		check(e.t, err)
+		var stats struct{ Tonight []score }
+		check(e.t, json.Unmarshal(out, &stats))
+		return slices.Equal(stats.Tonight, want)
+	})
 }
 
 func (e *evening) settleUp() {

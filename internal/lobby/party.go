@@ -144,6 +144,8 @@ func (l *Lobby) describeParty(g *game, t *protocol.Table) {
 func (g *game) outcome() string {
 	stake, winner := g.party.evening.Stake, g.table.Status().Winner
 	switch {
+	case g.info.Paid == nil: // Nobody expects takings, and "for nothing" would only dampen the win.
+		return ""
 	case !party.Counts(stake, g.info, g.table.Setup()):
 		return party.PlayedFor(stake, g.info, g.table.Setup())
 	case winner == rules.Nobody:
