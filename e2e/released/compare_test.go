@@ -91,7 +91,8 @@ func (c *comparison) objectDifferences(path string, released, today map[string]a
 	}
 	for key, field := range today {
 		_, sent := released[key]
-		if !sent && c.known[path+"."+key] && field != nil && !reflect.ValueOf(field).IsZero() {
+		added := key == "text" && released["type"] == "table" // The release has it only in other types of message.
+		if !sent && !added && c.known[path+"."+key] && field != nil && !reflect.ValueOf(field).IsZero() {
 			found = append(found, fmt.Sprintf("%s.%s was left out, and is %v", path, key, field))
 		}
 	}

@@ -30,6 +30,17 @@ func TestEveryoneIsToldWhoHasGoneAndWhoIsHostNow(t *testing.T) {
 	})
 }
 
+func TestTheLastPersonsSeatIsNotSaidToPlayOn(t *testing.T) {
+	atBothTables(t, func(t *testing.T, w *world, atParty bool) {
+		screen := w.circle(1, request{Game: lcr.ID, Party: atParty, Screen: true})[0]
+		ben := w.hello("Ben").byCode(screen.table.Code)
+		screen.ask(protocol.AddBot).ask(protocol.AddBot).ask(protocol.StartNow)
+		ben.ask(protocol.Leave)
+		equal(t, screen.news(), "Ben has left.")
+		equal(t, screen.table.Phase, protocol.Finished)
+	})
+}
+
 func TestALeaversFirstRollGoesToTheNextChair(t *testing.T) {
 	w := newWorld(t)
 	g := w.party(lcr.ID, "Ana", "Ben", "Cleo", "Dev")

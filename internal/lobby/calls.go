@@ -40,8 +40,6 @@ func (*calls) attended(g *game) bool { return slices.ContainsFunc(g.seats, (*sea
 
 func (*calls) retime(*Lobby, *game, *player) {}
 
-func (*calls) farewell(name string) string { return name + " has left." }
-
 // state is that of a game of calls that has started.
 func (g *game) state() *lotto.State { return g.table.State().(*lotto.State) }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
 )
 
 func (l *Lobby) leave(p *player) { l.leaveBecause(p, "") }
@@ -36,14 +37,23 @@ func (l *Lobby) leaveBecause(p *player, why string) {
 func (g *game) sayGoodbye(p *player) {
 	switch {
 	case g.phase == protocol.Playing && !g.watching(p):
+		goesOn := slices.ContainsFunc(g.seats, func(s *seat) bool { return s.person() && s.player != p })
 		for _, s := range g.seats {
 			if s.player == p && !s.left {
-				g.tell(g.style.farewell(s.label()))
+				g.tell(g.farewell(s, goesOn))
 			}
 		}
 	case !g.watching(p) || g.creator == p.id || g.party != nil && len(g.party.chairsOf(p)) > 0:
 		g.tell(g.nameOf(p) + " has left.")
 	}
+}
+
+// farewell says that a seat has been left in play, and what becomes of it if the game goes on.
+func (g *game) farewell(s *seat, goesOn bool) string {
+	if goesOn && g.playedBy(rules.Turns) {
+		return s.label() + " has left. Their seat plays itself until the game ends."
+	}
+	return s.label() + " has left."
 }
 
 // replace finds another creator, and another founder, for one who has left.

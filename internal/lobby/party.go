@@ -30,6 +30,8 @@ type hostedParty struct {
 	// founder is host again on coming back.
 	founder protocol.PlayerID
 	locked  bool
+	// turnSeconds is the time for a move, put by during a game that has no turns.
+	turnSeconds int
 	// removed are the tokens that are refused, the latest last.
 	removed []string
 }

@@ -186,6 +186,6 @@ func (l *Lobby) takeChair(g *game, p *player, name string) {
 		l.publish(g, nil)
 		return
 	}
-	g.tell(g.style.farewell(s.label()))
+	g.tell(g.farewell(s, g.firstPerson() != 0))
 	g.style.quit(l, g, p)
 }

@@ -55,6 +55,14 @@ func TestTheHostArrangesTheChairs(t *testing.T) {
 	equal(t, len(orders), 6)
 }
 
+func TestTheTurnTimerOutlastsLottoAndARestart(t *testing.T) {
+	w, d := storingWorld(t)
+	host := w.party(lcr.ID, "Ana")[0]
+	equal(t, host.send(request{Type: protocol.SetTurnTime, Seconds: 20}).next("lotto").table.TurnSeconds, 0)
+	d.restart(w)
+	equal(t, host.resume().next(flying.ID).table.TurnSeconds, 20)
+}
+
 func TestARemovedGuestIsRefusedWithTheReason(t *testing.T) {
 	w := newWorld(t)
 	g := w.party(lcr.ID, "Ana", "Ben", "Cleo", "Dev")

@@ -21,8 +21,11 @@ func (l *Lobby) next(old *game, r protocol.Request) *refusal {
 	if r.Game != old.info.ID || r.Options != nil {
 		chosen.info, chosen.options = asked.info, asked.options
 	}
+	if t, ok := old.style.(*turns); ok {
+		old.party.turnSeconds = t.seconds
+	}
 	if chosen.info.Style != old.info.Style {
-		chosen.style = newStyle(chosen.info, savedState{}, true)
+		chosen.style = newStyle(chosen.info, savedState{TurnSeconds: old.party.turnSeconds}, true)
 	}
 	if old.phase == protocol.Playing {
 		old.cutShort("The host has stopped the game.")

@@ -15,15 +15,19 @@ import (
 type savedParty struct {
 	party.Party
 	// Players has the id of each chair's player.
-	Players []protocol.PlayerID `json:"players"`
-	Evening party.Evening       `json:"evening"`
-	Founder protocol.PlayerID   `json:"founder"`
-	Locked  bool                `json:"locked,omitempty"`
-	Removed []string            `json:"removed,omitempty"`
+	Players     []protocol.PlayerID `json:"players"`
+	Evening     party.Evening       `json:"evening"`
+	Founder     protocol.PlayerID   `json:"founder"`
+	Locked      bool                `json:"locked,omitempty"`
+	Removed     []string            `json:"removed,omitempty"`
+	TurnSeconds int                 `json:"turnSeconds,omitempty"`
 }
 
 func (h *hostedParty) encode() json.RawMessage {
-	saved := savedParty{Party: h.Party, Evening: h.evening, Founder: h.founder, Locked: h.locked, Removed: h.removed}
+	saved := savedParty{
+		Party: h.Party, Evening: h.evening, Founder: h.founder,
+		Locked: h.locked, Removed: h.removed, TurnSeconds: h.turnSeconds,
+	}
 	for _, chair := range h.Chairs {
 		saved.Players = append(saved.Players, h.playerOf(chair.Name).id)
 	}
@@ -63,7 +67,7 @@ func (t *SavedTable) holds(id protocol.PlayerID) bool {
 func (l *Lobby) restoreParty(saved *savedParty, players map[protocol.PlayerID]*player) *hostedParty {
 	h := &hostedParty{
 		Party: saved.Party, evening: saved.Evening, players: map[string]*player{},
-		founder: saved.Founder, locked: saved.Locked, removed: saved.Removed,
+		founder: saved.Founder, locked: saved.Locked, removed: saved.Removed, turnSeconds: saved.TurnSeconds,
 	}
 	for i, chair := range h.Chairs {
 		p := players[saved.Players[i]]

@@ -19,8 +19,6 @@ type style interface {
 	advance(l *Lobby, g *game)
 	// quit goes on without a person who has left in play.
 	quit(l *Lobby, g *game, p *player)
-	// farewell says that somebody has left in play, and what becomes of their seat.
-	farewell(name string) string
 	// retime follows a person's going away or coming back.
 	retime(l *Lobby, g *game, p *player)
 	// ending says how the events of a last move ended the game.

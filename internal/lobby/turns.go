@@ -59,10 +59,6 @@ func (t *turns) advance(l *Lobby, g *game) {
 	t.moved(l, g, update)
 }
 
-func (*turns) farewell(name string) string {
-	return name + " has left. Their seat plays itself until the game ends."
-}
-
 // retime starts or stops the timer of a turn that has no limit while its person is connected.
 func (t *turns) retime(l *Lobby, g *game, p *player) {
 	if t.seconds == 0 && g.phase == protocol.Playing && g.toMove().player == p {
