@@ -62,7 +62,7 @@ func (l *Lobby) look(p *player, r protocol.Request) *refusal {
 	if refused != nil {
 		return refused
 	}
-	found := &protocol.Sighting{Summary: g.summary(), Party: g.party != nil}
+	found := &protocol.Sighting{Summary: g.summary()}
 	if host := g.find(g.creator); host != nil {
 		found.Host = g.nameOf(host)
 	}

@@ -136,7 +136,9 @@ func (g *game) listeners(but *player) []Conn {
 }
 
 func (g *game) summary() protocol.Summary {
-	return protocol.Summary{ID: g.id, Name: g.name, Game: g.info.ID, Phase: g.phase, Count: g.count()}
+	return protocol.Summary{
+		ID: g.id, Name: g.name, Game: g.info.ID, Phase: g.phase, Count: g.count(), Party: g.party != nil,
+	}
 }
 
 // describe is a table as anybody may see it.
@@ -152,7 +154,7 @@ func (l *Lobby) describe(g *game) *protocol.Table {
 		Summary: g.summary(), Players: players, Creator: g.creator, Paused: g.paused,
 		LeftMs: int(l.clock.left(&g.step) / time.Millisecond), TotalMs: int(g.step.total / time.Millisecond),
 		Options: g.options, Private: g.private, Watchers: g.audience(), View: g.view, FirstChair: g.firstChair,
-		Party: g.party != nil, Locked: g.party != nil && g.party.locked,
+		Locked: g.party != nil && g.party.locked,
 	}
 	g.style.describe(t)
 	return t

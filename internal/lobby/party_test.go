@@ -197,8 +197,9 @@ func TestAListingShowsNothingThatIsThePartysOwn(t *testing.T) {
 	host.ask(protocol.AddSeat).ask(protocol.AddSeat)
 	w.hello("Ben").send(request{Type: protocol.Watch, Code: host.table.Code})
 	w.playGame(host)
-	seen := w.hello("Stranger").send(request{Type: protocol.Browse, Table: host.table.ID}).lists.Selected
-	equal(t, seen.Party, true)
+	lists := w.hello("Stranger").send(request{Type: protocol.Browse, Table: host.table.ID}).lists
+	seen := lists.Selected
+	equal(t, seen.Party && lists.Tables[0].Party, true)
 	equal(t, seen.Code+seen.Secret+seen.First+seen.PlayedFor, "")
 	equal(t, seen.Chairs == nil && seen.Onlookers == nil && seen.Evening == nil, true)
 }

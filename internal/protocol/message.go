@@ -90,6 +90,8 @@ type Summary struct {
 	Phase Phase        `json:"phase"`
 	// Count is how many players are at the table.
 	Count int `json:"count"`
+	// Party is set if the table can be entered at any time, for a chair in this game or the next.
+	Party bool `json:"party,omitempty"`
 }
 
 // Table is the whole state of a table. It is the same for everyone at it.
@@ -122,8 +124,7 @@ type Table struct {
 	// FirstChair is the index of the chair of seat 1, among those that play.
 	FirstChair int `json:"firstChair,omitempty"`
 
-	// The rest is a party's. A listing has only Party and Locked.
-	Party  bool `json:"party,omitempty"`
+	// The rest is a party's. A listing has only Locked.
 	Locked bool `json:"locked,omitempty"`
 	// Chairs are in order round the table, and First names who has the next first roll.
 	Chairs []Chair `json:"chairs,omitempty"`

@@ -32,7 +32,6 @@ type Onlooker struct {
 // Sighting is what a code leads to.
 type Sighting struct {
 	Summary
-	Party bool `json:"party,omitempty"`
 	// Host is the creator's name.
 	Host string `json:"host"`
 }
