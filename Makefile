@@ -25,6 +25,8 @@ BENCHMARKED = $(sort $(dir $(shell grep -rl --include='*_test.go' --exclude-dir=
 # and quicker again without optimising what is only to be vetted.
 QUICKLY := GOGC=400
 CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false' $(UNIT)
+# Tests of the built program mostly wait for animations, so more run at once than a small machine has cores.
+AT_ONCE := 3
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
 .PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist lint-tool dist-tools run-packages page-packages test-packages dist-packages
@@ -44,7 +46,7 @@ check: lint lint-page ## Lint and run the unit tests, for use between commits
 
 test: test-packages check vet build ## Lint, vet and run every test
 	$(QUICKLY) CGO_ENABLED=1 go test -race -short $(RACED)
-	$(WITH_BINARY) go test -p 1 -count 1 ./e2e/...
+	$(WITH_BINARY) go test -p 1 -parallel $(AT_ONCE) -count 1 ./e2e/...
 
 lint: lint-tool ## Run golangci-lint
 	$(QUICKLY) "$(LINT)" run --allow-parallel-runners

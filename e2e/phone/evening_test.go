@@ -30,6 +30,7 @@ type evening struct {
 }
 
 func TestAWholeEvening(t *testing.T) {
+	t.Parallel()
 	e := newEvening(t)
 	e.playLCRWithAnArrivalAndADeparture()
 	e.playFlyingChessThroughACrash()

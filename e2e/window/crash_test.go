@@ -28,6 +28,7 @@ func holds(path, text string) bool {
 }
 
 func TestACrashIsLoggedAndShown(t *testing.T) {
+	t.Parallel()
 	env, shown := messageBox(t)
 	w := open(t, "normal", harness.Options{Env: []string{env}})
 	must(t, syscall.Kill(w.PID(), syscall.SIGABRT))
@@ -39,6 +40,7 @@ func TestACrashIsLoggedAndShown(t *testing.T) {
 }
 
 func TestAFailureToStartIsLogged(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "new")
 	cmd := exec.Command(harness.Binary(t), "--data-dir", dir)
 	cmd.Env = []string{}
@@ -49,6 +51,7 @@ func TestAFailureToStartIsLogged(t *testing.T) {
 }
 
 func TestQuittingLeavesNoLog(t *testing.T) {
+	t.Parallel()
 	w := open(t, "normal", harness.Options{})
 	w.Click("quit")
 	wantCleanExit(t, w)

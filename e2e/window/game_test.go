@@ -14,6 +14,7 @@ import (
 )
 
 func TestWholeGameByKeyboard(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	tabTo(t, w, "players")
 	w.Key("Down")
@@ -54,6 +55,7 @@ func TestWholeGameByKeyboard(t *testing.T) {
 }
 
 func TestWholeGameByMouse(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	for _, id := range []string{"how", "close", "players-less", "chips-more", "chips-less",
 		"house-rules", "last-seat", "close", "start", "roll", "pause", "resume"} {
@@ -122,6 +124,7 @@ func wantReplayAgrees(t *testing.T, w *harness.Window, victory inspect.Screen) {
 }
 
 func TestSameSeedGivesSameGameAtAnySpeed(t *testing.T) {
+	t.Parallel()
 	for _, speed := range []string{"instant", "fast"} {
 		t.Run(speed, func(t *testing.T) {
 			w := open(t, speed, harness.Options{})
@@ -134,6 +137,7 @@ func TestSameSeedGivesSameGameAtAnySpeed(t *testing.T) {
 }
 
 func TestSkipToResultPlaysTheBotsGameOut(t *testing.T) {
+	t.Parallel()
 	w := open(t, "normal", harness.Options{})
 	begin(w)
 	if _, offered := harness.FindControl(w.Screen(), "result"); offered {
@@ -149,6 +153,7 @@ func TestSkipToResultPlaysTheBotsGameOut(t *testing.T) {
 }
 
 func TestHistoryFailureIsToldAndPlayGoesOn(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(dir, "history"), nil, 0o600))
 	w := open(t, "instant", harness.Options{DataDir: dir})

@@ -20,6 +20,7 @@ func percents(s inspect.Screen) (figures string) {
 }
 
 func TestSetUpForecastsLengthAndChances(t *testing.T) {
+	t.Parallel()
 	w := open(t, "normal", harness.Options{})
 	w.Click("house-rules")
 	w.WaitText("About 80 seconds; 9 in 10 end within")
@@ -35,6 +36,7 @@ func TestSetUpForecastsLengthAndChances(t *testing.T) {
 }
 
 func TestTheMeterMovesAndLeavesTheDiceAlone(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	begin(w)
 	w.Key("o")

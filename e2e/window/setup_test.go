@@ -12,6 +12,7 @@ import (
 )
 
 func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	fill(w, "name-1", "Ada")
 	wantRefusals(t, w, "lcr-setup", []refusal{
@@ -51,6 +52,7 @@ func under(text, field inspect.Box) bool {
 }
 
 func TestLetterShortcutsAreOffInAField(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{Speaker: harness.NewSpeaker(t)})
 	fill(w, "name-1", "m a")
 	if s := w.Screen(); s.Name != "lcr-setup" || control(s, "mute").Label == "Muted" {
@@ -62,6 +64,7 @@ func TestLetterShortcutsAreOffInAField(t *testing.T) {
 }
 
 func TestEveryGameHasItsHowToPlay(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	for _, game := range games.All() {
 		if game.ID != lcr.ID {
@@ -77,6 +80,7 @@ func TestEveryGameHasItsHowToPlay(t *testing.T) {
 }
 
 func TestBackspaceErasesWhileCtrlIsStillDown(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	fill(w, "name-1", "Ada")
 	w.Key("ctrl+a", "ctrl+BackSpace")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestTinySizesAreSurvived(t *testing.T) {
+	t.Parallel()
 	w := open(t, "normal", harness.Options{})
 	shrink := func() {
 		for _, size := range [][2]int{{1, 1}, {800, 1}, {1, 600}, {40, 30}, {800, 600}} {
@@ -26,6 +27,7 @@ func TestTinySizesAreSurvived(t *testing.T) {
 }
 
 func TestDrawsInDevicePixels(t *testing.T) {
+	t.Parallel()
 	for _, scale := range []float64{1.25, 2} {
 		t.Run(fmt.Sprint(scale), func(t *testing.T) {
 			w := open(t, "instant", harness.Options{
@@ -43,6 +45,7 @@ func TestDrawsInDevicePixels(t *testing.T) {
 }
 
 func TestCrowdedTableIsTidyInASmallWindow(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	w.Click("how")
 	w.Tidy()
@@ -83,6 +86,7 @@ func skipBotsGame(w *harness.Window) {
 }
 
 func TestF11FillsTheScreenAndComesBack(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{WindowManager: true, ScreenWidth: 1400, ScreenHeight: 900})
 	begin(w)
 	for _, want := range [][2]int{{1400, 900}, {1280, 720}} {

@@ -57,6 +57,7 @@ func chairs(s inspect.Screen, names []string) map[string]image.Point {
 }
 
 func TestGamesInARowKeepTheChairsAndEndAutoRoll(t *testing.T) {
+	t.Parallel()
 	w, _ := continued(t, lcr.Classic, afterMoves(1))
 	names := []string{"Ada", "Ben", "Cy", "Di"}
 	first := chairs(w.Screen(), names)
@@ -94,6 +95,7 @@ func winsShown(s inspect.Screen) (total int) {
 }
 
 func TestMovesAreListedNewestFirstAfterContinue(t *testing.T) {
+	t.Parallel()
 	w, sentences := continued(t, lcr.Classic, afterMoves(12))
 	w.Click("moves")
 	newest := w.WaitScreen("moves")
@@ -114,6 +116,7 @@ func TestMovesAreListedNewestFirstAfterContinue(t *testing.T) {
 }
 
 func TestAWildSaysHowToTakeAndTheMenuHasTheSwitches(t *testing.T) {
+	t.Parallel()
 	w, _ := continued(t, lcr.Wild, func(view *rules.Overview) bool { return len(view.Choices) == 3 })
 	w.WaitText("Click a rival, or press 1, 2 or 3.")
 	w.Tidy()
