@@ -81,11 +81,13 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	creator.awaitScreen("gathering")
 	creator.tap("#start")
 	w.awaitPhase(protocol.Playing)
+	creator.tap("#open-menu")
 	creator.tap("#pause")
 	for _, p := range phones {
 		p.awaitText("#prompt", "The game is paused.")
 		p.await(`document.querySelector("#roll").disabled`)
 	}
+	creator.tap("#open-menu")
 	creator.tap("#pause")
 	w.step(phones, nil)
 	ann.awaitState(w)

@@ -26,7 +26,11 @@ func pictures() map[string]func() image.Image {
 	add("tunnel", art.Tunnel(), 64, 64)
 	add("finish", art.FinishFlag(), 64, 64)
 	add("crown", art.Crown(), 80, 80)
+	add("cup", art.Cup(), 280, 280)
+	add("dish", art.Dish(), 250, 250*art.DishHeight)
 	for i := range cast.Count {
+		all[fmt.Sprint("toy-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i)}) }
+		all[fmt.Sprint("bot-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i), Bot: true}) }
 		all[fmt.Sprint("plane-", i+1)] = func() image.Image { return plane(cast.Nth(i)) }
 	}
 	return all
@@ -54,6 +58,18 @@ func heads() image.Image {
 		draw.Draw(row, head.Rect.Add(image.Pt(i*size, 0)), head, image.Point{}, draw.Src)
 	}
 	return paletted(coarse(row), 80)
+}
+
+// moods is a row of a toy's faces, in the order of art's moods.
+func moods(toy art.Toy) image.Image {
+	const size = 220
+	row := image.NewRGBA(image.Rect(0, 0, size*art.Moods, size))
+	for i := range art.Moods {
+		toy.Mood = art.Mood(i)
+		picture := toy.Picture(size)
+		draw.Draw(row, picture.Rect.Add(image.Pt(i*size, 0)), picture, image.Point{}, draw.Src)
+	}
+	return coarse(row)
 }
 
 // paletted keeps a picture's commonest colours, and puts the nearest of them in place of the rest.

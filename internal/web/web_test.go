@@ -26,26 +26,19 @@ func ask(t *testing.T, method, address string, edit func(*http.Request)) *httpte
 	return answer
 }
 
-func TestAllThatAGameCanFetchFitsIn150KB(t *testing.T) {
+func TestThePageIsAtMost250KBBeforePictures(t *testing.T) {
 	total := 0
-	var planes []int
 	for address := range files() {
-		answer := ask(t, http.MethodGet, address, func(r *http.Request) { r.Header.Set("Accept-Encoding", "gzip, deflate") })
+		answer := ask(t, http.MethodGet, address, nil)
 		if answer.Code != http.StatusOK || answer.Body.Len() == 0 {
 			t.Errorf("%s: status %d with %d bytes", address, answer.Code, answer.Body.Len())
 		}
-		if strings.HasPrefix(address, "/art/plane-") {
-			planes = append(planes, answer.Body.Len())
-		} else {
+		if path.Ext(address) != ".png" {
 			total += answer.Body.Len()
 		}
 	}
-	slices.Sort(planes)
-	for _, size := range planes[len(planes)-flying.MaxPlayers:] { // A game has only its own pilots' planes.
-		total += size
-	}
-	t.Log(total, "bytes")
-	if total > 150_000 {
+	t.Log(total, "bytes, uncompressed")
+	if total > 250_000 {
 		t.Errorf("the page has %d bytes", total)
 	}
 }

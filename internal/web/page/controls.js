@@ -16,7 +16,7 @@ export function drawControls(table) {
   const seconds = table.turnSeconds ?? 0;
   held = Boolean(table.held);
   paused = Boolean(table.paused);
-  place("controls", table.party ? "menu-controls" : "controls-home");
+  place("controls", table.party || table.view ? "menu-controls" : "controls-home");
   const hostAway = atHostsDevice(table).some((person) => person.away);
   el("resume").hidden = !paused || !(isHost(table) || (hostAway && mySeat(table) > 0));
   el("controls").hidden = !isHost(table) || table.phase === "finished";

@@ -60,7 +60,6 @@ function draw(table, view) {
   el("pot").replaceChildren(make("span", "label", "Pot"), dish, figure(view.pot, "chips"));
   el("house-rule").textContent = houseRule(view);
   el("seats").replaceChildren(...view.seats.map((hand, i) => handPlate(table, view, hand, i + 1)));
-  if (!view.over) plateOf(view.turn ?? 0)?.scrollIntoView({ block: "nearest" });
   const faces = facesOf(table);
   if (view.moves === 0 || !el("dice").children.length) layDice(el("dice"), faces.slice(0, view.dice), faces);
 }

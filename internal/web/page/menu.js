@@ -1,4 +1,4 @@
-// The party's menu, and the host's sheets for another game, a new player and the stake.
+// The menu, and a party host's sheets for another game, a new player and the stake.
 /** @import {Table} from "./types.js" */
 import { playerKinds } from "./chair.js";
 import { el, input, onClick, onSubmit, select } from "./dom.js";
@@ -17,7 +17,7 @@ let nextForm;
 export function drawMenu(table) {
   const playing = table.phase === "playing";
   party = table;
-  el("powers").hidden = !isHost(table);
+  el("powers").hidden = !table.party || !isHost(table);
   for (const id of ["menu-stake", "shuffle"]) el(id).hidden = playing;
   for (const id of ["restart", "next-warning"]) el(id).hidden = !playing;
   el("end-evening").hidden = playing || !table.evening?.games || Boolean(table.evening.ended);

@@ -4,7 +4,7 @@ import { canChange, drawChair, openChair } from "./chair.js";
 import { action, el, fill, make, place } from "./dom.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
-import { drawMenu, openAdd } from "./menu.js";
+import { openAdd } from "./menu.js";
 import { colored, emblem, hostOf, isHost, isMine, me } from "./seats.js";
 import { closeSheets } from "./sheets.js";
 import { drawTonight } from "./tonight.js";
@@ -12,7 +12,7 @@ import { drawTonight } from "./tonight.js";
 export function clearParty() {
   if (!document.body.dataset.party) return;
   delete document.body.dataset.party;
-  for (const id of ["party", "crowning", "open-menu", "other-game"]) el(id).hidden = true;
+  for (const id of ["party", "crowning", "other-game"]) el(id).hidden = true;
   el("party-note").textContent = "";
   closeSheets();
 }
@@ -76,7 +76,6 @@ export function drawParty(table) {
   const host = isHost(table);
   document.body.dataset.party = phase;
   el("party").hidden = false;
-  el("open-menu").hidden = false;
   el("other-game").hidden = !host || phase === "playing";
   el("party-note").textContent = note(table);
   place("party", phase === "playing" ? "menu-party" : "party-home");
@@ -87,6 +86,5 @@ export function drawParty(table) {
   el("watching").hidden = onlookers.length === 0;
   fill(el("onlookers"), [onlookers, host], () => onlookers.map((onlooker) => onlookerItem(table, onlooker)));
   if (table.evening) drawTonight(table.evening, table.id);
-  drawMenu(table);
   drawChair(table);
 }

@@ -5,8 +5,10 @@ import { playCalls, resetCalls } from "./calls.js";
 import { drawControls } from "./controls.js";
 import { count, el, fill, make } from "./dom.js";
 import { gameOf } from "./facts.js";
+import { clearFrame, drawFrame } from "./frame.js";
 import { drawGathering } from "./gathering.js";
 import { fetchPieces } from "./grid.js";
+import { drawMenu } from "./menu.js";
 import { optionNote } from "./options.js";
 import { clearParty, drawParty } from "./party.js";
 import { drawResult } from "./result.js";
@@ -22,6 +24,7 @@ let shownId = 0;
 export function clearTable() {
   clearGame();
   clearParty();
+  clearFrame();
 }
 
 /** Puts away one game, and leaves the party's menus open. */
@@ -86,8 +89,10 @@ export async function showTable(table, events, heardAt) {
   }
   if (view && table.paused) setPrompt("The game is paused.");
   drawResult(table);
+  drawMenu(table);
   if (table.party) drawParty(table);
   else clearParty();
+  drawFrame(table);
   runTimer(table, heardAt);
   if (view) document.body.dataset.moves = String(view.moves);
 }

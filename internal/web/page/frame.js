@@ -1,0 +1,28 @@
+// The frame round a game: what stays on the screen, and what waits in the menu or under Table.
+/** @import {Table} from "./types.js" */
+import { el, onClick, place } from "./dom.js";
+import { closeSheets, openSheet } from "./sheets.js";
+
+/** @param {boolean} hasMenu @param {boolean} hasBoard */
+function arrange(hasMenu, hasBoard) {
+  el("open-menu").hidden = !hasMenu;
+  place("sound", hasMenu ? "menu-sound" : "sound-home");
+  place("how", hasBoard ? "menu-how" : "how-home");
+}
+
+/** @param {Table} table */
+export function drawFrame(table) {
+  const hasBoard = Boolean(table.view);
+  const hasMenu = hasBoard || Boolean(table.party);
+  if (!hasMenu) closeSheets();
+  document.body.dataset.phase = table.phase;
+  arrange(hasMenu, hasBoard);
+}
+
+export function clearFrame() {
+  delete document.body.dataset.phase;
+  closeSheets();
+  arrange(false, false);
+}
+
+onClick("open-whole", () => { openSheet("whole"); });
