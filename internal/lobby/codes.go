@@ -19,23 +19,6 @@ const (
 	lobbyGuesses, lobbyGuessEvery   = 30, 2 * time.Second
 )
 
-// guesses limits wrong codes. The zero value has counted none.
-type guesses struct {
-	// forgiven is when those counted so far will all have been forgotten.
-	forgiven time.Time
-}
-
-func (g *guesses) spent(now time.Time, most int, every time.Duration) bool {
-	return g.forgiven.After(now.Add(time.Duration(most-1) * every))
-}
-
-func (g *guesses) count(now time.Time, every time.Duration) {
-	if g.forgiven.Before(now) {
-		g.forgiven = now
-	}
-	g.forgiven = g.forgiven.Add(every)
-}
-
 // newCode draws on the system, as the dice may have a seed. The text has no 0 or 1, and loses their lookalikes.
 func (l *Lobby) newCode() string {
 	for {

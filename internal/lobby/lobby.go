@@ -50,7 +50,7 @@ type Lobby struct {
 	byToken map[string]*player
 	// byCode has every game, where the lists leave out the private ones.
 	byCode  map[string]*game
-	guesses guesses
+	guesses allowance
 	// places counts those who are connected or have a seat kept for them.
 	places                 int
 	playerNames, gameNames register
@@ -150,7 +150,7 @@ func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 			return outOfPlace("You are in a game. Leave it first.")
 		}
 		return l.doFree(p, r)
-	case protocol.Leave, protocol.Claim, protocol.Move, protocol.Rematch,
+	case protocol.Leave, protocol.Claim, protocol.Move, protocol.Rematch, protocol.React,
 		protocol.AddBot, protocol.AddSeat, protocol.Remove, protocol.SetTurnTime,
 		protocol.SetPace, protocol.Hold, protocol.StartNow, protocol.Pause:
 		if p.game == nil {
@@ -189,6 +189,8 @@ func (l *Lobby) doSeated(p *player, r protocol.Request) *refusal {
 		return l.claim(p, r.Call)
 	case protocol.Move:
 		return l.move(p, r)
+	case protocol.React:
+		return l.react(p, r.Emote)
 	case protocol.Rematch:
 		return l.askRematch(p)
 	default:

@@ -25,7 +25,8 @@ type player struct {
 	online, placed bool
 	grace          timer
 	browser        browser
-	guesses        guesses
+	guesses        allowance
+	reactions      allowance
 	// lapses counts the graces that have passed since they went away, and missed is what they have yet to be told.
 	lapses int
 	missed string

@@ -29,6 +29,8 @@ const (
 	// Answer goes to a claimant alone, for every claim. A dropped claim has no events.
 	// If the claim changed anything, a Seated with the same events has gone to everyone first.
 	Answer News = "answer" // Call, Events
+	// Reacted goes to everyone at the table, the sender too.
+	Reacted News = "reaction" // Reaction
 	// Refused says why a request did nothing.
 	Refused News = "refused" // Code, Text
 	// Closing comes before the server closes the connection. Only after ShuttingDown is redialling of use.
@@ -52,6 +54,7 @@ type Message struct {
 	Lobby    *Lobby          `json:"lobby,omitempty"`
 	Table    *Table          `json:"table,omitempty"`
 	Found    *Sighting       `json:"found,omitempty"`
+	Reaction *Reaction       `json:"reaction,omitempty"`
 	Call     int             `json:"call,omitempty"`
 	Events   []rules.Event   `json:"events,omitempty"`
 	Record   json.RawMessage `json:"record,omitempty"`

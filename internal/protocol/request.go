@@ -34,6 +34,7 @@ const (
 	Leave   Ask = "leave"    //
 	Claim   Ask = "claim"    // Call
 	Rematch Ask = "rematch"  //
+	React   Ask = "react"    // Emote
 
 	// These are the creator's.
 	SetPace     Ask = "pace"      // Pace
@@ -110,6 +111,7 @@ type Request struct {
 	Intent  rules.Move  `json:"intent,omitempty"`
 	Level   rules.Level `json:"level,omitempty"`
 	Seconds int         `json:"seconds,omitempty"`
+	Emote   Emote       `json:"emote,omitempty"`
 
 	Party     bool           `json:"party,omitempty"`
 	Player    PlayerID       `json:"player,omitempty"`

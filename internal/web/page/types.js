@@ -21,7 +21,9 @@
  *   payments?: {text: string}[]}} Tonight
  * @typedef {{locked?: boolean, chairs?: Chair[], first?: string, onlookers?: Player[],
  *   evening?: Tonight, playedFor?: string}} Party
- * @typedef {Summary & {host: string}} Sighting
+ * @typedef {Summary & {host: string, taken?: string[]}} Sighting
+ * @typedef {"cheer" | "laugh" | "gasp" | "groan"} Emote
+ * @typedef {{emote: Emote, player: number, name: string, seat: number | null, character?: string}} Reaction
  * @typedef {{rename?: string, character?: string, bot?: string, to?: number, first?: boolean,
  *   pick?: "plays" | "watches"}} ChairChange
  */
@@ -49,16 +51,18 @@
  * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string, features?: string[]}
  *   | {type: "grid", grid: number[][]} | {type: "free", text?: string} | {type: "lobby", lobby: Lobby}
  *   | {type: "table", table: Table, events?: GameEvent[], text?: string} | {type: "answer", events?: GameEvent[]}
- *   | {type: "found", found: Sighting}
+ *   | {type: "found", found: Sighting} | {type: "reaction", reaction: Reaction}
  *   | {type: "refused" | "closing", code: string, text: string}} Message
  * @typedef {{type: "hello", version: number, name: string, token: string}
  *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch" | "restart" | "shuffle" | "end-evening"}
  *   | {type: "browse", tablePage: number, pageSize: number}
  *   | {type: "create", name: string, game: string, private: boolean, options?: Options, party?: boolean}
- *   | {type: "enter" | "watch" | "look", table?: number, code?: string} | {type: "claim", call: number}
+ *   | {type: "enter" | "watch" | "look", table?: number, code?: string, character?: string}
+ *   | {type: "claim", call: number}
  *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string, name?: string}
  *   | {type: "remove", seat?: number, player?: number, name?: string} | {type: "add-seat", name: string}
  *   | {type: "next", game?: string, options?: Options, on?: boolean}
+ *   | {type: "react", emote: Emote}
  *   | {type: "stake", text?: string, worth?: number}
  *   | {type: "chair", name: string} & ChairChange
  *   | {type: "turn-time", seconds: number} | {type: "pace", pace: string}
