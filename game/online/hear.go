@@ -53,6 +53,8 @@ func (r *Room) hear(s *scene.Stage, m protocol.Message) {
 		if r.tableIsCurrent {
 			r.table.Hear(s, &r.session, m)
 		}
+	case protocol.Reacted:
+		r.reactions.add(*m.Reaction)
 	case protocol.Found:
 		r.found(s, m.Found)
 	case protocol.Refused:

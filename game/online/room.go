@@ -44,6 +44,7 @@ type Room struct {
 	hosted    scene.Hosted
 	people    peopleDialog
 	news      news
+	reactions reactions
 	// looked is the entry to another table that the lobby has been asked about, and moving asks whether to make it.
 	looked *protocol.Request
 	moving scene.Question
@@ -120,6 +121,7 @@ func (r *Room) Frame(s *scene.Stage) {
 		seconds = s.Seconds
 	}
 	r.news.pass(seconds)
+	r.reactions.pass(seconds)
 	r.poll(s, seconds)
 	if r.closed {
 		return
@@ -129,7 +131,9 @@ func (r *Room) Frame(s *scene.Stage) {
 		s.Hosted = &r.hosted
 	}
 	link, reason := c.Link()
+	s.Spots.Forget()
 	r.screen(s, link, running)
+	r.reactions.draw(s)
 	s.Hosted = nil
 	if link == client.Failed || link == client.Dialling && !r.entry.Party {
 		r.unconnected(s, link, reason)

@@ -82,6 +82,7 @@ func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note strin
 	}
 	t.show.DrawBoard(s, bars.Board)
 	markAbsent(s, c.Table, t.board)
+	markSpots(s, c.Table, t.board)
 	t.turns.For = ""
 	if c.StandsIn(view.Turn) {
 		t.turns.For = c.Table.Players[view.Turn.Index()].Name

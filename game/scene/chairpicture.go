@@ -107,6 +107,7 @@ func (c *chairRow) draw(s *Stage, people party.Party, playing []int, acting Acti
 			figure.Mood, figure.Dim = art.Asleep, 0.45
 		}
 		figure.Draw(s.Canvas, square)
+		s.Spots.Mark(figure.Who, square)
 		if !atScreen(s, people.Chairs[i]) && s.Hosted.chair(people.Chairs[i].Name).ID != s.Hosted.Table.Creator {
 			drawPhone(s, square, away)
 		}

@@ -26,6 +26,7 @@ type Stage struct {
 	*Themes
 	*Files
 	*Notices
+	Spots  Spots
 	Chores *Chores
 	Sound  *audio.Player
 	// Dice is for the games' dice and nothing else.

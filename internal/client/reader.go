@@ -64,6 +64,10 @@ func (r *Reader) check(m *protocol.Message) error {
 		if m.Found == nil {
 			return errors.New("what was found is missing")
 		}
+	case protocol.Reacted:
+		if m.Reaction == nil {
+			return errors.New("the reaction is missing")
+		}
 	case protocol.Free:
 		r.table = nil
 	case protocol.Seated:

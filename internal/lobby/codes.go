@@ -36,21 +36,16 @@ func wellFormed(code, secret string) bool {
 	return linkCode.MatchString(code + protocol.SecretMark + secret)
 }
 
-// look says what a code leads to, so that nobody gives up their seat for a wrong one.
-func (l *Lobby) look(p *player, r protocol.Request) *refusal {
-	g, refused := l.seek(p, r)
-	if refused == nil && g.party != nil && g != p.game {
-		refused = g.party.door(p)
+// withCode finds the game of a code, if there is one. It is open unless the code could have been guessed:
+// a public game's is no secret, and a link is too long.
+func (l *Lobby) withCode(typed string) (g *game, open bool) {
+	typed = strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(typed)), ""))
+	code, secret, _ := strings.Cut(typed, protocol.SecretMark)
+	g = l.byCode[code]
+	if g == nil {
+		return nil, false
 	}
-	if refused != nil {
-		return refused
-	}
-	found := &protocol.Sighting{Summary: g.summary()}
-	if host := g.find(g.creator); host != nil {
-		found.Host = g.nameOf(host)
-	}
-	l.tell(p, protocol.Message{Type: protocol.Found, Found: found})
-	return nil
+	return g, !g.private || subtle.ConstantTimeCompare([]byte(secret), []byte(g.secret)) == 1
 }
 
 // seek finds the game that a request names. A private one has its code alone.
@@ -61,14 +56,11 @@ func (l *Lobby) seek(p *player, r protocol.Request) (*game, *refusal) {
 		}
 		return nil, &refusal{protocol.NoSuchGame, "That game is no longer there."}
 	}
-	typed := strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(r.Code)), ""))
-	code, secret, _ := strings.Cut(typed, protocol.SecretMark)
-	g, now := l.byCode[code], l.clock.now
+	g, open := l.withCode(r.Code)
+	now := l.clock.now
 	switch {
-	case g != nil && !g.private:
-		return g, nil // It is no secret, so others' guesses need not shut it.
-	case g != nil && subtle.ConstantTimeCompare([]byte(secret), []byte(g.secret)) == 1:
-		return g, nil // A link is too long to guess.
+	case open:
+		return g, nil // Others' guesses need not shut it.
 	case p.guesses.spent(now, playerGuesses, playerGuessEvery) || l.guesses.spent(now, lobbyGuesses, lobbyGuessEvery):
 		// A right code is refused too, or the answer would tell it from a wrong one.
 		return nil, &refusal{protocol.TooManyGuesses, "Too many wrong codes have been tried. Try again in ten seconds."}

@@ -76,7 +76,7 @@ func NewAmong(known games.List, settings Settings, dice *rand.Rand) *Lobby {
 	return l
 }
 
-// Handle carries out a request. A connection's first must be a hello.
+// Handle carries out a request. Only a look may come before a connection's hello.
 func (l *Lobby) Handle(now time.Time, from Conn, request protocol.Request) {
 	l.Tick(now)
 	defer l.Tick(now)

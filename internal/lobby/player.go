@@ -44,6 +44,8 @@ func (p *player) free() bool { return p.online && p.game == nil }
 func (l *Lobby) greet(conn Conn, r protocol.Request) {
 	p := l.byToken[r.Token]
 	switch {
+	case r.Type == protocol.Look:
+		l.lookUnnamed(conn, r)
 	case r.Type != protocol.Hello:
 		l.hangUp(conn, protocol.HelloFirst, "The first request must be a hello.")
 	case r.Version != protocol.Version:

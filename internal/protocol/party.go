@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"lcr/internal/cast"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -34,6 +35,8 @@ type Sighting struct {
 	Summary
 	// Host is the creator's name.
 	Host string `json:"host"`
+	// Taken are the characters that a newcomer cannot have.
+	Taken []cast.Character `json:"taken,omitempty"`
 }
 
 // LinkCode is what follows the # of a table's link. The limits on wrong codes never hold it up.
