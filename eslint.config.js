@@ -23,4 +23,8 @@ export default [
       ],
     },
   },
+  {
+    files: ["**/outdated.js"],
+    languageOptions: { ecmaVersion: 3, sourceType: "script" },
+  },
 ];

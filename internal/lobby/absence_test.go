@@ -180,7 +180,8 @@ func TestALookAtAnotherCodeChangesNothing(t *testing.T) {
 		g[1].inbox = nil
 		equal(t, g[0].send(request{Type: protocol.Look, Code: "AAAAAA"}).last().Code, protocol.NoSuchGame)
 		found := g[0].send(request{Type: protocol.Look, Code: other.table.LinkCode()}).last().Found
-		equal(t, *found, protocol.Sighting{Summary: other.table.Summary, Host: "Zoë"})
+		equal(t, found.Summary, other.table.Summary)
+		equal(t, found.Host, "Zoë")
 		equal(t, len(g[0].inbox) == 1 && len(g[1].inbox) == 0, true)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lcr/internal/protocol"
+	"lcr/internal/rules"
 )
 
 // look says what a code leads to, so that nobody gives up their seat for a wrong one.
@@ -34,7 +35,7 @@ func (l *Lobby) lookUnnamed(conn Conn, r protocol.Request) {
 func (g *game) sighting() *protocol.Sighting {
 	found := &protocol.Sighting{Summary: g.summary()}
 	if host := g.find(g.creator); host != nil {
-		found.Host = g.nameOf(host)
+		found.Host = g.hostName(host)
 	}
 	for _, s := range g.seats {
 		found.Taken = append(found.Taken, s.character)
@@ -47,4 +48,17 @@ func (g *game) sighting() *protocol.Sighting {
 		}
 	}
 	return found
+}
+
+// hostName is whose a table is, to a guest. A party's screen stands for the first person at it, if there is one.
+func (g *game) hostName(host *player) string {
+	if g.party == nil || !g.isScreen(host) {
+		return g.nameOf(host)
+	}
+	for _, chair := range g.party.chairsOf(host) {
+		if chair.Bot == rules.Person {
+			return chair.Name
+		}
+	}
+	return ""
 }

@@ -33,7 +33,7 @@ type Onlooker struct {
 // Sighting is what a code leads to.
 type Sighting struct {
 	Summary
-	// Host is the creator's name.
+	// Host is the creator's name. For a party's screen it is that of the first person there, or empty.
 	Host string `json:"host"`
 	// Taken are the characters that a newcomer cannot have.
 	Taken []cast.Character `json:"taken,omitempty"`

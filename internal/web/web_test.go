@@ -46,7 +46,8 @@ func TestThePageIsAtMost250KBBeforePictures(t *testing.T) {
 func TestThePageNamesOnlyItsOwnFilesAndKeepsTextAsText(t *testing.T) {
 	all := files()
 	banned := regexp.MustCompile(`https?://|innerHTML|outerHTML|insertAdjacentHTML|\sstyle=|<style|` +
-		`crypto\.|navigator\.(clipboard|share|serviceWorker|wakeLock)`)
+		`crypto\.|navigator\.(clipboard|serviceWorker)`)
+	needsHTTPS := regexp.MustCompile(`navigator\.(share|wakeLock)`)
 	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|json))[")]`)
 	for address := range all {
 		if path.Ext(address) == ".png" {
@@ -55,6 +56,11 @@ func TestThePageNamesOnlyItsOwnFilesAndKeepsTextAsText(t *testing.T) {
 		text := ask(t, http.MethodGet, address, nil).Body.String()
 		if found := banned.FindString(text); found != "" {
 			t.Errorf("%s has %q", address, found)
+		}
+		for _, match := range needsHTTPS.FindAllStringSubmatch(text, -1) {
+			if !strings.Contains(text, strconv.Quote(match[1])+" in navigator") {
+				t.Errorf("%s uses %s without asking whether it is there", address, match[0])
+			}
 		}
 		for _, match := range named.FindAllStringSubmatch(text, -1) {
 			if all["/"+match[1]] == nil {

@@ -7,7 +7,7 @@ import { send } from "./link.js";
 import { hasRoom } from "./lobby.js";
 import { hasParties } from "./seats.js";
 
-const codeInAddress = () => location.hash.replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
+export const codeInAddress = () => location.hash.replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
 
 /** The code of a link that has yet to be followed, with its secret if it has one. */
 let wanted = codeInAddress();
@@ -20,7 +20,7 @@ let here;
 const linkCode = (table) => [table.code, table.secret].filter(Boolean).join("-");
 
 /** @param {Table} table */
-export const linkOf = (table) => `${location.host}${location.pathname}#${linkCode(table)}`;
+export const linkOf = (table) => `${location.origin}${location.pathname}#${linkCode(table)}`;
 
 function setAddress() {
   const hash = here ? `#${linkCode(here)}` : "";

@@ -7,6 +7,7 @@ import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { setPrompt } from "./screen.js";
 import { characterAt, emblem, hasParties, hostOf, isHost, me, statusOf } from "./seats.js";
+import "./share.js";
 
 /** @param {Player} player @param {number} seat */
 function remove(player, seat) {

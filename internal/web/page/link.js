@@ -1,5 +1,5 @@
 // The connection to the server, which mends itself.
-/** @import {Message, Request} from "./types.js" */
+/** @import {Message, Request, Sighting} from "./types.js" */
 import { el, onClick } from "./dom.js";
 import { facts } from "./facts.js";
 import { keep, recall } from "./memory.js";
@@ -7,6 +7,8 @@ import { keep, recall } from "./memory.js";
 const firstDelayMs = 250;
 const longestDelayMs = 4000;
 const patienceMs = 8000;
+/** After so many failures in a row, the page says what to try. */
+const failuresBeforeAdvice = 4;
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -15,12 +17,15 @@ let receive;
 let wanted = false;
 let delay = firstDelayMs;
 let timer = 0;
+let failures = 0;
 
 /** @param {"idle" | "connecting" | "online" | "offline" | "closed"} state @param {string} text */
 function report(state, text) {
   el("link").dataset.state = state;
   if (el("link").textContent !== text) el("link").textContent = text;
   el("redial").hidden = state !== "closed";
+  if (state !== "offline") failures = 0;
+  el("trouble").hidden = failures < failuresBeforeAdvice;
 }
 
 function hangUp() {
@@ -31,6 +36,9 @@ function hangUp() {
 
 function lost() {
   hangUp();
+  failures++;
+  // At a table it stays folded, to leave the game in sight.
+  if (failures === failuresBeforeAdvice) el("trouble").toggleAttribute("open", !document.body.dataset.phase);
   report("offline", "No connection. Trying again…");
   timer = setTimeout(dial, delay * (0.5 + Math.random() / 2));
   delay = Math.min(2 * delay, longestDelayMs);
@@ -65,20 +73,43 @@ function heard(message) {
   }
 }
 
-function dial() {
-  hangUp();
+function openSocket() {
   const address = new URL("ws", location.href);
   address.protocol = location.protocol.replace("http", "ws");
-  const dialled = new WebSocket(address);
+  return new WebSocket(address);
+}
+
+/** @param {MessageEvent} event */
+function messageIn(event) {
+  /** @type {unknown} */
+  const message = JSON.parse(String(event.data));
+  return /** @type {Message} */ (message);
+}
+
+/**
+ * Asks where a link leads, before there is a name to say hello with.
+ * @param {string} code @param {(found: Sighting) => void} answer is not called if the server does not say
+ */
+export function glance(code, answer) {
+  const brief = openSocket();
+  brief.onopen = () => { brief.send(JSON.stringify({ type: "look", code })); };
+  brief.onmessage = (event) => {
+    const message = messageIn(event);
+    brief.close();
+    if (message.type === "found") answer(message.found);
+  };
+}
+
+function dial() {
+  hangUp();
+  const dialled = openSocket();
   socket = dialled;
   expect(0);
   dialled.onopen = () => {
     send({ type: "hello", version: facts.version, name: recall("name"), token: recall("token") });
   };
   dialled.onmessage = (event) => {
-    /** @type {unknown} */
-    const message = JSON.parse(String(event.data));
-    if (socket === dialled) heard(/** @type {Message} */ (message));
+    if (socket === dialled) heard(messageIn(event));
   };
   dialled.onclose = () => {
     if (socket === dialled) lost();
@@ -89,7 +120,9 @@ function dial() {
 export function send(request) {
   if (socket?.readyState !== WebSocket.OPEN) return false;
   for (const refusal of document.querySelectorAll("#notice, .refusal")) refusal.textContent = "";
-  socket.send(JSON.stringify(request));
+  const seats = request.type === "enter" || request.type === "create";
+  const character = seats && facts.characters.find((one) => one === recall("character"));
+  socket.send(JSON.stringify(character ? { ...request, character } : request));
   return true;
 }
 
@@ -115,6 +148,7 @@ function wake() {
   if (wanted && !document.hidden) dial();
 }
 
+el("bare-address").hidden = !/^[\d.]+$|:/.test(location.hostname);
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("offline", () => {

@@ -1,11 +1,11 @@
 // Starts the page, and shows the server's messages in the order in which they came.
 /** @import {Message, Table} from "./types.js" */
+import { stayAwake } from "./awake.js";
 import { playCalls } from "./calls.js";
 import { setFeatures } from "./create.js";
-import { throwDice } from "./dice.js";
 import { el, input, onClick, onSubmit } from "./dom.js";
 import { arrive, forgetLook, found, notFound } from "./door.js";
-import { facesOf, facts } from "./facts.js";
+import { facts } from "./facts.js";
 import { setGrid } from "./grid.js";
 import { connect, disconnect, expect } from "./link.js";
 import { browse, drawLobby } from "./lobby.js";
@@ -16,6 +16,7 @@ import { show } from "./screen.js";
 import { me } from "./seats.js";
 import { accepted, refuse } from "./sheets.js";
 import { clearGame, clearTable, showTable } from "./table.js";
+import { askName } from "./welcome.js";
 
 /** @type {{table: Table, heardAt: number} | undefined} */
 let shown;
@@ -28,6 +29,7 @@ let returning = false;
 /** @param {string | undefined} reason */
 function showLobby(reason) {
   shown = undefined;
+  stayAwake(false);
   clearTable();
   show("lobby", "Lobby", `Playing as ${me.name}`);
   browse(0);
@@ -63,6 +65,7 @@ async function handle(message, heardAt) {
       tell(message.text, returning);
       returning = false;
       accepted();
+      stayAwake(true);
       await showTable(message.table, message.events ?? [], heardAt);
       arrive(message.table);
       return;
@@ -97,13 +100,6 @@ function receive(message) {
       return handle(message, heardAt);
     })
     .catch(console.error);
-}
-
-function askName() {
-  const faces = facesOf({ game: facts.games[0].id });
-  input("name").value = recall("name");
-  show("name", "LCR", facts.games.map((g) => g.title).join(" · "));
-  void throwDice(el("welcome-dice"), faces.slice(0, 3), faces);
 }
 
 input("name").maxLength = facts.maxName;

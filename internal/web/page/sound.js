@@ -56,12 +56,28 @@ export function buzz() {
   if (audio && "vibrate" in navigator) navigator.vibrate([90, 60, 90]);
 }
 
-function unlock() {
-  if (!("AudioContext" in window)) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => undefined);
+/** A track with nothing to hear, once the page may make sound. */
+export const silence = () => audio?.createMediaStreamDestination().stream.getAudioTracks()[0];
+
+/** An iPhone cannot buzz, and on silent plays only "playback", which pauses its music. The Sound button undoes both. */
+function claimSpeaker() {
+  if (!("audioSession" in navigator)) return;
+  const session = /** @type {{type: string}} */ (navigator.audioSession);
+  session.type = muted ? "ambient" : "playback";
 }
 
+function resume() {
+  if (audio && audio.state !== "running" && !document.hidden) audio.resume().catch(() => undefined);
+}
+
+function unlock() {
+  if (!("AudioContext" in window)) return;
+  claimSpeaker();
+  audio ??= new AudioContext();
+  resume();
+}
+
+document.addEventListener("visibilitychange", resume); // Locking an iPhone interrupts its sound.
 addEventListener("click", unlock, true);
 addEventListener("keydown", unlock, true);
 el("sound").setAttribute("aria-pressed", String(!muted));
@@ -69,5 +85,6 @@ onClick("sound", () => {
   muted = !muted;
   keep("muted", muted ? "yes" : "");
   el("sound").setAttribute("aria-pressed", String(!muted));
+  claimSpeaker();
   sound("chip");
 });

@@ -57,7 +57,7 @@
  *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch" | "restart" | "shuffle" | "end-evening"}
  *   | {type: "browse", tablePage: number, pageSize: number}
  *   | {type: "create", name: string, game: string, private: boolean, options?: Options, party?: boolean}
- *   | {type: "enter" | "watch" | "look", table?: number, code?: string, character?: string}
+ *   | {type: "enter" | "watch" | "look", table?: number, code?: string}
  *   | {type: "claim", call: number}
  *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string, name?: string}
  *   | {type: "remove", seat?: number, player?: number, name?: string} | {type: "add-seat", name: string}

@@ -1,0 +1,64 @@
+package phone_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"lcr/internal/rules/flying"
+)
+
+// beforeEachLoad runs a script ahead of the page's own, to stand for another browser.
+func (p *phone) beforeEachLoad(script string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.tab, page.AddScriptToEvaluateOnNewDocument,
+		page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	check(p.t, err)
+}
+
+func TestAGuestIsWelcomedPicksACharacterAndIsToldWhatIsWrong(t *testing.T) {
+	t.Parallel()
+	server, browser := serve(t), newBrowser(t)
+	ann := newPhone(browser, t, server, "")
+	ann.tap(`#cast [value="owl"]`)
+	ann.join("<s>Ann")
+	code := ann.create(string(flying.ID), "Den")
+	read[bool](ann, `!addEventListener("copy", () => { window.copied = String(getSelection()); })`)
+	ann.tap("#share")
+	ann.awaitText("#share", "Copied!")
+	ann.await("window.copied.trim() === %q", "http://"+ann.host()+"/#"+code)
+
+	bob := newPhone(browser, t, server, code)
+	bob.awaitText("#whose", "<s>Ann’s party")
+	bob.await(`[...document.querySelectorAll("#cast :disabled")].map(e => e.value).join() === "owl"`)
+	bob.tap(`#cast [value="frog"]`)
+	bob.audit("welcome")
+	bob.join("Bob")
+	bob.await(`document.querySelector("#awake")?.paused === false && document.querySelector("#awake").videoWidth`)
+	bob.tap(`#chairs [data-name="Bob"] button`)
+	bob.await(`document.querySelector('#characters [aria-pressed="true"]')?.ariaLabel === "Frog"`)
+
+	bob.beforeEachLoad(`
+		navigator.audioSession = {type: "auto"};
+		navigator.wakeLock = {request: async () => (window.held = true, {release: () => { held = false; }})};`)
+	bob.load(code)
+	bob.await(`window.held && !document.querySelector("#awake")`)
+	bob.tap("#leave")
+	bob.await(`navigator.audioSession.type === "playback"`)
+	bob.tap("#confirm-leave")
+	bob.await("!window.held")
+
+	bob.beforeEachLoad(`
+		Math.random = () => -0.99; // It redials at once.
+		window.WebSocket = class { constructor() { setTimeout(() => this.onclose?.()); } close() {} };`)
+	bob.load("")
+	bob.awaitText("#trouble", "Private Relay")
+	bob.shoot("trouble")
+
+	ann.beforeEachLoad("delete window.HTMLDialogElement")
+	ann.load("")
+	ann.awaitText("body", "It needs iOS 15.4")
+	ann.shoot("outdated")
+	ann.takeFaults() // The page's modules fail in such a browser.
+}

@@ -1,0 +1,75 @@
+// The name screen: whose party it is, and the guest's name and character.
+/** @import {Sighting} from "./types.js" */
+import { capital, count, el, input, make } from "./dom.js";
+import { codeInAddress } from "./door.js";
+import { facts, gameOf } from "./facts.js";
+import { toy } from "./figure.js";
+import { glance } from "./link.js";
+import { keep, recall } from "./memory.js";
+import { show } from "./screen.js";
+import { emblem } from "./seats.js";
+
+const mostGreeters = 3;
+
+/** Where the link leads, once the server has said. @type {Sighting | undefined} */
+let party;
+
+/** @param {string} character */
+const isTaken = (character) => party?.taken?.includes(character) ?? false;
+
+/** The guest's own character, or until they have one, those who are there already. */
+function drawGreeters() {
+  const picked = recall("character");
+  const others = (party?.taken ?? facts.characters).slice(0, mostGreeters);
+  const mine = facts.characters.includes(picked) && !isTaken(picked);
+  el("greeters").replaceChildren(...(mine ? [toy(picked, "delighted")] : others.map((one) => toy(one, "hopeful"))));
+}
+
+/** @param {string} character */
+function option(character) {
+  const radio = make("input", "");
+  const taken = isTaken(character);
+  Object.assign(radio, { type: "radio", name: "character", value: character, disabled: taken });
+  radio.checked = !taken && character === recall("character");
+  radio.setAttribute("aria-label", taken ? `${capital(character)}, taken` : capital(character));
+  radio.addEventListener("change", () => {
+    keep("character", character);
+    drawGreeters();
+  });
+  return make("span", "option", radio, emblem(character));
+}
+
+function invitation() {
+  if (!party) return ["Take a seat", "Pick a character, and give your name."];
+  const about = `${gameOf(party.game).title} · ${count(party.count, "player")}`;
+  if (!party.host) return [party.name, about];
+  return [party.party ? `${party.host}’s party` : `${party.host}’s table`, `${party.name} · ${about}`];
+}
+
+function draw() {
+  [el("whose").textContent, el("whose-game").textContent] = invitation();
+  el("cast").replaceChildren(...facts.characters.map(option));
+  drawGreeters();
+}
+
+function lookAhead() {
+  const code = codeInAddress();
+  party = undefined;
+  draw();
+  if (!code) return;
+  glance(code, (found) => {
+    if (code !== codeInAddress()) return;
+    party = found;
+    draw();
+  });
+}
+
+export function askName() {
+  input("name").value = recall("name");
+  show("name", "LCR", facts.games.map((game) => game.title).join(" · "));
+  lookAhead();
+}
+
+addEventListener("hashchange", () => {
+  if (document.body.dataset.screen === "name") lookAhead();
+});
