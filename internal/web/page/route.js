@@ -1,0 +1,86 @@
+// The route of Flying Chess, which winds up the sky from a runway, and the planes on it. Lengths are in squares.
+import { make, styled } from "./dom.js";
+import { facts } from "./facts.js";
+
+/** @typedef {{character: string, square: number}} Pilot */
+
+const bendRadius = 0.85;
+const bendLength = Math.PI * bendRadius;
+const margin = 0.72;
+const ground = 0.9;
+const headroom = 1.6;
+/** Where planes fly that share a square, by how many they are. */
+const formations = [[[0, 0]], [[-0.4, 0], [0.4, 0]], [[-0.4, 0], [0.4, 0], [0, 0.62]],
+  [[-0.4, 0], [0.4, 0], [-0.4, 0.62], [0.4, 0.62]]];
+
+/** A square's middle, from the bottom left. @param {number} square may be a fraction @param {number} lap squares to a row */
+export function placeOf(square, lap) {
+  const straight = lap - bendLength;
+  const row = Math.floor((square - 1) / lap);
+  const along = square - 1 - row * lap;
+  const turned = Math.max(0, along - straight) / bendRadius;
+  const out = Math.min(along, straight) + bendRadius * Math.sin(turned);
+  const way = row % 2 ? -1 : 1;
+  return {
+    x: margin + bendRadius + (way > 0 ? out : straight - out),
+    y: ground + bendRadius * (2 * row + 1 - Math.cos(turned)),
+    heading: turned > Math.PI / 2 ? -way : way,
+  };
+}
+
+/** @param {number} lap */
+export function sizeOf(lap) {
+  return { width: lap - bendLength + 2 * (bendRadius + margin), height: placeOf(facts.squares.length, lap).y + headroom };
+}
+
+/** @param {number} lap */
+function ribbon(lap) {
+  const steps = 5;
+  const { width, height } = sizeOf(lap);
+  const places = Array.from({ length: (facts.squares.length - 1) * steps + 1 }, (_, i) => placeOf(1 + i / steps, lap));
+  const line = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
+  line.setAttribute("points", places.map(({ x, y }) => `${x},${height - y}`).join(" "));
+  const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  picture.append(line, line.cloneNode());
+  return picture;
+}
+
+/** @param {string} kind @param {string} text */
+export function tile(kind, text) {
+  const made = make("span", "square", make("b", "", text));
+  if (kind) made.dataset.kind = kind;
+  return made;
+}
+
+/** Draws all but the planes. @param {HTMLElement} route @param {number} lap */
+export function drawRoute(route, lap) {
+  const size = sizeOf(lap);
+  const clouds = Array.from({ length: 16 }, (_, i) => {
+    const place = { x: ((i * 0.618) % 1) * size.width, y: 2 + (i / 16) * (size.height - 2) };
+    return styled(make("span", "cloud"), place);
+  });
+  const tiles = facts.squares.map((kind, i) => {
+    const last = i + 1 === facts.squares.length;
+    return styled(tile(last ? "finish" : kind, String(i + 1)), placeOf(i + 1, lap));
+  });
+  styled(route, size).replaceChildren(make("span", "runway"), ...clouds, ribbon(lap), ...tiles);
+}
+
+/** @param {string} character */
+export function planeOf(character) {
+  return styled(make("span", "plane"), { picture: `url(art/plane-${facts.characters.indexOf(character) + 1}.png)` });
+}
+
+/** @param {HTMLElement[]} planes @param {Pilot[]} pilots @param {number} lap */
+export function arrange(planes, pilots, lap) {
+  pilots.forEach((pilot, i) => {
+    const plane = planes[i];
+    if (!plane) return;
+    const sharing = pilots.filter((other) => other.square === pilot.square);
+    const [aside = 0, above = 0] = formations[sharing.length - 1]?.[sharing.indexOf(pilot)] ?? [];
+    const { x, y, heading } = placeOf(pilot.square, lap);
+    styled(plane, { x: x + aside, y: y + above, heading, size: sharing.length > 1 ? 0.8 : 1.1 });
+    plane.dataset.square = String(pilot.square);
+  });
+}

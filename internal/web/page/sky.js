@@ -1,0 +1,93 @@
+// The stretch of the route round one plane, and the whole route in a dialog.
+/** @import {Pilot} from "./route.js" */
+import { capital, dialog, el, make, onClick, styled } from "./dom.js";
+import { facts } from "./facts.js";
+import { move } from "./motion.js";
+import { arrange, drawRoute, placeOf, planeOf, sizeOf, tile } from "./route.js";
+
+const nearLap = 6;
+/** The sky is never so low that it hides the six squares ahead. */
+const leastHeight = 3.7;
+const wholeLaps = [10, 13, 17, 20];
+
+/** @type {Pilot[]} */
+let pilots = [];
+/** @type {HTMLElement[]} */
+let planes = [];
+let followed = 0;
+
+/** Keeps the followed plane low in the sky, as what matters lies ahead. */
+function aim() {
+  const { clientWidth, clientHeight } = el("board");
+  const { width, height } = sizeOf(nearLap);
+  const unit = Math.min(clientWidth / width, clientHeight / leastHeight);
+  if (!unit) return;
+  const seen = clientHeight / unit;
+  const below = Math.max(0.7, (seen - leastHeight) * 0.75);
+  const climb = placeOf(pilots[followed]?.square ?? 1, nearLap).y - below;
+  styled(el("stretch"), { unit: `${unit}px`, climb: Math.max(0, Math.min(climb, height - seen)) });
+}
+
+function drawWhole() {
+  if (!dialog("route").open) return;
+  const { clientWidth, clientHeight } = el("atlas");
+  /** @param {number} lap */
+  const unitOf = (lap) => Math.min(clientWidth / sizeOf(lap).width, clientHeight / sizeOf(lap).height);
+  const lap = wholeLaps.reduce((best, next) => (unitOf(next) > unitOf(best) ? next : best));
+  const fleet = pilots.map((pilot) => planeOf(pilot.character));
+  drawRoute(styled(el("whole"), { unit: `${unitOf(lap)}px` }), lap);
+  arrange(fleet, pilots, lap);
+  el("whole").append(...fleet);
+}
+
+/** @param {Pilot[]} next @param {number} seat whose plane to follow */
+export function drawSky(next, seat) {
+  if (next.map((p) => p.character).join() !== pilots.map((p) => p.character).join()) {
+    planes = next.map((pilot) => planeOf(pilot.character));
+    drawRoute(el("stretch"), nearLap);
+    el("stretch").append(...planes);
+  }
+  pilots = next;
+  followed = seat - 1;
+  planes.forEach((plane, i) => plane.classList.toggle("followed", i === followed));
+  arrange(planes, pilots, nearLap);
+  aim();
+  drawWhole();
+}
+
+/** @param {number} seat */
+export const squareOf = (seat) => pilots[seat - 1]?.square ?? 1;
+
+/** @param {number} seat @param {number} square @param {number} ms */
+export async function fly(seat, square, ms) {
+  const pilot = pilots[seat - 1];
+  if (!pilot) return;
+  const parts = [el("stretch"), ...planes];
+  const before = parts.map((part) => getComputedStyle(part).transform);
+  pilot.square = square;
+  arrange(planes, pilots, nearLap);
+  aim();
+  await Promise.all(parts.map((part, i) => move(part, [{ transform: before[i], offset: 0 }], ms, "ease-in-out")));
+}
+
+export async function spinWheel() {
+  const poses = [{ opacity: 0, scale: 0.3 }, { opacity: 1, scale: 1, offset: 0.12 }, { opacity: 1, offset: 0.92 }];
+  const turns = [{ rotate: "0deg" }, { rotate: "1080deg" }];
+  await Promise.all([move(el("wheel"), poses, 1500, "linear"), move(el("spokes"), turns, 1300)]);
+}
+
+/** @param {{kind: string, effect: string}} special */
+function legendRow({ kind, effect }) {
+  return make("li", "", tile(kind, ""), make("span", "", make("b", "", capital(kind)), make("small", "", effect)));
+}
+
+el("legend").append(...facts.legend.map(legendRow));
+new ResizeObserver(aim).observe(el("board"));
+new ResizeObserver(drawWhole).observe(el("atlas"));
+onClick("open-route", () => {
+  dialog("route").showModal();
+  drawWhole();
+});
+onClick("close-route", () => {
+  dialog("route").close();
+});
