@@ -1,124 +1,101 @@
-// Flying Chess: the track and the planes.
-/** @import {Board, FlyingView, GameEvent, Table} from "./types.js" */
-import { layDice } from "./dice.js";
-import { capital, el, fill, make, styled } from "./dom.js";
-import { facesOf, facts } from "./facts.js";
-import { move, rest } from "./motion.js";
-import { characterAt, figure, plate, plateOf } from "./seats.js";
+// Flying Chess: the sky round your plane, where everyone is, and the lucky wheel's two cards.
+/** @import {Board, Choice, FlyingView, GameEvent, Table} from "./types.js" */
+/** @import {Mood} from "./figure.js" */
+import { capital, el, make } from "./dom.js";
+import { facts } from "./facts.js";
+import { setMood } from "./figure.js";
+import { contender } from "./lineup.js";
+import { rest } from "./motion.js";
+import { characterAt, emblem, figure, mySeat, plate } from "./seats.js";
+import { drawSky, fly, spinWheel, squareOf } from "./sky.js";
 import { sound } from "./sound.js";
 
-const across = 10;
-/** @type {{square: number, plane: HTMLElement}[]} */
-let planes = [];
+const squaresAhead = 6;
 
-/** The track winds to and fro. @param {number} square */
-function placeOf(square) {
-  const row = Math.floor((square - 1) / across);
-  const along = (square - 1) % across;
-  return { row, column: row % 2 ? across - 1 - along : along, heading: row % 2 ? -1 : 1 };
-}
-
-/** @param {string} kind @param {string} text */
-function tile(kind, text) {
-  const made = make("span", "square", text);
-  if (kind) made.dataset.kind = kind;
-  return made;
-}
-
-/** @param {string} kind @param {number} index */
-function trackTile(kind, index) {
-  const square = index + 1;
-  const last = square === facts.squares.length;
-  const made = styled(tile(last ? "finish" : kind, String(square)), placeOf(square));
-  made.classList.toggle("bend", square % across === 0 && !last);
-  return made;
-}
-
-/** Planes that share a square are fanned out. */
-function arrange() {
-  for (const entry of planes) {
-    const sharing = planes.filter((other) => other.square === entry.square);
-    styled(entry.plane, { ...placeOf(entry.square), fan: sharing.indexOf(entry) - (sharing.length - 1) / 2 });
-  }
-}
-
-/** @param {string} pilot */
-function planeOf(pilot) {
-  return styled(make("span", "plane"), { picture: `url(art/plane-${facts.characters.indexOf(pilot) + 1}.png)` });
-}
-
-/** @param {{kind: string, effect: string}} special */
-function legendRow({ kind, effect }) {
-  return make("li", "", tile(kind, ""), make("span", "", make("b", "", capital(kind)), make("small", "", effect)));
+/** The sky in words. @param {FlyingView} view @param {number} followed */
+function describe(view, followed) {
+  const square = view.seats[followed - 1]?.square ?? 1;
+  const ahead = facts.squares.slice(square, square + squaresAhead);
+  const specials = ahead.flatMap((kind, i) => (kind ? [`${capital(kind)} ahead, on ${square + i + 1}.`] : []));
+  return ["The board.", ...view.seats.map((s) => `${s.name} is on ${s.square}.`), ...specials].join(" ");
 }
 
 /** @param {Table} table @param {FlyingView} view */
 function draw(table, view) {
-  const pilots = view.seats.map((_, i) => characterAt(table, i + 1));
-  fill(el("board"), pilots, () => {
-    planes = pilots.map((pilot) => ({ square: 1, plane: planeOf(pilot) }));
-    return [...facts.squares.map(trackTile), ...planes.map((p) => p.plane)];
-  });
-  fill(el("legend"), facts.legend, () => facts.legend.map(legendRow));
-  planes.forEach((entry, i) => {
-    entry.square = view.seats[i]?.square ?? 1;
-    entry.plane.classList.toggle("active", view.turn === i + 1);
-  });
-  arrange();
-  const places = view.seats.map((s) => `${s.name} is on ${s.square}.`);
-  el("board").setAttribute("aria-label", `The board. ${places.join(" ")}`);
-  const plates = view.seats.map(({ paused, square }, i) =>
+  const followed = mySeat(table) || (view.turn ?? 1);
+  drawSky(view.seats.map(({ square }, i) => ({ character: characterAt(table, i + 1), square })), followed);
+  for (const id of ["board", "atlas"]) el(id).setAttribute("aria-label", describe(view, followed));
+  el("pilots").replaceChildren(...view.seats.map(({ paused, square }, i) => {
+    const awake = view.turn === i + 1 ? "hopeful" : "idle";
+    const note = paused ? make("small", "", "paused") : "";
+    return contender(table, i + 1, paused ? "asleep" : awake, figure(square, "Square"), note);
+  }));
+  el("seats").replaceChildren(...view.seats.map(({ paused, square }, i) =>
     plate(table, i + 1, make("small", "", paused ? "paused" : ""), figure(square, "Square")),
-  );
-  el("seats").replaceChildren(...plates);
-  if (view.moves === 0 || !el("dice").children.length) layDice(el("dice"), "6", facesOf(table));
+  ));
 }
 
-/** @param {number | undefined} seat @param {number} square @param {number} ms */
-async function fly(seat, square, ms) {
-  const entry = planes[(seat ?? 0) - 1];
-  if (!entry) return;
-  const from = getComputedStyle(entry.plane).transform;
-  entry.square = square;
-  arrange();
-  const to = getComputedStyle(entry.plane).transform;
-  await move(entry.plane, [{ transform: from }, { transform: to }], ms, "ease-in-out");
-  plateOf(seat)?.querySelector(".figure b")?.replaceChildren(String(square));
+/** @param {number} seat @param {number} square @param {number} ms @param {Mood} mood */
+async function send(seat, square, ms, mood) {
+  const pilot = el("pilots").children[seat - 1];
+  const face = pilot?.firstElementChild;
+  if (face instanceof HTMLElement) setMood(face, mood);
+  await fly(seat, square, ms);
+  pilot?.querySelector(".figure b")?.replaceChildren(String(square));
 }
 
-/** @param {number | undefined} seat @param {number} goal */
+/** @param {number} seat @param {number} goal */
 async function hop(seat, goal) {
-  const start = planes[(seat ?? 0) - 1]?.square ?? goal;
-  for (let square = start + 1; square <= goal; square++) {
-    await fly(seat, square, 130);
+  for (let square = squareOf(seat) + 1; square <= goal; square++) {
+    await send(seat, square, 150, "hopeful");
     sound("hop");
   }
 }
 
 /** @param {GameEvent} event */
-async function play({ kind, seat, other, count: square, otherCount: otherSquare }) {
+async function play({ kind, seat = 0, other = 0, count: square, otherCount: otherSquare }) {
   switch (kind) {
     case "rolled":
       return rest(150);
     case "flew":
       await hop(seat, square);
       return rest(150);
-    case "exploded":
+    case "spun":
+      sound("shake");
+      return spinWheel();
     case "warped":
-      sound(kind === "warped" ? "good" : "bad");
-      return fly(seat, square, 700);
+      sound("good");
+      return send(seat, square, 700, "delighted");
+    case "exploded":
+      sound("bad");
+      return send(seat, square, 700, "wincing");
     case "swapped":
       sound("good");
-      await Promise.all([fly(seat, square, 700), fly(other, otherSquare, 700)]);
+      await Promise.all([send(seat, square, 700, "delighted"), send(other, otherSquare, 700, "wincing")]);
       return;
     case "captured":
     case "bombed":
       sound("bad");
-      return fly(other, otherSquare, 700);
+      return send(other, otherSquare, 700, "wincing");
     default:
       return rest(600);
   }
 }
 
+/**
+ * A card for each verb, with a button on it for each rival.
+ * @param {Table} table @param {Choice[]} choices
+ * @param {(choice: Choice, ...children: (Node | string)[]) => HTMLElement} button
+ */
+function cards(table, choices, button) {
+  return [...new Set(choices.map((choice) => choice.verb))].map((verb) => {
+    const rivals = choices.filter((choice) => choice.verb === verb);
+    const buttons = rivals.map((c) => button(c, emblem(characterAt(table, c.rival)), make("span", "", c.label)));
+    const card = make("div", "deal", make("b", "", capital(verb)), ...buttons);
+    card.dataset.verb = verb;
+    return card;
+  });
+}
+
 /** @type {Board<FlyingView>} */
-export const flyingBoard = { id: "flying-chess", draw, play };
+export const flyingBoard = { id: "flying-chess", draw, play, cards };

@@ -1,7 +1,8 @@
 // The grid that the server deals each player, and its pieces in the host's theme.
+/** @import {Table} from "./types.js" */
 import { el, fill, make, styled } from "./dom.js";
-import { facts } from "./facts.js";
-import { me } from "./seats.js";
+import { facts, gameOf } from "./facts.js";
+import { me, mySeat } from "./seats.js";
 
 /** @type {number[][]} */
 let grid = [];
@@ -14,41 +15,58 @@ export const themed = (name) => `theme/${name}.png${me.theme && `?${encodeURICom
 /** @param {number} number */
 const pieceFile = (number) => themed(`piece-${String(number).padStart(2, "0")}`);
 
+export const boxCount = () => grid.flat().length;
+
 /** @param {number} number */
 export function picture(number) {
-  const image = make("img", "");
+  const image = make("img", "piece");
   image.src = pieceFile(number);
   image.alt = String(number);
   image.draggable = false;
   return image;
 }
 
-/** @param {number} number @param {number} row @param {boolean} marked */
-function box(number, row, marked) {
-  const item = styled(make("li", "", picture(number)), { row, column: facts.columns[number - 1] ?? 0 });
+/** A piece as the card shows it: its number, unless a theme has pictures. @param {number} number */
+export const printed = (number) => (me.theme ? picture(number) : make("b", "", String(number)));
+
+/** @param {number} number @param {number} row @param {boolean} marked @param {boolean} lost */
+function box(number, row, marked, lost) {
+  const item = styled(make("li", "", printed(number)), { row, column: facts.columns[number - 1] ?? 0 });
   item.dataset.number = String(number);
   item.dataset.marked = String(marked);
-  if (marked) item.append(make("span", "unseen", "marked"));
+  item.classList.toggle("lost", lost);
+  if (marked || lost) item.append(make("span", "unseen", marked ? "marked" : "lost"));
   return item;
 }
 
-/** @param {HTMLElement} list @param {number[]} marked */
-export function drawGrid(list, marked) {
-  const boxes = () => grid.flatMap((line, row) => line.map((n) => box(n, row, marked.includes(n))));
-  fill(list, [grid, marked, me.theme], boxes);
+/** @param {HTMLElement} list @param {number[]} marked @param {number} lost the piece that a wrong claim has cost */
+export function drawGrid(list, marked, lost = 0) {
+  const boxes = () => grid.flatMap((line, row) => line.map((n) => box(n, row, marked.includes(n), n === lost)));
+  styled(list, { card: `url("${themed("card")}")` });
+  list.classList.toggle("themed", Boolean(me.theme));
+  fill(list, [grid, marked, lost, me.theme], boxes);
 }
 
 /** @param {number[][]} lines */
 export function setGrid(lines) {
   grid = lines;
-  styled(el("offered"), { card: `url("${themed("card")}")` });
   drawGrid(el("offered"), []);
+}
+
+/** Lets a player learn their grid while the table waits. @param {Table} table */
+export function drawDealt(table) {
+  const shown = gameOf(table.game).style === "calls" && !table.view && mySeat(table) > 0;
+  el("own-grid").hidden = !shown;
+  if (shown) drawGrid(el("dealt"), []);
 }
 
 /** Fetches every piece ahead, your own first, so that none is late for its call. */
 export function fetchPieces() {
   for (const number of [...grid.flat(), ...facts.columns.map((_, i) => i + 1)]) {
     const src = pieceFile(number);
-    if (!fetched.has(src)) fetched.set(src, Object.assign(new Image(), { fetchPriority: "low", src }));
+    if (fetched.has(src)) continue;
+    const image = Object.assign(new Image(), { fetchPriority: "low", src });
+    image.addEventListener("error", () => fetched.delete(src));
+    fetched.set(src, image);
   }
 }

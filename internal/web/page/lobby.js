@@ -26,7 +26,8 @@ export function hasRoom(table) {
 function row(table) {
   const game = gameOf(table.game);
   const about = `${game.title} · ${count(table.count, "player")} · ${phases[table.phase]}`;
-  const item = make("li", "", titled(table.name, about));
+  const item = make("li", "", make("span", "badge"), titled(table.name, about));
+  item.dataset.game = table.game;
   item.dataset.table = String(table.id);
   if (table.phase === "finished" && !table.party) return item;
   if (hasRoom(table)) {
@@ -58,4 +59,7 @@ onClick("newer", () => {
   browse(page + 1);
 });
 onClick("new-grid", () => send({ type: "new-grid" }));
-onSubmit("code-form", () => send({ type: "enter", code: input("code").value }));
+onSubmit("code-form", () => {
+  const typed = input("code").value; // It may be a whole link, whose code follows the #.
+  send({ type: "enter", code: typed.slice(typed.lastIndexOf("#") + 1).trim() });
+});

@@ -3,11 +3,19 @@
 import { offer } from "./claim.js";
 import { el, fill, make, styled } from "./dom.js";
 import { facts } from "./facts.js";
-import { drawGrid, picture, themed } from "./grid.js";
-import { move } from "./motion.js";
+import { boxCount, drawGrid, picture, themed } from "./grid.js";
+import { contender } from "./lineup.js";
+import { move, pop } from "./motion.js";
+import { runRing } from "./ring.js";
 import { announce, setPrompt } from "./screen.js";
 import { characterAt, colored, figure, me, mySeat, plate } from "./seats.js";
 import { buzz, sound } from "./sound.js";
+import { followGame, judge, lostPiece } from "./verdict.js";
+
+const lineupSize = 4;
+const mouse = matchMedia("(hover: hover) and (pointer: fine)");
+/** Your pieces, as last drawn. @type {number[]} */
+let marked = [];
 
 /** @param {Table} table @param {LottoView} view */
 function drawPiece(table, view) {
@@ -25,19 +33,42 @@ function drawPiece(table, view) {
   offer(number && table.phase === "playing" && mySeat(table) ? view.call : 0);
 }
 
+/** You and the leaders, in the order of the seats. @param {Table} table @param {LottoView} view */
+function drawRivals(table, view) {
+  const seats = view.seats.map((s, i) => ({ seat: i + 1, won: s.marked.length, seated: s.seated }));
+  const mine = mySeat(table);
+  const shown = seats
+    .filter((s) => s.seated)
+    .sort((a, b) => Number(b.seat === mine) - Number(a.seat === mine) || b.won - a.won)
+    .slice(0, lineupSize)
+    .sort((a, b) => a.seat - b.seat);
+  el("rivals").replaceChildren(...shown.map(({ seat, won }) => {
+    const waiting = won === boxCount() - 1 ? "hopeful" : "idle";
+    const pips = styled(make("span", "pips"), { won, boxes: boxCount() });
+    return contender(table, seat, view.takenBy === seat ? "delighted" : waiting, figure(won, "Boxes filled"), pips);
+  }));
+}
+
+function drawCard() {
+  drawGrid(el("grid"), marked, lostPiece(marked));
+}
+
 /** @param {Table} table @param {LottoView} view */
 function draw(table, view) {
-  const marked = view.seats[mySeat(table) - 1]?.marked;
-  const backdrop = me.theme ? `url(${themed("background")})` : "none";
-  styled(document.body, { card: `url(${themed("card")})`, backdrop });
+  const own = view.seats[mySeat(table) - 1];
+  marked = own?.marked ?? [];
+  styled(document.body, { backdrop: me.theme ? `url("${themed("background")}")` : "none" });
+  followGame(table, view);
   drawPiece(table, view);
-  el("zone").hidden = table.phase === "finished";
-  fill(el("recent"), [view.recent, me.theme], () => view.recent.slice(0, 4).map((n) => make("li", "", picture(n))));
-  el("grid").hidden = !marked;
-  drawGrid(el("grid"), marked ?? []);
+  runRing(table);
+  fill(el("recent"), [view.recent, me.theme], () => view.recent.slice(0, 3).map((n) => make("li", "", picture(n))));
+  el("grid").hidden = !own;
+  drawCard();
+  drawRivals(table, view);
   el("seats").replaceChildren(...view.seats.map((s, i) => plate(table, i + 1, figure(s.score, "Points"))));
   if (table.paused || table.phase !== "playing") return;
-  setPrompt(marked ? "On your grid? Double-tap the piece, or press Space twice." : "You are watching.");
+  const how = mouse.matches ? "On your grid? Double-click it, or press Space twice." : "On your grid? Double-tap it.";
+  setPrompt(own ? how : "You are watching.");
 }
 
 /** @param {number} piece */
@@ -54,9 +85,13 @@ async function rollIn(piece) {
 async function play(event, table) {
   if (event.kind === "called") return rollIn(event.number ?? 0);
   if (event.seat !== mySeat(table)) return;
+  judge(event, table);
+  drawCard();
   if (event.kind === "took" || event.kind === "lined") {
     sound("good");
     buzz();
+    const box = el("grid").querySelector(`[data-number="${event.number ?? 0}"]`);
+    if (box) pop(box);
   } else if (event.kind === "erred" || event.kind === "beaten") {
     sound("bad");
     await move(el("piece"), [0, -8, 8, -5, 0].map((x) => ({ transform: `translateX(${x}px)` })), 300);

@@ -12,6 +12,7 @@ import { browse, drawLobby } from "./lobby.js";
 import { keep, recall } from "./memory.js";
 import { hurry } from "./motion.js";
 import { clearNews, dropOldNews, tell } from "./news.js";
+import { repaint } from "./repaint.js";
 import { show } from "./screen.js";
 import { me } from "./seats.js";
 import { accepted, refuse } from "./sheets.js";
@@ -47,6 +48,7 @@ async function handle(message, heardAt) {
       me.features = message.features ?? [];
       setFeatures(me.features);
       returning = true;
+      repaint();
       forgetLook();
       clearGame();
       return;

@@ -35,9 +35,9 @@ function drawWhole() {
   const unitOf = (lap) => Math.min(clientWidth / sizeOf(lap).width, clientHeight / sizeOf(lap).height);
   const lap = wholeLaps.reduce((best, next) => (unitOf(next) > unitOf(best) ? next : best));
   const fleet = pilots.map((pilot) => planeOf(pilot.character));
-  drawRoute(styled(el("whole"), { unit: `${unitOf(lap)}px` }), lap);
+  drawRoute(styled(el("whole-route"), { unit: `${unitOf(lap)}px` }), lap);
   arrange(fleet, pilots, lap);
-  el("whole").append(...fleet);
+  el("whole-route").append(...fleet);
 }
 
 /** @param {Pilot[]} next @param {number} seat whose plane to follow */

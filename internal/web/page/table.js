@@ -7,7 +7,7 @@ import { count, el, fill, make } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { clearFrame, drawFrame } from "./frame.js";
 import { drawGathering } from "./gathering.js";
-import { fetchPieces } from "./grid.js";
+import { drawDealt, fetchPieces } from "./grid.js";
 import { drawMenu } from "./menu.js";
 import { optionNote } from "./options.js";
 import { clearParty, drawParty } from "./party.js";
@@ -79,6 +79,7 @@ export async function showTable(table, events, heardAt) {
   el("seats").classList.toggle("crowded", (table.players?.length ?? 0) > roomySeats);
   drawControls(table);
   drawTips(table);
+  drawDealt(table);
   if (view) board.draw(table, view);
   else drawGathering(table);
   if (game.style === "calls") {
