@@ -1,7 +1,11 @@
 package phone_test
 
 import (
+	"fmt"
+	"slices"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 
 	"lcr/internal/protocol"
 	"lcr/internal/rules/flying"
@@ -12,6 +16,68 @@ import (
 func (p *phone) mishear(said, heard string) {
 	p.t.Helper()
 	read[bool](p, `(parse => Boolean(JSON.parse = text => parse(text.replaceAll(%q, %q))))(JSON.parse)`, said, heard)
+}
+
+// showsWhole checks that parts of a board need no scrolling, on the smallest screens upright and sideways.
+func (p *phone) showsWhole(moment, selector string) {
+	p.t.Helper()
+	for _, size := range [][2]int64{{568, 320}, {667, 320}, {width, height}} {
+		p.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
+		shares := read[[]float64](p, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => {
+			const watch = new IntersectionObserver(all => done(all.map(e => e.intersectionRatio)));
+			document.querySelectorAll(%q).forEach(e => watch.observe(e));
+		})))`, selector)
+		p.shoot(fmt.Sprint(moment, " ", size[0]))
+		if slices.Min(shares) < 0.99 {
+			p.t.Errorf("at %v, the shares of %s in sight are %.2f", size, selector, shares)
+		}
+	}
+}
+
+func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
+	t.Parallel()
+	server := serve(t, "--seed", "1")
+	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: flying.ID, Screen: true})
+	p := newPhone(newBrowser(t), t, server, w.table.Code)
+	p.join("Ann")
+	w.awaitPlayers(1)
+	for _, name := range []string{widestName, "Cleo", "Grandma"} {
+		w.Send(protocol.Request{Type: protocol.AddSeat, Name: name})
+	}
+	w.Send(protocol.Request{Type: protocol.StartNow})
+	w.awaitPhase(protocol.Playing)
+	p.awaitState(w)
+	p.await(`new Set([...document.querySelectorAll("#board .plane")].map(e => getComputedStyle(e).transform)).size === 4`)
+	p.await(`!document.querySelector("#dice [style*=row]")?.checkVisibility()`) // No pips, as nobody has rolled.
+	p.showsWhole("runway", "#board .plane, #pilots li, #roll")
+
+	for w.view.Turn != 1 || len(w.view.Choices) == 0 {
+		if w.view.Over {
+			t.Fatal("Ann never had a choice: pick another seed")
+		}
+		w.step([]*phone{p}, func() {
+			move := protocol.Request{Type: protocol.Move, Seat: w.view.Turn, Turn: w.view.Moves, Intent: "roll"}
+			if len(w.view.Choices) > 0 {
+				move.Intent = w.view.Choices[0].Move
+			}
+			w.Send(move)
+		})
+	}
+	p.awaitState(w)
+	p.awaitCount(".deal", 2)
+	p.showsWhole("cards", ".deal button, #pilots li")
+	p.audit("cards")
+	w.step([]*phone{p}, nil)
+	p.awaitState(w)
+	square := read[int](p, `Number(document.querySelector(".followed").dataset.square)`)
+	p.awaitText(`#pilots [data-seat="1"] b`, fmt.Sprint(square))
+	ahead := fmt.Sprintf("#stretch > :nth-child(n+%d of .square):nth-child(-n+%d of .square)", square, square+6)
+	p.showsWhole("sky", ahead+", #pilots li")
+	p.audit("sky")
+	p.tap("#open-route")
+	p.awaitCount("#atlas .square", flying.Finish)
+	p.showsWhole("route", "#atlas .square, #atlas .plane, #legend li")
+	p.audit("route")
 }
 
 func TestAnUnknownGameIsPlayedInWords(t *testing.T) {

@@ -2,9 +2,11 @@ package phone_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"testing"
 
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
 	"lcr/internal/protocol"
@@ -38,7 +40,7 @@ func (w *watcher) pause(on bool) {
 
 func TestLottoToAFullGrid(t *testing.T) {
 	t.Parallel()
-	server, browser := serve(t, "--seed", "1", "--piece-interval", "1.2s"), newBrowser(t)
+	server, browser := serve(t, "--seed", "1", "--piece-interval", "0.6s"), newBrowser(t)
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: lotto.ID, Name: markedTable, Screen: true})
 	ann, bob := newPhone(browser, t, server, w.table.Code), newPhone(browser, t, server, "")
 	ann.join(markedName)
@@ -47,7 +49,9 @@ func TestLottoToAFullGrid(t *testing.T) {
 	bob.tap("#games button")
 	w.awaitPlayers(2)
 	ann.awaitText("body", widestName)
+	dealt := ann.numbers(`[...document.querySelectorAll("#dealt li")].filter(c => c.checkVisibility())`)
 	ann.audit("lotto gathering")
+	w.Send(protocol.Request{Type: protocol.SetPace, Pace: protocol.Relaxed})
 	w.Send(protocol.Request{Type: protocol.StartNow})
 	w.awaitPhase(protocol.Playing)
 	ann.awaitScreen("lotto")
@@ -68,12 +72,17 @@ func TestLottoToAFullGrid(t *testing.T) {
 	if len(grid) != 15 || !slices.Equal(gotGrid, grid) || !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
 		t.Errorf("after a reload the grid is %v with %v marked, want %v with %v", gotGrid, got, grid, want)
 	}
+	if !slices.Equal(dealt, grid) {
+		t.Errorf("the waiting room showed the grid %v, want %v", dealt, grid)
+	}
+	ann.showsWhole("lotto", "#piece, #grid, #rivals li")
 	ann.audit("lotto paused")
 
-	ann.claimAtOnce()
-	bob.claimAtOnce()
+	ann.claimAtOnce("!" + wanted + " && " + marked + ".length")
+	bob.claimAtOnce(wanted)
 	w.Send(protocol.Request{Type: protocol.SetPace, Pace: protocol.Quick})
-	w.pause(false)
+	ann.losesInPlainSight(w, want[0])
+	ann.claimAtOnce(wanted)
 	ann.audit("lotto")
 	w.awaitPhase(protocol.Finished)
 	if view := w.lotto(); !slices.ContainsFunc(view.Seats, func(s lotto.SeatView) bool { return len(s.Marked) == len(grid) }) {
@@ -84,14 +93,56 @@ func TestLottoToAFullGrid(t *testing.T) {
 	ann.audit("lotto result")
 }
 
-// claimAtOnce taps from within the page, as on a busy machine a touch sent from
-// here could land on the next piece.
-func (p *phone) claimAtOnce() {
+// losesInPlainSight resumes the game, and reads the news of a wrong claim at the moment when a rival's comes.
+func (p *phone) losesInPlainSight(w *watcher, piece int) {
 	p.t.Helper()
-	read[bool](p, `{
+	read[bool](p, `new MutationObserver(() => {
+		const lost = document.querySelector("#grid .lost");
+		if (!lost || !document.querySelector("#said").innerText.includes(%q)) return;
+		window.seen ??= lost.dataset.number + ": " + document.querySelector("#verdict").textContent;
+	}).observe(document.querySelector("#said"), {childList: true}) ?? true`, widestName)
+	w.pause(false)
+	p.await("window.seen")
+	if got, want := read[string](p, "window.seen"), fmt.Sprintf("%d: Not on your grid!You lose %[1]d.", piece); got != want {
+		p.t.Errorf("the lost box and the news are %q, want %q", got, want)
+	}
+	p.shoot("lotto wrong claim")
+}
+
+// claimAtOnce claims each piece for which some JavaScript is truthy. It taps from within the page, as on a busy
+// machine a touch sent from here could land on the next piece, and cuts the roll in short, to keep up with quick calls.
+func (p *phone) claimAtOnce(when string) {
+	p.t.Helper()
+	read[bool](p, `import("./facts.js").then(({facts}) => {
+		facts.rollInMs = 0;
 		const piece = document.querySelector("#piece");
 		const press = () => piece.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch", width: 20}));
-		new MutationObserver(() => piece.ariaDisabled === "false" && %s && press() && press())
-			.observe(piece, {attributeFilter: ["aria-disabled"]});
-	} true`, wanted)
+		window.claimer?.disconnect();
+		window.claimer = new MutationObserver(() => piece.ariaDisabled === "false" && %s && press() && press());
+		claimer.observe(piece, {attributeFilter: ["aria-disabled"]});
+		return true;
+	})`, when)
+}
+
+func TestPicturesThatFailedComeBackWithTheConnection(t *testing.T) {
+	t.Parallel()
+	server := serve(t, "--theme", "symbols")
+	p := newPhone(newBrowser(t), t, server, "")
+	p.block("*.png*")
+	p.join("Ann")
+	const pieces = `[...document.querySelectorAll("#offered img")]`
+	const card = `performance.getEntriesByType("resource").some(r => r.name.includes("card.png") && r.decodedBodySize)`
+	p.await(`%s.filter(i => i.complete && !i.naturalWidth).length === 15 && !%s`, pieces, card)
+	p.wifi.drop()
+	p.block()
+	p.wifi.restore(t)
+	p.await(`%s.filter(i => i.naturalWidth).length === 15 && %s`, pieces, card)
+	p.audit("lobby with symbols")
+}
+
+// block makes the requests fail whose addresses match, and no others.
+func (p *phone) block(patterns ...string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.tab, network.SetBlockedURLs, network.SetBlockedURLsParams{URLs: patterns})
+	check(p.t, err)
 }
