@@ -197,7 +197,7 @@ func (e *evening) playLotto() {
 	e.start("lotto")
 	for _, p := range []*phone{e.ben, e.cleo} {
 		p.awaitScreen("lotto")
-		p.claimAtOnce()
+		p.claimAtOnce(wanted)
 	}
 	e.look("lotto")
 	e.celebrate(e.ben, e.cleo)

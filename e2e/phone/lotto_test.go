@@ -128,7 +128,7 @@ func TestPicturesThatFailedComeBackWithTheConnection(t *testing.T) {
 	t.Parallel()
 	server := serve(t, "--theme", "symbols")
 	p := newPhone(newBrowser(t), t, server, "")
-	p.block("*.png*")
+	p.block(&network.BlockPattern{URLPattern: "http://*:*/*.png", Block: true})
 	p.join("Ann")
 	const pieces = `[...document.querySelectorAll("#offered img")]`
 	const card = `performance.getEntriesByType("resource").some(r => r.name.includes("card.png") && r.decodedBodySize)`
@@ -141,8 +141,8 @@ func TestPicturesThatFailedComeBackWithTheConnection(t *testing.T) {
 }
 
 // block makes the requests fail whose addresses match, and no others.
-func (p *phone) block(patterns ...string) {
+func (p *phone) block(patterns ...*network.BlockPattern) {
 	p.t.Helper()
-	_, err := chromedp.Call(p.tab, network.SetBlockedURLs, network.SetBlockedURLsParams{URLs: patterns})
+	_, err := chromedp.Call(p.tab, network.SetBlockedURLs, network.SetBlockedURLsParams{URLPatterns: patterns})
 	check(p.t, err)
 }
