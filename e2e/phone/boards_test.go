@@ -36,8 +36,9 @@ func (p *phone) showsWhole(moment, selector string) {
 
 func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
 	t.Parallel()
-	server := serve(t, "--seed", "1")
+	server := serve(t, "--seed", "7") // The first roll lands on the lucky wheel of square 7.
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: flying.ID, Screen: true})
+	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
 	p := newPhone(newBrowser(t), t, server, w.table.Code)
 	p.join("Ann")
 	w.awaitPlayers(1)
@@ -51,28 +52,14 @@ func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
 	p.await(`!document.querySelector("#dice [style*=row]")?.checkVisibility()`) // No pips, as nobody has rolled.
 	p.showsWhole("runway", "#board .plane, #pilots li, #roll")
 
-	for w.view.Turn != 1 || len(w.view.Choices) == 0 {
-		if w.view.Over {
-			t.Fatal("Ann never had a choice: pick another seed")
-		}
-		w.step([]*phone{p}, func() {
-			move := protocol.Request{Type: protocol.Move, Seat: w.view.Turn, Turn: w.view.Moves, Intent: "roll"}
-			if len(w.view.Choices) > 0 {
-				move.Intent = w.view.Choices[0].Move
-			}
-			w.Send(move)
-		})
-	}
-	p.awaitState(w)
+	p.tap("#roll")
 	p.awaitCount(".deal", 2)
 	p.showsWhole("cards", ".deal button, #pilots li")
 	p.audit("cards")
-	w.step([]*phone{p}, nil)
-	p.awaitState(w)
-	square := read[int](p, `Number(document.querySelector(".followed").dataset.square)`)
-	p.awaitText(`#pilots [data-seat="1"] b`, fmt.Sprint(square))
-	ahead := fmt.Sprintf("#stretch > :nth-child(n+%d of .square):nth-child(-n+%d of .square)", square, square+6)
-	p.showsWhole("sky", ahead+", #pilots li")
+	p.tap(`.deal [data-move="bomb:2"]`)
+	p.awaitText("#said", "bombs")
+	p.awaitText(`#pilots [data-seat="1"] b`, "7")
+	p.showsWhole("sky", "#stretch > :nth-child(n+7 of .square):nth-child(-n+13 of .square), .followed, #pilots li")
 	p.audit("sky")
 	p.tap("#open-route")
 	p.awaitCount("#atlas .square", flying.Finish)
