@@ -39,8 +39,11 @@ func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
 	server := serve(t, "--seed", "7") // The first roll lands on the lucky wheel of square 7.
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: flying.ID, Screen: true})
 	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
-	p := newPhone(newBrowser(t), t, server, w.table.Code)
+	p := newPhone(newBrowser(t), t, server, "")
 	p.join("Ann")
+	p.fill("#code", "http://"+p.host()+"/#"+w.table.LinkCode())
+	p.shoot("lobby with a table")
+	p.tap("#enter-code")
 	w.awaitPlayers(1)
 	for _, name := range []string{widestName, "Cleo", "Grandma"} {
 		w.Send(protocol.Request{Type: protocol.AddSeat, Name: name})
