@@ -25,21 +25,27 @@ export function layDice(row, roll, faces) {
   row.replaceChildren(...roll.split("").map((sign) => die(sign, faces)));
 }
 
-/** @param {Element} cube @param {number} index */
-async function tumble(cube, index) {
+/** @param {Element} cube @param {number} index @param {boolean} teeters */
+async function tumble(cube, index, teeters) {
   const way = index % 2 ? -1 : 1;
   /** @param {number} height @param {number} turns */
   const pose = (height, turns) => ({
     transform: `translateY(${-height}em) rotateX(${turns * 360 - 14}deg) rotateY(${way * turns * 270 - 16}deg)`,
   });
   const poses = [pose(0.2, 2.2), pose(0.9, 1.5), pose(0, 0.8), pose(0.3, 0.35), pose(0, 0.06), pose(0, 0)];
-  await move(cube, poses, 600 + 140 * index, "linear");
+  const wobbles = [0.13, 0.08, 0.16, 0.1, 0.14, 0].map((turns) => pose(0, turns));
+  await move(cube, teeters ? [...poses.slice(0, 4), pose(0, 0.13)] : poses, 600 + 140 * index, "linear");
+  if (teeters) await move(cube, wobbles, 1400, "ease-in");
   sound("land");
 }
 
-/** Resolves once the last die has landed. @param {HTMLElement} row @param {string} roll @param {string} faces */
-export async function throwDice(row, roll, faces) {
+/**
+ * Resolves once the last die has landed.
+ * @param {HTMLElement} row @param {string} roll @param {string} faces @param {boolean} deciding the last die teeters
+ */
+export async function throwDice(row, roll, faces, deciding = false) {
   layDice(row, roll, faces);
   if (!still()) sound("shake");
-  await Promise.all([...row.querySelectorAll(".cube")].map(tumble));
+  const cubes = [...row.querySelectorAll(".cube")];
+  await Promise.all(cubes.map((cube, i) => tumble(cube, i, deciding && i === cubes.length - 1)));
 }

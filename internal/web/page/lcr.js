@@ -1,82 +1,71 @@
-// Left, Center, Right: everyone's chips, and the pot.
-/** @import {Board, GameEvent, LcrView, Table} from "./types.js" */
-import { layDice } from "./dice.js";
-import { el, make, styled } from "./dom.js";
-import { facesOf, facts } from "./facts.js";
+// Left, Center, Right: the list of seats, a wild's rivals, and chips on the move.
+/** @import {Mood} from "./figure.js" */
+/** @import {Board, Choice, GameEvent, LcrView, Table} from "./types.js" */
+import { el, make } from "./dom.js";
+import { setMood } from "./figure.js";
+import { chipsOf, drawHand, holdings, passesLeft, spotOf, stack } from "./hand.js";
 import { move, pop, rest, still } from "./motion.js";
-import { figure, plate, plateOf } from "./seats.js";
+import { characterAt, emblem, figure, plate } from "./seats.js";
 import { sound } from "./sound.js";
 
-const tallestStack = 5;
-const fullestPot = 15;
-/** The last view drawn, and the one a move earlier, to show gains and losses. @type {LcrView | undefined} */
-let latest;
-/** @type {LcrView | undefined} */
-let before;
-
-/** @param {number} level */
-const chipAt = (level) => styled(make("i", "chip"), { level, heap: level % 3, layer: Math.floor(level / 3) });
-
-/** @param {number} chips @param {number} most */
-const pile = (chips, most) => Array.from({ length: Math.min(chips, most) }, (_, level) => chipAt(level));
-
-/** @param {number} passes */
-function passMarks(passes) {
-  const marks = Array.from({ length: facts.passes }, (_, i) => make("i", i < passes ? "lit" : ""));
-  return make("span", "passes", ...marks, make("span", "unseen", passes ? `Passes: ${passes}` : ""));
-}
-
-/** @param {number} chips */
-function changeTag(chips) {
-  const tag = make("span", chips > 0 ? "change" : "change loss", chips > 0 ? `+${chips}` : `−${-chips}`);
-  tag.setAttribute("aria-hidden", "true");
-  return tag;
-}
-
-/** @param {Table} table @param {LcrView} view @param {LcrView["seats"][number]} hand @param {number} seat */
-function handPlate(table, view, hand, seat) {
-  const item = plate(table, seat, make("span", "pile", ...pile(hand.chips, tallestStack)), figure(hand.chips, "Chips"));
-  if (hand.out) item.lastElementChild?.append(make("span", "stamp", "Out"));
-  else if (view.goesOut) item.lastElementChild?.append(passMarks(hand.passes));
-  const sides = [view.left === seat && "left", view.right === seat && "right"].filter(Boolean);
-  if (sides.length) item.append(make("span", `side ${sides.join(" ")}`, sides.join(" & ")));
-  const change = hand.chips - (before?.seats[seat - 1]?.chips ?? hand.chips);
-  if (change) item.append(changeTag(change));
-  item.classList.toggle("out", hand.out);
-  return item;
+/** @param {Table} table @param {LcrView} view */
+function plates(table, view) {
+  return view.seats.map((hand, i) => {
+    const item = plate(table, i + 1, ...holdings(view, i + 1));
+    item.classList.toggle("out", hand.out);
+    return item;
+  });
 }
 
 /** @param {LcrView} view */
-function houseRule(view) {
+function stakes(view) {
   if (view.needsDots) return "To win, roll no L, C or R.";
+  if (view.deciding) return view.deciding.stakes;
   return view.antes > 1 && !view.over ? `Ante ${view.antes}` : "";
 }
 
 /** @param {Table} table @param {LcrView} view */
 function draw(table, view) {
-  if (view.moves !== latest?.moves) before = latest?.moves === view.moves - 1 ? latest : undefined;
-  latest = view;
-  const dish = make("span", "pile dish", ...pile(view.pot, fullestPot));
-  el("pot").replaceChildren(make("span", "label", "Pot"), dish, figure(view.pot, "chips"));
-  el("house-rule").textContent = houseRule(view);
-  el("seats").replaceChildren(...view.seats.map((hand, i) => handPlate(table, view, hand, i + 1)));
-  const faces = facesOf(table);
-  if (view.moves === 0 || !el("dice").children.length) layDice(el("dice"), faces.slice(0, view.dice), faces);
+  drawHand(table, view);
+  el("house-rule").textContent = stakes(view);
+  el("seats").replaceChildren(...plates(table, view));
 }
 
-/** @param {Element} holder @param {number} chips @param {number} most */
-function recount(holder, chips, most) {
-  holder.querySelector(".pile")?.replaceChildren(...pile(chips, most));
-  const number = holder.querySelector(".figure b");
-  number?.replaceChildren(String(chips));
+/** @param {Table} table @param {LcrView} view @param {Choice} choice */
+function drawChoice(table, view, { rival, label }) {
+  const hand = view.seats[rival - 1];
+  const name = make("bdi", "", hand?.name ?? "");
+  name.setAttribute("aria-hidden", "true");
+  return [make("span", "unseen", label), emblem(characterAt(table, rival)), figure(hand?.chips ?? 0, "Chips"), name];
+}
+
+/** @param {number | undefined} seat @param {Mood} mood */
+function feel(seat, mood) {
+  const body = spotOf(seat)?.querySelector(".character");
+  if (!(body instanceof HTMLElement)) return;
+  setMood(body, mood);
+  void move(body, [{ transform: "scale(1.12, .86)" }, { transform: "translateY(-8%)" }, { transform: "none" }], 320);
+}
+
+/** @typedef {{seat?: number, chips: number}} Holder A seat, or with none the pot, and its chips afterwards. */
+
+/** A seat that is not shown lies across the table. @param {Holder} holder */
+const placeOf = ({ seat }) => (seat ? (spotOf(seat)?.lastElementChild ?? el("spots").lastElementChild) : el("pot"));
+
+/** @param {Holder} holder */
+function recount({ seat, chips }) {
+  const place = seat ? spotOf(seat)?.lastElementChild : el("pot");
+  if (seat) place?.replaceChildren(...stack(chips));
+  else place?.replaceChildren(make("span", "pile dish", ...chipsOf(chips, true)), figure(chips, "Pot"));
+  const number = place?.querySelector(".figure b");
   if (number) pop(number);
 }
 
-/** @param {Element} source @param {Element} target */
-async function flyChip(source, target) {
-  const from = source.querySelector(".pile")?.getBoundingClientRect();
-  const to = target.querySelector(".pile")?.getBoundingClientRect();
-  if (!from || !to || still()) return;
+/** @param {Holder} giver @param {Holder} taker */
+async function flyChip(giver, taker) {
+  const from = placeOf(giver)?.getBoundingClientRect();
+  const to = placeOf(taker)?.getBoundingClientRect();
+  if (!from?.width || !to?.width || still()) return;
   const chip = document.body.appendChild(make("i", "chip flying"));
   const fromX = from.x + from.width / 2;
   const toX = to.x + to.width / 2;
@@ -85,34 +74,30 @@ async function flyChip(source, target) {
   chip.remove();
 }
 
-/** @typedef {{seat?: number, chips: number}} Holder A seat, or with none the pot, and its chips afterwards. */
-
 /** @param {Holder} giver @param {Holder} taker */
 async function sendChip(giver, taker) {
-  const source = plateOf(giver.seat) ?? el("pot");
-  const target = plateOf(taker.seat) ?? el("pot");
-  recount(source, giver.chips, giver.seat ? tallestStack : fullestPot);
-  await flyChip(source, target);
-  recount(target, taker.chips, taker.seat ? tallestStack : fullestPot);
+  recount(giver);
+  feel(giver.seat, "wincing");
+  await flyChip(giver, taker);
+  recount(taker);
+  feel(taker.seat, "delighted");
   sound("chip");
 }
 
-/** Brings every seat back in, and drops new chips on each in turn. @param {number} chips @param {number} antes */
+/** Drops new chips before each seat that is shown. @param {number} chips @param {number} antes */
 async function anteAgain(chips, antes) {
   el("house-rule").textContent = `Ante ${antes}`;
   pop(el("house-rule"));
   await rest(700);
-  const plates = [...el("seats").children];
-  for (const item of plates) {
-    item.classList.remove("out");
-    item.querySelectorAll(".stamp, .passes, .side, .change").forEach((mark) => mark.remove());
-    recount(item, chips, tallestStack);
-    const stack = item.querySelector(".pile");
+  for (const spot of el("spots").querySelectorAll(".spot")) {
+    const seat = Number(spot.getAttribute("data-seat"));
+    recount({ seat, chips });
+    feel(seat, "delighted");
+    const pile = spot.querySelector(".pile");
     const fall = [{ transform: "translateY(-60px)", opacity: 0 }, { transform: "none", opacity: 1 }];
-    if (stack) await move(stack, fall, 1500 / plates.length, "ease-in");
+    if (pile) await move(pile, fall, 450, "ease-in");
     sound("chip");
   }
-  await rest(500);
 }
 
 /** @param {GameEvent} event */
@@ -120,19 +105,23 @@ async function play(event) {
   const own = { seat: event.seat, chips: event.count };
   const other = { seat: event.other, chips: event.otherCount };
   switch (event.kind) {
+    case "rolled":
+      if (/^\.+$/.test(event.dice ?? "")) feel(event.seat, "delighted");
+      return rest(250);
     case "chip":
       return sendChip(own, other);
     case "took":
     case "jackpot":
       return sendChip(other, own);
     case "passed":
-      await rest(300);
-      plateOf(event.seat)?.querySelector(".passes")?.replaceWith(passMarks(event.count));
-      return rest(500);
+      spotOf(event.seat)?.querySelector(".passes")?.replaceWith(passesLeft(event.count));
+      feel(event.seat, "sweating");
+      return rest(600);
     case "ante":
       return anteAgain(event.count, event.number ?? 0);
     case "out":
-      plateOf(event.seat)?.classList.add("out");
+      spotOf(event.seat)?.lastElementChild?.replaceChildren(make("span", "stamp", "Out"));
+      feel(event.seat, "wincing");
       sound("bad");
       return rest(700);
     default:
@@ -141,4 +130,4 @@ async function play(event) {
 }
 
 /** @type {Board<LcrView>} */
-export const lcrBoard = { id: "lcr", draw, play };
+export const lcrBoard = { id: "lcr", felt: "hand", draw, drawChoice, play };

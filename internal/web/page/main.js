@@ -11,8 +11,8 @@ import { connect, disconnect, expect } from "./link.js";
 import { browse, drawLobby } from "./lobby.js";
 import { keep, recall } from "./memory.js";
 import { hurry } from "./motion.js";
-import { clearNews, dropOldNews, tell } from "./news.js";
 import { repaint } from "./repaint.js";
+import { aboutOthers, clearNews, dropOldNews, dropReadNews, tell } from "./news.js";
 import { show } from "./screen.js";
 import { me } from "./seats.js";
 import { accepted, refuse } from "./sheets.js";
@@ -64,7 +64,8 @@ async function handle(message, heardAt) {
     case "table":
       if (shown?.table.id !== message.table.id) dropOldNews();
       shown = { table: message.table, heardAt };
-      tell(message.text, returning);
+      if (message.events?.length) dropReadNews();
+      tell(aboutOthers(message.text, message.table), returning);
       returning = false;
       accepted();
       stayAwake(true);

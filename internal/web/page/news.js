@@ -1,14 +1,18 @@
 // News of the people: who has come or gone, who is host, and what was missed.
+/** @import {Table} from "./types.js" */
 import { el, make, onClick } from "./dom.js";
+import { isMine } from "./seats.js";
 
 const linesKept = 2;
 const noticeMs = 6000;
 const letterMs = 80;
+const leastMs = 2500;
 
 /** @param {string | undefined} text @param {boolean} stays until it is closed, or the next game */
 export function tell(text, stays) {
   if (!text) return;
   const line = make("p", stays ? "stays" : "", text);
+  line.dataset.toldAt = String(performance.now());
   el("news").append(line);
   el("news").tabIndex = 0; // It may scroll.
   if (el("news").children.length > linesKept) el("news").firstElementChild?.remove();
@@ -19,6 +23,21 @@ export function tell(text, stays) {
 /** Drops what was missed, once there is another game. */
 export function dropOldNews() {
   for (const line of el("news").querySelectorAll(".stays")) drop(line);
+}
+
+/** Drops what there has been time to read, as the game has moved on. */
+export function dropReadNews() {
+  for (const line of el("news").querySelectorAll("p")) {
+    if (performance.now() - Number(line.dataset.toldAt) > leastMs) drop(line);
+  }
+}
+
+/** A table's news, less the arrival of whoever reads it. @param {string | undefined} text @param {Table} table */
+export function aboutOthers(text, table) {
+  const name = table.chairs?.find(isMine)?.name ?? "";
+  const arrivals = [`${name} is here.`, `${name} is here, and has a chair in the next game.`];
+  const own = arrivals.find((sentence) => text?.startsWith(sentence));
+  return own ? text?.slice(own.length).trim() : text;
 }
 
 /** @param {Element} line */

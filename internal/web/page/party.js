@@ -5,7 +5,7 @@ import { action, el, fill, make, place } from "./dom.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { openAdd } from "./menu.js";
-import { colored, emblem, hostOf, isHost, isMine, me } from "./seats.js";
+import { colored, emblem, hostOf, isHost, isMine, me, nameTag } from "./seats.js";
 import { closeSheets } from "./sheets.js";
 import { drawTonight } from "./tonight.js";
 
@@ -37,7 +37,7 @@ function chairItem(table, chair) {
   const seat = make(canChange(table, chair) ? "button" : "div", "chair");
   seat.dataset.key = chair.name;
   if (canChange(table, chair)) seat.addEventListener("click", () => { openChair(table, chair); });
-  seat.append(emblem(chair.character), make("bdi", "tag", chair.name), make("small", "", notes));
+  seat.append(emblem(chair.character), nameTag(chair.name), make("small", "", notes));
   if (wins) seat.append(make("span", "wins", String(wins), make("span", "unseen", wins === 1 ? " win" : " wins")));
   const item = colored(make("li", chair.away || !chair.seat ? "resting" : "", seat), chair.character);
   item.dataset.name = chair.name;

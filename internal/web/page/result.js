@@ -1,7 +1,8 @@
 // The end of a game: standings, confetti and the rematch.
 /** @import {Table} from "./types.js" */
-import { button, el, fill, make, onClick, styled, titled } from "./dom.js";
+import { button, el, fill, make, onClick, styled } from "./dom.js";
 import { facts } from "./facts.js";
+import { toy } from "./figure.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { still } from "./motion.js";
@@ -12,7 +13,14 @@ import { sound } from "./sound.js";
 let inParty = false;
 
 /** A character under a crown. @param {string} character */
-export const crowned = (character) => make("span", "hero", make("span", "crown"), emblem(character));
+export const crowned = (character) => make("span", "hero", make("span", "crown"), toy(character, "delighted"));
+
+/** @param {Table} table @param {{seat: number, name: string, note: string}} standing @param {number} index */
+function standingRow(table, { seat, name, note }, index) {
+  const mine = isMine(table.players?.[seat - 1]);
+  const who = [emblem(characterAt(table, seat)), make("bdi", "", name), mine ? make("span", "you", "you") : ""];
+  return make("li", mine ? "mine" : "", make("span", "place", String(index + 1)), ...who, make("small", "", note));
+}
 
 /** @param {Table} table @param {string} verdict */
 function awaited(table, verdict) {
@@ -47,9 +55,7 @@ export function drawResult(table) {
   el("winner").textContent = verdict;
   el("takings").textContent = table.playedFor ?? "";
   fill(el("victor"), victors, () => victors.map(crowned));
-  fill(el("standings"), [table.id, standings], () =>
-    standings.map((p) => make("li", "", emblem(characterAt(table, p.seat)), titled(p.name, p.note))),
-  );
+  fill(el("standings"), [table.id, standings], () => standings.map((one, i) => standingRow(table, one, i)));
   button("rematch").disabled = asked;
   el("rematch").textContent = asked ? "Waiting for the others" : "Play again";
   setPrompt(awaited(table, verdict));

@@ -40,6 +40,9 @@ export function colored(target, character) {
 /** @param {string} character */
 export const emblem = (character) => colored(make("span", "emblem"), character);
 
+/** A name on its owner's colour, in smaller letters if it is long. @param {string} name */
+export const nameTag = (name) => styled(make("bdi", "tag", name), { fit: name.length > 10 ? 0.82 : 1 });
+
 /** @param {Player | undefined} player */
 export function statusOf(player) {
   if (player?.left) return "has gone";

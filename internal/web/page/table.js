@@ -9,6 +9,7 @@ import { clearFrame, drawFrame } from "./frame.js";
 import { drawGathering } from "./gathering.js";
 import { drawDealt, fetchPieces } from "./grid.js";
 import { drawMenu } from "./menu.js";
+import { followMoves } from "./moves.js";
 import { optionNote } from "./options.js";
 import { clearParty, drawParty } from "./party.js";
 import { drawResult } from "./result.js";
@@ -17,7 +18,6 @@ import { mySeat } from "./seats.js";
 import { runTimer, stopTimer } from "./timer.js";
 import { closeTurn, drawTurn, playTurn } from "./turns.js";
 
-const roomySeats = 6;
 let shownId = 0;
 
 /** Puts away all that belongs to a table. */
@@ -29,9 +29,10 @@ export function clearTable() {
 
 /** Puts away one game, and leaves the party's menus open. */
 export function clearGame() {
-  const parts = ["leave", "result", "controls", "how", "roll", "dice", "rematch", "start", "resume"];
+  const parts = ["leave", "result", "controls", "how", "roll", "throw", "rematch", "start", "resume"];
   for (const id of parts) el(id).hidden = true;
   el("dice").replaceChildren();
+  delete document.body.dataset.deciding;
   delete document.body.dataset.moves;
   closeTurn();
   stopTimer();
@@ -72,11 +73,14 @@ export async function showTable(table, events, heardAt) {
   if (game.style === "turns" && view && wasShown && events.length) await playTurn(table, events);
   if (shownId !== table.id || (!view && !wasShown)) clearGame();
   shownId = table.id;
-  // A sentence from before a break in the connection is no longer the latest news.
-  if (!events.length && document.body.dataset.moves !== String(view?.moves)) el("said").textContent = "";
+  followMoves(table.id, view?.moves ?? 0);
+  if (!events.length && document.body.dataset.moves !== String(view?.moves)) {
+    // What was shown before a break in the connection is no longer the latest move.
+    el("said").textContent = "";
+    el("dice").replaceChildren();
+  }
   show(screen, game.title, describe(table));
   el("leave").hidden = false;
-  el("seats").classList.toggle("crowded", (table.players?.length ?? 0) > roomySeats);
   drawControls(table);
   drawTips(table);
   drawDealt(table);

@@ -1,44 +1,67 @@
 // A game of turns: showing a move, the Roll button, and the choices of a decision.
 /** @import {Choice, GameEvent, Table, View} from "./types.js" */
 import { boardOf } from "./boards.js";
+import { onThrow } from "./cup.js";
 import { throwDice } from "./dice.js";
-import { button, el, fill, make, onClick, onSpace } from "./dom.js";
+import { button, el, fill, make, onClick, onSpace, place } from "./dom.js";
 import { facesOf } from "./facts.js";
+import { guard } from "./guard.js";
 import { expect, send } from "./link.js";
-import { say, setPrompt } from "./screen.js";
-import { characterAt, emblem, isHost, isMine, mySeat } from "./seats.js";
+import { rest } from "./motion.js";
+import { addMove } from "./moves.js";
+import { announce, setPrompt } from "./screen.js";
+import { characterAt, colored, emblem, isHost, isMine, mySeat } from "./seats.js";
 import { buzz, sound } from "./sound.js";
 import { stopTimer } from "./timer.js";
 
 /** The turn that a press would answer. @type {{seat: number, turn: number} | undefined} */
 let open;
 let chimed = "";
+let offered = "";
+
+const online = () => el("link").dataset.state === "online";
+
+/** Sets one of the page's states, which the styles follow. @param {string} state @param {boolean} on */
+const mark = (state, on) => document.body.toggleAttribute(`data-${state}`, on);
 
 /** Takes no more presses until the table is next drawn. */
 export function closeTurn() {
   open = undefined;
   button("roll").disabled = true;
   el("choices").hidden = true;
+  for (const state of ["mine", "cup", "choosing"]) mark(state, false);
 }
+
+/** A long move keeps its roll, what that did, and its latest sentence. @param {string[]} sentences */
+const inShort = (sentences) => [...sentences.slice(0, 2), ...sentences.slice(2).slice(-1)].join(" ");
 
 /** Shows a move's events one after another. @param {Table} table @param {GameEvent[]} events */
 export async function playTurn(table, events) {
   closeTurn();
   stopTimer();
   setPrompt("");
-  el("dice").hidden = false;
+  el("throw").hidden = false;
   el("said").textContent = "";
   const faces = facesOf(table);
+  const deciding = document.body.hasAttribute("data-deciding");
+  const sentences = [];
   for (const event of events) {
-    if (event.kind === "rolled" && faces) await throwDice(el("dice"), event.dice ?? "", faces);
-    say(event.text);
+    if (event.kind === "rolled" && faces) await throwDice(el("dice"), event.dice ?? "", faces, deciding);
+    if (event.text) {
+      sentences.push(event.text);
+      el("said").textContent = inShort(sentences);
+      announce(event.text);
+    }
     await boardOf(table.game).play(event, table);
   }
+  addMove(sentences);
+  await rest(400);
 }
 
 /** @param {string} intent */
 function answer(intent) {
   if (!open || !send({ type: "move", ...open, intent })) return;
+  if (intent !== "roll") guard();
   closeTurn();
   expect(0);
 }
@@ -47,9 +70,10 @@ function roll() {
   if (!button("roll").disabled) answer("roll");
 }
 
-/** @param {Table} table @param {Choice} choice */
-function choiceButton(table, choice) {
-  const made = make("button", "", emblem(characterAt(table, choice.rival)), make("span", "", choice.label));
+/** @param {Table} table @param {View} view @param {Choice} choice */
+function choiceButton(table, view, choice) {
+  const plain = [emblem(characterAt(table, choice.rival)), make("span", "", choice.label)];
+  const made = make("button", "", ...(boardOf(table.game).drawChoice?.(table, view, choice) ?? plain));
   made.dataset.move = choice.move;
   made.addEventListener("click", () => {
     answer(choice.move);
@@ -57,11 +81,32 @@ function choiceButton(table, choice) {
   return made;
 }
 
+/** @param {Table} table @param {View} view @param {Choice[]} choices */
+function drawChoices(table, view, choices) {
+  const offer = `${table.id}/${view.moves}`;
+  place("choices", boardOf(table.game).felt ?? "choices-home");
+  el("choices").hidden = choices.length === 0;
+  mark("choosing", choices.length > 0);
+  fill(el("choices"), [offer, choices], () => choices.map((choice) => choiceButton(table, view, choice)));
+  if (choices.length === 0 || offered === offer) return;
+  offered = offer;
+  guard();
+}
+
+/** Shows only dice that this page saw thrown. @param {Table} table @param {View} view @param {boolean} choosing */
+function drawThrow(table, view, choosing) {
+  const felt = boardOf(table.game).felt;
+  place("throw", felt ?? "throw-home");
+  el("throw").hidden = table.phase !== "playing" || !facesOf(table) || (choosing && !felt);
+  if (view.moves === 0) el("dice").replaceChildren();
+  mark("deciding", Boolean(view.deciding));
+}
+
 /** @param {Table} table @param {View} view */
 export function drawTurn(table, view) {
   const seat = view.turn ?? 0;
   const player = table.players?.[seat - 1];
-  const running = table.phase === "playing" && !table.paused;
+  const running = table.phase === "playing" && !table.paused && online();
   const mine = running && isMine(player);
   const standsIn = running && table.party && isHost(table) && (player?.away || player?.left);
   const choices = mine || standsIn ? (view.choices ?? []) : [];
@@ -70,9 +115,11 @@ export function drawTurn(table, view) {
   el("roll").textContent = standsIn ? `Roll for ${player.name}` : "Roll";
   el("roll").classList.toggle("stand-in", Boolean(standsIn));
   button("roll").disabled = !open || choices.length > 0;
-  el("dice").hidden = choices.length > 0 || (table.phase !== "playing" && (mySeat(table) > 0 || Boolean(table.party)));
-  el("choices").hidden = choices.length === 0;
-  fill(el("choices"), [table.id, choices], () => choices.map((choice) => choiceButton(table, choice)));
+  mark("mine", mine);
+  mark("cup", mine && choices.length === 0);
+  colored(el("flood"), characterAt(table, seat));
+  drawThrow(table, view, choices.length > 0);
+  drawChoices(table, view, choices);
   if (running) setPrompt(mine ? `Your turn! ${view.prompt}` : view.prompt);
   const turn = `${table.id}/${view.moves}`;
   if (!mine || chimed === turn) return;
@@ -85,5 +132,9 @@ export function drawTurn(table, view) {
 }
 
 el("choices").tabIndex = -1;
+new MutationObserver(() => {
+  if (!online()) closeTurn();
+}).observe(el("link"), { attributeFilter: ["data-state"] });
+onThrow(roll);
 onClick("roll", roll);
 onSpace(button("roll"), roll);

@@ -31,6 +31,7 @@
 /**
  * @typedef {{move: string, verb: string, rival: number, label: string}} Choice
  * @typedef {{over: boolean, winner: number | null, turn: number | null, moves: number, prompt: string,
+ *   deciding?: {contenders: number[], stakes: string},
  *   choices?: Choice[], standings?: {seat: number, name: string, note: string}[]}} View
  * @typedef {View & {goesOut: boolean, pot: number, dice: number, left: number | null, right: number | null,
  *   antes: number, needsDots: boolean,
@@ -44,7 +45,9 @@
  * A board draws one game. It is given only that game's views.
  * @template {View} V
  * @typedef {{id: string, draw(table: Table, view: V): void, play(event: GameEvent, table: Table): Promise<void>,
+ *   felt?: string, drawChoice?(table: Table, view: V, choice: Choice): Node[],
  *   unspoken?: string[]}} Board `play` shows an event. Its sentence is said first, unless its kind is `unspoken`.
+ *   `felt` is the id of the element that takes the dice and the choices, which otherwise lie in the dock.
  */
 
 /**

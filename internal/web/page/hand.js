@@ -1,0 +1,80 @@
+// LCR as one player sees it: their own place, their two neighbours, and whoever rolls beyond them.
+/** @import {Mood} from "./figure.js" */
+/** @import {LcrView, Table} from "./types.js" */
+import { count, el, make, styled } from "./dom.js";
+import { facts } from "./facts.js";
+import { toy } from "./figure.js";
+import { characterAt, colored, figure, isMine, mySeat, nameTag } from "./seats.js";
+
+const tallestStack = 5;
+const fullestPot = 15;
+
+/** @param {number} level */
+const chipAt = (level) => styled(make("i", "chip"), { level, heap: level % 3, layer: Math.floor(level / 3) });
+
+/** @param {number} chips @param {boolean} inPot */
+export function chipsOf(chips, inPot) {
+  return Array.from({ length: Math.min(chips, inPot ? fullestPot : tallestStack) }, (_, level) => chipAt(level));
+}
+
+/** @param {number} chips */
+export const stack = (chips) => [make("span", "pile", ...chipsOf(chips, false)), figure(chips, "Chips")];
+
+/** @param {number} passes */
+export const passesLeft = (passes) =>
+  make("span", "passes", facts.passes - passes === 1 ? "1 pass left" : `${facts.passes - passes} passes left`);
+
+/** What lies before a seat. @param {LcrView} view @param {number} seat */
+export function holdings(view, seat) {
+  const hand = view.seats[seat - 1];
+  if (!hand || hand.out) return [make("span", "stamp", "Out")];
+  return hand.chips === 0 && view.goesOut ? [passesLeft(hand.passes)] : stack(hand.chips);
+}
+
+/** @param {LcrView} view @param {number} seat @returns {Mood} */
+function moodOf(view, seat) {
+  const hand = view.seats[seat - 1];
+  if (hand?.out) return "asleep";
+  if (hand?.chips === 0 || view.deciding?.contenders.includes(seat)) return "sweating";
+  return view.turn === seat ? "hopeful" : "idle";
+}
+
+/** The nearest chair in one direction that is not out, or 0. @param {LcrView} view @param {number} seat @param {1 | -1} way */
+function beside(view, seat, way) {
+  const size = view.seats.length;
+  const others = Array.from({ length: size - 1 }, (_, i) => ((seat - 1 + way * (i + 1) + size) % size) + 1);
+  return others.find((other) => !view.seats[other - 1]?.out) ?? 0;
+}
+
+/** @param {Table} table @param {LcrView} view @param {number} seat @param {string} role @param {string[]} signs */
+function spot(table, view, seat, role, signs = []) {
+  const player = table.players?.[seat - 1];
+  const character = characterAt(table, seat);
+  const body = toy(character, player?.away || player?.left ? "asleep" : moodOf(view, seat), Boolean(player?.bot));
+  const marks = signs.map((side) => make("span", `side ${side}`, make("span", "unseen", `On the ${side}: `)));
+  const who = make("div", "sitter", body, ...marks, nameTag(player?.name ?? ""));
+  const made = colored(make("div", `spot ${role}`, who, make("div", "holds", ...holdings(view, seat))), character);
+  made.dataset.seat = String(seat);
+  if (view.turn === seat) made.setAttribute("aria-current", "true");
+  return made;
+}
+
+/** Someone with no seat looks over the roller's shoulder. @param {Table} table @param {LcrView} view */
+export function drawHand(table, view) {
+  const turn = view.turn ?? view.winner ?? 1;
+  const own = isMine(table.players?.[turn - 1]) ? turn : mySeat(table) || turn;
+  const left = beside(view, own, 1);
+  const right = beside(view, own, -1);
+  const spots = [spot(table, view, own, "own")];
+  if (left) spots.push(spot(table, view, left, "on-left", left === right ? ["left", "right"] : ["left"]));
+  if (right !== left) spots.push(spot(table, view, right, "on-right", ["right"]));
+  const beyond = view.seats.length - spots.length;
+  if (![own, left, right].includes(turn)) spots.push(spot(table, view, turn, "far"));
+  else spots.push(make("p", "far", beyond ? count(beyond, "more player") : ""));
+  el("spots").replaceChildren(...spots);
+  const dish = make("span", "pile dish", ...chipsOf(view.pot, true));
+  el("pot").replaceChildren(dish, figure(view.pot, "Pot"));
+}
+
+/** @param {number | undefined} seat @returns {HTMLElement | null} */
+export const spotOf = (seat) => el("spots").querySelector(`[data-seat="${seat ?? 0}"]`);

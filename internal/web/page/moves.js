@@ -1,0 +1,17 @@
+// The moves that this page has seen. The server does not repeat those that it missed.
+import { el, make } from "./dom.js";
+
+const movesKept = 200;
+let tableId = 0;
+
+/** Starts an empty list at a new table or a new deal. @param {number} id @param {number} moves */
+export function followMoves(id, moves) {
+  if (id !== tableId || moves === 0) el("moves").replaceChildren();
+  tableId = id;
+}
+
+/** @param {string[]} sentences */
+export function addMove(sentences) {
+  if (sentences.length) el("moves").prepend(make("li", "", sentences.join(" ")));
+  if (el("moves").children.length > movesKept) el("moves").lastElementChild?.remove();
+}
