@@ -34,7 +34,7 @@ func (p *phone) flaws() []string {
 	flaws := read[[]string](p, `axe.run({preload: false, resultTypes: ["violations"]}).then(result =>
 		result.violations.flatMap(v => v.nodes.map(n => v.id + ": " + n.html + " " + n.failureSummary)))`)
 	if read[bool](p, `document.documentElement.scrollWidth > %d || [...document.querySelectorAll("body, body *")].some(e =>
-		/auto|scroll/.test(getComputedStyle(e).overflowX) && e.scrollWidth > e.clientWidth)`, width) {
+		/auto|scroll/.test(getComputedStyle(e).overflowX) && e.scrollWidth > e.clientWidth)`, p.width) {
 		flaws = append(flaws, "the page scrolls sideways")
 	}
 	if read[bool](p, `document.querySelector("s") !== null`) {

@@ -88,6 +88,7 @@ func TestLinksAndAbsencesAtPlainTables(t *testing.T) {
 	bob := newPhone(browser, t, server, code)
 	bob.join("Bob")
 	ann.tap("#start")
+	ann.tap("#open-menu")
 	ann.tap("#pause")
 	bob.awaitText("#prompt", "The game is paused.")
 	bob.await(`document.querySelector("#resume").hidden`)

@@ -46,14 +46,14 @@ func TestDotsToWinWithANewAnte(t *testing.T) {
 
 	ann.prefer("no-preference")
 	playUntil("a new ante", func() bool { return view.Antes == 2 })
-	ann.await(`document.getAnimations().some(a => a.effect.target.matches("#seats .pile"))`)
+	ann.await(`document.getAnimations().some(a => a.effect.target.matches("#hand .pile"))`)
 	ann.shoot("dots ante moving")
 	ann.awaitState(w)
 	ann.prefer("reduce")
 	for _, p := range phones {
 		p.awaitText("#said", "All are back in with 3 chips, and the pot of 9 stays.")
 		p.awaitText("#house-rule", "Ante 2")
-		p.await(`[...document.querySelectorAll("#seats .plate:not(.out) .figure b")].map(b => b.innerText).join() === "3,3,3"`)
+		p.await(`[...document.querySelectorAll("#seats .plate:not(.out) .figure b")].map(b => b.textContent).join() === "3,3,3"`)
 	}
 	ann.audit("dots ante")
 

@@ -39,6 +39,10 @@ func TestAPartyPlaysForStakesAndSettlesUp(t *testing.T) {
 	bob := newPhone(browser, t, server, link)
 	bob.join("Bob")
 	ann.awaitText("#news", "Bob is here.")
+	bob.awaitScreen("gathering")
+	if news := read[string](bob, `document.querySelector("#news").textContent`); news != "" {
+		t.Errorf("Bob is told %q on arriving", news)
+	}
 	bob.tap(chairOf("Bob") + " button")
 	bob.tap(`#characters [aria-label="Lion"]`)
 	w.await("a lion", func() bool { return len(w.table.Players) == 2 && w.table.Players[1].Character == "lion" })

@@ -30,6 +30,8 @@ type phone struct {
 	tab  context.Context
 	wifi *wifi
 	name string
+	// width is the screen's, as the phone is held.
+	width int64
 
 	mu     sync.Mutex
 	faults []string
@@ -41,7 +43,7 @@ func newPhone(browser context.Context, t *testing.T, server, code string) *phone
 	t.Helper()
 	tab, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	t.Cleanup(closeTab)
-	p := &phone{t: t, tab: tab, wifi: newWifi(t, server)}
+	p := &phone{t: t, tab: tab, wifi: newWifi(t, server), width: width}
 	check(t, chromedp.Listen(tab, p.overhear))
 	t.Cleanup(func() {
 		for _, fault := range p.takeFaults() {

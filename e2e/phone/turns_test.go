@@ -129,6 +129,9 @@ func playToTheEnd(w *watcher, phones []*phone, otherwise func()) {
 		p.awaitText("body", markedName)
 	}
 	phones[0].audit(game + " result")
+	phones[0].awaitText("#standings li:first-child .place", "1")
+	phones[0].awaitText("#standings .mine", "you")
+	phones[0].fits(game+" result", "#victor, #winner, #rematch")
 }
 
 func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
@@ -204,7 +207,15 @@ func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
 	last.wifi.restore(t)
 	w.step(phones, nil)
 
-	w.toAct(phones).do(chromedp.Reload())
+	roller := w.toAct(phones)
+	roller.do(chromedp.Reload())
+	roller.await("%s", usable("#roll"))
+	if shown := read[int](roller, `document.querySelectorAll("#dice .die").length`); shown > 0 {
+		t.Errorf("a reload shows %d dice that nobody rolled", shown)
+	}
+	roller.wifi.drop()
+	roller.await(`document.querySelector("#roll").disabled && !("mine" in document.body.dataset)`)
+	roller.wifi.restore(t)
 	w.step(phones, nil)
 	if !slices.Equal(w.table.Players, players) {
 		t.Errorf("the players were %+v, and are %+v", players, w.table.Players)

@@ -21,7 +21,7 @@ function die(front, faces) {
 }
 
 /** @param {HTMLElement} row @param {string} roll a sign for each die @param {string} faces the six signs */
-export function layDice(row, roll, faces) {
+function layDice(row, roll, faces) {
   row.replaceChildren(...roll.split("").map((sign) => die(sign, faces)));
 }
 

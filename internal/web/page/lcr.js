@@ -1,6 +1,6 @@
 // Left, Center, Right: the list of seats, a wild's rivals, and chips on the move.
 /** @import {Mood} from "./figure.js" */
-/** @import {Board, Choice, GameEvent, LcrView, Table} from "./types.js" */
+/** @import {Board, Choice, ChoiceButton, GameEvent, LcrView, Table} from "./types.js" */
 import { el, make } from "./dom.js";
 import { setMood } from "./figure.js";
 import { chipsOf, drawHand, holdings, passesLeft, spotOf, stack } from "./hand.js";
@@ -31,12 +31,13 @@ function draw(table, view) {
   el("seats").replaceChildren(...plates(table, view));
 }
 
-/** @param {Table} table @param {LcrView} view @param {Choice} choice */
-function drawChoice(table, view, { rival, label }) {
-  const hand = view.seats[rival - 1];
-  const name = make("bdi", "", hand?.name ?? "");
-  name.setAttribute("aria-hidden", "true");
-  return [make("span", "unseen", label), emblem(characterAt(table, rival)), figure(hand?.chips ?? 0, "Chips"), name];
+/** @param {Table} table @param {Choice[]} choices @param {ChoiceButton} button @param {LcrView} view */
+function cards(table, choices, button, view) {
+  return choices.map((choice) => {
+    const hand = view.seats[choice.rival - 1];
+    const name = make("bdi", "", make("span", "unseen", "Take from "), hand?.name ?? "");
+    return button(choice, name, emblem(characterAt(table, choice.rival)), figure(hand?.chips ?? 0, "Chips"));
+  });
 }
 
 /** @param {number | undefined} seat @param {Mood} mood */
@@ -130,4 +131,4 @@ async function play(event) {
 }
 
 /** @type {Board<LcrView>} */
-export const lcrBoard = { id: "lcr", felt: "hand", draw, drawChoice, play };
+export const lcrBoard = { id: "lcr", felt: "hand", draw, cards, play };

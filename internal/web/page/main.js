@@ -13,6 +13,7 @@ import { keep, recall } from "./memory.js";
 import { hurry } from "./motion.js";
 import { repaint } from "./repaint.js";
 import { aboutOthers, clearNews, dropOldNews, dropReadNews, tell } from "./news.js";
+import { showReaction } from "./reactions.js";
 import { show } from "./screen.js";
 import { me } from "./seats.js";
 import { accepted, refuse } from "./sheets.js";
@@ -90,6 +91,10 @@ async function handle(message, heardAt) {
 
 /** @param {Message} message */
 function receive(message) {
+  if (message.type === "reaction") {
+    showReaction(message.reaction);
+    return;
+  }
   const heardAt = performance.now();
   const { table, events } = message.type === "table" ? message : {};
   const urgent = message.type === "free" || events?.length ? 1 : 0;

@@ -5,6 +5,7 @@ import { playCalls, resetCalls } from "./calls.js";
 import { drawControls } from "./controls.js";
 import { count, el, fill, make } from "./dom.js";
 import { gameOf } from "./facts.js";
+import { fetchToy } from "./figure.js";
 import { clearFrame, drawFrame } from "./frame.js";
 import { drawGathering } from "./gathering.js";
 import { drawDealt, fetchPieces } from "./grid.js";
@@ -12,6 +13,7 @@ import { drawMenu } from "./menu.js";
 import { followMoves } from "./moves.js";
 import { optionNote } from "./options.js";
 import { clearParty, drawParty } from "./party.js";
+import { drawReactions } from "./reactions.js";
 import { drawResult } from "./result.js";
 import { setPrompt, show } from "./screen.js";
 import { mySeat } from "./seats.js";
@@ -84,6 +86,7 @@ export async function showTable(table, events, heardAt) {
   drawControls(table);
   drawTips(table);
   drawDealt(table);
+  for (const player of table.players ?? []) fetchToy(player.character ?? "", Boolean(player.bot));
   if (view) board.draw(table, view);
   else drawGathering(table);
   if (game.style === "calls") {
@@ -93,6 +96,7 @@ export async function showTable(table, events, heardAt) {
     drawTurn(table, view);
   }
   if (view && table.paused) setPrompt("The game is paused.");
+  drawReactions(table);
   drawResult(table);
   drawMenu(table);
   if (table.party) drawParty(table);

@@ -70,10 +70,9 @@ function roll() {
   if (!button("roll").disabled) answer("roll");
 }
 
-/** @param {Table} table @param {View} view @param {Choice} choice */
-function choiceButton(table, view, choice) {
-  const plain = [emblem(characterAt(table, choice.rival)), make("span", "", choice.label)];
-  const made = make("button", "", ...(boardOf(table.game).drawChoice?.(table, view, choice) ?? plain));
+/** @param {Choice} choice @param {...(Node | string)} children */
+function choiceButton(choice, ...children) {
+  const made = make("button", "", ...children);
   made.dataset.move = choice.move;
   made.addEventListener("click", () => {
     answer(choice.move);
@@ -87,7 +86,9 @@ function drawChoices(table, view, choices) {
   place("choices", boardOf(table.game).felt ?? "choices-home");
   el("choices").hidden = choices.length === 0;
   mark("choosing", choices.length > 0);
-  fill(el("choices"), [offer, choices], () => choices.map((choice) => choiceButton(table, view, choice)));
+  const labels = () => choices.map((one) => choiceButton(one, emblem(characterAt(table, one.rival)), one.label));
+  const cards = () => boardOf(table.game).cards?.(table, choices, choiceButton, view) ?? labels();
+  fill(el("choices"), [offer, choices], cards);
   if (choices.length === 0 || offered === offer) return;
   offered = offer;
   guard();

@@ -41,13 +41,16 @@
  *   seats: {name: string, seated: boolean, marked: number[], score: number}[]}} LottoView
  */
 
+/** @typedef {(choice: Choice, ...children: (Node | string)[]) => HTMLButtonElement} ChoiceButton */
+
 /**
  * A board draws one game. It is given only that game's views.
  * @template {View} V
  * @typedef {{id: string, draw(table: Table, view: V): void, play(event: GameEvent, table: Table): Promise<void>,
- *   felt?: string, drawChoice?(table: Table, view: V, choice: Choice): Node[],
+ *   felt?: string, cards?(table: Table, choices: Choice[], button: ChoiceButton, view: V): Node[],
  *   unspoken?: string[]}} Board `play` shows an event. Its sentence is said first, unless its kind is `unspoken`.
  *   `felt` is the id of the element that takes the dice and the choices, which otherwise lie in the dock.
+ *   `cards` draws the choices, which otherwise are their labels.
  */
 
 /**

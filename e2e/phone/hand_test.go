@@ -1,0 +1,129 @@
+package phone_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"lcr/internal/protocol"
+	"lcr/internal/rules/lcr"
+)
+
+func (p *phone) hold(across, down int64) {
+	p.t.Helper()
+	p.width = across
+	p.do(chromedp.EmulateViewport(across, down, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p.await("innerWidth === %d && innerHeight === %d", across, down)
+}
+
+// fits checks that all that a selector matches is wholly in view, with the phone held either way.
+func (p *phone) fits(moment, selector string) {
+	p.t.Helper()
+	for _, size := range [][2]int64{{667, width}, {height, width}, {width, height}} {
+		p.hold(size[0], size[1])
+		p.shoot(fmt.Sprintf("%s %dx%d", moment, size[0], size[1]))
+		cut := read[[]string](p, `%q.split(", ").flatMap(selector => {
+			const parts = [...document.querySelectorAll(selector)];
+			const isCut = part => {
+				const box = part.getBoundingClientRect();
+				const room = (part.parentElement.closest("#choices, #stage") ?? document.body).getBoundingClientRect();
+				return !box.width || box.top < room.top - 1 || box.bottom > room.bottom + 1 ||
+					box.left < room.left - 1 || box.right > room.right + 1;
+			};
+			return parts.length === 0 || parts.some(isCut) ? [selector] : [];
+		})`, selector)
+		if len(cut) > 0 {
+			p.t.Errorf("%s at %v: out of view are %q", moment, size, cut)
+		}
+	}
+}
+
+// swipe drags a finger up from the middle of an element.
+func (p *phone) swipe(selector string) {
+	p.t.Helper()
+	at := read[[2]float64](p, `(box => [box.x + box.width / 2, box.y + box.height / 2])(
+		document.querySelector(%q).getBoundingClientRect())`, selector)
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		_, err := chromedp.Call(p.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+			Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...),
+		})
+		check(p.t, err)
+	}
+	touch("touchStart", &input.TouchPoint{X: at[0], Y: at[1]})
+	touch("touchMove", &input.TouchPoint{X: at[0], Y: at[1] - 80})
+	touch("touchEnd")
+}
+
+func TestTheHandAtACrowdedTable(t *testing.T) {
+	t.Parallel()
+	server := serve(t, "--seed", "1")
+	w := newWatcher(t, server, protocol.Request{
+		Type: protocol.Create, Game: lcr.ID, Options: new(lcr.Options(lcr.Wild, 3)), Screen: true,
+	})
+	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
+	ann := newPhone(newBrowser(t), t, server, w.table.Code)
+	ann.join(widestName)
+	w.awaitPlayers(1)
+	w.Send(protocol.Request{Type: protocol.AddSeat, Name: "Bartholomew"})
+	for range 13 {
+		w.Send(protocol.Request{Type: protocol.AddBot, Level: "easy"})
+	}
+	w.awaitPlayers(15)
+	w.Send(protocol.Request{Type: protocol.StartNow})
+	ann.await(`"mine" in document.body.dataset`)
+	const hand = ".own, .on-left, .on-right, #pot, #prompt"
+	ann.fits("cup", hand+", #cup, #roll")
+
+	ann.swipe("#cup")
+	ann.await("%s", usable("#choices button"))
+	ann.awaitText("#said", widestName+" rolls ")
+	ann.fits("wild", "#dice .die, #choices button, #choices .figure b")
+	ann.tap("#choices button")
+	ann.awaitText("#prompt", "Bartholomew to roll")
+
+	w.Send(protocol.Request{Type: protocol.React, Emote: protocol.Gasp})
+	ann.awaitText(".bubble.at-chair", "Wow!")
+	ann.tap(`[data-emote="cheer"]`)
+	ann.awaitText(".bubble.at-chair:last-child", "Yay!")
+	ann.fits("hand", hand+", #dice .die, #reactions button")
+	ann.audit("hand")
+
+	ann.tap("#open-whole")
+	ann.awaitCount("#seats li", 15)
+	ann.awaitText("#moves", widestName+" takes a chip from Bartholomew.")
+	ann.audit("whole table")
+}
+
+// The page's clock is the test's here, so that no load on the machine can stretch the pause between two taps.
+func TestAButtonUnderADrummingFingerWaitsForItToRest(t *testing.T) {
+	t.Parallel()
+	p := newPhone(newBrowser(t), t, serve(t), "")
+	presses := read[[]bool](p, `import("./guard.js").then(({guard}) => {
+		let now = 1e6, due, pressed;
+		performance.now = () => now;
+		window.setTimeout = (act, ms) => { due = {act, at: now + ms}; };
+		const button = document.createElement("button");
+		button.addEventListener("click", () => { pressed = true; });
+		document.body.append(button);
+		const tap = (after, clientX) => {
+			now += after;
+			if (due?.at <= now) due.act();
+			pressed = false;
+			for (const type of ["pointerdown", "click"]) {
+				button.dispatchEvent(new PointerEvent(type, {clientX, detail: 1, bubbles: true}));
+			}
+			return pressed;
+		};
+		const first = tap(0, 0);
+		guard();
+		const drummed = [tap(100, 0), tap(600, 10), tap(600, 0), tap(600, 20), tap(1000, 0)];
+		guard();
+		return [first, ...drummed, tap(100, 200), tap(500, 0)];
+	})`)
+	if want := []bool{true, false, false, false, false, true, false, true}; !slices.Equal(presses, want) {
+		t.Errorf("the taps that pressed are %v, want %v", presses, want)
+	}
+}

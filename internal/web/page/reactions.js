@@ -1,0 +1,49 @@
+// Four things to call out, which pop up at the caller's chair.
+/** @import {Reaction, Table} from "./types.js" */
+import { el, fill, make, styled } from "./dom.js";
+import { gameOf } from "./facts.js";
+import { toy } from "./figure.js";
+import { send } from "./link.js";
+import { announce } from "./screen.js";
+import { characterAt, emblem, isMine, me, mySeat } from "./seats.js";
+
+const shownMs = 2400;
+const mostShown = 4;
+const emotes = /** @type {const} */ ([
+  { emote: "cheer", words: "Yay!", mood: "delighted" },
+  { emote: "laugh", words: "Ha ha!", mood: "idle" },
+  { emote: "gasp", words: "Wow!", mood: "hopeful" },
+  { emote: "groan", words: "Oh no!", mood: "wincing" },
+]);
+
+/** @param {typeof emotes[number]} one @param {string} character */
+function emoteButton({ emote, words, mood }, character) {
+  const made = make("button", "", character ? toy(character, mood) : "", words);
+  made.dataset.emote = emote;
+  made.addEventListener("click", () => send({ type: "react", emote }));
+  return made;
+}
+
+/** @param {Table} table */
+export function drawReactions(table) {
+  const character = table.chairs?.find(isMine)?.character ?? characterAt(table, mySeat(table));
+  const offered = me.features.includes("react") && gameOf(table.game).style === "turns";
+  el("reactions").hidden = !offered || table.phase !== "playing";
+  fill(el("reactions"), character, () => emotes.map((one) => emoteButton(one, character)));
+}
+
+/** One whose chair is not on the screen calls from the top of it, by name. @param {Reaction} reaction */
+export function showReaction({ emote, name, seat, character }) {
+  const words = emotes.find((one) => one.emote === emote)?.words;
+  if (!words) return;
+  const chairs = [...el("stage").querySelectorAll(`[data-seat="${seat ?? 0}"]`)];
+  const chair = chairs.map((one) => one.getBoundingClientRect()).find((box) => box.width > 0);
+  const box = chair ?? el("stage").getBoundingClientRect();
+  const caller = chair ? [] : [character ? emblem(character) : "", make("bdi", "", name)];
+  const bubble = make("p", chair ? "bubble at-chair" : "bubble", ...caller, make("b", "", words));
+  const below = chair ? 0 : el("bubbles").querySelectorAll(".bubble:not(.at-chair)").length;
+  el("bubbles").append(styled(bubble, { x: box.x + box.width / 2, y: box.y + 38 * below }));
+  if (el("bubbles").children.length > mostShown) el("bubbles").firstElementChild?.remove();
+  setTimeout(() => { bubble.remove(); }, shownMs);
+  announce(`${name}: ${words}`);
+}
