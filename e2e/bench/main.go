@@ -35,7 +35,8 @@ type measure struct {
 
 func main() {
 	only := flag.String("only", "",
-		"take only the measures that match this `pattern`: start, idle, victory, length, GAME/roll, GAME/evening")
+		"take only the measures that match this `pattern`: start, idle, victory, length, GAME/roll, GAME/evening, "+
+			"lotto/calls, lotto/idle")
 	windowSize := flag.String("size", "1280x720", "the `size` of every window")
 	flag.Parse()
 	os.Exit(harness.Run(func(tb harness.TB) {
@@ -64,7 +65,7 @@ func (b bench) measures() []measure {
 			measure{g.id + "/roll", func() []row { return b.rolling(g) }},
 			measure{g.id + "/evening", func() []row { return b.evening(g) }})
 	}
-	return append(all, measure{"length", b.length})
+	return append(all, measure{"lotto/calls", b.lottoCalls}, measure{"lotto/idle", b.lottoIdle}, measure{"length", b.length})
 }
 
 func (b bench) report(only *regexp.Regexp) {

@@ -65,9 +65,9 @@ func codedTheme(t *testing.T) string {
 	return folder
 }
 
-// readGrid gives the numbers on the card that the lobby offers, in codedTheme.
-func readGrid(w *harness.Window) (grid map[string]bool) {
-	w.WaitScreen("lobby")
+// readGrid gives the numbers on the card at the foot of a screen, in codedTheme.
+func readGrid(w *harness.Window, screen string) (grid map[string]bool) {
+	w.WaitScreen(screen)
 	camera := w.Camera()
 	w.Wait("15 pieces on the card", func(s inspect.Screen) bool {
 		grid = map[string]bool{}
@@ -115,20 +115,18 @@ func waitFresh(w *harness.Window, wanted func(piece string) bool) {
 	}
 }
 
-// quickBots goes from the lobby into the waiting game, and returns the grid.
+// quickBots goes from the start screen into a game, and returns the grid.
 func quickBots(t *testing.T) (*harness.Window, map[string]bool) {
 	t.Helper()
 	w := openLotto(t, "Ada", "--theme", codedTheme(t))
 	w.WaitScreen("lotto-setup")
 	w.Tidy()
 	w.Key("Return")
-	grid := readGrid(w)
-	w.WaitControl("enter")
-	w.Tidy()
-	w.Key("Return")
-	w.WaitScreen("lotto")
-	w.Tidy()
 	w.Click("quick")
+	w.Click("new-grid") // It holds the countdown.
+	w.WaitText("Take your time")
+	grid := readGrid(w, "lotto")
+	w.Tidy()
 	w.Click("start")
 	return w, grid
 }
@@ -188,17 +186,16 @@ func TestLottoPausesAndRestarts(t *testing.T) {
 	w.Key("Escape")
 	w.Click("restart")
 	w.Click("yes")
-	w.WaitScreen("lobby")
-	w.WaitText("waiting")
+	w.WaitText("Starting in")
 }
 
 func TestTwoWindowsPlayLottoThroughOneServer(t *testing.T) {
-	address, _ := serveLotto(t, "--piece-interval", "0.6s", "--start-delay", "0s")
+	address, _ := serveLotto(t, "--piece-interval", "0.35s", "--start-delay", "0s")
 	pictures := codedTheme(t)
 	ada := openLotto(t, "Ada", "--theme", pictures, "--join", address)
 	ben := openLotto(t, "Ben", "--theme", pictures)
 	joinByTyping(ben, address)
-	grids := map[*harness.Window]map[string]bool{ada: readGrid(ada), ben: readGrid(ben)}
+	grids := map[*harness.Window]map[string]bool{ada: readGrid(ada, "lobby"), ben: readGrid(ben, "lobby")}
 	ada.WaitText("Ben")
 	ada.Click("game-name")
 	ada.TypeFast("Friday")

@@ -116,14 +116,14 @@ func TestABigScreenShowsLottoAndItsThemeReachesADesktop(t *testing.T) {
 		Args: []string{"--join", address, "--name", "Ben"}, ScreenWidth: 800, ScreenHeight: 600,
 	})
 	guest.WaitScreen("lobby")
-	if grid := readGrid(guest); len(grid) != 15 {
+	if grid := readGrid(guest, "lobby"); len(grid) != 15 {
 		t.Errorf("the guest's grid shows %d of the host's pictures", len(grid))
 	}
 	guest.Click("enter")
 	screen.WaitText("Ben")
 	click(screen, "add", "chair-2", "easy", "close", "start")
 	guest.WaitControl("piece")
-	screen.WaitText("Last calls")
+	screen.WaitText("Numbers called")
 	screen.Tidy()
 }
 

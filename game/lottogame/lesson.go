@@ -44,27 +44,25 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	const beat = 2.2
 	l.seconds += s.DemoSeconds()
 	r.CutTop(10, 0) // The rim curves down here.
-	s.Gist(r.CutTop(48, 4), "A piece is called. Is it on your grid?\nThe fastest to claim it wins it.")
-	legend := r.CutBottom(108, 4)
-	for i, topic := range topics(s) {
-		cell := legend.Cell(i, 3, 1, 4)
-		s.Sprite(topic.Picture, cell.CutTop(42, 2).Middle(42, 42), art.White)
-		s.Text(topic.Text, cell, canvas.Heavy(canvas.Body).Outlined().Centered().AtTop())
-	}
+	s.Gist(r.CutTop(48, 2), "Is the piece on your grid? Double-click it!\nA wrong claim costs you a piece.")
+	s.Gist(r.CutBottom(26, 6), "Fill your grid first to win.")
 	grid := rules.Grid{{7, 23, 41, 64, 82}, {12, 35, 56, 68, 73}, {9, 18, 47, 59, 90}}
 	calls := []int{41, 12, 90, 23, 68, 9}
 	beats, t := math.Modf(l.seconds/beat + 0.25) // It opens on a piece at rest, which suits reduced motion.
 	step := int(beats) % len(calls)
 	card := lottocard.Fit(r.CutBottom(0.39*r.W, 2))
+	cage := r.CutLeft(r.W/2, 0).Middle(r.H, r.H)
+	lottocard.Cage(s.Canvas, cage, tween.Span(math.Mod(t+0.2, 1), 0, 0.35))
 	flown := tween.Span(t, 0.55, 0.8)
 	lottocard.Card(s.Canvas, s.Theme, card, &grid, calls[:step+int(flown)])
 	if flown == 1 {
 		return
 	}
-	home, box := r.Middle(68, 68), lottocard.Box(card, &grid, calls[step])
-	away := 1 - tween.Out(tween.Span(t, 0, 0.2))
-	at := home.Center().Shift(away*(r.W-home.W)/2, 0).Toward(box.Center(), tween.InOut(flown))
-	pose := canvas.Posed(geom.Lerp(1, box.W/home.W, flown), 2.5*away)
+	home, box := r.Middle(104, 104), lottocard.Box(card, &grid, calls[step])
+	at, pose := lottocard.RollOut(cage, home, tween.Span(t, 0, 0.2))
+	if flown > 0 {
+		at, pose = at.Toward(box.Center(), tween.InOut(flown)), canvas.Posed(geom.Lerp(1, box.W/home.W, flown), 0)
+	}
 	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, pose)
 }
 

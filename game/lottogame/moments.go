@@ -32,19 +32,26 @@ func (t *table) show(s *scene.Stage, e lotto.Event, mine bool) {
 		s.Play(sound)
 	}
 	if e.Kind == lotto.Called { // The piece rolls in by itself.
+		t.caption.nextPiece()
 		return
 	}
-	if e.Text != "" {
-		t.said, t.saidFor, t.saidAt = e.Text, 0, t.view.Call
-	}
+	t.caption.say(e, t.nameOf(e.Seat), mine)
+	t.hall.hear(e)
 	if s.Settings.ReducedMotion { // The sentence and the sound say it all.
 		return
 	}
 	seconds := 0.9
 	if e.Kind == lotto.Took {
-		seconds = 0.45
+		seconds = 0.65
 	}
 	t.moments = append(t.moments, moment{Event: e, mine: mine, seconds: seconds})
+}
+
+func (t *table) nameOf(seat rules.Seat) string {
+	if seat < 1 || int(seat) > len(t.view.Seats) {
+		return ""
+	}
+	return t.view.Seats[seat.Index()].Name
 }
 
 // soundFor is an event's sound, if it has one. Of a rival's claims, only one that wins the piece is heard.
@@ -63,13 +70,10 @@ func soundFor(kind rules.EventKind, mine bool) cue.Cue {
 }
 
 func (t *table) pass(s *scene.Stage, table *protocol.Table) {
-	const reading = 1.2
 	seconds := s.Seconds
 	t.age += seconds
-	t.saidFor += seconds
-	if t.saidAt != t.view.Call && t.saidFor > reading { // It would seem to be about the new piece.
-		t.said = "Is it on your grid?"
-	}
+	t.caption.pass(seconds)
+	t.hall.pass(seconds)
 	if table.Phase == protocol.Playing && !table.Paused {
 		s.Stir()
 		s.Sound.Music(cue.Calm)
@@ -106,11 +110,12 @@ func (t *table) shaken() float64 {
 func (t *table) drawMoments(s *scene.Stage, c *client.Session, home, card geom.Rect) {
 	for _, m := range t.moments {
 		switch {
-		case m.Kind == lotto.Took:
-			if to, shown := t.destination(m, c.Grid, card); shown {
-				m.drawFlight(s, home, to)
-			}
+		case m.Kind == lotto.Took && !m.mine:
+			figure := t.Plate(m.Seat)
+			m.drawFlight(s, home, geom.Around(figure.At(0.5, 0.85), figure.W/3, figure.W/3))
 		case !m.mine || c.Grid == nil:
+		case m.Kind == lotto.Took:
+			m.drawWin(s, home, lottocard.Box(card, c.Grid, m.Piece()))
 		case m.Kind == lotto.Lined:
 			lottocard.Gleam(s.Canvas, card, m.Line()-1, m.done())
 		case m.Kind == lotto.Beaten:
@@ -124,19 +129,22 @@ func (t *table) drawMoments(s *scene.Stage, c *client.Session, home, card geom.R
 	}
 }
 
-// destination is where a piece that was won flies: to the player's own card, or to a rival's head in the list.
-func (t *table) destination(m moment, grid *rules.Grid, card geom.Rect) (to geom.Rect, shown bool) {
-	if m.mine && grid != nil {
-		return lottocard.Box(card, grid, m.Piece()), true
-	}
-	row, shown := t.players.Row(m.Seat.Index())
-	return geom.R(row.X, row.Y, row.H, row.H), shown
-}
-
 func (m moment) opacity() float64 { return 1 - tween.Span(m.done(), 0.7, 1) }
 
+// landing is the share of a won piece's moment at which it has arrived.
+const landing = 0.7
+
+// drawWin flies a piece to its box, and stamps that.
+func (m moment) drawWin(s *scene.Stage, home, box geom.Rect) {
+	if m.done() < landing {
+		m.drawFlight(s, home, box)
+		return
+	}
+	lottocard.Stamp(s.Canvas, s.Theme, box, m.Piece(), geom.Lerp(1.7, 1, tween.Out(tween.Span(m.done(), landing, 1))))
+}
+
 func (m moment) drawFlight(s *scene.Stage, home, to geom.Rect) {
-	done := m.done()
+	done := tween.Span(m.done(), 0, landing)
 	at := home.Center().Toward(to.Center(), tween.InOut(done)).Shift(0, -40*tween.Arc(done))
 	scale := geom.Lerp(1, to.W/home.W, tween.Out(done))
 	lottocard.Piece(s.Canvas, s.Theme, m.Piece(), home, at, canvas.Posed(scale, 0))

@@ -19,7 +19,7 @@ func (t *table) scores(s *scene.Stage, c *client.Session) {
 		place.Note = fmt.Sprintf("boxes %d + lines %d + grid %d = %d", points.Boxes, points.Lines, points.Grid, seat.Score)
 		result.Standings = append(result.Standings, place)
 	}
-	reason := t.said
+	reason := t.caption.text
 	if result.Winner == rules.Nobody {
 		result.Prompt, reason = "No winner", "The game was abandoned: nobody was winning any pieces."
 	}

@@ -2,10 +2,13 @@ package lottogame
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"lcr/game/online"
 	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
@@ -13,6 +16,7 @@ import (
 	"lcr/internal/settings"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
+	"lcr/render"
 )
 
 // Kit is Lotto in the window.
@@ -61,38 +65,61 @@ func (f *setup) Frame(s *scene.Stage) {
 	}
 	front, felt := s.FormFront(lotto.ID)
 	f.lesson.drawLogo(s, front.Logo)
-	f.lesson.frame(s, felt.CutLeft(340, 20))
-	s.Panel(felt)
-	f.form(s, felt.Pad(20, 14))
+	f.lesson.frame(s, felt.CutLeft(370, 30))
+	felt.CutTop(14, 0) // The rim curves down here.
+	f.form(s, felt)
 	f.starter.Frame(s, front, f)
 }
 
 func (f *setup) form(s *scene.Stage, r geom.Rect) {
-	for _, w := range []struct {
-		way          way
-		title, about string
-	}{
-		{withBots, "With bots", "Play against bots on this computer."},
-		{hosting, "Host", "Open a lobby of games on your network."},
-		{joining, "Join", "Play at somebody else's address."},
-	} {
-		if s.Option(r.CutTop(32, 1), ui.Spot{ID: ui.ID(w.way), Label: w.title, Selected: f.way == w.way}, w.about) {
-			f.way = w.way
-		}
+	f.wayButtons(s, r.CutTop(50, 8))
+	if f.way == hosting {
+		s.Panel(r)
+		r = r.Pad(20, 14)
 	}
-	r.CutTop(4, 0)
 	row := r.CutTop(scene.LabelledHeight, 0)
 	online.NameField(s, row.Cell(0, 2, 1, 20))
 	s.ThemeButton(s.Labelled(row.Cell(1, 2, 1, 20), "Theme"))
 	switch f.way {
 	case withBots:
-		s.Stepper(s.Labelled(r.CutTop(scene.LabelledHeight, 8).Cell(0, 2, 1, 20), "Bots"), "bots", &f.bots)
-		f.levelButtons(s, s.Labelled(r, "How quick they are"))
+		row = r.CutTop(scene.LabelledHeight, 0)
+		s.Stepper(s.Labelled(row.CutLeft(170, 20), "Bots"), "bots", &f.bots)
+		f.levelButtons(s, s.Labelled(row, "How quick they are"))
+		company(s, r, f.bots.Value, true)
 	case hosting:
 		f.host.Frame(s, r.Pad(-4, 0))
-		s.Text("Times are in seconds (10s) or minutes (2m).", r.CutBottom(20, 0).Shift(0, 6), canvas.Quiet(canvas.Small))
+		about := "This opens a lobby of games on your network.\nTimes are in seconds (10s) or minutes (2m)."
+		s.Text(about, r.CutBottom(40, 0), canvas.Quiet(canvas.Small))
 	case joining:
-		f.address.Frame(s, r)
+		const friends = 4
+		f.address.Frame(s, r.CutTop(scene.LabelledHeight, 0))
+		company(s, r, friends, false)
+	}
+}
+
+func (f *setup) wayButtons(s *scene.Stage, r geom.Rect) {
+	buttons := []ui.Button{
+		{ID: ui.ID(withBots), Label: "With bots"}, {ID: ui.ID(hosting), Label: "Host"}, {ID: ui.ID(joining), Label: "Join"},
+	}
+	for i, button := range buttons {
+		button.Selected = f.way == way(button.ID)
+		if s.Button(r.Cell(i, len(buttons), 1, 10), button) {
+			f.way = way(button.ID)
+		}
+	}
+}
+
+// company draws the rivals to come, in one row or two.
+func company(s *scene.Stage, r geom.Rect, count int, bots bool) {
+	const mostInARow = 10
+	rows := (count + mostInARow - 1) / mostInARow
+	for i := range count {
+		columns := (count + rows - 1) / rows
+		size := math.Floor(min(r.H/float64(rows), 1.1*r.W/float64(columns)))
+		cell := r.Middle(min(r.W, 1.1*size*float64(columns)), size*float64(rows)).Cell(i, columns, rows, 0)
+		figure := render.Figure{Who: cast.Nth(i), Bot: bots, Mood: art.Hopeful, Look: geom.Pt(-1, 0)}
+		s.Glow(geom.Around(cell.At(0.5, 0.97), size, size/4), art.Black.Alpha(0.6))
+		figure.Draw(s.Canvas, cell.Middle(size, size))
 	}
 }
 

@@ -2,8 +2,6 @@
 package lottogame
 
 import (
-	"cmp"
-
 	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/internal/art"
@@ -20,16 +18,14 @@ import (
 // alone: the animation speed must not change a game of reactions.
 type table struct {
 	view    lotto.View
-	players online.Players
 	victory scene.Victory
 	leaving scene.Question
-	said    string
+	hall    hall
+	layout  lottocard.Layout
+	caption caption
 	// age is the seconds since the piece was called, and over since the game ended.
 	age, over float64
-	// saidFor is how long the sentence has stood, and saidAt the call that it is about.
-	saidFor float64
-	saidAt  int
-	presses ui.DoublePress
+	presses   ui.DoublePress
 	// claimed is the last call that the player has answered.
 	claimed int
 	moments []moment
@@ -50,8 +46,10 @@ func (t *table) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
 		}
 		if view.Call != t.view.Call {
 			t.age = 0
+			t.caption.nextPiece()
 		}
 		t.view = *view
+		t.hall.see(view)
 	}
 	for _, e := range m.Events {
 		if e.N == 0 || e.N > t.heard {
@@ -68,28 +66,52 @@ func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
 	if t.ended(c) {
 		return ""
 	}
-	lottocard.Background(s.Canvas, s.Theme)
-	area := s.Bars().Below()
-	area = area.Middle(min(area.W, 1.16*min(area.H, 820)+256), min(area.H, 820))
-	side := area.CutRight(244, 12)
-	var card geom.Rect
-	advice := "The first to claim the piece on their grid wins it."
-	if c.Seat() != rules.Nobody { // A shared screen shows only the piece: the cards are on the phones.
-		advice = "Double-click the piece when it is on your grid."
-		card = lottocard.Fit(area.CutBottom(min(area.W*0.38, area.H*0.44), 10))
-		lottocard.Card(s.Canvas, s.Theme, card, c.Grid, t.filled(c.Seat()))
+	seated := c.Seat() != rules.Nobody
+	if seated {
+		t.layout = lottocard.Playing(s.Bars().Below(), len(c.Table.Players))
+	} else { // The cards are on the phones.
+		t.layout = lottocard.Watching(s.Bars().Below(), len(c.Table.Players))
 	}
-	s.Sentence(area.CutBottom(50, 10), cmp.Or(t.said, advice), "")
+	t.layout.DrawRoom(s.Canvas, s.Theme)
+	lottocard.Cage(s.Canvas, t.layout.Cage, t.cageTurn(s, c))
+	if seated {
+		lottocard.Card(s.Canvas, s.Theme, t.layout.Card, c.Grid, t.filled(c.Seat()))
+	}
 	if c.Table.Phase == protocol.Playing || c.Table.Phase == protocol.Finished {
-		t.zone(s, c, area)
+		t.zone(s, c)
 	} else {
-		s.Panel(area)
-		online.Waiting(s, c, area.Inset(16))
+		online.Waiting(s, c, t.layout.Notice)
 	}
-	t.buttons(s, c, &side)
-	t.players.Frame(s, online.Heading(s, side, "Players"), c.Table, c.View, c.Me)
-	t.drawMoments(s, c, pieceIn(area), card)
+	t.sentence(s, seated)
+	t.players(s, c)
+	t.buttons(s, c)
+	t.drawMoments(s, c, t.layout.Ball, t.layout.Card)
 	return ""
+}
+
+// Plate is where a seat's character was last drawn.
+func (t *table) Plate(seat rules.Seat) geom.Rect { return t.layout.Figure(seat.Index()) }
+
+func (t *table) sentence(s *scene.Stage, seated bool) {
+	said, advice := t.caption.text, ""
+	switch {
+	case said != "":
+	case seated && t.view.Call > 0:
+		said, advice = "Is it on your grid?", "Double-click it, or press Space twice."
+	case seated:
+		said = "Double-click the piece when it is on your grid."
+	default:
+		said = "The first to claim the piece on their grid wins it."
+	}
+	s.Sentence(t.layout.Sentence, said, advice)
+}
+
+func (t *table) players(s *scene.Stage, c *client.Session) {
+	for i, player := range t.hall.players(s, c.Table.Setup(), &t.view) {
+		player.Mine = c.Plays(rules.SeatAt(i))
+		player.Absence = online.Absence(c.Table.Players[i])
+		t.layout.DrawPlayer(s.Canvas, s.Theme, i, player)
+	}
 }
 
 func (t *table) ended(c *client.Session) bool {
@@ -104,9 +126,13 @@ func (t *table) Dialogs(s *scene.Stage, c *client.Session) {
 	t.leaving.Frame(s)
 }
 
-func (t *table) buttons(s *scene.Stage, c *client.Session, r *geom.Rect) {
+func (t *table) buttons(s *scene.Stage, c *client.Session) {
+	const width = 156
+	foot := s.Bars().Bottom
+	foot = foot.CutBottom(lottocard.ButtonHeight, 0)
 	partyScreen := s.Hosted != nil && s.Hosted.Serving
-	if !partyScreen && s.Button(r.CutBottom(46, 8), ui.Button{ID: "leave", Label: "Leave"}) {
+	unstartedBots := c.Local && c.View == nil // Giving up that seat only deals another grid.
+	if !partyScreen && !unstartedBots && s.Button(foot.CutLeft(width, 0), ui.Button{ID: "leave", Label: "Leave"}) {
 		leave, outcome := func() { c.Ask(protocol.Leave) }, online.Leaving(s, c)
 		if outcome == "" {
 			leave()
@@ -117,11 +143,11 @@ func (t *table) buttons(s *scene.Stage, c *client.Session, r *geom.Rect) {
 	if !c.MayPause() || c.Local {
 		return
 	}
-	b := ui.Button{ID: "pause-game", Label: "Pause for everyone", Sign: art.SignPause, Key: "p"}
+	b := ui.Button{ID: "pause-game", Label: "Pause all", Sign: art.SignPause, Key: "p"}
 	if c.Table.Paused {
 		b.Label, b.Sign, b.Selected = "Resume", art.SignPlay, true
 	}
-	if s.Button(r.CutBottom(46, 8), b) {
+	if s.Button(foot.CutRight(width, 0), b) {
 		c.TogglePause()
 	}
 }

@@ -2,7 +2,6 @@ package lottogame
 
 import (
 	"fmt"
-	"math"
 
 	"lcr/game/scene"
 	"lcr/internal/art"
@@ -20,37 +19,49 @@ import (
 // rollIn is how long a piece takes to arrive, in seconds. Presses before that were meant for the last one.
 const rollIn = 0.25
 
-// pieceIn is the place of the piece in the zone.
-func pieceIn(zone geom.Rect) geom.Rect {
-	size := math.Round(min(zone.H-74, zone.W*0.5, max(250, zone.H*0.62)))
-	return geom.Around(zone.Center().Shift(0, -18), size, size)
+// rollTime is rollIn, but less where that would leave little of a call to claim in.
+func rollTime(c *client.Session) float64 {
+	const least, share = 0.02, 0.25
+	return geom.Clamp(share*float64(c.Table.TotalMs)/1000, least, rollIn)
 }
 
-// zone draws the piece on offer, the time left and the last calls, and takes claims.
-func (t *table) zone(s *scene.Stage, c *client.Session, zone geom.Rect) {
-	s.Panel(zone)
-	home := pieceIn(zone)
-	t.recent(s, geom.R(zone.X+16, home.Y, home.X-zone.X-40, home.H))
-	if c.Table.Paused { // The piece is hidden, or a pause would be time to search the grid.
-		s.Text("Paused", home.Pad(-10, 0), canvas.Heavy(canvas.Display).In(art.Gold).Centered())
-		return
+// cageTurn is how far the cage is through its turn, which starts before a call and ends just after it.
+func (t *table) cageTurn(s *scene.Stage, c *client.Session) float64 {
+	const before, after, atCall = 0.8, 0.35, 0.7
+	switch {
+	case s.Settings.ReducedMotion || c.Table.Phase != protocol.Playing || c.Table.Paused:
+		return 0
+	case t.age < after:
+		return geom.Lerp(atCall, 1, t.age/after)
+	default:
+		return atCall * (1 - min(1, c.Left/before))
 	}
-	t.timeLeft(s, c, geom.R(zone.X+20, zone.Bottom()-34, zone.W-40, 22))
-	seated := c.Seat() != rules.Nobody
+}
+
+// zone draws the piece on offer, the time left and the earlier calls, and takes claims.
+func (t *table) zone(s *scene.Stage, c *client.Session) {
+	home, seated := t.layout.Ball, c.Seat() != rules.Nobody
 	if seated {
-		beside := geom.R(home.Right()+24, home.Y, zone.Right()-home.Right()-44, home.H)
-		s.Text("Double-click it, or press Space twice", beside, canvas.Quiet(canvas.Body).Centered())
+		lottocard.LastCalls(s.Canvas, s.Theme, t.layout.Calls, t.view.Recent)
+	} else {
+		t.hall.calls(&t.view, c.Table.Paused).Draw(s.Canvas, s.Theme, t.layout.Calls)
+	}
+	lottocard.Ring(s.Canvas, home, shareLeft(c))
+	if c.Table.Paused { // The piece is hidden, or a pause would be time to search the grid.
+		s.Text("Paused", home, canvas.Title(canvas.Display))
+		return
 	}
 	if t.view.Piece == 0 {
 		return
 	}
-	ready := seated && t.age >= rollIn && c.Table.Phase == protocol.Playing
+	ready := seated && t.age >= rollTime(c) && c.Table.Phase == protocol.Playing
 	touch := s.Touch(home, ui.Spot{ID: "piece", Label: fmt.Sprint(t.view.Piece), Disabled: !ready, NoTab: true})
 	pressed := touch.Down || s.Focused() == "" && s.Take(ui.Space)
 	if pressed && ready {
 		t.press(s, c)
 	}
-	t.piece(s, c, home, zone, touch.Held || t.presses.Armed(s.Now, t.view.Call))
+	t.piece(s, c, touch.Held || t.presses.Armed(s.Now, t.view.Call))
+	t.secondsLeft(s, c)
 }
 
 // press claims the piece at the second press, once for each call.
@@ -62,43 +73,38 @@ func (t *table) press(s *scene.Stage, c *client.Session) {
 	}
 }
 
-func (t *table) piece(s *scene.Stage, c *client.Session, home, zone geom.Rect, held bool) {
-	away := 1 - tween.Out(tween.Span(t.age, 0, rollIn))
+func (t *table) piece(s *scene.Stage, c *client.Session, held bool) {
+	home, rolled := t.layout.Ball, tween.Span(t.age, 0, rollTime(c))
 	if s.Settings.ReducedMotion {
-		away = 0
+		rolled = 1
 	}
-	at, pose := home.Center().Shift(away*(zone.W-home.W)/2, 0), canvas.Posed(1, 2.5*away)
+	at, pose := lottocard.RollOut(t.layout.Cage, home, rolled)
 	switch {
 	case t.view.TakenBy != rules.Nobody:
-		pose.Tint = art.White.Alpha(0.3)
+		pose.Tint = art.White.Alpha(0.45)
 	case held:
 		pose = canvas.Posed(0.94, 0)
 	}
 	lottocard.Piece(s.Canvas, s.Theme, t.view.Piece, home, at.Shift(t.shaken(), 0), pose)
 	if t.view.TakenBy != rules.Nobody {
 		i := t.view.TakenBy.Index()
-		label := geom.Around(home.At(0.5, 0.88), home.W+40, 34)
+		label := geom.Around(home.At(0.5, 0.84), home.W+40, 34)
 		render.NameTag(s.Canvas, label, "Taken by "+t.view.Seats[i].Name, art.CharacterColor(c.Table.Setup().Lineup()[i]))
 	}
 }
 
-func (t *table) timeLeft(s *scene.Stage, c *client.Session, r geom.Rect) {
+// shareLeft is what remains of the call's time, from 1 to 0.
+func shareLeft(c *client.Session) float64 {
+	if c.Table.Phase != protocol.Playing || c.Table.TotalMs == 0 {
+		return 0
+	}
+	return min(1, 1000*c.Left/float64(c.Table.TotalMs))
+}
+
+func (t *table) secondsLeft(s *scene.Stage, c *client.Session) {
 	if c.Table.Phase != protocol.Playing || c.Table.TotalMs == 0 {
 		return
 	}
-	s.Text(fmt.Sprintf("%.1f s", c.Left), r.CutRight(56, 8), canvas.Plain(canvas.Body).Right())
-	bar := r.Middle(r.W, 12)
-	s.Fill(bar, 6, art.Well)
-	bar.W = max(12, bar.W*min(1, 1000*c.Left/float64(c.Table.TotalMs)))
-	s.Fill(bar, 6, art.Gold)
-}
-
-func (t *table) recent(s *scene.Stage, r geom.Rect) {
-	const shown = 4
-	size := math.Round(min(r.W/2-4, r.H/2-20, 70))
-	r = r.Middle(2*size+6, 2*size+32)
-	s.Text("Last calls", r.CutTop(22, 4), canvas.Heavy(canvas.Body).In(art.Lilac).Centered())
-	for i, number := range t.view.Recent[:min(shown, len(t.view.Recent))] {
-		s.Sprite(s.Theme.Piece(number), r.Cell(i, 2, 2, 6), art.White.Alpha(0.9-0.13*float64(i)))
-	}
+	pill := s.Pill(geom.Around(t.layout.Ball.At(0.5, 1.08), 76, 28), art.Cream, 0)
+	s.Text(fmt.Sprintf("%.1f s", c.Left), pill, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
 }

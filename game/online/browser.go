@@ -48,12 +48,7 @@ func (b *browser) frame(s *scene.Stage, c *client.Session, area geom.Rect, entry
 	}
 	side.H -= 5
 	s.Panel(side)
-	if c.Local {
-		advice := "This is your grid, " + c.Name + ". Change it until you like it, then double-click a game to enter."
-		s.Text(advice, side.Pad(20, 14), canvas.Plain(canvas.Body).Centered())
-	} else {
-		entry.invitation(s, side.Inset(16), nil)
-	}
+	entry.invitation(s, side.Inset(16), nil)
 	want := protocol.Request{
 		Type: protocol.Browse, Table: b.selected, TablePage: b.tables.Page, FreePage: b.free.Page, PageSize: pageSize,
 	}
@@ -63,8 +58,8 @@ func (b *browser) frame(s *scene.Stage, c *client.Session, area geom.Rect, entry
 	}
 }
 
-// Heading draws a panel with a heading, and returns the room under it.
-func Heading(s *scene.Stage, r geom.Rect, heading string) geom.Rect {
+// headed draws a panel with a heading, and returns the room under it.
+func headed(s *scene.Stage, r geom.Rect, heading string) geom.Rect {
 	s.Panel(r)
 	r = r.Pad(16, 14)
 	style := canvas.Title(canvas.Heading - 4)
@@ -82,10 +77,10 @@ func nothingYet(s *scene.Stage, r geom.Rect, who cast.Character, advice string) 
 }
 
 func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
-	r := Heading(s, panel, "Games")
+	r := headed(s, panel, "Games")
 	line := r.CutBottom(42, 8)
 	create := line.CutRight(96, 8)
-	if !c.Local && s.Button(line.CutLeft(112, 8), ui.Button{ID: "options", Label: s.Kit(b.table.game).Tab + "…"}) {
+	if s.Button(line.CutLeft(112, 8), ui.Button{ID: "options", Label: s.Kit(b.table.game).Tab + "…"}) {
 		b.choosing = true
 	}
 	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: "Game's name"})
@@ -143,13 +138,13 @@ func phaseColor(phase protocol.Phase) art.Color {
 }
 
 func (b *browser) selectedGame(s *scene.Stage, c *client.Session, panel geom.Rect) {
-	r := Heading(s, panel, "In this game")
+	r := headed(s, panel, "In this game")
 	t := c.Lists.Selected
 	described := t != nil && t.ID == b.selected
 	closed := b.selected == 0 || s.Focused() == "code" || described && t.Phase == protocol.Finished && !t.Party
 	buttons := r.CutBottom(46, 8)
 	watch := ui.Button{ID: "watch", Label: "Watch", Disabled: b.selected == 0}
-	if !c.Local && s.Button(buttons.CutRight(buttons.W*0.4, 8), watch) {
+	if s.Button(buttons.CutRight(buttons.W*0.4, 8), watch) {
 		c.Send(protocol.Request{Type: protocol.Watch, Table: b.selected})
 	}
 	if s.Button(buttons, ui.Button{ID: "enter", Label: "Enter", Main: true, Disabled: closed}) {
@@ -164,16 +159,14 @@ func (b *browser) selectedGame(s *scene.Stage, c *client.Session, panel geom.Rec
 }
 
 func (b *browser) freePlayers(s *scene.Stage, c *client.Session, panel geom.Rect) {
-	r := Heading(s, panel, "Free Players")
-	if !c.Local {
-		line := r.CutBottom(42, 6)
-		submit := line.CutRight(42, 6)
-		typing := s.Field(line, &b.code, ui.Field{ID: "code", Placeholder: "Table code"})
-		enter := ui.Button{ID: "enter-code", Label: "Enter by code", Sign: art.SignArrow, SignOnly: true}
-		enter.Disabled = b.code == ""
-		if s.Button(submit, enter) || typing && s.Take(ui.Confirm) {
-			c.Send(protocol.Request{Type: protocol.Enter, Code: b.code})
-		}
+	r := headed(s, panel, "Free Players")
+	line := r.CutBottom(42, 6)
+	submit := line.CutRight(42, 6)
+	typing := s.Field(line, &b.code, ui.Field{ID: "code", Placeholder: "Table code"})
+	enter := ui.Button{ID: "enter-code", Label: "Enter by code", Sign: art.SignArrow, SignOnly: true}
+	enter.Disabled = b.code == ""
+	if s.Button(submit, enter) || typing && s.Take(ui.Confirm) {
+		c.Send(protocol.Request{Type: protocol.Enter, Code: b.code})
 	}
 	s.Pager(r.CutBottom(30, 4), r, "free", &b.free, c.Lists.FreeCount, pageSize)
 	for i, name := range c.Lists.Free[:min(pageSize, len(c.Lists.Free))] {

@@ -24,7 +24,11 @@ func (r *Room) poll(s *scene.Stage, seconds float64) {
 		r.session.Hear(m)
 		r.hear(s, m)
 	}
+	answered := r.session.Local && r.session.Table == nil && len(r.inbox) > 0 && !r.closed
 	r.inbox, r.heldFor = nil, 0
+	if answered { // A lobby in this process has already given the seat that was asked for.
+		r.poll(s, 0)
+	}
 }
 
 // awaitsDeal holds a party's next table back for a moment. Play again starts it at once,
@@ -40,6 +44,9 @@ func (r *Room) awaitsDeal() bool {
 
 // hear passes a message on to the screen that it concerns.
 func (r *Room) hear(s *scene.Stage, m protocol.Message) {
+	if r.session.Local {
+		r.bots.hear(s, &r.session, m, r.entry.Back)
+	}
 	switch m.Type {
 	case protocol.Welcome:
 		r.startAfresh()

@@ -68,8 +68,8 @@ func (n *news) draw(s *scene.Stage, phase protocol.Phase) {
 	s.Text(n.text(), room, style)
 }
 
-// absence says in a word why somebody is not at their seat, or is empty.
-func absence(player protocol.Player) string {
+// Absence says in a word why somebody is not at their seat, or is empty.
+func Absence(player protocol.Player) string {
 	switch {
 	case player.Left:
 		return "Gone"
@@ -83,7 +83,7 @@ func absence(player protocol.Player) string {
 // markAbsent puts a sign on each seat of a board whose person is not there.
 func markAbsent(s *scene.Stage, t *protocol.Table, board scene.Board) {
 	for i, player := range t.Players {
-		if word := absence(player); word != "" {
+		if word := Absence(player); word != "" {
 			plate := board.Plate(rules.SeatAt(i))
 			plate.W = min(plate.W, plate.H) // A wide plate has its character at the left, and then the name.
 			pill := s.Pill(geom.Around(plate.At(0.5, 0.54), geom.Clamp(0.9*plate.W, 54, 76), 26), art.Loss, 2)

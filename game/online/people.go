@@ -66,7 +66,7 @@ func (d *peopleDialog) frame(s *scene.Stage, c *client.Session, entry *Entry) {
 
 func (a attendee) draw(s *scene.Stage, row geom.Rect) {
 	note, style := a.note, canvas.Quiet(canvas.Small)
-	if word := absence(a.Player); word != "" {
+	if word := Absence(a.Player); word != "" {
 		note, style = word, canvas.Heavy(canvas.Small).In(art.Loss)
 	}
 	s.Text(note, row.CutRight(110, 6), style.Right())

@@ -18,13 +18,6 @@ import (
 // Players is the list of a table's players, with their scores as they stand.
 type Players struct {
 	pages ui.Pages
-	rows  map[int]geom.Rect
-}
-
-// Row is where the player at an index was last drawn, if they are on the page.
-func (p *Players) Row(index int) (geom.Rect, bool) {
-	r, ok := p.rows[index]
-	return r, ok
 }
 
 // Frame draws the list, best score first. Before the start there is no view, and there are no scores.
@@ -44,22 +37,20 @@ func (p *Players) Frame(s *scene.Stage, r geom.Rect, t *protocol.Table, view rul
 		strip = r.CutBottom(30, 2)
 	}
 	first, end := s.Pager(strip, r, "players", &p.pages, len(order), max(1, int(r.H/pitch)))
-	p.rows = map[int]geom.Rect{}
 	lineup := t.Setup().Lineup()
 	for _, index := range order[first:end] {
-		p.rows[index] = r.CutTop(pitch-2, 2)
 		score := ""
 		if scores != nil {
 			score = strconv.Itoa(scores[index])
 		}
 		player := t.Players[index]
 		player.Character = lineup[index]
-		p.row(s, index, player, score, player.ID == me)
+		playerRow(s, r.CutTop(pitch-2, 2), player, score, player.ID == me)
 	}
 }
 
-func (p *Players) row(s *scene.Stage, index int, player protocol.Player, score string, mine bool) {
-	r, style := p.rows[index], canvas.Plain(canvas.Body)
+func playerRow(s *scene.Stage, r geom.Rect, player protocol.Player, score string, mine bool) {
+	style := canvas.Plain(canvas.Body)
 	if mine {
 		s.Fill(r, 8, art.Well)
 		style = canvas.Heavy(canvas.Body)
@@ -68,7 +59,7 @@ func (p *Players) row(s *scene.Stage, index int, player protocol.Player, score s
 	if score != "" {
 		s.Text(score, r.CutRight(32, 2), canvas.Heavy(canvas.Lead).In(art.Gold).Right())
 	}
-	if word := absence(player); word != "" {
+	if word := Absence(player); word != "" {
 		style = canvas.Quiet(canvas.Body)
 		s.Text(word, r.CutRight(42, 2), canvas.Plain(canvas.Small).In(art.Loss).Right())
 	}

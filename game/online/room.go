@@ -45,6 +45,7 @@ type Room struct {
 	people    peopleDialog
 	news      news
 	reactions reactions
+	bots      botGame
 	// looked is the entry to another table that the lobby has been asked about, and moving asks whether to make it.
 	looked *protocol.Request
 	moving scene.Question
@@ -152,10 +153,13 @@ func (r *Room) screen(s *scene.Stage, link client.Link, running bool) {
 	case c.Table == nil && r.entry.Party: // The start screen stands until the party is heard of.
 		r.entry.Back.Frame(s)
 		s.Layer("inviting")
+	case c.Table == nil && c.Local: // The seat among the bots is a moment away.
+		s.Layer("seating")
+		lottocard.Background(s.Canvas, s.Theme, geom.Rect{})
 	case c.Table == nil:
 		s.Layer("lobby")
 		s.Sound.Music(cue.Calm)
-		lottocard.Background(s.Canvas, s.Theme)
+		lottocard.Background(s.Canvas, s.Theme, geom.Rect{})
 		r.browser.frame(s, c, area, &r.entry)
 		r.topBar(s, "Lobby", "", link)
 		r.browser.dialog(s, c)

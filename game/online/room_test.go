@@ -27,7 +27,6 @@ func TestALocalLobbyIsDoneWithTheDiceOnceItsRoomIsLeft(t *testing.T) {
 		local := func() client.Client { return client.NewLocal("Ada", 2, rules.Easy, w.Dice) }
 		online.Enter(w.Stage, online.Entry{Local: local})
 		w.settle()
-		w.click("enter")
 		w.wantText("Last calls")
 		busy := make(chan struct{})
 		defer close(busy)

@@ -19,7 +19,11 @@ func Waiting(s *scene.Stage, c *client.Session, r geom.Rect) {
 	r = r.Middle(min(r.W, 480), min(r.H, 280))
 	if c.Creator() {
 		buttons := r.CutBottom(48, 10)
-		holdButton(s, c, buttons.Cell(0, 2, 1, 10))
+		if c.Local {
+			newGridButton(s, c, buttons.Cell(0, 2, 1, 10))
+		} else {
+			holdButton(s, c, buttons.Cell(0, 2, 1, 10))
+		}
 		start := ui.Button{ID: "start", Label: "Start now", Main: true, Disabled: t.Count < 2}
 		if s.Button(buttons.Cell(1, 2, 1, 10), start) {
 			c.Ask(protocol.StartNow)
@@ -31,6 +35,8 @@ func Waiting(s *scene.Stage, c *client.Session, r geom.Rect) {
 	case t.Count < 2:
 		heading = "Waiting for a rival"
 		detail = closesIn(c)
+	case t.Held && c.Local:
+		heading, detail = "Take your time", "Start when you like your grid."
 	case t.Held:
 		heading, detail = "Waiting for others", "The countdown is on hold."
 	}

@@ -138,6 +138,12 @@ func (w *window) control(id string) (inspect.Control, bool) {
 
 func (w *window) click(id string) {
 	w.t.Helper()
+	w.pressAt(id)
+	w.settle()
+}
+
+func (w *window) pressAt(id string) {
+	w.t.Helper()
 	c, found := w.control(id)
 	if !found {
 		w.t.Fatalf("no %s among %+v", id, w.Controls)
@@ -145,7 +151,6 @@ func (w *window) click(id string) {
 	mouse := geom.Pt(float64(c.X+c.W/2), float64(c.Y+c.H/2))
 	w.frame(0, ui.Input{Mouse: mouse, Pressed: true, Held: true})
 	w.frame(0, ui.Input{Mouse: mouse, Released: true})
-	w.settle()
 }
 
 func (w *window) wantText(text string) {

@@ -110,6 +110,9 @@ func (t *Theme) Title() string { return t.title }
 // Piece is the picture of a number from 1 to 90. Any other gives the nearest.
 func (t *Theme) Piece(n int) art.Sprite { return t.pictures[pieceFile(min(max(n, 1), pieces))].sprite }
 
+// Printed reports whether a piece is a plain number, which a card prints in place of its picture.
+func (t *Theme) Printed(n int) bool { return t.Piece(n).Key == art.NumberBall(n).Key }
+
 // Card is the picture of an empty card.
 func (t *Theme) Card() art.Sprite { return t.pictures[cardFile].sprite }
 

@@ -1,4 +1,4 @@
-// Package lottocard draws Lotto's card and pieces from plain values, in a theme.
+// Package lottocard draws Lotto's parlour, card and pieces from plain values, in a theme.
 package lottocard
 
 import (
@@ -14,13 +14,16 @@ import (
 	"lcr/internal/ui/canvas"
 )
 
-// Background fills the window with the theme's picture, or with the felt.
-func Background(c *canvas.Canvas, t *theme.Theme) {
-	c.Room(geom.Rect{})
-	if picture, own := t.Background(); own {
-		c.Sprite(picture, c.Bounds, art.White)
-		c.Fill(c.Bounds.Inset(-2), 0, art.Black.Alpha(0.35)) // Keeps the titles readable on any picture.
+// Background fills the window with the theme's picture, or with the room and a table, which may be empty.
+func Background(c *canvas.Canvas, t *theme.Theme, table geom.Rect) {
+	picture, own := t.Background()
+	if !own {
+		c.Room(table)
+		return
 	}
+	c.Room(geom.Rect{})
+	c.Sprite(picture, c.Bounds, art.White)
+	c.Fill(c.Bounds.Inset(-2), 0, art.Black.Alpha(0.35)) // Keeps the titles readable on any picture.
 }
 
 // Fit is the largest card in an area.
@@ -37,7 +40,7 @@ func Box(card geom.Rect, grid *rules.Grid, number int) geom.Rect {
 
 func boxes(card geom.Rect) geom.Rect { return card.Inset(card.W * theme.CardMargin / theme.CardWidth) }
 
-// Card draws a grid. A filled box is gilded and ticked; nothing else tells its boxes apart.
+// Card draws a grid. A filled box is stamped; nothing else tells its boxes apart.
 func Card(c *canvas.Canvas, t *theme.Theme, card geom.Rect, grid *rules.Grid, marked []int) {
 	c.Halo(card.Shift(0, 5), 14, 18, art.Black.Alpha(0.5))
 	c.Sprite(t.Card(), card, art.White)
@@ -47,18 +50,30 @@ func Card(c *canvas.Canvas, t *theme.Theme, card geom.Rect, grid *rules.Grid, ma
 	for _, line := range grid {
 		for _, number := range line {
 			box := Box(card, grid, number)
-			piece := box.Middle(math.Round(box.W*0.92), math.Round(box.W*0.92))
-			if !slices.Contains(marked, number) {
-				c.Sprite(t.Piece(number), piece, art.White)
-				continue
+			face := box.Middle(math.Round(box.W*0.92), math.Round(box.W*0.92))
+			switch {
+			case slices.Contains(marked, number):
+				Stamp(c, t, box, number, 1)
+			case t.Printed(number):
+				c.Sprite(art.PrintedNumber(number), face, art.Ink)
+			default:
+				c.Sprite(t.Piece(number), face, art.White)
 			}
-			c.Shade(box.Inset(2), 6, art.Gold, art.GoldDark)
-			c.Sprite(t.Piece(number), piece, art.White.Alpha(0.4))
-			tick := geom.Around(box.At(0.73, 0.73), box.W*0.44, box.W*0.44)
-			c.Fill(tick, tick.W, art.Green)
-			c.Sprite(art.SignCheck.Sprite(), tick.Inset(tick.W*0.18), art.White)
 		}
 	}
+}
+
+// Stamp draws a box that is won, at some times its size.
+func Stamp(c *canvas.Canvas, t *theme.Theme, box geom.Rect, number int, scale float64) {
+	face := box.Middle(math.Round(box.W*0.92), math.Round(box.W*0.92))
+	crooked := 0.07 * float64(number%5-2)
+	c.Moving(art.Daub(), face, canvas.Posed(1.04*scale, float64(number)))
+	if t.Printed(number) {
+		c.Moving(art.PrintedNumber(number), face, canvas.Posed(0.86*scale, crooked).Tinted(art.Ivory))
+		return
+	}
+	c.Moving(t.Piece(number), face, canvas.Posed(0.7*scale, crooked).Tinted(art.White.Alpha(0.45)))
+	c.Moving(art.SignCheck.Sprite(), face, canvas.Posed(0.6*scale, crooked))
 }
 
 // Gleam runs a light along a line of the card, counted from 0.

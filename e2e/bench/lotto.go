@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"lcr/e2e/harness"
+)
+
+// sitAtLotto leads from the first screen to the countdown of a game against 19 bots.
+func sitAtLotto(w *harness.Window) {
+	game{id: "lotto"}.walk(w, []step{{click: "tab-lotto"}, {click: "bots"}, {text: "19"}, {click: "start"}})
+}
+
+// lottoCalls watches some calls at the quick pace, in which the cage turns most.
+func (b bench) lottoCalls() []row {
+	const span = 2 * sampleTime
+	background, example := b.background(), b.example()
+	log := newFrameLog(b.tb)
+	w := b.start(b.ours, log.options())
+	defer w.Kill()
+	sitAtLotto(w)
+	w.Click("quick")
+	w.Click("start")
+	w.WaitControl("piece")
+	time.Sleep(settleTime)
+	frames := log.during(span)
+	if len(frames) == 0 {
+		b.tb.Fatalf("the calls drew nothing")
+	}
+	return []row{
+		rateRow("Lotto: frames a second during calls, 20 players", rate(frames, span), background, 0.8),
+		costRow("Lotto", frames, background),
+		memoryRow("Lotto: resident memory in play, 20 players", b.megabytes(w), example),
+	}
+}
+
+// lottoIdle leaves one game waiting for its start, and another paused.
+func (b bench) lottoIdle() []row {
+	example := b.example().cpu
+	logs := []frameLog{newFrameLog(b.tb), newFrameLog(b.tb)}
+	waiting := b.start(b.ours, logs[0].options())
+	defer waiting.Kill()
+	sitAtLotto(waiting)
+	waiting.Click("new-grid") // It holds the countdown.
+	paused := b.start(b.ours, logs[1].options())
+	defer paused.Kill()
+	sitAtLotto(paused)
+	paused.WaitControl("piece")
+	paused.Key("Escape")
+	time.Sleep(dozeTime)
+
+	var rows []row
+	before := []int{len(logs[0].read()), len(logs[1].read())}
+	used := b.cpu([]*harness.Window{waiting, paused}, func() {})
+	for i, state := range []string{"waited", "been paused"} {
+		drawn := len(logs[i].read()) - before[i]
+		rows = append(rows, row{
+			fmt.Sprintf("Lotto: CPU, a game that has %s 30 s", state),
+			fmt.Sprintf("%.1f%% (1/%.0f), %d frames", used[i], example/used[i], drawn),
+			fmt.Sprintf("2048, idle: %.0f%%", example), "at most 1/30, no frames", used[i] <= example/30 && drawn == 0,
+		})
+	}
+	return rows
+}

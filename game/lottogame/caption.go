@@ -1,0 +1,53 @@
+package lottogame
+
+import (
+	"fmt"
+	"slices"
+
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
+)
+
+// reading is how many seconds a sentence needs.
+const reading = 1.2
+
+// caption is the sentence on the counter. It never calls an earlier piece "the piece".
+type caption struct {
+	text string
+	// later takes the place of the text if the next piece comes before it has been read.
+	later string
+	age   float64
+	// dated is set once that piece has come.
+	dated bool
+	// ownMistake keeps the player's wrong claim from being talked over by a rival's.
+	ownMistake bool
+}
+
+func (c *caption) say(e lotto.Event, name string, mine bool) {
+	claims := []rules.EventKind{lotto.Took, lotto.Lined, lotto.Beaten, lotto.Needless, lotto.Erred, lotto.Repeated}
+	claim := slices.Contains(claims, e.Kind)
+	if e.Text == "" || claim && !mine && c.ownMistake && !c.dated {
+		return
+	}
+	*c = caption{text: e.Text, ownMistake: mine && e.Kind == lotto.Erred}
+	switch {
+	case e.Kind == lotto.Took:
+		c.later = fmt.Sprintf("%s won the last piece.", name)
+	case e.Kind == lotto.Erred:
+		c.later = fmt.Sprintf("%s claimed the last piece wrongly.", name)
+	case e.Kind == lotto.Lined || !claim:
+		c.later = e.Text
+	}
+}
+
+func (c *caption) nextPiece() {
+	c.text, c.dated = c.later, true
+	c.pass(0)
+}
+
+func (c *caption) pass(seconds float64) {
+	c.age += seconds
+	if c.dated && c.age > reading {
+		*c = caption{}
+	}
+}

@@ -1,0 +1,44 @@
+package online
+
+import (
+	"lcr/game/scene"
+	"lcr/internal/art"
+	"lcr/internal/client"
+	"lcr/internal/geom"
+	"lcr/internal/protocol"
+	"lcr/internal/ui"
+)
+
+// botGame takes the player of a lobby in this process past its lists, to the one game that waits there.
+type botGame struct {
+	// last is the table that the player was last seated at, if any.
+	last *protocol.Table
+}
+
+func (b *botGame) hear(s *scene.Stage, c *client.Session, m protocol.Message, back scene.Scene) {
+	started := b.last != nil && b.last.View != nil
+	switch {
+	case m.Type == protocol.Seated:
+		b.last = m.Table
+	case m.Type == protocol.Free && started:
+		s.Show(back)
+	case m.Type == protocol.Listing && !started && len(c.Lists.Tables) > 0:
+		b.enter(c)
+	}
+}
+
+func (b *botGame) enter(c *client.Session) {
+	c.Send(protocol.Request{Type: protocol.Enter, Table: c.Lists.Tables[0].ID})
+	if b.last != nil { // They left for another grid, and want time to look at it.
+		c.Send(protocol.Request{Type: protocol.SetPace, Pace: b.last.Pace})
+		c.Send(protocol.Request{Type: protocol.Hold, On: true})
+	}
+}
+
+// newGridButton gives up the seat for a moment, as only a free player may change their grid.
+func newGridButton(s *scene.Stage, c *client.Session, r geom.Rect) {
+	if s.Button(r, ui.Button{ID: "new-grid", Label: "New grid", Sign: art.SignRepeat, Mashable: true}) {
+		c.Ask(protocol.Leave)
+		c.Ask(protocol.NewGrid)
+	}
+}

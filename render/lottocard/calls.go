@@ -1,0 +1,70 @@
+package lottocard
+
+import (
+	"fmt"
+	"math"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/theme"
+	"lcr/internal/ui/canvas"
+)
+
+// LastCalls draws the pieces before the one on offer, newest first.
+func LastCalls(c *canvas.Canvas, t *theme.Theme, r geom.Rect, recent []int) {
+	const shown = 4
+	size := math.Round(min(r.W/2-10, r.H/2-24, 76))
+	r = r.Middle(2*size+6, 2*size+36)
+	c.Text("Last calls", r.CutTop(26, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	for i := range shown {
+		place := r.Cell(i, 2, 2, 6)
+		c.Fill(place, size, art.Ink.Alpha(0.6))
+		if i < len(recent) {
+			c.Sprite(t.Piece(recent[i]), place.Inset(2+2*float64(i)), art.White)
+		}
+	}
+}
+
+// Calls is the board of all ninety numbers.
+type Calls struct {
+	Called map[int]bool
+	// Piece is the one on offer.
+	Piece int
+	// Seen is how many of the calls Made this screen knows of.
+	Seen, Made int
+}
+
+// Draw lights the numbers that were called, and says so if some may be missing.
+func (calls Calls) Draw(c *canvas.Canvas, t *theme.Theme, r geom.Rect) {
+	const numbers, columns, rows, title, margin = 90, 15, 6, 28, 8
+	size := math.Floor(min((r.W-2*margin)/columns, (r.H-title-2*margin)/rows))
+	r = r.Middle(size*columns+2*margin, size*rows+title+2*margin)
+	c.Fill(r, 14, art.Ink)
+	c.Outline(r.Inset(2), 12, 2, art.GoldDark)
+	r = r.Inset(margin)
+	heading := "Numbers called"
+	if calls.Seen < calls.Made {
+		heading = fmt.Sprintf("Numbers called: %d of %d calls seen here", calls.Seen, calls.Made)
+	}
+	c.Text(heading, r.CutTop(title-2, 2), canvas.Heavy(canvas.Body).In(art.Gold).Centered())
+	for i := range numbers {
+		calls.drawNumber(c, t, r.Cell(i, columns, rows, 0).Inset(1), i+1)
+	}
+}
+
+func (calls Calls) drawNumber(c *canvas.Canvas, t *theme.Theme, r geom.Rect, number int) {
+	if number == calls.Piece {
+		c.Fill(r.Inset(-2), 5, art.Berry)
+	}
+	switch called, printed := calls.Called[number], t.Printed(number); {
+	case called && printed:
+		c.Fill(r, r.W, art.Gold)
+		c.Sprite(art.PrintedNumber(number), r, art.Ink)
+	case called:
+		c.Sprite(t.Piece(number), r, art.White)
+	case printed:
+		c.Sprite(art.PrintedNumber(number), r, art.Lilac.Mix(art.Ink, 0.36))
+	default:
+		c.Fill(r.Inset(r.W/3), r.W, art.Plum)
+	}
+}
