@@ -2,11 +2,28 @@ package main
 
 import (
 	"slices"
-	"strings"
+	"strconv"
 
 	"lcr/e2e/harness"
+	"lcr/internal/client"
 	"lcr/internal/inspect"
+	"lcr/internal/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/table"
 )
+
+// dealt is the numbers of the grid that the picture's seed deals.
+func dealt() (numbers []string) {
+	for _, m := range client.NewLocal("Ada", 3, rules.Easy, table.NewDice(new(uint64(lively)))).Poll(0) {
+		if m.Type != protocol.Offer {
+			continue
+		}
+		for _, number := range slices.Concat(m.Grid[0][:], m.Grid[1][:], m.Grid[2][:]) {
+			numbers = append(numbers, strconv.Itoa(number))
+		}
+	}
+	return numbers
+}
 
 // lottoCall shows a piece on offer in a game against bots, some calls in.
 func lottoCall(_ harness.TB, w *harness.Window, path string) {
@@ -19,7 +36,7 @@ func lottoCall(_ harness.TB, w *harness.Window, path string) {
 	w.Click("quick")
 	w.Click("start")
 	w.MoveTo(0, 0)
-	grid := strings.Fields("") // What the seed deals.
+	grid := dealt()
 	last := ""
 	for range 20 {
 		w.Wait("the next call", func(s inspect.Screen) bool {

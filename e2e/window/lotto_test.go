@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -122,10 +123,14 @@ func quickBots(t *testing.T) (*harness.Window, map[string]bool) {
 	w.WaitScreen("lotto-setup")
 	w.Tidy()
 	w.Key("Return")
-	w.Click("quick")
+	first := readGrid(w, "lotto")
 	w.Click("new-grid") // It holds the countdown.
-	w.WaitText("Take your time")
-	grid := readGrid(w, "lotto")
+	var grid map[string]bool
+	w.Wait("another grid", func(inspect.Screen) bool {
+		grid = readGrid(w, "lotto")
+		return !maps.Equal(grid, first)
+	})
+	w.Click("quick")
 	w.Tidy()
 	w.Click("start")
 	return w, grid
@@ -190,7 +195,7 @@ func TestLottoPausesAndRestarts(t *testing.T) {
 }
 
 func TestTwoWindowsPlayLottoThroughOneServer(t *testing.T) {
-	address, _ := serveLotto(t, "--piece-interval", "0.35s", "--start-delay", "0s")
+	address, _ := serveLotto(t, "--piece-interval", "0.3s", "--start-delay", "0s")
 	pictures := codedTheme(t)
 	ada := openLotto(t, "Ada", "--theme", pictures, "--join", address)
 	ben := openLotto(t, "Ben", "--theme", pictures)

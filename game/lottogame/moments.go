@@ -111,7 +111,7 @@ func (t *table) drawMoments(s *scene.Stage, c *client.Session, home, card geom.R
 	for _, m := range t.moments {
 		switch {
 		case m.Kind == lotto.Took && !m.mine:
-			figure := t.Plate(m.Seat)
+			figure := t.layout.Figure(m.Seat.Index())
 			m.drawFlight(s, home, geom.Around(figure.At(0.5, 0.85), figure.W/3, figure.W/3))
 		case !m.mine || c.Grid == nil:
 		case m.Kind == lotto.Took:

@@ -6,7 +6,6 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/client"
-	"lcr/internal/geom"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -89,9 +88,6 @@ func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
 	return ""
 }
 
-// Plate is where a seat's character was last drawn.
-func (t *table) Plate(seat rules.Seat) geom.Rect { return t.layout.Figure(seat.Index()) }
-
 func (t *table) sentence(s *scene.Stage, seated bool) {
 	said, advice := t.caption.text, ""
 	switch {
@@ -111,6 +107,7 @@ func (t *table) players(s *scene.Stage, c *client.Session) {
 		player.Mine = c.Plays(rules.SeatAt(i))
 		player.Absence = online.Absence(c.Table.Players[i])
 		t.layout.DrawPlayer(s.Canvas, s.Theme, i, player)
+		s.Spots.Mark(player.Figure.Who, t.layout.Figure(i))
 	}
 }
 

@@ -114,7 +114,7 @@ func TestALateScreenSaysHowManyCallsItHasSeen(t *testing.T) {
 	arrival := s.do(ada, hello("Ada"), protocol.Request{Type: protocol.Watch, Table: 1})
 	early.hear(arrival...)
 	var news []protocol.Message
-	for range 9 {
+	for len(news) == 0 || len(news[0].Events) == 0 || lotto.Event(news[0].Events[0]).Call() < 9 {
 		news = s.tick()
 		early.hear(news...)
 	}
