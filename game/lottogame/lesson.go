@@ -43,7 +43,7 @@ func topics(s *scene.Stage) []scene.Topic {
 func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	const beat = 2.2
 	l.seconds += s.DemoSeconds()
-	r.CutTop(10, 0) // The rim curves down here.
+	r.CutTop(18, 0) // The rim curves down here.
 	s.Gist(r.CutTop(48, 2), "Is the piece on your grid? Double-click it!\nA wrong claim costs you a piece.")
 	s.Gist(r.CutBottom(26, 6), "Fill your grid first to win.")
 	grid := rules.Grid{{7, 23, 41, 64, 82}, {12, 35, 56, 68, 73}, {9, 18, 47, 59, 90}}

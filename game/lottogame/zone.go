@@ -80,8 +80,8 @@ func (t *table) piece(s *scene.Stage, c *client.Session, held bool) {
 	}
 	at, pose := lottocard.RollOut(t.layout.Cage, home, rolled)
 	switch {
-	case t.view.TakenBy != rules.Nobody:
-		pose.Tint = art.White.Alpha(0.45)
+	case t.view.TakenBy != rules.Nobody && c.Seat() != rules.Nobody: // Only a player needs to be put off it.
+		pose.Tint = art.White.Alpha(0.65)
 	case held:
 		pose = canvas.Posed(0.94, 0)
 	}

@@ -45,7 +45,7 @@ func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area 
 	}
 	switch style := canvas.Heavy(canvas.Lead).Outlined().Centered(); {
 	case t.Count < 2 && t.TotalMs > 0:
-		s.Text(closesIn(c), felt, style)
+		s.Text(closesIn(s, c), felt, style)
 	case len(t.Players) == 0:
 		s.Text("Nobody is here yet.", felt, style)
 	}

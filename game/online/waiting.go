@@ -34,7 +34,7 @@ func Waiting(s *scene.Stage, c *client.Session, r geom.Rect) {
 	switch {
 	case t.Count < 2:
 		heading = "Waiting for a rival"
-		detail = closesIn(c)
+		detail = closesIn(s, c)
 	case t.Held && c.Local:
 		heading, detail = "Take your time", "Start when you like your grid."
 	case t.Held:
@@ -44,8 +44,11 @@ func Waiting(s *scene.Stage, c *client.Session, r geom.Rect) {
 	s.Text(detail, r, canvas.Heavy(canvas.Lead).Outlined().Centered().AtTop())
 }
 
-// closesIn is the time that a lone table has left.
-func closesIn(c *client.Session) string {
+// closesIn is the time that a lone table has left. A screen that has gone still counts only the minutes.
+func closesIn(s *scene.Stage, c *client.Session) string {
+	if !s.Awake() && c.Seconds() > 60 {
+		return fmt.Sprintf("If nobody comes, the game closes within %d minutes.", (c.Seconds()+59)/60)
+	}
 	return fmt.Sprintf("If nobody comes, the game closes in %d:%02d.", c.Seconds()/60, c.Seconds()%60)
 }
 
