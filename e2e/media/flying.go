@@ -7,9 +7,10 @@ import (
 	"lcr/internal/inspect"
 )
 
-// flyingWheel shows the choice of a rival to swap with, once the planes have spread out.
+// flyingWheel shows the cards of a lucky wheel, once the planes have spread out.
 func flyingWheel(_ harness.TB, w *harness.Window, path string) {
 	w.Click("tab-flying-chess")
+	w.WaitScreen("flying-chess-setup")
 	for i, name := range []string{"Ada", "Ben", "Cleo", "Dev"} {
 		w.Click("name-" + strconv.Itoa(i+1))
 		w.Key("ctrl+a")

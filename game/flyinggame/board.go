@@ -27,8 +27,8 @@ func newBoard(setup table.Setup) scene.Board { return &board{setup: setup} }
 // look is how a kind of square is drawn and explained.
 func look(kind flying.Kind) flyingboard.Special {
 	special := map[flying.Kind]flyingboard.Special{
-		flying.Wheel:  {Picture: art.LuckyWheel(), Tint: 0xffe08aff},
-		flying.Mine:   {Picture: art.Mine(), Tint: art.Loss},
+		flying.Wheel:  {Picture: art.LuckyWheel(), Tint: art.Gold},
+		flying.Mine:   {Picture: art.Mine(), Tint: 0xff9d8aff},
 		flying.Pause:  {Picture: art.PauseSquare(), Tint: 0xa9d3ffff},
 		flying.Tunnel: {Picture: art.Tunnel(), Tint: 0xd6b8ffff},
 	}[kind]
@@ -79,6 +79,9 @@ func (b *board) Settle(view rules.View) {
 			Square: seat.Square, Paused: seat.Paused, Wins: b.Planes[i].Wins,
 			ToPlay: rules.SeatAt(i) == v.Turn || rules.SeatAt(i) == v.Winner,
 		}
+		if v.Choosing && rules.SeatAt(i) != v.Turn {
+			b.Planes[i].Reaction = art.Sweating
+		}
 	}
 }
 
@@ -109,13 +112,35 @@ func (b *board) Preview(offers []scene.Offer) {
 	}
 }
 
+func (b *board) CardPlace(index, cards int) geom.Rect {
+	return b.layout.Card(index, cards, len(b.Planes)-1)
+}
+
+func (b *board) DrawCard(s *scene.Stage, r geom.Rect, choices []rules.Choice, tint art.Color) {
+	chooser, swap := b.plane(b.turn), choices[0].Verb == flying.Swap
+	card := flyingboard.Card{Title: "Bomb", Gist: "Blow a rival back", Picture: art.Bomb(), Tint: tint}
+	if swap {
+		card.Title, card.Gist, card.Picture = "Swap", "Trade places with a rival", art.SwapArrows()
+	}
+	for _, choice := range choices {
+		rival := b.plane(choice.Rival)
+		outcome := flyingboard.Outcome{Who: rival.Who, From: rival.Square, To: choice.RivalCount}
+		if swap {
+			outcome = flyingboard.Outcome{Who: chooser.Who, From: chooser.Square, To: choice.Count, With: &rival.Who}
+		}
+		card.Outcomes = append(card.Outcomes, outcome)
+	}
+	card.Draw(s.Canvas, r)
+}
+
 func (b *board) Frame(s *scene.Stage, area geom.Rect) {
 	area.CutTop(max(0, s.Bars().Below().Y-area.Y), 0)
-	b.layout = flyingboard.NewLayout(area, len(b.Planes))
-	chairs := slices.Clone(b.layout.Plates)
-	for i := range chairs {
-		b.layout.Plates[i] = chairs[b.setup.Chair(rules.SeatAt(i))]
+	if room := (flyingboard.Room{Area: area, TextScale: s.TextScale()}); room != b.layout.Room {
+		b.layout = flyingboard.NewLayout(room, b.Track, len(b.Planes))
+		chairs := slices.Clone(b.layout.Plates)
+		for i := range chairs {
+			b.layout.Plates[i] = chairs[b.setup.Chair(rules.SeatAt(i))]
+		}
 	}
-	s.Room(geom.Rect{})
 	b.Draw(s.Canvas, &b.layout)
 }

@@ -21,7 +21,8 @@ const (
 	hop      = 0.19
 	flight   = 0.85
 	blast    = 0.5
-	spinning = 0.9
+	holding  = 0.9
+	spinning = 1.9
 	// reading is the rest after a sentence that another may follow.
 	reading = 0.7
 )
@@ -37,28 +38,36 @@ func (b *board) Animate(show *scene.Show, update table.Update, i int) {
 			show.Do(func() { show.Cue(cue.Hop, 0) })
 		}
 	case flying.Captured:
-		show.Do(func() { show.Cue(cue.Capture, 0) })
-		b.move(show, flyingboard.Glide, flight*1.3, trip{e.Other, e.OtherSquare()})
+		b.react(show, e.Seat, art.Delighted)
+		b.react(show, e.Other, art.Wincing)
+		b.effect(show, e.Other, art.GoldStar(), cue.Capture, blast, 0.5)
+		b.move(show, flyingboard.Tumble, flight*1.3, trip{e.Other, e.OtherSquare()})
 	case flying.Exploded:
 		b.blowBack(show, trip{e.Seat, e.Square()})
 	case flying.Bombed:
+		b.react(show, e.Seat, art.Delighted)
+		b.dropBomb(show, e.Seat, e.Other)
 		b.blowBack(show, trip{e.Other, e.OtherSquare()})
 	case flying.Warped:
 		b.effect(show, e.Seat, art.Tunnel(), cue.Warp, blast, 1)
 		b.move(show, flyingboard.Warp, flight, trip{e.Seat, e.Square()})
 	case flying.Paused:
-		b.effect(show, e.Seat, art.PauseSquare(), cue.Hold, spinning, 0)
+		b.effect(show, e.Seat, art.PauseSquare(), cue.Hold, holding, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = true })
 	case flying.Spun:
-		b.effect(show, e.Seat, art.LuckyWheel(), cue.Wheel, spinning, 3)
+		show.Add(tween.Step{
+			Seconds: spinning,
+			Start:   func() { show.Cue(cue.Wheel, 0) },
+			Tick:    func(t float64) { b.Wheel = flyingboard.Wheel{Plane: e.Seat.Index(), Done: t} },
+		})
 	case flying.Swapped:
 		show.Do(func() { show.Cue(cue.Swap, 0) })
 		b.move(show, flyingboard.Glide, flight, trip{e.Seat, e.Square()}, trip{e.Other, e.OtherSquare()})
 	case flying.Missed:
-		b.effect(show, e.Seat, art.PauseSquare(), cue.Pass, spinning*1.3, 0)
+		b.effect(show, e.Seat, art.PauseSquare(), cue.Pass, holding*1.3, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = false })
 	case rules.Won:
-		b.effect(show, e.Seat, art.FinishFlag(), cue.Whoosh, spinning*1.5, 0)
+		b.effect(show, e.Seat, art.FinishFlag(), cue.Whoosh, holding*1.5, 0)
 	}
 	if i+1 < len(update.Events) && update.Events[i+1].Kind == flying.Missed {
 		show.Wait(reading)
@@ -111,7 +120,23 @@ func (b *board) effect(show *scene.Show, seat rules.Seat, picture art.Sprite, so
 	})
 }
 
+// react gives a pilot a face until the move is over.
+func (b *board) react(show *scene.Show, seat rules.Seat, mood art.Mood) {
+	show.Do(func() { b.plane(seat).Reaction = mood })
+}
+
+func (b *board) dropBomb(show *scene.Show, from, on rules.Seat) {
+	show.Add(tween.Step{
+		Seconds: blast,
+		Start:   func() { show.Cue(cue.Whoosh, 0) },
+		Tick: func(t float64) {
+			b.Bomb = flyingboard.Bomb{From: b.plane(from).Square, To: b.plane(on).Square, Done: t}
+		},
+	})
+}
+
 func (b *board) blowBack(show *scene.Show, t trip) {
+	b.react(show, t.seat, art.Wincing)
 	b.effect(show, t.seat, art.Blast(), cue.Blast, blast, 0.08)
 	b.move(show, flyingboard.Tumble, flight, t)
 }

@@ -11,6 +11,8 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
+	"lcr/render"
+	"lcr/render/flyingboard"
 )
 
 // Kit is Flying Chess in the window.
@@ -26,12 +28,17 @@ func Kit() scene.Kit {
 // setup is the game's start screen.
 type setup struct {
 	roster  *scene.Roster
+	sky     *art.Outdoors
 	seconds float64
 	starter scene.Starter
 }
 
 func (f *setup) Frame(s *scene.Stage) {
-	front := s.Front(flying.ID)
+	front, hill := s.BareFront(flying.ID)
+	if f.sky == nil || f.sky.Hill != hill {
+		f.sky = &art.Outdoors{Hill: hill, Sun: geom.Pt(0.9*s.Bounds.W, 0.74*hill.Y)}
+	}
+	s.Outdoors(f.sky)
 	f.seconds += s.DemoSeconds()
 	chairs, _ := f.roster.Lay(s, &front)
 	var leader geom.Point
@@ -59,13 +66,14 @@ func (f *setup) Start(s *scene.Stage) { f.roster.Start(s, rules.Options{}) }
 
 // drawLogo has the planes circle the title, and returns where the first of them is.
 func (f *setup) drawLogo(s *scene.Stage, r geom.Rect) (leader geom.Point) {
-	size, orbit := 0.4*r.H, geom.Pt(0.42*r.W, 0.36*r.H)
+	size, orbit := 0.46*r.H, geom.Pt(0.42*r.W, 0.36*r.H)
 	for i := range flying.MaxPlayers {
 		t := 0.6*f.seconds + (float64(i)+0.5)*math.Pi/2
 		at := r.Center().Add(geom.Pt(orbit.X*math.Cos(t), orbit.Y*math.Sin(t)))
 		heading := geom.Pt(-orbit.X*math.Sin(t), orbit.Y*math.Cos(t)).Angle()
-		s.Moving(art.Plane(cast.Nth(i)), geom.Around(at, size, size), canvas.Posed(1, heading))
-		s.Moving(art.Head(cast.Nth(i)), geom.Around(at, 0.54*size, 0.54*size), canvas.Posed(1, 0))
+		flyer := flyingboard.Flyer{Pilot: render.Figure{Who: cast.Nth(i), Mood: art.Delighted}, At: at, Scale: 1}
+		flyer.Head(heading)
+		flyer.Draw(s.Canvas, size)
 		if i == 0 {
 			leader = at
 		}
@@ -86,6 +94,6 @@ func teach(s *scene.Stage, front scene.Front) {
 func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys string) {
 	return []art.Sprite{
 		art.FlatDie('5'), art.FinishFlag(), art.LuckyWheel(), art.Mine(),
-		art.PauseSquare(), art.Tunnel(), art.Plane(cast.Fox), art.Blast(),
+		art.PauseSquare(), art.Tunnel(), art.Airliner(cast.Fox), art.Blast(),
 	}, scene.TurnKeys
 }

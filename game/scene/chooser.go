@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lcr/internal/art"
+	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/ui"
@@ -24,6 +25,14 @@ type Offer struct {
 	Key string
 	// Lit is set while the mouse or the focus is on it.
 	Lit bool
+}
+
+// Cards is a board that shows the verbs of a decision as large cards, in place of buttons in the foot.
+type Cards interface {
+	// CardPlace is where one of some cards lies.
+	CardPlace(index, cards int) geom.Rect
+	// DrawCard draws what the choices of one verb would do.
+	DrawCard(s *Stage, r geom.Rect, choices []rules.Choice, tint art.Color)
 }
 
 // chooser takes a person through a decision: first what to do, where there is
@@ -71,8 +80,10 @@ func rivalOptions(group rules.ChoiceGroup, names rules.Names) (options []option)
 func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, move rules.Move) {
 	c.refusedFor -= s.Seconds
 	options, rivals := c.options(show.View.Common().Choices, show.names)
+	cards, dealt := show.board.(Cards)
+	dealt = dealt && !rivals
 	var buttons geom.Rect
-	if len(options) <= mostButtons {
+	if !dealt && len(options) <= mostButtons {
 		buttons = bar.CutRight(min(bar.W*0.52, 210*float64(len(options))), 12)
 	}
 	var offers []Offer
@@ -82,7 +93,9 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 			key = strconv.Itoa(i + 1)
 		}
 		picked, lit := false, false
-		if buttons.W > 0 {
+		if dealt {
+			picked = c.card(s, cards, cards.CardPlace(i, len(options)), o, key)
+		} else if buttons.W > 0 {
 			b := ui.Button{
 				ID: ui.ID("choice-" + key), Label: o.caption, Hint: o.hint, Key: ui.Action(key), Tint: o.tint,
 			}
@@ -92,7 +105,7 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 			touch := c.seat(s, show.board.Plate(o.choices[0].Rival), o, key, buttons.W > 0)
 			picked, lit = picked || touch.Clicked, lit || touch.Hover || touch.Focused
 		}
-		if len(o.choices) == 1 {
+		if !dealt && len(o.choices) == 1 {
 			offers = append(offers, Offer{o.choices[0], key, lit})
 		}
 		if picked && len(o.choices) == 1 {
@@ -113,6 +126,22 @@ func (c *chooser) button(s *Stage, r geom.Rect, b ui.Button) (picked, lit bool) 
 	picked = s.Button(r, b)
 	render.Key(s.Canvas, r.At(0, 0).Shift(3, 9), string(b.Key))
 	return picked, s.Over(r) || s.Focused() == b.ID
+}
+
+func (c *chooser) card(s *Stage, cards Cards, r geom.Rect, o option, key string) (picked bool) {
+	const corner, lift = 26, 6
+	touch := s.Touch(r, ui.Spot{ID: ui.ID("choice-" + key), Label: o.caption, Key: ui.Action(key)})
+	if touch.Hover && !touch.Held {
+		r = r.Shift(0, -lift)
+		s.Outline(r.Inset(-6), corner+6, 8, art.Gold)
+	}
+	s.FocusRing(r, corner, touch)
+	cards.DrawCard(s, r, o.choices, o.tint)
+	render.Key(s.Canvas, r.At(0, 0).Shift(30, 34), key)
+	if touch.Clicked {
+		s.Play(cue.Button)
+	}
+	return touch.Clicked
 }
 
 // seat makes a rival's plate something to click. Its key and focus are the button's, where it has one.

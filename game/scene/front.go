@@ -32,6 +32,12 @@ func (s *Stage) Front(game rules.GameID) Front {
 	return f
 }
 
+// BareFront is Front for a game that draws its own background. It returns the oval that the chairs stand round.
+func (s *Stage) BareFront(game rules.GameID) (Front, geom.Rect) {
+	f := s.newFront(game)
+	return f, f.table
+}
+
 // FormFront starts a start screen that has no chairs, and returns the felt that it leaves for a form.
 func (s *Stage) FormFront(game rules.GameID) (Front, geom.Rect) {
 	const deeper = 190

@@ -4,57 +4,77 @@ package flyingboard
 import (
 	"math"
 
+	"lcr/internal/art"
 	"lcr/internal/geom"
 )
 
-// The track is folded into rows of ten: five long runs would make its squares too small to read.
-const (
-	columns = 10
-	squares = columns * columns
-)
+const squares = 100
 
-// Layout is where the parts of the screen stand.
-type Layout struct {
-	Track, Legend, Die geom.Rect
-	Plates             []geom.Rect
+// Room is what a layout depends on.
+type Room struct {
+	Area      geom.Rect
+	TextScale float64
 }
 
-// NewLayout puts the players and the die left of the track, and the legend under
-// them or, where there is room, on the right.
-func NewLayout(area geom.Rect, players int) Layout {
-	area = area.Middle(min(area.W, 1.3*area.H+520), min(area.H-8, area.W*0.75))
-	var l Layout
-	wide, plate := area.W > 1.2*area.H+480, 76.0
-	side := area.CutLeft(236, 14)
-	if wide {
-		l.Legend = area.CutRight(190, 14).Middle(190, 300)
-	} else {
-		l.Legend, plate = side.CutBottom(168, 6), min(plate, 260/float64(players)-8)
-		plate = max(plate, 60)
-	}
+// Layout is where the parts of the screen stand. Its sky is baked once, so keep it while its room stays the same.
+type Layout struct {
+	Room               Room
+	Track, Legend, Die geom.Rect
+	Plates             []geom.Rect
+
+	outdoors *art.Outdoors
+	route    *art.Route
+	// piece is the size of a plane.
+	piece float64
+}
+
+// NewLayout puts the players and the die on clouds at the left, the runway and
+// the legend on the grass, and the route in all the sky that is left.
+func NewLayout(room Room, track Track, players int) Layout {
+	// The route keeps under a party's news, and the side above the planes on the runway.
+	const newsHeight, parkedHeight, runwayLength, legendWidth = 26, 34, 300, 640
+	area, l := room.Area, Layout{Room: room}
+	ground := area.CutBottom(46, 0)
+	l.outdoors = &art.Outdoors{Hill: geom.R(ground.X-ground.W, ground.Y-12, 3*ground.W, 300)}
+	runway := ground.CutLeft(runwayLength, 96)
+	ground.CutBottom(4, 0) // Roll stands a little proud of the foot.
+	l.Legend = ground.Middle(min(ground.W, legendWidth), ground.H)
+
+	side := area.CutLeft(212, 10)
+	side.CutBottom(parkedHeight, 0)
+	plate := min(124, (side.H-100)/float64(players))
 	for range players {
-		l.Plates = append(l.Plates, side.CutTop(plate, 8))
+		r := side.CutTop(plate-8, 8)
+		l.Plates = append(l.Plates, r)
+		l.outdoors.Perches = append(l.outdoors.Perches, geom.R(r.X, r.Bottom()-54, r.W, 58))
 	}
-	l.Track, l.Die = area, side
+	l.Die = side.Middle(side.W, min(side.H, 140))
+	l.outdoors.Perches = append(l.outdoors.Perches, geom.Around(l.Die.At(0.5, 0.68), 170, 62))
+
+	area.CutTop(newsHeight, 0)
+	area.CutBottom(4, 0)
+	l.Track = area
+	l.route = newRoute(area, runway, room.TextScale)
+	for number, special := range track.Squares {
+		l.route.Squares[number-1].Thing, l.route.Squares[number-1].Tint = &special.Picture, special.Tint
+	}
+	l.piece = math.Round(1.8 * l.route.Width)
+	l.outdoors.Route, l.outdoors.Sun = l.route, l.Center(squares).Shift(-230, -66)
 	return l
 }
 
-func (l *Layout) grid() geom.Rect { return l.Track.Inset(9) }
+// Center is the middle of a square.
+func (l *Layout) Center(square int) geom.Point { return l.route.Squares[square-1].Center() }
 
-// cell is the place of a square. Odd rows run backwards, so the track is one snake.
-func (l *Layout) cell(square int) geom.Rect {
-	row, column := (square-1)/columns, (square-1)%columns
-	if row%2 == 1 {
-		column = columns - 1 - column
-	}
-	return l.grid().Cell(row*columns+column, columns, columns, 0)
+// heading is the direction of flight over a square.
+func (l *Layout) heading(square int) float64 {
+	line := l.route.Squares[square-1].Line
+	return line[len(line)-1].Sub(line[0]).Angle()
 }
 
-// Center is the middle of a square.
-func (l *Layout) Center(square int) geom.Point { return l.cell(square).Center() }
-
-// heading is the direction of flight along a square's row.
-func heading(square int) float64 { return math.Pi * float64((square-1)/columns%2) }
-
-// piece is the size of a plane.
-func (l *Layout) piece() float64 { return math.Round(1.22 * min(l.cell(1).W, l.cell(1).H)) }
+// Card is the place of one of some cards, each with some outcomes.
+func (l *Layout) Card(index, cards, outcomes int) geom.Rect {
+	const width, gap = 300, 36
+	row := l.Track.Middle(float64(cards)*(width+gap)-gap, cardHead+float64(outcomes)*outcomeHeight+24)
+	return row.Cell(index, cards, 1, gap)
+}

@@ -9,31 +9,40 @@ import (
 	"lcr/render"
 )
 
-// drawPlate draws the pilot beside their name and square. The one to play is gold-rimmed.
+// drawPlate draws the pilot and their square over their name. The one to play is lit, and their tag is ringed.
 func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
-	color := art.CharacterColor(p.Who)
-	figure := geom.R(r.X, r.Y-8, r.H+6, r.H+6)
-	r.CutTop(max(4, r.H-60), 0)
+	figure := geom.R(r.X+6, r.Y-4, r.H-18, r.H-18)
+	tag := r.CutBottom(min(0.4*r.H, 28*c.TextScale()), 0)
+	style := canvas.Heavy(canvas.Display - 6).Outlined().Centered()
 	if p.ToPlay {
-		c.Halo(r.Inset(-4), render.PlateCorner, 22, art.Gold.Alpha(0.9))
-		c.Fill(r.Inset(-4), render.PlateCorner+4, art.Gold)
+		c.Glow(figure.Inset(-30), art.Gold)
+		style = canvas.Title(canvas.Display - 6)
 	}
-	c.Shade(r, render.PlateCorner, art.Ivory, color.Mix(art.Ivory, 0.45))
-	c.Outline(r, render.PlateCorner, 3, art.Ink)
-	render.Figure{Who: p.Who, Mood: p.mood(), Bot: p.Bot}.Draw(c, figure)
-	r.CutLeft(figure.W, 4)
-	render.Wins(c, figure.At(0.86, 0.7), 36, p.Wins)
-	r = r.Pad(0, 4)
-	r.CutRight(10, 0)
-	c.Text(strconv.Itoa(p.Square), r.CutRight(44, 2), canvas.Heavy(canvas.Heading).In(art.Ink).Right())
+	p.pilot().Draw(c, figure)
+	render.Wins(c, r.At(1, 0.45).Shift(-18, 0), 36, p.Wins)
+	r.CutLeft(figure.W+8, 0)
+	note := geom.Rect{}
 	if p.Paused {
-		c.Text("misses a turn", r.CutBottom(16, 0), canvas.Plain(canvas.Small).In(art.Ink))
+		note = r.CutBottom(20, 0)
 	}
-	c.Text(p.Name, r, canvas.Heavy(canvas.Lead).In(art.Ink))
+	r.CutRight(36, 0)
+	c.Text(strconv.Itoa(p.Square), r, style)
+	if p.Paused {
+		c.Text("misses a turn", note, canvas.Heavy(canvas.Small).Outlined().Centered())
+	}
+	pill := render.NameTag(c, tag, p.Name, art.CharacterColor(p.Who))
+	if p.ToPlay {
+		c.Outline(pill.Inset(-6), pill.H, 2, art.Ink)
+		c.Outline(pill.Inset(-4.5), pill.H, 5, art.Gold)
+	}
 }
+
+func (p *Plane) pilot() render.Figure { return render.Figure{Who: p.Who, Mood: p.mood(), Bot: p.Bot} }
 
 func (p *Plane) mood() art.Mood {
 	switch {
+	case p.Reaction != art.Idle:
+		return p.Reaction
 	case p.moving() && p.Motion == Tumble:
 		return art.Wincing
 	case p.Square == squares, p.moving() && p.Motion != Hop:

@@ -21,8 +21,10 @@ const (
 type room struct {
 	table image.Rectangle
 	// rays take the place of the wall.
-	rays  bool
-	tiles []markLook
+	rays bool
+	// outdoors, if set, takes the place of the whole room.
+	outdoors *art.Outdoors
+	tiles    []markLook
 }
 
 // Room draws the background, with an oval table whose rim fills a rectangle. An empty one gives the room alone.
@@ -34,7 +36,13 @@ func (c *Canvas) Rays(table geom.Rect) {
 	c.room(room{table: c.Pixels(table), rays: true})
 }
 
+// Outdoors draws a sky as the background. It is baked once for each pointer, so keep that, and never change it.
+func (c *Canvas) Outdoors(outdoors *art.Outdoors) { c.room(room{outdoors: outdoors}) }
+
 func (c *Canvas) bakeRoom(r room) *image.RGBA {
+	if r.outdoors != nil {
+		return r.outdoors.Paint(c.size.X, c.size.Y, c.scale)
+	}
 	if r.rays {
 		return art.Rays(c.size.X, c.size.Y, r.table, c.scale)
 	}
@@ -42,7 +50,9 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 }
 
 func (c *Canvas) room(shown room) {
-	same := func(r room) bool { return r.table == shown.table && r.rays == shown.rays }
+	same := func(r room) bool {
+		return r.table == shown.table && r.rays == shown.rays && r.outdoors == shown.outdoors
+	}
 	if i := slices.IndexFunc(c.rooms, same); i >= 0 {
 		shown = c.rooms[i]
 		c.rooms = slices.Delete(c.rooms, i, i+1)

@@ -1,0 +1,68 @@
+package flyingboard
+
+import (
+	"strconv"
+
+	"lcr/internal/art"
+	"lcr/internal/cast"
+	"lcr/internal/geom"
+	"lcr/internal/ui/canvas"
+)
+
+const (
+	cardHead      = 212
+	outcomeHeight = 54
+)
+
+// Card is one of the things that a lucky wheel offers.
+type Card struct {
+	Title, Gist string
+	Picture     art.Sprite
+	Tint        art.Color
+	// Outcomes has one for each rival who could be picked.
+	Outcomes []Outcome
+}
+
+// Outcome is a plane's move from one square to another.
+type Outcome struct {
+	Who      cast.Character
+	From, To int
+	// With is whose place it takes, if anybody's.
+	With *cast.Character
+}
+
+// Draw draws the card.
+func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
+	const picture = 110
+	c.Fill(r.Shift(0, 10), 26, art.Night.Alpha(0.45))
+	c.Fill(r, 26, art.Ink)
+	c.Fill(r.Inset(3), 23, art.White)
+	c.Shade(r.Inset(9), 18, k.Tint.Mix(art.Blue, 0.12), k.Tint.Mix(art.White, 0.3))
+	r = r.Pad(20, 0)
+	head := r.CutTop(cardHead, 0)
+	head.CutTop(16, 0)
+	c.Sprite(k.Picture, head.CutTop(picture, 0).Middle(picture, picture), art.White)
+	c.Text(k.Title, head.CutTop(56, 0), canvas.Title(canvas.Display))
+	c.Text(k.Gist, head, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+	for _, outcome := range k.Outcomes {
+		outcome.draw(c, r.CutTop(outcomeHeight, 0).Pad(0, 3), k.Picture)
+	}
+}
+
+func (o Outcome) draw(c *canvas.Canvas, r geom.Rect, cause art.Sprite) {
+	c.Fill(r, r.H/2, art.White)
+	r = r.Pad(10, 2)
+	if o.With != nil {
+		cause = art.Head(*o.With)
+	}
+	c.Sprite(art.Head(o.Who), r.CutLeft(r.H, 0), art.White)
+	c.Sprite(cause, r.CutRight(r.H, 0), art.White)
+	color := art.Green
+	if o.To < o.From {
+		color = art.Red
+	}
+	style, side := canvas.Heavy(canvas.Heading).Centered(), (r.W-28)/2
+	c.Text(strconv.Itoa(o.From), r.CutLeft(side, 0), style.In(art.Ink))
+	c.Text(strconv.Itoa(o.To), r.CutRight(side, 0), style.In(color))
+	c.Sprite(art.SignArrow.Sprite(), r.Middle(r.W, r.W), color)
+}

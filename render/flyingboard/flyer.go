@@ -1,0 +1,164 @@
+package flyingboard
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/tween"
+	"lcr/internal/ui/canvas"
+	"lcr/render"
+)
+
+// Flyer is a character in its plane at one moment.
+type Flyer struct {
+	Pilot render.Figure
+	At    geom.Point
+	// Tilt turns it clockwise, in radians.
+	Scale, Tilt float64
+	Leftwards   bool
+}
+
+// Head points the plane in a direction, as far as it can with its pilot upright.
+func (f *Flyer) Head(angle float64) {
+	const steepest = 0.45
+	f.Leftwards, f.Tilt = math.Cos(angle) < 0, steepest*math.Sin(angle)
+	f.Pilot.Look = geom.Polar(0.8, angle)
+	if f.Leftwards {
+		f.Tilt = -f.Tilt
+	}
+}
+
+// Draw draws it. It is baked at the size, so animate Scale and not that.
+func (f Flyer) Draw(c *canvas.Canvas, size float64) {
+	pilot, side := f.Pilot, 0.8*size
+	pilot.Grow, pilot.Lean = f.Scale-1, f.Tilt
+	seat := f.At.Add(geom.Pt(0, 0.27*size*f.Scale).Turn(geom.Polar(1, f.Tilt)))
+	pilot.Draw(c, geom.R(seat.X-side/2, seat.Y-side, side, side))
+	pose := canvas.Posed(f.Scale, f.Tilt)
+	if f.Leftwards {
+		pose.Scale.X = -f.Scale
+	}
+	c.Moving(art.Airliner(pilot.Who), geom.Around(f.At, size, size), pose)
+}
+
+func (p *Plane) moving() bool { return underWay(p.Moved) }
+
+// presence is how far the plane is on a square, from 0 to 1.
+func (p *Plane) presence(square int) float64 {
+	switch {
+	case p.Square == square && p.moving():
+		return 1 - p.Moved
+	case p.Square == square:
+		return 1
+	case p.To == square && p.moving():
+		return p.Moved
+	default:
+		return 0
+	}
+}
+
+// parked is where a plane stands on a square, and at what scale. Each has its own
+// place on the runway, and its own corner of a square, which it takes as another plane arrives.
+func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
+	if square == 1 {
+		const spacing = 64
+		return l.route.Runway.At(1, 0.1).Shift(-72-spacing*float64(index), 0), 1.06 * spacing / l.piece
+	}
+	crowding := 0.0
+	for i := range b.Planes {
+		if i != index {
+			crowding = max(crowding, tween.InOut(b.Planes[i].presence(square)))
+		}
+	}
+	corner := [...]geom.Point{{X: -0.34, Y: -0.3}, {X: 0.34, Y: 0.3}, {X: 0.34, Y: -0.3}, {X: -0.34, Y: 0.3}}[index]
+	return l.Center(square).Add(corner.Mul(crowding*l.piece)).Shift(0, -0.08*l.piece), 1 - 0.32*crowding
+}
+
+// flyer is a plane when some share of its move is done.
+func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
+	p := &b.Planes[index]
+	f := Flyer{Pilot: p.pilot()}
+	f.At, f.Scale = b.parked(l, index, p.Square)
+	f.Head(l.heading(p.Square))
+	if !p.moving() {
+		return f
+	}
+	to, toScale := b.parked(l, index, p.To)
+	t, arc := tween.InOut(moved), tween.Arc(moved)
+	f.Scale = geom.Lerp(f.Scale, toScale, t)
+	f.Head(to.Sub(f.At).Angle())
+	lift := 0.0
+	switch p.Motion {
+	case Hop:
+		t, lift = moved, 0.12*arc
+	case Glide:
+		lift, f.Scale = 0.7*arc, f.Scale*(1+0.5*arc)
+	case Tumble:
+		f.Head(l.heading(p.To))
+		lift, f.Scale, f.Tilt = 0.8*arc, f.Scale*(1+0.3*arc), f.Tilt-4*math.Pi*tween.Out(moved)
+	case Warp: // It spirals into one square and out of the other.
+		f.Scale, f.Tilt = f.Scale*(1-arc), 4*math.Pi*t
+		t = math.Round(t)
+	}
+	f.At = f.At.Toward(to, t).Shift(0, -lift*l.piece)
+	return f
+}
+
+// drawPlanes draws the lower planes in front, and the moving ones in front of those.
+func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
+	var still, moving []Flyer
+	for i := range b.Planes {
+		p := &b.Planes[i]
+		f := b.flyer(l, i, p.Moved)
+		if p.moving() {
+			b.drawTrail(c, l, i)
+			moving = append(moving, f)
+			continue
+		}
+		if p.ToPlay {
+			ring(c, f.At, 1.16*f.Scale*l.piece, art.Gold)
+		}
+		still = append(still, f)
+	}
+	slices.SortStableFunc(still, func(f, g Flyer) int { return cmp.Compare(f.At.Y, g.At.Y) })
+	for _, f := range append(still, moving...) {
+		f.Draw(c, l.piece)
+	}
+	for i := range b.Planes {
+		if p := &b.Planes[i]; p.Paused {
+			at := b.flyer(l, i, p.Moved).At.Shift(0.34*l.piece, -0.3*l.piece)
+			c.Sprite(art.PauseSquare(), geom.Around(at, 0.34*l.piece, 0.34*l.piece), art.White)
+		}
+	}
+}
+
+// drawTrail leaves smoke behind a moving plane, or opens a tunnel where it will come out.
+func (b *Board) drawTrail(c *canvas.Canvas, l *Layout, index int) {
+	p := &b.Planes[index]
+	if p.Motion == Warp {
+		for _, square := range []int{p.Square, p.To} {
+			pose := canvas.Posed(0.8*tween.Arc(p.Moved), 4*math.Pi*p.Moved)
+			c.Moving(art.Tunnel(), l.effectPlace(square), pose)
+		}
+		return
+	}
+	puffs, lag, tint := 6, 0.05, art.White
+	if p.Motion == Hop {
+		puffs, lag = 2, 0.6
+	}
+	if p.Motion == Tumble {
+		tint = art.Ink.Mix(art.White, 0.4)
+	}
+	for i := 1; i <= puffs; i++ {
+		moved := p.Moved - lag*float64(i)
+		if p.Motion != Hop {
+			moved = max(0, moved)
+		}
+		fresh := 1 - float64(i)/float64(puffs+2)
+		at := b.flyer(l, index, moved).At
+		c.Moving(art.Puff(), geom.Around(at, 0.5*l.piece, 0.5*l.piece), canvas.Posed(fresh, moved).Tinted(tint))
+	}
+}

@@ -1,0 +1,93 @@
+package flyingboard
+
+import (
+	"math"
+
+	"lcr/internal/art"
+	"lcr/internal/geom"
+	"lcr/internal/tween"
+)
+
+// newRoute winds from the end of a runway to the top right of an area.
+func newRoute(area, runway geom.Rect, textScale float64) *art.Route {
+	// An odd number of runs ends at the right. Five in a narrow area would make the squares too short.
+	runs := 5
+	if area.W < 1.85*area.H {
+		runs = 7
+	}
+	pitch := area.H / (float64(runs) + 0.25)
+	width := min(0.66*pitch, math.Sqrt(area.W*area.H)/13.8)
+	takeOff := runway.At(1, 0.5).Shift(-2, 0)
+	route := &art.Route{Runway: runway, Width: width, Squares: make([]art.Square, squares)}
+	pieces := len(route.Squares[0].Line) - 1
+	// The finish is larger than a square, so it stands a little beyond the last but one.
+	const beyond = 1
+	points := evenly(winding(area, takeOff, runs, width), (squares-1)*pieces+beyond)
+	for i := range route.Squares[0].Line {
+		route.Squares[0].Line[i] = takeOff.Shift(float64(i-pieces)*11, 0)
+	}
+	for i := range route.Squares[1:] {
+		copy(route.Squares[i+1].Line[:], points[i*pieces:])
+	}
+	copy(route.Squares[squares-1].Line[:], points[len(points)-1-pieces:])
+	length := points[1].Sub(points[0]).Len() * float64(pieces)
+	route.Type = min(0.52*width*textScale, 0.58*length)
+	return route
+}
+
+// winding is a line that climbs from a point, and crosses an area to and fro in waves.
+func winding(area geom.Rect, from geom.Point, runs int, width float64) []geom.Point {
+	const step, climb, waveLength = 3, 120, 430
+	swell := 0.05 * area.H * 25 / float64(runs*runs)
+	area = area.Pad(width/2+2, width/2+swell+4)
+	pitch := area.H / float64(runs-1)
+	radius := pitch / 2
+	var line []geom.Point
+	at := geom.Pt(from.X, area.Bottom())
+	for run := range runs {
+		way := float64(1 - 2*(run%2))
+		// The bends are set in by different amounts, so that they make no column.
+		inset := [...]float64{0, 0.02, 0.04, 0, 0, 0.03, 0}[run] * area.W
+		end := area.Center().X + way*(area.W/2-radius-inset)
+		if run == runs-1 {
+			end = area.Right() + 0.15*width
+		}
+		for ; way*(end-at.X) > 0; at.X += way * step {
+			line = append(line, at)
+		}
+		if run == runs-1 {
+			break
+		}
+		for angle := 0.0; angle < math.Pi; angle += step / radius {
+			line = append(line, geom.Pt(end+way*radius*math.Sin(angle), at.Y-radius+radius*math.Cos(angle)))
+		}
+		at = geom.Pt(end, at.Y-pitch)
+	}
+	for i, p := range line {
+		// The waves drift sideways as they rise, and die away into the bends, which stay round.
+		calm := geom.Clamp((area.W/2-math.Abs(p.X-area.Center().X))/(2.5*pitch), 0, 1)
+		wave := math.Sin(2*math.Pi*(p.X-from.X)/waveLength + 0.6*(area.Bottom()-p.Y)/pitch + 2.4)
+		line[i].Y += swell * wave * tween.InOut(calm)
+		if risen := float64(i) * step / climb; risen < 1 {
+			line[i].Y = geom.Lerp(from.Y, line[i].Y, tween.InOut(risen))
+		}
+	}
+	return line
+}
+
+// evenly cuts a line into pieces of one length, and returns their ends.
+func evenly(line []geom.Point, pieces int) []geom.Point {
+	along := make([]float64, len(line))
+	for i := 1; i < len(line); i++ {
+		along[i] = along[i-1] + line[i].Sub(line[i-1]).Len()
+	}
+	points, next := make([]geom.Point, pieces+1), 1
+	for i := range points {
+		wanted := along[len(along)-1] * float64(i) / float64(pieces)
+		for next < len(line)-1 && along[next] < wanted {
+			next++
+		}
+		points[i] = line[next-1].Toward(line[next], (wanted-along[next-1])/(along[next]-along[next-1]))
+	}
+	return points
+}

@@ -1,0 +1,54 @@
+package flyingboard
+
+import (
+	"testing"
+
+	"lcr/internal/geom"
+)
+
+// layouts are for windows from 4:3 to 32:9 and upright, with and without the strips under the board.
+func layouts() (all []Layout) {
+	for _, size := range [][2]float64{{960, 720}, {1152, 720}, {1280, 720}, {1720, 720}, {2560, 720}, {960, 1500}} {
+		for _, strips := range []float64{0, 57} {
+			area := geom.R(14, 62, size[0]-28, size[1]-138-strips)
+			all = append(all, NewLayout(Room{Area: area, TextScale: 1}, Track{}, 4))
+		}
+	}
+	return all
+}
+
+func TestSquaresAreReadableAndClearOfEverythingElse(t *testing.T) {
+	for _, l := range layouts() {
+		area, width := l.Room.Area, l.route.Width
+		if l.route.Type < 20 {
+			t.Errorf("in %v the numbers have size %.1f", area, l.route.Type)
+		}
+		for square := 2; square <= squares; square++ {
+			place := geom.Around(l.Center(square), width, width)
+			if !area.Has(l.Center(square)) || place.Overlaps(l.Legend) || place.Overlaps(l.Plates[0].Union(l.Die)) {
+				t.Errorf("in %v square %d is at %v", area, square, place)
+			}
+			for other := square + 2; other <= squares; other++ {
+				if l.Center(other).Sub(l.Center(square)).Len() < width {
+					t.Errorf("in %v squares %d and %d overlap", area, square, other)
+				}
+			}
+		}
+	}
+}
+
+func TestPlanesStayApartOnASharedSquare(t *testing.T) {
+	for _, l := range layouts() {
+		for _, square := range []int{1, 40} {
+			b := Board{Planes: []Plane{{Square: square}, {Square: square}, {Square: square}, {Square: square}}}
+			for i := range b.Planes {
+				for j := range i {
+					one, other := b.flyer(&l, i, 0), b.flyer(&l, j, 0)
+					if apart := one.At.Sub(other.At).Len() / (one.Scale * l.piece); apart < 0.85 {
+						t.Errorf("on square %d planes %d and %d are %.2f of a plane apart", square, j, i, apart)
+					}
+				}
+			}
+		}
+	}
+}
