@@ -6,12 +6,13 @@ import { facts } from "./facts.js";
 
 const bendRadius = 0.85;
 const bendLength = Math.PI * bendRadius;
-const margin = 0.72;
-const ground = 0.9;
+const margin = 0.8;
+const ground = 1;
 const headroom = 1.6;
-/** Where planes fly that share a square, by how many they are. */
-const formations = [[[0, 0]], [[-0.4, 0], [0.4, 0]], [[-0.4, 0], [0.4, 0], [0, 0.62]],
-  [[-0.4, 0], [0.4, 0], [-0.4, 0.62], [0.4, 0.62]]];
+/** A plane flies over its square. Those that share one take its corners, and leave its number in sight. */
+const alone = { aside: 0, above: 0.62, size: 1.15 };
+const corners = [[-0.42, 0.52], [0.42, 0.52], [-0.42, -0.52], [0.42, -0.52]]
+  .map(([aside = 0, above = 0]) => ({ aside, above, size: 0.86 }));
 
 /** A square's middle, from the bottom left. @param {number} square may be a fraction @param {number} lap squares to a row */
 export function placeOf(square, lap) {
@@ -78,9 +79,8 @@ export function arrange(planes, pilots, lap) {
     const plane = planes[i];
     if (!plane) return;
     const sharing = pilots.filter((other) => other.square === pilot.square);
-    const [aside = 0, above = 0] = formations[sharing.length - 1]?.[sharing.indexOf(pilot)] ?? [];
+    const { aside, above, size } = sharing.length > 1 ? (corners[sharing.indexOf(pilot)] ?? alone) : alone;
     const { x, y, heading } = placeOf(pilot.square, lap);
-    styled(plane, { x: x + aside, y: y + above, heading, size: sharing.length > 1 ? 0.8 : 1.1 });
-    plane.dataset.square = String(pilot.square);
+    styled(plane, { x: x + aside, y: y + above, heading, size });
   });
 }

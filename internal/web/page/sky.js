@@ -7,7 +7,7 @@ import { arrange, drawRoute, placeOf, planeOf, sizeOf, tile } from "./route.js";
 
 const nearLap = 6;
 /** The sky is never so low that it hides the six squares ahead. */
-const leastHeight = 3.7;
+const leastHeight = 3.9;
 const wholeLaps = [10, 13, 17, 20];
 
 /** @type {Pilot[]} */
@@ -23,7 +23,7 @@ function aim() {
   const unit = Math.min(clientWidth / width, clientHeight / leastHeight);
   if (!unit) return;
   const seen = clientHeight / unit;
-  const below = Math.max(0.7, (seen - leastHeight) * 0.75);
+  const below = Math.max(0.95, (seen - leastHeight) * 0.75);
   const climb = placeOf(pilots[followed]?.square ?? 1, nearLap).y - below;
   styled(el("stretch"), { unit: `${unit}px`, climb: Math.max(0, Math.min(climb, height - seen)) });
 }
