@@ -36,7 +36,7 @@ func (p *phone) showsWhole(moment, selector string) {
 
 func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
 	t.Parallel()
-	server := serve(t, "--seed", "7") // The first roll lands on the lucky wheel of square 7.
+	server := serve(t, "--seed", "15") // The first roll lands on the lucky wheel of square 7.
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: flying.ID, Screen: true})
 	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
 	p := newPhone(newBrowser(t), t, server, "")
