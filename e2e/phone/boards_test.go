@@ -5,8 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"lcr/internal/protocol"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
@@ -22,7 +20,7 @@ func (p *phone) mishear(said, heard string) {
 func (p *phone) showsWhole(moment, selector string) {
 	p.t.Helper()
 	for _, size := range [][2]int64{{568, 320}, {667, 320}, {width, height}} {
-		p.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
+		p.hold(size[0], size[1])
 		shares := read[[]float64](p, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => {
 			const watch = new IntersectionObserver(all => done(all.map(e => e.intersectionRatio)));
 			document.querySelectorAll(%q).forEach(e => watch.observe(e));

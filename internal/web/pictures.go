@@ -15,16 +15,17 @@ import (
 
 // pictures are the window's own sprites, at sizes for a phone.
 func pictures() map[string]func() image.Image {
-	all := map[string]func() image.Image{"emblems": heads}
+	all := map[string]func() image.Image{"emblems": heads, "cage": cage}
 	add := func(name string, sprite art.Sprite, width, height int) {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
 	add("chip", art.Chip(0), 100, 100*art.ChipHeight)
-	add("wheel", art.LuckyWheel(), 64, 64)
-	add("mine", art.Mine(), 64, 64)
-	add("pause", art.PauseSquare(), 64, 64)
-	add("tunnel", art.Tunnel(), 64, 64)
-	add("finish", art.FinishFlag(), 64, 64)
+	add("wheel", art.LuckyWheel(), 320, 320)
+	add("mine", art.Mine(), 112, 112)
+	add("pause", art.PauseSquare(), 112, 112)
+	add("tunnel", art.Tunnel(), 112, 112)
+	add("finish", art.FinishFlag(), 112, 112)
+	add("drum", art.CageDrum(), 176, 176)
 	add("crown", art.Crown(), 80, 80)
 	add("cup", art.Cup(), 280, 280)
 	add("dish", art.Dish(), 250, 250*art.DishHeight)

@@ -76,8 +76,9 @@ async function rollIn(piece) {
   sound("call");
   el("said").textContent = "";
   announce(`Piece ${piece}.`);
+  void move(el("drum"), [{ rotate: "0deg" }, { rotate: "360deg" }], facts.rollInMs, "ease-in-out");
   const ball = el("piece").firstElementChild; // The button stays put, under the finger.
-  const frames = [{ transform: "translateX(-90%) rotate(-140deg)" }, { transform: "none" }];
+  const frames = [{ transform: "translateX(80%) rotate(140deg) scale(.3)" }, { transform: "none" }];
   if (ball) await move(ball, frames, facts.rollInMs);
 }
 
