@@ -27,7 +27,7 @@ func (p *phone) showsWhole(moment, selector string) {
 		})))`, selector)
 		p.shoot(fmt.Sprint(moment, " ", size[0]))
 		if slices.Min(shares) < 0.99 {
-			p.t.Errorf("at %v, the shares of %s in sight are %.2f", size, selector, shares)
+			p.t.Errorf("at %v, one of %s is only %.2f in sight", size, selector, slices.Min(shares))
 		}
 	}
 }
@@ -55,7 +55,7 @@ func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
 
 	p.tap("#roll")
 	p.awaitCount(".deal", 2)
-	p.showsWhole("cards", ".deal button, #pilots li")
+	p.showsWhole("cards", ".deal button, #prompt, #pilots li")
 	p.audit("cards")
 	p.tap(`.deal [data-move="bomb:2"]`)
 	p.awaitText("#said", "bombs")

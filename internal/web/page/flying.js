@@ -1,5 +1,5 @@
 // Flying Chess: the sky round your plane, where everyone is, and the lucky wheel's two cards.
-/** @import {Board, Choice, FlyingView, GameEvent, Table} from "./types.js" */
+/** @import {Board, Choice, ChoiceButton, FlyingView, GameEvent, Table} from "./types.js" */
 /** @import {Mood} from "./figure.js" */
 import { capital, el, make } from "./dom.js";
 import { facts } from "./facts.js";
@@ -82,15 +82,23 @@ async function play({ kind, seat = 0, other = 0, count: square, otherCount: othe
   }
 }
 
+/** A screen reader hears the whole label. @param {Table} table @param {Choice} choice */
+function target(table, choice) {
+  const name = make("bdi", "", table.players?.[choice.rival - 1]?.name ?? "");
+  const outcome = choice.verb === "swap" ? `You to ${choice.count}` : `Back to ${choice.rivalCount}`;
+  const brief = make("span", "target", name, make("b", "", outcome));
+  brief.setAttribute("aria-hidden", "true");
+  return [emblem(characterAt(table, choice.rival)), brief, make("span", "unseen", choice.label)];
+}
+
 /**
  * A card for each verb, with a button on it for each rival.
- * @param {Table} table @param {Choice[]} choices
- * @param {(choice: Choice, ...children: (Node | string)[]) => HTMLElement} button
+ * @param {Table} table @param {Choice[]} choices @param {ChoiceButton} button
  */
 function cards(table, choices, button) {
   return [...new Set(choices.map((choice) => choice.verb))].map((verb) => {
     const rivals = choices.filter((choice) => choice.verb === verb);
-    const buttons = rivals.map((c) => button(c, emblem(characterAt(table, c.rival)), make("span", "", c.label)));
+    const buttons = rivals.map((choice) => button(choice, ...target(table, choice)));
     const card = make("div", "deal", make("b", "", capital(verb)), ...buttons);
     card.dataset.verb = verb;
     return card;

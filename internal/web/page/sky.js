@@ -6,9 +6,10 @@ import { move } from "./motion.js";
 import { arrange, drawRoute, placeOf, planeOf, sizeOf, tile } from "./route.js";
 
 const nearLap = 6;
-/** The sky is never so low that it hides the six squares ahead. */
-const leastHeight = 3.9;
-const wholeLaps = [10, 13, 17, 20];
+/** In squares. The next row, with the six squares ahead, is always in sight. */
+const leastAbove = 2.35;
+const leastHeight = 3.6;
+const wholeLaps = [9, 10, 11, 12, 13, 15, 17, 20];
 
 /** @type {Pilot[]} */
 let pilots = [];
@@ -16,14 +17,14 @@ let pilots = [];
 let planes = [];
 let followed = 0;
 
-/** Keeps the followed plane low in the sky, as what matters lies ahead. */
+/** Keeps the followed plane in the middle of the sky, or lower if the sky is low. */
 function aim() {
   const { clientWidth, clientHeight } = el("board");
   const { width, height } = sizeOf(nearLap);
   const unit = Math.min(clientWidth / width, clientHeight / leastHeight);
   if (!unit) return;
   const seen = clientHeight / unit;
-  const below = Math.max(0.95, (seen - leastHeight) * 0.75);
+  const below = Math.min(seen * 0.48, seen - leastAbove);
   const climb = placeOf(pilots[followed]?.square ?? 1, nearLap).y - below;
   styled(el("stretch"), { unit: `${unit}px`, climb: Math.max(0, Math.min(climb, height - seen)) });
 }

@@ -29,7 +29,8 @@
  */
 
 /**
- * @typedef {{move: string, verb: string, rival: number, label: string}} Choice
+ * @typedef {{move: string, verb: string, rival: number, count: number, rivalCount: number,
+ *   label: string}} Choice
  * @typedef {{over: boolean, winner: number | null, turn: number | null, moves: number, prompt: string,
  *   deciding?: {contenders: number[], stakes: string},
  *   choices?: Choice[], standings?: {seat: number, name: string, note: string}[]}} View
