@@ -26,6 +26,8 @@ func pictures() map[string]func() image.Image {
 	add("tunnel", art.Tunnel(), 112, 112)
 	add("finish", art.FinishFlag(), 112, 112)
 	add("drum", art.CageDrum(), 176, 176)
+	add("bomb", art.Bomb(), 96, 96)
+	add("swap", art.SwapArrows(), 96, 96)
 	add("crown", art.Crown(), 80, 80)
 	add("cup", art.Cup(), 280, 280)
 	add("dish", art.Dish(), 250, 250*art.DishHeight)
@@ -93,13 +95,6 @@ func paletted(picture *image.NRGBA, colors int) image.Image {
 	}
 	draw.Draw(out, out.Rect, picture, image.Point{}, draw.Src)
 	return out
-}
-
-// plane has its pilot in it.
-func plane(who cast.Character) image.Image {
-	picture, head := art.Plane(who).Bake(80, 80), art.Head(who).Bake(44, 44)
-	draw.Draw(picture, head.Rect.Add(image.Pt(18, 18)), head, image.Point{}, draw.Over)
-	return paletted(coarse(picture), 48)
 }
 
 func encode(picture image.Image) ([]byte, error) {

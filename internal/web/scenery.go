@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"lcr/internal/art"
+	"lcr/internal/cast"
 	"lcr/internal/geom"
 )
 
@@ -28,5 +29,13 @@ func cage() image.Image {
 		at := geom.Pt(art.DrumX, art.DrumY).Add(geom.Polar(reach, math.Pi/2+0.5*spread))
 		lay(picture, art.BlankBall(i), at, 0.14)
 	}
+	return coarse(picture)
+}
+
+// plane has its pilot in it.
+func plane(who cast.Character) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, 180, 180))
+	lay(picture, art.Head(who), geom.Pt(0.5, 0.3), 0.6)
+	lay(picture, art.Airliner(who), geom.Pt(0.5, 0.5), 1)
 	return coarse(picture)
 }
