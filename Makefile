@@ -29,7 +29,7 @@ CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false' $(UNIT)
 AT_ONCE := 3
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
-.PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist lint-tool dist-tools run-packages page-packages test-packages dist-packages
+.PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist test-systems lint-tool dist-tools run-packages page-packages test-packages dist-packages systems-packages
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -56,7 +56,7 @@ lint-page: $(NODE_TOOLS) ## Check the phone page's types, and run ESLint
 	npm run --silent lint
 
 vet: ## Run go vet for Linux, and for Windows and macOS on all but the Linux-only e2e
-	$(QUICKLY) GOOS=linux go vet -tags dist ./...
+	$(QUICKLY) GOOS=linux go vet -tags dist,systems ./...
 	$(QUICKLY) GOOS=windows $(CROSS_VET)
 	$(QUICKLY) GOOS=darwin $(CROSS_VET)
 
@@ -86,7 +86,10 @@ dist: dist-tools ## Build the packages of every system into dist/
 test-dist: test-packages dist-packages dist ## Check the packages; this installs and removes the .deb
 	WINRES="$(WINRES)" go test -tags dist -count 1 ./packaging/check
 
-run-packages page-packages test-packages dist-packages:
+test-systems: systems-packages build ## Play a game of each kind on the phone page in WebKit
+	$(WITH_BINARY) go test -tags systems -count 1 -timeout 30m ./e2e/systems
+
+run-packages page-packages test-packages dist-packages systems-packages:
 	@sh scripts/packages.sh $(@:-packages=)
 
 $(NODE_TOOLS): package.json package-lock.json | page-packages

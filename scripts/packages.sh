@@ -4,6 +4,7 @@
 #   packages.sh page   what checking the phone page's source needs
 #   packages.sh test   those, and what the tests and benchmarks need
 #   packages.sh dist   what checking the packages needs
+#   packages.sh systems  what playing in WebKit needs
 set -eu
 
 missing=""
@@ -28,9 +29,9 @@ need_library() {
 }
 
 case ${1-} in
-run | page | test | dist) ;;
+run | page | test | dist | systems) ;;
 *)
-	echo "usage: $0 run|page|test|dist" >&2
+	echo "usage: $0 run|page|test|dist|systems" >&2
 	exit 2
 	;;
 esac
@@ -59,6 +60,11 @@ fi
 
 if [ "$1" = dist ]; then
 	need_program desktop-file-validate desktop-file-utils
+fi
+
+if [ "$1" = systems ]; then
+	need_program WebKitWebDriver webkit2gtk-driver
+	need_program Xvfb xvfb
 fi
 
 [ -n "$missing" ] || exit 0

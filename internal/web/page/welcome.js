@@ -40,7 +40,7 @@ function option(character) {
 }
 
 function invitation() {
-  if (!party) return ["Take a seat", "Pick a character, and give your name."];
+  if (!party) return ["Take a seat", facts.games.map((game) => game.title).join(" · ")];
   const about = `${gameOf(party.game).title} · ${count(party.count, "player")}`;
   if (!party.host) return [party.name, about];
   return [party.party ? `${party.host}’s party` : `${party.host}’s table`, `${party.name} · ${about}`];
@@ -66,7 +66,7 @@ function lookAhead() {
 
 export function askName() {
   input("name").value = recall("name");
-  show("name", "LCR", facts.games.map((game) => game.title).join(" · "));
+  show("name", "LCR", "");
   lookAhead();
 }
 
