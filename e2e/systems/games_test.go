@@ -46,9 +46,10 @@ const play = `
 func serve(t *testing.T) (link, dataDir string) {
 	t.Helper()
 	address, dataDir := "127.0.0.1:"+freePort(t), t.TempDir()
-	log := harness.StartBeside(t, exec.Command(harness.Binary(t),
-		"serve", "--addr", address, "--data-dir", dataDir, "--seed", "1", "--piece-interval", "0.6s"))
-	harness.Eventually(t, "the server to listen", func() bool { return strings.Contains(log(), "listening") })
+	server := harness.StartProgram(t, exec.Command(harness.Binary(t),
+		"serve", "--addr", address, "--data-dir", dataDir, "--seed", "1",
+		"--piece-interval", "0.6s", "--start-delay", "5m", "--end-delay", "5m"))
+	harness.Eventually(t, "the server to listen", func() bool { return strings.Contains(server.Stderr(), "listening") })
 	return "http://" + address, dataDir
 }
 
@@ -60,6 +61,20 @@ func (w *webKit) choose(selector, value string) {
 		e.dispatchEvent(new Event("change", {bubbles: true}))`, selector, value)
 }
 
+// addPeople gives chairs to others at this phone.
+func (w *webKit) addPeople(count int) {
+	w.t.Helper()
+	for range count {
+		w.click("#empty-chair")
+		w.element("#add-go")
+		if run[bool](w, `return document.querySelector("#add").offsetHeight > 0.8 * innerHeight`) {
+			w.t.Error("a small sheet is stretched over the screen")
+		}
+		w.click("#add-go")
+		w.awaitPlay(`!document.querySelector("dialog[open]")`)
+	}
+}
+
 // awaitPlay waits for JavaScript to be truthy, for as long as a game may take.
 func (w *webKit) awaitPlay(condition string) {
 	w.t.Helper()
@@ -67,7 +82,6 @@ func (w *webKit) awaitPlay(condition string) {
 	for !run[bool](w, "return Boolean(%s)", condition) {
 		faults := run[[]string](w, "return faults")
 		if len(faults) > 0 || time.Now().After(deadline) {
-			w.shoot("failed")
 			w.t.Fatalf("no %s, with the faults %q, on:\n%s", condition, faults, run[string](w, "return document.body.innerText"))
 		}
 		time.Sleep(250 * time.Millisecond)
@@ -89,15 +103,14 @@ func winnerIn(t *testing.T, dataDir string) string {
 
 func TestAGameOfEachKindInWebKit(t *testing.T) {
 	for _, c := range []struct {
-		game rules.GameID
-		// others play beside Ada: at her phone, or as bots.
-		others []rules.Level
+		game   rules.GameID
+		gather func(*webKit)
 		// animated is left off for the long games.
 		animated bool
 	}{
-		{lcr.ID, []rules.Level{rules.Person, rules.Person}, true},
-		{flying.ID, []rules.Level{rules.Person}, false},
-		{lotto.ID, []rules.Level{rules.Easy}, false},
+		{lcr.ID, func(w *webKit) { w.addPeople(2) }, true},
+		{flying.ID, func(w *webKit) { w.addPeople(1) }, false},
+		{lotto.ID, func(w *webKit) { w.click("#add-bot") }, false},
 	} {
 		t.Run(string(c.game), func(t *testing.T) {
 			t.Parallel()
@@ -105,23 +118,20 @@ func TestAGameOfEachKindInWebKit(t *testing.T) {
 			w := newWebKit(t, c.animated)
 			post[struct{}](w, "/url", fields{"url": link})
 			run[struct{}](w, keepFaults)
+			run[struct{}](w, "delete Navigator.prototype.wakeLock") // As without HTTPS, where loopback would have it.
 			w.click(`#cast [value="owl"]`)
 			w.fill("#name", "Ada")
 			w.shoot("name")
 			w.click("#join")
 			w.choose("#game-kind", string(c.game))
 			w.click("#create")
-			for _, level := range c.others {
-				w.click("#empty-chair")
-				w.choose("#add-kind", string(level))
-				w.click("#add-go")
-				w.awaitPlay(`!document.querySelector("dialog[open]")`)
-			}
+			c.gather(w)
 			w.shoot(string(c.game) + "-waiting")
 			w.click("#start")
 			run[struct{}](w, play)
 			w.awaitPlay("presses >= 3")
 			w.shoot(string(c.game))
+			w.awaitPlay(`document.querySelector("#awake").currentTime > 0`)
 			w.awaitPlay(`document.querySelector("#winner").offsetParent`)
 			w.shoot(string(c.game) + "-result")
 

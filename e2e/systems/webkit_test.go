@@ -7,6 +7,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"image"
+	"image/png"
 	"net"
 	"net/http"
 	"os"
@@ -14,13 +16,18 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+	"time"
 
 	"lcr/e2e/harness"
 )
 
+// The window is as narrow as MiniBrowser's toolbar allows.
+const width, height = 448, 700
+
 // webKit is Safari's engine in GTK's MiniBrowser, driven by the W3C's WebDriver protocol.
 type webKit struct {
-	t *testing.T
+	t      *testing.T
+	driver *harness.Program
 	// address is the driver's, and then the session's.
 	address string
 }
@@ -62,9 +69,8 @@ func newWebKit(t *testing.T, animated bool) *webKit {
 	}
 	port, home := freePort(t), newHome(t, animated)
 	driver := exec.Command("WebKitWebDriver", "--host=127.0.0.1", "--port="+port)
-	harness.StartBeside(t, driver, "HOME="+home, "XDG_CONFIG_HOME="+home, "no_proxy=*",
-		"WEBKIT_DISABLE_COMPOSITING_MODE=1") // Without a graphics card it is quicker so.
-	w := &webKit{t: t, address: "http://127.0.0.1:" + port}
+	program := harness.StartProgram(t, driver, "HOME="+home, "XDG_CONFIG_HOME="+home, "no_proxy=*")
+	w := &webKit{t: t, driver: program, address: "http://127.0.0.1:" + port}
 	harness.Eventually(t, "the driver to listen", func() bool {
 		return w.try(http.MethodGet, "/status", nil, new(struct{})) == nil
 	})
@@ -72,7 +78,12 @@ func newWebKit(t *testing.T, animated bool) *webKit {
 	session := post[struct{ SessionID string }](w, "/session", fields{"capabilities": fields{"alwaysMatch": options}})
 	w.address += "/session/" + session.SessionID
 	t.Cleanup(func() { check(t, w.try(http.MethodDelete, "", nil, new(struct{}))) })
-	post[struct{}](w, "/window/rect", fields{"width": 375, "height": 700})
+	t.Cleanup(func() {
+		if t.Failed() {
+			w.shoot("failed")
+		}
+	})
+	post[struct{}](w, "/window/rect", fields{"width": width, "height": height})
 	return w
 }
 
@@ -89,7 +100,7 @@ func (w *webKit) try(method, path string, body fields, value any) error {
 	if err != nil {
 		return err
 	}
-	response, err := http.DefaultClient.Do(request)
+	response, err := (&http.Client{Timeout: time.Minute}).Do(request)
 	if err != nil {
 		return err
 	}
@@ -140,14 +151,16 @@ func (w *webKit) fill(selector, text string) {
 }
 
 // shoot keeps a picture in the folder that LCR_SHOTS names, if it names one.
+// It is taken from the display, as the driver's own command can hang.
 func (w *webKit) shoot(name string) {
 	w.t.Helper()
 	folder := os.Getenv("LCR_SHOTS")
 	if folder == "" {
 		return
 	}
-	var picture []byte
-	check(w.t, w.try(http.MethodGet, "/screenshot", nil, &picture))
+	time.Sleep(time.Second) // The pixels come later than the page's state.
+	var picture bytes.Buffer
+	check(w.t, png.Encode(&picture, w.driver.Screenshot(image.Rect(0, 0, width, height))))
 	check(w.t, os.MkdirAll(folder, 0o755))
-	check(w.t, os.WriteFile(filepath.Join(folder, "webkit-"+name+".png"), picture, 0o644))
+	check(w.t, os.WriteFile(filepath.Join(folder, "webkit-"+name+".png"), picture.Bytes(), 0o644))
 }

@@ -61,7 +61,7 @@ func (r *Room) hear(s *scene.Stage, m protocol.Message) {
 			r.table.Hear(s, &r.session, m)
 		}
 	case protocol.Reacted:
-		r.reactions.add(*m.Reaction)
+		r.reactions.add(*m.Reaction, &s.Spots)
 	case protocol.Found:
 		r.found(s, m.Found)
 	case protocol.Refused:

@@ -31,7 +31,7 @@ type reaction struct {
 }
 
 // add takes the place of the sender's last reaction, or in a crowd that of the oldest.
-func (r *reactions) add(heard protocol.Reaction) {
+func (r *reactions) add(heard protocol.Reaction, spots *scene.Spots) {
 	if !heard.Emote.Known() {
 		return
 	}
@@ -40,7 +40,11 @@ func (r *reactions) add(heard protocol.Reaction) {
 		r.shown = r.shown[1:]
 	}
 	slot := 0
-	for slices.ContainsFunc(r.shown, func(other reaction) bool { return other.slot == slot }) {
+	inSlot := func(other reaction) bool {
+		_, atChair := spots.Of(other.Character)
+		return other.slot == slot && !atChair
+	}
+	for slices.ContainsFunc(r.shown, inSlot) {
 		slot++
 	}
 	r.shown = append(r.shown, reaction{Reaction: heard, slot: slot})
@@ -74,18 +78,18 @@ func (r reaction) draw(s *scene.Stage) {
 	s.Opacity = 1
 }
 
-// drawAtEdge shows the sender at a side of the window, and returns their place.
+// drawAtEdge shows the sender at the foot of the window, and returns their place.
 func (r reaction) drawAtEdge(s *scene.Stage, mood art.Mood, grow float64) geom.Rect {
-	const size, width, step, foot = 72, 150, 156, 130
-	side, row := float64(r.slot%2), float64(r.slot/2)
-	base := s.Bounds.Pad(width/2+8, foot).At(side, 1).Shift(0, -row*step)
+	const size, width, foot = 72, 150, 26
+	side, inward := float64(r.slot%2), float64(r.slot/2) // The slots fill from both corners.
+	base := s.Bounds.Pad(width*(inward+0.55), foot).At(side, 1)
 	place := geom.R(base.X-size/2, base.Y-size, size, size)
 	color := art.Lilac
 	if r.Character.Known() {
 		render.Figure{Who: r.Character, Mood: mood, Grow: grow}.Draw(s.Canvas, place)
 		color = art.CharacterColor(r.Character).Mix(art.White, 0.45)
 	} else { // A watcher has only a name.
-		place = geom.Around(base, size, 30)
+		place = geom.Around(base.Shift(0, -8), size, 30)
 	}
 	render.NameTag(s.Canvas, geom.Around(base, width, 30*s.TextScale()), r.Name, color)
 	return place
