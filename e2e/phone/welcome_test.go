@@ -34,6 +34,7 @@ func TestAGuestIsWelcomedPicksACharacterAndIsToldWhatIsWrong(t *testing.T) {
 	bob.await(`[...document.querySelectorAll("#cast :disabled")].map(e => e.value).join() === "owl"`)
 	bob.tap(`#cast [value="frog"]`)
 	bob.audit("welcome")
+	bob.fits("welcome", "#whose, #cast, #name, #join")
 	bob.join("Bob")
 	bob.await(`document.querySelector("#awake")?.paused === false && document.querySelector("#awake").videoWidth`)
 	bob.tap(`#chairs [data-name="Bob"] button`)

@@ -10,11 +10,12 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/rules/lotto"
 	"lcr/internal/ui"
 )
 
 func TestAReactionPopsUpAtItsSendersChairAndGoes(t *testing.T) {
-	for _, game := range []rules.GameID{lcr.ID, flying.ID} {
+	for _, game := range []rules.GameID{lcr.ID, flying.ID, lotto.ID} {
 		t.Run(string(game), func(t *testing.T) {
 			const ben, eve = ada + 1, ada + 2
 			w, lobby := newWindow(t), newServer(1)
