@@ -10,7 +10,7 @@ const margin = 0.85;
 const ground = 1.1;
 const headroom = 1.3;
 /** A plane flies over its square. Those that share one take its corners, and leave its number in sight. */
-const alone = { aside: 0, above: 0.62, size: 1.15 };
+const alone = { aside: 0, above: 0.7, size: 1.15 };
 const corners = [[-0.42, 0.52], [0.42, 0.52], [-0.42, -0.52], [0.42, -0.52]]
   .map(([aside = 0, above = 0]) => ({ aside, above, size: 0.86 }));
 
