@@ -30,3 +30,15 @@ func TestALookBeforeTheHelloNeedsTheWholeLink(t *testing.T) {
 	stranger.send(request{Type: protocol.Hello, Version: protocol.Version, Name: "Cleo"}).byCode(at.Code)
 	equal(t, stranger.chairs(), "Ana Ben Cleo")
 }
+
+func TestAScreensPartyIsThatOfTheFirstPersonAtIt(t *testing.T) {
+	w := newWorld(t)
+	screen := w.hello("TV").send(request{Type: protocol.Create, Game: lcr.ID, Party: true, Screen: true})
+	host := func() string {
+		return w.dial().send(request{Type: protocol.Look, Code: screen.table.Code}).last().Found.Host
+	}
+	screen.ask(protocol.AddBot)
+	equal(t, host(), "")
+	screen.send(request{Type: protocol.AddSeat, Name: "Gran"})
+	equal(t, host(), "Gran")
+}
