@@ -7,10 +7,15 @@ import (
 	"lcr/internal/inspect"
 )
 
-// flyingWheel shows the cards of a lucky wheel, once the planes have spread out.
+// flyingSeed brings a lucky wheel late in a game of four.
+const flyingSeed = 52770
+
+// flyingWheel shows the choice of a rival to swap with, once the planes have spread out.
 func flyingWheel(_ harness.TB, w *harness.Window, path string) {
 	w.Click("tab-flying-chess")
 	w.WaitScreen("flying-chess-setup")
+	w.Click("players-more")
+	w.Click("players-more")
 	for i, name := range []string{"Ada", "Ben", "Cleo", "Dev"} {
 		w.Click("name-" + strconv.Itoa(i+1))
 		w.Key("ctrl+a")
@@ -27,10 +32,12 @@ func flyingWheel(_ harness.TB, w *harness.Window, path string) {
 		switch {
 		case harness.HasText(s, " to roll "):
 			w.Key("space")
-		case presses < 60:
+		case presses < 70:
 			w.Key("2", "1")
 		default:
-			w.Key("1", "s", "s", "Shift_L") // Normal again, and a frame for the display to catch up.
+			w.Key("1")
+			w.WaitControl("choice-back")
+			w.Key("Shift_L", "Shift_L") // Frames for the display to catch up.
 			w.SavePNG(path)
 			return
 		}

@@ -27,7 +27,7 @@ func pictures() []picture {
 		{"start.png", 1280, 720, lively, lcrStart},
 		{"lcr.png", 1280, 720, lively, lcrTable},
 		{"lcr.gif", 800, 450, suddenEnd(), lcrEnding},
-		{"flying-chess.png", 1280, 720, lively, flyingWheel},
+		{"flying-chess.png", 1280, 720, flyingSeed, flyingWheel},
 		{"lotto.png", 1280, 720, lively, lottoCall},
 	}
 }

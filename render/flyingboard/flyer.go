@@ -118,8 +118,10 @@ func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 			moving = append(moving, f)
 			continue
 		}
+		// A shadow lifts it off the busy ribbon.
+		c.Glow(geom.Around(f.At, 1.5*f.Scale*l.piece, 1.5*f.Scale*l.piece), art.Ink.Alpha(0.8))
 		if p.ToPlay {
-			ring(c, f.At, 1.16*f.Scale*l.piece, art.Gold)
+			ring(c, f.At, 1.1*f.Scale*l.piece, art.Gold)
 		}
 		still = append(still, f)
 	}
