@@ -88,10 +88,7 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 	}
 	var offers []Offer
 	for i, o := range options {
-		key := ""
-		if i < 9 {
-			key = strconv.Itoa(i + 1)
-		}
+		key := keyOf(i)
 		picked, lit := false, false
 		if dealt {
 			picked = c.card(s, cards, cards.CardPlace(i, len(options)), o, key)
@@ -120,6 +117,14 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 		*c = chooser{}
 	}
 	return c.allowed(options, rivals), move
+}
+
+// keyOf is the key that picks an option. Those past the ninth have none.
+func keyOf(index int) string {
+	if index >= 9 {
+		return ""
+	}
+	return strconv.Itoa(index + 1)
 }
 
 func (c *chooser) button(s *Stage, r geom.Rect, b ui.Button) (picked, lit bool) {
