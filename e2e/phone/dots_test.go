@@ -2,6 +2,7 @@ package phone_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"lcr/internal/protocol"
@@ -36,6 +37,7 @@ func TestDotsToWinWithANewAnte(t *testing.T) {
 				t.Fatalf("the game ended without %s: pick another seed", what)
 			}
 			w.step(phones, nil)
+			view = lcr.View{}
 			check(t, json.Unmarshal(w.table.View, &view))
 		}
 	}
@@ -57,8 +59,18 @@ func TestDotsToWinWithANewAnte(t *testing.T) {
 	}
 	ann.audit("dots ante")
 
+	playUntil("a deciding roll", func() bool { return view.Deciding != nil })
+	ann.prefer("no-preference")
+	read[bool](ann, `new MutationObserver(() => {
+		window.diceAtResult ??= document.querySelector("#result").hidden ? undefined :
+			[...document.querySelectorAll("#dice .cube")].map(cube => cube.getAnimations().length ? "rolls" : "lies").join();
+	}).observe(document.querySelector("#result"), {attributeFilter: ["hidden"]}) ?? true`)
 	playUntil("an end", func() bool { return view.Over })
 	ann.awaitResult(w)
+	if dice := read[string](ann, "diceAtResult"); dice == "" || strings.Contains(dice, "rolls") {
+		t.Errorf("the result came while the dice were %q", dice)
+	}
+	ann.fits("lcr result", "#victor, #winner, #rematch")
 }
 
 func TestDotsToWinIsNotOfferedToAServerThatLacksIt(t *testing.T) {

@@ -17,6 +17,7 @@ func (p *phone) hold(across, down int64) {
 	p.width = across
 	p.do(chromedp.EmulateViewport(across, down, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	p.await("innerWidth === %d && innerHeight === %d", across, down)
+	read[bool](p, "new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(() => drawn(true))))")
 }
 
 // fits checks that all that a selector matches is wholly in view, with the phone held either way.
@@ -95,6 +96,15 @@ func TestTheHandAtACrowdedTable(t *testing.T) {
 	ann.awaitCount("#seats li", 15)
 	ann.awaitText("#moves", widestName+" takes a chip from Bartholomew.")
 	ann.audit("whole table")
+
+	read[bool](ann, `import("./news.js").then(news => {
+		news.tell("Old news.", true);
+		document.querySelector("#news p").dataset.toldAt -= 3000;
+		return Boolean(document.querySelector("#whole").scrollTop = 100);
+	})`)
+	w.Send(protocol.Request{Type: protocol.Move, Seat: 2, Turn: 2, Intent: "roll"})
+	ann.awaitText("#moves", "Bartholomew rolls")
+	ann.await(`document.querySelector("#whole").scrollTop === 100 && !document.querySelector("#news p")`)
 }
 
 // The page's clock is the test's here, so that no load on the machine can stretch the pause between two taps.

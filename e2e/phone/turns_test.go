@@ -1,6 +1,7 @@
 package phone_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -118,6 +119,13 @@ func playToTheEnd(w *watcher, phones []*phone, otherwise func()) {
 			p.await(`document.querySelector("#live").textContent`)
 			p.audit(moment)
 		}
+		var stakes struct {
+			Deciding *lcr.Deciding `json:"deciding"`
+		}
+		check(w.t, json.Unmarshal(w.table.View, &stakes))
+		if stakes.Deciding != nil {
+			phones[1].awaitText("#house-rule", stakes.Deciding.Stakes)
+		}
 		w.step(phones, otherwise)
 	}
 	w.t.Logf("%s took %d moves", game, w.view.Moves)
@@ -194,6 +202,12 @@ func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
 	w.awaitPhase(protocol.Playing)
 	players, last := w.table.Players, phones[2]
 
+	phones[0].await("%s", usable("#roll"))
+	phones[0].wifi.drop()
+	phones[0].await(`document.querySelector("#roll").disabled && !("mine" in document.body.dataset)`)
+	phones[0].wifi.restore(t)
+	phones[0].await("%s", usable("#roll"))
+
 	last.awaitState(w)
 	last.wifi.drop()
 	w.await("the phone to be away", func() bool { return w.table.Players[2].Away })
@@ -209,13 +223,10 @@ func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
 
 	roller := w.toAct(phones)
 	roller.do(chromedp.Reload())
-	roller.await("%s", usable("#roll"))
+	roller.await(`"mine" in document.body.dataset`)
 	if shown := read[int](roller, `document.querySelectorAll("#dice .die").length`); shown > 0 {
 		t.Errorf("a reload shows %d dice that nobody rolled", shown)
 	}
-	roller.wifi.drop()
-	roller.await(`document.querySelector("#roll").disabled && !("mine" in document.body.dataset)`)
-	roller.wifi.restore(t)
 	w.step(phones, nil)
 	if !slices.Equal(w.table.Players, players) {
 		t.Errorf("the players were %+v, and are %+v", players, w.table.Players)

@@ -99,7 +99,6 @@ func paletted(picture *image.NRGBA, colors int) image.Image {
 
 func encode(picture image.Image) ([]byte, error) {
 	var out bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	err := encoder.Encode(&out, picture)
+	err := png.Encode(&out, picture)
 	return out.Bytes(), err
 }

@@ -1,7 +1,5 @@
 // The dice cup, which follows a finger and throws at a flick or a tap. Keys and screen readers have Roll.
-import { el, onClick, styled } from "./dom.js";
-
-const flickPx = 24;
+import { el, styled } from "./dom.js";
 
 /** @param {() => void} roll */
 export function onThrow(roll) {
@@ -19,10 +17,11 @@ export function onThrow(roll) {
   cup.addEventListener("pointermove", (event) => {
     if (grip) styled(cup, { dx: event.clientX - grip.clientX, dy: event.clientY - grip.clientY });
   });
-  cup.addEventListener("pointerup", (event) => {
-    if (grip && Math.hypot(event.clientX - grip.clientX, event.clientY - grip.clientY) >= flickPx) roll();
+  cup.addEventListener("pointerup", () => {
+    if (grip) roll();
     letGo();
   });
   cup.addEventListener("pointercancel", letGo);
-  onClick("cup", roll);
+  // A browser that took the flick for a scroll would spend the next tap on stopping it.
+  cup.addEventListener("touchmove", (event) => { event.preventDefault(); }, { passive: false });
 }

@@ -1,4 +1,5 @@
 // A character from head to paws, with a mood. It is one em wide and high.
+/** @import {Player} from "./types.js" */
 import { make, styled } from "./dom.js";
 import { facts } from "./facts.js";
 
@@ -8,17 +9,25 @@ const moods = /** @type {const} */ (["idle", "hopeful", "delighted", "wincing", 
 
 /** @type {Set<string>} */
 const fetched = new Set();
+let fetching = Promise.resolve();
 
 /** @param {string} character @param {boolean} bot */
 function pictureOf(character, bot) {
   return `art/${bot ? "bot" : "toy"}-${Math.max(0, facts.characters.indexOf(character)) + 1}.png`;
 }
 
-/** Asks for a picture ahead of its use, so that nobody sits down unseen. @param {string} character @param {boolean} bot */
-export function fetchToy(character, bot) {
-  const picture = pictureOf(character, bot);
-  if (!fetched.has(picture)) new Image().src = picture;
-  fetched.add(picture);
+/**
+ * Fetches the players' pictures ahead of their use, so that nobody sits down unseen.
+ * They come one at a time, and leave the way free for what is on the screen.
+ * @param {Player[]} players
+ */
+export function fetchToys(players) {
+  for (const { character, bot } of players) {
+    const picture = pictureOf(character ?? "", Boolean(bot));
+    if (fetched.has(picture)) continue;
+    fetched.add(picture);
+    fetching = fetching.then(() => Object.assign(new Image(), { src: picture }).decode()).catch(() => undefined);
+  }
 }
 
 /** @param {HTMLElement} figure @param {Mood} mood */

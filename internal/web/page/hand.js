@@ -39,7 +39,10 @@ function moodOf(view, seat) {
   return view.turn === seat ? "hopeful" : "idle";
 }
 
-/** The nearest chair in one direction that is not out, or 0. @param {LcrView} view @param {number} seat @param {1 | -1} way */
+/**
+ * The nearest chair in one direction that is not out, or 0.
+ * @param {LcrView} view @param {number} seat @param {1 | -1} way
+ */
 function beside(view, seat, way) {
   const size = view.seats.length;
   const others = Array.from({ length: size - 1 }, (_, i) => ((seat - 1 + way * (i + 1) + size) % size) + 1);

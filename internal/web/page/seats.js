@@ -1,6 +1,6 @@
 // The players, as every game shows them.
 /** @import {Player, Table} from "./types.js" */
-import { el, make, styled } from "./dom.js";
+import { make, styled } from "./dom.js";
 import { facts } from "./facts.js";
 
 /** Who this page is to the server, and what that server knows. */
@@ -67,6 +67,3 @@ export function plate(table, seat, ...details) {
   if (table.view?.turn === seat && !table.view.over) item.setAttribute("aria-current", "true");
   return item;
 }
-
-/** @param {number | undefined} seat */
-export const plateOf = (seat) => el("seats").querySelector(`[data-seat="${seat ?? 0}"]`);

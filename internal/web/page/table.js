@@ -5,7 +5,7 @@ import { playCalls, resetCalls } from "./calls.js";
 import { drawControls } from "./controls.js";
 import { count, el, fill, make } from "./dom.js";
 import { gameOf } from "./facts.js";
-import { fetchToy } from "./figure.js";
+import { fetchToys } from "./figure.js";
 import { clearFrame, drawFrame } from "./frame.js";
 import { drawGathering } from "./gathering.js";
 import { drawDealt, fetchPieces } from "./grid.js";
@@ -86,7 +86,7 @@ export async function showTable(table, events, heardAt) {
   drawControls(table);
   drawTips(table);
   drawDealt(table);
-  for (const player of table.players ?? []) fetchToy(player.character ?? "", Boolean(player.bot));
+  fetchToys(table.players ?? []);
   if (view) board.draw(table, view);
   else drawGathering(table);
   if (game.style === "calls") {
