@@ -139,7 +139,7 @@ func playToTheEnd(w *watcher, phones []*phone, otherwise func()) {
 	phones[0].audit(game + " result")
 	phones[0].awaitText("#standings li:first-child .place", "1")
 	phones[0].awaitText("#standings .mine", "you")
-	phones[0].fits(game+" result", "#victor, #winner, #rematch")
+	phones[0].fits(game+" result", "#victor, #winner, #prompt")
 }
 
 func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {

@@ -23,5 +23,7 @@ export function onThrow(roll) {
   });
   cup.addEventListener("pointercancel", letGo);
   // A browser that took the flick for a scroll would spend the next tap on stopping it.
-  cup.addEventListener("touchmove", (event) => { event.preventDefault(); }, { passive: false });
+  cup.addEventListener("touchmove", (event) => {
+    if (event.cancelable) event.preventDefault();
+  }, { passive: false });
 }
