@@ -49,11 +49,13 @@ func TestThePageNamesOnlyItsOwnFilesAndKeepsTextAsText(t *testing.T) {
 		`crypto\.|navigator\.(clipboard|serviceWorker)`)
 	needsHTTPS := regexp.MustCompile(`navigator\.(share|wakeLock)`)
 	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|json))[")]`)
+	// SVG's namespace and a selector's pattern look like addresses, but nothing is fetched from them.
+	unfetched := regexp.MustCompile(`createElementNS\("http://www\.w3\.org/2000/svg"|\[style\*="[\w.]+"\]`)
 	for address := range all {
 		if path.Ext(address) == ".png" {
 			continue
 		}
-		text := ask(t, http.MethodGet, address, nil).Body.String()
+		text := unfetched.ReplaceAllString(ask(t, http.MethodGet, address, nil).Body.String(), "")
 		if found := banned.FindString(text); found != "" {
 			t.Errorf("%s has %q", address, found)
 		}
