@@ -9,7 +9,7 @@ import (
 const (
 	// MaxWorth keeps every sum of an evening exact, in a browser too.
 	MaxWorth Hundredths = 100_000_00
-	MaxUnit             = 12
+	MaxUnit  int        = 12
 )
 
 // Hundredths is an amount of money, or of sweets.

@@ -22,8 +22,9 @@ export function onThrow(roll) {
     letGo();
   });
   cup.addEventListener("pointercancel", letGo);
-  // A browser that took the flick for a scroll would spend the next tap on stopping it.
-  cup.addEventListener("touchmove", (event) => {
-    if (event.cancelable) event.preventDefault();
+  // Chromium takes a flick for a scroll, and would spend the next tap on stopping it.
+  // A listener on the cup itself gets touches that cannot be cancelled.
+  document.addEventListener("touchmove", (event) => {
+    if (grip && event.cancelable) event.preventDefault();
   }, { passive: false });
 }
