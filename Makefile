@@ -29,7 +29,7 @@ CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false' $(UNIT)
 AT_ONCE := 3
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
-.PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist test-systems lint-tool dist-tools run-packages page-packages test-packages dist-packages systems-packages
+.PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist test-systems test-tools lint-tool dist-tools run-packages page-packages test-packages dist-packages systems-packages
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -44,7 +44,7 @@ build: ## Build bin/lcr
 check: lint lint-page ## Lint and run the unit tests, for use between commits
 	@$(QUICKLY) RAPID_SEED=1 go test $(UNIT)
 
-test: test-packages check vet build ## Lint, vet and run every test
+test: test-tools check vet build ## Lint, vet and run every test
 	$(QUICKLY) CGO_ENABLED=1 go test -race -short $(RACED)
 	$(WITH_BINARY) go test -p 1 -parallel $(AT_ONCE) -count 1 ./e2e/...
 
@@ -97,6 +97,10 @@ $(NODE_TOOLS): package.json package-lock.json | page-packages
 
 # tool installs module $(2) as the program $(1), unless it is there. The path may hold spaces.
 tool = @test -x "$(1)" || $(QUICKLY) GOBIN="$$(dirname "$(1)")" go install -ldflags=-w $(2)
+
+# One waits for downloads while the other compiles.
+test-tools:
+	@$(MAKE) --no-print-directory lint-tool & sh scripts/packages.sh test && wait $$!
 
 lint-tool:
 	$(call tool,$(LINT),github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION))

@@ -89,9 +89,12 @@ func (w *window) enter() {
 	w.Scene = online.NewRoom(w.Stage, online.Entry{Address: "den:7777"}, w.connection)
 }
 
+// shrink makes the window small, as baking pictures is most of the work.
+const shrink = 4
+
 func (w *window) frame(elapsed time.Duration, in ui.Input) (screen string) {
 	w.Seconds, w.Now = elapsed.Seconds(), w.Now.Add(elapsed)
-	w.Begin(image.Pt(canvas.MinWidth, canvas.MinHeight), in)
+	w.Begin(image.Pt(canvas.MinWidth/shrink, canvas.MinHeight/shrink), in)
 	w.Scene.Frame(w.Stage)
 	w.End()
 	return w.FrontLayer()
