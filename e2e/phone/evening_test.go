@@ -30,6 +30,9 @@ type evening struct {
 }
 
 func TestAWholeEvening(t *testing.T) {
+	if os.Getenv("LCR_SOAK") == "" {
+		t.Skip("make soak plays it: it keeps two cores busy for a minute")
+	}
 	t.Parallel()
 	e := newEvening(t)
 	e.playLCRWithAnArrivalAndADeparture()
