@@ -57,16 +57,25 @@ func (h *hostedParty) chairsOf(p *player) []party.Person {
 	return slices.DeleteFunc(slices.Clone(h.Chairs), func(chair party.Person) bool { return h.playerOf(chair.Name) != p })
 }
 
-// setup is the next game. In a game of calls a device has one place.
+// setup is the next game.
 func (h *hostedParty) setup(t terms) table.Setup {
+	able := h.Party
+	if t.info.Style == rules.Calls {
+		able = h.oneToADevice()
+	}
+	return able.Setup(t.info, t.options, t.info.MaxPlayers)
+}
+
+// oneToADevice is the party with only the chair of each device that plays next.
+func (h *hostedParty) oneToADevice() party.Party {
 	able := h.Party
 	for _, chair := range h.Chairs {
 		own := party.Party{Chairs: h.chairsOf(h.playerOf(chair.Name))}
-		if t.info.Style == rules.Calls && own.Chairs[own.Playing(1)[0]] != chair {
+		if own.Chairs[own.Playing(1)[0]] != chair {
 			able = able.Remove(chair.Name)
 		}
 	}
-	return able.Setup(t.info, t.options, t.info.MaxPlayers)
+	return able
 }
 
 // reseat gives a party's table, before its start, the seats that its chairs call for.
