@@ -24,6 +24,8 @@ BENCHMARKED = $(sort $(dir $(shell grep -rl --include='*_test.go' --exclude-dir=
 # Compiling is most of a first test run. It is a third quicker with less garbage collection,
 # and quicker again without optimising what is only to be vetted.
 QUICKLY := GOGC=400
+# Property tests draw the same cases at every run. Only the soak tries new ones.
+SEEDED := RAPID_SEED=1
 CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false' $(UNIT)
 # Tests of the built program mostly wait for animations, so more run at once than a small machine has cores.
 AT_ONCE := 3
@@ -42,11 +44,11 @@ build: ## Build bin/lcr
 	go build -ldflags '-X main.version=$(VERSION)' -o $(BINARY) .
 
 check: lint lint-page ## Lint and run the unit tests, for use between commits
-	@$(QUICKLY) RAPID_SEED=1 go test $(UNIT)
+	@$(QUICKLY) $(SEEDED) go test $(UNIT)
 
 test: test-tools check vet build ## Lint, vet and run every test
-	$(QUICKLY) CGO_ENABLED=1 go test -race -short $(RACED)
-	$(WITH_BINARY) go test -p 1 -parallel $(AT_ONCE) -count 1 ./e2e/...
+	$(QUICKLY) $(SEEDED) CGO_ENABLED=1 go test -race -short $(RACED)
+	$(SEEDED) $(WITH_BINARY) go test -p 1 -parallel $(AT_ONCE) -count 1 ./e2e/...
 
 lint: lint-tool ## Run golangci-lint
 	$(QUICKLY) "$(LINT)" run --allow-parallel-runners

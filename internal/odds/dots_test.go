@@ -21,7 +21,6 @@ func newDotsTable(set lcr.RuleSet, players int, seed uint64) *table.Table {
 
 func TestDotsToWinPlaysTheSameGamesAsTheRules(t *testing.T) {
 	for _, variant := range lcr.Variants() {
-		antes := 0
 		rapid.Check(t, func(t *rapid.T) {
 			seed := rapid.Uint64().Draw(t, "seed")
 			game := newDotsTable(variant.Rules, rapid.IntRange(3, 20).Draw(t, "players"), seed)
@@ -31,16 +30,31 @@ func TestDotsToWinPlaysTheSameGamesAsTheRules(t *testing.T) {
 			if game.Status().Over {
 				return
 			}
-			fastWinner, fastRolls := must(At(game.View())).game.playOut(rand.NewPCG(seed, 1))
-			winner, rolls := byTheRules(game, rand.NewPCG(seed, 1))
-			if winner != fastWinner || rolls != fastRolls {
-				t.Fatalf("the rules give winner %d in %d rolls, the fast path %d in %d", winner, rolls, fastWinner, fastRolls)
-			}
-			antes += game.View().(*lcr.View).Antes - 1
+			checkFastPath(t, game, seed)
 		})
+	}
+}
+
+// New antes are too rare in some rule sets to leave to the cases that a property draws.
+func TestANewAnteIsPlayedAsTheRulesPlayIt(t *testing.T) {
+	for _, variant := range lcr.Variants() {
+		antes := 0
+		for seed := range uint64(200) {
+			game := newDotsTable(variant.Rules, 3, seed)
+			checkFastPath(t, game, seed)
+			antes += game.View().(*lcr.View).Antes - 1
+		}
 		if antes == 0 {
 			t.Errorf("no game of %s had a new ante", variant.Rules)
 		}
+	}
+}
+
+func checkFastPath(t rapid.TB, game *table.Table, seed uint64) {
+	fastWinner, fastRolls := must(At(game.View())).game.playOut(rand.NewPCG(seed, 1))
+	winner, rolls := byTheRules(game, rand.NewPCG(seed, 1))
+	if winner != fastWinner || rolls != fastRolls {
+		t.Fatalf("the rules give winner %d in %d rolls, the fast path %d in %d", winner, rolls, fastWinner, fastRolls)
 	}
 }
 
