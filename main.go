@@ -16,6 +16,7 @@ import (
 var version string
 
 func main() {
+	platform.ReturnToStartDir()
 	if platform.HelpIfAsked(buildVersion()) {
 		return
 	}

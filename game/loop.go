@@ -73,6 +73,7 @@ func (l *loop) Update() error {
 		l.mouse, l.lastChange = in.Mouse, now
 	}
 	l.window.follow(s.Preferences, now, s.Closing)
+	l.keepAwake()
 	l.takeDrop()
 	s.Sound.SetVolume(s.Volume())
 	s.Sound.SetMusicVolume(math.Pow(float64(s.Settings.MusicVolume)/100, 2)) // The ear hears a square as even steps.

@@ -41,6 +41,7 @@ func Run(launch settings.Launch) error {
 	l.ready = sync.OnceValue(func() error { return l.warmUp(size) })
 	go l.ready() //nolint:errcheck // The first Update gets the same error.
 	err = ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "lcr", X11InstanceName: "lcr"})
+	l.window.display.Close()
 	if errors.Is(err, errSoundLost) {
 		err = l.restart()
 	} else {

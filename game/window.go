@@ -9,12 +9,17 @@ import (
 
 	"lcr/game/scene"
 	"lcr/game/shelf"
+	"lcr/internal/platform"
 	"lcr/internal/record"
 	"lcr/internal/settings"
 )
 
-// lookEvery spaces out the questions that cost a trip to the window system.
-const lookEvery = 400 * time.Millisecond
+const (
+	// lookEvery spaces out the questions that cost a trip to the window system.
+	lookEvery = 400 * time.Millisecond
+	// settleTime allows for macOS, which slides into and out of full screen.
+	settleTime = 2 * time.Second
+)
 
 // A smaller window is survived, but not remembered.
 const leastWidth, leastHeight = 640, 480
@@ -23,18 +28,35 @@ const leastWidth, leastHeight = 640, 480
 type window struct {
 	minimised, fullScreen bool
 	// size is as the layout was told it: ebiten.WindowSize misses a resize by the user.
-	size     image.Point
+	size image.Point
+	// lastSize is what size was at lastLook.
+	lastSize image.Point
 	lastLook time.Time
+	// settled is when the last change to or from full screen is surely over.
+	settled time.Time
+	display platform.Display
+}
+
+// look is what the window system says of the window.
+type look struct {
+	fullScreen, minimised, closing bool
+	monitor                        image.Point
 }
 
 // open sets the window up, and returns its size.
 func (w *window) open(prefs *settings.Settings) (width, height float64) {
 	// A size from a larger monitor, or one too small to find again, is not restored.
-	screenW, screenH := ebiten.Monitor().Size()
+	monitor := ebiten.Monitor()
+	screenW, screenH := monitor.Size()
 	prefs.Width = min(max(prefs.Width, leastWidth), screenW)
 	prefs.Height = min(max(prefs.Height, leastHeight), screenH)
+	if room := platform.WindowRoom(monitor.DeviceScaleFactor()); !room.Empty() {
+		place := platform.PlaceWindow(image.Pt(prefs.Width, prefs.Height), room)
+		prefs.Width, prefs.Height = place.Dx(), place.Dy()
+		ebiten.SetWindowPosition(place.Min.X, place.Min.Y)
+	}
 	ebiten.SetWindowSize(prefs.Width, prefs.Height)
-	w.fullScreen = prefs.FullScreen
+	w.noteFullScreen(prefs.FullScreen, time.Now())
 	ebiten.SetFullscreen(w.fullScreen)
 	ebiten.SetWindowTitle("LCR")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -47,19 +69,49 @@ func (w *window) open(prefs *settings.Settings) (width, height float64) {
 
 func (w *window) follow(preferences *scene.Preferences, now time.Time, closing bool) {
 	prefs := &preferences.Settings
-	if prefs.FullScreen != w.fullScreen {
-		w.fullScreen = prefs.FullScreen
+	if w.noteFullScreen(prefs.FullScreen, now) {
 		ebiten.SetFullscreen(w.fullScreen)
 	}
 	if now.Sub(w.lastLook) < lookEvery && !closing {
 		return
 	}
-	w.lastLook, w.minimised = now, ebiten.IsWindowMinimized()
-	worthKeeping := !w.fullScreen && !w.minimised && min(w.size.X, w.size.Y) >= leastHeight
-	if worthKeeping && w.size != image.Pt(prefs.Width, prefs.Height) {
-		prefs.Width, prefs.Height = w.size.X, w.size.Y
+	seen := look{fullScreen: ebiten.IsFullscreen(), minimised: ebiten.IsWindowMinimized(), closing: closing}
+	if monitor := ebiten.Monitor(); monitor != nil {
+		seen.monitor = image.Pt(monitor.Size())
+	}
+	if w.update(prefs, seen, now) {
 		preferences.Remember()
 	}
+}
+
+// noteFullScreen reports whether this is a change.
+func (w *window) noteFullScreen(fullScreen bool, now time.Time) bool {
+	if fullScreen == w.fullScreen {
+		return false
+	}
+	w.fullScreen, w.settled = fullScreen, now.Add(settleTime)
+	return true
+}
+
+// update puts what the user has done to the window into the settings, and reports whether they changed.
+func (w *window) update(prefs *settings.Settings, seen look, now time.Time) bool {
+	steady := w.size == w.lastSize || seen.closing
+	w.lastLook, w.lastSize, w.minimised = now, w.size, seen.minimised
+	if now.Before(w.settled) || w.minimised {
+		return false
+	}
+	if w.noteFullScreen(seen.fullScreen, now) { // By a Mac's green button, or its Window menu.
+		prefs.FullScreen = w.fullScreen
+		return true
+	}
+	// The engine does not know of a full screen that a Linux desktop made.
+	fillsMonitor := w.fullScreen || w.size == seen.monitor
+	worthKeeping := steady && !fillsMonitor && min(w.size.X, w.size.Y) >= leastHeight
+	if !worthKeeping || w.size == image.Pt(prefs.Width, prefs.Height) {
+		return false
+	}
+	prefs.Width, prefs.Height = w.size.X, w.size.Y
+	return true
 }
 
 // takeDrop opens a record that is dropped on the window.

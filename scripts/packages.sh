@@ -52,6 +52,7 @@ if [ "$1" = test ]; then
 	need_program xdotool xdotool
 	need_program xprop x11-utils
 	need_program openbox openbox
+	need_program dbus-daemon dbus
 	need_program pulseaudio pulseaudio
 	need_program parec pulseaudio-utils
 	# The race detector needs a C compiler and its headers.

@@ -68,7 +68,8 @@ func (d *display) startWindowManager(dir string) {
 }
 
 func (d *display) environ() []string {
-	return append(os.Environ(), "DISPLAY="+d.name, "WAYLAND_DISPLAY=", "XMODIFIERS=", "LC_ALL=C.UTF-8")
+	return append(os.Environ(), "DISPLAY="+d.name, "WAYLAND_DISPLAY=", "XMODIFIERS=", "LC_ALL=C.UTF-8",
+		"DBUS_SESSION_BUS_ADDRESS=disabled:")
 }
 
 func (d *display) try(tool string, args ...string) (string, error) {

@@ -170,8 +170,8 @@ func killAfter(t *testing.T, delay time.Duration) {
 
 func TestLosingTheSpeakerComesBackMutedAtTheSamePosition(t *testing.T) {
 	t.Parallel()
-	speaker := harness.NewSpeaker(t)
-	w := open(t, "instant", harness.Options{Speaker: speaker})
+	speaker, saver := harness.NewSpeaker(t), harness.NewDesktopSaver(t)
+	w := open(t, "instant", harness.Options{Speaker: speaker, Env: []string{saver.Env}})
 	clicks := speaker.Record()
 	harness.Eventually(t, "the sound device to be in use", func() bool {
 		click(w, "how", "close")
@@ -180,8 +180,10 @@ func TestLosingTheSpeakerComesBackMutedAtTheSamePosition(t *testing.T) {
 	w.Click("start")
 	w.Click("roll")
 	waitSaved(t, w.DataDir, 1)
+	saver.WaitInhibits("in play", true)
 	speaker.Unplug()
 	w.WaitText("The sound stopped working")
+	saver.WaitInhibits("after the restart", false, true)
 	waitLabel(w, "mute", "Muted")
 	waitSaved(t, w.DataDir, 1)
 	waitSavedPosition(t, w)

@@ -113,6 +113,19 @@ func (r *Room) Close(s *scene.Stage) {
 	})
 }
 
+// Live reports whether this window hosts, or shows a party or a running game.
+func (r *Room) Live() bool {
+	c := &r.session
+	if r.entry.Host != nil {
+		return true
+	}
+	link, _ := c.Link()
+	if c.Table == nil || link == client.Failed || c.Local && r.pause.Open() {
+		return false
+	}
+	return c.Table.Party || c.View != nil && !c.View.Common().Over
+}
+
 // Frame runs and draws the room.
 func (r *Room) Frame(s *scene.Stage) {
 	c := &r.session

@@ -44,6 +44,11 @@ type Closer interface {
 	Close(s *Stage)
 }
 
+// Live is a scene that can go on with nobody at the keyboard. The display stays awake while it does.
+type Live interface {
+	Live() bool
+}
+
 // Show leaves the scene on show for another.
 func (s *Stage) Show(next Scene) {
 	if old, ok := s.Scene.(Closer); ok {

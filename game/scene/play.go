@@ -118,6 +118,9 @@ func (p *Play) atStake() string {
 // Game is the game being played.
 func (p *Play) Game() rules.GameID { return p.kit.ID }
 
+// Live reports whether the game is neither paused nor over.
+func (p *Play) Live() bool { return !p.pause.Open() && !p.show.View.Common().Over }
+
 // Frame runs and draws the game.
 func (p *Play) Frame(s *Stage) {
 	if !p.pause.Open() && !p.turns.Moves.Open() {

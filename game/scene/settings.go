@@ -6,6 +6,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/platform"
 	"lcr/internal/settings"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
@@ -38,7 +39,7 @@ func (s *Stage) SettingsDialog() {
 			s.setSpeed(speed)
 		}
 	}
-	s.toggle(row("Full screen"), "full-screen", &s.Settings.FullScreen, "F11 at any time")
+	s.toggle(row("Full screen"), "full-screen", &s.Settings.FullScreen, platform.WithSystemKeys("F11 at any time"))
 	s.toggle(row("Reduced motion"), "reduced-motion", &s.Settings.ReducedMotion, "Nothing tumbles, flies or falls")
 	s.toggle(row("Large text"), "large-text", &s.Settings.LargeText, "As large as its place allows")
 	s.ThemeButton(row("Lotto theme"))

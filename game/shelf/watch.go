@@ -70,6 +70,9 @@ func (w *replay) step() {
 	}
 }
 
+// Live reports whether the replay is running.
+func (w *replay) Live() bool { return w.playing }
+
 func (w *replay) Frame(s *scene.Stage) {
 	s.Layer("replay")
 	w.advance(s)
