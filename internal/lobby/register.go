@@ -8,7 +8,7 @@ import (
 	"lcr/internal/names"
 )
 
-// register hands out names that differ by more than letter case.
+// register hands out names that look different, letter case aside.
 type register struct {
 	blank string
 	taken map[string]holder

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lcr/internal/cast"
+	"lcr/internal/names"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -94,7 +95,7 @@ func (l *Lobby) rebuildGame(change Change) (*game, error) {
 func (g *game) recordOf(seats []savedSeat, moves []rules.Move) record.Record {
 	r := record.Record{Game: g.info.ID, Options: g.options, Moves: moves, Characters: lineup(seats), FirstChair: g.firstChair}
 	for i, s := range seats {
-		r.Players = append(r.Players, cmp.Or(s.Alias, s.Name))
+		r.Players = append(r.Players, names.Clean(cmp.Or(s.Alias, s.Name)))
 		if s.Bot != "" {
 			r.AddBot(rules.SeatAt(i), s.Bot)
 		}

@@ -189,3 +189,19 @@ func TestCondensingKeepsTheMovesAndTheLastSeats(t *testing.T) {
 	prints(t, saved.Changes[:2], "[{1 false <nil> 0 [1]} {2 true <nil> 0 []}]")
 	equal(t, saved.Changes[2].Table, seats)
 }
+
+func TestATableStoredWithNamesThatLookAlikeIsRestored(t *testing.T) {
+	w, d := storingWorld(t)
+	guests := w.rolling(3, "lcr")
+	for i, name := range []string{"Ada", "Ada\u200d", "\u3164"} {
+		d.tables[1].Table.Seats[i].Name = name
+	}
+	d.restart(w)
+	for i, want := range []string{"Ada", "Ada\u200d 2", "Player"} {
+		guests[i] = guests[i].resume()
+		equal(t, guests[i].me.Name, want)
+	}
+	equal(t, w.hello("A\u00adda").me.Name, "A\u00adda 3")
+	w.playOut(guests...)
+	equal(t, guests[0].table.Phase, protocol.Finished)
+}

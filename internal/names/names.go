@@ -23,14 +23,15 @@ const (
 
 // Clean makes a name safe to draw and to print: valid UTF-8 in NFC, on one
 // line, with single spaces and no control or text-direction codes. It keeps the
-// joiners that emoji and Persian need, and does not shorten.
+// joiners that emoji and Persian need, and does not shorten. A name that shows nothing is blank.
 func Clean(name string) string {
 	name = strings.Map(harmless, name)
 	name = strings.Join(strings.Fields(name), " ")
+	name = boundCharacters(boundMarks(norm.NFC.String(name)))
 	if !strings.ContainsFunc(name, visible) {
 		return ""
 	}
-	return boundCharacters(boundMarks(norm.NFC.String(name)))
+	return name
 }
 
 // Length counts characters as a person would: a flag or an accented letter is one.
@@ -45,12 +46,12 @@ func Shorten(name string, limit int) string {
 	return name[:len(name)-len(rest)]
 }
 
-// Same reports whether two names differ only in letter case, or in what Clean removes.
+// Same reports whether two names differ only in letter case, or in what does not show.
 func Same(a, b string) bool { return Key(a) == Key(b) }
 
-// Key is equal for names that are the same. It is the Unicode standard's canonical caseless form.
+// Key is equal for names that are the same. It is the Unicode standard's canonical caseless form of what shows.
 func Key(name string) string {
-	return norm.NFD.String(cases.Fold().String(norm.NFD.String(Clean(name))))
+	return norm.NFD.String(cases.Fold().String(norm.NFD.String(shown(Clean(name)))))
 }
 
 func harmless(r rune) rune {
@@ -65,8 +66,6 @@ func harmless(r rune) rune {
 		return r
 	}
 }
-
-func visible(r rune) bool { return r != ' ' && !unicode.Is(unicode.Cf, r) }
 
 func boundMarks(name string) string {
 	stacked := 0

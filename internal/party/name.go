@@ -50,6 +50,16 @@ func (p Party) allowedName(chair int, typed string, who cast.Character) (string,
 	return name, nil
 }
 
+// numbered tells a name from one that has a chair already. The first release allowed names that look the same.
+func (p Party) numbered(name string) string {
+	free := name
+	for n := 2; p.Chair(free) >= 0; n++ {
+		suffix := " " + strconv.Itoa(n)
+		free = names.Shorten(name, names.Max-len(suffix)) + suffix
+	}
+	return free
+}
+
 // SetCharacter gives a person a character, and their old one to whoever had it.
 // A name that is only the character's goes with the character.
 func (p Party) SetCharacter(name string, who cast.Character) Party {

@@ -41,6 +41,7 @@ func Of(games ...table.Setup) Party {
 			}
 			switch {
 			case seating:
+				person.Name = p.numbered(person.Name)
 				p = p.AddAnyway(person)
 			case person.Name != "" && p.Chair(person.Name) < 0:
 				person.Character = cast.Free(characters(slices.Concat(p.Chairs, others)))

@@ -139,3 +139,15 @@ func TestASwitchIsRememberedOnAndOff(t *testing.T) {
 		expect(t, string(file), want)
 	}
 }
+
+func TestReleasedPlayersWhoseNamesLookAlikeAllKeepAChair(t *testing.T) {
+	players := `[{"name": "Ada"}, {"name": "Ada\ufe0f"}, {"name": "\u3164"}]`
+	s, reset, err := settings.Decode([]byte(`{"format": 1, "setups": {"lcr": {"players": ` + players + `}}}`))
+	chairs := s.Party.Chairs
+	if err != nil || len(reset) > 0 || len(chairs) != 3 {
+		t.Fatal(chairs, reset, err)
+	}
+	if chairs[0].Name != "Ada" || chairs[1].Name != "Ada\ufe0f 2" || chairs[2].Named() {
+		t.Error(chairs)
+	}
+}
