@@ -82,6 +82,7 @@ func rootCommand(version string, openWindow func(settings.Launch) error) *cobra.
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
 	root.SetVersionTemplate("lcr {{.Version}}\n")
+	root.SetFlagErrorFunc(plainSwitchError)
 	addLaunchFlags(root, &launch)
 	addOnlineFlags(root, &launch)
 	root.AddCommand(playCommand(&launch), replayCommand(), watchCommand(&launch, openWindow),

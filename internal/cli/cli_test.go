@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"reflect"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -60,12 +61,22 @@ func TestExitCodes(t *testing.T) {
 		"--listen 7777":            {2, "HOST:PORT"},
 		"serve --help":             {0, "--piece-interval"},
 		"serve --addr 127.0.0.1:x": {2, "a port from 0"},
-		"serve --addr 127.0.0.1:0 --max-players 1": {2, "--max-players"},
-		"--loud":            {2, "unknown flag: --loud"},
-		"repaly":            {2, "Did you mean this?\n\treplay"},
-		"help nonsense":     {2, "unknown command"},
-		"replay":            {2, "lcr replay --help"},
-		"replay one.json b": {2, "one FILE"},
+		"serve --addr 127.0.0.1:0 --max-players 1":  {2, "--max-players"},
+		"odds --players 010 --games 1":              {0, "Player 10 "},
+		"odds --players 3 --games 1":                {0, "over 1 game,"},
+		"odds --players 3 --games 010":              {0, "over 10 games"},
+		"odds --players 0x3 --games 1_000":          {0, "over 1000 games"},
+		"odds --players 3 --games 1e6":              {2, `"--games" flag: expected a whole number`},
+		"odds --players 99999999999999999999":       {2, "too large"},
+		"odds --players 3 --rules wild --chips 011": {2, "11"},
+		"play lcr --bots 021":                       {2, "not 21"},
+		"serve --addr 127.0.0.1:0 --end-delay 1e6":  {2, "not a time from 1s to 10m"},
+		"stats --json=maybe":                        {2, `"--json" flag: expected true or false`},
+		"--loud":                                    {2, "unknown flag: --loud"},
+		"repaly":                                    {2, "Did you mean this?\n\treplay"},
+		"help nonsense":                             {2, "unknown command"},
+		"replay":                                    {2, "lcr replay --help"},
+		"replay one.json b":                         {2, "one FILE"},
 	} {
 		code, text, other := run(args, func(settings.Launch) error { return errors.New("no display") })
 		if want.code != 0 {
@@ -83,5 +94,23 @@ func TestWatchOpensTheWindowOnTheRecord(t *testing.T) {
 		func(launch settings.Launch) error { got = launch; return nil })
 	if code != 0 || got.Watch == nil || len(got.Watch.Moves) != 6 || got.Speed != settings.Slow || !got.Mute {
 		t.Errorf("exit %d, %+v, %s", code, got, stderr)
+	}
+}
+
+func TestTheVersionNamesTheCommit(t *testing.T) {
+	build := func(version, commit, modified string) *debug.BuildInfo {
+		noted := []debug.BuildSetting{{Key: "vcs.revision", Value: commit}, {Key: "vcs.modified", Value: modified}}
+		return &debug.BuildInfo{Main: debug.Module{Version: version}, Settings: noted}
+	}
+	for info, want := range map[*debug.BuildInfo]string{
+		build("(devel)", "0123456789abcdef", "false"): "devel+0123456789ab",
+		build("(devel)", "0123456789abcdef", "true"):  "devel+0123456789ab.dirty",
+		build("v1.2.3", "0123456789abcdef", "false"):  "v1.2.3",
+		build("(devel)", "", ""):                      "(devel)",
+		nil:                                           "(devel)",
+	} {
+		if got := cli.VersionOf(info); got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
 	}
 }

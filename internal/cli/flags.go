@@ -2,9 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"math"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -73,24 +70,6 @@ func findGame(list []rules.Game, text string) (rules.Game, error) {
 		}
 	}
 	return rules.Game{}, errors.New("expected " + rules.List(gameIDs(list), "or"))
-}
-
-// parseCount reads decimal only, like parseSeed.
-func parseCount(text string) (int, error) {
-	count, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || count < 0 {
-		return 0, errors.New("expected a whole number")
-	}
-	return count, nil
-}
-
-// parseSeed reads decimal only: the flag library would take 010 for eight.
-func parseSeed(text string) (*uint64, error) {
-	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
-	if err != nil {
-		return nil, fmt.Errorf("expected a whole number from 0 to %d", uint64(math.MaxUint64))
-	}
-	return &seed, nil
 }
 
 func parseSpeed(text string) (settings.Speed, error) {

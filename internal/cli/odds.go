@@ -50,8 +50,15 @@ func oddsCommand() *cobra.Command {
 	}
 	q.options = addOptionFlags(command, lcr.Game())
 	flags := command.Flags()
-	flags.IntVar(&q.players, "players", 0, "`N` players at a new table")
-	flags.Int64Var(&q.games, "games", 0, "simulate `G` games")
+	flags.Func("players", "`N` players at a new table", func(text string) (err error) {
+		q.players, err = parseOddsNumber(text)
+		return err
+	})
+	flags.Func("games", "simulate `G` games", func(text string) error {
+		games, err := parseOddsNumber(text)
+		q.games = int64(games)
+		return err
+	})
 	flags.BoolVar(&q.exact, "exact", false, "solve exactly, if that takes at most 4 GB")
 	flags.BoolVar(&q.json, "json", false, "print JSON")
 	flags.Func("seed", "simulate from seed `N`, so that the result repeats", func(text string) (err error) {

@@ -52,6 +52,9 @@ func oddsTable(names []string, result odds.Result) string {
 	if result.Method == odds.Exact {
 		return text.String() + "These odds are exact.\n"
 	}
+	if result.Games == 1 {
+		return text.String() + "Simulated over 1 game, which is too few to tell the chances.\n"
+	}
 	fmt.Fprintf(&text, "Simulated over %d games: each chance is within %.2f points, 19 times in 20.\n",
 		result.Games, 100*result.Margin)
 	return text.String()

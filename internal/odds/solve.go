@@ -92,8 +92,7 @@ func (p Position) Solve(ctx context.Context, progress Progress) (Result, error) 
 		return Result{}, err
 	}
 	if size := states * bytesPerState; size > mostBytes {
-		gigabytes := math.Ceil(size / 1e9)
-		return Result{}, fmt.Errorf("an exact answer would need about %.6g GB, and the limit is 4 GB", gigabytes)
+		return Result{}, tooLarge(size)
 	}
 	c := p.game.(*circle)
 	s := solver{game: *c, outcomes: outcomesOf(c.dice), n: bits.OnesCount32(c.in)}
@@ -115,6 +114,14 @@ func (p Position) Solve(ctx context.Context, progress Progress) (Result, error) 
 		result.Win[seat] = s.values[place]
 	}
 	return result, nil
+}
+
+func tooLarge(bytes float64) error {
+	gigabytes := math.Ceil(bytes / 1e9)
+	if gigabytes > 1e6 {
+		return errors.New("an exact answer would need over a million GB, and the limit is 4 GB")
+	}
+	return fmt.Errorf("an exact answer would need about %.0f GB, and the limit is 4 GB", gigabytes)
 }
 
 // closedUp lists the seats that are in, from the roller on, and seats them side by side.

@@ -54,6 +54,9 @@ func (c *Console) AskPlayers(game rules.Game, bots int) (players []table.Player,
 		return Seat(game, "", bots)
 	}
 	question := fmt.Sprintf("Who plays? Type %d to %d names with commas between them, or q to quit.", least, most)
+	if most == 1 {
+		question = "Who plays? Type one name, or none to watch the bots, or q to quit."
+	}
 	err = c.ask(question, func(answer string) (err error) {
 		players, err = Seat(game, answer, bots)
 		return err
