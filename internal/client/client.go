@@ -14,7 +14,7 @@ type Client interface {
 	// Poll returns the messages that have arrived. A lobby in this process
 	// first moves its clock on by the time given, so polling with none pauses it.
 	Poll(elapsed time.Duration) []protocol.Message
-	// Link says how the connection is, and for a failed one why, in plain words.
+	// Link says how the connection is, and why it has failed or is held up, in plain words.
 	Link() (link Link, reason string)
 	// Close says goodbye and ends the connection. Across a network it may take a moment, and
 	// may be left to another goroutine. In this process it may not: the lobby throws the caller's dice.

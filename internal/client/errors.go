@@ -5,8 +5,12 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
+	"fmt"
 	"net"
 	"net/url"
+	"slices"
+	"strings"
+	"syscall"
 
 	"lcr/internal/protocol"
 )
@@ -47,29 +51,60 @@ func dismissal(message protocol.Message) error {
 	return finalError(cmp.Or(message.Text, "The server closed the connection."))
 }
 
-// explain says in plain words why a server could not be joined.
-func explain(err error, socketURL string) string {
+// Winsock has numbers of its own, which syscall's names do not match.
+const (
+	errWindowsForbidden       = syscall.Errno(10013)
+	errWindowsNetDown         = syscall.Errno(10050)
+	errWindowsNetUnreachable  = syscall.Errno(10051)
+	errWindowsHostUnreachable = syscall.Errno(10065)
+)
+
+// mayNeedPermission recognises how macOS 15 denies Local Network access: there is no route, or a .local name
+// is not found. It may do so while it is still asking the player, so Apple's TN3179 says to try again.
+// Nothing tells this apart from a host that really cannot be reached.
+func mayNeedPermission(system string, err error) bool {
+	lookup, unknown := errors.AsType[*net.DNSError](err)
+	localName := unknown && strings.HasSuffix(strings.TrimSuffix(strings.ToLower(lookup.Name), "."), ".local")
+	return system == "darwin" && (localName || errors.Is(err, syscall.EHOSTUNREACH))
+}
+
+func isAny(err error, causes ...syscall.Errno) bool {
+	cause, ok := errors.AsType[syscall.Errno](err)
+	return ok && slices.Contains(causes, cause)
+}
+
+// explain says in plain words why a server could not be joined from a system, which is a GOOS.
+func explain(system string, err error, socketURL string) string {
 	host := socketURL
 	if link, err := url.Parse(socketURL); err == nil {
 		host = link.Host
 	}
+	about := func(format string) string { return fmt.Sprintf(format, host) }
 	_, unknown := errors.AsType[*net.DNSError](err)
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	failed, network := errors.AsType[*net.OpError](err)
 	switch {
 	case isFinal(err):
 		return err.Error()
+	case mayNeedPermission(system, err):
+		return about("macOS may be blocking %s. Allow LCR in System Settings, Privacy & Security, Local Network. " +
+			"If it is allowed, check the address.")
 	case unknown:
-		return "No computer was found at " + host + ". Check the spelling."
+		return about("No computer was found at %s. Check the spelling.")
 	case untrusted:
-		return "The certificate of " + host + " cannot be trusted."
+		return about("The certificate of %s cannot be trusted.")
 	case errors.Is(err, errUnavailable):
-		return "The server at " + host + " is full or not running. Try again later."
+		return about("The server at %s is full or not running. Try again later.")
 	case errors.Is(err, context.DeadlineExceeded):
-		return "There is no answer from " + host + ". Check the address, and that you are on the same network."
+		return about("There is no answer from %s. Check the address, and that you are on the same network.")
+	case isAny(err, syscall.EACCES, syscall.EPERM, errWindowsForbidden):
+		return about("This computer does not let LCR connect to %s. Check its firewall, virus scanner or VPN.")
+	case isAny(err, syscall.ENETDOWN, syscall.ENETUNREACH, syscall.EHOSTUNREACH,
+		errWindowsNetDown, errWindowsNetUnreachable, errWindowsHostUnreachable):
+		return about("There is no way to reach %s. Check the address, and that you are on the same network.")
 	case network && failed.Op == "dial":
-		return "Nobody is hosting at " + host + ". Check the address, and that the host has started."
+		return about("Nobody is hosting at %s. Check the address, and that the host has started.")
 	default:
-		return "Something answers at " + host + ", but it is not an LCR server."
+		return about("Something answers at %s, but it is not an LCR server.")
 	}
 }

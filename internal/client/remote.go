@@ -3,6 +3,8 @@ package client
 import (
 	"context"
 	"math/rand/v2"
+	"net"
+	"runtime"
 	"sync"
 	"time"
 
@@ -25,9 +27,18 @@ type timing struct {
 	maxBackOff time.Duration
 }
 
+// system is what a remote runs on, which tests stand in for.
+type system struct {
+	name    string // A GOOS.
+	connect func(ctx context.Context, network, address string) (net.Conn, error)
+}
+
+func thisSystem() system { return system{runtime.GOOS, new(net.Dialer).DialContext} }
+
 // remote is a player's connection to a server.
 type remote struct {
 	wake   func()
+	system system
 	timing timing
 	hello  protocol.Request // Only run's goroutine touches it.
 	inbox  chan protocol.Message
@@ -51,19 +62,19 @@ func Dial(address, name string, wake func()) Client { return Resume(address, nam
 // Resume is Dial with the token of an earlier welcome. If the server does not
 // know it, the player joins as someone new.
 func Resume(address, name, token string, wake func()) Client {
-	return dial(address, name, token, wake, timing{
+	return dial(address, name, token, wake, thisSystem(), timing{
 		answer: 8 * time.Second, ping: 4 * time.Second, redial: 3 * time.Minute,
 		minBackOff: 250 * time.Millisecond, maxBackOff: 4 * time.Second,
 	})
 }
 
-func dial(address, name, token string, wake func(), timing timing) *remote {
+func dial(address, name, token string, wake func(), system system, timing timing) *remote {
 	if wake == nil {
 		wake = func() {}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	r := &remote{
-		wake: wake, timing: timing, cancel: cancel,
+		wake: wake, system: system, timing: timing, cancel: cancel,
 		hello:   protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name, Token: token},
 		inbox:   make(chan protocol.Message, inboxSize),
 		leaving: make(chan struct{}),
@@ -82,22 +93,27 @@ func (r *remote) run(ctx context.Context, address string) (reason string) {
 	if err != nil {
 		return "That address cannot be used: " + err.Error() + "."
 	}
-	var giveUp time.Time
-	var backOff time.Duration
+	joined := false
+	giveUp, backOff := time.Now().Add(r.timing.redial), r.timing.minBackOff
 	for {
 		welcomed, err := r.converse(ctx, url)
 		if welcomed {
+			joined = true
 			giveUp, backOff = time.Now().Add(r.timing.redial), r.timing.minBackOff
 		}
+		late := time.Now().After(giveUp)
 		switch {
 		case r.isLeaving():
 			return leftReason
-		case giveUp.IsZero(), isFinal(err):
-			return explain(err, url)
-		case time.Now().After(giveUp):
+		case !joined && !late && mayNeedPermission(r.system.name, err):
+			r.setLink(Dialling, explain(r.system.name, err, url), nil)
+		case !joined, isFinal(err):
+			return explain(r.system.name, err, url)
+		case late:
 			return "The connection to the server was lost, and did not come back."
+		default:
+			r.setLink(Redialling, "", nil)
 		}
-		r.setLink(Redialling, "", nil)
 		wait := backOff/2 + rand.N(backOff/2) // Spread out, as everyone may have been cut off at once.
 		select {
 		case <-time.After(wait):
@@ -110,7 +126,7 @@ func (r *remote) run(ctx context.Context, address string) (reason string) {
 
 func (r *remote) setLink(link Link, reason string, outbox chan protocol.Request) {
 	r.mu.Lock()
-	changed := r.link != link
+	changed := r.link != link || r.reason != reason
 	r.link, r.reason, r.outbox = link, reason, outbox
 	r.mu.Unlock()
 	if changed {

@@ -19,7 +19,7 @@ const maxMessageBytes = 4 << 20
 func (r *remote) converse(ctx context.Context, url string) (welcomed bool, err error) {
 	greeting, cancel := context.WithTimeout(ctx, r.timing.answer)
 	defer cancel()
-	ws, err := open(greeting, url)
+	ws, err := r.open(greeting, url)
 	if err != nil {
 		return false, err
 	}
@@ -57,8 +57,8 @@ func direct(transport *http.Transport) *http.Client {
 	}
 }
 
-func open(ctx context.Context, url string) (*websocket.Conn, error) {
-	web := direct(&http.Transport{DisableKeepAlives: true})
+func (r *remote) open(ctx context.Context, url string) (*websocket.Conn, error) {
+	web := direct(&http.Transport{DisableKeepAlives: true, DialContext: r.system.connect})
 	options := &websocket.DialOptions{HTTPClient: web}
 	ws, response, err := websocket.Dial(ctx, url, options) //nolint:bodyclose // The library closes it.
 	switch {

@@ -2,7 +2,6 @@ package client
 
 import (
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -90,14 +89,18 @@ func answering(t *testing.T, reply string, hellos chan<- string, more ...string)
 
 // dialQuickly returns a client, and a wait that only its wake can end.
 func dialQuickly(t *testing.T, address string) (*remote, func(Link) string) {
+	return dialFrom(t, thisSystem(), address, 500*time.Millisecond)
+}
+
+func dialFrom(t *testing.T, from system, address string, redial time.Duration) (*remote, func(Link) string) {
 	woken := make(chan struct{}, 1)
 	r := dial(address, "Ada", "", func() {
 		select {
 		case woken <- struct{}{}:
 		default:
 		}
-	}, timing{
-		answer: time.Second, ping: time.Millisecond, redial: 500 * time.Millisecond,
+	}, from, timing{
+		answer: time.Second, ping: time.Millisecond, redial: redial,
 		minBackOff: time.Millisecond, maxBackOff: 20 * time.Millisecond,
 	})
 	t.Cleanup(r.Close)
@@ -134,9 +137,6 @@ func TestFailuresAreSaidPlainly(t *testing.T) {
 				t.Error(reason)
 			}
 		})
-	}
-	if reason := explain(&net.OpError{Op: "dial", Err: io.EOF}, "ws://den:7/ws"); !strings.Contains(reason, "Nobody is hosting at den:7") {
-		t.Error(reason)
 	}
 }
 

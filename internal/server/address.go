@@ -11,23 +11,33 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+
+	"lcr/internal/server/internal/routes"
 )
 
 // Windows has numbers of its own for these errors.
 const (
+	errWindowsForbidden    = syscall.Errno(10013)
 	errWindowsAddrInUse    = syscall.Errno(10048)
 	errWindowsAddrNotAvail = syscall.Errno(10049)
 )
 
 func listen(addr string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", addr)
-	if err == nil {
-		return listener, nil
+	if err != nil {
+		return nil, explainListen(addr, err)
 	}
+	return listener, nil
+}
+
+func explainListen(addr string, err error) error {
 	_, port, _ := net.SplitHostPort(addr)
 	switch failed, ok := errors.AsType[*net.OpError](err); {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, errWindowsAddrInUse):
-		return nil, fmt.Errorf("port %s is already in use, perhaps by another LCR server", port)
+		return fmt.Errorf("port %s is already in use, perhaps by another LCR server", port)
+	case errors.Is(err, errWindowsForbidden):
+		return fmt.Errorf("port %s is reserved by Windows or another program; "+
+			"restart the computer, or choose another port with --listen (--addr for lcr serve)", port)
 	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.Is(err, errWindowsAddrNotAvail):
 		err = errors.New("that is not an address of this computer")
 	case errors.Is(err, fs.ErrPermission):
@@ -35,7 +45,7 @@ func listen(addr string) (net.Listener, error) {
 	case ok:
 		err = failed.Err
 	}
-	return nil, fmt.Errorf("cannot listen on %s: %w", addr, err)
+	return fmt.Errorf("cannot listen on %s: %w", addr, err)
 }
 
 // Addresses lists the HOST:PORT addresses to give out, likeliest first. It is
@@ -51,10 +61,13 @@ func (s *Server) Addresses() []string {
 type localAddress struct {
 	device string
 	ip     netip.Addr
+	// routed is set if the interface has a default route, which a virtual machine's adapter has not.
+	routed bool
 }
 
 func localAddresses() (found []localAddress) {
 	devices, _ := net.Interfaces() // Without them there is still loopback.
+	routed := routes.Default()
 	for _, device := range devices {
 		if device.Flags&net.FlagUp == 0 || device.Flags&net.FlagLoopback != 0 {
 			continue
@@ -62,7 +75,7 @@ func localAddresses() (found []localAddress) {
 		addrs, _ := device.Addrs()
 		for _, addr := range addrs {
 			if prefix, err := netip.ParsePrefix(addr.String()); err == nil && prefix.Addr().Is4() {
-				found = append(found, localAddress{device.Name, prefix.Addr()})
+				found = append(found, localAddress{device.Name, prefix.Addr(), slices.Contains(routed, device.Name)})
 			}
 		}
 	}
@@ -73,20 +86,38 @@ func giveOut(found []localAddress, port int) (addresses []string) {
 	if len(found) == 0 {
 		found = []localAddress{{ip: netip.MustParseAddr("127.0.0.1")}}
 	}
-	slices.SortStableFunc(found, func(a, b localAddress) int { return cmp.Compare(a.rank(), b.rank()) })
+	slices.SortStableFunc(found, func(a, b localAddress) int {
+		return cmp.Or(cmp.Compare(a.deviceRank(), b.deviceRank()), cmp.Compare(a.rangeRank(), b.rangeRank()))
+	})
 	for _, local := range found {
 		addresses = append(addresses, net.JoinHostPort(local.ip.String(), strconv.Itoa(port)))
 	}
 	return addresses
 }
 
-// rank is lowest for the address that someone in the same house is likeliest to reach.
-func (a localAddress) rank() int {
-	switch first := a.ip.As4()[0]; {
+// deviceRank is lowest for the interface that someone in the same house is likeliest to reach.
+func (a localAddress) deviceRank() int {
+	const (
+		vpns     = "tun tap utun wg wireguard ppp ipsec tailscale zt zerotier openvpn nordlynx"
+		machines = "docker br- bridge veth virbr vmnet vmware vbox virtualbox lx cni podman"
+	)
+	switch {
 	case a.ip.IsLinkLocalUnicast():
-		return 5
-	case a.virtual():
-		return 4
+		return 3
+	case a.named(vpns): // A VPN often takes the default route, and guests are not on it.
+		return 2
+	case a.routed:
+		return 0
+	case a.named(machines):
+		return 2
+	default:
+		return 1
+	}
+}
+
+// rangeRank is lowest for the addresses that home routers give out.
+func (a localAddress) rangeRank() int {
+	switch first := a.ip.As4()[0]; {
 	case !a.ip.IsPrivate():
 		return 3
 	case first == 172:
@@ -98,10 +129,8 @@ func (a localAddress) rank() int {
 	}
 }
 
-// virtual recognises containers, virtual machines and VPNs by their usual names.
-func (a localAddress) virtual() bool {
-	prefixes := strings.Fields("docker br- bridge veth virbr vmnet vmware vbox virtualbox lx cni podman " +
-		"tun tap utun wg wireguard ppp ipsec tailscale zt zerotier openvpn nordlynx")
+// named reports whether the interface's name starts with one of some words.
+func (a localAddress) named(prefixes string) bool {
 	device := strings.ToLower(a.device)
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(device, prefix) })
+	return slices.ContainsFunc(strings.Fields(prefixes), func(prefix string) bool { return strings.HasPrefix(device, prefix) })
 }

@@ -121,8 +121,8 @@ func TestAPortInUseIsSaidPlainly(t *testing.T) {
 func TestHomeNetworksAreGivenOutFirst(t *testing.T) {
 	ip := netip.MustParseAddr
 	got := giveOut([]localAddress{
-		{"eth1", ip("169.254.1.1")}, {"docker0", ip("172.17.0.1")},
-		{"eth0", ip("10.0.0.2")}, {"Wi-Fi", ip("192.168.1.2")},
+		{"eth1", ip("169.254.1.1"), false}, {"docker0", ip("172.17.0.1"), false},
+		{"eth0", ip("10.0.0.2"), false}, {"Wi-Fi", ip("192.168.1.2"), false},
 	}, 7)
 	if want := []string{"192.168.1.2:7", "10.0.0.2:7", "172.17.0.1:7", "169.254.1.1:7"}; !slices.Equal(got, want) {
 		t.Error(got)
