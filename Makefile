@@ -31,7 +31,7 @@ CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false' $(UNIT)
 AT_ONCE := 3
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
-.PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist test-systems test-tools lint-tool dist-tools run-packages page-packages test-packages dist-packages systems-packages
+.PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist test-systems test-tools lint-tool winres-tool dist-tools run-packages page-packages test-packages dist-packages systems-packages
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -88,8 +88,10 @@ dist: dist-tools ## Build the packages of every system into dist/
 test-dist: test-packages dist-packages dist ## Check the packages; this installs and removes the .deb
 	WINRES="$(WINRES)" go test -tags dist -count 1 ./packaging/check
 
-test-systems: systems-packages build ## Play a game of each kind on the phone page in WebKit
-	$(WITH_BINARY) go test -tags systems -count 1 -timeout 30m ./e2e/systems
+test-systems: systems-packages winres-tool build ## Play on the phone page in WebKit, and run the Windows package under Wine
+	go run ./packaging/dist -version $(VERSION) -winres "$(WINRES)" -only-windows -out bin
+	$(WITH_BINARY) LCR_WINDOWS_ZIP="$(CURDIR)/bin/lcr-$(VERSION)-windows-amd64.zip" \
+		go test -tags systems -count 1 -timeout 30m ./e2e/systems $(ARGS)
 
 run-packages page-packages test-packages dist-packages systems-packages:
 	@sh scripts/packages.sh $(@:-packages=)
@@ -107,6 +109,8 @@ test-tools:
 lint-tool:
 	$(call tool,$(LINT),github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION))
 
-dist-tools:
+dist-tools: winres-tool
 	$(call tool,$(NFPM),github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION))
+
+winres-tool:
 	$(call tool,$(WINRES),github.com/tc-hib/go-winres@$(WINRES_VERSION))

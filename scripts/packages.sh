@@ -4,7 +4,7 @@
 #   packages.sh page   what checking the phone page's source needs
 #   packages.sh test   those, and what the tests and benchmarks need
 #   packages.sh dist   what checking the packages needs
-#   packages.sh systems  what playing in WebKit needs
+#   packages.sh systems  what playing in WebKit and under Wine needs
 set -eu
 
 missing=""
@@ -66,6 +66,10 @@ fi
 if [ "$1" = systems ]; then
 	need_program WebKitWebDriver webkit2gtk-driver
 	need_program Xvfb xvfb
+	need_program xdotool xdotool
+	need_program openbox openbox
+	need_program wine "wine wine64"
+	need_program x86_64-w64-mingw32-ld binutils-mingw-w64-x86-64
 fi
 
 [ -n "$missing" ] || exit 0

@@ -54,6 +54,13 @@ func newDisplay(tb TB, o Options) *display {
 	return d
 }
 
+// of is the same display, for another test to fail on.
+func (d *display) of(tb TB) *display {
+	shared := *d
+	shared.tb = tb
+	return &shared
+}
+
 func (d *display) startWindowManager(dir string) {
 	d.tb.Helper()
 	config, ready := filepath.Join(dir, "openbox.xml"), filepath.Join(dir, "ready")

@@ -35,11 +35,12 @@ func Binary(tb TB) string {
 }
 
 // Build compiles a main package as the product is compiled, and returns its path.
-func Build(tb TB, importPath string) string {
+// It adds some variables, such as GOOS, to the compiler's environment.
+func Build(tb TB, importPath string, environ ...string) string {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), filepath.Base(importPath))
 	build := exec.Command("go", "build", "-trimpath", "-o", path, importPath)
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	build.Env = slices.Concat(os.Environ(), []string{"CGO_ENABLED=0"}, environ)
 	if out, err := build.CombinedOutput(); err != nil {
 		tb.Fatalf("building %s: %v\n%s", importPath, err, out)
 	}

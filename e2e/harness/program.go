@@ -22,5 +22,8 @@ func StartProgram(tb TB, cmd *exec.Cmd, environ ...string) *Program {
 // Stderr is what the program has said there so far.
 func (p *Program) Stderr() string { return p.process.stderr.String() }
 
+// Stop ends the program before clean-up.
+func (p *Program) Stop() { p.process.stop() }
+
 // Screenshot is part of its display.
 func (p *Program) Screenshot(area image.Rectangle) *image.RGBA { return p.display.capture(area) }

@@ -33,6 +33,8 @@ type Options struct {
 	// Blind runs without LCR_INSPECT, which costs time. There is then no Screen,
 	// and input is followed by a fixed delay.
 	Blind bool
+	// Wine runs Binary as a Windows program, on Wine's own monitor and with its window manager.
+	Wine *Wine
 }
 
 // Window is the running program, alone on its own display.
@@ -59,7 +61,12 @@ func Start(tb TB, o Options) *Window {
 	if o.DataDir == "" {
 		o.DataDir = tb.TempDir()
 	}
-	w := &Window{DataDir: o.DataDir, tb: tb, options: o, display: newDisplay(tb, o)}
+	w := &Window{DataDir: o.DataDir, tb: tb, options: o}
+	if o.Wine == nil {
+		w.display = newDisplay(tb, o)
+	} else {
+		w.display, w.options.WindowManager = o.Wine.display.of(tb), true
+	}
 	cmd := w.command()
 	began := time.Now()
 	w.process = spawn(tb, cmd)
@@ -85,13 +92,19 @@ func (w *Window) command() *exec.Cmd {
 	if !o.Blind {
 		w.screenFile = filepath.Join(dir, "screen.json")
 	}
+	screenFile := w.screenFile
 	socket := filepath.Join(dir, "no-sound")
 	if o.Speaker != nil {
 		socket = o.Speaker.socket
 	}
 	cmd := exec.Command(o.Binary, append([]string{"--data-dir", o.DataDir}, o.Args...)...)
+	cmd.Env = w.display.environ()
+	if o.Wine != nil {
+		cmd = o.Wine.Command(o.Binary, append([]string{"--data-dir", WindowsPath(o.DataDir)}, o.Args...)...)
+		screenFile = WindowsPath(screenFile)
+	}
 	// An empty ALSA configuration hides the machine's own sound cards.
-	cmd.Env = append(w.display.environ(), inspect.ScreenVariable+"="+w.screenFile,
+	cmd.Env = append(cmd.Env, inspect.ScreenVariable+"="+screenFile,
 		"PULSE_SERVER=unix:"+socket, "ALSA_CONFIG_PATH="+os.DevNull)
 	cmd.Env = append(cmd.Env, o.Env...)
 	return cmd

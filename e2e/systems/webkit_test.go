@@ -1,6 +1,6 @@
 //go:build systems
 
-// Package systems_test plays in other browser engines than Chromium, against the built program.
+// Package systems_test plays in another browser engine than Chromium, and runs the Windows package under Wine.
 package systems_test
 
 import (

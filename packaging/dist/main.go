@@ -1,5 +1,5 @@
 // Command dist builds the packages of every system, on Linux. It is run from
-// the repository's root by make dist and make install.
+// the repository's root by make dist, make install and make test-systems.
 package main
 
 import (
@@ -33,13 +33,17 @@ func main() {
 	flag.StringVar(&r.nfpm, "nfpm", "nfpm", "the path of nfpm")
 	flag.StringVar(&r.winres, "winres", "go-winres", "the path of go-winres")
 	share := flag.String("share", "", "only write the menu entry, icons and manual under this prefix")
+	onlyWindows := flag.Bool("only-windows", false, "only build the package for Windows on amd64")
 	flag.Parse()
 	r.time = commitTime()
 	var err error
-	if *share != "" {
+	switch {
+	case *share != "":
 		err = r.install(*share)
-	} else {
-		err = r.all()
+	case *onlyWindows:
+		err = r.pack(r.windowsAMD64)
+	default:
+		err = r.pack(r.linux, r.windowsAMD64, r.windowsARM64, r.macOS)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "dist:", err)
@@ -54,15 +58,16 @@ func commitTime() time.Time {
 	return time.Unix(max(seconds, 315532800), 0).UTC()
 }
 
-func (r *release) all() (err error) {
+// pack writes the packages of some systems, and their checksums.
+func (r *release) pack(systems ...func(packages files) error) (err error) {
 	r.scratch, err = os.MkdirTemp("", "lcr-dist")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(r.scratch)
 	packages := files{}
-	for _, pack := range []func(files) error{r.linux, r.windows, r.macOS} {
-		if err := pack(packages); err != nil {
+	for _, system := range systems {
+		if err := system(packages); err != nil {
 			return err
 		}
 	}

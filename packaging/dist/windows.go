@@ -19,26 +19,25 @@ const resources = `{
       "FileVersion": %[3]q, "ProductVersion": %[3]q}}}}}
 }`
 
-func (r *release) windows(packages files) (err error) {
+func (r *release) windowsAMD64(packages files) error { return r.windows(packages, "amd64") }
+
+func (r *release) windowsARM64(packages files) error { return r.windows(packages, "arm64") }
+
+func (r *release) windows(packages files, arch string) (err error) {
 	tree := files{}
 	tree["NOTICES.txt"], err = notices("windows")
 	if err != nil {
 		return err
 	}
-	for _, arch := range []string{"amd64", "arm64"} {
-		// A program has a console or has none, so the subcommands need a twin.
-		for name, linkerFlags := range map[string]string{"LCR.exe": "-H windowsgui", "lcr-cli.exe": ""} {
-			tree[name], err = r.exe(name, arch, linkerFlags)
-			if err != nil {
-				return err
-			}
-		}
-		packages[fmt.Sprintf("lcr-%s-windows-%s.zip", r.version, arch)], err = tree.zip(r.time)
+	// A program has a console or has none, so the subcommands need a twin.
+	for name, linkerFlags := range map[string]string{"LCR.exe": "-H windowsgui", "lcr-cli.exe": ""} {
+		tree[name], err = r.exe(name, arch, linkerFlags)
 		if err != nil {
 			return err
 		}
 	}
-	return nil
+	packages[fmt.Sprintf("lcr-%s-windows-%s.zip", r.version, arch)], err = tree.zip(r.time)
+	return err
 }
 
 // exe builds a program with its icon, version and manifest.
