@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"lcr/game/scene"
 	"lcr/internal/inspect"
 	"lcr/internal/ui"
@@ -62,6 +64,6 @@ func (p *probe) drew(start time.Time, painted bool, s *scene.Stage, size image.P
 		return
 	}
 	if err := os.WriteFile(p.screenPath+".new", data, 0o600); err == nil {
-		_ = os.Rename(p.screenPath+".new", p.screenPath)
+		_ = robustio.Rename(p.screenPath+".new", p.screenPath)
 	}
 }

@@ -37,16 +37,22 @@ func NewWine(tb TB) *Wine {
 	prefix := tb.TempDir()
 	w := &Wine{Drive: filepath.Join(prefix, "drive_c"), prefix: prefix}
 	w.display = newDisplay(tb, Options{WindowManager: true})
-	// The server stays up between programs, but not for ever after a test that panics.
-	check(tb, w.tool("wineserver", "-p60").Run())
-	tb.Cleanup(func() {
-		_ = w.tool("wineserver", "-k").Run() // It fails if the server has already gone.
-		_ = w.tool("wineserver", "-w").Run()
-	})
+	tb.Cleanup(w.shutDown)
 	// Wine's services would keep a pipe open, so the output is not read.
 	check(tb, w.Command("wineboot", "-i").Run())
 	w.addProcessPrng(tb)
+	// Until Wine is restarted after its set-up, each program takes many seconds to start.
+	w.shutDown()
+	// The server stays up between programs, but not for ever after a test that panics.
+	check(tb, w.tool("wineserver", "-p60").Run())
+	check(tb, w.Command("wineboot").Run())
 	return w
+}
+
+// shutDown ends the programs of this desktop, and of no other.
+func (w *Wine) shutDown() {
+	_ = w.tool("wineserver", "-k").Run() // It fails if the server has already gone.
+	_ = w.tool("wineserver", "-w").Run()
 }
 
 func (w *Wine) addProcessPrng(tb TB) {

@@ -115,13 +115,13 @@ func (pc windows) heldFilesAreWaitedFor(t *testing.T) {
 
 	holder := pc.hold(t, savePath(dir), time.Hour)
 	w.Key("space")
-	w.WaitText("Cannot save this game: access is denied. Play goes on.")
+	w.WaitText("Cannot save this game: Access denied. Play goes on.")
 	look(t, w, "held")
 	holder.Stop()
 	rollToVictory(t, w)
 
 	finished := onlyRecord(t, dir)
-	for _, id := range []string{"menu", "more", "open-history", "delete-1"} {
+	for _, id := range []string{"menu", "more", "history", "delete-1"} {
 		w.Click(id)
 	}
 	w.WaitControl("yes")

@@ -55,13 +55,7 @@ func (pc windows) subcommandsAnswerAsOnLinux(t *testing.T) {
 	same(2, "--speed", "warp")
 	same(1, "replay", "missing.json")
 	same(0, "odds", "--players", "3")
-
-	// The last line names the record, by the time and with the system's own slashes.
-	got, want := both(0, "play", "lcr", "--players", "Zoë,Ben,Cy", "--seed", seed, "--data-dir", "data")
-	game, _, _ := strings.Cut(want, "data/history")
-	if !strings.HasPrefix(got, game+`data\history`) {
-		t.Errorf("the game went on Windows:\n%s\nand on Linux:\n%s", got, want)
-	}
+	same(0, "play", "lcr", "--players", "Zoë,Ben,Cy", "--seed", seed, "--data-dir", "data")
 	record := onlyRecord(t, filepath.Join(windowsDir, "data"))
 	same(0, "replay", record)
 	same(0, "replay", "--json", record)

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -52,7 +51,7 @@ func oneFile(command *cobra.Command, args []string) error {
 func load(path string, stdin io.Reader) (*table.Table, error) {
 	name, source := "standard input", stdin
 	if path != "-" {
-		file, err := os.Open(path)
+		file, err := store.Open(path)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, store.Reason(err))
 		}

@@ -80,7 +80,7 @@ func (*Store) Read(e Entry) (record.Record, error) {
 
 // Delete removes an entry's file. One that is already gone is no error.
 func (*Store) Delete(e Entry) error {
-	if err := os.Remove(e.Path); err != nil && !absent(err) {
+	if err := Remove(e.Path); err != nil && !absent(err) {
 		return fmt.Errorf("cannot delete the game: %w", Reason(err))
 	}
 	return nil

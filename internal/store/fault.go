@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"lcr/internal/record"
 )
 
@@ -19,7 +21,7 @@ var ErrDamaged = errors.New("the file is damaged")
 
 // load hands a file to decode, with one byte more than the limit if it is larger.
 func load(path string, limit int64, decode func([]byte) error) error {
-	file, err := os.Open(filepath.Clean(path))
+	file, err := Open(path)
 	if err != nil {
 		return err
 	}
@@ -45,7 +47,7 @@ func setAside(path string) (name string, err error) {
 	aside := path + ".damaged"
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(aside); err != nil {
-			return filepath.Base(aside), os.Rename(path, aside)
+			return filepath.Base(aside), robustio.Rename(path, aside)
 		}
 		aside = fmt.Sprintf("%s.damaged-%d", path, n)
 	}

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -171,6 +172,15 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		wantNotice(t, notice, want)
 		if got.Volume != 100 || got.Width != 800 {
 			t.Errorf("%s: %+v", text, got)
+		}
+	}
+}
+
+func TestAReasonLeavesTheFullStopToItsSentence(t *testing.T) {
+	windows := errors.New("Access is denied" + ".")
+	for _, err := range []error{&os.PathError{Err: windows}, &os.LinkError{Err: windows}} {
+		if got := store.Reason(err); got.Error() != "Access is denied" || !errors.Is(got, windows) {
+			t.Errorf("the reason of %T is %q", err, got)
 		}
 	}
 }

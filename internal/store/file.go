@@ -6,6 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"lcr/internal/errtext"
 )
 
 // writeAtomically leaves either the whole of the new file or what was there
@@ -22,10 +26,10 @@ func writeAtomically(path string, data []byte) error {
 	}
 	err = fill(temp, data)
 	if err == nil {
-		err = os.Rename(temp.Name(), path)
+		err = robustio.Rename(temp.Name(), path)
 	}
 	if err != nil {
-		_ = os.Remove(temp.Name()) // The first error is the one to report.
+		_ = Remove(temp.Name()) // The first error is the one to report.
 		return err
 	}
 	syncFolder(folder)
@@ -78,12 +82,21 @@ func Reason(err error) error {
 		return errors.New("no such file or folder")
 	case errors.Is(err, syscall.ENOTDIR):
 		return errors.New("a file is in the place of a folder")
+	case held(err):
+		return errors.New("another program is using the file")
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
+		return systemError{failed.Err}
 	}
 	if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		return failed.Err
+		return systemError{failed.Err}
 	}
 	return err
 }
+
+// systemError is a system's error, worded to stand inside a sentence.
+type systemError struct{ cause error }
+
+func (e systemError) Error() string { return errtext.Clause(e.cause) }
+
+func (e systemError) Unwrap() error { return e.cause }

@@ -92,7 +92,7 @@ func (s *Store) ClearSave(game rules.GameID) error {
 		return nil
 	}
 	path := s.savePath(game)
-	if err := os.Remove(path); err != nil && !absent(err) {
+	if err := Remove(path); err != nil && !absent(err) {
 		return fmt.Errorf("cannot remove the saved game: %w", Reason(err))
 	}
 	syncFolder(filepath.Dir(path))

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"lcr/internal/art"
 	"lcr/internal/store"
 )
@@ -75,7 +77,7 @@ func readPicture(path string, size image.Point, background bool) (picture, error
 	case info.Size() > MaxFileBytes:
 		return picture{}, fmt.Errorf("over %d MiB; expected a PNG of %dx%d pixels", maxFileMiB, size.X, size.Y)
 	}
-	file, err := os.ReadFile(path)
+	file, err := robustio.ReadFile(path)
 	if err != nil {
 		return picture{}, err
 	}
@@ -145,7 +147,7 @@ func create(path string, data []byte) error {
 	_, err = file.Write(data)
 	err = errors.Join(err, file.Close())
 	if err != nil {
-		_ = os.Remove(path) // Half a picture would make the whole theme unreadable.
+		_ = store.Remove(path) // Half a picture would make the whole theme unreadable.
 	}
 	return err
 }
