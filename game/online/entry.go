@@ -10,6 +10,7 @@ import (
 	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/cue"
+	"lcr/internal/errtext"
 	"lcr/internal/geom"
 	"lcr/internal/lobby"
 	"lcr/internal/names"
@@ -85,7 +86,7 @@ func (h Hosting) Lobby(s *scene.Stage, limits lobby.Settings, back scene.Scene) 
 	remember(s)
 	host, err := h.start(s, limits)
 	if err != nil {
-		s.Notify("Cannot host: " + err.Error() + ".")
+		s.Notify("Cannot host: " + errtext.Clause(err) + ".")
 		return
 	}
 	Enter(s, Entry{Host: host, Address: host.local(), Back: back})

@@ -7,6 +7,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/client"
 	"lcr/internal/cue"
+	"lcr/internal/errtext"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -163,7 +164,7 @@ func (r *Room) welcomed(s *scene.Stage, m protocol.Message) {
 		hosts, err := client.FetchTheme(address)
 		s.Chores.Post(func() {
 			if err != nil {
-				s.Notify("The host's theme could not be fetched: " + err.Error() + ".")
+				s.Notify("The host's theme could not be fetched: " + errtext.Clause(err) + ".")
 			} else if !r.closed {
 				r.ownTheme = cmp.Or(r.ownTheme, s.Theme)
 				s.Theme = hosts

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lcr/internal/errtext"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/settings"
@@ -84,7 +85,7 @@ func (p *play) run(command *cobra.Command, game rules.Game) error {
 	defer console.Close()
 	err = p.playAndSave(console, game, setup)
 	if errors.Is(err, terminal.ErrQuit) || errors.Is(err, terminal.ErrInputEnded) {
-		console.Say(fmt.Sprintf("The game is not finished, as %v. Nothing was saved.", err))
+		console.Say(fmt.Sprintf("The game is not finished, as %s. Nothing was saved.", errtext.Clause(err)))
 		return nil
 	}
 	return failed(err)

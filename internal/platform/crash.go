@@ -12,6 +12,10 @@ import (
 	"time"
 
 	"golang.org/x/term"
+
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"lcr/internal/errtext"
 )
 
 const (
@@ -67,7 +71,7 @@ func HelpIfAsked(version string) bool {
 func (r Reporter) Failed(cause error) {
 	log := r.log(cause.Error())
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		showMessage("LCR cannot run: " + cause.Error() + "." + log)
+		showMessage("LCR cannot run: " + errtext.Clause(cause) + "." + log)
 	}
 }
 
@@ -95,7 +99,7 @@ func appendLog(dir, entry string) error {
 	}
 	path := filepath.Join(dir, logName)
 	if info, err := os.Stat(path); err == nil && info.Size() > maxLog {
-		_ = os.Rename(path, path+".old") // If this fails the log just grows.
+		_ = robustio.Rename(path, path+".old") // If this fails the log just grows.
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
