@@ -66,7 +66,8 @@ func (l *loop) Update() error {
 		return err
 	}
 	now, s := time.Now(), l.stage
-	in := l.devices.Read(now)
+	inputs := l.devices.Read(now)
+	in := inputs[0]
 	s.Closing = ebiten.IsWindowBeingClosed()
 	woken := l.woken.Swap(false)
 	if woken || in.Acted() || in.Mouse != l.mouse || s.Closing {
@@ -84,8 +85,10 @@ func (l *loop) Update() error {
 		return errSoundLost
 	}
 	s.Tick(now)
-	l.runScenes(in)
-	l.probe.updated(now, in)
+	for _, in := range inputs {
+		l.runScenes(in)
+		l.probe.updated(now, in)
+	}
 	if s.Done || s.Closing {
 		return ebiten.Termination
 	}

@@ -75,6 +75,7 @@ func (l *loop) warmUp(size image.Point) error {
 		return fmt.Errorf("loading the fonts: %w", err)
 	}
 	l.stage.UI = ui.New(picture, l.stage.Play)
+	l.stage.Clipboard = newClipboard(l.stage)
 	l.stage.Begin(size, ui.Input{})
 	l.stage.Scene.Frame(l.stage)
 	l.stage.End()

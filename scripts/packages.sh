@@ -50,6 +50,7 @@ if [ "$1" = test ]; then
 	need_program chromium chromium
 	need_program Xvfb xvfb
 	need_program xdotool xdotool
+	need_program xclip xclip
 	need_program xprop x11-utils
 	need_program openbox openbox
 	need_program dbus-daemon dbus

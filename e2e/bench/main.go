@@ -35,7 +35,7 @@ type measure struct {
 
 func main() {
 	only := flag.String("only", "",
-		"take only the measures that match this `pattern`: start, idle, victory, length, GAME/roll, GAME/evening, "+
+		"take only the measures that match this `pattern`: start, idle, key, victory, length, GAME/roll, GAME/evening, "+
 			"lotto/calls, lotto/idle")
 	windowSize := flag.String("size", "1280x720", "the `size` of every window")
 	flag.Parse()
@@ -59,7 +59,7 @@ func main() {
 }
 
 func (b bench) measures() []measure {
-	all := []measure{{"start", b.startup}, {"idle", b.idle}, {"victory", b.victory}}
+	all := []measure{{"start", b.startup}, {"idle", b.idle}, {"key", b.firstKey}, {"victory", b.victory}}
 	for _, g := range games() {
 		all = append(all,
 			measure{g.id + "/roll", func() []row { return b.rolling(g) }},

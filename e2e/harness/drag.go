@@ -6,7 +6,14 @@ import "time"
 func (w *Window) Drag(from, to string) {
 	w.tb.Helper()
 	x, y := Centre(w.WaitControl(to).Box)
-	w.MoveTo(Centre(w.WaitControl(from).Box))
+	fromX, fromY := Centre(w.WaitControl(from).Box)
+	w.DragAt(fromX, fromY, x, y)
+}
+
+// DragAt is Drag between two pixels of the window.
+func (w *Window) DragAt(fromX, fromY, x, y int) {
+	w.tb.Helper()
+	w.MoveTo(fromX, fromY)
 	w.xdotool("mousedown", "1")
 	time.Sleep(grace) // A press leaves no trace on the screen.
 	w.MoveTo(x, y)

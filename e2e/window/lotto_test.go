@@ -169,8 +169,12 @@ func TestLottoClaimsTakeTwoPressesOnOneCall(t *testing.T) {
 		}
 		t.Fatal("no claim won a piece")
 	}
-	win(func() { w.DoubleClick("piece") })
-	win(func() { w.Key("space", "space") })
+	w.MoveTo(harness.Centre(w.WaitControl("piece").Box))
+	win(func() { // The second click is down before the first has been seen.
+		w.InOneFrame("click", "--delay", "0", "1", "mousedown", "1")
+		w.InOneFrame("mouseup", "1")
+	})
+	win(func() { w.InOneFrame("key", "space", "space") })
 	w.Tidy()
 	waitFresh(w, func(piece string) bool { _, mine := grid[piece]; return !mine })
 	w.Key("space", "space")

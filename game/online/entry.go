@@ -44,13 +44,17 @@ type AddressForm struct {
 	wrong bool
 }
 
-// Frame draws the field.
+// Frame draws the field, and a button that pastes a link into it.
 func (f *AddressForm) Frame(s *scene.Stage, cell geom.Rect) {
 	field := ui.Field{ID: "address", Placeholder: "192.168.1.20:7777"}
 	if _, err := client.ParseAddress(s.Address); err != nil && f.tried {
 		field.Problem = scene.Capital(err.Error()) + "."
 	}
-	s.Field(s.Labelled(cell, "The host's address or link"), &s.Address, field)
+	box := s.Labelled(cell, "The host's address or link")
+	if s.Button(box.CutRight(96, 10), ui.Button{ID: "paste", Label: "Paste", Key: ui.Paste, NoTab: true}) {
+		s.PasteOver(field.ID, &s.Address)
+	}
+	s.Field(box, &s.Address, field)
 	_, err := client.ParseAddress(s.Address)
 	f.wrong = err != nil
 }

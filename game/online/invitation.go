@@ -2,6 +2,7 @@ package online
 
 import (
 	"strings"
+	"time"
 
 	"lcr/game/scene"
 	"lcr/internal/art"
@@ -39,20 +40,44 @@ func (e *Entry) Link(t *protocol.Table) string {
 	return strings.NewReplacer("ws://", "http://", "wss://", "https://").Replace(link)
 }
 
+// copiedLink is the last link that was put on the clipboard.
+type copiedLink struct {
+	link string
+	at   time.Time
+}
+
+// copyButton copies the link of the lobby, or of a table in it, and then says so for a while.
+func (e *Entry) copyButton(s *scene.Stage, r geom.Rect, t *protocol.Table) {
+	const saidFor = 3 * time.Second
+	link, button := e.Link(t), ui.Button{ID: "copy-link", Label: "Copy link"}
+	if e.copied.link == link && s.Now.Sub(e.copied.at) < saidFor {
+		button.Label, button.Tint = "Link copied", art.Mint
+	}
+	if s.Button(r, button) {
+		s.Clipboard.Copy(link, func(copied bool) {
+			if copied {
+				e.copied = copiedLink{link, s.Now}
+			}
+		})
+	}
+}
+
 // invitation draws the QR code and the short address of the lobby, or of a table in it.
 func (e *Entry) invitation(s *scene.Stage, r geom.Rect, t *protocol.Table) {
 	var words geom.Rect
 	if r.W > r.H {
 		words = r.CutRight(r.W-r.H-12, 12)
 	} else {
-		words = r.CutBottom(150, 8)
+		words = r.CutBottom(170, 8)
 	}
 	e.drawLink(s, r, t)
+	buttons := words.CutBottom(36, 4)
 	if h := e.Host; h != nil && len(h.addresses) > 1 {
-		if s.Button(words.CutBottom(34, 4), ui.Button{ID: "network", Label: "Another network"}) {
+		if s.Button(buttons.CutRight(buttons.W*0.55, 8), ui.Button{ID: "network", Label: "Another network"}) {
 			h.shown = (h.shown + 1) % len(h.addresses)
 		}
 	}
+	e.copyButton(s, buttons.Middle(min(buttons.W, 180), buttons.H), t)
 	lines := 2
 	if t != nil {
 		lines++
@@ -77,7 +102,9 @@ func (r *Room) banner(s *scene.Stage, logo geom.Rect) {
 	}
 	s.Text(advice, logo.CutTop(line-8, 0), style.Centered())
 	s.Text("Code "+t.Code, logo.CutTop(line+4, 2), canvas.Heavy(canvas.Display-4).Outlined().Centered())
-	if s.Button(logo.Middle(150, min(38, logo.H)), ui.Button{ID: "people", Label: "People", Tint: art.Sky}) {
+	buttons := logo.Middle(min(310, logo.W), min(38, logo.H))
+	r.entry.copyButton(s, buttons.Cell(0, 2, 1, 10), t)
+	if s.Button(buttons.Cell(1, 2, 1, 10), ui.Button{ID: "people", Label: "People", Tint: art.Sky}) {
 		r.people.open = true
 	}
 }

@@ -32,6 +32,8 @@ type Entry struct {
 	First *protocol.Request
 	// Back is the screen that Menu returns to.
 	Back scene.Scene
+
+	copied copiedLink
 }
 
 // Room is the scene of a player in a lobby, free or at a table.

@@ -24,9 +24,12 @@ type inputMethod interface {
 type editor struct {
 	id   ID
 	text *string
-	// caret is a byte offset. With all set, typing replaces the whole text.
-	caret     int
-	all       bool
+	// The selection is between anchor and caret, which are byte offsets.
+	anchor, caret int
+	// arrived is what the input method typed in this frame.
+	arrived   string
+	ahead     typeAhead
+	drag      drag
 	composing string
 	caretBox  image.Rectangle
 	// shown is set once the field has been drawn in this frame.
@@ -38,15 +41,16 @@ func newEditor() *editor {
 	e := &editor{}
 	e.method = &textinput.Composer{
 		OnNewSession: func() *textinput.SessionOptions {
+			from, to := e.selection()
 			return &textinput.SessionOptions{
-				CaretBounds: e.caretBox, TextBeforeCaret: (*e.text)[:e.caret], TextAfterCaret: (*e.text)[e.caret:],
+				CaretBounds: e.caretBox, TextBeforeCaret: (*e.text)[:from], TextAfterCaret: (*e.text)[to:],
 			}
 		},
 		OnComposition: func(c *textinput.Composition) { e.composing = c.Text() },
 		OnCommit: func(c *textinput.Commit) {
 			if before, after := c.IsSurroundingTextReplaced(); before || after {
 				prefix, suffix := c.SurroundingText()
-				*e.text, e.caret = prefix+suffix, len(prefix)
+				*e.text, e.anchor, e.caret = prefix+suffix, len(prefix), len(prefix)
 			}
 			e.insert(c.Text())
 		},
@@ -57,9 +61,20 @@ func newEditor() *editor {
 func (e *editor) open(id ID, text *string) {
 	if e.text != text {
 		e.close()
-		e.id, e.text, e.caret, e.all = id, text, len(*text), true
+		e.id, e.text, e.anchor, e.caret = id, text, 0, len(*text)
 	}
-	e.caret, e.shown = min(e.caret, len(*text)), true
+	e.clamp()
+	e.shown = true
+}
+
+// clamp follows a text that its screen has shortened.
+func (e *editor) clamp() {
+	e.anchor, e.caret = min(e.anchor, len(*e.text)), min(e.caret, len(*e.text))
+}
+
+func (e *editor) selection() (from, to int) {
+	e.clamp()
+	return min(e.anchor, e.caret), max(e.anchor, e.caret)
 }
 
 // close keeps what was being composed.
@@ -67,7 +82,7 @@ func (e *editor) close() {
 	if e.text != nil {
 		e.method.Confirm()
 	}
-	e.id, e.text, e.composing = "", nil, ""
+	e.id, e.text, e.composing, e.ahead.keys = "", nil, "", nil
 }
 
 func (e *editor) endFrame() {
@@ -79,24 +94,44 @@ func (e *editor) endFrame() {
 
 func (e *editor) insert(typed string) {
 	typed = strings.Join(strings.FieldsFunc(typed, unicode.IsControl), "")
-	if typed == "" {
-		return
+	e.arrived += typed
+	switch {
+	case e.ahead.waiting:
+		e.ahead.text += typed
+	case typed != "":
+		e.replace(typed)
 	}
-	if e.all {
-		*e.text, e.caret, e.all = "", 0, false
+}
+
+// replace puts as much of a text as fits in the place of the selection.
+func (e *editor) replace(text string) {
+	from, to := e.selection()
+	room, fits := maxFieldBytes-len(*e.text)+to-from, 0
+	for _, offset := range boundaries(text) {
+		if offset <= room {
+			fits = offset
+		}
 	}
-	if len(*e.text)+len(typed) <= maxFieldBytes {
-		*e.text, e.caret = (*e.text)[:e.caret]+typed+(*e.text)[e.caret:], e.caret+len(typed)
+	*e.text = (*e.text)[:from] + text[:fits] + (*e.text)[to:]
+	e.moveCaret(from+fits, false)
+}
+
+// moveCaret moves the caret, and either selects up to it or drops the selection.
+func (e *editor) moveCaret(offset int, selecting bool) {
+	e.caret = offset
+	if !selecting {
+		e.anchor = offset
 	}
 }
 
 // update types into the field, and takes the keys that it uses out of the input.
-func (e *editor) update(in *Input) {
+func (e *editor) update(in *Input, clipboard Clipboard) {
 	if e.text == nil {
 		return
 	}
-	e.caret = min(e.caret, len(*e.text))
+	e.clamp()
 	wasComposing := e.composing != ""
+	e.arrived = ""
 	// A failing input method leaves the field as it is; the rest of the screen still works.
 	_, _ = e.method.Update()
 	if wasComposing || e.composing != "" {
@@ -104,47 +139,63 @@ func (e *editor) update(in *Input) {
 		in.Actions = nil
 		return
 	}
-	e.edit(in.Repeat)
-	in.Actions = slices.DeleteFunc(in.Actions, func(a Action) bool { return a.Character() || e.edit(a) })
+	if letter := droppedLetter(in.letters, e.arrived); letter != "" {
+		e.method.Confirm()
+		e.insert(letter)
+	}
+	if !e.ahead.waiting {
+		e.edit(in.Repeat, in.Shift)
+	}
+	keys := slices.Concat(e.ahead.keys, in.Actions)
+	e.ahead.keys, in.Actions = nil, nil
+	for _, key := range keys {
+		switch {
+		case key.Character():
+		case e.ahead.waiting:
+			e.ahead.keys = append(e.ahead.keys, key)
+		case !e.edit(key, in.Shift) && !e.transfer(key, clipboard):
+			in.Actions = append(in.Actions, key)
+		}
+	}
 }
 
 // edit carries out an editing key, and reports whether it was one.
-func (e *editor) edit(key Action) bool {
+func (e *editor) edit(key Action, shift bool) bool {
 	if !slices.Contains([]Action{Left, Right, Home, End, Erase, Delete, SelectAll}, key) {
 		return false
 	}
 	e.method.Confirm()
-	text := *e.text
 	before, after := e.neighbours()
+	from, to := e.selection()
+	if from < to && !shift {
+		before, after = from, to
+	}
 	switch key {
 	case Left:
-		e.caret = before
+		e.moveCaret(before, shift)
 	case Right:
-		e.caret = after
+		e.moveCaret(after, shift)
 	case Home:
-		e.caret = 0
+		e.moveCaret(0, shift)
 	case End:
-		e.caret = len(text)
+		e.moveCaret(len(*e.text), shift)
+	case SelectAll:
+		e.anchor, e.caret = 0, len(*e.text)
 	case Erase, Delete:
 		switch {
-		case e.all:
+		case from < to:
 		case key == Erase:
-			after = e.caret
+			e.anchor = before
 		default:
-			before = e.caret
+			e.anchor = after
 		}
-		*e.text, e.caret = text[:before]+text[after:], before
+		e.replace("")
 	}
-	e.all = key == SelectAll
 	return true
 }
 
-// neighbours are the offsets one character each side of the caret, or the ends of the selection.
+// neighbours are the offsets one character each side of the caret.
 func (e *editor) neighbours() (before, after int) {
-	after = len(*e.text)
-	if e.all {
-		return 0, after
-	}
 	for _, offset := range boundaries(*e.text) {
 		if offset < e.caret {
 			before = offset
@@ -152,7 +203,7 @@ func (e *editor) neighbours() (before, after int) {
 			return before, offset
 		}
 	}
-	return before, after
+	return before, len(*e.text)
 }
 
 // boundaries are the offsets between the characters of a text, as a person counts them.

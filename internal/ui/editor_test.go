@@ -37,7 +37,7 @@ func editorOf(text *string) (*editor, *fakeMethod) {
 // press runs a frame, and returns the keys left for the rest of the screen.
 func press(e *editor, keys ...Action) []Action {
 	in := Input{Actions: slices.Clone(keys)}
-	e.update(&in)
+	e.update(&in, nil)
 	return in.Actions
 }
 

@@ -13,6 +13,9 @@ const ProblemHeight = 19
 
 const placeholderInk art.Color = 0x725c6aff
 
+// dragStep is how far, in units, the mouse must move to change a selection: a shaky click is no drag.
+const dragStep = 3
+
 // Field is a line of text to type in.
 type Field struct {
 	ID          ID
@@ -34,11 +37,9 @@ func (u *UI) Field(r geom.Rect, text *string, f Field) bool {
 	f.Type.Edged = false
 	t := u.touch(r, Spot{ID: f.ID, Label: *text})
 	inside := r.Pad(12, 2)
+	wasOpen := u.editor.text == text
 	if t.Down {
 		u.Focus(f.ID)
-		if u.editor.text == text {
-			u.placeCaret(inside, f.Type)
-		}
 	}
 	focused := u.Focused() == f.ID
 	bare := f.Bare && !focused && !t.Hover
@@ -54,6 +55,7 @@ func (u *UI) Field(r geom.Rect, text *string, f Field) bool {
 	switch {
 	case focused:
 		u.editor.open(f.ID, text)
+		u.selectByMouse(inside, f.Type, t.Down, wasOpen)
 		u.editing(inside, f.Type)
 	case bare:
 		u.Text(*text, inside, f.Type.In(art.Ivory).Outlined())
@@ -94,8 +96,9 @@ func (u *UI) editing(r geom.Rect, style canvas.Type) {
 	text, caret := (*e.text)[:e.caret]+e.composing+(*e.text)[e.caret:], e.caret+len(e.composing)
 	covered := u.Measure(text, r, style)
 	x := func(offset int) float64 { return covered.X + min(covered.W, u.Advance(text, offset, r, style)) }
-	if e.all && text != "" {
-		u.Fill(covered.Pad(-2, 0), 3, art.Sky)
+	if from, to := e.selection(); from < to && e.composing == "" {
+		left, right := min(x(from), x(to)), max(x(from), x(to))
+		u.Fill(geom.R(left, covered.Y, right-left, covered.H).Pad(-1, 0), 3, art.Sky)
 	}
 	if e.composing != "" {
 		u.Fill(geom.R(x(e.caret), covered.Bottom(), x(caret)-x(e.caret), 2), 0, art.Ink)
@@ -106,14 +109,41 @@ func (u *UI) editing(r geom.Rect, style canvas.Type) {
 	e.caretBox = u.Pixels(bar)
 }
 
-// placeCaret puts the caret between the characters nearest to the mouse.
-func (u *UI) placeCaret(r geom.Rect, style canvas.Type) {
+// drag is a selection being made with the mouse.
+type drag struct {
+	active bool
+	// mouse is where it last was, and anchor is the offset at which the selection starts.
+	mouse  geom.Point
+	anchor int
+}
+
+// selectByMouse follows a click, a click with Shift, or a drag. The click that opens a field leaves it all selected.
+func (u *UI) selectByMouse(r geom.Rect, style canvas.Type, down, wasOpen bool) {
 	e := u.editor
-	e.method.Confirm()
-	left, nearest := u.Measure(*e.text, r, style).X, math.Inf(1)
-	for _, offset := range boundaries(*e.text) {
-		if d := math.Abs(left + u.Advance(*e.text, offset, r, style) - u.mouse.X); d < nearest {
-			nearest, e.caret, e.all = d, offset, false
+	switch {
+	case down:
+		e.method.Confirm()
+		offset := u.offsetAtMouse(r, style)
+		e.drag = drag{active: true, mouse: u.mouse, anchor: offset}
+		if wasOpen {
+			e.moveCaret(offset, u.in.Shift)
+			e.drag.anchor = e.anchor
+		}
+	case e.drag.active && u.held == e.id && u.mouse.Sub(e.drag.mouse).Len() > dragStep:
+		e.method.Confirm()
+		e.anchor, e.caret, e.drag.mouse = min(e.drag.anchor, len(*e.text)), u.offsetAtMouse(r, style), u.mouse
+	}
+	e.drag.active = e.drag.active && u.in.Held && !u.in.Released
+}
+
+// offsetAtMouse is the place between characters that is nearest to the mouse.
+func (u *UI) offsetAtMouse(r geom.Rect, style canvas.Type) int {
+	text := *u.editor.text
+	left, nearest, least := u.Measure(text, r, style).X, 0, math.Inf(1)
+	for _, offset := range boundaries(text) {
+		if d := math.Abs(left + u.Advance(text, offset, r, style) - u.mouse.X); d < least {
+			nearest, least = offset, d
 		}
 	}
+	return nearest
 }

@@ -14,8 +14,6 @@ const PagerWidth = 190
 // Pages is the place in a list that is too long to show at once.
 type Pages struct {
 	Page int
-	// turned gathers the small steps of a touchpad until they make a page.
-	turned float64
 }
 
 // Pager draws page buttons at the right of a strip, when a list needs them,
@@ -24,21 +22,21 @@ func (u *UI) Pager(strip, list geom.Rect, id ID, p *Pages, items, perPage int) (
 	last := max(0, items-1) / perPage
 	if last > 0 {
 		r := strip.CutRight(PagerWidth, 0)
-		p.turned -= u.Wheel(list)
 		previous := Button{
 			ID: id + "-previous", Label: "Previous page", Sign: art.SignPrevious, SignOnly: true, Key: PageUp,
 			Disabled: p.Page == 0,
 		}
-		if u.Button(r.CutLeft(36, 2), previous) || p.turned <= -1 {
-			p.Page, p.turned = p.Page-1, 0
+		if u.Button(r.CutLeft(36, 2), previous) {
+			p.Page--
 		}
 		next := Button{
 			ID: id + "-next", Label: "Next page", Sign: art.SignNext, SignOnly: true, Key: PageDown,
 			Disabled: p.Page == last,
 		}
-		if u.Button(r.CutRight(36, 2), next) || p.turned >= 1 {
-			p.Page, p.turned = p.Page+1, 0
+		if u.Button(r.CutRight(36, 2), next) {
+			p.Page++
 		}
+		p.Page -= u.Wheel(list)
 		strip = r
 	}
 	p.Page = max(0, min(p.Page, last))

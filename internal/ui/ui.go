@@ -27,6 +27,8 @@ type UI struct {
 	Pointing bool
 	// Unguarded lets any press through to a control that has only just appeared.
 	Unguarded bool
+	// Clipboard must be set before a field gets a key that copies or pastes.
+	Clipboard Clipboard
 
 	play         func(cue.Cue)
 	in           Input
@@ -74,7 +76,7 @@ func (u *UI) Begin(size image.Point, in Input) {
 	u.opened, u.drawn = u.drawn, u.opened
 	clear(u.drawn)
 	u.guard.begin(u.now, in, u.mouse, u.shown)
-	u.editor.update(&u.in)
+	u.editor.update(&u.in, u.Clipboard)
 	// Focus moves first, as a field that it leaves must not swallow what is typed next.
 	switch {
 	case u.TakeAnywhere(Next):
@@ -165,8 +167,8 @@ func (u *UI) moveFocus(step int) {
 	u.focus[u.front] = u.tabOrder[(i+step+n)%n]
 }
 
-// Wheel is how far the wheel turned over a rectangle. Up is positive.
-func (u *UI) Wheel(r geom.Rect) float64 {
+// Wheel is how many pages the wheel turned over a rectangle. Up is positive.
+func (u *UI) Wheel(r geom.Rect) int {
 	if !u.Over(r) {
 		return 0
 	}
