@@ -16,7 +16,6 @@ import (
 var version string
 
 func main() {
-	platform.ReturnToStartDir()
 	if platform.HelpIfAsked(buildVersion()) {
 		return
 	}
@@ -40,6 +39,8 @@ func buildVersion() string {
 	if version != "" {
 		return version
 	}
-	info, _ := debug.ReadBuildInfo()
-	return cli.VersionOf(info)
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
 }

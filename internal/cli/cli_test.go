@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"reflect"
-	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -94,23 +93,5 @@ func TestWatchOpensTheWindowOnTheRecord(t *testing.T) {
 		func(launch settings.Launch) error { got = launch; return nil })
 	if code != 0 || got.Watch == nil || len(got.Watch.Moves) != 6 || got.Speed != settings.Slow || !got.Mute {
 		t.Errorf("exit %d, %+v, %s", code, got, stderr)
-	}
-}
-
-func TestTheVersionNamesTheCommit(t *testing.T) {
-	build := func(version, commit, modified string) *debug.BuildInfo {
-		noted := []debug.BuildSetting{{Key: "vcs.revision", Value: commit}, {Key: "vcs.modified", Value: modified}}
-		return &debug.BuildInfo{Main: debug.Module{Version: version}, Settings: noted}
-	}
-	for info, want := range map[*debug.BuildInfo]string{
-		build("(devel)", "0123456789abcdef", "false"): "devel+0123456789ab",
-		build("(devel)", "0123456789abcdef", "true"):  "devel+0123456789ab.dirty",
-		build("v1.2.3", "0123456789abcdef", "false"):  "v1.2.3",
-		build("(devel)", "", ""):                      "(devel)",
-		nil:                                           "(devel)",
-	} {
-		if got := cli.VersionOf(info); got != want {
-			t.Errorf("%q, want %q", got, want)
-		}
 	}
 }
