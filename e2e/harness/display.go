@@ -19,6 +19,7 @@ const openboxConfig = `<openbox_config xmlns="http://openbox.org/3.4/rc">
 <theme><keepBorder>no</keepBorder><animateIconify>no</animateIconify></theme>
 <keyboard><keybind key="` + closeKey + `"><action name="Close"/></keybind></keyboard>
 <applications><application class="*"><decor>no</decor></application></applications>
+<margins><bottom>%d</bottom></margins>
 </openbox_config>`
 
 // display is a private X server.
@@ -49,7 +50,7 @@ func newDisplay(tb TB, o Options) *display {
 			"-set", "RESOURCE_MANAGER", fmt.Sprintf("Xft.dpi: %g", 96*o.Scale))
 	}
 	if o.WindowManager {
-		d.startWindowManager(dir)
+		d.startWindowManager(dir, o.taskbar)
 	}
 	return d
 }
@@ -61,10 +62,10 @@ func (d *display) of(tb TB) *display {
 	return &shared
 }
 
-func (d *display) startWindowManager(dir string) {
+func (d *display) startWindowManager(dir string, taskbar int) {
 	d.tb.Helper()
 	config, ready := filepath.Join(dir, "openbox.xml"), filepath.Join(dir, "ready")
-	check(d.tb, os.WriteFile(config, []byte(openboxConfig), 0o600))
+	check(d.tb, os.WriteFile(config, fmt.Appendf(nil, openboxConfig, taskbar), 0o600))
 	cmd := exec.Command("openbox", "--sm-disable", "--config-file", config, "--startup", "touch ready")
 	cmd.Env = append(d.environ(), "HOME="+dir, "XDG_CACHE_HOME="+dir)
 	cmd.Dir = dir

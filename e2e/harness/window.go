@@ -35,6 +35,9 @@ type Options struct {
 	Blind bool
 	// Wine runs Binary as a Windows program, on Wine's own monitor and with its window manager.
 	Wine *Wine
+
+	// taskbar is the pixels that the window manager keeps free at the bottom.
+	taskbar int
 }
 
 // Window is the running program, alone on its own display.

@@ -22,6 +22,9 @@ ProcessPrng:
 	prngImports = "LIBRARY advapi32.dll\nEXPORTS\nSystemFunction036\n"
 )
 
+// Taskbar is the height in pixels of Windows 11's at 150%, which Wine's desktop keeps free.
+const Taskbar = 72
+
 // Wine is a private Windows desktop. Its programs share one display, so it has room for one window at a time.
 type Wine struct {
 	// Drive is the folder that its programs know as C:.
@@ -36,7 +39,7 @@ func NewWine(tb TB) *Wine {
 	tb.Helper()
 	prefix := tb.TempDir()
 	w := &Wine{Drive: filepath.Join(prefix, "drive_c"), prefix: prefix}
-	w.display = newDisplay(tb, Options{WindowManager: true})
+	w.display = newDisplay(tb, Options{WindowManager: true, taskbar: Taskbar})
 	tb.Cleanup(w.shutDown)
 	// Wine's services would keep a pipe open, so the output is not read.
 	check(tb, w.Command("wineboot", "-i").Run())

@@ -61,7 +61,7 @@ func rollToVictory(t *testing.T, players ...*harness.Window) {
 
 func (pc windows) aGameIsSavedContinuedAndWon(t *testing.T) {
 	dir := t.TempDir()
-	w := pc.open(t, dir)
+	w := pc.open(t, harness.Options{DataDir: dir})
 	w.Click("name-1")
 	w.Key("ctrl+a", "BackSpace")
 	w.Type("Ada")
@@ -72,7 +72,7 @@ func (pc windows) aGameIsSavedContinuedAndWon(t *testing.T) {
 	w.Close()
 	wantCleanExit(t, w)
 
-	w = pc.open(t, dir)
+	w = pc.open(t, harness.Options{DataDir: dir})
 	w.WaitText("Saved after 1 move: Ada, Hopper, Hoot and Misty.")
 	w.Click("continue")
 	w.WaitText("Hopper to roll")
@@ -101,7 +101,7 @@ func (pc windows) aGameIsSavedContinuedAndWon(t *testing.T) {
 func (pc windows) heldFilesAreWaitedFor(t *testing.T) {
 	const moment = time.Second
 	dir := t.TempDir()
-	w := pc.open(t, dir)
+	w := pc.open(t, harness.Options{DataDir: dir})
 	w.Click("start")
 	w.Click("roll")
 	waitSaved(t, dir, 1)
@@ -135,7 +135,7 @@ func (pc windows) heldFilesAreWaitedFor(t *testing.T) {
 
 func (pc windows) aGuestPlaysAtTheHostsTable(t *testing.T) {
 	address := "127.0.0.1:" + freePort(t)
-	host := pc.open(t, t.TempDir(), "--listen", address)
+	host := pc.open(t, harness.Options{Args: []string{"--listen", address}})
 	host.Click("players-less")
 	host.Click("open-host")
 	code := regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(host.WaitText("Code ").Texts))[1]

@@ -44,14 +44,16 @@ func TestTheWindowsPackageUnderWine(t *testing.T) {
 	t.Run("whole game", pc.aGameIsSavedContinuedAndWon)
 	t.Run("held files", pc.heldFilesAreWaitedFor)
 	t.Run("hosting", pc.aGuestPlaysAtTheHostsTable)
+	t.Run("display", pc.theDisplayStaysAwakeDuringAGame)
+	t.Run("work area", pc.theWindowKeepsClearOfTheTaskbar)
 }
 
-// open starts LCR.exe on a data folder.
-func (pc windows) open(t *testing.T, dataDir string, args ...string) *harness.Window {
+// open starts LCR.exe, seeded and with no animations.
+func (pc windows) open(t *testing.T, o harness.Options) *harness.Window {
 	t.Helper()
-	args = append(args, "--seed", seed, "--speed", "instant")
-	w := harness.Start(t, harness.Options{Wine: pc.wine, Binary: pc.app, DataDir: dataDir, Args: args})
-	t.Cleanup(w.Kill)
+	o.Wine, o.Binary = pc.wine, pc.app
+	o.Args = append(o.Args, "--seed", seed, "--speed", "instant")
+	w := harness.Start(t, o)
 	w.WaitScreen("lcr-setup")
 	return w
 }
