@@ -89,8 +89,9 @@ test-dist: test-packages dist-packages dist ## Check the packages; this installs
 	WINRES="$(WINRES)" go test -tags dist -count 1 ./packaging/check
 
 test-systems: systems-packages winres-tool build ## Play on the phone page in WebKit, and run the Windows package under Wine
-	go run ./packaging/dist -version $(VERSION) -winres "$(WINRES)" -only-windows -out bin
-	$(WITH_BINARY) LCR_WINDOWS_ZIP="$(CURDIR)/bin/lcr-$(VERSION)-windows-amd64.zip" \
+	rm -rf bin/windows
+	go run ./packaging/dist -version $(VERSION) -winres "$(WINRES)" -only-windows -out bin/windows
+	$(WITH_BINARY) LCR_WINDOWS_ZIP="$(CURDIR)/bin/windows/lcr-$(VERSION)-windows-amd64.zip" \
 		go test -tags systems -count 1 -timeout 30m ./e2e/systems $(ARGS)
 
 run-packages page-packages test-packages dist-packages systems-packages:

@@ -68,6 +68,7 @@ if [ "$1" = systems ]; then
 	need_program WebKitWebDriver webkit2gtk-driver
 	need_program Xvfb xvfb
 	need_program xdotool xdotool
+	need_program xclip xclip
 	need_program openbox openbox
 	need_program wine "wine wine64"
 	need_program x86_64-w64-mingw32-ld binutils-mingw-w64-x86-64

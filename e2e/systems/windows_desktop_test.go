@@ -19,6 +19,19 @@ func (pc windows) register(t *testing.T, key, name, kind, value string) {
 	t.Cleanup(func() { check(t, pc.wine.Command("reg", "delete", key, "/v", name, "/f").Run()) })
 }
 
+// Wine keeps Windows' clipboard in step with its display's.
+func (pc windows) textIsCopiedAndPasted(t *testing.T) {
+	w := pc.open(t, harness.Options{})
+	w.Click("name-1")
+	w.Key("ctrl+a", "ctrl+c")
+	w.WaitClipboard("Rusty")
+	w.SetClipboard("Zoë")
+	harness.Eventually(t, "the pasted name", func() bool {
+		w.Key("ctrl+a", "ctrl+v") // Wine notices another program's copy a little later.
+		return harness.HasText(w.Screen(), "Zoë")
+	})
+}
+
 // Wine has no display to put to sleep, so this reads its trace of the program's requests.
 func (pc windows) theDisplayStaysAwakeDuringAGame(t *testing.T) {
 	const awake, released = "80000003", "80000000"
