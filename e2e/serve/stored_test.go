@@ -1,7 +1,10 @@
 package serve_test
 
 import (
+	"bytes"
+	"compress/gzip"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -31,5 +34,34 @@ func TestTheSampleWithAPartyIsRestored(t *testing.T) {
 	const want = "playing, For $1 a chip., Ben frog 1 up $6, Dev cat 0 even, Ada fox 0 down $3, Zoë owl 0 down $3"
 	if got != want || at.LinkCode() != link {
 		t.Errorf("got %q at %s", got, at.LinkCode())
+	}
+}
+
+// Left to bbolt, this file would lose what is stored in it.
+func TestANewTableOutlivesADamagedStoreAndAKill(t *testing.T) {
+	binary, dir := harness.Binary(t), t.TempDir()
+	packed := must(os.ReadFile("../../testdata/damaged/loses-tables.db.gz"))
+	damaged := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(packed)))))
+	if err := os.WriteFile(filepath.Join(dir, "tables.db"), damaged, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	seated := func(m protocol.Message) bool { return m.Table != nil }
+	server, address := serve(t, binary, dir)
+	dev := join(t, address, "Dev")
+	dev.Send(protocol.Request{Type: protocol.Create, Game: "lcr"})
+	created := await(t, dev, "a seat", seated).Table
+	if err := server.Process.Kill(); err != nil {
+		t.Fatal(err)
+	}
+	_ = server.Wait() // It reports the kill.
+
+	_, address = serve(t, binary, dir)
+	eve := join(t, address, "Eve")
+	eve.Send(protocol.Request{Type: protocol.Enter, Code: created.LinkCode()})
+	if found := await(t, eve, "the new table", seated).Table; found.ID != created.ID {
+		t.Errorf("table %d came back as %d", created.ID, found.ID)
+	}
+	if !bytes.Equal(must(os.ReadFile(filepath.Join(dir, "tables.db.damaged"))), damaged) {
+		t.Error("what was set aside has changed")
 	}
 }

@@ -25,6 +25,7 @@ func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
 	// A player is one and the same at their table and at any that they have left.
 	players := map[protocol.PlayerID]*player{}
 	for _, change := range saved.Changes {
+		l.lastGame = max(l.lastGame, change.ID) // Damage to the store can take the counters alone.
 		g, people, err := l.rebuild(change)
 		if err != nil {
 			faults = append(faults, fmt.Errorf("table %d: %w", change.ID, err))
@@ -36,7 +37,11 @@ func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
 			g.party = l.restoreParty(people, players)
 		}
 		l.archive.entries[g.id] = &entry{game: g, table: change.Table, moves: len(change.Moves), calls: g.calls()}
+		l.lastPlayer = max(l.lastPlayer, change.Table.Creator)
 		l.resume(g)
+	}
+	for id := range players {
+		l.lastPlayer = max(l.lastPlayer, id)
 	}
 	return faults
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"log/slog"
 	"sync"
 	"time"
@@ -40,12 +41,12 @@ type saver struct {
 
 // openSaver also restores the lobby. No fault of the files stops a server.
 func openSaver(config Config, scores *scoreLog, l *lobby.Lobby) *saver {
-	db, found, notice := tabledb.Open(config.DataDir)
-	switch {
-	case db == nil:
-		config.Log.Warn("tables will not outlive this server", "reason", notice)
-	case notice != "":
-		config.Log.Warn("starting with no tables", "reason", notice)
+	db, found, err := tabledb.Open(config.DataDir)
+	if err != nil {
+		config.Log.Warn("tables will not outlive this server", "reason", err)
+	}
+	if aside, damaged := db.Damage(); damaged {
+		config.Log.Warn("tables.db is damaged; going on with what could be read", "original", cmp.Or(aside, "tables.db"))
 	}
 	faults := l.Restore(time.Now(), found.Saved)
 	for _, err := range faults {
@@ -54,7 +55,7 @@ func openSaver(config Config, scores *scoreLog, l *lobby.Lobby) *saver {
 	if count := len(found.Changes) - len(faults); count > 0 {
 		config.Log.Info("restored", "tables", count)
 	}
-	scores.add(found.Scores)
+	scores.add(scores.missing(found.Scores))
 	s := &saver{
 		db:       db,
 		scores:   scores,
@@ -147,7 +148,7 @@ func (s *saver) finish() {
 
 // write stores a score with its game's last move, then adds it to the scores,
 // and drops it from the database in the next transaction. After a crash between
-// the two, its id tells whether it was added.
+// the two, the file tells whether it was added.
 func (s *saver) write() (scored bool) {
 	pending := s.takePending()
 	batch := &s.unwritten

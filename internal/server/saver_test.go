@@ -77,8 +77,8 @@ func TestAScoreCaughtByACrashIsAddedOnce(t *testing.T) {
 		finishGame(s)
 		s.Close()
 		var ids []byte
-		for line := range s.scores.lines {
-			ids = append(ids, '0'+byte(line.id))
+		for score := range s.scores.all {
+			ids = append(ids, '0'+byte(score.ID))
 		}
 		if string(ids) != "123" {
 			t.Errorf("after %q: %s", written, ids)
@@ -103,6 +103,18 @@ func TestTheSampleOfFormat1IsRestored(t *testing.T) {
 	}
 	if !playing["lcr"] || !playing["flying-chess"] || !playing["lotto"] {
 		t.Error(playing)
+	}
+}
+
+func TestIDsStayUniqueWithoutTheCounters(t *testing.T) {
+	dir, path, data := sample(t)
+	check(t, os.WriteFile(path, bytes.ReplaceAll(data, []byte(`counters{`), []byte(`counters[`)), 0o600))
+	g := connect(t, start(t, Config{DataDir: dir}))
+	g.say(`{"type":"hello","version":1,"name":"Dev"}`)
+	player := g.await(protocol.Welcome).Player
+	g.say(`{"type":"create"}`)
+	if table := g.await(protocol.Seated).Table.ID; table <= 3 || player <= 3 {
+		t.Errorf("table %d and player %d are in the sample", table, player)
 	}
 }
 

@@ -1,13 +1,9 @@
 package server
 
 import (
-	"bufio"
+	"bytes"
 	"encoding/json"
-	"errors"
-	"io"
-	"io/fs"
 	"log/slog"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -19,12 +15,16 @@ import (
 // maxRecent is how many events stay in memory, so that they are served even without a disk.
 const maxRecent = 1000
 
-// scoreLog keeps the score events in scores.jsonl. Only the saver adds to it.
+// scoreLog has the score events of a data folder: this server's, and those of any other that shares it.
 type scoreLog struct {
-	path string // Empty without a data folder.
+	file scoreFile
 	log  *slog.Logger
 
-	mu     sync.Mutex
+	// adding is held while events are added, from a game or from the file. It guards mark.
+	adding sync.Mutex
+	mark   bookmark
+
+	mu     sync.Mutex // Guards the rest, and is never held while the disk works.
 	last   int64
 	recent []scoreLine
 	grown  chan struct{} // Closed and replaced with each addition.
@@ -36,99 +36,107 @@ type scoreLine struct {
 	text []byte
 }
 
+func lineOf(score protocol.Score) scoreLine {
+	text, _ := json.Marshal(score) // It is only text and whole numbers.
+	return scoreLine{score.ID, text}
+}
+
 // openScores carries on from the file's last event. No fault of the file stops a server.
 func openScores(dir string, log *slog.Logger) *scoreLog {
 	l := &scoreLog{log: log, grown: make(chan struct{})}
 	if dir != "" {
-		l.path = filepath.Join(dir, "scores.jsonl")
+		l.file = scoreFile(filepath.Join(dir, "scores.jsonl"))
 	}
-	for line := range l.lines {
-		l.last = max(l.last, line.id)
+	if l.file.hasNews(l.mark) {
+		defer l.file.lock()()
+	}
+	l.read(&l.mark, func(protocol.Score) bool { return true })
+	l.last = l.mark.id
+	if l.mark.skipped > 0 {
+		log.Warn("skipping lines that are not scores in UTF-8 JSON", "file", l.file, "lines", l.mark.skipped)
 	}
 	return l
 }
 
-// lines yields the file's events, and skips damaged lines.
-func (l *scoreLog) lines(yield func(scoreLine) bool) {
-	file, err := os.Open(l.path)
-	if err == nil {
-		defer func() { _ = file.Close() }() // It was only read.
-	}
-	for lines := bufio.NewReader(file); err == nil; {
-		var text []byte
-		text, err = lines.ReadBytes('\n')
-		line, ok := parseScoreLine(text)
-		if !ok {
-			continue
-		}
-		if !yield(line) {
-			return
-		}
-	}
-	if !errors.Is(err, io.EOF) && !errors.Is(err, fs.ErrNotExist) {
-		l.log.Warn("cannot read the scores", "file", l.path, "error", store.Reason(err))
+func (l *scoreLog) read(mark *bookmark, visit func(protocol.Score) bool) {
+	if err := l.file.read(mark, visit); err != nil {
+		l.log.Warn("cannot read the scores", "file", l.file, "error", store.Reason(err))
 	}
 }
 
-// parseScoreLine also tidies away what an editor adds: a byte-order mark, or a carriage return.
-func parseScoreLine(text []byte) (scoreLine, bool) {
-	var score protocol.Score
-	start := max(0, slices.Index(text, '{'))
-	if json.Unmarshal(text[start:], &score) != nil || score.ID < 1 {
-		return scoreLine{}, false
+// all yields the file's events from the first.
+func (l *scoreLog) all(yield func(protocol.Score) bool) { l.read(new(bookmark), yield) }
+
+// refresh takes in what other servers have added.
+func (l *scoreLog) refresh() {
+	l.adding.Lock()
+	defer l.adding.Unlock()
+	if l.file.hasNews(l.mark) {
+		defer l.file.lock()()
+		l.readNews()
 	}
-	text, err := json.Marshal(score)
-	return scoreLine{score.ID, text}, err == nil
 }
 
-// add skips the events that it has already.
+func (l *scoreLog) readNews() {
+	l.read(&l.mark, func(score protocol.Score) bool {
+		l.publish(lineOf(score))
+		return true
+	})
+}
+
+// add gives each score its id, or a later one if that has been taken.
 func (l *scoreLog) add(scores []protocol.Score) {
+	if len(scores) == 0 {
+		return
+	}
+	l.adding.Lock()
+	defer l.adding.Unlock()
+	defer l.file.lock()()
+	l.readNews()
 	for _, score := range scores {
-		if last, _ := l.latest(); score.ID <= last {
-			continue
-		}
-		text, err := json.Marshal(score)
-		if err == nil {
-			err = l.write(text)
-		}
-		if err != nil {
-			l.log.Warn("cannot save a score", "file", l.path, "error", store.Reason(err), "score", string(text))
+		last, _ := l.latest()
+		score.ID = max(score.ID, last+1)
+		line := lineOf(score)
+		if err := l.file.write(line.text); err != nil {
+			l.log.Warn("cannot save a score", "file", l.file, "error", store.Reason(err), "score", string(line.text))
 		}
 		l.log.Info("game finished", "id", score.ID, "name", score.Name, "ending", score.Ending)
-		l.publish(scoreLine{score.ID, text})
+		l.readNews()
+		l.publish(line) // In case it did not reach the file.
 	}
 }
 
-// write opens the file each time, so that it can be moved away, and a disk can come back.
-func (l *scoreLog) write(text []byte) error {
-	if l.path == "" {
-		return errors.New("there is no data folder")
+// missing picks the scores that a crash kept from the file. An id alone
+// does not tell, as another server may have taken it.
+func (l *scoreLog) missing(scores []protocol.Score) []protocol.Score {
+	if len(scores) == 0 {
+		return nil
 	}
-	if err := os.MkdirAll(filepath.Dir(l.path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(l.path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(slices.Concat(missingNewline(file), text, []byte("\n")))
-	return errors.Join(err, file.Sync(), file.Close())
-}
-
-// missingNewline keeps a line that a crash tore from spoiling the next.
-func missingNewline(file *os.File) []byte {
-	var last [1]byte
-	if size, err := file.Seek(0, io.SeekEnd); err == nil && size > 0 {
-		if _, err := file.ReadAt(last[:], size-1); err == nil && last[0] != '\n' {
-			return []byte("\n")
+	scores = slices.Clone(scores)
+	for written := range l.all {
+		i := slices.IndexFunc(scores, func(score protocol.Score) bool { return wasWrittenAs(score, written) })
+		if i >= 0 {
+			scores = slices.Delete(scores, i, i+1)
 		}
 	}
-	return nil
+	return scores
 }
 
+func wasWrittenAs(score, written protocol.Score) bool {
+	if written.ID < score.ID {
+		return false
+	}
+	score.ID = written.ID
+	return bytes.Equal(lineOf(score).text, lineOf(written).text)
+}
+
+// publish skips an event that it has already.
 func (l *scoreLog) publish(line scoreLine) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if line.id <= l.last {
+		return
+	}
 	l.last = line.id
 	l.recent = append(l.recent[max(0, len(l.recent)+1-maxRecent):], line)
 	close(l.grown)
@@ -147,16 +155,19 @@ func (l *scoreLog) since(id int64, visit func(scoreLine) error) (reached int64, 
 	l.mu.Lock()
 	recent, last := l.recent, l.last // Lines are never changed once added.
 	l.mu.Unlock()
-	lastOnDiskOnly := last - int64(len(recent))
+	lastOnDiskOnly := last
+	if len(recent) > 0 {
+		lastOnDiskOnly = recent[0].id - 1
+	}
 	if id < lastOnDiskOnly {
-		for line := range l.lines {
-			if line.id <= id || line.id > lastOnDiskOnly {
+		for score := range l.all {
+			if score.ID <= id || score.ID > lastOnDiskOnly {
 				continue
 			}
-			if err := visit(line); err != nil {
+			if err := visit(lineOf(score)); err != nil {
 				return id, err
 			}
-			id = line.id
+			id = score.ID
 		}
 	}
 	for _, line := range recent {

@@ -12,6 +12,8 @@ const (
 	maxStreams = 256
 	// heartbeat keeps proxies from closing a quiet stream, and finds a dead one.
 	heartbeat = 20 * time.Second
+	// lookGap is how often a stream looks for the scores of another server in the same folder.
+	lookGap = time.Second
 )
 
 // streamScores sends score events as they come, after any that Last-Event-ID asks for.
@@ -22,6 +24,7 @@ func (s *Server) streamScores(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "Too many programs are following the scores.", http.StatusServiceUnavailable)
 		return
 	}
+	s.scores.refresh()
 	sent, _ := s.scores.latest()
 	if header := r.Header.Get("Last-Event-ID"); header != "" {
 		id, err := strconv.ParseInt(header, 10, 64)
@@ -55,7 +58,10 @@ func (s *Server) follow(w http.ResponseWriter, r *http.Request, sent int64) {
 	}
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
-	if err := write(": scores\n\n"); err != nil {
+	look := time.NewTicker(lookGap)
+	defer look.Stop()
+	// An id without data is no event, but gives a follower that redials a place to go on from.
+	if err := write(fmt.Sprintf(": scores\n\nid: %d\n\n", sent)); err != nil {
 		return
 	}
 	for {
@@ -65,6 +71,8 @@ func (s *Server) follow(w http.ResponseWriter, r *http.Request, sent int64) {
 		}
 		select {
 		case <-grown:
+		case <-look.C:
+			s.scores.refresh()
 		case <-beat.C:
 			if err := write(":\n\n"); err != nil {
 				return

@@ -42,8 +42,8 @@ func absent(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// setAside renames a damaged file, and never over one set aside before.
-func setAside(path string) (name string, err error) {
+// SetAside renames a damaged file, and never over one set aside before.
+func SetAside(path string) (name string, err error) {
 	aside := path + ".damaged"
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(aside); err != nil {
@@ -61,7 +61,7 @@ func Explain(path string, cause error) string {
 	case !errors.Is(cause, ErrDamaged):
 		return fmt.Sprintf("cannot be read (%.40s)", Reason(cause))
 	}
-	name, err := setAside(path)
+	name, err := SetAside(path)
 	if err != nil {
 		return "is damaged and is left alone"
 	}
@@ -74,7 +74,7 @@ func makeWay(path string, loaded error) error {
 	case absent(loaded):
 		return nil
 	case errors.Is(loaded, ErrDamaged):
-		_, err := setAside(path)
+		_, err := SetAside(path)
 		return err
 	case errors.Is(loaded, record.ErrNewer):
 		return errors.New(filepath.Base(path) + " is from a newer version of LCR")

@@ -5,13 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"hash/crc32"
-	"strconv"
 
 	"go.etcd.io/bbolt"
 
-	"lcr/internal/lobby"
 	"lcr/internal/protocol"
-	"lcr/internal/record"
 )
 
 // The layout of tables.db, which docs/files.md describes.
@@ -25,6 +22,8 @@ const (
 
 	tablesBucket = "tables"
 	movesBucket  = "moves"
+
+	numberKeySize = 8
 )
 
 func numberKey[N protocol.TableID | uint64](n N) []byte {
@@ -52,25 +51,8 @@ func checksum(key, text []byte) uint32 {
 	return crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, text)
 }
 
-// buckets gives nil for one that the file lacks.
 func buckets(tx *bbolt.Tx) (meta, tables, moves *bbolt.Bucket) {
 	return tx.Bucket([]byte(metaBucket)), tx.Bucket([]byte(tablesBucket)), tx.Bucket([]byte(movesBucket))
-}
-
-// prepare lays out a new file. In an old one it proves that writing works.
-func prepare(tx *bbolt.Tx) error {
-	fresh := tx.Bucket([]byte(metaBucket)) == nil
-	for _, name := range []string{metaBucket, tablesBucket, movesBucket} {
-		if _, err := tx.CreateBucketIfNotExists([]byte(name)); err != nil {
-			return err
-		}
-	}
-	if fresh {
-		if err := new(Batch).write(tx, newJournal()); err != nil {
-			return err
-		}
-	}
-	return tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte(strconv.Itoa(currentFormat)))
 }
 
 func (b *Batch) write(tx *bbolt.Tx, j *journal) error {
@@ -89,37 +71,4 @@ func (b *Batch) write(tx *bbolt.Tx, j *journal) error {
 		}
 	}
 	return err
-}
-
-func (b *Batch) read(tx *bbolt.Tx, j *journal) error {
-	if first, _ := tx.Cursor().First(); first == nil {
-		return nil
-	}
-	meta, tables, moves := buckets(tx)
-	format := 0
-	if meta != nil {
-		format, _ = strconv.Atoi(string(meta.Get([]byte(formatKey)))) // Anything else is format 0.
-	}
-	switch {
-	case format > currentFormat:
-		return record.ErrNewer
-	case format < 1 || tables == nil || moves == nil:
-		return errors.New("it is not a store of tables")
-	}
-	return errors.Join(
-		unpack([]byte(countersKey), meta.Get([]byte(countersKey)), &b.Counters),
-		unpack([]byte(scoresKey), meta.Get([]byte(scoresKey)), &b.Scores),
-		b.readTables(tables, moves, j),
-	)
-}
-
-func (b *Batch) readTables(tables, moves *bbolt.Bucket, j *journal) error {
-	err := tables.ForEach(func(key, data []byte) error {
-		b.Changes = append(b.Changes, lobby.Change{ID: protocol.TableID(binary.BigEndian.Uint64(key))})
-		return unpack(key, data, &b.Changes[len(b.Changes)-1].Table)
-	})
-	if err != nil {
-		return err
-	}
-	return j.read(moves, b.Changes)
 }

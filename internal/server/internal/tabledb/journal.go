@@ -1,7 +1,6 @@
 package tabledb
 
 import (
-	"encoding/binary"
 	"errors"
 	"slices"
 
@@ -82,28 +81,4 @@ func (j *journal) forget(moves *bbolt.Bucket, gone map[protocol.TableID]bool) (e
 		}
 	})
 	return err
-}
-
-// read gives each table its moves.
-func (j *journal) read(moves *bbolt.Bucket, tables []lobby.Change) error {
-	byID := map[protocol.TableID]*lobby.Change{}
-	for i := range tables {
-		byID[tables[i].ID] = &tables[i]
-	}
-	return moves.ForEach(func(key, data []byte) error {
-		var runs []run
-		err := unpack(key, data, &runs)
-		for _, r := range runs {
-			table := byID[r.Table]
-			if table == nil {
-				continue
-			}
-			if r.From != len(table.Moves) {
-				return errors.New("some moves are missing")
-			}
-			table.Moves = append(table.Moves, r.Moves...)
-			j.note(binary.BigEndian.Uint64(key), r.Table)
-		}
-		return err
-	})
 }

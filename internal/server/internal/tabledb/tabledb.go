@@ -1,36 +1,46 @@
 // Package tabledb keeps a server's running tables in tables.db, so that they outlive a crash.
+//
+// Each start reads the file with checks of its own, and writes a fresh one from what
+// passed them. So bbolt only ever works on a file that this process has made.
 package tabledb
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"syscall"
 	"time"
 
+	"github.com/gofrs/flock"
 	"go.etcd.io/bbolt"
-	bbolterrors "go.etcd.io/bbolt/errors"
 
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
-	"lcr/internal/record"
 	"lcr/internal/store"
 )
 
-// lockWait gives a server that has just been killed time to let go.
-const lockWait = 300 * time.Millisecond
+const (
+	// lockWait gives a server that has just been killed time to let go.
+	lockWait  = 300 * time.Millisecond
+	lockRetry = 50 * time.Millisecond
+)
 
 var errOtherServer = errors.New("another server is using it")
 
 // DB is an open tables.db. It is for one goroutine at a time. A nil one keeps nothing.
 type DB struct {
-	path    string
+	path string
+	// lock is on a file of its own, as tables.db is replaced.
+	lock *flock.Flock
+	// found is kept until there is a fresh file, and bolt is nil until then.
+	found   *contents
 	bolt    *bbolt.DB
-	file    *os.File
 	journal *journal
+	// aside is the name that a damaged file was given.
+	aside string
 }
 
 // Batch is what one transaction writes, or all that the file holds.
@@ -41,55 +51,65 @@ type Batch struct {
 	Scores []protocol.Score
 }
 
-// Open reads what a server left in a folder. If the file is faulty, the
-// notice says what became of it, and db is a new one or nil.
-func Open(dir string) (db *DB, found Batch, notice string) {
+// Open reads what a server left in a folder, or as much of it as is undamaged.
+// After an error the file is left alone, and db is nil.
+func Open(dir string) (db *DB, found Batch, err error) {
 	if dir == "" {
-		return nil, Batch{}, store.ErrNoDir.Error()
+		return nil, Batch{}, store.ErrNoDir
 	}
-	path := filepath.Join(dir, "tables.db")
-	db, found, err := open(path)
-	if err == nil {
-		return db, found, ""
-	}
-	notice = path + " " + store.Explain(path, err)
-	_, statErr := os.Lstat(path)
-	setAside := errors.Is(err, store.ErrDamaged) && errors.Is(statErr, fs.ErrNotExist)
-	if setAside {
-		db, _, _ = open(path) // If that fails too, the caller sees nil.
-	}
-	return db, Batch{}, notice
-}
-
-func open(path string) (*DB, Batch, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, Batch{}, err
-	}
-	db := &DB{path: path, journal: newJournal()}
-	var found Batch
-	if err := guard(func() error { return db.load(&found) }); err != nil {
+	db = &DB{path: filepath.Join(dir, "tables.db"), lock: flock.New(filepath.Join(dir, "tables.lock"))}
+	if err := db.load(); err != nil {
 		db.Close()
-		return nil, Batch{}, classify(err)
+		return nil, Batch{}, db.describe(err)
 	}
+	found = db.found.Batch
+	_ = db.renew() // The disk may be full. Each Write tries again, and reports it.
 	return db, found, nil
 }
 
-func (db *DB) load(found *Batch) (err error) {
-	options := &bbolt.Options{Timeout: lockWait, FreelistType: bbolt.FreelistMapType, OpenFile: db.openFile}
-	db.bolt, err = bbolt.Open(db.path, 0o600, options)
+func (db *DB) load() error {
+	if err := os.MkdirAll(filepath.Dir(db.path), 0o700); err != nil {
+		return err
+	}
+	wait, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	_, err := db.lock.TryLockContext(wait, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errOtherServer
+	}
 	if err != nil {
 		return err
 	}
-	if err := db.bolt.View(func(tx *bbolt.Tx) error { return found.read(tx, db.journal) }); err != nil {
+	if err := db.claim(); err != nil {
 		return err
 	}
-	return db.bolt.Update(prepare)
+	db.found, err = readFile(db.path)
+	return err
 }
 
-// openFile keeps hold of the file, as bbolt does not close it if it panics.
-func (db *DB) openFile(path string, flag int, mode fs.FileMode) (_ *os.File, err error) {
-	db.file, err = os.OpenFile(filepath.Clean(path), flag, mode)
-	return db.file, err
+// Damage says whether Open met any. The name that the file was set aside under is empty while that has not worked.
+func (db *DB) Damage() (aside string, damaged bool) {
+	if db == nil {
+		return "", false
+	}
+	return db.aside, db.aside != "" || db.found != nil && db.found.damaged
+}
+
+// Write puts all of a batch on the disk, or none of it.
+func (db *DB) Write(batch *Batch) error {
+	if db == nil {
+		return nil
+	}
+	if db.bolt == nil {
+		if err := db.renew(); err != nil {
+			return db.describe(err)
+		}
+	}
+	write := func(tx *bbolt.Tx) error { return batch.write(tx, db.journal) }
+	if err := guard(func() error { return db.bolt.Update(write) }); err != nil {
+		return db.describe(err)
+	}
+	return nil
 }
 
 // guard turns a crash into an error: bbolt trusts the file that it maps into memory.
@@ -103,40 +123,22 @@ func guard(use func() error) (err error) {
 	return use()
 }
 
-// classify takes any fault that is not the system's for damage.
-func classify(err error) error {
-	_, system := errors.AsType[syscall.Errno](err)
-	switch {
-	case errors.Is(err, bbolterrors.ErrTimeout):
-		return errOtherServer
-	case system, errors.Is(err, record.ErrNewer):
-		return err
-	default:
-		return fmt.Errorf("%w: %w", store.ErrDamaged, err)
-	}
-}
-
-// Write puts all of a batch on the disk, or none of it.
-func (db *DB) Write(batch *Batch) error {
-	if db == nil {
-		return nil
-	}
-	write := func(tx *bbolt.Tx) error { return batch.write(tx, db.journal) }
-	if err := guard(func() error { return db.bolt.Update(write) }); err != nil {
-		return fmt.Errorf("%s: %w", db.path, store.Reason(err))
-	}
-	return nil
+func (db *DB) describe(err error) error {
+	return fmt.Errorf("%s: %w", db.path, store.Reason(err))
 }
 
 // Close leaves the file for the next server.
 func (db *DB) Close() {
-	// Every write has been flushed, so there is nothing to lose.
-	switch {
-	case db == nil:
-	case db.bolt != nil:
-		_ = db.bolt.Close()
-	default:
-		_ = db.file.Close()
+	if db == nil {
+		return
+	}
+	db.closeFile()
+	_ = db.lock.Unlock() // The end of the process frees it at the latest.
+}
+
+func (db *DB) closeFile() {
+	if db.bolt != nil {
+		_ = db.bolt.Close() // Every write has been flushed, so there is nothing to lose.
 	}
 }
 
@@ -145,9 +147,25 @@ func (db *DB) Delete() error {
 	if db == nil {
 		return nil
 	}
-	db.Close()
-	if err := os.Remove(db.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: %w", db.path, store.Reason(err))
+	defer db.Close()
+	db.closeFile()
+	err := remove(db.freshPath())
+	switch {
+	case err != nil:
+	case db.found != nil && db.found.damaged:
+		_, err = store.SetAside(db.path)
+	default:
+		err = remove(db.path)
+	}
+	if err != nil {
+		return db.describe(err)
+	}
+	return nil
+}
+
+func remove(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
 	return nil
 }

@@ -25,15 +25,15 @@ func TestMovesAddUpAndGoWithTheirTable(t *testing.T) {
 		}
 	}
 	tables.Close()
-	tables, found, notice := Open(dir)
+	tables, found, err := Open(dir)
 	defer tables.Close()
 	if c := found.Changes; len(c) != 1 || !slices.Equal(c[0].Moves, []rules.Move{"a", "b", "c"}) {
-		t.Errorf("%+v %s", c, notice)
+		t.Errorf("%+v %v", c, err)
 	}
 	if err := tables.Write(&Batch{Saved: lobby.Saved{Changes: []lobby.Change{{ID: 2, Gone: true}}}}); err != nil {
 		t.Fatal(err)
 	}
-	err := tables.bolt.View(func(tx *bbolt.Tx) error {
+	err = tables.bolt.View(func(tx *bbolt.Tx) error {
 		_, _, moves := buckets(tx)
 		return moves.ForEach(func(_, left []byte) error { return fmt.Errorf("left behind: %q", left) })
 	})
@@ -57,5 +57,26 @@ func BenchmarkWrite(b *testing.B) {
 		if err := tables.Write(&batch); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+// BenchmarkOpen is a start with 1,000 tables, each 200 moves into its game.
+func BenchmarkOpen(b *testing.B) {
+	dir := b.TempDir()
+	db := open(b, dir)
+	for round := range 20 {
+		batch := Batch{Saved: lobby.Saved{Changes: make([]lobby.Change, 1000)}}
+		for i := range batch.Changes {
+			moves := slices.Repeat([]rules.Move{"claim:7"}, 10)
+			batch.Changes[i] = lobby.Change{ID: protocol.TableID(i + 1), From: round * len(moves), Moves: moves}
+			if round == 0 {
+				batch.Changes[i].Table = tableNamed("Friday")
+			}
+		}
+		check(b, db.Write(&batch))
+	}
+	db.Close()
+	for b.Loop() {
+		open(b, dir).Close()
 	}
 }
