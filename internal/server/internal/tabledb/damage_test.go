@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -125,6 +126,36 @@ func TestNoFlipLosesAnythingUnnoticed(t *testing.T) {
 		}
 		if all := flips * len(whole.Changes); kept < all*9/10 {
 			t.Errorf("sample %d: only %d tables of %d were kept", i, kept, all)
+		}
+	}
+}
+
+func TestASoundFileIsNeverTakenForDamaged(t *testing.T) {
+	luck := rand.New(rand.NewPCG(3, 5))
+	db := open(t, t.TempDir())
+	defer db.Close()
+	db.bolt.NoSync = true
+	moves, last := map[protocol.TableID]int{}, protocol.TableID(0)
+	for round := range soak(30, 2000) {
+		var batch Batch
+		for range luck.IntN(8) {
+			last++
+			moves[last] = 0
+			table := tableNamed(strings.Repeat("x", luck.IntN(1<<luck.IntN(15))))
+			batch.Changes = append(batch.Changes, lobby.Change{ID: last, Table: table})
+		}
+		for _, id := range slices.Sorted(maps.Keys(moves)) {
+			if luck.IntN(20) == 0 || round%25 == 24 {
+				batch.Changes = append(batch.Changes, lobby.Change{ID: id, Gone: true})
+				delete(moves, id)
+			} else {
+				batch.Changes = append(batch.Changes, lobby.Change{ID: id, From: moves[id], Moves: []rules.Move{"roll"}})
+				moves[id]++
+			}
+		}
+		check(t, db.Write(&batch))
+		if got := must(readFile(db.path)); got.damaged || len(got.Changes) != len(moves) {
+			t.Fatalf("round %d: %d tables of %d, damaged %v", round, len(got.Changes), len(moves), got.damaged)
 		}
 	}
 }

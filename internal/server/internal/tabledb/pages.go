@@ -1,6 +1,7 @@
 package tabledb
 
 import (
+	"bytes"
 	"encoding/binary"
 	"hash/fnv"
 	"io"
@@ -168,7 +169,7 @@ func (p *pages) node(page []byte) (entries []entry) {
 	for i := range p.count(header, body, isBranch) {
 		element := body[i*elementSize:]
 		if isBranch {
-			entries = append(entries, p.node(p.page(native.Uint64(element[8:])))...)
+			entries = append(entries, p.child(element)...)
 			continue
 		}
 		key := int64(native.Uint32(element[4:]))
@@ -177,6 +178,17 @@ func (p *pages) node(page []byte) (entries []entry) {
 		if p.check(end <= int64(len(element))) {
 			entries = append(entries, entry{element[key:value], element[value:end]})
 		}
+	}
+	return entries
+}
+
+// child gives the entries under a branch's element, whose key is that of the first.
+func (p *pages) child(element []byte) []entry {
+	entries := p.node(p.page(native.Uint64(element[8:])))
+	key := int64(native.Uint32(element))
+	end := key + int64(native.Uint32(element[4:]))
+	if p.check(end <= int64(len(element))) && len(entries) > 0 {
+		p.check(bytes.Equal(element[key:end], entries[0].key))
 	}
 	return entries
 }
