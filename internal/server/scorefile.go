@@ -16,6 +16,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"lcr/internal/protocol"
+	"lcr/internal/store"
 )
 
 const (
@@ -62,7 +63,7 @@ func (f scoreFile) hasNews(mark bookmark) bool {
 // read visits the scores after a bookmark, and moves it on, until visit is false. A score whose id
 // does not rise gets the next one, so that every reader numbers them alike, and none hides another.
 func (f scoreFile) read(mark *bookmark, visit func(protocol.Score) bool) error {
-	file, err := os.Open(string(f))
+	file, err := store.Open(string(f))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

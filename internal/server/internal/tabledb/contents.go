@@ -7,8 +7,6 @@ import (
 	"io/fs"
 	"maps"
 	"math/bits"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -17,6 +15,7 @@ import (
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
+	"lcr/internal/store"
 )
 
 // contents is what could be read of a file, and has passed its checks.
@@ -30,7 +29,7 @@ type contents struct {
 
 // readFile finds nothing in a file that is missing or empty. Damage is not an error.
 func readFile(path string) (*contents, error) {
-	file, err := os.Open(filepath.Clean(path))
+	file, err := store.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return new(contents), nil
 	}

@@ -3,6 +3,7 @@ package tabledb
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -217,12 +218,12 @@ func TestFilesThatMisleadBboltAreRecovered(t *testing.T) {
 func TestABranchThatLeadsToItselfEnds(t *testing.T) {
 	data := busyFile(t)
 	p := openPages(bytes.NewReader(data), int64(len(data)))
-	branch := native.Uint64(p.root()[2].value)
+	branch := binary.NativeEndian.Uint64(p.root()[2].value)
 	page := data[branch*uint64(p.meta.PageSize):]
 	if header, _, _ := splitPage(page); header.Kind != branchPage {
 		t.Fatal("the tables have no branch")
 	}
-	native.PutUint64(page[headerSize+8:], branch)
+	binary.NativeEndian.PutUint64(page[headerSize+8:], branch)
 	if found := wantRecovery(t, data); len(found) == 0 || len(found) == 12 {
 		t.Errorf("%d tables, want those of the other leaves", len(found))
 	}

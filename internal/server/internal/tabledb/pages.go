@@ -48,8 +48,6 @@ const (
 	bucketSize = 16
 )
 
-var native = binary.NativeEndian
-
 // pages reads a bbolt file and trusts none of it. The library's own reader follows
 // whatever it finds, so one wrong bit can make it crash, loop or use up the memory.
 // This one notes the damage and goes on, and leaves the entries to their checksums.
@@ -107,7 +105,7 @@ func (p *pages) read(offset, length int64) []byte {
 
 func (p *pages) metaAt(offset int64) (meta metaPage, ok bool) {
 	data := p.read(offset+headerSize, metaSize)
-	if _, err := binary.Decode(data, native, &meta); err != nil {
+	if _, err := binary.Decode(data, binary.NativeEndian, &meta); err != nil {
 		return meta, false
 	}
 	sum := fnv.New64a()
@@ -117,7 +115,7 @@ func (p *pages) metaAt(offset int64) (meta metaPage, ok bool) {
 }
 
 func splitPage(page []byte) (header pageHeader, body []byte, ok bool) {
-	n, err := binary.Decode(page, native, &header)
+	n, err := binary.Decode(page, binary.NativeEndian, &header)
 	return header, page[n:], err == nil
 }
 
@@ -155,7 +153,7 @@ func (p *pages) bucket(value []byte) []entry {
 	if len(value) > bucketSize {
 		return p.node(value[bucketSize:])
 	}
-	return p.node(p.page(native.Uint64(value)))
+	return p.node(p.page(binary.NativeEndian.Uint64(value)))
 }
 
 // node gives all the entries in or under a page.
@@ -172,9 +170,9 @@ func (p *pages) node(page []byte) (entries []entry) {
 			entries = append(entries, p.child(element)...)
 			continue
 		}
-		key := int64(native.Uint32(element[4:]))
-		value := key + int64(native.Uint32(element[8:]))
-		end := value + int64(native.Uint32(element[12:]))
+		key := int64(binary.NativeEndian.Uint32(element[4:]))
+		value := key + int64(binary.NativeEndian.Uint32(element[8:]))
+		end := value + int64(binary.NativeEndian.Uint32(element[12:]))
 		if p.check(end <= int64(len(element))) {
 			entries = append(entries, entry{element[key:value], element[value:end]})
 		}
@@ -184,9 +182,9 @@ func (p *pages) node(page []byte) (entries []entry) {
 
 // child gives the entries under a branch's element, whose key is that of the first.
 func (p *pages) child(element []byte) []entry {
-	entries := p.node(p.page(native.Uint64(element[8:])))
-	key := int64(native.Uint32(element))
-	end := key + int64(native.Uint32(element[4:]))
+	entries := p.node(p.page(binary.NativeEndian.Uint64(element[8:])))
+	key := int64(binary.NativeEndian.Uint32(element))
+	end := key + int64(binary.NativeEndian.Uint32(element[4:]))
 	if p.check(end <= int64(len(element))) && len(entries) > 0 {
 		p.check(bytes.Equal(element[key:end], entries[0].key))
 	}
@@ -199,9 +197,9 @@ func (p *pages) count(header pageHeader, body []byte, isBranch bool) int64 {
 	switch {
 	case len(body) < elementSize:
 	case isBranch:
-		firstKey = int64(native.Uint32(body))
+		firstKey = int64(binary.NativeEndian.Uint32(body))
 	default:
-		firstKey = int64(native.Uint32(body[4:]))
+		firstKey = int64(binary.NativeEndian.Uint32(body[4:]))
 	}
 	count := int64(header.Count)
 	p.check(firstKey == count*elementSize)
@@ -218,13 +216,13 @@ func (p *pages) checkFreeList() {
 	const idSize = 8
 	count := uint64(header.Count)
 	if count == longList {
-		count, body = native.Uint64(body), body[idSize:]
+		count, body = binary.NativeEndian.Uint64(body), body[idSize:]
 	}
 	if !p.check(count <= uint64(len(body))/idSize) {
 		return
 	}
 	for id := range slices.Chunk(body[:count*idSize], idSize) {
-		p.visit(native.Uint64(id))
+		p.visit(binary.NativeEndian.Uint64(id))
 	}
 	p.check(metaPages+p.used+count == p.meta.Pages)
 }

@@ -21,7 +21,7 @@ func (db *DB) renew() error {
 		return err
 	}
 	if err := db.writeFresh(); err != nil {
-		_ = os.Remove(db.freshPath()) // The first error is the one to report.
+		_ = store.Remove(db.freshPath()) // The first error is the one to report.
 		return err
 	}
 	if db.found.damaged {

@@ -164,7 +164,7 @@ func (db *DB) Delete() error {
 }
 
 func remove(path string) error {
-	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+	if err := store.Remove(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil

@@ -26,9 +26,10 @@ func TestMovesAddUpAndGoWithTheirTable(t *testing.T) {
 	}
 	tables.Close()
 	tables, found, err := Open(dir)
+	check(t, err)
 	defer tables.Close()
 	if c := found.Changes; len(c) != 1 || !slices.Equal(c[0].Moves, []rules.Move{"a", "b", "c"}) {
-		t.Errorf("%+v %v", c, err)
+		t.Errorf("%+v", c)
 	}
 	if err := tables.Write(&Batch{Saved: lobby.Saved{Changes: []lobby.Change{{ID: 2, Gone: true}}}}); err != nil {
 		t.Fatal(err)
