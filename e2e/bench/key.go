@@ -2,7 +2,10 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"time"
+
+	"github.com/jezek/xgb"
 )
 
 // firstKey types a letter into a window that has rested, and erases it while the window is awake.
@@ -14,6 +17,7 @@ func (b bench) firstKey() []row {
 		// drift spreads the keys over the phases of a waking frame and of a resting one.
 		drift = 7 * time.Millisecond
 	)
+	xgb.Logger.SetOutput(io.Discard) // Its remarks would land in the table.
 	log := newFrameLog(b.tb)
 	w := b.start(b.ours, log.options())
 	defer w.Kill()

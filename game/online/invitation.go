@@ -71,9 +71,9 @@ func (e *Entry) invitation(s *scene.Stage, r geom.Rect, t *protocol.Table) {
 		words = r.CutBottom(170, 8)
 	}
 	e.drawLink(s, r, t)
-	buttons := words.CutBottom(36, 4)
+	buttons := words.CutBottom(34, 4)
 	if h := e.Host; h != nil && len(h.addresses) > 1 {
-		if s.Button(buttons.CutRight(buttons.W*0.55, 8), ui.Button{ID: "network", Label: "Another network"}) {
+		if s.Button(networkBox(&words, &buttons), ui.Button{ID: "network", Label: "Another network"}) {
 			h.shown = (h.shown + 1) % len(h.addresses)
 		}
 	}
@@ -85,6 +85,14 @@ func (e *Entry) invitation(s *scene.Stage, r geom.Rect, t *protocol.Table) {
 	}
 	s.Text("Scan this, or open", words.Cell(0, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
 	s.Text(e.address(), words.Cell(1, 1, lines, 0), canvas.Title(canvas.Heading))
+}
+
+// networkBox cuts the room for a second button: beside the first, or above it where that is too narrow.
+func networkBox(words, buttons *geom.Rect) geom.Rect {
+	if buttons.W < 280 {
+		return words.CutBottom(buttons.H, 2)
+	}
+	return buttons.CutRight(buttons.W*0.55, 8)
 }
 
 // banner is a party's invitation in the place of its game's logo.

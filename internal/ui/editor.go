@@ -26,6 +26,8 @@ type editor struct {
 	text *string
 	// The selection is between anchor and caret, which are byte offsets.
 	anchor, caret int
+	// first is the offset that a long text is scrolled to.
+	first int
 	// arrived is what the input method typed in this frame.
 	arrived   string
 	ahead     typeAhead
@@ -61,7 +63,7 @@ func newEditor() *editor {
 func (e *editor) open(id ID, text *string) {
 	if e.text != text {
 		e.close()
-		e.id, e.text, e.anchor, e.caret = id, text, 0, len(*text)
+		e.id, e.text, e.first, e.anchor, e.caret = id, text, 0, 0, len(*text)
 	}
 	e.clamp()
 	e.shown = true
@@ -70,6 +72,7 @@ func (e *editor) open(id ID, text *string) {
 // clamp follows a text that its screen has shortened.
 func (e *editor) clamp() {
 	e.anchor, e.caret = min(e.anchor, len(*e.text)), min(e.caret, len(*e.text))
+	e.first = min(e.first, len(*e.text))
 }
 
 func (e *editor) selection() (from, to int) {

@@ -60,7 +60,7 @@ func (u *UI) Field(r geom.Rect, text *string, f Field) bool {
 	case bare:
 		u.Text(*text, inside, f.Type.In(art.Ivory).Outlined())
 	default:
-		u.Text(*text, inside, f.Type)
+		u.Text(u.lineOf(*text, 0, 0, inside, f.Type).shown(), inside, f.Type)
 	}
 	if *text == "" && (!focused || u.editor.composing == "") {
 		f.Type.Heavy = false
@@ -94,8 +94,10 @@ func (u *UI) Problem(control geom.Rect, problem string) {
 func (u *UI) editing(r geom.Rect, style canvas.Type) {
 	e := u.editor
 	text, caret := (*e.text)[:e.caret]+e.composing+(*e.text)[e.caret:], e.caret+len(e.composing)
-	covered := u.Measure(text, r, style)
-	x := func(offset int) float64 { return covered.X + min(covered.W, u.Advance(text, offset, r, style)) }
+	l := u.lineOf(text, e.first, caret, r, style)
+	e.first = l.first
+	covered := u.Measure(l.shown(), r, style)
+	x := func(offset int) float64 { return covered.X + geom.Clamp(l.x(offset), 0, covered.W) }
 	if from, to := e.selection(); from < to && e.composing == "" {
 		left, right := min(x(from), x(to)), max(x(from), x(to))
 		u.Fill(geom.R(left, covered.Y, right-left, covered.H).Pad(-1, 0), 3, art.Sky)
@@ -103,7 +105,7 @@ func (u *UI) editing(r geom.Rect, style canvas.Type) {
 	if e.composing != "" {
 		u.Fill(geom.R(x(e.caret), covered.Bottom(), x(caret)-x(e.caret), 2), 0, art.Ink)
 	}
-	u.Text(text, r, style)
+	u.Text(l.shown(), r, style)
 	bar := geom.R(x(caret), covered.Y, 2, covered.H)
 	u.Fill(bar, 0, art.Ink)
 	e.caretBox = u.Pixels(bar)
@@ -138,10 +140,11 @@ func (u *UI) selectByMouse(r geom.Rect, style canvas.Type, down, wasOpen bool) {
 
 // offsetAtMouse is the place between characters that is nearest to the mouse.
 func (u *UI) offsetAtMouse(r geom.Rect, style canvas.Type) int {
-	text := *u.editor.text
-	left, nearest, least := u.Measure(text, r, style).X, 0, math.Inf(1)
-	for _, offset := range boundaries(text) {
-		if d := math.Abs(left + u.Advance(text, offset, r, style) - u.mouse.X); d < least {
+	e := u.editor
+	l := u.lineOf(*e.text, e.first, e.first, r, style)
+	left, nearest, least := u.Measure(l.shown(), r, style).X, 0, math.Inf(1)
+	for _, offset := range boundaries(l.text) {
+		if d := math.Abs(left + l.x(offset) - u.mouse.X); d < least {
 			nearest, least = offset, d
 		}
 	}
