@@ -27,13 +27,14 @@ func (b bench) firstKey() []row {
 	press := w.KeyTimer(w.WaitControl("name").Box)
 	time.Sleep(settleTime)
 	var first, later []float64
-	for i := range time.Duration(keys) {
+	for i := range keys {
+		late := time.Duration(i) * drift
 		time.Sleep(awake)
-		if len(log.during(rested+i*drift)) > 0 {
+		if len(log.during(rested+late)) > 0 {
 			b.tb.Fatalf("the window did not rest")
 		}
 		first = append(first, milliseconds(press(letter)))
-		time.Sleep(awake + i*drift)
+		time.Sleep(awake + late)
 		later = append(later, milliseconds(press(backspace)))
 	}
 	ours, beside := percentile(first, 90), percentile(later, 90)

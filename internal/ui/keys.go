@@ -61,7 +61,7 @@ func (m modifiers) letter(name string, key Action, capsLock bool) string {
 	switch {
 	case key == Space:
 		return " "
-	case len(name) != 1 || strings.Contains("`'^~\"", name): // On some layouts these are accents.
+	case len(name) != 1 || strings.ContainsAny(name, "`'^~\""): // On some layouts these are accents.
 		return ""
 	case m.shift && capital == name:
 		return ""
