@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
+	"lcr/internal/inspect"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 )
@@ -133,9 +134,10 @@ func (pc windows) heldFilesAreWaitedFor(t *testing.T) {
 	})
 }
 
-func (pc windows) aGuestPlaysAtTheHostsTable(t *testing.T) {
+func (pc windows) aGuestPlaysOnAfterTheHostIsKilled(t *testing.T) {
 	address := "127.0.0.1:" + freePort(t)
-	host := pc.open(t, harness.Options{Args: []string{"--listen", address}})
+	options := harness.Options{Args: []string{"--listen", address}, DataDir: t.TempDir()}
+	host := pc.open(t, options)
 	host.Click("players-less")
 	host.Click("open-host")
 	code := regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(host.WaitText("Code ").Texts))[1]
@@ -147,8 +149,18 @@ func (pc windows) aGuestPlaysAtTheHostsTable(t *testing.T) {
 	host.WaitText("Ben")
 	look(t, host, "party")
 	host.Click("start")
+	host.Click("roll")
+	guest.WaitText("Hopper to roll")
+
+	host.Kill()
+	guest.WaitText("Redialling")
+	host = pc.open(t, options)
+	host.Click("resume-party")
+	host.WaitText("Hopper to roll")
+	guest.Wait("the link to be back", func(s inspect.Screen) bool { return !harness.HasText(s, "Redialling") })
 	rollToVictory(t, host, guest)
 	guest.WaitScreen("victory")
+	host.WaitText(winnerIn(t, host.DataDir) + " wins")
 	hosts, guests := movesIn(onlyRecord(t, host.DataDir)), movesIn(onlyRecord(t, guest.DataDir))
 	if len(hosts) == 0 || !slices.Equal(hosts, guests) {
 		t.Errorf("the host's record has %q, the guest's %q", hosts, guests)

@@ -43,7 +43,7 @@ func TestTheWindowsPackageUnderWine(t *testing.T) {
 	t.Run("serve", pc.serveSendsThePage)
 	t.Run("whole game", pc.aGameIsSavedContinuedAndWon)
 	t.Run("held files", pc.heldFilesAreWaitedFor)
-	t.Run("hosting", pc.aGuestPlaysAtTheHostsTable)
+	t.Run("hosting", pc.aGuestPlaysOnAfterTheHostIsKilled)
 	t.Run("clipboard", pc.textIsCopiedAndPasted)
 	t.Run("display", pc.theDisplayStaysAwakeDuringAGame)
 	t.Run("work area", pc.theWindowKeepsClearOfTheTaskbar)

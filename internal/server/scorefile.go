@@ -115,7 +115,7 @@ func (f scoreFile) write(text []byte) error {
 	if f == "" {
 		return errors.New("there is no data folder")
 	}
-	file, err := os.OpenFile(string(f), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
+	file, err := store.OpenFile(string(f), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}

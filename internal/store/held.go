@@ -12,12 +12,15 @@ import (
 
 // On Windows a virus scanner or an indexer holds each new file for a moment, and
 // meanwhile it cannot be renamed, removed or read. Renames wait through robustio.
-// Its ReadFile has no limit of size and its RemoveAll empties folders, so these two wait here.
+// Its ReadFile has no limit of size and its RemoveAll empties folders, so opening and removing wait here.
 
 // Open opens a file for reading, and waits briefly for another program to let go of it.
-func Open(path string) (file *os.File, err error) {
+func Open(path string) (*os.File, error) { return OpenFile(path, os.O_RDONLY, 0) }
+
+// OpenFile is Open with the flags and mode of os.OpenFile.
+func OpenFile(path string, flag int, mode fs.FileMode) (file *os.File, err error) {
 	err = whileHeld(func() error {
-		file, err = os.Open(filepath.Clean(path))
+		file, err = os.OpenFile(filepath.Clean(path), flag, mode)
 		return err
 	})
 	return file, err
