@@ -70,6 +70,7 @@ linters:
             - unicode
             - github.com/rivo/uniseg
             - golang.org/x/text
+            - lcr/internal/lang
             - lcr/internal/lenient
             - lcr/internal/rules
   exclusions:

@@ -61,7 +61,7 @@ func (c *circle) followParty(g *guest, m protocol.Message) {
 	var want party.Evening
 	for _, id := range slices.Sorted(maps.Keys(c.evening.records)) {
 		if r := c.evening.records[id]; id < now.ID || id == now.ID && now.Phase == protocol.Finished {
-			want = want.Add(party.ResultOf(r, must(table.Replay(r, nil, nil)).Status().Winner))
+			want = want.Add(party.ResultOf(r, must(table.Replay(r, nil)).Status().Winner))
 		}
 	}
 	tonight := want.Tonight(now.People().Chairs)

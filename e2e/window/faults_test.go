@@ -98,6 +98,6 @@ func TestTwoCopiesAtOnceDamageNothing(t *testing.T) {
 	waitSaved(t, o.DataDir, 1) // The other's game, and its end, left this one alone.
 	first.Key("space")
 	waitSaved(t, o.DataDir, 2)
-	_, err := table.Replay(readRecord(t, o.DataDir, lcrSave), nil, nil)
+	_, err := table.Replay(readRecord(t, o.DataDir, lcrSave), nil)
 	must(t, err)
 }

@@ -69,7 +69,7 @@ func shows(s inspect.Screen, game *table.Table) bool {
 
 func waitSavedPosition(t *testing.T, w *harness.Window) {
 	t.Helper()
-	game, err := table.Replay(readRecord(t, w.DataDir, lcrSave), nil, nil)
+	game, err := table.Replay(readRecord(t, w.DataDir, lcrSave), nil)
 	must(t, err)
 	w.Wait("the saved position", func(s inspect.Screen) bool { return shows(s, game) })
 }

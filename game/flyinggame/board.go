@@ -32,7 +32,7 @@ func look(kind flying.Kind) flyingboard.Special {
 		flying.Pause:  {Picture: art.PauseSquare(), Tint: 0xa9d3ffff},
 		flying.Tunnel: {Picture: art.Tunnel(), Tint: 0xd6b8ffff},
 	}[kind]
-	special.Name, special.Effect = scene.Capital(string(kind)), kind.Effect()
+	special.Name, special.Effect = scene.Capital(string(kind)), string(kind.Effect())
 	return special
 }
 

@@ -21,7 +21,7 @@ func Kit() scene.Kit {
 	front := &setup{roster: scene.NewRoster(game, game.MinPlayers)}
 	front.starter.Roster = front.roster
 	return scene.Kit{
-		Game: game, Tab: game.Title, Front: front, NewBoard: newBoard, Goal: "First to 100 wins", Counted: "Squares",
+		Game: game, Tab: string(game.Title), Front: front, NewBoard: newBoard, Goal: "First to 100 wins", Counted: "Squares",
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"lcr/audio"
 	"lcr/game/scene"
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -32,14 +33,14 @@ func film(t *testing.T, moves ...rules.Move) (frames []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, show := showOf(setup, state.View(setup.Names()))
+	b, show := showOf(setup, state.View(setup.Names(), lang.English))
 	for _, move := range moves {
 		show.Drain()
 		events, err := state.Apply(move)
 		if err != nil {
 			t.Fatal(err)
 		}
-		show.Present(table.Update{Events: events, View: state.View(setup.Names())})
+		show.Present(table.Update{Events: events, View: state.View(setup.Names(), lang.English)})
 	}
 	for {
 		show.Advance(frame)

@@ -29,7 +29,7 @@ type houseRules struct {
 // summary names the chosen rules and the stake in a few words.
 func summary(options rules.Options, stake record.Stake) string {
 	variant, _ := lcr.VariantOf(lcr.RulesOf(options)) // The form offers no other.
-	parts := []string{variant.Title}
+	parts := []string{string(variant.Title)}
 	if options.On(lcr.DotsKey) {
 		parts = append(parts, "Dots to win")
 	}

@@ -30,8 +30,8 @@ func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area 
 	s.Panel(card)
 	entry.invitation(s, card.Inset(24), t)
 
-	s.Text(kit.Title, area.CutTop(58, 0).Shift(0, 6), canvas.Title(canvas.Display))
-	s.Text(kit.Note(t.Options), area.CutTop(32, 2), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	s.Text(s.Say(kit.Title), area.CutTop(58, 0).Shift(0, 6), canvas.Title(canvas.Display))
+	s.Text(kit.Note(t.Options, s.Language), area.CutTop(32, 2), canvas.Heavy(canvas.Lead).Outlined().Centered())
 	g.guests.frame(s, c, area, kit.MinPlayers)
 
 	felt = felt.Middle(min(felt.W, 580), felt.H)

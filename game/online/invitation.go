@@ -103,7 +103,7 @@ func (r *Room) banner(s *scene.Stage, logo geom.Rect) {
 	r.entry.drawLink(s, logo.CutLeft(logo.H, 0), t)
 	logo = logo.Pad(16, 16)
 	line := logo.H / 4
-	s.Text(s.Kit(t.Game).Title, logo.CutTop(line, 0), canvas.Title(canvas.Heading+4))
+	s.Text(s.Say(s.Kit(t.Game).Title), logo.CutTop(line, 0), canvas.Title(canvas.Heading+4))
 	advice, style := "Scan this, or open "+r.entry.address(), canvas.Heavy(canvas.Body)
 	if t.Locked {
 		advice, style = "Locked against newcomers", style.In(art.Loss)

@@ -33,6 +33,6 @@ func (s *Stage) howToPlay(kit Kit, form Form) bool {
 
 // Tip draws one paragraph of a game's rules.
 func (s *Stage) Tip(r geom.Rect, tip rules.Tip) {
-	s.Text(tip.Title, r.CutTop(28, 0), canvas.Heavy(canvas.Lead).In(art.Gold).Outlined())
-	s.Text(tip.Text, r.Pad(0, 2), canvas.Plain(canvas.Body).AtTop())
+	s.Text(s.Say(tip.Title), r.CutTop(28, 0), canvas.Heavy(canvas.Lead).In(art.Gold).Outlined())
+	s.Text(s.Say(tip.Text), r.Pad(0, 2), canvas.Plain(canvas.Body).AtTop())
 }

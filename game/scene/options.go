@@ -59,7 +59,7 @@ func (f *OptionsForm) Frame(s *Stage, r geom.Rect, offered func(rules.Option) bo
 	topRight := r.CutTop(LabelledHeight, 2).Cell(1, 2, 1, 28)
 	numbers := f.options(rules.NumberOption, offered)
 	for i, option := range numbers {
-		field := s.Labelled(topRight.Cell(i, len(numbers), 1, 14), option.Label)
+		field := s.Labelled(topRight.Cell(i, len(numbers), 1, 14), s.Say(option.Label))
 		s.Stepper(field, ui.ID(option.Key), f.numbers[option.Key])
 	}
 	f.Choices(s, &r, optionRow, offered)
@@ -68,22 +68,22 @@ func (f *OptionsForm) Frame(s *Stage, r geom.Rect, offered func(rules.Option) bo
 // Counter draws one of the numbers as a start screen does.
 func (f *OptionsForm) Counter(s *Stage, r geom.Rect, key rules.OptionKey) {
 	i := slices.IndexFunc(f.game.Options, func(o rules.Option) bool { return o.Key == key })
-	s.Counter(r, f.game.Options[i].Label, ui.ID(key), f.numbers[key])
+	s.Counter(r, s.Say(f.game.Options[i].Label), ui.ID(key), f.numbers[key])
 }
 
 // Choices draws a row of a height for each word and each switch, and cuts them off the top of a rectangle.
 func (f *OptionsForm) Choices(s *Stage, r *geom.Rect, row float64, offered func(rules.Option) bool) {
 	for _, option := range f.options(rules.WordOption, offered) {
 		for _, word := range option.Words {
-			spot := ui.Spot{ID: ui.ID(word.Word), Label: word.Label, Selected: word.Word == f.chosen.Word(option.Key)}
-			if s.Option(r.CutTop(row-1, 1), spot, word.Summary) {
+			spot := ui.Spot{ID: ui.ID(word.Word), Label: s.Say(word.Label), Selected: word.Word == f.chosen.Word(option.Key)}
+			if s.Option(r.CutTop(row-1, 1), spot, s.Say(word.Summary)) {
 				f.choose(option.Key, lenient.Text(word.Word))
 			}
 		}
 	}
 	for _, option := range f.options(rules.SwitchOption, offered) {
-		spot := ui.Spot{ID: ui.ID(option.Key), Label: option.Label, Selected: f.chosen.On(option.Key)}
-		if s.Checkbox(r.CutTop(row-1, 1), spot, option.Summary) {
+		spot := ui.Spot{ID: ui.ID(option.Key), Label: s.Say(option.Label), Selected: f.chosen.On(option.Key)}
+		if s.Checkbox(r.CutTop(row-1, 1), spot, s.Say(option.Summary)) {
 			f.choose(option.Key, lenient.Switch(!spot.Selected))
 		}
 	}

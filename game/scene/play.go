@@ -57,7 +57,7 @@ func (s *Stage) Continue(game rules.GameID) {
 		return
 	}
 	var moves Moves
-	t, err := table.Replay(saved, s.Dice, moves.Add)
+	t, err := table.Retell(saved, s.Dice, s.Language, moves.Add)
 	if err != nil {
 		s.Notify("The saved game cannot be continued: " + err.Error() + ".")
 		return
@@ -85,7 +85,7 @@ func (s *Stage) play(t *table.Table, stake record.Stake) *Play {
 	p.pause = Pause{
 		Switches: Switches{Speed: true, Odds: odds.Knows(setup.Game)},
 		Game:     setup.Game,
-		Note:     p.kit.Title + "  ·  " + cmp.Or(p.kit.Note(setup.Options), p.kit.Goal),
+		Note:     s.Say(p.kit.Title) + "  ·  " + cmp.Or(p.kit.Note(setup.Options, s.Language), p.kit.Goal),
 		Saved:    true,
 		Restart:  func() { s.newGame(setup) },
 		Menu:     func() { s.Show(p.kit.Front) },

@@ -81,7 +81,7 @@ func (v *Victory) Frame(s *Stage, result Result, again, leave ui.Button) (playAg
 	}
 	s.Layer("victory")
 	if result.Record != nil && !v.told {
-		v.story, v.told = table.Story(*result.Record), true
+		v.story, v.told = table.Story(*result.Record).In(s.Language), true
 	}
 	v.pass(s, result)
 	stage := newPodium(s, result, v.age)

@@ -21,8 +21,8 @@ func drawFairDice(s *scene.Stage, r geom.Rect, dice []stats.Die) {
 	}
 	for i, die := range dice {
 		row := r.Cell(i, 1, len(dice), 10)
-		drawThrows(s, row.Cell(0, 2, 1, 14), die.Title+", people", die, die.People, art.Gold)
-		drawThrows(s, row.Cell(1, 2, 1, 14), die.Title+", bots", die, die.Bots, art.Sky)
+		drawThrows(s, row.Cell(0, 2, 1, 14), s.Say(die.Title)+", people", die, die.People, art.Gold)
+		drawThrows(s, row.Cell(1, 2, 1, 14), s.Say(die.Title)+", bots", die, die.Bots, art.Sky)
 	}
 }
 

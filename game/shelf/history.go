@@ -107,7 +107,7 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 		s.Sprite(art.Head(e.Lineup[e.Winner.Index()]), head, art.White)
 	}
 	top := r.CutTop(28, 0)
-	if note := s.Kit(e.Game).Note(e.Options); note != "" {
+	if note := s.Kit(e.Game).Note(e.Options, s.Language); note != "" {
 		s.Text(note, top.CutRight(top.W*0.45, 8), canvas.Quiet(canvas.Small).Right())
 	}
 	s.Text(result, top, canvas.Heavy(canvas.Lead).In(art.Gold))

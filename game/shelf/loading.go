@@ -63,7 +63,7 @@ func (l *loading) Frame(s *scene.Stage) {
 // checkAndChart plays the whole record once, for its faults and its chart.
 func (w *replay) checkAndChart(s *scene.Stage) error {
 	w.kit = s.Kit(w.record.Game)
-	_, err := table.Replay(w.record, nil, nil)
+	_, err := table.Replay(w.record, nil)
 	if err != nil || w.kit.Counted == "" {
 		return err
 	}

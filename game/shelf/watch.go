@@ -45,7 +45,7 @@ const (
 func (w *replay) tableAt(move int) (*table.Table, error) {
 	part := w.record
 	part.Moves = part.Moves[:move]
-	return table.Replay(part, nil, nil)
+	return table.Replay(part, nil)
 }
 
 // seek shows the position after some moves, with the last of them as it ended.
@@ -127,8 +127,8 @@ func (w *replay) topBar(s *scene.Stage, r geom.Rect) {
 		w.chartButton(s, r.CutRight(126, 8), oddsChart, "Odds")
 	}
 	title := canvas.Heavy(canvas.Lead).Outlined().Centered()
-	r.W = min(r.W, s.Measure(w.kit.Title, r, title).W+44)
-	s.Text(w.kit.Title, s.Pill(r, art.Berry, 4).Pad(12, 0), title)
+	r.W = min(r.W, s.Measure(s.Say(w.kit.Title), r, title).W+44)
+	s.Text(s.Say(w.kit.Title), s.Pill(r, art.Berry, 4).Pad(12, 0), title)
 }
 
 // chartButton shows a chart, or the board again if that chart is on show.

@@ -40,7 +40,7 @@ func (f *optionFlags) add(command *cobra.Command, game rules.Game, option rules.
 		f.given[option.Flag] = lenient.Text(text)
 		return nil
 	}
-	usage := game.Title + ": " + strings.TrimSuffix(option.Summary, ".")
+	usage := string(game.Title) + ": " + strings.TrimSuffix(string(option.Summary), ".")
 	switch option.Kind {
 	case rules.WordOption:
 		words := rules.List(option.Spellings(), "or")

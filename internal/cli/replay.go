@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/store"
 	"lcr/internal/table"
@@ -62,7 +63,7 @@ func load(path string, stdin io.Reader) (*table.Table, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, store.Reason(err))
 	}
-	t, err := table.Replay(r, nil, nil)
+	t, err := table.Replay(r, nil)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -85,7 +86,7 @@ func tell(out io.Writer, r record.Record) error {
 	lines := bufio.NewWriter(out)
 	say := func(line string) { _, _ = lines.WriteString(line + "\n") } // Flush reports any error.
 	say(terminal.Opening(game, r) + "\n")
-	t, err := table.Replay(r, nil, func(update table.Update) {
+	t, err := table.Retell(r, nil, lang.English, func(update table.Update) {
 		say(fmt.Sprintf("%d. %s", update.View.Common().Moves, terminal.Sentences(update.Events)))
 	})
 	if err != nil {

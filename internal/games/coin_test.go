@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
 )
@@ -25,7 +26,7 @@ func coinGame() rules.Game {
 			return &coinState{goal: options.Number("heads"), heads: make([]int, players), status: rules.Status{Turn: 1}}, nil
 		},
 		NewView: func() rules.View { return &coinView{} },
-		Tell: func(events []rules.Event, names rules.Names) {
+		Tell: func(events []rules.Event, names rules.Names, _ lang.Language) {
 			events[0].Text = fmt.Sprintf("%s tosses %s.", names.Of(events[0].Seat), events[0].Dice)
 		},
 	}
@@ -61,7 +62,7 @@ func (s *coinState) Apply(move rules.Move) ([]rules.Event, error) {
 	return events, nil
 }
 
-func (s *coinState) View(rules.Names) rules.View {
+func (s *coinState) View(rules.Names, lang.Language) rules.View {
 	return &coinView{Overview: rules.Overview{Game: "coin", Status: s.status}, Heads: slices.Clone(s.heads)}
 }
 

@@ -39,7 +39,7 @@ func checkGame(t *testing.T, text, expect []byte) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := table.Replay(r, nil, nil)
+	game, err := table.Replay(r, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

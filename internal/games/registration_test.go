@@ -27,12 +27,12 @@ func must[T any](value T, err error) T {
 func TestARegisteredGamePlaysAtATableAndInRecords(t *testing.T) {
 	const typed = `{"format": 1, "game": "Coin", "players": ["Ada", "Ben"], "options": {"heads": "3"}, "moves": ["H"]}`
 	r := must(record.DecodeAmong(withCoin(), []byte(typed)))
-	game := must(table.ReplayOf(coinGame(), r, table.NewDice(new(uint64(1))), nil))
+	game := must(table.ReplayOf(coinGame(), r, table.NewDice(new(uint64(1)))))
 	for !game.Status().Over {
 		must(game.PlayTurn())
 	}
 	again := must(record.DecodeAmong(withCoin(), must(record.Encode(game.Record()))))
-	view := must(table.ReplayOf(coinGame(), again, nil, nil)).View()
+	view := must(table.ReplayOf(coinGame(), again, nil)).View()
 	if winner := view.Common().Winner; winner != game.Status().Winner || view.Scores()[winner.Index()] != 3 {
 		t.Errorf("the record replays to %+v", view)
 	}

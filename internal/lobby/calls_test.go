@@ -109,7 +109,7 @@ func TestAFullGridGivesAScoreEventAndARecord(t *testing.T) {
 	r, err := record.Decode(g[0].record)
 	equal(t, err, nil)
 	equal(t, r.ID != "" && r.Finished.Equal(w.now), true)
-	replayed, err := table.Replay(r, nil, nil)
+	replayed, err := table.Replay(r, nil)
 	equal(t, err, nil)
 	equal(t, replayed.Status(), rules.Status{Over: true, Winner: 2})
 	equal(t, string(g[0].resume().record), string(g[0].record))

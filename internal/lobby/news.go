@@ -22,7 +22,7 @@ func (p *player) miss(sentence string) {
 func (g *game) missResult(winner rules.Seat) {
 	result := "While you were away, the game was abandoned."
 	if winner != rules.Nobody {
-		result = "While you were away, " + g.table.Setup().Names().Of(winner) + " won " + g.info.Title + "."
+		result = "While you were away, " + g.table.Setup().Names().Of(winner) + " won " + string(g.info.Title) + "."
 	}
 	for _, p := range g.people() {
 		p.missed = ""

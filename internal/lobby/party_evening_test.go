@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
@@ -179,7 +180,7 @@ func scoreOf(records map[string]record.Record) score {
 	s := score{}
 	for _, r := range records {
 		antes := 1
-		played := must(table.Replay(r, nil, func(u table.Update) {
+		played := must(table.Retell(r, nil, lang.English, func(u table.Update) {
 			if slices.ContainsFunc(u.Events, func(e rules.Event) bool { return e.Kind == "ante" }) {
 				antes++
 			}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -49,7 +50,7 @@ func (g *game) keep(view rules.View) { g.view = must(json.Marshal(view)) }
 
 // rankable is a game whose seats have a rank before its end too.
 type rankable interface {
-	Standings(names rules.Names) []rules.Place
+	Standings(names rules.Names, l lang.Language) []rules.Place
 }
 
 // abandon ends a game with scores but no winner. Its record stays unfinished.
@@ -59,7 +60,7 @@ func (l *Lobby) abandon(g *game) {
 	common.Over, common.Prompt = true, "The game is abandoned, with no winner."
 	common.Turn, common.Choices = rules.Nobody, nil
 	if ranked, ok := g.table.State().(rankable); ok {
-		common.Standings = ranked.Standings(g.table.Setup().Names())
+		common.Standings = ranked.Standings(g.table.Setup().Names(), lang.English)
 	}
 	g.keep(view)
 	l.finish(g, view, protocol.Abandoned)

@@ -82,7 +82,7 @@ func (l *Lobby) rebuildGame(change Change) (*game, error) {
 		g.phase = protocol.Waiting // A countdown starts afresh.
 		return g, nil
 	}
-	g.table, err = table.ReplayOf(info, g.recordOf(t.Seats, change.Moves), l.dice, nil)
+	g.table, err = table.ReplayOf(info, g.recordOf(t.Seats, change.Moves), l.dice)
 	if err != nil {
 		return nil, err
 	}

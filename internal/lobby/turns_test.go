@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -88,7 +89,7 @@ func TestGamesOfTurnsArePlayedToAScore(t *testing.T) {
 		var r record.Record
 		equal(t, json.Unmarshal(watcher.record, &r), nil)
 		var events []rules.Event
-		replayed, err := table.Replay(r, nil, func(u table.Update) { events = append(events, u.Events...) })
+		replayed, err := table.Retell(r, nil, lang.English, func(u table.Update) { events = append(events, u.Events...) })
 		equal(t, err, nil)
 		view, _ := json.Marshal(replayed.View())
 		for _, who := range append(g, watcher) {

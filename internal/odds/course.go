@@ -55,7 +55,7 @@ func chancesAt(ctx context.Context, r record.Record, at []int, budget time.Durat
 	var win [][]float64
 	start := r
 	start.Moves = nil
-	t, err := table.Replay(start, nil, nil)
+	t, err := table.Replay(start, nil)
 	for move := 0; err == nil && ctx.Err() == nil; move++ {
 		if move == at[len(win)] {
 			p, unknown := At(t.View())

@@ -27,7 +27,7 @@ func ResultOf(r record.Record, winner rules.Seat) Result {
 	if err != nil || !Counts(r.Stake, game, result.Setup) {
 		return result
 	}
-	if played, err := table.Replay(r, nil, nil); err == nil {
+	if played, err := table.Replay(r, nil); err == nil {
 		result.Stake = r.Stake
 		result.Each = r.Stake.Worth * record.Hundredths(game.Paid(played.View()))
 	}

@@ -21,7 +21,7 @@ func lottoSample(tb testing.TB, oldNew ...string) string {
 
 func TestTypedGridsReadLikeCleanOnes(t *testing.T) {
 	want := decode(t, lottoSample(t))
-	if game, err := table.Replay(want, nil, nil); err != nil || game.Status().Winner != 1 {
+	if game, err := table.Replay(want, nil); err != nil || game.Status().Winner != 1 {
 		t.Errorf("seat 1 should win (error: %v)", err)
 	}
 	typed := lottoSample(t, "[1, 10, 20, 30, 40]", `["40", " 01", 30.0, 10, 20]`, "lotto", " Lotto", `"grids"`, `"chips": 0, "grids"`)

@@ -11,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -128,7 +129,7 @@ func TestFormat1StaysReadable(t *testing.T) {
 	if r.ID != "sample" || !r.Finished.Equal(time.Date(2026, 3, 14, 18, 30, 0, 0, time.UTC)) || !reflect.DeepEqual(r.Bots, []rules.Seat{3}) {
 		t.Errorf("got %+v", r)
 	}
-	if game, err := table.Replay(r, nil, nil); err != nil || game.Status().Winner != 2 {
+	if game, err := table.Replay(r, nil); err != nil || game.Status().Winner != 2 {
 		t.Errorf("seat 2 should win (error: %v)", err)
 	}
 }
@@ -142,7 +143,7 @@ func FuzzDecode(f *testing.F) {
 		r, err := record.Decode(data)
 		if err == nil {
 			checkRoundTrip(t, r)
-			_, err = table.Replay(r, nil, func(u table.Update) { checkPrintable(t, u.View.Common().Prompt) })
+			_, err = table.Retell(r, nil, lang.English, func(u table.Update) { checkPrintable(t, u.View.Common().Prompt) })
 		}
 		if err != nil {
 			checkPrintable(t, err.Error())
@@ -174,7 +175,7 @@ func BenchmarkDecodeAndReplay(b *testing.B) {
 	for b.Loop() {
 		r, err := record.Decode(data)
 		if err == nil {
-			_, err = table.Replay(r, nil, nil)
+			_, err = table.Replay(r, nil)
 		}
 		if err != nil {
 			b.Fatal(err)
@@ -206,7 +207,7 @@ func TestTheSampleOfFormat2(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := table.Replay(r, nil, nil)
+	game, err := table.Replay(r, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

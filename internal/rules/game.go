@@ -1,5 +1,7 @@
 package rules
 
+import "lcr/internal/lang"
+
 // GameID is a game's name in records, flags and messages.
 type GameID string
 
@@ -30,10 +32,22 @@ const (
 	Expert Level = "expert"
 )
 
+// Title names the level.
+func (l Level) Title() lang.Text {
+	return map[Level]lang.Text{Easy: "Easy", Normal: "Normal", Sharp: "Sharp", Expert: "Expert"}[l]
+}
+
+// Player names who plays at the level.
+func (l Level) Player() lang.Text {
+	return map[Level]lang.Text{
+		Person: "Person", Easy: "Easy bot", Normal: "Normal bot", Sharp: "Sharp bot", Expert: "Expert bot",
+	}[l]
+}
+
 // Game describes one of the games. It is all that shared code knows of it.
 type Game struct {
 	ID                     GameID
-	Title                  string
+	Title                  lang.Text
 	Style                  Style
 	MinPlayers, MaxPlayers int
 	// Options are in the order in which they are read.
@@ -50,26 +64,28 @@ type Game struct {
 	NewView func() View
 	// Tell fills in the sentences of the events of one move. It is apart from
 	// Apply so that simulations and statistics do not pay for words.
-	Tell func(events []Event, names Names)
+	Tell func(events []Event, names Names, l lang.Language)
+	// Verbs name what a decision may do.
+	Verbs map[Verb]lang.Text
 	// Best picks the strongest of the choices of a decision, where a game has any.
 	Best func(choices []Choice) Choice
 	// Paid is the chips that each seat has put in so far. It is nil in a game that is not played for stakes.
 	Paid func(view View) int
 	// Story is one true thing to say of the winner, from all the events of a game. It starts with no name.
-	Story func(events []Event, winner Seat) string
+	Story func(events []Event, winner Seat) lang.Phrase
 	// HowTo explains the game to a newcomer, in words that suit any screen.
 	HowTo func() []Tip
 }
 
 // Die is a kind of die.
 type Die struct {
-	Title string `json:"title"`
+	Title lang.Text `json:"title"`
 	// Faces has a character for each side, as records write it.
 	Faces string `json:"faces"`
 }
 
 // Tip is one paragraph of a game's How to play.
 type Tip struct {
-	Title string `json:"title"`
-	Text  string `json:"text"`
+	Title lang.Text `json:"title"`
+	Text  lang.Text `json:"text"`
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 )
 
@@ -25,8 +26,10 @@ type Option struct {
 	Flag string     `json:"flag"`
 	Kind OptionKind `json:"kind"`
 	// Label names the option in a form, and Summary says what it does.
-	Label   string        `json:"label"`
-	Summary string        `json:"summary"`
+	Label   lang.Text `json:"label"`
+	Summary lang.Text `json:"summary"`
+	// Amount states the value of a number option, with %d for it.
+	Amount  lang.Text     `json:"amount,omitempty"`
 	Default lenient.Value `json:"default"`
 	// Words are the values of a word option.
 	Words []Word `json:"words,omitempty"`
@@ -39,9 +42,9 @@ type Option struct {
 
 // Word is one of the values of a word option.
 type Word struct {
-	Word    string `json:"word"`
-	Label   string `json:"label"`
-	Summary string `json:"summary"`
+	Word    string    `json:"word"`
+	Label   lang.Text `json:"label"`
+	Summary lang.Text `json:"summary"`
 	// Most has the number options whose highest value is lower with this word.
 	Most map[OptionKey]int `json:"most,omitempty"`
 }
@@ -171,15 +174,15 @@ func (g Game) under(options Options) (phrase string) {
 }
 
 // Note describes some options in a few words: "Knockout · 3 chips each".
-func (g Game) Note(options Options) string {
+func (g Game) Note(options Options, l lang.Language) string {
 	var parts []string
 	for _, option := range g.Options {
 		if word, ok := option.Chosen(options); ok {
-			parts = append(parts, word.Label)
+			parts = append(parts, l.Say(word.Label))
 		} else if option.Kind == NumberOption {
-			parts = append(parts, fmt.Sprint(options.Number(option.Key), " ", strings.ToLower(option.Label)))
+			parts = append(parts, l.Say(option.Amount, options.Number(option.Key)))
 		} else if options.On(option.Key) {
-			parts = append(parts, option.Label)
+			parts = append(parts, l.Say(option.Label))
 		}
 	}
 	return strings.Join(parts, " · ")

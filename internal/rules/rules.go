@@ -8,6 +8,8 @@ import (
 	"errors"
 	"math/rand/v2"
 	"strconv"
+
+	"lcr/internal/lang"
 )
 
 // Seat is a place at the table, counted from 1.
@@ -41,7 +43,7 @@ type State interface {
 	// Choices lists the legal moves while a decision is awaited, and is empty
 	// while a roll is.
 	Choices() []Choice
-	View(names Names) View
+	View(names Names, l lang.Language) View
 }
 
 // Status says whether a game goes on, and with whom.

@@ -42,15 +42,3 @@ func (n Names) All() []string {
 	}
 	return all
 }
-
-// Times writes "once", "twice" or "3 times".
-func Times(n int) string {
-	switch n {
-	case 1:
-		return "once"
-	case 2:
-		return "twice"
-	default:
-		return strconv.Itoa(n) + " times"
-	}
-}

@@ -7,16 +7,17 @@ import (
 	"strings"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/store"
 )
 
 // Die is how one kind of die has fallen.
 type Die struct {
-	Title  string `json:"title"`
-	Faces  []Face `json:"faces"`
-	People Throws `json:"people"`
-	Bots   Throws `json:"bots"`
+	Title  lang.Text `json:"title"`
+	Faces  []Face    `json:"faces"`
+	People Throws    `json:"people"`
+	Bots   Throws    `json:"bots"`
 }
 
 // Face is one of the different faces of a die.

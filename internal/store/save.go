@@ -31,7 +31,7 @@ func (s *Store) LoadSave(id rules.GameID) (saved *record.Record, notice string) 
 		return nil, ""
 	}
 	path := s.savePath(id)
-	subject := "The saved game of " + game.Title + " "
+	subject := "The saved game of " + string(game.Title) + " "
 	if _, err := os.Stat(path); absent(err) {
 		return nil, ""
 	}
@@ -58,7 +58,7 @@ func readSave(path string, game rules.GameID) (saved *record.Record, err error) 
 		if r.Game != game {
 			return fmt.Errorf("it is a game of %s", r.Game)
 		}
-		t, err := table.Replay(r, nil, nil)
+		t, err := table.Replay(r, nil)
 		if err == nil && !t.Status().Over {
 			saved = &r
 		}

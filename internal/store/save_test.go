@@ -41,7 +41,7 @@ func TestBotsKeepTheirLevels(t *testing.T) {
 		if saved == nil {
 			t.Fatalf("no save: %q", notice)
 		}
-		game := must(table.Replay(*saved, nil, nil))
+		game := must(table.Replay(*saved, nil))
 		if !reflect.DeepEqual(game.Setup().Players, want) {
 			t.Errorf("players %+v", game.Setup().Players)
 		}

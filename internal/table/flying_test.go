@@ -21,7 +21,7 @@ func TestSampleFlyingChessRecordStopsAtAWheel(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := table.Replay(r, nil, nil)
+	game, err := table.Replay(r, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

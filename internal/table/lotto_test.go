@@ -48,7 +48,7 @@ func TestLatecomersAreSeatedAndRecorded(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if again, err := table.Replay(r, nil, nil); err != nil || !reflect.DeepEqual(again.View(), game.View()) || !reflect.DeepEqual(again.Setup(), game.Setup()) {
+	if again, err := table.Replay(r, nil); err != nil || !reflect.DeepEqual(again.View(), game.View()) || !reflect.DeepEqual(again.Setup(), game.Setup()) {
 		t.Errorf("the replay differs (error: %v)", err)
 	}
 }

@@ -6,27 +6,37 @@ import (
 	"math/rand/v2"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 )
 
-// Replay rebuilds a table from a record, and hands what each move did to each.
-// Where each is nil it makes no sentences or views, which is much quicker.
+// Replay rebuilds a table from a record. It makes no sentences or views, which is much quicker than Retell.
 // The dice are for playing on, and may be nil for a table that is only looked at.
-func Replay(r record.Record, dice *rand.Rand, each func(Update)) (*Table, error) {
+func Replay(r record.Record, dice *rand.Rand) (*Table, error) {
+	return Retell(r, dice, lang.English, nil)
+}
+
+// ReplayOf is Replay for a given game.
+func ReplayOf(game rules.Game, r record.Record, dice *rand.Rand) (*Table, error) {
+	return retell(game, r, dice, lang.English, nil)
+}
+
+// Retell is Replay for a table that speaks a language. It hands what each move did to each, unless that is nil.
+func Retell(r record.Record, dice *rand.Rand, l lang.Language, each func(Update)) (*Table, error) {
 	game, err := games.Find(r.Game)
 	if err != nil {
 		return nil, err
 	}
-	return ReplayOf(game, r, dice, each)
+	return retell(game, r, dice, l, each)
 }
 
-// ReplayOf is Replay for a given game.
-func ReplayOf(game rules.Game, r record.Record, dice *rand.Rand, each func(Update)) (*Table, error) {
+func retell(game rules.Game, r record.Record, dice *rand.Rand, l lang.Language, each func(Update)) (*Table, error) {
 	t, err := Of(game, SetupOf(r), dice)
 	if err != nil {
 		return nil, err
 	}
+	t.Speak(l)
 	t.moves = make([]rules.Move, 0, len(r.Moves))
 	for _, move := range r.Moves {
 		if err := t.replay(move, each); err != nil {

@@ -45,7 +45,7 @@ func TestAStoryIsTrueOfTheWinner(t *testing.T) {
 		"Back from no chips twice":         {"CCC", "R..", "...", "C", "CR", "CCC"},
 	} {
 		r := record.Record{Game: lcr.ID, Players: make([]string, 3), Options: lcr.Options(lcr.Knockout, 3), Moves: moves}
-		if got := table.Story(r); got != want {
+		if got := table.Story(r).String(); got != want {
 			t.Errorf("%v: %q, not %q", moves, got, want)
 		}
 	}

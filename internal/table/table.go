@@ -10,6 +10,7 @@ import (
 
 	"lcr/internal/bot"
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 )
@@ -48,6 +49,8 @@ type Table struct {
 	dice   *rand.Rand
 	moves  []rules.Move
 	events int
+	// language is that of its sentences.
+	language lang.Language
 }
 
 // New seats the players at one of the program's games.
@@ -105,9 +108,15 @@ func (t *Table) Seat(player Player, grid rules.Grid) (rules.Seat, error) {
 // Status says whose turn it is, or who won.
 func (t *Table) Status() rules.Status { return t.state.Status() }
 
+// Speak sets the language of the sentences in later events and views. A new table speaks English.
+func (t *Table) Speak(l lang.Language) { t.language = l }
+
 // View says where the game stands.
-func (t *Table) View() rules.View {
-	view := t.state.View(t.names)
+func (t *Table) View() rules.View { return t.ViewIn(t.language) }
+
+// ViewIn is View for a reader of some language.
+func (t *Table) ViewIn(l lang.Language) rules.View {
+	view := t.state.View(t.names, l)
 	view.Common().Moves = len(t.moves)
 	return view
 }
@@ -162,7 +171,7 @@ func (t *Table) Apply(move rules.Move) (Update, error) {
 func (t *Table) Tell(move rules.Move) ([]rules.Event, error) {
 	events, err := t.advance(move)
 	if err == nil {
-		t.game.Tell(events, t.names)
+		t.game.Tell(events, t.names, t.language)
 	}
 	return events, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -119,10 +120,10 @@ func TestARecordReplaysToTheSameGame(t *testing.T) {
 			t.Fatal(err)
 		}
 		var got []table.Update
-		if _, err := table.Replay(r, nil, func(u table.Update) { got = append(got, u) }); err != nil || !reflect.DeepEqual(got, want) {
+		if _, err := table.Retell(r, nil, lang.English, func(u table.Update) { got = append(got, u) }); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("the updates differ (error: %v)", err)
 		}
-		quiet, err := table.Replay(r, nil, nil)
+		quiet, err := table.Replay(r, nil)
 		if err != nil || !reflect.DeepEqual(quiet.View(), game.View()) || !reflect.DeepEqual(quiet.Setup(), setup) {
 			t.Fatalf("the tables differ (error: %v)", err)
 		}

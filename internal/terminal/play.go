@@ -24,7 +24,7 @@ func Games() []rules.Game {
 func (c *Console) Play(game rules.Game, t *table.Table) error {
 	draw := pictureOf(game.ID).draw
 	c.picture = func() []string {
-		return append([]string{c.ink.paint(bold, game.Title)}, draw(t.View(), c.ink)...)
+		return append([]string{c.ink.paint(bold, string(game.Title))}, draw(t.View(), c.ink)...)
 	}
 	c.tell(Opening(game, t.Record()))
 	for !t.Status().Over && c.err == nil {

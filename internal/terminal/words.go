@@ -11,7 +11,7 @@ import (
 // Opening says who plays what.
 func Opening(game rules.Game, r record.Record) string {
 	players := rules.Names(r.Players).All()
-	text := rules.List(players, "and") + " play " + game.Title + tellOptions(game, r.Options)
+	text := rules.List(players, "and") + " play " + string(game.Title) + tellOptions(game, r.Options)
 	for i, grid := range r.Options.Grids {
 		text += "\n\nThe grid of " + players[i] + ":" + drawGrid(grid)
 	}
@@ -23,7 +23,7 @@ func tellOptions(game rules.Game, options rules.Options) string {
 	var text, explained string
 	var with []string
 	for _, option := range game.Options {
-		label := strings.ToLower(option.Label)
+		label := strings.ToLower(string(option.Label))
 		switch {
 		case option.Kind == rules.WordOption:
 			text += fmt.Sprintf(" by the %s %s", options.Word(option.Key), label)
@@ -31,7 +31,7 @@ func tellOptions(game rules.Game, options rules.Options) string {
 			with = append(with, fmt.Sprintf("%d %s", options.Number(option.Key), label))
 		case options.On(option.Key):
 			with = append(with, label)
-			explained += " " + option.Summary
+			explained += " " + string(option.Summary)
 		}
 	}
 	if len(with) > 0 {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules/lotto"
 	"lcr/internal/table"
@@ -21,7 +22,7 @@ func TestALottoRecordIsToldWithItsNumbers(t *testing.T) {
 		t.Fatal(err)
 	}
 	story := terminal.Opening(lotto.Game(), r)
-	if _, err := table.Replay(r, nil, func(u table.Update) { story += "\n" + terminal.Sentences(u.Events) }); err != nil {
+	if _, err := table.Retell(r, nil, lang.English, func(u table.Update) { story += "\n" + terminal.Sentences(u.Events) }); err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range []string{

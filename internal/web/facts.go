@@ -8,6 +8,7 @@ import (
 	"lcr/internal/bot"
 	"lcr/internal/cast"
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/names"
 	"lcr/internal/protocol"
@@ -37,7 +38,7 @@ type facts struct {
 
 type gameFacts struct {
 	ID         rules.GameID  `json:"id"`
-	Title      string        `json:"title"`
+	Title      lang.Text     `json:"title"`
 	Style      rules.Style   `json:"style"`
 	MinPlayers int           `json:"minPlayers"`
 	MaxPlayers int           `json:"maxPlayers"`
@@ -63,8 +64,8 @@ type dieFacts struct {
 // ruleSet is there for the pages of the first release.
 type ruleSet struct {
 	ID       lcr.RuleSet `json:"id"`
-	Title    string      `json:"title"`
-	Summary  string      `json:"summary"`
+	Title    lang.Text   `json:"title"`
+	Summary  lang.Text   `json:"summary"`
 	MinChips int         `json:"minChips"`
 	MaxChips int         `json:"maxChips"`
 	Faces    string      `json:"faces"`
@@ -72,7 +73,7 @@ type ruleSet struct {
 
 type special struct {
 	Kind   flying.Kind `json:"kind"`
-	Effect string      `json:"effect"`
+	Effect lang.Text   `json:"effect"`
 }
 
 func describe(game rules.Game) gameFacts {

@@ -12,7 +12,7 @@ func TestHowToPlayNamesNoKeyAndCountsNoFaces(t *testing.T) {
 	narrow := regexp.MustCompile(`Space|Enter|click|\btap\b|(?i:half)`)
 	for _, game := range games.All() {
 		for _, tip := range game.HowTo() {
-			if narrow.MatchString(tip.Text) {
+			if narrow.MatchString(string(tip.Text)) {
 				t.Errorf("%s: %q is not true everywhere", game.ID, tip.Text)
 			}
 		}

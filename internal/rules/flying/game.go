@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -28,6 +29,7 @@ func Game() rules.Game {
 		Routine: []rules.EventKind{rules.Rolled, Flew},
 		New:     func(players int, _ rules.Options) (rules.State, error) { return New(players) },
 		NewView: func() rules.View { return &View{} },
+		Verbs:   map[rules.Verb]lang.Text{Swap: "Swap", Bomb: "Bomb"},
 		Tell:    tell, Best: best, Story: story, HowTo: howTo,
 	}
 }

@@ -8,13 +8,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 )
 
 func names() rules.Names { return rules.Names{"Ada", "Ben", "Cleo", "Dev"} }
 
-func view(s *flying.State) *flying.View { return s.View(names()).(*flying.View) }
+func view(s *flying.State) *flying.View { return s.View(names(), lang.English).(*flying.View) }
 
 func squares(s *flying.State) (all []int) {
 	for _, seat := range view(s).Seats {
@@ -75,7 +76,7 @@ func TestExamples(t *testing.T) {
 			if !slices.Equal(squares(s), c.want) || s.Status().Turn != c.turn || view(s).Choosing {
 				t.Errorf("got %+v, want the squares %v and turn %d", view(s), c.want, c.turn)
 			}
-			flying.Game().Tell(events, names())
+			flying.Game().Tell(events, names(), lang.English)
 			if !slices.ContainsFunc(events, func(e rules.Event) bool { return strings.Contains(e.Text, c.sentence) }) {
 				t.Errorf("%q is not said in %+v", c.sentence, events)
 			}

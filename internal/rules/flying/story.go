@@ -1,9 +1,12 @@
 package flying
 
-import "lcr/internal/rules"
+import (
+	"lcr/internal/lang"
+	"lcr/internal/rules"
+)
 
 // story picks the most that the winner overcame.
-func story(events []rules.Event, winner rules.Seat) string {
+func story(events []rules.Event, winner rules.Seat) lang.Phrase {
 	did, suffered := map[rules.EventKind]int{}, map[rules.EventKind]int{}
 	for _, e := range events {
 		if e.Seat == winner {
@@ -15,16 +18,16 @@ func story(events []rules.Event, winner rules.Seat) string {
 	}
 	switch {
 	case suffered[Captured] > 0:
-		return "Sent back to the start " + rules.Times(suffered[Captured]) + ", and still first"
+		return lang.Later("Sent back to the start %d times, and still first", suffered[Captured])
 	case suffered[Bombed] > 0:
-		return "Bombed " + rules.Times(suffered[Bombed]) + ", and flew on"
+		return lang.Later("Bombed %d times, and flew on", suffered[Bombed])
 	case did[Exploded] > 1:
-		return "Flew on after " + rules.Count(did[Exploded], "mine")
+		return lang.Later("Flew on after %d mines", did[Exploded])
 	case did[Captured] > 0:
-		return "Sent a rival back to the start " + rules.Times(did[Captured])
+		return lang.Later("Sent a rival back to the start %d times", did[Captured])
 	case did[Warped] > 0:
-		return "Took a time tunnel " + rules.Times(did[Warped])
+		return lang.Later("Took a time tunnel %d times", did[Warped])
 	default:
-		return "Home in " + rules.Count(did[rules.Rolled], "roll")
+		return lang.Later("Home in %d rolls", did[rules.Rolled])
 	}
 }

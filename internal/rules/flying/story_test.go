@@ -19,7 +19,7 @@ func TestAStoryTellsOnlyWhatTheWinnerDid(t *testing.T) {
 		"Bombed once, and flew on":                     {{Kind: flying.Bombed, Seat: 2, Other: 1}},
 		"Sent back to the start once, and still first": {captures, {Kind: flying.Captured, Seat: 2, Other: 1}},
 	} {
-		if got := flying.Game().Story(events, 1); got != want {
+		if got := flying.Game().Story(events, 1).String(); got != want {
 			t.Errorf("%q, not %q", got, want)
 		}
 	}

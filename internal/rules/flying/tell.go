@@ -1,54 +1,73 @@
 package flying
 
 import (
-	"fmt"
-
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
 // tell puts the events of one move into sentences.
-func tell(events []rules.Event, names rules.Names) {
+func tell(events []rules.Event, names rules.Names, l lang.Language) {
 	for i, e := range events {
-		events[i].Text = names.Of(e.Seat) + " " + deed(Event(e), names.Of(e.Other))
+		happened := deed(Event(e), names.Of(e.Seat), names.Of(e.Other), l)
+		events[i].Text = l.Sentences(happened, l.Say(aside(Event(e))))
 	}
 }
 
-func deed(e Event, other string) string {
+func deed(e Event, name, other string, l lang.Language) string {
 	switch e.Kind {
 	case rules.Rolled:
-		return fmt.Sprintf("rolls a %s.", e.Dice)
+		return l.Say("%s rolls a %s.", name, e.Dice)
 	case Flew:
-		return fmt.Sprintf("flies %s to %d.", rules.Count(e.Steps(), "square"), e.Square())
+		return l.Say("%s flies %d squares to %d.", name, e.Steps(), e.Square())
 	case Captured:
-		return fmt.Sprintf("lands on %s, who goes back to the start.", other) +
-			unfired(e.Square(), " A capture switches the %s off.")
+		return l.Say("%s lands on %s, who goes back to the start.", name, other)
 	case Exploded:
-		return fmt.Sprintf("hits a mine and is thrown back to %d.", e.Square()) + noChain(e.Square())
+		return l.Say("%s hits a mine and is thrown back to %d.", name, e.Square())
 	case Warped:
-		return fmt.Sprintf("takes the time tunnel to %d.", e.Square()) + noChain(e.Square())
+		return l.Say("%s takes the time tunnel to %d.", name, e.Square())
 	case Paused:
-		return "lands on a pause and will miss a turn."
+		return l.Say("%s lands on a pause and will miss a turn.", name)
 	case Spun:
-		return "lands on a lucky wheel."
+		return l.Say("%s lands on a lucky wheel.", name)
 	case Swapped:
-		return fmt.Sprintf("swaps to %d, and %s to %d. A swap sets off no square.", e.Square(), other, e.OtherSquare())
+		return l.Say("%s swaps to %d, and %s to %d. A swap sets off no square.", name, e.Square(), other, e.OtherSquare())
 	case Bombed:
-		return fmt.Sprintf("bombs %s back to %d.", other, e.OtherSquare()) + noChain(e.OtherSquare())
+		return l.Say("%s bombs %s back to %d.", name, other, e.OtherSquare())
 	case Missed:
-		return "misses this turn."
+		return l.Say("%s misses this turn.", name)
 	default:
-		return fmt.Sprintf("reaches square %d and wins!", Finish)
+		return l.Say("%s reaches square %d and wins!", name, Finish)
 	}
 }
 
-func noChain(square int) string {
-	return unfired(square, " Effects do not chain, so the %s there does nothing.")
+// aside explains why a special square that a plane has reached does nothing. Most events need none.
+func aside(e Event) lang.Text {
+	switch e.Kind {
+	case Captured:
+		return switchedOff(KindOf(e.Square()))
+	case Exploded, Warped:
+		return noChain(KindOf(e.Square()))
+	case Bombed:
+		return noChain(KindOf(e.OtherSquare()))
+	default:
+		return ""
+	}
 }
 
-// unfired explains a special square that did not fire, which would look like a bug.
-func unfired(square int, format string) string {
-	if kind := KindOf(square); kind != Plain {
-		return fmt.Sprintf(format, kind)
-	}
-	return ""
+func switchedOff(kind Kind) lang.Text {
+	return map[Kind]lang.Text{
+		Wheel:  "A capture switches the lucky wheel off.",
+		Mine:   "A capture switches the mine off.",
+		Pause:  "A capture switches the pause off.",
+		Tunnel: "A capture switches the time tunnel off.",
+	}[kind]
+}
+
+func noChain(kind Kind) lang.Text {
+	return map[Kind]lang.Text{
+		Wheel:  "Effects do not chain, so the lucky wheel there does nothing.",
+		Mine:   "Effects do not chain, so the mine there does nothing.",
+		Pause:  "Effects do not chain, so the pause there does nothing.",
+		Tunnel: "Effects do not chain, so the time tunnel there does nothing.",
+	}[kind]
 }

@@ -1,6 +1,8 @@
 // Package flying is Flying Chess, a race over 100 squares.
 package flying
 
+import "lcr/internal/lang"
+
 // The ends of the track, and how far a mine, a bomb or a tunnel throws a plane.
 const (
 	Start  = 1
@@ -40,6 +42,11 @@ func KindOf(square int) Kind {
 }
 
 // Effect says in a few words what a kind of square does.
-func (k Kind) Effect() string {
-	return map[Kind]string{Wheel: "swap or bomb", Mine: "back 6", Pause: "miss a turn", Tunnel: "forward 6"}[k]
+func (k Kind) Effect() lang.Text {
+	return map[Kind]lang.Text{Wheel: "swap or bomb", Mine: "back 6", Pause: "miss a turn", Tunnel: "forward 6"}[k]
+}
+
+// Title names a special square.
+func (k Kind) Title() lang.Text {
+	return map[Kind]lang.Text{Wheel: "Lucky wheel", Mine: "Mine", Pause: "Pause (a square)", Tunnel: "Time tunnel"}[k]
 }

@@ -2,9 +2,9 @@ package flying
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -33,33 +33,33 @@ func (v *View) Scores() []int {
 }
 
 // View says where the game stands.
-func (s *State) View(names rules.Names) rules.View {
+func (s *State) View(names rules.Names, l lang.Language) rules.View {
 	v := &View{Overview: rules.Overview{Game: ID, Status: s.status, Choices: s.Choices()}, Choosing: s.choosing}
 	for i, p := range s.planes {
 		v.Seats = append(v.Seats, SeatView{names.Of(rules.SeatAt(i)), p.square, p.paused})
 	}
 	for i, c := range v.Choices {
-		v.Choices[i].Label = fmt.Sprintf("Bomb %s back to %d", names.Of(c.Rival), c.RivalCount)
+		v.Choices[i].Label = l.Say("Bomb %s back to %d", names.Of(c.Rival), c.RivalCount)
 		if c.Verb == Swap {
-			v.Choices[i].Label = fmt.Sprintf("Swap with %s, to %d", names.Of(c.Rival), c.Count)
+			v.Choices[i].Label = l.Say("Swap with %s, to %d", names.Of(c.Rival), c.Count)
 		}
 	}
 	switch {
 	case s.status.Over:
-		v.Prompt, v.Standings = names.Of(s.status.Winner)+" wins!", s.standings(names)
+		v.Prompt, v.Standings = l.Say("%s wins!", names.Of(s.status.Winner)), s.standings(names, l)
 	case s.choosing:
-		v.Prompt = names.Of(s.status.Turn) + " to choose: swap or bomb."
+		v.Prompt = l.Say("%s to choose: swap or bomb.", names.Of(s.status.Turn))
 	default:
-		v.Prompt = names.Of(s.status.Turn) + " to roll the die."
+		v.Prompt = l.Say("%s to roll the die.", names.Of(s.status.Turn))
 	}
 	return v
 }
 
-func (s *State) standings(names rules.Names) []rules.Place {
+func (s *State) standings(names rules.Names, l lang.Language) []rules.Place {
 	places := make([]rules.Place, len(s.planes))
 	for i, p := range s.planes {
 		seat := rules.SeatAt(i)
-		places[i] = rules.Place{Seat: seat, Name: names.Of(seat), Note: fmt.Sprintf("ends on square %d", p.square)}
+		places[i] = rules.Place{Seat: seat, Name: names.Of(seat), Note: l.Say("ends on square %d", p.square)}
 	}
 	slices.SortStableFunc(places, func(a, b rules.Place) int {
 		return cmp.Compare(s.plane(b.Seat).square, s.plane(a.Seat).square)

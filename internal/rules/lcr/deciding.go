@@ -1,9 +1,9 @@
 package lcr
 
 import (
-	"fmt"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -25,7 +25,7 @@ type ending struct {
 }
 
 // deciding is nil unless some throw of the dice due can end the game.
-func (s *State) deciding(names rules.Names) *Deciding {
+func (s *State) deciding(names rules.Names, l lang.Language) *Deciding {
 	if s.holders() > mostHoldersAtTheEnd {
 		return nil
 	}
@@ -42,7 +42,7 @@ func (s *State) deciding(names rules.Names) *Deciding {
 		return nil
 	}
 	slices.Sort(contenders)
-	return &Deciding{slices.Compact(contenders), s.stakes(endings, rolls, names)}
+	return &Deciding{slices.Compact(contenders), s.stakes(endings, rolls, names, l)}
 }
 
 // distinctRolls lists the throws of the dice due, each in one order only.
@@ -81,20 +81,20 @@ func (s *State) winnerAfter(move rules.Move) rules.Seat {
 	return trial.status.Winner
 }
 
-func (s *State) stakes(endings []ending, rolls []rules.Move, names rules.Names) string {
+func (s *State) stakes(endings []ending, rolls []rules.Move, names rules.Names, l lang.Language) string {
 	roller := s.status.Turn
 	losing := slices.DeleteFunc(slices.Clone(endings), func(e ending) bool { return e.winner == roller })
 	switch {
 	case s.needsDots():
-		return "Needs " + countDots(s.diceDue()) + " to win!"
+		return l.Say("Needs %d dots to win!", s.diceDue())
 	case len(losing) == 0:
-		return names.Of(roller) + " could win it now!"
+		return l.Say("%s could win it now!", names.Of(roller))
 	case len(losing) == len(slices.DeleteFunc(rolls, keepsAChip)):
-		return "Needs a dot!"
+		return l.Say("Needs a dot!")
 	case s.diceDue() == 1:
-		return fmt.Sprintf("%s, and %s wins!", listFaces(losing), names.Of(losing[0].winner))
+		return l.Say("%s, and %s wins!", listFaces(losing), names.Of(losing[0].winner))
 	default:
-		return names.Of(losing[0].winner) + " could win on this roll!"
+		return l.Say("%s could win on this roll!", names.Of(losing[0].winner))
 	}
 }
 
@@ -103,10 +103,10 @@ func keepsAChip(roll rules.Move) bool {
 }
 
 // listFaces writes "L or C" for throws of one die.
-func listFaces(endings []ending) string {
+func listFaces(endings []ending) lang.Phrase {
 	faces := make([]string, len(endings))
 	for i, e := range endings {
 		faces[i] = string(e.roll)
 	}
-	return rules.List(faces, "or")
+	return lang.Or(faces)
 }

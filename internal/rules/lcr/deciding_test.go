@@ -7,13 +7,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 )
 
 func decidingOf(s *lcr.State) *lcr.Deciding {
-	return s.View(rules.Names{"Ann", "Bo", "Cy", "Di"}).(*lcr.View).Deciding
+	return s.View(rules.Names{"Ann", "Bo", "Cy", "Di"}, lang.English).(*lcr.View).Deciding
 }
 
 func TestTheStakesOfADecidingRollAreSaid(t *testing.T) {

@@ -1,9 +1,9 @@
 package lcr
 
 import (
-	"fmt"
 	"strings"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
 )
@@ -39,22 +39,14 @@ func (s *State) anteAgain(events []rules.Event) []rules.Event {
 	return append(events, rules.Event{Kind: Anted, Seat: roller, Count: s.ante, OtherCount: s.pot, Number: s.antes})
 }
 
-func (s *State) promptDots(name string) string {
-	need := countDots(s.diceDue())
+func (s *State) promptDots(name string, l lang.Language) string {
 	if s.variant.Rules == Wild {
-		return fmt.Sprintf("Only %s has chips, and needs %s to win. A W counts.", name, need)
+		return l.Say("Only %s has chips, and needs %d dots to win. A W counts.", name, s.diceDue())
 	}
-	return fmt.Sprintf("Only %s has chips, and needs %s to win.", name, need)
+	return l.Say("Only %s has chips, and needs %d dots to win.", name, s.diceDue())
 }
 
-func countDots(n int) string {
-	if n == 1 {
-		return "a dot"
-	}
-	return rules.Count(n, "dot")
-}
-
-func tellAnte(e Event) string {
-	return fmt.Sprintf("The last chip is in the pot, so nobody has won. All are back in with %s, and the pot of %d stays.",
-		rules.Count(e.Chips(), "chip"), e.Pot())
+func tellAnte(e Event, l lang.Language) string {
+	return l.Say("The last chip is in the pot, so nobody has won. All are back in with %d chips, and the pot of %d stays.",
+		e.Chips(), e.Pot())
 }

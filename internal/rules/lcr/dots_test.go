@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -39,14 +40,14 @@ func TestTheLastHolderIsToldWhatHappens(t *testing.T) {
 		s, said := dealDots(t, c.set, 3), ""
 		for _, move := range c.moves {
 			events := apply(t, s, move)
-			lcr.Game().Tell(events, nil)
+			lcr.Game().Tell(events, nil, lang.English)
 			for _, e := range events {
 				if e.Text != "" {
 					said = e.Text
 				}
 			}
 		}
-		if prompt := s.View(make(rules.Names, 3)).Common().Prompt; said != c.said || prompt != c.prompt {
+		if prompt := s.View(make(rules.Names, 3), lang.English).Common().Prompt; said != c.said || prompt != c.prompt {
 			t.Errorf("%v: said %q, then %q", c.moves, said, prompt)
 		}
 	}

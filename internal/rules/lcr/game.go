@@ -4,6 +4,7 @@ package lcr
 import (
 	"fmt"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -35,6 +36,7 @@ func Game() rules.Game {
 		Routine: []rules.EventKind{rules.Rolled, Pays, ChipMoved},
 		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options) },
 		NewView: func() rules.View { return &View{} },
+		Verbs:   map[rules.Verb]lang.Text{Take: "Take"},
 		Tell:    tell, Best: poorest, Story: story, Paid: paid, HowTo: howTo,
 	}
 }

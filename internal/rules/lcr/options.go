@@ -3,6 +3,7 @@ package lcr
 import (
 	"fmt"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
 )
@@ -27,8 +28,8 @@ const (
 // Variant describes a rule set.
 type Variant struct {
 	Rules    RuleSet
-	Title    string
-	Summary  string
+	Title    lang.Text
+	Summary  lang.Text
 	MaxChips int
 	// GoesOut is set where passes are counted and put a seat out.
 	GoesOut bool
@@ -68,7 +69,7 @@ func describeOptions() []rules.Option {
 	}, {
 		Key: ChipsKey, Flag: "chips", Kind: rules.NumberOption, Default: lenient.Number(MinChips),
 		Least: MinChips, Most: MaxChips,
-		Label: "Chips each", Summary: "The chips that every player starts with.",
+		Label: "Chips each", Amount: "%d chips each", Summary: "The chips that every player starts with.",
 	}, dotsOption()}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 )
@@ -31,7 +32,7 @@ func apply(t rapid.TB, s *lcr.State, move rules.Move) []rules.Event {
 }
 
 func view(s *lcr.State) *lcr.View {
-	v, _ := s.View(nil).(*lcr.View)
+	v, _ := s.View(nil, lang.English).(*lcr.View)
 	return v
 }
 

@@ -1,8 +1,7 @@
 package lcr
 
 import (
-	"fmt"
-
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -60,25 +59,25 @@ func careerOf(events []rules.Event, seat rules.Seat) (c career) {
 }
 
 // story picks the rarest thing that the winner did.
-func story(events []rules.Event, winner rules.Seat) string {
+func story(events []rules.Event, winner rules.Seat) lang.Phrase {
 	switch c := careerOf(events, winner); {
 	case c.rolls == 0:
-		return "Won without rolling once"
+		return lang.Later("Won without rolling once")
 	case c.lastChip:
-		return "Paid the very last chip, and won"
+		return lang.Later("Paid the very last chip, and won")
 	case c.jackpots > 0:
-		return "Rolled three W, and took the jackpot"
+		return lang.Later("Rolled three W, and took the jackpot")
 	case c.comebacks > 1:
-		return "Back from no chips " + rules.Times(c.comebacks)
+		return lang.Later("Back from no chips %d times", c.comebacks)
 	case c.comebacks == 1 && c.passed:
-		return "One pass from out, and came back"
+		return lang.Later("One pass from out, and came back")
 	case c.comebacks == 1:
-		return "Came back from no chips"
+		return lang.Later("Came back from no chips")
 	case c.gifts > 2:
-		return fmt.Sprintf("Never ran out, with %d chips from the neighbours", c.gifts)
+		return lang.Later("Never ran out, with %d chips from the neighbours", c.gifts)
 	case c.onlyDots > 1:
-		return "Kept every chip on " + rules.Count(c.onlyDots, "roll")
+		return lang.Later("Kept every chip on %d rolls", c.onlyDots)
 	default:
-		return "Never ran out of chips"
+		return lang.Later("Never ran out of chips")
 	}
 }

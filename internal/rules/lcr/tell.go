@@ -1,90 +1,99 @@
 package lcr
 
 import (
-	"fmt"
-
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
 // tell puts the events of one move into sentences.
-func tell(events []rules.Event, names rules.Names) {
+func tell(events []rules.Event, names rules.Names, l lang.Language) {
 	for i := range events {
 		e := &events[i]
 		name := names.Of(e.Seat)
 		switch e.Kind {
 		case rules.Rolled:
-			e.Text = fmt.Sprintf("%s rolls %s.", name, tellFaces(e.Dice))
+			e.Text = l.Say("%s rolls %s.", name, tellFaces(e.Dice, l))
 		case Pays:
-			e.Text = name + " " + tellPayments(e.Dice, events, names) + "."
+			e.Text = tellPayments(*e, events, names, l)
 		case Took:
-			e.Text = fmt.Sprintf("%s takes a chip from %s.", name, names.Of(e.Other))
+			e.Text = l.Say("%s takes a chip from %s.", name, names.Of(e.Other))
 		case Jackpot:
-			e.Text = fmt.Sprintf("Three W! %s takes the pot of %d, and play goes on.", name, Event(*e).Pot())
+			e.Text = l.Say("Three W! %s takes the pot of %d, and play goes on.", name, Event(*e).Pot())
 		case Passed:
-			e.Text = name + " has no chips and passes" + tellPasses(Event(*e).Passes())
+			e.Text = l.Say(passText(Event(*e).Passes()), name)
 		case WentOut:
-			e.Text = name + " is out after two passes in a row."
+			e.Text = l.Say("%s is out after two passes in a row.", name)
 		case Anted:
-			e.Text = tellAnte(Event(*e))
+			e.Text = tellAnte(Event(*e), l)
 		case rules.Won:
-			e.Text = name + " " + tellWin(Event(*e), events[i-1].Kind)
+			e.Text = l.Say(winText(Event(*e), events[i-1].Kind), name, Event(*e).Pot())
 		}
 	}
 }
 
-func tellFaces(roll rules.Move) string {
+func tellFaces(roll rules.Move, l lang.Language) lang.Phrase {
 	faces := make([]string, len(roll))
 	for i := range faces {
 		faces[i] = string(roll[i])
 		if Face(roll[i]) == Dot {
-			faces[i] = "a dot"
+			faces[i] = l.Say("a dot")
 		}
 	}
-	return rules.List(faces, "and")
+	return lang.And(faces)
 }
 
-func tellPayments(roll rules.Move, events []rules.Event, names rules.Names) string {
-	var parts []string
-	for _, face := range []Face{Left, Right, Center} {
-		chips, to := 0, rules.Nobody
-		for _, e := range events {
-			if e.Kind == ChipMoved && Face(roll[Event(e).Die()-1]) == face {
-				chips, to = chips+1, e.Other
-			}
-		}
-		switch {
-		case chips == 0:
-		case face == Left:
-			parts = append(parts, fmt.Sprintf("%d left to %s", chips, names.Of(to)))
-		case face == Right:
-			parts = append(parts, fmt.Sprintf("%d right to %s", chips, names.Of(to)))
-		default:
-			parts = append(parts, fmt.Sprintf("%d to the pot", chips))
+// paidFor counts the chips that one face of a roll has sent, and says to whom.
+func paidFor(face Face, roll rules.Move, events []rules.Event) (chips int, to rules.Seat) {
+	for _, e := range events {
+		if e.Kind == ChipMoved && Face(roll[Event(e).Die()-1]) == face {
+			chips, to = chips+1, e.Other
 		}
 	}
-	if len(parts) == 0 {
-		return "keeps every chip"
-	}
-	return "passes " + rules.List(parts, "and")
+	return chips, to
 }
 
-func tellPasses(inARow int) string {
+func tellPayments(pays rules.Event, events []rules.Event, names rules.Names, l lang.Language) string {
+	left, leftSeat := paidFor(Left, pays.Dice, events)
+	right, rightSeat := paidFor(Right, pays.Dice, events)
+	pot, _ := paidFor(Center, pays.Dice, events)
+	name, toLeft, toRight := names.Of(pays.Seat), names.Of(leftSeat), names.Of(rightSeat)
+	switch {
+	case left > 0 && right > 0 && pot > 0:
+		return l.Say("%s passes 1 left to %s, 1 right to %s and 1 to the pot.", name, toLeft, toRight)
+	case left > 0 && right > 0:
+		return l.Say("%s passes %d left to %s and %d right to %s.", name, left, toLeft, right, toRight)
+	case left > 0 && pot > 0:
+		return l.Say("%s passes %d left to %s and %d to the pot.", name, left, toLeft, pot)
+	case right > 0 && pot > 0:
+		return l.Say("%s passes %d right to %s and %d to the pot.", name, right, toRight, pot)
+	case left > 0:
+		return l.Say("%s passes %d left to %s.", name, left, toLeft)
+	case right > 0:
+		return l.Say("%s passes %d right to %s.", name, right, toRight)
+	case pot > 0:
+		return l.Say("%s passes %d to the pot.", name, pot)
+	default:
+		return l.Say("%s keeps every chip.", name)
+	}
+}
+
+func passText(inARow int) lang.Text {
 	switch inARow {
 	case 1:
-		return ". One more pass means out."
+		return "%s has no chips and passes. One more pass means out."
 	case PassesToGoOut:
-		return " again."
+		return "%s has no chips and passes again."
 	default:
-		return "."
+		return "%s has no chips and passes."
 	}
 }
 
-func tellWin(e Event, before rules.EventKind) string {
+func winText(e Event, before rules.EventKind) lang.Text {
 	if before == Pays || before == Jackpot { // Only the house rule ends a game with no chip paid or seat out.
-		return fmt.Sprintf("rolls no L, C or R as the last holder, and wins the pot of %d!", e.Pot())
+		return "%s rolls no L, C or R as the last holder, and wins the pot of %d!"
 	}
 	if e.Chips() == 0 {
-		return fmt.Sprintf("paid the very last chip and wins the pot of %d: everyone else would go out first.", e.Pot())
+		return "%s paid the very last chip and wins the pot of %d: everyone else would go out first."
 	}
-	return fmt.Sprintf("is the last with chips and wins the pot of %d!", e.Pot())
+	return "%s is the last with chips and wins the pot of %d!"
 }

@@ -2,9 +2,9 @@ package lcr
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -50,7 +50,7 @@ func (v *View) Scores() []int {
 }
 
 // View says where the game stands.
-func (s *State) View(names rules.Names) rules.View {
+func (s *State) View(names rules.Names, l lang.Language) rules.View {
 	v := &View{
 		Overview: rules.Overview{Game: ID, Status: s.status, Choices: s.Choices()},
 		Rules:    s.variant.Rules, GoesOut: s.variant.GoesOut, Pot: s.pot, Takes: s.takes,
@@ -60,40 +60,40 @@ func (s *State) View(names rules.Names) rules.View {
 		v.Seats = append(v.Seats, SeatView{names.Of(rules.SeatAt(i)), h.chips, h.passes, h.out})
 	}
 	if s.status.Over {
-		v.Prompt = names.Of(s.status.Winner) + " wins!"
-		v.Standings = s.standings(names)
+		v.Prompt = l.Say("%s wins!", names.Of(s.status.Winner))
+		v.Standings = s.standings(names, l)
 		return v
 	}
 	turn := s.status.Turn
 	for i, c := range v.Choices {
-		v.Choices[i].Label = "Take from " + names.Of(c.Rival)
+		v.Choices[i].Label = l.Say("Take from %s", names.Of(c.Rival))
 	}
 	if s.takes > 0 {
-		v.Prompt = fmt.Sprintf("%s to take %s.", names.Of(turn), rules.Count(s.takes, "chip"))
+		v.Prompt = l.Say("%s to take %d chips.", names.Of(turn), s.takes)
 		return v
 	}
 	v.Dice, v.Left, v.Right = s.diceDue(), s.left(turn), s.right(turn)
-	v.Prompt = fmt.Sprintf("%s to roll %s.", names.Of(turn), countDice(v.Dice))
-	v.Deciding = s.deciding(names)
+	v.Prompt = l.Say("%s to roll %d dice.", names.Of(turn), v.Dice)
+	v.Deciding = s.deciding(names, l)
 	if s.needsDots() {
-		v.NeedsDots, v.Prompt = true, s.promptDots(names.Of(turn))
+		v.NeedsDots, v.Prompt = true, s.promptDots(names.Of(turn), l)
 	}
 	return v
 }
 
 // standings put the winner first, then the others by who held chips last.
-func (s *State) standings(names rules.Names) []rules.Place {
+func (s *State) standings(names rules.Names, l lang.Language) []rules.Place {
 	var losers []rules.Place
 	for i, h := range s.hands {
 		if seat := rules.SeatAt(i); seat != s.status.Winner {
-			note := "lasted " + rules.Count(h.emptiedAt, "roll")
+			note := l.Say("lasted %d rolls", h.emptiedAt)
 			losers = append(losers, rules.Place{Seat: seat, Name: names.Of(seat), Note: note})
 		}
 	}
 	slices.SortStableFunc(losers, func(a, b rules.Place) int {
 		return cmp.Compare(s.hand(b.Seat).emptiedAt, s.hand(a.Seat).emptiedAt)
 	})
-	note := fmt.Sprintf("takes the pot of %d", s.pot)
+	note := l.Say("takes the pot of %d", s.pot)
 	winner := rules.Place{Seat: s.status.Winner, Name: names.Of(s.status.Winner), Note: note}
 	return append([]rules.Place{winner}, losers...)
 }

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 )
@@ -24,7 +25,7 @@ func grids() []rules.Grid {
 
 func names() rules.Names { return rules.Names{"Ada", "Ben", "Cleo"} }
 
-func view(s *lotto.State) *lotto.View { return s.View(names()).(*lotto.View) }
+func view(s *lotto.State) *lotto.View { return s.View(names(), lang.English).(*lotto.View) }
 
 const start = "join:1 join:2 "
 
@@ -41,7 +42,7 @@ func play(t *testing.T, moves string) (*lotto.State, string) {
 	if err != nil {
 		t.Fatalf("%s: %v", moves, err)
 	}
-	lotto.Game().Tell(events, names())
+	lotto.Game().Tell(events, names(), lang.English)
 	var texts []string
 	for _, e := range events {
 		texts = append(texts, e.Text)
@@ -103,8 +104,8 @@ func TestStandingsPutTheWinnerBeforeALeaver(t *testing.T) {
 	if got := view(s).Standings; !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
-	if s, _ = play(t, start+"call:3 claim:2"); view(s).Standings != nil || s.Standings(names())[0].Seat != 2 {
-		t.Errorf("unfinished: got %v, and %v in the view", s.Standings(names()), view(s).Standings)
+	if s, _ = play(t, start+"call:3 claim:2"); view(s).Standings != nil || s.Standings(names(), lang.English)[0].Seat != 2 {
+		t.Errorf("unfinished: got %v, and %v in the view", s.Standings(names(), lang.English), view(s).Standings)
 	}
 }
 

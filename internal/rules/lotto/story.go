@@ -1,9 +1,12 @@
 package lotto
 
-import "lcr/internal/rules"
+import (
+	"lcr/internal/lang"
+	"lcr/internal/rules"
+)
 
 // story tells how the winner claimed.
-func story(events []rules.Event, winner rules.Seat) string {
+func story(events []rules.Event, winner rules.Seat) lang.Phrase {
 	took, erred, quicker := 0, 0, 0
 	for _, e := range events {
 		switch {
@@ -17,12 +20,14 @@ func story(events []rules.Event, winner rules.Seat) string {
 	}
 	switch {
 	case took == 0:
-		return "Stayed to the end"
+		return lang.Later("Stayed to the end")
 	case quicker > 1:
-		return "Quicker than a rival " + rules.Times(quicker)
+		return lang.Later("Quicker than a rival %d times", quicker)
 	case erred == 0:
-		return "Took " + rules.Count(took, "piece") + " with no wrong claim"
+		return lang.Later("Took %d pieces with no wrong claim", took)
+	case erred == 1:
+		return lang.Later("Took %d pieces, despite 1 wrong claim", took)
 	default:
-		return "Took " + rules.Count(took, "piece") + ", despite " + rules.Count(erred, "wrong claim")
+		return lang.Later("Took %d pieces, despite %d wrong claims", took, erred)
 	}
 }

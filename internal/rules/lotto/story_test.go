@@ -16,7 +16,7 @@ func TestAStoryTellsOnlyWhatTheWinnerDid(t *testing.T) {
 		"Took 2 pieces, despite 1 wrong claim": {took, {Kind: lotto.Erred, Seat: 1}, took},
 		"Quicker than a rival twice":           {took, beats, took, beats},
 	} {
-		if got := lotto.Game().Story(events, 1); got != want {
+		if got := lotto.Game().Story(events, 1).String(); got != want {
 			t.Errorf("%q, not %q", got, want)
 		}
 	}

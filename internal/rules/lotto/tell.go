@@ -1,48 +1,49 @@
 package lotto
 
 import (
-	"fmt"
-
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
 // tell puts the events of one move into sentences. Only a call names its
 // number: the others go on screen, where a theme may show symbols.
-func tell(events []rules.Event, names rules.Names) {
+func tell(events []rules.Event, names rules.Names, l lang.Language) {
 	for i, e := range events {
-		if e.Kind == Called {
-			events[i].Text = fmt.Sprintf("Number %d is called.", Event(e).Piece())
-		} else {
-			events[i].Text = names.Of(e.Seat) + " " + deed(Event(e), events[0].Kind, names)
+		switch e.Kind {
+		case Called:
+			events[i].Text = l.Say("Number %d is called.", Event(e).Piece())
+		case Beaten:
+			events[i].Text = l.Say("%s is beaten to the piece by %s.", names.Of(e.Seat), names.Of(e.Other))
+		default:
+			events[i].Text = l.Say(deed(Event(e), events[0].Kind), names.Of(e.Seat))
 		}
 	}
 }
 
 // deed says what a seat did, in a move that began with the cause.
-func deed(e Event, cause rules.EventKind, names rules.Names) string {
+func deed(e Event, cause rules.EventKind) lang.Text {
 	switch e.Kind {
 	case Joined:
-		return "joins the game."
+		return "%s joins the game."
 	case Left:
-		return "leaves the game."
+		return "%s leaves the game."
 	case Took:
-		return "takes the piece."
+		return "%s takes the piece."
 	case Lined:
-		return "fills the " + [Lines]string{"top", "middle", "bottom"}[e.Line()-1] + " line!"
-	case Beaten:
-		return "is beaten to the piece by " + names.Of(e.Other) + "."
+		lines := [Lines]lang.Text{"%s fills the top line!", "%s fills the middle line!", "%s fills the bottom line!"}
+		return lines[e.Line()-1]
 	case Needless:
-		return "has the piece already."
+		return "%s has the piece already."
 	case Repeated:
-		return "claims the piece again, which changes nothing."
+		return "%s claims the piece again, which changes nothing."
 	case Erred:
 		if e.LostPiece() == 0 {
-			return "claims the piece wrongly, but has none to lose."
+			return "%s claims the piece wrongly, but has none to lose."
 		}
-		return "claims the piece wrongly, and loses the last one won."
+		return "%s claims the piece wrongly, and loses the last one won."
 	}
 	if cause == Left {
-		return "is the last one in the game and wins!"
+		return "%s is the last one in the game and wins!"
 	}
-	return "fills the grid and wins!"
+	return "%s fills the grid and wins!"
 }

@@ -2,9 +2,9 @@ package lotto
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -50,7 +50,7 @@ func (v *View) Scores() []int {
 }
 
 // View says where the game stands. It leaves out the grids, which never change.
-func (s *State) View(names rules.Names) rules.View {
+func (s *State) View(names rules.Names, l lang.Language) rules.View {
 	v := &View{
 		Overview: rules.Overview{Game: ID, Status: s.status},
 		Call:     s.Calls(), Piece: s.piece(), TakenBy: s.takenBy,
@@ -67,23 +67,23 @@ func (s *State) View(names rules.Names) rules.View {
 	}
 	switch {
 	case s.status.Over:
-		v.Prompt, v.Standings = names.Of(s.status.Winner)+" wins!", s.Standings(names)
+		v.Prompt, v.Standings = l.Say("%s wins!", names.Of(s.status.Winner)), s.Standings(names, l)
 	case s.Calls() == 0:
-		v.Prompt = "No piece has been called yet."
+		v.Prompt = l.Say("No piece has been called yet.")
 	case s.takenBy != rules.Nobody:
-		v.Prompt = names.Of(s.takenBy) + " has taken the piece."
+		v.Prompt = l.Say("%s has taken the piece.", names.Of(s.takenBy))
 	default:
-		v.Prompt = "A piece is on offer."
+		v.Prompt = l.Say("A piece is on offer.")
 	}
 	return v
 }
 
 // Standings rank the seats by score. A winner comes first, even with fewer
 // points than someone who left.
-func (s *State) Standings(names rules.Names) []rules.Place {
+func (s *State) Standings(names rules.Names, l lang.Language) []rules.Place {
 	places := make([]rules.Place, len(s.cards))
 	for i := range s.cards {
-		places[i] = rules.Place{Seat: rules.SeatAt(i), Name: names.Of(rules.SeatAt(i)), Note: s.cards[i].note()}
+		places[i] = rules.Place{Seat: rules.SeatAt(i), Name: names.Of(rules.SeatAt(i)), Note: s.cards[i].note(l)}
 	}
 	slices.SortStableFunc(places, func(a, b rules.Place) int {
 		switch s.status.Winner {
@@ -98,22 +98,20 @@ func (s *State) Standings(names rules.Names) []rules.Place {
 	return places
 }
 
-func (c *card) note() string {
+func (c *card) note(l lang.Language) string {
 	p := c.points()
-	points := rules.Count(p.total(), "point")
-	if p.Lines > 0 {
-		parts := []string{fmt.Sprint(p.Boxes, " for boxes"), fmt.Sprint(p.Lines, " for lines")}
-		if p.Grid > 0 {
-			parts = append(parts, fmt.Sprint(p.Grid, " for the grid"))
-		}
-		points += ": " + rules.List(parts, "and")
-	}
 	switch {
+	case c.left && p.Lines > 0:
+		return l.Say("left with %d points: %d for boxes and %d for lines", p.total(), p.Boxes, p.Lines)
 	case c.left:
-		return "left with " + points
+		return l.Say("left with %d points", p.total())
 	case !c.seated:
-		return "never joined"
+		return l.Say("never joined")
+	case p.Grid > 0:
+		return l.Say("scores %d points: %d for boxes, %d for lines and %d for the grid", p.total(), p.Boxes, p.Lines, p.Grid)
+	case p.Lines > 0:
+		return l.Say("scores %d points: %d for boxes and %d for lines", p.total(), p.Boxes, p.Lines)
 	default:
-		return "scores " + points
+		return l.Say("scores %d points", p.total())
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"lcr/internal/geom"
 	"lcr/internal/inspect"
+	"lcr/internal/lang"
 )
 
 // Every screen is laid out in at least this many units, whatever the window.
@@ -27,6 +28,8 @@ type Canvas struct {
 	Opacity float64
 	// LargeText sets all text as much as a quarter larger, as far as its box allows.
 	LargeText bool
+	// Language is what Say speaks.
+	Language lang.Language
 	// Texts are those drawn in this frame, for inspection.
 	Texts []inspect.Text
 

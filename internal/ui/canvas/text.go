@@ -10,6 +10,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/inspect"
+	"lcr/internal/lang"
 )
 
 // The type scale, in units.
@@ -70,6 +71,9 @@ func (t Type) Outlined() Type { t.Edged = true; return t }
 
 // Zoomed is the same type enlarged by a share.
 func (t Type) Zoomed(share float64) Type { t.Zoom = share; return t }
+
+// Say words a message in the window's language.
+func (c *Canvas) Say(text lang.Text, values ...any) string { return c.Language.Say(text, values...) }
 
 // TextScale is how much larger than usual text is set. Text stays in its box,
 // so a layout multiplies a tight box, such as a name tag's, by this.
