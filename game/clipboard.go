@@ -10,6 +10,7 @@ import (
 	"github.com/atotto/clipboard"
 
 	"lcr/game/scene"
+	"lcr/internal/lang"
 )
 
 // clipboardPatience limits the wait for a program that holds the clipboard and has hung.
@@ -41,7 +42,7 @@ func (c systemClipboard) Paste(then func(text string)) {
 }
 
 // use runs a job in the background, and says failure if it fails.
-func (c systemClipboard) use(job func() (string, error), failure string, then func(text string, ok bool)) {
+func (c systemClipboard) use(job func() (string, error), failure lang.Text, then func(text string, ok bool)) {
 	if clipboard.Unsupported {
 		failure = "To copy and paste, install xclip, xsel or wl-clipboard, and start LCR again."
 	}

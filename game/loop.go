@@ -104,6 +104,7 @@ func (l *loop) runScenes(in ui.Input) {
 	for range 3 {
 		before := s.FrontLayer()
 		s.LargeText, s.Unguarded = s.Settings.LargeText, s.Instant()
+		s.Canvas.Language = s.Language
 		s.Begin(l.size, in)
 		s.Sound.Music(cue.NoMusic) // Unless the scene asks for some.
 		l.shortcuts()

@@ -76,6 +76,7 @@ func (l *loop) warmUp(size image.Point) error {
 	}
 	l.stage.UI = ui.New(picture, l.stage.Play)
 	l.stage.Clipboard = newClipboard(l.stage)
+	picture.Language = l.stage.Language
 	l.stage.Begin(size, ui.Input{})
 	l.stage.Scene.Frame(l.stage)
 	l.stage.End()

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
@@ -64,7 +65,7 @@ func (c *circle) followParty(g *guest, m protocol.Message) {
 			want = want.Add(party.ResultOf(r, must(table.Replay(r, nil)).Status().Winner))
 		}
 	}
-	tonight := want.Tonight(now.People().Chairs)
+	tonight := want.Tonight(now.People().Chairs, lang.English)
 	staked := want.Games == 0 || want.Counted
 	if now.Evening.Games != want.Games || !slices.Equal(now.Evening.People, tonight.People) || !staked {
 		c.t.Fatalf("the score is %+v, and the records give %+v", now.Evening, tonight)

@@ -143,7 +143,7 @@ func killAfter(t *testing.T, delay time.Duration) {
 	dir := folderWith(t, map[string]string{
 		lcrSave: `{"format": 1, "game": "lcr", "players": ["A", "B", "C", "D"], "options": {"chips": 99}, "moves": ["CCC"]}`,
 	})
-	game, err := table.Replay(readRecord(t, dir, lcrSave), table.NewDice(new(uint64(seed))), nil)
+	game, err := table.Replay(readRecord(t, dir, lcrSave), table.NewDice(new(uint64(seed))))
 	must(t, err)
 	w := open(t, "instant", harness.Options{DataDir: dir})
 	begin(w)

@@ -72,7 +72,7 @@ func TestEveryGameHasItsHowToPlay(t *testing.T) {
 		}
 		w.Click("how")
 		for _, tip := range game.HowTo() {
-			w.WaitText(tip.Text)
+			w.WaitText(string(tip.Text))
 		}
 		w.Tidy()
 		w.Click("close")

@@ -8,6 +8,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/odds"
 	"lcr/internal/party"
 	"lcr/internal/record"
@@ -34,7 +35,7 @@ func summary(options rules.Options, stake record.Stake) string {
 		parts = append(parts, "Dots to win")
 	}
 	if stake.Worth > 0 {
-		parts = append(parts, party.Amount(stake.Worth, stake.Unit))
+		parts = append(parts, party.Amount(stake.Worth, stake.Unit, lang.English))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -10,7 +10,6 @@ import (
 	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/cue"
-	"lcr/internal/errtext"
 	"lcr/internal/geom"
 	"lcr/internal/lobby"
 	"lcr/internal/names"
@@ -90,7 +89,7 @@ func (h Hosting) Lobby(s *scene.Stage, limits lobby.Settings, back scene.Scene) 
 	remember(s)
 	host, err := h.start(s, limits)
 	if err != nil {
-		s.Notify("Cannot host: " + errtext.Clause(err) + ".")
+		s.Notify("Cannot host: %v.", err)
 		return
 	}
 	Enter(s, Entry{Host: host, Address: host.local(), Back: back})

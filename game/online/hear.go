@@ -7,7 +7,6 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/client"
 	"lcr/internal/cue"
-	"lcr/internal/errtext"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -69,7 +68,7 @@ func (r *Room) hear(s *scene.Stage, m protocol.Message) {
 		if r.session.Table != nil && r.session.Table.Party {
 			r.hosted.Follow(s) // A change that was on show is taken back.
 		}
-		s.Notify(m.Text)
+		s.Notify("%s", m.Text)
 		s.Play(cue.Refuse)
 	}
 }
@@ -83,7 +82,7 @@ func (r *Room) startAfresh() {
 
 func (r *Room) freed(s *scene.Stage, reason string) {
 	if reason != "" {
-		s.Notify(reason)
+		s.Notify("%s", reason)
 	}
 	if r.entry.Party {
 		s.Show(r.entry.Back)
@@ -135,7 +134,7 @@ func (r *Room) archive(s *scene.Stage, m protocol.Message) {
 	r.archived = m.Table.ID
 	finished, err := record.Decode(m.Record)
 	if err != nil {
-		s.Notify("This game was not added to the history: " + err.Error() + ".")
+		s.Notify("This game was not added to the history: %v.", err)
 		return
 	}
 	c.Record = &finished
@@ -164,7 +163,7 @@ func (r *Room) welcomed(s *scene.Stage, m protocol.Message) {
 		hosts, err := client.FetchTheme(address)
 		s.Chores.Post(func() {
 			if err != nil {
-				s.Notify("The host's theme could not be fetched: " + errtext.Clause(err) + ".")
+				s.Notify("The host's theme could not be fetched: %v.", err)
 			} else if !r.closed {
 				r.ownTheme = cmp.Or(r.ownTheme, s.Theme)
 				s.Theme = hosts

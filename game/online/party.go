@@ -6,7 +6,6 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/client"
-	"lcr/internal/errtext"
 	"lcr/internal/lobby"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
@@ -23,7 +22,7 @@ func (h Hosting) Invite(s *scene.Stage, game rules.GameID) {
 	limits.MaxPlayers = max(limits.MaxPlayers, lobby.Defaults().MaxPlayers) // A small lobby must not turn guests away.
 	host, err := h.start(s, limits)
 	if err != nil {
-		s.Notify("Cannot invite phones: " + errtext.Clause(err) + ".")
+		s.Notify("Cannot invite phones: %v.", err)
 		return
 	}
 	options, _ := s.Kit(game).Chosen() // Its start screen has refused any that is wrong.
@@ -34,7 +33,7 @@ func (h Hosting) Invite(s *scene.Stage, game rules.GameID) {
 	})
 	if err != nil {
 		host.stop()
-		s.Notify("Cannot invite phones: " + errtext.Clause(err) + ".")
+		s.Notify("Cannot invite phones: %v.", err)
 		return
 	}
 	entry := Entry{Host: host, Party: true, Address: host.local(), Back: s.Scene}

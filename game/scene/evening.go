@@ -12,7 +12,9 @@ import (
 func (s *Stage) Evening() party.Evening { return s.Settings.Evening.With(s.latest, s.Now) }
 
 // Tonight is the score of those who have played, and of those in the chairs.
-func (s *Stage) Tonight() party.Tonight { return s.Evening().Tonight(s.Settings.Party.Chairs) }
+func (s *Stage) Tonight() party.Tonight {
+	return s.Evening().Tonight(s.Settings.Party.Chairs, s.Language)
+}
 
 // BeginEvening is the evening that a game starting now belongs to. It has an id.
 func (s *Stage) BeginEvening() party.Evening {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -39,7 +40,7 @@ func (f *Files) LoadSave(game rules.GameID) {
 	if saved != nil {
 		f.saves[game] = *saved
 	}
-	f.notices.NotifyOnce(notice)
+	f.notices.NotifyOnce(lang.Later("%s", notice))
 }
 
 // save writes a game as it stands. At a later frame it calls done with whether that worked.
@@ -106,6 +107,6 @@ func (f *Files) Write(work func() error) {
 func (f *Files) cannotWrite(err error) {
 	if err != nil && !f.toldOfFailure {
 		f.toldOfFailure = true
-		f.notices.Notify(Capital(err.Error()) + ". Play goes on.")
+		f.notices.Notify("%s. Play goes on.", Capital(err.Error()))
 	}
 }

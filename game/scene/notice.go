@@ -5,6 +5,7 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/ui/canvas"
 )
 
@@ -12,24 +13,27 @@ const noticeSeconds = 8
 
 // Notices are messages that need no click. They show one at a time, over any screen.
 type Notices struct {
-	waiting []string
+	waiting []lang.Phrase
 	// shownFor is how long the first has been on show.
 	shownFor float64
-	told     []string
+	// told are in English.
+	told []string
 }
 
 // Notify shows a message for a while.
-func (n *Notices) Notify(text string) {
-	if !slices.Contains(n.waiting, text) {
-		n.waiting = append(n.waiting, text)
+func (n *Notices) Notify(text lang.Text, values ...any) {
+	notice := lang.Later(text, values...)
+	same := func(other lang.Phrase) bool { return other.String() == notice.String() }
+	if !slices.ContainsFunc(n.waiting, same) {
+		n.waiting = append(n.waiting, notice)
 	}
 }
 
 // NotifyOnce is Notify for a message, if there is one, that must not come again in this run.
-func (n *Notices) NotifyOnce(text string) {
-	if text != "" && !slices.Contains(n.told, text) {
+func (n *Notices) NotifyOnce(notice lang.Phrase) {
+	if text := notice.String(); text != "" && !slices.Contains(n.told, text) {
 		n.told = append(n.told, text)
-		n.Notify(text)
+		n.waiting = append(n.waiting, notice)
 	}
 }
 
@@ -38,7 +42,7 @@ func (n *Notices) DrawNotice(c *canvas.Canvas, seconds float64) {
 	if len(n.waiting) == 0 {
 		return
 	}
-	text := n.waiting[0]
+	text := n.waiting[0].In(c.Language)
 	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered().AtTop()
 	room := geom.R(c.Bounds.W/2-400, 24, 800, 70)
 	card := c.Measure(text, room, style).Pad(-26, -12)

@@ -59,7 +59,7 @@ func (s *Stage) Continue(game rules.GameID) {
 	var moves Moves
 	t, err := table.Retell(saved, s.Dice, s.Language, moves.Add)
 	if err != nil {
-		s.Notify("The saved game cannot be continued: " + err.Error() + ".")
+		s.Notify("The saved game cannot be continued: %v.", err)
 		return
 	}
 	p := s.play(t, s.stakeOf(saved))
@@ -70,7 +70,7 @@ func (s *Stage) Continue(game rules.GameID) {
 func (s *Stage) newGame(setup table.Setup) {
 	t, err := table.New(setup, s.Dice)
 	if err != nil {
-		s.Notify("The game could not start: " + err.Error() + ".")
+		s.Notify("The game could not start: %v.", err)
 		return
 	}
 	s.dropSave(setup.Game)
@@ -101,7 +101,7 @@ func (s *Stage) play(t *table.Table, stake record.Stake) *Play {
 func (p *Play) showFrom(s *Stage, board Board, view rules.View) {
 	setup := p.table.Setup()
 	p.show = NewShow(s, board, setup, view)
-	p.show.PlayedFor = party.PlayedFor(p.stake, p.kit.Game, setup)
+	p.show.PlayedFor = party.PlayedFor(p.stake, p.kit.Game, setup, s.Language)
 	if tonight := s.Tonight(); !tonight.Ended {
 		p.show.ShowWins(tonight)
 	}
@@ -187,7 +187,7 @@ func (p *Play) playsItself() bool {
 // present shows the table's answer to a command.
 func (p *Play) present(s *Stage, update table.Update, err error) {
 	if err != nil {
-		s.Notify("That move was refused: " + err.Error() + ".")
+		s.Notify("That move was refused: %v.", err)
 		return
 	}
 	p.turns.Present(p.show, update)
@@ -195,7 +195,7 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 	r.Stake = p.stake
 	if view := update.View.Common(); view.Over {
 		r = party.Evening{ID: s.BeginEvening().ID, Stake: p.stake}.Mark(r, p.kit.Game)
-		p.takings = party.ResultOf(r, view.Winner).Takings()
+		p.takings = party.ResultOf(r, view.Winner).Takings(s.Language)
 		p.pause.AtStake, p.record = "", &r
 		s.Archive(r)
 		s.played(p.table.Setup())

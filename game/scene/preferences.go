@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/settings"
 )
 
@@ -11,9 +12,10 @@ import (
 type Preferences struct {
 	// Settings are what is stored.
 	Settings settings.Settings
-	// Speed and Muted are what holds now. A flag overrides them without being stored.
-	Speed settings.Speed
-	Muted bool
+	// Speed, Muted and Language are what holds now. A flag overrides them without being stored.
+	Speed    settings.Speed
+	Muted    bool
+	Language lang.Language
 
 	files *Files
 }
@@ -21,13 +23,19 @@ type Preferences struct {
 // LoadPreferences reads the stored settings, and applies the flags.
 func LoadPreferences(files *Files, launch settings.Launch) *Preferences {
 	stored, notice := files.Store.LoadSettings()
-	files.notices.NotifyOnce(notice)
+	files.notices.NotifyOnce(lang.Later("%s", notice))
 	return &Preferences{
 		Settings: stored,
 		Speed:    cmp.Or(launch.Speed, stored.Speed),
 		Muted:    launch.Mute || stored.Muted,
+		Language: launch.Language,
 		files:    files,
 	}
+}
+
+// Say words a message in the window's language.
+func (p *Preferences) Say(text lang.Text, values ...any) string {
+	return p.Language.Say(text, values...)
 }
 
 // Remember stores the settings.

@@ -29,7 +29,7 @@ type StakeField struct {
 func (f *StakeField) Frame(s *Stage, r geom.Rect, next table.Setup) {
 	tonight, _ := s.score()
 	if !f.filled && tonight.Worth > 0 {
-		f.text = party.Amount(tonight.Worth, tonight.Unit)
+		f.text = party.Amount(tonight.Worth, tonight.Unit, s.Language)
 	}
 	f.filled = true
 	s.Text("A chip is worth", r.CutLeft(180, 8), canvas.Heavy(canvas.Lead))
@@ -42,7 +42,7 @@ func (f *StakeField) Frame(s *Stage, r geom.Rect, next table.Setup) {
 	case stake.Worth == 0:
 		s.Text("To play for stakes, type $0.25 or 2 sweets.", r, canvas.Quiet(canvas.Body))
 	default:
-		s.Text(party.PlayedFor(stake, s.Kit(next.Game).Game, next), r, canvas.Heavy(canvas.Body).In(art.Gold))
+		s.Text(party.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language), r, canvas.Heavy(canvas.Body).In(art.Gold))
 	}
 }
 
@@ -50,7 +50,7 @@ func (s *Stage) refuseStake(field, beside geom.Rect, tonight party.Tonight, err 
 	problem := Capital(err.Error()) + "."
 	if errors.Is(err, party.ErrUnitFixed) {
 		problem = fmt.Sprintf("A game has counted, so the unit stays for tonight. Type it like this: %s.",
-			party.Amount(100, tonight.Unit))
+			party.Amount(100, tonight.Unit, s.Language))
 	}
 	s.Outline(field.Inset(-3), ui.Corner+3, 3.5, art.Loss)
 	s.Text(problem, beside, canvas.Heavy(canvas.Body).In(art.Loss))

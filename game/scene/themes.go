@@ -27,7 +27,7 @@ func LoadThemes(launch settings.Launch, stored string, notices *Notices) (*Theme
 	var err error
 	t.Theme, err = theme.Open(t.chosen)
 	if err != nil && t.flagged == "" {
-		notices.Notify("Your Lotto theme cannot be used: " + err.Error() + ".")
+		notices.Notify("Your Lotto theme cannot be used: %v.", err)
 		t.Theme, err = theme.Open(theme.Default)
 	}
 	return t, err
@@ -53,7 +53,7 @@ func (s *Stage) ThemeButton(r geom.Rect) {
 	s.Chores.Add(func() func() {
 		loaded, err := theme.Open(name)
 		if err != nil {
-			return func() { s.Notify("That theme cannot be used: " + err.Error() + ".") }
+			return func() { s.Notify("That theme cannot be used: %v.", err) }
 		}
 		return func() {
 			s.Theme, s.Settings.Theme = loaded, name

@@ -3,6 +3,7 @@ package scene
 import (
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/ui/canvas"
@@ -59,7 +60,7 @@ func describeEvening(tonight party.Tonight) string {
 	if tonight.Worth == 0 {
 		return games
 	}
-	return games + "  ·  " + party.Amount(tonight.Worth, tonight.Unit) + " a chip"
+	return games + "  ·  " + party.Amount(tonight.Worth, tonight.Unit, lang.English) + " a chip"
 }
 
 func (t tableau) drawHeading(title, under string) {

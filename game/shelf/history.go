@@ -9,6 +9,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/store"
@@ -63,7 +64,7 @@ func OpenHistory(s *scene.Stage, _ rules.GameID) {
 		entries, notice := s.Store.History()
 		return func() {
 			h.entries, h.loaded = entries, true
-			s.NotifyOnce(notice)
+			s.NotifyOnce(lang.Later("%s", notice))
 		}
 	})
 }
@@ -128,7 +129,7 @@ func someNames(names []string) string {
 func (h *history) remove(s *scene.Stage, e store.Entry) {
 	s.Chores.Add(func() func() {
 		if err := s.Store.Delete(e); err != nil {
-			return func() { s.Notify(scene.Capital(err.Error()) + ".") }
+			return func() { s.Notify("%s", s.Language.Sentence(err)) }
 		}
 		return func() {
 			h.entries = slices.DeleteFunc(h.entries, func(other store.Entry) bool { return other.Path == e.Path })

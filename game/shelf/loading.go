@@ -1,11 +1,8 @@
 package shelf
 
 import (
-	"fmt"
-
 	"lcr/game/scene"
 	"lcr/internal/art"
-	"lcr/internal/errtext"
 	"lcr/internal/geom"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -41,7 +38,7 @@ func Watch(s *scene.Stage, name string, read func() (record.Record, error)) {
 			case s.Scene != wait: // It was cancelled.
 			case err != nil:
 				s.Show(wait.from)
-				s.Notify(fmt.Sprintf("%s cannot be watched: %s.", name, errtext.Clause(err)))
+				s.Notify("%s cannot be watched: %v.", name, err)
 			default:
 				w.seek(s, 0)
 				s.Show(w)

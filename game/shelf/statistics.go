@@ -6,6 +6,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/stats"
@@ -32,7 +33,7 @@ func OpenStatistics(s *scene.Stage, _ rules.GameID) {
 		sums := stats.Of(entries)
 		return func() {
 			page.stats, page.loaded = sums, true
-			s.NotifyOnce(notice)
+			s.NotifyOnce(lang.Later("%s", notice))
 		}
 	})
 }
@@ -53,7 +54,7 @@ func (p *statistics) Frame(s *scene.Stage) {
 	default:
 		evening := body.CutRight(body.W*0.41, 28)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)
-		if tonight := s.Evening().Tonight(nil); tonight.Games > 0 {
+		if tonight := s.Evening().Tonight(nil, s.Language); tonight.Games > 0 {
 			p.tonight(s, evening, tonight)
 		} else {
 			p.table(s, evening, "evening", "Latest evening", &p.eveningPages, p.stats.Evening)

@@ -2,11 +2,13 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/settings"
 	"lcr/internal/store"
@@ -41,6 +43,22 @@ func addShowFlags(command *cobra.Command, launch *settings.Launch) {
 		return err
 	})
 	command.Flags().BoolVar(&launch.Mute, "mute", false, "start without sound")
+	addLanguageFlag(command, launch)
+}
+
+func addLanguageFlag(command *cobra.Command, launch *settings.Launch) {
+	var tags []string
+	for _, l := range lang.All() {
+		tags = append(tags, string(l))
+	}
+	command.Flags().Func("lang", "speak `LANGUAGE`: "+lang.Or(tags).String(), func(text string) error {
+		launch.Language = lang.Language(strings.TrimSpace(text))
+		if !launch.Language.Known() {
+			return fmt.Errorf("expected %s", lang.Or(tags))
+		}
+		return nil
+	})
+	complete(command, "lang", tags)
 }
 
 func addSeedFlag(command *cobra.Command, launch *settings.Launch) {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lcr/internal/errtext"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/settings"
@@ -105,7 +106,7 @@ func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup tab
 	files := store.New(p.launch.DataDir)
 	evening, notice := files.Evening(time.Now())
 	say(console, notice)
-	say(console, party.PlayedFor(evening.Stake, game, setup))
+	say(console, party.PlayedFor(evening.Stake, game, setup, lang.English))
 	err = console.Play(game, t)
 	if !t.Status().Over {
 		return err
@@ -115,7 +116,7 @@ func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup tab
 	evening, _ = files.Evening(time.Now()) // The window may have begun or ended one meanwhile.
 	finished.Evening = evening.Begin(time.Now(), rand.Text()).ID
 	_, unsaved := files.AddHistory(finished)
-	say(console, party.ResultOf(finished, t.Status().Winner).Takings())
+	say(console, party.ResultOf(finished, t.Status().Winner).Takings(lang.English))
 	return errors.Join(err, unsaved)
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/settings"
@@ -29,7 +30,7 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 			warn(command, notice)
 			evening, notice := files.Evening(time.Now())
 			warn(command, notice)
-			tonight := evening.Tonight(nil)
+			tonight := evening.Tonight(nil, lang.English)
 			sums := stats.Of(entries).With(tonight)
 			if asJSON {
 				return failed(printJSON(command.OutOrStdout(), sums))

@@ -32,7 +32,7 @@ func (l Language) word(value any) any {
 	case Wordable:
 		return v.In(l)
 	case error:
-		return v.Error()
+		return strings.TrimRight(v.Error(), ". \r\n") // Windows ends its errors with a full stop.
 	default:
 		return value
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
@@ -144,8 +145,8 @@ func (l *Lobby) describeParty(g *game, t *protocol.Table) {
 	if len(h.Chairs) > 0 {
 		t.First = cmp.Or(h.First, h.Chairs[0].Name)
 	}
-	t.Evening = new(evening.Tonight(h.Chairs))
-	t.PlayedFor = party.PlayedFor(evening.Stake, g.info, t.Setup())
+	t.Evening = new(evening.Tonight(h.Chairs, lang.English))
+	t.PlayedFor = party.PlayedFor(evening.Stake, g.info, t.Setup(), lang.English)
 	if g.phase == protocol.Finished {
 		t.PlayedFor = g.playedFor
 	}
@@ -158,10 +159,10 @@ func (g *game) outcome() string {
 	case g.info.Paid == nil: // Nobody expects takings, and "for nothing" would only dampen the win.
 		return ""
 	case !party.Counts(stake, g.info, g.table.Setup()):
-		return party.PlayedFor(stake, g.info, g.table.Setup())
+		return party.PlayedFor(stake, g.info, g.table.Setup(), lang.English)
 	case winner == rules.Nobody:
 		return "For nothing: the game was abandoned."
 	default:
-		return party.ResultOf(g.party.evening.Mark(g.table.Record(), g.info), winner).Takings()
+		return party.ResultOf(g.party.evening.Mark(g.table.Record(), g.info), winner).Takings(lang.English)
 	}
 }

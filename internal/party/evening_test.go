@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/party"
 	"lcr/internal/record"
@@ -24,7 +25,7 @@ func TestStakesReadAsPeopleTypeThem(t *testing.T) {
 		"100000": "100000",
 	} {
 		stake, err := party.ParseStake(text)
-		if got := party.Amount(stake.Worth, stake.Unit); err != nil || got != want {
+		if got := party.Amount(stake.Worth, stake.Unit, lang.English); err != nil || got != want {
 			t.Errorf("%q reads as %q, not %q (%v)", text, got, want, err)
 		}
 	}
@@ -95,7 +96,7 @@ func TestTheScoreIsWhatTheGamesGiveAndPaymentsSettleIt(t *testing.T) {
 		if history := party.Latest(results); history.Games != e.Games || !reflect.DeepEqual(history.People, e.People) {
 			t.Fatalf("the history gives %+v, the evening %+v", history, e)
 		}
-		wantSettled(t, e.Tonight(nil), wins, nets)
+		wantSettled(t, e.Tonight(nil, lang.English), wins, nets)
 	})
 }
 
@@ -128,8 +129,8 @@ func TestAnEveningFixesItsUnitAndEnds(t *testing.T) {
 	setup := table.Setup{Game: lcr.ID, Players: []table.Player{{Name: "A"}, {Name: "B"}, {Name: "C"}}}
 	result, _ := played(t, e, setup, 1)
 	e = e.Add(result)
-	if want := setup.Names().Of(result.Winner) + " takes $2.25."; result.Takings() != want {
-		t.Errorf("%q, not %q", result.Takings(), want)
+	if want := setup.Names().Of(result.Winner) + " takes $2.25."; result.Takings(lang.English) != want {
+		t.Errorf("%q, not %q", result.Takings(lang.English), want)
 	}
 	if _, err := e.SetStake(eight(), record.Stake{Worth: 100, Unit: "sweets"}); !errors.Is(err, party.ErrUnitFixed) {
 		t.Errorf("a second unit gives %v", err)

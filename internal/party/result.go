@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -35,10 +36,10 @@ func ResultOf(r record.Record, winner rules.Seat) Result {
 }
 
 // Takings says what the winner gets, with their own stake. It is empty for a game that was for nothing.
-func (r Result) Takings() string {
+func (r Result) Takings(l lang.Language) string {
 	if r.Each == 0 {
 		return ""
 	}
 	all := r.Each * record.Hundredths(len(r.Setup.Players))
-	return r.Setup.Names().Of(r.Winner) + " takes " + Amount(all, r.Stake.Unit) + "."
+	return r.Setup.Names().Of(r.Winner) + " takes " + Amount(all, r.Stake.Unit, l) + "."
 }

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -69,7 +70,7 @@ func CheckStake(stake record.Stake) (record.Stake, error) {
 }
 
 // Amount writes "$3", "€0.75" or "12 sweets", without a sign.
-func Amount(amount record.Hundredths, unit string) string {
+func Amount(amount record.Hundredths, unit string, l lang.Language) string {
 	amount = max(amount, -amount)
 	number := fmt.Sprintf("%d.%02d", amount/100, amount%100)
 	number = strings.TrimSuffix(number, ".00")
@@ -94,7 +95,7 @@ func hasBot(setup table.Setup) bool {
 }
 
 // PlayedFor says what a game is for. It is empty while stakes are off.
-func PlayedFor(stake record.Stake, game rules.Game, setup table.Setup) string {
+func PlayedFor(stake record.Stake, game rules.Game, setup table.Setup, l lang.Language) string {
 	switch {
 	case stake.Worth == 0:
 		return ""
@@ -103,6 +104,6 @@ func PlayedFor(stake record.Stake, game rules.Game, setup table.Setup) string {
 	case hasBot(setup):
 		return "For nothing: a bot is playing."
 	default:
-		return "For " + Amount(stake.Worth, stake.Unit) + " a chip."
+		return "For " + Amount(stake.Worth, stake.Unit, l) + " a chip."
 	}
 }

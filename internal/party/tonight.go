@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/record"
 )
@@ -38,7 +39,7 @@ type Payment struct {
 }
 
 // Tonight lists all who have played, and those present who have yet to.
-func (e Evening) Tonight(present []Person) Tonight {
+func (e Evening) Tonight(present []Person, l lang.Language) Tonight {
 	scores := slices.Clone(e.People)
 	for _, person := range present {
 		if at := findScore(scores, person.Name); at >= 0 {
@@ -52,10 +53,10 @@ func (e Evening) Tonight(present []Person) Tonight {
 	})
 	t := Tonight{
 		Games: e.Games, People: []Standing{}, Ended: e.Ended,
-		Stake: e.Stake, Counted: e.Counted, Payments: settle(scores, e.Stake.Unit),
+		Stake: e.Stake, Counted: e.Counted, Payments: settle(scores, e.Stake.Unit, l),
 	}
 	for _, score := range scores {
-		t.People = append(t.People, Standing{score, e.balance(score.Net)})
+		t.People = append(t.People, Standing{score, e.balance(score.Net, l)})
 		if score.Wins > 0 && score.Wins == scores[0].Wins {
 			t.Leaders = append(t.Leaders, score.Name)
 		}
@@ -73,14 +74,14 @@ func (t Tonight) Wins(name string) int {
 	return 0
 }
 
-func (e Evening) balance(net record.Hundredths) string {
+func (e Evening) balance(net record.Hundredths, l lang.Language) string {
 	switch {
 	case !e.Counted:
 		return ""
 	case net > 0:
-		return "up " + Amount(net, e.Stake.Unit)
+		return "up " + Amount(net, e.Stake.Unit, l)
 	case net < 0:
-		return "down " + Amount(net, e.Stake.Unit)
+		return "down " + Amount(net, e.Stake.Unit, l)
 	default:
 		return "even"
 	}
@@ -88,7 +89,7 @@ func (e Evening) balance(net record.Hundredths) string {
 
 // settle has whoever owes most pay whoever is owed most. Each payment clears
 // one of the two and the last clears both, so there are fewer than people.
-func settle(scores []Score, unit string) (payments []Payment) {
+func settle(scores []Score, unit string, l lang.Language) (payments []Payment) {
 	open := slices.Clone(scores)
 	for len(open) > 1 {
 		slices.SortStableFunc(open, func(a, b Score) int { return cmp.Compare(a.Net, b.Net) })
@@ -99,7 +100,7 @@ func settle(scores []Score, unit string) (payments []Payment) {
 		}
 		from.Net += amount
 		to.Net -= amount
-		text := from.Name + " pays " + to.Name + " " + Amount(amount, unit) + "."
+		text := from.Name + " pays " + to.Name + " " + Amount(amount, unit, l) + "."
 		payments = append(payments, Payment{from.Name, to.Name, amount, text})
 	}
 	return payments

@@ -65,7 +65,7 @@ func explain(err error) error {
 func (r Request) check() error {
 	switch r.Type {
 	case Hello, Goodbye, Browse, NewGrid, Create, Enter, Leave, Claim, Rematch, SetPace, Hold, StartNow, Pause,
-		Watch, Move, React, AddBot, AddSeat, Remove, SetTurnTime,
+		Watch, Move, React, Speak, AddBot, AddSeat, Remove, SetTurnTime,
 		Look, Next, Restart, Arrange, Shuffle, SetChair, SetStake, Lock, EndEvening:
 	case "":
 		return errors.New(`it has no "type"`)

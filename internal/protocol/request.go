@@ -3,6 +3,7 @@ package protocol
 
 import (
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -35,6 +36,7 @@ const (
 	Claim   Ask = "claim"    // Call
 	Rematch Ask = "rematch"  //
 	React   Ask = "react"    // Emote
+	Speak   Ask = "language" // Language; at any time
 
 	// These are the creator's.
 	SetPace     Ask = "pace"      // Pace
@@ -63,6 +65,9 @@ const (
 	DefaultTurnSeconds = 30
 	MaxTurnSeconds     = 600
 )
+
+// Languages is the feature of a server that words its sentences for each client.
+const Languages Feature = "language"
 
 // DefaultGame is the one that a create makes if it names none.
 const DefaultGame rules.GameID = "lotto"
@@ -112,6 +117,9 @@ type Request struct {
 	Level   rules.Level `json:"level,omitempty"`
 	Seconds int         `json:"seconds,omitempty"`
 	Emote   Emote       `json:"emote,omitempty"`
+
+	// Language is that of the sentences that the client is sent. One that the server lacks reads as English.
+	Language lang.Language `json:"language,omitempty"`
 
 	Party     bool           `json:"party,omitempty"`
 	Player    PlayerID       `json:"player,omitempty"`

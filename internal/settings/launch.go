@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 )
@@ -14,6 +15,8 @@ type Launch struct {
 	// Speed is empty unless the flag was given.
 	Speed Speed
 	Mute  bool
+	// Language is empty unless the flag was given.
+	Language lang.Language
 	// Game is the game whose start screen opens. It is empty unless the flag was given.
 	Game rules.GameID
 	// Join is an address to join at once, under Name.

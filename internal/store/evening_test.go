@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/record"
 )
 
@@ -21,7 +22,7 @@ func TestTheEveningFollowsFromTheHistory(t *testing.T) {
 	expect := func(at time.Time, want string) {
 		t.Helper()
 		evening, _ := s.Evening(at)
-		tonight := evening.Tonight(nil)
+		tonight := evening.Tonight(nil, lang.English)
 		got := fmt.Sprint(tonight.Games, " games.")
 		for _, payment := range tonight.Payments {
 			got += " " + payment.Text
