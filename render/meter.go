@@ -1,23 +1,27 @@
 package render
 
 import (
-	"fmt"
-
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/ui/canvas"
 )
 
-// Percent writes a chance, without rounding what is still possible to none or all.
-func Percent(chance float64) string {
+// Percent is Chance in English.
+//
+// Deprecated: use Chance.
+func Percent(chance float64) string { return Chance(chance, lang.English) }
+
+// Chance writes a chance as a percentage, without rounding what is still possible to none or all.
+func Chance(chance float64, l lang.Language) string {
 	switch {
 	case chance > 0 && chance < 0.005:
-		return "<1%"
+		return l.Say("<1%%")
 	case chance >= 0.995 && chance < 1:
-		return ">99%"
+		return l.Say(">99%%")
 	default:
-		return fmt.Sprintf("%.0f%%", 100*chance)
+		return l.Say("%.0f%%", 100*chance)
 	}
 }
 
@@ -57,11 +61,11 @@ func Meter(c *canvas.Canvas, r geom.Rect, lineup []cast.Character, widths, chanc
 		case part.W > size+54:
 			part = part.Middle(size+52, part.H)
 			c.Sprite(head, part.CutLeft(size, 2).Middle(size, size), art.White)
-			c.Text(Percent(chances[i]), part, canvas.Heavy(canvas.Body).In(art.Ink))
+			c.Text(Chance(chances[i], c.Language), part, canvas.Heavy(canvas.Body).In(art.Ink))
 		case part.W > 42: // A smaller head and figure, so that a table of twenty still shows both.
 			part = part.Middle(42, part.H)
 			c.Sprite(head, part.CutLeft(17, 0).Middle(19, 19), art.White)
-			c.Text(Percent(chances[i]), geom.R(part.X, part.Y+4, 26, part.H-8), canvas.Heavy(12).In(art.Ink))
+			c.Text(Chance(chances[i], c.Language), geom.R(part.X, part.Y+4, 26, part.H-8), canvas.Heavy(12).In(art.Ink))
 		case part.W > 19:
 			c.Sprite(head, part.Middle(19, 19), art.White)
 		}

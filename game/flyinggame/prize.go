@@ -13,7 +13,7 @@ func (*board) Prize(_ *scene.Stage, view rules.View) scene.Prize {
 	return scene.Prize{
 		Heap:   render.Heap{Pieces: []art.Sprite{art.GoldStar()}, Height: 1, Count: stars},
 		Amount: view.Scores()[view.Common().Winner.Index()],
-		Unit:   "square",
+		Unit:   "%d squares",
 		Trophy: new(art.Trophy()),
 	}
 }

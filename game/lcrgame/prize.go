@@ -12,5 +12,6 @@ import (
 func (*board) Prize(_ *scene.Stage, view rules.View) scene.Prize {
 	pot := view.(*lcr.View).Pot
 	chips := []art.Sprite{art.Chip(0), art.Chip(1), art.Chip(2)}
-	return scene.Prize{Heap: render.Heap{Pieces: chips, Height: art.ChipHeight, Count: pot}, Amount: pot, Unit: "chip"}
+	heap := render.Heap{Pieces: chips, Height: art.ChipHeight, Count: pot}
+	return scene.Prize{Heap: heap, Amount: pot, Unit: "%d chips"}
 }

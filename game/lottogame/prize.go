@@ -19,5 +19,5 @@ func prize(s *scene.Stage, view *lotto.View) scene.Prize {
 	for _, number := range winner.Marked {
 		heap.Pieces = append(heap.Pieces, s.Theme.Piece(number))
 	}
-	return scene.Prize{Heap: heap, Amount: winner.Score, Unit: "point"}
+	return scene.Prize{Heap: heap, Amount: winner.Score, Unit: "%d points"}
 }

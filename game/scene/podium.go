@@ -56,7 +56,7 @@ func (p podium) drawGain(poured float64) {
 		return
 	}
 	if counted := int(float64(prize.Amount) * render.Landed(poured)); counted > 0 {
-		p.Text(rules.Count(counted, prize.Unit), line, canvas.Title(48))
+		p.Text(p.Say(prize.Unit, counted), line, canvas.Title(48))
 	}
 	side := p.strip(130, 84)
 	p.Text(p.result.PlayedFor, side.CutRight(240, 0), canvas.Heavy(canvas.Lead).Outlined().Right().AtTop())

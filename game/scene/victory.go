@@ -6,6 +6,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/odds"
 	"lcr/internal/party"
 	"lcr/internal/record"
@@ -33,9 +34,9 @@ const (
 // Prize is what a game gives its winner.
 type Prize struct {
 	render.Heap
-	// Amount is counted up as the heap grows, in Unit: "chip".
+	// Amount is counted up as the heap grows, in Unit: "%d chips".
 	Amount int
-	Unit   string
+	Unit   lang.Text
 	// Trophy, if there is one, stands beside the heap.
 	Trophy *art.Sprite
 }
