@@ -75,8 +75,9 @@ func (d *display) startWindowManager(dir string, taskbar int) {
 	})
 }
 
+// environ is English whatever the machine's language, for Wine too. A test may add a LANGUAGE or an LC_ALL of its own.
 func (d *display) environ() []string {
-	return append(os.Environ(), "DISPLAY="+d.name, "WAYLAND_DISPLAY=", "XMODIFIERS=", "LC_ALL=C.UTF-8",
+	return append(os.Environ(), "DISPLAY="+d.name, "WAYLAND_DISPLAY=", "XMODIFIERS=", "LC_ALL=C.UTF-8", "LANGUAGE=",
 		"DBUS_SESSION_BUS_ADDRESS=disabled:")
 }
 
