@@ -15,6 +15,7 @@ import (
 	"lcr/e2e/harness"
 	"lcr/internal/cast"
 	"lcr/internal/inspect"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -119,7 +120,7 @@ func click(w *harness.Window, ids ...string) {
 func newcomers(count int) []table.Player {
 	players := make([]table.Player, count)
 	for i := range players {
-		players[i] = table.Player{Name: cast.Nth(i).Name(), Character: cast.Nth(i)}
+		players[i] = table.Player{Name: cast.Nth(i).Name(lang.English), Character: cast.Nth(i)}
 	}
 	return players
 }

@@ -7,6 +7,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/ui"
@@ -21,7 +22,7 @@ func Kit() scene.Kit {
 	front := &setup{roster: scene.NewRoster(game, game.MinPlayers)}
 	front.starter.Roster = front.roster
 	return scene.Kit{
-		Game: game, Tab: string(game.Title), Front: front, NewBoard: newBoard, Goal: "First to 100 wins", Counted: "Squares",
+		Game: game, Tab: game.Title, Front: front, NewBoard: newBoard, Goal: "First to 100 wins", Counted: "Squares",
 	}
 }
 
@@ -91,7 +92,7 @@ func teach(s *scene.Stage, front scene.Front) {
 	}
 }
 
-func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys string) {
+func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys lang.Text) {
 	return []art.Sprite{
 		art.FlatDie('5'), art.FinishFlag(), art.LuckyWheel(), art.Mine(),
 		art.PauseSquare(), art.Tunnel(), art.Airliner(cast.Fox), art.Blast(),

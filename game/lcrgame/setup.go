@@ -6,6 +6,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/table"
 	"lcr/internal/ui"
@@ -66,7 +67,7 @@ func (f *setup) Refused() ui.ID {
 	return cmp.Or(f.roster.Refused(), wrong)
 }
 
-func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys string) {
+func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys lang.Text) {
 	return []art.Sprite{
 		art.Chip(0), art.FlatDie('L'), art.FlatDie('C'), art.FlatDie('.'),
 		art.Stamp(), art.Dish(), art.Head(cast.Fox), art.FlatDie('W'),

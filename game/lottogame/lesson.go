@@ -7,6 +7,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
@@ -66,9 +67,9 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, pose)
 }
 
-func (f *setup) Help(s *scene.Stage) (pictures []art.Sprite, keys string) { return help(s) }
+func (f *setup) Help(s *scene.Stage) (pictures []art.Sprite, keys lang.Text) { return help(s) }
 
-func help(s *scene.Stage) (pictures []art.Sprite, keys string) {
+func help(s *scene.Stage) (pictures []art.Sprite, keys lang.Text) {
 	return []art.Sprite{
 		art.Head(cast.Panda), s.Theme.Piece(7), art.Head(cast.Rabbit),
 		art.Blast(), art.Chip(0), art.FinishFlag(),

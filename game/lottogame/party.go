@@ -4,6 +4,7 @@ import (
 	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 	"lcr/internal/ui"
@@ -41,4 +42,4 @@ func (f *partySetup) Frame(s *scene.Stage) {
 func (f *partySetup) Refused() ui.ID       { return f.roster.Refused() }
 func (f *partySetup) Start(s *scene.Stage) { f.roster.Start(s, rules.Options{}) }
 
-func (f *partySetup) Help(s *scene.Stage) (pictures []art.Sprite, keys string) { return help(s) }
+func (f *partySetup) Help(s *scene.Stage) (pictures []art.Sprite, keys lang.Text) { return help(s) }

@@ -33,7 +33,7 @@ func Kit(last settings.Lotto, server online.Hosting) scene.Kit {
 	if slices.Contains(game.Levels, last.Level) {
 		f.level = last.Level
 	}
-	return scene.Kit{Game: game, Tab: string(game.Title), Front: f, NewBoard: newBoard, NewTable: newTable}
+	return scene.Kit{Game: game, Tab: game.Title, Front: f, NewBoard: newBoard, NewTable: newTable}
 }
 
 // way is one of the three ways in.

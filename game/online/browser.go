@@ -80,7 +80,7 @@ func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
 	r := headed(s, panel, "Games")
 	line := r.CutBottom(42, 8)
 	create := line.CutRight(96, 8)
-	if s.Button(line.CutLeft(112, 8), ui.Button{ID: "options", Label: s.Kit(b.table.game).Tab + "…"}) {
+	if s.Button(line.CutLeft(112, 8), ui.Button{ID: "options", Label: s.Say(s.Kit(b.table.game).Tab) + "…"}) {
 		b.choosing = true
 	}
 	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: "Game's name"})
@@ -120,7 +120,7 @@ func (b *browser) gameRow(s *scene.Stage, c *client.Session, r geom.Rect, t prot
 	r = r.Pad(12, 3)
 	s.Text(string(t.Phase), r.CutRight(88, 4), canvas.Plain(canvas.Small).In(phaseColor(t.Phase)).Right())
 	s.Text(rules.Count(t.Count, "player"), r.CutRight(76, 6), canvas.Quiet(canvas.Small).Right())
-	s.Text(s.Kit(t.Game).Tab, r.CutBottom(17, 0), canvas.Quiet(canvas.Small))
+	s.Text(s.Say(s.Kit(t.Game).Tab), r.CutBottom(17, 0), canvas.Quiet(canvas.Small))
 	s.Text(t.Name, r, canvas.Heavy(canvas.Body))
 }
 

@@ -79,6 +79,7 @@ func atScreen(c *client.Session, before party.Party) party.Party {
 		renamed := func(chair protocol.Chair) bool { return chair.Character == old.Character && chair.ID == c.Me }
 		return people.Chair(old.Name) >= 0 || slices.ContainsFunc(c.Table.Chairs, renamed)
 	})
+	people.Language = before.Language
 	people.Remembered = before.Remember(gone...).Remembered
 	for _, chair := range c.Table.Chairs {
 		if chair.ID != c.Me && chair.Bot == rules.Person {

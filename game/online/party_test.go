@@ -7,6 +7,7 @@ import (
 
 	"lcr/game/online"
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/lobby"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
@@ -138,7 +139,7 @@ func TestTheStartScreenChangesAHostedParty(t *testing.T) {
 	e.wantText("Ben is here.")
 	e.wantText("Code " + e.table.Code)
 	e.use("chair-3", "move-left", "first", "close", "chair-1", string(cast.Panda), "easy", "close", "players-more")
-	e.wantChairs("Ann", "Ben", "Bob", cast.Fox.Name())
+	e.wantChairs("Ann", "Ben", "Bob", cast.Fox.Name(lang.English))
 	if ann := e.table.Chairs[0]; e.table.First != "Ben" || ann.Character != cast.Panda || ann.Bot != rules.Easy {
 		t.Errorf("%s is first, and Ann is %+v", e.table.First, ann)
 	}

@@ -21,7 +21,7 @@ type tableForm struct {
 func (f *tableForm) frame(s *scene.Stage, r geom.Rect, known func(rules.Option) bool) {
 	games := r.CutTop(44, 10)
 	for i, kit := range s.Kits {
-		tab := ui.Button{ID: ui.ID("game-" + kit.ID), Label: kit.Tab, Selected: kit.ID == f.game}
+		tab := ui.Button{ID: ui.ID("game-" + kit.ID), Label: s.Say(kit.Tab), Selected: kit.ID == f.game}
 		if s.Button(games.Cell(i, len(s.Kits), 1, 8), tab) {
 			f.game = kit.ID
 		}

@@ -71,7 +71,7 @@ func (r *Roster) fixedNames(s *Stage) {
 func (r *Roster) nameField(s *Stage, place geom.Rect) {
 	people := r.party(s)
 	field := ui.Field{
-		ID: chairID("name", r.draft.chair), Placeholder: people.Chairs[r.draft.chair].Character.Name(),
+		ID: chairID("name", r.draft.chair), Placeholder: people.Chairs[r.draft.chair].Character.Name(people.Language),
 		Type: canvas.Heavy(canvas.Lead).Centered(),
 	}
 	switch _, err := r.draft.renamed(people); {

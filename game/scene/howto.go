@@ -18,7 +18,7 @@ func (s *Stage) howToPlay(kit Kit, form Form) bool {
 	pictures, keys := form.Help(s)
 	body := s.Dialog("how-to-play", "How to play", 920, 670)
 	closed := s.closeButton(&body, "Got it")
-	s.Text(platform.WithSystemKeys(keys), body.CutBottom(38, 6), canvas.Quiet(canvas.Small).Centered())
+	s.Text(platform.WithSystemKeys(s.Say(keys)), body.CutBottom(38, 6), canvas.Quiet(canvas.Small).Centered())
 	for i, tip := range tips {
 		card := body.Cell(i, 2, (len(tips)+1)/2, 8)
 		s.Fill(card, 16, art.Well.Alpha(0.45))

@@ -3,6 +3,7 @@ package scene
 import (
 	"strings"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 )
@@ -11,7 +12,7 @@ import (
 type Kit struct {
 	rules.Game
 	// Tab is the game's short name, and Front its start screen.
-	Tab   string
+	Tab   lang.Text
 	Front Scene
 	// NewBoard makes the picture of a table.
 	NewBoard func(setup table.Setup) Board
@@ -20,9 +21,9 @@ type Kit struct {
 	// Options is shared by the start screen and the form for hosting.
 	Options *OptionsForm
 	// Goal stands in the top bar of a game that has no options to note.
-	Goal string
+	Goal lang.Text
 	// Counted, where a game has it, names the scores in a replay's chart of them.
-	Counted string
+	Counted lang.Text
 }
 
 // Capital starts one of the program's own words with a capital letter.

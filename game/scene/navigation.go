@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/ui"
 )
@@ -29,7 +30,7 @@ type Navigation struct {
 // Link is a button that opens a screen.
 type Link struct {
 	ID    ui.ID
-	Label string
+	Label lang.Text
 	Open  func(s *Stage, game rules.GameID)
 }
 

@@ -11,7 +11,7 @@ func (s *Stage) otherGames(result Result) bool {
 	body := s.Dialog("other-game", "Other game", 460, float64(len(s.Kits)-1)*(height+gap)+176)
 	tints := []art.Color{art.Mint, art.Sky, art.Rose}
 	for i, kit := range s.Kits {
-		game := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Tint: tints[i%len(tints)]}
+		game := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: s.Say(kit.Tab), Tint: tints[i%len(tints)]}
 		if kit.ID != result.Game && s.Button(body.CutTop(height, gap), game) {
 			result.OtherGame(kit.ID)
 			return false

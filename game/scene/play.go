@@ -85,7 +85,7 @@ func (s *Stage) play(t *table.Table, stake record.Stake) *Play {
 	p.pause = Pause{
 		Switches: Switches{Speed: true, Odds: odds.Knows(setup.Game)},
 		Game:     setup.Game,
-		Note:     s.Say(p.kit.Title) + "  ·  " + cmp.Or(p.kit.Note(setup.Options, s.Language), p.kit.Goal),
+		Note:     s.Say(p.kit.Title) + "  ·  " + cmp.Or(p.kit.Note(setup.Options, s.Language), s.Say(p.kit.Goal)),
 		Saved:    true,
 		Restart:  func() { s.newGame(setup) },
 		Menu:     func() { s.Show(p.kit.Front) },

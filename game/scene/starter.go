@@ -5,6 +5,7 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/cue"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -34,7 +35,7 @@ type Form interface {
 	Refused() ui.ID
 	Start(s *Stage)
 	// Help has a picture for each tip of the game's How to play, and lists its keys.
-	Help(s *Stage) (pictures []art.Sprite, keys string)
+	Help(s *Stage) (pictures []art.Sprite, keys lang.Text)
 }
 
 // Frame draws the buttons. It comes after the rest of its screen.

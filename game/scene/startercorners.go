@@ -14,7 +14,7 @@ func (st *Starter) corners(s *Stage, game rules.GameID) {
 	left, right := top.CutLeft(width, 0), top.CutRight(width, 0)
 	tints := []art.Color{art.Mint, art.Sky, art.Rose}
 	for i, kit := range s.Kits {
-		tab := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: kit.Tab, Tint: tints[i%len(tints)]}
+		tab := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: s.Say(kit.Tab), Tint: tints[i%len(tints)]}
 		if kit.ID != game && !s.Guest() && s.Button(left.CutTop(height, gap), tab) {
 			st.changeGame(s, kit)
 		}
@@ -66,7 +66,7 @@ func (s *Stage) moreDialog(game rules.GameID) bool {
 	body := s.Dialog("more", "More", 420, float64(len(links)+1)*(ButtonHeight+gap)+176)
 	open := true
 	for _, link := range links {
-		if s.Button(body.CutTop(ButtonHeight, gap), ui.Button{ID: link.ID, Label: link.Label}) {
+		if s.Button(body.CutTop(ButtonHeight, gap), ui.Button{ID: link.ID, Label: s.Say(link.Label)}) {
 			link.Open(s, game)
 			open = false
 		}

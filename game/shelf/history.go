@@ -100,7 +100,7 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 		}
 	}
 	when := r.CutRight(170, 10)
-	s.Text(s.Kit(e.Game).Tab, when.CutTop(28, 0), canvas.Heavy(canvas.Body).Right())
+	s.Text(s.Say(s.Kit(e.Game).Tab), when.CutTop(28, 0), canvas.Heavy(canvas.Body).Right())
 	s.Text(e.Finished.Local().Format("2 Jan 2006, 15:04"), when, canvas.Quiet(canvas.Small).Right())
 	result := "Not finished"
 	if e.Winner != rules.Nobody {

@@ -68,7 +68,7 @@ func (w *replay) checkAndChart(s *scene.Stage) error {
 	points := min(moves, scene.MostPoints)
 	t, err := w.tableAt(0)
 	setup := table.SetupOf(w.record)
-	chart := &render.Chart{Title: w.kit.Counted, Names: setup.Names().All(), Lineup: setup.Lineup(), Moves: moves}
+	chart := &render.Chart{Title: s.Say(w.kit.Counted), Names: setup.Names().All(), Lineup: setup.Lineup(), Moves: moves}
 	for i := 0; err == nil; i++ {
 		if i*points >= len(chart.Points)*moves {
 			chart.Points = append(chart.Points, scores(t.View()))

@@ -109,7 +109,7 @@ func (p *statistics) table(s *scene.Stage, r geom.Rect, id ui.ID, title string, 
 	for _, t := range tallies[first:end] {
 		row := r.CutTop(pitch-4, 4)
 		s.Fill(row, 12, art.Well)
-		name := line(row, canvas.Heavy(canvas.Body), s.Kit(t.Game).Tab, strconv.Itoa(t.Games), strconv.Itoa(t.Wins))
+		name := line(row, canvas.Heavy(canvas.Body), s.Say(s.Kit(t.Game).Tab), strconv.Itoa(t.Games), strconv.Itoa(t.Wins))
 		render.Portrait(s.Canvas, name, t.Character, t.Name, false, canvas.Heavy(canvas.Lead))
 	}
 }

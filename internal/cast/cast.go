@@ -1,7 +1,11 @@
 // Package cast names the twenty toy animals, one for each chair. Package art draws them.
 package cast
 
-import "slices"
+import (
+	"slices"
+
+	"lcr/internal/lang"
+)
 
 // Character is an animal, by the word that files and messages use for it.
 type Character string
@@ -34,16 +38,32 @@ const (
 const Count = 20
 
 type role struct {
-	character Character
-	name      string
+	character    Character
+	animal, name lang.Text
 }
 
 func roles() [Count]role {
 	return [Count]role{
-		{Fox, "Rusty"}, {Frog, "Hopper"}, {Owl, "Hoot"}, {Cat, "Misty"}, {Bear, "Bruno"},
-		{Rabbit, "Clover"}, {Chick, "Sunny"}, {Panda, "Bamboo"}, {Elephant, "Peanut"}, {Pig, "Truffle"},
-		{Lion, "Leo"}, {Penguin, "Waddle"}, {Mouse, "Pip"}, {Dog, "Biscuit"}, {Cow, "Daisy"},
-		{Monkey, "Mango"}, {Koala, "Snooze"}, {Sheep, "Woolly"}, {Giraffe, "Stretch"}, {Unicorn, "Sparkle"},
+		{Fox, "Fox", "Rusty (the fox)"},
+		{Frog, "Frog", "Hopper (the frog)"},
+		{Owl, "Owl", "Hoot (the owl)"},
+		{Cat, "Cat", "Misty (the cat)"},
+		{Bear, "Bear", "Bruno (the bear)"},
+		{Rabbit, "Rabbit", "Clover (the rabbit)"},
+		{Chick, "Chick", "Sunny (the chick)"},
+		{Panda, "Panda", "Bamboo (the panda)"},
+		{Elephant, "Elephant", "Peanut (the elephant)"},
+		{Pig, "Pig", "Truffle (the pig)"},
+		{Lion, "Lion", "Leo (the lion)"},
+		{Penguin, "Penguin", "Waddle (the penguin)"},
+		{Mouse, "Mouse", "Pip (the mouse)"},
+		{Dog, "Dog", "Biscuit (the dog)"},
+		{Cow, "Cow", "Daisy (the cow)"},
+		{Monkey, "Monkey", "Mango (the monkey)"},
+		{Koala, "Koala", "Snooze (the koala)"},
+		{Sheep, "Sheep", "Woolly (the sheep)"},
+		{Giraffe, "Giraffe", "Stretch (the giraffe)"},
+		{Unicorn, "Unicorn", "Sparkle (the unicorn)"},
 	}
 }
 
@@ -69,7 +89,10 @@ func (c Character) Index() int {
 func (c Character) Known() bool { return c.Index() >= 0 }
 
 // Name is what the character is called until a person gives it their own name.
-func (c Character) Name() string { return roles()[max(c.Index(), 0)].name }
+func (c Character) Name(l lang.Language) string { return l.Say(roles()[max(c.Index(), 0)].name) }
+
+// Animal is what kind of animal the character is.
+func (c Character) Animal() lang.Text { return roles()[max(c.Index(), 0)].animal }
 
 // Free is the first character that is not taken. When all are, they are given out again.
 func Free(taken []Character) Character {

@@ -7,16 +7,20 @@ import (
 	"pgregory.net/rapid"
 
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/names"
 )
 
 func TestEveryCharacterHasItsOwnName(t *testing.T) {
-	seen := map[string]bool{}
-	for i, c := range cast.All() {
-		if c.Index() != i || seen[c.Name()] || names.Length(c.Name()) > names.Max {
-			t.Errorf("%s, called %q, is at %d and says %d", c, c.Name(), i, c.Index())
+	for _, l := range append(lang.All(), lang.Stretched) {
+		seen := map[string]bool{}
+		for i, c := range cast.All() {
+			name := c.Name(l)
+			if c.Index() != i || seen[names.Key(name)] || name != names.Clean(name) || names.Length(name+" 20") > names.Max {
+				t.Errorf("%s, called %q in %s, is at %d and says %d", c, name, l, i, c.Index())
+			}
+			seen[names.Key(name)] = true
 		}
-		seen[c.Name()] = true
 	}
 }
 

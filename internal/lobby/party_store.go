@@ -46,7 +46,7 @@ func readParty(t *SavedTable) (*savedParty, error) {
 	if len(saved.Players) != len(saved.Chairs) || !t.holds(saved.Founder) {
 		return nil, errors.New("its party has lost some of its people")
 	}
-	var checked party.Party
+	checked := party.Party{Language: saved.Language}
 	for i, chair := range saved.Chairs {
 		checked = checked.AddAnyway(chair)
 		if len(checked.Chairs) <= i || checked.Chairs[i] != chair || chair.Bot == rules.Person && !t.holds(saved.Players[i]) {

@@ -5,11 +5,10 @@
 package party
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/rules"
 )
@@ -19,9 +18,9 @@ const MaxChairs = cast.Count
 
 // Why a chair or a name is refused.
 var (
-	ErrFull  = fmt.Errorf("there are only %d chairs", MaxChairs)
-	ErrTaken = errors.New("that name is taken")
-	ErrLong  = fmt.Errorf("a name has at most %d characters", names.Max)
+	ErrFull  = lang.Errorf("there are only %d chairs", MaxChairs)
+	ErrTaken = lang.Errorf("that name is taken")
+	ErrLong  = lang.Errorf("a name has at most %d characters", names.Max)
 )
 
 // Person is somebody in a chair, or remembered.
@@ -29,6 +28,8 @@ type Person struct {
 	Name      string         `json:"name"`
 	Character cast.Character `json:"character"`
 	Bot       rules.Level    `json:"bot,omitempty"`
+	// Typed marks a name that is somebody's own, though it is their character's too.
+	Typed bool `json:"typed,omitempty"`
 	// SatOut counts the games in a row that had no place for them.
 	SatOut int  `json:"satOut,omitempty"`
 	Pick   Pick `json:"pick,omitempty"`
@@ -42,6 +43,8 @@ type Party struct {
 	First string `json:"first"`
 	// Remembered are people who have played or left, the most recent first.
 	Remembered []Person `json:"remembered"`
+	// Language is that of the characters' names, in chairs that nobody has named. Empty means English.
+	Language lang.Language `json:"language,omitempty"`
 }
 
 // Clone shares nothing with the original.
@@ -87,7 +90,7 @@ func (p Party) Add(person Person) (Party, error) {
 func (p Party) AddAnyway(person Person) Party {
 	added, err := p.Add(person)
 	if err != nil {
-		person.Name = ""
+		person.Name, person.Typed = "", false
 		added, _ = p.Add(person)
 	}
 	return added

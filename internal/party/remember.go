@@ -14,8 +14,8 @@ const MaxRemembered = 40
 func (p Party) Remember(people ...Person) Party {
 	var kept []Person
 	for _, person := range slices.Concat(people, p.Remembered) {
-		if person.Named() && find(kept, person.Name) < 0 && len(kept) < MaxRemembered {
-			kept = append(kept, Person{Name: person.Name, Character: person.Character, Bot: person.Bot})
+		if p.Named(person) && find(kept, person.Name) < 0 && len(kept) < MaxRemembered {
+			kept = append(kept, Person{Name: person.Name, Character: person.Character, Bot: person.Bot, Typed: person.Typed})
 		}
 	}
 	p.Remembered = kept

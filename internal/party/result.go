@@ -41,5 +41,5 @@ func (r Result) Takings(l lang.Language) string {
 		return ""
 	}
 	all := r.Each * record.Hundredths(len(r.Setup.Players))
-	return r.Setup.Names().Of(r.Winner) + " takes " + Amount(all, r.Stake.Unit, l) + "."
+	return l.Say("%s takes %s.", r.Setup.Names().Of(r.Winner), Amount(all, r.Stake.Unit, l))
 }

@@ -2,7 +2,6 @@ package party
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -22,11 +21,11 @@ import (
 
 // Why a stake is refused.
 var (
-	ErrAmount    = errors.New("type an amount and a unit, such as $0.25 or 2 sweets")
-	ErrDecimals  = errors.New("an amount has at most two decimals, and nothing between its thousands")
-	ErrWorth     = fmt.Errorf("a chip is worth from 0 to %d", record.MaxWorth/100)
-	ErrUnit      = fmt.Errorf("a unit has at most %d characters, and no digits", record.MaxUnit)
-	ErrUnitFixed = errors.New("the unit cannot change once a game has counted")
+	ErrAmount    = lang.Errorf("type an amount and a unit, such as $0.25 or 2 sweets")
+	ErrDecimals  = lang.Errorf("an amount has at most two decimals, and nothing between its thousands")
+	ErrWorth     = lang.Errorf("a chip is worth from 0 to %d", record.MaxWorth/100)
+	ErrUnit      = lang.Errorf("a unit has at most %d characters, and no digits", record.MaxUnit)
+	ErrUnitFixed = lang.Errorf("the unit cannot change once a game has counted")
 )
 
 // typedStake has the unit before or after, the whole part and the decimals.
@@ -42,7 +41,8 @@ func ParseStake(text string) (record.Stake, error) {
 	if parts == nil || parts[2]+parts[3] == "" {
 		return record.Stake{}, ErrAmount
 	}
-	before, whole, decimals, after := parts[1], parts[2], parts[3], strings.TrimLeft(parts[4], ".,- ")
+	whole, decimals := parts[2], parts[3]
+	before, after := strings.TrimLeft(parts[1], ". "), strings.TrimLeft(parts[4], ".,- ")
 	if before != "" && after != "" {
 		return record.Stake{}, ErrAmount
 	}
@@ -69,17 +69,20 @@ func CheckStake(stake record.Stake) (record.Stake, error) {
 	}
 }
 
-// Amount writes "$3", "€0.75" or "12 sweets", without a sign.
+// Amount writes "$3", "€0.75" or "12 sweets", without a sign. So that ParseStake can read it in
+// any language, nothing stands between its thousands.
 func Amount(amount record.Hundredths, unit string, l lang.Language) string {
 	amount = max(amount, -amount)
-	number := fmt.Sprintf("%d.%02d", amount/100, amount%100)
-	number = strings.TrimSuffix(number, ".00")
+	number := strconv.FormatInt(int64(amount/100), 10)
+	if amount%100 != 0 {
+		number = l.Say("%s.%s (an amount with decimals)", number, fmt.Sprintf("%02d", amount%100))
+	}
 	last, _ := utf8.DecodeLastRuneInString(unit)
 	switch {
 	case unit == "" || unit == "¢":
 		return number + unit
-	case unicode.Is(unicode.Sc, last):
-		return unit + number
+	case unicode.Is(unicode.Sc, last) && !strings.ContainsAny(unit, ",-"):
+		return l.Say("%s%s (a currency sign, an amount)", unit, number)
 	default:
 		return number + " " + unit
 	}
@@ -100,10 +103,10 @@ func PlayedFor(stake record.Stake, game rules.Game, setup table.Setup, l lang.La
 	case stake.Worth == 0:
 		return ""
 	case game.Paid == nil:
-		return "For nothing: this game has no chips."
+		return l.Say("For nothing: this game has no chips.")
 	case hasBot(setup):
-		return "For nothing: a bot is playing."
+		return l.Say("For nothing: a bot is playing.")
 	default:
-		return "For " + Amount(stake.Worth, stake.Unit, l) + " a chip."
+		return l.Say("For %s a chip.", Amount(stake.Worth, stake.Unit, l))
 	}
 }

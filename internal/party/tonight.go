@@ -79,11 +79,11 @@ func (e Evening) balance(net record.Hundredths, l lang.Language) string {
 	case !e.Counted:
 		return ""
 	case net > 0:
-		return "up " + Amount(net, e.Stake.Unit, l)
+		return l.Say("up %s", Amount(net, e.Stake.Unit, l))
 	case net < 0:
-		return "down " + Amount(net, e.Stake.Unit, l)
+		return l.Say("down %s", Amount(net, e.Stake.Unit, l))
 	default:
-		return "even"
+		return l.Say("even")
 	}
 }
 
@@ -100,7 +100,7 @@ func settle(scores []Score, unit string, l lang.Language) (payments []Payment) {
 		}
 		from.Net += amount
 		to.Net -= amount
-		text := from.Name + " pays " + to.Name + " " + Amount(amount, unit, l) + "."
+		text := l.Say("%s pays %s %s.", from.Name, to.Name, Amount(amount, unit, l))
 		payments = append(payments, Payment{from.Name, to.Name, amount, text})
 	}
 	return payments

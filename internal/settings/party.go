@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/party"
 	"lcr/internal/record"
@@ -14,6 +15,9 @@ import (
 
 func readParty(given section) party.Party {
 	var p party.Party
+	read(given.at("language"), &p.Language, fromText(func(tag string) (lang.Language, bool) {
+		return lang.Language(tag), tag == "" || lang.Language(tag).Known()
+	}))
 	for _, chair := range readList(given.at("chairs"), party.MaxChairs) {
 		person := readPerson(chair)
 		if p.Chair(person.Name) >= 0 {
@@ -59,6 +63,7 @@ func readPerson(given section) (p party.Person) {
 	read(given.at("name"), &p.Name, fromText(parseName))
 	read(given.at("character"), &p.Character, fromText(parseCharacter))
 	read(given.at("bot"), &p.Bot, fromText(record.ParseLevel))
+	read(given.at("typed"), &p.Typed, lenient.Value.Switch)
 	read(given.at("satOut"), &p.SatOut, between(0, math.MaxInt32))
 	read(given.at("pick"), &p.Pick, fromText(parsePick))
 	return p

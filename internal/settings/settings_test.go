@@ -147,7 +147,7 @@ func TestReleasedPlayersWhoseNamesLookAlikeAllKeepAChair(t *testing.T) {
 	if err != nil || len(reset) > 0 || len(chairs) != 3 {
 		t.Fatal(chairs, reset, err)
 	}
-	if chairs[0].Name != "Ada" || chairs[1].Name != "Ada\ufe0f 2" || chairs[2].Named() {
+	if chairs[0].Name != "Ada" || chairs[1].Name != "Ada\ufe0f 2" || chairs[2].Name != "Hoot" {
 		t.Error(chairs)
 	}
 }

@@ -52,7 +52,7 @@ func TestPaletteTextIsReadable(t *testing.T) {
 	wantReadable(t, "changes", art.Ink, art.Gain, art.Loss)
 	for _, who := range cast.All() {
 		top, foot := canvas.PillShades(art.CharacterColor(who))
-		wantReadable(t, who.Name()+"'s name tag", art.Ink, top, foot)
+		wantReadable(t, string(who)+"'s name tag", art.Ink, top, foot)
 	}
 }
 
