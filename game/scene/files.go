@@ -40,7 +40,7 @@ func (f *Files) LoadSave(game rules.GameID) {
 	if saved != nil {
 		f.saves[game] = *saved
 	}
-	f.notices.NotifyOnce(lang.Later("%s", notice))
+	f.notices.NotifyOnce(notice)
 }
 
 // save writes a game as it stands. At a later frame it calls done with whether that worked.
@@ -107,6 +107,11 @@ func (f *Files) Write(work func() error) {
 func (f *Files) cannotWrite(err error) {
 	if err != nil && !f.toldOfFailure {
 		f.toldOfFailure = true
-		f.notices.Notify("%s. Play goes on.", Capital(err.Error()))
+		f.notices.Notify("%s Play goes on.", sentence{err})
 	}
 }
+
+// sentence is an error that is worded as a sentence when it is shown.
+type sentence struct{ err error }
+
+func (s sentence) In(l lang.Language) string { return l.Sentence(s.err) }

@@ -23,7 +23,7 @@ type Preferences struct {
 // LoadPreferences reads the stored settings, and applies the flags.
 func LoadPreferences(files *Files, launch settings.Launch) *Preferences {
 	stored, notice := files.Store.LoadSettings()
-	files.notices.NotifyOnce(lang.Later("%s", notice))
+	files.notices.NotifyOnce(notice)
 	return &Preferences{
 		Settings: stored,
 		Speed:    cmp.Or(launch.Speed, stored.Speed),

@@ -46,7 +46,7 @@ func (t *Themes) chooseNext() string {
 // ThemeButton draws the button that changes the theme. A theme is loaded in the
 // background; one that is refused is explained, and the old one stays.
 func (s *Stage) ThemeButton(r geom.Rect) {
-	if !s.Button(r, ui.Button{ID: "theme", Label: s.Theme.Title(), Sign: art.SignRepeat}) {
+	if !s.Button(r, ui.Button{ID: "theme", Label: s.Theme.Title().In(s.Language), Sign: art.SignRepeat}) {
 		return
 	}
 	name := s.chooseNext()

@@ -33,10 +33,10 @@ func drawThrows(s *scene.Stage, r geom.Rect, title string, die stats.Die, throws
 	s.Text(fmt.Sprint(throws.Total, " thrown"), heading.CutRight(130, 4), canvas.Quiet(canvas.Small).Right())
 	s.Text(title, heading, canvas.Heavy(canvas.Body))
 	if throws.Total == 0 {
-		s.Text(throws.Verdict, r, canvas.Quiet(canvas.Body).Centered())
+		s.Text(throws.Verdict.In(s.Language), r, canvas.Quiet(canvas.Body).Centered())
 		return
 	}
-	s.Text(throws.Verdict, r.CutBottom(geom.Clamp(r.H/6, 36, 60), 2), canvas.Plain(canvas.Body).Centered())
+	s.Text(throws.Verdict.In(s.Language), r.CutBottom(geom.Clamp(r.H/6, 36, 60), 2), canvas.Plain(canvas.Body).Centered())
 	share := func(face int) float64 { return float64(throws.Counts[face]) / float64(throws.Total) }
 	tallest := 0.0
 	for i, face := range die.Faces {

@@ -9,7 +9,6 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
-	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/store"
@@ -64,7 +63,7 @@ func OpenHistory(s *scene.Stage, _ rules.GameID) {
 		entries, notice := s.Store.History()
 		return func() {
 			h.entries, h.loaded = entries, true
-			s.NotifyOnce(lang.Later("%s", notice))
+			s.NotifyOnce(notice)
 		}
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
-	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/stats"
@@ -33,7 +32,7 @@ func OpenStatistics(s *scene.Stage, _ rules.GameID) {
 		sums := stats.Of(entries)
 		return func() {
 			page.stats, page.loaded = sums, true
-			s.NotifyOnce(lang.Later("%s", notice))
+			s.NotifyOnce(notice)
 		}
 	})
 }

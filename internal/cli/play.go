@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lcr/internal/errtext"
 	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/rules"
@@ -86,7 +85,7 @@ func (p *play) run(command *cobra.Command, game rules.Game) error {
 	defer console.Close()
 	err = p.playAndSave(console, game, setup)
 	if errors.Is(err, terminal.ErrQuit) || errors.Is(err, terminal.ErrInputEnded) {
-		console.Say(fmt.Sprintf("The game is not finished, as %s. Nothing was saved.", errtext.Clause(err)))
+		console.Say(fmt.Sprintf("The game is not finished, as %s. Nothing was saved.", err))
 		return nil
 	}
 	return failed(err)
@@ -105,7 +104,7 @@ func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup tab
 	}
 	files := store.New(p.launch.DataDir)
 	evening, notice := files.Evening(time.Now())
-	say(console, notice)
+	say(console, notice.String())
 	say(console, party.PlayedFor(evening.Stake, game, setup, lang.English))
 	err = console.Play(game, t)
 	if !t.Status().Over {

@@ -31,7 +31,7 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 			evening, notice := files.Evening(time.Now())
 			warn(command, notice)
 			tonight := evening.Tonight(nil, lang.English)
-			sums := stats.Of(entries).With(tonight)
+			sums := stats.Of(entries).With(tonight).In(lang.English)
 			if asJSON {
 				return failed(printJSON(command.OutOrStdout(), sums))
 			}
@@ -44,8 +44,8 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 }
 
 // warn passes on a notice about the user's files, if there is one.
-func warn(command *cobra.Command, notice string) {
-	if notice != "" {
+func warn(command *cobra.Command, notice lang.Phrase) {
+	if !notice.Empty() {
 		command.PrintErrln("lcr:", notice)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/theme"
 )
 
@@ -29,7 +30,7 @@ func FetchTheme(address string) (*theme.Theme, error) {
 	web := direct(&http.Transport{})
 	defer web.CloseIdleConnections()
 	room := int64(maxThemeMiB << 20)
-	return theme.Gather("The host's theme", func(name string) ([]byte, error) {
+	return theme.Gather(lang.Later("The host's theme"), func(name string) ([]byte, error) {
 		file, err := fetchPicture(ctx, web, folder+name, room)
 		room -= int64(len(file))
 		return file, err

@@ -11,11 +11,10 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/term"
 
-	"github.com/rogpeppe/go-internal/robustio"
-
-	"lcr/internal/errtext"
+	"lcr/internal/lang"
 )
 
 const (
@@ -71,7 +70,7 @@ func HelpIfAsked(version string) bool {
 func (r Reporter) Failed(cause error) {
 	log := r.log(cause.Error())
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		showMessage("LCR cannot run: " + errtext.Clause(cause) + "." + log)
+		showMessage("LCR cannot run: " + lang.English.Explain(cause) + "." + log)
 	}
 }
 

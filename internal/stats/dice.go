@@ -32,8 +32,10 @@ type Face struct {
 type Throws struct {
 	Total int `json:"total"`
 	// Counts is in the order of the die's Faces.
-	Counts  []int  `json:"counts"`
-	Verdict string `json:"verdict"`
+	Counts  []int       `json:"counts"`
+	Verdict lang.Phrase `json:"-"`
+	// Worded is the verdict for JSON, once Stats.In has chosen its language.
+	Worded string `json:"verdict"`
 }
 
 // dice lists the dice that have been thrown, game by game, and then by title.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/party"
 	"lcr/internal/record"
@@ -53,6 +54,16 @@ func (s Stats) With(tonight party.Tonight) Stats {
 	s.Tonight = make([]Score, len(tonight.People))
 	for i, person := range tonight.People {
 		s.Tonight[i] = Score{person.Name, person.Wins, person.Net}
+	}
+	return s
+}
+
+// In words the verdicts.
+func (s Stats) In(l lang.Language) Stats {
+	s.Dice = slices.Clone(s.Dice)
+	for i := range s.Dice {
+		die := &s.Dice[i]
+		die.People.Worded, die.Bots.Worded = die.People.Verdict.In(l), die.Bots.Verdict.In(l)
 	}
 	return s
 }

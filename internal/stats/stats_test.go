@@ -75,7 +75,7 @@ func TestEachDieIsCountedApart(t *testing.T) {
 }
 
 func judge(thrown string) string {
-	return Of([]store.Entry{{Game: "flying-chess", PeopleThrew: thrown}}).Dice[0].People.Verdict
+	return Of([]store.Entry{{Game: "flying-chess", PeopleThrew: thrown}}).Dice[0].People.Verdict.String()
 }
 
 func TestVerdicts(t *testing.T) {

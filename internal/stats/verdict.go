@@ -1,8 +1,9 @@
 package stats
 
 import (
-	"fmt"
 	"math"
+
+	"lcr/internal/lang"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 
 // verdict puts Pearson's chi-square test into plain words. The test can never
 // prove a die fair, and fair dice fail it now and then; the words say both.
-func verdict(t Throws, faces []Face) string {
+func verdict(t Throws, faces []Face) lang.Phrase {
 	chiSquare, needed := 0.0, 0
 	for i, face := range faces {
 		due := face.Expected * float64(t.Total)
@@ -24,20 +25,21 @@ func verdict(t Throws, faces []Face) string {
 		needed = max(needed, int(math.Round(leastExpected/face.Expected)))
 	}
 	if t.Total == 0 {
-		return "No throws yet."
+		return lang.Later("No throws yet.")
 	}
 	if t.Total < needed {
-		return fmt.Sprintf("Too few throws to tell: it takes at least %d.", needed)
+		return lang.Later("Too few throws to tell: it takes at least %d.", needed)
 	}
 	switch chance := tail(chiSquare, len(faces)-1); {
 	case chance < suspect:
-		return "Very uneven: fair dice stray this far less than 1 time in 1,000. That is hard to put down to chance."
+		return lang.Later("Very uneven: fair dice stray this far less than 1 time in 1,000. " +
+			"That is hard to put down to chance.")
 	case chance < unusual:
-		return fmt.Sprintf("Uneven, but it may be chance: fair dice stray this far about 1 time in %.0f.", 1/chance)
+		return lang.Later("Uneven, but it may be chance: fair dice stray this far about 1 time in %.0f.", 1/chance)
 	case t.Total < fewThrows:
-		return "Looks fair so far, but with so few throws only a badly loaded die would show."
+		return lang.Later("Looks fair so far, but with so few throws only a badly loaded die would show.")
 	default:
-		return "Looks fair: differences of this size are usual by chance alone."
+		return lang.Later("Looks fair: differences of this size are usual by chance alone.")
 	}
 }
 

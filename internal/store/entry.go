@@ -1,12 +1,12 @@
 package store
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"time"
 
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -81,7 +81,7 @@ func (*Store) Read(e Entry) (record.Record, error) {
 // Delete removes an entry's file. One that is already gone is no error.
 func (*Store) Delete(e Entry) error {
 	if err := Remove(e.Path); err != nil && !absent(err) {
-		return fmt.Errorf("cannot delete the game: %w", Reason(err))
+		return lang.Errorf("cannot delete the game: %v", Reason(err))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 )
@@ -30,7 +31,7 @@ func Latest(wins []Win) party.Evening {
 }
 
 // Evening is the evening that is going on, as the window would show it.
-func (s *Store) Evening(now time.Time) (evening party.Evening, notice string) {
+func (s *Store) Evening(now time.Time) (evening party.Evening, notice lang.Phrase) {
 	stored, notice := s.LoadSettings()
 	return stored.Evening.With(Latest(s.Wins(now)), now), notice
 }

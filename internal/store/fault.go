@@ -12,12 +12,13 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
+	"lcr/internal/lang"
 	"lcr/internal/record"
 )
 
 // ErrDamaged marks a file that was read but makes no sense. One that could not
 // be read may be perfectly good, and is left alone.
-var ErrDamaged = errors.New("the file is damaged")
+var ErrDamaged = lang.Errorf("the file is damaged")
 
 // load hands a file to decode, with one byte more than the limit if it is larger.
 func load(path string, limit int64, decode func([]byte) error) error {
@@ -33,7 +34,7 @@ func load(path string, limit int64, decode func([]byte) error) error {
 	}
 	err = decode(data.Bytes())
 	if err != nil && !errors.Is(err, record.ErrNewer) {
-		return fmt.Errorf("%w: %w", ErrDamaged, err)
+		return lang.Errorf("%s: %v", ErrDamaged, err)
 	}
 	return err
 }
@@ -53,21 +54,6 @@ func SetAside(path string) (name string, err error) {
 	}
 }
 
-// Explain deals with a file that did not load, and says in a clause what became of it.
-func Explain(path string, cause error) string {
-	switch {
-	case errors.Is(cause, record.ErrNewer):
-		return "is from a newer version of LCR and is left alone"
-	case !errors.Is(cause, ErrDamaged):
-		return fmt.Sprintf("cannot be read (%.40s)", Reason(cause))
-	}
-	name, err := SetAside(path)
-	if err != nil {
-		return "is damaged and is left alone"
-	}
-	return "was damaged and is set aside as " + name
-}
-
 // makeWay says whether a file may be written, given how loading it went. It sets a damaged one aside.
 func makeWay(path string, loaded error) error {
 	switch {
@@ -77,7 +63,7 @@ func makeWay(path string, loaded error) error {
 		_, err := SetAside(path)
 		return err
 	case errors.Is(loaded, record.ErrNewer):
-		return errors.New(filepath.Base(path) + " is from a newer version of LCR")
+		return lang.Errorf("%s is from a newer version of LCR", filepath.Base(path))
 	default:
 		return loaded
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"lcr/internal/lang"
 	"lcr/internal/settings"
 	"lcr/internal/store"
 )
@@ -40,8 +41,9 @@ func open(t *testing.T, dir string) *store.Store {
 	return s
 }
 
-func wantNotice(t *testing.T, notice, part string) {
+func wantNotice(t *testing.T, given lang.Phrase, part string) {
 	t.Helper()
+	notice := given.String()
 	if !strings.Contains(notice, part) || len(notice) >= 150 || !strings.HasSuffix(notice, ".") {
 		t.Errorf("notice %q, want a short sentence with %q", notice, part)
 	}
@@ -50,17 +52,17 @@ func wantNotice(t *testing.T, notice, part string) {
 // file is one of the kinds of file, with all that the program does to it.
 type file struct {
 	path  string
-	load  func(*store.Store) (found bool, notice string)
+	load  func(*store.Store) (found bool, notice lang.Phrase)
 	write func(*store.Store) error
 }
 
 func files() []file {
 	return []file{
-		{"settings.json", func(s *store.Store) (bool, string) {
+		{"settings.json", func(s *store.Store) (bool, lang.Phrase) {
 			got, notice := s.LoadSettings()
 			return !reflect.DeepEqual(got, settings.Default()), notice
 		}, func(s *store.Store) error { return s.SaveSettings(settings.Default()) }},
-		{"saves/lcr.json", func(s *store.Store) (bool, string) {
+		{"saves/lcr.json", func(s *store.Store) (bool, lang.Phrase) {
 			got, notice := s.LoadSave("lcr")
 			return got != nil, notice
 		}, func(s *store.Store) error {
@@ -69,7 +71,7 @@ func files() []file {
 			}
 			return s.Save(unfinished(1))
 		}},
-		{"history/game.json", func(s *store.Store) (bool, string) {
+		{"history/game.json", func(s *store.Store) (bool, lang.Phrase) {
 			got, notice := s.History()
 			return len(got) > 0, notice
 		}, func(s *store.Store) error { _, err := s.AddHistory(game()); return err }},
@@ -85,7 +87,7 @@ func TestDamagedFilesAreSetAsideAndToldOnce(t *testing.T) {
 			put(t, path, damage[suffix])
 			found, notice := f.load(open(t, dir))
 			wantNotice(t, notice, "set aside")
-			if _, again := f.load(open(t, dir)); found || again != "" {
+			if _, again := f.load(open(t, dir)); found || !again.Empty() {
 				t.Errorf("%s: found %v, then told %q", f.path, found, again)
 			}
 		}
@@ -118,7 +120,7 @@ func TestNewerFilesAreLeftAlone(t *testing.T) {
 		found, notice := f.load(s)
 		wantNotice(t, notice, "newer version")
 		_, _ = f.write(s), f.write(open(t, dir)) // Refused or not, what counts is the file.
-		if _, again := f.load(s); found || again != "" || textOf(path) != newer {
+		if _, again := f.load(s); found || !again.Empty() || textOf(path) != newer {
 			t.Errorf("%s: found %v, then told %q, and now holds %s", f.path, found, again, textOf(path))
 		}
 	}
@@ -143,7 +145,7 @@ func TestLoadingMakesNoFolderAndWritingSaysWhyItCannot(t *testing.T) {
 	for _, f := range files() {
 		fresh := filepath.Join(t.TempDir(), "new")
 		for _, dir := range []string{"", blocked, fresh} {
-			if found, notice := f.load(open(t, dir)); found || notice != "" {
+			if found, notice := f.load(open(t, dir)); found || !notice.Empty() {
 				t.Errorf("%s in %q: found %v, told %q", f.path, dir, found, notice)
 			}
 		}

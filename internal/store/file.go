@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
-	"lcr/internal/errtext"
+	"lcr/internal/lang"
 )
 
 // writeAtomically leaves either the whole of the new file or what was there
@@ -73,17 +73,17 @@ func syncFolder(path string) {
 func Reason(err error) error {
 	switch {
 	case errors.Is(err, syscall.ENOSPC):
-		return errors.New("the disk is full")
+		return lang.Errorf("the disk is full")
 	case errors.Is(err, syscall.EROFS):
-		return errors.New("the disk is read-only")
+		return lang.Errorf("the disk is read-only")
 	case errors.Is(err, syscall.EISDIR):
-		return errors.New("it is a folder, not a file")
+		return lang.Errorf("it is a folder, not a file")
 	case errors.Is(err, fs.ErrNotExist):
-		return errors.New("no such file or folder")
+		return lang.Errorf("no such file or folder")
 	case errors.Is(err, syscall.ENOTDIR):
-		return errors.New("a file is in the place of a folder")
+		return lang.Errorf("a file is in the place of a folder")
 	case held(err):
-		return errors.New("another program is using the file")
+		return lang.Errorf("another program is using the file")
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return systemError{failed.Err}
@@ -97,6 +97,14 @@ func Reason(err error) error {
 // systemError is a system's error, worded to stand inside a sentence.
 type systemError struct{ cause error }
 
-func (e systemError) Error() string { return errtext.Clause(e.cause) }
+func (e systemError) Error() string { return e.In(lang.English) }
+
+// In keeps the system's own words in English, as they tell its kinds of refusal apart.
+func (e systemError) In(l lang.Language) string {
+	if errors.Is(e.cause, fs.ErrPermission) && l.OrEnglish() != lang.English {
+		return l.Say("permission denied")
+	}
+	return l.Explain(e.cause)
+}
 
 func (e systemError) Unwrap() error { return e.cause }

@@ -14,8 +14,8 @@ import (
 	"sync"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/record"
-	"lcr/internal/rules"
 )
 
 // AddHistory writes a finished game to the history folder, under a name that
@@ -39,7 +39,7 @@ func (s *Store) AddHistory(r record.Record) (path string, err error) {
 		err = writeAtomically(path, text)
 	}
 	if err != nil {
-		return "", fmt.Errorf("cannot save the game in %s: %w", folder, Reason(err))
+		return "", lang.Errorf("cannot save the game in %s: %v", folder, Reason(err))
 	}
 	return path, nil
 }
@@ -60,13 +60,13 @@ func historyTime(path string) (finished time.Time, named bool) {
 }
 
 // History reads and replays every game in the history folder, and lists them newest first.
-func (s *Store) History() (entries []Entry, notice string) {
+func (s *Store) History() (entries []Entry, notice lang.Phrase) {
 	if s.dir == "" {
-		return nil, ""
+		return nil, lang.Phrase{}
 	}
 	paths, err := listRecords(filepath.Join(s.dir, "history"))
 	if err != nil && !absent(err) {
-		return nil, s.once(fmt.Sprintf("The history cannot be read (%.60s).", Reason(err)))
+		return nil, s.once(lang.Later("The history cannot be read (%.60s).", Reason(err)))
 	}
 	all, faults := readEntries(paths)
 	entries = all[:0]
@@ -74,7 +74,7 @@ func (s *Store) History() (entries []Entry, notice string) {
 	for i, fault := range faults {
 		if fault == nil {
 			entries = append(entries, all[i])
-		} else if !absent(fault) && s.once(paths[i]) != "" { // Another copy may just have deleted it.
+		} else if !absent(fault) && s.firstTime(paths[i]) { // Another copy may just have deleted it.
 			left.add(paths[i], fault)
 		}
 	}
@@ -126,20 +126,18 @@ func (l *leftOut) add(path string, fault error) {
 	}
 }
 
-func (l leftOut) notice() string {
-	var parts []string
-	tell := func(count int, what string) {
-		if count == 1 {
-			parts = append(parts, "1 file "+what)
-		} else if count > 1 {
-			parts = append(parts, fmt.Sprintf("%d files %s", count, what))
+func (l leftOut) notice() lang.Phrase {
+	var parts []lang.Phrase
+	tell := func(files lang.Text, count int) {
+		if count > 0 {
+			parts = append(parts, lang.Later(files, count))
 		}
 	}
-	tell(l.damaged, "set aside as damaged")
-	tell(l.newer, "from a newer version of LCR")
-	tell(l.unreadable, "that cannot be read")
+	tell("%d files set aside as damaged", l.damaged)
+	tell("%d files from a newer version of LCR", l.newer)
+	tell("%d files that cannot be read", l.unreadable)
 	if parts == nil {
-		return ""
+		return lang.Phrase{}
 	}
-	return "The history leaves out " + rules.List(parts, "and") + "."
+	return lang.Later("The history leaves out %s.", lang.And(parts))
 }

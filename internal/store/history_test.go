@@ -34,7 +34,7 @@ func TestHistoryListsReadsAndDeletes(t *testing.T) {
 		Path: path, Game: "lcr", Options: r.Options, Finished: r.Finished, Players: r.Players,
 		Lineup: cast.All()[:3], Winner: 3, PeopleThrew: "CCC", BotsThrew: "CLC",
 	}
-	if notice != "" || len(entries) != 2 || entries[0].Path != copied || !reflect.DeepEqual(entries[1], want) {
+	if !notice.Empty() || len(entries) != 2 || entries[0].Path != copied || !reflect.DeepEqual(entries[1], want) {
 		t.Fatalf("%+v, %q", entries, notice)
 	}
 	if got := must(s.Read(want)); !reflect.DeepEqual(got.Moves, r.Moves) {

@@ -9,14 +9,15 @@ import (
 	"github.com/gofrs/flock"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 )
 
 var (
-	errInUse    = errors.New("another copy of LCR is using the save")
-	errNotShown = errors.New("another copy of LCR has left a game to continue")
+	errInUse    = lang.Errorf("another copy of LCR is using the save")
+	errNotShown = lang.Errorf("another copy of LCR has left a game to continue")
 )
 
 func (s *Store) savePath(game rules.GameID) string {
@@ -25,27 +26,41 @@ func (s *Store) savePath(game rules.GameID) string {
 
 // LoadSave is the game to continue, or nil. The save that it gives is this
 // store's alone until ClearSave or Close.
-func (s *Store) LoadSave(id rules.GameID) (saved *record.Record, notice string) {
+func (s *Store) LoadSave(id rules.GameID) (saved *record.Record, notice lang.Phrase) {
 	game, err := games.Find(id)
 	if err != nil || s.dir == "" {
-		return nil, ""
+		return nil, lang.Phrase{}
 	}
 	path := s.savePath(id)
-	subject := "The saved game of " + string(game.Title) + " "
 	if _, err := os.Stat(path); absent(err) {
-		return nil, ""
+		return nil, lang.Phrase{}
 	}
 	if !s.lock(id) {
-		return nil, s.once(subject + "is in use by another copy of LCR.")
+		return nil, s.once(lang.Later("The saved game of %s is in use by another copy of LCR.", game.Title))
 	}
 	saved, err = readSave(path, id)
 	if err != nil && !absent(err) {
-		notice = subject + Explain(path, err) + "."
+		notice = refuseSave(path, game.Title, err)
 	}
 	if saved == nil {
 		s.unlock(id)
 	}
 	return saved, s.once(notice)
+}
+
+// refuseSave deals with a save that did not load, and says what became of it.
+func refuseSave(path string, title lang.Text, cause error) lang.Phrase {
+	switch {
+	case errors.Is(cause, record.ErrNewer):
+		return lang.Later("The saved game of %s is from a newer version of LCR and is left alone.", title)
+	case !errors.Is(cause, ErrDamaged):
+		return lang.Later("The saved game of %s cannot be read (%.40s).", title, Reason(cause))
+	}
+	aside, err := SetAside(path)
+	if err != nil {
+		return lang.Later("The saved game of %s is damaged and is left alone.", title)
+	}
+	return lang.Later("The saved game of %s was damaged and is set aside as %s.", title, aside)
 }
 
 // readSave is nil for a game that is over.
@@ -81,7 +96,7 @@ func (s *Store) Save(r record.Record) error {
 		err = writeAtomically(s.savePath(r.Game), text)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot save this game: %w", Reason(err))
+		return lang.Errorf("cannot save this game: %v", Reason(err))
 	}
 	return nil
 }
@@ -93,7 +108,7 @@ func (s *Store) ClearSave(game rules.GameID) error {
 	}
 	path := s.savePath(game)
 	if err := Remove(path); err != nil && !absent(err) {
-		return fmt.Errorf("cannot remove the saved game: %w", Reason(err))
+		return lang.Errorf("cannot remove the saved game: %v", Reason(err))
 	}
 	syncFolder(filepath.Dir(path))
 	s.unlock(game)

@@ -26,7 +26,7 @@ func unfinished(moves int) record.Record {
 func wantSave(t *testing.T, s *store.Store, moves int) {
 	t.Helper()
 	got, notice := s.LoadSave("lcr")
-	if notice != "" || (got == nil) != (moves == 0) || got != nil && len(got.Moves) != moves {
+	if !notice.Empty() || (got == nil) != (moves == 0) || got != nil && len(got.Moves) != moves {
 		t.Errorf("loaded %+v and %q, want %d moves", got, notice, moves)
 	}
 }
@@ -104,7 +104,7 @@ func TestTwoCopiesNeverTearTheSettings(t *testing.T) {
 			for range 30 {
 				s := store.New(dir)
 				err := s.SaveSettings(mine)
-				if got, notice := s.LoadSettings(); err != nil || notice != "" || got.Width != len(got.Theme) {
+				if got, notice := s.LoadSettings(); err != nil || !notice.Empty() || got.Width != len(got.Theme) {
 					t.Errorf("%v, %q, width %d with a theme of %d", err, notice, got.Width, len(got.Theme))
 				}
 			}

@@ -2,17 +2,17 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
 // ErrNoDir says that there is no data folder.
-var ErrNoDir = errors.New("this system names no folder for a program's files; choose one with --data-dir")
+var ErrNoDir = lang.Errorf("this system names no folder for a program's files; choose one with --data-dir")
 
 // Store is one data folder. It is for one goroutine at a time.
 //
@@ -50,10 +50,16 @@ func (s *Store) Close() {
 }
 
 // once is the notice, unless it has been given.
-func (s *Store) once(notice string) string {
-	if s.told[notice] {
-		return ""
+func (s *Store) once(notice lang.Phrase) lang.Phrase {
+	if !s.firstTime(notice.String()) {
+		return lang.Phrase{}
 	}
-	s.told[notice] = true
 	return notice
+}
+
+// firstTime reports whether something is yet to be told, and counts it as told.
+func (s *Store) firstTime(news string) bool {
+	first := !s.told[news]
+	s.told[news] = true
+	return first
 }

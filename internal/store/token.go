@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/record"
 )
@@ -68,7 +68,7 @@ func (s *Store) KeepToken(address, token string) error {
 		err = s.writeTokens(s.noteToken(address, token))
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", s.tokensPath(), Reason(err))
+		return lang.Errorf("%s: %v", s.tokensPath(), Reason(err))
 	}
 	return nil
 }

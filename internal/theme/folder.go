@@ -15,6 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"lcr/internal/art"
+	"lcr/internal/lang"
 	"lcr/internal/store"
 )
 
@@ -23,13 +24,13 @@ const maxFileMiB = 32
 
 func readFolder(folder string) (*Theme, error) {
 	if info, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) || err == nil && !info.IsDir() {
-		return nil, fmt.Errorf("%s: no such folder; a theme is %s, %s or a folder of PNG files", folder, Default, Symbols)
+		return nil, lang.Errorf("%s: no such folder; a theme is %s, %s or a folder of PNG files", folder, Default, Symbols)
 	}
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", folder, store.Reason(err))
+		return nil, lang.Errorf("%s: %v", folder, store.Reason(err))
 	}
-	t, found := builtIn(folderName(folder), art.NumberBall), false
+	t, found := builtIn(lang.Later("%s", folderName(folder)), art.NumberBall), false
 	for _, entry := range entries {
 		name := cleanName(entry.Name())
 		p, ok := t.pictures[name]
@@ -40,12 +41,12 @@ func readFolder(folder string) (*Theme, error) {
 		path := filepath.Join(folder, entry.Name())
 		t.pictures[name], err = readPicture(path, p.size, name == backgroundFile)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, store.Reason(err))
+			return nil, lang.Errorf("%s: %v", path, store.Reason(err))
 		}
 		found = true
 	}
 	if !found {
-		return nil, fmt.Errorf("%s: has none of a theme's files: %s to %s, %s or %s", folder, pieceFile(1),
+		return nil, lang.Errorf("%s: has none of a theme's files: %s to %s, %s or %s", folder, pieceFile(1),
 			pieceFile(pieces), cardFile, backgroundFile)
 	}
 	return t, nil
@@ -73,9 +74,9 @@ func readPicture(path string, size image.Point, background bool) (picture, error
 	case err != nil:
 		return picture{}, err
 	case !info.Mode().IsRegular():
-		return picture{}, errors.New("not a file")
+		return picture{}, lang.Errorf("not a file")
 	case info.Size() > MaxFileBytes:
-		return picture{}, fmt.Errorf("over %d MiB; expected a PNG of %dx%d pixels", maxFileMiB, size.X, size.Y)
+		return picture{}, lang.Errorf("over %d MiB; expected a PNG of %s pixels", maxFileMiB, dimensions(size))
 	}
 	file, err := robustio.ReadFile(path)
 	if err != nil {
@@ -99,29 +100,32 @@ func newPicture(file []byte, size image.Point, background bool) (picture, error)
 func decode(file []byte, size image.Point) (*image.RGBA, error) {
 	header, err := png.DecodeConfig(bytes.NewReader(file))
 	if err != nil {
-		return nil, fmt.Errorf("not a PNG picture; expected one of %dx%d pixels", size.X, size.Y)
+		return nil, lang.Errorf("not a PNG picture; expected one of %s pixels", dimensions(size))
 	}
-	if header.Width != size.X || header.Height != size.Y {
-		return nil, fmt.Errorf("is %dx%d pixels; expected %dx%d", header.Width, header.Height, size.X, size.Y)
+	if found := image.Pt(header.Width, header.Height); found != size {
+		return nil, lang.Errorf("is %s pixels; expected %s", dimensions(found), dimensions(size))
 	}
 	source, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
-		return nil, fmt.Errorf("the picture is damaged: %w", err)
+		return nil, lang.Errorf("the picture is damaged: %v", err)
 	}
 	pixels := image.NewRGBA(source.Bounds())
 	draw.Draw(pixels, pixels.Rect, source, image.Point{}, draw.Src)
 	return pixels, nil
 }
 
+// dimensions is text, as a language would group the thousands of a number.
+func dimensions(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
+
 // Export writes all the theme's files into a folder, which it makes if need be.
 // If any of them is there already, it writes nothing.
 func (t *Theme) Export(folder string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return fmt.Errorf("%s: %w", folder, store.Reason(err))
+		return lang.Errorf("%s: %v", folder, store.Reason(err))
 	}
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return fmt.Errorf("%s: %w", folder, store.Reason(err))
+		return lang.Errorf("%s: %v", folder, store.Reason(err))
 	}
 	for _, entry := range entries {
 		if _, ok := t.pictures[cleanName(entry.Name())]; ok {
@@ -133,7 +137,7 @@ func (t *Theme) Export(folder string) error {
 		path := filepath.Join(folder, name)
 		data, _ := t.File(name) // Every theme has all of Files.
 		if err := create(path, data); err != nil {
-			return fmt.Errorf("%s: %w", path, store.Reason(err))
+			return lang.Errorf("%s: %v", path, store.Reason(err))
 		}
 	}
 	return nil

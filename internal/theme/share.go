@@ -3,9 +3,9 @@ package theme
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
 
 	"lcr/internal/art"
+	"lcr/internal/lang"
 )
 
 const (
@@ -38,7 +38,7 @@ func (t *Theme) IsDefault(name string) bool {
 
 // Gather makes a theme of the PNG files that get gives. The default theme
 // stands in where it gives nil.
-func Gather(title string, get func(name string) ([]byte, error)) (*Theme, error) {
+func Gather(title lang.Phrase, get func(name string) ([]byte, error)) (*Theme, error) {
 	t := builtIn(title, art.NumberBall)
 	for _, name := range Files() {
 		file, err := get(name)
@@ -46,7 +46,7 @@ func Gather(title string, get func(name string) ([]byte, error)) (*Theme, error)
 			t.pictures[name], err = newPicture(file, t.pictures[name].size, name == backgroundFile)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+			return nil, lang.Errorf("%s: %v", name, err)
 		}
 	}
 	return t, nil

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"lcr/internal/art"
+	"lcr/internal/lang"
 )
 
 // The sizes of the pictures, in pixels. Inside its margin, the card has nine
@@ -49,7 +50,7 @@ func Files() []string {
 
 // Theme is a full set of pictures. It never changes, so goroutines may share it.
 type Theme struct {
-	title    string
+	title    lang.Phrase
 	pictures map[string]picture // By file name.
 	symbols  bool
 }
@@ -65,9 +66,9 @@ type picture struct {
 func Open(nameOrFolder string) (*Theme, error) {
 	switch nameOrFolder {
 	case Default, "":
-		return builtIn("Numbers", art.NumberBall), nil
+		return builtIn(lang.Later("Numbers"), art.NumberBall), nil
 	case Symbols:
-		t := builtIn("Symbols", art.SymbolBall)
+		t := builtIn(lang.Later("Symbols"), art.SymbolBall)
 		t.symbols = true
 		return t, nil
 	default:
@@ -75,7 +76,7 @@ func Open(nameOrFolder string) (*Theme, error) {
 	}
 }
 
-func builtIn(title string, piece func(int) art.Sprite) *Theme {
+func builtIn(title lang.Phrase, piece func(int) art.Sprite) *Theme {
 	t := &Theme{title: title, pictures: map[string]picture{
 		cardFile:       {size: image.Pt(CardWidth, CardHeight), sprite: art.LottoCard()},
 		backgroundFile: {size: image.Pt(BackgroundWidth, BackgroundHeight), sprite: art.Wall()},
@@ -105,7 +106,7 @@ func List(dataDir string) []string {
 }
 
 // Title is the theme's name, to show.
-func (t *Theme) Title() string { return t.title }
+func (t *Theme) Title() lang.Phrase { return t.title }
 
 // Piece is the picture of a number from 1 to 90. Any other gives the nearest.
 func (t *Theme) Piece(n int) art.Sprite { return t.pictures[pieceFile(min(max(n, 1), pieces))].sprite }

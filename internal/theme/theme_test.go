@@ -108,7 +108,7 @@ func TestAnExportIsListedAndReadsBack(t *testing.T) {
 		t.Errorf("List gives %q", got)
 	}
 	theme := open(t, folder)
-	if _, own := theme.Background(); !own || theme.Title() != "Mine" {
+	if _, own := theme.Background(); !own || theme.Title().String() != "Mine" {
 		t.Errorf("title %q, own background %v", theme.Title(), own)
 	}
 	for _, n := range []int{1, 45, 90} {
