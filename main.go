@@ -25,7 +25,7 @@ func main() {
 
 // openWindow runs the window, and sees that a failure or a crash is not lost.
 func openWindow(launch settings.Launch) error {
-	reporter := platform.Reporter{Dir: launch.DataDir, Version: launch.Version}
+	reporter := platform.Reporter{Dir: launch.DataDir, Version: launch.Version, Language: launch.Language}
 	reporter.WatchForCrash()
 	err := game.Run(launch)
 	if err != nil {

@@ -104,12 +104,13 @@ func (l *loop) runScenes(in ui.Input) {
 	for range 3 {
 		before := s.FrontLayer()
 		s.LargeText, s.Unguarded = s.Settings.LargeText, s.Instant()
-		s.Canvas.Language = s.Language
 		s.Begin(l.size, in)
+		s.FollowLanguage()
 		s.Sound.Music(cue.NoMusic) // Unless the scene asks for some.
 		l.shortcuts()
 		s.Scene.Frame(s)
 		s.SettingsDialog()
+		s.LanguageDialog()
 		s.DrawNotice(s.Canvas, s.Seconds)
 		s.End()
 		if !acted && s.FrontLayer() == before {

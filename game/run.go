@@ -12,6 +12,7 @@ import (
 
 	"lcr/game/scene"
 	"lcr/internal/art"
+	"lcr/internal/lang"
 	"lcr/internal/platform"
 	"lcr/internal/rules"
 	"lcr/internal/settings"
@@ -27,7 +28,7 @@ var errSoundLost = errors.New("the sound device stopped working")
 // Run opens the window, and returns when it has closed.
 func Run(launch settings.Launch) error {
 	if ebiten.Monitor() == nil {
-		return errors.New("there is no display to open the window on; start LCR from a desktop")
+		return lang.Errorf("there is no display to open the window on; start LCR from a desktop")
 	}
 	debug.SetGCPercent(gcPercent)
 	l := &loop{probe: newProbe()}
@@ -49,7 +50,7 @@ func Run(launch settings.Launch) error {
 		l.stage.Chores.Wait()
 	}
 	if err != nil {
-		return fmt.Errorf("the window stopped: %w", err)
+		return lang.Errorf("the window stopped: %v", err)
 	}
 	return nil
 }
@@ -67,7 +68,7 @@ func (l *loop) restart() error {
 	return platform.Restart(string(playing))
 }
 
-// warmUp loads the fonts and bakes the first screen's pictures, on the core
+// warmUp loads the fonts and the language, and bakes the first screen's pictures, on the core
 // that is idle while the window opens.
 func (l *loop) warmUp(size image.Point) error {
 	picture, err := canvas.New(l.wake)
@@ -76,7 +77,8 @@ func (l *loop) warmUp(size image.Point) error {
 	}
 	l.stage.UI = ui.New(picture, l.stage.Play)
 	l.stage.Clipboard = newClipboard(l.stage)
-	picture.Language = l.stage.Language
+	picture.AwaitFont(l.stage.WantedLanguage().Name())
+	l.stage.FollowLanguage()
 	l.stage.Begin(size, ui.Input{})
 	l.stage.Scene.Frame(l.stage)
 	l.stage.End()

@@ -56,6 +56,8 @@ if [ "$1" = test ]; then
 	need_program dbus-daemon dbus
 	need_program pulseaudio pulseaudio
 	need_program parec pulseaudio-utils
+	need_program fc-list fontconfig
+	[ -n "$(fc-list :lang=zh-cn 2>/dev/null)" ] || lacks "Chinese-font" fonts-wqy-microhei
 	# The race detector needs a C compiler and its headers.
 	echo '#include <stdlib.h>' | gcc -E - >/dev/null 2>&1 || lacks gcc "gcc libc6-dev"
 fi

@@ -21,6 +21,7 @@ type bench struct {
 	tb                  harness.TB
 	size                image.Point
 	ours, exampleBinary string
+	language            string
 	speaker             *harness.Speaker
 	// example and background measure a reference window the first time that they are called.
 	example    func() example
@@ -38,13 +39,14 @@ func main() {
 		"take only the measures that match this `pattern`: start, idle, key, victory, length, GAME/roll, GAME/evening, "+
 			"lotto/calls, lotto/idle")
 	windowSize := flag.String("size", "1280x720", "the `size` of every window")
+	language := flag.String("lang", "en", "the system's `language`, which our window follows")
 	flag.Parse()
 	os.Exit(harness.Run(func(tb harness.TB) {
 		pattern, err := regexp.Compile(*only)
 		if err != nil {
 			tb.Fatalf("-only: %v", err)
 		}
-		b := bench{tb: tb}
+		b := bench{tb: tb, language: *language}
 		if b.size, err = size.Parse(*windowSize); err != nil {
 			tb.Fatalf("-size: %v", err)
 		}
@@ -69,7 +71,8 @@ func (b bench) measures() []measure {
 }
 
 func (b bench) report(only *regexp.Regexp) {
-	fmt.Printf("Xvfb, %dx%d, with sound, %d cores, %s\n\n", b.size.X, b.size.Y, runtime.NumCPU(), runtime.Version())
+	fmt.Printf("Xvfb, %dx%d, in %s, with sound, %d cores, %s\n\n",
+		b.size.X, b.size.Y, b.language, runtime.NumCPU(), runtime.Version())
 	fmt.Println("| Measure | Ours | Beside | Target | Result |\n|---|---|---|---|---|")
 	taken, missed := 0, 0
 	for _, m := range b.measures() {
@@ -100,7 +103,7 @@ func (b bench) start(binary string, o harness.Options) *harness.Window {
 	o.Binary, o.Speaker, o.DataDir = binary, b.speaker, b.tb.TempDir()
 	o.ScreenWidth, o.ScreenHeight = b.size.X+margin, b.size.Y+margin
 	o.Args = append(o.Args, "--seed", "1")
-	o.Env = append(o.Env, fmt.Sprintf("%s=%dx%d", size.Variable, b.size.X, b.size.Y))
+	o.Env = append(o.Env, fmt.Sprintf("%s=%dx%d", size.Variable, b.size.X, b.size.Y), "LANGUAGE="+b.language)
 	settings := fmt.Appendf(nil, `{"format": 1, "width": %d, "height": %d}`, b.size.X, b.size.Y)
 	if err := os.WriteFile(filepath.Join(o.DataDir, "settings.json"), settings, 0o600); err != nil {
 		b.tb.Fatalf("%v", err)

@@ -24,7 +24,7 @@ type Navigation struct {
 	// Done ends the program.
 	Done bool
 
-	settingsOpen bool
+	settingsOpen, languagesOpen bool
 }
 
 // Link is a button that opens a screen.

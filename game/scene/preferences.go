@@ -3,8 +3,10 @@ package scene
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"lcr/internal/lang"
+	"lcr/internal/platform"
 	"lcr/internal/settings"
 )
 
@@ -18,6 +20,9 @@ type Preferences struct {
 	Language lang.Language
 
 	files *Files
+	// chosenLanguage is empty to follow the system, which is not asked otherwise.
+	chosenLanguage lang.Language
+	systemLanguage func() lang.Language
 }
 
 // LoadPreferences reads the stored settings, and applies the flags.
@@ -28,9 +33,19 @@ func LoadPreferences(files *Files, launch settings.Launch) *Preferences {
 		Settings: stored,
 		Speed:    cmp.Or(launch.Speed, stored.Speed),
 		Muted:    launch.Mute || stored.Muted,
-		Language: launch.Language,
 		files:    files,
+
+		chosenLanguage: cmp.Or(launch.Language, stored.Language),
+		systemLanguage: sync.OnceValue(platform.Language),
 	}
+}
+
+// WantedLanguage is the flag's, or else the stored one, or else the system's. Language follows it if it has a font.
+func (p *Preferences) WantedLanguage() lang.Language {
+	if p.chosenLanguage == "" {
+		return p.systemLanguage()
+	}
+	return p.chosenLanguage
 }
 
 // Say words a message in the window's language.
@@ -58,6 +73,11 @@ func (p *Preferences) Instant() bool { return p.Speed == settings.Instant }
 
 func (p *Preferences) setMuted(muted bool) {
 	p.Muted, p.Settings.Muted = muted, muted
+	p.Remember()
+}
+
+func (p *Preferences) setLanguage(l lang.Language) {
+	p.chosenLanguage, p.Settings.Language = l, l
 	p.Remember()
 }
 

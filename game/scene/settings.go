@@ -1,11 +1,10 @@
 package scene
 
 import (
-	"fmt"
-
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/platform"
 	"lcr/internal/settings"
 	"lcr/internal/ui"
@@ -17,38 +16,39 @@ func (s *Stage) SettingsDialog() {
 	if !s.settingsOpen {
 		return
 	}
-	body := s.Dialog("settings", "Settings", 720, 612)
-	if s.closeButton(&body, "Done") {
+	body := s.Dialog("settings", s.Say("Settings"), 760, 668)
+	if s.closeButton(&body, s.Say("Done")) {
 		s.settingsOpen = false
 	}
-	row := func(label string) geom.Rect {
-		r := body.CutTop(58, 6)
+	row := func(label lang.Text) geom.Rect {
+		r := body.CutTop(57, 6)
 		s.Fill(r, 18, art.Well.Alpha(0.45))
 		r = r.Pad(16, 7)
-		s.Text(label, r.CutLeft(200, 10), canvas.Heavy(canvas.Lead).Outlined())
+		s.Text(s.Say(label), r.CutLeft(220, 10), canvas.Heavy(canvas.Lead).Outlined())
 		return r
 	}
+	s.LanguageButton(row("Language"))
 	if s.volumeSlider(row("Sounds"), "volume", &s.Settings.Volume) {
 		s.Play(cue.Chip)
 	}
 	s.volumeSlider(row("Music"), "music-volume", &s.Settings.MusicVolume)
 	speeds := row("Speed")
 	for i, speed := range settings.Speeds() {
-		b := ui.Button{ID: ui.ID(speed), Label: Capital(string(speed)), Selected: speed == s.Speed}
+		b := ui.Button{ID: ui.ID(speed), Label: s.Say(speed.Title()), Selected: speed == s.Speed}
 		if s.Button(speeds.Cell(i, 4, 1, 8), b) {
 			s.setSpeed(speed)
 		}
 	}
-	s.toggle(row("Full screen"), "full-screen", &s.Settings.FullScreen, platform.WithSystemKeys("F11 at any time"))
-	s.toggle(row("Reduced motion"), "reduced-motion", &s.Settings.ReducedMotion, "Nothing tumbles, flies or falls")
-	s.toggle(row("Large text"), "large-text", &s.Settings.LargeText, "As large as its place allows")
+	s.toggle(row("Full screen"), "full-screen", &s.Settings.FullScreen, platform.WithSystemKeys(s.Say("F11 at any time")))
+	s.toggle(row("Reduced motion"), "reduced-motion", &s.Settings.ReducedMotion, s.Say("Nothing tumbles, flies or falls"))
+	s.toggle(row("Large text"), "large-text", &s.Settings.LargeText, s.Say("As large as its place allows"))
 	s.ThemeButton(row("Lotto theme"))
 }
 
 // volumeSlider reports whether it was moved, which also ends a mute.
 func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) bool {
 	const most, notch = 100, 5
-	s.Text(fmt.Sprint(*volume, "%"), r.CutRight(62, 8), canvas.Heavy(canvas.Lead).Right())
+	s.Text(s.Say("%.0f%%", float64(*volume)), r.CutRight(70, 8), canvas.Heavy(canvas.Lead).Right())
 	slid := s.Slider(r, id, *volume, most, notch) / notch * notch
 	if slid == *volume/notch*notch {
 		return false

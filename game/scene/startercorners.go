@@ -34,6 +34,7 @@ func (st *Starter) corners(s *Stage, game rules.GameID) {
 	if s.Button(right.CutTop(height, gap), ui.Button{ID: "quit", Label: "Quit"}) {
 		s.quit()
 	}
+	s.LanguageButton(geom.R(right.Right()-height, right.Y, height, height))
 	if s.Muted && !st.more { // Silence that nothing explains would look like a fault.
 		s.MuteButton(left.CutTop(height, 0).Middle(height, height))
 	}

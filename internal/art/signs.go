@@ -24,6 +24,7 @@ const (
 	SignCross
 	SignCheck
 	SignDown
+	SignGlobe
 )
 
 // Sprite is the sign's picture.
@@ -59,6 +60,10 @@ func signs() map[Sign]func() shape {
 		SignRepeat: func() shape {
 			arc := circle(0, 0, 32).outline(13).minus(polygon(0, 0, 60, -34, 60, 18))
 			return arc.plus(polygon(-15, -16, 15, -16, 0, 6).grown(3).turned(-math.Pi/6).placed(33, -8, 1))
+		},
+		SignGlobe: func() shape {
+			parallels := stroke(7, -38, -14, 38, -14).plus(stroke(7, -38, 14, 38, 14))
+			return circle(0, 0, 43).outline(9).plus(ellipse(0, 0, 19, 43).outline(7), parallels)
 		},
 		SignCross: cross,
 		SignDown:  func() shape { return stroke(20, -32, -14, 0, 20, 32, -14) },

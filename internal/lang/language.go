@@ -46,6 +46,16 @@ func All() []Language {
 	return all
 }
 
+// Name is the language's name for itself. That of one which no menu offers is its tag.
+func (l Language) Name() string {
+	for _, offer := range Offers() {
+		if offer.Language == l {
+			return offer.Name
+		}
+	}
+	return string(l)
+}
+
 // Known reports whether a language can be spoken.
 func (l Language) Known() bool { return l == Stretched || slices.Contains(All(), l) }
 

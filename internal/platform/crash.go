@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -15,11 +16,13 @@ import (
 	"golang.org/x/term"
 
 	"lcr/internal/lang"
+	"lcr/internal/store"
 )
 
 const (
-	logVariable = "LCR_CRASH_LOG"
-	logName     = "lcr.log"
+	logVariable      = "LCR_CRASH_LOG"
+	languageVariable = "LCR_CRASH_LANGUAGE"
+	logName          = "lcr.log"
 	// maxLog is the size at which the log is moved to lcr.log.old and begun anew.
 	maxLog = 1 << 20
 )
@@ -27,6 +30,24 @@ const (
 // Reporter tells the user of a double-clicked app, which has no stderr, that it failed.
 type Reporter struct {
 	Dir, Version string
+	// Language is empty unless the flag was given.
+	Language lang.Language
+}
+
+// language is the one that the window would speak, which may have been changed since the start.
+func (r Reporter) language() lang.Language {
+	stored, _ := store.New(r.Dir).LoadSettings()
+	return cmp.Or(r.Language, stored.Language, Language())
+}
+
+// show opens a message box, which names the log if there is one.
+func (r Reporter) show(message lang.Phrase, log string) {
+	l := r.language()
+	text := message.In(l)
+	if log != "" {
+		text += "\n\n" + l.Say("The details are in %s", log)
+	}
+	showMessage(text)
 }
 
 // WatchForCrash has a child process wait for this one to crash, and report it.
@@ -44,7 +65,7 @@ func (r Reporter) WatchForCrash() {
 	defer read.Close()
 	defer write.Close() // The runtime keeps its own copy.
 	watcher := exec.Command(self)
-	watcher.Env = append(os.Environ(), logVariable+"="+r.Dir)
+	watcher.Env = append(os.Environ(), logVariable+"="+r.Dir, languageVariable+"="+string(r.Language))
 	watcher.Stdin, watcher.SysProcAttr = read, withoutConsole()
 	if watcher.Start() == nil {
 		_ = debug.SetCrashOutput(write, debug.CrashOptions{}) // Without it, a crash still goes to stderr.
@@ -60,8 +81,8 @@ func HelpIfAsked(version string) bool {
 	}
 	signal.Ignore(os.Interrupt) // The parent's end closes the pipe.
 	if crash, _ := io.ReadAll(os.Stdin); len(crash) > 0 {
-		log := Reporter{dir, version}.log(string(crash))
-		showMessage("LCR has stopped unexpectedly." + log)
+		r := Reporter{dir, version, lang.Language(os.Getenv(languageVariable))}
+		r.show(lang.Later("LCR has stopped unexpectedly."), r.log(string(crash)))
 	}
 	return true
 }
@@ -70,12 +91,12 @@ func HelpIfAsked(version string) bool {
 func (r Reporter) Failed(cause error) {
 	log := r.log(cause.Error())
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		showMessage("LCR cannot run: " + lang.English.Explain(cause) + "." + log)
+		r.show(lang.Later("LCR cannot run: %v.", cause), log)
 	}
 }
 
 // log appends to the log in the data folder, or failing that in the temporary
-// one, and returns a sentence that names it.
+// one, and returns its path.
 func (r Reporter) log(details string) string {
 	entry := fmt.Sprintf("%s lcr %s %s/%s\n%s\n\n",
 		time.Now().Format(time.RFC3339), r.Version, runtime.GOOS, runtime.GOARCH, details)
@@ -89,7 +110,7 @@ func (r Reporter) log(details string) string {
 			return ""
 		}
 	}
-	return "\n\nThe details are in " + filepath.Join(dir, logName)
+	return filepath.Join(dir, logName)
 }
 
 func appendLog(dir, entry string) error {

@@ -7,8 +7,10 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/names"
 	"lcr/internal/party"
@@ -45,6 +47,7 @@ func Decode(data []byte) (s Settings, reset []string, err error) {
 	read(file.at("reducedMotion"), &s.ReducedMotion, lenient.Value.Switch)
 	read(file.at("largeText"), &s.LargeText, lenient.Value.Switch)
 	read(file.at("odds"), &s.Odds, lenient.Value.Switch)
+	read(file.at("language"), &s.Language, fromText(parseLanguage))
 	read(file.at("theme"), &s.Theme, lenient.Value.Text)
 	setups := file.at("setups").section()
 	var played []table.Setup
@@ -71,6 +74,11 @@ func parse(data []byte) (lenient.Object, error) {
 		return nil, errors.New("too large: settings are at most 1 MiB")
 	}
 	return lenient.Parse(data)
+}
+
+func parseLanguage(text string) (lang.Language, bool) {
+	l := lang.Language(strings.ToLower(strings.TrimSpace(text)))
+	return l, l == "" || l.Known()
 }
 
 func readSetup(given section, game rules.Game) table.Setup {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -31,6 +32,8 @@ type Settings struct {
 	ReducedMotion bool  `json:"reducedMotion"`
 	LargeText     bool  `json:"largeText"`
 	Odds          bool  `json:"odds"`
+	// Language is empty to follow the system.
+	Language lang.Language `json:"language"`
 	// Theme is a built-in theme's name, or a folder. Empty means the default.
 	Theme string `json:"theme"`
 	// Party is the people at this screen, in any game. It has no chairs until they are first changed or played in.

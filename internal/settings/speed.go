@@ -4,6 +4,8 @@ package settings
 import (
 	"slices"
 	"strings"
+
+	"lcr/internal/lang"
 )
 
 // Speed is how fast the animations run. It never changes what the dice show.
@@ -19,6 +21,11 @@ const (
 
 // Speeds lists the speeds, slowest first.
 func Speeds() []Speed { return []Speed{Slow, Normal, Fast, Instant} }
+
+// Title is the speed's name on a button.
+func (s Speed) Title() lang.Text {
+	return map[Speed]lang.Text{Slow: "Slow", Normal: "Normal", Fast: "Fast", Instant: "Instant"}[s]
+}
 
 // Rate is how many times faster than normal the animations run. Instant has
 // none: it skips them.

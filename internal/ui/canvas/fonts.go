@@ -3,16 +3,11 @@ package canvas
 import (
 	"bytes"
 	"errors"
-	"io"
-	"log"
-	"os"
-	"sync"
+	"slices"
 
 	"eliasnaur.com/font/roboto/robotoblack"
 	"eliasnaur.com/font/roboto/robotomedium"
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/fontscan"
-	"github.com/go-text/typesetting/language"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
@@ -39,18 +34,22 @@ type faceKey struct {
 }
 
 // fonts are our two weights, and the system's fonts for other scripts. Those
-// are looked for in the background, when a name first needs one.
+// are looked for in the background, when a name or a language first needs one.
 type fonts struct {
 	medium, heavy *typeface
 	faces         map[faceKey]*text.GoTextFace
 	others        []*typeface
-	asked         map[rune]bool
-	arrivals      chan *typeface
-	wake          func()
+	// pending has every character that was searched for, and is true until its search has ended.
+	pending  map[rune]bool
+	search   func(rune) *typeface
+	arrivals chan arrival
+	wake     func()
+}
 
-	searching sync.Mutex // Guards the rest.
-	system    *fontscan.FontMap
-	loaded    map[fontscan.Location]bool
+// arrival is the end of a search. It has no typeface if the system has none.
+type arrival struct {
+	character rune
+	typeface  *typeface
 }
 
 func newFonts(wake func()) (*fonts, error) {
@@ -61,8 +60,8 @@ func newFonts(wake func()) (*fonts, error) {
 	}
 	return &fonts{
 		medium: newTypeface(medium), heavy: newTypeface(heavy), wake: wake,
-		faces: map[faceKey]*text.GoTextFace{}, asked: map[rune]bool{},
-		arrivals: make(chan *typeface, 1), loaded: map[fontscan.Location]bool{},
+		faces: map[faceKey]*text.GoTextFace{}, pending: map[rune]bool{},
+		search: new(systemFonts).covering, arrivals: make(chan arrival, 1),
 	}, nil
 }
 
@@ -91,61 +90,66 @@ func (f *fonts) covering(r rune, preferred *typeface) *typeface {
 			return t
 		}
 	}
-	if !f.asked[r] {
-		f.asked[r] = true
-		go f.search(r)
+	if _, asked := f.pending[r]; !asked {
+		f.pending[r] = true
+		go func() {
+			f.arrivals <- arrival{r, f.search(r)}
+			f.wake()
+		}()
 	}
 	return preferred
 }
 
-// collect takes in a font that has arrived, and reports whether one had.
-func (f *fonts) collect() bool {
-	select {
-	case t := <-f.arrivals:
-		f.others = append(f.others, t)
-		return true
-	default:
+// collect takes in the searches that have ended, and reports whether one brought a new font.
+func (f *fonts) collect() (brought bool) {
+	for {
+		select {
+		case a := <-f.arrivals:
+			brought = f.take(a) || brought
+		default:
+			return brought
+		}
+	}
+}
+
+// take ends a search. Without a font the character shows as an empty box, which is no reason to stop a game.
+func (f *fonts) take(a arrival) (brought bool) {
+	f.pending[a.character] = false
+	if a.typeface == nil || slices.Contains(f.others, a.typeface) {
 		return false
 	}
+	f.others = append(f.others, a.typeface)
+	return true
 }
 
-// search loads a system font for a character, a bold one if it can: neither of our weights is light.
-// Where there is none, the character shows as an empty box, which is no reason to stop a game.
-func (f *fonts) search(r rune) {
-	f.searching.Lock()
-	defer f.searching.Unlock()
-	if f.system == nil {
-		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		_ = f.system.UseSystemFonts("")
-		f.system.SetQuery(fontscan.Query{
-			Families: []string{fontscan.SansSerif}, Aspect: font.Aspect{Weight: font.WeightBold},
-		})
+// FontState says whether some text can be drawn.
+type FontState int
+
+// The states of a font.
+const (
+	FontFound FontState = iota
+	FontAwaited
+	FontMissing
+)
+
+// FontFor has the system's fonts searched for what ours lack of a text, and says how that stands.
+func (c *Canvas) FontFor(s string) FontState {
+	for _, r := range s {
+		switch {
+		case c.fonts.covering(r, c.fonts.heavy).has(r):
+		case c.fonts.pending[r]:
+			return FontAwaited
+		default:
+			return FontMissing
+		}
 	}
-	f.system.SetScript(language.LookupScript(r))
-	found := f.system.ResolveFace(r)
-	if found == nil {
-		return
-	}
-	place := f.system.FontLocation(found.Font)
-	if _, covered := found.NominalGlyph(r); !covered || f.loaded[place] {
-		return
-	}
-	f.loaded[place] = true
-	if source := loadSource(place); source != nil {
-		f.arrivals <- newTypeface(source)
-		f.wake()
-	}
+	return FontFound
 }
 
-func loadSource(place fontscan.Location) *text.GoTextFaceSource {
-	file, err := os.Open(place.File)
-	if err != nil {
-		return nil
+// AwaitFont waits until the font for a text is found, or known to be missing.
+func (c *Canvas) AwaitFont(s string) {
+	for c.FontFor(s) == FontAwaited {
+		c.fonts.take(<-c.fonts.arrivals)
+		clear(c.layouts)
 	}
-	defer file.Close()
-	sources, err := text.NewGoTextFaceSourcesFromCollection(file)
-	if err != nil || int(place.Index) >= len(sources) {
-		return nil
-	}
-	return sources[place.Index]
 }

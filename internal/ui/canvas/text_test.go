@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"bytes"
-	"image"
 	"math"
 	"slices"
 	"testing"
@@ -31,10 +30,7 @@ func (a asciiOnly) Lookup(r rune) (font.GID, bool) {
 // withSystemFont is a canvas that has found a font for what ours lack.
 func withSystemFont(t *testing.T, ttf []byte) *Canvas {
 	t.Helper()
-	c, err := New(func() {})
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := newCanvas(t)
 	source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
 	if err != nil {
 		t.Fatal(err)
@@ -43,7 +39,6 @@ func withSystemFont(t *testing.T, ttf []byte) *Canvas {
 	for _, ours := range []*typeface{c.fonts.medium, c.fonts.heavy} {
 		ours.cmap = asciiOnly{ours.cmap}
 	}
-	c.Begin(image.Pt(MinWidth, MinHeight))
 	return c
 }
 
