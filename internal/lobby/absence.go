@@ -45,7 +45,7 @@ func (p *player) kept() bool {
 	g, recent := p.game, time.Duration(p.lapses)*grace <= longestWait
 	switch {
 	case g == nil || g.party == nil && g.phase == protocol.Finished:
-		return recent && p.missed != ""
+		return recent && len(p.missed) > 0
 	case g.party != nil:
 		return true
 	case !g.started(): // They may well be sending the link.
@@ -56,7 +56,7 @@ func (p *player) kept() bool {
 		return recent
 	default:
 		// Turns can be played for them. During a break, all the phones may well be asleep.
-		return g.playedBy(rules.Turns) && (len(g.listeners(nil)) > 0 || g.paused)
+		return g.playedBy(rules.Turns) && (g.anyConnected() || g.paused)
 	}
 }
 
@@ -82,7 +82,7 @@ func (g *game) successor() *player {
 
 func (g *game) appoint(p *player) {
 	g.creator = p.id
-	g.tell(g.nameOf(p) + " is the host now.")
+	g.tell("%s is the host now.", g.nameOf(p))
 }
 
 func (g *game) hostAway() bool {

@@ -8,13 +8,20 @@ import (
 	"time"
 
 	"lcr/internal/bot"
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 )
 
 // botNames has one name to spare, in case the person has taken one.
-const botNames = "Pip Dot Bolt Fizz Gizmo Juno Kit Lumi Moss Nix Otto Pixel Quill Rusty Sprocket Tik Uma Volt Widget Ziggy"
+const botNames lang.Text = "Pip Dot Bolt Fizz Gizmo Juno Kit Lumi Moss Nix " +
+	"Otto Pixel Quill Rusty Sprocket Tik Uma Volt Widget Ziggy"
+
+// spareBotNames are those of a language that are not in use.
+func spareBotNames(giver lang.Language, inUse register) []string {
+	return slices.DeleteFunc(strings.Fields(giver.Say(botNames)), inUse.has)
+}
 
 // ownBots are the bots that a lobby for one person provides. The zero value is none.
 type ownBots struct {
@@ -40,16 +47,17 @@ func (l *Lobby) offerBotGame() {
 		return
 	}
 	if own.game == nil || own.game.creator != 0 || l.lists.find(own.game.id) == nil {
-		own.game = l.open("Bots", must(l.termsOf(protocol.Request{})))
-		l.sitBots(own.game)
+		reader := l.lists.free[0].language
+		own.game = l.open(reader.Say("Bots"), must(l.termsOf(protocol.Request{})))
+		l.sitBots(own.game, reader)
 	}
 }
 
-func (l *Lobby) sitBots(g *game) {
+func (l *Lobby) sitBots(g *game, giver lang.Language) {
 	if l.ownBots.bots == 0 || g.party != nil {
 		return
 	}
-	spare := slices.DeleteFunc(strings.Fields(botNames), l.playerNames.has)
+	spare := spareBotNames(giver, l.playerNames)
 	for _, name := range spare[:min(l.ownBots.bots, len(spare), g.info.MaxPlayers-len(g.seats))] {
 		l.sit(g, l.newPlayer(name, l.ownBots.level), "")
 	}

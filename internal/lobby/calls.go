@@ -132,6 +132,7 @@ func (l *Lobby) claim(p *player, call int) *refusal {
 			l.show(g, table.Update{Events: answer.Events, View: g.table.View()})
 		}
 	}
+	answer.Events = g.eventsIn(p.language, answer.Events)
 	l.tell(p, answer)
 	return nil
 }
@@ -154,7 +155,7 @@ func (l *Lobby) setPace(g *game, pace protocol.Pace) *refusal {
 		return outOfPlace("A game of turns has no pace.")
 	}
 	if pace != protocol.Relaxed && pace != protocol.Normal && pace != protocol.Quick {
-		return &refusal{protocol.Malformed, "The pace must be relaxed, normal or quick."}
+		return misuse("The pace must be relaxed, normal or quick.")
 	}
 	if c.pace != pace {
 		c.pace = pace

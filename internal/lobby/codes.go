@@ -54,7 +54,7 @@ func (l *Lobby) seek(p *player, r protocol.Request) (*game, *refusal) {
 		if g := l.lists.find(r.Table); g != nil {
 			return g, nil
 		}
-		return nil, &refusal{protocol.NoSuchGame, "That game is no longer there."}
+		return nil, refuse(protocol.NoSuchGame, "That game is no longer there.")
 	}
 	g, open := l.withCode(r.Code)
 	now := l.clock.now
@@ -63,11 +63,11 @@ func (l *Lobby) seek(p *player, r protocol.Request) (*game, *refusal) {
 		return g, nil // Others' guesses need not shut it.
 	case p.guesses.spent(now, playerGuesses, playerGuessEvery) || l.guesses.spent(now, lobbyGuesses, lobbyGuessEvery):
 		// A right code is refused too, or the answer would tell it from a wrong one.
-		return nil, &refusal{protocol.TooManyGuesses, "Too many wrong codes have been tried. Try again in ten seconds."}
+		return nil, refuse(protocol.TooManyGuesses, "Too many wrong codes have been tried. Try again in ten seconds.")
 	case g == nil:
 		p.guesses.count(now, playerGuessEvery)
 		l.guesses.count(now, lobbyGuessEvery)
-		return nil, &refusal{protocol.NoSuchGame, "No game has that code."}
+		return nil, refuse(protocol.NoSuchGame, "No game has that code.")
 	default:
 		return g, nil
 	}

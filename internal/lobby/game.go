@@ -8,6 +8,7 @@ import (
 
 	"lcr/internal/bot"
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -34,12 +35,15 @@ type game struct {
 	step, expiry timer
 	// handOver ends a party's wait for its host.
 	handOver timer
-	// news goes out with the next message. playedFor is what a party's finished game was for.
-	news, playedFor string
+	news     news
+	// outcome is what a party's finished game was for.
+	outcome outcome
 
 	// table and view are nil before the start, and record until there is a winner.
 	table        *table.Table
 	view, record json.RawMessage
+	// translated has the view in each other language in which it has been asked for.
+	translated map[lang.Language]json.RawMessage
 	// revision counts the changes, so that listings need not compare views.
 	revision int
 }
@@ -119,29 +123,13 @@ func (g *game) firstPerson() protocol.PlayerID {
 	return 0
 }
 
-// listeners are the connections at a table, each once, but for one player's.
-func (g *game) listeners(but *player) []Conn {
-	to := make([]Conn, 0, len(g.seats)+len(g.watchers))
-	for _, s := range g.seats {
-		if !s.left && s.online && s.player != but && !slices.Contains(to, s.conn) {
-			to = append(to, s.conn)
-		}
-	}
-	for _, p := range g.watchers {
-		if p.online && p != but {
-			to = append(to, p.conn)
-		}
-	}
-	return to
-}
-
 func (g *game) summary() protocol.Summary {
 	return protocol.Summary{
 		ID: g.id, Name: g.name, Game: g.info.ID, Phase: g.phase, Count: g.count(), Party: g.party != nil,
 	}
 }
 
-// describe is a table as anybody may see it.
+// describe is a table as anybody may see it, in English.
 func (l *Lobby) describe(g *game) *protocol.Table {
 	players := make([]protocol.Player, len(g.seats))
 	for i, s := range g.seats {
@@ -158,42 +146,4 @@ func (l *Lobby) describe(g *game) *protocol.Table {
 	}
 	g.style.describe(t)
 	return t
-}
-
-// changed publishes a change of a table's people.
-func (l *Lobby) changed(g *game) {
-	if g.started() {
-		l.publish(g, nil)
-	} else {
-		l.gather(g)
-	}
-}
-
-// publish sends a game's state to everyone in it.
-func (l *Lobby) publish(g *game, events []rules.Event) { l.publishRecord(g, events, nil) }
-
-// publishRecord also gives the record, which is long, to those who cannot have
-// it yet: everyone with the last events, and later a player who has just resumed.
-func (l *Lobby) publishRecord(g *game, events []rules.Event, resumed *player) {
-	g.revision++
-	l.archive.touch(g)
-	if !g.private {
-		l.listsChanged()
-	}
-	t := l.describe(g)
-	t.Code, t.Secret = g.code, g.secret
-	if g.party != nil {
-		l.timeParty(g)
-		l.describeParty(g, t)
-	}
-	message := protocol.Message{Type: protocol.Seated, Table: t, Events: events, Text: g.news}
-	g.news = ""
-	if len(events) > 0 {
-		message.Record = g.record
-	}
-	l.send(message, g.listeners(resumed)...)
-	if resumed != nil {
-		message.Record, message.Text = g.record, joined(resumed.missed, message.Text)
-		l.tell(resumed, message)
-	}
 }

@@ -3,6 +3,7 @@ package lobby
 import (
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 )
@@ -10,7 +11,7 @@ import (
 func (l *Lobby) leave(p *player) { l.leaveBecause(p, "") }
 
 // leaveBecause takes a person from their table, and tells them why if they did not ask.
-func (l *Lobby) leaveBecause(p *player, why string) {
+func (l *Lobby) leaveBecause(p *player, why lang.Text) {
 	g := p.game
 	watched, created := g.watching(p), g.creator == p.id
 	g.sayGoodbye(p)
@@ -40,20 +41,21 @@ func (g *game) sayGoodbye(p *player) {
 		goesOn := slices.ContainsFunc(g.seats, func(s *seat) bool { return s.person() && s.player != p })
 		for _, s := range g.seats {
 			if s.player == p && !s.left {
-				g.tell(g.farewell(s, goesOn))
+				g.tellLeft(s, goesOn)
 			}
 		}
 	case !g.watching(p) || g.creator == p.id || g.party != nil && len(g.party.chairsOf(p)) > 0:
-		g.tell(g.nameOf(p) + " has left.")
+		g.tell("%s has left.", g.nameOf(p))
 	}
 }
 
-// farewell says that a seat has been left in play, and what becomes of it if the game goes on.
-func (g *game) farewell(s *seat, goesOn bool) string {
+// tellLeft says that a seat has been left in play, and what becomes of it if the game goes on.
+func (g *game) tellLeft(s *seat, goesOn bool) {
 	if goesOn && g.playedBy(rules.Turns) {
-		return s.label() + " has left. Their seat plays itself until the game ends."
+		g.tell("%s has left. Their seat plays itself until the game ends.", s.label())
+	} else {
+		g.tell("%s has left.", s.label())
 	}
-	return s.label() + " has left."
 }
 
 // replace finds another creator, and another founder, for one who has left.
@@ -88,7 +90,7 @@ func (g *game) vacate(p *player) {
 }
 
 // remove deletes a game, and frees whoever is still in it.
-func (l *Lobby) remove(g *game, why string) {
+func (l *Lobby) remove(g *game, why lang.Text) {
 	l.stopTimers(g)
 	l.unlistGame(g)
 	l.gameNames.release(g.name)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 )
 
@@ -29,6 +30,17 @@ type lists struct {
 type page struct {
 	games, free, size int
 	selected          protocol.TableID
+	// reader is set by pageRead.
+	reader lang.Language
+}
+
+// pageRead is a player's page, with their language if it has any sentences. Only a selected table has.
+func (p *player) pageRead() page {
+	at := p.browser.page
+	if at.selected != 0 {
+		at.reader = p.language
+	}
+	return at
 }
 
 // listing is a page's content, with the revision of its selected game.
@@ -103,7 +115,7 @@ func (l *Lobby) listsChanged() {
 // browse turns a player's page. One who is in a game finds it turned when they are free again.
 func (l *Lobby) browse(p *player, r protocol.Request) *refusal {
 	if r.TablePage < 0 || r.FreePage < 0 || r.PageSize < 0 {
-		return &refusal{protocol.Malformed, "A page and its size cannot be negative."}
+		return misuse("A page and its size cannot be negative.")
 	}
 	size := min(cmp.Or(r.PageSize, defaultPageSize), maxPageSize)
 	p.browser.page = page{games: r.TablePage, free: r.FreePage, size: size, selected: r.Table}
@@ -116,7 +128,7 @@ func (l *Lobby) showLists(p *player) { l.lists.owed = append(l.lists.owed, p) }
 func (l *Lobby) answerBrowsers() {
 	for _, p := range l.lists.owed {
 		if p.free() {
-			p.browser.shown = l.list(p.browser.page)
+			p.browser.shown = l.list(p.pageRead())
 			l.tell(p, protocol.Message{Type: protocol.Listing, Lobby: p.browser.shown.Lobby})
 		}
 	}
@@ -132,10 +144,11 @@ func (l *Lobby) refreshLists() {
 	var inOrder []*readers
 	byPage := map[page]*readers{}
 	for _, p := range l.lists.free {
-		r := byPage[p.browser.page]
+		at := p.pageRead()
+		r := byPage[at]
 		if r == nil {
-			r = &readers{listing: l.list(p.browser.page)}
-			byPage[p.browser.page] = r
+			r = &readers{listing: l.list(at)}
+			byPage[at] = r
 			inOrder = append(inOrder, r)
 		}
 		if !r.listing.same(p.browser.shown) {
@@ -161,6 +174,7 @@ func (l *Lobby) list(at page) listing {
 	}
 	if g := l.lists.find(at.selected); g != nil {
 		out.Selected, out.revision = l.describe(g), g.revision
+		out.Selected.View = g.viewIn(at.reader)
 	}
 	return out
 }

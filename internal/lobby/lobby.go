@@ -11,7 +11,7 @@ import (
 // Conn names a connection. Whoever wraps the lobby numbers them, and never uses a number twice.
 type Conn uint64
 
-// Delivery is one message for some connections, so that it is encoded once.
+// Delivery is one message for some connections that read one language, so that it is encoded once.
 // After a protocol.Closing the connections are to be closed. The lobby never
 // changes a message that it has handed over, and neither may its readers.
 type Delivery struct {
@@ -70,7 +70,7 @@ func NewAmong(known games.List, settings Settings, dice *rand.Rand) *Lobby {
 	l := &Lobby{
 		games: known, settings: settings, dice: dice,
 		byConn: map[Conn]*player{}, byToken: map[string]*player{}, byCode: map[string]*game{},
-		playerNames: newRegister("Player"), gameNames: newRegister("Game"),
+		playerNames: newRegister(), gameNames: newRegister(),
 	}
 	l.lists.refresh.fire = l.refreshLists
 	return l
@@ -86,7 +86,7 @@ func (l *Lobby) Handle(now time.Time, from Conn, request protocol.Request) {
 		return
 	}
 	if refused := l.do(p, request); refused != nil {
-		l.tell(p, protocol.Message{Type: protocol.Refused, Code: refused.code, Text: refused.text})
+		l.tell(p, refused.message(p.language))
 	}
 }
 
@@ -126,20 +126,15 @@ func (l *Lobby) DrainInto(out *Output) {
 	l.out.Reset()
 }
 
-// refusal is why a request did nothing. Nil is none.
-type refusal struct {
-	code protocol.Code
-	text string
-}
-
-func outOfPlace(text string) *refusal { return &refusal{protocol.OutOfPlace, text} }
-
 func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 	switch r.Type {
 	case protocol.Hello:
-		return outOfPlace("You have said hello already.")
+		return outOfPlace("%s", "You have said hello already.")
 	case protocol.Goodbye:
 		l.dismiss(p)
+		return nil
+	case protocol.Speak:
+		l.speak(p, r.Language)
 		return nil
 	case protocol.Browse:
 		return l.browse(p, r)
@@ -164,7 +159,7 @@ func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 		}
 		return l.doParty(p, r)
 	default:
-		return &refusal{protocol.Malformed, "The server does not know that type of request."}
+		return misuse("The server does not know that type of request.")
 	}
 }
 

@@ -25,8 +25,8 @@ func (l *Lobby) look(p *player, r protocol.Request) *refusal {
 func (l *Lobby) lookUnnamed(conn Conn, r protocol.Request) {
 	g, open := l.withCode(r.Code)
 	if !open {
-		text := "Say hello first, or give the whole of the link."
-		l.send(protocol.Message{Type: protocol.Refused, Code: protocol.NoSuchGame, Text: text}, conn)
+		refused := refuse(protocol.NoSuchGame, "Say hello first, or give the whole of the link.")
+		l.send(refused.message(r.Language.OrEnglish()), conn)
 		return
 	}
 	l.send(protocol.Message{Type: protocol.Found, Found: g.sighting()}, conn)

@@ -93,7 +93,7 @@ func (l *Lobby) reseat(g *game) {
 
 // timeParty runs a party's only clocks: for when nobody is connected, and for when its host is not.
 func (l *Lobby) timeParty(g *game) {
-	attended := len(g.listeners(nil)) > 0
+	attended := g.anyConnected()
 	l.clock.runWhile(&g.expiry, !attended, longestWait)
 	l.clock.runWhile(&g.handOver, attended && g.hostAway(), hostWait)
 }
@@ -111,7 +111,8 @@ func (l *Lobby) beginEvening(h *hostedParty) *refusal {
 // count adds a won game to the evening, and returns its record as part of that.
 func (h *hostedParty) count(g *game, r record.Record) record.Record {
 	r = h.evening.Mark(r, g.info)
-	h.evening = h.evening.Add(party.ResultOf(r, g.table.Status().Winner))
+	result := party.ResultOf(r, g.table.Status().Winner)
+	h.evening, g.outcome.Each = h.evening.Add(result), result.Each
 	return r
 }
 
@@ -126,8 +127,8 @@ func (h *hostedParty) played(setup table.Setup) {
 	}
 }
 
-// describeParty adds what only those at a party are told.
-func (l *Lobby) describeParty(g *game, t *protocol.Table) {
+// describeParty adds what only those at a party are told, but for its sentences.
+func (g *game) describeParty(t *protocol.Table) {
 	h := g.party
 	for _, chair := range h.Chairs {
 		p := h.playerOf(chair.Name)
@@ -138,31 +139,42 @@ func (l *Lobby) describeParty(g *game, t *protocol.Table) {
 			t.Onlookers = append(t.Onlookers, protocol.Onlooker{ID: p.id, Name: p.name, Away: !p.online})
 		}
 	}
-	evening := h.evening
-	if g.phase != protocol.Playing {
-		evening = evening.At(l.clock.now)
-	}
 	if len(h.Chairs) > 0 {
 		t.First = cmp.Or(h.First, h.Chairs[0].Name)
 	}
-	t.Evening = new(evening.Tonight(h.Chairs, lang.English))
-	t.PlayedFor = party.PlayedFor(evening.Stake, g.info, t.Setup(), lang.English)
+}
+
+// describeEvening adds a party's scores and stake, in words.
+func (l *Lobby) describeEvening(reader lang.Language, g *game, t *protocol.Table) {
+	evening := g.party.evening
+	if g.phase != protocol.Playing {
+		evening = evening.At(l.clock.now)
+	}
+	t.Evening = new(evening.Tonight(g.party.Chairs, reader))
 	if g.phase == protocol.Finished {
-		t.PlayedFor = g.playedFor
+		t.PlayedFor = g.wasFor(reader)
+	} else {
+		t.PlayedFor = party.PlayedFor(evening.Stake, g.info, t.Setup(), reader)
 	}
 }
 
-// outcome says what a party's game was for, as it ends.
-func (g *game) outcome() string {
-	stake, winner := g.party.evening.Stake, g.table.Status().Winner
+// outcome is the stake as a game ended, which the host may since have changed, and what each seat paid.
+type outcome struct {
+	Stake record.Stake      `json:"stake"`
+	Each  record.Hundredths `json:"each"`
+}
+
+// wasFor says what a party's finished game was for.
+func (g *game) wasFor(reader lang.Language) string {
+	stake, setup, winner := g.outcome.Stake, g.table.Setup(), g.table.Status().Winner
 	switch {
 	case g.info.Paid == nil: // Nobody expects takings, and "for nothing" would only dampen the win.
 		return ""
-	case !party.Counts(stake, g.info, g.table.Setup()):
-		return party.PlayedFor(stake, g.info, g.table.Setup(), lang.English)
+	case !party.Counts(stake, g.info, setup):
+		return party.PlayedFor(stake, g.info, setup, reader)
 	case winner == rules.Nobody:
-		return "For nothing: the game was abandoned."
+		return reader.Say("For nothing: the game was abandoned.")
 	default:
-		return party.ResultOf(g.party.evening.Mark(g.table.Record(), g.info), winner).Takings(lang.English)
+		return party.Result{Setup: setup, Winner: winner, Stake: stake, Each: g.outcome.Each}.Takings(reader)
 	}
 }

@@ -2,10 +2,10 @@ package lobby
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
@@ -22,11 +22,11 @@ func (h *hostedParty) door(p *player) *refusal {
 	case slices.Contains(h.removed, p.lostToken):
 		h.refuse(p) // Their device keeps only the newer token.
 	case h.locked:
-		return &refusal{protocol.Locked, "The host has locked this party against newcomers."}
+		return refuse(protocol.Locked, "The host has locked this party against newcomers.")
 	default:
 		return nil
 	}
-	return &refusal{protocol.Removed, "The host has removed you from this party."}
+	return refuse(protocol.Removed, "The host has removed you from this party.")
 }
 
 func (h *hostedParty) refuse(p *player) {
@@ -36,7 +36,7 @@ func (h *hostedParty) refuse(p *player) {
 // addChair gives a chair to a player, under a numbered name if theirs is in use. There must be room.
 func (h *hostedParty) addChair(p *player, person party.Person) {
 	if person.Name != "" {
-		taken := newRegister("Player")
+		taken := newRegister()
 		for _, chair := range h.Chairs {
 			taken.take(chair.Name)
 		}
@@ -57,7 +57,7 @@ func (h *hostedParty) removeChair(name string) {
 func (h *hostedParty) full() bool { return len(h.Chairs) >= party.MaxChairs }
 
 func noChair() *refusal {
-	return &refusal{protocol.GameFull, fmt.Sprintf("All %d chairs are taken.", party.MaxChairs)}
+	return refuse(protocol.GameFull, "All %d chairs are taken.", party.MaxChairs)
 }
 
 // arrive lets somebody into a party, at any time.
@@ -68,7 +68,7 @@ func (l *Lobby) arrive(p *player, g *game, r protocol.Request) *refusal {
 	}
 	if r.Type == protocol.Watch || h.full() {
 		if r.Type == protocol.Enter && len(g.watchers) < maxWatchers {
-			g.tell(fmt.Sprintf("All %d chairs are taken, so %s watches.", party.MaxChairs, p.name))
+			g.tell("All %d chairs are taken, so %s watches.", party.MaxChairs, p.name)
 		}
 		return l.watch(p, g)
 	}
@@ -78,7 +78,7 @@ func (l *Lobby) arrive(p *player, g *game, r protocol.Request) *refusal {
 	l.unstall(g)
 	switch {
 	case !g.started():
-		g.tell(chair.Name + " is here.")
+		g.tellArrival(p, lang.Later("%s is here.", chair.Name))
 		l.gather(g)
 	case g.takesLatecomer(p, chair):
 		g.dropWatcher(p)
@@ -86,7 +86,7 @@ func (l *Lobby) arrive(p *player, g *game, r protocol.Request) *refusal {
 		l.unstall(g)
 		l.joinLate(g)
 	default:
-		g.tell(chair.Name + " is here, and has a chair in the next game.")
+		g.tellArrival(p, lang.Later("%s is here, and has a chair in the next game.", chair.Name))
 		l.publishRecord(g, nil, p)
 	}
 	return nil
@@ -186,6 +186,6 @@ func (l *Lobby) takeChair(g *game, p *player, name string) {
 		l.publish(g, nil)
 		return
 	}
-	g.tell(g.farewell(s, g.firstPerson() != 0))
+	g.tellLeft(s, g.firstPerson() != 0)
 	g.style.quit(l, g, p)
 }

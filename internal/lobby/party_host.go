@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"lcr/internal/names"
 	"lcr/internal/party"
@@ -66,7 +65,7 @@ func unfit(err error) *refusal {
 	if errors.Is(err, party.ErrUnitFixed) {
 		code = protocol.OutOfPlace
 	}
-	return &refusal{code, strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + "."}
+	return &refusal{code, errorSentence{err}}
 }
 
 func (l *Lobby) setStake(h *hostedParty, r protocol.Request) *refusal {
@@ -94,7 +93,7 @@ func arrange(g *game, order []rules.Seat) *refusal {
 		seats[i] = rules.SeatAt(i)
 	}
 	if len(seats) == 0 || !slices.Equal(slices.Sorted(slices.Values(order)), seats) {
-		return &refusal{protocol.Malformed, fmt.Sprintf("The order must have each seat from 1 to %d once.", len(seats))}
+		return misuse(fmt.Sprintf("The order must have each seat from 1 to %d once.", len(seats)))
 	}
 	before, after := g.party.Party, g.party.Clone()
 	for i, from := range order {
@@ -113,13 +112,13 @@ func (l *Lobby) setChair(h *hostedParty, host *player, r protocol.Request) *refu
 	level, known := record.ParseLevel(string(*cmp.Or(r.Bot, new(rules.Person))))
 	switch {
 	case at < 0:
-		return &refusal{protocol.Malformed, "No chair has that name."}
+		return refuse(protocol.Malformed, "No chair has that name.")
 	case !known:
 		return unknownLevel()
 	case r.Character != "" && !r.Character.Known():
-		return &refusal{protocol.Malformed, "There is no such character."}
+		return misuse("There is no such character.")
 	case r.Pick != "" && r.Pick != party.Plays && r.Pick != party.Watches:
-		return &refusal{protocol.Malformed, "A pick must be plays or watches."}
+		return misuse("A pick must be plays or watches.")
 	}
 	if r.Rename != nil {
 		var err error
@@ -177,7 +176,7 @@ func (l *Lobby) pickCharacter(g *game, p *player, r protocol.Request) *refusal {
 	case h.playerOf(r.Name) != p || r.Rename != nil || r.Bot != nil || r.To != 0 || r.First || r.Pick != "":
 		return notCreator(g)
 	case !r.Character.Known():
-		return &refusal{protocol.Malformed, "There is no such character."}
+		return misuse("There is no such character.")
 	case slices.ContainsFunc(h.Chairs, holds):
 		return outOfPlace("Somebody has that character already.")
 	case g.phase == protocol.Playing && g.seatNamed(r.Name) != rules.Nobody:

@@ -2,9 +2,9 @@ package lobby
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -43,7 +43,7 @@ func (l *Lobby) restart(old *game) *refusal {
 }
 
 // cutShort says why a game in play ends with no result.
-func (g *game) cutShort(why string) {
+func (g *game) cutShort(why lang.Text) {
 	g.tell(why)
 	g.missResult(rules.Nobody)
 	if party.Counts(g.party.evening.Stake, g.info, g.table.Setup()) {
@@ -82,6 +82,8 @@ type Invitation struct {
 	Options rules.Options
 	// Code and Secret are those of earlier this evening, or empty.
 	Code, Secret string
+	// Language is the host's.
+	Language lang.Language
 }
 
 // Host opens a party, and returns the token of its host, who is its screen and has yet to connect.
@@ -97,12 +99,13 @@ func (l *Lobby) Host(now time.Time, in Invitation) (token string, err error) {
 	}
 	chosen, err := l.termsOf(protocol.Request{Game: in.Game, Options: &in.Options, Party: true, Screen: true})
 	if err != nil {
-		return "", fmt.Errorf("that game cannot be set up: %w", err)
+		return "", lang.Errorf("that game cannot be set up: %v", err)
 	}
 	if l.byCode[in.Code] == nil && wellFormed(in.Code, in.Secret) {
 		chosen.code, chosen.secret = in.Code, in.Secret
 	}
-	host := l.newPerson("The big screen")
+	reader := in.Language.OrEnglish()
+	host := l.newPerson(reader.Say("The big screen"), reader)
 	l.clock.set(&host.grace, grace)
 	h := newParty(host)
 	h.Remembered, h.evening = in.Party.Remembered, in.Evening
@@ -111,7 +114,7 @@ func (l *Lobby) Host(now time.Time, in Invitation) (token string, err error) {
 	}
 	h.Party = h.SetFirst(in.Party.First)
 	chosen.party = h
-	g := l.open(in.Name, chosen)
+	g := l.open(nameOr(in.Name, unnamedGame, reader), chosen)
 	g.creator = host.id
 	l.stand(g, host)
 	l.gather(g)

@@ -46,7 +46,10 @@ func (l *Lobby) show(g *game, update table.Update) {
 }
 
 // keep encodes a view afresh, as messages on their way still hold the last one.
-func (g *game) keep(view rules.View) { g.view = must(json.Marshal(view)) }
+func (g *game) keep(view rules.View) {
+	g.view = must(json.Marshal(view))
+	clear(g.translated)
+}
 
 // rankable is a game whose seats have a rank before its end too.
 type rankable interface {
@@ -56,15 +59,19 @@ type rankable interface {
 // abandon ends a game with scores but no winner. Its record stays unfinished.
 func (l *Lobby) abandon(g *game) {
 	view := g.table.View()
-	common := view.Common()
-	common.Over, common.Prompt = true, "The game is abandoned, with no winner."
-	common.Turn, common.Choices = rules.Nobody, nil
-	if ranked, ok := g.table.State().(rankable); ok {
-		common.Standings = ranked.Standings(g.table.Setup().Names(), lang.English)
-	}
+	g.markAbandoned(view, lang.English)
 	g.keep(view)
 	l.finish(g, view, protocol.Abandoned)
 	l.publish(g, nil)
+}
+
+func (g *game) markAbandoned(view rules.View, reader lang.Language) {
+	common := view.Common()
+	common.Over, common.Prompt = true, reader.Say("The game is abandoned, with no winner.")
+	common.Turn, common.Choices = rules.Nobody, nil
+	if ranked, ok := g.table.State().(rankable); ok {
+		common.Standings = ranked.Standings(g.table.Setup().Names(), reader)
+	}
 }
 
 func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
@@ -72,7 +79,7 @@ func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
 	g.phase, g.paused, g.stalled = protocol.Finished, false, false
 	l.timeResult(g)
 	if g.party != nil {
-		g.playedFor = g.outcome()
+		g.outcome.Stake = g.party.evening.Stake
 		g.party.played(g.table.Setup())
 	}
 	g.missResult(view.Common().Winner)

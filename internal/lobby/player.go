@@ -2,8 +2,8 @@ package lobby
 
 import (
 	"crypto/rand"
-	"fmt"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 )
@@ -17,19 +17,22 @@ type player struct {
 	// lostToken is the expired one that the player came with.
 	lostToken string
 	level     rules.Level
-	grid      rules.Grid
+	// language is always a known one.
+	language lang.Language
+	grid     rules.Grid
 	// game is nil for a free player.
 	game *game
 
-	conn           Conn
-	online, placed bool
-	grace          timer
-	browser        browser
-	guesses        allowance
-	reactions      allowance
+	conn            Conn
+	online, placed  bool
+	grace           timer
+	browser         browser
+	guesses         allowance
+	reactions       allowance
+	languageChanges allowance
 	// lapses counts the graces that have passed since they went away, and missed is what they have yet to be told.
 	lapses int
-	missed string
+	missed []lang.Phrase
 }
 
 func (p *player) isBot() bool { return p.level != rules.Person }
@@ -42,42 +45,48 @@ func (p *player) free() bool { return p.online && p.game == nil }
 
 // greet answers a connection's first request.
 func (l *Lobby) greet(conn Conn, r protocol.Request) {
-	p := l.byToken[r.Token]
+	p, reader := l.byToken[r.Token], r.Language.OrEnglish()
+	if p != nil && r.Language == "" {
+		reader = p.language
+	}
 	switch {
 	case r.Type == protocol.Look:
 		l.lookUnnamed(conn, r)
 	case r.Type != protocol.Hello:
 		l.hangUp(conn, protocol.HelloFirst, "The first request must be a hello.")
 	case r.Version != protocol.Version:
-		l.hangUp(conn, protocol.WrongVersion, fmt.Sprintf(
+		l.hangUp(conn, protocol.WrongVersion, reader.Say(
 			"The server speaks version %d of the protocol, and this program version %d. Update the older one.",
 			protocol.Version, r.Version))
 	case (p == nil || !p.placed) && l.places >= l.settings.MaxPlayers:
-		l.hangUp(conn, protocol.ServerFull, fmt.Sprintf(
+		l.hangUp(conn, protocol.ServerFull, reader.Say(
 			"The server is full: it takes %d players. Try again later.", l.settings.MaxPlayers))
 	case p == nil:
-		p = l.newPerson(r.Name)
+		p = l.newPerson(r.Name, reader)
 		p.lostToken = r.Token
 		l.connect(p, conn)
 	default:
+		p.language = reader
 		l.connect(p, conn)
 	}
 }
 
 func (l *Lobby) newPlayer(name string, level rules.Level) *player {
 	l.lastPlayer++
-	return &player{id: l.lastPlayer, name: name, level: level, grid: l.newGrid()}
+	return &player{id: l.lastPlayer, name: name, level: level, language: lang.English, grid: l.newGrid()}
 }
 
-func (l *Lobby) newPerson(wish string) *player {
+func (l *Lobby) newPerson(wish string, language lang.Language) *player {
 	p := l.newPlayer(wish, rules.Person)
+	p.language = language
 	l.enrol(p, rand.Text())
 	return p
 }
 
 // enrol gives a person a name that is theirs alone, and lets them resume by a token.
 func (l *Lobby) enrol(p *player, token string) {
-	p.wish, p.name = l.playerNames.clean(p.name), l.playerNames.take(p.name)
+	p.wish = nameOr(p.name, unnamedPlayer, p.language)
+	p.name = l.playerNames.take(p.wish)
 	p.token = token
 	p.browser.page.size = defaultPageSize
 	p.grace.fire = func() { l.lapse(p) }
@@ -88,7 +97,7 @@ func (l *Lobby) enrol(p *player, token string) {
 func (l *Lobby) connect(p *player, conn Conn) {
 	if p.online {
 		// The old connection may be dead without the server knowing it yet.
-		l.hangUp(p.conn, protocol.Replaced, "You have connected again from somewhere else.")
+		l.hangUp(p.conn, protocol.Replaced, p.language.Say("You have connected again from somewhere else."))
 	}
 	l.clock.stop(&p.grace)
 	p.conn, p.online, p.lapses = conn, true, 0
@@ -99,7 +108,7 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		Features: l.features(),
 	})
 	if g := p.game; g == nil {
-		l.tell(p, protocol.Message{Type: protocol.Free, Text: p.missed})
+		l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, p.missed)})
 		l.showLists(p)
 	} else {
 		if g.party != nil && g.party.founder == p.id && g.creator != p.id {
@@ -109,13 +118,13 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		g.style.retime(l, g, p)
 		l.publishRecord(g, nil, p)
 	}
-	p.missed = ""
+	p.missed = nil
 	l.offer(p)
 }
 
 // dismiss answers a goodbye.
 func (l *Lobby) dismiss(p *player) {
-	l.hangUp(p.conn, protocol.Farewell, "Goodbye.")
+	l.hangUp(p.conn, protocol.Farewell, p.language.Say("Goodbye."))
 	p.online = false
 	l.forget(p)
 }
@@ -134,12 +143,12 @@ func (l *Lobby) recount(p *player) {
 }
 
 // release makes a seated player free again. A grid that has been played is replaced.
-func (l *Lobby) release(p *player, why string) {
+func (l *Lobby) release(p *player, why lang.Text) {
 	played := p.game.started()
 	p.game = nil
 	l.recount(p)
-	l.tell(p, protocol.Message{Type: protocol.Free, Text: why})
-	p.miss(why)
+	l.tell(p, protocol.Message{Type: protocol.Free, Text: p.language.Say(why)})
+	p.miss(lang.Later(why))
 	if played && !p.isBot() {
 		l.deal(p)
 	}

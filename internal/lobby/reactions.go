@@ -16,7 +16,7 @@ const reactionBurst, reactionEvery = 3, 2 * time.Second
 // One that comes too soon is dropped without a word: a child who drums on the button has done no wrong.
 func (l *Lobby) react(p *player, emote protocol.Emote) *refusal {
 	if !emote.Known() {
-		return &refusal{protocol.Malformed, "An emote must be cheer, laugh, gasp or groan."}
+		return misuse("An emote must be cheer, laugh, gasp or groan.")
 	}
 	if p.reactions.spent(l.clock.now, reactionBurst, reactionEvery) {
 		return nil
@@ -26,7 +26,9 @@ func (l *Lobby) react(p *player, emote protocol.Emote) *refusal {
 	reaction := &protocol.Reaction{Emote: emote, Player: p.id, Name: g.nameOf(p)}
 	reaction.Seat = rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool { return s.player == p && !s.left }))
 	reaction.Character = g.characterOf(p, reaction.Seat)
-	l.send(protocol.Message{Type: protocol.Reacted, Reaction: reaction}, g.listeners(nil)...)
+	for _, reader := range g.appendLanguages(nil, nil) {
+		l.send(protocol.Message{Type: protocol.Reacted, Reaction: reaction}, g.readersOf(reader, nil)...)
+	}
 	return nil
 }
 

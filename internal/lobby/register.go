@@ -1,16 +1,15 @@
 package lobby
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
+	"lcr/internal/lang"
 	"lcr/internal/names"
 )
 
 // register hands out names that look different, letter case aside.
 type register struct {
-	blank string
 	taken map[string]holder
 }
 
@@ -30,22 +29,30 @@ type numbering struct {
 	spare []int
 }
 
-func newRegister(blank string) register {
-	return register{blank: blank, taken: map[string]holder{}}
-}
+func newRegister() register { return register{taken: map[string]holder{}} }
 
 func (r register) has(name string) bool {
 	_, ok := r.taken[names.Key(name)]
 	return ok
 }
 
-func (r register) clean(wish string) string {
-	return cmp.Or(fit(names.Clean(wish), names.Max), r.blank)
+// The names of those that were given none.
+const (
+	unnamedPlayer lang.Text = "Player"
+	unnamedGame   lang.Text = "Game"
+)
+
+// nameOr cleans and limits a name. A blank one becomes a default, in the language of whoever left it blank.
+func nameOr(wish string, unnamed lang.Text, giver lang.Language) string {
+	if name := fit(names.Clean(wish), names.Max); name != "" {
+		return name
+	}
+	return giver.Say(unnamed)
 }
 
 // take cleans and limits a name, and numbers it if it is in use.
 func (r register) take(wish string) string {
-	wish = r.clean(wish)
+	wish = nameOr(wish, unnamedPlayer, lang.English)
 	first, inUse := r.taken[names.Key(wish)]
 	if !inUse {
 		r.taken[names.Key(wish)] = holder{numbering: &numbering{highest: 1}}
@@ -54,7 +61,7 @@ func (r register) take(wish string) string {
 	for {
 		number := first.numbering.draw()
 		suffix := " " + strconv.Itoa(number)
-		name := cmp.Or(fit(wish, names.Max-len(suffix)), r.blank) + suffix
+		name := nameOr(fit(wish, names.Max-len(suffix)), unnamedPlayer, lang.English) + suffix
 		if !r.has(name) {
 			r.taken[names.Key(name)] = holder{numbering: &numbering{highest: 1}, from: first.numbering, number: number}
 			return name

@@ -74,7 +74,7 @@ func (l *Lobby) rebuildGame(change Change) (*game, error) {
 		info: info, options: t.Options, style: newStyle(info, t.savedState, t.Party != nil),
 		code: t.Code, secret: cmp.Or(t.Secret, rand.Text()), private: t.Private, screen: t.Screen,
 	}}
-	g.playedFor = t.PlayedFor
+	g.outcome = t.Outcome
 	if t.FirstChair > 0 && t.FirstChair < len(t.Seats) {
 		g.firstChair = t.FirstChair
 	}
@@ -123,7 +123,7 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 	recall := func(saved savedPlayer, left bool) *player {
 		p := players[saved.ID]
 		if p == nil {
-			p = &player{id: saved.ID, name: saved.Name, level: saved.Bot}
+			p = &player{id: saved.ID, name: saved.Name, level: saved.Bot, language: saved.Language.OrEnglish()}
 			players[p.id] = p
 		}
 		if !left && p.game == nil {

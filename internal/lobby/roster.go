@@ -2,9 +2,7 @@ package lobby
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"lcr/internal/cast"
 	"lcr/internal/names"
@@ -18,7 +16,7 @@ func (l *Lobby) prepare(p *player, r protocol.Request) *refusal {
 	g := p.game
 	switch r.Type {
 	case protocol.AddBot:
-		return l.addBot(g, r)
+		return l.addBot(g, p, r)
 	case protocol.AddSeat:
 		return l.addSeat(g, p, r)
 	case protocol.Remove:
@@ -32,7 +30,7 @@ func (l *Lobby) prepare(p *player, r protocol.Request) *refusal {
 
 func (l *Lobby) startNow(g *game) *refusal {
 	if least := g.info.MinPlayers; len(g.seats) < least {
-		return outOfPlace(fmt.Sprintf("This game needs %d players before it can start.", least))
+		return outOfPlace("This game needs %d players before it can start.", least)
 	}
 	if g.party != nil {
 		if refused := l.beginEvening(g.party); refused != nil {
@@ -46,12 +44,12 @@ func (l *Lobby) startNow(g *game) *refusal {
 func (g *game) full() bool { return len(g.seats) >= g.info.MaxPlayers }
 
 func (g *game) noRoom() *refusal {
-	return &refusal{protocol.GameFull, fmt.Sprintf("That game is full: all its %d seats are used.", len(g.seats))}
+	return refuse(protocol.GameFull, "That game is full: all its %d seats are used.", len(g.seats))
 }
 
 // labels are the names in use at a table.
 func (g *game) labels() register {
-	labels := newRegister("Player")
+	labels := newRegister()
 	for _, s := range g.seats {
 		if !labels.has(s.label()) { // A newcomer may have brought one twice.
 			labels.take(s.label())
@@ -61,21 +59,21 @@ func (g *game) labels() register {
 }
 
 func unknownLevel() *refusal {
-	return &refusal{protocol.Malformed, "A bot's level must be easy, normal, sharp or expert."}
+	return misuse("A bot's level must be easy, normal, sharp or expert.")
 }
 
-func (l *Lobby) addBot(g *game, r protocol.Request) *refusal {
+func (l *Lobby) addBot(g *game, p *player, r protocol.Request) *refusal {
 	level, ok := record.ParseLevel(string(r.Level))
 	level = cmp.Or(level, rules.Easy)
 	switch {
 	case !ok:
 		return unknownLevel()
 	case g.party != nil:
-		return l.invite(g, nil, r, level)
+		return l.invite(g, p, r, level)
 	case g.full():
 		return g.noRoom()
 	}
-	spare := slices.DeleteFunc(strings.Fields(botNames), g.labels().has)
+	spare := spareBotNames(p.language, g.labels())
 	l.sit(g, l.newPlayer(spare[0], level), r.Character)
 	l.gather(g)
 	return nil
@@ -92,7 +90,8 @@ func (l *Lobby) addSeat(g *game, p *player, r protocol.Request) *refusal {
 		return g.noRoom()
 	}
 	g.dropWatcher(p)
-	g.seats = append(g.seats, &seat{player: p, alias: g.labels().take(r.Name), character: g.freeCharacter(r.Character)})
+	alias := g.labels().take(nameOr(r.Name, unnamedPlayer, p.language))
+	g.seats = append(g.seats, &seat{player: p, alias: alias, character: g.freeCharacter(r.Character)})
 	l.gather(g)
 	return nil
 }
@@ -120,10 +119,10 @@ func (g *game) numberTwin(newcomer *seat) {
 	}
 }
 
-func nobodyToRemove() *refusal { return &refusal{protocol.Malformed, "They are not here."} }
+func nobodyToRemove() *refusal { return refuse(protocol.Malformed, "They are not here.") }
 
 // nameTheSeat refuses an id that does not tell one seat from another, as a second tap would remove a second seat.
-func nameTheSeat() *refusal { return &refusal{protocol.Malformed, "Say by name who is to be removed."} }
+func nameTheSeat() *refusal { return misuse("Say by name who is to be removed.") }
 
 // unseat removes a seat. A creator who has no other stays, as the table's screen.
 func (l *Lobby) unseat(g *game, r protocol.Request) *refusal {
@@ -142,7 +141,7 @@ func (l *Lobby) unseat(g *game, r protocol.Request) *refusal {
 		}
 	}
 	if !g.has(at) {
-		return &refusal{protocol.Malformed, "There is no such seat."}
+		return misuse("There is no such seat.")
 	}
 	p := g.seats[at.Index()].player
 	g.seats = slices.Delete(g.seats, at.Index(), at.Index()+1)

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"crypto/rand"
-	"fmt"
 
 	"lcr/internal/cast"
 	"lcr/internal/party"
@@ -12,8 +11,8 @@ import (
 
 func (l *Lobby) create(p *player, r protocol.Request) *refusal {
 	if len(l.byCode) >= l.settings.MaxGames {
-		return &refusal{protocol.TooManyGames, fmt.Sprintf(
-			"The server has no room for another game: it takes %d. Enter one, or try again later.", l.settings.MaxGames)}
+		return refuse(protocol.TooManyGames,
+			"The server has no room for another game: it takes %d. Enter one, or try again later.", l.settings.MaxGames)
 	}
 	chosen, err := l.termsOf(r)
 	if err != nil {
@@ -22,7 +21,7 @@ func (l *Lobby) create(p *player, r protocol.Request) *refusal {
 	if r.Party {
 		chosen.party = newParty(p)
 	}
-	g := l.open(r.Name, chosen)
+	g := l.open(nameOr(r.Name, unnamedGame, p.language), chosen)
 	g.creator = p.id
 	switch {
 	case g.screen:
@@ -33,13 +32,13 @@ func (l *Lobby) create(p *player, r protocol.Request) *refusal {
 	default:
 		l.sit(g, p, r.Character)
 	}
-	l.sitBots(g)
+	l.sitBots(g, p.language)
 	l.gather(g)
 	return nil
 }
 
 func cannotSetUp(err error) *refusal {
-	return &refusal{protocol.Malformed, fmt.Sprintf("That game cannot be set up: %v.", err)}
+	return refuse(protocol.Malformed, "That game cannot be set up: %v.", err)
 }
 
 // open lists a new, empty game.
@@ -71,9 +70,9 @@ func (l *Lobby) enter(p *player, r protocol.Request) *refusal {
 	case r.Type == protocol.Watch, g.playedBy(rules.Turns) && g.started(), r.Code != "" && g.full():
 		return l.watch(p, g)
 	case g.phase == protocol.Finished:
-		return &refusal{protocol.GameOver, "That game has finished."}
+		return refuse(protocol.GameOver, "That game has finished.")
 	case g.seatOf(p) != rules.Nobody:
-		return &refusal{protocol.AlreadyLeft, "You have left that game, and cannot enter it again."}
+		return refuse(protocol.AlreadyLeft, "You have left that game, and cannot enter it again.")
 	case g.full():
 		return g.noRoom()
 	}

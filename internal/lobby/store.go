@@ -3,6 +3,7 @@ package lobby
 import (
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 )
@@ -134,7 +135,7 @@ func (t *SavedTable) describe(g *game) {
 	*t = SavedTable{Seats: t.Seats[:0], Watchers: t.Watchers[:0], Options: g.options, savedState: savedState{
 		Name: g.name, Game: g.info.ID, Phase: g.phase, Creator: g.creator,
 		Code: g.code, Secret: g.secret, Private: g.private, Screen: g.screen, Paused: g.paused,
-		FirstChair: g.firstChair, PlayedFor: g.playedFor,
+		FirstChair: g.firstChair, Outcome: g.outcome,
 	}}
 	if g.party != nil {
 		t.Party = g.party.encode()
@@ -143,7 +144,7 @@ func (t *SavedTable) describe(g *game) {
 	for i, s := range g.seats {
 		saved := savedSeat{s.saved(), s.alias, s.character, s.left, s.rematch}
 		if s.left { // Its player has moved on, with another grid.
-			saved.Token, saved.Grid = "", rules.Grid{}
+			saved.Token, saved.Language, saved.Grid = "", "", rules.Grid{}
 			if grids := g.table.Setup().Options.Grids; grids != nil {
 				saved.Grid = grids[i]
 			}
@@ -158,7 +159,13 @@ func (t *SavedTable) describe(g *game) {
 	}
 }
 
-func (p *player) saved() savedPlayer { return savedPlayer{p.id, p.name, p.token, p.level, p.grid} }
+func (p *player) saved() savedPlayer {
+	saved := savedPlayer{ID: p.id, Name: p.name, Token: p.token, Bot: p.level, Grid: p.grid}
+	if p.language != lang.English {
+		saved.Language = p.language
+	}
+	return saved
+}
 
 func (t *SavedTable) same(other *SavedTable) bool {
 	return other != nil && t.savedState == other.savedState && t.Options.Same(other.Options) &&

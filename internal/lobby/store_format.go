@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -79,7 +80,7 @@ type savedState struct {
 	Code        string            `json:"code"`
 	Secret      string            `json:"secret,omitempty"`
 	FirstChair  int               `json:"firstChair,omitempty"`
-	PlayedFor   string            `json:"playedFor,omitempty"`
+	Outcome     outcome           `json:"outcome,omitzero"`
 	Pace        protocol.Pace     `json:"pace"`
 	TurnSeconds int               `json:"turnSeconds,omitempty"`
 	Private     bool              `json:"private,omitempty"`
@@ -94,6 +95,8 @@ type savedPlayer struct {
 	Token string            `json:"token,omitempty"`
 	Bot   rules.Level       `json:"bot,omitempty"`
 	Grid  rules.Grid        `json:"grid,omitzero"`
+	// Language is left out for English.
+	Language lang.Language `json:"language,omitempty"`
 }
 
 type savedSeat struct {

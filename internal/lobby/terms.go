@@ -66,5 +66,5 @@ func (l *Lobby) features() (features []protocol.Feature) {
 			features = append(features, option.Feature())
 		}
 	}
-	return append(features, protocol.Parties, protocol.Reactions)
+	return append(features, protocol.Parties, protocol.Reactions, protocol.Languages)
 }

@@ -92,9 +92,9 @@ func (l *Lobby) stopTimers(g *game) {
 
 func notCreator(g *game) *refusal {
 	if g.party != nil {
-		return &refusal{protocol.NotCreator, "Only the party's host can do that."}
+		return refuse(protocol.NotCreator, "Only the party's host can do that.")
 	}
-	return &refusal{protocol.NotCreator, "Only the game's creator can do that."}
+	return refuse(protocol.NotCreator, "Only the game's creator can do that.")
 }
 
 // doCreator carries out one of the creator's requests.

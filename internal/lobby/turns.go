@@ -3,7 +3,6 @@ package lobby
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -41,7 +40,7 @@ func (t *turns) save(to *savedState) { to.TurnSeconds, to.Pace = t.seconds, prot
 func (*turns) holdsCountdown() bool { return false }
 
 // attended needs a person or a screen, as bots take no turns unseen.
-func (*turns) attended(g *game) bool { return len(g.listeners(nil)) > 0 }
+func (*turns) attended(g *game) bool { return g.anyConnected() }
 
 // await sets no timer: the creator says when to start.
 func (*turns) await(*Lobby, *game) {}
@@ -54,7 +53,7 @@ func (t *turns) begin(l *Lobby, g *game, setup table.Setup) {
 func (t *turns) advance(l *Lobby, g *game) {
 	s, update := g.toMove(), must(g.table.PlayTurn())
 	if g.party != nil && !s.isBot() {
-		sayPlayedFor(s, update.Events)
+		g.tellStandIn(s)
 	}
 	t.moved(l, g, update)
 }
@@ -135,27 +134,27 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 	case g.watching(p):
 		return onlyWatching()
 	case !g.has(r.Seat) || g.seats[r.Seat.Index()].player != p:
-		return &refusal{protocol.NotYourSeat, "That is not your seat."}
+		return refuse(protocol.NotYourSeat, "That is not your seat.")
 	}
 	switch {
 	case r.Turn < len(g.table.Moves()):
 		return nil // A repeat, or a move that the timer has made already.
 	case g.phase == protocol.Finished:
-		return &refusal{protocol.GameOver, "The game has finished."}
+		return refuse(protocol.GameOver, "The game has finished.")
 	case g.paused:
 		return outOfPlace("The game is paused.")
 	}
 	update, err := g.table.Do(table.Command{Seat: r.Seat, Intent: r.Intent, Turn: r.Turn})
 	switch {
 	case errors.Is(err, table.ErrStale):
-		return &refusal{protocol.NotYourTurn, "That turn has not come yet."}
+		return refuse(protocol.NotYourTurn, "That turn has not come yet.")
 	case errors.Is(err, table.ErrNotYours):
-		return &refusal{protocol.NotYourTurn, "It is not your turn."}
+		return refuse(protocol.NotYourTurn, "It is not your turn.")
 	case err != nil:
-		return &refusal{protocol.IllegalMove, "That is not one of the moves allowed now."}
+		return refuse(protocol.IllegalMove, "That is not one of the moves allowed now.")
 	}
 	if standsIn {
-		sayPlayedFor(g.seats[r.Seat.Index()], update.Events)
+		g.tellStandIn(g.seats[r.Seat.Index()])
 	}
 	t.moved(l, g, update)
 	return nil
@@ -174,8 +173,8 @@ func (l *Lobby) setTurnTime(g *game, seconds int) *refusal {
 	case !ok:
 		return outOfPlace("This game has no turns.")
 	case !unlimited && (seconds < protocol.MinTurnSeconds || seconds > protocol.MaxTurnSeconds):
-		return &refusal{protocol.Malformed, fmt.Sprintf(
-			"The time for a turn must be from %d to %d seconds.", protocol.MinTurnSeconds, protocol.MaxTurnSeconds)}
+		return refuse(protocol.Malformed,
+			"The time for a turn must be from %d to %d seconds.", protocol.MinTurnSeconds, protocol.MaxTurnSeconds)
 	case seconds == t.seconds:
 		return nil
 	}

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"fmt"
 	"slices"
 
 	"lcr/internal/protocol"
@@ -9,7 +8,7 @@ import (
 
 const maxWatchers = 100
 
-func onlyWatching() *refusal { return &refusal{protocol.NotYourSeat, "You are only watching."} }
+func onlyWatching() *refusal { return refuse(protocol.NotYourSeat, "You are only watching.") }
 
 func (g *game) watching(p *player) bool { return slices.Contains(g.watchers, p) }
 
@@ -33,8 +32,8 @@ func (g *game) audience() (n int) {
 
 func (l *Lobby) watch(p *player, g *game) *refusal {
 	if len(g.watchers) >= maxWatchers {
-		return &refusal{protocol.TooManyWatchers, fmt.Sprintf(
-			"That game has no room for another watcher: it takes %d.", maxWatchers)}
+		return refuse(protocol.TooManyWatchers,
+			"That game has no room for another watcher: it takes %d.", maxWatchers)
 	}
 	l.stand(g, p)
 	l.unstall(g)

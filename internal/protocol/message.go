@@ -97,7 +97,7 @@ type Summary struct {
 	Party bool `json:"party,omitempty"`
 }
 
-// Table is the whole state of a table. It is the same for everyone at it.
+// Table is the whole state of a table. It is the same for all at it who read one language.
 type Table struct {
 	Summary
 	// Players are by seat. Before the start a leaver's place is closed up; after it, it stays.

@@ -23,14 +23,14 @@ type Ask string
 
 // The requests, with the fields that each uses.
 const (
-	Hello   Ask = "hello"    // Version, Name; Token to resume
+	Hello   Ask = "hello"    // Version, Name; Token to resume; Language
 	Goodbye Ask = "goodbye"  // leaves for good, where a dropped connection keeps its seat
 	Browse  Ask = "browse"   // TablePage, FreePage, PageSize; Table is the one selected
 	NewGrid Ask = "new-grid" //
 	Create  Ask = "create"   // Name, Game, Options, Private, Screen, Party, Character
 	Enter   Ask = "enter"    // Table or Code; Character
 	Watch   Ask = "watch"    // Table or Code
-	Look    Ask = "look"     // Table or Code; at any time
+	Look    Ask = "look"     // Table or Code, at any time; Language before the hello
 	Move    Ask = "move"     // Seat, Turn, Intent
 	Leave   Ask = "leave"    //
 	Claim   Ask = "claim"    // Call

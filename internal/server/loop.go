@@ -50,7 +50,7 @@ func (s *Server) takeSteps() {
 	}
 }
 
-func (s *Server) lastRound(farewell protocol.Message) {
+func (s *Server) lastRound(farewell notice) {
 	s.takeSteps()
 	s.lobby.SaveAll()
 	for _, p := range s.allPeers() {
@@ -97,12 +97,13 @@ func (s *Server) change(step func()) {
 }
 
 // tell sends one client a message of the server's own.
-func (s *Server) tell(p *peer, message protocol.Message) {
-	s.change(func() { s.post(p, message) })
+func (s *Server) tell(p *peer, n notice) {
+	s.change(func() { s.post(p, n) })
 }
 
 // post puts a message in line behind what the lobby has said. It is for a step.
-func (s *Server) post(p *peer, message protocol.Message) {
+func (s *Server) post(p *peer, n notice) {
+	message := protocol.Message{Type: n.kind, Code: n.code, Text: n.text.In(s.lobby.Language(p.conn))}
 	s.lobby.DrainInto(&s.output)
 	s.output.Deliveries = append(s.output.Deliveries, lobby.Delivery{To: []lobby.Conn{p.conn}, Message: message})
 }

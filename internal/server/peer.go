@@ -11,7 +11,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"lcr/internal/lobby"
-	"lcr/internal/protocol"
 )
 
 // peer is one WebSocket, and what waits to be written to it.
@@ -48,7 +47,7 @@ func (p *peer) check() {
 	case p.ending.Load():
 		p.cut() // It has had its time to take the last message.
 	case !p.welcomed.Load():
-		p.server.tell(p, notice(protocol.Closing, codeSilent, "No hello came in time."))
+		p.server.tell(p, closing(codeSilent, "No hello came in time."))
 	case p.heard.Load():
 		p.heard.Store(false)
 	default:

@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
 	"lcr/internal/table"
@@ -55,7 +56,7 @@ type Server struct {
 	streams atomic.Int32
 
 	steps     chan func()
-	quit      chan protocol.Message // Carries the last message for every client.
+	quit      chan notice // Carries the last message for every client.
 	stopped   chan struct{}         // Closed once the last output is queued and stored.
 	running   sync.WaitGroup
 	closeOnce sync.Once
@@ -86,7 +87,7 @@ func Start(config Config) (*Server, error) {
 		addr:    listener.Addr().(*net.TCPAddr),
 		themeID: config.Theme.ID(),
 		steps:   make(chan func(), maxSteps),
-		quit:    make(chan protocol.Message, 1),
+		quit:    make(chan notice, 1),
 		stopped: make(chan struct{}),
 		lobby:   lobby.New(config.Lobby, table.NewDice(config.Dice)),
 		peers:   map[lobby.Conn]*peer{},
@@ -137,7 +138,7 @@ func (s *Server) Host(invitation lobby.Invitation) (token string, err error) {
 	case <-opened:
 		return token, err
 	case <-s.stopped:
-		return "", errors.New("the server has stopped")
+		return "", lang.Errorf("the server has stopped")
 	}
 }
 
@@ -160,9 +161,9 @@ func (s *Server) Dismiss() {
 	})
 }
 
-func (s *Server) shutDown(code protocol.Code, text string) {
+func (s *Server) shutDown(code protocol.Code, text lang.Text) {
 	s.admitNoMore()
-	s.quit <- notice(protocol.Closing, code, text)
+	s.quit <- closing(code, text)
 
 	grace, cancel := context.WithTimeout(context.Background(), closeWait)
 	defer cancel()

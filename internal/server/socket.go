@@ -13,6 +13,7 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 )
 
@@ -31,8 +32,20 @@ const (
 	codeDismissed protocol.Code = "dismissed"
 )
 
-func notice(kind protocol.News, code protocol.Code, text string) protocol.Message {
-	return protocol.Message{Type: kind, Code: code, Text: text}
+// notice is a message of the server's own. It is worded as it is posted, when its reader's language is at hand.
+type notice struct {
+	kind protocol.News
+	code protocol.Code
+	text lang.Phrase
+}
+
+func closing(code protocol.Code, text lang.Text) notice {
+	return notice{protocol.Closing, code, lang.Later(text)}
+}
+
+// unusable refuses what only a faulty client sends. It is for that client's author, and stays in English.
+func unusable(code protocol.Code, text string) notice {
+	return notice{protocol.Refused, code, lang.Later("%s", text)}
 }
 
 // socketKeeper keeps the socket that a WebSocket takes over. Closing the socket never
@@ -75,7 +88,7 @@ func (s *Server) serve(p *peer) {
 	p.scheduleCheck()
 	farewell, dismissed := s.readRequests(p)
 	if dismissed {
-		s.config.Log.Info("dismissed a client", "from", p.socket.RemoteAddr().String(), "code", farewell.Code)
+		s.config.Log.Info("dismissed a client", "from", p.socket.RemoteAddr().String(), "code", farewell.code)
 		s.tell(p, farewell)
 		<-p.gone
 	}
@@ -86,20 +99,20 @@ func (s *Server) serve(p *peer) {
 }
 
 // readRequests passes requests to the lobby until the connection ends, or has to be ended.
-func (s *Server) readRequests(p *peer) (farewell protocol.Message, dismissed bool) {
+func (s *Server) readRequests(p *peer) (farewell notice, dismissed bool) {
 	faults := rate.NewLimiter(1, maxFaults)
 	var text bytes.Buffer
 	for {
 		kind, err := readMessage(p.ws, &text)
 		if err != nil {
-			return protocol.Message{}, false
+			return notice{}, false
 		}
 		refusal, refused := s.handle(p, kind, text.Bytes())
 		if !refused {
 			continue
 		}
 		if !faults.Allow() {
-			return notice(protocol.Closing, codeFlood, "Too many messages were refused."), true
+			return closing(codeFlood, "Too many messages were refused."), true
 		}
 		s.tell(p, refusal)
 	}
@@ -119,24 +132,24 @@ func readMessage(ws *websocket.Conn, text *bytes.Buffer) (websocket.MessageType,
 	return kind, err
 }
 
-func (s *Server) handle(p *peer, kind websocket.MessageType, text []byte) (refusal protocol.Message, refused bool) {
+func (s *Server) handle(p *peer, kind websocket.MessageType, text []byte) (refusal notice, refused bool) {
 	p.heard.Store(true)
 	if !p.limit.Allow() {
-		return notice(protocol.Refused, protocol.TooFast, "That was more than 30 messages in a second."), true
+		return notice{protocol.Refused, protocol.TooFast, lang.Later("That was more than 30 messages in a second.")}, true
 	}
 	if len(text) > protocol.MaxRequestBytes {
-		return notice(protocol.Refused, protocol.TooLarge, "The message is over 4 KiB."), true
+		return unusable(protocol.TooLarge, "The message is over 4 KiB."), true
 	}
 	request, err := protocol.Decode(text)
 	if kind != websocket.MessageText {
 		err = errors.New("it is binary, not text")
 	}
 	if err != nil {
-		return notice(protocol.Refused, protocol.Malformed, "The message cannot be read: "+err.Error()+"."), true
+		return unusable(protocol.Malformed, "The message cannot be read: "+err.Error()+"."), true
 	}
 	if !p.ending.Load() {
 		arrived := time.Now()
 		s.change(func() { s.lobby.Handle(arrived, p.conn, request) })
 	}
-	return protocol.Message{}, false
+	return notice{}, false
 }

@@ -121,6 +121,13 @@ func (t *Table) ViewIn(l lang.Language) rules.View {
 	return view
 }
 
+// EventsIn is a copy of the events of one move, told for a reader of some language.
+func (t *Table) EventsIn(l lang.Language, events []rules.Event) []rules.Event {
+	told := slices.Clone(events)
+	t.game.Tell(told, t.names, l)
+	return told
+}
+
 // BotToAct reports whether the turn is a bot's.
 func (t *Table) BotToAct() bool {
 	turn := t.Status().Turn
