@@ -38,7 +38,8 @@ type hostedParty struct {
 }
 
 func newParty(founder *player) *hostedParty {
-	return &hostedParty{players: map[string]*player{}, founder: founder.id}
+	people := party.Party{Language: founder.language}
+	return &hostedParty{Party: people, players: map[string]*player{}, founder: founder.id}
 }
 
 func (h *hostedParty) playerOf(name string) *player { return h.players[names.Key(name)] }

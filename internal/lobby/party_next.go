@@ -82,8 +82,6 @@ type Invitation struct {
 	Options rules.Options
 	// Code and Secret are those of earlier this evening, or empty.
 	Code, Secret string
-	// Language is the host's.
-	Language lang.Language
 }
 
 // Host opens a party, and returns the token of its host, who is its screen and has yet to connect.
@@ -104,7 +102,7 @@ func (l *Lobby) Host(now time.Time, in Invitation) (token string, err error) {
 	if l.byCode[in.Code] == nil && wellFormed(in.Code, in.Secret) {
 		chosen.code, chosen.secret = in.Code, in.Secret
 	}
-	reader := in.Language.OrEnglish()
+	reader := in.Party.Language.OrEnglish()
 	host := l.newPerson(reader.Say("The big screen"), reader)
 	l.clock.set(&host.grace, grace)
 	h := newParty(host)

@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net"
 	"net/netip"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 
+	"lcr/internal/lang"
 	"lcr/internal/server/internal/routes"
 )
 
@@ -34,18 +34,18 @@ func explainListen(addr string, err error) error {
 	_, port, _ := net.SplitHostPort(addr)
 	switch failed, ok := errors.AsType[*net.OpError](err); {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, errWindowsAddrInUse):
-		return fmt.Errorf("port %s is already in use, perhaps by another LCR server", port)
+		return lang.Errorf("port %s is already in use, perhaps by another LCR server", port)
 	case errors.Is(err, errWindowsForbidden):
-		return fmt.Errorf("port %s is reserved by Windows or another program; "+
+		return lang.Errorf("port %s is reserved by Windows or another program; "+
 			"restart the computer, or choose another port with --listen (--addr for lcr serve)", port)
 	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.Is(err, errWindowsAddrNotAvail):
-		err = errors.New("that is not an address of this computer")
+		err = lang.Errorf("that is not an address of this computer")
 	case errors.Is(err, fs.ErrPermission):
-		err = errors.New("the system does not allow it; try a port above 1023")
+		err = lang.Errorf("the system does not allow it; try a port above 1023")
 	case ok:
 		err = failed.Err
 	}
-	return fmt.Errorf("cannot listen on %s: %w", addr, err)
+	return lang.Errorf("cannot listen on %s: %v", addr, err)
 }
 
 // Addresses lists the HOST:PORT addresses to give out, likeliest first. It is

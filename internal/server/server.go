@@ -56,8 +56,8 @@ type Server struct {
 	streams atomic.Int32
 
 	steps     chan func()
-	quit      chan notice // Carries the last message for every client.
-	stopped   chan struct{}         // Closed once the last output is queued and stored.
+	quit      chan notice   // Carries the last message for every client.
+	stopped   chan struct{} // Closed once the last output is queued and stored.
 	running   sync.WaitGroup
 	closeOnce sync.Once
 

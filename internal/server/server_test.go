@@ -102,7 +102,7 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	s := start(t, Config{timeout: time.Hour})
 	join(t, s)
 	ada, stuck := join(t, s), s.peer(1)
-	long := protocol.Message{Type: protocol.Free, Text: strings.Repeat("x", 64<<10)}
+	long := unusable(protocol.Malformed, strings.Repeat("x", 64<<10))
 	eventually(t, "the drop", func() bool {
 		s.tell(stuck, long)
 		return s.Connections() == 1
