@@ -1,9 +1,9 @@
 package lottogame
 
 import (
-	"fmt"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 )
@@ -13,7 +13,8 @@ const reading = 1.2
 
 // caption is the sentence on the counter. It never calls an earlier piece "the piece".
 type caption struct {
-	text string
+	text     string
+	language lang.Language
 	// later takes the place of the text if the next piece comes before it has been read.
 	later string
 	age   float64
@@ -23,18 +24,18 @@ type caption struct {
 	ownMistake bool
 }
 
-func (c *caption) say(e lotto.Event, name string, mine bool) {
+func (c *caption) say(l lang.Language, e lotto.Event, name string, mine bool) {
 	claims := []rules.EventKind{lotto.Took, lotto.Lined, lotto.Beaten, lotto.Needless, lotto.Erred, lotto.Repeated}
 	claim := slices.Contains(claims, e.Kind)
 	if e.Text == "" || claim && !mine && c.ownMistake && !c.dated {
 		return
 	}
-	*c = caption{text: e.Text, ownMistake: mine && e.Kind == lotto.Erred}
+	*c = caption{text: e.Text, language: l, ownMistake: mine && e.Kind == lotto.Erred}
 	switch {
 	case e.Kind == lotto.Took:
-		c.later = fmt.Sprintf("%s won the last piece.", name)
+		c.later = l.Say("%s won the last piece.", name)
 	case e.Kind == lotto.Erred:
-		c.later = fmt.Sprintf("%s claimed the last piece wrongly.", name)
+		c.later = l.Say("%s claimed the last piece wrongly.", name)
 	case e.Kind == lotto.Lined || !claim:
 		c.later = e.Text
 	}
@@ -43,6 +44,13 @@ func (c *caption) say(e lotto.Event, name string, mine bool) {
 func (c *caption) nextPiece() {
 	c.text, c.dated = c.later, true
 	c.pass(0)
+}
+
+// keepIn drops a sentence that is in another language.
+func (c *caption) keepIn(l lang.Language) {
+	if c.language != l {
+		*c = caption{}
+	}
 }
 
 func (c *caption) pass(seconds float64) {

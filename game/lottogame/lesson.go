@@ -35,9 +35,9 @@ func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 
 func topics(s *scene.Stage) []scene.Topic {
 	return []scene.Topic{
-		{Picture: s.Theme.Piece(7), Text: "Double-click to claim"},
-		{Picture: art.Blast(), Text: "A wrong claim costs a piece"},
-		{Picture: art.FinishFlag(), Text: "Fill your grid to win"},
+		{Picture: s.Theme.Piece(7), Text: s.Say("Double-click to claim")},
+		{Picture: art.Blast(), Text: s.Say("A wrong claim costs a piece")},
+		{Picture: art.FinishFlag(), Text: s.Say("Fill your grid to win")},
 	}
 }
 
@@ -45,8 +45,8 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	const beat = 2.2
 	l.seconds += s.DemoSeconds()
 	r.CutTop(18, 0) // The rim curves down here.
-	s.Gist(r.CutTop(48, 2), "Is the piece on your grid? Double-click it!\nA wrong claim costs you a piece.")
-	s.Gist(r.CutBottom(26, 6), "Fill your grid first to win.")
+	s.Gist(r.CutTop(48, 2), s.Say("Is the piece on your grid? Double-click it!\nA wrong claim costs you a piece."))
+	s.Gist(r.CutBottom(26, 6), s.Say("Fill your grid first to win."))
 	grid := rules.Grid{{7, 23, 41, 64, 82}, {12, 35, 56, 68, 73}, {9, 18, 47, 59, 90}}
 	calls := []int{41, 12, 90, 23, 68, 9}
 	beats, t := math.Modf(l.seconds/beat + 0.25) // It opens on a piece at rest, which suits reduced motion.

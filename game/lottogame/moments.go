@@ -35,7 +35,7 @@ func (t *table) show(s *scene.Stage, e lotto.Event, mine bool) {
 		t.caption.nextPiece()
 		return
 	}
-	t.caption.say(e, t.nameOf(e.Seat), mine)
+	t.caption.say(s.Language, e, t.nameOf(e.Seat), mine)
 	t.hall.hear(e)
 	if s.Settings.ReducedMotion { // The sentence and the sound say it all.
 		return
@@ -154,7 +154,7 @@ func (m moment) drawTooSlow(s *scene.Stage, home geom.Rect) {
 	s.Opacity = m.opacity()
 	banner := geom.Around(home.Center().Shift(0, -24*tween.Out(m.done())), home.W+30, 52)
 	s.Fill(banner, 26, art.Purple)
-	s.Text("Too slow!", banner, canvas.Heavy(canvas.Heading).Centered())
+	s.Text(s.Say("Too slow!"), banner, canvas.Heavy(canvas.Heading).Centered())
 	s.Opacity = 1
 }
 

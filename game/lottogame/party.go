@@ -27,7 +27,7 @@ func (f *partySetup) Frame(s *scene.Stage) {
 	f.roster.Lay(s, &front)
 	f.roster.Frame(s, front, scene.Acting{})
 	if f.roster.Teaching() {
-		s.Gist(front.Gist, "The fastest to claim a piece wins it. One person plays on each device.")
+		s.Gist(front.Gist, s.Say("The fastest to claim a piece wins it. One person plays on each device."))
 		for i, topic := range topics(s) {
 			s.Topic(front.Legend.Cell(i, len(topics(s)), 1, 8), topic, canvas.Body, 0)
 		}

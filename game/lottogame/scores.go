@@ -1,8 +1,6 @@
 package lottogame
 
 import (
-	"fmt"
-
 	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/internal/client"
@@ -16,12 +14,12 @@ func (t *table) scores(s *scene.Stage, c *client.Session) {
 	for _, place := range t.view.Standings {
 		seat := t.view.Seats[place.Seat.Index()]
 		points := seat.Points
-		place.Note = fmt.Sprintf("boxes %d + lines %d + grid %d = %d", points.Boxes, points.Lines, points.Grid, seat.Score)
+		place.Note = s.Say("boxes %d + lines %d + grid %d = %d", points.Boxes, points.Lines, points.Grid, seat.Score)
 		result.Standings = append(result.Standings, place)
 	}
 	reason := t.caption.text
 	if result.Winner == rules.Nobody {
-		result.Prompt, reason = "No winner", "The game was abandoned: nobody was winning any pieces."
+		result.Prompt, reason = s.Say("No winner"), s.Say("The game was abandoned: nobody was winning any pieces.")
 	}
 	online.Rematch(s, c, &t.victory, scene.Result{Overview: result, Prize: prize(s, &t.view), Reason: reason})
 }

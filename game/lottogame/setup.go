@@ -11,6 +11,7 @@ import (
 	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 	"lcr/internal/settings"
@@ -79,16 +80,16 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 	}
 	row := r.CutTop(scene.LabelledHeight, 0)
 	online.NameField(s, row.Cell(0, 2, 1, 20))
-	s.ThemeButton(s.Labelled(row.Cell(1, 2, 1, 20), "Theme"))
+	s.ThemeButton(s.Labelled(row.Cell(1, 2, 1, 20), s.Say("Theme")))
 	switch f.way {
 	case withBots:
 		row = r.CutTop(scene.LabelledHeight, 0)
-		s.Stepper(s.Labelled(row.CutLeft(170, 20), "Bots"), "bots", &f.bots)
-		f.levelButtons(s, s.Labelled(row, "How quick they are"))
+		s.Stepper(s.Labelled(row.CutLeft(170, 20), s.Say("Bots")), "bots", &f.bots)
+		f.levelButtons(s, s.Labelled(row, s.Say("How quick they are")))
 		company(s, r, f.bots.Value, true)
 	case hosting:
 		f.host.Frame(s, r.Pad(-4, 0))
-		about := "This opens a lobby of games on your network.\nTimes are in seconds (10s) or minutes (2m)."
+		about := s.Say("This opens a lobby of games on your network.\nTimes are in seconds (10s) or minutes (2m).")
 		s.Text(about, r.CutBottom(40, 0), canvas.Quiet(canvas.Small))
 	case joining:
 		const friends = 4
@@ -99,7 +100,9 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 
 func (f *setup) wayButtons(s *scene.Stage, r geom.Rect) {
 	buttons := []ui.Button{
-		{ID: ui.ID(withBots), Label: "With bots"}, {ID: ui.ID(hosting), Label: "Host"}, {ID: ui.ID(joining), Label: "Join"},
+		{ID: ui.ID(withBots), Label: s.Say("With bots")},
+		{ID: ui.ID(hosting), Label: s.Say("Host (a lobby)")},
+		{ID: ui.ID(joining), Label: s.Say("Join")},
 	}
 	for i, button := range buttons {
 		button.Selected = f.way == way(button.ID)
@@ -126,7 +129,7 @@ func company(s *scene.Stage, r geom.Rect, count int, bots bool) {
 func (f *setup) levelButtons(s *scene.Stage, r geom.Rect) {
 	levels := lotto.Game().Levels
 	for i, level := range levels {
-		button := ui.Button{ID: ui.ID(level), Label: scene.Capital(string(level)), Selected: level == f.level}
+		button := ui.Button{ID: ui.ID(level), Label: s.Say(level.Title()), Selected: level == f.level}
 		if s.Button(r.Cell(i, len(levels), 1, 10), button) {
 			f.level = level
 		}
@@ -157,7 +160,7 @@ func (f *setup) Start(s *scene.Stage) {
 	switch f.way {
 	case withBots:
 		online.Enter(s, online.Entry{
-			Back: f, Note: "Against " + rules.Count(f.bots.Value, string(f.level)+" bot"),
+			Back: f, Note: lang.Later(against(f.level), f.bots.Value),
 			Local: func() client.Client { return client.NewLocal(online.Name(s), f.bots.Value, f.level, s.Dice) },
 		})
 	case hosting:
@@ -166,4 +169,11 @@ func (f *setup) Start(s *scene.Stage) {
 	case joining:
 		online.Join(s, s.Address, f)
 	}
+}
+
+// against is the message for a count of bots of one level.
+func against(level rules.Level) lang.Text {
+	return map[rules.Level]lang.Text{
+		rules.Easy: "Against %d easy bots", rules.Normal: "Against %d normal bots", rules.Sharp: "Against %d sharp bots",
+	}[level]
 }

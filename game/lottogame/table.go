@@ -59,6 +59,7 @@ func (t *table) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
 }
 
 func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
+	t.caption.keepIn(s.Language)
 	if running {
 		t.pass(s, c.Table)
 	}
@@ -93,11 +94,11 @@ func (t *table) sentence(s *scene.Stage, seated bool) {
 	switch {
 	case said != "":
 	case seated && t.view.Call > 0:
-		said, advice = "Is it on your grid?", "Double-click it, or press Space twice."
+		said, advice = s.Say("Is it on your grid?"), s.Say("Double-click it, or press Space twice.")
 	case seated:
-		said = "Double-click the piece when it is on your grid."
+		said = s.Say("Double-click the piece when it is on your grid.")
 	default:
-		said = "The first to claim the piece on their grid wins it."
+		said = s.Say("The first to claim the piece on their grid wins it.")
 	}
 	s.Sentence(t.layout.Sentence, said, advice)
 }
@@ -105,7 +106,7 @@ func (t *table) sentence(s *scene.Stage, seated bool) {
 func (t *table) players(s *scene.Stage, c *client.Session) {
 	for i, player := range t.hall.players(s, c.Table.Setup(), &t.view) {
 		player.Mine = c.Plays(rules.SeatAt(i))
-		player.Absence = online.Absence(c.Table.Players[i])
+		player.Absence = online.Absence(s, c.Table.Players[i])
 		t.layout.DrawPlayer(s.Canvas, s.Theme, i, player)
 		s.Spots.Mark(player.Figure.Who, t.layout.Figure(i))
 	}
@@ -129,20 +130,20 @@ func (t *table) buttons(s *scene.Stage, c *client.Session) {
 	foot = foot.CutBottom(lottocard.ButtonHeight, 0)
 	partyScreen := s.Hosted != nil && s.Hosted.Serving
 	unstartedBots := c.Local && c.View == nil // Giving up that seat only deals another grid.
-	if !partyScreen && !unstartedBots && s.Button(foot.CutLeft(width, 0), ui.Button{ID: "leave", Label: "Leave"}) {
+	if !partyScreen && !unstartedBots && s.Button(foot.CutLeft(width, 0), ui.Button{ID: "leave", Label: s.Say("Leave")}) {
 		leave, outcome := func() { c.Ask(protocol.Leave) }, online.Leaving(s, c)
 		if outcome == "" {
 			leave()
 			return
 		}
-		t.leaving = scene.Question{Title: "Leave the game?", Detail: outcome, Yes: "Leave", Then: leave}
+		t.leaving = scene.Question{Title: s.Say("Leave the game?"), Detail: outcome, Yes: s.Say("Leave"), Then: leave}
 	}
 	if !c.MayPause() || c.Local {
 		return
 	}
-	b := ui.Button{ID: "pause-game", Label: "Pause all", Sign: art.SignPause, Key: "p"}
+	b := ui.Button{ID: "pause-game", Label: s.Say("Pause all"), Sign: art.SignPause, Key: "p"}
 	if c.Table.Paused {
-		b.Label, b.Sign, b.Selected = "Resume", art.SignPlay, true
+		b.Label, b.Sign, b.Selected = s.Say("Resume"), art.SignPlay, true
 	}
 	if s.Button(foot.CutRight(width, 0), b) {
 		c.TogglePause()

@@ -48,7 +48,7 @@ func (t *table) zone(s *scene.Stage, c *client.Session) {
 	}
 	lottocard.Ring(s.Canvas, home, shareLeft(c))
 	if c.Table.Paused { // The piece is hidden, or a pause would be time to search the grid.
-		s.Text("Paused", home, canvas.Title(canvas.Display))
+		s.Text(s.Say("Paused"), home, canvas.Title(canvas.Display))
 		return
 	}
 	if t.view.Piece == 0 {
@@ -89,7 +89,8 @@ func (t *table) piece(s *scene.Stage, c *client.Session, held bool) {
 	if t.view.TakenBy != rules.Nobody {
 		i := t.view.TakenBy.Index()
 		label := geom.Around(home.At(0.5, 0.84), home.W+40, 34)
-		render.NameTag(s.Canvas, label, "Taken by "+t.view.Seats[i].Name, art.CharacterColor(c.Table.Setup().Lineup()[i]))
+		taken := s.Say("Taken by %s", t.view.Seats[i].Name)
+		render.NameTag(s.Canvas, label, taken, art.CharacterColor(c.Table.Setup().Lineup()[i]))
 	}
 }
 
@@ -106,5 +107,5 @@ func (t *table) secondsLeft(s *scene.Stage, c *client.Session) {
 		return
 	}
 	pill := s.Pill(geom.Around(t.layout.Ball.At(0.5, 1.08), 76, 28), art.Cream, 0)
-	s.Text(fmt.Sprintf("%.1f s", c.Left), pill, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+	s.Text(s.Say("%.1f s", c.Left), pill, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
 }

@@ -13,21 +13,26 @@ import (
 type botGame struct {
 	// last is the table that the player was last seated at, if any.
 	last *protocol.Table
+	// entering is set until the lobby answers, as it may send its lists again meanwhile.
+	entering bool
 }
 
 func (b *botGame) hear(s *scene.Stage, c *client.Session, m protocol.Message, back scene.Scene) {
 	started := b.last != nil && b.last.View != nil
 	switch {
 	case m.Type == protocol.Seated:
-		b.last = m.Table
+		b.last, b.entering = m.Table, false
+	case m.Type == protocol.Refused:
+		b.entering = false
 	case m.Type == protocol.Free && started:
 		s.Show(back)
-	case m.Type == protocol.Listing && !started && len(c.Lists.Tables) > 0:
+	case m.Type == protocol.Listing && !started && !b.entering && len(c.Lists.Tables) > 0:
 		b.enter(c)
 	}
 }
 
 func (b *botGame) enter(c *client.Session) {
+	b.entering = true
 	c.Send(protocol.Request{Type: protocol.Enter, Table: c.Lists.Tables[0].ID})
 	if b.last != nil { // They left for another grid, and want time to look at it.
 		c.Send(protocol.Request{Type: protocol.SetPace, Pace: b.last.Pace})
@@ -37,7 +42,7 @@ func (b *botGame) enter(c *client.Session) {
 
 // newGridButton gives up the seat for a moment, as only a free player may change their grid.
 func newGridButton(s *scene.Stage, c *client.Session, r geom.Rect) {
-	if s.Button(r, ui.Button{ID: "new-grid", Label: "New grid", Sign: art.SignRepeat, Mashable: true}) {
+	if s.Button(r, ui.Button{ID: "new-grid", Label: s.Say("New grid"), Sign: art.SignRepeat, Mashable: true}) {
 		c.Ask(protocol.Leave)
 		c.Ask(protocol.NewGrid)
 	}

@@ -10,8 +10,8 @@ import (
 	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
-	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 	"lcr/render/lottocard"
@@ -43,7 +43,7 @@ func (b *browser) frame(s *scene.Stage, c *client.Session, area geom.Rect, entry
 
 	side := area.CutRight(games.W*0.88, 10)
 	lottocard.Card(s.Canvas, s.Theme, lottocard.Fit(area), c.Grid, nil)
-	if s.Button(side.CutBottom(48, 8), ui.Button{ID: "new-grid", Label: "New grid", Sign: art.SignRepeat}) {
+	if s.Button(side.CutBottom(48, 8), ui.Button{ID: "new-grid", Label: s.Say("New grid"), Sign: art.SignRepeat}) {
 		c.Ask(protocol.NewGrid)
 	}
 	side.H -= 5
@@ -77,14 +77,14 @@ func nothingYet(s *scene.Stage, r geom.Rect, who cast.Character, advice string) 
 }
 
 func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
-	r := headed(s, panel, "Games")
+	r := headed(s, panel, s.Say("Games"))
 	line := r.CutBottom(42, 8)
 	create := line.CutRight(96, 8)
 	if s.Button(line.CutLeft(112, 8), ui.Button{ID: "options", Label: s.Say(s.Kit(b.table.game).Tab) + "…"}) {
 		b.choosing = true
 	}
-	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: "Game's name"})
-	if s.Button(create, ui.Button{ID: "create", Label: "Create", Tint: art.Sky}) || typing && s.Take(ui.Confirm) {
+	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: s.Say("Game's name")})
+	if s.Button(create, ui.Button{ID: "create", Label: s.Say("Create"), Tint: art.Sky}) || typing && s.Take(ui.Confirm) {
 		if create, ok := b.table.request(s, b.newName, c.Knows); ok {
 			c.Send(create)
 		} else {
@@ -94,7 +94,7 @@ func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
 	s.Pager(geom.R(r.X, r.Y-34, r.W, 30), r, "games", &b.tables, c.Lists.TableCount, pageSize)
 	tables := c.Lists.Tables[:min(pageSize, len(c.Lists.Tables))]
 	if len(tables) == 0 {
-		nothingYet(s, r, cast.Nth(2), "No games yet. Name one below and press Create.")
+		nothingYet(s, r, cast.Nth(2), s.Say("No games yet. Name one below and press Create."))
 		b.selected = 0
 	} else if !slices.ContainsFunc(tables, func(t protocol.Summary) bool { return t.ID == b.selected }) {
 		b.selected = tables[0].ID
@@ -118,52 +118,53 @@ func (b *browser) gameRow(s *scene.Stage, c *client.Session, r geom.Rect, t prot
 		c.Send(protocol.Request{Type: protocol.Enter, Table: t.ID})
 	}
 	r = r.Pad(12, 3)
-	s.Text(string(t.Phase), r.CutRight(88, 4), canvas.Plain(canvas.Small).In(phaseColor(t.Phase)).Right())
-	s.Text(rules.Count(t.Count, "player"), r.CutRight(76, 6), canvas.Quiet(canvas.Small).Right())
+	phase, color := lookOfPhase(t.Phase)
+	s.Text(s.Say(phase), r.CutRight(88, 4), canvas.Plain(canvas.Small).In(color).Right())
+	s.Text(s.Say("%d players", t.Count), r.CutRight(76, 6), canvas.Quiet(canvas.Small).Right())
 	s.Text(s.Say(s.Kit(t.Game).Tab), r.CutBottom(17, 0), canvas.Quiet(canvas.Small))
 	s.Text(t.Name, r, canvas.Heavy(canvas.Body))
 }
 
-func phaseColor(phase protocol.Phase) art.Color {
+func lookOfPhase(phase protocol.Phase) (lang.Text, art.Color) {
 	switch phase {
 	case protocol.Waiting:
-		return art.Gain
+		return "waiting", art.Gain
 	case protocol.Countdown:
-		return art.Gold
+		return "countdown", art.Gold
 	case protocol.Finished:
-		return art.Lilac
+		return "finished", art.Lilac
 	default:
-		return art.Ivory
+		return "playing", art.Ivory
 	}
 }
 
 func (b *browser) selectedGame(s *scene.Stage, c *client.Session, panel geom.Rect) {
-	r := headed(s, panel, "In this game")
+	r := headed(s, panel, s.Say("In this game"))
 	t := c.Lists.Selected
 	described := t != nil && t.ID == b.selected
 	closed := b.selected == 0 || s.Focused() == "code" || described && t.Phase == protocol.Finished && !t.Party
 	buttons := r.CutBottom(46, 8)
-	watch := ui.Button{ID: "watch", Label: "Watch", Disabled: b.selected == 0}
+	watch := ui.Button{ID: "watch", Label: s.Say("Watch (a table)"), Disabled: b.selected == 0}
 	if s.Button(buttons.CutRight(buttons.W*0.4, 8), watch) {
 		c.Send(protocol.Request{Type: protocol.Watch, Table: b.selected})
 	}
-	if s.Button(buttons, ui.Button{ID: "enter", Label: "Enter", Main: true, Disabled: closed}) {
+	if s.Button(buttons, ui.Button{ID: "enter", Label: s.Say("Enter (a table)"), Main: true, Disabled: closed}) {
 		c.Send(protocol.Request{Type: protocol.Enter, Table: b.selected})
 	}
 	if described {
 		b.players.Frame(s, r, t, c.SelectedView, c.Me)
 	}
 	if b.selected == 0 {
-		nothingYet(s, r, cast.Nth(3), "Pick a game to see who is in it.")
+		nothingYet(s, r, cast.Nth(3), s.Say("Pick a game to see who is in it."))
 	}
 }
 
 func (b *browser) freePlayers(s *scene.Stage, c *client.Session, panel geom.Rect) {
-	r := headed(s, panel, "Free Players")
+	r := headed(s, panel, s.Say("Free Players"))
 	line := r.CutBottom(42, 6)
 	submit := line.CutRight(42, 6)
-	typing := s.Field(line, &b.code, ui.Field{ID: "code", Placeholder: "Table code"})
-	enter := ui.Button{ID: "enter-code", Label: "Enter by code", Sign: art.SignArrow, SignOnly: true}
+	typing := s.Field(line, &b.code, ui.Field{ID: "code", Placeholder: s.Say("Table code")})
+	enter := ui.Button{ID: "enter-code", Label: s.Say("Enter by code"), Sign: art.SignArrow, SignOnly: true}
 	enter.Disabled = b.code == ""
 	if s.Button(submit, enter) || typing && s.Take(ui.Confirm) {
 		c.Send(protocol.Request{Type: protocol.Enter, Code: b.code})
@@ -184,9 +185,9 @@ func (b *browser) dialog(s *scene.Stage, c *client.Session) {
 	if !b.choosing {
 		return
 	}
-	body := s.Dialog("new-game", "A new game", 680, 550)
+	body := s.Dialog("new-game", s.Say("A new game"), 680, 550)
 	button := body.CutBottom(scene.ButtonHeight, 10).Middle(220, scene.ButtonHeight)
-	if s.Button(button, ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
+	if s.Button(button, ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		b.choosing = false
 	}
 	b.table.frame(s, body, c.Knows)

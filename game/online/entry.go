@@ -2,7 +2,6 @@ package online
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 
 	"lcr/game/scene"
@@ -22,19 +21,20 @@ import (
 
 // NameField draws the field for the name that the player goes by online.
 func NameField(s *scene.Stage, cell geom.Rect) {
-	s.Field(s.Labelled(cell, "Your name"), &s.Name, ui.Field{ID: "name", Placeholder: "Player", Problem: NameProblem(s)})
+	field := ui.Field{ID: "name", Placeholder: s.Say("Player"), Problem: NameProblem(s)}
+	s.Field(s.Labelled(cell, s.Say("Your name")), &s.Name, field)
 }
 
 // NameProblem says what is wrong with that name, if anything is.
 func NameProblem(s *scene.Stage) string {
 	if names.Length(names.Clean(s.Name)) > names.Max {
-		return fmt.Sprintf("At most %d characters.", names.Max)
+		return s.Say("At most %d characters.", names.Max)
 	}
 	return ""
 }
 
 // Name is that name as it is sent.
-func Name(s *scene.Stage) string { return cmp.Or(names.Clean(s.Name), "Player") }
+func Name(s *scene.Stage) string { return cmp.Or(names.Clean(s.Name), s.Say("Player")) }
 
 // AddressForm is the field for a host's address.
 type AddressForm struct {
@@ -47,10 +47,10 @@ type AddressForm struct {
 func (f *AddressForm) Frame(s *scene.Stage, cell geom.Rect) {
 	field := ui.Field{ID: "address", Placeholder: "192.168.1.20:7777"}
 	if _, err := client.ParseAddress(s.Address); err != nil && f.tried {
-		field.Problem = scene.Capital(err.Error()) + "."
+		field.Problem = s.Language.Sentence(err)
 	}
-	box := s.Labelled(cell, "The host's address or link")
-	if s.Button(box.CutRight(96, 10), ui.Button{ID: "paste", Label: "Paste", Key: ui.Paste, NoTab: true}) {
+	box := s.Labelled(cell, s.Say("The host's address or link"))
+	if s.Button(box.CutRight(96, 10), ui.Button{ID: "paste", Label: s.Say("Paste"), Key: ui.Paste, NoTab: true}) {
 		s.PasteOver(field.ID, &s.Address)
 	}
 	s.Field(box, &s.Address, field)
@@ -110,15 +110,15 @@ func (d *joinDialog) Frame(s *scene.Stage) {
 	s.Layer("")
 	s.Room(geom.Rect{})
 	s.Sound.Music(cue.Calm)
-	body := s.Dialog("join", "Join a table", 680, 370)
+	body := s.Dialog("join", s.Say("Join a table"), 680, 370)
 	onlookers(s, body.Pad(-28, 0))
 	buttons := body.CutBottom(scene.ButtonHeight, 10)
 	NameField(s, body.CutTop(scene.LabelledHeight, 4))
 	d.address.Frame(s, body)
-	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
+	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Show(d.back)
 	}
-	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: "Join", Main: true})
+	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: s.Say("Join"), Main: true})
 	if pressed && NameProblem(s) == "" && d.address.Refused() == "" {
 		Join(s, s.Address, d.back)
 	}

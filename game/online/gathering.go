@@ -1,8 +1,6 @@
 package online
 
 import (
-	"fmt"
-
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/client"
@@ -36,7 +34,7 @@ func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area 
 
 	felt = felt.Middle(min(felt.W, 580), felt.H)
 	buttons := felt.CutBottom(70, 12)
-	if s.Button(buttons.CutRight(130, 10).Pad(0, 9), ui.Button{ID: "leave", Label: "Leave"}) {
+	if s.Button(buttons.CutRight(130, 10).Pad(0, 9), ui.Button{ID: "leave", Label: s.Say("Leave")}) {
 		leave()
 	}
 	g.startButton(s, c, buttons, kit)
@@ -47,18 +45,18 @@ func (g *gathering) frame(s *scene.Stage, c *client.Session, entry *Entry, area 
 	case t.Count < 2 && t.TotalMs > 0:
 		s.Text(closesIn(s, c), felt, style)
 	case len(t.Players) == 0:
-		s.Text("Nobody is here yet.", felt, style)
+		s.Text(s.Say("Nobody is here yet."), felt, style)
 	}
 }
 
 func (g *gathering) startButton(s *scene.Stage, c *client.Session, r geom.Rect, kit scene.Kit) {
-	status := "Waiting for the creator to start."
+	status := s.Say("Waiting for the creator to start.")
 	lacking := kit.MinPlayers - c.Table.Count
 	switch {
 	case lacking > 0:
-		status = fmt.Sprintf("Needs %d more.", lacking)
+		status = s.Say("Needs %d more.", lacking)
 	case c.Table.Phase == protocol.Countdown && !c.Table.Held:
-		status = fmt.Sprintf("Starting in %d s.", c.Seconds())
+		status = s.Say("Starting in %d s.", c.Seconds())
 	case c.Creator():
 		status = ""
 	}
@@ -66,7 +64,7 @@ func (g *gathering) startButton(s *scene.Stage, c *client.Session, r geom.Rect, 
 		s.Text(status, r, canvas.Title(canvas.Heading))
 		return
 	}
-	if s.Button(r, ui.Button{ID: "start", Label: "Start", Hint: status, Main: true, Disabled: lacking > 0}) {
+	if s.Button(r, ui.Button{ID: "start", Label: s.Say("Start"), Hint: status, Main: true, Disabled: lacking > 0}) {
 		c.Ask(protocol.StartNow)
 	}
 }
@@ -88,8 +86,8 @@ func (g *gathering) creatorButtons(s *scene.Stage, c *client.Session, r *geom.Re
 }
 
 func (g *gathering) addPerson(s *scene.Stage, c *client.Session, row geom.Rect, full bool) {
-	typing := s.Field(row.Cell(0, 2, 1, 8), &g.guest, ui.Field{ID: "guest", Placeholder: "Name"})
-	pressed := s.Button(row.Cell(1, 2, 1, 8), ui.Button{ID: "add-seat", Label: "Add a person here", Disabled: full})
+	typing := s.Field(row.Cell(0, 2, 1, 8), &g.guest, ui.Field{ID: "guest", Placeholder: s.Say("Name")})
+	pressed := s.Button(row.Cell(1, 2, 1, 8), ui.Button{ID: "add-seat", Label: s.Say("Add a person here"), Disabled: full})
 	if pressed || typing && s.Take(ui.Confirm) {
 		c.Send(protocol.Request{Type: protocol.AddSeat, Name: g.guest})
 		g.guest = ""
@@ -98,7 +96,7 @@ func (g *gathering) addPerson(s *scene.Stage, c *client.Session, row geom.Rect, 
 }
 
 func addBot(s *scene.Stage, c *client.Session, r geom.Rect, level rules.Level, full bool) {
-	if s.Button(r, ui.Button{ID: "add-bot", Label: "Add a bot", Sign: art.SignBot, Disabled: full}) {
+	if s.Button(r, ui.Button{ID: "add-bot", Label: s.Say("Add a bot"), Sign: art.SignBot, Disabled: full}) {
 		c.Send(protocol.Request{Type: protocol.AddBot, Level: level})
 	}
 }

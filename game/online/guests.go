@@ -77,7 +77,7 @@ func drawGuest(s *scene.Stage, place, tag geom.Rect, who cast.Character, player 
 	figure.Draw(s.Canvas, place)
 	render.NameTag(s.Canvas, tag, player.Name, art.CharacterColor(who))
 	if player.Away {
-		s.Text("away", place.CutTop(24, 0), canvas.Heavy(canvas.Body).Outlined())
+		s.Text(s.Say("away"), place.CutTop(24, 0), canvas.Heavy(canvas.Body).Outlined())
 	}
 }
 
@@ -85,7 +85,7 @@ func (g *guests) removeButton(s *scene.Stage, c *client.Session, at geom.Point, 
 	const size = 28
 	at.X = min(at.X+size/4, cell.Right()-size/2)
 	id := ui.ID("remove-" + strconv.Itoa(index+1))
-	remove := ui.Button{ID: id, Label: "Remove", Sign: art.SignCross, SignOnly: true, Tint: art.Rose}
+	remove := ui.Button{ID: id, Label: s.Say("Remove"), Sign: art.SignCross, SignOnly: true, Tint: art.Rose}
 	if !s.Button(geom.Around(at, size, size), remove) {
 		return
 	}

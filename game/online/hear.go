@@ -14,6 +14,10 @@ import (
 
 // poll lets some seconds pass, and takes in what has arrived.
 func (r *Room) poll(s *scene.Stage, seconds float64) {
+	if r.language != s.Language {
+		r.language, r.news = s.Language, news{}
+		r.session.Speak(s.Language)
+	}
 	r.session.CountDown(seconds)
 	r.inbox = append(r.inbox, r.session.Poll(time.Duration(seconds*float64(time.Second)))...)
 	if r.awaitsDeal() {
@@ -49,6 +53,7 @@ func (r *Room) hear(s *scene.Stage, m protocol.Message) {
 	}
 	switch m.Type {
 	case protocol.Welcome:
+		r.session.Speak(s.Language)
 		r.startAfresh()
 		r.welcomed(s, m)
 	case protocol.Free:
@@ -68,7 +73,7 @@ func (r *Room) hear(s *scene.Stage, m protocol.Message) {
 		if r.session.Table != nil && r.session.Table.Party {
 			r.hosted.Follow(s) // A change that was on show is taken back.
 		}
-		s.Notify("%s", m.Text)
+		s.Notify("%s", r.session.Refusal(m))
 		s.Play(cue.Refuse)
 	}
 }

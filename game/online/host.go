@@ -2,7 +2,6 @@ package online
 
 import (
 	"cmp"
-	"fmt"
 	"log/slog"
 	"net"
 	"strconv"
@@ -97,9 +96,9 @@ func (f *HostForm) Frame(s *scene.Stage, r geom.Rect) {
 	for i, field := range lobby.Fields() {
 		problem := ""
 		if field.Set(new(lobby.Settings), *f.texts[field.Flag]) != nil {
-			problem = fmt.Sprintf("From %s.", field.Range)
+			problem = s.Say("From %s to %s.", field.Least, field.Most)
 		}
-		box := s.Labelled(r.Cell(i, 3, 2, 0).Pad(4, 0), field.Label)
+		box := s.Labelled(r.Cell(i, 3, 2, 0).Pad(4, 0), s.Say(field.Label))
 		s.Field(box, f.texts[field.Flag], ui.Field{ID: ui.ID(field.Flag), Problem: problem})
 	}
 }

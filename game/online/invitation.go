@@ -49,9 +49,9 @@ type copiedLink struct {
 // copyButton copies the link of the lobby, or of a table in it, and then says so for a while.
 func (e *Entry) copyButton(s *scene.Stage, r geom.Rect, t *protocol.Table) {
 	const saidFor = 3 * time.Second
-	link, button := e.Link(t), ui.Button{ID: "copy-link", Label: "Copy link"}
+	link, button := e.Link(t), ui.Button{ID: "copy-link", Label: s.Say("Copy link")}
 	if e.copied.link == link && s.Now.Sub(e.copied.at) < saidFor {
-		button.Label, button.Tint = "Link copied", art.Mint
+		button.Label, button.Tint = s.Say("Link copied"), art.Mint
 	}
 	if s.Button(r, button) {
 		s.Clipboard.Copy(link, func(copied bool) {
@@ -73,7 +73,7 @@ func (e *Entry) invitation(s *scene.Stage, r geom.Rect, t *protocol.Table) {
 	e.drawLink(s, r, t)
 	buttons := words.CutBottom(34, 4)
 	if h := e.Host; h != nil && len(h.addresses) > 1 {
-		if s.Button(networkBox(&words, &buttons), ui.Button{ID: "network", Label: "Another network"}) {
+		if s.Button(networkBox(&words, &buttons), ui.Button{ID: "network", Label: s.Say("Another network")}) {
 			h.shown = (h.shown + 1) % len(h.addresses)
 		}
 	}
@@ -81,9 +81,9 @@ func (e *Entry) invitation(s *scene.Stage, r geom.Rect, t *protocol.Table) {
 	lines := 2
 	if t != nil {
 		lines++
-		s.Text("Code "+t.Code, words.Cell(2, 1, lines, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		s.Text(s.Say("Code %s", t.Code), words.Cell(2, 1, lines, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	}
-	s.Text("Scan this, or open", words.Cell(0, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
+	s.Text(s.Say("Scan this, or open"), words.Cell(0, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
 	s.Text(e.address(), words.Cell(1, 1, lines, 0), canvas.Title(canvas.Heading))
 }
 
@@ -104,15 +104,15 @@ func (r *Room) banner(s *scene.Stage, logo geom.Rect) {
 	logo = logo.Pad(16, 16)
 	line := logo.H / 4
 	s.Text(s.Say(s.Kit(t.Game).Title), logo.CutTop(line, 0), canvas.Title(canvas.Heading+4))
-	advice, style := "Scan this, or open "+r.entry.address(), canvas.Heavy(canvas.Body)
+	advice, style := s.Say("Scan this, or open %s", r.entry.address()), canvas.Heavy(canvas.Body)
 	if t.Locked {
-		advice, style = "Locked against newcomers", style.In(art.Loss)
+		advice, style = s.Say("Locked against newcomers"), style.In(art.Loss)
 	}
 	s.Text(advice, logo.CutTop(line-8, 0), style.Centered())
-	s.Text("Code "+t.Code, logo.CutTop(line+4, 2), canvas.Heavy(canvas.Display-4).Outlined().Centered())
+	s.Text(s.Say("Code %s", t.Code), logo.CutTop(line+4, 2), canvas.Heavy(canvas.Display-4).Outlined().Centered())
 	buttons := logo.Middle(min(310, logo.W), min(38, logo.H))
 	r.entry.copyButton(s, buttons.Cell(0, 2, 1, 10), t)
-	if s.Button(buttons.Cell(1, 2, 1, 10), ui.Button{ID: "people", Label: "People", Tint: art.Sky}) {
+	if s.Button(buttons.Cell(1, 2, 1, 10), ui.Button{ID: "people", Label: s.Say("People"), Tint: art.Sky}) {
 		r.people.open = true
 	}
 }

@@ -3,7 +3,6 @@ package online
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"lcr/game/scene"
 	"lcr/internal/client"
@@ -17,38 +16,38 @@ func Leaving(s *scene.Stage, c *client.Session) string {
 	playing, last := t.Phase == protocol.Playing, c.Creator() && len(rest) == 0
 	switch {
 	case last && t.Party:
-		return "You are the last one here, so the party closes."
+		return s.Say("You are the last one here, so the party closes.")
 	case last && playing:
-		return "You are the last person here, so the game ends."
+		return s.Say("You are the last person here, so the game ends.")
 	}
 	var sentences []string
 	if playing && c.Seat() != rules.Nobody {
-		sentences = append(sentences, withoutMe(c, s.Kit(t.Game).Style))
+		sentences = append(sentences, withoutMe(s, c, s.Kit(t.Game).Style))
 	}
 	hasChair := slices.ContainsFunc(t.Chairs, func(chair protocol.Chair) bool { return chair.ID == c.Me })
 	if hasChair && len(sentences) == 0 {
-		sentences = append(sentences, "You give up your chair. Your score stays in Tonight.")
+		sentences = append(sentences, s.Say("You give up your chair. Your score stays in Tonight."))
 	}
 	if c.Creator() && !last {
 		present := slices.IndexFunc(rest, isPresent)
-		sentences = append(sentences, rest[max(0, present)].Name+" becomes the host.")
+		sentences = append(sentences, s.Say("%s becomes the host.", rest[max(0, present)].Name))
 	}
-	return strings.Join(sentences, " ")
+	return s.Language.Sentences(sentences...)
 }
 
 // withoutMe says how a game in play would go on.
-func withoutMe(c *client.Session, style rules.Style) string {
+func withoutMe(s *scene.Stage, c *client.Session, style rules.Style) string {
 	gone := func(p protocol.Player) bool { return p.Left || p.ID == c.Me }
 	rivals := slices.DeleteFunc(slices.Clone(c.Table.Players), gone)
 	switch {
 	case style == rules.Calls && len(rivals) > 1:
-		return "The game goes on, and you cannot come back to it."
+		return s.Say("The game goes on, and you cannot come back to it.")
 	case style == rules.Calls && slices.ContainsFunc(rivals, isPresent):
-		return "The game ends, and " + rivals[0].Name + " wins."
+		return s.Say("The game ends, and %s wins.", rivals[0].Name)
 	case style == rules.Calls || !slices.ContainsFunc(rivals, isPerson):
-		return "You are the last person playing, so the game ends."
+		return s.Say("You are the last person playing, so the game ends.")
 	default:
-		return "Your seat plays itself until the game ends, and you cannot come back to it."
+		return s.Say("Your seat plays itself until the game ends, and you cannot come back to it.")
 	}
 }
 
@@ -74,9 +73,9 @@ func (r *Room) atStake(s *scene.Stage) string {
 	c := &r.session
 	switch {
 	case r.entry.Party && c.Table != nil:
-		return stopping(c)
+		return stopping(s, c)
 	case r.entry.Host != nil && r.entry.Host.hasGuests():
-		return "You are the host: this ends the games of your guests too."
+		return s.Say("You are the host: this ends the games of your guests too.")
 	case c.Table != nil:
 		return Leaving(s, c)
 	default:
@@ -85,15 +84,15 @@ func (r *Room) atStake(s *scene.Stage) string {
 }
 
 // stopping says what comes of this window no longer hosting its party.
-func stopping(c *client.Session) string {
+func stopping(s *scene.Stage, c *client.Session) string {
 	playing, guests := c.Table.Phase == protocol.Playing, len(others(c)) > 0
 	switch {
 	case playing && guests:
-		return "This game is lost, and your guests are sent away. Tonight's score and the code are kept."
+		return s.Say("This game is lost, and your guests are sent away. Tonight's score and the code are kept.")
 	case playing:
-		return "This game is lost. Tonight's score and the code are kept."
+		return s.Say("This game is lost. Tonight's score and the code are kept.")
 	case guests:
-		return "Your guests are sent away. Tonight's score and the code are kept."
+		return s.Say("Your guests are sent away. Tonight's score and the code are kept.")
 	default:
 		return ""
 	}
@@ -107,8 +106,8 @@ func (r *Room) found(s *scene.Stage, other *protocol.Sighting) {
 		return
 	}
 	r.moving = scene.Question{
-		Title: "Go to " + other.Name + "?", Yes: "Go there",
-		Detail: cmp.Or(Leaving(s, c), "You give up your place here."),
+		Title: s.Say("Go to %s?", other.Name), Yes: s.Say("Go there"),
+		Detail: cmp.Or(Leaving(s, c), s.Say("You give up your place here.")),
 		Then: func() {
 			c.Ask(protocol.Leave)
 			c.Send(*enter)

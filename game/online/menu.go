@@ -26,7 +26,7 @@ func (r *Room) furnishMenu(s *scene.Stage) {
 		menu.Break = c.TogglePause
 	}
 	if t.Party && t.Phase == protocol.Playing && c.Creator() {
-		menu.Restarting = "This game ends for everyone, and counts for nothing."
+		menu.Restarting = s.Say("This game ends for everyone, and counts for nothing.")
 		menu.Restart = func() { c.Ask(protocol.Restart) }
 		menu.Other = func() { c.Send(protocol.Request{Type: protocol.Next, On: true}) }
 	}

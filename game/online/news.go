@@ -69,12 +69,12 @@ func (n *news) draw(s *scene.Stage, phase protocol.Phase) {
 }
 
 // Absence says in a word why somebody is not at their seat, or is empty.
-func Absence(player protocol.Player) string {
+func Absence(s *scene.Stage, player protocol.Player) string {
 	switch {
 	case player.Left:
-		return "Gone"
+		return s.Say("Gone")
 	case player.Away:
-		return "Away"
+		return s.Say("Away")
 	default:
 		return ""
 	}
@@ -83,7 +83,7 @@ func Absence(player protocol.Player) string {
 // markAbsent puts a sign on each seat of a board whose person is not there.
 func markAbsent(s *scene.Stage, t *protocol.Table, board scene.Board) {
 	for i, player := range t.Players {
-		if word := Absence(player); word != "" {
+		if word := Absence(s, player); word != "" {
 			plate := board.Plate(rules.SeatAt(i))
 			plate.W = min(plate.W, plate.H) // A wide plate has its character at the left, and then the name.
 			pill := s.Pill(geom.Around(plate.At(0.5, 0.54), geom.Clamp(0.9*plate.W, 54, 76), 26), art.Loss, 2)
@@ -106,7 +106,7 @@ func drawWaiting(s *scene.Stage, waiting []protocol.Chair, r geom.Rect) {
 	}
 	s.Fill(r, r.H/2, art.Night.Alpha(0.85))
 	r = r.Pad(10, 1)
-	s.Text("Waiting", r.CutLeft(72, 4), canvas.Heavy(canvas.Body).In(art.Gold))
+	s.Text(s.Say("Waiting (for a seat)"), r.CutLeft(72, 4), canvas.Heavy(canvas.Body).In(art.Gold))
 	step := min(r.H, (r.W-r.H)/float64(len(waiting)))
 	for _, chair := range waiting {
 		s.Sprite(art.Head(chair.Character), geom.R(r.X, r.Y, r.H, r.H), art.White)

@@ -28,7 +28,7 @@ func (h Hosting) Invite(s *scene.Stage, game rules.GameID) {
 	options, _ := s.Kit(game).Chosen() // Its start screen has refused any that is wrong.
 	code, secret := s.PartyCode()
 	token, err := host.server.Host(lobby.Invitation{
-		Name: "Game night", Party: s.Settings.Party, Evening: s.BeginEvening(),
+		Name: s.Say("Game night"), Party: s.Settings.Party, Evening: s.BeginEvening(),
 		Game: game, Options: options, Code: code, Secret: secret,
 	})
 	if err != nil {

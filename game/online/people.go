@@ -10,6 +10,7 @@ import (
 	"lcr/internal/cast"
 	"lcr/internal/client"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/ui"
@@ -28,7 +29,7 @@ type peopleDialog struct {
 type attendee struct {
 	protocol.Player
 	// note says how they take part.
-	note   string
+	note   lang.Text
 	remove protocol.Request
 }
 
@@ -38,10 +39,10 @@ func (d *peopleDialog) frame(s *scene.Stage, c *client.Session, entry *Entry) {
 	if !d.open {
 		return
 	}
-	body := s.Dialog("people", "People", 930, 640)
+	body := s.Dialog("people", s.Say("People"), 930, 640)
 	entry.invitation(s, body.CutLeft(380, 24), c.Table)
 	foot, hosts := body.CutBottom(scene.ButtonHeight, 8), c.Table.Party && c.Creator()
-	if s.Button(foot.CutRight(110, 10), ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
+	if s.Button(foot.CutRight(110, 10), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		d.open = false
 	}
 	if hosts {
@@ -50,13 +51,13 @@ func (d *peopleDialog) frame(s *scene.Stage, c *client.Session, entry *Entry) {
 	all := attendees(c)
 	first, end := s.Pager(body.CutBottom(34, 4), body, "people", &d.pages, len(all), perPage)
 	if len(all) == 0 {
-		nothingYet(s, body, cast.Nth(2), "Nobody is here yet.")
+		nothingYet(s, body, cast.Nth(2), s.Say("Nobody is here yet."))
 	}
 	for i, person := range all[first:end] {
 		row := body.Cell(i, 1, perPage, 6)
 		s.Fill(row, ui.Corner, art.Well.Alpha(0.5))
 		row = row.Pad(8, 5)
-		remove := ui.Button{ID: ui.ID(fmt.Sprint("remove-", first+i+1)), Label: "Remove", Tint: art.Rose}
+		remove := ui.Button{ID: ui.ID(fmt.Sprint("remove-", first+i+1)), Label: s.Say("Remove"), Tint: art.Rose}
 		if hosts && s.Button(row.CutRight(100, 8), remove) {
 			d.remover.send(s, c, person.remove)
 		}
@@ -65,8 +66,8 @@ func (d *peopleDialog) frame(s *scene.Stage, c *client.Session, entry *Entry) {
 }
 
 func (a attendee) draw(s *scene.Stage, row geom.Rect) {
-	note, style := a.note, canvas.Quiet(canvas.Small)
-	if word := Absence(a.Player); word != "" {
+	note, style := s.Say(a.note), canvas.Quiet(canvas.Small)
+	if word := Absence(s, a.Player); word != "" {
 		note, style = word, canvas.Heavy(canvas.Small).In(art.Loss)
 	}
 	s.Text(note, row.CutRight(110, 6), style.Right())
@@ -91,7 +92,7 @@ func attendees(c *client.Session) (all []attendee) {
 		player := playerIn(chair)
 		person := attendee{player, role(c, player), protocol.Request{Type: protocol.Remove, Name: chair.Name}}
 		if chair.Seat == rules.Nobody {
-			person.note = "Waiting"
+			person.note = "Waiting (for a seat)"
 		}
 		all = append(all, person)
 	}
@@ -106,23 +107,23 @@ func playerIn(chair protocol.Chair) protocol.Player {
 	return protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Character: chair.Character, Away: chair.Away}
 }
 
-func role(c *client.Session, player protocol.Player) string {
+func role(c *client.Session, player protocol.Player) lang.Text {
 	switch {
 	case player.Bot != rules.Person:
 		return "Bot"
 	case player.ID == c.Me:
 		return "At this screen"
 	case player.ID == c.Table.Creator:
-		return "Host"
+		return "Host (a person)"
 	default:
 		return "Guest"
 	}
 }
 
 func hostButtons(s *scene.Stage, c *client.Session, r geom.Rect) {
-	lock := ui.Button{ID: "lock", Label: "Lock", Hint: "No newcomers", Selected: c.Table.Locked}
+	lock := ui.Button{ID: "lock", Label: s.Say("Lock"), Hint: s.Say("No newcomers"), Selected: c.Table.Locked}
 	if c.Table.Locked {
-		lock.Label = "Locked"
+		lock.Label = s.Say("Locked")
 	}
 	if s.Button(r.CutLeft(150, 10), lock) {
 		c.Send(protocol.Request{Type: protocol.Lock, On: !c.Table.Locked})
@@ -137,9 +138,9 @@ func turnTimeButton(s *scene.Stage, c *client.Session, r geom.Rect) {
 	if c.Table.Party {
 		times = []int{0, 120, 60, 30, 20, 10}
 	}
-	label := fmt.Sprintf("%d s for a turn", c.Table.TurnSeconds)
+	label := s.Say("%d s for a turn", c.Table.TurnSeconds)
 	if c.Table.TurnSeconds == 0 {
-		label = "No turn timer"
+		label = s.Say("No turn timer")
 	}
 	if s.Button(r, ui.Button{ID: "turn-time", Label: label, Sign: art.SignRepeat}) {
 		next := (slices.Index(times, c.Table.TurnSeconds) + 1) % len(times)

@@ -59,7 +59,7 @@ func playerRow(s *scene.Stage, r geom.Rect, player protocol.Player, score string
 	if score != "" {
 		s.Text(score, r.CutRight(32, 2), canvas.Heavy(canvas.Lead).In(art.Gold).Right())
 	}
-	if word := Absence(player); word != "" {
+	if word := Absence(s, player); word != "" {
 		style = canvas.Quiet(canvas.Body)
 		s.Text(word, r.CutRight(42, 2), canvas.Plain(canvas.Small).In(art.Loss).Right())
 	}

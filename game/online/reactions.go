@@ -6,6 +6,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/tween"
@@ -74,7 +75,7 @@ func (r reaction) draw(s *scene.Stage) {
 	if !marked {
 		place = r.drawAtEdge(s, mood, grow)
 	}
-	render.Bubble(s.Canvas, place, s.Bounds.Inset(6), words, color, grow)
+	render.Bubble(s.Canvas, place, s.Bounds.Inset(6), s.Say(words), color, grow)
 	s.Opacity = 1
 }
 
@@ -95,7 +96,7 @@ func (r reaction) drawAtEdge(s *scene.Stage, mood art.Mood, grow float64) geom.R
 	return place
 }
 
-func lookOf(emote protocol.Emote) (words string, color art.Color, mood art.Mood) {
+func lookOf(emote protocol.Emote) (words lang.Text, color art.Color, mood art.Mood) {
 	switch emote {
 	case protocol.Cheer:
 		return "Yay!", art.Gain, art.Delighted

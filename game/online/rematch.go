@@ -1,8 +1,6 @@
 package online
 
 import (
-	"fmt"
-
 	"lcr/game/scene"
 	"lcr/internal/client"
 	"lcr/internal/protocol"
@@ -17,17 +15,17 @@ func Rematch(s *scene.Stage, c *client.Session, victory *scene.Victory, result s
 		goOn(s, c, victory, result)
 		return
 	}
-	again := ui.Button{ID: "rematch", Label: "Rematch", Hint: fmt.Sprintf("%d s left", c.Seconds())}
+	again := ui.Button{ID: "rematch", Label: s.Say("Rematch"), Hint: s.Say("%d s left", c.Seconds())}
 	if c.Local { // Nobody else is waiting.
-		again.Label, again.Hint = "Play again", ""
+		again.Label, again.Hint = s.Say("Play again"), ""
 	}
 	if seat := c.Seat(); seat != rules.Nobody && c.Table.Players[seat.Index()].Rematch {
-		again.Label, again.Disabled = "Waiting for the others", true
+		again.Label, again.Disabled = s.Say("Waiting for the others"), true
 	}
 	if link, _ := c.Link(); link == client.Redialling {
-		again.Label, again.Hint, again.Disabled = "Connection lost", "Redialling…", true
+		again.Label, again.Hint, again.Disabled = s.Say("Connection lost"), s.Say("Redialling…"), true
 	}
-	rematch, leave := victory.Frame(s, result, again, ui.Button{ID: "new-game", Label: "New game"})
+	rematch, leave := victory.Frame(s, result, again, ui.Button{ID: "new-game", Label: s.Say("New game")})
 	if rematch {
 		c.Ask(protocol.Rematch)
 	}
@@ -40,24 +38,24 @@ func Rematch(s *scene.Stage, c *client.Session, victory *scene.Victory, result s
 func goOn(s *scene.Stage, c *client.Session, victory *scene.Victory, result scene.Result) {
 	h, kit := s.Hosted, s.Kit(c.Table.Game)
 	result.Tonight, result.PlayedFor, result.EndEvening = c.Table.Evening, c.Table.PlayedFor, h.Ending()
-	again := ui.Button{ID: "again", Label: "Waiting for the host", Disabled: true}
+	again := ui.Button{ID: "again", Label: s.Say("Waiting for the host"), Disabled: true}
 	next := c.Table.People().Setup(kit.Game, c.Table.Options, kit.MaxPlayers)
 	enough := len(next.Players) >= kit.MinPlayers
 	if c.Creator() {
-		again.Label, again.Disabled = "Play again", false
+		again.Label, again.Disabled = s.Say("Play again"), false
 		result.OtherGame = func(game rules.GameID) { h.Next(s.Kit(game)) }
 	}
 	switch link, _ := c.Link(); {
 	case link == client.Redialling:
-		again.Label, again.Hint, again.Disabled = "Connection lost", "Redialling…", true
+		again.Label, again.Hint, again.Disabled = s.Say("Connection lost"), s.Say("Redialling…"), true
 	case !enough:
-		again.Hint = fmt.Sprintf("Needs %d more.", kit.MinPlayers-len(next.Players))
+		again.Hint = s.Say("Needs %d more.", kit.MinPlayers-len(next.Players))
 	case kit.Style == rules.Turns:
-		again.Hint = next.Names().Of(1) + " starts"
+		again.Hint = s.Say("%s starts", next.Names().Of(1))
 	}
-	leave := ui.Button{ID: "leave", Label: "Leave"}
+	leave := ui.Button{ID: "leave", Label: s.Say("Leave")}
 	if c.Creator() {
-		leave = ui.Button{ID: "menu", Label: "Chairs"}
+		leave = ui.Button{ID: "menu", Label: s.Say("Chairs")}
 	}
 	playAgain, left := victory.Frame(s, result, again, leave)
 	switch {

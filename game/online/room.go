@@ -9,6 +9,7 @@ import (
 	"lcr/internal/client"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/theme"
@@ -23,7 +24,7 @@ type Entry struct {
 	Address string
 	Local   func() client.Client
 	// Note stands in the top bar of a local lobby.
-	Note string
+	Note lang.Phrase
 	// Host is the server that this window runs, if it does.
 	Host *Host
 	// Party is set where that server is for a party, of which this window is the screen.
@@ -62,6 +63,8 @@ type Room struct {
 	archived protocol.TableID
 	// ownTheme is set aside while the host's is on show.
 	ownTheme *theme.Theme
+	// language is the one that the news is in.
+	language lang.Language
 	closed   bool
 }
 
@@ -176,12 +179,12 @@ func (r *Room) screen(s *scene.Stage, link client.Link, running bool) {
 		s.Sound.Music(cue.Calm)
 		lottocard.Background(s.Canvas, s.Theme, geom.Rect{})
 		r.browser.frame(s, c, area, &r.entry)
-		r.topBar(s, "Lobby", "", link)
+		r.topBar(s, s.Say("Lobby"), "", link)
 		r.browser.dialog(s, c)
 	case c.Table.Party && c.View == nil:
 		r.hosted.News = r.news.text()
 		if link == client.Redialling {
-			r.hosted.News = redialling
+			r.hosted.News = s.Say(redialling)
 		}
 		s.Kit(c.Table.Game).Front.Frame(s)
 	case r.gathers(s):
@@ -210,15 +213,15 @@ func (r *Room) gathers(s *scene.Stage) bool {
 }
 
 // unconnected is the dialog while the first call is made, and after the last has failed.
-func (r *Room) unconnected(s *scene.Stage, link client.Link, reason string) {
-	name, title, caption := "dialling", "Connecting…", "Cancel"
+func (r *Room) unconnected(s *scene.Stage, link client.Link, reason lang.Phrase) {
+	name, title, caption := "dialling", s.Say("Connecting…"), s.Say("Cancel")
 	if link == client.Failed {
-		name, title, caption = "disconnected", "Not connected", "Back"
+		name, title, caption = "disconnected", s.Say("Not connected"), s.Say("Back")
 	}
 	body := s.Dialog(name, title, 580, 280)
 	button := body.CutBottom(scene.ButtonHeight, 10).Middle(220, scene.ButtonHeight)
 	if s.Button(button, ui.Button{ID: "back", Label: caption, Main: true}) || s.Take(ui.Back) {
 		s.Show(r.entry.Back)
 	}
-	s.Text(reason, body, canvas.Plain(canvas.Lead).Centered())
+	s.Text(reason.In(s.Language), body, canvas.Plain(canvas.Lead).Centered())
 }

@@ -1,8 +1,6 @@
 package online
 
 import (
-	"fmt"
-
 	"lcr/game/scene"
 	"lcr/internal/geom"
 	"lcr/internal/protocol"
@@ -28,8 +26,8 @@ func (f *tableForm) frame(s *scene.Stage, r geom.Rect, known func(rules.Option) 
 	}
 	f.checkboxes(s, r.CutBottom(70, 6))
 	kit := s.Kit(f.game)
-	players := fmt.Sprintf("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers)
-	s.Text(players, s.Labelled(r.Cell(0, 2, 1, 28), "Players"), canvas.Quiet(canvas.Body))
+	players := s.Say("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers)
+	s.Text(players, s.Labelled(r.Cell(0, 2, 1, 28), s.Say("Players")), canvas.Quiet(canvas.Body))
 	if len(kit.Game.Options) > 0 {
 		kit.Options.Frame(s, r, known)
 		return
@@ -41,12 +39,12 @@ func (f *tableForm) frame(s *scene.Stage, r geom.Rect, known func(rules.Option) 
 }
 
 func (f *tableForm) checkboxes(s *scene.Stage, r geom.Rect) {
-	screen := ui.Spot{ID: "big-screen", Label: "Screen", Selected: f.screen}
-	if s.Checkbox(r.Cell(0, 1, 2, 2), screen, "This window only shows the table, and takes no seat.") {
+	screen := ui.Spot{ID: "big-screen", Label: s.Say("Screen"), Selected: f.screen}
+	if s.Checkbox(r.Cell(0, 1, 2, 2), screen, s.Say("This window only shows the table, and takes no seat.")) {
 		f.screen = !f.screen
 	}
-	private := ui.Spot{ID: "private", Label: "Private", Selected: f.private}
-	if s.Checkbox(r.Cell(1, 1, 2, 2), private, "Unlisted: entered only by its code or link.") {
+	private := ui.Spot{ID: "private", Label: s.Say("Private"), Selected: f.private}
+	if s.Checkbox(r.Cell(1, 1, 2, 2), private, s.Say("Unlisted: entered only by its code or link.")) {
 		f.private = !f.private
 	}
 }

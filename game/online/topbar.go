@@ -5,27 +5,28 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/client"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/odds"
 	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
 
-const redialling = "Connection lost. Redialling…"
+const redialling lang.Text = "Connection lost. Redialling…"
 
 // topBar draws the menu's button, and a sign with what matters most: a lost link, a note, or where the player is.
 func (r *Room) topBar(s *scene.Stage, title, note string, link client.Link) {
 	t := r.session.Table
 	r.pause.Speed = !r.session.Local
 	r.pause.Odds = t != nil && t.View != nil && odds.Knows(t.Game)
-	r.pause.Game, r.pause.Note = "", r.place()
+	r.pause.Game, r.pause.Note = "", r.place().In(s.Language)
 	if t != nil {
 		r.pause.Game = t.Game
 	}
 	bar := r.pause.Buttons(s)
 	color := art.Sky
 	if link == client.Redialling {
-		note, color = redialling, art.Loss
+		note, color = s.Say(redialling), art.Loss
 	}
 	switch {
 	case t != nil && t.View != nil && s.Kit(t.Game).Style == rules.Turns: // Its board fills all but the corners.
@@ -35,7 +36,7 @@ func (r *Room) topBar(s *scene.Stage, title, note string, link client.Link) {
 		sign(s, bar, note, color)
 	case t == nil || r.news.text() == "":
 		bar.CutLeft(sign(s, bar, title, art.Rose).W, 8)
-		sign(s, bar.Pad(0, 4), r.place(), art.Lilac)
+		sign(s, bar.Pad(0, 4), r.place().In(s.Language), art.Lilac)
 	}
 }
 
@@ -47,7 +48,7 @@ func (r *Room) corner(s *scene.Stage, bar geom.Rect, note string, color art.Colo
 		bar = bar.Pad(0, -9)
 		strip = bar.CutBottom(26, 1)
 	}
-	resume := ui.Button{ID: "go-on", Label: "Resume", Hint: note, Sign: art.SignPlay, Tint: art.Mint}
+	resume := ui.Button{ID: "go-on", Label: s.Say("Resume"), Hint: note, Sign: art.SignPlay, Tint: art.Mint}
 	if bar.H < s.Bars().Top.H {
 		resume.Hint = ""
 	}
@@ -73,13 +74,13 @@ func sign(s *scene.Stage, r geom.Rect, text string, color art.Color) geom.Rect {
 }
 
 // place says where the player is, with the table's code for latecomers.
-func (r *Room) place() string {
+func (r *Room) place() lang.Phrase {
 	switch {
 	case r.session.Local:
 		return r.entry.Note
 	case r.session.Table == nil:
-		return "At " + r.entry.address()
+		return lang.Later("At %s", r.entry.address())
 	default:
-		return "At " + r.entry.address() + "  ·  code " + r.session.Table.Code
+		return lang.Later("At %s  ·  code %s", r.entry.address(), r.session.Table.Code)
 	}
 }

@@ -1,12 +1,12 @@
 package online
 
 import (
-	"fmt"
 	"reflect"
 
 	"lcr/game/scene"
 	"lcr/internal/client"
 	"lcr/internal/cue"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -27,6 +27,8 @@ type turnTable struct {
 	playedFor string
 	// answered is set from sending a move until the table is next heard of.
 	answered bool
+	// language is that of the sentence on show.
+	language lang.Language
 }
 
 func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
@@ -48,7 +50,7 @@ func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) 
 	shown, had, moves := t.show.View.Common().Moves, before.Common().Moves, c.View.Common().Moves
 	switch {
 	case reflect.DeepEqual(before, c.View): // The news is of the people, or the timer.
-	case moves == had: // A game can change without a move, as when it is abandoned.
+	case moves == had: // The view is in another language, or the game has been abandoned.
 		t.show.Present(table.Update{View: c.View})
 	case moves == had+1 && len(m.Events) > 0:
 		if shown < had-1 { // The picture must not fall ever further behind the phones.
@@ -68,6 +70,9 @@ func (t *turnTable) restart(s *scene.Stage, c *client.Session) {
 }
 
 func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note string) {
+	if t.language != s.Language {
+		t.language, t.show.Said = s.Language, ""
+	}
 	t.show.Run()
 	bars, view := s.Bars(), t.show.View.Common()
 	if view.Over {
@@ -92,13 +97,13 @@ func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note strin
 		t.answered = true
 		c.Send(protocol.Request{Type: protocol.Move, Seat: command.Seat, Turn: command.Turn, Intent: command.Intent})
 	}
-	return t.timer(c, view)
+	return t.timer(s, c, view)
 }
 
 // timer says when the turn will be played for a person who does not.
-func (t *turnTable) timer(c *client.Session, view *rules.Overview) string {
+func (t *turnTable) timer(s *scene.Stage, c *client.Session, view *rules.Overview) string {
 	if c.Table.Paused {
-		return "Paused for everyone"
+		return s.Say("Paused for everyone")
 	}
 	if t.show.Busy() || view.Over {
 		return ""
@@ -108,11 +113,11 @@ func (t *turnTable) timer(c *client.Session, view *rules.Overview) string {
 	case player.Bot != rules.Person || c.Table.TotalMs == 0:
 		return ""
 	case player.Left:
-		return player.Name + " has gone"
+		return s.Say("%s has gone", player.Name)
 	case player.Away:
-		return fmt.Sprintf("%s is away: played in %d s", player.Name, c.Seconds())
+		return s.Say("%s is away: played in %d s", player.Name, c.Seconds())
 	default:
-		return fmt.Sprintf("%d s for this turn", c.Seconds())
+		return s.Say("%d s for this turn", c.Seconds())
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/client"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
@@ -24,21 +25,21 @@ func Waiting(s *scene.Stage, c *client.Session, r geom.Rect) {
 		} else {
 			holdButton(s, c, buttons.Cell(0, 2, 1, 10))
 		}
-		start := ui.Button{ID: "start", Label: "Start now", Main: true, Disabled: t.Count < 2}
+		start := ui.Button{ID: "start", Label: s.Say("Start now"), Main: true, Disabled: t.Count < 2}
 		if s.Button(buttons.Cell(1, 2, 1, 10), start) {
 			c.Ask(protocol.StartNow)
 		}
 		paceButtons(s, c, r.CutBottom(40, 10))
 	}
-	heading, detail := fmt.Sprint("Starting in ", c.Seconds()), fmt.Sprintf("At a %s pace.", t.Pace)
+	heading, detail := s.Say("Starting in %d", c.Seconds()), s.Say(aboutPace(t.Pace))
 	switch {
 	case t.Count < 2:
-		heading = "Waiting for a rival"
+		heading = s.Say("Waiting for a rival")
 		detail = closesIn(s, c)
 	case t.Held && c.Local:
-		heading, detail = "Take your time", "Start when you like your grid."
+		heading, detail = s.Say("Take your time"), s.Say("Start when you like your grid.")
 	case t.Held:
-		heading, detail = "Waiting for others", "The countdown is on hold."
+		heading, detail = s.Say("Waiting for others"), s.Say("The countdown is on hold.")
 	}
 	s.Text(heading, r.CutTop(r.H*0.6, 0), canvas.Title(canvas.Display))
 	s.Text(detail, r, canvas.Heavy(canvas.Lead).Outlined().Centered().AtTop())
@@ -47,15 +48,16 @@ func Waiting(s *scene.Stage, c *client.Session, r geom.Rect) {
 // closesIn is the time that a lone table has left. A screen that has gone still counts only the minutes.
 func closesIn(s *scene.Stage, c *client.Session) string {
 	if !s.Awake() && c.Seconds() > 60 {
-		return fmt.Sprintf("If nobody comes, the game closes within %d minutes.", (c.Seconds()+59)/60)
+		return s.Say("If nobody comes, the game closes within %d minutes.", (c.Seconds()+59)/60)
 	}
-	return fmt.Sprintf("If nobody comes, the game closes in %d:%02d.", c.Seconds()/60, c.Seconds()%60)
+	clock := fmt.Sprintf("%d:%02d", c.Seconds()/60, c.Seconds()%60)
+	return s.Say("If nobody comes, the game closes in %s.", clock)
 }
 
 // PaceButton draws the pace of a party's game of calls, which its host steps through.
 func PaceButton(s *scene.Stage, c *client.Session, r geom.Rect) {
-	s.Text("Pace", r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
-	pace := ui.Button{ID: "pace", Label: paceNames()[c.Table.Pace], Sign: art.SignSpeed, Disabled: !c.Creator()}
+	s.Text(s.Say("Pace"), r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	pace := ui.Button{ID: "pace", Label: s.Say(paceName(c.Table.Pace)), Sign: art.SignSpeed, Disabled: !c.Creator()}
 	if s.Button(r.CutTop(54, 0), pace) {
 		next := (slices.Index(paces(), c.Table.Pace) + 1) % len(paces())
 		c.Send(protocol.Request{Type: protocol.SetPace, Pace: paces()[next]})
@@ -66,19 +68,27 @@ func paces() []protocol.Pace {
 	return []protocol.Pace{protocol.Relaxed, protocol.Normal, protocol.Quick}
 }
 
-func paceNames() map[protocol.Pace]string {
-	return map[protocol.Pace]string{protocol.Relaxed: "Relaxed", protocol.Normal: "Normal", protocol.Quick: "Quick"}
+func paceName(pace protocol.Pace) lang.Text {
+	return map[protocol.Pace]lang.Text{
+		protocol.Relaxed: "Relaxed", protocol.Normal: "Normal", protocol.Quick: "Quick",
+	}[pace]
+}
+
+func aboutPace(pace protocol.Pace) lang.Text {
+	return map[protocol.Pace]lang.Text{
+		protocol.Relaxed: "At a relaxed pace.", protocol.Normal: "At a normal pace.", protocol.Quick: "At a quick pace.",
+	}[pace]
 }
 
 func holdButton(s *scene.Stage, c *client.Session, r geom.Rect) {
-	if s.Button(r, ui.Button{ID: "hold", Label: "Wait for others", Selected: c.Table.Held}) {
+	if s.Button(r, ui.Button{ID: "hold", Label: s.Say("Wait for others"), Selected: c.Table.Held}) {
 		c.Send(protocol.Request{Type: protocol.Hold, On: !c.Table.Held})
 	}
 }
 
 func paceButtons(s *scene.Stage, c *client.Session, r geom.Rect) {
 	for i, pace := range paces() {
-		button := ui.Button{ID: ui.ID(pace), Label: paceNames()[pace], Selected: pace == c.Table.Pace}
+		button := ui.Button{ID: ui.ID(pace), Label: s.Say(paceName(pace)), Selected: pace == c.Table.Pace}
 		if s.Button(r.Cell(i, 3, 1, 10), button) {
 			c.Send(protocol.Request{Type: protocol.SetPace, Pace: pace})
 		}

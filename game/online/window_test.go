@@ -17,6 +17,7 @@ import (
 	"lcr/internal/client"
 	"lcr/internal/geom"
 	"lcr/internal/inspect"
+	"lcr/internal/lang"
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
 	"lcr/internal/rules/lcr"
@@ -41,9 +42,9 @@ type connection struct {
 	closed bool
 }
 
-func (c *connection) Send(request protocol.Request) { c.sent = append(c.sent, request) }
-func (c *connection) Link() (client.Link, string)   { return client.Connected, "" }
-func (c *connection) Close()                        { c.closed = true }
+func (c *connection) Send(request protocol.Request)    { c.sent = append(c.sent, request) }
+func (c *connection) Link() (client.Link, lang.Phrase) { return client.Connected, lang.Phrase{} }
+func (c *connection) Close()                           { c.closed = true }
 
 func (c *connection) Poll(time.Duration) []protocol.Message {
 	messages := c.inbox

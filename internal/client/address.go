@@ -2,7 +2,6 @@ package client
 
 import (
 	"cmp"
-	"errors"
 	"net"
 	"net/netip"
 	"net/url"
@@ -12,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"lcr/internal/lang"
 	"lcr/internal/names"
 )
 
@@ -21,7 +21,7 @@ const (
 )
 
 var (
-	errNotAddress = errors.New("expected an address like 192.168.1.20:7777")
+	errNotAddress = lang.Errorf("expected an address like 192.168.1.20:7777")
 
 	hostName     = regexp.MustCompile(`^([\pL\pN_][\pL\pN\pM_-]*\.?)+$`)
 	dottedDigits = regexp.MustCompile(`^[0-9.]+$`)
@@ -32,11 +32,11 @@ var (
 // WebSocket: a host, HOST:PORT, or a link. Its errors fit under a field.
 func ParseAddress(text string) (string, error) {
 	if len(text) > maxAddressBytes {
-		return "", errors.New("that is too long for an address")
+		return "", lang.Errorf("that is too long for an address")
 	}
 	text, _ = split(text)
 	if text == "" {
-		return "", errors.New("type the host's address")
+		return "", lang.Errorf("type the host's address")
 	}
 	if ip, err := netip.ParseAddr(text); err == nil && ip.Is6() {
 		text = "[" + strings.Replace(text, "%", "%25", 1) + "]"
@@ -76,11 +76,11 @@ func socketURL(link *url.URL, port string) (string, error) {
 	case "wss", "https":
 		socket.Scheme = "wss"
 	default:
-		return "", errors.New("a link must start with http, https, ws or wss")
+		return "", lang.Errorf("a link must start with http, https, ws or wss")
 	}
 	if port != "" {
 		if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 {
-			return "", errors.New("the port must be from 1 to 65535")
+			return "", lang.Errorf("the port must be from 1 to 65535")
 		}
 		socket.Host = net.JoinHostPort(link.Hostname(), port)
 	}

@@ -4,6 +4,7 @@ package client
 import (
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 )
 
@@ -15,7 +16,7 @@ type Client interface {
 	// first moves its clock on by the time given, so polling with none pauses it.
 	Poll(elapsed time.Duration) []protocol.Message
 	// Link says how the connection is, and why it has failed or is held up, in plain words.
-	Link() (link Link, reason string)
+	Link() (link Link, reason lang.Phrase)
 	// Close says goodbye and ends the connection. Across a network it may take a moment, and
 	// may be left to another goroutine. In this process it may not: the lobby throws the caller's dice.
 	Close()

@@ -1,21 +1,23 @@
 package client
 
 import (
-	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
-	"fmt"
 	"net"
 	"net/url"
 	"slices"
 	"strings"
 	"syscall"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 )
 
-const leftReason = "You have left the server."
+const (
+	leftReason   lang.Text = "You have left the server."
+	otherVersion lang.Text = "That server runs another version of LCR. Both need the same one."
+)
 
 var (
 	errNotLCR      = errors.New("not an LCR server")
@@ -23,15 +25,17 @@ var (
 )
 
 // finalError is a sentence for the player, after which redialling is of no use.
-type finalError string
+type finalError struct{ lang.Phrase }
 
-func (e finalError) Error() string { return string(e) }
+func (e finalError) Error() string { return e.String() }
 
 // unusableError is a message that no screen could show. Redialling would only bring it again.
 type unusableError struct{ cause error }
 
-func (e unusableError) Error() string {
-	return "The server sent something that this version of LCR cannot show: " + e.cause.Error() + "."
+func (e unusableError) Error() string { return e.In(lang.English) }
+
+func (e unusableError) In(l lang.Language) string {
+	return l.Say("The server sent something that this version of LCR cannot show: %v.", e.cause)
 }
 
 func isUnusable(err error) bool {
@@ -48,7 +52,10 @@ func dismissal(message protocol.Message) error {
 	if message.Code == protocol.ShuttingDown {
 		return errUnavailable // It keeps its tables, and may be back soon.
 	}
-	return finalError(cmp.Or(message.Text, "The server closed the connection."))
+	if message.Text == "" {
+		return finalError{lang.Later("The server closed the connection.")}
+	}
+	return finalError{lang.Later("%s", codedText{message.Code, message.Text})}
 }
 
 // Winsock has numbers of its own, which syscall's names do not match.
@@ -74,18 +81,18 @@ func isAny(err error, causes ...syscall.Errno) bool {
 }
 
 // explain says in plain words why a server could not be joined from a system, which is a GOOS.
-func explain(system string, err error, socketURL string) string {
+func explain(system string, err error, socketURL string) lang.Phrase {
 	host := socketURL
 	if link, err := url.Parse(socketURL); err == nil {
 		host = link.Host
 	}
-	about := func(format string) string { return fmt.Sprintf(format, host) }
+	about := func(text lang.Text) lang.Phrase { return lang.Later(text, host) }
 	_, unknown := errors.AsType[*net.DNSError](err)
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	failed, network := errors.AsType[*net.OpError](err)
 	switch {
 	case isFinal(err):
-		return err.Error()
+		return lang.Later("%s", err)
 	case mayNeedPermission(system, err):
 		return about("macOS may be blocking %s. Allow LCR in System Settings, Privacy & Security, Local Network. " +
 			"If it is allowed, check the address.")

@@ -30,7 +30,7 @@ func TestEachSystemsErrorsAreExplained(t *testing.T) {
 		{"windows", dialError(10051), "no way to reach"},
 		{"windows", dialError(10061), "Nobody is hosting"},
 	} {
-		if got := explain(c.system, c.err, "ws://den:7/ws"); !strings.Contains(got, c.want) {
+		if got := explain(c.system, c.err, "ws://den:7/ws").String(); !strings.Contains(got, c.want) {
 			t.Errorf("%s, %v: %s", c.system, c.err, got)
 		}
 	}
@@ -51,7 +51,7 @@ func TestAMacJoinsOnceItIsAllowed(t *testing.T) {
 	r, _ := dialFrom(t, denying("darwin", denials), server.URL, time.Hour)
 	denials <- true
 	denials <- true
-	if link, reason := r.Link(); link != Dialling || !strings.Contains(reason, "Local Network") {
+	if link, reason := r.Link(); link != Dialling || !strings.Contains(reason.String(), "Local Network") {
 		t.Error(link, reason)
 	}
 	close(denials)

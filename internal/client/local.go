@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -43,6 +44,6 @@ func (c *local) Poll(elapsed time.Duration) []protocol.Message {
 	return messages
 }
 
-func (c *local) Link() (Link, string) { return Connected, "" }
+func (c *local) Link() (Link, lang.Phrase) { return Connected, lang.Phrase{} }
 
 func (c *local) Close() { c.Send(protocol.Request{Type: protocol.Goodbye}) }

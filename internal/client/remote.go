@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 )
 
@@ -50,7 +51,7 @@ type remote struct {
 
 	mu     sync.Mutex
 	link   Link
-	reason string
+	reason lang.Phrase
 	outbox chan protocol.Request // Each connection has its own, so that nothing stale is sent.
 }
 
@@ -88,10 +89,10 @@ func dial(address, name, token string, wake func(), system system, timing timing
 }
 
 // run keeps a connection up for as long as it can, and then says why not.
-func (r *remote) run(ctx context.Context, address string) (reason string) {
+func (r *remote) run(ctx context.Context, address string) (reason lang.Phrase) {
 	url, err := ParseAddress(address)
 	if err != nil {
-		return "That address cannot be used: " + err.Error() + "."
+		return lang.Later("That address cannot be used: %v.", err)
 	}
 	joined := false
 	giveUp, backOff := time.Now().Add(r.timing.redial), r.timing.minBackOff
@@ -104,29 +105,29 @@ func (r *remote) run(ctx context.Context, address string) (reason string) {
 		late := time.Now().After(giveUp)
 		switch {
 		case r.isLeaving():
-			return leftReason
+			return lang.Later(leftReason)
 		case !joined && !late && mayNeedPermission(r.system.name, err):
 			r.setLink(Dialling, explain(r.system.name, err, url), nil)
 		case !joined, isFinal(err):
 			return explain(r.system.name, err, url)
 		case late:
-			return "The connection to the server was lost, and did not come back."
+			return lang.Later("The connection to the server was lost, and did not come back.")
 		default:
-			r.setLink(Redialling, "", nil)
+			r.setLink(Redialling, lang.Phrase{}, nil)
 		}
 		wait := backOff/2 + rand.N(backOff/2) // Spread out, as everyone may have been cut off at once.
 		select {
 		case <-time.After(wait):
 		case <-r.leaving:
-			return leftReason
+			return lang.Later(leftReason)
 		}
 		backOff = min(2*backOff, r.timing.maxBackOff)
 	}
 }
 
-func (r *remote) setLink(link Link, reason string, outbox chan protocol.Request) {
+func (r *remote) setLink(link Link, reason lang.Phrase, outbox chan protocol.Request) {
 	r.mu.Lock()
-	changed := r.link != link || r.reason != reason
+	changed := r.link != link || r.reason.String() != reason.String()
 	r.link, r.reason, r.outbox = link, reason, outbox
 	r.mu.Unlock()
 	if changed {
@@ -134,7 +135,7 @@ func (r *remote) setLink(link Link, reason string, outbox chan protocol.Request)
 	}
 }
 
-func (r *remote) Link() (Link, string) {
+func (r *remote) Link() (Link, lang.Phrase) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.link, r.reason

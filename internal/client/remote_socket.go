@@ -9,6 +9,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 )
 
@@ -30,7 +31,7 @@ func (r *remote) converse(ctx context.Context, url string) (welcomed bool, err e
 	}
 	r.hello.Token = welcome.Token
 	outbox := make(chan protocol.Request, outboxSize)
-	r.setLink(Connected, "", outbox)
+	r.setLink(Connected, lang.Phrase{}, outbox)
 
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
@@ -86,7 +87,7 @@ func greet(ctx context.Context, ws *websocket.Conn, hello protocol.Request) (pro
 	case message.Type != protocol.Welcome:
 		err = errNotLCR
 	case message.Version != protocol.Version:
-		err = finalError("That server runs another version of LCR. Both need the same one.")
+		err = finalError{lang.Later(otherVersion)}
 	}
 	return message, err
 }

@@ -109,7 +109,7 @@ func dialFrom(t *testing.T, from system, address string, redial time.Duration) (
 		for {
 			link, reason := r.Link()
 			if link == want {
-				return reason
+				return reason.String()
 			}
 			select {
 			case <-woken:

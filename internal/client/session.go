@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/record"
 	"lcr/internal/rules"
@@ -49,6 +50,22 @@ func (c *Session) Hear(m protocol.Message) {
 		c.Table, c.View = m.Table, viewOf(m.Table)
 		c.Left = float64(m.Table.LeftMs) / 1000
 	}
+}
+
+// Speak names the player's language, if the lobby can use it. The lobby then sends its state again, without events.
+// English is named too, as the lobby may remember another from the last visit.
+func (c *Session) Speak(l lang.Language) {
+	if c.Has(protocol.Languages) {
+		c.Send(protocol.Request{Type: protocol.Speak, Language: l.OrEnglish()})
+	}
+}
+
+// Refusal words a refusal, by its code where the lobby speaks only English.
+func (c *Session) Refusal(m protocol.Message) lang.Phrase {
+	if c.Has(protocol.Languages) {
+		return lang.Later("%s", m.Text)
+	}
+	return lang.Later("%s", codedText{m.Code, m.Text})
 }
 
 func viewOf(t *protocol.Table) rules.View {

@@ -2,8 +2,6 @@ package client
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -45,11 +43,11 @@ func fetchPicture(ctx context.Context, web *http.Client, url string, room int64)
 	}
 	response, err := web.Do(request)
 	if err != nil {
-		return nil, errors.New("the server did not answer")
+		return nil, lang.Errorf("the server did not answer")
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("the server answered with status %d", response.StatusCode)
+		return nil, lang.Errorf("the server answered with status %d", response.StatusCode)
 	}
 	if response.Header.Get(theme.DefaultHeader) != "" {
 		return nil, nil
@@ -58,11 +56,11 @@ func fetchPicture(ctx context.Context, web *http.Client, url string, room int64)
 	size := int64(len(file))
 	switch {
 	case err != nil:
-		return nil, errors.New("the download was cut short")
+		return nil, lang.Errorf("the download was cut short")
 	case size > theme.MaxFileBytes:
-		return nil, fmt.Errorf("the picture is over %d MiB", theme.MaxFileBytes>>20)
+		return nil, lang.Errorf("the picture is over %d MiB", theme.MaxFileBytes>>20)
 	case size > room:
-		return nil, fmt.Errorf("the theme is over %d MiB", maxThemeMiB)
+		return nil, lang.Errorf("the theme is over %d MiB", maxThemeMiB)
 	}
 	return file, nil
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"golang.org/x/text/unicode/norm"
+	"lcr/internal/lang"
 )
 
 // Settings are a lobby's limits and timers.
@@ -20,7 +21,10 @@ type Settings struct {
 
 // Field describes one setting, for flags and forms alike.
 type Field struct {
-	Flag, Label, Default, Range, Usage string
+	Flag, Default, Range, Usage string
+	Label                       lang.Text
+	// Least and Most are the ends of the range, as they are typed.
+	Least, Most string
 
 	set func(settings *Settings, text string) error
 }
@@ -61,7 +65,8 @@ func Fields() []Field {
 
 // count completes a field that holds a whole number.
 func (f Field) count(least, most int, place func(*Settings) *int) Field {
-	f.Default, f.Range = strconv.Itoa(*place(new(Defaults()))), fmt.Sprintf("%d to %d", least, most)
+	f.Least, f.Most = strconv.Itoa(least), strconv.Itoa(most)
+	f.Default, f.Range = strconv.Itoa(*place(new(Defaults()))), f.Least+" to "+f.Most
 	f.set = func(s *Settings, text string) error {
 		n, err := strconv.Atoi(text)
 		if err != nil || n < least || n > most {
@@ -75,7 +80,8 @@ func (f Field) count(least, most int, place func(*Settings) *int) Field {
 
 // span completes a field that holds a time.
 func (f Field) span(least, most, step time.Duration, place func(*Settings) *time.Duration) Field {
-	f.Default, f.Range = spell(*place(new(Defaults()))), spell(least)+" to "+spell(most)
+	f.Least, f.Most = spell(least), spell(most)
+	f.Default, f.Range = spell(*place(new(Defaults()))), f.Least+" to "+f.Most
 	f.set = func(s *Settings, text string) error {
 		d, err := readTime(text)
 		if err != nil || d < least || d > most {

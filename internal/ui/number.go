@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/ui/canvas"
 )
 
@@ -34,15 +34,15 @@ func (n *Number) Set(value int) {
 	n.Text = strconv.Itoa(n.Value)
 }
 
-// Check reads the text into Value, or says what is wrong with it.
-func (n *Number) Check() (problem string) {
+// Check reads the text into Value, or says what is wrong with it, in a message whose values are Min and Max.
+func (n *Number) Check() (problem lang.Text) {
 	// East Asian keyboards type wide digits.
 	value, err := strconv.Atoi(strings.TrimSpace(width.Narrow.String(n.Text)))
 	switch {
 	case err != nil:
-		return fmt.Sprintf("Type a number from %d to %d.", n.Min, n.Max)
+		return "Type a number from %d to %d."
 	case value < n.Min || value > n.Max:
-		return fmt.Sprintf("Must be from %d to %d.", n.Min, n.Max)
+		return "Must be from %d to %d."
 	}
 	n.Value = value
 	return ""
@@ -54,14 +54,14 @@ func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
 	less, more := r.CutLeft(r.H, 6), r.CutRight(r.H, 6)
 	focused := u.Focused() == id
 	minus := Button{
-		ID: id + "-less", Label: "Less", Sign: art.SignMinus, SignOnly: true, NoTab: true,
+		ID: id + "-less", Label: u.Say("Less"), Sign: art.SignMinus, SignOnly: true, NoTab: true,
 		Disabled: !wrong && n.Value == n.Min,
 	}
 	if u.Button(less, minus) || focused && u.Take(Down) {
 		n.Set(n.Value - 1)
 	}
 	plus := Button{
-		ID: id + "-more", Label: "More", Sign: art.SignPlus, SignOnly: true, NoTab: true,
+		ID: id + "-more", Label: u.Say("More"), Sign: art.SignPlus, SignOnly: true, NoTab: true,
 		Disabled: !wrong && n.Value == n.Max,
 	}
 	if u.Button(more, plus) || focused && u.Take(Up) {
@@ -70,6 +70,6 @@ func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
 	u.Field(r, &n.Text, Field{ID: id, Type: canvas.Heavy(r.H * 0.76).Centered(), Bare: true})
 	if problem := n.Check(); problem != "" {
 		u.Outline(r.Inset(-3), Corner+3, 3.5, art.Loss)
-		u.Problem(whole, problem)
+		u.Problem(whole, u.Say(problem, n.Min, n.Max))
 	}
 }

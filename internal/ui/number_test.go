@@ -1,6 +1,10 @@
 package ui
 
-import "testing"
+import (
+	"testing"
+
+	"lcr/internal/lang"
+)
 
 func TestNumberReadsWhatPeopleTypeAndKeepsWhatItRefuses(t *testing.T) {
 	const notNumber, outside = "Type a number from 3 to 20.", "Must be from 3 to 20."
@@ -15,7 +19,11 @@ func TestNumberReadsWhatPeopleTypeAndKeepsWhatItRefuses(t *testing.T) {
 	} {
 		n := NewNumber(4, 3, 20)
 		n.Text = c.text
-		if problem := n.Check(); problem != c.problem || n.Value != c.value || n.Text != c.text {
+		problem := ""
+		if text := n.Check(); text != "" {
+			problem = lang.English.Say(text, n.Min, n.Max)
+		}
+		if problem != c.problem || n.Value != c.value || n.Text != c.text {
 			t.Errorf("%q gives %+v and %q, want %d and %q", c.text, n, problem, c.value, c.problem)
 		}
 	}

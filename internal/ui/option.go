@@ -48,9 +48,9 @@ func (u *UI) Row(r geom.Rect, spot Spot) Touch {
 
 // Switch draws something that is on or off, and reports whether it was flipped.
 func (u *UI) Switch(r geom.Rect, id ID, on bool) bool {
-	label, groove, ink := "Off", art.Well, art.Lilac
+	label, groove, ink := u.Say("Off"), art.Well, art.Lilac
 	if on {
-		label, groove, ink = "On", art.Mint, art.Ink
+		label, groove, ink = u.Say("On"), art.Mint, art.Ink
 	}
 	t := u.Touch(r, Spot{ID: id, Label: label, Selected: on})
 	u.FocusRing(r, r.H/2, t)

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fmt"
-
 	"lcr/internal/art"
 	"lcr/internal/geom"
 	"lcr/internal/ui/canvas"
@@ -23,14 +21,14 @@ func (u *UI) Pager(strip, list geom.Rect, id ID, p *Pages, items, perPage int) (
 	if last > 0 {
 		r := strip.CutRight(PagerWidth, 0)
 		previous := Button{
-			ID: id + "-previous", Label: "Previous page", Sign: art.SignPrevious, SignOnly: true, Key: PageUp,
+			ID: id + "-previous", Label: u.Say("Previous page"), Sign: art.SignPrevious, SignOnly: true, Key: PageUp,
 			Disabled: p.Page == 0,
 		}
 		if u.Button(r.CutLeft(36, 2), previous) {
 			p.Page--
 		}
 		next := Button{
-			ID: id + "-next", Label: "Next page", Sign: art.SignNext, SignOnly: true, Key: PageDown,
+			ID: id + "-next", Label: u.Say("Next page"), Sign: art.SignNext, SignOnly: true, Key: PageDown,
 			Disabled: p.Page == last,
 		}
 		if u.Button(r.CutRight(36, 2), next) {
@@ -42,7 +40,7 @@ func (u *UI) Pager(strip, list geom.Rect, id ID, p *Pages, items, perPage int) (
 	p.Page = max(0, min(p.Page, last))
 	first, end = p.Page*perPage, min(items, (p.Page+1)*perPage)
 	if last > 0 {
-		u.Text(fmt.Sprintf("%d–%d of %d", first+1, end, items), strip, canvas.Heavy(canvas.Small).Centered())
+		u.Text(u.Say("%d–%d of %d", first+1, end, items), strip, canvas.Heavy(canvas.Small).Centered())
 	}
 	return first, end
 }

@@ -1,7 +1,6 @@
 package lottocard
 
 import (
-	"fmt"
 	"math"
 
 	"lcr/internal/art"
@@ -15,7 +14,7 @@ func LastCalls(c *canvas.Canvas, t *theme.Theme, r geom.Rect, recent []int) {
 	const shown = 4
 	size := math.Round(min(r.W/2-10, r.H/2-24, 76))
 	r = r.Middle(2*size+6, 2*size+36)
-	c.Text("Last calls", r.CutTop(26, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	c.Text(c.Say("Last calls"), r.CutTop(26, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
 	for i := range shown {
 		place := r.Cell(i, 2, 2, 6)
 		c.Fill(place, size, art.Ink.Alpha(0.6))
@@ -42,9 +41,9 @@ func (calls Calls) Draw(c *canvas.Canvas, t *theme.Theme, r geom.Rect) {
 	c.Fill(r, 14, art.Ink)
 	c.Outline(r.Inset(2), 12, 2, art.GoldDark)
 	r = r.Inset(margin)
-	heading := "Numbers called"
+	heading := c.Say("Numbers called")
 	if calls.Seen < calls.Made {
-		heading = fmt.Sprintf("Numbers called: %d of %d calls seen here", calls.Seen, calls.Made)
+		heading = c.Say("Numbers called: %d of %d calls seen here", calls.Seen, calls.Made)
 	}
 	c.Text(heading, r.CutTop(title-2, 2), canvas.Heavy(canvas.Body).In(art.Gold).Centered())
 	for i := range numbers {

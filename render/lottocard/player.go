@@ -116,7 +116,7 @@ func (l *Layout) DrawPlayer(c *canvas.Canvas, t *theme.Theme, index int, player 
 	if player.Absence != "" {
 		sign(c, p.figure.At(0.5, 0.5), player.Absence, art.Loss)
 	} else if player.Mine && p.figure.W > 80 {
-		sign(c, p.figure.At(0.1, 0.76), "You", art.Gold)
+		sign(c, p.figure.At(0.1, 0.76), c.Say("You"), art.Gold)
 	}
 	if player.Grid != nil && p.card.W > 0 {
 		Card(c, t, p.card, player.Grid, player.Marked)
@@ -124,7 +124,9 @@ func (l *Layout) DrawPlayer(c *canvas.Canvas, t *theme.Theme, index int, player 
 }
 
 func sign(c *canvas.Canvas, at geom.Point, word string, color art.Color) {
-	c.Text(word, c.Pill(geom.Around(at, 50, 24), color, 0), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
+	style := canvas.Heavy(canvas.Small).In(art.Ink).Centered()
+	width := max(50, c.Measure(word, geom.Around(at, 84, 24), style).W+12)
+	c.Text(word, c.Pill(geom.Around(at, width, 24), color, 0), style)
 }
 
 // drawProgress draws a pip for each box, lit once it is filled, and the score.
