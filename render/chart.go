@@ -1,28 +1,31 @@
 package render
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 	"slices"
 
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/ui/canvas"
 )
 
 // Chart is a line or a band for each player over the moves of a game.
 type Chart struct {
-	Title, Unit string
-	Names       []string
-	Lineup      []cast.Character
-	Moves       int
+	Title lang.Text
+	// Unit words a value on the axis: "%.0f%%". Without it, that is a plain number.
+	Unit   lang.Text
+	Names  []string
+	Lineup []cast.Character
+	Moves  int
 	// Points have a value for each player, at evenly spaced moments from the start to the end.
 	Points [][]float64
 	// Top is the value at the top edge. If it is 0, the highest value sets it.
 	Top float64
 	// Note is written at Mark, a share of the way through, if there is one.
-	Note string
+	Note lang.Phrase
 	Mark float64
 }
 
@@ -32,7 +35,7 @@ func (ch *Chart) stacked() bool { return len(ch.Names) > 4 }
 // Draw draws the chart, with a cursor at a share of the way through unless that is negative.
 // A player whose name is under the pointer stands out.
 func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt func(geom.Rect) bool) {
-	c.Text(ch.Title, r.CutTop(32, 10), canvas.Heavy(canvas.Heading-4).In(art.Gold).Outlined())
+	c.Text(c.Say(ch.Title), r.CutTop(32, 10), canvas.Heavy(canvas.Heading-4).In(art.Gold).Outlined())
 	moment := len(ch.Points) - 1
 	if cursor >= 0 {
 		moment = int(math.Round(cursor * float64(moment)))
@@ -40,15 +43,15 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt f
 	pointed := ch.drawLegend(c, r.CutRight(226, 24), pointedAt)
 	axis := r.CutLeft(46, 8)
 	moves := r.CutBottom(20, 12)
-	c.Text("Start", moves, canvas.Quiet(canvas.Small))
-	c.Text(fmt.Sprint("Move ", ch.Moves), moves, canvas.Quiet(canvas.Small).Right())
+	c.Text(c.Say("Start (of a game)"), moves, canvas.Quiet(canvas.Small))
+	c.Text(c.Say("Move %d", ch.Moves), moves, canvas.Quiet(canvas.Small).Right())
 	plot := r.Pad(0, 12)
 	top := ch.top()
 	c.Fill(plot.Inset(-4), 8, art.Well)
 	for i := range 5 {
 		y := plot.At(0, 1-float64(i)/4).Y
 		c.Fill(geom.R(plot.X, y, plot.W, 1.2), 0, art.Lilac.Alpha(0.25))
-		c.Text(fmt.Sprint(top*float64(i)/4, ch.Unit), geom.R(axis.X, y-10, axis.W, 20),
+		c.Text(c.Say(cmp.Or(ch.Unit, "%.0f"), top*float64(i)/4), geom.R(axis.X, y-10, axis.W, 20),
 			canvas.Quiet(canvas.Small).Right())
 	}
 	if len(ch.Points) < 2 {
@@ -58,10 +61,10 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt f
 	if ch.stacked() {
 		ch.drawBands(c, plot, top, pointed)
 	}
-	if ch.Note != "" {
+	if !ch.Note.Empty() {
 		x := plot.At(ch.Mark, 0).X
 		drawMarker(c, plot, x, art.Gold)
-		c.Text(ch.Note, geom.R(geom.Clamp(x-130, plot.X+90, plot.Right()-240), plot.Y-26, 260, 20),
+		c.Text(ch.Note.In(c.Language), geom.R(geom.Clamp(x-130, plot.X+90, plot.Right()-240), plot.Y-26, 260, 20),
 			canvas.Heavy(canvas.Small).In(art.Gold).Centered())
 	}
 	if cursor >= 0 {

@@ -155,7 +155,7 @@ func TestAutoRollStopsAtAWheelWhereOtherKeysAreRefused(t *testing.T) {
 	waitPosition(w, game)
 	for _, key := range []string{"3", "x", "space", "Return"} {
 		w.Key(key)
-		w.WaitText("Press 1 to swap or 2 to bomb.")
+		w.WaitText("Click your choice, or press 1 or 2.")
 	}
 	w.Key("2")
 	step(t, game, game.View().Common().Choices[1].Move)

@@ -27,12 +27,12 @@ func newBoard(setup table.Setup) scene.Board { return &board{setup: setup} }
 // look is how a kind of square is drawn and explained.
 func look(kind flying.Kind) flyingboard.Special {
 	special := map[flying.Kind]flyingboard.Special{
-		flying.Wheel:  {Picture: art.LuckyWheel(), Tint: art.Gold},
-		flying.Mine:   {Picture: art.Mine(), Tint: 0xff9d8aff},
-		flying.Pause:  {Picture: art.PauseSquare(), Tint: 0xa9d3ffff},
-		flying.Tunnel: {Picture: art.Tunnel(), Tint: 0xd6b8ffff},
+		flying.Wheel:  {Name: "Wheel", Picture: art.LuckyWheel(), Tint: art.Gold},
+		flying.Mine:   {Name: "Mine", Picture: art.Mine(), Tint: 0xff9d8aff},
+		flying.Pause:  {Name: "Pause (a square)", Picture: art.PauseSquare(), Tint: 0xa9d3ffff},
+		flying.Tunnel: {Name: "Tunnel", Picture: art.Tunnel(), Tint: 0xd6b8ffff},
 	}[kind]
-	special.Name, special.Effect = scene.Capital(string(kind)), string(kind.Effect())
+	special.Effect = kind.Effect()
 	return special
 }
 

@@ -87,7 +87,7 @@ func teach(s *scene.Stage, front scene.Front) {
 	s.Gist(front.Gist, "Roll the die and race to square 100. Land on a rival to send them home.")
 	for i, kind := range flying.Special() {
 		special := look(kind)
-		topic := scene.Topic{Picture: special.Picture, Text: special.Name + ":\n" + special.Effect}
+		topic := scene.Topic{Picture: special.Picture, Text: s.Say("%s:\n%s", special.Name, special.Effect)}
 		s.Topic(front.Legend.Cell(i, len(flying.Special()), 1, 8), topic, canvas.Body, 0)
 	}
 }

@@ -22,14 +22,14 @@ const mostDealRounds = 5
 
 // ante brings every seat back in, and deals new chips. The pot is left alone.
 func (b *board) ante(show *scene.Show, e lcr.Event) {
-	show.Do(func() { b.Headline, b.deciding = "Nobody wins!", false })
+	show.Do(func() { b.Headline, b.deciding = show.Say("Nobody wins!"), false })
 	show.Wait(readAnte)
 	show.Add(tween.Step{
 		Seconds: liftingStamp,
 		Start: func() {
 			b.clearTurn()
 			b.spotlight(rules.Nobody)
-			b.Headline = "Everyone is back in!"
+			b.Headline = show.Say("Everyone is back in!")
 			for i := range b.Seats {
 				b.Seats[i].Passes, b.Seats[i].Mood = 0, art.Delighted
 			}

@@ -40,7 +40,7 @@ func (b *board) rescue(show *scene.Show, number rules.Seat) {
 	show.Add(tween.Step{
 		Seconds: leaping,
 		Start: func() {
-			seat.Call = "Back in!"
+			seat.Call = show.Say("Back in!")
 			b.cheer(art.Delighted)
 			show.Cue(cue.BackIn, b.pan(number))
 		},
@@ -55,7 +55,7 @@ func (b *board) pass(show *scene.Show, e lcr.Event) {
 		Seconds: passing,
 		Start: func() {
 			b.spotlight(e.Seat)
-			seat.Passes, seat.Call = e.Passes(), "Pass"
+			seat.Passes, seat.Call = e.Passes(), show.Say("Pass")
 			sound := cue.Pass
 			if e.Passes() == 1 {
 				sound = cue.Wobble
@@ -104,7 +104,7 @@ func (b *board) jackpot(show *scene.Show, e lcr.Event) {
 	show.Add(tween.Step{
 		Seconds: cheering,
 		Start: func() {
-			b.Headline, seat.Mood = "Jackpot!", art.Delighted
+			b.Headline, seat.Mood = show.Say("Jackpot!"), art.Delighted
 			show.Cue(cue.Line, 0)
 		},
 		Tick: func(t float64) { b.pulse(anyWild, t) },

@@ -34,9 +34,9 @@ func (b Bars) Below() geom.Rect {
 
 // MuteButton draws the button that turns the sound off and on.
 func (s *Stage) MuteButton(r geom.Rect) {
-	b := ui.Button{ID: "mute", Label: "Sound on", Sign: art.SignSound, SignOnly: r.W < 2*r.H}
+	b := ui.Button{ID: "mute", Label: s.Say("Sound on"), Sign: art.SignSound, SignOnly: r.W < 2*r.H}
 	if s.Muted || s.Sound.Silent() {
-		b.Label, b.Sign = "Muted", art.SignMuted
+		b.Label, b.Sign = s.Say("Muted"), art.SignMuted
 	}
 	if s.Button(r, b) {
 		s.ToggleMute()
@@ -53,7 +53,7 @@ func (s *Stage) ToggleMute() {
 
 // SpeedButton draws the button that steps through the speeds.
 func (s *Stage) SpeedButton(r geom.Rect) {
-	if s.Button(r, ui.Button{ID: "speed", Label: Capital(string(s.Speed)), Sign: art.SignSpeed, Key: ui.Faster}) {
+	if s.Button(r, ui.Button{ID: "speed", Label: s.Say(s.Speed.Title()), Sign: art.SignSpeed, Key: ui.Faster}) {
 		s.nextSpeed()
 	}
 }

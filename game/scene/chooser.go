@@ -8,6 +8,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/ui"
 	"lcr/render"
@@ -50,27 +51,28 @@ type option struct {
 }
 
 // options are the verbs, or the rivals once only one verb is left.
-func (c *chooser) options(choices []rules.Choice, names rules.Names) (options []option, rivals bool) {
-	groups := rules.GroupByVerb(choices)
+func (c *chooser) options(s *Stage, show *Show) (options []option, rivals bool) {
+	view := show.View.Common()
+	groups, verbs := rules.GroupByVerb(view.Choices), s.Kit(view.Game).Verbs
 	for _, group := range groups {
 		if len(groups) == 1 || group.Verb == c.verb {
-			return rivalOptions(group, names), true
+			return rivalOptions(group, show.names, s.Say(verbs[group.Verb])), true
 		}
 	}
 	tints := []art.Color{art.Sky, art.Rose}
 	for i, group := range groups {
 		hint := group.Choices[0].Label
 		if len(group.Choices) > 1 {
-			hint = "then pick a rival"
+			hint = s.Say("then pick a rival")
 		}
-		options = append(options, option{Capital(string(group.Verb)), hint, tints[i%len(tints)], group.Choices})
+		options = append(options, option{s.Say(verbs[group.Verb]), hint, tints[i%len(tints)], group.Choices})
 	}
 	return options, false
 }
 
-func rivalOptions(group rules.ChoiceGroup, names rules.Names) (options []option) {
+func rivalOptions(group rules.ChoiceGroup, names rules.Names, verb string) (options []option) {
 	for _, choice := range group.Choices {
-		options = append(options, option{names.Of(choice.Rival), string(choice.Verb), art.Mint, []rules.Choice{choice}})
+		options = append(options, option{names.Of(choice.Rival), verb, art.Mint, []rules.Choice{choice}})
 	}
 	return options
 }
@@ -79,7 +81,7 @@ func rivalOptions(group rules.ChoiceGroup, names rules.Names) (options []option)
 // It returns what to press, and the move once one is picked.
 func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, move rules.Move) {
 	c.refusedFor -= s.Seconds
-	options, rivals := c.options(show.View.Common().Choices, show.names)
+	options, rivals := c.options(s, show)
 	cards, dealt := show.board.(Cards)
 	dealt = dealt && !rivals
 	var buttons geom.Rect
@@ -112,11 +114,11 @@ func (c *chooser) frame(s *Stage, bar *geom.Rect, show *Show) (allowed string, m
 		}
 	}
 	show.board.Preview(offers)
-	back := ui.Button{ID: "choice-back", Label: "Back", Sign: art.SignPrevious, SignOnly: true, Key: ui.Back}
+	back := ui.Button{ID: "choice-back", Label: s.Say("Back"), Sign: art.SignPrevious, SignOnly: true, Key: ui.Back}
 	if c.verb != "" && s.Button(bar.CutRight(48, 10).Middle(48, 48), back) {
 		*c = chooser{}
 	}
-	return c.allowed(options, rivals), move
+	return whatToPress(s.Language, len(options), rivals), move
 }
 
 // keyOf is the key that picks an option. Those past the ninth have none.
@@ -165,18 +167,14 @@ func (c *chooser) seat(s *Stage, r geom.Rect, o option, key string, hasButton bo
 	return touch
 }
 
-// allowed says what to press.
-func (c *chooser) allowed(options []option, rivals bool) string {
-	var keys []string
-	for i, o := range options {
-		keys = append(keys, fmt.Sprintf("%d to %s", i+1, strings.ToLower(o.caption)))
+// whatToPress says how to pick one of some options.
+func whatToPress(l lang.Language, options int, rivals bool) string {
+	if options > 9 {
+		return l.Say("Click a rival, or use the arrow keys and Enter.")
 	}
-	switch {
-	case !rivals:
-		return "Press " + rules.List(keys, "or") + "."
-	case len(options) > 9:
-		return "Click a rival, or use the arrow keys and Enter."
-	default:
-		return "Click a rival, or press " + rules.List(strings.Split("123456789"[:len(options)], ""), "or") + "."
+	keys := lang.Or(strings.Split("123456789"[:options], ""))
+	if rivals {
+		return l.Say("Click a rival, or press %s.", keys)
 	}
+	return l.Say("Click your choice, or press %s.", keys)
 }

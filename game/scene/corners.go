@@ -3,6 +3,7 @@ package scene
 import (
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/ui"
 	"lcr/internal/ui/canvas"
 )
@@ -24,9 +25,9 @@ func (p *Pause) Buttons(s *Stage) geom.Rect {
 	const width, gap = (CornerWidth - 8) / 2, 8
 	r := s.Bars().Top
 	p.Button(s, r.CutRight(width, gap))
-	second, pressed := ui.Button{ID: "people", Label: "People", Tint: art.Sky}, p.People
+	second, pressed := ui.Button{ID: "people", Label: s.Say("People"), Tint: art.Sky}, p.People
 	if pressed == nil && p.Restart != nil {
-		second, pressed = ui.Button{ID: "restart", Label: "Restart"}, func() { p.askRestart(s) }
+		second, pressed = ui.Button{ID: "restart", Label: s.Say("Restart")}, func() { p.askRestart(s) }
 	}
 	if pressed != nil && s.Button(r.CutRight(width, gap), second) {
 		pressed()
@@ -56,21 +57,21 @@ func (w *Switches) signs(s *Stage, r *geom.Rect) {
 	if s.Muted {
 		s.MuteButton(r.CutLeft(r.H, 8))
 	}
-	stop := ui.Button{ID: "auto", Label: "Stop Auto-roll", Sign: art.SignRepeat, Selected: true}
+	stop := ui.Button{ID: "auto", Label: s.Say("Stop Auto-roll"), Sign: art.SignRepeat, Selected: true}
 	if w.Auto != nil && *w.Auto && s.Button(r.CutLeft(CornerWidth-r.H-8, 8), stop) {
 		*w.Auto = false
 	}
 	if w.speedFor > 0 {
 		below := geom.R(s.Bars().Top.Right()-CornerWidth, r.Bottom()+8, CornerWidth, 34)
-		s.Text("Speed: "+Capital(string(s.Speed)), below, canvas.Heavy(canvas.Lead).Outlined().Right())
+		s.Text(s.Say("Speed: %s", s.Speed.Title()), below, canvas.Heavy(canvas.Lead).Outlined().Right())
 	}
 }
 
 // rows are the switches' lines in the pause menu.
 func (w *Switches) rows(s *Stage) (rows []func(geom.Rect)) {
-	add := func(name string, button func(geom.Rect)) {
+	add := func(name lang.Text, button func(geom.Rect)) {
 		rows = append(rows, func(r geom.Rect) {
-			s.Text(name, r.CutLeft(r.W*0.44, 6), canvas.Heavy(canvas.Body))
+			s.Text(s.Say(name), r.CutLeft(r.W*0.44, 6), canvas.Heavy(canvas.Body))
 			button(r)
 		})
 	}

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/odds"
 	"lcr/internal/record"
 	"lcr/internal/table"
@@ -75,7 +75,7 @@ func (m *meter) frame(s *Stage, r geom.Rect, show *Show) {
 
 // OddsButton draws the button that shows and hides the meter.
 func (s *Stage) OddsButton(r geom.Rect) {
-	if s.Button(r, ui.Button{ID: "odds", Label: "Odds", Key: ui.Odds, Selected: s.Settings.Odds}) {
+	if s.Button(r, ui.Button{ID: "odds", Label: s.Say("Odds"), Key: ui.Odds, Selected: s.Settings.Odds}) {
 		s.toggleOdds()
 	}
 }
@@ -98,14 +98,14 @@ func (c *Chances) Draw(s *Stage, r geom.Rect, game record.Record, cursor float64
 				chart.Points = append(chart.Points, point)
 			}
 			if course.Turning > 0 {
-				chart.Note = fmt.Sprintf("Move %d turned it", course.Turning)
+				chart.Note = lang.Later("Move %d turned it", course.Turning)
 				chart.Mark = float64(course.Turning) / float64(len(game.Moves))
 			}
 			report(chart)
 		})
 	})
 	chart := c.forecast.Value
-	chart.Title, chart.Top, chart.Unit = "Chance of winning", 100, "%"
+	chart.Title, chart.Top, chart.Unit = "Chance of winning", 100, "%.0f%%"
 	setup := table.SetupOf(game)
 	chart.Names, chart.Lineup, chart.Moves = setup.Names().All(), setup.Lineup(), len(game.Moves)
 	chart.Draw(s.Canvas, r, cursor, s.Over)

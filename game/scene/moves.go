@@ -20,9 +20,9 @@ type Moves struct {
 
 // moveLine is what one move did to one seat, or to nobody in particular.
 type moveLine struct {
-	move int
-	seat rules.Seat
-	text string
+	move      int
+	seat      rules.Seat
+	sentences []string
 }
 
 // Add lists the sentences of a move.
@@ -33,9 +33,9 @@ func (m *Moves) Add(update table.Update) {
 		switch {
 		case event.Text == "":
 		case last >= 0 && m.lines[last].move == move && m.lines[last].seat == event.Seat:
-			m.lines[last].text += " " + event.Text
+			m.lines[last].sentences = append(m.lines[last].sentences, event.Text)
 		default:
-			m.lines = append(m.lines, moveLine{move, event.Seat, event.Text})
+			m.lines = append(m.lines, moveLine{move, event.Seat, []string{event.Text}})
 		}
 	}
 }
@@ -44,7 +44,7 @@ func (m *Moves) Add(update table.Update) {
 func (m *Moves) Open() bool { return m.open }
 
 func (m *Moves) button(s *Stage, r geom.Rect) {
-	if s.Button(r, ui.Button{ID: "moves", Label: "Moves", Key: "l"}) {
+	if s.Button(r, ui.Button{ID: "moves", Label: s.Say("Moves"), Key: "l"}) {
 		m.open, m.pages = true, ui.Pages{}
 	}
 }
@@ -55,8 +55,8 @@ func (m *Moves) Frame(s *Stage, setup table.Setup, played int) {
 		return
 	}
 	const perPage = 8
-	body := s.Dialog("moves", "Moves so far", 860, 680)
-	m.open = !s.closeButton(&body, "Back")
+	body := s.Dialog("moves", s.Say("Moves so far"), 860, 680)
+	m.open = !s.closeButton(&body, s.Say("Back"))
 	strip := body.CutBottom(38, 6)
 	first, end := s.Pager(strip, body, "moves", &m.pages, len(m.lines), perPage)
 	lineup := setup.Lineup()
@@ -69,14 +69,14 @@ func (m *Moves) Frame(s *Stage, setup table.Setup, played int) {
 		if line.seat != rules.Nobody {
 			s.Sprite(art.Head(lineup[line.seat.Index()]), head, art.White)
 		}
-		s.Text(line.text, row, canvas.Plain(canvas.Body))
+		s.Text(s.Language.Sentences(line.sentences...), row, canvas.Plain(canvas.Body))
 	}
 	switch {
 	case played == 0:
-		s.Text("Nobody has moved yet.", body, canvas.Plain(canvas.Lead).Centered())
+		s.Text(s.Say("Nobody has moved yet."), body, canvas.Plain(canvas.Lead).Centered())
 	case m.listed() < played:
 		strip.CutRight(ui.PagerWidth, 8)
-		s.Text("Moves made while this screen was away are not listed.", strip, canvas.Quiet(canvas.Small))
+		s.Text(s.Say("Moves made while this screen was away are not listed."), strip, canvas.Quiet(canvas.Small))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 )
 
 // Pause is the menu of a game in progress. While it is open, nothing advances.
+// Its owner words its texts, and again when the language changes.
 type Pause struct {
 	Switches
 	// Game, if one is on the table, has its How to play in the menu. Note names it and its options there.
@@ -48,9 +49,9 @@ func (p *Pause) Open() bool { return p.open || p.question.Open() }
 
 // Button draws the button that opens the menu.
 func (p *Pause) Button(s *Stage, r geom.Rect) {
-	label, sign := "Pause", art.SignPause
+	label, sign := s.Say("Pause"), art.SignPause
 	if p.Live {
-		label, sign = "Menu", art.NoSign
+		label, sign = s.Say("Menu"), art.NoSign
 	}
 	if s.Button(r, ui.Button{ID: "pause", Label: label, Sign: sign, Key: ui.Back, Silent: true}) {
 		p.open = true
@@ -81,11 +82,11 @@ func (p *Pause) Frame(s *Stage) {
 // menu has the ways on and out at its left, and the switches at its right.
 func (p *Pause) menu(s *Stage) {
 	const gap = 12
-	title := "Paused"
+	title := s.Say("Paused")
 	if p.Live && !p.OnBreak {
-		title = "Play goes on"
+		title = s.Say("Play goes on")
 	}
-	settings := ui.Button{ID: "settings", Label: "Settings", Tint: art.Sky}
+	settings := ui.Button{ID: "settings", Label: s.Say("Settings"), Tint: art.Sky}
 	left, right := p.ways(s), append(p.rows(s), menuRow(s, settings, func() { s.settingsOpen = true }))
 	rows := max(len(left), len(right))
 	body := s.Dialog("paused", title, 700, float64(rows)*(ButtonHeight+gap)+140)
@@ -112,18 +113,18 @@ func menuRow(s *Stage, b ui.Button, pressed func()) func(geom.Rect) {
 
 func (p *Pause) ways(s *Stage) (rows []func(geom.Rect)) {
 	add := func(b ui.Button, pressed func()) { rows = append(rows, menuRow(s, b, pressed)) }
-	resume, menu := "Resume", "Menu"
+	resume, menu := s.Say("Resume"), s.Say("Menu")
 	if p.Live {
-		resume, menu = "Back to the table", "Start screen"
+		resume, menu = s.Say("Back to the table"), s.Say("Start screen")
 	}
 	if p.Stopping {
-		menu = "Stop inviting"
+		menu = s.Say("Stop inviting")
 	}
 	add(ui.Button{ID: "resume", Label: resume, Main: true}, func() { p.open = false })
 	if p.Break != nil {
-		rest := ui.Button{ID: "break", Label: "Pause for everyone", Sign: art.SignPause}
+		rest := ui.Button{ID: "break", Label: s.Say("Pause for everyone"), Sign: art.SignPause}
 		if p.OnBreak {
-			rest.Label, rest.Sign = "Resume for everyone", art.SignPlay
+			rest.Label, rest.Sign = s.Say("Resume for everyone"), art.SignPlay
 		}
 		add(rest, func() {
 			p.open = false
@@ -131,44 +132,45 @@ func (p *Pause) ways(s *Stage) (rows []func(geom.Rect)) {
 		})
 	}
 	if p.Game != "" {
-		add(ui.Button{ID: "how", Label: "How to play", Tint: art.Sky}, func() { p.help = true })
+		add(ui.Button{ID: "how", Label: s.Say("How to play"), Tint: art.Sky}, func() { p.help = true })
 	}
 	if p.Restart != nil {
-		add(ui.Button{ID: "restart", Label: "Restart"}, func() { p.askRestart(s) })
+		add(ui.Button{ID: "restart", Label: s.Say("Restart")}, func() { p.askRestart(s) })
 	}
 	if p.Other != nil {
-		other := Question{Title: "Stop this game?", Detail: p.Restarting, Yes: "Other game", Then: p.Other}
-		add(ui.Button{ID: "other-game", Label: "Other game"}, func() { p.ask(s, other) })
+		other := Question{Title: s.Say("Stop this game?"), Detail: p.Restarting, Yes: s.Say("Other game"), Then: p.Other}
+		add(ui.Button{ID: "other-game", Label: s.Say("Other game")}, func() { p.ask(s, other) })
 	}
 	if p.Leave != nil {
-		add(ui.Button{ID: "leave", Label: "Leave the table"}, func() { p.AskLeave(s) })
+		add(ui.Button{ID: "leave", Label: s.Say("Leave the table")}, func() { p.AskLeave(s) })
 	}
 	add(ui.Button{ID: "menu", Label: menu}, func() { p.AskMenu(s) })
-	add(ui.Button{ID: "quit", Label: "Quit", Tint: art.Rose}, func() { p.AskQuit(s) })
+	add(ui.Button{ID: "quit", Label: s.Say("Quit"), Tint: art.Rose}, func() { p.AskQuit(s) })
 	return rows
 }
 
 func (p *Pause) askRestart(s *Stage) {
-	p.ask(s, Question{Title: "Restart?", Detail: cmp.Or(p.Restarting, p.AtStake), Yes: "Restart", Then: p.Restart})
+	detail := cmp.Or(p.Restarting, p.AtStake)
+	p.ask(s, Question{Title: s.Say("Restart?"), Detail: detail, Yes: s.Say("Restart"), Then: p.Restart})
 }
 
 // AskLeave leaves the table, after asking if anything comes of that.
 func (p *Pause) AskLeave(s *Stage) {
-	p.ask(s, Question{Title: "Leave the table?", Detail: p.Leaving, Yes: "Leave", Then: p.Leave})
+	p.ask(s, Question{Title: s.Say("Leave the table?"), Detail: p.Leaving, Yes: s.Say("Leave"), Then: p.Leave})
 }
 
 // AskMenu goes to the start screen, after asking if that loses anything.
 func (p *Pause) AskMenu(s *Stage) {
-	q := Question{Title: "Back to the menu?", Detail: p.lost(), Yes: "Menu", Then: p.Menu}
+	q := Question{Title: s.Say("Back to the menu?"), Detail: p.lost(), Yes: s.Say("Menu"), Then: p.Menu}
 	if p.Stopping {
-		q.Title, q.Yes = "Stop inviting?", "Stop"
+		q.Title, q.Yes = s.Say("Stop inviting?"), s.Say("Stop")
 	}
 	p.ask(s, q)
 }
 
 // AskQuit quits, after asking if that loses anything.
 func (p *Pause) AskQuit(s *Stage) {
-	p.ask(s, Question{Title: "Quit?", Detail: p.lost(), Yes: "Quit", Then: func() { s.Done = true }})
+	p.ask(s, Question{Title: s.Say("Quit?"), Detail: p.lost(), Yes: s.Say("Quit"), Then: func() { s.Done = true }})
 }
 
 // lost says what goes with this screen.

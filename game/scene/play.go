@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 
+	"lcr/internal/lang"
 	"lcr/internal/odds"
 	"lcr/internal/party"
 	"lcr/internal/record"
@@ -37,6 +38,8 @@ type Play struct {
 	// stake is what a chip was worth when the game began, and takings what the winner got for it.
 	stake   record.Stake
 	takings string
+	// language is the one that the game's sentences are in.
+	language lang.Language
 	// saving is set until the last move is on the disk. The next waits for that, so at most one is ever lost.
 	saving bool
 	// pending is a person's command that came meanwhile.
@@ -63,7 +66,7 @@ func (s *Stage) Continue(game rules.GameID) {
 		return
 	}
 	p := s.play(t, s.stakeOf(saved))
-	p.show.Said, p.turns.Moves = "The game goes on where it was left.", moves
+	p.show.Said, p.turns.Moves = s.Say("The game goes on where it was left."), moves
 }
 
 // newGame begins a game in the place of any saved one.
@@ -79,20 +82,18 @@ func (s *Stage) newGame(setup table.Setup) {
 
 func (s *Stage) play(t *table.Table, stake record.Stake) *Play {
 	setup := t.Setup()
-	p := &Play{kit: s.Kit(setup.Game), table: t, stake: stake}
+	p := &Play{kit: s.Kit(setup.Game), table: t, stake: stake, language: s.Language}
+	t.Speak(s.Language)
 	p.showFrom(s, p.kit.NewBoard(setup), t.View())
 	s.RereadEvening()
 	p.pause = Pause{
 		Switches: Switches{Speed: true, Odds: odds.Knows(setup.Game)},
 		Game:     setup.Game,
-		Note:     s.Say(p.kit.Title) + "  ·  " + cmp.Or(p.kit.Note(setup.Options, s.Language), s.Say(p.kit.Goal)),
 		Saved:    true,
 		Restart:  func() { s.newGame(setup) },
 		Menu:     func() { s.Show(p.kit.Front) },
 	}
-	if p.show.View.Common().Moves > 0 {
-		p.pause.AtStake = p.atStake()
-	}
+	p.word(s)
 	s.Show(p)
 	return p
 }
@@ -101,18 +102,9 @@ func (s *Stage) play(t *table.Table, stake record.Stake) *Play {
 func (p *Play) showFrom(s *Stage, board Board, view rules.View) {
 	setup := p.table.Setup()
 	p.show = NewShow(s, board, setup, view)
-	p.show.PlayedFor = party.PlayedFor(p.stake, p.kit.Game, setup, s.Language)
 	if tonight := s.Tonight(); !tonight.Ended {
 		p.show.ShowWins(tonight)
 	}
-}
-
-// atStake says what giving the game up would mean.
-func (p *Play) atStake() string {
-	if party.Counts(p.stake, p.kit.Game, p.table.Setup()) {
-		return "The game in progress will be lost. It is then for nothing: nobody pays."
-	}
-	return "The game in progress will be lost."
 }
 
 // Game is the game being played.
@@ -123,6 +115,9 @@ func (p *Play) Live() bool { return !p.pause.Open() && !p.show.View.Common().Ove
 
 // Frame runs and draws the game.
 func (p *Play) Frame(s *Stage) {
+	if p.language != s.Language {
+		p.changeLanguage(s)
+	}
 	if !p.pause.Open() && !p.turns.Moves.Open() {
 		p.advance(s)
 	}
@@ -149,8 +144,8 @@ func (p *Play) ending(s *Stage) {
 	result.Tonight, result.EndEvening = new(s.Tonight()), s.EndEvening
 	result.OtherGame = func(game rules.GameID) { s.Show(s.Kit(game).Front) }
 	setup := s.NextSetup(p.table.Setup())
-	playAgain := ui.Button{ID: "again", Label: "Play again", Hint: setup.Names().Of(1) + " starts"}
-	again, menu := p.victory.Frame(s, result, playAgain, ui.Button{ID: "menu", Label: "Menu"})
+	playAgain := ui.Button{ID: "again", Label: s.Say("Play again"), Hint: s.Say("%s starts", setup.Names().Of(1))}
+	again, menu := p.victory.Frame(s, result, playAgain, ui.Button{ID: "menu", Label: s.Say("Menu")})
 	if menu {
 		s.Show(p.kit.Front)
 	}
@@ -193,16 +188,17 @@ func (p *Play) present(s *Stage, update table.Update, err error) {
 	p.turns.Present(p.show, update)
 	r := p.table.Record()
 	r.Stake = p.stake
-	if view := update.View.Common(); view.Over {
+	if update.View.Common().Over {
 		r = party.Evening{ID: s.BeginEvening().ID, Stake: p.stake}.Mark(r, p.kit.Game)
-		p.takings = party.ResultOf(r, view.Winner).Takings(s.Language)
-		p.pause.AtStake, p.record = "", &r
+		p.record = &r
+		p.word(s)
 		s.Archive(r)
 		s.played(p.table.Setup())
 		s.dropSave(r.Game)
 		return
 	}
-	p.pause.AtStake, p.saving = p.atStake(), true
+	p.word(s)
+	p.saving = true
 	s.save(r, func(saved bool) { p.saving, p.pause.Saved = false, saved })
 }
 
@@ -213,7 +209,7 @@ func (p *Play) corners(s *Stage) {
 		p.pause.Auto = nil
 	}
 	free := p.pause.Buttons(s)
-	if botsAlone && s.Button(free.CutLeft(170, 0), ui.Button{ID: "result", Label: "Skip to result"}) {
+	if botsAlone && s.Button(free.CutLeft(CornerWidth-free.H-8, 0), ui.Button{ID: "result", Label: s.Say("Skip to result")}) {
 		p.skipToResult(s)
 	}
 }

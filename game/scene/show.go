@@ -1,10 +1,13 @@
 package scene
 
 import (
+	"cmp"
+
 	"lcr/audio"
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/odds"
 	"lcr/internal/party"
 	"lcr/internal/rules"
@@ -103,7 +106,7 @@ func (show *Show) Present(update table.Update) {
 	for i, event := range update.Events {
 		switch {
 		case event.Kind == rules.Rolled: // Its sentence would give the dice away while they tumble.
-			show.Do(func() { show.Said = show.names.Of(event.Seat) + " rolls…" })
+			show.Do(func() { show.Said = show.Say("%s rolls…", show.names.Of(event.Seat)) })
 		case event.Text != "":
 			show.waitUntil(readAt)
 			show.Do(func() { show.Said = event.Text })
@@ -119,6 +122,20 @@ func (show *Show) Present(update table.Update) {
 		show.View = update.View
 		show.board.Settle(update.View)
 	})
+}
+
+// Say words a message in the window's language.
+func (show *Show) Say(text lang.Text, values ...any) string {
+	return show.preferences.Say(text, values...)
+}
+
+// Reword takes the last update again, in another language. The picture must have caught up with it.
+func (show *Show) Reword(update table.Update) {
+	show.View, show.latest, show.Said = update.View, update.View, ""
+	for _, event := range update.Events {
+		show.Said = cmp.Or(event.Text, show.Said)
+	}
+	show.board.Settle(update.View)
 }
 
 func (show *Show) waitUntil(seconds float64) {

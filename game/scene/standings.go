@@ -5,7 +5,6 @@ import (
 
 	"lcr/internal/art"
 	"lcr/internal/geom"
-	"lcr/internal/rules"
 	"lcr/internal/ui/canvas"
 )
 
@@ -16,7 +15,7 @@ func (s *Stage) standings(result Result) bool {
 	columns := min(2, 1+count/(mostRows+1))
 	rows := (count + columns - 1) / columns
 	body := s.Dialog("standings", result.Prompt, 380+275*float64(columns), 220+rowHeight*float64(min(rows, mostRows)))
-	open := !s.closeButton(&body, "Back")
+	open := !s.closeButton(&body, s.Say("Back"))
 	s.Text(result.Reason, body.CutTop(40, 6), canvas.Quiet(canvas.Body).Centered())
 	for i := range result.Standings {
 		// Ranks run down the first column, then the second.
@@ -38,9 +37,9 @@ func (s *Stage) place(r geom.Rect, result Result, rank int) {
 	s.Text(strconv.Itoa(rank+1), r.CutLeft(26, 6), name.Right())
 	s.Sprite(art.Head(result.Setup.Lineup()[place.Seat.Index()]), r.CutLeft(r.H, 8), art.White)
 	if result.Tonight != nil {
-		wins := r.CutRight(3.8*note.Size, 6)
+		wins := r.CutRight(5*note.Size, 6)
 		if count := result.Tonight.Wins(place.Name); count > 0 {
-			s.Text(rules.Count(count, "win"), wins, canvas.Heavy(note.Size).In(art.Gold).Right())
+			s.Text(s.Say("%d wins", count), wins, canvas.Heavy(note.Size).In(art.Gold).Right())
 		}
 	}
 	s.Text(place.Note, r.CutRight(r.W*0.42, 6), note.Right())

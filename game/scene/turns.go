@@ -46,7 +46,7 @@ func (t *Turns) Frame(s *Stage, r geom.Rect, show *Show, ours bool) (table.Comma
 		said = view.Prompt
 		awaited, intent = t.chooser.frame(s, &r, show)
 		if t.chooser.refusedFor > 0 {
-			awaited = "Not that key. " + awaited
+			awaited = s.Language.Sentences(s.Say("Not that key."), awaited)
 		}
 	} else {
 		t.chooser = chooser{}
@@ -68,12 +68,12 @@ func (t *Turns) RefuseStray(s *Stage, show *Show) {
 
 // rollButton finishes the animation if there is one, and only otherwise rolls.
 func (t *Turns) rollButton(s *Stage, r geom.Rect, show *Show, ours bool) rules.Move {
-	roll := ui.Button{ID: "roll", Label: "Roll", Hint: "Space", Main: true, Silent: true, Mashable: true}
+	roll := ui.Button{ID: "roll", Label: s.Say("Roll"), Hint: s.Say("Space"), Main: true, Silent: true, Mashable: true}
 	if t.For != "" && !show.Busy() {
-		roll.Hint = "for " + t.For
+		roll.Hint = s.Say("for %s", t.For)
 	}
 	if show.Busy() {
-		roll.Label = "Skip"
+		roll.Label = s.Say("Skip")
 	}
 	roll.Disabled = show.View.Common().Over || !show.Busy() && !ours
 	pressed := s.Button(r, roll) || s.Focused() == "" && s.Take(ui.Space)

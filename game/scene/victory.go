@@ -62,7 +62,7 @@ type Result struct {
 // Victory is the scene that ends a game.
 type Victory struct {
 	age   float64
-	story string
+	story lang.Phrase
 	told  bool
 
 	standingsOpen, chartOpen, gamesOpen bool
@@ -82,14 +82,14 @@ func (v *Victory) Frame(s *Stage, result Result, again, leave ui.Button) (playAg
 	}
 	s.Layer("victory")
 	if result.Record != nil && !v.told {
-		v.story, v.told = table.Story(*result.Record).In(s.Language), true
+		v.story, v.told = table.Story(*result.Record), true
 	}
 	v.pass(s, result)
 	stage := newPodium(s, result, v.age)
 	if result.Winner == rules.Nobody {
 		stage.drawAbandoned()
 	} else {
-		stage.drawWon(cmp.Or(v.story, result.Reason))
+		stage.drawWon(cmp.Or(v.story.In(s.Language), result.Reason))
 	}
 
 	if !s.Instant() {
@@ -121,7 +121,7 @@ func (v *Victory) showTonight(s *Stage, result Result) bool {
 }
 
 // cornerButton is the width of the buttons in the top corners.
-const cornerButton = 140
+const cornerButton = 150
 
 // pass lets this frame's time pass, and sounds what falls in it.
 func (v *Victory) pass(s *Stage, result Result) {
@@ -169,19 +169,19 @@ func (v *Victory) buttons(s *Stage, r geom.Rect, result Result, again, leave ui.
 	playAgain = press(main, again)
 	if result.Tonight == nil {
 		standings, chances = before, lookBack
-	} else if press(before, ui.Button{ID: "tonight", Label: "Tonight", Key: "t"}) {
+	} else if press(before, ui.Button{ID: "tonight", Label: s.Say("Tonight"), Key: "t"}) {
 		v.tonight.Show()
 	}
 	if result.OtherGame == nil {
 		wayOut = after
-	} else if press(after, ui.Button{ID: "other-game", Label: "Other game"}) {
+	} else if press(after, ui.Button{ID: "other-game", Label: s.Say("Other game")}) {
 		v.gamesOpen = true
 	}
-	if len(result.Standings) > 0 && press(standings, ui.Button{ID: "standings", Label: "Standings", Key: "l"}) {
+	if len(result.Standings) > 0 && press(standings, ui.Button{ID: "standings", Label: s.Say("Standings"), Key: "l"}) {
 		v.standingsOpen = true
 	}
 	charted := result.Record != nil && odds.Knows(result.Game)
-	if charted && press(chances, ui.Button{ID: "chances", Label: "How it went", Key: ui.Odds}) {
+	if charted && press(chances, ui.Button{ID: "chances", Label: s.Say("How it went"), Key: ui.Odds}) {
 		v.chartOpen = true
 	}
 	leave.Key = ui.Back
@@ -195,8 +195,8 @@ func (v *Victory) dialogs(s *Stage, result Result) {
 	case v.gamesOpen && result.OtherGame != nil:
 		v.gamesOpen = s.otherGames(result)
 	case v.chartOpen && result.Record != nil:
-		body := s.Dialog("chances", "How it went", 900, 660)
-		v.chartOpen = !s.closeButton(&body, "Back")
+		body := s.Dialog("chances", s.Say("How it went"), 900, 660)
+		v.chartOpen = !s.closeButton(&body, s.Say("Back"))
 		v.chances.Draw(s, body, *result.Record, -1)
 	}
 }

@@ -1,9 +1,6 @@
 package shelf
 
 import (
-	"fmt"
-	"strconv"
-
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
@@ -13,16 +10,16 @@ import (
 
 // drawFairDice draws a row for each kind of die, with the people's throws beside the bots'.
 func drawFairDice(s *scene.Stage, r geom.Rect, dice []stats.Die) {
-	const legend = "People and bots throw the same dice.\n" +
-		"Each bar is how often a face came up; the white line is what a fair die gives in the long run."
+	legend := s.Say("People and bots throw the same dice.") + "\n" +
+		s.Say("Each bar is how often a face came up; the white line is what a fair die gives in the long run.")
 	s.Text(legend, r.CutBottom(42, 4), canvas.Quiet(canvas.Small).Centered())
 	if len(dice) == 0 {
-		s.Text("No dice have been thrown yet.", r, canvas.Quiet(canvas.Lead).Centered())
+		s.Text(s.Say("No dice have been thrown yet."), r, canvas.Quiet(canvas.Lead).Centered())
 	}
 	for i, die := range dice {
 		row := r.Cell(i, 1, len(dice), 10)
-		drawThrows(s, row.Cell(0, 2, 1, 14), s.Say(die.Title)+", people", die, die.People, art.Gold)
-		drawThrows(s, row.Cell(1, 2, 1, 14), s.Say(die.Title)+", bots", die, die.Bots, art.Sky)
+		drawThrows(s, row.Cell(0, 2, 1, 14), s.Say("%s, people", die.Title), die, die.People, art.Gold)
+		drawThrows(s, row.Cell(1, 2, 1, 14), s.Say("%s, bots", die.Title), die, die.Bots, art.Sky)
 	}
 }
 
@@ -30,7 +27,7 @@ func drawThrows(s *scene.Stage, r geom.Rect, title string, die stats.Die, throws
 	s.Fill(r, 14, art.Well)
 	r = r.Pad(12, 6)
 	heading := r.CutTop(24, 0)
-	s.Text(fmt.Sprint(throws.Total, " thrown"), heading.CutRight(130, 4), canvas.Quiet(canvas.Small).Right())
+	s.Text(s.Say("%d thrown", throws.Total), heading.CutRight(130, 4), canvas.Quiet(canvas.Small).Right())
 	s.Text(title, heading, canvas.Heavy(canvas.Body))
 	if throws.Total == 0 {
 		s.Text(throws.Verdict.In(s.Language), r, canvas.Quiet(canvas.Body).Centered())
@@ -45,7 +42,7 @@ func drawThrows(s *scene.Stage, r geom.Rect, title string, die stats.Die, throws
 	icon := geom.Clamp(r.H/8, 22, 40)
 	for i, face := range die.Faces {
 		cell := r.Cell(i, len(die.Faces), 1, 4)
-		s.Text(strconv.Itoa(throws.Counts[i]), cell.CutBottom(18, 0), canvas.Plain(canvas.Small).Centered())
+		s.Text(s.Say("%d", throws.Counts[i]), cell.CutBottom(18, 0), canvas.Plain(canvas.Small).Centered())
 		s.Sprite(art.FlatDie(face.Face[0]), cell.CutBottom(icon, 3).Middle(icon, icon), art.White)
 		cell = cell.Middle(cell.W*0.7, cell.H)
 		height := cell.H * share(i) / tallest

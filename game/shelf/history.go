@@ -9,6 +9,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/store"
@@ -18,13 +19,14 @@ import (
 )
 
 // page starts a screen of the shelf. It returns the room in its top bar and on its panel.
-func page(s *scene.Stage, name, title string, back scene.Scene) (bar, body geom.Rect) {
+func page(s *scene.Stage, name string, title lang.Text, back scene.Scene) (bar, body geom.Rect) {
 	s.Layer(name)
 	s.Room(geom.Rect{})
 	body = s.Bounds.Middle(min(s.Bounds.W-56, 1180), min(s.Bounds.H-48, 780))
 	bar = body.CutTop(46, 14)
-	s.Text(title, s.Pill(bar.CutLeft(200, 24), art.Berry, 4).Pad(14, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
-	if s.Button(bar.CutRight(110, 10), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
+	sign := s.Pill(bar.CutLeft(200, 24), art.Berry, 4)
+	s.Text(s.Say(title), sign.Pad(14, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	if s.Button(bar.CutRight(110, 10), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Show(back)
 	}
 	s.Panel(body)
@@ -40,11 +42,14 @@ func empty(s *scene.Stage, r geom.Rect, loaded bool) {
 }
 
 // announce has the owl say why there is nothing to see yet.
-func announce(s *scene.Stage, r geom.Rect, mood art.Mood, text string) {
+func announce(s *scene.Stage, r geom.Rect, mood art.Mood, text lang.Text) {
 	r = r.Middle(r.W, 280)
 	render.Figure{Who: cast.Owl, Mood: mood}.Draw(s.Canvas, r.CutTop(200, 10).Middle(200, 200))
-	s.Text(text, r, canvas.Heavy(canvas.Lead+4).Outlined().Centered())
+	s.Text(s.Say(text), r, canvas.Heavy(canvas.Lead+4).Outlined().Centered())
 }
+
+// dateLayout is a layout of package time. It is a message, as each language orders a date in its own way.
+const dateLayout lang.Text = "2 Jan 2006, 15:04"
 
 // history is the list of finished games.
 type history struct {
@@ -71,7 +76,7 @@ func OpenHistory(s *scene.Stage, _ rules.GameID) {
 func (h *history) Frame(s *scene.Stage) {
 	const pitch = 68
 	bar, body := page(s, "history", "History", h.back)
-	const hint = "To watch a record from elsewhere, drop its file on this window."
+	hint := s.Say("To watch a record from elsewhere, drop its file on this window.")
 	s.Text(hint, body.CutBottom(22, 4), canvas.Quiet(canvas.Small).Centered())
 	if len(h.entries) == 0 {
 		empty(s, body, h.loaded)
@@ -87,23 +92,23 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 	s.Fill(r, 14, art.Well)
 	r = r.Pad(10, 6)
 	head := r.CutLeft(58, 12).Middle(58, 58)
-	buttons := r.CutRight(216, 14).Pad(0, 4)
-	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: "Watch", Sign: art.SignPlay, Tint: art.Mint}
-	if s.Button(buttons.CutLeft(118, 8), watch) {
-		Watch(s, "This game", func() (record.Record, error) { return s.Store.Read(e) })
+	buttons := r.CutRight(246, 14).Pad(0, 4)
+	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay, Tint: art.Mint}
+	if s.Button(buttons.CutLeft(130, 8), watch) {
+		Watch(s, s.Say("This game"), func() (record.Record, error) { return s.Store.Read(e) })
 	}
-	if s.Button(buttons, ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: "Delete"}) {
+	if s.Button(buttons, ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete")}) {
 		h.question = scene.Question{
-			Title: "Delete this game?", Detail: "It will leave the statistics and its evening's score too.", Yes: "Delete",
-			Then: func() { h.remove(s, e) },
+			Title: s.Say("Delete this game?"), Detail: s.Say("It will leave the statistics and its evening's score too."),
+			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
 	when := r.CutRight(170, 10)
 	s.Text(s.Say(s.Kit(e.Game).Tab), when.CutTop(28, 0), canvas.Heavy(canvas.Body).Right())
-	s.Text(e.Finished.Local().Format("2 Jan 2006, 15:04"), when, canvas.Quiet(canvas.Small).Right())
-	result := "Not finished"
+	s.Text(e.Finished.Local().Format(s.Say(dateLayout)), when, canvas.Quiet(canvas.Small).Right())
+	result := s.Say("Not finished")
 	if e.Winner != rules.Nobody {
-		result = e.Players.Of(e.Winner) + " won"
+		result = s.Say("%s won", e.Players.Of(e.Winner))
 		s.Sprite(art.Head(e.Lineup[e.Winner.Index()]), head, art.White)
 	}
 	top := r.CutTop(28, 0)
@@ -111,18 +116,18 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 		s.Text(note, top.CutRight(top.W*0.45, 8), canvas.Quiet(canvas.Small).Right())
 	}
 	s.Text(result, top, canvas.Heavy(canvas.Lead).In(art.Gold))
-	s.Text(someNames(e.Players.All()), r, canvas.Quiet(canvas.Small))
+	s.Text(someNames(e.Players.All()).In(s.Language), r, canvas.Quiet(canvas.Small))
 }
 
 // someNames lists as many names as fit a row.
-func someNames(names []string) string {
+func someNames(names []string) lang.Phrase {
 	const room = 33 // Two names of the widest letters do not fit.
 	for shown := 1; shown < len(names); shown++ {
 		if len([]rune(strings.Join(names[:shown+1], ", "))) > room {
-			return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+			return lang.Later("%s and %d more", lang.Commas(names[:shown]), len(names)-shown)
 		}
 	}
-	return rules.List(names, "and")
+	return lang.And(names)
 }
 
 func (h *history) remove(s *scene.Stage, e store.Entry) {

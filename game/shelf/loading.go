@@ -51,7 +51,7 @@ func (l *loading) Frame(s *scene.Stage) {
 	s.Layer("loading")
 	s.Room(geom.Rect{})
 	r := s.Bounds.Middle(600, 350)
-	if s.Button(r.CutBottom(48, 10).Middle(160, 48), ui.Button{ID: "cancel", Label: "Cancel", Key: ui.Back}) {
+	if s.Button(r.CutBottom(48, 10).Middle(160, 48), ui.Button{ID: "cancel", Label: s.Say("Cancel"), Key: ui.Back}) {
 		s.Show(l.from)
 	}
 	announce(s, r, art.Hopeful, "Loading the game…")
@@ -68,7 +68,7 @@ func (w *replay) checkAndChart(s *scene.Stage) error {
 	points := min(moves, scene.MostPoints)
 	t, err := w.tableAt(0)
 	setup := table.SetupOf(w.record)
-	chart := &render.Chart{Title: s.Say(w.kit.Counted), Names: setup.Names().All(), Lineup: setup.Lineup(), Moves: moves}
+	chart := &render.Chart{Title: w.kit.Counted, Names: setup.Names().All(), Lineup: setup.Lineup(), Moves: moves}
 	for i := 0; err == nil; i++ {
 		if i*points >= len(chart.Points)*moves {
 			chart.Points = append(chart.Points, scores(t.View()))

@@ -6,6 +6,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/rules"
 	"lcr/internal/stats"
@@ -39,10 +40,10 @@ func OpenStatistics(s *scene.Stage, _ rules.GameID) {
 
 func (p *statistics) Frame(s *scene.Stage) {
 	bar, body := page(s, "statistics", "Statistics", p.back)
-	if s.Button(bar.CutLeft(120, 8), ui.Button{ID: "wins", Label: "Wins", Selected: !p.dice}) {
+	if s.Button(bar.CutLeft(150, 8), ui.Button{ID: "wins", Label: s.Say("Wins"), Selected: !p.dice}) {
 		p.dice = false
 	}
-	if s.Button(bar.CutLeft(120, 8), ui.Button{ID: "fair-dice", Label: "Fair dice", Selected: p.dice}) {
+	if s.Button(bar.CutLeft(150, 8), ui.Button{ID: "fair-dice", Label: s.Say("Fair dice"), Selected: p.dice}) {
 		p.dice = true
 	}
 	switch {
@@ -65,18 +66,18 @@ func (p *statistics) Frame(s *scene.Stage) {
 const pitch = 48
 
 // heading cuts a table's title off its top, and returns the strip, which has room for a pager.
-func heading(s *scene.Stage, r *geom.Rect, title string) geom.Rect {
+func heading(s *scene.Stage, r *geom.Rect, title lang.Text) geom.Rect {
 	strip := r.CutTop(32, 4)
 	besidePager := geom.R(strip.X, strip.Y, strip.W-ui.PagerWidth-6, strip.H)
-	s.Text(title, besidePager, canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
+	s.Text(s.Say(title), besidePager, canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
 	return strip
 }
 
 func (p *statistics) tonight(s *scene.Stage, r geom.Rect, tonight party.Tonight) {
 	strip := heading(s, &r, "Tonight")
 	columns, quiet := r.CutTop(26, 0).Pad(10, 1), canvas.Quiet(canvas.Small)
-	s.Text("Wins", columns.CutRight(56, 4), quiet.Right())
-	s.Text(rules.Count(tonight.Games, "game"), columns, quiet)
+	s.Text(s.Say("Wins"), columns.CutRight(68, 4), quiet.Right())
+	s.Text(s.Say("%d games", tonight.Games), columns, quiet)
 	first, end := s.Pager(strip, r, "evening", &p.eveningPages, len(tonight.People), int(r.H/pitch))
 	for _, person := range tonight.People[first:end] {
 		row := r.CutTop(pitch-4, 4)
@@ -90,25 +91,26 @@ func (p *statistics) tonight(s *scene.Stage, r geom.Rect, tonight party.Tonight)
 	}
 }
 
-func (p *statistics) table(s *scene.Stage, r geom.Rect, id ui.ID, title string, pages *ui.Pages, tallies []stats.Tally) {
+func (p *statistics) table(s *scene.Stage, r geom.Rect, id ui.ID, title lang.Text, pages *ui.Pages, tallies []stats.Tally) {
 	strip := heading(s, &r, title)
 	// line draws the columns of a row, and returns the room that is left for the name.
 	line := func(row geom.Rect, style canvas.Type, game, games, wins string) geom.Rect {
 		row = row.Pad(10, 1)
-		s.Text(wins, row.CutRight(56, 4), style.Right())
-		s.Text(games, row.CutRight(60, 4), style.Right())
+		s.Text(wins, row.CutRight(68, 4), style.Right())
+		s.Text(games, row.CutRight(62, 4), style.Right())
 		if row.W > 320 {
 			s.Text(game, row.CutRight(120, 4), style)
 		}
 		return row
 	}
 	quiet := canvas.Quiet(canvas.Small)
-	s.Text("Name", line(r.CutTop(26, 0), quiet, "Game", "Games", "Wins"), quiet)
+	s.Text(s.Say("Name"), line(r.CutTop(26, 0), quiet, s.Say("Game"), s.Say("Games"), s.Say("Wins")), quiet)
 	first, end := s.Pager(strip, r, id, pages, len(tallies), int(r.H/pitch))
 	for _, t := range tallies[first:end] {
 		row := r.CutTop(pitch-4, 4)
 		s.Fill(row, 12, art.Well)
-		name := line(row, canvas.Heavy(canvas.Body), s.Say(s.Kit(t.Game).Tab), strconv.Itoa(t.Games), strconv.Itoa(t.Wins))
+		game := s.Say(s.Kit(t.Game).Tab)
+		name := line(row, canvas.Heavy(canvas.Body), game, s.Say("%d", t.Games), s.Say("%d", t.Wins))
 		render.Portrait(s.Canvas, name, t.Character, t.Name, false, canvas.Heavy(canvas.Lead))
 	}
 }

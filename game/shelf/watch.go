@@ -7,6 +7,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/table"
 	"lcr/internal/ui"
@@ -52,6 +53,7 @@ func (w *replay) tableAt(move int) (*table.Table, error) {
 func (w *replay) seek(s *scene.Stage, move int) {
 	w.at = max(0, move-1)
 	w.table, _ = w.tableAt(w.at) // Every move has been checked.
+	w.table.Speak(s.Language)
 	if w.board == nil {
 		w.board = w.kit.NewBoard(w.table.Setup())
 	}
@@ -115,16 +117,16 @@ func (w *replay) advance(s *scene.Stage) {
 }
 
 func (w *replay) topBar(s *scene.Stage, r geom.Rect) {
-	if s.Button(r.CutRight(96, 8), ui.Button{ID: "back", Label: "Back", Key: ui.Back}) {
+	if s.Button(r.CutRight(96, 8), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Sound.Stop()
 		s.Show(w.back)
 	}
 	s.MuteButton(r.CutRight(r.H, 8))
 	s.SpeedButton(r.CutRight(122, 8))
 	if w.scores != nil {
-		s.OddsButton(r.CutRight(74, 8))
-		w.chartButton(s, r.CutRight(126, 8), scoresChart, w.scores.Title)
-		w.chartButton(s, r.CutRight(126, 8), oddsChart, "Odds")
+		s.OddsButton(r.CutRight(92, 8))
+		w.chartButton(s, r.CutRight(146, 8), scoresChart, w.scores.Title)
+		w.chartButton(s, r.CutRight(146, 8), oddsChart, "Odds")
 	}
 	title := canvas.Heavy(canvas.Lead).Outlined().Centered()
 	r.W = min(r.W, s.Measure(s.Say(w.kit.Title), r, title).W+44)
@@ -132,8 +134,8 @@ func (w *replay) topBar(s *scene.Stage, r geom.Rect) {
 }
 
 // chartButton shows a chart, or the board again if that chart is on show.
-func (w *replay) chartButton(s *scene.Stage, r geom.Rect, chart chartKind, title string) {
-	b := ui.Button{ID: ui.ID(fmt.Sprint("chart-", chart)), Label: title + " chart", Selected: w.chart == chart}
+func (w *replay) chartButton(s *scene.Stage, r geom.Rect, chart chartKind, title lang.Text) {
+	b := ui.Button{ID: ui.ID(fmt.Sprint("chart-", chart)), Label: s.Say("%s chart", title), Selected: w.chart == chart}
 	if !s.Button(r, b) {
 		return
 	}
@@ -153,20 +155,21 @@ func (w *replay) bottomBar(s *scene.Stage, r geom.Rect) {
 		said = w.show.View.Common().Prompt
 	}
 	s.Text(said, r.CutTop(34, 0), canvas.Heavy(canvas.Lead).Outlined().Centered())
-	s.Text(fmt.Sprintf("%d of %d", w.at, moves), r.CutRight(110, 6), canvas.Heavy(canvas.Small).Outlined().Right())
+	s.Text(s.Say("%d of %d", w.at, moves), r.CutRight(110, 6), canvas.Heavy(canvas.Small).Outlined().Right())
 	if to := s.Slider(r, "scrubber", w.at, moves, max(1, moves/20)); to != w.at {
 		w.seek(s, to)
 	}
 	stepBack := ui.Button{
-		ID: "step-back", Label: "Step back", Sign: art.SignPrevious, SignOnly: true, Key: ui.Left, Disabled: w.at == 0,
+		ID: "step-back", Label: s.Say("Step back"), Sign: art.SignPrevious, SignOnly: true, Key: ui.Left,
+		Disabled: w.at == 0,
 	}
 	if s.Button(buttons.Cell(0, 3, 1, 6), stepBack) {
 		w.playing = false
 		w.seek(s, w.at-1)
 	}
-	play := ui.Button{ID: "play", Label: "Play", Sign: art.SignPlay, SignOnly: true, Main: true}
+	play := ui.Button{ID: "play", Label: s.Say("Play (a replay)"), Sign: art.SignPlay, SignOnly: true, Main: true}
 	if w.playing {
-		play.Label, play.Sign = "Pause", art.SignPause
+		play.Label, play.Sign = s.Say("Pause"), art.SignPause
 	}
 	if s.Button(buttons.Cell(1, 3, 1, 6), play) || s.Focused() == "" && s.Take(ui.Space) {
 		w.playing, w.stepping = !w.playing, false
@@ -175,7 +178,7 @@ func (w *replay) bottomBar(s *scene.Stage, r geom.Rect) {
 		}
 	}
 	step := ui.Button{
-		ID: "step", Label: "Step", Sign: art.SignNext, SignOnly: true, Key: ui.Right, Disabled: w.at == moves,
+		ID: "step", Label: s.Say("Step"), Sign: art.SignNext, SignOnly: true, Key: ui.Right, Disabled: w.at == moves,
 	}
 	if s.Button(buttons.Cell(2, 3, 1, 6), step) {
 		w.playing, w.stepping = false, true

@@ -115,12 +115,12 @@ func Glow() Sprite {
 	return Sprite{Key{name: "glow"}, func(p *picture, _ int) { p.blur(circle(0, 0, 27), White, 44) }}
 }
 
-// Stamp is the mark across a seat that is out. It is twice as wide as high.
+// Stamp stands for going out, in any language. It is twice as wide as high.
 func Stamp() Sprite {
 	return Sprite{Key{name: "stamp"}, func(p *picture, _ int) {
 		p.fill(box(-48, -23, 96, 46, 8), Red)
 		p.fill(box(-43, -18, 86, 36, 5).outline(2), Ivory)
-		p.letter("OUT", 0, 0, 34, Ivory)
+		p.fill(stroke(7, -10, -10, 10, 10).plus(stroke(7, -10, 10, 10, -10)), Ivory)
 	}}
 }
 

@@ -16,12 +16,11 @@ func paintCup(p *picture, _ int) {
 	p.shade(ellipse(0, -30, 29, 9), Ink, leather.Mix(Ink, 0.4))
 }
 
-// FirstRoll is the button that marks the chair with the first roll of a game.
+// FirstRoll is the blank button that marks the chair with the first roll of a game.
 func FirstRoll() Sprite {
 	return Sprite{Key{name: "first-roll"}, func(p *picture, _ int) {
 		p.fill(circle(0, 0, 49), Ink)
 		p.shade(circle(0, 0, 42), White, Ivory.Mix(Gold, 0.5))
-		p.letter("1st", 0, 0, 46, Ink)
 	}}
 }
 

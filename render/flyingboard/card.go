@@ -6,6 +6,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/ui/canvas"
 )
 
@@ -16,7 +17,7 @@ const (
 
 // Card is one of the things that a lucky wheel offers.
 type Card struct {
-	Title, Gist string
+	Title, Gist lang.Text
 	Picture     art.Sprite
 	Tint        art.Color
 	// Outcomes has one for each rival who could be picked.
@@ -42,8 +43,8 @@ func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
 	head := r.CutTop(cardHead, 0)
 	head.CutTop(16, 0)
 	c.Sprite(k.Picture, head.CutTop(picture, 0).Middle(picture, picture), art.White)
-	c.Text(k.Title, head.CutTop(56, 0), canvas.Title(canvas.Display))
-	c.Text(k.Gist, head, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+	c.Text(c.Say(k.Title), head.CutTop(56, 0), canvas.Title(canvas.Display))
+	c.Text(c.Say(k.Gist), head, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
 	for _, outcome := range k.Outcomes {
 		outcome.draw(c, r.CutTop(outcomeHeight, 0).Pad(0, 3), k.Picture)
 	}

@@ -28,7 +28,7 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
 	r.CutRight(36, 0)
 	c.Text(strconv.Itoa(p.Square), r, style)
 	if p.Paused {
-		c.Text("misses a turn", note, canvas.Heavy(canvas.Small).Outlined().Centered())
+		c.Text(c.Say("misses a turn"), note, canvas.Heavy(canvas.Small).Outlined().Centered())
 	}
 	pill := render.NameTag(c, tag, p.Name, art.CharacterColor(p.Who))
 	if p.ToPlay {

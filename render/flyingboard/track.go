@@ -3,6 +3,7 @@ package flyingboard
 import (
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/ui/canvas"
 )
 
@@ -10,7 +11,7 @@ import (
 type Special struct {
 	Picture      art.Sprite
 	Tint         art.Color
-	Name, Effect string
+	Name, Effect lang.Text
 }
 
 // Track says which squares are special, by number.
@@ -20,13 +21,22 @@ type Track struct {
 }
 
 func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
-	const picture = 34
+	const picture, gap = 34, 4
 	c.Fill(r, 18, art.Ink)
 	c.Shade(r.Inset(canvas.InkLine), 16, art.Ivory, art.Cream)
+	name, effect := canvas.Heavy(canvas.Body-1).In(art.Ink), canvas.Plain(canvas.Small).In(art.Ink)
+	r = r.Pad(8, 3)
+	// The room that the pictures leave is shared out by the length of the words.
+	widths, total := make([]float64, len(t.Legend)), 0.0
 	for i, special := range t.Legend {
-		cell := r.Pad(8, 3).Cell(i, len(t.Legend), 1, 4)
-		c.Sprite(special.Picture, cell.CutLeft(picture, 5).Middle(picture, picture), art.White)
-		c.Text(special.Name, cell.CutTop(cell.H*0.53, 0), canvas.Heavy(canvas.Body-1).In(art.Ink))
-		c.Text(special.Effect, cell, canvas.Plain(canvas.Small).In(art.Ink))
+		widths[i] = max(c.Measure(c.Say(special.Name), r, name).W, c.Measure(c.Say(special.Effect), r, effect).W)
+		total += widths[i]
+	}
+	room := r.W - float64(len(t.Legend))*(picture+2*gap)
+	for i, special := range t.Legend {
+		c.Sprite(special.Picture, r.CutLeft(picture, gap).Middle(picture, picture), art.White)
+		cell := r.CutLeft(room*widths[i]/total, gap)
+		c.Text(c.Say(special.Name), cell.CutTop(cell.H*0.53, 0), name)
+		c.Text(c.Say(special.Effect), cell, effect)
 	}
 }

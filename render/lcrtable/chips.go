@@ -163,6 +163,16 @@ func (p Pile) drawChange(c *canvas.Canvas, r geom.Rect) {
 func drawBadge(c *canvas.Canvas, r geom.Rect, words string, color art.Color, grown float64) {
 	c.Pop(r.Center(), math.Round((grown-1)*100)/100)
 	face := c.Pill(r, color, 2)
-	c.Text(words, face.Pad(r.H*0.1, -2), canvas.Heavy(min(r.H*0.66, 26)).In(art.Ink).Centered())
+	c.Text(words, face.Pad(r.H*0.1, -2), badgeType(r.H))
 	c.Pop(r.Center(), 0)
+}
+
+func badgeType(height float64) canvas.Type {
+	return canvas.Heavy(min(height*0.66, 26)).In(art.Ink).Centered()
+}
+
+// drawCall draws words on a badge in the middle of a strip, as wide as they need.
+func drawCall(c *canvas.Canvas, strip geom.Rect, words string, color art.Color) {
+	width := c.Measure(words, strip.Middle(4.5*strip.H, strip.H), badgeType(strip.H)).W
+	drawBadge(c, strip.Middle(width+strip.H, strip.H), words, color, 1)
 }

@@ -1,12 +1,12 @@
 package lcrtable
 
 import (
-	"fmt"
 	"math"
 
 	"lcr/internal/art"
 	"lcr/internal/cast"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
 	"lcr/render"
@@ -101,17 +101,16 @@ func (s *Seat) drawFigure(c *canvas.Canvas, p *Place, f render.Figure) {
 // drawFirst marks the chair that had the first roll.
 func (p *Place) drawFirst(c *canvas.Canvas) {
 	size := p.figure.W*0.14 + 14
-	c.Sprite(art.FirstRoll(), geom.Around(p.figure.At(0.5-0.42*p.inward, 0.92).Shift(0, -size/2), size, size), art.White)
+	button := geom.Around(p.figure.At(0.5-0.42*p.inward, 0.92).Shift(0, -size/2), size, size)
+	c.Sprite(art.FirstRoll(), button, art.White)
+	c.Text(c.Say("1st"), button, canvas.Heavy(0.46*size/c.TextScale()).In(art.Ink).Centered())
 }
 
 // drawPile draws what lies on the felt before the seat: chips, or how long it can do without, or the stamp.
 func (s *Seat) drawPile(c *canvas.Canvas, r geom.Rect) {
 	switch {
 	case s.Out > 0:
-		// The stamp comes down from above, and lands half way.
-		landed := tween.Span(s.Out, 0, 0.5)
-		pose := canvas.Posed(1+2.5*(1-landed*landed), -0.12).Tinted(art.White.Alpha(landed))
-		c.Moving(art.Stamp(), r.Middle(r.W*0.9, r.W*0.45), pose)
+		drawStamp(c, r.Middle(r.W*0.9, r.W*0.43), tween.Span(s.Out, 0, 0.5))
 	case s.Chips == 0:
 		color := art.Cream
 		if s.Passes > 0 {
@@ -120,21 +119,27 @@ func (s *Seat) drawPile(c *canvas.Canvas, r geom.Rect) {
 		if r.W > 84 { // It fits on one line.
 			r = r.Middle(r.W+4, r.W*0.28)
 		}
-		drawBadge(c, r, s.passesLeft(), color, 1)
+		drawBadge(c, r, s.passesLeft(c.Language), color, 1)
 	default:
 		s.drawChips(c, r)
 	}
 }
 
-func (s *Seat) passesLeft() string {
-	switch left := s.Marks - s.Passes; left {
-	case 0:
-		return "No chips"
-	case 1:
-		return "1 pass left"
-	default:
-		return fmt.Sprintf("%d passes left", left)
+// drawStamp draws the mark of a seat that is out, which comes down from above as landed runs to 1.
+func drawStamp(c *canvas.Canvas, r geom.Rect, landed float64) {
+	ink, rim := art.Ivory.Alpha(landed), 0.1*r.H
+	c.Pop(r.Center(), 2.5*(1-landed*landed))
+	c.Fill(r, 0.18*r.H, art.Red.Alpha(landed))
+	c.Outline(r.Inset(rim), rim, rim/2, ink)
+	c.Text(c.Say("OUT"), r.Pad(1.8*rim, 0), canvas.Heavy(0.66*r.H/c.TextScale()).In(ink).Centered())
+	c.Pop(r.Center(), 0)
+}
+
+func (s *Seat) passesLeft(l lang.Language) string {
+	if left := s.Marks - s.Passes; left != 0 {
+		return l.Say("%d passes left", left)
 	}
+	return l.Say("No chips")
 }
 
 func (s *Seat) drawChips(c *canvas.Canvas, r geom.Rect) {
@@ -154,9 +159,9 @@ func (s *Seat) drawWords(c *canvas.Canvas, p *Place) {
 	r := geom.R(p.Chair.X, p.Chair.Y, p.Chair.W, height)
 	switch {
 	case s.Call != "":
-		drawBadge(c, r.Middle(height*(1+0.34*float64(len(s.Call))), height), s.Call, art.Gold, 1)
+		drawCall(c, r, s.Call, art.Gold)
 	case s.Offered:
-		drawBadge(c, r.Middle(height*3, height), "Take 1", trailColor('W'), 1)
+		drawCall(c, r, c.Say("Take 1"), trailColor('W'))
 	default:
 		s.drawChange(c, r.Middle(height*1.7, height).Shift(p.figure.W*0.36*p.inward, 0))
 	}
