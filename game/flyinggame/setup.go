@@ -52,11 +52,11 @@ func (f *setup) Frame(s *scene.Stage) {
 	}
 	if !f.roster.Covered() {
 		f.roster.Counter(s, front)
-		note := "Easy bots choose at random. Experts take on the leader."
+		note := lang.Text("Easy bots choose at random. Experts take on the leader.")
 		if len(chairs) > flying.MaxPlayers {
 			note = "Whoever sat out longest plays next. Click a chair to pick."
 		}
-		s.Text(note, front.Right, canvas.Heavy(canvas.Body).Outlined().Centered())
+		s.Text(s.Say(note), front.Right, canvas.Heavy(canvas.Body).Outlined().Centered())
 	}
 	f.starter.Frame(s, front, f)
 }
@@ -79,12 +79,12 @@ func (f *setup) drawLogo(s *scene.Stage, r geom.Rect) (leader geom.Point) {
 			leader = at
 		}
 	}
-	s.Text("Flying Chess", r, canvas.Title(0.35*r.H))
+	s.Text(s.Say("Flying Chess"), r, canvas.Title(0.35*r.H))
 	return leader
 }
 
 func teach(s *scene.Stage, front scene.Front) {
-	s.Gist(front.Gist, "Roll the die and race to square 100. Land on a rival to send them home.")
+	s.Gist(front.Gist, s.Say("Roll the die and race to square 100. Land on a rival to send them home."))
 	for i, kind := range flying.Special() {
 		special := look(kind)
 		topic := scene.Topic{Picture: special.Picture, Text: s.Say("%s:\n%s", special.Name, special.Effect)}

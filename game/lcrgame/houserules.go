@@ -28,14 +28,14 @@ type houseRules struct {
 }
 
 // summary names the chosen rules and the stake in a few words.
-func summary(options rules.Options, stake record.Stake) string {
+func summary(options rules.Options, stake record.Stake, l lang.Language) string {
 	variant, _ := lcr.VariantOf(lcr.RulesOf(options)) // The form offers no other.
-	parts := []string{string(variant.Title)}
+	parts := []string{l.Say(variant.Title)}
 	if options.On(lcr.DotsKey) {
-		parts = append(parts, "Dots to win")
+		parts = append(parts, l.Say("Dots to win"))
 	}
 	if stake.Worth > 0 {
-		parts = append(parts, party.Amount(stake.Worth, stake.Unit, lang.English))
+		parts = append(parts, party.Amount(stake.Worth, stake.Unit, l))
 	}
 	return strings.Join(parts, " · ")
 }
@@ -47,26 +47,27 @@ func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *s
 	game := roster.Setup(s, chosen)
 	columns := min(len(game.Players), 4)
 	rows := (len(game.Players) + columns - 1) / columns
-	body := s.Dialog("house-rules", "House rules", 900, 470+scene.StakeHeight+chanceRow*float64(rows))
+	body := s.Dialog("house-rules", s.Say("House rules"), 900, 470+scene.StakeHeight+chanceRow*float64(rows))
 	foot := body.CutBottom(scene.ButtonHeight, 8)
 	options.Choices(s, &body, optionRow, nil)
 	note := body.CutTop(22, 0)
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && chosen.On(lcr.DotsKey) {
-		s.Text("With Dots to win, Knockout and Last seat are the same game.", note, canvas.Quiet(canvas.Small).Centered())
+		same := s.Say("With Dots to win, Knockout and Last seat are the same game.")
+		s.Text(same, note, canvas.Quiet(canvas.Small).Centered())
 	}
 	h.stake.Frame(s, body.CutTop(scene.StakeHeight, 12), game)
 	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)
 	if wrong != "" {
-		s.Text("These rules need another number of chips.", length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
+		s.Text(s.Say("These rules need another number of chips."), length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
 	} else {
 		h.ask(s, game)
 		h.drawLength(s, length)
-		s.Text("Chances of winning, in the order of play", heading, canvas.Quiet(canvas.Body).Centered())
+		s.Text(s.Say("Chances of winning, in the order of play"), heading, canvas.Quiet(canvas.Body).Centered())
 		for i := range game.Players {
 			h.drawChance(s, body.Cell(i, columns, rows, 4).Pad(8, 0), game, i)
 		}
 	}
-	done := ui.Button{ID: "close", Label: "Done", Main: true}
+	done := ui.Button{ID: "close", Label: s.Say("Done"), Main: true}
 	if s.Take(ui.Back) {
 		h.stake.Settle(s)
 		h.stake = scene.StakeField{} // Escape gives up a text that is refused.
@@ -98,9 +99,9 @@ func (h *houseRules) drawLength(s *scene.Stage, r geom.Rect) {
 	style := canvas.Heavy(canvas.Lead).In(art.Gold).Centered()
 	switch {
 	case s.Instant():
-		s.Text("At instant speed a game is as quick as you roll.", r, style)
+		s.Text(s.Say("At instant speed a game is as quick as you roll."), r, style)
 	case h.length.Ready:
-		s.Text(h.length.Value.At(s.Speed.Rate()), r, style)
+		s.Text(h.length.Value.Phrase(s.Speed.Rate()).In(s.Language), r, style)
 	}
 }
 
@@ -112,7 +113,7 @@ func (h *houseRules) drawChance(s *scene.Stage, cell geom.Rect, game table.Setup
 		return
 	}
 	result := h.chances.Value
-	chance := fmt.Sprintf("%.1f%%", 100*result.Win[i])
+	chance := s.Say("%.1f%%", 100*result.Win[i])
 	if result.Margin >= 0.003 { // The decimal of a rough simulation would be noise.
 		chance = render.Percent(result.Win[i])
 	}

@@ -6,6 +6,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/tween"
@@ -79,7 +80,8 @@ func (l *lesson) acting() scene.Acting {
 
 // drawLogo draws three dice over their words. The one being taught jumps and tumbles.
 func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
-	for i, word := range []string{"Left", "Center", "Right"} {
+	meanings := []lang.Text{"Left (the L of the dice)", "Center (the C of the dice)", "Right (the R of the dice)"}
+	for i, word := range meanings {
 		cell := r.Cell(i, 3, 1, 0)
 		words := cell.CutBottom(0.36*r.H, 0)
 		die := render.Die{Faces: render.Showing(l.sides, lessonFaces[i]), Spin: []float64{-0.2, 0.7, 1.3}[i], Thrown: 1}
@@ -90,26 +92,27 @@ func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 			style = style.Zoomed(0.12 * tween.Arc(tween.Span(l.into, dieDown-0.2, dieDown+0.3)))
 		}
 		die.Draw(s.Canvas, at, 0.54*r.H)
-		s.Text(word, words, style)
+		s.Text(s.Say(word), words, style)
 	}
 }
 
 // teach draws the instructions and the four faces, and the chip that is paid.
 func (l *lesson) teach(s *scene.Stage, front scene.Front, options rules.Options) {
 	const potWidth, chipWidth = 84, 44
-	gist := "Roll a die for each chip, three at most. The last with chips wins the pot."
+	gist := lang.Text("Roll a die for each chip, three at most. The last with chips wins the pot.")
 	if options.On(lcr.DotsKey) {
 		gist = "Roll a die for each chip, three at most. The last with chips needs dots to win."
 	}
-	s.Gist(front.Gist, gist)
+	s.Gist(front.Gist, s.Say(gist))
 	row := front.Legend
 	cellWidth := (row.W - potWidth) / 4
-	for i, words := range []string{"pass left", "to the pot", "pass right", "keep"} {
+	for i, words := range []lang.Text{"pass left", "to the pot", "pass right", "keep"} {
 		lit := 0.0
 		if i == l.step {
 			lit = tween.Span(l.into, dieDown-0.2, dieDown) - tween.Span(l.into, lessonBeat-0.2, lessonBeat)
 		}
-		s.Topic(row.CutLeft(cellWidth, 0), scene.Topic{Picture: art.FlatDie(lessonFaces[i]), Text: words}, canvas.Lead, lit)
+		topic := scene.Topic{Picture: art.FlatDie(lessonFaces[i]), Text: s.Say(words)}
+		s.Topic(row.CutLeft(cellWidth, 0), topic, canvas.Lead, lit)
 		if lessonFaces[i] == 'C' {
 			row.CutLeft(potWidth, 0)
 		}

@@ -50,7 +50,7 @@ func (f *setup) Frame(s *scene.Stage) {
 		f.roster.Counter(s, front)
 		f.options.Counter(s, front.Right, lcr.ChipsKey)
 	}
-	f.starter.Rules = summary(chosen, s.Stake())
+	f.starter.Rules = summary(chosen, s.Stake(), s.Language)
 	f.starter.Frame(s, front, f)
 	if f.starter.RulesOpen {
 		f.starter.RulesOpen = f.houseRules.frame(s, f.options, f.roster)

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"errors"
-	"fmt"
 
 	"lcr/internal/art"
 	"lcr/internal/cue"
@@ -76,9 +75,9 @@ func (r *Roster) nameField(s *Stage, place geom.Rect) {
 	}
 	switch _, err := r.draft.renamed(people); {
 	case errors.Is(err, party.ErrTaken):
-		field.Problem = "This name is taken."
+		field.Problem = s.Say("This name is taken.")
 	case errors.Is(err, party.ErrLong):
-		field.Problem = fmt.Sprintf("At most %d characters.", names.Max)
+		field.Problem = s.Say("At most %d characters.", names.Max)
 	}
 	s.Field(place, &r.draft.text, field)
 }
@@ -94,8 +93,8 @@ func (r *Roster) settleName(s *Stage) bool {
 		return false
 	}
 	if chair := r.draft.chair; after.Chairs[chair] != before.Chairs[chair] {
-		old, name := before.Chairs[chair].Name, after.Chairs[chair].Name
-		s.changeLook(before, after, protocol.Request{Type: protocol.SetChair, Name: old, Rename: &name})
+		old, typed := before.Chairs[chair].Name, names.Clean(r.draft.text)
+		s.changeLook(before, after, protocol.Request{Type: protocol.SetChair, Name: old, Rename: &typed})
 	}
 	r.draft = nil
 	return true

@@ -119,12 +119,12 @@ func (c *chairRow) draw(s *Stage, people party.Party, playing []int, acting Acti
 		case away:
 			c.drawAway(s, square)
 		case watches && !c.layout.staggered:
-			c.drawBadge(s, square, "Sits out", art.Lilac)
+			c.drawBadge(s, square, s.Say("Sits out"), art.Lilac)
 		case first && c.layout.staggered:
 			badge := geom.Around(square.At(0.06, 0.3), 36, 24)
-			s.Text("1st", s.Pill(badge, art.Gold, 2), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
+			s.Text(s.Say("1st"), s.Pill(badge, art.Gold, 2), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
 		case first:
-			c.drawBadge(s, square, "Rolls first", art.Gold)
+			c.drawBadge(s, square, s.Say("Rolls first"), art.Gold)
 		}
 	}
 }
@@ -167,7 +167,7 @@ func (c *chairRow) drawAway(s *Stage, square geom.Rect) {
 	if c.layout.staggered { // Above it is another's name.
 		square = square.Shift(0, 0.7*square.H)
 	}
-	c.drawBadge(s, square, "Away", art.Loss)
+	c.drawBadge(s, square, s.Say("Away"), art.Loss)
 }
 
 // drawBadge says a word or two above a figure.

@@ -128,7 +128,7 @@ func (r *Roster) touchChair(s *Stage, front Front, i int, person party.Person) {
 	if !t.Focused {
 		return
 	}
-	r.hint(s, front, "Enter changes this chair. L and R move it left and right.")
+	r.hint(s, front, s.Say("Enter changes this chair. L and R move it left and right."))
 	to := i
 	if s.Take(moveLeft) {
 		to = max(0, i-1)
@@ -192,7 +192,7 @@ func (r *Roster) emptyChair(s *Stage, chair int) {
 		return
 	}
 	l := r.row.layout
-	t := s.Touch(l.grip(chair), ui.Spot{ID: "add", Label: "Add a player", Mashable: true})
+	t := s.Touch(l.grip(chair), ui.Spot{ID: "add", Label: s.Say("Add a player"), Mashable: true})
 	color := art.Cream.Alpha(0.75)
 	if t.Hover || t.Focused {
 		color = art.Gold
@@ -204,7 +204,7 @@ func (r *Roster) emptyChair(s *Stage, chair int) {
 	s.FocusRing(ring, ring.W/2, t)
 	if !l.staggered {
 		above := geom.Around(ring.At(0.5, 0).Shift(0, -18), l.width, 26)
-		s.Text("Add a player", above, canvas.Heavy(canvas.Body).Outlined().Centered())
+		s.Text(s.Say("Add a player"), above, canvas.Heavy(canvas.Body).Outlined().Centered())
 	}
 	switch {
 	case !t.Clicked:

@@ -59,7 +59,7 @@ func (r *Roster) chairTray(s *Stage, front Front) {
 	r.characterButtons(s, body)
 	done := buttons.CutRight(150, 10)
 	r.chairButtons(s, buttons)
-	if s.Button(done, ui.Button{ID: "close", Label: "Done", Main: true}) && r.insistOnName(s) || s.Take(ui.Back) {
+	if s.Button(done, ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) && r.insistOnName(s) || s.Take(ui.Back) {
 		r.closeName(s)
 		r.edited = noChair
 	}
@@ -73,9 +73,9 @@ func (r *Roster) chairTray(s *Stage, front Front) {
 // guestTray has all that a guest may change: their character.
 func (r *Roster) guestTray(s *Stage, front Front) {
 	body, buttons := s.tray("chair", front)
-	s.Text("Pick your character", body.CutLeft(320, 16), canvas.Title(canvas.Heading))
+	s.Text(s.Say("Pick your character"), body.CutLeft(320, 16), canvas.Title(canvas.Heading))
 	r.characterButtons(s, body)
-	if s.Button(buttons.CutRight(150, 10), ui.Button{ID: "close", Label: "Done", Main: true}) || s.Take(ui.Back) {
+	if s.Button(buttons.CutRight(150, 10), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		r.edited = noChair
 	}
 }
@@ -88,14 +88,14 @@ func (r *Roster) editedName(s *Stage) string {
 
 func (r *Roster) levelButtons(s *Stage, row geom.Rect) {
 	if !atScreen(s, r.party(s).Chairs[r.edited]) {
-		s.Text("Plays on a device of their own.", row, canvas.Quiet(canvas.Body).Centered())
+		s.Text(s.Say("Plays on a device of their own."), row, canvas.Quiet(canvas.Body).Centered())
 		return
 	}
 	levels := append([]rules.Level{rules.Person}, r.game.Levels...)
 	for i, level := range levels {
-		b := ui.Button{ID: "person", Label: "Person", Selected: r.party(s).Chairs[r.edited].Bot == level}
+		b := ui.Button{ID: "person", Label: s.Say(level.Player()), Selected: r.party(s).Chairs[r.edited].Bot == level}
 		if level != rules.Person {
-			b.ID, b.Label = ui.ID(level), Capital(string(level))+" bot"
+			b.ID = ui.ID(level)
 		}
 		if s.Button(row.Cell(i, len(levels), 1, 6), b) {
 			r.setBot(s, r.editedName(s), level)
@@ -138,8 +138,8 @@ func (r *Roster) chairButtons(s *Stage, row geom.Rect) {
 		button ui.Button
 		step   int
 	}{
-		{ui.Button{ID: "move-left", Label: "Move left", Key: moveLeft}, -1},
-		{ui.Button{ID: "move-right", Label: "Move right", Key: moveRight}, 1},
+		{ui.Button{ID: "move-left", Label: s.Say("Move left"), Key: moveLeft}, -1},
+		{ui.Button{ID: "move-right", Label: s.Say("Move right"), Key: moveRight}, 1},
 	} {
 		to := r.edited + way.step
 		way.button.Disabled, way.button.Mashable = to < 0 || to >= len(people.Chairs), true
@@ -148,20 +148,20 @@ func (r *Roster) chairButtons(s *Stage, row geom.Rect) {
 			r.edited = to
 		}
 	}
-	first := ui.Button{ID: "first", Label: "Rolls first", Selected: plays && playing[0] == r.edited, Disabled: !plays}
+	first := ui.Button{ID: "first", Label: s.Say("Rolls first"), Selected: plays && playing[0] == r.edited, Disabled: !plays}
 	if r.row.turns && s.Button(row.CutLeft(136, gap), first) {
 		r.setFirst(s, r.editedName(s))
 	}
 	if len(playing) < len(people.Chairs) {
-		label, pick := "Play next", party.Plays
+		label, pick := s.Say("Play next"), party.Plays
 		if plays {
-			label, pick = "Sit out", party.Watches
+			label, pick = s.Say("Sit out"), party.Watches
 		}
 		if s.Button(row.CutLeft(136, gap), ui.Button{ID: "pick", Label: label, Tint: art.Mint}) {
 			r.setPick(s, r.editedName(s), pick, len(playing))
 		}
 	}
-	remove := ui.Button{ID: "remove", Label: "Remove", Tint: art.Rose}
+	remove := ui.Button{ID: "remove", Label: s.Say("Remove"), Tint: art.Rose}
 	remove.Disabled = s.Hosted == nil && len(people.Chairs) <= r.game.MinPlayers
 	if s.Button(row.CutRight(124, 0), remove) {
 		r.remove(s, r.editedName(s))
@@ -176,20 +176,35 @@ func (r *Roster) inviteTray(s *Stage, front Front) {
 	absent := r.party(s).Absent()
 	fresh, cancel := buttons.CutRight(220, 10), buttons.CutRight(130, 16)
 	first, end := s.Pager(buttons, body, "absent", &r.absent, len(absent), columns*rows)
-	s.Text("Who is joining?", buttons.CutLeft(280, 0), canvas.Heavy(canvas.Heading).In(art.Gold))
+	s.Text(s.Say("Who is joining?"), buttons.CutLeft(280, 0), canvas.Heavy(canvas.Heading).In(art.Gold))
 	for i, person := range absent[first:end] {
 		cell := body.Cell(i, columns, rows, 8)
-		head := cell.CutLeft(52, 2)
+		head, forget := cell.CutLeft(52, 2), cell.CutRight(26, 2)
+		forgetButton(s, forget.Middle(26, 26), chairID("forget", first+i), person.Name)
 		s.Sprite(art.Head(person.Character), head.Middle(48, 48), art.White)
 		b := ui.Button{ID: chairID("absent", first+i), Label: person.Name, Tint: art.CharacterColor(person.Character)}
 		if s.Button(cell.Pad(0, 3), b) {
 			r.add(s, person)
 		}
 	}
-	if s.Button(cancel, ui.Button{ID: "close", Label: "Cancel", Key: ui.Back}) {
+	if s.Button(cancel, ui.Button{ID: "close", Label: s.Say("Cancel"), Key: ui.Back}) {
 		r.inviting = false
 	}
-	if s.Button(fresh, ui.Button{ID: "somebody", Label: "Somebody new", Main: true}) {
+	if s.Button(fresh, ui.Button{ID: "somebody", Label: s.Say("Somebody new"), Main: true}) {
 		r.add(s, party.Person{})
+	}
+}
+
+// forgetButton is small and faint, so that it is not pressed by mistake.
+func forgetButton(s *Stage, r geom.Rect, id ui.ID, name string) {
+	t := s.Touch(r, ui.Spot{ID: id, Label: s.Say("Forget %s", name)})
+	color := art.Cream.Alpha(0.5)
+	if t.Hover || t.Focused {
+		color = art.Loss
+	}
+	s.Sprite(art.SignCross.Sprite(), r.Inset(4), color)
+	s.FocusRing(r, r.W/2, t)
+	if t.Clicked {
+		s.setParty(s.Settings.Party.Forget(name))
 	}
 }

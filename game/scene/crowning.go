@@ -1,12 +1,10 @@
 package scene
 
 import (
-	"fmt"
-
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/party"
-	"lcr/internal/rules"
 	"lcr/internal/tween"
 	"lcr/internal/ui/canvas"
 	"lcr/render"
@@ -34,7 +32,7 @@ func drawCrowning(s *Stage, tonight party.Tonight, age float64) tableau {
 			t.drawTag(f, place, name, apart-8)
 		}
 	}
-	headline, score := crowningWords(tonight)
+	headline, score := crowningWords(tonight, s.Language)
 	t.drawHeadline(headline, tonight.Leaders[0], t.strip(4, 104), 84)
 	t.Text(score, t.strip(depth+76, 42), canvas.Title(36))
 	t.drawPayments(tonight)
@@ -58,16 +56,17 @@ func (t tableau) drawCompany(others []party.Standing, beyond float64) {
 	}
 }
 
-func crowningWords(tonight party.Tonight) (headline, score string) {
+func crowningWords(tonight party.Tonight, l lang.Language) (headline, score string) {
 	const mostNamed = 3
 	leaders := tonight.Leaders
-	wins, games := rules.Count(tonight.Wins(leaders[0]), "win"), rules.Count(tonight.Games, "game")
+	// Each of the two numbers has a plural of its own, and so a message.
+	wins, games := lang.Later("%d wins", tonight.Wins(leaders[0])), tonight.Games
 	if len(leaders) == 1 {
-		return leaders[0] + " wins the evening!", fmt.Sprintf("%s in %s", wins, games)
+		return l.Say("%s wins the evening!", leaders[0]), l.Say("%s in %d games", wins, games)
 	}
-	score = fmt.Sprintf("%s each in %s", wins, games)
+	score = l.Say("%s each in %d games", wins, games)
 	if len(leaders) > mostNamed {
-		return fmt.Sprintf("%d champions share the evening!", len(leaders)), score
+		return l.Say("%d champions share the evening!", len(leaders)), score
 	}
-	return rules.List(leaders, "and") + " share the evening!", score
+	return l.Say("%s share the evening!", lang.And(leaders)), score
 }

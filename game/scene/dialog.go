@@ -68,7 +68,7 @@ func (q *Question) Frame(s *Stage) {
 	buttons := body.CutBottom(ButtonHeight, 12)
 	s.Text(q.Detail, body, canvas.Plain(canvas.Lead).Centered())
 	then := q.Then
-	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "no", Label: "Cancel", Key: ui.Back}) {
+	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "no", Label: s.Say("Cancel"), Key: ui.Back}) {
 		*q = Question{}
 	}
 	if s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "yes", Label: q.Yes, Main: true}) {

@@ -107,9 +107,9 @@ func (h *Hosted) playing(people party.Party) (chairs []int) {
 }
 
 func (h *Hosted) leaveButton(s *Stage, r geom.Rect) {
-	leave := ui.Button{ID: "leave", Label: "Leave the party"}
+	leave := ui.Button{ID: "leave", Label: s.Say("Leave the party")}
 	if h.Serving {
-		leave = ui.Button{ID: "stop-inviting", Label: "Stop inviting"}
+		leave = ui.Button{ID: "stop-inviting", Label: s.Say("Stop inviting")}
 	}
 	if s.Button(r, leave) {
 		h.Leave()

@@ -16,8 +16,8 @@ const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  O odd
 func (s *Stage) howToPlay(kit Kit, form Form) bool {
 	tips := kit.HowTo()
 	pictures, keys := form.Help(s)
-	body := s.Dialog("how-to-play", "How to play", 920, 670)
-	closed := s.closeButton(&body, "Got it")
+	body := s.Dialog("how-to-play", s.Say("How to play"), 920, 670)
+	closed := s.closeButton(&body, s.Say("Got it"))
 	s.Text(platform.WithSystemKeys(s.Say(keys)), body.CutBottom(38, 6), canvas.Quiet(canvas.Small).Centered())
 	for i, tip := range tips {
 		card := body.Cell(i, 2, (len(tips)+1)/2, 8)

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"strings"
-
 	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -27,4 +25,6 @@ type Kit struct {
 }
 
 // Capital starts one of the program's own words with a capital letter.
-func Capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+//
+// Deprecated: a word that is shown is a message, which has its own capital.
+func Capital(word string) string { return lang.Capital(word) }

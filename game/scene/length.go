@@ -2,11 +2,11 @@ package scene
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/table"
 )
 
@@ -58,19 +58,24 @@ func timeGame(ctx context.Context, t *table.Table, board Board) (seconds float64
 	return seconds, ctx.Err()
 }
 
-// At says the length at a rate of animation.
-func (l Length) At(rate float64) string {
-	unit, seconds, step := "minutes", 60.0, 1.0
+// At says the length in English.
+//
+// Deprecated: the window words it in its own language.
+func (l Length) At(rate float64) string { return l.Phrase(rate).String() }
+
+// Phrase says the length at a rate of animation.
+func (l Length) Phrase(rate float64) lang.Phrase {
+	text, seconds, step := lang.Text("About %g minutes; 9 in 10 end within %g."), 60.0, 1.0
 	switch mean := l.Mean / rate; {
 	case mean < 100:
-		unit, seconds, step = "seconds", 1, 5
+		text, seconds, step = "About %g seconds; 9 in 10 end within %g.", 1, 5
 	case mean < 240:
 		step = 0.5
 	case mean > 2*3600:
-		unit, seconds, step = "hours", 3600, 0.5
+		text, seconds, step = "About %g hours; 9 in 10 end within %g.", 3600, 0.5
 	}
 	scale := rate * seconds * step
 	mean := math.Round(l.Mean / scale)
 	most := max(mean+1, math.Ceil(l.Most/scale)) // Long games differ so little that both may round alike.
-	return fmt.Sprintf("About %g %s; 9 in 10 end within %g.", step*mean, unit, step*most)
+	return lang.Later(text, step*mean, step*most)
 }

@@ -17,4 +17,8 @@ func TestLengthInWords(t *testing.T) {
 			t.Errorf("%+v at %v: got %q, want %q", c.length, c.rate, got, c.want)
 		}
 	}
+	const want = "Etwa 2,5 Minuten; 9 von 10 Spielen enden nach spätestens 3,5."
+	if got := (Length{300, 400}).Phrase(2).In("de"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }

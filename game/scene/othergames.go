@@ -8,7 +8,7 @@ import (
 // otherGames offers the games but the one just played, and reports whether the dialog is still open.
 func (s *Stage) otherGames(result Result) bool {
 	const height, gap = 68, 12
-	body := s.Dialog("other-game", "Other game", 460, float64(len(s.Kits)-1)*(height+gap)+176)
+	body := s.Dialog("other-game", s.Say("Other game"), 460, float64(len(s.Kits)-1)*(height+gap)+176)
 	tints := []art.Color{art.Mint, art.Sky, art.Rose}
 	for i, kit := range s.Kits {
 		game := ui.Button{ID: ui.ID("tab-" + kit.ID), Label: s.Say(kit.Tab), Tint: tints[i%len(tints)]}
@@ -17,5 +17,5 @@ func (s *Stage) otherGames(result Result) bool {
 			return false
 		}
 	}
-	return !s.closeButton(&body, "Back")
+	return !s.closeButton(&body, s.Say("Back"))
 }

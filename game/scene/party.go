@@ -41,3 +41,19 @@ func (s *Stage) recast(before, after party.Party) {
 		s.save(saved, func(bool) {})
 	}
 }
+
+// followLanguage gives the chairs that nobody has named their names in the window's language.
+// It is for start screens, so that no name changes under a game in play.
+func (s *Stage) followLanguage() {
+	before := s.Settings.Party
+	if before.Language.OrEnglish() == s.Language.OrEnglish() {
+		return
+	}
+	after := before.Speak(s.Language)
+	if len(after.Chairs) == 0 { // A first run has nothing to store.
+		s.Settings.Party = after
+		return
+	}
+	s.Settings.Evening.Renamed = s.Settings.Evening.Renamed.Then(before, after)
+	s.recast(before, after)
+}

@@ -117,11 +117,11 @@ func (r *Roster) Counter(s *Stage, front Front) {
 		return
 	}
 	people := r.party(s)
-	label, players := "Players", r.placesFor(people)
+	label, players := s.Say("Players"), r.placesFor(people)
 	r.count.Min, r.count.Max = r.game.MinPlayers, r.game.MaxPlayers
 	withGuests := s.Hosted != nil || s.Inviting()
 	if withGuests {
-		label, players = "At this screen", len(r.here(s))
+		label, players = s.Say("At this screen"), len(r.here(s))
 		r.count.Min, r.count.Max = 0, players+party.MaxChairs-len(people.Chairs)
 	}
 	if players != r.counted {

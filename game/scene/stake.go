@@ -2,7 +2,6 @@ package scene
 
 import (
 	"errors"
-	"fmt"
 
 	"lcr/internal/art"
 	"lcr/internal/cue"
@@ -32,24 +31,25 @@ func (f *StakeField) Frame(s *Stage, r geom.Rect, next table.Setup) {
 		f.text = party.Amount(tonight.Worth, tonight.Unit, s.Language)
 	}
 	f.filled = true
-	s.Text("A chip is worth", r.CutLeft(180, 8), canvas.Heavy(canvas.Lead))
+	s.Text(s.Say("A chip is worth"), r.CutLeft(180, 8), canvas.Heavy(canvas.Lead))
 	field := r.CutLeft(200, 16)
-	s.Field(field, &f.text, ui.Field{ID: "stake", Placeholder: "nothing", Type: canvas.Heavy(canvas.Lead)})
+	nothing := s.Say("nothing (for a stake)")
+	s.Field(field, &f.text, ui.Field{ID: "stake", Placeholder: nothing, Type: canvas.Heavy(canvas.Lead)})
 	stake, err := f.read(s, tonight)
 	switch {
 	case err != nil:
 		s.refuseStake(field, r, tonight, err)
 	case stake.Worth == 0:
-		s.Text("To play for stakes, type $0.25 or 2 sweets.", r, canvas.Quiet(canvas.Body))
+		s.Text(s.Say("To play for stakes, type $0.25 or 2 sweets."), r, canvas.Quiet(canvas.Body))
 	default:
 		s.Text(party.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language), r, canvas.Heavy(canvas.Body).In(art.Gold))
 	}
 }
 
 func (s *Stage) refuseStake(field, beside geom.Rect, tonight party.Tonight, err error) {
-	problem := Capital(err.Error()) + "."
+	problem := s.Language.Sentence(err)
 	if errors.Is(err, party.ErrUnitFixed) {
-		problem = fmt.Sprintf("A game has counted, so the unit stays for tonight. Type it like this: %s.",
+		problem = s.Say("A game has counted, so the unit stays for tonight. Type it like this: %s.",
 			party.Amount(100, tonight.Unit, s.Language))
 	}
 	s.Outline(field.Inset(-3), ui.Corner+3, 3.5, art.Loss)

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"fmt"
-
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/lang"
@@ -89,15 +87,15 @@ func (st *Starter) mainButtons(s *Stage, front Front, form Form) {
 		return
 	}
 	r := front.main
-	start := ui.Button{ID: "start", Label: "Start", Main: true}
+	start := ui.Button{ID: "start", Label: s.Say("Start"), Main: true}
 	saved, resumable := s.saves[front.game]
 	if resumable {
-		s.Text(describeSave(saved), front.saved, canvas.Heavy(canvas.Small).In(art.Gold).Outlined().Centered())
-		resume := ui.Button{ID: "continue", Label: "Continue", Main: true}
+		s.Text(describeSave(saved, s.Language), front.saved, canvas.Heavy(canvas.Small).In(art.Gold).Outlined().Centered())
+		resume := ui.Button{ID: "continue", Label: s.Say("Continue"), Main: true}
 		if s.Button(r.CutLeft(270, 12), resume) && st.nameAllowed(s) {
 			s.Continue(front.game)
 		}
-		start, r = ui.Button{ID: "start", Label: "New game"}, r.Pad(0, 8)
+		start, r = ui.Button{ID: "start", Label: s.Say("New game")}, r.Pad(0, 8)
 	} else {
 		r = r.Middle(320, r.H+8).Shift(0, -6)
 	}
@@ -109,11 +107,11 @@ func (st *Starter) mainButtons(s *Stage, front Front, form Form) {
 // resumeButtons offer the party that was being hosted when the window was cut off.
 func resumeButtons(s *Stage, front Front) {
 	r := front.main
-	resume := ui.Button{ID: "resume-party", Label: "Resume party", Hint: "The phones come back", Main: true}
+	resume := ui.Button{ID: "resume-party", Label: s.Say("Resume party"), Hint: s.Say("The phones come back"), Main: true}
 	if s.Button(r.CutLeft(290, 12), resume) {
 		s.Invite(s, front.game)
 	}
-	if s.Button(r.Pad(0, 8), ui.Button{ID: "not-now", Label: "Not now"}) {
+	if s.Button(r.Pad(0, 8), ui.Button{ID: "not-now", Label: s.Say("Not now")}) {
 		s.SetInviting(false)
 	}
 }
@@ -123,12 +121,12 @@ func (st *Starter) partyButton(s *Stage, front Front, form Form) {
 	t := s.Hosted.Table
 	if s.Guest() {
 		s.Text(t.PlayedFor, front.saved, canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered())
-		s.Text("Waiting for the host to start", front.main, canvas.Title(canvas.Heading))
+		s.Text(s.Say("Waiting for the host to start"), front.main, canvas.Title(canvas.Heading))
 		return
 	}
-	start := ui.Button{ID: "start", Label: "Start", Hint: t.PlayedFor, Main: true}
+	start := ui.Button{ID: "start", Label: s.Say("Start"), Hint: t.PlayedFor, Main: true}
 	if lacking := s.Kit(t.Game).MinPlayers - t.Count; lacking > 0 {
-		start.Hint, start.Disabled = fmt.Sprintf("Needs %d more.", lacking), true
+		start.Hint, start.Disabled = s.Say("Needs %d more.", lacking), true
 	}
 	if s.Button(front.main.Middle(320, front.main.H+8).Shift(0, -2), start) && st.nameAllowed(s) {
 		st.start(s, front.game, form)
@@ -136,7 +134,7 @@ func (st *Starter) partyButton(s *Stage, front Front, form Form) {
 }
 
 // describeSave says who is in a saved game, since the chairs may have changed.
-func describeSave(saved record.Record) string {
+func describeSave(saved record.Record, l lang.Language) string {
 	const mostNamed = 4
 	all := table.SetupOf(saved).Names()
 	var players []string
@@ -144,9 +142,9 @@ func describeSave(saved record.Record) string {
 		players = append(players, all.Of(rules.SeatAt(i)))
 	}
 	if len(players) > mostNamed {
-		players = append(players[:mostNamed-1], rules.Count(len(all)-mostNamed+1, "other"))
+		players = append(players[:mostNamed-1], l.Say("%d others", len(all)-mostNamed+1))
 	}
-	return fmt.Sprintf("Saved after %s: %s.", rules.Count(len(saved.Moves), "move"), rules.List(players, "and"))
+	return l.Say("Saved after %d moves: %s.", len(saved.Moves), lang.And(players))
 }
 
 func (st *Starter) nameAllowed(s *Stage) bool { return st.Roster == nil || st.Roster.insistOnName(s) }
@@ -159,11 +157,11 @@ func (st *Starter) start(s *Stage, game rules.GameID, form Form) {
 		s.Play(cue.Refuse)
 	case overSave && s.Hosted == nil:
 		st.question = Question{
-			Title: "Start a new game?", Detail: "The saved game will be lost.", Yes: "New game",
+			Title: s.Say("Start a new game?"), Detail: s.Say("The saved game will be lost."), Yes: s.Say("New game"),
 			Then: func() { form.Start(s) },
 		}
 		if party.Counts(saved.Stake, s.Kit(game).Game, table.SetupOf(saved)) {
-			st.question.Detail += " It is then for nothing: nobody pays."
+			st.question.Detail = s.Say("The saved game will be lost. It is then for nothing: nobody pays.")
 		}
 	default:
 		form.Start(s)
@@ -176,11 +174,11 @@ func (st *Starter) footButtons(s *Stage, front Front, form Form) {
 	if st.Roster != nil && st.Rules == "" {
 		r = r.Middle(r.W-wide-gap, r.H)
 	}
-	shuffle := ui.Button{ID: "shuffle", Label: "Shuffle", Mashable: true, Disabled: s.Guest()}
+	shuffle := ui.Button{ID: "shuffle", Label: s.Say("Shuffle"), Mashable: true, Disabled: s.Guest()}
 	if st.Roster != nil && s.Button(r.CutLeft(side, gap), shuffle) {
 		st.Roster.shuffle(s)
 	}
-	houseRules := ui.Button{ID: "house-rules", Label: "House rules", Hint: st.Rules, Disabled: s.Guest()}
+	houseRules := ui.Button{ID: "house-rules", Label: s.Say("House rules"), Hint: st.Rules, Disabled: s.Guest()}
 	if st.Rules != "" && s.Button(r.CutLeft(wide, gap), houseRules) {
 		st.RulesOpen = true
 	}
@@ -188,7 +186,7 @@ func (st *Starter) footButtons(s *Stage, front Front, form Form) {
 		s.Hosted.leaveButton(s, r)
 		return
 	}
-	if s.Button(r, ui.Button{ID: "open-host", Label: "Invite phones", Tint: art.Sky}) && st.nameAllowed(s) {
+	if s.Button(r, ui.Button{ID: "open-host", Label: s.Say("Invite phones"), Tint: art.Sky}) && st.nameAllowed(s) {
 		st.invite(s, front.game, form)
 	}
 }

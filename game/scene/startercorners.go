@@ -20,18 +20,18 @@ func (st *Starter) corners(s *Stage, game rules.GameID) {
 		}
 	}
 	tonight, _ := s.score()
-	score := ui.Button{ID: "tonight", Label: "Tonight"}
+	score := ui.Button{ID: "tonight", Label: s.Say("Tonight")}
 	if tonight.Games > 0 && s.Button(left.CutTop(height, gap), score) {
 		s.RereadEvening() // A game may have been played in a terminal.
 		st.tonight.Show()
 	}
-	if s.Button(right.CutTop(height, gap), ui.Button{ID: "how", Label: "How to play"}) {
+	if s.Button(right.CutTop(height, gap), ui.Button{ID: "how", Label: s.Say("How to play")}) {
 		st.help = true
 	}
-	if s.Button(right.CutTop(height, gap), ui.Button{ID: "more", Label: "More"}) {
+	if s.Button(right.CutTop(height, gap), ui.Button{ID: "more", Label: s.Say("More")}) {
 		st.more = true
 	}
-	if s.Button(right.CutTop(height, gap), ui.Button{ID: "quit", Label: "Quit"}) {
+	if s.Button(right.CutTop(height, gap), ui.Button{ID: "quit", Label: s.Say("Quit")}) {
 		s.quit()
 	}
 	s.LanguageButton(geom.R(right.Right()-height, right.Y, height, height))
@@ -64,7 +64,7 @@ func (s *Stage) moreDialog(game rules.GameID) bool {
 	if s.Hosted != nil { // Another screen would leave the party.
 		links = nil
 	}
-	body := s.Dialog("more", "More", 420, float64(len(links)+1)*(ButtonHeight+gap)+176)
+	body := s.Dialog("more", s.Say("More"), 420, float64(len(links)+1)*(ButtonHeight+gap)+176)
 	open := true
 	for _, link := range links {
 		if s.Button(body.CutTop(ButtonHeight, gap), ui.Button{ID: link.ID, Label: s.Say(link.Label)}) {
@@ -74,9 +74,9 @@ func (s *Stage) moreDialog(game rules.GameID) bool {
 	}
 	row := body.CutTop(ButtonHeight, gap)
 	mute := row.CutRight(ButtonHeight, gap)
-	if s.Button(row, ui.Button{ID: "settings", Label: "Settings"}) {
+	if s.Button(row, ui.Button{ID: "settings", Label: s.Say("Settings")}) {
 		s.settingsOpen, open = true, false
 	}
 	s.MuteButton(mute)
-	return !s.closeButton(&body, "Back") && open
+	return !s.closeButton(&body, s.Say("Back")) && open
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/party"
 	"lcr/internal/ui"
 )
@@ -75,11 +76,11 @@ func (p *TonightPage) follow(s *Stage, tonight party.Tonight) {
 
 func (p *TonightPage) buttons(s *Stage, r geom.Rect, tonight party.Tonight, end func()) {
 	back, before, after := footRow(r)
-	if s.Button(back, ui.Button{ID: "close", Label: "Back", Main: true}) || s.Take(ui.Back) {
+	if s.Button(back, ui.Button{ID: "close", Label: s.Say("Back"), Main: true}) || s.Take(ui.Back) {
 		p.open = false
 	}
-	offer := func(r geom.Rect, view tonightView, id ui.ID, label string) {
-		if s.Button(r, ui.Button{ID: id, Label: label}) {
+	offer := func(r geom.Rect, view tonightView, id ui.ID, label lang.Text) {
+		if s.Button(r, ui.Button{ID: id, Label: s.Say(label)}) {
 			p.view = view
 		}
 	}
@@ -95,9 +96,9 @@ func (p *TonightPage) buttons(s *Stage, r geom.Rect, tonight party.Tonight, end 
 	case p.ended:
 		offer(after, crownView, "crown", "The crown")
 	case end != nil && tonight.Games > 0:
-		if s.Button(after, ui.Button{ID: "end-evening", Label: "End the evening"}) {
-			const detail = "Whoever won most is crowned. The next game begins a new evening, with a new score."
-			p.question = Question{Title: "End the evening?", Detail: detail, Yes: "End it", Then: end}
+		if s.Button(after, ui.Button{ID: "end-evening", Label: s.Say("End the evening")}) {
+			detail := s.Say("Whoever won most is crowned. The next game begins a new evening, with a new score.")
+			p.question = Question{Title: s.Say("End the evening?"), Detail: detail, Yes: s.Say("End it"), Then: end}
 		}
 	}
 }

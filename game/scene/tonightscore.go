@@ -5,7 +5,6 @@ import (
 	"lcr/internal/geom"
 	"lcr/internal/lang"
 	"lcr/internal/party"
-	"lcr/internal/rules"
 	"lcr/internal/ui/canvas"
 	"lcr/render"
 )
@@ -26,7 +25,7 @@ func edgeDepth(tonight party.Tonight) float64 {
 // drawScore draws everybody with their wins and their balance.
 func drawScore(s *Stage, tonight party.Tonight) tableau {
 	if !roomy(tonight) {
-		t := drawListPage(s, "Tonight", describeEvening(tonight))
+		t := drawListPage(s, s.Say("Tonight"), describeEvening(tonight, s.Language))
 		for i, cell := range t.listCells(len(tonight.People), 3) {
 			t.drawScoreLine(cell, tonight.People[i])
 		}
@@ -35,7 +34,7 @@ func drawScore(s *Stage, tonight party.Tonight) tableau {
 	}
 	t := newTableau(s, edgeDepth(tonight), calmAt).flattened()
 	t.Room(t.table)
-	t.drawHeading("Tonight", describeEvening(tonight))
+	t.drawHeading(s.Say("Tonight"), describeEvening(tonight, s.Language))
 	count := float64(len(tonight.People))
 	apart := min(280, (t.box.W-60)/max(1, count))
 	size := min(apart, edgeDepth(tonight)-140)
@@ -43,24 +42,25 @@ func drawScore(s *Stage, tonight party.Tonight) tableau {
 		t.drawStanding(tonight, person, t.stand(apart*(float64(i)-(count-1)/2), size), apart-8)
 	}
 	if count == 0 {
-		t.Text("Play a game, and its winner will stand here.", t.strip(250, 90), canvas.Heavy(canvas.Heading).Centered())
+		promise := s.Say("Play a game, and its winner will stand here.")
+		t.Text(promise, t.strip(250, 90), canvas.Heavy(canvas.Heading).Centered())
 	}
 	t.drawPayments(tonight)
 	return t
 }
 
-func describeEvening(tonight party.Tonight) string {
-	games := rules.Count(tonight.Games, "game")
+func describeEvening(tonight party.Tonight, l lang.Language) string {
+	games := l.Say("%d games", tonight.Games)
 	switch {
 	case tonight.Games == 0:
-		games = "No games yet"
+		games = l.Say("No games yet")
 	case tonight.Ended:
-		return games + "  ·  The evening is over"
+		return games + "  ·  " + l.Say("The evening is over")
 	}
 	if tonight.Worth == 0 {
 		return games
 	}
-	return games + "  ·  " + party.Amount(tonight.Worth, tonight.Unit, lang.English) + " a chip"
+	return games + "  ·  " + l.Say("%s a chip", party.Amount(tonight.Worth, tonight.Unit, l))
 }
 
 func (t tableau) drawHeading(title, under string) {
@@ -84,16 +84,16 @@ func (t tableau) drawStanding(tonight party.Tonight, person party.Standing, plac
 		wins = canvas.Heavy(canvas.Lead + 2).Outlined().Centered()
 	}
 	line := geom.R(tag.X+6, tag.Bottom()+2, tag.W-12, 42)
-	t.Text(countWins(person.Wins), line, wins)
+	t.Text(countWins(person.Wins, t.Language), line, wins)
 	line.Y, line.H = line.Bottom(), 32
 	t.Text(person.Balance, line, balanceType(person, 26).Centered())
 }
 
-func countWins(wins int) string {
+func countWins(wins int, l lang.Language) string {
 	if wins == 0 {
-		return "No wins"
+		return l.Say("No wins")
 	}
-	return rules.Count(wins, "win")
+	return l.Say("%d wins", wins)
 }
 
 func balanceType(person party.Standing, size float64) canvas.Type {

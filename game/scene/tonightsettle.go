@@ -17,7 +17,7 @@ func (t tableau) drawPayments(tonight party.Tonight) {
 	t.drawOnlyCounts(tonight)
 	count := len(tonight.Payments)
 	if count == 0 {
-		t.Text("Everyone is even: nobody pays.", t.strip(500, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		t.Text(t.Say("Everyone is even: nobody pays."), t.strip(500, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
 		return
 	}
 	columns := (count + mostRows - 1) / mostRows
@@ -31,7 +31,7 @@ func (t tableau) drawPayments(tonight party.Tonight) {
 
 // drawSettling gives the payments of many people a page of their own.
 func drawSettling(s *Stage, tonight party.Tonight) tableau {
-	t := drawListPage(s, "Settle up", "After these payments everyone is even.")
+	t := drawListPage(s, s.Say("Settle up"), s.Say("After these payments everyone is even."))
 	for i, cell := range t.listCells(len(tonight.Payments), 2) {
 		t.drawPayment(cell, tonight, tonight.Payments[i])
 	}
@@ -50,7 +50,8 @@ func (t tableau) drawPayment(r geom.Rect, tonight party.Tonight, payment party.P
 
 func (t tableau) drawOnlyCounts(tonight party.Tonight) {
 	if tonight.Counted {
-		t.Text("The app only counts: it moves no money.", t.strip(612, 26), canvas.Heavy(canvas.Body).Outlined().Centered())
+		note := t.Say("The app only counts: it moves no money.")
+		t.Text(note, t.strip(612, 26), canvas.Heavy(canvas.Body).Outlined().Centered())
 	}
 }
 

@@ -106,7 +106,7 @@ func (l *Lobby) Host(now time.Time, in Invitation) (token string, err error) {
 	host := l.newPerson(reader.Say("The big screen"), reader)
 	l.clock.set(&host.grace, grace)
 	h := newParty(host)
-	h.Remembered, h.evening = in.Party.Remembered, in.Evening
+	h.Language, h.Remembered, h.evening = in.Party.Language, in.Party.Remembered, in.Evening
 	for _, person := range in.Party.Chairs {
 		h.addChair(l.playerFor(person, host), person)
 	}

@@ -22,6 +22,14 @@ func (p Party) Remember(people ...Person) Party {
 	return p
 }
 
+// Forget takes somebody from among the remembered.
+func (p Party) Forget(name string) Party {
+	if i := find(p.Remembered, name); i >= 0 {
+		p.Remembered = slices.Delete(slices.Clone(p.Remembered), i, i+1)
+	}
+	return p
+}
+
 // Absent are the remembered people who have no chair, the most recent first.
 func (p Party) Absent() []Person {
 	return slices.DeleteFunc(slices.Clone(p.Remembered), func(person Person) bool { return p.Chair(person.Name) >= 0 })

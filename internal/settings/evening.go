@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"cmp"
+	"math"
 	"strings"
 	"time"
 
@@ -23,6 +25,8 @@ type Evening struct {
 	Secret string `json:"secret"`
 	// Inviting is set while it is hosted, so that a window that was killed can offer to go on.
 	Inviting bool `json:"inviting"`
+	// Renamed keeps the score of those whose names changed with the language.
+	Renamed party.Renamings `json:"renamed,omitempty"`
 }
 
 // With is the evening at a time, given the latest one of the history.
@@ -41,13 +45,16 @@ func (kept Evening) With(latest party.Evening, now time.Time) party.Evening {
 	if kept.Ended {
 		latest = latest.End()
 	}
-	return latest.At(now)
+	return latest.Renamed(kept.Renamed).At(now)
 }
 
 // Keep is what there is to store of an evening.
 func (kept Evening) Keep(e party.Evening, now time.Time) Evening {
-	if kept.ID != e.ID || e.Ended {
+	switch {
+	case kept.ID != e.ID:
 		kept = Evening{}
+	case e.Ended:
+		kept = Evening{Renamed: kept.Renamed}
 	}
 	kept.ID, kept.Changed, kept.Stake, kept.Ended = e.ID, now, e.Stake, e.Ended
 	return kept
@@ -61,7 +68,18 @@ func readEvening(given section) (e Evening) {
 	read(given.at("code"), &e.Code, lenient.Value.Text)
 	read(given.at("secret"), &e.Secret, lenient.Value.Text)
 	read(given.at("inviting"), &e.Inviting, lenient.Value.Switch)
+	for _, item := range readList(given.at("renamed"), math.MaxInt) {
+		e.Renamed = append(e.Renamed, readRenaming(item))
+	}
 	return e
+}
+
+func readRenaming(given section) (r party.Renaming) {
+	read(given.at("character"), &r.Character, fromText(parseCharacter))
+	read(given.at("from"), &r.From, fromText(parseName))
+	read(given.at("to"), &r.To, fromText(parseName))
+	r.To = cmp.Or(r.To, r.From)
+	return r
 }
 
 // parseID reads an evening's id as a record does.

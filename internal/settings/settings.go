@@ -78,6 +78,7 @@ func (s Settings) Clone() Settings {
 		setup.Options.Grids = slices.Clone(setup.Options.Grids)
 		setups[game] = setup
 	}
+	s.Evening.Renamed = slices.Clone(s.Evening.Renamed)
 	s.Party, s.Setups, s.Lotto.Host = s.Party.Clone(), setups, maps.Clone(s.Lotto.Host)
 	return s
 }
