@@ -59,6 +59,7 @@ func (s *Stage) Continue(game rules.GameID) {
 	if !ok {
 		return
 	}
+	saved = s.Settings.Party.Continued(saved, s.Kit(game).Game)
 	var moves Moves
 	t, err := table.Retell(saved, s.Dice, s.Language, moves.Add)
 	if err != nil {

@@ -40,6 +40,31 @@ func TestStakesReadAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestAmountsAreWrittenAsEachLanguageDoes(t *testing.T) {
+	for l, want := range map[lang.Language]string{
+		"en": "€1234.50", "es": "1234,50 €", "fr": "1234,50 €", "de": "1234,50 €", "zh": "€1234.50",
+	} {
+		if got := party.Amount(123450, "€", l); got != want {
+			t.Errorf("%s: got %q, want %q", l, got, want)
+		}
+	}
+}
+
+func TestAStakeReadsBackInEveryLanguage(t *testing.T) {
+	unit := rapid.StringMatching(`[a$€¢元., -]{0,3}`)
+	rapid.Check(t, func(t *rapid.T) {
+		typed := fmt.Sprintf(rapid.SampledFrom([]string{"1%s", "%s 1"}).Draw(t, "form"), unit.Draw(t, "unit"))
+		stake, _ := party.ParseStake(typed) // One that is refused has no unit.
+		stake.Worth = record.Hundredths(rapid.Int64Range(0, int64(record.MaxWorth)).Draw(t, "worth"))
+		for _, l := range lang.All() {
+			text := party.Amount(stake.Worth, stake.Unit, l)
+			if got, err := party.ParseStake(text); err != nil || got != stake {
+				t.Fatalf("%+v is %q in %s, which reads as %+v, %v", stake, text, l, got, err)
+			}
+		}
+	})
+}
+
 func eight() time.Time { return time.Date(2030, 1, 2, 20, 0, 0, 0, time.UTC) }
 
 // played is a game of an evening, as it comes back from the history.

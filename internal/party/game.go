@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lcr/internal/names"
+	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 )
@@ -60,21 +61,46 @@ func (p Party) SetFirst(name string) Party {
 	return p
 }
 
-// Setup is the party's next game, with at most so many places. A bot of a level that the game lacks plays its best.
+// Setup is the party's next game, with at most so many places.
 func (p Party) Setup(game rules.Game, options rules.Options, places int) table.Setup {
 	setup := table.Setup{Game: game.ID, Options: options}
 	playing := p.Playing(min(places, game.MaxPlayers))
 	for _, chair := range playing {
 		person := p.Chairs[chair]
-		if person.Bot != rules.Person && !slices.Contains(game.Levels, person.Bot) {
-			person.Bot = game.Levels[len(game.Levels)-1]
-		}
+		person.Bot = person.levelIn(game)
 		setup.Players = append(setup.Players, table.Player{Name: person.Name, Bot: person.Bot, Character: person.Character})
 		if chair < playing[0] {
 			setup.FirstChair++
 		}
 	}
 	return setup
+}
+
+// levelIn has a bot of a level that a game lacks play its best.
+func (p Person) levelIn(game rules.Game) rules.Level {
+	if p.Bot == rules.Person || slices.Contains(game.Levels, p.Bot) {
+		return p.Bot
+	}
+	return game.Levels[len(game.Levels)-1]
+}
+
+// Continued is a saved game with bots where the chairs now have them. A game of other people stays as it is.
+func (p Party) Continued(saved record.Record, game rules.Game) record.Record {
+	setup := table.SetupOf(saved)
+	if !p.Seats(setup) {
+		return saved
+	}
+	saved.Bots, saved.Levels = nil, map[rules.Seat]rules.Level{}
+	for i, player := range setup.Players {
+		if level := p.Chairs[p.Chair(player.Name)].levelIn(game); level != rules.Person {
+			saved.Bots = append(saved.Bots, rules.SeatAt(i))
+			saved.Levels[rules.SeatAt(i)] = level
+		}
+	}
+	if hasBot(setup) && saved.Bots == nil { // It was for nothing, and stays so when people take over.
+		saved.Stake = record.Stake{}
+	}
+	return saved
 }
 
 // Seats reports whether everybody in a game has a chair.

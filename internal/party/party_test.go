@@ -11,8 +11,10 @@ import (
 	"testing"
 
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/party"
+	"lcr/internal/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
@@ -73,6 +75,16 @@ func TestChanges(t *testing.T) {
 		{p.SetCharacter("Ada", cast.Frog), "*Ada:frog Ben:fox Hoot:owl"},
 		{p.SetFirst("Hoot").SetCharacter("Ada", cast.Owl), "Ada:owl Ben:frog *Rusty:fox"},
 		{seated("", "").SetCharacter("Rusty", cast.Frog), "*Hopper:frog Rusty:fox"},
+		{p.SetFirst("Hoot").Speak("de"), "Ada:fox Ben:frog *Schuhu:owl"},
+		{p.Speak("de").Filled(4).Played(nextLCR(p.Speak("de"))).Remove("Mieze"), "Ada:fox *Ben:frog Schuhu:owl"},
+		{p.Speak("de").SetCharacter("Schuhu", cast.Dog), "*Ada:fox Ben:frog Keks:dog"},
+		{seated("Hüpfer", "").Speak("de"), "*Hüpfer:fox Hüpfer 2:frog"},
+		{seated("Hüpfer", "").Speak("de").Speak("fr"), "*Hüpfer:fox Rainette:frog"},
+		{seated("Fuchsi").Speak("de").Speak("fr"), "*Fuchsi:fox"},
+		{seated("Fuchsi").Remove("Fuchsi").Speak("de").Remember(), "(Fuchsi:fox)"},
+		{renamed(p, "Ada", "Rusty").Speak("de"), "*Rusty:fox Ben:frog Schuhu:owl"},
+		{renamed(renamed(p, "Ada", "Rusty"), "Rusty", "").Speak("de"), "*Fuchsi:fox Ben:frog Schuhu:owl"},
+		{p.Remove("Ada").Remove("Ben").Forget("ADA"), "*Hoot:owl (Ben:frog)"},
 		{p.Played(nextLCR(p)), "Ada:fox *Ben:frog Hoot:owl"},
 		{p.Played(nextLCR(seated("Ben", "Ada", "Eve"))), "*Ada:fox Ben:frog Hoot:owl"},
 		{renamed(p.Played(nextLCR(p)), "Ada", "Eve"), "Eve:fox *Ben:frog Hoot:owl (Ada:fox)"},
@@ -141,6 +153,40 @@ func TestAnUnfinishedGameFollowsItsPeople(t *testing.T) {
 	}
 }
 
+func TestAContinuedGameHasTheBotsOfItsChairs(t *testing.T) {
+	p, stake := seated("Ada", "Ben"), record.Stake{Worth: 100}
+	saved := record.Record{Game: flying.ID, Players: rules.Names{"Ben", "Ada"}, Stake: stake}
+	withBot := p.SetBot("Ada", rules.Sharp).Continued(saved, flying.Game())
+	if got := table.SetupOf(withBot).Players; got[0].Bot != rules.Person || got[1].Bot != rules.Expert {
+		t.Errorf("with Ada a bot: %+v", got)
+	}
+	if got := p.Continued(withBot, flying.Game()); got.Bots != nil || got.Stake.Worth != 0 {
+		t.Errorf("with Ada back: %+v", got)
+	}
+	if got := p.Continued(saved, flying.Game()); got.Stake != stake {
+		t.Errorf("with no change: %+v", got)
+	}
+	if got := seated("Ada").Continued(withBot, flying.Game()); !reflect.DeepEqual(got, withBot) {
+		t.Errorf("with other people: %+v", got)
+	}
+}
+
+func TestTheScoreFollowsNamesThroughLanguages(t *testing.T) {
+	p := seated("", "Ben", "")
+	var evening party.Evening
+	var renamings party.Renamings
+	for game, l := range []lang.Language{"de", "zh", "en", "de", "fr"} {
+		evening = evening.Add(party.Result{Setup: nextLCR(p), Winner: rules.SeatAt(0), Each: 100})
+		renamings, p = renamings.Then(p, p.Speak(l)), p.Speak(l)
+		got := evening.Renamed(renamings).Tonight(p.Chairs, l).People
+		wins := game + 1
+		want := party.Score{Name: cast.Fox.Name(l), Character: cast.Fox, Wins: wins, Net: record.Hundredths(200 * wins)}
+		if len(got) != 3 || got[0].Score != want {
+			t.Errorf("in %s: %+v", l, got)
+		}
+	}
+}
+
 func change(p party.Party, random *rand.Rand) party.Party {
 	typed := []string{"", "Ada", "ADA", "Rusty", "hopper", "Hopper 2", fmt.Sprint(random.IntN(99))}[random.IntN(7)]
 	name, who := p.Chairs[random.IntN(len(p.Chairs))].Name, cast.Nth(random.IntN(cast.Count))
@@ -148,8 +194,8 @@ func change(p party.Party, random *rand.Rand) party.Party {
 		p.AddAnyway(party.Person{Name: typed, Character: who}), p.Remove(name).Filled(3), renamed(p, name, typed),
 		p.Move(name, random.IntN(22)-1), p.Shuffle(random.Shuffle), p.SetCharacter(name, who), p.SetFirst(name),
 		p.SetBot(name, rules.Sharp), p.SetPick(name, party.Plays, 4), p.SetPick(name, party.Watches, 4),
-		p.Played(nextFlight(p)),
-	}[random.IntN(11)]
+		p.Played(nextFlight(p)), p.Speak(lang.All()[random.IntN(len(lang.All()))]),
+	}[random.IntN(12)]
 }
 
 func TestAnyChangesLeaveASoundParty(t *testing.T) {
