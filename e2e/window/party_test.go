@@ -96,6 +96,9 @@ func TestContinueFollowsARename(t *testing.T) {
 		text, _ := os.ReadFile(filepath.Join(dir, lcrSave))
 		return strings.Contains(string(text), "Ben")
 	})
+
+	click(w, "pause", "menu", "language", "language-de", "close")
+	w.WaitText("Gespeichert nach 1 Zug: Eve, Ben und Schuhu.")
 }
 
 func TestTheHostPicksWhoFlies(t *testing.T) {

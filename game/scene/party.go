@@ -46,7 +46,8 @@ func (s *Stage) recast(before, after party.Party) {
 // It is for start screens, so that no name changes under a game in play.
 func (s *Stage) followLanguage() {
 	before := s.Settings.Party
-	if before.Language.OrEnglish() == s.Language.OrEnglish() {
+	awaitsFont := s.Language == ""
+	if awaitsFont || before.Language.OrEnglish() == s.Language {
 		return
 	}
 	after := before.Speak(s.Language)

@@ -132,7 +132,7 @@ func samples(text lang.Text, name string, count int) (values []any, names int) {
 		switch slot.Verb[len(slot.Verb)-1] {
 		case 'd':
 			values[slot.Value-1] = count
-		case 'f':
+		case 'f', 'g':
 			values[slot.Value-1] = 0.5
 		default:
 			values[slot.Value-1] = name

@@ -43,6 +43,20 @@ func TestThePartyIsReadAsTypedAndAsWritten(t *testing.T) {
 	}
 }
 
+func TestNamesKeepTheirLanguageInTheFile(t *testing.T) {
+	english := partySample()
+	english.Party.Chairs[0].Name = "Bambus"
+	german := english.Clone()
+	german.Party = english.Party.Speak("de")
+	german.Evening.Renamed = party.Renamings{}.Then(english.Party, german.Party)
+	english.Evening.ID = "another"
+	var file []byte
+	for _, want := range []settings.Settings{german, english} {
+		file = must(settings.Encode(want, file))
+		expect(t, string(file), want)
+	}
+}
+
 func TestOneBadValueInThePartyResetsOnlyItself(t *testing.T) {
 	for _, c := range []struct {
 		good, bad, path string
