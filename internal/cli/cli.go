@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lcr/internal/lang"
 	"lcr/internal/settings"
 )
 
@@ -44,7 +45,8 @@ func Run(args []string, streams Streams, version string, openWindow func(setting
 	// Cobra would otherwise refuse to start from a double click on Windows.
 	cobra.MousetrapHelpText = ""
 
-	root := rootCommand(version, openWindow)
+	launch := &settings.Launch{Version: version}
+	root := rootCommand(launch, openWindow)
 	root.SetArgs(append([]string{}, args...)) // Given nil, cobra reads os.Args.
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
@@ -53,20 +55,42 @@ func Run(args []string, streams Streams, version string, openWindow func(setting
 	if err == nil {
 		return exitOK
 	}
-	message, code := printable(strings.TrimSpace(err.Error())), exitFailure
+	message, code := printable(strings.TrimSpace(explain(err, launch.Language))), exitFailure
 	if _, ok := errors.AsType[failure](err); !ok {
-		message += fmt.Sprintf("\nRun '%s --help' for usage.", command.CommandPath())
+		message += "\n" + launch.Language.Say("Run '%s --help' for usage.", command.CommandPath())
 		code = exitUsage
 	}
 	_, _ = fmt.Fprintln(streams.Err, "lcr:", message) // There is nowhere left to report to.
 	return code
 }
 
-// Describe is the tree of commands, for making the manual and the completions.
-func Describe(version string) *cobra.Command { return rootCommand(version, nil) }
+// explain words an error, and each of several that were joined.
+func explain(err error, l lang.Language) string {
+	switch e := err.(type) { //nolint:errorlint // Only the outermost error has the whole of the words.
+	case failure:
+		return explain(e.error, l)
+	case lang.Wordable:
+		return e.In(l)
+	case joined:
+		var lines []string
+		for _, each := range e.Unwrap() {
+			lines = append(lines, explain(each, l))
+		}
+		return strings.Join(lines, "\n")
+	default:
+		return err.Error()
+	}
+}
 
-func rootCommand(version string, openWindow func(settings.Launch) error) *cobra.Command {
-	launch := settings.Launch{Version: version}
+// joined is what errors.Join makes.
+type joined interface{ Unwrap() []error }
+
+// Describe is the tree of commands, for making the manual and the completions.
+func Describe(version string) *cobra.Command {
+	return rootCommand(&settings.Launch{Version: version}, nil)
+}
+
+func rootCommand(launch *settings.Launch, openWindow func(settings.Launch) error) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "lcr",
 		Short: "Left, Center, Right and other parlour games",
@@ -74,8 +98,8 @@ func rootCommand(version string, openWindow func(settings.Launch) error) *cobra.
 			"With no command, lcr opens its window. Of the commands, only watch needs a display.",
 		Example: "  lcr\n  lcr --seed 7 --speed fast --mute\n  lcr --game flying-chess\n" +
 			"  lcr --join 192.168.1.20:7777 --name Ada\n  lcr play lcr --players Ada,Ben --bots 1\n  lcr replay game.json",
-		Version: version,
-		RunE:    func(*cobra.Command, []string) error { return failed(openWindow(launch)) },
+		Version: launch.Version,
+		RunE:    func(*cobra.Command, []string) error { return failed(openWindow(*launch)) },
 
 		SilenceErrors:     true,
 		SilenceUsage:      true,
@@ -83,10 +107,10 @@ func rootCommand(version string, openWindow func(settings.Launch) error) *cobra.
 	}
 	root.SetVersionTemplate("lcr {{.Version}}\n")
 	root.SetFlagErrorFunc(plainSwitchError)
-	addLaunchFlags(root, &launch)
-	addOnlineFlags(root, &launch)
-	root.AddCommand(playCommand(&launch), replayCommand(), watchCommand(&launch, openWindow),
-		statsCommand(&launch), oddsCommand(), serveCommand(&launch), themeCommand())
+	addLaunchFlags(root, launch)
+	addOnlineFlags(root, launch)
+	root.AddCommand(playCommand(launch), replayCommand(launch), watchCommand(launch, openWindow),
+		statsCommand(launch), oddsCommand(launch), serveCommand(launch), themeCommand())
 	refuseUnknownHelp(root)
 	return root
 }

@@ -17,12 +17,13 @@ import (
 func addLaunchFlags(root *cobra.Command, launch *settings.Launch) {
 	flags := root.Flags()
 	addSeedFlag(root, launch)
-	flags.Func("game", "open on the set-up of `GAME`: "+rules.List(gameIDs(games.All()), "or"), func(text string) error {
+	ids := gameIDs(games.All())
+	flags.Func("game", "open on the set-up of `GAME`: "+lang.Or(ids).String(), func(text string) error {
 		game, err := findGame(games.All(), text)
 		launch.Game = game.ID
 		return err
 	})
-	complete(root, "game", gameIDs(games.All()))
+	complete(root, "game", ids)
 	addShowFlags(root, launch)
 
 	launch.DataDir = store.DefaultDir()
@@ -52,11 +53,13 @@ func addLanguageFlag(command *cobra.Command, launch *settings.Launch) {
 		tags = append(tags, string(l))
 	}
 	command.Flags().Func("lang", "speak `LANGUAGE`: "+lang.Or(tags).String(), func(text string) error {
-		launch.Language = lang.Language(strings.TrimSpace(text))
-		if !launch.Language.Known() {
-			return fmt.Errorf("expected %s", lang.Or(tags))
+		for _, l := range append(lang.All(), lang.Stretched) {
+			if strings.EqualFold(strings.TrimSpace(text), string(l)) {
+				launch.Language = l
+				return nil
+			}
 		}
-		return nil
+		return fmt.Errorf("expected %s", lang.Or(tags))
 	})
 	complete(command, "lang", tags)
 }
@@ -87,7 +90,7 @@ func findGame(list []rules.Game, text string) (rules.Game, error) {
 			return game, nil
 		}
 	}
-	return rules.Game{}, errors.New("expected " + rules.List(gameIDs(list), "or"))
+	return rules.Game{}, lang.Errorf("expected %s", lang.Or(gameIDs(list)))
 }
 
 func parseSpeed(text string) (settings.Speed, error) {
@@ -102,5 +105,5 @@ func speedNames() string {
 	for _, speed := range settings.Speeds() {
 		names = append(names, string(speed))
 	}
-	return rules.List(names, "or")
+	return lang.Or(names).String()
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -12,8 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lcr/internal/lang"
 	"lcr/internal/odds"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/settings"
 	"lcr/internal/table"
 )
 
@@ -29,7 +30,7 @@ type oddsQuery struct {
 	exact, json bool
 }
 
-func oddsCommand() *cobra.Command {
+func oddsCommand(launch *settings.Launch) *cobra.Command {
 	var q oddsQuery
 	command := &cobra.Command{
 		Use:   "odds [FILE]",
@@ -45,7 +46,7 @@ func oddsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return failed(q.answer(command, t))
+			return failed(q.answer(command, t, launch.Language))
 		},
 	}
 	q.options = addOptionFlags(command, lcr.Game())
@@ -65,6 +66,7 @@ func oddsCommand() *cobra.Command {
 		q.seed, err = parseSeed(text)
 		return err
 	})
+	addLanguageFlag(command, launch)
 	command.MarkFlagsMutuallyExclusive("games", "exact")
 	return command
 }
@@ -74,14 +76,14 @@ func (q *oddsQuery) table(command *cobra.Command, args []string) (*table.Table, 
 	given := command.Flags().Changed
 	switch {
 	case given("games") && (q.games < 1 || q.games > mostGames):
-		return nil, fmt.Errorf("--games must be from 1 to %d", int64(mostGames))
+		return nil, lang.Errorf("--games must be from 1 to %d", int64(mostGames))
 	case len(args) == 1 && (given("players") || len(q.options.given) > 0):
-		return nil, errors.New("a record has its own players, chips and rules; give either FILE or --players")
+		return nil, lang.Errorf("a record has its own players, chips and rules; give either FILE or --players")
 	case len(args) == 1:
 		t, err := load(args[0], command.InOrStdin())
 		return t, failed(err)
 	case !given("players"):
-		return nil, errors.New("odds takes --players N, or a FILE")
+		return nil, lang.Errorf("odds takes --players N, or a FILE")
 	}
 	options, err := q.options.read(lcr.Game())
 	if err != nil {
@@ -93,7 +95,7 @@ func (q *oddsQuery) table(command *cobra.Command, args []string) (*table.Table, 
 	return table.New(table.Setup{Game: lcr.ID, Players: make([]table.Player, q.players), Options: options}, nil)
 }
 
-func (q *oddsQuery) answer(command *cobra.Command, t *table.Table) error {
+func (q *oddsQuery) answer(command *cobra.Command, t *table.Table, l lang.Language) error {
 	position, err := odds.At(t.View())
 	if err != nil {
 		return err
@@ -104,7 +106,7 @@ func (q *oddsQuery) answer(command *cobra.Command, t *table.Table) error {
 	result, err := q.work(ctx, position, progress)
 	clearBar()
 	if err != nil && ctx.Err() != nil {
-		err = errors.New("stopped before the end")
+		err = lang.Errorf("stopped before the end")
 	}
 	if err != nil && result.Games == 0 { // A simulation that was stopped still has an answer.
 		return err
@@ -112,7 +114,7 @@ func (q *oddsQuery) answer(command *cobra.Command, t *table.Table) error {
 	if q.json {
 		return errors.Join(err, json.NewEncoder(command.OutOrStdout()).Encode(result))
 	}
-	_, printErr := io.WriteString(command.OutOrStdout(), oddsTable(t.Setup().Names().All(), result))
+	_, printErr := io.WriteString(command.OutOrStdout(), oddsTable(named(t.Setup().Names(), l), result, l))
 	return errors.Join(err, printErr)
 }
 

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -9,10 +8,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/rivo/uniseg"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"lcr/internal/lang"
 	"lcr/internal/odds"
 )
 
@@ -35,27 +34,26 @@ func progressBar(out io.Writer) (progress odds.Progress, clearBar func()) {
 	}, func() { _ = bar.Clear() }
 }
 
-func oddsTable(names []string, result odds.Result) string {
+func oddsTable(names []string, result odds.Result, l lang.Language) string {
 	const barWidth = 40
-	widest, best := 0, slices.Max(result.Win)
-	for _, name := range names {
-		widest = max(widest, uniseg.StringWidth(name))
-	}
-	var text strings.Builder
+	best := slices.Max(result.Win)
+	rows := make([][]string, len(names))
 	for i, name := range names {
-		padding := strings.Repeat(" ", widest-uniseg.StringWidth(name))
 		bar := strings.Repeat("█", int(barWidth*result.Win[i]/best+0.5))
-		line := fmt.Sprintf("%s%s  %6.2f%%  %s", name, padding, 100*result.Win[i], bar)
-		text.WriteString(strings.TrimRight(line, " ") + "\n")
+		rows[i] = []string{name, l.Say("%.2f%%", 100*result.Win[i]), bar}
 	}
-	fmt.Fprintf(&text, "\n%.1f more rolls on average.\n", result.Rolls)
-	if result.Method == odds.Exact {
-		return text.String() + "These odds are exact.\n"
+	return tabulate(rows, column{}, column{gap: 2, least: len("100.00%"), right: true}, column{gap: 2}) +
+		"\n" + l.Say("%.1f more rolls on average.", result.Rolls) + "\n" + tellMethod(result, l) + "\n"
+}
+
+func tellMethod(result odds.Result, l lang.Language) string {
+	switch {
+	case result.Method == odds.Exact:
+		return l.Say("These odds are exact.")
+	case result.Games == 1:
+		return l.Say("Simulated over 1 game, which is too few to tell the chances.")
+	default:
+		return l.Say("Simulated over %d games: each chance is within %.2f points, 19 times in 20.",
+			result.Games, 100*result.Margin)
 	}
-	if result.Games == 1 {
-		return text.String() + "Simulated over 1 game, which is too few to tell the chances.\n"
-	}
-	fmt.Fprintf(&text, "Simulated over %d games: each chance is within %.2f points, 19 times in 20.\n",
-		result.Games, 100*result.Margin)
-	return text.String()
 }

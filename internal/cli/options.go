@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
 )
@@ -43,7 +44,7 @@ func (f *optionFlags) add(command *cobra.Command, game rules.Game, option rules.
 	usage := string(game.Title) + ": " + strings.TrimSuffix(string(option.Summary), ".")
 	switch option.Kind {
 	case rules.WordOption:
-		words := rules.List(option.Spellings(), "or")
+		words := lang.Or(option.Spellings()).String()
 		usual := game.Defaults().Word(option.Key)
 		usage += fmt.Sprintf(" (`%s` is %s; default %s)", strings.ToUpper(option.Flag), words, usual)
 		command.Flags().Func(option.Flag, usage, keep)
@@ -63,7 +64,7 @@ func (f *optionFlags) read(game rules.Game) (rules.Options, error) {
 	})
 	for _, option := range foreign {
 		if !f.given[option.Flag].Missing() {
-			return rules.Options{}, fmt.Errorf("%s takes %s", game.Title, noneOf(foreign, option.Format))
+			return rules.Options{}, noneOf(game, foreign, option.Format)
 		}
 	}
 	var typed rules.Options
@@ -74,7 +75,7 @@ func (f *optionFlags) read(game rules.Game) (rules.Options, error) {
 }
 
 // noneOf denies the flags that came in with one record format, so that a later option changes no released message.
-func noneOf(options []rules.Option, format int) string {
+func noneOf(game rules.Game, options []rules.Option, format int) error {
 	var flags []string
 	for _, option := range options {
 		if option.Format == format {
@@ -82,8 +83,9 @@ func noneOf(options []rules.Option, format int) string {
 		}
 	}
 	if len(flags) == 1 {
-		return "no " + flags[0]
+		return lang.Errorf("%s takes no %s", game.Title, flags[0])
 	}
 	slices.Sort(flags)
-	return "neither " + strings.Join(flags, " nor ")
+	last := len(flags) - 1
+	return lang.Errorf("%s takes neither %s nor %s", game.Title, lang.Commas(flags[:last]), flags[last])
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -33,13 +32,13 @@ func playCommand(launch *settings.Launch) *cobra.Command {
 	command := &cobra.Command{
 		Use:       "play GAME",
 		Short:     "Play a game in the terminal",
-		Long:      "Play " + rules.List(ids, "or") + " with no display or sound. Enter rolls, q quits.",
+		Long:      "Play " + lang.Or(ids).String() + " with no display or sound. Enter rolls, q quits.",
 		Example:   "  lcr play lcr --players Ada,Ben,Cleo\n  lcr play flying-chess --players Ada --bots 1",
 		ValidArgs: ids,
 		RunE: func(command *cobra.Command, args []string) error {
 			game, err := findGame(terminal.Games(), strings.Join(args, " "))
 			if err != nil {
-				return fmt.Errorf("play takes one GAME: %w", err)
+				return lang.Errorf("play takes one GAME: %v", err)
 			}
 			return p.run(command, game)
 		},
@@ -58,6 +57,7 @@ func (p *play) addFlags(command *cobra.Command) {
 	p.options = addOptionFlags(command, terminal.Games()...)
 	flags.BoolVar(&p.plain, "plain", false, "print sentences only, as for a screen reader")
 	addSeedFlag(command, p.launch)
+	addLanguageFlag(command, p.launch)
 }
 
 // setup checks the flags, so that nobody types names for a game that cannot start.
@@ -67,7 +67,7 @@ func (p *play) setup(game rules.Game, given func(flag string) bool) (table.Setup
 		return table.Setup{}, err
 	}
 	if p.bots > game.MaxPlayers {
-		return table.Setup{}, fmt.Errorf("%s takes at most %d bots, not %d", game.Title, game.MaxPlayers, p.bots)
+		return table.Setup{}, lang.Errorf("%s takes at most %d bots, not %d", game.Title, game.MaxPlayers, p.bots)
 	}
 	setup := table.Setup{Game: game.ID, Options: options}
 	if given("players") {
@@ -81,14 +81,18 @@ func (p *play) run(command *cobra.Command, game rules.Game) error {
 	if err != nil {
 		return err
 	}
-	console := terminal.Open(command.InOrStdin(), command.OutOrStdout(), p.plain)
+	console := terminal.Open(command.InOrStdin(), command.OutOrStdout(), p.plain, p.launch.Language)
 	defer console.Close()
 	err = p.playAndSave(console, game, setup)
-	if errors.Is(err, terminal.ErrQuit) || errors.Is(err, terminal.ErrInputEnded) {
-		console.Say(fmt.Sprintf("The game is not finished, as %s. Nothing was saved.", err))
-		return nil
+	switch {
+	case errors.Is(err, terminal.ErrQuit):
+		console.Say(p.launch.Language.Say("The game is not finished, as you quit. Nothing was saved."))
+	case errors.Is(err, terminal.ErrInputEnded):
+		console.Say(p.launch.Language.Say("The game is not finished, as the input ended. Nothing was saved."))
+	default:
+		return failed(err)
 	}
-	return failed(err)
+	return nil
 }
 
 func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup table.Setup) (err error) {
@@ -104,8 +108,8 @@ func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup tab
 	}
 	files := store.New(p.launch.DataDir)
 	evening, notice := files.Evening(time.Now())
-	say(console, notice.String())
-	say(console, party.PlayedFor(evening.Stake, game, setup, lang.English))
+	say(console, notice.In(p.launch.Language))
+	say(console, party.PlayedFor(evening.Stake, game, setup, p.launch.Language))
 	err = console.Play(game, t)
 	if !t.Status().Over {
 		return err
@@ -115,7 +119,7 @@ func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup tab
 	evening, _ = files.Evening(time.Now()) // The window may have begun or ended one meanwhile.
 	finished.Evening = evening.Begin(time.Now(), rand.Text()).ID
 	_, unsaved := files.AddHistory(finished)
-	say(console, party.ResultOf(finished, t.Status().Winner).Takings(lang.English))
+	say(console, party.ResultOf(finished, t.Status().Winner).Takings(p.launch.Language))
 	return errors.Join(err, unsaved)
 }
 

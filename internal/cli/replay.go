@@ -5,18 +5,20 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"lcr/internal/games"
 	"lcr/internal/lang"
 	"lcr/internal/record"
+	"lcr/internal/settings"
 	"lcr/internal/store"
 	"lcr/internal/table"
 	"lcr/internal/terminal"
 )
 
-func replayCommand() *cobra.Command {
+func replayCommand(launch *settings.Launch) *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:     "replay FILE",
@@ -31,41 +33,42 @@ func replayCommand() *cobra.Command {
 			case err != nil:
 				return failed(err)
 			case asJSON:
-				return failed(printJSON(command.OutOrStdout(), t.View()))
+				return failed(printJSON(command.OutOrStdout(), t.ViewIn(launch.Language)))
 			default:
-				return failed(tell(command.OutOrStdout(), t.Record()))
+				return failed(tell(command.OutOrStdout(), t.Record(), launch.Language))
 			}
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print only the final state, as JSON")
+	addLanguageFlag(command, launch)
 	return command
 }
 
 func oneFile(command *cobra.Command, args []string) error {
 	if len(args) != 1 || args[0] == "" {
-		return fmt.Errorf("%s takes one FILE, or - for standard input", command.Name())
+		return lang.Errorf("%s takes one FILE, or - for standard input", command.Name())
 	}
 	return nil
 }
 
 // load plays a record through. Its errors name the file.
 func load(path string, stdin io.Reader) (*table.Table, error) {
-	name, source := "standard input", stdin
+	name, source := lang.Later("standard input"), stdin
 	if path != "-" {
 		file, err := store.Open(path)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, store.Reason(err))
+			return nil, lang.Errorf("%s: %v", path, store.Reason(err))
 		}
 		defer func() { _ = file.Close() }() // It was only read.
-		name, source = path, file
+		name, source = lang.Later("%s", path), file
 	}
 	r, err := record.Read(source)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, store.Reason(err))
+		return nil, lang.Errorf("%s: %v", name, store.Reason(err))
 	}
 	t, err := table.Replay(r, nil)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, lang.Errorf("%s: %v", name, err)
 	}
 	return t, nil
 }
@@ -78,20 +81,32 @@ func printJSON[T any](out io.Writer, value T) error {
 }
 
 // tell prints the set-up, a line for each move, and how the game stands.
-func tell(out io.Writer, r record.Record) error {
+func tell(out io.Writer, r record.Record, l lang.Language) error {
+	r.Players = named(r.Players, l)
 	game, err := games.Find(r.Game)
 	if err != nil {
 		return err
 	}
 	lines := bufio.NewWriter(out)
 	say := func(line string) { _, _ = lines.WriteString(line + "\n") } // Flush reports any error.
-	say(terminal.Opening(game, r) + "\n")
-	t, err := table.Retell(r, nil, lang.English, func(update table.Update) {
-		say(fmt.Sprintf("%d. %s", update.View.Common().Moves, terminal.Sentences(update.Events)))
+	say(terminal.Opening(game, r, l) + "\n")
+	t, err := table.Retell(r, nil, l, func(update table.Update) {
+		say(fmt.Sprintf("%d. %s", update.View.Common().Moves, terminal.Sentences(update.Events, l)))
 	})
 	if err != nil {
 		return err
 	}
-	say("\n" + terminal.Closing(t.View().Common()))
+	say("\n" + terminal.Closing(t.View().Common(), l))
 	return lines.Flush()
+}
+
+// named calls a player who has no name by the seat, in the reader's language.
+func named(players []string, l lang.Language) []string {
+	players = slices.Clone(players)
+	for i, name := range players {
+		if name == "" {
+			players[i] = l.Say("Player %d", i+1)
+		}
+	}
+	return players
 }

@@ -1,9 +1,8 @@
 package cli
 
 import (
-	"fmt"
 	"io"
-	"strings"
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,7 +10,6 @@ import (
 	"lcr/internal/games"
 	"lcr/internal/lang"
 	"lcr/internal/party"
-	"lcr/internal/rules"
 	"lcr/internal/settings"
 	"lcr/internal/stats"
 	"lcr/internal/store"
@@ -25,89 +23,90 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 		Example: "  lcr stats\n  lcr stats --json",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
+			l := launch.Language
 			files := store.New(launch.DataDir)
 			entries, notice := files.History()
-			warn(command, notice)
+			warn(command, notice.In(l))
 			evening, notice := files.Evening(time.Now())
-			warn(command, notice)
-			tonight := evening.Tonight(nil, lang.English)
-			sums := stats.Of(entries).With(tonight).In(lang.English)
+			warn(command, notice.In(l))
+			tonight := evening.Tonight(nil, l)
+			sums := stats.Of(entries).With(tonight).In(l)
 			if asJSON {
 				return failed(printJSON(command.OutOrStdout(), sums))
 			}
-			_, err := io.WriteString(command.OutOrStdout(), tellStats(sums, tonight))
+			_, err := io.WriteString(command.OutOrStdout(), tellStats(sums, tonight, l))
 			return failed(err)
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the statistics as JSON")
+	addLanguageFlag(command, launch)
 	return command
 }
 
 // warn passes on a notice about the user's files, if there is one.
-func warn(command *cobra.Command, notice lang.Phrase) {
-	if !notice.Empty() {
+func warn(command *cobra.Command, notice string) {
+	if notice != "" {
 		command.PrintErrln("lcr:", notice)
 	}
 }
 
-func tellStats(s stats.Stats, tonight party.Tonight) string {
+func tellStats(s stats.Stats, tonight party.Tonight, l lang.Language) string {
 	if s.Games == 0 {
-		return "No finished games yet.\n"
+		return l.Say("No finished games yet.") + "\n"
 	}
-	text := fmt.Sprintf("Games in the history: %d\n", s.Games)
-	text += tellTallies("All games", s.Players)
-	text += tellTallies("Latest evening", s.Evening)
+	text := l.Say("Games in the history: %d", s.Games) + "\n"
+	text += heading(l.Say("All games")) + tellTallies(s.Players, l)
+	text += heading(l.Say("Latest evening")) + tellTallies(s.Evening, l)
 	if tonight.Games > 0 {
-		text += tellTonight(tonight)
+		text += heading(l.Say("Tonight: %d games", tonight.Games)) + tellTonight(tonight, l)
 	}
 	for _, die := range s.Dice {
-		text += tellDie(die)
+		text += heading(l.Say("Fair dice: %s", die.Title)) + tellDie(die, l)
 	}
 	return text
 }
 
-// tellTallies puts the name last, where its width cannot upset the columns.
-func tellTallies(title string, tallies []stats.Tally) string {
-	const row = "%7v %7v  %-20s %s\n"
-	var text strings.Builder
-	fmt.Fprintf(&text, "\n%s\n"+row, title, "Wins", "Games", "Game", "Name")
+func heading(title string) string { return "\n" + title + "\n" }
+
+// tellTallies puts the name last, where a terminal that disagrees about its width cannot upset the columns.
+func tellTallies(tallies []stats.Tally, l lang.Language) string {
+	rows := [][]string{{l.Say("Wins"), l.Say("Games (played)"), l.Say("Game (which one)"), l.Say("Name")}}
 	for _, t := range tallies {
 		game, _ := games.Find(t.Game) // The history has only games that replay.
-		fmt.Fprintf(&text, row, t.Wins, t.Games, game.Title, t.Name)
+		rows = append(rows, []string{strconv.Itoa(t.Wins), strconv.Itoa(t.Games), l.Say(game.Title), t.Name})
 	}
-	return text.String()
+	return tabulate(rows, column{least: 7, right: true}, column{gap: 1, least: 7, right: true},
+		column{gap: 2, least: 20}, column{gap: 1})
 }
 
-func tellTonight(tonight party.Tonight) string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "\nTonight: %s\n%7s  Name\n", rules.Count(tonight.Games, "game"), "Wins")
+func tellTonight(tonight party.Tonight, l lang.Language) string {
+	rows := [][]string{{l.Say("Wins"), l.Say("Name")}}
 	for _, person := range tonight.People {
-		fmt.Fprintf(&text, "%7d  %s", person.Wins, person.Name)
+		name := person.Name
 		if person.Balance != "" {
-			fmt.Fprintf(&text, " (%s)", person.Balance)
+			name = l.Say("%s (%s)", name, person.Balance)
 		}
-		text.WriteString("\n")
+		rows = append(rows, []string{strconv.Itoa(person.Wins), name})
 	}
+	text := tabulate(rows, column{least: 7, right: true}, column{gap: 2})
 	for _, payment := range tonight.Payments {
-		fmt.Fprintf(&text, "  %s\n", payment.Text)
+		text += "  " + payment.Text + "\n"
 	}
-	return text.String()
+	return text
 }
 
-func tellDie(die stats.Die) string {
-	const row = "%7s %9s %16s %16s\n"
+func tellDie(die stats.Die, l lang.Language) string {
 	share := func(t stats.Throws, face int) string {
 		if t.Total == 0 {
 			return "-"
 		}
-		return fmt.Sprintf("%d (%.1f%%)", t.Counts[face], 100*float64(t.Counts[face])/float64(t.Total))
+		return l.Say("%d (%.1f%%)", t.Counts[face], 100*float64(t.Counts[face])/float64(t.Total))
 	}
-	var text strings.Builder
-	fmt.Fprintf(&text, "\nFair dice: %s\n"+row, die.Title, "Face", "Expected", "People", "Bots")
+	rows := [][]string{{l.Say("Face"), l.Say("Expected"), l.Say("People (who threw)"), l.Say("Bots")}}
 	for i, face := range die.Faces {
-		expected := fmt.Sprintf("%.1f%%", 100*face.Expected)
-		fmt.Fprintf(&text, row, face.Face, expected, share(die.People, i), share(die.Bots, i))
+		rows = append(rows, []string{face.Face, l.Say("%.1f%%", 100*face.Expected), share(die.People, i), share(die.Bots, i)})
 	}
-	fmt.Fprintf(&text, "  People: %s\n  Bots: %s\n", die.People.Verdict, die.Bots.Verdict)
-	return text.String()
+	shares := column{gap: 1, least: 16, right: true}
+	return tabulate(rows, column{least: 7, right: true}, column{gap: 1, least: 9, right: true}, shares, shares) +
+		"  " + l.Say("People: %s", die.People.Verdict) + "\n  " + l.Say("Bots: %s", die.Bots.Verdict) + "\n"
 }

@@ -3,8 +3,7 @@
 package games
 
 import (
-	"fmt"
-
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
@@ -29,7 +28,7 @@ func (l List) Find(id rules.GameID) (rules.Game, error) {
 		}
 		known = append(known, string(game.ID))
 	}
-	return rules.Game{}, fmt.Errorf("game must be %s, not %.40q", rules.List(known, "or"), id)
+	return rules.Game{}, lang.Errorf("%s must be %s, not %.40q", "game", lang.Or(known), id)
 }
 
 // Options lists those of every game.

@@ -4,28 +4,34 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"strconv"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"lcr/internal/lang"
 )
 
 // ErrNoObject refuses a file that is valid JSON, but not an object.
-var ErrNoObject = errors.New("not a JSON object")
+var ErrNoObject = lang.Errorf("not a JSON object")
 
 // Position is a place in a file, as an editor counts.
 type Position struct{ Line, Column int }
 
-func (p Position) String() string { return fmt.Sprintf("line %d, column %d", p.Line, p.Column) }
+// In words the place.
+func (p Position) In(l lang.Language) string { return l.Say("line %d, column %d", p.Line, p.Column) }
 
 // SyntaxError says where and why a file stops being JSON.
 type SyntaxError struct {
 	Position
-	Cause string
+	Cause lang.Phrase
 }
 
-func (e SyntaxError) Error() string {
-	return fmt.Sprintf("%s: not valid JSON: %s", e.Position, e.Cause)
+func (e SyntaxError) Error() string { return e.In(lang.English) }
+
+// In words the error.
+func (e SyntaxError) In(l lang.Language) string {
+	return l.Say("%s: not valid JSON: %s", e.Position, e.Cause)
 }
 
 // Parse reads a file that holds one object.
@@ -49,7 +55,7 @@ func ToUTF8(data []byte) ([]byte, error) {
 	if order, ok := utf16Order(data); ok {
 		decoded, err := unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data)
 		if err != nil {
-			return nil, fmt.Errorf("not valid UTF-16: %w", err)
+			return nil, lang.Errorf("not valid UTF-16: %v", err)
 		}
 		data = decoded
 	}
@@ -57,7 +63,7 @@ func ToUTF8(data []byte) ([]byte, error) {
 	if !utf8.Valid(data) {
 		// Guessing at a code page would garble names without a word.
 		where := position(data, firstInvalid(data))
-		return nil, fmt.Errorf("%s: the text is neither UTF-8 nor UTF-16; save the file as UTF-8", where)
+		return nil, lang.Errorf("%s: the text is neither UTF-8 nor UTF-16; save the file as UTF-8", where)
 	}
 	return data, nil
 }
@@ -99,29 +105,30 @@ func explain(text []byte, err error) error {
 	syntax, ok := errors.AsType[*json.SyntaxError](err)
 	switch {
 	case len(bytes.TrimSpace(text)) == 0:
-		return errors.New("the file is empty")
+		return lang.Errorf("the file is empty")
 	case !ok:
 		return ErrNoObject
 	case syntax.Error() == "unexpected end of JSON input": // The package has no other sign of it.
-		return SyntaxError{position(text, len(text)), "the text ends too soon"}
+		return SyntaxError{position(text, len(text)), lang.Later("the text ends too soon")}
 	}
 	offset := max(int(syntax.Offset)-1, 0)
 	return SyntaxError{position(text, offset), typingMistake(text, offset, syntax)}
 }
 
 // typingMistake names the usual mistakes of typing and pasting, and leaves the rest to the parser.
-func typingMistake(text []byte, offset int, syntax *json.SyntaxError) string {
+func typingMistake(text []byte, offset int, syntax *json.SyntaxError) lang.Phrase {
 	r, _ := utf8.DecodeRune(text[offset:])
 	switch {
 	case (r == ']' || r == '}') && bytes.HasSuffix(bytes.TrimSpace(text[:offset]), []byte(",")):
-		return fmt.Sprintf("remove the comma before %q", r)
+		return lang.Later("remove the comma before %s", strconv.QuoteRune(r))
 	case r == '/' || r == '#':
-		return "comments are not allowed"
+		return lang.Later("comments are not allowed")
 	case r == '`':
-		return "remove the ``` lines around the JSON"
+		return lang.Later("remove the ``` lines around the JSON")
 	case r == '\'' || r >= utf8.RuneSelf:
-		return fmt.Sprintf(`unexpected %q; put text in straight double quotes ("), with plain spaces between`, r)
+		return lang.Later(`unexpected %s; put text in straight double quotes ("), with plain spaces between`,
+			strconv.QuoteRune(r))
 	default:
-		return syntax.Error()
+		return lang.Later("%s", syntax)
 	}
 }

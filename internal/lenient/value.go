@@ -4,10 +4,11 @@ package lenient
 
 import (
 	"encoding/json"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
+
+	"lcr/internal/lang"
 )
 
 // Value is a piece of valid JSON not yet interpreted. The empty one is missing.
@@ -74,7 +75,7 @@ func (v Value) Number(name string) (int, error) {
 		return 0, v.refuse(name, "a whole number")
 	}
 	if math.Abs(n) > math.MaxInt32 {
-		return 0, fmt.Errorf("%s is out of range: %s", name, v.describe())
+		return 0, refusal{name: lang.Later("%s", name), value: v}
 	}
 	return int(n), nil
 }
@@ -108,26 +109,4 @@ func (v Value) Object(name string) (Object, error) {
 		return nil, v.refuse(name, "an object in { }")
 	}
 	return object, nil
-}
-
-func (v Value) refuse(name, expected string) error {
-	if v == "" {
-		return fmt.Errorf("%s is missing: expected %s", name, expected)
-	}
-	return fmt.Errorf("%s must be %s, not %s", name, expected, v.describe())
-}
-
-// describe is short, and safe to print.
-func (v Value) describe() string {
-	switch v[0] {
-	case '[':
-		return "a list"
-	case '{':
-		return "an object"
-	case '"':
-		text, _ := v.Text("")
-		return fmt.Sprintf("%.40q", text)
-	default:
-		return fmt.Sprintf("%.40s", string(v))
-	}
 }

@@ -4,10 +4,10 @@ package odds
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"time"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
@@ -56,10 +56,10 @@ func Knows(game rules.GameID) bool { return fastPaths()[game] != nil }
 // At is the position that a view shows.
 func At(view rules.View) (Position, error) {
 	if !Knows(view.Common().Game) {
-		return Position{}, errors.New("there are odds only for LCR and Flying Chess: Lotto is won by quick eyes")
+		return Position{}, lang.Errorf("there are odds only for LCR and Flying Chess: Lotto is won by quick eyes")
 	}
 	if view.Common().Over && view.Common().Winner == rules.Nobody {
-		return Position{}, errors.New("an abandoned game has no odds")
+		return Position{}, lang.Errorf("an abandoned game has no odds")
 	}
 	game, seats := fastPaths()[view.Common().Game](view)
 	return Position{seats, view.Common().Winner, game}, nil

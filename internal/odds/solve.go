@@ -2,13 +2,12 @@ package odds
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"math/bits"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 )
@@ -45,11 +44,11 @@ type solver struct {
 // states is an upper bound on the solver's states, or an error where it does not apply.
 func (p Position) states() (float64, error) {
 	if _, ok := p.game.(*dotsCircle); ok {
-		return 0, errors.New("dots to win has no exact answer here, as antes can go on for ever: it is always simulated")
+		return 0, lang.Errorf("dots to win has no exact answer here, as antes can go on for ever: it is always simulated")
 	}
 	c, ok := p.game.(*circle)
 	if !ok || c.wild {
-		return 0, errors.New("a game with choices has no exact answer here: it is always simulated")
+		return 0, lang.Errorf("a game with choices has no exact answer here: it is always simulated")
 	}
 	n, chips, empty := bits.OnesCount32(c.in), c.inHands(), 1.0
 	if c.goesOut {
@@ -119,9 +118,9 @@ func (p Position) Solve(ctx context.Context, progress Progress) (Result, error) 
 func tooLarge(bytes float64) error {
 	gigabytes := math.Ceil(bytes / 1e9)
 	if gigabytes > 1e6 {
-		return errors.New("an exact answer would need over a million GB, and the limit is 4 GB")
+		return lang.Errorf("an exact answer would need over a million GB, and the limit is 4 GB")
 	}
-	return fmt.Errorf("an exact answer would need about %.0f GB, and the limit is 4 GB", gigabytes)
+	return lang.Errorf("an exact answer would need about %.0f GB, and the limit is 4 GB", gigabytes)
 }
 
 // closedUp lists the seats that are in, from the roller on, and seats them side by side.

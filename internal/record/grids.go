@@ -1,9 +1,9 @@
 package record
 
 import (
-	"fmt"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
 )
@@ -16,7 +16,7 @@ func readGrids(v lenient.Value) ([]rules.Grid, error) {
 	}
 	var grids []rules.Grid
 	for i, item := range items {
-		grid, err := readGrid(item, fmt.Sprintf("the grid of player %d", i+1))
+		grid, err := readGrid(item, i+1)
 		if err != nil {
 			return nil, err
 		}
@@ -25,33 +25,37 @@ func readGrids(v lenient.Value) ([]rules.Grid, error) {
 	return grids, nil
 }
 
-func readGrid(v lenient.Value, name string) (grid rules.Grid, err error) {
-	lines, err := listOf(v, name, len(grid), "lines")
+func readGrid(v lenient.Value, player int) (grid rules.Grid, err error) {
+	lines, err := v.List("")
 	if err != nil {
-		return grid, err
+		return grid, lenient.Naming(lang.Later("the grid of player %d", player), err)
 	}
-	for i, line := range lines {
-		lineName := fmt.Sprintf("line %d of %s", i+1, name)
-		numbers, err := listOf(line, lineName, len(grid[i]), "numbers")
-		if err != nil {
+	if len(lines) != len(grid) {
+		return grid, lang.Errorf("the grid of player %d must have %d lines, not %d", player, len(grid), len(lines))
+	}
+	for i := range lines {
+		if err := readLine(grid[i][:], lines[i], i+1, player); err != nil {
 			return grid, err
 		}
-		for j, number := range numbers {
-			grid[i][j], err = number.Number("a number in " + lineName)
-			if err != nil {
-				return grid, err
-			}
-		}
-		slices.Sort(grid[i][:]) // A number's column follows from its value, so the order says nothing.
 	}
 	return grid, nil
 }
 
-// listOf reads a list of a fixed length.
-func listOf(v lenient.Value, name string, length int, what string) ([]lenient.Value, error) {
-	items, err := v.List(name)
-	if err == nil && len(items) != length {
-		return nil, fmt.Errorf("%s must have %d %s, not %d", name, length, what, len(items))
+func readLine(into []int, v lenient.Value, line, player int) error {
+	numbers, err := v.List("")
+	if err != nil {
+		return lenient.Naming(lang.Later("line %d of the grid of player %d", line, player), err)
 	}
-	return items, err
+	if len(numbers) != len(into) {
+		return lang.Errorf("line %d of the grid of player %d must have %d numbers, not %d",
+			line, player, len(into), len(numbers))
+	}
+	for i, number := range numbers {
+		into[i], err = number.Number("")
+		if err != nil {
+			return lenient.Naming(lang.Later("a number in line %d of the grid of player %d", line, player), err)
+		}
+	}
+	slices.Sort(into) // A number's column follows from its value, so the order says nothing.
+	return nil
 }

@@ -2,14 +2,13 @@ package record
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/names"
 	"lcr/internal/rules"
@@ -25,7 +24,18 @@ const maxName = 1000
 // ErrNewer marks a file of a later format, which is not damaged and must be left alone.
 var ErrNewer = errors.New("newer than this program")
 
-var errTooLarge = errors.New("too large: a record is at most 16 MiB")
+// newerFormat is the ErrNewer of a record.
+type newerFormat int
+
+func (f newerFormat) Error() string { return f.In(lang.English) }
+
+func (f newerFormat) In(l lang.Language) string {
+	return l.Say("format %d is newer than this program, which reads up to format %d; update lcr", int(f), NewestFormat)
+}
+
+func (newerFormat) Unwrap() error { return ErrNewer }
+
+var errTooLarge = lang.Errorf("too large: a record is at most 16 MiB")
 
 // Read decodes the record in a stream, and stops reading at the size limit.
 func Read(source io.Reader) (Record, error) {
@@ -47,7 +57,7 @@ func DecodeAmong(known games.List, data []byte) (Record, error) {
 	}
 	file, err := lenient.Parse(data)
 	if errors.Is(err, lenient.ErrNoObject) {
-		return Record{}, errors.New(`not a game record: expected a JSON object with "format", "game" and "players"`)
+		return Record{}, lang.Errorf(`not a game record: expected a JSON object with "format", "game" and "players"`)
 	}
 	if err != nil {
 		return Record{}, err
@@ -70,16 +80,16 @@ func DecodeAmong(known games.List, data []byte) (Record, error) {
 
 func checkFormat(v lenient.Value) error {
 	if v.Missing() {
-		return errors.New(`"format" is missing: a game record has "format": 1`)
+		return lang.Errorf(`"format" is missing: a game record has "format": 1`)
 	}
 	format, err := v.Number(`"format"`)
 	switch {
 	case err != nil:
 		return err
 	case format > NewestFormat:
-		return fmt.Errorf("format %d is %w, which reads up to format %d; update lcr", format, ErrNewer, NewestFormat)
+		return newerFormat(format)
 	case format < 1:
-		return fmt.Errorf(`"format" must be 1 or more, not %d`, format)
+		return lang.Errorf(`"format" must be 1 or more, not %d`, format)
 	}
 	return nil
 }
@@ -127,13 +137,12 @@ func readOptions(v lenient.Value, game rules.Game) (rules.Options, error) {
 func readNames(players []lenient.Value) ([]string, error) {
 	cleaned := make([]string, len(players))
 	for i, player := range players {
-		what := "the name of player " + strconv.Itoa(i+1)
-		name, err := player.Text(what)
+		name, err := player.Text("")
 		if err != nil {
-			return nil, err
+			return nil, lenient.Naming(lang.Later("the name of player %d", i+1), err)
 		}
 		if utf8.RuneCountInString(name) > maxName {
-			return nil, fmt.Errorf("%s is over %d characters long", what, maxName)
+			return nil, lang.Errorf("the name of player %d is over %d characters long", i+1, maxName)
 		}
 		cleaned[i] = names.Clean(name)
 	}

@@ -3,6 +3,8 @@ package rules
 import (
 	"strconv"
 	"strings"
+
+	"lcr/internal/lang"
 )
 
 // Move is one entry of a record, such as "L.C" or "take:2". Games accept it in
@@ -51,10 +53,10 @@ func Pick(choices []Choice, move Move) (Choice, bool) {
 }
 
 // Spell lists the moves of some choices, for an error message.
-func Spell(choices []Choice) string {
+func Spell(choices []Choice) lang.Phrase {
 	moves := make([]string, len(choices))
 	for i, c := range choices {
 		moves[i] = string(c.Move)
 	}
-	return List(moves, "or")
+	return lang.Or(moves)
 }

@@ -15,7 +15,7 @@ func TestPick(t *testing.T) {
 			t.Errorf("%q picks %q, want %q", typed, got.Move, want)
 		}
 	}
-	if got := rules.Spell(choices); got != "take:2 or take:3" {
+	if got := rules.Spell(choices).String(); got != "take:2 or take:3" {
 		t.Errorf("spelt %q", got)
 	}
 }

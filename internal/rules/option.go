@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -87,6 +86,9 @@ type OptionError struct {
 
 func (e OptionError) Error() string { return e.Cause.Error() }
 
+// In words the refusal.
+func (e OptionError) In(l lang.Language) string { return l.Explain(e.Cause) }
+
 // Defaults are the options of a game that is given none.
 func (g Game) Defaults() Options {
 	options, _ := g.ReadOptions(Options{})
@@ -135,14 +137,14 @@ func (g Game) readOption(option Option, given lenient.Value, earlier Options) (l
 	case WordOption:
 		word, err := given.Word(name)
 		if err == nil && !slices.Contains(option.Spellings(), word) {
-			err = fmt.Errorf("%s must be %s, not %.40q", option.Key, List(option.Spellings(), "or"), word)
+			err = lang.Errorf("%s must be %s, not %.40q", option.Key, lang.Or(option.Spellings()), word)
 		}
 		return lenient.Text(word), err
 	case NumberOption:
 		n, err := given.Number(name)
 		least, most := g.Range(option, earlier)
 		if err == nil && (n < least || n > most) {
-			err = fmt.Errorf("%s must be from %d to %d%s, not %d", option.Key, least, most, g.under(earlier), n)
+			err = g.outOfRange(option, earlier, n)
 		}
 		return lenient.Number(n), err
 	default:
@@ -163,14 +165,16 @@ func (g Game) Range(number Option, options Options) (least, most int) {
 	return number.Least, most
 }
 
-// under names the words that a range depends on: " under wild rules".
-func (g Game) under(options Options) (phrase string) {
+// outOfRange refuses a number, and names the word that its range depends on: "under wild rules".
+func (g Game) outOfRange(number Option, options Options, n int) error {
+	least, most := g.Range(number, options)
 	for _, option := range g.Options {
 		if word, ok := option.Chosen(options); ok {
-			phrase += fmt.Sprintf(" under %s %s", word.Word, option.Key)
+			return lang.Errorf("%s must be from %d to %d under %s %s, not %d",
+				number.Key, least, most, word.Word, option.Key, n)
 		}
 	}
-	return phrase
+	return lang.Errorf("%s must be from %d to %d, not %d", number.Key, least, most, n)
 }
 
 // Note describes some options in a few words: "Knockout · 3 chips each".

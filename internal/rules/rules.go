@@ -5,7 +5,6 @@
 package rules
 
 import (
-	"errors"
 	"math/rand/v2"
 	"strconv"
 
@@ -54,4 +53,4 @@ type Status struct {
 }
 
 // ErrOver refuses a move after the end.
-var ErrOver = errors.New("the game was already over")
+var ErrOver = lang.Errorf("the game was already over")

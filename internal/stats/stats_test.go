@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lcr/internal/cast"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/store"
@@ -62,12 +63,13 @@ func TestEachDieIsCountedApart(t *testing.T) {
 		{Game: "lcr", Options: lcr.Options(lcr.Classic, 3), PeopleThrew: "L..", BotsThrew: "C"},
 		{Game: "lcr", Options: lcr.Options(lcr.Knockout, 3), PeopleThrew: "R."},
 	}).Dice
-	const sixth, few, none = 1.0 / 6, "Too few throws to tell: it takes at least 30.", "No throws yet."
+	const sixth = 1.0 / 6
+	few, none := lang.Later("Too few throws to tell: it takes at least %d.", 30), lang.Later("No throws yet.")
 	want := []Die{
 		{"LCR", []Face{{"L", sixth}, {"C", sixth}, {"R", sixth}, {".", 0.5}},
-			Throws{5, []int{1, 0, 1, 3}, few}, Throws{1, []int{0, 1, 0, 0}, few}},
+			Throws{5, []int{1, 0, 1, 3}, few, ""}, Throws{1, []int{0, 1, 0, 0}, few, ""}},
 		{"LCR Wild", []Face{{"L", sixth}, {"C", sixth}, {"R", sixth}, {"W", sixth}, {".", 1.0 / 3}},
-			Throws{0, make([]int, 5), none}, Throws{3, []int{0, 0, 0, 2, 1}, few}},
+			Throws{0, make([]int, 5), none, ""}, Throws{3, []int{0, 0, 0, 2, 1}, few, ""}},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v", got)

@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"lcr/internal/games"
@@ -79,14 +78,14 @@ func (t *Table) replay(move rules.Move, each func(Update)) error {
 
 // badMove says which move of a record was refused, whose turn it was, and why.
 func (t *Table) badMove(move rules.Move, cause error) error {
-	which := fmt.Sprintf("move %d (%.40q)", len(t.moves)+1, move)
+	which := lang.Later("move %d (%.40q)", len(t.moves)+1, move)
 	status, names := t.Status(), t.names
 	switch {
 	case errors.Is(cause, rules.ErrOver) && status.Winner != rules.Nobody:
-		return fmt.Errorf("%s: %w, won by %s; expected no more moves", which, cause, names.Of(status.Winner))
+		return lang.Errorf("%s: %v, won by %s; expected no more moves", which, cause, names.Of(status.Winner))
 	case status.Turn != rules.Nobody:
-		return fmt.Errorf("%s, on the turn of %s (seat %d): %w", which, names.Of(status.Turn), status.Turn, cause)
+		return lang.Errorf("%s, on the turn of %s (seat %d): %v", which, names.Of(status.Turn), status.Turn, cause)
 	default:
-		return fmt.Errorf("%s: %w", which, cause)
+		return lang.Errorf("%s: %v", which, cause)
 	}
 }

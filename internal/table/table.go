@@ -3,8 +3,6 @@
 package table
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -35,9 +33,9 @@ type Update struct {
 
 // The reasons for which a command is refused.
 var (
-	ErrStale      = errors.New("that turn has already been played")
-	ErrNotYours   = errors.New("it is not your turn")
-	ErrNotAllowed = errors.New("that is not one of the moves allowed now")
+	ErrStale      = lang.Errorf("that turn has already been played")
+	ErrNotYours   = lang.Errorf("it is not your turn")
+	ErrNotAllowed = lang.Errorf("that is not one of the moves allowed now")
 )
 
 // Table is one running game.
@@ -93,7 +91,7 @@ func (t *Table) State() rules.State { return t.state }
 func (t *Table) Seat(player Player, grid rules.Grid) (rules.Seat, error) {
 	open, ok := t.state.(interface{ AddSeat(rules.Grid) error })
 	if !ok {
-		return rules.Nobody, fmt.Errorf("a game of %s cannot be joined late", t.game.Title)
+		return rules.Nobody, lang.Errorf("a game of %s cannot be joined late", t.game.Title)
 	}
 	if err := open.AddSeat(grid); err != nil {
 		return rules.Nobody, err

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"golang.org/x/term"
 
+	"lcr/internal/lang"
 	"lcr/internal/names"
 )
 
@@ -33,8 +33,9 @@ const (
 
 // Console is where a game is shown and its answers are typed.
 type Console struct {
-	in  *bufio.Scanner
-	out io.Writer
+	in       *bufio.Scanner
+	out      io.Writer
+	language lang.Language
 	// size is nil where only sentences are printed.
 	size    func() (width, height int)
 	ink     ink
@@ -48,8 +49,8 @@ type Console struct {
 
 // Open draws pictures where out is a terminal that can show them, unless plain
 // is set. Close must follow.
-func Open(in io.Reader, out io.Writer, plain bool) *Console {
-	c := &Console{in: bufio.NewScanner(in), out: out, restore: func() {}}
+func Open(in io.Reader, out io.Writer, plain bool, l lang.Language) *Console {
+	c := &Console{in: bufio.NewScanner(in), out: out, language: l, restore: func() {}}
 	c.in.Buffer(nil, maxLine)
 	file, ok := out.(*os.File)
 	if plain || !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
@@ -135,7 +136,7 @@ func (c *Console) ask(question string, accept func(answer string) error) error {
 		if err == nil {
 			return nil
 		}
-		text = fmt.Sprintf("Not accepted: %v.\n%s", err, question)
+		text = c.language.Say("Not accepted: %v.", err) + "\n" + question
 	}
 }
 
@@ -157,8 +158,8 @@ func (c *Console) read() (string, error) {
 	case err == nil:
 		return "", ErrInputEnded
 	case errors.Is(err, bufio.ErrTooLong):
-		return "", fmt.Errorf("a line of input is over %d KiB", maxLine>>10)
+		return "", lang.Errorf("a line of input is over %d KiB", maxLine>>10)
 	default:
-		return "", fmt.Errorf("cannot read the input: %w", err)
+		return "", lang.Errorf("cannot read the input: %v", err)
 	}
 }

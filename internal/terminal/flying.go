@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 )
@@ -19,20 +20,21 @@ const (
 	squareWidth  = 2
 	// insideWidth is the room beside a run that goes down, and its numbers.
 	insideWidth = (across-1)*squareWidth - len("00")
-	// planeNameWidth leaves room inside for the longest note.
+	// planeNameWidth is the most that a name gets. A language with long notes leaves it less.
 	planeNameWidth = 24
 	shared         = "<>"
 )
 
 type board struct {
 	*flying.View
-	ink     ink
-	letters []rune
+	ink      ink
+	language lang.Language
+	letters  []rune
 }
 
 // drawFlying puts the players in the upper bend of the track, and the legend in the lower.
-func drawFlying(view *flying.View, ink ink) []string {
-	b := board{view, ink, letters(view.Seats)}
+func drawFlying(view *flying.View, ink ink, l lang.Language) []string {
+	b := board{view, ink, l, letters(view.Seats)}
 	const second, third, fourth, fifth = across + 1, across + down + 1, 2*across + down + 1, 2*(across+down) + 1
 
 	top, topRuler := b.run(flying.Start, 1)
@@ -102,26 +104,39 @@ func (b board) sign(kind flying.Kind) string {
 }
 
 func (b board) players() (lines [flying.MaxPlayers]string) {
+	const margins = len("      >  A ") + len("  ") + len("  ") // Before the name, after it, and after the note.
+	where := func(square int) string { return b.language.Say("square %s", fmt.Sprintf("%3d", square)) }
+	paused := " " + b.language.Say("paused (a plane)")
+	room := min(planeNameWidth, insideWidth-margins-width(where(flying.Start)+paused))
 	nameWidth := 0
 	for _, seat := range b.Seats {
-		nameWidth = max(nameWidth, min(width(seat.Name), planeNameWidth))
+		nameWidth = max(nameWidth, min(width(seat.Name), room))
 	}
 	for i, seat := range b.Seats {
 		mark := pointer(b.Status, rules.SeatAt(i))
-		lines[i] = fmt.Sprintf("      %s%s %s  square %3d", mark, b.plane(i), fit(seat.Name, nameWidth), seat.Square)
+		lines[i] = fmt.Sprintf("      %s%s %s  %s", mark, b.plane(i), fit(seat.Name, nameWidth), where(seat.Square))
 		if seat.Paused {
-			lines[i] += b.ink.paint(yellow, " paused")
+			lines[i] += b.ink.paint(yellow, paused)
 		}
 	}
 	return lines
 }
 
 func (b board) legend() []string {
+	titles := map[flying.Kind]lang.Text{
+		flying.Wheel: "lucky wheel", flying.Mine: "mine (a square)",
+		flying.Pause: "pause (a square)", flying.Tunnel: "time tunnel",
+	}
+	titleWidth := 0
+	for _, title := range titles {
+		titleWidth = max(titleWidth, width(b.language.Say(title)))
+	}
 	var lines []string
 	for _, kind := range flying.Special() {
-		lines = append(lines, fmt.Sprintf("%s %-12s %s", b.sign(kind), kind, kind.Effect()))
+		title := pad(b.language.Say(titles[kind]), titleWidth)
+		lines = append(lines, b.sign(kind)+" "+title+"  "+b.language.Say(kind.Effect()))
 	}
-	return append(lines, b.ink.paint(inverse, shared)+" planes that share a square")
+	return append(lines, b.ink.paint(inverse, shared)+" "+b.language.Say("planes that share a square"))
 }
 
 // letters gives each plane its own letter from A to Z: its player's initial if

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -16,7 +17,7 @@ const (
 	maxStack  = 8
 )
 
-func drawLCR(view *lcr.View, ink ink) []string {
+func drawLCR(view *lcr.View, ink ink, l lang.Language) []string {
 	nameWidth := 0
 	for _, seat := range view.Seats {
 		nameWidth = max(nameWidth, width(seat.Name))
@@ -28,23 +29,23 @@ func drawLCR(view *lcr.View, ink ink) []string {
 	}
 	lines := make([]string, rows)
 	for i, seat := range view.Seats {
-		line := pointer(view.Status, rules.SeatAt(i)) + fit(seat.Name, nameWidth) + " " + drawHand(seat, ink)
+		line := pointer(view.Status, rules.SeatAt(i)) + fit(seat.Name, nameWidth) + " " + drawHand(seat, ink, l)
 		if i >= rows {
 			line = pad(lines[i-rows], seatWidth) + line
 		}
 		lines[i%rows] = line
 	}
-	lines = append([]string{ink.paint(faint, "L passes down the list, R up the list, C to the pot."), ""}, lines...)
-	return append(lines, "", "  Pot: "+ink.paint(yellow, rules.Count(view.Pot, "chip")))
+	lines = append([]string{ink.paint(faint, l.Say("L passes down the list, R up the list, C to the pot.")), ""}, lines...)
+	return append(lines, "", "  "+l.Say("Pot: %s", ink.paint(yellow, l.Say("%d chips", view.Pot))))
 }
 
-func drawHand(seat lcr.SeatView, ink ink) string {
+func drawHand(seat lcr.SeatView, ink ink, l lang.Language) string {
 	count := fmt.Sprintf("%4d ", seat.Chips)
 	switch {
 	case seat.Out:
-		return ink.paint(faint, " out")
+		return ink.paint(faint, " "+l.Say("out (of the game)"))
 	case seat.Passes > 0:
-		return count + ink.paint(red, "passed once")
+		return count + ink.paint(red, l.Say("passed once"))
 	case seat.Chips > maxStack:
 		return count + ink.paint(yellow, strings.Repeat("o", maxStack)+"+")
 	default:
@@ -53,12 +54,12 @@ func drawHand(seat lcr.SeatView, ink ink) string {
 }
 
 // tellChips says what the picture would show, as the moves alone leave a listener to do the sums.
-func tellChips(view *lcr.View) string {
+func tellChips(view *lcr.View, l lang.Language) string {
 	var hands []string
 	for _, seat := range view.Seats {
 		if !seat.Out {
-			hands = append(hands, fmt.Sprintf("%s has %d", seat.Name, seat.Chips))
+			hands = append(hands, l.Say("%s has %d", seat.Name, seat.Chips))
 		}
 	}
-	return rules.List(append(hands, fmt.Sprintf("the pot %d", view.Pot)), "and") + "."
+	return l.Say("%s and the pot %d.", lang.Commas(hands), view.Pot)
 }

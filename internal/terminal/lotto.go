@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 )
@@ -23,10 +24,10 @@ func drawGrid(grid rules.Grid) (text string) {
 
 // tellLostPiece gives the number that a wrong claim cost, if any. The event's
 // sentence leaves it out for the sake of themes, which a terminal lacks.
-func tellLostPiece(event rules.Event) string {
+func tellLostPiece(event rules.Event, l lang.Language) string {
 	lost := lotto.Event(event).LostPiece()
 	if event.Kind != lotto.Erred || lost == 0 {
 		return ""
 	}
-	return fmt.Sprintf("That was number %d.", lost)
+	return l.Say("That was number %d.", lost)
 }

@@ -3,15 +3,15 @@
 package terminal
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
 	"lcr/internal/table"
 )
 
@@ -22,20 +22,22 @@ func Games() []rules.Game {
 
 // Play runs a table of one of Games to its end, or until ErrQuit or ErrInputEnded.
 func (c *Console) Play(game rules.Game, t *table.Table) error {
+	l := c.language
+	t.Speak(l)
 	draw := pictureOf(game.ID).draw
 	c.picture = func() []string {
-		return append([]string{c.ink.paint(bold, string(game.Title))}, draw(t.View(), c.ink)...)
+		return append([]string{c.ink.paint(bold, l.Say(game.Title))}, draw(t.View(), c.ink, l)...)
 	}
-	c.tell(Opening(game, t.Record()))
+	c.tell(Opening(game, t.Record(), l))
 	for !t.Status().Over && c.err == nil {
 		update, err := c.move(t)
 		if err != nil {
 			return err
 		}
-		c.tell(Sentences(update.Events))
+		c.tell(Sentences(update.Events, l))
 	}
 	end := t.View().Common()
-	c.show(end.Prompt+"\n"+Closing(end), "")
+	c.show(end.Prompt+"\n"+Closing(end, l), "")
 	return c.err
 }
 
@@ -46,7 +48,7 @@ func (c *Console) move(t *table.Table) (table.Update, error) {
 	position := t.View()
 	view := position.Common()
 	if tell := pictureOf(view.Game).tell; tell != nil && c.size == nil && view.Moves > 0 {
-		c.Say(tell(position))
+		c.Say(tell(position, c.language))
 	}
 	intent, err := c.intent(view, t.Setup().Names())
 	if err != nil {
@@ -59,15 +61,16 @@ func (c *Console) move(t *table.Table) (table.Update, error) {
 // intent asks for a roll, or for a verb and then a rival.
 func (c *Console) intent(view *rules.Overview, players rules.Names) (rules.Move, error) {
 	if len(view.Choices) == 0 {
-		return table.Roll, c.ask(view.Prompt+" Enter rolls, q quits.", func(answer string) error {
+		question := c.language.Sentences(view.Prompt, c.language.Say("Enter rolls, q quits."))
+		return table.Roll, c.ask(question, func(answer string) error {
 			if answer != "" {
-				return errors.New("press Enter alone to roll, or type q to quit")
+				return lang.Errorf("press Enter alone to roll, or type q to quit")
 			}
 			return nil
 		})
 	}
 	prompt, choices := view.Prompt, view.Choices
-	if verbs := verbOptions(choices); len(verbs) > 1 {
+	if verbs := verbOptions(choices, c.language); len(verbs) > 1 {
 		verb, err := c.pick(prompt, verbs)
 		if err != nil {
 			return "", err
@@ -76,7 +79,7 @@ func (c *Console) intent(view *rules.Overview, players rules.Names) (rules.Move,
 		if len(choices) == 1 {
 			return choices[0].Move, nil
 		}
-		prompt = players.Of(view.Turn) + " to choose a rival."
+		prompt = c.language.Say("%s to choose a rival.", players.Of(view.Turn))
 	}
 	rivals := make([]option, len(choices))
 	for i, choice := range choices {
@@ -95,15 +98,15 @@ type option struct {
 	choices     []rules.Choice
 }
 
-func verbOptions(choices []rules.Choice) []option {
+func verbOptions(choices []rules.Choice, l lang.Language) []option {
+	titles := map[rules.Verb]lang.Text{flying.Swap: "Swap", flying.Bomb: "Bomb"}
 	var verbs []option
 	for _, group := range rules.GroupByVerb(choices) {
-		word := string(group.Verb)
 		label := group.Choices[0].Label
-		if len(group.Choices) > 1 {
-			label = strings.ToUpper(word[:1]) + word[1:]
+		if title, ok := titles[group.Verb]; ok && len(group.Choices) > 1 {
+			label = l.Say(title)
 		}
-		verbs = append(verbs, option{word, label, group.Choices})
+		verbs = append(verbs, option{string(group.Verb), label, group.Choices})
 	}
 	return verbs
 }
@@ -112,7 +115,7 @@ func (c *Console) pick(prompt string, options []option) (option, error) {
 	numbers, labels := make([]string, len(options)), make([]string, len(options))
 	for i, o := range options {
 		numbers[i] = strconv.Itoa(i + 1)
-		labels[i] = strings.ReplaceAll(numbers[i]+": "+o.label+".", " ", noBreak)
+		labels[i] = strings.ReplaceAll(c.language.Say("%s: %s.", numbers[i], o.label), " ", noBreak)
 	}
 	var picked option
 	err := c.ask(prompt+"\n"+strings.Join(labels, " "), func(answer string) error {
@@ -121,7 +124,7 @@ func (c *Console) pick(prompt string, options []option) (option, error) {
 			i = slices.IndexFunc(options, func(o option) bool { return names.Same(o.word, answer) })
 		}
 		if i < 0 {
-			return fmt.Errorf("type %s, or q to quit", rules.List(numbers, "or"))
+			return lang.Errorf("type %s, or q to quit", lang.Or(numbers))
 		}
 		picked = options[i]
 		return nil

@@ -1,11 +1,11 @@
 package terminal
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -20,7 +20,7 @@ func Seat(game rules.Game, list string, bots int) ([]table.Player, error) {
 	}
 	seats := len(people) + bots
 	if seats < game.MinPlayers || seats > game.MaxPlayers {
-		return nil, fmt.Errorf("%s takes %d to %d players, bots included, not %d",
+		return nil, lang.Errorf("%s takes %d to %d players, bots included, not %d",
 			game.Title, game.MinPlayers, game.MaxPlayers, seats)
 	}
 	var players []table.Player
@@ -31,11 +31,11 @@ func Seat(game rules.Game, list string, bots int) ([]table.Player, error) {
 		name = names.Clean(name)
 		switch {
 		case name == "":
-			return nil, fmt.Errorf("name %d is empty", i+1)
+			return nil, lang.Errorf("name %d is empty", i+1)
 		case names.Length(name) > names.Max:
-			return nil, fmt.Errorf("name %d is longer than %d characters", i+1, names.Max)
+			return nil, lang.Errorf("name %d is longer than %d characters", i+1, names.Max)
 		case taken(name):
-			return nil, fmt.Errorf("two players are called %s", name)
+			return nil, lang.Errorf("two players are called %s", name)
 		}
 		players = append(players, table.Player{Name: name})
 	}
@@ -53,9 +53,9 @@ func (c *Console) AskPlayers(game rules.Game, bots int) (players []table.Player,
 	if most == 0 {
 		return Seat(game, "", bots)
 	}
-	question := fmt.Sprintf("Who plays? Type %d to %d names with commas between them, or q to quit.", least, most)
+	question := c.language.Say("Who plays? Type %d to %d names with commas between them, or q to quit.", least, most)
 	if most == 1 {
-		question = "Who plays? Type one name, or none to watch the bots, or q to quit."
+		question = c.language.Say("Who plays? Type one name, or none to watch the bots, or q to quit.")
 	}
 	err = c.ask(question, func(answer string) (err error) {
 		players, err = Seat(game, answer, bots)

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/table"
@@ -28,7 +29,7 @@ func TestPicturesFitAndAlign(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		lines := pictureOf(game.ID).draw(played.View(), true)
+		lines := pictureOf(game.ID).draw(played.View(), true, rapid.SampledFrom(lang.All()).Draw(t, "language"))
 		const titleAndGap = 2
 		if widest(lines) >= usualWidth || len(lines)+titleAndGap+wordRows > usualHeight {
 			t.Fatalf("too large:\n%s", strings.Join(lines, "\n"))
@@ -51,6 +52,13 @@ func checkBoard(t *rapid.T, view *flying.View, lines []string) {
 	}
 }
 
+func TestChineseWrapsWithoutSpaces(t *testing.T) {
+	got := wrap("按回车掷骰，按回车掷骰。", 11)
+	if want := []string{"按回车掷", "骰，按回车", "掷骰。"}; !slices.Equal(got, want) { // No line starts with a comma.
+		t.Errorf("%q, want %q", got, want)
+	}
+}
+
 func TestOneVerbAsksOnlyForTheRival(t *testing.T) {
 	view := &rules.Overview{Prompt: "Take a chip."}
 	for seat := 2; seat <= 20; seat++ {
@@ -60,7 +68,7 @@ func TestOneVerbAsksOnlyForTheRival(t *testing.T) {
 	}
 	for typed, want := range map[string]rules.Move{"1\n": "take:2", "20\n\n 19 \r\n": "take:20", "PLAYER 7": "take:7"} {
 		var out strings.Builder
-		got, err := Open(strings.NewReader(typed), &out, true).intent(view, nil)
+		got, err := Open(strings.NewReader(typed), &out, true, lang.English).intent(view, nil)
 		if got != want || err != nil || !strings.Contains(out.String(), "19: Take from Player 20.") {
 			t.Errorf("%q: %q, %v after %s", typed, got, err, &out)
 		}

@@ -69,13 +69,29 @@ func fit(name string, columns int) string {
 // noBreak is a space at which wrap does not break. It is printed as an ordinary one.
 const noBreak = "\u00a0"
 
-// wrap breaks text at spaces. It leaves the last column free, as some consoles
+// words splits text after its spaces. Chinese has few, so what is too wide for a line is split by Unicode's rules.
+func words(text string, columns int) (all []string) {
+	for word := range strings.SplitAfterSeq(text, " ") {
+		if width(strings.TrimSuffix(word, " ")) < columns {
+			all = append(all, word)
+			continue
+		}
+		for state := -1; word != ""; {
+			var part string
+			part, word, _, state = uniseg.FirstLineSegmentInString(word, state)
+			all = append(all, part)
+		}
+	}
+	return all
+}
+
+// wrap breaks text between words. It leaves the last column free, as some consoles
 // start a new line as soon as it is filled.
 func wrap(text string, columns int) []string {
 	var lines []string
 	for paragraph := range strings.Lines(text) {
 		line := ""
-		for word := range strings.SplitAfterSeq(strings.TrimSuffix(paragraph, "\n"), " ") {
+		for _, word := range words(strings.TrimSuffix(paragraph, "\n"), columns) {
 			if line != "" && width(line+strings.TrimSuffix(word, " ")) >= columns {
 				lines = append(lines, strings.TrimSuffix(line, " "))
 				line = ""

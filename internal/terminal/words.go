@@ -4,64 +4,75 @@ import (
 	"fmt"
 	"strings"
 
+	"lcr/internal/lang"
 	"lcr/internal/record"
 	"lcr/internal/rules"
 )
 
 // Opening says who plays what.
-func Opening(game rules.Game, r record.Record) string {
+func Opening(game rules.Game, r record.Record, l lang.Language) string {
 	players := rules.Names(r.Players).All()
-	text := rules.List(players, "and") + " play " + string(game.Title) + tellOptions(game, r.Options)
+	text := tellSetup(game, players, r.Options, l)
 	for i, grid := range r.Options.Grids {
-		text += "\n\nThe grid of " + players[i] + ":" + drawGrid(grid)
+		text += "\n\n" + l.Say("The grid of %s:", players[i]) + drawGrid(grid)
 	}
 	return text
 }
 
-// tellOptions ends the opening sentence, and explains each switch that is on.
-func tellOptions(game rules.Game, options rules.Options) string {
-	var text, explained string
+// tellSetup names the players, the game and its options, and explains each switch that is on.
+func tellSetup(game rules.Game, players []string, options rules.Options, l lang.Language) string {
+	text := l.Say("%s play %s.", lang.And(players), game.Title)
+	if l.OrEnglish() == lang.English {
+		text = strings.TrimSuffix(text, ".") + englishOptions(game, options) + "."
+	} else if note := game.Note(options, l); note != "" {
+		text = l.Sentences(text, l.Say("Rules: %s.", note))
+	}
+	for _, option := range game.Options {
+		if options.On(option.Key) {
+			text = l.Sentences(text, l.Say(option.Summary))
+		}
+	}
+	return text
+}
+
+// englishOptions runs the options into the opening sentence, as scripts have always read it.
+// No other language's grammar allows that.
+func englishOptions(game rules.Game, options rules.Options) (clause string) {
 	var with []string
 	for _, option := range game.Options {
-		label := strings.ToLower(string(option.Label))
+		label := strings.ToLower(lang.English.Say(option.Label))
 		switch {
 		case option.Kind == rules.WordOption:
-			text += fmt.Sprintf(" by the %s %s", options.Word(option.Key), label)
+			clause += fmt.Sprintf(" by the %s %s", options.Word(option.Key), label)
 		case option.Kind == rules.NumberOption:
 			with = append(with, fmt.Sprintf("%d %s", options.Number(option.Key), label))
 		case options.On(option.Key):
 			with = append(with, label)
-			explained += " " + string(option.Summary)
 		}
 	}
 	if len(with) > 0 {
-		text += ", with " + rules.List(with, "and")
+		clause += ", with " + lang.And(with).String()
 	}
-	return text + "." + explained
+	return clause
 }
 
 // Sentences tells the events of one move.
-func Sentences(events []rules.Event) string {
+func Sentences(events []rules.Event, l lang.Language) string {
 	var texts []string
 	for _, event := range events {
-		if event.Text != "" {
-			texts = append(texts, event.Text)
-		}
-		if lost := tellLostPiece(event); lost != "" {
-			texts = append(texts, lost)
-		}
+		texts = append(texts, event.Text, tellLostPiece(event, l))
 	}
-	return strings.Join(texts, " ")
+	return l.Sentences(texts...)
 }
 
 // Closing gives the standings, or what an unfinished game waits for.
-func Closing(view *rules.Overview) string {
+func Closing(view *rules.Overview, l lang.Language) string {
 	if !view.Over {
-		return "The game is not finished. " + view.Prompt
+		return l.Sentences(l.Say("The game is not finished."), view.Prompt)
 	}
-	lines := []string{"Standings:"}
+	lines := []string{l.Say("Standings:")}
 	for _, place := range view.Standings {
-		lines = append(lines, fmt.Sprintf("  %s %s.", place.Name, place.Note))
+		lines = append(lines, "  "+l.Say("%s %s. (a standing)", place.Name, place.Note))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -21,8 +21,9 @@ func TestALottoRecordIsToldWithItsNumbers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	story := terminal.Opening(lotto.Game(), r)
-	if _, err := table.Retell(r, nil, lang.English, func(u table.Update) { story += "\n" + terminal.Sentences(u.Events) }); err != nil {
+	story := terminal.Opening(lotto.Game(), r, lang.English)
+	tell := func(u table.Update) { story += "\n" + terminal.Sentences(u.Events, lang.English) }
+	if _, err := table.Retell(r, nil, lang.English, tell); err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range []string{

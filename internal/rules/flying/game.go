@@ -2,7 +2,6 @@ package flying
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"lcr/internal/lang"
@@ -37,7 +36,7 @@ func Game() rules.Game {
 // New puts the planes on the first square.
 func New(players int) (*State, error) {
 	if players < MinPlayers || players > MaxPlayers {
-		return nil, fmt.Errorf("a game of Flying Chess takes %d to %d players, not %d", MinPlayers, MaxPlayers, players)
+		return nil, lang.Errorf("a game of Flying Chess takes %d to %d players, not %d", MinPlayers, MaxPlayers, players)
 	}
 	return &State{planes: slices.Repeat([]plane{{square: Start}}, players), status: rules.Status{Turn: 1}}, nil
 }

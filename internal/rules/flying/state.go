@@ -1,10 +1,9 @@
 package flying
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -72,7 +71,7 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 	case s.choosing:
 		return s.choose(move)
 	case len(move) != 1 || move[0] < '1' || move[0] > '6':
-		return nil, errors.New("expected a roll from 1 to 6")
+		return nil, lang.Errorf("expected a roll from 1 to 6")
 	}
 	seat, steps := s.status.Turn, int(move[0]-'0')
 	from := s.plane(seat).square
@@ -126,7 +125,7 @@ func (s *State) choose(move rules.Move) ([]rules.Event, error) {
 	choices := s.Choices()
 	c, ok := rules.Pick(choices, move)
 	if !ok {
-		return nil, fmt.Errorf("expected the lucky wheel's choice: %s", rules.Spell(choices))
+		return nil, lang.Errorf("expected the lucky wheel's choice: %s", rules.Spell(choices))
 	}
 	seat, kind := s.status.Turn, Swapped
 	if c.Verb == Bomb {

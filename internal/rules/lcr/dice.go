@@ -1,10 +1,10 @@
 package lcr
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -58,14 +58,7 @@ func (s *State) readRoll(move rules.Move) (rules.Move, error) {
 		faces, listed = "LCRW.", "L, C, R, W"
 	}
 	if due := s.diceDue(); len(roll) != due || strings.Trim(roll, faces) != "" {
-		return "", fmt.Errorf("expected %s, each %s or a dot", countDice(due), listed)
+		return "", lang.Errorf("expected %d dice, each %s or a dot", due, listed)
 	}
 	return rules.Move(roll), nil
-}
-
-func countDice(n int) string {
-	if n == 1 {
-		return "1 die"
-	}
-	return fmt.Sprintf("%d dice", n)
 }

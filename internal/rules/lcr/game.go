@@ -2,8 +2,6 @@
 package lcr
 
 import (
-	"fmt"
-
 	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
@@ -48,7 +46,7 @@ func New(players int, options rules.Options) (*State, error) {
 		return nil, err
 	}
 	if players < MinPlayers || players > MaxPlayers {
-		return nil, fmt.Errorf("LCR takes %d to %d players, not %d", MinPlayers, MaxPlayers, players)
+		return nil, lang.Errorf("LCR takes %d to %d players, not %d", MinPlayers, MaxPlayers, players)
 	}
 	s := &State{
 		variant: variant, ante: options.Number(ChipsKey), dotsToWin: options.On(DotsKey),

@@ -1,8 +1,6 @@
 package lcr
 
 import (
-	"fmt"
-
 	"lcr/internal/lang"
 	"lcr/internal/lenient"
 	"lcr/internal/rules"
@@ -54,7 +52,7 @@ func VariantOf(name RuleSet) (Variant, error) {
 		}
 		known = append(known, string(v.Rules))
 	}
-	return Variant{}, fmt.Errorf("rules must be %s, not %.40q", rules.List(known, "or"), name)
+	return Variant{}, lang.Errorf("%s must be %s, not %.40q", RulesKey, lang.Or(known), name)
 }
 
 func describeOptions() []rules.Option {

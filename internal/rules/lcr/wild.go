@@ -2,10 +2,10 @@ package lcr
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -50,7 +50,7 @@ func (s *State) take(move rules.Move) ([]rules.Event, error) {
 	choices := s.Choices()
 	c, ok := rules.Pick(choices, move)
 	if !ok {
-		return nil, fmt.Errorf("expected a rival to take a chip from: %s", rules.Spell(choices))
+		return nil, lang.Errorf("expected a rival to take a chip from: %s", rules.Spell(choices))
 	}
 	s.takes--
 	s.moveChip(c.Rival, s.status.Turn)

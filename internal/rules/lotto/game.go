@@ -1,8 +1,7 @@
 package lotto
 
 import (
-	"fmt"
-
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -30,7 +29,7 @@ func New(players int, grids []rules.Grid) (*State, error) {
 		return nil, errPlayers(players)
 	}
 	if len(grids) != players {
-		return nil, fmt.Errorf(`"grids" must have one grid for each of the %d players, not %d`, players, len(grids))
+		return nil, lang.Errorf(`"grids" must have one grid for each of the %d players, not %d`, players, len(grids))
 	}
 	s := &State{}
 	for _, grid := range grids {
@@ -51,12 +50,12 @@ func (s *State) AddSeat(grid rules.Grid) error {
 		return errPlayers(seat)
 	}
 	if err := checkGrid(grid); err != nil {
-		return fmt.Errorf("the grid of player %d: %w", seat, err)
+		return lang.Errorf("the grid of player %d: %v", seat, err)
 	}
 	s.cards = append(s.cards, card{grid: grid})
 	return nil
 }
 
 func errPlayers(players int) error {
-	return fmt.Errorf("a game of Lotto takes %d to %d players, not %d", MinPlayers, MaxPlayers, players)
+	return lang.Errorf("a game of Lotto takes %d to %d players, not %d", MinPlayers, MaxPlayers, players)
 }

@@ -2,10 +2,10 @@
 package lotto
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -75,23 +75,23 @@ func checkGrid(grid rules.Grid) error {
 		var beside [Columns]int
 		for _, n := range numbers {
 			if n < 1 || n > Pieces {
-				return fmt.Errorf("line %d has %d, but numbers go from 1 to %d", line+1, n, Pieces)
+				return lang.Errorf("line %d has %d, but numbers go from 1 to %d", line+1, n, Pieces)
 			}
 			column := Column(n)
 			switch {
 			case seen[n]:
-				return fmt.Errorf("%d is there twice", n)
+				return lang.Errorf("%d is there twice", n)
 			case beside[column] != 0:
-				return fmt.Errorf("line %d has both %d and %d, which share a column", line+1, beside[column], n)
+				return lang.Errorf("line %d has both %d and %d, which share a column", line+1, beside[column], n)
 			case above[column] > n:
-				return fmt.Errorf("%d is above %d, but a column ascends downwards", above[column], n)
+				return lang.Errorf("%d is above %d, but a column ascends downwards", above[column], n)
 			}
 			seen[n], beside[column], above[column] = true, n, n
 		}
 	}
 	if column := slices.Index(above[:], 0); column >= 0 {
 		low, high := span(column)
-		return fmt.Errorf("it has no number from %d to %d, but every column needs one", low, high)
+		return lang.Errorf("it has no number from %d to %d, but every column needs one", low, high)
 	}
 	return nil
 }

@@ -1,10 +1,9 @@
 package lotto
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 )
 
@@ -24,19 +23,19 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 	case s.status.Over:
 		return nil, rules.ErrOver
 	case !ok || !slices.Contains([]rules.Verb{Join, Call, Claim, Leave}, verb):
-		return nil, errors.New("expected join:SEAT, call:NUMBER, claim:SEAT or leave:SEAT")
+		return nil, lang.Errorf("expected join:SEAT, call:NUMBER, claim:SEAT or leave:SEAT")
 	case verb == Call:
 		return s.call(number)
 	case number < 1 || number > len(s.cards):
-		return nil, fmt.Errorf("expected a seat from 1 to %d", len(s.cards))
+		return nil, lang.Errorf("expected a seat from 1 to %d", len(s.cards))
 	case s.card(seat).left:
-		return nil, fmt.Errorf("seat %d has left the game; expected no more moves from it", seat)
+		return nil, lang.Errorf("seat %d has left the game; expected no more moves from it", seat)
 	case verb == Join:
 		return s.join(seat)
 	case s.Calls() == 0:
-		return nil, errors.New("the game has not started; expected join:SEAT or call:NUMBER")
+		return nil, lang.Errorf("the game has not started; expected join:SEAT or call:NUMBER")
 	case !s.card(seat).seated:
-		return nil, fmt.Errorf("seat %d has not joined; expected %s first", seat, Join.On(number))
+		return nil, lang.Errorf("seat %d has not joined; expected %s first", seat, Join.On(number))
 	case verb == Claim:
 		return s.claim(seat), nil
 	default:
@@ -46,7 +45,7 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 
 func (s *State) join(seat rules.Seat) ([]rules.Event, error) {
 	if s.card(seat).seated {
-		return nil, fmt.Errorf("seat %d has joined already; expected one join for each seat", seat)
+		return nil, lang.Errorf("seat %d has joined already; expected one join for each seat", seat)
 	}
 	s.card(seat).seated = true
 	return []rules.Event{{Kind: Joined, Seat: seat}}, nil
@@ -56,11 +55,11 @@ func (s *State) call(piece int) ([]rules.Event, error) {
 	seated := s.seated()
 	switch {
 	case len(seated) < MinPlayers:
-		return nil, fmt.Errorf("expected join:SEAT, as %d players must join before the first call", MinPlayers)
+		return nil, lang.Errorf("expected join:SEAT, as %d players must join before the first call", MinPlayers)
 	case piece < 1 || piece > Pieces:
-		return nil, fmt.Errorf("expected a number from 1 to %d", Pieces)
+		return nil, lang.Errorf("expected a number from 1 to %d", Pieces)
 	case !slices.ContainsFunc(seated, func(seat rules.Seat) bool { return s.Needs(seat, piece) }):
-		return nil, errors.New("expected a number that is still unfilled on the grid of a seated player")
+		return nil, lang.Errorf("expected a number that is still unfilled on the grid of a seated player")
 	}
 	s.called = append(s.called, piece)
 	s.takenBy = rules.Nobody
