@@ -18,7 +18,11 @@ func TestEveryMessageIsInEveryCatalogue(t *testing.T) {
 	for _, fault := range code.faults {
 		t.Error(fault)
 	}
-	for _, text := range web.Messages() {
+	page, err := web.Messages()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range page {
 		code.places[text] = "internal/web/page"
 	}
 	for _, l := range lang.All() {

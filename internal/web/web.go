@@ -13,27 +13,39 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"lcr/internal/lang"
 )
 
 //go:embed page
 var page embed.FS
 
-// file gives the bytes at an address. Pictures are painted when first asked for.
-type file func() ([]byte, error)
+// file gives the bytes at an address. Pictures and facts are made when first asked for.
+type file func(*http.Request) ([]byte, error)
 
 // files lists all that is served, by path.
 func files() map[string]file {
-	all := map[string]file{"/facts.json": sync.OnceValues(factsJSON)}
+	all := map[string]file{"/facts.json": factsFile()}
 	entries, _ := page.ReadDir("page") // The folder is embedded, so it is there.
 	for _, entry := range entries {
-		all["/"+entry.Name()] = func() ([]byte, error) { return page.ReadFile("page/" + entry.Name()) }
+		all["/"+entry.Name()] = func(*http.Request) ([]byte, error) { return page.ReadFile("page/" + entry.Name()) }
 	}
 	for name, paint := range pictures() {
-		all["/art/"+name+".png"] = sync.OnceValues(func() ([]byte, error) { return encode(paint()) })
+		painted := sync.OnceValues(func() ([]byte, error) { return encode(paint()) })
+		all["/art/"+name+".png"] = func(*http.Request) ([]byte, error) { return painted() }
 	}
-	all["/"] = all["/index.html"]
+	all["/"] = func(r *http.Request) ([]byte, error) { return indexIn(lang.Match(r.Header.Get("Accept-Language"))) }
 	delete(all, "/index.html")
 	return all
+}
+
+// factsFile follows a list of wishes such as ?lang=de-AT,en. With none it is English, whatever the browser's language.
+func factsFile() file {
+	made := map[lang.Language]func() ([]byte, error){}
+	for _, l := range append(lang.All(), lang.Stretched) {
+		made[l] = sync.OnceValues(func() ([]byte, error) { return factsJSON(l) })
+	}
+	return func(r *http.Request) ([]byte, error) { return made[lang.Match(r.URL.Query().Get("lang"))]() }
 }
 
 // Handler serves the page at "/", with its scripts, styles and pictures.
@@ -64,12 +76,12 @@ func Handler() http.Handler {
 }
 
 func serve(w http.ResponseWriter, r *http.Request, read file) {
-	content, err := read()
+	content, err := read(r)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	w.Header().Set("Vary", "Accept-Encoding")
+	w.Header().Set("Vary", "Accept-Encoding, Accept-Language")
 	if path.Ext(r.URL.Path) != ".png" && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		w.Header().Set("Content-Encoding", "gzip")
 		content = zipped(content)

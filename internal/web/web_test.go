@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"lcr/internal/games"
+	"lcr/internal/lang"
 	"lcr/internal/rules/flying"
 )
 
@@ -27,13 +28,18 @@ func ask(t *testing.T, method, address string, edit func(*http.Request)) *httpte
 }
 
 func TestThePageIsAtMost250KBBeforePictures(t *testing.T) {
-	total := 0
+	total, largest := 0, 0
+	for _, l := range lang.All() {
+		largest = max(largest, ask(t, http.MethodGet, "/facts.json?lang="+string(l), nil).Body.Len())
+	}
 	for address := range files() {
 		answer := ask(t, http.MethodGet, address, nil)
 		if answer.Code != http.StatusOK || answer.Body.Len() == 0 {
 			t.Errorf("%s: status %d with %d bytes", address, answer.Code, answer.Body.Len())
 		}
-		if path.Ext(address) != ".png" {
+		if address == "/facts.json" {
+			total += largest
+		} else if path.Ext(address) != ".png" {
 			total += answer.Body.Len()
 		}
 	}
@@ -139,7 +145,7 @@ func TestOnlyAGamesOwnModuleNamesIt(t *testing.T) {
 		if path.Ext(address) != ".js" {
 			continue
 		}
-		text, _ := read()
+		text, _ := read(nil)
 		for _, game := range games.All() {
 			named := strings.Contains(string(text), strconv.Quote(string(game.ID)))
 			if own := strings.HasPrefix(string(game.ID), strings.TrimSuffix(address[1:], ".js")); named != own {

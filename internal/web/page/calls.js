@@ -2,7 +2,7 @@
 /** @import {GameEvent, Table} from "./types.js" */
 import { boardOf } from "./boards.js";
 import { offer } from "./claim.js";
-import { say } from "./screen.js";
+import { narrate } from "./screen.js";
 
 let heard = { table: 0, n: 0 };
 
@@ -15,7 +15,7 @@ export function playCalls(table, events) {
     if (event.n && heard.table === table.id && event.n <= heard.n) continue;
     if (event.n) heard = { table: table.id, n: event.n };
     const board = boardOf(table.game);
-    if (!board.unspoken?.includes(event.kind)) say(event.text);
+    if (!board.unspoken?.includes(event.kind)) narrate(event.text);
     void board.play(event, table);
   }
 }

@@ -1,11 +1,12 @@
 // The sheet for one chair. The host may change any, and a guest their own character.
 /** @import {Chair, ChairChange, Table} from "./types.js" */
-import { action, button, capital, dialog, el, fill, input, onClick, onSubmit, select } from "./dom.js";
-import { facts, gameOf } from "./facts.js";
+import { action, button, dialog, el, fill, input, onClick, onSubmit, select } from "./dom.js";
+import { facts, gameOf, levelOf } from "./facts.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { emblem, isHost, isMine } from "./seats.js";
 import { closeSheets, openSheet, submit } from "./sheets.js";
+import { say } from "./words.js";
 
 /** The chair on the sheet, and its place from 1. @type {{chair: Chair, at: number} | undefined} */
 let shown;
@@ -16,7 +17,7 @@ export const canChange = (table, chair) => isHost(table) || (isMine(chair) && ta
 /** Who may play a chair. @param {Table} table @param {string} person what to call one @param {string} chosen */
 export function playerKinds(table, person, chosen = "") {
   const levels = new Set([...gameOf(table.game).levels, chosen].filter(Boolean));
-  const bots = [...levels].map((level) => new Option(`A bot: ${level}`, level, false, level === chosen));
+  const bots = [...levels].map((level) => new Option(levelOf(level).player, level, false, level === chosen));
   return [new Option(person, ""), ...bots];
 }
 
@@ -27,7 +28,7 @@ function change(wanted) {
 
 /** @param {string} character @param {Chair} chair @param {Chair[]} chairs */
 function characterButton(character, chair, chairs) {
-  const made = action("", capital(character), () => { change({ character }); });
+  const made = action("", facts.animals[character], () => { change({ character }); });
   made.append(emblem(character));
   made.setAttribute("aria-pressed", String(character === chair.character));
   made.disabled = chairs.some((other) => other !== chair && other.character === character);
@@ -44,14 +45,14 @@ function draw(table, chair) {
   el("chair-title").textContent = chair.name;
   el("chair-head").replaceChildren(emblem(chair.character));
   el("chair-changes").hidden = !isHost(table) || playing;
-  el("chair-place").textContent = `Chair ${at} of ${chairs.length}`;
+  el("chair-place").textContent = say("Chair %d of %d", at, chairs.length);
   button("chair-earlier").disabled = at === 1;
   button("chair-later").disabled = at === chairs.length;
   button("chair-first").disabled = table.first === chair.name;
   el("chair-pick").hidden = table.phase !== "waiting" || chairs.every((other) => other.seat);
-  el("chair-pick").textContent = chair.seat ? "Sit out" : "Play this game";
+  el("chair-pick").textContent = chair.seat ? say("Sit out") : say("Play this game");
   el("chair-bot-field").hidden = myOnlyChair;
-  fill(el("chair-bot"), [table.game, chair], () => playerKinds(table, "A person", chair.bot));
+  fill(el("chair-bot"), [table.game, chair], () => playerKinds(table, say("A person"), chair.bot));
   el("chair-remove").hidden = !isHost(table) || myOnlyChair;
   el("characters").hidden = playing;
   fill(el("characters"), [chair, chairs], () => facts.characters.map((one) => characterButton(one, chair, chairs)));

@@ -5,6 +5,7 @@ import { gameOf } from "./facts.js";
 import { send } from "./link.js";
 import { atHostsDevice, isHost, mySeat } from "./seats.js";
 import { closeSheets } from "./sheets.js";
+import { say } from "./words.js";
 
 const turnTimes = [10, 15, 30, 60, 120, 300];
 let held = false;
@@ -24,14 +25,15 @@ export function drawControls(table) {
   el("turn-time-field").hidden = calls;
   el("pace-field").hidden = !calls;
   el("hold").hidden = !calls || Boolean(table.party) || Boolean(table.view);
-  el("hold").textContent = held ? "Count down" : "Hold the start";
+  el("hold").textContent = held ? say("Count down") : say("Hold the start");
   el("pause").hidden = !table.view;
-  el("pause").textContent = paused ? "Resume" : "Pause";
+  el("pause").textContent = paused ? say("Resume") : say("Pause");
   if (select("pace").value !== table.pace) select("pace").value = table.pace;
   const times = [...new Set([...turnTimes, seconds, table.party ? 0 : seconds])].sort((a, b) => a - b);
-  fill(el("turn-time"), [table.id, seconds], () =>
-    times.map((time) => new Option(time ? `${time} seconds` : "No limit", String(time), false, time === seconds)),
-  );
+  fill(el("turn-time"), [table.id, seconds], () => times.map((time) => {
+    const label = time ? say("%d seconds", time) : say("No limit");
+    return new Option(label, String(time), false, time === seconds);
+  }));
 }
 
 function togglePause() {

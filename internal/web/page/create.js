@@ -1,6 +1,6 @@
 // The form that makes a table.
 import { el, input, onSubmit, select } from "./dom.js";
-import { facts, gameOf } from "./facts.js";
+import { facts, gameOf, onFacts } from "./facts.js";
 import { send } from "./link.js";
 import { optionsForm } from "./options.js";
 import { hasParties } from "./seats.js";
@@ -29,9 +29,18 @@ export function setFeatures(listed) {
   drawOptions();
 }
 
-select("game-kind").append(...facts.games.map((g) => new Option(`${g.title} (${g.minPlayers}–${g.maxPlayers})`, g.id)));
+/** Words the form, and keeps what has been chosen in it. */
+function drawForm() {
+  const chosen = select("game-kind").value;
+  select("game-kind").replaceChildren(...facts.games.map(({ id, title, minPlayers, maxPlayers }) =>
+    new Option(`${title} (${minPlayers}–${maxPlayers})`, id, false, id === chosen),
+  ));
+  for (const [game, form] of forms) forms.set(game, optionsForm(gameOf(game), features, "", form.read()));
+  drawOptions();
+}
+
 input("game-name").maxLength = facts.maxName;
-drawOptions();
+onFacts(drawForm);
 el("game-kind").addEventListener("change", drawOptions);
 onSubmit("create-form", () => {
   const game = select("game-kind").value;

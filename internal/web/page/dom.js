@@ -38,6 +38,12 @@ export function styled(target, values) {
 /** A name with a note under it, for a row of a list. @param {string} name @param {string} note */
 export const titled = (name, note) => make("span", "grow", make("b", "", name), make("small", "", note));
 
+/** Shows something brief, and tells a screen reader the whole. @param {HTMLElement} brief @param {string} whole */
+export function abridged(brief, whole) {
+  brief.setAttribute("aria-hidden", "true");
+  return [brief, make("span", "unseen", whole)];
+}
+
 /** @param {string} text @param {string} label its name for a screen reader @param {() => void} act */
 export function action(text, label, act) {
   const made = make("button", "", text);
@@ -53,11 +59,11 @@ const keyOf = (one) => one?.getAttribute("data-key") ?? one?.getAttribute("aria-
 const drawn = new WeakMap();
 
 /**
- * Rebuilds a list only when its data has changed, so that a tap in progress lands, and keeps the focus.
+ * Rebuilds a list only when its data or the language has changed, so that a tap in progress lands, and keeps the focus.
  * @param {HTMLElement} list @param {unknown} data @param {() => (Node | string)[]} build
  */
 export function fill(list, data, build) {
-  const key = JSON.stringify(data);
+  const key = JSON.stringify([document.documentElement.lang, data]);
   if (drawn.get(list) === key) return;
   drawn.set(list, key);
   const focused = list.contains(document.activeElement) && keyOf(document.activeElement);
@@ -98,9 +104,3 @@ export function onSpace(target, act) {
     if (event.key === " ") event.preventDefault(); // Firefox would click as well.
   });
 }
-
-/** @param {number} n @param {string} noun */
-export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
-
-/** @param {string} word */
-export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);

@@ -6,6 +6,7 @@ import { leavingCosts, leavingText } from "./leaving.js";
 import { send } from "./link.js";
 import { hasRoom } from "./lobby.js";
 import { hasParties } from "./seats.js";
+import { say } from "./words.js";
 
 export const codeInAddress = () => location.hash.replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
 
@@ -47,7 +48,7 @@ function look() {
     looked = send({ type: "look", code: wanted });
   } else {
     looked = true;
-    ask("Leave this table for another?");
+    ask(say("Leave this table for another?"));
   }
 }
 
@@ -69,7 +70,9 @@ export function arrive(table) {
 
 /** @param {Sighting} other where the link leads */
 export function found(other) {
-  if (wanted) ask(hasRoom(other) ? `Leave, and join ${other.name}?` : `${other.name} has no seat for you. Leave anyway?`);
+  if (!wanted) return;
+  if (hasRoom(other)) ask(say("Leave, and join %s?", other.name));
+  else ask(say("%s has no seat for you. Leave anyway?", other.name));
 }
 
 /** Gives up a link that was refused. */
@@ -92,7 +95,7 @@ addEventListener("hashchange", () => {
 dialog("leaving").addEventListener("cancel", stay);
 onClick("stay", stay);
 onClick("leave", () => {
-  if (here && leavingCosts(here)) ask(here.party ? "Leave the party?" : "Leave this game?");
+  if (here && leavingCosts(here)) ask(here.party ? say("Leave the party?") : say("Leave this game?"));
   else send({ type: "leave" });
 });
 onClick("confirm-leave", () => {

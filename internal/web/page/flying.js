@@ -1,14 +1,15 @@
 // Flying Chess: the sky round your plane, where everyone is, and the lucky wheel's two cards.
 /** @import {Board, Choice, ChoiceButton, FlyingView, GameEvent, Table} from "./types.js" */
 /** @import {Mood} from "./figure.js" */
-import { capital, el, make } from "./dom.js";
-import { facts } from "./facts.js";
+import { abridged, el, make } from "./dom.js";
+import { facts, gameOf } from "./facts.js";
 import { setMood } from "./figure.js";
 import { contender } from "./lineup.js";
 import { rest } from "./motion.js";
 import { characterAt, emblem, figure, mySeat, plate } from "./seats.js";
 import { drawSky, fly, spinWheel, squareOf } from "./sky.js";
 import { sound } from "./sound.js";
+import { say, sentences } from "./words.js";
 
 const squaresAhead = 6;
 
@@ -16,8 +17,12 @@ const squaresAhead = 6;
 function describe(view, followed) {
   const square = view.seats[followed - 1]?.square ?? 1;
   const ahead = facts.squares.slice(square, square + squaresAhead);
-  const specials = ahead.flatMap((kind, i) => (kind ? [`${capital(kind)} ahead, on ${square + i + 1}.`] : []));
-  return ["The board.", ...view.seats.map((s) => `${s.name} is on ${s.square}.`), ...specials].join(" ");
+  const specials = ahead.flatMap((kind, i) => {
+    const special = facts.legend.find((one) => one.kind === kind);
+    return special ? [say("Ahead, on %d: %s.", square + i + 1, special.title)] : [];
+  });
+  const planes = view.seats.map((seat) => say("%s is on %d.", seat.name, seat.square));
+  return sentences([say("The board."), ...planes, ...specials]);
 }
 
 /** @param {Table} table @param {FlyingView} view */
@@ -27,11 +32,11 @@ function draw(table, view) {
   for (const id of ["board", "atlas"]) el(id).setAttribute("aria-label", describe(view, followed));
   el("pilots").replaceChildren(...view.seats.map(({ paused, square }, i) => {
     const awake = view.turn === i + 1 ? "hopeful" : "idle";
-    const note = paused ? make("small", "", "paused") : "";
-    return contender(table, i + 1, paused ? "asleep" : awake, figure(square, "Square"), note);
+    const note = paused ? make("small", "", say("paused")) : "";
+    return contender(table, i + 1, paused ? "asleep" : awake, figure(square, say("Square")), note);
   }));
   el("seats").replaceChildren(...view.seats.map(({ paused, square }, i) =>
-    plate(table, i + 1, make("small", "", paused ? "paused" : ""), figure(square, "Square")),
+    plate(table, i + 1, make("small", "", paused ? say("paused") : ""), figure(square, say("Square"))),
   ));
 }
 
@@ -85,10 +90,9 @@ async function play({ kind, seat = 0, other = 0, count: square, otherCount: othe
 /** A screen reader hears the whole label. @param {Table} table @param {Choice} choice */
 function target(table, choice) {
   const name = make("bdi", "", table.players?.[choice.rival - 1]?.name ?? "");
-  const outcome = choice.verb === "swap" ? `You to ${choice.count}` : `Back to ${choice.rivalCount}`;
+  const outcome = choice.verb === "swap" ? say("You to %d", choice.count) : say("Back to %d", choice.rivalCount);
   const brief = make("span", "target", name, make("b", "", outcome));
-  brief.setAttribute("aria-hidden", "true");
-  return [emblem(characterAt(table, choice.rival)), brief, make("span", "unseen", choice.label)];
+  return [emblem(characterAt(table, choice.rival)), ...abridged(brief, choice.label)];
 }
 
 /**
@@ -99,7 +103,7 @@ function cards(table, choices, button) {
   return [...new Set(choices.map((choice) => choice.verb))].map((verb) => {
     const rivals = choices.filter((choice) => choice.verb === verb);
     const buttons = rivals.map((choice) => button(choice, ...target(table, choice)));
-    const card = make("div", "deal", make("b", "", capital(verb)), ...buttons);
+    const card = make("div", "deal", make("b", "", gameOf(table.game).verbs[verb]), ...buttons);
     card.dataset.verb = verb;
     return card;
   });

@@ -7,6 +7,7 @@ import { closeSheets, openSheet } from "./sheets.js";
 function arrange(hasMenu, hasBoard) {
   el("open-menu").hidden = !hasMenu;
   place("sound", hasMenu ? "menu-sound" : "sound-home");
+  place("language-field", hasMenu ? "menu-language" : "language-home");
   document.body.toggleAttribute("data-board", hasBoard);
   place("how", hasBoard ? "menu-how" : "how-home");
 }

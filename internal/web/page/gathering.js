@@ -1,13 +1,14 @@
 // A table before its start.
 /** @import {Player, Table} from "./types.js" */
-import { action, button, capital, count, el, fill, make, onClick, select, titled } from "./dom.js";
+import { action, button, el, fill, make, onClick, select, titled } from "./dom.js";
 import { linkOf } from "./door.js";
-import { gameOf } from "./facts.js";
+import { gameOf, levelOf } from "./facts.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { setPrompt } from "./screen.js";
 import { characterAt, emblem, hasParties, hostOf, isHost, me, statusOf } from "./seats.js";
 import "./share.js";
+import { say } from "./words.js";
 
 /** @param {Player} player @param {number} seat */
 function remove(player, seat) {
@@ -17,21 +18,23 @@ function remove(player, seat) {
 
 /** @param {Table} table @param {Player} player @param {number} seat */
 function row(table, player, seat) {
-  const notes = [player.bot ? `${player.bot} bot` : statusOf(player), player === hostOf(table) && "runs the table"];
+  const status = player.bot ? levelOf(player.bot).player : statusOf(player);
+  const notes = [status, player === hostOf(table) && say("runs the table")];
   const item = make("li", "", emblem(characterAt(table, seat)), titled(player.name, notes.filter(Boolean).join(" · ")));
   if (isHost(table) && player !== hostOf(table)) {
-    item.append(action("Remove", `Remove ${player.name}`, () => { remove(player, seat); }));
+    item.append(action(say("Remove"), say("Remove %s", player.name), () => { remove(player, seat); }));
   }
   return item;
 }
 
 /** @param {Table} table @param {number} missing */
 function awaited(table, missing) {
-  if (missing > 0 && table.totalMs) return "The table closes if nobody else comes in time.";
-  if (missing > 0) return `Waiting for ${count(missing, "more player")}.`;
-  if (table.phase === "countdown") return table.held ? "The countdown is held." : "The game is about to start.";
-  if (isHost(table)) return "Start when everyone is here.";
-  return `Waiting for ${hostOf(table)?.name ?? "the host"} to start.`;
+  if (missing > 0 && table.totalMs) return say("The table closes if nobody else comes in time.");
+  if (missing > 0) return say("Waiting for %d more players.", missing);
+  if (table.phase === "countdown") return table.held ? say("The countdown is held.") : say("The game is about to start.");
+  if (isHost(table)) return say("Start when everyone is here.");
+  const host = hostOf(table);
+  return host ? say("Waiting for %s to start.", host.name) : say("Waiting for the host to start.");
 }
 
 /** @param {Table} table */
@@ -41,9 +44,9 @@ export function drawGathering(table) {
   el("table-code").textContent = table.code ?? "";
   el("table-link").textContent = linkOf(table);
   el("plain-players").hidden = Boolean(table.party);
-  el("player-count").textContent = `Players: ${players.length} of up to ${game.maxPlayers}`;
+  el("player-count").textContent = say("Players: %d of up to %d", players.length, game.maxPlayers);
   fill(el("players"), [players, table.creator, me.id], () => players.map((p, i) => row(table, p, i + 1)));
-  fill(el("bot-level"), game.levels, () => game.levels.map((level) => new Option(capital(level), level)));
+  fill(el("bot-level"), game.levels, () => game.levels.map((level) => new Option(levelOf(level).title, level)));
   el("bots").hidden = !isHost(table) || game.levels.length === 0;
   button("add-bot").disabled = players.length >= game.maxPlayers;
   button("start").disabled = players.length < game.minPlayers;

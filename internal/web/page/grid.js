@@ -3,6 +3,7 @@
 import { el, fill, make, styled } from "./dom.js";
 import { facts, gameOf } from "./facts.js";
 import { me, mySeat } from "./seats.js";
+import { say } from "./words.js";
 
 /** @type {number[][]} */
 let grid = [];
@@ -35,7 +36,7 @@ function box(number, row, marked, lost) {
   item.dataset.number = String(number);
   item.dataset.marked = String(marked);
   item.classList.toggle("lost", lost);
-  if (marked || lost) item.append(make("span", "unseen", marked ? "marked" : "lost"));
+  if (marked || lost) item.append(make("span", "unseen", marked ? say("marked") : say("lost (a piece)")));
   return item;
 }
 

@@ -1,10 +1,11 @@
 // LCR as one player sees it: their own place, their two neighbours, and whoever rolls beyond them.
 /** @import {Mood} from "./figure.js" */
 /** @import {LcrView, Table} from "./types.js" */
-import { count, el, make, styled } from "./dom.js";
+import { el, make, styled } from "./dom.js";
 import { facts } from "./facts.js";
 import { toy } from "./figure.js";
 import { characterAt, colored, figure, isMine, mySeat, nameTag } from "./seats.js";
+import { say } from "./words.js";
 
 const tallestStack = 5;
 const fullestPot = 15;
@@ -18,16 +19,15 @@ export function chipsOf(chips, inPot) {
 }
 
 /** @param {number} chips */
-export const stack = (chips) => [make("span", "pile", ...chipsOf(chips, false)), figure(chips, "Chips")];
+export const stack = (chips) => [make("span", "pile", ...chipsOf(chips, false)), figure(chips, say("Chips"))];
 
 /** @param {number} passes */
-export const passesLeft = (passes) =>
-  make("span", "passes", facts.passes - passes === 1 ? "1 pass left" : `${facts.passes - passes} passes left`);
+export const passesLeft = (passes) => make("span", "passes", say("%d passes left", facts.passes - passes));
 
 /** What lies before a seat. @param {LcrView} view @param {number} seat */
 export function holdings(view, seat) {
   const hand = view.seats[seat - 1];
-  if (!hand || hand.out) return [make("span", "stamp", "Out")];
+  if (!hand || hand.out) return [make("span", "stamp", say("Out"))];
   return hand.chips === 0 && view.goesOut ? [passesLeft(hand.passes)] : stack(hand.chips);
 }
 
@@ -54,7 +54,9 @@ function spot(table, view, seat, role, signs = []) {
   const player = table.players?.[seat - 1];
   const character = characterAt(table, seat);
   const body = toy(character, player?.away || player?.left ? "asleep" : moodOf(view, seat), Boolean(player?.bot));
-  const marks = signs.map((side) => make("span", `side ${side}`, make("span", "unseen", `On the ${side}: `)));
+  const marks = signs.map((side) =>
+    make("span", `side ${side}`, make("span", "unseen", side === "left" ? say("On the left:") : say("On the right:"))),
+  );
   const who = make("div", "sitter", body, ...marks, nameTag(player?.name ?? ""));
   const made = colored(make("div", `spot ${role}`, who, make("div", "holds", ...holdings(view, seat))), character);
   made.dataset.seat = String(seat);
@@ -73,10 +75,10 @@ export function drawHand(table, view) {
   if (right !== left) spots.push(spot(table, view, right, "on-right", ["right"]));
   const beyond = view.seats.length - spots.length;
   if (![own, left, right].includes(turn)) spots.push(spot(table, view, turn, "far"));
-  else spots.push(make("p", "far", beyond ? count(beyond, "more player") : ""));
+  else spots.push(make("p", "far", beyond ? say("%d more players", beyond) : ""));
   el("spots").replaceChildren(...spots);
   const dish = make("span", "pile dish", ...chipsOf(view.pot, true));
-  el("pot").replaceChildren(dish, figure(view.pot, "Pot"));
+  el("pot").replaceChildren(dish, figure(view.pot, say("Pot")));
 }
 
 /** @param {number | undefined} seat @returns {HTMLElement | null} */

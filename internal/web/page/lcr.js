@@ -1,12 +1,13 @@
 // Left, Center, Right: the list of seats, a wild's rivals, and chips on the move.
 /** @import {Mood} from "./figure.js" */
 /** @import {Board, Choice, ChoiceButton, GameEvent, LcrView, Table} from "./types.js" */
-import { el, make } from "./dom.js";
+import { abridged, el, make } from "./dom.js";
 import { setMood } from "./figure.js";
 import { chipsOf, drawHand, holdings, passesLeft, spotOf, stack } from "./hand.js";
 import { move, pop, rest, still } from "./motion.js";
 import { characterAt, emblem, figure, plate } from "./seats.js";
 import { sound } from "./sound.js";
+import { say } from "./words.js";
 
 /** @param {Table} table @param {LcrView} view */
 function plates(table, view) {
@@ -19,9 +20,9 @@ function plates(table, view) {
 
 /** @param {LcrView} view */
 function stakes(view) {
-  if (view.needsDots) return "To win, roll no L, C or R.";
+  if (view.needsDots) return say("To win, roll no L, C or R.");
   if (view.deciding) return view.deciding.stakes;
-  return view.antes > 1 && !view.over ? `Ante ${view.antes}` : "";
+  return view.antes > 1 && !view.over ? say("Ante %d", view.antes) : "";
 }
 
 /** @param {Table} table @param {LcrView} view */
@@ -35,8 +36,8 @@ function draw(table, view) {
 function cards(table, choices, button, view) {
   return choices.map((choice) => {
     const hand = view.seats[choice.rival - 1];
-    const name = make("bdi", "", make("span", "unseen", "Take from "), hand?.name ?? "");
-    return button(choice, name, emblem(characterAt(table, choice.rival)), figure(hand?.chips ?? 0, "Chips"));
+    const name = abridged(make("bdi", "", hand?.name ?? ""), say("Take from %s", hand?.name ?? ""));
+    return button(choice, ...name, emblem(characterAt(table, choice.rival)), figure(hand?.chips ?? 0, say("Chips")));
   });
 }
 
@@ -57,7 +58,7 @@ const placeOf = ({ seat }) => (seat ? (spotOf(seat)?.lastElementChild ?? el("spo
 function recount({ seat, chips }) {
   const place = seat ? spotOf(seat)?.lastElementChild : el("pot");
   if (seat) place?.replaceChildren(...stack(chips));
-  else place?.replaceChildren(make("span", "pile dish", ...chipsOf(chips, true)), figure(chips, "Pot"));
+  else place?.replaceChildren(make("span", "pile dish", ...chipsOf(chips, true)), figure(chips, say("Pot")));
   const number = place?.querySelector(".figure b");
   if (number) pop(number);
 }
@@ -87,7 +88,7 @@ async function sendChip(giver, taker) {
 
 /** Drops new chips before each seat that is shown. @param {number} chips @param {number} antes */
 async function anteAgain(chips, antes) {
-  el("house-rule").textContent = `Ante ${antes}`;
+  el("house-rule").textContent = say("Ante %d", antes);
   pop(el("house-rule"));
   await rest(700);
   for (const spot of el("spots").querySelectorAll(".spot")) {
@@ -121,7 +122,7 @@ async function play(event) {
     case "ante":
       return anteAgain(event.count, event.number ?? 0);
     case "out":
-      spotOf(event.seat)?.lastElementChild?.replaceChildren(make("span", "stamp", "Out"));
+      spotOf(event.seat)?.lastElementChild?.replaceChildren(make("span", "stamp", say("Out")));
       feel(event.seat, "wincing");
       sound("bad");
       return rest(700);

@@ -2,8 +2,9 @@
 /** @import {Player, Table} from "./types.js" */
 import { gameOf } from "./facts.js";
 import { isHost, isMine, me, mySeat } from "./seats.js";
+import { say, sentences } from "./words.js";
 
-const lastPlayer = "You are the last person playing, so the game ends.";
+const lastPlayer = () => say("You are the last person playing, so the game ends.");
 
 /** @param {Player} player */
 const isOther = (player) => player.id !== me.id && !player.left;
@@ -22,24 +23,24 @@ function forTheGame(table) {
   const players = table.players ?? [];
   const rivals = players.filter((player) => player.bot || isOther(player));
   const calls = gameOf(table.game).style === "calls";
-  if (calls && rivals.length > 1) return "The game goes on without you.";
-  if (calls && rivals[0] && !rivals[0].away) return `The game ends, and ${rivals[0].name} wins.`;
-  if (calls) return "The game ends, with no winner.";
-  return players.some(isOtherPerson) ? "Your seat plays itself until the game ends." : lastPlayer;
+  if (calls && rivals.length > 1) return say("The game goes on without you.");
+  if (calls && rivals[0] && !rivals[0].away) return say("The game ends, and %s wins.", rivals[0].name);
+  if (calls) return say("The game ends, with no winner.");
+  return players.some(isOtherPerson) ? say("Your seat plays itself until the game ends.") : lastPlayer();
 }
 
 /** @param {Table} table */
 export function leavingText(table) {
   const others = [table.players, table.chairs, table.onlookers].flatMap((list) => list ?? []).filter(isOtherPerson);
   const heir = others.find((person) => !person.away) ?? others.at(0);
-  if (isHost(table) && !heir && table.party) return "You are the last one here, so the party closes.";
-  if (isHost(table) && !heir && inPlay(table)) return lastPlayer;
-  if (isHost(table) && !heir) return "You are the last one here, so the table closes.";
-  const sentences = [];
-  if (inPlay(table)) sentences.push(forTheGame(table));
-  else if (table.chairs?.some(isMine) || mySeat(table)) sentences.push("You give up your place.");
-  else sentences.push("You stop watching.");
-  if (isHost(table) && heir) sentences.push(`${heir.name} becomes the host.`);
-  if (table.evening?.games) sentences.push("Tonight's score stays as it is.");
-  return sentences.join(" ");
+  if (isHost(table) && !heir && table.party) return say("You are the last one here, so the party closes.");
+  if (isHost(table) && !heir && inPlay(table)) return lastPlayer();
+  if (isHost(table) && !heir) return say("You are the last one here, so the table closes.");
+  const outcomes = [];
+  if (inPlay(table)) outcomes.push(forTheGame(table));
+  else if (table.chairs?.some(isMine) || mySeat(table)) outcomes.push(say("You give up your place."));
+  else outcomes.push(say("You stop watching."));
+  if (isHost(table) && heir) outcomes.push(say("%s becomes the host.", heir.name));
+  if (table.evening?.games) outcomes.push(say("Tonight's score stays as it is."));
+  return sentences(outcomes);
 }

@@ -1,8 +1,9 @@
 // The connection to the server, which mends itself.
 /** @import {Message, Request, Sighting} from "./types.js" */
 import { el, onClick } from "./dom.js";
-import { facts } from "./facts.js";
+import { facts, onFacts } from "./facts.js";
 import { keep, recall } from "./memory.js";
+import { say } from "./words.js";
 
 const firstDelayMs = 250;
 const longestDelayMs = 4000;
@@ -18,11 +19,32 @@ let wanted = false;
 let delay = firstDelayMs;
 let timer = 0;
 let failures = 0;
+let closing = { code: "", text: "" };
+let hasLanguages = false;
 
-/** @param {"idle" | "connecting" | "online" | "offline" | "closed"} state @param {string} text */
-function report(state, text) {
-  el("link").dataset.state = state;
+function drawState() {
+  /** @type {Record<string, string | undefined>} */
+  const texts = {
+    connecting: say("Connecting…"),
+    online: say("Connected"),
+    offline: say("No connection. Trying again…"),
+    closed: whyClosed(),
+  };
+  const text = texts[el("link").dataset.state ?? ""] ?? "";
   if (el("link").textContent !== text) el("link").textContent = text;
+}
+
+/** The server turns a hello down before it knows our language. */
+function whyClosed() {
+  if (closing.code === "wrong-version") return say("The server has another version. Reload this page.");
+  if (closing.code === "server-full") return say("The server is full.");
+  return closing.text;
+}
+
+/** @param {"idle" | "connecting" | "online" | "offline" | "closed"} state */
+function report(state) {
+  el("link").dataset.state = state;
+  drawState();
   el("redial").hidden = state !== "closed";
   if (state !== "offline") failures = 0;
   el("trouble").hidden = failures < failuresBeforeAdvice;
@@ -39,7 +61,7 @@ function lost() {
   failures++;
   // At a table it stays folded, to leave the game in sight.
   if (failures === failuresBeforeAdvice) el("trouble").toggleAttribute("open", !document.body.dataset.phase);
-  report("offline", "No connection. Trying again…");
+  report("offline");
   timer = setTimeout(dial, delay * (0.5 + Math.random() / 2));
   delay = Math.min(2 * delay, longestDelayMs);
 }
@@ -54,13 +76,19 @@ export function expect(dueMs) {
   timer = setTimeout(lost, dueMs + patienceMs);
 }
 
+function nameLanguage() {
+  if (hasLanguages && el("link").dataset.state === "online") send({ type: "language", language: facts.language });
+}
+
 /** @param {Message} message */
 function heard(message) {
   clearTimeout(timer);
   if (message.type === "welcome") {
     keep("token", message.token);
     delay = firstDelayMs;
-    report("online", "Connected");
+    report("online");
+    hasLanguages = message.features?.includes("language") ?? false;
+    nameLanguage();
   }
   if (message.type !== "closing") {
     receive(message);
@@ -69,7 +97,8 @@ function heard(message) {
   } else {
     wanted = false;
     hangUp();
-    report("closed", message.text);
+    closing = message;
+    report("closed");
   }
 }
 
@@ -92,7 +121,7 @@ function messageIn(event) {
  */
 export function glance(code, answer) {
   const brief = openSocket();
-  brief.onopen = () => { brief.send(JSON.stringify({ type: "look", code })); };
+  brief.onopen = () => { brief.send(JSON.stringify({ type: "look", code, language: facts.language })); };
   brief.onmessage = (event) => {
     const message = messageIn(event);
     brief.close();
@@ -130,7 +159,7 @@ export function send(request) {
 export function connect(receiver) {
   receive = receiver;
   wanted = true;
-  report("connecting", "Connecting…");
+  report("connecting");
   dial();
 }
 
@@ -140,7 +169,7 @@ export function disconnect() {
   wanted = false;
   hangUp();
   keep("token", "");
-  report("idle", "");
+  report("idle");
 }
 
 // After a sleep or a change of network the socket cannot be trusted, even if it looks open.
@@ -148,6 +177,8 @@ function wake() {
   if (wanted && !document.hidden) dial();
 }
 
+onFacts(drawState);
+onFacts(nameLanguage);
 el("bare-address").hidden = !/^[\d.]+$|:/.test(location.hostname);
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);

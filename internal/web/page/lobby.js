@@ -1,11 +1,11 @@
 // The list of games, and the form that enters one by its code.
 /** @import {Lobby, Summary} from "./types.js" */
-import { action, button, count, el, fill, input, make, onClick, onSubmit, titled } from "./dom.js";
+import { action, button, el, fill, input, make, onClick, onSubmit, titled } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { send } from "./link.js";
+import { commas, say } from "./words.js";
 
 const pageSize = 20;
-const phases = { waiting: "open", countdown: "starting", playing: "in play", finished: "finished" };
 let page = 0;
 
 /** @param {number} to */
@@ -25,16 +25,22 @@ export function hasRoom(table) {
 /** @param {Summary} table */
 function row(table) {
   const game = gameOf(table.game);
-  const about = `${game.title} · ${count(table.count, "player")} · ${phases[table.phase]}`;
+  const phases = {
+    waiting: say("open (a table)"),
+    countdown: say("starting"),
+    playing: say("in play"),
+    finished: say("finished"),
+  };
+  const about = [game.title, say("%d players", table.count), phases[table.phase]].join(" · ");
   const item = make("li", "", make("span", "badge"), titled(table.name, about));
   item.dataset.game = table.game;
   item.dataset.table = String(table.id);
   if (table.phase === "finished" && !table.party) return item;
   if (hasRoom(table)) {
-    item.append(action("Join", `Join ${table.name}`, () => send({ type: "enter", table: table.id })));
+    item.append(action(say("Join"), say("Join %s", table.name), () => send({ type: "enter", table: table.id })));
     item.lastElementChild?.classList.add("main");
   }
-  item.append(action("Watch", `Watch ${table.name}`, () => send({ type: "watch", table: table.id })));
+  item.append(action(say("Watch"), say("Watch %s", table.name), () => send({ type: "watch", table: table.id })));
   return item;
 }
 
@@ -48,8 +54,9 @@ export function drawLobby(lobby) {
   el("pages").hidden = lobby.tableCount <= pageSize;
   button("older").disabled = page === 0;
   button("newer").disabled = (page + 1) * pageSize >= lobby.tableCount;
-  const more = lobby.freeCount > free.length ? ` and ${lobby.freeCount - free.length} more` : "";
-  el("free").textContent = `In the lobby: ${free.join(", ")}${more}`;
+  const more = lobby.freeCount - free.length;
+  const names = commas(free);
+  el("free").textContent = more > 0 ? say("In the lobby: %s and %d more", names, more) : say("In the lobby: %s", names);
 }
 
 onClick("older", () => {

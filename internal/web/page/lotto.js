@@ -11,6 +11,7 @@ import { announce, setPrompt } from "./screen.js";
 import { characterAt, colored, figure, me, mySeat, plate } from "./seats.js";
 import { buzz, sound } from "./sound.js";
 import { followGame, judge, lostPiece } from "./verdict.js";
+import { say } from "./words.js";
 
 const lineupSize = 4;
 const mouse = matchMedia("(hover: hover) and (pointer: fine)");
@@ -22,10 +23,11 @@ function drawPiece(table, view) {
   const piece = el("piece");
   const number = table.paused ? 0 : view.piece; // A pause must not be time to search the grid.
   const taker = number ? view.seats[(view.takenBy ?? 0) - 1] : undefined;
-  const words = table.paused ? "Paused" : "Ready";
+  const character = characterAt(table, view.takenBy ?? 0);
+  const words = table.paused ? say("Paused") : say("Ready");
   fill(piece, [number, words, taker?.name, me.theme], () => [
     number ? picture(number) : words,
-    taker ? colored(make("span", "taken", `Taken by ${taker.name}`), characterAt(table, view.takenBy ?? 0)) : "",
+    taker ? colored(make("span", "taken", say("Taken by %s", taker.name)), character) : "",
   ]);
   piece.dataset.number = String(number);
   piece.dataset.call = String(view.call);
@@ -45,7 +47,8 @@ function drawRivals(table, view) {
   el("rivals").replaceChildren(...shown.map(({ seat, won }) => {
     const waiting = won === boxCount() - 1 ? "hopeful" : "idle";
     const pips = styled(make("span", "pips"), { won, boxes: boxCount() });
-    return contender(table, seat, view.takenBy === seat ? "delighted" : waiting, figure(won, "Boxes filled"), pips);
+    const mood = view.takenBy === seat ? "delighted" : waiting;
+    return contender(table, seat, mood, figure(won, say("Boxes filled")), pips);
   }));
 }
 
@@ -65,17 +68,18 @@ function draw(table, view) {
   el("grid").hidden = !own;
   drawCard();
   drawRivals(table, view);
-  el("seats").replaceChildren(...view.seats.map((s, i) => plate(table, i + 1, figure(s.score, "Points"))));
+  el("seats").replaceChildren(...view.seats.map((s, i) => plate(table, i + 1, figure(s.score, say("Points")))));
   if (table.paused || table.phase !== "playing") return;
-  const how = mouse.matches ? "On your grid? Double-click it, or press Space twice." : "On your grid? Double-tap it.";
-  setPrompt(own ? how : "You are watching.");
+  if (!own) setPrompt(say("You are watching."));
+  else if (mouse.matches) setPrompt(say("On your grid? Double-click it, or press Space twice."));
+  else setPrompt(say("On your grid? Double-tap it."));
 }
 
 /** @param {number} piece */
 async function rollIn(piece) {
   sound("call");
   el("said").textContent = "";
-  announce(`Piece ${piece}.`);
+  announce(say("Piece %d.", piece));
   void move(el("drum"), [{ rotate: "0deg" }, { rotate: "360deg" }], facts.rollInMs, "ease-in-out");
   const ball = el("piece").firstElementChild; // The button stays put, under the finger.
   const frames = [{ transform: "translateX(80%) rotate(140deg) scale(.3)" }, { transform: "none" }];

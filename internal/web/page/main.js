@@ -5,20 +5,22 @@ import { playCalls } from "./calls.js";
 import { setFeatures } from "./create.js";
 import { el, input, onClick, onSubmit } from "./dom.js";
 import { arrive, forgetLook, found, notFound } from "./door.js";
-import { facts } from "./facts.js";
+import { facts, onFacts } from "./facts.js";
 import { setGrid } from "./grid.js";
+import "./language.js";
 import { connect, disconnect, expect } from "./link.js";
 import { browse, drawLobby } from "./lobby.js";
 import { keep, recall } from "./memory.js";
 import { hurry } from "./motion.js";
 import { repaint } from "./repaint.js";
-import { aboutOthers, clearNews, dropOldNews, dropReadNews, tell } from "./news.js";
+import { clearNews, dropOldNews, dropReadNews, tell } from "./news.js";
 import { showReaction } from "./reactions.js";
 import { show } from "./screen.js";
 import { me } from "./seats.js";
 import { accepted, refuse } from "./sheets.js";
 import { clearGame, clearTable, showTable } from "./table.js";
 import { askName } from "./welcome.js";
+import { say } from "./words.js";
 
 /** @type {{table: Table, heardAt: number} | undefined} */
 let shown;
@@ -28,12 +30,16 @@ let urgentWaiting = 0;
 /** Set from a welcome to the first word of where we are, whose news is of what was missed. */
 let returning = false;
 
+function titleLobby() {
+  show("lobby", say("Lobby"), say("Playing as %s", me.name));
+}
+
 /** @param {string | undefined} reason */
 function showLobby(reason) {
   shown = undefined;
   stayAwake(false);
   clearTable();
-  show("lobby", "Lobby", `Playing as ${me.name}`);
+  titleLobby();
   browse(0);
   arrive(undefined);
   clearNews();
@@ -66,7 +72,7 @@ async function handle(message, heardAt) {
       if (shown?.table.id !== message.table.id) dropOldNews();
       shown = { table: message.table, heardAt };
       if (message.events?.length) dropReadNews();
-      tell(aboutOthers(message.text, message.table), returning);
+      tell(message.text, returning);
       returning = false;
       accepted();
       stayAwake(true);
@@ -110,6 +116,15 @@ function receive(message) {
     .catch(console.error);
 }
 
+/** Draws the screen in a new language. The server's own sentences follow, and those that are past are dropped. */
+async function reword() {
+  clearNews();
+  el("said").textContent = "";
+  if (shown) await showTable(shown.table, [], shown.heardAt);
+  else if (document.body.dataset.screen === "lobby") titleLobby();
+}
+
+onFacts(() => { queue = queue.then(reword).catch(console.error); });
 input("name").maxLength = facts.maxName;
 onSubmit("name-form", () => {
   keep("name", input("name").value);

@@ -7,6 +7,7 @@ import { facts, gameOf } from "./facts.js";
 import { optionsForm } from "./options.js";
 import { isHost, me } from "./seats.js";
 import { askFirst, openSheet, submit } from "./sheets.js";
+import { say } from "./words.js";
 
 /** @type {Table} */
 let party;
@@ -21,7 +22,7 @@ export function drawMenu(table) {
   for (const id of ["menu-stake", "shuffle"]) el(id).hidden = playing;
   for (const id of ["restart", "next-warning"]) el(id).hidden = !playing;
   el("end-evening").hidden = playing || !table.evening?.games || Boolean(table.evening.ended);
-  el("lock").textContent = table.locked ? "Unlock" : "Lock the party";
+  el("lock").textContent = table.locked ? say("Unlock") : say("Lock the party");
   el("menu-code").textContent = table.code ?? "";
   el("menu-link").textContent = linkOf(table);
 }
@@ -33,6 +34,7 @@ function drawNextOptions() {
 }
 
 function openNext() {
+  select("next-kind").replaceChildren(...facts.games.map((game) => new Option(game.title, game.id)));
   select("next-kind").value = party.game;
   drawNextOptions();
   openSheet("next");
@@ -44,7 +46,7 @@ function goOn() {
 
 export function openAdd() {
   input("add-name").value = "";
-  el("add-kind").replaceChildren(...playerKinds(party, "A person, on this phone"));
+  el("add-kind").replaceChildren(...playerKinds(party, say("A person, on this phone")));
   openSheet("add");
 }
 
@@ -60,16 +62,15 @@ function openStake() {
 }
 
 function restart() {
-  const text = "It is dealt again at once, and what was played counts for nothing.";
-  askFirst({ title: "Restart this game?", text, yes: "Restart" }, { type: "restart" });
+  const text = say("It is dealt again at once, and what was played counts for nothing.");
+  askFirst({ title: say("Restart this game?"), text, yes: say("Restart") }, { type: "restart" });
 }
 
 function endEvening() {
-  const text = "Whoever has won most is crowned. The next game begins a new score.";
-  askFirst({ title: "End the evening?", text, yes: "End it" }, { type: "end-evening" });
+  const text = say("Whoever has won most is crowned. The next game begins a new score.");
+  askFirst({ title: say("End the evening?"), text, yes: say("End it") }, { type: "end-evening" });
 }
 
-select("next-kind").append(...facts.games.map((game) => new Option(game.title, game.id)));
 input("add-name").maxLength = facts.maxName;
 el("next-kind").addEventListener("change", drawNextOptions);
 onClick("open-menu", () => { openSheet("menu"); });

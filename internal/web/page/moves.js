@@ -1,5 +1,6 @@
 // The moves that this page has seen. The server does not repeat those that it missed.
 import { el, make } from "./dom.js";
+import { sentences } from "./words.js";
 
 const movesKept = 200;
 let tableId = 0;
@@ -10,8 +11,8 @@ export function followMoves(id, moves) {
   tableId = id;
 }
 
-/** @param {string[]} sentences */
-export function addMove(sentences) {
-  if (sentences.length) el("moves").prepend(make("li", "", sentences.join(" ")));
+/** @param {string[]} told */
+export function addMove(told) {
+  if (told.length) el("moves").prepend(make("li", "", sentences(told)));
   if (el("moves").children.length > movesKept) el("moves").lastElementChild?.remove();
 }

@@ -1,7 +1,5 @@
 // News of the people: who has come or gone, who is host, and what was missed.
-/** @import {Table} from "./types.js" */
 import { el, make, onClick } from "./dom.js";
-import { isMine } from "./seats.js";
 
 const linesKept = 2;
 const noticeMs = 6000;
@@ -30,14 +28,6 @@ export function dropReadNews() {
   for (const line of el("news").querySelectorAll("p")) {
     if (performance.now() - Number(line.dataset.toldAt) > leastMs) drop(line);
   }
-}
-
-/** A table's news, less the arrival of whoever reads it. @param {string | undefined} text @param {Table} table */
-export function aboutOthers(text, table) {
-  const name = table.chairs?.find(isMine)?.name ?? "";
-  const arrivals = [`${name} is here.`, `${name} is here, and has a chair in the next game.`];
-  const own = arrivals.find((sentence) => text?.startsWith(sentence));
-  return own ? text?.slice(own.length).trim() : text;
 }
 
 /** @param {Element} line */

@@ -1,6 +1,7 @@
 // A game's options, from its description: the fields that choose them, and the words that name them.
 /** @import {Game, GameOption, Options} from "./types.js" */
 import { make } from "./dom.js";
+import { sayListed } from "./words.js";
 
 /** Fields whose id is not their option's flag. @type {Record<string, string | undefined>} */
 const ids = { rules: "rule-set" };
@@ -83,6 +84,6 @@ export function optionsForm(game, features, prefix = "", chosen = {}) {
  */
 export function optionNote(option, options) {
   const value = options[option.key];
-  if (typeof value === "number") return `${value} ${option.label.toLowerCase()}`;
+  if (typeof value === "number") return option.amount && sayListed(option.amount, value);
   return value === true ? option.label : wordOf(option, options)?.label;
 }

@@ -1,13 +1,14 @@
 // A party: its chairs and onlookers, and what this game is for.
 /** @import {Chair, Player, Table} from "./types.js" */
 import { canChange, drawChair, openChair } from "./chair.js";
-import { action, el, fill, make, place } from "./dom.js";
+import { abridged, action, el, fill, make, place } from "./dom.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { openAdd } from "./menu.js";
 import { colored, emblem, hostOf, isHost, isMine, me, nameTag } from "./seats.js";
 import { closeSheets } from "./sheets.js";
 import { drawTonight } from "./tonight.js";
+import { say } from "./words.js";
 
 export function clearParty() {
   if (!document.body.dataset.party) return;
@@ -21,12 +22,12 @@ export function clearParty() {
 function notesOn(table, chair) {
   const waiting = table.phase === "waiting";
   return [
-    isMine(chair) && chair.name === me.name && "you",
-    chair === hostOf(table) && "host",
-    chair.bot && "bot",
-    chair.away && "away",
-    !chair.seat && (waiting ? "sits out" : "waiting"),
-    waiting && chair.seat === 1 && "goes first",
+    isMine(chair) && chair.name === me.name && say("you"),
+    chair === hostOf(table) && say("host"),
+    chair.bot && say("bot"),
+    chair.away && say("away"),
+    !chair.seat && (waiting ? say("sits out") : say("waiting")),
+    waiting && chair.seat === 1 && say("goes first"),
   ].filter(Boolean).join(" · ");
 }
 
@@ -38,14 +39,14 @@ function chairItem(table, chair) {
   seat.dataset.key = chair.name;
   if (canChange(table, chair)) seat.addEventListener("click", () => { openChair(table, chair); });
   seat.append(emblem(chair.character), nameTag(chair.name), make("small", "", notes));
-  if (wins) seat.append(make("span", "wins", String(wins), make("span", "unseen", wins === 1 ? " win" : " wins")));
+  if (wins) seat.append(...abridged(make("span", "wins", String(wins)), say("%d wins", wins)));
   const item = colored(make("li", chair.away || !chair.seat ? "resting" : "", seat), chair.character);
   item.dataset.name = chair.name;
   return item;
 }
 
 function emptyChair() {
-  const add = make("button", "chair", make("span", "plus"), make("small", "", "Add a player"));
+  const add = make("button", "chair", make("span", "plus"), make("small", "", say("Add a player")));
   add.id = "empty-chair";
   add.addEventListener("click", openAdd);
   return make("li", "", add);
@@ -53,12 +54,12 @@ function emptyChair() {
 
 /** @param {Table} table @param {Player} onlooker */
 function onlookerItem(table, { id, name, away }) {
-  const item = make("li", "", make("bdi", "grow", name), away ? make("small", "", "away") : "");
+  const item = make("li", "", make("bdi", "grow", name), away ? make("small", "", say("away")) : "");
   const remove = () => {
     guard();
     send({ type: "remove", player: id });
   };
-  if (isHost(table)) item.append(action("Remove", `Remove ${name}`, remove));
+  if (isHost(table)) item.append(action(say("Remove"), say("Remove %s", name), remove));
   return item;
 }
 
@@ -67,7 +68,7 @@ function note(table) {
   if (table.phase === "finished") return "";
   const mine = table.chairs?.filter(isMine) ?? [];
   if (mine.length === 0 || mine.some((chair) => chair.seat)) return table.playedFor ?? "";
-  return table.view ? "You have a chair, and wait for the next game." : "You sit this game out.";
+  return table.view ? say("You have a chair, and wait for the next game.") : say("You sit this game out.");
 }
 
 /** @param {Table} table */

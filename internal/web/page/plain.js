@@ -4,14 +4,16 @@ import { el } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { rest } from "./motion.js";
 import { plate } from "./seats.js";
+import { say } from "./words.js";
 
 /** @type {Board<View>} */
 export const plainBoard = {
   id: "plain",
   draw(table) {
     const game = gameOf(table.game);
-    const how = game.style === "turns" ? "it is played in words" : "you can only follow it in words";
-    el("no-board").textContent = `This page has no board for ${game.title}, so ${how}.`;
+    el("no-board").textContent = game.style === "turns"
+      ? say("This page has no board for %s, so it is played in words.", game.title)
+      : say("This page has no board for %s, so you can only follow it in words.", game.title);
     el("seats").replaceChildren(...(table.players ?? []).map((_, i) => plate(table, i + 1)));
   },
   play: (event) => rest(event.text ? 900 : 0),

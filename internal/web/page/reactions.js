@@ -6,17 +6,18 @@ import { toy } from "./figure.js";
 import { send } from "./link.js";
 import { announce } from "./screen.js";
 import { characterAt, emblem, isMine, me, mySeat } from "./seats.js";
+import { say } from "./words.js";
 
 const shownMs = 2400;
 const mostShown = 4;
-const emotes = /** @type {const} */ ([
-  { emote: "cheer", words: "Yay!", mood: "delighted" },
-  { emote: "laugh", words: "Ha ha!", mood: "idle" },
-  { emote: "gasp", words: "Wow!", mood: "hopeful" },
-  { emote: "groan", words: "Oh no!", mood: "wincing" },
+const emotes = () => /** @type {const} */ ([
+  { emote: "cheer", words: say("Yay!"), mood: "delighted" },
+  { emote: "laugh", words: say("Ha ha!"), mood: "idle" },
+  { emote: "gasp", words: say("Wow!"), mood: "hopeful" },
+  { emote: "groan", words: say("Oh no!"), mood: "wincing" },
 ]);
 
-/** @param {typeof emotes[number]} one @param {string} character */
+/** @param {ReturnType<typeof emotes>[number]} one @param {string} character */
 function emoteButton({ emote, words, mood }, character) {
   const made = make("button", "", character ? toy(character, mood) : "", words);
   made.dataset.emote = emote;
@@ -29,12 +30,12 @@ export function drawReactions(table) {
   const character = table.chairs?.find(isMine)?.character ?? characterAt(table, mySeat(table));
   const offered = me.features.includes("react") && gameOf(table.game).style === "turns";
   el("reactions").hidden = !offered || table.phase !== "playing";
-  fill(el("reactions"), character, () => emotes.map((one) => emoteButton(one, character)));
+  fill(el("reactions"), character, () => emotes().map((one) => emoteButton(one, character)));
 }
 
 /** One whose chair is not on the screen calls from the top of it, by name. @param {Reaction} reaction */
 export function showReaction({ emote, name, seat, character }) {
-  const words = emotes.find((one) => one.emote === emote)?.words;
+  const words = emotes().find((one) => one.emote === emote)?.words;
   if (!words) return;
   const chairs = [...el("stage").querySelectorAll(`[data-seat="${seat ?? 0}"]`)];
   const chair = chairs.map((one) => one.getBoundingClientRect()).find((box) => box.width > 0);
@@ -45,5 +46,5 @@ export function showReaction({ emote, name, seat, character }) {
   el("bubbles").append(styled(bubble, { x: box.x + box.width / 2, y: box.y + 38 * below }));
   if (el("bubbles").children.length > mostShown) el("bubbles").firstElementChild?.remove();
   setTimeout(() => { bubble.remove(); }, shownMs);
-  announce(`${name}: ${words}`);
+  announce(say("%s: %s", name, words));
 }

@@ -9,6 +9,7 @@ import { still } from "./motion.js";
 import { setPrompt } from "./screen.js";
 import { characterAt, emblem, hostOf, isHost, isMine, mySeat } from "./seats.js";
 import { sound } from "./sound.js";
+import { commas, say } from "./words.js";
 
 let inParty = false;
 
@@ -18,16 +19,17 @@ export const crowned = (character) => make("span", "hero", make("span", "crown")
 /** @param {Table} table @param {{seat: number, name: string, note: string}} standing @param {number} index */
 function standingRow(table, { seat, name, note }, index) {
   const mine = isMine(table.players?.[seat - 1]);
-  const who = [emblem(characterAt(table, seat)), make("bdi", "", name), mine ? make("span", "you", "you") : ""];
+  const who = [emblem(characterAt(table, seat)), make("bdi", "", name), mine ? make("span", "you", say("you")) : ""];
   return make("li", mine ? "mine" : "", make("span", "place", String(index + 1)), ...who, make("small", "", note));
 }
 
 /** @param {Table} table @param {string} verdict */
 function awaited(table, verdict) {
-  if (table.party && isHost(table)) return "Everyone waits for your pick.";
-  if (table.party) return `${hostOf(table)?.name ?? "The host"} picks what comes next.`;
+  if (table.party && isHost(table)) return say("Everyone waits for your pick.");
+  const host = hostOf(table);
+  if (table.party) return host ? say("%s picks what comes next.", host.name) : say("The host picks what comes next.");
   const ready = (table.players ?? []).filter((p) => p.rematch && !p.bot).map((p) => p.name);
-  return ready.length ? `Playing again: ${ready.join(", ")}.` : verdict;
+  return ready.length ? say("Playing again: %s.", commas(ready)) : verdict;
 }
 
 export function celebrate() {
@@ -51,13 +53,13 @@ export function drawResult(table) {
   const standings = view?.standings ?? [];
   const asked = !inParty && players.some((p) => isMine(p) && p.rematch);
   const victors = view?.winner ? [characterAt(table, view.winner)] : [];
-  const verdict = view?.over ? view.prompt : "The game has ended.";
+  const verdict = view?.over ? view.prompt : say("The game has ended.");
   el("winner").textContent = verdict;
   el("takings").textContent = table.playedFor ?? "";
   fill(el("victor"), victors, () => victors.map(crowned));
   fill(el("standings"), [table.id, standings], () => standings.map((one, i) => standingRow(table, one, i)));
   button("rematch").disabled = asked;
-  el("rematch").textContent = asked ? "Waiting for the others" : "Play again";
+  el("rematch").textContent = asked ? say("Waiting for the others") : say("Play again");
   setPrompt(awaited(table, verdict));
   if (!fresh) return;
   guard(); // Play again has taken the place of Roll.

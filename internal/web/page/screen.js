@@ -31,7 +31,7 @@ export function announce(text) {
 }
 
 /** Shows and tells what just happened. @param {string | undefined} text */
-export function say(text) {
+export function narrate(text) {
   if (!text) return;
   el("said").textContent = text;
   announce(text);

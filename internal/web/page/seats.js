@@ -2,6 +2,7 @@
 /** @import {Player, Table} from "./types.js" */
 import { make, styled } from "./dom.js";
 import { facts } from "./facts.js";
+import { say } from "./words.js";
 
 /** Who this page is to the server, and what that server knows. */
 export const me = { id: 0, name: "", theme: "", features: /** @type {string[]} */ ([]) };
@@ -45,15 +46,15 @@ export const nameTag = (name) => styled(make("bdi", "tag", name), { fit: name.le
 
 /** @param {Player | undefined} player */
 export function statusOf(player) {
-  if (player?.left) return "has gone";
-  if (player?.bot) return "bot";
-  if (player?.away) return "away";
-  return isMine(player) ? "you" : "";
+  if (player?.left) return say("has gone");
+  if (player?.bot) return say("bot");
+  if (player?.away) return say("away");
+  return isMine(player) ? say("you") : "";
 }
 
 /** @param {string | number} value @param {string} unit for a screen reader */
 export function figure(value, unit) {
-  return make("span", "figure", make("span", "unseen", `${unit}: `), make("b", "", String(value)));
+  return make("span", "figure", make("span", "unseen", say("%s:", unit), " "), make("b", "", String(value)));
 }
 
 /** @param {Table} table @param {number} seat @param {...(Node | string)} details */

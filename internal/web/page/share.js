@@ -1,9 +1,11 @@
 // Passing the table's link on. Without HTTPS a browser has neither a share sheet nor the newer clipboard.
 import { el } from "./dom.js";
+import { onFacts } from "./facts.js";
 import { announce } from "./screen.js";
+import { say } from "./words.js";
 
 const canShare = "share" in navigator;
-const label = canShare ? "Share the link" : "Copy the link";
+const label = () => (canShare ? say("Share the link") : say("Copy the link"));
 const noticeMs = 2500;
 
 /** The link stays selected if it cannot be copied, for the phone's own Copy. @param {HTMLElement} link */
@@ -16,15 +18,15 @@ function copy(link) {
 
 /** @param {HTMLElement} button @param {HTMLElement} link */
 function offer(button, link) {
-  button.textContent = label;
+  onFacts(() => { button.textContent = label(); });
   button.addEventListener("click", () => {
     if (canShare) {
       navigator.share({ url: link.textContent ?? "" }).catch(() => undefined); // Closing the sheet rejects.
       return;
     }
-    button.textContent = copy(link) ? "Copied!" : "Hold the link to copy it";
+    button.textContent = copy(link) ? say("Copied!") : say("Hold the link to copy it");
     announce(button.textContent);
-    setTimeout(() => { button.textContent = label; }, noticeMs);
+    setTimeout(() => { button.textContent = label(); }, noticeMs);
   });
 }
 

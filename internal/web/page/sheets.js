@@ -3,6 +3,7 @@
 import { dialog, el, onClick } from "./dom.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
+import { say } from "./words.js";
 
 /** Whether the open sheet closes when the table next changes. */
 let awaiting = false;
@@ -28,7 +29,7 @@ export function openSheet(id) {
 export function submit(request) {
   guard();
   awaiting = send(request);
-  if (!awaiting) refuse("There is no connection. Try again in a moment.");
+  if (!awaiting) refuse(say("There is no connection. Try again in a moment."));
 }
 
 export function accepted() {

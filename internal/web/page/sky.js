@@ -1,7 +1,7 @@
 // The stretch of the route round one plane, and the whole route in a dialog.
 /** @import {Pilot} from "./route.js" */
-import { capital, dialog, el, make, onClick, styled } from "./dom.js";
-import { facts } from "./facts.js";
+import { dialog, el, make, onClick, styled } from "./dom.js";
+import { facts, onFacts } from "./facts.js";
 import { move } from "./motion.js";
 import { arrange, drawRoute, placeOf, planeOf, sizeOf, tile } from "./route.js";
 
@@ -77,12 +77,12 @@ export async function spinWheel() {
   await Promise.all([move(el("wheel"), poses, 1500, "linear"), move(el("spokes"), turns, 1300)]);
 }
 
-/** @param {{kind: string, effect: string}} special */
-function legendRow({ kind, effect }) {
-  return make("li", "", tile(kind, ""), make("span", "", make("b", "", capital(kind)), make("small", "", effect)));
+/** @param {{kind: string, title: string, effect: string}} special */
+function legendRow({ kind, title, effect }) {
+  return make("li", "", tile(kind, ""), make("span", "", make("b", "", title), make("small", "", effect)));
 }
 
-el("legend").append(...facts.legend.map(legendRow));
+onFacts(() => { el("legend").replaceChildren(...facts.legend.map(legendRow)); });
 new ResizeObserver(aim).observe(el("board"));
 new ResizeObserver(drawWhole).observe(el("atlas"));
 onClick("open-route", () => {

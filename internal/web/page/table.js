@@ -3,7 +3,7 @@
 import { boardOf } from "./boards.js";
 import { playCalls, resetCalls } from "./calls.js";
 import { drawControls } from "./controls.js";
-import { count, el, fill, make } from "./dom.js";
+import { el, fill, make } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { fetchToys } from "./figure.js";
 import { clearFrame, drawFrame } from "./frame.js";
@@ -19,6 +19,7 @@ import { setPrompt, show } from "./screen.js";
 import { mySeat } from "./seats.js";
 import { runTimer, stopTimer } from "./timer.js";
 import { closeTurn, drawTurn, playTurn } from "./turns.js";
+import { say } from "./words.js";
 
 let shownId = 0;
 
@@ -47,13 +48,13 @@ function describe(table) {
   const options = gameOf(table.game).options.filter((option) => !table.view || option.kind !== "number");
   const watchers = table.party ? table.onlookers?.length : table.watchers;
   return [
-    !mySeat(table) && "Watching",
+    !mySeat(table) && say("Watching (you are)"),
     table.name,
     ...options.map((option) => optionNote(option, table.options ?? {})),
-    table.private && "private",
-    table.locked && "locked",
+    table.private && say("private"),
+    table.locked && say("locked"),
     table.view && table.code,
-    watchers && count(watchers, "watcher"),
+    watchers && say("%d watchers", watchers),
   ].filter(Boolean).join(" · ");
 }
 
@@ -95,7 +96,7 @@ export async function showTable(table, events, heardAt) {
   } else if (view) {
     drawTurn(table, view);
   }
-  if (view && table.paused) setPrompt("The game is paused.");
+  if (view && table.paused) setPrompt(say("The game is paused."));
   drawReactions(table);
   drawResult(table);
   drawMenu(table);

@@ -1,6 +1,7 @@
 // The bar that counts down to the start, the next call, the end of a turn or the closing of a lone table.
 /** @import {Table} from "./types.js" */
 import { el, styled } from "./dom.js";
+import { say } from "./words.js";
 
 const tickMs = 200;
 const urgentMs = 5000;
@@ -8,7 +9,7 @@ let ticker = 0;
 
 /** @param {number} seconds */
 function clock(seconds) {
-  if (seconds < 60) return `${seconds} s`;
+  if (seconds < 60) return say("%d s", seconds);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

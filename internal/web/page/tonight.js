@@ -1,8 +1,9 @@
 // The evening's score, how to settle up, and the crown at its end.
 /** @import {Standing, Tonight} from "./types.js" */
-import { count, el, fill, make } from "./dom.js";
+import { el, fill, make } from "./dom.js";
 import { celebrate, crowned } from "./result.js";
 import { emblem } from "./seats.js";
+import { and, say } from "./words.js";
 
 /** The table at which the evening was seen to end. The next one is for the next game. */
 let crownedAt = 0;
@@ -11,16 +12,17 @@ let crownedAt = 0;
 function scoreRow(person, leads) {
   const balance = make("small", person.net < 0 ? "down" : "up", person.balance ?? "");
   const who = make("span", "grow", make("bdi", "", person.name), balance);
-  const row = make("li", leads ? "leads" : "", emblem(person.character), who, make("b", "", count(person.wins, "win")));
+  const wins = make("b", "", say("%d wins", person.wins));
+  const row = make("li", leads ? "leads" : "", emblem(person.character), who, wins);
   row.dataset.name = person.name;
   return row;
 }
 
 /** @param {string[]} leaders */
 function verdict(leaders) {
-  if (leaders.length === 0) return "The evening is over.";
-  if (leaders.length === 1) return `${leaders[0]} wins the evening!`;
-  return `${new Intl.ListFormat("en-GB").format(leaders)} share the evening!`;
+  if (leaders.length === 0) return say("The evening is over.");
+  if (leaders.length === 1) return say("%s wins the evening!", leaders[0]);
+  return say("%s share the evening!", and(leaders));
 }
 
 /** @param {Tonight} tonight @param {number} table its id */
@@ -41,7 +43,7 @@ function drawCrowning({ ended, people, leaders = [] }, table) {
 export function drawTonight(tonight, table) {
   const { games, people, leaders = [], payments = [] } = tonight;
   el("tonight").hidden = games === 0;
-  el("tonight-games").textContent = count(games, "game");
+  el("tonight-games").textContent = say("%d games", games);
   fill(el("scores"), people, () => people.map((person) => scoreRow(person, leaders.includes(person.name))));
   el("settling").hidden = payments.length === 0;
   fill(el("payments"), payments, () => payments.map((payment) => make("li", "", payment.text)));

@@ -13,6 +13,7 @@ import { announce, setPrompt } from "./screen.js";
 import { characterAt, colored, emblem, isHost, isMine, mySeat } from "./seats.js";
 import { buzz, sound } from "./sound.js";
 import { stopTimer } from "./timer.js";
+import { say, sentences } from "./words.js";
 
 /** The turn that a press would answer. @type {{seat: number, turn: number} | undefined} */
 let open;
@@ -32,8 +33,8 @@ export function closeTurn() {
   for (const state of ["mine", "cup", "choosing"]) mark(state, false);
 }
 
-/** A long move keeps its roll, what that did, and its latest sentence. @param {string[]} sentences */
-const inShort = (sentences) => [...sentences.slice(0, 2), ...sentences.slice(2).slice(-1)].join(" ");
+/** A long move keeps its roll, what that did, and its latest sentence. @param {string[]} told */
+const inShort = (told) => sentences([...told.slice(0, 2), ...told.slice(2).slice(-1)]);
 
 /** Shows a move's events one after another. @param {Table} table @param {GameEvent[]} events */
 export async function playTurn(table, events) {
@@ -44,17 +45,17 @@ export async function playTurn(table, events) {
   el("said").textContent = "";
   const faces = facesOf(table);
   const deciding = document.body.hasAttribute("data-deciding");
-  const sentences = [];
+  const told = [];
   for (const event of events) {
     if (event.kind === "rolled" && faces) await throwDice(el("dice"), event.dice ?? "", faces, deciding);
     if (event.text) {
-      sentences.push(event.text);
-      el("said").textContent = inShort(sentences);
+      told.push(event.text);
+      el("said").textContent = inShort(told);
       announce(event.text);
     }
     await boardOf(table.game).play(event, table);
   }
-  addMove(sentences);
+  addMove(told);
   await rest(400);
 }
 
@@ -113,7 +114,7 @@ export function drawTurn(table, view) {
   const choices = mine || standsIn ? (view.choices ?? []) : [];
   open = mine || standsIn ? { seat, turn: view.moves } : undefined;
   el("roll").hidden = table.phase !== "playing" || !(mySeat(table) || standsIn) || choices.length > 0;
-  el("roll").textContent = standsIn ? `Roll for ${player.name}` : "Roll";
+  el("roll").textContent = standsIn ? say("Roll for %s", player.name) : say("Roll");
   el("roll").classList.toggle("stand-in", Boolean(standsIn));
   button("roll").disabled = !open || choices.length > 0;
   mark("mine", mine);
@@ -121,7 +122,7 @@ export function drawTurn(table, view) {
   colored(el("flood"), characterAt(table, seat));
   drawThrow(table, view, choices.length > 0);
   drawChoices(table, view, choices);
-  if (running) setPrompt(mine ? `Your turn! ${view.prompt}` : view.prompt);
+  if (running) setPrompt(mine ? sentences([say("Your turn!"), view.prompt]) : view.prompt);
   const turn = `${table.id}/${view.moves}`;
   if (!mine || chimed === turn) return;
   chimed = turn;

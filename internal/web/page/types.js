@@ -64,7 +64,7 @@
  *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch" | "restart" | "shuffle" | "end-evening"}
  *   | {type: "browse", tablePage: number, pageSize: number}
  *   | {type: "create", name: string, game: string, private: boolean, options?: Options, party?: boolean}
- *   | {type: "enter" | "watch" | "look", table?: number, code?: string}
+ *   | {type: "enter" | "watch" | "look", table?: number, code?: string} | {type: "language", language: string}
  *   | {type: "claim", call: number}
  *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string, name?: string}
  *   | {type: "remove", seat?: number, player?: number, name?: string} | {type: "add-seat", name: string}
@@ -79,12 +79,17 @@
 /**
  * @typedef {{word: string, label: string, summary: string, most?: Record<string, number | undefined>}} Word
  * @typedef {{key: string, flag: string, kind: "word" | "number" | "switch", label: string, summary: string,
- *   default: string | number | boolean, words?: Word[], least?: number, most?: number, feature?: string}} GameOption
+ *   default: string | number | boolean, words?: Word[], least?: number, most?: number, amount?: string,
+ *   feature?: string}} GameOption
  * @typedef {{id: string, title: string, style: "turns" | "calls", minPlayers: number, maxPlayers: number,
  *   levels: string[], howTo: {title: string, text: string}[], options: GameOption[],
- *   dice: {faces: string, option?: string, word?: string}[]}} Game
+ *   dice: {faces: string, option?: string, word?: string}[], verbs: Record<string, string>}} Game
+ * @typedef {string | {other: string} & Record<string, string | undefined>} Wording A message, or its plural forms.
  * @typedef {{version: number, maxName: number, colors: string[], characters: string[], games: Game[],
- *   passes: number, squares: string[], legend: {kind: string, effect: string}[], columns: number[], rollInMs: number}} Facts
+ *   passes: number, squares: string[], legend: {kind: string, title: string, effect: string}[], columns: number[],
+ *   rollInMs: number, animals: Record<string, string>,
+ *   levelTitles: Record<string, {title: string, player: string} | undefined>, language: string,
+ *   languages: {language: string, name: string}[], messages: Record<string, Wording | undefined>}} Facts
  */
 
 export {};

@@ -2,8 +2,11 @@
 /** @import {GameEvent, LottoView, Table} from "./types.js" */
 import { el, make } from "./dom.js";
 import { printed } from "./grid.js";
+import { say } from "./words.js";
 
 const shownMs = 8000;
+/** Marks where in a sentence a piece is shown, as it may be a picture. */
+const pieceSlot = "\0";
 let timer = 0;
 let lost = { table: 0, call: 0, piece: 0 };
 
@@ -23,13 +26,15 @@ function show(heading, ...sentence) {
 export function judge(event, table) {
   if (event.kind === "erred" && event.otherCount) {
     lost = { ...lost, piece: event.otherCount };
-    show("Not on your grid!", "You lose ", printed(event.otherCount), ".");
+    const [before, after] = say("You lose %s.", pieceSlot).split(pieceSlot);
+    show(say("Not on your grid!"), before, printed(event.otherCount), after);
   } else if (event.kind === "erred") {
-    show("Not on your grid!", "You had no piece to lose.");
+    show(say("Not on your grid!"), say("You had no piece to lose."));
   } else if (event.kind === "beaten") {
-    show("Too late!", `${table.players?.[(event.other ?? 0) - 1]?.name ?? "A rival"} was faster.`);
+    const rival = table.players?.[(event.other ?? 0) - 1];
+    show(say("Too late!"), rival ? say("%s was faster.", rival.name) : "");
   } else if (event.kind === "needless") {
-    show("No need!", "You have that piece already.");
+    show(say("No need!"), say("You have that piece already."));
   } else if (event.kind === "took") {
     clear();
   }

@@ -1,13 +1,14 @@
 // The name screen: whose party it is, and the guest's name and character.
 /** @import {Sighting} from "./types.js" */
-import { capital, count, el, input, make } from "./dom.js";
+import { el, input, make } from "./dom.js";
 import { codeInAddress } from "./door.js";
-import { facts, gameOf } from "./facts.js";
+import { facts, gameOf, onFacts } from "./facts.js";
 import { toy } from "./figure.js";
 import { glance } from "./link.js";
 import { keep, recall } from "./memory.js";
 import { show } from "./screen.js";
 import { emblem } from "./seats.js";
+import { say } from "./words.js";
 
 const mostGreeters = 3;
 
@@ -31,19 +32,20 @@ function option(character) {
   const taken = isTaken(character);
   Object.assign(radio, { type: "radio", name: "character", value: character, disabled: taken });
   radio.checked = !taken && character === recall("character");
-  radio.setAttribute("aria-label", taken ? `${capital(character)}, taken` : capital(character));
+  radio.setAttribute("aria-label", facts.animals[character]);
   radio.addEventListener("change", () => {
     keep("character", character);
     drawGreeters();
   });
-  return make("span", "option", radio, emblem(character));
+  return make("span", "option", radio, emblem(character), taken ? make("small", "", say("taken")) : "");
 }
 
 function invitation() {
-  if (!party) return ["Take a seat", facts.games.map((game) => game.title).join(" · ")];
-  const about = `${gameOf(party.game).title} · ${count(party.count, "player")}`;
+  if (!party) return [say("Take a seat"), facts.games.map((game) => game.title).join(" · ")];
+  const about = `${gameOf(party.game).title} · ${say("%d players", party.count)}`;
   if (!party.host) return [party.name, about];
-  return [party.party ? `${party.host}’s party` : `${party.host}’s table`, `${party.name} · ${about}`];
+  const whose = party.party ? say("%s’s party", party.host) : say("%s’s table", party.host);
+  return [whose, `${party.name} · ${about}`];
 }
 
 function draw() {
@@ -70,6 +72,9 @@ export function askName() {
   lookAhead();
 }
 
+onFacts(() => {
+  if (document.body.dataset.screen === "name") draw();
+});
 addEventListener("hashchange", () => {
   if (document.body.dataset.screen === "name") lookAhead();
 });
