@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
+	"lcr/internal/lang"
 )
 
 // The other tests would pass in silence if these checks saw nothing.
@@ -17,8 +18,17 @@ func TestTheChecksNoticeASpoiledPage(t *testing.T) {
 		document.body.click();
 		console.error("spoiled");
 		true`)
-	found := strings.Join(p.flaws(), "\n")
-	for _, want := range []string{"button-name", "sideways", "markup", "Content Security Policy", "spoiled"} {
+	read[bool](p, `
+		document.querySelector("#whose").style.cssText = "width: 2em; height: 1em; overflow: hidden";
+		document.querySelector("#join").style.cssText = "width: 9px; min-width: 0";
+		document.querySelector("#cast-title").style.translate = "60px -34px";
+		true`)
+	p.language = lang.Stretched
+	found := strings.Join(append(p.flaws(), p.textFlaws()...), "\n")
+	for _, want := range []string{
+		"button-name", "sideways", "markup", "Content Security Policy", "spoiled",
+		"cut: Take a seat", "broken: Take", "overflows: Join", "overlaps", "no message: Close the news",
+	} {
 		harness.Eventually(t, "a fault about "+want, func() bool {
 			found += strings.Join(p.takeFaults(), "\n")
 			return strings.Contains(found, want)

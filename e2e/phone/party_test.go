@@ -104,7 +104,7 @@ func TestAPartyPlaysForStakesAndSettlesUp(t *testing.T) {
 	bob.awaitText("#news", "Bob is the host now.")
 	bob.audit("party departure")
 	bob.tap("#leave")
-	bob.awaitText("#leaving", "Watcher becomes the host.")
+	bob.awaitText("#leaving", watcherName+" becomes the host.")
 }
 
 func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {

@@ -15,6 +15,8 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+
+	"lcr/internal/lang"
 )
 
 const (
@@ -26,10 +28,11 @@ const (
 
 // phone is a touch screen with its own storage and its own connection.
 type phone struct {
-	t    *testing.T
-	tab  context.Context
-	wifi *wifi
-	name string
+	t        *testing.T
+	tab      context.Context
+	wifi     *wifi
+	name     string
+	language lang.Language
 	// width is the screen's, as the phone is held.
 	width int64
 
@@ -41,15 +44,24 @@ type phone struct {
 // test fails if the page ever logs an error, breaks its policy or asks another host.
 func newPhone(browser context.Context, t *testing.T, server, code string) *phone {
 	t.Helper()
+	return newPhoneIn(browser, t, server, code, lang.English)
+}
+
+// newPhoneIn is newPhone with the browser set to a language.
+func newPhoneIn(browser context.Context, t *testing.T, server, code string, l lang.Language) *phone {
+	t.Helper()
 	tab, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	t.Cleanup(closeTab)
-	p := &phone{t: t, tab: tab, wifi: newWifi(t, server), width: width}
+	p := &phone{t: t, tab: tab, wifi: newWifi(t, server), width: width, language: l}
 	check(t, chromedp.Listen(tab, p.overhear))
 	t.Cleanup(func() {
 		for _, fault := range p.takeFaults() {
 			t.Errorf("%q: %s", p.name, fault)
 		}
 	})
+	_, err := chromedp.Call(tab, emulation.SetUserAgentOverride,
+		emulation.SetUserAgentOverrideParams{UserAgent: "phone", AcceptLanguage: string(l)})
+	check(t, err)
 	p.prefer("reduce") // Whole games would otherwise take minutes.
 	link := url.URL{Scheme: "http", Host: p.host(), Path: "/", Fragment: code}
 	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(link.String()))

@@ -48,6 +48,8 @@ func serve(t *testing.T, flags ...string) string {
 
 func loopbackIn(text string) string { return regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(text) }
 
+const watcherName = "WATCHER"
+
 // watcher has no seat, and knows the true state that the phones are held to.
 type watcher struct {
 	t *testing.T
@@ -59,7 +61,7 @@ type watcher struct {
 // newWatcher connects, and watches or creates a table.
 func newWatcher(t *testing.T, server string, request protocol.Request) *watcher {
 	t.Helper()
-	w := &watcher{t: t, Client: client.Dial(server, "Watcher", func() {})}
+	w := &watcher{t: t, Client: client.Dial(server, watcherName, func() {})}
 	t.Cleanup(w.Close)
 	harness.Eventually(t, "a welcome", func() bool {
 		return slices.ContainsFunc(w.Poll(0), func(m protocol.Message) bool { return m.Type == protocol.Welcome })

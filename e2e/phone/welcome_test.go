@@ -17,6 +17,16 @@ func (p *phone) beforeEachLoad(script string) {
 	check(p.t, err)
 }
 
+// failToConnect loads the page with no way to the server, until it says what to try.
+func (p *phone) failToConnect() {
+	p.t.Helper()
+	p.beforeEachLoad(`
+		Math.random = () => -0.99; // It redials at once.
+		window.WebSocket = class { constructor() { setTimeout(() => this.onclose?.()); } close() {} };`)
+	p.load("")
+	p.await(`document.querySelector("#trouble")?.open`)
+}
+
 func TestAGuestIsWelcomedPicksACharacterAndIsToldWhatIsWrong(t *testing.T) {
 	t.Parallel()
 	server, browser := serve(t), newBrowser(t)
@@ -50,10 +60,7 @@ func TestAGuestIsWelcomedPicksACharacterAndIsToldWhatIsWrong(t *testing.T) {
 	bob.tap("#confirm-leave")
 	bob.await("!window.held")
 
-	bob.beforeEachLoad(`
-		Math.random = () => -0.99; // It redials at once.
-		window.WebSocket = class { constructor() { setTimeout(() => this.onclose?.()); } close() {} };`)
-	bob.load("")
+	bob.failToConnect()
 	bob.awaitText("#trouble", "Private Relay")
 	bob.shoot("trouble")
 

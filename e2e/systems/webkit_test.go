@@ -69,7 +69,7 @@ func newWebKit(t *testing.T, animated bool) *webKit {
 	}
 	port, home := freePort(t), newHome(t, animated)
 	driver := exec.Command("WebKitWebDriver", "--host=127.0.0.1", "--port="+port)
-	program := harness.StartProgram(t, driver, "HOME="+home, "XDG_CONFIG_HOME="+home, "no_proxy=*")
+	program := harness.StartProgram(t, driver, "HOME="+home, "XDG_CONFIG_HOME="+home, "no_proxy=*", "LC_ALL=C.UTF-8")
 	w := &webKit{t: t, driver: program, address: "http://127.0.0.1:" + port}
 	harness.Eventually(t, "the driver to listen", func() bool {
 		return w.try(http.MethodGet, "/status", nil, new(struct{})) == nil

@@ -70,7 +70,7 @@ func TestFactsAreInTheLanguageAskedFor(t *testing.T) {
 	} {
 		f := factsFor(t, query)
 		if f.Language != want || f.Games[1].Title != want.Say("Flying Chess") ||
-			string(f.Games[0].Options[0].Words[0].Label) != want.Say("Classic") {
+			string(f.Games[0].Options[0].Words[0].Label) != want.Say("Knockout") {
 			t.Errorf("%q gives %q, with %q and %+v", query, f.Language, f.Games[1].Title, f.Games[0].Options[0])
 		}
 	}

@@ -19,7 +19,7 @@ let wanted = false;
 let delay = firstDelayMs;
 let timer = 0;
 let failures = 0;
-let closing = { code: "", text: "" };
+let whyClosed = "";
 let hasLanguages = false;
 
 function drawState() {
@@ -28,17 +28,10 @@ function drawState() {
     connecting: say("Connecting…"),
     online: say("Connected"),
     offline: say("No connection. Trying again…"),
-    closed: whyClosed(),
+    closed: whyClosed,
   };
   const text = texts[el("link").dataset.state ?? ""] ?? "";
   if (el("link").textContent !== text) el("link").textContent = text;
-}
-
-/** The server turns a hello down before it knows our language. */
-function whyClosed() {
-  if (closing.code === "wrong-version") return say("The server has another version. Reload this page.");
-  if (closing.code === "server-full") return say("The server is full.");
-  return closing.text;
 }
 
 /** @param {"idle" | "connecting" | "online" | "offline" | "closed"} state */
@@ -97,7 +90,7 @@ function heard(message) {
   } else {
     wanted = false;
     hangUp();
-    closing = message;
+    whyClosed = message.text;
     report("closed");
   }
 }
@@ -135,7 +128,8 @@ function dial() {
   socket = dialled;
   expect(0);
   dialled.onopen = () => {
-    send({ type: "hello", version: facts.version, name: recall("name"), token: recall("token") });
+    const { version, language } = facts;
+    send({ type: "hello", version, language, name: recall("name"), token: recall("token") });
   };
   dialled.onmessage = (event) => {
     if (socket === dialled) heard(messageIn(event));

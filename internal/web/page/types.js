@@ -60,7 +60,7 @@
  *   | {type: "table", table: Table, events?: GameEvent[], text?: string} | {type: "answer", events?: GameEvent[]}
  *   | {type: "found", found: Sighting} | {type: "reaction", reaction: Reaction}
  *   | {type: "refused" | "closing", code: string, text: string}} Message
- * @typedef {{type: "hello", version: number, name: string, token: string}
+ * @typedef {{type: "hello", version: number, language: string, name: string, token: string}
  *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch" | "restart" | "shuffle" | "end-evening"}
  *   | {type: "browse", tablePage: number, pageSize: number}
  *   | {type: "create", name: string, game: string, private: boolean, options?: Options, party?: boolean}
