@@ -243,7 +243,7 @@ func TestALanguageIsPickedAtOnceAndRemembered(t *testing.T) {
 	speak("zh")
 	for range 2 {
 		p.await(`document.title === "飞行棋" && document.querySelector("#language").value === "zh"`)
-		p.awaitSaid("#prompt", "%s to roll.", "Ann")
+		p.awaitSaid("#prompt", "%s to roll the die.", "Ann")
 		p.load(link)
 	}
 	p.tap("#roll")
