@@ -77,7 +77,7 @@ func nothingYet(s *scene.Stage, r geom.Rect, who cast.Character, advice string) 
 }
 
 func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
-	r := headed(s, panel, s.Say("Games"))
+	r := headed(s, panel, s.Say("Games (in a lobby)"))
 	line := r.CutBottom(42, 8)
 	create := line.CutRight(96, 8)
 	if s.Button(line.CutLeft(112, 8), ui.Button{ID: "options", Label: s.Say(s.Kit(b.table.game).Tab) + "…"}) {

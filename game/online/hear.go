@@ -14,8 +14,8 @@ import (
 
 // poll lets some seconds pass, and takes in what has arrived.
 func (r *Room) poll(s *scene.Stage, seconds float64) {
-	if r.language != s.Language {
-		r.language, r.news = s.Language, news{}
+	if r.news.language != s.Language {
+		r.news = news{language: s.Language}
 		r.session.Speak(s.Language)
 	}
 	r.session.CountDown(seconds)
@@ -105,7 +105,7 @@ func (r *Room) seated(s *scene.Stage, m protocol.Message) {
 	}
 	r.entry.First = nil
 	if m.Table.ID != r.tableID {
-		r.news = news{}
+		r.news.items = nil
 	}
 	r.news.add(m.Text)
 	r.archive(s, m)

@@ -2,11 +2,11 @@ package online
 
 import (
 	"slices"
-	"strings"
 
 	"lcr/game/scene"
 	"lcr/internal/art"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -15,7 +15,8 @@ import (
 
 // news is what a table has lately said of its people. The newest shows at once, after as much of the rest as fits.
 type news struct {
-	items []newsItem
+	items    []newsItem
+	language lang.Language
 }
 
 type newsItem struct {
@@ -47,7 +48,7 @@ func (n *news) text() string {
 	for _, item := range n.items {
 		sentences = append(sentences, item.text)
 	}
-	return strings.Join(sentences, " ")
+	return n.language.Sentences(sentences...)
 }
 
 // draw hangs the news between the corners of a table, large enough for a sofa.
@@ -62,9 +63,7 @@ func (n *news) draw(s *scene.Stage, phase protocol.Phase) {
 		room = geom.R(top.Right()-scene.CornerWidth-14, top.Bottom()+90, scene.CornerWidth, 130)
 	}
 	style := canvas.Heavy(canvas.Heading - 2).In(art.Ink).Centered().AtTop()
-	card := s.Measure(n.text(), room, style).Pad(-18, -8)
-	s.Fill(card, 22, art.Cream)
-	s.Outline(card, 22, canvas.InkLine, art.Ink)
+	s.NewsCard(s.Measure(n.text(), room, style).Pad(-18, -8))
 	s.Text(n.text(), room, style)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"lcr/game/online"
 	"lcr/internal/geom"
+	"lcr/internal/inspect"
 	"lcr/internal/lobby"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
@@ -48,6 +49,17 @@ func TestEveryTableSaysWhoHasGoneAndWhoIsHost(t *testing.T) {
 		e.settle()
 		e.wantText("Gone")
 	})
+}
+
+func TestNewsAtABoardStandsBelowItsChairs(t *testing.T) {
+	e := benHosts(t, protocol.Request{Game: lcr.ID})
+	e.begin()
+	e.do(cleo, ask(protocol.Leave))
+	news := slices.IndexFunc(e.Texts, func(text inspect.Text) bool { return strings.Contains(text.Text, "Cleo has left") })
+	roll, _ := e.control("roll")
+	if news < 0 || e.Texts[news].Y < roll.Y {
+		t.Errorf("the news is not beside %+v: %+v", roll, e.Texts)
+	}
 }
 
 func TestAnybodyResumesWhileTheCreatorIsAway(t *testing.T) {

@@ -63,8 +63,6 @@ type Room struct {
 	archived protocol.TableID
 	// ownTheme is set aside while the host's is on show.
 	ownTheme *theme.Theme
-	// language is the one that the news is in.
-	language lang.Language
 	closed   bool
 }
 
@@ -194,10 +192,22 @@ func (r *Room) screen(s *scene.Stage, link client.Link, running bool) {
 		r.topBar(s, c.Table.Name, "", link)
 		r.news.draw(s, c.Table.Phase)
 	default:
-		s.Layer(string(c.Table.Game))
-		note := r.table.Frame(s, c, running)
-		r.topBar(s, c.Table.Name, note, link)
-		r.table.Dialogs(s, c)
+		r.play(s, link, running)
+	}
+}
+
+// play draws the table's game. A board has chairs right up to the top, so it tells the news in its foot.
+func (r *Room) play(s *scene.Stage, link client.Link, running bool) {
+	c := &r.session
+	board, hasFoot := r.table.(*turnTable)
+	if hasFoot {
+		board.turns.News = r.news.text()
+	}
+	s.Layer(string(c.Table.Game))
+	note := r.table.Frame(s, c, running)
+	r.topBar(s, c.Table.Name, note, link)
+	r.table.Dialogs(s, c)
+	if !hasFoot || board.show.View.Common().Over {
 		r.news.draw(s, c.Table.Phase)
 	}
 }

@@ -1,11 +1,13 @@
 package scene
 
 import (
+	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/ui"
+	"lcr/internal/ui/canvas"
 )
 
 // skipGuard is how long presses are ignored after a skip, so that each result is seen.
@@ -15,7 +17,9 @@ const skipGuard = 0.6
 type Turns struct {
 	Moves Moves
 	// For names the absent player whom a roll at this screen would be made for.
-	For     string
+	For string
+	// News of the table's people takes the place of what just happened, unless a choice needs the room.
+	News    string
 	chooser chooser
 	// guard is how long presses are still ignored.
 	guard float64
@@ -52,6 +56,12 @@ func (t *Turns) Frame(s *Stage, r geom.Rect, show *Show, ours bool) (table.Comma
 		t.chooser = chooser{}
 		intent = t.rollButton(s, r.CutRight(rollWidth, 12).Pad(0, -4), show, ours)
 		r.CutLeft(rollWidth-movesWidth, 0) // The sentence stands in the middle of the window.
+		if t.News != "" {
+			said = ""
+			if roomLeft := s.drawNews(t.News, &r); !roomLeft {
+				awaited = ""
+			}
+		}
 	}
 	t.Moves.button(s, moves)
 	s.Sentence(r, said, awaited)
@@ -86,4 +96,22 @@ func (t *Turns) rollButton(s *Stage, r geom.Rect, show *Show, ours bool) rules.M
 		return table.Roll
 	}
 	return ""
+}
+
+// drawNews cuts the room for news from the top of the sentence's. Long news takes all of it.
+func (s *Stage) drawNews(news string, r *geom.Rect) (roomLeft bool) {
+	const marginX, marginY = 16, 3
+	style, room := canvas.Heavy(canvas.Lead+1).In(art.Ink).Centered().AtTop(), r.Pad(marginX, marginY)
+	card := s.Measure(news, room, style).Pad(-marginX, -marginY)
+	s.NewsCard(card)
+	s.Text(news, room, style)
+	r.CutTop(card.H, 0)
+	return r.H >= canvas.Lead
+}
+
+// NewsCard draws what a table's news is written on.
+func (s *Stage) NewsCard(r geom.Rect) {
+	corner := min(22, r.H/2)
+	s.Fill(r, corner, art.Cream)
+	s.Outline(r, corner, canvas.InkLine, art.Ink)
 }

@@ -24,7 +24,9 @@ func (u *UI) option(r geom.Rect, spot Spot, about string, radius float64) bool {
 		u.Sprite(art.SignCheck.Sprite(), dot.Inset(4), art.Ink)
 		title = title.In(art.Gold)
 	}
-	u.Text(spot.Label, row.CutLeft(98*u.TextScale(), 8), title)
+	// The labels of a set make a column, which a long one pushes out.
+	width := geom.Clamp(u.Measure(spot.Label, row, title).W+1, 98*u.TextScale(), 150*u.TextScale())
+	u.Text(spot.Label, row.CutLeft(width, 8), title)
 	u.Text(about, row, canvas.Quiet(geom.Clamp(r.H/2, canvas.Small, canvas.Body)))
 	if t.Clicked {
 		u.play(cue.Button)
