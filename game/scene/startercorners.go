@@ -31,10 +31,12 @@ func (st *Starter) corners(s *Stage, game rules.GameID) {
 	if s.Button(right.CutTop(height, gap), ui.Button{ID: "more", Label: s.Say("More")}) {
 		st.more = true
 	}
-	if s.Button(right.CutTop(height, gap), ui.Button{ID: "quit", Label: s.Say("Quit")}) {
+	quit := right.CutTop(height, gap)
+	globe := quit.CutRight(height, gap)
+	if s.Button(quit, ui.Button{ID: "quit", Label: s.Say("Quit")}) {
 		s.quit()
 	}
-	s.LanguageButton(geom.R(right.Right()-height, right.Y, height, height))
+	s.LanguageButton(globe)
 	if s.Muted && !st.more { // Silence that nothing explains would look like a fault.
 		s.MuteButton(left.CutTop(height, 0).Middle(height, height))
 	}
