@@ -88,7 +88,7 @@ func teach(s *scene.Stage, front scene.Front) {
 	for i, kind := range flying.Special() {
 		special := look(kind)
 		topic := scene.Topic{Picture: special.Picture, Text: s.Say("%s:\n%s", special.Name, special.Effect)}
-		s.Topic(front.Legend.Cell(i, len(flying.Special()), 1, 8), topic, canvas.Body, 0)
+		s.Topic(front.Legend.Pad(-40, 0).Cell(i, len(flying.Special()), 1, 8), topic, canvas.Body, 0)
 	}
 }
 

@@ -50,7 +50,7 @@ func (r *Roster) chairTray(s *Stage, front Front) {
 	if r.draft == nil {
 		r.draft = &draft{r.edited, people.Chairs[r.edited].Name}
 	}
-	left := body.CutLeft(320, 16)
+	left := body.CutLeft(372, 12)
 	r.nameField(s, left.CutTop(46, 0))
 	if s.Focused() != chairID("name", r.edited) && r.draft.text != people.Chairs[r.edited].Name {
 		r.settleName(s)
