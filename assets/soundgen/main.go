@@ -1,8 +1,9 @@
-// Command soundgen writes every cue and instrument as a WAV file, under the assets folder.
+// Command soundgen writes every cue and instrument as a packed WAV file, under the assets folder.
 package main
 
 import (
 	"encoding/binary"
+	"flag"
 	"log"
 	"math"
 	"os"
@@ -12,19 +13,28 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: soundgen FOLDER")
+	plain := flag.Bool("wav", false, "write plain WAV files, to listen to or look at")
+	flag.Parse()
+	if flag.NArg() != 1 {
+		log.Fatal("usage: soundgen [-wav] FOLDER")
 	}
 	for name, recipe := range recipes() {
-		recipe.write(filepath.Join(os.Args[1], "sounds", string(name)+".wav"))
+		recipe.write(filepath.Join(flag.Arg(0), "sounds", string(name)), *plain)
 	}
 	for name, recipe := range band() {
-		recipe.write(filepath.Join(os.Args[1], "instruments", string(name)+".wav"))
+		recipe.write(filepath.Join(flag.Arg(0), "instruments", string(name)), *plain)
 	}
 }
 
-func (r recipe) write(path string) {
-	if err := os.WriteFile(path, encodeWAV(r.render()), 0o644); err != nil {
+func (r recipe) write(path string, plain bool) {
+	file, extension := encodeWAV(r.render()), ".wav"
+	if !plain {
+		file, extension = assets.Pack(file), ".packed"
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile(path+extension, file, 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
