@@ -20,7 +20,7 @@ const longestGame = 3 * time.Minute
 // time is scaled to a game with the usual number of moves, which takes the luck out of so few.
 func (b bench) length() []row {
 	const games = 4
-	w := b.start(b.ours, harness.Options{Args: []string{"--speed", "fast"}})
+	w := b.start(b.ours, harness.Options{Args: []string{"--speed", "fast", "--lang", "en"}})
 	defer w.Kill()
 	w.Click("house-rules")
 	time.Sleep(settleTime)

@@ -14,6 +14,7 @@ import (
 
 	"lcr/e2e/bench/internal/size"
 	"lcr/e2e/harness"
+	"lcr/internal/lang"
 )
 
 // bench holds the programs that are compared.
@@ -21,7 +22,7 @@ type bench struct {
 	tb                  harness.TB
 	size                image.Point
 	ours, exampleBinary string
-	language            string
+	language            lang.Language
 	speaker             *harness.Speaker
 	// example and background measure a reference window the first time that they are called.
 	example    func() example
@@ -46,7 +47,7 @@ func main() {
 		if err != nil {
 			tb.Fatalf("-only: %v", err)
 		}
-		b := bench{tb: tb, language: *language}
+		b := bench{tb: tb, language: lang.Language(*language)}
 		if b.size, err = size.Parse(*windowSize); err != nil {
 			tb.Fatalf("-size: %v", err)
 		}
@@ -103,7 +104,7 @@ func (b bench) start(binary string, o harness.Options) *harness.Window {
 	o.Binary, o.Speaker, o.DataDir = binary, b.speaker, b.tb.TempDir()
 	o.ScreenWidth, o.ScreenHeight = b.size.X+margin, b.size.Y+margin
 	o.Args = append(o.Args, "--seed", "1")
-	o.Env = append(o.Env, fmt.Sprintf("%s=%dx%d", size.Variable, b.size.X, b.size.Y), "LANGUAGE="+b.language)
+	o.Env = append(o.Env, fmt.Sprintf("%s=%dx%d", size.Variable, b.size.X, b.size.Y), "LANGUAGE="+string(b.language))
 	settings := fmt.Appendf(nil, `{"format": 1, "width": %d, "height": %d}`, b.size.X, b.size.Y)
 	if err := os.WriteFile(filepath.Join(o.DataDir, "settings.json"), settings, 0o600); err != nil {
 		b.tb.Fatalf("%v", err)

@@ -19,16 +19,16 @@ const (
 )
 
 // animating reports whether a turn is being shown, which a press would skip.
-func animating(s inspect.Screen) bool {
+func (b bench) animating(s inspect.Screen) bool {
 	roll, _ := harness.FindControl(s, "roll")
-	return roll.Label == "Skip"
+	return roll.Label == b.language.Say("Skip")
 }
 
 // awaitTurn looks seldom, so as not to slow the frames that it waits for.
-func awaitTurn(w *harness.Window) {
+func (b bench) awaitTurn(w *harness.Window) {
 	w.Wait("the end of the turn", func(s inspect.Screen) bool {
 		time.Sleep(100 * time.Millisecond)
-		return !animating(s)
+		return !b.animating(s)
 	})
 }
 
@@ -40,15 +40,15 @@ func (b bench) rolling(g game) []row {
 	defer w.Kill()
 	g.walk(w, g.crowd)
 	time.Sleep(settleTime)
-	awaitTurn(w)
+	b.awaitTurn(w)
 	before := len(log.read())
 	var rates, used []float64
 	for range rolls {
 		w.Key("space")
 		rates = append(rates, rate(log.during(rollTime), rollTime))
-		awaitTurn(w)
+		b.awaitTurn(w)
 		w.Key(g.answer...)
-		awaitTurn(w)
+		b.awaitTurn(w)
 		used = append(used, b.megabytes(w))
 	}
 	return []row{

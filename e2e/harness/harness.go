@@ -35,8 +35,13 @@ func Binary(tb TB) string {
 }
 
 // Build compiles a main package as the product is compiled, and returns its path.
-// It adds some variables, such as GOOS, to the compiler's environment.
-func Build(tb TB, importPath string, environ ...string) string {
+func Build(tb TB, importPath string) string {
+	tb.Helper()
+	return BuildWith(tb, importPath)
+}
+
+// BuildWith is Build with some more variables, such as GOOS, in the compiler's environment.
+func BuildWith(tb TB, importPath string, environ ...string) string {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), filepath.Base(importPath))
 	build := exec.Command("go", "build", "-trimpath", "-o", path, importPath)

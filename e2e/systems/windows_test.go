@@ -34,7 +34,7 @@ func TestTheWindowsPackageUnderWine(t *testing.T) {
 	wine := harness.NewWine(t)
 	folder := filepath.Join(wine.Drive, "Zoë's games") // A space and an accent, as in many a user's folder.
 	check(t, os.CopyFS(folder, archive))
-	holder := harness.Build(t, "lcr/e2e/systems/hold", "GOOS=windows", "GOARCH=amd64")
+	holder := harness.BuildWith(t, "lcr/e2e/systems/hold", "GOOS=windows", "GOARCH=amd64")
 	check(t, os.Rename(holder, holder+".exe"))
 	pc := windows{wine, filepath.Join(folder, "LCR.exe"), filepath.Join(folder, "lcr-cli.exe"), holder + ".exe"}
 
