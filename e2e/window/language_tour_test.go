@@ -119,7 +119,7 @@ func tourStart(v *tour) {
 	v.visit("join", "start")
 	fill(v.Window, "address", freeAddress(v.t))
 	v.visit("disconnected", "start")
-	v.visit("flying-chess-setup", "back", "back", "players-more", "players-more", "tab-flying-chess")
+	v.visit("flying-chess-setup", "back", "players-more", "players-more", "players-more", "tab-flying-chess")
 	v.visit("chair", "chair-5")
 	v.visit("how-to-play", "close", "how")
 	v.visit("lotto-setup", "close", "tab-lotto")
@@ -226,7 +226,7 @@ func tourLotto(v *tour) {
 }
 
 func tourServer(v *tour) {
-	address, server := serveLotto(v.t, "--piece-interval", "0.05s", "--start-delay", "0s")
+	address, server := serveLotto(v.t, "--piece-interval", "0.1s", "--start-delay", "0s")
 	first := v.open(nil, "--name", "LYNN", "--game", "lotto", "--join", address)
 	first.visit("lotto", "create")
 	second := v.open(nil, "--name", "MAX", "--game", "lotto", "--join", address)
