@@ -11,6 +11,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -21,6 +22,8 @@ type crowd struct {
 	// eagerness is the chance of claiming a piece that is not on one's grid.
 	eagerness          float64
 	measuring, resting atomic.Bool
+	// languages go round the seats of each table. With none, nobody names one.
+	languages []lang.Language
 
 	mu      sync.Mutex
 	players []*player // It stays as it is once all are seated.
@@ -46,15 +49,14 @@ func (t *traffic) add(u traffic) {
 
 // fill creates a table, seats its players one by one, and starts a game of turns.
 func (c *crowd) fill(addr string, t table, number int) error {
-	name := func(seat int) string { return fmt.Sprint("Player ", number*perTable+seat) }
 	create := protocol.Request{Type: protocol.Create, Name: fmt.Sprint("Game ", number), Game: t.game}
-	creator, id, err := c.add(addr, name(0), t.game, create)
+	creator, id, err := c.add(addr, t.game, c.hello(number, 0), create)
 	if err != nil {
 		return err
 	}
 	enter := protocol.Request{Type: protocol.Enter, Table: id}
 	for seat := 1; seat < t.seats; seat++ {
-		if _, _, err := c.add(addr, name(seat), t.game, enter); err != nil {
+		if _, _, err := c.add(addr, t.game, c.hello(number, seat), enter); err != nil {
 			return err
 		}
 	}
@@ -64,8 +66,17 @@ func (c *crowd) fill(addr string, t table, number int) error {
 	return nil
 }
 
+func (c *crowd) hello(table, seat int) protocol.Request {
+	number := table*perTable + seat
+	hello := protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: fmt.Sprint("Player ", number)}
+	if len(c.languages) > 0 {
+		hello.Language = c.languages[number%len(c.languages)]
+	}
+	return hello
+}
+
 // add connects a player, who creates or enters a table and then plays on.
-func (c *crowd) add(addr, name string, game rules.GameID, sit protocol.Request) (*player, protocol.TableID, error) {
+func (c *crowd) add(addr string, game rules.GameID, hello, sit protocol.Request) (*player, protocol.TableID, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
 	defer cancel()
 	conn, _, err := websocket.Dial(ctx, "ws://"+addr+"/ws", nil) //nolint:bodyclose // The library closes it.
@@ -74,7 +85,6 @@ func (c *crowd) add(addr, name string, game rules.GameID, sit protocol.Request) 
 	}
 	conn.SetReadLimit(1 << 20) // A finished game comes with its record.
 	p := &player{crowd: c, conn: conn, ofTurns: game != lotto.ID}
-	hello := protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name}
 	for _, request := range []protocol.Request{hello, sit} {
 		if err := wsjson.Write(ctx, conn, request); err != nil {
 			return nil, 0, err

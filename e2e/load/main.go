@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
+	"lcr/internal/lang"
 )
 
 const (
@@ -33,6 +34,7 @@ func main() {
 	seconds := flag.Int("seconds", 60, "how long each server is measured")
 	careful := flag.Bool("careful", false, "claim as a person would, so that games end and are played again")
 	mix := flag.Bool("mixed", true, "end with a run of all three games")
+	polyglot := flag.Bool("languages", false, "spread each table's players over all the languages")
 	flag.Parse()
 	os.Exit(harness.Run(func(tb harness.TB) {
 		sizes := readSizes(tb, *players)
@@ -44,6 +46,9 @@ func main() {
 		b := bench{tb: tb, binary: harness.Binary(tb), span: span, eagerness: 1}
 		if *careful {
 			b.eagerness = slips
+		}
+		if *polyglot {
+			b.languages = lang.All()
 		}
 		var runs []run
 		var missed []string

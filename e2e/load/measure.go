@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
+	"lcr/internal/lang"
 )
 
 const (
@@ -25,6 +26,7 @@ type bench struct {
 	binary    string
 	span      time.Duration
 	eagerness float64
+	languages []lang.Language
 }
 
 // result is what one server did while it was measured.
@@ -74,7 +76,7 @@ func (b bench) measure(s *server, tables []table, eagerness float64) result {
 	defer s.stop()
 	players, _, _ := census(tables)
 	r := result{tables: tables, players: players, span: b.span, idle: memory(b.tb, s.pid, "VmRSS:")}
-	c := &crowd{eagerness: eagerness, faults: map[string]int{}}
+	c := &crowd{eagerness: eagerness, languages: b.languages, faults: map[string]int{}}
 	defer c.disperse()
 	b.gather(c, s.addr, tables)
 	time.Sleep(2 * interval) // Until every table is in its stride.
