@@ -113,7 +113,7 @@ func (b *board) Preview(offers []scene.Offer) {
 }
 
 func (b *board) CardPlace(index, cards int) geom.Rect {
-	return b.layout.Card(index, cards, len(b.Planes)-1)
+	return b.layout.Card(index, cards, b.Planes)
 }
 
 func (b *board) DrawCard(s *scene.Stage, r geom.Rect, choices []rules.Choice, tint art.Color) {

@@ -118,3 +118,13 @@ func (r *Route) paintFinish(p *picture) {
 	p.shade(circle(0, 0, 33.5), Gold.Mix(White, 0.45), GoldDark)
 	p.letter(strconv.Itoa(len(r.Squares)), 0, 0, 34, Ink)
 }
+
+// SquareTag is a square's number, for a plane that stands on it.
+func SquareTag(square int) Sprite {
+	return Sprite{Key{"square tag", square}, func(p *picture, square int) {
+		tag := box(-44, -27, 88, 54, 27)
+		p.fill(tag.grown(5), Ink)
+		p.fill(tag, White)
+		p.letter(strconv.Itoa(square), 0, 0, 54, Ink)
+	}}
+}

@@ -130,10 +130,21 @@ func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 		f.Draw(c, l.piece)
 	}
 	for i := range b.Planes {
-		if p := &b.Planes[i]; p.Paused {
-			at := b.flyer(l, i, p.Moved).At.Shift(0.34*l.piece, -0.3*l.piece)
-			c.Sprite(art.PauseSquare(), geom.Around(at, 0.34*l.piece, 0.34*l.piece), art.White)
-		}
+		b.drawSigns(c, l, i)
+	}
+}
+
+// drawSigns marks a plane that must pause, and shows the number of the square that a plane hides.
+func (b *Board) drawSigns(c *canvas.Canvas, l *Layout, index int) {
+	p := &b.Planes[index]
+	at := b.flyer(l, index, p.Moved).At
+	if p.Paused {
+		sign := geom.Around(at.Shift(0.34*l.piece, -0.3*l.piece), 0.34*l.piece, 0.34*l.piece)
+		c.Sprite(art.PauseSquare(), sign, art.White)
+	}
+	if p.Square > 1 && p.Square < squares && p.Moved == 0 {
+		tag := geom.Around(at.Shift(0, 0.36*l.piece), 0.42*l.piece, 0.42*l.piece)
+		c.Sprite(art.SquareTag(p.Square), tag, art.White)
 	}
 }
 

@@ -3,6 +3,7 @@ package flyingboard
 
 import (
 	"math"
+	"slices"
 
 	"lcr/internal/art"
 	"lcr/internal/geom"
@@ -72,9 +73,25 @@ func (l *Layout) heading(square int) float64 {
 	return line[len(line)-1].Sub(line[0]).Angle()
 }
 
-// Card is the place of one of some cards, each with some outcomes.
-func (l *Layout) Card(index, cards, outcomes int) geom.Rect {
-	const width, gap = 300, 36
-	row := l.Track.Middle(float64(cards)*(width+gap)-gap, cardHead+float64(outcomes)*outcomeHeight+24)
+// Card is the place of one of some cards, each with an outcome for every rival.
+// Their row lies where it hides the fewest planes.
+func (l *Layout) Card(index, cards int, planes []Plane) geom.Rect {
+	const width, gap = 280, 20
+	w, h := float64(cards)*(width+gap)-gap, cardHead+float64(len(planes)-1)*outcomeHeight+16
+	hidden := func(row geom.Rect) (count int) {
+		for _, plane := range planes {
+			if row.Overlaps(geom.Around(l.Center(plane.Square), l.piece, l.piece)) {
+				count++
+			}
+		}
+		return count
+	}
+	var rows []geom.Rect
+	for _, across := range []float64{0.5, 0, 1} {
+		for _, down := range []float64{0.5, 1, 0, 0.75, 0.25} {
+			rows = append(rows, geom.R(l.Track.X+across*(l.Track.W-w), l.Track.Y+down*(l.Track.H-h), w, h))
+		}
+	}
+	row := slices.MinFunc(rows, func(a, b geom.Rect) int { return hidden(a) - hidden(b) })
 	return row.Cell(index, cards, 1, gap)
 }
