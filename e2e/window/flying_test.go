@@ -163,6 +163,27 @@ func TestAutoRollStopsAtAWheelWhereOtherKeysAreRefused(t *testing.T) {
 	waitPosition(w, game)
 }
 
+func TestAGameFollowsAChangeOfLanguage(t *testing.T) {
+	w, game := openFlying(t, 2), twin(t, "Rusty", "Hopper")
+	w.Key("Return", "space")
+	game.Speak("de")
+	first, err := game.PlayTurn()
+	must(t, err)
+	w.WaitText("Hopper to roll")
+	for _, id := range []string{"pause", "settings", "language", "language-de", "close", "close"} {
+		w.Click(id)
+	}
+	w.WaitText("Fliegerrennen")
+	w.Click("resume")
+	w.WaitText(first.Events[len(first.Events)-1].Text)
+	w.WaitText(first.View.Common().Prompt)
+	w.Click("roll")
+	step(t, game, table.Roll)
+	w.WaitText(game.View().Common().Prompt)
+	w.Click("moves")
+	w.WaitText(first.Events[0].Text)
+}
+
 func TestFlyingIsTidyWithWideNamesInASmallWindow(t *testing.T) {
 	w := openFlying(t, 4)
 	var names []string

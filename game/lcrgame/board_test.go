@@ -21,7 +21,7 @@ const frame = 1.0 / 30
 
 func showOf(setup table.Setup, view rules.View) (*board, *scene.Show) {
 	b, sound := newBoard(setup).(*board), audio.New()
-	return b, scene.NewShow(&scene.Stage{Sound: sound}, b, setup, view)
+	return b, scene.NewShow(&scene.Stage{Sound: sound, Preferences: &scene.Preferences{}}, b, setup, view)
 }
 
 // film lists what is on the table in each frame of the last of some moves, until its dice have landed.

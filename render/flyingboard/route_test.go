@@ -52,3 +52,15 @@ func TestPlanesStayApartOnASharedSquare(t *testing.T) {
 		}
 	}
 }
+
+func TestCardsLeaveTheChoosersPlaneInView(t *testing.T) {
+	for _, l := range layouts() {
+		for square := 2; square < squares; square++ {
+			planes := []Plane{{Square: square}, {Square: 1}}
+			row := l.Card(0, 2, planes).Union(l.Card(1, 2, planes))
+			if row.Has(l.Center(square)) {
+				t.Errorf("in %v the cards hide square %d", l.Room.Area, square)
+			}
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"lcr/e2e/harness"
 	"lcr/internal/geom"
 	"lcr/internal/inspect"
+	"lcr/internal/lang"
 	"lcr/internal/ui/canvas"
 )
 
@@ -84,24 +85,35 @@ func TestTheLongestWordsFitInTheSmallestWindow(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			c.Begin(image.Pt(800, 600))
 			c.LargeText = large
 			l := NewLayout(Plan{Area: area, Corner: geom.Pt(232, 42), Players: players, TextScale: c.TextScale()})
-			name := strings.Repeat("W", 16)
-			table := Table{Pot: Pile{1979, 3, 1}, Headline: "L, C or R, and " + name + " wins!"}
-			for i := range players {
-				seat := Seat{Name: name, Pile: Pile{i % 2 * 1979, -3, 1}, Marks: 2, Offered: i%3 == 1}
-				if i%3 == 2 {
-					seat.Call = "Back in!"
+			for _, language := range []lang.Language{lang.English, lang.Stretched, "es", "fr", "de"} {
+				c.Begin(image.Pt(800, 600))
+				c.Language = language
+				wordiest(players, language).Draw(c, &l)
+				if faults := harness.Untidy(inspect.Screen{Width: 800, Height: 600, Texts: c.Texts}); len(faults) > 0 {
+					t.Errorf("%d players in %s, large text %v: %q", players, language, large, faults)
 				}
-				table.Seats = append(table.Seats, seat)
-			}
-			table.Draw(c, &l)
-			if faults := harness.Untidy(inspect.Screen{Width: 800, Height: 600, Texts: c.Texts}); len(faults) > 0 {
-				t.Errorf("%d players, large text %v: %q", players, large, faults)
 			}
 		}
 	}
+}
+
+// wordiest is a table with the longest of everything on it.
+func wordiest(players int, language lang.Language) *Table {
+	name := strings.Repeat("W", 16)
+	table := &Table{Pot: Pile{1979, 3, 1}, Headline: "L, C or R, and " + name + " wins!"}
+	for i := range players {
+		seat := Seat{Name: name, Pile: Pile{i % 2 * 1979, -3, 1}, Marks: 2, Offered: i%3 == 1}
+		if i%3 == 2 {
+			seat.Call = language.Say("Back in!")
+		}
+		if i%5 == 4 {
+			seat.Out = 1
+		}
+		table.Seats = append(table.Seats, seat)
+	}
+	return table
 }
 
 func TestCharactersCanBeSeenFromASofa(t *testing.T) {

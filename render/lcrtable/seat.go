@@ -118,6 +118,8 @@ func (s *Seat) drawPile(c *canvas.Canvas, r geom.Rect) {
 		}
 		if r.W > 84 { // It fits on one line.
 			r = r.Middle(r.W+4, r.W*0.28)
+		} else {
+			r = r.Pad(-4, 0)
 		}
 		drawBadge(c, r, s.passesLeft(c.Language), color, 1)
 	default:
