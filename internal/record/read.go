@@ -24,16 +24,16 @@ const maxName = 1000
 // ErrNewer marks a file of a later format, which is not damaged and must be left alone.
 var ErrNewer = errors.New("newer than this program")
 
-// newerFormat is the ErrNewer of a record.
-type newerFormat int
+// newerError is the ErrNewer of a record.
+type newerError int
 
-func (f newerFormat) Error() string { return f.In(lang.English) }
+func (f newerError) Error() string { return f.In(lang.English) }
 
-func (f newerFormat) In(l lang.Language) string {
+func (f newerError) In(l lang.Language) string {
 	return l.Say("format %d is newer than this program, which reads up to format %d; update lcr", int(f), NewestFormat)
 }
 
-func (newerFormat) Unwrap() error { return ErrNewer }
+func (newerError) Unwrap() error { return ErrNewer }
 
 var errTooLarge = lang.Errorf("too large: a record is at most 16 MiB")
 
@@ -87,7 +87,7 @@ func checkFormat(v lenient.Value) error {
 	case err != nil:
 		return err
 	case format > NewestFormat:
-		return newerFormat(format)
+		return newerError(format)
 	case format < 1:
 		return lang.Errorf(`"format" must be 1 or more, not %d`, format)
 	}
