@@ -94,7 +94,7 @@ func (b *browser) games(s *scene.Stage, c *client.Session, panel geom.Rect) {
 	s.Pager(geom.R(r.X, r.Y-34, r.W, 30), r, "games", &b.tables, c.Lists.TableCount, pageSize)
 	tables := c.Lists.Tables[:min(pageSize, len(c.Lists.Tables))]
 	if len(tables) == 0 {
-		nothingYet(s, r, cast.Nth(2), s.Say("No games yet. Name one below and press Create."))
+		nothingYet(s, r, cast.Nth(2), s.Say("No games yet. Name one below and press %s.", s.Say("Create")))
 		b.selected = 0
 	} else if !slices.ContainsFunc(tables, func(t protocol.Summary) bool { return t.ID == b.selected }) {
 		b.selected = tables[0].ID
