@@ -49,10 +49,12 @@ type tour struct {
 
 // open starts a window, and returns the tour of it.
 func (v *tour) open(files map[string]string, args ...string) *tour {
-	opened := *v
+	opened, dir := *v, folderWith(v.t, files)
+	// With nothing in motion, a screen is whole at once, and costs little to draw.
+	must(v.t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"reducedMotion": true}`), 0o600))
 	opened.Window = harness.Start(v.t, harness.Options{
 		Args:    append(args, "--lang", string(v.language), "--seed", strconv.Itoa(seed), "--speed", "instant"),
-		DataDir: folderWith(v.t, files), ScreenWidth: 800, ScreenHeight: 600,
+		DataDir: dir, ScreenWidth: 800, ScreenHeight: 600,
 	})
 	return &opened
 }
@@ -144,7 +146,8 @@ func tourEvening(v *tour) {
 	v.visit("question", "start")
 	v.visit("victory", "no", "continue", "pause", "auto", "resume")
 	v.visit("standings", "standings")
-	v.visit("chances", "close", "chances")
+	v.visit("victory", "close")
+	v.visit("chances", "chances")
 	v.visit("other-game", "close", "other-game")
 	v.visit("tonight", "close", "tonight")
 	v.visit("settling", "settle")

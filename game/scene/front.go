@@ -69,7 +69,7 @@ func (s *Stage) newFront(game rules.GameID) Front {
 		Left: strip(180, 190, 108).Shift(-345, 0), Right: strip(180, 190, 108).Shift(345, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		game:   game, table: strip(0, width, tableDepth),
-		saved: strip(153, 760, 24), main: strip(182, 440, 72), foot: strip(266, 530, 52),
+		saved: strip(153, 760, 24), main: strip(182, 440, 72), foot: strip(266, 570, 52),
 	}
 }
 

@@ -169,7 +169,7 @@ func (st *Starter) start(s *Stage, game rules.GameID, form Form) {
 }
 
 func (st *Starter) footButtons(s *Stage, front Front, form Form) {
-	const gap, side, wide = 10, 130, 200
+	const gap, side, wide = 10, 130, 240
 	r := front.foot
 	if st.Roster != nil && st.Rules == "" {
 		r = r.Middle(r.W-wide-gap, r.H)
