@@ -87,7 +87,7 @@ func TestContinueFollowsARename(t *testing.T) {
 	dir := folderWith(t, map[string]string{
 		lcrSave: `{"format": 1, "game": "lcr", "players": ["Eve", "Hopper", "Hoot"], "moves": ["..."]}`,
 	})
-	w := open(t, "instant", harness.Options{DataDir: dir})
+	w := open(t, "instant", harness.Options{DataDir: dir, Args: []string{"--listen", "127.0.0.1:0"}})
 	w.WaitText("Saved after 1 move: Eve, Hopper and Hoot.")
 	fill(w, "name-2", "Ben")
 	begin(w)
@@ -99,6 +99,10 @@ func TestContinueFollowsARename(t *testing.T) {
 
 	click(w, "pause", "menu", "language", "language-de", "close")
 	w.WaitText("Gespeichert nach 1 Zug: Eve, Ben und Schuhu.")
+	w.Click("open-host")
+	w.WaitScreen("lcr-party")
+	w.Click("add")
+	w.WaitText("Brummi")
 }
 
 func TestTheHostPicksWhoFlies(t *testing.T) {

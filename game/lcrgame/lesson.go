@@ -81,11 +81,12 @@ func (l *lesson) acting() scene.Acting {
 // drawLogo draws three dice over their words. The one being taught jumps and tumbles.
 func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 	meanings := []lang.Text{"Left (the L of the dice)", "Center (the C of the dice)", "Right (the R of the dice)"}
+	size := commonSize(s, meanings, 0.27*r.H, 0.88*r.W/3)
 	for i, word := range meanings {
 		cell := r.Cell(i, 3, 1, 0)
 		words := cell.CutBottom(0.36*r.H, 0)
 		die := render.Die{Faces: render.Showing(l.sides, lessonFaces[i]), Spin: []float64{-0.2, 0.7, 1.3}[i], Thrown: 1}
-		at, style := cell.At(0.5, 0.55), canvas.Title(0.27*r.H)
+		at, style := cell.At(0.5, 0.55), canvas.Title(size)
 		if i == l.step {
 			thrown := tween.Span(l.into, 0, dieDown)
 			die.Thrown = geom.Lerp(0.12, 1, thrown)
@@ -94,6 +95,15 @@ func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 		die.Draw(s.Canvas, at, 0.54*r.H)
 		s.Text(s.Say(word), words, style)
 	}
+}
+
+// commonSize is the largest size of title, up to a limit, at which each of some words fits a width.
+func commonSize(s *scene.Stage, words []lang.Text, largest, width float64) float64 {
+	size := largest
+	for _, word := range words {
+		size = min(size, largest*width/s.Measure(s.Say(word), s.Bounds, canvas.Title(largest)).W)
+	}
+	return size
 }
 
 // teach draws the instructions and the four faces, and the chip that is paid.

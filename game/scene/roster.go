@@ -48,7 +48,7 @@ func NewRoster(game rules.Game, usual int) *Roster {
 func (r *Roster) party(s *Stage) party.Party {
 	if s.Hosted != nil {
 		people := s.Hosted.people
-		people.Remembered = s.Settings.Party.Remembered
+		people.Remembered, people.Language = s.Settings.Party.Remembered, s.Settings.Party.Language
 		return people
 	}
 	if s.Inviting() { // Its guests are only cut off, and need no stand-ins.
