@@ -7,6 +7,7 @@ import (
 	"lcr/e2e/harness"
 	"lcr/internal/client"
 	"lcr/internal/inspect"
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/table"
@@ -14,7 +15,7 @@ import (
 
 // dealt is the numbers of the grid that the picture's seed deals.
 func dealt() (numbers []string) {
-	for _, m := range client.NewLocal("Ada", 3, rules.Easy, table.NewDice(new(uint64(lively)))).Poll(0) {
+	for _, m := range client.NewLocal("Ada", lang.English, 3, rules.Easy, table.NewDice(new(uint64(lively)))).Poll(0) {
 		if m.Type != protocol.Offer {
 			continue
 		}

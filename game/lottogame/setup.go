@@ -161,7 +161,9 @@ func (f *setup) Start(s *scene.Stage) {
 	case withBots:
 		online.Enter(s, online.Entry{
 			Back: f, Note: lang.Later(against(f.level), f.bots.Value),
-			Local: func() client.Client { return client.NewLocal(online.Name(s), f.bots.Value, f.level, s.Dice) },
+			Local: func() client.Client {
+				return client.NewLocal(online.Name(s), s.Language, f.bots.Value, f.level, s.Dice)
+			},
 		})
 	case hosting:
 		limits, _ := f.host.Settings()

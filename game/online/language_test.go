@@ -73,7 +73,7 @@ func (r *requests) Send(request protocol.Request) {
 func TestAGameAgainstBotsIsEnteredOnceInAnyLanguage(t *testing.T) {
 	w := newWindow(t)
 	w.Language = german
-	lobby := &requests{Client: client.NewLocal("Ada", 2, rules.Easy, w.Dice)}
+	lobby := &requests{Client: client.NewLocal("Ada", lang.English, 2, rules.Easy, w.Dice)}
 	online.Enter(w.Stage, online.Entry{Local: func() client.Client { return lobby }})
 	w.frame(0, ui.Input{})
 	w.wantText("Start in 5")

@@ -9,6 +9,7 @@ import (
 	"lcr/game/scene"
 	"lcr/internal/client"
 	"lcr/internal/inspect"
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -50,7 +51,7 @@ func (startScreen) Frame(s *scene.Stage) { s.Layer("start") }
 
 func TestAGameAgainstBotsNeverShowsTheLobby(t *testing.T) {
 	w := newWindow(t)
-	dealer := &offers{Client: client.NewLocal("Ada", 2, rules.Sharp, w.Dice)}
+	dealer := &offers{Client: client.NewLocal("Ada", lang.English, 2, rules.Sharp, w.Dice)}
 	online.Enter(w.Stage, online.Entry{Local: func() client.Client { return dealer }, Back: startScreen{}})
 	w.frame(0, ui.Input{})
 	w.wantText("Starting in 5")

@@ -8,6 +8,7 @@ import (
 
 	"lcr/game/online"
 	"lcr/internal/client"
+	"lcr/internal/lang"
 	"lcr/internal/lobby"
 	"lcr/internal/odds"
 	"lcr/internal/protocol"
@@ -24,7 +25,7 @@ import (
 func TestALocalLobbyIsDoneWithTheDiceOnceItsRoomIsLeft(t *testing.T) {
 	nextThrow := func(awaitChores bool) uint64 {
 		w := newWindow(t)
-		local := func() client.Client { return client.NewLocal("Ada", 2, rules.Easy, w.Dice) }
+		local := func() client.Client { return client.NewLocal("Ada", lang.English, 2, rules.Easy, w.Dice) }
 		online.Enter(w.Stage, online.Entry{Local: local})
 		w.settle()
 		w.wantText("Last calls")

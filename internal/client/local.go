@@ -19,13 +19,13 @@ type local struct {
 }
 
 // NewLocal greets a lobby in this process, where a game with some bots (1 to
-// 19) is always waiting. Its clock moves only by Poll.
-func NewLocal(name string, bots int, level rules.Level, dice *rand.Rand) Client {
+// 19) is always waiting. They are named in the language. Its clock moves only by Poll.
+func NewLocal(name string, l lang.Language, bots int, level rules.Level, dice *rand.Rand) Client {
 	settings := lobby.Defaults()
 	// Nobody else is waited for, or kept waiting.
 	settings.StartDelay, settings.EndDelay = 5*time.Second, 10*time.Minute
 	c := &local{lobby: lobby.NewWithBots(settings, dice, bots, level), now: time.Now()}
-	c.Send(protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name})
+	c.Send(protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name, Language: l})
 	return c
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"lcr/internal/client"
+	"lcr/internal/lang"
 	"lcr/internal/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -26,7 +27,7 @@ type solo struct {
 }
 
 func newSolo(t *testing.T, bots int, level rules.Level, seed int) *solo {
-	s := &solo{Client: client.NewLocal("Pip", bots, level, table.NewDice(new(uint64(seed)))), t: t}
+	s := &solo{Client: client.NewLocal("Pip", lang.English, bots, level, table.NewDice(new(uint64(seed)))), t: t}
 	s.wait(0)
 	return s
 }
@@ -168,5 +169,14 @@ func TestAChildBeatsEasyBotsButNotSharpOnes(t *testing.T) {
 	t.Logf("wins of %d: %v", games, wins)
 	if wins[rules.Easy] < games/2 || wins[rules.Sharp] > games/5 {
 		t.Fail()
+	}
+}
+
+func TestALocalLobbysBotsAreNamedInThePlayersLanguage(t *testing.T) {
+	c := client.NewLocal("Ada", "de", 1, rules.Easy, table.NewDice(new(uint64(1))))
+	c.Send(protocol.Request{Type: protocol.Enter, Table: 1})
+	messages := c.Poll(0)
+	if bot := messages[len(messages)-1].Table.Players[0]; bot.Name != "Piep" {
+		t.Errorf("the bot is %+v", bot)
 	}
 }
