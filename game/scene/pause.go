@@ -89,7 +89,7 @@ func (p *Pause) menu(s *Stage) {
 	settings := ui.Button{ID: "settings", Label: s.Say("Settings"), Tint: art.Sky}
 	left, right := p.ways(s), append(p.rows(s), menuRow(s, settings, func() { s.settingsOpen = true }))
 	rows := max(len(left), len(right))
-	body := s.Dialog("paused", title, 700, float64(rows)*(ButtonHeight+gap)+140)
+	body := s.Dialog("paused", title, 780, float64(rows)*(ButtonHeight+gap)+140)
 	s.Text(p.Note, body.CutTop(30, gap), canvas.Quiet(canvas.Body).Centered())
 	for i, entries := range [][]func(geom.Rect){left, right} {
 		column := body.Cell(i, 2, 1, 44)

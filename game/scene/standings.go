@@ -14,7 +14,7 @@ func (s *Stage) standings(result Result) bool {
 	count := len(result.Standings)
 	columns := min(2, 1+count/(mostRows+1))
 	rows := (count + columns - 1) / columns
-	body := s.Dialog("standings", result.Prompt, 380+275*float64(columns), 220+rowHeight*float64(min(rows, mostRows)))
+	body := s.Dialog("standings", result.Prompt, 590+170*float64(columns), 220+rowHeight*float64(min(rows, mostRows)))
 	open := !s.closeButton(&body, s.Say("Back"))
 	s.Text(result.Reason, body.CutTop(40, 6), canvas.Quiet(canvas.Body).Centered())
 	for i := range result.Standings {

@@ -92,9 +92,9 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 	s.Fill(r, 14, art.Well)
 	r = r.Pad(10, 6)
 	head := r.CutLeft(58, 12).Middle(58, 58)
-	buttons := r.CutRight(246, 14).Pad(0, 4)
+	buttons := r.CutRight(232, 14).Pad(0, 4)
 	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay, Tint: art.Mint}
-	if s.Button(buttons.CutLeft(130, 8), watch) {
+	if s.Button(buttons.CutLeft(124, 8), watch) {
 		Watch(s, s.Say("This game"), func() (record.Record, error) { return s.Store.Read(e) })
 	}
 	if s.Button(buttons, ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete")}) {
@@ -111,11 +111,12 @@ func (h *history) row(s *scene.Stage, r geom.Rect, number int, e store.Entry) {
 		result = s.Say("%s won", e.Players.Of(e.Winner))
 		s.Sprite(art.Head(e.Lineup[e.Winner.Index()]), head, art.White)
 	}
-	top := r.CutTop(28, 0)
+	top, style := r.CutTop(28, 0), canvas.Heavy(canvas.Lead).In(art.Gold)
 	if note := s.Kit(e.Game).Note(e.Options, s.Language); note != "" {
-		s.Text(note, top.CutRight(top.W*0.45, 8), canvas.Quiet(canvas.Small).Right())
+		spare := top.W - s.Measure(result, top, style).W - 12
+		s.Text(note, top.CutRight(max(spare, top.W*0.45), 8), canvas.Quiet(canvas.Small).Right())
 	}
-	s.Text(result, top, canvas.Heavy(canvas.Lead).In(art.Gold))
+	s.Text(result, top, style)
 	s.Text(someNames(e.Players.All()).In(s.Language), r, canvas.Quiet(canvas.Small))
 }
 
