@@ -16,6 +16,9 @@ import (
 // These would be taken for slots, or for patterns of JavaScript's replace, by a page that filled a message twice.
 const hostName, guestName = "A %s", "{0}$&"
 
+// thirdName shares the host's phone, as LCR needs three.
+const thirdName = "C"
+
 //go:embed testdata/text.js
 var textCheck string
 
@@ -83,6 +86,7 @@ func (t tour) arrive() (link string) {
 	host.join(hostName)
 	host.awaitScreen("lobby")
 	host.choose("#rule-set", string(lcr.Wild))
+	host.fill("#chips", "2")
 	host.proofread("lobby")
 	link = host.create(string(lcr.ID), "DEN")
 	guest.join(guestName)
@@ -99,6 +103,10 @@ func (t tour) arrive() (link string) {
 
 func (t tour) gather() {
 	host, guest := t.host, t.guest
+	host.tap("#empty-chair")
+	host.fill("#add-name", thirdName)
+	host.proofread("add")
+	host.tap("#add-go")
 	host.pick("#menu-stake")
 	host.fill("#stake-text", "-1")
 	host.tap("#stake-go")
@@ -111,7 +119,6 @@ func (t tour) gather() {
 	host.tap("#how summary")
 	t.proofread("gathering")
 	host.proofreadSheet("menu", "#open-menu")
-	host.proofreadSheet("add", "#empty-chair")
 	host.proofreadSheet("chair", chairOf(guestName)+" button")
 	host.proofreadSheet("next", "#other-game")
 	host.proofreadSheet("leaving", "#leave")
@@ -133,7 +140,7 @@ func (t tour) step() {
 	t.host.awaitState(t.w)
 	t.guest.awaitState(t.w)
 	t.proofread(fmt.Sprint(t.w.table.Game, " move ", t.w.view.Moves))
-	t.w.step([]*phone{t.host, t.guest}, nil)
+	t.w.step([]*phone{t.host, t.guest}, func() { t.host.tap("#roll, #choices button") })
 }
 
 func (t tour) playLCR() {
@@ -173,6 +180,9 @@ func (t tour) next(game string) {
 
 func (t tour) playFlying() {
 	t.next(string(flying.ID))
+	t.host.tap(chairOf(thirdName) + " button")
+	t.host.tap("#chair-remove")
+	t.host.awaitChairs(hostName, guestName)
 	t.start()
 	for len(t.w.view.Choices) == 0 {
 		t.step()

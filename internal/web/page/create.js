@@ -4,6 +4,7 @@ import { facts, gameOf, onFacts } from "./facts.js";
 import { send } from "./link.js";
 import { optionsForm } from "./options.js";
 import { hasParties } from "./seats.js";
+import { say } from "./words.js";
 
 /** Each game's fields, kept so that their values outlast a look at another game. */
 const forms = /** @type {Map<string, ReturnType<typeof optionsForm>>} */ (new Map());
@@ -18,6 +19,8 @@ function chosenForm() {
 }
 
 function drawOptions() {
+  const { minPlayers, maxPlayers } = gameOf(select("game-kind").value);
+  el("game-size").textContent = say("For %d to %d players.", minPlayers, maxPlayers);
   el("game-options").replaceChildren(chosenForm().element);
 }
 
@@ -32,9 +35,7 @@ export function setFeatures(listed) {
 /** Words the form, and keeps what has been chosen in it. */
 function drawForm() {
   const chosen = select("game-kind").value;
-  select("game-kind").replaceChildren(...facts.games.map(({ id, title, minPlayers, maxPlayers }) =>
-    new Option(`${title} (${minPlayers}–${maxPlayers})`, id, false, id === chosen),
-  ));
+  select("game-kind").replaceChildren(...facts.games.map(({ id, title }) => new Option(title, id, false, id === chosen)));
   for (const [game, form] of forms) forms.set(game, optionsForm(gameOf(game), features, "", form.read()));
   drawOptions();
 }

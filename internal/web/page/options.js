@@ -48,7 +48,7 @@ export function optionsForm(game, features, prefix = "", chosen = {}) {
   const fields = known.map((option) => fieldFor(option, prefix, chosen));
   const switches = fields.filter((field) => field.option.kind === "switch");
   const others = fields.filter((field) => field.option.kind !== "switch");
-  const element = make("div", "", make("div", "line", ...others.map((field) => field.label)));
+  const element = make("div", "", make("div", "line fields", ...others.map((field) => field.label)));
   element.append(...others.map((field) => field.summary));
   element.append(...switches.flatMap((field) => [field.label, field.summary]));
   element.id = `${prefix}${game.id}-options`;
