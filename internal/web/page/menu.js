@@ -46,7 +46,7 @@ function goOn() {
 
 export function openAdd() {
   input("add-name").value = "";
-  el("add-kind").replaceChildren(...playerKinds(party, say("A person, on this phone")));
+  el("add-kind").replaceChildren(...playerKinds(party, say("A person here")));
   openSheet("add");
 }
 
