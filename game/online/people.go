@@ -98,7 +98,7 @@ func attendees(c *client.Session) (all []attendee) {
 	}
 	for _, onlooker := range t.Onlookers {
 		player := protocol.Player{ID: onlooker.ID, Name: onlooker.Name, Away: onlooker.Away}
-		all = append(all, attendee{player, "Watching", protocol.Request{Type: protocol.Remove, Player: onlooker.ID}})
+		all = append(all, attendee{player, "Watching (a guest)", protocol.Request{Type: protocol.Remove, Player: onlooker.ID}})
 	}
 	return all
 }

@@ -40,7 +40,7 @@ function row(table) {
     item.append(action(say("Join"), say("Join %s", table.name), () => send({ type: "enter", table: table.id })));
     item.lastElementChild?.classList.add("main");
   }
-  item.append(action(say("Watch"), say("Watch %s", table.name), () => send({ type: "watch", table: table.id })));
+  item.append(action(say("Watch (a table)"), say("Watch %s", table.name), () => send({ type: "watch", table: table.id })));
   return item;
 }
 
