@@ -2,6 +2,7 @@ package online_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"lcr/game/online"
@@ -55,6 +56,25 @@ func TestAChangeOfLanguageRewordsATableAndLeavesItsTurnOpen(t *testing.T) {
 	e.press(ui.Space)
 	if moves := e.takeSent(protocol.Move); len(moves) != 1 {
 		t.Errorf("a press sent %+v", moves)
+	}
+}
+
+func TestAChangeOfLanguageRetellsTheMovesSoFar(t *testing.T) {
+	e := newEvening(t)
+	e.show(startAgainstBots(e.server, flying.ID, rules.Options{}))
+	e.press(ui.Space)
+	e.pass()
+	e.wantText("Ada flies")
+	e.Language = german
+	e.settle()
+	e.wantText("Ada fliegt")
+	e.click("moves")
+	e.settle()
+	e.wantText("Ada würfelt")
+	for _, text := range e.Texts {
+		if strings.Contains(text.Text, "Ada flies") {
+			t.Errorf("%q is still in English", text.Text)
+		}
 	}
 }
 

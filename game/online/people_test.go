@@ -51,7 +51,7 @@ func TestEveryTableSaysWhoHasGoneAndWhoIsHost(t *testing.T) {
 	})
 }
 
-func TestNewsAtABoardStandsBelowItsChairs(t *testing.T) {
+func TestNewsAtABoardStandsBetweenItsChairsAndItsPrompt(t *testing.T) {
 	e := benHosts(t, protocol.Request{Game: lcr.ID})
 	e.begin()
 	e.do(cleo, ask(protocol.Leave))
@@ -60,6 +60,9 @@ func TestNewsAtABoardStandsBelowItsChairs(t *testing.T) {
 	if news < 0 || e.Texts[news].Y < roll.Y {
 		t.Errorf("the news is not beside %+v: %+v", roll, e.Texts)
 	}
+	e.wantText(" to roll 3 dice.")
+	e.do(ben, protocol.Request{Type: protocol.Pause, On: true})
+	e.wantText("Paused for everyone")
 }
 
 func TestAnybodyResumesWhileTheCreatorIsAway(t *testing.T) {

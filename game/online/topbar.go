@@ -44,15 +44,13 @@ func (r *Room) topBar(s *scene.Stage, title, note string, link client.Link) {
 func (r *Room) corner(s *scene.Stage, bar geom.Rect, note string, color art.Color) {
 	c := &r.session
 	waiting, strip := waitingAt(c.Table), bar
-	if note != "" && len(waiting) > 0 {
+	resumes := note == "" && c.Table.Paused && c.MayPause()
+	if (note != "" || resumes) && len(waiting) > 0 {
 		bar = bar.Pad(0, -9)
 		strip = bar.CutBottom(26, 1)
 	}
-	resume := ui.Button{ID: "go-on", Label: s.Say("Resume"), Hint: note, Sign: art.SignPlay, Tint: art.Mint}
-	if bar.H < s.Bars().Top.H {
-		resume.Hint = ""
-	}
-	if !c.Table.Paused || !c.MayPause() {
+	resume := ui.Button{ID: "go-on", Label: s.Say("Resume"), Sign: art.SignPlay, Tint: art.Mint}
+	if !resumes {
 		sign(s, bar, note, color)
 	} else if s.Button(bar, resume) {
 		c.TogglePause()

@@ -41,6 +41,7 @@ func (t *turnTable) Hear(s *scene.Stage, c *client.Session, m protocol.Message) 
 	before := t.latest
 	t.latest, t.answered = c.View, false
 	if before == nil {
+		t.language = s.Language
 		if c.View.Common().Over { // As after a reconnection, which must not start the celebration again.
 			t.victory.Settle()
 		}
@@ -71,7 +72,8 @@ func (t *turnTable) restart(s *scene.Stage, c *client.Session) {
 
 func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note string) {
 	if t.language != s.Language {
-		t.language, t.show.Said = s.Language, ""
+		t.language = s.Language
+		t.turns.Retell(t.show, t.kit.Game, s.Language)
 	}
 	t.show.Run()
 	bars, view := s.Bars(), t.show.View.Common()
@@ -88,7 +90,7 @@ func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note strin
 	t.show.DrawBoard(s, bars.Board)
 	markAbsent(s, c.Table, t.board)
 	markSpots(s, c.Table, t.board)
-	t.turns.For = ""
+	t.turns.For, t.turns.OnBreak = "", c.Table.Paused
 	if c.StandsIn(view.Turn) {
 		t.turns.For = c.Table.Players[view.Turn.Index()].Name
 	}
@@ -102,10 +104,7 @@ func (t *turnTable) Frame(s *scene.Stage, c *client.Session, _ bool) (note strin
 
 // timer says when the turn will be played for a person who does not.
 func (t *turnTable) timer(s *scene.Stage, c *client.Session, view *rules.Overview) string {
-	if c.Table.Paused {
-		return s.Say("Paused for everyone")
-	}
-	if t.show.Busy() || view.Over {
+	if c.Table.Paused || t.show.Busy() || view.Over {
 		return ""
 	}
 	player := c.Table.Players[view.Turn.Index()]

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"strconv"
 
 	"lcr/internal/art"
@@ -13,9 +14,16 @@ import (
 
 // Moves is the list of what has happened in a game so far.
 type Moves struct {
+	// told are the moves that the lines were made from.
+	told  []toldMove
 	lines []moveLine
 	open  bool
 	pages ui.Pages
+}
+
+type toldMove struct {
+	number int
+	events []rules.Event
 }
 
 // moveLine is what one move did to one seat, or to nobody in particular.
@@ -27,8 +35,26 @@ type moveLine struct {
 
 // Add lists the sentences of a move.
 func (m *Moves) Add(update table.Update) {
-	move := update.View.Common().Moves
-	for _, event := range update.Events {
+	move := toldMove{update.View.Common().Moves, update.Events}
+	m.told = append(m.told, move)
+	m.list(move.number, move.events)
+}
+
+// retell lists the moves again as tell words them, and returns the last sentence.
+func (m *Moves) retell(tell func([]rules.Event)) (last string) {
+	m.lines = nil
+	for _, move := range m.told {
+		tell(move.events)
+		m.list(move.number, move.events)
+		for _, event := range move.events {
+			last = cmp.Or(event.Text, last)
+		}
+	}
+	return last
+}
+
+func (m *Moves) list(move int, events []rules.Event) {
+	for _, event := range events {
 		last := len(m.lines) - 1
 		switch {
 		case event.Text == "":
@@ -74,18 +100,8 @@ func (m *Moves) Frame(s *Stage, setup table.Setup, played int) {
 	switch {
 	case played == 0:
 		s.Text(s.Say("Nobody has moved yet."), body, canvas.Plain(canvas.Lead).Centered())
-	case m.listed() < played:
+	case len(m.told) < played:
 		strip.CutRight(ui.PagerWidth, 8)
 		s.Text(s.Say("Moves made while this screen was away are not listed."), strip, canvas.Quiet(canvas.Small))
 	}
-}
-
-// listed counts the moves in the list.
-func (m *Moves) listed() (moves int) {
-	for i, line := range m.lines {
-		if i == 0 || line.move != m.lines[i-1].move {
-			moves++
-		}
-	}
-	return moves
 }

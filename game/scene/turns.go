@@ -4,6 +4,7 @@ import (
 	"lcr/internal/art"
 	"lcr/internal/cue"
 	"lcr/internal/geom"
+	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/table"
 	"lcr/internal/ui"
@@ -18,6 +19,8 @@ type Turns struct {
 	Moves Moves
 	// For names the absent player whom a roll at this screen would be made for.
 	For string
+	// OnBreak is set while the table is paused for everyone.
+	OnBreak bool
 	// News of the table's people takes the place of what just happened, unless a choice needs the room.
 	News    string
 	chooser chooser
@@ -31,6 +34,15 @@ func (t *Turns) Present(show *Show, update table.Update) {
 	show.Do(func() { t.Moves.Add(update) })
 }
 
+// Retell words the list of moves and the last sentence in another language.
+func (t *Turns) Retell(show *Show, game rules.Game, l lang.Language) {
+	show.Jump() // What is queued was worded in the old language.
+	last := t.Moves.retell(func(events []rules.Event) { game.Tell(events, show.names, l) })
+	if show.Said != "" { // Otherwise moves were missed, and the last one listed is old.
+		show.Said = last
+	}
+}
+
 // Guarded reports whether a result that was skipped to is still being shown.
 func (t *Turns) Guarded(s *Stage) bool { return t.guard > 0 && !s.Instant() }
 
@@ -41,6 +53,9 @@ func (t *Turns) Frame(s *Stage, r geom.Rect, show *Show, ours bool) (table.Comma
 	said, awaited := show.Said, view.Prompt
 	if show.Busy() || view.Over {
 		awaited = ""
+	}
+	if t.OnBreak {
+		awaited = s.Say("Paused for everyone")
 	}
 	show.board.Preview(nil)
 	var intent rules.Move
@@ -58,9 +73,7 @@ func (t *Turns) Frame(s *Stage, r geom.Rect, show *Show, ours bool) (table.Comma
 		r.CutLeft(rollWidth-movesWidth, 0) // The sentence stands in the middle of the window.
 		if t.News != "" {
 			said = ""
-			if roomLeft := s.drawNews(t.News, &r); !roomLeft {
-				awaited = ""
-			}
+			s.drawNews(t.News, &r)
 		}
 	}
 	t.Moves.button(s, moves)
@@ -98,15 +111,21 @@ func (t *Turns) rollButton(s *Stage, r geom.Rect, show *Show, ours bool) rules.M
 	return ""
 }
 
-// drawNews cuts the room for news from the top of the sentence's. Long news takes all of it.
-func (s *Stage) drawNews(news string, r *geom.Rect) (roomLeft bool) {
-	const marginX, marginY = 16, 3
-	style, room := canvas.Heavy(canvas.Lead+1).In(art.Ink).Centered().AtTop(), r.Pad(marginX, marginY)
+// drawNews cuts the room for news from the top of the sentence's. Long news borrows the margins above and below,
+// so that a line is always left for whose turn it is.
+func (s *Stage) drawNews(news string, r *geom.Rect) {
+	const marginX, marginY, borrowed, prompt = 16, 3, 9, 28
+	style := canvas.Heavy(canvas.Lead + 1).In(art.Ink).Centered().AtTop()
+	room := r.Pad(marginX, marginY)
+	if s.Measure(news, room, style).H+2*marginY > r.H-prompt {
+		*r = r.Pad(0, -borrowed)
+		room = r.Pad(marginX, marginY)
+		room.CutBottom(prompt, 0)
+	}
 	card := s.Measure(news, room, style).Pad(-marginX, -marginY)
 	s.NewsCard(card)
 	s.Text(news, room, style)
 	r.CutTop(card.H, 0)
-	return r.H >= canvas.Lead
 }
 
 // NewsCard draws what a table's news is written on.
