@@ -80,7 +80,8 @@ func openFirstScene(s *scene.Stage, launch settings.Launch) {
 		shelf.Watch(s, "The record", func() (record.Record, error) { return *launch.Watch, nil })
 	}
 	if launch.Join != "" {
-		online.Join(s, launch.Join, s.Scene)
+		// By the first frame the language is known, in which a player with no name is given one.
+		s.Chores.Post(func() { online.Join(s, launch.Join, s.Scene) })
 	}
 	if game, restarted := platform.Restarted(); restarted {
 		s.Muted = true
