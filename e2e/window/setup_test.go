@@ -17,6 +17,7 @@ func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {
 	fill(w, "name-1", "Ada")
 	wantRefusals(t, w, "lcr-setup", []refusal{
 		{"players", "21", "from 3 to 20", "4"},
+		{"chips", "1", "Must be from 3 to 99", "3"},
 		{"chips", "x", "Type a number from 3 to 99", "3"},
 		{"name-2", "ADA", "This name is taken", "B"},
 		{"name-3", strings.Repeat("i", 17), "At most 16", "C"},

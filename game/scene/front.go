@@ -14,7 +14,7 @@ type Front struct {
 	// Logo is above the chairs, and a hosted party's invitation takes its place.
 	// Gist and Legend are on the felt, for the instructions.
 	Logo, Gist, Legend geom.Rect
-	// Left and Right are beside Start, for a number each.
+	// Left and Right are beside Start, for a number each. They stand clear of the foot, as a refusal goes under them.
 	Left, Right geom.Rect
 	// Lively is set while things may move for show.
 	Lively bool
@@ -66,7 +66,7 @@ func (s *Stage) newFront(game rules.GameID) Front {
 	return Front{
 		Logo: geom.Around(geom.Pt(middle, (rim-136)/2), min(600, s.Bounds.W-410), 200),
 		Gist: strip(66, 620, 26), Legend: strip(96, 800, 54),
-		Left: strip(180, 190, 108).Shift(-345, 0), Right: strip(180, 190, 108).Shift(345, 0),
+		Left: strip(180, 184, 108).Shift(-378, 0), Right: strip(180, 184, 108).Shift(378, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		game:   game, table: strip(0, width, tableDepth),
 		saved: strip(153, 760, 24), main: strip(182, 440, 72), foot: strip(266, 570, 52),
