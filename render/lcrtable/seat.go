@@ -112,16 +112,7 @@ func (s *Seat) drawPile(c *canvas.Canvas, r geom.Rect) {
 	case s.Out > 0:
 		drawStamp(c, r.Middle(r.W*0.9, r.W*0.43), tween.Span(s.Out, 0, 0.5))
 	case s.Chips == 0:
-		color := art.Cream
-		if s.Passes > 0 {
-			color = art.Loss
-		}
-		if r.W > 84 { // It fits on one line.
-			r = r.Middle(r.W+4, r.W*0.28)
-		} else {
-			r = r.Pad(-4, 0)
-		}
-		drawBadge(c, r, s.passesLeft(c.Language), color, 1)
+		s.drawPasses(c, r)
 	default:
 		s.drawChips(c, r)
 	}
@@ -135,6 +126,22 @@ func drawStamp(c *canvas.Canvas, r geom.Rect, landed float64) {
 	c.Outline(r.Inset(rim), rim, rim/2, ink)
 	c.Text(c.Say("OUT"), r.Pad(1.8*rim, 0), canvas.Heavy(0.66*r.H/c.TextScale()).In(ink).Centered())
 	c.Pop(r.Center(), 0)
+}
+
+func (s *Seat) drawPasses(c *canvas.Canvas, r geom.Rect) {
+	const oneLine, corner = 84, 8
+	words, color := s.passesLeft(c.Language), art.Cream
+	if s.Passes > 0 {
+		color = art.Loss
+	}
+	if r.W > oneLine {
+		drawBadge(c, r.Middle(r.W+4, r.W*0.28), words, color, 1)
+		return
+	}
+	card := r.Pad(-2, -2) // The round ends of a pill would crowd two lines.
+	c.Fill(card, corner, color)
+	c.Outline(card, corner, 2, art.Ink)
+	c.Text(words, r.Pad(2, -1), badgeType(r.H))
 }
 
 func (s *Seat) passesLeft(l lang.Language) string {
