@@ -16,11 +16,15 @@ import (
 var version string
 
 func main() {
+	os.Exit(run(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+}
+
+func run(args []string, streams cli.Streams) (exitCode int) {
+	platform.ReturnToStartDir()
 	if platform.HelpIfAsked(buildVersion()) {
-		return
+		return 0
 	}
-	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
-	os.Exit(cli.Run(os.Args[1:], streams, buildVersion(), openWindow))
+	return cli.Run(args, streams, buildVersion(), openWindow)
 }
 
 // openWindow runs the window, and sees that a failure or a crash is not lost.
