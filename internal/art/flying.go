@@ -3,25 +3,8 @@ package art
 import (
 	"math"
 
-	"lcr/internal/cast"
 	"lcr/internal/geom"
 )
-
-// Plane is the piece of a character, flying to the right with its cockpit empty.
-func Plane(who cast.Character) Sprite { return Sprite{Key{"plane", max(who.Index(), 0)}, paintPlane} }
-
-func paintPlane(p *picture, index int) {
-	wings := polygon(28, 0, -4, -41, -21, -41, -14, 0, -21, 41, -4, 41)
-	tail := polygon(-24, 0, -37, -19, -43, -19, -39, 0, -43, 19, -37, 19)
-	plane := wings.plus(tail).grown(2).plus(ellipse(3, 0, 43, 12))
-	color := CharacterColor(cast.Nth(index))
-	p.fill(plane.grown(4.5), Ink)
-	p.shade(plane, color, color.Mix(Black, 0.15))
-	p.fill(ellipse(35, 0, 4, 5), Ink.Alpha(0.7))
-	p.fill(circle(0, 0, 27), Ink)
-	p.fill(circle(0, 0, 24), Ivory)
-	p.blur(ellipse(0, 0, 17, 17), Sky, 8)
-}
 
 // LuckyWheel is the picture of that square. It is round, so that it can spin.
 func LuckyWheel() Sprite {

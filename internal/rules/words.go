@@ -17,23 +17,6 @@ func (n Names) Of(seat Seat) string {
 	return "Player " + strconv.Itoa(int(seat))
 }
 
-// Count writes "1 chip" or "3 chips".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}
-
-// List writes "a, b and c", with the given last word.
-func List(items []string, conjunction string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
-}
-
 // All lists the names as Of gives them.
 func (n Names) All() []string {
 	all := make([]string, len(n))
