@@ -107,11 +107,6 @@ func (f *Files) Write(work func() error) {
 func (f *Files) cannotWrite(err error) {
 	if err != nil && !f.toldOfFailure {
 		f.toldOfFailure = true
-		f.notices.Notify("%s Play goes on.", sentence{err})
+		f.notices.Notify("%s Play goes on.", lang.SentenceOf(err))
 	}
 }
-
-// sentence is an error that is worded as a sentence when it is shown.
-type sentence struct{ err error }
-
-func (s sentence) In(l lang.Language) string { return l.Sentence(s.err) }

@@ -23,3 +23,10 @@ func (l Language) Explain(err error) string { return l.Say("%s", err) }
 
 // Sentence words an error with a capital and a full stop.
 func (l Language) Sentence(err error) string { return Capital(l.Say("%s.", err)) }
+
+// SentenceOf is Sentence for a reader who is not yet known.
+func SentenceOf(err error) Wordable { return errorSentence{err} }
+
+type errorSentence struct{ err error }
+
+func (e errorSentence) In(l Language) string { return l.Sentence(e.err) }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"lcr/internal/lang"
 	"lcr/internal/names"
 	"lcr/internal/party"
 	"lcr/internal/protocol"
@@ -65,7 +66,7 @@ func unfit(err error) *refusal {
 	if errors.Is(err, party.ErrUnitFixed) {
 		code = protocol.OutOfPlace
 	}
-	return &refusal{code, errorSentence{err}}
+	return &refusal{code, lang.SentenceOf(err)}
 }
 
 func (l *Lobby) setStake(h *hostedParty, r protocol.Request) *refusal {

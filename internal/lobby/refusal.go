@@ -25,8 +25,3 @@ func misuse(text string) *refusal { return refuse(protocol.Malformed, "%s", text
 func (r *refusal) message(reader lang.Language) protocol.Message {
 	return protocol.Message{Type: protocol.Refused, Code: r.code, Text: r.text.In(reader)}
 }
-
-// errorSentence words an error as a sentence.
-type errorSentence struct{ err error }
-
-func (e errorSentence) In(reader lang.Language) string { return reader.Sentence(e.err) }
