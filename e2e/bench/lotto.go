@@ -14,25 +14,17 @@ func sitAtLotto(w *harness.Window) {
 
 // lottoCalls watches some calls at the quick pace, in which the cage turns most.
 func (b bench) lottoCalls() []row {
-	const span = 2 * sampleTime
-	background, example := b.background(), b.example()
-	log := newFrameLog(b.tb)
-	w := b.start(b.ours, log.options())
-	defer w.Kill()
-	sitAtLotto(w)
-	w.Click("quick")
-	w.Click("start")
-	w.WaitControl("piece")
-	time.Sleep(settleTime)
-	frames := log.during(span)
-	if len(frames) == 0 {
-		b.tb.Fatalf("the calls drew nothing")
+	calls := scene{
+		title: "Lotto", span: 2 * sampleTime, share: 0.8,
+		rate: "frames a second during calls, 20 players", memory: "resident memory in play, 20 players",
 	}
-	return []row{
-		rateRow("Lotto: frames a second during calls, 20 players", rate(frames, span), background, 0.8),
-		costRow("Lotto", frames, background),
-		memoryRow("Lotto: resident memory in play, 20 players", b.megabytes(w), example),
-	}
+	return b.watch(calls, func(w *harness.Window) {
+		sitAtLotto(w)
+		w.Click("quick")
+		w.Click("start")
+		w.WaitControl("piece")
+		time.Sleep(settleTime)
+	})
 }
 
 // lottoIdle leaves one game waiting for its start, and another paused.

@@ -59,12 +59,14 @@ func (b bench) rolling(g game) []row {
 	}
 }
 
-// victory hurries through a game of LCR to the scene that all games share.
+// victory measures the scene that all games share.
 func (b bench) victory() []row {
-	background, example := b.background(), b.example()
-	log, g := newFrameLog(b.tb), games()[0]
-	w := b.start(b.ours, log.options())
-	defer w.Kill()
+	victory := scene{title: "Victory", span: victoryTime, share: 0.7, rate: "frames a second", memory: "resident memory"}
+	return b.watch(victory, b.hurryToVictory)
+}
+
+func (b bench) hurryToVictory(w *harness.Window) {
+	g := games()[0]
 	g.walk(w, g.quick)
 	for began := time.Now(); w.Screen().Name != "victory"; time.Sleep(50 * time.Millisecond) {
 		if time.Since(began) > longestGame {
@@ -75,14 +77,32 @@ func (b bench) victory() []row {
 			w.Mash("space")
 		}
 	}
-	frames := log.during(victoryTime)
+}
+
+// scene is one that moves by itself for a span of time.
+type scene struct {
+	// title starts each of its rows, and rate and memory go on from it.
+	title, rate, memory string
+	span                time.Duration
+	// share is the least part of the background's frame rate that it must reach.
+	share float64
+}
+
+// watch opens a window, leads it to a scene, and measures that without touching it.
+func (b bench) watch(s scene, reach func(*harness.Window)) []row {
+	background, example := b.background(), b.example()
+	log := newFrameLog(b.tb)
+	w := b.start(b.ours, log.options())
+	defer w.Kill()
+	reach(w)
+	frames := log.during(s.span)
 	if len(frames) == 0 {
-		b.tb.Fatalf("the victory drew nothing")
+		b.tb.Fatalf("%s drew nothing", s.title)
 	}
 	return []row{
-		rateRow("Victory: frames a second", rate(frames, victoryTime), background, 0.7),
-		costRow("Victory", frames, background),
-		memoryRow("Victory: resident memory", b.megabytes(w), example),
+		rateRow(s.title+": "+s.rate, rate(frames, s.span), background, s.share),
+		costRow(s.title, frames, background),
+		memoryRow(s.title+": "+s.memory, b.megabytes(w), example),
 	}
 }
 
