@@ -108,7 +108,8 @@ func (r *Roster) characterButtons(s *Stage, area geom.Rect) {
 	for i, who := range cast.All() {
 		cell := area.Cell(i, cast.Count/2, 2, 2)
 		holder := slices.IndexFunc(chairs, func(p party.Person) bool { return p.Character == who })
-		spot := ui.Spot{ID: ui.ID(who), Label: who.Name(s.Language), Selected: holder == r.edited, Disabled: s.Guest() && holder >= 0}
+		spot := ui.Spot{ID: ui.ID(who), Label: who.Name(s.Language), Selected: holder == r.edited}
+		spot.Disabled = s.Guest() && holder >= 0
 		t := s.Touch(cell, spot)
 		tint := art.White
 		switch {

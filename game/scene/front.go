@@ -58,7 +58,7 @@ func (s *Stage) newFront(game rules.GameID) Front {
 		s.Layer(string(game) + "-party")
 	} else {
 		s.Layer(string(game) + "-setup")
-		s.followLanguage()
+		s.translateChairs()
 	}
 	s.Sound.Music(cue.Calm)
 	middle, rim, width := s.Bounds.Center().X, s.Bounds.H-rimHeight, 1.3*geom.Clamp(s.Bounds.W, 1200, 1400)

@@ -42,9 +42,9 @@ func (s *Stage) recast(before, after party.Party) {
 	}
 }
 
-// followLanguage gives the chairs that nobody has named their names in the window's language.
+// translateChairs puts the names of the chairs that nobody has named into the window's language.
 // It is for start screens, so that no name changes under a game in play.
-func (s *Stage) followLanguage() {
+func (s *Stage) translateChairs() {
 	before := s.Settings.Party
 	awaitsFont := s.Language == ""
 	if awaitsFont || before.Language.OrEnglish() == s.Language {

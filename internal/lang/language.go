@@ -57,7 +57,9 @@ func (l Language) Name() string {
 }
 
 // Known reports whether a language can be spoken.
-func (l Language) Known() bool { return l == Stretched || slices.Contains(All(), l) }
+func (l Language) Known() bool {
+	return l == Stretched || slices.ContainsFunc(Offers(), func(offer Offer) bool { return offer.Language == l })
+}
 
 // OrEnglish is the language itself if it is known.
 func (l Language) OrEnglish() Language {
@@ -70,7 +72,7 @@ func (l Language) OrEnglish() Language {
 // Tag is the language's BCP 47 tag.
 func (l Language) Tag() language.Tag { return language.Make(string(cmp.Or(l, English))) }
 
-// Match picks the language for some wishes, the dearest first. Each is a tag such
+// Match picks the language for some wishes, in order of preference. Each is a tag such
 // as "de-AT", or an Accept-Language header. With no match it is English.
 func Match(wishes ...string) Language {
 	if slices.Contains(wishes, string(Stretched)) {

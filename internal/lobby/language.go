@@ -9,8 +9,8 @@ import (
 	"lcr/internal/rules"
 )
 
-// So many of a player's changes of language are stored at once, and then one in each such time.
-// Any more are stored with their table's next change.
+// A player's changes of language are stored at once, up to languageBurst of them and then one in
+// every languageEvery. Any more are stored with their table's next change.
 const languageBurst, languageEvery = 3, 10 * time.Second
 
 // Language is the one that a connection reads.

@@ -34,7 +34,8 @@ type page struct {
 	reader lang.Language
 }
 
-// pageRead is a player's page, with their language if it has any sentences. Only a selected table has.
+// pageRead is a player's page. It has their language only if a table is selected, as the lists
+// have no sentences and can be shared by all readers.
 func (p *player) pageRead() page {
 	at := p.browser.page
 	if at.selected != 0 {

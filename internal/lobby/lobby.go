@@ -11,7 +11,7 @@ import (
 // Conn names a connection. Whoever wraps the lobby numbers them, and never uses a number twice.
 type Conn uint64
 
-// Delivery is one message for some connections that read one language, so that it is encoded once.
+// Delivery is one message for some connections, so that it is encoded once.
 // After a protocol.Closing the connections are to be closed. The lobby never
 // changes a message that it has handed over, and neither may its readers.
 type Delivery struct {

@@ -95,7 +95,7 @@ func (g *game) anyConnected() bool {
 	return false
 }
 
-// appendLanguages lists those that are read at a table, but for one player's.
+// appendLanguages lists the languages of a table's people, leaving one player out.
 func (g *game) appendLanguages(read []lang.Language, but *player) []lang.Language {
 	for p := range g.connected {
 		if p != but && !slices.Contains(read, p.language) {
@@ -105,7 +105,7 @@ func (g *game) appendLanguages(read []lang.Language, but *player) []lang.Languag
 	return read
 }
 
-// readersOf are the connections at a table that read a language, each once, but for one player's.
+// readersOf are the connections at a table that read a language, each once, leaving one player out.
 func (g *game) readersOf(language lang.Language, but *player) []Conn {
 	to := make([]Conn, 0, len(g.seats)+len(g.watchers))
 	for p := range g.connected {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"golang.org/x/text/unicode/norm"
+
 	"lcr/internal/lang"
 )
 

@@ -76,7 +76,7 @@ func (p Party) Setup(game rules.Game, options rules.Options, places int) table.S
 	return setup
 }
 
-// levelIn has a bot of a level that a game lacks play its best.
+// levelIn is a person's level in a game. A bot whose level the game lacks gets the game's highest.
 func (p Person) levelIn(game rules.Game) rules.Level {
 	if p.Bot == rules.Person || slices.Contains(game.Levels, p.Bot) {
 		return p.Bot

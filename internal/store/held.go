@@ -42,7 +42,7 @@ func whileHeld(try func() error) error {
 	return err
 }
 
-// held reports a sharing violation, the one of robustio's passing errors that is not usually lasting.
+// held reports a sharing violation. The other errors that robustio would retry seldom pass.
 func held(err error) bool {
 	return robustio.IsEphemeralError(err) && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission)
 }

@@ -191,7 +191,8 @@ func (p *pages) child(element []byte) []entry {
 	return entries
 }
 
-// count has a second witness, so that no entry goes missing unnoticed: the first key follows the last element.
+// count is the number of a node's elements. So that none goes missing unnoticed, it is checked
+// against the position of the first key, which follows the last element.
 func (p *pages) count(header pageHeader, body []byte, isBranch bool) int64 {
 	var firstKey int64
 	switch {
