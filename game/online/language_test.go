@@ -64,6 +64,7 @@ func TestAChangeOfLanguageRetellsTheMovesSoFar(t *testing.T) {
 	e.show(startAgainstBots(e.server, flying.ID, rules.Options{}))
 	e.press(ui.Space)
 	e.pass()
+	e.settle()
 	e.wantText("Ada flies")
 	e.Language = german
 	e.settle()
