@@ -61,6 +61,7 @@ func (c *Canvas) room(shown room) {
 		shown.tiles = tilesOf(c.bakeRoom(shown))
 	}
 	c.rooms = append(c.rooms, shown)
+	c.Texts = c.Texts[:0] // The room hides whatever was drawn before it.
 	for _, tile := range shown.tiles {
 		c.add(tile)
 	}
