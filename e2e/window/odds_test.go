@@ -23,7 +23,10 @@ func TestSetUpForecastsLengthAndChances(t *testing.T) {
 	t.Parallel()
 	w := open(t, "normal", harness.Options{})
 	w.Click("house-rules")
-	w.WaitText("About 80 seconds; 9 in 10 end within")
+	// The mean lies near 82.5 s, and a quicker machine samples more games, so it may round either way.
+	w.Wait("a length of 80 or 85 seconds", func(s inspect.Screen) bool {
+		return harness.HasText(s, "About 80 seconds; 9 in 10") || harness.HasText(s, "About 85 seconds; 9 in 10")
+	})
 	click(w, "close", "players-less", "house-rules")
 	w.WaitText("37.2%")
 	w.Click("close")
