@@ -6,10 +6,11 @@ VERSION := $(shell sh scripts/version.sh)
 PREFIX ?= /usr/local
 BINARY := bin/lcr$(shell go env GOEXE)
 TOOLS := $(CURDIR)/.tools
-LINT_VERSION := v2.15.0
+LINT_VERSION := 2.12.2
 NFPM_VERSION := v2.48.0
 WINRES_VERSION := v0.3.3
-LINT = $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
+LINT_DIR = $(TOOLS)/golangci-lint-$(LINT_VERSION)
+LINT = $(LINT_DIR)/bin/golangci-lint
 NFPM = $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
 WINRES = $(TOOLS)/go-winres-$(WINRES_VERSION)/go-winres
 # npm writes this last, so an interrupted install is made again.
@@ -31,7 +32,7 @@ CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false' $(UNIT)
 AT_ONCE := 3
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
 
-.PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist test-systems test-tools lint-tool winres-tool dist-tools run-packages page-packages test-packages dist-packages systems-packages
+.PHONY: help run build check test lint lint-page vet soak bench bench-server media install dist test-dist test-systems vet-and-packages lint-tool winres-tool dist-tools run-packages page-packages test-packages dist-packages systems-packages
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -46,7 +47,7 @@ build: ## Build bin/lcr
 check: lint lint-page ## Lint and run the unit tests, for use between commits
 	@$(QUICKLY) $(SEEDED) go test $(UNIT)
 
-test: test-tools check vet build ## Lint, vet and run every test
+test: vet-and-packages check build ## Lint, vet and run every test
 	$(QUICKLY) $(SEEDED) CGO_ENABLED=1 go test -race -short $(RACED)
 	$(SEEDED) $(WITH_BINARY) go test -p 1 -parallel $(AT_ONCE) -count 1 ./e2e/...
 
@@ -104,11 +105,15 @@ $(NODE_TOOLS): package.json package-lock.json | page-packages
 tool = @test -x "$(1)" || $(QUICKLY) GOBIN="$$(dirname "$(1)")" go install -ldflags=-w $(2)
 
 # One waits for downloads while the other compiles.
-test-tools:
-	@$(MAKE) --no-print-directory lint-tool & sh scripts/packages.sh test && wait $$!
+vet-and-packages:
+	@$(MAKE) --no-print-directory vet & sh scripts/packages.sh test && wait $$!
 
+# Compiling it takes two minutes, so conda-forge's build is tried first where micromamba is installed.
 lint-tool:
-	$(call tool,$(LINT),github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION))
+ifneq ($(shell command -v micromamba),)
+	-@test -x "$(LINT)" || micromamba create -q -y -p "$(LINT_DIR)" -c conda-forge golangci-lint=$(LINT_VERSION)
+endif
+	$(call tool,$(LINT),github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION))
 
 dist-tools: winres-tool
 	$(call tool,$(NFPM),github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION))
