@@ -62,9 +62,9 @@ func showing(face byte) [6]byte {
 }
 
 func (b *board) Reset(view rules.View) {
-	b.Board = flyingboard.Board{
-		Track: track(), Planes: make([]flyingboard.Plane, len(b.setup.Players)),
-		Die: render.Die{Faces: showing('6'), Spin: 0.5, Thrown: 1},
+	b.Board = flyingboard.Board{Track: track(), Planes: make([]flyingboard.Plane, len(b.setup.Players))}
+	if view.Common().Moves == 0 { // Later in a game, a die that lies ready would be taken for the last roll.
+		b.Die = render.Die{Faces: showing('6'), Spin: 0.5, Thrown: 1}
 	}
 	b.Settle(view)
 }

@@ -15,7 +15,8 @@ import (
 type Board struct {
 	Track
 	Planes []Plane
-	Die    render.Die
+	// Die is not drawn while it is the zero value.
+	Die render.Die
 	// Thrower is the index of the plate that the die comes from.
 	Thrower  int
 	Effect   Effect
@@ -66,9 +67,10 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	for i := range b.Planes {
 		b.Planes[i].drawPlate(c, l.Plates[i])
 	}
-	die := b.Die
-	die.From = l.Plates[b.Thrower].Center().Sub(l.Die.Center())
-	die.Draw(c, l.Die.Center(), 0.68*l.Die.H)
+	if die := b.Die; die != (render.Die{}) {
+		die.From = l.Plates[b.Thrower].Center().Sub(l.Die.Center())
+		die.Draw(c, l.Die.Center(), 0.68*l.Die.H)
+	}
 	for _, p := range b.Previews {
 		p.draw(c, l, &b.Planes[p.Plane])
 	}

@@ -1,0 +1,29 @@
+package flyinggame
+
+import (
+	"testing"
+
+	"lcr/internal/rules/flying"
+	"lcr/internal/table"
+	"lcr/render"
+)
+
+func TestAGameThatIsPickedUpShowsNoRollThatNobodyMade(t *testing.T) {
+	setup := table.Setup{Game: flying.ID, Players: []table.Player{{Name: "Ada"}, {Name: "Ben"}}}
+	game, err := table.New(setup, table.NewDice(new(uint64)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := &board{setup: setup}
+	b.Reset(game.View())
+	if b.Die == (render.Die{}) {
+		t.Error("no die lies ready before the first roll")
+	}
+	if _, err := game.PlayTurn(); err != nil {
+		t.Fatal(err)
+	}
+	b.Reset(game.View())
+	if b.Die != (render.Die{}) {
+		t.Errorf("the die shows %c, though the view tells of no roll", b.Die.Faces[0])
+	}
+}
