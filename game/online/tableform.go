@@ -40,11 +40,12 @@ func (f *tableForm) frame(s *scene.Stage, r geom.Rect, known func(rules.Option) 
 
 func (f *tableForm) checkboxes(s *scene.Stage, r geom.Rect) {
 	screen := ui.Spot{ID: "big-screen", Label: s.Say("Screen"), Selected: f.screen}
-	if s.Checkbox(r.Cell(0, 1, 2, 2), screen, s.Say("This window only shows the table, and takes no seat.")) {
+	private := ui.Spot{ID: "private", Label: s.Say("Private"), Selected: f.private}
+	column := s.LabelColumn(r.Cell(0, 1, 2, 2), screen.Label, private.Label)
+	if s.Checkbox(r.Cell(0, 1, 2, 2), screen, column, s.Say("This window only shows the table, and takes no seat.")) {
 		f.screen = !f.screen
 	}
-	private := ui.Spot{ID: "private", Label: s.Say("Private"), Selected: f.private}
-	if s.Checkbox(r.Cell(1, 1, 2, 2), private, s.Say("Unlisted: entered only by its code or link.")) {
+	if s.Checkbox(r.Cell(1, 1, 2, 2), private, column, s.Say("Unlisted: entered only by its code or link.")) {
 		f.private = !f.private
 	}
 }

@@ -73,20 +73,33 @@ func (f *OptionsForm) Counter(s *Stage, r geom.Rect, key rules.OptionKey) {
 
 // Choices draws a row of a height for each word and each switch, and cuts them off the top of a rectangle.
 func (f *OptionsForm) Choices(s *Stage, r *geom.Rect, row float64, offered func(rules.Option) bool) {
+	column := s.LabelColumn(geom.R(0, 0, r.W, row-1), f.choiceLabels(s, offered)...)
 	for _, option := range f.options(rules.WordOption, offered) {
 		for _, word := range option.Words {
 			spot := ui.Spot{ID: ui.ID(word.Word), Label: s.Say(word.Label), Selected: word.Word == f.chosen.Word(option.Key)}
-			if s.Option(r.CutTop(row-1, 1), spot, s.Say(word.Summary)) {
+			if s.Option(r.CutTop(row-1, 1), spot, column, s.Say(word.Summary)) {
 				f.choose(option.Key, lenient.Text(word.Word))
 			}
 		}
 	}
 	for _, option := range f.options(rules.SwitchOption, offered) {
 		spot := ui.Spot{ID: ui.ID(option.Key), Label: s.Say(option.Label), Selected: f.chosen.On(option.Key)}
-		if s.Checkbox(r.CutTop(row-1, 1), spot, s.Say(option.Summary)) {
+		if s.Checkbox(r.CutTop(row-1, 1), spot, column, s.Say(option.Summary)) {
 			f.choose(option.Key, lenient.Switch(!spot.Selected))
 		}
 	}
+}
+
+func (f *OptionsForm) choiceLabels(s *Stage, offered func(rules.Option) bool) (labels []string) {
+	for _, option := range f.options(rules.WordOption, offered) {
+		for _, word := range option.Words {
+			labels = append(labels, s.Say(word.Label))
+		}
+	}
+	for _, option := range f.options(rules.SwitchOption, offered) {
+		labels = append(labels, s.Say(option.Label))
+	}
+	return labels
 }
 
 // choose sets a word or a switch, and the ranges that follow from it.

@@ -7,13 +7,26 @@ import (
 	"lcr/internal/ui/canvas"
 )
 
+// LabelColumn is the width that lines up the labels of a set of options, in rows of a size.
+func (u *UI) LabelColumn(row geom.Rect, labels ...string) float64 {
+	widest := 0.0
+	for _, label := range labels {
+		widest = max(widest, u.Measure(label, row, canvas.Heavy(canvas.Body)).W+1)
+	}
+	return geom.Clamp(widest, 98*u.TextScale(), 150*u.TextScale())
+}
+
 // Option draws one of a set of options, with a line about it, and reports whether it was picked.
-func (u *UI) Option(r geom.Rect, spot Spot, about string) bool { return u.option(r, spot, about, 12) }
+func (u *UI) Option(r geom.Rect, spot Spot, column float64, about string) bool {
+	return u.option(r, spot, column, about, 12)
+}
 
 // Checkbox is an Option that stands alone, and so is square.
-func (u *UI) Checkbox(r geom.Rect, spot Spot, about string) bool { return u.option(r, spot, about, 7) }
+func (u *UI) Checkbox(r geom.Rect, spot Spot, column float64, about string) bool {
+	return u.option(r, spot, column, about, 7)
+}
 
-func (u *UI) option(r geom.Rect, spot Spot, about string, radius float64) bool {
+func (u *UI) option(r geom.Rect, spot Spot, column float64, about string, radius float64) bool {
 	t := u.Row(r, spot)
 	row := r.Pad(8, 0)
 	dot := row.CutLeft(24, 8).Middle(24, 24)
@@ -24,9 +37,7 @@ func (u *UI) option(r geom.Rect, spot Spot, about string, radius float64) bool {
 		u.Sprite(art.SignCheck.Sprite(), dot.Inset(4), art.Ink)
 		title = title.In(art.Gold)
 	}
-	// The labels of a set make a column, which a long one pushes out.
-	width := geom.Clamp(u.Measure(spot.Label, row, title).W+1, 98*u.TextScale(), 150*u.TextScale())
-	u.Text(spot.Label, row.CutLeft(width, 8), title)
+	u.Text(spot.Label, row.CutLeft(column, 8), title)
 	u.Text(about, row, canvas.Quiet(geom.Clamp(r.H/2, canvas.Small, canvas.Body)))
 	if t.Clicked {
 		u.play(cue.Button)
