@@ -19,7 +19,8 @@ func LastCalls(c *canvas.Canvas, t *theme.Theme, r geom.Rect, recent []int) {
 		place := r.Cell(i, 2, 2, 6)
 		c.Fill(place, size, art.Ink.Alpha(0.6))
 		if i < len(recent) {
-			c.Sprite(t.Piece(recent[i]), place.Inset(2+2*float64(i)), art.White)
+			// Older pieces shrink by their pose, so that each is baked once and not at every call.
+			c.Moving(t.Piece(recent[i]), place.Inset(2), canvas.Posed(1-0.055*float64(i), 0))
 		}
 	}
 }
