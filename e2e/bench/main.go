@@ -22,11 +22,11 @@ type bench struct {
 	tb                  harness.TB
 	size                image.Point
 	ours, exampleBinary string
+	backgroundBinary    string
 	language            lang.Language
 	speaker             *harness.Speaker
-	// example and background measure a reference window the first time that they are called.
-	example    func() example
-	background func() float64
+	// example measures the engine's example the first time that it is called.
+	example func() example
 }
 
 // measure is a group of rows that come from the same runs.
@@ -54,9 +54,7 @@ func main() {
 		b.ours, b.exampleBinary = harness.Binary(tb), harness.Build(tb, "lcr/e2e/bench/example")
 		b.speaker = harness.NewSpeaker(tb)
 		b.example = sync.OnceValue(func() example { return b.measureExample(b.exampleBinary) })
-		b.background = sync.OnceValue(func() float64 {
-			return b.measureBackground(harness.Build(tb, "lcr/e2e/bench/background"))
-		})
+		b.backgroundBinary = harness.Build(tb, "lcr/e2e/bench/background")
 		b.report(pattern)
 	}))
 }

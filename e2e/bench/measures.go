@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	starts = 7
+	starts = 15
 	// settleTime lets a window finish starting, or a scene finish arriving.
 	settleTime = 2 * time.Second
 	// dozeTime is the wait after which a table goes still, and its music has faded.
@@ -32,12 +32,13 @@ func (b bench) measureExample(binary string) example {
 	return example{cpu[0], percentile(used, 50)}
 }
 
-// measureBackground is the frames a second of the window that draws only our room.
-func (b bench) measureBackground(binary string) float64 {
+// background is the frames a second of the window that draws only our room.
+// A shared machine's speed drifts, so it is measured anew before each scene.
+func (b bench) background() float64 {
 	log := newFrameLog(b.tb)
 	options := log.options()
 	options.Blind = true
-	w := b.start(binary, options)
+	w := b.start(b.backgroundBinary, options)
 	defer w.Kill()
 	time.Sleep(settleTime)
 	return rate(log.during(sampleTime), sampleTime)
