@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sync"
 
 	"eliasnaur.com/font/roboto/robotoblack"
 	"golang.org/x/image/font"
@@ -79,9 +80,14 @@ func over(pixel []byte, c Color, coverage float64) {
 	}
 }
 
+// letterFont is parsed once, as that takes longer than painting most pictures.
+var letterFont = sync.OnceValues(func() (*opentype.Font, error) { //nolint:gochecknoglobals // It never changes.
+	return opentype.Parse(robotoblack.TTF)
+})
+
 // letter writes text with its ink centred on a point.
 func (p *picture) letter(text string, x, y, size float64, c Color) {
-	typeface, err := opentype.Parse(robotoblack.TTF)
+	typeface, err := letterFont()
 	if err != nil {
 		panic(err) // The font is compiled in.
 	}
