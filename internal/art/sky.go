@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"runtime"
+	"slices"
 	"sync"
 
 	"lcr/internal/geom"
@@ -18,6 +19,14 @@ type Outdoors struct {
 	Perches []geom.Rect
 	// Route is nil on the start screen.
 	Route *Route
+}
+
+// Equal reports whether both paint the same picture. Either may be nil.
+func (o *Outdoors) Equal(other *Outdoors) bool {
+	if o == other || o == nil || other == nil {
+		return o == other
+	}
+	return o.Hill == other.Hill && o.Sun == other.Sun && slices.Equal(o.Perches, other.Perches) && o.Route.equal(other.Route)
 }
 
 const (

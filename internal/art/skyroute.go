@@ -2,6 +2,7 @@ package art
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"lcr/internal/geom"
@@ -22,6 +23,21 @@ type Square struct {
 	// Thing is nil, and Tint unused, on a plain square.
 	Thing *Sprite
 	Tint  Color
+}
+
+func (r *Route) equal(other *Route) bool {
+	if r == nil || other == nil {
+		return r == other
+	}
+	return r.Runway == other.Runway && r.Width == other.Width && r.Type == other.Type &&
+		slices.EqualFunc(r.Squares, other.Squares, Square.equal)
+}
+
+func (s Square) equal(other Square) bool {
+	if s.Thing == nil || other.Thing == nil {
+		return s == other
+	}
+	return s.Line == other.Line && s.Tint == other.Tint && s.Thing.Key == other.Thing.Key
 }
 
 // Center is the middle of the square.

@@ -36,7 +36,7 @@ func (c *Canvas) Rays(table geom.Rect) {
 	c.room(room{table: c.Pixels(table), rays: true})
 }
 
-// Outdoors draws a sky as the background. It is baked once for each pointer, so keep that, and never change it.
+// Outdoors draws a sky as the background. Equal skies are baked once, so never change one that was drawn.
 func (c *Canvas) Outdoors(outdoors *art.Outdoors) { c.room(room{outdoors: outdoors}) }
 
 func (c *Canvas) bakeRoom(r room) *image.RGBA {
@@ -51,10 +51,10 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 
 func (c *Canvas) room(shown room) {
 	same := func(r room) bool {
-		return r.table == shown.table && r.rays == shown.rays && r.outdoors == shown.outdoors
+		return r.table == shown.table && r.rays == shown.rays && r.outdoors.Equal(shown.outdoors)
 	}
 	if i := slices.IndexFunc(c.rooms, same); i >= 0 {
-		shown = c.rooms[i]
+		shown.tiles = c.rooms[i].tiles
 		c.rooms = slices.Delete(c.rooms, i, i+1)
 	} else {
 		c.forgetRooms(keptRooms - 1)

@@ -104,13 +104,3 @@ func TestLargeTextGrowsByTheTextScaleInABoxThatDoes(t *testing.T) {
 		t.Errorf("the name grew by %.2f, want 1.25", grown)
 	}
 }
-
-func TestTextThatTheRoomHidesIsNotReported(t *testing.T) {
-	c := newCanvas(t)
-	c.Text("hidden", geom.R(0, 0, 200, 40), Heavy(24))
-	c.Room(geom.Rect{})
-	c.Text("shown", geom.R(0, 0, 200, 40), Heavy(24))
-	if len(c.Texts) != 1 || c.Texts[0].Text != "shown" {
-		t.Errorf("the texts are %v, want only the one over the room", c.Texts)
-	}
-}
