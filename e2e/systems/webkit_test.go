@@ -142,7 +142,10 @@ func (w *webKit) element(selector string) string {
 
 func (w *webKit) click(selector string) {
 	w.t.Helper()
-	post[struct{}](w, w.element(selector)+"/click", fields{})
+	element := w.element(selector)
+	// The driver does not scroll to a control of which a sliver shows, and then misses it.
+	run[struct{}](w, `document.querySelector(%q).scrollIntoView({block: "nearest"})`, selector)
+	post[struct{}](w, element+"/click", fields{})
 }
 
 func (w *webKit) fill(selector, text string) {
