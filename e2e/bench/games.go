@@ -1,6 +1,8 @@
 package main
 
 import (
+	"time"
+
 	"lcr/e2e/harness"
 	"lcr/internal/inspect"
 )
@@ -13,6 +15,8 @@ type game struct {
 	// crowded describes the fullest table, to which crowd leads from the first screen.
 	crowded string
 	crowd   []step
+	// rollTime is the part of each turn in which dice tumble. A die at rest needs no frames, and must not count as slow.
+	rollTime time.Duration
 	// unattended leads to that table, playing by itself.
 	unattended []step
 	// quick leads from the first screen to a table with short games.
@@ -23,13 +27,14 @@ type game struct {
 
 func games() []game {
 	return []game{{
-		id: "lcr", title: "LCR", crowded: "20 players",
+		id: "lcr", title: "LCR", crowded: "20 players", rollTime: time.Second,
 		crowd:      []step{{click: "players"}, {text: "20"}, {click: "start"}},
 		unattended: []step{{click: "players"}, {text: "20"}, {click: "start"}, {key: "a"}},
 		quick:      []step{{click: "start"}},
 	}, {
-		id: "flying-chess", title: "Flying Chess", crowded: "4 players", answer: []string{"2", "1"},
-		crowd: []step{{click: "tab-flying-chess"}, {click: "players"}, {text: "4"}, {click: "start"}},
+		id: "flying-chess", title: "Flying Chess", crowded: "4 players", rollTime: 600 * time.Millisecond,
+		answer: []string{"2", "1"},
+		crowd:  []step{{click: "tab-flying-chess"}, {click: "players"}, {text: "4"}, {click: "start"}},
 		// Bots play these, as a lucky wheel would wait for a person.
 		unattended: []step{
 			{click: "tab-flying-chess"}, {click: "players"}, {text: "4"},

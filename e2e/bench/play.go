@@ -10,8 +10,6 @@ import (
 
 const (
 	rolls = 10
-	// rollTime is the part of each turn, from its first frame, in which dice tumble.
-	rollTime = time.Second
 	// victoryTime is the part of the victory in which the most moves.
 	victoryTime = 4 * time.Second
 	// Memory is flat if it grows by no more than a tenth after the first games.
@@ -45,7 +43,7 @@ func (b bench) rolling(g game) []row {
 	var rates, used []float64
 	for range rolls {
 		w.Key("space")
-		rates = append(rates, rate(log.during(rollTime), rollTime))
+		rates = append(rates, rate(log.during(g.rollTime), g.rollTime))
 		b.awaitTurn(w)
 		w.Key(g.answer...)
 		b.awaitTurn(w)
