@@ -29,17 +29,13 @@ func Kit() scene.Kit {
 // setup is the game's start screen.
 type setup struct {
 	roster  *scene.Roster
-	sky     *art.Outdoors
 	seconds float64
 	starter scene.Starter
 }
 
 func (f *setup) Frame(s *scene.Stage) {
 	front, hill := s.BareFront(flying.ID)
-	if f.sky == nil || f.sky.Hill != hill {
-		f.sky = &art.Outdoors{Hill: hill, Sun: geom.Pt(0.9*s.Bounds.W, 0.74*hill.Y)}
-	}
-	s.Outdoors(f.sky)
+	s.Outdoors(&art.Outdoors{Hill: hill, Sun: geom.Pt(0.9*s.Bounds.W, 0.74*hill.Y)})
 	f.seconds += s.DemoSeconds()
 	chairs, _ := f.roster.Lay(s, &front)
 	var leader geom.Point
