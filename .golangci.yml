@@ -43,11 +43,11 @@ linters:
             - "!${config-path}/game/**"
             - "!${config-path}/render/**"
             - "!${config-path}/audio/**"
-            - "!${config-path}/internal/ui/**"
+            - "!${config-path}/internal/screen/ui/**"
             - "!${config-path}/e2e/bench/**"
           deny:
             - pkg: github.com/hajimehoshi/ebiten
-              desc: only game, render, audio and internal/ui may use the engine
+              desc: only game, render, audio and internal/screen/ui may use the engine
         pure-rules:
           files:
             - ${config-path}/internal/rules/**
@@ -70,8 +70,8 @@ linters:
             - unicode
             - github.com/rivo/uniseg
             - golang.org/x/text
-            - lcr/internal/lang
-            - lcr/internal/lenient
+            - lcr/internal/text/lang
+            - lcr/internal/text/lenient
             - lcr/internal/rules
   exclusions:
     presets:

@@ -18,7 +18,7 @@ NODE_TOOLS := node_modules/.package-lock.json
 
 UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
 # The race detector is slow, so it gets only the packages whose goroutines share data, with smaller samples.
-CONCURRENT = ./internal/server/... ./internal/client ./internal/store ./internal/odds ./game/...
+CONCURRENT = ./internal/network/server/... ./internal/network/client ./internal/files/store ./internal/play/odds ./game/...
 # Naming one that has no tests would still compile it.
 RACED = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' $(CONCURRENT))
 BENCHMARKED = $(sort $(dir $(shell grep -rl --include='*_test.go' --exclude-dir=node_modules '^func Benchmark' .)))

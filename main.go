@@ -7,9 +7,9 @@ import (
 	"runtime/debug"
 
 	"lcr/game"
-	"lcr/internal/cli"
+	"lcr/internal/command/cli"
+	"lcr/internal/files/settings"
 	"lcr/internal/platform"
-	"lcr/internal/settings"
 )
 
 // version is set by the linker: -ldflags "-X main.version=1.2.3".

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"lcr/internal/cli"
+	"lcr/internal/command/cli"
 )
 
 func TestARelativePathIsFoundThoughTheEngineHasLeftTheStartDir(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"embed"
 	"encoding/binary"
 
-	"lcr/internal/cue"
-	"lcr/internal/music"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/music"
 )
 
 //go:generate go run ./soundgen .

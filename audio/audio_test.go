@@ -11,8 +11,8 @@ import (
 	"pgregory.net/rapid"
 
 	"lcr/assets"
-	"lcr/internal/cue"
-	"lcr/internal/music"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/music"
 )
 
 type fakeOutput struct {

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"lcr/assets"
-	"lcr/internal/cue"
-	"lcr/internal/music"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/music"
 )
 
 // frameSize is the bytes in the device's unit of sound: a left and a right float32.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"lcr/internal/cue"
-	"lcr/internal/music"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/music"
 )
 
 // output is the part of the device's player that a voice uses.

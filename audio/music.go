@@ -7,8 +7,8 @@ import (
 	"github.com/ebitengine/oto/v3"
 
 	"lcr/assets"
-	"lcr/internal/cue"
-	"lcr/internal/music"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/music"
 )
 
 const (

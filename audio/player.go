@@ -9,8 +9,8 @@ import (
 	"github.com/ebitengine/oto/v3"
 
 	"lcr/assets"
-	"lcr/internal/cue"
 	"lcr/internal/platform"
+	"lcr/internal/screen/cue"
 )
 
 // pitchSpread is how far an impact's pitch may stray: about a semitone.

@@ -10,7 +10,7 @@ import (
 	"github.com/atotto/clipboard"
 
 	"lcr/game/scene"
-	"lcr/internal/lang"
+	"lcr/internal/text/lang"
 )
 
 // clipboardPatience limits the wait for a program that holds the clipboard and has hung.

@@ -9,9 +9,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lcr/game/scene"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/ui"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 )
 
 // loop is the ebiten.Game.

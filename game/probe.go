@@ -11,8 +11,8 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"lcr/game/scene"
-	"lcr/internal/inspect"
-	"lcr/internal/ui"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
 )
 
 // probe reports the screen and the cost of frames to the files that package

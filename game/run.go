@@ -11,13 +11,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/lang"
+	"lcr/internal/files/settings"
 	"lcr/internal/platform"
 	"lcr/internal/rules"
-	"lcr/internal/settings"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // gcPercent is below Go's default, as the heap is mostly sounds and fonts that stay, and a frame makes little garbage.

@@ -10,12 +10,12 @@ import (
 	"lcr/game/online"
 	"lcr/game/scene"
 	"lcr/game/shelf"
+	"lcr/internal/files/settings"
 	"lcr/internal/platform"
-	"lcr/internal/record"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/settings"
-	"lcr/internal/table"
 )
 
 // newStage reads the user's files, and puts the parts of the window together.

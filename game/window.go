@@ -9,9 +9,9 @@ import (
 
 	"lcr/game/scene"
 	"lcr/game/shelf"
+	"lcr/internal/files/settings"
 	"lcr/internal/platform"
-	"lcr/internal/record"
-	"lcr/internal/settings"
+	"lcr/internal/play/record"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/settings"
+	"lcr/internal/files/settings"
 )
 
 // desktop plays the window system's part.

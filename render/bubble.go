@@ -1,9 +1,9 @@
 package render
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // Bubble draws a word or two that a speaker calls out: over them, or beside them where the room has no

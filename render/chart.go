@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // Chart is a line or a band for each player over the moves of a game.

@@ -1,9 +1,9 @@
 package render
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // drawLines draws each player's line, and their head on it at a moment, so that colour is not all.

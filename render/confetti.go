@@ -4,10 +4,10 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // Confetti draws paper that bursts from the middle of an area and sinks, some seconds after the burst.

@@ -7,10 +7,10 @@ import (
 	"math"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // Die is a die at some moment of a throw.

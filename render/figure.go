@@ -1,10 +1,10 @@
 package render
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/geom"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // Figure is a character as it stands at one moment.

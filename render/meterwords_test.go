@@ -4,10 +4,10 @@ import (
 	"image"
 	"testing"
 
-	"lcr/internal/cast"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 func TestTheNarrowestShareHasRoomForItsFigure(t *testing.T) {

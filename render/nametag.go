@@ -1,9 +1,9 @@
 package render
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // NameTag draws a name on a pill of a colour, as wide as it needs in the middle of a strip, and returns the pill.

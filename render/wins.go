@@ -3,9 +3,9 @@ package render
 import (
 	"strconv"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // Wins draws the evening's wins at a chair: their number on a crowned medal, which fills a square of a size.

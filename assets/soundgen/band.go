@@ -1,6 +1,6 @@
 package main
 
-import "lcr/internal/music"
+import "lcr/internal/screen/music"
 
 // band makes the samples that the music is played from. The band sets their levels.
 func band() map[music.Instrument]recipe {

@@ -1,6 +1,6 @@
 package main
 
-import "lcr/internal/cast"
+import "lcr/internal/night/cast"
 
 // chirp is a character's call: a syllable, sung at each of some starts.
 type chirp struct {

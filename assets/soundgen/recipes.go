@@ -3,7 +3,7 @@ package main
 import (
 	"math/rand/v2"
 
-	"lcr/internal/cue"
+	"lcr/internal/screen/cue"
 )
 
 // recipe makes one cue. Its peak, out of 1, sets its place in the mix.

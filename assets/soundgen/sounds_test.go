@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"lcr/assets"
-	"lcr/internal/cast"
-	"lcr/internal/cue"
-	"lcr/internal/music"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/music"
 )
 
 func decode(file []byte) []float64 {

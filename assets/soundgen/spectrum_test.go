@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"lcr/internal/cast"
-	"lcr/internal/cue"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/cue"
 )
 
 const semitones = 72

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // game says how to reach and play one game. On its set-up screen Enter starts,

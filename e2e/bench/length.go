@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
-	"lcr/internal/record"
-	"lcr/internal/table"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
+	"lcr/internal/screen/inspect"
 )
 
 const longestGame = 3 * time.Minute

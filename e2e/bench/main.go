@@ -14,7 +14,7 @@ import (
 
 	"lcr/e2e/bench/internal/size"
 	"lcr/e2e/harness"
-	"lcr/internal/lang"
+	"lcr/internal/text/lang"
 )
 
 // bench holds the programs that are compared.

@@ -7,7 +7,7 @@ import (
 	"time"
 	"unicode"
 
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // grace is the time given to input that may leave no trace on the screen.

@@ -11,7 +11,7 @@ import (
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
 
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // InOneFrame gives xdotool's commands to a program that is stopped meanwhile, as in a

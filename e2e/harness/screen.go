@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // Screen is what the window last reported.

@@ -5,7 +5,7 @@ import (
 	"image"
 	"strings"
 
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // Tidy fails if the screen has any of the faults that Untidy lists.

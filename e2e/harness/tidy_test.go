@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 func TestUntidyNamesEachFaultAndAllowsTouching(t *testing.T) {

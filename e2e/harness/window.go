@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // Options say how to start a window. The zero value is ready to use.

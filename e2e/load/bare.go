@@ -12,7 +12,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 )
 
 // bareVariable holds the orders that make this program the bare server.

@@ -11,10 +11,10 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"lcr/internal/lang"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
+	"lcr/internal/text/lang"
 )
 
 // crowd is all the players of one server.

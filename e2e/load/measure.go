@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/lang"
+	"lcr/internal/text/lang"
 )
 
 const (

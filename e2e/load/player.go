@@ -13,7 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules/lotto"
 )
 

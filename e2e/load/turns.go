@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 )

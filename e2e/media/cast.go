@@ -10,8 +10,8 @@ import (
 	"os"
 
 	"lcr/e2e/harness"
-	"lcr/internal/art"
-	"lcr/internal/cast"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/art"
 )
 
 // saveCast draws the characters in two rows, with the faces in turn and a few bots.

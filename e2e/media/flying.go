@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // flyingSeed brings a lucky wheel late in a game of four.

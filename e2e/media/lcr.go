@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/play/table"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
+	"lcr/internal/screen/inspect"
 )
 
 func six() []string { return []string{"Ada", "Ben", "Cleo", "Grandma", "Elif", "Finn"} }

@@ -5,12 +5,12 @@ import (
 	"strconv"
 
 	"lcr/e2e/harness"
-	"lcr/internal/client"
-	"lcr/internal/inspect"
-	"lcr/internal/lang"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/text/lang"
 )
 
 // dealt is the numbers of the grid that the picture's seed deals.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 )

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/screen/inspect"
 )
 
 // evening has Ada and Gran at the television, and Ben and Cleo on phones.

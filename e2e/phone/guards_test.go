@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/lang"
+	"lcr/internal/text/lang"
 )
 
 // The other tests would pass in silence if these checks saw nothing.

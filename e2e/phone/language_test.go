@@ -6,11 +6,11 @@ import (
 	"os"
 	"testing"
 
-	"lcr/internal/lang"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
+	"lcr/internal/text/lang"
 )
 
 // These would be taken for slots, or for patterns of JavaScript's replace, by a page that filled a message twice.

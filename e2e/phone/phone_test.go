@@ -16,7 +16,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"lcr/internal/lang"
+	"lcr/internal/text/lang"
 )
 
 const (

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/client"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 )
 

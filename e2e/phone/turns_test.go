@@ -11,10 +11,10 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/screen/inspect"
 )
 
 // The page has no <s> of its own, so audit can tell if one of these runs as markup.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // open starts a window on a small screen, because software drawing is slow.

@@ -8,12 +8,12 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/client"
-	"lcr/internal/games"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/games"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/table"
 )
 
 // actEvery keeps a guest under the server's limit on requests.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 )
 

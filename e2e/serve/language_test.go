@@ -15,11 +15,11 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"lcr/e2e/harness"
-	"lcr/internal/lang"
-	"lcr/internal/protocol"
-	"lcr/internal/record"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
+	"lcr/internal/text/lang"
 )
 
 // reader is a bare socket, which unlike the program's own client never names its language again.

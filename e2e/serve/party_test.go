@@ -6,12 +6,12 @@ import (
 	"slices"
 	"testing"
 
-	"lcr/internal/lang"
-	"lcr/internal/party"
-	"lcr/internal/protocol"
-	"lcr/internal/record"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
+	"lcr/internal/text/lang"
 )
 
 // evening is what a circle knows of its party.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 )
 
 // The sample is a party in its second game of LCR for $1 a chip.

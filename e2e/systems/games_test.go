@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"

@@ -14,9 +14,9 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
-	"lcr/internal/record"
+	"lcr/internal/play/record"
 	"lcr/internal/rules"
+	"lcr/internal/screen/inspect"
 )
 
 func savePath(dataDir string) string { return filepath.Join(dataDir, "saves", "lcr.json") }

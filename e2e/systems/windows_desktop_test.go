@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // register sets a value in the user's registry, until the test ends.

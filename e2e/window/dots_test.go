@@ -9,13 +9,13 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/geom"
-	"lcr/internal/inspect"
-	"lcr/internal/lenient"
-	"lcr/internal/record"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/text/lenient"
 )
 
 // dotsSeed gives four players a short game of dots to win, with an ante while somebody is out.

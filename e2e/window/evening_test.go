@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
-	"lcr/internal/store"
+	"lcr/internal/files/store"
+	"lcr/internal/screen/inspect"
 )
 
 // tally is an evening worked out by hand: the wins, and the nets in whole dollars.

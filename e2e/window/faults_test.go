@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
-	"lcr/internal/table"
+	"lcr/internal/play/table"
+	"lcr/internal/screen/inspect"
 )
 
 // keeps reports whether some file under a folder has exactly this text.

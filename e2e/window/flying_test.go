@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
-	"lcr/internal/table"
+	"lcr/internal/screen/inspect"
 )
 
 // flyingSeed gives short games, with several wheels, for the choices that these tests make.

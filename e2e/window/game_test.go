@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/screen/inspect"
 )
 
 func TestWholeGameByKeyboard(t *testing.T) {

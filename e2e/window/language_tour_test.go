@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
-	"lcr/internal/lang"
+	"lcr/internal/play/table"
 	"lcr/internal/rules/flying"
-	"lcr/internal/table"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/text/lang"
 )
 
 // TestEveryScreenIsTidyInOtherLanguages saves a picture of each, if LCR_SHOTS names a folder.

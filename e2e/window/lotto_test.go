@@ -22,8 +22,8 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
-	"lcr/internal/theme"
+	"lcr/internal/files/theme"
+	"lcr/internal/screen/inspect"
 )
 
 func openLotto(t *testing.T, name string, args ...string) *harness.Window {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // percents are the figures of the meter, in the order of the seats.

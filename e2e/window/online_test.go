@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/screen/inspect"
 )
 
 func freeAddress(t *testing.T) string {

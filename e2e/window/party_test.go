@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/cast"
-	"lcr/internal/inspect"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/inspect"
 )
 
 // waitChairs waits for the names at the chairs, from left to right.

@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
-	"lcr/internal/record"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
+	"lcr/internal/screen/inspect"
 )
 
 const lcrSave = "saves/lcr.json"

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 func waitSelected(w *harness.Window, ids ...string) {

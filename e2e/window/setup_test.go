@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/games"
-	"lcr/internal/inspect"
+	"lcr/internal/play/games"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/screen/inspect"
 )
 
 func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 func sample(t *testing.T, name string) string {

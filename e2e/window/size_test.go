@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 func TestTinySizesAreSurvived(t *testing.T) {

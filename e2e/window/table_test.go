@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
+	"lcr/internal/screen/inspect"
 )
 
 // continued opens a window on a saved game of four, some way into it, and returns its sentences so far.

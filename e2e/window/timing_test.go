@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 // watch is how long a screen is observed to see that nothing happens. It is

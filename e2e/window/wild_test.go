@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"testing"
 
-	"lcr/internal/inspect"
+	"lcr/internal/play/table"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
+	"lcr/internal/screen/inspect"
 )
 
 // wildSeed gives five players a short game of wild, with several takes.

@@ -13,13 +13,13 @@ import (
 	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/cast"
-	"lcr/internal/inspect"
-	"lcr/internal/lang"
-	"lcr/internal/record"
+	"lcr/internal/night/cast"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/text/lang"
 )
 
 // seed gives four players a short game.

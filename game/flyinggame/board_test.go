@@ -3,8 +3,8 @@ package flyinggame
 import (
 	"testing"
 
+	"lcr/internal/play/table"
 	"lcr/internal/rules/flying"
-	"lcr/internal/table"
 	"lcr/render"
 )
 

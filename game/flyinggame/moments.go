@@ -4,12 +4,12 @@ import (
 	"math/rand/v2"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/cue"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
-	"lcr/internal/table"
-	"lcr/internal/tween"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/tween"
 	"lcr/render"
 	"lcr/render/flyingboard"
 )

@@ -2,8 +2,8 @@ package flyinggame
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/art"
 	"lcr/internal/rules"
+	"lcr/internal/screen/art"
 	"lcr/render"
 )
 

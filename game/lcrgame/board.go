@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/geom"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
 	"lcr/render"
 	"lcr/render/lcrtable"
 )

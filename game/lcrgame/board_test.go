@@ -9,11 +9,11 @@ import (
 
 	"lcr/audio"
 	"lcr/game/scene"
-	"lcr/internal/lang"
-	"lcr/internal/lenient"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 	"lcr/render/lcrtable"
 )
 

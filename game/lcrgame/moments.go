@@ -2,11 +2,11 @@ package lcrgame
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/cue"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/tween"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/tween"
 )
 
 // How long each moment takes at normal speed, in seconds.

@@ -2,9 +2,9 @@ package lcrgame
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/art"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/screen/art"
 	"lcr/render"
 )
 

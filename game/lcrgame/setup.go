@@ -4,12 +4,12 @@ import (
 	"cmp"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/lang"
+	"lcr/internal/night/cast"
+	"lcr/internal/play/table"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
-	"lcr/internal/ui"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 // Kit is LCR in the window. Its options are as they were for the last game.

@@ -2,11 +2,11 @@ package lottogame
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/geom"
+	gametable "lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	gametable "lcr/internal/table"
-	"lcr/internal/tween"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
 	"lcr/render/lottocard"
 )
 

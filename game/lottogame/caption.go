@@ -3,9 +3,9 @@ package lottogame
 import (
 	"slices"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
+	"lcr/internal/text/lang"
 )
 
 // reading is how many seconds a sentence needs.

@@ -5,11 +5,11 @@ import (
 	"math"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
+	gametable "lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	gametable "lcr/internal/table"
-	"lcr/internal/tween"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/tween"
 	"lcr/render"
 	"lcr/render/lottocard"
 )

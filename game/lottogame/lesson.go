@@ -4,13 +4,13 @@ import (
 	"math"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
+	"lcr/internal/night/cast"
 	"lcr/internal/rules"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 	"lcr/render/lottocard"
 )
 

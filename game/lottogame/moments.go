@@ -5,15 +5,15 @@ import (
 	"slices"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/client"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/render/lottocard"
 )
 

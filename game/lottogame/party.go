@@ -3,12 +3,12 @@ package lottogame
 import (
 	"lcr/game/online"
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // partySetup is Lotto's start screen at a hosted party, which has chairs.

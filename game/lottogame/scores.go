@@ -3,7 +3,7 @@ package lottogame
 import (
 	"lcr/game/online"
 	"lcr/game/scene"
-	"lcr/internal/client"
+	"lcr/internal/network/client"
 	"lcr/internal/rules"
 )
 

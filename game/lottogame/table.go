@@ -4,12 +4,12 @@ package lottogame
 import (
 	"lcr/game/online"
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/client"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/ui"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/ui"
 	"lcr/render/lottocard"
 )
 

@@ -2,11 +2,11 @@ package online
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/client"
-	"lcr/internal/geom"
-	"lcr/internal/protocol"
-	"lcr/internal/ui"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 )
 
 // botGame takes the player of a lobby in this process past its lists, to the one game that waits there.

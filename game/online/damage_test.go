@@ -10,15 +10,15 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/client"
-	"lcr/internal/lenient"
-	"lcr/internal/odds"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/odds"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/ui"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lenient"
 )
 
 type wholeGame struct {

@@ -2,7 +2,7 @@ package online
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/client"
+	"lcr/internal/network/client"
 )
 
 // NewRoom lets tests hand a room its connection.

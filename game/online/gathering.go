@@ -2,13 +2,13 @@ package online
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/client"
-	"lcr/internal/geom"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // gathering is the screen of a table that has not started: the invitation, who has come, and the creator's buttons.

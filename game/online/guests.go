@@ -5,14 +5,14 @@ import (
 	"strconv"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/client"
-	"lcr/internal/geom"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/cast"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 

@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"lcr/game/scene"
-	"lcr/internal/client"
-	"lcr/internal/cue"
-	"lcr/internal/protocol"
-	"lcr/internal/record"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
 	"lcr/internal/rules"
+	"lcr/internal/screen/cue"
 )
 
 // poll lets some seconds pass, and takes in what has arrived.

@@ -7,10 +7,10 @@ import (
 	"strconv"
 
 	"lcr/game/scene"
-	"lcr/internal/geom"
-	"lcr/internal/lobby"
-	"lcr/internal/server"
-	"lcr/internal/ui"
+	"lcr/internal/network/server"
+	"lcr/internal/night/lobby"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 )
 
 // Host is the server that a window runs for the local network.

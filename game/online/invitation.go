@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/protocol"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // address is the one that guests use to reach this lobby.

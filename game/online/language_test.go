@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"lcr/game/online"
-	"lcr/internal/client"
-	"lcr/internal/lang"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
-	"lcr/internal/ui"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 const german lang.Language = "de"

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"lcr/game/scene"
-	"lcr/internal/client"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 )
 

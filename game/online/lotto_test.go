@@ -7,13 +7,13 @@ import (
 
 	"lcr/game/online"
 	"lcr/game/scene"
-	"lcr/internal/client"
-	"lcr/internal/inspect"
-	"lcr/internal/lang"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/ui"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 func (w *window) shows(text string) bool {

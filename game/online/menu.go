@@ -2,7 +2,7 @@ package online
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 )
 
 // furnishMenu offers what the player may do from where they are.

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"lcr/game/scene"
-	"lcr/internal/client"
-	"lcr/internal/lobby"
-	"lcr/internal/party"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/lobby"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 )
 

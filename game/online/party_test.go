@@ -6,15 +6,15 @@ import (
 	"testing"
 
 	"lcr/game/online"
-	"lcr/internal/cast"
-	"lcr/internal/lang"
-	"lcr/internal/lobby"
-	"lcr/internal/party"
-	"lcr/internal/protocol"
+	"lcr/internal/night/cast"
+	"lcr/internal/night/lobby"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/ui"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 // The connections of other people.

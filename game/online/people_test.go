@@ -8,15 +8,15 @@ import (
 	"time"
 
 	"lcr/game/online"
-	"lcr/internal/geom"
-	"lcr/internal/inspect"
-	"lcr/internal/lobby"
-	"lcr/internal/protocol"
+	"lcr/internal/night/lobby"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/ui"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
 )
 
 // atEveryTable runs a test for each style of game, at a party and at a plain table.

@@ -5,13 +5,13 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/inspect"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/ui"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
 )
 
 func TestAReactionPopsUpAtItsSendersChairAndGoes(t *testing.T) {

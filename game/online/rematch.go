@@ -2,10 +2,10 @@ package online
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/client"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
+	"lcr/internal/screen/ui"
 )
 
 // Rematch shows the victory at a lobby's table. It fills in the result's set-up and record.

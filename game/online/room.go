@@ -6,15 +6,15 @@ import (
 	"cmp"
 
 	"lcr/game/scene"
-	"lcr/internal/client"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/protocol"
+	"lcr/internal/files/theme"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/theme"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 	"lcr/render/lottocard"
 )
 

@@ -7,17 +7,17 @@ import (
 	"testing"
 
 	"lcr/game/online"
-	"lcr/internal/client"
-	"lcr/internal/lang"
-	"lcr/internal/lobby"
-	"lcr/internal/odds"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/lobby"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/odds"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/table"
-	"lcr/internal/ui"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 // A goodbye makes the lobby deal grids for its next bots. On another goroutine

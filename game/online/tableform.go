@@ -2,11 +2,11 @@ package online
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/geom"
-	"lcr/internal/protocol"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // tableForm is what the creator of a table picks.

@@ -2,14 +2,14 @@ package online
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/client"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/odds"
+	"lcr/internal/network/client"
+	"lcr/internal/play/odds"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 const redialling lang.Text = "Connection lost. Redialling…"

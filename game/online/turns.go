@@ -4,13 +4,13 @@ import (
 	"reflect"
 
 	"lcr/game/scene"
-	"lcr/internal/client"
-	"lcr/internal/cue"
-	"lcr/internal/lang"
-	"lcr/internal/party"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
+	"lcr/internal/screen/cue"
+	"lcr/internal/text/lang"
 )
 
 // turnTable is the screen of a game of turns whose dice the server rolls.

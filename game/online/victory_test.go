@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/protocol"
-	"lcr/internal/ui"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/ui"
 )
 
 func TestAReconnectionDoesNotStartTheVictoryAgain(t *testing.T) {

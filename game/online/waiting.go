@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/client"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/protocol"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // Waiting draws a table that has not started, with its creator's buttons.

@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"lcr/internal/cast"
-	"lcr/internal/party"
-	"lcr/internal/protocol"
+	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 )
 

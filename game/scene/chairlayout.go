@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"lcr/internal/geom"
+	"lcr/internal/screen/geom"
 )
 
 // chairLayout places chairs from left to right along the far rim of the table.

@@ -3,14 +3,14 @@ package scene
 import (
 	"errors"
 
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/names"
-	"lcr/internal/party"
-	"lcr/internal/protocol"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/names"
 )
 
 // draft is a name that is being typed, or that was refused and stays to be mended.

@@ -4,12 +4,12 @@ import (
 	"math"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/party"
+	"lcr/internal/night/party"
 	"lcr/internal/rules"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 

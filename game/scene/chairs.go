@@ -1,12 +1,12 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/party"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/party"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // The keys that move the chair that has the focus.

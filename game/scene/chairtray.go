@@ -3,14 +3,14 @@ package scene
 import (
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/party"
+	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // dialogs ends a frame of the start screen, and draws whichever tray is open.

@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 

@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // Switches are what a player can change in mid-game. Their buttons are in the

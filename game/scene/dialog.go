@@ -1,10 +1,10 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // ButtonHeight is the height of a form's or a dialog's buttons.

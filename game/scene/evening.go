@@ -3,9 +3,9 @@ package scene
 import (
 	"crypto/rand"
 
-	"lcr/internal/names"
-	"lcr/internal/party"
-	"lcr/internal/record"
+	"lcr/internal/night/party"
+	"lcr/internal/play/record"
+	"lcr/internal/text/names"
 )
 
 // Evening is the evening at this screen.

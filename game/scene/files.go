@@ -5,12 +5,12 @@ import (
 	"slices"
 	"time"
 
-	"lcr/internal/lang"
-	"lcr/internal/party"
-	"lcr/internal/record"
+	"lcr/internal/files/store"
+	"lcr/internal/night/party"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/store"
-	"lcr/internal/table"
+	"lcr/internal/text/lang"
 )
 
 // Files are the user's saves and history. They are written in the background, and play goes on if that fails.

@@ -1,12 +1,12 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // Front divides the start screen of a game: the room, with the far half of a table across its foot.

@@ -3,12 +3,12 @@ package scene
 import (
 	"slices"
 
-	"lcr/internal/client"
-	"lcr/internal/geom"
-	"lcr/internal/party"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 )
 
 // Hosted is a party that a lobby keeps. While the stage has one, a start screen shows it, and changes it by requests.

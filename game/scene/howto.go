@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
 	"lcr/internal/platform"
 	"lcr/internal/rules"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // TurnKeys lists the keys of a game of turns.

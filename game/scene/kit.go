@@ -1,9 +1,9 @@
 package scene
 
 import (
-	"lcr/internal/lang"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
+	"lcr/internal/text/lang"
 )
 
 // Kit is what a game gives the shared screens.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"lcr/internal/lang"
-	"lcr/internal/table"
+	"lcr/internal/play/table"
+	"lcr/internal/text/lang"
 )
 
 // Length is how long games take at normal speed, in seconds.

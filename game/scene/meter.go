@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strconv"
 
-	"lcr/internal/cast"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/odds"
-	"lcr/internal/record"
-	"lcr/internal/table"
-	"lcr/internal/ui"
+	"lcr/internal/night/cast"
+	"lcr/internal/play/odds"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 

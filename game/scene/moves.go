@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"strconv"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // Moves is the list of what has happened in a game so far.

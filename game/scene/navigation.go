@@ -3,9 +3,9 @@ package scene
 import (
 	"slices"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 // Navigation is the screen on show, and the screens that can be reached.

@@ -3,10 +3,10 @@ package scene
 import (
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 const noticeSeconds = 8

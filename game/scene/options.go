@@ -3,10 +3,10 @@ package scene
 import (
 	"slices"
 
-	"lcr/internal/geom"
-	"lcr/internal/lenient"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lenient"
 )
 
 // optionRow is the height of the row of one word or switch.

@@ -3,9 +3,9 @@ package scene
 import (
 	"testing"
 
-	"lcr/internal/lenient"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/text/lenient"
 )
 
 func TestOptionsFormLeavesOutWhatAHostLacks(t *testing.T) {

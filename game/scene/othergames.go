@@ -1,8 +1,8 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/ui"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/ui"
 )
 
 // otherGames offers the games but the one just played, and reports whether the dialog is still open.

@@ -3,8 +3,8 @@ package scene
 import (
 	"slices"
 
-	"lcr/internal/party"
-	"lcr/internal/table"
+	"lcr/internal/night/party"
+	"lcr/internal/play/table"
 )
 
 // NextSetup is the game that Play again would start. It changes nothing, so it can be asked at every frame.

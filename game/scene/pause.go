@@ -3,11 +3,11 @@ package scene
 import (
 	"cmp"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // Pause is the menu of a game in progress. While it is open, nothing advances.

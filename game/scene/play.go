@@ -3,13 +3,13 @@ package scene
 import (
 	"cmp"
 
-	"lcr/internal/lang"
-	"lcr/internal/odds"
-	"lcr/internal/party"
-	"lcr/internal/record"
+	"lcr/internal/night/party"
+	"lcr/internal/play/odds"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
-	"lcr/internal/ui"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 // BotPause is the wait, in seconds at normal speed, before a move that nobody pressed for.

@@ -3,8 +3,8 @@ package scene
 import (
 	"cmp"
 
-	"lcr/internal/party"
-	"lcr/internal/table"
+	"lcr/internal/night/party"
+	"lcr/internal/play/table"
 )
 
 // word writes what the screen says of the game as a whole.

@@ -3,12 +3,12 @@ package scene
 import (
 	"strconv"
 
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/geom"
+	"lcr/internal/night/cast"
 	"lcr/internal/rules"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"lcr/internal/lang"
+	"lcr/internal/files/settings"
 	"lcr/internal/platform"
-	"lcr/internal/settings"
+	"lcr/internal/text/lang"
 )
 
 // Preferences are the user's settings, with this run's flags laid over them.

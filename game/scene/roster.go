@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strconv"
 
-	"lcr/internal/cue"
-	"lcr/internal/party"
-	"lcr/internal/protocol"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
-	"lcr/internal/ui"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/ui"
 )
 
 // Roster is the party on a game's start screen, where its chairs are changed.

@@ -1,14 +1,14 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
+	"lcr/internal/files/settings"
 	"lcr/internal/platform"
-	"lcr/internal/settings"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // SettingsDialog shows the settings while they are open. Each takes effect, and is stored, at once.

@@ -4,16 +4,16 @@ import (
 	"cmp"
 
 	"lcr/audio"
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/odds"
-	"lcr/internal/party"
+	"lcr/internal/night/party"
+	"lcr/internal/play/odds"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // Board is one game's picture of a table. It does not know who moved: a

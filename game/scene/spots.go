@@ -1,8 +1,8 @@
 package scene
 
 import (
-	"lcr/internal/cast"
-	"lcr/internal/geom"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/geom"
 )
 
 // Spots are where the characters stand in this frame, for what pops up over them.

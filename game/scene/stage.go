@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 
 	"lcr/audio"
-	"lcr/internal/cue"
-	"lcr/internal/ui"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/ui"
 )
 
 // Scene is one screen. Frame handles its input and draws all of it.

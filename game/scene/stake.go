@@ -3,15 +3,15 @@ package scene
 import (
 	"errors"
 
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/party"
-	"lcr/internal/protocol"
-	"lcr/internal/record"
-	"lcr/internal/table"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // StakeHeight is the room that a StakeField needs.

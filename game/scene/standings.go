@@ -3,9 +3,9 @@ package scene
 import (
 	"strconv"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // standings shows everyone's place, and reports whether the dialog is still open.

@@ -1,15 +1,15 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/lang"
-	"lcr/internal/party"
-	"lcr/internal/record"
+	"lcr/internal/night/party"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // Starter is the buttons that every start screen has, with the dialogs that they open.

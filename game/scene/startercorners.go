@@ -1,10 +1,10 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
 	"lcr/internal/rules"
-	"lcr/internal/ui"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 )
 
 // corners draws the other games at the top left, and the rest at the top right.

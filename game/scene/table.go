@@ -1,8 +1,8 @@
 package scene
 
 import (
-	"lcr/internal/client"
-	"lcr/internal/protocol"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
 )
 
 // Table is a game's screen for a player who is at a table of a lobby.

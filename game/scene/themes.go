@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/settings"
-	"lcr/internal/theme"
-	"lcr/internal/ui"
+	"lcr/internal/files/settings"
+	"lcr/internal/files/theme"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 )
 
 // Themes has Lotto's pictures, and knows which others there are.

@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/party"
-	"lcr/internal/ui"
+	"lcr/internal/night/party"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 // tonightView is what the Tonight page shows.

@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/party"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/party"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 

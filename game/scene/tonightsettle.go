@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/geom"
-	"lcr/internal/party"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // drawPayments writes how to settle up on the felt, where there are few people.

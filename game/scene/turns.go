@@ -1,14 +1,14 @@
 package scene
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // skipGuard is how long presses are ignored after a skip, so that each result is seen.

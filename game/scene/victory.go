@@ -3,17 +3,17 @@ package scene
 import (
 	"cmp"
 
-	"lcr/internal/art"
-	"lcr/internal/cue"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/odds"
-	"lcr/internal/party"
-	"lcr/internal/record"
+	"lcr/internal/night/party"
+	"lcr/internal/play/odds"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
-	"lcr/internal/tween"
-	"lcr/internal/ui"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 

@@ -2,10 +2,10 @@ package shelf
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/stats"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/files/stats"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // drawFairDice draws a row for each kind of die, with the people's throws beside the bots'.

@@ -6,15 +6,15 @@ import (
 	"strings"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/record"
+	"lcr/internal/files/store"
+	"lcr/internal/night/cast"
+	"lcr/internal/play/record"
 	"lcr/internal/rules"
-	"lcr/internal/store"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 

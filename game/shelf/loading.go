@@ -2,12 +2,12 @@ package shelf
 
 import (
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/record"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/table"
-	"lcr/internal/ui"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 	"lcr/render"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lcr/game/scene"
-	"lcr/internal/record"
+	"lcr/internal/play/record"
 )
 
 func TestARecordIsReadBehindTheLoadingScreen(t *testing.T) {

@@ -4,14 +4,14 @@ import (
 	"strconv"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/party"
+	"lcr/internal/files/stats"
+	"lcr/internal/night/party"
 	"lcr/internal/rules"
-	"lcr/internal/stats"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 

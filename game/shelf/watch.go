@@ -5,13 +5,13 @@ import (
 	"fmt"
 
 	"lcr/game/scene"
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/record"
-	"lcr/internal/table"
-	"lcr/internal/ui"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 

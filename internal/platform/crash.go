@@ -15,8 +15,8 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/term"
 
-	"lcr/internal/lang"
-	"lcr/internal/store"
+	"lcr/internal/files/store"
+	"lcr/internal/text/lang"
 )
 
 const (

@@ -3,7 +3,7 @@ package platform
 import (
 	"strings"
 
-	"lcr/internal/lang"
+	"lcr/internal/text/lang"
 )
 
 // Language is the one of ours that suits the system's settings best. On macOS it runs a program.

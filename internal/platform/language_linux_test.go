@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"lcr/internal/lang"
+	"lcr/internal/text/lang"
 )
 
 func setLocale(t *testing.T, variables string) {

@@ -1,6 +1,6 @@
 package rules
 
-import "lcr/internal/lang"
+import "lcr/internal/text/lang"
 
 // GameID is a game's name in records, flags and messages.
 type GameID string

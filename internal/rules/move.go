@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lcr/internal/lang"
+	"lcr/internal/text/lang"
 )
 
 // Move is one entry of a record, such as "L.C" or "take:2". Games accept it in

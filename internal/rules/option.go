@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lcr/internal/lang"
-	"lcr/internal/lenient"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 )
 
 // OptionKind is the type of an option's value.

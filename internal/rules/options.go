@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"lcr/internal/lenient"
+	"lcr/internal/text/lenient"
 )
 
 // OptionKey is an option's name in JSON.

@@ -8,7 +8,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"lcr/internal/lang"
+	"lcr/internal/text/lang"
 )
 
 // Seat is a place at the table, counted from 1.

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/inspect"
 )
 
 func playAGame(t *testing.T, binary string) {

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"time"
 
-	"lcr/internal/art"
+	"lcr/internal/screen/art"
 )
 
 // files are contents by their slash-separated paths.

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/cobra/doc"
 
-	"lcr/internal/cli"
+	"lcr/internal/command/cli"
 )
 
 func (r *release) linux(packages files) error {

@@ -3,11 +3,11 @@ package flyingboard
 import (
 	"strconv"
 
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
 )
 
 const squares = 100

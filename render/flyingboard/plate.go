@@ -3,9 +3,9 @@ package flyingboard
 import (
 	"strconv"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 

@@ -3,9 +3,9 @@ package flyingboard
 import (
 	"math"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/tween"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
 )
 
 // newRoute winds from the end of a runway to the top right of an area.

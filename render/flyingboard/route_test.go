@@ -3,7 +3,7 @@ package flyingboard
 import (
 	"testing"
 
-	"lcr/internal/geom"
+	"lcr/internal/screen/geom"
 )
 
 // layouts are for windows from 4:3 to 32:9 and upright, with and without the strips under the board.

@@ -1,10 +1,10 @@
 package flyingboard
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // Special is a kind of square that does something.

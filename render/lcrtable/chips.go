@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // heapChip is the width of the pot's chips, as a share of its dish's.

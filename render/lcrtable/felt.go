@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
 )
 
 // A pile's size, in widths of its chips.

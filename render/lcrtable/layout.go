@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"lcr/internal/geom"
+	"lcr/internal/screen/geom"
 )
 
 // Plan is all that a layout depends on.

@@ -9,10 +9,10 @@ import (
 	"pgregory.net/rapid"
 
 	"lcr/e2e/harness"
-	"lcr/internal/geom"
-	"lcr/internal/inspect"
-	"lcr/internal/lang"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // plans draws the areas that a board gets: a window is at least 960x720 units, and one side is exactly that.

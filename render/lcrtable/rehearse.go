@@ -1,9 +1,9 @@
 package lcrtable
 
 import (
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 

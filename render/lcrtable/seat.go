@@ -3,12 +3,12 @@ package lcrtable
 import (
 	"math"
 
-	"lcr/internal/art"
-	"lcr/internal/cast"
-	"lcr/internal/geom"
-	"lcr/internal/lang"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 

@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // The places that can stand where a seat's index is expected.

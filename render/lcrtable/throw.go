@@ -6,10 +6,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 

@@ -3,7 +3,7 @@ package lcrtable
 import (
 	"testing"
 
-	"lcr/internal/geom"
+	"lcr/internal/screen/geom"
 	"lcr/render"
 )
 

@@ -3,11 +3,11 @@ package lottocard
 import (
 	"math"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // ringSize is the ring's width, in balls.

@@ -3,10 +3,10 @@ package lottocard
 import (
 	"math"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
-	"lcr/internal/theme"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/files/theme"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // LastCalls draws the pieces before the one on offer, newest first.

@@ -5,13 +5,13 @@ import (
 	"math"
 	"slices"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
+	"lcr/internal/files/theme"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/theme"
-	"lcr/internal/tween"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // Background fills the window with the theme's picture, or with the room and a table, which may be empty.

@@ -4,11 +4,11 @@ import (
 	"math"
 	"strconv"
 
-	"lcr/internal/art"
-	"lcr/internal/geom"
+	"lcr/internal/files/theme"
 	"lcr/internal/rules"
-	"lcr/internal/theme"
-	"lcr/internal/ui/canvas"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 

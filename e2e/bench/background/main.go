@@ -12,8 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lcr/e2e/bench/internal/size"
-	"lcr/internal/art"
-	"lcr/internal/inspect"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/inspect"
 )
 
 type window struct {

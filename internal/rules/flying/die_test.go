@@ -3,9 +3,9 @@ package flying_test
 import (
 	"testing"
 
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
-	"lcr/internal/table"
 )
 
 // Counting pairs also shows up a roll that depends on the one before.

@@ -3,8 +3,8 @@ package flying
 import (
 	"math/rand/v2"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // The choices at a lucky wheel.

@@ -8,9 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
+	"lcr/internal/text/lang"
 )
 
 func names() rules.Names { return rules.Names{"Ada", "Ben", "Cleo", "Dev"} }

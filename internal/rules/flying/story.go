@@ -1,8 +1,8 @@
 package flying
 
 import (
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // story picks the most that the winner overcame.

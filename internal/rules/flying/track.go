@@ -1,7 +1,7 @@
 // Package flying is Flying Chess, a race over 100 squares.
 package flying
 
-import "lcr/internal/lang"
+import "lcr/internal/text/lang"
 
 // The ends of the track, and how far a mine, a bomb or a tunnel throws a plane.
 const (

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // View is where a game of Flying Chess stands.

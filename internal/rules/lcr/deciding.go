@@ -3,8 +3,8 @@ package lcr
 import (
 	"slices"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // Deciding describes a roll that could end the game. It follows from the position alone.

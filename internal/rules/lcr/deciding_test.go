@@ -7,10 +7,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"lcr/internal/lang"
-	"lcr/internal/lenient"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 )
 
 func decidingOf(s *lcr.State) *lcr.Deciding {

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // Face is what a die shows, as the letter that records use.

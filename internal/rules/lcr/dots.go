@@ -3,9 +3,9 @@ package lcr
 import (
 	"strings"
 
-	"lcr/internal/lang"
-	"lcr/internal/lenient"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 )
 
 // DotsKey is the house rule by which the last holder must still roll dots to win.

@@ -6,10 +6,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"lcr/internal/lang"
-	"lcr/internal/lenient"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 )
 
 func dealDots(t rapid.TB, set lcr.RuleSet, players int) *lcr.State {

@@ -2,8 +2,8 @@
 package lcr
 
 import (
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // ID names the game in records.

@@ -6,9 +6,9 @@ import (
 	"os"
 	"testing"
 
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/table"
 )
 
 // tolerance is in standard errors. The dice are seeded, so a run never varies.

@@ -1,9 +1,9 @@
 package lcr
 
 import (
-	"lcr/internal/lang"
-	"lcr/internal/lenient"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 )
 
 // The options.

@@ -9,9 +9,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
+	"lcr/internal/text/lang"
 )
 
 func deal(t rapid.TB, set lcr.RuleSet, players, chips int) *lcr.State {

@@ -1,8 +1,8 @@
 package lcr
 
 import (
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // career is what happened to one seat in a game.

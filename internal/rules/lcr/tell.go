@@ -1,8 +1,8 @@
 package lcr
 
 import (
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // tell puts the events of one move into sentences.

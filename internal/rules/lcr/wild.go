@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // Take is the choice that a W gives.

@@ -1,8 +1,8 @@
 package lotto
 
 import (
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // The limits of a table. A seat is never used twice, so leavers count.

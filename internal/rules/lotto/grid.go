@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // ID names the game in records.

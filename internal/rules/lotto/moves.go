@@ -3,8 +3,8 @@ package lotto
 import (
 	"slices"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // The verbs of the moves. Call takes a piece, and the others a seat.

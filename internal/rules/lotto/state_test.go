@@ -9,9 +9,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"lcr/internal/lang"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
+	"lcr/internal/text/lang"
 )
 
 // grids have nothing in common but the 1 of the first two.

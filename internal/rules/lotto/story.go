@@ -1,8 +1,8 @@
 package lotto
 
 import (
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // story tells how the winner claimed.

@@ -1,8 +1,8 @@
 package lotto
 
 import (
-	"lcr/internal/lang"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // tell puts the events of one move into sentences. Only a call names its

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lcr/internal/files/settings"
+	"lcr/internal/network/client"
+	"lcr/internal/text/names"
+)
+
+func addOnlineFlags(root *cobra.Command, launch *settings.Launch) {
+	flags := root.Flags()
+	flags.Func("join", "join the host at `HOST:PORT`", func(text string) error {
+		launch.Join = strings.TrimSpace(text)
+		_, err := client.ParseAddress(text)
+		return err
+	})
+	flags.Func("name", "your `NAME` when you host, join or play Lotto", func(text string) error {
+		launch.Name = names.Clean(text)
+		if launch.Name == "" || names.Length(launch.Name) > names.Max {
+			return fmt.Errorf("expected a name of 1 to %d characters", names.Max)
+		}
+		return nil
+	})
+	launch.Listen = ":7777"
+	addListenFlag(root, "listen", "when you host, listen on `HOST:PORT`", &launch.Listen)
+	flags.Func("theme", "draw Lotto in `THEME`: numbers, symbols or a folder", func(text string) error {
+		launch.Theme = text
+		if text == "" {
+			return errors.New("expected numbers, symbols or the path of a folder")
+		}
+		return nil
+	})
+}

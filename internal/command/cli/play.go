@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"crypto/rand"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"lcr/internal/command/terminal"
+	"lcr/internal/files/settings"
+	"lcr/internal/files/store"
+	"lcr/internal/night/party"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+)
+
+// play is what the command line asks of a game in a terminal.
+type play struct {
+	launch  *settings.Launch
+	players string
+	bots    int
+	options *optionFlags
+	plain   bool
+}
+
+func playCommand(launch *settings.Launch) *cobra.Command {
+	p := &play{launch: launch}
+	ids := gameIDs(terminal.Games())
+	command := &cobra.Command{
+		Use:       "play GAME",
+		Short:     "Play a game in the terminal",
+		Long:      "Play " + lang.Or(ids).String() + " with no display or sound. Enter rolls, q quits.",
+		Example:   "  lcr play lcr --players Ada,Ben,Cleo\n  lcr play flying-chess --players Ada --bots 1",
+		ValidArgs: ids,
+		RunE: func(command *cobra.Command, args []string) error {
+			game, err := findGame(terminal.Games(), strings.Join(args, " "))
+			if err != nil {
+				return lang.Errorf("play takes one GAME: %v", err)
+			}
+			return p.run(command, game)
+		},
+	}
+	p.addFlags(command)
+	return command
+}
+
+func (p *play) addFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&p.players, "players", "", "the people's `NAMES`, with commas between (default: ask)")
+	flags.Func("bots", "add `N` seats that the computer plays", func(text string) (err error) {
+		p.bots, err = parseCount(text)
+		return err
+	})
+	p.options = addOptionFlags(command, terminal.Games()...)
+	flags.BoolVar(&p.plain, "plain", false, "print sentences only, as for a screen reader")
+	addSeedFlag(command, p.launch)
+	addLanguageFlag(command, p.launch)
+}
+
+// setup checks the flags, so that nobody types names for a game that cannot start.
+func (p *play) setup(game rules.Game, given func(flag string) bool) (table.Setup, error) {
+	options, err := p.options.read(game)
+	if err != nil {
+		return table.Setup{}, err
+	}
+	if p.bots > game.MaxPlayers {
+		return table.Setup{}, lang.Errorf("%s takes at most %d bots, not %d", game.Title, game.MaxPlayers, p.bots)
+	}
+	setup := table.Setup{Game: game.ID, Options: options}
+	if given("players") {
+		setup.Players, err = terminal.Seat(game, p.players, p.bots)
+	}
+	return setup, err
+}
+
+func (p *play) run(command *cobra.Command, game rules.Game) error {
+	setup, err := p.setup(game, command.Flags().Changed)
+	if err != nil {
+		return err
+	}
+	console := terminal.Open(command.InOrStdin(), command.OutOrStdout(), p.plain, p.launch.Language)
+	defer console.Close()
+	err = p.playAndSave(console, game, setup)
+	switch {
+	case errors.Is(err, terminal.ErrQuit):
+		console.Say(p.launch.Language.Say("The game is not finished, as you quit. Nothing was saved."))
+	case errors.Is(err, terminal.ErrInputEnded):
+		console.Say(p.launch.Language.Say("The game is not finished, as the input ended. Nothing was saved."))
+	default:
+		return failed(err)
+	}
+	return nil
+}
+
+func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup table.Setup) (err error) {
+	if setup.Players == nil {
+		setup.Players, err = console.AskPlayers(game, p.bots)
+		if err != nil {
+			return err
+		}
+	}
+	t, err := table.New(setup, table.NewDice(p.launch.Seed))
+	if err != nil {
+		return err
+	}
+	files := store.New(p.launch.DataDir)
+	evening, notice := files.Evening(time.Now())
+	say(console, notice.In(p.launch.Language))
+	say(console, party.PlayedFor(evening.Stake, game, setup, p.launch.Language))
+	err = console.Play(game, t)
+	if !t.Status().Over {
+		return err
+	}
+	// It is kept even if the last lines could not be printed.
+	finished := evening.Mark(t.Record(), game)
+	evening, _ = files.Evening(time.Now()) // The window may have begun or ended one meanwhile.
+	finished.Evening = evening.Begin(time.Now(), rand.Text()).ID
+	_, unsaved := files.AddHistory(finished)
+	say(console, party.ResultOf(finished, t.Status().Winner).Takings(p.launch.Language))
+	return errors.Join(err, unsaved)
+}
+
+// say prints a sentence, if there is one.
+func say(console *terminal.Console, sentence string) {
+	if sentence != "" {
+		console.Say(sentence)
+	}
+}

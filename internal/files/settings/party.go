@@ -1,0 +1,80 @@
+package settings
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
+	"lcr/internal/play/record"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
+)
+
+func readParty(given section) party.Party {
+	var p party.Party
+	read(given.at("language"), &p.Language, fromText(func(tag string) (lang.Language, bool) {
+		return lang.Language(tag), tag == "" || lang.Language(tag).Known()
+	}))
+	for _, chair := range readList(given.at("chairs"), party.MaxChairs) {
+		person := readPerson(chair)
+		if p.Chair(person.Name) >= 0 {
+			chair.at("name").refuse()
+		}
+		p = p.AddAnyway(person)
+		if person.Character != "" && p.Chairs[len(p.Chairs)-1].Character != person.Character {
+			chair.at("character").refuse()
+		}
+	}
+	read(given.at("first"), &p.First, fromText(func(name string) (string, bool) {
+		return p.SetFirst(name).First, name == "" || p.Chair(name) >= 0
+	}))
+	var remembered []party.Person
+	for i, item := range readList(given.at("remembered"), party.MaxRemembered) {
+		person := readPerson(item)
+		if person.Character == "" {
+			person.Character = cast.Nth(len(p.Chairs) + i)
+		}
+		if person.Name != "" {
+			remembered = append(remembered, person)
+		}
+	}
+	return p.Remember(remembered...)
+}
+
+// readList gives the objects of a list, up to a number of them.
+func readList(given field, most int) []section {
+	var items []lenient.Value
+	read(given, &items, lenient.Value.List)
+	if len(items) > most {
+		given.refuse()
+		items = items[:most]
+	}
+	sections := make([]section, len(items))
+	for i, item := range items {
+		sections[i] = given.child(strconv.Itoa(i+1), item).section()
+	}
+	return sections
+}
+
+func readPerson(given section) (p party.Person) {
+	read(given.at("name"), &p.Name, fromText(parseName))
+	read(given.at("character"), &p.Character, fromText(parseCharacter))
+	read(given.at("bot"), &p.Bot, fromText(record.ParseLevel))
+	read(given.at("typed"), &p.Typed, lenient.Value.Switch)
+	read(given.at("satOut"), &p.SatOut, between(0, math.MaxInt32))
+	read(given.at("pick"), &p.Pick, fromText(parsePick))
+	return p
+}
+
+func parseCharacter(text string) (cast.Character, bool) {
+	who := cast.Character(strings.ToLower(strings.TrimSpace(text)))
+	return who, who == "" || who.Known()
+}
+
+func parsePick(text string) (party.Pick, bool) {
+	pick := party.Pick(strings.ToLower(strings.TrimSpace(text)))
+	return pick, slices.Contains([]party.Pick{"", party.Plays, party.Watches}, pick)
+}

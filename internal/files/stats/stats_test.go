@@ -1,0 +1,121 @@
+package stats
+
+import (
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"lcr/internal/files/store"
+	"lcr/internal/night/cast"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/text/lang"
+)
+
+func played(game rules.GameID, minutesAgo int, winner rules.Seat, players ...string) store.Entry {
+	return store.Entry{
+		Game: game, Finished: time.Unix(-60*int64(minutesAgo), 0), Winner: winner, Players: players,
+		Lineup: cast.All()[:len(players)],
+	}
+}
+
+func TestTalliesFollowNamesNotSeats(t *testing.T) {
+	got := Of([]store.Entry{
+		played("lcr", 0, 1, "Zoë", "Ada", ""),
+		played("lcr", 1, 2, "ada", "ZOË", "ADA"),
+		played("lotto", 2, rules.Nobody, "Ada"),
+	})
+	want := []Tally{
+		{"Zoë", "lcr", 2, 2, cast.Fox}, {"Ada", "lcr", 2, 0, cast.Frog},
+		{"Ada", "lotto", 1, 0, cast.Fox}, {"Player 3", "lcr", 1, 0, cast.Owl},
+	}
+	if got.Games != 3 || !reflect.DeepEqual(got.Players, want) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestWhatEndsAnEvening(t *testing.T) {
+	for name, c := range map[string]struct {
+		third store.Entry
+		games int
+	}{
+		"a rematch":    {played("lcr", 358, 1, "c", "a", "b"), 4},
+		"three hours":  {played("lcr", 359, 1, "A", "B", "C"), 2},
+		"another game": {played("flying-chess", 200, 1, "A", "B", "C"), 2},
+		"another name": {played("lcr", 200, 1, "A", "B", "D"), 2},
+	} {
+		got := Of([]store.Entry{
+			played("lcr", 0, 1, "A", "B", "C"), played("lcr", 179, 3, "B", "C", "A"),
+			c.third, played("lcr", 360, 2, "A", "B", "C"),
+		}).Evening
+		if len(got) != 3 || got[0] != (Tally{"A", "lcr", c.games, 2, cast.Fox}) {
+			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
+
+func TestEachDieIsCountedApart(t *testing.T) {
+	got := Of([]store.Entry{
+		{Game: "lcr", Options: lcr.Options(lcr.Wild, 3), BotsThrew: "WW."},
+		{Game: "lcr", Options: lcr.Options(lcr.Classic, 3), PeopleThrew: "L..", BotsThrew: "C"},
+		{Game: "lcr", Options: lcr.Options(lcr.Knockout, 3), PeopleThrew: "R."},
+	}).Dice
+	const sixth = 1.0 / 6
+	few, none := lang.Later("Too few throws to tell: it takes at least %d.", 30), lang.Later("No throws yet.")
+	want := []Die{
+		{"LCR", []Face{{"L", sixth}, {"C", sixth}, {"R", sixth}, {".", 0.5}},
+			Throws{5, []int{1, 0, 1, 3}, few, ""}, Throws{1, []int{0, 1, 0, 0}, few, ""}},
+		{"LCR Wild", []Face{{"L", sixth}, {"C", sixth}, {"R", sixth}, {"W", sixth}, {".", 1.0 / 3}},
+			Throws{0, make([]int, 5), none, ""}, Throws{3, []int{0, 0, 0, 2, 1}, few, ""}},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func judge(thrown string) string {
+	return Of([]store.Entry{{Game: "flying-chess", PeopleThrew: thrown}}).Dice[0].People.Verdict.String()
+}
+
+func TestVerdicts(t *testing.T) {
+	for thrown, want := range map[string]string{
+		strings.Repeat("6", 29):      "Too few",
+		strings.Repeat("6", 30):      "Very uneven",
+		strings.Repeat("123456", 5):  "so few throws",
+		strings.Repeat("123456", 50): "usual by chance",
+		// 125 and 75 where 100 are due: a chi-square of 12.5, and a chance of 0.0285.
+		strings.Repeat("123456", 75) + strings.Repeat("234566", 25): "about 1 time in 35.",
+	} {
+		if got := judge(thrown); !strings.Contains(got, want) || len(got) > 110 {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTailAtTheUsualCriticalValues(t *testing.T) {
+	for freedom, critical := range map[int][2]float64{3: {7.815, 16.266}, 4: {9.488, 18.467}, 5: {11.070, 20.515}} {
+		for i, want := range []float64{0.05, 0.001} {
+			if got := tail(critical[i], freedom); math.Abs(got/want-1) > 0.001 {
+				t.Errorf("tail(%v, %d) = %v, want %v", critical[i], freedom, got, want)
+			}
+		}
+	}
+}
+
+func TestFairDiceAreDoubtedOneTimeInTwenty(t *testing.T) {
+	dice, doubted, thrown := table.NewDice(new(uint64(1))), 0, make([]byte, 600)
+	for range 2000 {
+		for i := range thrown {
+			thrown[i] = "123456"[dice.IntN(6)]
+		}
+		if !strings.HasPrefix(judge(string(thrown)), "Looks fair") {
+			doubted++
+		}
+	}
+	if doubted < 70 || doubted > 130 { // 100, give or take three standard deviations.
+		t.Errorf("doubted %d of 2000", doubted)
+	}
+}

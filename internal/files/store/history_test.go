@@ -1,0 +1,75 @@
+package store_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+	"time"
+
+	"lcr/internal/files/stats"
+	"lcr/internal/files/store"
+	"lcr/internal/night/cast"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+)
+
+func TestHistoryListsReadsAndDeletes(t *testing.T) {
+	dir := t.TempDir()
+	s, r := open(t, dir), game()
+	r.Bots, r.Finished, r.Moves = []rules.Seat{2}, time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC), []rules.Move{"ccc", "CLC"}
+	path := must(s.AddHistory(r))
+	// It has no time of its own, and its name sorts first.
+	copied := filepath.Join(dir, "history", "1 copied.JSON")
+	put(t, copied, textOf("../../../testdata/lotto.json"))
+	check(t, os.Chtimes(copied, time.Time{}, r.Finished.Add(time.Hour)))
+	put(t, filepath.Join(dir, "history", "._copied.json"), "\x00")
+	put(t, filepath.Join(dir, "history", "notes.txt"), "mine")
+
+	entries, notice := s.History()
+	want := store.Entry{
+		Path: path, Game: "lcr", Options: r.Options, Finished: r.Finished, Players: r.Players,
+		Lineup: cast.All()[:3], Winner: 3, PeopleThrew: "CCC", BotsThrew: "CLC",
+	}
+	if !notice.Empty() || len(entries) != 2 || entries[0].Path != copied || !reflect.DeepEqual(entries[1], want) {
+		t.Fatalf("%+v, %q", entries, notice)
+	}
+	if got := must(s.Read(want)); !reflect.DeepEqual(got.Moves, r.Moves) {
+		t.Errorf("read %+v", got)
+	}
+	check(t, s.Delete(want))
+	check(t, s.Delete(want))
+	entries, _ = s.History()
+	if _, err := s.Read(want); err == nil || len(entries) != 1 {
+		t.Errorf("after deleting: %v, %+v", err, entries)
+	}
+}
+
+// BenchmarkHistory is all the work of opening the statistics on 10,000 games.
+func BenchmarkHistory(b *testing.B) {
+	const games = 10_000
+	players := []table.Player{{Name: "Ada"}, {Name: "Ben"}, {Name: "Zoë"}, {Name: "Cleo", Bot: rules.Easy}}
+	setups := []table.Setup{
+		{Game: "lcr", Players: players, Options: lcr.Options("knockout", 3)},
+		{Game: "lcr", Players: players, Options: lcr.Options("wild", 3)},
+		{Game: "flying-chess", Players: players},
+	}
+	dir, dice := b.TempDir(), table.NewDice(new(uint64(1)))
+	for i := range games {
+		game := must(table.New(setups[i%len(setups)], dice))
+		for !game.Status().Over {
+			must(game.PlayTurn())
+		}
+		r := game.Record()
+		r.Finished = time.Unix(int64(i)*600, 0)
+		put(b, filepath.Join(dir, "history", fmt.Sprint(i, ".json")), string(must(record.Encode(r))))
+	}
+	for b.Loop() {
+		if entries, notice := store.New(dir).History(); stats.Of(entries).Games != games {
+			b.Fatalf("%d games, %q", len(entries), notice)
+		}
+	}
+}

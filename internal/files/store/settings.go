@@ -1,0 +1,107 @@
+package store
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+
+	"lcr/internal/files/settings"
+	"lcr/internal/play/record"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
+)
+
+const newerSettings lang.Text = "The settings file is from a newer version of LCR and is left alone, " +
+	"so changes will not be remembered."
+
+func (s *Store) settingsPath() string { return filepath.Join(s.dir, "settings.json") }
+
+// LoadSettings always gives settings to run with: the defaults stand in for what cannot be read.
+func (s *Store) LoadSettings() (loaded settings.Settings, notice lang.Phrase) {
+	loaded = settings.Default()
+	if s.dir == "" {
+		return loaded, lang.Phrase{}
+	}
+	var reset []string
+	err := load(s.settingsPath(), settings.MaxSize, func(data []byte) (err error) {
+		loaded, reset, err = settings.Decode(data)
+		return err
+	})
+	switch {
+	case err == nil:
+		notice = tellReset(slices.Compact(reset))
+	case errors.Is(err, record.ErrNewer):
+		notice = lang.Later(newerSettings)
+	case !absent(err):
+		notice = refuseSettings(s.settingsPath(), err)
+	}
+	return loaded, s.once(notice)
+}
+
+// refuseSettings deals with a file that did not load, and says what became of it.
+func refuseSettings(path string, cause error) lang.Phrase {
+	if !errors.Is(cause, ErrDamaged) {
+		return lang.Later("The settings file cannot be read (%.40s), so the defaults are in use.", Reason(cause))
+	}
+	aside, err := SetAside(path)
+	syntax, located := errors.AsType[lenient.SyntaxError](cause)
+	switch {
+	case located && err != nil:
+		return lang.Later("The settings file (not valid JSON at line %d) is damaged and is left alone, "+
+			"so the defaults are in use.", syntax.Line)
+	case located:
+		return lang.Later("The settings file (not valid JSON at line %d) was damaged and is set aside as %s, "+
+			"so the defaults are in use.", syntax.Line, aside)
+	case err != nil:
+		return lang.Later("The settings file is damaged and is left alone, so the defaults are in use.")
+	default:
+		return lang.Later("The settings file was damaged and is set aside as %s, so the defaults are in use.", aside)
+	}
+}
+
+// tellReset names as many of the values as a notice has room for.
+func tellReset(paths []string) lang.Phrase {
+	const room = 80
+	switch len(paths) {
+	case 0:
+		return lang.Phrase{}
+	case 1:
+		return lang.Later("In settings.json, %s had a value that cannot be used, and was reset.", paths[0])
+	}
+	list := lang.And(paths)
+	for named := min(len(paths)-1, room); named > 0 && len(list.String()) > room; named-- {
+		list = lang.Later("%s and %d more", lang.Commas(paths[:named]), len(paths)-named)
+	}
+	return lang.Later("In settings.json, %s had unusable values and were reset.", list)
+}
+
+// SaveSettings replaces the file whole, so that of two copies of the program the later wins.
+// A file from a newer version stays; that is no error once LoadSettings has told of it.
+func (s *Store) SaveSettings(current settings.Settings) error {
+	if s.dir == "" {
+		return ErrNoDir
+	}
+	var text []byte
+	path := s.settingsPath()
+	err := load(path, settings.MaxSize, func(old []byte) (err error) {
+		_, _, err = settings.Decode(old)
+		if err == nil {
+			text = old
+		}
+		return err
+	})
+	if errors.Is(err, record.ErrNewer) && s.told[string(newerSettings)] {
+		return nil
+	}
+	err = makeWay(path, err)
+	if err == nil {
+		text, err = settings.Encode(current, text)
+	}
+	if err == nil {
+		err = writeAtomically(path, text)
+	}
+	if err != nil {
+		return lang.Errorf("cannot save the settings: %v", Reason(err))
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+// Package store keeps the user's files. Its errors are fit to show to a player.
+package store
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+)
+
+// ErrNoDir says that there is no data folder.
+var ErrNoDir = lang.Errorf("this system names no folder for a program's files; choose one with --data-dir")
+
+// Store is one data folder. It is for one goroutine at a time.
+//
+// Methods that load also return a notice: nothing, or a sentence for the player
+// about a faulty file. A store gives each notice once.
+type Store struct {
+	dir string
+	// locks has the saves that are this store's to write and clear.
+	locks  map[rules.GameID]*flock.Flock
+	told   map[string]bool
+	tokens tokens
+}
+
+// New names the folder. It is made when something is first written.
+func New(dir string) *Store {
+	return &Store{dir: dir, locks: map[rules.GameID]*flock.Flock{}, told: map[string]bool{}}
+}
+
+// DefaultDir is "lcr" in the user's config folder. It is empty on a system that
+// has none: games can still be played there, and each write says why it failed.
+func DefaultDir() string {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(config, "lcr")
+}
+
+// Close leaves the saves and tokens to other copies of the program.
+func (s *Store) Close() {
+	s.tokens.release()
+	for game := range s.locks {
+		s.unlock(game)
+	}
+}
+
+// once is the notice, unless it has been given.
+func (s *Store) once(notice lang.Phrase) lang.Phrase {
+	if !s.firstTime(notice.String()) {
+		return lang.Phrase{}
+	}
+	return notice
+}
+
+// firstTime reports whether something is yet to be told, and counts it as told.
+func (s *Store) firstTime(news string) bool {
+	first := !s.told[news]
+	s.told[news] = true
+	return first
+}

@@ -1,0 +1,192 @@
+package client
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/games"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
+	"lcr/internal/text/names"
+)
+
+const (
+	// maxText is the longest sentence taken from a server, in characters.
+	maxText = 300
+	// maxCodeBytes leaves a later server room, and still fits a QR code.
+	maxCodeBytes = 32
+	// maxSecretBytes does the same.
+	maxSecretBytes = 64
+)
+
+var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// Reader decodes and checks the messages of one connection, so that screens can trust them.
+// Fields, kinds of message and kinds of event that it does not know pass.
+type Reader struct {
+	// table is the player's, which an answer's events are about.
+	table *protocol.Table
+}
+
+// Read decodes the next message, and cleans every string in it, those of views and records too.
+func (r *Reader) Read(text []byte) (protocol.Message, error) {
+	if needsCleaning(text) {
+		text = jsonString.ReplaceAllFunc(text, cleanString)
+	}
+	var m protocol.Message
+	if json.Unmarshal(text, &m) != nil || m.Type == "" {
+		return protocol.Message{}, errNotLCR
+	}
+	m.Text = strings.TrimSpace(names.Shorten(m.Text, maxText))
+	if err := r.check(&m); err != nil {
+		return protocol.Message{}, unusableError{err}
+	}
+	return m, nil
+}
+
+func (r *Reader) check(m *protocol.Message) error {
+	switch m.Type {
+	case protocol.Offer:
+		if m.Grid == nil {
+			return errors.New("the grid is missing")
+		}
+		return lotto.CheckGrid(*m.Grid)
+	case protocol.Listing:
+		return checkLists(m.Lobby)
+	case protocol.Found:
+		if m.Found == nil {
+			return errors.New("what was found is missing")
+		}
+	case protocol.Reacted:
+		if m.Reaction == nil {
+			return errors.New("the reaction is missing")
+		}
+	case protocol.Free:
+		r.table = nil
+	case protocol.Seated:
+		if err := checkTable(m.Table, m.Events); err != nil {
+			return err
+		}
+		before := r.table
+		r.table = m.Table
+		return checkChange(before, m.Table)
+	case protocol.Answer:
+		m.Table = nil
+		if r.table == nil {
+			m.Events = nil // The player has left the table that they are about.
+			return nil
+		}
+		return checkView(r.table, m.Events)
+	}
+	return nil
+}
+
+// checkLists leaves out what this version cannot show, so that the other tables can still be joined.
+func checkLists(lists *protocol.Lobby) error {
+	if lists == nil {
+		return errors.New("the lobby's lists are missing")
+	}
+	lists.Tables = slices.DeleteFunc(lists.Tables, func(t protocol.Summary) bool {
+		_, err := games.Find(t.Game)
+		return err != nil
+	})
+	if checkTable(lists.Selected, nil) != nil {
+		lists.Selected = nil
+	}
+	return cmp.Or(
+		rules.InRange("the count of tables", lists.TableCount, 0, rules.MaxCount),
+		rules.InRange("the count of free players", lists.FreeCount, 0, rules.MaxCount))
+}
+
+// checkTable also puts the table's options in their clean spelling.
+func checkTable(t *protocol.Table, events []rules.Event) error {
+	if t == nil {
+		return errors.New("the table is missing")
+	}
+	game, err := games.Find(t.Game)
+	if err != nil {
+		return err
+	}
+	t.Options, err = game.CheckOptions(t.Options)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(
+		rules.InRange("the count of seats", len(t.Players), 0, game.MaxPlayers),
+		rules.InRange("the count of players", t.Count, 0, len(t.Players)),
+		rules.InRange("the length of the table's code", len(t.Code), 0, maxCodeBytes),
+		rules.InRange("the length of the table's secret", len(t.Secret), 0, maxSecretBytes),
+		rules.InRange("the first chair", t.FirstChair, 0, max(0, len(t.Players)-1)),
+		checkPeople(t),
+		rules.InRange("the time left", t.LeftMs, 0, math.MaxInt32),
+		rules.InRange("the time allowed", t.TotalMs, 0, math.MaxInt32),
+		checkView(t, events))
+}
+
+func checkView(t *protocol.Table, events []rules.Event) error {
+	if t.View == nil && len(events) > 0 {
+		return errors.New("a game that has not started has events")
+	}
+	if t.View == nil {
+		return nil
+	}
+	game, view, err := decodeView(t)
+	if err != nil {
+		return err
+	}
+	return game.Check(view, events, len(t.Players), t.Options)
+}
+
+// checkChange sees that a table keeps what its screen was laid out for.
+func checkChange(before, now *protocol.Table) error {
+	if before == nil || before.ID != now.ID {
+		return nil
+	}
+	game, _ := games.Find(now.Game) // It has been checked.
+	joined := len(now.Players) - len(before.Players)
+	switch {
+	case now.Game != before.Game:
+		return errors.New("the table has changed its game")
+	case before.View == nil:
+		return nil
+	case now.View == nil:
+		return errors.New("a game that had started has no view")
+	case joined < 0, joined > 0 && game.Style == rules.Turns:
+		return errors.New("the seats have changed during the game")
+	default:
+		return nil
+	}
+}
+
+func decodeView(t *protocol.Table) (rules.Game, rules.View, error) {
+	game, err := games.Find(t.Game)
+	if err != nil {
+		return game, nil, err
+	}
+	view := game.NewView()
+	if json.Unmarshal(t.View, view) != nil {
+		return game, nil, fmt.Errorf("the view is not one of %s", game.Title)
+	}
+	return game, view, nil
+}
+
+// needsCleaning is false for plain ASCII, as JSON must escape its control codes.
+func needsCleaning(text []byte) bool {
+	return slices.ContainsFunc(text, func(b byte) bool { return b == '\\' || b > '~' })
+}
+
+func cleanString(quoted []byte) []byte {
+	var text string
+	if !needsCleaning(quoted) || json.Unmarshal(quoted, &text) != nil {
+		return quoted
+	}
+	cleaned, _ := json.Marshal(names.Clean(text)) // A string always encodes.
+	return cleaned
+}

@@ -1,0 +1,141 @@
+package client
+
+import (
+	"math"
+	"slices"
+
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+)
+
+// Session is what a lobby has told this player.
+type Session struct {
+	Client
+	// Local is set for a lobby in this process.
+	Local bool
+	Me    protocol.PlayerID
+	Name  string
+	// Features are what the lobby knows beyond the first release.
+	Features []protocol.Feature
+	Grid     *rules.Grid
+	// Lists are what a free player sees, and SelectedView is the game of the table selected there, once it has started.
+	Lists        protocol.Lobby
+	SelectedView rules.View
+	// Table is the player's, or nil while they are free. View is its game, once that has started.
+	Table *protocol.Table
+	View  rules.View
+	// Record is that game once it is over, if the player has kept it.
+	Record *record.Record
+	// Left is the seconds left of the table's timer, counted down between messages.
+	Left float64
+}
+
+// Hear takes in a message that Poll has returned.
+func (c *Session) Hear(m protocol.Message) {
+	switch m.Type {
+	case protocol.Welcome:
+		c.Me, c.Name, c.Features = m.Player, m.Name, m.Features
+	case protocol.Offer:
+		c.Grid = m.Grid
+	case protocol.Listing:
+		c.Lists, c.SelectedView = *m.Lobby, viewOf(m.Lobby.Selected)
+	case protocol.Free:
+		c.Table, c.View, c.Record = nil, nil, nil
+	case protocol.Seated:
+		if c.Table != nil && c.Table.ID != m.Table.ID {
+			c.Record = nil
+		}
+		c.Table, c.View = m.Table, viewOf(m.Table)
+		c.Left = float64(m.Table.LeftMs) / 1000
+	}
+}
+
+// Speak names the player's language, if the lobby can use it. The lobby then sends its state again, without events.
+// English is named too, as the lobby may remember another from the last visit.
+func (c *Session) Speak(l lang.Language) {
+	if c.Has(protocol.Languages) {
+		c.Send(protocol.Request{Type: protocol.Speak, Language: l.OrEnglish()})
+	}
+}
+
+// Refusal words a refusal, by its code where the lobby speaks only English.
+func (c *Session) Refusal(m protocol.Message) lang.Phrase {
+	if c.Has(protocol.Languages) {
+		return lang.Later("%s", m.Text)
+	}
+	return lang.Later("%s", codedText{m.Code, m.Text})
+}
+
+func viewOf(t *protocol.Table) rules.View {
+	if t == nil || t.View == nil {
+		return nil
+	}
+	_, view, _ := decodeView(t) // A Reader has decoded it before, or this program made it.
+	return view
+}
+
+// CountDown runs the table's timer, unless it is stopped.
+func (c *Session) CountDown(seconds float64) {
+	t := c.Table
+	if t == nil || t.Paused || t.Held && t.Count > 1 { // A hold does not put off the closing of a lone table.
+		return
+	}
+	c.Left = max(0, c.Left-seconds)
+}
+
+// Seconds is the table's timer in whole seconds, rounded up.
+func (c *Session) Seconds() int { return int(math.Ceil(c.Left)) }
+
+// Knows reports whether the lobby may be sent an option.
+func (c *Session) Knows(option rules.Option) bool {
+	return option.Feature() == "" || c.Has(option.Feature())
+}
+
+// Seat is the player's first seat at their table, or nobody for one who only watches.
+func (c *Session) Seat() rules.Seat {
+	return rules.SeatAt(slices.IndexFunc(c.Table.Players, c.isMine))
+}
+
+// Plays reports whether a seat is played by a person at this screen.
+func (c *Session) Plays(seat rules.Seat) bool {
+	if seat == rules.Nobody {
+		return false
+	}
+	player := c.Table.Players[seat.Index()]
+	return c.isMine(player) && player.Bot == rules.Person
+}
+
+// StandsIn reports whether the player, as a party's host, may move for a seat whose person is not there.
+func (c *Session) StandsIn(seat rules.Seat) bool {
+	if seat == rules.Nobody || !c.Table.Party || !c.Creator() {
+		return false
+	}
+	player := c.Table.Players[seat.Index()]
+	return player.Bot == rules.Person && (player.Away || player.Left)
+}
+
+func (c *Session) isMine(p protocol.Player) bool { return p.ID == c.Me && !p.Left }
+
+// Creator reports whether the player runs their table.
+func (c *Session) Creator() bool { return c.Table.Creator == c.Me }
+
+// MayPause reports whether TogglePause is the player's to use. Anyone seated may end a break that
+// the creator is not there to end. Whether a creator with no seat is there, only the lobby knows.
+func (c *Session) MayPause() bool {
+	t := c.Table
+	creatorHere := slices.ContainsFunc(t.Players, func(p protocol.Player) bool { return p.ID == t.Creator && !p.Away })
+	return t.Phase == protocol.Playing && (c.Creator() || t.Paused && c.Seat() != rules.Nobody && !creatorHere)
+}
+
+// Has reports whether the lobby knows a feature.
+func (c *Session) Has(feature protocol.Feature) bool { return slices.Contains(c.Features, feature) }
+
+// Ask sends a request that has no fields.
+func (c *Session) Ask(ask protocol.Ask) { c.Send(protocol.Request{Type: ask}) }
+
+// TogglePause stops the game for everyone, or lets it go on.
+func (c *Session) TogglePause() {
+	c.Send(protocol.Request{Type: protocol.Pause, On: !c.Table.Paused})
+}

@@ -1,0 +1,104 @@
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"slices"
+
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/art"
+)
+
+// pictures are the window's own sprites, at sizes for a phone.
+func pictures() map[string]func() image.Image {
+	all := map[string]func() image.Image{"emblems": heads, "cage": cage}
+	add := func(name string, sprite art.Sprite, width, height int) {
+		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
+	}
+	add("chip", art.Chip(0), 100, 100*art.ChipHeight)
+	add("wheel", art.LuckyWheel(), 320, 320)
+	add("mine", art.Mine(), 112, 112)
+	add("pause", art.PauseSquare(), 112, 112)
+	add("tunnel", art.Tunnel(), 112, 112)
+	add("finish", art.FinishFlag(), 112, 112)
+	add("drum", art.CageDrum(), 176, 176)
+	add("bomb", art.Bomb(), 96, 96)
+	add("swap", art.SwapArrows(), 96, 96)
+	add("crown", art.Crown(), 80, 80)
+	add("cup", art.Cup(), 280, 280)
+	add("dish", art.Dish(), 250, 250*art.DishHeight)
+	for i := range cast.Count {
+		all[fmt.Sprint("toy-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i)}) }
+		all[fmt.Sprint("bot-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i), Bot: true}) }
+		all[fmt.Sprint("plane-", i+1)] = func() image.Image { return plane(cast.Nth(i)) }
+	}
+	return all
+}
+
+// coarse drops the low bits of each channel, which the eye does not miss and PNG packs badly.
+func coarse(picture *image.RGBA) *image.NRGBA {
+	out := image.NewNRGBA(picture.Rect)
+	cut := func(v uint8) uint8 { return v&0xf0 | v>>4 }
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			c, _ := color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)
+			out.SetNRGBA(x, y, color.NRGBA{cut(c.R), cut(c.G), cut(c.B), cut(c.A)})
+		}
+	}
+	return out
+}
+
+// heads is a row of the characters. A palette keeps it small.
+func heads() image.Image {
+	const size = 84
+	row := image.NewRGBA(image.Rect(0, 0, size*cast.Count, size))
+	for i := range cast.Count {
+		head := art.Head(cast.Nth(i)).Bake(size, size)
+		draw.Draw(row, head.Rect.Add(image.Pt(i*size, 0)), head, image.Point{}, draw.Src)
+	}
+	return paletted(coarse(row), 80)
+}
+
+// moods is a row of a toy's faces, in the order of art's moods.
+func moods(toy art.Toy) image.Image {
+	const size = 220
+	row := image.NewRGBA(image.Rect(0, 0, size*art.Moods, size))
+	for i := range art.Moods {
+		toy.Mood = art.Mood(i)
+		picture := toy.Picture(size)
+		draw.Draw(row, picture.Rect.Add(image.Pt(i*size, 0)), picture, image.Point{}, draw.Src)
+	}
+	return coarse(row)
+}
+
+// paletted keeps a picture's commonest colours, and puts the nearest of them in place of the rest.
+func paletted(picture *image.NRGBA, colors int) image.Image {
+	counts := map[color.NRGBA]int{}
+	var seen []color.NRGBA
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			c := picture.NRGBAAt(x, y)
+			if counts[c] == 0 {
+				seen = append(seen, c)
+			}
+			counts[c]++
+		}
+	}
+	slices.SortStableFunc(seen, func(a, b color.NRGBA) int { return counts[b] - counts[a] })
+	out := image.NewPaletted(picture.Rect, nil)
+	for _, c := range seen[:min(colors, len(seen))] {
+		out.Palette = append(out.Palette, c)
+	}
+	draw.Draw(out, out.Rect, picture, image.Point{}, draw.Src)
+	return out
+}
+
+func encode(picture image.Image) ([]byte, error) {
+	var out bytes.Buffer
+	err := png.Encode(&out, picture)
+	return out.Bytes(), err
+}

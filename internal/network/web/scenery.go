@@ -1,0 +1,41 @@
+package web
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+)
+
+// lay paints a square sprite over a picture. Its middle and its side are in shares of the picture's.
+func lay(picture *image.RGBA, sprite art.Sprite, middle geom.Point, side float64) {
+	whole := float64(picture.Rect.Dx())
+	part := sprite.Bake(int(side*whole), int(side*whole))
+	corner := image.Pt(int((middle.X-side/2)*whole), int((middle.Y-side/2)*whole))
+	draw.Draw(picture, part.Rect.Add(corner), part, image.Point{}, draw.Over)
+}
+
+// cage is Lotto's ball cage without its drum, which the page turns.
+func cage() image.Image {
+	picture := art.CageStand().Bake(220, 220)
+	for i := range 9 {
+		reach, spread := 0.27, float64(i)-2.5
+		if i > 5 {
+			reach, spread = 0.15, 1.7*float64(i-7)
+		}
+		at := geom.Pt(art.DrumX, art.DrumY).Add(geom.Polar(reach, math.Pi/2+0.5*spread))
+		lay(picture, art.BlankBall(i), at, 0.14)
+	}
+	return coarse(picture)
+}
+
+// plane has its pilot in it.
+func plane(who cast.Character) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, 180, 180))
+	lay(picture, art.Head(who), geom.Pt(0.5, 0.3), 0.6)
+	lay(picture, art.Airliner(who), geom.Pt(0.5, 0.5), 1)
+	return coarse(picture)
+}

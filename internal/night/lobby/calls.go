@@ -1,0 +1,178 @@
+package lobby
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
+)
+
+// A game is abandoned after this many calls in a row with no piece won, or this many in all.
+const (
+	maxBarren = 100
+	maxCalls  = 2000
+)
+
+func (l *Lobby) newGrid() rules.Grid { return lotto.NewGrid(l.dice) }
+
+// calls is the style in which everyone races for each piece.
+type calls struct {
+	pace protocol.Pace
+	held bool
+}
+
+func newCalls(saved savedState) *calls {
+	return &calls{pace: cmp.Or(saved.Pace, protocol.Normal), held: saved.Held}
+}
+
+func (c *calls) describe(t *protocol.Table) { t.Pace, t.Held = c.pace, c.held }
+
+func (c *calls) save(t *savedState) { t.Pace, t.Held = c.pace, c.held }
+
+func (c *calls) holdsCountdown() bool { return c.held }
+
+// attended counts bots too: they race for pieces by themselves.
+func (*calls) attended(g *game) bool { return slices.ContainsFunc(g.seats, (*seat).here) }
+
+func (*calls) retime(*Lobby, *game, *player) {}
+
+// state is that of a game of calls that has started.
+func (g *game) state() *lotto.State { return g.table.State().(*lotto.State) }
+
+func (*calls) await(l *Lobby, g *game) {
+	switch {
+	case g.party != nil: // Its host says when to start.
+	case len(g.seats) < g.info.MinPlayers:
+		g.phase, g.stalled = protocol.Waiting, false
+		l.clock.set(&g.step, l.settings.IdleDelete)
+		if g.screen {
+			l.clock.stop(&g.step)
+			g.step.total = 0
+		}
+	case g.phase == protocol.Waiting:
+		g.phase = protocol.Countdown
+		l.clock.set(&g.step, l.settings.StartDelay)
+		l.freezeTimers(g)
+	}
+}
+
+func (c *calls) timeToReturn(l *Lobby, _ *game) time.Duration { return c.interval(l) }
+
+func (c *calls) interval(l *Lobby) time.Duration {
+	switch c.pace {
+	case protocol.Relaxed:
+		return 2 * l.settings.PieceInterval
+	case protocol.Quick:
+		return l.settings.PieceInterval / 2
+	default:
+		return l.settings.PieceInterval
+	}
+}
+
+func (*calls) ending(events []rules.Event) protocol.Ending {
+	if events[0].Kind == lotto.Left {
+		return protocol.OthersLeft
+	}
+	return protocol.FullGrid
+}
+
+// begin seats everyone and makes the first call.
+func (c *calls) begin(l *Lobby, g *game, setup table.Setup) {
+	c.held = false
+	for _, s := range g.seats {
+		setup.Options.Grids = append(setup.Options.Grids, s.grid)
+	}
+	g.table = must(table.Of(g.info, setup, l.dice))
+	for i := range g.seats {
+		must(g.table.Apply(lotto.Join.On(i + 1)))
+	}
+	c.advance(l, g)
+}
+
+// joinLate brings the last seat into a game that has started.
+func (l *Lobby) joinLate(g *game) {
+	s := g.seats[len(g.seats)-1]
+	at := must(g.table.Seat(s.tablePlayer(), s.grid))
+	l.show(g, must(g.table.Apply(lotto.Join.On(int(at)))))
+}
+
+// advance offers the next piece. Somebody is there to see it.
+func (c *calls) advance(l *Lobby, g *game) {
+	state := g.state()
+	if state.Barren() >= maxBarren || state.Calls() >= maxCalls {
+		l.abandon(g)
+		return
+	}
+	piece, _ := state.Draw(l.dice, func(at rules.Seat) bool { return g.seats[at.Index()].here() })
+	update := must(g.table.Apply(lotto.Call.On(piece)))
+	l.clock.repeat(&g.step, c.interval(l))
+	l.alertBots(g, piece, c.interval(l))
+	l.show(g, update)
+}
+
+func (l *Lobby) claim(p *player, call int) *refusal {
+	g := p.game
+	switch {
+	case !g.playedBy(rules.Calls):
+		return outOfPlace("This game has no pieces to claim.")
+	case !g.started():
+		return outOfPlace("The game has not started yet.")
+	case g.watching(p):
+		return onlyWatching()
+	}
+	answer := protocol.Message{Type: protocol.Answer, Call: call}
+	at, state := g.seatOf(p), g.state()
+	if g.phase == protocol.Playing && !g.paused && call == state.Calls() && !state.Claimed(at) {
+		answer.Events = must(g.table.Tell(lotto.Claim.On(int(at))))
+		if lotto.Event(answer.Events[0]).ChangesGrid() {
+			l.show(g, table.Update{Events: answer.Events, View: g.table.View()})
+		}
+	}
+	answer.Events = g.eventsIn(p.language, answer.Events)
+	l.tell(p, answer)
+	return nil
+}
+
+// quit plays the leaving of a seat. Nobody wins a game in their absence.
+func (*calls) quit(l *Lobby, g *game, p *player) {
+	switch {
+	case g.creator == 0: // Only bots remain, and the game is about to be deleted.
+	case g.count() < g.info.MinPlayers && !g.attended():
+		l.abandon(g)
+	default:
+		l.show(g, must(g.table.Apply(lotto.Leave.On(int(g.seatOf(p))))))
+	}
+}
+
+// setPace takes effect from the next call.
+func (l *Lobby) setPace(g *game, pace protocol.Pace) *refusal {
+	c, ok := g.style.(*calls)
+	if !ok {
+		return outOfPlace("A game of turns has no pace.")
+	}
+	if pace != protocol.Relaxed && pace != protocol.Normal && pace != protocol.Quick {
+		return misuse("The pace must be relaxed, normal or quick.")
+	}
+	if c.pace != pace {
+		c.pace = pace
+		l.publish(g, nil)
+	}
+	return nil
+}
+
+func (l *Lobby) hold(g *game, on bool) *refusal {
+	c, ok := g.style.(*calls)
+	if !ok {
+		return outOfPlace("A game of turns has no countdown.")
+	}
+	if c.held != on {
+		c.held = on
+		l.freezeTimers(g)
+		l.publish(g, nil)
+	}
+	return nil
+}

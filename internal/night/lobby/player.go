@@ -1,0 +1,165 @@
+package lobby
+
+import (
+	"crypto/rand"
+
+	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+)
+
+// player is a person or a bot.
+type player struct {
+	id          protocol.PlayerID
+	name, token string
+	// wish is the name before it was numbered. A party numbers it only among its own.
+	wish string
+	// lostToken is the expired one that the player came with.
+	lostToken string
+	level     rules.Level
+	// language is always a known one.
+	language lang.Language
+	grid     rules.Grid
+	// game is nil for a free player.
+	game *game
+
+	conn            Conn
+	online, placed  bool
+	grace           timer
+	browser         browser
+	guesses         allowance
+	reactions       allowance
+	languageChanges allowance
+	// lapses counts the graces that have passed since they went away, and missed is what they have yet to be told.
+	lapses int
+	missed []lang.Phrase
+}
+
+func (p *player) isBot() bool { return p.level != rules.Person }
+
+func (p *player) present() bool { return p.online || p.isBot() }
+
+func (p *player) lapsed() bool { return p.lapses > 0 }
+
+func (p *player) free() bool { return p.online && p.game == nil }
+
+// greet answers a connection's first request.
+func (l *Lobby) greet(conn Conn, r protocol.Request) {
+	p, reader := l.byToken[r.Token], r.Language.OrEnglish()
+	if p != nil && r.Language == "" {
+		reader = p.language
+	}
+	switch {
+	case r.Type == protocol.Look:
+		l.lookUnnamed(conn, r)
+	case r.Type != protocol.Hello:
+		l.hangUp(conn, protocol.HelloFirst, "The first request must be a hello.")
+	case r.Version != protocol.Version:
+		l.hangUp(conn, protocol.WrongVersion, reader.Say(
+			"The server speaks version %d of the protocol, and this program version %d. Update the older one.",
+			protocol.Version, r.Version))
+	case (p == nil || !p.placed) && l.places >= l.settings.MaxPlayers:
+		l.hangUp(conn, protocol.ServerFull, reader.Say(
+			"The server is full: it takes %d players. Try again later.", l.settings.MaxPlayers))
+	case p == nil:
+		p = l.newPerson(r.Name, reader)
+		p.lostToken = r.Token
+		l.connect(p, conn)
+	default:
+		p.language = reader
+		l.connect(p, conn)
+	}
+}
+
+func (l *Lobby) newPlayer(name string, level rules.Level) *player {
+	l.lastPlayer++
+	return &player{id: l.lastPlayer, name: name, level: level, language: lang.English, grid: l.newGrid()}
+}
+
+func (l *Lobby) newPerson(wish string, language lang.Language) *player {
+	p := l.newPlayer(wish, rules.Person)
+	p.language = language
+	l.enrol(p, rand.Text())
+	return p
+}
+
+// enrol gives a person a name that is theirs alone, and lets them resume by a token.
+func (l *Lobby) enrol(p *player, token string) {
+	p.wish = nameOr(p.name, unnamedPlayer, p.language)
+	p.name = l.playerNames.take(p.wish)
+	p.token = token
+	p.browser.page.size = defaultPageSize
+	p.grace.fire = func() { l.lapse(p) }
+	l.byToken[token] = p
+}
+
+// connect gives a connection its player, and the whole state.
+func (l *Lobby) connect(p *player, conn Conn) {
+	if p.online {
+		// The old connection may be dead without the server knowing it yet.
+		l.hangUp(p.conn, protocol.Replaced, p.language.Say("You have connected again from somewhere else."))
+	}
+	l.clock.stop(&p.grace)
+	p.conn, p.online, p.lapses = conn, true, 0
+	l.byConn[conn] = p
+	l.recount(p)
+	l.tell(p, protocol.Message{
+		Type: protocol.Welcome, Version: protocol.Version, Player: p.id, Name: p.name, Token: p.token,
+		Features: l.features(),
+	})
+	if g := p.game; g == nil {
+		l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, p.missed)})
+		l.showLists(p)
+	} else {
+		if g.party != nil && g.party.founder == p.id && g.creator != p.id {
+			g.appoint(p)
+		}
+		l.unstall(g)
+		g.style.retime(l, g, p)
+		l.publishRecord(g, nil, p)
+	}
+	p.missed = nil
+	l.offer(p)
+}
+
+// dismiss answers a goodbye.
+func (l *Lobby) dismiss(p *player) {
+	l.hangUp(p.conn, protocol.Farewell, p.language.Say("Goodbye."))
+	p.online = false
+	l.forget(p)
+}
+
+// recount brings the count of places and the free list up to date with a player.
+func (l *Lobby) recount(p *player) {
+	placed := p.online || p.game != nil && !p.isBot()
+	switch {
+	case placed && !p.placed:
+		l.places++
+	case !placed && p.placed:
+		l.places--
+	}
+	p.placed = placed
+	l.listPlayer(p)
+}
+
+// release makes a seated player free again. A grid that has been played is replaced.
+func (l *Lobby) release(p *player, why lang.Text) {
+	played := p.game.started()
+	p.game = nil
+	l.recount(p)
+	l.tell(p, protocol.Message{Type: protocol.Free, Text: p.language.Say(why)})
+	p.miss(lang.Later(why))
+	if played && !p.isBot() {
+		l.deal(p)
+	}
+	l.showLists(p)
+}
+
+func (l *Lobby) deal(p *player) {
+	p.grid = l.newGrid()
+	l.offer(p)
+}
+
+func (l *Lobby) offer(p *player) {
+	l.tell(p, protocol.Message{Type: protocol.Offer, Grid: new(p.grid)})
+}

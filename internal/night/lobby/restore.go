@@ -1,0 +1,170 @@
+package lobby
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"time"
+
+	"lcr/internal/night/cast"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+	"lcr/internal/text/names"
+)
+
+// Restore fills a new lobby with what an earlier one saved, in the order of the
+// tables' ids, and has it save from now on. Everyone is away, with the usual
+// time to return. A table that makes no sense is dropped, with an error.
+func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
+	l.clock.advance(now)
+	l.archive = &archive{entries: map[protocol.TableID]*entry{}}
+	l.lastPlayer, l.lastGame = saved.Counters.Player, saved.Counters.Table
+	// A player is one and the same at their table and at any that they have left.
+	players := map[protocol.PlayerID]*player{}
+	for _, change := range saved.Changes {
+		l.lastGame = max(l.lastGame, change.ID) // Damage to the store can take the counters alone.
+		g, people, err := l.rebuild(change)
+		if err != nil {
+			faults = append(faults, fmt.Errorf("table %d: %w", change.ID, err))
+			l.out.Saved.Changes = append(l.out.Saved.Changes, Change{ID: change.ID, Gone: true})
+			continue
+		}
+		l.repopulate(g, change.Table, players)
+		if people != nil {
+			g.party = l.restoreParty(people, players)
+		}
+		l.archive.entries[g.id] = &entry{game: g, table: change.Table, moves: len(change.Moves), calls: g.calls()}
+		l.lastPlayer = max(l.lastPlayer, change.Table.Creator)
+		l.resume(g)
+	}
+	for id := range players {
+		l.lastPlayer = max(l.lastPlayer, id)
+	}
+	return faults
+}
+
+// rebuild makes a game without its people, and reads its party if it has one. It changes nothing in the lobby.
+func (l *Lobby) rebuild(change Change) (*game, *savedParty, error) {
+	g, err := l.rebuildGame(change)
+	if err != nil {
+		return nil, nil, err
+	}
+	people, err := readParty(change.Table)
+	return g, people, err
+}
+
+// rebuildGame reads the saved options in place. A table of the first release gets a secret and characters.
+func (l *Lobby) rebuildGame(change Change) (*game, error) {
+	t := change.Table
+	if t == nil || l.byCode[t.Code] != nil {
+		return nil, errors.New("it has no code of its own")
+	}
+	info, err := l.games.Find(t.Game)
+	if err != nil {
+		return nil, err
+	}
+	t.Options, err = info.CheckOptions(t.Options)
+	if err != nil {
+		return nil, err
+	}
+	g := &game{id: change.ID, name: t.Name, phase: t.Phase, creator: t.Creator, paused: t.Paused, terms: terms{
+		info: info, options: t.Options, style: newStyle(info, t.savedState, t.Party != nil),
+		code: t.Code, secret: cmp.Or(t.Secret, rand.Text()), private: t.Private, screen: t.Screen,
+	}}
+	g.outcome = t.Outcome
+	if t.FirstChair > 0 && t.FirstChair < len(t.Seats) {
+		g.firstChair = t.FirstChair
+	}
+	if t.Phase != protocol.Playing && t.Phase != protocol.Finished {
+		g.phase = protocol.Waiting // A countdown starts afresh.
+		return g, nil
+	}
+	g.table, err = table.ReplayOf(info, g.recordOf(t.Seats, change.Moves), l.dice)
+	if err != nil {
+		return nil, err
+	}
+	if t.Phase == protocol.Finished {
+		g.view, g.record = t.View, t.Record
+		return g, nil
+	}
+	if g.table.Status().Over {
+		return nil, errors.New("its moves end the game too soon")
+	}
+	g.keep(g.table.View())
+	return g, nil
+}
+
+func (g *game) recordOf(seats []savedSeat, moves []rules.Move) record.Record {
+	r := record.Record{Game: g.info.ID, Options: g.options, Moves: moves, Characters: lineup(seats), FirstChair: g.firstChair}
+	for i, s := range seats {
+		r.Players = append(r.Players, names.Clean(cmp.Or(s.Alias, s.Name)))
+		if s.Bot != "" {
+			r.AddBot(rules.SeatAt(i), s.Bot)
+		}
+		if g.playedBy(rules.Calls) {
+			r.Options.Grids = append(r.Options.Grids, s.Grid)
+		}
+	}
+	return r
+}
+
+func lineup(seats []savedSeat) []cast.Character {
+	wishes := make([]cast.Character, len(seats))
+	for i, s := range seats {
+		wishes[i] = s.Character
+	}
+	return cast.Lineup(wishes)
+}
+
+func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID]*player) {
+	recall := func(saved savedPlayer, left bool) *player {
+		p := players[saved.ID]
+		if p == nil {
+			p = &player{id: saved.ID, name: saved.Name, level: saved.Bot, language: saved.Language.OrEnglish()}
+			players[p.id] = p
+		}
+		if !left && p.game == nil {
+			p.game, p.grid = g, saved.Grid
+			l.expect(p, saved.Token)
+		}
+		return p
+	}
+	for i, character := range lineup(t.Seats) {
+		s := t.Seats[i]
+		p := recall(s.savedPlayer, s.Left)
+		g.seats = append(g.seats, &seat{player: p, alias: s.Alias, character: character, left: s.Left, rematch: s.Rematch})
+	}
+	for _, watcher := range t.Watchers {
+		g.watchers = append(g.watchers, recall(watcher, false))
+	}
+}
+
+// expect keeps a person's place, as if their connection had just dropped.
+func (l *Lobby) expect(p *player, token string) {
+	if p.isBot() {
+		return
+	}
+	l.enrol(p, token)
+	l.recount(p)
+	l.clock.set(&p.grace, grace)
+}
+
+// resume lists a game and starts its timers. One in play stands still until somebody returns.
+func (l *Lobby) resume(g *game) {
+	g.name = l.gameNames.take(g.name)
+	l.install(g)
+	switch g.phase {
+	case protocol.Playing:
+		g.stalled = true
+		if g.paused || g.party != nil {
+			l.clock.set(&g.expiry, longestWait)
+		}
+	case protocol.Finished:
+		l.timeResult(g)
+	default:
+		l.gather(g)
+	}
+}

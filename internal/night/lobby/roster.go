@@ -1,0 +1,158 @@
+package lobby
+
+import (
+	"cmp"
+	"slices"
+
+	"lcr/internal/night/cast"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
+	"lcr/internal/rules"
+	"lcr/internal/text/names"
+)
+
+// prepare carries out the creator's requests that come before the start.
+func (l *Lobby) prepare(p *player, r protocol.Request) *refusal {
+	g := p.game
+	switch r.Type {
+	case protocol.AddBot:
+		return l.addBot(g, p, r)
+	case protocol.AddSeat:
+		return l.addSeat(g, p, r)
+	case protocol.Remove:
+		return l.unseat(g, r)
+	case protocol.Hold:
+		return l.hold(g, r.On)
+	default:
+		return l.startNow(g)
+	}
+}
+
+func (l *Lobby) startNow(g *game) *refusal {
+	if least := g.info.MinPlayers; len(g.seats) < least {
+		return outOfPlace("This game needs %d players before it can start.", least)
+	}
+	if g.party != nil {
+		if refused := l.beginEvening(g.party); refused != nil {
+			return refused
+		}
+	}
+	l.start(g)
+	return nil
+}
+
+func (g *game) full() bool { return len(g.seats) >= g.info.MaxPlayers }
+
+func (g *game) noRoom() *refusal {
+	return refuse(protocol.GameFull, "That game is full: all its %d seats are used.", len(g.seats))
+}
+
+// labels are the names in use at a table.
+func (g *game) labels() register {
+	labels := newRegister()
+	for _, s := range g.seats {
+		if !labels.has(s.label()) { // A newcomer may have brought one twice.
+			labels.take(s.label())
+		}
+	}
+	return labels
+}
+
+func unknownLevel() *refusal {
+	return misuse("A bot's level must be easy, normal, sharp or expert.")
+}
+
+func (l *Lobby) addBot(g *game, p *player, r protocol.Request) *refusal {
+	level, ok := record.ParseLevel(string(r.Level))
+	level = cmp.Or(level, rules.Easy)
+	switch {
+	case !ok:
+		return unknownLevel()
+	case g.party != nil:
+		return l.invite(g, p, r, level)
+	case g.full():
+		return g.noRoom()
+	}
+	spare := spareBotNames(p.language, g.labels())
+	l.sit(g, l.newPlayer(spare[0], level), r.Character)
+	l.gather(g)
+	return nil
+}
+
+// addSeat seats another person at the creator's own screen.
+func (l *Lobby) addSeat(g *game, p *player, r protocol.Request) *refusal {
+	switch {
+	case g.party != nil:
+		return l.invite(g, p, r, rules.Person)
+	case !g.playedBy(rules.Turns):
+		return outOfPlace("In this game everyone needs a screen of their own.")
+	case g.full():
+		return g.noRoom()
+	}
+	g.dropWatcher(p)
+	alias := g.labels().take(nameOr(r.Name, unnamedPlayer, p.language))
+	g.seats = append(g.seats, &seat{player: p, alias: alias, character: g.freeCharacter(r.Character)})
+	l.gather(g)
+	return nil
+}
+
+// freeCharacter is the wish, unless a seat has it.
+func (g *game) freeCharacter(wish cast.Character) cast.Character {
+	var wishes []cast.Character
+	for _, s := range g.seats {
+		wishes = append(wishes, s.character)
+	}
+	return cast.Lineup(append(wishes, wish))[len(wishes)]
+}
+
+// numberTwin numbers the bot or the extra seat that has a newcomer's name. Once a game has
+// started its names are fixed, so then it numbers the newcomer.
+func (g *game) numberTwin(newcomer *seat) {
+	for _, s := range g.seats {
+		switch {
+		case s == newcomer || !names.Same(s.label(), newcomer.label()):
+		case g.started():
+			newcomer.alias = g.labels().take(newcomer.label())
+		case s.isBot() || s.alias != "":
+			s.alias = g.labels().take(s.label())
+		}
+	}
+}
+
+func nobodyToRemove() *refusal { return refuse(protocol.Malformed, "They are not here.") }
+
+// nameTheSeat refuses an id that does not tell one seat from another, as a second tap would remove a second seat.
+func nameTheSeat() *refusal { return misuse("Say by name who is to be removed.") }
+
+// unseat removes a seat. A creator who has no other stays, as the table's screen.
+func (l *Lobby) unseat(g *game, r protocol.Request) *refusal {
+	if g.party != nil {
+		return l.expel(g, r)
+	}
+	at := r.Seat
+	if r.Name != "" || r.Player != 0 {
+		meant := func(s *seat) bool { return names.Same(s.label(), r.Name) || r.Name == "" && s.id == r.Player }
+		at = rules.SeatAt(slices.IndexFunc(g.seats, meant))
+		switch {
+		case at == rules.Nobody:
+			return nobodyToRemove()
+		case slices.ContainsFunc(g.seats[at.Index()+1:], meant):
+			return nameTheSeat()
+		}
+	}
+	if !g.has(at) {
+		return misuse("There is no such seat.")
+	}
+	p := g.seats[at.Index()].player
+	g.seats = slices.Delete(g.seats, at.Index(), at.Index()+1)
+	switch {
+	case g.seatOf(p) != rules.Nobody:
+	case p.id == g.creator:
+		g.screen = true
+		l.stand(g, p)
+	default:
+		l.release(p, "The game's creator has removed you from it.")
+	}
+	l.gather(g)
+	return nil
+}

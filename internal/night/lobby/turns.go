@@ -1,0 +1,187 @@
+package lobby
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+)
+
+const (
+	// A screen takes about moveTime to show a move, and effectTime more for each pass or effect.
+	moveTime   = 2 * time.Second
+	effectTime = time.Second
+	// leaverTime is the longest wait for a person who has left, or has long been away.
+	leaverTime = 5 * time.Second
+)
+
+// turns is the style of a game in which one seat moves at a time.
+type turns struct {
+	// seconds is a person's time for a move. At a party it may be zero, for no limit.
+	seconds int
+}
+
+func newTurns(saved savedState, atParty bool) *turns {
+	if atParty {
+		return &turns{seconds: saved.TurnSeconds}
+	}
+	return &turns{seconds: cmp.Or(saved.TurnSeconds, protocol.DefaultTurnSeconds)}
+}
+
+// describe gives the usual pace too, which every table has in the protocol.
+func (t *turns) describe(to *protocol.Table) { to.TurnSeconds, to.Pace = t.seconds, protocol.Normal }
+
+func (t *turns) save(to *savedState) { to.TurnSeconds, to.Pace = t.seconds, protocol.Normal }
+
+func (*turns) holdsCountdown() bool { return false }
+
+// attended needs a person or a screen, as bots take no turns unseen.
+func (*turns) attended(g *game) bool { return g.anyConnected() }
+
+// await sets no timer: the creator says when to start.
+func (*turns) await(*Lobby, *game) {}
+
+func (t *turns) begin(l *Lobby, g *game, setup table.Setup) {
+	g.table = must(table.Of(g.info, setup, l.dice))
+	t.moved(l, g, table.Update{View: g.table.View()})
+}
+
+func (t *turns) advance(l *Lobby, g *game) {
+	s, update := g.toMove(), must(g.table.PlayTurn())
+	if g.party != nil && !s.isBot() {
+		g.tellStandIn(s)
+	}
+	t.moved(l, g, update)
+}
+
+// retime starts or stops the timer of a turn that has no limit while its person is connected.
+func (t *turns) retime(l *Lobby, g *game, p *player) {
+	if t.seconds == 0 && g.phase == protocol.Playing && g.toMove().player == p {
+		t.timeTurn(l, g, nil)
+	}
+}
+
+func (t *turns) timeToReturn(_ *Lobby, g *game) time.Duration { return t.turnTime(g, nil) }
+
+func (t *turns) quit(l *Lobby, g *game, p *player) {
+	if g.firstPerson() == 0 {
+		l.abandon(g)
+		return
+	}
+	if g.toMove().player == p {
+		t.timeTurn(l, g, nil)
+	}
+	l.publish(g, nil)
+}
+
+func (*turns) ending([]rules.Event) protocol.Ending { return protocol.Won }
+
+func (g *game) toMove() *seat { return g.seats[g.table.Status().Turn.Index()] }
+
+// turnTime is how long the seat to move is given, after some events. Zero is no limit.
+func (t *turns) turnTime(g *game, events []rules.Event) time.Duration {
+	s := g.toMove()
+	switch {
+	case s.isBot():
+		return g.showTime(events)
+	case s.left, s.lapsed():
+		return min(g.showTime(events), leaverTime)
+	case t.seconds == 0 && !s.online:
+		return protocol.DefaultTurnSeconds * time.Second
+	default:
+		return time.Duration(t.seconds) * time.Second
+	}
+}
+
+func (g *game) showTime(events []rules.Event) time.Duration {
+	total := moveTime
+	for _, e := range events {
+		if !slices.Contains(g.info.Routine, e.Kind) {
+			total += effectTime
+		}
+	}
+	return total
+}
+
+func (t *turns) timeTurn(l *Lobby, g *game, events []rules.Event) {
+	g.stalled = false
+	l.clock.allow(&g.step, t.turnTime(g, events))
+	l.freezeTimers(g)
+}
+
+// moved times the next turn, and publishes the last.
+func (t *turns) moved(l *Lobby, g *game, update table.Update) {
+	if !update.View.Common().Over {
+		t.timeTurn(l, g, update.Events)
+	}
+	l.show(g, update)
+}
+
+func (l *Lobby) move(p *player, r protocol.Request) *refusal {
+	g := p.game
+	t, ok := g.style.(*turns)
+	standsIn := g.mayStandIn(p, r.Seat)
+	switch {
+	case !ok:
+		return outOfPlace("This game has no turns.")
+	case !g.started():
+		return outOfPlace("The game has not started yet.")
+	case standsIn:
+	case g.watching(p):
+		return onlyWatching()
+	case !g.has(r.Seat) || g.seats[r.Seat.Index()].player != p:
+		return refuse(protocol.NotYourSeat, "That is not your seat.")
+	}
+	switch {
+	case r.Turn < len(g.table.Moves()):
+		return nil // A repeat, or a move that the timer has made already.
+	case g.phase == protocol.Finished:
+		return refuse(protocol.GameOver, "The game has finished.")
+	case g.paused:
+		return outOfPlace("The game is paused.")
+	}
+	update, err := g.table.Do(table.Command{Seat: r.Seat, Intent: r.Intent, Turn: r.Turn})
+	switch {
+	case errors.Is(err, table.ErrStale):
+		return refuse(protocol.NotYourTurn, "That turn has not come yet.")
+	case errors.Is(err, table.ErrNotYours):
+		return refuse(protocol.NotYourTurn, "It is not your turn.")
+	case err != nil:
+		return refuse(protocol.IllegalMove, "That is not one of the moves allowed now.")
+	}
+	if standsIn {
+		g.tellStandIn(g.seats[r.Seat.Index()])
+	}
+	t.moved(l, g, update)
+	return nil
+}
+
+// mayStandIn lets a party's host move for somebody who is away, or has left.
+func (g *game) mayStandIn(p *player, at rules.Seat) bool {
+	return g.party != nil && g.creator == p.id && g.has(at) && !g.seats[at.Index()].here()
+}
+
+// setTurnTime also gives the new time to a person whose turn it is.
+func (l *Lobby) setTurnTime(g *game, seconds int) *refusal {
+	t, ok := g.style.(*turns)
+	unlimited := seconds == 0 && g.party != nil
+	switch {
+	case !ok:
+		return outOfPlace("This game has no turns.")
+	case !unlimited && (seconds < protocol.MinTurnSeconds || seconds > protocol.MaxTurnSeconds):
+		return refuse(protocol.Malformed,
+			"The time for a turn must be from %d to %d seconds.", protocol.MinTurnSeconds, protocol.MaxTurnSeconds)
+	case seconds == t.seconds:
+		return nil
+	}
+	t.seconds = seconds
+	if g.phase == protocol.Playing && g.toMove().person() {
+		t.timeTurn(l, g, nil)
+	}
+	l.publish(g, nil)
+	return nil
+}

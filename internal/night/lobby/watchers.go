@@ -1,0 +1,53 @@
+package lobby
+
+import (
+	"slices"
+
+	"lcr/internal/night/protocol"
+)
+
+const maxWatchers = 100
+
+func onlyWatching() *refusal { return refuse(protocol.NotYourSeat, "You are only watching.") }
+
+func (g *game) watching(p *player) bool { return slices.Contains(g.watchers, p) }
+
+// isScreen reports whether somebody is there to show the table. A party's screen stays so while another is host.
+func (g *game) isScreen(p *player) bool {
+	if g.party != nil {
+		return g.screen && p.id == g.party.founder
+	}
+	return g.screen && p.id == g.creator
+}
+
+// audience counts the watchers who are connected.
+func (g *game) audience() (n int) {
+	for _, p := range g.watchers {
+		if p.online {
+			n++
+		}
+	}
+	return n
+}
+
+func (l *Lobby) watch(p *player, g *game) *refusal {
+	if len(g.watchers) >= maxWatchers {
+		return refuse(protocol.TooManyWatchers,
+			"That game has no room for another watcher: it takes %d.", maxWatchers)
+	}
+	l.stand(g, p)
+	l.unstall(g)
+	l.publishRecord(g, nil, p)
+	return nil
+}
+
+// stand puts a person at a table without a seat.
+func (l *Lobby) stand(g *game, p *player) {
+	g.watchers = append(g.watchers, p)
+	p.game = g
+	l.recount(p)
+}
+
+func (g *game) dropWatcher(p *player) {
+	g.watchers = slices.DeleteFunc(g.watchers, func(q *player) bool { return q == p })
+}

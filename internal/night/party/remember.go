@@ -1,0 +1,61 @@
+package party
+
+import (
+	"slices"
+
+	"lcr/internal/night/cast"
+	"lcr/internal/play/table"
+)
+
+// MaxRemembered is how many people are remembered. The least recent are forgotten.
+const MaxRemembered = 40
+
+// Remember puts people first among the remembered. A character that nobody has named is not somebody.
+func (p Party) Remember(people ...Person) Party {
+	var kept []Person
+	for _, person := range slices.Concat(people, p.Remembered) {
+		if p.Named(person) && find(kept, person.Name) < 0 && len(kept) < MaxRemembered {
+			kept = append(kept, Person{Name: person.Name, Character: person.Character, Bot: person.Bot, Typed: person.Typed})
+		}
+	}
+	p.Remembered = kept
+	return p
+}
+
+// Forget takes somebody from among the remembered.
+func (p Party) Forget(name string) Party {
+	if i := find(p.Remembered, name); i >= 0 {
+		p.Remembered = slices.Delete(slices.Clone(p.Remembered), i, i+1)
+	}
+	return p
+}
+
+// Absent are the remembered people who have no chair, the most recent first.
+func (p Party) Absent() []Person {
+	return slices.DeleteFunc(slices.Clone(p.Remembered), func(person Person) bool { return p.Chair(person.Name) >= 0 })
+}
+
+// Of makes a party of the players of earlier games. The first game that had any fills the chairs,
+// and the people of the others are remembered.
+func Of(games ...table.Setup) Party {
+	var p Party
+	var others []Person
+	for _, game := range games {
+		seating := len(p.Chairs) == 0
+		for i, player := range game.Players {
+			person := Person{Name: player.Name, Character: player.Character, Bot: player.Bot}
+			if unnamed(player, i) {
+				person.Name = ""
+			}
+			switch {
+			case seating:
+				person.Name = p.numbered(person.Name)
+				p = p.AddAnyway(person)
+			case person.Name != "" && p.Chair(person.Name) < 0:
+				person.Character = cast.Free(characters(slices.Concat(p.Chairs, others)))
+				others = append(others, person)
+			}
+		}
+	}
+	return p.Remember(slices.Concat(p.Chairs, others)...)
+}

@@ -1,0 +1,140 @@
+// Package protocol has the messages between a lobby and its clients. docs/protocol.md describes them.
+package protocol
+
+import (
+	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
+	"lcr/internal/play/record"
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+)
+
+// Version is the protocol's, as given in the greeting.
+const Version = 1
+
+// PlayerID is public, and is never used twice by a server. Zero is none.
+type PlayerID int64
+
+// TableID is never used twice by a server. Zero is none.
+type TableID int64
+
+// Ask is the kind of a request.
+type Ask string
+
+// The requests, with the fields that each uses.
+const (
+	Hello   Ask = "hello"    // Version, Name; Token to resume; Language
+	Goodbye Ask = "goodbye"  // leaves for good, where a dropped connection keeps its seat
+	Browse  Ask = "browse"   // TablePage, FreePage, PageSize; Table is the one selected
+	NewGrid Ask = "new-grid" //
+	Create  Ask = "create"   // Name, Game, Options, Private, Screen, Party, Character
+	Enter   Ask = "enter"    // Table or Code; Character
+	Watch   Ask = "watch"    // Table or Code
+	Look    Ask = "look"     // Table or Code, at any time; Language before the hello
+	Move    Ask = "move"     // Seat, Turn, Intent
+	Leave   Ask = "leave"    //
+	Claim   Ask = "claim"    // Call
+	Rematch Ask = "rematch"  //
+	React   Ask = "react"    // Emote
+	Speak   Ask = "language" // Language; at any time
+
+	// These are the creator's.
+	SetPace     Ask = "pace"      // Pace
+	Hold        Ask = "hold"      // On
+	StartNow    Ask = "start"     //
+	Pause       Ask = "pause"     // On
+	AddBot      Ask = "add-bot"   // Level; in a party Name and Character
+	AddSeat     Ask = "add-seat"  // Name; in a party Character
+	Remove      Ask = "remove"    // Seat, Player or Name
+	SetTurnTime Ask = "turn-time" // Seconds
+
+	// These are a party's host's. A guest may use SetChair for their own Character.
+	Next       Ask = "next"        // Game, Options; On to stop a game in play
+	Restart    Ask = "restart"     //
+	Arrange    Ask = "arrange"     // Order
+	Shuffle    Ask = "shuffle"     //
+	SetChair   Ask = "chair"       // Name; any of Rename, Character, Bot, To, Pick, First
+	SetStake   Ask = "stake"       // Worth and Unit, or Text
+	Lock       Ask = "lock"        // On
+	EndEvening Ask = "end-evening" //
+)
+
+// The time that a person has for a move, in a game of turns.
+const (
+	MinTurnSeconds     = 5
+	DefaultTurnSeconds = 30
+	MaxTurnSeconds     = 600
+)
+
+// Languages is the feature of a server that words its sentences for each client.
+const Languages Feature = "language"
+
+// DefaultGame is the one that a create makes if it names none.
+const DefaultGame rules.GameID = "lotto"
+
+// CodeLength is how many characters a table's code has.
+const CodeLength = 6
+
+// Pace is how quickly a game's pieces come.
+type Pace string
+
+// The paces: twice, once and half the server's interval.
+const (
+	Relaxed Pace = "relaxed"
+	Normal  Pace = "normal"
+	Quick   Pace = "quick"
+)
+
+// Request is what a client sends.
+type Request struct {
+	Type    Ask     `json:"type"`
+	Version int     `json:"version,omitempty"`
+	Name    string  `json:"name,omitempty"`
+	Token   string  `json:"token,omitempty"`
+	Table   TableID `json:"table,omitempty"`
+	// TablePage and FreePage count from 0, in pages of PageSize.
+	TablePage int  `json:"tablePage,omitempty"`
+	FreePage  int  `json:"freePage,omitempty"`
+	PageSize  int  `json:"pageSize,omitempty"`
+	Call      int  `json:"call,omitempty"`
+	Pace      Pace `json:"pace,omitempty"`
+	On        bool `json:"on,omitempty"`
+
+	// Game is DefaultGame if left out, and Options has the game's defaults where it is silent.
+	Game    rules.GameID   `json:"game,omitempty"`
+	Options *rules.Options `json:"options,omitempty"`
+	Private bool           `json:"private,omitempty"`
+	// Screen makes the creator a watcher, with no seat.
+	Screen bool `json:"screen,omitempty"`
+	// Code names a table, in any letter case and with any spaces. It goes before Table, and may be a LinkCode.
+	Code string `json:"code,omitempty"`
+
+	Seat rules.Seat `json:"seat,omitempty"`
+	// Turn is the count of moves in the view that a move answers.
+	Turn int `json:"turn,omitempty"`
+	// Intent is "roll", or the move of one of the view's choices.
+	Intent  rules.Move  `json:"intent,omitempty"`
+	Level   rules.Level `json:"level,omitempty"`
+	Seconds int         `json:"seconds,omitempty"`
+	Emote   Emote       `json:"emote,omitempty"`
+
+	// Language is that of the sentences that the client is sent. One that the server lacks reads as English.
+	Language lang.Language `json:"language,omitempty"`
+
+	Party     bool           `json:"party,omitempty"`
+	Player    PlayerID       `json:"player,omitempty"`
+	Character cast.Character `json:"character,omitempty"`
+	// Order has today's seat numbers in their new order.
+	Order []rules.Seat `json:"order,omitempty"`
+	// Rename and Bot change a chair unless they are nil. Empty, they ask for the character's name, and for a person.
+	Rename *string      `json:"rename,omitempty"`
+	Bot    *rules.Level `json:"bot,omitempty"`
+	// To is a chair's new place, from 1. First gives it the first roll.
+	To    int               `json:"to,omitempty"`
+	First bool              `json:"first,omitempty"`
+	Pick  party.Pick        `json:"pick,omitempty"`
+	Worth record.Hundredths `json:"worth,omitempty"`
+	Unit  string            `json:"unit,omitempty"`
+	// Text is a stake as it was typed: "$0.25".
+	Text string `json:"text,omitempty"`
+}

@@ -1,0 +1,34 @@
+// Package record reads and writes the one JSON format of saves, history and replays.
+package record
+
+import (
+	"time"
+
+	"lcr/internal/night/cast"
+	"lcr/internal/rules"
+)
+
+// NewestFormat is the latest version of the format that this program reads.
+// A record is written in the oldest that holds its options.
+const NewestFormat = 2
+
+// Record is a game's set-up and moves. It stores what the dice showed, not a
+// seed, so that it outlives any change of random generator.
+type Record struct {
+	Format   int          `json:"format"`
+	ID       string       `json:"id,omitempty"`
+	Game     rules.GameID `json:"game"`
+	Finished time.Time    `json:"finished,omitzero"`
+	Players  []string     `json:"players"`
+	// Characters are by seat, and FirstChair is the index of the chair of seat 1. Only the picture needs them.
+	Characters []cast.Character `json:"characters,omitempty"`
+	FirstChair int              `json:"firstChair,omitempty"`
+	Bots       []rules.Seat     `json:"bots"`
+	// Levels has the level of each bot that is not an expert.
+	Levels  map[rules.Seat]rules.Level `json:"levels,omitempty"`
+	Options rules.Options              `json:"options"`
+	// Evening is the id of the evening that the game was part of. Stake is zero in a game that was for nothing.
+	Evening string       `json:"evening,omitempty"`
+	Stake   Stake        `json:"stake,omitzero"`
+	Moves   []rules.Move `json:"moves"`
+}

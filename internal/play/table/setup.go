@@ -1,0 +1,81 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"lcr/internal/night/cast"
+	"lcr/internal/play/record"
+	"lcr/internal/rules"
+)
+
+// Player is who sits at a seat.
+type Player struct {
+	Name string      `json:"name"`
+	Bot  rules.Level `json:"bot,omitempty"`
+	// Character may be empty, or doubled. Screens read it through Setup.Lineup.
+	Character cast.Character `json:"character,omitempty"`
+}
+
+// Setup is all that is chosen before a game starts.
+type Setup struct {
+	Game rules.GameID `json:"game"`
+	// Players are by seat, and seat 1 moves first.
+	Players []Player      `json:"players"`
+	Options rules.Options `json:"options"`
+	// FirstChair is the index of the chair that seat 1 sits in. The first roll
+	// moves round the table from game to game, and the people stay in their chairs.
+	FirstChair int `json:"firstChair,omitempty"`
+}
+
+// SetupOf is the set-up of a recorded game.
+func SetupOf(r record.Record) Setup {
+	setup := Setup{Game: r.Game, Options: r.Options, Players: make([]Player, len(r.Players)), FirstChair: r.FirstChair}
+	for i, name := range r.Players {
+		setup.Players[i].Name = name
+		if slices.Contains(r.Bots, rules.SeatAt(i)) {
+			setup.Players[i].Bot = cmp.Or(r.Levels[rules.SeatAt(i)], rules.Expert)
+		}
+		if i < len(r.Characters) {
+			setup.Players[i].Character = r.Characters[i]
+		}
+	}
+	return setup
+}
+
+// Names lists the players' names by seat.
+func (s Setup) Names() rules.Names {
+	names := make(rules.Names, len(s.Players))
+	for i, p := range s.Players {
+		names[i] = p.Name
+	}
+	return names
+}
+
+// Lineup has a character for every seat.
+func (s Setup) Lineup() []cast.Character {
+	wishes := make([]cast.Character, len(s.Players))
+	for i, p := range s.Players {
+		wishes[i] = p.Character
+	}
+	return cast.Lineup(wishes)
+}
+
+// Chair is the index of the chair that a seat sits in.
+func (s Setup) Chair(seat rules.Seat) int { return (seat.Index() + s.FirstChair) % len(s.Players) }
+
+// Next is the same people in the same chairs, with the first roll moved on. It is a small handicap.
+func (s Setup) Next() Setup {
+	lineup := s.Lineup()
+	players := slices.Clone(s.Players)
+	for i := range players {
+		players[i].Character = lineup[i]
+	}
+	s.Players = slices.Concat(players[1:], players[:1])
+	s.FirstChair = (s.FirstChair + 1) % len(players)
+	return s
+}
+
+func (s Setup) hasCharacters() bool {
+	return slices.ContainsFunc(s.Players, func(p Player) bool { return p.Character != "" })
+}

@@ -1,0 +1,22 @@
+package table
+
+import (
+	"lcr/internal/play/games"
+	"lcr/internal/play/record"
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+)
+
+// Story is one true thing to say of a recorded game's winner. It is empty if nobody has won.
+func Story(r record.Record) lang.Phrase {
+	game, err := games.Find(r.Game)
+	if err != nil || game.Story == nil {
+		return lang.Phrase{}
+	}
+	var events []rules.Event
+	status, err := Scan(r, func(e rules.Event) { events = append(events, e) })
+	if err != nil || status.Winner == rules.Nobody {
+		return lang.Phrase{}
+	}
+	return game.Story(events, status.Winner)
+}

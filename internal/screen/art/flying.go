@@ -1,0 +1,72 @@
+package art
+
+import (
+	"math"
+
+	"lcr/internal/screen/geom"
+)
+
+// LuckyWheel is the picture of that square. It is round, so that it can spin.
+func LuckyWheel() Sprite {
+	return Sprite{Key{name: "wheel"}, func(p *picture, _ int) {
+		p.shade(circle(0, 0, 48), Gold, GoldDark)
+		for i, color := range []Color{Red, Ivory, Blue, Ivory, Green, Ivory, Purple, Ivory} {
+			p.fill(polygon(0, 0, 60, -24.9, 60, 24.9).turned(float64(i)*math.Pi/4).within(circle(0, 0, 40)), color)
+		}
+		p.fill(circle(0, 0, 47).outline(3), WoodDark)
+		p.fill(circle(0, 0, 13), WoodDark)
+		p.shade(circle(0, 0, 10), White, Gold)
+	}}
+}
+
+// Mine is the picture of that square.
+func Mine() Sprite {
+	return Sprite{Key{name: "mine"}, func(p *picture, _ int) {
+		p.fill(stroke(10, 0, -30, 0, -42).around(8), 0x30343cff)
+		p.fill(circle(0, -42, 5.5).around(8), Red)
+		p.shade(circle(0, 0, 32), 0x596170ff, 0x14161bff)
+		p.blur(ellipse(-11, -14, 9, 7), White.Alpha(0.7), 8)
+	}}
+}
+
+// PauseSquare is the picture of that square, and the mark of a plane that is held.
+func PauseSquare() Sprite {
+	return Sprite{Key{name: "pause"}, func(p *picture, _ int) {
+		p.fill(circle(0, 0, 46), Ivory)
+		p.shade(circle(0, 0, 42), Blue.Mix(White, 0.15), Blue.Mix(Black, 0.2))
+		p.fill(box(-19, -22, 14, 44, 4).around(2), Ivory)
+	}}
+}
+
+// Tunnel is the picture of that square: a spiral, round so that it can spin.
+func Tunnel() Sprite {
+	return Sprite{Key{name: "tunnel"}, func(p *picture, _ int) {
+		p.cover(circle(0, 0, 46), 0, func(at geom.Point) Color {
+			arm := 0.5 + 1.3*math.Sin(3*at.Angle()+at.Len()*0.24)
+			return Purple.Mix(0xe9d2ffff, arm*0.85).Mix(0x1c0838ff, 1.15-at.Len()/30)
+		})
+		p.fill(circle(0, 0, 45).outline(4), Purple.Mix(Black, 0.35))
+	}}
+}
+
+// FinishFlag is the picture of the last square.
+func FinishFlag() Sprite {
+	return Sprite{Key{name: "finish"}, func(p *picture, _ int) {
+		p.fill(stroke(7, -33, -40, -33, 43), WoodDark)
+		p.fill(box(-32, -42, 76, 58, 2), Ink)
+		for i := range 12 {
+			if x, y := i%4, i/4; (x+y)%2 == 0 {
+				p.fill(box(-30+18*float64(x), -40+18*float64(y), 18, 18, 0), White)
+			}
+		}
+	}}
+}
+
+// Blast is the fireball of a mine or a bomb.
+func Blast() Sprite {
+	return Sprite{Key{name: "blast"}, func(p *picture, _ int) {
+		p.fill(star(0, 48, 27, 11), 0xe8481fff)
+		p.fill(star(0, 36, 20, 9), 0xff9f2eff)
+		p.fill(star(0, 22, 12, 7), 0xfff2b0ff)
+	}}
+}

@@ -1,0 +1,152 @@
+// Package canvas collects a frame as a list of marks, in units that do not
+// depend on the window's size. It paints only where the list differs from the
+// last one painted, so a still screen costs nothing and no scene tracks what is dirty.
+package canvas
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/text/lang"
+)
+
+// Every screen is laid out in at least this many units, whatever the window.
+const (
+	MinWidth  = 960
+	MinHeight = 720
+)
+
+// Canvas is the window's picture.
+type Canvas struct {
+	// Bounds is the whole window, in units.
+	Bounds geom.Rect
+	// Opacity fades all that is drawn while it is below 1.
+	Opacity float64
+	// LargeText sets all text as much as a quarter larger, as far as its box allows.
+	LargeText bool
+	// Language is what Say speaks.
+	Language lang.Language
+	// Texts are those drawn in this frame, for inspection.
+	Texts []inspect.Text
+
+	size        image.Point
+	scale       float64
+	next, shown *frame
+	repaint     bool
+	sprites     map[spriteKey]*ebiten.Image
+	rooms       []room
+	strokes     map[strokeKey]stroke
+	pop         pop
+	fonts       *fonts
+	layouts     map[layoutKey]*layout
+}
+
+// frame keeps its marks' triangles in slices that are used again.
+type frame struct {
+	marks    []mark
+	vertices []ebiten.Vertex
+	indices  []uint16
+}
+
+// New makes a canvas. It calls wake, from any goroutine, when a font has arrived.
+func New(wake func()) (*Canvas, error) {
+	fonts, err := newFonts(wake)
+	return &Canvas{
+		next: &frame{}, shown: &frame{}, fonts: fonts,
+		sprites: map[spriteKey]*ebiten.Image{}, layouts: map[layoutKey]*layout{},
+		strokes: map[strokeKey]stroke{},
+	}, err
+}
+
+// Begin starts the list for a window of a size in device pixels.
+func (c *Canvas) Begin(size image.Point) {
+	if size != c.size {
+		c.resize(size)
+	}
+	if c.fonts.collect() || len(c.layouts) > maxLayouts {
+		clear(c.layouts)
+	}
+	if len(c.strokes) > maxStrokes {
+		c.forgetText()
+	}
+	c.pop = pop{}
+	*c.next = frame{c.next.marks[:0], c.next.vertices[:0], c.next.indices[:0]}
+	c.Opacity, c.Texts = 1, c.Texts[:0]
+}
+
+func (c *Canvas) resize(size image.Point) {
+	// In a window too small to play in, the screen is cut off rather than shrunk to nothing.
+	const leastScale = 0.25
+	c.size, c.repaint = size, true
+	c.forgetRooms(0)
+	c.scale = max(leastScale, min(float64(size.X)/MinWidth, float64(size.Y)/MinHeight))
+	c.Bounds = geom.R(0, 0, max(MinWidth, float64(size.X)/c.scale), max(MinHeight, float64(size.Y)/c.scale))
+	for _, sprite := range c.sprites {
+		sprite.Deallocate()
+	}
+	clear(c.sprites)
+	c.forgetText()
+	clear(c.fonts.faces)
+}
+
+func (c *Canvas) forgetText() {
+	for _, s := range c.strokes {
+		if s.image != nil {
+			s.image.Deallocate()
+		}
+	}
+	clear(c.strokes)
+	clear(c.layouts)
+}
+
+// Pop enlarges what is drawn next by a share, about a point, without laying it out or baking it again.
+// A share of 0 ends it.
+func (c *Canvas) Pop(about geom.Point, share float64) {
+	c.pop = pop{}
+	if share != 0 {
+		c.pop = pop{about.Mul(c.scale), share}
+	}
+}
+
+// Units converts a position in device pixels.
+func (c *Canvas) Units(pixels geom.Point) geom.Point { return pixels.Mul(1 / c.scale) }
+
+// Pixels is a rectangle in whole device pixels.
+func (c *Canvas) Pixels(r geom.Rect) image.Rectangle {
+	return image.Rect(c.round(r.X), c.round(r.Y), c.round(r.Right()), c.round(r.Bottom()))
+}
+
+// Box is a rectangle as inspection reports it.
+func (c *Canvas) Box(r geom.Rect) inspect.Box {
+	p := c.Pixels(r)
+	return inspect.Box{X: p.Min.X, Y: p.Min.Y, W: p.Dx(), H: p.Dy()}
+}
+
+func (c *Canvas) round(units float64) int { return int(math.Round(units * c.scale)) }
+
+// Paint brings the screen up to date with the list, and reports whether anything changed.
+func (c *Canvas) Paint(screen *ebiten.Image) bool {
+	const mostParts = 8
+	parts := damage(c.shown.marks, c.next.marks)
+	if len(parts) > mostParts {
+		parts = region{parts.bounds()}
+	}
+	if c.repaint {
+		parts, c.repaint = region{screen.Bounds()}, false
+	}
+	c.next, c.shown = c.shown, c.next
+	for _, area := range parts {
+		part := screen.RecyclableSubImage(area)
+		for i := range c.shown.marks {
+			if m := &c.shown.marks[i]; m.area().Overlaps(area) {
+				m.paint(part)
+			}
+		}
+		part.Recycle()
+	}
+	return len(parts) > 0
+}

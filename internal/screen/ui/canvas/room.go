@@ -1,0 +1,91 @@
+package canvas
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+)
+
+const (
+	// keptRooms is enough for a table and its victory.
+	keptRooms = 2
+	// The engine rounds a texture's sides up to powers of two, so a room in one piece takes up to twice the memory.
+	tileSide = 1024
+)
+
+// room is the background, baked for one place of the table.
+type room struct {
+	table image.Rectangle
+	// rays take the place of the wall.
+	rays bool
+	// outdoors, if set, takes the place of the whole room.
+	outdoors *art.Outdoors
+	tiles    []markLook
+}
+
+// Room draws the background, with an oval table whose rim fills a rectangle. An empty one gives the room alone.
+// It is baked for each rectangle, so never animate that.
+func (c *Canvas) Room(table geom.Rect) { c.room(room{table: c.Pixels(table)}) }
+
+// Rays is Room with a burst of light behind the table.
+func (c *Canvas) Rays(table geom.Rect) {
+	c.room(room{table: c.Pixels(table), rays: true})
+}
+
+// Outdoors draws a sky as the background. Equal skies are baked once, so never change one that was drawn.
+func (c *Canvas) Outdoors(outdoors *art.Outdoors) { c.room(room{outdoors: outdoors}) }
+
+func (c *Canvas) bakeRoom(r room) *image.RGBA {
+	if r.outdoors != nil {
+		return r.outdoors.Paint(c.size.X, c.size.Y, c.scale)
+	}
+	if r.rays {
+		return art.Rays(c.size.X, c.size.Y, r.table, c.scale)
+	}
+	return art.Room(c.size.X, c.size.Y, r.table, c.scale)
+}
+
+func (c *Canvas) room(shown room) {
+	same := func(r room) bool {
+		return r.table == shown.table && r.rays == shown.rays && r.outdoors.Equal(shown.outdoors)
+	}
+	if i := slices.IndexFunc(c.rooms, same); i >= 0 {
+		shown.tiles = c.rooms[i].tiles
+		c.rooms = slices.Delete(c.rooms, i, i+1)
+	} else {
+		c.forgetRooms(keptRooms - 1)
+		shown.tiles = tilesOf(c.bakeRoom(shown))
+	}
+	c.rooms = append(c.rooms, shown)
+	c.Texts = c.Texts[:0] // The room hides whatever was drawn before it.
+	for _, tile := range shown.tiles {
+		c.add(tile)
+	}
+}
+
+func tilesOf(pixels *image.RGBA) (tiles []markLook) {
+	// Kept off the atlas, which they would otherwise force to double.
+	options := &ebiten.NewImageFromImageOptions{Unmanaged: true}
+	for y := 0; y < pixels.Rect.Dy(); y += tileSide {
+		for x := 0; x < pixels.Rect.Dx(); x += tileSide {
+			part := pixels.SubImage(image.Rect(x, y, x+tileSide, y+tileSide))
+			tile := ebiten.NewImageFromImageWithOptions(part, options)
+			tiles = append(tiles, markLook{bounds: part.Bounds(), image: tile, color: art.White, opaque: true})
+		}
+	}
+	return tiles
+}
+
+// forgetRooms keeps only the rooms that were shown last.
+func (c *Canvas) forgetRooms(keep int) {
+	for len(c.rooms) > keep {
+		for _, tile := range c.rooms[0].tiles {
+			tile.image.Deallocate()
+		}
+		c.rooms = slices.Delete(c.rooms, 0, 1)
+	}
+}

@@ -1,0 +1,33 @@
+package canvas
+
+import (
+	"testing"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+)
+
+func TestAnEqualSkyIsNotBakedAgain(t *testing.T) {
+	c := newCanvas(t)
+	for _, step := range []struct {
+		thing art.Sprite
+		baked int
+	}{{art.Mine(), 1}, {art.Mine(), 1}, {art.Tunnel(), 2}} {
+		line := [5]geom.Point{geom.Pt(100, 200), geom.Pt(110, 200), geom.Pt(120, 200), geom.Pt(130, 200), geom.Pt(140, 200)}
+		squares := []art.Square{{Line: line}, {Line: line, Thing: &step.thing}, {Line: line}}
+		c.Outdoors(&art.Outdoors{Hill: geom.R(0, 400, 900, 300), Route: &art.Route{Width: 40, Type: 16, Squares: squares}})
+		if len(c.rooms) != step.baked {
+			t.Fatalf("after a route with %v, %d skies are baked, want %d", step.thing.Key, len(c.rooms), step.baked)
+		}
+	}
+}
+
+func TestTextThatTheRoomHidesIsNotReported(t *testing.T) {
+	c := newCanvas(t)
+	c.Text("hidden", geom.R(0, 0, 200, 40), Heavy(24))
+	c.Room(geom.Rect{})
+	c.Text("shown", geom.R(0, 0, 200, 40), Heavy(24))
+	if len(c.Texts) != 1 || c.Texts[0].Text != "shown" {
+		t.Errorf("the texts are %v, want only the one over the room", c.Texts)
+	}
+}

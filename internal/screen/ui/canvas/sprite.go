@@ -1,0 +1,104 @@
+package canvas
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+)
+
+type spriteKey struct {
+	art.Key
+	size image.Point
+}
+
+// baked paints a sprite once for each size: shapes cost far more to draw than images.
+func (c *Canvas) baked(sprite art.Sprite, size image.Point) *ebiten.Image {
+	key := spriteKey{sprite.Key, image.Pt(max(size.X, 1), max(size.Y, 1))}
+	baked, ok := c.sprites[key]
+	if !ok {
+		baked = ebiten.NewImageFromImage(sprite.Bake(key.size.X, key.size.Y))
+		c.sprites[key] = baked
+	}
+	return baked
+}
+
+// Sprite draws a sprite in a rectangle, on whole pixels so that it is sharp.
+func (c *Canvas) Sprite(sprite art.Sprite, r geom.Rect, tint art.Color) {
+	size, at := image.Pt(c.round(r.W), c.round(r.H)), image.Pt(c.round(r.X), c.round(r.Y))
+	c.add(markLook{bounds: image.Rectangle{at, at.Add(size)}, image: c.baked(sprite, size), color: tint})
+}
+
+func (c *Canvas) add(look markLook) {
+	look.color, look.bottom = look.color.Alpha(c.Opacity), look.bottom.Alpha(c.Opacity)
+	look.pop = c.pop
+	c.next.marks = append(c.next.marks, mark{markLook: look})
+}
+
+// Pose is how a moving sprite is stretched and turned about its middle.
+type Pose struct {
+	Scale geom.Point
+	Angle float64
+	Tint  art.Color
+}
+
+// Posed is the pose of an untinted sprite.
+func Posed(scale, angle float64) Pose { return Pose{geom.Pt(scale, scale), angle, art.White} }
+
+// Tinted is the same pose in a colour.
+func (p Pose) Tinted(tint art.Color) Pose {
+	p.Tint = tint
+	return p
+}
+
+// Moving draws a sprite between pixels. It is baked at the rectangle's size,
+// so animate the pose and not that.
+func (c *Canvas) Moving(sprite art.Sprite, r geom.Rect, pose Pose) {
+	points, turn := corners(image.Rect(-1, -1, 1, 1)), geom.Polar(1, pose.Angle)
+	for i, p := range points {
+		points[i] = geom.Pt(p.X*r.W/2*pose.Scale.X, p.Y*r.H/2*pose.Scale.Y).Turn(turn).Add(r.Center()).Mul(c.scale)
+	}
+	c.quad(c.baked(sprite, image.Pt(c.round(r.W), c.round(r.H))), points, pose.Tint)
+}
+
+// Glow draws a soft oval of light or shadow that fills a rectangle.
+func (c *Canvas) Glow(r geom.Rect, color art.Color) {
+	const baked = 48
+	c.Moving(art.Glow(), r.Middle(baked, baked), Pose{Scale: geom.Pt(r.W/baked, r.H/baked), Tint: color})
+}
+
+func corners(r image.Rectangle) [4]geom.Point {
+	x0, y0, x1, y1 := float64(r.Min.X), float64(r.Min.Y), float64(r.Max.X), float64(r.Max.Y)
+	return [4]geom.Point{{X: x0, Y: y0}, {X: x1, Y: y0}, {X: x0, Y: y1}, {X: x1, Y: y1}}
+}
+
+func (c *Canvas) quad(img *ebiten.Image, to [4]geom.Point, tint art.Color) {
+	first := len(c.next.vertices)
+	for i, from := range corners(img.Bounds()) {
+		c.vertex(to[i], from, tint)
+	}
+	c.grid(img, first, 2, ebiten.FilterLinear)
+}
+
+func (c *Canvas) vertex(to, from geom.Point, color art.Color) {
+	c.next.vertices = append(c.next.vertices, vertex(to, from, color.Alpha(c.Opacity)))
+}
+
+// grid makes a mark of the vertices from first on, which stand in rows of the given length.
+func (c *Canvas) grid(img *ebiten.Image, first, columns int, filter ebiten.Filter) {
+	f := c.next
+	vertices, start := f.vertices[first:], len(f.indices)
+	x0, y0, x1, y1 := vertices[0].DstX, vertices[0].DstY, vertices[0].DstX, vertices[0].DstY
+	for i, v := range vertices {
+		x0, y0, x1, y1 = min(x0, v.DstX), min(y0, v.DstY), max(x1, v.DstX), max(y1, v.DstY)
+		if (i+1)%columns != 0 && i+columns < len(vertices) {
+			f.indices = appendCell(f.indices, i, columns)
+		}
+	}
+	bounds := image.Rect(int(x0), int(y0), int(math.Ceil(float64(x1))), int(math.Ceil(float64(y1))))
+	look := markLook{bounds: bounds, image: img, filter: filter, pop: c.pop}
+	f.marks = append(f.marks, mark{look, vertices, f.indices[start:]})
+}

@@ -1,0 +1,140 @@
+package canvas
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"lcr/internal/screen/geom"
+)
+
+// maxStrokes bounds the cache of traced letters.
+const maxStrokes = 4096
+
+// pen traces the edges of letters, to outline or embolden them. Both sizes are in pixels.
+type pen struct {
+	radius float64
+	// drop draws the line again further down, which gives the letters depth.
+	drop int
+}
+
+func outliningPen(size float64) pen {
+	return pen{radius: 0.9 + 0.065*size, drop: int(math.Round(0.055 * size))}
+}
+
+func emboldeningPen(size float64) pen { return pen{radius: 0.016 * size} }
+
+type strokeKey struct {
+	face  *text.GoTextFace
+	glyph uint32
+	pen   pen
+	// phase is the part of a pixel at which the letter starts.
+	phase float64
+}
+
+// stroke is a traced letter, and its place from the letter's origin or its run's.
+type stroke struct {
+	image *ebiten.Image
+	at    image.Point
+}
+
+// tracing is a run of text as one pen traces it.
+type tracing struct{ strokes []stroke }
+
+// trace puts a run together from letters that are each baked only once.
+func (c *Canvas) trace(r *run, p pen) *tracing {
+	phases := math.Ceil(64 / r.face.Size) // A small letter's outline shows a slip of half a pixel.
+	var t tracing
+	for _, g := range text.AppendLazyGlyphs(nil, r.text, r.face, nil) {
+		x, y := g.OriginX+g.OriginOffsetX, g.OriginY+g.OriginOffsetY
+		key := strokeKey{r.face, g.GID, p, math.Floor((x-math.Floor(x))*phases) / phases}
+		s, ok := c.strokes[key]
+		if !ok {
+			s = bakeStroke(key)
+			c.strokes[key] = s
+		}
+		if s.image != nil {
+			t.strokes = append(t.strokes, stroke{s.image, s.at.Add(image.Pt(int(math.Floor(x)), int(math.Floor(y))))})
+		}
+	}
+	return &t
+}
+
+func bakeStroke(key strokeKey) stroke {
+	pixels := key.pen.draw(contours(key))
+	if pixels.Rect.Empty() {
+		return stroke{}
+	}
+	return stroke{ebiten.NewImageFromImage(pixels), pixels.Rect.Min}
+}
+
+// contours are the edges of a letter as straight pieces, in pixels from its origin. A colour emoji has none.
+func contours(key strokeKey) (pieces [][2]geom.Point) {
+	face := key.face.Source.UnsafeInternal().(*font.Face)
+	outline, _ := face.GlyphData(font.GID(key.glyph)).(font.GlyphOutline)
+	scale := key.face.Size / float64(face.Upem())
+	var at geom.Point
+	for _, segment := range outline.Segments {
+		curve := []geom.Point{at}
+		for _, p := range segment.ArgsSlice() {
+			curve = append(curve, geom.Pt(float64(p.X)*scale+key.phase, -float64(p.Y)*scale))
+		}
+		end := curve[len(curve)-1]
+		if segment.Op == opentype.SegmentOpMoveTo {
+			at = end
+			continue
+		}
+		steps := 1
+		if segment.Op != opentype.SegmentOpLineTo {
+			steps += int(math.Sqrt(end.Sub(at).Len()))
+		}
+		for step := 1; step <= steps; step++ {
+			next := bezier(curve, float64(step)/float64(steps))
+			pieces, at = append(pieces, [2]geom.Point{at, next}), next
+		}
+	}
+	return pieces
+}
+
+func bezier(points []geom.Point, t float64) geom.Point {
+	if len(points) == 1 {
+		return points[0]
+	}
+	return bezier(points[:len(points)-1], t).Toward(bezier(points[1:], t), t)
+}
+
+// draw traces straight pieces in white.
+func (p pen) draw(pieces [][2]geom.Point) *image.Alpha {
+	var bounds image.Rectangle
+	for _, piece := range pieces {
+		bounds = bounds.Union(p.reach(piece))
+	}
+	bounds.Max.Y += p.drop
+	mask := image.NewAlpha(bounds)
+	for _, piece := range pieces {
+		area, along := p.reach(piece), piece[1].Sub(piece[0])
+		perLength := 1 / (along.Dot(along) + 1e-9)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				from := geom.Pt(float64(x)+0.5, float64(y)+0.5).Sub(piece[0])
+				distance := from.Sub(along.Mul(geom.Clamp(from.Dot(along)*perLength, 0, 1))).Len()
+				i := mask.PixOffset(x, y)
+				mask.Pix[i] = max(mask.Pix[i], byte(255*geom.Clamp(p.radius+0.5-distance, 0, 1)))
+			}
+		}
+	}
+	for i := len(mask.Pix) - 1; i >= p.drop*mask.Stride; i-- {
+		mask.Pix[i] = max(mask.Pix[i], mask.Pix[i-p.drop*mask.Stride])
+	}
+	return mask
+}
+
+// reach is the pixels that tracing a piece may touch, with a clear one all round.
+func (p pen) reach(piece [2]geom.Point) image.Rectangle {
+	ends := image.Rect(int(piece[0].X), int(piece[0].Y), int(piece[1].X), int(piece[1].Y))
+	return ends.Inset(-int(p.radius) - 3)
+}

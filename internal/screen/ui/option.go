@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+)
+
+// LabelColumn is the width that lines up the labels of a set of options, in rows of a size.
+func (u *UI) LabelColumn(row geom.Rect, labels ...string) float64 {
+	widest := 0.0
+	for _, label := range labels {
+		widest = max(widest, u.Measure(label, row, canvas.Heavy(canvas.Body)).W+1)
+	}
+	return geom.Clamp(widest, 98*u.TextScale(), 150*u.TextScale())
+}
+
+// Option draws one of a set of options, with a line about it, and reports whether it was picked.
+func (u *UI) Option(r geom.Rect, spot Spot, column float64, about string) bool {
+	return u.option(r, spot, column, about, 12)
+}
+
+// Checkbox is an Option that stands alone, and so is square.
+func (u *UI) Checkbox(r geom.Rect, spot Spot, column float64, about string) bool {
+	return u.option(r, spot, column, about, 7)
+}
+
+func (u *UI) option(r geom.Rect, spot Spot, column float64, about string, radius float64) bool {
+	t := u.Row(r, spot)
+	row := r.Pad(8, 0)
+	dot := row.CutLeft(24, 8).Middle(24, 24)
+	title := canvas.Heavy(canvas.Body)
+	u.Fill(dot, radius, art.Ink)
+	u.Fill(dot.Inset(canvas.InkLine), radius-canvas.InkLine, Button{Selected: spot.Selected}.color(t))
+	if spot.Selected {
+		u.Sprite(art.SignCheck.Sprite(), dot.Inset(4), art.Ink)
+		title = title.In(art.Gold)
+	}
+	u.Text(spot.Label, row.CutLeft(column, 8), title)
+	u.Text(about, row, canvas.Quiet(geom.Clamp(r.H/2, canvas.Small, canvas.Body)))
+	if t.Clicked {
+		u.play(cue.Button)
+	}
+	return t.Clicked
+}
+
+// Row draws the background of a row that can be picked.
+func (u *UI) Row(r geom.Rect, spot Spot) Touch {
+	t := u.Touch(r, spot)
+	switch {
+	case spot.Selected || t.Held:
+		u.Fill(r, Corner, art.Well)
+		u.Outline(r, Corner, 2, art.Gold)
+	case t.Hover:
+		u.Fill(r, Corner, art.Well.Alpha(0.6))
+	}
+	u.FocusRing(r.Inset(4), Corner-4, t)
+	return t
+}
+
+// Switch draws something that is on or off, and reports whether it was flipped.
+func (u *UI) Switch(r geom.Rect, id ID, on bool) bool {
+	label, groove, ink := u.Say("Off"), art.Well, art.Lilac
+	if on {
+		label, groove, ink = u.Say("On"), art.Mint, art.Ink
+	}
+	t := u.Touch(r, Spot{ID: id, Label: label, Selected: on})
+	u.FocusRing(r, r.H/2, t)
+	u.Pill(r, groove, 0)
+	knob := r.CutLeft
+	if on {
+		knob = r.CutRight
+	}
+	u.Pill(knob(r.H, 0), Button{}.color(t), 3)
+	u.Text(label, r.Pad(4, 2), canvas.Heavy(canvas.Body).In(ink).Centered())
+	if t.Clicked {
+		u.play(cue.Button)
+	}
+	return t.Clicked
+}
