@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lcr/game/scene"
-	"lcr/internal/night/party"
+	"lcr/internal/night/money"
 	"lcr/internal/play/odds"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -35,7 +35,7 @@ func summary(options rules.Options, stake record.Stake, l lang.Language) string 
 		parts = append(parts, l.Say("Dots to win"))
 	}
 	if stake.Worth > 0 {
-		parts = append(parts, party.Amount(stake.Worth, stake.Unit, l))
+		parts = append(parts, money.Amount(stake.Worth, stake.Unit, l))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"errors"
 
+	"lcr/internal/night/money"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
@@ -28,7 +29,7 @@ type StakeField struct {
 func (f *StakeField) Frame(s *Stage, r geom.Rect, next table.Setup) {
 	tonight, _ := s.score()
 	if !f.filled && tonight.Worth > 0 {
-		f.text = party.Amount(tonight.Worth, tonight.Unit, s.Language)
+		f.text = money.Amount(tonight.Worth, tonight.Unit, s.Language)
 	}
 	f.filled = true
 	s.Text(s.Say("A chip is worth"), r.CutLeft(180, 8), canvas.Heavy(canvas.Lead))
@@ -50,14 +51,14 @@ func (s *Stage) refuseStake(field, beside geom.Rect, tonight party.Tonight, err 
 	problem := s.Language.Sentence(err)
 	if errors.Is(err, party.ErrUnitFixed) {
 		problem = s.Say("A game has counted, so the unit stays for tonight. Type it like this: %s.",
-			party.Amount(100, tonight.Unit, s.Language))
+			money.Amount(100, tonight.Unit, s.Language))
 	}
 	s.Outline(field.Inset(-3), ui.Corner+3, 3.5, art.Loss)
 	s.Text(problem, beside, canvas.Heavy(canvas.Body).In(art.Loss))
 }
 
 func (f *StakeField) read(s *Stage, tonight party.Tonight) (record.Stake, error) {
-	stake, err := party.ParseStake(f.text)
+	stake, err := money.Parse(f.text)
 	if err != nil {
 		return stake, err
 	}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"lcr/internal/night/money"
 	"lcr/internal/night/party"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -60,7 +61,7 @@ func describeEvening(tonight party.Tonight, l lang.Language) string {
 	if tonight.Worth == 0 {
 		return games
 	}
-	return games + "  ·  " + l.Say("%s a chip", party.Amount(tonight.Worth, tonight.Unit, l))
+	return games + "  ·  " + l.Say("%s a chip", money.Amount(tonight.Worth, tonight.Unit, l))
 }
 
 func (t tableau) drawHeading(title, under string) {

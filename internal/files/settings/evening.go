@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"lcr/internal/night/money"
 	"lcr/internal/night/party"
 	"lcr/internal/play/record"
 	"lcr/internal/text/lenient"
@@ -95,5 +96,5 @@ func parseStake(v lenient.Value, _ string) (record.Stake, error) {
 	if !ok {
 		return stake, errNotAllowed
 	}
-	return party.CheckStake(stake)
+	return money.Check(stake)
 }

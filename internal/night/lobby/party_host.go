@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"lcr/internal/night/money"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
@@ -73,7 +74,7 @@ func (l *Lobby) setStake(h *hostedParty, r protocol.Request) *refusal {
 	stake := record.Stake{Worth: r.Worth, Unit: r.Unit}
 	var err error
 	if r.Text != "" {
-		stake, err = party.ParseStake(r.Text)
+		stake, err = money.Parse(r.Text)
 	}
 	if err == nil {
 		h.evening, err = h.evening.SetStake(l.clock.now, stake)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/night/money"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
@@ -69,7 +70,7 @@ func (e Evening) End() Evening {
 
 // SetStake sets what a chip is worth from the next game on. Once the unit is fixed, it may be left out.
 func (e Evening) SetStake(now time.Time, stake record.Stake) (Evening, error) {
-	stake, err := CheckStake(stake)
+	stake, err := money.Check(stake)
 	if err != nil {
 		return e, err
 	}

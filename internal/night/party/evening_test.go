@@ -18,53 +18,6 @@ import (
 	"lcr/internal/text/lenient"
 )
 
-func TestStakesReadAsPeopleTypeThem(t *testing.T) {
-	for text, want := range map[string]string{
-		"0.25": "0.25", "0,25": "0.25", "$1": "$1", " 1 $ ": "$1", "0,5 €": "€0.50", ".5": "0.50", "$.05": "$0.05",
-		"2 sweets": "2 sweets", "２円": "2 円", "25¢": "25¢", "R$ 3": "R$3", "kr. 5": "5 kr.", "5,- kr": "5 kr", "": "0",
-		"100000": "100000",
-	} {
-		stake, err := party.ParseStake(text)
-		if got := party.Amount(stake.Worth, stake.Unit, lang.English); err != nil || got != want {
-			t.Errorf("%q reads as %q, not %q (%v)", text, got, want, err)
-		}
-	}
-	for text, want := range map[string]error{
-		"sweets": party.ErrAmount, "-1": party.ErrAmount, "$1 each": party.ErrAmount, "1 2": party.ErrAmount,
-		"1,000": party.ErrDecimals, "0.125": party.ErrDecimals, "٣": party.ErrAmount,
-		"100000.01": party.ErrWorth, "99999999999999999999": party.ErrWorth, "1 chocolate buttons": party.ErrUnit,
-	} {
-		if _, err := party.ParseStake(text); !errors.Is(err, want) {
-			t.Errorf("%q gives %v, not %v", text, err, want)
-		}
-	}
-}
-
-func TestAmountsAreWrittenAsEachLanguageDoes(t *testing.T) {
-	for l, want := range map[lang.Language]string{
-		"en": "€1234.50", "es": "1234,50 €", "fr": "1234,50 €", "de": "1234,50 €", "zh": "€1234.50",
-	} {
-		if got := party.Amount(123450, "€", l); got != want {
-			t.Errorf("%s: got %q, want %q", l, got, want)
-		}
-	}
-}
-
-func TestAStakeReadsBackInEveryLanguage(t *testing.T) {
-	unit := rapid.StringMatching(`[a$€¢元., -]{0,3}`)
-	rapid.Check(t, func(t *rapid.T) {
-		typed := fmt.Sprintf(rapid.SampledFrom([]string{"1%s", "%s 1"}).Draw(t, "form"), unit.Draw(t, "unit"))
-		stake, _ := party.ParseStake(typed) // One that is refused has no unit.
-		stake.Worth = record.Hundredths(rapid.Int64Range(0, int64(record.MaxWorth)).Draw(t, "worth"))
-		for _, l := range lang.All() {
-			text := party.Amount(stake.Worth, stake.Unit, l)
-			if got, err := party.ParseStake(text); err != nil || got != stake {
-				t.Fatalf("%+v is %q in %s, which reads as %+v, %v", stake, text, l, got, err)
-			}
-		}
-	})
-}
-
 func eight() time.Time { return time.Date(2030, 1, 2, 20, 0, 0, 0, time.UTC) }
 
 // played is a game of an evening, as it comes back from the history.

@@ -3,6 +3,7 @@ package party
 import (
 	"time"
 
+	"lcr/internal/night/money"
 	"lcr/internal/play/games"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -41,5 +42,5 @@ func (r Result) Takings(l lang.Language) string {
 		return ""
 	}
 	all := r.Each * record.Hundredths(len(r.Setup.Players))
-	return l.Say("%s takes %s.", r.Setup.Names().Of(r.Winner), Amount(all, r.Stake.Unit, l))
+	return l.Say("%s takes %s.", r.Setup.Names().Of(r.Winner), money.Amount(all, r.Stake.Unit, l))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lcr/internal/night/money"
 	"lcr/internal/play/record"
 	"lcr/internal/text/lang"
 	"lcr/internal/text/names"
@@ -79,9 +80,9 @@ func (e Evening) balance(net record.Hundredths, l lang.Language) string {
 	case !e.Counted:
 		return ""
 	case net > 0:
-		return l.Say("up %s", Amount(net, e.Stake.Unit, l))
+		return l.Say("up %s", money.Amount(net, e.Stake.Unit, l))
 	case net < 0:
-		return l.Say("down %s", Amount(net, e.Stake.Unit, l))
+		return l.Say("down %s", money.Amount(net, e.Stake.Unit, l))
 	default:
 		return l.Say("even")
 	}
@@ -100,7 +101,7 @@ func settle(scores []Score, unit string, l lang.Language) (payments []Payment) {
 		}
 		from.Net += amount
 		to.Net -= amount
-		text := l.Say("%s pays %s %s.", from.Name, to.Name, Amount(amount, unit, l))
+		text := l.Say("%s pays %s %s.", from.Name, to.Name, money.Amount(amount, unit, l))
 		payments = append(payments, Payment{from.Name, to.Name, amount, text})
 	}
 	return payments
