@@ -50,6 +50,8 @@ type Game struct {
 	Title                  lang.Text
 	Style                  Style
 	MinPlayers, MaxPlayers int
+	// UsualPlayers is how many chairs a first run sets out, if that is more than MinPlayers.
+	UsualPlayers int
 	// Options are in the order in which they are read.
 	Options []Option
 	// Levels are those that its bots are offered in, the weakest first.
@@ -71,6 +73,8 @@ type Game struct {
 	Best func(choices []Choice) Choice
 	// Paid is the chips that each seat has put in so far. It is nil in a game that is not played for stakes.
 	Paid func(view View) int
+	// Pot is the chips in the middle, in a game that has Paid.
+	Pot func(view View) int
 	// Story is one true thing to say of the winner, from all the events of a game. It starts with no name.
 	Story func(events []Event, winner Seat) lang.Phrase
 	// HowTo explains the game to a newcomer, in words that suit any screen.

@@ -22,8 +22,8 @@ const (
 func (p Pick) rank() int { return slices.Index([]Pick{Plays, "", Watches}, p) }
 
 // SetPick picks a person to play or to watch a game of so many places. It overrules earlier picks that are in its way.
-func (p Party) SetPick(name string, pick Pick, places int) Party {
-	i := p.Chair(name)
+func (p Party) SetPick(id ID, pick Pick, places int) Party {
+	i := p.Chair(id)
 	if i < 0 {
 		return p
 	}
@@ -40,7 +40,7 @@ func (p Party) SetPick(name string, pick Pick, places int) Party {
 
 // Playing lists the chairs that play a game of so many places, in order round the table from the one that rolls first.
 func (p Party) Playing(places int) []int {
-	first := max(0, p.Chair(p.First))
+	first := max(0, p.ChairNamed(p.First))
 	round := make([]int, len(p.Chairs))
 	for i := range round {
 		round[i] = (first + i) % len(round)
@@ -54,8 +54,8 @@ func (p Party) Playing(places int) []int {
 }
 
 // SetFirst gives a person the first roll.
-func (p Party) SetFirst(name string) Party {
-	if i := p.Chair(name); i >= 0 {
+func (p Party) SetFirst(id ID) Party {
+	if i := p.Chair(id); i >= 0 {
 		p.First = p.Chairs[i].Name
 	}
 	return p
@@ -66,14 +66,17 @@ func (p Party) Setup(game rules.Game, options rules.Options, places int) table.S
 	setup := table.Setup{Game: game.ID, Options: options}
 	playing := p.Playing(min(places, game.MaxPlayers))
 	for _, chair := range playing {
-		person := p.Chairs[chair]
-		person.Bot = person.levelIn(game)
-		setup.Players = append(setup.Players, table.Player{Name: person.Name, Bot: person.Bot, Character: person.Character})
+		setup.Players = append(setup.Players, p.Chairs[chair].Player(game))
 		if chair < playing[0] {
 			setup.FirstChair++
 		}
 	}
 	return setup
+}
+
+// Player is a person as a game seats them.
+func (p Person) Player(game rules.Game) table.Player {
+	return table.Player{Person: p.ID, Name: p.Name, Bot: p.levelIn(game), Character: p.Character}
 }
 
 // levelIn is a person's level in a game. A bot whose level the game lacks gets the game's highest.
@@ -84,74 +87,79 @@ func (p Person) levelIn(game rules.Game) rules.Level {
 	return game.Levels[len(game.Levels)-1]
 }
 
-// Continued is a saved game with bots where the chairs now have them. A game of other people stays as it is.
-func (p Party) Continued(saved record.Record, game rules.Game) record.Record {
-	setup := table.SetupOf(saved)
-	if !p.Seats(setup) {
-		return saved
+// Continued is the set-up of a saved game, with each player as their chair has them today.
+// A player who has no chair any more stays as they were, apart from a number if their name is in use.
+func (p Party) Continued(saved table.Setup, game rules.Game) table.Setup {
+	lineup := saved.Lineup()
+	players := make([]table.Player, len(saved.Players))
+	taken := func(name string) bool {
+		return slices.ContainsFunc(players, func(other table.Player) bool { return names.Same(other.Name, name) })
 	}
-	saved.Bots, saved.Levels = nil, map[rules.Seat]rules.Level{}
-	for i, player := range setup.Players {
-		if level := p.Chairs[p.Chair(player.Name)].levelIn(game); level != rules.Person {
-			saved.Bots = append(saved.Bots, rules.SeatAt(i))
-			saved.Levels[rules.SeatAt(i)] = level
+	for i, chair := range p.chairsFor(saved) {
+		if chair >= 0 {
+			players[i] = p.Chairs[chair].Player(game)
 		}
 	}
-	if hasBot(setup) && saved.Bots == nil { // It was for nothing, and stays so when people take over.
-		saved.Stake = record.Stake{}
+	for i, player := range saved.Players {
+		if players[i].Person != "" {
+			continue
+		}
+		player.Name = names.Numbered(saved.Names().Of(rules.SeatAt(i)), taken)
+		player.Person = cmp.Or(player.Person, record.NamedID(player.Name))
+		player.Character = lineup[i]
+		players[i] = player
+	}
+	saved.Players = players
+	for i, character := range saved.Lineup() {
+		players[i].Character = character
 	}
 	return saved
 }
 
-// Seats reports whether everybody in a game has a chair.
-func (p Party) Seats(setup table.Setup) bool {
-	return !slices.ContainsFunc(setup.Players, func(player table.Player) bool { return p.Chair(player.Name) < 0 })
+// chairsFor finds the chair of each player of a saved game, or -1. A record with no ids is matched by name.
+// A chair that nobody has named may have a new id by now, and is known by its character.
+func (p Party) chairsFor(saved table.Setup) []int {
+	chairs := make([]int, len(saved.Players))
+	for i, player := range saved.Players {
+		chairs[i] = p.Chair(cmp.Or(player.Person, record.NamedID(player.Name)))
+		if chairs[i] < 0 && player.Person == "" {
+			chairs[i] = p.ChairNamed(player.Name)
+		}
+		if slices.Contains(chairs[:i], chairs[i]) {
+			chairs[i] = -1
+		}
+	}
+	for i, character := range saved.Lineup() {
+		player, chair := saved.Players[i], slices.Index(characters(p.Chairs), character)
+		if chairs[i] >= 0 || chair < 0 || p.Named(p.Chairs[chair]) || slices.Contains(chairs, chair) {
+			continue
+		}
+		if unnamed(player, i) || DefaultName(player.Name, character) {
+			chairs[i] = chair
+		}
+	}
+	return chairs
 }
 
 // Played is the party after a game: the first roll has moved on, and those who watched have waited one game more.
 // A game of other people changes nothing.
 func (p Party) Played(setup table.Setup) Party {
-	if len(setup.Players) == 0 || !p.Seats(setup) {
+	seated := func(player table.Player) bool { return p.Chair(player.Person) >= 0 }
+	if !slices.ContainsFunc(setup.Players, seated) {
 		return p
 	}
 	p = p.Remember(p.Chairs...).Clone()
-	for i := range p.Chairs {
+	for i, chair := range p.Chairs {
 		p.Chairs[i].SatOut++
 		p.Chairs[i].Pick = ""
+		if slices.ContainsFunc(setup.Players, func(player table.Player) bool { return player.Person == chair.ID }) {
+			p.Chairs[i].SatOut = 0
+		}
 	}
-	for _, player := range setup.Players {
-		p.Chairs[p.Chair(player.Name)].SatOut = 0
+	if opener := p.Chair(setup.Players[0].Person); opener >= 0 { // Otherwise it moved on when they left.
+		p.First = p.Chairs[(opener+1)%len(p.Chairs)].Name
 	}
-	p.First = p.Chairs[(p.Chair(setup.Players[0].Name)+1)%len(p.Chairs)].Name
 	return p
-}
-
-// Follow gives the players of an unfinished game the names and characters that a change gave their chairs.
-// The change must have moved nobody. A name that another player of that game keeps is not given twice.
-func Follow(setup table.Setup, before, after Party) table.Setup {
-	lineup, players := setup.Lineup(), slices.Clone(setup.Players)
-	var strangers []string
-	for _, player := range players {
-		if before.Chair(player.Name) < 0 {
-			strangers = append(strangers, names.Key(player.Name))
-		}
-	}
-	for i, player := range players {
-		players[i].Character = lineup[i]
-		chair := before.Chair(player.Name)
-		if chair < 0 && unnamed(player, i) {
-			chair = slices.Index(characters(before.Chairs), lineup[i])
-		}
-		if chair < 0 || before.Chairs[chair] == after.Chairs[chair] {
-			continue
-		}
-		players[i].Character = after.Chairs[chair].Character
-		if name := after.Chairs[chair].Name; !slices.Contains(strangers, names.Key(name)) {
-			players[i].Name = name
-		}
-	}
-	setup.Players = players
-	return setup
 }
 
 // unnamed reports whether a player has only the name that a seat gets by default.

@@ -13,9 +13,18 @@ import (
 // Named reports whether somebody has a name other than their character's.
 func (p Party) Named(person Person) bool { return person.Typed || !p.calledAsCharacter(person) }
 
-// calledAsCharacter reports whether a name is the character's, perhaps with the number that keeps it apart.
 func (p Party) calledAsCharacter(person Person) bool {
-	rest, found := strings.CutPrefix(person.Name, person.Character.Name(p.Language))
+	return calledAs(person.Name, person.Character, p.Language)
+}
+
+// DefaultName reports whether a name is the character's own in any language.
+func DefaultName(name string, who cast.Character) bool {
+	return slices.ContainsFunc(lang.All(), func(l lang.Language) bool { return calledAs(name, who, l) })
+}
+
+// calledAs reports whether a name is the character's, perhaps with the number that keeps it apart.
+func calledAs(name string, who cast.Character, l lang.Language) bool {
+	rest, found := strings.CutPrefix(name, who.Name(l))
 	_, err := strconv.Atoi(strings.TrimPrefix(rest, " "))
 	return found && (rest == "" || err == nil)
 }
@@ -27,8 +36,8 @@ func (p Party) ownName(person Person) Person {
 }
 
 // Rename gives a person another name. A blank one is filled in with their character's.
-func (p Party) Rename(name, typed string) (Party, error) {
-	i := p.Chair(name)
+func (p Party) Rename(id ID, typed string) (Party, error) {
+	i := p.Chair(id)
 	if i < 0 {
 		return p, nil
 	}
@@ -37,7 +46,7 @@ func (p Party) Rename(name, typed string) (Party, error) {
 		return p, err
 	}
 	p = p.Clone()
-	if p.Chair(p.First) == i {
+	if p.ChairNamed(p.First) == i {
 		p.First = allowed
 	}
 	switch chair := &p.Chairs[i]; {
@@ -53,7 +62,7 @@ func (p Party) Rename(name, typed string) (Party, error) {
 // allowedName is what a typed name becomes in a chair.
 func (p Party) allowedName(chair int, typed string, who cast.Character) (string, error) {
 	taken := func(name string) bool {
-		holder := p.Chair(name)
+		holder := p.ChairNamed(name)
 		return holder >= 0 && holder != chair
 	}
 	name := names.Clean(typed)
@@ -71,20 +80,15 @@ func (p Party) allowedName(chair int, typed string, who cast.Character) (string,
 	return name, nil
 }
 
-// numbered tells a name from one that has a chair already. The first release allowed names that look the same.
-func (p Party) numbered(name string) string {
-	free := name
-	for n := 2; p.Chair(free) >= 0; n++ {
-		suffix := " " + strconv.Itoa(n)
-		free = names.Shorten(name, names.Max-len(suffix)) + suffix
-	}
-	return free
+// FreeName is a name, with a number after it if a chair has it already.
+func (p Party) FreeName(name string) string {
+	return names.Numbered(name, func(name string) bool { return p.ChairNamed(name) >= 0 })
 }
 
 // SetCharacter gives a person a character, and their old one to whoever had it.
 // A name that is only the character's goes with the character.
-func (p Party) SetCharacter(name string, who cast.Character) Party {
-	i := p.Chair(name)
+func (p Party) SetCharacter(id ID, who cast.Character) Party {
+	i := p.Chair(id)
 	if i < 0 || !who.Known() {
 		return p
 	}
@@ -123,7 +127,7 @@ func (p Party) renameCharacters(before Party) Party {
 			p.Chairs[i].Name, _ = p.allowedName(i, "", person.Character) // A blank name is always allowed.
 		}
 	}
-	if first := before.Chair(before.First); first >= 0 {
+	if first := before.ChairNamed(before.First); first >= 0 {
 		p.First = p.Chairs[first].Name
 	}
 	return p

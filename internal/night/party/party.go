@@ -1,13 +1,14 @@
 // Package party is the people of a game night and their chairs. Games come and go inside it.
 //
-// It is pure: a change returns another Party, and leaves the first as it was. People are known
-// by name, whatever its letter case, and a change to somebody who is not there changes nothing.
+// A change returns another Party, and leaves the first as it was. People are known by their ids,
+// and a change to somebody who is not there changes nothing.
 package party
 
 import (
 	"slices"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/play/record"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 	"lcr/internal/text/names"
@@ -23,8 +24,12 @@ var (
 	ErrLong  = lang.Errorf("a name has at most %d characters", names.Max)
 )
 
+// ID names a person.
+type ID = record.PersonID
+
 // Person is somebody in a chair, or remembered.
 type Person struct {
+	ID        ID             `json:"person"`
 	Name      string         `json:"name"`
 	Character cast.Character `json:"character"`
 	Bot       rules.Level    `json:"bot,omitempty"`
@@ -33,9 +38,11 @@ type Person struct {
 	// SatOut counts the games in a row that had no place for them.
 	SatOut int  `json:"satOut,omitempty"`
 	Pick   Pick `json:"pick,omitempty"`
+	// Spare marks a default chair that nobody has touched or played in. It gives way to a guest.
+	Spare bool `json:"spare,omitempty"`
 }
 
-// Party is who is here, and who has been. No two chairs have the same name or character.
+// Party is who is here, and who has been. No two chairs have the same id, name or character.
 type Party struct {
 	// Chairs are in order round the table.
 	Chairs []Person `json:"chairs"`
@@ -54,11 +61,25 @@ func (p Party) Clone() Party {
 }
 
 // Chair is the index of a person's chair, or -1.
-func (p Party) Chair(name string) int { return find(p.Chairs, name) }
+func (p Party) Chair(id ID) int { return find(p.Chairs, id) }
 
-func find(people []Person, name string) int {
+// ChairNamed is the index of the chair whose name looks the same, or -1.
+func (p Party) ChairNamed(name string) int {
 	key := names.Key(name)
-	return slices.IndexFunc(people, func(person Person) bool { return names.Key(person.Name) == key })
+	return slices.IndexFunc(p.Chairs, func(person Person) bool { return names.Key(person.Name) == key })
+}
+
+// Find is a person who has a chair, or is remembered.
+func (p Party) Find(id ID) (person Person, ok bool) {
+	known := slices.Concat(p.Chairs, p.Remembered)
+	if i := find(known, id); i >= 0 {
+		return known[i], true
+	}
+	return Person{}, false
+}
+
+func find(people []Person, id ID) int {
+	return slices.IndexFunc(people, func(person Person) bool { return person.ID == id })
 }
 
 func characters(people []Person) []cast.Character {
@@ -69,7 +90,8 @@ func characters(people []Person) []cast.Character {
 	return taken
 }
 
-// Add gives somebody the last chair. They get a free character if theirs is taken, and its name if they have none.
+// Add gives somebody the last chair. They get a free character if theirs is taken, the character's
+// name if they have none, and a new id if theirs is missing or has a chair already.
 func (p Party) Add(person Person) (Party, error) {
 	if len(p.Chairs) >= MaxChairs {
 		return p, ErrFull
@@ -82,8 +104,24 @@ func (p Party) Add(person Person) (Party, error) {
 		return p, err
 	}
 	person.Name = name
+	if person.ID == "" || p.Chair(person.ID) >= 0 {
+		person.ID = record.NewPersonID()
+	}
 	p.Chairs = append(slices.Clone(p.Chairs), person)
 	return p, nil
+}
+
+// AddStored is AddAnyway for a chair from a file. A chair with no id gets the id of its name, as records do.
+func (p Party) AddStored(person Person) Party {
+	added := p.AddAnyway(person)
+	if len(added.Chairs) == len(p.Chairs) {
+		return p
+	}
+	chair := &added.Chairs[len(p.Chairs)]
+	if named := record.NamedID(chair.Name); chair.ID != person.ID && p.Chair(named) < 0 {
+		chair.ID = named
+	}
+	return added
 }
 
 // AddAnyway is Add, with the character's name in the place of one that is refused. A full party stays as it is.
@@ -96,22 +134,22 @@ func (p Party) AddAnyway(person Person) Party {
 	return added
 }
 
-// Filled adds new chairs until there are at least so many.
+// Filled adds spare chairs until there are at least so many.
 func (p Party) Filled(chairs int) Party {
 	for len(p.Chairs) < min(chairs, MaxChairs) {
-		p = p.AddAnyway(Person{})
+		p = p.AddAnyway(Person{Spare: true})
 	}
 	return p
 }
 
 // Remove takes a chair away, and remembers who sat in it. Their first roll goes to the next.
-func (p Party) Remove(name string) Party {
-	i := p.Chair(name)
+func (p Party) Remove(id ID) Party {
+	i := p.Chair(id)
 	if i < 0 {
 		return p
 	}
 	p = p.Remember(p.Chairs[i])
-	hadFirst := p.Chair(p.First) == i
+	hadFirst := p.ChairNamed(p.First) == i
 	p.Chairs = slices.Delete(slices.Clone(p.Chairs), i, i+1)
 	if hadFirst {
 		p.First = ""
@@ -123,8 +161,8 @@ func (p Party) Remove(name string) Party {
 }
 
 // Move puts a person in the chair at an index, and the others close up.
-func (p Party) Move(name string, to int) Party {
-	i := p.Chair(name)
+func (p Party) Move(id ID, to int) Party {
+	i := p.Chair(id)
 	if i < 0 {
 		return p
 	}
@@ -141,10 +179,30 @@ func (p Party) Shuffle(shuffle func(n int, swap func(i, j int))) Party {
 }
 
 // SetBot gives a chair to a bot of a level, or back to a person.
-func (p Party) SetBot(name string, level rules.Level) Party {
+func (p Party) SetBot(id ID, level rules.Level) Party {
+	return p.change(id, func(chair *Person) { chair.Bot = level })
+}
+
+// Touch notes that somebody wants a chair, so that it is no longer spare.
+func (p Party) Touch(id ID) Party {
+	return p.change(id, func(chair *Person) { chair.Spare = false })
+}
+
+func (p Party) change(id ID, alter func(chair *Person)) Party {
 	p = p.Clone()
-	if i := p.Chair(name); i >= 0 {
-		p.Chairs[i].Bot = level
+	if i := p.Chair(id); i >= 0 {
+		alter(&p.Chairs[i])
+	}
+	return p
+}
+
+// Renewed is the party at the start of another evening: each chair that nobody has named has somebody new in it.
+func (p Party) Renewed() Party {
+	p = p.Clone()
+	for i, chair := range p.Chairs {
+		if !p.Named(chair) {
+			p.Chairs[i].ID, p.Chairs[i].SatOut = record.NewPersonID(), 0
+		}
 	}
 	return p
 }

@@ -4,18 +4,21 @@ import (
 	"slices"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 )
 
 // MaxRemembered is how many people are remembered. The least recent are forgotten.
 const MaxRemembered = 40
 
-// Remember puts people first among the remembered. A character that nobody has named is not somebody.
+// Remember puts people first among the remembered. Chairs with no typed name are not remembered.
 func (p Party) Remember(people ...Person) Party {
 	var kept []Person
 	for _, person := range slices.Concat(people, p.Remembered) {
-		if p.Named(person) && find(kept, person.Name) < 0 && len(kept) < MaxRemembered {
-			kept = append(kept, Person{Name: person.Name, Character: person.Character, Bot: person.Bot, Typed: person.Typed})
+		if p.Named(person) && find(kept, person.ID) < 0 && len(kept) < MaxRemembered {
+			kept = append(kept, Person{
+				ID: person.ID, Name: person.Name, Character: person.Character, Bot: person.Bot, Typed: person.Typed,
+			})
 		}
 	}
 	p.Remembered = kept
@@ -23,16 +26,16 @@ func (p Party) Remember(people ...Person) Party {
 }
 
 // Forget takes somebody from among the remembered.
-func (p Party) Forget(name string) Party {
-	if i := find(p.Remembered, name); i >= 0 {
+func (p Party) Forget(id ID) Party {
+	if i := find(p.Remembered, id); i >= 0 {
 		p.Remembered = slices.Delete(slices.Clone(p.Remembered), i, i+1)
 	}
 	return p
 }
 
-// Absent are the remembered people who have no chair, the most recent first.
-func (p Party) Absent() []Person {
-	return slices.DeleteFunc(slices.Clone(p.Remembered), func(person Person) bool { return p.Chair(person.Name) >= 0 })
+// Unseated are the remembered people who have no chair, the most recent first.
+func (p Party) Unseated() []Person {
+	return slices.DeleteFunc(slices.Clone(p.Remembered), func(person Person) bool { return p.Chair(person.ID) >= 0 })
 }
 
 // Of makes a party of the players of earlier games. The first game that had any fills the chairs,
@@ -49,9 +52,10 @@ func Of(games ...table.Setup) Party {
 			}
 			switch {
 			case seating:
-				person.Name = p.numbered(person.Name)
-				p = p.AddAnyway(person)
-			case person.Name != "" && p.Chair(person.Name) < 0:
+				person.Name = p.FreeName(person.Name)
+				p = p.AddStored(person)
+			case person.Name != "" && p.ChairNamed(person.Name) < 0:
+				person.ID = record.NamedID(person.Name)
 				person.Character = cast.Free(characters(slices.Concat(p.Chairs, others)))
 				others = append(others, person)
 			}

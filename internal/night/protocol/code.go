@@ -10,7 +10,8 @@ const (
 	ServerFull   Code = "server-full"   // no room for another player
 	Replaced     Code = "replaced"      // a newer connection resumed this player
 	Farewell     Code = "goodbye"       // the client said goodbye
-	ShuttingDown Code = "shutting-down" // the server is stopping
+	ShuttingDown Code = "shutting-down" // the server is stopping, and may be back
+	Dismissed    Code = "dismissed"     // the host has sent the phones away, or stopped the server for good
 )
 
 // The reasons that come with Refused.
@@ -32,4 +33,5 @@ const (
 	TooManyGuesses  Code = "too-many-guesses"  // too many wrong codes of late
 	Removed         Code = "removed"           // the party's host has removed the player
 	Locked          Code = "locked"            // the party takes no newcomers
+	Declined        Code = "declined"          // a person's chair was not handed over
 )

@@ -66,13 +66,14 @@ func (r Request) check() error {
 	switch r.Type {
 	case Hello, Goodbye, Browse, NewGrid, Create, Enter, Leave, Claim, Rematch, SetPace, Hold, StartNow, Pause,
 		Watch, Move, React, Speak, AddBot, AddSeat, Remove, SetTurnTime,
-		Look, Next, Restart, Arrange, Shuffle, SetChair, SetStake, Lock, EndEvening:
+		Look, Next, Restart, Arrange, Shuffle, SetChair, SetStake, Lock, EndEvening,
+		HandOver, TakeBack, AskLeaving, LetBack, Forget, Paid, SetPurse, Continue, Skip, SetSpeed, SetPlaces, Shown:
 	case "":
 		return errors.New(`it has no "type"`)
 	default:
 		return fmt.Errorf("there is no type %.40q", r.Type)
 	}
-	if r.Table < 0 || min(r.TablePage, r.FreePage, r.PageSize, r.Call, int(r.Seat), r.Turn, r.Seconds, r.To) < 0 {
+	if r.Table < 0 || min(r.TablePage, r.FreePage, r.PageSize, r.Call, int(r.Seat), r.Turn, r.Seconds, r.To, r.Places) < 0 {
 		return errors.New("a number is negative")
 	}
 	return nil

@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
+	"lcr/internal/play/record"
 	"lcr/internal/rules"
 )
 
@@ -26,13 +28,19 @@ const (
 	Seated News = "table" // Table, Events; Record with the win, and on resuming after it; Text with news of the people
 	// Found answers a look.
 	Found News = "found" // Found
+	// Asked answers an enter that the host or the person's own phone must agree to. Seated or Declined follows.
+	Asked News = "asked" // Text
+	// Leaving answers the request of that name.
+	Leaving News = "leaving" // Leaving
+	// Themed says that the server has another theme. The server sends it.
+	Themed News = "theme" // Theme
 	// Answer goes to a claimant alone, for every claim. A dropped claim has no events.
 	// If the claim changed anything, a Seated with the same events has gone to everyone first.
 	Answer News = "answer" // Call, Events
 	// Reacted goes to everyone at the table, the sender too.
 	Reacted News = "reaction" // Reaction
 	// Refused says why a request did nothing.
-	Refused News = "refused" // Code, Text
+	Refused News = "refused" // Code, Text; Found with Locked
 	// Closing comes before the server closes the connection. Only after ShuttingDown is redialling of use.
 	Closing News = "closing" // Code, Text
 )
@@ -48,12 +56,13 @@ type Message struct {
 	Name    string   `json:"name,omitempty"`
 	Token   string   `json:"token,omitempty"`
 	Theme   string   `json:"theme,omitempty"` // The server sets it. Empty is the default theme.
-	// Features are what the server knows beyond the first release.
+	// Features name the optional requests that the server knows.
 	Features []Feature       `json:"features,omitempty"`
 	Grid     *rules.Grid     `json:"grid,omitempty"`
 	Lobby    *Lobby          `json:"lobby,omitempty"`
 	Table    *Table          `json:"table,omitempty"`
-	Found    *Sighting       `json:"found,omitempty"`
+	Leaving  *Departure      `json:"leaving,omitempty"`
+	Found    *Preview        `json:"found,omitempty"`
 	Reaction *Reaction       `json:"reaction,omitempty"`
 	Call     int             `json:"call,omitempty"`
 	Events   []rules.Event   `json:"events,omitempty"`
@@ -127,21 +136,42 @@ type Table struct {
 	// FirstChair is the index of the chair of seat 1, among those that play.
 	FirstChair int `json:"firstChair,omitempty"`
 
+	// HostMay are the requests about the table that its creator may send now, and GuestsMay the others' requests.
+	HostMay   []Ask `json:"hostMay,omitempty"`
+	GuestsMay []Ask `json:"guestsMay,omitempty"`
+
 	// The rest is a party's. A listing has only Locked.
 	Locked bool `json:"locked,omitempty"`
 	// Chairs are in order round the table, and First names who has the next first roll.
 	Chairs []Chair `json:"chairs,omitempty"`
 	First  string  `json:"first,omitempty"`
 	// Onlookers have no chair. The host's screen is not among them.
-	Onlookers []Onlooker     `json:"onlookers,omitempty"`
-	Evening   *party.Tonight `json:"evening,omitempty"`
+	Onlookers []Onlooker      `json:"onlookers,omitempty"`
+	Evening   *ledger.Tonight `json:"evening,omitempty"`
 	// PlayedFor says what this game is for, or what its winner took. It is empty while stakes are off.
 	PlayedFor string `json:"playedFor,omitempty"`
+	// Stake is what a chip of this game is worth, and PotWorth says what the pot is worth during play.
+	Stake    record.Stake `json:"stake,omitzero"`
+	PotWorth string       `json:"potWorth,omitempty"`
+	// AtHome is set for the party of a window.
+	AtHome bool `json:"atHome,omitempty"`
+	// Speed is how many times faster than usual the events are shown.
+	Speed float64 `json:"speed,omitempty"`
+	// Places is how many play when there are more chairs than the game takes. Zero is as many as it takes.
+	Places int        `json:"places,omitempty"`
+	UpNext UpNext     `json:"upNext,omitzero"`
+	Asking []Claimant `json:"asking,omitempty"`
+
+	// Only a party's host is told these. Remembered have no chair, and Saved are the games to continue.
+	Removed    []Somebody     `json:"removed,omitempty"`
+	Remembered []party.Person `json:"remembered,omitempty"`
+	Saved      []SavedGame    `json:"saved,omitempty"`
 }
 
 // Player is who is, or was, at a seat.
 type Player struct {
 	ID        PlayerID       `json:"id"`
+	Person    party.ID       `json:"person,omitempty"`
 	Name      string         `json:"name"`
 	Bot       rules.Level    `json:"bot,omitempty"`
 	Character cast.Character `json:"character,omitempty"`

@@ -2,13 +2,27 @@ package protocol
 
 import (
 	"lcr/internal/night/cast"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
+	"slices"
 )
 
 // Parties is the feature of a server that has parties, characters, look, and remove by player.
 const Parties Feature = "party"
+
+// People is the feature of a server whose parties know people by id, and keep their payments.
+const People Feature = "people"
+
+// NewPerson stands for somebody new, where a request takes a person's id.
+const NewPerson party.ID = "new"
+
+// The slowest speed that a party may be shown at, and the speed that shows no animation.
+const (
+	Slowest float64 = 0.5
+	Instant float64 = 1000
+)
 
 // SecretMark stands between a code and its secret.
 const SecretMark = "-"
@@ -21,6 +35,52 @@ type Chair struct {
 	Away bool     `json:"away,omitempty"`
 	// Seat is its seat in this game, or nobody while it waits for the next.
 	Seat rules.Seat `json:"seat"`
+	// Absent is set once its phone has been away for three minutes.
+	Absent bool `json:"absent,omitempty"`
+	// Was is the name under which the person last played, if they have another now.
+	Was string `json:"was,omitempty"`
+	// Moved is set once another phone has claimed the chair. MovedFrom is the device that had it, if any.
+	Moved     bool     `json:"moved,omitempty"`
+	MovedFrom PlayerID `json:"movedFrom,omitempty"`
+}
+
+// Somebody is a person, as a list shows them.
+type Somebody struct {
+	Person    party.ID       `json:"person"`
+	Name      string         `json:"name"`
+	Character cast.Character `json:"character"`
+}
+
+// Claimant is a phone that waits to be given a person's chair. Name is the person's.
+type Claimant struct {
+	Player PlayerID `json:"player"`
+	Somebody
+}
+
+// UpNext is what would happen if the game were started, restarted or played again now.
+type UpNext struct {
+	// Lacking says why it would not start. It is empty if there are enough players without the absent.
+	Lacking string `json:"lacking,omitempty"`
+	// Absent would be left out, unless the request says Everyone.
+	Absent []party.ID `json:"absent,omitempty"`
+}
+
+// SavedGame is an unfinished game that the host can continue.
+type SavedGame struct {
+	Game    rules.GameID  `json:"game"`
+	Options rules.Options `json:"options"`
+	Players []string      `json:"players"`
+	Moves   int           `json:"moves"`
+	// PlayedFor says what it would be played for.
+	PlayedFor string `json:"playedFor,omitempty"`
+}
+
+// Departure is what would happen if the player left, or if the host removed a person.
+type Departure struct {
+	Person party.ID `json:"person,omitempty"`
+	Text   string   `json:"text"`
+	// Payments are open, and concern those who would go.
+	Payments []ledger.Payment `json:"payments,omitempty"`
 }
 
 // Onlooker is somebody at a party who has no chair.
@@ -30,13 +90,19 @@ type Onlooker struct {
 	Away bool     `json:"away,omitempty"`
 }
 
-// Sighting is what a code leads to.
-type Sighting struct {
+// Preview is what a code leads to.
+type Preview struct {
 	Summary
 	// Host is the creator's name. For a party's screen it is that of the first person there, or empty.
 	Host string `json:"host"`
 	// Taken are the characters that a newcomer cannot have.
-	Taken []cast.Character `json:"taken,omitempty"`
+	Taken  []cast.Character `json:"taken,omitempty"`
+	Locked bool             `json:"locked,omitempty"`
+	// The rest answers only a look by code. Vacant are away, have left, or sit at the screen.
+	// Present are connected, so a claim on one needs agreement. You is the token's own person.
+	Vacant  []Somebody `json:"vacant,omitempty"`
+	Present []Somebody `json:"present,omitempty"`
+	You     *Somebody  `json:"you,omitempty"`
 }
 
 // LinkCode is what follows the # of a table's link. The limits on wrong codes never hold it up.
@@ -51,7 +117,7 @@ func (t *Table) LinkCode() string {
 func (t *Table) Setup() table.Setup {
 	setup := table.Setup{Game: t.Game, Options: t.Options, FirstChair: t.FirstChair}
 	for _, p := range t.Players {
-		setup.Players = append(setup.Players, table.Player{Name: p.Name, Bot: p.Bot, Character: p.Character})
+		setup.Players = append(setup.Players, table.Player{Name: p.Name, Bot: p.Bot, Character: p.Character, Person: p.Person})
 	}
 	return setup
 }
@@ -63,4 +129,12 @@ func (t *Table) People() party.Party {
 		people.Chairs = append(people.Chairs, chair.Person)
 	}
 	return people
+}
+
+// May reports whether a player may send a request about the table now.
+func (t *Table) May(player PlayerID, ask Ask) bool {
+	if player == t.Creator {
+		return slices.Contains(t.HostMay, ask)
+	}
+	return slices.Contains(t.GuestsMay, ask)
 }

@@ -28,7 +28,7 @@ const (
 	Browse  Ask = "browse"   // TablePage, FreePage, PageSize; Table is the one selected
 	NewGrid Ask = "new-grid" //
 	Create  Ask = "create"   // Name, Game, Options, Private, Screen, Party, Character
-	Enter   Ask = "enter"    // Table or Code; Character
+	Enter   Ask = "enter"    // Table or Code; Character; at a party Person
 	Watch   Ask = "watch"    // Table or Code
 	Look    Ask = "look"     // Table or Code, at any time; Language before the hello
 	Move    Ask = "move"     // Seat, Turn, Intent
@@ -41,22 +41,38 @@ const (
 	// These are the creator's.
 	SetPace     Ask = "pace"      // Pace
 	Hold        Ask = "hold"      // On
-	StartNow    Ask = "start"     //
+	StartNow    Ask = "start"     // at a party Everyone
 	Pause       Ask = "pause"     // On
 	AddBot      Ask = "add-bot"   // Level; in a party Name and Character
-	AddSeat     Ask = "add-seat"  // Name; in a party Character
-	Remove      Ask = "remove"    // Seat, Player or Name
+	AddSeat     Ask = "add-seat"  // Name; in a party Character, Person, To
+	Remove      Ask = "remove"    // Seat, Player, Name or Person
 	SetTurnTime Ask = "turn-time" // Seconds
 
-	// These are a party's host's. A guest may use SetChair for their own Character.
-	Next       Ask = "next"        // Game, Options; On to stop a game in play
-	Restart    Ask = "restart"     //
+	// These are a party's host's. A guest may use SetChair for their own Character and name.
+	Next       Ask = "next"        // Game, Options; On to stop a game in play; Start, Everyone
+	Restart    Ask = "restart"     // Everyone
 	Arrange    Ask = "arrange"     // Order
 	Shuffle    Ask = "shuffle"     //
-	SetChair   Ask = "chair"       // Name; any of Rename, Character, Bot, To, Pick, First
+	SetChair   Ask = "chair"       // Person or Name; any of Rename, Character, Bot, To, Pick, First, Becomes
 	SetStake   Ask = "stake"       // Worth and Unit, or Text
 	Lock       Ask = "lock"        // On
 	EndEvening Ask = "end-evening" //
+	LetBack    Ask = "let-back"    // Person
+	Forget     Ask = "forget"      // Person
+	Paid       Ask = "paid"        // Payment, Undo
+	SetPurse   Ask = "purse"       // Person, PaidBy
+	Skip       Ask = "skip"        //
+	SetSpeed   Ask = "speed"       // Speed
+	SetPlaces  Ask = "places"      // Places
+
+	// These are a party's host's, or the guest's whom they concern.
+	HandOver   Ask = "hand-over" // Player, On
+	TakeBack   Ask = "take-back" // Person
+	AskLeaving Ask = "leaving"   // Person, for the host
+
+	// These are a window's, at its own party.
+	Continue Ask = "continue" // Game
+	Shown    Ask = "shown"    // Turn
 )
 
 // The time that a person has for a move, in a game of turns.
@@ -137,4 +153,16 @@ type Request struct {
 	Unit  string            `json:"unit,omitempty"`
 	// Text is a stake as it was typed: "$0.25".
 	Text string `json:"text,omitempty"`
+
+	// Person and Becomes may be NewPerson. Becomes puts another person in a chair.
+	Person  party.ID `json:"person,omitempty"`
+	Becomes party.ID `json:"becomes,omitempty"`
+	PaidBy  party.ID `json:"paidBy,omitempty"`
+	Payment string   `json:"payment,omitempty"`
+	Undo    bool     `json:"undo,omitempty"`
+	// Start starts the next game at once. Everyone deals in the absent too.
+	Start    bool    `json:"start,omitempty"`
+	Everyone bool    `json:"everyone,omitempty"`
+	Speed    float64 `json:"speed,omitempty"`
+	Places   int     `json:"places,omitempty"`
 }

@@ -165,4 +165,5 @@ func (r *Record) readNotes(file lenient.Object) {
 	r.Stake, _ = ReadStake(file.At("stake"))
 	r.readBots(file)
 	r.readChairs(file)
+	r.readPeople(file)
 }

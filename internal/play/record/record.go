@@ -20,6 +20,8 @@ type Record struct {
 	Game     rules.GameID `json:"game"`
 	Finished time.Time    `json:"finished,omitzero"`
 	Players  []string     `json:"players"`
+	// People has the id of the person at each seat. Without it they are matched by name.
+	People []PersonID `json:"people,omitempty"`
 	// Characters are by seat, and FirstChair is the index of the chair of seat 1. Only the picture needs them.
 	Characters []cast.Character `json:"characters,omitempty"`
 	FirstChair int              `json:"firstChair,omitempty"`

@@ -15,6 +15,8 @@ type Player struct {
 	Bot  rules.Level `json:"bot,omitempty"`
 	// Character may be empty, or doubled. Screens read it through Setup.Lineup.
 	Character cast.Character `json:"character,omitempty"`
+	// Person is empty at a table that knows its players only by name.
+	Person record.PersonID `json:"person,omitempty"`
 }
 
 // Setup is all that is chosen before a game starts.
@@ -38,6 +40,9 @@ func SetupOf(r record.Record) Setup {
 		}
 		if i < len(r.Characters) {
 			setup.Players[i].Character = r.Characters[i]
+		}
+		if i < len(r.People) {
+			setup.Players[i].Person = r.People[i]
 		}
 	}
 	return setup
@@ -78,4 +83,15 @@ func (s Setup) Next() Setup {
 
 func (s Setup) hasCharacters() bool {
 	return slices.ContainsFunc(s.Players, func(p Player) bool { return p.Character != "" })
+}
+
+// people lists the players' ids by seat. It is nil unless every player has one.
+func (s Setup) people() (people []record.PersonID) {
+	for _, p := range s.Players {
+		if p.Person == "" {
+			return nil
+		}
+		people = append(people, p.Person)
+	}
+	return people
 }

@@ -103,6 +103,13 @@ func (t *Table) Seat(player Player, grid rules.Grid) (rules.Seat, error) {
 	return rules.Seat(len(t.setup.Players)), nil
 }
 
+// Reseat puts a changed player at a seat. The game itself is as it was.
+func (t *Table) Reseat(seat rules.Seat, player Player) {
+	t.setup.Players = slices.Clone(t.setup.Players) // Whoever made the set-up may still be using its list.
+	t.setup.Players[seat.Index()] = player
+	t.names = t.setup.Names()
+}
+
 // Status says whose turn it is, or who won.
 func (t *Table) Status() rules.Status { return t.state.Status() }
 
@@ -200,6 +207,7 @@ func (t *Table) Record() record.Record {
 	r := record.Record{
 		Format: t.game.RecordFormat(t.setup.Options), Game: t.setup.Game, Players: t.setup.Names(),
 		Bots: []rules.Seat{}, Options: t.setup.Options, Moves: t.Moves(), FirstChair: t.setup.FirstChair,
+		People: t.setup.people(),
 	}
 	if t.setup.hasCharacters() {
 		r.Characters = t.setup.Lineup()

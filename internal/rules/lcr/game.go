@@ -27,7 +27,7 @@ const (
 func Game() rules.Game {
 	return rules.Game{
 		ID: ID, Title: "Left, Center, Right", Style: rules.Turns,
-		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers,
+		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers, UsualPlayers: 4,
 		Options: describeOptions(),
 		Levels:  []rules.Level{rules.Easy, rules.Expert},
 		Die:     describeDie,
@@ -35,7 +35,7 @@ func Game() rules.Game {
 		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options) },
 		NewView: func() rules.View { return &View{} },
 		Verbs:   map[rules.Verb]lang.Text{Take: "Take"},
-		Tell:    tell, Best: poorest, Story: story, Paid: paid, HowTo: howTo,
+		Tell:    tell, Best: poorest, Story: story, Paid: paid, Pot: pot, HowTo: howTo,
 	}
 }
 

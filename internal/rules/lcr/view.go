@@ -102,3 +102,5 @@ func paid(view rules.View) int {
 	v := view.(*View)
 	return v.Ante * v.Antes
 }
+
+func pot(view rules.View) int { return view.(*View).Pot }

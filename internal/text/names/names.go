@@ -2,6 +2,7 @@
 package names
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -95,4 +96,14 @@ func boundCharacters(name string) string {
 		}
 	}
 	return strings.TrimSpace(bounded.String())
+}
+
+// Numbered is a name, with the lowest number after it that tells it from the names that are taken.
+func Numbered(name string, taken func(name string) bool) string {
+	free := name
+	for n := 2; taken(free); n++ {
+		suffix := " " + strconv.Itoa(n)
+		free = Clean(Shorten(name, Max-len(suffix))) + suffix
+	}
+	return free
 }

@@ -1,4 +1,4 @@
-package party_test
+package ledger_test
 
 import (
 	"errors"

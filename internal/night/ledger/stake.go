@@ -1,4 +1,4 @@
-package party
+package ledger
 
 import (
 	"slices"
@@ -9,9 +9,6 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 )
-
-// ErrUnitFixed refuses a stake in another unit.
-var ErrUnitFixed = lang.Errorf("the unit cannot change once a game has counted")
 
 // Counts reports whether a game is played for a stake, if it is finished.
 func Counts(stake record.Stake, game rules.Game, setup table.Setup) bool {

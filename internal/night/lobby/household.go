@@ -1,0 +1,79 @@
+package lobby
+
+import (
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+)
+
+// Household is all that a window stores of its party. The lobby never alters one that it has handed over.
+type Household struct {
+	Party  party.Party
+	Ledger ledger.Ledger
+	// Saves are the unfinished games, the one in play among them.
+	Saves  map[rules.GameID]record.Record
+	Guests Guests
+}
+
+// Opening is what a window's party starts with.
+type Opening struct {
+	Language lang.Language
+	Game     rules.GameID
+	Options  rules.Options
+}
+
+// Guests is what a party knows of its phones. Its JSON is a file format.
+type Guests struct {
+	Code   string `json:"code,omitempty"`
+	Secret string `json:"secret,omitempty"`
+	// Known has the person who each browser last was, by the lineage of its tokens.
+	Known   map[string]party.ID `json:"known,omitempty"`
+	Removed []Removal           `json:"removed,omitempty"`
+	// Visit is nil unless phones are invited, or were when the window stopped.
+	Visit *Visit `json:"visit,omitempty"`
+}
+
+// Removal is somebody whom the host has removed.
+type Removal struct {
+	party.Person
+	// Lineage is that of the tokens that are refused. It is empty for a chair that had no phone of its own.
+	Lineage string `json:"lineage,omitempty"`
+	// Place is the index that their chair had, or -1 for an onlooker.
+	Place int `json:"place"`
+}
+
+// Visit is what a break keeps of a party with phones.
+type Visit struct {
+	Table   protocol.TableID `json:"table"`
+	Game    rules.GameID     `json:"game"`
+	Options rules.Options    `json:"options"`
+	// Playing is set while that game is in play. Left are its players who have gone.
+	Playing     bool          `json:"playing,omitempty"`
+	Left        []party.ID    `json:"left,omitempty"`
+	Phones      []Phone       `json:"phones,omitempty"`
+	Locked      bool          `json:"locked,omitempty"`
+	TurnSeconds int           `json:"turnSeconds,omitempty"`
+	Pace        protocol.Pace `json:"pace,omitempty"`
+}
+
+// Phone is a guest's device, and the people whom it plays.
+type Phone struct {
+	ID       protocol.PlayerID `json:"id"`
+	Name     string            `json:"name"`
+	Token    string            `json:"token"`
+	Language lang.Language     `json:"language,omitempty"`
+	People   []party.ID        `json:"people,omitempty"`
+	Absent   bool              `json:"absent,omitempty"`
+}
+
+// Stale is what is left after a break as long as ends an evening: a game in play is still kept with its guests.
+// Otherwise only the browsers' people and the removals stay, and the next invitation has a new code.
+func (g Guests) Stale() Guests {
+	if g.Visit != nil && g.Visit.Playing {
+		return g
+	}
+	return Guests{Known: g.Known, Removed: g.Removed}
+}
