@@ -10,6 +10,9 @@ import (
 // maxEvents is far more than one move causes at the largest table.
 const maxEvents = 200
 
+// maxEventMs is far longer than any event takes to show.
+const maxEventMs = 60_000
+
 // Check says why a view and the events that led to it cannot be shown at a table with some seats.
 // It is for what comes from another program. Kinds of event that it does not know may pass.
 func (g Game) Check(view View, events []Event, seats int, options Options) error {
@@ -72,6 +75,7 @@ func (g Game) checkEvent(e Event, seats int, options Options) error {
 	}
 	return cmp.Or(
 		InRange("an event's seat", int(e.Seat), least, seats),
+		InRange("an event's time", e.Ms, 0, maxEventMs),
 		InRange("an event's other seat", int(e.Other), 0, seats))
 }
 

@@ -30,4 +30,12 @@ type Event struct {
 	// Text is the event as a sentence. It is empty for a detail that an
 	// earlier sentence has covered.
 	Text string `json:"text,omitempty"`
+	// Ms is how long the event takes to show at normal speed, in milliseconds. The table sets it in a game of turns.
+	Ms int `json:"ms,omitempty"`
+}
+
+// Pacer says how long the events of one game take to show.
+type Pacer interface {
+	// Pace sets the Ms of the next move's events. The view is from before that move.
+	Pace(events []Event, before View)
 }

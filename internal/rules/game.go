@@ -56,8 +56,10 @@ type Game struct {
 	Levels []Level
 	// Die is the die thrown under some options. It is nil in a game without dice.
 	Die func(options Options) Die
-	// Routine are the events of an ordinary turn. A screen needs more time to show any other.
-	Routine []EventKind
+	// NewPacer makes the pacer of one game. It is nil in a game of calls, whose pace is the caller's.
+	NewPacer func() Pacer
+	// Out reports whether a seat has left the game for good. It is nil in a game where nobody goes out.
+	Out func(view View, seat Seat) bool
 	// New sets up a game from options that have been read, or says that the number of players is wrong.
 	New func(players int, options Options) (State, error)
 	// NewView makes an empty view, to read one from a server into.

@@ -3,20 +3,11 @@ package lobby
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"time"
 
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
-)
-
-const (
-	// A screen takes about moveTime to show a move, and effectTime more for each pass or effect.
-	moveTime   = 2 * time.Second
-	effectTime = time.Second
-	// leaverTime is the longest wait for a person who has left, or has long been away.
-	leaverTime = 5 * time.Second
 )
 
 // turns is the style of a game in which one seat moves at a time.
@@ -86,25 +77,13 @@ func (g *game) toMove() *seat { return g.seats[g.table.Status().Turn.Index()] }
 func (t *turns) turnTime(g *game, events []rules.Event) time.Duration {
 	s := g.toMove()
 	switch {
-	case s.isBot():
-		return g.showTime(events)
-	case s.left, s.lapsed():
-		return min(g.showTime(events), leaverTime)
+	case s.isBot(), s.left, s.lapsed():
+		return table.ShowTime(events) + table.BotPause
 	case t.seconds == 0 && !s.online:
 		return protocol.DefaultTurnSeconds * time.Second
 	default:
 		return time.Duration(t.seconds) * time.Second
 	}
-}
-
-func (g *game) showTime(events []rules.Event) time.Duration {
-	total := moveTime
-	for _, e := range events {
-		if !slices.Contains(g.info.Routine, e.Kind) {
-			total += effectTime
-		}
-	}
-	return total
 }
 
 func (t *turns) timeTurn(l *Lobby, g *game, events []rules.Event) {

@@ -201,7 +201,7 @@ func TestBotsAndLeaversMoveOnceTheLastMoveHasBeenShown(t *testing.T) {
 	g := w.circle(2, request{Game: flying.ID})
 	g[0].ask(protocol.AddBot).ask(protocol.AddBot).ask(protocol.StartNow).ask(protocol.Leave)
 	equal(t, g[1].table.Creator, g[1].me.Player)
-	w.after(2*time.Second, g[1].movesTo(1))
+	w.after(table.BotPause, g[1].movesTo(1))
 	longest := time.Duration(0)
 	for g[1].table.Phase == protocol.Playing {
 		view := g[1].overview()
@@ -209,15 +209,7 @@ func TestBotsAndLeaversMoveOnceTheLastMoveHasBeenShown(t *testing.T) {
 			g[1].move()
 			continue
 		}
-		wait := 2 * time.Second
-		for _, e := range g[1].last().Events {
-			if e.Kind != rules.Rolled && e.Kind != flying.Flew {
-				wait += time.Second
-			}
-		}
-		if view.Turn == 1 {
-			wait = min(wait, 5*time.Second)
-		}
+		wait := table.ShowTime(g[1].last().Events) + table.BotPause
 		longest = max(longest, wait)
 		w.after(wait, g[1].movesTo(view.Moves+1))
 	}
@@ -265,7 +257,7 @@ func TestASeatOfTurnsIsKeptForAsLongAsOthersPlay(t *testing.T) {
 		}
 		return g[1].table.TotalMs
 	}
-	equal(t, turnOfFirst(), 2000)
+	equal(t, time.Duration(turnOfFirst())*time.Millisecond, table.ShowTime(g[1].last().Events)+table.BotPause)
 
 	back := g[0].resume()
 	equal(t, back.seat(), 1)

@@ -19,9 +19,8 @@ func coinGame() rules.Game {
 			Key: "heads", Flag: "heads", Kind: rules.NumberOption, Label: "Heads to win",
 			Default: lenient.Number(2), Least: 1, Most: 9, Format: 2,
 		}},
-		Levels:  []rules.Level{rules.Easy},
-		Die:     func(rules.Options) rules.Die { return rules.Die{Title: "Coin", Faces: "HT"} },
-		Routine: []rules.EventKind{rules.Rolled},
+		Levels: []rules.Level{rules.Easy},
+		Die:    func(rules.Options) rules.Die { return rules.Die{Title: "Coin", Faces: "HT"} },
 		New: func(players int, options rules.Options) (rules.State, error) {
 			return &coinState{goal: options.Number("heads"), heads: make([]int, players), status: rules.Status{Turn: 1}}, nil
 		},

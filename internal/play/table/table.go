@@ -44,6 +44,7 @@ type Table struct {
 	names  rules.Names // Kept, as every move is told with them.
 	game   rules.Game
 	state  rules.State
+	pacer  rules.Pacer // Nil in a game whose events have no times.
 	dice   *rand.Rand
 	moves  []rules.Move
 	events int
@@ -71,7 +72,11 @@ func Of(game rules.Game, setup Setup, dice *rand.Rand) (*Table, error) {
 		return nil, err
 	}
 	setup.Game, setup.Options = game.ID, options
-	return &Table{setup: setup, names: setup.Names(), game: game, state: state, dice: dice}, nil
+	t := &Table{setup: setup, names: setup.Names(), game: game, state: state, dice: dice}
+	if game.NewPacer != nil {
+		t.pacer = game.NewPacer()
+	}
+	return t, nil
 }
 
 // Game describes the game being played.
@@ -174,11 +179,20 @@ func (t *Table) Apply(move rules.Move) (Update, error) {
 
 // Tell is Apply without the view, for a move that may have changed nothing to see.
 func (t *Table) Tell(move rules.Move) ([]rules.Event, error) {
-	events, err := t.advance(move)
-	if err == nil {
-		t.game.Tell(events, t.names, t.language)
+	var before rules.View
+	if t.pacer != nil {
+		before = t.View()
 	}
-	return events, err
+	events, err := t.advance(move)
+	if err != nil {
+		return nil, err
+	}
+	t.game.Tell(events, t.names, t.language)
+	if t.pacer != nil {
+		t.pacer.Pace(events, before)
+		leaveTimeToRead(events)
+	}
+	return events, nil
 }
 
 // advance plays a move, records it and numbers its events.

@@ -25,11 +25,10 @@ func Game() rules.Game {
 		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers,
 		Levels:  []rules.Level{rules.Easy, rules.Expert},
 		Die:     func(rules.Options) rules.Die { return rules.Die{Title: title, Faces: Faces} },
-		Routine: []rules.EventKind{rules.Rolled, Flew},
 		New:     func(players int, _ rules.Options) (rules.State, error) { return New(players) },
 		NewView: func() rules.View { return &View{} },
 		Verbs:   map[rules.Verb]lang.Text{Swap: "Swap", Bomb: "Bomb"},
-		Tell:    tell, Best: best, Story: story, HowTo: howTo,
+		Tell:    tell, NewPacer: newPacer, Best: best, Story: story, HowTo: howTo,
 	}
 }
 

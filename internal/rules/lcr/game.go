@@ -31,11 +31,10 @@ func Game() rules.Game {
 		Options: describeOptions(),
 		Levels:  []rules.Level{rules.Easy, rules.Expert},
 		Die:     describeDie,
-		Routine: []rules.EventKind{rules.Rolled, Pays, ChipMoved},
 		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options) },
 		NewView: func() rules.View { return &View{} },
 		Verbs:   map[rules.Verb]lang.Text{Take: "Take"},
-		Tell:    tell, Best: poorest, Story: story, Paid: paid, HowTo: howTo,
+		Tell:    tell, NewPacer: newPacer, Best: poorest, Story: story, Paid: paid, Out: out, HowTo: howTo,
 	}
 }
 

@@ -98,6 +98,12 @@ func (s *State) standings(names rules.Names, l lang.Language) []rules.Place {
 	return append([]rules.Place{winner}, losers...)
 }
 
+// out is never true under DotsToWin, where a new ante can bring everyone back in.
+func out(view rules.View, seat rules.Seat) bool {
+	v := view.(*View)
+	return v.Seats[seat.Index()].Out && !v.DotsToWin
+}
+
 func paid(view rules.View) int {
 	v := view.(*View)
 	return v.Ante * v.Antes
