@@ -1,6 +1,6 @@
 package game
 
-import "lcr/game/scene"
+import "lcr/game/stage"
 
 // keepAwake stops the display from sleeping while people watch it without touching the computer.
 func (l *loop) keepAwake() {
@@ -8,8 +8,8 @@ func (l *loop) keepAwake() {
 	l.window.display.KeepAwake(begun && needsDisplay(l.stage.Scene, l.window.minimised))
 }
 
-func needsDisplay(shown scene.Scene, minimised bool) bool {
-	game, ok := shown.(scene.Live)
-	_, connected := shown.(scene.Closer) // Others play on behind a minimised window, if the computer stays awake.
+func needsDisplay(shown stage.Scene, minimised bool) bool {
+	game, ok := shown.(stage.Live)
+	_, connected := shown.(stage.Closer) // Others play on behind a minimised window, if the computer stays awake.
 	return ok && game.Live() && (connected || !minimised)
 }

@@ -3,12 +3,12 @@ package game
 import (
 	"testing"
 
-	"lcr/game/scene"
+	"lcr/game/stage"
 )
 
 type menuScene struct{}
 
-func (menuScene) Frame(*scene.Stage) {}
+func (menuScene) Frame(*stage.Stage) {}
 
 type gameScene struct {
 	menuScene
@@ -19,11 +19,11 @@ func (g gameScene) Live() bool { return g.live }
 
 type lobbyScene struct{ gameScene }
 
-func (lobbyScene) Close(*scene.Stage) {}
+func (lobbyScene) Close(*stage.Stage) {}
 
 func TestOnlyALobbyKeepsAMinimisedWindowsDisplayAwake(t *testing.T) {
 	for _, c := range []struct {
-		scene                    scene.Scene
+		scene                    stage.Scene
 		whenShown, whenMinimised bool
 	}{
 		{menuScene{}, false, false},

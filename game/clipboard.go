@@ -9,7 +9,7 @@ import (
 
 	"github.com/atotto/clipboard"
 
-	"lcr/game/scene"
+	"lcr/game/stage"
 	"lcr/internal/text/lang"
 )
 
@@ -18,17 +18,17 @@ const clipboardPatience = 3 * time.Second
 
 // systemClipboard is the ui.Clipboard. On Linux and macOS each use runs a program.
 type systemClipboard struct {
-	stage *scene.Stage
-	// jobs keeps uses in order, and apart from the stage's chores, which moves and quitting wait for.
-	jobs *scene.Chores
+	stage *stage.Stage
+	// jobs keeps uses in order, and apart from the stage's jobs, which moves and quitting wait for.
+	jobs *stage.Jobs
 }
 
-func newClipboard(stage *scene.Stage) systemClipboard {
+func newClipboard(s *stage.Stage) systemClipboard {
 	if runtime.GOOS == "darwin" {
 		// An app started from the Finder has no locale, and pbcopy and pbpaste then do not use UTF-8.
 		_ = os.Setenv("LC_CTYPE", "UTF-8") // It fails only for a malformed name.
 	}
-	return systemClipboard{stage, scene.NewChores(stage.Chores.Wake)}
+	return systemClipboard{s, stage.NewJobs(s.Jobs.Wake)}
 }
 
 func (c systemClipboard) Copy(text string, then func(copied bool)) {
@@ -48,7 +48,7 @@ func (c systemClipboard) use(job func() (string, error), failure lang.Text, then
 	}
 	c.jobs.Add(func() func() {
 		text, err := patiently(job)
-		c.stage.Chores.Post(func() {
+		c.stage.Jobs.Post(func() {
 			if err != nil {
 				c.stage.Notify(failure)
 			}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lcr/game/scene"
+	"lcr/game/stage"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
@@ -16,7 +16,8 @@ import (
 
 // loop is the ebiten.Game.
 type loop struct {
-	stage   *scene.Stage
+	stage   *stage.Stage
+	screens screens
 	devices ui.Devices
 	probe   *probe
 	size    image.Point
@@ -99,7 +100,7 @@ func (l *loop) Update() error {
 // input, until the picture shows what the press did.
 func (l *loop) runScenes(in ui.Input) {
 	s := l.stage
-	s.Chores.Collect()
+	s.Jobs.Collect()
 	acted := in.Acted()
 	for range 3 {
 		before := s.FrontLayer()

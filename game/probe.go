@@ -10,7 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
-	"lcr/game/scene"
+	"lcr/game/stage"
 	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
 )
@@ -45,7 +45,7 @@ func (p *probe) updated(start time.Time, in ui.Input) {
 	p.pressed = p.pressed || in.Acted()
 }
 
-func (p *probe) drew(start time.Time, painted bool, s *scene.Stage, size image.Point) {
+func (p *probe) drew(start time.Time, painted bool, s *stage.Stage, size image.Point) {
 	if painted {
 		p.screen.Frame++
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lcr/game/scene"
+	"lcr/game/room"
 	"lcr/internal/files/settings"
 	"lcr/internal/platform"
 	"lcr/internal/rules"
@@ -33,11 +33,11 @@ func Run(launch settings.Launch) error {
 	debug.SetGCPercent(gcPercent)
 	l := &loop{probe: newProbe()}
 	defer l.probe.close()
-	stage, err := newStage(launch, l.wake)
+	var err error
+	l.stage, l.screens, err = newStage(launch, l.wake)
 	if err != nil {
 		return err
 	}
-	l.stage = stage
 	size := devicePixels(l.window.open(&l.stage.Settings))
 	l.ready = sync.OnceValue(func() error { return l.warmUp(size) })
 	go l.ready() //nolint:errcheck // The first Update gets the same error.
@@ -47,7 +47,7 @@ func Run(launch settings.Launch) error {
 		err = l.restart()
 	} else {
 		l.stage.Show(nil)
-		l.stage.Chores.Wait()
+		l.stage.Jobs.Wait()
 	}
 	if err != nil {
 		return lang.Errorf("the window stopped: %v", err)
@@ -60,10 +60,10 @@ func Run(launch settings.Launch) error {
 // that the player's seat, and a host's tables, are still there.
 func (l *loop) restart() error {
 	var playing rules.GameID
-	if play, ok := l.stage.Scene.(*scene.Play); ok {
-		playing = play.Game()
+	if local, ok := l.stage.Scene.(*room.Local); ok {
+		playing = local.Game()
 	}
-	l.stage.Chores.Wait()
+	l.stage.Jobs.Wait()
 	l.stage.Store.Close()
 	return platform.Restart(string(playing))
 }

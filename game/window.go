@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lcr/game/scene"
-	"lcr/game/shelf"
+	"lcr/game/results"
+	"lcr/game/stage"
 	"lcr/internal/files/settings"
 	"lcr/internal/platform"
 	"lcr/internal/play/record"
@@ -67,7 +67,7 @@ func (w *window) open(prefs *settings.Settings) (width, height float64) {
 	return float64(prefs.Width), float64(prefs.Height)
 }
 
-func (w *window) follow(preferences *scene.Preferences, now time.Time, closing bool) {
+func (w *window) follow(preferences *stage.Preferences, now time.Time, closing bool) {
 	prefs := &preferences.Settings
 	if w.noteFullScreen(prefs.FullScreen, now) {
 		ebiten.SetFullscreen(w.fullScreen)
@@ -125,12 +125,12 @@ func (l *loop) takeDrop() {
 		return
 	}
 	l.wake()
-	if _, connected := l.stage.Scene.(scene.Closer); connected {
+	if _, connected := l.stage.Scene.(stage.Closer); connected {
 		l.stage.Notify("Leave the lobby first, then drop the record again.")
 		return
 	}
 	name := entries[0].Name()
-	shelf.Watch(l.stage, name, func() (record.Record, error) {
+	results.Watch(l.stage, l.screens.boards, name, func() (record.Record, error) {
 		file, err := dropped.Open(name)
 		if err != nil {
 			return record.Record{}, err

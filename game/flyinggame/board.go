@@ -4,7 +4,8 @@ package flyinggame
 import (
 	"slices"
 
-	"lcr/game/scene"
+	"lcr/game/play"
+	"lcr/game/stage"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -22,7 +23,7 @@ type board struct {
 	flyingboard.Board
 }
 
-func newBoard(setup table.Setup) scene.Board { return &board{setup: setup} }
+func newBoard(setup table.Setup) play.Board { return &board{setup: setup} }
 
 // look is how a kind of square is drawn and explained.
 func look(kind flying.Kind) flyingboard.Special {
@@ -96,7 +97,7 @@ func (b *board) InPlay(rules.Seat) bool { return true }
 
 func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Plates[seat.Index()] }
 
-func (b *board) Preview(offers []scene.Offer) {
+func (b *board) Preview(offers []play.Offer) {
 	b.Previews = b.Previews[:0]
 	for _, o := range offers {
 		rival := flyingboard.Preview{Key: o.Key, Plane: o.Rival.Index(), To: o.RivalCount, Lit: o.Lit}
@@ -116,7 +117,7 @@ func (b *board) CardPlace(index, cards int) geom.Rect {
 	return b.layout.Card(index, cards, b.Planes)
 }
 
-func (b *board) DrawCard(s *scene.Stage, r geom.Rect, choices []rules.Choice, tint art.Color) {
+func (b *board) DrawCard(s *stage.Stage, r geom.Rect, choices []rules.Choice, tint art.Color) {
 	chooser, swap := b.plane(b.turn), choices[0].Verb == flying.Swap
 	card := flyingboard.Card{Title: "Bomb", Gist: "Blow a rival back", Picture: art.Bomb(), Tint: tint}
 	if swap {
@@ -133,7 +134,7 @@ func (b *board) DrawCard(s *scene.Stage, r geom.Rect, choices []rules.Choice, ti
 	card.Draw(s.Canvas, r)
 }
 
-func (b *board) Frame(s *scene.Stage, area geom.Rect) {
+func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	area.CutTop(max(0, s.Bars().Below().Y-area.Y), 0)
 	if room := (flyingboard.Room{Area: area, TextScale: s.TextScale()}); room != b.layout.Room {
 		b.layout = flyingboard.NewLayout(room, b.Track, len(b.Planes))

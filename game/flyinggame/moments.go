@@ -3,7 +3,7 @@ package flyinggame
 import (
 	"math/rand/v2"
 
-	"lcr/game/scene"
+	"lcr/game/play"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -27,7 +27,7 @@ const (
 	reading = 0.7
 )
 
-func (b *board) Animate(show *scene.Show, update table.Update, i int) {
+func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	e := flying.Event(update.Events[i])
 	switch e.Kind {
 	case rules.Rolled:
@@ -76,7 +76,7 @@ func (b *board) Animate(show *scene.Show, update table.Update, i int) {
 
 func (b *board) plane(seat rules.Seat) *flyingboard.Plane { return &b.Planes[seat.Index()] }
 
-func (b *board) roll(show *scene.Show, e flying.Event) {
+func (b *board) roll(show *play.Show, e flying.Event) {
 	show.Add(tween.Step{
 		Seconds: throwing,
 		Start: func() {
@@ -96,7 +96,7 @@ type trip struct {
 }
 
 // move sends planes on their trips, all at once.
-func (b *board) move(show *scene.Show, motion flyingboard.Motion, seconds float64, trips ...trip) {
+func (b *board) move(show *play.Show, motion flyingboard.Motion, seconds float64, trips ...trip) {
 	show.Add(tween.Step{Seconds: seconds, Tick: func(t float64) {
 		for _, trip := range trips {
 			p := b.plane(trip.seat)
@@ -109,7 +109,7 @@ func (b *board) move(show *scene.Show, motion flyingboard.Motion, seconds float6
 }
 
 // effect swells a picture over a plane, with a sound.
-func (b *board) effect(show *scene.Show, seat rules.Seat, picture art.Sprite, sound cue.Cue, seconds, turns float64) {
+func (b *board) effect(show *play.Show, seat rules.Seat, picture art.Sprite, sound cue.Cue, seconds, turns float64) {
 	show.Add(tween.Step{
 		Seconds: seconds,
 		Start: func() {
@@ -121,11 +121,11 @@ func (b *board) effect(show *scene.Show, seat rules.Seat, picture art.Sprite, so
 }
 
 // react gives a pilot a face until the move is over.
-func (b *board) react(show *scene.Show, seat rules.Seat, mood art.Mood) {
+func (b *board) react(show *play.Show, seat rules.Seat, mood art.Mood) {
 	show.Do(func() { b.plane(seat).Reaction = mood })
 }
 
-func (b *board) dropBomb(show *scene.Show, from, on rules.Seat) {
+func (b *board) dropBomb(show *play.Show, from, on rules.Seat) {
 	show.Add(tween.Step{
 		Seconds: blast,
 		Start:   func() { show.Cue(cue.Whoosh, 0) },
@@ -135,7 +135,7 @@ func (b *board) dropBomb(show *scene.Show, from, on rules.Seat) {
 	})
 }
 
-func (b *board) blowBack(show *scene.Show, t trip) {
+func (b *board) blowBack(show *play.Show, t trip) {
 	b.react(show, t.seat, art.Wincing)
 	b.effect(show, t.seat, art.Blast(), cue.Blast, blast, 0.08)
 	b.move(show, flyingboard.Tumble, flight, t)

@@ -1,16 +1,17 @@
 package flyinggame
 
 import (
-	"lcr/game/scene"
+	"lcr/game/play"
+	"lcr/game/stage"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/render"
 )
 
 // Prize is a trophy in a shower of stars, for the squares flown.
-func (*board) Prize(_ *scene.Stage, view rules.View) scene.Prize {
+func (*board) Prize(_ *stage.Stage, view rules.View) play.Prize {
 	const stars = 26
-	return scene.Prize{
+	return play.Prize{
 		Heap:   render.Heap{Pieces: []art.Sprite{art.GoldStar()}, Height: 1, Count: stars},
 		Amount: view.Scores()[view.Common().Winner.Index()],
 		Unit:   "%d squares",

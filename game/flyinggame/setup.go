@@ -3,7 +3,9 @@ package flyinggame
 import (
 	"math"
 
-	"lcr/game/scene"
+	"lcr/game/room"
+	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/night/cast"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -16,53 +18,54 @@ import (
 	"lcr/render/flyingboard"
 )
 
-// Kit is Flying Chess in the window.
-func Kit() scene.Kit {
+// New is Flying Chess in the window.
+func New() room.Game {
 	game := flying.Game()
-	front := &setup{roster: scene.NewRoster(game, game.MinPlayers)}
-	front.starter.Roster = front.roster
-	return scene.Kit{
-		Game: game, Tab: game.Title, Front: front, NewBoard: newBoard, Goal: "First to 100 wins", Counted: "Squares",
+	screen := &setup{roster: start.NewRoster(game, game.MinPlayers)}
+	screen.buttons.Roster = screen.roster
+	kit := stage.Kit{
+		Game: game, Tab: game.Title, Start: screen, Help: help, Goal: "First to 100 wins", Counted: "Squares",
 	}
+	return room.Game{Kit: kit, NewBoard: newBoard}
 }
 
 // setup is the game's start screen.
 type setup struct {
-	roster  *scene.Roster
+	roster  *start.Roster
 	seconds float64
-	starter scene.Starter
+	buttons start.Buttons
 }
 
-func (f *setup) Frame(s *scene.Stage) {
-	front, hill := s.BareFront(flying.ID)
+func (f *setup) Frame(s *stage.Stage) {
+	layout, hill := start.BareLayout(s, flying.ID)
 	s.Outdoors(&art.Outdoors{Hill: hill, Sun: geom.Pt(0.9*s.Bounds.W, 0.74*hill.Y)})
 	f.seconds += s.DemoSeconds()
-	chairs, _ := f.roster.Lay(s, &front)
+	chairs, _ := f.roster.Lay(s, &layout)
 	var leader geom.Point
 	if s.Hosted == nil {
-		leader = f.drawLogo(s, front.Logo)
+		leader = f.drawLogo(s, layout.Logo)
 	}
-	f.roster.Frame(s, front, scene.Acting{Watching: leader})
+	f.roster.Frame(s, layout, start.Acting{Watching: leader})
 	if f.roster.Teaching() {
-		teach(s, front)
+		teach(s, layout)
 	}
 	if !f.roster.Covered() {
-		f.roster.Counter(s, front)
+		f.roster.Counter(s, layout)
 		note := lang.Text("Easy bots choose at random. Experts take on the leader.")
 		if len(chairs) > flying.MaxPlayers {
 			note = "Whoever sat out longest plays next. Click a chair to pick."
 		}
-		s.Text(s.Say(note), front.Right, canvas.Heavy(canvas.Body).Outlined().Centered())
+		s.Text(s.Say(note), layout.Right, canvas.Heavy(canvas.Body).Outlined().Centered())
 	}
-	f.starter.Frame(s, front, f)
+	f.buttons.Frame(s, layout, f)
 }
 
 func (f *setup) Refused() ui.ID { return f.roster.Refused() }
 
-func (f *setup) Start(s *scene.Stage) { f.roster.Start(s, rules.Options{}) }
+func (f *setup) Start(s *stage.Stage) { f.roster.Start(s, rules.Options{}) }
 
 // drawLogo has the planes circle the title, and returns where the first of them is.
-func (f *setup) drawLogo(s *scene.Stage, r geom.Rect) (leader geom.Point) {
+func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
 	size, orbit := 0.46*r.H, geom.Pt(0.42*r.W, 0.36*r.H)
 	for i := range flying.MaxPlayers {
 		t := 0.6*f.seconds + (float64(i)+0.5)*math.Pi/2
@@ -79,18 +82,18 @@ func (f *setup) drawLogo(s *scene.Stage, r geom.Rect) (leader geom.Point) {
 	return leader
 }
 
-func teach(s *scene.Stage, front scene.Front) {
-	s.Gist(front.Gist, s.Say("Roll the die and race to square 100. Land on a rival to send them home."))
+func teach(s *stage.Stage, layout start.Layout) {
+	start.DrawGist(s, layout.Gist, s.Say("Roll the die and race to square 100. Land on a rival to send them home."))
 	for i, kind := range flying.Special() {
 		special := look(kind)
-		topic := scene.Topic{Picture: special.Picture, Text: s.Say("%s:\n%s", special.Name, special.Effect)}
-		s.Topic(front.Legend.Pad(-40, 0).Cell(i, len(flying.Special()), 1, 8), topic, canvas.Body, 0)
+		topic := start.Topic{Picture: special.Picture, Text: s.Say("%s:\n%s", special.Name, special.Effect)}
+		start.DrawTopic(s, layout.Legend.Pad(-40, 0).Cell(i, len(flying.Special()), 1, 8), topic, canvas.Body, 0)
 	}
 }
 
-func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys lang.Text) {
+func help(*stage.Stage) (pictures []art.Sprite, keys lang.Text) {
 	return []art.Sprite{
 		art.FlatDie('5'), art.FinishFlag(), art.LuckyWheel(), art.Mine(),
 		art.PauseSquare(), art.Tunnel(), art.Airliner(cast.Fox), art.Blast(),
-	}, scene.TurnKeys
+	}, stage.TurnKeys
 }

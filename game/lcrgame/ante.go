@@ -1,7 +1,7 @@
 package lcrgame
 
 import (
-	"lcr/game/scene"
+	"lcr/game/play"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
@@ -21,7 +21,7 @@ const (
 const mostDealRounds = 5
 
 // ante brings every seat back in, and deals new chips. The pot is left alone.
-func (b *board) ante(show *scene.Show, e lcr.Event) {
+func (b *board) ante(show *play.Show, e lcr.Event) {
 	show.Do(func() { b.Headline, b.deciding = show.Say("Nobody wins!"), false })
 	show.Wait(readAnte)
 	show.Add(tween.Step{
@@ -51,7 +51,7 @@ func (b *board) ante(show *scene.Show, e lcr.Event) {
 }
 
 // dealRound flies a chip to every seat at once, after which each holds some chips.
-func (b *board) dealRound(show *scene.Show, held int) {
+func (b *board) dealRound(show *play.Show, held int) {
 	show.Add(tween.Step{
 		Seconds: chipFlight,
 		Tick: func(t float64) {

@@ -4,7 +4,8 @@ package lcrgame
 import (
 	"slices"
 
-	"lcr/game/scene"
+	"lcr/game/play"
+	"lcr/game/stage"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -33,7 +34,7 @@ type board struct {
 	lingering float64
 }
 
-func newBoard(setup table.Setup) scene.Board {
+func newBoard(setup table.Setup) play.Board {
 	return &board{setup: setup, sides: sides(setup.Options)}
 }
 
@@ -106,7 +107,7 @@ func (b *board) InPlay(seat rules.Seat) bool { return b.canAnte || b.seat(seat).
 
 func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Places[seat.Index()].Chair }
 
-func (b *board) Preview(offers []scene.Offer) {
+func (b *board) Preview(offers []play.Offer) {
 	for i := range b.Seats {
 		b.Seats[i].Offered, b.Seats[i].Picked = false, false
 	}
@@ -116,9 +117,9 @@ func (b *board) Preview(offers []scene.Offer) {
 	}
 }
 
-func (b *board) Frame(s *scene.Stage, area geom.Rect) {
+func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	plan := lcrtable.Plan{
-		Area: area, Corner: geom.Pt(scene.CornerWidth, max(0, s.Bars().Top.Bottom()-area.Y)),
+		Area: area, Corner: geom.Pt(stage.CornerWidth, max(0, s.Bars().Top.Bottom()-area.Y)),
 		Players: len(b.Seats), FirstChair: b.setup.Chair(rules.SeatAt(0)), TextScale: s.TextScale(),
 	}
 	if plan != b.layout.Plan {
@@ -131,7 +132,7 @@ func (b *board) Frame(s *scene.Stage, area geom.Rect) {
 }
 
 // passTime moves what goes on between the animations: the dimming, idling, and a skipped turn's last moment.
-func (b *board) passTime(s *scene.Stage) {
+func (b *board) passTime(s *stage.Stage) {
 	const dimming = 0.25
 	still := s.Instant() || s.Settings.ReducedMotion
 	change := s.Seconds / dimming
@@ -163,7 +164,7 @@ func (b *board) pan(seat rules.Seat) float64 {
 	return fromMiddle / b.layout.Area.W * 1.8
 }
 
-func (b *board) Animate(show *scene.Show, update table.Update, i int) {
+func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	e, after := lcr.Event(update.Events[i]), update.View.(*lcr.View)
 	switch e.Kind {
 	case rules.Rolled:

@@ -8,7 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"lcr/audio"
-	"lcr/game/scene"
+	"lcr/game/play"
+	"lcr/game/stage"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -19,9 +20,9 @@ import (
 
 const frame = 1.0 / 30
 
-func showOf(setup table.Setup, view rules.View) (*board, *scene.Show) {
+func showOf(setup table.Setup, view rules.View) (*board, *play.Show) {
 	b, sound := newBoard(setup).(*board), audio.New()
-	return b, scene.NewShow(&scene.Stage{Sound: sound, Preferences: &scene.Preferences{}}, b, setup, view)
+	return b, play.NewShow(&stage.Stage{Sound: sound, Preferences: &stage.Preferences{}}, b, setup, view)
 }
 
 // film lists what is on the table in each frame of the last of some moves, until its dice have landed.

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"lcr/game/scene"
+	"lcr/game/play"
+	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/night/money"
 	"lcr/internal/play/odds"
 	"lcr/internal/play/record"
@@ -22,9 +24,9 @@ import (
 
 // houseRules is the dialog of the rule sets, with what they mean for the length and for everybody's chances.
 type houseRules struct {
-	stake   scene.StakeField
-	length  scene.Forecast[scene.Length]
-	chances scene.Forecast[odds.Result]
+	stake   start.StakeField
+	length  stage.Forecast[play.Length]
+	chances stage.Forecast[odds.Result]
 }
 
 // summary names the chosen rules and the stake in a few words.
@@ -41,21 +43,21 @@ func summary(options rules.Options, stake record.Stake, l lang.Language) string 
 }
 
 // frame draws the dialog, and reports whether it is still open.
-func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *scene.Roster) bool {
+func (h *houseRules) frame(s *stage.Stage, options *stage.OptionsForm, roster *start.Roster) bool {
 	const optionRow, chanceRow = 42, 32
 	chosen, wrong := options.Read(nil)
 	game := roster.Setup(s, chosen)
 	columns := min(len(game.Players), 4)
 	rows := (len(game.Players) + columns - 1) / columns
-	body := s.Dialog("house-rules", s.Say("House rules"), 900, 470+scene.StakeHeight+chanceRow*float64(rows))
-	foot := body.CutBottom(scene.ButtonHeight, 8)
+	body := s.Dialog("house-rules", s.Say("House rules"), 900, 470+start.StakeHeight+chanceRow*float64(rows))
+	foot := body.CutBottom(stage.ButtonHeight, 8)
 	options.Choices(s, &body, optionRow, nil)
 	note := body.CutTop(22, 0)
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && chosen.On(lcr.DotsKey) {
 		same := s.Say("With Dots to win, Knockout and Last seat are the same game.")
 		s.Text(same, note, canvas.Quiet(canvas.Small).Centered())
 	}
-	h.stake.Frame(s, body.CutTop(scene.StakeHeight, 12), game)
+	h.stake.Frame(s, body.CutTop(start.StakeHeight, 12), game)
 	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)
 	if wrong != "" {
 		s.Text(s.Say("These rules need another number of chips."), length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
@@ -70,7 +72,7 @@ func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *s
 	done := ui.Button{ID: "close", Label: s.Say("Done"), Main: true}
 	if s.Take(ui.Back) {
 		h.stake.Settle(s)
-		h.stake = scene.StakeField{} // Escape gives up a text that is refused.
+		h.stake = start.StakeField{} // Escape gives up a text that is refused.
 		return false
 	}
 	if s.Button(foot.Middle(220, foot.H), done) {
@@ -80,22 +82,22 @@ func (h *houseRules) frame(s *scene.Stage, options *scene.OptionsForm, roster *s
 }
 
 // ask works out the length and the chances in the background.
-func (h *houseRules) ask(s *scene.Stage, game table.Setup) {
+func (h *houseRules) ask(s *stage.Stage, game table.Setup) {
 	game.Players = make([]table.Player, len(game.Players))
 	t, err := table.New(game, nil)
 	if err != nil {
 		return
 	}
-	kit, question := s.Kit(lcr.ID), fmt.Sprint(len(game.Players), game.Options)
-	h.length.Ask(s.Chores, question, func(ctx context.Context, report func(scene.Length)) {
-		scene.MeasureLength(ctx, kit, game, report)
+	question := fmt.Sprint(len(game.Players), game.Options)
+	h.length.Ask(s.Jobs, question, func(ctx context.Context, report func(play.Length)) {
+		play.MeasureLength(ctx, newBoard(game), game, report)
 	})
-	h.chances.Ask(s.Chores, question, func(ctx context.Context, report func(odds.Result)) {
+	h.chances.Ask(s.Jobs, question, func(ctx context.Context, report func(odds.Result)) {
 		odds.Estimate(ctx, t.View(), report)
 	})
 }
 
-func (h *houseRules) drawLength(s *scene.Stage, r geom.Rect) {
+func (h *houseRules) drawLength(s *stage.Stage, r geom.Rect) {
 	style := canvas.Heavy(canvas.Lead).In(art.Gold).Centered()
 	switch {
 	case s.Instant():
@@ -105,7 +107,7 @@ func (h *houseRules) drawLength(s *scene.Stage, r geom.Rect) {
 	}
 }
 
-func (h *houseRules) drawChance(s *scene.Stage, cell geom.Rect, game table.Setup, i int) {
+func (h *houseRules) drawChance(s *stage.Stage, cell geom.Rect, game table.Setup, i int) {
 	player, place := game.Players[i], cell.CutLeft(56, 6)
 	render.Portrait(s.Canvas, cell, player.Character, player.Name, player.Bot != rules.Person,
 		canvas.Plain(canvas.Body))

@@ -3,7 +3,8 @@ package lcrgame
 import (
 	"math"
 
-	"lcr/game/scene"
+	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
@@ -37,20 +38,20 @@ const (
 )
 
 // potPlace is in the middle of the legend, between C and R.
-func potPlace(front scene.Front) geom.Point { return front.Legend.Center() }
+func potPlace(layout start.Layout) geom.Point { return layout.Legend.Center() }
 
-func (l *lesson) advance(s *scene.Stage, front scene.Front, hands []geom.Point, first int) {
+func (l *lesson) advance(s *stage.Stage, layout start.Layout, hands []geom.Point, first int) {
 	l.seconds += s.DemoSeconds()
 	beats, share := math.Modf(l.seconds / lessonBeat)
 	l.step, l.into = int(beats)%len(lessonFaces), share*lessonBeat
-	if !front.Lively || len(hands) < lcr.MinPlayers {
+	if !layout.Lively || len(hands) < lcr.MinPlayers {
 		l.step = noStep
 		return
 	}
 	// The one who pays sits between two others, so that both neighbours are beside them.
 	l.roller = max(1, min(first, len(hands)-2))
 	l.taker = map[byte]int{'L': l.roller + 1, 'C': nobody, 'R': l.roller - 1, '.': l.roller}[lessonFaces[l.step]]
-	l.from, l.to = hands[l.roller], potPlace(front)
+	l.from, l.to = hands[l.roller], potPlace(layout)
 	if l.taker != nobody {
 		l.to = hands[l.taker]
 	}
@@ -63,12 +64,12 @@ func (l *lesson) chip() (at geom.Point, flying bool) {
 	return at, l.step != noStep && flown > 0 && flown < 1
 }
 
-func (l *lesson) acting() scene.Acting {
+func (l *lesson) acting() start.Acting {
 	if l.step == noStep {
-		return scene.Acting{}
+		return start.Acting{}
 	}
 	at, _ := l.chip()
-	acting := scene.Acting{Moods: map[int]art.Mood{l.roller: art.Hopeful}, Watching: at}
+	acting := start.Acting{Moods: map[int]art.Mood{l.roller: art.Hopeful}, Watching: at}
 	if l.into > chipLeaves {
 		acting.Moods[l.roller] = art.Wincing
 		if l.into > chipLands || l.taker == l.roller {
@@ -79,7 +80,7 @@ func (l *lesson) acting() scene.Acting {
 }
 
 // drawLogo draws three dice over their words. The one being taught jumps and tumbles.
-func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
+func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 	meanings := []lang.Text{"Left (the L of the dice)", "Center (the C of the dice)", "Right (the R of the dice)"}
 	size := commonSize(s, meanings, 0.27*r.H, 0.88*r.W/3)
 	for i, word := range meanings {
@@ -98,7 +99,7 @@ func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 }
 
 // commonSize is the largest size of title, up to a limit, at which each of some words fits a width.
-func commonSize(s *scene.Stage, words []lang.Text, largest, width float64) float64 {
+func commonSize(s *stage.Stage, words []lang.Text, largest, width float64) float64 {
 	size := largest
 	for _, word := range words {
 		size = min(size, largest*width/s.Measure(s.Say(word), s.Bounds, canvas.Title(largest)).W)
@@ -107,27 +108,27 @@ func commonSize(s *scene.Stage, words []lang.Text, largest, width float64) float
 }
 
 // teach draws the instructions and the four faces, and the chip that is paid.
-func (l *lesson) teach(s *scene.Stage, front scene.Front, options rules.Options) {
+func (l *lesson) teach(s *stage.Stage, layout start.Layout, options rules.Options) {
 	const potWidth, chipWidth = 84, 44
 	gist := lang.Text("Roll a die for each chip, three at most. The last with chips wins the pot.")
 	if options.On(lcr.DotsKey) {
 		gist = "Roll a die for each chip, three at most. The last with chips needs dots to win."
 	}
-	s.Gist(front.Gist, s.Say(gist))
-	row := front.Legend
+	start.DrawGist(s, layout.Gist, s.Say(gist))
+	row := layout.Legend
 	cellWidth := (row.W - potWidth) / 4
 	for i, words := range []lang.Text{"pass left", "to the pot", "pass right", "keep"} {
 		lit := 0.0
 		if i == l.step {
 			lit = tween.Span(l.into, dieDown-0.2, dieDown) - tween.Span(l.into, lessonBeat-0.2, lessonBeat)
 		}
-		topic := scene.Topic{Picture: art.FlatDie(lessonFaces[i]), Text: s.Say(words)}
-		s.Topic(row.CutLeft(cellWidth, 0), topic, canvas.Lead, lit)
+		topic := start.Topic{Picture: art.FlatDie(lessonFaces[i]), Text: s.Say(words)}
+		start.DrawTopic(s, row.CutLeft(cellWidth, 0), topic, canvas.Lead, lit)
 		if lessonFaces[i] == 'C' {
 			row.CutLeft(potWidth, 0)
 		}
 	}
-	pot := potPlace(front)
+	pot := potPlace(layout)
 	s.Sprite(art.Dish(), geom.Around(pot.Shift(0, 2), potWidth-8, (potWidth-8)*art.DishHeight), art.White)
 	chip := func(at geom.Point, scale float64) {
 		s.Moving(art.Chip(0), geom.Around(at, chipWidth, chipWidth*art.ChipHeight), canvas.Posed(scale, 0))

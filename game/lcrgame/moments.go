@@ -1,7 +1,7 @@
 package lcrgame
 
 import (
-	"lcr/game/scene"
+	"lcr/game/play"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
@@ -35,7 +35,7 @@ func (b *board) cheer(mood art.Mood) {
 }
 
 // rescue has a seat that had no chips leap, to the cheers of those who are out.
-func (b *board) rescue(show *scene.Show, number rules.Seat) {
+func (b *board) rescue(show *play.Show, number rules.Seat) {
 	seat := b.seat(number)
 	show.Add(tween.Step{
 		Seconds: leaping,
@@ -49,7 +49,7 @@ func (b *board) rescue(show *scene.Show, number rules.Seat) {
 	})
 }
 
-func (b *board) pass(show *scene.Show, e lcr.Event) {
+func (b *board) pass(show *play.Show, e lcr.Event) {
 	seat := b.seat(e.Seat)
 	show.Add(tween.Step{
 		Seconds: passing,
@@ -68,7 +68,7 @@ func (b *board) pass(show *scene.Show, e lcr.Event) {
 }
 
 // goOut stamps a seat, which topples and gets up again as an onlooker.
-func (b *board) goOut(show *scene.Show, number rules.Seat) {
+func (b *board) goOut(show *play.Show, number rules.Seat) {
 	seat := b.seat(number)
 	show.Do(func() { seat.Mood = art.Wincing })
 	b.stamp(show, number)
@@ -86,7 +86,7 @@ func (b *board) goOut(show *scene.Show, number rules.Seat) {
 }
 
 // stamp brings the stamp down on seats, all at once.
-func (b *board) stamp(show *scene.Show, seats ...rules.Seat) {
+func (b *board) stamp(show *play.Show, seats ...rules.Seat) {
 	show.Add(tween.Step{
 		Seconds: stamping,
 		Tick: func(t float64) {
@@ -99,7 +99,7 @@ func (b *board) stamp(show *scene.Show, seats ...rules.Seat) {
 }
 
 // jackpot pours the pot over a seat that rolled three W.
-func (b *board) jackpot(show *scene.Show, e lcr.Event) {
+func (b *board) jackpot(show *play.Show, e lcr.Event) {
 	seat := b.seat(e.Seat)
 	show.Add(tween.Step{
 		Seconds: cheering,
@@ -114,7 +114,7 @@ func (b *board) jackpot(show *scene.Show, e lcr.Event) {
 }
 
 // win brings the lights up and stamps the others out. The victory scene pours the pot.
-func (b *board) win(show *scene.Show, e lcr.Event) {
+func (b *board) win(show *play.Show, e lcr.Event) {
 	var others []rules.Seat
 	for i := range b.Seats {
 		if i != e.Seat.Index() {

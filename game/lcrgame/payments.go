@@ -1,7 +1,7 @@
 package lcrgame
 
 import (
-	"lcr/game/scene"
+	"lcr/game/play"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
@@ -32,7 +32,7 @@ func (b *board) pile(seat rules.Seat) *lcrtable.Pile {
 }
 
 // pay sends the chip that a die asks for.
-func (b *board) pay(show *scene.Show, e lcr.Event) {
+func (b *board) pay(show *play.Show, e lcr.Event) {
 	taker := hand{e.Other, e.OtherChips()}
 	if e.Other == rules.Nobody {
 		taker.chips = e.Pot()
@@ -41,7 +41,7 @@ func (b *board) pay(show *scene.Show, e lcr.Event) {
 }
 
 // take brings the roller the chip that a wild has taken.
-func (b *board) take(show *scene.Show, e lcr.Event) {
+func (b *board) take(show *play.Show, e lcr.Event) {
 	show.Do(b.forgetChanges)
 	b.moveChip(show, hand{e.Other, e.OtherChips()}, hand{e.Seat, e.Chips()}, anyWild)
 }
@@ -50,7 +50,7 @@ func (b *board) take(show *scene.Show, e lcr.Event) {
 const anyWild = -1
 
 // moveChip flies one chip, while the die that sent it pulses. The counts change as it leaves and as it lands.
-func (b *board) moveChip(show *scene.Show, giver, taker hand, die int) {
+func (b *board) moveChip(show *play.Show, giver, taker hand, die int) {
 	from, to := b.seat(giver.seat), b.pile(taker.seat)
 	show.Add(tween.Step{
 		Seconds: chipFlight,
@@ -94,7 +94,7 @@ func (b *board) pulse(die int, t float64) {
 }
 
 // showChanges pops the turn's gains and losses. Whoever is delighted hops.
-func (b *board) showChanges(show *scene.Show) {
+func (b *board) showChanges(show *play.Show) {
 	show.Add(tween.Step{
 		Seconds: changePop,
 		Start:   func() { b.rejoice(show) },
@@ -112,7 +112,7 @@ func (b *board) showChanges(show *scene.Show) {
 }
 
 // rejoice delights a roller who has kept every chip, and has the first who is delighted chirp.
-func (b *board) rejoice(show *scene.Show) {
+func (b *board) rejoice(show *play.Show) {
 	sound, pan := cue.Tick, 0.0
 	for i := range b.Seats {
 		seat := &b.Seats[i]
@@ -135,7 +135,7 @@ func (b *board) forgetChanges() {
 }
 
 // sweep flies the whole pot to a seat that holds some chips.
-func (b *board) sweep(show *scene.Show, seat rules.Seat, held, pot int) {
+func (b *board) sweep(show *play.Show, seat rules.Seat, held, pot int) {
 	const mostFlying, flight = 14, 0.45
 	flying, pile := min(pot, mostFlying), b.pile(seat)
 	if flying == 0 {

@@ -1,7 +1,8 @@
 package lcrgame
 
 import (
-	"lcr/game/scene"
+	"lcr/game/play"
+	"lcr/game/stage"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
@@ -9,9 +10,9 @@ import (
 )
 
 // Prize is the pot.
-func (*board) Prize(_ *scene.Stage, view rules.View) scene.Prize {
+func (*board) Prize(_ *stage.Stage, view rules.View) play.Prize {
 	pot := view.(*lcr.View).Pot
 	chips := []art.Sprite{art.Chip(0), art.Chip(1), art.Chip(2)}
 	heap := render.Heap{Pieces: chips, Height: art.ChipHeight, Count: pot}
-	return scene.Prize{Heap: heap, Amount: pot, Unit: "%d chips"}
+	return play.Prize{Heap: heap, Amount: pot, Unit: "%d chips"}
 }

@@ -1,7 +1,7 @@
 package lcrgame
 
 import (
-	"lcr/game/scene"
+	"lcr/game/play"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -42,7 +42,7 @@ func (b *board) pace() (rattle, teeter float64) {
 }
 
 // roll rattles the cup and throws the dice.
-func (b *board) roll(show *scene.Show, e lcr.Event) {
+func (b *board) roll(show *play.Show, e lcr.Event) {
 	rattle, teeter := b.pace()
 	deciding, suspense, number := b.before.Deciding != nil, teeter > 0, b.before.Moves+1
 	if deciding {
@@ -80,7 +80,7 @@ func (b *board) roll(show *scene.Show, e lcr.Event) {
 }
 
 // fly moves the dice through a part of their flight, which ends in a sound.
-func (b *board) fly(show *scene.Show, from, to float64, sound cue.Cue, pan float64) {
+func (b *board) fly(show *play.Show, from, to float64, sound cue.Cue, pan float64) {
 	show.Add(tween.Step{
 		Seconds: diceFlight * (to - from),
 		Tick:    func(t float64) { b.Throw.Flown, b.Throw.Calm = geom.Lerp(from, to, t), show.Calm },
@@ -89,7 +89,7 @@ func (b *board) fly(show *scene.Show, from, to float64, sound cue.Cue, pan float
 }
 
 // teeter keeps the last die on its corner for some seconds, and then lets it fall.
-func (b *board) teeter(show *scene.Show, seconds float64) {
+func (b *board) teeter(show *play.Show, seconds float64) {
 	show.Add(tween.Step{Seconds: seconds, Tick: func(t float64) { b.Throw.Teeter = t }})
 	show.Add(tween.Step{
 		Seconds: falling,
@@ -100,7 +100,7 @@ func (b *board) teeter(show *scene.Show, seconds float64) {
 }
 
 // endTurn takes the dice and the changes away, before anyone else's turn is shown.
-func (b *board) endTurn(show *scene.Show) {
+func (b *board) endTurn(show *play.Show) {
 	show.Add(tween.Step{
 		Seconds: gathering,
 		Tick:    func(t float64) { b.Throw.Gathered = t },

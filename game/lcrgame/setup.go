@@ -3,7 +3,9 @@ package lcrgame
 import (
 	"cmp"
 
-	"lcr/game/scene"
+	"lcr/game/room"
+	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/night/cast"
 	"lcr/internal/play/table"
 	"lcr/internal/rules/lcr"
@@ -12,52 +14,53 @@ import (
 	"lcr/internal/text/lang"
 )
 
-// Kit is LCR in the window. Its options are as they were for the last game.
-func Kit(last table.Setup) scene.Kit {
+// New is LCR in the window. Its options are as they were for the last game.
+func New(last table.Setup) room.Game {
 	const usualPlayers = 4
 	game := lcr.Game()
-	front := &setup{
-		roster:  scene.NewRoster(game, usualPlayers),
-		options: scene.NewOptionsForm(game, last.Options),
+	screen := &setup{
+		roster:  start.NewRoster(game, usualPlayers),
+		options: stage.NewOptionsForm(game, last.Options),
 		lesson:  lesson{sides: sides(game.Defaults())},
 	}
-	front.starter.Roster = front.roster
-	return scene.Kit{Game: game, Tab: "LCR", Front: front, Options: front.options, NewBoard: newBoard, Counted: "Chips"}
+	screen.buttons.Roster = screen.roster
+	kit := stage.Kit{Game: game, Tab: "LCR", Start: screen, Options: screen.options, Help: help, Counted: "Chips"}
+	return room.Game{Kit: kit, NewBoard: newBoard}
 }
 
 // setup is LCR's start screen.
 type setup struct {
-	roster     *scene.Roster
-	options    *scene.OptionsForm
+	roster     *start.Roster
+	options    *stage.OptionsForm
 	lesson     lesson
-	starter    scene.Starter
+	buttons    start.Buttons
 	houseRules houseRules
 }
 
-func (f *setup) Frame(s *scene.Stage) {
-	front := s.Front(lcr.ID)
+func (f *setup) Frame(s *stage.Stage) {
+	layout := start.NewLayout(s, lcr.ID)
 	chosen, _ := f.options.Read(nil)
-	hands, first := f.roster.Lay(s, &front)
-	f.lesson.advance(s, front, hands, first)
+	hands, first := f.roster.Lay(s, &layout)
+	f.lesson.advance(s, layout, hands, first)
 	if s.Hosted == nil {
-		f.lesson.drawLogo(s, front.Logo)
+		f.lesson.drawLogo(s, layout.Logo)
 	}
-	f.roster.Frame(s, front, f.lesson.acting())
+	f.roster.Frame(s, layout, f.lesson.acting())
 	if f.roster.Teaching() {
-		f.lesson.teach(s, front, chosen)
+		f.lesson.teach(s, layout, chosen)
 	}
 	if !f.roster.Covered() {
-		f.roster.Counter(s, front)
-		f.options.Counter(s, front.Right, lcr.ChipsKey)
+		f.roster.Counter(s, layout)
+		start.OptionCounter(s, layout.Right, f.options, lcr.ChipsKey)
 	}
-	f.starter.Rules = summary(chosen, s.Stake(), s.Language)
-	f.starter.Frame(s, front, f)
-	if f.starter.RulesOpen {
-		f.starter.RulesOpen = f.houseRules.frame(s, f.options, f.roster)
+	f.buttons.Rules = summary(chosen, s.Stake(), s.Language)
+	f.buttons.Frame(s, layout, f)
+	if f.buttons.RulesOpen {
+		f.buttons.RulesOpen = f.houseRules.frame(s, f.options, f.roster)
 	}
 }
 
-func (f *setup) Start(s *scene.Stage) {
+func (f *setup) Start(s *stage.Stage) {
 	chosen, _ := f.options.Read(nil)
 	f.roster.Start(s, chosen)
 }
@@ -67,9 +70,9 @@ func (f *setup) Refused() ui.ID {
 	return cmp.Or(f.roster.Refused(), wrong)
 }
 
-func (f *setup) Help(*scene.Stage) (pictures []art.Sprite, keys lang.Text) {
+func help(*stage.Stage) (pictures []art.Sprite, keys lang.Text) {
 	return []art.Sprite{
 		art.Chip(0), art.FlatDie('L'), art.FlatDie('C'), art.FlatDie('.'),
 		art.Stamp(), art.Dish(), art.Head(cast.Fox), art.FlatDie('W'),
-	}, scene.TurnKeys
+	}, stage.TurnKeys
 }

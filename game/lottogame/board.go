@@ -1,7 +1,8 @@
 package lottogame
 
 import (
-	"lcr/game/scene"
+	"lcr/game/play"
+	"lcr/game/stage"
 	gametable "lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -18,7 +19,7 @@ type board struct {
 	rolled float64
 }
 
-func newBoard(setup gametable.Setup) scene.Board { return &board{setup: setup} }
+func newBoard(setup gametable.Setup) play.Board { return &board{setup: setup} }
 
 func (b *board) Reset(view rules.View) {
 	b.hall.reactions = nil
@@ -32,9 +33,9 @@ func (b *board) Settle(view rules.View) {
 
 func (b *board) InPlay(rules.Seat) bool     { return true }
 func (b *board) Plate(rules.Seat) geom.Rect { return geom.Rect{} }
-func (b *board) Preview([]scene.Offer)      {}
+func (b *board) Preview([]play.Offer)       {}
 
-func (b *board) Animate(show *scene.Show, update gametable.Update, i int) {
+func (b *board) Animate(show *play.Show, update gametable.Update, i int) {
 	const rest = 0.4
 	e := update.Events[i]
 	show.Do(func() {
@@ -48,7 +49,7 @@ func (b *board) Animate(show *scene.Show, update gametable.Update, i int) {
 	show.Wait(rest)
 }
 
-func (b *board) Frame(s *scene.Stage, area geom.Rect) {
+func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	b.hall.pass(s.Seconds)
 	rolled := b.rolled
 	if s.Settings.ReducedMotion {

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"math"
 
-	"lcr/game/scene"
+	"lcr/game/stage"
 	gametable "lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
@@ -81,7 +81,7 @@ func (h *hall) calls(view *lotto.View, hidden bool) lottocard.Calls {
 }
 
 // players are the seats as they stand. Before the start the view has none of them.
-func (h *hall) players(s *scene.Stage, setup gametable.Setup, view *lotto.View) []lottocard.Player {
+func (h *hall) players(s *stage.Stage, setup gametable.Setup, view *lotto.View) []lottocard.Player {
 	players := make([]lottocard.Player, len(setup.Players))
 	for i, who := range setup.Lineup() {
 		p := &players[i]

@@ -3,7 +3,8 @@ package lottogame
 import (
 	"math"
 
-	"lcr/game/scene"
+	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/night/cast"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
@@ -20,7 +21,7 @@ type lesson struct {
 }
 
 // drawLogo spells the game on balls, through which a bounce runs.
-func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
+func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 	const title, size, period = "LOTTO", 104, 3.2
 	colors := [len(title)]art.Color{art.Red, art.Blue, art.Green, art.Amber, art.Purple}
 	for i, letter := range title {
@@ -33,20 +34,20 @@ func (l *lesson) drawLogo(s *scene.Stage, r geom.Rect) {
 	}
 }
 
-func topics(s *scene.Stage) []scene.Topic {
-	return []scene.Topic{
+func topics(s *stage.Stage) []start.Topic {
+	return []start.Topic{
 		{Picture: s.Theme.Piece(7), Text: s.Say("Double-click to claim")},
 		{Picture: art.Blast(), Text: s.Say("A wrong claim costs a piece")},
 		{Picture: art.FinishFlag(), Text: s.Say("Fill your grid to win")},
 	}
 }
 
-func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
+func (l *lesson) frame(s *stage.Stage, r geom.Rect) {
 	const beat = 2.2
 	l.seconds += s.DemoSeconds()
 	r.CutTop(18, 0) // The rim curves down here.
-	s.Gist(r.CutTop(48, 2), s.Say("Is the piece on your grid? Double-click it!\nA wrong claim costs you a piece."))
-	s.Gist(r.CutBottom(26, 6), s.Say("Fill your grid first to win."))
+	start.DrawGist(s, r.CutTop(48, 2), s.Say("Is the piece on your grid? Double-click it!\nA wrong claim costs you a piece."))
+	start.DrawGist(s, r.CutBottom(26, 6), s.Say("Fill your grid first to win."))
 	grid := rules.Grid{{7, 23, 41, 64, 82}, {12, 35, 56, 68, 73}, {9, 18, 47, 59, 90}}
 	calls := []int{41, 12, 90, 23, 68, 9}
 	beats, t := math.Modf(l.seconds/beat + 0.25) // It opens on a piece at rest, which suits reduced motion.
@@ -67,9 +68,7 @@ func (l *lesson) frame(s *scene.Stage, r geom.Rect) {
 	lottocard.Piece(s.Canvas, s.Theme, calls[step], home, at, pose)
 }
 
-func (f *setup) Help(s *scene.Stage) (pictures []art.Sprite, keys lang.Text) { return help(s) }
-
-func help(s *scene.Stage) (pictures []art.Sprite, keys lang.Text) {
+func help(s *stage.Stage) (pictures []art.Sprite, keys lang.Text) {
 	return []art.Sprite{
 		art.Head(cast.Panda), s.Theme.Piece(7), art.Head(cast.Rabbit),
 		art.Blast(), art.Chip(0), art.FinishFlag(),

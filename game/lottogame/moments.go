@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"lcr/game/scene"
+	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
@@ -27,7 +27,7 @@ type moment struct {
 func (m moment) done() float64 { return tween.Span(m.age, 0, m.seconds) }
 
 // show starts an event's animation and sound, and says it.
-func (t *table) show(s *scene.Stage, e lotto.Event, mine bool) {
+func (t *table) show(s *stage.Stage, e lotto.Event, mine bool) {
 	if sound := soundFor(e.Kind, mine); sound != "" {
 		s.Play(sound)
 	}
@@ -69,7 +69,7 @@ func soundFor(kind rules.EventKind, mine bool) cue.Cue {
 	}
 }
 
-func (t *table) pass(s *scene.Stage, table *protocol.Table) {
+func (t *table) pass(s *stage.Stage, table *protocol.Table) {
 	seconds := s.Seconds
 	t.age += seconds
 	t.caption.pass(seconds)
@@ -107,7 +107,7 @@ func (t *table) shaken() float64 {
 	return 0
 }
 
-func (t *table) drawMoments(s *scene.Stage, c *client.Session, home, card geom.Rect) {
+func (t *table) drawMoments(s *stage.Stage, c *client.Session, home, card geom.Rect) {
 	for _, m := range t.moments {
 		switch {
 		case m.Kind == lotto.Took && !m.mine:
@@ -135,7 +135,7 @@ func (m moment) opacity() float64 { return 1 - tween.Span(m.done(), 0.7, 1) }
 const landing = 0.7
 
 // drawWin flies a piece to its box, and stamps that.
-func (m moment) drawWin(s *scene.Stage, home, box geom.Rect) {
+func (m moment) drawWin(s *stage.Stage, home, box geom.Rect) {
 	if m.done() < landing {
 		m.drawFlight(s, home, box)
 		return
@@ -143,14 +143,14 @@ func (m moment) drawWin(s *scene.Stage, home, box geom.Rect) {
 	lottocard.Stamp(s.Canvas, s.Theme, box, m.Piece(), geom.Lerp(1.7, 1, tween.Out(tween.Span(m.done(), landing, 1))))
 }
 
-func (m moment) drawFlight(s *scene.Stage, home, to geom.Rect) {
+func (m moment) drawFlight(s *stage.Stage, home, to geom.Rect) {
 	done := tween.Span(m.done(), 0, landing)
 	at := home.Center().Toward(to.Center(), tween.InOut(done)).Shift(0, -40*tween.Arc(done))
 	scale := geom.Lerp(1, to.W/home.W, tween.Out(done))
 	lottocard.Piece(s.Canvas, s.Theme, m.Piece(), home, at, canvas.Posed(scale, 0))
 }
 
-func (m moment) drawTooSlow(s *scene.Stage, home geom.Rect) {
+func (m moment) drawTooSlow(s *stage.Stage, home geom.Rect) {
 	s.Opacity = m.opacity()
 	banner := geom.Around(home.Center().Shift(0, -24*tween.Out(m.done())), home.W+30, 52)
 	s.Fill(banner, 26, art.Purple)
@@ -158,13 +158,13 @@ func (m moment) drawTooSlow(s *scene.Stage, home geom.Rect) {
 	s.Opacity = 1
 }
 
-func (m moment) drawCross(s *scene.Stage, home geom.Rect) {
+func (m moment) drawCross(s *stage.Stage, home geom.Rect) {
 	scale := tween.Overshoot(tween.Span(m.done(), 0, 0.3))
 	s.Moving(art.SignCross.Sprite(), home, canvas.Posed(scale, 0).Tinted(art.Red.Alpha(m.opacity())))
 }
 
 // drawLoss drops the forfeited piece off the card.
-func (m moment) drawLoss(s *scene.Stage, box geom.Rect) {
+func (m moment) drawLoss(s *stage.Stage, box geom.Rect) {
 	done := m.done()
 	at := box.Center().Shift(50*done, -70*tween.Arc(done)+90*done*done)
 	pose := canvas.Posed(1+0.4*done, 3*done).Tinted(art.White.Alpha(m.opacity()))

@@ -1,45 +1,42 @@
 package lottogame
 
 import (
-	"lcr/game/online"
-	"lcr/game/scene"
+	"lcr/game/openlobby"
+	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/screen/art"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/internal/text/lang"
 )
 
 // partySetup is Lotto's start screen at a hosted party, which has chairs.
 type partySetup struct {
-	roster  *scene.Roster
-	starter scene.Starter
+	roster  *start.Roster
+	buttons start.Buttons
 }
 
 func newPartySetup(game rules.Game) *partySetup {
-	roster := scene.NewRoster(game, game.MinPlayers)
-	return &partySetup{roster: roster, starter: scene.Starter{Roster: roster}}
+	roster := start.NewRoster(game, game.MinPlayers)
+	return &partySetup{roster: roster, buttons: start.Buttons{Roster: roster}}
 }
 
-func (f *partySetup) Frame(s *scene.Stage) {
-	front := s.Front(lotto.ID)
-	f.roster.Lay(s, &front)
-	f.roster.Frame(s, front, scene.Acting{})
+func (f *partySetup) Frame(s *stage.Stage) {
+	layout := start.NewLayout(s, lotto.ID)
+	f.roster.Lay(s, &layout)
+	f.roster.Frame(s, layout, start.Acting{})
 	if f.roster.Teaching() {
-		s.Gist(front.Gist, s.Say("The fastest to claim a piece wins it. One person plays on each device."))
+		start.DrawGist(s, layout.Gist, s.Say("The fastest to claim a piece wins it. One person plays on each device."))
 		for i, topic := range topics(s) {
-			s.Topic(front.Legend.Cell(i, len(topics(s)), 1, 8), topic, canvas.Body, 0)
+			start.DrawTopic(s, layout.Legend.Cell(i, len(topics(s)), 1, 8), topic, canvas.Body, 0)
 		}
 	}
 	if !f.roster.Covered() {
-		f.roster.Counter(s, front)
-		online.PaceButton(s, s.Hosted.Session, front.Right)
+		f.roster.Counter(s, layout)
+		openlobby.PaceButton(s, s.Hosted.Session, layout.Right)
 	}
-	f.starter.Frame(s, front, f)
+	f.buttons.Frame(s, layout, f)
 }
 
 func (f *partySetup) Refused() ui.ID       { return f.roster.Refused() }
-func (f *partySetup) Start(s *scene.Stage) { f.roster.Start(s, rules.Options{}) }
-
-func (f *partySetup) Help(s *scene.Stage) (pictures []art.Sprite, keys lang.Text) { return help(s) }
+func (f *partySetup) Start(s *stage.Stage) { f.roster.Start(s, rules.Options{}) }

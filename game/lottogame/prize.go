@@ -1,23 +1,24 @@
 package lottogame
 
 import (
-	"lcr/game/scene"
+	"lcr/game/play"
+	"lcr/game/stage"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 	"lcr/render"
 )
 
 // Prize is the pieces that the winner took, and their points.
-func (*board) Prize(s *scene.Stage, view rules.View) scene.Prize { return prize(s, view.(*lotto.View)) }
+func (*board) Prize(s *stage.Stage, view rules.View) play.Prize { return prize(s, view.(*lotto.View)) }
 
-func prize(s *scene.Stage, view *lotto.View) scene.Prize {
+func prize(s *stage.Stage, view *lotto.View) play.Prize {
 	if view.Winner == rules.Nobody {
-		return scene.Prize{}
+		return play.Prize{}
 	}
 	winner := view.Seats[view.Winner.Index()]
 	heap := render.Heap{Height: 1, Count: len(winner.Marked)}
 	for _, number := range winner.Marked {
 		heap.Pieces = append(heap.Pieces, s.Theme.Piece(number))
 	}
-	return scene.Prize{Heap: heap, Amount: winner.Score, Unit: "%d points"}
+	return play.Prize{Heap: heap, Amount: winner.Score, Unit: "%d points"}
 }

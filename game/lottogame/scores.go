@@ -1,14 +1,15 @@
 package lottogame
 
 import (
-	"lcr/game/online"
-	"lcr/game/scene"
+	"lcr/game/results"
+	"lcr/game/room"
+	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/rules"
 )
 
 // scores is the victory, with each score broken down.
-func (t *table) scores(s *scene.Stage, c *client.Session) {
+func (t *table) scores(s *stage.Stage, c *client.Session) {
 	result := t.view.Overview
 	result.Standings = nil
 	for _, place := range t.view.Standings {
@@ -21,5 +22,5 @@ func (t *table) scores(s *scene.Stage, c *client.Session) {
 	if result.Winner == rules.Nobody {
 		result.Prompt, reason = s.Say("No winner"), s.Say("The game was abandoned: nobody was winning any pieces.")
 	}
-	online.Rematch(s, c, &t.victory, scene.Result{Overview: result, Prize: prize(s, &t.view), Reason: reason})
+	room.Rematch(s, c, &t.victory, results.Result{Overview: result, Prize: prize(s, &t.view), Reason: reason})
 }

@@ -5,8 +5,11 @@ import (
 	"math"
 	"slices"
 
-	"lcr/game/online"
-	"lcr/game/scene"
+	"lcr/game/connect"
+	"lcr/game/openlobby"
+	"lcr/game/room"
+	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/files/settings"
 	"lcr/internal/network/client"
 	"lcr/internal/night/cast"
@@ -20,13 +23,13 @@ import (
 	"lcr/render"
 )
 
-// Kit is Lotto in the window.
-func Kit(last settings.Lotto, server online.Hosting) scene.Kit {
+// New is Lotto in the window.
+func New(last settings.Lotto, server connect.Connector) room.Game {
 	const defaultBots = 2
 	game := lotto.Game()
 	f := &setup{
 		server: server, way: withBots, level: game.Levels[0], party: newPartySetup(game),
-		bots: ui.NewNumber(cmp.Or(last.Bots, defaultBots), 1, game.MaxPlayers-1), host: online.NewHostForm(last.Host),
+		bots: ui.NewNumber(cmp.Or(last.Bots, defaultBots), 1, game.MaxPlayers-1), host: openlobby.NewLimitsForm(last.Host),
 	}
 	if w := way(last.Way); w == hosting || w == joining {
 		f.way = w
@@ -34,7 +37,8 @@ func Kit(last settings.Lotto, server online.Hosting) scene.Kit {
 	if slices.Contains(game.Levels, last.Level) {
 		f.level = last.Level
 	}
-	return scene.Kit{Game: game, Tab: game.Title, Front: f, NewBoard: newBoard, NewTable: newTable}
+	kit := stage.Kit{Game: game, Tab: game.Title, Start: f, Help: help}
+	return room.Game{Kit: kit, NewBoard: newBoard, NewTable: newTable}
 }
 
 // way is one of the three ways in.
@@ -49,41 +53,41 @@ const (
 // setup is Lotto's start screen.
 type setup struct {
 	way     way
-	address online.AddressForm
+	address connect.AddressForm
 	bots    ui.Number
 	level   rules.Level
-	host    online.HostForm
-	server  online.Hosting
-	starter scene.Starter
+	host    openlobby.LimitsForm
+	server  connect.Connector
+	buttons start.Buttons
 	lesson  lesson
 	party   *partySetup
 }
 
-func (f *setup) Frame(s *scene.Stage) {
+func (f *setup) Frame(s *stage.Stage) {
 	if s.Hosted != nil {
 		f.party.Frame(s)
 		return
 	}
-	front, felt := s.FormFront(lotto.ID)
-	f.lesson.drawLogo(s, front.Logo)
+	layout, felt := start.FormLayout(s, lotto.ID)
+	f.lesson.drawLogo(s, layout.Logo)
 	f.lesson.frame(s, felt.CutLeft(370, 30))
 	felt.CutTop(14, 0) // The rim curves down here.
 	f.form(s, felt)
-	f.starter.Frame(s, front, f)
+	f.buttons.Frame(s, layout, f)
 }
 
-func (f *setup) form(s *scene.Stage, r geom.Rect) {
+func (f *setup) form(s *stage.Stage, r geom.Rect) {
 	f.wayButtons(s, r.CutTop(50, 8))
 	if f.way == hosting {
 		s.Panel(r)
 		r = r.Pad(20, 14)
 	}
-	row := r.CutTop(scene.LabelledHeight, 0)
-	online.NameField(s, row.Cell(0, 2, 1, 20))
+	row := r.CutTop(stage.LabelledHeight, 0)
+	connect.NameField(s, row.Cell(0, 2, 1, 20))
 	s.ThemeButton(s.Labelled(row.Cell(1, 2, 1, 20), s.Say("Theme")))
 	switch f.way {
 	case withBots:
-		row = r.CutTop(scene.LabelledHeight, 0)
+		row = r.CutTop(stage.LabelledHeight, 0)
 		s.Stepper(s.Labelled(row.CutLeft(170, 20), s.Say("Bots")), "bots", &f.bots)
 		f.levelButtons(s, s.Labelled(row, s.Say("How quick they are")))
 		company(s, r, f.bots.Value, true)
@@ -93,12 +97,12 @@ func (f *setup) form(s *scene.Stage, r geom.Rect) {
 		s.Text(about, r.CutBottom(40, 0), canvas.Quiet(canvas.Small))
 	case joining:
 		const friends = 4
-		f.address.Frame(s, r.CutTop(scene.LabelledHeight, 0))
+		f.address.Frame(s, r.CutTop(stage.LabelledHeight, 0))
 		company(s, r, friends, false)
 	}
 }
 
-func (f *setup) wayButtons(s *scene.Stage, r geom.Rect) {
+func (f *setup) wayButtons(s *stage.Stage, r geom.Rect) {
 	buttons := []ui.Button{
 		{ID: ui.ID(withBots), Label: s.Say("With bots")},
 		{ID: ui.ID(hosting), Label: s.Say("Host (a lobby)")},
@@ -113,7 +117,7 @@ func (f *setup) wayButtons(s *scene.Stage, r geom.Rect) {
 }
 
 // company draws the rivals to come, in one row or two.
-func company(s *scene.Stage, r geom.Rect, count int, bots bool) {
+func company(s *stage.Stage, r geom.Rect, count int, bots bool) {
 	const mostInARow = 10
 	rows := (count + mostInARow - 1) / mostInARow
 	for i := range count {
@@ -126,7 +130,7 @@ func company(s *scene.Stage, r geom.Rect, count int, bots bool) {
 	}
 }
 
-func (f *setup) levelButtons(s *scene.Stage, r geom.Rect) {
+func (f *setup) levelButtons(s *stage.Stage, r geom.Rect) {
 	levels := lotto.Game().Levels
 	for i, level := range levels {
 		button := ui.Button{ID: ui.ID(level), Label: s.Say(level.Title()), Selected: level == f.level}
@@ -149,8 +153,8 @@ func (f *setup) Refused() ui.ID {
 	return ""
 }
 
-func (f *setup) Start(s *scene.Stage) {
-	if online.NameProblem(s) != "" {
+func (f *setup) Start(s *stage.Stage) {
+	if connect.NameProblem(s) != "" {
 		s.Focus("name")
 		return
 	}
@@ -159,17 +163,17 @@ func (f *setup) Start(s *scene.Stage) {
 	s.Remember()
 	switch f.way {
 	case withBots:
-		online.Enter(s, online.Entry{
+		f.server.Enter(s, room.Entry{
 			Back: f, Note: lang.Later(against(f.level), f.bots.Value),
 			Local: func() client.Client {
-				return client.NewLocal(online.Name(s), s.Language, f.bots.Value, f.level, s.Dice)
+				return client.NewLocal(connect.Name(s), s.Language, f.bots.Value, f.level, s.Dice)
 			},
 		})
 	case hosting:
 		limits, _ := f.host.Settings()
-		f.server.Lobby(s, limits, f)
+		f.server.OpenLobby(s, limits, f)
 	case joining:
-		online.Join(s, s.Address, f)
+		f.server.Join(s, s.Address, f)
 	}
 }
 

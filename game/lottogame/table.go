@@ -2,8 +2,10 @@
 package lottogame
 
 import (
-	"lcr/game/online"
-	"lcr/game/scene"
+	"lcr/game/openlobby"
+	"lcr/game/results"
+	"lcr/game/room"
+	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
@@ -17,8 +19,8 @@ import (
 // alone: the animation speed must not change a game of reactions.
 type table struct {
 	view    lotto.View
-	victory scene.Victory
-	leaving scene.Question
+	victory results.Victory
+	leaving stage.Question
 	hall    hall
 	layout  lottocard.Layout
 	caption caption
@@ -35,9 +37,9 @@ type table struct {
 // lastLanding is how long the last piece is given to land, before the victory.
 const lastLanding = 1
 
-func newTable() scene.Table { return &table{} }
+func newTable() room.Table { return &table{} }
 
-func (t *table) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
+func (t *table) Hear(s *stage.Stage, c *client.Session, m protocol.Message) {
 	if view, started := c.View.(*lotto.View); started {
 		if view.Over && t.view.Seats == nil { // As after a reconnection, which must not start the celebration again.
 			t.over = lastLanding
@@ -58,7 +60,7 @@ func (t *table) Hear(s *scene.Stage, c *client.Session, m protocol.Message) {
 	}
 }
 
-func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
+func (t *table) Frame(s *stage.Stage, c *client.Session, running bool) string {
 	t.caption.keepIn(s.Language)
 	if running {
 		t.pass(s, c.Table)
@@ -80,7 +82,7 @@ func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
 	if c.Table.Phase == protocol.Playing || c.Table.Phase == protocol.Finished {
 		t.zone(s, c)
 	} else {
-		online.Waiting(s, c, t.layout.Notice)
+		openlobby.Waiting(s, c, t.layout.Notice)
 	}
 	t.sentence(s, seated)
 	t.players(s, c)
@@ -89,7 +91,7 @@ func (t *table) Frame(s *scene.Stage, c *client.Session, running bool) string {
 	return ""
 }
 
-func (t *table) sentence(s *scene.Stage, seated bool) {
+func (t *table) sentence(s *stage.Stage, seated bool) {
 	said, advice := t.caption.text, ""
 	switch {
 	case said != "":
@@ -103,10 +105,10 @@ func (t *table) sentence(s *scene.Stage, seated bool) {
 	s.Sentence(t.layout.Sentence, said, advice)
 }
 
-func (t *table) players(s *scene.Stage, c *client.Session) {
+func (t *table) players(s *stage.Stage, c *client.Session) {
 	for i, player := range t.hall.players(s, c.Table.Setup(), &t.view) {
 		player.Mine = c.Plays(rules.SeatAt(i))
-		player.Absence = online.Absence(s, c.Table.Players[i])
+		player.Absence = stage.Absence(s, c.Table.Players[i])
 		t.layout.DrawPlayer(s.Canvas, s.Theme, i, player)
 		s.Spots.Mark(player.Figure.Who, t.layout.Figure(i))
 	}
@@ -116,7 +118,7 @@ func (t *table) ended(c *client.Session) bool {
 	return c.Table.Phase == protocol.Finished && t.over >= lastLanding
 }
 
-func (t *table) Dialogs(s *scene.Stage, c *client.Session) {
+func (t *table) Dialogs(s *stage.Stage, c *client.Session) {
 	if t.ended(c) {
 		t.scores(s, c)
 		return
@@ -124,19 +126,19 @@ func (t *table) Dialogs(s *scene.Stage, c *client.Session) {
 	t.leaving.Frame(s)
 }
 
-func (t *table) buttons(s *scene.Stage, c *client.Session) {
+func (t *table) buttons(s *stage.Stage, c *client.Session) {
 	const width = 156
 	foot := s.Bars().Bottom
 	foot = foot.CutBottom(lottocard.ButtonHeight, 0)
 	partyScreen := s.Hosted != nil && s.Hosted.Serving
 	unstartedBots := c.Local && c.View == nil // Giving up that seat only deals another grid.
 	if !partyScreen && !unstartedBots && s.Button(foot.CutLeft(width, 0), ui.Button{ID: "leave", Label: s.Say("Leave")}) {
-		leave, outcome := func() { c.Ask(protocol.Leave) }, online.Leaving(s, c)
+		leave, outcome := func() { c.Ask(protocol.Leave) }, room.Leaving(s, c)
 		if outcome == "" {
 			leave()
 			return
 		}
-		t.leaving = scene.Question{Title: s.Say("Leave the game?"), Detail: outcome, Yes: s.Say("Leave"), Then: leave}
+		t.leaving = stage.Question{Title: s.Say("Leave the game?"), Detail: outcome, Yes: s.Say("Leave"), Then: leave}
 	}
 	if !c.MayPause() || c.Local {
 		return

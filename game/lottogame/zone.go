@@ -3,7 +3,7 @@ package lottogame
 import (
 	"fmt"
 
-	"lcr/game/scene"
+	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
@@ -26,7 +26,7 @@ func rollTime(c *client.Session) float64 {
 }
 
 // cageTurn is how far the cage is through its turn, which starts before a call and ends just after it.
-func (t *table) cageTurn(s *scene.Stage, c *client.Session) float64 {
+func (t *table) cageTurn(s *stage.Stage, c *client.Session) float64 {
 	const before, after, atCall = 0.8, 0.35, 0.7
 	switch {
 	case s.Settings.ReducedMotion || c.Table.Phase != protocol.Playing || c.Table.Paused:
@@ -39,7 +39,7 @@ func (t *table) cageTurn(s *scene.Stage, c *client.Session) float64 {
 }
 
 // zone draws the piece on offer, the time left and the earlier calls, and takes claims.
-func (t *table) zone(s *scene.Stage, c *client.Session) {
+func (t *table) zone(s *stage.Stage, c *client.Session) {
 	home, seated := t.layout.Ball, c.Seat() != rules.Nobody
 	if seated {
 		lottocard.LastCalls(s.Canvas, s.Theme, t.layout.Calls, t.view.Recent)
@@ -65,7 +65,7 @@ func (t *table) zone(s *scene.Stage, c *client.Session) {
 }
 
 // press claims the piece at the second press, once for each call.
-func (t *table) press(s *scene.Stage, c *client.Session) {
+func (t *table) press(s *stage.Stage, c *client.Session) {
 	second := t.presses.Press(s.Now, t.view.Call)
 	if second && t.claimed != t.view.Call {
 		t.claimed = t.view.Call
@@ -73,7 +73,7 @@ func (t *table) press(s *scene.Stage, c *client.Session) {
 	}
 }
 
-func (t *table) piece(s *scene.Stage, c *client.Session, held bool) {
+func (t *table) piece(s *stage.Stage, c *client.Session, held bool) {
 	home, rolled := t.layout.Ball, tween.Span(t.age, 0, rollTime(c))
 	if s.Settings.ReducedMotion {
 		rolled = 1
@@ -102,7 +102,7 @@ func shareLeft(c *client.Session) float64 {
 	return min(1, 1000*c.Left/float64(c.Table.TotalMs))
 }
 
-func (t *table) secondsLeft(s *scene.Stage, c *client.Session) {
+func (t *table) secondsLeft(s *stage.Stage, c *client.Session) {
 	if c.Table.Phase != protocol.Playing || c.Table.TotalMs == 0 {
 		return
 	}

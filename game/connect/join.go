@@ -1,0 +1,126 @@
+// Package connect joins a lobby on another computer, or opens one on this computer.
+package connect
+
+import (
+	"cmp"
+	"math"
+
+	"lcr/game/room"
+	"lcr/game/stage"
+	"lcr/internal/files/settings"
+	"lcr/internal/network/client"
+	"lcr/internal/night/cast"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/names"
+	"lcr/render"
+)
+
+// NameField draws the field for the name that the player goes by online.
+func NameField(s *stage.Stage, cell geom.Rect) {
+	field := ui.Field{ID: "name", Placeholder: s.Say("Player"), Problem: NameProblem(s)}
+	s.Field(s.Labelled(cell, s.Say("Your name")), &s.Name, field)
+}
+
+// NameProblem says what is wrong with that name, if anything is.
+func NameProblem(s *stage.Stage) string {
+	if names.Length(names.Clean(s.Name)) > names.Max {
+		return s.Say("At most %d characters.", names.Max)
+	}
+	return ""
+}
+
+// Name is that name as it is sent.
+func Name(s *stage.Stage) string { return cmp.Or(names.Clean(s.Name), s.Say("Player")) }
+
+// AddressForm is the field for a host's address.
+type AddressForm struct {
+	// tried is set once it has been submitted, so that an empty address is not refused before.
+	tried bool
+	wrong bool
+}
+
+// Frame draws the field, and a button that pastes a link into it.
+func (f *AddressForm) Frame(s *stage.Stage, cell geom.Rect) {
+	field := ui.Field{ID: "address", Placeholder: "192.168.1.20:7777"}
+	if _, err := client.ParseAddress(s.Address); err != nil && f.tried {
+		field.Problem = s.Language.Sentence(err)
+	}
+	box := s.Labelled(cell, s.Say("The host's address or link"))
+	if s.Button(box.CutRight(96, 10), ui.Button{ID: "paste", Label: s.Say("Paste"), Key: ui.Paste, NoTab: true}) {
+		s.PasteOver(field.ID, &s.Address)
+	}
+	s.Field(box, &s.Address, field)
+	_, err := client.ParseAddress(s.Address)
+	f.wrong = err != nil
+}
+
+// Refused names the field if it was wrong when it was last drawn.
+func (f *AddressForm) Refused() ui.ID {
+	f.tried = true
+	if f.wrong {
+		return "address"
+	}
+	return ""
+}
+
+// remember keeps the player's name and the host's address for the next run.
+func remember(s *stage.Stage) {
+	s.Settings.Online = settings.Online{Name: s.Name, Address: s.Address}
+	s.Remember()
+}
+
+// Join enters the lobby at an address, and the table whose code the address ends with.
+func (c Connector) Join(s *stage.Stage, address string, back stage.Scene) {
+	s.Address = address
+	remember(s)
+	entry := room.Entry{Address: address, Back: back}
+	if code := client.CodeIn(address); code != "" {
+		entry.First = &protocol.Request{Type: protocol.Enter, Code: code}
+	}
+	c.Enter(s, entry)
+}
+
+// joinDialog asks where to join.
+type joinDialog struct {
+	connector Connector
+	back      stage.Scene
+	address   AddressForm
+}
+
+// OpenJoin opens that dialog.
+func (c Connector) OpenJoin(s *stage.Stage) {
+	s.Show(&joinDialog{connector: c, back: s.Scene})
+}
+
+func (d *joinDialog) Frame(s *stage.Stage) {
+	s.Layer("")
+	s.Room(geom.Rect{})
+	s.Sound.Music(cue.Calm)
+	body := s.Dialog("join", s.Say("Join a table"), 680, 370)
+	onlookers(s, body.Pad(-28, 0))
+	buttons := body.CutBottom(stage.ButtonHeight, 10)
+	NameField(s, body.CutTop(stage.LabelledHeight, 4))
+	d.address.Frame(s, body)
+	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
+		s.Show(d.back)
+	}
+	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: s.Say("Join"), Main: true})
+	if pressed && NameProblem(s) == "" && d.address.Refused() == "" {
+		d.connector.Join(s, s.Address, d.back)
+	}
+}
+
+// onlookers stand on either side of a panel, and watch it being filled in.
+func onlookers(s *stage.Stage, panel geom.Rect) {
+	size := math.Floor(min(250, panel.X-4))
+	for i, side := range []float64{-1, 1} {
+		place := geom.Around(panel.Center().Shift(side*(panel.W+size)/2, 0), size, size)
+		place.Y = s.Bounds.H - size*0.96
+		figure := render.Figure{Who: cast.Nth(i), Mood: art.Hopeful, Look: geom.Pt(-side, -0.5)}
+		figure.Draw(s.Canvas, place)
+	}
+}

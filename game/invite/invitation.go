@@ -1,0 +1,126 @@
+// Package invite shows how guests get in, and who has come.
+package invite
+
+import (
+	"strings"
+	"time"
+
+	"lcr/game/stage"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+)
+
+// Invitation is the address, link and QR code by which guests reach a lobby.
+type Invitation struct {
+	// Dialled is the address that this window joined. Server is set if this window runs the lobby.
+	Dialled string
+	Server  *Server
+
+	copied copiedLink
+}
+
+// Address is the one that guests use to reach this lobby.
+func (v *Invitation) Address() string {
+	if v.Server != nil {
+		return v.Server.Address()
+	}
+	address, _, _ := strings.Cut(strings.TrimSpace(v.Dialled), "#")
+	return strings.TrimRight(address, "/")
+}
+
+// drawLink draws the QR code of the lobby, or of a table in it, as large as it fits.
+func (v *Invitation) drawLink(s *stage.Stage, r geom.Rect, t *protocol.Table) {
+	size := min(r.W, r.H)
+	s.Fill(r.Middle(size, size), 0.04*size+canvas.InkLine, art.Ink)
+	s.Sprite(art.QRCode(v.Link(t)), r.Middle(size, size).Inset(canvas.InkLine), art.White)
+}
+
+// Link opens the lobby in a browser, or a table in it if one is given.
+func (v *Invitation) Link(t *protocol.Table) string {
+	link := v.Address() + "/"
+	if !strings.Contains(link, "://") {
+		link = "http://" + link
+	}
+	if t != nil {
+		link += "#" + t.LinkCode()
+	}
+	return strings.NewReplacer("ws://", "http://", "wss://", "https://").Replace(link)
+}
+
+// copiedLink is the last link that was put on the clipboard.
+type copiedLink struct {
+	link string
+	at   time.Time
+}
+
+// copyButton copies the link of the lobby, or of a table in it, and then says so for a while.
+func (v *Invitation) copyButton(s *stage.Stage, r geom.Rect, t *protocol.Table) {
+	const saidFor = 3 * time.Second
+	link, button := v.Link(t), ui.Button{ID: "copy-link", Label: s.Say("Copy link")}
+	if v.copied.link == link && s.Now.Sub(v.copied.at) < saidFor {
+		button.Label, button.Tint = s.Say("Link copied"), art.Mint
+	}
+	if s.Button(r, button) {
+		s.Clipboard.Copy(link, func(copied bool) {
+			if copied {
+				v.copied = copiedLink{link, s.Now}
+			}
+		})
+	}
+}
+
+// Draw draws the QR code and the short address of the lobby, or of a table in it.
+func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
+	var words geom.Rect
+	if r.W > r.H {
+		words = r.CutRight(r.W-r.H-12, 12)
+	} else {
+		words = r.CutBottom(170, 8)
+	}
+	v.drawLink(s, r, t)
+	buttons := words.CutBottom(34, 4)
+	if h := v.Server; h != nil && len(h.addresses) > 1 {
+		if s.Button(networkBox(&words, &buttons), ui.Button{ID: "network", Label: s.Say("Another network")}) {
+			h.shown = (h.shown + 1) % len(h.addresses)
+		}
+	}
+	v.copyButton(s, buttons.Middle(min(buttons.W, 180), buttons.H), t)
+	lines := 2
+	if t != nil {
+		lines++
+		s.Text(s.Say("Code %s", t.Code), words.Cell(2, 1, lines, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	}
+	s.Text(s.Say("Scan this, or open"), words.Cell(0, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
+	s.Text(v.Address(), words.Cell(1, 1, lines, 0), canvas.Title(canvas.Heading))
+}
+
+// networkBox cuts the room for a second button: beside the first, or above it where that is too narrow.
+func networkBox(words, buttons *geom.Rect) geom.Rect {
+	if buttons.W < 280 {
+		return words.CutBottom(buttons.H, 2)
+	}
+	return buttons.CutRight(buttons.W*0.55, 8)
+}
+
+// Banner draws a party's invitation in the place of its game's logo.
+// It reports whether People was pressed.
+func (v *Invitation) Banner(s *stage.Stage, logo geom.Rect, t *protocol.Table) bool {
+	logo = logo.Middle(min(590, s.Bounds.W-390), logo.H+12).Shift(0, -15)
+	s.Panel(logo.Pad(4, 8))
+	v.drawLink(s, logo.CutLeft(logo.H, 0), t)
+	logo = logo.Pad(16, 16)
+	line := logo.H / 4
+	s.Text(s.Say(s.Kit(t.Game).Title), logo.CutTop(line, 0), canvas.Title(canvas.Heading+4))
+	advice, style := s.Say("Scan this, or open %s", v.Address()), canvas.Heavy(canvas.Body)
+	if t.Locked {
+		advice, style = s.Say("Locked against newcomers"), style.In(art.Loss)
+	}
+	s.Text(advice, logo.CutTop(line-8, 0), style.Centered())
+	s.Text(s.Say("Code %s", t.Code), logo.CutTop(line+4, 2), canvas.Heavy(canvas.Display-4).Outlined().Centered())
+	buttons := logo.Middle(min(310, logo.W), min(38, logo.H))
+	v.copyButton(s, buttons.Cell(0, 2, 1, 10), t)
+	return s.Button(buttons.Cell(1, 2, 1, 10), ui.Button{ID: "people", Label: s.Say("People"), Tint: art.Sky})
+}

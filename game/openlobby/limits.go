@@ -1,0 +1,57 @@
+package openlobby
+
+import (
+	"cmp"
+
+	"lcr/game/stage"
+	"lcr/internal/night/lobby"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+)
+
+// LimitsForm has the server's six settings, as they are typed.
+type LimitsForm struct {
+	texts map[string]*string
+}
+
+// Settings reads the form. It also gives the first field that is wrong, if one is.
+func (f *LimitsForm) Settings() (settings lobby.Settings, wrong ui.ID) {
+	for _, field := range lobby.Fields() {
+		err := field.Set(&settings, *f.texts[field.Flag])
+		if err != nil && wrong == "" {
+			wrong = ui.ID(field.Flag)
+		}
+	}
+	return settings, wrong
+}
+
+// NewLimitsForm fills the form in with earlier texts by flag, or else the defaults.
+func NewLimitsForm(last map[string]string) LimitsForm {
+	f := LimitsForm{map[string]*string{}}
+	for _, field := range lobby.Fields() {
+		f.texts[field.Flag] = new(cmp.Or(last[field.Flag], field.Default))
+	}
+	return f
+}
+
+// Texts are the fields by flag.
+func (f *LimitsForm) Texts() map[string]string {
+	texts := map[string]string{}
+	for flag, text := range f.texts {
+		texts[flag] = *text
+	}
+	return texts
+}
+
+// Frame draws the form.
+func (f *LimitsForm) Frame(s *stage.Stage, r geom.Rect) {
+	r.H = 2 * stage.LabelledHeight
+	for i, field := range lobby.Fields() {
+		problem := ""
+		if field.Set(new(lobby.Settings), *f.texts[field.Flag]) != nil {
+			problem = s.Say("From %s to %s.", field.Least, field.Most)
+		}
+		box := s.Labelled(r.Cell(i, 3, 2, 0).Pad(4, 0), s.Say(field.Label))
+		s.Field(box, f.texts[field.Flag], ui.Field{ID: ui.ID(field.Flag), Problem: problem})
+	}
+}

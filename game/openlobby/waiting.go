@@ -1,0 +1,104 @@
+package openlobby
+
+import (
+	"fmt"
+	"slices"
+
+	"lcr/game/stage"
+	"lcr/internal/network/client"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
+)
+
+// Waiting draws a table that has not started, with its creator's buttons.
+func Waiting(s *stage.Stage, c *client.Session, r geom.Rect) {
+	t := c.Table
+	r = r.Middle(min(r.W, 480), min(r.H, 280))
+	if c.Creator() {
+		buttons := r.CutBottom(48, 10)
+		if c.Local {
+			newGridButton(s, c, buttons.Cell(0, 2, 1, 10))
+		} else {
+			holdButton(s, c, buttons.Cell(0, 2, 1, 10))
+		}
+		start := ui.Button{ID: "start", Label: s.Say("Start now"), Main: true, Disabled: t.Count < 2}
+		if s.Button(buttons.Cell(1, 2, 1, 10), start) {
+			c.Ask(protocol.StartNow)
+		}
+		paceButtons(s, c, r.CutBottom(40, 10))
+	}
+	heading, detail := s.Say("Starting in %d", c.Seconds()), s.Say(aboutPace(t.Pace))
+	switch {
+	case t.Count < 2:
+		heading = s.Say("Waiting for a rival")
+		detail = closesIn(s, c)
+	case t.Held && c.Local:
+		heading, detail = s.Say("Take your time"), s.Say("Start when you like your grid.")
+	case t.Held:
+		heading, detail = s.Say("Waiting for others"), s.Say("The countdown is on hold.")
+	}
+	s.Text(heading, r.CutTop(r.H*0.6, 0), canvas.Title(canvas.Display))
+	s.Text(detail, r, canvas.Heavy(canvas.Lead).Outlined().Centered().AtTop())
+}
+
+// closesIn is the time that a lone table has left. A screen that has gone still counts only the minutes.
+func closesIn(s *stage.Stage, c *client.Session) string {
+	if !s.Awake() && c.Seconds() > 60 {
+		return s.Say("If nobody comes, the game closes within %d minutes.", (c.Seconds()+59)/60)
+	}
+	clock := fmt.Sprintf("%d:%02d", c.Seconds()/60, c.Seconds()%60)
+	return s.Say("If nobody comes, the game closes in %s.", clock)
+}
+
+// PaceButton draws the pace of a party's game of calls, which its host steps through.
+func PaceButton(s *stage.Stage, c *client.Session, r geom.Rect) {
+	s.Text(s.Say("Pace"), r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	pace := ui.Button{ID: "pace", Label: s.Say(paceName(c.Table.Pace)), Sign: art.SignSpeed, Disabled: !c.Creator()}
+	if s.Button(r.CutTop(54, 0), pace) {
+		next := (slices.Index(paces(), c.Table.Pace) + 1) % len(paces())
+		c.Send(protocol.Request{Type: protocol.SetPace, Pace: paces()[next]})
+	}
+}
+
+func paces() []protocol.Pace {
+	return []protocol.Pace{protocol.Relaxed, protocol.Normal, protocol.Quick}
+}
+
+func paceName(pace protocol.Pace) lang.Text {
+	return map[protocol.Pace]lang.Text{
+		protocol.Relaxed: "Relaxed", protocol.Normal: "Normal", protocol.Quick: "Quick",
+	}[pace]
+}
+
+func aboutPace(pace protocol.Pace) lang.Text {
+	return map[protocol.Pace]lang.Text{
+		protocol.Relaxed: "At a relaxed pace.", protocol.Normal: "At a normal pace.", protocol.Quick: "At a quick pace.",
+	}[pace]
+}
+
+func holdButton(s *stage.Stage, c *client.Session, r geom.Rect) {
+	if s.Button(r, ui.Button{ID: "hold", Label: s.Say("Wait for others"), Selected: c.Table.Held}) {
+		c.Send(protocol.Request{Type: protocol.Hold, On: !c.Table.Held})
+	}
+}
+
+func paceButtons(s *stage.Stage, c *client.Session, r geom.Rect) {
+	for i, pace := range paces() {
+		button := ui.Button{ID: ui.ID(pace), Label: s.Say(paceName(pace)), Selected: pace == c.Table.Pace}
+		if s.Button(r.Cell(i, 3, 1, 10), button) {
+			c.Send(protocol.Request{Type: protocol.SetPace, Pace: pace})
+		}
+	}
+}
+
+// newGridButton gives up the seat for a moment, as only a free player may change their grid.
+func newGridButton(s *stage.Stage, c *client.Session, r geom.Rect) {
+	if s.Button(r, ui.Button{ID: "new-grid", Label: s.Say("New grid"), Sign: art.SignRepeat, Mashable: true}) {
+		c.Ask(protocol.Leave)
+		c.Ask(protocol.NewGrid)
+	}
+}

@@ -1,0 +1,51 @@
+package play
+
+import (
+	"lcr/game/stage"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/text/lang"
+	"lcr/render"
+)
+
+// Board is one game's picture of a table. It does not know who moved: a
+// person, a bot, a replay and a server all feed it events.
+type Board interface {
+	// Reset shows a position at once, and forgets the last roll.
+	Reset(view rules.View)
+	// Animate queues the picture of one event of an update.
+	Animate(show *Show, update table.Update, event int)
+	// Settle is called when the picture has caught up with a view.
+	Settle(view rules.View)
+	// Frame draws the felt and the game in an area.
+	Frame(s *stage.Stage, area geom.Rect)
+	// Plate is where a seat was last drawn.
+	Plate(seat rules.Seat) geom.Rect
+	// Preview shows what the choices on offer would do.
+	Preview(offers []Offer)
+	// InPlay reports whether a seat can still win.
+	InPlay(seat rules.Seat) bool
+	// Prize is what the winner of a finished game gets.
+	Prize(s *stage.Stage, view rules.View) Prize
+}
+
+// Tally is a board that shows the evening's wins at its chairs.
+type Tally interface {
+	// SetWins takes the wins of each seat.
+	SetWins(wins []int)
+}
+
+// Prize is what a game gives its winner.
+type Prize struct {
+	render.Heap
+	// Amount is counted up as the heap grows, in Unit: "%d chips".
+	Amount int
+	Unit   lang.Text
+	// Trophy, if there is one, stands beside the heap.
+	Trophy *art.Sprite
+}
+
+// Boards has the function that makes each game's board.
+type Boards map[rules.GameID]func(setup table.Setup) Board

@@ -1,0 +1,181 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lcr/game/stage"
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
+	"lcr/render"
+)
+
+// mostButtons is how many options fit the foot. More are picked at their seats.
+const mostButtons = 3
+
+// refusal is how long a key that picks nothing is remarked on, in seconds.
+const refusal = 2
+
+// Offer is a choice that is open now, for a board to preview.
+type Offer struct {
+	rules.Choice
+	Key string
+	// Lit is set while the mouse or the focus is on it.
+	Lit bool
+}
+
+// Cards is a board that shows the verbs of a decision as large cards, in place of buttons in the foot.
+type Cards interface {
+	// CardPlace is where one of some cards lies.
+	CardPlace(index, cards int) geom.Rect
+	// DrawCard draws what the choices of one verb would do.
+	DrawCard(s *stage.Stage, r geom.Rect, choices []rules.Choice, tint art.Color)
+}
+
+// chooser takes a person through a decision: first what to do, where there is
+// more than one verb, then to whom, where there is more than one rival.
+type chooser struct {
+	verb       rules.Verb
+	refusedFor float64
+}
+
+// option is one numbered answer, and the choices that it leaves open.
+type option struct {
+	caption, hint string
+	tint          art.Color
+	choices       []rules.Choice
+}
+
+// options are the verbs, or the rivals once only one verb is left.
+func (c *chooser) options(s *stage.Stage, show *Show) (options []option, rivals bool) {
+	view := show.View.Common()
+	groups, verbs := rules.GroupByVerb(view.Choices), s.Kit(view.Game).Verbs
+	for _, group := range groups {
+		if len(groups) == 1 || group.Verb == c.verb {
+			return rivalOptions(group, show.names, s.Say(verbs[group.Verb])), true
+		}
+	}
+	tints := []art.Color{art.Sky, art.Rose}
+	for i, group := range groups {
+		hint := group.Choices[0].Label
+		if len(group.Choices) > 1 {
+			hint = s.Say("then pick a rival")
+		}
+		options = append(options, option{s.Say(verbs[group.Verb]), hint, tints[i%len(tints)], group.Choices})
+	}
+	return options, false
+}
+
+func rivalOptions(group rules.ChoiceGroup, names rules.Names, verb string) (options []option) {
+	for _, choice := range group.Choices {
+		options = append(options, option{names.Of(choice.Rival), verb, art.Mint, []rules.Choice{choice}})
+	}
+	return options
+}
+
+// frame draws the options at the right of the foot, which it shortens.
+// It returns what to press, and the move once one is picked.
+func (c *chooser) frame(s *stage.Stage, bar *geom.Rect, show *Show) (allowed string, move rules.Move) {
+	c.refusedFor -= s.Seconds
+	options, rivals := c.options(s, show)
+	cards, dealt := show.board.(Cards)
+	dealt = dealt && !rivals
+	var buttons geom.Rect
+	if !dealt && len(options) <= mostButtons {
+		buttons = bar.CutRight(min(bar.W*0.52, 210*float64(len(options))), 12)
+	}
+	var offers []Offer
+	for i, o := range options {
+		key := keyOf(i)
+		picked, lit := false, false
+		if dealt {
+			picked = c.card(s, cards, cards.CardPlace(i, len(options)), o, key)
+		} else if buttons.W > 0 {
+			b := ui.Button{
+				ID: ui.ID("choice-" + key), Label: o.caption, Hint: o.hint, Key: ui.Action(key), Tint: o.tint,
+			}
+			picked, lit = c.button(s, buttons.Cell(i, len(options), 1, 10), b)
+		}
+		if rivals {
+			touch := c.seat(s, show.board.Plate(o.choices[0].Rival), o, key, buttons.W > 0)
+			picked, lit = picked || touch.Clicked, lit || touch.Hover || touch.Focused
+		}
+		if !dealt && len(o.choices) == 1 {
+			offers = append(offers, Offer{o.choices[0], key, lit})
+		}
+		if picked && len(o.choices) == 1 {
+			move = o.choices[0].Move
+		} else if picked {
+			*c = chooser{verb: o.choices[0].Verb}
+		}
+	}
+	show.board.Preview(offers)
+	back := ui.Button{ID: "choice-back", Label: s.Say("Back"), Sign: art.SignPrevious, SignOnly: true, Key: ui.Back}
+	if c.verb != "" && s.Button(bar.CutRight(48, 10).Middle(48, 48), back) {
+		*c = chooser{}
+	}
+	return whatToPress(s.Language, len(options), rivals), move
+}
+
+// keyOf is the key that picks an option. Those past the ninth have none.
+func keyOf(index int) string {
+	if index >= 9 {
+		return ""
+	}
+	return strconv.Itoa(index + 1)
+}
+
+func (c *chooser) button(s *stage.Stage, r geom.Rect, b ui.Button) (picked, lit bool) {
+	picked = s.Button(r, b)
+	render.Key(s.Canvas, r.At(0, 0).Shift(3, 9), string(b.Key))
+	return picked, s.Over(r) || s.Focused() == b.ID
+}
+
+func (c *chooser) card(s *stage.Stage, cards Cards, r geom.Rect, o option, key string) (picked bool) {
+	const corner, lift = 26, 6
+	touch := s.Touch(r, ui.Spot{ID: ui.ID("choice-" + key), Label: o.caption, Key: ui.Action(key)})
+	if touch.Hover && !touch.Held {
+		r = r.Shift(0, -lift)
+		s.Outline(r.Inset(-6), corner+6, 8, art.Gold)
+	}
+	s.FocusRing(r, corner, touch)
+	cards.DrawCard(s, r, o.choices, o.tint)
+	render.Key(s.Canvas, r.At(0, 0).Shift(30, 34), key)
+	if touch.Clicked {
+		s.Play(cue.Button)
+	}
+	return touch.Clicked
+}
+
+// seat makes a rival's plate something to click. Its key and focus are the button's, where it has one.
+func (c *chooser) seat(s *stage.Stage, r geom.Rect, o option, key string, hasButton bool) ui.Touch {
+	id := ui.ID(fmt.Sprint("rival-", o.choices[0].Rival))
+	spot := ui.Spot{ID: id, Label: o.caption, Key: ui.Action(key), NoTab: hasButton}
+	touch := s.Touch(r, spot)
+	const corner = 24
+	if touch.Hover {
+		s.Outline(r, corner, 4, art.Gold)
+	}
+	s.FocusRing(r, corner, touch)
+	if key != "" {
+		render.Key(s.Canvas, r.At(0, 0).Shift(10, 10), key)
+	}
+	return touch
+}
+
+// whatToPress says how to pick one of some options.
+func whatToPress(l lang.Language, options int, rivals bool) string {
+	if options > 9 {
+		return l.Say("Click a rival, or use the arrow keys and Enter.")
+	}
+	keys := lang.Or(strings.Split("123456789"[:options], ""))
+	if rivals {
+		return l.Say("Click a rival, or press %s.", keys)
+	}
+	return l.Say("Click your choice, or press %s.", keys)
+}

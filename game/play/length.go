@@ -1,0 +1,76 @@
+package play
+
+import (
+	"context"
+	"math"
+	"slices"
+	"time"
+
+	"lcr/internal/play/table"
+	"lcr/internal/text/lang"
+)
+
+// Length is how long games take at normal speed, in seconds.
+type Length struct {
+	Mean float64
+	// Most is the time within which nine in ten end.
+	Most float64
+}
+
+// MeasureLength plays games with dice of its own, and adds up the very
+// animations that the window would show. It reports a rough figure, then a better one.
+func MeasureLength(ctx context.Context, board Board, setup table.Setup, report func(Length)) {
+	const mostGames = 3000
+	dice := table.NewDice(new(uint64))
+	start := time.Now()
+	var lengths []float64
+	sum := 0.0
+	for _, budget := range []time.Duration{60 * time.Millisecond, 500 * time.Millisecond} {
+		for len(lengths) == 0 || len(lengths) < mostGames && time.Since(start) < budget {
+			t, err := table.New(setup, dice)
+			if err != nil {
+				return
+			}
+			seconds, err := timeGame(ctx, t, board)
+			if err != nil {
+				return
+			}
+			lengths = append(lengths, seconds)
+			sum += seconds
+		}
+		slices.Sort(lengths)
+		report(Length{sum / float64(len(lengths)), lengths[len(lengths)*9/10]})
+	}
+}
+
+// timeGame plays a game to its end, and adds up its animations on a board.
+func timeGame(ctx context.Context, t *table.Table, board Board) (seconds float64, err error) {
+	board.Reset(t.View())
+	for !t.Status().Over && ctx.Err() == nil {
+		update, err := t.PlayTurn()
+		if err != nil {
+			return 0, err
+		}
+		show := Show{board: board}
+		show.Present(update)
+		seconds += BotPause + show.Seconds()
+	}
+	return seconds, ctx.Err()
+}
+
+// Phrase says the length at a rate of animation.
+func (l Length) Phrase(rate float64) lang.Phrase {
+	text, seconds, step := lang.Text("About %g minutes; 9 in 10 end within %g."), 60.0, 1.0
+	switch mean := l.Mean / rate; {
+	case mean < 100:
+		text, seconds, step = "About %g seconds; 9 in 10 end within %g.", 1, 5
+	case mean < 240:
+		step = 0.5
+	case mean > 2*3600:
+		text, seconds, step = "About %g hours; 9 in 10 end within %g.", 3600, 0.5
+	}
+	scale := rate * seconds * step
+	mean := math.Round(l.Mean / scale)
+	most := max(mean+1, math.Ceil(l.Most/scale)) // Long games differ so little that both may round alike.
+	return lang.Later(text, step*mean, step*most)
+}

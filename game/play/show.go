@@ -1,0 +1,172 @@
+// Package play shows a game in progress: its board, the foot where turns are taken, and the pause menu.
+package play
+
+import (
+	"cmp"
+
+	"lcr/audio"
+	"lcr/game/stage"
+	"lcr/internal/night/party"
+	"lcr/internal/play/odds"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
+)
+
+// Show plays a table's updates on a board. The state is ahead of the picture,
+// and the queue catches up.
+type Show struct {
+	tween.Queue
+	// View is the position that the picture last caught up with.
+	View rules.View
+	// Said is the sentence for what just happened.
+	Said string
+	// Music is what plays. A board changes it as its picture does.
+	Music cue.Music
+	// PlayedFor says what the game is for. It is empty while stakes are off.
+	PlayedFor string
+
+	// latest is the position that the picture is catching up with.
+	latest      rules.View
+	meter       meter
+	clock       *stage.Clock
+	preferences *stage.Preferences
+	sound       *audio.Player
+	board       Board
+	names       rules.Names
+	jumping     bool
+}
+
+// NewShow starts a show at a position.
+func NewShow(s *stage.Stage, board Board, setup table.Setup, view rules.View) *Show {
+	board.Reset(view)
+	return &Show{
+		View: view, Music: cue.Calm, latest: view, board: board, names: setup.Names(), meter: newMeter(setup),
+		clock: &s.Clock, preferences: s.Preferences, sound: s.Sound,
+	}
+}
+
+// ShowWins puts the evening's wins at the chairs.
+func (show *Show) ShowWins(tonight party.Tonight) {
+	wins := make([]int, len(show.names))
+	for i, name := range show.names.All() {
+		wins[i] = tonight.Wins(name)
+	}
+	if board, ok := show.board.(Tally); ok {
+		board.SetWins(wins)
+	}
+}
+
+// Cue plays a sound, panned from -1 to 1, unless its moment is being skipped.
+func (show *Show) Cue(c cue.Cue, pan float64) {
+	// A win is never silent, and at instant speed a roll still clicks.
+	if !show.Draining() || !show.jumping && (c == cue.Victory || c == cue.DieLand) {
+		show.sound.Play(c, pan)
+	}
+}
+
+// reading is the least time that a sentence stands, in seconds at normal speed.
+const reading = 1.0
+
+// Present queues an update.
+func (show *Show) Present(update table.Update) {
+	show.latest = update.View
+	// readAt is how far into the queue the last sentence will have been read.
+	readAt := 0.0
+	for i, event := range update.Events {
+		switch {
+		case event.Kind == rules.Rolled: // Its sentence would give the dice away while they tumble.
+			show.Do(func() { show.Said = show.Say("%s rolls…", show.names.Of(event.Seat)) })
+		case event.Text != "":
+			show.waitUntil(readAt)
+			show.Do(func() { show.Said = event.Text })
+			readAt = show.Seconds() + reading
+		}
+		show.board.Animate(show, update, i)
+	}
+	show.waitUntil(readAt - BotPause)
+	show.Do(func() {
+		if update.View.Common().Winner != rules.Nobody && !show.View.Common().Over {
+			show.Cue(cue.Victory, 0)
+		}
+		show.View = update.View
+		show.board.Settle(update.View)
+	})
+}
+
+// Say words a message in the window's language.
+func (show *Show) Say(text lang.Text, values ...any) string {
+	return show.preferences.Say(text, values...)
+}
+
+// Reword takes the last update again, in another language. The picture must have caught up with it.
+func (show *Show) Reword(update table.Update) {
+	show.View, show.latest, show.Said = update.View, update.View, ""
+	for _, event := range update.Events {
+		show.Said = cmp.Or(event.Text, show.Said)
+	}
+	show.board.Settle(update.View)
+}
+
+func (show *Show) waitUntil(seconds float64) {
+	if short := seconds - show.Seconds(); short > 0 {
+		show.Wait(short)
+	}
+}
+
+// DrawBoard draws the felt and the game in an area, with the meter under them if it is wanted.
+func (show *Show) DrawBoard(s *stage.Stage, area geom.Rect) {
+	if show.Busy() && s.InFront() {
+		s.Stir()
+	}
+	if show.PlayedFor != "" {
+		note := area.CutBottom(28, 0)
+		// It comes last, as the board draws the room.
+		defer s.Text(show.PlayedFor, note.Pad(4, 0), canvas.Heavy(canvas.Lead).In(art.Mint).Outlined())
+	}
+	if !s.Settings.Odds || !odds.Knows(show.View.Common().Game) {
+		show.meter.forecast.Cancel()
+		show.board.Frame(s, area)
+		return
+	}
+	strip := area.CutBottom(26, 3)
+	show.board.Frame(s, area)
+	show.meter.frame(s, strip, show)
+}
+
+// Jump finishes the queue with no sound at all.
+func (show *Show) Jump() {
+	show.jumping = true
+	show.Drain()
+	show.jumping = false
+}
+
+// Run advances the picture by this frame's time, at the chosen speed.
+func (show *Show) Run() {
+	if !show.View.Common().Over {
+		show.sound.Music(show.Music)
+	}
+	if show.preferences.Instant() {
+		show.Drain()
+		return
+	}
+	show.Calm = show.preferences.Settings.ReducedMotion
+	show.Advance(show.clock.Seconds * show.preferences.Speed.Rate())
+}
+
+// BotPause is the wait, in seconds at normal speed, before a move that nobody pressed for.
+const BotPause = 0.35
+
+// PausedEnough reports whether the picture has been still long enough for the next such move.
+// At instant speed that is once in each frame in which time passes.
+func PausedEnough(s *stage.Stage, stillFor float64) bool {
+	return stillFor >= BotPause || s.Instant() && s.Seconds > 0
+}
+
+// Board is the picture that the show plays on.
+func (show *Show) Board() Board { return show.board }

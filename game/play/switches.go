@@ -1,0 +1,98 @@
+package play
+
+import (
+	"lcr/game/stage"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
+)
+
+// Switches are what a player can change in mid-game. Their buttons are in the
+// pause menu, and their keys work at the table too.
+type Switches struct {
+	// Auto is nil where there is no Auto-roll.
+	Auto *bool
+	// Speed and Odds say whether the game has them.
+	Speed, Odds bool
+
+	// speedFor is how much longer a speed that was changed by its key is named.
+	speedFor float64
+}
+
+// Buttons draws the small buttons in the top corners of a table, and returns the strip left between them.
+func (p *Pause) Buttons(s *stage.Stage) geom.Rect {
+	const width, gap = (stage.CornerWidth - 8) / 2, 8
+	r := s.Bars().Top
+	p.Button(s, r.CutRight(width, gap))
+	second, pressed := ui.Button{ID: "people", Label: s.Say("People"), Tint: art.Sky}, p.People
+	if pressed == nil && p.Restart != nil {
+		second, pressed = ui.Button{ID: "restart", Label: s.Say("Restart")}, func() { p.askRestart(s) }
+	}
+	if pressed != nil && s.Button(r.CutRight(width, gap), second) {
+		pressed()
+	}
+	p.takeKeys(s)
+	p.signs(s, &r)
+	return r
+}
+
+func (w *Switches) takeKeys(s *stage.Stage) {
+	const naming = 1.5
+	if w.Auto != nil && s.Take(ui.AutoRoll) {
+		*w.Auto = !*w.Auto
+	}
+	if w.Odds && s.Take(ui.Odds) {
+		s.ToggleOdds()
+	}
+	w.speedFor -= s.Seconds
+	if w.Speed && s.Take(ui.Faster) {
+		s.NextSpeed()
+		w.speedFor = naming
+	}
+}
+
+// signs show, at the left of a strip, what is on that a player might not expect. A press turns each off.
+func (w *Switches) signs(s *stage.Stage, r *geom.Rect) {
+	if s.Muted {
+		s.MuteButton(r.CutLeft(r.H, 8))
+	}
+	stop := ui.Button{ID: "auto", Label: s.Say("Stop Auto-roll"), Sign: art.SignRepeat, Selected: true}
+	if w.Auto != nil && *w.Auto && s.Button(r.CutLeft(stage.CornerWidth-r.H-8, 8), stop) {
+		*w.Auto = false
+	}
+	if w.speedFor > 0 {
+		below := geom.R(s.Bars().Top.Right()-stage.CornerWidth, r.Bottom()+8, stage.CornerWidth, 34)
+		s.Text(s.Say("Speed: %s", s.Speed.Title()), below, canvas.Heavy(canvas.Lead).Outlined().Right())
+	}
+}
+
+// rows are the switches' lines in the pause menu.
+func (w *Switches) rows(s *stage.Stage) (rows []func(geom.Rect)) {
+	add := func(name lang.Text, button func(geom.Rect)) {
+		rows = append(rows, func(r geom.Rect) {
+			s.Text(s.Say(name), r.CutLeft(r.W*0.44, 6), canvas.Heavy(canvas.Body))
+			button(r)
+		})
+	}
+	if w.Auto != nil {
+		add("Auto-roll (A)", func(r geom.Rect) {
+			if s.Switch(r, "auto", *w.Auto) || s.Take(ui.AutoRoll) {
+				*w.Auto = !*w.Auto
+			}
+		})
+	}
+	if w.Speed {
+		add("Speed (S)", s.SpeedButton)
+	}
+	if w.Odds {
+		add("Odds (O)", func(r geom.Rect) {
+			if s.Switch(r, "odds", s.Settings.Odds) || s.Take(ui.Odds) {
+				s.ToggleOdds()
+			}
+		})
+	}
+	add("Sound (M)", s.MuteButton)
+	return rows
+}

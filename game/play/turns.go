@@ -1,0 +1,130 @@
+package play
+
+import (
+	"lcr/game/stage"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
+)
+
+// skipGuard is how long presses are ignored after a skip, so that each result is seen.
+const skipGuard = 0.6
+
+// Turns is the foot of a game of turns: the list of moves, the sentence, and Roll or the choices.
+type Turns struct {
+	Moves Moves
+	// For names the absent player whom a roll at this screen would be made for.
+	For string
+	// OnBreak is set while the table is paused for everyone.
+	OnBreak bool
+	// News of the table's people takes the place of what just happened, unless a choice needs the room.
+	News    string
+	chooser chooser
+	// guard is how long presses are still ignored.
+	guard float64
+}
+
+// Present queues a move on a show, and lists it once it has been seen.
+func (t *Turns) Present(show *Show, update table.Update) {
+	show.Present(update)
+	show.Do(func() { t.Moves.Add(update) })
+}
+
+// Retell words the list of moves and the last sentence in another language.
+func (t *Turns) Retell(show *Show, game rules.Game, l lang.Language) {
+	show.Jump() // What is queued was worded in the old language.
+	last := t.Moves.retell(func(events []rules.Event) { game.Tell(events, show.names, l) })
+	if show.Said != "" { // Otherwise moves were missed, and the last one listed is old.
+		show.Said = last
+	}
+}
+
+// Guarded reports whether a result that was skipped to is still being shown.
+func (t *Turns) Guarded(s *stage.Stage) bool { return t.guard > 0 && !s.Instant() }
+
+// Frame draws the foot. Where the turn is a person's at this screen, it returns their command once they give it.
+func (t *Turns) Frame(s *stage.Stage, r geom.Rect, show *Show, ours bool) (table.Command, bool) {
+	t.guard -= s.Seconds
+	view := show.View.Common()
+	said, awaited := show.Said, view.Prompt
+	if show.Busy() || view.Over {
+		awaited = ""
+	}
+	if t.OnBreak {
+		awaited = s.Say("Paused for everyone")
+	}
+	show.board.Preview(nil)
+	var intent rules.Move
+	const rollWidth, movesWidth = 170, 104
+	moves := r.CutLeft(movesWidth, 12).Middle(movesWidth, 42)
+	if awaited != "" && ours && len(view.Choices) > 0 {
+		said = view.Prompt
+		awaited, intent = t.chooser.frame(s, &r, show)
+		if t.chooser.refusedFor > 0 {
+			awaited = s.Language.Sentences(s.Say("Not that key."), awaited)
+		}
+	} else {
+		t.chooser = chooser{}
+		intent = t.rollButton(s, r.CutRight(rollWidth, 12).Pad(0, -4), show, ours)
+		r.CutLeft(rollWidth-movesWidth, 0) // The sentence stands in the middle of the window.
+		if t.News != "" {
+			said = ""
+			drawNews(s, t.News, &r)
+		}
+	}
+	t.Moves.button(s, moves)
+	s.Sentence(r, said, awaited)
+	return table.Command{Seat: view.Turn, Intent: intent, Turn: view.Moves}, intent != ""
+}
+
+// RefuseStray tells a person who is choosing what is allowed, when a key is left over.
+func (t *Turns) RefuseStray(s *stage.Stage, show *Show) {
+	if !show.Busy() && len(show.View.Common().Choices) > 0 && s.TakeStray() {
+		t.chooser.refusedFor = refusal
+		s.Play(cue.Refuse)
+	}
+}
+
+// rollButton finishes the animation if there is one, and only otherwise rolls.
+func (t *Turns) rollButton(s *stage.Stage, r geom.Rect, show *Show, ours bool) rules.Move {
+	roll := ui.Button{ID: "roll", Label: s.Say("Roll"), Hint: s.Say("Space"), Main: true, Silent: true, Mashable: true}
+	if t.For != "" && !show.Busy() {
+		roll.Hint = s.Say("for %s", t.For)
+	}
+	if show.Busy() {
+		roll.Label = s.Say("Skip")
+	}
+	roll.Disabled = show.View.Common().Over || !show.Busy() && !ours
+	pressed := s.Button(r, roll) || s.Focused() == "" && s.Take(ui.Space)
+	switch {
+	case !pressed || roll.Disabled || t.Guarded(s):
+	case show.Busy():
+		show.Drain()
+		t.guard = skipGuard
+	default:
+		return table.Roll
+	}
+	return ""
+}
+
+// drawNews cuts the room for news from the top of the sentence's. Long news borrows the margins above and below,
+// so that a line is always left for whose turn it is.
+func drawNews(s *stage.Stage, news string, r *geom.Rect) {
+	const marginX, marginY, borrowed, prompt = 16, 3, 9, 28
+	style := canvas.Heavy(canvas.Lead + 1).In(art.Ink).Centered().AtTop()
+	room := r.Pad(marginX, marginY)
+	if s.Measure(news, room, style).H+2*marginY > r.H-prompt {
+		*r = r.Pad(0, -borrowed)
+		room = r.Pad(marginX, marginY)
+		room.CutBottom(prompt, 0)
+	}
+	card := s.Measure(news, room, style).Pad(-marginX, -marginY)
+	s.NewsCard(card)
+	s.Text(news, room, style)
+	r.CutTop(card.H, 0)
+}

@@ -1,0 +1,202 @@
+// Package results has the screens of finished games: the victory, Tonight, settling up, the history and the statistics.
+package results
+
+import (
+	"cmp"
+
+	"lcr/game/play"
+	"lcr/game/stage"
+	"lcr/internal/night/party"
+	"lcr/internal/play/odds"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
+	"lcr/internal/rules"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
+)
+
+// When each part of the victory comes, in seconds. The speed of play does not hurry it.
+const (
+	// The crown lands on the fanfare's big chord.
+	crownAt   = 1.5
+	pourAt    = 1.6
+	chirpAt   = 2.1
+	runnersAt = 2.3
+	// Until buttonsAt presses are ignored, so that a child mashing the keys still sees who won.
+	buttonsAt = 2.9
+	pouredAt  = 3.8
+	// By calmAt the confetti has fallen, and the winner only sways.
+	calmAt = 7
+)
+
+// Result is how a game ended.
+type Result struct {
+	rules.Overview
+	Setup table.Setup
+	Prize play.Prize
+	// Reason says why it ended.
+	Reason string
+	// Record is the whole game, if this screen has it, for the story and the chart of chances.
+	Record *record.Record
+	// PlayedFor says what the winner takes, or that the game was for nothing. It is empty while stakes are off.
+	PlayedFor string
+	// Tonight is the evening, where there is one. EndEvening is nil for those who may not end it.
+	Tonight    *party.Tonight
+	EndEvening func()
+	// OtherGame, where it is set, goes on to another game with the same people.
+	OtherGame func(game rules.GameID)
+}
+
+// Victory is the scene that ends a game.
+type Victory struct {
+	age   float64
+	story lang.Phrase
+	told  bool
+
+	standingsOpen, chartOpen, gamesOpen bool
+	tonight                             TonightPage
+	// ended is set once the evening has been seen to end.
+	ended   bool
+	chances chanceChart
+}
+
+// Settle skips the celebration, for a game that had ended before this screen came to it.
+func (v *Victory) Settle() { v.age = calmAt }
+
+// Frame draws the scene over the whole window, and reports which of the caller's buttons was pressed.
+func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (playAgain, left bool) {
+	if v.showTonight(s, result) {
+		return false, false
+	}
+	s.Layer("victory")
+	if result.Record != nil && !v.told {
+		v.story, v.told = table.Story(*result.Record), true
+	}
+	v.pass(s, result)
+	podium := newPodium(s, result, v.age)
+	if result.Winner == rules.Nobody {
+		podium.drawAbandoned()
+	} else {
+		podium.drawWon(cmp.Or(v.story.In(s.Language), result.Reason))
+	}
+
+	if !s.Instant() {
+		s.Opacity = tween.Span(v.age, buttonsAt-0.2, buttonsAt)
+	}
+	playAgain, left = v.buttons(s, podium.foot(), result, again, leave)
+	s.Opacity = 1
+
+	v.dialogs(s, result)
+	return playAgain, left
+}
+
+// showTonight draws the Tonight page in the victory's place, and reports whether it did.
+// It opens by itself when the evening ends, so that every screen sees the crowning.
+func (v *Victory) showTonight(s *stage.Stage, result Result) bool {
+	if result.Tonight == nil {
+		return false
+	}
+	if result.Tonight.Ended && !v.ended {
+		v.ended = true
+		v.tonight.Show()
+	}
+	open := v.tonight.Open()
+	if open {
+		v.age = max(v.age, calmAt)
+		v.tonight.Frame(s, *result.Tonight, result.EndEvening)
+	}
+	return open
+}
+
+// cornerButton is the width of the buttons in the top corners.
+const cornerButton = 150
+
+// pass lets this frame's time pass, and sounds what falls in it.
+func (v *Victory) pass(s *stage.Stage, result Result) {
+	if v.age >= calmAt && !s.Awake() {
+		return
+	}
+	before := v.age
+	v.age += s.Seconds
+	if result.Winner == rules.Nobody {
+		return
+	}
+	sound := func(at float64, c cue.Cue) {
+		if before < at && at <= v.age {
+			s.Play(c)
+		}
+	}
+	sound(crownAt, cue.Crown)
+	sound(chirpAt, cue.Chirp(result.Setup.Lineup()[result.Winner.Index()]))
+	if result.Prize.Count > 0 {
+		sound(pourAt+0.3, cue.Pour)
+	}
+}
+
+// footRow is the place of a main button, and of a smaller one on either side.
+func footRow(r geom.Rect) (main, before, after geom.Rect) {
+	const middle, side, gap = 260, 190, 14
+	main = r.Middle(middle+2*(side+gap), r.H)
+	before, after = main.CutLeft(side, gap).Pad(0, 10), main.CutRight(side, gap).Pad(0, 10)
+	return main, before, after
+}
+
+// buttons draws the ways on at the foot, and in the top corners those that look back or leave. None
+// stands where Roll did, so a press that was meant for that finds nothing.
+func (v *Victory) buttons(s *stage.Stage, r geom.Rect, result Result, again, leave ui.Button) (playAgain, left bool) {
+	waiting := v.age < buttonsAt && !s.Instant()
+	press := func(r geom.Rect, b ui.Button) bool {
+		b.Disabled = b.Disabled || waiting
+		return s.Button(r, b)
+	}
+	main, before, after := footRow(r)
+	top := s.Bars().Top
+	lookBack, wayOut := top.CutLeft(cornerButton, 0), top.CutRight(cornerButton, 0)
+	standings, chances := lookBack, lookBack.Shift(0, top.H+8)
+	again.Main = true
+	playAgain = press(main, again)
+	if result.Tonight == nil {
+		standings, chances = before, lookBack
+	} else if press(before, ui.Button{ID: "tonight", Label: s.Say("Tonight"), Key: "t"}) {
+		v.tonight.Show()
+	}
+	if result.OtherGame == nil {
+		wayOut = after
+	} else if press(after, ui.Button{ID: "other-game", Label: s.Say("Other game")}) {
+		v.gamesOpen = true
+	}
+	if len(result.Standings) > 0 && press(standings, ui.Button{ID: "standings", Label: s.Say("Standings"), Key: "l"}) {
+		v.standingsOpen = true
+	}
+	charted := result.Record != nil && odds.Knows(result.Game)
+	if charted && press(chances, ui.Button{ID: "chances", Label: s.Say("How it went"), Key: ui.Odds}) {
+		v.chartOpen = true
+	}
+	leave.Key = ui.Back
+	return playAgain, press(wayOut, leave)
+}
+
+func (v *Victory) dialogs(s *stage.Stage, result Result) {
+	switch {
+	case v.standingsOpen:
+		v.standingsOpen = standings(s, result)
+	case v.gamesOpen && result.OtherGame != nil:
+		v.gamesOpen = otherGames(s, result)
+	case v.chartOpen && result.Record != nil:
+		body := s.Dialog("chances", s.Say("How it went"), 900, 660)
+		v.chartOpen = !s.CloseButton(&body, s.Say("Back"))
+		v.chances.Draw(s, body, *result.Record, -1)
+	}
+}
+
+// Of is how the game on a show ended.
+func Of(s *stage.Stage, show *play.Show) Result {
+	result := Result{Overview: *show.View.Common()}
+	if result.Winner != rules.Nobody { // Otherwise the last move is not why it ended.
+		result.Prize, result.Reason = show.Board().Prize(s, show.View), show.Said
+	}
+	return result
+}

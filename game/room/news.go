@@ -1,0 +1,106 @@
+package room
+
+import (
+	"slices"
+
+	"lcr/game/play"
+	"lcr/game/stage"
+	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/names"
+)
+
+// news is what a table has lately said of its people. The newest shows at once, after as much of the rest as fits.
+type news struct {
+	items    []newsItem
+	language lang.Language
+}
+
+type newsItem struct {
+	text string
+	// left is how many seconds it has yet to stand.
+	left float64
+}
+
+func (n *news) add(text string) {
+	const noticing, lettersASecond, mostLetters = 4, 14, 100
+	if text == "" {
+		return
+	}
+	n.items = append(n.items, newsItem{text, noticing + float64(names.Length(text))/lettersASecond})
+	for len(n.items) > 1 && names.Length(n.text()) > mostLetters {
+		n.items = n.items[1:]
+	}
+}
+
+func (n *news) pass(seconds float64) {
+	for i := range n.items {
+		n.items[i].left -= seconds
+	}
+	n.items = slices.DeleteFunc(n.items, func(item newsItem) bool { return item.left <= 0 })
+}
+
+func (n *news) text() string {
+	var sentences []string
+	for _, item := range n.items {
+		sentences = append(sentences, item.text)
+	}
+	return n.language.Sentences(sentences...)
+}
+
+// draw hangs the news between the corners of a table, large enough for a sofa.
+// A victory has its winner's name there, so then it stands under the right corner.
+func (n *news) draw(s *stage.Stage, phase protocol.Phase) {
+	if len(n.items) == 0 {
+		return
+	}
+	top := s.Bars().Top
+	room := geom.R(top.X+stage.CornerWidth+30, top.Y+6, top.W-2*(stage.CornerWidth+30), 68)
+	if phase == protocol.Finished {
+		room = geom.R(top.Right()-stage.CornerWidth-14, top.Bottom()+90, stage.CornerWidth, 130)
+	}
+	style := canvas.Heavy(canvas.Heading - 2).In(art.Ink).Centered().AtTop()
+	s.NewsCard(s.Measure(n.text(), room, style).Pad(-18, -8))
+	s.Text(n.text(), room, style)
+}
+
+// markAbsent puts a sign on each seat of a board whose person is not there.
+func markAbsent(s *stage.Stage, t *protocol.Table, board play.Board) {
+	for i, player := range t.Players {
+		if word := stage.Absence(s, player); word != "" {
+			plate := board.Plate(rules.SeatAt(i))
+			plate.W = min(plate.W, plate.H) // A wide plate has its character at the left, and then the name.
+			pill := s.Pill(geom.Around(plate.At(0.5, 0.54), geom.Clamp(0.9*plate.W, 54, 76), 26), art.Loss, 2)
+			s.Text(word, pill, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+		}
+	}
+}
+
+// waitingAt lists those of a party who have no seat in the game in play.
+func waitingAt(t *protocol.Table) []protocol.Chair {
+	return slices.DeleteFunc(slices.Clone(t.Chairs), func(chair protocol.Chair) bool {
+		return chair.Seat != rules.Nobody || t.Phase != protocol.Playing
+	})
+}
+
+// drawWaiting shows them in a strip.
+func drawWaiting(s *stage.Stage, waiting []protocol.Chair, r geom.Rect) {
+	if len(waiting) == 0 {
+		return
+	}
+	s.Fill(r, r.H/2, art.Night.Alpha(0.85))
+	r = r.Pad(10, 1)
+	s.Text(s.Say("Waiting (for a seat)"), r.CutLeft(72, 4), canvas.Heavy(canvas.Body).In(art.Gold))
+	step := min(r.H, (r.W-r.H)/float64(len(waiting)))
+	for _, chair := range waiting {
+		s.Sprite(art.Head(chair.Character), geom.R(r.X, r.Y, r.H, r.H), art.White)
+		r.CutLeft(step, 0)
+	}
+	if len(waiting) == 1 {
+		s.Text(waiting[0].Name, r.Pad(4, 0), canvas.Heavy(canvas.Body).Outlined())
+	}
+}

@@ -1,0 +1,251 @@
+package room_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lcr/game/invite"
+	"lcr/game/room"
+	"lcr/internal/night/lobby"
+	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/rules/lotto"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
+)
+
+// atEveryTable runs a test for each style of game, at a party and at a plain table.
+func atEveryTable(t *testing.T, test func(t *testing.T, create protocol.Request)) {
+	for _, game := range []rules.GameID{lcr.ID, flying.ID, lotto.ID} {
+		for _, party := range []bool{true, false} {
+			t.Run(fmt.Sprint(game, " party ", party), func(t *testing.T) {
+				test(t, protocol.Request{Type: protocol.Create, Game: game, Party: party})
+			})
+		}
+	}
+}
+
+// begin has Ben start the game, and lets the news of arrivals pass.
+func (e *evening) begin() {
+	e.do(ben, ask(protocol.StartNow))
+	e.settle()
+}
+
+func TestEveryTableSaysWhoHasGoneAndWhoIsHost(t *testing.T) {
+	atEveryTable(t, func(t *testing.T, create protocol.Request) {
+		e := benHosts(t, create)
+		e.begin()
+		e.do(ben, ask(protocol.Leave))
+		e.wantText("Ben has left")
+		e.wantText("Ada is the host now.")
+		e.frame(4*time.Second, ui.Input{})
+		e.frame(0, ui.Input{})
+		e.wantText("Ada is the host now.")
+		e.settle()
+		e.wantText("Gone")
+	})
+}
+
+func TestNewsAtABoardStandsBetweenItsChairsAndItsPrompt(t *testing.T) {
+	e := benHosts(t, protocol.Request{Game: lcr.ID})
+	e.begin()
+	e.do(cleo, ask(protocol.Leave))
+	news := slices.IndexFunc(e.Texts, func(text inspect.Text) bool { return strings.Contains(text.Text, "Cleo has left") })
+	roll, _ := e.control("roll")
+	if news < 0 || e.Texts[news].Y < roll.Y {
+		t.Errorf("the news is not beside %+v: %+v", roll, e.Texts)
+	}
+	e.wantText(" to roll 3 dice.")
+	e.do(ben, protocol.Request{Type: protocol.Pause, On: true})
+	e.wantText("Paused for everyone")
+}
+
+func TestAnybodyResumesWhileTheCreatorIsAway(t *testing.T) {
+	atEveryTable(t, func(t *testing.T, create protocol.Request) {
+		resume := "go-on"
+		if create.Game == lotto.ID {
+			resume = "pause-game"
+		}
+		e := benHosts(t, create)
+		e.begin()
+		e.do(ben, protocol.Request{Type: protocol.Pause, On: true})
+		if _, offered := e.control(resume); offered {
+			t.Error("a guest is offered Resume while the creator is there")
+		}
+		e.drop(ben)
+		e.use(resume)
+		if e.table.Paused {
+			t.Error("the game is still paused")
+		}
+	})
+}
+
+func TestALoneLottoTableShowsItsTimeLeft(t *testing.T) {
+	for _, watching := range []bool{true, false} {
+		e := newEvening(t)
+		if watching {
+			e.do(ben, hello("Ben"), ask(protocol.Create))
+			e.do(ada, hello("Ada"), protocol.Request{Type: protocol.Watch, Table: 1})
+		} else {
+			e.do(ada, hello("Ada"), ask(protocol.Create))
+		}
+		e.frame(time.Second, ui.Input{})
+		left := e.table.LeftMs/1000 - 1
+		e.wantText(fmt.Sprintf("closes in %d:%02d", left/60, left%60))
+	}
+}
+
+func TestTwoPressesOnRemoveTakeOnePlayer(t *testing.T) {
+	twice := func(e *evening, id string) {
+		e.settle()
+		c, _ := e.control(id)
+		mouse := geom.Pt(float64(c.X+c.W/2), float64(c.Y+c.H/2))
+		for range 2 {
+			if c, shown := e.control(id); shown { // The next one's button, wherever it has slid to.
+				mouse = geom.Pt(float64(c.X+c.W/2), float64(c.Y+c.H/2))
+			}
+			e.frame(120*time.Millisecond, ui.Input{Mouse: mouse, Pressed: true, Held: true})
+			e.frame(0, ui.Input{Mouse: mouse, Released: true})
+			e.pass()
+		}
+	}
+	for _, c := range []struct {
+		party bool
+		open  []string
+		id    string
+	}{{false, nil, "remove-2"}, {true, []string{"people"}, "remove-2"}, {true, []string{"chair-2"}, "remove"}} {
+		e := newEvening(t)
+		e.Unguarded = true
+		e.do(ada, hello("Ada"), protocol.Request{Type: protocol.Create, Game: lcr.ID, Party: c.party})
+		e.arrive(ben, "Ben")
+		e.arrive(cleo, "Cleo")
+		e.use(c.open...)
+		twice(e, c.id)
+		if left := e.table.Setup().Names(); !slices.Equal(left, rules.Names{"Ada", "Cleo"}) {
+			t.Errorf("%+v leaves %q", c, left)
+		}
+	}
+}
+
+// Each warning is held against what the lobby then does.
+func TestLeavingSaysWhatWillHappen(t *testing.T) {
+	const goesOn, ends = protocol.Playing, protocol.Finished
+	for _, c := range []struct {
+		game   rules.GameID
+		party  bool
+		guests int
+		says   string
+		then   protocol.Phase
+	}{
+		{lcr.ID, false, 0, "You are the last person here, so the game ends.", ""},
+		{lcr.ID, true, 0, "You are the last one here, so the party closes.", ""},
+		{lcr.ID, false, 2, "Your seat plays itself until the game ends", goesOn},
+		{lcr.ID, true, 1, "Ben becomes the host.", goesOn},
+		{lotto.ID, false, 1, "The game ends, and Ben wins.", ends},
+		{lotto.ID, true, 1, "The game ends, and Ben wins.", ends},
+		{lotto.ID, false, 2, "The game goes on, and you cannot come back to it.", goesOn},
+	} {
+		t.Run(c.says, func(t *testing.T) {
+			e := newEvening(t)
+			e.do(ada, hello("Ada"), protocol.Request{Type: protocol.Create, Game: c.game, Party: c.party})
+			for i, name := range []string{"Ben", "Cleo"}[:c.guests] {
+				e.arrive(ben+lobby.Conn(i), name)
+			}
+			for e.table.Count < e.Kit(c.game).MinPlayers {
+				e.do(ada, ask(protocol.AddBot))
+			}
+			e.do(ada, ask(protocol.StartNow))
+			e.use("pause")
+			for _, way := range []string{"menu", "quit"} {
+				e.use(way)
+				e.wantText(c.says)
+				e.use("no")
+			}
+			e.use("leave")
+			e.wantText(c.says)
+			e.use("yes")
+			var then protocol.Phase
+			for _, listed := range e.server.do(ada, ask(protocol.Browse))[0].Lobby.Tables {
+				then = listed.Phase
+			}
+			if then != c.then {
+				t.Errorf("the table is then %q, not %q", then, c.then)
+			}
+		})
+	}
+}
+
+func TestAnotherTablesLinkAsksBeforeASeatIsGivenUp(t *testing.T) {
+	for _, right := range []bool{true, false} {
+		e := newEvening(t)
+		e.do(ben, hello("Ben"), protocol.Request{Type: protocol.Create, Name: "Attic", Game: lcr.ID})
+		arrival := e.server.do(ada, hello("Ada"), enterFirst())
+		code := arrival[len(arrival)-1].Table.LinkCode()
+		if !right {
+			code = "222222"
+		}
+		own := e.server.do(ada, ask(protocol.Leave), protocol.Request{Type: protocol.Create, Name: "Den", Game: lcr.ID})
+		entry := room.Entry{Address: "den:7777", First: &protocol.Request{Type: protocol.Enter, Code: code}}
+		e.Scene = room.New(e.Stage, e.games, entry, e.connection)
+		e.show([]protocol.Message{arrival[0], own[len(own)-1]})
+		e.pass()
+		want := "Den"
+		if right {
+			e.wantText("Go to Attic?")
+			e.use("yes")
+			want = "Attic"
+		}
+		e.wantScreen("gathering")
+		if e.table.Name != want {
+			t.Errorf("the code is right: %t, and the table is %s", right, e.table.Name)
+		}
+	}
+}
+
+func TestARemovedGuestIsToldWhy(t *testing.T) {
+	e := benHosts(t, protocol.Request{Party: true, Game: lcr.ID})
+	e.do(ben, protocol.Request{Type: protocol.Remove, Name: "Ada"})
+	e.wantScreen("lobby")
+	e.wantNotice("removed you from the party")
+	e.do(ada, enterFirst())
+	e.wantNotice("removed you from this party")
+}
+
+// wantNotice lets the oldest notice be shown, and pass.
+func (e *evening) wantNotice(text string) {
+	e.t.Helper()
+	e.DrawNotice(e.Canvas, time.Minute.Seconds())
+	e.wantText(text)
+}
+
+func TestAMissedResultIsTold(t *testing.T) {
+	e, arrival := newEvening(t), protocol.Request{Type: protocol.Create, Game: flying.ID, Party: true}
+	e.do(ben, hello("Ben"), arrival, protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MinTurnSeconds})
+	welcome := e.server.do(ada, hello("Ada"), enterFirst())[0]
+	e.drop(ada)
+	e.server.do(ben, ask(protocol.StartNow))
+	for end := e.server.now.Add(3 * time.Hour); e.server.now.Before(end); { // Far longer than the game takes.
+		e.server.tick()
+	}
+	e.server.do(ben, ask(protocol.Next))
+	greeting := hello("Ada")
+	greeting.Token = welcome.Token
+	e.do(ada, greeting)
+	e.wantText("While you were away")
+}
+
+func TestALinkCarriesTheSecret(t *testing.T) {
+	atEveryTable(t, func(t *testing.T, create protocol.Request) {
+		table := benHosts(t, create).table
+		link := (&invite.Invitation{Dialled: "den:7777/#OLDONE"}).Link(table)
+		if table.Secret == "" || !strings.HasSuffix(link, "//den:7777/#"+table.Code+"-"+table.Secret) {
+			t.Errorf("the link is %s", link)
+		}
+	})
+}

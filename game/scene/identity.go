@@ -1,8 +1,0 @@
-package scene
-
-// Identity is who the player is online, in any game. Both fields are as they were typed.
-type Identity struct {
-	Name string
-	// Address is that of the host to join.
-	Address string
-}

@@ -1,0 +1,23 @@
+package stage
+
+import (
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/text/lang"
+)
+
+// Kit is what the shared screens know of a game.
+type Kit struct {
+	rules.Game
+	// Tab is the game's short name, and Start its start screen.
+	Tab   lang.Text
+	Start Scene
+	// Options is shared by the start screen and the form for a new table.
+	Options *OptionsForm
+	// Help has a picture for each tip of the game's How to play, and lists the game's keys.
+	Help func(s *Stage) (pictures []art.Sprite, keys lang.Text)
+	// Goal stands in the top bar of a game that has no options to note.
+	Goal lang.Text
+	// Counted, where a game has it, names the scores in a replay's chart.
+	Counted lang.Text
+}

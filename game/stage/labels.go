@@ -1,0 +1,46 @@
+package stage
+
+import (
+	"lcr/internal/night/cast"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+)
+
+// LabelledHeight is the height of a labelled field with the room for its problem.
+const LabelledHeight = 24 + 40 + ui.ProblemHeight
+
+// Labelled draws a label at the top of a cell, and returns the place of its field.
+func (s *Stage) Labelled(cell geom.Rect, label string) geom.Rect {
+	s.Text(label, cell.CutTop(22, 2), canvas.Heavy(canvas.Body))
+	return cell.CutTop(40, 0)
+}
+
+// Absence says in a word why somebody is not at their seat, or is empty.
+func Absence(s *Stage, player protocol.Player) string {
+	switch {
+	case player.Left:
+		return s.Say("Gone")
+	case player.Away:
+		return s.Say("Away")
+	default:
+		return ""
+	}
+}
+
+// NothingYet fills an empty list with a character and a word of what to do.
+func NothingYet(s *Stage, r geom.Rect, who cast.Character, advice string) {
+	const size = 130
+	r = r.Middle(r.W-24, size+70)
+	s.Sprite(art.Head(who), r.CutTop(size, 8).Middle(size, size), art.White)
+	s.Text(advice, r, canvas.Heavy(canvas.Body).Centered().AtTop())
+}
+
+// NewsCard draws what a table's news is written on.
+func (s *Stage) NewsCard(r geom.Rect) {
+	corner := min(22, r.H/2)
+	s.Fill(r, corner, art.Cream)
+	s.Outline(r, corner, canvas.InkLine, art.Ink)
+}

@@ -1,0 +1,45 @@
+// Package stage has what every screen shares: the clock, the preferences, the notices, and the common widgets and dialogs.
+package stage
+
+import (
+	"math/rand/v2"
+
+	"lcr/audio"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/ui"
+)
+
+// Scene is one screen. Frame handles its input and draws all of it.
+type Scene interface {
+	Frame(s *Stage)
+}
+
+// Stage gathers the parts of the window for a scene's Frame. Each part has one
+// job, and code that needs only one part takes that part.
+type Stage struct {
+	*ui.UI
+	Clock
+	Navigation
+	Identity
+	*Preferences
+	*Themes
+	*Files
+	*Notices
+	Spots Spots
+	Jobs  *Jobs
+	Sound *audio.Player
+	// Dice is for the games' dice and nothing else.
+	Dice *rand.Rand
+}
+
+// Play sounds a cue from the middle.
+func (s *Stage) Play(c cue.Cue) { s.Sound.Play(c, 0) }
+
+// DemoSeconds is the time that a start screen's demonstration moves on by:
+// none under a dialog, with reduced motion, or after a long wait.
+func (s *Stage) DemoSeconds() float64 {
+	if !s.InFront() || s.Settings.ReducedMotion || !s.Awake() {
+		return 0
+	}
+	return s.Seconds
+}

@@ -1,0 +1,83 @@
+package start
+
+import (
+	"math"
+
+	"lcr/internal/screen/geom"
+)
+
+// chairLayout places chairs from left to right along the far rim of the table.
+// In a crowd every other one stands a step behind, as in a group photograph.
+type chairLayout struct {
+	table geom.Rect
+	count int
+	// step is from one chair to the next, width the room for a name, and size that of a figure.
+	step, width, size float64
+	staggered         bool
+}
+
+const (
+	// A name's tag covers the foot of its figure.
+	tagOverlap, tagHeight = 8, 34
+	// roomyName is the least width in which a name can be typed where it stands.
+	roomyName = 150
+)
+
+func newChairLayout(table geom.Rect, windowWidth float64, count int) chairLayout {
+	span := min(windowWidth-24, 1340)
+	l := chairLayout{table: table, count: count, step: min(215, span/float64(count))}
+	l.width = l.step
+	if l.step < 112 {
+		l.staggered, l.step = true, span/float64(count+1)
+		l.width = 2 * l.step
+	}
+	// There are few sizes, as each is baked.
+	switch {
+	case l.width >= roomyName && !l.staggered:
+		l.size = 148
+	case !l.staggered:
+		l.size = 108
+	case l.width >= 100:
+		l.size = 84
+	default:
+		l.size = 72
+	}
+	return l
+}
+
+// rim is the point of the table's far edge at an x.
+func (l chairLayout) rim(x float64) geom.Point {
+	across := (x - l.table.Center().X) / (l.table.W / 2)
+	return geom.Pt(x, l.table.Center().Y-l.table.H/2*math.Sqrt(1-across*across))
+}
+
+// rise is how far the second row is above the first.
+func (l chairLayout) rise() float64 { return l.size + tagHeight }
+
+// base is where a chair's figure stands.
+func (l chairLayout) base(chair int) geom.Point {
+	at := l.rim(l.table.Center().X + l.step*(float64(chair)-float64(l.count-1)/2))
+	if l.staggered && chair%2 == 1 {
+		at.Y -= l.rise()
+	}
+	return at
+}
+
+// nearest is the chair that is most nearly at an x.
+func (l chairLayout) nearest(x float64) int {
+	return max(0, int(math.Round((x-l.base(0).X)/l.step)))
+}
+
+func (l chairLayout) figure(base geom.Point) geom.Rect {
+	return geom.R(base.X-l.size/2, base.Y-l.size, l.size, l.size)
+}
+
+// grip is the part of a chair that is clicked: its figure, clear of its own tag and of those behind.
+func (l chairLayout) grip(chair int) geom.Rect { return l.figure(l.base(chair)).Pad(0, tagOverlap+5) }
+
+func (l chairLayout) tag(base geom.Point) geom.Rect {
+	return geom.R(base.X-l.width/2+1, base.Y-tagOverlap, l.width-2, tagHeight)
+}
+
+// nameSpot is the part of a chair's tag that is clicked.
+func (l chairLayout) nameSpot(chair int) geom.Rect { return l.tag(l.base(chair)).Pad(0, 4) }
