@@ -20,6 +20,8 @@ type Preferences struct {
 	Language lang.Language
 
 	files *Files
+	// written is Settings as of the last write that worked. Only the background jobs use it.
+	written settings.Settings
 	// chosenLanguage is empty to follow the system, which is not asked otherwise.
 	chosenLanguage lang.Language
 	systemLanguage func() lang.Language
@@ -34,6 +36,7 @@ func LoadPreferences(files *Files, launch settings.Launch) *Preferences {
 		Speed:    cmp.Or(launch.Speed, stored.Speed),
 		Muted:    launch.Mute || stored.Muted,
 		files:    files,
+		written:  stored.Clone(),
 
 		chosenLanguage: cmp.Or(launch.Language, stored.Language),
 		systemLanguage: sync.OnceValue(platform.Language),
@@ -53,10 +56,16 @@ func (p *Preferences) Say(text lang.Text, values ...any) string {
 	return p.Language.Say(text, values...)
 }
 
-// Remember stores the settings.
+// Remember stores the settings that were changed in this window. Another window may have changed the rest.
 func (p *Preferences) Remember() {
 	snapshot := p.Settings.Clone()
-	p.files.Write(func() error { return p.files.Store.SaveSettings(snapshot) })
+	p.files.Write(func() error {
+		err := p.files.Store.UpdateSettings(func(stored *settings.Settings) { stored.CopyChanges(p.written, snapshot) })
+		if err == nil {
+			p.written = snapshot
+		}
+		return err
+	})
 }
 
 // Volume is how loud cues are, from 0 to 1.

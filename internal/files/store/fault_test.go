@@ -61,7 +61,7 @@ func files() []file {
 		{"settings.json", func(s *store.Store) (bool, lang.Phrase) {
 			got, notice := s.LoadSettings()
 			return !reflect.DeepEqual(got, settings.Default()), notice
-		}, func(s *store.Store) error { return s.SaveSettings(settings.Default()) }},
+		}, func(s *store.Store) error { return s.UpdateSettings(func(*settings.Settings) {}) }},
 		{"saves/lcr.json", func(s *store.Store) (bool, lang.Phrase) {
 			got, notice := s.LoadSave("lcr")
 			return got != nil, notice

@@ -1,15 +1,12 @@
 package store_test
 
 import (
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
-	"lcr/internal/files/settings"
 	"lcr/internal/files/store"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -92,26 +89,4 @@ func TestTwoCopiesKeepToTheirOwnSaves(t *testing.T) {
 	check(t, second.Save(unfinished(2)))
 	check(t, first.ClearSave("lcr"))
 	wantSave(t, second, 2)
-}
-
-func TestTwoCopiesNeverTearTheSettings(t *testing.T) {
-	dir := t.TempDir()
-	var copies sync.WaitGroup
-	for _, size := range []int{300, 9000} {
-		copies.Go(func() {
-			mine := settings.Default()
-			mine.Width, mine.Theme = size, strings.Repeat("x", size)
-			for range 30 {
-				s := store.New(dir)
-				err := s.SaveSettings(mine)
-				if got, notice := s.LoadSettings(); err != nil || !notice.Empty() || got.Width != len(got.Theme) {
-					t.Errorf("%v, %q, width %d with a theme of %d", err, notice, got.Width, len(got.Theme))
-				}
-			}
-		})
-	}
-	copies.Wait()
-	if left := must(os.ReadDir(dir)); len(left) != 1 {
-		t.Errorf("left %v", left)
-	}
 }

@@ -1,9 +1,14 @@
 package store
 
 import (
+	"context"
 	"errors"
+	"os"
 	"path/filepath"
 	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"lcr/internal/files/settings"
 	"lcr/internal/play/record"
@@ -35,6 +40,7 @@ func (s *Store) LoadSettings() (loaded settings.Settings, notice lang.Phrase) {
 	case !absent(err):
 		notice = refuseSettings(s.settingsPath(), err)
 	}
+	s.lastSettings = loaded.Clone()
 	return loaded, s.once(notice)
 }
 
@@ -75,33 +81,64 @@ func tellReset(paths []string) lang.Phrase {
 	return lang.Later("In settings.json, %s had unusable values and were reset.", list)
 }
 
-// SaveSettings replaces the file whole, so that of two copies of the program the later wins.
+// UpdateSettings rereads the settings, changes them and writes them, all under a lock,
+// so that two copies of the program keep each other's changes.
 // A file from a newer version stays; that is no error once LoadSettings has told of it.
-func (s *Store) SaveSettings(current settings.Settings) error {
+func (s *Store) UpdateSettings(change func(*settings.Settings)) error {
 	if s.dir == "" {
 		return ErrNoDir
 	}
-	var text []byte
-	path := s.settingsPath()
-	err := load(path, settings.MaxSize, func(old []byte) (err error) {
-		_, _, err = settings.Decode(old)
+	unlock, err := s.lockSettings()
+	if err == nil {
+		defer unlock()
+		err = s.rewriteSettings(change)
+	}
+	if err != nil {
+		return lang.Errorf("cannot save the settings: %v", Reason(err))
+	}
+	return nil
+}
+
+// lockSettings waits for another copy to finish writing. On a drive without locks, it goes on without one.
+func (s *Store) lockSettings() (unlock func(), err error) {
+	const patience, retry = 5 * time.Second, 5 * time.Millisecond
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return nil, err
+	}
+	wait, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(filepath.Join(s.dir, "settings.lock"))
+	locked, err := lock.TryLockContext(wait, retry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, lang.Errorf("another program is using the file")
+	}
+	if locked {
+		removeLeftovers(s.settingsPath())
+	}
+	return func() { _ = lock.Unlock() }, nil // The end of the process frees it at the latest.
+}
+
+func (s *Store) rewriteSettings(change func(*settings.Settings)) error {
+	var old []byte
+	current, path := s.lastSettings.Clone(), s.settingsPath()
+	err := load(path, settings.MaxSize, func(data []byte) error {
+		stored, _, err := settings.Decode(data)
 		if err == nil {
-			text = old
+			current, old = stored, data
 		}
 		return err
 	})
 	if errors.Is(err, record.ErrNewer) && s.told[string(newerSettings)] {
 		return nil
 	}
-	err = makeWay(path, err)
-	if err == nil {
-		text, err = settings.Encode(current, text)
+	if err := makeWay(path, err); err != nil {
+		return err
 	}
-	if err == nil {
-		err = writeAtomically(path, text)
-	}
+	change(&current)
+	s.lastSettings = current.Clone()
+	text, err := settings.Encode(current, old)
 	if err != nil {
-		return lang.Errorf("cannot save the settings: %v", Reason(err))
+		return err
 	}
-	return nil
+	return writeAtomically(path, text)
 }

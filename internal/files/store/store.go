@@ -7,6 +7,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"lcr/internal/files/settings"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 )
@@ -24,11 +25,13 @@ type Store struct {
 	locks  map[rules.GameID]*flock.Flock
 	told   map[string]bool
 	tokens tokens
+	// lastSettings stand in for a settings file that is deleted or damaged while the program runs.
+	lastSettings settings.Settings
 }
 
 // New names the folder. It is made when something is first written.
 func New(dir string) *Store {
-	return &Store{dir: dir, locks: map[rules.GameID]*flock.Flock{}, told: map[string]bool{}}
+	return &Store{dir: dir, locks: map[rules.GameID]*flock.Flock{}, told: map[string]bool{}, lastSettings: settings.Default()}
 }
 
 // DefaultDir is "lcr" in the user's config folder. It is empty on a system that
