@@ -104,6 +104,8 @@ func (c *comparison) same(path string, released, today any) bool {
 	switch {
 	case strings.HasSuffix(path, ".leftMs"):
 		return released != 0.0 || today == 0.0 // A running timer may be anywhere.
+	case path == ".table.totalMs" && released == 2000.0:
+		return today != 0.0 // A bot's wait, which follows the events' ms.
 	case path == ".record.id", path == ".record.finished", path == ".ended":
 		return today != ""
 	case path == ".token", path == ".table.code":

@@ -93,8 +93,6 @@ func (b *board) SetWins(wins []int) {
 	}
 }
 
-func (b *board) InPlay(rules.Seat) bool { return true }
-
 func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Plates[seat.Index()] }
 
 func (b *board) Preview(offers []play.Offer) {

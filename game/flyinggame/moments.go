@@ -14,17 +14,13 @@ import (
 	"lcr/render/flyingboard"
 )
 
-// How long each moment takes at normal speed, in seconds.
+// The proportions of the parts of each moment.
 const (
+	whole    = 1.0
 	throwing = 0.7
 	readDie  = 0.2
-	hop      = 0.19
 	flight   = 0.85
 	blast    = 0.5
-	holding  = 0.9
-	spinning = 1.9
-	// reading is the rest after a sentence that another may follow.
-	reading = 0.7
 )
 
 func (b *board) Animate(show *play.Show, update table.Update, i int) {
@@ -33,10 +29,7 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	case rules.Rolled:
 		b.roll(show, e)
 	case flying.Flew:
-		for square := e.Square() - e.Steps() + 1; square <= e.Square(); square++ {
-			b.move(show, flyingboard.Hop, hop, trip{e.Seat, square})
-			show.Do(func() { show.Cue(cue.Hop, 0) })
-		}
+		b.hop(show, e)
 	case flying.Captured:
 		b.react(show, e.Seat, art.Delighted)
 		b.react(show, e.Other, art.Wincing)
@@ -52,11 +45,11 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		b.effect(show, e.Seat, art.Tunnel(), cue.Warp, blast, 1)
 		b.move(show, flyingboard.Warp, flight, trip{e.Seat, e.Square()})
 	case flying.Paused:
-		b.effect(show, e.Seat, art.PauseSquare(), cue.Hold, holding, 0)
+		b.effect(show, e.Seat, art.PauseSquare(), cue.Hold, whole, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = true })
 	case flying.Spun:
 		show.Add(tween.Step{
-			Seconds: spinning,
+			Seconds: whole,
 			Start:   func() { show.Cue(cue.Wheel, 0) },
 			Tick:    func(t float64) { b.Wheel = flyingboard.Wheel{Plane: e.Seat.Index(), Done: t} },
 		})
@@ -64,13 +57,10 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		show.Do(func() { show.Cue(cue.Swap, 0) })
 		b.move(show, flyingboard.Glide, flight, trip{e.Seat, e.Square()}, trip{e.Other, e.OtherSquare()})
 	case flying.Missed:
-		b.effect(show, e.Seat, art.PauseSquare(), cue.Pass, holding*1.3, 0)
+		b.effect(show, e.Seat, art.PauseSquare(), cue.Pass, whole, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = false })
 	case rules.Won:
-		b.effect(show, e.Seat, art.FinishFlag(), cue.Whoosh, holding*1.5, 0)
-	}
-	if i+1 < len(update.Events) && update.Events[i+1].Kind == flying.Missed {
-		show.Wait(reading)
+		b.effect(show, e.Seat, art.FinishFlag(), cue.Whoosh, whole, 0)
 	}
 }
 
@@ -87,6 +77,18 @@ func (b *board) roll(show *play.Show, e flying.Event) {
 		End:  func() { show.Cue(cue.DieLand, -0.5) },
 	})
 	show.Wait(readDie)
+}
+
+// hop takes a plane square by square. A short flight ends in a rest, so that its hops are no slower than others.
+func (b *board) hop(show *play.Show, e flying.Event) {
+	const leastBeats = 4
+	beats := max(e.Steps(), leastBeats)
+	beat := whole / float64(beats)
+	for square := e.Square() - e.Steps() + 1; square <= e.Square(); square++ {
+		b.move(show, flyingboard.Hop, beat, trip{e.Seat, square})
+		show.Do(func() { show.Cue(cue.Hop, 0) })
+	}
+	show.Wait(beat * float64(beats-e.Steps()))
 }
 
 // trip is a plane and where it is bound.

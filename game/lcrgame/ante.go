@@ -10,7 +10,7 @@ import (
 	"lcr/render/lcrtable"
 )
 
-// The parts of a new ante at normal speed, in seconds. Together they give time to read why it happens.
+// The proportions of the parts of a new ante.
 const (
 	readAnte     = 1.2
 	liftingStamp = 0.6

@@ -24,10 +24,6 @@ type board struct {
 
 	// before is the position that the next update starts from. It is ahead of the picture.
 	before *lcr.View
-	// decidingRolls counts those queued so far, as repeats are shorter.
-	decidingRolls int
-	// canAnte is set while a new ante may bring those who are out back in.
-	canAnte bool
 	// deciding is set while the room should be dim.
 	deciding bool
 	// lingering is the seconds for which the result of a skipped turn is still shown.
@@ -46,7 +42,7 @@ func (b *board) Reset(view rules.View) {
 	for i, who := range b.setup.Lineup() {
 		b.Seats = append(b.Seats, lcrtable.Seat{Who: who, Bot: b.setup.Players[i].Bot != rules.Person})
 	}
-	b.before, b.decidingRolls, b.lingering = view.(*lcr.View), 0, 0
+	b.before, b.lingering = view.(*lcr.View), 0
 	b.Settle(view)
 	if b.deciding {
 		b.Dark = 1
@@ -67,7 +63,6 @@ func (b *board) dice(roll rules.Move) []lcrtable.Die {
 func (b *board) Settle(view rules.View) {
 	v := view.(*lcr.View)
 	b.Pot.Chips, b.Cup = v.Pot, v.Dice > 0
-	b.canAnte = v.DotsToWin && !v.Over
 	b.deciding, b.Headline = v.Deciding != nil, ""
 	if b.deciding {
 		b.Headline = v.Deciding.Stakes
@@ -102,8 +97,6 @@ func (b *board) SetWins(wins []int) {
 		b.Seats[i].Wins = wins[i]
 	}
 }
-
-func (b *board) InPlay(seat rules.Seat) bool { return b.canAnte || b.seat(seat).Out == 0 }
 
 func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Places[seat.Index()].Chair }
 
@@ -186,7 +179,7 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	case rules.Won:
 		b.win(show, e)
 	}
-	if lastPayment(update.Events, i) {
+	if lcr.LastPayment(update.Events, i) {
 		b.showChanges(show)
 		if e.Kind == lcr.Pays { // No chip flew, so nothing else has kept the dice in view.
 			show.Wait(chipFlight)
@@ -199,12 +192,4 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		b.before = after
 		show.Do(func() { show.Music = music(after) })
 	}
-}
-
-// lastPayment reports whether an event is the last in which the roller's chips are settled.
-func lastPayment(events []rules.Event, i int) bool {
-	pays := func(e rules.Event) bool {
-		return e.Kind == lcr.Pays || e.Kind == lcr.ChipMoved || e.Kind == lcr.Took || e.Kind == lcr.Jackpot
-	}
-	return pays(events[i]) && !slices.ContainsFunc(events[i+1:], pays)
 }

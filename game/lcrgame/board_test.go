@@ -2,6 +2,7 @@ package lcrgame
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -13,7 +14,6 @@ import (
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/text/lang"
 	"lcr/internal/text/lenient"
 	"lcr/render/lcrtable"
 )
@@ -30,27 +30,27 @@ func showOf(setup table.Setup, view rules.View) (*board, *play.Show) {
 func film(t *testing.T, moves ...rules.Move) (frames []string) {
 	t.Helper()
 	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 3), Options: lcr.Options(lcr.Knockout, 3)}
-	state, err := lcr.New(3, setup.Options)
+	game, err := table.New(setup, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, show := showOf(setup, state.View(setup.Names(), lang.English))
+	b, show := showOf(setup, game.View())
 	for _, move := range moves {
 		show.Drain()
-		events, err := state.Apply(move)
+		update, err := game.Apply(move)
 		if err != nil {
 			t.Fatal(err)
 		}
-		show.Present(table.Update{Events: events, View: state.View(setup.Names(), lang.English)})
+		show.Present(update)
 	}
 	for {
 		show.Advance(frame)
-		picture := b.Table
-		picture.Throw.Dice = make([]lcrtable.Die, len(b.Throw.Dice))
-		frames = append(frames, fmt.Sprintf("%+v %v %v %q", picture, b.deciding, show.Music, show.Said))
 		if b.Throw.Fall == 1 || !b.Throw.Suspense && b.Throw.Flown > 0.99*lcrtable.Lands(len(b.Throw.Dice)-1) {
 			return frames
 		}
+		picture := b.Table
+		picture.Throw.Dice = make([]lcrtable.Die, len(b.Throw.Dice))
+		frames = append(frames, fmt.Sprintf("%+v %v %v %q", picture, b.deciding, show.Music, show.Said))
 	}
 }
 
@@ -68,6 +68,27 @@ func TestADecidingRollGivesNothingAway(t *testing.T) {
 	if len(ordinary) >= len(repeat) || len(repeat) >= len(first) {
 		t.Errorf("an ordinary roll has %d frames, a repeat %d and the first deciding one %d",
 			len(ordinary), len(repeat), len(first))
+	}
+}
+
+func TestAMoveIsShownForAsLongAsItsEventsSay(t *testing.T) {
+	options := lcr.Options(lcr.Wild, 3).With(lcr.DotsKey, lenient.Switch(true))
+	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 4), Options: options}
+	game, err := table.New(setup, table.NewDice(new(uint64)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, show := showOf(setup, game.View())
+	for !game.Status().Over {
+		update, err := game.PlayTurn()
+		if err != nil {
+			t.Fatal(err)
+		}
+		show.Present(update)
+		if got, want := show.Seconds(), table.ShowTime(update.Events).Seconds(); math.Abs(got-want) > 1e-6 {
+			t.Fatalf("%+v takes %v s, want %v", update.Events, got, want)
+		}
+		show.Jump()
 	}
 }
 

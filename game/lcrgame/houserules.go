@@ -90,7 +90,7 @@ func (h *houseRules) ask(s *stage.Stage, game table.Setup) {
 	}
 	question := fmt.Sprint(len(game.Players), game.Options)
 	h.length.Ask(s.Jobs, question, func(ctx context.Context, report func(play.Length)) {
-		play.MeasureLength(ctx, newBoard(game), game, report)
+		play.MeasureLength(ctx, game, report)
 	})
 	h.chances.Ask(s.Jobs, question, func(ctx context.Context, report func(odds.Result)) {
 		odds.Estimate(ctx, t.View(), report)

@@ -9,10 +9,9 @@ import (
 	"lcr/internal/screen/tween"
 )
 
-// How long each moment takes at normal speed, in seconds.
+// The proportions of the parts of each moment.
 const (
 	leaping  = 0.65
-	passing  = 0.8
 	stamping = 0.25
 	toppling = 1.15
 	cheering = 0.6
@@ -52,7 +51,7 @@ func (b *board) rescue(show *play.Show, number rules.Seat) {
 func (b *board) pass(show *play.Show, e lcr.Event) {
 	seat := b.seat(e.Seat)
 	show.Add(tween.Step{
-		Seconds: passing,
+		Seconds: 1,
 		Start: func() {
 			b.spotlight(e.Seat)
 			seat.Passes, seat.Call = e.Passes(), show.Say("Pass")

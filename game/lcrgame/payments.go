@@ -10,7 +10,7 @@ import (
 	"lcr/render/lcrtable"
 )
 
-// How long chips take to move at normal speed, in seconds.
+// The proportions of the parts of a payment.
 const (
 	chipFlight = 0.36
 	changePop  = 0.42
@@ -38,6 +38,9 @@ func (b *board) pay(show *play.Show, e lcr.Event) {
 		taker.chips = e.Pot()
 	}
 	b.moveChip(show, hand{e.Seat, e.Chips()}, taker, e.Die()-1)
+	if e.Rescues() {
+		b.rescue(show, e.Other)
+	}
 }
 
 // take brings the roller the chip that a wild has taken.
@@ -79,9 +82,6 @@ func (b *board) moveChip(show *play.Show, giver, taker hand, die int) {
 			show.Cue(cue.Chip, b.pan(taker.seat))
 		},
 	})
-	if taker.seat != rules.Nobody && taker.chips == 1 && die != anyWild {
-		b.rescue(show, taker.seat)
-	}
 }
 
 // pulse swells one die, or every W.

@@ -10,49 +10,34 @@ import (
 	"lcr/render/lcrtable"
 )
 
-// How long the parts of a roll take at normal speed, in seconds.
+// The proportions of the parts of a roll, and of the turn that follows.
 const (
 	rattling   = 0.3
 	diceFlight = 0.85
 	readDice   = 0.12
 	gathering  = 0.12
-	// The first deciding roll of a game takes its time, and the later ones less.
-	firstRattling = 0.9
-	firstTeeter   = 1.6
-	laterTeeter   = 0.65
-	falling       = 0.3
-	readVerdict   = 0.25
-	// linger is how long the result of a skipped turn stays.
-	linger = 0.9
 )
 
-// pace is how long the next roll rattles, and how long its last die teeters, if it does.
-// It follows from the position before the roll, and so gives nothing away.
-func (b *board) pace() (rattle, teeter float64) {
-	switch {
-	case b.before.Deciding == nil:
-		return rattling, 0
-	case b.decidingRolls == 0:
-		return firstRattling, firstTeeter
-	case b.decidingRolls == 1 || b.before.Dice == 1 || b.before.NeedsDots:
-		return rattling, laterTeeter
-	default: // A duel can be a dozen deciding rolls, and those of several dice seldom end it.
-		return rattling, 0
-	}
-}
+// The shares of a deciding roll's suspense.
+const (
+	longerRattling = 0.15
+	teetering      = 0.55
+	falling        = 0.17
+	readVerdict    = 0.13
+)
+
+// linger is how long the result of a skipped turn stays, in seconds.
+const linger = 0.9
 
 // roll rattles the cup and throws the dice.
 func (b *board) roll(show *play.Show, e lcr.Event) {
-	rattle, teeter := b.pace()
-	deciding, suspense, number := b.before.Deciding != nil, teeter > 0, b.before.Moves+1
-	if deciding {
-		b.decidingRolls++
-	}
+	suspense := e.Suspense() * (rattling + diceFlight*lcrtable.Lands(len(e.Dice)-1))
+	deciding, teeters, number := b.before.Deciding != nil, suspense > 0, b.before.Moves+1
 	show.Add(tween.Step{
-		Seconds: rattle,
+		Seconds: rattling + longerRattling*suspense,
 		Start: func() {
 			b.clearTurn()
-			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: number, Dice: b.dice(e.Dice), Suspense: suspense}
+			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: number, Dice: b.dice(e.Dice), Suspense: teeters}
 			b.seat(e.Seat).Mood = art.Hopeful
 			if deciding {
 				show.Music = cue.Heartbeat
@@ -67,14 +52,14 @@ func (b *board) roll(show *play.Show, e lcr.Event) {
 	flown := firstBounce
 	for die := range len(e.Dice) {
 		sound := cue.DieLand
-		if suspense && die == len(e.Dice)-1 {
+		if teeters && die == len(e.Dice)-1 {
 			sound = cue.Teeter
 		}
 		b.fly(show, flown, lcrtable.Lands(die), sound, b.pan(e.Seat)*0.3)
 		flown = lcrtable.Lands(die)
 	}
-	if suspense {
-		b.teeter(show, teeter)
+	if teeters {
+		b.teeter(show, suspense)
 	}
 	show.Do(func() { b.Headline = "" })
 }
@@ -88,15 +73,15 @@ func (b *board) fly(show *play.Show, from, to float64, sound cue.Cue, pan float6
 	})
 }
 
-// teeter keeps the last die on its corner for some seconds, and then lets it fall.
-func (b *board) teeter(show *play.Show, seconds float64) {
-	show.Add(tween.Step{Seconds: seconds, Tick: func(t float64) { b.Throw.Teeter = t }})
+// teeter keeps the last die on its corner, and then lets it fall.
+func (b *board) teeter(show *play.Show, suspense float64) {
+	show.Add(tween.Step{Seconds: teetering * suspense, Tick: func(t float64) { b.Throw.Teeter = t }})
 	show.Add(tween.Step{
-		Seconds: falling,
+		Seconds: falling * suspense,
 		Tick:    func(t float64) { b.Throw.Fall = t },
 		End:     func() { show.Cue(cue.DieLand, 0) },
 	})
-	show.Wait(readVerdict)
+	show.Wait(readVerdict * suspense)
 }
 
 // endTurn takes the dice and the changes away, before anyone else's turn is shown.

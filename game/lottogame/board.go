@@ -31,7 +31,6 @@ func (b *board) Settle(view rules.View) {
 	b.hall.see(&b.view)
 }
 
-func (b *board) InPlay(rules.Seat) bool     { return true }
 func (b *board) Plate(rules.Seat) geom.Rect { return geom.Rect{} }
 func (b *board) Preview([]play.Offer)       {}
 
@@ -45,6 +44,8 @@ func (b *board) Animate(show *play.Show, update gametable.Update, i int) {
 	})
 	if e.Kind == lotto.Called {
 		show.Add(tween.Step{Seconds: 2 * rollIn, Tick: func(t float64) { b.rolled = t }})
+	} else {
+		show.Wait(2 * rollIn) // Its sentence stands as long as a call's.
 	}
 	show.Wait(rest)
 }

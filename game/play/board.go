@@ -15,7 +15,8 @@ import (
 type Board interface {
 	// Reset shows a position at once, and forgets the last roll.
 	Reset(view rules.View)
-	// Animate queues the picture of one event of an update.
+	// Animate queues the picture of one event of an update. The show fits the steps to the event's Ms,
+	// so their lengths are only proportions.
 	Animate(show *Show, update table.Update, event int)
 	// Settle is called when the picture has caught up with a view.
 	Settle(view rules.View)
@@ -25,8 +26,6 @@ type Board interface {
 	Plate(seat rules.Seat) geom.Rect
 	// Preview shows what the choices on offer would do.
 	Preview(offers []Offer)
-	// InPlay reports whether a seat can still win.
-	InPlay(seat rules.Seat) bool
 	// Prize is what the winner of a finished game gets.
 	Prize(s *stage.Stage, view rules.View) Prize
 }

@@ -17,9 +17,9 @@ type Length struct {
 	Most float64
 }
 
-// MeasureLength plays games with dice of its own, and adds up the very
-// animations that the window would show. It reports a rough figure, then a better one.
-func MeasureLength(ctx context.Context, board Board, setup table.Setup, report func(Length)) {
+// MeasureLength plays games with dice of its own, and adds up the times of their events.
+// It reports a rough figure, then a better one.
+func MeasureLength(ctx context.Context, setup table.Setup, report func(Length)) {
 	const mostGames = 3000
 	dice := table.NewDice(new(uint64))
 	start := time.Now()
@@ -31,7 +31,7 @@ func MeasureLength(ctx context.Context, board Board, setup table.Setup, report f
 			if err != nil {
 				return
 			}
-			seconds, err := timeGame(ctx, t, board)
+			seconds, err := timeGame(ctx, t)
 			if err != nil {
 				return
 			}
@@ -43,17 +43,14 @@ func MeasureLength(ctx context.Context, board Board, setup table.Setup, report f
 	}
 }
 
-// timeGame plays a game to its end, and adds up its animations on a board.
-func timeGame(ctx context.Context, t *table.Table, board Board) (seconds float64, err error) {
-	board.Reset(t.View())
+// timeGame plays a game to its end, and adds up the show and the pause of each move.
+func timeGame(ctx context.Context, t *table.Table) (seconds float64, err error) {
 	for !t.Status().Over && ctx.Err() == nil {
 		update, err := t.PlayTurn()
 		if err != nil {
 			return 0, err
 		}
-		show := Show{board: board}
-		show.Present(update)
-		seconds += BotPause + show.Seconds()
+		seconds += (table.BotPause + table.ShowTime(update.Events)).Seconds()
 	}
 	return seconds, ctx.Err()
 }

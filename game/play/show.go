@@ -70,26 +70,18 @@ func (show *Show) Cue(c cue.Cue, pan float64) {
 	}
 }
 
-// reading is the least time that a sentence stands, in seconds at normal speed.
-const reading = 1.0
-
 // Present queues an update.
 func (show *Show) Present(update table.Update) {
 	show.latest = update.View
-	// readAt is how far into the queue the last sentence will have been read.
-	readAt := 0.0
 	for i, event := range update.Events {
 		switch {
 		case event.Kind == rules.Rolled: // Its sentence would give the dice away while they tumble.
 			show.Do(func() { show.Said = show.Say("%s rolls…", show.names.Of(event.Seat)) })
 		case event.Text != "":
-			show.waitUntil(readAt)
 			show.Do(func() { show.Said = event.Text })
-			readAt = show.Seconds() + reading
 		}
-		show.board.Animate(show, update, i)
+		show.animate(update, i)
 	}
-	show.waitUntil(readAt - BotPause)
 	show.Do(func() {
 		if update.View.Common().Winner != rules.Nobody && !show.View.Common().Over {
 			show.Cue(cue.Victory, 0)
@@ -97,6 +89,16 @@ func (show *Show) Present(update table.Update) {
 		show.View = update.View
 		show.board.Settle(update.View)
 	})
+}
+
+// animate queues the picture of one event, fitted to the event's time if it has one.
+func (show *Show) animate(update table.Update, event int) {
+	add := func() { show.board.Animate(show, update, event) }
+	if seconds := table.ShowTime(update.Events[event : event+1]).Seconds(); seconds > 0 {
+		show.Fit(seconds, add)
+	} else {
+		add()
+	}
 }
 
 // Say words a message in the window's language.
@@ -111,12 +113,6 @@ func (show *Show) Reword(update table.Update) {
 		show.Said = cmp.Or(event.Text, show.Said)
 	}
 	show.board.Settle(update.View)
-}
-
-func (show *Show) waitUntil(seconds float64) {
-	if short := seconds - show.Seconds(); short > 0 {
-		show.Wait(short)
-	}
 }
 
 // DrawBoard draws the felt and the game in an area, with the meter under them if it is wanted.
@@ -159,13 +155,10 @@ func (show *Show) Run() {
 	show.Advance(show.clock.Seconds * show.preferences.Speed.Rate())
 }
 
-// BotPause is the wait, in seconds at normal speed, before a move that nobody pressed for.
-const BotPause = 0.35
-
-// PausedEnough reports whether the picture has been still long enough for the next such move.
+// PausedEnough reports whether the picture has been still long enough for a move that nobody pressed for.
 // At instant speed that is once in each frame in which time passes.
 func PausedEnough(s *stage.Stage, stillFor float64) bool {
-	return stillFor >= BotPause || s.Instant() && s.Seconds > 0
+	return stillFor >= table.BotPause.Seconds() || s.Instant() && s.Seconds > 0
 }
 
 // Board is the picture that the show plays on.

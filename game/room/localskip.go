@@ -7,7 +7,8 @@ import (
 
 func (p *Local) onlyBotsLeft() bool {
 	for i, player := range p.table.Setup().Players {
-		if player.Bot == rules.Person && p.show.Board().InPlay(rules.SeatAt(i)) {
+		out := p.kit.Out != nil && p.kit.Out(p.show.View, rules.SeatAt(i))
+		if player.Bot == rules.Person && !out {
 			return false
 		}
 	}

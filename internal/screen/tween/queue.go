@@ -32,11 +32,28 @@ func (q *Queue) Do(f func()) { q.Add(Step{End: f}) }
 func (q *Queue) Wait(seconds float64) { q.Add(Step{Seconds: seconds}) }
 
 // Seconds is how long all the steps take.
-func (q *Queue) Seconds() (total float64) {
-	for _, step := range q.steps {
-		total += step.Seconds
+func (q *Queue) Seconds() float64 { return length(q.steps) }
+
+// Fit calls add, and then stretches or squeezes the steps that it added to take some seconds in all.
+func (q *Queue) Fit(seconds float64, add func()) {
+	first := len(q.steps)
+	add()
+	added := q.steps[first:]
+	total := length(added)
+	if total == 0 {
+		q.Wait(seconds)
+		return
 	}
-	return total
+	for i := range added {
+		added[i].Seconds *= seconds / total
+	}
+}
+
+func length(steps []Step) (seconds float64) {
+	for _, step := range steps {
+		seconds += step.Seconds
+	}
+	return seconds
 }
 
 // Busy reports whether any step is left.
