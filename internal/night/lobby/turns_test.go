@@ -14,6 +14,7 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 )
 
 // circle creates a game, and has some new guests enter it by its code.
@@ -295,4 +296,26 @@ func TestARematchKeepsTheTableAndRotatesIt(t *testing.T) {
 	g[0].ask(protocol.StartNow)
 	w.playOut(g...)
 	equal(t, len(w.scores), 2)
+}
+
+func TestABotWaitsForADecidingRollAndANewAnte(t *testing.T) {
+	w := newWorld(t)
+	options := lcr.Options(lcr.Knockout, 3).With(lcr.DotsKey, lenient.Switch(true))
+	longest := map[rules.EventKind]time.Duration{}
+	for longest[lcr.Anted] == 0 {
+		g := w.circle(1, request{Game: lcr.ID, Options: &options})[0]
+		g.ask(protocol.AddBot).ask(protocol.AddBot).ask(protocol.StartNow)
+		for g.table.Phase == protocol.Playing {
+			view, shown := g.overview(), g.last().Events
+			if view.Turn == 1 {
+				g.move()
+				continue
+			}
+			w.after(table.ShowTime(shown)+table.BotPause, g.movesTo(view.Moves+1))
+			for i, e := range shown {
+				longest[e.Kind] = max(longest[e.Kind], table.ShowTime(shown[i:i+1]))
+			}
+		}
+	}
+	equal(t, longest[rules.Rolled] > 2*time.Second && longest[lcr.Anted] > 4*time.Second, true)
 }

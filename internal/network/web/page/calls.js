@@ -16,7 +16,7 @@ export function playCalls(table, events) {
     if (event.n) heard = { table: table.id, n: event.n };
     const board = boardOf(table.game);
     if (!board.unspoken?.includes(event.kind)) narrate(event.text);
-    void board.play(event, table);
+    void board.play(event, table, 0);
   }
 }
 

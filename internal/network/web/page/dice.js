@@ -25,8 +25,9 @@ function layDice(row, roll, faces) {
   row.replaceChildren(...roll.split("").map((sign) => die(sign, faces)));
 }
 
-/** @param {Element} cube @param {number} index @param {boolean} teeters */
-async function tumble(cube, index, teeters) {
+/** @param {Element} cube @param {number} index @param {number} ms @param {number} teeterMs on a corner afterwards */
+async function tumble(cube, index, ms, teeterMs) {
+  const teeters = teeterMs > 0;
   const way = index % 2 ? -1 : 1;
   /** @param {number} height @param {number} turns */
   const pose = (height, turns) => ({
@@ -34,18 +35,24 @@ async function tumble(cube, index, teeters) {
   });
   const poses = [pose(0.2, 2.2), pose(0.9, 1.5), pose(0, 0.8), pose(0.3, 0.35), pose(0, 0.06), pose(0, 0)];
   const wobbles = [0.13, 0.08, 0.16, 0.1, 0.14, 0].map((turns) => pose(0, turns));
-  await move(cube, teeters ? [...poses.slice(0, 4), pose(0, 0.13)] : poses, 600 + 140 * index, "linear");
-  if (teeters) await move(cube, wobbles, 1400, "ease-in");
+  await move(cube, teeters ? [...poses.slice(0, 4), pose(0, 0.13)] : poses, ms, "linear");
+  if (teeters) await move(cube, wobbles, teeterMs, "ease-in");
   sound("land");
 }
 
 /**
- * Resolves once the last die has landed.
- * @param {HTMLElement} row @param {string} roll @param {string} faces @param {boolean} deciding the last die teeters
+ * Resolves once the last die has landed, which takes `ms`.
+ * @param {HTMLElement} row @param {string} roll @param {string} faces @param {number} ms
+ * @param {boolean} teeters whether the last die does
  */
-export async function throwDice(row, roll, faces, deciding = false) {
+export async function throwDice(row, roll, faces, ms, teeters) {
   layDice(row, roll, faces);
   if (!still()) sound("shake");
   const cubes = [...row.querySelectorAll(".cube")];
-  await Promise.all(cubes.map((cube, i) => tumble(cube, i, deciding && i === cubes.length - 1)));
+  const teeterMs = teeters ? 0.62 * ms : 0;
+  await Promise.all(cubes.map((cube, i) => {
+    const diceAfter = cubes.length - 1 - i;
+    const flightMs = (ms - teeterMs) * (1 - 0.16 * diceAfter);
+    return tumble(cube, i, flightMs, diceAfter === 0 ? teeterMs : 0);
+  }));
 }

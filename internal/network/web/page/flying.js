@@ -5,7 +5,6 @@ import { abridged, el, make } from "./dom.js";
 import { facts, gameOf } from "./facts.js";
 import { setMood } from "./figure.js";
 import { contender } from "./lineup.js";
-import { rest } from "./motion.js";
 import { characterAt, emblem, figure, mySeat, plate } from "./seats.js";
 import { drawSky, fly, spinWheel, squareOf } from "./sky.js";
 import { sound } from "./sound.js";
@@ -49,41 +48,41 @@ async function send(seat, square, ms, mood) {
   pilot?.querySelector(".figure b")?.replaceChildren(String(square));
 }
 
-/** @param {number} seat @param {number} goal */
-async function hop(seat, goal) {
+/** A short flight ends early, so that its hops are no slower than others. */
+const leastBeats = 4;
+
+/** @param {number} seat @param {number} goal @param {number} ms */
+async function hop(seat, goal, ms) {
+  const hopMs = ms / Math.max(goal - squareOf(seat), leastBeats);
   for (let square = squareOf(seat) + 1; square <= goal; square++) {
-    await send(seat, square, 150, "hopeful");
+    await send(seat, square, hopMs, "hopeful");
     sound("hop");
   }
 }
 
-/** @param {GameEvent} event */
-async function play({ kind, seat = 0, other = 0, count: square, otherCount: otherSquare }) {
+/** @param {GameEvent} event @param {Table} _table @param {number} eventMs */
+async function play({ kind, seat = 0, other = 0, count: square, otherCount: otherSquare }, _table, eventMs) {
+  const ms = 0.8 * eventMs; // The remainder shows where everyone has landed.
   switch (kind) {
-    case "rolled":
-      return rest(150);
     case "flew":
-      await hop(seat, square);
-      return rest(150);
+      return hop(seat, square, ms);
     case "spun":
       sound("shake");
-      return spinWheel();
+      return spinWheel(ms);
     case "warped":
       sound("good");
-      return send(seat, square, 700, "delighted");
+      return send(seat, square, ms, "delighted");
     case "exploded":
       sound("bad");
-      return send(seat, square, 700, "wincing");
+      return send(seat, square, ms, "wincing");
     case "swapped":
       sound("good");
-      await Promise.all([send(seat, square, 700, "delighted"), send(other, otherSquare, 700, "wincing")]);
+      await Promise.all([send(seat, square, ms, "delighted"), send(other, otherSquare, ms, "wincing")]);
       return;
     case "captured":
     case "bombed":
       sound("bad");
-      return send(other, otherSquare, 700, "wincing");
-    default:
-      return rest(600);
+      return send(other, otherSquare, ms, "wincing");
   }
 }
 

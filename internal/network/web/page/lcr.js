@@ -9,6 +9,9 @@ import { characterAt, emblem, figure, plate } from "./seats.js";
 import { sound } from "./sound.js";
 import { say } from "./words.js";
 
+/** A chip with more time than this rests where it lands. */
+const slowestChipMs = 400;
+
 /** @param {Table} table @param {LcrView} view */
 function plates(table, view) {
   return view.seats.map((hand, i) => {
@@ -63,8 +66,8 @@ function recount({ seat, chips }) {
   if (number) pop(number);
 }
 
-/** @param {Holder} giver @param {Holder} taker */
-async function flyChip(giver, taker) {
+/** @param {Holder} giver @param {Holder} taker @param {number} ms */
+async function flyChip(giver, taker, ms) {
   const from = placeOf(giver)?.getBoundingClientRect();
   const to = placeOf(taker)?.getBoundingClientRect();
   if (!from?.width || !to?.width || still()) return;
@@ -72,62 +75,61 @@ async function flyChip(giver, taker) {
   const fromX = from.x + from.width / 2;
   const toX = to.x + to.width / 2;
   const arc = [[fromX, from.y], [(fromX + toX) / 2, Math.min(from.y, to.y) - 30], [toX, to.y]];
-  await move(chip, arc.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` })), 300, "ease-in-out");
+  await move(chip, arc.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` })), ms, "ease-in-out");
   chip.remove();
 }
 
-/** @param {Holder} giver @param {Holder} taker */
-async function sendChip(giver, taker) {
+/** @param {Holder} giver @param {Holder} taker @param {number} ms */
+async function sendChip(giver, taker, ms) {
   recount(giver);
   feel(giver.seat, "wincing");
-  await flyChip(giver, taker);
+  await flyChip(giver, taker, Math.min(ms, slowestChipMs));
   recount(taker);
   feel(taker.seat, "delighted");
   sound("chip");
 }
 
-/** Drops new chips before each seat that is shown. @param {number} chips @param {number} antes */
-async function anteAgain(chips, antes) {
+/** Drops new chips before each seat that is shown. @param {number} chips @param {number} antes @param {number} ms */
+async function anteAgain(chips, antes, ms) {
   el("house-rule").textContent = say("Ante %d", antes);
   pop(el("house-rule"));
-  await rest(700);
-  for (const spot of el("spots").querySelectorAll(".spot")) {
+  await rest(0.3 * ms);
+  const spots = el("spots").querySelectorAll(".spot");
+  for (const spot of spots) {
     const seat = Number(spot.getAttribute("data-seat"));
     recount({ seat, chips });
     feel(seat, "delighted");
     const pile = spot.querySelector(".pile");
     const fall = [{ transform: "translateY(-60px)", opacity: 0 }, { transform: "none", opacity: 1 }];
-    if (pile) await move(pile, fall, 450, "ease-in");
+    if (pile) await move(pile, fall, (0.3 * ms) / spots.length, "ease-in");
     sound("chip");
   }
 }
 
-/** @param {GameEvent} event */
-async function play(event) {
+/** @param {GameEvent} event @param {Table} _table @param {number} ms */
+async function play(event, _table, ms) {
   const own = { seat: event.seat, chips: event.count };
   const other = { seat: event.other, chips: event.otherCount };
   switch (event.kind) {
     case "rolled":
       if (/^\.+$/.test(event.dice ?? "")) feel(event.seat, "delighted");
-      return rest(250);
+      return;
     case "chip":
-      return sendChip(own, other);
+      return sendChip(own, other, ms);
     case "took":
     case "jackpot":
-      return sendChip(other, own);
+      return sendChip(other, own, ms);
     case "passed":
       spotOf(event.seat)?.querySelector(".passes")?.replaceWith(passesLeft(event.count));
       feel(event.seat, "sweating");
-      return rest(600);
+      return;
     case "ante":
-      return anteAgain(event.count, event.number ?? 0);
+      return anteAgain(event.count, event.number ?? 0, ms);
     case "out":
       spotOf(event.seat)?.lastElementChild?.replaceChildren(make("span", "stamp", say("Out")));
       feel(event.seat, "wincing");
       sound("bad");
-      return rest(700);
-    default:
-      return rest(100);
+      return;
   }
 }
 

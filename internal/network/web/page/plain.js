@@ -2,7 +2,6 @@
 /** @import {Board, View} from "./types.js" */
 import { el } from "./dom.js";
 import { gameOf } from "./facts.js";
-import { rest } from "./motion.js";
 import { plate } from "./seats.js";
 import { say } from "./words.js";
 
@@ -16,5 +15,5 @@ export const plainBoard = {
       : say("This page has no board for %s, so you can only follow it in words.", game.title);
     el("seats").replaceChildren(...(table.players ?? []).map((_, i) => plate(table, i + 1)));
   },
-  play: (event) => rest(event.text ? 900 : 0),
+  play: () => undefined,
 };

@@ -71,10 +71,11 @@ export async function fly(seat, square, ms) {
   await Promise.all(parts.map((part, i) => move(part, [{ transform: before[i], offset: 0 }], ms, "ease-in-out")));
 }
 
-export async function spinWheel() {
+/** @param {number} ms */
+export async function spinWheel(ms) {
   const poses = [{ opacity: 0, scale: 0.3 }, { opacity: 1, scale: 1, offset: 0.12 }, { opacity: 1, offset: 0.92 }];
   const turns = [{ rotate: "0deg" }, { rotate: "1080deg" }];
-  await Promise.all([move(el("wheel"), poses, 1500, "linear"), move(el("spokes"), turns, 1300)]);
+  await Promise.all([move(el("wheel"), poses, ms, "linear"), move(el("spokes"), turns, 0.87 * ms)]);
 }
 
 /** @param {{kind: string, title: string, effect: string}} special */

@@ -36,7 +36,12 @@ export function closeTurn() {
 /** A long move keeps its roll, what that did, and its latest sentence. @param {string[]} told */
 const inShort = (told) => sentences([...told.slice(0, 2), ...told.slice(2).slice(-1)]);
 
-/** Shows a move's events one after another. @param {Table} table @param {GameEvent[]} events */
+/** The dice land within this share of a roll's time, and can be read for the remainder. */
+const throwShare = 0.8;
+/** At normal speed. Only a deciding roll is given longer, and its last die teeters. */
+const longestThrowMs = 1500;
+
+/** Shows a move's events one after another, each for its own time. @param {Table} table @param {GameEvent[]} events */
 export async function playTurn(table, events) {
   closeTurn();
   stopTimer();
@@ -44,19 +49,25 @@ export async function playTurn(table, events) {
   el("throw").hidden = false;
   el("said").textContent = "";
   const faces = facesOf(table);
-  const deciding = document.body.hasAttribute("data-deciding");
   const told = [];
+  // Ends are counted from the move's start, so that late frames do not add up and run into the next move.
+  let endsAt = performance.now();
+  const msLeft = () => Math.max(0, endsAt - performance.now());
   for (const event of events) {
-    if (event.kind === "rolled" && faces) await throwDice(el("dice"), event.dice ?? "", faces, deciding);
+    const ms = event.ms ?? 0;
+    endsAt += ms / (table.speed ?? 1);
+    if (event.kind === "rolled" && faces) {
+      await throwDice(el("dice"), event.dice ?? "", faces, throwShare * msLeft(), ms > longestThrowMs);
+    }
     if (event.text) {
       told.push(event.text);
       el("said").textContent = inShort(told);
       announce(event.text);
     }
-    await boardOf(table.game).play(event, table);
+    await boardOf(table.game).play(event, table, msLeft());
+    await rest(msLeft());
   }
   addMove(told);
-  await rest(400);
 }
 
 /** @param {string} intent */

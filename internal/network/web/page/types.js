@@ -9,9 +9,9 @@
  * @typedef {Record<string, string | number | boolean | undefined>} Options
  * @typedef {Summary & {players: Player[] | null, creator: number, pace: string, held?: boolean, paused?: boolean,
  *   leftMs: number, totalMs: number, options?: Options, code?: string, private?: boolean, watchers?: number,
- *   turnSeconds?: number, view?: View, secret?: string} & Party} Table
+ *   turnSeconds?: number, speed?: number, view?: View, secret?: string} & Party} Table
  * @typedef {{n: number, kind: string, seat?: number, other?: number, count: number, otherCount: number,
- *   dice?: string, number?: number, text?: string}} GameEvent
+ *   dice?: string, number?: number, text?: string, ms?: number}} GameEvent
  */
 
 /**
@@ -47,9 +47,11 @@
 /**
  * A board draws one game. It is given only that game's views.
  * @template {View} V
- * @typedef {{id: string, draw(table: Table, view: V): void, play(event: GameEvent, table: Table): Promise<void>,
+ * @typedef {{id: string, draw(table: Table, view: V): void,
+ *   play(event: GameEvent, table: Table, ms: number): Promise<void> | void,
  *   felt?: string, cards?(table: Table, choices: Choice[], button: ChoiceButton, view: V): Node[],
- *   unspoken?: string[]}} Board `play` shows an event. Its sentence is said first, unless its kind is `unspoken`.
+ *   unspoken?: string[]}} Board `play` shows an event, within `ms` in a game of turns.
+ *   The event's sentence is said first, unless its kind is `unspoken`.
  *   `felt` is the id of the element that takes the dice and the choices, which otherwise lie in the dock.
  *   `cards` draws the choices, which otherwise are their labels.
  */
