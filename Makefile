@@ -63,7 +63,7 @@ vet: ## Run go vet for Linux, and for Windows and macOS on all but the Linux-onl
 	$(QUICKLY) GOOS=windows $(CROSS_VET)
 	$(QUICKLY) GOOS=darwin $(CROSS_VET)
 
-soak: test-packages $(NODE_TOOLS) build ## Run the tests at length and with new seeds, play against the last release, then fuzz
+soak: test-packages $(NODE_TOOLS) build ## Run the tests at length and with new seeds, then fuzz
 	LCR_SOAK=1 RAPID_CHECKS=2000 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
 	sh scripts/fuzz.sh 60s
 

@@ -11,7 +11,7 @@ import (
 )
 
 // comparison holds today's JSON to the release's: every field must be there with its value, and others may be added.
-// A field is named by its path, without the places in lists: ".table.players.name".
+// A field is named by its message's type and its path, without the places in lists: "table.table.players.name".
 type comparison struct {
 	// known are the fields that the release has. Where it left one out, that meant zero, and must still.
 	known map[string]bool
@@ -33,9 +33,22 @@ func newComparison(t *testing.T, released ...string) *comparison {
 	t.Helper()
 	c := &comparison{known: map[string]bool{}, drawn: map[string]string{}}
 	for _, text := range released {
-		c.learn("", decode(t, text))
+		c.learnMessage(decode(t, text))
 	}
 	return c
+}
+
+// typeOf is empty for anything but a message of the protocol.
+func typeOf(value any) string {
+	object, _ := value.(map[string]any)
+	name, _ := object["type"].(string)
+	return name
+}
+
+func (c *comparison) learnMessage(released any) { c.learn(typeOf(released), released) }
+
+func (c *comparison) compare(released, today any) []string {
+	return c.differences(typeOf(released), released, today)
 }
 
 func (c *comparison) learn(path string, value any) {
@@ -91,8 +104,7 @@ func (c *comparison) objectDifferences(path string, released, today map[string]a
 	}
 	for key, field := range today {
 		_, sent := released[key]
-		added := key == "text" && released["type"] == "table" // The release has it only in other types of message.
-		if !sent && !added && c.known[path+"."+key] && field != nil && !reflect.ValueOf(field).IsZero() {
+		if !sent && c.known[path+"."+key] && field != nil && !reflect.ValueOf(field).IsZero() {
 			found = append(found, fmt.Sprintf("%s.%s was left out, and is %v", path, key, field))
 		}
 	}
@@ -104,11 +116,11 @@ func (c *comparison) same(path string, released, today any) bool {
 	switch {
 	case strings.HasSuffix(path, ".leftMs"):
 		return released != 0.0 || today == 0.0 // A running timer may be anywhere.
-	case path == ".table.totalMs" && released == 2000.0:
+	case path == "table.table.totalMs" && released == 2000.0:
 		return today != 0.0 // A bot's wait, which follows the events' ms.
-	case path == ".record.id", path == ".record.finished", path == ".ended":
+	case path == "table.record.id", path == "table.record.finished", path == ".ended":
 		return today != ""
-	case path == ".token", path == ".table.code":
+	case path == "welcome.token", path == "table.table.code":
 		secret := released.(string)
 		if strings.Contains(c.stored, secret) {
 			return today == secret
@@ -124,27 +136,28 @@ func (c *comparison) same(path string, released, today any) bool {
 // wantCovered fails unless today's JSON has all that the release's had.
 func wantCovered(t *testing.T, what, released, today string) {
 	t.Helper()
-	for _, difference := range newComparison(t, released).differences("", decode(t, released), decode(t, today)) {
+	for _, difference := range newComparison(t, released).compare(decode(t, released), decode(t, today)) {
 		t.Errorf("%s: %s", what, difference)
 	}
 }
 
 func TestTheComparisonAllowsOnlyAdditions(t *testing.T) {
-	const released = `{"token":"AB","table":{"leftMs":9,"seats":[{"chips":1},{"chips":0,"out":true}]}}`
+	const released = `{"type":"welcome","token":"AB","table":{"leftMs":9,"seats":[{"chips":1},{"chips":0,"out":true}]}}`
 	for _, example := range []struct{ from, to, want string }{
 		{`"chips":1`, `"chips":1,"new":2`, ""},
+		{`"token"`, `"features":["new"],"token"`, ""},
 		{`"leftMs":9`, `"leftMs":7`, ""},
 		{`"AB"`, `"CD"`, ""},
-		{`"AB"`, `""`, ".token was AB"},
-		{`"leftMs":9,`, ``, ".table.leftMs is gone"},
-		{`"chips":1`, `"chips":2`, ".table.seats.chips was 1, and is 2"},
-		{`"chips":1`, `"chips":"1"`, ".table.seats.chips was 1"},
-		{`"chips":1`, `"chips":1,"out":true`, ".table.seats.out was left out"},
-		{`{"chips":1},`, ``, ".table.seats was"},
+		{`"AB"`, `""`, "welcome.token was AB"},
+		{`"leftMs":9,`, ``, "welcome.table.leftMs is gone"},
+		{`"chips":1`, `"chips":2`, "welcome.table.seats.chips was 1, and is 2"},
+		{`"chips":1`, `"chips":"1"`, "welcome.table.seats.chips was 1"},
+		{`"chips":1`, `"chips":1,"out":true`, "welcome.table.seats.out was left out"},
+		{`{"chips":1},`, ``, "welcome.table.seats was"},
 	} {
 		c := newComparison(t, released)
 		today := strings.Replace(released, example.from, example.to, 1)
-		got := strings.Join(c.differences("", decode(t, released), decode(t, today)), "; ")
+		got := strings.Join(c.compare(decode(t, released), decode(t, today)), "; ")
 		if !strings.HasPrefix(got, example.want) || (got == "") != (example.want == "") {
 			t.Errorf("%s: got %q, want %q", today, got, example.want)
 		}

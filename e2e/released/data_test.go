@@ -1,62 +1,70 @@
 package released
 
 import (
+	"bytes"
 	"encoding/json"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"lcr/e2e/harness"
 )
 
-const (
-	// answersFile has what the release printed for each of readingCommands.
-	answersFile = recordings + "/answers.json"
-	// storedTables is the transcript of the players' return to the tables in the data folder.
-	storedTables = "stored-tables"
-)
+const releases = "../../testdata/released"
 
-// records lists those in one folder of a data folder, by their paths within the latter.
-func records(t *testing.T, dir, folder string) []string {
+func copyOf(t *testing.T, data string) string {
 	t.Helper()
-	paths, err := fs.Glob(os.DirFS(dir), folder+"/*.json")
-	must(t, err)
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS(data)))
+	return dir
+}
+
+// filesIn lists the files that match some patterns, by their paths within a data folder.
+func filesIn(t *testing.T, dir string, patterns ...string) (paths []string) {
+	t.Helper()
+	for _, pattern := range patterns {
+		found, err := fs.Glob(os.DirFS(dir), pattern)
+		must(t, err)
+		paths = append(paths, found...)
+	}
 	return paths
 }
 
-func readingCommands(t *testing.T) []string {
+// answer runs a subcommand in a data folder. It must have no complaint.
+func answer(t *testing.T, dir, command string) string {
 	t.Helper()
-	commands := []string{"stats --json"}
-	for _, path := range slices.Concat(records(t, releasedData, "history"), records(t, releasedData, "saves")) {
-		commands = append(commands, "replay --json "+path)
+	var complaints bytes.Buffer
+	cmd := exec.Command(harness.Binary(t), append(strings.Fields(command), "--data-dir", dir)...)
+	cmd.Dir, cmd.Stderr = dir, &complaints
+	cmd.Env = append(cmd.Environ(), "TZ=UTC")
+	output, err := cmd.Output()
+	if err != nil || complaints.Len() > 0 {
+		t.Fatalf("lcr %s: %v\n%s", command, err, &complaints)
 	}
-	return commands
+	return string(output)
 }
 
-func answer(t *testing.T, binary, dir, command string) string {
+// wantAnswers runs each command of an answers.json, and expects all that the release printed.
+func wantAnswers(t *testing.T, answersJSON, dir string) {
 	t.Helper()
-	output, complaints := run(t, dir, binary, append(strings.Fields(command), "--data-dir", dir)...)
-	if complaints != "" {
-		t.Errorf("lcr %s: %s", command, complaints)
+	var answers map[string]json.RawMessage
+	must(t, json.Unmarshal([]byte(answersJSON), &answers))
+	if records := filesIn(t, dir, "history/*.json", "saves/*.json"); len(answers) != len(records)+1 {
+		t.Fatalf("%d answers, for the statistics and %q", len(answers), records)
 	}
-	return output
-}
-
-func releasedAnswers(t *testing.T) (answers map[string]json.RawMessage) {
-	t.Helper()
-	must(t, json.Unmarshal([]byte(read(t, answersFile)), &answers))
-	return answers
+	for command, released := range answers {
+		wantCovered(t, command, string(released), answer(t, dir, command))
+	}
 }
 
 // wantNothingLost fails if a released file was set aside, or if one that is only read or added to has lost anything.
-func wantNothingLost(t *testing.T, dir string) {
+func wantNothingLost(t *testing.T, released, dir string) {
 	t.Helper()
-	for _, path := range append(records(t, releasedData, "history"), "scores.jsonl", "themes/ours/piece-01.png") {
-		if !strings.HasPrefix(read(t, dir, path), read(t, releasedData, path)) {
+	for _, path := range filesIn(t, released, "history/*.json", "scores.jsonl", "themes/*/*") {
+		if !strings.HasPrefix(read(t, dir, path), read(t, released, path)) {
 			t.Errorf("%s has changed", path)
 		}
 	}
@@ -66,131 +74,4 @@ func wantNothingLost(t *testing.T, dir string) {
 		}
 		return err
 	}))
-}
-
-func TestTheReleasedRecordsGiveTheSameGamesAndStatistics(t *testing.T) {
-	binary, dir, answers := harness.Binary(t), copyOfData(t), releasedAnswers(t)
-	for _, command := range readingCommands(t) {
-		wantCovered(t, command, string(answers[command]), answer(t, binary, dir, command))
-	}
-	wantNothingLost(t, dir)
-}
-
-func TestPlayersReturnToTheReleasedTablesAndPlayOn(t *testing.T) {
-	t.Parallel()
-	dir := copyOfData(t)
-	playTranscript(t, transcriptPath(storedTables), dir)
-	wantNothingLost(t, dir)
-}
-
-func TestTheReleasedTablesGainLastingSecretsAndCharacters(t *testing.T) {
-	t.Parallel()
-	dir := copyOfData(t)
-	hellos := regexp.MustCompile(`(\w+) > (\{"type":"hello","version":1,"token".*)`)
-	tables := func() map[int]table {
-		r, seen := newRecorder(t, harness.Binary(t), dir), map[int]table{}
-		defer r.stop()
-		for _, hello := range hellos.FindAllStringSubmatch(read(t, transcriptPath(storedTables)), -1) {
-			r.ask(hello[1], "%s", hello[2])
-			seen[r.players[hello[1]].table.ID] = r.players[hello[1]].table
-		}
-		return seen
-	}
-	first, second := tables(), tables()
-	if len(first) != 5 {
-		t.Fatalf("the tables are %+v", first)
-	}
-	for id, table := range first {
-		characters := map[string]bool{"": true}
-		for _, p := range table.Players {
-			characters[p.Character] = true
-		}
-		lasts := table.Secret == second[id].Secret && slices.Equal(table.Players, second[id].Players)
-		if len(table.Secret) != 26 || len(characters) != len(table.Players)+1 || !lasts {
-			t.Errorf("the table is %+v, and after a restart %+v", table, second[id])
-		}
-	}
-}
-
-func TestTheWindowKeepsTheReleasedSettingsAndContinuesBothSaves(t *testing.T) {
-	t.Parallel()
-	dir := copyOfData(t)
-	released := read(t, dir, "settings.json")
-	w := open(t, harness.Binary(t), dir)
-	waitLabel(w, "name-1", "Ada")
-	waitLabel(w, "chips", "5")
-	w.Click("house-rules")
-	waitSelected(w, "wild")
-	w.Click("close")
-	continueSave(t, w, "saves/lcr.json")
-
-	w.Click("tab-flying-chess")
-	w.Click("add")
-	waitLabel(w, "absent-1", "Cleo")
-	w.Click("close")
-	continueSave(t, w, "saves/flying-chess.json")
-
-	w.Click("tab-lotto")
-	waitSelected(w, "join")
-	waitLabel(w, "name", "Zoë")
-	waitLabel(w, "address", releasedAddress(t))
-	w.Click("host")
-	waitLabel(w, "start-delay", "5s")
-	waitLabel(w, "max-players", "12")
-	w.Click("with-bots")
-	waitLabel(w, "bots", "4")
-	waitSelected(w, "sharp")
-
-	click(w, "more", "settings")
-	waitSelected(w, "fast", "large-text", "reduced-motion")
-	waitLabel(w, "volume", "50")
-	waitLabel(w, "theme", "ours")
-	click(w, "slow", "close") // This makes today's program write the file.
-	quit(t, w)
-	wantCovered(t, "settings.json", strings.Replace(released, `"fast"`, `"slow"`, 1), read(t, dir, "settings.json"))
-	wantNothingLost(t, dir)
-}
-
-// continueSave expects the saved position, and makes one more move in it.
-func continueSave(t *testing.T, w *harness.Window, path string) {
-	t.Helper()
-	released := movesOf(t, releasedData, path)
-	w.Click("continue")
-	takeTurn(w)
-	harness.Eventually(t, "a move to be added to "+path, func() bool {
-		return len(movesOf(t, w.DataDir, path)) > len(released)
-	})
-	click(w, "pause", "menu")
-	if moves := movesOf(t, w.DataDir, path); !slices.Equal(moves[:len(released)], released) {
-		t.Errorf("%s had the moves %q, and has %q", path, released, moves)
-	}
-	withoutMoves := func(dir string) string {
-		return regexp.MustCompile(`"moves":\s*\[[^]]*]`).ReplaceAllString(read(t, dir, path), `"moves":[]`)
-	}
-	wantCovered(t, path, withoutMoves(releasedData), withoutMoves(w.DataDir))
-}
-
-func movesOf(t *testing.T, dir, path string) []string {
-	t.Helper()
-	var record struct{ Moves []string }
-	must(t, json.Unmarshal([]byte(read(t, dir, path)), &record))
-	return record.Moves
-}
-
-// releasedAddress is where the release's server was.
-func releasedAddress(t *testing.T) string {
-	t.Helper()
-	return regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(read(t, releasedData, "tokens.json"))
-}
-
-func TestTheWindowTakesItsSeatBackWithTheReleasedToken(t *testing.T) {
-	t.Parallel()
-	binary, dir := harness.Binary(t), copyOfData(t)
-	s := serve(t, binary, dir)
-	replaceIn(t, filepath.Join(dir, "tokens.json"), releasedAddress(t), s.address) // The old port may be in use.
-
-	w := open(t, binary, dir, "--join", s.address)
-	w.WaitScreen("lotto") // A newcomer would be in the lobby.
-	w.WaitText("Zoë")
-	wantNothingLost(t, dir)
 }

@@ -15,6 +15,8 @@ import (
 
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
+
+	"lcr/e2e/harness"
 )
 
 const (
@@ -23,7 +25,7 @@ const (
 	requestRate = 25
 )
 
-// server is a running `lcr serve`, with connections by name. Each is dialled when it is first used.
+// server is a running `lcr serve` or a window that hosts, with connections by name. Each is dialled when it is first used.
 type server struct {
 	t           *testing.T
 	cmd         *exec.Cmd
@@ -38,16 +40,21 @@ type connection struct {
 	inbox chan string
 }
 
+func serverAt(t *testing.T, address string) *server {
+	return &server{t: t, address: address, connections: map[string]*connection{}}
+}
+
 // serve starts a server whose timers are too long to matter, unless the flags shorten one.
-func serve(t *testing.T, binary, dir string, flags ...string) *server {
+func serve(t *testing.T, dir string, flags ...string) *server {
 	t.Helper()
-	cmd := exec.Command(binary, "serve", "--addr", "127.0.0.1:0", "--data-dir", dir, "--seed", "7",
+	cmd := exec.Command(harness.Binary(t), "serve", "--addr", "127.0.0.1:0", "--data-dir", dir, "--seed", "7",
 		"--start-delay", "10m", "--piece-interval", "1m", "--end-delay", "10m", "--idle-delete", "30m")
 	cmd.Args = append(cmd.Args, flags...)
 	pipe, err := cmd.StderrPipe()
 	must(t, err)
 	must(t, cmd.Start())
-	s := &server{t: t, cmd: cmd, connections: map[string]*connection{}}
+	s := serverAt(t, "")
+	s.cmd = cmd
 	t.Cleanup(s.stop)
 
 	log := bufio.NewReader(pipe)
@@ -92,14 +99,9 @@ func (s *server) connection(who string) *connection {
 
 func (s *server) send(who, request string) {
 	s.t.Helper()
-	must(s.t, s.trySend(who, request))
-}
-
-func (s *server) trySend(who, request string) error {
-	s.t.Helper()
 	c := s.connection(who)
 	must(s.t, c.pace.Wait(s.t.Context()))
-	return c.socket.Write(s.t.Context(), websocket.MessageText, []byte(request))
+	must(s.t, c.socket.Write(s.t.Context(), websocket.MessageText, []byte(request)))
 }
 
 func (s *server) hangUp(who string) {
@@ -120,6 +122,16 @@ func (s *server) receive(who, awaited string) message {
 		s.t.Fatalf("%s gave up waiting for %s", who, awaited)
 	}
 	return message{}
+}
+
+// until passes over a connection's messages, up to the first that meets a condition.
+func (s *server) until(who, awaited string, met func(message) bool) message {
+	s.t.Helper()
+	for {
+		if m := s.receive(who, awaited); met(m) {
+			return m
+		}
+	}
 }
 
 // scores reads the first events of /scores.
@@ -147,31 +159,19 @@ func (s *server) scores(count int) (events []string) {
 
 // message has the fields that these tests steer by.
 type message struct {
-	json              string
-	Type, Token, Text string
-	Player            int
-	Grid              [][]int
-	Events            []event
-	Table             table
+	json       string
+	Type, Name string
+	Table      table
 }
 
-type event struct{ Kind string }
-
 type table struct {
-	ID           int
-	Code, Secret string
-	Players      []struct {
+	ID      int
+	Secret  string
+	Players []struct {
 		ID        int
 		Character string
 	}
-	View view
-}
-
-type view struct {
-	Turn, Moves, Call, Piece int
-	Over                     bool
-	Prompt                   string
-	Choices                  []struct{ Move string }
+	View struct{ Turn, Moves int }
 }
 
 func parseMessage(t *testing.T, text string) message {

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"lcr/e2e/harness"
 )
 
 // A transcript's first line is "serve" and the server's flags. Each other line is a connection's name,
@@ -46,11 +44,11 @@ type playback struct {
 func playTranscript(t *testing.T, path, dir string) {
 	t.Helper()
 	flags, steps := readTranscript(t, path)
-	p := playback{server: serve(t, harness.Binary(t), dir, flags...), comparison: newComparison(t)}
-	p.stored = read(t, releasedData, "tables.db")
+	p := playback{server: serve(t, dir, flags...), comparison: newComparison(t)}
+	p.stored = read(t, firstData, "tables.db")
 	for _, s := range steps {
 		if s.sign == receives {
-			p.learn("", decode(t, s.json))
+			p.learnMessage(decode(t, s.json))
 		}
 	}
 	for _, s := range steps {
@@ -88,7 +86,7 @@ func (p *playback) expect(s step) {
 	default:
 		today = p.next(s, "welcome", "grid", "free", "table", "answer", "refused", "closing")
 	}
-	if found := p.differences("", decode(p.t, s.json), decode(p.t, today)); len(found) > 0 {
+	if found := p.compare(decode(p.t, s.json), decode(p.t, today)); len(found) > 0 {
 		p.t.Fatalf("line %d:\n%s\nreleased: %s\ntoday:    %s", s.line, strings.Join(found, "\n"), s.json, today)
 	}
 }
@@ -97,7 +95,7 @@ func (p *playback) expect(s step) {
 func (p *playback) expectLobby(s step) {
 	p.t.Helper()
 	for {
-		found := p.differences("", decode(p.t, s.json), decode(p.t, p.next(s, "lobby")))
+		found := p.compare(decode(p.t, s.json), decode(p.t, p.next(s, "lobby")))
 		if len(found) == 0 {
 			return
 		}
@@ -108,21 +106,15 @@ func (p *playback) expectLobby(s step) {
 // next is the next message of some types. A released client ignores the types that it does not know.
 func (p *playback) next(s step, types ...string) string {
 	p.t.Helper()
-	for {
-		m := p.receive(s.who, fmt.Sprintf("line %d: %s", s.line, s.json))
-		if slices.Contains(types, m.Type) {
-			return m.json
-		}
-	}
+	awaited := fmt.Sprintf("line %d: %s", s.line, s.json)
+	return p.until(s.who, awaited, func(m message) bool { return slices.Contains(types, m.Type) }).json
 }
 
 func TestTodaysServerAnswersAsTheReleaseDid(t *testing.T) {
-	for _, script := range scripts() {
-		t.Run(script.name, func(t *testing.T) {
+	for _, name := range []string{"lobby", "lcr", "lcr-rules", "flying-chess", "lotto", "lotto-calls"} {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			playTranscript(t, transcriptPath(script.name), t.TempDir())
+			playTranscript(t, filepath.Join(firstRelease, "transcripts", name+".txt"), t.TempDir())
 		})
 	}
 }
-
-func transcriptPath(name string) string { return filepath.Join(recordings, "transcripts", name+".txt") }

@@ -1,17 +1,20 @@
 package released
 
 import (
+	"encoding/json"
+	"regexp"
+	"slices"
 	"testing"
-	"time"
 
 	"lcr/e2e/harness"
 	"lcr/internal/screen/inspect"
 )
 
 // open starts a window on a small screen, because software drawing is slow.
-func open(t *testing.T, binary, dir string, args ...string) *harness.Window {
+func open(t *testing.T, dir string, args ...string) *harness.Window {
 	t.Helper()
-	return harness.Start(t, harness.Options{Binary: binary, DataDir: dir, Args: args, ScreenWidth: 900, ScreenHeight: 700})
+	args = append([]string{"--listen", "127.0.0.1:0"}, args...)
+	return harness.Start(t, harness.Options{DataDir: dir, Args: args, ScreenWidth: 900, ScreenHeight: 700})
 }
 
 func control(s inspect.Screen, id string) inspect.Control {
@@ -35,13 +38,6 @@ func waitSelected(w *harness.Window, ids ...string) {
 	}
 }
 
-func fill(w *harness.Window, id, text string) {
-	w.Click(id)
-	w.Key("ctrl+a", "BackSpace")
-	w.Type(text)
-	waitLabel(w, id, text)
-}
-
 // turnKey is the key that rolls or chooses, or empty while it is not the window's turn.
 func turnKey(s inspect.Screen) string {
 	roll := control(s, "roll")
@@ -58,19 +54,30 @@ func takeTurn(w *harness.Window) {
 	w.Key(turnKey(w.Wait("a turn", func(s inspect.Screen) bool { return turnKey(s) != "" })))
 }
 
-// playToVictory takes every turn in a window.
-func playToVictory(t *testing.T, w *harness.Window) {
+// continueSave expects the saved position, and makes one more move in it.
+func continueSave(t *testing.T, w *harness.Window, path string) {
 	t.Helper()
-	deadline := time.Now().Add(5 * time.Minute)
-	for w.Screen().Name != "victory" {
-		if time.Now().After(deadline) {
-			t.Fatalf("no victory: %+v", w.Screen())
-		}
-		s := w.Wait("a turn or the victory", func(s inspect.Screen) bool { return turnKey(s) != "" || s.Name == "victory" })
-		if s.Name != "victory" {
-			w.Key(turnKey(s))
-		}
+	released := read(t, w.DataDir, path)
+	before := movesOf(t, released)
+	w.Click("continue")
+	takeTurn(w)
+	harness.Eventually(t, "a move to be added to "+path, func() bool {
+		return len(movesOf(t, read(t, w.DataDir, path))) > len(before)
+	})
+	click(w, "pause", "menu")
+	today := read(t, w.DataDir, path)
+	if after := movesOf(t, today); !slices.Equal(after[:len(before)], before) {
+		t.Errorf("%s had the moves %q, and has %q", path, before, after)
 	}
+	moves := regexp.MustCompile(`"moves":\s*\[[^]]*]`)
+	wantCovered(t, path, moves.ReplaceAllString(released, `"moves":[]`), moves.ReplaceAllString(today, `"moves":[]`))
+}
+
+func movesOf(t *testing.T, text string) []string {
+	t.Helper()
+	var record struct{ Moves []string }
+	must(t, json.Unmarshal([]byte(text), &record))
+	return record.Moves
 }
 
 func quit(t *testing.T, w *harness.Window) {

@@ -80,7 +80,7 @@ func TestOneBadValueInThePartyResetsOnlyItself(t *testing.T) {
 }
 
 func TestTheReleasedPlayersBecomeTheParty(t *testing.T) {
-	got, reset, err := settings.Decode(must(os.ReadFile("../../../testdata/released/data/settings.json")))
+	got, reset, err := settings.Decode(must(os.ReadFile("../../../testdata/released/b1e9cfd/data/settings.json")))
 	ada, ben := party.Person{Name: "Ada", Character: cast.Fox}, party.Person{Name: "Ben", Character: cast.Frog}
 	want := party.Party{
 		Chairs: []party.Person{
