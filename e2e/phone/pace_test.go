@@ -11,6 +11,7 @@ func TestARollIsShownInItsTimeAtTheTablesSpeed(t *testing.T) {
 	t.Parallel()
 	server := serve(t, "--seed", "1")
 	ann := newPhone(newBrowser(t), t, server, "")
+	ann.makePlainTables()
 	ann.join("Ann")
 	code := ann.create(string(lcr.ID), "Den")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: code})
