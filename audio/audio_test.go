@@ -177,9 +177,7 @@ func TestTheDeviceStaysClosedWhileMutedOrMissing(t *testing.T) {
 }
 
 func TestStreamPitchesAndPans(t *testing.T) {
-	var s stream
-	s.load(clip{samples: []int16{0, 6553, 13107, 19660, 26214}}, 1.5, -1)
-	frames, err := io.ReadAll(&s)
+	frames, err := io.ReadAll(newStream(clip{samples: []int16{0, 6553, 13107, 19660, 26214}}, 1.5, -1))
 	want := []float64{0, 0, 0.3, 0.09, 0.6, 0.18}
 	if err != nil || len(frames) != 4*len(want) {
 		t.Fatalf("read %d bytes: %v", len(frames), err)

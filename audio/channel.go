@@ -1,19 +1,12 @@
 package audio
 
-import (
-	"io"
-	"time"
+import "github.com/hajimehoshi/ebiten/v2/audio"
 
-	"github.com/ebitengine/oto/v3"
-
-	"lcr/assets"
-)
-
-// channel is a device's player that is used for one cue after another. One left
+// channel is an engine player that is used for one cue after another. One left
 // to the collector keeps its buffer for several cycles, and the heap then grows
 // with every game.
 type channel struct {
-	*oto.Player
+	*audio.Player
 	stream *stream
 	free   bool
 }
@@ -24,30 +17,18 @@ func (c *channel) Release() {
 	c.free = true
 }
 
-// Position is how much of the cue the device has taken.
-func (c *channel) Position() time.Duration {
-	read, waiting := c.stream.read.Load(), int64(c.BufferedSize())
-	if waiting == 0 { // What was read may not have reached the buffer yet.
-		return 0
-	}
-	return time.Duration(max(0, read-waiting)/frameSize) * time.Second / assets.SampleRate
-}
-
-// freeChannel is a channel that is ready for its stream to be loaded.
-func (p *Player) freeChannel() *channel {
+// channelFor is a channel that is ready to play a stream.
+func (p *Player) channelFor(s *stream) (*channel, error) {
 	for _, c := range p.channels {
 		if c.free {
-			c.free = false
-			rewind(c.Player)
-			return c
+			*c.stream, c.free = *s, false
+			return c, c.Rewind() // This drops what the last cue left in the buffer.
 		}
 	}
-	s := new(stream)
-	p.channels = append(p.channels, &channel{Player: p.context.NewPlayer(s), stream: s})
-	return p.channels[len(p.channels)-1]
-}
-
-// rewind drops what is left in a player's buffer, and lets it read again after an end.
-func rewind(player *oto.Player) {
-	_, _ = player.Seek(0, io.SeekStart) // It only fails if our streams' Seek does.
+	player, err := p.context.NewPlayerF32(s)
+	if err != nil {
+		return nil, err
+	}
+	p.channels = append(p.channels, &channel{Player: player, stream: s})
+	return p.channels[len(p.channels)-1], nil
 }

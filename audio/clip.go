@@ -5,7 +5,6 @@ import (
 	"io"
 	"math"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"lcr/assets"
@@ -13,7 +12,7 @@ import (
 	"lcr/internal/screen/music"
 )
 
-// frameSize is the bytes in the device's unit of sound: a left and a right float32.
+// frameSize is the bytes in the engine's unit of sound: a left and a right float32.
 const frameSize = 8
 
 // clip is a decoded cue, in mono.
@@ -63,34 +62,28 @@ func loadSounds() (*sounds, error) {
 	return loaded, nil
 }
 
-// putFrame writes a frame in the device's format.
+// putFrame writes a frame in the engine's format.
 func putFrame(to []byte, frame music.Frame) {
 	binary.LittleEndian.PutUint32(to, math.Float32bits(frame[0]))
 	binary.LittleEndian.PutUint32(to[frameSize/2:], math.Float32bits(frame[1]))
 }
 
-// stream pitches and pans a clip as oto reads it, off the frame's path.
+// stream pitches and pans a clip as the engine reads it, off the frame's path.
 type stream struct {
 	samples         []int16
 	position, pitch float64
 	left, right     float32
-	// read counts the bytes that have been read.
-	read atomic.Int64
 }
 
-// load starts the stream afresh. Nothing may be reading it.
-func (s *stream) load(c clip, pitch, pan float64) {
+func newStream(c clip, pitch, pan float64) *stream {
 	// The far side keeps a share, as it does at a real table.
 	const depth = 0.7
 	pan = depth * min(max(pan, -1), 1)
-	s.samples, s.position, s.pitch = c.samples, 0, pitch
-	s.left, s.right = float32(min(1, 1-pan)), float32(min(1, 1+pan))
-	s.read.Store(0)
+	return &stream{samples: c.samples, pitch: pitch, left: float32(min(1, 1-pan)), right: float32(min(1, 1+pan))}
 }
 
 func (s *stream) Read(frames []byte) (int, error) {
 	n := 0
-	defer func() { s.read.Add(int64(n)) }()
 	for ; n+frameSize <= len(frames); n += frameSize {
 		i := int(s.position)
 		if i+1 >= len(s.samples) {
@@ -104,5 +97,8 @@ func (s *stream) Read(frames []byte) (int, error) {
 	return n, nil
 }
 
-// Seek is there for rewind. It is load that goes back to the start.
-func (*stream) Seek(int64, int) (int64, error) { return 0, nil }
+// Seek only ever goes to the start, which is all that a channel asks of it.
+func (s *stream) Seek(int64, int) (int64, error) {
+	s.position = 0
+	return 0, nil
+}

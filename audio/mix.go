@@ -9,7 +9,7 @@ import (
 	"lcr/internal/screen/music"
 )
 
-// output is the part of the device's player that a voice uses.
+// output is the part of the engine's player that a voice uses.
 type output interface {
 	Play()
 	Pause()
@@ -20,7 +20,7 @@ type output interface {
 	SetVolume(volume float64)
 }
 
-// voice is a cue that is sounding. Each has a player of its own: one
+// voice is a cue that is sounding. Each has an engine player of its own: one
 // stream mixed by us would add its buffer's length to every cue's delay.
 type voice struct {
 	output
@@ -127,7 +127,7 @@ func (m *mix) resume() {
 	}
 }
 
-// stop lets sounding voices run out unheard: oto ramps a change of
+// stop lets sounding voices run out unheard: the engine ramps a change of
 // volume, where a cut would click.
 func (m *mix) stop() {
 	m.release(func(v voice) bool { return v.paused })

@@ -4,7 +4,7 @@ import (
 	"io"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
+	"github.com/hajimehoshi/ebiten/v2/audio"
 
 	"lcr/assets"
 	"lcr/internal/screen/cue"
@@ -12,15 +12,15 @@ import (
 )
 
 const (
-	// musicBuffer is a fifth of a second, in bytes: it outlasts a busy moment, yet the music follows the game.
-	musicBuffer = frameSize * assets.SampleRate / 5
+	// musicBuffer outlasts a busy moment, and is still short enough for the music to follow the game.
+	musicBuffer = 200 * time.Millisecond
 	// sampleTime is how long music plays after its volume was changed, so that the change can be heard.
 	sampleTime = 3 * time.Second
 )
 
-// musicChannel is the player that the band plays through.
+// musicChannel is the engine player that the band plays through.
 type musicChannel struct {
-	player      *oto.Player
+	player      *audio.Player
 	asked       cue.Music
 	volume      float64
 	sampleUntil time.Time
@@ -57,14 +57,18 @@ func (p *Player) updateMusic(now time.Time) {
 	}
 	m := &p.music
 	if m.player == nil {
-		m.player = p.context.NewPlayer(&bandStream{band: p.sounds.band})
+		player, err := p.context.NewPlayerF32(&bandStream{band: p.sounds.band})
+		if err != nil {
+			return
+		}
+		m.player = player
 		m.player.SetBufferSize(musicBuffer)
 	}
 	due := p.musicDue(now)
 	p.sounds.band.Ask(due)
 	m.player.SetVolume(p.volume * m.volume)
 	if due != cue.NoMusic && !m.player.IsPlaying() {
-		rewind(m.player)
+		_ = m.player.Rewind() // It only fails if Seek does.
 		m.player.Play()
 	}
 }
@@ -72,7 +76,7 @@ func (p *Player) updateMusic(now time.Time) {
 // bandStream ends when its band has faded out, and so costs nothing until it is played again.
 type bandStream struct {
 	band *music.Band
-	// frames are few, or oto would read a whole musicBuffer further ahead.
+	// frames are few, or the engine would read a whole musicBuffer further ahead.
 	frames [assets.SampleRate / 50]music.Frame
 }
 
@@ -87,5 +91,5 @@ func (s *bandStream) Read(to []byte) (int, error) {
 	return len(frames) * frameSize, nil
 }
 
-// Seek is there for rewind. The band keeps its own place.
+// Seek lets the engine read on after the end. The band keeps its own place.
 func (*bandStream) Seek(int64, int) (int64, error) { return 0, nil }

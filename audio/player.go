@@ -1,12 +1,12 @@
 // Package audio plays named cues and music, or stays silent where there is no sound device.
-// It uses oto itself, as the engine's wrapper round it wakes a hundred times a second, even in silence.
 package audio
 
 import (
 	"math/rand/v2"
+	"strings"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
+	"github.com/hajimehoshi/ebiten/v2/audio"
 
 	"lcr/assets"
 	"lcr/internal/platform"
@@ -21,7 +21,7 @@ type Player struct {
 	// probed delivers the sounds once, or nil if they cannot be played.
 	probed   chan *sounds
 	sounds   *sounds
-	context  *oto.Context
+	context  *audio.Context
 	channels []*channel
 	mix      mix
 	music    musicChannel
@@ -62,22 +62,19 @@ func (p *Player) Update() {
 	p.updateMusic(time.Now())
 }
 
-// open leaves the device alone until it is needed: an open one costs CPU.
+// open leaves the device alone until it is needed: an open device costs CPU,
+// and the engine ends the game if it goes away.
 func (p *Player) open() {
-	if p.context != nil || p.sounds == nil || p.volume == 0 {
-		return
+	if p.context == nil && p.sounds != nil && p.volume > 0 {
+		p.context = audio.NewContext(assets.SampleRate)
 	}
-	options := oto.NewContextOptions{SampleRate: assets.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE}
-	context, _, err := oto.NewContext(&options) // Players may start before it is ready.
-	if err != nil {
-		p.sounds, p.silent = nil, true
-		return
-	}
-	p.context = context
 }
 
-// Lost reports whether the device has stopped working. A process cannot open it a second time.
-func (p *Player) Lost() bool { return p.context != nil && p.context.Err() != nil }
+// DeviceLost reports whether the engine ended the game because the sound device
+// stopped working. The engine marks such an error only by its text.
+func DeviceLost(err error) bool {
+	return err != nil && strings.Contains(err.Error(), "audio: audio error: ")
+}
 
 // Play starts a cue, panned from -1 (left) to 1 (right). The same cue asked for
 // twice in one tick sounds once.
@@ -94,8 +91,10 @@ func (p *Player) Play(c cue.Cue, pan float64) {
 	if c.Impact() {
 		pitch += pitchSpread * (2*rand.Float64() - 1)
 	}
-	out := p.freeChannel()
-	out.stream.load(clip, pitch, pan)
+	out, err := p.channelFor(newStream(clip, pitch, pan))
+	if err != nil {
+		return // A cue that cannot start is not worth stopping a game for.
+	}
 	out.SetVolume(p.volume)
 	p.mix.start(voice{output: out, cue: c, clip: clip})
 }

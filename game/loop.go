@@ -82,9 +82,6 @@ func (l *loop) Update() error {
 	if ebiten.Tick() > 1 {                                                   // The search for a sound device would slow the first frame down.
 		s.Sound.Update()
 	}
-	if s.Sound.Lost() {
-		return errSoundLost
-	}
 	s.Tick(now)
 	for _, in := range inputs {
 		l.runScenes(in)

@@ -2,7 +2,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"runtime/debug"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lcr/audio"
 	"lcr/game/room"
 	"lcr/internal/files/settings"
 	"lcr/internal/platform"
@@ -22,8 +22,6 @@ import (
 
 // gcPercent is below Go's default, as the heap is mostly sounds and fonts that stay, and a frame makes little garbage.
 const gcPercent = 30
-
-var errSoundLost = errors.New("the sound device stopped working")
 
 // Run opens the window, and returns when it has closed.
 func Run(launch settings.Launch) error {
@@ -43,7 +41,7 @@ func Run(launch settings.Launch) error {
 	go l.ready() //nolint:errcheck // The first Update gets the same error.
 	err = ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "lcr", X11InstanceName: "lcr"})
 	l.window.display.Close()
-	if errors.Is(err, errSoundLost) {
+	if audio.DeviceLost(err) {
 		err = l.restart()
 	} else {
 		l.stage.Show(nil)
