@@ -20,12 +20,12 @@ var sounds embed.FS
 
 // Sound returns a cue as a 16-bit mono WAV file.
 func Sound(c cue.Cue) ([]byte, error) {
-	return unpack("sounds/" + string(c))
+	return sounds.ReadFile("sounds/" + string(c) + ".wav")
 }
 
 // Instrument returns one of the music's samples as a 16-bit mono WAV file.
 func Instrument(i music.Instrument) ([]byte, error) {
-	return unpack("instruments/" + string(i))
+	return sounds.ReadFile("instruments/" + string(i) + ".wav")
 }
 
 // Samples decodes a file that Sound or Instrument returned.

@@ -1,9 +1,8 @@
-// Command soundgen writes every cue and instrument as a packed WAV file, under the assets folder.
+// Command soundgen writes every cue and instrument as a WAV file, under the assets folder.
 package main
 
 import (
 	"encoding/binary"
-	"flag"
 	"log"
 	"math"
 	"os"
@@ -13,28 +12,23 @@ import (
 )
 
 func main() {
-	plain := flag.Bool("wav", false, "write plain WAV files, to listen to or look at")
-	flag.Parse()
-	if flag.NArg() != 1 {
-		log.Fatal("usage: soundgen [-wav] FOLDER")
+	if len(os.Args) != 2 {
+		log.Fatal("usage: soundgen FOLDER")
 	}
+	folder := os.Args[1]
 	for name, recipe := range recipes() {
-		recipe.write(filepath.Join(flag.Arg(0), "sounds", string(name)), *plain)
+		recipe.write(filepath.Join(folder, "sounds", string(name)))
 	}
 	for name, recipe := range band() {
-		recipe.write(filepath.Join(flag.Arg(0), "instruments", string(name)), *plain)
+		recipe.write(filepath.Join(folder, "instruments", string(name)))
 	}
 }
 
-func (r recipe) write(path string, plain bool) {
-	file, extension := encodeWAV(r.render()), ".wav"
-	if !plain {
-		file, extension = assets.Pack(file), ".packed"
-	}
+func (r recipe) write(path string) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
 		log.Fatal(err)
 	}
-	if err := os.WriteFile(path+extension, file, 0o644); err != nil {
+	if err := os.WriteFile(path+".wav", encodeWAV(r.render()), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // maxBinary is the most that a program may weigh, in bytes.
-const maxBinary = 30_000_000
+const maxBinary = 40_000_000
 
 // release is one run's settings. Nothing in a package depends on anything
 // else, so two builds of a commit are the same.
