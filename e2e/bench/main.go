@@ -6,11 +6,14 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"sync"
+
+	"github.com/jezek/xgb"
 
 	"lcr/e2e/bench/internal/size"
 	"lcr/e2e/harness"
@@ -37,11 +40,12 @@ type measure struct {
 
 func main() {
 	only := flag.String("only", "",
-		"take only the measures that match this `pattern`: start, idle, key, victory, length, GAME/roll, GAME/evening, "+
-			"lotto/calls, lotto/idle")
+		"take only the measures that match this `pattern`: start, idle, key, throw, victory, length, GAME/roll, "+
+			"GAME/evening, lotto/calls, lotto/idle")
 	windowSize := flag.String("size", "1280x720", "the `size` of every window")
 	language := flag.String("lang", "en", "the system's `language`, which our window follows")
 	flag.Parse()
+	xgb.Logger.SetOutput(io.Discard) // Its remarks would land in the table.
 	os.Exit(harness.Run(func(tb harness.TB) {
 		pattern, err := regexp.Compile(*only)
 		if err != nil {
@@ -60,7 +64,9 @@ func main() {
 }
 
 func (b bench) measures() []measure {
-	all := []measure{{"start", b.startup}, {"idle", b.idle}, {"key", b.firstKey}, {"victory", b.victory}}
+	all := []measure{
+		{"start", b.startup}, {"idle", b.idle}, {"key", b.firstKey}, {"throw", b.throw}, {"victory", b.victory},
+	}
 	for _, g := range games() {
 		all = append(all,
 			measure{g.id + "/roll", func() []row { return b.rolling(g) }},

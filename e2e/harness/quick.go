@@ -25,9 +25,9 @@ func (w *Window) InOneFrame(commands ...string) {
 	w.Wait("a press to be handled", func(s inspect.Screen) bool { return s.Presses > before })
 }
 
-// KeyTimer returns a function that presses the key of an X keysym, and times
-// how long it takes until the pixels across the middle of a box change.
-func (w *Window) KeyTimer(box inspect.Box) func(keysym xproto.Keysym) time.Duration {
+// KeyTimer returns a function that presses the key of an X keysym, and times how long it takes until the
+// pixels across the middle of a box change. A change counts only once drawn reports the awaited frame.
+func (w *Window) KeyTimer(box inspect.Box) func(keysym xproto.Keysym, drawn func() bool) time.Duration {
 	w.tb.Helper()
 	x, err := xgb.NewConnDisplay(w.display.name) // Starting xdotool would take longer than what is timed.
 	check(w.tb, err)
@@ -38,18 +38,26 @@ func (w *Window) KeyTimer(box inspect.Box) func(keysym xproto.Keysym) time.Durat
 	check(w.tb, err)
 	_, middle := Centre(box)
 	row := image.Rect(box.X, middle, box.X+box.W, middle+1).Add(w.Bounds().Min)
+	pause := func(began time.Time) {
+		if time.Since(began) > patience {
+			w.fail("a key changed nothing")
+		}
+		time.Sleep(time.Millisecond / 2)
+	}
 
-	return func(keysym xproto.Keysym) time.Duration {
+	return func(keysym xproto.Keysym, drawn func() bool) time.Duration {
 		code := byte(setup.MinKeycode) + byte(slices.Index(keys.Keysyms, keysym)/int(keys.KeysymsPerKeycode))
 		before, began := w.display.capture(row).Pix, time.Now()
 		for _, event := range []byte{xproto.KeyPress, xproto.KeyRelease} {
 			check(w.tb, xtest.FakeInputChecked(x, event, code, 0, 0, 0, 0, 0).Check())
 		}
+		// A frame is reported before its pixels arrive, so pixels captured before the report are an earlier frame's.
+		for pixels := before; !drawn(); pixels = w.display.capture(row).Pix {
+			before = pixels
+			pause(began)
+		}
 		for bytes.Equal(w.display.capture(row).Pix, before) {
-			if time.Since(began) > patience {
-				w.fail("a key changed nothing")
-			}
-			time.Sleep(time.Millisecond / 2)
+			pause(began)
 		}
 		return time.Since(began)
 	}
