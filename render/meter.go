@@ -8,11 +8,6 @@ import (
 	"lcr/internal/text/lang"
 )
 
-// Percent is Chance in English.
-//
-// Deprecated: use Chance.
-func Percent(chance float64) string { return Chance(chance, lang.English) }
-
 // Chance writes a chance as a percentage, without rounding what is still possible to none or all.
 func Chance(chance float64, l lang.Language) string {
 	switch {

@@ -117,7 +117,7 @@ func (h *houseRules) drawChance(s *stage.Stage, cell geom.Rect, game table.Setup
 	result := h.chances.Value
 	chance := s.Say("%.1f%%", 100*result.Win[i])
 	if result.Margin >= 0.003 { // The decimal of a rough simulation would be noise.
-		chance = render.Percent(result.Win[i])
+		chance = render.Chance(result.Win[i], s.Language)
 	}
 	s.Text(chance, place, canvas.Heavy(canvas.Body).Right())
 }

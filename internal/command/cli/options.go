@@ -59,12 +59,10 @@ func (f *optionFlags) add(command *cobra.Command, game rules.Game, option rules.
 
 // read gives a game's options. It refuses a flag that only another game has.
 func (f *optionFlags) read(game rules.Game) (rules.Options, error) {
-	foreign := slices.DeleteFunc(slices.Clone(f.options), func(option rules.Option) bool {
-		return slices.ContainsFunc(game.Options, func(own rules.Option) bool { return own.Flag == option.Flag })
-	})
-	for _, option := range foreign {
-		if !f.given[option.Flag].Missing() {
-			return rules.Options{}, noneOf(game, foreign, option.Format)
+	for _, option := range f.options {
+		own := slices.ContainsFunc(game.Options, func(o rules.Option) bool { return o.Flag == option.Flag })
+		if !own && !f.given[option.Flag].Missing() {
+			return rules.Options{}, lang.Errorf("%s takes no %s", game.Title, "--"+option.Flag)
 		}
 	}
 	var typed rules.Options
@@ -72,20 +70,4 @@ func (f *optionFlags) read(game rules.Game) (rules.Options, error) {
 		typed = typed.With(option.Key, f.given[option.Flag])
 	}
 	return game.CheckOptions(typed)
-}
-
-// noneOf denies the flags that came in with one record format, so that a later option changes no released message.
-func noneOf(game rules.Game, options []rules.Option, format int) error {
-	var flags []string
-	for _, option := range options {
-		if option.Format == format {
-			flags = append(flags, "--"+option.Flag)
-		}
-	}
-	if len(flags) == 1 {
-		return lang.Errorf("%s takes no %s", game.Title, flags[0])
-	}
-	slices.Sort(flags)
-	last := len(flags) - 1
-	return lang.Errorf("%s takes neither %s nor %s", game.Title, lang.Commas(flags[:last]), flags[last])
 }

@@ -46,8 +46,6 @@ func ordinary() map[string]string {
 		"byte-order mark":     "\ufeff" + clean,
 		"UTF-16LE":            asUTF16("\ufeff"+clean, binary.LittleEndian),
 		"UTF-16BE":            asUTF16("\ufeff"+clean, binary.BigEndian),
-		"UTF-16LE, no mark":   asUTF16("\r\n"+clean, binary.LittleEndian),
-		"UTF-16BE, no mark":   asUTF16(clean, binary.BigEndian),
 		"CRLF":                edit("\n", "\r\n") + "\r\n",
 		"case and spaces":     edit("lcr", " LCR ", "knockout", `KnockOut\t`, "L.C", "\u00a0L.C "),
 		"dots":                edit("...", `·•\u00b7`),
@@ -105,7 +103,10 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"```json\n" + clean, "remove the ```"},
 		{clean[:20], "line 1, column 21: not valid JSON: the text ends"},
 		{clean + clean, "after top-level value"},
-		{edit("ë", "\xeb"), "line 1, column 45: the text is neither UTF-8 nor UTF-16"},
+		{edit("ë", "\xeb"), "line 1, column 45: the text is not UTF-8"},
+		{asUTF16(clean, binary.LittleEndian), "save the file as UTF-8"},
+		{asUTF16(`{"format": 1}`, binary.LittleEndian), "save the file as UTF-8"},
+		{asUTF16(`{"format": 1}`, binary.BigEndian), "save the file as UTF-8"},
 	} {
 		if _, err := record.Decode([]byte(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.200q: got %v, want %q", c.text, err, c.want)

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"lcr/internal/text/lang"
 )
@@ -50,38 +51,20 @@ func Parse(data []byte) (Object, error) {
 	return object, nil
 }
 
-// ToUTF8 undoes what editors do on saving: a byte-order mark, or UTF-16.
+// ToUTF8 undoes what editors do on saving: a byte-order mark, and the UTF-16 that a mark announces.
 func ToUTF8(data []byte) ([]byte, error) {
-	if order, ok := utf16Order(data); ok {
-		decoded, err := unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data)
-		if err != nil {
-			return nil, lang.Errorf("not valid UTF-16: %v", err)
-		}
-		data = decoded
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
 	}
-	data = bytes.TrimLeft(data, "\ufeff")
-	if !utf8.Valid(data) {
+	if !utf8.Valid(text) {
 		// Guessing at a code page would garble names without a word.
-		where := position(data, firstInvalid(data))
-		return nil, lang.Errorf("%s: the text is neither UTF-8 nor UTF-16; save the file as UTF-8", where)
+		return nil, lang.Errorf("%s: %s", position(text, firstInvalid(text)), notUTF8())
 	}
-	return data, nil
+	return text, nil
 }
 
-// utf16Order needs no mark: JSON starts with an ASCII character, of which
-// UTF-16 makes one byte zero.
-func utf16Order(data []byte) (order unicode.Endianness, ok bool) {
-	switch {
-	case len(data) < 2:
-		return order, false
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		return unicode.LittleEndian, true
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		return unicode.BigEndian, true
-	default:
-		return order, false
-	}
-}
+func notUTF8() lang.Phrase { return lang.Later("the text is not UTF-8; save the file as UTF-8") }
 
 func firstInvalid(data []byte) (offset int) {
 	for {
@@ -123,6 +106,8 @@ func typingMistake(text []byte, offset int, syntax *json.SyntaxError) lang.Phras
 		return lang.Later("remove the comma before %s", strconv.QuoteRune(r))
 	case r == '/' || r == '#':
 		return lang.Later("comments are not allowed")
+	case r == 0: // Half of the bytes of UTF-16 are zero.
+		return notUTF8()
 	case r == '`':
 		return lang.Later("remove the ``` lines around the JSON")
 	case r == '\'' || r >= utf8.RuneSelf:

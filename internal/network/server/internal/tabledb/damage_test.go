@@ -283,7 +283,4 @@ func TestASecondServerIsKeptOut(t *testing.T) {
 	if _, _, err := Open(dir); !errors.Is(err, errOtherServer) {
 		t.Error(err)
 	}
-	if _, err := openBolt(db.path); err == nil {
-		t.Error("a server of the first release could open the file")
-	}
 }

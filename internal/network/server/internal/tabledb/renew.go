@@ -6,7 +6,6 @@ import (
 	"os"
 
 	"go.etcd.io/bbolt"
-	bbolterrors "go.etcd.io/bbolt/errors"
 
 	"lcr/internal/files/store"
 )
@@ -17,7 +16,7 @@ func (db *DB) freshPath() string { return db.path + ".new" }
 // once the fresh one is whole, so a kill at any moment leaves one of the two to start from.
 // Neither is open when it is renamed, which Windows would refuse.
 func (db *DB) renew() error {
-	if err := db.claim(); err != nil {
+	if err := db.finishRenewal(); err != nil {
 		return err
 	}
 	if err := db.writeFresh(); err != nil {
@@ -42,27 +41,15 @@ func (db *DB) renew() error {
 	return nil
 }
 
-// claim finishes a renewal that stopped between its two renames. It also
-// looks for a server of the first release, which locks only the file itself.
-func (db *DB) claim() error {
-	if _, err := os.Lstat(db.path); errors.Is(err, fs.ErrNotExist) {
-		if _, err := os.Lstat(db.freshPath()); err == nil {
-			return store.Replace(db.freshPath(), db.path)
-		}
+// finishRenewal completes a renewal that stopped between its two renames.
+func (db *DB) finishRenewal() error {
+	if _, err := os.Lstat(db.path); !errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	err := guard(func() error {
-		// Opened for reading, bbolt looks at nothing but its two checksummed pages.
-		bolt, err := bbolt.Open(db.path, 0o600, &bbolt.Options{Timeout: lockWait, ReadOnly: true})
-		if err != nil {
-			return err
-		}
-		return bolt.Close()
-	})
-	if errors.Is(err, bbolterrors.ErrTimeout) {
-		return errOtherServer
+	if _, err := os.Lstat(db.freshPath()); err == nil {
+		return store.Replace(db.freshPath(), db.path)
 	}
-	return nil // Any other fault is for readFile to judge.
+	return nil
 }
 
 func (db *DB) writeFresh() error {

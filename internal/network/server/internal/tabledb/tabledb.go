@@ -80,7 +80,7 @@ func (db *DB) load() error {
 	if err != nil {
 		return err
 	}
-	if err := db.claim(); err != nil {
+	if err := db.finishRenewal(); err != nil {
 		return err
 	}
 	db.found, err = readFile(db.path)
