@@ -19,7 +19,7 @@ func (g gameScene) Live() bool { return g.live }
 
 type lobbyScene struct{ gameScene }
 
-func (lobbyScene) Close(*stage.Stage) {}
+func (lobbyScene) Connected() bool { return true }
 
 func TestOnlyALobbyKeepsAMinimisedWindowsDisplayAwake(t *testing.T) {
 	for _, c := range []struct {

@@ -17,7 +17,7 @@ import (
 // loop is the ebiten.Game.
 type loop struct {
 	stage   *stage.Stage
-	screens screens
+	app     *App
 	devices ui.Devices
 	probe   *probe
 	size    image.Point
@@ -87,36 +87,15 @@ func (l *loop) Update() error {
 		l.runScenes(in)
 		l.probe.updated(now, in)
 	}
-	if s.Done || s.Closing {
+	if s.Done {
 		return ebiten.Termination
 	}
 	return nil
 }
 
-// runScenes makes the frame. After a press it makes it again, without time or
-// input, until the picture shows what the press did.
 func (l *loop) runScenes(in ui.Input) {
 	s := l.stage
-	s.Jobs.Collect()
-	acted := in.Acted()
-	for range 3 {
-		before := s.FrontLayer()
-		s.LargeText, s.Unguarded = s.Settings.LargeText, s.Instant()
-		s.Begin(l.size, in)
-		s.FollowLanguage()
-		s.Sound.Music(cue.NoMusic) // Unless the scene asks for some.
-		l.shortcuts()
-		s.Scene.Frame(s)
-		s.SettingsDialog()
-		s.LanguageDialog()
-		s.DrawNotice(s.Canvas, s.Seconds)
-		s.End()
-		if !acted && s.FrontLayer() == before {
-			break
-		}
-		acted = false
-		s.Seconds, in = 0, ui.Input{Mouse: in.Mouse, Held: in.Held}
-	}
+	l.app.Frame(l.size, in)
 	if !s.Awake() || l.window.minimised {
 		s.Sound.Music(cue.NoMusic)
 	}
@@ -133,17 +112,6 @@ func (l *loop) showCursor(pointing bool) {
 		ebiten.SetCursorShape(ebiten.CursorShapePointer)
 	} else {
 		ebiten.SetCursorShape(ebiten.CursorShapeDefault)
-	}
-}
-
-// shortcuts are the keys that work on every screen.
-func (l *loop) shortcuts() {
-	if l.stage.TakeAnywhere(ui.Mute) {
-		l.stage.ToggleMute()
-	}
-	if l.stage.TakeAnywhere(ui.FullScreen) {
-		l.stage.Settings.FullScreen = !l.stage.Settings.FullScreen
-		l.stage.Remember()
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lcr/game/results"
+	"lcr/game/room"
 	"lcr/game/stage"
 	"lcr/internal/files/settings"
 	"lcr/internal/platform"
@@ -125,12 +126,12 @@ func (l *loop) takeDrop() {
 		return
 	}
 	l.wake()
-	if _, connected := l.stage.Scene.(stage.Closer); connected {
+	if shown, inRoom := l.stage.Scene.(*room.Room); inRoom && (shown != l.app.Party || shown.Connected()) {
 		l.stage.Notify("Leave the lobby first, then drop the record again.")
 		return
 	}
 	name := entries[0].Name()
-	results.Watch(l.stage, l.screens.boards, name, func() (record.Record, error) {
+	results.Watch(l.stage, l.app.boards, name, func() (record.Record, error) {
 		file, err := dropped.Open(name)
 		if err != nil {
 			return record.Record{}, err

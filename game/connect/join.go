@@ -5,12 +5,10 @@ import (
 	"cmp"
 	"math"
 
-	"lcr/game/room"
 	"lcr/game/stage"
 	"lcr/internal/files/settings"
 	"lcr/internal/network/client"
 	"lcr/internal/night/cast"
-	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
@@ -73,27 +71,15 @@ func remember(s *stage.Stage) {
 	s.Remember()
 }
 
-// Join enters the lobby at an address, and the table whose code the address ends with.
-func (c Connector) Join(s *stage.Stage, address string, back stage.Scene) {
-	s.Address = address
-	remember(s)
-	entry := room.Entry{Address: address, Back: back}
-	if code := client.CodeIn(address); code != "" {
-		entry.First = &protocol.Request{Type: protocol.Enter, Code: code}
-	}
-	c.Enter(s, entry)
-}
-
 // joinDialog asks where to join.
 type joinDialog struct {
-	connector Connector
-	back      stage.Scene
+	connector *Connector
 	address   AddressForm
 }
 
 // OpenJoin opens that dialog.
-func (c Connector) OpenJoin(s *stage.Stage) {
-	s.Show(&joinDialog{connector: c, back: s.Scene})
+func (c *Connector) OpenJoin(s *stage.Stage) {
+	s.Show(&joinDialog{connector: c})
 }
 
 func (d *joinDialog) Frame(s *stage.Stage) {
@@ -106,11 +92,11 @@ func (d *joinDialog) Frame(s *stage.Stage) {
 	NameField(s, body.CutTop(stage.LabelledHeight, 4))
 	d.address.Frame(s, body)
 	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
-		s.Show(d.back)
+		s.Show(d.connector.Back)
 	}
 	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: s.Say("Join"), Main: true})
 	if pressed && NameProblem(s) == "" && d.address.Refused() == "" {
-		d.connector.Join(s, s.Address, d.back)
+		d.connector.Join(s, s.Address)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/render"
@@ -21,12 +20,13 @@ import (
 // New is Flying Chess in the window.
 func New() room.Game {
 	game := flying.Game()
-	screen := &setup{roster: start.NewRoster(game, game.MinPlayers)}
+	screen := &setup{roster: start.NewRoster(game)}
 	screen.buttons.Roster = screen.roster
 	kit := stage.Kit{
-		Game: game, Tab: game.Title, Start: screen, Help: help, Goal: "First to 100 wins", Counted: "Squares",
+		Game: game, Tab: game.Title, Options: stage.NewOptionsForm(game, rules.Options{}), Help: help,
+		Goal: "First to 100 wins", Counted: "Squares",
 	}
-	return room.Game{Kit: kit, NewBoard: newBoard}
+	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard}
 }
 
 // setup is the game's start screen.
@@ -36,13 +36,13 @@ type setup struct {
 	buttons start.Buttons
 }
 
-func (f *setup) Frame(s *stage.Stage) {
-	layout, hill := start.BareLayout(s, flying.ID)
+func (f *setup) Frame(s *stage.Stage, p *start.Party) {
+	layout, hill := start.BareLayout(s, p)
 	s.Outdoors(&art.Outdoors{Hill: hill, Sun: geom.Pt(0.9*s.Bounds.W, 0.74*hill.Y)})
 	f.seconds += s.DemoSeconds()
-	chairs, _ := f.roster.Lay(s, &layout)
+	chairs, _ := f.roster.Lay(s, p, &layout)
 	var leader geom.Point
-	if s.Hosted == nil {
+	if !p.WithPhones() {
 		leader = f.drawLogo(s, layout.Logo)
 	}
 	f.roster.Frame(s, layout, start.Acting{Watching: leader})
@@ -57,12 +57,8 @@ func (f *setup) Frame(s *stage.Stage) {
 		}
 		s.Text(s.Say(note), layout.Right, canvas.Heavy(canvas.Body).Outlined().Centered())
 	}
-	f.buttons.Frame(s, layout, f)
+	f.buttons.Frame(s, p, layout)
 }
-
-func (f *setup) Refused() ui.ID { return f.roster.Refused() }
-
-func (f *setup) Start(s *stage.Stage) { f.roster.Start(s, rules.Options{}) }
 
 // drawLogo has the planes circle the title, and returns where the first of them is.
 func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {

@@ -15,19 +15,19 @@ import (
 
 // Invitation is the address, link and QR code by which guests reach a lobby.
 type Invitation struct {
-	// Dialled is the address that this window joined. Server is set if this window runs the lobby.
-	Dialled string
-	Server  *Server
+	// Addresses are those to give out, the likeliest first. Each may be a link.
+	Addresses []string
 
+	shown  int
 	copied copiedLink
 }
 
-// Address is the one that guests use to reach this lobby.
+// Address is the one on show.
 func (v *Invitation) Address() string {
-	if v.Server != nil {
-		return v.Server.Address()
+	if len(v.Addresses) == 0 {
+		return ""
 	}
-	address, _, _ := strings.Cut(strings.TrimSpace(v.Dialled), "#")
+	address, _, _ := strings.Cut(strings.TrimSpace(v.Addresses[v.shown%len(v.Addresses)]), "#")
 	return strings.TrimRight(address, "/")
 }
 
@@ -82,9 +82,9 @@ func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 	}
 	v.drawLink(s, r, t)
 	buttons := words.CutBottom(34, 4)
-	if h := v.Server; h != nil && len(h.addresses) > 1 {
+	if len(v.Addresses) > 1 {
 		if s.Button(networkBox(&words, &buttons), ui.Button{ID: "network", Label: s.Say("Another network")}) {
-			h.shown = (h.shown + 1) % len(h.addresses)
+			v.shown++
 		}
 	}
 	v.copyButton(s, buttons.Middle(min(buttons.W, 180), buttons.H), t)

@@ -3,11 +3,11 @@ package invite
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
@@ -18,19 +18,22 @@ import (
 	"lcr/render"
 )
 
-// PeopleDialog has the invitation and everybody at the table, with a party's host's powers over them.
+// PeopleDialog has the invitation and everybody at the table, with the powers of a party's host over them.
 type PeopleDialog struct {
-	Open    bool
-	pages   ui.Pages
-	remover Remover
+	Open bool
+	// Remove asks before a chair is taken away.
+	Remove func(s *stage.Stage, who party.Person)
+
+	pages ui.Pages
 }
 
 // attendee is a line of that dialog.
 type attendee struct {
 	protocol.Player
 	// note says how they take part.
-	note   lang.Text
-	remove protocol.Request
+	note lang.Text
+	// actions have ids that lack the line's number.
+	actions []stage.Action
 }
 
 // Frame draws the dialog while it is open.
@@ -40,16 +43,17 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 	if !d.Open {
 		return
 	}
-	body := s.Dialog("people", s.Say("People"), 930, 640)
-	invitation.Draw(s, body.CutLeft(380, 24), c.Table)
-	foot, hosts := body.CutBottom(stage.ButtonHeight, 8), c.Table.Party && c.Creator()
+	body := s.Dialog("people", s.Say("People"), 990, 640)
+	invitation.Draw(s, body.CutLeft(360, 24), c.Table)
+	foot := body.CutBottom(stage.ButtonHeight, 8)
 	if s.Button(foot.CutRight(110, 10), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		d.Open = false
 	}
-	if hosts {
+	if c.May(protocol.Lock) {
 		hostButtons(s, c, foot)
 	}
-	all := attendees(c)
+
+	all := slices.Concat(seated(c), d.chairs(s, c), onlookers(s, c), removed(s, c))
 	first, end := s.Pager(body.CutBottom(34, 4), body, "people", &d.pages, len(all), perPage)
 	if len(all) == 0 {
 		stage.NothingYet(s, body, cast.Nth(2), s.Say("Nobody is here yet."))
@@ -58,9 +62,9 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 		row := body.Cell(i, 1, perPage, 6)
 		s.Fill(row, ui.Corner, art.Well.Alpha(0.5))
 		row = row.Pad(8, 5)
-		remove := ui.Button{ID: ui.ID(fmt.Sprint("remove-", first+i+1)), Label: s.Say("Remove"), Tint: art.Rose}
-		if hosts && s.Button(row.CutRight(100, 8), remove) {
-			d.remover.Send(s, c, person.remove)
+		for _, action := range person.actions {
+			action.ID += ui.ID(fmt.Sprint("-", first+i+1))
+			action.Frame(s, row.CutRight(104, 6))
 		}
 		person.draw(s, row)
 	}
@@ -80,33 +84,77 @@ func (a attendee) draw(s *stage.Stage, row geom.Rect) {
 	render.Portrait(s.Canvas, row, a.Character, a.Name, a.Bot != rules.Person, canvas.Heavy(canvas.Lead))
 }
 
-func attendees(c *client.Session) (all []attendee) {
-	t := c.Table
-	if !t.Party {
-		lineup := t.Setup().Lineup()
-		for i, player := range t.Players {
-			player.Character = lineup[i]
-			all = append(all, attendee{Player: player, note: role(c, player)})
-		}
+// seated lists the players of a table that is not a party.
+func seated(c *client.Session) (all []attendee) {
+	if c.Table.Party {
+		return nil
 	}
-	for _, chair := range t.Chairs {
-		player := PlayerIn(chair)
-		person := attendee{player, role(c, player), protocol.Request{Type: protocol.Remove, Name: chair.Name}}
-		if chair.Seat == rules.Nobody {
-			person.note = "Waiting (for a seat)"
-		}
-		all = append(all, person)
-	}
-	for _, onlooker := range t.Onlookers {
-		player := protocol.Player{ID: onlooker.ID, Name: onlooker.Name, Away: onlooker.Away}
-		all = append(all, attendee{player, "Watching (a guest)", protocol.Request{Type: protocol.Remove, Player: onlooker.ID}})
+	lineup := c.Table.Setup().Lineup()
+	for i, player := range c.Table.Players {
+		player.Character = lineup[i]
+		all = append(all, attendee{Player: player, note: role(c, player)})
 	}
 	return all
 }
 
-// PlayerIn is the person in a chair.
-func PlayerIn(chair protocol.Chair) protocol.Player {
-	return protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Character: chair.Character, Away: chair.Away}
+func (d *PeopleDialog) chairs(s *stage.Stage, c *client.Session) (all []attendee) {
+	for _, chair := range c.Table.Chairs {
+		player := protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Character: chair.Character, Away: chair.Away}
+		line := attendee{Player: player, note: role(c, player)}
+		if chair.Seat == rules.Nobody {
+			line.note = "Waiting (for a seat)"
+		}
+		if c.May(protocol.Remove) {
+			line.actions = append(line.actions, removeAction(s, func() { d.Remove(s, chair.Person) }))
+		}
+		if MayTakeBack(c, chair) {
+			line.actions = append(line.actions, TakeBack(s, c, chair))
+		}
+		all = append(all, line)
+	}
+	return all
+}
+
+func onlookers(s *stage.Stage, c *client.Session) (all []attendee) {
+	for _, onlooker := range c.Table.Onlookers {
+		player := protocol.Player{ID: onlooker.ID, Name: onlooker.Name, Away: onlooker.Away}
+		line := attendee{Player: player, note: "Watching (a guest)"}
+		if c.May(protocol.Remove) {
+			remove := func() { c.Send(protocol.Request{Type: protocol.Remove, Player: onlooker.ID}) }
+			line.actions = append(line.actions, removeAction(s, remove))
+		}
+		all = append(all, line)
+	}
+	return all
+}
+
+func removed(s *stage.Stage, c *client.Session) (all []attendee) {
+	for _, person := range c.Table.Removed {
+		letBack := stage.Action{
+			Button: ui.Button{ID: "let-back", Label: s.Say("Let back"), Tint: art.Mint},
+			Do:     func() { c.Send(protocol.Request{Type: protocol.LetBack, Person: person.Person}) },
+		}
+		player := protocol.Player{Name: person.Name, Character: person.Character}
+		all = append(all, attendee{player, "Removed", []stage.Action{letBack}})
+	}
+	return all
+}
+
+func removeAction(s *stage.Stage, remove func()) stage.Action {
+	return stage.Action{Button: ui.Button{ID: "remove", Label: s.Say("Remove"), Tint: art.Rose}, Do: remove}
+}
+
+// MayTakeBack reports whether a chair has moved to another phone, and this player can undo that.
+func MayTakeBack(c *client.Session, chair protocol.Chair) bool {
+	return chair.Moved && chair.ID != c.Me && (c.Creator() || chair.MovedFrom == c.Me)
+}
+
+// TakeBack undoes a chair's move to another phone.
+func TakeBack(s *stage.Stage, c *client.Session, chair protocol.Chair) stage.Action {
+	return stage.Action{
+		Button: ui.Button{ID: "take-back", Label: s.Say("Take back"), Tint: art.Sky},
+		Do:     func() { c.Send(protocol.Request{Type: protocol.TakeBack, Person: chair.Person.ID}) },
+	}
 }
 
 func role(c *client.Session, player protocol.Player) lang.Text {
@@ -130,7 +178,7 @@ func hostButtons(s *stage.Stage, c *client.Session, r geom.Rect) {
 	if s.Button(r.CutLeft(150, 10), lock) {
 		c.Send(protocol.Request{Type: protocol.Lock, On: !c.Table.Locked})
 	}
-	if s.Kit(c.Table.Game).Style == rules.Turns {
+	if c.May(protocol.SetTurnTime) {
 		TurnTimeButton(s, c, r)
 	}
 }
@@ -149,18 +197,4 @@ func TurnTimeButton(s *stage.Stage, c *client.Session, r geom.Rect) {
 		next := (slices.Index(times, c.Table.TurnSeconds) + 1) % len(times)
 		c.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: times[next]})
 	}
-}
-
-// Remover ignores a second press on Remove, which would find the next person in the place of the first.
-type Remover struct {
-	last time.Time
-}
-
-// Send asks for the removal, unless the press is such a second one.
-func (r *Remover) Send(s *stage.Stage, c *client.Session, remove protocol.Request) {
-	const bounce = 600 * time.Millisecond
-	if s.Now.Sub(r.last) >= bounce {
-		c.Send(remove)
-	}
-	r.last = s.Now
 }

@@ -193,3 +193,6 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		show.Do(func() { show.Music = music(after) })
 	}
 }
+
+// SetPotWorth shows what the pot is worth.
+func (b *board) SetPotWorth(worth string) { b.PotWorth = worth }

@@ -43,21 +43,21 @@ func summary(options rules.Options, stake record.Stake, l lang.Language) string 
 }
 
 // frame draws the dialog, and reports whether it is still open.
-func (h *houseRules) frame(s *stage.Stage, options *stage.OptionsForm, roster *start.Roster) bool {
+func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.OptionsForm) bool {
 	const optionRow, chanceRow = 42, 32
-	chosen, wrong := options.Read(nil)
-	game := roster.Setup(s, chosen)
+	chosen, wrong := options.Read()
+	game := p.Table.People().Filled(lcr.MinPlayers).Setup(lcr.Game(), chosen, lcr.MaxPlayers)
 	columns := min(len(game.Players), 4)
 	rows := (len(game.Players) + columns - 1) / columns
 	body := s.Dialog("house-rules", s.Say("House rules"), 900, 470+start.StakeHeight+chanceRow*float64(rows))
 	foot := body.CutBottom(stage.ButtonHeight, 8)
-	options.Choices(s, &body, optionRow, nil)
+	options.Choices(s, &body, optionRow)
 	note := body.CutTop(22, 0)
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && chosen.On(lcr.DotsKey) {
 		same := s.Say("With Dots to win, Knockout and Last seat are the same game.")
 		s.Text(same, note, canvas.Quiet(canvas.Small).Centered())
 	}
-	h.stake.Frame(s, body.CutTop(start.StakeHeight, 12), game)
+	h.stake.Frame(s, p, body.CutTop(start.StakeHeight, 12), game)
 	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)
 	if wrong != "" {
 		s.Text(s.Say("These rules need another number of chips."), length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
@@ -71,12 +71,12 @@ func (h *houseRules) frame(s *stage.Stage, options *stage.OptionsForm, roster *s
 	}
 	done := ui.Button{ID: "close", Label: s.Say("Done"), Main: true}
 	if s.Take(ui.Back) {
-		h.stake.Settle(s)
+		h.stake.Settle(s, p)
 		h.stake = start.StakeField{} // Escape gives up a text that is refused.
 		return false
 	}
 	if s.Button(foot.Middle(220, foot.H), done) {
-		return !h.stake.Settle(s)
+		return !h.stake.Settle(s, p)
 	}
 	return true
 }

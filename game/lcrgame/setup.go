@@ -1,13 +1,11 @@
 package lcrgame
 
 import (
-	"cmp"
-
 	"lcr/game/room"
 	"lcr/game/stage"
 	"lcr/game/start"
 	"lcr/internal/night/cast"
-	"lcr/internal/play/table"
+	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/ui"
@@ -15,17 +13,16 @@ import (
 )
 
 // New is LCR in the window. Its options are as they were for the last game.
-func New(last table.Setup) room.Game {
-	const usualPlayers = 4
+func New(last rules.Options) room.Game {
 	game := lcr.Game()
 	screen := &setup{
-		roster:  start.NewRoster(game, usualPlayers),
-		options: stage.NewOptionsForm(game, last.Options),
+		roster:  start.NewRoster(game),
+		options: stage.NewOptionsForm(game, last),
 		lesson:  lesson{sides: sides(game.Defaults())},
 	}
-	screen.buttons.Roster = screen.roster
-	kit := stage.Kit{Game: game, Tab: "LCR", Start: screen, Options: screen.options, Help: help, Counted: "Chips"}
-	return room.Game{Kit: kit, NewBoard: newBoard}
+	screen.buttons = start.Buttons{Roster: screen.roster, Form: screen}
+	kit := stage.Kit{Game: game, Tab: "LCR", Options: screen.options, Help: help, Counted: "Chips"}
+	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard}
 }
 
 // setup is LCR's start screen.
@@ -37,12 +34,12 @@ type setup struct {
 	houseRules houseRules
 }
 
-func (f *setup) Frame(s *stage.Stage) {
-	layout := start.NewLayout(s, lcr.ID)
-	chosen, _ := f.options.Read(nil)
-	hands, first := f.roster.Lay(s, &layout)
+func (f *setup) Frame(s *stage.Stage, p *start.Party) {
+	layout := start.NewLayout(s, p)
+	chosen, _ := f.options.Read()
+	hands, first := f.roster.Lay(s, p, &layout)
 	f.lesson.advance(s, layout, hands, first)
-	if s.Hosted == nil {
+	if !p.WithPhones() {
 		f.lesson.drawLogo(s, layout.Logo)
 	}
 	f.roster.Frame(s, layout, f.lesson.acting())
@@ -51,23 +48,18 @@ func (f *setup) Frame(s *stage.Stage) {
 	}
 	if !f.roster.Covered() {
 		f.roster.Counter(s, layout)
-		start.OptionCounter(s, layout.Right, f.options, lcr.ChipsKey)
+		start.OptionCounter(s, layout.Right, p, lcr.ChipsKey)
 	}
-	f.buttons.Rules = summary(chosen, s.Stake(), s.Language)
-	f.buttons.Frame(s, layout, f)
+	f.buttons.Rules = summary(chosen, p.Table.Evening.Stake, s.Language)
+	f.buttons.Frame(s, p, layout)
 	if f.buttons.RulesOpen {
-		f.buttons.RulesOpen = f.houseRules.frame(s, f.options, f.roster)
+		f.buttons.RulesOpen = f.houseRules.frame(s, p, f.options)
 	}
-}
-
-func (f *setup) Start(s *stage.Stage) {
-	chosen, _ := f.options.Read(nil)
-	f.roster.Start(s, chosen)
 }
 
 func (f *setup) Refused() ui.ID {
-	_, wrong := f.options.Read(nil)
-	return cmp.Or(f.roster.Refused(), wrong)
+	_, wrong := f.options.Read()
+	return wrong
 }
 
 func help(*stage.Stage) (pictures []art.Sprite, keys lang.Text) {

@@ -5,25 +5,23 @@ import (
 	"lcr/game/stage"
 	"lcr/game/start"
 	"lcr/internal/rules"
-	"lcr/internal/rules/lotto"
-	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 )
 
-// partySetup is Lotto's start screen at a hosted party, which has chairs.
+// partySetup is Lotto's start screen with phones, which has chairs.
 type partySetup struct {
 	roster  *start.Roster
 	buttons start.Buttons
 }
 
 func newPartySetup(game rules.Game) *partySetup {
-	roster := start.NewRoster(game, game.MinPlayers)
+	roster := start.NewRoster(game)
 	return &partySetup{roster: roster, buttons: start.Buttons{Roster: roster}}
 }
 
-func (f *partySetup) Frame(s *stage.Stage) {
-	layout := start.NewLayout(s, lotto.ID)
-	f.roster.Lay(s, &layout)
+func (f *partySetup) Frame(s *stage.Stage, p *start.Party) {
+	layout := start.NewLayout(s, p)
+	f.roster.Lay(s, p, &layout)
 	f.roster.Frame(s, layout, start.Acting{})
 	if f.roster.Teaching() {
 		start.DrawGist(s, layout.Gist, s.Say("The fastest to claim a piece wins it. One person plays on each device."))
@@ -33,10 +31,7 @@ func (f *partySetup) Frame(s *stage.Stage) {
 	}
 	if !f.roster.Covered() {
 		f.roster.Counter(s, layout)
-		openlobby.PaceButton(s, s.Hosted.Session, layout.Right)
+		openlobby.PaceButton(s, p.Session, layout.Right)
 	}
-	f.buttons.Frame(s, layout, f)
+	f.buttons.Frame(s, p, layout)
 }
-
-func (f *partySetup) Refused() ui.ID       { return f.roster.Refused() }
-func (f *partySetup) Start(s *stage.Stage) { f.roster.Start(s, rules.Options{}) }

@@ -2,14 +2,12 @@ package lottogame
 
 import (
 	"lcr/game/results"
-	"lcr/game/room"
 	"lcr/game/stage"
-	"lcr/internal/network/client"
 	"lcr/internal/rules"
 )
 
 // scores is the victory, with each score broken down.
-func (t *table) scores(s *stage.Stage, c *client.Session) {
+func (t *table) scores(s *stage.Stage) {
 	result := t.view.Overview
 	result.Standings = nil
 	for _, place := range t.view.Standings {
@@ -22,5 +20,5 @@ func (t *table) scores(s *stage.Stage, c *client.Session) {
 	if result.Winner == rules.Nobody {
 		result.Prompt, reason = s.Say("No winner"), s.Say("The game was abandoned: nobody was winning any pieces.")
 	}
-	room.Rematch(s, c, &t.victory, results.Result{Overview: result, Prize: prize(s, &t.view), Reason: reason})
+	t.room.Victory(s, &t.victory, results.Result{Overview: result, Prize: prize(s, &t.view), Reason: reason})
 }

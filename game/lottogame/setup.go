@@ -24,12 +24,12 @@ import (
 )
 
 // New is Lotto in the window.
-func New(last settings.Lotto, server connect.Connector) room.Game {
+func New(last settings.Lotto, connector *connect.Connector) room.Game {
 	const defaultBots = 2
 	game := lotto.Game()
 	f := &setup{
-		server: server, way: withBots, level: game.Levels[0], party: newPartySetup(game),
-		bots: ui.NewNumber(cmp.Or(last.Bots, defaultBots), 1, game.MaxPlayers-1), host: openlobby.NewLimitsForm(last.Host),
+		connector: connector, way: withBots, level: game.Levels[0], party: newPartySetup(game),
+		bots: ui.NewNumber(cmp.Or(last.Bots, defaultBots), 1, game.MaxPlayers-1), limits: openlobby.NewLimitsForm(last.Host),
 	}
 	if w := way(last.Way); w == hosting || w == joining {
 		f.way = w
@@ -37,8 +37,9 @@ func New(last settings.Lotto, server connect.Connector) room.Game {
 	if slices.Contains(game.Levels, last.Level) {
 		f.level = last.Level
 	}
-	kit := stage.Kit{Game: game, Tab: game.Title, Start: f, Help: help}
-	return room.Game{Kit: kit, NewBoard: newBoard, NewTable: newTable}
+	f.buttons = start.Buttons{Form: f, Begin: f.begin}
+	kit := stage.Kit{Game: game, Tab: game.Title, Options: stage.NewOptionsForm(game, rules.Options{}), Help: help}
+	return room.Game{Kit: kit, Start: f, NewBoard: newBoard, NewTable: newTable}
 }
 
 // way is one of the three ways in.
@@ -52,28 +53,28 @@ const (
 
 // setup is Lotto's start screen.
 type setup struct {
-	way     way
-	address connect.AddressForm
-	bots    ui.Number
-	level   rules.Level
-	host    openlobby.LimitsForm
-	server  connect.Connector
-	buttons start.Buttons
-	lesson  lesson
-	party   *partySetup
+	way       way
+	address   connect.AddressForm
+	bots      ui.Number
+	level     rules.Level
+	limits    openlobby.LimitsForm
+	connector *connect.Connector
+	buttons   start.Buttons
+	lesson    lesson
+	party     *partySetup
 }
 
-func (f *setup) Frame(s *stage.Stage) {
-	if s.Hosted != nil {
-		f.party.Frame(s)
+func (f *setup) Frame(s *stage.Stage, p *start.Party) {
+	if p.Phones() != start.NotInvited {
+		f.party.Frame(s, p)
 		return
 	}
-	layout, felt := start.FormLayout(s, lotto.ID)
+	layout, felt := start.FormLayout(s, p)
 	f.lesson.drawLogo(s, layout.Logo)
 	f.lesson.frame(s, felt.CutLeft(370, 30))
 	felt.CutTop(14, 0) // The rim curves down here.
 	f.form(s, felt)
-	f.buttons.Frame(s, layout, f)
+	f.buttons.Frame(s, p, layout)
 }
 
 func (f *setup) form(s *stage.Stage, r geom.Rect) {
@@ -92,7 +93,7 @@ func (f *setup) form(s *stage.Stage, r geom.Rect) {
 		f.levelButtons(s, s.Labelled(row, s.Say("How quick they are")))
 		company(s, r, f.bots.Value, true)
 	case hosting:
-		f.host.Frame(s, r.Pad(-4, 0))
+		f.limits.Frame(s, r.Pad(-4, 0))
 		about := s.Say("This opens a lobby of games on your network.\nTimes are in seconds (10s) or minutes (2m).")
 		s.Text(about, r.CutBottom(40, 0), canvas.Quiet(canvas.Small))
 	case joining:
@@ -147,33 +148,33 @@ func (f *setup) Refused() ui.ID {
 	case f.way == joining:
 		return f.address.Refused()
 	case f.way == hosting:
-		_, wrong := f.host.Settings()
+		_, wrong := f.limits.Settings()
 		return wrong
 	}
 	return ""
 }
 
-func (f *setup) Start(s *stage.Stage) {
+func (f *setup) begin(s *stage.Stage) {
 	if connect.NameProblem(s) != "" {
 		s.Focus("name")
 		return
 	}
-	s.Settings.Lotto = settings.Lotto{Way: string(f.way), Bots: f.bots.Value, Level: f.level, Host: f.host.Texts()}
+	s.Settings.Lotto = settings.Lotto{Way: string(f.way), Bots: f.bots.Value, Level: f.level, Host: f.limits.Texts()}
 	s.Settings.Online.Name = s.Name
 	s.Remember()
 	switch f.way {
 	case withBots:
-		f.server.Enter(s, room.Entry{
-			Back: f, Note: lang.Later(against(f.level), f.bots.Value),
+		f.connector.Enter(s, room.Entry{
+			Note: lang.Later(against(f.level), f.bots.Value),
 			Local: func() client.Client {
-				return client.NewLocal(connect.Name(s), s.Language, f.bots.Value, f.level, s.Dice)
+				return client.NewLocal(connect.Name(s), s.Language, f.bots.Value, f.level, f.connector.Window.Home.Dice())
 			},
 		})
 	case hosting:
-		limits, _ := f.host.Settings()
-		f.server.OpenLobby(s, limits, f)
+		limits, _ := f.limits.Settings()
+		f.connector.OpenLobby(s, limits)
 	case joining:
-		f.server.Join(s, s.Address, f)
+		f.connector.Join(s, s.Address)
 	}
 }
 

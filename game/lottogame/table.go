@@ -20,7 +20,7 @@ import (
 type table struct {
 	view    lotto.View
 	victory results.Victory
-	leaving stage.Question
+	room    *room.Room
 	hall    hall
 	layout  lottocard.Layout
 	caption caption
@@ -37,7 +37,7 @@ type table struct {
 // lastLanding is how long the last piece is given to land, before the victory.
 const lastLanding = 1
 
-func newTable() room.Table { return &table{} }
+func newTable(in *room.Room) room.Table { return &table{room: in} }
 
 func (t *table) Hear(s *stage.Stage, c *client.Session, m protocol.Message) {
 	if view, started := c.View.(*lotto.View); started {
@@ -120,25 +120,18 @@ func (t *table) ended(c *client.Session) bool {
 
 func (t *table) Dialogs(s *stage.Stage, c *client.Session) {
 	if t.ended(c) {
-		t.scores(s, c)
-		return
+		t.scores(s)
 	}
-	t.leaving.Frame(s)
 }
 
 func (t *table) buttons(s *stage.Stage, c *client.Session) {
 	const width = 156
 	foot := s.Bars().Bottom
 	foot = foot.CutBottom(lottocard.ButtonHeight, 0)
-	partyScreen := s.Hosted != nil && s.Hosted.Serving
 	unstartedBots := c.Local && c.View == nil // Giving up that seat only deals another grid.
-	if !partyScreen && !unstartedBots && s.Button(foot.CutLeft(width, 0), ui.Button{ID: "leave", Label: s.Say("Leave")}) {
-		leave, outcome := func() { c.Ask(protocol.Leave) }, room.Leaving(s, c)
-		if outcome == "" {
-			leave()
-			return
-		}
-		t.leaving = stage.Question{Title: s.Say("Leave the game?"), Detail: outcome, Yes: s.Say("Leave"), Then: leave}
+	mayLeave := c.May(protocol.Leave) && !unstartedBots
+	if mayLeave && s.Button(foot.CutLeft(width, 0), ui.Button{ID: "leave", Label: s.Say("Leave")}) {
+		t.room.Leave(s)
 	}
 	if !c.MayPause() || c.Local {
 		return

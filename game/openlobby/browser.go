@@ -33,6 +33,8 @@ type Browser struct {
 	// asked is the last browse request that was sent.
 	asked  protocol.Request
 	clicks ui.DoublePress
+	// arrival enters a table by its code.
+	arrival *invite.Arrival
 }
 
 // Frame draws the lists.
@@ -80,7 +82,7 @@ func (b *Browser) games(s *stage.Stage, c *client.Session, panel geom.Rect) {
 	}
 	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: s.Say("Game's name")})
 	if s.Button(create, ui.Button{ID: "create", Label: s.Say("Create"), Tint: art.Sky}) || typing && s.Take(ui.Confirm) {
-		if create, ok := b.table.request(s, b.newName, c.Knows); ok {
+		if create, ok := b.table.request(s, b.newName); ok {
 			c.Send(create)
 		} else {
 			b.choosing = true
@@ -162,7 +164,8 @@ func (b *Browser) freePlayers(s *stage.Stage, c *client.Session, panel geom.Rect
 	enter := ui.Button{ID: "enter-code", Label: s.Say("Enter by code"), Sign: art.SignArrow, SignOnly: true}
 	enter.Disabled = b.code == ""
 	if s.Button(submit, enter) || typing && s.Take(ui.Confirm) {
-		c.Send(protocol.Request{Type: protocol.Enter, Code: b.code})
+		b.arrival.Code = b.code
+		b.arrival.Look(c)
 	}
 	s.Pager(r.CutBottom(30, 4), r, "free", &b.free, c.Lists.FreeCount, pageSize)
 	for i, name := range c.Lists.Free[:min(pageSize, len(c.Lists.Free))] {
@@ -185,11 +188,13 @@ func (b *Browser) Dialog(s *stage.Stage, c *client.Session) {
 	if s.Button(button, ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		b.choosing = false
 	}
-	b.table.frame(s, body, c.Knows)
+	b.table.frame(s, body)
 }
 
 // NewBrowser makes the screen.
-func NewBrowser() Browser { return Browser{table: tableForm{game: protocol.DefaultGame}} }
+func NewBrowser(arrival *invite.Arrival) Browser {
+	return Browser{arrival: arrival, table: tableForm{game: protocol.DefaultGame}}
+}
 
 // AskAgain tells the lobby which pages are on show, as it has forgotten them.
 func (b *Browser) AskAgain() { b.asked = protocol.Request{} }

@@ -66,7 +66,7 @@ func (g *Gathering) startButton(s *stage.Stage, c *client.Session, r geom.Rect, 
 		s.Text(status, r, canvas.Title(canvas.Heading))
 		return
 	}
-	if s.Button(r, ui.Button{ID: "start", Label: s.Say("Start"), Hint: status, Main: true, Disabled: lacking > 0}) {
+	if s.Button(r, ui.Button{ID: "start", Label: s.Say("Start"), Hint: status, Main: true, Disabled: !c.May(protocol.StartNow)}) {
 		c.Ask(protocol.StartNow)
 	}
 }

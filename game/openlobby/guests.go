@@ -3,8 +3,8 @@ package openlobby
 import (
 	"math"
 	"strconv"
+	"time"
 
-	"lcr/game/invite"
 	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/cast"
@@ -20,7 +20,7 @@ import (
 // guests are those who have come to a table that has not started, standing in rows as for a photograph.
 type guests struct {
 	pages   ui.Pages
-	remover invite.Remover
+	remover remover
 }
 
 // frame draws them at the foot of an area, with a shadow for each chair that must still be filled.
@@ -42,7 +42,7 @@ func (g *guests) frame(s *stage.Stage, c *client.Session, r geom.Rect, least int
 			continue
 		}
 		drawGuest(s, place, tag, lineup[index], players[index], players[index].ID == c.Me)
-		if c.Creator() {
+		if c.May(protocol.Remove) {
 			g.removeButton(s, c, place.At(0.86, 0.16), cell, index)
 		}
 	}
@@ -90,9 +90,21 @@ func (g *guests) removeButton(s *stage.Stage, c *client.Session, at geom.Point, 
 	if !s.Button(geom.Around(at, size, size), remove) {
 		return
 	}
-	request := protocol.Request{Type: protocol.Remove, Seat: rules.SeatAt(index)}
-	if c.Has(protocol.Parties) { // A name still means the same player once the others have closed up.
-		request = protocol.Request{Type: protocol.Remove, Name: c.Table.Players[index].Name}
+	// A name still means the same player once the others have closed up.
+	request := protocol.Request{Type: protocol.Remove, Name: c.Table.Players[index].Name}
+	g.remover.send(s, c, request)
+}
+
+// remover ignores a second press on Remove, which would find the next person in the place of the first.
+type remover struct {
+	last time.Time
+}
+
+// send asks for the removal, unless the press is such a second one.
+func (r *remover) send(s *stage.Stage, c *client.Session, remove protocol.Request) {
+	const bounce = 600 * time.Millisecond
+	if s.Now.Sub(r.last) >= bounce {
+		c.Send(remove)
 	}
-	g.remover.Send(s, c, request)
+	r.last = s.Now
 }

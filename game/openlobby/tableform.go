@@ -15,8 +15,8 @@ type tableForm struct {
 	private, screen bool
 }
 
-// frame draws the form. The game's own options are those of its start screen, but for any that the host does not know.
-func (f *tableForm) frame(s *stage.Stage, r geom.Rect, known func(rules.Option) bool) {
+// frame draws the form. The game's own options are those of its start screen.
+func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
 	games := r.CutTop(44, 10)
 	for i, kit := range s.Kits {
 		tab := ui.Button{ID: ui.ID("game-" + kit.ID), Label: s.Say(kit.Tab), Selected: kit.ID == f.game}
@@ -29,7 +29,7 @@ func (f *tableForm) frame(s *stage.Stage, r geom.Rect, known func(rules.Option) 
 	players := s.Say("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers)
 	s.Text(players, s.Labelled(r.Cell(0, 2, 1, 28), s.Say("Players")), canvas.Quiet(canvas.Body))
 	if len(kit.Game.Options) > 0 {
-		kit.Options.Frame(s, r, known)
+		kit.Options.Frame(s, r)
 		return
 	}
 	r.CutTop(stage.LabelledHeight, 2) // With nothing to choose, there is room to say what the game is.
@@ -51,13 +51,13 @@ func (f *tableForm) checkboxes(s *stage.Stage, r geom.Rect) {
 }
 
 // request creates the table. It fails while an option is wrong, which the form explains.
-func (f *tableForm) request(s *stage.Stage, name string, known func(rules.Option) bool) (protocol.Request, bool) {
+func (f *tableForm) request(s *stage.Stage, name string) (protocol.Request, bool) {
 	create := protocol.Request{Type: protocol.Create, Name: name, Game: f.game, Private: f.private, Screen: f.screen}
 	kit := s.Kit(f.game)
 	if len(kit.Game.Options) == 0 {
 		return create, true
 	}
-	options, wrong := kit.Options.Read(known)
+	options, wrong := kit.Options.Read()
 	create.Options = &options
 	return create, wrong == ""
 }

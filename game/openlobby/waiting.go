@@ -25,7 +25,7 @@ func Waiting(s *stage.Stage, c *client.Session, r geom.Rect) {
 		} else {
 			holdButton(s, c, buttons.Cell(0, 2, 1, 10))
 		}
-		start := ui.Button{ID: "start", Label: s.Say("Start now"), Main: true, Disabled: t.Count < 2}
+		start := ui.Button{ID: "start", Label: s.Say("Start now"), Main: true, Disabled: !c.May(protocol.StartNow)}
 		if s.Button(buttons.Cell(1, 2, 1, 10), start) {
 			c.Ask(protocol.StartNow)
 		}
@@ -57,7 +57,7 @@ func closesIn(s *stage.Stage, c *client.Session) string {
 // PaceButton draws the pace of a party's game of calls, which its host steps through.
 func PaceButton(s *stage.Stage, c *client.Session, r geom.Rect) {
 	s.Text(s.Say("Pace"), r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
-	pace := ui.Button{ID: "pace", Label: s.Say(paceName(c.Table.Pace)), Sign: art.SignSpeed, Disabled: !c.Creator()}
+	pace := ui.Button{ID: "pace", Label: s.Say(paceName(c.Table.Pace)), Sign: art.SignSpeed, Disabled: !c.May(protocol.SetPace)}
 	if s.Button(r.CutTop(54, 0), pace) {
 		next := (slices.Index(paces(), c.Table.Pace) + 1) % len(paces())
 		c.Send(protocol.Request{Type: protocol.SetPace, Pace: paces()[next]})

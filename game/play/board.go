@@ -48,3 +48,8 @@ type Prize struct {
 
 // Boards has the function that makes each game's board.
 type Boards map[rules.GameID]func(setup table.Setup) Board
+
+// Pot is a board that shows what its pot is worth.
+type Pot interface {
+	SetPotWorth(worth string)
+}

@@ -2,11 +2,10 @@
 package play
 
 import (
-	"cmp"
-
 	"lcr/audio"
 	"lcr/game/stage"
-	"lcr/internal/night/party"
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/protocol"
 	"lcr/internal/play/odds"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
@@ -30,6 +29,8 @@ type Show struct {
 	Music cue.Music
 	// PlayedFor says what the game is for. It is empty while stakes are off.
 	PlayedFor string
+	// TableSpeed is the speed of the host, which a slower screen must keep up with.
+	TableSpeed float64
 
 	// latest is the position that the picture is catching up with.
 	latest      rules.View
@@ -52,10 +53,10 @@ func NewShow(s *stage.Stage, board Board, setup table.Setup, view rules.View) *S
 }
 
 // ShowWins puts the evening's wins at the chairs.
-func (show *Show) ShowWins(tonight party.Tonight) {
-	wins := make([]int, len(show.names))
-	for i, name := range show.names.All() {
-		wins[i] = tonight.Wins(name)
+func (show *Show) ShowWins(tonight ledger.Tonight, players []protocol.Player) {
+	wins := make([]int, len(players))
+	for i, player := range players {
+		wins[i] = tonight.Wins(player.Person)
 	}
 	if board, ok := show.board.(Tally); ok {
 		board.SetWins(wins)
@@ -106,15 +107,6 @@ func (show *Show) Say(text lang.Text, values ...any) string {
 	return show.preferences.Say(text, values...)
 }
 
-// Reword takes the last update again, in another language. The picture must have caught up with it.
-func (show *Show) Reword(update table.Update) {
-	show.View, show.latest, show.Said = update.View, update.View, ""
-	for _, event := range update.Events {
-		show.Said = cmp.Or(event.Text, show.Said)
-	}
-	show.board.Settle(update.View)
-}
-
 // DrawBoard draws the felt and the game in an area, with the meter under them if it is wanted.
 func (show *Show) DrawBoard(s *stage.Stage, area geom.Rect) {
 	if show.Busy() && s.InFront() {
@@ -147,12 +139,12 @@ func (show *Show) Run() {
 	if !show.View.Common().Over {
 		show.sound.Music(show.Music)
 	}
-	if show.preferences.Instant() {
+	if show.preferences.Instant() || show.TableSpeed >= protocol.Instant {
 		show.Drain()
 		return
 	}
 	show.Calm = show.preferences.Settings.ReducedMotion
-	show.Advance(show.clock.Seconds * show.preferences.Speed.Rate())
+	show.Advance(show.clock.Seconds * max(show.preferences.Speed.Rate(), show.TableSpeed))
 }
 
 // PausedEnough reports whether the picture has been still long enough for a move that nobody pressed for.

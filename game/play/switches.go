@@ -21,23 +21,6 @@ type Switches struct {
 	speedFor float64
 }
 
-// Buttons draws the small buttons in the top corners of a table, and returns the strip left between them.
-func (p *Pause) Buttons(s *stage.Stage) geom.Rect {
-	const width, gap = (stage.CornerWidth - 8) / 2, 8
-	r := s.Bars().Top
-	p.Button(s, r.CutRight(width, gap))
-	second, pressed := ui.Button{ID: "people", Label: s.Say("People"), Tint: art.Sky}, p.People
-	if pressed == nil && p.Restart != nil {
-		second, pressed = ui.Button{ID: "restart", Label: s.Say("Restart")}, func() { p.askRestart(s) }
-	}
-	if pressed != nil && s.Button(r.CutRight(width, gap), second) {
-		pressed()
-	}
-	p.takeKeys(s)
-	p.signs(s, &r)
-	return r
-}
-
 func (w *Switches) takeKeys(s *stage.Stage) {
 	const naming = 1.5
 	if w.Auto != nil && s.Take(ui.AutoRoll) {

@@ -2,7 +2,7 @@ package results
 
 import (
 	"lcr/game/stage"
-	"lcr/internal/night/party"
+	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -12,7 +12,7 @@ import (
 )
 
 // drawCrowning draws the end of the evening, some seconds into it.
-func drawCrowning(s *stage.Stage, tonight party.Tonight, age float64) picture {
+func drawCrowning(s *stage.Stage, tonight ledger.Tonight, age float64) picture {
 	const mostTagged = 7
 	depth := 440.0
 	if tonight.Counted && roomy(tonight) {
@@ -25,12 +25,12 @@ func drawCrowning(s *stage.Stage, tonight party.Tonight, age float64) picture {
 	apart := min(300, (t.box.W-60)/count)
 	size := min(1.1*apart, depth-124)
 	t.drawCompany(tonight.People[len(tonight.Leaders):], apart*count/2)
-	for i, name := range tonight.Leaders {
-		f := render.Figure{Who: characterOf(tonight, name)}
+	for i, leader := range tonight.People[:len(tonight.Leaders)] {
+		f := render.Figure{Who: leader.Character}
 		place := t.stand(apart*(float64(i)-(count-1)/2), size)
 		t.drawCrowned(f, place)
 		if count <= mostTagged {
-			t.drawTag(f, place, name, apart-8)
+			t.drawTag(f, place, leader.Name, apart-8)
 		}
 	}
 	headline, score := crowningWords(tonight, s.Language)
@@ -41,7 +41,7 @@ func drawCrowning(s *stage.Stage, tonight party.Tonight, age float64) picture {
 }
 
 // drawCompany has the others cheer on both sides, beyond a distance from the middle, as many as there is room for.
-func (t picture) drawCompany(others []party.Standing, beyond float64) {
+func (t picture) drawCompany(others []ledger.Standing, beyond float64) {
 	const size, apart = 140, 136
 	for i, person := range others {
 		side, out := float64(2*(i%2)-1), beyond+apart*(float64(i/2)+0.5)
@@ -57,11 +57,11 @@ func (t picture) drawCompany(others []party.Standing, beyond float64) {
 	}
 }
 
-func crowningWords(tonight party.Tonight, l lang.Language) (headline, score string) {
+func crowningWords(tonight ledger.Tonight, l lang.Language) (headline, score string) {
 	const mostNamed = 3
 	leaders := tonight.Leaders
 	// Each of the two numbers has a plural of its own, and so a message.
-	wins, games := lang.Later("%d wins", tonight.Wins(leaders[0])), tonight.Games
+	wins, games := lang.Later("%d wins", tonight.People[0].Wins), tonight.Games
 	if len(leaders) == 1 {
 		return l.Say("%s wins the evening!", leaders[0]), l.Say("%s in %d games", wins, games)
 	}

@@ -60,11 +60,13 @@ type history struct {
 	loaded   bool
 	pages    ui.Pages
 	question stage.Question
+	// deleted is called after a game has been deleted.
+	deleted func()
 }
 
 // OpenHistory shows the list. It is read only now, so that start-up does not depend on its length.
-func OpenHistory(s *stage.Stage, boards play.Boards) {
-	h := &history{back: s.Scene, boards: boards}
+func OpenHistory(s *stage.Stage, boards play.Boards, deleted func()) {
+	h := &history{back: s.Scene, boards: boards, deleted: deleted}
 	s.Show(h)
 	s.Jobs.Add(func() func() {
 		entries, notice := s.Store.History()
@@ -140,7 +142,7 @@ func (h *history) remove(s *stage.Stage, e store.Entry) {
 		}
 		return func() {
 			h.entries = slices.DeleteFunc(h.entries, func(other store.Entry) bool { return other.Path == e.Path })
-			s.RereadEvening()
+			h.deleted()
 		}
 	})
 }

@@ -37,9 +37,10 @@ func drawPlace(s *stage.Stage, r geom.Rect, result Result, rank int) {
 	r = r.Pad(10, 2)
 	s.Text(strconv.Itoa(rank+1), r.CutLeft(26, 6), name.Right())
 	s.Sprite(art.Head(result.Setup.Lineup()[place.Seat.Index()]), r.CutLeft(r.H, 8), art.White)
-	if result.Tonight != nil {
+	if result.Party != nil {
+		person := result.Setup.Players[place.Seat.Index()].Person
 		wins := r.CutRight(5*note.Size, 6)
-		if count := result.Tonight.Wins(place.Name); count > 0 {
+		if count := result.Party.Table.Evening.Wins(person); count > 0 {
 			s.Text(s.Say("%d wins", count), wins, canvas.Heavy(note.Size).In(art.Gold).Right())
 		}
 	}

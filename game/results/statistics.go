@@ -5,7 +5,8 @@ import (
 
 	"lcr/game/stage"
 	"lcr/internal/files/stats"
-	"lcr/internal/night/party"
+	"lcr/internal/network/client"
+	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
@@ -17,16 +18,16 @@ import (
 // statistics has two pages: the wins, and the dice.
 type statistics struct {
 	back                stage.Scene
+	own                 *client.Session
 	stats               stats.Stats
 	loaded, dice        bool
 	pages, eveningPages ui.Pages
 }
 
-// OpenStatistics shows what the history adds up to.
-func OpenStatistics(s *stage.Stage) {
-	page := &statistics{back: s.Scene}
+// OpenStatistics shows what the history adds up to, beside the evening of the window's own party.
+func OpenStatistics(s *stage.Stage, own *client.Session) {
+	page := &statistics{back: s.Scene, own: own}
 	s.Show(page)
-	s.RereadEvening()
 	s.Jobs.Add(func() func() {
 		entries, notice := s.Store.History()
 		sums := stats.Of(entries)
@@ -53,7 +54,7 @@ func (p *statistics) Frame(s *stage.Stage) {
 	default:
 		evening := body.CutRight(body.W*0.41, 28)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)
-		if tonight := s.Evening().Tonight(nil, s.Language); tonight.Games > 0 {
+		if tonight := *p.own.Table.Evening; tonight.Games > 0 {
 			p.tonight(s, evening, tonight)
 		} else {
 			p.table(s, evening, "evening", "Latest evening", &p.eveningPages, p.stats.Evening)
@@ -72,7 +73,7 @@ func heading(s *stage.Stage, r *geom.Rect, title lang.Text) geom.Rect {
 	return strip
 }
 
-func (p *statistics) tonight(s *stage.Stage, r geom.Rect, tonight party.Tonight) {
+func (p *statistics) tonight(s *stage.Stage, r geom.Rect, tonight ledger.Tonight) {
 	strip := heading(s, &r, "Tonight")
 	columns, quiet := r.CutTop(26, 0).Pad(10, 1), canvas.Quiet(canvas.Small)
 	s.Text(s.Say("Wins"), columns.CutRight(68, 4), quiet.Right())

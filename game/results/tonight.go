@@ -2,7 +2,9 @@ package results
 
 import (
 	"lcr/game/stage"
-	"lcr/internal/night/party"
+	"lcr/internal/network/client"
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/protocol"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
@@ -16,6 +18,7 @@ const (
 	scoreView tonightView = iota
 	crownView
 	settleView
+	purseView
 )
 
 // TonightPage is the evening's score, its settling up and its crowning. Its zero value is closed.
@@ -26,6 +29,8 @@ type TonightPage struct {
 	ended    bool
 	age      float64
 	question stage.Question
+	payments ui.Pages
+	purses   purses
 }
 
 // Show opens the page.
@@ -34,11 +39,12 @@ func (p *TonightPage) Show() { *p = TonightPage{open: true} }
 // Open reports whether the page is on show. It covers the window, so nothing else need be drawn.
 func (p *TonightPage) Open() bool { return p.open }
 
-// Frame draws the page while it is open. End ends the evening, and is nil for those who may not.
-func (p *TonightPage) Frame(s *stage.Stage, tonight party.Tonight, end func()) {
+// Frame draws the page of a session's party while it is open.
+func (p *TonightPage) Frame(s *stage.Stage, c *client.Session) {
 	if !p.open {
 		return
 	}
+	tonight := *c.Table.Evening
 	p.follow(s, tonight)
 	var shown picture
 	switch p.view {
@@ -47,17 +53,21 @@ func (p *TonightPage) Frame(s *stage.Stage, tonight party.Tonight, end func()) {
 		shown = drawCrowning(s, tonight, p.age)
 	case settleView:
 		s.Layer("settling")
-		shown = drawSettling(s, tonight)
+		shown = settling(s, c, &p.payments)
+	case purseView:
+		s.Layer("purses")
+		shown = p.purses.frame(s, c)
 	case scoreView:
 		s.Layer("tonight")
 		shown = drawScore(s, tonight)
 	}
-	p.buttons(s, shown.foot(), tonight, end)
+	p.buttons(s, c, shown.foot())
+	p.purses.dialog(s, c)
 	p.question.Frame(s)
 }
 
 // follow starts the crowning when the evening has ended, and sounds it.
-func (p *TonightPage) follow(s *stage.Stage, tonight party.Tonight) {
+func (p *TonightPage) follow(s *stage.Stage, tonight ledger.Tonight) {
 	ended := tonight.Ended && len(tonight.Leaders) > 0
 	if ended != p.ended {
 		*p = TonightPage{open: true, ended: ended}
@@ -75,7 +85,8 @@ func (p *TonightPage) follow(s *stage.Stage, tonight party.Tonight) {
 	p.age += s.Seconds
 }
 
-func (p *TonightPage) buttons(s *stage.Stage, r geom.Rect, tonight party.Tonight, end func()) {
+func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
+	tonight := c.Table.Evening
 	back, before, after := footRow(r)
 	if s.Button(back, ui.Button{ID: "close", Label: s.Say("Back"), Main: true}) || s.Take(ui.Back) {
 		p.open = false
@@ -85,21 +96,34 @@ func (p *TonightPage) buttons(s *stage.Stage, r geom.Rect, tonight party.Tonight
 			p.view = view
 		}
 	}
+	view := p.view
 	switch {
-	case p.view == settleView:
+	case view == settleView:
 		offer(before, scoreView, "score", "Score")
-	case len(tonight.Payments) > 0 && !roomy(tonight):
+	case tonight.Counted || len(tonight.Earlier) > 0:
 		offer(before, settleView, "settle", "Settle up")
 	}
 	switch {
-	case p.view == crownView:
+	case view == settleView && tonight.Counted && c.May(protocol.SetPurse):
+		offer(after, purseView, "purses", "Pay for others")
+	case view == crownView || view == purseView:
 		offer(after, scoreView, "score", "Score")
 	case p.ended:
 		offer(after, crownView, "crown", "The crown")
-	case end != nil && tonight.Games > 0:
-		if s.Button(after, ui.Button{ID: "end-evening", Label: s.Say("End the evening")}) {
-			detail := s.Say("Whoever won most is crowned. The next game begins a new evening, with a new score.")
-			p.question = stage.Question{Title: s.Say("End the evening?"), Detail: detail, Yes: s.Say("End it"), Then: end}
-		}
+	case tonight.Games > 0 && c.May(protocol.EndEvening):
+		p.endButton(s, c, after)
+	}
+}
+
+func (p *TonightPage) endButton(s *stage.Stage, c *client.Session, r geom.Rect) {
+	if !s.Button(r, ui.Button{ID: "end-evening", Label: s.Say("End the evening")}) {
+		return
+	}
+	detail := s.Say("Whoever won most is crowned. The next game begins a new evening, with a new score.")
+	if len(c.Table.Evening.Payments) > 0 {
+		detail = s.Language.Sentences(detail, s.Say("Open payments stay until they are ticked."))
+	}
+	p.question = stage.Question{
+		Title: s.Say("End the evening?"), Detail: detail, Yes: s.Say("End it"), Then: func() { c.Ask(protocol.EndEvening) },
 	}
 }

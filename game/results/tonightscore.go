@@ -1,9 +1,11 @@
 package results
 
 import (
+	"strings"
+
 	"lcr/game/stage"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/money"
-	"lcr/internal/night/party"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
@@ -14,10 +16,10 @@ import (
 // mostStanding is how many people can stand at the table's edge, with their payments on the felt.
 const mostStanding = 7
 
-func roomy(tonight party.Tonight) bool { return len(tonight.People) <= mostStanding }
+func roomy(tonight ledger.Tonight) bool { return len(tonight.People) <= mostStanding }
 
 // edgeDepth leaves room on the felt for what is written there.
-func edgeDepth(tonight party.Tonight) float64 {
+func edgeDepth(tonight ledger.Tonight) float64 {
 	if tonight.Counted && roomy(tonight) {
 		return 316
 	}
@@ -25,7 +27,7 @@ func edgeDepth(tonight party.Tonight) float64 {
 }
 
 // drawScore draws everybody with their wins and their balance.
-func drawScore(s *stage.Stage, tonight party.Tonight) picture {
+func drawScore(s *stage.Stage, tonight ledger.Tonight) picture {
 	if !roomy(tonight) {
 		t := drawListPage(s, s.Say("Tonight"), describeEvening(tonight, s.Language))
 		for i, cell := range t.listCells(len(tonight.People), 3) {
@@ -51,18 +53,29 @@ func drawScore(s *stage.Stage, tonight party.Tonight) picture {
 	return t
 }
 
-func describeEvening(tonight party.Tonight, l lang.Language) string {
-	games := l.Say("%d games", tonight.Games)
+func describeEvening(tonight ledger.Tonight, l lang.Language) string {
+	parts := []string{l.Say("%d games", tonight.Games)}
 	switch {
 	case tonight.Games == 0:
-		games = l.Say("No games yet")
+		parts = []string{l.Say("No games yet")}
 	case tonight.Ended:
-		return games + "  ·  " + l.Say("The evening is over")
+		parts = append(parts, l.Say("The evening is over"))
 	}
+	if tonight.Worth > 0 {
+		parts = append(parts, ChipWorth(tonight, l))
+	}
+	if len(tonight.Open()) > len(tonight.Payments) {
+		parts = append(parts, l.Say("An earlier evening has open payments"))
+	}
+	return strings.Join(parts, "  ·  ")
+}
+
+// ChipWorth says the stake of the next game in a few words. It is empty while stakes are off.
+func ChipWorth(tonight ledger.Tonight, l lang.Language) string {
 	if tonight.Worth == 0 {
-		return games
+		return ""
 	}
-	return games + "  ·  " + l.Say("%s a chip", money.Amount(tonight.Worth, tonight.Unit, l))
+	return l.Say("%s a chip", money.Amount(tonight.Worth, tonight.Unit, l))
 }
 
 func (t picture) drawHeading(title, under string) {
@@ -70,7 +83,7 @@ func (t picture) drawHeading(title, under string) {
 	t.Text(under, t.strip(86, 40), canvas.Heavy(canvas.Heading-2).Outlined().Centered())
 }
 
-func (t picture) drawStanding(tonight party.Tonight, person party.Standing, place geom.Rect, width float64) {
+func (t picture) drawStanding(tonight ledger.Tonight, person ledger.Standing, place geom.Rect, width float64) {
 	f := render.Figure{Who: person.Character}
 	switch {
 	case person.Wins > 0 && person.Wins == tonight.People[0].Wins:
@@ -98,7 +111,7 @@ func countWins(wins int, l lang.Language) string {
 	return l.Say("%d wins", wins)
 }
 
-func balanceType(person party.Standing, size float64) canvas.Type {
+func balanceType(person ledger.Standing, size float64) canvas.Type {
 	style := canvas.Heavy(size).Outlined()
 	switch {
 	case person.Net > 0:
@@ -132,7 +145,7 @@ func (t picture) listCells(count, mostColumns int) []geom.Rect {
 	return cells
 }
 
-func (t picture) drawScoreLine(r geom.Rect, person party.Standing) {
+func (t picture) drawScoreLine(r geom.Rect, person ledger.Standing) {
 	t.Fill(r, r.H/2, art.Night.Alpha(0.55))
 	t.Sprite(art.Head(person.Character), r.CutLeft(r.H, 6), art.White)
 	r.CutRight(12, 0)

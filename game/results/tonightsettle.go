@@ -1,16 +1,15 @@
 package results
 
 import (
-	"lcr/game/stage"
-	"lcr/internal/night/cast"
-	"lcr/internal/night/party"
+	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 )
 
 // drawPayments writes how to settle up on the felt, where there are few people.
-func (t picture) drawPayments(tonight party.Tonight) {
+func (t picture) drawPayments(tonight ledger.Tonight) {
 	if !tonight.Counted || !roomy(tonight) {
 		return
 	}
@@ -18,7 +17,7 @@ func (t picture) drawPayments(tonight party.Tonight) {
 	t.drawOnlyCounts(tonight)
 	count := len(tonight.Payments)
 	if count == 0 {
-		t.Text(t.Say("Everyone is even: nobody pays."), t.strip(500, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		t.Text(nothingOpen(tonight, t.Language), t.strip(500, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
 		return
 	}
 	columns := (count + mostRows - 1) / mostRows
@@ -30,37 +29,32 @@ func (t picture) drawPayments(tonight party.Tonight) {
 	}
 }
 
-// drawSettling gives the payments of many people a page of their own.
-func drawSettling(s *stage.Stage, tonight party.Tonight) picture {
-	t := drawListPage(s, s.Say("Settle up"), s.Say("After these payments everyone is even."))
-	for i, cell := range t.listCells(len(tonight.Payments), 2) {
-		t.drawPayment(cell, tonight, tonight.Payments[i])
+func nothingOpen(tonight ledger.Tonight, l lang.Language) string {
+	if len(tonight.Paid) > 0 {
+		return l.Say("Everything has been paid.")
 	}
-	t.drawOnlyCounts(tonight)
-	return t
+	return l.Say("Everyone is even: nobody pays.")
 }
 
 // drawPayment draws a payment between the heads of who pays and who is paid.
-func (t picture) drawPayment(r geom.Rect, tonight party.Tonight, payment party.Payment) {
+func (t picture) drawPayment(r geom.Rect, tonight ledger.Tonight, payment ledger.Payment) {
 	t.Fill(r, r.H/2, art.Night.Alpha(0.55))
 	r = r.Pad(4, 0)
-	t.Sprite(art.Head(characterOf(tonight, payment.From)), r.CutLeft(r.H, 4), art.White)
-	t.Sprite(art.Head(characterOf(tonight, payment.To)), r.CutRight(r.H, 4), art.White)
+	from, to := r.CutLeft(r.H, 4), r.CutRight(r.H, 4)
+	for _, person := range tonight.People {
+		switch person.Person {
+		case payment.FromPerson:
+			t.Sprite(art.Head(person.Character), from, art.White)
+		case payment.ToPerson:
+			t.Sprite(art.Head(person.Character), to, art.White)
+		}
+	}
 	t.Text(payment.Text, r, canvas.Heavy(canvas.Heading-4).Centered())
 }
 
-func (t picture) drawOnlyCounts(tonight party.Tonight) {
+func (t picture) drawOnlyCounts(tonight ledger.Tonight) {
 	if tonight.Counted {
 		note := t.Say("The app only counts: it moves no money.")
 		t.Text(note, t.strip(612, 26), canvas.Heavy(canvas.Body).Outlined().Centered())
 	}
-}
-
-func characterOf(tonight party.Tonight, name string) cast.Character {
-	for _, person := range tonight.People {
-		if person.Name == name {
-			return person.Character
-		}
-	}
-	return cast.Nth(0)
 }

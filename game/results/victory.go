@@ -6,7 +6,7 @@ import (
 
 	"lcr/game/play"
 	"lcr/game/stage"
-	"lcr/internal/night/party"
+	"lcr/internal/network/client"
 	"lcr/internal/play/odds"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -43,9 +43,8 @@ type Result struct {
 	Record *record.Record
 	// PlayedFor says what the winner takes, or that the game was for nothing. It is empty while stakes are off.
 	PlayedFor string
-	// Tonight is the evening, where there is one. EndEvening is nil for those who may not end it.
-	Tonight    *party.Tonight
-	EndEvening func()
+	// Party is the session, if its table is a party's and so has an evening.
+	Party *client.Session
 	// OtherGame, where it is set, goes on to another game with the same people.
 	OtherGame func(game rules.GameID)
 }
@@ -96,17 +95,17 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 // showTonight draws the Tonight page in the victory's place, and reports whether it did.
 // It opens by itself when the evening ends, so that every screen sees the crowning.
 func (v *Victory) showTonight(s *stage.Stage, result Result) bool {
-	if result.Tonight == nil {
+	if result.Party == nil {
 		return false
 	}
-	if result.Tonight.Ended && !v.ended {
+	if result.Party.Table.Evening.Ended && !v.ended {
 		v.ended = true
 		v.tonight.Show()
 	}
 	open := v.tonight.Open()
 	if open {
 		v.age = max(v.age, calmAt)
-		v.tonight.Frame(s, *result.Tonight, result.EndEvening)
+		v.tonight.Frame(s, result.Party)
 	}
 	return open
 }
@@ -158,7 +157,7 @@ func (v *Victory) buttons(s *stage.Stage, r geom.Rect, result Result, again, lea
 	standings, chances := lookBack, lookBack.Shift(0, top.H+8)
 	again.Main = true
 	playAgain = press(main, again)
-	if result.Tonight == nil {
+	if result.Party == nil {
 		standings, chances = before, lookBack
 	} else if press(before, ui.Button{ID: "tonight", Label: s.Say("Tonight"), Key: "t"}) {
 		v.tonight.Show()

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"time"
 
+	"lcr/game/invite"
 	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
@@ -12,38 +14,49 @@ import (
 	"lcr/internal/screen/cue"
 )
 
-// poll lets some seconds pass, and takes in what has arrived.
-func (r *Room) poll(s *stage.Stage, seconds float64) {
+// Poll lets some seconds pass, and takes in what has arrived.
+func (r *Room) Poll(s *stage.Stage, seconds float64) {
+	c := &r.session
 	if r.news.language != s.Language {
 		r.news = news{language: s.Language}
-		r.session.Speak(s.Language)
+		r.speak(s)
 	}
-	r.session.CountDown(seconds)
-	r.inbox = append(r.inbox, r.session.Poll(time.Duration(seconds*float64(time.Second)))...)
-	if r.awaitsDeal() {
-		r.heldFor += seconds
-		return
-	}
-	for _, m := range r.inbox {
-		r.session.Hear(m)
+	r.news.pass(seconds)
+	r.reactions.pass(seconds)
+	r.prompts.pass(seconds)
+	c.CountDown(seconds)
+
+	messages := c.Poll(time.Duration(seconds * float64(time.Second)))
+	for _, m := range messages {
+		c.Hear(m)
 		r.hear(s, m)
 	}
-	answered := r.session.Local && r.session.Table == nil && len(r.inbox) > 0 && !r.closed
-	r.inbox, r.heldFor = nil, 0
-	if answered { // A lobby in this process has already given the seat that was asked for.
-		r.poll(s, 0)
+	if r.own != nil {
+		r.followHome(s)
+	}
+	r.sendSpeed(s)
+	if c.Local && c.Table == nil && len(messages) > 0 && !r.closed {
+		r.Poll(s, 0) // A lobby in this process has already given the seat that was asked for.
 	}
 }
 
-// awaitsDeal holds a party's next table back for a moment. Play again starts it at once,
-// and the start screen would otherwise flash between the two games.
-func (r *Room) awaitsDeal() bool {
-	const moment = 0.2
-	if len(r.inbox) == 0 || r.session.View == nil || r.heldFor >= moment {
-		return false
+// speak names the window's language, once the lobby has greeted it and the language has its font.
+func (r *Room) speak(s *stage.Stage) {
+	if r.session.Me != 0 && s.Language != "" {
+		r.session.Speak(s.Language)
 	}
-	last := r.inbox[len(r.inbox)-1]
-	return last.Type == protocol.Seated && last.Table.Party && last.Table.View == nil
+}
+
+// sendSpeed has a party go at its host's speed.
+func (r *Room) sendSpeed(s *stage.Stage) {
+	c, speed := &r.session, s.Speed.Rate()
+	if s.Instant() {
+		speed = protocol.Instant
+	}
+	if c.Table != nil && c.May(protocol.SetSpeed) && speed != r.sentSpeed {
+		r.sentSpeed = speed
+		c.Send(protocol.Request{Type: protocol.SetSpeed, Speed: speed})
+	}
 }
 
 // hear passes a message on to the screen that it concerns.
@@ -53,12 +66,15 @@ func (r *Room) hear(s *stage.Stage, m protocol.Message) {
 	}
 	switch m.Type {
 	case protocol.Welcome:
-		r.session.Speak(s.Language)
+		r.speak(s)
 		r.startAfresh()
 		r.welcomed(s, m)
+	case protocol.Themed:
+		r.fetchTheme(s)
 	case protocol.Free:
 		r.startAfresh()
-		r.freed(s, m.Text)
+		r.farewell = m.Text
+		r.arrival.Look(&r.session)
 	case protocol.Seated:
 		r.seated(s, m)
 	case protocol.Answer:
@@ -69,12 +85,12 @@ func (r *Room) hear(s *stage.Stage, m protocol.Message) {
 		r.reactions.add(*m.Reaction, &s.Spots)
 	case protocol.Found:
 		r.found(s, m.Found)
+	case protocol.Asked:
+		r.arrival.Await(m.Text)
+	case protocol.Leaving:
+		r.departure.hear(*m.Leaving)
 	case protocol.Refused:
-		if r.session.Table != nil && r.session.Table.Party {
-			r.hosted.Follow(s) // A change that was on show is taken back.
-		}
-		s.Notify("%s", r.session.Refusal(m))
-		s.Play(cue.Refuse)
+		r.refused(s, m)
 	}
 }
 
@@ -82,58 +98,84 @@ func (r *Room) hear(s *stage.Stage, m protocol.Message) {
 // table had got. After a crash a server goes on from what it had stored, and uses later numbers again.
 func (r *Room) startAfresh() {
 	r.browser.AskAgain()
-	r.tableIsCurrent = false
+	r.tableIsCurrent, r.sentSpeed, r.departure = false, 0, departure{}
+	r.party = start.Party{Session: &r.session, Room: r}
 }
 
-func (r *Room) freed(s *stage.Stage, reason string) {
-	if reason != "" {
-		s.Notify("%s", reason)
+func (r *Room) refused(s *stage.Stage, m protocol.Message) {
+	r.arrival.Refused()
+	if !r.departure.open() {
+		r.departure = departure{}
 	}
-	if r.entry.Party {
-		s.Show(r.entry.Back)
+	if board, ok := r.table.(*turnTable); ok {
+		board.answered = false
 	}
-	if r.entry.First != nil {
-		r.session.Send(*r.entry.First)
-		r.entry.First = nil
-	}
+	s.Notify("%s", m.Text)
+	s.Play(cue.Refuse)
 }
 
 func (r *Room) seated(s *stage.Stage, m protocol.Message) {
-	if first := r.entry.First; first != nil && r.session.Has(protocol.Parties) {
-		r.looked = first
-		r.session.Send(protocol.Request{Type: protocol.Look, Code: first.Code})
+	c := &r.session
+	if r.arrival.Entering() {
+		r.arrival = invite.Arrival{}
 	}
-	r.entry.First = nil
+	if r.tableID == 0 { // The player is back at their seat, and the link may be for another table.
+		r.arrival.Look(c)
+	}
 	if m.Table.ID != r.tableID {
 		r.news.items = nil
 	}
 	r.news.add(m.Text)
 	r.archive(s, m)
+	r.departure.refresh(c)
 	if m.Table.Party {
-		r.hosted.Follow(s)
+		r.party.Follow(s)
 	}
-	if r.entry.Party {
-		r.keepParty(s)
+	if r.own != nil {
+		r.rememberSetup(s)
 	}
 	if !r.tableIsCurrent || m.Table.ID != r.tableID {
-		r.table = newTable(r.games[m.Table.Game])
+		r.table = r.newTable(r.window.Games[m.Table.Game])
 		r.tableID, r.tableIsCurrent = m.Table.ID, true
 	}
-	r.table.Hear(s, &r.session, m)
+	r.table.Hear(s, c, m)
 }
 
-func newTable(kit Game) Table {
-	if kit.NewTable != nil {
-		return kit.NewTable()
+func (r *Room) newTable(game Game) Table {
+	if game.NewTable != nil {
+		return game.NewTable(r)
 	}
-	return &turnTable{kit: kit}
+	return &turnTable{room: r, game: game}
 }
 
-// archive adds a finished game to the history of those who played or ran it, once however often it is sent.
+// found enters the table of a code. A player who has another place is asked before they give it up.
+func (r *Room) found(s *stage.Stage, other *protocol.Preview) {
+	c, code := &r.session, r.arrival.Code
+	if code == "" {
+		return
+	}
+	if c.Table == nil {
+		r.arrival.Found(c, other, s.Name)
+		return
+	}
+	r.arrival.Code = ""
+	if other.ID == c.Table.ID {
+		return
+	}
+	r.depart(departure{
+		title: s.Say("Go to %s?", other.Name), yes: s.Say("Go there"), otherwise: s.Say("You give up your place here."),
+		then: func() {
+			r.arrival.Code = code
+			c.Ask(protocol.Leave)
+		},
+	})
+}
+
+// archive keeps a finished game for the players and the host, once however often it is sent.
 func (r *Room) archive(s *stage.Stage, m protocol.Message) {
 	c := &r.session
-	tookPart := c.Seat() != rules.Nobody || c.Creator() || r.entry.Party
-	if m.Record == nil || r.archived == m.Table.ID || !tookPart {
+	tookPart := c.Seat() != rules.Nobody || c.Creator()
+	if m.Record == nil || m.Table.Phase != protocol.Finished || r.archived == m.Table.ID || !tookPart {
 		return
 	}
 	r.archived = m.Table.ID
@@ -143,29 +185,31 @@ func (r *Room) archive(s *stage.Stage, m protocol.Message) {
 		return
 	}
 	c.Record = &finished
-	switch {
-	case r.entry.Party:
-		s.Archive(finished)
-	case !m.Table.Party && (c.Local || r.entry.Server != nil):
-		s.ArchiveTonight(finished)
-	default: // Somebody else's evening must not take the place of this window's.
-		finished.Evening, finished.Stake = "", record.Stake{}
-		s.Archive(finished)
+	if r.own == nil { // The own party's games were stored before they were told.
+		atThisScreen := !m.Table.Party && (c.Local || r.entry.Server != nil)
+		r.window.Home.Archive(finished, atThisScreen)
 	}
 }
 
-// welcomed keeps the token, and fetches the host's theme if it has chosen one.
+// welcomed keeps the token of a lobby on the network, and fetches its theme if it has chosen one.
 func (r *Room) welcomed(s *stage.Stage, m protocol.Message) {
-	if r.session.Local || r.entry.Party {
+	address := r.entry.Address
+	if address == "" {
 		return
 	}
-	address := r.entry.Address
 	s.Write(func() error { return s.Store.KeepToken(address, m.Token) })
-	if m.Theme == "" || r.entry.Server != nil {
+	if m.Theme != "" || r.ownTheme != nil {
+		r.fetchTheme(s)
+	}
+}
+
+// fetchTheme shows the pictures of a lobby on another computer.
+func (r *Room) fetchTheme(s *stage.Stage) {
+	if r.entry.Address == "" || r.entry.Server != nil {
 		return
 	}
 	go func() {
-		hosts, err := client.FetchTheme(address)
+		hosts, err := client.FetchTheme(r.entry.Address)
 		s.Jobs.Post(func() {
 			if err != nil {
 				s.Notify("The host's theme could not be fetched: %v.", err)

@@ -2,32 +2,139 @@ package room
 
 import (
 	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/night/protocol"
+	"lcr/internal/play/odds"
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 // furnishMenu offers what the player may do from where they are.
 func (r *Room) furnishMenu(s *stage.Stage) {
 	c, menu := &r.session, &r.pause
-	menu.AtStake = r.atStake(s)
-	if c.Local {
+	menu.Live, menu.Speed, menu.Note = r.Connected(), !c.Local, r.place(s)
+	menu.Game, menu.OnBreak, menu.Odds, menu.Auto, menu.Corner = "", false, false, nil, nil
+	if c.Table == nil {
+		menu.Ways = []stage.Action{r.startScreenWay(s)}
 		return
 	}
-	menu.Leave, menu.Break, menu.Restart, menu.Other, menu.People = nil, nil, nil, nil, nil
-	t := c.Table
-	menu.OnBreak = t != nil && t.Paused
-	if t == nil {
-		return
+	menu.Game, menu.OnBreak, menu.Odds = c.Table.Game, c.Table.Paused, c.View != nil && odds.Knows(c.Table.Game)
+	if board, ok := r.table.(*turnTable); ok {
+		menu.Auto = board.autoSwitch(c)
 	}
-	menu.People = func() { r.people.Open = true }
-	if !r.entry.Party {
-		menu.Leave, menu.Leaving = func() { c.Ask(protocol.Leave) }, Leaving(s, c)
+	menu.Ways = r.ways(s)
+	switch {
+	case r.Connected():
+		people := way(s, "people", "People", func() { r.people.Open = true })
+		people.Tint = art.Sky
+		menu.Corner = &people
+	case r.mayRestart():
+		menu.Corner = new(r.restartWay(s))
 	}
-	if c.MayPause() {
-		menu.Break = c.TogglePause
+}
+
+func way(s *stage.Stage, id ui.ID, label lang.Text, do func()) stage.Action {
+	return stage.Action{Button: ui.Button{ID: id, Label: s.Say(label)}, Do: do}
+}
+
+// ways lead on and out from a table.
+func (r *Room) ways(s *stage.Stage) (ways []stage.Action) {
+	c := &r.session
+	if c.MayPause() && (r.Connected() || c.Table.Paused) {
+		ways = append(ways, r.breakWay(s))
 	}
-	if t.Party && t.Phase == protocol.Playing && c.Creator() {
-		menu.Restarting = s.Say("This game ends for everyone, and counts for nothing.")
-		menu.Restart = func() { c.Ask(protocol.Restart) }
-		menu.Other = func() { c.Send(protocol.Request{Type: protocol.Next, On: true}) }
+	if r.mayRestart() {
+		ways = append(ways, r.restartWay(s))
 	}
+	if r.own != nil {
+		return append(ways, r.phonesWay(s), r.parkWay(s))
+	}
+	if c.Table.Party && c.Table.Phase == protocol.Playing && c.May(protocol.Next) {
+		ways = append(ways, r.otherGameWay(s))
+	}
+	if !c.Local {
+		ways = append(ways, way(s, "leave", "Leave the table", func() { r.Leave(s) }))
+	}
+	return append(ways, r.startScreenWay(s))
+}
+
+func (r *Room) breakWay(s *stage.Stage) stage.Action {
+	rest := way(s, "break", "Pause for everyone", r.closingMenu(s, r.session.TogglePause))
+	rest.Sign = art.SignPause
+	if r.session.Table.Paused {
+		rest.Label, rest.Sign = s.Say("Resume for everyone"), art.SignPlay
+	}
+	return rest
+}
+
+func (r *Room) mayRestart() bool { return r.session.Local || r.session.May(protocol.Restart) }
+
+func (r *Room) restartWay(s *stage.Stage) stage.Action {
+	title, yes := s.Say("Restart?"), s.Say("Restart")
+	return way(s, "restart", "Restart", func() {
+		if r.session.Local {
+			r.leaveLobby(s, title, yes, func() { s.Show(New(r.window, r.entry, r.entry.Local())) })
+			return
+		}
+		restart := func() { r.Deal(s, protocol.Request{Type: protocol.Restart}) }
+		r.ask(s, stage.Question{Title: title, Detail: r.gameLost(s), Yes: yes, Then: restart})
+	})
+}
+
+// gameLost says what ending a party's game early throws away.
+func (r *Room) gameLost(s *stage.Stage) string {
+	c := &r.session
+	switch {
+	case r.Connected():
+		return s.Say("This game ends for everyone, and counts for nothing.")
+	case c.View == nil || c.View.Common().Moves == 0:
+		return ""
+	case c.Table.Stake.Worth > 0:
+		return s.Say("The game in progress will be lost. It is then for nothing: nobody pays.")
+	default:
+		return s.Say("The game in progress will be lost.")
+	}
+}
+
+func (r *Room) stopGame() { r.session.Send(protocol.Request{Type: protocol.Next, On: true}) }
+
+// otherGameWay throws away the game of a party on another computer.
+func (r *Room) otherGameWay(s *stage.Stage) stage.Action {
+	q := stage.Question{Title: s.Say("Stop this game?"), Detail: r.gameLost(s), Yes: s.Say("Other game"), Then: r.stopGame}
+	return way(s, "other-game", "Other game", func() { r.ask(s, q) })
+}
+
+// parkWay goes to the own party's start screen. A game of turns can be continued from there.
+func (r *Room) parkWay(s *stage.Stage) stage.Action {
+	q := stage.Question{Title: s.Say("Back to the menu?"), Yes: s.Say("Menu"), Then: r.stopGame}
+	if s.Kit(r.session.Table.Game).Style != rules.Turns {
+		q.Detail = r.gameLost(s)
+	}
+	return r.menuWay(s, func() { r.ask(s, q) })
+}
+
+// startScreenWay leaves another lobby for the own party.
+func (r *Room) startScreenWay(s *stage.Stage) stage.Action {
+	return r.menuWay(s, func() {
+		r.leaveLobby(s, s.Say("Back to the menu?"), s.Say("Menu"), func() { s.Show(r.entry.Back) })
+	})
+}
+
+func (r *Room) menuWay(s *stage.Stage, do func()) stage.Action {
+	if r.Connected() { // The button that opens this menu is then called Menu.
+		return way(s, "menu", "Start screen", do)
+	}
+	return way(s, "menu", "Menu", do)
+}
+
+func (r *Room) phonesWay(s *stage.Stage) stage.Action {
+	if r.Phones() == start.Invited {
+		return way(s, "stop-inviting", "Stop inviting", func() { r.StopInviting(s) })
+	}
+	return way(s, "open-host", "Invite phones", r.closingMenu(s, func() {
+		r.Invite(s)
+		r.people.Open = true // It has the QR code.
+	}))
 }

@@ -1,61 +1,58 @@
 package room
 
 import (
-	"reflect"
+	"cmp"
 	"slices"
 
 	"lcr/game/stage"
 	"lcr/internal/network/client"
-	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
-	"lcr/internal/rules"
+	"lcr/internal/screen/geom"
+	"lcr/internal/text/lang"
 )
 
-// keepParty has the window's own party follow the one that it hosts, so that nothing is lost however that ends.
-func (r *Room) keepParty(s *stage.Stage) {
-	c, before := &r.session, s.Settings.Clone()
-	r.entry.Back = s.Kit(c.Table.Game).Start
-	s.Settings.Party = atScreen(c, s.Settings.Party)
-	if c.View != nil && s.Kit(c.Table.Game).Style == rules.Turns {
-		s.Settings.Setups[c.Table.Game] = c.Table.Setup()
-	}
-	if !reflect.DeepEqual(before, s.Settings) {
-		s.Remember()
-	}
-	keepEvening(s, c.Table)
-}
-
-// keepEvening stores what of a hosted evening does not follow from its games.
-func keepEvening(s *stage.Stage, t *protocol.Table) {
-	own := s.Evening()
-	if t.Evening.Ended {
-		if !own.Ended {
-			s.EndEvening()
+// Deal sends a request that starts a party's game. If anybody is absent, it first asks whether to deal them in.
+func (r *Room) Deal(s *stage.Stage, request protocol.Request) {
+	c := &r.session
+	var absent []string
+	for _, chair := range c.Table.Chairs {
+		if slices.Contains(c.Table.UpNext.Absent, chair.Person.ID) {
+			absent = append(absent, chair.Name)
 		}
+	}
+	if len(absent) == 0 {
+		c.Send(request)
 		return
 	}
-	if code, _ := s.PartyCode(); code != t.Code || !s.Inviting() {
-		s.KeepPartyCode(t.Code, t.Secret)
-		s.SetInviting(true)
+	everyone := request
+	everyone.Everyone = true
+	r.question = stage.Question{
+		Title:  s.Say("Deal in everyone?"),
+		Detail: s.Language.Sentences(s.Say("Away for a while: %s.", lang.Commas(absent)), c.Table.UpNext.Lacking),
+		Yes:    s.Say("Deal them in"), Then: func() { c.Send(everyone) },
 	}
-	if own.Stake != t.Evening.Stake {
-		_ = s.SetStake(t.Evening.Stake) // The lobby has allowed it for the same evening.
+	if c.Table.UpNext.Lacking == "" { // Enter then charges nobody who is not there.
+		q := &r.question
+		q.Other, q.Otherwise = q.Yes, q.Then
+		q.Yes, q.Then = s.Say("Play without"), func() { c.Send(request) }
 	}
 }
 
-// atScreen is the party without its guests, who are remembered, as are those whose chairs have gone.
-func atScreen(c *client.Session, before party.Party) party.Party {
-	people := c.Table.People()
-	gone := slices.DeleteFunc(slices.Clone(before.Chairs), func(old party.Person) bool {
-		renamed := func(chair protocol.Chair) bool { return chair.Character == old.Character && chair.ID == c.Me }
-		return people.Chair(old.Name) >= 0 || slices.ContainsFunc(c.Table.Chairs, renamed)
-	})
-	people.Language = before.Language
-	people.Remembered = before.Remember(gone...).Remembered
-	for _, chair := range c.Table.Chairs {
-		if chair.ID != c.Me && chair.Bot == rules.Person {
-			people = people.Remove(chair.Name)
-		}
+// DrawInvitation draws the QR code and the address in the place of a game's logo.
+func (r *Room) DrawInvitation(s *stage.Stage, logo geom.Rect) {
+	if r.invitation.Banner(s, logo, r.session.Table) {
+		r.people.Open = true
 	}
-	return people
+}
+
+// News is what has lately been said of the people, unless the connection is lost.
+func (r *Room) News(s *stage.Stage) string { return cmp.Or(r.lostLink(s), r.news.text()) }
+
+// lostLink says why the room is redialling. It is empty while it is not.
+func (r *Room) lostLink(s *stage.Stage) string {
+	link, reason := r.session.Link()
+	if link != client.Redialling {
+		return ""
+	}
+	return cmp.Or(reason.In(s.Language), s.Say("Connection lost. Redialling…"))
 }

@@ -8,8 +8,10 @@ import (
 	"lcr/game/openlobby"
 	"lcr/game/play"
 	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/files/theme"
 	"lcr/internal/network/client"
+	"lcr/internal/network/server"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/cue"
@@ -22,147 +24,174 @@ import (
 
 // Entry says how a room is reached and left.
 type Entry struct {
-	// Address is the lobby's, unless Local makes one in this process, which can be paused and restarted.
+	// Address is the lobby's, unless Local makes a lobby of bots in this process.
 	Address string
 	Local   func() client.Client
 	// Note stands in the top bar of a local lobby.
 	Note lang.Phrase
-	// Server is the server that this window runs, if it does.
-	Server *invite.Server
-	// Party is set where that server is for a party, of which this window is the screen.
-	Party bool
-	// First is asked on arrival, unless the player is back at their seat.
-	First *protocol.Request
-	// Back is the screen that Menu returns to.
+	// Server is set if this window runs the lobby at the address.
+	Server *server.Server
+	// Code is that of the table to enter on arrival, unless the player is back at their seat.
+	Code string
+	// Back is the screen that leaving returns to.
 	Back stage.Scene
+}
+
+// Window is what all the rooms of a window share.
+type Window struct {
+	Games Games
+	// Home runs the window's own party, and keeps the history.
+	Home *home.Home
 }
 
 // Room is the scene of a player in a lobby, free or at a table.
 type Room struct {
-	entry      Entry
-	session    client.Session
+	window  *Window
+	entry   Entry
+	session client.Session
+	// own is set in the room of the window's own party.
+	own *ownParty
+
+	party      start.Party
 	browser    openlobby.Browser
 	gathering  openlobby.Gathering
 	pause      play.Pause
-	hosted     stage.Hosted
-	people     invite.PeopleDialog
 	invitation invite.Invitation
-	games      Games
+	arrival    invite.Arrival
+	people     invite.PeopleDialog
 	news       news
 	reactions  reactions
+	prompts    prompts
 	bots       botGame
-	// looked is the entry to another table that the lobby has been asked about, and moving asks whether to make it.
-	looked *protocol.Request
-	moving stage.Question
+
+	question  stage.Question
+	departure departure
+	// farewell says why the player has no table any more, and what they owe. It stays until it is dismissed.
+	farewell string
+	// quitting is set while the question or the departure is about quitting.
+	quitting bool
+
 	// table is the screen of the table with tableID. Once it is not current, the next news of a table replaces it.
 	table          Table
 	tableID        protocol.TableID
 	tableIsCurrent bool
-	// inbox is what has arrived and is held back, and heldFor for how many seconds.
-	inbox   []protocol.Message
-	heldFor float64
 	// archived is the last table whose game went into the history.
 	archived protocol.TableID
 	// ownTheme is set aside while the host's is on show.
 	ownTheme *theme.Theme
-	closed   bool
+	// sentSpeed is the speed that the party was last asked for.
+	sentSpeed float64
+	closed    bool
 }
 
 // New makes the scene of a connection.
-func New(s *stage.Stage, games Games, entry Entry, connection client.Client) *Room {
-	local := entry.Local != nil
-	r := &Room{games: games, entry: entry, session: client.Session{Client: connection, Local: local}}
-	r.browser = openlobby.NewBrowser()
-	r.invitation = invite.Invitation{Dialled: entry.Address, Server: entry.Server}
-	r.pause = play.Pause{Live: !local, Stopping: entry.Party, Menu: func() { s.Show(r.entry.Back) }}
-	r.hosted = stage.Hosted{
-		Session: &r.session, Serving: entry.Party, Invitation: func(logo geom.Rect) { r.people.Open = r.invitation.Banner(s, logo, r.session.Table) || r.people.Open },
-		Leave: func() { r.pause.AskLeave(s) }, Quit: func() { r.pause.AskQuit(s) },
-	}
-	if entry.Party {
-		r.hosted.Leave = func() { r.pause.AskMenu(s) }
-	}
-	if local {
-		r.pause.Restart = func() { s.Show(New(s, games, entry, entry.Local())) }
+func New(window *Window, entry Entry, connection client.Client) *Room {
+	r := &Room{window: window, entry: entry, session: client.Session{Client: connection, Local: entry.Local != nil}}
+	r.party = start.Party{Session: &r.session, Room: r}
+	r.browser = openlobby.NewBrowser(&r.arrival)
+	r.people.Remove, r.arrival.Code = r.Remove, entry.Code
+	r.invitation.Addresses = []string{entry.Address}
+	if entry.Server != nil {
+		r.invitation.Addresses = entry.Server.Addresses()
 	}
 	return r
 }
 
-// Close leaves the lobby, and stops the server if it is ours.
+// Session is what the lobby has told the room.
+func (r *Room) Session() *client.Session { return &r.session }
+
+// Close leaves the lobby, and stops the server if it is ours. The window's own party stays.
 func (r *Room) Close(s *stage.Stage) {
+	s.Sound.SetPaused(false)
+	if r.own != nil {
+		return
+	}
 	s.Theme = cmp.Or(r.ownTheme, s.Theme)
 	r.closed = true
-	if r.entry.Party {
-		s.SetInviting(false)
-	}
 	if r.session.Local { // It throws the window's dice, so it must stay on the window's goroutine.
 		r.session.Close()
 		return
 	}
-	connection, host := r.session.Client, r.entry.Server
+	connection, running := r.session.Client, r.entry.Server
 	s.Jobs.Add(func() func() {
-		if host != nil { // A goodbye first would make a guest the host, for a moment.
-			host.Stop()
+		if running != nil { // A goodbye first would make a guest the host, for a moment.
+			running.Dismiss()
 		}
 		connection.Close()
 		return nil
 	})
 }
 
-// Live reports whether this window hosts, or shows a party or a running game.
+// Connected reports whether other computers can be in the lobby.
+func (r *Room) Connected() bool { return !r.session.Local && r.party.WithPhones() }
+
+// Live reports whether the room goes on with nobody at the keyboard: it has guests, or a game that is running.
 func (r *Room) Live() bool {
 	c := &r.session
 	if r.entry.Server != nil {
 		return true
 	}
-	link, _ := c.Link()
-	if c.Table == nil || link == client.Failed || c.Local && r.pause.Open() {
+	if link, _ := c.Link(); c.Table == nil || link == client.Failed || r.held() {
 		return false
 	}
-	return c.Table.Party || c.View != nil && !c.View.Common().Over
+	return c.Table.Party && r.Connected() || c.View != nil && !c.View.Common().Over
 }
+
+// held reports whether the game waits for a menu or a question. It does not where others play it.
+func (r *Room) held() bool { return !r.Connected() && (r.pause.Open() || r.asking()) }
+
+func (r *Room) asking() bool { return r.question.Open() || r.departure.open() }
 
 // Frame runs and draws the room.
 func (r *Room) Frame(s *stage.Stage) {
-	c := &r.session
-	running := !c.Local || !r.pause.Open()
-	seconds := 0.0
-	if running {
-		seconds = s.Seconds
+	seconds := s.Seconds
+	if r.held() {
+		seconds = 0
 	}
-	r.news.pass(seconds)
-	r.reactions.pass(seconds)
-	r.poll(s, seconds)
+	r.Poll(s, seconds)
 	if r.closed {
 		return
 	}
-	r.furnishMenu(s)
-	if c.Table != nil && c.Table.Party {
-		s.Hosted = &r.hosted
-	}
-	link, reason := c.Link()
+	link, reason := r.session.Link()
 	s.Spots.Forget()
-	r.screen(s, link, running)
+	r.screen(s)
 	r.reactions.draw(s)
-	s.Hosted = nil
-	if link == client.Failed || link == client.Dialling && !r.entry.Party {
+	if link == client.Failed || link == client.Dialling {
 		r.unconnected(s, link, reason)
 		return
 	}
-	r.people.Frame(s, c, &r.invitation)
-	r.moving.Frame(s)
-	r.pause.Frame(s)
+	s.Sound.SetPaused(r.held() && r.session.View != nil)
+	if !r.asking() {
+		r.people.Frame(s, &r.session, &r.invitation)
+		r.pause.Frame(s)
+	}
+	if r.arrival.Frame(s, &r.session) {
+		s.Show(r.entry.Back)
+	}
+	r.Questions(s)
 }
 
-func (r *Room) screen(s *stage.Stage, link client.Link, running bool) {
+// Questions draws whatever the room is asking.
+func (r *Room) Questions(s *stage.Stage) {
+	if r.farewell != "" {
+		body := s.Dialog("farewell", s.Say("Goodbye"), 680, 340)
+		closed := s.CloseButton(&body, s.Say("Got it"))
+		s.Text(r.farewell, body, canvas.Plain(canvas.Lead).Centered())
+		if closed {
+			r.farewell = ""
+		}
+	}
+	r.departure.frame(s, &r.session)
+	r.question.Frame(s)
+	r.quitting = r.quitting && (r.question.Open() || r.departure.asked())
+}
+
+func (r *Room) screen(s *stage.Stage) {
 	c := &r.session
 	area := s.Bounds.Pad(20, 18)
 	area.CutTop(38, 10)
 	switch {
-	case c.Table == nil && r.entry.Party: // The start screen stands until the party is heard of.
-		r.entry.Back.Frame(s)
-		s.Layer("inviting")
-	case c.Table == nil && c.Local: // The seat among the bots is a moment away.
+	case c.Table == nil && (c.Local || r.own != nil): // The seat is a moment away.
 		s.Layer("seating")
 		lottocard.Background(s.Canvas, s.Theme, geom.Rect{})
 	case c.Table == nil:
@@ -170,39 +199,38 @@ func (r *Room) screen(s *stage.Stage, link client.Link, running bool) {
 		s.Sound.Music(cue.Calm)
 		lottocard.Background(s.Canvas, s.Theme, geom.Rect{})
 		r.browser.Frame(s, c, area, &r.invitation)
-		r.topBar(s, s.Say("Lobby"), "", link)
+		r.topBar(s, s.Say("Lobby"), "")
 		r.browser.Dialog(s, c)
 	case c.Table.Party && c.View == nil:
-		r.hosted.News = r.news.text()
-		if link == client.Redialling {
-			r.hosted.News = s.Say(redialling)
-		}
-		s.Kit(c.Table.Game).Start.Frame(s)
+		r.pause.Close()
+		r.window.Games[c.Table.Game].Start.Frame(s, &r.party)
 	case r.gathers(s):
 		s.Layer("gathering")
 		s.Sound.Music(cue.Calm)
-		r.gathering.Frame(s, c, &r.invitation, area, func() { r.pause.AskLeave(s) })
-		r.topBar(s, c.Table.Name, "", link)
+		r.gathering.Frame(s, c, &r.invitation, area, func() { r.Leave(s) })
+		r.topBar(s, c.Table.Name, "")
 		r.news.draw(s, c.Table.Phase)
 	default:
-		r.play(s, link, running)
+		r.play(s)
 	}
 }
 
 // play draws the table's game. A board has chairs right up to the top, so it tells the news in its foot.
-func (r *Room) play(s *stage.Stage, link client.Link, running bool) {
+func (r *Room) play(s *stage.Stage) {
 	c := &r.session
 	board, hasFoot := r.table.(*turnTable)
 	if hasFoot {
 		board.turns.News = r.news.text()
 	}
 	s.Layer(string(c.Table.Game))
-	note := r.table.Frame(s, c, running)
-	r.topBar(s, c.Table.Name, note, link)
+	note := r.table.Frame(s, c, !r.held())
+	r.topBar(s, c.Table.Name, note)
 	r.table.Dialogs(s, c)
 	if !hasFoot || board.show.View.Common().Over {
 		r.news.draw(s, c.Table.Phase)
 	}
+	top := s.Bars().Top.Pad(stage.CornerWidth+16, 0)
+	r.DrawPrompt(s, geom.R(top.X, top.Y, top.W, 84))
 }
 
 // gathers reports whether to show the waiting room. In a game of calls a guest waits with their grid instead.

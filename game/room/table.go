@@ -3,6 +3,7 @@ package room
 import (
 	"lcr/game/play"
 	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
@@ -22,9 +23,10 @@ type Table interface {
 // Game is a game in the window.
 type Game struct {
 	stage.Kit
+	Start    start.Screen
 	NewBoard func(setup table.Setup) play.Board
 	// NewTable makes the screen of a table. Without it, a table shows the board and takes turns.
-	NewTable func() Table
+	NewTable func(in *Room) Table
 }
 
 // Games are the games by their ids.

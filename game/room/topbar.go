@@ -1,49 +1,49 @@
 package room
 
 import (
+	"cmp"
+
 	"lcr/game/stage"
-	"lcr/internal/network/client"
-	"lcr/internal/play/odds"
-	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/internal/text/lang"
 )
 
-const redialling lang.Text = "Connection lost. Redialling…"
-
 // topBar draws the menu's button, and a sign with what matters most: a lost link, a note, or where the player is.
-func (r *Room) topBar(s *stage.Stage, title, note string, link client.Link) {
+func (r *Room) topBar(s *stage.Stage, title, note string) {
 	t := r.session.Table
-	r.pause.Speed = !r.session.Local
-	r.pause.Odds = t != nil && t.View != nil && odds.Knows(t.Game)
-	r.pause.Game, r.pause.Note = "", r.place().In(s.Language)
-	if t != nil {
-		r.pause.Game = t.Game
-	}
+	r.furnishMenu(s)
 	bar := r.pause.Buttons(s)
 	color := art.Sky
-	if link == client.Redialling {
-		note, color = s.Say(redialling), art.Loss
+	if lost := r.lostLink(s); lost != "" {
+		note, color = lost, art.Loss
 	}
+	board, takesTurns := r.table.(*turnTable)
 	switch {
-	case t != nil && t.View != nil && s.Kit(t.Game).Style == rules.Turns: // Its board fills all but the corners.
+	case t != nil && t.View != nil && takesTurns: // Its board fills all but the corners.
 		bar.W = s.Bars().Top.X + stage.CornerWidth - bar.X
+		if board.maySkip && s.Button(bar.CutLeft(bar.W, 0), ui.Button{ID: "result", Label: s.Say("Skip to result")}) {
+			board.skip(&r.session)
+		}
 		r.corner(s, bar, note, color)
 	case note != "":
 		sign(s, bar, note, color)
 	case t == nil || r.news.text() == "":
 		bar.CutLeft(sign(s, bar, title, art.Rose).W, 8)
-		sign(s, bar.Pad(0, 4), r.place().In(s.Language), art.Lilac)
+		sign(s, bar.Pad(0, 4), r.place(s), art.Lilac)
 	}
 }
 
 // corner has a note, or the way out of a break, and under that who waits for the next game.
 func (r *Room) corner(s *stage.Stage, bar geom.Rect, note string, color art.Color) {
 	c := &r.session
-	waiting, strip := waitingAt(c.Table), bar
+	waiting := waitingAt(c.Table)
+	if bar.W < stage.CornerWidth/2 { // Buttons have taken the corner.
+		top := s.Bars().Top
+		bar, waiting = geom.R(top.X, top.Bottom()+6, stage.CornerWidth, 34), nil
+	}
+	strip := bar
 	resumes := note == "" && c.Table.Paused && c.MayPause()
 	if (note != "" || resumes) && len(waiting) > 0 {
 		bar = bar.Pad(0, -9)
@@ -71,14 +71,20 @@ func sign(s *stage.Stage, r geom.Rect, text string, color art.Color) geom.Rect {
 	return r
 }
 
-// place says where the player is, with the table's code for latecomers.
-func (r *Room) place() lang.Phrase {
+// place says where the player is, with the table's code for latecomers; or, round one screen, what is played.
+func (r *Room) place(s *stage.Stage) string {
+	c := &r.session
 	switch {
-	case r.session.Local:
-		return r.entry.Note
-	case r.session.Table == nil:
-		return lang.Later("At %s", r.invitation.Address())
-	default:
-		return lang.Later("At %s  ·  code %s", r.invitation.Address(), r.session.Table.Code)
+	case c.Local:
+		return r.entry.Note.In(s.Language)
+	case c.Table == nil:
+		return s.Say("At %s", r.invitation.Address())
+	case r.Connected():
+		return s.Say("At %s  ·  code %s", r.invitation.Address(), c.Table.Code)
 	}
+	kit := s.Kit(c.Table.Game)
+	if note := cmp.Or(kit.Note(c.Table.Options, s.Language), s.Say(kit.Goal)); note != "" {
+		return s.Say(kit.Title) + "  ·  " + note
+	}
+	return s.Say(kit.Title)
 }

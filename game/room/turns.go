@@ -2,82 +2,141 @@ package room
 
 import (
 	"reflect"
+	"slices"
 
 	"lcr/game/play"
 	"lcr/game/results"
 	"lcr/game/stage"
 	"lcr/internal/network/client"
-	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/screen/cue"
 	"lcr/internal/text/lang"
 )
 
-// turnTable is the screen of a game of turns whose dice the server rolls.
+// turnTable is the screen of a game of turns.
 type turnTable struct {
-	kit     Game
-	board   play.Board
+	room *Room
+	game Game
+	// setup is the one that the board was made for.
+	setup   table.Setup
 	show    *play.Show
 	turns   play.Turns
 	victory results.Victory
-	// latest is the server's last view, which the picture may not have caught up with.
+	// latest is the lobby's last view, which the picture may not have caught up with.
 	latest rules.View
-	// tonight and playedFor are from before this game's result, which they must not give away.
-	tonight   party.Tonight
-	playedFor string
-	// answered is set from sending a move until the table is next heard of.
-	answered bool
 	// language is that of the sentence on show.
 	language lang.Language
+
+	// standing is the table as the picture has it, so that wins and money give no result away.
+	standing *protocol.Table
+	maySkip  bool
+
+	// answered is set from sending a move until the table is next heard of.
+	answered bool
+	auto     bool
+	// stillFor is how long the picture has been still, at its speed.
+	stillFor float64
+	// reported is the last view that the lobby was told has been shown.
+	reported rules.View
 }
 
 func (t *turnTable) Hear(s *stage.Stage, c *client.Session, m protocol.Message) {
 	if m.Type != protocol.Seated || c.View == nil {
 		return
 	}
-	if c.Table.Party && c.Table.Phase == protocol.Playing {
-		t.tonight, t.playedFor = *c.Table.Evening, c.Table.PlayedFor
-	}
 	before := t.latest
 	t.latest, t.answered = c.View, false
 	if before == nil {
-		t.language = s.Language
-		if c.View.Common().Over { // As after a reconnection, which must not start the celebration again.
-			t.victory.Settle()
+		t.begin(s, c, m)
+	} else {
+		t.followNames(s, c, before)
+		t.present(s, c, before, m.Events)
+	}
+	if now, maySkip := c.Table, c.May(protocol.Skip); now.Phase == protocol.Playing {
+		catchUp := func() { t.standing, t.maySkip = now, maySkip }
+		if t.show.Busy() {
+			t.show.Do(catchUp)
+		} else {
+			catchUp()
 		}
-		t.restart(s, c)
+	}
+}
+
+// begin shows the first view that this screen gets.
+func (t *turnTable) begin(s *stage.Stage, c *client.Session, m protocol.Message) {
+	t.language = s.Language
+	t.showAtOnce(s, c, c.View)
+	if c.View.Common().Over { // As after a reconnection, which must not start the celebration again.
+		t.victory.Settle()
 		return
 	}
-	shown, had, moves := t.show.View.Common().Moves, before.Common().Moves, c.View.Common().Moves
+	if m.Record == nil {
+		return
+	}
+	t.show.Said = s.Say("The game goes on where it was left.")
+	saved, err := record.Decode(m.Record)
+	if err == nil {
+		_, err = table.Retell(saved, nil, s.Language, t.turns.Moves.Add)
+	}
+	if err != nil { // The list then says that it lacks the earlier moves.
+		t.turns.Moves = play.Moves{}
+	}
+}
+
+// followNames makes the board again if a player's name, character or level has changed.
+func (t *turnTable) followNames(s *stage.Stage, c *client.Session, before rules.View) {
+	if slices.Equal(t.setup.Players, c.Table.Setup().Players) {
+		return
+	}
+	t.show.Jump()
+	said := t.show.Said
+	t.showAtOnce(s, c, before)
+	t.show.Said = said
+	t.turns.Retell(t.show, t.game.Game, s.Language)
+}
+
+func (t *turnTable) present(s *stage.Stage, c *client.Session, before rules.View, events []rules.Event) {
+	shown, had, now := t.show.View.Common().Moves, before.Common().Moves, c.View.Common()
+	update := table.Update{Events: events, View: c.View}
 	switch {
 	case reflect.DeepEqual(before, c.View): // The news is of the people, or the timer.
-	case moves == had: // The view is in another language, or the game has been abandoned.
+	case now.Moves == had: // The view is worded anew, or the game has been abandoned.
 		t.show.Present(table.Update{View: c.View})
-	case moves == had+1 && len(m.Events) > 0:
+	case now.Moves == had+1 && len(events) > 0:
 		if shown < had-1 { // The picture must not fall ever further behind the phones.
 			t.show.Jump()
 		}
-		t.turns.Present(t.show, table.Update{Events: m.Events, View: c.View})
+		t.turns.Present(t.show, update)
+	case now.Over && len(events) > 0: // The rest of the game was skipped.
+		t.show.Jump()
+		t.turns.Present(t.show, update)
 	default: // Moves were missed.
-		t.restart(s, c)
+		t.showAtOnce(s, c, c.View)
 	}
 }
 
-// restart shows the table's position at once.
-func (t *turnTable) restart(s *stage.Stage, c *client.Session) {
-	setup := c.Table.Setup()
-	t.board = t.kit.NewBoard(setup)
-	t.show = play.NewShow(s, t.board, setup, c.View)
+// showAtOnce starts the picture at a position.
+func (t *turnTable) showAtOnce(s *stage.Stage, c *client.Session, view rules.View) {
+	t.setup = c.Table.Setup()
+	t.show = play.NewShow(s, t.game.NewBoard(t.setup), t.setup, view)
 }
 
-func (t *turnTable) Frame(s *stage.Stage, c *client.Session, _ bool) (note string) {
+func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note string) {
 	if t.language != s.Language {
 		t.language = s.Language
-		t.turns.Retell(t.show, t.kit.Game, s.Language)
+		t.turns.Retell(t.show, t.game.Game, s.Language)
 	}
-	t.show.Run()
+	t.show.TableSpeed = 0
+	if !c.Creator() {
+		t.show.TableSpeed = c.Table.Speed
+	}
+	if running && (t.room.Connected() || !t.turns.Moves.Open()) {
+		t.show.Run()
+		t.playOn(s, c)
+	}
 	bars, view := s.Bars(), t.show.View.Common()
 	if view.Over {
 		return ""
@@ -85,23 +144,76 @@ func (t *turnTable) Frame(s *stage.Stage, c *client.Session, _ bool) (note strin
 	if c.Table.Paused {
 		s.Sound.Music(cue.NoMusic)
 	}
-	if c.Table.Party {
-		t.show.ShowWins(t.tonight)
-		t.show.PlayedFor = t.playedFor
-	}
+	t.showStanding()
 	t.show.DrawBoard(s, bars.Board)
-	markAbsent(s, c.Table, t.board)
-	markSpots(s, c.Table, t.board)
+	markAbsent(s, c.Table, t.show.Board())
+	markSpots(s, c.Table, t.show.Board())
+
 	t.turns.For, t.turns.OnBreak = "", c.Table.Paused
 	if c.StandsIn(view.Turn) {
 		t.turns.For = c.Table.Players[view.Turn.Index()].Name
 	}
 	ours := (c.Plays(view.Turn) || c.StandsIn(view.Turn)) && !c.Table.Paused && !t.answered
 	if command, given := t.turns.Frame(s, bars.Bottom, t.show, ours); given {
-		t.answered = true
-		c.Send(protocol.Request{Type: protocol.Move, Seat: command.Seat, Turn: command.Turn, Intent: command.Intent})
+		t.move(c, command)
 	}
 	return t.timer(s, c, view)
+}
+
+// showStanding puts a party's wins and money on the board.
+func (t *turnTable) showStanding() {
+	if t.standing == nil || !t.standing.Party {
+		return
+	}
+	t.show.ShowWins(*t.standing.Evening, t.standing.Players)
+	t.show.PlayedFor = t.standing.PlayedFor
+	if pot, ok := t.show.Board().(play.Pot); ok {
+		pot.SetPotWorth(t.standing.PotWorth)
+	}
+}
+
+func (t *turnTable) move(c *client.Session, command table.Command) {
+	t.answered = true
+	c.Send(protocol.Request{Type: protocol.Move, Seat: command.Seat, Turn: command.Turn, Intent: command.Intent})
+}
+
+// playOn lets the moves that nobody presses for follow, once the picture has been still for long enough.
+func (t *turnTable) playOn(s *stage.Stage, c *client.Session) {
+	view := t.show.View.Common()
+	if t.show.Busy() || t.turns.Guarded(s) || t.answered || view.Over || c.Table.Paused {
+		t.stillFor = 0
+		return
+	}
+	t.stillFor += s.Seconds * s.Speed.Rate()
+	if !play.PausedEnough(s, t.stillFor) {
+		return
+	}
+	switch {
+	case t.auto && c.Plays(view.Turn) && len(view.Choices) == 0: // Auto-roll stops for a choice.
+		t.move(c, table.Command{Seat: view.Turn, Turn: view.Moves, Intent: table.Roll})
+	case t.reported != t.show.View && c.May(protocol.Shown):
+		t.reported = t.show.View
+		c.Send(protocol.Request{Type: protocol.Shown, Turn: view.Moves})
+	}
+}
+
+// autoSwitch is Auto-roll, or nil where there is nobody to roll for.
+func (t *turnTable) autoSwitch(c *client.Session) *bool {
+	for i := range c.Table.Players {
+		if c.View != nil && !t.maySkip && c.Plays(rules.SeatAt(i)) {
+			return &t.auto
+		}
+	}
+	return nil
+}
+
+// skip has the bots play the game out.
+func (t *turnTable) skip(c *client.Session) {
+	t.show.Jump()
+	t.maySkip = false
+	if c.May(protocol.Skip) { // The game may have ended ahead of the picture.
+		c.Ask(protocol.Skip)
+	}
 }
 
 // timer says when the turn will be played for a person who does not.
@@ -129,5 +241,5 @@ func (t *turnTable) Dialogs(s *stage.Stage, c *client.Session) {
 		t.turns.Moves.Frame(s, c.Table.Setup(), view.Moves)
 		return
 	}
-	Rematch(s, c, &t.victory, results.Of(s, t.show))
+	t.room.Victory(s, &t.victory, results.Of(s, t.show))
 }

@@ -47,32 +47,3 @@ func (s *Stage) CloseButton(body *geom.Rect, label string) bool {
 	r := body.CutBottom(ButtonHeight, 10).Middle(220, ButtonHeight)
 	return s.Button(r, ui.Button{ID: "close", Label: label, Main: true}) || s.Take(ui.Back)
 }
-
-// Question asks before something is thrown away. Its zero value asks nothing.
-type Question struct {
-	Title, Detail string
-	// Yes is the caption of the button that goes ahead, and calls Then.
-	Yes  string
-	Then func()
-}
-
-// Open reports whether the question awaits its answer.
-func (q *Question) Open() bool { return q.Then != nil }
-
-// Frame shows the question while it is open.
-func (q *Question) Frame(s *Stage) {
-	if !q.Open() {
-		return
-	}
-	body := s.Dialog("question", q.Title, 560, 260)
-	buttons := body.CutBottom(ButtonHeight, 12)
-	s.Text(q.Detail, body, canvas.Plain(canvas.Lead).Centered())
-	then := q.Then
-	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "no", Label: s.Say("Cancel"), Key: ui.Back}) {
-		*q = Question{}
-	}
-	if s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "yes", Label: q.Yes, Main: true}) {
-		*q = Question{}
-		then()
-	}
-}

@@ -9,9 +9,8 @@ import (
 // Kit is what the shared screens know of a game.
 type Kit struct {
 	rules.Game
-	// Tab is the game's short name, and Start its start screen.
-	Tab   lang.Text
-	Start Scene
+	// Tab is the game's short name.
+	Tab lang.Text
 	// Options is shared by the start screen and the form for a new table.
 	Options *OptionsForm
 	// Help has a picture for each tip of the game's How to play, and lists the game's keys.
@@ -20,4 +19,10 @@ type Kit struct {
 	Goal lang.Text
 	// Counted, where a game has it, names the scores in a replay's chart.
 	Counted lang.Text
+}
+
+// Chosen are the options on a game's start screen, and whether all of them are allowed.
+func (k Kit) Chosen() (options rules.Options, ok bool) {
+	options, wrong := k.Options.Read()
+	return options, wrong == ""
 }

@@ -3,39 +3,20 @@ package stage
 import (
 	"slices"
 
-	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/screen/ui"
-	"lcr/internal/text/lang"
 )
 
-// Navigation is the screen on show, and the screens that can be reached.
+// Navigation is the screen on show, and the games that can be reached.
 type Navigation struct {
 	Scene Scene
 	// Kits are the games, in the order of their tabs.
 	Kits []Kit
-	// Invite opens a party to phones, at a game. Links are under More on a start screen.
-	Invite func(s *Stage, game rules.GameID)
-	Links  []Link
-	// StartGame and Continue play a game round this screen.
-	StartGame func(s *Stage, setup table.Setup)
-	Continue  func(s *Stage, game rules.GameID)
-	// Hosted is nil but at a party that a lobby keeps.
-	Hosted *Hosted
-	// Closing is set for one frame when the user closes the window. A scene
-	// that wants to ask first clears it.
+	// Closing is set by Quit and by the window's close button, until the frame has ended.
 	Closing bool
 	// Done ends the program.
 	Done bool
 
 	SettingsOpen, languagesOpen bool
-}
-
-// Link is a button that opens a screen.
-type Link struct {
-	ID    ui.ID
-	Label lang.Text
-	Open  func(s *Stage)
 }
 
 // Kit finds a game's kit. For no game it gives the first.
@@ -61,3 +42,17 @@ func (s *Stage) Show(next Scene) {
 	}
 	s.Scene = next
 }
+
+// Connected is a scene that may share its game with other computers.
+type Connected interface {
+	Connected() bool
+}
+
+// IsConnected reports whether a scene shares its game with other computers now.
+func IsConnected(scene Scene) bool {
+	shared, ok := scene.(Connected)
+	return ok && shared.Connected()
+}
+
+// CloseSettings closes the dialogs that stand over every scene.
+func (n *Navigation) CloseSettings() { n.SettingsOpen, n.languagesOpen = false, false }

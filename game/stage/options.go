@@ -14,8 +14,6 @@ import (
 const optionRow = 30
 
 // OptionsForm picks a game's options. It is made from the game's description.
-//
-// Its methods take offered, which leaves out the options that a host lacks. Nil offers all.
 type OptionsForm struct {
 	game rules.Game
 	// chosen has the words and switches. The numbers are apart, as one may be half typed.
@@ -33,43 +31,34 @@ func NewOptionsForm(game rules.Game, last rules.Options) *OptionsForm {
 // Set fills the form in afresh.
 func (f *OptionsForm) Set(options rules.Options) {
 	f.chosen, _ = f.game.ReadOptions(options) // A refused one has its default.
-	for _, option := range f.options(rules.NumberOption, nil) {
+	for _, option := range f.options(rules.NumberOption) {
 		least, most := f.game.Range(option, f.chosen)
 		f.numbers[option.Key] = new(ui.NewNumber(f.chosen.Number(option.Key), least, most))
 	}
 }
 
-func (f *OptionsForm) options(kind rules.OptionKind, offered func(rules.Option) bool) []rules.Option {
+func (f *OptionsForm) options(kind rules.OptionKind) []rules.Option {
 	return slices.DeleteFunc(slices.Clone(f.game.Options), func(o rules.Option) bool {
-		return o.Kind != kind || offered != nil && !offered(o)
+		return o.Kind != kind
 	})
-}
-
-// Height is the room that Frame needs.
-func (f *OptionsForm) Height(offered func(rules.Option) bool) float64 {
-	rows := len(f.options(rules.SwitchOption, offered))
-	for _, option := range f.options(rules.WordOption, offered) {
-		rows += len(option.Words)
-	}
-	return LabelledHeight + 2 + optionRow*float64(rows)
 }
 
 // Frame draws the numbers at the top right, leaving the top left to the number of players,
 // and under them a row for each word and each switch.
-func (f *OptionsForm) Frame(s *Stage, r geom.Rect, offered func(rules.Option) bool) {
+func (f *OptionsForm) Frame(s *Stage, r geom.Rect) {
 	topRight := r.CutTop(LabelledHeight, 2).Cell(1, 2, 1, 28)
-	numbers := f.options(rules.NumberOption, offered)
+	numbers := f.options(rules.NumberOption)
 	for i, option := range numbers {
 		field := s.Labelled(topRight.Cell(i, len(numbers), 1, 14), s.Say(option.Label))
 		s.Stepper(field, ui.ID(option.Key), f.numbers[option.Key])
 	}
-	f.Choices(s, &r, optionRow, offered)
+	f.Choices(s, &r, optionRow)
 }
 
 // Choices draws a row of a height for each word and each switch, and cuts them off the top of a rectangle.
-func (f *OptionsForm) Choices(s *Stage, r *geom.Rect, row float64, offered func(rules.Option) bool) {
-	column := s.LabelColumn(geom.R(0, 0, r.W, row-1), f.choiceLabels(s, offered)...)
-	for _, option := range f.options(rules.WordOption, offered) {
+func (f *OptionsForm) Choices(s *Stage, r *geom.Rect, row float64) {
+	column := s.LabelColumn(geom.R(0, 0, r.W, row-1), f.choiceLabels(s)...)
+	for _, option := range f.options(rules.WordOption) {
 		for _, word := range option.Words {
 			spot := ui.Spot{ID: ui.ID(word.Word), Label: s.Say(word.Label), Selected: word.Word == f.chosen.Word(option.Key)}
 			if s.Option(r.CutTop(row-1, 1), spot, column, s.Say(word.Summary)) {
@@ -77,7 +66,7 @@ func (f *OptionsForm) Choices(s *Stage, r *geom.Rect, row float64, offered func(
 			}
 		}
 	}
-	for _, option := range f.options(rules.SwitchOption, offered) {
+	for _, option := range f.options(rules.SwitchOption) {
 		spot := ui.Spot{ID: ui.ID(option.Key), Label: s.Say(option.Label), Selected: f.chosen.On(option.Key)}
 		if s.Checkbox(r.CutTop(row-1, 1), spot, column, s.Say(option.Summary)) {
 			f.choose(option.Key, lenient.Switch(!spot.Selected))
@@ -85,13 +74,13 @@ func (f *OptionsForm) Choices(s *Stage, r *geom.Rect, row float64, offered func(
 	}
 }
 
-func (f *OptionsForm) choiceLabels(s *Stage, offered func(rules.Option) bool) (labels []string) {
-	for _, option := range f.options(rules.WordOption, offered) {
+func (f *OptionsForm) choiceLabels(s *Stage) (labels []string) {
+	for _, option := range f.options(rules.WordOption) {
 		for _, word := range option.Words {
 			labels = append(labels, s.Say(word.Label))
 		}
 	}
-	for _, option := range f.options(rules.SwitchOption, offered) {
+	for _, option := range f.options(rules.SwitchOption) {
 		labels = append(labels, s.Say(option.Label))
 	}
 	return labels
@@ -100,26 +89,21 @@ func (f *OptionsForm) choiceLabels(s *Stage, offered func(rules.Option) bool) (l
 // choose sets a word or a switch, and the ranges that follow from it.
 func (f *OptionsForm) choose(key rules.OptionKey, value lenient.Value) {
 	f.chosen = f.chosen.With(key, value)
-	for _, option := range f.options(rules.NumberOption, nil) {
+	for _, option := range f.options(rules.NumberOption) {
 		number := f.numbers[option.Key]
 		number.Min, number.Max = f.game.Range(option, f.chosen)
 	}
 }
 
-// Read gives the options, and the first field that is wrong if one is. An option that is not offered has its default.
-func (f *OptionsForm) Read(offered func(rules.Option) bool) (options rules.Options, wrong ui.ID) {
+// Read gives the options, and the first field that is wrong if one is.
+func (f *OptionsForm) Read() (options rules.Options, wrong ui.ID) {
 	options = f.chosen
-	for _, option := range f.options(rules.NumberOption, offered) {
+	for _, option := range f.options(rules.NumberOption) {
 		number := f.numbers[option.Key]
 		if number.Check() != "" && wrong == "" {
 			wrong = ui.ID(option.Key)
 		}
 		options = options.With(option.Key, lenient.Number(number.Value))
-	}
-	for _, option := range f.game.Options {
-		if offered != nil && !offered(option) {
-			options = options.With(option.Key, option.Default)
-		}
 	}
 	return options, wrong
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"lcr/internal/files/settings"
-	"lcr/internal/night/party"
 	"lcr/internal/play/table"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
@@ -19,7 +18,7 @@ func openPreferences(dataDir string) *Preferences {
 func TestMutingASecondWindowKeepsWhatTheFirstChanged(t *testing.T) {
 	dir := t.TempDir()
 	first, second := openPreferences(dir), openPreferences(dir)
-	first.Settings.Party = party.Party{}.AddAnyway(party.Person{Name: "Grandma", Typed: true})
+	first.Settings.Online.Name = "Grandma"
 	first.Settings.Setups[lcr.Game().ID] = table.Setup{Options: lcr.Game().Defaults()}
 	first.Remember()
 	first.files.jobs.Wait()
@@ -28,7 +27,7 @@ func TestMutingASecondWindowKeepsWhatTheFirstChanged(t *testing.T) {
 	second.files.jobs.Wait()
 
 	got := openPreferences(dir).Settings
-	if len(got.Party.Chairs) != 1 || got.Party.Chairs[0].Name != "Grandma" || len(got.Setups) != 2 || !got.Muted {
+	if got.Online.Name != "Grandma" || len(got.Setups) != 2 || !got.Muted {
 		t.Errorf("got %+v", got)
 	}
 }

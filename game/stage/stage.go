@@ -2,8 +2,6 @@
 package stage
 
 import (
-	"math/rand/v2"
-
 	"lcr/audio"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/ui"
@@ -28,8 +26,6 @@ type Stage struct {
 	Spots Spots
 	Jobs  *Jobs
 	Sound *audio.Player
-	// Dice is for the games' dice and nothing else.
-	Dice *rand.Rand
 }
 
 // Play sounds a cue from the middle.

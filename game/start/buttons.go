@@ -1,14 +1,14 @@
 package start
 
 import (
+	"slices"
+
 	"lcr/game/results"
 	"lcr/game/stage"
-	"lcr/internal/night/party"
-	"lcr/internal/play/record"
-	"lcr/internal/play/table"
-	"lcr/internal/rules"
+	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
@@ -16,9 +16,13 @@ import (
 
 // Buttons are the buttons that every start screen has, with the dialogs that they open.
 type Buttons struct {
-	// Roster is the chairs, in a game that is played round this screen.
+	// Roster is the chairs, on a start screen that shows them.
 	Roster *Roster
-	// Rules, where a game has house rules, sums up those that are chosen. Its button sets RulesOpen.
+	// Form is the screen's own fields, if it has any.
+	Form Form
+	// Begin, if it is set, is what Start does in the place of starting the party's game.
+	Begin func(s *stage.Stage)
+	// Rules, where a game has house rules, sums up the chosen ones. Its button sets RulesOpen.
 	Rules     string
 	RulesOpen bool
 
@@ -29,179 +33,189 @@ type Buttons struct {
 	playing bool
 }
 
-// Form is what the buttons need of a game's set-up.
+// Form is the fields of a start screen.
 type Form interface {
 	// Refused is the first field that is wrong, if one is.
 	Refused() ui.ID
-	Start(s *stage.Stage)
 }
 
 // Frame draws the buttons. It comes after the rest of its screen.
-func (b *Buttons) Frame(s *stage.Stage, layout Layout, form Form) {
-	if s.Hosted != nil {
-		s.Hosted.Invitation(layout.Logo)
-		s.Hosted.SendOptions(s.Kit(layout.game))
+func (b *Buttons) Frame(s *stage.Stage, p *Party, layout Layout) {
+	kit := s.Kit(p.Table.Game)
+	if p.WithPhones() {
+		p.DrawInvitation(s, layout.Logo)
 	}
+	p.sendOptions(kit)
 	if b.Roster == nil || !b.Roster.Covered() {
-		b.mainButtons(s, layout, form)
-		b.footButtons(s, layout, form)
+		b.mainButtons(s, p, layout)
+		b.footButtons(s, p, layout.foot)
 	}
-	b.corners(s, layout.game)
-	escaped := s.Take(ui.Back)
-	if escaped {
+	b.corners(s, p)
+	if s.Take(ui.Back) {
 		s.Focus("")
+		b.closeName(s)
 	}
+
 	if b.Roster != nil {
-		if escaped {
-			b.Roster.closeName(s)
-		}
 		b.Roster.dialogs(s, layout)
 	}
 	if b.help {
-		b.help = s.HowToPlay(s.Kit(layout.game))
+		b.help = s.HowToPlay(kit)
 	}
 	if b.more {
-		b.more = moreDialog(s)
+		b.more = moreDialog(s, p.Links(s))
 	}
 	b.question.Frame(s)
-	b.showTonight(s)
+	b.showTonight(s, p)
 }
 
 // showTonight draws the Tonight page. It opens by itself when the host ends the evening, for the crowning.
-func (b *Buttons) showTonight(s *stage.Stage) {
-	tonight, end := s.Score()
-	if s.Guest() && b.playing && tonight.Ended {
+func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
+	tonight := p.Table.Evening
+	if !p.Creator() && b.playing && tonight.Ended {
 		b.tonight.Show()
 	}
 	b.playing = tonight.Games > 0 && !tonight.Ended
-	b.tonight.Frame(s, tonight, end)
+	b.tonight.Frame(s, p.Session)
 }
 
-func (b *Buttons) mainButtons(s *stage.Stage, layout Layout, form Form) {
-	if s.Hosted != nil {
-		b.partyButton(s, layout, form)
-		return
-	}
-	if s.Inviting() {
-		resumeButtons(s, layout)
-		return
-	}
-	r := layout.main
-	start := ui.Button{ID: "start", Label: s.Say("Start"), Main: true}
-	saved, resumable := s.Saves[layout.game]
-	if resumable {
-		s.Text(describeSave(saved, s.Language), layout.saved, canvas.Heavy(canvas.Small).In(art.Gold).Outlined().Centered())
-		resume := ui.Button{ID: "continue", Label: s.Say("Continue"), Main: true}
-		if s.Button(r.CutLeft(270, 12), resume) && b.nameAllowed(s) {
-			s.Continue(s, layout.game)
+func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
+	above := canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered()
+	middle := layout.main.Middle(320, layout.main.H+8).Shift(0, -4)
+	saved, resumable := p.saved()
+	switch {
+	case b.Begin != nil:
+		if s.Button(middle, ui.Button{ID: "start", Label: s.Say("Start"), Main: true}) && b.allowed(s) {
+			b.Begin(s)
 		}
-		start, r = ui.Button{ID: "start", Label: s.Say("New game")}, r.Pad(0, 8)
-	} else {
-		r = r.Middle(320, r.H+8).Shift(0, -6)
-	}
-	if s.Button(r, start) && b.nameAllowed(s) {
-		b.start(s, layout.game, form)
+	case !p.Creator():
+		s.Text(p.Table.PlayedFor, layout.saved, above)
+		s.Text(s.Say("Waiting for the host to start"), layout.main, canvas.Title(canvas.Heading))
+	case p.Phones() == OnBreak:
+		s.Text(p.Table.PlayedFor, layout.saved, above)
+		resumeButtons(s, p, layout.main)
+	case resumable:
+		above.Size = canvas.Small
+		s.Text(s.Language.Sentences(describeSave(saved, s.Language), saved.PlayedFor), layout.saved, above)
+		b.continueButtons(s, p, layout.main, saved)
+	default:
+		s.Text(p.Table.PlayedFor, layout.saved, above)
+		start := ui.Button{
+			ID: "start", Label: s.Say("Start"), Hint: p.Table.UpNext.Lacking, Main: true, Disabled: !p.May(protocol.StartNow),
+		}
+		if s.Button(middle, start) && b.allowed(s) {
+			b.start(s, p)
+		}
 	}
 }
 
-// resumeButtons offer the party that was being hosted when the window was cut off.
-func resumeButtons(s *stage.Stage, layout Layout) {
-	r := layout.main
-	resume := ui.Button{ID: "resume-party", Label: s.Say("Resume party"), Hint: s.Say("The phones come back"), Main: true}
+// resumeButtons end a break, with the phones or without them.
+func resumeButtons(s *stage.Stage, p *Party, r geom.Rect) {
+	resume := ui.Button{ID: "resume-party", Label: s.Say("Continue"), Hint: s.Say("The phones come back"), Main: true}
 	if s.Button(r.CutLeft(290, 12), resume) {
-		s.Invite(s, layout.game)
+		p.Resume(s)
 	}
 	if s.Button(r.Pad(0, 8), ui.Button{ID: "not-now", Label: s.Say("Not now")}) {
-		s.SetInviting(false)
+		p.StopInviting(s)
 	}
 }
 
-// partyButton is a hosted party's Start, with what the game is played for.
-func (b *Buttons) partyButton(s *stage.Stage, layout Layout, form Form) {
-	t := s.Hosted.Table
-	if s.Guest() {
-		s.Text(t.PlayedFor, layout.saved, canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered())
-		s.Text(s.Say("Waiting for the host to start"), layout.main, canvas.Title(canvas.Heading))
+// continueButtons go on with a saved game, or start another in its place.
+func (b *Buttons) continueButtons(s *stage.Stage, p *Party, r geom.Rect, saved protocol.SavedGame) {
+	resume := ui.Button{ID: "continue", Label: s.Say("Continue"), Main: true, Disabled: !p.May(protocol.Continue)}
+	if s.Button(r.CutLeft(270, 12), resume) && b.nameAllowed(s) {
+		p.Send(protocol.Request{Type: protocol.Continue, Game: saved.Game})
+	}
+	start := ui.Button{
+		ID: "start", Label: s.Say("New game"), Hint: results.ChipWorth(*p.Table.Evening, s.Language),
+		Disabled: !p.May(protocol.StartNow),
+	}
+	if !s.Button(r.Pad(0, 8), start) || !b.allowed(s) {
 		return
 	}
-	start := ui.Button{ID: "start", Label: s.Say("Start"), Hint: t.PlayedFor, Main: true}
-	if lacking := s.Kit(t.Game).MinPlayers - t.Count; lacking > 0 {
-		start.Hint, start.Disabled = s.Say("Needs %d more.", lacking), true
+	detail := s.Say("The saved game will be lost.")
+	if saved.PlayedFor != "" {
+		detail = s.Say("The saved game will be lost. It is then for nothing: nobody pays.")
 	}
-	if s.Button(layout.main.Middle(320, layout.main.H+8).Shift(0, -2), start) && b.nameAllowed(s) {
-		b.start(s, layout.game, form)
+	b.question = stage.Question{
+		Title: s.Say("Start a new game?"), Detail: detail, Yes: s.Say("New game"), Then: func() { b.start(s, p) },
 	}
 }
 
 // describeSave says who is in a saved game, since the chairs may have changed.
-func describeSave(saved record.Record, l lang.Language) string {
+func describeSave(saved protocol.SavedGame, l lang.Language) string {
 	const mostNamed = 4
-	all := table.SetupOf(saved).Names()
-	var players []string
-	for i := range all {
-		players = append(players, all.Of(rules.SeatAt(i)))
-	}
+	players := saved.Players
 	if len(players) > mostNamed {
-		players = append(players[:mostNamed-1], l.Say("%d others", len(all)-mostNamed+1))
+		players = append(slices.Clone(players[:mostNamed-1]), l.Say("%d others", len(players)-mostNamed+1))
 	}
-	return l.Say("Saved after %d moves: %s.", len(saved.Moves), lang.And(players))
+	return l.Say("Saved after %d moves: %s.", saved.Moves, lang.And(players))
+}
+
+func (b *Buttons) start(s *stage.Stage, p *Party) {
+	b.Roster.counter.gone = nil
+	p.Deal(s, protocol.Request{Type: protocol.StartNow})
+}
+
+// allowed reports whether every field is right, and otherwise goes to the first that is wrong.
+func (b *Buttons) allowed(s *stage.Stage) bool {
+	if !b.nameAllowed(s) {
+		return false
+	}
+	var wrong ui.ID
+	if b.Roster != nil {
+		wrong = b.Roster.Refused()
+	}
+	if wrong == "" && b.Form != nil {
+		wrong = b.Form.Refused()
+	}
+	if wrong != "" {
+		s.Focus(wrong)
+		s.Play(cue.Refuse)
+	}
+	return wrong == ""
 }
 
 func (b *Buttons) nameAllowed(s *stage.Stage) bool {
 	return b.Roster == nil || b.Roster.insistOnName(s)
 }
 
-func (b *Buttons) start(s *stage.Stage, game rules.GameID, form Form) {
-	saved, overSave := s.Saves[game]
-	switch field := form.Refused(); {
-	case field != "":
-		s.Focus(field)
-		s.Play(cue.Refuse)
-	case overSave && s.Hosted == nil:
-		b.question = stage.Question{
-			Title: s.Say("Start a new game?"), Detail: s.Say("The saved game will be lost."), Yes: s.Say("New game"),
-			Then: func() { form.Start(s) },
-		}
-		if party.Counts(saved.Stake, s.Kit(game).Game, table.SetupOf(saved)) {
-			b.question.Detail = s.Say("The saved game will be lost. It is then for nothing: nobody pays.")
-		}
-	default:
-		form.Start(s)
+func (b *Buttons) closeName(s *stage.Stage) {
+	if b.Roster != nil {
+		b.Roster.closeName(s)
 	}
 }
 
-func (b *Buttons) footButtons(s *stage.Stage, layout Layout, form Form) {
+func (b *Buttons) footButtons(s *stage.Stage, p *Party, r geom.Rect) {
 	const gap, side, wide = 10, 130, 240
-	r := layout.foot
 	if b.Roster != nil && b.Rules == "" {
 		r = r.Middle(r.W-wide-gap, r.H)
 	}
-	shuffle := ui.Button{ID: "shuffle", Label: s.Say("Shuffle"), Mashable: true, Disabled: s.Guest()}
+	shuffle := ui.Button{ID: "shuffle", Label: s.Say("Shuffle"), Mashable: true, Disabled: !p.May(protocol.Shuffle)}
 	if b.Roster != nil && s.Button(r.CutLeft(side, gap), shuffle) {
-		b.Roster.shuffle(s)
+		b.closeName(s)
+		p.Ask(protocol.Shuffle)
 	}
-	houseRules := ui.Button{ID: "house-rules", Label: s.Say("House rules"), Hint: b.Rules, Disabled: s.Guest()}
+	houseRules := ui.Button{ID: "house-rules", Label: s.Say("House rules"), Hint: b.Rules, Disabled: !p.May(protocol.Next)}
 	if b.Rules != "" && s.Button(r.CutLeft(wide, gap), houseRules) {
 		b.RulesOpen = true
 	}
-	if s.Hosted != nil {
-		s.Hosted.LeaveButton(s, r)
-		return
-	}
-	if s.Button(r, ui.Button{ID: "open-host", Label: s.Say("Invite phones"), Tint: art.Sky}) && b.nameAllowed(s) {
-		b.invite(s, layout.game, form)
-	}
+	b.phonesButton(s, p, r)
 }
 
-// invite takes the chairs that are on show to a hosted party.
-func (b *Buttons) invite(s *stage.Stage, game rules.GameID, form Form) {
-	if b.Roster != nil {
-		if field := form.Refused(); field != "" {
-			s.Focus(field)
-			s.Play(cue.Refuse)
-			return
+func (b *Buttons) phonesButton(s *stage.Stage, p *Party, r geom.Rect) {
+	switch p.Phones() {
+	case Elsewhere:
+		if s.Button(r, ui.Button{ID: "leave", Label: s.Say("Leave the party")}) {
+			p.Leave(s)
 		}
-		s.Settings.Party, b.Roster.gone = b.Roster.party(s), nil
+	case Invited:
+		if s.Button(r, ui.Button{ID: "stop-inviting", Label: s.Say("Stop inviting")}) {
+			p.StopInviting(s)
+		}
+	case NotInvited, OnBreak:
+		if s.Button(r, ui.Button{ID: "open-host", Label: s.Say("Invite phones"), Tint: art.Sky}) && b.nameAllowed(s) {
+			p.Invite(s)
+		}
 	}
-	s.Invite(s, game)
 }

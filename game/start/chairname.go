@@ -16,99 +16,128 @@ import (
 
 // draft is a name that is being typed, or that was refused and stays to be mended.
 type draft struct {
-	chair int
-	text  string
+	person party.ID
+	chair  int
+	// text is what has been typed over the name.
+	name, text string
 }
 
-func (d *draft) renamed(people party.Party) (party.Party, error) {
-	return people.Rename(people.Chairs[d.chair].Name, d.text)
+func (r *Roster) beginName(chair int) {
+	person := r.chairs()[chair].Person
+	r.draft = &draft{person: person.ID, chair: chair, name: person.Name, text: person.Name}
 }
 
 // names draws the name tags, each of which turns into a field when it is clicked or reached by Tab.
 func (r *Roster) names(s *stage.Stage, layout Layout) {
-	l, chairs := r.row.layout, len(r.party(s).Chairs)
-	if r.row.greet && s.InFront() {
-		r.row.greet = false
-		s.Focus(chairID("name", chairs-1))
-	}
-	for i := range chairs {
-		s.FocusOnPress(l.nameSpot(i), chairID("name", i))
-	}
-	for i := range chairs {
-		if s.Focused() == chairID("name", i) && (r.draft == nil || r.draft.chair != i) && r.insistOnName(s) {
-			r.draft = &draft{i, r.party(s).Chairs[i].Name}
-		}
-	}
-	people := r.party(s)
-	r.row.glide(s, people.Chairs, 0)
-	for i, person := range people.Chairs {
-		tag := l.tag(l.base(i))
+	r.focusName(s)
+	l := r.row.layout
+	for i, chair := range r.chairs() {
 		if r.draft == nil || r.draft.chair != i || r.Covered() {
-			t := s.Touch(l.nameSpot(i), ui.Spot{ID: chairID("name", i), Label: person.Name})
-			r.row.drawTag(s, person, t.Hover)
+			t := s.Touch(l.nameSpot(i), ui.Spot{ID: chairID("name", i), Label: chair.Name})
+			r.row.drawTag(s, chair.Person, t.Hover)
 			if t.Down && r.draft != nil { // Another name is still to be mended.
 				s.Focus(chairID("name", r.draft.chair))
 			}
 			continue
 		}
+		tag := l.tag(l.base(i))
 		if l.width < roomyName || l.staggered {
-			r.row.drawTag(s, person, true)
+			r.row.drawTag(s, chair.Person, true)
 			tag = geom.Around(layout.Legend.At(0.5, 0.15), 320, 44)
-			s.Sprite(art.Head(person.Character), geom.Around(tag.At(0, 0.5).Shift(-32, 0), 48, 48), art.White)
+			s.Sprite(art.Head(chair.Character), geom.Around(tag.At(0, 0.5).Shift(-32, 0), 48, 48), art.White)
 		}
 		r.nameField(s, tag.Middle(tag.W, max(tag.H, 40)))
 		r.row.hinted = true
 	}
 }
 
-// fixedNames draws the name tags for a guest, who cannot change them.
+// focusName begins a draft of the name that has the focus.
+func (r *Roster) focusName(s *stage.Stage) {
+	chairs := r.chairs()
+	if r.row.greetAt > 0 && len(chairs) >= r.row.greetAt && s.InFront() {
+		r.row.greetAt = 0
+		s.Focus(chairID("name", len(chairs)-1))
+		s.Play(cue.Chirp(chairs[len(chairs)-1].Character))
+	}
+	for i := range chairs {
+		s.FocusOnPress(r.row.layout.nameSpot(i), chairID("name", i))
+	}
+	for i := range chairs {
+		if s.Focused() == chairID("name", i) && (r.draft == nil || r.draft.chair != i) && r.insistOnName(s) {
+			r.beginName(i)
+		}
+	}
+}
+
+// fixedNames draws the name tags for a guest, who mends their own name in its chair's tray.
 func (r *Roster) fixedNames(s *stage.Stage) {
-	for _, person := range r.party(s).Chairs {
-		r.row.drawTag(s, person, false)
+	for _, chair := range r.chairs() {
+		r.row.drawTag(s, chair.Person, false)
 	}
 }
 
 func (r *Roster) nameField(s *stage.Stage, place geom.Rect) {
-	people := r.party(s)
 	field := ui.Field{
-		ID: chairID("name", r.draft.chair), Placeholder: people.Chairs[r.draft.chair].Character.Name(people.Language),
-		Type: canvas.Heavy(canvas.Lead).Centered(),
-	}
-	switch _, err := r.draft.renamed(people); {
-	case errors.Is(err, party.ErrTaken):
-		field.Problem = s.Say("This name is taken.")
-	case errors.Is(err, party.ErrLong):
-		field.Problem = s.Say("At most %d characters.", names.Max)
+		ID: chairID("name", r.draft.chair), Placeholder: r.chairs()[r.draft.chair].Character.Name(s.Language),
+		Type: canvas.Heavy(canvas.Lead).Centered(), Problem: r.nameProblem(s),
 	}
 	s.Field(place, &r.draft.text, field)
 }
 
-// settleName gives a chair the name that was typed, and reports whether none is left to mend.
+// nameProblem says why the draft would be refused, if it would.
+func (r *Roster) nameProblem(s *stage.Stage) string {
+	switch _, err := r.party.Table.People().Rename(r.draft.person, r.draft.text); {
+	case errors.Is(err, party.ErrTaken):
+		return s.Say("This name is taken.")
+	case errors.Is(err, party.ErrLong):
+		return s.Say("At most %d characters.", names.Max)
+	default:
+		return ""
+	}
+}
+
+// settleName sends the name that was typed, and reports whether nothing is left to mend or to answer.
 func (r *Roster) settleName(s *stage.Stage) bool {
 	if r.draft == nil {
-		return true
+		return !r.question.Open()
 	}
-	before := r.party(s)
-	after, err := r.draft.renamed(before)
-	if err != nil {
+	if r.nameProblem(s) != "" {
 		return false
 	}
-	if chair := r.draft.chair; after.Chairs[chair] != before.Chairs[chair] {
-		old, typed := before.Chairs[chair].Name, names.Clean(r.draft.text)
-		changeLook(s, before, after, protocol.Request{Type: protocol.SetChair, Name: old, Rename: &typed})
-	}
+	d, typed := r.draft, names.Clean(r.draft.text)
 	r.draft = nil
+	if typed == d.name {
+		return true
+	}
+	rename := func() { r.party.change(d.person, protocol.Request{Rename: &typed}) }
+	for _, known := range r.party.Table.Remembered {
+		if names.Same(known.Name, typed) {
+			r.askWho(s, d.person, known, rename)
+			return false
+		}
+	}
+	rename()
 	return true
+}
+
+// askWho asks whether a chair that was given a remembered person's name now has that person in it.
+func (r *Roster) askWho(s *stage.Stage, chair party.ID, known party.Person, rename func()) {
+	r.question = stage.Question{
+		Title:  s.Say("Is this %s?", known.Name),
+		Detail: s.Say("%s has been here before. If it is the same person, they keep their own score.", known.Name),
+		Yes:    s.Say("Same person"), Then: func() { r.party.change(chair, protocol.Request{Becomes: known.ID}) },
+		Other: s.Say("Somebody else"), Otherwise: rename,
+	}
 }
 
 // insistOnName is settleName that goes back to a name that is refused.
 func (r *Roster) insistOnName(s *stage.Stage) bool {
-	if r.settleName(s) {
-		return true
+	settled := r.settleName(s)
+	if r.draft != nil {
+		s.Focus(chairID("name", r.draft.chair))
+		s.Play(cue.Refuse)
 	}
-	s.Focus(chairID("name", r.draft.chair))
-	s.Play(cue.Refuse)
-	return false
+	return settled
 }
 
 // closeName is settleName that gives up a name that is refused.

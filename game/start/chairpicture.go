@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/stage"
 	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -83,9 +84,9 @@ func (c *chairRow) drawBench(s *stage.Stage) {
 	s.Line(edge, 15, art.WoodLight.Mix(art.WoodDark, 0.35))
 }
 
-func (c *chairRow) draw(s *stage.Stage, people party.Party, playing []int, acting Acting) {
-	places := c.glide(s, people.Chairs, s.Seconds)
-	tonight, _ := s.Score()
+func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
+	chairs, playing := p.Table.Chairs, p.playing()
+	places := c.glide(s, p.Table.People().Chairs, s.Seconds)
 	order := make([]int, len(places))
 	for i := range order {
 		order[i] = i
@@ -94,39 +95,38 @@ func (c *chairRow) draw(s *stage.Stage, people party.Party, playing []int, actin
 		order = append(slices.Delete(order, c.drag.chair, c.drag.chair+1), c.drag.chair)
 	}
 	for _, i := range order {
-		square := c.layout.figure(places[i].base)
-		figure := c.figure(s, i, people.Chairs[i], places[i].age, acting)
+		chair, square := chairs[i], c.layout.figure(places[i].base)
 		if i == c.pointed {
 			s.Glow(square.Inset(-0.3*square.W), art.Lamp.Alpha(0.5))
 		}
-		watches := !slices.Contains(playing, i)
-		if watches {
-			figure.Mood, figure.Dim = art.Asleep, 0.45
-		}
-		away := s.Hosted != nil && s.Hosted.Chair(people.Chairs[i].Name).Away
-		if away {
+		figure := c.figure(s, i, chair.Person, places[i].age, acting)
+		if chair.Seat == rules.Nobody || chair.Away {
 			figure.Mood, figure.Dim = art.Asleep, 0.45
 		}
 		figure.Draw(s.Canvas, square)
 		s.Spots.Mark(figure.Who, square)
-		if !atScreen(s, people.Chairs[i]) && s.Hosted.Chair(people.Chairs[i].Name).ID != s.Hosted.Table.Creator {
-			drawPhone(s, square, away)
+		if !p.atScreen(chair) && chair.ID != p.Table.Creator {
+			drawPhone(s, square, chair.Away)
 		}
-		if !tonight.Ended {
-			render.Wins(s.Canvas, square.At(0.14, 0.72), max(30, 0.28*square.W), tonight.Wins(people.Chairs[i].Name))
+		if tonight := p.Table.Evening; !tonight.Ended {
+			render.Wins(s.Canvas, square.At(0.14, 0.72), max(30, 0.28*square.W), tonight.Wins(chair.Person.ID))
 		}
-		first := len(playing) > 0 && i == playing[0] && c.turns
-		switch {
-		case away:
-			c.drawAway(s, square)
-		case watches && !c.layout.staggered:
-			c.drawBadge(s, square, s.Say("Sits out"), art.Lilac)
-		case first && c.layout.staggered:
-			badge := geom.Around(square.At(0.06, 0.3), 36, 24)
-			s.Text(s.Say("1st"), s.Pill(badge, art.Gold, 2), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
-		case first:
-			c.drawBadge(s, square, s.Say("Rolls first"), art.Gold)
-		}
+		c.drawStatus(s, square, chair, c.turns && slices.Index(playing, i) == 0)
+	}
+}
+
+// drawStatus says who is away, who sits out and who rolls first.
+func (c *chairRow) drawStatus(s *stage.Stage, square geom.Rect, chair protocol.Chair, first bool) {
+	switch {
+	case chair.Away:
+		c.drawAway(s, square)
+	case chair.Seat == rules.Nobody && !c.layout.staggered:
+		c.drawBadge(s, square, s.Say("Sits out"), art.Lilac)
+	case first && c.layout.staggered:
+		badge := geom.Around(square.At(0.06, 0.3), 36, 24)
+		s.Text(s.Say("1st"), s.Pill(badge, art.Gold, 2), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
+	case first:
+		c.drawBadge(s, square, s.Say("Rolls first"), art.Gold)
 	}
 }
 

@@ -26,12 +26,13 @@ type chairRow struct {
 	pointed int
 	// hinted is set while the felt has a word about the chairs in the place of the instructions.
 	hinted bool
-	// greet gives the focus to the last chair's name.
-	greet bool
+	// greetAt is the number of chairs at which the last one's name gets the focus, or zero.
+	greetAt int
 }
 
 // drag is a press on a chair, which moves it once it has gone far enough.
 type drag struct {
+	person    party.ID
 	chair, to int
 	from, at  geom.Point
 	moved     bool
@@ -45,116 +46,122 @@ type Acting struct {
 	Watching geom.Point
 }
 
-// Lay places the chairs, and makes room for a crowd by shrinking the logo.
+// Lay places a party's chairs, and makes room for a crowd by shrinking the logo.
 // It returns where the chips of each would lie, and the chair that rolls first.
-func (r *Roster) Lay(s *stage.Stage, layout *Layout) (hands []geom.Point, first int) {
-	people := r.party(s)
-	if s.Hosted != nil {
-		r.follow(people)
+func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (hands []geom.Point, first int) {
+	r.party = p
+	if !s.InFront() && !r.Covered() {
+		r.draft, r.row.drag = nil, nil
 	}
-	away := !s.InFront() && !r.Covered()
-	if away || r.edited >= len(people.Chairs) {
-		r.putDown()
+	r.follow(s)
+
+	places := len(r.chairs())
+	if p.Creator() { // There is an empty chair.
+		places++
 	}
-	r.arrange(s, *layout)
+	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(places, party.MaxChairs)))
 	if r.row.layout.staggered {
 		layout.Logo = layout.Logo.Middle(0.8*layout.Logo.W, 0.8*layout.Logo.H).Shift(0, -24)
 	}
-	for i := range people.Chairs {
+	for i := range r.chairs() {
 		hands = append(hands, r.row.layout.base(i).Shift(0, -r.row.layout.size/5))
 	}
-	if playing := r.playing(s); len(playing) > 0 {
+	if playing := p.playing(); len(playing) > 0 {
 		first = playing[0]
 	}
 	return hands, first
 }
 
-// putDown ends what was being done to the chairs, as another screen may have changed them meanwhile.
-func (r *Roster) putDown() { r.draft, r.row.drag, r.edited = nil, nil, noChair }
-
-// arrange lays out the chairs, with an empty one while there is room.
-func (r *Roster) arrange(s *stage.Stage, layout Layout) {
-	chairs := len(r.party(s).Chairs)
-	if !s.Guest() {
-		chairs++
+// follow keeps a name that is being typed with its person, and ends what was being done to a chair that has gone.
+func (r *Roster) follow(s *stage.Stage) {
+	if r.party.chairOf(r.edited) == noChair {
+		r.edited = ""
 	}
-	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(chairs, party.MaxChairs)))
+	if d := r.row.drag; d != nil && r.party.chairOf(d.person) != d.chair {
+		r.row.drag = nil
+	}
+	if r.draft == nil {
+		return
+	}
+	chair := r.party.chairOf(r.draft.person)
+	if chair == noChair {
+		r.draft = nil
+		s.Focus("")
+		return
+	}
+	if s.Focused() == chairID("name", r.draft.chair) {
+		s.Focus(chairID("name", chair))
+	}
+	r.draft.chair = chair
 }
 
 // Frame draws the chairs, after Lay, and lets them be changed.
 func (r *Roster) Frame(s *stage.Stage, layout Layout, acting Acting) {
-	people := r.party(s)
 	r.row.seconds += s.DemoSeconds()
-	r.row.pointed, r.row.hinted = r.edited, false
+	r.row.pointed, r.row.hinted = r.party.chairOf(r.edited), false
 	if r.draft != nil {
 		r.row.pointed = r.draft.chair
 	}
 	r.row.drawBench(s)
-	for i, person := range people.Chairs {
-		r.touchChair(s, layout, i, person)
+	for i, chair := range r.chairs() {
+		if r.party.Creator() || chair.ID == r.party.Me {
+			r.touchChair(s, layout, i, chair.Person)
+		}
 	}
 	r.dragChair(s)
-	r.emptyChair(s, len(people.Chairs))
-	r.arrange(s, layout) // A chair may have come or gone.
-	r.row.draw(s, r.party(s), r.playing(s), acting)
-	if s.Guest() {
-		r.fixedNames(s)
-	} else {
+	r.emptyChair(s, len(r.chairs()))
+	r.row.draw(s, r.party, acting)
+	if r.party.Creator() {
 		r.names(s, layout)
+	} else {
+		r.fixedNames(s)
 	}
-	if s.Hosted != nil && s.Hosted.News != "" && !r.row.hinted && !r.Covered() {
-		s.Text(s.Hosted.News, layout.Gist.Union(layout.Legend), canvas.Title(canvas.Heading))
-		r.row.hinted = true
+	if r.Teaching() {
+		r.row.hinted = r.drawNews(s, layout.Gist.Union(layout.Legend))
 	}
+}
+
+// drawNews puts a prompt or the news in the place of the instructions, and reports whether there was any.
+func (r *Roster) drawNews(s *stage.Stage, felt geom.Rect) bool {
+	if r.party.DrawPrompt(s, felt) {
+		return true
+	}
+	news := r.party.News(s)
+	s.Text(news, felt, canvas.Title(canvas.Heading))
+	return news != ""
 }
 
 func (r *Roster) touchChair(s *stage.Stage, layout Layout, i int, person party.Person) {
 	grip := r.row.layout.grip(i)
-	if s.Guest() {
-		r.touchAsGuest(s, grip, i, person)
-		return
-	}
 	t := s.Touch(grip, ui.Spot{ID: chairID("chair", i), Label: person.Name})
 	s.FocusRing(grip.Pad(2, -8), 16, t)
 	if t.Hover || t.Focused {
 		r.row.pointed = i
 	}
-	if t.Down {
+	if t.Down && r.party.Creator() {
 		at, _ := s.Grabbed(chairID("chair", i))
-		r.row.drag = &drag{chair: i, from: at}
+		r.row.drag = &drag{person: person.ID, chair: i, from: at}
 	}
 	if t.Clicked && (r.row.drag == nil || !r.row.drag.moved) {
-		r.edit(s, i)
+		r.edit(s, person)
 	}
-	if !t.Focused {
-		return
-	}
-	r.hint(s, layout, s.Say("Enter changes this chair. L and R move it left and right."))
-	to := i
-	if s.Take(moveLeft) {
-		to = max(0, i-1)
-	}
-	if s.Take(moveRight) {
-		to = min(len(r.party(s).Chairs)-1, i+1)
-	}
-	if to != i {
-		r.move(s, i, to)
-		s.Focus(chairID("chair", to))
+	if t.Focused && r.party.Creator() {
+		r.hint(s, layout, s.Say("Enter changes this chair. L and R move it left and right."))
+		r.moveByKey(s, i, person.ID)
 	}
 }
 
-// touchAsGuest lets a guest open their own chair, to pick a character.
-func (r *Roster) touchAsGuest(s *stage.Stage, grip geom.Rect, i int, person party.Person) {
-	if s.Hosted.Chair(person.Name).ID != s.Hosted.Me {
-		return
+func (r *Roster) moveByKey(s *stage.Stage, from int, person party.ID) {
+	to := from
+	if s.Take(moveLeft) {
+		to = max(0, from-1)
 	}
-	t := s.Touch(grip, ui.Spot{ID: chairID("chair", i), Label: person.Name})
-	s.FocusRing(grip.Pad(2, -8), 16, t)
-	if t.Hover || t.Focused {
-		r.row.pointed = i
+	if s.Take(moveRight) {
+		to = min(len(r.chairs())-1, from+1)
 	}
-	if t.Clicked {
-		r.edit(s, i)
+	if to != from {
+		r.move(s, person, to)
+		s.Focus(chairID("chair", to))
 	}
 }
 
@@ -171,25 +178,21 @@ func (r *Roster) dragChair(s *stage.Stage) {
 	if d == nil {
 		return
 	}
-	if d.chair >= len(r.party(s).Chairs) { // A key took the chair away.
-		r.row.drag = nil
-		return
-	}
 	at, grabbed := s.Grabbed(chairID("chair", d.chair))
 	d.at, d.moved = at, d.moved || at.Sub(d.from).Len() > slack
-	d.to = min(r.row.layout.nearest(at.X), len(r.party(s).Chairs)-1)
+	d.to = min(r.row.layout.nearest(at.X), len(r.chairs())-1)
 	if grabbed {
 		return
 	}
 	r.row.drag = nil
 	if d.moved && !r.Covered() {
-		r.move(s, d.chair, d.to)
+		r.move(s, d.person, d.to)
 		s.Play(cue.Chip)
 	}
 }
 
 func (r *Roster) emptyChair(s *stage.Stage, chair int) {
-	if chair == party.MaxChairs || s.Guest() {
+	if chair == party.MaxChairs || !r.party.Creator() {
 		return
 	}
 	l := r.row.layout
@@ -209,10 +212,10 @@ func (r *Roster) emptyChair(s *stage.Stage, chair int) {
 	}
 	switch {
 	case !t.Clicked:
-	case len(r.party(s).Absent()) > 0:
+	case len(r.party.Table.Remembered) > 0:
 		r.closeName(s)
-		r.inviting = true
+		r.adding = true
 	default:
-		r.add(s, party.Person{})
+		r.addNew(s)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"lcr/game/stage"
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -17,16 +18,14 @@ import (
 // dialogs ends a frame of the start screen, and draws whichever tray is open.
 func (r *Roster) dialogs(s *stage.Stage, layout Layout) {
 	switch {
-	case r.edited != noChair && s.Guest():
-		r.guestTray(s, layout)
-	case r.edited != noChair:
-		r.chairTray(s, layout)
-	case r.inviting:
-		r.inviteTray(s, layout)
+	case r.edited != "":
+		r.chairTray(s, layout, r.party.chairOf(r.edited))
+	case r.adding:
+		r.addTray(s, layout)
 	case r.draft != nil && s.Focused() != chairID("name", r.draft.chair):
 		r.settleName(s)
 	}
-	r.seen = r.party(s).Chairs
+	r.question.Frame(s)
 }
 
 // tray is a dialog that lies on the felt, so that the chairs stay in view while they change.
@@ -39,150 +38,161 @@ func tray(s *stage.Stage, name string, layout Layout) (body, buttons geom.Rect) 
 	return body, buttons
 }
 
-func (r *Roster) edit(s *stage.Stage, chair int) {
+func (r *Roster) edit(s *stage.Stage, person party.Person) {
 	r.closeName(s)
-	r.edited = chair
-	s.Play(cue.Chirp(r.party(s).Chairs[chair].Character))
+	r.edited = person.ID
+	s.Play(cue.Chirp(person.Character))
 }
 
-func (r *Roster) chairTray(s *stage.Stage, layout Layout) {
+// chairTray changes a chair. A guest can change only their own name and character.
+func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
 	body, buttons := tray(s, "chair", layout)
-	people := r.party(s)
-	if r.draft == nil {
-		r.draft = &draft{r.edited, people.Chairs[r.edited].Name}
+	chair := r.chairs()[i]
+	if r.draft == nil || r.draft.text == r.draft.name { // An untouched field follows the lobby.
+		r.beginName(i)
 	}
 	left := body.CutLeft(372, 12)
 	r.nameField(s, left.CutTop(46, 0))
-	if s.Focused() != chairID("name", r.edited) && r.draft.text != people.Chairs[r.edited].Name {
+	if s.Focused() != chairID("name", i) {
 		r.settleName(s)
 	}
-	r.levelButtons(s, left.CutBottom(48, 0))
-	r.characterButtons(s, body)
+	if r.party.Creator() {
+		r.levelButtons(s, left.CutBottom(48, 0), chair)
+	}
+	r.characterButtons(s, body, chair.Person)
+
 	done := buttons.CutRight(150, 10)
-	r.chairButtons(s, buttons)
+	if r.party.Creator() {
+		r.orderButtons(s, &buttons, i)
+		r.placeButtons(s, buttons, i)
+	}
 	if s.Button(done, ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) && r.insistOnName(s) || s.Take(ui.Back) {
 		r.closeName(s)
-		r.edited = noChair
+		r.edited = ""
 	}
-	for i := range r.party(s).Chairs {
+	if r.party.Creator() {
+		r.party.DrawPrompt(s, layout.Logo.Middle(layout.Legend.W, 84))
+		r.touchOtherChairs(s)
+	}
+}
+
+func (r *Roster) touchOtherChairs(s *stage.Stage) {
+	for i, chair := range r.chairs() {
 		if s.Touch(r.row.layout.grip(i), ui.Spot{ID: chairID("chair", i), NoTab: true}).Clicked {
-			r.edit(s, i)
+			r.edit(s, chair.Person)
 		}
 	}
 }
 
-// guestTray has all that a guest may change: their character.
-func (r *Roster) guestTray(s *stage.Stage, layout Layout) {
-	body, buttons := tray(s, "chair", layout)
-	s.Text(s.Say("Pick your character"), body.CutLeft(320, 16), canvas.Title(canvas.Heading))
-	r.characterButtons(s, body)
-	if s.Button(buttons.CutRight(150, 10), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
-		r.edited = noChair
-	}
-}
-
-// editedName settles what was typed, and gives the name of the person whose tray is open.
-func (r *Roster) editedName(s *stage.Stage) string {
+// change settles what was typed, and then changes a chair.
+func (r *Roster) change(s *stage.Stage, person party.ID, request protocol.Request) {
 	r.closeName(s)
-	return r.party(s).Chairs[r.edited].Name
+	r.party.change(person, request)
 }
 
-func (r *Roster) levelButtons(s *stage.Stage, row geom.Rect) {
-	if !atScreen(s, r.party(s).Chairs[r.edited]) {
+func (r *Roster) levelButtons(s *stage.Stage, row geom.Rect, chair protocol.Chair) {
+	if !r.party.atScreen(chair) {
 		s.Text(s.Say("Plays on a device of their own."), row, canvas.Quiet(canvas.Body).Centered())
 		return
 	}
 	levels := append([]rules.Level{rules.Person}, r.game.Levels...)
 	for i, level := range levels {
-		b := ui.Button{ID: "person", Label: s.Say(level.Player()), Selected: r.party(s).Chairs[r.edited].Bot == level}
+		b := ui.Button{ID: "person", Label: s.Say(level.Player()), Selected: chair.Bot == level}
 		if level != rules.Person {
 			b.ID = ui.ID(level)
 		}
 		if s.Button(row.Cell(i, len(levels), 1, 6), b) {
-			r.setBot(s, r.editedName(s), level)
+			r.change(s, chair.Person.ID, protocol.Request{Bot: &level})
 		}
 	}
 }
 
-func (r *Roster) characterButtons(s *stage.Stage, area geom.Rect) {
-	chairs := r.party(s).Chairs
+func (r *Roster) characterButtons(s *stage.Stage, area geom.Rect, person party.Person) {
 	for i, who := range cast.All() {
 		cell := area.Cell(i, cast.Count/2, 2, 2)
-		holder := slices.IndexFunc(chairs, func(p party.Person) bool { return p.Character == who })
-		spot := ui.Spot{ID: ui.ID(who), Label: who.Name(s.Language), Selected: holder == r.edited}
-		spot.Disabled = s.Guest() && holder >= 0
+		taken := slices.ContainsFunc(r.chairs(), func(chair protocol.Chair) bool { return chair.Character == who })
+		spot := ui.Spot{ID: ui.ID(who), Label: who.Name(s.Language), Selected: who == person.Character}
+		spot.Disabled = taken && !r.party.Creator()
 		t := s.Touch(cell, spot)
 		tint := art.White
 		switch {
-		case holder == r.edited:
+		case spot.Selected:
 			s.Fill(cell, 14, art.Gold)
 		case t.Hover:
 			s.Fill(cell, 14, art.Raised.Mix(art.White, 0.2))
-		case holder >= 0: // The host can still pick it, in exchange.
+		case taken: // The host can still pick it, in exchange.
 			s.Fill(cell, 14, art.Well)
 			tint = art.White.Alpha(0.5)
 		}
 		s.Sprite(art.Head(who), cell.Middle(48, 48), tint)
 		s.FocusRing(cell.Inset(3), 10, t)
 		if t.Clicked {
-			r.setCharacter(s, r.editedName(s), who)
+			r.change(s, person.ID, protocol.Request{Character: who})
 			s.Play(cue.Chirp(who))
 		}
 	}
 }
 
-func (r *Roster) chairButtons(s *stage.Stage, row geom.Rect) {
-	const gap = 8
-	people := r.party(s)
-	playing := r.playing(s)
-	plays := slices.Contains(playing, r.edited)
+// The width of the buttons at the foot of a chair's tray, and the gap between them.
+const trayButton, trayGap = 136, 8
+
+// orderButtons move a chair. They are cut from the left of a row.
+func (r *Roster) orderButtons(s *stage.Stage, row *geom.Rect, chair int) {
 	for _, way := range []struct {
 		button ui.Button
-		step   int
+		to     int
 	}{
-		{ui.Button{ID: "move-left", Label: s.Say("Move left"), Key: moveLeft}, -1},
-		{ui.Button{ID: "move-right", Label: s.Say("Move right"), Key: moveRight}, 1},
+		{ui.Button{ID: "move-left", Label: s.Say("Move left"), Key: moveLeft}, chair - 1},
+		{ui.Button{ID: "move-right", Label: s.Say("Move right"), Key: moveRight}, chair + 1},
 	} {
-		to := r.edited + way.step
-		way.button.Disabled, way.button.Mashable = to < 0 || to >= len(people.Chairs), true
-		if s.Button(row.CutLeft(136, gap), way.button) {
-			r.move(s, r.edited, to)
-			r.edited = to
+		way.button.Disabled, way.button.Mashable = way.to < 0 || way.to >= len(r.chairs()), true
+		if s.Button(row.CutLeft(trayButton, trayGap), way.button) {
+			r.move(s, r.edited, way.to)
 		}
-	}
-	first := ui.Button{ID: "first", Label: s.Say("Rolls first"), Selected: plays && playing[0] == r.edited, Disabled: !plays}
-	if r.row.turns && s.Button(row.CutLeft(136, gap), first) {
-		r.setFirst(s, r.editedName(s))
-	}
-	if len(playing) < len(people.Chairs) {
-		label, pick := s.Say("Play next"), party.Plays
-		if plays {
-			label, pick = s.Say("Sit out"), party.Watches
-		}
-		if s.Button(row.CutLeft(136, gap), ui.Button{ID: "pick", Label: label, Tint: art.Mint}) {
-			r.setPick(s, r.editedName(s), pick, len(playing))
-		}
-	}
-	remove := ui.Button{ID: "remove", Label: s.Say("Remove"), Tint: art.Rose}
-	remove.Disabled = s.Hosted == nil && len(people.Chairs) <= r.game.MinPlayers
-	if s.Button(row.CutRight(124, 0), remove) {
-		r.remove(s, r.editedName(s))
-		r.edited = noChair
 	}
 }
 
-// inviteTray offers the empty chair to the remembered people.
-func (r *Roster) inviteTray(s *stage.Stage, layout Layout) {
+// placeButtons say whether a chair rolls first, plays, or is there at all.
+func (r *Roster) placeButtons(s *stage.Stage, row geom.Rect, i int) {
+	chair, playing := r.chairs()[i], r.party.playing()
+	plays := chair.Seat != rules.Nobody
+	first := ui.Button{ID: "first", Label: s.Say("Rolls first"), Selected: plays && playing[0] == i, Disabled: !plays}
+	if r.row.turns && s.Button(row.CutLeft(trayButton, trayGap), first) {
+		r.change(s, r.edited, protocol.Request{First: true})
+	}
+
+	label, pick := s.Say("Play next"), party.Plays
+	if plays {
+		label, pick = s.Say("Sit out"), party.Watches
+	}
+	somebodySitsOut := len(playing)+len(r.party.Table.UpNext.Absent) < len(r.chairs())
+	if somebodySitsOut && s.Button(row.CutLeft(trayButton, trayGap), ui.Button{ID: "pick", Label: label, Tint: art.Mint}) {
+		r.change(s, r.edited, protocol.Request{Pick: pick})
+	}
+
+	remove := ui.Button{ID: "remove", Label: s.Say("Remove"), Tint: art.Rose}
+	remove.Disabled = r.party.Phones() == NotInvited && len(r.chairs()) <= r.game.MinPlayers
+	if s.Button(row.CutRight(124, 0), remove) {
+		r.closeName(s)
+		r.edited = ""
+		r.party.Remove(s, chair.Person)
+	}
+}
+
+// addTray offers the empty chair to the remembered people.
+func (r *Roster) addTray(s *stage.Stage, layout Layout) {
 	const columns, rows = 4, 2
 	body, buttons := tray(s, "add", layout)
-	absent := r.party(s).Absent()
+	remembered := r.party.Table.Remembered
 	fresh, cancel := buttons.CutRight(220, 10), buttons.CutRight(130, 16)
-	first, end := s.Pager(buttons, body, "absent", &r.absent, len(absent), columns*rows)
+	first, end := s.Pager(buttons, body, "absent", &r.remembered, len(remembered), columns*rows)
 	s.Text(s.Say("Who is joining?"), buttons.CutLeft(280, 0), canvas.Heavy(canvas.Heading).In(art.Gold))
-	for i, person := range absent[first:end] {
+	for i, person := range remembered[first:end] {
 		cell := body.Cell(i, columns, rows, 8)
 		head, forget := cell.CutLeft(52, 2), cell.CutRight(26, 2)
-		forgetButton(s, forget.Middle(26, 26), chairID("forget", first+i), person.Name)
+		if forgetButton(s, forget.Middle(26, 26), chairID("forget", first+i), person.Name) {
+			r.party.Send(protocol.Request{Type: protocol.Forget, Person: person.ID})
+		}
 		s.Sprite(art.Head(person.Character), head.Middle(48, 48), art.White)
 		b := ui.Button{ID: chairID("absent", first+i), Label: person.Name, Tint: art.CharacterColor(person.Character)}
 		if s.Button(cell.Pad(0, 3), b) {
@@ -190,15 +200,15 @@ func (r *Roster) inviteTray(s *stage.Stage, layout Layout) {
 		}
 	}
 	if s.Button(cancel, ui.Button{ID: "close", Label: s.Say("Cancel"), Key: ui.Back}) {
-		r.inviting = false
+		r.adding = false
 	}
 	if s.Button(fresh, ui.Button{ID: "somebody", Label: s.Say("Somebody new"), Main: true}) {
-		r.add(s, party.Person{})
+		r.addNew(s)
 	}
 }
 
 // forgetButton is small and faint, so that it is not pressed by mistake.
-func forgetButton(s *stage.Stage, r geom.Rect, id ui.ID, name string) {
+func forgetButton(s *stage.Stage, r geom.Rect, id ui.ID, name string) bool {
 	t := s.Touch(r, ui.Spot{ID: id, Label: s.Say("Forget %s", name)})
 	color := art.Cream.Alpha(0.5)
 	if t.Hover || t.Focused {
@@ -206,7 +216,5 @@ func forgetButton(s *stage.Stage, r geom.Rect, id ui.ID, name string) {
 	}
 	s.Sprite(art.SignCross.Sprite(), r.Inset(4), color)
 	s.FocusRing(r, r.W/2, t)
-	if t.Clicked {
-		s.SetParty(s.Settings.Party.Forget(name))
-	}
+	return t.Clicked
 }

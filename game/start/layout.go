@@ -3,6 +3,7 @@ package start
 
 import (
 	"lcr/game/stage"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -13,7 +14,7 @@ import (
 
 // Layout divides the start screen of a game: the room, with the far half of a table across its foot.
 type Layout struct {
-	// Logo is above the chairs, and a hosted party's invitation takes its place.
+	// Logo is above the chairs, and the invitation takes its place.
 	// Gist and Legend are on the felt, for the instructions.
 	Logo, Gist, Legend geom.Rect
 	// Left and Right are beside Start, for a number each. They stand clear of the foot, as a refusal goes under them.
@@ -21,29 +22,28 @@ type Layout struct {
 	// Lively is set while things may move for show.
 	Lively bool
 
-	game  rules.GameID
 	table geom.Rect
 	// saved is for who is in the saved game, main for Start, and foot for the lesser buttons.
 	saved, main, foot geom.Rect
 }
 
 // NewLayout starts the start screen of a game that is played in chairs.
-func NewLayout(s *stage.Stage, game rules.GameID) Layout {
-	f := layOut(s, game)
+func NewLayout(s *stage.Stage, p *Party) Layout {
+	f := layOut(s, p)
 	s.Room(f.table)
 	return f
 }
 
 // BareLayout is NewLayout for a game that draws its own background. It returns the oval that the chairs stand round.
-func BareLayout(s *stage.Stage, game rules.GameID) (Layout, geom.Rect) {
-	f := layOut(s, game)
+func BareLayout(s *stage.Stage, p *Party) (Layout, geom.Rect) {
+	f := layOut(s, p)
 	return f, f.table
 }
 
 // FormLayout starts a start screen that has no chairs, and returns the felt that it leaves for a form.
-func FormLayout(s *stage.Stage, game rules.GameID) (Layout, geom.Rect) {
+func FormLayout(s *stage.Stage, p *Party) (Layout, geom.Rect) {
 	const deeper = 190
-	f := layOut(s, game)
+	f := layOut(s, p)
 	f.table = f.table.Shift(0, -deeper).Pad(-0.3*f.table.W, 0)
 	s.Room(f.table)
 	felt := geom.R(f.table.Center().X-460, f.table.Y+34, 920, s.Bounds.H-f.table.Y-46)
@@ -54,13 +54,12 @@ func FormLayout(s *stage.Stage, game rules.GameID) (Layout, geom.Rect) {
 	return f, felt
 }
 
-func layOut(s *stage.Stage, game rules.GameID) Layout {
+func layOut(s *stage.Stage, p *Party) Layout {
 	const rimHeight, tableDepth = 330, 620
-	if s.Hosted != nil {
-		s.Layer(string(game) + "-party")
+	if p.WithPhones() {
+		s.Layer(string(p.Table.Game) + "-party")
 	} else {
-		s.Layer(string(game) + "-setup")
-		s.TranslateChairs()
+		s.Layer(string(p.Table.Game) + "-setup")
 	}
 	s.Sound.Music(cue.Calm)
 	middle, rim, width := s.Bounds.Center().X, s.Bounds.H-rimHeight, 1.3*geom.Clamp(s.Bounds.W, 1200, 1400)
@@ -70,8 +69,8 @@ func layOut(s *stage.Stage, game rules.GameID) Layout {
 		Gist: strip(66, 620, 26), Legend: strip(96, 800, 54),
 		Left: strip(180, 184, 108).Shift(-378, 0), Right: strip(180, 184, 108).Shift(378, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
-		game:   game, table: strip(0, width, tableDepth),
-		saved: strip(153, 760, 24), main: strip(182, 440, 72), foot: strip(266, 570, 52),
+		table:  strip(0, width, tableDepth),
+		saved:  strip(153, 760, 24), main: strip(182, 440, 72), foot: strip(266, 570, 52),
 	}
 }
 
@@ -105,15 +104,16 @@ func DrawTopic(s *stage.Stage, cell geom.Rect, topic Topic, size, lit float64) {
 // drawCounter draws a number under its name, between a minus and a plus.
 func drawCounter(s *stage.Stage, r geom.Rect, label string, id ui.ID, number *ui.Number) {
 	s.Text(label, r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
-	if s.Guest() {
-		s.Text(number.Text, r.CutTop(54, 0), canvas.Heavy(canvas.Display).Outlined().Centered())
-		return
-	}
 	s.Stepper(r.CutTop(54, 0), id, number)
 }
 
-// OptionCounter draws the counter of an option that is a number.
-func OptionCounter(s *stage.Stage, r geom.Rect, form *stage.OptionsForm, key rules.OptionKey) {
-	label, field := form.Number(key)
-	drawCounter(s, r, s.Say(label), ui.ID(key), field)
+// OptionCounter draws an option that is a number. Only the host can change it.
+func OptionCounter(s *stage.Stage, r geom.Rect, p *Party, key rules.OptionKey) {
+	label, field := s.Kit(p.Table.Game).Options.Number(key)
+	if p.May(protocol.Next) {
+		drawCounter(s, r, s.Say(label), ui.ID(key), field)
+		return
+	}
+	s.Text(s.Say(label), r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	s.Text(field.Text, r.CutTop(54, 0), canvas.Heavy(canvas.Display).Outlined().Centered())
 }

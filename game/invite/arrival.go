@@ -1,0 +1,112 @@
+package invite
+
+import (
+	"fmt"
+	"slices"
+
+	"lcr/game/stage"
+	"lcr/internal/network/client"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/names"
+)
+
+// Arrival enters a table by its code. At a party that does not know the player it first asks "Is this you?".
+type Arrival struct {
+	// Code is the table's, until the player is there.
+	Code string
+
+	// offered are the people whom the player could be. A locked party takes nobody new.
+	offered []protocol.Somebody
+	locked  bool
+	// awaited says whose agreement the player is waiting for.
+	awaited string
+	pages   ui.Pages
+	// entering is set once the table has been asked for.
+	entering bool
+}
+
+// Look asks where the code leads, if there is a code.
+func (a *Arrival) Look(c *client.Session) {
+	*a = Arrival{Code: a.Code}
+	if a.Code != "" {
+		c.Send(protocol.Request{Type: protocol.Look, Code: a.Code})
+	}
+}
+
+// Found enters the table that was looked at, unless the player must first say who they are.
+func (a *Arrival) Found(c *client.Session, found *protocol.Preview, name string) {
+	namesake := func(person protocol.Somebody) bool { return names.Same(person.Name, name) }
+	known := slices.Concat(found.Present, found.Vacant)
+	others := slices.DeleteFunc(slices.Clone(found.Vacant), namesake)
+	if i := slices.IndexFunc(known, namesake); i >= 0 {
+		others = slices.Insert(others, 0, known[i])
+	}
+	if found.You != nil || len(others) == 0 {
+		a.enter(c, "")
+		return
+	}
+	a.offered, a.locked = others, found.Locked
+}
+
+// Await shows that somebody must agree.
+func (a *Arrival) Await(text string) { a.awaited = text }
+
+// Refused goes back to the question, or gives up if none was asked.
+func (a *Arrival) Refused() {
+	a.awaited = ""
+	if len(a.offered) == 0 {
+		a.Code = ""
+	}
+}
+
+// Entering reports whether the table has been asked for.
+func (a *Arrival) Entering() bool { return a.entering }
+
+func (a *Arrival) enter(c *client.Session, person party.ID) {
+	a.entering = true
+	c.Send(protocol.Request{Type: protocol.Enter, Code: a.Code, Person: person})
+}
+
+// Frame draws the question or the wait, if there is one, and reports whether the player has given up.
+func (a *Arrival) Frame(s *stage.Stage, c *client.Session) (cancelled bool) {
+	switch {
+	case a.awaited != "":
+		body := s.Dialog("asked", s.Say("One moment"), 580, 280)
+		cancelled = s.CloseButton(&body, s.Say("Cancel"))
+		s.Text(a.awaited, body, canvas.Plain(canvas.Lead).Centered())
+	case len(a.offered) > 0:
+		cancelled = a.ask(s, c)
+	}
+	return cancelled
+}
+
+func (a *Arrival) ask(s *stage.Stage, c *client.Session) (cancelled bool) {
+	const columns, mostRows, pitch = 3, 5, 62
+	rows := min(mostRows, (len(a.offered)+columns-1)/columns)
+	body := s.Dialog("is-this-you", s.Say("Is this you?"), 860, 230+pitch*float64(rows))
+	foot := body.CutBottom(stage.ButtonHeight, 12)
+	about := s.Say("Pick your name to get your chair and your score back.")
+	s.Text(about, body.CutTop(36, 8), canvas.Plain(canvas.Lead).Centered())
+	fresh, cancel := foot.CutRight(260, 10), foot.CutRight(150, 16)
+	first, end := s.Pager(foot, body, "vacant", &a.pages, len(a.offered), columns*mostRows)
+	for i, person := range a.offered[first:end] {
+		cell := body.Cell(i, columns, rows, 10)
+		s.Sprite(art.Head(person.Character), cell.CutLeft(cell.H, 4), art.White)
+		b := ui.Button{ID: ui.ID(fmt.Sprint("vacant-", first+i+1)), Label: person.Name, Tint: art.CharacterColor(person.Character)}
+		if s.Button(cell, b) {
+			a.enter(c, person.Person)
+		}
+	}
+	somebody := ui.Button{ID: "somebody", Label: s.Say("Somebody new"), Main: true, Disabled: a.locked}
+	if a.locked {
+		somebody.Hint = s.Say("Locked against newcomers")
+	}
+	if s.Button(fresh, somebody) {
+		a.enter(c, protocol.NewPerson)
+	}
+	return s.Button(cancel, ui.Button{ID: "close", Label: s.Say("Cancel"), Key: ui.Back})
+}

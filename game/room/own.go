@@ -1,0 +1,136 @@
+package room
+
+import (
+	"reflect"
+	"slices"
+
+	"lcr/game/stage"
+	"lcr/game/start"
+	"lcr/internal/files/theme"
+	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
+)
+
+// Own says what the room of a window's own party needs.
+type Own struct {
+	// Listen is the address at which phones are let in.
+	Listen string
+	// Join, History and Statistics open the screens of those names.
+	Join, History, Statistics func(s *stage.Stage)
+}
+
+// ownParty is the window's side of its own party.
+type ownParty struct {
+	Own
+	status home.Status
+	// theme is the one that the phones have been given.
+	theme *theme.Theme
+}
+
+// NewOwn makes the scene of the window's own party.
+func NewOwn(s *stage.Stage, window *Window, own Own) *Room {
+	r := New(window, Entry{}, window.Home.Client())
+	r.own = &ownParty{Own: own, theme: s.Theme}
+	return r
+}
+
+// followHome takes in what the party's home has to say, and tells it of a new theme.
+func (r *Room) followHome(s *stage.Stage) {
+	h := r.window.Home
+	r.own.status = h.Status()
+	r.invitation.Addresses = r.own.status.Addresses
+	r.people.Open = r.people.Open && r.own.status.Inviting
+	for _, notice := range h.Notices() {
+		s.Notify("%s", notice)
+	}
+	if s.Scene == r && s.Theme != r.own.theme { // Another room may be showing its host's theme.
+		r.own.theme = s.Theme
+		h.SetTheme(s.Theme)
+	}
+}
+
+// rememberSetup keeps the options of a game that has just begun, for the next run.
+func (r *Room) rememberSetup(s *stage.Stage) {
+	c := &r.session
+	if c.View == nil || c.View.Common().Moves > 0 || s.Kit(c.Table.Game).Style != rules.Turns {
+		return
+	}
+	if setup := c.Table.Setup(); !reflect.DeepEqual(setup, s.Settings.Setups[setup.Game]) {
+		s.Settings.Setups[setup.Game] = setup
+		s.Remember()
+	}
+}
+
+// Phones says whether the party lets phones in.
+func (r *Room) Phones() start.Phones {
+	switch {
+	case r.own == nil:
+		return start.Elsewhere
+	case r.own.status.Inviting:
+		return start.Invited
+	case r.own.status.OnBreak:
+		return start.OnBreak
+	default:
+		return start.NotInvited
+	}
+}
+
+// Invite lets phones in.
+func (r *Room) Invite(s *stage.Stage) { r.listen(s, r.window.Home.Invite) }
+
+// Resume ends a break: it lets the phones back in, and goes on with their game.
+func (r *Room) Resume(s *stage.Stage) { r.listen(s, r.window.Home.Resume) }
+
+func (r *Room) listen(s *stage.Stage, open func(address string) error) {
+	s.Jobs.Wait() // An open lobby may still be giving up the port.
+	if err := open(r.own.Listen); err != nil {
+		s.Notify("Cannot invite phones: %v.", err)
+	}
+}
+
+// StopInviting sends the phones away, after asking if there are any.
+func (r *Room) StopInviting(s *stage.Stage) {
+	q := stage.Question{Title: s.Say("Stop inviting?"), Yes: s.Say("Stop"), Then: r.window.Home.StopInviting}
+	if r.hasGuests() {
+		q.Detail = s.Say("Your guests' phones are sent away, and their chairs play at this screen. Nothing else changes.")
+	}
+	r.ask(s, q)
+}
+
+// hasGuests reports whether anybody is at the own party by phone.
+func (r *Room) hasGuests() bool {
+	c := &r.session
+	onPhone := func(chair protocol.Chair) bool { return chair.Bot == rules.Person && chair.ID != c.Me }
+	return r.Phones() == start.Invited && (len(c.Table.Onlookers) > 0 || slices.ContainsFunc(c.Table.Chairs, onPhone))
+}
+
+// quitOwn ends the program, after warning of guests and of anything that is not yet written.
+func (r *Room) quitOwn(s *stage.Stage) {
+	var warnings []string
+	if unwritten := r.window.Home.Status().Unwritten.In(s.Language); unwritten != "" {
+		warnings = append(warnings, unwritten, s.Say("If you quit now, that is lost."))
+	} else if r.hasGuests() {
+		warnings = append(warnings, s.Say("The party takes a break. The game, the chairs and the score are kept."))
+	}
+	r.ask(s, stage.Question{
+		Title: s.Say("Quit?"), Detail: s.Language.Sentences(warnings...), Yes: s.Say("Quit"), Then: func() { s.Done = true },
+	})
+}
+
+// Links lead from the own party's start screen to the screens that are seldom needed.
+func (r *Room) Links(s *stage.Stage) (links []stage.Action) {
+	if r.own == nil { // Another screen would leave the party.
+		return nil
+	}
+	add := func(id ui.ID, label lang.Text, open func(*stage.Stage)) {
+		links = append(links, stage.Action{Button: ui.Button{ID: id, Label: s.Say(label)}, Do: func() { open(s) }})
+	}
+	if r.Phones() != start.Invited {
+		add("open-join", "Join", r.own.Join)
+	}
+	add("history", "History", r.own.History)
+	add("statistics", "Statistics", r.own.Statistics)
+	return links
+}
