@@ -47,7 +47,7 @@ func (r Reporter) show(message lang.Phrase, log string) {
 	if log != "" {
 		text += "\n\n" + l.Say("The details are in %s", log)
 	}
-	showMessage(text)
+	showMessage(lang.Plain(text))
 }
 
 // WatchForCrash has a child process wait for this one to crash, and report it.

@@ -55,7 +55,7 @@ func Run(args []string, streams Streams, version string, openWindow func(setting
 	if err == nil {
 		return exitOK
 	}
-	message, code := printable(strings.TrimSpace(explain(err, launch.Language))), exitFailure
+	message, code := printable(lang.Plain(strings.TrimSpace(explain(err, launch.Language)))), exitFailure
 	if _, ok := errors.AsType[failure](err); !ok {
 		message += "\n" + launch.Language.Say("Run '%s --help' for usage.", command.CommandPath())
 		code = exitUsage

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -74,10 +75,15 @@ func load(path string, stdin io.Reader) (*table.Table, error) {
 }
 
 func printJSON[T any](out io.Writer, value T) error {
-	encoder := json.NewEncoder(out)
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	_, err := io.WriteString(out, lang.Plain(text.String()))
+	return err
 }
 
 // tell prints the set-up, a line for each move, and how the game stands.
@@ -88,7 +94,7 @@ func tell(out io.Writer, r record.Record, l lang.Language) error {
 		return err
 	}
 	lines := bufio.NewWriter(out)
-	say := func(line string) { _, _ = lines.WriteString(line + "\n") } // Flush reports any error.
+	say := func(line string) { _, _ = lines.WriteString(lang.Plain(line) + "\n") } // Flush reports any error.
 	say(terminal.Opening(game, r, l) + "\n")
 	t, err := table.Retell(r, nil, l, func(update table.Update) {
 		say(fmt.Sprintf("%d. %s", update.View.Common().Moves, terminal.Sentences(update.Events, l)))

@@ -34,7 +34,7 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 			if asJSON {
 				return failed(printJSON(command.OutOrStdout(), sums))
 			}
-			_, err := io.WriteString(command.OutOrStdout(), tellStats(sums, tonight, l))
+			_, err := io.WriteString(command.OutOrStdout(), lang.Plain(tellStats(sums, tonight, l)))
 			return failed(err)
 		},
 	}

@@ -76,7 +76,7 @@ func (c *Console) Say(line string) { c.write(line + "\n") }
 
 func (c *Console) write(text string) {
 	if c.err == nil {
-		_, c.err = io.WriteString(c.out, strings.ReplaceAll(text, noBreak, " "))
+		_, c.err = io.WriteString(c.out, strings.ReplaceAll(lang.Plain(text), noBreak, " "))
 	}
 }
 

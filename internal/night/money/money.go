@@ -2,15 +2,13 @@
 package money
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/feature/plural"
 
 	"lcr/internal/play/record"
 	"lcr/internal/text/lang"
@@ -19,39 +17,11 @@ import (
 
 // Why a stake is refused.
 var (
-	ErrAmount   = lang.Errorf("type an amount and a unit, such as $0.25 or 2 sweets")
+	ErrAmount   = lang.Errorf("type an amount in digits, such as 2 or 0.25")
 	ErrDecimals = lang.Errorf("an amount has at most two decimals, and nothing between its thousands")
 	ErrWorth    = lang.Errorf("a chip is worth from 0 to %d", record.MaxWorth/100)
 	ErrUnit     = lang.Errorf("a unit has at most %d characters, and no digits", record.MaxUnit)
 )
-
-// typedStake has the unit before or after, the whole part and the decimals.
-var typedStake = regexp.MustCompile(`^([^\d,-]*?)\s*(\d*)(?:[.,](\d+))?\s*(\D*)$`)
-
-// Parse reads "0.25", "0,25 €", "$1" or "2 sweets". Blank text is no stake.
-func Parse(text string) (record.Stake, error) {
-	text = names.Clean(norm.NFKC.String(text))
-	if text == "" {
-		return record.Stake{}, nil
-	}
-	parts := typedStake.FindStringSubmatch(text)
-	if parts == nil || parts[2]+parts[3] == "" {
-		return record.Stake{}, ErrAmount
-	}
-	whole, decimals := parts[2], parts[3]
-	before, after := strings.TrimLeft(parts[1], ". "), strings.TrimLeft(parts[4], ".,- ")
-	if before != "" && after != "" {
-		return record.Stake{}, ErrAmount
-	}
-	if len(decimals) > 2 {
-		return record.Stake{}, ErrDecimals
-	}
-	worth, err := strconv.ParseInt(whole+(decimals + "00")[:2], 10, 64)
-	if err != nil {
-		return record.Stake{}, ErrWorth
-	}
-	return Check(record.Stake{Worth: record.Hundredths(worth), Unit: cmp.Or(before, after)})
-}
 
 // Check cleans a stake's unit, and holds it to the limits.
 func Check(stake record.Stake) (record.Stake, error) {
@@ -66,8 +36,8 @@ func Check(stake record.Stake) (record.Stake, error) {
 	}
 }
 
-// Amount writes "$3", "€0.75" or "12 sweets", without a sign. So that Parse can read it in
-// any language, nothing stands between its thousands.
+// Amount writes "$3", "5 kr", "12 sweets" or "3 × toffee", without a sign. So that Parse can
+// read it in any language, nothing stands between its thousands.
 func Amount(amount record.Hundredths, unit string, l lang.Language) string {
 	amount = max(amount, -amount)
 	number := strconv.FormatInt(int64(amount/100), 10)
@@ -78,9 +48,25 @@ func Amount(amount record.Hundredths, unit string, l lang.Language) string {
 	switch {
 	case unit == "" || unit == "¢":
 		return number + unit
-	case unicode.Is(unicode.Sc, last) && !strings.ContainsAny(unit, ",-"):
+	case isCurrency(unit) && unicode.Is(unicode.Sc, last):
 		return l.Say("%s%s (a currency sign, an amount)", unit, number)
+	case isCurrency(unit):
+		return number + " " + lang.Isolate(unit)
+	case isSweets(unit) && singular(amount, l):
+		return l.Say(oneSweet, number)
+	case isSweets(unit):
+		return l.Say(manySweets, number)
 	default:
-		return number + " " + unit
+		return number + " × " + lang.Isolate(unit)
 	}
+}
+
+// singular is the language's own rule: French has "1,50 bonbon". A catalogue's plural forms
+// cannot do this, as they take whole numbers and group the thousands.
+func singular(amount record.Hundredths, l lang.Language) bool {
+	whole, hundredths, decimals := int(amount/100), int(amount%100), 0
+	if hundredths != 0 {
+		decimals = 2
+	}
+	return plural.Cardinal.MatchPlural(l.Tag(), whole, decimals, decimals, hundredths, hundredths) == plural.One
 }

@@ -39,7 +39,7 @@ func tellFaces(roll rules.Move, l lang.Language) lang.Phrase {
 			faces[i] = l.Say("a dot")
 		}
 	}
-	return lang.And(faces)
+	return lang.AndWords(faces)
 }
 
 // paidFor counts the chips that one face of a roll has sent, and says to whom.

@@ -11,10 +11,14 @@ import (
 type Text string
 
 // Say words a message. A value that is a Text, a Phrase or an error is worded too; any other goes in as it is.
+// A value with right-to-left text is isolated.
 func (l Language) Say(text Text, values ...any) string {
 	worded := make([]any, len(values))
 	for i, value := range values {
 		worded[i] = l.word(value)
+		if s, ok := worded[i].(string); ok && needsIsolating(s) {
+			worded[i] = isolated(s)
+		}
 	}
 	if s := l.speaker(); s.knows[text] {
 		return s.printer.Sprintf(string(text), worded...)
@@ -55,14 +59,17 @@ func Later(text Text, values ...any) Phrase { return Phrase{text, values} }
 // In words the phrase.
 func (p Phrase) In(l Language) string { return l.Say(p.text, p.values...) }
 
-// String is the phrase in English.
-func (p Phrase) String() string { return p.In(English) }
+// String is the phrase in English, for logs and programs.
+func (p Phrase) String() string { return Plain(p.In(English)) }
 
 // Empty reports whether the phrase says nothing.
 func (p Phrase) Empty() bool { return p.text == "" }
 
-// And lists some items: "a, b and c".
+// And lists some items: "a, b and c". They may be names, so Spanish has only commas: its "y" is "e" before Irene.
 func And[T any](items []T) Phrase { return list("%s and %s", items) }
+
+// AndWords is And for the game's own words, whose spelling the translator knows.
+func AndWords[T any](items []T) Phrase { return list("%s and %s (words of the game)", items) }
 
 // Or lists some choices: "a, b or c".
 func Or[T any](items []T) Phrase { return list("%s or %s", items) }

@@ -46,12 +46,30 @@ func Shorten(name string, limit int) string {
 	return name[:len(name)-len(rest)]
 }
 
-// Same reports whether two names differ only in letter case, or in what does not show.
+// Same reports whether two names differ only in letter case, in what does not show,
+// or in the kind of apostrophe or hyphen.
 func Same(a, b string) bool { return Key(a) == Key(b) }
 
 // Key is equal for names that are the same. It is the Unicode standard's canonical caseless form of what shows.
 func Key(name string) string {
-	return norm.NFD.String(cases.Fold().String(norm.NFD.String(shown(Clean(name)))))
+	caseless := norm.NFD.String(cases.Fold().String(norm.NFD.String(shown(Clean(name)))))
+	return strings.Map(plainPunctuation, caseless)
+}
+
+// plainPunctuation undoes the choice that a keyboard makes: a phone types ’ where a laptop types '.
+func plainPunctuation(r rune) rune {
+	const (
+		apostrophes = "`´‘’‛′ʹʻʼʽ׳ꞌ＇"
+		hyphens     = "‐‑‒–—―−⁃֊־﹘﹣－"
+	)
+	switch {
+	case strings.ContainsRune(apostrophes, r):
+		return '\''
+	case strings.ContainsRune(hyphens, r):
+		return '-'
+	default:
+		return r
+	}
 }
 
 func harmless(r rune) rune {

@@ -98,3 +98,18 @@ func TestEveryIgnorableCharacterIsIgnored(t *testing.T) {
 		t.Errorf("%d are ignored", ignored)
 	}
 }
+
+func TestTheKindOfApostropheOrHyphenMakesNoDifference(t *testing.T) {
+	for plain, kinds := range map[string]string{"'": "’‘ʼʻ`´′＇׳", "-": "‐‑‒–—−－־"} {
+		for _, kind := range kinds {
+			if typed := "o" + string(kind) + "\u200dNEIL"; !names.Same("O"+plain+"Neil", typed) {
+				t.Errorf("%+q is somebody else", typed)
+			}
+		}
+	}
+	for _, other := range []string{"ONeil", "O-Neil", "O Neil"} {
+		if names.Same("O'Neil", other) {
+			t.Errorf("%q is O'Neil", other)
+		}
+	}
+}

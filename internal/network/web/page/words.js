@@ -3,12 +3,18 @@ import { facts, onFacts } from "./facts.js";
 
 /** A place for a value, as in Go's fmt: %s, %d or %[2]s. */
 const slot = /%(?:\[(\d+)\])?([sd%])/g;
+/** A character of the blocks that Unicode keeps for right-to-left scripts. */
+const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const isolatedPart = /\u2068[^\u2069]*\u2069/g;
 const wordedAttributes = ["aria-label", "placeholder"];
 
 /** @type {Intl.PluralRules} */
 let plurals;
 /** @type {Intl.NumberFormat} */
 let numbers;
+
+/** Keeps a right-to-left name from reordering the words and figures beside it, as lang.Isolate does. @param {string} text */
+export const isolate = (text) => (rightToLeft.test(text.replace(isolatedPart, "")) ? `\u2068${text}\u2069` : text);
 
 /** The first number among the values picks the plural form. @param {string} text @param {(string | number)[]} values */
 function formatOf(text, values) {
@@ -28,7 +34,7 @@ export function sayListed(text, ...values) {
     if (verb === "%") return "%";
     place = index ? Number(index) : place + 1;
     const value = values[place - 1];
-    return typeof value === "number" ? numbers.format(value) : value;
+    return typeof value === "number" ? numbers.format(value) : isolate(value);
   });
 }
 

@@ -84,9 +84,10 @@ func (c *Canvas) TextScale() float64 {
 	return 1
 }
 
+// layoutOf needs no marks round a right-to-left name: the name has a font, and so a run, of its own.
 func (c *Canvas) layoutOf(s string, r geom.Rect, t Type) *layout {
 	t.Size *= c.TextScale()
-	return c.fit(layoutKey{s, t.Heavy, math.Round(t.Size * c.scale), c.round(r.W), c.round(r.H)})
+	return c.fit(layoutKey{lang.Plain(s), t.Heavy, math.Round(t.Size * c.scale), c.round(r.W), c.round(r.H)})
 }
 
 // Measure is the part of a box that text would cover.
@@ -115,7 +116,7 @@ func (c *Canvas) Text(s string, r geom.Rect, t Type) geom.Rect {
 		return covered
 	}
 	// The reported box leaves out the spacing above and below the letters.
-	c.Texts = append(c.Texts, inspect.Text{Box: c.Box(covered.Pad(0, 0.2*l.size/c.scale)), Text: s, Cut: l.cut})
+	c.Texts = append(c.Texts, inspect.Text{Box: c.Box(covered.Pad(0, 0.2*l.size/c.scale)), Text: lang.Plain(s), Cut: l.cut})
 	// All outlines come first, or one would cut into its neighbour's letters.
 	if t.Edged {
 		c.runs(l, covered, t, c.outline)

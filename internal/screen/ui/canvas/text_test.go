@@ -104,3 +104,14 @@ func TestLargeTextGrowsByTheTextScaleInABoxThatDoes(t *testing.T) {
 		t.Errorf("the name grew by %.2f, want 1.25", grown)
 	}
 }
+
+func TestTheMarksRoundARightToLeftNameAreNotSet(t *testing.T) {
+	c := withSystemFont(t, gomono.TTF)
+	var set string
+	for _, r := range c.layoutOf("Ben pays \u2068"+foreignLetter+"\u2069 $3.", c.Bounds, Heavy(Body)).lines[0].runs {
+		set += r.text + "|"
+	}
+	if want := "Ben pays |" + foreignLetter + "| $3.|"; set != want {
+		t.Errorf("the runs are %+q, want %+q", set, want)
+	}
+}
