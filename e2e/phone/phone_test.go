@@ -199,7 +199,7 @@ func (p *phone) choose(selector, value string) {
 	p.t.Helper()
 	p.await(`(e => {
 		e.value = %q;
-		return e.value && e.dispatchEvent(new Event("change", {bubbles: true}));
+		return e.selectedIndex >= 0 && e.dispatchEvent(new Event("change", {bubbles: true}));
 	})(document.querySelector(%q))`, value, selector)
 }
 

@@ -49,7 +49,7 @@ func (h *houseRules) frame(s *stage.Stage, options *stage.OptionsForm, roster *s
 	game := roster.Setup(s, chosen)
 	columns := min(len(game.Players), 4)
 	rows := (len(game.Players) + columns - 1) / columns
-	body := s.Dialog("house-rules", s.Say("House rules"), 900, 470+start.StakeHeight+chanceRow*float64(rows))
+	body := s.Dialog("house-rules", s.Say("House rules"), 900, 462+start.StakeHeight+chanceRow*float64(rows))
 	foot := body.CutBottom(stage.ButtonHeight, 8)
 	options.Choices(s, &body, optionRow, nil)
 	note := body.CutTop(22, 0)
@@ -57,7 +57,7 @@ func (h *houseRules) frame(s *stage.Stage, options *stage.OptionsForm, roster *s
 		same := s.Say("With Dots to win, Knockout and Last seat are the same game.")
 		s.Text(same, note, canvas.Quiet(canvas.Small).Centered())
 	}
-	h.stake.Frame(s, body.CutTop(start.StakeHeight, 12), game)
+	h.stake.Frame(s, body.CutTop(start.StakeHeight, 4), game)
 	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)
 	if wrong != "" {
 		s.Text(s.Say("These rules need another number of chips."), length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())

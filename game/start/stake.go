@@ -17,51 +17,83 @@ import (
 )
 
 // StakeHeight is the room that a StakeField needs.
-const StakeHeight = 46
+const StakeHeight = stakeRow + 26
 
-// StakeField is where the worth of a chip is typed. Its zero value shows the stake that holds.
+const stakeRow = 44
+
+// StakeField is where a chip's worth is typed and its unit picked. Its zero value shows the stake that holds.
 type StakeField struct {
-	text   string
+	amount string
+	picker unitPicker
 	filled bool
 }
 
-// Frame draws the field in a wide strip, and beside it what the text means or why it is refused.
+// Frame draws the amount and the units in a wide strip, and below them what they mean or why they are refused.
 // Next is the game that would start now.
 func (f *StakeField) Frame(s *stage.Stage, r geom.Rect, next table.Setup) {
 	tonight, _ := s.Score()
-	if !f.filled && tonight.Worth > 0 {
-		f.text = money.Amount(tonight.Worth, tonight.Unit, s.Language)
+	if !f.filled {
+		f.fill(s, tonight)
 	}
-	f.filled = true
-	s.Text(s.Say("A chip is worth"), r.CutLeft(180, 8), canvas.Heavy(canvas.Lead))
-	field := r.CutLeft(200, 16)
+	row := r.CutTop(stakeRow, 4)
+	s.Text(s.Say("A chip is worth"), row.CutLeft(160, 8), canvas.Heavy(canvas.Lead))
+	field := row.CutLeft(112, 10)
 	nothing := s.Say("nothing (for a stake)")
-	s.Field(field, &f.text, ui.Field{ID: "stake", Placeholder: nothing, Type: canvas.Heavy(canvas.Lead)})
+	s.Field(field, &f.amount, ui.Field{ID: "stake", Placeholder: nothing, Type: canvas.Heavy(canvas.Lead)})
+	f.pickUnit(s, row, unitFixed(tonight))
 	stake, err := f.read(s, tonight)
 	switch {
 	case err != nil:
-		refuseStake(s, field, r, tonight, err)
+		refuseStake(s, field, r, err)
 	case stake.Worth == 0:
-		s.Text(s.Say("To play for stakes, type $0.25 or 2 sweets."), r, canvas.Quiet(canvas.Body))
+		s.Text(s.Say("To play for stakes, type an amount and pick a unit."), r, canvas.Quiet(canvas.Body).Centered())
 	default:
-		s.Text(party.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language), r, canvas.Heavy(canvas.Body).In(art.Gold))
+		playedFor := party.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language)
+		s.Text(playedFor, r, canvas.Heavy(canvas.Body).In(art.Gold).Centered())
 	}
 }
 
-func refuseStake(s *stage.Stage, field, beside geom.Rect, tonight party.Tonight, err error) {
+func (f *StakeField) fill(s *stage.Stage, tonight party.Tonight) {
+	f.picker, f.filled = newUnitPicker(), true
+	if tonight.Worth > 0 {
+		f.amount = money.Amount(tonight.Worth, "", s.Language)
+	}
+	if tonight.Stake != (record.Stake{}) || unitFixed(tonight) {
+		f.picker.pick(tonight.Unit)
+	}
+}
+
+func unitFixed(tonight party.Tonight) bool { return tonight.Counted && !tonight.Ended }
+
+// pickUnit keeps the picker and the amount in step: a unit may also be typed with the amount, as in "$1".
+func (f *StakeField) pickUnit(s *stage.Stage, r geom.Rect, fixed bool) {
+	typed, _ := money.Parse(f.amount) // An amount that is refused has no unit.
+	used := f.picker.frame(s, r, fixed)
+	switch {
+	case typed.Unit == "":
+	case used:
+		f.amount = money.Amount(typed.Worth, "", s.Language)
+	case !fixed:
+		f.picker.pick(typed.Unit)
+	}
+}
+
+func refuseStake(s *stage.Stage, field, below geom.Rect, err error) {
 	problem := s.Language.Sentence(err)
 	if errors.Is(err, party.ErrUnitFixed) {
-		problem = s.Say("A game has counted, so the unit stays for tonight. Type it like this: %s.",
-			money.Amount(100, tonight.Unit, s.Language))
+		problem = s.Say("A game has counted, so the unit stays for tonight. Type only the amount.")
 	}
 	s.Outline(field.Inset(-3), ui.Corner+3, 3.5, art.Loss)
-	s.Text(problem, beside, canvas.Heavy(canvas.Body).In(art.Loss))
+	s.Text(problem, below, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
 }
 
 func (f *StakeField) read(s *stage.Stage, tonight party.Tonight) (record.Stake, error) {
-	stake, err := money.Parse(f.text)
+	stake, err := money.Picked(f.amount, f.picker.unit())
 	if err != nil {
 		return stake, err
+	}
+	if money.SameUnit(stake.Unit, tonight.Unit) {
+		stake.Unit = tonight.Unit
 	}
 	evening := party.Evening{Stake: tonight.Stake, Counted: tonight.Counted, Ended: tonight.Ended}
 	evening, err = evening.SetStake(s.Now, stake)

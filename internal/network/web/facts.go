@@ -1,11 +1,11 @@
 package web
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/night/money"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/bot"
 	"lcr/internal/play/games"
@@ -38,10 +38,17 @@ type facts struct {
 
 	Animals     map[cast.Character]string  `json:"animals"`
 	LevelTitles map[rules.Level]levelTitle `json:"levelTitles"`
+	// Units are those to pick for a stake, the phone's own currency first.
+	Units []unitFacts `json:"units"`
 	// Language is that of all the words here. An option's Amount alone is still a message, to be found in Messages.
 	Language  lang.Language  `json:"language"`
 	Languages []lang.Offer   `json:"languages"`
 	Messages  lang.Catalogue `json:"messages"`
+}
+
+type unitFacts struct {
+	Unit  string `json:"unit"`
+	Title string `json:"title"`
 }
 
 type levelTitle struct {
@@ -141,10 +148,18 @@ func diceOf(game rules.Game) []dieFacts {
 	return append(dice, dieFacts{Die: usual})
 }
 
-func factsJSON(l lang.Language) ([]byte, error) {
+func unitsOf(locale string, l lang.Language) (units []unitFacts) {
+	for _, unit := range money.Units(locale) {
+		units = append(units, unitFacts{unit, money.Title(unit, l)})
+	}
+	return units
+}
+
+// factsIn has all but the units, which differ between the readers of one language.
+func factsIn(l lang.Language) (facts, error) {
 	messages, err := Messages()
 	if err != nil {
-		return nil, err
+		return facts{}, err
 	}
 	f := facts{
 		Version: protocol.Version, MaxName: names.Max, Characters: cast.All(),
@@ -184,5 +199,5 @@ func factsJSON(l lang.Language) ([]byte, error) {
 	for piece := 1; piece <= lotto.Pieces; piece++ {
 		f.Columns = append(f.Columns, lotto.Column(piece))
 	}
-	return json.Marshal(f)
+	return f, nil
 }

@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"embed"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"path"
@@ -40,12 +41,20 @@ func files() map[string]file {
 }
 
 // factsFile follows a list of wishes such as ?lang=de-AT,en. With none it is English, whatever the browser's language.
+// ?locale=de-AT picks the first unit.
 func factsFile() file {
-	made := map[lang.Language]func() ([]byte, error){}
+	made := map[lang.Language]func() (facts, error){}
 	for _, l := range append(lang.All(), lang.Stretched) {
-		made[l] = sync.OnceValues(func() ([]byte, error) { return factsJSON(l) })
+		made[l] = sync.OnceValues(func() (facts, error) { return factsIn(l) })
 	}
-	return func(r *http.Request) ([]byte, error) { return made[lang.Match(r.URL.Query().Get("lang"))]() }
+	return func(r *http.Request) ([]byte, error) {
+		f, err := made[lang.Match(r.URL.Query().Get("lang"))]()
+		if err != nil {
+			return nil, err
+		}
+		f.Units = unitsOf(r.URL.Query().Get("locale"), f.Language)
+		return json.Marshal(f)
+	}
 }
 
 // Handler serves the page at "/", with its scripts, styles and pictures.

@@ -36,7 +36,7 @@ export function styled(target, values) {
 }
 
 /** A name with a note under it, for a row of a list. @param {string} name @param {string} note */
-export const titled = (name, note) => make("span", "grow", make("b", "", name), make("small", "", note));
+export const titled = (name, note) => make("span", "grow", make("b", "", make("bdi", "", name)), make("small", "", note));
 
 /** Shows something brief, and tells a screen reader the whole. @param {HTMLElement} brief @param {string} whole */
 export function abridged(brief, whole) {

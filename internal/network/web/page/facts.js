@@ -7,10 +7,11 @@ const wishes = () => recall("language") || navigator.languages.join();
 
 /** @param {string} wished @returns {Promise<Facts>} */
 async function fetchFacts(wished) {
+  const query = new URLSearchParams({ lang: wished, locale: navigator.language });
   for (;;) {
     try {
       /** @type {unknown} */
-      const json = await (await fetch(`facts.json?lang=${encodeURIComponent(wished)}`)).json();
+      const json = await (await fetch(`facts.json?${query.toString()}`)).json();
       return /** @type {Facts} */ (json);
     } catch {
       await new Promise((resolve) => setTimeout(resolve, 1000));

@@ -1,4 +1,4 @@
-// The menu, and a party host's sheets for another game, a new player and the stake.
+// The menu, and a party host's sheets for another game and a new player.
 /** @import {Table} from "./types.js" */
 import { playerKinds } from "./chair.js";
 import { el, input, onClick, onSubmit, select } from "./dom.js";
@@ -7,6 +7,7 @@ import { facts, gameOf } from "./facts.js";
 import { optionsForm } from "./options.js";
 import { isHost, me } from "./seats.js";
 import { askFirst, openSheet, submit } from "./sheets.js";
+import { openStake } from "./stake.js";
 import { say } from "./words.js";
 
 /** @type {Table} */
@@ -56,11 +57,6 @@ function add() {
   submit(level ? { type: "add-bot", name, level } : { type: "add-seat", name });
 }
 
-function openStake() {
-  el("stake-now").textContent = party.playedFor ?? "";
-  openSheet("stake");
-}
-
 function restart() {
   const text = say("It is dealt again at once, and what was played counts for nothing.");
   askFirst({ title: say("Restart this game?"), text, yes: say("Restart") }, { type: "restart" });
@@ -77,12 +73,10 @@ onClick("open-menu", () => { openSheet("menu"); });
 onClick("other-game", openNext);
 onClick("menu-game", openNext);
 onClick("menu-add", openAdd);
-onClick("menu-stake", openStake);
+onClick("menu-stake", () => { openStake(party); });
 onClick("restart", restart);
 onClick("end-evening", endEvening);
 onClick("shuffle", () => { submit({ type: "shuffle" }); });
 onClick("lock", () => { submit({ type: "lock", on: !party.locked }); });
-onClick("stake-off", () => { submit({ type: "stake", worth: 0 }); });
-onSubmit("stake-form", () => { submit({ type: "stake", text: input("stake-text").value }); });
 onSubmit("next-form", goOn);
 onSubmit("add-form", add);

@@ -19,7 +19,7 @@ import { setPrompt, show } from "./screen.js";
 import { mySeat } from "./seats.js";
 import { runTimer, stopTimer } from "./timer.js";
 import { closeTurn, drawTurn, playTurn } from "./turns.js";
-import { say } from "./words.js";
+import { isolate, say } from "./words.js";
 
 let shownId = 0;
 
@@ -49,7 +49,7 @@ function describe(table) {
   const watchers = table.party ? table.onlookers?.length : table.watchers;
   return [
     !mySeat(table) && say("Watching (you are)"),
-    table.name,
+    isolate(table.name),
     ...options.map((option) => optionNote(option, table.options ?? {})),
     table.private && say("private"),
     table.locked && say("locked"),

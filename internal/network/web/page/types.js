@@ -18,7 +18,7 @@
  * @typedef {Player & {character: string, seat: number | null}} Chair
  * @typedef {{name: string, character: string, wins: number, net: number, balance?: string}} Standing
  * @typedef {{games: number, people: Standing[], leaders?: string[], ended?: boolean, worth: number,
- *   payments?: {text: string}[]}} Tonight
+ *   unit?: string, counted?: boolean, payments?: {text: string}[]}} Tonight
  * @typedef {{locked?: boolean, chairs?: Chair[], first?: string, onlookers?: Player[],
  *   evening?: Tonight, playedFor?: string}} Party
  * @typedef {Summary & {host: string, taken?: string[]}} Sighting
@@ -89,7 +89,7 @@
  * @typedef {string | {other: string} & Record<string, string | undefined>} Wording A message, or its plural forms.
  * @typedef {{version: number, maxName: number, colors: string[], characters: string[], games: Game[],
  *   passes: number, squares: string[], legend: {kind: string, title: string, effect: string}[], columns: number[],
- *   rollInMs: number, animals: Record<string, string>,
+ *   units: {unit: string, title: string}[], rollInMs: number, animals: Record<string, string>,
  *   levelTitles: Record<string, {title: string, player: string} | undefined>, language: string,
  *   languages: {language: string, name: string}[], messages: Record<string, Wording | undefined>}} Facts
  */

@@ -8,7 +8,7 @@ import { glance } from "./link.js";
 import { keep, recall } from "./memory.js";
 import { show } from "./screen.js";
 import { emblem } from "./seats.js";
-import { say } from "./words.js";
+import { isolate, say } from "./words.js";
 
 const mostGreeters = 3;
 
@@ -45,7 +45,7 @@ function invitation() {
   const about = `${gameOf(party.game).title} · ${say("%d players", party.count)}`;
   if (!party.host) return [party.name, about];
   const whose = party.party ? say("%s’s party", party.host) : say("%s’s table", party.host);
-  return [whose, `${party.name} · ${about}`];
+  return [whose, `${isolate(party.name)} · ${about}`];
 }
 
 function draw() {

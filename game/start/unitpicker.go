@@ -1,0 +1,73 @@
+package start
+
+import (
+	"fmt"
+	"slices"
+
+	"lcr/game/stage"
+	"lcr/internal/night/money"
+	"lcr/internal/platform"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+)
+
+// unitPicker is a button for each of a stake's usual units, and a field for a word of one's own.
+type unitPicker struct {
+	units  []string
+	picked string
+	word   string
+}
+
+// newUnitPicker has the system's currency picked.
+func newUnitPicker() unitPicker {
+	units := money.Units(platform.Locale())
+	return unitPicker{units: units, picked: units[0]}
+}
+
+// pick presses a unit's button. A unit that has none goes in the field.
+func (p *unitPicker) pick(unit string) {
+	p.picked, p.word = money.OwnWord, unit
+	if at := slices.IndexFunc(p.units, func(listed string) bool { return money.SameUnit(listed, unit) }); at >= 0 {
+		p.picked, p.word = p.units[at], ""
+	}
+}
+
+func (p *unitPicker) unit() string {
+	if p.picked == money.OwnWord {
+		return p.word
+	}
+	return p.picked
+}
+
+// frame draws the picker, and reports whether it was used. A fixed picker only shows its unit.
+func (p *unitPicker) frame(s *stage.Stage, r geom.Rect, fixed bool) (used bool) {
+	for i, unit := range p.units {
+		if unit == money.OwnWord {
+			continue
+		}
+		width := 52.0
+		if unit == money.Sweets {
+			width = 112
+		}
+		button := ui.Button{
+			ID: ui.ID(fmt.Sprintf("unit-%d", i+1)), Label: money.Title(unit, s.Language),
+			Selected: unit == p.picked, Disabled: fixed && unit != p.picked,
+		}
+		if s.Button(r.CutLeft(width, 4), button) {
+			p.pick(unit)
+			used = true
+		}
+	}
+	r.CutLeft(4, 0)
+	if fixed {
+		s.Text(p.word, r, canvas.Heavy(canvas.Body))
+		return used
+	}
+	before := p.word
+	s.Field(r, &p.word, ui.Field{ID: "unit-word", Placeholder: money.Title(money.OwnWord, s.Language)})
+	if p.word != before {
+		p.picked, used = money.OwnWord, true
+	}
+	return used
+}
