@@ -30,9 +30,12 @@ func TestARightToLeftNameMovesNoAmount(t *testing.T) {
 	host.join(sarah)
 	link := host.create(string(lcr.ID), "Den")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: link})
-	host.pick("#menu-add")
-	host.fill("#add-name", ali)
-	host.tap("#add-go")
+	for _, name := range []string{ali, "דוד"} {
+		host.pick("#menu-add")
+		host.fill("#add-name", name)
+		host.tap("#add-go")
+		host.awaitText("#chairs", name)
+	}
 
 	for _, c := range []struct{ unit, word, want string }{
 		{"sweets", "", "For 2 sweets a chip."}, {"", "toffee", "For 2 × toffee a chip."}, {"€", "", "For €2 a chip."},
@@ -58,9 +61,8 @@ func TestARightToLeftNameMovesNoAmount(t *testing.T) {
 	}
 	host.awaitText("#payments", "€6")
 	winner := w.nameAt(w.view.Winner)
-	loser := map[string]string{sarah: ali, ali: sarah}[winner]
 	const payment = `document.querySelector("#payments li")`
-	if !host.leftToRight(payment, loser, "pays") || !host.leftToRight(payment, winner, "€6") {
+	if !host.leftToRight(payment, "pays", winner) || !host.leftToRight(payment, winner, "€6") {
 		t.Error("the server's sentence is out of order")
 	}
 

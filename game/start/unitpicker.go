@@ -17,6 +17,8 @@ type unitPicker struct {
 	units  []string
 	picked string
 	word   string
+	// lastWord is the word as it was last drawn or set. Typing changes the word between frames.
+	lastWord string
 }
 
 // newUnitPicker has the system's currency picked.
@@ -31,6 +33,7 @@ func (p *unitPicker) pick(unit string) {
 	if at := slices.IndexFunc(p.units, func(listed string) bool { return money.SameUnit(listed, unit) }); at >= 0 {
 		p.picked, p.word = p.units[at], ""
 	}
+	p.lastWord = p.word
 }
 
 func (p *unitPicker) unit() string {
@@ -64,10 +67,9 @@ func (p *unitPicker) frame(s *stage.Stage, r geom.Rect, fixed bool) (used bool) 
 		s.Text(p.word, r, canvas.Heavy(canvas.Body))
 		return used
 	}
-	before := p.word
 	s.Field(r, &p.word, ui.Field{ID: "unit-word", Placeholder: money.Title(money.OwnWord, s.Language)})
-	if p.word != before {
-		p.picked, used = money.OwnWord, true
+	if p.word != p.lastWord {
+		p.picked, p.lastWord, used = money.OwnWord, p.word, true
 	}
 	return used
 }
