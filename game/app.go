@@ -64,7 +64,8 @@ func NewApp(launch settings.Launch, wake func()) (*App, error) {
 }
 
 // Open loads the fonts and the party, and goes to the screen that the command line asked for.
-func (a *App) Open() error {
+// The party's home is opened with the given files and listener, which are the system's if they are left out.
+func (a *App) Open(config home.Config) error {
 	s := a.Stage
 	picture, err := canvas.New(s.Jobs.Wake)
 	if err != nil {
@@ -74,7 +75,7 @@ func (a *App) Open() error {
 	picture.AwaitFont(s.WantedLanguage().Name())
 	s.FollowLanguage()
 
-	a.openParty()
+	a.openParty(config)
 	if watched := a.launch.Watch; watched != nil {
 		results.Watch(s, a.boards, "The record", func() (record.Record, error) { return *watched, nil })
 	}
@@ -84,15 +85,15 @@ func (a *App) Open() error {
 	return nil
 }
 
-func (a *App) openParty() {
+func (a *App) openParty(config home.Config) {
 	s, first := a.Stage, a.Stage.Kit(a.launch.Game)
-	options, _ := first.Chosen() // A form starts with options that are allowed.
-	a.Home = home.Open(home.Config{
-		Dir: a.launch.DataDir, Seed: a.launch.Seed, Language: cmp.Or(s.Language, s.WantedLanguage()),
-		Game: first.ID, Options: options, Theme: s.Theme, Wake: s.Jobs.Wake,
-	})
+	config.Dir, config.Seed, config.Wake = a.launch.DataDir, a.launch.Seed, s.Jobs.Wake
+	config.Language, config.Theme = cmp.Or(s.Language, s.WantedLanguage()), s.Theme
+	config.Game = first.ID
+	config.Options, _ = first.Chosen() // A form starts with options that are allowed.
+	a.Home = home.Open(config)
 	a.Connector.Window.Home = a.Home
-	a.Party = room.NewOwn(s, a.Connector.Window, room.Own{
+	a.Party = room.NewOwn(a.Connector.Window, room.Own{
 		Listen:     a.launch.Listen,
 		Join:       a.Connector.OpenJoin,
 		History:    func(s *stage.Stage) { results.OpenHistory(s, a.boards, a.Home.Reload) },

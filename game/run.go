@@ -52,7 +52,7 @@ func Run(launch settings.Launch) error {
 // warmUp opens the app, and bakes the first screen's pictures, on the core that is idle while the window opens.
 func (l *loop) warmUp(size image.Point) error {
 	s := l.stage
-	if err := l.app.Open(); err != nil {
+	if err := l.app.Open(home.Config{}); err != nil {
 		return err
 	}
 	if doing, restarted := platform.Restarted(); restarted {

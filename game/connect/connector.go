@@ -32,7 +32,7 @@ func (c *Connector) Enter(s *stage.Stage, entry room.Entry) {
 	}
 	// The token of the last visit gives the seat back after a crash, the host's own too.
 	token := s.Store.Token(entry.Address)
-	s.Show(room.New(c.Window, entry, client.Resume(entry.Address, Name(s), token, s.Jobs.Wake)))
+	s.Show(room.New(c.Window, entry, client.Resume(entry.Address, Name(s), token, s.Language, s.Jobs.Wake)))
 }
 
 // Join enters the lobby at an address, and the table whose code the address ends with.
@@ -49,6 +49,7 @@ func (c *Connector) OpenLobby(s *stage.Stage, limits lobby.Settings) {
 	running, err := server.Start(server.Config{
 		Addr: c.Listen, DataDir: c.DataDir, Dice: c.Seed,
 		Lobby: limits, Theme: s.Theme, Log: slog.New(slog.DiscardHandler),
+		Notify: func(notice lang.Phrase) { s.Jobs.Post(func() { s.NotifyOnce(notice) }) },
 	})
 	if err != nil {
 		s.Notify("Cannot host: %v.", err)

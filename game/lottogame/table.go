@@ -133,7 +133,7 @@ func (t *table) buttons(s *stage.Stage, c *client.Session) {
 	if mayLeave && s.Button(foot.CutLeft(width, 0), ui.Button{ID: "leave", Label: s.Say("Leave")}) {
 		t.room.Leave(s)
 	}
-	if !c.MayPause() || c.Local {
+	if !c.May(protocol.Pause) || c.Local {
 		return
 	}
 	b := ui.Button{ID: "pause-game", Label: s.Say("Pause all"), Sign: art.SignPause, Key: "p"}

@@ -203,20 +203,3 @@ func (r *Room) welcomed(s *stage.Stage, m protocol.Message) {
 	}
 }
 
-// fetchTheme shows the pictures of a lobby on another computer.
-func (r *Room) fetchTheme(s *stage.Stage) {
-	if r.entry.Address == "" || r.entry.Server != nil {
-		return
-	}
-	go func() {
-		hosts, err := client.FetchTheme(r.entry.Address)
-		s.Jobs.Post(func() {
-			if err != nil {
-				s.Notify("The host's theme could not be fetched: %v.", err)
-			} else if !r.closed {
-				r.ownTheme = cmp.Or(r.ownTheme, s.Theme)
-				s.Theme = hosts
-			}
-		})
-	}()
-}

@@ -42,7 +42,7 @@ func way(s *stage.Stage, id ui.ID, label lang.Text, do func()) stage.Action {
 // ways lead on and out from a table.
 func (r *Room) ways(s *stage.Stage) (ways []stage.Action) {
 	c := &r.session
-	if c.MayPause() && (r.Connected() || c.Table.Paused) {
+	if c.May(protocol.Pause) && (r.Connected() || c.Table.Paused) {
 		ways = append(ways, r.breakWay(s))
 	}
 	if r.mayRestart() {

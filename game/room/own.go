@@ -25,18 +25,16 @@ type Own struct {
 type ownParty struct {
 	Own
 	status home.Status
-	// theme is the one that the phones have been given.
-	theme *theme.Theme
 }
 
 // NewOwn makes the scene of the window's own party.
-func NewOwn(s *stage.Stage, window *Window, own Own) *Room {
+func NewOwn(window *Window, own Own) *Room {
 	r := New(window, Entry{}, window.Home.Client())
-	r.own = &ownParty{Own: own, theme: s.Theme}
+	r.own = &ownParty{Own: own}
 	return r
 }
 
-// followHome takes in what the party's home has to say, and tells it of a new theme.
+// followHome takes in what the party's home has to say.
 func (r *Room) followHome(s *stage.Stage) {
 	h := r.window.Home
 	r.own.status = h.Status()
@@ -44,10 +42,6 @@ func (r *Room) followHome(s *stage.Stage) {
 	r.people.Open = r.people.Open && r.own.status.Inviting
 	for _, notice := range h.Notices() {
 		s.Notify("%s", notice)
-	}
-	if s.Scene == r && s.Theme != r.own.theme { // Another room may be showing its host's theme.
-		r.own.theme = s.Theme
-		h.SetTheme(s.Theme)
 	}
 }
 

@@ -81,6 +81,8 @@ type Room struct {
 	ownTheme *theme.Theme
 	// sentSpeed is the speed that the party was last asked for.
 	sentSpeed float64
+	// servedTheme is the one that this window's guests were last given.
+	servedTheme *theme.Theme
 	closed    bool
 }
 
@@ -152,6 +154,7 @@ func (r *Room) Frame(s *stage.Stage) {
 	if r.closed {
 		return
 	}
+	r.serveTheme(s)
 	link, reason := r.session.Link()
 	s.Spots.Forget()
 	r.screen(s)
@@ -175,7 +178,9 @@ func (r *Room) Frame(s *stage.Stage) {
 func (r *Room) Questions(s *stage.Stage) {
 	if r.farewell != "" {
 		body := s.Dialog("farewell", s.Say("Goodbye"), 680, 340)
-		closed := s.CloseButton(&body, s.Say("Got it"))
+		// servedTheme is the one that this window's guests were last given.
+	servedTheme *theme.Theme
+	closed := s.CloseButton(&body, s.Say("Got it"))
 		s.Text(r.farewell, body, canvas.Plain(canvas.Lead).Centered())
 		if closed {
 			r.farewell = ""

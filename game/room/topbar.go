@@ -44,7 +44,7 @@ func (r *Room) corner(s *stage.Stage, bar geom.Rect, note string, color art.Colo
 		bar, waiting = geom.R(top.X, top.Bottom()+6, stage.CornerWidth, 34), nil
 	}
 	strip := bar
-	resumes := note == "" && c.Table.Paused && c.MayPause()
+	resumes := note == "" && c.Table.Paused && c.May(protocol.Pause)
 	if (note != "" || resumes) && len(waiting) > 0 {
 		bar = bar.Pad(0, -9)
 		strip = bar.CutBottom(26, 1)
