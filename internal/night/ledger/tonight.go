@@ -69,7 +69,7 @@ type Payment struct {
 
 // Show words the ledger for a reader. It lists all who have played tonight, and those in chairs who have yet to.
 func (l Ledger) Show(people party.Party, reader lang.Language) Tonight {
-	page := newPage(l.Tonight, people, reader)
+	page := newPage(l.Tonight, people, people.Chairs, reader)
 	t := Tonight{
 		Games: l.Tonight.Games(), People: []Standing{}, Ended: l.Tonight.Ended, Stake: l.Stake,
 		Counted: page.counted, Account: page.account(), Purses: page.purses(),
@@ -93,7 +93,7 @@ func (l Ledger) Show(people party.Party, reader lang.Language) Tonight {
 func (l Ledger) showEarlier(people party.Party, reader lang.Language) (shown []Earlier) {
 	unsettled := 0
 	for _, evening := range slices.Backward(l.Earlier) {
-		account := newPage(evening, people, reader).account()
+		account := newPage(evening, people, nil, reader).account()
 		shown = append(shown, Earlier{Finished: evening.Last(), Account: account})
 		unsettled += min(1, len(account.Payments))
 		if unsettled == MaxEarlierShown {
@@ -130,12 +130,11 @@ type page struct {
 	scores []Score
 }
 
-func newPage(evening Evening, people party.Party, reader lang.Language) page {
+// newPage lists those who played, and some others who are present.
+func newPage(evening Evening, people party.Party, present []party.Person, reader lang.Language) page {
 	p := page{evening: evening, reader: reader, scores: evening.Scores()}
 	p.unit, p.counted = evening.Unit()
-	taken := map[string]bool{}
-	for _, chair := range people.Chairs {
-		taken[names.Key(chair.Name)] = true
+	for _, chair := range present {
 		if p.find(chair.ID) < 0 {
 			p.scores = append(p.scores, Score{Person: chair.ID})
 		}
@@ -144,6 +143,16 @@ func newPage(evening Evening, people party.Party, reader lang.Language) page {
 		if p.find(purse.PaidBy) < 0 {
 			p.scores = append(p.scores, Score{Person: purse.PaidBy, Name: reader.Say("Player")})
 		}
+	}
+	p.rename(people)
+	return p
+}
+
+// rename gives everyone today's name. Of two with the same name, the one with no chair gets a number.
+func (p page) rename(people party.Party) {
+	taken := map[string]bool{}
+	for _, chair := range people.Chairs {
+		taken[names.Key(chair.Name)] = p.find(chair.ID) >= 0
 	}
 	for i := range p.scores {
 		score := &p.scores[i]
@@ -155,7 +164,6 @@ func newPage(evening Evening, people party.Party, reader lang.Language) page {
 			taken[names.Key(score.Name)] = true
 		}
 	}
-	return p
 }
 
 func (p page) find(person party.ID) int {

@@ -1,11 +1,9 @@
 package lobby
 
 import (
+	"cmp"
 	"slices"
 	"time"
-
-	"lcr/internal/night/protocol"
-	"lcr/internal/rules"
 )
 
 // grace is how long a dropped connection may resume, unless its table keeps it longer.
@@ -15,12 +13,13 @@ const grace = 3 * time.Minute
 func (l *Lobby) lose(p *player) {
 	delete(l.byConn, p.conn)
 	p.online = false
+	l.withdrawClaim(p)
 	l.recount(p)
 	l.clock.set(&p.grace, grace)
 	if g := p.game; g != nil {
 		g.style.retime(l, g, p)
 		l.publish(g, nil)
-		l.rematchIfAgreed(g)
+		g.policy().disconnected(l, g)
 	} else if len(l.byToken)-l.places > l.settings.MaxPlayers {
 		// Free players who are away hold no place, so this is all that bounds them.
 		l.forget(p)
@@ -29,36 +28,39 @@ func (l *Lobby) lose(p *player) {
 
 // lapse ends a player's grace, unless they are kept. Then their game no longer waits for them.
 func (l *Lobby) lapse(p *player) {
-	p.lapses++
+	p.awayPeriods++
 	if !p.kept() {
 		l.forget(p)
 		return
 	}
 	l.clock.set(&p.grace, grace)
-	if g := p.game; g != nil && g.creator == p.id {
+	g := p.game
+	if g == nil {
+		return
+	}
+	if g.creator == p.id {
 		l.handOver(g)
+	}
+	if p.awayPeriods == 1 {
+		g.policy().becameAbsent(l, g)
 	}
 }
 
 // kept reports whether a player who is away for longer than the grace keeps their token and their place.
 func (p *player) kept() bool {
-	g, recent := p.game, time.Duration(p.lapses)*grace <= longestWait
-	switch {
-	case g == nil || g.party == nil && g.phase == protocol.Finished:
-		return recent && len(p.missed) > 0
-	case g.party != nil:
-		return true
-	case !g.started(): // They may well be sending the link.
-		return recent && p.id == g.creator
-	case g.watching(p):
-		return false
-	case len(g.people()) == 1 && slices.ContainsFunc(g.seats, (*seat).isBot):
-		return recent
-	default:
-		// Turns can be played for them. During a break, all the phones may well be asleep.
-		return g.playedBy(rules.Turns) && (g.anyConnected() || g.paused)
+	if p.game == nil {
+		return p.awaitsNews()
 	}
+	return p.game.policy().keeps(p.game, p)
 }
+
+// absent reports whether a player has been away for longer than the grace.
+func (p *player) absent() bool { return p.awayPeriods > 0 }
+
+func (p *player) recentlyHere() bool { return time.Duration(p.awayPeriods)*grace <= longestWait }
+
+// awaitsNews reports whether a player may yet come back to hear what they have missed.
+func (p *player) awaitsNews() bool { return p.recentlyHere() && len(p.missed) > 0 }
 
 // handOver makes somebody who is connected the creator, in the place of one who is not.
 func (l *Lobby) handOver(g *game) {
@@ -66,18 +68,29 @@ func (l *Lobby) handOver(g *game) {
 	if next == nil || !next.online {
 		return
 	}
-	g.screen = g.screen && g.party != nil // A party's screen is host again when it is back.
+	g.screen = g.screen && !g.plain() // A party's screen is host again when it is back.
 	g.appoint(next)
 	l.publish(g, nil)
 }
 
 // successor is the first person who could be the creator, one who is connected if there is one. It may be nil.
+// A phone that has claimed somebody's chair comes last, so that claiming is no way to become the host.
 func (g *game) successor() *player {
-	able := slices.DeleteFunc(g.people(), func(p *player) bool { return g.party == nil && g.watching(p) })
+	able := slices.DeleteFunc(g.people(), func(p *player) bool { return g.plain() && g.watching(p) })
 	if len(able) == 0 {
 		return nil
 	}
-	return able[max(0, slices.IndexFunc(able, func(p *player) bool { return p.online }))]
+	rank := func(p *player) int {
+		switch {
+		case !p.online:
+			return 2
+		case !g.plain() && g.party.hasClaimed(p):
+			return 1
+		default:
+			return 0
+		}
+	}
+	return slices.MinFunc(able, func(a, b *player) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
 func (g *game) appoint(p *player) {
@@ -92,6 +105,7 @@ func (g *game) hostAway() bool {
 
 // forget removes a player who is not connected, for good.
 func (l *Lobby) forget(p *player) {
+	l.withdrawClaim(p)
 	if p.game != nil {
 		l.leave(p)
 	}

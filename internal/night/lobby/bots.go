@@ -54,7 +54,7 @@ func (l *Lobby) offerBotGame() {
 }
 
 func (l *Lobby) sitBots(g *game, giver lang.Language) {
-	if l.ownBots.bots == 0 || g.party != nil {
+	if l.ownBots.bots == 0 || !g.plain() {
 		return
 	}
 	spare := spareBotNames(giver, l.playerNames)

@@ -17,7 +17,7 @@ const (
 	maxCalls  = 2000
 )
 
-func (l *Lobby) newGrid() rules.Grid { return lotto.NewGrid(l.dice) }
+func (l *Lobby) newGrid() rules.Grid { return lotto.NewGrid(l.grids) }
 
 // calls is the style in which everyone races for each piece.
 type calls struct {
@@ -45,7 +45,6 @@ func (g *game) state() *lotto.State { return g.table.State().(*lotto.State) }
 
 func (*calls) await(l *Lobby, g *game) {
 	switch {
-	case g.party != nil: // Its host says when to start.
 	case len(g.seats) < g.info.MinPlayers:
 		g.phase, g.stalled = protocol.Waiting, false
 		l.clock.set(&g.step, l.settings.IdleDelete)
@@ -138,22 +137,20 @@ func (l *Lobby) claim(p *player, call int) *refusal {
 }
 
 // quit plays the leaving of a seat. Nobody wins a game in their absence.
-func (*calls) quit(l *Lobby, g *game, p *player) {
+func (*calls) quit(l *Lobby, g *game, at rules.Seat) {
 	switch {
 	case g.creator == 0: // Only bots remain, and the game is about to be deleted.
 	case g.count() < g.info.MinPlayers && !g.attended():
 		l.abandon(g)
 	default:
-		l.show(g, must(g.table.Apply(lotto.Leave.On(int(g.seatOf(p))))))
+		l.show(g, must(g.table.Apply(lotto.Leave.On(int(at)))))
 	}
 }
 
 // setPace takes effect from the next call.
-func (l *Lobby) setPace(g *game, pace protocol.Pace) *refusal {
-	c, ok := g.style.(*calls)
-	if !ok {
-		return outOfPlace("A game of turns has no pace.")
-	}
+func (l *Lobby) setPace(p *player, r protocol.Request) *refusal {
+	g, pace := p.game, r.Pace
+	c := g.style.(*calls)
 	if pace != protocol.Relaxed && pace != protocol.Normal && pace != protocol.Quick {
 		return misuse("The pace must be relaxed, normal or quick.")
 	}
@@ -164,13 +161,10 @@ func (l *Lobby) setPace(g *game, pace protocol.Pace) *refusal {
 	return nil
 }
 
-func (l *Lobby) hold(g *game, on bool) *refusal {
-	c, ok := g.style.(*calls)
-	if !ok {
-		return outOfPlace("A game of turns has no countdown.")
-	}
-	if c.held != on {
-		c.held = on
+func (l *Lobby) hold(p *player, r protocol.Request) *refusal {
+	g := p.game
+	if c := g.style.(*calls); c.held != r.On {
+		c.held = r.On
 		l.freezeTimers(g)
 		l.publish(g, nil)
 	}

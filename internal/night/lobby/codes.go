@@ -61,12 +61,12 @@ func (l *Lobby) seek(p *player, r protocol.Request) (*game, *refusal) {
 	switch {
 	case open:
 		return g, nil // Others' guesses need not shut it.
-	case p.guesses.spent(now, playerGuesses, playerGuessEvery) || l.guesses.spent(now, lobbyGuesses, lobbyGuessEvery):
+	case p.guesses.TokensAt(now) < 1 || l.guesses.TokensAt(now) < 1:
 		// A right code is refused too, or the answer would tell it from a wrong one.
 		return nil, refuse(protocol.TooManyGuesses, "Too many wrong codes have been tried. Try again in ten seconds.")
 	case g == nil:
-		p.guesses.count(now, playerGuessEvery)
-		l.guesses.count(now, lobbyGuessEvery)
+		p.guesses.AllowN(now, 1)
+		l.guesses.AllowN(now, 1)
 		return nil, refuse(protocol.NoSuchGame, "No game has that code.")
 	default:
 		return g, nil

@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/bot"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
-	"lcr/internal/text/names"
 )
 
 // game is a table with its people and timers, from its creation to its deletion.
@@ -36,8 +36,10 @@ type game struct {
 	// handOver ends a party's wait for its host.
 	handOver timer
 	news     news
-	// outcome is what a party's finished game was for.
-	outcome outcome
+	// showEnds is when the screens will have shown the last move, and shown is set once a window says that it has.
+	showEnds time.Time
+	shown    bool
+	outcome  outcome
 
 	// table and view are nil before the start, and record until there is a winner.
 	table        *table.Table
@@ -50,6 +52,8 @@ type game struct {
 
 type seat struct {
 	*player
+	// person is empty at a plain table.
+	person party.ID
 	// alias names a seat that does not go by its player's name, as an extra one at their screen.
 	alias         string
 	character     cast.Character
@@ -61,32 +65,52 @@ type seat struct {
 
 func (s *seat) here() bool { return !s.left && s.present() }
 
-func (s *seat) person() bool { return !s.left && !s.isBot() }
+func (s *seat) isPerson() bool { return !s.left && !s.isBot() }
+
+// playsItself reports whether nobody is waited for at a seat.
+func (s *seat) playsItself() bool { return s.isBot() || s.left || s.absent() }
 
 func (s *seat) label() string { return cmp.Or(s.alias, s.name) }
 
 func (s *seat) tablePlayer() table.Player {
-	return table.Player{Name: s.label(), Bot: s.level, Character: s.character}
+	return table.Player{Name: s.label(), Bot: s.level, Character: s.character, Person: s.person}
 }
 
 func (g *game) has(at rules.Seat) bool { return at >= 1 && int(at) <= len(g.seats) }
 
 func (g *game) started() bool { return g.table != nil }
 
-// seatOf finds a player's first seat, even one that they have left.
+// seatOf finds a player's first seat, or else one that they have left.
 func (g *game) seatOf(p *player) rules.Seat {
+	if at := slices.IndexFunc(g.seats, func(s *seat) bool { return s.player == p && !s.left }); at >= 0 {
+		return rules.SeatAt(at)
+	}
 	return rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool { return s.player == p }))
 }
 
-// seatNamed finds a seat that has not been left.
-func (g *game) seatNamed(name string) rules.Seat {
-	return rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool { return !s.left && names.Same(s.label(), name) }))
+// seated reports whether a player has a seat that they have not left.
+func (g *game) seated(p *player) bool {
+	return slices.ContainsFunc(g.seats, func(s *seat) bool { return s.player == p && !s.left })
+}
+
+// seatOfPerson finds a person's seat at a party, even one that they have left.
+func (g *game) seatOfPerson(id party.ID) rules.Seat {
+	return rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool { return s.person == id }))
+}
+
+// setup is the game as the seats have it.
+func (g *game) setup() table.Setup {
+	setup := table.Setup{Game: g.info.ID, Options: g.options, FirstChair: g.firstChair}
+	for _, s := range g.seats {
+		setup.Players = append(setup.Players, s.tablePlayer())
+	}
+	return setup
 }
 
 // people are those at a table who are no bots, each once, the seated first.
 func (g *game) people() (people []*player) {
 	for _, s := range g.seats {
-		if s.person() && !slices.Contains(people, s.player) {
+		if s.isPerson() && s.isDevice() && !slices.Contains(people, s.player) {
 			people = append(people, s.player)
 		}
 	}
@@ -116,7 +140,7 @@ func (g *game) count() (n int) {
 // firstPerson is the earliest arrival who is no bot and has not left, or zero.
 func (g *game) firstPerson() protocol.PlayerID {
 	for _, s := range g.seats {
-		if s.person() {
+		if s.isPerson() {
 			return s.id
 		}
 	}
@@ -125,7 +149,7 @@ func (g *game) firstPerson() protocol.PlayerID {
 
 func (g *game) summary() protocol.Summary {
 	return protocol.Summary{
-		ID: g.id, Name: g.name, Game: g.info.ID, Phase: g.phase, Count: g.count(), Party: g.party != nil,
+		ID: g.id, Name: g.name, Game: g.info.ID, Phase: g.phase, Count: g.count(), Party: !g.plain(),
 	}
 }
 
@@ -134,7 +158,7 @@ func (l *Lobby) describe(g *game) *protocol.Table {
 	players := make([]protocol.Player, len(g.seats))
 	for i, s := range g.seats {
 		players[i] = protocol.Player{
-			ID: s.id, Name: s.label(), Bot: s.level, Character: s.character,
+			ID: s.id, Person: s.person, Name: s.label(), Bot: s.level, Character: s.character,
 			Away: !s.left && !s.present(), Left: s.left, Rematch: s.rematch,
 		}
 	}
@@ -142,7 +166,7 @@ func (l *Lobby) describe(g *game) *protocol.Table {
 		Summary: g.summary(), Players: players, Creator: g.creator, Paused: g.paused,
 		LeftMs: int(l.clock.left(&g.step) / time.Millisecond), TotalMs: int(g.step.total / time.Millisecond),
 		Options: g.options, Private: g.private, Watchers: g.audience(), View: g.view, FirstChair: g.firstChair,
-		Locked: g.party != nil && g.party.locked,
+		Locked: !g.plain() && g.party.locked,
 	}
 	g.style.describe(t)
 	return t

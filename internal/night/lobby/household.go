@@ -29,20 +29,11 @@ type Opening struct {
 type Guests struct {
 	Code   string `json:"code,omitempty"`
 	Secret string `json:"secret,omitempty"`
-	// Known has the person who each browser last was, by the lineage of its tokens.
-	Known   map[string]party.ID `json:"known,omitempty"`
+	// Known has the lineage of the tokens of each person's own browser.
+	Known   map[party.ID]string `json:"known,omitempty"`
 	Removed []Removal           `json:"removed,omitempty"`
 	// Visit is nil unless phones are invited, or were when the window stopped.
 	Visit *Visit `json:"visit,omitempty"`
-}
-
-// Removal is somebody whom the host has removed.
-type Removal struct {
-	party.Person
-	// Lineage is that of the tokens that are refused. It is empty for a chair that had no phone of its own.
-	Lineage string `json:"lineage,omitempty"`
-	// Place is the index that their chair had, or -1 for an onlooker.
-	Place int `json:"place"`
 }
 
 // Visit is what a break keeps of a party with phones.

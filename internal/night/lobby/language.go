@@ -21,7 +21,8 @@ func (l *Lobby) Language(conn Conn) lang.Language {
 	return lang.English
 }
 
-// speak changes a player's language, and sends their state again in it. Nobody else hears of it.
+// speak changes a player's language, and sends their state again in it. Nobody else hears of it,
+// unless they are a window: the chairs that nobody has named take its language.
 func (l *Lobby) speak(p *player, wish lang.Language) {
 	if wish.OrEnglish() == p.language {
 		return
@@ -32,11 +33,15 @@ func (l *Lobby) speak(p *player, wish lang.Language) {
 		l.showLists(p)
 		return
 	}
-	if !p.languageChanges.spent(l.clock.now, languageBurst, languageEvery) {
-		p.languageChanges.count(l.clock.now, languageEvery)
+	if l.isWindow(p) {
+		g.party.speak(p.language)
+		l.changed(g)
+		return
+	}
+	if p.languageChanges.AllowN(l.clock.now, 1) {
 		l.archive.touch(g)
 	}
-	l.tell(p, l.stateIn(p.language, g, l.describeInside(g), nil))
+	l.tell(p, l.stateFor(p, g, l.describeInside(g), nil))
 }
 
 // viewIn is the encoded view in a language. It is made once for each move.

@@ -8,29 +8,33 @@ import (
 	"lcr/internal/text/lang"
 )
 
-func (l *Lobby) leave(p *player) { l.leaveBecause(p, "") }
+func (l *Lobby) leave(p *player) { l.leaveBecause(p, lang.Phrase{}) }
 
-// leaveBecause takes a person from their table, and tells them why if they did not ask.
-func (l *Lobby) leaveBecause(p *player, why lang.Text) {
+// leaveBecause takes a person from their table. It tells them why if they did not ask, and what they have yet to settle.
+func (l *Lobby) leaveBecause(p *player, why lang.Phrase) {
 	g := p.game
 	watched, created := g.watching(p), g.creator == p.id
+	at, debts := g.seatOf(p), g.debtsOf(p)
 	g.sayGoodbye(p)
+	if !debts.Empty() {
+		g.tell("%s", debts)
+	}
 	g.vacate(p)
-	l.release(p, why)
+	l.release(p, why, debts)
 	g.replace(p)
 	switch {
 	case g.phase == protocol.Playing && !watched:
-		g.style.quit(l, g, p)
+		g.style.quit(l, g, at)
 	case g.creator == 0:
-	case g.started() || g.party == nil && watched && !created:
+	case g.plain() && watched && !created:
 		l.publish(g, nil)
 	default:
-		l.gather(g)
+		l.changed(g)
 	}
 	if g.creator == 0 {
 		l.remove(g, "All the players have left the game.")
 	} else {
-		l.rematchIfAgreed(g)
+		g.policy().disconnected(l, g)
 	}
 }
 
@@ -38,13 +42,13 @@ func (l *Lobby) leaveBecause(p *player, why lang.Text) {
 func (g *game) sayGoodbye(p *player) {
 	switch {
 	case g.phase == protocol.Playing && !g.watching(p):
-		goesOn := slices.ContainsFunc(g.seats, func(s *seat) bool { return s.person() && s.player != p })
+		goesOn := slices.ContainsFunc(g.seats, func(s *seat) bool { return s.isPerson() && s.player != p })
 		for _, s := range g.seats {
 			if s.player == p && !s.left {
 				g.tellLeft(s, goesOn)
 			}
 		}
-	case !g.watching(p) || g.creator == p.id || g.party != nil && len(g.party.chairsOf(p)) > 0:
+	case !g.watching(p) || g.creator == p.id || !g.plain() && len(g.party.chairsOf(p)) > 0:
 		g.tell("%s has left.", g.nameOf(p))
 	}
 }
@@ -61,12 +65,12 @@ func (g *game) tellLeft(s *seat, goesOn bool) {
 // replace finds another creator, and another founder, for one who has left.
 func (g *game) replace(p *player) {
 	if g.creator == p.id {
-		g.creator, g.screen = 0, g.screen && g.party != nil
+		g.creator, g.screen = 0, g.screen && !g.plain()
 		if next := g.successor(); next != nil {
 			g.appoint(next)
 		}
 	}
-	if g.party != nil && g.party.founder == p.id {
+	if !g.plain() && g.party.founder == p.id {
 		g.party.founder, g.screen = g.creator, false
 	}
 }
@@ -74,10 +78,8 @@ func (g *game) replace(p *player) {
 // vacate takes a person from their seats, or from the watchers. After the start a seat keeps its place.
 func (g *game) vacate(p *player) {
 	g.dropWatcher(p)
-	if g.party != nil {
-		for _, chair := range g.party.chairsOf(p) {
-			g.party.removeChair(chair.Name)
-		}
+	if !g.plain() {
+		g.party.vacate(p)
 	}
 	if !g.started() {
 		g.seats = slices.DeleteFunc(g.seats, func(s *seat) bool { return s.player == p })
@@ -89,19 +91,45 @@ func (g *game) vacate(p *player) {
 	}
 }
 
-// remove deletes a game, and frees whoever is still in it.
+// vacate removes a device's chairs. One that a bot plays stays, with no device.
+func (h *liveParty) vacate(p *player) {
+	for _, chair := range h.chairsOf(p) {
+		h.removeChair(chair.ID)
+	}
+	for id, device := range h.devices {
+		if device == p {
+			delete(h.devices, id)
+			delete(h.moved, id)
+		}
+	}
+}
+
+// remove deletes a game, with its party if it has one.
 func (l *Lobby) remove(g *game, why lang.Text) {
+	l.closeTable(g, why)
+	if h := g.party; h != nil {
+		l.clock.stop(&h.lapse)
+		for _, c := range slices.Clone(h.claims) {
+			l.settleClaim(h, c, false)
+		}
+	}
+}
+
+// closeTable takes a table out of the lobby, and frees whoever is still at it.
+func (l *Lobby) closeTable(g *game, why lang.Text) {
 	l.stopTimers(g)
 	l.unlistGame(g)
 	l.gameNames.release(g.name)
 	for _, s := range g.seats {
 		if s.game == g {
-			l.release(s.player, why)
+			l.release(s.player, lang.Later(why))
 		}
 	}
 	for _, p := range g.watchers {
 		if p.game == g {
-			l.release(p, why)
+			l.release(p, lang.Later(why))
 		}
 	}
 }
+
+func (l *Lobby) isOpen(g *game) bool { return l.byCode[g.code] == g }

@@ -4,8 +4,11 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/games"
+	"lcr/internal/play/record"
 )
 
 // Conn names a connection. Whoever wraps the lobby numbers them, and never uses a number twice.
@@ -24,8 +27,10 @@ type Delivery struct {
 // Output is what the lobby wants done, in order. Scores are stored together with the changes.
 type Output struct {
 	// Saved stays empty unless the lobby was restored.
-	Saved      Saved
-	Scores     []protocol.Score
+	Saved  Saved
+	Scores []protocol.Score
+	// Results are the records of the games that a window's own party has finished.
+	Results    []record.Record
 	Deliveries []Delivery
 }
 
@@ -34,6 +39,7 @@ func (o *Output) Reset() {
 	clear(o.Saved.Changes)
 	o.Saved.Changes = o.Saved.Changes[:0]
 	clear(o.Scores)
+	o.Results = nil
 	clear(o.Deliveries)
 	o.Scores, o.Deliveries = o.Scores[:0], o.Deliveries[:0]
 }
@@ -42,15 +48,17 @@ func (o *Output) Reset() {
 type Lobby struct {
 	games    games.List
 	settings Settings
-	dice     *rand.Rand
-	clock    clock
-	out      Output
+	powers   []power
+	// grids are drawn by the dice too, except in a window's own lobby.
+	dice, grids *rand.Rand
+	clock       clock
+	out         Output
 
 	byConn  map[Conn]*player
 	byToken map[string]*player
 	// byCode has every game, where the lists leave out the private ones.
 	byCode  map[string]*game
-	guesses allowance
+	guesses *rate.Limiter
 	// places counts those who are connected or have a seat kept for them.
 	places                 int
 	playerNames, gameNames register
@@ -60,6 +68,8 @@ type Lobby struct {
 	lists   lists
 	ownBots ownBots
 	archive *archive
+	// home is the party of the window that runs this lobby, or nil.
+	home *liveParty
 }
 
 // New makes an empty lobby. The dice draw grids and pieces; tokens come from the system.
@@ -68,8 +78,9 @@ func New(settings Settings, dice *rand.Rand) *Lobby { return NewAmong(games.All(
 // NewAmong is New for a given list of games.
 func NewAmong(known games.List, settings Settings, dice *rand.Rand) *Lobby {
 	l := &Lobby{
-		games: known, settings: settings, dice: dice,
-		byConn: map[Conn]*player{}, byToken: map[string]*player{}, byCode: map[string]*game{},
+		games: known, settings: settings, powers: allPowers(), dice: dice, grids: dice,
+		guesses: rate.NewLimiter(rate.Every(lobbyGuessEvery), lobbyGuesses),
+		byConn:  map[Conn]*player{}, byToken: map[string]*player{}, byCode: map[string]*game{},
 		playerNames: newRegister(), gameNames: newRegister(),
 	}
 	l.lists.refresh.fire = l.refreshLists
@@ -121,12 +132,16 @@ func (l *Lobby) Drain() Output {
 func (l *Lobby) DrainInto(out *Output) {
 	l.save()
 	out.Saved.Add(l.out.Saved)
+	out.Results = append(out.Results, l.out.Results...)
 	out.Scores = append(out.Scores, l.out.Scores...)
 	out.Deliveries = append(out.Deliveries, l.out.Deliveries...)
 	l.out.Reset()
 }
 
 func (l *Lobby) do(p *player, r protocol.Request) *refusal {
+	if l.isWindow(p) && (r.Type == protocol.Goodbye || r.Type == protocol.Leave) {
+		return outOfPlace("%s", "A window cannot leave its own party.")
+	}
 	switch r.Type {
 	case protocol.Hello:
 		return outOfPlace("%s", "You have said hello already.")
@@ -141,29 +156,22 @@ func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 	case protocol.Look:
 		return l.look(p, r)
 	case protocol.NewGrid, protocol.Create, protocol.Enter, protocol.Watch:
-		if p.game != nil {
-			return outOfPlace("You are in a game. Leave it first.")
-		}
 		return l.doFree(p, r)
-	case protocol.Leave, protocol.Claim, protocol.Move, protocol.Rematch, protocol.React,
-		protocol.AddBot, protocol.AddSeat, protocol.Remove, protocol.SetTurnTime,
-		protocol.SetPace, protocol.Hold, protocol.StartNow, protocol.Pause:
-		if p.game == nil {
-			return outOfPlace("You are not in a game.")
-		}
+	case protocol.Leave, protocol.AskLeaving, protocol.Claim, protocol.Move, protocol.React:
 		return l.doSeated(p, r)
-	case protocol.Next, protocol.Restart, protocol.Arrange, protocol.Shuffle,
-		protocol.SetChair, protocol.SetStake, protocol.Lock, protocol.EndEvening:
-		if p.game == nil {
-			return outOfPlace("You are not at a party.")
-		}
-		return l.doParty(p, r)
 	default:
-		return misuse("The server does not know that type of request.")
+		return l.usePower(p, r)
 	}
 }
 
+// isWindow reports whether a player is the window that runs this lobby.
+func (l *Lobby) isWindow(p *player) bool { return l.home != nil && l.home.home.screen == p }
+
 func (l *Lobby) doFree(p *player, r protocol.Request) *refusal {
+	if p.game != nil {
+		return outOfPlace("You are in a game. Leave it first.")
+	}
+	l.withdrawClaim(p)
 	switch r.Type {
 	case protocol.Create:
 		return l.create(p, r)
@@ -176,20 +184,23 @@ func (l *Lobby) doFree(p *player, r protocol.Request) *refusal {
 }
 
 func (l *Lobby) doSeated(p *player, r protocol.Request) *refusal {
-	switch r.Type {
-	case protocol.Leave:
+	switch {
+	case p.asking != nil && r.Type == protocol.Leave:
+		l.withdrawClaim(p)
+		return nil
+	case p.game == nil:
+		return outOfPlace("You are not in a game.")
+	case r.Type == protocol.Leave:
 		l.leave(p)
 		return nil
-	case protocol.Claim:
+	case r.Type == protocol.AskLeaving:
+		return l.foretell(p, r)
+	case r.Type == protocol.Claim:
 		return l.claim(p, r.Call)
-	case protocol.Move:
+	case r.Type == protocol.Move:
 		return l.move(p, r)
-	case protocol.React:
-		return l.react(p, r.Emote)
-	case protocol.Rematch:
-		return l.askRematch(p)
 	default:
-		return l.doCreator(p, r)
+		return l.react(p, r.Emote)
 	}
 }
 

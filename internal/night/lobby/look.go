@@ -4,19 +4,28 @@ import (
 	"slices"
 
 	"lcr/internal/night/protocol"
-	"lcr/internal/rules"
+	"lcr/internal/text/names"
 )
 
 // look says what a code leads to, so that nobody gives up their seat for a wrong one.
 func (l *Lobby) look(p *player, r protocol.Request) *refusal {
 	g, refused := l.seek(p, r)
-	if refused == nil && g.party != nil && g != p.game {
-		refused = g.party.door(p)
-	}
 	if refused != nil {
 		return refused
 	}
-	l.tell(p, protocol.Message{Type: protocol.Found, Found: g.sighting()})
+	answer := protocol.Message{Type: protocol.Found}
+	if !g.plain() && g != p.game {
+		refused = g.party.door(p)
+	}
+	switch {
+	case refused == nil:
+	case refused.code == protocol.Locked: // Somebody of the party may still say who they are.
+		answer = refused.message(p.language)
+	default:
+		return refused
+	}
+	answer.Found = g.preview(p, r)
+	l.tell(p, answer)
 	return nil
 }
 
@@ -29,22 +38,24 @@ func (l *Lobby) lookUnnamed(conn Conn, r protocol.Request) {
 		l.send(refused.message(r.Language.OrEnglish()), conn)
 		return
 	}
-	l.send(protocol.Message{Type: protocol.Found, Found: g.sighting()}, conn)
+	l.send(protocol.Message{Type: protocol.Found, Found: g.preview(nil, r)}, conn)
 }
 
-func (g *game) sighting() *protocol.Sighting {
-	found := &protocol.Sighting{Summary: g.summary()}
+// preview describes a table to somebody who looks at it. The asker is nil before a hello.
+func (g *game) preview(asker *player, r protocol.Request) *protocol.Preview {
+	found := &protocol.Preview{Summary: g.summary()}
 	if host := g.find(g.creator); host != nil {
 		found.Host = g.hostName(host)
 	}
-	for _, s := range g.seats {
-		found.Taken = append(found.Taken, s.character)
+	if !g.plain() {
+		found.Locked, found.Taken = g.party.locked, g.party.takenCharacters()
+		if r.Code != "" {
+			g.party.introduce(asker, names.Clean(r.Name), found)
+		}
 	}
-	if g.party != nil {
-		for _, chair := range g.party.Chairs {
-			if !slices.Contains(found.Taken, chair.Character) {
-				found.Taken = append(found.Taken, chair.Character)
-			}
+	for _, s := range g.seats {
+		if (g.plain() || g.started()) && !slices.Contains(found.Taken, s.character) {
+			found.Taken = append(found.Taken, s.character)
 		}
 	}
 	return found
@@ -52,11 +63,11 @@ func (g *game) sighting() *protocol.Sighting {
 
 // hostName is whose a table is, to a guest. A party's screen stands for the first person at it, if there is one.
 func (g *game) hostName(host *player) string {
-	if g.party == nil || !g.isScreen(host) {
+	if g.plain() || !g.isScreen(host) {
 		return g.nameOf(host)
 	}
 	for _, chair := range g.party.chairsOf(host) {
-		if chair.Bot == rules.Person {
+		if !chair.Spare {
 			return chair.Name
 		}
 	}

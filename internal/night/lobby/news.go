@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"encoding/json"
 	"slices"
 
 	"lcr/internal/rules"
@@ -16,6 +17,8 @@ type news struct {
 	newcomer *player
 	// standIn says that the move was not made by its seat's person.
 	standIn lang.Phrase
+	// soFar is the record of a game that has just been continued, for the window that lists its moves.
+	soFar json.RawMessage
 }
 
 // tell adds a sentence about the people to a table's next message.
@@ -51,7 +54,10 @@ func prose(reader lang.Language, sentences []lang.Phrase) (text string) {
 // miss keeps a sentence for a person who is away, and keeps them a while longer to hear it.
 func (p *player) miss(sentence lang.Phrase) {
 	if !p.online && !sentence.Empty() {
-		p.missed, p.lapses = append(p.missed, sentence), 0
+		p.missed = append(p.missed, sentence)
+		if p.game == nil || p.game.plain() { // A party keeps them anyway, and must know how long they have been away.
+			p.awayPeriods = 0
+		}
 	}
 }
 
@@ -100,7 +106,7 @@ func (g *game) nameOf(p *player) string {
 			own = append(own, s.label())
 		}
 	}
-	if g.party != nil {
+	if !g.plain() {
 		own = nil
 		for _, chair := range g.party.chairsOf(p) {
 			own = append(own, chair.Name)

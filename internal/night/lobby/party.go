@@ -2,180 +2,237 @@ package lobby
 
 import (
 	"cmp"
-	"crypto/rand"
+	"encoding/json"
+	"maps"
 	"slices"
 	"time"
 
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
-	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/text/lang"
-	"lcr/internal/text/names"
 )
 
-const (
-	// hostWait is how long a party waits for a host who has dropped out, before the next person is host.
-	hostWait = 30 * time.Second
-	// maxScores bounds the names of an evening, as every message lists them.
-	maxScores = 200
-)
+// hostWait is how long a party waits for a host who has dropped out, before the next person is host.
+const hostWait = 30 * time.Second
 
-// hostedParty outlasts its tables: each game gets a new one. Everybody at it has a seat there or is a watcher.
-type hostedParty struct {
+// liveParty is a party with its devices. It outlasts its tables: each game gets a new one.
+// Every device at the party has a seat at the current table, or is one of its watchers.
+type liveParty struct {
 	party.Party
-	evening party.Evening
-	// players says whose device, or which bot, plays each chair. It is by names.Key.
-	players map[string]*player
+	table *game
+
+	// ledger is changed through setLedger, which also clears storedLedger, its JSON.
+	ledger       ledger.Ledger
+	storedLedger json.RawMessage
+	// lapse ends an evening that has had no game for too long.
+	lapse timer
+
+	// devices has the device of each chair. It stays while a bot from bots plays the chair.
+	devices, bots map[party.ID]*player
+	// known has the lineage of the browser that each person last used as their own.
+	known map[party.ID]string
+	// moved has the chairs that a phone has claimed, each with the device that had it before, or nil.
+	moved  map[party.ID]*player
+	claims []claim
+	// removed has the latest last.
+	removed []Removal
+	locked  bool
 	// founder is host again on coming back.
 	founder protocol.PlayerID
-	locked  bool
-	// turnSeconds is the time for a move, put by during a game that has no turns.
+
+	// turnSeconds and pace are put by during a game that has no use for them.
 	turnSeconds int
-	// removed are the tokens that are refused, the latest last.
-	removed []string
+	pace        protocol.Pace
+	speed       float64
+	places      int
+
+	// home is nil unless this is a window's own party.
+	home *home
 }
 
-func newParty(founder *player) *hostedParty {
-	people := party.Party{Language: founder.language}
-	return &hostedParty{Party: people, players: map[string]*player{}, founder: founder.id}
+func (l *Lobby) newParty(founder protocol.PlayerID, people party.Party) *liveParty {
+	h := &liveParty{
+		Party: people, founder: founder, speed: 1, known: map[party.ID]string{},
+		devices: map[party.ID]*player{}, bots: map[party.ID]*player{}, moved: map[party.ID]*player{},
+	}
+	h.lapse.fire = func() { l.changed(h.table) }
+	return h
 }
 
-func (h *hostedParty) playerOf(name string) *player { return h.players[names.Key(name)] }
+// playerOf is the bot or the device that plays a person's chair. It is nil for a person with no chair.
+func (h *liveParty) playerOf(id party.ID) *player { return cmp.Or(h.bots[id], h.devices[id]) }
 
-// playerWith finds the player of a chair by their id. It may be nil.
-func (h *hostedParty) playerWith(id protocol.PlayerID) *player {
-	for _, p := range h.players {
-		if p.id == id {
-			return p
+// chairsOf lists the chairs that a device or a bot plays.
+func (h *liveParty) chairsOf(p *player) []party.Person {
+	return slices.DeleteFunc(slices.Clone(h.Chairs), func(chair party.Person) bool { return h.playerOf(chair.ID) != p })
+}
+
+// chairMeant finds the chair that a request names, by its person or else by its name.
+func (h *liveParty) chairMeant(r protocol.Request) (chair party.Person, found bool) {
+	at := h.Chair(r.Person)
+	if r.Person == "" {
+		at = h.ChairNamed(r.Name)
+	}
+	if at < 0 {
+		return party.Person{}, false
+	}
+	return h.Chairs[at], true
+}
+
+// ownPerson is the person whose own browser a device is, or empty.
+func (h *liveParty) ownPerson(p *player) party.ID {
+	for id, lineage := range h.known {
+		if lineage == p.lineage() {
+			return id
 		}
 	}
-	return nil
+	return ""
 }
 
-// chairsOf lists the chairs that a device plays.
-func (h *hostedParty) chairsOf(p *player) []party.Person {
-	return slices.DeleteFunc(slices.Clone(h.Chairs), func(chair party.Person) bool { return h.playerOf(chair.Name) != p })
+// recognise notes that a device is a person's own, and forgets the browsers of people whom the party has forgotten.
+func (h *liveParty) recognise(p *player, id party.ID) {
+	maps.DeleteFunc(h.known, func(other party.ID, lineage string) bool {
+		_, remembered := h.recall(other)
+		return !remembered || lineage == p.lineage()
+	})
+	h.known[id] = p.lineage()
 }
 
-// setup is the next game.
-func (h *hostedParty) setup(t terms) table.Setup {
+// recall finds somebody who has a chair, is remembered, or has played tonight.
+func (h *liveParty) recall(id party.ID) (person party.Person, found bool) {
+	if person, found := h.Find(id); found {
+		return person, true
+	}
+	for _, score := range h.ledger.Tonight.Scores() {
+		if score.Person == id {
+			return party.Person{ID: id, Name: score.Name, Character: score.Character}, true
+		}
+	}
+	return party.Person{}, false
+}
+
+func (h *liveParty) full() bool { return len(h.Chairs) >= party.MaxChairs }
+
+// seatPerson gives somebody the last chair, under a numbered name if theirs is in use. There must be room.
+// The device plays the chair whenever no bot does.
+func (l *Lobby) seatPerson(h *liveParty, person party.Person, device *player) party.Person {
+	if person.Name != "" {
+		person.Name = h.FreeName(person.Name)
+	}
+	h.Party = h.AddAnyway(person)
+	chair := h.Chairs[len(h.Chairs)-1]
+	l.connectChair(h, chair, device)
+	h.removed = slices.DeleteFunc(h.removed, func(r Removal) bool { return r.ID == chair.ID && r.Lineage == "" })
+	return chair
+}
+
+// connectChair gives a chair its device, and its bot if it has one.
+func (l *Lobby) connectChair(h *liveParty, chair party.Person, device *player) {
+	h.devices[chair.ID] = device
+	delete(h.bots, chair.ID)
+	if chair.Bot != rules.Person {
+		h.bots[chair.ID] = l.newPlayer(chair.Name, chair.Bot)
+	}
+}
+
+func (h *liveParty) removeChair(id party.ID) {
+	h.Party = h.Remove(id)
+	delete(h.devices, id)
+	delete(h.bots, id)
+	delete(h.moved, id)
+}
+
+// replacePerson lets another person's id take over a chair's device and bot.
+func (h *liveParty) replacePerson(old, now party.ID) {
+	if old == now {
+		return
+	}
+	rekey(h.devices, old, now)
+	rekey(h.bots, old, now)
+	rekey(h.moved, old, now)
+	rekey(h.known, old, now)
+}
+
+func rekey[V any](byPerson map[party.ID]V, old, now party.ID) {
+	if value, ok := byPerson[old]; ok {
+		byPerson[now] = value
+		delete(byPerson, old)
+	}
+}
+
+// absent lists the people whom a game leaves out, unless the host says otherwise.
+func (h *liveParty) absent(info rules.Game) (people []party.ID) {
+	for _, chair := range h.Chairs {
+		if info.Style == rules.Turns && h.playerOf(chair.ID).absent() {
+			people = append(people, chair.ID)
+		}
+	}
+	return people
+}
+
+// setup is the next game on some terms.
+func (h *liveParty) setup(t terms, everyone bool) table.Setup {
 	able := h.Party
 	if t.info.Style == rules.Calls {
 		able = h.oneToADevice()
 	}
-	return able.Setup(t.info, t.options, t.info.MaxPlayers)
+	if !everyone {
+		for _, id := range h.absent(t.info) {
+			able = able.Remove(id)
+		}
+	}
+	return able.Setup(t.info, t.options, h.placesIn(t.info))
+}
+
+// placesIn lets everybody play who can: only a party that is too large for a game sits anybody out.
+func (h *liveParty) placesIn(info rules.Game) int {
+	if len(h.Chairs) <= info.MaxPlayers || h.places < info.MinPlayers {
+		return info.MaxPlayers
+	}
+	return h.places
 }
 
 // oneToADevice is the party with only the chair of each device that plays next.
-func (h *hostedParty) oneToADevice() party.Party {
+func (h *liveParty) oneToADevice() party.Party {
 	able := h.Party
 	for _, chair := range h.Chairs {
-		own := party.Party{Chairs: h.chairsOf(h.playerOf(chair.Name))}
+		own := party.Party{Chairs: h.chairsOf(h.playerOf(chair.ID))}
 		if own.Chairs[own.Playing(1)[0]] != chair {
-			able = able.Remove(chair.Name)
+			able = able.Remove(chair.ID)
 		}
 	}
 	return able
 }
 
-// reseat gives a party's table, before its start, the seats that its chairs call for.
-func (l *Lobby) reseat(g *game) {
-	people, setup := g.people(), g.party.setup(g.terms)
+// reseat gives the party's table, before its start, the seats of a set-up.
+func (h *liveParty) reseat(setup table.Setup) {
+	g := h.table
+	people := g.people()
 	g.seats, g.firstChair = nil, setup.FirstChair
 	for _, chair := range setup.Players {
-		p := g.party.playerOf(chair.Name)
-		p.game, p.level = g, chair.Bot
-		g.seats = append(g.seats, &seat{player: p, alias: chair.Name, character: chair.Character})
+		g.addSeatFor(chair, h.playerOf(chair.Person))
 	}
-	g.watchers = slices.DeleteFunc(people, func(p *player) bool { return g.seatOf(p) != rules.Nobody })
+	g.watchers = slices.DeleteFunc(people, g.seated)
 }
 
-// timeParty runs a party's only clocks: for when nobody is connected, and for when its host is not.
-func (l *Lobby) timeParty(g *game) {
-	attended := g.anyConnected()
-	l.clock.runWhile(&g.expiry, !attended, longestWait)
-	l.clock.runWhile(&g.handOver, attended && g.hostAway(), hostWait)
+func (g *game) addSeatFor(chair table.Player, p *player) {
+	p.game, p.level = g, chair.Bot
+	g.seats = append(g.seats, &seat{player: p, person: chair.Person, alias: chair.Name, character: chair.Character})
 }
 
-// beginEvening makes sure of an evening for the game that is about to start.
-func (l *Lobby) beginEvening(h *hostedParty) *refusal {
-	evening := h.evening.Begin(l.clock.now, rand.Text())
-	if len(evening.People) > maxScores {
-		return outOfPlace("This evening has too many names. End it to play on.")
-	}
-	h.evening = evening
-	return nil
-}
-
-// count adds a won game to the evening, and returns its record as part of that.
-func (h *hostedParty) count(g *game, r record.Record) record.Record {
-	r = h.evening.Mark(r, g.info)
-	result := party.ResultOf(r, g.table.Status().Winner)
-	h.evening, g.outcome.Each = h.evening.Add(result), result.Each
-	return r
-}
-
-// played moves the first roll on, and notes who sat out.
-func (h *hostedParty) played(setup table.Setup) {
-	gone := func(p table.Player) bool { return h.Chair(p.Name) < 0 }
-	first, opener := h.First, setup.Players[0]
-	setup.Players = slices.DeleteFunc(slices.Clone(setup.Players), gone)
-	h.Party = h.Played(setup)
-	if gone(opener) { // It moved on when they left.
-		h.First = first
-	}
-}
-
-// describeParty adds what only those at a party are told, but for its sentences.
-func (g *game) describeParty(t *protocol.Table) {
-	h := g.party
-	for _, chair := range h.Chairs {
-		p := h.playerOf(chair.Name)
-		t.Chairs = append(t.Chairs, protocol.Chair{Person: chair, ID: p.id, Away: !p.present(), Seat: g.seatNamed(chair.Name)})
-	}
-	for _, p := range g.watchers {
-		if len(h.chairsOf(p)) == 0 && !g.isScreen(p) {
-			t.Onlookers = append(t.Onlookers, protocol.Onlooker{ID: p.id, Name: p.name, Away: !p.online})
-		}
-	}
-	if len(h.Chairs) > 0 {
-		t.First = cmp.Or(h.First, h.Chairs[0].Name)
-	}
-}
-
-// describeEvening adds a party's scores and stake, in words.
-func (l *Lobby) describeEvening(reader lang.Language, g *game, t *protocol.Table) {
-	evening := g.party.evening
+// followChairs gives the seats of a game in play their chairs' names.
+func (h *liveParty) followChairs() {
+	g := h.table
 	if g.phase != protocol.Playing {
-		evening = evening.At(l.clock.now)
+		return
 	}
-	t.Evening = new(evening.Tonight(g.party.Chairs, reader))
-	if g.phase == protocol.Finished {
-		t.PlayedFor = g.wasFor(reader)
-	} else {
-		t.PlayedFor = party.PlayedFor(evening.Stake, g.info, t.Setup(), reader)
-	}
-}
-
-// outcome is the stake as a game ended, which the host may since have changed, and what each seat paid.
-type outcome struct {
-	Stake record.Stake      `json:"stake"`
-	Each  record.Hundredths `json:"each"`
-}
-
-// wasFor says what a party's finished game was for.
-func (g *game) wasFor(reader lang.Language) string {
-	stake, setup, winner := g.outcome.Stake, g.table.Setup(), g.table.Status().Winner
-	switch {
-	case g.info.Paid == nil: // Nobody expects takings, and "for nothing" would only dampen the win.
-		return ""
-	case !party.Counts(stake, g.info, setup):
-		return party.PlayedFor(stake, g.info, setup, reader)
-	case winner == rules.Nobody:
-		return reader.Say("For nothing: the game was abandoned.")
-	default:
-		return party.Result{Setup: setup, Winner: winner, Stake: stake, Each: g.outcome.Each}.Takings(reader)
+	for i, s := range g.seats {
+		if at := h.Chair(s.person); at >= 0 && s.alias != h.Chairs[at].Name {
+			s.alias = h.Chairs[at].Name
+			g.table.Reseat(rules.SeatAt(i), s.tablePlayer())
+			g.keep(g.table.View())
+		}
 	}
 }

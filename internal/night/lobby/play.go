@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
@@ -23,26 +24,26 @@ func must[T any](value T, err error) T {
 func (l *Lobby) start(g *game) {
 	l.stopTimers(g)
 	g.phase, g.stalled = protocol.Playing, false
-	setup := table.Setup{Game: g.info.ID, Options: g.options, FirstChair: g.firstChair}
-	for _, s := range g.seats {
-		setup.Players = append(setup.Players, s.tablePlayer())
-	}
-	g.style.begin(l, g, setup)
+	g.style.begin(l, g, g.setup())
 }
 
 // show encodes the view after a move, once, and publishes it.
 func (l *Lobby) show(g *game, update table.Update) {
 	g.keep(update.View)
 	if update.View.Common().Over {
-		record := g.table.Record()
-		record.ID, record.Finished = rand.Text(), l.clock.now.UTC().Truncate(time.Second)
-		if g.party != nil {
-			record = g.party.count(g, record)
-		}
-		g.record = must(json.Marshal(record))
+		g.record = must(json.Marshal(l.recordWin(g)))
 		l.finish(g, update.View, g.style.ending(update.Events))
 	}
 	l.publish(g, update.Events)
+}
+
+func (l *Lobby) recordWin(g *game) record.Record {
+	if !g.plain() {
+		return l.countWin(g)
+	}
+	r := g.table.Record()
+	r.ID, r.Finished = rand.Text(), l.clock.now.UTC().Truncate(time.Second)
+	return r
 }
 
 // keep encodes a view afresh, as messages on their way still hold the last one.
@@ -77,10 +78,9 @@ func (g *game) markAbandoned(view rules.View, reader lang.Language) {
 func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
 	l.stopTimers(g)
 	g.phase, g.paused, g.stalled = protocol.Finished, false, false
-	l.timeResult(g)
-	if g.party != nil {
-		g.outcome.Stake = g.party.evening.Stake
-		g.party.played(g.table.Setup())
+	g.policy().showResult(l, g)
+	if !g.plain() {
+		g.party.Party = g.party.Played(g.table.Setup())
 	}
 	g.missResult(view.Common().Winner)
 	score := protocol.Score{

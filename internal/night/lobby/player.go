@@ -2,6 +2,10 @@ package lobby
 
 import (
 	"crypto/rand"
+	"fmt"
+	"regexp"
+
+	"golang.org/x/time/rate"
 
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
@@ -13,25 +17,26 @@ type player struct {
 	id          protocol.PlayerID
 	name, token string
 	// wish is the name before it was numbered. A party numbers it only among its own.
-	wish string
-	// lostToken is the expired one that the player came with.
-	lostToken string
-	level     rules.Level
+	wish  string
+	level rules.Level
 	// language is always a known one.
 	language lang.Language
 	grid     rules.Grid
 	// game is nil for a free player.
 	game *game
+	// asking is the party whose answer to a claim the player waits for, or nil.
+	asking *liveParty
 
 	conn            Conn
 	online, placed  bool
 	grace           timer
 	browser         browser
-	guesses         allowance
-	reactions       allowance
-	languageChanges allowance
-	// lapses counts the graces that have passed since they went away, and missed is what they have yet to be told.
-	lapses int
+	guesses         *rate.Limiter
+	reactions       *rate.Limiter
+	languageChanges *rate.Limiter
+	// awayPeriods is how many waiting periods have ended since the player disconnected.
+	awayPeriods int
+	// missed is the news that the player has yet to be told.
 	missed []lang.Phrase
 }
 
@@ -39,7 +44,14 @@ func (p *player) isBot() bool { return p.level != rules.Person }
 
 func (p *player) present() bool { return p.online || p.isBot() }
 
-func (p *player) lapsed() bool { return p.lapses > 0 }
+// isDevice is false for a bot, and for the stand-in at a seat that nobody attends.
+func (p *player) isDevice() bool { return p.token != "" }
+
+// lineageLength is the length of a first token.
+const lineageLength = 26
+
+// lineage names a browser. A token that takes the place of an expired one starts with the same characters.
+func (p *player) lineage() string { return p.token[:min(len(p.token), lineageLength)] }
 
 func (p *player) free() bool { return p.online && p.game == nil }
 
@@ -62,9 +74,7 @@ func (l *Lobby) greet(conn Conn, r protocol.Request) {
 		l.hangUp(conn, protocol.ServerFull, reader.Say(
 			"The server is full: it takes %d players. Try again later.", l.settings.MaxPlayers))
 	case p == nil:
-		p = l.newPerson(r.Name, reader)
-		p.lostToken = r.Token
-		l.connect(p, conn)
+		l.connect(l.newPerson(r.Name, reader, r.Token), conn)
 	default:
 		p.language = reader
 		l.connect(p, conn)
@@ -76,18 +86,24 @@ func (l *Lobby) newPlayer(name string, level rules.Level) *player {
 	return &player{id: l.lastPlayer, name: name, level: level, language: lang.English, grid: l.newGrid()}
 }
 
-func (l *Lobby) newPerson(wish string, language lang.Language) *player {
+// newPerson makes a player who is no bot. Lost is the token that they came with, if the lobby did not know it.
+func (l *Lobby) newPerson(wish string, language lang.Language, lost string) *player {
 	p := l.newPlayer(wish, rules.Person)
 	p.language = language
-	l.enrol(p, rand.Text())
+	l.enrol(p, tokenStart.FindString(lost)+rand.Text())
 	return p
 }
+
+var tokenStart = regexp.MustCompile(fmt.Sprintf(`^[A-Z2-7]{%d}`, lineageLength))
 
 // enrol gives a person a name that is theirs alone, and lets them resume by a token.
 func (l *Lobby) enrol(p *player, token string) {
 	p.wish = nameOr(p.name, unnamedPlayer, p.language)
 	p.name = l.playerNames.take(p.wish)
 	p.token = token
+	p.guesses = rate.NewLimiter(rate.Every(playerGuessEvery), playerGuesses)
+	p.reactions = rate.NewLimiter(rate.Every(reactionEvery), reactionBurst)
+	p.languageChanges = rate.NewLimiter(rate.Every(languageEvery), languageBurst)
 	p.browser.page.size = defaultPageSize
 	p.grace.fire = func() { l.lapse(p) }
 	l.byToken[token] = p
@@ -100,7 +116,7 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		l.hangUp(p.conn, protocol.Replaced, p.language.Say("You have connected again from somewhere else."))
 	}
 	l.clock.stop(&p.grace)
-	p.conn, p.online, p.lapses = conn, true, 0
+	p.conn, p.online, p.awayPeriods = conn, true, 0
 	l.byConn[conn] = p
 	l.recount(p)
 	l.tell(p, protocol.Message{
@@ -111,9 +127,7 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, p.missed)})
 		l.showLists(p)
 	} else {
-		if g.party != nil && g.party.founder == p.id && g.creator != p.id {
-			g.appoint(p)
-		}
+		g.policy().connected(g, p)
 		l.unstall(g)
 		g.style.retime(l, g, p)
 		l.publishRecord(g, nil, p)
@@ -142,13 +156,15 @@ func (l *Lobby) recount(p *player) {
 	l.listPlayer(p)
 }
 
-// release makes a seated player free again. A grid that has been played is replaced.
-func (l *Lobby) release(p *player, why lang.Text) {
+// release makes a seated player free again, with any sentences on why. A grid that has been played is replaced.
+func (l *Lobby) release(p *player, why ...lang.Phrase) {
 	played := p.game.started()
 	p.game = nil
 	l.recount(p)
-	l.tell(p, protocol.Message{Type: protocol.Free, Text: p.language.Say(why)})
-	p.miss(lang.Later(why))
+	l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, why)})
+	for _, sentence := range why {
+		p.miss(sentence)
+	}
 	if played && !p.isBot() {
 		l.deal(p)
 	}

@@ -11,11 +11,14 @@ import (
 
 // changed publishes a change of a table's people.
 func (l *Lobby) changed(g *game) {
-	if g.started() {
-		l.publish(g, nil)
-	} else {
+	if !g.started() {
 		l.gather(g)
+		return
 	}
+	if !g.plain() && g.phase == protocol.Finished {
+		g.party.catchUp(l.clock.now)
+	}
+	l.publish(g, nil)
 }
 
 // publish sends a game's state to everyone in it.
@@ -29,49 +32,73 @@ func (l *Lobby) publishRecord(g *game, events []rules.Event, resumed *player) {
 	if !g.private {
 		l.listsChanged()
 	}
-	if g.party != nil {
+	newcomer := cmp.Or(resumed, g.news.newcomer)
+	var host *player // Only a party's host is told more than the others.
+	if !g.plain() {
 		l.timeParty(g)
+		host = g.find(g.creator)
 	}
 	t := l.describeInside(g)
-	apart := cmp.Or(resumed, g.news.newcomer)
+	apart := []*player{newcomer, host}
 	var room [8]lang.Language // It saves an allocation for each call and claim.
 	for _, reader := range g.appendLanguages(room[:0], apart) {
-		message := l.stateIn(reader, g, t, events)
-		message.Text = g.news.forOthers(reader)
-		if len(events) > 0 {
-			message.Record = g.record
-		}
-		l.send(message, g.readersOf(reader, apart)...)
+		l.send(g.withNews(l.stateIn(reader, g, t, events), reader), g.readersOf(reader, apart)...)
 	}
-	if apart != nil {
-		message := l.stateIn(apart.language, g, t, events)
-		message.Record, message.Text = g.record, g.news.forOne(apart)
-		l.tell(apart, message)
+	if host != nil && host != newcomer {
+		message := g.withNews(l.stateFor(host, g, t, events), host.language)
+		if g.news.soFar != nil {
+			message.Record = g.news.soFar
+		}
+		l.tell(host, message)
+	}
+	if newcomer != nil {
+		message := l.stateFor(newcomer, g, t, events)
+		message.Record, message.Text = g.record, g.news.forOne(newcomer)
+		l.tell(newcomer, message)
 	}
 	g.news = news{}
+}
+
+// withNews completes a table's message for those who have been there all along.
+func (g *game) withNews(message protocol.Message, reader lang.Language) protocol.Message {
+	message.Text = g.news.forOthers(reader)
+	if len(message.Events) > 0 {
+		message.Record = g.record
+	}
+	return message
 }
 
 // describeInside is describe for those who are at the table.
 func (l *Lobby) describeInside(g *game) *protocol.Table {
 	t := l.describe(g)
 	t.Code, t.Secret = g.code, g.secret
-	if g.party != nil {
-		g.describeParty(t)
+	l.offerPowers(g, t)
+	if !g.plain() {
+		g.party.describe(t)
 	}
 	return t
 }
 
 // stateIn words a table and its events. All languages share the parts that have no sentences.
 func (l *Lobby) stateIn(reader lang.Language, g *game, t *protocol.Table, events []rules.Event) protocol.Message {
-	if reader != lang.English || g.party != nil {
+	if reader != lang.English || !g.plain() {
 		t = new(*t)
 		t.View = g.viewIn(reader)
 	}
-	if g.party != nil {
-		l.describeEvening(reader, g, t)
+	if !g.plain() {
+		g.party.describeIn(reader, t)
 	}
 	events = g.news.withStandIn(reader, g.eventsIn(reader, events))
 	return protocol.Message{Type: protocol.Seated, Table: t, Events: events}
+}
+
+// stateFor is stateIn for one player, who may be a party's host.
+func (l *Lobby) stateFor(p *player, g *game, t *protocol.Table, events []rules.Event) protocol.Message {
+	message := l.stateIn(p.language, g, t, events)
+	if !g.plain() && p.id == g.creator {
+		l.describeToHost(g.party, p.language, message.Table)
+	}
+	return message
 }
 
 // connected yields the people who hear a table's messages. One with several seats comes once for each.
@@ -95,21 +122,21 @@ func (g *game) anyConnected() bool {
 	return false
 }
 
-// appendLanguages lists the languages of a table's people, leaving one player out.
-func (g *game) appendLanguages(read []lang.Language, but *player) []lang.Language {
+// appendLanguages lists the languages of a table's people, leaving some players out.
+func (g *game) appendLanguages(read []lang.Language, but []*player) []lang.Language {
 	for p := range g.connected {
-		if p != but && !slices.Contains(read, p.language) {
+		if !slices.Contains(but, p) && !slices.Contains(read, p.language) {
 			read = append(read, p.language)
 		}
 	}
 	return read
 }
 
-// readersOf are the connections at a table that read a language, each once, leaving one player out.
-func (g *game) readersOf(language lang.Language, but *player) []Conn {
+// readersOf are the connections at a table that read a language, each once, leaving some players out.
+func (g *game) readersOf(language lang.Language, but []*player) []Conn {
 	to := make([]Conn, 0, len(g.seats)+len(g.watchers))
 	for p := range g.connected {
-		if p != but && p.language == language && !slices.Contains(to, p.conn) {
+		if !slices.Contains(but, p) && p.language == language && !slices.Contains(to, p.conn) {
 			to = append(to, p.conn)
 		}
 	}

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"slices"
 	"time"
 
 	"lcr/internal/night/cast"
@@ -18,13 +17,14 @@ func (l *Lobby) react(p *player, emote protocol.Emote) *refusal {
 	if !emote.Known() {
 		return misuse("An emote must be cheer, laugh, gasp or groan.")
 	}
-	if p.reactions.spent(l.clock.now, reactionBurst, reactionEvery) {
+	if !p.reactions.AllowN(l.clock.now, 1) {
 		return nil
 	}
-	p.reactions.count(l.clock.now, reactionEvery)
 	g := p.game
 	reaction := &protocol.Reaction{Emote: emote, Player: p.id, Name: g.nameOf(p)}
-	reaction.Seat = rules.SeatAt(slices.IndexFunc(g.seats, func(s *seat) bool { return s.player == p && !s.left }))
+	if g.seated(p) {
+		reaction.Seat = g.seatOf(p)
+	}
 	reaction.Character = g.characterOf(p, reaction.Seat)
 	for _, reader := range g.appendLanguages(nil, nil) {
 		l.send(protocol.Message{Type: protocol.Reacted, Reaction: reaction}, g.readersOf(reader, nil)...)
@@ -37,7 +37,7 @@ func (g *game) characterOf(p *player, at rules.Seat) cast.Character {
 	if at != rules.Nobody {
 		return g.seats[at.Index()].character
 	}
-	if g.party == nil {
+	if g.plain() {
 		return ""
 	}
 	if chairs := g.party.chairsOf(p); len(chairs) > 0 {

@@ -7,14 +7,12 @@ import (
 	"lcr/internal/rules"
 )
 
-func (l *Lobby) askRematch(p *player) *refusal {
+func (l *Lobby) askRematch(p *player, _ protocol.Request) *refusal {
 	g := p.game
 	watching := g.watching(p)
 	switch {
-	case g.phase != protocol.Finished:
-		return outOfPlace("A rematch can be asked for once the game has finished.")
-	case g.party != nil && g.creator == p.id:
-		return l.next(g, protocol.Request{})
+	case !g.plain() && g.creator == p.id:
+		return l.next(p, protocol.Request{})
 	case watching && g.creator != p.id:
 		return onlyWatching()
 	case watching: // The table's screen asks for everyone.
@@ -35,7 +33,7 @@ func (l *Lobby) askRematch(p *player) *refusal {
 func (l *Lobby) rematchIfAgreed(g *game) {
 	keen := func(s *seat) bool { return s.online && s.rematch }
 	undecided := func(s *seat) bool { return s.online && !s.left && !s.rematch }
-	if g.party == nil && slices.ContainsFunc(g.seats, keen) && !slices.ContainsFunc(g.seats, undecided) {
+	if g.plain() && slices.ContainsFunc(g.seats, keen) && !slices.ContainsFunc(g.seats, undecided) {
 		l.disband(g)
 	}
 }

@@ -34,7 +34,7 @@ func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
 		}
 		l.repopulate(g, change.Table, players)
 		if people != nil {
-			g.party = l.restoreParty(people, players)
+			l.restoreParty(g, people, players)
 		}
 		l.archive.entries[g.id] = &entry{game: g, table: change.Table, moves: len(change.Moves), calls: g.calls()}
 		l.lastPlayer = max(l.lastPlayer, change.Table.Creator)
@@ -48,20 +48,20 @@ func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
 
 // rebuild makes a game without its people, and reads its party if it has one. It changes nothing in the lobby.
 func (l *Lobby) rebuild(change Change) (*game, *savedParty, error) {
-	g, err := l.rebuildGame(change)
+	if t := change.Table; t == nil || l.byCode[t.Code] != nil {
+		return nil, nil, errors.New("it has no code of its own")
+	}
+	people, err := readParty(change.Table)
 	if err != nil {
 		return nil, nil, err
 	}
-	people, err := readParty(change.Table)
+	g, err := l.rebuildGame(change)
 	return g, people, err
 }
 
 // rebuildGame reads the saved options in place. A table of the first release gets a secret and characters.
 func (l *Lobby) rebuildGame(change Change) (*game, error) {
 	t := change.Table
-	if t == nil || l.byCode[t.Code] != nil {
-		return nil, errors.New("it has no code of its own")
-	}
 	info, err := l.games.Find(t.Game)
 	if err != nil {
 		return nil, err
@@ -101,6 +101,9 @@ func (g *game) recordOf(seats []savedSeat, moves []rules.Move) record.Record {
 	r := record.Record{Game: g.info.ID, Options: g.options, Moves: moves, Characters: lineup(seats), FirstChair: g.firstChair}
 	for i, s := range seats {
 		r.Players = append(r.Players, names.Clean(cmp.Or(s.Alias, s.Name)))
+		if s.Person != "" {
+			r.People = append(r.People, s.Person)
+		}
 		if s.Bot != "" {
 			r.AddBot(rules.SeatAt(i), s.Bot)
 		}
@@ -135,7 +138,9 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 	for i, character := range lineup(t.Seats) {
 		s := t.Seats[i]
 		p := recall(s.savedPlayer, s.Left)
-		g.seats = append(g.seats, &seat{player: p, alias: s.Alias, character: character, left: s.Left, rematch: s.Rematch})
+		g.seats = append(g.seats, &seat{
+			player: p, person: s.Person, alias: s.Alias, character: character, left: s.Left, rematch: s.Rematch,
+		})
 	}
 	for _, watcher := range t.Watchers {
 		g.watchers = append(g.watchers, recall(watcher, false))
@@ -144,7 +149,7 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 
 // expect keeps a person's place, as if their connection had just dropped.
 func (l *Lobby) expect(p *player, token string) {
-	if p.isBot() {
+	if p.isBot() || token == "" {
 		return
 	}
 	l.enrol(p, token)
@@ -159,11 +164,11 @@ func (l *Lobby) resume(g *game) {
 	switch g.phase {
 	case protocol.Playing:
 		g.stalled = true
-		if g.paused || g.party != nil {
+		if g.paused || !g.plain() {
 			l.clock.set(&g.expiry, longestWait)
 		}
 	case protocol.Finished:
-		l.timeResult(g)
+		g.policy().showResult(l, g)
 	default:
 		l.gather(g)
 	}

@@ -8,40 +8,27 @@ import (
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 	"lcr/internal/text/names"
 )
 
-// prepare carries out the creator's requests that come before the start.
-func (l *Lobby) prepare(p *player, r protocol.Request) *refusal {
-	g := p.game
-	switch r.Type {
-	case protocol.AddBot:
-		return l.addBot(g, p, r)
-	case protocol.AddSeat:
-		return l.addSeat(g, p, r)
-	case protocol.Remove:
-		return l.unseat(g, r)
-	case protocol.Hold:
-		return l.hold(g, r.On)
-	default:
-		return l.startNow(g)
-	}
+func (l *Lobby) startNow(p *player, r protocol.Request) *refusal {
+	return p.game.policy().start(l, p.game, r)
 }
 
-func (l *Lobby) startNow(g *game) *refusal {
-	if least := g.info.MinPlayers; len(g.seats) < least {
-		return outOfPlace("This game needs %d players before it can start.", least)
+// startable reports whether there are enough players, if need be with a party's absent ones.
+func (g *game) startable() bool {
+	if g.plain() {
+		return len(g.seats) >= g.info.MinPlayers
 	}
-	if g.party != nil {
-		if refused := l.beginEvening(g.party); refused != nil {
-			return refused
-		}
-	}
-	l.start(g)
-	return nil
+	return len(g.party.setup(g.terms, true).Players) >= g.info.MinPlayers
 }
 
-func (g *game) full() bool { return len(g.seats) >= g.info.MaxPlayers }
+func tooFew(info rules.Game) *refusal {
+	return outOfPlace("This game needs %d players before it can start.", info.MinPlayers)
+}
+
+func (g *game) hasRoom() bool { return len(g.seats) < g.info.MaxPlayers }
 
 func (g *game) noRoom() *refusal {
 	return refuse(protocol.GameFull, "That game is full: all its %d seats are used.", len(g.seats))
@@ -62,15 +49,14 @@ func unknownLevel() *refusal {
 	return misuse("A bot's level must be easy, normal, sharp or expert.")
 }
 
-func (l *Lobby) addBot(g *game, p *player, r protocol.Request) *refusal {
+func (l *Lobby) addBot(p *player, r protocol.Request) *refusal {
+	g := p.game
 	level, ok := record.ParseLevel(string(r.Level))
 	level = cmp.Or(level, rules.Easy)
 	switch {
 	case !ok:
 		return unknownLevel()
-	case g.party != nil:
-		return l.invite(g, p, r, level)
-	case g.full():
+	case !g.hasRoom():
 		return g.noRoom()
 	}
 	spare := spareBotNames(p.language, g.labels())
@@ -80,13 +66,9 @@ func (l *Lobby) addBot(g *game, p *player, r protocol.Request) *refusal {
 }
 
 // addSeat seats another person at the creator's own screen.
-func (l *Lobby) addSeat(g *game, p *player, r protocol.Request) *refusal {
-	switch {
-	case g.party != nil:
-		return l.invite(g, p, r, rules.Person)
-	case !g.playedBy(rules.Turns):
-		return outOfPlace("In this game everyone needs a screen of their own.")
-	case g.full():
+func (l *Lobby) addSeat(p *player, r protocol.Request) *refusal {
+	g := p.game
+	if !g.hasRoom() {
 		return g.noRoom()
 	}
 	g.dropWatcher(p)
@@ -119,23 +101,20 @@ func (g *game) numberTwin(newcomer *seat) {
 	}
 }
 
-func nobodyToRemove() *refusal { return refuse(protocol.Malformed, "They are not here.") }
+func notHere() *refusal { return refuse(protocol.Malformed, "They are not here.") }
 
 // nameTheSeat refuses an id that does not tell one seat from another, as a second tap would remove a second seat.
 func nameTheSeat() *refusal { return misuse("Say by name who is to be removed.") }
 
 // unseat removes a seat. A creator who has no other stays, as the table's screen.
-func (l *Lobby) unseat(g *game, r protocol.Request) *refusal {
-	if g.party != nil {
-		return l.expel(g, r)
-	}
-	at := r.Seat
+func (l *Lobby) unseat(host *player, r protocol.Request) *refusal {
+	g, at := host.game, r.Seat
 	if r.Name != "" || r.Player != 0 {
 		meant := func(s *seat) bool { return names.Same(s.label(), r.Name) || r.Name == "" && s.id == r.Player }
 		at = rules.SeatAt(slices.IndexFunc(g.seats, meant))
 		switch {
 		case at == rules.Nobody:
-			return nobodyToRemove()
+			return notHere()
 		case slices.ContainsFunc(g.seats[at.Index()+1:], meant):
 			return nameTheSeat()
 		}
@@ -151,7 +130,7 @@ func (l *Lobby) unseat(g *game, r protocol.Request) *refusal {
 		g.screen = true
 		l.stand(g, p)
 	default:
-		l.release(p, "The game's creator has removed you from it.")
+		l.release(p, lang.Later("The game's creator has removed you from it."))
 	}
 	l.gather(g)
 	return nil

@@ -6,7 +6,6 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
-	"lcr/internal/rules"
 )
 
 func (l *Lobby) create(p *player, r protocol.Request) *refusal {
@@ -19,7 +18,7 @@ func (l *Lobby) create(p *player, r protocol.Request) *refusal {
 		return cannotSetUp(err)
 	}
 	if r.Party {
-		chosen.party = newParty(p)
+		chosen.party = l.newParty(p.id, party.Party{Language: p.language})
 	}
 	g := l.open(nameOr(r.Name, unnamedGame, p.language), chosen)
 	g.creator = p.id
@@ -27,7 +26,7 @@ func (l *Lobby) create(p *player, r protocol.Request) *refusal {
 	case g.screen:
 		l.stand(g, p)
 	case r.Party:
-		g.party.addChair(p, party.Person{Name: p.wish, Character: r.Character})
+		g.party.recognise(p, l.seatPerson(g.party, party.Person{Name: p.wish, Character: r.Character}, p).ID)
 		l.stand(g, p)
 	default:
 		l.sit(g, p, r.Character)
@@ -48,6 +47,9 @@ func (l *Lobby) open(name string, chosen terms) *game {
 	}
 	l.lastGame++
 	g := &game{id: l.lastGame, name: l.gameNames.take(name), phase: protocol.Waiting, terms: chosen}
+	if !g.plain() {
+		g.party.table = g
+	}
 	l.install(g)
 	return g
 }
@@ -55,35 +57,17 @@ func (l *Lobby) open(name string, chosen terms) *game {
 // install lists a game, and says what its timers do.
 func (l *Lobby) install(g *game) {
 	g.step.fire = func() { l.step(g) }
-	g.expiry.fire = func() { l.expire(g) }
+	g.expiry.fire = func() { g.policy().expire(l, g) }
 	g.handOver.fire = func() { l.handOver(g) }
 	l.listGame(g)
 }
 
 func (l *Lobby) enter(p *player, r protocol.Request) *refusal {
 	g, refused := l.seek(p, r)
-	switch {
-	case refused != nil:
+	if refused != nil {
 		return refused
-	case g.party != nil:
-		return l.arrive(p, g, r)
-	case r.Type == protocol.Watch, g.playedBy(rules.Turns) && g.started(), r.Code != "" && g.full():
-		return l.watch(p, g)
-	case g.phase == protocol.Finished:
-		return refuse(protocol.GameOver, "That game has finished.")
-	case g.seatOf(p) != rules.Nobody:
-		return refuse(protocol.AlreadyLeft, "You have left that game, and cannot enter it again.")
-	case g.full():
-		return g.noRoom()
 	}
-	l.sit(g, p, r.Character)
-	l.unstall(g)
-	if g.started() {
-		l.joinLate(g)
-	} else {
-		l.gather(g)
-	}
-	return nil
+	return g.policy().admit(l, g, p, r)
 }
 
 func (l *Lobby) sit(g *game, p *player, wish cast.Character) {

@@ -83,7 +83,7 @@ func (l *Lobby) save() {
 func (l *Lobby) changeOf(e *entry, mark uint64) (change Change, changed bool) {
 	a, g := l.archive, e.game
 	change = Change{ID: g.id, From: e.moves}
-	if l.byCode[g.code] != g {
+	if !l.isOpen(g) {
 		delete(a.entries, g.id)
 		a.seatingMark, change.Gone = mark, true
 		return change, true
@@ -137,12 +137,12 @@ func (t *SavedTable) describe(g *game) {
 		Code: g.code, Secret: g.secret, Private: g.private, Screen: g.screen, Paused: g.paused,
 		FirstChair: g.firstChair, Outcome: g.outcome,
 	}}
-	if g.party != nil {
+	if !g.plain() {
 		t.Party = g.party.encode()
 	}
 	g.style.save(&t.savedState)
 	for i, s := range g.seats {
-		saved := savedSeat{s.saved(), s.alias, s.character, s.left, s.rematch}
+		saved := savedSeat{s.saved(), s.person, s.alias, s.character, s.left, s.rematch}
 		if s.left { // Its player has moved on, with another grid.
 			saved.Token, saved.Language, saved.Grid = "", "", rules.Grid{}
 			if grids := g.table.Setup().Options.Grids; grids != nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
@@ -101,6 +102,7 @@ type savedPlayer struct {
 
 type savedSeat struct {
 	savedPlayer
+	Person    party.ID       `json:"person,omitempty"`
 	Alias     string         `json:"alias,omitempty"`
 	Character cast.Character `json:"character,omitempty"`
 	Left      bool           `json:"left,omitempty"`

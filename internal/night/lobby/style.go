@@ -11,14 +11,14 @@ import (
 
 // style is how a table is run: by calls or by turns. Each holds its own settings.
 type style interface {
-	// await sets the timer of a game that has yet to start.
+	// await sets the timer of a plain table that has yet to start.
 	await(l *Lobby, g *game)
 	// begin makes the game's table, and publishes its first state.
 	begin(l *Lobby, g *game, setup table.Setup)
 	// advance is what the timer does in play.
 	advance(l *Lobby, g *game)
-	// quit goes on without a person who has left in play.
-	quit(l *Lobby, g *game, p *player)
+	// quit goes on without the person of a seat, who has left in play.
+	quit(l *Lobby, g *game, at rules.Seat)
 	// retime follows a person's going away or coming back.
 	retime(l *Lobby, g *game, p *player)
 	// ending says how the events of a last move ended the game.
@@ -37,16 +37,16 @@ type style interface {
 }
 
 // newStyle makes a game's style with the settings that were stored for it, or else the defaults.
-func newStyle(info rules.Game, saved savedState, atParty bool) style {
+func newStyle(info rules.Game, saved savedState, forParty bool) style {
 	if info.Style == rules.Calls {
 		return newCalls(saved)
 	}
-	return newTurns(saved, atParty)
+	return newTurns(saved, forParty)
 }
 
 // attended reports whether the game may go on. Bots do not play on while all their people are away.
 func (g *game) attended() bool {
-	connected := func(s *seat) bool { return s.person() && s.online }
+	connected := func(s *seat) bool { return s.isPerson() && s.online }
 	return g.style.attended(g) && (g.firstPerson() == 0 || slices.ContainsFunc(g.seats, connected))
 }
 

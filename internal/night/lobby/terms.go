@@ -19,7 +19,7 @@ type terms struct {
 	// A link has the secret beside the code.
 	code, secret string
 	// party is nil at a plain table.
-	party   *hostedParty
+	party   *liveParty
 	private bool
 	// screen is set while the creator is there to show the table, which then lives as long as they stay.
 	screen bool
@@ -59,12 +59,12 @@ func (l *Lobby) optionsOf(r protocol.Request) (given rules.Options, err error) {
 	return given, nil
 }
 
-// features lists what the lobby knows beyond the first release.
+// features lists the optional requests and options that the lobby knows.
 func (l *Lobby) features() (features []protocol.Feature) {
 	for _, option := range l.games.Options() {
 		if option.Feature() != "" {
 			features = append(features, option.Feature())
 		}
 	}
-	return append(features, protocol.Parties, protocol.Reactions, protocol.Languages)
+	return append(features, protocol.Parties, protocol.Reactions, protocol.Languages, protocol.People)
 }

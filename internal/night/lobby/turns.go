@@ -10,14 +10,17 @@ import (
 	"lcr/internal/rules"
 )
 
+// shortestPause lets phones keep up with bots at any speed.
+const shortestPause = 100 * time.Millisecond
+
 // turns is the style of a game in which one seat moves at a time.
 type turns struct {
 	// seconds is a person's time for a move. At a party it may be zero, for no limit.
 	seconds int
 }
 
-func newTurns(saved savedState, atParty bool) *turns {
-	if atParty {
+func newTurns(saved savedState, forParty bool) *turns {
+	if forParty {
 		return &turns{seconds: saved.TurnSeconds}
 	}
 	return &turns{seconds: cmp.Or(saved.TurnSeconds, protocol.DefaultTurnSeconds)}
@@ -43,28 +46,33 @@ func (t *turns) begin(l *Lobby, g *game, setup table.Setup) {
 
 func (t *turns) advance(l *Lobby, g *game) {
 	s, update := g.toMove(), must(g.table.PlayTurn())
-	if g.party != nil && !s.isBot() {
+	if !g.plain() && !s.isBot() {
 		g.tellStandIn(s)
 	}
 	t.moved(l, g, update)
 }
 
 // retime starts or stops the timer of a turn that has no limit while its person is connected.
+// It also starts the timer of a seat that plays itself, if that was waiting for a window.
 func (t *turns) retime(l *Lobby, g *game, p *player) {
-	if t.seconds == 0 && g.phase == protocol.Playing && g.toMove().player == p {
-		t.timeTurn(l, g, nil)
+	if g.phase != protocol.Playing {
+		return
+	}
+	s, timed := g.toMove(), g.step.running || g.step.frozen
+	if s.player == p && (t.seconds == 0 || !g.plain() && p.online) || s.playsItself() && !timed && !g.stalled {
+		t.timeTurn(l, g)
 	}
 }
 
-func (t *turns) timeToReturn(_ *Lobby, g *game) time.Duration { return t.turnTime(g, nil) }
+func (t *turns) timeToReturn(l *Lobby, g *game) time.Duration { return t.turnTime(g, l.clock.now) }
 
-func (t *turns) quit(l *Lobby, g *game, p *player) {
+func (t *turns) quit(l *Lobby, g *game, _ rules.Seat) {
 	if g.firstPerson() == 0 {
 		l.abandon(g)
 		return
 	}
-	if g.toMove().player == p {
-		t.timeTurn(l, g, nil)
+	if g.toMove().left {
+		t.timeTurn(l, g)
 	}
 	l.publish(g, nil)
 }
@@ -73,29 +81,42 @@ func (*turns) ending([]rules.Event) protocol.Ending { return protocol.Won }
 
 func (g *game) toMove() *seat { return g.seats[g.table.Status().Turn.Index()] }
 
-// turnTime is how long the seat to move is given, after some events. Zero is no limit.
-func (t *turns) turnTime(g *game, events []rules.Event) time.Duration {
+// turnTime is how long the seat to move is given. Zero is no limit.
+func (t *turns) turnTime(g *game, now time.Time) time.Duration {
 	s := g.toMove()
 	switch {
-	case s.isBot(), s.left, s.lapsed():
-		return table.ShowTime(events) + table.BotPause
-	case t.seconds == 0 && !s.online:
+	case !s.playsItself() && t.seconds == 0 && !s.online:
 		return protocol.DefaultTurnSeconds * time.Second
-	default:
+	case !s.playsItself():
 		return time.Duration(t.seconds) * time.Second
+	case !g.waitsForWindow():
+		return max(g.showEnds.Sub(now), 0) + max(g.atSpeed(table.BotPause), shortestPause)
+	case g.shown:
+		return time.Nanosecond
+	default:
+		return 0
 	}
 }
 
-func (t *turns) timeTurn(l *Lobby, g *game, events []rules.Event) {
+// atSpeed shortens or lengthens a time by a party's speed.
+func (g *game) atSpeed(usual time.Duration) time.Duration {
+	if g.plain() {
+		return usual
+	}
+	return time.Duration(float64(usual) / g.party.speed)
+}
+
+func (t *turns) timeTurn(l *Lobby, g *game) {
 	g.stalled = false
-	l.clock.allow(&g.step, t.turnTime(g, events))
+	l.clock.allow(&g.step, t.turnTime(g, l.clock.now))
 	l.freezeTimers(g)
 }
 
 // moved times the next turn, and publishes the last.
 func (t *turns) moved(l *Lobby, g *game, update table.Update) {
+	g.showEnds, g.shown = l.clock.now.Add(g.atSpeed(table.ShowTime(update.Events))), false
 	if !update.View.Common().Over {
-		t.timeTurn(l, g, update.Events)
+		t.timeTurn(l, g)
 	}
 	l.show(g, update)
 }
@@ -141,16 +162,15 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 
 // mayStandIn lets a party's host move for somebody who is away, or has left.
 func (g *game) mayStandIn(p *player, at rules.Seat) bool {
-	return g.party != nil && g.creator == p.id && g.has(at) && !g.seats[at.Index()].here()
+	return !g.plain() && g.creator == p.id && g.has(at) && !g.seats[at.Index()].here()
 }
 
 // setTurnTime also gives the new time to a person whose turn it is.
-func (l *Lobby) setTurnTime(g *game, seconds int) *refusal {
-	t, ok := g.style.(*turns)
-	unlimited := seconds == 0 && g.party != nil
+func (l *Lobby) setTurnTime(p *player, r protocol.Request) *refusal {
+	g, seconds := p.game, r.Seconds
+	t := g.style.(*turns)
+	unlimited := seconds == 0 && !g.plain()
 	switch {
-	case !ok:
-		return outOfPlace("This game has no turns.")
 	case !unlimited && (seconds < protocol.MinTurnSeconds || seconds > protocol.MaxTurnSeconds):
 		return refuse(protocol.Malformed,
 			"The time for a turn must be from %d to %d seconds.", protocol.MinTurnSeconds, protocol.MaxTurnSeconds)
@@ -158,8 +178,8 @@ func (l *Lobby) setTurnTime(g *game, seconds int) *refusal {
 		return nil
 	}
 	t.seconds = seconds
-	if g.phase == protocol.Playing && g.toMove().person() {
-		t.timeTurn(l, g, nil)
+	if g.phase == protocol.Playing && g.toMove().isPerson() {
+		t.timeTurn(l, g)
 	}
 	l.publish(g, nil)
 	return nil

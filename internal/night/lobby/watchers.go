@@ -14,7 +14,7 @@ func (g *game) watching(p *player) bool { return slices.Contains(g.watchers, p) 
 
 // isScreen reports whether somebody is there to show the table. A party's screen stays so while another is host.
 func (g *game) isScreen(p *player) bool {
-	if g.party != nil {
+	if !g.plain() {
 		return g.screen && p.id == g.party.founder
 	}
 	return g.screen && p.id == g.creator
@@ -37,6 +37,7 @@ func (l *Lobby) watch(p *player, g *game) *refusal {
 	}
 	l.stand(g, p)
 	l.unstall(g)
+	g.style.retime(l, g, p)
 	l.publishRecord(g, nil, p)
 	return nil
 }
@@ -50,4 +51,11 @@ func (l *Lobby) stand(g *game, p *player) {
 
 func (g *game) dropWatcher(p *player) {
 	g.watchers = slices.DeleteFunc(g.watchers, func(q *player) bool { return q == p })
+}
+
+// keepWatching leaves a device at the table, once it has no seat left there.
+func (g *game) keepWatching(p *player) {
+	if p.isDevice() && !g.seated(p) && !g.watching(p) {
+		g.watchers = append(g.watchers, p)
+	}
 }

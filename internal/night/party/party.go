@@ -206,3 +206,22 @@ func (p Party) Renewed() Party {
 	}
 	return p
 }
+
+// Replace puts somebody else in a person's chair. They get a numbered name if theirs is in use,
+// and the chair's character if theirs is.
+func (p Party) Replace(id ID, newcomer Person) Party {
+	i := p.Chair(id)
+	if i < 0 {
+		return p
+	}
+	others := Party{Chairs: slices.Delete(slices.Clone(p.Chairs), i, i+1)}
+	newcomer.Name = others.FreeName(newcomer.Name)
+	if slices.Contains(characters(others.Chairs), newcomer.Character) {
+		newcomer.Character = p.Chairs[i].Character
+	}
+	if p.ChairNamed(p.First) == i {
+		p.First = newcomer.Name
+	}
+	p.Chairs = slices.Insert(others.Chairs, i, newcomer)
+	return p
+}

@@ -6,6 +6,7 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
+	"lcr/internal/rules"
 )
 
 // MaxRemembered is how many people are remembered. The least recent are forgotten.
@@ -62,4 +63,21 @@ func Of(games ...table.Setup) Party {
 		}
 	}
 	return p.Remember(slices.Concat(p.Chairs, others)...)
+}
+
+// Identify finds the people of a game that knows only their names: a chair or a remembered person of that name, or else the name's own id.
+func (p Party) Identify(players rules.Names) (ids []ID) {
+	known := Party{Chairs: slices.Concat(p.Chairs, p.Remembered)}
+	for i := range players {
+		name := players.Of(rules.SeatAt(i))
+		id := record.NamedID(name)
+		if at := known.ChairNamed(name); at >= 0 {
+			id = known.Chairs[at].ID
+		}
+		if slices.Contains(ids, id) {
+			id = record.NewPersonID()
+		}
+		ids = append(ids, id)
+	}
+	return ids
 }

@@ -1,12 +1,13 @@
 package protocol
 
 import (
+	"slices"
+
 	"lcr/internal/night/cast"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"slices"
 )
 
 // Parties is the feature of a server that has parties, characters, look, and remove by player.
@@ -102,7 +103,9 @@ type Preview struct {
 	// Present are connected, so a claim on one needs agreement. You is the token's own person.
 	Vacant  []Somebody `json:"vacant,omitempty"`
 	Present []Somebody `json:"present,omitempty"`
-	You     *Somebody  `json:"you,omitempty"`
+	// Namesake has the name that the look gave, and may be from an earlier evening.
+	Namesake *Somebody `json:"namesake,omitempty"`
+	You      *Somebody `json:"you,omitempty"`
 }
 
 // LinkCode is what follows the # of a table's link. The limits on wrong codes never hold it up.

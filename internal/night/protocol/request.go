@@ -30,7 +30,7 @@ const (
 	Create  Ask = "create"   // Name, Game, Options, Private, Screen, Party, Character
 	Enter   Ask = "enter"    // Table or Code; Character; at a party Person
 	Watch   Ask = "watch"    // Table or Code
-	Look    Ask = "look"     // Table or Code, at any time; Language before the hello
+	Look    Ask = "look"     // Table or Code, at any time; Name; Language before the hello
 	Move    Ask = "move"     // Seat, Turn, Intent
 	Leave   Ask = "leave"    //
 	Claim   Ask = "claim"    // Call

@@ -1,0 +1,129 @@
+package lobby
+
+import (
+	"slices"
+
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+)
+
+// foretell says what would happen if a player left, or if a party's host removed a person. It changes nothing.
+func (l *Lobby) foretell(p *player, r protocol.Request) *refusal {
+	g := p.game
+	var departure protocol.Departure
+	switch {
+	case r.Person == "":
+		departure = g.ifLeft(p)
+	case g.plain() || p.id != g.creator:
+		return notCreator(g)
+	case g.party.Chair(r.Person) < 0:
+		return notHere()
+	default:
+		departure = g.ifRemoved(r.Person, p.language)
+	}
+	l.tell(p, protocol.Message{Type: protocol.Leaving, Leaving: &departure})
+	return nil
+}
+
+func (g *game) ifLeft(p *player) protocol.Departure {
+	var sentences []lang.Phrase
+	others := slices.DeleteFunc(g.people(), func(other *player) bool { return other == p })
+	if g.phase == protocol.Playing && g.seated(p) {
+		sentences = g.ifSeatLeft(func(s *seat) bool { return s.player == p })
+	}
+	if g.plain() {
+		return protocol.Departure{Text: prose(p.language, sentences)}
+	}
+	h := g.party
+	var going []party.ID
+	for _, chair := range h.chairsOf(p) {
+		going = append(going, chair.ID)
+		if chair.ID != h.ownPerson(p) {
+			sentences = append(sentences, lang.Later("%s plays on your device, and leaves with you.", chair.Name))
+		}
+	}
+	payments := h.paymentsOf(going, p.language)
+	switch {
+	case !slices.ContainsFunc(others, func(other *player) bool { return other.online }):
+		sentences = append(sentences, lang.Later("You are the last one here. The party will end, and its score goes with it."))
+		payments = h.ledger.Show(h.Party, p.language).Open()
+	case p.id == g.creator:
+		sentences = append(sentences, lang.Later("Somebody else becomes the host."))
+	}
+	return departure("", sentences, payments, p.language)
+}
+
+func (g *game) ifRemoved(id party.ID, reader lang.Language) protocol.Departure {
+	var sentences []lang.Phrase
+	if at := g.seatOfPerson(id); g.phase == protocol.Playing && at != rules.Nobody {
+		sentences = g.ifSeatLeft(func(s *seat) bool { return s.person == id })
+	}
+	if !g.staysAtParty(g.party.playerOf(id)) {
+		sentences = append(sentences, lang.Later("Their phone is kept out until you let them back."))
+	}
+	return departure(id, sentences, g.party.paymentsOf([]party.ID{id}, reader), reader)
+}
+
+// ifSeatLeft says what becomes of the game in play if some seats are left.
+func (g *game) ifSeatLeft(leaves func(*seat) bool) []lang.Phrase {
+	switch {
+	case !slices.ContainsFunc(g.seats, func(s *seat) bool { return s.isPerson() && !leaves(s) }):
+		return []lang.Phrase{lang.Later("The game ends with no winner.")}
+	case g.playedBy(rules.Calls):
+		return []lang.Phrase{lang.Later("There is no way back into this game.")}
+	}
+	sentences := []lang.Phrase{lang.Later("The seat plays itself until the game ends.")}
+	if ledger.Counts(g.outcome.Stake, g.info, g.setup()) {
+		sentences = append(sentences, lang.Later("It still pays for this game, and can still win it."))
+	}
+	return sentences
+}
+
+func departure(id party.ID, sentences []lang.Phrase, payments []ledger.Payment, reader lang.Language) protocol.Departure {
+	return protocol.Departure{Person: id, Text: reader.Sentences(prose(reader, sentences), stillToPay(payments, reader)), Payments: payments}
+}
+
+// paymentsOf lists the open payments, of any evening, that some people make or get.
+func (h *liveParty) paymentsOf(people []party.ID, reader lang.Language) []ledger.Payment {
+	return slices.DeleteFunc(h.ledger.Show(h.Party, reader).Open(), func(payment ledger.Payment) bool {
+		return !slices.Contains(people, payment.FromPerson) && !slices.Contains(people, payment.ToPerson)
+	})
+}
+
+func stillToPay(payments []ledger.Payment, reader lang.Language) (text string) {
+	if len(payments) == 0 {
+		return ""
+	}
+	for _, payment := range payments {
+		text = reader.Sentences(text, payment.Text)
+	}
+	return reader.Say("Still to settle: %s", text)
+}
+
+// debts are the open payments of some people as they stood when those people left.
+type debts struct {
+	party  liveParty
+	people []party.ID
+}
+
+func (d debts) In(reader lang.Language) string {
+	return stillToPay(d.party.paymentsOf(d.people, reader), reader)
+}
+
+// debtsOf is a sentence on what a device's people owe or are owed. It is empty if there is nothing, or no party.
+func (g *game) debtsOf(p *player) lang.Phrase {
+	if g.plain() {
+		return lang.Phrase{}
+	}
+	owed := debts{party: liveParty{Party: g.party.Party, ledger: g.party.ledger}}
+	for _, chair := range g.party.chairsOf(p) {
+		owed.people = append(owed.people, chair.ID)
+	}
+	if owed.In(lang.English) == "" {
+		return lang.Phrase{}
+	}
+	return lang.Later("%s", owed)
+}

@@ -1,0 +1,90 @@
+package lobby
+
+import (
+	"cmp"
+	"slices"
+
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/names"
+)
+
+// describe adds what only those at a party are told, but for its sentences.
+func (h *liveParty) describe(t *protocol.Table) {
+	g := h.table
+	scores := h.ledger.Tonight.Scores()
+	for _, chair := range h.Chairs {
+		t.Chairs = append(t.Chairs, h.describeChair(chair, scores))
+	}
+	for _, p := range g.watchers {
+		if len(h.chairsOf(p)) == 0 && !g.isScreen(p) && (p.online || !h.wasReplaced(p)) {
+			t.Onlookers = append(t.Onlookers, protocol.Onlooker{ID: p.id, Name: p.name, Away: !p.online})
+		}
+	}
+	for _, c := range h.claims {
+		person, _ := h.recall(c.person)
+		t.Asking = append(t.Asking, protocol.Claimant{Player: c.by.id, Somebody: somebody(person)})
+	}
+	if len(h.Chairs) > 0 {
+		t.First = cmp.Or(h.First, h.Chairs[0].Name)
+	}
+	t.AtHome, t.Speed, t.Places = h.home != nil, h.speed, h.places
+	t.UpNext.Absent = h.absent(g.info)
+}
+
+func (h *liveParty) describeChair(person party.Person, scores []ledger.Score) protocol.Chair {
+	p := h.playerOf(person.ID)
+	chair := protocol.Chair{Person: person, ID: p.id, Away: !p.present(), Absent: p.absent()}
+	if at := h.table.seatOfPerson(person.ID); at != rules.Nobody && !h.table.seats[at.Index()].left {
+		chair.Seat = at
+	}
+	if was := h.playedAs(person.ID, scores); h.Named(person) && !names.Same(was, person.Name) {
+		chair.Was = was
+	}
+	before, moved := h.moved[person.ID]
+	chair.Moved = moved
+	if before != nil {
+		chair.MovedFrom = before.id
+	}
+	return chair
+}
+
+// playedAs is the name of a person's latest result, tonight or earlier. It is empty if they have none.
+func (h *liveParty) playedAs(id party.ID, scores []ledger.Score) string {
+	if at := slices.IndexFunc(scores, func(s ledger.Score) bool { return s.Person == id }); at >= 0 {
+		return scores[at].Name
+	}
+	if at := slices.IndexFunc(h.Remembered, func(p party.Person) bool { return p.ID == id }); at >= 0 {
+		return h.Remembered[at].Name
+	}
+	return ""
+}
+
+// wasReplaced reports whether another phone has claimed a device's chair.
+func (h *liveParty) wasReplaced(p *player) bool {
+	return slices.ContainsFunc(h.Chairs, func(chair party.Person) bool { return h.moved[chair.ID] == p })
+}
+
+// describeIn adds a party's sentences.
+func (h *liveParty) describeIn(reader lang.Language, t *protocol.Table) {
+	g := h.table
+	t.Evening = new(h.ledger.Show(h.Party, reader))
+	g.describeStake(reader, t)
+	if len(h.setup(g.terms, false).Players) < g.info.MinPlayers {
+		t.UpNext.Lacking = tooFew(g.info).text.In(reader)
+	}
+}
+
+// describeToHost adds what only the host needs.
+func (l *Lobby) describeToHost(h *liveParty, reader lang.Language, t *protocol.Table) {
+	for _, removal := range h.removed {
+		t.Removed = append(t.Removed, somebody(removal.Person))
+	}
+	t.Remembered = h.Unseated()
+	if h.home != nil {
+		t.Saved = l.describeSaves(h, reader)
+	}
+}

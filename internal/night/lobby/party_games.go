@@ -1,0 +1,183 @@
+package lobby
+
+import (
+	"cmp"
+	"crypto/rand"
+	"fmt"
+	"slices"
+	"time"
+
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/text/lang"
+)
+
+// An evening takes only so many names and games, as every message sums it.
+const maxScores, maxResults = 200, 1000
+
+// checkStart says why a party's next game cannot start on some terms. It changes nothing.
+func (h *liveParty) checkStart(now time.Time, t terms, everyone bool) *refusal {
+	if len(h.setup(t, everyone).Players) < t.info.MinPlayers {
+		return tooFew(t.info)
+	}
+	tonight := h.ledger.Begin(now, "").Tonight
+	if len(tonight.Results) >= maxResults || len(tonight.Scores()) > maxScores {
+		return outOfPlace("This evening has too many games or names. End it to play on.")
+	}
+	return nil
+}
+
+// beginGame makes sure of an evening for the party's game that is about to be played.
+func (l *Lobby) beginGame(h *liveParty) {
+	h.setLedger(h.ledger.Begin(l.clock.now, rand.Text()))
+	// A chair that was removed before it played tonight is no longer worth an Undo.
+	h.removed = slices.DeleteFunc(h.removed, func(r Removal) bool { return r.Lineage == "" && !h.hereTonight(r.ID) })
+	if h.home != nil {
+		// The game takes the place of its save, and of any break.
+		delete(h.home.saves, h.table.info.ID)
+		h.home.fillers, h.home.onBreak = nil, nil
+		l.dropUnplayableSaves(h)
+	}
+}
+
+// startAtParty starts a waiting table that checkStart has passed.
+func (l *Lobby) startAtParty(g *game, everyone bool) {
+	h := g.party
+	l.beginGame(h)
+	if !everyone {
+		for _, id := range h.absent(g.info) {
+			g.tell("%s is away, and sits this game out.", h.Chairs[h.Chair(id)].Name)
+		}
+	}
+	h.reseat(h.setup(g.terms, everyone))
+	for _, s := range g.seats {
+		h.Party = h.Touch(s.person)
+	}
+	g.outcome = outcome{ID: rand.Text(), Stake: h.ledger.Stake}
+	l.start(g)
+}
+
+// next takes a party on to another table: of the same game with the same options, unless the request says otherwise.
+func (l *Lobby) next(p *player, r protocol.Request) *refusal {
+	old, h := p.game, p.game.party
+	if old.phase == protocol.Playing && !r.On {
+		return notBetweenGames()
+	}
+	chosen, refused := l.nextTerms(old, r)
+	if refused == nil && r.Start {
+		refused = h.checkStart(l.clock.now, chosen, r.Everyone)
+	}
+	if refused != nil {
+		return refused
+	}
+	if old.phase == protocol.Playing {
+		h.stopGame()
+	}
+	g := l.replaceTable(old, chosen)
+	if r.Start {
+		l.startAtParty(g, r.Everyone)
+		return nil
+	}
+	if chosen.info.ID != old.info.ID {
+		l.setOutChairs(h)
+	}
+	l.gather(g)
+	return nil
+}
+
+func (l *Lobby) nextTerms(old *game, r protocol.Request) (terms, *refusal) {
+	r.Game = cmp.Or(r.Game, old.info.ID)
+	asked, err := l.termsOf(r)
+	if err != nil {
+		return terms{}, cannotSetUp(err)
+	}
+	if r.Game == old.info.ID && r.Options == nil {
+		return old.terms, nil
+	}
+	return old.party.termsFor(asked.info, asked.options), nil
+}
+
+// termsFor are the party's terms for another game. Its timer and its pace last through games that have none.
+func (h *liveParty) termsFor(info rules.Game, options rules.Options) terms {
+	chosen := h.table.terms
+	chosen.info, chosen.options = info, options
+	h.notePacing()
+	chosen.style = newStyle(info, savedState{TurnSeconds: h.turnSeconds, Pace: h.pace}, true)
+	return chosen
+}
+
+// notePacing puts by the current table's time for a turn, or its pace.
+func (h *liveParty) notePacing() {
+	switch style := h.table.style.(type) {
+	case *turns:
+		h.turnSeconds = style.seconds
+	case *calls:
+		h.pace = style.pace
+	}
+}
+
+// stopGame gives up the game in play. A window saves it instead, if it can be continued at the screen.
+func (h *liveParty) stopGame() {
+	g := h.table
+	if h.home == nil || !g.playedBy(rules.Turns) || len(g.table.Moves()) == 0 {
+		g.cutShort("The host has stopped the game.")
+		return
+	}
+	h.home.saves[g.info.ID] = h.recordSoFar()
+	if h.home.inviting {
+		g.tell("The host has put the game aside for later.")
+	}
+}
+
+func (l *Lobby) restart(p *player, r protocol.Request) *refusal {
+	old := p.game
+	if refused := old.party.checkStart(l.clock.now, old.terms, r.Everyone); refused != nil {
+		return refused
+	}
+	old.cutShort("The host has restarted the game.")
+	l.startAtParty(l.replaceTable(old, old.terms), r.Everyone)
+	return nil
+}
+
+// cutShort says why a game in play ends with no result. Round one screen everybody has seen that.
+func (g *game) cutShort(why lang.Text) {
+	if home := g.party.home; home != nil && !home.inviting {
+		return
+	}
+	g.tell(why)
+	g.missResult(rules.Nobody)
+	if ledger.Counts(g.outcome.Stake, g.info, g.table.Setup()) {
+		g.tell("An unfinished game is for nothing.")
+	}
+}
+
+// replaceTable gives a party a waiting table, which has yet to be published. Everybody comes along.
+func (l *Lobby) replaceTable(old *game, chosen terms) *game {
+	people := old.people()
+	l.stopTimers(old)
+	old.seats, old.watchers = nil, nil // So that nobody is freed with it.
+	l.closeTable(old, "")
+	g := l.open(old.name, chosen)
+	g.creator, g.news = old.creator, old.news
+	for _, p := range people {
+		l.stand(g, p)
+	}
+	if g.playedBy(rules.Calls) {
+		for _, chair := range g.party.Chairs {
+			l.deal(g.party.playerOf(chair.ID))
+		}
+	}
+	return g
+}
+
+func (l *Lobby) setSpeed(p *player, r protocol.Request) *refusal {
+	if r.Speed < protocol.Slowest || r.Speed > protocol.Instant {
+		return misuse(fmt.Sprintf("The speed must be from %g to %g.", protocol.Slowest, protocol.Instant))
+	}
+	if h := p.game.party; h.speed != r.Speed {
+		h.speed = r.Speed
+		l.publish(p.game, nil)
+	}
+	return nil
+}
