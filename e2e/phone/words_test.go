@@ -7,8 +7,11 @@ import (
 	"lcr/internal/rules/lcr"
 )
 
-// leftToRight reports whether two parts of an element's text are drawn in that order. Element is JavaScript.
-func (p *phone) leftToRight(element, first, second string) bool {
+// payment is JavaScript for the first line of the settling up.
+const payment = `document.querySelector("#payments li")`
+
+// leftToRight reports whether two parts of the payment are drawn in that order.
+func (p *phone) leftToRight(first, second string) bool {
 	p.t.Helper()
 	return read[bool](p, `(element => {
 		element.style.whiteSpace = "nowrap";
@@ -19,7 +22,7 @@ func (p *phone) leftToRight(element, first, second string) bool {
 			return range.getBoundingClientRect();
 		};
 		return box(%q).width > 0 && box(%[1]q).right <= box(%[2]q).left;
-	})(%s)`, first, second, element)
+	})(%s)`, first, second, payment)
 }
 
 func TestARightToLeftNameMovesNoAmount(t *testing.T) {
@@ -61,18 +64,17 @@ func TestARightToLeftNameMovesNoAmount(t *testing.T) {
 	}
 	host.awaitText("#payments", "€6")
 	winner := w.nameAt(w.view.Winner)
-	const payment = `document.querySelector("#payments li")`
-	if !host.leftToRight(payment, "pays", winner) || !host.leftToRight(payment, winner, "€6") {
+	if !host.leftToRight("pays", winner) || !host.leftToRight(winner, "€6") {
 		t.Error("the server's sentence is out of order")
 	}
 
 	host.await(`(import("./words.js").then(({and}) => %s.textContent = and([%q, %q, "3"])), true)`, payment, sarah, ali)
 	host.awaitText("#payments", " and 3")
-	if !host.leftToRight(payment, sarah, ali) {
+	if !host.leftToRight(sarah, ali) {
 		t.Error("the page's own sentence is out of order")
 	}
 	read[string](host, `%s.textContent = %q`, payment, "Ben pays "+sarah+" €6.")
-	if host.leftToRight(payment, sarah, "€6") {
+	if host.leftToRight(sarah, "€6") {
 		t.Error("a name that is not isolated should move the amount, or this test measures nothing")
 	}
 }
