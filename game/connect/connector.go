@@ -10,6 +10,7 @@ import (
 	"lcr/internal/network/client"
 	"lcr/internal/network/server"
 	"lcr/internal/night/lobby"
+	"lcr/internal/text/lang"
 )
 
 // Connector makes connections to lobbies other than the own party's, and shows their rooms.

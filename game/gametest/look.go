@@ -1,5 +1,13 @@
 package gametest
 
+import (
+	"slices"
+	"strings"
+
+	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
+)
+
 // Control finds a control of the screen in front.
 func (w *Window) Control(id string) (c inspect.Control, found bool) {
 	i := slices.IndexFunc(w.Controls, func(c inspect.Control) bool { return c.ID == id })

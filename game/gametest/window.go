@@ -1,6 +1,23 @@
 // Package gametest drives the real screens in tests, with no display.
 package gametest
 
+import (
+	"cmp"
+	"image"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"lcr/game"
+	"lcr/game/stage"
+	"lcr/internal/files/settings"
+	"lcr/internal/night/protocol"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
+)
+
 // shrink makes the window small, as baking pictures is most of the work.
 const shrink = 4
 

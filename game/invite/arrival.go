@@ -11,7 +11,6 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/internal/text/names"
 )
 
 // Arrival enters a table by its code. At a party that does not know the player it first asks "Is this you?".
@@ -29,27 +28,26 @@ type Arrival struct {
 	entering bool
 }
 
-// Look asks where the code leads, if there is a code.
-func (a *Arrival) Look(c *client.Session) {
+// Look asks where the code leads, if there is a code, and whether somebody of a name has been there.
+func (a *Arrival) Look(c *client.Session, name string) {
 	*a = Arrival{Code: a.Code}
 	if a.Code != "" {
-		c.Send(protocol.Request{Type: protocol.Look, Code: a.Code})
+		c.Send(protocol.Request{Type: protocol.Look, Code: a.Code, Name: name})
 	}
 }
 
 // Found enters the table that was looked at, unless the player must first say who they are.
-func (a *Arrival) Found(c *client.Session, found *protocol.Preview, name string) {
-	namesake := func(person protocol.Somebody) bool { return names.Same(person.Name, name) }
-	known := slices.Concat(found.Present, found.Vacant)
-	others := slices.DeleteFunc(slices.Clone(found.Vacant), namesake)
-	if i := slices.IndexFunc(known, namesake); i >= 0 {
-		others = slices.Insert(others, 0, known[i])
+func (a *Arrival) Found(c *client.Session, found *protocol.Preview) {
+	offered := slices.Clone(found.Vacant)
+	if namesake := found.Namesake; namesake != nil {
+		offered = slices.DeleteFunc(offered, func(other protocol.Somebody) bool { return other.Person == namesake.Person })
+		offered = slices.Insert(offered, 0, *namesake)
 	}
-	if found.You != nil || len(others) == 0 {
+	if found.You != nil || len(offered) == 0 {
 		a.enter(c, "")
 		return
 	}
-	a.offered, a.locked = others, found.Locked
+	a.offered, a.locked = offered, found.Locked
 }
 
 // Await shows that somebody must agree.
@@ -76,8 +74,12 @@ func (a *Arrival) Frame(s *stage.Stage, c *client.Session) (cancelled bool) {
 	switch {
 	case a.awaited != "":
 		body := s.Dialog("asked", s.Say("One moment"), 580, 280)
-		cancelled = s.CloseButton(&body, s.Say("Cancel"))
+		withdrawn := s.CloseButton(&body, s.Say("Cancel"))
 		s.Text(a.awaited, body, canvas.Plain(canvas.Lead).Centered())
+		if withdrawn {
+			c.Ask(protocol.Leave)
+			a.Refused()
+		}
 	case len(a.offered) > 0:
 		cancelled = a.ask(s, c)
 	}

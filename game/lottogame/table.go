@@ -6,6 +6,7 @@ import (
 	"lcr/game/results"
 	"lcr/game/room"
 	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
@@ -129,7 +130,7 @@ func (t *table) buttons(s *stage.Stage, c *client.Session) {
 	foot := s.Bars().Bottom
 	foot = foot.CutBottom(lottocard.ButtonHeight, 0)
 	unstartedBots := c.Local && c.View == nil // Giving up that seat only deals another grid.
-	mayLeave := c.May(protocol.Leave) && !unstartedBots
+	mayLeave := t.room.Phones() == start.Elsewhere && !unstartedBots
 	if mayLeave && s.Button(foot.CutLeft(width, 0), ui.Button{ID: "leave", Label: s.Say("Leave")}) {
 		t.room.Leave(s)
 	}

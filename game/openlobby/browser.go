@@ -165,7 +165,7 @@ func (b *Browser) freePlayers(s *stage.Stage, c *client.Session, panel geom.Rect
 	enter.Disabled = b.code == ""
 	if s.Button(submit, enter) || typing && s.Take(ui.Confirm) {
 		b.arrival.Code = b.code
-		b.arrival.Look(c)
+		b.arrival.Look(c, s.Name)
 	}
 	s.Pager(r.CutBottom(30, 4), r, "free", &b.free, c.Lists.FreeCount, pageSize)
 	for i, name := range c.Lists.Free[:min(pageSize, len(c.Lists.Free))] {

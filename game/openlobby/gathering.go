@@ -73,7 +73,7 @@ func (g *Gathering) startButton(s *stage.Stage, c *client.Session, r geom.Rect, 
 
 // creatorButtons cuts the creator's controls from the bottom of an area.
 func (g *Gathering) creatorButtons(s *stage.Stage, c *client.Session, r *geom.Rect, kit stage.Kit) {
-	full := c.Table.Count >= kit.MaxPlayers
+	full := !c.May(protocol.AddBot)
 	if kit.Style == rules.Calls { // It has a pace, and one seat to a screen.
 		paceButtons(s, c, r.CutBottom(44, 8))
 		row := r.CutBottom(44, 8)

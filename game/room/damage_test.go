@@ -89,8 +89,8 @@ func TestWholeGamesAreShownAndKeptOnce(t *testing.T) {
 			if screen := w.settle(); screen != "victory" {
 				t.Errorf("it ends on %s", screen)
 			}
-			w.Jobs.Wait()
-			if kept := must(os.ReadDir(w.dataDir + "/history")); len(kept) != 1 {
+			w.Close()
+			if kept, _ := w.Store.History(); len(kept) != 1 {
 				t.Errorf("the history has %v", kept)
 			}
 		})
@@ -167,7 +167,7 @@ func TestADamagedMessageIsRefusedOrShown(t *testing.T) {
 			shown := 0
 			for trial := range trials {
 				i := g.target(trial, seated, len(messages), random)
-				w.enter()
+				w.enter("")
 				w.hear(slices.Concat(messages[:seated], messages[i-1:i])...)
 				m := messages[i]
 				m.Record = nil // It has its own reader, and would draw most of the damage.
@@ -195,12 +195,12 @@ func (w *window) showDamaged(text []byte) (shown bool) {
 	var session client.Session
 	session.Hear(w.inbox[0])
 	for _, elapsed := range []time.Duration{0, 300 * time.Millisecond, time.Second, time.Minute} {
-		w.frame(elapsed, ui.Input{})
+		w.Frame(elapsed, ui.Input{})
 	}
-	w.press("1")
-	w.press("1")
+	w.Press("1")
+	w.Press("1")
 	for _, id := range []string{"people", "close", "tonight", "close", "chair-1"} {
-		if _, shown := w.control(id); shown && session.Table != nil && session.Table.Party {
+		if _, shown := w.Control(id); shown && session.Table != nil && session.Table.Party {
 			w.click(id)
 		}
 	}

@@ -1,13 +1,11 @@
 package room
 
 import (
-	"cmp"
 	"time"
 
 	"lcr/game/invite"
 	"lcr/game/stage"
 	"lcr/game/start"
-	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
 	"lcr/internal/rules"
@@ -74,7 +72,7 @@ func (r *Room) hear(s *stage.Stage, m protocol.Message) {
 	case protocol.Free:
 		r.startAfresh()
 		r.farewell = m.Text
-		r.arrival.Look(&r.session)
+		r.arrival.Look(&r.session, s.Name)
 	case protocol.Seated:
 		r.seated(s, m)
 	case protocol.Answer:
@@ -120,7 +118,7 @@ func (r *Room) seated(s *stage.Stage, m protocol.Message) {
 		r.arrival = invite.Arrival{}
 	}
 	if r.tableID == 0 { // The player is back at their seat, and the link may be for another table.
-		r.arrival.Look(c)
+		r.arrival.Look(c, s.Name)
 	}
 	if m.Table.ID != r.tableID {
 		r.news.items = nil
@@ -155,7 +153,7 @@ func (r *Room) found(s *stage.Stage, other *protocol.Preview) {
 		return
 	}
 	if c.Table == nil {
-		r.arrival.Found(c, other, s.Name)
+		r.arrival.Found(c, other)
 		return
 	}
 	r.arrival.Code = ""
@@ -202,4 +200,3 @@ func (r *Room) welcomed(s *stage.Stage, m protocol.Message) {
 		r.fetchTheme(s)
 	}
 }
-

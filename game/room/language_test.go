@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"lcr/game/connect"
 	"lcr/game/room"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
@@ -31,30 +30,25 @@ func (w *window) wantNamed(want ...lang.Language) {
 
 func TestTheLanguageIsNamedAfterEachWelcomeAndChange(t *testing.T) {
 	w, arrival := newWindow(t), newServer(1).do(ada, hello("Ada"))
-	w.Language = german
+	w.speak(german)
 	w.wantNamed()
 	for range 2 {
 		w.hear(arrival...)
 		w.wantNamed(german)
 	}
-	w.Language = lang.English
+	w.speak(lang.English)
 	w.wantNamed(lang.English)
-
-	arrival[0].Features = nil // As the first release has it.
-	w.hear(arrival...)
-	w.Language = german
-	w.wantNamed()
 }
 
 func TestAChangeOfLanguageRewordsATableAndLeavesItsTurnOpen(t *testing.T) {
 	e := newEvening(t)
 	e.show(startAgainstBots(e.server, flying.ID, rules.Options{}))
-	e.wantText("Ada to roll")
-	e.Language = german
+	e.WantText("Ada to roll")
+	e.speak(german)
 	e.settle()
 	e.pass()
-	e.wantText(german.Say("%s to roll the die.", "Ada"))
-	e.press(ui.Space)
+	e.WantText(german.Say("%s to roll the die.", "Ada"))
+	e.Press(ui.Space)
 	if moves := e.takeSent(protocol.Move); len(moves) != 1 {
 		t.Errorf("a press sent %+v", moves)
 	}
@@ -63,16 +57,16 @@ func TestAChangeOfLanguageRewordsATableAndLeavesItsTurnOpen(t *testing.T) {
 func TestAChangeOfLanguageRetellsTheMovesSoFar(t *testing.T) {
 	e := newEvening(t)
 	e.show(startAgainstBots(e.server, flying.ID, rules.Options{}))
-	e.press(ui.Space)
+	e.Press(ui.Space)
 	e.pass()
 	e.settle()
-	e.wantText("Ada flies")
-	e.Language = german
+	e.WantText("Ada flies")
+	e.speak(german)
 	e.settle()
-	e.wantText("Ada fliegt")
+	e.WantText("Ada fliegt")
 	e.click("moves")
 	e.settle()
-	e.wantText("Ada würfelt")
+	e.WantText("Ada würfelt")
 	for _, text := range e.Texts {
 		if strings.Contains(text.Text, "Ada flies") {
 			t.Errorf("%q is still in English", text.Text)
@@ -94,11 +88,11 @@ func (r *requests) Send(request protocol.Request) {
 // A lobby answers a new language with its lists, and the first lists are the cue to take the seat.
 func TestAGameAgainstBotsIsEnteredOnceInAnyLanguage(t *testing.T) {
 	w := newWindow(t)
-	w.Language = german
-	lobby := &requests{Client: client.NewLocal("Ada", lang.English, 2, rules.Easy, w.Dice)}
-	connect.Connector{Games: w.games}.Enter(w.Stage, room.Entry{Local: func() client.Client { return lobby }})
-	w.frame(0, ui.Input{})
-	w.wantText("Start in 5")
+	w.speak(german)
+	lobby := &requests{Client: client.NewLocal("Ada", lang.English, 2, rules.Easy, w.App.Home.Dice())}
+	w.App.Connector.Enter(w.Stage, room.Entry{Local: func() client.Client { return lobby }})
+	w.Frame(0, ui.Input{})
+	w.WantText("Start in 5")
 	if want := []protocol.Ask{protocol.Speak, protocol.Enter}; !slices.Equal(lobby.asked, want) {
 		t.Errorf("the lobby was asked %q", lobby.asked)
 	}

@@ -1,34 +1,17 @@
 package room_test
 
 import (
-	"slices"
 	"testing"
 	"time"
 
-	"lcr/game/connect"
 	"lcr/game/room"
-	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
 )
-
-func (w *window) shows(text string) bool {
-	return slices.ContainsFunc(w.Texts, func(shown inspect.Text) bool { return shown.Text == text })
-}
-
-// tap clicks with no time passing.
-func (w *window) tap(id string) {
-	w.t.Helper()
-	w.Now = w.Now.Add(time.Second) // The guard against mashing runs out.
-	w.frame(0, ui.Input{})
-	w.pressAt(id)
-	w.frame(0, ui.Input{})
-}
 
 // offers notes the grids that a lobby deals.
 type offers struct {
@@ -46,42 +29,38 @@ func (o *offers) Poll(elapsed time.Duration) []protocol.Message {
 	return messages
 }
 
-type startScreen struct{}
-
-func (startScreen) Frame(s *stage.Stage) { s.Layer("start") }
-
 func TestAGameAgainstBotsNeverShowsTheLobby(t *testing.T) {
 	w := newWindow(t)
-	dealer := &offers{Client: client.NewLocal("Ada", lang.English, 2, rules.Sharp, w.Dice)}
-	connect.Connector{Games: w.games}.Enter(w.Stage, room.Entry{Local: func() client.Client { return dealer }, Back: startScreen{}})
-	w.frame(0, ui.Input{})
-	w.wantText("Starting in 5")
+	dealer := &offers{Client: client.NewLocal("Ada", lang.English, 2, rules.Sharp, w.App.Home.Dice())}
+	w.App.Connector.Enter(w.Stage, room.Entry{Local: func() client.Client { return dealer }})
+	w.Frame(0, ui.Input{})
+	w.WantText("Starting in 5")
 
-	w.tap("quick")
-	w.tap("new-grid")
-	w.wantText("Take your time")
+	w.Click("quick")
+	w.Click("new-grid")
+	w.WantText("Take your time")
 	if dealer.grids[0] == dealer.grids[len(dealer.grids)-1] {
 		t.Error("New grid dealt none")
 	}
-	if quick, _ := w.control("quick"); !quick.Selected {
+	if quick, _ := w.Control("quick"); !quick.Selected {
 		t.Error("New grid forgot the pace")
 	}
 
-	w.tap("start")
+	w.Click("start")
 	for w.FrontLayer() != "victory" {
-		if screen := w.frame(5*time.Second, ui.Input{}); screen != "lotto" && screen != "victory" {
+		if screen := w.Frame(5*time.Second, ui.Input{}); screen != "lotto" && screen != "victory" {
 			t.Fatalf("the game went to %s", screen)
 		}
 	}
 	w.settle()
-	w.tap("rematch")
-	w.wantText("Starting in 5")
-	w.tap("new-grid")
-	w.tap("start")
-	w.wantText("Last calls")
-	w.tap("leave")
-	w.tap("yes")
-	if screen := w.settle(); screen != "start" {
+	w.Click("rematch")
+	w.WantText("Starting in 5")
+	w.Click("new-grid")
+	w.Click("start")
+	w.WantText("Last calls")
+	w.Click("leave")
+	w.Click("yes")
+	if screen := w.settle(); screen != "lcr-setup" {
 		t.Errorf("Leave went to %s", screen)
 	}
 }
@@ -99,14 +78,14 @@ func TestAClaimIsNotToldAsIfOfTheNextPiece(t *testing.T) {
 		}
 	}
 	took := until(lotto.Took)
-	w.wantText(took.Text)
+	w.WantText(took.Text)
 	until(lotto.Called)
-	if w.shows(took.Text) {
+	if w.Shows(took.Text) {
 		t.Errorf("%q stands under the next piece", took.Text)
 	}
-	w.wantText("won the last piece.")
+	w.WantText("won the last piece.")
 	w.settle()
-	w.wantText("Is it on your grid?")
+	w.WantText("Is it on your grid?")
 }
 
 func TestALateScreenSaysHowManyCallsItHasSeen(t *testing.T) {
@@ -120,9 +99,9 @@ func TestALateScreenSaysHowManyCallsItHasSeen(t *testing.T) {
 		news = s.tick()
 		early.hear(news...)
 	}
-	if !early.shows("Numbers called") {
+	if !early.Shows("Numbers called") {
 		t.Errorf("a screen that saw every call shows %+v", early.Texts)
 	}
 	late.hear(append(arrival[:1:1], news...)...)
-	late.wantText("Numbers called: 6 of 9 calls seen here")
+	late.WantText("Numbers called: 6 of 9 calls seen here")
 }

@@ -6,7 +6,6 @@ import (
 
 	"lcr/game/stage"
 	"lcr/game/start"
-	"lcr/internal/files/theme"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/ui"

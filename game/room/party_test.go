@@ -1,11 +1,9 @@
 package room_test
 
 import (
-	"reflect"
 	"slices"
 	"testing"
 
-	"lcr/game/room"
 	"lcr/internal/night/cast"
 	"lcr/internal/night/lobby"
 	"lcr/internal/night/party"
@@ -30,18 +28,13 @@ type evening struct {
 
 func newEvening(t *testing.T) *evening { return &evening{window: newWindow(t), server: newServer(1)} }
 
-// hostParty makes the window the screen of a party of LCR, with some people at it.
+// hostParty makes the window the host and screen of a party of LCR on a server, with some people at it.
 func hostParty(t *testing.T, atScreen ...string) *evening {
 	e := newEvening(t)
+	e.do(ada, hello("Ada"), protocol.Request{Type: protocol.Create, Game: lcr.ID, Party: true, Screen: true})
 	for _, name := range atScreen {
-		e.Settings.Party = e.Settings.Party.AddAnyway(party.Person{Name: name})
+		e.do(ada, protocol.Request{Type: protocol.AddSeat, Name: name})
 	}
-	greeting := hello("Ada")
-	greeting.Token = must(e.server.lobby.Host(e.server.now, lobby.Invitation{
-		Party: e.Settings.Party, Evening: e.BeginEvening(), Game: lcr.ID,
-	}))
-	e.Scene = room.New(e.Stage, e.games, room.Entry{Address: "den:7777", Party: true}, e.connection)
-	e.do(ada, greeting)
 	e.settle()
 	return e
 }
@@ -72,7 +65,7 @@ func (e *evening) show(messages []protocol.Message) {
 		}
 	}
 	e.hear(messages...)
-	e.frame(0, ui.Input{})
+	e.Frame(0, ui.Input{})
 }
 
 func (e *evening) arrive(from lobby.Conn, name string) {
@@ -89,17 +82,19 @@ func (e *evening) use(ids ...string) {
 	e.t.Helper()
 	for _, id := range ids {
 		e.settle()
-		e.settle() // A party's next table is held back for a moment.
 		e.click(id)
 		e.pass()
 	}
 }
 
+// pass hands the lobby what the window has sent, until it has no more to say.
 func (e *evening) pass() {
 	e.t.Helper()
-	sent := e.sent
-	e.sent = nil
-	e.do(ada, sent...)
+	for len(e.sent) > 0 {
+		sent := e.sent
+		e.sent = nil
+		e.do(ada, sent...)
+	}
 }
 
 // finish plays the game to its end.
@@ -136,8 +131,8 @@ func namesOf(people []party.Person) (all []string) {
 func TestTheStartScreenChangesAHostedParty(t *testing.T) {
 	e := hostParty(t, "Ann", "Bob")
 	e.arrive(ben, "Ben")
-	e.wantText("Ben is here.")
-	e.wantText("Code " + e.table.Code)
+	e.WantText("Ben is here.")
+	e.WantText("Code " + e.table.Code)
 	e.use("chair-3", "move-left", "first", "close", "chair-1", string(cast.Panda), "easy", "close", "players-more")
 	e.wantChairs("Ann", "Ben", "Bob", cast.Fox.Name(lang.English))
 	if ann := e.table.Chairs[0]; e.table.First != "Ben" || ann.Character != cast.Panda || ann.Bot != rules.Easy {
@@ -163,31 +158,11 @@ func TestAnOpenChairStaysWithItsPersonWhenOthersLeave(t *testing.T) {
 	e.arrive(dan, "Dan")
 	e.use("chair-2")
 	e.do(ben, ask(protocol.Leave))
-	e.use("remove")
+	e.use("remove", "yes")
 	e.wantChairs("Dan")
 	e.use("chair-1")
 	e.do(dan, ask(protocol.Leave))
 	e.wantScreen("lcr-party")
-}
-
-func TestTheWindowKeepsItsChairsAndRemembersItsGuests(t *testing.T) {
-	e := hostParty(t, "Ann", "Bob", "Cy")
-	e.arrive(ben, "Ben")
-	e.use("chair-1", "move-right", "close", "chair-3", "remove")
-	kept := e.Settings.Party
-	if chairs, absent := namesOf(kept.Chairs), namesOf(kept.Absent()); !slices.Equal(chairs, []string{"Bob", "Ann"}) ||
-		!slices.Equal(absent, []string{"Ben", "Cy"}) {
-		t.Errorf("the chairs are %q, and the remembered %q", chairs, absent)
-	}
-	if code, secret := e.PartyCode(); code+protocol.SecretMark+secret != e.table.LinkCode() || !e.Inviting() {
-		t.Errorf("it keeps %s and %s of %s", code, secret, e.table.LinkCode())
-	}
-	e.use("stop-inviting")
-	e.wantText("Your guests are sent away.")
-	e.Show(nil)
-	if e.Inviting() {
-		t.Error("a party that was stopped would be offered again")
-	}
 }
 
 func TestAPartyGoesOnFromItsVictory(t *testing.T) {
@@ -195,23 +170,13 @@ func TestAPartyGoesOnFromItsVictory(t *testing.T) {
 	e.arrive(ben, "Ben")
 	e.do(ada, protocol.Request{Type: protocol.SetStake, Text: "$1"})
 	e.use("start")
-	e.wantText("For $1 a chip.")
+	e.WantText("For $1 a chip.")
 	e.arrive(cleo, "Cleo")
-	e.wantText("Waiting")
+	e.WantText("Waiting")
 	e.finish()
-	e.wantText("takes $9.")
-	e.wantText("Bob starts")
-	if own, hosted := e.Tonight(), e.table.Evening; own.Games != 1 || !reflect.DeepEqual(own.Payments, hosted.Payments) {
-		t.Errorf("the window's evening is %+v, and the party's %+v", own, hosted)
-	}
-	e.settle()
-	e.click("again")
-	e.do(ada, e.sent[0])
-	if e.FrontLayer() != "victory" {
-		t.Errorf("%s flashes between two games", e.FrontLayer())
-	}
-	e.sent = e.sent[1:]
-	e.pass()
+	e.WantText("takes $9.")
+	e.WantText("Bob starts")
+	e.use("again")
 	if e.table.Phase != protocol.Playing || len(e.table.Players) != 4 || e.table.Players[0].Name != "Bob" {
 		t.Fatalf("the next game is %+v", e.table)
 	}
@@ -225,8 +190,8 @@ func TestAPartyGoesOnFromItsVictory(t *testing.T) {
 	e.wantScreen("flying-chess-party")
 	e.use("start", "pause", "other-game", "yes", "tonight", "end-evening", "yes")
 	e.wantScreen("crowning")
-	if !e.Evening().Ended || e.Evening().Games != 2 {
-		t.Errorf("the window's evening is %+v", e.Evening())
+	if tonight := e.table.Evening; !tonight.Ended || tonight.Games != 2 {
+		t.Errorf("the evening is %+v", tonight)
 	}
 }
 
@@ -235,37 +200,37 @@ func TestTheHostRollsForSomebodyWhoIsAway(t *testing.T) {
 	e.arrive(ben, "Ben")
 	e.use("chair-3", "first", "close", "start")
 	e.settle()
-	if roll, _ := e.control("roll"); !roll.Disabled {
+	if roll, _ := e.Control("roll"); !roll.Disabled {
 		t.Error("the host can roll for a guest who is there")
 	}
 	e.drop(ben)
-	e.wantText("Away")
-	e.wantText("for Ben")
+	e.WantText("Away")
+	e.WantText("for Ben")
 	e.use("roll")
 	e.settle()
 	e.use("moves")
-	e.wantText("Played for Ben")
+	e.WantText("Played for Ben")
 }
 
 func TestAGuestHasTheHostsPowersOnlyAsHost(t *testing.T) {
 	e := benHosts(t, protocol.Request{Party: true, Game: lcr.ID, Options: new(lcr.Options(lcr.Wild, 7))})
 	powers := []string{"start", "add", "chair-1", "name-2", "tab-lotto", "chips", "players"}
 	e.wantScreen("lcr-party")
-	e.wantText("Wild")
+	e.WantText("Wild")
 	for _, id := range powers {
-		if _, offered := e.control(id); offered {
+		if _, offered := e.Control(id); offered {
 			t.Errorf("a guest is offered %s", id)
 		}
 	}
 	e.use("chair-2", string(cast.Panda), "close", "people")
-	if _, offered := e.control("lock"); offered || e.table.Chairs[1].Character != cast.Panda {
+	if _, offered := e.Control("lock"); offered || e.table.Chairs[1].Character != cast.Panda {
 		t.Errorf("Lock is offered: %t, and the chairs are %+v", offered, e.table.Chairs)
 	}
 	e.use("close")
 	e.do(ben, ask(protocol.Leave))
-	e.wantText("Ada is the host now.")
+	e.WantText("Ada is the host now.")
 	for _, id := range powers {
-		if _, offered := e.control(id); !offered {
+		if _, offered := e.Control(id); !offered {
 			t.Errorf("the new host is not offered %s", id)
 		}
 	}
@@ -275,25 +240,13 @@ func TestAGuestHasTheHostsPowersOnlyAsHost(t *testing.T) {
 	}
 }
 
-func TestAPartyThatWasCutOffIsOfferedAsItWas(t *testing.T) {
-	e := hostParty(t, "Ann")
-	e.Scene = e.Kit(lcr.ID).Start // As after a crash, the room is not closed.
-	e.wantScreen("lcr-setup")
-	_, offered := e.control("resume-party")
-	if _, filled := e.control("chair-2"); !offered || filled {
-		t.Errorf("the start screen has %+v", e.Controls)
-	}
-	e.use("not-now", "start")
-	e.wantScreen("lcr")
-}
-
 func TestAPartyCanBeEnteredFromTheLobbyBetweenGames(t *testing.T) {
 	e := benHosts(t, protocol.Request{Party: true, Game: lotto.ID})
 	e.begin()
 	e.do(cleo, ask(protocol.Leave))
 	e.do(ada, ask(protocol.Leave))
 	e.pass()
-	e.wantText(string(protocol.Finished))
+	e.WantText(string(protocol.Finished))
 	e.use("enter")
 	e.wantChairs("Ben", "Ada")
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"lcr/game/invite"
-	"lcr/game/room"
 	"lcr/internal/night/lobby"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
@@ -42,13 +41,13 @@ func TestEveryTableSaysWhoHasGoneAndWhoIsHost(t *testing.T) {
 		e := benHosts(t, create)
 		e.begin()
 		e.do(ben, ask(protocol.Leave))
-		e.wantText("Ben has left")
-		e.wantText("Ada is the host now.")
-		e.frame(4*time.Second, ui.Input{})
-		e.frame(0, ui.Input{})
-		e.wantText("Ada is the host now.")
+		e.WantText("Ben has left")
+		e.WantText("Ada is the host now.")
+		e.Frame(4*time.Second, ui.Input{})
+		e.Frame(0, ui.Input{})
+		e.WantText("Ada is the host now.")
 		e.settle()
-		e.wantText("Gone")
+		e.WantText("Gone")
 	})
 }
 
@@ -57,13 +56,13 @@ func TestNewsAtABoardStandsBetweenItsChairsAndItsPrompt(t *testing.T) {
 	e.begin()
 	e.do(cleo, ask(protocol.Leave))
 	news := slices.IndexFunc(e.Texts, func(text inspect.Text) bool { return strings.Contains(text.Text, "Cleo has left") })
-	roll, _ := e.control("roll")
+	roll, _ := e.Control("roll")
 	if news < 0 || e.Texts[news].Y < roll.Y {
 		t.Errorf("the news is not beside %+v: %+v", roll, e.Texts)
 	}
-	e.wantText(" to roll 3 dice.")
+	e.WantText(" to roll 3 dice.")
 	e.do(ben, protocol.Request{Type: protocol.Pause, On: true})
-	e.wantText("Paused for everyone")
+	e.WantText("Paused for everyone")
 }
 
 func TestAnybodyResumesWhileTheCreatorIsAway(t *testing.T) {
@@ -75,7 +74,7 @@ func TestAnybodyResumesWhileTheCreatorIsAway(t *testing.T) {
 		e := benHosts(t, create)
 		e.begin()
 		e.do(ben, protocol.Request{Type: protocol.Pause, On: true})
-		if _, offered := e.control(resume); offered {
+		if _, offered := e.Control(resume); offered {
 			t.Error("a guest is offered Resume while the creator is there")
 		}
 		e.drop(ben)
@@ -95,23 +94,23 @@ func TestALoneLottoTableShowsItsTimeLeft(t *testing.T) {
 		} else {
 			e.do(ada, hello("Ada"), ask(protocol.Create))
 		}
-		e.frame(time.Second, ui.Input{})
+		e.Frame(time.Second, ui.Input{})
 		left := e.table.LeftMs/1000 - 1
-		e.wantText(fmt.Sprintf("closes in %d:%02d", left/60, left%60))
+		e.WantText(fmt.Sprintf("closes in %d:%02d", left/60, left%60))
 	}
 }
 
 func TestTwoPressesOnRemoveTakeOnePlayer(t *testing.T) {
 	twice := func(e *evening, id string) {
 		e.settle()
-		c, _ := e.control(id)
+		c, _ := e.Control(id)
 		mouse := geom.Pt(float64(c.X+c.W/2), float64(c.Y+c.H/2))
 		for range 2 {
-			if c, shown := e.control(id); shown { // The next one's button, wherever it has slid to.
+			if c, shown := e.Control(id); shown { // The next one's button, wherever it has slid to.
 				mouse = geom.Pt(float64(c.X+c.W/2), float64(c.Y+c.H/2))
 			}
-			e.frame(120*time.Millisecond, ui.Input{Mouse: mouse, Pressed: true, Held: true})
-			e.frame(0, ui.Input{Mouse: mouse, Released: true})
+			e.Frame(120*time.Millisecond, ui.Input{Mouse: mouse, Pressed: true, Held: true})
+			e.Frame(0, ui.Input{Mouse: mouse, Released: true})
 			e.pass()
 		}
 	}
@@ -127,6 +126,9 @@ func TestTwoPressesOnRemoveTakeOnePlayer(t *testing.T) {
 		e.arrive(cleo, "Cleo")
 		e.use(c.open...)
 		twice(e, c.id)
+		if c.party {
+			e.use("yes")
+		}
 		if left := e.table.Setup().Names(); !slices.Equal(left, rules.Names{"Ada", "Cleo"}) {
 			t.Errorf("%+v leaves %q", c, left)
 		}
@@ -164,11 +166,11 @@ func TestLeavingSaysWhatWillHappen(t *testing.T) {
 			e.use("pause")
 			for _, way := range []string{"menu", "quit"} {
 				e.use(way)
-				e.wantText(c.says)
+				e.WantText(c.says)
 				e.use("no")
 			}
 			e.use("leave")
-			e.wantText(c.says)
+			e.WantText(c.says)
 			e.use("yes")
 			var then protocol.Phase
 			for _, listed := range e.server.do(ada, ask(protocol.Browse))[0].Lobby.Tables {
@@ -191,13 +193,12 @@ func TestAnotherTablesLinkAsksBeforeASeatIsGivenUp(t *testing.T) {
 			code = "222222"
 		}
 		own := e.server.do(ada, ask(protocol.Leave), protocol.Request{Type: protocol.Create, Name: "Den", Game: lcr.ID})
-		entry := room.Entry{Address: "den:7777", First: &protocol.Request{Type: protocol.Enter, Code: code}}
-		e.Scene = room.New(e.Stage, e.games, entry, e.connection)
+		e.enter(code)
 		e.show([]protocol.Message{arrival[0], own[len(own)-1]})
 		e.pass()
 		want := "Den"
 		if right {
-			e.wantText("Go to Attic?")
+			e.WantText("Go to Attic?")
 			e.use("yes")
 			want = "Attic"
 		}
@@ -211,17 +212,12 @@ func TestAnotherTablesLinkAsksBeforeASeatIsGivenUp(t *testing.T) {
 func TestARemovedGuestIsToldWhy(t *testing.T) {
 	e := benHosts(t, protocol.Request{Party: true, Game: lcr.ID})
 	e.do(ben, protocol.Request{Type: protocol.Remove, Name: "Ada"})
+	e.wantScreen("farewell")
+	e.WantText("removed you from the party")
+	e.use("close")
 	e.wantScreen("lobby")
-	e.wantNotice("removed you from the party")
 	e.do(ada, enterFirst())
-	e.wantNotice("removed you from this party")
-}
-
-// wantNotice lets the oldest notice be shown, and pass.
-func (e *evening) wantNotice(text string) {
-	e.t.Helper()
-	e.DrawNotice(e.Canvas, time.Minute.Seconds())
-	e.wantText(text)
+	e.WantText("removed you from this party")
 }
 
 func TestAMissedResultIsTold(t *testing.T) {
@@ -237,13 +233,13 @@ func TestAMissedResultIsTold(t *testing.T) {
 	greeting := hello("Ada")
 	greeting.Token = welcome.Token
 	e.do(ada, greeting)
-	e.wantText("While you were away")
+	e.WantText("While you were away")
 }
 
 func TestALinkCarriesTheSecret(t *testing.T) {
 	atEveryTable(t, func(t *testing.T, create protocol.Request) {
 		table := benHosts(t, create).table
-		link := (&invite.Invitation{Dialled: "den:7777/#OLDONE"}).Link(table)
+		link := (&invite.Invitation{Addresses: []string{"den:7777/#OLDONE"}}).Link(table)
 		if table.Secret == "" || !strings.HasSuffix(link, "//den:7777/#"+table.Code+"-"+table.Secret) {
 			t.Errorf("the link is %s", link)
 		}

@@ -33,14 +33,14 @@ func TestAReactionPopsUpAtItsSendersChairAndGoes(t *testing.T) {
 			bens := count("Ben")
 			w.hear(lobby.do(ben, protocol.Request{Type: protocol.React, Emote: protocol.Groan})...)
 			w.hear(lobby.do(eve, protocol.Request{Type: protocol.React, Emote: protocol.Cheer})...)
-			w.frame(time.Second, ui.Input{})
-			w.wantText("Oh no!")
-			w.wantText("Yay!")
-			w.wantText("Eve")
+			w.Frame(time.Second, ui.Input{})
+			w.WantText("Oh no!")
+			w.WantText("Yay!")
+			w.WantText("Eve")
 			if count("Ben") != bens {
 				t.Error("Ben stands at the edge, though he has a chair")
 			}
-			w.frame(2*time.Second, ui.Input{})
+			w.Frame(2*time.Second, ui.Input{})
 			if count("Oh no!")+count("Yay!") > 0 {
 				t.Error("a reaction has stayed")
 			}

@@ -83,7 +83,7 @@ type Room struct {
 	sentSpeed float64
 	// servedTheme is the one that this window's guests were last given.
 	servedTheme *theme.Theme
-	closed    bool
+	closed      bool
 }
 
 // New makes the scene of a connection.
@@ -179,8 +179,8 @@ func (r *Room) Questions(s *stage.Stage) {
 	if r.farewell != "" {
 		body := s.Dialog("farewell", s.Say("Goodbye"), 680, 340)
 		// servedTheme is the one that this window's guests were last given.
-	servedTheme *theme.Theme
-	closed := s.CloseButton(&body, s.Say("Got it"))
+		servedTheme * theme.Theme
+		closed := s.CloseButton(&body, s.Say("Got it"))
 		s.Text(r.farewell, body, canvas.Plain(canvas.Lead).Centered())
 		if closed {
 			r.farewell = ""

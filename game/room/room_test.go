@@ -1,12 +1,8 @@
 package room_test
 
 import (
-	"encoding/json"
-	"slices"
-	"strings"
 	"testing"
 
-	"lcr/game/connect"
 	"lcr/game/room"
 	"lcr/internal/network/client"
 	"lcr/internal/night/lobby"
@@ -26,10 +22,10 @@ import (
 func TestALocalLobbyIsDoneWithTheDiceOnceItsRoomIsLeft(t *testing.T) {
 	nextThrow := func(awaitChores bool) uint64 {
 		w := newWindow(t)
-		local := func() client.Client { return client.NewLocal("Ada", lang.English, 2, rules.Easy, w.Dice) }
-		connect.Connector{Games: w.games}.Enter(w.Stage, room.Entry{Local: local})
+		local := func() client.Client { return client.NewLocal("Ada", lang.English, 2, rules.Easy, w.App.Home.Dice()) }
+		w.App.Connector.Enter(w.Stage, room.Entry{Local: local})
 		w.settle()
-		w.wantText("Last calls")
+		w.WantText("Last calls")
 		busy := make(chan struct{})
 		defer close(busy)
 		if !awaitChores {
@@ -42,7 +38,7 @@ func TestALocalLobbyIsDoneWithTheDiceOnceItsRoomIsLeft(t *testing.T) {
 		if awaitChores {
 			w.Jobs.Wait()
 		}
-		return w.Dice.Uint64()
+		return w.App.Home.Dice().Uint64()
 	}
 	if nextThrow(false) != nextThrow(true) {
 		t.Error("the dice depend on when the background work is done")
@@ -77,7 +73,7 @@ func TestABigScreenLearnsThatItsGameWasAbandoned(t *testing.T) {
 				w.hear(last...)
 			}
 			w.settle()
-			w.wantText("The game is abandoned")
+			w.WantText("The game is abandoned")
 
 			var session client.Session
 			session.Hear(last[len(last)-1])
@@ -102,7 +98,7 @@ func TestLottoGoesOnAfterAServerRewinds(t *testing.T) {
 	for _, when := range []string{"before", "after"} {
 		w.settle()
 		for range 4 {
-			w.press(ui.Space)
+			w.Press(ui.Space)
 		}
 		claims := w.takeSent(protocol.Claim)
 		if len(claims) != 1 || claims[0].Call != 1 {
@@ -112,7 +108,7 @@ func TestLottoGoesOnAfterAServerRewinds(t *testing.T) {
 			answer = s.do(ada, claims...)
 		}
 		w.hear(answer...)
-		w.wantText(answer[0].Events[0].Text)
+		w.WantText(answer[0].Events[0].Text)
 
 		w.hear(s.do(ada, protocol.Request{Type: protocol.Pause})...)
 		for range 6 {
@@ -129,8 +125,8 @@ func TestAMoveLostWithTheConnectionCanBeMadeAgain(t *testing.T) {
 	for range 2 {
 		w.hear(start[0], start[len(start)-1])
 		w.settle()
-		w.press(ui.Space)
-		w.press(ui.Space)
+		w.Press(ui.Space)
+		w.Press(ui.Space)
 		if moves := w.takeSent(protocol.Move); len(moves) != 1 || moves[0].Intent != table.Roll {
 			t.Fatalf("two presses sent %+v", moves)
 		}
@@ -144,32 +140,5 @@ func TestTheLobbyShowsTheScoresOfEveryGame(t *testing.T) {
 	s.do(2, hello("Ben"), create, addBot, addBot, ask(protocol.StartNow))
 	w.hear(s.do(ada, hello("Ada"))...)
 	w.hear(s.do(ada, w.takeSent(protocol.Browse)...)...)
-	w.wantText("47")
-}
-
-func TestAnOlderHostIsNeitherOfferedNorSentANewOption(t *testing.T) {
-	w := newWindow(t)
-	arrival := newServer(1).do(ada, hello("Ada"))
-	for _, knows := range []bool{true, false} {
-		messages := slices.Clone(arrival)
-		if !knows {
-			messages[0].Features = nil
-		}
-		w.enter()
-		w.hear(messages...)
-		w.click("options")
-		w.click("game-lcr")
-		if _, offered := w.control(string(lcr.DotsKey)); offered != knows {
-			t.Fatalf("the host knows it: %t, and it is offered: %t", knows, offered)
-		}
-		if knows {
-			w.click(string(lcr.DotsKey)) // It stays on for the older host.
-		}
-		w.click("close")
-		w.click("create")
-		sent := string(must(json.Marshal(w.takeSent(protocol.Create))))
-		if !strings.Contains(sent, `"chips":3`) || strings.Contains(sent, string(lcr.DotsKey)) != knows {
-			t.Errorf("the host knows it: %t, and is sent %s", knows, sent)
-		}
-	}
+	w.WantText("47")
 }

@@ -1,5 +1,12 @@
 package room
 
+import (
+	"cmp"
+
+	"lcr/game/stage"
+	"lcr/internal/network/client"
+)
+
 // fetchTheme shows the pictures of a lobby on another computer.
 func (r *Room) fetchTheme(s *stage.Stage) {
 	if r.entry.Address == "" || r.entry.Server != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lcr/game/stage"
+	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"

@@ -19,14 +19,14 @@ func TestAReconnectionDoesNotStartTheVictoryAgain(t *testing.T) {
 			}
 			w.hear(messages...)
 			for w.FrontLayer() != "victory" {
-				w.frame(time.Second, ui.Input{})
+				w.Frame(time.Second, ui.Input{})
 			}
-			if rematch, _ := w.control(again); !rematch.Disabled {
+			if rematch, _ := w.Control(again); !rematch.Disabled {
 				t.Error("Rematch can be pressed as the victory begins")
 			}
 			w.settle()
 			w.hear(messages[0], messages[len(messages)-1])
-			if rematch, shown := w.control(again); !shown || rematch.Disabled {
+			if rematch, shown := w.Control(again); !shown || rematch.Disabled {
 				t.Errorf("after the reconnection %s shows %+v", w.FrontLayer(), w.Controls)
 			}
 		})
@@ -40,5 +40,5 @@ func TestAnOnlineTableListsItsMoves(t *testing.T) {
 	w.hear(messages[:moved+1]...)
 	w.settle()
 	w.click("moves")
-	w.wantText(messages[moved].Events[0].Text)
+	w.WantText(messages[moved].Events[0].Text)
 }

@@ -2,29 +2,18 @@ package room_test
 
 import (
 	"encoding/json"
-	"image"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"lcr/audio"
-	"lcr/game/connect"
-	"lcr/game/flyinggame"
-	"lcr/game/lcrgame"
-	"lcr/game/lottogame"
+	"lcr/game/gametest"
 	"lcr/game/room"
-	"lcr/game/stage"
 	"lcr/internal/files/settings"
 	"lcr/internal/network/client"
 	"lcr/internal/night/lobby"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
-	"lcr/internal/rules/lcr"
-	"lcr/internal/screen/geom"
-	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
-	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 )
 
@@ -53,65 +42,38 @@ func (c *connection) Poll(time.Duration) []protocol.Message {
 	return messages
 }
 
-// window runs the real screens without a display: frames are laid out, and never painted.
+// window is in a lobby whose messages a test supplies.
 type window struct {
-	*stage.Stage
+	*gametest.Window
 	*connection
-	t       *testing.T
-	dataDir string
-	games   room.Games
+	t *testing.T
 }
 
 func newWindow(t *testing.T) *window {
-	launch := settings.Launch{DataDir: t.TempDir(), Seed: new(uint64(1))}
-	jobs, notices := stage.NewJobs(func() {}), new(stage.Notices)
-	files := stage.OpenFiles(launch.DataDir, jobs, notices)
-	s := &stage.Stage{
-		Preferences: stage.LoadPreferences(files, launch), Themes: must(stage.LoadThemes(launch, "", notices)),
-		Files: files, Notices: notices, Jobs: jobs, Sound: audio.New(), Dice: table.NewDice(launch.Seed),
-	}
-	games := room.Games{}
-	for _, game := range []room.Game{
-		lcrgame.New(table.Setup{Options: lcr.Game().Defaults()}),
-		flyinggame.New(),
-		lottogame.New(settings.Lotto{}, connect.Connector{}),
-	} {
-		games[game.ID], s.Kits = game, append(s.Kits, game.Kit)
-	}
-	s.StartGame = games.Start
-	s.UI = ui.New(must(canvas.New(func() {})), s.Play)
-	s.Now = time.Unix(0, 0)
-	t.Cleanup(func() {
-		jobs.Wait()
-		files.Store.Close()
-	})
-	w := &window{Stage: s, t: t, games: games, dataDir: launch.DataDir}
-	w.enter()
+	w := &window{Window: gametest.OpenStill(t, settings.Launch{Seed: new(uint64(1))}), t: t}
+	w.enter("")
 	return w
 }
 
-// enter shows a new room, with a new connection.
-func (w *window) enter() {
+// enter shows a new room, with a new connection. It may be reached by a table's code.
+func (w *window) enter(code string) {
 	w.connection = &connection{}
-	w.Scene = room.New(w.Stage, w.games, room.Entry{Address: "den:7777"}, w.connection)
+	entry := room.Entry{Address: "den:7777", Code: code, Back: w.App.Party}
+	w.Scene = room.New(w.App.Connector.Window, entry, w.connection)
 }
 
-// shrink makes the window small, as baking pictures is most of the work.
-const shrink = 4
-
-func (w *window) frame(elapsed time.Duration, in ui.Input) (screen string) {
-	w.Seconds, w.Now = elapsed.Seconds(), w.Now.Add(elapsed)
-	w.Begin(image.Pt(canvas.MinWidth/shrink, canvas.MinHeight/shrink), in)
-	w.Scene.Frame(w.Stage)
-	w.End()
-	return w.FrontLayer()
+// speak picks a language in Settings.
+func (w *window) speak(l lang.Language) {
+	w.SettingsOpen = true
+	w.Frame(0, ui.Input{})
+	w.Click("language", "language-"+string(l), "close", "close")
 }
 
 // settle lets every animation end, and names the screen in front.
 func (w *window) settle() (screen string) {
-	w.frame(0, ui.Input{})
-	w.frame(time.Minute, ui.Input{})
-	return w.frame(0, ui.Input{})
+	w.Frame(0, ui.Input{})
+	w.Frame(time.Minute, ui.Input{})
+	return w.Frame(0, ui.Input{})
 }
 
 // receive takes a message in as it comes from a network.
@@ -133,41 +95,13 @@ func (w *window) hear(messages ...protocol.Message) {
 			w.t.Fatal(err)
 		}
 	}
-	w.frame(0, ui.Input{})
-}
-
-func (w *window) press(key ui.Action) { w.frame(0, ui.Input{Actions: []ui.Action{key}}) }
-
-func (w *window) control(id string) (inspect.Control, bool) {
-	i := slices.IndexFunc(w.Controls, func(c inspect.Control) bool { return c.ID == id })
-	if i < 0 {
-		return inspect.Control{}, false
-	}
-	return w.Controls[i], true
+	w.Frame(0, ui.Input{})
 }
 
 func (w *window) click(id string) {
 	w.t.Helper()
-	w.pressAt(id)
+	w.Click(id)
 	w.settle()
-}
-
-func (w *window) pressAt(id string) {
-	w.t.Helper()
-	c, found := w.control(id)
-	if !found {
-		w.t.Fatalf("no %s among %+v", id, w.Controls)
-	}
-	mouse := geom.Pt(float64(c.X+c.W/2), float64(c.Y+c.H/2))
-	w.frame(0, ui.Input{Mouse: mouse, Pressed: true, Held: true})
-	w.frame(0, ui.Input{Mouse: mouse, Released: true})
-}
-
-func (w *window) wantText(text string) {
-	w.t.Helper()
-	if !slices.ContainsFunc(w.Texts, func(shown inspect.Text) bool { return strings.Contains(shown.Text, text) }) {
-		w.t.Fatalf("no %q among %+v", text, w.Texts)
-	}
 }
 
 // takeSent returns the requests of one kind that were sent since it was last called.

@@ -3,6 +3,7 @@ package start
 import (
 	"lcr/game/stage"
 	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
@@ -192,7 +193,7 @@ func (r *Roster) dragChair(s *stage.Stage) {
 }
 
 func (r *Roster) emptyChair(s *stage.Stage, chair int) {
-	if chair == party.MaxChairs || !r.party.Creator() {
+	if !r.party.May(protocol.AddSeat) {
 		return
 	}
 	l := r.row.layout

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"lcr/game/stage"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/money"
-	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
