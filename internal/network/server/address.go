@@ -22,7 +22,8 @@ const (
 	errWindowsAddrNotAvail = syscall.Errno(10049)
 )
 
-func listen(addr string) (net.Listener, error) {
+// Listen opens a TCP port. Its errors are fit to show to a player.
+func Listen(addr string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
 		return nil, explainListen(addr, err)
@@ -50,11 +51,12 @@ func explainListen(addr string, err error) error {
 
 // Addresses lists the HOST:PORT addresses to give out, likeliest first. It is
 // never empty, and sends nothing to find them.
-func (s *Server) Addresses() []string {
-	if !s.addr.IP.IsUnspecified() {
-		return []string{s.addr.String()}
+func (d *Door) Addresses() []string {
+	addr := d.Addr()
+	if !addr.IP.IsUnspecified() {
+		return []string{addr.String()}
 	}
-	return giveOut(localAddresses(), s.addr.Port)
+	return giveOut(localAddresses(), addr.Port)
 }
 
 // localAddress is an address of this computer, with the name of its interface.

@@ -79,15 +79,19 @@ func (g guest) say(text string) {
 	}
 }
 
+func (g guest) next() (message protocol.Message) {
+	g.t.Helper()
+	_, text, err := g.ws.Read(g.ctx)
+	if err := cmp.Or(err, json.Unmarshal(text, &message)); err != nil {
+		g.t.Fatal("no message came:", err)
+	}
+	return message
+}
+
 func (g guest) await(kind protocol.News) protocol.Message {
 	g.t.Helper()
 	for {
-		var message protocol.Message
-		_, text, err := g.ws.Read(g.ctx)
-		if err := cmp.Or(err, json.Unmarshal(text, &message)); err != nil {
-			g.t.Fatalf("waiting for %s: %v", kind, err)
-		}
-		if message.Type == kind {
+		if message := g.next(); message.Type == kind {
 			return message
 		}
 	}

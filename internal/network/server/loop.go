@@ -1,12 +1,6 @@
 package server
 
-import (
-	"encoding/json"
-	"time"
-
-	"lcr/internal/night/lobby"
-	"lcr/internal/night/protocol"
-)
+import "time"
 
 const (
 	// maxSteps is how many steps may wait for the lobby. Beyond it, requests wait in their sockets.
@@ -25,10 +19,10 @@ func (s *Server) run() {
 	for {
 		select {
 		case step := <-s.steps:
-			step()
+			step(s.lobby, &s.output)
 		case <-timer.C:
-		case farewell := <-s.quit:
-			s.lastRound(farewell)
+		case last := <-s.quit:
+			s.lastRound(last)
 			return
 		}
 		s.takeSteps()
@@ -46,16 +40,14 @@ func (s *Server) run() {
 func (s *Server) takeSteps() {
 	for range len(s.steps) {
 		step := <-s.steps
-		step()
+		step(s.lobby, &s.output)
 	}
 }
 
-func (s *Server) lastRound(farewell notice) {
+func (s *Server) lastRound(last Step) {
 	s.takeSteps()
 	s.lobby.SaveAll()
-	for _, p := range s.allPeers() {
-		s.post(p, farewell)
-	}
+	last(s.lobby, &s.output)
 	s.deliver()
 	s.saver.finish()
 }
@@ -64,46 +56,14 @@ func (s *Server) lastRound(farewell notice) {
 func (s *Server) deliver() {
 	s.lobby.DrainInto(&s.output)
 	s.saver.add(s.output.Saved, s.output.Scores)
-	for i := range s.output.Deliveries {
-		s.enqueue(&s.output.Deliveries[i])
-	}
+	s.door.Deliver(s.output.Deliveries)
 	s.output.Reset()
 }
 
-// enqueue encodes a message once for all who are to get it.
-func (s *Server) enqueue(delivery *lobby.Delivery) {
-	message := &delivery.Message
-	if message.Type == protocol.Welcome {
-		message.Theme = s.themeID
-	}
-	text, err := json.Marshal(message)
-	if err != nil {
-		s.config.Log.Error("cannot encode a message", "type", message.Type, "error", err)
-		return
-	}
-	for _, conn := range delivery.To {
-		if p := s.peer(conn); p != nil {
-			p.send(outgoing{kind: message.Type, text: text, after: delivery.After})
-		}
-	}
-}
-
-// change has run take a step, after those that are waiting. Once the server has stopped it does nothing.
-func (s *Server) change(step func()) {
+// take has run take a step, after those that are waiting. Once the server has stopped it does nothing.
+func (s *Server) take(step Step) {
 	select {
 	case s.steps <- step:
 	case <-s.stopped:
 	}
-}
-
-// tell sends one client a message of the server's own.
-func (s *Server) tell(p *peer, n notice) {
-	s.change(func() { s.post(p, n) })
-}
-
-// post puts a message in line behind what the lobby has said. It is for a step.
-func (s *Server) post(p *peer, n notice) {
-	message := protocol.Message{Type: n.kind, Code: n.code, Text: n.text.In(s.lobby.Language(p.conn))}
-	s.lobby.DrainInto(&s.output)
-	s.output.Deliveries = append(s.output.Deliveries, lobby.Delivery{To: []lobby.Conn{p.conn}, Message: message})
 }

@@ -15,7 +15,7 @@ import (
 
 // peer is one WebSocket, and what waits to be written to it.
 type peer struct {
-	server *Server
+	door   *Door
 	conn   lobby.Conn
 	ws     *websocket.Conn
 	socket net.Conn
@@ -37,7 +37,7 @@ func (p *peer) scheduleCheck() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !p.isGone() {
-		p.timer = time.AfterFunc(p.server.config.timeout, p.check)
+		p.timer = time.AfterFunc(p.door.config.timeout, p.check)
 	}
 }
 
@@ -47,7 +47,7 @@ func (p *peer) check() {
 	case p.ending.Load():
 		p.cut() // It has had its time to take the last message.
 	case !p.welcomed.Load():
-		p.server.tell(p, closing(codeSilent, "No hello came in time."))
+		p.door.tell(p, closing(codeSilent, "No hello came in time."))
 	case p.heard.Load():
 		p.heard.Store(false)
 	default:
@@ -57,7 +57,7 @@ func (p *peer) check() {
 }
 
 func (p *peer) ping() {
-	ctx, cancel := context.WithTimeout(context.Background(), p.server.config.timeout)
+	ctx, cancel := context.WithTimeout(context.Background(), p.door.config.timeout)
 	defer cancel()
 	if err := p.ws.Ping(ctx); err != nil {
 		p.drop("it did not answer a ping")
@@ -72,7 +72,7 @@ func (p *peer) pinged(context.Context, []byte) bool {
 
 func (p *peer) drop(reason string) {
 	if !p.isGone() {
-		p.server.config.Log.Info("dropped a client", "from", p.socket.RemoteAddr().String(), "reason", reason)
+		p.door.config.Log.Info("dropped a client", "from", p.socket.RemoteAddr().String(), "reason", reason)
 	}
 	p.cut()
 }

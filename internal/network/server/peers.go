@@ -8,47 +8,46 @@ import (
 )
 
 // Connections counts the open WebSockets.
-func (s *Server) Connections() int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return len(s.peers)
+func (d *Door) Connections() int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return len(d.peers)
 }
 
-// admit numbers a peer and starts to serve it. It is false once the server is closing.
-func (s *Server) admit(p *peer) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closed {
+// admit numbers a peer and starts to serve it. It is false once the door is shut.
+func (d *Door) admit(p *peer) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.shut.Load() {
 		return false
 	}
-	s.lastConn++
-	p.conn = s.lastConn
-	s.peers[p.conn] = p
-	s.running.Go(func() { s.serve(p) })
+	p.conn = lobby.Conn(d.config.LastConn.Add(1))
+	d.peers[p.conn] = p
+	d.running.Go(func() { d.serve(p) })
 	return true
 }
 
-func (s *Server) admitNoMore() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.closed = true
+func (d *Door) admitNoMore() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.shut.Store(true)
 }
 
-func (s *Server) forget(p *peer) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.peers, p.conn)
+func (d *Door) forget(p *peer) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	delete(d.peers, p.conn)
 }
 
 // peer is nil once a connection has ended.
-func (s *Server) peer(conn lobby.Conn) *peer {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.peers[conn]
+func (d *Door) peer(conn lobby.Conn) *peer {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.peers[conn]
 }
 
-func (s *Server) allPeers() []*peer {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.Collect(maps.Values(s.peers))
+func (d *Door) allPeers() []*peer {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.Collect(maps.Values(d.peers))
 }

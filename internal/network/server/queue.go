@@ -30,7 +30,7 @@ func (p *peer) send(message outgoing) {
 	}
 	if p.queuedBytes > maxQueued {
 		p.ending.Store(true)
-		p.server.running.Go(func() { p.drop("too many messages were waiting for it") })
+		p.door.running.Go(func() { p.drop("too many messages were waiting for it") })
 		return
 	}
 	p.queue = append(p.queue, message)
@@ -43,7 +43,7 @@ func (p *peer) send(message outgoing) {
 	}
 	if !p.writing {
 		p.writing = true
-		p.server.running.Go(p.writeQueue)
+		p.door.running.Go(p.writeQueue)
 	}
 }
 
@@ -54,7 +54,7 @@ func (p *peer) writeQueue() {
 		if !ok {
 			return
 		}
-		if !p.server.saver.await(message.after, p.gone) {
+		if await := p.door.config.awaitStored; await != nil && !await(message.after, p.gone) {
 			return
 		}
 		if err := p.ws.Write(context.Background(), websocket.MessageText, message.text); err != nil {

@@ -24,8 +24,8 @@ func TestAMessageWaitsForItsMarkAndHoldsUpNobodyElse(t *testing.T) {
 	s := start(t, Config{})
 	mover := join(t, s)
 	other := join(t, s)
-	s.peer(1).send(refusalAfter(2, "move"))
-	s.peer(1).send(refusalAfter(0, "later"))
+	s.door.peer(1).send(refusalAfter(2, "move"))
+	s.door.peer(1).send(refusalAfter(0, "later"))
 	eventually(t, "the writer to wait", func() bool { return len(s.saver.hurry) == 1 })
 
 	<-s.saver.hurry
@@ -33,7 +33,7 @@ func TestAMessageWaitsForItsMarkAndHoldsUpNobodyElse(t *testing.T) {
 	eventually(t, "the writer to wait again", func() bool { return len(s.saver.hurry) == 1 })
 	other.say(`{"type":"new-grid"}`)
 	other.await(protocol.Offer)
-	if s.peer(1).queued() == 0 {
+	if s.door.peer(1).queued() == 0 {
 		t.Fatal("the messages left too soon")
 	}
 
@@ -49,7 +49,7 @@ func TestAHungDiskFillsNoMoreThanTheQueue(t *testing.T) {
 	s := start(t, Config{})
 	join(t, s)
 	const count = 16
-	p := s.peer(1)
+	p := s.door.peer(1)
 	neverStored := refusalAfter(math.MaxUint64, strings.Repeat("x", maxQueued/count))
 	for range count {
 		p.send(neverStored)

@@ -1,8 +1,6 @@
 package server
 
 import (
-	"cmp"
-	"log/slog"
 	"sync"
 	"time"
 
@@ -22,7 +20,7 @@ const (
 type saver struct {
 	db     *tabledb.DB
 	scores *scoreLog
-	log    *slog.Logger
+	report reporter
 
 	// work says that there is something to write, and hurry that somebody waits for it.
 	work, hurry chan struct{}
@@ -40,26 +38,24 @@ type saver struct {
 }
 
 // openSaver also restores the lobby. No fault of the files stops a server.
-func openSaver(config Config, scores *scoreLog, l *lobby.Lobby) *saver {
-	db, found, err := tabledb.Open(config.DataDir)
+func openSaver(dir string, report reporter, scores *scoreLog, l *lobby.Lobby) *saver {
+	db, found, err := tabledb.Open(dir)
 	if err != nil {
-		config.Log.Warn("tables will not outlive this server", "reason", err)
+		report.notOpened(err)
 	}
 	if aside, damaged := db.Damage(); damaged {
-		config.Log.Warn("tables.db is damaged; going on with what could be read", "original", cmp.Or(aside, "tables.db"))
+		report.damaged(aside)
 	}
 	faults := l.Restore(time.Now(), found.Saved)
-	for _, err := range faults {
-		config.Log.Warn("cannot restore a table", "error", err)
-	}
+	report.notRestored(faults)
 	if count := len(found.Changes) - len(faults); count > 0 {
-		config.Log.Info("restored", "tables", count)
+		report.log.Info("restored", "tables", count)
 	}
 	scores.add(scores.missing(found.Scores))
 	s := &saver{
 		db:       db,
 		scores:   scores,
-		log:      config.Log,
+		report:   report,
 		work:     make(chan struct{}, 1),
 		hurry:    make(chan struct{}, 1),
 		quit:     make(chan struct{}),
@@ -160,7 +156,7 @@ func (s *saver) write() (scored bool) {
 	}
 
 	err := s.db.Write(batch)
-	s.report(err)
+	s.note(err)
 	if err == nil {
 		batch.Changes = nil
 	} else {
@@ -184,12 +180,13 @@ func (s *saver) takePending() tabledb.Batch {
 	return pending
 }
 
-func (s *saver) report(err error) {
+// note reports the start and the end of a run of failures.
+func (s *saver) note(err error) {
 	switch {
 	case err != nil && !s.failing:
-		s.log.Warn("cannot store the tables; play goes on", "error", err)
+		s.report.notStored(err)
 	case err == nil && s.failing:
-		s.log.Info("the tables are being stored again")
+		s.report.storedAgain()
 	}
 	s.failing = err != nil
 }

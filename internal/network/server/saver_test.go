@@ -13,8 +13,10 @@ import (
 
 	"lcr/internal/network/client"
 	"lcr/internal/network/server/internal/tabledb"
+	"lcr/internal/night/lobby"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 func check(t *testing.T, err error) {
@@ -27,7 +29,7 @@ func check(t *testing.T, err error) {
 func TestOnlyADismissalEndsATable(t *testing.T) {
 	config := Config{DataDir: t.TempDir()}
 	s := start(t, config)
-	ada := client.Dial(s.Addr().String(), "Ada", nil)
+	ada := client.Resume(s.Addr().String(), "Ada", "", lang.English, nil)
 	defer ada.Close()
 	var last protocol.Message
 	hear := func(kind protocol.News) func() bool {
@@ -47,9 +49,7 @@ func TestOnlyADismissalEndsATable(t *testing.T) {
 	before := last.Table
 	s.Close()
 
-	again := s.config
-	again.Addr = s.Addr().String()
-	s = must(Start(again))
+	s = must(Start(Config{Addr: s.Addr().String(), DataDir: config.DataDir, Lobby: lobby.Defaults()}))
 	defer s.Close()
 	eventually(t, "the table again", hear(protocol.Seated))
 	if !bytes.Equal(must(json.Marshal(before)), must(json.Marshal(last.Table))) {
@@ -77,7 +77,7 @@ func TestAScoreCaughtByACrashIsAddedOnce(t *testing.T) {
 		finishGame(s)
 		s.Close()
 		var ids []byte
-		for score := range s.scores.all {
+		for score := range s.door.scores.all {
 			ids = append(ids, '0'+byte(score.ID))
 		}
 		if string(ids) != "123" {
@@ -149,8 +149,9 @@ func TestAFaultyStoreIsKeptAndStopsNothing(t *testing.T) {
 			dir, path, data := sample(t)
 			fault.spoil(t, path, data)
 			data = must(os.ReadFile(path))
-			var log bytes.Buffer
-			s := start(t, Config{DataDir: dir, Log: slog.New(slog.NewTextHandler(&log, nil))})
+			var log, notices bytes.Buffer
+			notify := func(notice lang.Phrase) { notices.WriteString(notice.String()) }
+			s := start(t, Config{DataDir: dir, Log: slog.New(slog.NewTextHandler(&log, nil)), Notify: notify})
 			g := join(t, s)
 			g.say(`{"type":"create"}`)
 			g.await(protocol.Seated)
@@ -159,6 +160,9 @@ func TestAFaultyStoreIsKeptAndStopsNothing(t *testing.T) {
 			kept, _ := os.ReadFile(filepath.Join(dir, fault.keptAs))
 			if !bytes.Equal(kept, data) || !strings.Contains(log.String(), fault.said) {
 				t.Errorf("kept %d of %d bytes, and logged:\n%s", len(kept), len(data), &log)
+			}
+			if said := notices.String(); !strings.Contains(said, fault.said) || strings.Contains(said, dir) {
+				t.Errorf("the player is told %q", said)
 			}
 		})
 	}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"lcr/internal/network/server/internal/tabledb"
+	"lcr/internal/night/lobby"
 	"lcr/internal/night/protocol"
 )
 
@@ -42,7 +43,9 @@ func subscribe(t *testing.T, s *Server, lastID string) func(ids ...int) {
 }
 
 func finishGame(s *Server) {
-	s.change(func() { s.output.Scores = append(s.output.Scores, protocol.Score{Name: "Friday"}) })
+	s.take(func(_ *lobby.Lobby, out *lobby.Output) {
+		out.Scores = append(out.Scores, protocol.Score{Name: "Friday"})
+	})
 }
 
 func TestScoresResumeAcrossARestartAndATornLine(t *testing.T) {
@@ -83,7 +86,7 @@ func folderWithScores(t *testing.T, lines string) string {
 
 // namesInOrder gives each event's id and name, as a follower from the start gets them.
 func namesInOrder(s *Server) (events string) {
-	must(s.scores.since(0, func(line scoreLine) error {
+	must(s.door.scores.since(0, func(line scoreLine) error {
 		score, _ := parseScore(line.text)
 		events += fmt.Sprint(score.ID, score.Name, " ")
 		return nil

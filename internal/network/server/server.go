@@ -1,33 +1,21 @@
 // Package server puts a lobby on a network: WebSockets for players, and
 // server-sent events for programs that follow the scores.
+//
+// A Door stands in front of a lobby that somebody else runs. A Server is a door with a lobby of its own, kept in tables.db.
 package server
 
 import (
-	"cmp"
-	"context"
-	"errors"
-	"io"
 	"log/slog"
 	"net"
-	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"lcr/internal/files/theme"
-	"lcr/internal/network/web"
 	"lcr/internal/night/lobby"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
 	"lcr/internal/text/lang"
-)
-
-const (
-	// usualTimeout is how long a handshake, a hello or a pong may take.
-	usualTimeout = 10 * time.Second
-	// closeWait is how long Close gives clients to take their leave.
-	closeWait      = time.Second
-	maxHeaderBytes = 16 << 10
 )
 
 // Config is what a server starts from.
@@ -41,105 +29,64 @@ type Config struct {
 	Theme *theme.Theme
 	// Log may be nil, for silence.
 	Log *slog.Logger
+	// Notify may be nil. It is told of trouble with tables.db, in words for a player,
+	// from any goroutine and during Start too. It must not wait.
+	Notify func(lang.Phrase)
 
 	timeout time.Duration // Tests shorten it.
 }
 
 // Server is a running server. Its methods are safe for concurrent use.
 type Server struct {
-	config  Config
-	addr    *net.TCPAddr
-	web     *http.Server
-	scores  *scoreLog
-	saver   *saver
-	themeID string
-	streams atomic.Int32
+	door  *Door
+	saver *saver
 
-	steps     chan func()
-	quit      chan notice   // Carries the last message for every client.
+	steps     chan Step
+	quit      chan Step     // Carries the last step.
 	stopped   chan struct{} // Closed once the last output is queued and stored.
-	running   sync.WaitGroup
 	closeOnce sync.Once
 
 	// Only run and its steps touch these.
 	lobby  *lobby.Lobby
 	output lobby.Output
-
-	mu       sync.Mutex // Guards the rest.
-	peers    map[lobby.Conn]*peer
-	lastConn lobby.Conn
-	closed   bool
 }
 
 // Start listens, and serves until Close. Its errors are fit to show to a player.
 func Start(config Config) (*Server, error) {
-	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	config.timeout = cmp.Or(config.timeout, usualTimeout)
-	if config.Theme == nil {
-		config.Theme, _ = theme.Open(theme.Default) // A built-in theme always opens.
-	}
-	listener, err := listen(config.Addr)
+	listener, err := Listen(config.Addr)
 	if err != nil {
 		return nil, err
 	}
 	s := &Server{
-		config:  config,
-		addr:    listener.Addr().(*net.TCPAddr),
-		themeID: config.Theme.ID(),
-		steps:   make(chan func(), maxSteps),
-		quit:    make(chan notice, 1),
+		steps:   make(chan Step, maxSteps),
+		quit:    make(chan Step, 1),
 		stopped: make(chan struct{}),
 		lobby:   lobby.New(config.Lobby, table.NewDice(config.Dice)),
-		peers:   map[lobby.Conn]*peer{},
 	}
-	config.Log.Info("listening", "addr", s.addr.String())
-	s.scores = openScores(config.DataDir, config.Log)
-	s.saver = openSaver(config, s.scores, s.lobby)
-	s.web = &http.Server{
-		Handler:        s.routes(),
-		ReadTimeout:    config.timeout,
-		WriteTimeout:   config.timeout,
-		MaxHeaderBytes: maxHeaderBytes,
-		ErrorLog:       slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
-	}
+	s.door = newDoor(listener, DoorConfig{
+		Take: s.take, LastConn: new(atomic.Uint64), MaxPlayers: config.Lobby.MaxPlayers,
+		DataDir: config.DataDir, Theme: config.Theme, Log: config.Log, timeout: config.timeout,
+	})
+	s.saver = openSaver(config.DataDir, reporter{s.door.config.Log, config.Notify}, s.door.scores, s.lobby)
+	s.door.config.awaitStored = s.saver.await
 	go s.saver.run()
 	go s.run()
-	s.running.Go(func() {
-		if err := s.web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			config.Log.Error("no longer accepting connections", "error", err)
-		}
-	})
+	s.door.open()
 	return s, nil
 }
 
-func (s *Server) routes() http.Handler {
-	routes := http.NewServeMux()
-	routes.Handle("GET /", web.Handler())
-	routes.HandleFunc("GET /theme/{name}", serveTheme(s.config.Theme))
-	routes.HandleFunc("GET /ws", s.accept)
-	routes.HandleFunc("GET /scores", s.streamScores)
-	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = io.WriteString(w, "ok\n") // Whoever asked has gone.
-	})
-	return routes
-}
-
 // Addr is the address that the server is bound to.
-func (s *Server) Addr() *net.TCPAddr { return s.addr }
+func (s *Server) Addr() *net.TCPAddr { return s.door.Addr() }
 
-// Host opens a party for the window that runs the server, and returns the token to connect with.
-func (s *Server) Host(invitation lobby.Invitation) (token string, err error) {
-	opened := make(chan struct{})
-	s.change(func() {
-		token, err = s.lobby.Host(time.Now(), invitation)
-		close(opened)
-	})
-	select {
-	case <-opened:
-		return token, err
-	case <-s.stopped:
-		return "", lang.Errorf("the server has stopped")
-	}
+// Addresses lists the HOST:PORT addresses to give out, likeliest first. It is never empty.
+func (s *Server) Addresses() []string { return s.door.Addresses() }
+
+// Connections counts the open WebSockets.
+func (s *Server) Connections() int { return s.door.Connections() }
+
+// SetTheme serves another theme, and tells the clients.
+func (s *Server) SetTheme(t *theme.Theme) {
+	s.take(func(*lobby.Lobby, *lobby.Output) { s.door.SetTheme(t) })
 }
 
 // Close tells the clients, waits briefly for them, and stops. The tables stay
@@ -154,30 +101,15 @@ func (s *Server) Close() {
 // Dismiss is Close for good: the tables are forgotten, and nobody redials.
 func (s *Server) Dismiss() {
 	s.closeOnce.Do(func() {
-		s.shutDown(codeDismissed, "The host has shut down the server.")
+		s.shutDown(protocol.Dismissed, "The host has shut down the server.")
 		if err := s.saver.db.Delete(); err != nil {
-			s.config.Log.Warn("cannot forget the tables", "error", err)
+			s.saver.report.notForgotten(err)
 		}
 	})
 }
 
 func (s *Server) shutDown(code protocol.Code, text lang.Text) {
-	s.admitNoMore()
-	s.quit <- closing(code, text)
-
-	grace, cancel := context.WithTimeout(context.Background(), closeWait)
-	defer cancel()
-	if s.web.Shutdown(grace) != nil {
-		_ = s.web.Close() // Its only error is the listener's, which is closed.
-	}
+	s.quit <- func(l *lobby.Lobby, out *lobby.Output) { s.door.Shut(l, out, code, text) }
 	<-s.stopped
-	for _, p := range s.allPeers() {
-		select {
-		case <-p.gone:
-		case <-grace.Done():
-			p.cut()
-		}
-	}
-	s.running.Wait()
-	s.config.Log.Info("stopped")
+	s.door.Close()
 }

@@ -101,10 +101,10 @@ func TestSilenceIsTimedOut(t *testing.T) {
 func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	s := start(t, Config{timeout: time.Hour})
 	join(t, s)
-	ada, stuck := join(t, s), s.peer(1)
+	ada, stuck := join(t, s), s.door.peer(1)
 	long := unusable(protocol.Malformed, strings.Repeat("x", 64<<10))
 	eventually(t, "the drop", func() bool {
-		s.tell(stuck, long)
+		s.door.tell(stuck, long)
 		return s.Connections() == 1
 	})
 	ada.say(`{"type":"new-grid"}`)

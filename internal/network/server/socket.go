@@ -13,6 +13,7 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
+	"lcr/internal/night/lobby"
 	"lcr/internal/night/protocol"
 	"lcr/internal/text/lang"
 )
@@ -27,12 +28,11 @@ const (
 
 // The reasons for closing that only a socket has.
 const (
-	codeFlood     protocol.Code = "flood"
-	codeSilent    protocol.Code = "silent"
-	codeDismissed protocol.Code = "dismissed"
+	codeFlood  protocol.Code = "flood"
+	codeSilent protocol.Code = "silent"
 )
 
-// notice is a message of the server's own. It is worded as it is posted, when its reader's language is at hand.
+// notice is a message of the door's own. It is worded as it is posted, when its reader's language is at hand.
 type notice struct {
 	kind protocol.News
 	code protocol.Code
@@ -62,44 +62,44 @@ func (k *socketKeeper) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 }
 
 // accept returns once the socket is open, which frees the request and the handler's deep stack.
-func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
-	if s.Connections() >= s.config.Lobby.MaxPlayers+spareSockets {
+func (d *Door) accept(w http.ResponseWriter, r *http.Request) {
+	if d.Connections() >= d.config.MaxPlayers+spareSockets {
 		http.Error(w, "The server is full.", http.StatusServiceUnavailable)
 		return
 	}
-	p := &peer{server: s, gone: make(chan struct{}), limit: rate.NewLimiter(requestsPerSecond, requestsPerSecond)}
+	p := &peer{door: d, gone: make(chan struct{}), limit: rate.NewLimiter(requestsPerSecond, requestsPerSecond)}
 	keeper := &socketKeeper{ResponseWriter: w}
 	// By default the library refuses an Origin that differs from the Host.
 	ws, err := websocket.Accept(keeper, r, &websocket.AcceptOptions{OnPingReceived: p.pinged})
 	if err != nil {
-		s.config.Log.Debug("refused a handshake", "from", r.RemoteAddr, "error", err)
+		d.config.Log.Debug("refused a handshake", "from", r.RemoteAddr, "error", err)
 		return
 	}
 	p.ws = ws
 	p.socket = keeper.socket
-	admitted := s.admit(p)
+	admitted := d.admit(p)
 	if !admitted {
-		_ = ws.CloseNow() // The server is closing.
+		_ = ws.CloseNow() // The door is shut.
 	}
 }
 
 // serve is the one goroutine that a quiet connection has.
-func (s *Server) serve(p *peer) {
+func (d *Door) serve(p *peer) {
 	p.scheduleCheck()
-	farewell, dismissed := s.readRequests(p)
+	farewell, dismissed := d.readRequests(p)
 	if dismissed {
-		s.config.Log.Info("dismissed a client", "from", p.socket.RemoteAddr().String(), "code", farewell.code)
-		s.tell(p, farewell)
+		d.config.Log.Info("dismissed a client", "from", p.socket.RemoteAddr().String(), "code", farewell.code)
+		d.tell(p, farewell)
 		<-p.gone
 	}
 	p.cut()
 	_ = p.ws.CloseNow() // The socket is closed already; this frees the rest.
-	s.change(func() { s.lobby.Drop(time.Now(), p.conn) })
-	s.forget(p)
+	d.config.Take(func(l *lobby.Lobby, _ *lobby.Output) { l.Drop(time.Now(), p.conn) })
+	d.forget(p)
 }
 
 // readRequests passes requests to the lobby until the connection ends, or has to be ended.
-func (s *Server) readRequests(p *peer) (farewell notice, dismissed bool) {
+func (d *Door) readRequests(p *peer) (farewell notice, dismissed bool) {
 	faults := rate.NewLimiter(1, maxFaults)
 	var text bytes.Buffer
 	for {
@@ -107,14 +107,14 @@ func (s *Server) readRequests(p *peer) (farewell notice, dismissed bool) {
 		if err != nil {
 			return notice{}, false
 		}
-		refusal, refused := s.handle(p, kind, text.Bytes())
+		refusal, refused := d.handle(p, kind, text.Bytes())
 		if !refused {
 			continue
 		}
 		if !faults.Allow() {
 			return closing(codeFlood, "Too many messages were refused."), true
 		}
-		s.tell(p, refusal)
+		d.tell(p, refusal)
 	}
 }
 
@@ -132,7 +132,7 @@ func readMessage(ws *websocket.Conn, text *bytes.Buffer) (websocket.MessageType,
 	return kind, err
 }
 
-func (s *Server) handle(p *peer, kind websocket.MessageType, text []byte) (refusal notice, refused bool) {
+func (d *Door) handle(p *peer, kind websocket.MessageType, text []byte) (refusal notice, refused bool) {
 	p.heard.Store(true)
 	if !p.limit.Allow() {
 		return notice{protocol.Refused, protocol.TooFast, lang.Later("That was more than 30 messages in a second.")}, true
@@ -149,7 +149,11 @@ func (s *Server) handle(p *peer, kind websocket.MessageType, text []byte) (refus
 	}
 	if !p.ending.Load() {
 		arrived := time.Now()
-		s.change(func() { s.lobby.Handle(arrived, p.conn, request) })
+		d.config.Take(func(l *lobby.Lobby, _ *lobby.Output) {
+			if !d.shut.Load() { // The door may have been shut while the request waited.
+				l.Handle(arrived, p.conn, request)
+			}
+		})
 	}
 	return notice{}, false
 }

@@ -17,15 +17,15 @@ const (
 )
 
 // streamScores sends score events as they come, after any that Last-Event-ID asks for.
-func (s *Server) streamScores(w http.ResponseWriter, r *http.Request) {
-	streams := s.streams.Add(1)
-	defer s.streams.Add(-1)
+func (d *Door) streamScores(w http.ResponseWriter, r *http.Request) {
+	streams := d.streams.Add(1)
+	defer d.streams.Add(-1)
 	if streams > maxStreams {
 		http.Error(w, "Too many programs are following the scores.", http.StatusServiceUnavailable)
 		return
 	}
-	s.scores.refresh()
-	sent, _ := s.scores.latest()
+	d.scores.refresh()
+	sent, _ := d.scores.latest()
 	if header := r.Header.Get("Last-Event-ID"); header != "" {
 		id, err := strconv.ParseInt(header, 10, 64)
 		if err != nil || id < 0 {
@@ -38,14 +38,14 @@ func (s *Server) streamScores(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Accel-Buffering", "no")
 	if r.Method != http.MethodHead {
-		s.follow(w, r, sent)
+		d.follow(w, r, sent)
 	}
 }
 
-func (s *Server) follow(w http.ResponseWriter, r *http.Request, sent int64) {
+func (d *Door) follow(w http.ResponseWriter, r *http.Request, sent int64) {
 	control := http.NewResponseController(w)
 	write := func(text string) error {
-		_ = control.SetWriteDeadline(time.Now().Add(s.config.timeout)) // If it fails, so does the write.
+		_ = control.SetWriteDeadline(time.Now().Add(d.config.timeout)) // If it fails, so does the write.
 		if _, err := io.WriteString(w, text); err != nil {
 			return err
 		}
@@ -53,7 +53,7 @@ func (s *Server) follow(w http.ResponseWriter, r *http.Request, sent int64) {
 	}
 	event := func(line scoreLine) error { return write(fmt.Sprintf("id: %d\ndata: %s\n\n", line.id, line.text)) }
 	catchUp := func() (err error) {
-		sent, err = s.scores.since(sent, event)
+		sent, err = d.scores.since(sent, event)
 		return err
 	}
 	beat := time.NewTicker(heartbeat)
@@ -65,19 +65,19 @@ func (s *Server) follow(w http.ResponseWriter, r *http.Request, sent int64) {
 		return
 	}
 	for {
-		_, grown := s.scores.latest()
+		_, grown := d.scores.latest()
 		if err := catchUp(); err != nil {
 			return
 		}
 		select {
 		case <-grown:
 		case <-look.C:
-			s.scores.refresh()
+			d.scores.refresh()
 		case <-beat.C:
 			if err := write(":\n\n"); err != nil {
 				return
 			}
-		case <-s.stopped:
+		case <-d.closing:
 			_ = catchUp() // The stream ends either way.
 			return
 		case <-r.Context().Done():

@@ -9,35 +9,64 @@ import (
 	"time"
 
 	"lcr/internal/files/theme"
+	"lcr/internal/night/lobby"
+	"lcr/internal/night/protocol"
 )
 
 // pictureWait leaves time to send a large background over poor Wi-Fi.
 const pictureWait = time.Minute
 
-// serveTheme paints each picture once, when it is first asked for.
-func serveTheme(t *theme.Theme) http.HandlerFunc {
-	pictures := map[string]func() (file []byte, tag string){}
+// servedTheme paints each picture of a theme once, when it is first asked for.
+type servedTheme struct {
+	theme    *theme.Theme
+	id       string
+	pictures map[string]func() (file []byte, tag string)
+}
+
+func newServedTheme(t *theme.Theme) *servedTheme {
+	if t == nil {
+		t, _ = theme.Open(theme.Default) // A built-in theme always opens.
+	}
+	served := &servedTheme{theme: t, id: t.ID(), pictures: map[string]func() ([]byte, string){}}
 	for _, name := range theme.Files() {
-		pictures[name] = sync.OnceValues(func() ([]byte, string) {
+		served.pictures[name] = sync.OnceValues(func() ([]byte, string) {
 			file, _ := t.File(name) // Every theme has all of Files.
 			sum := sha256.Sum256(file)
 			return file, fmt.Sprintf(`"%x"`, sum[:8])
 		})
 	}
-	return func(w http.ResponseWriter, r *http.Request) {
-		name := r.PathValue("name")
-		if pictures[name] == nil {
-			http.NotFound(w, r)
-			return
-		}
-		file, tag := pictures[name]()
-		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(pictureWait)) // Else the usual one holds.
-		w.Header().Set("ETag", tag)
-		w.Header().Set("Cache-Control", "no-cache")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		if t.IsDefault(name) {
-			w.Header().Set(theme.DefaultHeader, "true")
-		}
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file))
+	return served
+}
+
+func (t *servedTheme) serve(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("name")
+	if t.pictures[name] == nil {
+		http.NotFound(w, r)
+		return
 	}
+	file, tag := t.pictures[name]()
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(pictureWait)) // Else the usual one holds.
+	w.Header().Set("ETag", tag)
+	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	if t.theme.IsDefault(name) {
+		w.Header().Set(theme.DefaultHeader, "true")
+	}
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file))
+}
+
+// SetTheme serves another theme, and tells every client that has been welcomed. The others find it in their welcome.
+func (d *Door) SetTheme(t *theme.Theme) {
+	served := newServedTheme(t)
+	if served.id == d.theme.Load().id {
+		return
+	}
+	d.theme.Store(served)
+	news := lobby.Delivery{Message: protocol.Message{Type: protocol.Themed, Theme: served.id}}
+	for _, p := range d.allPeers() {
+		if p.welcomed.Load() {
+			news.To = append(news.To, p.conn)
+		}
+	}
+	d.enqueue(&news)
 }

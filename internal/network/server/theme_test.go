@@ -47,3 +47,26 @@ func TestTheHostsThemeReachesAClient(t *testing.T) {
 		t.Error(first, again, missing)
 	}
 }
+
+func TestAChangeOfThemeIsToldAndServed(t *testing.T) {
+	s, symbols := start(t, Config{}), must(theme.Open(theme.Symbols))
+	ada, late := join(t, s), connect(t, s)
+	s.SetTheme(symbols)
+	if id := ada.await(protocol.Themed).Theme; id != symbols.ID() {
+		t.Errorf("told of the theme %q", id)
+	}
+	late.say(`{"type":"hello","version":1}`)
+	if first := late.next(); first.Type != protocol.Welcome || first.Theme != symbols.ID() {
+		t.Errorf("a newcomer first hears %+v", first)
+	}
+	want, _ := symbols.File("piece-45.png")
+	if got, _ := must(client.FetchTheme(s.Addr().String())).File("piece-45.png"); !bytes.Equal(got, want) {
+		t.Error("the old picture is served")
+	}
+
+	s.SetTheme(must(theme.Open(theme.Symbols)))
+	s.SetTheme(nil)
+	if id := ada.await(protocol.Themed).Theme; id != "" {
+		t.Errorf("told again of the theme %q", id)
+	}
+}

@@ -7,7 +7,6 @@ package tabledb
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,6 +19,7 @@ import (
 	"lcr/internal/files/store"
 	"lcr/internal/night/lobby"
 	"lcr/internal/night/protocol"
+	"lcr/internal/text/lang"
 )
 
 const (
@@ -28,7 +28,7 @@ const (
 	lockRetry = 50 * time.Millisecond
 )
 
-var errOtherServer = errors.New("another server is using it")
+var errOtherServer = lang.Errorf("another server is using it")
 
 // DB is an open tables.db. It is for one goroutine at a time. A nil one keeps nothing.
 type DB struct {
@@ -117,14 +117,32 @@ func guard(use func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w: %v", store.ErrDamaged, cause)
+			err = lang.Errorf("%s: %v", store.ErrDamaged, cause)
 		}
 	}()
 	return use()
 }
 
 func (db *DB) describe(err error) error {
-	return fmt.Errorf("%s: %w", db.path, store.Reason(err))
+	return fileError{db.path, store.Reason(err)}
+}
+
+// fileError names the file, for a log.
+type fileError struct {
+	path   string
+	reason error
+}
+
+func (e fileError) Error() string { return e.path + ": " + e.reason.Error() }
+
+func (e fileError) Unwrap() error { return e.reason }
+
+// Reason is an error of this package without the file's path, for a player.
+func Reason(err error) error {
+	if failed, ok := errors.AsType[fileError](err); ok {
+		return failed.reason
+	}
+	return err
 }
 
 // Close leaves the file for the next server.
