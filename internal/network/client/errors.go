@@ -17,6 +17,7 @@ import (
 const (
 	leftReason   lang.Text = "You have left the server."
 	otherVersion lang.Text = "That server runs another version of LCR. Both need the same one."
+	olderVersion lang.Text = "That server runs an older version of LCR. Ask its host to update it."
 )
 
 var (
@@ -28,6 +29,13 @@ var (
 type finalError struct{ lang.Phrase }
 
 func (e finalError) Error() string { return e.String() }
+
+// breakError is from a server that keeps its tables, and may be back. Text is its own sentence.
+type breakError struct{ text string }
+
+func (e breakError) Error() string { return e.text }
+
+func (breakError) Unwrap() error { return errUnavailable }
 
 // unusableError is a message that no screen could show. Redialling would only bring it again.
 type unusableError struct{ cause error }
@@ -49,13 +57,16 @@ func isFinal(err error) bool {
 }
 
 func dismissal(message protocol.Message) error {
-	if message.Code == protocol.ShuttingDown {
-		return errUnavailable // It keeps its tables, and may be back soon.
-	}
-	if message.Text == "" {
+	switch {
+	case message.Code == protocol.ShuttingDown:
+		return breakError{message.Text}
+	case message.Code == protocol.Malformed: // It cannot read today's hello.
+		return finalError{lang.Later(olderVersion)}
+	case message.Text == "":
 		return finalError{lang.Later("The server closed the connection.")}
+	default:
+		return finalError{lang.Later("%s", message.Text)}
 	}
-	return finalError{lang.Later("%s", codedText{message.Code, message.Text})}
 }
 
 // Winsock has numbers of its own, which syscall's names do not match.

@@ -6,27 +6,20 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
-	"strings"
 
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/games"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/text/names"
 )
 
 const (
-	// maxText is the longest sentence taken from a server, in characters.
-	maxText = 300
 	// maxCodeBytes leaves a later server room, and still fits a QR code.
 	maxCodeBytes = 32
 	// maxSecretBytes does the same.
 	maxSecretBytes = 64
 )
-
-var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 
 // Reader decodes and checks the messages of one connection, so that screens can trust them.
 // Fields, kinds of message and kinds of event that it does not know pass.
@@ -37,14 +30,11 @@ type Reader struct {
 
 // Read decodes the next message, and cleans every string in it, those of views and records too.
 func (r *Reader) Read(text []byte) (protocol.Message, error) {
-	if needsCleaning(text) {
-		text = jsonString.ReplaceAllFunc(text, cleanString)
-	}
 	var m protocol.Message
-	if json.Unmarshal(text, &m) != nil || m.Type == "" {
+	if json.Unmarshal(cleanStrings(text), &m) != nil || m.Type == "" {
 		return protocol.Message{}, errNotLCR
 	}
-	m.Text = strings.TrimSpace(names.Shorten(m.Text, maxText))
+	m.Text = shortened(m.Text)
 	if err := r.check(&m); err != nil {
 		return protocol.Message{}, unusableError{err}
 	}
@@ -61,14 +51,18 @@ func (r *Reader) check(m *protocol.Message) error {
 	case protocol.Listing:
 		return checkLists(m.Lobby)
 	case protocol.Found:
-		if m.Found == nil {
-			return errors.New("what was found is missing")
+		return checkPreview(m.Found)
+	case protocol.Refused:
+		if m.Found != nil {
+			return checkPreview(m.Found)
 		}
+	case protocol.Leaving:
+		return checkDeparture(m.Leaving)
 	case protocol.Reacted:
 		if m.Reaction == nil {
 			return errors.New("the reaction is missing")
 		}
-	case protocol.Free:
+	case protocol.Welcome, protocol.Free: // A server that has restarted may use a table's id again.
 		r.table = nil
 	case protocol.Seated:
 		if err := checkTable(m.Table, m.Events); err != nil {
@@ -124,9 +118,11 @@ func checkTable(t *protocol.Table, events []rules.Event) error {
 		rules.InRange("the length of the table's code", len(t.Code), 0, maxCodeBytes),
 		rules.InRange("the length of the table's secret", len(t.Secret), 0, maxSecretBytes),
 		rules.InRange("the first chair", t.FirstChair, 0, max(0, len(t.Players)-1)),
+		rules.InRange("the count of allowed requests", max(len(t.HostMay), len(t.GuestsMay)), 0, maxListed),
 		checkPeople(t),
 		rules.InRange("the time left", t.LeftMs, 0, math.MaxInt32),
 		rules.InRange("the time allowed", t.TotalMs, 0, math.MaxInt32),
+		rules.InRange("the time for a turn", t.TurnSeconds, 0, protocol.MaxTurnSeconds),
 		checkView(t, events))
 }
 
@@ -175,18 +171,4 @@ func decodeView(t *protocol.Table) (rules.Game, rules.View, error) {
 		return game, nil, fmt.Errorf("the view is not one of %s", game.Title)
 	}
 	return game, view, nil
-}
-
-// needsCleaning is false for plain ASCII, as JSON must escape its control codes.
-func needsCleaning(text []byte) bool {
-	return slices.ContainsFunc(text, func(b byte) bool { return b == '\\' || b > '~' })
-}
-
-func cleanString(quoted []byte) []byte {
-	var text string
-	if !needsCleaning(quoted) || json.Unmarshal(quoted, &text) != nil {
-		return quoted
-	}
-	cleaned, _ := json.Marshal(names.Clean(text)) // A string always encodes.
-	return cleaned
 }

@@ -3,15 +3,19 @@ package client
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
+	"lcr/internal/play/games"
+	"lcr/internal/play/record"
 	"lcr/internal/rules"
 )
 
-// maxListed bounds a party's onlookers, and the names and payments of its evening.
+// maxListed bounds the lists that no rule does: a party's onlookers, and the people and payments of its evening.
 const maxListed = 1000
 
 // checkPeople checks who is at a table. A character that this version lacks gives way to one that it has.
@@ -22,14 +26,36 @@ func checkPeople(t *protocol.Table) error {
 		}
 	}
 	if !t.Party {
-		t.Chairs, t.Onlookers, t.Evening, t.PlayedFor = nil, nil, nil, ""
+		dropParty(t)
 		return nil
 	}
-	t.Evening = cmp.Or(t.Evening, new(party.Tonight)) // A listing has none.
+	t.Evening = cmp.Or(t.Evening, new(ledger.Tonight)) // A listing has none.
+	t.Saved = slices.DeleteFunc(t.Saved, isUnknownSave)
+	if err := checkChairs(t); err != nil {
+		return err
+	}
 	return cmp.Or(
-		checkChairs(t),
 		rules.InRange("the count of onlookers", len(t.Onlookers), 0, maxListed),
+		rules.InRange("the count of places", t.Places, 0, party.MaxChairs),
+		checkSpeed(t),
+		checkStake(t.Stake),
+		checkAbsent(t),
+		checkList("claimants", t.Asking, func(c *protocol.Claimant) (string, *cast.Character) {
+			return fmt.Sprint(c.Player), &c.Character
+		}),
+		checkSomebodies("removed people", t.Removed),
+		checkList("remembered people", t.Remembered, func(p *party.Person) (string, *cast.Character) {
+			return string(p.ID), &p.Character
+		}),
+		checkSaves(t.Saved),
 		checkEvening(t.Evening))
+}
+
+// dropParty takes from a plain table what only a party may have.
+func dropParty(t *protocol.Table) {
+	t.Chairs, t.Onlookers, t.Asking, t.Removed, t.Remembered, t.Saved = nil, nil, nil, nil, nil, nil
+	t.Evening, t.PlayedFor, t.Stake, t.PotWorth = nil, "", record.Stake{}, ""
+	t.AtHome, t.Speed, t.Places, t.UpNext = false, 0, 0, protocol.UpNext{}
 }
 
 func checkChairs(t *protocol.Table) error {
@@ -45,8 +71,12 @@ func checkChairs(t *protocol.Table) error {
 		switch {
 		case chair.Name == "":
 			return errors.New("a chair has no name")
-		case people.Chair(chair.Name) != i:
+		case chair.Person.ID == "":
+			return errors.New("a chair has no person")
+		case people.ChairNamed(chair.Name) != i:
 			return errors.New("two chairs have one name")
+		case people.Chair(chair.Person.ID) != i:
+			return errors.New("two chairs have one person")
 		case chair.Seat != rules.Nobody && slices.Contains(taken, chair.Seat):
 			return errors.New("two chairs have one seat")
 		}
@@ -58,18 +88,81 @@ func checkChairs(t *protocol.Table) error {
 	return nil
 }
 
-func checkEvening(evening *party.Tonight) error {
-	for i, person := range evening.People {
-		if err := rules.InRange("a count of wins", person.Wins, 0, rules.MaxCount); err != nil {
-			return err
-		}
-		if !person.Character.Known() {
-			evening.People[i].Character = cast.Nth(i)
+// checkSpeed fills in the normal speed where there is none.
+func checkSpeed(t *protocol.Table) error {
+	t.Speed = cmp.Or(t.Speed, 1)
+	if t.Speed < protocol.Slowest || t.Speed > protocol.Instant {
+		return fmt.Errorf("the speed is %g, not from %g to %g", t.Speed, protocol.Slowest, protocol.Instant)
+	}
+	return nil
+}
+
+func checkAbsent(t *protocol.Table) error {
+	people := t.People()
+	for i, person := range t.UpNext.Absent {
+		if people.Chair(person) < 0 || slices.Index(t.UpNext.Absent, person) != i {
+			return errors.New("somebody absent has no chair of their own")
 		}
 	}
+	return nil
+}
+
+// checkList bounds a list of people, and sees that each has an id of their own and a known character.
+func checkList[T any](what string, list []T, parts func(*T) (id string, character *cast.Character)) error {
+	if err := rules.InRange("the count of "+what, len(list), 0, maxListed); err != nil {
+		return err
+	}
+	seen := map[string]bool{"": true}
+	for i := range list {
+		id, character := parts(&list[i])
+		if seen[id] {
+			return fmt.Errorf("an id among the %s is missing or doubled", what)
+		}
+		seen[id] = true
+		if !character.Known() {
+			*character = cast.Nth(i)
+		}
+	}
+	return nil
+}
+
+func checkSomebodies(what string, list []protocol.Somebody) error {
+	return checkList(what, list, func(s *protocol.Somebody) (string, *cast.Character) { return string(s.Person), &s.Character })
+}
+
+func isUnknownSave(saved protocol.SavedGame) bool {
+	_, err := games.Find(saved.Game)
+	return err != nil
+}
+
+// checkSaves also puts each game's options in their clean spelling.
+func checkSaves(saves []protocol.SavedGame) error {
+	for i, saved := range saves {
+		if slices.ContainsFunc(saves[:i], func(other protocol.SavedGame) bool { return other.Game == saved.Game }) {
+			return errors.New("a game is saved twice")
+		}
+		game, _ := games.Find(saved.Game) // The unknown ones have been dropped.
+		options, err := game.CheckOptions(saved.Options)
+		saves[i].Options = options
+		err = cmp.Or(err,
+			rules.InRange("the count of a saved game's players", len(saved.Players), 0, game.MaxPlayers),
+			rules.InRange("the count of a saved game's moves", saved.Moves, 0, rules.MaxCount))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkPreview(found *protocol.Preview) error {
+	if found == nil {
+		return errors.New("what was found is missing")
+	}
+	if found.You != nil && !found.You.Character.Known() {
+		found.You.Character = cast.Nth(0)
+	}
 	return cmp.Or(
-		rules.InRange("the count of tonight's games", evening.Games, 0, rules.MaxCount),
-		rules.InRange("the count of tonight's people", len(evening.People), 0, maxListed),
-		rules.InRange("the count of payments", len(evening.Payments), 0, len(evening.People)),
-		rules.InRange("the count of leaders", len(evening.Leaders), 0, len(evening.People)))
+		rules.InRange("the count of taken characters", len(found.Taken), 0, maxListed),
+		checkSomebodies("vacant people", found.Vacant),
+		checkSomebodies("present people", found.Present))
 }

@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"net"
 	"runtime"
@@ -23,7 +24,7 @@ const (
 type timing struct {
 	answer     time.Duration // For a welcome, or a pong.
 	ping       time.Duration // Between pings.
-	redial     time.Duration // In all: as long as a server keeps a seat.
+	redial     time.Duration // In all: as long as a plain table keeps a seat. A party keeps a chair without limit.
 	minBackOff time.Duration
 	maxBackOff time.Duration
 }
@@ -41,8 +42,12 @@ type remote struct {
 	wake   func()
 	system system
 	timing timing
-	hello  protocol.Request // Only run's goroutine touches it.
 	inbox  chan protocol.Message
+
+	// Only run's goroutine touches these.
+	atParty bool
+	// breakText is what a party's server said as it stopped, until it is back.
+	breakText string
 
 	leaving chan struct{}
 	leave   sync.Once
@@ -50,6 +55,7 @@ type remote struct {
 	done    chan struct{}
 
 	mu     sync.Mutex
+	hello  protocol.Request // It has the latest token and language.
 	link   Link
 	reason lang.Phrase
 	outbox chan protocol.Request // Each connection has its own, so that nothing stale is sent.
@@ -58,25 +64,28 @@ type remote struct {
 // Dial joins a server, and returns at once. It says hello itself, and redials
 // if the connection is lost. Wake is called, from another goroutine, after each
 // message and each change of link.
-func Dial(address, name string, wake func()) Client { return Resume(address, name, "", wake) }
+func Dial(address, name string, wake func()) Client {
+	return Resume(address, name, "", lang.English, wake)
+}
 
-// Resume is Dial with the token of an earlier welcome. If the server does not
-// know it, the player joins as someone new.
-func Resume(address, name, token string, wake func()) Client {
-	return dial(address, name, token, wake, thisSystem(), timing{
+// Resume is Dial with a language, and the token of the last welcome. The token should be given even
+// after a goodbye, as a party knows by it who has come back.
+func Resume(address, name, token string, l lang.Language, wake func()) Client {
+	hello := protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name, Token: token, Language: l.OrEnglish()}
+	return dial(address, hello, wake, thisSystem(), timing{
 		answer: 8 * time.Second, ping: 4 * time.Second, redial: 3 * time.Minute,
 		minBackOff: 250 * time.Millisecond, maxBackOff: 4 * time.Second,
 	})
 }
 
-func dial(address, name, token string, wake func(), system system, timing timing) *remote {
+func dial(address string, hello protocol.Request, wake func(), system system, timing timing) *remote {
 	if wake == nil {
 		wake = func() {}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	r := &remote{
 		wake: wake, system: system, timing: timing, cancel: cancel,
-		hello:   protocol.Request{Type: protocol.Hello, Version: protocol.Version, Name: name, Token: token},
+		hello:   hello,
 		inbox:   make(chan protocol.Message, inboxSize),
 		leaving: make(chan struct{}),
 		done:    make(chan struct{}),
@@ -110,6 +119,8 @@ func (r *remote) run(ctx context.Context, address string) (reason lang.Phrase) {
 			r.setLink(Dialling, explain(r.system.name, err, url), nil)
 		case !joined, isFinal(err):
 			return explain(r.system.name, err, url)
+		case r.atParty:
+			r.setLink(Redialling, r.breakReason(err), nil)
 		case late:
 			return lang.Later("The connection to the server was lost, and did not come back.")
 		default:
@@ -123,6 +134,29 @@ func (r *remote) run(ctx context.Context, address string) (reason lang.Phrase) {
 		}
 		backOff = min(2*backOff, r.timing.maxBackOff)
 	}
+}
+
+// breakReason is empty if the connection was lost without a word.
+func (r *remote) breakReason(err error) lang.Phrase {
+	if stopped, ok := errors.AsType[breakError](err); ok {
+		r.breakText = stopped.text
+	}
+	if r.breakText == "" {
+		return lang.Phrase{}
+	}
+	return lang.Later("%s", r.breakText)
+}
+
+func (r *remote) greeting() protocol.Request {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.hello
+}
+
+func (r *remote) keepToken(token string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.hello.Token = token
 }
 
 func (r *remote) setLink(link Link, reason lang.Phrase, outbox chan protocol.Request) {
@@ -144,6 +178,9 @@ func (r *remote) Link() (Link, lang.Phrase) {
 func (r *remote) Send(request protocol.Request) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if request.Type == protocol.Speak {
+		r.hello.Language = request.Language
+	}
 	select {
 	case r.outbox <- request:
 	default: // There is no connection, or it is stuck and about to be redialled.

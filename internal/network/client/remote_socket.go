@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -25,11 +26,12 @@ func (r *remote) converse(ctx context.Context, url string) (welcomed bool, err e
 		return false, err
 	}
 	defer func() { _ = ws.CloseNow() }() // It may be closed already.
-	welcome, err := greet(greeting, ws, r.hello)
+	welcome, err := greet(greeting, ws, r.greeting())
 	if err != nil {
 		return false, err
 	}
-	r.hello.Token = welcome.Token
+	r.keepToken(welcome.Token)
+	r.breakText = ""
 	outbox := make(chan protocol.Request, outboxSize)
 	r.setLink(Connected, lang.Phrase{}, outbox)
 
@@ -88,6 +90,8 @@ func greet(ctx context.Context, ws *websocket.Conn, hello protocol.Request) (pro
 		err = errNotLCR
 	case message.Version != protocol.Version:
 		err = finalError{lang.Later(otherVersion)}
+	case !slices.Contains(message.Features, protocol.People):
+		err = finalError{lang.Later(olderVersion)}
 	}
 	return message, err
 }
@@ -98,6 +102,9 @@ func (r *remote) listen(ctx context.Context, ws *websocket.Conn, message protoco
 	for {
 		if message.Type == protocol.Closing && message.Code == protocol.ShuttingDown {
 			return dismissal(message) // To the player it is a lost connection like any other.
+		}
+		if message.Type == protocol.Seated || message.Type == protocol.Free {
+			r.atParty = message.Type == protocol.Seated && message.Table.Party
 		}
 		select {
 		case r.inbox <- message:

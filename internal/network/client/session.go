@@ -17,9 +17,7 @@ type Session struct {
 	Local bool
 	Me    protocol.PlayerID
 	Name  string
-	// Features are what the lobby knows beyond the first release.
-	Features []protocol.Feature
-	Grid     *rules.Grid
+	Grid  *rules.Grid
 	// Lists are what a free player sees, and SelectedView is the game of the table selected there, once it has started.
 	Lists        protocol.Lobby
 	SelectedView rules.View
@@ -30,13 +28,16 @@ type Session struct {
 	Record *record.Record
 	// Left is the seconds left of the table's timer, counted down between messages.
 	Left float64
+
+	// greeted is set from a welcome until the next table. A server that has restarted may use a table's id again.
+	greeted bool
 }
 
 // Hear takes in a message that Poll has returned.
 func (c *Session) Hear(m protocol.Message) {
 	switch m.Type {
 	case protocol.Welcome:
-		c.Me, c.Name, c.Features = m.Player, m.Name, m.Features
+		c.Me, c.Name, c.greeted = m.Player, m.Name, true
 	case protocol.Offer:
 		c.Grid = m.Grid
 	case protocol.Listing:
@@ -44,28 +45,19 @@ func (c *Session) Hear(m protocol.Message) {
 	case protocol.Free:
 		c.Table, c.View, c.Record = nil, nil, nil
 	case protocol.Seated:
-		if c.Table != nil && c.Table.ID != m.Table.ID {
+		if c.Table != nil && c.Table.ID != m.Table.ID || c.greeted && m.Record == nil {
 			c.Record = nil
 		}
+		c.greeted = false
 		c.Table, c.View = m.Table, viewOf(m.Table)
 		c.Left = float64(m.Table.LeftMs) / 1000
 	}
 }
 
-// Speak names the player's language, if the lobby can use it. The lobby then sends its state again, without events.
+// Speak names the player's language. The lobby then sends its state again, without events.
 // English is named too, as the lobby may remember another from the last visit.
 func (c *Session) Speak(l lang.Language) {
-	if c.Has(protocol.Languages) {
-		c.Send(protocol.Request{Type: protocol.Speak, Language: l.OrEnglish()})
-	}
-}
-
-// Refusal words a refusal, by its code where the lobby speaks only English.
-func (c *Session) Refusal(m protocol.Message) lang.Phrase {
-	if c.Has(protocol.Languages) {
-		return lang.Later("%s", m.Text)
-	}
-	return lang.Later("%s", codedText{m.Code, m.Text})
+	c.Send(protocol.Request{Type: protocol.Speak, Language: l.OrEnglish()})
 }
 
 func viewOf(t *protocol.Table) rules.View {
@@ -87,11 +79,6 @@ func (c *Session) CountDown(seconds float64) {
 
 // Seconds is the table's timer in whole seconds, rounded up.
 func (c *Session) Seconds() int { return int(math.Ceil(c.Left)) }
-
-// Knows reports whether the lobby may be sent an option.
-func (c *Session) Knows(option rules.Option) bool {
-	return option.Feature() == "" || c.Has(option.Feature())
-}
 
 // Seat is the player's first seat at their table, or nobody for one who only watches.
 func (c *Session) Seat() rules.Seat {
@@ -121,16 +108,8 @@ func (c *Session) isMine(p protocol.Player) bool { return p.ID == c.Me && !p.Lef
 // Creator reports whether the player runs their table.
 func (c *Session) Creator() bool { return c.Table.Creator == c.Me }
 
-// MayPause reports whether TogglePause is the player's to use. Anyone seated may end a break that
-// the creator is not there to end. Whether a creator with no seat is there, only the lobby knows.
-func (c *Session) MayPause() bool {
-	t := c.Table
-	creatorHere := slices.ContainsFunc(t.Players, func(p protocol.Player) bool { return p.ID == t.Creator && !p.Away })
-	return t.Phase == protocol.Playing && (c.Creator() || t.Paused && c.Seat() != rules.Nobody && !creatorHere)
-}
-
-// Has reports whether the lobby knows a feature.
-func (c *Session) Has(feature protocol.Feature) bool { return slices.Contains(c.Features, feature) }
+// May reports whether the lobby would take a request about the player's table now. A free player has no table to ask about.
+func (c *Session) May(ask protocol.Ask) bool { return c.Table != nil && c.Table.May(c.Me, ask) }
 
 // Ask sends a request that has no fields.
 func (c *Session) Ask(ask protocol.Ask) { c.Send(protocol.Request{Type: ask}) }
