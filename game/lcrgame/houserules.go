@@ -49,7 +49,7 @@ func (h *houseRules) frame(s *stage.Stage, options *stage.OptionsForm, roster *s
 	game := roster.Setup(s, chosen)
 	columns := min(len(game.Players), 4)
 	rows := (len(game.Players) + columns - 1) / columns
-	body := s.Dialog("house-rules", s.Say("House rules"), 900, 470+start.StakeHeight+chanceRow*float64(rows))
+	body := s.Dialog("house-rules", s.Say("House rules"), 900, 462+start.StakeHeight+chanceRow*float64(rows))
 	foot := body.CutBottom(stage.ButtonHeight, 8)
 	options.Choices(s, &body, optionRow, nil)
 	note := body.CutTop(22, 0)
@@ -57,7 +57,7 @@ func (h *houseRules) frame(s *stage.Stage, options *stage.OptionsForm, roster *s
 		same := s.Say("With Dots to win, Knockout and Last seat are the same game.")
 		s.Text(same, note, canvas.Quiet(canvas.Small).Centered())
 	}
-	h.stake.Frame(s, body.CutTop(start.StakeHeight, 12), game)
+	h.stake.Frame(s, body.CutTop(start.StakeHeight, 4), game)
 	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)
 	if wrong != "" {
 		s.Text(s.Say("These rules need another number of chips."), length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
@@ -90,7 +90,7 @@ func (h *houseRules) ask(s *stage.Stage, game table.Setup) {
 	}
 	question := fmt.Sprint(len(game.Players), game.Options)
 	h.length.Ask(s.Jobs, question, func(ctx context.Context, report func(play.Length)) {
-		play.MeasureLength(ctx, newBoard(game), game, report)
+		play.MeasureLength(ctx, game, report)
 	})
 	h.chances.Ask(s.Jobs, question, func(ctx context.Context, report func(odds.Result)) {
 		odds.Estimate(ctx, t.View(), report)
@@ -117,7 +117,7 @@ func (h *houseRules) drawChance(s *stage.Stage, cell geom.Rect, game table.Setup
 	result := h.chances.Value
 	chance := s.Say("%.1f%%", 100*result.Win[i])
 	if result.Margin >= 0.003 { // The decimal of a rough simulation would be noise.
-		chance = render.Percent(result.Win[i])
+		chance = render.Chance(result.Win[i], s.Language)
 	}
 	s.Text(chance, place, canvas.Heavy(canvas.Body).Right())
 }

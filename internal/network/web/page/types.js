@@ -9,16 +9,16 @@
  * @typedef {Record<string, string | number | boolean | undefined>} Options
  * @typedef {Summary & {players: Player[] | null, creator: number, pace: string, held?: boolean, paused?: boolean,
  *   leftMs: number, totalMs: number, options?: Options, code?: string, private?: boolean, watchers?: number,
- *   turnSeconds?: number, view?: View, secret?: string} & Party} Table
+ *   turnSeconds?: number, speed?: number, view?: View, secret?: string} & Party} Table
  * @typedef {{n: number, kind: string, seat?: number, other?: number, count: number, otherCount: number,
- *   dice?: string, number?: number, text?: string}} GameEvent
+ *   dice?: string, number?: number, text?: string, ms?: number}} GameEvent
  */
 
 /**
  * @typedef {Player & {character: string, seat: number | null}} Chair
  * @typedef {{name: string, character: string, wins: number, net: number, balance?: string}} Standing
  * @typedef {{games: number, people: Standing[], leaders?: string[], ended?: boolean, worth: number,
- *   payments?: {text: string}[]}} Tonight
+ *   unit?: string, counted?: boolean, payments?: {text: string}[]}} Tonight
  * @typedef {{locked?: boolean, chairs?: Chair[], first?: string, onlookers?: Player[],
  *   evening?: Tonight, playedFor?: string}} Party
  * @typedef {Summary & {host: string, taken?: string[]}} Sighting
@@ -47,9 +47,11 @@
 /**
  * A board draws one game. It is given only that game's views.
  * @template {View} V
- * @typedef {{id: string, draw(table: Table, view: V): void, play(event: GameEvent, table: Table): Promise<void>,
+ * @typedef {{id: string, draw(table: Table, view: V): void,
+ *   play(event: GameEvent, table: Table, ms: number): Promise<void> | void,
  *   felt?: string, cards?(table: Table, choices: Choice[], button: ChoiceButton, view: V): Node[],
- *   unspoken?: string[]}} Board `play` shows an event. Its sentence is said first, unless its kind is `unspoken`.
+ *   unspoken?: string[]}} Board `play` shows an event, within `ms` in a game of turns.
+ *   The event's sentence is said first, unless its kind is `unspoken`.
  *   `felt` is the id of the element that takes the dice and the choices, which otherwise lie in the dock.
  *   `cards` draws the choices, which otherwise are their labels.
  */
@@ -87,7 +89,7 @@
  * @typedef {string | {other: string} & Record<string, string | undefined>} Wording A message, or its plural forms.
  * @typedef {{version: number, maxName: number, colors: string[], characters: string[], games: Game[],
  *   passes: number, squares: string[], legend: {kind: string, title: string, effect: string}[], columns: number[],
- *   rollInMs: number, animals: Record<string, string>,
+ *   units: {unit: string, title: string}[], rollInMs: number, animals: Record<string, string>,
  *   levelTitles: Record<string, {title: string, player: string} | undefined>, language: string,
  *   languages: {language: string, name: string}[], messages: Record<string, Wording | undefined>}} Facts
  */
