@@ -38,7 +38,7 @@ type loop struct {
 
 func newLoop(config Config, dice *rand.Rand, mail *mailbox) *loop {
 	l := &loop{
-		config: config, mail: mail, keeper: &keeper{files: config.Files},
+		config: config, mail: mail, keeper: newKeeper(config.Files),
 		steps: make(chan server.Step, maxSteps), stopped: make(chan struct{}),
 	}
 	l.lastConn.Store(uint64(windowConn))
@@ -174,7 +174,7 @@ func (l *loop) deliver() (news bool) {
 	l.output = lobby.Output{}
 	return l.mail.deliver(messages, l.keeper.takeNotices(), Status{
 		Inviting: l.door != nil, Addresses: l.addresses,
-		OnBreak:   l.lobby.OnBreak() && !l.keeper.seen.heldElsewhere,
+		OnBreak:   l.lobby.OnBreak() && !l.keeper.heldElsewhere,
 		Unwritten: l.keeper.unwritten,
 	})
 }
