@@ -90,7 +90,7 @@ func (h *houseRules) ask(s *stage.Stage, game table.Setup) {
 	}
 	question := fmt.Sprint(len(game.Players), game.Options)
 	h.length.Ask(s.Jobs, question, func(ctx context.Context, report func(play.Length)) {
-		play.MeasureLength(ctx, newBoard(game), game, report)
+		play.MeasureLength(ctx, game, report)
 	})
 	h.chances.Ask(s.Jobs, question, func(ctx context.Context, report func(odds.Result)) {
 		odds.Estimate(ctx, t.View(), report)
@@ -117,7 +117,7 @@ func (h *houseRules) drawChance(s *stage.Stage, cell geom.Rect, game table.Setup
 	result := h.chances.Value
 	chance := s.Say("%.1f%%", 100*result.Win[i])
 	if result.Margin >= 0.003 { // The decimal of a rough simulation would be noise.
-		chance = render.Percent(result.Win[i])
+		chance = render.Chance(result.Win[i], s.Language)
 	}
 	s.Text(chance, place, canvas.Heavy(canvas.Body).Right())
 }
