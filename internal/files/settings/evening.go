@@ -6,59 +6,35 @@ import (
 	"strings"
 	"time"
 
+	"lcr/internal/files/evenings"
 	"lcr/internal/night/money"
-	"lcr/internal/night/party"
 	"lcr/internal/play/record"
 	"lcr/internal/text/lenient"
 	"lcr/internal/text/names"
 )
 
-// Evening is what the history cannot tell of an evening. All of it lapses with that evening.
+// Evening holds the party's stake.
 type Evening struct {
-	ID string `json:"id"`
-	// Changed is when this was last changed. It dates an evening that has had no game yet.
-	Changed time.Time `json:"changed"`
-	// Stake is that of the next game.
-	Stake record.Stake `json:"stake"`
-	Ended bool         `json:"ended"`
-	// Code and Secret are those of the party that this window hosts.
-	Code   string `json:"code"`
-	Secret string `json:"secret"`
-	// Inviting is set while it is hosted, so that a window that was killed can offer to go on.
-	Inviting bool `json:"inviting"`
-	// Renamed keeps the score of those whose names changed with the language.
-	Renamed party.Renamings `json:"renamed,omitempty"`
+	// Stake is what a chip is worth in the next game.
+	Stake record.Stake `json:"stake,omitzero"`
+	OldEvening
 }
 
-// With is the evening at a time, given the latest one of the history.
-func (kept Evening) With(latest party.Evening, now time.Time) party.Evening {
-	if kept.ID != latest.ID {
-		awaitsGame := kept.ID != "" && !kept.Ended && now.Sub(kept.Changed) < party.LongestBreak
-		if !awaitsGame || kept.Changed.Before(latest.Last) {
-			return latest.At(now)
-		}
-		latest = party.Evening{ID: kept.ID}
-	}
-	// A saved game may have fixed another unit since the stake was set.
-	if !latest.Counted || names.Same(kept.Stake.Unit, latest.Stake.Unit) {
-		latest.Stake = kept.Stake
-	}
-	if kept.Ended {
-		latest = latest.End()
-	}
-	return latest.Renamed(kept.Renamed).At(now)
+// OldEvening is the current evening as versions without evenings.json stored it. It stays until other files hold it.
+type OldEvening struct {
+	ID string `json:"id,omitempty"`
+	// Changed dates an evening that has had no game yet.
+	Changed time.Time `json:"changed,omitzero"`
+	Ended   bool      `json:"ended,omitempty"`
+	// Code and Secret are the hosted party's. Inviting is set if that version was killed while it hosted.
+	Code     string              `json:"code,omitempty"`
+	Secret   string              `json:"secret,omitempty"`
+	Inviting bool                `json:"inviting,omitempty"`
+	Renamed  []evenings.Renaming `json:"renamed,omitempty"`
 }
 
-// Keep is what there is to store of an evening.
-func (kept Evening) Keep(e party.Evening, now time.Time) Evening {
-	switch {
-	case kept.ID != e.ID:
-		kept = Evening{}
-	case e.Ended:
-		kept = Evening{Renamed: kept.Renamed}
-	}
-	kept.ID, kept.Changed, kept.Stake, kept.Ended = e.ID, now, e.Stake, e.Ended
-	return kept
+func eveningKeys() []string {
+	return []string{"stake", "id", "changed", "ended", "code", "secret", "inviting", "renamed"}
 }
 
 func readEvening(given section) (e Evening) {
@@ -75,7 +51,7 @@ func readEvening(given section) (e Evening) {
 	return e
 }
 
-func readRenaming(given section) (r party.Renaming) {
+func readRenaming(given section) (r evenings.Renaming) {
 	read(given.at("character"), &r.Character, fromText(parseCharacter))
 	read(given.at("from"), &r.From, fromText(parseName))
 	read(given.at("to"), &r.To, fromText(parseName))
@@ -91,7 +67,12 @@ func parseTime(text string) (time.Time, bool) {
 	return when, err == nil
 }
 
-func parseStake(v lenient.Value, _ string) (record.Stake, error) {
+// parseStake reads a worth and a unit, or text such as "$0.25". A bare number is refused, as it may or may not be hundredths.
+func parseStake(v lenient.Value, name string) (record.Stake, error) {
+	if strings.HasPrefix(string(v), `"`) {
+		text, _ := v.Text(name) // Every JSON string is text.
+		return money.Parse(text)
+	}
 	stake, ok := record.ReadStake(v)
 	if !ok {
 		return stake, errNotAllowed

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -19,29 +20,42 @@ func readParty(given section) party.Party {
 		return lang.Language(tag), tag == "" || lang.Language(tag).Known()
 	}))
 	for _, chair := range readList(given.at("chairs"), party.MaxChairs) {
-		person := readPerson(chair)
-		if p.Chair(person.Name) >= 0 {
-			chair.at("name").refuse()
-		}
-		p = p.AddAnyway(person)
-		if person.Character != "" && p.Chairs[len(p.Chairs)-1].Character != person.Character {
-			chair.at("character").refuse()
-		}
+		p = addChair(p, chair)
 	}
 	read(given.at("first"), &p.First, fromText(func(name string) (string, bool) {
-		return p.SetFirst(name).First, name == "" || p.Chair(name) >= 0
+		if chair := p.ChairNamed(name); chair >= 0 {
+			return p.Chairs[chair].Name, true
+		}
+		return "", name == ""
 	}))
 	var remembered []party.Person
 	for i, item := range readList(given.at("remembered"), party.MaxRemembered) {
 		person := readPerson(item)
-		if person.Character == "" {
-			person.Character = cast.Nth(len(p.Chairs) + i)
+		person.Character = cmp.Or(person.Character, cast.Nth(len(p.Chairs)+i))
+		if chair := p.ChairNamed(person.Name); chair >= 0 {
+			person.ID = cmp.Or(person.ID, p.Chairs[chair].ID)
 		}
+		person.ID = cmp.Or(person.ID, record.NamedID(person.Name))
 		if person.Name != "" {
 			remembered = append(remembered, person)
 		}
 	}
 	return p.Remember(remembered...)
+}
+
+func addChair(p party.Party, given section) party.Party {
+	person := readPerson(given)
+	if p.Chair(person.ID) >= 0 {
+		given.at("person").refuse()
+	}
+	if p.ChairNamed(person.Name) >= 0 {
+		given.at("name").refuse()
+	}
+	p = p.AddStored(person)
+	if person.Character != "" && p.Chairs[len(p.Chairs)-1].Character != person.Character {
+		given.at("character").refuse()
+	}
+	return p
 }
 
 // readList gives the objects of a list, up to a number of them.
@@ -60,12 +74,14 @@ func readList(given field, most int) []section {
 }
 
 func readPerson(given section) (p party.Person) {
+	read(given.at("person"), &p.ID, fromText(record.ParsePersonID))
 	read(given.at("name"), &p.Name, fromText(parseName))
 	read(given.at("character"), &p.Character, fromText(parseCharacter))
 	read(given.at("bot"), &p.Bot, fromText(record.ParseLevel))
 	read(given.at("typed"), &p.Typed, lenient.Value.Switch)
 	read(given.at("satOut"), &p.SatOut, between(0, math.MaxInt32))
 	read(given.at("pick"), &p.Pick, fromText(parsePick))
+	read(given.at("spare"), &p.Spare, lenient.Value.Switch)
 	return p
 }
 

@@ -108,6 +108,7 @@ func readPlayers(given field, game rules.Game) []table.Player {
 		read(player.at("name"), &players[i].Name, fromText(parseName))
 		read(player.at("bot"), &players[i].Bot, fromText(record.ParseLevel))
 		read(player.at("character"), &players[i].Character, fromText(parseCharacter))
+		read(player.at("person"), &players[i].Person, fromText(record.ParsePersonID))
 	}
 	return players
 }

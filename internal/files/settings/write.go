@@ -27,7 +27,9 @@ func Encode(s Settings, old []byte) ([]byte, error) {
 	before, _ := parse(old) // Nothing can be kept of a file that does not parse.
 	// What is known but no longer written would otherwise be kept as an unknown field.
 	remove(before, "party", "language")
-	remove(before, "evening", "renamed")
+	for _, key := range eveningKeys() {
+		remove(before, "evening", key)
+	}
 	for _, game := range games.All() {
 		if _, ok := s.Setups[game.ID]; !ok {
 			remove(before, "setups", string(game.ID))

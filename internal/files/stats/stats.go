@@ -3,16 +3,15 @@ package stats
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
 	"lcr/internal/files/store"
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
-	"lcr/internal/play/record"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
-	"lcr/internal/text/names"
 )
 
 // eveningBreak is the pause between two games that ends an evening.
@@ -21,41 +20,24 @@ const eveningBreak = 3 * time.Hour
 // Stats sum up a history.
 type Stats struct {
 	Games int `json:"games"`
-	// Players has a tally for each name and game, most wins first.
+	// Players has a tally for each person and game, most wins first.
 	Players []Tally `json:"players"`
-	// Evening is the score of the latest run of one game among the same names.
+	// Evening is the score of the latest run of one game among the same people.
 	Evening []Tally `json:"evening"`
-	// Tonight is the score of the evening that is going on, in all its games, most wins first.
-	Tonight []Score `json:"tonight"`
 	// Dice has the dice that have been thrown.
 	Dice []Die `json:"dice"`
 }
 
-// Tally is how one name has done at one game.
+// Tally is how one person has done at one game.
 type Tally struct {
-	// Name is spelled as in the latest game.
-	Name  string       `json:"name"`
-	Game  rules.GameID `json:"game"`
-	Games int          `json:"games"`
-	Wins  int          `json:"wins"`
-	// Character is the one that the name had in its latest game.
+	// Person is empty in the row that a character's unnamed chairs share.
+	Person party.ID `json:"person,omitempty"`
+	// Name and Character are today's: the party's, or else those of the person's latest game.
+	Name      string         `json:"name"`
+	Game      rules.GameID   `json:"game"`
+	Games     int            `json:"games"`
+	Wins      int            `json:"wins"`
 	Character cast.Character `json:"-"`
-}
-
-// Score is how one name has done tonight.
-type Score struct {
-	Name string            `json:"name"`
-	Wins int               `json:"wins"`
-	Net  record.Hundredths `json:"net"`
-}
-
-// With adds tonight's score.
-func (s Stats) With(tonight party.Tonight) Stats {
-	s.Tonight = make([]Score, len(tonight.People))
-	for i, person := range tonight.People {
-		s.Tonight[i] = Score{person.Name, person.Wins, person.Net}
-	}
-	return s
 }
 
 // In words the verdicts.
@@ -69,80 +51,56 @@ func (s Stats) In(l lang.Language) Stats {
 }
 
 // Of sums up entries that are listed newest first.
-func Of(entries []store.Entry) Stats {
-	keys := nameKeys{}
+func Of(entries []store.Entry, people party.Party) Stats {
+	seats := seatRows(entries, people)
+	latest := latestEvening(entries, seats)
 	return Stats{
-		Games: len(entries), Players: tally(entries, keys),
-		Evening: tally(evening(entries, keys), keys), Dice: dice(entries),
+		Games: len(entries), Players: tally(entries, seats), Evening: tally(entries[:latest], seats), Dice: dice(entries),
 	}
 }
 
-// nameKeys remembers the caseless form of each name, as the same few come up in every game.
-type nameKeys map[string]string
-
-func (k nameKeys) of(name string) string {
-	key, ok := k[name]
-	if !ok {
-		key = names.Key(name)
-		k[name] = key
-	}
-	return key
-}
-
-// company lists the players of a game without regard to their seats, which a rematch rotates.
-func (k nameKeys) company(e store.Entry) []string {
-	company := make([]string, len(e.Players))
-	for i, name := range e.Players {
-		company[i] = k.of(name)
-	}
-	slices.Sort(company)
-	return company
-}
-
-func evening(entries []store.Entry, keys nameKeys) []store.Entry {
+// latestEvening counts the entries of the latest evening.
+func latestEvening(entries []store.Entry, seats [][]*row) int {
 	for i := 1; i < len(entries); i++ {
 		later, e := entries[i-1], entries[i]
-		sameNames := slices.Equal(keys.company(e), keys.company(later))
-		if e.Game != later.Game || !sameNames || later.Finished.Sub(e.Finished) >= eveningBreak {
-			return entries[:i]
+		if e.Game != later.Game || !sameCompany(seats[i-1], seats[i]) || later.Finished.Sub(e.Finished) >= eveningBreak {
+			return i
 		}
 	}
-	return entries
+	return len(entries)
 }
 
-func tally(entries []store.Entry, keys nameKeys) []Tally {
+// sameCompany has no regard to seats, which a rematch rotates.
+func sameCompany(a, b []*row) bool {
+	byKey := func(x, y *row) int { return cmp.Compare(x.nameKey, y.nameKey) }
+	return slices.Equal(slices.SortedFunc(slices.Values(a), byKey), slices.SortedFunc(slices.Values(b), byKey))
+}
+
+func tally(entries []store.Entry, seats [][]*row) []Tally {
 	type player struct {
-		key  string
+		*row
 		game rules.GameID
 	}
-	tallies, places := []Tally{}, map[player]int{}
-	for _, e := range entries {
-		var counted []int // A name at two seats still played one game.
-		for i := range e.Players {
-			seat := rules.SeatAt(i)
-			name := e.Players.Of(seat)
-			who := player{keys.of(name), e.Game}
-			place, ok := places[who]
-			if !ok {
-				place = len(tallies)
-				places[who] = place
-				tallies = append(tallies, Tally{Name: name, Game: e.Game})
-				if i < len(e.Lineup) {
-					tallies[place].Character = e.Lineup[i]
-				}
+	sums := map[player]Tally{}
+	for i, e := range entries {
+		for seat, who := range seats[i] {
+			sum := sums[player{who, e.Game}]
+			if slices.Index(seats[i], who) == seat { // A person at two seats still played one game.
+				sum.Games++
 			}
-			if !slices.Contains(counted, place) {
-				counted = append(counted, place)
-				tallies[place].Games++
+			if rules.SeatAt(seat) == e.Winner {
+				sum.Wins++
 			}
-			if seat == e.Winner {
-				tallies[place].Wins++
-			}
+			sums[player{who, e.Game}] = sum
 		}
 	}
-	slices.SortFunc(tallies, func(a, b Tally) int {
-		byName := cmp.Compare(keys.of(a.Name), keys.of(b.Name))
-		return cmp.Or(b.Wins-a.Wins, b.Games-a.Games, byName, cmp.Compare(a.Game, b.Game))
+	players := slices.SortedFunc(maps.Keys(sums), func(a, b player) int {
+		x, y := sums[a], sums[b]
+		return cmp.Or(y.Wins-x.Wins, y.Games-x.Games, cmp.Compare(a.nameKey, b.nameKey), cmp.Compare(a.game, b.game))
 	})
+	tallies := make([]Tally, len(players))
+	for i, p := range players {
+		tallies[i] = Tally{p.person, p.name, p.game, sums[p].Games, sums[p].Wins, p.character}
+	}
 	return tallies
 }

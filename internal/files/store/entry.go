@@ -1,6 +1,9 @@
 package store
 
 import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
 	"os"
 	"slices"
 	"time"
@@ -14,12 +17,16 @@ import (
 
 // Entry sums up one game of the history.
 type Entry struct {
-	Path    string
-	Game    rules.GameID
-	Options rules.Options
-	// Finished is the time of the file, for a record that names none.
+	// Key is the same for every copy of a game. Copies are the files that hold it besides Path.
+	Key      string
+	Path     string
+	Copies   []string
+	Game     rules.GameID
+	Options  rules.Options
 	Finished time.Time
 	Players  rules.Names
+	// People has the person at each seat, or is nil for a record with no ids.
+	People []record.PersonID
 	// Lineup has the character of each seat.
 	Lineup []cast.Character
 	// Winner is nobody for an abandoned game.
@@ -40,16 +47,41 @@ func readEntry(path string) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	if r.Finished.IsZero() {
-		if info, err := os.Stat(path); err == nil {
-			r.Finished = info.ModTime()
-		}
-	}
 	return Entry{
-		Path: path, Game: r.Game, Options: r.Options, Finished: r.Finished, Players: r.Players,
-		Lineup: table.SetupOf(r).Lineup(), Winner: status.Winner,
+		Key: keyOf(r), Path: path, Game: r.Game, Options: r.Options, Finished: finishedAt(r, path),
+		Players: r.Players, People: r.People, Lineup: table.SetupOf(r).Lineup(), Winner: status.Winner,
 		PeopleThrew: string(people), BotsThrew: string(bots),
 	}, nil
+}
+
+// keyOf is a record's id, or else a checksum of its content.
+func keyOf(r record.Record) string {
+	if r.ID != "" {
+		return r.ID
+	}
+	return fmt.Sprintf("%x", fingerprintOf(r))
+}
+
+// fingerprint tells records apart, however their files are laid out.
+type fingerprint [sha256.Size]byte
+
+func fingerprintOf(r record.Record) fingerprint {
+	text, _ := json.Marshal(r) // A record that was decoded can be encoded.
+	return sha256.Sum256(text)
+}
+
+// finishedAt is a record's own time, or else the time in its file's name, or else the file's date.
+func finishedAt(r record.Record, path string) time.Time {
+	if !r.Finished.IsZero() {
+		return r.Finished
+	}
+	if finished, named := historyTime(path); named {
+		return finished
+	}
+	if info, err := os.Stat(path); err == nil {
+		return info.ModTime()
+	}
+	return time.Time{}
 }
 
 // scan loads a record and plays it through. Rolled may be nil.
@@ -78,10 +110,12 @@ func (*Store) Read(e Entry) (record.Record, error) {
 	return r, nil
 }
 
-// Delete removes an entry's file. One that is already gone is no error.
+// Delete removes every copy of a game. A file that is already gone is no error.
 func (*Store) Delete(e Entry) error {
-	if err := Remove(e.Path); err != nil && !absent(err) {
-		return lang.Errorf("cannot delete the game: %v", Reason(err))
+	for _, path := range slices.Concat(e.Copies, []string{e.Path}) {
+		if err := Remove(path); err != nil && !absent(err) {
+			return lang.Errorf("cannot delete the game: %v", Reason(err))
+		}
 	}
 	return nil
 }

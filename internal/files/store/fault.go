@@ -34,10 +34,19 @@ func load(path string, limit int64, decode func([]byte) error) error {
 	}
 	err = decode(data.Bytes())
 	if err != nil && !errors.Is(err, record.ErrNewer) {
-		return lang.Errorf("%s: %v", ErrDamaged, err)
+		return damageError{lang.Errorf("%s: %v", ErrDamaged, err), err}
 	}
 	return err
 }
+
+// damageError is an ErrDamaged with its cause.
+type damageError struct{ worded, cause error }
+
+func (e damageError) Error() string { return e.worded.Error() }
+
+func (e damageError) In(l lang.Language) string { return l.Explain(e.worded) }
+
+func (e damageError) Unwrap() error { return e.worded }
 
 func absent(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
@@ -52,6 +61,27 @@ func SetAside(path string) (name string, err error) {
 		}
 		aside = fmt.Sprintf("%s.damaged-%d", path, n)
 	}
+}
+
+// refuse deals with a file that did not load, and says what became of it. A missing file needs no notice.
+func refuse(path string, cause error) lang.Phrase {
+	name := filepath.Base(path)
+	switch {
+	case cause == nil || absent(cause):
+		return lang.Phrase{}
+	case errors.Is(cause, record.ErrNewer):
+		return lang.Later("The file %s is from a newer version of LCR and is left alone.", name)
+	case !errors.Is(cause, ErrDamaged):
+		return lang.Later("The file %s cannot be read (%.40s).", name, Reason(cause))
+	}
+	aside, err := SetAside(path)
+	if err != nil {
+		return lang.Later("The file %s is damaged and is left alone.", name)
+	}
+	if damage, ok := errors.AsType[damageError](cause); ok {
+		cause = damage.cause
+	}
+	return lang.Later("The file %s was damaged (%.70s) and is set aside as %s.", name, cause, aside)
 }
 
 // makeWay says whether a file may be written, given how loading it went. It sets a damaged one aside.

@@ -18,11 +18,16 @@ import (
 	"lcr/internal/text/lang"
 )
 
+func (s *Store) historyPath() string { return filepath.Join(s.dir, "history") }
+
 // AddHistory writes a finished game to the history folder, under a name that
-// sorts by time. It sets the record's id and time where they are unset.
+// sorts by time, unless its id is there already. It sets the record's id and time where they are unset.
 func (s *Store) AddHistory(r record.Record) (path string, err error) {
 	if s.dir == "" {
 		return "", ErrNoDir
+	}
+	if path, found := s.findInHistory(r.ID); found {
+		return path, nil
 	}
 	if r.ID == "" {
 		r.ID = rand.Text()
@@ -32,7 +37,7 @@ func (s *Store) AddHistory(r record.Record) (path string, err error) {
 		finished = time.Now()
 		r.Finished = finished.Truncate(time.Second)
 	}
-	folder := filepath.Join(s.dir, "history")
+	folder := s.historyPath()
 	path = filepath.Join(folder, historyName(finished, r.ID))
 	text, err := record.Encode(r)
 	if err == nil {
@@ -49,7 +54,29 @@ const historyLayout = "2006-01-02T150405.000000Z"
 // historyName is in UTC, so that the order survives a change of clocks. An id
 // can come from any file, so only its checksum goes into a path.
 func historyName(finished time.Time, id string) string {
-	return fmt.Sprintf("%s-%08x.json", finished.UTC().Format(historyLayout), crc32.ChecksumIEEE([]byte(id)))
+	return finished.UTC().Format(historyLayout) + historySuffix(id)
+}
+
+func historySuffix(id string) string {
+	return fmt.Sprintf("-%08x.json", crc32.ChecksumIEEE([]byte(id)))
+}
+
+// findInHistory looks for a game among the files that historyName has named.
+func (s *Store) findInHistory(id string) (path string, found bool) {
+	if id == "" {
+		return "", false
+	}
+	suffix := historySuffix(id)
+	paths, _ := listRecords(s.historyPath()) // A folder that cannot be read has no games.
+	for _, path := range paths {
+		if !strings.HasSuffix(path, suffix) {
+			continue
+		}
+		if r, _, err := scan(path, nil); err == nil && r.ID == id {
+			return path, true
+		}
+	}
+	return "", false
 }
 
 // historyTime is the time in a name that historyName made.
@@ -59,16 +86,16 @@ func historyTime(path string) (finished time.Time, named bool) {
 	return finished, err == nil
 }
 
-// History reads and replays every game in the history folder, and lists them newest first.
+// History reads and replays every game in the history folder, and lists each once, newest first.
 func (s *Store) History() (entries []Entry, notice lang.Phrase) {
 	if s.dir == "" {
 		return nil, lang.Phrase{}
 	}
-	paths, err := listRecords(filepath.Join(s.dir, "history"))
+	paths, err := listRecords(s.historyPath())
 	if err != nil && !absent(err) {
 		return nil, s.once(lang.Later("The history cannot be read (%.60s).", Reason(err)))
 	}
-	all, faults := readEntries(paths)
+	all, faults := readAll(paths, readEntry)
 	entries = all[:0]
 	var left leftOut
 	for i, fault := range faults {
@@ -81,7 +108,22 @@ func (s *Store) History() (entries []Entry, notice lang.Phrase) {
 	slices.SortFunc(entries, func(a, b Entry) int {
 		return cmp.Or(b.Finished.Compare(a.Finished), strings.Compare(b.Path, a.Path))
 	})
-	return entries, left.notice()
+	return mergeCopies(entries), left.notice()
+}
+
+// mergeCopies keeps the oldest copy of each game. The entries are newest first.
+func mergeCopies(entries []Entry) (merged []Entry) {
+	places := make(map[string]int, len(entries))
+	for _, e := range slices.Backward(entries) {
+		if place, seen := places[e.Key]; seen {
+			merged[place].Copies = append(merged[place].Copies, e.Path)
+			continue
+		}
+		places[e.Key] = len(merged)
+		merged = append(merged, e)
+	}
+	slices.Reverse(merged)
+	return merged
 }
 
 // listRecords passes over hidden files, such as those that macOS puts on a memory stick.
@@ -96,20 +138,20 @@ func listRecords(folder string) (paths []string, err error) {
 	return paths, err
 }
 
-// readEntries shares the files among the cores.
-func readEntries(paths []string) ([]Entry, []error) {
-	entries, faults := make([]Entry, len(paths)), make([]error, len(paths))
+// readAll shares the reading of files among the cores.
+func readAll[T any](paths []string, read func(path string) (T, error)) ([]T, []error) {
+	contents, faults := make([]T, len(paths)), make([]error, len(paths))
 	var readers sync.WaitGroup
-	cores := runtime.GOMAXPROCS(0)
+	cores := min(runtime.GOMAXPROCS(0), len(paths))
 	for first := range cores {
 		readers.Go(func() {
 			for i := first; i < len(paths); i += cores {
-				entries[i], faults[i] = readEntry(paths[i])
+				contents[i], faults[i] = read(paths[i])
 			}
 		})
 	}
 	readers.Wait()
-	return entries, faults
+	return contents, faults
 }
 
 // leftOut counts the files of the history that did not load.

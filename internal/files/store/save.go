@@ -6,8 +6,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/gofrs/flock"
-
 	"lcr/internal/play/games"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -24,28 +22,65 @@ func (s *Store) savePath(game rules.GameID) string {
 	return filepath.Join(s.dir, "saves", string(game)+".json")
 }
 
-// LoadSave is the game to continue, or nil. The save that it gives is this
-// store's alone until ClearSave or Close.
+func (s *Store) earlierPath(game rules.GameID) string {
+	return filepath.Join(s.dir, "saves", string(game)+"-earlier.json")
+}
+
+func (s *Store) saveLockPath(game rules.GameID) string {
+	return filepath.Join(s.dir, "saves", string(game)+".lock")
+}
+
+// LoadSave is the game to continue, or nil. It keeps no lock, and leaves out a game that another copy is playing.
 func (s *Store) LoadSave(id rules.GameID) (saved *record.Record, notice lang.Phrase) {
 	game, err := games.Find(id)
 	if err != nil || s.dir == "" {
 		return nil, lang.Phrase{}
 	}
-	path := s.savePath(id)
-	if _, err := os.Stat(path); absent(err) {
-		return nil, lang.Phrase{}
-	}
-	if !s.lock(id) {
+	delete(s.shown, id)
+	delete(s.promoted, id)
+	if s.saveInUse(id) {
 		return nil, s.once(lang.Later("The saved game of %s is in use by another copy of LCR.", game.Title))
 	}
-	saved, err = readSave(path, id)
+	path := s.savePath(id)
+	saved, err = s.readOpenSave(id)
 	if err != nil && !absent(err) {
 		notice = refuseSave(path, game.Title, err)
 	}
-	if saved == nil {
-		s.unlock(id)
+	if saved == nil && s.locks[id] == nil && s.tidySave(id) {
+		saved, _ = s.readOpenSave(id) // A fault in the earlier save is told at the next load.
+	}
+	if saved != nil {
+		s.shown[id] = fingerprintOf(*saved)
 	}
 	return saved, s.once(notice)
+}
+
+func (s *Store) saveInUse(game rules.GameID) bool {
+	return s.locks[game] == nil && exists(s.savePath(game)) && lockedElsewhere(s.saveLockPath(game))
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// tidySave finishes what a crash cut short: it clears a save whose game is over, and brings back an earlier save.
+func (s *Store) tidySave(game rules.GameID) (tidied bool) {
+	if !exists(s.savePath(game)) && !exists(s.earlierPath(game)) {
+		return false
+	}
+	return s.claim(game) == nil && s.ClearSave(game) == nil
+}
+
+// readOpenSave is readSave, and nil too for a game that is in the history.
+func (s *Store) readOpenSave(game rules.GameID) (*record.Record, error) {
+	saved, err := readSave(s.savePath(game), game)
+	if saved != nil {
+		if _, finished := s.findInHistory(saved.ID); finished {
+			return nil, nil
+		}
+	}
+	return saved, err
 }
 
 // refuseSave deals with a save that did not load, and says what became of it.
@@ -82,8 +117,8 @@ func readSave(path string, game rules.GameID) (saved *record.Record, err error) 
 	return saved, err
 }
 
-// Save writes a game as it stands. It replaces only an unfinished game that
-// this store has loaded or saved, as the player has been asked about no other.
+// Save writes a game as it stands, and holds its save until ReleaseSave, ClearSave or Close. It replaces only
+// an unfinished game that this store has loaded or saved, as the player has been asked about no other.
 func (s *Store) Save(r record.Record) error {
 	if s.dir == "" {
 		return ErrNoDir
@@ -101,17 +136,66 @@ func (s *Store) Save(r record.Record) error {
 	return nil
 }
 
-// ClearSave removes the save that this store has loaded or saved. Any other is left alone.
-func (s *Store) ClearSave(game rules.GameID) error {
+// ReleaseSave leaves a save to any copy of the program. This store may still replace it, while it stays as it is.
+func (s *Store) ReleaseSave(game rules.GameID) {
 	if s.locks[game] == nil {
+		return
+	}
+	if saved, _ := readSave(s.savePath(game), game); saved != nil {
+		s.shown[game] = fingerprintOf(*saved)
+	}
+	s.unlock(game)
+}
+
+// ClearSave removes the save that this store has loaded or saved. Any other is left alone.
+// A game that KeepEarlierSave has kept takes its place, for the next load to find.
+func (s *Store) ClearSave(game rules.GameID) error {
+	if _, shown := s.shown[game]; !shown && s.locks[game] == nil {
 		return nil
 	}
-	path := s.savePath(game)
-	if err := Remove(path); err != nil && !absent(err) {
+	err := s.claim(game)
+	if errors.Is(err, errInUse) || errors.Is(err, errNotShown) {
+		return nil
+	}
+	if err == nil {
+		err = s.removeSave(game)
+	}
+	if err != nil {
 		return lang.Errorf("cannot remove the saved game: %v", Reason(err))
 	}
-	syncFolder(filepath.Dir(path))
+	delete(s.shown, game)
 	s.unlock(game)
+	return nil
+}
+
+func (s *Store) removeSave(game rules.GameID) error {
+	path := s.savePath(game)
+	if exists(s.earlierPath(game)) {
+		if earlier, _ := readSave(s.earlierPath(game), game); earlier != nil {
+			s.promoted[game] = fingerprintOf(*earlier)
+		}
+		return Replace(s.earlierPath(game), path)
+	}
+	if err := Remove(path); err != nil && !absent(err) {
+		return err
+	}
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
+// KeepEarlierSave makes room for another game of the same kind, and holds the save as Save does.
+// The game that was saved comes back with ClearSave. Only one is kept: a second call changes nothing.
+func (s *Store) KeepEarlierSave(game rules.GameID) error {
+	if s.dir == "" || !exists(s.savePath(game)) || exists(s.earlierPath(game)) {
+		return nil
+	}
+	err := s.claim(game)
+	if err == nil {
+		err = Replace(s.savePath(game), s.earlierPath(game))
+	}
+	if err != nil && !absent(err) {
+		return lang.Errorf("cannot save this game: %v", Reason(err))
+	}
 	return nil
 }
 
@@ -127,37 +211,34 @@ func (s *Store) claim(game rules.GameID) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	if !s.lock(game) {
+	lock := takeLock(s.saveLockPath(game))
+	if lock == nil {
 		return errInUse
 	}
-	other, err := readSave(path, game)
-	err = makeWay(path, err)
-	if other != nil {
-		err = errNotShown
+	if lock.Locked() {
+		removeLeftovers(path)
 	}
+	s.locks[game] = lock
+	err := s.makeWayForSave(game)
 	if err != nil {
 		s.unlock(game)
 	}
 	return err
 }
 
-// lock is false only if another copy has the save. Where no lock can be had at
-// all, as on a read-only disk or some network drives, the save is used without.
-// The system frees the lock of a killed process, and the empty file stays.
-func (s *Store) lock(game rules.GameID) bool {
-	if s.locks[game] != nil {
-		return true
+func (s *Store) makeWayForSave(game rules.GameID) error {
+	other, err := s.readOpenSave(game)
+	if other == nil {
+		return makeWay(s.savePath(game), err)
 	}
-	lock := flock.New(filepath.Join(s.dir, "saves", string(game)+".lock"))
-	locked, err := lock.TryLock()
-	if !locked && err == nil {
-		return false
+	switch fingerprintOf(*other) {
+	case s.shown[game]:
+		return nil
+	case s.promoted[game]: // Nobody has been offered it yet, so it waits for another game.
+		return Replace(s.savePath(game), s.earlierPath(game))
+	default:
+		return errNotShown
 	}
-	if locked {
-		removeLeftovers(s.savePath(game))
-	}
-	s.locks[game] = lock
-	return true
 }
 
 func (s *Store) unlock(game rules.GameID) {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"os"
@@ -42,6 +43,19 @@ func (s *Store) LoadSettings() (loaded settings.Settings, notice lang.Phrase) {
 	}
 	s.lastSettings = loaded.Clone()
 	return loaded, s.once(notice)
+}
+
+// peekSettings reads the settings, and leaves any fault for LoadSettings to deal with.
+func (s *Store) peekSettings() (stored settings.Settings, ok bool) {
+	stored = settings.Default()
+	if s.dir == "" {
+		return stored, false
+	}
+	err := load(s.settingsPath(), settings.MaxSize, func(data []byte) (err error) {
+		stored, _, err = settings.Decode(data)
+		return err
+	})
+	return stored, err == nil
 }
 
 // refuseSettings deals with a file that did not load, and says what became of it.
@@ -99,7 +113,8 @@ func (s *Store) UpdateSettings(change func(*settings.Settings)) error {
 	return nil
 }
 
-// lockSettings waits for another copy to finish writing. On a drive without locks, it goes on without one.
+// lockSettings waits for another copy to finish writing settings.json, evenings.json or party.json.
+// On a drive without locks, it goes on without one.
 func (s *Store) lockSettings() (unlock func(), err error) {
 	const patience, retry = 5 * time.Second, 5 * time.Millisecond
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
@@ -114,6 +129,8 @@ func (s *Store) lockSettings() (unlock func(), err error) {
 	}
 	if locked {
 		removeLeftovers(s.settingsPath())
+		removeLeftovers(s.eveningsPath())
+		removeLeftovers(s.guestsPath())
 	}
 	return func() { _ = lock.Unlock() }, nil // The end of the process frees it at the latest.
 }
@@ -137,7 +154,7 @@ func (s *Store) rewriteSettings(change func(*settings.Settings)) error {
 	change(&current)
 	s.lastSettings = current.Clone()
 	text, err := settings.Encode(current, old)
-	if err != nil {
+	if err != nil || bytes.Equal(text, old) {
 		return err
 	}
 	return writeAtomically(path, text)

@@ -21,8 +21,16 @@ var ErrNoDir = lang.Errorf("this system names no folder for a program's files; c
 // about a faulty file. A store gives each notice once.
 type Store struct {
 	dir string
-	// locks has the saves that are this store's to write and clear.
-	locks  map[rules.GameID]*flock.Flock
+	// locks has the saves that this store is writing. partyLock is nil unless it holds the party.
+	locks     map[rules.GameID]*flock.Flock
+	partyLock *flock.Flock
+	// shown has the saves that this store may replace, as it last loaded or wrote them.
+	shown map[rules.GameID]fingerprint
+	// lastLedger is nil until a ledger has been loaded or saved.
+	lastLedger *storedLedger
+	// promoted has the earlier saves that ClearSave has brought back since the last load.
+	promoted map[rules.GameID]fingerprint
+
 	told   map[string]bool
 	tokens tokens
 	// lastSettings stand in for a settings file that is deleted or damaged while the program runs.
@@ -31,7 +39,11 @@ type Store struct {
 
 // New names the folder. It is made when something is first written.
 func New(dir string) *Store {
-	return &Store{dir: dir, locks: map[rules.GameID]*flock.Flock{}, told: map[string]bool{}, lastSettings: settings.Default()}
+	return &Store{
+		dir: dir, locks: map[rules.GameID]*flock.Flock{}, told: map[string]bool{},
+		shown: map[rules.GameID]fingerprint{}, promoted: map[rules.GameID]fingerprint{},
+		lastSettings: settings.Default(),
+	}
 }
 
 // DefaultDir is "lcr" in the user's config folder. It is empty on a system that
@@ -44,11 +56,12 @@ func DefaultDir() string {
 	return filepath.Join(config, "lcr")
 }
 
-// Close leaves the saves and tokens to other copies of the program.
+// Close leaves the party, the saves and the tokens to other copies of the program.
 func (s *Store) Close() {
 	s.tokens.release()
+	s.ReleaseParty()
 	for game := range s.locks {
-		s.unlock(game)
+		s.ReleaseSave(game)
 	}
 }
 
