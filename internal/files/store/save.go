@@ -136,6 +136,17 @@ func (s *Store) Save(r record.Record) error {
 	return nil
 }
 
+// HoldSave holds a loaded save as Save does, and writes nothing.
+func (s *Store) HoldSave(game rules.GameID) error {
+	if s.dir == "" {
+		return ErrNoDir
+	}
+	if err := s.claim(game); err != nil {
+		return lang.Errorf("cannot save this game: %v", Reason(err))
+	}
+	return nil
+}
+
 // ReleaseSave leaves a save to any copy of the program. This store may still replace it, while it stays as it is.
 func (s *Store) ReleaseSave(game rules.GameID) {
 	if s.locks[game] == nil {
