@@ -30,5 +30,6 @@ type Files interface {
 	HoldParty() bool
 	PartyHeldElsewhere() bool
 	ReleaseParty()
+	HoldSave(game rules.GameID) error
 	ReleaseSave(game rules.GameID)
 }

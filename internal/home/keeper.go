@@ -9,7 +9,6 @@ import (
 
 	"lcr/internal/night/lobby"
 	"lcr/internal/play/record"
-	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 )
 
@@ -71,6 +70,9 @@ func (k *keeper) writeIfDue(now time.Time) {
 // close has a last try at what is unwritten, and lets go of the files.
 func (k *keeper) close(now time.Time) {
 	defer k.release()
+	if k.holdsParty && k.latest.Guests.Visit != nil { // A break's hours count from the last write of its guests.
+		k.stored.Guests, k.due = lobby.Guests{}, true
+	}
 	if k.due || k.failing() {
 		k.write(now)
 	}
@@ -133,23 +135,17 @@ func (k *keeper) clearSaves() (failure error) {
 
 func (k *keeper) writeSaves() (failure error) {
 	for _, game := range slices.Sorted(maps.Keys(k.latest.Saves)) {
-		if !k.saveIsDue(game) {
+		if reflect.DeepEqual(k.latest.Saves[game], k.stored.Saves[game]) {
 			continue
 		}
 		k.heldSaves[game] = true // A save that fails may take the lock too.
 		if err := k.files.Save(k.latest.Saves[game]); err != nil {
-			k.stored.Saves[game] = record.Record{} // It is not known what the file has.
 			failure = cmp.Or(failure, err)
 			continue
 		}
 		k.stored.Saves[game] = k.latest.Saves[game]
 	}
 	return failure
-}
-
-// saveIsDue is true too for a game that has just been continued, as writing a save takes its lock.
-func (k *keeper) saveIsDue(game rules.GameID) bool {
-	return game == k.inPlay && !k.heldSaves[game] || !reflect.DeepEqual(k.latest.Saves[game], k.stored.Saves[game])
 }
 
 func (k *keeper) writeLedger() error {

@@ -33,7 +33,6 @@ type sharing struct {
 
 	// busy is set while the party is playing or inviting.
 	busy       bool
-	inPlay     rules.GameID
 	holdsParty bool
 	heldSaves  map[rules.GameID]bool
 	// apart is set once the party has changed here while another window had it. Until the files
@@ -111,8 +110,11 @@ func (k *keeper) hold(inPlay rules.GameID) {
 	if !k.busy && !k.apart && k.takeParty() != nil {
 		k.goApart()
 	}
-	k.due = k.due || !k.busy || inPlay != k.inPlay
-	k.busy, k.inPlay = true, inPlay
+	k.due, k.busy = k.due || !k.busy, true
+	if _, saved := k.stored.Saves[inPlay]; saved && !k.heldSaves[inPlay] {
+		k.heldSaves[inPlay] = true
+		_ = k.files.HoldSave(inPlay) // The first move's save tries again, and says why it cannot.
+	}
 }
 
 // release is for an idle party, which holds nothing.
@@ -122,5 +124,5 @@ func (k *keeper) release() {
 	}
 	clear(k.heldSaves)
 	k.files.ReleaseParty()
-	k.busy, k.inPlay, k.holdsParty = false, "", false
+	k.busy, k.holdsParty = false, false
 }

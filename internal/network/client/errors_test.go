@@ -47,7 +47,7 @@ func denying(name string, denials <-chan bool) system {
 }
 
 func TestAMacJoinsOnceItIsAllowed(t *testing.T) {
-	server, denials := mock(t, answering(t, `{"type":"welcome","version":1}`, nil)), make(chan bool)
+	server, denials := mock(t, answering(t, welcome, nil)), make(chan bool)
 	r, _ := dialFrom(t, denying("darwin", denials), server.URL, time.Hour)
 	denials <- true
 	denials <- true
@@ -63,7 +63,7 @@ func TestAMacJoinsOnceItIsAllowed(t *testing.T) {
 }
 
 func TestWithNoRouteAMacGivesUpInTimeAndOthersAtOnce(t *testing.T) {
-	server := mock(t, answering(t, `{"type":"welcome","version":1}`, nil))
+	server := mock(t, answering(t, welcome, nil))
 	for name, redial := range map[string]time.Duration{"darwin": -time.Second, "linux": time.Hour} {
 		denials := make(chan bool, 1)
 		denials <- true

@@ -1,11 +1,14 @@
 package client_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
+	"lcr/internal/text/lang"
 )
 
 const (
@@ -100,8 +103,8 @@ func FuzzReader(f *testing.F) {
 
 const partyMessage = `{"type":"table","table":{"id":1,"game":"lcr","party":true,"count":2,"secret":"S","firstChair":1,
 	"players":[{"id":1,"character":"dodo"},{"id":2,"character":"fox"}],
-	"chairs":[{"name":"Ann","character":"dodo","seat":1},{"name":"Bob","character":"fox","seat":2}],
-	"evening":{"games":1,"people":[{"name":"Ann","character":"dodo","wins":1}]}}}`
+	"chairs":[{"person":"a","name":"Ann","character":"dodo","seat":1},{"person":"b","name":"Bob","character":"fox","seat":2}],
+	"evening":{"games":1,"people":[{"person":"a","name":"Ann","character":"dodo","wins":1}]}}}`
 
 func TestAReaderNamesWhatIsWrongWithAParty(t *testing.T) {
 	for _, c := range []struct{ good, bad, want string }{
@@ -116,6 +119,29 @@ func TestAReaderNamesWhatIsWrongWithAParty(t *testing.T) {
 		{`"wins":1`, `"wins":-1`, "wins is -1"},
 		{`"games":1`, `"games":1,"payments":[{},{}]`, "payments is 2"},
 		{`"type":"table"`, `"type":"found"`, "found is missing"},
+		{`"person":"b"`, `"person":"a"`, "two chairs have one person"},
+		{`"person":"b"`, `"person":""`, "a chair has no person"},
+		{`"people":[`, `"people":[{"person":"a"},`, "among the evening's people is missing or doubled"},
+		{`"count":2`, `"count":2,"speed":0.1`, "the speed is 0.1"},
+		{`"count":2`, `"count":2,"speed":1001`, "the speed is 1001"},
+		{`"count":2`, `"count":2,"places":-1`, "places is -1"},
+		{`"count":2`, `"count":2,"turnSeconds":601`, "turn is 601"},
+		{`"count":2`, `"count":2,"stake":{"worth":-1}`, "worth"},
+		{`"count":2`, `"count":2,"hostMay":[` + strings.Repeat(`"",`, 1000) + `""]`, "requests is 1001"},
+		{`"count":2`, `"count":2,"upNext":{"absent":["c"]}`, "absent has no chair"},
+		{`"count":2`, `"count":2,"upNext":{"absent":["a","a"]}`, "absent has no chair"},
+		{`"count":2`, `"count":2,"asking":[{"player":7},{"player":7}]`, "claimants"},
+		{`"count":2`, `"count":2,"removed":[{}]`, "removed people"},
+		{`"count":2`, `"count":2,"remembered":[{"person":"c"},{"person":"c"}]`, "remembered people"},
+		{`"count":2`, `"count":2,"saved":[{"game":"lcr"},{"game":"lcr"}]`, "saved twice"},
+		{`"count":2`, `"count":2,"saved":[{"game":"lcr","moves":-1}]`, "moves is -1"},
+		{`"count":2`, `"count":2,"saved":[{"game":"lcr","options":{"chips":0}}]`, "chips must be"},
+		{`"games":1`, `"games":1,"paid":[{"id":"p"}]`, "no amount"},
+		{`"games":1`, `"games":1,"paid":[{"id":"p","amount":1}],"earlier":[{"payments":[{"id":"p","amount":1}]}]`, "id is missing or doubled"},
+		{`"type":"table"`, `"type":"found","found":{"vacant":[{}]}`, "vacant people"},
+		{`"type":"table"`, `"type":"refused","found":{"present":[{}]}`, "present people"},
+		{`"type":"table"`, `"type":"leaving"`, "leaving would do is missing"},
+		{`"type":"table"`, `"type":"leaving","leaving":{"payments":[{}]}`, "id is missing"},
 	} {
 		_, err := new(client.Reader).Read([]byte(strings.Replace(partyMessage, c.good, c.bad, 1)))
 		if err == nil || !strings.Contains(err.Error(), c.want) {
@@ -132,5 +158,47 @@ func TestANewerServersCharacterIsShownAsAFreeOne(t *testing.T) {
 	ann, bob := m.Table.Chairs[0].Character, m.Table.Chairs[1].Character
 	if !ann.Known() || ann == bob || m.Table.Setup().Lineup()[0] != ann || !m.Table.Evening.People[0].Character.Known() {
 		t.Errorf("%+v", m.Table)
+	}
+}
+
+func TestATablesIDMeansNothingAfterAWelcome(t *testing.T) {
+	var reader client.Reader
+	var session client.Session
+	for _, text := range []string{rollMessage, `{"type":"welcome"}`, `{"type":"table","table":{"id":1,"game":"lotto"}}`} {
+		m, err := reader.Read([]byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		session.Record = new(record.Record)
+		session.Hear(m)
+	}
+	if session.Record != nil {
+		t.Error("the record of another game was kept")
+	}
+}
+
+func TestOnlyTheMarksThatIsolateANamePass(t *testing.T) {
+	for sent, want := range map[string]string{
+		lang.English.Say("%s pays %s.", "שרה", "$3"):    "\u2068שרה\u2069 pays $3.",
+		"\u2068a\u202e\x1b\u2069  b":                    "\u2068a\u2069 b",
+		"a\u2069 \u2068b":                               "a \u2068b\u2069",
+		"\u2068\u2069":                                  "",
+		"\u2068" + strings.Repeat("a", 3000) + "\u2069": "\u2068" + strings.Repeat("a", 1999) + "\u2069",
+	} {
+		text, _ := json.Marshal(protocol.Message{Type: protocol.Free, Text: sent})
+		if m, err := new(client.Reader).Read(text); err != nil || m.Text != want {
+			t.Errorf("%+.40q came as %+.40q: %v", sent, m.Text, err)
+		}
+	}
+}
+
+func TestASessionMayDoWhatItsTableSays(t *testing.T) {
+	table := &protocol.Table{Creator: 1, HostMay: []protocol.Ask{protocol.Pause}, GuestsMay: []protocol.Ask{protocol.Leave}}
+	host, guest, free := client.Session{Me: 1, Table: table}, client.Session{Me: 2, Table: table}, client.Session{Me: 1}
+	if !host.May(protocol.Pause) || host.May(protocol.Leave) || guest.May(protocol.Pause) || !guest.May(protocol.Leave) {
+		t.Error("the host's and the guests' requests are mixed up")
+	}
+	if free.May(protocol.Pause) {
+		t.Error("a free player may pause")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -57,6 +58,8 @@ func TestFetchThemeRefusesWhatIsNoPicture(t *testing.T) {
 	}
 }
 
+const welcome = `{"type":"welcome","version":1,"features":["people"],"token":"secret"}`
+
 // mock serves a handler, and checks at the end that nothing was left running.
 func mock(t *testing.T, handler http.Handler) *httptest.Server {
 	before := goleak.IgnoreCurrent()
@@ -94,7 +97,7 @@ func dialQuickly(t *testing.T, address string) (*remote, func(Link) string) {
 
 func dialFrom(t *testing.T, from system, address string, redial time.Duration) (*remote, func(Link) string) {
 	woken := make(chan struct{}, 1)
-	r := dial(address, "Ada", "", func() {
+	r := dial(address, protocol.Request{Type: protocol.Hello, Name: "Ada"}, func() {
 		select {
 		case woken <- struct{}{}:
 		default:
@@ -125,7 +128,9 @@ func TestFailuresAreSaidPlainly(t *testing.T) {
 		"":                               "not an LCR server",
 		"hi":                             "not an LCR server",
 		`{"type":"welcome","version":2}`: "another version",
-		`{"type":"closing","text":"It is\u001b\u202e full."}`: "It is full.",
+		`{"type":"welcome","version":1,"features":["party"]}`:                        "an older version",
+		`{"type":"refused","code":"malformed","text":"There is no field language."}`: "older version of LCR",
+		`{"type":"closing","text":"It is\u001b\u202e full."}`:                        "It is full.",
 	} {
 		t.Run(want, func(t *testing.T) {
 			handler := answering(t, reply, nil)
@@ -141,7 +146,7 @@ func TestFailuresAreSaidPlainly(t *testing.T) {
 }
 
 func TestAnUnusableMessageEndsTheConnectionAndIsNotHandedOn(t *testing.T) {
-	server := mock(t, answering(t, `{"type":"welcome","version":1}`, nil, `{"type":"table"}`))
+	server := mock(t, answering(t, welcome, nil, `{"type":"table"}`))
 	r, await := dialQuickly(t, server.URL)
 	if reason := await(Failed); !strings.Contains(reason, "cannot show: the table is missing.") {
 		t.Error(reason)
@@ -154,7 +159,7 @@ func TestAnUnusableMessageEndsTheConnectionAndIsNotHandedOn(t *testing.T) {
 func TestASilentServerIsRedialledWithTheTokenForAWhile(t *testing.T) {
 	hellos := make(chan string, 2)
 	record := strings.Repeat("x", 100_000)
-	server := mock(t, answering(t, `{"type":"welcome","version":1,"token":"secret","record":"`+record+`"}`, hellos))
+	server := mock(t, answering(t, `{"type":"welcome","version":1,"features":["people"],"token":"secret","record":"`+record+`"}`, hellos))
 	r, await := dialQuickly(t, server.URL)
 	for _, resumes := range []bool{false, true} {
 		select {
@@ -173,5 +178,35 @@ func TestASilentServerIsRedialledWithTheTokenForAWhile(t *testing.T) {
 	}
 	if messages := r.Poll(0); len(messages) == 0 || messages[0].Type != protocol.Welcome {
 		t.Errorf("%d messages", len(messages))
+	}
+}
+
+func TestAPartysBreakIsWaitedOutWithTheHostsWords(t *testing.T) {
+	const (
+		party  = `{"type":"table","table":{"id":1,"game":"lcr","party":true}}`
+		taking = `{"type":"closing","code":"shutting-down","text":"The host is taking a break."}`
+	)
+	before, after := make(chan string, 1), make(chan string, 1)
+	var visits atomic.Int32
+	routes := func(w http.ResponseWriter, r *http.Request) {
+		if visits.Add(1) == 1 {
+			answering(t, welcome, before, party, taking)(w, r)
+		} else {
+			answering(t, welcome, after)(w, r)
+		}
+	}
+	server, denials := mock(t, http.HandlerFunc(routes)), make(chan bool)
+	r, await := dialFrom(t, denying("linux", denials), server.URL, -time.Second) // At a plain table it would give up at once.
+	denials <- false
+	for range 3 {
+		denials <- true
+	}
+	if reason := await(Redialling); reason != "The host is taking a break." {
+		t.Errorf("the reason is %q", reason)
+	}
+	r.Send(protocol.Request{Type: protocol.Speak, Language: "de"})
+	close(denials)
+	if hello := <-after; !strings.Contains(hello, `"secret"`) || !strings.Contains(hello, `"de"`) {
+		t.Error("came back with", hello)
 	}
 }

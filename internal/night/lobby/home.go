@@ -68,6 +68,14 @@ func (l *Lobby) Reload(now time.Time, stored Household) {
 // Idle reports whether the window's party is neither playing nor letting phones in.
 func (l *Lobby) Idle() bool { return l.home.table.phase != protocol.Playing && !l.home.home.inviting }
 
+// InPlay is the game that the window's party is playing, or empty.
+func (l *Lobby) InPlay() rules.GameID {
+	if g := l.home.table; g.phase == protocol.Playing {
+		return g.info.ID
+	}
+	return ""
+}
+
 // load puts a household in the place of an idle party's own, with every chair at the screen.
 func (l *Lobby) load(h *liveParty, stored Household) {
 	h.Party, h.ledger = stored.Party.Clone(), stored.Ledger
