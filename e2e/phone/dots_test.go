@@ -72,15 +72,3 @@ func TestDotsToWinWithANewAnte(t *testing.T) {
 	}
 	ann.fits("lcr result", "#victor, #winner, #rematch")
 }
-
-func TestDotsToWinIsNotOfferedToAServerThatLacksIt(t *testing.T) {
-	t.Parallel()
-	server := serve(t)
-	p := newPhone(newBrowser(t), t, server, "")
-	p.mishear(`"features"`, `"unknown"`)
-	p.join("Ann")
-	p.await("%s", usable("#chips"))
-	if read[bool](p, `document.querySelector("#dots-to-win") !== null`) {
-		t.Error("the switch is offered")
-	}
-}

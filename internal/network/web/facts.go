@@ -27,7 +27,6 @@ type facts struct {
 	// Characters are in the order of Colors, and of the pictures of heads and planes.
 	Characters []cast.Character `json:"characters"`
 	Games      []gameFacts      `json:"games"`
-	RuleSets   []ruleSet        `json:"ruleSets"`
 	Passes     int              `json:"passes"`
 	// Squares are the kinds of Flying Chess's squares, from the first.
 	Squares []flying.Kind `json:"squares"`
@@ -57,22 +56,17 @@ type levelTitle struct {
 }
 
 type gameFacts struct {
-	ID         rules.GameID  `json:"id"`
-	Title      string        `json:"title"`
-	Style      rules.Style   `json:"style"`
-	MinPlayers int           `json:"minPlayers"`
-	MaxPlayers int           `json:"maxPlayers"`
-	Levels     []rules.Level `json:"levels"`
-	HowTo      []rules.Tip   `json:"howTo"`
-	Options    []optionFacts `json:"options"`
+	ID         rules.GameID   `json:"id"`
+	Title      string         `json:"title"`
+	Style      rules.Style    `json:"style"`
+	MinPlayers int            `json:"minPlayers"`
+	MaxPlayers int            `json:"maxPlayers"`
+	Levels     []rules.Level  `json:"levels"`
+	HowTo      []rules.Tip    `json:"howTo"`
+	Options    []rules.Option `json:"options"`
 	// Dice end with the usual die. The first that fits a table's options is thrown there.
 	Dice  []dieFacts            `json:"dice"`
 	Verbs map[rules.Verb]string `json:"verbs"`
-}
-
-type optionFacts struct {
-	rules.Option
-	Feature rules.Feature `json:"feature,omitempty"`
 }
 
 // dieFacts is a die, and the word of an option that brings it in, if it takes one.
@@ -80,16 +74,6 @@ type dieFacts struct {
 	rules.Die
 	Option rules.OptionKey `json:"option,omitempty"`
 	Word   string          `json:"word,omitempty"`
-}
-
-// ruleSet is there for the pages of the first release.
-type ruleSet struct {
-	ID       lcr.RuleSet `json:"id"`
-	Title    string      `json:"title"`
-	Summary  string      `json:"summary"`
-	MinChips int         `json:"minChips"`
-	MaxChips int         `json:"maxChips"`
-	Faces    string      `json:"faces"`
 }
 
 type special struct {
@@ -104,7 +88,7 @@ func worded(text lang.Text, l lang.Language) lang.Text { return lang.Text(l.Say(
 func describe(game rules.Game, l lang.Language) gameFacts {
 	g := gameFacts{
 		ID: game.ID, Title: l.Say(game.Title), Style: game.Style, MinPlayers: game.MinPlayers, MaxPlayers: game.MaxPlayers,
-		Levels: append([]rules.Level{}, game.Levels...), HowTo: []rules.Tip{}, Options: []optionFacts{},
+		Levels: append([]rules.Level{}, game.Levels...), HowTo: []rules.Tip{}, Options: []rules.Option{},
 		Dice: diceOf(game), Verbs: map[rules.Verb]string{},
 	}
 	for _, tip := range game.HowTo() {
@@ -122,13 +106,13 @@ func describe(game rules.Game, l lang.Language) gameFacts {
 	return g
 }
 
-func describeOption(option rules.Option, l lang.Language) optionFacts {
+func describeOption(option rules.Option, l lang.Language) rules.Option {
 	option.Label, option.Summary = worded(option.Label, l), worded(option.Summary, l)
 	option.Words = slices.Clone(option.Words)
 	for i, word := range option.Words {
 		option.Words[i].Label, option.Words[i].Summary = worded(word.Label, l), worded(word.Summary, l)
 	}
-	return optionFacts{option, option.Feature()}
+	return option
 }
 
 func diceOf(game rules.Game) []dieFacts {
@@ -156,11 +140,8 @@ func unitsOf(locale string, l lang.Language) (units []unitFacts) {
 }
 
 // factsIn has all but the units, which differ between the readers of one language.
-func factsIn(l lang.Language) (facts, error) {
-	messages, err := Messages()
-	if err != nil {
-		return facts{}, err
-	}
+func factsIn(l lang.Language) facts {
+	messages := pageMessages()
 	f := facts{
 		Version: protocol.Version, MaxName: names.Max, Characters: cast.All(),
 		Passes: lcr.PassesToGoOut, RollInMs: bot.RollIn.Milliseconds(),
@@ -185,11 +166,6 @@ func factsIn(l lang.Language) (facts, error) {
 		}
 	}
 	f.Messages = l.Excerpt(messages)
-	for _, v := range lcr.Variants() {
-		die := lcr.Die(v.Rules)
-		set := ruleSet{v.Rules, l.Say(v.Title), l.Say(v.Summary), lcr.MinChips, v.MaxChips, string(die[:])}
-		f.RuleSets = append(f.RuleSets, set)
-	}
 	for square := flying.Start; square <= flying.Finish; square++ {
 		f.Squares = append(f.Squares, flying.KindOf(square))
 	}
@@ -199,5 +175,5 @@ func factsIn(l lang.Language) (facts, error) {
 	for piece := 1; piece <= lotto.Pieces; piece++ {
 		f.Columns = append(f.Columns, lotto.Column(piece))
 	}
-	return f, nil
+	return f
 }

@@ -43,15 +43,12 @@ func files() map[string]file {
 // factsFile follows a list of wishes such as ?lang=de-AT,en. With none it is English, whatever the browser's language.
 // ?locale=de-AT picks the first unit.
 func factsFile() file {
-	made := map[lang.Language]func() (facts, error){}
+	made := map[lang.Language]func() facts{}
 	for _, l := range append(lang.All(), lang.Stretched) {
-		made[l] = sync.OnceValues(func() (facts, error) { return factsIn(l) })
+		made[l] = sync.OnceValue(func() facts { return factsIn(l) })
 	}
 	return func(r *http.Request) ([]byte, error) {
-		f, err := made[lang.Match(r.URL.Query().Get("lang"))]()
-		if err != nil {
-			return nil, err
-		}
+		f := made[lang.Match(r.URL.Query().Get("lang"))]()
 		f.Units = unitsOf(r.URL.Query().Get("locale"), f.Language)
 		return json.Marshal(f)
 	}

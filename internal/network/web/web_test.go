@@ -115,8 +115,7 @@ func TestFactsCountFromTheFirstSquareAndPiece(t *testing.T) {
 	if err := json.Unmarshal(ask(t, http.MethodGet, "/facts.json", nil).Body.Bytes(), &f); err != nil {
 		t.Fatal(err)
 	}
-	if len(f.Squares) != 100 || f.Squares[6-1] != flying.Mine || f.Columns[9-1] != 0 || f.Columns[10-1] != 1 ||
-		f.RuleSets[0].Faces != "LCR..." {
+	if len(f.Squares) != 100 || f.Squares[6-1] != flying.Mine || f.Columns[9-1] != 0 || f.Columns[10-1] != 1 {
 		t.Errorf("the facts are %+v", f)
 	}
 }

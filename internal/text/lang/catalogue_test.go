@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/text/feature/plural"
 
-	"lcr/internal/network/web"
 	"lcr/internal/text/lang"
 )
 
@@ -17,13 +16,6 @@ func TestEveryMessageIsInEveryCatalogue(t *testing.T) {
 	code := readSource(t)
 	for _, fault := range code.faults {
 		t.Error(fault)
-	}
-	page, err := web.Messages()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, text := range page {
-		code.places[text] = "internal/network/web/page"
 	}
 	for _, l := range lang.All() {
 		for _, fault := range gaps(l, l.Catalogue(), code.places) {

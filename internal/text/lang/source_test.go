@@ -79,7 +79,7 @@ func faultOf(p *packages.Package, e ast.Expr) string {
 		}
 	case *ast.CallExpr:
 		called := p.TypesInfo.Types[e.Fun]
-		// The page's own messages are read out of its source.
+		// The page's facts keep worded text in the rules' own types.
 		if called.IsType() && isText(called.Type) && p.PkgPath != "lcr/internal/network/web" {
 			return "text that is no constant is made a message"
 		}

@@ -3,17 +3,14 @@ import { el, input, onSubmit, select } from "./dom.js";
 import { facts, gameOf, onFacts } from "./facts.js";
 import { send } from "./link.js";
 import { optionsForm } from "./options.js";
-import { hasParties } from "./seats.js";
 import { say } from "./words.js";
 
 /** Each game's fields, kept so that their values outlast a look at another game. */
 const forms = /** @type {Map<string, ReturnType<typeof optionsForm>>} */ (new Map());
-/** @type {string[]} */
-let features = [];
 
 function chosenForm() {
   const game = select("game-kind").value;
-  const form = forms.get(game) ?? optionsForm(gameOf(game), features);
+  const form = forms.get(game) ?? optionsForm(gameOf(game));
   forms.set(game, form);
   return form;
 }
@@ -24,19 +21,11 @@ function drawOptions() {
   el("game-options").replaceChildren(chosenForm().element);
 }
 
-/** Offers only the options that the server knows. @param {string[]} listed */
-export function setFeatures(listed) {
-  if (listed.join() === features.join()) return;
-  features = listed;
-  forms.clear();
-  drawOptions();
-}
-
 /** Words the form, and keeps what has been chosen in it. */
 function drawForm() {
   const chosen = select("game-kind").value;
   select("game-kind").replaceChildren(...facts.games.map(({ id, title }) => new Option(title, id, false, id === chosen)));
-  for (const [game, form] of forms) forms.set(game, optionsForm(gameOf(game), features, "", form.read()));
+  for (const [game, form] of forms) forms.set(game, optionsForm(gameOf(game), "", form.read()));
   drawOptions();
 }
 
@@ -47,6 +36,6 @@ onSubmit("create-form", () => {
   const game = select("game-kind").value;
   const options = chosenForm().read();
   // A game of calls keeps its open lobby, with its countdown.
-  const party = hasParties() && gameOf(game).style === "turns" ? true : undefined;
+  const party = gameOf(game).style === "turns" ? true : undefined;
   send({ type: "create", game, name: input("game-name").value, private: input("private").checked, options, party });
 });

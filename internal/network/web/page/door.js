@@ -5,7 +5,6 @@ import { guard } from "./guard.js";
 import { leavingCosts, leavingText } from "./leaving.js";
 import { send } from "./link.js";
 import { hasRoom } from "./lobby.js";
-import { hasParties } from "./seats.js";
 import { say } from "./words.js";
 
 export const codeInAddress = () => location.hash.replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
@@ -42,16 +41,6 @@ function stay() {
   setAddress();
 }
 
-function look() {
-  if (looked) return;
-  if (hasParties()) {
-    looked = send({ type: "look", code: wanted });
-  } else {
-    looked = true;
-    ask(say("Leave this table for another?"));
-  }
-}
-
 /** Notes where the server says we are, and follows a link from there. @param {Table | undefined} table */
 export function arrive(table) {
   here = table;
@@ -61,7 +50,7 @@ export function arrive(table) {
   if (!wanted) {
     setAddress();
   } else if (table) {
-    look();
+    looked ||= send({ type: "look", code: wanted });
   } else {
     const sent = send({ type: "enter", code: wanted });
     if (sent) wanted = "";

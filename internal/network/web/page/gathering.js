@@ -6,14 +6,14 @@ import { gameOf, levelOf } from "./facts.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { setPrompt } from "./screen.js";
-import { characterAt, emblem, hasParties, hostOf, isHost, me, statusOf } from "./seats.js";
+import { characterAt, emblem, hostOf, isHost, me, statusOf } from "./seats.js";
 import "./share.js";
 import { say } from "./words.js";
 
-/** @param {Player} player @param {number} seat */
-function remove(player, seat) {
+/** @param {Player} player */
+function remove(player) {
   guard();
-  send(hasParties() ? { type: "remove", name: player.name } : { type: "remove", seat });
+  send({ type: "remove", name: player.name });
 }
 
 /** @param {Table} table @param {Player} player @param {number} seat */
@@ -22,7 +22,7 @@ function row(table, player, seat) {
   const notes = [status, player === hostOf(table) && say("runs the table")];
   const item = make("li", "", emblem(characterAt(table, seat)), titled(player.name, notes.filter(Boolean).join(" · ")));
   if (isHost(table) && player !== hostOf(table)) {
-    item.append(action(say("Remove"), say("Remove %s", player.name), () => { remove(player, seat); }));
+    item.append(action(say("Remove"), say("Remove %s", player.name), () => { remove(player); }));
   }
   return item;
 }

@@ -20,7 +20,6 @@ let delay = firstDelayMs;
 let timer = 0;
 let failures = 0;
 let whyClosed = "";
-let hasLanguages = false;
 
 function drawState() {
   /** @type {Record<string, string | undefined>} */
@@ -70,7 +69,7 @@ export function expect(dueMs) {
 }
 
 function nameLanguage() {
-  if (hasLanguages && el("link").dataset.state === "online") send({ type: "language", language: facts.language });
+  if (el("link").dataset.state === "online") send({ type: "language", language: facts.language });
 }
 
 /** @param {Message} message */
@@ -80,7 +79,6 @@ function heard(message) {
     keep("token", message.token);
     delay = firstDelayMs;
     report("online");
-    hasLanguages = message.features?.includes("language") ?? false;
     nameLanguage();
   }
   if (message.type !== "closing") {

@@ -2,7 +2,7 @@
 /** @import {Message, Table} from "./types.js" */
 import { stayAwake } from "./awake.js";
 import { playCalls } from "./calls.js";
-import { setFeatures } from "./create.js";
+import "./create.js";
 import { el, input, onClick, onSubmit } from "./dom.js";
 import { arrive, forgetLook, found, notFound } from "./door.js";
 import { facts, onFacts } from "./facts.js";
@@ -52,8 +52,6 @@ async function handle(message, heardAt) {
   switch (message.type) {
     case "welcome":
       Object.assign(me, { id: message.player, name: message.name, theme: message.theme ?? "" });
-      me.features = message.features ?? [];
-      setFeatures(me.features);
       returning = true;
       repaint();
       forgetLook();

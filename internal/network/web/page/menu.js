@@ -5,7 +5,7 @@ import { el, input, onClick, onSubmit, select } from "./dom.js";
 import { linkOf } from "./door.js";
 import { facts, gameOf } from "./facts.js";
 import { optionsForm } from "./options.js";
-import { isHost, me } from "./seats.js";
+import { isHost } from "./seats.js";
 import { askFirst, openSheet, submit } from "./sheets.js";
 import { openStake } from "./stake.js";
 import { say } from "./words.js";
@@ -30,7 +30,7 @@ export function drawMenu(table) {
 
 function drawNextOptions() {
   const game = select("next-kind").value;
-  nextForm = optionsForm(gameOf(game), me.features, "next-", game === party.game ? party.options : {});
+  nextForm = optionsForm(gameOf(game), "next-", game === party.game ? party.options : {});
   el("next-options").replaceChildren(nextForm.element);
 }
 

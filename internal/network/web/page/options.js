@@ -39,13 +39,12 @@ function valueOf(control) {
 }
 
 /**
- * Makes the fields of the options that a server knows.
- * @param {Game} game @param {string[]} features those of the server's welcome
+ * Makes the fields of a game's options.
+ * @param {Game} game
  * @param {string} prefix sets its ids apart from another form's @param {Options} chosen where not the defaults
  */
-export function optionsForm(game, features, prefix = "", chosen = {}) {
-  const known = game.options.filter((option) => !option.feature || features.includes(option.feature));
-  const fields = known.map((option) => fieldFor(option, prefix, chosen));
+export function optionsForm(game, prefix = "", chosen = {}) {
+  const fields = game.options.map((option) => fieldFor(option, prefix, chosen));
   const switches = fields.filter((field) => field.option.kind === "switch");
   const others = fields.filter((field) => field.option.kind !== "switch");
   const element = make("div", "", make("div", "line fields", ...others.map((field) => field.label)));

@@ -5,7 +5,7 @@ import { gameOf } from "./facts.js";
 import { toy } from "./figure.js";
 import { send } from "./link.js";
 import { announce } from "./screen.js";
-import { characterAt, emblem, isMine, me, mySeat } from "./seats.js";
+import { characterAt, emblem, isMine, mySeat } from "./seats.js";
 import { say } from "./words.js";
 
 const shownMs = 2400;
@@ -28,7 +28,7 @@ function emoteButton({ emote, words, mood }, character) {
 /** @param {Table} table */
 export function drawReactions(table) {
   const character = table.chairs?.find(isMine)?.character ?? characterAt(table, mySeat(table));
-  const offered = me.features.includes("react") && gameOf(table.game).style === "turns";
+  const offered = gameOf(table.game).style === "turns";
   el("reactions").hidden = !offered || table.phase !== "playing";
   fill(el("reactions"), character, () => emotes().map((one) => emoteButton(one, character)));
 }

@@ -4,10 +4,8 @@ import { make, styled } from "./dom.js";
 import { facts } from "./facts.js";
 import { say } from "./words.js";
 
-/** Who this page is to the server, and what that server knows. */
-export const me = { id: 0, name: "", theme: "", features: /** @type {string[]} */ ([]) };
-
-export const hasParties = () => me.features.includes("party");
+/** Who this page is to the server. */
+export const me = { id: 0, name: "", theme: "" };
 
 /** @param {Table} table */
 export const isHost = (table) => table.creator === me.id;

@@ -57,7 +57,7 @@
  */
 
 /**
- * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string, features?: string[]}
+ * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string}
  *   | {type: "grid", grid: number[][]} | {type: "free", text?: string} | {type: "lobby", lobby: Lobby}
  *   | {type: "table", table: Table, events?: GameEvent[], text?: string} | {type: "answer", events?: GameEvent[]}
  *   | {type: "found", found: Sighting} | {type: "reaction", reaction: Reaction}
@@ -81,8 +81,7 @@
 /**
  * @typedef {{word: string, label: string, summary: string, most?: Record<string, number | undefined>}} Word
  * @typedef {{key: string, flag: string, kind: "word" | "number" | "switch", label: string, summary: string,
- *   default: string | number | boolean, words?: Word[], least?: number, most?: number, amount?: string,
- *   feature?: string}} GameOption
+ *   default: string | number | boolean, words?: Word[], least?: number, most?: number, amount?: string}} GameOption
  * @typedef {{id: string, title: string, style: "turns" | "calls", minPlayers: number, maxPlayers: number,
  *   levels: string[], howTo: {title: string, text: string}[], options: GameOption[],
  *   dice: {faces: string, option?: string, word?: string}[], verbs: Record<string, string>}} Game

@@ -4,31 +4,11 @@ import (
 	"encoding/json"
 	"net/http"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"lcr/internal/text/lang"
 )
-
-func TestMessagesAreReadFromScriptsAndMarkup(t *testing.T) {
-	got, err := scriptMessages("f(say(\"A \\\"b\\\"\"), say(\n\"%d c\", say(\"d\")))")
-	if want := []lang.Text{`A "b"`, "%d c", "d"}; err != nil || !slices.Equal(got, want) {
-		t.Errorf("a script has %q and %v, want %q", got, err, want)
-	}
-	got = markupMessages("<p aria-label=\"A\">B &amp;\n  c <input placeholder=\"D\"></p>\n<b>×</b>")
-	if want := []lang.Text{"A", "B & c", "D"}; !slices.Equal(got, want) {
-		t.Errorf("markup has %q, want %q", got, want)
-	}
-}
-
-func TestAMessageThatCannotBeReadIsAnError(t *testing.T) {
-	for _, call := range []string{`say(text)`, "say(`a`)", `say('a')`, `say("a" + b)`, `say(a ? "b" : "c")`} {
-		if _, err := scriptMessages(call); err == nil || !strings.Contains(err.Error(), call) {
-			t.Errorf("%s gives the error %v", call, err)
-		}
-	}
-}
 
 func TestThePagesMessagesHaveOnlySlotsThatItCanFill(t *testing.T) {
 	for _, l := range lang.All() {
