@@ -5,6 +5,7 @@ package assets
 import (
 	"embed"
 	"encoding/binary"
+	"io"
 
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/music"
@@ -18,35 +19,47 @@ const SampleRate = 48000
 //go:embed sounds instruments
 var sounds embed.FS
 
-// Sound returns a cue as a 16-bit mono WAV file.
-func Sound(c cue.Cue) ([]byte, error) {
-	return sounds.ReadFile("sounds/" + string(c) + ".wav")
-}
+// Sound opens a cue's samples, which are 16-bit, little-endian and mono.
+// They are read where they are embedded, as a copy of every cue would take megabytes.
+func Sound(c cue.Cue) (*io.SectionReader, error) { return open("sounds/" + string(c)) }
 
-// Instrument returns one of the music's samples as a 16-bit mono WAV file.
-func Instrument(i music.Instrument) ([]byte, error) {
-	return sounds.ReadFile("instruments/" + string(i) + ".wav")
-}
-
-// Samples decodes a file that Sound or Instrument returned.
-func Samples(file []byte) []int16 {
+// open skips a WAV file's header. An embedded file needs no closing.
+func open(name string) (*io.SectionReader, error) {
 	const headerSize = 44
-	samples := make([]int16, (len(file)-headerSize)/2)
-	for i := range samples {
-		samples[i] = int16(binary.LittleEndian.Uint16(file[headerSize+2*i:]))
+	file, err := sounds.Open(name + ".wav")
+	if err != nil {
+		return nil, err
 	}
-	return samples
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	return io.NewSectionReader(file.(io.ReaderAt), headerSize, info.Size()-headerSize), nil
+}
+
+// Samples decodes all of a sound.
+func Samples(sound *io.SectionReader) ([]int16, error) {
+	samples := make([]int16, sound.Size()/2)
+	return samples, binary.Read(io.NewSectionReader(sound, 0, sound.Size()), binary.LittleEndian, samples)
+}
+
+// Instrument decodes one of the music's sounds.
+func Instrument(i music.Instrument) ([]int16, error) {
+	sound, err := open("instruments/" + string(i))
+	if err != nil {
+		return nil, err
+	}
+	return Samples(sound)
 }
 
 // Band returns a band that has its instruments.
 func Band() (*music.Band, error) {
 	samples := map[music.Instrument][]int16{}
 	for _, i := range music.Instruments() {
-		file, err := Instrument(i)
-		if err != nil {
+		var err error
+		if samples[i], err = Instrument(i); err != nil {
 			return nil, err
 		}
-		samples[i] = Samples(file)
 	}
 	return music.NewBand(samples, SampleRate), nil
 }

@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"bytes"
 	"encoding/binary"
 	"io"
 	"math"
@@ -45,22 +46,35 @@ func mustLoad(tb testing.TB) *sounds {
 	return loaded
 }
 
+func decodeAll(t *testing.T, clips map[cue.Cue]clip) map[cue.Cue][]int16 {
+	all := map[cue.Cue][]int16{}
+	for name, c := range clips {
+		samples, err := assets.Samples(c.sound)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all[name] = samples
+	}
+	return all
+}
+
 // Cues start at random moments, and what is heard of them is added up sample by sample.
 func TestCuesThatPileUpLeaveRoomForTheMusic(t *testing.T) {
 	clips := mustLoad(t).clips
+	samples := decodeAll(t, clips)
 	rapid.Check(t, func(t *rapid.T) {
 		p := &Player{}
-		playing := map[*fakeOutput]clip{}
+		playing := map[*fakeOutput][]int16{}
 		for _, name := range rapid.SliceOfN(rapid.SampledFrom(cue.All()), 1, 30).Draw(t, "cues") {
 			p.mix.tick()
 			p.SetPaused(rapid.Bool().Draw(t, "paused"))
 			newest := start(p, name, clips[name])
-			playing[newest] = clips[name]
+			playing[newest] = samples[name]
 			wait := rapid.IntRange(0, 100).Draw(t, "milliseconds")
 			sums := make([]float64, wait*assets.SampleRate/1000+1)
-			for out, c := range playing {
+			for out, sound := range playing {
 				if out.audible() {
-					heard := c.samples[min(len(c.samples), int(out.position*assets.SampleRate/time.Second)):]
+					heard := sound[min(len(sound), int(out.position*assets.SampleRate/time.Second)):]
 					for i := range min(len(sums), len(heard)) {
 						sums[i] += math.Abs(float64(heard[i])) / math.MaxInt16
 					}
@@ -177,7 +191,12 @@ func TestTheDeviceStaysClosedWhileMutedOrMissing(t *testing.T) {
 }
 
 func TestStreamPitchesAndPans(t *testing.T) {
-	frames, err := io.ReadAll(newStream(clip{samples: []int16{0, 6553, 13107, 19660, 26214}}, 1.5, -1))
+	data, err := binary.Append(nil, binary.LittleEndian, []int16{0, 6553, 13107, 19660, 26214})
+	if err != nil {
+		t.Fatal(err)
+	}
+	sound := io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))
+	frames, err := io.ReadAll(newStream(clip{sound: sound}, 1.5, -1))
 	want := []float64{0, 0, 0.3, 0.09, 0.6, 0.18}
 	if err != nil || len(frames) != 4*len(want) {
 		t.Fatalf("read %d bytes: %v", len(frames), err)

@@ -15,24 +15,32 @@ import (
 // frameSize is the bytes in the engine's unit of sound: a left and a right float32.
 const frameSize = 8
 
-// clip is a decoded cue, in mono.
+// clip is a cue's sound.
 type clip struct {
-	samples []int16
+	sound *io.SectionReader
 	// peaks has, for each peakStep of the clip, the loudest sample from there to the end.
 	peaks []float64
 }
 
 const peakStep = 10 * time.Millisecond
 
-func newClip(samples []int16) clip {
+func loadClip(name cue.Cue) (clip, error) {
+	sound, err := assets.Sound(name)
+	if err != nil {
+		return clip{}, err
+	}
+	samples, err := assets.Samples(sound)
+	if err != nil {
+		return clip{}, err
+	}
 	const step = int(assets.SampleRate * peakStep / time.Second)
-	c := clip{samples: samples, peaks: make([]float64, len(samples)/step+1)}
+	c := clip{sound: sound, peaks: make([]float64, len(samples)/step+1)}
 	var peak float64
 	for i, sample := range slices.Backward(samples) {
 		peak = max(peak, math.Abs(float64(sample))/math.MaxInt16)
 		c.peaks[i/step] = peak
 	}
-	return c
+	return c, nil
 }
 
 // peakAfter is the loudest that the clip still gets after playing for a time, even at its lowest pitch.
@@ -53,11 +61,9 @@ func loadSounds() (*sounds, error) {
 	}
 	loaded := &sounds{clips: map[cue.Cue]clip{}, band: band}
 	for _, name := range cue.All() {
-		file, err := assets.Sound(name)
-		if err != nil {
+		if loaded.clips[name], err = loadClip(name); err != nil {
 			return nil, err
 		}
-		loaded.clips[name] = newClip(assets.Samples(file))
 	}
 	return loaded, nil
 }
@@ -70,26 +76,29 @@ func putFrame(to []byte, frame music.Frame) {
 
 // stream pitches and pans a clip as the engine reads it, off the frame's path.
 type stream struct {
-	samples         []int16
+	sound           *io.SectionReader
 	position, pitch float64
 	left, right     float32
+	// pair has the two samples that the position lies between.
+	pair [4]byte
 }
 
 func newStream(c clip, pitch, pan float64) *stream {
 	// The far side keeps a share, as it does at a real table.
 	const depth = 0.7
 	pan = depth * min(max(pan, -1), 1)
-	return &stream{samples: c.samples, pitch: pitch, left: float32(min(1, 1-pan)), right: float32(min(1, 1+pan))}
+	return &stream{sound: c.sound, pitch: pitch, left: float32(min(1, 1-pan)), right: float32(min(1, 1+pan))}
 }
 
 func (s *stream) Read(frames []byte) (int, error) {
 	n := 0
 	for ; n+frameSize <= len(frames); n += frameSize {
 		i := int(s.position)
-		if i+1 >= len(s.samples) {
-			return n, io.EOF
+		if _, err := s.sound.ReadAt(s.pair[:], 2*int64(i)); err != nil {
+			return n, err
 		}
-		here, next := float32(s.samples[i]), float32(s.samples[i+1])
+		here := float32(int16(binary.LittleEndian.Uint16(s.pair[:2])))
+		next := float32(int16(binary.LittleEndian.Uint16(s.pair[2:])))
 		sample := (here + (next-here)*float32(s.position-float64(i))) / math.MaxInt16
 		putFrame(frames[n:], music.Frame{sample * s.left, sample * s.right})
 		s.position += s.pitch

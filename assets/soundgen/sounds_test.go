@@ -2,11 +2,11 @@ package main
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math"
 	"os"
 	"testing"
 
-	"lcr/assets"
 	"lcr/internal/night/cast"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/music"
@@ -14,8 +14,8 @@ import (
 
 func decode(file []byte) []float64 {
 	var samples []float64
-	for _, s := range assets.Samples(file) {
-		samples = append(samples, float64(s)/math.MaxInt16)
+	for i := wavHeaderSize; i < len(file); i += 2 {
+		samples = append(samples, float64(int16(binary.LittleEndian.Uint16(file[i:])))/math.MaxInt16)
 	}
 	return samples
 }
@@ -31,11 +31,11 @@ func eachSound(t *testing.T, test func(t *testing.T, r recipe, file []byte)) {
 		})
 	}
 	for _, c := range cue.All() {
-		file, err := assets.Sound(c)
+		file, err := os.ReadFile("../sounds/" + string(c) + ".wav")
 		run(string(c), recipes()[c], file, err)
 	}
 	for _, i := range music.Instruments() {
-		file, err := assets.Instrument(i)
+		file, err := os.ReadFile("../instruments/" + string(i) + ".wav")
 		run(string(i), band()[i], file, err)
 	}
 }

@@ -33,11 +33,11 @@ func newBand(tb testing.TB) *music.Band {
 func withoutNoise(tb testing.TB) *music.Band {
 	samples := map[music.Instrument][]int16{}
 	for _, i := range []music.Instrument{music.Marimba, music.Chime, music.Keys, music.Pluck, music.Heart} {
-		file, err := assets.Instrument(i)
+		sound, err := assets.Instrument(i)
 		if err != nil {
 			tb.Fatal(err)
 		}
-		samples[i] = assets.Samples(file)
+		samples[i] = sound
 	}
 	return music.NewBand(samples, rate)
 }
