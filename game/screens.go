@@ -24,6 +24,9 @@ import (
 func newStage(launch settings.Launch, wake func()) (*stage.Stage, screens, error) {
 	jobs, notices := stage.NewJobs(wake), new(stage.Notices)
 	files := stage.OpenFiles(launch.DataDir, jobs, notices)
+	if _, restarted := platform.Restarted(); restarted {
+		launch.Muted = true
+	}
 	preferences := stage.LoadPreferences(files, launch)
 	stored := preferences.Settings
 	themes, err := stage.LoadThemes(launch, stored.Theme, notices)
@@ -102,7 +105,6 @@ func (all screens) openFirstScene(s *stage.Stage, launch settings.Launch) {
 		s.Jobs.Post(func() { all.connector.Join(s, launch.Join, s.Scene) })
 	}
 	if game, restarted := platform.Restarted(); restarted {
-		s.Muted = true
 		s.Notify("The sound stopped working, so it is now off.")
 		s.Continue(s, rules.GameID(game))
 	}

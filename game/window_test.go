@@ -16,7 +16,7 @@ type desktop struct {
 }
 
 func newDesktop() *desktop {
-	return &desktop{prefs: settings.Settings{Width: 1000, Height: 700}, now: time.Unix(0, 0)}
+	return &desktop{prefs: settings.Settings{General: settings.General{Width: 1000, Height: 700}}, now: time.Unix(0, 0)}
 }
 
 // show has the window look so for a while.

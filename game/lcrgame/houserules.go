@@ -103,7 +103,7 @@ func (h *houseRules) drawLength(s *stage.Stage, r geom.Rect) {
 	case s.Instant():
 		s.Text(s.Say("At instant speed a game is as quick as you roll."), r, style)
 	case h.length.Ready:
-		s.Text(h.length.Value.Phrase(s.Speed.Rate()).In(s.Language), r, style)
+		s.Text(h.length.Value.Phrase(s.Settings.Speed.Rate()).In(s.Language), r, style)
 	}
 }
 

@@ -152,7 +152,7 @@ func (show *Show) Run() {
 		return
 	}
 	show.Calm = show.preferences.Settings.ReducedMotion
-	show.Advance(show.clock.Seconds * show.preferences.Speed.Rate())
+	show.Advance(show.clock.Seconds * show.preferences.Settings.Speed.Rate())
 }
 
 // PausedEnough reports whether the picture has been still long enough for a move that nobody pressed for.

@@ -55,7 +55,7 @@ func (w *Switches) takeKeys(s *stage.Stage) {
 
 // signs show, at the left of a strip, what is on that a player might not expect. A press turns each off.
 func (w *Switches) signs(s *stage.Stage, r *geom.Rect) {
-	if s.Muted {
+	if s.Settings.Muted {
 		s.MuteButton(r.CutLeft(r.H, 8))
 	}
 	stop := ui.Button{ID: "auto", Label: s.Say("Stop Auto-roll"), Sign: art.SignRepeat, Selected: true}
@@ -64,7 +64,7 @@ func (w *Switches) signs(s *stage.Stage, r *geom.Rect) {
 	}
 	if w.speedFor > 0 {
 		below := geom.R(s.Bars().Top.Right()-stage.CornerWidth, r.Bottom()+8, stage.CornerWidth, 34)
-		s.Text(s.Say("Speed: %s", s.Speed.Title()), below, canvas.Heavy(canvas.Lead).Outlined().Right())
+		s.Text(s.Say("Speed: %s", s.Settings.Speed.Title()), below, canvas.Heavy(canvas.Lead).Outlined().Right())
 	}
 }
 

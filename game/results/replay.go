@@ -109,7 +109,7 @@ func (w *replay) advance(s *stage.Stage) {
 	case w.at == len(w.record.Moves):
 		w.playing = false
 	case w.playing:
-		w.stillFor += s.Seconds * s.Speed.Rate()
+		w.stillFor += s.Seconds * s.Settings.Speed.Rate()
 		if play.PausedEnough(s, w.stillFor) {
 			w.step()
 			w.show.Run()

@@ -158,7 +158,7 @@ func (p *Local) advance(s *stage.Stage) {
 	}
 	ready := !p.show.Busy() && !p.saving && !p.turns.Guarded(s)
 	if ready {
-		p.stillFor += s.Seconds * s.Speed.Rate()
+		p.stillFor += s.Seconds * s.Settings.Speed.Rate()
 	} else {
 		p.stillFor = 0
 	}

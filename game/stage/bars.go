@@ -35,7 +35,7 @@ func (b Bars) Below() geom.Rect {
 // MuteButton draws the button that turns the sound off and on.
 func (s *Stage) MuteButton(r geom.Rect) {
 	b := ui.Button{ID: "mute", Label: s.Say("Sound on"), Sign: art.SignSound, SignOnly: r.W < 2*r.H}
-	if s.Muted || s.Sound.Silent() {
+	if s.Settings.Muted || s.Sound.Silent() {
 		b.Label, b.Sign = s.Say("Muted"), art.SignMuted
 	}
 	if s.Button(r, b) {
@@ -45,7 +45,7 @@ func (s *Stage) MuteButton(r geom.Rect) {
 
 // ToggleMute turns the sound off or on, or says why there is none.
 func (s *Stage) ToggleMute() {
-	s.setMuted(!s.Muted)
+	s.setMuted(!s.Settings.Muted)
 	if s.Sound.Silent() {
 		s.Notify("No sound device was found, so the game plays silently.")
 	}
@@ -53,7 +53,7 @@ func (s *Stage) ToggleMute() {
 
 // SpeedButton draws the button that steps through the speeds.
 func (s *Stage) SpeedButton(r geom.Rect) {
-	if s.Button(r, ui.Button{ID: "speed", Label: s.Say(s.Speed.Title()), Sign: art.SignSpeed, Key: ui.Faster}) {
+	if s.Button(r, ui.Button{ID: "speed", Label: s.Say(s.Settings.Speed.Title()), Sign: art.SignSpeed, Key: ui.Faster}) {
 		s.NextSpeed()
 	}
 }

@@ -65,7 +65,7 @@ func (s *Stage) LanguageDialog() {
 }
 
 func (s *Stage) offerButton(r geom.Rect, offer lang.Offer) {
-	b := ui.Button{ID: ui.ID("language-" + offer.Language), Label: offer.Name, Selected: offer.Language == s.chosenLanguage}
+	b := ui.Button{ID: ui.ID("language-" + offer.Language), Label: offer.Name, Selected: offer.Language == s.Settings.Language}
 	if offer.Language == "" {
 		b.ID = "language-system"
 	}

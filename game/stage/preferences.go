@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 
@@ -12,43 +11,34 @@ import (
 
 // Preferences are the user's settings, with this run's flags laid over them.
 type Preferences struct {
-	// Settings are what is stored.
+	// Settings are what holds now. A flag's value is not stored, as only changes are.
 	Settings settings.Settings
-	// Speed, Muted and Language are what holds now. A flag overrides them without being stored.
-	Speed    settings.Speed
-	Muted    bool
+	// Language is the one on show.
 	Language lang.Language
 
 	files *Files
 	// written is Settings as of the last write that worked. Only the background jobs use it.
 	written settings.Settings
-	// chosenLanguage is empty to follow the system, which is not asked otherwise.
-	chosenLanguage lang.Language
+	// systemLanguage is asked only if no language is chosen.
 	systemLanguage func() lang.Language
 }
 
 // LoadPreferences reads the stored settings, and applies the flags.
 func LoadPreferences(files *Files, launch settings.Launch) *Preferences {
-	stored, notice := files.Store.LoadSettings()
+	loaded, notice := files.Store.LoadSettings()
 	files.notices.NotifyOnce(notice)
+	loaded.Override(launch.General)
 	return &Preferences{
-		Settings: stored,
-		Speed:    cmp.Or(launch.Speed, stored.Speed),
-		Muted:    launch.Mute || stored.Muted,
-		files:    files,
-		written:  stored.Clone(),
-
-		chosenLanguage: cmp.Or(launch.Language, stored.Language),
-		systemLanguage: sync.OnceValue(platform.Language),
+		Settings: loaded, files: files, written: loaded.Clone(), systemLanguage: sync.OnceValue(platform.Language),
 	}
 }
 
 // WantedLanguage is the flag's, or else the stored one, or else the system's. Language follows it if it has a font.
 func (p *Preferences) WantedLanguage() lang.Language {
-	if p.chosenLanguage == "" {
+	if p.Settings.Language == "" {
 		return p.systemLanguage()
 	}
-	return p.chosenLanguage
+	return p.Settings.Language
 }
 
 // Say words a message in the window's language.
@@ -57,10 +47,17 @@ func (p *Preferences) Say(text lang.Text, values ...any) string {
 }
 
 // Remember stores the settings that were changed in this window. Another window may have changed the rest.
-func (p *Preferences) Remember() {
+func (p *Preferences) Remember() { p.choose(func(*settings.General) {}) }
+
+// choose is Remember with a change that is stored even if a flag has already made it.
+func (p *Preferences) choose(change func(*settings.General)) {
+	change(&p.Settings.General)
 	snapshot := p.Settings.Clone()
 	p.files.Write(func() error {
-		err := p.files.Store.UpdateSettings(func(stored *settings.Settings) { stored.CopyChanges(p.written, snapshot) })
+		err := p.files.Store.UpdateSettings(func(stored *settings.Settings) {
+			stored.CopyChanges(p.written, snapshot)
+			change(&stored.General)
+		})
 		if err == nil {
 			p.written = snapshot
 		}
@@ -70,33 +67,30 @@ func (p *Preferences) Remember() {
 
 // Volume is how loud cues are, from 0 to 1.
 func (p *Preferences) Volume() float64 {
-	if p.Muted {
+	if p.Settings.Muted {
 		return 0
 	}
-	share := float64(p.Settings.Volume) / 100
+	share := float64(p.Settings.Volume) / settings.MaxVolume
 	return share * share // The ear hears a square as even steps.
 }
 
 // Instant reports whether animations are skipped.
-func (p *Preferences) Instant() bool { return p.Speed == settings.Instant }
+func (p *Preferences) Instant() bool { return p.Settings.Speed == settings.Instant }
 
 func (p *Preferences) setMuted(muted bool) {
-	p.Muted, p.Settings.Muted = muted, muted
-	p.Remember()
+	p.choose(func(g *settings.General) { g.Muted = muted })
 }
 
 func (p *Preferences) setLanguage(l lang.Language) {
-	p.chosenLanguage, p.Settings.Language = l, l
-	p.Remember()
+	p.choose(func(g *settings.General) { g.Language = l })
 }
 
 func (p *Preferences) setSpeed(speed settings.Speed) {
-	p.Speed, p.Settings.Speed = speed, speed
-	p.Remember()
+	p.choose(func(g *settings.General) { g.Speed = speed })
 }
 
 // NextSpeed steps through the speeds.
-func (p *Preferences) NextSpeed() { p.setSpeed(after(settings.Speeds(), p.Speed)) }
+func (p *Preferences) NextSpeed() { p.setSpeed(after(settings.Speeds(), p.Settings.Speed)) }
 
 // after is the item that follows another, going round from the last to the first.
 func after[T comparable](items []T, item T) T {

@@ -50,3 +50,19 @@ func TestAChangeThatCouldNotBeWrittenGoesWithTheNext(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAFlagIsStoredOnlyOnceItsValueIsChosen(t *testing.T) {
+	dir, flags := t.TempDir(), settings.General{Speed: settings.Fast, Muted: true, Language: "de", Theme: "symbols"}
+	p := LoadPreferences(OpenFiles(dir, NewJobs(func() {}), new(Notices)), settings.Launch{General: flags})
+	if now := p.Settings; now.Speed != settings.Fast || !now.Muted || now.Language != "de" || now.Volume != 100 {
+		t.Errorf("with the flags, the settings are %+v", now.General)
+	}
+	p.ToggleOdds()
+	p.setLanguage("de")
+	p.files.jobs.Wait()
+	want := settings.Default().General
+	want.Odds, want.Language = true, "de"
+	if got := openPreferences(dir).Settings.General; got != want {
+		t.Errorf("stored %+v, want %+v", got, want)
+	}
+}

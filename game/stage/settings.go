@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"lcr/internal/files/settings"
 	"lcr/internal/platform"
 	"lcr/internal/screen/art"
@@ -16,52 +18,66 @@ func (s *Stage) SettingsDialog() {
 	if !s.SettingsOpen {
 		return
 	}
-	body := s.Dialog("settings", s.Say("Settings"), 760, 668)
+	const rowHeight, rowGap, frameHeight = 57, 6, 164
+	rows := slices.DeleteFunc(s.Settings.List(), func(setting settings.Setting) bool { return setting.Row.Label == "" })
+	body := s.Dialog("settings", s.Say("Settings"), 760, frameHeight+float64(len(rows))*(rowHeight+rowGap))
 	if s.CloseButton(&body, s.Say("Done")) {
 		s.SettingsOpen = false
 	}
-	row := func(label lang.Text) geom.Rect {
-		r := body.CutTop(57, 6)
+	for _, setting := range rows {
+		r := body.CutTop(rowHeight, rowGap)
 		s.Fill(r, 18, art.Well.Alpha(0.45))
 		r = r.Pad(16, 7)
-		s.Text(s.Say(label), r.CutLeft(220, 10), canvas.Heavy(canvas.Lead).Outlined())
-		return r
+		s.Text(s.Say(setting.Row.Label), r.CutLeft(220, 10), canvas.Heavy(canvas.Lead).Outlined())
+		s.settingControl(r, setting)
 	}
-	s.LanguageButton(row("Language"))
-	if s.volumeSlider(row("Sounds"), "volume", &s.Settings.Volume) {
-		s.Play(cue.Chip)
+}
+
+func (s *Stage) settingControl(r geom.Rect, setting settings.Setting) {
+	id := ui.ID(setting.Row.ID)
+	switch field := setting.Field.(type) {
+	case *bool:
+		s.toggle(r, id, field, setting.Row.About)
+	case *int:
+		s.volumeSlider(r, id, field)
+	case *settings.Speed:
+		s.speedButtons(r)
+	case *lang.Language:
+		s.LanguageButton(r)
+	case *settings.Theme:
+		s.ThemeButton(r)
 	}
-	s.volumeSlider(row("Music"), "music-volume", &s.Settings.MusicVolume)
-	speeds := row("Speed")
-	for i, speed := range settings.Speeds() {
-		b := ui.Button{ID: ui.ID(speed), Label: s.Say(speed.Title()), Selected: speed == s.Speed}
-		if s.Button(speeds.Cell(i, 4, 1, 8), b) {
+}
+
+func (s *Stage) speedButtons(r geom.Rect) {
+	speeds := settings.Speeds()
+	for i, speed := range speeds {
+		b := ui.Button{ID: ui.ID(speed), Label: s.Say(speed.Title()), Selected: speed == s.Settings.Speed}
+		if s.Button(r.Cell(i, len(speeds), 1, 8), b) {
 			s.setSpeed(speed)
 		}
 	}
-	s.toggle(row("Full screen"), "full-screen", &s.Settings.FullScreen, platform.WithSystemKeys(s.Say("F11 at any time")))
-	s.toggle(row("Reduced motion"), "reduced-motion", &s.Settings.ReducedMotion, s.Say("Nothing tumbles, flies or falls"))
-	s.toggle(row("Large text"), "large-text", &s.Settings.LargeText, s.Say("As large as its place allows"))
-	s.ThemeButton(row("Lotto theme"))
 }
 
-// volumeSlider reports whether it was moved, which also ends a mute.
-func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) bool {
-	const most, notch = 100, 5
+// volumeSlider also ends a mute when it is moved.
+func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) {
+	const notch = 5
 	s.Text(s.Say("%.0f%%", float64(*volume)), r.CutRight(70, 8), canvas.Heavy(canvas.Lead).Right())
-	slid := s.Slider(r, id, *volume, most, notch) / notch * notch
+	slid := s.Slider(r, id, *volume, settings.MaxVolume, notch) / notch * notch
 	if slid == *volume/notch*notch {
-		return false
+		return
 	}
 	*volume = slid
 	s.setMuted(false)
-	return true
+	if volume == &s.Settings.Volume { // The music is its own sample.
+		s.Play(cue.Chip)
+	}
 }
 
-func (s *Stage) toggle(r geom.Rect, id ui.ID, on *bool, about string) {
+func (s *Stage) toggle(r geom.Rect, id ui.ID, on *bool, about lang.Text) {
 	if s.Switch(r.CutLeft(96, 14), id, *on) {
 		*on = !*on
 		s.Remember()
 	}
-	s.Text(about, r, canvas.Quiet(canvas.Body))
+	s.Text(platform.WithSystemKeys(s.Say(about)), r, canvas.Quiet(canvas.Body))
 }

@@ -20,10 +20,10 @@ type Themes struct {
 	dataDir         string
 }
 
-// LoadThemes opens the theme of the flag, or else the stored one.
-// A stored theme that cannot be used gives way to the default, with a notice.
-func LoadThemes(launch settings.Launch, stored string, notices *Notices) (*Themes, error) {
-	t := &Themes{chosen: cmp.Or(launch.Theme, stored, theme.Default), flagged: launch.Theme, dataDir: launch.DataDir}
+// LoadThemes opens the chosen theme. Unless the flag chose it, one that cannot be used gives way
+// to the default, with a notice.
+func LoadThemes(launch settings.Launch, chosen settings.Theme, notices *Notices) (*Themes, error) {
+	t := &Themes{chosen: cmp.Or(string(chosen), theme.Default), flagged: string(launch.Theme), dataDir: launch.DataDir}
 	var err error
 	t.Theme, err = theme.Open(t.chosen)
 	if err != nil && t.flagged == "" {
@@ -56,8 +56,8 @@ func (s *Stage) ThemeButton(r geom.Rect) {
 			return func() { s.Notify("That theme cannot be used: %v.", err) }
 		}
 		return func() {
-			s.Theme, s.Settings.Theme = loaded, name
-			s.Remember()
+			s.Theme = loaded
+			s.choose(func(g *settings.General) { g.Theme = settings.Theme(name) })
 		}
 	})
 }

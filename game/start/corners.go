@@ -38,7 +38,7 @@ func (b *Buttons) corners(s *stage.Stage, game rules.GameID) {
 		askQuit(s)
 	}
 	s.LanguageButton(globe)
-	if s.Muted && !b.more { // Silence that nothing explains would look like a fault.
+	if s.Settings.Muted && !b.more { // Silence that nothing explains would look like a fault.
 		s.MuteButton(left.CutTop(height, 0).Middle(height, height))
 	}
 }

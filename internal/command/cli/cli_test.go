@@ -24,10 +24,11 @@ func TestFlagsReachTheWindow(t *testing.T) {
 		"--game Flying-Chess": {Version: "1.2.3", DataDir: store.DefaultDir(), Game: "flying-chess"},
 		"--seed 0":            {Version: "1.2.3", DataDir: store.DefaultDir(), Seed: new(uint64(0))},
 		"--seed 010 --speed Fast --mute --data-dir here": {
-			Version: "1.2.3", DataDir: "here", Seed: new(uint64(10)), Speed: settings.Fast, Mute: true,
+			Version: "1.2.3", DataDir: "here", Seed: new(uint64(10)), General: settings.General{Speed: settings.Fast, Muted: true},
 		},
 		"--join den --name Ada\a --theme symbols --listen :80": {
-			Version: "1.2.3", DataDir: store.DefaultDir(), Join: "den", Name: "Ada", Theme: "symbols", Listen: ":80",
+			Version: "1.2.3", DataDir: store.DefaultDir(), Join: "den", Name: "Ada", Listen: ":80",
+			General: settings.General{Theme: "symbols"},
 		},
 		"--join den --game lcr": {Version: "1.2.3", DataDir: store.DefaultDir(), Game: "lcr", Join: "den"},
 	} {
@@ -91,7 +92,7 @@ func TestWatchOpensTheWindowOnTheRecord(t *testing.T) {
 	var got settings.Launch
 	code, _, stderr := run("watch ../../../testdata/format1.json --speed slow --mute",
 		func(launch settings.Launch) error { got = launch; return nil })
-	if code != 0 || got.Watch == nil || len(got.Watch.Moves) != 6 || got.Speed != settings.Slow || !got.Mute {
+	if code != 0 || got.Watch == nil || len(got.Watch.Moves) != 6 || got.Speed != settings.Slow || !got.Muted {
 		t.Errorf("exit %d, %+v, %s", code, got, stderr)
 	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,7 +23,7 @@ func addLaunchFlags(root *cobra.Command, launch *settings.Launch) {
 		return err
 	})
 	complete(root, "game", ids)
-	addShowFlags(root, launch)
+	addSettingFlags(root, launch, settings.Playing)
 
 	launch.DataDir = store.DefaultDir()
 	usage := "keep settings, saves and finished games under `DIR` (default: lcr in your config folder)"
@@ -35,33 +34,6 @@ func addLaunchFlags(root *cobra.Command, launch *settings.Launch) {
 		launch.DataDir = dir
 		return nil
 	})
-}
-
-// addShowFlags adds the flags of every command that opens the window.
-func addShowFlags(command *cobra.Command, launch *settings.Launch) {
-	command.Flags().Func("speed", "`SPEED` of the animations: "+speedNames(), func(text string) (err error) {
-		launch.Speed, err = parseSpeed(text)
-		return err
-	})
-	command.Flags().BoolVar(&launch.Mute, "mute", false, "start without sound")
-	addLanguageFlag(command, launch)
-}
-
-func addLanguageFlag(command *cobra.Command, launch *settings.Launch) {
-	var tags []string
-	for _, l := range lang.All() {
-		tags = append(tags, string(l))
-	}
-	command.Flags().Func("lang", "speak `LANGUAGE`: "+lang.Or(tags).String(), func(text string) error {
-		for _, l := range append(lang.All(), lang.Stretched) {
-			if strings.EqualFold(strings.TrimSpace(text), string(l)) {
-				launch.Language = l
-				return nil
-			}
-		}
-		return fmt.Errorf("expected %s", lang.Or(tags))
-	})
-	complete(command, "lang", tags)
 }
 
 func addSeedFlag(command *cobra.Command, launch *settings.Launch) {
@@ -91,19 +63,4 @@ func findGame(list []rules.Game, text string) (rules.Game, error) {
 		}
 	}
 	return rules.Game{}, lang.Errorf("expected %s", lang.Or(gameIDs(list)))
-}
-
-func parseSpeed(text string) (settings.Speed, error) {
-	if speed, ok := settings.ParseSpeed(text); ok {
-		return speed, nil
-	}
-	return "", errors.New("expected " + speedNames())
-}
-
-func speedNames() string {
-	var names []string
-	for _, speed := range settings.Speeds() {
-		names = append(names, string(speed))
-	}
-	return lang.Or(names).String()
 }

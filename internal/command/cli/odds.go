@@ -66,7 +66,7 @@ func oddsCommand(launch *settings.Launch) *cobra.Command {
 		q.seed, err = parseSeed(text)
 		return err
 	})
-	addLanguageFlag(command, launch)
+	addSettingFlags(command, launch, settings.Speaking)
 	command.MarkFlagsMutuallyExclusive("games", "exact")
 	return command
 }

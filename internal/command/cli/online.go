@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -28,11 +27,4 @@ func addOnlineFlags(root *cobra.Command, launch *settings.Launch) {
 	})
 	launch.Listen = ":7777"
 	addListenFlag(root, "listen", "when you host, listen on `HOST:PORT`", &launch.Listen)
-	flags.Func("theme", "draw Lotto in `THEME`: numbers, symbols or a folder", func(text string) error {
-		launch.Theme = text
-		if text == "" {
-			return errors.New("expected numbers, symbols or the path of a folder")
-		}
-		return nil
-	})
 }

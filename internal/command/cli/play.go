@@ -57,7 +57,7 @@ func (p *play) addFlags(command *cobra.Command) {
 	p.options = addOptionFlags(command, terminal.Games()...)
 	flags.BoolVar(&p.plain, "plain", false, "print sentences only, as for a screen reader")
 	addSeedFlag(command, p.launch)
-	addLanguageFlag(command, p.launch)
+	addSettingFlags(command, p.launch, settings.Speaking)
 }
 
 // setup checks the flags, so that nobody types names for a game that cannot start.

@@ -41,7 +41,7 @@ func replayCommand(launch *settings.Launch) *cobra.Command {
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print only the final state, as JSON")
-	addLanguageFlag(command, launch)
+	addSettingFlags(command, launch, settings.Speaking)
 	return command
 }
 

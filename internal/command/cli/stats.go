@@ -39,7 +39,7 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the statistics as JSON")
-	addLanguageFlag(command, launch)
+	addSettingFlags(command, launch, settings.Speaking)
 	return command
 }
 

@@ -22,6 +22,6 @@ func watchCommand(launch *settings.Launch, openWindow func(settings.Launch) erro
 			return failed(openWindow(*launch))
 		},
 	}
-	addShowFlags(command, launch)
+	addSettingFlags(command, launch, settings.Showing)
 	return command
 }

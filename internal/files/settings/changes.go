@@ -11,9 +11,13 @@ func (s *Settings) CopyChanges(before, after Settings) {
 	}
 	before.Setups, after.Setups = nil, nil
 	target, old, changed := reflect.ValueOf(s).Elem(), reflect.ValueOf(before), reflect.ValueOf(after)
-	for i := range target.NumField() {
-		if !reflect.DeepEqual(old.Field(i).Interface(), changed.Field(i).Interface()) {
-			target.Field(i).Set(changed.Field(i))
+	for _, f := range reflect.VisibleFields(target.Type()) {
+		value := changed.FieldByIndex(f.Index)
+		if !f.Anonymous && !reflect.DeepEqual(old.FieldByIndex(f.Index).Interface(), value.Interface()) {
+			target.FieldByIndex(f.Index).Set(value)
 		}
 	}
 }
+
+// Override lays the settings that flags gave over the stored ones.
+func (s *Settings) Override(flags General) { s.CopyChanges(Settings{}, Settings{General: flags}) }

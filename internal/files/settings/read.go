@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"lcr/internal/night/party"
 	"lcr/internal/play/games"
@@ -15,7 +14,6 @@ import (
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/text/lang"
 	"lcr/internal/text/lenient"
 	"lcr/internal/text/names"
 )
@@ -37,18 +35,9 @@ func Decode(data []byte) (s Settings, reset []string, err error) {
 	if format > Format {
 		return s, nil, fmt.Errorf("format %d is %w", format, record.ErrNewer)
 	}
-	read(file.at("volume"), &s.Volume, between(0, maxVolume))
-	read(file.at("musicVolume"), &s.MusicVolume, between(0, maxVolume))
-	read(file.at("muted"), &s.Muted, lenient.Value.Switch)
-	read(file.at("speed"), &s.Speed, fromText(ParseSpeed))
-	read(file.at("fullScreen"), &s.FullScreen, lenient.Value.Switch)
-	read(file.at("width"), &s.Width, between(minSide, maxSide))
-	read(file.at("height"), &s.Height, between(minSide, maxSide))
-	read(file.at("reducedMotion"), &s.ReducedMotion, lenient.Value.Switch)
-	read(file.at("largeText"), &s.LargeText, lenient.Value.Switch)
-	read(file.at("odds"), &s.Odds, lenient.Value.Switch)
-	read(file.at("language"), &s.Language, fromText(parseLanguage))
-	read(file.at("theme"), &s.Theme, lenient.Value.Text)
+	for _, setting := range s.List() {
+		setting.read(file.at(setting.Key))
+	}
 	setups := file.at("setups").section()
 	var played []table.Setup
 	for _, game := range games.All() {
@@ -74,11 +63,6 @@ func parse(data []byte) (lenient.Object, error) {
 		return nil, errors.New("too large: settings are at most 1 MiB")
 	}
 	return lenient.Parse(data)
-}
-
-func parseLanguage(text string) (lang.Language, bool) {
-	l := lang.Language(strings.ToLower(strings.TrimSpace(text)))
-	return l, l == "" || l.Known()
 }
 
 func readSetup(given section, game rules.Game) table.Setup {

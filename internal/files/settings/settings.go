@@ -7,35 +7,14 @@ import (
 	"lcr/internal/night/party"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/text/lang"
 )
 
 // Format is the version of settings.json that this program writes.
 const Format = 1
 
-const (
-	maxVolume, defaultMusicVolume = 100, 60
-	// A side of the window outside these bounds is a slip on any screen.
-	minSide, maxSide = 200, 16384
-)
-
 // Settings are what the program remembers from one run to the next.
 type Settings struct {
-	// Volume and MusicVolume are from 0 to 100.
-	Volume        int   `json:"volume"`
-	MusicVolume   int   `json:"musicVolume"`
-	Muted         bool  `json:"muted"`
-	Speed         Speed `json:"speed"`
-	FullScreen    bool  `json:"fullScreen"`
-	Width         int   `json:"width"`
-	Height        int   `json:"height"`
-	ReducedMotion bool  `json:"reducedMotion"`
-	LargeText     bool  `json:"largeText"`
-	Odds          bool  `json:"odds"`
-	// Language is empty to follow the system.
-	Language lang.Language `json:"language"`
-	// Theme is a built-in theme's name, or a folder. Empty means the default.
-	Theme string `json:"theme"`
+	General `json:"-"`
 	// Party is the people at this screen, in any game. It has no chairs until they are first changed or played in.
 	Party   party.Party `json:"party"`
 	Evening Evening     `json:"evening,omitzero"`
@@ -64,10 +43,7 @@ type Lotto struct {
 
 // Default is the settings of a first run.
 func Default() Settings {
-	return Settings{
-		Volume: maxVolume, MusicVolume: defaultMusicVolume, Speed: Normal, Width: 1280, Height: 720,
-		Setups: map[rules.GameID]table.Setup{},
-	}
+	return Settings{General: defaultGeneral(), Setups: map[rules.GameID]table.Setup{}}
 }
 
 // Clone shares nothing with the original, so another goroutine can write it out.

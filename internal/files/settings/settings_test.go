@@ -30,8 +30,10 @@ func sampleText() string { return string(must(os.ReadFile("../../../testdata/set
 
 func sample() settings.Settings {
 	s := settings.Settings{
-		Volume: 40, MusicVolume: 60, Muted: true, Speed: settings.Fast, FullScreen: true, Width: 1600, Height: 900,
-		ReducedMotion: true, LargeText: true, Odds: true, Theme: "symbols",
+		General: settings.General{
+			Volume: 40, MusicVolume: 60, Muted: true, Speed: settings.Fast, FullScreen: true, Width: 1600, Height: 900,
+			ReducedMotion: true, LargeText: true, Odds: true, Theme: "symbols",
+		},
 		Setups: map[rules.GameID]table.Setup{"lcr": {
 			Game: "lcr", Options: lcr.Options("wild", 5),
 			Players: []table.Player{{Name: "Ada"}, {Name: "Zoë"}, {Name: "Cleo", Bot: rules.Expert}},
@@ -63,7 +65,10 @@ func TestEditedFilesReadLikeCleanOnes(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, text, sample()) })
 	}
-	expect(t, "{}", settings.Settings{Volume: 100, MusicVolume: 60, Speed: "normal", Width: 1280, Height: 720, Setups: map[rules.GameID]table.Setup{}})
+	expect(t, "{}", settings.Settings{
+		General: settings.General{Volume: 100, MusicVolume: 60, Speed: "normal", Width: 1280, Height: 720},
+		Setups:  map[rules.GameID]table.Setup{},
+	})
 }
 
 func TestOneBadValueResetsOnlyItself(t *testing.T) {

@@ -40,8 +40,8 @@ func (s Speed) Rate() float64 {
 	}
 }
 
-// ParseSpeed reads a speed's name in any letter case.
-func ParseSpeed(text string) (speed Speed, ok bool) {
+// parseSpeed reads a speed's name in any letter case.
+func parseSpeed(text string) (speed Speed, ok bool) {
 	speed = Speed(strings.ToLower(strings.TrimSpace(text)))
 	return speed, slices.Contains(Speeds(), speed)
 }

@@ -24,6 +24,10 @@ func Encode(s Settings, old []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	now := asObject(text)
+	for _, setting := range s.List() {
+		now[setting.Key], _ = marshal(setting.Field) // It is a switch, a number or a word.
+	}
 	before, _ := parse(old) // Nothing can be kept of a file that does not parse.
 	// What is known but no longer written would otherwise be kept as an unknown field.
 	remove(before, "party", "language")
@@ -37,7 +41,7 @@ func Encode(s Settings, old []byte) ([]byte, error) {
 			remove(before, "setups", string(game.ID), "options", string(option.Key))
 		}
 	}
-	merged, err := keepUnknown(asObject(text), before)
+	merged, err := keepUnknown(now, before)
 	return []byte(merged), err
 }
 
