@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"net"
+	"slices"
 	"testing"
 	"time"
 
 	"lcr/e2e/harness"
+	"lcr/internal/screen/inspect"
 )
 
 const secondRelease = releases + "/ea087d6"
@@ -71,7 +73,10 @@ func TestTheWindowKeepsTheReleasedEveningAndContinuesBothSaves(t *testing.T) {
 	waitLabel(w, "name-3", "Zoë")
 	waitPayments(w)
 	w.Click("house-rules")
-	waitLabel(w, "stake", "$0.25")
+	waitLabel(w, "stake", "0.25")
+	w.Wait("dollars", func(s inspect.Screen) bool {
+		return slices.ContainsFunc(s.Controls, func(c inspect.Control) bool { return c.Label == "$" && c.Selected })
+	})
 	w.Click("close")
 	continueSave(t, w, "saves/lcr.json")
 	w.Click("tab-flying-chess")
