@@ -15,6 +15,7 @@ import (
 	"lcr/game/room"
 	"lcr/game/stage"
 	"lcr/internal/files/settings"
+	"lcr/internal/home"
 	"lcr/internal/play/record"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/cue"

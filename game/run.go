@@ -10,6 +10,7 @@ import (
 
 	"lcr/audio"
 	"lcr/internal/files/settings"
+	"lcr/internal/home"
 	"lcr/internal/platform"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/ui"

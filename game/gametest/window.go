@@ -11,6 +11,8 @@ import (
 	"lcr/game"
 	"lcr/game/stage"
 	"lcr/internal/files/settings"
+	"lcr/internal/home"
+	"lcr/internal/home/hometest"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"

@@ -144,7 +144,7 @@ func (show *Show) Run() {
 		return
 	}
 	show.Calm = show.preferences.Settings.ReducedMotion
-	show.Advance(show.clock.Seconds * max(show.preferences.Speed.Rate(), show.TableSpeed))
+	show.Advance(show.clock.Seconds * max(show.preferences.Settings.Speed.Rate(), show.TableSpeed))
 }
 
 // PausedEnough reports whether the picture has been still long enough for a move that nobody pressed for.

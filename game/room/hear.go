@@ -47,7 +47,7 @@ func (r *Room) speak(s *stage.Stage) {
 
 // sendSpeed has a party go at its host's speed.
 func (r *Room) sendSpeed(s *stage.Stage) {
-	c, speed := &r.session, s.Speed.Rate()
+	c, speed := &r.session, s.Settings.Speed.Rate()
 	if s.Instant() {
 		speed = protocol.Instant
 	}

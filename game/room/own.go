@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/stage"
 	"lcr/game/start"
+	"lcr/internal/home"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/ui"

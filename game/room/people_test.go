@@ -245,3 +245,24 @@ func TestALinkCarriesTheSecret(t *testing.T) {
 		}
 	})
 }
+
+func TestANewWindowIsAskedWhoItIs(t *testing.T) {
+	e := newEvening(t)
+	e.do(ben, hello("Ben"), protocol.Request{Type: protocol.Create, Game: lcr.ID, Party: true})
+	arrival := e.server.do(ada, hello("Ada"), enterFirst())
+	before := arrival[len(arrival)-1].Table
+	e.server.lobby.Drop(e.server.now, ada)
+
+	e.enter(before.Code)
+	e.do(ada, hello("Ada"))
+	e.pass()
+	e.wantScreen("is-this-you")
+	e.use("vacant-1")
+	e.wantChairs("Ben", "Ada")
+	e.use("chair-2")
+	e.Type("name-2", "Adah")
+	e.use("close")
+	if got := e.table.Chairs[1]; got.Name != "Adah" || got.Person.ID != before.Chairs[1].Person.ID {
+		t.Errorf("her chair is %+v", got)
+	}
+}

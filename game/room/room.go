@@ -10,6 +10,7 @@ import (
 	"lcr/game/stage"
 	"lcr/game/start"
 	"lcr/internal/files/theme"
+	"lcr/internal/home"
 	"lcr/internal/network/client"
 	"lcr/internal/network/server"
 	"lcr/internal/night/protocol"

@@ -184,7 +184,7 @@ func (t *turnTable) playOn(s *stage.Stage, c *client.Session) {
 		t.stillFor = 0
 		return
 	}
-	t.stillFor += s.Seconds * s.Speed.Rate()
+	t.stillFor += s.Seconds * s.Settings.Speed.Rate()
 	if !play.PausedEnough(s, t.stillFor) {
 		return
 	}

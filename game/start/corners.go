@@ -43,7 +43,7 @@ func (b *Buttons) corners(s *stage.Stage, p *Party) {
 		b.closeName(s)
 	}
 	s.LanguageButton(globe)
-	if s.Muted && !b.more { // Silence that nothing explains would look like a fault.
+	if s.Settings.Muted && !b.more { // Silence that nothing explains would look like a fault.
 		s.MuteButton(left.CutTop(cornerHeight, 0).Middle(cornerHeight, cornerHeight))
 	}
 }
