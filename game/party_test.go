@@ -1,5 +1,25 @@
 package game_test
 
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"lcr/game/gametest"
+	"lcr/game/results"
+	"lcr/internal/files/settings"
+	"lcr/internal/home/hometest"
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
+	"lcr/internal/play/table"
+	"lcr/internal/screen/ui"
+)
+
 // evening is a window at its own party, with a fake clock and phones that need no sockets.
 type evening struct {
 	*gametest.Window
@@ -245,8 +265,8 @@ func TestAutoRollLeavesPhonesTheirTurns(t *testing.T) {
 
 func TestStoppingIsABreak(t *testing.T) {
 	for name, stop := range map[string]func(e *evening){
-		"Quit":             func(e *evening) { e.Click("pause", "quit", "yes") },
-		"a kill":           func(e *evening) { e.Kill(e.house) },
+		"Quit":              func(e *evening) { e.Click("pause", "quit", "yes") },
+		"a kill":            func(e *evening) { e.Kill(e.house) },
 		"an engine's error": func(e *evening) { e.Close() },
 	} {
 		t.Run(name, func(t *testing.T) {

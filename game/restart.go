@@ -26,7 +26,6 @@ func (a *App) restart() error {
 // GoOn takes up what the program was doing before it restarted itself.
 func (a *App) GoOn(doing string) {
 	s := a.Stage
-	s.Settings.Muted = true
 	s.Notify("The sound stopped working, so it is now off.")
 	switch {
 	case doing == inviting:

@@ -28,6 +28,9 @@ func Run(launch settings.Launch) error {
 	debug.SetGCPercent(gcPercent)
 	l := &loop{probe: newProbe()}
 	defer l.probe.close()
+	if _, restarted := platform.Restarted(); restarted {
+		launch.Muted = true
+	}
 	app, err := NewApp(launch, l.wake)
 	if err != nil {
 		return err

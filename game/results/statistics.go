@@ -30,7 +30,7 @@ func OpenStatistics(s *stage.Stage, own *client.Session) {
 	s.Show(page)
 	s.Jobs.Add(func() func() {
 		entries, notice := s.Store.History()
-		sums := stats.Of(entries)
+		sums := stats.Of(entries, s.Store.Party())
 		return func() {
 			page.stats, page.loaded = sums, true
 			s.NotifyOnce(notice)
