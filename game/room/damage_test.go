@@ -89,7 +89,7 @@ func TestWholeGamesAreShownAndKeptOnce(t *testing.T) {
 			if screen := w.settle(); screen != "victory" {
 				t.Errorf("it ends on %s", screen)
 			}
-			w.Close()
+			w.Window.Close()
 			if kept, _ := w.Store.History(); len(kept) != 1 {
 				t.Errorf("the history has %v", kept)
 			}

@@ -179,8 +179,6 @@ func (r *Room) Frame(s *stage.Stage) {
 func (r *Room) Questions(s *stage.Stage) {
 	if r.farewell != "" {
 		body := s.Dialog("farewell", s.Say("Goodbye"), 680, 340)
-		// servedTheme is the one that this window's guests were last given.
-		servedTheme * theme.Theme
 		closed := s.CloseButton(&body, s.Say("Got it"))
 		s.Text(r.farewell, body, canvas.Plain(canvas.Lead).Centered())
 		if closed {
