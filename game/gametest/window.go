@@ -32,6 +32,7 @@ type Window struct {
 	// wait lets time pass for all that runs beside the window.
 	wait      func(elapsed time.Duration)
 	clipboard *clipboard
+	typist    *ui.Typist
 	closed    bool
 }
 
@@ -64,7 +65,7 @@ func open(t testing.TB, launch settings.Launch, config home.Config, wait func(ti
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &Window{Stage: app.Stage, App: app, t: t, wait: wait, clipboard: new(clipboard)}
+	w := &Window{Stage: app.Stage, App: app, t: t, wait: wait, clipboard: new(clipboard), typist: app.Stage.UseTypist()}
 	w.Now, w.Clipboard = time.Now(), w.clipboard
 	t.Cleanup(w.Close)
 	w.Frame(0, ui.Input{})
@@ -132,14 +133,14 @@ func (w *Window) Click(ids ...string) {
 	}
 }
 
-// Type clicks a field, and pastes a text over what it has. The field keeps the focus.
+// Type clicks a field, and types a text over what it has. The field keeps the focus.
 func (w *Window) Type(id, text string) {
 	w.t.Helper()
 	w.Click(id)
 	w.Press(ui.SelectAll)
 	w.Press(ui.Erase)
-	w.clipboard.text = text
-	w.Press(ui.Paste)
+	w.typist.Text = text
+	w.Frame(0, ui.Input{Presses: 1})
 }
 
 // Copied is the text on the clipboard.

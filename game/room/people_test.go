@@ -145,13 +145,13 @@ func TestLeavingSaysWhatWillHappen(t *testing.T) {
 		says   string
 		then   protocol.Phase
 	}{
-		{lcr.ID, false, 0, "You are the last person here, so the game ends.", ""},
-		{lcr.ID, true, 0, "You are the last one here, so the party closes.", ""},
-		{lcr.ID, false, 2, "Your seat plays itself until the game ends", goesOn},
-		{lcr.ID, true, 1, "Ben becomes the host.", goesOn},
-		{lotto.ID, false, 1, "The game ends, and Ben wins.", ends},
-		{lotto.ID, true, 1, "The game ends, and Ben wins.", ends},
-		{lotto.ID, false, 2, "The game goes on, and you cannot come back to it.", goesOn},
+		{lcr.ID, false, 0, "The game ends with no winner.", ""},
+		{lcr.ID, true, 0, "The party will end", ""},
+		{lcr.ID, false, 2, "The seat plays itself until the game ends", goesOn},
+		{lcr.ID, true, 1, "Somebody else becomes the host.", goesOn},
+		{lotto.ID, false, 1, "There is no way back into this game.", ends},
+		{lotto.ID, true, 1, "There is no way back into this game.", ends},
+		{lotto.ID, false, 2, "There is no way back into this game.", goesOn},
 	} {
 		t.Run(c.says, func(t *testing.T) {
 			e := newEvening(t)

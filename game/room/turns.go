@@ -173,7 +173,7 @@ func (t *turnTable) showStanding() {
 }
 
 func (t *turnTable) move(c *client.Session, command table.Command) {
-	t.answered = true
+	t.answered, t.stillFor = true, 0
 	c.Send(protocol.Request{Type: protocol.Move, Seat: command.Seat, Turn: command.Turn, Intent: command.Intent})
 }
 
@@ -192,7 +192,7 @@ func (t *turnTable) playOn(s *stage.Stage, c *client.Session) {
 	case t.auto && c.Plays(view.Turn) && len(view.Choices) == 0: // Auto-roll stops for a choice.
 		t.move(c, table.Command{Seat: view.Turn, Turn: view.Moves, Intent: table.Roll})
 	case t.reported != t.show.View && c.May(protocol.Shown):
-		t.reported = t.show.View
+		t.reported, t.stillFor = t.show.View, 0
 		c.Send(protocol.Request{Type: protocol.Shown, Turn: view.Moves})
 	}
 }
