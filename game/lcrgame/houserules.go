@@ -89,9 +89,11 @@ func (h *houseRules) ask(s *stage.Stage, game table.Setup) {
 		return
 	}
 	question := fmt.Sprint(len(game.Players), game.Options)
-	h.length.Ask(s.Jobs, question, func(ctx context.Context, report func(play.Length)) {
-		play.MeasureLength(ctx, game, report)
-	})
+	if !s.Instant() { // The length is then not shown.
+		h.length.Ask(s.Jobs, question, func(ctx context.Context, report func(play.Length)) {
+			play.MeasureLength(ctx, game, report)
+		})
+	}
 	h.chances.Ask(s.Jobs, question, func(ctx context.Context, report func(odds.Result)) {
 		odds.Estimate(ctx, t.View(), report)
 	})
