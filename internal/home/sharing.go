@@ -96,9 +96,11 @@ func (k *keeper) goApart() {
 // takeParty keeps other windows from the party until release.
 func (k *keeper) takeParty() error {
 	switch {
-	case k.apart && !k.files.PartyHeldElsewhere():
+	case k.files.PartyHeldElsewhere(): // HoldParty would wait a moment to find that out.
+		return errHeldElsewhere
+	case k.apart:
 		return errBegunApart
-	case k.apart || !k.files.HoldParty():
+	case !k.files.HoldParty():
 		return errHeldElsewhere
 	}
 	k.holdsParty, k.heldElsewhere = true, false

@@ -158,8 +158,10 @@ func checkPreview(found *protocol.Preview) error {
 	if found == nil {
 		return errors.New("what was found is missing")
 	}
-	if found.You != nil && !found.You.Character.Known() {
-		found.You.Character = cast.Nth(0)
+	for _, somebody := range []*protocol.Somebody{found.You, found.Namesake} {
+		if somebody != nil && !somebody.Character.Known() {
+			somebody.Character = cast.Nth(0)
+		}
 	}
 	return cmp.Or(
 		rules.InRange("the count of taken characters", len(found.Taken), 0, maxListed),

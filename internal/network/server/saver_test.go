@@ -141,8 +141,9 @@ func TestAFaultyStoreIsKeptAndStopsNothing(t *testing.T) {
 			check(t, db.Close())
 		}, alone, "newer"},
 		"locked": {func(t *testing.T, path string, _ []byte) {
-			db := must(bbolt.Open(path, 0o600, nil))
-			t.Cleanup(func() { _ = db.Close() })
+			db, _, err := tabledb.Open(filepath.Dir(path))
+			check(t, err)
+			t.Cleanup(db.Close)
 		}, alone, "another server"},
 	} {
 		t.Run(name, func(t *testing.T) {
