@@ -3,15 +3,19 @@ package cli
 import (
 	"crypto/rand"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"lcr/internal/command/terminal"
+	"lcr/internal/files/identity"
 	"lcr/internal/files/settings"
 	"lcr/internal/files/store"
-	"lcr/internal/night/party"
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/money"
+	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
@@ -107,20 +111,52 @@ func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup tab
 		return err
 	}
 	files := store.New(p.launch.DataDir)
-	evening, notice := files.Evening(time.Now())
-	say(console, notice.In(p.launch.Language))
-	say(console, party.PlayedFor(evening.Stake, game, setup, p.launch.Language))
+	books, _, notice := files.Ledger(time.Now())
+	l := p.launch.Language
+	say(console, notice.In(l))
+	say(console, ledger.PlayedFor(books.Stake, game, setup, l))
 	err = console.Play(game, t)
 	if !t.Status().Over {
 		return err
 	}
 	// It is kept even if the last lines could not be printed.
-	finished := evening.Mark(t.Record(), game)
-	evening, _ = files.Evening(time.Now()) // The window may have begun or ended one meanwhile.
-	finished.Evening = evening.Begin(time.Now(), rand.Text()).ID
-	_, unsaved := files.AddHistory(finished)
-	say(console, party.ResultOf(finished, t.Status().Winner).Takings(p.launch.Language))
+	finished := t.Record()
+	if ledger.Counts(books.Stake, game, setup) {
+		finished.Stake = books.Stake
+	}
+	kept, unsaved := keep(files, finished, time.Now())
+	if kept.Stake != finished.Stake {
+		say(console, l.Say("This game began for another unit than tonight's, so it is for nothing."))
+	}
+	if each := ledger.Each(kept); each > 0 {
+		takings := money.Amount(each*record.Hundredths(len(kept.Players)), kept.Stake.Unit, l)
+		say(console, l.Say("%s takes %s.", setup.Names().Of(t.Status().Winner), takings))
+	}
 	return errors.Join(err, unsaved)
+}
+
+// keep adds a won game to the history and to tonight. It reads the files again, as a window may have changed them.
+func keep(files *store.Store, r record.Record, now time.Time) (record.Record, error) {
+	before, people, _ := files.Ledger(now)
+	books := before.Begin(now, rand.Text())
+	renewed := people
+	if before.Tonight.Games() > 0 && books.Tonight.Games() == 0 {
+		renewed = people.Renewed()
+	}
+	r.Evening, r.Finished = books.Tonight.ID, books.Tonight.Stamp(now)
+	r.People = identity.Typed(r.Players, renewed)
+	if r.Stake.Worth > 0 && !books.Allows(r.Stake) {
+		r.Stake = record.Stake{}
+	}
+	if _, err := files.AddHistory(r); err != nil {
+		return r, err
+	}
+	if !slices.Equal(renewed.Chairs, people.Chairs) {
+		if err := files.SaveParty(renewed); err != nil {
+			return r, err
+		}
+	}
+	return r, files.SaveLedger(books)
 }
 
 // say prints a sentence, if there is one.

@@ -10,7 +10,7 @@ import (
 	"lcr/internal/files/settings"
 	"lcr/internal/files/stats"
 	"lcr/internal/files/store"
-	"lcr/internal/night/party"
+	"lcr/internal/night/ledger"
 	"lcr/internal/play/games"
 	"lcr/internal/text/lang"
 )
@@ -27,12 +27,12 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 			files := store.New(launch.DataDir)
 			entries, notice := files.History()
 			warn(command, notice.In(l))
-			evening, notice := files.Evening(time.Now())
+			now := time.Now()
+			books, people, notice := files.Ledger(now)
 			warn(command, notice.In(l))
-			tonight := evening.Tonight(nil, l)
-			sums := stats.Of(entries).With(tonight).In(l)
+			sums, tonight := stats.Of(entries, people).In(l), showTonight(books.At(now), people, l)
 			if asJSON {
-				return failed(printJSON(command.OutOrStdout(), sums))
+				return failed(printJSON(command.OutOrStdout(), reportOf(sums, tonight)))
 			}
 			_, err := io.WriteString(command.OutOrStdout(), lang.Plain(tellStats(sums, tonight, l)))
 			return failed(err)
@@ -50,7 +50,7 @@ func warn(command *cobra.Command, notice string) {
 	}
 }
 
-func tellStats(s stats.Stats, tonight party.Tonight, l lang.Language) string {
+func tellStats(s stats.Stats, tonight ledger.Tonight, l lang.Language) string {
 	if s.Games == 0 {
 		return l.Say("No finished games yet.") + "\n"
 	}
@@ -59,6 +59,10 @@ func tellStats(s stats.Stats, tonight party.Tonight, l lang.Language) string {
 	text += heading(l.Say("Latest evening")) + tellTallies(s.Evening, l)
 	if tonight.Games > 0 {
 		text += heading(l.Say("Tonight: %d games", tonight.Games)) + tellTonight(tonight, l)
+	}
+	for _, earlier := range tonight.Earlier {
+		day := earlier.Finished.Local().Format(time.DateOnly)
+		text += heading(l.Say("Still to pay from %s", day)) + tellPayments(earlier.Payments)
 	}
 	for _, die := range s.Dice {
 		text += heading(l.Say("Fair dice: %s", die.Title)) + tellDie(die, l)
@@ -79,7 +83,7 @@ func tellTallies(tallies []stats.Tally, l lang.Language) string {
 		column{gap: 2, least: 20}, column{gap: 1})
 }
 
-func tellTonight(tonight party.Tonight, l lang.Language) string {
+func tellTonight(tonight ledger.Tonight, l lang.Language) string {
 	rows := [][]string{{l.Say("Wins"), l.Say("Name")}}
 	for _, person := range tonight.People {
 		name := person.Name
@@ -89,7 +93,14 @@ func tellTonight(tonight party.Tonight, l lang.Language) string {
 		rows = append(rows, []string{strconv.Itoa(person.Wins), name})
 	}
 	text := tabulate(rows, column{least: 7, right: true}, column{gap: 2})
-	for _, payment := range tonight.Payments {
+	for _, purse := range tonight.Purses {
+		text += "  " + purse + "\n"
+	}
+	return text + tellPayments(tonight.Payments)
+}
+
+func tellPayments(payments []ledger.Payment) (text string) {
+	for _, payment := range payments {
 		text += "  " + payment.Text + "\n"
 	}
 	return text

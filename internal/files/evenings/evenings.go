@@ -23,7 +23,8 @@ type File struct {
 
 // Entry is an evening without its results.
 type Entry struct {
-	ID string `json:"id"`
+	// ID is empty until tonight has begun, which purses do not wait for.
+	ID string `json:"id,omitempty"`
 	// Began is no later than the evening's first game.
 	Began  time.Time         `json:"began,omitzero"`
 	Ended  bool              `json:"ended,omitempty"`
@@ -119,9 +120,6 @@ func (f File) settleAll(ids []string) File {
 }
 
 func (f File) entryOf(e ledger.Evening) Entry {
-	if e.ID == "" {
-		return Entry{}
-	}
 	began := e.Began
 	if len(e.Results) > 0 && (began.IsZero() || e.Results[0].Finished.Before(began)) { // The clock may have gone back.
 		began = e.Results[0].Finished

@@ -12,7 +12,6 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/night/ledger"
 	"lcr/internal/play/record"
-	"lcr/internal/text/lang"
 	"lcr/internal/text/lenient"
 	"lcr/internal/text/names"
 )
@@ -63,18 +62,26 @@ func Decode(data []byte) (File, error) {
 	return f.settleAll(settled), nil
 }
 
+// ValueError names the key of a value that cannot be used.
+type ValueError struct{ Key string }
+
+func (e ValueError) Error() string { return "unusable value for " + strconv.Quote(e.Key) }
+
 // reader keeps the first error.
 type reader struct{ err error }
 
 func (r *reader) check(key string, usable bool) {
 	if !usable && r.err == nil {
-		r.err = lang.Errorf("%s has a value that cannot be used", strconv.Quote(key))
+		r.err = ValueError{key}
 	}
 }
 
 func (r *reader) entry(f File, v lenient.Value, key string) Entry {
 	object := r.object(v, key)
-	e := Entry{ID: r.text(object.At("id"), "id"), Began: r.time(object, "began")}
+	e := Entry{Began: r.time(object, "began")}
+	if key != "tonight" || !object.At("id").Missing() {
+		e.ID = r.text(object.At("id"), "id")
+	}
 	r.check("id", !f.Knows(e.ID))
 	ended, err := object.At("ended").Switch("")
 	r.check("ended", err == nil || object.At("ended").Missing())

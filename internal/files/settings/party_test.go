@@ -9,6 +9,7 @@ import (
 	"lcr/internal/files/settings"
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
+	"lcr/internal/play/record"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 )
@@ -20,12 +21,12 @@ func partySample() settings.Settings {
 	s.MusicVolume = 35
 	s.Party = party.Party{
 		Chairs: []party.Person{
-			{Name: "Ada", Character: cast.Panda},
-			{Name: "Zoë", Character: cast.Frog, SatOut: 2},
-			{Name: "Hoot", Character: cast.Owl, Bot: rules.Easy, Pick: party.Watches},
+			{ID: record.NamedID("Ada"), Name: "Ada", Character: cast.Panda},
+			{ID: record.NamedID("Zoë"), Name: "Zoë", Character: cast.Frog, SatOut: 2},
+			{ID: record.NamedID("Hoot"), Name: "Hoot", Character: cast.Owl, Bot: rules.Easy, Pick: party.Watches},
 		},
 		First:      "Zoë",
-		Remembered: []party.Person{{Name: "Grandma", Character: cast.Sheep}, {Name: "Ada", Character: cast.Panda}},
+		Remembered: []party.Person{{ID: record.NamedID("Grandma"), Name: "Grandma", Character: cast.Sheep}, {ID: record.NamedID("Ada"), Name: "Ada", Character: cast.Panda}},
 	}
 	return s
 }
@@ -48,8 +49,6 @@ func TestNamesKeepTheirLanguageInTheFile(t *testing.T) {
 	english.Party.Chairs[0].Name = "Bambus"
 	german := english.Clone()
 	german.Party = english.Party.Speak("de")
-	german.Evening.Renamed = party.Renamings{}.Then(english.Party, german.Party)
-	english.Evening.ID = "another"
 	var file []byte
 	for _, want := range []settings.Settings{german, english} {
 		file = must(settings.Encode(want, file))
@@ -81,14 +80,33 @@ func TestOneBadValueInThePartyResetsOnlyItself(t *testing.T) {
 
 func TestTheReleasedPlayersBecomeTheParty(t *testing.T) {
 	got, reset, err := settings.Decode(must(os.ReadFile("../../../testdata/released/b1e9cfd/data/settings.json")))
-	ada, ben := party.Person{Name: "Ada", Character: cast.Fox}, party.Person{Name: "Ben", Character: cast.Frog}
+	ada, ben := party.Person{ID: record.NamedID("Ada"), Name: "Ada", Character: cast.Fox}, party.Person{ID: record.NamedID("Ben"), Name: "Ben", Character: cast.Frog}
 	want := party.Party{
 		Chairs: []party.Person{
-			ada, ben, {Name: "Hoot", Character: cast.Owl}, {Name: "Misty", Character: cast.Cat, Bot: rules.Expert},
+			ada, ben, {ID: record.NamedID("Hoot"), Name: "Hoot", Character: cast.Owl}, {ID: record.NamedID("Misty"), Name: "Misty", Character: cast.Cat, Bot: rules.Expert},
 		},
-		Remembered: []party.Person{ada, ben, {Name: "Cleo", Character: cast.Bear}},
+		Remembered: []party.Person{ada, ben, {ID: record.NamedID("Cleo"), Name: "Cleo", Character: cast.Bear}},
 	}
 	if err != nil || reset != nil || !reflect.DeepEqual(got.Party, want) {
 		t.Errorf("got %+v, reset %q, %v", got.Party, reset, err)
 	}
+}
+
+func TestPeopleKeepTheirIDs(t *testing.T) {
+	text := string(must(os.ReadFile("../../../testdata/settings1-people.json")))
+	want := settings.Default()
+	want.Evening.Stake = record.Stake{Worth: 25, Unit: "€"}
+	want.Party = party.Party{
+		Chairs: []party.Person{
+			{ID: "ada", Name: "Ada", Character: cast.Panda},
+			{ID: "zoe", Name: "Zoë", Character: cast.Frog},
+			{ID: "third", Name: "Hoot", Character: cast.Owl, Spare: true},
+		},
+		Remembered: []party.Person{{ID: "cleo", Name: "Cleo", Character: cast.Sheep}},
+	}
+	expect(t, text, want)
+	expect(t, string(must(settings.Encode(want, nil))), want)
+
+	want.Party.Chairs[1].ID = record.NamedID("Zoë")
+	expect(t, strings.Replace(text, `"zoe"`, `"ada"`, 1), want, "party.chairs.2.person")
 }

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"strings"
@@ -9,6 +10,8 @@ import (
 
 	"lcr/internal/files/store"
 	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
+	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -22,18 +25,62 @@ func played(game rules.GameID, minutesAgo int, winner rules.Seat, players ...str
 	}
 }
 
+func of(entries []store.Entry) Stats { return Of(entries, party.Party{}) }
+
 func TestTalliesFollowNamesNotSeats(t *testing.T) {
-	got := Of([]store.Entry{
+	got := of([]store.Entry{
 		played("lcr", 0, 1, "Zoë", "Ada", ""),
 		played("lcr", 1, 2, "ada", "ZOË", "ADA"),
 		played("lotto", 2, rules.Nobody, "Ada"),
 	})
 	want := []Tally{
-		{"Zoë", "lcr", 2, 2, cast.Fox}, {"Ada", "lcr", 2, 0, cast.Frog},
-		{"Ada", "lotto", 1, 0, cast.Fox}, {"Player 3", "lcr", 1, 0, cast.Owl},
+		{record.NamedID("Zoë"), "Zoë", "lcr", 2, 2, cast.Fox}, {record.NamedID("Ada"), "Ada", "lcr", 2, 0, cast.Frog},
+		{record.NamedID("Ada"), "Ada", "lotto", 1, 0, cast.Frog}, {record.NamedID("Player 3"), "Player 3", "lcr", 1, 0, cast.Owl},
 	}
 	if got.Games != 3 || !reflect.DeepEqual(got.Players, want) {
 		t.Errorf("%+v", got)
+	}
+}
+
+// won is a game that seat 1 has won, of players written as "Name=id" or "Name".
+func won(players ...string) store.Entry {
+	e := played("lcr", 0, 1, players...)
+	for i, player := range players {
+		if name, id, found := strings.Cut(player, "="); found {
+			e.Players[i], e.People = name, append(e.People, party.ID(id))
+		}
+	}
+	return e
+}
+
+func TestTalliesAreByPerson(t *testing.T) {
+	chair := func(id party.ID, name string, who cast.Character) party.Party {
+		return party.Party{Chairs: []party.Person{{ID: id, Name: name, Character: who}}}
+	}
+	german, typed := cast.Fox.Name("de"), chair("a", "Rusty", cast.Fox)
+	typed.Chairs[0].Typed = true
+	for name, c := range map[string]struct {
+		entries []store.Entry
+		people  party.Party
+		want    string
+	}{
+		"a mended name":      {[]store.Entry{won("Ada=a"), won("Adda=a")}, party.Party{}, "Ada 2;"},
+		"today's name":       {[]store.Entry{won("Adda=a")}, chair("a", "Ada", cast.Owl), "Ada 1;"},
+		"an old chair":       {[]store.Entry{won("Adda")}, chair(record.NamedID("Adda"), "Ada", cast.Owl), "Ada 1;"},
+		"no ids":             {[]store.Entry{won("Ada=a"), won("ADA")}, party.Party{}, "Ada 2;"},
+		"two of one name":    {[]store.Entry{won("Ben=a"), won("Ben=b"), won("Ben=b")}, chair("b", "Ben", cast.Owl), "Ben 2;Ben 2 1;"},
+		"unnamed chairs":     {[]store.Entry{won(german + "=a"), won("Rusty=b"), won("Rusty")}, chair("c", "Rusty", cast.Fox), "Rusty 3;"},
+		"named since":        {[]store.Entry{won("Rusty=a"), won("Rusty=b")}, chair("a", "Ada", cast.Fox), "Ada 1;Rusty 1;"},
+		"an old Rusty":       {[]store.Entry{won("Rusty")}, chair(record.NamedID("Rusty"), "Ada", cast.Fox), "Rusty 1;"},
+		"really named Rusty": {[]store.Entry{won("Rusty=b"), won("Rusty=a"), won("Rusty=a")}, typed, "Rusty 2;Rusty 2 1;"},
+	} {
+		got := ""
+		for _, tally := range Of(c.entries, c.people).Players {
+			got += fmt.Sprint(tally.Name, " ", tally.Wins, ";")
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
 	}
 }
 
@@ -47,18 +94,18 @@ func TestWhatEndsAnEvening(t *testing.T) {
 		"another game": {played("flying-chess", 200, 1, "A", "B", "C"), 2},
 		"another name": {played("lcr", 200, 1, "A", "B", "D"), 2},
 	} {
-		got := Of([]store.Entry{
+		got := of([]store.Entry{
 			played("lcr", 0, 1, "A", "B", "C"), played("lcr", 179, 3, "B", "C", "A"),
 			c.third, played("lcr", 360, 2, "A", "B", "C"),
 		}).Evening
-		if len(got) != 3 || got[0] != (Tally{"A", "lcr", c.games, 2, cast.Fox}) {
+		if len(got) != 3 || got[0] != (Tally{record.NamedID("A"), "A", "lcr", c.games, 2, cast.Fox}) {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}
 }
 
 func TestEachDieIsCountedApart(t *testing.T) {
-	got := Of([]store.Entry{
+	got := of([]store.Entry{
 		{Game: "lcr", Options: lcr.Options(lcr.Wild, 3), BotsThrew: "WW."},
 		{Game: "lcr", Options: lcr.Options(lcr.Classic, 3), PeopleThrew: "L..", BotsThrew: "C"},
 		{Game: "lcr", Options: lcr.Options(lcr.Knockout, 3), PeopleThrew: "R."},
@@ -77,7 +124,7 @@ func TestEachDieIsCountedApart(t *testing.T) {
 }
 
 func judge(thrown string) string {
-	return Of([]store.Entry{{Game: "flying-chess", PeopleThrew: thrown}}).Dice[0].People.Verdict.String()
+	return of([]store.Entry{{Game: "flying-chess", PeopleThrew: thrown}}).Dice[0].People.Verdict.String()
 }
 
 func TestVerdicts(t *testing.T) {

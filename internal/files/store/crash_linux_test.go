@@ -75,6 +75,7 @@ func TestEveryKillLeavesASave(t *testing.T) {
 		if saved, notice := s.LoadSave("lcr"); saved == nil || len(saved.Moves) < done || len(saved.Moves) > done+1 {
 			t.Fatalf("after %d saves: %+v, %q", done, saved, notice)
 		}
+		check(t, s.HoldSave("lcr"))
 		wantNoLeftovers(t, dir)
 		check(t, s.ClearSave("lcr"))
 	}

@@ -12,8 +12,10 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
+	"lcr/internal/files/evenings"
 	"lcr/internal/play/record"
 	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 )
 
 // ErrDamaged marks a file that was read but makes no sense. One that could not
@@ -34,19 +36,10 @@ func load(path string, limit int64, decode func([]byte) error) error {
 	}
 	err = decode(data.Bytes())
 	if err != nil && !errors.Is(err, record.ErrNewer) {
-		return damageError{lang.Errorf("%s: %v", ErrDamaged, err), err}
+		return lang.Errorf("%s: %v", ErrDamaged, err)
 	}
 	return err
 }
-
-// damageError is an ErrDamaged with its cause.
-type damageError struct{ worded, cause error }
-
-func (e damageError) Error() string { return e.worded.Error() }
-
-func (e damageError) In(l lang.Language) string { return l.Explain(e.worded) }
-
-func (e damageError) Unwrap() error { return e.worded }
 
 func absent(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
@@ -78,10 +71,13 @@ func refuse(path string, cause error) lang.Phrase {
 	if err != nil {
 		return lang.Later("The file %s is damaged and is left alone.", name)
 	}
-	if damage, ok := errors.AsType[damageError](cause); ok {
-		cause = damage.cause
+	if syntax, ok := errors.AsType[lenient.SyntaxError](cause); ok {
+		return lang.Later("The file %s (not valid JSON at line %d) was damaged and is set aside as %s.", name, syntax.Line, aside)
 	}
-	return lang.Later("The file %s was damaged (%.70s) and is set aside as %s.", name, cause, aside)
+	if value, ok := errors.AsType[evenings.ValueError](cause); ok {
+		return lang.Later("The file %s (unusable value for %s) was damaged and is set aside as %s.", name, value.Key, aside)
+	}
+	return lang.Later("The file %s was damaged and is set aside as %s.", name, aside)
 }
 
 // makeWay says whether a file may be written, given how loading it went. It sets a damaged one aside.

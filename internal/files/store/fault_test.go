@@ -10,6 +10,8 @@ import (
 
 	"lcr/internal/files/settings"
 	"lcr/internal/files/store"
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/lobby"
 	"lcr/internal/text/lang"
 )
 
@@ -71,6 +73,17 @@ func files() []file {
 			}
 			return s.Save(unfinished(1))
 		}},
+		{"evenings.json", func(s *store.Store) (bool, lang.Phrase) {
+			got, _, notice := s.Ledger(eight())
+			return got.Tonight.ID != "", notice
+		}, func(s *store.Store) error { return s.SaveLedger(ledger.Ledger{}.Begin(eight(), "saturday")) }},
+		{"party.json", func(s *store.Store) (found bool, notice lang.Phrase) {
+			got, notices := s.LoadHousehold(eight())
+			if len(notices) > 0 {
+				notice = notices[0]
+			}
+			return got.Guests.Code != "", notice
+		}, func(s *store.Store) error { return s.SaveGuests(eight(), lobby.Guests{Code: "K7M2QX"}) }},
 		{"history/game.json", func(s *store.Store) (bool, lang.Phrase) {
 			got, notice := s.History()
 			return len(got) > 0, notice
@@ -101,7 +114,7 @@ func TestDamagedFilesAreSetAsideAndToldOnce(t *testing.T) {
 }
 
 func TestWritingSetsAsideDamageThatWasNeverLoaded(t *testing.T) {
-	for _, f := range files()[:2] {
+	for _, f := range files()[:4] {
 		dir := t.TempDir()
 		put(t, filepath.Join(dir, f.path), "{")
 		check(t, f.write(open(t, dir)))
@@ -127,7 +140,7 @@ func TestNewerFilesAreLeftAlone(t *testing.T) {
 }
 
 func TestUnreadableFilesAreLeftAlone(t *testing.T) {
-	for _, f := range files()[:2] {
+	for _, f := range files()[:4] {
 		dir := t.TempDir()
 		inside, s := filepath.Join(dir, f.path, "mine"), open(t, dir)
 		put(t, inside, "kept")
@@ -160,6 +173,15 @@ func TestASlipInTheSettingsIsPointedOut(t *testing.T) {
 	put(t, filepath.Join(dir, "settings.json"), "{\r\n\"volume\": 5,\r\n}")
 	_, notice := open(t, dir).LoadSettings()
 	wantNotice(t, notice, "line 3")
+}
+
+func TestASlipInTheEveningsIsPointedOut(t *testing.T) {
+	for text, want := range map[string]string{"{\n\n,}": "line 3", `{"tonight": {"ended": "soon"}}`: "value for ended"} {
+		dir := t.TempDir()
+		put(t, filepath.Join(dir, "evenings.json"), text)
+		_, _, notice := open(t, dir).Ledger(eight())
+		wantNotice(t, notice, want)
+	}
 }
 
 func TestBadSettingsAreNamed(t *testing.T) {

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -89,4 +90,75 @@ func TestTwoCopiesKeepToTheirOwnSaves(t *testing.T) {
 	check(t, second.Save(unfinished(2)))
 	check(t, first.ClearSave("lcr"))
 	wantSave(t, second, 2)
+}
+
+func TestAnIdleCopyHoldsNothing(t *testing.T) {
+	dir := t.TempDir()
+	idle, playing := open(t, dir), open(t, dir)
+	check(t, idle.Save(unfinished(1)))
+	idle.ReleaseSave("lcr")
+	idle.LoadHousehold(eight())
+
+	wantSave(t, playing, 1)
+	check(t, playing.HoldSave("lcr"))
+	if !playing.HoldParty() || playing.PartyHeldElsewhere() || !idle.PartyHeldElsewhere() || idle.HoldParty() {
+		t.Error("the party is not the playing copy's alone")
+	}
+	check(t, idle.ClearSave("lcr"))
+	check(t, playing.Save(unfinished(2)))
+	playing.ReleaseSave("lcr")
+	playing.ReleaseParty()
+	if idle.PartyHeldElsewhere() || idle.Save(unfinished(9)) == nil {
+		t.Error("the party is still held, or moves that were never shown have been replaced")
+	}
+	check(t, playing.Save(unfinished(3)))
+	playing.Close()
+	wantSave(t, idle, 3)
+	check(t, idle.Save(unfinished(4)))
+}
+
+func TestASaveWhoseGameIsInTheHistoryIsCleared(t *testing.T) {
+	dir, saved, finished := t.TempDir(), unfinished(1), game()
+	saved.ID, finished.ID = "the same", "the same"
+	killed := open(t, dir)
+	check(t, killed.Save(saved))
+	path := must(killed.AddHistory(finished))
+	killed.Close()
+	wantSave(t, open(t, dir), 0)
+	check(t, os.Remove(path))
+	wantSave(t, open(t, dir), 0)
+}
+
+func TestLottoCanBeSaved(t *testing.T) {
+	dir, r := t.TempDir(), must(record.Decode([]byte(textOf("../../../testdata/lotto.json"))))
+	r.Moves = r.Moves[:2]
+	s := open(t, dir)
+	check(t, s.Save(r))
+	s.Close()
+	if h, notices := open(t, dir).LoadHousehold(eight()); notices != nil || !slices.Equal(h.Saves["lotto"].Moves, r.Moves) {
+		t.Errorf("loaded %+v, %q", h.Saves, notices)
+	}
+}
+
+func TestAnEarlierSaveComesBack(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir)
+	check(t, s.Save(unfinished(1)))
+	check(t, s.KeepEarlierSave("lcr"))
+	s.Close()
+	wantSave(t, s, 1) // Nothing took its place before the program stopped.
+
+	for range 2 {
+		check(t, s.KeepEarlierSave("lcr"))
+		check(t, s.Save(unfinished(2)))
+	}
+	s.Close()
+	wantSave(t, s, 2)
+	check(t, s.ClearSave("lcr"))
+	check(t, s.Save(unfinished(3))) // Play again comes before anybody has seen the earlier game.
+	check(t, s.ClearSave("lcr"))
+	check(t, s.ClearSave("lcr"))
+	wantSave(t, s, 1)
+	check(t, s.ClearSave("lcr"))
+	wantSave(t, s, 0)
 }
