@@ -21,23 +21,6 @@ type Switches struct {
 	speedFor float64
 }
 
-// Buttons draws the small buttons in the top corners of a table, and returns the strip left between them.
-func (p *Pause) Buttons(s *stage.Stage) geom.Rect {
-	const width, gap = (stage.CornerWidth - 8) / 2, 8
-	r := s.Bars().Top
-	p.Button(s, r.CutRight(width, gap))
-	second, pressed := ui.Button{ID: "people", Label: s.Say("People"), Tint: art.Sky}, p.People
-	if pressed == nil && p.Restart != nil {
-		second, pressed = ui.Button{ID: "restart", Label: s.Say("Restart")}, func() { p.askRestart(s) }
-	}
-	if pressed != nil && s.Button(r.CutRight(width, gap), second) {
-		pressed()
-	}
-	p.takeKeys(s)
-	p.signs(s, &r)
-	return r
-}
-
 func (w *Switches) takeKeys(s *stage.Stage) {
 	const naming = 1.5
 	if w.Auto != nil && s.Take(ui.AutoRoll) {
@@ -55,7 +38,7 @@ func (w *Switches) takeKeys(s *stage.Stage) {
 
 // signs show, at the left of a strip, what is on that a player might not expect. A press turns each off.
 func (w *Switches) signs(s *stage.Stage, r *geom.Rect) {
-	if s.Muted {
+	if s.Settings.Muted {
 		s.MuteButton(r.CutLeft(r.H, 8))
 	}
 	stop := ui.Button{ID: "auto", Label: s.Say("Stop Auto-roll"), Sign: art.SignRepeat, Selected: true}
@@ -64,7 +47,7 @@ func (w *Switches) signs(s *stage.Stage, r *geom.Rect) {
 	}
 	if w.speedFor > 0 {
 		below := geom.R(s.Bars().Top.Right()-stage.CornerWidth, r.Bottom()+8, stage.CornerWidth, 34)
-		s.Text(s.Say("Speed: %s", s.Speed.Title()), below, canvas.Heavy(canvas.Lead).Outlined().Right())
+		s.Text(s.Say("Speed: %s", s.Settings.Speed.Title()), below, canvas.Heavy(canvas.Lead).Outlined().Right())
 	}
 }
 
