@@ -20,11 +20,11 @@ func oldGame(evening string, at int) record.Record {
 }
 
 // oldFolder is a folder of the version before evenings.json, whose settings have an evening with a stake and a code.
-func oldFolder(t *testing.T, id string, changed int, more string, games ...record.Record) string {
+func oldFolder(t *testing.T, changed int, more string, games ...record.Record) string {
 	dir := t.TempDir()
 	put(t, filepath.Join(dir, "settings.json"), fmt.Sprintf(
-		`{"evening": {"id": %q, "changed": %q, "stake": {"worth": 50, "unit": "€"}, "code": "K7M2QX", "secret": "s" %s}}`,
-		id, hour(changed).Format(time.RFC3339), more))
+		`{"evening": {"id": "saturday", "changed": %q, "stake": {"worth": 50, "unit": "€"}, "code": "K7M2QX", "secret": "s" %s}}`,
+		hour(changed).Format(time.RFC3339), more))
 	for _, r := range games {
 		must(open(t, dir).AddHistory(r))
 	}
@@ -39,17 +39,17 @@ func TestAnUpgradeKeepsTonightAndSettlesTheRest(t *testing.T) {
 		worth      record.Hundredths
 		code       string
 	}{
-		"before the first game": {oldFolder(t, "saturday", -5, ""), "0 games.", 50, "K7M2QX"},
-		"no game in six hours":  {oldFolder(t, "saturday", -6, ""), "0 games.", 0, ""},
-		"after another evening": {oldFolder(t, "saturday", -1, "", oldGame("noon", -2)), "0 games.", 50, "K7M2QX"},
-		"games keep it going": {oldFolder(t, "saturday", -9, "", oldGame("friday", -30), oldGame("saturday", -15),
+		"before the first game": {oldFolder(t, -5, ""), "0 games.", 50, "K7M2QX"},
+		"no game in six hours":  {oldFolder(t, -6, ""), "0 games.", 0, ""},
+		"after another evening": {oldFolder(t, -1, "", oldGame("noon", -2)), "0 games.", 50, "K7M2QX"},
+		"games keep it going": {oldFolder(t, -9, "", oldGame("friday", -30), oldGame("saturday", -15),
 			oldGame("saturday", -9), oldGame("elsewhere", -8), oldGame("saturday", -5), oldGame("", -1),
 			oldGame("next year", 9000)), twoGames, 50, "K7M2QX"},
-		"lapsed":          {oldFolder(t, "saturday", -7, "", oldGame("saturday", -6)), "0 games.", 0, ""},
-		"a later evening": {oldFolder(t, "saturday", -2, "", oldGame("sunday", -1)), oneGame, 0, ""},
-		"ended":           {oldFolder(t, "saturday", 0, `, "ended": true`, oldGame("saturday", -1)), "1 games. Ended.", 0, ""},
-		"dated ahead":     {oldFolder(t, "saturday", 0, "", oldGame("ahead", 2), oldGame("saturday", 0)), oneGame, 50, "K7M2QX"},
-		"another unit": {oldFolder(t, "saturday", -2, "", inSweets),
+		"lapsed":          {oldFolder(t, -7, "", oldGame("saturday", -6)), "0 games.", 0, ""},
+		"a later evening": {oldFolder(t, -2, "", oldGame("sunday", -1)), oneGame, 0, ""},
+		"ended":           {oldFolder(t, 0, `, "ended": true`, oldGame("saturday", -1)), "1 games. Ended.", 0, ""},
+		"dated ahead":     {oldFolder(t, 0, "", oldGame("ahead", 2), oldGame("saturday", 0)), oneGame, 50, "K7M2QX"},
+		"another unit": {oldFolder(t, -2, "", inSweets),
 			"1 games. Ada pays Cleo 0.75 sweets. Ben pays Cleo 0.75 sweets.", 0, "K7M2QX"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -68,7 +68,7 @@ func TestAnUpgradeKeepsTonightAndSettlesTheRest(t *testing.T) {
 }
 
 func TestOnlyTheEveningOfTheUpgradeKeepsItsDebts(t *testing.T) {
-	dir := oldFolder(t, "saturday", -1, "", oldGame("thursday", -48), oldGame("friday", -24), oldGame("saturday", -1))
+	dir := oldFolder(t, -1, "", oldGame("thursday", -48), oldGame("friday", -24), oldGame("saturday", -1))
 	s := open(t, dir)
 	h, _ := s.LoadHousehold(eight())
 	wantShown(t, dir, hour(24), "0 games. 2 earlier.")
@@ -82,7 +82,7 @@ func TestNamesThatChangedWithTheLanguageStayOnePerson(t *testing.T) {
 	english, german := oldGame("saturday", -2), oldGame("saturday", -1)
 	english.Players[2], german.Players[2] = "Hoot", cast.Owl.Name("de")
 	renamed := fmt.Sprintf(`, "renamed": [{"character": "owl", "from": "Hoot", "to": %q}]`, german.Players[2])
-	dir := oldFolder(t, "saturday", -1, renamed, english, german)
+	dir := oldFolder(t, -1, renamed, english, german)
 	s := open(t, dir)
 	h, _ := s.LoadHousehold(eight())
 	check(t, s.SaveLedger(h.Ledger.End()))
