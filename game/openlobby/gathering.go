@@ -66,14 +66,14 @@ func (g *Gathering) startButton(s *stage.Stage, c *client.Session, r geom.Rect, 
 		s.Text(status, r, canvas.Title(canvas.Heading))
 		return
 	}
-	if s.Button(r, ui.Button{ID: "start", Label: s.Say("Start"), Hint: status, Main: true, Disabled: lacking > 0}) {
+	if s.Button(r, ui.Button{ID: "start", Label: s.Say("Start"), Hint: status, Main: true, Disabled: !c.May(protocol.StartNow)}) {
 		c.Ask(protocol.StartNow)
 	}
 }
 
 // creatorButtons cuts the creator's controls from the bottom of an area.
 func (g *Gathering) creatorButtons(s *stage.Stage, c *client.Session, r *geom.Rect, kit stage.Kit) {
-	full := c.Table.Count >= kit.MaxPlayers
+	full := !c.May(protocol.AddBot)
 	if kit.Style == rules.Calls { // It has a pace, and one seat to a screen.
 		paceButtons(s, c, r.CutBottom(44, 8))
 		row := r.CutBottom(44, 8)
