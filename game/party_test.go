@@ -346,3 +346,42 @@ func TestABoardFollowsAChangeOfName(t *testing.T) {
 		e.want("the old and new names show", []bool{e.Shows("Bne"), e.Shows("Ben")}, []bool{false, true})
 	})
 }
+
+func TestClosingTheWindowDoesNotAnswerAnotherQuestion(t *testing.T) {
+	atHome(t, func(e *evening) {
+		e.Click("open-host")
+		e.arrive("Ben", protocol.NewPerson)
+		e.Click("chair-5", "remove")
+		e.Closing = true
+		e.Pass(0)
+		e.Press(ui.Confirm)
+		e.want("quitting", e.Done, true)
+		e.open()
+		e.wantChairs("Ann Bob Cy Di Ben")
+	})
+}
+
+func TestAPhoneIsLetInFromThePeopleDialog(t *testing.T) {
+	atHome(t, func(e *evening) {
+		e.Click("open-host", "people", "lock")
+		ann := e.arrive("Ann", e.person("Ann"))
+		e.Click("hand-over")
+		e.want("Ann's chair", ann.Table().Chairs[0].ID, ann.Session.Me)
+		e.Click("remove-1", "yes", "let-back-4")
+		e.wantChairs("Ann Bob Cy Di")
+	})
+}
+
+func TestLottoAgainstBotsCountsTonightAndLeadsBack(t *testing.T) {
+	atHome(t, func(e *evening) {
+		e.Click("tab-lotto", "start")
+		for e.Pass(5*time.Second) != "victory" {
+			e.WantScreen("lotto")
+		}
+		e.Click("new-game")
+		e.WantScreen("lotto-setup")
+		e.want("tonight's games", e.Table().Evening.Games, 1)
+		e.Click("tab-lcr")
+		e.wantChairs("Ann Bob Cy Di")
+	})
+}

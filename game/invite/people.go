@@ -43,8 +43,8 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 	if !d.Open {
 		return
 	}
-	body := s.Dialog("people", s.Say("People"), 990, 640)
-	invitation.Draw(s, body.CutLeft(360, 24), c.Table)
+	body := s.Dialog("people", s.Say("People"), 930, 640)
+	invitation.Draw(s, body.CutLeft(340, 20), c.Table)
 	foot := body.CutBottom(stage.ButtonHeight, 8)
 	if s.Button(foot.CutRight(110, 10), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		d.Open = false

@@ -20,7 +20,7 @@ func (r *Room) ask(s *stage.Stage, q stage.Question) {
 // closingMenu is an action that first closes the pause menu, and drops the sounds that it had paused.
 func (r *Room) closingMenu(s *stage.Stage, then func()) func() {
 	return func() {
-		if r.pause.Open() && !r.Connected() {
+		if r.held() {
 			s.Sound.Stop()
 		}
 		r.pause.Close()

@@ -14,7 +14,7 @@ import (
 // furnishMenu offers what the player may do from where they are.
 func (r *Room) furnishMenu(s *stage.Stage) {
 	c, menu := &r.session, &r.pause
-	menu.Live, menu.Speed, menu.Note = r.Connected(), !c.Local, r.place(s)
+	menu.Live, menu.Speed, menu.Note = r.playsOn(), !c.Local, r.place(s)
 	menu.Game, menu.OnBreak, menu.Odds, menu.Auto, menu.Corner = "", false, false, nil, nil
 	if c.Table == nil {
 		menu.Ways = []stage.Action{r.startScreenWay(s)}
@@ -42,7 +42,7 @@ func way(s *stage.Stage, id ui.ID, label lang.Text, do func()) stage.Action {
 // ways lead on and out from a table.
 func (r *Room) ways(s *stage.Stage) (ways []stage.Action) {
 	c := &r.session
-	if c.May(protocol.Pause) && (r.Connected() || c.Table.Paused) {
+	if c.May(protocol.Pause) && (r.playsOn() || c.Table.Paused) {
 		ways = append(ways, r.breakWay(s))
 	}
 	if r.mayRestart() {
@@ -123,7 +123,7 @@ func (r *Room) startScreenWay(s *stage.Stage) stage.Action {
 }
 
 func (r *Room) menuWay(s *stage.Stage, do func()) stage.Action {
-	if r.Connected() { // The button that opens this menu is then called Menu.
+	if r.playsOn() { // The button that opens this menu is then called Menu.
 		return way(s, "menu", "Start screen", do)
 	}
 	return way(s, "menu", "Menu", do)

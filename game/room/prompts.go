@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -56,8 +57,12 @@ func (p *prompts) first(all []prompt) (first prompt, ok bool) {
 	return first, ok
 }
 
-// DrawPrompt draws the most urgent prompt, and reports whether there is one.
+// DrawPrompt draws the most urgent prompt, and reports whether it did. The People dialog draws it while it is open.
 func (r *Room) DrawPrompt(s *stage.Stage, area geom.Rect) bool {
+	return !r.people.Open && r.drawPrompt(s, area)
+}
+
+func (r *Room) drawPrompt(s *stage.Stage, area geom.Rect) bool {
 	const buttonWidth, buttonHeight = 150, 46
 	shown, ok := r.prompts.first(slices.Concat(r.handOvers(s), r.undoes(s), r.takeBacks(s), r.renames(s)))
 	if !ok {
@@ -66,6 +71,10 @@ func (r *Room) DrawPrompt(s *stage.Stage, area geom.Rect) bool {
 	s.Fill(area, 22, art.Night.Alpha(0.92))
 	s.Outline(area, 22, 3, art.Gold)
 	area = area.Pad(16, 6)
+	var words geom.Rect
+	if area.H > 2*buttonHeight { // A tall prompt has its words above its buttons.
+		words = area.CutTop(area.H-buttonHeight-8, 0)
+	}
 	if !shown.stays {
 		dismiss := ui.Button{ID: "dismiss", Label: s.Say("Got it"), Sign: art.SignCross, SignOnly: true}
 		if s.Button(area.CutRight(buttonHeight, 8).Middle(buttonHeight, buttonHeight), dismiss) {
@@ -75,7 +84,7 @@ func (r *Room) DrawPrompt(s *stage.Stage, area geom.Rect) bool {
 	for _, answer := range slices.Backward(shown.answers) {
 		answer.Frame(s, area.CutRight(buttonWidth, 8).Middle(buttonWidth, buttonHeight))
 	}
-	s.Text(shown.text, area, canvas.Heavy(canvas.Lead))
+	s.Text(shown.text, cmp.Or(words, area), canvas.Heavy(canvas.Lead))
 	return true
 }
 

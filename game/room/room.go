@@ -140,8 +140,14 @@ func (r *Room) Live() bool {
 	return c.Table.Party && r.Connected() || c.View != nil && !c.View.Common().Over
 }
 
-// held reports whether the game waits for a menu or a question. It does not where others play it.
-func (r *Room) held() bool { return !r.Connected() && (r.pause.Open() || r.asking()) }
+// playsOn reports whether the game goes on behind a menu: others play it, or a party's lobby calls its pieces.
+func (r *Room) playsOn() bool {
+	_, takesTurns := r.table.(*turnTable)
+	return r.Connected() || r.own != nil && !takesTurns
+}
+
+// held reports whether the game waits for a menu or a question.
+func (r *Room) held() bool { return !r.playsOn() && (r.pause.Open() || r.asking()) }
 
 func (r *Room) asking() bool { return r.question.Open() || r.departure.open() }
 
@@ -166,13 +172,20 @@ func (r *Room) Frame(s *stage.Stage) {
 	}
 	s.Sound.SetPaused(r.held() && r.session.View != nil)
 	if !r.asking() {
-		r.people.Frame(s, &r.session, &r.invitation)
+		r.peopleDialog(s)
 		r.pause.Frame(s)
 	}
 	if r.arrival.Frame(s, &r.session) {
 		s.Show(r.entry.Back)
 	}
 	r.Questions(s)
+}
+
+func (r *Room) peopleDialog(s *stage.Stage) {
+	r.people.Frame(s, &r.session, &r.invitation)
+	if r.people.Open { // A phone that has just scanned its QR code may be asking for a chair.
+		r.drawPrompt(s, geom.Around(s.Bounds.Center().Shift(0, -310), 800, 72))
+	}
 }
 
 // Questions draws whatever the room is asking.
@@ -233,8 +246,9 @@ func (r *Room) play(s *stage.Stage) {
 	if !hasFoot || board.show.View.Common().Over {
 		r.news.draw(s, c.Table.Phase)
 	}
-	top := s.Bars().Top.Pad(stage.CornerWidth+16, 0)
-	r.DrawPrompt(s, geom.R(top.X, top.Y, top.W, 84))
+	top := s.Bars().Top
+	width := min(560, top.W-2*(stage.CornerWidth+16))
+	r.DrawPrompt(s, geom.R(top.Center().X-width/2, top.Y, width, 116))
 }
 
 // gathers reports whether to show the waiting room. In a game of calls a guest waits with their grid instead.

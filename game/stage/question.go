@@ -32,7 +32,11 @@ func (q *Question) Frame(s *Stage) {
 	}
 	answers = append(answers, Action{ui.Button{ID: "yes", Label: q.Yes, Main: true}, q.Then})
 
-	body := s.Dialog("question", q.Title, 120+220*float64(len(answers)), 280)
+	name := "question"
+	if s.DrawnLayer() == name { // Layers of one name would both take the answer.
+		name = "second-question"
+	}
+	body := s.Dialog(name, q.Title, 120+220*float64(len(answers)), 280)
 	buttons := body.CutBottom(ButtonHeight, 12)
 	s.Text(asked.Detail, body, canvas.Plain(canvas.Lead).Centered())
 	for i, answer := range answers {

@@ -81,7 +81,7 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 	above := canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered()
-	middle := layout.main.Middle(320, layout.main.H+8).Shift(0, -4)
+	middle := layout.main.Middle(320, layout.main.H+4).Shift(0, 2)
 	saved, resumable := p.saved()
 	switch {
 	case b.Begin != nil:

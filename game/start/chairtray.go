@@ -71,7 +71,7 @@ func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
 		r.edited = ""
 	}
 	if r.party.Creator() {
-		r.party.DrawPrompt(s, layout.Logo.Middle(layout.Legend.W, 84))
+		r.party.DrawPrompt(s, layout.Logo.Middle(layout.Logo.W, 116))
 		r.touchOtherChairs(s)
 	}
 }
@@ -171,7 +171,7 @@ func (r *Roster) placeButtons(s *stage.Stage, row geom.Rect, i int) {
 	}
 
 	remove := ui.Button{ID: "remove", Label: s.Say("Remove"), Tint: art.Rose}
-	remove.Disabled = r.party.Phones() == NotInvited && len(r.chairs()) <= r.game.MinPlayers
+	remove.Disabled = !r.party.WithPhones() && len(r.chairs()) <= r.game.MinPlayers
 	if s.Button(row.CutRight(124, 0), remove) {
 		r.closeName(s)
 		r.edited = ""

@@ -32,7 +32,7 @@ func (r *Roster) Counter(s *stage.Stage, layout Layout) {
 	c.field.Min, c.field.Max = r.game.MinPlayers, r.game.MaxPlayers
 	crowded := false
 	switch {
-	case p.Phones() != NotInvited:
+	case p.WithPhones():
 		label, players = s.Say("At this screen"), len(r.here())
 		c.field.Min, c.field.Max = 0, players+party.MaxChairs-len(r.chairs())
 	case players > r.game.MaxPlayers:

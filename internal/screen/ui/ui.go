@@ -123,6 +123,9 @@ func (u *UI) End() {
 // FrontLayer names the screen or dialog that was on top when the last frame ended.
 func (u *UI) FrontLayer() string { return u.front }
 
+// DrawnLayer names the screen or dialog that is being drawn.
+func (u *UI) DrawnLayer() string { return u.layer }
+
 // InFront reports whether the layer being drawn gets the input.
 func (u *UI) InFront() bool { return u.layer == u.front }
 
