@@ -19,9 +19,13 @@ const LongestBreak = 6 * time.Hour
 
 // Why a change is refused.
 var (
-	ErrUnitFixed = lang.Errorf("the unit cannot change once a game has counted")
-	ErrNoPayment = lang.Errorf("that payment has changed since it was shown")
+	ErrUnitFixed   = lang.Errorf("the unit cannot change once a game has counted")
+	ErrNoPayment   = lang.Errorf("that payment has changed since it was shown")
+	ErrTooManyPaid = lang.Errorf("that evening has too many ticked payments")
 )
+
+// maxPaid bounds the ticked payments of an evening.
+const maxPaid = 1000
 
 // Ledger is a party's stake, its current evening, and the earlier evenings that are not settled.
 type Ledger struct {
@@ -44,6 +48,21 @@ func (l Ledger) At(now time.Time) Ledger {
 func (l Ledger) Closed() Ledger {
 	l.Earlier = slices.DeleteFunc(slices.Concat(l.Earlier, []Evening{l.Tonight}), Evening.Settled)
 	l.Tonight = Evening{}
+	return l
+}
+
+// Unsettled counts the earlier evenings that have open payments.
+func (l Ledger) Unsettled() int {
+	return len(slices.DeleteFunc(slices.Clone(l.Earlier), Evening.Settled))
+}
+
+// Folded has tonight's results as one, which shows the same and does not grow with the games.
+func (l Ledger) Folded() Ledger {
+	if e := l.Tonight; len(e.Results) > 1 {
+		sum := Result{Finished: e.Last(), Games: e.Games(), Scores: e.Scores()}
+		sum.Unit, sum.Staked = e.Unit()
+		l.Tonight.Results = []Result{sum}
+	}
 	return l
 }
 
@@ -106,6 +125,9 @@ func (l Ledger) Tick(id string, undo bool) (Ledger, error) {
 	evenings := slices.Concat(l.Earlier, []Evening{l.Tonight})
 	for i, evening := range evenings {
 		if ticked, found := evening.tick(id, undo); found {
+			if !undo && len(ticked.Paid) > maxPaid {
+				return l, ErrTooManyPaid
+			}
 			evenings[i] = ticked
 			l.Earlier, l.Tonight = evenings[:len(l.Earlier)], evenings[len(l.Earlier)]
 			return l, nil

@@ -17,7 +17,7 @@ type Result struct {
 	// ID is the id of the game's record.
 	ID       string    `json:"id,omitempty"`
 	Finished time.Time `json:"finished"`
-	// Games is set only where a stored party had kept the sum of several games.
+	// Games is set only in the sum of several games, which is how a server keeps an evening.
 	Games int `json:"games,omitempty"`
 	// Staked is set if the game was played for a stake, in Unit.
 	Staked bool   `json:"staked,omitempty"`

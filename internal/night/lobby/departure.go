@@ -45,7 +45,7 @@ func (g *game) ifLeft(p *player) protocol.Departure {
 			sentences = append(sentences, lang.Later("%s plays on your device, and leaves with you.", chair.Name))
 		}
 	}
-	payments := h.paymentsOf(going, p.language)
+	payments := h.debtsOf(going...).payments(p.language)
 	switch {
 	case !slices.ContainsFunc(others, func(other *player) bool { return other.online }):
 		sentences = append(sentences, lang.Later("You are the last one here. The party will end, and its score goes with it."))
@@ -64,7 +64,7 @@ func (g *game) ifRemoved(id party.ID, reader lang.Language) protocol.Departure {
 	if !g.staysAtParty(g.party.playerOf(id)) {
 		sentences = append(sentences, lang.Later("Their phone is kept out until you let them back."))
 	}
-	return departure(id, sentences, g.party.paymentsOf([]party.ID{id}, reader), reader)
+	return departure(id, sentences, g.party.debtsOf(id).payments(reader), reader)
 }
 
 // ifSeatLeft says what becomes of the game in play if some seats are left.
@@ -86,13 +86,6 @@ func departure(id party.ID, sentences []lang.Phrase, payments []ledger.Payment, 
 	return protocol.Departure{Person: id, Text: reader.Sentences(prose(reader, sentences), stillToPay(payments, reader)), Payments: payments}
 }
 
-// paymentsOf lists the open payments, of any evening, that some people make or get.
-func (h *liveParty) paymentsOf(people []party.ID, reader lang.Language) []ledger.Payment {
-	return slices.DeleteFunc(h.ledger.Show(h.Party, reader).Open(), func(payment ledger.Payment) bool {
-		return !slices.Contains(people, payment.FromPerson) && !slices.Contains(people, payment.ToPerson)
-	})
-}
-
 func stillToPay(payments []ledger.Payment, reader lang.Language) (text string) {
 	if len(payments) == 0 {
 		return ""
@@ -103,26 +96,33 @@ func stillToPay(payments []ledger.Payment, reader lang.Language) (text string) {
 	return reader.Say("Still to settle: %s", text)
 }
 
-// debts are the open payments of some people as they stood when those people left.
+// debts are the open payments, of any evening, that some people make or get. Later changes do not alter them.
 type debts struct {
-	party  liveParty
+	ledger ledger.Ledger
+	party  party.Party
 	people []party.ID
 }
 
-func (d debts) In(reader lang.Language) string {
-	return stillToPay(d.party.paymentsOf(d.people, reader), reader)
+func (h *liveParty) debtsOf(people ...party.ID) debts { return debts{h.ledger, h.Clone(), people} }
+
+func (d debts) payments(reader lang.Language) []ledger.Payment {
+	return slices.DeleteFunc(d.ledger.Show(d.party, reader).Open(), func(payment ledger.Payment) bool {
+		return !slices.Contains(d.people, payment.FromPerson) && !slices.Contains(d.people, payment.ToPerson)
+	})
 }
 
-// debtsOf is a sentence on what a device's people owe or are owed. It is empty if there is nothing, or no party.
-func (g *game) debtsOf(p *player) lang.Phrase {
+func (d debts) In(reader lang.Language) string { return stillToPay(d.payments(reader), reader) }
+
+// leftToSettle is a sentence on what a device's people owe or are owed. It is empty if there is nothing, or no party.
+func (g *game) leftToSettle(p *player) lang.Phrase {
 	if g.plain() {
 		return lang.Phrase{}
 	}
-	owed := debts{party: liveParty{Party: g.party.Party, ledger: g.party.ledger}}
+	owed := g.party.debtsOf()
 	for _, chair := range g.party.chairsOf(p) {
 		owed.people = append(owed.people, chair.ID)
 	}
-	if owed.In(lang.English) == "" {
+	if len(owed.payments(lang.English)) == 0 {
 		return lang.Phrase{}
 	}
 	return lang.Later("%s", owed)

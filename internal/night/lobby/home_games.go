@@ -45,11 +45,13 @@ func (h *liveParty) stakeOfSave(saved record.Record, info rules.Game, now time.T
 	return record.Stake{}
 }
 
+func noSave() *refusal { return outOfPlace("There is no such game to continue.") }
+
 func (l *Lobby) continueGame(p *player, r protocol.Request) *refusal {
 	h := p.game.party
 	saved, found := h.home.saves[r.Game]
 	if !found || !l.playable(saved) {
-		return outOfPlace("There is no such game to continue.")
+		return noSave()
 	}
 	return l.playOn(h, saved, nil)
 }
@@ -59,6 +61,9 @@ func (l *Lobby) playOn(h *liveParty, saved record.Record, left []party.ID) *refu
 	played, err := table.Replay(saved, l.dice)
 	if err != nil {
 		return cannotSetUp(err)
+	}
+	if played.Status().Over {
+		return noSave()
 	}
 	info, options := played.Game(), played.Setup().Options
 	options.Grids = nil

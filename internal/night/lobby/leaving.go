@@ -14,7 +14,7 @@ func (l *Lobby) leave(p *player) { l.leaveBecause(p, lang.Phrase{}) }
 func (l *Lobby) leaveBecause(p *player, why lang.Phrase) {
 	g := p.game
 	watched, created := g.watching(p), g.creator == p.id
-	at, debts := g.seatOf(p), g.debtsOf(p)
+	at, debts := g.seatOf(p), g.leftToSettle(p)
 	g.sayGoodbye(p)
 	if !debts.Empty() {
 		g.tell("%s", debts)
@@ -100,6 +100,11 @@ func (h *liveParty) vacate(p *player) {
 		if device == p {
 			delete(h.devices, id)
 			delete(h.moved, id)
+		}
+	}
+	for id, before := range h.moved {
+		if before == p {
+			h.moved[id] = nil
 		}
 	}
 }

@@ -49,6 +49,7 @@ type Lobby struct {
 	games    games.List
 	settings Settings
 	powers   []power
+	offers   map[powerSet][]protocol.Ask
 	// grids are drawn by the dice too, except in a window's own lobby.
 	dice, grids *rand.Rand
 	clock       clock
@@ -78,7 +79,8 @@ func New(settings Settings, dice *rand.Rand) *Lobby { return NewAmong(games.All(
 // NewAmong is New for a given list of games.
 func NewAmong(known games.List, settings Settings, dice *rand.Rand) *Lobby {
 	l := &Lobby{
-		games: known, settings: settings, powers: allPowers(), dice: dice, grids: dice,
+		games: known, settings: settings, dice: dice, grids: dice,
+		powers: allPowers(), offers: map[powerSet][]protocol.Ask{},
 		guesses: rate.NewLimiter(rate.Every(lobbyGuessEvery), lobbyGuesses),
 		byConn:  map[Conn]*player{}, byToken: map[string]*player{}, byCode: map[string]*game{},
 		playerNames: newRegister(), gameNames: newRegister(),

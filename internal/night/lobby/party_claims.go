@@ -121,6 +121,10 @@ func (l *Lobby) returnToSeat(g *game, id party.ID) bool {
 	if s.isBot() != p.isBot() {
 		return false
 	}
+	if s.isPerson() { // A continued game seats somebody with no chair at the screen.
+		l.moveSeat(g, at, p)
+		return true
+	}
 	s.player, s.left = p, false
 	p.game = g
 	g.dropWatcher(p)
@@ -189,7 +193,7 @@ func (l *Lobby) takeBack(p *player, r protocol.Request) *refusal {
 	claimant, name := h.devices[r.Person], h.Chairs[h.Chair(r.Person)].Name
 	delete(h.moved, r.Person)
 	delete(h.known, r.Person)
-	if before == nil || before.game != g {
+	if before == nil {
 		l.leaveBecause(claimant, lang.Later("That chair has been taken back."))
 		return nil
 	}

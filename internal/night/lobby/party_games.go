@@ -13,19 +13,23 @@ import (
 	"lcr/internal/text/lang"
 )
 
-// An evening takes only so many names and games, as every message sums it.
-const maxScores, maxResults = 200, 1000
+// An evening takes only so many people, as every message lists them.
+// A server keeps only so many unsettled evenings of a party.
+const maxScores, maxUnsettled = 200, 10
 
 // checkStart says why a party's next game cannot start on some terms. It changes nothing.
 func (h *liveParty) checkStart(now time.Time, t terms, everyone bool) *refusal {
 	if len(h.setup(t, everyone).Players) < t.info.MinPlayers {
 		return tooFew(t.info)
 	}
-	tonight := h.ledger.Begin(now, "").Tonight
-	if len(tonight.Results) >= maxResults || len(tonight.Scores()) > maxScores {
+	switch begun := h.ledger.Begin(now, ""); {
+	case len(begun.Tonight.Scores()) > maxScores:
 		return outOfPlace("This evening has too many games or names. End it to play on.")
+	case h.home == nil && begun.Unsettled() >= maxUnsettled:
+		return outOfPlace("Too many evenings are not settled. Tick their payments to play on.")
+	default:
+		return nil
 	}
-	return nil
 }
 
 // beginGame makes sure of an evening for the party's game that is about to be played.

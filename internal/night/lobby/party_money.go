@@ -26,6 +26,9 @@ type outcome struct {
 // setLedger takes a changed ledger. If that has closed an evening, the chairs that nobody has named start afresh.
 func (h *liveParty) setLedger(changed ledger.Ledger) {
 	closed := h.ledger.Tonight.Games() > 0 && changed.Tonight.Games() == 0
+	if h.home == nil { // A server stores the ledger with every change, and has no history to keep the games in.
+		changed = changed.Folded()
+	}
 	h.ledger, h.storedLedger = changed, nil
 	if !closed {
 		return
@@ -76,7 +79,7 @@ func (l *Lobby) count(h *liveParty, r record.Record, winner rules.Seat) record.R
 // changeLedger publishes a change that the host has asked for, or refuses it with the ledger's error as a sentence.
 func (l *Lobby) changeLedger(g *game, changed ledger.Ledger, err error) *refusal {
 	switch {
-	case errors.Is(err, ledger.ErrUnitFixed), errors.Is(err, ledger.ErrNoPayment):
+	case errors.Is(err, ledger.ErrUnitFixed), errors.Is(err, ledger.ErrNoPayment), errors.Is(err, ledger.ErrTooManyPaid):
 		return &refusal{code: protocol.OutOfPlace, text: lang.SentenceOf(err)}
 	case err != nil:
 		return unfit(err)
@@ -118,6 +121,8 @@ func (l *Lobby) setPurse(p *player, r protocol.Request) *refusal {
 		changed = changed.Closed() // The purse is for the games to come.
 	}
 	changed.Tonight = changed.Tonight.SetPayer(r.Person, r.PaidBy)
+	gone := func(purse ledger.Purse) bool { return !h.hereTonight(purse.Person) }
+	changed.Tonight.Purses = slices.DeleteFunc(changed.Tonight.Purses, gone) // SetPayer has made a copy.
 	return l.changeLedger(p.game, changed, nil)
 }
 

@@ -122,18 +122,38 @@ func (l *Lobby) usePower(p *player, r protocol.Request) *refusal {
 	return w.do(l, p, r)
 }
 
+// powerSet has a bit for each of a lobby's powers, by its index.
+type powerSet uint64
+
 // offerPowers lists what a table's host and its guests may send now.
 func (l *Lobby) offerPowers(g *game, t *protocol.Table) {
+	var host, guests powerSet
 	for i := range l.powers {
 		w := &l.powers[i]
 		if !w.at.has(g) || !w.when.has(g) || !w.suits(g) || w.useful != nil && !w.useful(g) {
 			continue
 		}
-		t.HostMay = append(t.HostMay, w.ask)
+		host |= 1 << i
 		if w.openToGuests(g) {
-			t.GuestsMay = append(t.GuestsMay, w.ask)
+			guests |= 1 << i
 		}
 	}
+	t.HostMay, t.GuestsMay = l.asksOf(host), l.asksOf(guests)
+}
+
+// asksOf lists a set's requests. Only a few sets occur, so all messages share their lists.
+func (l *Lobby) asksOf(set powerSet) []protocol.Ask {
+	asks, listed := l.offers[set]
+	if listed {
+		return asks
+	}
+	for i, w := range l.powers {
+		if set&(1<<i) != 0 {
+			asks = append(asks, w.ask)
+		}
+	}
+	l.offers[set] = slices.Clip(asks)
+	return l.offers[set]
 }
 
 func (w *power) openToGuests(g *game) bool { return w.guests != nil && w.guests(g) }
