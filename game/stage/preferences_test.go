@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"lcr/internal/files/settings"
-	"lcr/internal/night/party"
 	"lcr/internal/play/table"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
@@ -19,7 +18,7 @@ func openPreferences(dataDir string) *Preferences {
 func TestMutingASecondWindowKeepsWhatTheFirstChanged(t *testing.T) {
 	dir := t.TempDir()
 	first, second := openPreferences(dir), openPreferences(dir)
-	first.Settings.Party = party.Party{}.AddAnyway(party.Person{Name: "Grandma", Typed: true})
+	first.Settings.Online.Name = "Grandma"
 	first.Settings.Setups[lcr.Game().ID] = table.Setup{Options: lcr.Game().Defaults()}
 	first.Remember()
 	first.files.jobs.Wait()
@@ -28,7 +27,7 @@ func TestMutingASecondWindowKeepsWhatTheFirstChanged(t *testing.T) {
 	second.files.jobs.Wait()
 
 	got := openPreferences(dir).Settings
-	if len(got.Party.Chairs) != 1 || got.Party.Chairs[0].Name != "Grandma" || len(got.Setups) != 2 || !got.Muted {
+	if got.Online.Name != "Grandma" || len(got.Setups) != 2 || !got.Muted {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -48,5 +47,21 @@ func TestAChangeThatCouldNotBeWrittenGoesWithTheNext(t *testing.T) {
 	p.files.jobs.Wait()
 	if got := openPreferences(dir).Settings; got.Speed != settings.Fast || !got.Muted {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFlagIsStoredOnlyOnceItsValueIsChosen(t *testing.T) {
+	dir, flags := t.TempDir(), settings.General{Speed: settings.Fast, Muted: true, Language: "de", Theme: "symbols"}
+	p := LoadPreferences(OpenFiles(dir, NewJobs(func() {}), new(Notices)), settings.Launch{General: flags})
+	if now := p.Settings; now.Speed != settings.Fast || !now.Muted || now.Language != "de" || now.Volume != 100 {
+		t.Errorf("with the flags, the settings are %+v", now.General)
+	}
+	p.ToggleOdds()
+	p.setLanguage("de")
+	p.files.jobs.Wait()
+	want := settings.Default().General
+	want.Odds, want.Language = true, "de"
+	if got := openPreferences(dir).Settings.General; got != want {
+		t.Errorf("stored %+v, want %+v", got, want)
 	}
 }
