@@ -73,8 +73,12 @@ func (h *liveParty) describeIn(reader lang.Language, t *protocol.Table) {
 	g := h.table
 	t.Evening = new(h.ledger.Show(h.Party, reader))
 	g.describeStake(reader, t)
-	if len(h.setup(g.terms, false).Players) < g.info.MinPlayers {
+	next := h.setup(g.terms, false)
+	if len(next.Players) < g.info.MinPlayers {
 		t.UpNext.Lacking = tooFew(g.info).text.In(reader)
+	}
+	if g.phase == protocol.Finished && g.info.Paid != nil {
+		t.UpNext.PlayedFor = ledger.PlayedFor(h.ledger.Stake, g.info, next, reader)
 	}
 }
 

@@ -64,6 +64,8 @@ type UpNext struct {
 	Lacking string `json:"lacking,omitempty"`
 	// Absent would be left out, unless the request says Everyone.
 	Absent []party.ID `json:"absent,omitempty"`
+	// PlayedFor says what it would be played for, while a result is shown. It is empty while stakes are off.
+	PlayedFor string `json:"playedFor,omitempty"`
 }
 
 // SavedGame is an unfinished game that the host can continue.

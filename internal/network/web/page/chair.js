@@ -1,18 +1,28 @@
-// The sheet for one chair. The host may change any, and a guest their own character.
+// The sheet for one chair. The host may change any, and a guest their own name and character.
 /** @import {Chair, ChairChange, Table} from "./types.js" */
+import { keepsScore, mayTakeBack } from "./banner.js";
 import { action, button, dialog, el, fill, input, onClick, onSubmit, select } from "./dom.js";
 import { facts, gameOf, levelOf } from "./facts.js";
 import { guard } from "./guard.js";
+import { askToRemove } from "./leaving.js";
 import { send } from "./link.js";
-import { emblem, isHost, isMine } from "./seats.js";
+import { keep } from "./memory.js";
+import { submitName } from "./namesake.js";
+import { emblem, isHost, isMine, may, me, ownerOf } from "./seats.js";
 import { closeSheets, openSheet, submit } from "./sheets.js";
 import { say } from "./words.js";
 
-/** The chair on the sheet, and its place from 1. @type {{chair: Chair, at: number} | undefined} */
+/** The chair on the sheet, and its place from 1. @type {{table: Table, chair: Chair, at: number} | undefined} */
 let shown;
 
 /** @param {Table} table @param {Chair} chair */
-export const canChange = (table, chair) => isHost(table) || (isMine(chair) && table.phase !== "playing");
+const mayChange = (table, chair) => may(table, "chair") && (isHost(table) || chair.id === me.id);
+
+/** Whether a chair's sheet has anything for this phone. @param {Table} table @param {Chair} chair */
+export const hasSheet = (table, chair) => mayChange(table, chair) || mayTakeBack(table, chair);
+
+/** During a game, a chair takes only a new name. @param {Table} table */
+const maySeat = (table) => isHost(table) && table.phase !== "playing";
 
 /** Who may play a chair. @param {Table} table @param {string} person what to call one @param {string} chosen */
 export function playerKinds(table, person, chosen = "") {
@@ -23,7 +33,7 @@ export function playerKinds(table, person, chosen = "") {
 
 /** @param {ChairChange} wanted */
 function change(wanted) {
-  if (shown) send({ type: "chair", name: shown.chair.name, ...wanted });
+  if (shown) send({ type: "chair", person: shown.chair.person, ...wanted });
 }
 
 /** @param {string} character @param {Chair} chair @param {Chair[]} chairs */
@@ -39,12 +49,16 @@ function characterButton(character, chair, chairs) {
 function draw(table, chair) {
   const chairs = table.chairs ?? [];
   const at = chairs.indexOf(chair) + 1;
-  const playing = table.phase === "playing";
   const myOnlyChair = isMine(chair) && chairs.filter(isMine).length === 1;
-  shown = { chair, at };
+  shown = { table, chair, at };
   el("chair-title").textContent = chair.name;
   el("chair-head").replaceChildren(emblem(chair.character));
-  el("chair-changes").hidden = !isHost(table) || playing;
+  el("rename-form").hidden = !mayChange(table, chair);
+  el("chair-was").hidden = !chair.was;
+  el("chair-was-text").textContent = keepsScore(chair);
+  el("chair-new").hidden = !maySeat(table);
+  el("chair-take-back").hidden = !mayTakeBack(table, chair);
+  el("chair-changes").hidden = !maySeat(table);
   el("chair-place").textContent = say("Chair %d of %d", at, chairs.length);
   button("chair-earlier").disabled = at === 1;
   button("chair-later").disabled = at === chairs.length;
@@ -53,15 +67,17 @@ function draw(table, chair) {
   el("chair-pick").textContent = chair.seat ? say("Sit out") : say("Play this game");
   el("chair-bot-field").hidden = myOnlyChair;
   fill(el("chair-bot"), [table.game, chair], () => playerKinds(table, say("A person"), chair.bot));
-  el("chair-remove").hidden = !isHost(table) || myOnlyChair;
-  el("characters").hidden = playing;
+  el("chair-remove").hidden = !may(table, "remove") || myOnlyChair;
+  el("characters").hidden = !mayChange(table, chair) || table.phase === "playing";
   fill(el("characters"), [chair, chairs], () => facts.characters.map((one) => characterButton(one, chair, chairs)));
 }
 
-/** @param {Table} table @param {Chair} chair */
-export function openChair(table, chair) {
+/** @param {Table} table @param {string} person */
+export function openChair(table, person) {
+  const chair = table.chairs?.find((one) => one.person === person);
+  if (!chair) return;
   input("chair-name").value = chair.name;
-  draw(table, table.chairs?.find((other) => other.name === chair.name) ?? chair);
+  draw(table, chair);
   guard(); // Remove may now be under the finger.
   openSheet("chair");
 }
@@ -69,14 +85,29 @@ export function openChair(table, chair) {
 /** Keeps an open sheet true, and closes it when its chair has gone. @param {Table} table */
 export function drawChair(table) {
   if (!dialog("chair").open) return;
-  const chair = table.chairs?.find((other) => other.name === shown?.chair.name);
-  if (chair && canChange(table, chair)) draw(table, chair);
+  const chair = table.chairs?.find((other) => other.person === shown?.chair.person);
+  if (chair && hasSheet(table, chair)) draw(table, chair);
   else closeSheets();
 }
 
+function rename() {
+  if (!shown) return;
+  const { table, chair } = shown;
+  const { person } = chair;
+  const name = input("chair-name").value;
+  const request = /** @type {const} */ ({ type: "chair", person, rename: name });
+  if (name.trim() && chair === ownerOf(table, me.id)) keep("name", name.trim());
+  if (maySeat(table)) submitName(table, name, request, (becomes) => ({ type: "chair", person, becomes }));
+  else submit(request);
+}
+
 input("chair-name").maxLength = facts.maxName;
-onSubmit("rename-form", () => {
-  if (shown) submit({ type: "chair", name: shown.chair.name, rename: input("chair-name").value });
+onSubmit("rename-form", rename);
+onClick("chair-new", () => {
+  if (shown) submit({ type: "chair", person: shown.chair.person, becomes: "new" });
+});
+onClick("chair-take-back", () => {
+  if (shown) submit({ type: "take-back", person: shown.chair.person });
 });
 onClick("chair-earlier", () => { change({ to: (shown?.at ?? 0) - 1 }); });
 onClick("chair-later", () => { change({ to: (shown?.at ?? 0) + 1 }); });
@@ -84,5 +115,5 @@ onClick("chair-first", () => { change({ first: true }); });
 onClick("chair-pick", () => { change({ pick: shown?.chair.seat ? "watches" : "plays" }); });
 el("chair-bot").addEventListener("change", () => { change({ bot: select("chair-bot").value }); });
 onClick("chair-remove", () => {
-  if (shown) submit({ type: "remove", name: shown.chair.name });
+  if (shown) askToRemove(shown.chair);
 });

@@ -1,9 +1,8 @@
 // The creator's settings for a table.
 /** @import {Table} from "./types.js" */
 import { el, fill, onClick, place, select } from "./dom.js";
-import { gameOf } from "./facts.js";
 import { send } from "./link.js";
-import { atHostsDevice, isHost, mySeat } from "./seats.js";
+import { may } from "./seats.js";
 import { closeSheets } from "./sheets.js";
 import { say } from "./words.js";
 
@@ -13,20 +12,17 @@ let paused = false;
 
 /** @param {Table} table */
 export function drawControls(table) {
-  const calls = gameOf(table.game).style === "calls";
   const seconds = table.turnSeconds ?? 0;
   held = Boolean(table.held);
   paused = Boolean(table.paused);
   place("controls", table.party || table.view ? "menu-controls" : "controls-home");
-  const hostAway = atHostsDevice(table).some((person) => person.away);
-  el("resume").hidden = !paused || !(isHost(table) || (hostAway && mySeat(table) > 0));
-  el("controls").hidden = !isHost(table) || table.phase === "finished";
-  el("start").hidden = !isHost(table) || Boolean(table.view);
-  el("turn-time-field").hidden = calls;
-  el("pace-field").hidden = !calls;
-  el("hold").hidden = !calls || Boolean(table.party) || Boolean(table.view);
+  el("resume").hidden = !paused || !may(table, "pause");
+  el("turn-time-field").hidden = !may(table, "turn-time");
+  el("pace-field").hidden = !may(table, "pace");
+  el("hold").hidden = !may(table, "hold");
+  el("pause").hidden = !may(table, "pause");
+  el("controls").hidden = ["turn-time-field", "pace-field", "hold", "pause"].every((id) => el(id).hidden);
   el("hold").textContent = held ? say("Count down") : say("Hold the start");
-  el("pause").hidden = !table.view;
   el("pause").textContent = paused ? say("Resume") : say("Pause");
   if (select("pace").value !== table.pace) select("pace").value = table.pace;
   const times = [...new Set([...turnTimes, seconds, table.party ? 0 : seconds])].sort((a, b) => a - b);

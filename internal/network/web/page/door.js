@@ -1,94 +1,136 @@
-// Coming and going: the code in the address, and the Leave button.
-/** @import {Sighting, Table} from "./types.js" */
-import { dialog, el, onClick } from "./dom.js";
-import { guard } from "./guard.js";
-import { leavingCosts, leavingText } from "./leaving.js";
+// Coming in: the code in the address, and the way from a code to a chair.
+/** @import {Preview, Somebody, Table} from "./types.js" */
+import { dialog, el, input, onClick, onSubmit } from "./dom.js";
+import { askToLeave } from "./leaving.js";
 import { send } from "./link.js";
 import { hasRoom } from "./lobby.js";
+import { look } from "./look.js";
+import { keep, recall } from "./memory.js";
+import { refuse } from "./sheets.js";
+import { askWho, candidates, closeWho } from "./who.js";
 import { say } from "./words.js";
 
-export const codeInAddress = () => location.hash.replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
+/**
+ * A visit is a code that has yet to be followed to its table.
+ * @typedef {object} Visit
+ * @property {string} code with its secret, if it has one
+ * @property {string} [person] whom the guest has said they are
+ * @property {boolean} [sawVacant] the name screen has offered the vacant people already
+ * @property {boolean} [comingBack] nobody asked for it: the party went on without this phone
+ * @property {"look" | "enter"} [sent] what this connection has asked about it
+ */
 
-/** The code of a link that has yet to be followed, with its secret if it has one. */
-let wanted = codeInAddress();
-/** Whether the server has been asked where that link leads. */
-let looked = false;
+/** @param {string} text a code, or a whole link */
+const codeIn = (text) => text.slice(text.lastIndexOf("#") + 1).replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
+export const codeInAddress = () => codeIn(location.hash);
+
+/** @returns {Visit | undefined} */
+const visitInAddress = () => (codeInAddress() ? { code: codeInAddress() } : undefined);
+
+let visit = visitInAddress();
 /** @type {Table | undefined} */
 let here;
 
 /** @param {Table} table */
-const linkCode = (table) => [table.code, table.secret].filter(Boolean).join("-");
+export const linkCode = (table) => [table.code, table.secret].filter(Boolean).join("-");
 
 /** @param {Table} table */
 export const linkOf = (table) => `${location.origin}${location.pathname}#${linkCode(table)}`;
 
-function setAddress() {
+function endVisit() {
+  visit = undefined;
+  closeWho();
   const hash = here ? `#${linkCode(here)}` : "";
   if (location.hash !== hash) history.replaceState(null, "", location.pathname + hash);
 }
 
-/** @param {string} question */
-function ask(question) {
-  if (!here) return;
-  el("leaving-title").textContent = question;
-  el("leaving-text").textContent = leavingText(here);
-  if (!dialog("leaving").open) dialog("leaving").showModal();
+/** @param {string | undefined} person an id, or "new" */
+function enterAs(person) {
+  if (!visit) return;
+  visit.person = person;
+  visit.sent = send({ type: "enter", code: visit.code, person }) ? "enter" : undefined;
 }
 
-function stay() {
-  wanted = "";
-  dialog("leaving").close();
-  setAddress();
+/** @param {Somebody} somebody */
+function become({ person, name }) {
+  keep("name", name);
+  enterAs(person);
 }
 
-/** Notes where the server says we are, and follows a link from there. @param {Table | undefined} table */
-export function arrive(table) {
-  here = table;
-  if (table?.code === wanted.split("-")[0].toUpperCase()) wanted = "";
-  if (table) el("leaving-text").textContent = leavingText(table);
-  else dialog("leaving").close();
-  if (!wanted) {
-    setAddress();
-  } else if (table) {
-    looked ||= send({ type: "look", code: wanted });
+/** @param {Visit} looked @param {Preview | undefined} found @param {string} refusal */
+function decide(looked, found, refusal = "") {
+  if (looked !== visit) return;
+  if (!found || (refusal && candidates(found).length === 0)) {
+    endVisit();
+    if (!looked.comingBack) refuse(refusal);
+  } else if (here) {
+    const open = hasRoom(found) && !refusal;
+    askToLeave(open ? say("Leave, and join %s?", found.name) : say("%s has no seat for you. Leave anyway?", found.name));
+  } else if (!found.party) {
+    enterAs(undefined);
+  } else if (refusal || looked.comingBack || found.you || found.namesake || (found.vacant && !looked.sawVacant)) {
+    askWho(found, refusal, become);
   } else {
-    const sent = send({ type: "enter", code: wanted });
-    if (sent) wanted = "";
+    enterAs("new");
   }
 }
 
-/** @param {Sighting} other where the link leads */
-export function found(other) {
-  if (!wanted) return;
-  if (hasRoom(other)) ask(say("Leave, and join %s?", other.name));
-  else ask(say("%s has no seat for you. Leave anyway?", other.name));
+function proceed() {
+  const current = visit;
+  if (!current) endVisit();
+  else if (current.sent) return;
+  else if (current.person && !here) enterAs(current.person);
+  else if (look(current.code, recall("name"), (found, refusal) => { decide(current, found, refusal); })) current.sent = "look";
 }
 
-/** Gives up a link that was refused. */
-export function notFound() {
-  if (wanted && looked && !dialog("leaving").open) stay();
+/** Notes that the server has us at a table. @param {Table} table */
+export function arrive(table) {
+  here = table;
+  if (visit?.sent === "enter" || table.code === visit?.code.split("-")[0].toUpperCase()) visit = undefined;
+  proceed();
 }
 
-/** A new connection will not bring the answer to a look. */
-export function forgetLook() {
-  looked = false;
+/** Notes that the server has us at no table. @param {boolean} returning it says so to a new connection */
+export function standOutside(returning) {
+  if (returning && here?.party) visit ??= { code: linkCode(here), comingBack: true };
+  if (visit) visit.sent = undefined;
+  here = undefined;
+  proceed();
+}
+
+/** Asks again at the next word of where we are, as a new connection brings no answers to the last one's questions. */
+export function reopenVisit() {
+  if (visit) visit.sent = undefined;
+}
+
+/** Gives up a visit whose entry was refused. */
+export function turnAway() {
+  if (visit?.sent === "enter") endVisit();
+}
+
+/** Notes the answer to the name screen's "Is this you?". @param {string | undefined} person @param {boolean} sawVacant */
+export function introduce(person, sawVacant) {
+  if (visit) visit = { code: visit.code, person, sawVacant };
+}
+
+function stopWaiting() {
+  send({ type: "leave" });
+  endVisit();
 }
 
 addEventListener("hashchange", () => {
-  wanted = codeInAddress();
-  looked = false;
+  visit = visitInAddress();
   dialog("leaving").close();
-  if (wanted && document.body.dataset.screen !== "name") arrive(here);
+  if (visit && document.body.dataset.screen !== "name") proceed();
 });
-
-dialog("leaving").addEventListener("cancel", stay);
-onClick("stay", stay);
-onClick("leave", () => {
-  if (here && leavingCosts(here)) ask(here.party ? say("Leave the party?") : say("Leave this game?"));
-  else send({ type: "leave" });
+onSubmit("code-form", () => {
+  visit = { code: codeIn(input("code").value) };
+  proceed();
 });
-onClick("confirm-leave", () => {
-  guard();
-  dialog("leaving").close();
-  send({ type: "leave" });
-});
+onClick("who-new", () => { enterAs("new"); });
+onClick("who-cancel", endVisit);
+onClick("wait-cancel", stopWaiting);
+onClick("stay", endVisit);
+el("who").addEventListener("cancel", endVisit);
+el("wait").addEventListener("cancel", stopWaiting);
+el("leaving").addEventListener("cancel", endVisit);

@@ -6,14 +6,18 @@ import { gameOf, levelOf } from "./facts.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { setPrompt } from "./screen.js";
-import { characterAt, emblem, hostOf, isHost, me, statusOf } from "./seats.js";
+import { characterAt, emblem, hostOf, isHost, may, me, statusOf } from "./seats.js";
 import "./share.js";
+import { startGame } from "./start.js";
 import { say } from "./words.js";
 
+/** @type {Table} */
+let here;
+
 /** @param {Player} player */
-function remove(player) {
+function remove({ name }) {
   guard();
-  send({ type: "remove", name: player.name });
+  send({ type: "remove", name });
 }
 
 /** @param {Table} table @param {Player} player @param {number} seat */
@@ -21,14 +25,15 @@ function row(table, player, seat) {
   const status = player.bot ? levelOf(player.bot).player : statusOf(player);
   const notes = [status, player === hostOf(table) && say("runs the table")];
   const item = make("li", "", emblem(characterAt(table, seat)), titled(player.name, notes.filter(Boolean).join(" · ")));
-  if (isHost(table) && player !== hostOf(table)) {
+  if (may(table, "remove") && player !== hostOf(table)) {
     item.append(action(say("Remove"), say("Remove %s", player.name), () => { remove(player); }));
   }
   return item;
 }
 
-/** @param {Table} table @param {number} missing */
-function awaited(table, missing) {
+/** @param {Table} table */
+function awaited(table) {
+  const missing = table.hostMay?.includes("start") ? 0 : gameOf(table.game).minPlayers - (table.players?.length ?? 0);
   if (missing > 0 && table.totalMs) return say("The table closes if nobody else comes in time.");
   if (missing > 0) return say("Waiting for %d more players.", missing);
   if (table.phase === "countdown") return table.held ? say("The countdown is held.") : say("The game is about to start.");
@@ -41,6 +46,7 @@ function awaited(table, missing) {
 export function drawGathering(table) {
   const game = gameOf(table.game);
   const players = table.players ?? [];
+  here = table;
   el("table-code").textContent = table.code ?? "";
   el("table-link").textContent = linkOf(table);
   el("plain-players").hidden = Boolean(table.party);
@@ -48,13 +54,10 @@ export function drawGathering(table) {
   fill(el("players"), [players, table.creator, me.id], () => players.map((p, i) => row(table, p, i + 1)));
   fill(el("bot-level"), game.levels, () => game.levels.map((level) => new Option(levelOf(level).title, level)));
   el("bots").hidden = !isHost(table) || game.levels.length === 0;
-  button("add-bot").disabled = players.length >= game.maxPlayers;
-  button("start").disabled = players.length < game.minPlayers;
-  setPrompt(awaited(table, game.minPlayers - players.length));
+  button("add-bot").disabled = !may(table, "add-bot");
+  button("start").disabled = !may(table, "start");
+  setPrompt(awaited(table));
 }
 
 onClick("add-bot", () => send({ type: "add-bot", level: select("bot-level").value }));
-onClick("start", () => {
-  guard(); // Roll takes its place.
-  send({ type: "start" });
-});
+onClick("start", () => { startGame(here, { type: "start" }); });

@@ -48,10 +48,14 @@ export function drawGrid(list, marked, lost = 0) {
   fill(list, [grid, marked, lost, me.theme], boxes);
 }
 
+export function drawOffered() {
+  drawGrid(el("offered"), []);
+}
+
 /** @param {number[][]} lines */
 export function setGrid(lines) {
   grid = lines;
-  drawGrid(el("offered"), []);
+  drawOffered();
 }
 
 /** Lets a player learn their grid while the table waits. @param {Table} table */

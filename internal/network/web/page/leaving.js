@@ -1,46 +1,107 @@
-// What leaving a table would really do, in words.
-/** @import {Player, Table} from "./types.js" */
-import { gameOf } from "./facts.js";
-import { isHost, isMine, me, mySeat } from "./seats.js";
-import { say, sentences } from "./words.js";
+// Going: the question before somebody leaves or is removed, in the server's words, and its last word afterwards.
+/** @import {Chair, Departure, Table} from "./types.js" */
+import { offerUndo } from "./banner.js";
+import { dialog, el, onClick } from "./dom.js";
+import { guard } from "./guard.js";
+import { send } from "./link.js";
+import { keep, recall } from "./memory.js";
+import { accountsOf, drawPayments } from "./payments.js";
+import { may } from "./seats.js";
+import { closeSheets, sendOrSay } from "./sheets.js";
+import { say } from "./words.js";
 
-const lastPlayer = () => say("You are the last person playing, so the game ends.");
+/**
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {Chair} [chair] whom the host would remove
+ * @property {Set<string>} payments stay listed once ticked, so that a tick can be taken back
+ * @property {boolean} [optional] it is not asked if the server has nothing to say
+ */
 
-/** @param {Player} player */
-const isOther = (player) => player.id !== me.id && !player.left;
+/** @type {Table | undefined} */
+let here;
+/** The question that is open, or on its way. @type {Question | undefined} */
+let question;
+let lastState = "";
 
-/** @param {Player} player */
-const isOtherPerson = (player) => isOther(player) && !player.bot;
-
-/** @param {Table} table */
-const inPlay = (table) => table.phase === "playing" && mySeat(table) > 0;
-
-/** Whether leaving throws anything away. @param {Table} table */
-export const leavingCosts = (table) => inPlay(table) || Boolean(table.chairs?.some(isMine));
-
-/** @param {Table} table */
-function forTheGame(table) {
-  const players = table.players ?? [];
-  const rivals = players.filter((player) => player.bot || isOther(player));
-  const calls = gameOf(table.game).style === "calls";
-  if (calls && rivals.length > 1) return say("The game goes on without you.");
-  if (calls && rivals[0] && !rivals[0].away) return say("The game ends, and %s wins.", rivals[0].name);
-  if (calls) return say("The game ends, with no winner.");
-  return players.some(isOtherPerson) ? say("Your seat plays itself until the game ends.") : lastPlayer();
+/** @param {Question} next */
+function ask(next) {
+  question = sendOrSay({ type: "leaving", person: next.chair?.person }) ? next : undefined;
 }
 
-/** @param {Table} table */
-export function leavingText(table) {
-  const others = [table.players, table.chairs, table.onlookers].flatMap((list) => list ?? []).filter(isOtherPerson);
-  const heir = others.find((person) => !person.away) ?? others.at(0);
-  if (isHost(table) && !heir && table.party) return say("You are the last one here, so the party closes.");
-  if (isHost(table) && !heir && inPlay(table)) return lastPlayer();
-  if (isHost(table) && !heir) return say("You are the last one here, so the table closes.");
-  const outcomes = [];
-  if (inPlay(table)) outcomes.push(forTheGame(table));
-  else if (table.chairs?.some(isMine) || mySeat(table)) outcomes.push(say("You give up your place."));
-  else outcomes.push(say("You stop watching."));
-  if (isHost(table) && heir) outcomes.push(say("%s becomes the host.", heir.name));
-  if (table.evening?.games) outcomes.push(say("Tonight's score stays as it is."));
-  return sentences(outcomes);
+/** @param {string} title */
+export function askToLeave(title) {
+  ask({ title, payments: new Set() });
 }
+
+/** @param {Chair} chair */
+export function askToRemove(chair) {
+  ask({ title: say("Remove %s?", chair.name), chair, payments: new Set() });
+}
+
+function close() {
+  question = undefined;
+  dialog("leaving").close();
+}
+
+function confirm() {
+  const chair = question?.chair;
+  guard();
+  close();
+  if (!chair) sendOrSay({ type: "leave" });
+  else if (here && sendOrSay({ type: "remove", person: chair.person })) offerUndo(here, chair.name);
+}
+
+/** @param {Departure} departure */
+export function showDeparture({ text, payments = [] }) {
+  if (!question || !here) return;
+  if (question.optional && !text && !dialog("leaving").open) {
+    confirm();
+    return;
+  }
+  const listed = question.payments;
+  for (const { id } of payments) listed.add(id);
+  el("leaving-title").textContent = question.title;
+  el("leaving-text").textContent = text;
+  el("stay").textContent = question.chair ? say("Not now") : say("Stay");
+  el("confirm-leave").textContent = question.chair ? say("Remove") : say("Leave");
+  const ticks = may(here, "paid");
+  drawPayments(el("leaving-payments"), accountsOf(here), ticks, (payment) => ticks && listed.has(payment.id));
+  if (dialog("leaving").open) return;
+  closeSheets();
+  guard();
+  dialog("leaving").showModal();
+  el("stay").focus();
+}
+
+/** Keeps an open question true. @param {Table | undefined} table */
+export function followDeparture(table) {
+  const person = question?.chair?.person;
+  const removable = table && may(table, "remove") && table.chairs?.some((chair) => chair.person === person);
+  const state = JSON.stringify([table?.id, table?.phase, table?.creator, table?.players, table?.chairs, table?.evening]);
+  here = table;
+  if (!table || (person && !removable)) close();
+  else if (question && dialog("leaving").open && state !== lastState) send({ type: "leaving", person });
+  lastState = state;
+}
+
+/** Shows why the table was left, and what is still to settle, until it is dismissed. @param {string} text */
+export function showFarewell(text) {
+  if (text !== recall("farewell")) keep("farewell", text);
+  el("farewell-text").textContent = text;
+  el("farewell").hidden = !text;
+}
+
+showFarewell(recall("farewell"));
+onClick("close-farewell", () => {
+  guard();
+  showFarewell("");
+  el("stage").focus();
+});
+onClick("leave", () => {
+  const title = here?.party ? say("Leave the party?") : say("Leave this game?");
+  ask({ title, payments: new Set(), optional: !here?.party });
+});
+onClick("stay", close);
+el("leaving").addEventListener("cancel", close);
+onClick("confirm-leave", confirm);

@@ -1,9 +1,9 @@
 // The connection to the server, which mends itself.
-/** @import {Message, Request, Sighting} from "./types.js" */
+/** @import {Message, Request, Preview} from "./types.js" */
 import { el, onClick } from "./dom.js";
 import { facts, onFacts } from "./facts.js";
 import { keep, recall } from "./memory.js";
-import { say } from "./words.js";
+import { say, sentences } from "./words.js";
 
 const firstDelayMs = 250;
 const longestDelayMs = 4000;
@@ -19,14 +19,22 @@ let wanted = false;
 let delay = firstDelayMs;
 let timer = 0;
 let failures = 0;
+/** The server's reason for closing the connection, until the next welcome. */
 let whyClosed = "";
+/** Whether the last table was a window's party, whose host may stop without a word. */
+let atHome = false;
+
+function offlineText() {
+  if (whyClosed) return sentences([whyClosed, say("Keep this page open to come back.")]);
+  return atHome ? say("No connection. The host may be taking a break. Trying again…") : say("No connection. Trying again…");
+}
 
 function drawState() {
   /** @type {Record<string, string | undefined>} */
   const texts = {
     connecting: say("Connecting…"),
     online: say("Connected"),
-    offline: say("No connection. Trying again…"),
+    offline: offlineText(),
     closed: whyClosed,
   };
   const text = texts[el("link").dataset.state ?? ""] ?? "";
@@ -50,7 +58,7 @@ function hangUp() {
 
 function lost() {
   hangUp();
-  failures++;
+  if (!whyClosed) failures++; // Otherwise the network is not at fault.
   // At a table it stays folded, to leave the game in sight.
   if (failures === failuresBeforeAdvice) el("trouble").toggleAttribute("open", !document.body.dataset.phase);
   report("offline");
@@ -72,25 +80,31 @@ function nameLanguage() {
   if (el("link").dataset.state === "online") send({ type: "language", language: facts.language });
 }
 
+/** @param {string} code @param {string} text */
+function closed(code, text) {
+  whyClosed = code === "silent" ? "" : text;
+  if (["silent", "shutting-down", "dismissed"].includes(code)) {
+    lost(); // The host may well come back, or invite phones again.
+  } else {
+    wanted = false;
+    hangUp();
+    report("closed");
+  }
+}
+
 /** @param {Message} message */
 function heard(message) {
   clearTimeout(timer);
   if (message.type === "welcome") {
     keep("token", message.token);
     delay = firstDelayMs;
+    whyClosed = "";
     report("online");
     nameLanguage();
   }
-  if (message.type !== "closing") {
-    receive(message);
-  } else if (message.code === "shutting-down" || message.code === "silent") {
-    lost(); // A server that starts again still has the table.
-  } else {
-    wanted = false;
-    hangUp();
-    whyClosed = message.text;
-    report("closed");
-  }
+  if (message.type === "table" || message.type === "free") atHome = "table" in message && Boolean(message.table.atHome);
+  if (message.type === "closing") closed(message.code, message.text);
+  receive(message);
 }
 
 function openSocket() {
@@ -108,7 +122,7 @@ function messageIn(event) {
 
 /**
  * Asks where a link leads, before there is a name to say hello with.
- * @param {string} code @param {(found: Sighting) => void} answer is not called if the server does not say
+ * @param {string} code @param {(found: Preview) => void} answer is not called if the server does not say
  */
 export function glance(code, answer) {
   const brief = openSocket();
@@ -151,16 +165,16 @@ export function send(request) {
 export function connect(receiver) {
   receive = receiver;
   wanted = true;
+  whyClosed = "";
   report("connecting");
   dial();
 }
 
-/** Gives up the name and the token. */
+/** Gives up the name. The token stays: by it a party knows who is back, and who was removed. */
 export function disconnect() {
   send({ type: "goodbye" });
   wanted = false;
   hangUp();
-  keep("token", "");
   report("idle");
 }
 

@@ -1,6 +1,6 @@
-// The list of games, and the form that enters one by its code.
+// The list of games.
 /** @import {Lobby, Summary} from "./types.js" */
-import { action, button, el, fill, input, make, onClick, onSubmit, titled } from "./dom.js";
+import { action, button, el, fill, make, onClick, titled } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { send } from "./link.js";
 import { commas, say } from "./words.js";
@@ -66,7 +66,3 @@ onClick("newer", () => {
   browse(page + 1);
 });
 onClick("new-grid", () => send({ type: "new-grid" }));
-onSubmit("code-form", () => {
-  const typed = input("code").value; // It may be a whole link, whose code follows the #.
-  send({ type: "enter", code: typed.slice(typed.lastIndexOf("#") + 1).trim() });
-});

@@ -1,16 +1,18 @@
 // Starts the page, and shows the server's messages in the order in which they came.
-/** @import {Message, Table} from "./types.js" */
+/** @import {GameEvent, Message, Table} from "./types.js" */
 import { stayAwake } from "./awake.js";
 import { playCalls } from "./calls.js";
 import "./create.js";
-import { el, input, onClick, onSubmit } from "./dom.js";
-import { arrive, forgetLook, found, notFound } from "./door.js";
-import { facts, onFacts } from "./facts.js";
-import { setGrid } from "./grid.js";
+import { el, onClick } from "./dom.js";
+import { arrive, reopenVisit, standOutside, turnAway } from "./door.js";
+import { onFacts } from "./facts.js";
+import { drawOffered, setGrid } from "./grid.js";
 import "./language.js";
+import { followDeparture, showDeparture, showFarewell } from "./leaving.js";
 import { connect, disconnect, expect } from "./link.js";
 import { browse, drawLobby } from "./lobby.js";
-import { keep, recall } from "./memory.js";
+import { answerLook, forgetLook } from "./look.js";
+import { recall } from "./memory.js";
 import { hurry } from "./motion.js";
 import { repaint } from "./repaint.js";
 import { clearNews, dropOldNews, dropReadNews, tell } from "./news.js";
@@ -19,7 +21,8 @@ import { show } from "./screen.js";
 import { me } from "./seats.js";
 import { accepted, refuse } from "./sheets.js";
 import { clearGame, clearTable, showTable } from "./table.js";
-import { askName } from "./welcome.js";
+import { askName, onNamed } from "./welcome.js";
+import { showWait } from "./who.js";
 import { say } from "./words.js";
 
 /** @type {{table: Table, heardAt: number} | undefined} */
@@ -29,6 +32,8 @@ let queue = Promise.resolve();
 let urgentWaiting = 0;
 /** Set from a welcome to the first word of where we are, whose news is of what was missed. */
 let returning = false;
+/** The page numbers tables itself, and anew at each welcome: a server that has started again may reuse its ids. */
+const numbering = { serverId: 0, id: 0 };
 
 function titleLobby() {
   show("lobby", say("Lobby"), say("Playing as %s", me.name));
@@ -41,10 +46,31 @@ function showLobby(reason) {
   clearTable();
   titleLobby();
   browse(0);
-  arrive(undefined);
   clearNews();
-  tell(reason, true);
+  if (reason) showFarewell(reason);
+  followDeparture(undefined);
+  standOutside(returning);
   returning = false;
+}
+
+/** @param {Table} told @param {GameEvent[]} events @param {string | undefined} news @param {number} heardAt */
+async function sitAt(told, events, news, heardAt) {
+  if (returning || told.id !== numbering.serverId) {
+    numbering.serverId = told.id;
+    numbering.id++;
+    dropOldNews();
+  }
+  const table = { ...told, id: numbering.id };
+  shown = { table, heardAt };
+  if (events.length) dropReadNews();
+  tell(news, returning);
+  returning = false;
+  accepted();
+  stayAwake(true);
+  showFarewell("");
+  await showTable(table, events, heardAt);
+  followDeparture(table);
+  arrive(table);
 }
 
 /** @param {Message} message @param {number} heardAt */
@@ -55,10 +81,15 @@ async function handle(message, heardAt) {
       returning = true;
       repaint();
       forgetLook();
+      reopenVisit();
       clearGame();
       return;
     case "grid":
       setGrid(message.grid);
+      break;
+    case "theme":
+      me.theme = message.theme ?? "";
+      drawOffered();
       break;
     case "free":
       showLobby(message.text);
@@ -67,25 +98,27 @@ async function handle(message, heardAt) {
       drawLobby(message.lobby);
       return;
     case "table":
-      if (shown?.table.id !== message.table.id) dropOldNews();
-      shown = { table: message.table, heardAt };
-      if (message.events?.length) dropReadNews();
-      tell(message.text, returning);
-      returning = false;
-      accepted();
-      stayAwake(true);
-      await showTable(message.table, message.events ?? [], heardAt);
-      arrive(message.table);
+      await sitAt(message.table, message.events ?? [], message.text, heardAt);
       return;
     case "found":
-      found(message.found);
+      answerLook(message.found);
+      return;
+    case "asked":
+      showWait(message.text);
+      return;
+    case "leaving":
+      showDeparture(message.leaving);
+      return;
+    case "closing":
+      if (message.code === "dismissed") stayAwake(false);
       return;
     case "answer":
       if (shown) playCalls(shown.table, message.events ?? []);
       return;
     case "refused":
+      if (answerLook(message.found, message.text)) return;
+      turnAway();
       refuse(message.text);
-      notFound();
       break;
     default:
       return;
@@ -123,9 +156,7 @@ async function reword() {
 }
 
 onFacts(() => { queue = queue.then(reword).catch(console.error); });
-input("name").maxLength = facts.maxName;
-onSubmit("name-form", () => {
-  keep("name", input("name").value);
+onNamed(() => {
   if (el("link").dataset.state !== "connecting") connect(receive);
 });
 onClick("rename", () => {

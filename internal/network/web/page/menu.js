@@ -4,11 +4,19 @@ import { playerKinds } from "./chair.js";
 import { el, input, onClick, onSubmit, select } from "./dom.js";
 import { linkOf } from "./door.js";
 import { facts, gameOf } from "./facts.js";
+import { submitName } from "./namesake.js";
 import { optionsForm } from "./options.js";
-import { isHost } from "./seats.js";
+import { may } from "./seats.js";
 import { askFirst, openSheet, submit } from "./sheets.js";
 import { openStake } from "./stake.js";
+import { startGame } from "./start.js";
 import { say } from "./words.js";
+
+/** The buttons of the host's menu, with the request that each leads to. */
+const powers = /** @type {const} */ ([
+  ["menu-game", "next"], ["menu-add", "add-seat"], ["menu-stake", "stake"], ["shuffle", "shuffle"],
+  ["restart", "restart"], ["lock", "lock"], ["end-evening", "end-evening"],
+]);
 
 /** @type {Table} */
 let party;
@@ -17,12 +25,10 @@ let nextForm;
 
 /** @param {Table} table */
 export function drawMenu(table) {
-  const playing = table.phase === "playing";
   party = table;
-  el("powers").hidden = !table.party || !isHost(table);
-  for (const id of ["menu-stake", "shuffle"]) el(id).hidden = playing;
-  for (const id of ["restart", "next-warning"]) el(id).hidden = !playing;
-  el("end-evening").hidden = playing || !table.evening?.games || Boolean(table.evening.ended);
+  el("powers").hidden = !may(table, "next");
+  for (const [id, request] of powers) el(id).hidden = !may(table, request);
+  el("next-warning").hidden = table.phase !== "playing";
   el("lock").textContent = table.locked ? say("Unlock") : say("Lock the party");
   el("menu-code").textContent = table.code ?? "";
   el("menu-link").textContent = linkOf(table);
@@ -54,12 +60,13 @@ export function openAdd() {
 function add() {
   const name = input("add-name").value;
   const level = select("add-kind").value;
-  submit(level ? { type: "add-bot", name, level } : { type: "add-seat", name });
+  if (level) submit({ type: "add-bot", name, level });
+  else submitName(party, name, { type: "add-seat", name }, (person) => ({ type: "add-seat", person }));
 }
 
 function restart() {
   const text = say("It is dealt again at once, and what was played counts for nothing.");
-  askFirst({ title: say("Restart this game?"), text, yes: say("Restart") }, { type: "restart" });
+  startGame(party, { type: "restart" }, { title: say("Restart this game?"), text, yes: say("Restart") });
 }
 
 function endEvening() {

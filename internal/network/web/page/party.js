@@ -1,20 +1,25 @@
 // A party: its chairs and onlookers, and what this game is for.
-/** @import {Chair, Player, Table} from "./types.js" */
-import { canChange, drawChair, openChair } from "./chair.js";
+/** @import {Chair, Player, Somebody, Table} from "./types.js" */
+import { drawBanner, offerUndo } from "./banner.js";
+import { drawChair, hasSheet, openChair } from "./chair.js";
 import { abridged, action, el, fill, make, place } from "./dom.js";
 import { guard } from "./guard.js";
-import { send } from "./link.js";
 import { openAdd } from "./menu.js";
-import { colored, emblem, hostOf, isHost, isMine, me, nameTag } from "./seats.js";
-import { closeSheets } from "./sheets.js";
+import { drawPurses } from "./purses.js";
+import { colored, emblem, hostOf, isMine, may, me, nameTag, ownerOf } from "./seats.js";
+import { askFirst, closeSheets, sendOrSay } from "./sheets.js";
 import { drawTonight } from "./tonight.js";
-import { say } from "./words.js";
+import { say, sentences } from "./words.js";
+
+/** The party as last drawn, for the buttons that outlast a drawing. @type {Table} */
+let here;
 
 export function clearParty() {
   if (!document.body.dataset.party) return;
   delete document.body.dataset.party;
   for (const id of ["party", "crowning", "other-game"]) el(id).hidden = true;
   el("party-note").textContent = "";
+  drawBanner(undefined);
   closeSheets();
 }
 
@@ -22,7 +27,7 @@ export function clearParty() {
 function notesOn(table, chair) {
   const waiting = table.phase === "waiting";
   return [
-    isMine(chair) && chair.name === me.name && say("you"),
+    chair === ownerOf(table, me.id) && say("you"),
     chair === hostOf(table) && say("host"),
     chair.bot && say("bot"),
     chair.away && say("away"),
@@ -33,11 +38,11 @@ function notesOn(table, chair) {
 
 /** @param {Table} table @param {Chair} chair */
 function chairItem(table, chair) {
-  const wins = table.evening?.people.find((person) => person.name === chair.name)?.wins ?? 0;
+  const wins = table.evening?.people.find((person) => person.person === chair.person)?.wins ?? 0;
   const notes = notesOn(table, chair);
-  const seat = make(canChange(table, chair) ? "button" : "div", "chair");
-  seat.dataset.key = chair.name;
-  if (canChange(table, chair)) seat.addEventListener("click", () => { openChair(table, chair); });
+  const seat = make(hasSheet(table, chair) ? "button" : "div", "chair");
+  seat.dataset.key = chair.person;
+  if (hasSheet(table, chair)) seat.addEventListener("click", () => { openChair(here, chair.person); });
   seat.append(emblem(chair.character), nameTag(chair.name), make("small", "", notes));
   if (wins) seat.append(...abridged(make("span", "wins", String(wins)), say("%d wins", wins)));
   const item = colored(make("li", chair.away || !chair.seat ? "resting" : "", seat), chair.character);
@@ -56,36 +61,56 @@ function emptyChair() {
 function onlookerItem(table, { id, name, away }) {
   const item = make("li", "", make("bdi", "grow", name), away ? make("small", "", say("away")) : "");
   const remove = () => {
-    guard();
-    send({ type: "remove", player: id });
+    const text = say("Their phone is kept out until you let them back.");
+    offerUndo(here, name);
+    askFirst({ title: say("Remove %s?", name), text, yes: say("Remove") }, { type: "remove", player: id });
   };
-  if (isHost(table)) item.append(action(say("Remove"), say("Remove %s", name), remove));
+  if (may(table, "remove")) item.append(action(say("Remove"), say("Remove %s", name), remove));
   return item;
 }
 
+/** @param {Somebody} somebody */
+function removedItem({ person, name, character }) {
+  const letBack = action(say("Let back"), say("Let %s back", name), () => {
+    guard();
+    sendOrSay({ type: "let-back", person });
+  });
+  return make("li", "", emblem(character), make("bdi", "grow", name), letBack);
+}
+
 /** @param {Table} table */
-function note(table) {
-  if (table.phase === "finished") return "";
+function sittingOut(table) {
   const mine = table.chairs?.filter(isMine) ?? [];
-  if (mine.length === 0 || mine.some((chair) => chair.seat)) return table.playedFor ?? "";
+  if (mine.length === 0 || mine.some((chair) => chair.seat)) return "";
   return table.view ? say("You have a chair, and wait for the next game.") : say("You sit this game out.");
 }
 
 /** @param {Table} table */
+function note(table) {
+  const { playedFor = "", potWorth, upNext } = table;
+  if (table.phase === "finished") return upNext?.playedFor ? say("Next game: %s", upNext.playedFor) : "";
+  return sentences([sittingOut(table), playedFor, potWorth ? say("The pot is worth %s.", potWorth) : ""].filter(Boolean));
+}
+
+/** @param {Table} table */
 export function drawParty(table) {
-  const { chairs = [], onlookers = [], phase } = table;
-  const host = isHost(table);
+  const { chairs = [], onlookers = [], removed = [], phase } = table;
+  here = table;
   document.body.dataset.party = phase;
   el("party").hidden = false;
-  el("other-game").hidden = !host || phase === "playing";
+  el("other-game").hidden = !may(table, "next") || phase === "playing";
   el("party-note").textContent = note(table);
   place("party", phase === "playing" ? "menu-party" : "party-home");
-  fill(el("chairs"), [chairs, phase, table.creator, table.evening, me.id], () => [
+  fill(el("chairs"), [chairs, phase, table.creator, table.evening, table.hostMay, me.id], () => [
     ...chairs.map((chair) => chairItem(table, chair)),
-    ...(host ? [emptyChair()] : []),
+    ...(may(table, "add-seat") ? [emptyChair()] : []),
   ]);
   el("watching").hidden = onlookers.length === 0;
-  fill(el("onlookers"), [onlookers, host], () => onlookers.map((onlooker) => onlookerItem(table, onlooker)));
-  if (table.evening) drawTonight(table.evening, table.id);
+  fill(el("onlookers"), [onlookers, may(table, "remove")], () => onlookers.map((onlooker) => onlookerItem(table, onlooker)));
+  el("removed").hidden = removed.length === 0;
+  fill(el("removed-people"), removed, () => removed.map(removedItem));
+  if (table.evening) drawTonight(table.evening, table.id, may(table, "paid"));
+  drawPurses(table);
+  drawBanner(table);
   drawChair(table);
 }

@@ -7,11 +7,13 @@ import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { still } from "./motion.js";
 import { setPrompt } from "./screen.js";
-import { characterAt, emblem, hostOf, isHost, isMine, mySeat } from "./seats.js";
+import { characterAt, emblem, hostOf, isHost, isMine, may, mySeat } from "./seats.js";
 import { sound } from "./sound.js";
+import { startGame } from "./start.js";
 import { commas, say } from "./words.js";
 
-let inParty = false;
+/** @type {Table} */
+let here;
 
 /** A character under a crown. @param {string} character */
 export const crowned = (character) => make("span", "hero", make("span", "crown"), toy(character, "delighted"));
@@ -45,19 +47,19 @@ export function drawResult(table) {
   const view = table.view;
   const finished = table.phase === "finished";
   const fresh = finished && el("result").hidden;
-  inParty = Boolean(table.party);
+  here = table;
   el("result").hidden = !finished;
-  el("rematch").hidden = !finished || !(inParty ? isHost(table) : mySeat(table));
+  el("rematch").hidden = !finished || !(table.party ? may(table, "next") : may(table, "rematch") && mySeat(table));
   if (!finished) return;
   const players = table.players ?? [];
   const standings = view?.standings ?? [];
-  const asked = !inParty && players.some((p) => isMine(p) && p.rematch);
+  const asked = !table.party && players.some((p) => isMine(p) && p.rematch);
   const victors = view?.winner ? [characterAt(table, view.winner)] : [];
   const verdict = view?.over ? view.prompt : say("The game has ended.");
   el("winner").textContent = verdict;
   el("takings").textContent = table.playedFor ?? "";
   fill(el("victor"), victors, () => victors.map(crowned));
-  fill(el("standings"), [table.id, standings], () => standings.map((one, i) => standingRow(table, one, i)));
+  fill(el("standings"), [players, standings, mySeat(table)], () => standings.map((one, i) => standingRow(table, one, i)));
   button("rematch").disabled = asked;
   el("rematch").textContent = asked ? say("Waiting for the others") : say("Play again");
   setPrompt(awaited(table, verdict));
@@ -71,6 +73,6 @@ export function drawResult(table) {
 el("winner").tabIndex = -1;
 onClick("rematch", () => {
   guard();
-  send({ type: inParty ? "next" : "rematch" });
-  if (inParty) send({ type: "start" });
+  if (here.party) startGame(here, { type: "next", start: true });
+  else send({ type: "rematch" });
 });

@@ -1,25 +1,29 @@
 // The players, as every game shows them.
-/** @import {Player, Table} from "./types.js" */
+/** @import {Player, Request, Table} from "./types.js" */
 import { make, styled } from "./dom.js";
 import { facts } from "./facts.js";
+import { recall } from "./memory.js";
 import { say } from "./words.js";
 
-/** Who this page is to the server. */
+/** Who this page is to the server, and that server's theme. */
 export const me = { id: 0, name: "", theme: "" };
 
 /** @param {Table} table */
 export const isHost = (table) => table.creator === me.id;
 
-/** The people at the host's device. @param {Table} table @returns {Player[]} */
-export function atHostsDevice(table) {
-  return (table.chairs ?? table.players ?? []).filter((p) => p.id === table.creator && !p.bot);
+/** Whether the server would take a request from this phone now. @param {Table} table @param {Request["type"]} request */
+export const may = (table, request) => (isHost(table) ? table.hostMay : table.guestsMay)?.includes(request) ?? false;
+
+/** The one person at a device, or of several at this phone its owner. @param {Table} table @param {number} device */
+export function ownerOf(table, device) {
+  /** @type {Player[]} */
+  const people = (table.chairs ?? table.players ?? []).filter((p) => p.id === device && !p.bot);
+  if (people.length === 1) return people[0];
+  return people.find((p) => device === me.id && [me.name, recall("name")].includes(p.name));
 }
 
 /** The host, unless that is a screen with no seat, or one of several people at another device. @param {Table} table */
-export function hostOf(table) {
-  const people = atHostsDevice(table);
-  return people.length === 1 ? people[0] : people.find((p) => isHost(table) && p.name === me.name);
-}
+export const hostOf = (table) => ownerOf(table, table.creator);
 
 /** @param {Player | undefined} player */
 export const isMine = (player) => player?.id === me.id && !player.left && !player.bot;

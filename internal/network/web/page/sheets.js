@@ -7,7 +7,7 @@ import { say } from "./words.js";
 
 /** Whether the open sheet closes when the table next changes. */
 let awaiting = false;
-/** What a yes to the question sends. @type {Request | undefined} */
+/** What the question's two answers send. @type {{yes: Request, other?: Request} | undefined} */
 let proposed;
 
 export function closeSheets() {
@@ -25,11 +25,17 @@ export function openSheet(id) {
   el(id).scrollTop = 0;
 }
 
+/** Sends a request, or says why it cannot. @param {Request} request @returns {boolean} whether it went out */
+export function sendOrSay(request) {
+  const sent = send(request);
+  if (!sent) refuse(say("There is no connection. Try again in a moment."));
+  return sent;
+}
+
 /** Sends a sheet's request. The sheet stays open if that is refused. @param {Request} request */
 export function submit(request) {
   guard();
-  awaiting = send(request);
-  if (!awaiting) refuse(say("There is no connection. Try again in a moment."));
+  awaiting = sendOrSay(request);
 }
 
 export function accepted() {
@@ -46,20 +52,26 @@ export function refuse(text) {
 }
 
 /**
- * Asks before a request that throws something away.
+ * Asks before a request.
  * @param {Record<"title" | "text" | "yes", string>} words @param {Request} request
+ * @param {{text: string, request: Request}} [other] a second way to go on
  */
-export function askFirst({ title, text, yes }, request) {
-  proposed = request;
+export function askFirst({ title, text, yes }, request, other) {
+  proposed = { yes: request, other: other?.request };
   el("question-title").textContent = title;
   el("question-text").textContent = text;
   el("confirm").textContent = yes;
+  el("confirm-other").textContent = other?.text ?? "";
+  el("confirm-other").hidden = !other;
   guard();
   openSheet("question");
 }
 
 onClick("confirm", () => {
-  if (proposed) submit(proposed);
+  if (proposed) submit(proposed.yes);
+});
+onClick("confirm-other", () => {
+  if (proposed?.other) submit(proposed.other);
 });
 for (const close of document.querySelectorAll("dialog .close")) {
   close.addEventListener("click", () => {

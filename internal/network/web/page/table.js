@@ -16,7 +16,7 @@ import { clearParty, drawParty } from "./party.js";
 import { drawReactions } from "./reactions.js";
 import { drawResult } from "./result.js";
 import { setPrompt, show } from "./screen.js";
-import { mySeat } from "./seats.js";
+import { isHost, mySeat } from "./seats.js";
 import { runTimer, stopTimer } from "./timer.js";
 import { closeTurn, drawTurn, playTurn } from "./turns.js";
 import { isolate, say } from "./words.js";
@@ -84,6 +84,7 @@ export async function showTable(table, events, heardAt) {
   }
   show(screen, game.title, describe(table));
   el("leave").hidden = false;
+  el("start").hidden = Boolean(view) || !isHost(table);
   drawControls(table);
   drawTips(table);
   drawDealt(table);

@@ -1,9 +1,11 @@
 // The evening's score, how to settle up, and the crown at its end.
-/** @import {Standing, Tonight} from "./types.js" */
+/** @import {Earlier, Standing, Tonight} from "./types.js" */
 import { el, fill, make } from "./dom.js";
+import { facts } from "./facts.js";
+import { drawPayments } from "./payments.js";
 import { celebrate, crowned } from "./result.js";
 import { emblem } from "./seats.js";
-import { and, say } from "./words.js";
+import { and, say, sentences } from "./words.js";
 
 /** The table at which the evening was seen to end. The next one is for the next game. */
 let crownedAt = 0;
@@ -39,13 +41,31 @@ function drawCrowning({ ended, people, leaders = [] }, table) {
   celebrate();
 }
 
-/** @param {Tonight} tonight @param {number} table its id */
-export function drawTonight(tonight, table) {
-  const { games, people, leaders = [], payments = [] } = tonight;
+/** @param {Earlier} evening */
+function earlierItem({ finished }) {
+  const day = new Date(finished).toLocaleDateString(facts.language, { weekday: "long", day: "numeric", month: "long" });
+  return make("div", "", make("h3", "", day), make("ul", "payments"));
+}
+
+/** A settled evening stays for the host alone, who may take a tick back. @param {Earlier[]} earlier @param {boolean} ticks */
+function drawEarlier(earlier, ticks) {
+  const open = earlier.some((evening) => evening.payments);
+  el("earlier").hidden = !open && !(ticks && earlier.length > 0);
+  el("earlier-title").textContent = open ? say("An earlier evening has open payments") : say("Earlier evenings are settled");
+  fill(el("evenings"), earlier.map((evening) => evening.finished), () => earlier.map(earlierItem));
+  el("evenings").querySelectorAll("ul").forEach((list, i) => { drawPayments(list, [earlier[i]], ticks); });
+}
+
+/** @param {Tonight} tonight @param {number} table its id @param {boolean} ticks whether this phone may tick payments */
+export function drawTonight(tonight, table, ticks) {
+  const { games, people, leaders = [], purses = [], earlier = [] } = tonight;
   el("tonight").hidden = games === 0;
   el("tonight-games").textContent = say("%d games", games);
   fill(el("scores"), people, () => people.map((person) => scoreRow(person, leaders.includes(person.name))));
-  el("settling").hidden = payments.length === 0;
-  fill(el("payments"), payments, () => payments.map((payment) => make("li", "", payment.text)));
+  el("settling").hidden = !tonight.counted;
+  el("settling-title").textContent = tonight.payments ? say("To settle up") : say("Nothing left to settle");
+  drawPayments(el("payments"), [tonight], ticks);
+  el("purses-text").textContent = sentences(purses);
+  drawEarlier(earlier, ticks);
   drawCrowning(tonight, table);
 }

@@ -4,28 +4,36 @@
  * @typedef {"waiting" | "countdown" | "playing" | "finished"} Phase
  * @typedef {{id: number, name: string, game: string, phase: Phase, count: number, party?: boolean}} Summary
  * @typedef {{tables: Summary[] | null, tableCount: number, free: string[] | null, freeCount: number}} Lobby
- * @typedef {{id: number, name: string, character?: string, bot?: string, away?: boolean, left?: boolean,
+ * @typedef {{id: number, name: string, character?: string, person?: string, bot?: string, away?: boolean, left?: boolean,
  *   rematch?: boolean}} Player
  * @typedef {Record<string, string | number | boolean | undefined>} Options
  * @typedef {Summary & {players: Player[] | null, creator: number, pace: string, held?: boolean, paused?: boolean,
  *   leftMs: number, totalMs: number, options?: Options, code?: string, private?: boolean, watchers?: number,
- *   turnSeconds?: number, speed?: number, view?: View, secret?: string} & Party} Table
+ *   turnSeconds?: number, speed?: number, view?: View, secret?: string, hostMay?: string[],
+ *   guestsMay?: string[]} & Party} Table
  * @typedef {{n: number, kind: string, seat?: number, other?: number, count: number, otherCount: number,
  *   dice?: string, number?: number, text?: string, ms?: number}} GameEvent
  */
 
 /**
- * @typedef {Player & {character: string, seat: number | null}} Chair
- * @typedef {{name: string, character: string, wins: number, net: number, balance?: string}} Standing
- * @typedef {{games: number, people: Standing[], leaders?: string[], ended?: boolean, worth: number,
- *   unit?: string, counted?: boolean, payments?: {text: string}[]}} Tonight
- * @typedef {{locked?: boolean, chairs?: Chair[], first?: string, onlookers?: Player[],
- *   evening?: Tonight, playedFor?: string}} Party
- * @typedef {Summary & {host: string, taken?: string[]}} Sighting
+ * @typedef {{person: string, name: string, character: string}} Somebody
+ * @typedef {Player & Somebody & {seat: number | null, was?: string, moved?: boolean, movedFrom?: number}} Chair
+ * @typedef {Somebody & {wins: number, net: number, balance?: string, paidBy?: string}} Standing
+ * @typedef {{id: string, text: string}} Payment
+ * @typedef {{payments?: Payment[], paid?: Payment[]}} Account
+ * @typedef {Account & {finished: string}} Earlier
+ * @typedef {Account & {games: number, people: Standing[], leaders?: string[], ended?: boolean, worth: number,
+ *   unit?: string, counted?: boolean, purses?: string[], earlier?: Earlier[]}} Tonight
+ * @typedef {{locked?: boolean, chairs?: Chair[], first?: string, onlookers?: Player[], evening?: Tonight,
+ *   playedFor?: string, potWorth?: string, atHome?: boolean, removed?: Somebody[],
+ *   asking?: (Somebody & {player: number})[], upNext?: {lacking?: string, absent?: string[], playedFor?: string}}} Party
+ * @typedef {Summary & {host: string, taken?: string[], locked?: boolean, vacant?: Somebody[], namesake?: Somebody,
+ *   you?: Somebody}} Preview
+ * @typedef {{text: string, payments?: Payment[]}} Departure
  * @typedef {"cheer" | "laugh" | "gasp" | "groan"} Emote
  * @typedef {{emote: Emote, player: number, name: string, seat: number | null, character?: string}} Reaction
  * @typedef {{rename?: string, character?: string, bot?: string, to?: number, first?: boolean,
- *   pick?: "plays" | "watches"}} ChairChange
+ *   pick?: "plays" | "watches", becomes?: string}} ChairChange
  */
 
 /**
@@ -57,23 +65,28 @@
  */
 
 /**
- * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string}
+ * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string} | {type: "theme", theme?: string}
  *   | {type: "grid", grid: number[][]} | {type: "free", text?: string} | {type: "lobby", lobby: Lobby}
  *   | {type: "table", table: Table, events?: GameEvent[], text?: string} | {type: "answer", events?: GameEvent[]}
- *   | {type: "found", found: Sighting} | {type: "reaction", reaction: Reaction}
- *   | {type: "refused" | "closing", code: string, text: string}} Message
+ *   | {type: "found", found: Preview} | {type: "asked", text: string} | {type: "leaving", leaving: Departure}
+ *   | {type: "reaction", reaction: Reaction}
+ *   | {type: "refused" | "closing", code: string, text: string, found?: Preview}} Message
+ * @typedef {{type: "start" | "restart" | "next", start?: boolean, everyone?: boolean}} Start
  * @typedef {{type: "hello", version: number, language: string, name: string, token: string}
- *   | {type: "goodbye" | "new-grid" | "leave" | "start" | "rematch" | "restart" | "shuffle" | "end-evening"}
+ *   | {type: "goodbye" | "new-grid" | "leave" | "rematch" | "shuffle" | "end-evening"} | Start
  *   | {type: "browse", tablePage: number, pageSize: number}
  *   | {type: "create", name: string, game: string, private: boolean, options?: Options, party?: boolean}
- *   | {type: "enter" | "watch" | "look", table?: number, code?: string} | {type: "language", language: string}
+ *   | {type: "enter" | "watch" | "look", table?: number, code?: string, name?: string, person?: string}
+ *   | {type: "language", language: string}
  *   | {type: "claim", call: number}
  *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string, name?: string}
- *   | {type: "remove", seat?: number, player?: number, name?: string} | {type: "add-seat", name: string}
+ *   | {type: "remove" | "add-seat" | "leaving" | "take-back" | "let-back", person?: string, player?: number, name?: string}
+ *   | {type: "hand-over", player: number, on: boolean}
+ *   | {type: "paid", payment: string, undo: boolean} | {type: "purse", person: string, paidBy: string}
  *   | {type: "next", game?: string, options?: Options, on?: boolean}
  *   | {type: "react", emote: Emote}
  *   | {type: "stake", text?: string, worth?: number}
- *   | {type: "chair", name: string} & ChairChange
+ *   | {type: "chair", person: string} & ChairChange
  *   | {type: "turn-time", seconds: number} | {type: "pace", pace: string}
  *   | {type: "hold" | "pause" | "lock", on: boolean}} Request
  */

@@ -1,19 +1,37 @@
 // The name screen: whose party it is, and the guest's name and character.
-/** @import {Sighting} from "./types.js" */
-import { el, input, make } from "./dom.js";
-import { codeInAddress } from "./door.js";
+/** @import {Preview, Somebody} from "./types.js" */
+import { el, input, make, onSubmit } from "./dom.js";
+import { codeInAddress, introduce } from "./door.js";
 import { facts, gameOf, onFacts } from "./facts.js";
 import { toy } from "./figure.js";
 import { glance } from "./link.js";
 import { keep, recall } from "./memory.js";
 import { show } from "./screen.js";
 import { emblem } from "./seats.js";
+import { personButton } from "./who.js";
 import { isolate, say } from "./words.js";
 
 const mostGreeters = 3;
 
-/** Where the link leads, once the server has said. @type {Sighting | undefined} */
+/** Where the link leads, once the server has said. @type {Preview | undefined} */
 let party;
+/** @type {() => void} */
+let named;
+
+/** @param {() => void} act is called once the guest has said who they are */
+export function onNamed(act) {
+  named = act;
+}
+
+/** @param {string} name @param {string} [person] */
+function goIn(name, person) {
+  keep("name", name);
+  introduce(person, Boolean(party));
+  named();
+}
+
+/** @param {Somebody} somebody */
+const vacantButton = (somebody) => personButton(somebody, () => { goIn(somebody.name, somebody.person); });
 
 /** @param {string} character */
 const isTaken = (character) => party?.taken?.includes(character) ?? false;
@@ -42,7 +60,7 @@ function option(character) {
 
 function invitation() {
   if (!party) return [say("Take a seat"), facts.games.map((game) => game.title).join(" · ")];
-  const about = `${gameOf(party.game).title} · ${say("%d players", party.count)}`;
+  const about = [gameOf(party.game).title, say("%d players", party.count), party.locked && say("locked")].filter(Boolean).join(" · ");
   if (!party.host) return [party.name, about];
   const whose = party.party ? say("%s’s party", party.host) : say("%s’s table", party.host);
   return [whose, `${isolate(party.name)} · ${about}`];
@@ -51,6 +69,8 @@ function invitation() {
 function draw() {
   [el("whose").textContent, el("whose-game").textContent] = invitation();
   el("cast").replaceChildren(...facts.characters.map(option));
+  el("vacant").hidden = !party?.vacant;
+  el("vacant-people").replaceChildren(...(party?.vacant ?? []).map(vacantButton));
   drawGreeters();
 }
 
@@ -72,6 +92,8 @@ export function askName() {
   lookAhead();
 }
 
+input("name").maxLength = facts.maxName;
+onSubmit("name-form", () => { goIn(input("name").value); });
 onFacts(() => {
   if (document.body.dataset.screen === "name") draw();
 });
