@@ -192,3 +192,19 @@ func TestAPortIsFreeAsSoonAsInvitingStops(t *testing.T) {
 		check(t, silent.Close())
 	}
 }
+
+func TestSomebodyRemovedTwiceIsListedOnce(t *testing.T) {
+	inHouse(t, func(t *testing.T, house *hometest.House) {
+		w := openWithFamily(t, house)
+		check(t, w.Invite(""))
+		w.enter(house)
+		guest := w.table().Chairs[3].Person.ID
+		for _, ask := range []protocol.Ask{protocol.Remove, protocol.AddSeat, protocol.Remove} {
+			w.send(protocol.Request{Type: ask, Person: guest})
+		}
+		removed := slices.DeleteFunc(slices.Clone(w.table().Removed), func(s protocol.Somebody) bool { return s.Person != guest })
+		if len(removed) != 1 {
+			t.Errorf("the list has %+v", removed)
+		}
+	})
+}

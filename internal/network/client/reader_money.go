@@ -33,7 +33,7 @@ func checkEvening(evening *ledger.Tonight) error {
 		checkList("evening's people", evening.People, func(s *ledger.Standing) (string, *cast.Character) {
 			return string(s.Person), &s.Character
 		}),
-		rules.InRange("the count of payments", len(evening.Payments), 0, len(evening.People)),
+		rules.InRange("the count of payments", len(evening.Payments), 0, maxListed),
 		rules.InRange("the count of leaders", len(evening.Leaders), 0, len(evening.People)),
 		rules.InRange("the count of purses", len(evening.Purses), 0, maxListed),
 		rules.InRange("the count of earlier evenings", len(evening.Earlier), 0, maxListed),

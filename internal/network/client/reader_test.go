@@ -117,7 +117,7 @@ func TestAReaderNamesWhatIsWrongWithAParty(t *testing.T) {
 		{`"party":true`, `"party":true,"onlookers":[` + strings.Repeat(`{},`, 1000) + `{}]`, "onlookers is 1001"},
 		{`"S"`, `"` + strings.Repeat("S", 65) + `"`, "secret is 65"},
 		{`"wins":1`, `"wins":-1`, "wins is -1"},
-		{`"games":1`, `"games":1,"payments":[{},{}]`, "payments is 2"},
+		{`"games":1`, `"games":1,"payments":[` + strings.Repeat(`{},`, 1000) + `{}]`, "payments is 1001"},
 		{`"type":"table"`, `"type":"found"`, "found is missing"},
 		{`"person":"b"`, `"person":"a"`, "two chairs have one person"},
 		{`"person":"b"`, `"person":""`, "a chair has no person"},

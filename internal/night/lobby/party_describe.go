@@ -81,7 +81,10 @@ func (h *liveParty) describeIn(reader lang.Language, t *protocol.Table) {
 // describeToHost adds what only the host needs.
 func (l *Lobby) describeToHost(h *liveParty, reader lang.Language, t *protocol.Table) {
 	for _, removal := range h.removed {
-		t.Removed = append(t.Removed, somebody(removal.Person))
+		// A guest who was given a chair at the screen can be removed a second time.
+		if !slices.ContainsFunc(t.Removed, func(s protocol.Somebody) bool { return s.Person == removal.ID }) {
+			t.Removed = append(t.Removed, somebody(removal.Person))
+		}
 	}
 	t.Remembered = h.Unseated()
 	if h.home != nil {
