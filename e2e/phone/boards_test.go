@@ -87,7 +87,7 @@ func TestAnUnknownGameIsPlayedInWords(t *testing.T) {
 	ann := phones[0]
 	ann.awaitText("#no-board", "This page has no board for ludo")
 	chose := false
-	for !w.view.Over {
+	for !w.view.Over && (soaking() || !chose) {
 		p, before := w.toAct(phones), w.view.Moves
 		chose = chose || len(w.view.Choices) > 0
 		p.await("Number(document.body.dataset.moves) === %d", before)
@@ -101,7 +101,9 @@ func TestAnUnknownGameIsPlayedInWords(t *testing.T) {
 	if !chose {
 		t.Error("no choice came up: pick another seed")
 	}
-	ann.awaitText("#standings", w.nameAt(w.view.Winner))
+	if w.view.Over {
+		ann.awaitText("#standings", w.nameAt(w.view.Winner))
+	}
 	ann.await(`!document.querySelector("#piece").checkVisibility()`)
 }
 

@@ -229,7 +229,7 @@ func (e *evening) settleUp() {
 	tonight := e.w.table.Evening
 	for _, name := range e.winners {
 		others := slices.DeleteFunc(slices.Clone(e.winners), func(other string) bool { return other == name })
-		if tonight.Wins(name) != len(e.winners)-len(others) {
+		if tonight.Wins(e.w.chair(name).Person.ID) != len(e.winners)-len(others) {
 			e.t.Errorf("%v won, and the score is %+v", e.winners, tonight)
 		}
 	}

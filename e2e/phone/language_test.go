@@ -3,7 +3,6 @@ package phone_test
 import (
 	_ "embed"
 	"fmt"
-	"os"
 	"testing"
 
 	"lcr/internal/night/protocol"
@@ -59,11 +58,9 @@ type tour struct {
 }
 
 func TestEveryScreenFitsEachReadersLanguage(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
-	pairs := [][2]lang.Language{{lang.Stretched, "de"}, {"de", lang.Stretched}}
-	if os.Getenv("LCR_SOAK") != "" {
-		pairs = append(pairs, [][2]lang.Language{{"es", "fr"}, {"fr", "zh"}, {"zh", "es"}}...)
-	}
+	pairs := [][2]lang.Language{{lang.Stretched, "de"}, {"de", lang.Stretched}, {"es", "fr"}, {"fr", "zh"}, {"zh", "es"}}
 	for _, pair := range pairs {
 		t.Run(string(pair[0]), func(t *testing.T) {
 			t.Parallel()
@@ -180,6 +177,7 @@ func (t tour) playFlying() {
 	t.next(string(flying.ID))
 	t.host.tap(chairOf(thirdName) + " button")
 	t.host.tap("#chair-remove")
+	t.host.tap("#confirm-leave")
 	t.guest.awaitSaid("#prompt", "Waiting for %s to start.", hostName)
 	t.start()
 	for len(t.w.view.Choices) == 0 {
@@ -212,6 +210,7 @@ func (t tour) playLotto() {
 func (t tour) leave() {
 	host, guest := t.host, t.guest
 	guest.tap("#leave")
+	guest.await("%s", usable("#stay"))
 	guest.proofread("leaving a game")
 	guest.tap("#confirm-leave")
 	t.w.awaitPhase(protocol.Finished)

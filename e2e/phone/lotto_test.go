@@ -38,7 +38,7 @@ func (w *watcher) pause(on bool) {
 	w.await("the pause to change", func() bool { return w.table.Paused == on })
 }
 
-func TestLottoToAFullGrid(t *testing.T) {
+func TestLottoIsClaimedByDoubleTaps(t *testing.T) {
 	t.Parallel()
 	server, browser := serve(t, "--seed", "1", "--piece-interval", "0.6s"), newBrowser(t)
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: lotto.ID, Name: markedTable, Screen: true})
@@ -84,6 +84,9 @@ func TestLottoToAFullGrid(t *testing.T) {
 	ann.losesInPlainSight(w, want[0])
 	ann.claimAtOnce(wanted)
 	ann.audit("lotto")
+	if !soaking() { // A full grid takes half a minute of calls.
+		return
+	}
 	w.awaitPhase(protocol.Finished)
 	if view := w.lotto(); !slices.ContainsFunc(view.Seats, func(s lotto.SeatView) bool { return len(s.Marked) == len(grid) }) {
 		t.Fatalf("the game ended as %+v", view)

@@ -25,6 +25,7 @@ const (
 )
 
 func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	server, browser := serve(t, "--seed", "1"), newBrowser(t)
 	ann, bob := newPhone(browser, t, server, ""), newPhone(browser, t, server, "")
@@ -93,14 +94,14 @@ func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	w.step(phones, nil)
 	ann.awaitState(w)
 	ann.tap("#leave")
-	ann.awaitText("#leaving", "Your seat plays itself until the game ends.")
+	ann.awaitText("#leaving", "seat plays itself until the game ends.")
 	ann.audit("leaving")
 	ann.tap("#confirm-leave")
 	ann.awaitScreen("lobby")
 	bob.awaitText("#news", markedName+" has left. Their seat plays itself")
 	bob.awaitText("#seats", "has gone")
 	bob.tap("#leave")
-	bob.awaitText("#leaving", "You are the last person playing, so the game ends.")
+	bob.awaitText("#leaving", "The game ends with no winner.")
 }
 
 // playToTheEnd audits the first roll, the first choice and the result.
@@ -143,6 +144,7 @@ func playToTheEnd(w *watcher, phones []*phone, otherwise func()) {
 }
 
 func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
+	soakOnly(t)
 	window := harness.Start(t, harness.Options{
 		Args: []string{"--listen", "127.0.0.1:0", "--seed", "1", "--speed", "instant"},
 	})

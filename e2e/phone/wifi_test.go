@@ -15,6 +15,7 @@ type wifi struct {
 
 	mu    sync.Mutex
 	down  bool
+	dials int
 	conns []net.Conn
 	// held were dialled while it was down. They hang, as they would out of range.
 	held []func()
@@ -40,6 +41,7 @@ func newWifi(t *testing.T, server string) *wifi {
 func (w *wifi) admit(conn net.Conn, server string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.dials++
 	w.conns = append(w.conns, conn)
 	if w.down {
 		w.held = append(w.held, func() { relay(conn, server) })
@@ -68,6 +70,18 @@ func (w *wifi) drop() {
 		_ = conn.Close()
 	}
 	w.down, w.conns = true, nil
+}
+
+// awaitDials waits until the phone has dialled so many more times.
+func (w *wifi) awaitDials(t *testing.T, more int) {
+	t.Helper()
+	count := func() int {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		return w.dials
+	}
+	before := count()
+	harness.Eventually(t, "the phone to keep dialling", func() bool { return count() >= before+more })
 }
 
 // restore waits until the phone has noticed the drop and dialled again.

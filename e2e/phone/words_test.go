@@ -8,7 +8,7 @@ import (
 )
 
 // payment is JavaScript for the first line of the settling up.
-const payment = `document.querySelector("#payments li")`
+const payment = `document.querySelector("#payments .grow")`
 
 // leftToRight reports whether two parts of the payment are drawn in that order.
 func (p *phone) leftToRight(first, second string) bool {
@@ -34,10 +34,7 @@ func TestARightToLeftNameMovesNoAmount(t *testing.T) {
 	link := host.create(string(lcr.ID), "Den")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: link})
 	for _, name := range []string{ali, "דוד"} {
-		host.pick("#menu-add")
-		host.fill("#add-name", name)
-		host.tap("#add-go")
-		host.awaitText("#chairs", name)
+		host.addPlayer(name)
 	}
 
 	for _, c := range []struct{ unit, word, want string }{
@@ -56,12 +53,8 @@ func TestARightToLeftNameMovesNoAmount(t *testing.T) {
 
 	host.tap("#start")
 	w.awaitPhase(protocol.Playing)
-	for !w.view.Over {
-		w.step(nil, func() {
-			host.awaitState(w)
-			host.tap("#roll")
-		})
-	}
+	host.rollAtOnce()
+	w.awaitPhase(protocol.Finished)
 	host.awaitText("#payments", "€6")
 	winner := w.nameAt(w.view.Winner)
 	if !host.leftToRight("pays", winner) || !host.leftToRight(winner, "€6") {
