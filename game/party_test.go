@@ -51,13 +51,6 @@ func (e *evening) rename(chair int, name string) {
 	e.Press(ui.Back)
 }
 
-func (e *evening) setStake(text string) {
-	e.t.Helper()
-	e.Click("house-rules")
-	e.Type("stake", text)
-	e.Click("close")
-}
-
 // finish plays the game to its end with Auto-roll. Some phones roll for themselves.
 func (e *evening) finish(phones ...*hometest.Phone) {
 	e.t.Helper()
@@ -78,11 +71,12 @@ func (e *evening) finish(phones ...*hometest.Phone) {
 	e.t.Fatalf("the game does not end: %q", e.Words())
 }
 
-// playFor plays one game for a stake, and goes back to the start screen.
-func (e *evening) playFor(stake string) {
+// playForADollar plays one game for $1 a chip, and goes back to the start screen.
+func (e *evening) playForADollar() {
 	e.t.Helper()
-	e.setStake(stake)
-	e.Click("start")
+	e.Click("house-rules")
+	e.Type("stake", "$1")
+	e.Click("close", "start")
 	e.finish()
 	e.Click("menu")
 }
@@ -124,7 +118,7 @@ func (e *evening) wantChairs(want string) {
 
 func TestANewNameKeepsItsMoneyUnlessItIsSomebodyNew(t *testing.T) {
 	atHome(t, func(e *evening) {
-		e.playFor("$1")
+		e.playForADollar()
 		net := e.standing("Ann").Net
 		e.rename(1, "Anne")
 		e.WantText("Anne played as Ann")
@@ -155,7 +149,7 @@ func TestTheCounterBringsBackWhomItTookAway(t *testing.T) {
 
 func TestADebtStaysUntilItIsTicked(t *testing.T) {
 	atHome(t, func(e *evening) {
-		e.playFor("$1")
+		e.playForADollar()
 		e.Click("tonight", "settle")
 		line := results.Debts(*e.Table().Evening)[1].ID
 		e.Click("paid-2")
@@ -172,7 +166,7 @@ func TestADebtStaysUntilItIsTicked(t *testing.T) {
 
 func TestOnePersonPaysForAnother(t *testing.T) {
 	atHome(t, func(e *evening) {
-		e.playFor("$1")
+		e.playForADollar()
 		people := e.Table().Evening.People
 		e.Click("tonight", "settle", "purses", "purse-3", "payer-2", "settle")
 		e.WantText(people[1].Name + " pays for " + people[2].Name)
@@ -184,7 +178,7 @@ func TestOnePersonPaysForAnother(t *testing.T) {
 
 func TestRemoveAsksShowsTheDebtAndCanBeUndone(t *testing.T) {
 	atHome(t, func(e *evening) {
-		e.playFor("$1")
+		e.playForADollar()
 		debt := e.Table().Evening.Payments[0]
 		e.Click(fmt.Sprint("chair-", e.Table().People().Chair(debt.FromPerson)+1), "remove")
 		e.WantText("Remove " + debt.From + "?")
@@ -322,7 +316,7 @@ func TestAnAbsentGuestIsDealtInOnlyIfTheHostSaysSo(t *testing.T) {
 func TestQuitWarnsWhileSomethingIsUnwritten(t *testing.T) {
 	atHome(t, func(e *evening) {
 		e.house.FillDisk()
-		e.playFor("$1")
+		e.playForADollar()
 		e.Click("more", "history")
 		e.Closing = true
 		e.WantScreen("question")

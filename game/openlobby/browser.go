@@ -179,7 +179,7 @@ func (b *Browser) freePlayers(s *stage.Stage, c *client.Session, panel geom.Rect
 }
 
 // Dialog picks the kind of game that Create makes.
-func (b *Browser) Dialog(s *stage.Stage, c *client.Session) {
+func (b *Browser) Dialog(s *stage.Stage) {
 	if !b.choosing {
 		return
 	}

@@ -27,7 +27,7 @@ type purses struct {
 func (p *purses) frame(s *stage.Stage, c *client.Session) picture {
 	people := c.Table.Evening.People
 	t := drawListPage(s, s.Say("Pay for others"), s.Say("Pick a person, and then who pays for them."))
-	first, end := s.Pager(t.strip(30, 36), t.box, "purses", &p.people, len(people), peoplePerPage)
+	first, end := t.pager("purses", &p.people, len(people), peoplePerPage)
 	for i, cell := range t.listCells(end-first, 3) {
 		person := people[first+i]
 		b := ui.Button{ID: ui.ID(fmt.Sprint("purse-", first+i+1)), Label: person.Name, Hint: s.Say("Pays their own")}

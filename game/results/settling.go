@@ -71,7 +71,7 @@ func settling(s *stage.Stage, c *client.Session, pages *ui.Pages) picture {
 	under := cmp.Or(s.Language.Sentences(tonight.Purses...), s.Say("After these payments everyone is even."))
 	t := drawListPage(s, s.Say("Settle up"), under)
 	debts := Debts(tonight)
-	first, end := s.Pager(t.strip(30, 36), t.box, "payments", pages, len(debts), perPage)
+	first, end := t.pager("payments", pages, len(debts), perPage)
 	for i, cell := range t.listCells(end-first, 2) {
 		debts[first+i].Frame(s, c, cell, first+i+1)
 	}

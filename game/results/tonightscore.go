@@ -8,6 +8,7 @@ import (
 	"lcr/internal/night/money"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/render"
@@ -156,4 +157,14 @@ func (t picture) drawScoreLine(r geom.Rect, person ledger.Standing) {
 		size *= 0.9
 	}
 	t.Text(person.Name, r, canvas.Heavy(size))
+}
+
+// pager turns the pages of a list, and returns the range of items to show. It has a plate, as the lights hang there.
+func (t picture) pager(id ui.ID, pages *ui.Pages, items, perPage int) (first, end int) {
+	strip := t.strip(30, 36)
+	strip = strip.CutRight(ui.PagerWidth, 0)
+	if items > perPage {
+		t.Fill(strip.Inset(-4), strip.H, art.Night)
+	}
+	return t.Pager(strip, t.box, id, pages, items, perPage)
 }

@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lcr/game/results"
 	"lcr/game/stage"
@@ -54,6 +55,8 @@ func (d *departure) hear(answer protocol.Departure) {
 	}
 	d.text = cmp.Or(answer.Text, d.otherwise, d.text)
 	for _, payment := range answer.Payments {
+		// It has a line of its own below.
+		d.text = cmp.Or(strings.TrimSpace(strings.Replace(d.text, payment.Text, "", 1)), d.text)
 		if !slices.Contains(d.payments, payment.ID) {
 			d.payments = append(d.payments, payment.ID)
 		}
@@ -69,9 +72,9 @@ func (d *departure) goAhead() {
 	then()
 }
 
-// debts are the payments that the host can tick before somebody goes.
+// debts are the payments of those who would go. The host can tick them first.
 func (d *departure) debts(c *client.Session) []results.Debt {
-	if !c.Table.Party || !c.May(protocol.Paid) {
+	if !c.Table.Party {
 		return nil
 	}
 	others := func(debt results.Debt) bool { return !slices.Contains(d.payments, debt.ID) }

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"bytes"
 	"time"
 
 	"lcr/game/invite"
@@ -173,10 +174,10 @@ func (r *Room) found(s *stage.Stage, other *protocol.Preview) {
 func (r *Room) archive(s *stage.Stage, m protocol.Message) {
 	c := &r.session
 	tookPart := c.Seat() != rules.Nobody || c.Creator()
-	if m.Record == nil || m.Table.Phase != protocol.Finished || r.archived == m.Table.ID || !tookPart {
+	if m.Record == nil || m.Table.Phase != protocol.Finished || bytes.Equal(r.archived, m.Record) || !tookPart {
 		return
 	}
-	r.archived = m.Table.ID
+	r.archived = m.Record
 	finished, err := record.Decode(m.Record)
 	if err != nil {
 		s.Notify("This game was not added to the history: %v.", err)

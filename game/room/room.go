@@ -76,8 +76,8 @@ type Room struct {
 	table          Table
 	tableID        protocol.TableID
 	tableIsCurrent bool
-	// archived is the last table whose game went into the history.
-	archived protocol.TableID
+	// archived is the last record that went into the history.
+	archived []byte
 	// ownTheme is set aside while the host's is on show.
 	ownTheme *theme.Theme
 	// sentSpeed is the speed that the party was last asked for.
@@ -217,7 +217,7 @@ func (r *Room) screen(s *stage.Stage) {
 		lottocard.Background(s.Canvas, s.Theme, geom.Rect{})
 		r.browser.Frame(s, c, area, &r.invitation)
 		r.topBar(s, s.Say("Lobby"), "")
-		r.browser.Dialog(s, c)
+		r.browser.Dialog(s)
 	case c.Table.Party && c.View == nil:
 		r.pause.Close()
 		r.window.Games[c.Table.Game].Start.Frame(s, &r.party)

@@ -27,7 +27,7 @@ type Table struct {
 	Pot   Pile
 	// PotWorth is the pot in money. It is empty in a game for nothing.
 	PotWorth string
-	Throw Throw
+	Throw    Throw
 	// Cup puts the cup in the hand of the seat to play.
 	Cup bool
 	// Flights are the chips in the air.
@@ -172,6 +172,7 @@ func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 	}
 	Heap(c, l.dish, t.Pot.Chips)
 	t.Pot.drawCount(c, l.count, canvas.Heavy(l.count.H*0.8).In(art.Gold).Centered())
-	c.Text(t.PotWorth, geom.Around(l.count.At(0.5, 1).Shift(0, 12), 220, 26), canvas.Heavy(canvas.Lead).In(art.Mint).Outlined().Centered())
+	worth := geom.Around(l.count.At(0.5, 1).Shift(0, 12), 220, 26)
+	c.Text(t.PotWorth, worth, canvas.Heavy(canvas.Lead).In(art.Mint).Outlined().Centered())
 	t.Pot.drawChange(c, geom.Around(l.dish.At(0.86, 0.25), l.dieSize*0.66, l.dieSize*0.4))
 }
