@@ -66,11 +66,8 @@ func (l *Lobby) expectPhone(h *liveParty, phone Phone) {
 	if phone.ID > 0 && phone.ID < h.founder && h.table.find(phone.ID) == nil { // Later ids may be in use.
 		p.id = phone.ID
 	}
-	if phone.Absent {
-		p.awayPeriods = 1
-	}
 	l.stand(h.table, p)
-	l.expect(p, phone.Token)
+	l.expect(p, phone.Token, phone.Absent)
 	for _, id := range phone.People {
 		if h.Chair(id) >= 0 {
 			h.devices[id] = p

@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"slices"
+
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
@@ -58,6 +60,17 @@ type Phone struct {
 	Language lang.Language     `json:"language,omitempty"`
 	People   []party.ID        `json:"people,omitempty"`
 	Absent   bool              `json:"absent,omitempty"`
+}
+
+// replacing is a copy of a visit in which the phone of one person plays another.
+func (v Visit) replacing(old, now party.ID) *Visit {
+	v.Phones = slices.Clone(v.Phones)
+	for i, phone := range v.Phones {
+		if at := slices.Index(phone.People, old); at >= 0 {
+			v.Phones[i].People = slices.Replace(slices.Clone(phone.People), at, at+1, now)
+		}
+	}
+	return &v
 }
 
 // Stale is what is left after a break as long as ends an evening: a game in play is still kept with its guests.

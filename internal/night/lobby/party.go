@@ -153,6 +153,9 @@ func (h *liveParty) replacePerson(old, now party.ID) {
 	rekey(h.bots, old, now)
 	rekey(h.moved, old, now)
 	rekey(h.known, old, now)
+	if h.home != nil && h.home.onBreak != nil {
+		h.home.onBreak = h.home.onBreak.replacing(old, now)
+	}
 }
 
 func rekey[V any](byPerson map[party.ID]V, old, now party.ID) {

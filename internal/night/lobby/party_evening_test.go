@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"lcr/internal/night/party"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/games"
 	"lcr/internal/play/record"
@@ -84,19 +84,6 @@ func TestAGameThatIsForNothingSaysSo(t *testing.T) {
 	equal(t, g[0].table.Evening.Counted, false)
 }
 
-func TestTheScoreGoesByNameFromPhoneToPhone(t *testing.T) {
-	w := newWorld(t)
-	g := w.party(lcr.ID, "Ana", "Ben", "Cleo")
-	w.playGame(g[0].stake("$1"), g[1], g[2])
-	before, character := g[0].score(), g[0].table.Chairs[1].Character
-	g[1].drop()
-	g[0].remove("Ben")
-	ben := w.hello("Ben").byCode(g[0].table.LinkCode())
-	prints(t, ben.score(), fmt.Sprint(before))
-	equal(t, ben.table.Chairs[2].Person, party.Person{Name: "Ben", Character: character})
-	equal(t, g[1].resume().byCode(ben.table.Code).last().Code, protocol.Removed)
-}
-
 func TestAnEveningEndsByTheHostOrAfterSixHours(t *testing.T) {
 	w := newWorld(t)
 	g := w.party(lcr.ID, "Ana", "Ben", "Cleo")
@@ -108,8 +95,10 @@ func TestAnEveningEndsByTheHostOrAfterSixHours(t *testing.T) {
 
 	w.playGame(g...)
 	equal(t, g[0].kept().Evening == first, false)
-	equal(t, g[0].table.Evening.Games == 1 && !g[0].table.Evening.Counted, true)
-	w.after(party.LongestBreak, func() bool { return g[0].ask(protocol.Next).table.Evening.Games == 0 })
+	equal(t, g[0].table.Evening.Games == 1 && g[0].table.Evening.Counted, true)
+	w.after(ledger.LongestBreak, func() bool { return g[1].table.Evening.Games == 0 })
+	equal(t, len(g[1].table.Evening.Earlier), 2)
+	equal(t, g[0].ask(protocol.Next).table.PlayedFor, "For $1 a chip.")
 }
 
 // randomEvening is a party at which anything may happen. Its host stays.
@@ -160,7 +149,7 @@ func (e *randomEvening) step() {
 		e.disk.compareAcrossRestart(e.world, e.guests)
 	case n == 11:
 		host.ask(protocol.Restart)
-	case n == 12 && host.table.People().Chair("Bolt") < 0:
+	case n == 12 && host.table.People().ChairNamed("Bolt") < 0:
 		host.send(request{Type: protocol.AddBot, Name: "Bolt"})
 	case n < 16:
 		host.remove("Bolt")
@@ -196,7 +185,7 @@ func scoreOf(records map[string]record.Record) score {
 	return s
 }
 
-func checkPayments(t *testing.T, tonight *party.Tonight) {
+func checkPayments(t *testing.T, tonight *ledger.Tonight) {
 	open, sum := score{}, 0
 	for _, person := range tonight.People {
 		open.add(person.Name, 0, int(person.Net))

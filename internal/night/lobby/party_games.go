@@ -9,6 +9,7 @@ import (
 
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/protocol"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 )
@@ -19,8 +20,8 @@ const maxScores, maxUnsettled = 200, 10
 
 // checkStart says why a party's next game cannot start on some terms. It changes nothing.
 func (h *liveParty) checkStart(now time.Time, t terms, everyone bool) *refusal {
-	if len(h.setup(t, everyone).Players) < t.info.MinPlayers {
-		return tooFew(t.info)
+	if refused := h.lacking(t, everyone); refused != nil {
+		return refused
 	}
 	switch begun := h.ledger.Begin(now, ""); {
 	case len(begun.Tonight.Scores()) > maxScores:
@@ -30,6 +31,13 @@ func (h *liveParty) checkStart(now time.Time, t terms, everyone bool) *refusal {
 	default:
 		return nil
 	}
+}
+
+// lacking says why the party's people are not enough for a game.
+func (h *liveParty) lacking(t terms, everyone bool) *refusal {
+	players := h.setup(t, everyone).Players
+	present := func(p table.Player) bool { return h.playerOf(p.Person).present() }
+	return lacking(t.info, len(players), slices.ContainsFunc(players, present))
 }
 
 // beginGame makes sure of an evening for the party's game that is about to be played.

@@ -1,14 +1,9 @@
 package lobby_test
 
 import (
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"lcr/internal/night/cast"
-	"lcr/internal/night/lobby"
-	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -19,13 +14,14 @@ func TestOnlyTheHostRunsAPartyAndMostlyBetweenGames(t *testing.T) {
 	w := newWorld(t)
 	g := w.party(lcr.ID, "Ana", "Ben", "Cleo")
 	between := []protocol.Ask{
-		protocol.Next, protocol.Arrange, protocol.Shuffle, protocol.SetChair, protocol.SetStake, protocol.EndEvening,
+		protocol.Next, protocol.Arrange, protocol.Shuffle, protocol.SetPlaces, protocol.SetStake, protocol.EndEvening,
 	}
-	for _, ask := range append(between, protocol.Restart, protocol.Lock, protocol.Remove, protocol.StartNow) {
+	for _, ask := range append(between, protocol.SetChair, protocol.Restart, protocol.Lock, protocol.Remove, protocol.StartNow) {
 		equal(t, g[1].ask(ask).last().Code, protocol.NotCreator)
 	}
 	equal(t, g[0].ask(protocol.Restart).last().Code, protocol.OutOfPlace)
 	g[0].ask(protocol.StartNow)
+	equal(t, g[0].chair(request{Name: "Ben", To: 1}).last().Code, protocol.OutOfPlace)
 	plain := w.circle(1, request{Game: lcr.ID})[0]
 	for _, ask := range between {
 		equal(t, g[0].ask(ask).last().Code, protocol.OutOfPlace)
@@ -115,81 +111,11 @@ func TestALockKeepsOutOnlyNewcomers(t *testing.T) {
 	equal(t, cleo.byCode(link).chairs(), "Ana Ben Cleo")
 }
 
-// sofa is a party that has played a game at its screen.
-func sofa(now time.Time) lobby.Invitation {
-	chairs := []party.Person{
-		{Name: "Gran", Character: cast.Nth(4)}, {Name: "Pop", Character: cast.Nth(2)},
-		{Name: "Bolt", Character: cast.Nth(7), Bot: rules.Easy},
-	}
-	return lobby.Invitation{
-		Name: "Home", Game: flying.ID, Party: party.Party{Chairs: chairs, First: "Pop"},
-		Evening: party.Evening{ID: "E", Last: now, Games: 1, People: []party.Score{{Name: "Gran", Wins: 1}}},
-	}
-}
-
-func (w *world) host(in lobby.Invitation) *guest {
-	token := must(w.lobby.Host(w.now, in))
-	return w.dial().send(request{Type: protocol.Hello, Version: protocol.Version, Token: token})
-}
-
-func TestInvitingPhonesKeepsTheChairsAndTheEvening(t *testing.T) {
-	w := newWorld(t)
-	in := sofa(w.now)
-	screen := w.host(in)
-	ana := w.hello("Ana").byCode(screen.table.LinkCode())
-	equal(t, ana.chairs(), "Gran Pop Bolt Ana")
-	equal(t, slices.Equal(ana.table.People().Chairs[:3], in.Party.Chairs), true)
-	prints(t, ana.names(), "[Pop Bolt Ana Gran]")
-	equal(t, ana.table.Evening.Wins("Gran"), 1)
-	w.playGame(screen, ana)
-	equal(t, ana.table.Evening.Games, 2)
-	equal(t, ana.kept().Evening, "E")
-
-	screen.remove("Gran").remove("Pop").ask(protocol.Next)
-	equal(t, screen.chairs(), "Bolt Ana")
-	equal(t, len(screen.table.Onlookers), 0)
-
-	in.Game = "chess"
-	_, err := w.lobby.Host(w.now, in)
-	equal(t, err != nil, true)
-}
-
-func TestAnInvitationKeepsItsCodeIfItCan(t *testing.T) {
-	w := newWorld(t)
-	in := sofa(w.now)
-	in.Code, in.Secret = "K7M2QP", strings.Repeat("S", 26)
-	equal(t, w.host(in).table.LinkCode(), in.Code+"-"+in.Secret)
-	in.Secret = strings.Repeat("T", 26)
-	equal(t, w.host(in).table.Code == in.Code, false)
-	in.Code = "short"
-	equal(t, len(w.host(in).table.Code), protocol.CodeLength)
-}
-
-func TestHostingAgainAfterACrashResumesTheParty(t *testing.T) {
-	w, d := storingWorld(t)
-	in := sofa(w.now)
-	screen := w.host(in)
-	in.Code, in.Secret = screen.table.Code, screen.table.Secret
-	ana := w.hello("Ana").byCode(in.Code)
-	w.wait(time.Minute)
-	w.playGame(screen, ana)
-	screen.ask(protocol.Next).ask(protocol.StartNow)
-	before := lasting(screen)
-
-	d.restart(w)
-	screen = w.host(in) // Its evening lacks the last game.
-	ana.resume()
-	equal(t, lasting(screen), before)
-
-	screen.on(protocol.Next)
-	d.restart(w)
-	in.Evening.Games, in.Evening.Last = 5, w.now.Add(time.Minute) // It has played on without the phones.
-	equal(t, w.host(in).table.Evening.Games, 5)
-}
-
 func TestAStandInHostCannotRemoveTheScreen(t *testing.T) {
 	w := newWorld(t)
-	screen := w.host(sofa(w.now))
+	screen := w.circle(1, request{Game: flying.ID, Party: true, Screen: true})[0]
+	screen.send(request{Type: protocol.AddSeat, Name: "Gran"}).send(request{Type: protocol.AddSeat, Name: "Pop"})
+	screen.send(request{Type: protocol.AddBot, Name: "Bolt"})
 	ana := w.hello("Ana").byCode(screen.table.Code)
 	screen.chair(request{Name: "Ana", Rename: new("Annie")}).remove("Gran").drop()
 	ana.news()
@@ -197,5 +123,5 @@ func TestAStandInHostCannotRemoveTheScreen(t *testing.T) {
 	equal(t, ana.news(), "Annie is the host now.")
 	equal(t, ana.remove("Pop").chairs(), "Bolt Annie")
 	equal(t, ana.send(request{Type: protocol.Remove, Player: screen.me.Player}).last().Code, protocol.Malformed)
-	equal(t, screen.resume().news(), "The big screen is the host now.")
+	equal(t, screen.resume().news(), "P is the host now.")
 }

@@ -61,6 +61,33 @@ func (g *guest) chairs() string {
 	return strings.Join(names, " ")
 }
 
+// chairOf is the chair of a name.
+func (g *guest) chairOf(name string) protocol.Chair {
+	g.w.t.Helper()
+	at := g.table.People().ChairNamed(name)
+	if at < 0 {
+		g.w.t.Fatalf("%s is not among %s", name, g.chairs())
+	}
+	return g.table.Chairs[at]
+}
+
+func (g *guest) person(name string) party.ID {
+	g.w.t.Helper()
+	return g.chairOf(name).Person.ID
+}
+
+// about sends a request that names a person.
+func (g *guest) about(ask protocol.Ask, id party.ID) *guest {
+	return g.send(request{Type: ask, Person: id})
+}
+
+func (g *guest) rename(name, to string) *guest { return g.chair(request{Name: name, Rename: &to}) }
+
+// enterAs answers "Is this you?" at a host's party.
+func (g *guest) enterAs(host *guest, id party.ID) *guest {
+	return g.send(request{Type: protocol.Enter, Code: host.table.LinkCode(), Person: id})
+}
+
 // news is all that a guest has been told of the people, since their last request or the last look at it.
 func (g *guest) news() string {
 	var texts []string
@@ -117,7 +144,6 @@ func TestNextKeepsTheOptionsUnlessItBringsOthers(t *testing.T) {
 	equal(t, g[1].table.Options.Same(wild), true)
 	equal(t, g[0].next("chess").last().Code, protocol.Malformed)
 
-	// This is all that a released desktop can ask.
 	equal(t, g[1].ask(protocol.Rematch).table.Phase, protocol.Finished)
 	equal(t, g[0].ask(protocol.Rematch).table.Phase, protocol.Waiting)
 	equal(t, g[2].table.Options.Same(wild), true)
@@ -145,9 +171,9 @@ func TestALatecomerJoinsLottoAtOnceButALeaverWaits(t *testing.T) {
 	dev := w.hello("Dev").byCode(g[0].table.Code)
 	equal(t, dev.table.Players[3].Character, cast.Nth(3)) // Not the leaver's.
 	g[1].byCode(g[0].table.Code)
-	equal(t, dev.chairs(), "Ana Cleo Dev (Ben)")
+	equal(t, dev.chairs(), "Ana Cleo Dev (Benny)")
 	w.win(dev)
-	equal(t, dev.table.Evening.Wins("Dev"), 1)
+	equal(t, dev.table.Evening.Wins(dev.person("Dev")), 1)
 }
 
 func TestThoseWhoHaveSatOutLongestPlayUnlessTheHostPicks(t *testing.T) {

@@ -70,8 +70,8 @@ func (plainPolicy) gather(l *Lobby, g *game) {
 }
 
 func (plainPolicy) start(l *Lobby, g *game, _ protocol.Request) *refusal {
-	if !g.startable() {
-		return tooFew(g.info)
+	if refused := g.lacking(); refused != nil {
+		return refused
 	}
 	l.start(g)
 	return nil

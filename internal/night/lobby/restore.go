@@ -12,6 +12,7 @@ import (
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 	"lcr/internal/text/names"
 )
 
@@ -126,12 +127,12 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 	recall := func(saved savedPlayer, left bool) *player {
 		p := players[saved.ID]
 		if p == nil {
-			p = &player{id: saved.ID, name: saved.Name, level: saved.Bot, language: saved.Language.OrEnglish()}
+			p = &player{id: saved.ID, name: saved.Name, level: saved.Bot, language: lang.English}
 			players[p.id] = p
 		}
 		if !left && p.game == nil {
-			p.game, p.grid = g, saved.Grid
-			l.expect(p, saved.Token)
+			p.game, p.grid, p.language = g, saved.Grid, saved.Language.OrEnglish()
+			l.expect(p, saved.Token, saved.Absent)
 		}
 		return p
 	}
@@ -148,9 +149,12 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 }
 
 // expect keeps a person's place, as if their connection had just dropped.
-func (l *Lobby) expect(p *player, token string) {
+func (l *Lobby) expect(p *player, token string, absent bool) {
 	if p.isBot() || token == "" {
 		return
+	}
+	if absent {
+		p.awayPeriods = 1
 	}
 	l.enrol(p, token)
 	l.recount(p)

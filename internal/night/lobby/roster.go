@@ -19,13 +19,26 @@ func (l *Lobby) startNow(p *player, r protocol.Request) *refusal {
 // startable reports whether there are enough players, if need be with a party's absent ones.
 func (g *game) startable() bool {
 	if g.plain() {
-		return len(g.seats) >= g.info.MinPlayers
+		return g.lacking() == nil
 	}
-	return len(g.party.setup(g.terms, true).Players) >= g.info.MinPlayers
+	return g.party.lacking(g.terms, true) == nil
 }
 
-func tooFew(info rules.Game) *refusal {
-	return outOfPlace("This game needs %d players before it can start.", info.MinPlayers)
+// lacking says why a plain table's seats are not enough to start.
+func (g *game) lacking() *refusal {
+	return lacking(g.info, len(g.seats), slices.ContainsFunc(g.seats, (*seat).here))
+}
+
+// lacking says why a game cannot start with so many players. A piece is drawn for those who are present.
+func lacking(info rules.Game, players int, anyPresent bool) *refusal {
+	switch {
+	case players < info.MinPlayers:
+		return outOfPlace("This game needs %d players before it can start.", info.MinPlayers)
+	case info.Style == rules.Calls && !anyPresent:
+		return outOfPlace("All the players are away.")
+	default:
+		return nil
+	}
 }
 
 func (g *game) hasRoom() bool { return len(g.seats) < g.info.MaxPlayers }

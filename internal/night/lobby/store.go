@@ -144,7 +144,7 @@ func (t *SavedTable) describe(g *game) {
 	for i, s := range g.seats {
 		saved := savedSeat{s.saved(), s.person, s.alias, s.character, s.left, s.rematch}
 		if s.left { // Its player has moved on, with another grid.
-			saved.Token, saved.Language, saved.Grid = "", "", rules.Grid{}
+			saved.Token, saved.Language, saved.Grid, saved.Absent = "", "", rules.Grid{}, false
 			if grids := g.table.Setup().Options.Grids; grids != nil {
 				saved.Grid = grids[i]
 			}
@@ -161,6 +161,7 @@ func (t *SavedTable) describe(g *game) {
 
 func (p *player) saved() savedPlayer {
 	saved := savedPlayer{ID: p.id, Name: p.name, Token: p.token, Bot: p.level, Grid: p.grid}
+	saved.Absent = p.absent() && p.game != nil && !p.game.plain()
 	if p.language != lang.English {
 		saved.Language = p.language
 	}

@@ -98,6 +98,8 @@ type savedPlayer struct {
 	Grid  rules.Grid        `json:"grid,omitzero"`
 	// Language is left out for English.
 	Language lang.Language `json:"language,omitempty"`
+	// Absent is stored only at a party, which would otherwise deal them in again after a restart.
+	Absent bool `json:"absent,omitempty"`
 }
 
 type savedSeat struct {

@@ -90,6 +90,7 @@ func (d *disk) restart(w *world) {
 func lasting(g *guest) string {
 	kept := *g.table
 	kept.LeftMs, kept.TotalMs, kept.Players = 0, 0, slices.Clone(kept.Players)
+	kept.Asking = nil // A phone that waits for an answer is at no table, so it asks again.
 	if kept.Game == lotto.ID && kept.Phase == protocol.Playing {
 		view := g.view()
 		view.Moves = 0 // A claim that changes nothing is not shown until the next call.

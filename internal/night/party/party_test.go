@@ -21,16 +21,19 @@ import (
 	"lcr/internal/text/names"
 )
 
+// id is that of the person whom seated has given a name.
+func id(name string) party.ID { return record.NamedID(name) }
+
 func seated(people ...string) party.Party {
 	var p party.Party
 	for _, name := range people {
-		p = p.AddAnyway(party.Person{Name: name})
+		p = p.AddStored(party.Person{Name: name})
 	}
 	return p
 }
 
 func renamed(p party.Party, name, typed string) party.Party {
-	p, _ = p.Rename(name, typed)
+	p, _ = p.Rename(p.Chairs[p.ChairNamed(name)].ID, typed)
 	return p
 }
 
@@ -42,7 +45,7 @@ func nextFlight(p party.Party) table.Setup {
 	return p.Setup(flying.Game(), rules.Options{}, party.MaxChairs)
 }
 
-// describe lists the chairs, with a star on the first roll, and then who is absent.
+// describe lists the chairs, with a star on the first roll, and then who is remembered.
 func describe(p party.Party) string {
 	var words []string
 	for i, person := range p.Chairs {
@@ -52,7 +55,7 @@ func describe(p party.Party) string {
 		}
 		words = append(words, word)
 	}
-	for _, person := range p.Absent() {
+	for _, person := range p.Unseated() {
 		words = append(words, "("+person.Name+":"+string(person.Character)+")")
 	}
 	return strings.Join(words, " ")
@@ -68,26 +71,27 @@ func TestChanges(t *testing.T) {
 		{p.Filled(4), "*Ada:fox Ben:frog Hoot:owl Misty:cat"},
 		{seated("hopper", ""), "*hopper:fox Hopper 2:frog"},
 		{renamed(p, "ADA", "  Ada   B "), "*Ada B:fox Ben:frog Hoot:owl"},
-		{renamed(p.SetFirst("Ben"), "Ben", " "), "Ada:fox *Hopper:frog Hoot:owl"},
-		{p.SetFirst("Ben").Remove("ben"), "Ada:fox *Hoot:owl (Ben:frog)"},
-		{p.Remove("Hoot").Remove("Ada").Remove("Ben"), "(Ben:frog) (Ada:fox)"},
-		{p.SetFirst("Ada").Move("Ada", 9), "Ben:frog Hoot:owl *Ada:fox"},
-		{p.SetCharacter("Ada", cast.Frog), "*Ada:frog Ben:fox Hoot:owl"},
-		{p.SetFirst("Hoot").SetCharacter("Ada", cast.Owl), "Ada:owl Ben:frog *Rusty:fox"},
-		{seated("", "").SetCharacter("Rusty", cast.Frog), "*Hopper:frog Rusty:fox"},
-		{p.SetFirst("Hoot").Speak("de"), "Ada:fox Ben:frog *Schuhu:owl"},
-		{p.Speak("de").Filled(4).Played(nextLCR(p.Speak("de"))).Remove("Mieze"), "Ada:fox *Ben:frog Schuhu:owl"},
-		{p.Speak("de").SetCharacter("Schuhu", cast.Dog), "*Ada:fox Ben:frog Keks:dog"},
+		{renamed(p.SetFirst(id("Ben")), "Ben", " "), "Ada:fox *Hopper:frog Hoot:owl"},
+		{p.SetFirst(id("Ben")).Remove(id("ben")), "Ada:fox *Hoot:owl (Ben:frog)"},
+		{p.Remove(id("Hoot")).Remove(id("Ada")).Remove(id("Ben")), "(Ben:frog) (Ada:fox)"},
+		{p.SetFirst(id("Ada")).Move(id("Ada"), 9), "Ben:frog Hoot:owl *Ada:fox"},
+		{p.SetCharacter(id("Ada"), cast.Frog), "*Ada:frog Ben:fox Hoot:owl"},
+		{p.SetFirst(id("Hoot")).SetCharacter(id("Ada"), cast.Owl), "Ada:owl Ben:frog *Rusty:fox"},
+		{seated("", "").SetCharacter(id("Rusty"), cast.Frog), "*Hopper:frog Rusty:fox"},
+		{p.SetFirst(id("Hoot")).Speak("de"), "Ada:fox Ben:frog *Schuhu:owl"},
+		{p.Speak("de").AddStored(party.Person{}).Played(nextLCR(p)).Remove(id("Mieze")), "Ada:fox *Ben:frog Schuhu:owl"},
+		{p.Speak("de").SetCharacter(id("Hoot"), cast.Dog), "*Ada:fox Ben:frog Keks:dog"},
 		{seated("Hüpfer", "").Speak("de"), "*Hüpfer:fox Hüpfer 2:frog"},
 		{seated("Hüpfer", "").Speak("de").Speak("fr"), "*Hüpfer:fox Rainette:frog"},
 		{seated("Fuchsi").Speak("de").Speak("fr"), "*Fuchsi:fox"},
-		{seated("Fuchsi").Remove("Fuchsi").Speak("de").Remember(), "(Fuchsi:fox)"},
+		{seated("Fuchsi").Remove(id("Fuchsi")).Speak("de").Remember(), "(Fuchsi:fox)"},
 		{renamed(p, "Ada", "Rusty").Speak("de"), "*Rusty:fox Ben:frog Schuhu:owl"},
 		{renamed(renamed(p, "Ada", "Rusty"), "Rusty", "").Speak("de"), "*Fuchsi:fox Ben:frog Schuhu:owl"},
-		{p.Remove("Ada").Remove("Ben").Forget("ADA"), "*Hoot:owl (Ben:frog)"},
+		{p.Remove(id("Ada")).Remove(id("Ben")).Forget(id("ADA")), "*Hoot:owl (Ben:frog)"},
 		{p.Played(nextLCR(p)), "Ada:fox *Ben:frog Hoot:owl"},
-		{p.Played(nextLCR(seated("Ben", "Ada", "Eve"))), "*Ada:fox Ben:frog Hoot:owl"},
-		{renamed(p.Played(nextLCR(p)), "Ada", "Eve"), "Eve:fox *Ben:frog Hoot:owl (Ada:fox)"},
+		{p.Played(nextLCR(seated("Cleo", "Dev", "Eve"))), "*Ada:fox Ben:frog Hoot:owl"},
+		{renamed(p.Played(nextLCR(p)), "Ada", "Eve"), "Eve:fox *Ben:frog Hoot:owl"},
+		{p.SetFirst(id("Ben")).Replace(id("Ben"), party.Person{ID: "new", Name: "ada", Character: cast.Owl}), "Ada:fox *ada 2:frog Hoot:owl"},
 	} {
 		if got := describe(c.got); got != c.want {
 			t.Errorf("got %s, want %s", got, c.want)
@@ -98,7 +102,7 @@ func TestChanges(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	p := seated("Zoë", "Ben")
 	for typed, want := range map[string]error{"ZOE\u0308": party.ErrTaken, strings.Repeat("i", 17): party.ErrLong} {
-		_, renaming := p.Rename("Ben", typed)
+		_, renaming := p.Rename(id("Ben"), typed)
 		_, adding := p.Add(party.Person{Name: typed})
 		if !errors.Is(renaming, want) || !errors.Is(adding, want) {
 			t.Errorf("%q: %v and %v, want %v", typed, renaming, adding, want)
@@ -112,9 +116,9 @@ func TestRefusals(t *testing.T) {
 func TestTheLeastRecentAreForgotten(t *testing.T) {
 	var p party.Party
 	for i := range party.MaxRemembered + 5 {
-		p = p.Remember(party.Person{Name: fmt.Sprint(i), Character: cast.Fox})
+		p = p.Remember(party.Person{ID: id(fmt.Sprint(i)), Name: fmt.Sprint(i), Character: cast.Fox})
 	}
-	if all := p.Absent(); len(all) != party.MaxRemembered || all[0].Name != "44" || all[len(all)-1].Name != "5" {
+	if all := p.Unseated(); len(all) != party.MaxRemembered || all[0].Name != "44" || all[len(all)-1].Name != "5" {
 		t.Errorf("remembered: %v", all)
 	}
 }
@@ -130,7 +134,7 @@ func TestThoseWhoSatOutLongestPlayUnlessOthersArePicked(t *testing.T) {
 	want("ABCD", 0)
 	p = p.Played(nextFlight(p))
 	want("BCEF", 0)
-	p = p.SetPick("A", party.Plays, 4).SetPick("E", party.Watches, 4)
+	p = p.SetPick(id("A"), party.Plays, 4).SetPick(id("E"), party.Watches, 4)
 	want("BCFA", 1)
 	p = p.Played(nextFlight(p))
 	want("CDEF", 0)
@@ -140,62 +144,63 @@ func TestAnUnfinishedGameFollowsItsPeople(t *testing.T) {
 	p := seated("Ada", "Ben", "")
 	saved := table.Setup{Players: []table.Player{{Name: "Ben"}, {Name: "Eve"}, {Name: "Player 3"}}}
 	for want, after := range map[string]party.Party{
-		"[Bo Eve Player 3]":  renamed(p, "Ben", "Bo"),
-		"[Ben Eve Cleo]":     renamed(p, "Hoot", "Cleo"),
-		"[Ben Eve Player 3]": renamed(p, "Ben", "eve"),
+		"[Bo Eve Hoot]":      renamed(p, "Ben", "Bo"),
+		"[Ben Eve Schuhu]":   p.Speak("de").Renewed(),
+		"[eve Eve 2 Hoot]":   renamed(p, "Ben", "eve"),
+		"[Ben Eve Player 3]": seated("Ada"),
 	} {
-		if got := fmt.Sprint(party.Follow(saved, p, after).Names()); got != want {
+		if got := fmt.Sprint(after.Continued(saved, lcr.Game()).Names()); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	if got := party.Follow(saved, p, p.SetCharacter("Ben", cast.Pig)).Lineup(); got[0] != cast.Pig {
+	if got := p.SetCharacter(id("Ben"), cast.Pig).Continued(saved, lcr.Game()).Lineup(); got[0] != cast.Pig {
 		t.Errorf("the characters are %v", got)
+	}
+	if got := renamed(p, "Hoot", "Cleo").Continued(nextLCR(p), lcr.Game()).Names(); got[2] != "Cleo" {
+		t.Errorf("the names are %v", got)
 	}
 }
 
 func TestAContinuedGameHasTheBotsOfItsChairs(t *testing.T) {
-	p, stake := seated("Ada", "Ben"), record.Stake{Worth: 100}
-	saved := record.Record{Game: flying.ID, Players: rules.Names{"Ben", "Ada"}, Stake: stake}
-	withBot := p.SetBot("Ada", rules.Sharp).Continued(saved, flying.Game())
-	if got := table.SetupOf(withBot).Players; got[0].Bot != rules.Person || got[1].Bot != rules.Expert {
-		t.Errorf("with Ada a bot: %+v", got)
+	p := seated("Ada", "Ben")
+	saved := nextFlight(p)
+	withBot := p.SetBot(id("Ben"), rules.Sharp).Continued(saved, flying.Game())
+	if got := withBot.Players; got[0].Bot != rules.Person || got[1].Bot != rules.Expert {
+		t.Errorf("with Ben a bot: %+v", got)
 	}
-	if got := p.Continued(withBot, flying.Game()); got.Bots != nil || got.Stake.Worth != 0 {
-		t.Errorf("with Ada back: %+v", got)
+	if got := p.Continued(withBot, flying.Game()); !reflect.DeepEqual(got, saved) {
+		t.Errorf("with Ben back: %+v", got)
 	}
-	if got := p.Continued(saved, flying.Game()); got.Stake != stake {
-		t.Errorf("with no change: %+v", got)
-	}
-	if got := seated("Ada").Continued(withBot, flying.Game()); !reflect.DeepEqual(got, withBot) {
+	if got := seated("Eve").Continued(withBot, flying.Game()); !reflect.DeepEqual(got.Players[1], withBot.Players[1]) {
 		t.Errorf("with other people: %+v", got)
 	}
 }
 
-func TestTheScoreFollowsNamesThroughLanguages(t *testing.T) {
-	p := seated("", "Ben", "")
-	var evening party.Evening
-	var renamings party.Renamings
-	for game, l := range []lang.Language{"de", "zh", "en", "de", "fr"} {
-		evening = evening.Add(party.Result{Setup: nextLCR(p), Winner: rules.SeatAt(0), Each: 100})
-		renamings, p = renamings.Then(p, p.Speak(l)), p.Speak(l)
-		got := evening.Renamed(renamings).Tonight(p.Chairs, l).People
-		wins := game + 1
-		want := party.Score{Name: cast.Fox.Name(l), Character: cast.Fox, Wins: wins, Net: record.Hundredths(200 * wins)}
-		if len(got) != 3 || got[0].Score != want {
-			t.Errorf("in %s: %+v", l, got)
-		}
+func TestOnlyChairsWithANameKeepTheirPersonOvernight(t *testing.T) {
+	p := seated("Ada", "")
+	if got := p.Renewed().Chairs; got[0] != p.Chairs[0] || got[1].ID == p.Chairs[1].ID || got[1].Name != "Hopper" {
+		t.Errorf("%+v become %+v", p.Chairs, got)
+	}
+}
+
+func TestPlayersWithoutIDsAreKnownByName(t *testing.T) {
+	p := renamed(seated("Ada", "Ben"), "Ada", "Addy").Remove(id("Ben"))
+	got := p.Identify(rules.Names{"ADDY", "ben", "Eve", "Ada"})
+	if !slices.Equal(got[:3], []party.ID{id("Ada"), id("Ben"), id("Eve")}) || slices.Contains(got[:3], got[3]) {
+		t.Errorf("the ids are %v", got)
 	}
 }
 
 func change(p party.Party, random *rand.Rand) party.Party {
 	typed := []string{"", "Ada", "ADA", "Rusty", "hopper", "Hopper 2", fmt.Sprint(random.IntN(99))}[random.IntN(7)]
-	name, who := p.Chairs[random.IntN(len(p.Chairs))].Name, cast.Nth(random.IntN(cast.Count))
+	chair, who := p.Chairs[random.IntN(len(p.Chairs))], cast.Nth(random.IntN(cast.Count))
 	return []party.Party{
-		p.AddAnyway(party.Person{Name: typed, Character: who}), p.Remove(name).Filled(3), renamed(p, name, typed),
-		p.Move(name, random.IntN(22)-1), p.Shuffle(random.Shuffle), p.SetCharacter(name, who), p.SetFirst(name),
-		p.SetBot(name, rules.Sharp), p.SetPick(name, party.Plays, 4), p.SetPick(name, party.Watches, 4),
+		p.AddAnyway(party.Person{Name: typed, Character: who}), p.Remove(chair.ID).Filled(3), renamed(p, chair.Name, typed),
+		p.Move(chair.ID, random.IntN(22)-1), p.Shuffle(random.Shuffle), p.SetCharacter(chair.ID, who), p.SetFirst(chair.ID),
+		p.SetBot(chair.ID, rules.Sharp), p.SetPick(chair.ID, party.Plays, 4), p.SetPick(chair.ID, party.Watches, 4),
 		p.Played(nextFlight(p)), p.Speak(lang.All()[random.IntN(len(lang.All()))]),
-	}[random.IntN(12)]
+		p.Renewed(), p.Replace(chair.ID, party.Person{ID: record.NewPersonID(), Name: "Ada", Character: who}),
+	}[random.IntN(14)]
 }
 
 func TestAnyChangesLeaveASoundParty(t *testing.T) {
@@ -210,7 +215,7 @@ func TestAnyChangesLeaveASoundParty(t *testing.T) {
 			}
 			p = next
 			wantSound(t, p)
-			wantPicksMet(t, p, p.Chairs[random.IntN(len(p.Chairs))].Name)
+			wantPicksMet(t, p, p.Chairs[random.IntN(len(p.Chairs))].ID)
 		}
 	}
 }
@@ -218,10 +223,13 @@ func TestAnyChangesLeaveASoundParty(t *testing.T) {
 func wantSound(t *testing.T, p party.Party) {
 	t.Helper()
 	keys, characters := map[string]bool{}, map[cast.Character]bool{}
-	for _, person := range p.Chairs {
+	for i, person := range p.Chairs {
+		if person.ID == "" || p.Chair(person.ID) != i {
+			t.Fatalf("chair %d has no id of its own: %+v", i, p)
+		}
 		keys[names.Key(person.Name)], characters[person.Character] = true, true
 	}
-	if len(keys) != len(p.Chairs) || len(characters) != len(p.Chairs) || keys[""] || p.First != "" && p.Chair(p.First) < 0 {
+	if len(keys) != len(p.Chairs) || len(characters) != len(p.Chairs) || keys[""] || p.First != "" && p.ChairNamed(p.First) < 0 {
 		t.Fatalf("unsound: %+v", p)
 	}
 	setup := nextLCR(p)
@@ -240,11 +248,13 @@ func wantSound(t *testing.T, p party.Party) {
 	}
 }
 
-func wantPicksMet(t *testing.T, p party.Party, name string) {
+func wantPicksMet(t *testing.T, p party.Party, person party.ID) {
 	t.Helper()
-	plays := func(pick party.Pick) bool { return slices.Contains(p.SetPick(name, pick, 2).Playing(2), p.Chair(name)) }
+	plays := func(pick party.Pick) bool {
+		return slices.Contains(p.SetPick(person, pick, 2).Playing(2), p.Chair(person))
+	}
 	if !plays(party.Plays) || plays(party.Watches) {
-		t.Fatalf("a pick of %s is not met in %+v", name, p)
+		t.Fatalf("a pick of %s is not met in %+v", person, p)
 	}
 }
 
