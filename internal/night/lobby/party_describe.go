@@ -73,15 +73,22 @@ func (h *liveParty) describeIn(reader lang.Language, t *protocol.Table) {
 	g := h.table
 	t.Evening = new(h.ledger.Show(h.Party, reader))
 	g.describeStake(reader, t)
-	if len(h.setup(g.terms, false).Players) < g.info.MinPlayers {
+	next := h.setup(g.terms, false)
+	if len(next.Players) < g.info.MinPlayers {
 		t.UpNext.Lacking = tooFew(g.info).text.In(reader)
+	}
+	if g.phase == protocol.Finished && g.info.Paid != nil {
+		t.UpNext.PlayedFor = ledger.PlayedFor(h.ledger.Stake, g.info, next, reader)
 	}
 }
 
 // describeToHost adds what only the host needs.
 func (l *Lobby) describeToHost(h *liveParty, reader lang.Language, t *protocol.Table) {
 	for _, removal := range h.removed {
-		t.Removed = append(t.Removed, somebody(removal.Person))
+		// A guest who was given a chair at the screen can be removed a second time.
+		if !slices.ContainsFunc(t.Removed, func(s protocol.Somebody) bool { return s.Person == removal.ID }) {
+			t.Removed = append(t.Removed, somebody(removal.Person))
+		}
 	}
 	t.Remembered = h.Unseated()
 	if h.home != nil {
