@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 	"time"
 
 	"lcr/internal/night/cast"
@@ -136,8 +135,7 @@ func (r *reader) time(object lenient.Object, key string) time.Time {
 	if object.At(key).Missing() {
 		return time.Time{}
 	}
-	text, _ := object.At(key).Text(key)
-	when, err := time.Parse(time.RFC3339, strings.TrimSpace(text))
+	when, err := object.At(key).Time(key)
 	r.check(key, err == nil)
 	return when.UTC()
 }

@@ -42,7 +42,7 @@ func TestEditedFilesReadLikeCleanOnes(t *testing.T) {
 		"written": string(written),
 		"Notepad": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"typed": strings.NewReplacer(`"amount": 75`, `"Amount": "75.0"`, "true", `"TRUE"`, `"saturday"`, `" saturday"`,
-			"18:00:00Z", "19:00:00+01:00", `"format": 1,`, "").Replace(clean),
+			"T18:00:00Z", " 19:00:00+0100", `"format": 1,`, "").Replace(clean),
 	} {
 		if got, err := evenings.Decode([]byte(text)); err != nil || !got.Same(sample()) {
 			t.Errorf("%s: %+v, %v", name, got, err)

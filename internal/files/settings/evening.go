@@ -39,7 +39,7 @@ func eveningKeys() []string {
 
 func readEvening(given section) (e Evening) {
 	read(given.at("id"), &e.ID, fromText(parseID))
-	read(given.at("changed"), &e.Changed, fromText(parseTime))
+	read(given.at("changed"), &e.Changed, lenient.Value.Time)
 	read(given.at("stake"), &e.Stake, parseStake)
 	read(given.at("ended"), &e.Ended, lenient.Value.Switch)
 	read(given.at("code"), &e.Code, lenient.Value.Text)
@@ -61,11 +61,6 @@ func readRenaming(given section) (r evenings.Renaming) {
 
 // parseID reads an evening's id as a record does.
 func parseID(text string) (string, bool) { return names.Clean(text), true }
-
-func parseTime(text string) (time.Time, bool) {
-	when, err := time.Parse(time.RFC3339, strings.TrimSpace(text))
-	return when, err == nil
-}
 
 // parseStake reads a worth and a unit, or text such as "$0.25". A bare number is refused, as it may or may not be hundredths.
 func parseStake(v lenient.Value, name string) (record.Stake, error) {

@@ -2,10 +2,12 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
 
+	"lcr/internal/files/evenings"
 	"lcr/internal/night/lobby"
 	"lcr/internal/play/games"
 	"lcr/internal/play/record"
@@ -48,9 +50,13 @@ func decodeGuests(data []byte) (file guestsFile, err error) {
 	if format, _ := object.At("format").Number(""); format > guestsFormat {
 		return file, fmt.Errorf("format %d is %w", format, record.ErrNewer)
 	}
+	file.Changed, _ = object.At("changed").Time("") // With no time, the break counts as long.
 	text, err := json.Marshal(object)
 	if err == nil {
-		err = json.Unmarshal(text, &file)
+		err = json.Unmarshal(text, &file.Guests)
+	}
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return file, evenings.ValueError{Key: mistyped.Field}
 	}
 	if err != nil || file.Visit == nil {
 		return file, err

@@ -64,14 +64,19 @@ func TestGuestsLastForABreak(t *testing.T) {
 	expect(10, guests.Stale())
 }
 
-func TestGuestsAtAnUnknownGameAreSetAside(t *testing.T) {
-	dir := t.TempDir()
-	put(t, filepath.Join(dir, "party.json"), strings.Replace(textOf("../../../testdata/party1.json"), `"lcr"`, `"ludo"`, 1))
-	h, notices := open(t, dir).LoadHousehold(eight())
-	if len(notices) != 1 || !reflect.DeepEqual(h.Guests, lobby.Guests{}) {
-		t.Fatalf("loaded %+v and %q", h.Guests, notices)
+func TestUnusableGuestsAreSetAside(t *testing.T) {
+	for _, c := range []struct{ good, bad, told string }{
+		{`"lcr"`, `"ludo"`, "set aside as party.json.damaged"},
+		{`"table": 1`, `"table": "n/a"`, "value for visit.table"},
+	} {
+		dir := t.TempDir()
+		put(t, filepath.Join(dir, "party.json"), strings.Replace(textOf("../../../testdata/party1.json"), c.good, c.bad, 1))
+		h, notices := open(t, dir).LoadHousehold(eight())
+		if len(notices) != 1 || !reflect.DeepEqual(h.Guests, lobby.Guests{}) {
+			t.Fatalf("loaded %+v and %q", h.Guests, notices)
+		}
+		wantNotice(t, notices[0], c.told)
 	}
-	wantNotice(t, notices[0], "set aside as party.json.damaged")
 }
 
 func TestTheStampFollowsAnotherCopy(t *testing.T) {

@@ -33,15 +33,8 @@ func (s *Store) readEvenings() (file evenings.File, err error) {
 // Ledger is the stored evenings with the history's results, and the party. The caller applies ledger.At.
 func (s *Store) Ledger(now time.Time) (ledger.Ledger, party.Party, lang.Phrase) {
 	stored, ofSettings := s.LoadSettings()
-	l, ofEvenings := s.loadLedger(stored, now)
-	switch {
-	case ofEvenings.Empty():
-		return l, stored.Party, ofSettings
-	case ofSettings.Empty():
-		return l, stored.Party, ofEvenings
-	default:
-		return l, stored.Party, lang.Later("%s %s", ofSettings, ofEvenings)
-	}
+	l, ofLedger := s.loadLedger(stored, now)
+	return l, stored.Party, both(ofSettings, ofLedger)
 }
 
 func (s *Store) loadLedger(stored settings.Settings, now time.Time) (l ledger.Ledger, notice lang.Phrase) {
@@ -49,17 +42,32 @@ func (s *Store) loadLedger(stored settings.Settings, now time.Time) (l ledger.Le
 		return l, notice
 	}
 	file, err := s.readEvenings()
-	upgraded := err != nil
+	line, upgraded := s.timeline(), err != nil
 	if upgraded {
-		file, l = upgrade(stored.Evening, s.timeline(), stored.Party, now)
+		file, l = upgrade(stored.Evening, line, stored.Party, now)
 	} else {
-		l = ledgerOf(file, s.timeline(), stored.Party, now)
+		l = ledgerOf(file, line, stored.Party, now)
 		l.Stake = stored.Evening.Stake
 	}
 	listed := file.With(l)
 	unwritten := listed.Tonight.ID != file.Tonight.ID || upgraded && (listed.Tonight.ID != "" || listed.Settled != nil)
 	s.lastLedger = &storedLedger{file: listed, stake: l.Stake, unwritten: unwritten}
-	return l, s.once(refuse(s.eveningsPath(), err))
+	if all := listed.Listed(); len(all) > 0 && line.faultySince(all[0].Began) { // History deals with the files.
+		notice = lang.Later("A game in the history cannot be read, and may be missing from the score.")
+	}
+	return l, both(s.once(refuse(s.eveningsPath(), err)), s.once(notice))
+}
+
+// both joins two notices, either of which may be empty.
+func both(first, second lang.Phrase) lang.Phrase {
+	switch {
+	case second.Empty():
+		return first
+	case first.Empty():
+		return second
+	default:
+		return lang.Later("%s %s", first, second)
+	}
 }
 
 // SaveLedger writes what has changed since the ledger was loaded or saved: the stake to the settings,

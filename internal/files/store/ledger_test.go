@@ -135,6 +135,17 @@ func TestTheSearchStopsBeforeTheListedEvenings(t *testing.T) {
 	wantShown(t, dir, hour(0), oneGame)
 }
 
+func TestADamagedGameOfTheEveningIsToldOnce(t *testing.T) {
+	s := open(t, t.TempDir())
+	win(t, s, ledger.Ledger{}, hour(0), "today")
+	put(t, must(s.AddHistory(staked("today", hour(1)))), "{")
+	l, _, notice := s.Ledger(hour(1))
+	wantNotice(t, notice, "missing from the score")
+	if _, _, again := s.Ledger(hour(1)); !again.Empty() || l.Tonight.Games() != 1 {
+		t.Errorf("%d games, and told %q", l.Tonight.Games(), again)
+	}
+}
+
 func TestTwoCopiesKeepEachOthersEvenings(t *testing.T) {
 	dir := t.TempDir()
 	first, second := open(t, dir), open(t, dir)

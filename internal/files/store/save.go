@@ -69,6 +69,7 @@ func (s *Store) tidySave(game rules.GameID) (tidied bool) {
 	if !exists(s.savePath(game)) && !exists(s.earlierPath(game)) {
 		return false
 	}
+	defer s.ReleaseSave(game)
 	return s.claim(game) == nil && s.ClearSave(game) == nil
 }
 

@@ -46,7 +46,6 @@ type moment struct {
 	game *played
 }
 
-// timeline passes over a file that does not load: History tells of it.
 func (s *Store) timeline() (line timeline) {
 	paths, _ := listRecords(s.historyPath())
 	var undated []string
@@ -93,4 +92,9 @@ func (line timeline) readAhead(files int) {
 	for i, game := range games {
 		unread[i].game, unread[i].read = game, true
 	}
+}
+
+// faultySince reports whether a file from a time on was reached, and did not load.
+func (line timeline) faultySince(since time.Time) bool {
+	return slices.ContainsFunc(line, func(m moment) bool { return m.read && m.game == nil && !m.when.Before(since) })
 }

@@ -3,8 +3,6 @@ package record
 import (
 	"errors"
 	"io"
-	"strings"
-	"time"
 	"unicode/utf8"
 
 	"lcr/internal/play/games"
@@ -153,13 +151,7 @@ func readNames(players []lenient.Value) ([]string, error) {
 func (r *Record) readNotes(file lenient.Object) {
 	id, _ := file.At("id").Text("")
 	r.ID = names.Clean(id)
-	text, _ := file.At("finished").Text("")
-	if finished, err := time.Parse(time.RFC3339, strings.TrimSpace(text)); err == nil {
-		// Parse takes a few offsets that cannot be written back.
-		if _, err := finished.MarshalText(); err == nil {
-			r.Finished = finished
-		}
-	}
+	r.Finished, _ = file.At("finished").Time("")
 	evening, _ := file.At("evening").Text("")
 	r.Evening = names.Clean(evening)
 	r.Stake, _ = ReadStake(file.At("stake"))

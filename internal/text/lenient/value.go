@@ -7,6 +7,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"time"
 
 	"lcr/internal/text/lang"
 )
@@ -91,6 +92,20 @@ func (v Value) Switch(name string) (bool, error) {
 		return false, v.refuse(name, "true or false")
 	}
 	return on, nil
+}
+
+// Time reads an RFC 3339 time, also with a space before the hour, or no colon in the offset.
+func (v Value) Time(name string) (time.Time, error) {
+	text, _ := v.Text(name) // What is not text is no time either.
+	text = strings.Replace(strings.TrimSpace(text), " ", "T", 1)
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700"} {
+		when, err := time.Parse(layout, text)
+		// Parse takes a few offsets that cannot be written back.
+		if _, unwritable := when.MarshalText(); err == nil && unwritable == nil {
+			return when, nil
+		}
+	}
+	return time.Time{}, v.refuse(name, "a time such as 2026-03-14T19:30:00Z")
 }
 
 // List reads a list. Null is an empty one.
