@@ -74,8 +74,8 @@ func (h *liveParty) describeIn(reader lang.Language, t *protocol.Table) {
 	t.Evening = new(h.ledger.Show(h.Party, reader))
 	g.describeStake(reader, t)
 	next := h.setup(g.terms, false)
-	if len(next.Players) < g.info.MinPlayers {
-		t.UpNext.Lacking = tooFew(g.info).text.In(reader)
+	if refused := h.lacking(g.info, next); refused != nil {
+		t.UpNext.Lacking = refused.text.In(reader)
 	}
 	if g.phase == protocol.Finished && g.info.Paid != nil {
 		t.UpNext.PlayedFor = ledger.PlayedFor(h.ledger.Stake, g.info, next, reader)

@@ -20,7 +20,7 @@ const maxScores, maxUnsettled = 200, 10
 
 // checkStart says why a party's next game cannot start on some terms. It changes nothing.
 func (h *liveParty) checkStart(now time.Time, t terms, everyone bool) *refusal {
-	if refused := h.lacking(t, everyone); refused != nil {
+	if refused := h.lacking(t.info, h.setup(t, everyone)); refused != nil {
 		return refused
 	}
 	switch begun := h.ledger.Begin(now, ""); {
@@ -33,11 +33,10 @@ func (h *liveParty) checkStart(now time.Time, t terms, everyone bool) *refusal {
 	}
 }
 
-// lacking says why the party's people are not enough for a game.
-func (h *liveParty) lacking(t terms, everyone bool) *refusal {
-	players := h.setup(t, everyone).Players
+// lacking says why a set-up of the party's people is not enough for a game.
+func (h *liveParty) lacking(info rules.Game, setup table.Setup) *refusal {
 	present := func(p table.Player) bool { return h.playerOf(p.Person).present() }
-	return lacking(t.info, len(players), slices.ContainsFunc(players, present))
+	return lacking(info, len(setup.Players), slices.ContainsFunc(setup.Players, present))
 }
 
 // beginGame makes sure of an evening for the party's game that is about to be played.

@@ -21,7 +21,7 @@ func (g *game) startable() bool {
 	if g.plain() {
 		return g.lacking() == nil
 	}
-	return g.party.lacking(g.terms, true) == nil
+	return g.party.lacking(g.info, g.party.setup(g.terms, true)) == nil
 }
 
 // lacking says why a plain table's seats are not enough to start.
