@@ -162,3 +162,15 @@ func TestTwoThousandCallsAbandonAGame(t *testing.T) {
 	}
 	abandoned(t, ada, 2000)
 }
+
+func TestLottoDoesNotStartWhileAllItsPlayersAreAway(t *testing.T) {
+	for _, atParty := range []bool{false, true} {
+		g := newWorld(t).circle(3, request{Screen: true, Party: atParty})
+		g[1].drop()
+		g[2].drop()
+		equal(t, g[0].table.May(g[0].me.Player, protocol.StartNow), false)
+		equal(t, g[0].ask(protocol.StartNow).last().Text, "All the players are away.")
+		g[1].resume()
+		equal(t, g[0].ask(protocol.StartNow).view().Call, 1)
+	}
+}

@@ -183,7 +183,7 @@ func TestABreakKeepsEverything(t *testing.T) {
 		equal(t, state(), before)
 		if game == lotto.ID {
 			equal(t, g[1].grid, grid)
-			h.win(g[1])
+			h.win(g[1:]...)
 		}
 		h.playOut(g...)
 		prints(t, []any{game, len(h.history), len(h.files().Saves)}, "["+string(game)+" 2 0]")
@@ -258,7 +258,7 @@ func TestStopInvitingBringsTheChairsToTheScreenAndInviteTheGuestsBack(t *testing
 		equal(t, ben.seat(), 3)
 		if game == lotto.ID {
 			equal(t, ben.grid, grid)
-			h.win(ben)
+			h.win(h.screen, ben)
 		}
 		h.playOut(h.screen, ben)
 		equal(t, len(h.history), 1)

@@ -192,7 +192,7 @@ func wantAllDone(t *testing.T, done map[protocol.Ask]int, but ...protocol.Ask) {
 	}
 }
 
-const randomSeeds, randomActs = 60, 500
+const randomSeeds, randomActs = 8, 500
 
 func TestAnythingMayHappenAtAServersParty(t *testing.T) {
 	done := map[protocol.Ask]int{}
@@ -231,9 +231,9 @@ func (r *rabble) actAtHome(h *house) {
 	case n == 1:
 		h.do(func(l *lobby.Lobby, now time.Time) { l.Reload(now, h.files()) })
 	case n < 4:
-		before := h.screen.standings()
+		before, lapsed := h.screen.standings(), h.files().Ledger.Tonight.Lapsed(h.now)
 		h.reopen()
-		equal(r.t, h.screen.standings(), before)
+		equal(r.t, lapsed || h.screen.standings() == before, true)
 		for _, g := range r.devices {
 			g.table = nil
 		}

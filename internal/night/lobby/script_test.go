@@ -127,11 +127,13 @@ func (w *world) until(g *guest, fits func(piece int) bool) {
 	}
 }
 
-// win has a guest claim all that they need, until the game ends.
-func (w *world) win(g *guest) {
-	for {
-		if g.needs(g.view().Piece) {
-			g.claim()
+// win has some guests claim all that they need, until the game ends.
+func (w *world) win(guests ...*guest) {
+	for g := guests[0]; ; {
+		for _, claimant := range guests {
+			if claimant.needs(g.view().Piece) {
+				claimant.claim()
+			}
 		}
 		if g.table.Phase == protocol.Finished {
 			return
