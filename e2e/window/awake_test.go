@@ -9,7 +9,7 @@ import (
 func TestDisplayStaysAwakeForPlayAndParties(t *testing.T) {
 	t.Parallel()
 	saver := harness.NewDesktopSaver(t)
-	w := open(t, "instant", harness.Options{Env: []string{saver.Env}, Args: []string{"--listen", "127.0.0.1:0"}})
+	w := open(t, "instant", harness.Options{Env: []string{saver.Env}})
 	saver.WaitInhibits("at the start screen")
 	begin(w)
 	saver.WaitInhibits("in play", true)

@@ -42,7 +42,7 @@ func TestACrashIsLoggedAndShown(t *testing.T) {
 func TestAFailureToStartIsLogged(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "new")
-	cmd := exec.Command(harness.Binary(t), "--data-dir", dir)
+	cmd := exec.Command(harness.Binary(t), "--data-dir", dir, "--listen", "127.0.0.1:0")
 	cmd.Env = []string{}
 	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 1 ||
 		!holds(filepath.Join(dir, "lcr.log"), "no display") {

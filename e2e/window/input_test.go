@@ -23,7 +23,7 @@ func TestPressesWithinOneFrameAllCount(t *testing.T) {
 
 func TestAGuestJoinsByTheLinkThatTheHostCopied(t *testing.T) {
 	t.Parallel()
-	host := startSmall(t, "--listen", "127.0.0.1:0")
+	host := startSmall(t)
 	click(host, "open-host", "copy-link")
 	waitLabel(host, "copy-link", "Link copied")
 	host.Tidy()

@@ -1,14 +1,20 @@
 package window
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
 	"net"
-	"regexp"
+	"os"
+	"path/filepath"
 	"strconv"
 	"testing"
 
 	"lcr/e2e/harness"
-	"lcr/internal/rules/lcr"
+	"lcr/internal/files/theme"
 	"lcr/internal/screen/inspect"
 )
 
@@ -20,137 +26,60 @@ func freeAddress(t *testing.T) string {
 	return listener.Addr().String()
 }
 
-func codeOn(w *harness.Window) string {
-	return regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(w.WaitText("Code ").Texts))[1]
-}
-
-// keepAtScreen takes chairs from a party's screen, until so many are left.
-func keepAtScreen(w *harness.Window, chairs int) {
-	fill(w, "players", strconv.Itoa(chairs))
-	w.Key("Escape")
-}
-
-// takeTurn rolls or chooses at a window whose turn it is.
-func takeTurn(w *harness.Window) {
-	switch s := w.Screen(); {
-	case control(s, "choice-1").ID != "":
-		w.Key("1")
-	case control(s, "roll").Label == "Roll" && !control(s, "roll").Disabled:
-		w.Key("space")
-	}
-}
-
-func TestAFriendsDesktopPlaysOnAfterTheHostIsKilled(t *testing.T) {
+func TestADesktopGetsTheHostsThemeAndOutlastsItsCrash(t *testing.T) {
+	t.Parallel()
 	address := freeAddress(t)
-	options := harness.Options{Args: []string{"--listen", address}, DataDir: t.TempDir()}
-	host := open(t, "instant", options)
-	fill(host, "name-1", "Ada")
-	click(host, "tab-flying-chess", "open-host")
-	link := address + "/#" + codeOn(host)
-	keepAtScreen(host, 1)
-	host.WaitText("Needs 1 more")
-	host.Tidy()
-
-	friend := open(t, "instant", harness.Options{Args: []string{"--name", "Ben"}})
-	click(friend, "more", "open-join")
-	fill(friend, "address", link)
-	friend.Key("Return")
-	friend.WaitText("Waiting for the host")
+	o := harness.Options{
+		Args:    []string{"--listen", address, "--game", "lotto", "--theme", codedTheme(t)},
+		DataDir: t.TempDir(), ScreenWidth: 800, ScreenHeight: 600,
+	}
+	host := harness.Start(t, o)
+	host.Click("open-host")
+	guest := startSmall(t, "--join", address, "--name", "Ben")
+	waitCodedGrid(guest, "lobby")
+	guest.Click("enter")
 	host.WaitText("Ben")
-	host.Tidy()
-	host.Click("start")
-	friend.WaitText("Ada to roll")
-	host.WaitScreen("flying-chess")
-	click(host, "people", "turn-time")
-	host.Tidy()
-	host.Click("close")
-	friend.WaitText("s for this turn")
-	host.Click("pause")
-	host.Tidy()
-	host.Click("break")
-	friend.WaitText("Paused for everyone")
-	host.Wait("Roll to be shut", func(s inspect.Screen) bool { return control(s, "roll").Disabled })
-	host.Click("pause")
-	host.Click("break")
-	host.Click("roll")
-	friend.WaitText("Ada flies")
 
 	host.Kill()
-	friend.WaitText("Redialling")
-	host = open(t, "instant", options)
-	host.Tidy()
+	guest.WaitText("Redialling")
+	host = harness.Start(t, o)
 	host.Click("resume-party")
-	host.WaitScreen("flying-chess")
-	friend.Wait("the link to be back", func(s inspect.Screen) bool { return !harness.HasText(s, "Redialling") })
-	host.Tidy()
-
-	untilVictory(t, host, func() {
-		takeTurn(host)
-		takeTurn(friend)
-	})
-	friend.WaitScreen("victory")
-	_, hosts := history(t, host)
-	if _, friends := history(t, friend); fmt.Sprint(hosts.Moves) != fmt.Sprint(friends.Moves) {
-		t.Errorf("the host's record has %q, the friend's %q", hosts.Moves, friends.Moves)
-	}
-	host.WaitText("Ben starts")
-	host.Click("again")
-	friend.WaitText("Ben to roll")
-
-	click(host, "pause", "menu", "yes")
-	host.WaitScreen("flying-chess-setup")
-	friend.WaitScreen("disconnected")
-	host.Click("open-host")
-	if again := address + "/#" + codeOn(host); again != link {
-		t.Errorf("the link was %s, and is %s", link, again)
-	}
-}
-
-func TestABigScreenShowsLottoAndItsThemeReachesADesktop(t *testing.T) {
-	address := freeAddress(t)
-	screen := open(t, "normal", harness.Options{Args: []string{"--listen", address, "--theme", codedTheme(t)}})
-	click(screen, "tab-lotto", "open-host")
-	screen.WaitText("Needs 2 more")
-
-	guest := harness.Start(t, harness.Options{
-		Args: []string{"--join", address, "--name", "Ben"}, ScreenWidth: 800, ScreenHeight: 600,
-	})
-	guest.WaitScreen("lobby")
-	if grid := readGrid(guest, "lobby"); len(grid) != 15 {
-		t.Errorf("the guest's grid shows %d of the host's pictures", len(grid))
-	}
-	guest.Click("enter")
-	screen.WaitText("Ben")
-	click(screen, "add", "chair-2", "easy", "close", "start")
-	guest.WaitControl("piece")
-	screen.WaitText("Numbers called")
-	screen.Tidy()
-}
-
-func TestHostingDotsToWin(t *testing.T) {
-	address := freeAddress(t)
-	host := open(t, "instant", harness.Options{Args: []string{"--listen", address}})
-	host.Click("open-host")
-	link := address + "/#" + codeOn(host)
-	keepAtScreen(host, 2)
-	click(host, "house-rules", "dotsToWin")
-	host.Tidy()
-	host.Click("close")
-
-	friend := harness.Start(t, harness.Options{
-		Args:        []string{"--game", "flying-chess", "--join", link, "--name", "Ben", "--speed", "instant"},
-		ScreenWidth: 800, ScreenHeight: 600,
-	})
-	friend.WaitText("Dots to win")
-	friend.Tidy()
+	guest.Wait("the link to be back", func(s inspect.Screen) bool { return !harness.HasText(s, "Redialling") })
 	host.WaitText("Ben")
-	host.Click("start")
-	untilVictory(t, host, func() {
-		takeTurn(host)
-		takeTurn(friend)
-	})
-	friend.WaitScreen("victory")
-	if _, game := history(t, friend); !game.Options.On(lcr.DotsKey) {
-		t.Errorf("the record's options are %v", game.Options)
+}
+
+// codedTheme makes each piece a square of magenta whose green is twice its
+// number, so that a test reads its grid from the window, as a player does.
+func codedTheme(t *testing.T) string {
+	t.Helper()
+	folder := t.TempDir()
+	for n := 1; n <= 90; n++ {
+		piece := image.NewRGBA(image.Rect(0, 0, theme.PieceSize, theme.PieceSize))
+		draw.Draw(piece, piece.Rect, image.NewUniform(color.RGBA{255, byte(2 * n), 255, 255}), image.Point{}, draw.Src)
+		var file bytes.Buffer
+		must(t, png.Encode(&file, piece))
+		must(t, os.WriteFile(filepath.Join(folder, fmt.Sprintf("piece-%02d.png", n)), file.Bytes(), 0o600))
 	}
+	return folder
+}
+
+// waitCodedGrid waits for the card at the foot of a screen to show its pieces in codedTheme.
+func waitCodedGrid(w *harness.Window, screen string) {
+	w.WaitScreen(screen)
+	camera := w.Camera()
+	w.Wait("15 pieces on the card", func(s inspect.Screen) bool {
+		grid := map[string]bool{}
+		pixels := camera()
+		for y := 0; y < s.Height; y += 8 {
+			for x := 0; x < s.Width; x += 8 {
+				if c := pixels.RGBAAt(x, y); c.R == 255 && c.B == 255 && c.G <= 180 {
+					if y < s.Height/2 { // The pixels lag, and are still those of the start screen's lesson.
+						return false
+					}
+					grid[strconv.Itoa(int(c.G+1)/2)] = true
+				}
+			}
+		}
+		return len(grid) == 15
+	})
 }

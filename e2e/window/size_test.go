@@ -2,8 +2,7 @@ package window
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
+	"path/filepath"
 	"testing"
 
 	"lcr/e2e/harness"
@@ -44,47 +43,6 @@ func TestDrawsInDevicePixels(t *testing.T) {
 	}
 }
 
-func TestCrowdedTableIsTidyInASmallWindow(t *testing.T) {
-	t.Parallel()
-	w := open(t, "instant", harness.Options{})
-	w.Click("how")
-	w.Tidy()
-	w.Click("close")
-	fill(w, "players", "20")
-	fill(w, "chips", "99")
-	for seat := range 20 {
-		id := "name-" + strconv.Itoa(seat+1)
-		// Names must differ, and M is about as wide as W.
-		name := []byte(strings.Repeat("W", 16))
-		for bit := range 5 {
-			name[bit] = "WM"[seat>>bit&1]
-		}
-		w.Click(id)
-		w.TypeFast(string(name))
-		waitLabel(w, id, string(name))
-	}
-	w.Tidy()
-	begin(w)
-	for range 20 {
-		w.Tidy()
-		w.Key("space")
-	}
-	w.Key("Escape")
-	w.Tidy()
-	w.Click("menu")
-	skipBotsGame(w)
-	w.Tidy()
-}
-
-// skipBotsGame makes every seat a bot, and goes to their victory.
-func skipBotsGame(w *harness.Window) {
-	seatBots(w)
-	w.Click("start")
-	w.Click("yes") // The saved game is given up.
-	w.Click("result")
-	w.WaitScreen("victory")
-}
-
 func TestF11FillsTheScreenAndComesBack(t *testing.T) {
 	t.Parallel()
 	w := open(t, "instant", harness.Options{WindowManager: true, ScreenWidth: 1400, ScreenHeight: 900})
@@ -93,5 +51,19 @@ func TestF11FillsTheScreenAndComesBack(t *testing.T) {
 		w.Key("F11")
 		w.Wait(fmt.Sprint("a size of ", want), func(s inspect.Screen) bool { return [2]int{s.Width, s.Height} == want })
 		w.Tidy()
+	}
+}
+
+func TestTheWindowComesBackAtItsSize(t *testing.T) {
+	t.Parallel()
+	o := harness.Options{DataDir: t.TempDir(), ScreenWidth: 900, ScreenHeight: 700}
+	w := open(t, "instant", o)
+	w.Resize(800, 600)
+	harness.Eventually(t, "the size to be stored", func() bool {
+		return holds(filepath.Join(o.DataDir, "settings.json"), `"width": 800`)
+	})
+	w.Kill()
+	if s := open(t, "instant", o).Screen(); s.Width != 800 || s.Height != 600 {
+		t.Errorf("the window came back at %dx%d", s.Width, s.Height)
 	}
 }

@@ -9,6 +9,7 @@ import (
 )
 
 func TestRollSoundsUnlessMuted(t *testing.T) {
+	t.Parallel()
 	speaker := harness.NewSpeaker(t)
 	dir := t.TempDir()
 	noMusic := []byte(`{"format": 1, "musicVolume": 0}`)
@@ -16,7 +17,7 @@ func TestRollSoundsUnlessMuted(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := open(t, "fast", harness.Options{Speaker: speaker, DataDir: dir, Args: []string{"--mute"}})
-	prompts, _ := script(t)
+	prompts := script(t)
 	muted := speaker.Record()
 	begin(w)
 	w.Key("space")
@@ -33,6 +34,7 @@ func TestRollSoundsUnlessMuted(t *testing.T) {
 }
 
 func TestMusicStopsForMutePauseAndMinimising(t *testing.T) {
+	t.Parallel()
 	speaker := harness.NewSpeaker(t)
 	w := open(t, "fast", harness.Options{Speaker: speaker, WindowManager: true})
 	begin(w)
@@ -56,13 +58,12 @@ func TestMusicStopsForMutePauseAndMinimising(t *testing.T) {
 }
 
 func TestNoSoundDeviceIsShownAndSilent(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	begin(w)
 	w.Key("Escape")
 	waitLabel(w, "mute", "Muted")
-	w.Key("Escape")
-	untilVictory(t, w, func() { w.Key("space") })
-	w.Click("menu")
+	click(w, "resume", "roll", "pause", "menu")
 	click(w, "more", "mute")
 	w.WaitText("No sound device")
 	w.Click("close")

@@ -14,8 +14,9 @@ import (
 const watch = 1200 * time.Millisecond
 
 func TestHeldKeyActsOnceAndWaitingTableDrawsNothing(t *testing.T) {
+	t.Parallel()
 	w := open(t, "instant", harness.Options{})
-	prompts, _ := script(t)
+	prompts := script(t)
 	begin(w)
 	w.Hold("space", watch)
 	before := w.Screen()
@@ -28,53 +29,8 @@ func TestHeldKeyActsOnceAndWaitingTableDrawsNothing(t *testing.T) {
 	}
 }
 
-func TestPressDuringAnimationFinishesItAndDoesNotRoll(t *testing.T) {
-	w := open(t, "slow", harness.Options{})
-	prompts, _ := script(t)
-	begin(w)
-	w.Key("space")
-	waitLabel(w, "roll", "Skip")
-	w.Key("space")
-	if s := w.Screen(); !harness.HasText(s, prompts[1]) || control(s, "roll").Label != "Roll" {
-		t.Errorf("want a still table and %q: %+v", prompts[1], s)
-	}
-}
-
-func TestMashingStillShowsTheVictory(t *testing.T) {
-	w := open(t, "normal", harness.Options{})
-	begin(w)
-	first := untilVictory(t, w, func() { w.Mash("space") })
-	if !control(first, "again").Disabled {
-		t.Error("Play again can be pressed the moment that the victory shows")
-	}
-	w.Key("space", "space", "space")
-	w.WaitControl("again")
-	w.Key("space")
-	if w.Screen().Name != "victory" {
-		t.Errorf("Space left the victory for %s", w.Screen().Name)
-	}
-	wantSeedsGame(t, w)
-}
-
-func TestClickRacingAutoRollGivesOneRoll(t *testing.T) {
-	w := open(t, "slow", harness.Options{})
-	prompts, _ := script(t)
-	begin(w)
-	x, y := harness.Centre(w.WaitControl("roll").Box)
-
-	// The click comes as the automatic roll falls due, and then just after one.
-	for turn, lead := range []func(){func() {}, func() { waitLabel(w, "roll", "Skip") }} {
-		w.Key("a")
-		lead()
-		w.ClickAt(x, y)
-		w.Key("a")
-		if s := waitLabel(w, "roll", "Roll"); !harness.HasText(s, prompts[turn+1]) {
-			t.Fatalf("want %q: %+v", prompts[turn+1], s.Texts)
-		}
-	}
-}
-
 func TestPauseFreezesBotsInMidRoll(t *testing.T) {
+	t.Parallel()
 	w := open(t, "slow", harness.Options{})
 	seatBots(w)
 	begin(w)

@@ -1,22 +1,18 @@
-// Package window tests the built program's window with a real keyboard and mouse.
+// Package window tests what needs the built program: pixels, sound, a real keyboard and mouse, and its process.
+// Every other flow belongs in game/flows.
 package window
 
 import (
-	"bytes"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"lcr/e2e/harness"
 	"lcr/internal/night/cast"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
-	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/inspect"
 	"lcr/internal/text/lang"
@@ -39,6 +35,7 @@ func TestMain(m *testing.M) {
 // open starts the seeded program, on a small screen because software drawing is slow.
 func open(t *testing.T, speed string, o harness.Options) *harness.Window {
 	t.Helper()
+	o.Args = append([]string{"--listen", "127.0.0.1:0"}, o.Args...)
 	o.Args = append(o.Args, "--seed", strconv.Itoa(seed), "--speed", speed)
 	if o.ScreenWidth == 0 {
 		o.ScreenWidth, o.ScreenHeight = 800, 600
@@ -51,6 +48,7 @@ func open(t *testing.T, speed string, o harness.Options) *harness.Window {
 // startSmall starts the program with some arguments, on the small screen.
 func startSmall(t *testing.T, args ...string) *harness.Window {
 	t.Helper()
+	args = append([]string{"--listen", "127.0.0.1:0"}, args...)
 	return harness.Start(t, harness.Options{Args: args, ScreenWidth: 800, ScreenHeight: 600})
 }
 
@@ -59,19 +57,17 @@ func begin(w *harness.Window) {
 	w.WaitScreen("lcr")
 }
 
-// script is the seed's game with the default set-up, played with no window:
-// what is awaited before each move, and the moves.
-func script(t *testing.T) (prompts []string, moves []rules.Move) {
+// script is the seed's game with the default set-up, played with no window: what is awaited before each move.
+func script(t *testing.T) (prompts []string) {
 	t.Helper()
-	fixed := uint64(seed)
 	setup := table.Setup{Game: lcr.ID, Players: newcomers(4), Options: lcr.Game().Defaults()}
-	game, err := table.New(setup, table.NewDice(&fixed))
+	game, err := table.New(setup, table.NewDice(new(uint64(seed))))
 	for err == nil && !game.Status().Over {
 		prompts = append(prompts, game.View().Common().Prompt)
 		_, err = game.PlayTurn()
 	}
 	must(t, err)
-	return prompts, game.Record().Moves
+	return prompts
 }
 
 func must(t *testing.T, err error) {
@@ -88,18 +84,6 @@ func control(s inspect.Screen, id string) inspect.Control {
 
 func waitLabel(w *harness.Window, id, label string) inspect.Screen {
 	return w.Wait(id+" to read "+label, func(s inspect.Screen) bool { return control(s, id).Label == label })
-}
-
-// tabTo moves the focus to a control by keyboard alone.
-func tabTo(t *testing.T, w *harness.Window, id string) {
-	t.Helper()
-	for range w.Screen().Controls {
-		w.Key("Tab")
-		if control(w.Screen(), id).Focused {
-			return
-		}
-	}
-	t.Fatalf("Tab never reaches %s", id)
 }
 
 // fill replaces a field's text.
@@ -135,48 +119,15 @@ func seatBots(w *harness.Window) {
 	w.Click("close")
 }
 
-// untilVictory repeats a press until the victory is on show.
-func untilVictory(t *testing.T, w *harness.Window, press func()) inspect.Screen {
-	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); w.Screen().Name != "victory"; press() {
-		if time.Now().After(deadline) {
-			t.Fatalf("no victory: %+v", w.Screen())
-		}
-	}
-	return w.Screen()
-}
-
-// history waits for the only finished game, and returns its path and record.
-func history(t *testing.T, w *harness.Window) (string, record.Record) {
+// history waits for the only finished game in a data folder.
+func history(t *testing.T, dir string) record.Record {
 	t.Helper()
 	var paths []string
-	w.Wait("a record in the history", func(inspect.Screen) bool {
-		paths, _ = filepath.Glob(filepath.Join(w.DataDir, "history", "*.json"))
-		return len(paths) > 0
+	harness.Eventually(t, "one record in the history", func() bool {
+		paths, _ = filepath.Glob(filepath.Join(dir, "history", "*.json"))
+		return len(paths) == 1
 	})
-	if len(paths) != 1 {
-		t.Fatalf("one game left the records %q", paths)
-	}
-	data, err := os.ReadFile(paths[0])
-	must(t, err)
-	r, err := record.Read(bytes.NewReader(data))
-	must(t, err)
-	return paths[0], r
-}
-
-func wantSeedsGame(t *testing.T, w *harness.Window) {
-	t.Helper()
-	_, want := script(t)
-	if _, got := history(t, w); !slices.Equal(got.Moves, want) {
-		t.Errorf("the moves were %q, want %q", got.Moves, want)
-	}
-}
-
-func replayJSON(t *testing.T, path string) []byte {
-	t.Helper()
-	out, err := exec.Command(harness.Binary(t), "replay", "--json", path).Output()
-	must(t, err)
-	return out
+	return readRecord(t, "", paths[0])
 }
 
 func wantCleanExit(t *testing.T, w *harness.Window) {

@@ -27,6 +27,8 @@ const shrink = 4
 type Window struct {
 	*stage.Stage
 	App *game.App
+	// Size is in pixels.
+	Size image.Point
 
 	t testing.TB
 	// wait lets time pass for all that runs beside the window.
@@ -41,10 +43,17 @@ func Open(t testing.TB, house *hometest.House, launch settings.Launch) *Window {
 	t.Helper()
 	config := house.Config(home.Config{})
 	launch.DataDir = config.Dir
-	return open(t, launch, config, func(elapsed time.Duration) {
-		time.Sleep(elapsed)
-		synctest.Wait()
-	})
+	return open(t, inEnglish(launch), config, waitInBubble)
+}
+
+func waitInBubble(elapsed time.Duration) {
+	time.Sleep(elapsed)
+	synctest.Wait()
+}
+
+func inEnglish(launch settings.Launch) settings.Launch {
+	launch.Language = cmp.Or(launch.Language, lang.English)
+	return launch
 }
 
 // OpenStill opens a window outside a bubble, on a new folder. Time passes only for its screens,
@@ -52,12 +61,12 @@ func Open(t testing.TB, house *hometest.House, launch settings.Launch) *Window {
 func OpenStill(t testing.TB, launch settings.Launch) *Window {
 	t.Helper()
 	launch.DataDir = t.TempDir()
-	return open(t, launch, home.Config{}, func(time.Duration) {})
+	return open(t, inEnglish(launch), home.Config{}, func(time.Duration) {})
 }
 
 func open(t testing.TB, launch settings.Launch, config home.Config, wait func(time.Duration)) *Window {
 	t.Helper()
-	launch.Language, launch.Listen = cmp.Or(launch.Language, lang.English), cmp.Or(launch.Listen, "127.0.0.1:0")
+	launch.Listen = cmp.Or(launch.Listen, "127.0.0.1:0")
 	app, err := game.NewApp(launch, func() {})
 	if err == nil {
 		err = app.Open(config)
@@ -67,6 +76,7 @@ func open(t testing.TB, launch settings.Launch, config home.Config, wait func(ti
 	}
 	w := &Window{Stage: app.Stage, App: app, t: t, wait: wait, clipboard: new(clipboard), typist: app.Stage.UseTypist()}
 	w.Now, w.Clipboard = time.Now(), w.clipboard
+	w.Size = image.Pt(canvas.MinWidth/shrink, canvas.MinHeight/shrink)
 	t.Cleanup(w.Close)
 	w.Frame(0, ui.Input{})
 	return w
@@ -98,7 +108,7 @@ func (w *Window) Frame(elapsed time.Duration, in ui.Input) (screen string) {
 	}
 	w.wait(elapsed)
 	w.Seconds, w.Now = elapsed.Seconds(), w.Now.Add(elapsed)
-	w.App.Frame(image.Pt(canvas.MinWidth/shrink, canvas.MinHeight/shrink), in)
+	w.App.Frame(w.Size, in)
 	if w.Done {
 		w.Close()
 	}

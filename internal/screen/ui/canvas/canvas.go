@@ -28,6 +28,8 @@ type Canvas struct {
 	Opacity float64
 	// LargeText sets all text as much as a quarter larger, as far as its box allows.
 	LargeText bool
+	// Unpainted leaves pictures unbaked, on a canvas that is only laid out.
+	Unpainted bool
 	// Language is what Say speaks.
 	Language lang.Language
 	// Texts are those drawn in this frame, for inspection.

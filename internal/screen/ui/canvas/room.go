@@ -40,6 +40,9 @@ func (c *Canvas) Rays(table geom.Rect) {
 func (c *Canvas) Outdoors(outdoors *art.Outdoors) { c.room(room{outdoors: outdoors}) }
 
 func (c *Canvas) bakeRoom(r room) *image.RGBA {
+	if c.Unpainted {
+		return new(image.RGBA)
+	}
 	if r.outdoors != nil {
 		return r.outdoors.Paint(c.size.X, c.size.Y, c.scale)
 	}

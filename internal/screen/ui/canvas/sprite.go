@@ -17,6 +17,9 @@ type spriteKey struct {
 
 // baked paints a sprite once for each size: shapes cost far more to draw than images.
 func (c *Canvas) baked(sprite art.Sprite, size image.Point) *ebiten.Image {
+	if c.Unpainted {
+		sprite, size = art.Glow(), image.Point{}
+	}
 	key := spriteKey{sprite.Key, image.Pt(max(size.X, 1), max(size.Y, 1))}
 	baked, ok := c.sprites[key]
 	if !ok {

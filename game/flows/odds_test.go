@@ -1,4 +1,4 @@
-package window
+package flows
 
 import (
 	"strconv"
@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
+	"lcr/game/gametest"
 	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
 )
 
 // percents are the figures of the meter, in the order of the seats.
@@ -21,17 +23,17 @@ func percents(s inspect.Screen) (figures string) {
 
 func TestSetUpForecastsLengthAndChances(t *testing.T) {
 	t.Parallel()
-	w := open(t, "normal", harness.Options{})
+	w := open(t, "normal", gametest.Options{Live: new(gametest.Live)}) // The odds are sampled for a real time.
 	w.Click("house-rules")
 	// The mean lies near 82.5 s, and a quicker machine samples more games, so it may round either way.
 	w.Wait("a length of 80 or 85 seconds", func(s inspect.Screen) bool {
 		return harness.HasText(s, "About 80 seconds; 9 in 10") || harness.HasText(s, "About 85 seconds; 9 in 10")
 	})
-	click(w, "close", "players-less", "house-rules")
+	w.Click("close", "players-less", "house-rules")
 	w.WaitText("37.2%")
 	w.Click("close")
-	fill(w, "players", "20")
-	fill(w, "chips", "99")
+	w.Fill("players", "20")
+	w.Fill("chips", "99")
 	w.Click("house-rules")
 	w.WaitText(" hours; 9 in 10")
 	w.Wait("rough chances", func(s inspect.Screen) bool { return strings.Count(percents(s), "%") >= 8 })
@@ -40,28 +42,28 @@ func TestSetUpForecastsLengthAndChances(t *testing.T) {
 
 func TestTheMeterMovesAndLeavesTheDiceAlone(t *testing.T) {
 	t.Parallel()
-	w := open(t, "instant", harness.Options{})
+	w := open(t, "instant", gametest.Options{Live: new(gametest.Live)}) // The odds are sampled for a real time.
 	begin(w)
-	w.Key("o")
+	w.Key(ui.Odds)
 	before := percents(w.Wait("four chances", func(s inspect.Screen) bool {
 		return strings.Count(percents(s), "%") == 4
 	}))
 	w.Tidy()
-	w.Key("space")
+	w.Key(ui.Space)
 	w.Wait("other chances", func(s inspect.Screen) bool { return percents(s) != before })
-	w.Key("a")
+	w.Key(ui.AutoRoll)
 	w.WaitScreen("victory")
 	wantSeedsGame(t, w)
 
 	w.Click("chances")
 	w.WaitText(" turned it")
 	w.Tidy()
-	w.Key("Escape")
+	w.Key(ui.Back)
 	w.WaitScreen("victory")
 
 	path, _ := history(t, w)
-	replay := harness.Start(t, harness.Options{
-		Args: []string{"watch", path}, DataDir: w.DataDir, ScreenWidth: 800, ScreenHeight: 600,
+	replay := gametest.Start(t, gametest.Options{
+		Args: []string{"watch", path}, DataDir: w.DataDir, Live: new(gametest.Live),
 	})
 	replay.Wait("the meter in a replay", func(s inspect.Screen) bool { return s.Name == "replay" && percents(s) != "" })
 	replay.Click("chart-2")

@@ -1,38 +1,44 @@
-package window
+package flows
 
 import (
 	"encoding/json"
 	"fmt"
+	"image"
 	"os"
-	"path/filepath"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"lcr/e2e/harness"
+	"lcr/game/gametest"
+	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
 )
 
-// TestEveryScreenIsTidyInOtherLanguages saves a picture of each, if LCR_SHOTS names a folder.
-func TestEveryScreenIsTidyInOtherLanguages(t *testing.T) {
+func TestEveryScreenIsTidyInEveryLanguage(t *testing.T) {
 	t.Parallel()
-	languages := []lang.Language{lang.Stretched, "de"}
-	if os.Getenv("LCR_SOAK") != "" {
-		languages = append(lang.All(), lang.Stretched)
+	languages := append(lang.All(), lang.Stretched)
+	if testing.Short() {
+		languages = []lang.Language{lang.Stretched}
 	}
 	for _, l := range languages {
 		for name, leg := range map[string]func(*tour){
-			"start": tourStart, "evening": tourEvening, "choices": tourChoices,
-			"lotto": tourLotto, "server": tourServer, "party": tourParty,
+			"start": tourStart, "evening": tourEvening, "choices": tourChoices, "people": tourPeople,
+			"phones": tourPhones, "lotto": tourLotto, "server": tourServer, "party": tourParty,
 		} {
 			t.Run(string(l)+"/"+name, func(t *testing.T) {
-				t.Parallel()
-				leg(&tour{t: t, language: l, leg: name, told: map[string]bool{}})
+				if slices.Contains([]string{"choices", "people", "phones"}, name) {
+					flow(t, func(t *testing.T) { leg(&tour{t: t, language: l, told: map[string]bool{}}) })
+					return
+				}
+				t.Parallel() // The others need sockets, or sample odds for a real time.
+				leg(&tour{t: t, language: l, told: map[string]bool{}, live: new(gametest.Live)})
 			})
 		}
 	}
@@ -40,48 +46,38 @@ func TestEveryScreenIsTidyInOtherLanguages(t *testing.T) {
 
 // tour works a window by its controls' ids, and reports each fault of each screen once.
 type tour struct {
-	*harness.Window
+	*gametest.User
 	t        *testing.T
 	language lang.Language
-	leg      string
+	live     *gametest.Live
 	told     map[string]bool
-}
-
-// open starts a window, and returns the tour of it.
-func (v *tour) open(files map[string]string, args ...string) *tour {
-	opened, dir := *v, folderWith(v.t, files)
-	// With nothing in motion, a screen is whole at once, and costs little to draw.
-	must(v.t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"reducedMotion": true}`), 0o600))
-	opened.Window = harness.Start(v.t, harness.Options{
-		Args:    append(args, "--lang", string(v.language), "--seed", strconv.Itoa(seed), "--speed", "instant"),
-		DataDir: dir, ScreenWidth: 800, ScreenHeight: 600,
-	})
-	return &opened
 }
 
 // visit clicks some controls, and checks the screen that they must lead to.
 func (v *tour) visit(screen string, ids ...string) {
 	v.t.Helper()
-	click(v.Window, ids...)
-	v.check(v.WaitScreen(screen))
+	v.Click(ids...)
+	v.WaitScreen(screen)
+	v.check()
 }
 
-func (v *tour) check(s inspect.Screen) {
+// check looks at the screen in a small window and in a wide one.
+func (v *tour) check() {
 	v.t.Helper()
-	faults := harness.Untidy(s)
-	if v.language == lang.Stretched {
-		faults = append(faults, unworded(s)...)
-	}
-	for _, fault := range faults {
-		if !v.told[fault] {
-			v.told[fault] = true
-			v.t.Errorf("%s: %s", s.Name, fault)
+	for _, size := range []image.Point{{1280, 720}, v.Size} {
+		v.Size = size
+		v.Frame(0, ui.Input{})
+		s := v.Screen()
+		faults := harness.Untidy(s)
+		if v.language == lang.Stretched {
+			faults = append(faults, unworded(s)...)
 		}
-	}
-	if folder := os.Getenv("LCR_SHOTS"); folder != "" {
-		time.Sleep(200 * time.Millisecond) // The pixels may be a frame behind.
-		earlier, _ := filepath.Glob(filepath.Join(folder, fmt.Sprintf("%s_%s_*", v.language, v.leg)))
-		v.SavePNG(filepath.Join(folder, fmt.Sprintf("%s_%s_%02d_%s.png", v.language, v.leg, len(earlier), s.Name)))
+		for _, fault := range faults {
+			if !v.told[fault] {
+				v.told[fault] = true
+				v.t.Errorf("%s at %v: %s", s.Name, size, fault)
+			}
+		}
 	}
 }
 
@@ -101,17 +97,17 @@ func tourStart(v *tour) {
 	v.visit("lcr-setup")
 	v.visit("how-to-play", "how")
 	v.visit("house-rules", "close", "house-rules")
-	fill(v.Window, "stake", "x")
+	v.Fill("stake", "x")
 	v.visit("house-rules", "wild", "dotsToWin", "close")
-	fill(v.Window, "stake", "$1")
+	v.Fill("stake", "$1")
 	v.visit("house-rules", "knockout")
 	v.visit("lcr-setup", "close")
 	v.visit("how-to-play", "how")
 	v.visit("chair", "close", "chair-2")
 	v.visit("chair", "expert")
 	v.Click("close")
-	fill(v.Window, "name-1", "BO")
-	v.visit("add", "chair-1", "remove", "add")
+	v.Fill("name-1", "BO")
+	v.visit("add", "chair-1", "remove", "yes", "add")
 	v.visit("more", "close", "more")
 	v.visit("settings", "settings")
 	v.visit("languages", "language")
@@ -119,7 +115,7 @@ func tourStart(v *tour) {
 	v.visit("statistics", "back", "more", "statistics")
 	v.visit("join", "back", "more", "open-join")
 	v.visit("join", "start")
-	fill(v.Window, "address", freeAddress(v.t))
+	v.Fill("address", freeAddress(v.t))
 	v.visit("disconnected", "start")
 	v.visit("flying-chess-setup", "back", "players-more", "players-more", "players-more", "tab-flying-chess")
 	v.visit("chair", "chair-5")
@@ -132,10 +128,10 @@ func tourStart(v *tour) {
 
 func tourEvening(v *tour) {
 	v = v.open(nil)
-	click(v.Window, "house-rules")
-	fill(v.Window, "stake", "$1")
-	click(v.Window, "close")
-	fill(v.Window, "players", "8") // Too many to settle up beside the score.
+	v.Click("house-rules")
+	v.Fill("stake", "$1")
+	v.Click("close")
+	v.Fill("players", "8") // Too many to settle up beside the score.
 	v.visit("lcr", "start")
 	v.visit("lcr", "roll")
 	v.visit("paused", "pause")
@@ -151,10 +147,14 @@ func tourEvening(v *tour) {
 	v.visit("other-game", "close", "other-game")
 	v.visit("tonight", "close", "tonight")
 	v.visit("settling", "settle")
-	v.visit("question", "end-evening")
+	v.visit("purses", "purses")
+	v.visit("payer", "purse-3")
+	v.visit("purses", "payer-2")
+	v.visit("settling", "settle", "paid-1")
+	v.visit("question", "score", "end-evening")
 	v.visit("crowning", "yes")
-	history(v.t, v.Window)
-	click(v.Window, "close", "menu", "more", "history")
+	history(v.t, v.User)
+	v.Click("close", "menu", "more", "history")
 	v.WaitControl("watch-1")
 	v.visit("history")
 	v.visit("question", "delete-1")
@@ -189,35 +189,23 @@ func tourChoices(v *tour) {
 	v.visit("flying-chess", "pause", "odds", "resume", "roll")
 	v.visit("moves", "moves")
 	v.Click("close")
-	untilVictory(v.t, v.Window, v.rollOrChoose)
+	untilVictory(v.User, func() { takeTurn(v.User) })
 	v.visit("victory")
 	v.visit("standings", "standings")
-	history(v.t, v.Window)
+	history(v.t, v.User)
 	v.visit("replay", "close", "menu", "more", "history", "watch-1")
 }
 
-// rollOrChoose makes one press at a game of turns.
-func (v *tour) rollOrChoose() {
-	v.t.Helper()
-	switch s := v.Screen(); {
-	case control(s, "choice-1").ID != "":
-		v.Key("1")
-	case control(s, "roll").ID != "" && !control(s, "roll").Disabled:
-		v.Key("space")
-	}
-}
-
 func tourLotto(v *tour) {
-	record, err := os.ReadFile(sample(v.t, "lotto.json"))
+	game, err := os.ReadFile(sample(v.t, "lotto.json"))
 	must(v.t, err)
-	renamed := strings.NewReplacer("Ada", "LYNN", "Ben", "MAX", "Cleo", "BO").Replace(string(record))
-	v = v.open(map[string]string{"game.json": renamed}, "--game", "lotto", "--name", "LYNN", "--listen", "127.0.0.1:0")
-	v.Drop(filepath.Join(v.DataDir, "game.json"))
-	v.visit("replay")
-	v.visit("lotto", "back", "start", "new-grid")
-	click(v.Window, "quick", "start")
+	renamed := strings.NewReplacer("Ada", "LYNN", "Ben", "MAX", "Cleo", "BO").Replace(string(game))
+	v = v.open(map[string]string{"history/game.json": renamed}, "--game", "lotto", "--name", "LYNN")
+	v.visit("replay", "more", "history", "watch-1")
+	v.visit("lotto", "back", "back", "start", "new-grid")
+	v.Click("quick", "start")
 	v.WaitControl("piece")
-	v.Key("space", "space")
+	v.Key(ui.Space, ui.Space)
 	v.visit("lotto")
 	v.visit("paused", "pause")
 	v.visit("question", "menu")
@@ -229,26 +217,30 @@ func tourLotto(v *tour) {
 }
 
 func tourServer(v *tour) {
-	address, server := serveLotto(v.t, "--piece-interval", "0.1s", "--start-delay", "0s")
+	running := serveLotto(v.t, 5*time.Millisecond)
+	address := running.Addr().String()
 	first := v.open(nil, "--name", "LYNN", "--game", "lotto", "--join", address)
 	first.visit("lotto", "create")
 	second := v.open(nil, "--name", "MAX", "--game", "lotto", "--join", address)
 	second.visit("lobby", "game-1")
 	second.visit("victory", "enter")
 	second.visit("standings", "standings")
-	must(v.t, server.Kill())
+	running.Close()
 	first.WaitText(v.language.Say("Redialling…"))
-	first.check(first.Screen())
+	first.check()
 }
 
 func tourParty(v *tour) {
-	address := freeAddress(v.t)
-	host := v.open(nil, "--listen", address)
+	host := v.open(nil)
 	host.visit("lcr-party", "open-host")
-	code := regexp.MustCompile(`\b[A-Z0-9]{6}\b`)
-	shown := host.Wait("the code", func(s inspect.Screen) bool { return code.MatchString(fmt.Sprint(s.Texts)) })
-	keepAtScreen(host.Window, 2)
-	guest := v.open(nil, "--name", "MAX", "--join", address+"/#"+code.FindString(fmt.Sprint(shown.Texts)))
+	link := host.App.Home.Status().Addresses[0] + "/#" + host.Table().Code
+	keepAtScreen(host.User, 2)
+	host.Fill("name-1", "LYNN")
+	host.Key(ui.Back)
+	twin := v.open(nil, "--name", "LYNN", "--join", link)
+	twin.visit("is-this-you")
+	twin.Close()
+	guest := v.open(nil, "--name", "MAX", "--join", link)
 	guest.visit("lcr-party")
 	guest.visit("chair", "chair-3")
 	guest.Click("close")
@@ -260,11 +252,11 @@ func tourParty(v *tour) {
 	host.visit("lcr", "break")
 	guest.visit("paused", "pause")
 	guest.visit("question", "leave")
-	click(guest.Window, "no", "resume")
-	click(host.Window, "pause", "break")
-	untilVictory(v.t, host.Window, func() {
-		host.rollOrChoose()
-		guest.rollOrChoose()
+	guest.Click("no", "resume")
+	host.Click("pause", "break")
+	untilVictory(host.User, func() {
+		takeTurn(host.User)
+		takeTurn(guest.User)
 	})
 	host.visit("victory")
 	guest.visit("victory")
@@ -274,6 +266,67 @@ func tourParty(v *tour) {
 	guest.WaitControl("piece")
 	guest.visit("lotto")
 	host.visit("question", "pause", "menu")
+	host.visit("question", "yes", "stop-inviting")
 	host.Click("yes")
 	guest.visit("disconnected")
+}
+
+// playForADollar names two chairs, plays a game for stakes, and goes back to the start screen.
+func (v *tour) playForADollar() {
+	v.Fill("name-1", "LYNN")
+	v.Fill("name-2", "MAX")
+	v.Click("house-rules")
+	v.Fill("stake", "$1")
+	v.Click("close", "start")
+	v.WaitScreen("lcr")
+	v.Key(ui.AutoRoll)
+	v.visit("victory")
+	v.visit("lcr-setup", "menu")
+}
+
+func tourPeople(v *tour) {
+	v = v.open(nil)
+	v.playForADollar()
+	v.Fill("name-1", "BO")
+	v.Key(ui.Back)
+	v.WaitControl("somebody-new")
+	v.check()
+	v.Click("somebody-new")
+	v.Fill("name-1", "LYNN")
+	v.Key(ui.Back)
+	v.visit("question")
+	v.visit("question", "yes", "chair-2", "remove")
+	v.Click("yes")
+	v.WaitControl("undo")
+	v.check()
+	v.visit("crowning", "undo", "tonight", "end-evening", "yes")
+	v.visit("tonight", "close", "start", "pause", "menu", "tonight")
+	v.visit("settling", "settle")
+}
+
+func tourPhones(v *tour) {
+	v = v.open(nil)
+	v.visit("lcr-party", "open-host")
+	claim := protocol.Request{Type: protocol.Enter, Code: v.Table().Code, Person: v.Table().Chairs[0].Person.ID}
+	first := v.Phone("LYNN")
+	first.Send(claim)
+	v.WaitControl("take-back")
+	v.check()
+	second := v.Phone("LYNN")
+	second.Send(claim)
+	v.WaitControl("hand-over")
+	v.check()
+	v.visit("people", "people")
+	v.visit("people", "refuse", "remove-2", "yes")
+	first.Drop()
+	second.Drop()
+	v.Pass(time.Hour)
+	v.visit("question", "close", "start")
+	v.visit("question", "other", "pause", "quit")
+	v.Click("yes")
+	v.WaitExit()
+
+	v.User = gametest.Start(v.t, gametest.Options{Args: []string{"--lang", string(v.language)}, DataDir: v.DataDir})
+	v.WaitControl("resume-party")
+	v.check()
 }

@@ -1,0 +1,72 @@
+package flows
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"lcr/e2e/harness"
+	"lcr/game/gametest"
+	"lcr/internal/play/games"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/screen/inspect"
+)
+
+func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{})
+		w.Fill("name-1", "Ada")
+		wantRefusals(t, w, "lcr-setup", []refusal{
+			{"players", "21", "from 3 to 20", "4"},
+			{"chips", "1", "Must be from 3 to 99", "3"},
+			{"chips", "x", "Type a number from 3 to 99", "3"},
+			{"name-2", "ADA", "This name is taken", "B"},
+			{"name-3", strings.Repeat("i", 17), "At most 16", "C"},
+		})
+		begin(w)
+	})
+}
+
+type refusal struct{ field, typed, problem, mended string }
+
+func wantRefusals(t *testing.T, w *gametest.User, screen string, refusals []refusal) {
+	t.Helper()
+	for _, c := range refusals {
+		w.Fill(c.field, c.typed)
+		w.Click("start")
+		s := w.WaitText(c.problem)
+		field := control(s, c.field)
+		if s.Name != screen || field.Label != c.typed || !field.Focused {
+			t.Fatalf("after %q was refused: screen %s, field %+v", c.typed, s.Name, field)
+		}
+		if !slices.ContainsFunc(s.Texts, func(text inspect.Text) bool {
+			return strings.Contains(text.Text, c.problem) && under(text.Box, field.Box)
+		}) {
+			t.Errorf("%q is not under %+v", c.problem, field)
+		}
+		w.Tidy()
+		w.Fill(c.field, c.mended)
+	}
+}
+
+func under(text, field inspect.Box) bool {
+	_, middle := harness.Centre(text)
+	return middle > field.Y+field.H && middle < field.Y+2*field.H && text.X < field.X+field.W && field.X < text.X+text.W
+}
+
+func TestEveryGameHasItsHowToPlay(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{})
+		for _, game := range games.All() {
+			if game.ID != lcr.ID {
+				w.Click("tab-" + string(game.ID))
+			}
+			w.Click("how")
+			for _, tip := range game.HowTo() {
+				w.WaitText(string(tip.Text))
+			}
+			w.Tidy()
+			w.Click("close")
+		}
+	})
+}

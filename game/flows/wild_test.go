@@ -1,0 +1,52 @@
+package flows
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"testing"
+
+	"lcr/internal/play/table"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
+)
+
+// wildSeed gives five players a short game of wild, with several takes.
+const wildSeed = 22
+
+func TestWholeWildGameByClickAndKey(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := start(t, "--seed", strconv.Itoa(wildSeed), "--speed", "instant")
+		w.Click("players-more")
+		w.Click("house-rules", "wild", "close")
+		wantRefusals(t, w, "lcr-setup", []refusal{{"chips", "11", "from 3 to 10", "3"}})
+		begin(w)
+		setup := table.Setup{Game: lcr.ID, Players: newcomers(5), Options: lcr.Options(lcr.Wild, 3)}
+		game, err := table.New(setup, table.NewDice(new(uint64(wildSeed))))
+		must(t, err)
+		takes := 0
+		for !game.Status().Over {
+			w.Wait("the next position", func(s inspect.Screen) bool { return shows(s, game) })
+			w.Tidy()
+			choices := game.View().Common().Choices
+			if len(choices) == 0 {
+				w.Key(ui.Space)
+				step(t, game, table.Roll)
+				continue
+			}
+			last := choices[len(choices)-1]
+			takes++
+			if takes%2 == 0 {
+				w.Key(ui.Action(strconv.Itoa(len(choices))))
+			} else {
+				w.Click(fmt.Sprint("rival-", last.Rival))
+			}
+			step(t, game, last.Move)
+		}
+		wantReplayAgrees(t, w, w.WaitScreen("victory"))
+		if _, r := history(t, w); takes < 4 || !slices.Equal(r.Moves, game.Record().Moves) {
+			t.Errorf("after %d takes the moves were %q, want %q", takes, r.Moves, game.Record().Moves)
+		}
+	})
+}
