@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -51,6 +53,19 @@ type tour struct {
 	language lang.Language
 	live     *gametest.Live
 	told     map[string]bool
+}
+
+// open starts a window, and returns the tour of it.
+func (v *tour) open(files map[string]string, args ...string) *tour {
+	opened, dir := *v, folderWith(v.t, files)
+	// With nothing in motion, a screen is whole at once.
+	must(v.t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"reducedMotion": true}`), 0o600))
+	opened.User = gametest.Start(v.t, gametest.Options{
+		Args:    append(args, "--lang", string(v.language), "--seed", strconv.Itoa(seed), "--speed", "instant"),
+		DataDir: dir, Live: v.live,
+	})
+	opened.Wait("the language's font", func(inspect.Screen) bool { return opened.Language == v.language })
+	return &opened
 }
 
 // visit clicks some controls, and checks the screen that they must lead to.

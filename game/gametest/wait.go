@@ -11,7 +11,7 @@ import (
 )
 
 // patience bounds every wait, on either clock.
-const patience = 2 * time.Minute
+const patience = time.Minute
 
 // Screen is the latest frame.
 func (u *User) Screen() inspect.Screen {
