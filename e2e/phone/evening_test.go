@@ -1,254 +1,289 @@
 package phone_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
-	"net"
-	"os"
+	"maps"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
-	"time"
 
 	"lcr/e2e/harness"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/protocol"
-	"lcr/internal/rules"
 	"lcr/internal/screen/inspect"
 )
 
-// evening has Ada and Gran at the television, and Ben and Cleo on phones.
+// evening has Ada, Gran and Max at the television. Ben and Cleo come later, with phones.
 type evening struct {
-	t         *testing.T
-	options   harness.Options
-	tv        *harness.Window
+	t       *testing.T
+	options harness.Options
+	address string
+	tv      *harness.Window
+
+	browser   context.Context
 	w         *watcher
 	ben, cleo *phone
-	// winners are those of the games so far.
-	winners []string
+
+	// dollars is what each name has won or lost, by the test's own count.
+	dollars map[string]int
 }
 
 func TestAWholeEvening(t *testing.T) {
-	if os.Getenv("LCR_SOAK") == "" {
-		t.Skip("make soak plays it: it keeps two cores busy for a minute")
-	}
 	t.Parallel()
 	e := newEvening(t)
-	e.playLCRWithAnArrivalAndADeparture()
-	e.playFlyingChessThroughACrash()
-	e.playLotto()
-	e.checkTheHistory()
-	e.settleUp()
+	e.playRoundOneScreen()
+	e.mendATypo()
+	e.invitePhones()
+	e.playWithPhones()
+	e.changeBrowser()
+	e.playThroughABreak()
+	leaver, stayer := e.leaveOwing()
+	paid, open := e.tickAPaymentOf(leaver, stayer)
+	e.stopInviting(stayer)
+	e.endTheEvening(open)
+	e.checkTheStatistics(paid, open)
 }
 
 func newEvening(t *testing.T) *evening {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
-	check(t, listener.Close())
-	address, dir := listener.Addr().String(), t.TempDir()
-	settings := `{"format":1,"lotto":{"host":{"piece-interval":"0.5s"}}}`
-	check(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(settings), 0o600))
-	e := &evening{t: t, options: harness.Options{
-		DataDir: dir, Args: []string{"--listen", address, "--seed", "1", "--speed", "instant"},
+	e := &evening{t: t, address: freeAddress(t), dollars: map[string]int{}}
+	e.options = harness.Options{
+		DataDir: t.TempDir(), Args: []string{"--listen", e.address, "--seed", "1", "--speed", "instant"},
 		ScreenWidth: 1066, ScreenHeight: 600, // Drawn without a GPU, it shares the cores with the browser.
-	}}
+	}
 	e.tv = harness.Start(t, e.options)
+	e.tv.Click("players-less")
 	e.fill("name-1", "Ada")
-	e.fill("name-2", "Gran")
-	e.tv.Click("open-host")
-	code := regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(e.tv.WaitText("Code ").Texts))[1]
-	e.fill("players", "2")
+	e.fill("name-2", "Grna")
+	e.fill("name-3", "Max")
 	e.tv.Click("house-rules")
 	e.fill("stake", "$1")
 	e.tv.Click("close")
-
-	e.w = newWatcher(t, address, protocol.Request{Type: protocol.Watch, Code: code})
-	browser, link := newBrowser(t), e.w.table.LinkCode()
-	e.ben, e.cleo = newPhone(browser, t, address, link), newPhone(browser, t, address, link)
-	e.ben.join("Ben")
-	e.tv.WaitText("Ben is here.")
-	e.ben.awaitText("#party-note", "For $1 a chip.")
-	e.look("gathered")
+	e.tv.WaitText("For $1 a chip.")
 	return e
 }
 
 func (e *evening) fill(id, text string) {
 	e.tv.Click(id)
-	e.tv.Key("ctrl+a", "BackSpace")
-	e.tv.Type(text)
+	e.tv.Key("ctrl+a")
+	e.tv.TypeFast(text)
 }
 
-// look keeps a picture of every screen, if pictures are wanted.
-func (e *evening) look(moment string) {
-	if file := e.ben.shotFile("evening " + moment + " tv"); file != "" {
-		time.Sleep(time.Second) // The pixels come later than the report of them.
-		e.tv.SavePNG(file)
-	}
-	e.ben.shoot("evening " + moment + " ben")
-	e.cleo.shoot("evening " + moment + " cleo")
-}
-
-func (e *evening) start(game rules.GameID) {
-	e.tv.WaitScreen(string(game) + "-party")
-	e.tv.Click("start")
-	e.w.await("the start", func() bool { return e.w.table.Game == game && e.w.table.Phase == protocol.Playing })
-}
-
-// play makes up to so many moves. The television moves for all but some phones.
-func (e *evening) play(moves int, phones ...*phone) {
-	for ; moves > 0 && !e.w.view.Over; moves-- {
-		e.w.step(phones, e.moveAtTheScreen)
-	}
-}
-
-func (e *evening) moveAtTheScreen() {
-	view := e.w.view
-	if e.w.table.Players[view.Turn.Index()].Left {
-		return // The seat plays itself.
-	}
-	id, key := "roll", "space"
-	if len(view.Choices) > 0 {
-		id, key = "choice-1", "1"
-	}
-	e.tv.Wait(view.Prompt, func(s inspect.Screen) bool {
-		control, shown := harness.FindControl(s, id)
-		return shown && !control.Disabled && harness.HasText(s, view.Prompt)
-	})
-	e.tv.Key(key)
-	if _, asksWhom := harness.FindControl(e.tv.Screen(), "choice-back"); asksWhom {
-		e.tv.Key(key)
-	}
-}
-
-// celebrate waits for the result on every screen.
-func (e *evening) celebrate(phones ...*phone) {
-	e.w.awaitPhase(protocol.Finished)
-	if e.w.view.Winner == rules.Nobody {
-		e.t.Fatalf("%s was abandoned", e.w.table.Game)
-	}
-	e.winners = append(e.winners, e.w.nameAt(e.w.view.Winner))
-	e.t.Logf("%s took %d moves", e.w.table.Game, e.w.view.Moves)
-	e.tv.WaitScreen("victory")
-	e.tv.WaitText(e.w.nameAt(e.w.view.Winner))
+// finish plays a game to its end, and counts its money: everyone pays for three chips, and the winner takes all.
+func (e *evening) finish(players []string, phones ...*phone) {
+	const chips = 3
+	e.tv.WaitScreen("lcr")
+	e.tv.Key("a")
 	for _, p := range phones {
-		p.awaitResult(e.w)
+		p.rollAtOnce()
 	}
-	e.look(string(e.w.table.Game) + " won")
+	e.tv.WaitScreen("victory")
+	pot := chips * len(players)
+	takings := func(name string) string { return fmt.Sprintf("%s takes $%d.", name, pot) }
+	var winner int
+	e.tv.Wait("who takes the pot", func(s inspect.Screen) bool {
+		winner = slices.IndexFunc(players, func(name string) bool { return harness.HasText(s, takings(name)) })
+		return winner >= 0
+	})
+	for _, p := range phones {
+		p.awaitText("#takings", takings(players[winner]))
+	}
+	for _, name := range players {
+		e.dollars[name] -= chips
+	}
+	e.dollars[players[winner]] += pot
 }
 
-func (e *evening) goOn(game rules.GameID) {
-	e.tv.Click("other-game")
-	e.tv.Click("tab-" + string(game))
+func (e *evening) playRoundOneScreen() {
+	e.tv.Click("start")
+	e.finish([]string{"Ada", "Grna", "Max"})
+	e.tv.Click("menu")
 }
 
-const untilTheEnd = 1000
-
-func (e *evening) playLCRWithAnArrivalAndADeparture() {
-	e.start("lcr")
-	e.play(3, e.ben)
-	e.cleo.join("Cleo")
-	e.tv.WaitText("Cleo is here, and has a chair in the next game.")
-	e.cleo.awaitText("#party-note", "wait for the next game")
-	e.look("arrival")
-
-	e.ben.tap("#leave")
-	e.ben.tap("#confirm-leave")
-	const farewell = "Ben has left. Their seat plays itself until the game ends."
-	e.cleo.awaitText("#news", farewell)
-	e.tv.WaitText(farewell)
-	e.w.await("Ben to have left", func() bool { return e.w.table.Players[2].Left })
-	e.look("departure")
-	e.play(untilTheEnd)
-	e.celebrate(e.cleo)
-	e.tv.WaitText(e.winners[0] + " takes $9.")
-	e.cleo.awaitText("#takings", e.winners[0]+" takes $9.")
+func (e *evening) mendATypo() {
+	e.fill("name-2", "Gran")
+	e.tv.Key("Escape")
+	e.tv.WaitControl("somebody-new")
+	e.dollars["Gran"] = e.dollars["Grna"]
+	delete(e.dollars, "Grna")
 }
 
-func (e *evening) playFlyingChessThroughACrash() {
-	e.goOn("flying-chess")
-	e.cleo.awaitChairs("Ada", "Gran", "Cleo")
-	e.tv.WaitScreen("flying-chess-party")
-	e.look("other game")
-	e.start("flying-chess")
-	e.play(6, e.cleo)
+func (e *evening) invitePhones() {
+	e.tv.Click("open-host")
+	code := regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(e.tv.WaitText("Code ").Texts))[1]
+	e.w = newWatcher(e.t, e.address, protocol.Request{Type: protocol.Watch, Code: code})
+	e.browser = newBrowser(e.t)
+	e.ben, e.cleo = e.arrive("Ben"), e.arrive("Cleo")
+	e.ben.awaitChairs(everyone()...)
+}
+
+func everyone() []string { return []string{"Ada", "Gran", "Max", "Ben", "Cleo"} }
+
+func (e *evening) scan() *phone {
+	p := newPhone(e.browser, e.t, e.address, e.w.table.LinkCode())
+	p.redialAtOnce()
+	return p
+}
+
+func (e *evening) arrive(name string) *phone {
+	p := e.scan()
+	p.join(name)
+	p.awaitText("#party-note", "For $1 a chip.")
+	return p
+}
+
+func (e *evening) playWithPhones() {
+	e.tv.Click("start")
+	e.finish(everyone(), e.ben, e.cleo)
+	e.tv.Click("menu")
+}
+
+// changeBrowser has Ben open the link elsewhere, once his first browser has gone.
+func (e *evening) changeBrowser() {
+	person := e.w.chair("Ben").Person.ID
+	e.ben.wifi.drop()
+	e.w.await("Ben to be away", func() bool { return e.w.chair("Ben").Away })
+	e.ben = e.scan()
+	e.ben.join("Ben")
+	e.ben.awaitText("dialog[open]", "Is this you?")
+	e.ben.tap(personIn("#who", "Ben"))
+	e.ben.awaitChairs(everyone()...)
+	e.w.await("Ben in his own chair", func() bool {
+		chair := e.w.chair("Ben")
+		return !chair.Away && chair.Person.ID == person
+	})
+}
+
+func (e *evening) playThroughABreak() {
+	phones := []*phone{e.ben, e.cleo}
+	e.tv.Click("start")
+	e.w.await("a new game", func() bool { return e.w.table.Phase == protocol.Playing && e.w.view.Moves == 0 })
+	for range 3 {
+		e.w.step(phones, e.rollAtTheScreen)
+	}
 	before := e.w.table
 
-	e.tv.Kill()
+	e.tv.Click("pause")
+	e.tv.Click("quit")
+	e.tv.Click("yes")
+	if code := e.tv.WaitExit(); code != 0 {
+		e.t.Fatalf("Quit ended with code %d: %s", code, e.tv.Stderr())
+	}
+	for _, p := range phones {
+		p.awaitText("#link", "The host is taking a break.")
+	}
+
 	e.tv = harness.Start(e.t, e.options)
-	e.look("crash")
 	e.tv.Click("resume-party")
-	e.tv.WaitScreen("flying-chess")
-	e.w.table = protocol.Table{}
+	e.tv.WaitScreen("lcr")
+	e.w.Close()
+	e.w = newWatcher(e.t, e.address, protocol.Request{Type: protocol.Watch, Code: before.Code})
 	e.w.await("everyone's return", func() bool {
-		return e.w.table.ID != 0 && !slices.ContainsFunc(e.w.table.Chairs, func(c protocol.Chair) bool { return c.Away })
+		return !slices.ContainsFunc(e.w.table.Chairs, func(c protocol.Chair) bool { return c.Away })
 	})
 	if now := e.w.table; now.LinkCode() != before.LinkCode() || !slices.Equal(now.View, before.View) {
-		e.t.Fatalf("before the crash %+v, and after it %+v", before, now)
+		e.t.Fatalf("before the break %+v, and after it %+v", before, now)
 	}
-	e.look("resumed")
-	e.play(untilTheEnd, e.cleo)
-	e.celebrate(e.cleo)
+	e.finish(everyone(), phones...)
 }
 
-func (e *evening) playLotto() {
-	e.goOn("lotto")
-	e.ben.load(e.w.table.LinkCode())
-	e.ben.awaitChairs("Ada", "Gran", "Cleo", "Ben")
-	e.tv.WaitText("Ben is here")
-	e.look("return")
-	e.start("lotto")
-	for _, p := range []*phone{e.ben, e.cleo} {
-		p.awaitScreen("lotto")
-		p.claimAtOnce(wanted)
-	}
-	e.look("lotto")
-	e.celebrate(e.ben, e.cleo)
+func (e *evening) rollAtTheScreen() {
+	e.tv.WaitText(e.w.view.Prompt)
+	e.tv.Click("roll")
 }
 
-// checkTheHistory holds the party's score to the one that follows from the host's own files.
-func (e *evening) checkTheHistory() {
-	type score struct {
-		Name      string
-		Wins, Net int
+// leaveOwing has a guest who has lost go home.
+func (e *evening) leaveOwing() (leaver, stayer *phone) {
+	leaver, stayer = e.cleo, e.ben
+	if e.dollars[leaver.name] > 0 {
+		leaver, stayer = stayer, leaver
 	}
-	var want []score
-	for _, person := range e.w.table.Evening.People {
-		want = append(want, score{person.Name, person.Wins, int(person.Net)})
-	}
-	harness.Eventually(e.t, fmt.Sprint("the statistics to give ", want), func() bool {
-		out, err := exec.Command(harness.Binary(e.t), "stats", "--json", "--data-dir", e.tv.DataDir).Output()
-		check(e.t, err)
-		var stats struct{ Tonight []score }
-		check(e.t, json.Unmarshal(out, &stats))
-		return slices.Equal(stats.Tonight, want)
-	})
+	debt := leaver.name + " pays "
+	leaver.tap("#leave")
+	leaver.awaitText("#leaving-payments", debt)
+	leaver.tap("#confirm-leave")
+	leaver.awaitText("#farewell", debt)
+	e.w.await("a chair fewer", func() bool { return len(e.w.table.Chairs) == len(everyone())-1 })
+	return leaver, stayer
 }
 
-func (e *evening) settleUp() {
-	tonight := e.w.table.Evening
-	for _, name := range e.winners {
-		others := slices.DeleteFunc(slices.Clone(e.winners), func(other string) bool { return other == name })
-		if tonight.Wins(e.w.chair(name).Person.ID) != len(e.winners)-len(others) {
-			e.t.Errorf("%v won, and the score is %+v", e.winners, tonight)
+// tickAPaymentOf ticks in the window, and returns that payment and the others.
+func (e *evening) tickAPaymentOf(leaver, stayer *phone) (paid ledger.Payment, open []ledger.Payment) {
+	payments := slices.Clone(e.w.table.Evening.Payments)
+	i := slices.IndexFunc(payments, func(p ledger.Payment) bool { return p.From == leaver.name })
+	if i < 0 {
+		e.t.Fatalf("%s pays nothing in %+v", leaver.name, payments)
+	}
+	paid, open = payments[i], slices.Delete(slices.Clone(payments), i, i+1)
+	line := 1 // The window lists payments by who pays, and then by whom.
+	for _, other := range open {
+		if other.From < paid.From || other.From == paid.From && other.To < paid.To {
+			line++
 		}
 	}
 	e.tv.Click("tonight")
-	e.tv.WaitText("3 games")
-	for _, name := range []string{"Ada", "Gran", "Ben"} {
-		if payment := name + " pays " + e.winners[0] + " $3."; name != e.winners[0] {
-			e.tv.WaitText(payment)
-			e.ben.awaitText("#payments", payment)
-		}
+	e.tv.Click("settle")
+	e.tv.Click(fmt.Sprint("paid-", line))
+	stayer.awaitText("#payments .paid", paid.Text)
+	stayer.awaitCount("#payments li", len(payments))
+	for _, payment := range open {
+		stayer.awaitText("#payments", payment.Text)
 	}
-	e.tv.Tidy()
-	e.look("tonight")
+	e.tv.Click("close")
+	return paid, open
+}
+
+func (e *evening) stopInviting(stayer *phone) {
+	e.tv.Click("menu")
+	e.tv.Click("stop-inviting")
+	e.tv.Click("yes")
+	stayer.awaitText("#link", "The host has stopped inviting phones.")
+	if chair := e.tv.WaitControl("name-4"); chair.Label != stayer.name {
+		e.t.Errorf("the fourth chair at the screen is %q, want %q", chair.Label, stayer.name)
+	}
+}
+
+func (e *evening) endTheEvening(open []ledger.Payment) {
+	e.tv.Click("tonight")
+	e.tv.WaitText("3 games")
 	e.tv.Click("end-evening")
 	e.tv.Click("yes")
 	e.tv.WaitScreen("crowning")
-	for _, name := range tonight.Leaders {
+	for _, name := range e.w.table.Evening.Leaders {
 		e.tv.WaitText(name)
-		e.cleo.awaitText("#crowning", name)
 	}
-	e.look("crowning")
+	e.tv.Click("settle")
+	for _, payment := range open {
+		e.tv.WaitText(payment.Text)
+	}
+}
+
+// checkTheStatistics holds the host's files to the test's own count, and to the payments that the screens showed.
+func (e *evening) checkTheStatistics(paid ledger.Payment, open []ledger.Payment) {
+	out, err := exec.Command(harness.Binary(e.t), "stats", "--json", "--data-dir", e.options.DataDir).Output()
+	check(e.t, err)
+	var stats struct {
+		Tonight  []ledger.Standing
+		Payments []ledger.Payment
+	}
+	check(e.t, json.Unmarshal(out, &stats))
+	if !slices.Equal(stats.Payments, open) {
+		e.t.Errorf("the statistics have the payments %+v, and the screens %+v", stats.Payments, open)
+	}
+
+	const cents = 100
+	nets, settled := map[string]int{}, map[string]int{}
+	for _, person := range stats.Tonight {
+		nets[person.Name] = int(person.Net) / cents
+		settled[person.Name] = 0
+	}
+	for _, payment := range append(stats.Payments, paid) {
+		settled[payment.From] -= int(payment.Amount) / cents
+		settled[payment.To] += int(payment.Amount) / cents
+	}
+	if !maps.Equal(nets, e.dollars) || !maps.Equal(settled, e.dollars) {
+		e.t.Errorf("the games came to %v, the statistics to %v, and the payments to %v", e.dollars, nets, settled)
+	}
 }
