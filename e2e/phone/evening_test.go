@@ -202,7 +202,7 @@ func (e *evening) leaveOwing() (leaver, stayer *phone) {
 	}
 	debt := leaver.name + " pays "
 	leaver.tap("#leave")
-	leaver.awaitText("#leaving-payments", debt)
+	leaver.awaitText("#leaving-text", debt)
 	leaver.tap("#confirm-leave")
 	leaver.awaitText("#farewell", debt)
 	e.w.await("a chair fewer", func() bool { return len(e.w.table.Chairs) == len(everyone())-1 })

@@ -96,8 +96,8 @@ func (c *comparison) objectDifferences(path string, released, today map[string]a
 		switch {
 		case !present:
 			found = append(found, path+"."+key+" is gone")
-		case key == "text" && released["code"] == "malformed" && field != "":
-			// This sentence quotes a parser, and may be put in other words.
+		case key == "text" && released["type"] == "refused" && field != "":
+			// Programs go by a refusal's code. Its sentence is for people, and may be put in other words.
 		default:
 			found = append(found, c.differences(path+"."+key, released[key], field)...)
 		}

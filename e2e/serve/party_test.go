@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"lcr/internal/night/party"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -59,15 +59,15 @@ func (c *circle) followParty(g *guest, m protocol.Message) {
 		}
 		c.evening.records[now.ID] = r
 	}
-	var want party.Evening
+	var want ledger.Ledger
 	for _, id := range slices.Sorted(maps.Keys(c.evening.records)) {
 		if r := c.evening.records[id]; id < now.ID || id == now.ID && now.Phase == protocol.Finished {
-			want = want.Add(party.ResultOf(r, must(table.Replay(r, nil)).Status().Winner))
+			want = want.Add(ledger.ResultOf(r, must(table.Replay(r, nil)).Status().Winner))
 		}
 	}
-	tonight := want.Tonight(now.People().Chairs, lang.English)
-	staked := want.Games == 0 || want.Counted
-	if now.Evening.Games != want.Games || !slices.Equal(now.Evening.People, tonight.People) || !staked {
+	tonight := want.Show(now.People(), lang.English)
+	staked := tonight.Games == 0 || tonight.Counted
+	if now.Evening.Games != tonight.Games || !slices.Equal(now.Evening.People, tonight.People) || !staked {
 		c.t.Fatalf("the score is %+v, and the records give %+v", now.Evening, tonight)
 	}
 }

@@ -39,6 +39,9 @@ func (l *Lobby) describeSaves(h *liveParty, reader lang.Language) (games []proto
 
 // stakeOfSave is the stake that a saved game began with, unless the evening is counted in another unit.
 func (h *liveParty) stakeOfSave(saved record.Record, info rules.Game, now time.Time) record.Stake {
+	if info.Paid == nil { // No stake counts in this game, so any may stay.
+		return saved.Stake
+	}
 	if ledger.Counts(saved.Stake, info, table.SetupOf(saved)) && h.ledger.Begin(now, "").Allows(saved.Stake) {
 		return saved.Stake
 	}

@@ -48,12 +48,12 @@ func (h *liveParty) catchUp(now time.Time) {
 	}
 }
 
-// recordSoFar is the party's game as a save has it.
+// recordSoFar is the party's game as a save has it. Once a game is over, only a stake that counted stays.
 func (h *liveParty) recordSoFar() record.Record {
 	g := h.table
 	r := g.table.Record()
 	r.ID, r.Evening = g.outcome.ID, h.ledger.Tonight.ID
-	if ledger.Counts(g.outcome.Stake, g.info, g.table.Setup()) {
+	if !g.table.Status().Over || ledger.Counts(g.outcome.Stake, g.info, g.table.Setup()) {
 		r.Stake = g.outcome.Stake
 	}
 	return r

@@ -134,7 +134,7 @@ func (p Party) chairsFor(saved table.Setup) []int {
 		if chairs[i] >= 0 || chair < 0 || p.Named(p.Chairs[chair]) || slices.Contains(chairs, chair) {
 			continue
 		}
-		if unnamed(player, i) || DefaultName(player.Name, character) {
+		if player.Name == "" || DefaultName(player.Name, character) {
 			chairs[i] = chair
 		}
 	}

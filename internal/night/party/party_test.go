@@ -142,7 +142,7 @@ func TestThoseWhoSatOutLongestPlayUnlessOthersArePicked(t *testing.T) {
 
 func TestAnUnfinishedGameFollowsItsPeople(t *testing.T) {
 	p := seated("Ada", "Ben", "")
-	saved := table.Setup{Players: []table.Player{{Name: "Ben"}, {Name: "Eve"}, {Name: "Player 3"}}}
+	saved := table.Setup{Players: []table.Player{{Name: "Ben"}, {Name: "Eve"}, {}}}
 	for want, after := range map[string]party.Party{
 		"[Bo Eve Hoot]":      renamed(p, "Ben", "Bo"),
 		"[Ben Eve Schuhu]":   p.Speak("de").Renewed(),
@@ -152,6 +152,10 @@ func TestAnUnfinishedGameFollowsItsPeople(t *testing.T) {
 		if got := fmt.Sprint(after.Continued(saved, lcr.Game()).Names()); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+	numbered := table.Setup{Players: []table.Player{{Name: "Ben"}, {Name: "Eve"}, {Name: "Player 3"}}}
+	if got := p.Continued(numbered, lcr.Game()).Names(); got[2] != "Player 3" {
+		t.Errorf("a stored name was lost: %v", got)
 	}
 	if got := p.SetCharacter(id("Ben"), cast.Pig).Continued(saved, lcr.Game()).Lineup(); got[0] != cast.Pig {
 		t.Errorf("the characters are %v", got)
