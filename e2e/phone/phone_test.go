@@ -104,7 +104,8 @@ func (p *phone) overhear(event any) {
 		p.faults = append(p.faults, "on the console: "+string(text))
 	case *log.EventEntryAdded: // Breaches of the policy come here.
 		// A request that the test cut off with the Wi-Fi is no fault; a refusal by the server is.
-		if e.Entry.Level == "error" && !strings.Contains(e.Entry.Text, "net::ERR_") {
+		cutOff := strings.Contains(e.Entry.Text, "net::ERR_") || strings.Contains(e.Entry.Text, "closed before receiving a handshake")
+		if e.Entry.Level == "error" && !cutOff {
 			p.faults = append(p.faults, e.Entry.Text+" "+e.Entry.URL)
 		}
 	}
