@@ -54,10 +54,10 @@ func newEvening(t *testing.T) *evening {
 		ScreenWidth: 1066, ScreenHeight: 600, // Drawn without a GPU, it shares the cores with the browser.
 	}
 	e.tv = harness.Start(t, e.options)
-	e.tv.Click("players-less")
 	e.fill("name-1", "Ada")
 	e.fill("name-2", "Grna")
 	e.fill("name-3", "Max")
+	e.tv.Click("players-less") // Last, as the chairs then slide.
 	e.tv.Click("house-rules")
 	e.fill("stake", "$1")
 	e.tv.Click("close")
