@@ -7,6 +7,7 @@ import (
 
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
 )
 
 // Faults lists the ways in which a lobby contradicts itself.
@@ -34,11 +35,20 @@ func (l *Lobby) Faults() (faults []string) {
 			want(p.game == g && l.byToken[p.token] == p && slices.Index(people, p) == i, "player %d is astray", p.id)
 		}
 		want(g.find(g.creator) != nil, "the creator is not at the table")
+		want(!g.stuck(), "the game waits for nobody")
 		if !g.plain() {
 			g.party.check(want)
 		}
 	}
 	return faults
+}
+
+// stuck reports whether a game that should go on by itself has no timer to move it.
+func (g *game) stuck() bool {
+	if g.phase != protocol.Playing || g.paused || !g.attended() || g.step.running {
+		return false
+	}
+	return g.playedBy(rules.Calls) || !g.toMove().here() && !g.waitsForWindow() || g.toMove().playsItself() && (g.shown || !g.waitsForWindow())
 }
 
 func (h *liveParty) check(want func(holds bool, fault string, values ...any)) {

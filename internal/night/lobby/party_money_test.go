@@ -26,6 +26,8 @@ func TestTheStakeAndThePotsWorthAreShown(t *testing.T) {
 		g[g[0].overview().Turn.Index()].move()
 	}
 	equal(t, slices.Contains([]string{"$2", "$4", "$6"}, g[1].table.PotWorth), true)
+	w.playOut(g...)
+	equal(t, g[0].stake("$3").table.UpNext.PlayedFor, "For $3 a chip.")
 }
 
 func TestADebtStaysUntilTheHostTicksIt(t *testing.T) {

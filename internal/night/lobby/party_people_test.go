@@ -275,6 +275,14 @@ func TestARemovalHoldsUnderAnyNameUntilItIsUndone(t *testing.T) {
 	equal(t, len(g[0].table.Removed), 0)
 }
 
+func TestSomebodyWhoWasRemovedTwiceIsLetBackAtOnce(t *testing.T) {
+	g := newWorld(t).party(lcr.ID, "Ana", "Ben")
+	ben := g[0].person("Ben")
+	equal(t, namesOf(g[0].remove("Ben").about(protocol.AddSeat, ben).remove("Ben").table.Removed), "Ben")
+	equal(t, len(g[0].about(protocol.LetBack, ben).table.Removed), 0)
+	equal(t, g[1].seat(), 2)
+}
+
 func TestARememberedPersonCanBeGivenAChairOrForgotten(t *testing.T) {
 	w := newWorld(t)
 	host := w.party(lcr.ID, "Ana")[0].send(request{Type: protocol.AddSeat, Name: "Gran", Character: cast.Owl})

@@ -80,6 +80,10 @@ func (r *rabble) anyRequest(t *protocol.Table) request {
 			q.Type, q.Person = protocol.TakeBack, t.Chairs[at].Person.ID
 		}
 	case 5:
+		if len(t.Asking) > 0 {
+			q.Type, q.On = protocol.HandOver, r.oneIn(2)
+		}
+	case 6:
 		q.Character, q.To, q.Pick = cast.Nth(r.random.IntN(6)), r.random.IntN(4), oneOf(r, party.Plays, party.Watches)
 	}
 	return q
@@ -192,7 +196,7 @@ func wantAllDone(t *testing.T, done map[protocol.Ask]int, but ...protocol.Ask) {
 	}
 }
 
-const randomSeeds, randomActs = 8, 500
+const randomSeeds, randomActs = 150, 500
 
 func TestAnythingMayHappenAtAServersParty(t *testing.T) {
 	done := map[protocol.Ask]int{}

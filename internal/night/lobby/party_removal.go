@@ -120,7 +120,8 @@ func (l *Lobby) takeChair(g *game, id party.ID) {
 // letBack undoes a removal. The person has their chair again, unless their phone has gone elsewhere.
 func (l *Lobby) letBack(host *player, r protocol.Request) *refusal {
 	g, h := host.game, host.game.party
-	at := slices.IndexFunc(h.removed, func(removal Removal) bool { return removal.ID == r.Person })
+	undone := func(removal Removal) bool { return removal.ID == r.Person }
+	at := slices.IndexFunc(h.removed, undone)
 	if at < 0 {
 		return nil // A second tap.
 	}
@@ -132,7 +133,7 @@ func (l *Lobby) letBack(host *player, r protocol.Request) *refusal {
 	if seats && h.full() {
 		return noChair()
 	}
-	h.removed = slices.Delete(h.removed, at, at+1)
+	h.removed = slices.DeleteFunc(h.removed, undone)
 	if !seats {
 		return l.chairsChanged(g)
 	}

@@ -56,6 +56,7 @@ func TestRandomUseLeavesNothingBehind(t *testing.T) {
 	}
 	var newest protocol.Table
 	for range 60000 {
+		equal(t, len(w.lobby.Faults()), 0)
 		i := random.IntN(len(guests))
 		switch g, n := guests[i], random.IntN(40); {
 		case n == 0:
