@@ -10,6 +10,7 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
@@ -206,6 +207,17 @@ func TestAClaimInLottoBringsTheGridAndItsMarks(t *testing.T) {
 	equal(t, phone.needs(piece), false)
 	w.win(phone)
 	equal(t, g[0].table.Evening.Wins(g[0].person("Ben")), 1)
+}
+
+func TestAGameThatStoodStillGoesOnWhenTheHostTakesASeatBack(t *testing.T) {
+	w := newWorld(t)
+	screen := w.circle(1, request{Game: flying.ID, Party: true, Screen: true})[0]
+	screen.ask(protocol.AddBot).send(request{Type: protocol.AddSeat, Name: "Gran"}).ask(protocol.StartNow)
+	gran := screen.person("Gran")
+	w.hello("").enterAs(screen, gran).drop()
+	w.wait(time.Minute)
+	equal(t, screen.about(protocol.TakeBack, gran).overview().Moves, 0)
+	w.after(table.BotPause, screen.movesTo(1))
 }
 
 func TestSomebodyWhoLeavesAndReturnsHasTheirSeatAgain(t *testing.T) {

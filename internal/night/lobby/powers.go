@@ -5,6 +5,7 @@ import (
 
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // power is a request about a table: where and when it fits, who may send it, and what it does.
@@ -13,8 +14,9 @@ type power struct {
 	ask  protocol.Ask
 	at   venue
 	when moment
-	// style is empty if any game will do.
-	style rules.Style
+	// style is empty if any game will do. Otherwise unsuited refuses the request in another game.
+	style    rules.Style
+	unsuited lang.Text
 	// guests reports whether others than the host may send it. Nil is never.
 	guests func(g *game) bool
 	// useful narrows when it is offered. Nil is whenever it fits.
@@ -44,6 +46,8 @@ const (
 	afterEnd
 )
 
+const noTurns lang.Text = "This game has no turns."
+
 func always(*game) bool { return true }
 
 func allPowers() []power { return slices.Concat(tablePowers(), partyPowers()) }
@@ -52,14 +56,17 @@ func tablePowers() []power {
 	return []power{
 		{ask: protocol.StartNow, when: beforeStart, useful: (*game).startable, do: (*Lobby).startNow},
 		{ask: protocol.Pause, when: inPlay, guests: (*game).stuckInPause, do: (*Lobby).pause},
-		{ask: protocol.SetTurnTime, style: rules.Turns, do: (*Lobby).setTurnTime},
-		{ask: protocol.SetPace, when: untilEnd, style: rules.Calls, do: (*Lobby).setPace},
-		{ask: protocol.Hold, when: beforeStart, style: rules.Calls, useful: (*game).plain, do: (*Lobby).hold},
+		{ask: protocol.SetTurnTime, style: rules.Turns, unsuited: noTurns, do: (*Lobby).setTurnTime},
+		{ask: protocol.SetPace, when: untilEnd, style: rules.Calls, unsuited: "A game of turns has no pace.", do: (*Lobby).setPace},
+		{
+			ask: protocol.Hold, when: beforeStart, style: rules.Calls, unsuited: "A game of turns has no countdown.",
+			useful: (*game).plain, do: (*Lobby).hold,
+		},
 		{ask: protocol.Rematch, when: afterEnd, guests: always, do: (*Lobby).askRematch},
 		{ask: protocol.AddBot, at: atPlainTable, when: beforeStart, useful: (*game).hasRoom, do: (*Lobby).addBot},
 		{
 			ask: protocol.AddSeat, at: atPlainTable, when: beforeStart, style: rules.Turns,
-			useful: (*game).hasRoom, do: (*Lobby).addSeat,
+			unsuited: "In this game everyone needs a screen of their own.", useful: (*game).hasRoom, do: (*Lobby).addSeat,
 		},
 		{ask: protocol.Remove, at: atPlainTable, when: beforeStart, do: (*Lobby).unseat},
 	}
@@ -90,7 +97,10 @@ func partyPowers() []power {
 		{ask: protocol.SetPurse, at: atParty, do: (*Lobby).setPurse},
 		{ask: protocol.Continue, at: atHome, when: betweenGames, do: (*Lobby).continueGame},
 		{ask: protocol.Shown, at: atHome, do: (*Lobby).shown},
-		{ask: protocol.Skip, at: atHome, when: inPlay, style: rules.Turns, useful: (*game).onlyBotsLeft, do: (*Lobby).skip},
+		{
+			ask: protocol.Skip, at: atHome, when: inPlay, style: rules.Turns, unsuited: noTurns,
+			useful: (*game).onlyBotsLeft, do: (*Lobby).skip,
+		},
 	}
 }
 
@@ -114,10 +124,8 @@ func (l *Lobby) usePower(p *player, r protocol.Request) *refusal {
 		return notCreator(g)
 	case !w.when.has(g):
 		return w.when.missed(g)
-	case w.style == rules.Turns && !w.suits(g):
-		return outOfPlace("This game has no turns.")
 	case !w.suits(g):
-		return outOfPlace("This game has no pieces to call.")
+		return outOfPlace(w.unsuited)
 	}
 	return w.do(l, p, r)
 }

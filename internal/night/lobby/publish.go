@@ -15,6 +15,9 @@ func (l *Lobby) changed(g *game) {
 		l.gather(g)
 		return
 	}
+	if g.attended() { // A seat may have come to somebody who is connected.
+		l.unstall(g)
+	}
 	if !g.plain() && g.phase == protocol.Finished {
 		g.party.catchUp(l.clock.now)
 	}

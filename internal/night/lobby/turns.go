@@ -127,7 +127,7 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 	standsIn := g.mayStandIn(p, r.Seat)
 	switch {
 	case !ok:
-		return outOfPlace("This game has no turns.")
+		return outOfPlace(noTurns)
 	case !g.started():
 		return outOfPlace("The game has not started yet.")
 	case standsIn:
