@@ -66,8 +66,9 @@ func (h *liveParty) check(want func(holds bool, fault string, values ...any)) {
 	for i, s := range g.seats {
 		want(g.seatOfPerson(s.person).Index() == i, "%s has two seats", s.label())
 		if g.phase != protocol.Finished && s.isPerson() && s.isDevice() && h.Chair(s.person) >= 0 {
-			chairs := h.playerOf(s.person)
-			want(chairs == s.player, "%s has a seat at %q, and a chair at %q, level %q", s.label(), s.name, chairs.name, chairs.level)
+			// A chair that is added for a bot during a game leaves the seat to its person.
+			p := h.playerOf(s.person)
+			want(p == s.player || p.isBot(), "the seat and the chair of %s have two devices", s.label())
 		}
 	}
 	lineages := slices.Sorted(maps.Values(h.known))
