@@ -48,8 +48,12 @@ func addChair(p party.Party, given section) party.Party {
 	if p.Chair(person.ID) >= 0 {
 		given.at("person").refuse()
 	}
-	if p.ChairNamed(person.Name) >= 0 {
+	switch namesake := p.ChairNamed(person.Name); {
+	case namesake < 0:
+	case strings.EqualFold(p.Chairs[namesake].Name, person.Name):
 		given.at("name").refuse()
+	default: // An earlier release took O'Neil and O’Neil for two names.
+		person.Name = p.FreeName(person.Name)
 	}
 	p = p.AddStored(person)
 	if person.Character != "" && p.Chairs[len(p.Chairs)-1].Character != person.Character {

@@ -78,6 +78,13 @@ func TestOneBadValueInThePartyResetsOnlyItself(t *testing.T) {
 	}
 }
 
+func TestChairsThatDifferOnlyInAnApostropheKeepTheirNames(t *testing.T) {
+	got, reset, err := settings.Decode([]byte(`{"format": 1, "party": {"chairs": [{"name": "O'Neil"}, {"name": "O’Neil"}]}}`))
+	if err != nil || reset != nil || got.Party.Chairs[1].Name != "O’Neil 2" {
+		t.Errorf("got %+v, reset %q, %v", got.Party, reset, err)
+	}
+}
+
 func TestTheReleasedPlayersBecomeTheParty(t *testing.T) {
 	got, reset, err := settings.Decode(must(os.ReadFile("../../../testdata/released/b1e9cfd/data/settings.json")))
 	ada, ben := party.Person{ID: record.NamedID("Ada"), Name: "Ada", Character: cast.Fox}, party.Person{ID: record.NamedID("Ben"), Name: "Ben", Character: cast.Frog}
