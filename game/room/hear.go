@@ -63,6 +63,7 @@ func (r *Room) hear(s *stage.Stage, m protocol.Message) {
 	if r.session.Local {
 		r.bots.hear(s, &r.session, m, r.entry.Back)
 	}
+	r.dealing = false
 	switch m.Type {
 	case protocol.Welcome:
 		r.speak(s)

@@ -108,11 +108,14 @@ func (r *Room) otherGameWay(s *stage.Stage) stage.Action {
 
 // parkWay goes to the own party's start screen. A game of turns can be continued from there.
 func (r *Room) parkWay(s *stage.Stage) stage.Action {
-	q := stage.Question{Title: s.Say("Back to the menu?"), Yes: s.Say("Menu"), Then: r.stopGame}
-	if s.Kit(r.session.Table.Game).Style != rules.Turns {
-		q.Detail = r.gameLost(s)
-	}
-	return r.menuWay(s, func() { r.ask(s, q) })
+	return r.menuWay(s, func() {
+		if s.Kit(r.session.Table.Game).Style != rules.Turns {
+			r.ask(s, stage.Question{Title: s.Say("Back to the menu?"), Detail: r.gameLost(s), Yes: s.Say("Menu"), Then: r.stopGame})
+			return
+		}
+		s.Sound.Stop()
+		r.stopGame() // The menu holds the game until the start screen has come.
+	})
 }
 
 // startScreenWay leaves another lobby for the own party.

@@ -11,7 +11,7 @@ import (
 	"lcr/internal/text/lang"
 )
 
-// Deal sends a request that starts a party's game. If anybody is absent, it first asks whether to deal them in.
+// Deal sends a request that starts or continues a party's game. Before a new game it asks about anybody who is absent.
 func (r *Room) Deal(s *stage.Stage, request protocol.Request) {
 	c := &r.session
 	var absent []string
@@ -20,8 +20,11 @@ func (r *Room) Deal(s *stage.Stage, request protocol.Request) {
 			absent = append(absent, chair.Name)
 		}
 	}
-	if len(absent) == 0 {
-		c.Send(request)
+	if len(absent) == 0 || request.Type == protocol.Continue {
+		if !r.dealing {
+			c.Send(request)
+		}
+		r.dealing = true
 		return
 	}
 	everyone := request

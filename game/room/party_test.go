@@ -250,3 +250,11 @@ func TestAPartyCanBeEnteredFromTheLobbyBetweenGames(t *testing.T) {
 	e.use("enter")
 	e.wantChairs("Ben", "Ada")
 }
+
+func TestTwoPressesOnStartAskForOneGame(t *testing.T) {
+	e := hostParty(t, "Ann", "Bob", "Cy")
+	e.Click("start", "start")
+	if starts := e.takeSent(protocol.StartNow); len(starts) != 1 {
+		t.Errorf("they sent %+v", starts)
+	}
+}

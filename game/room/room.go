@@ -69,6 +69,8 @@ type Room struct {
 	departure departure
 	// farewell says why the player has no table any more, and what they owe. It stays until it is dismissed.
 	farewell string
+	// dealing is set from asking for a game until the lobby answers, so that a second press asks for no other.
+	dealing bool
 	// quitting is set while the question or the departure is about quitting.
 	quitting bool
 

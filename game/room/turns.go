@@ -153,8 +153,9 @@ func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note
 	if c.StandsIn(view.Turn) {
 		t.turns.For = c.Table.Players[view.Turn.Index()].Name
 	}
-	ours := (c.Plays(view.Turn) || c.StandsIn(view.Turn)) && !c.Table.Paused && !t.answered
-	if command, given := t.turns.Frame(s, bars.Bottom, t.show, ours); given {
+	ours := (c.Plays(view.Turn) || c.StandsIn(view.Turn)) && !c.Table.Paused
+	// The buttons stay lit until the lobby answers, or they would flicker at every move.
+	if command, given := t.turns.Frame(s, bars.Bottom, t.show, ours); given && !t.answered {
 		t.move(c, command)
 	}
 	return t.timer(s, c, view)

@@ -124,7 +124,7 @@ func resumeButtons(s *stage.Stage, p *Party, r geom.Rect) {
 func (b *Buttons) continueButtons(s *stage.Stage, p *Party, r geom.Rect, saved protocol.SavedGame) {
 	resume := ui.Button{ID: "continue", Label: s.Say("Continue"), Main: true, Disabled: !p.May(protocol.Continue)}
 	if s.Button(r.CutLeft(270, 12), resume) && b.nameAllowed(s) {
-		p.Send(protocol.Request{Type: protocol.Continue, Game: saved.Game})
+		p.Deal(s, protocol.Request{Type: protocol.Continue, Game: saved.Game})
 	}
 	start := ui.Button{
 		ID: "start", Label: s.Say("New game"), Hint: results.ChipWorth(*p.Table.Evening, s.Language),

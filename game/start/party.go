@@ -41,7 +41,7 @@ type Room interface {
 	Leave(s *stage.Stage)
 	// Remove takes a chair away, after asking.
 	Remove(s *stage.Stage, who party.Person)
-	// Deal sends a request that starts a game, after asking about anybody who is absent.
+	// Deal sends a request that starts or continues a game, after asking about anybody who is absent.
 	Deal(s *stage.Stage, request protocol.Request)
 	// DrawInvitation draws the QR code and the address.
 	DrawInvitation(s *stage.Stage, r geom.Rect)
