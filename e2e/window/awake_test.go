@@ -18,6 +18,7 @@ func TestDisplayStaysAwakeForPlayAndParties(t *testing.T) {
 	saver.WaitInhibits("in the pause", false)
 	w.WaitXSaver(true)
 	w.Click("menu")
+	w.WaitScreen("lcr-setup")
 	w.Click("open-host")
 	saver.WaitInhibits("at a party", false, true)
 	w.Kill()

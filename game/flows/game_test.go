@@ -157,7 +157,7 @@ func TestHistoryFailureIsToldAndPlayGoesOn(t *testing.T) {
 		w := open(t, "instant", gametest.Options{DataDir: dir})
 		begin(w)
 		untilVictory(w, func() { w.Key(ui.Space) })
-		w.WaitText("Play goes on.")
+		w.WaitText("Play goes on, and LCR will keep trying.")
 		w.Click("again", "roll")
 		w.WaitText("Hoot to roll")
 	})

@@ -37,7 +37,7 @@ func TestChairsAreChangedByMouseAndByKey(t *testing.T) {
 
 		w.Click("chair-3", "panda", "move-left")
 		w.Tidy()
-		w.Click("chair-1", "remove")
+		w.Click("chair-1", "remove", "yes")
 		waitChairs(w, "Bamboo", "Ben", "Misty")
 		w.Click("add")
 		w.WaitScreen("add")
@@ -87,16 +87,15 @@ func TestOnlyTheFirstRollMovesFromGameToGame(t *testing.T) {
 
 func TestContinueFollowsARename(t *testing.T) {
 	flow(t, func(t *testing.T) {
-		dir := folderWith(t, map[string]string{
-			lcrSave: `{"format": 1, "game": "lcr", "players": ["Eve", "Hopper", "Hoot"], "moves": ["..."]}`,
-		})
-		w := open(t, "instant", gametest.Options{DataDir: dir})
+		w := open(t, "instant", gametest.Options{})
+		w.Fill("name-1", "Eve")
+		w.Click("players-less", "start", "roll", "pause", "menu")
 		w.WaitText("Saved after 1 move: Eve, Hopper and Hoot.")
 		w.Fill("name-2", "Ben")
 		begin(w)
 		w.WaitText("Ben to roll")
 		w.Wait("the new name in the save", func(inspect.Screen) bool {
-			text, _ := os.ReadFile(filepath.Join(dir, lcrSave))
+			text, _ := os.ReadFile(filepath.Join(w.DataDir, lcrSave))
 			return strings.Contains(string(text), "Ben")
 		})
 
@@ -114,7 +113,7 @@ func TestTheHostPicksWhoFlies(t *testing.T) {
 		w := open(t, "instant", gametest.Options{})
 		w.Click("players-more", "players-more")
 		w.Fill("name-6", "Rusty") // A refused name is left at a chair that the other game then takes away.
-		w.Click("tab-flying-chess", "chair-6", "remove", "tab-lcr")
+		w.Click("tab-flying-chess", "chair-6", "remove", "yes", "tab-lcr")
 		waitChairs(w, "Rusty", "Hopper", "Hoot", "Misty", "Bruno")
 		w.Click("tab-flying-chess")
 		w.WaitText("Sits out")

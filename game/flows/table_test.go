@@ -60,8 +60,9 @@ func chairs(s inspect.Screen, names []string) map[string]image.Point {
 
 func TestGamesInARowKeepTheChairsAndEndAutoRoll(t *testing.T) {
 	flow(t, func(t *testing.T) {
-		w, _ := continued(t, lcr.Classic, afterMoves(1))
-		names := []string{"Ada", "Ben", "Cy", "Di"}
+		w := open(t, "instant", gametest.Options{})
+		names := []string{"Rusty", "Hopper", "Hoot", "Misty"}
+		begin(w)
 		first := chairs(w.Screen(), names)
 		if len(first) != len(names) {
 			t.Fatalf("the table shows only %v", first)
