@@ -3,6 +3,7 @@ package audio
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"io"
 	"math"
 	"slices"
@@ -205,5 +206,12 @@ func TestStreamPitchesAndPans(t *testing.T) {
 		if got := math.Float32frombits(binary.LittleEndian.Uint32(frames[4*i:])); math.Abs(float64(got)-want[i]) > 1e-4 {
 			t.Errorf("value %d is %v, want %v", i, got, want[i])
 		}
+	}
+}
+
+func TestALostDeviceIsToldFromTheEnginesOtherErrors(t *testing.T) {
+	lost, other := errors.New("audio: audio error: oto: connection closed"), errors.New("opengl: context lost")
+	if !DeviceLost(lost) || DeviceLost(other) || DeviceLost(nil) {
+		t.Errorf("lost: %v, other: %v, none: %v", DeviceLost(lost), DeviceLost(other), DeviceLost(nil))
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // LoadHousehold reads all that a window stores of its party, and keeps no lock.
-// It writes only to finish an upgrade, or what a crash cut short.
+// It writes only to finish an upgrade, a break that has lasted too long, or what a crash cut short.
 func (s *Store) LoadHousehold(now time.Time) (lobby.Household, []lang.Phrase) {
 	h := lobby.Household{Saves: map[rules.GameID]record.Record{}}
 	if s.dir == "" {
@@ -58,7 +58,11 @@ func (s *Store) loadGuests(old settings.OldEvening, tonight ledger.Evening, now 
 	}
 	longAgo := func(when time.Time) bool { return now.Sub(when).Abs() >= ledger.LongestBreak }
 	if longAgo(file.Changed) && longAgo(tonight.Last()) {
-		file.Guests = file.Stale()
+		stale := file.Stale()
+		if stale.Code != file.Code && !s.PartyHeldElsewhere() { // Otherwise the next game would make the break short again.
+			_ = s.SaveGuests(now, stale) // The next load tries again.
+		}
+		file.Guests = stale
 	}
 	return file.Guests, s.once(refuse(s.guestsPath(), err))
 }

@@ -58,10 +58,11 @@ func TestGuestsLastForABreak(t *testing.T) {
 		}
 	}
 	expect(5, guests)
-	expect(6, guests.Stale())
 	win(t, s, ledger.Ledger{}, hour(4), "saturday")
 	expect(9, guests)
 	expect(10, guests.Stale())
+	win(t, s, ledger.Ledger{}, hour(11), "sunday")
+	expect(11, guests.Stale())
 }
 
 func TestUnusableGuestsAreSetAside(t *testing.T) {
