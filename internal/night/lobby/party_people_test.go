@@ -10,6 +10,7 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
@@ -208,6 +209,17 @@ func TestAClaimInLottoBringsTheGridAndItsMarks(t *testing.T) {
 	equal(t, g[0].table.Evening.Wins(g[0].person("Ben")), 1)
 }
 
+func TestAGameThatStoodStillGoesOnWhenTheHostTakesASeatBack(t *testing.T) {
+	w := newWorld(t)
+	screen := w.circle(1, request{Game: flying.ID, Party: true, Screen: true})[0]
+	screen.ask(protocol.AddBot).send(request{Type: protocol.AddSeat, Name: "Gran"}).ask(protocol.StartNow)
+	gran := screen.person("Gran")
+	w.hello("").enterAs(screen, gran).drop()
+	w.wait(time.Minute)
+	equal(t, screen.about(protocol.TakeBack, gran).overview().Moves, 0)
+	w.after(table.BotPause, screen.movesTo(1))
+}
+
 func TestSomebodyWhoLeavesAndReturnsHasTheirSeatAgain(t *testing.T) {
 	w := newWorld(t)
 	g := w.party(lcr.ID, "Ana", "Ben", "Cleo")
@@ -273,6 +285,14 @@ func TestARemovalHoldsUnderAnyNameUntilItIsUndone(t *testing.T) {
 	equal(t, renamed.chairOf("Ben").ID, renamed.me.Player)
 	equal(t, renamed.standings(), before)
 	equal(t, len(g[0].table.Removed), 0)
+}
+
+func TestSomebodyWhoWasRemovedTwiceIsLetBackAtOnce(t *testing.T) {
+	g := newWorld(t).party(lcr.ID, "Ana", "Ben")
+	ben := g[0].person("Ben")
+	equal(t, namesOf(g[0].remove("Ben").about(protocol.AddSeat, ben).remove("Ben").table.Removed), "Ben")
+	equal(t, len(g[0].about(protocol.LetBack, ben).table.Removed), 0)
+	equal(t, g[1].seat(), 2)
 }
 
 func TestARememberedPersonCanBeGivenAChairOrForgotten(t *testing.T) {
