@@ -59,6 +59,9 @@ func (s *DesktopSaver) WaitInhibits(when string, want ...bool) {
 		for i, caller := range callers {
 			check(s.tb, s.bus.BusObject().Call("org.freedesktop.DBus.NameHasOwner", 0, caller).Store(&inForce[i]))
 		}
+		if len(inForce) > len(want) {
+			s.tb.Fatalf("the desktop's saver %s has the inhibits %v, want %v", when, inForce, want)
+		}
 		return slices.Equal(inForce, want)
 	})
 }

@@ -45,8 +45,8 @@ func TestPauseFreezesBotsInMidRoll(t *testing.T) {
 	w.Key("Shift_L") // One more frame, so that the display has caught up.
 	frame, before := w.Screen().Frame, w.Screenshot()
 	time.Sleep(2 * watch) // The dice would have landed by now.
-	if w.Screen().Frame != frame || !bytes.Equal(before.Pix, w.Screenshot().Pix) {
-		t.Error("the picture changed while paused")
+	if drawn := w.Screen().Frame - frame; drawn != 0 || !bytes.Equal(before.Pix, w.Screenshot().Pix) {
+		t.Errorf("the picture changed while paused, in %d frames", drawn)
 	}
 	w.Key("Escape")
 	if s := w.Screen(); !harness.HasText(s, "Rusty rolls…") {

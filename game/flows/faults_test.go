@@ -53,7 +53,7 @@ func TestDamagedFilesAreToldAndKept(t *testing.T) {
 	}
 }
 
-func TestAnUnwritableFolderIsToldOnceAndLeavingAsks(t *testing.T) {
+func TestAnUnwritableFolderIsToldOnceAndQuittingAsks(t *testing.T) {
 	flow(t, func(t *testing.T) {
 		// Permissions do not stop root, but a file in the place of a folder does.
 		dir := filepath.Join(folderWith(t, map[string]string{"file": ""}), "file", "lcr")
@@ -70,12 +70,10 @@ func TestAnUnwritableFolderIsToldOnceAndLeavingAsks(t *testing.T) {
 				t.Fatal("the fault was told again")
 			}
 		}
-		w.Click("pause")
-		for _, id := range []string{"menu", "quit"} {
-			w.Click(id)
-			w.WaitText("will be lost")
-			w.Click("no")
-		}
+		w.Click("pause", "quit")
+		w.WaitText("If you quit now, that is lost.")
+		w.Click("no", "menu")
+		w.WaitText("Saved after 3 moves") // The party keeps the game for as long as it runs.
 		w.Closing = true
 		w.WaitText("Quit?")
 		w.Click("yes")

@@ -159,7 +159,7 @@ func TestAutoRollStopsAtAWheelWhereOtherKeysAreRefused(t *testing.T) {
 
 func TestAGameFollowsAChangeOfLanguage(t *testing.T) {
 	flow(t, func(t *testing.T) {
-		w, game := openFlying(t, 2), twin(t, "Rusty", "Hopper")
+		w, game := openFlying(t, 2), twin(t, "Fuchsi", "Hüpfer") // Unnamed chairs follow the language too.
 		w.Key(ui.Confirm, ui.Space)
 		game.Speak("de")
 		first, err := game.PlayTurn()

@@ -46,7 +46,7 @@ func openLotto(t *testing.T, live *gametest.Live, name string, args ...string) *
 func serveLotto(t *testing.T, interval time.Duration) *server.Server {
 	t.Helper()
 	limits := lobby.Defaults()
-	limits.PieceInterval, limits.StartDelay = interval, 0
+	limits.PieceInterval, limits.StartDelay, limits.EndDelay = interval, 0, 10*time.Minute
 	running, err := server.Start(server.Config{Addr: "127.0.0.1:0", DataDir: t.TempDir(), Dice: new(uint64(1)), Lobby: limits})
 	must(t, err)
 	t.Cleanup(func() { running.Close() })

@@ -52,7 +52,7 @@ func TestAFriendsDesktopPlaysOnAfterTheHostStops(t *testing.T) {
 	host.Click("tab-flying-chess", "open-host")
 	link := address + "/#" + codeOn(host)
 	keepAtScreen(host, 1)
-	host.WaitText("Needs 1 more")
+	host.WaitText("This game needs 2 players")
 	host.Tidy()
 
 	friend := open(t, "instant", gametest.Options{Live: live, Args: []string{"--name", "Ben"}})
@@ -143,7 +143,7 @@ func TestABigScreenShowsLotto(t *testing.T) {
 	address, live := freeAddress(t), new(gametest.Live)
 	screen := open(t, "normal", gametest.Options{Live: live, Listen: address})
 	screen.Click("tab-lotto", "open-host")
-	screen.WaitText("Needs 2 more")
+	screen.WaitText("This game needs 2 players")
 
 	guest := openLotto(t, live, "Ben", "--join", address)
 	guest.WaitScreen("lobby")

@@ -43,9 +43,9 @@ func TestChairsAreChangedByMouseAndByKey(t *testing.T) {
 		w.WaitScreen("add")
 		w.Tidy()
 		w.Click("absent-1")
-		waitChairs(w, "Bamboo", "Ben", "Misty", "Ada")
+		waitChairs(w, "Ada", "Bamboo", "Ben", "Misty")
 
-		w.Drag("chair-4", "chair-2")
+		w.Drag("chair-1", "chair-2")
 		waitChairs(w, "Bamboo", "Ada", "Ben", "Misty")
 		tabTo(t, w, "chair-1")
 		w.Key("r", "r", "r", "r", "l")
@@ -104,7 +104,7 @@ func TestContinueFollowsARename(t *testing.T) {
 		w.Click("open-host")
 		w.WaitScreen("lcr-party")
 		w.Click("add")
-		w.WaitText("Brummi")
+		w.WaitText("Mieze")
 	})
 }
 

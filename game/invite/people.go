@@ -20,7 +20,9 @@ import (
 
 // PeopleDialog has the invitation and everybody at the table, with the powers of a party's host over them.
 type PeopleDialog struct {
-	Open bool
+	// Prompted is set while a prompt stands in the place of the title.
+	Prompted bool
+	Open     bool
 	// Remove asks before a chair is taken away.
 	Remove func(s *stage.Stage, who party.Person)
 
@@ -43,7 +45,11 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 	if !d.Open {
 		return
 	}
-	body := s.Dialog("people", s.Say("People"), 930, 640)
+	title := s.Say("People")
+	if d.Prompted {
+		title = ""
+	}
+	body := s.Dialog("people", title, 930, 640)
 	invitation.Draw(s, body.CutLeft(340, 20), c.Table)
 	foot := body.CutBottom(stage.ButtonHeight, 8)
 	if s.Button(foot.CutRight(110, 10), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {

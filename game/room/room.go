@@ -186,7 +186,7 @@ func (r *Room) Frame(s *stage.Stage) {
 func (r *Room) peopleDialog(s *stage.Stage) {
 	r.people.Frame(s, &r.session, &r.invitation)
 	if r.people.Open { // A phone that has just scanned its QR code may be asking for a chair.
-		r.drawPrompt(s, geom.Around(s.Bounds.Center().Shift(0, -310), 800, 72))
+		r.people.Prompted = r.drawPrompt(s, geom.Around(s.Bounds.Center().Shift(0, -310), 800, 72))
 	}
 }
 
