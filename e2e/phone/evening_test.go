@@ -67,8 +67,8 @@ func newEvening(t *testing.T) *evening {
 
 func (e *evening) fill(id, text string) {
 	e.tv.Click(id)
-	e.tv.Key("ctrl+a")
-	e.tv.TypeFast(text)
+	e.tv.Key("ctrl+a", "BackSpace")
+	e.tv.Type(text)
 }
 
 // finish plays a game to its end, and counts its money: everyone pays for three chips, and the winner takes all.
