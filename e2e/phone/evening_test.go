@@ -124,6 +124,7 @@ func everyone() []string { return []string{"Ada", "Gran", "Max", "Ben", "Cleo"} 
 func (e *evening) scan() *phone {
 	p := newPhone(e.browser, e.t, e.address, e.w.table.LinkCode())
 	p.redialAtOnce()
+	p.await("%s", usable(personIn("#vacant", "Ada"))) // The form moves when it learns of the party.
 	return p
 }
 
