@@ -59,6 +59,7 @@ func TestAFriendsDesktopPlaysOnAfterTheHostStops(t *testing.T) {
 	friend.Click("more", "open-join")
 	friend.Fill("address", link)
 	friend.Key(ui.Confirm)
+	friend.Click("somebody")
 	friend.WaitText("Waiting for the host")
 	host.WaitText("Ben")
 	host.Tidy()
@@ -116,6 +117,8 @@ func TestHostingDotsToWin(t *testing.T) {
 	host := open(t, "instant", gametest.Options{Live: live, Listen: address})
 	host.Click("open-host")
 	link := address + "/#" + codeOn(host)
+	host.Fill("name-1", "Ada") // A chair without a name would give way to the friend.
+	host.Fill("name-2", "Cy")
 	keepAtScreen(host, 2)
 	host.Click("house-rules", "dotsToWin")
 	host.Tidy()
@@ -124,6 +127,7 @@ func TestHostingDotsToWin(t *testing.T) {
 	friend := gametest.Start(t, gametest.Options{
 		Args: []string{"--game", "flying-chess", "--join", link, "--name", "Ben", "--speed", "instant"}, Live: live,
 	})
+	friend.Click("somebody")
 	friend.WaitText("Dots to win")
 	friend.Tidy()
 	host.WaitText("Ben")
