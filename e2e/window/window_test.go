@@ -82,8 +82,8 @@ func control(s inspect.Screen, id string) inspect.Control {
 	return c
 }
 
-func waitLabel(w *harness.Window, id, label string) inspect.Screen {
-	return w.Wait(id+" to read "+label, func(s inspect.Screen) bool { return control(s, id).Label == label })
+func waitLabel(w *harness.Window, id, label string) {
+	w.Wait(id+" to read "+label, func(s inspect.Screen) bool { return control(s, id).Label == label })
 }
 
 // fill replaces a field's text.
