@@ -5,11 +5,12 @@ import (
 
 	"lcr/internal/files/theme"
 	"lcr/internal/night/protocol"
+	"lcr/internal/text/lang"
 )
 
 func TestAPhoneWaitsOutABreakAndIsAskedBackAfterAnythingElse(t *testing.T) {
 	t.Parallel()
-	host := newLaptop(t)
+	host := newLaptop(t, lang.English)
 	ben := newPhone(newBrowser(t), t, host.address, host.table.LinkCode())
 	ben.redialAtOnce()
 	ben.join("Ben")
@@ -18,6 +19,11 @@ func TestAPhoneWaitsOutABreakAndIsAskedBackAfterAnythingElse(t *testing.T) {
 	host.Send(protocol.Request{Type: protocol.StartNow})
 	ben.tap("#roll")
 	host.await("Ben's roll", func() bool { return host.view.Moves == 1 })
+
+	ben.wifi.drop() // To a phone, a crash looks the same.
+	ben.awaitText("#link", "The host may be taking a break.")
+	ben.wifi.restore(t)
+	ben.awaitText("#link", "Connected")
 
 	host.home.Close()
 	ben.awaitText("#link", "The host is taking a break.")

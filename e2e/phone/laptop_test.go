@@ -15,12 +15,13 @@ type laptop struct {
 	*watcher
 	home         *home.Home
 	dir, address string
+	language     lang.Language
 }
 
 // newLaptop invites phones to a party of LCR.
-func newLaptop(t *testing.T) *laptop {
+func newLaptop(t *testing.T, language lang.Language) *laptop {
 	t.Helper()
-	l := &laptop{dir: t.TempDir(), address: freeAddress(t)}
+	l := &laptop{dir: t.TempDir(), address: freeAddress(t), language: language}
 	l.open(t)
 	t.Cleanup(func() { l.home.Close() })
 	check(t, l.home.Invite(l.address))
@@ -31,7 +32,7 @@ func newLaptop(t *testing.T) *laptop {
 func (l *laptop) open(t *testing.T) {
 	t.Helper()
 	l.home = home.Open(home.Config{
-		Dir: l.dir, Seed: new(uint64(1)), Language: lang.English, Game: lcr.ID, Options: lcr.Options(lcr.Knockout, 3),
+		Dir: l.dir, Seed: new(uint64(1)), Language: l.language, Game: lcr.ID, Options: lcr.Options(lcr.Knockout, 3),
 	})
 	l.watcher = &watcher{t: t, Client: l.home.Client()}
 	l.await("the party", func() bool { return l.table.ID != 0 })

@@ -74,12 +74,12 @@ func (p *phone) rollAtOnce() {
 
 func TestAGuestStaysThemselvesOnAnotherPhone(t *testing.T) {
 	inLanguages(t, func(browser context.Context, t *testing.T, l lang.Language) {
-		host := newLaptop(t)
+		host := newLaptop(t, l)
 		link := host.table.LinkCode()
-		host.Send(protocol.Request{Type: protocol.AddSeat, Name: widestName})
-		host.chair(widestName)
+		host.Send(protocol.Request{Type: protocol.AddSeat, Name: "GRANDMA"})
+		host.chair("GRANDMA")
 		old := newPhoneIn(browser, t, host.address, link, l)
-		old.await("%s", usable(personIn("#vacant", widestName)))
+		old.await("%s", usable(personIn("#vacant", "GRANDMA")))
 		old.review("name with vacant")
 		old.join("BEM")
 		old.rename("BEM", "BEN")
@@ -133,8 +133,8 @@ func TestAGuestStaysThemselvesOnAnotherPhone(t *testing.T) {
 		old.tap("#confirm-leave")
 		old.tap("#rename")
 		old.follow(link)
-		old.tap(personIn("#vacant", widestName))
-		host.await("a claim by one tap", func() bool { return host.chair(widestName).Moved })
+		old.tap(personIn("#vacant", "GRANDMA"))
+		host.await("a claim by one tap", func() bool { return host.chair("GRANDMA").Moved })
 	})
 }
 
@@ -233,6 +233,7 @@ func (m moneyParty) removeAndUndo() {
 	ann.tap("#confirm-leave")
 	bob.awaitText("#farewell", "$")
 	bob.load("")
+	bob.awaitScreen("lobby")
 	bob.awaitText("#farewell", "$")
 	bob.review("farewell")
 	ann.awaitSaid("#banner", "%s was removed.", "BOB")

@@ -206,6 +206,8 @@ func (p *phone) choose(selector, value string) {
 func (p *phone) join(name string) {
 	p.t.Helper()
 	p.name = name
+	// A link's invitation has a count of players, and moves the form when it comes.
+	p.await(`!location.hash || /\d/.test(document.querySelector("#whose-game").textContent)`)
 	p.fill("#name", name)
 	p.tap("#join")
 }

@@ -196,7 +196,7 @@ func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
 	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
 	var phones []*phone
 	for i, name := range []string{markedName, "Bob", widestName} {
-		phones = append(phones, newPhone(browser, t, server, w.table.Code))
+		phones = append(phones, newPhone(browser, t, server, w.table.LinkCode()))
 		phones[i].join(name)
 		w.awaitPlayers(i + 1)
 	}

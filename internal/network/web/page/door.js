@@ -20,9 +20,7 @@ import { say } from "./words.js";
  * @property {"look" | "enter"} [sent] what this connection has asked about it
  */
 
-/** @param {string} text a code, or a whole link */
-const codeIn = (text) => text.slice(text.lastIndexOf("#") + 1).replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
-export const codeInAddress = () => codeIn(location.hash);
+export const codeInAddress = () => location.hash.replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
 
 /** @returns {Visit | undefined} */
 const visitInAddress = () => (codeInAddress() ? { code: codeInAddress() } : undefined);
@@ -124,7 +122,8 @@ addEventListener("hashchange", () => {
   if (visit && document.body.dataset.screen !== "name") proceed();
 });
 onSubmit("code-form", () => {
-  visit = { code: codeIn(input("code").value) };
+  const typed = input("code").value; // It may be a whole link, whose code follows the #.
+  visit = { code: typed.slice(typed.lastIndexOf("#") + 1).trim() };
   proceed();
 });
 onClick("who-new", () => { enterAs("new"); });

@@ -78,7 +78,7 @@ export function showDeparture({ text, payments = [] }) {
 export function followDeparture(table) {
   const person = question?.chair?.person;
   const removable = table && may(table, "remove") && table.chairs?.some((chair) => chair.person === person);
-  const state = JSON.stringify([table?.id, table?.phase, table?.creator, table?.players, table?.chairs, table?.evening]);
+  const state = JSON.stringify({ ...table, view: undefined, leftMs: 0, totalMs: 0 }); // No move changes the answer.
   here = table;
   if (!table || (person && !removable)) close();
   else if (question && dialog("leaving").open && state !== lastState) send({ type: "leaving", person });

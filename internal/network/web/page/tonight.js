@@ -44,7 +44,7 @@ function drawCrowning({ ended, people, leaders = [] }, table) {
 /** @param {Earlier} evening */
 function earlierItem({ finished }) {
   const day = new Date(finished).toLocaleDateString(facts.language, { weekday: "long", day: "numeric", month: "long" });
-  return make("div", "", make("h3", "", day), make("ul", "payments"));
+  return make("div", "", make("h3", "", make("time", "", day)), make("ul", "payments"));
 }
 
 /** A settled evening stays for the host alone, who may take a tick back. @param {Earlier[]} earlier @param {boolean} ticks */
