@@ -69,6 +69,7 @@ func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
 }
 
 func TestAnUnknownGameIsPlayedInWords(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	server := serve(t, "--seed", "1")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: flying.ID, Screen: true})
@@ -87,7 +88,7 @@ func TestAnUnknownGameIsPlayedInWords(t *testing.T) {
 	ann := phones[0]
 	ann.awaitText("#no-board", "This page has no board for ludo")
 	chose := false
-	for !w.view.Over && (soaking() || !chose) {
+	for !w.view.Over {
 		p, before := w.toAct(phones), w.view.Moves
 		chose = chose || len(w.view.Choices) > 0
 		p.await("Number(document.body.dataset.moves) === %d", before)
@@ -101,9 +102,7 @@ func TestAnUnknownGameIsPlayedInWords(t *testing.T) {
 	if !chose {
 		t.Error("no choice came up: pick another seed")
 	}
-	if w.view.Over {
-		ann.awaitText("#standings", w.nameAt(w.view.Winner))
-	}
+	ann.awaitText("#standings", w.nameAt(w.view.Winner))
 	ann.await(`!document.querySelector("#piece").checkVisibility()`)
 }
 

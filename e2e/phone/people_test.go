@@ -129,10 +129,19 @@ func TestAGuestStaysThemselvesOnAnotherPhone(t *testing.T) {
 		other.join("EVE")
 		other.awaitSaid("#notice", "The host has removed you from this party.")
 
-		old.tap("#leave")
-		old.tap("#confirm-leave")
-		old.tap("#rename")
-		old.follow(link)
+		changeName := func() {
+			old.tap("#leave")
+			old.tap("#confirm-leave")
+			old.tap("#rename")
+			old.follow(link)
+		}
+		changeName()
+		old.join("BENNY")
+		old.tap("#who-people .main")
+		if now := host.chair("BENNY"); now.Person.ID != first.Person.ID {
+			t.Errorf("BEN was %+v, and is %+v", first, now)
+		}
+		changeName()
 		old.tap(personIn("#vacant", "GRANDMA"))
 		host.await("a claim by one tap", func() bool { return host.chair("GRANDMA").Moved })
 	})

@@ -188,6 +188,7 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 }
 
 func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	server, browser := serve(t, "--seed", "1"), newBrowser(t)
 	w := newWatcher(t, server, protocol.Request{

@@ -37,6 +37,7 @@ func files() map[string]file {
 	}
 	all["/"] = func(r *http.Request) ([]byte, error) { return indexIn(lang.Match(r.Header.Get("Accept-Language"))) }
 	delete(all, "/index.html")
+	delete(all, "/types.js") // Only the type checker reads it.
 	return all
 }
 

@@ -55,8 +55,8 @@ func TestThePageNamesOnlyItsOwnFilesAndKeepsTextAsText(t *testing.T) {
 		`crypto\.|navigator\.(clipboard|serviceWorker)`)
 	needsHTTPS := regexp.MustCompile(`navigator\.(share|wakeLock)`)
 	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|json))[")]`)
-	// SVG's namespace and a selector's pattern look like addresses, but nothing is fetched from them.
-	unfetched := regexp.MustCompile(`createElementNS\("http://www\.w3\.org/2000/svg"|\[style\*="[\w.]+"\]`)
+	// SVG's namespace, a selector's pattern and an import of types look like addresses, but nothing is fetched from them.
+	unfetched := regexp.MustCompile(`createElementNS\("http://www\.w3\.org/2000/svg"|\[style\*="[\w.]+"\]|@import .*`)
 	for address := range all {
 		if path.Ext(address) == ".png" {
 			continue

@@ -6,6 +6,7 @@ import { send } from "./link.js";
 import { hasRoom } from "./lobby.js";
 import { look } from "./look.js";
 import { keep, recall } from "./memory.js";
+import { me, ownerOf } from "./seats.js";
 import { refuse } from "./sheets.js";
 import { askWho, candidates, closeWho } from "./who.js";
 import { say } from "./words.js";
@@ -28,6 +29,8 @@ const visitInAddress = () => (codeInAddress() ? { code: codeInAddress() } : unde
 let visit = visitInAddress();
 /** @type {Table | undefined} */
 let here;
+/** A name that a known guest has just changed to. A party that knows them would keep the old one. */
+let newName = "";
 
 /** @param {Table} table */
 export const linkCode = (table) => [table.code, table.secret].filter(Boolean).join("-");
@@ -45,13 +48,15 @@ function endVisit() {
 /** @param {string | undefined} person an id, or "new" */
 function enterAs(person) {
   if (!visit) return;
+  if (person === "new") newName = "";
   visit.person = person;
   visit.sent = send({ type: "enter", code: visit.code, person }) ? "enter" : undefined;
 }
 
-/** @param {Somebody} somebody */
-function become({ person, name }) {
-  keep("name", name);
+/** @param {Somebody} somebody @param {Preview} found */
+function become({ person, name }, found) {
+  if (person !== found.you?.person) newName = "";
+  keep("name", newName || name);
   enterAs(person);
 }
 
@@ -67,7 +72,7 @@ function decide(looked, found, refusal = "") {
   } else if (!found.party) {
     enterAs(undefined);
   } else if (refusal || looked.comingBack || found.you || found.namesake || (found.vacant && !looked.sawVacant)) {
-    askWho(found, refusal, become);
+    askWho(found, refusal, (somebody) => { become(somebody, found); });
   } else {
     enterAs("new");
   }
@@ -83,6 +88,9 @@ function proceed() {
 
 /** Notes that the server has us at a table. @param {Table} table */
 export function arrive(table) {
+  const own = table.party ? ownerOf(table, me.id) : undefined;
+  if (newName && own?.person && own.name !== newName) send({ type: "chair", person: own.person, rename: newName });
+  newName = "";
   here = table;
   if (visit?.sent === "enter" || table.code === visit?.code.split("-")[0].toUpperCase()) visit = undefined;
   proceed();
@@ -106,8 +114,13 @@ export function turnAway() {
   if (visit?.sent === "enter") endVisit();
 }
 
-/** Notes the answer to the name screen's "Is this you?". @param {string | undefined} person @param {boolean} sawVacant */
-export function introduce(person, sawVacant) {
+/**
+ * Notes what was said on the name screen.
+ * @param {string} name @param {string | undefined} person who was picked there @param {boolean} sawVacant
+ */
+export function introduce(name, person, sawVacant) {
+  newName = !person && recall("token") && name !== recall("name") ? name : "";
+  keep("name", name);
   if (visit) visit = { code: visit.code, person, sawVacant };
 }
 

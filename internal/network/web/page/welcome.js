@@ -25,8 +25,7 @@ export function onNamed(act) {
 
 /** @param {string} name @param {string} [person] */
 function goIn(name, person) {
-  keep("name", name);
-  introduce(person, Boolean(party));
+  introduce(name, person, Boolean(party));
   named();
 }
 
