@@ -78,7 +78,8 @@ func (f *family) deal(id rules.GameID) {
 	dealt := f.chairsWhere(func(p *person) bool { return !p.asleep })
 	switch {
 	case id == lotto.ID || len(dealt) == len(f.chairs):
-	case len(dealt) < fewestChairs:
+		dealt = f.chairs
+	case len(dealt) < f.Kit(id).MinPlayers:
 		f.Click("yes")
 		dealt = f.chairs
 	case f.oneIn(3):
@@ -158,6 +159,26 @@ func (f *family) goOn(g *game) {
 		}
 		if p := slices.IndexFunc(f.chairs, func(p *person) bool { return p.id == g.seats[i] }); p >= 0 {
 			f.chairs[p].spare = false
+		}
+	}
+}
+
+// loseToBots plays Lotto in a lobby of its own, and claims nothing. Its winner must be nobody of the family.
+func (f *family) loseToBots() {
+	f.chooseGame(lotto.ID)
+	if f.book.tonight.ended {
+		f.closeEvening()
+	}
+	f.Click("start")
+	for f.Frame(5*time.Second, ui.Input{}) != "victory" {
+		f.WantScreen("lotto")
+	}
+	f.Click("new-game")
+	f.Pass(0)
+	for _, s := range f.Table().Evening.People {
+		if s.Wins > f.book.tonight.scores[s.Person].wins {
+			f.want(s.Name+" has a bot's win", slices.ContainsFunc(f.everyone, func(p *person) bool { return p.id == s.Person }), false)
+			f.book.add([]party.ID{s.Person}, s.Person, 0)
 		}
 	}
 }

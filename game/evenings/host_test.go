@@ -28,6 +28,7 @@ func (f *family) eveningActs() []act {
 		{"a few moves are made", 2, !between, func() { f.playOn(4) }},
 		{"the game is restarted", 1, turns && f.mayStart(), f.restart},
 		{"the game is put aside", 2, turns, f.putAside},
+		{"Lotto is lost to bots", 1, between && !f.inviting, f.loseToBots},
 		{"the stake is set", 2, between, f.setStake},
 		{"the evening is ended", 2, between && tonight.games > 0 && !tonight.ended, f.endEvening},
 		{"a payment is ticked or unticked", 6, between && len(results.Debts(*f.Table().Evening)) > 0, f.tick},
@@ -154,12 +155,14 @@ func (f *family) stop() {
 	default:
 		f.Close()
 	}
-	switch f.random.IntN(6) {
-	case 0:
+	// Merely opening the window writes nothing, so an evening that has lapsed is over for good only once something changes.
+	justLapsed := f.game == nil && f.book.tonight.games == 0 && len(f.book.earlier) > 0
+	switch n := f.random.IntN(6); {
+	case n == 0:
 		f.note("overnight")
 		time.Sleep(overnight)
 		f.comeBack(true)
-	case 1:
+	case n == 1 && !justLapsed:
 		f.note("the clock goes back")
 		f.setTo = time.Now().Add(-setBack)
 	default:
@@ -191,7 +194,7 @@ func (f *family) comeBack(nextDay bool) {
 		f.closeEvening()
 	}
 	f.Window = f.openWindow()
-	onBreak := f.inviting && (stopped != nil || !nextDay)
+	onBreak := f.inviting && (stopped != nil || !nextDay || f.book.tonight.games > 0)
 	f.want("the phones are waiting", f.Offers("resume-party"), onBreak)
 	switch {
 	case !onBreak:

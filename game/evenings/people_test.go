@@ -14,7 +14,7 @@ import (
 	"lcr/internal/text/lang"
 )
 
-const fewestChairs, mostChairs = 2, 7
+const fewestChairs, mostChairs = 3, 7
 
 func (f *family) peopleActs() []act {
 	between, guests := f.game == nil, f.chairsWhere((*person).connected)
@@ -27,6 +27,7 @@ func (f *family) peopleActs() []act {
 		{"a chair becomes a bot's", 1, between, f.makeBot},
 		{"a bot's chair becomes a person's", 6, between && len(f.chairsWhere(isBot)) > 0, f.unmakeBot},
 		{"somebody is removed", 2, between && plenty, f.remove},
+		{"somebody is removed in play, and let back", 2, !between && turns && len(guests) > 0 && plenty, f.removeInPlay},
 		{"a guest arrives", 5, f.inviting && room && turns, f.arrive},
 		{"a guest returns", 5, f.inviting && room && turns && len(f.couldReturn()) > 0, f.returnGuest},
 		{"somebody moves to another browser", 3, f.inviting && turns && len(f.chairsWhere(claimable)) > 0, f.changeBrowser},
@@ -162,6 +163,12 @@ func (f *family) remove() {
 		p.phone.Drop()
 		p.phone = nil
 	}
+}
+
+func (f *family) removeInPlay() {
+	p := pick(f, f.chairsWhere((*person).connected))
+	f.note(p.name, p.id)
+	f.Click("people", fmt.Sprint("remove-", slices.Index(f.chairs, p)+1), "yes", "undo", "close")
 }
 
 func (f *family) unseat(p *person) {
