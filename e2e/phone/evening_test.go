@@ -67,8 +67,8 @@ func newEvening(t *testing.T) *evening {
 
 func (e *evening) fill(id, text string) {
 	e.tv.Click(id)
-	e.tv.Key("ctrl+a")
-	e.tv.TypeFast(text)
+	e.tv.Key("ctrl+a", "BackSpace")
+	e.tv.Type(text)
 }
 
 // finish plays a game to its end, and counts its money: everyone pays for three chips, and the winner takes all.
@@ -124,6 +124,7 @@ func everyone() []string { return []string{"Ada", "Gran", "Max", "Ben", "Cleo"} 
 func (e *evening) scan() *phone {
 	p := newPhone(e.browser, e.t, e.address, e.w.table.LinkCode())
 	p.redialAtOnce()
+	p.await("%s", usable(personIn("#vacant", "Ada"))) // The form moves when it learns of the party.
 	return p
 }
 
