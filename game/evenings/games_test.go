@@ -235,7 +235,9 @@ func (f *family) moveAtScreen() (moved bool) {
 	return f.view().Common().Moves > before
 }
 
-func isChoice(c inspect.Control) bool { return strings.HasPrefix(c.ID, "choice-") && c.ID != "choice-back" }
+func isChoice(c inspect.Control) bool {
+	return strings.HasPrefix(c.ID, "choice-") && c.ID != "choice-back"
+}
 
 // noteResult writes a game that has ended in the book.
 func (f *family) noteResult() {
