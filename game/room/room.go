@@ -69,6 +69,8 @@ type Room struct {
 	departure departure
 	// farewell says why the player has no table any more, and what they owe. It stays until it is dismissed.
 	farewell string
+	// dealing is set from asking for a game until the lobby answers, so that a second press asks for no other.
+	dealing bool
 	// quitting is set while the question or the departure is about quitting.
 	quitting bool
 
@@ -184,7 +186,7 @@ func (r *Room) Frame(s *stage.Stage) {
 func (r *Room) peopleDialog(s *stage.Stage) {
 	r.people.Frame(s, &r.session, &r.invitation)
 	if r.people.Open { // A phone that has just scanned its QR code may be asking for a chair.
-		r.drawPrompt(s, geom.Around(s.Bounds.Center().Shift(0, -310), 800, 72))
+		r.people.Prompted = r.drawPrompt(s, geom.Around(s.Bounds.Center().Shift(0, -310), 800, 72))
 	}
 }
 

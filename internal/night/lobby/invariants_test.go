@@ -7,6 +7,7 @@ import (
 
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
 )
 
 // Faults lists the ways in which a lobby contradicts itself.
@@ -34,11 +35,20 @@ func (l *Lobby) Faults() (faults []string) {
 			want(p.game == g && l.byToken[p.token] == p && slices.Index(people, p) == i, "player %d is astray", p.id)
 		}
 		want(g.find(g.creator) != nil, "the creator is not at the table")
+		want(!g.stuck(), "the game waits for nobody")
 		if !g.plain() {
 			g.party.check(want)
 		}
 	}
 	return faults
+}
+
+// stuck reports whether a game that should go on by itself has no timer to move it.
+func (g *game) stuck() bool {
+	if g.phase != protocol.Playing || g.paused || !g.attended() || g.step.running {
+		return false
+	}
+	return g.playedBy(rules.Calls) || !g.toMove().here() && !g.waitsForWindow() || g.toMove().playsItself() && (g.shown || !g.waitsForWindow())
 }
 
 func (h *liveParty) check(want func(holds bool, fault string, values ...any)) {
@@ -56,7 +66,9 @@ func (h *liveParty) check(want func(holds bool, fault string, values ...any)) {
 	for i, s := range g.seats {
 		want(g.seatOfPerson(s.person).Index() == i, "%s has two seats", s.label())
 		if g.phase != protocol.Finished && s.isPerson() && s.isDevice() && h.Chair(s.person) >= 0 {
-			want(h.playerOf(s.person) == s.player, "the seat and the chair of %s have two devices", s.label())
+			// A chair that is added for a bot during a game leaves the seat to its person.
+			p := h.playerOf(s.person)
+			want(p == s.player || p.isBot(), "the seat and the chair of %s have two devices", s.label())
 		}
 	}
 	lineages := slices.Sorted(maps.Values(h.known))
