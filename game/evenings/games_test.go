@@ -78,7 +78,8 @@ func (f *family) deal(id rules.GameID) {
 	dealt := f.chairsWhere(func(p *person) bool { return !p.asleep })
 	switch {
 	case id == lotto.ID || len(dealt) == len(f.chairs):
-	case len(dealt) < fewestChairs:
+		dealt = f.chairs
+	case len(dealt) < f.Kit(id).MinPlayers:
 		f.Click("yes")
 		dealt = f.chairs
 	case f.oneIn(3):
@@ -162,6 +163,26 @@ func (f *family) goOn(g *game) {
 	}
 }
 
+// loseToBots plays Lotto in a lobby of its own, and claims nothing. Its winner must be nobody of the family.
+func (f *family) loseToBots() {
+	f.chooseGame(lotto.ID)
+	if f.book.tonight.ended {
+		f.closeEvening()
+	}
+	f.Click("start")
+	for f.Frame(5*time.Second, ui.Input{}) != "victory" {
+		f.WantScreen("lotto")
+	}
+	f.Click("new-game")
+	f.Pass(0)
+	for _, s := range f.Table().Evening.People {
+		if s.Wins > f.book.tonight.scores[s.Person].wins {
+			f.want(s.Name+" has a bot's win", slices.ContainsFunc(f.everyone, func(p *person) bool { return p.id == s.Person }), false)
+			f.book.add([]party.ID{s.Person}, s.Person, 0)
+		}
+	}
+}
+
 func (f *family) finish() { f.playOn(1 << 20) }
 
 // playOn plays some more moves, or to the end.
@@ -214,7 +235,9 @@ func (f *family) moveAtScreen() (moved bool) {
 	return f.view().Common().Moves > before
 }
 
-func isChoice(c inspect.Control) bool { return strings.HasPrefix(c.ID, "choice-") && c.ID != "choice-back" }
+func isChoice(c inspect.Control) bool {
+	return strings.HasPrefix(c.ID, "choice-") && c.ID != "choice-back"
+}
 
 // noteResult writes a game that has ended in the book.
 func (f *family) noteResult() {
