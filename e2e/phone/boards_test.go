@@ -69,6 +69,7 @@ func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
 }
 
 func TestAnUnknownGameIsPlayedInWords(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	server := serve(t, "--seed", "1")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: flying.ID, Screen: true})

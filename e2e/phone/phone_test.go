@@ -104,7 +104,8 @@ func (p *phone) overhear(event any) {
 		p.faults = append(p.faults, "on the console: "+string(text))
 	case *log.EventEntryAdded: // Breaches of the policy come here.
 		// A request that the test cut off with the Wi-Fi is no fault; a refusal by the server is.
-		if e.Entry.Level == "error" && !strings.Contains(e.Entry.Text, "net::ERR_") {
+		cutOff := strings.Contains(e.Entry.Text, "net::ERR_") || strings.Contains(e.Entry.Text, "closed before receiving a handshake")
+		if e.Entry.Level == "error" && !cutOff {
 			p.faults = append(p.faults, e.Entry.Text+" "+e.Entry.URL)
 		}
 	}
@@ -206,6 +207,8 @@ func (p *phone) choose(selector, value string) {
 func (p *phone) join(name string) {
 	p.t.Helper()
 	p.name = name
+	// A link's invitation has a count of players, and moves the form when it comes.
+	p.await(`!location.hash || /\d/.test(document.querySelector("#whose-game").textContent)`)
 	p.fill("#name", name)
 	p.tap("#join")
 }

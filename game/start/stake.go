@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"lcr/game/stage"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/money"
-	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -30,8 +30,8 @@ type StakeField struct {
 
 // Frame draws the amount and the units in a wide strip, and below them what they mean or why they are refused.
 // Next is the game that would start now.
-func (f *StakeField) Frame(s *stage.Stage, r geom.Rect, next table.Setup) {
-	tonight, _ := s.Score()
+func (f *StakeField) Frame(s *stage.Stage, p *Party, r geom.Rect, next table.Setup) {
+	tonight := *p.Table.Evening
 	if !f.filled {
 		f.fill(s, tonight)
 	}
@@ -41,19 +41,19 @@ func (f *StakeField) Frame(s *stage.Stage, r geom.Rect, next table.Setup) {
 	nothing := s.Say("nothing (for a stake)")
 	s.Field(field, &f.amount, ui.Field{ID: "stake", Placeholder: nothing, Type: canvas.Heavy(canvas.Lead)})
 	f.pickUnit(s, row, unitFixed(tonight))
-	stake, err := f.read(s, tonight)
+	stake, err := f.read(tonight)
 	switch {
 	case err != nil:
 		refuseStake(s, field, r, err)
 	case stake.Worth == 0:
 		s.Text(s.Say("To play for stakes, type an amount and pick a unit."), r, canvas.Quiet(canvas.Body).Centered())
 	default:
-		playedFor := party.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language)
+		playedFor := ledger.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language)
 		s.Text(playedFor, r, canvas.Heavy(canvas.Body).In(art.Gold).Centered())
 	}
 }
 
-func (f *StakeField) fill(s *stage.Stage, tonight party.Tonight) {
+func (f *StakeField) fill(s *stage.Stage, tonight ledger.Tonight) {
 	f.picker, f.filled = newUnitPicker(), true
 	if tonight.Worth > 0 {
 		f.amount = money.Amount(tonight.Worth, "", s.Language)
@@ -63,7 +63,7 @@ func (f *StakeField) fill(s *stage.Stage, tonight party.Tonight) {
 	}
 }
 
-func unitFixed(tonight party.Tonight) bool { return tonight.Counted && !tonight.Ended }
+func unitFixed(tonight ledger.Tonight) bool { return tonight.Counted && !tonight.Ended }
 
 // pickUnit keeps the picker and the amount in step: a unit may also be typed with the amount, as in "$1".
 func (f *StakeField) pickUnit(s *stage.Stage, r geom.Rect, fixed bool) {
@@ -80,42 +80,39 @@ func (f *StakeField) pickUnit(s *stage.Stage, r geom.Rect, fixed bool) {
 
 func refuseStake(s *stage.Stage, field, below geom.Rect, err error) {
 	problem := s.Language.Sentence(err)
-	if errors.Is(err, party.ErrUnitFixed) {
+	if errors.Is(err, ledger.ErrUnitFixed) {
 		problem = s.Say("A game has counted, so the unit stays for tonight. Type only the amount.")
 	}
 	s.Outline(field.Inset(-3), ui.Corner+3, 3.5, art.Loss)
 	s.Text(problem, below, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
 }
 
-func (f *StakeField) read(s *stage.Stage, tonight party.Tonight) (record.Stake, error) {
+func (f *StakeField) read(tonight ledger.Tonight) (record.Stake, error) {
 	stake, err := money.Picked(f.amount, f.picker.unit())
 	if err != nil {
 		return stake, err
 	}
-	if money.SameUnit(stake.Unit, tonight.Unit) {
+	switch {
+	case money.SameUnit(stake.Unit, tonight.Unit):
 		stake.Unit = tonight.Unit
+	case unitFixed(tonight) && stake.Worth > 0:
+		return stake, ledger.ErrUnitFixed
 	}
-	evening := party.Evening{Stake: tonight.Stake, Counted: tonight.Counted, Ended: tonight.Ended}
-	evening, err = evening.SetStake(s.Now, stake)
-	return evening.Stake, err
+	return stake, nil
 }
 
 // Settle sets the stake that was typed, and reports true; or it goes back to a text that is refused.
-func (f *StakeField) Settle(s *stage.Stage) bool {
-	tonight, _ := s.Score()
-	stake, err := f.read(s, tonight)
+func (f *StakeField) Settle(s *stage.Stage, p *Party) bool {
+	tonight := *p.Table.Evening
+	stake, err := f.read(tonight)
 	if err != nil {
 		s.Focus("stake")
 		s.Play(cue.Refuse)
 		return false
 	}
 	*f = StakeField{}
-	switch {
-	case stake == tonight.Stake, stake.Worth == 0 && tonight.Worth == 0:
-	case s.Hosted != nil:
-		s.Hosted.Send(protocol.Request{Type: protocol.SetStake, Worth: stake.Worth, Unit: stake.Unit})
-	default:
-		_ = s.SetStake(stake) // Reading it has checked it against this evening.
+	if stake != tonight.Stake && stake.Worth+tonight.Worth > 0 {
+		p.Send(protocol.Request{Type: protocol.SetStake, Worth: stake.Worth, Unit: stake.Unit})
 	}
 	return true
 }

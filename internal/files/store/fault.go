@@ -12,8 +12,10 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
+	"lcr/internal/files/evenings"
 	"lcr/internal/play/record"
 	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 )
 
 // ErrDamaged marks a file that was read but makes no sense. One that could not
@@ -52,6 +54,30 @@ func SetAside(path string) (name string, err error) {
 		}
 		aside = fmt.Sprintf("%s.damaged-%d", path, n)
 	}
+}
+
+// refuse deals with a file that did not load, and says what became of it. A missing file needs no notice.
+func refuse(path string, cause error) lang.Phrase {
+	name := filepath.Base(path)
+	switch {
+	case cause == nil || absent(cause):
+		return lang.Phrase{}
+	case errors.Is(cause, record.ErrNewer):
+		return lang.Later("The file %s is from a newer version of LCR and is left alone.", name)
+	case !errors.Is(cause, ErrDamaged):
+		return lang.Later("The file %s cannot be read (%.40s).", name, Reason(cause))
+	}
+	aside, err := SetAside(path)
+	if err != nil {
+		return lang.Later("The file %s is damaged and is left alone.", name)
+	}
+	if syntax, ok := errors.AsType[lenient.SyntaxError](cause); ok {
+		return lang.Later("The file %s (not valid JSON at line %d) was damaged and is set aside as %s.", name, syntax.Line, aside)
+	}
+	if value, ok := errors.AsType[evenings.ValueError](cause); ok {
+		return lang.Later("The file %s (unusable value for %s) was damaged and is set aside as %s.", name, value.Key, aside)
+	}
+	return lang.Later("The file %s was damaged and is set aside as %s.", name, aside)
 }
 
 // makeWay says whether a file may be written, given how loading it went. It sets a damaged one aside.

@@ -12,6 +12,7 @@ import (
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 	"lcr/internal/text/names"
 )
 
@@ -34,7 +35,7 @@ func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
 		}
 		l.repopulate(g, change.Table, players)
 		if people != nil {
-			g.party = l.restoreParty(people, players)
+			l.restoreParty(g, people, players)
 		}
 		l.archive.entries[g.id] = &entry{game: g, table: change.Table, moves: len(change.Moves), calls: g.calls()}
 		l.lastPlayer = max(l.lastPlayer, change.Table.Creator)
@@ -48,20 +49,20 @@ func (l *Lobby) Restore(now time.Time, saved Saved) (faults []error) {
 
 // rebuild makes a game without its people, and reads its party if it has one. It changes nothing in the lobby.
 func (l *Lobby) rebuild(change Change) (*game, *savedParty, error) {
-	g, err := l.rebuildGame(change)
+	if t := change.Table; t == nil || l.byCode[t.Code] != nil {
+		return nil, nil, errors.New("it has no code of its own")
+	}
+	people, err := readParty(change.Table)
 	if err != nil {
 		return nil, nil, err
 	}
-	people, err := readParty(change.Table)
+	g, err := l.rebuildGame(change)
 	return g, people, err
 }
 
 // rebuildGame reads the saved options in place. A table of the first release gets a secret and characters.
 func (l *Lobby) rebuildGame(change Change) (*game, error) {
 	t := change.Table
-	if t == nil || l.byCode[t.Code] != nil {
-		return nil, errors.New("it has no code of its own")
-	}
 	info, err := l.games.Find(t.Game)
 	if err != nil {
 		return nil, err
@@ -101,6 +102,9 @@ func (g *game) recordOf(seats []savedSeat, moves []rules.Move) record.Record {
 	r := record.Record{Game: g.info.ID, Options: g.options, Moves: moves, Characters: lineup(seats), FirstChair: g.firstChair}
 	for i, s := range seats {
 		r.Players = append(r.Players, names.Clean(cmp.Or(s.Alias, s.Name)))
+		if s.Person != "" {
+			r.People = append(r.People, s.Person)
+		}
 		if s.Bot != "" {
 			r.AddBot(rules.SeatAt(i), s.Bot)
 		}
@@ -123,19 +127,21 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 	recall := func(saved savedPlayer, left bool) *player {
 		p := players[saved.ID]
 		if p == nil {
-			p = &player{id: saved.ID, name: saved.Name, level: saved.Bot, language: saved.Language.OrEnglish()}
+			p = &player{id: saved.ID, name: saved.Name, level: saved.Bot, language: lang.English}
 			players[p.id] = p
 		}
 		if !left && p.game == nil {
-			p.game, p.grid = g, saved.Grid
-			l.expect(p, saved.Token)
+			p.game, p.grid, p.language = g, saved.Grid, saved.Language.OrEnglish()
+			l.expect(p, saved.Token, saved.Absent)
 		}
 		return p
 	}
 	for i, character := range lineup(t.Seats) {
 		s := t.Seats[i]
 		p := recall(s.savedPlayer, s.Left)
-		g.seats = append(g.seats, &seat{player: p, alias: s.Alias, character: character, left: s.Left, rematch: s.Rematch})
+		g.seats = append(g.seats, &seat{
+			player: p, person: s.Person, alias: s.Alias, character: character, left: s.Left, rematch: s.Rematch,
+		})
 	}
 	for _, watcher := range t.Watchers {
 		g.watchers = append(g.watchers, recall(watcher, false))
@@ -143,9 +149,12 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 }
 
 // expect keeps a person's place, as if their connection had just dropped.
-func (l *Lobby) expect(p *player, token string) {
-	if p.isBot() {
+func (l *Lobby) expect(p *player, token string, absent bool) {
+	if p.isBot() || token == "" {
 		return
+	}
+	if absent {
+		p.awayPeriods = 1
 	}
 	l.enrol(p, token)
 	l.recount(p)
@@ -159,11 +168,11 @@ func (l *Lobby) resume(g *game) {
 	switch g.phase {
 	case protocol.Playing:
 		g.stalled = true
-		if g.paused || g.party != nil {
+		if g.paused || !g.plain() {
 			l.clock.set(&g.expiry, longestWait)
 		}
 	case protocol.Finished:
-		l.timeResult(g)
+		g.policy().showResult(l, g)
 	default:
 		l.gather(g)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
@@ -97,10 +98,13 @@ type savedPlayer struct {
 	Grid  rules.Grid        `json:"grid,omitzero"`
 	// Language is left out for English.
 	Language lang.Language `json:"language,omitempty"`
+	// Absent is stored only at a party, which would otherwise deal them in again after a restart.
+	Absent bool `json:"absent,omitempty"`
 }
 
 type savedSeat struct {
 	savedPlayer
+	Person    party.ID       `json:"person,omitempty"`
 	Alias     string         `json:"alias,omitempty"`
 	Character cast.Character `json:"character,omitempty"`
 	Left      bool           `json:"left,omitempty"`

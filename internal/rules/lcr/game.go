@@ -27,14 +27,14 @@ const (
 func Game() rules.Game {
 	return rules.Game{
 		ID: ID, Title: "Left, Center, Right", Style: rules.Turns,
-		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers,
+		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers, UsualPlayers: 4,
 		Options: describeOptions(),
 		Levels:  []rules.Level{rules.Easy, rules.Expert},
 		Die:     describeDie,
 		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options) },
 		NewView: func() rules.View { return &View{} },
 		Verbs:   map[rules.Verb]lang.Text{Take: "Take"},
-		Tell:    tell, NewPacer: newPacer, Best: poorest, Story: story, Paid: paid, Out: out, HowTo: howTo,
+		Tell:    tell, NewPacer: newPacer, Best: poorest, Story: story, Paid: paid, Pot: pot, Out: out, HowTo: howTo,
 	}
 }
 
