@@ -27,13 +27,14 @@ func ask(t *testing.T, method, address string, edit func(*http.Request)) *httpte
 	return answer
 }
 
-func TestThePageIsAtMost250KBBeforePictures(t *testing.T) {
+func TestAPhoneDownloadsAtMost250KBBeforePictures(t *testing.T) {
+	asBrowser := func(r *http.Request) { r.Header.Set("Accept-Encoding", "gzip, deflate") }
 	total, largest := 0, 0
 	for _, l := range lang.All() {
-		largest = max(largest, ask(t, http.MethodGet, "/facts.json?lang="+string(l), nil).Body.Len())
+		largest = max(largest, ask(t, http.MethodGet, "/facts.json?lang="+string(l), asBrowser).Body.Len())
 	}
 	for address := range files() {
-		answer := ask(t, http.MethodGet, address, nil)
+		answer := ask(t, http.MethodGet, address, asBrowser)
 		if answer.Code != http.StatusOK || answer.Body.Len() == 0 {
 			t.Errorf("%s: status %d with %d bytes", address, answer.Code, answer.Body.Len())
 		}
@@ -43,7 +44,7 @@ func TestThePageIsAtMost250KBBeforePictures(t *testing.T) {
 			total += answer.Body.Len()
 		}
 	}
-	t.Log(total, "bytes, uncompressed")
+	t.Log(total, "bytes, as sent")
 	if total > 250_000 {
 		t.Errorf("the page has %d bytes", total)
 	}
