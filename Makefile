@@ -18,7 +18,8 @@ NODE_TOOLS := node_modules/.package-lock.json
 
 UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
 # The race detector is slow, so it gets only the packages whose goroutines share data, with smaller samples.
-CONCURRENT = ./internal/network/server/... ./internal/network/client ./internal/files/store ./internal/play/odds ./game/...
+# The window gets it in the soak.
+CONCURRENT = ./internal/network/server/... ./internal/network/client ./internal/home ./internal/files/store ./internal/play/odds
 # Naming one that has no tests would still compile it.
 RACED = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' $(CONCURRENT))
 BENCHMARKED = $(sort $(dir $(shell grep -rl --include='*_test.go' --exclude-dir=node_modules '^func Benchmark' .)))
@@ -65,6 +66,7 @@ vet: ## Run go vet for Linux, and for Windows and macOS on all but the Linux-onl
 
 soak: test-packages $(NODE_TOOLS) build ## Run the tests at length and with new seeds, then fuzz
 	LCR_SOAK=1 RAPID_CHECKS=2000 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
+	CGO_ENABLED=1 go test -race -short -timeout 1h ./game/...
 	sh scripts/fuzz.sh 60s
 
 bench: test-packages build ## Measure speed and memory against the targets

@@ -155,14 +155,12 @@ func (f *family) stop() {
 	default:
 		f.Close()
 	}
-	// Merely opening the window writes nothing, so an evening that has lapsed is over for good only once something changes.
-	justLapsed := f.game == nil && f.book.tonight.games == 0 && len(f.book.earlier) > 0
 	switch n := f.random.IntN(6); {
 	case n == 0:
 		f.note("overnight")
 		time.Sleep(overnight)
 		f.comeBack(true)
-	case n == 1 && !justLapsed:
+	case n == 1:
 		f.note("the clock goes back")
 		f.setTo = time.Now().Add(-setBack)
 	default:

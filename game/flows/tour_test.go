@@ -25,9 +25,9 @@ import (
 
 func TestEveryScreenIsTidyInEveryLanguage(t *testing.T) {
 	t.Parallel()
-	languages := append(lang.All(), lang.Stretched)
-	if testing.Short() {
-		languages = []lang.Language{lang.Stretched}
+	languages := []lang.Language{lang.Stretched} // It is longer than any real language.
+	if os.Getenv("LCR_SOAK") != "" {
+		languages = append(lang.All(), lang.Stretched)
 	}
 	for _, l := range languages {
 		for name, leg := range map[string]func(*tour){

@@ -44,7 +44,11 @@ func (k *keeper) takeNotices() (notices []lang.Phrase) {
 }
 
 // startFrom takes what the lobby has made of the files, which is no change of the player's.
-func (k *keeper) startFrom(household lobby.Household) { k.latest = household }
+// Only an evening that has lapsed is written at once, so that no going back on the clock reopens it.
+func (k *keeper) startFrom(household lobby.Household) {
+	k.latest = household
+	k.due = k.due || k.stored.Ledger.Tonight.Games() > 0 && household.Ledger.Tonight.Games() == 0
+}
 
 // note takes in a round.
 func (k *keeper) note(household lobby.Household, results []record.Record) {

@@ -250,3 +250,19 @@ func TestADeletedGameLeavesTheEvening(t *testing.T) {
 		w.wantGames(1)
 	})
 }
+
+func TestALapsedEveningIsWrittenByMerelyOpening(t *testing.T) {
+	inHouse(t, func(t *testing.T, house *hometest.House) {
+		w := openWithFamily(t, house)
+		w.playGame()
+		w.Close()
+		played := time.Now()
+		pass(7 * time.Hour)
+		open(t, house).Close()
+
+		stored, _ := house.Files().LoadHousehold(played)
+		if games := stored.Ledger.At(played).Tonight.Games(); games != 0 {
+			t.Errorf("with the clock set back, tonight has %d games", games)
+		}
+	})
+}

@@ -52,13 +52,13 @@ func (h *liveParty) describeChair(person party.Person, scores []ledger.Score) pr
 	return chair
 }
 
-// playedAs is the name of a person's latest result, tonight or earlier. It is empty if they have none.
+// playedAs is the name that a person had in their latest game, tonight or earlier. It is empty if they have had none.
 func (h *liveParty) playedAs(id party.ID, scores []ledger.Score) string {
-	if at := slices.IndexFunc(scores, func(s ledger.Score) bool { return s.Person == id }); at >= 0 {
-		return scores[at].Name
-	}
 	if at := slices.IndexFunc(h.Remembered, func(p party.Person) bool { return p.ID == id }); at >= 0 {
 		return h.Remembered[at].Name
+	}
+	if at := slices.IndexFunc(scores, func(s ledger.Score) bool { return s.Person == id }); at >= 0 {
+		return scores[at].Name
 	}
 	return ""
 }

@@ -65,6 +65,7 @@ func (l *Lobby) startAtParty(g *game, everyone bool) {
 	for _, s := range g.seats {
 		h.Party = h.Touch(s.person)
 	}
+	h.Party = h.Remember(h.Chairs...) // Playing under a new name settles whose it is.
 	g.outcome = outcome{ID: rand.Text(), Stake: h.ledger.Stake}
 	l.start(g)
 }

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"errors"
+	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -88,9 +89,13 @@ func TestTheSeedAloneDecidesTheDice(t *testing.T) {
 	}
 }
 
-func TestTenThousandBotGamesFinish(t *testing.T) {
+func TestEveryBotGameFinishes(t *testing.T) {
+	games := uint64(500)
+	if os.Getenv("LCR_SOAK") != "" {
+		games = 10_000
+	}
 	for _, kind := range []rules.Game{lcr.Game(), flying.Game()} {
-		for seed := range uint64(10_000) {
+		for seed := range games {
 			game := seat(t, setupFor(kind, kind.MinPlayers+int(seed%3), rules.Expert), seed)
 			if !game.BotToAct() {
 				t.Fatalf("%s, seed %d: waits for a person", kind.ID, seed)
