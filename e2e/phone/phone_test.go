@@ -105,7 +105,9 @@ func (p *phone) overhear(event any) {
 	case *log.EventEntryAdded: // Breaches of the policy come here.
 		// A request that the test cut off with the Wi-Fi is no fault; a refusal by the server is.
 		cutOff := strings.Contains(e.Entry.Text, "net::ERR_") || strings.Contains(e.Entry.Text, "closed before receiving a handshake")
-		if e.Entry.Level == "error" && !cutOff {
+		// A refused WebSocket and the end of a polled connection are none either: the page mends both.
+		mended := strings.Contains(e.Entry.Text, "Unexpected response code: 501") || strings.Contains(e.Entry.Text, "410 (Gone)")
+		if e.Entry.Level == "error" && !cutOff && !mended {
 			p.faults = append(p.faults, e.Entry.Text+" "+e.Entry.URL)
 		}
 	}

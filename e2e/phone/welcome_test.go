@@ -22,7 +22,8 @@ func (p *phone) failToConnect() {
 	p.t.Helper()
 	p.beforeEachLoad(`
 		Math.random = () => -0.99; // It redials at once.
-		window.WebSocket = class { constructor() { setTimeout(() => this.onclose?.()); } close() {} };`)
+		window.WebSocket = class { constructor() { setTimeout(() => this.onclose?.()); } close() {} };
+		window.fetch = (get => (address, options) => options?.method === "POST" ? Promise.reject(new TypeError()) : get(address, options))(fetch);`)
 	p.load("")
 	p.await(`document.querySelector("#trouble")?.open`)
 }
@@ -61,7 +62,7 @@ func TestAGuestIsWelcomedPicksACharacterAndIsToldWhatIsWrong(t *testing.T) {
 	bob.await("!window.held")
 
 	bob.failToConnect()
-	bob.awaitText("#trouble", "Private Relay")
+	bob.awaitText("#trouble", "with no VPN")
 	bob.shoot("trouble")
 
 	ann.beforeEachLoad("delete window.HTMLDialogElement")

@@ -60,6 +60,7 @@ type Door struct {
 	streams  atomic.Int32
 	closing  chan struct{} // Closed when no more scores will come.
 	running  sync.WaitGroup
+	polls    sync.Map // Each *polling, by its id.
 
 	mu    sync.Mutex // Guards peers, and changes of shut.
 	peers map[lobby.Conn]*peer
@@ -107,7 +108,8 @@ func (d *Door) routes() http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("GET /", web.Handler())
 	routes.HandleFunc("GET /theme/{name}", func(w http.ResponseWriter, r *http.Request) { d.theme.Load().serve(w, r) })
-	routes.HandleFunc("GET /ws", d.accept)
+	routes.HandleFunc("GET /ws", d.acceptSocket)
+	d.routePolling(routes)
 	routes.HandleFunc("GET /scores", d.streamScores)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, "ok\n") // Whoever asked has gone.
@@ -135,15 +137,16 @@ func (d *Door) Close() {
 	close(d.closing)
 	grace, cancel := context.WithTimeout(context.Background(), closeWait)
 	defer cancel()
-	if errors.Is(d.web.Shutdown(grace), context.DeadlineExceeded) {
-		_ = d.web.Close() // Its only error is the listener's, which is closed.
-	}
 	for _, p := range d.allPeers() {
 		select {
 		case <-p.gone:
 		case <-grace.Done():
 			p.cut()
 		}
+	}
+	// This comes last, as a client that polls needs a request to fetch its closing.
+	if errors.Is(d.web.Shutdown(grace), context.DeadlineExceeded) {
+		_ = d.web.Close() // Its only error is the listener's, which is closed.
 	}
 	d.running.Wait()
 	d.config.Log.Info("stopped")

@@ -1,26 +1,41 @@
 package server
 
 import (
+	"bytes"
 	"context"
-	"net"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
 	"lcr/internal/night/lobby"
 )
 
-// peer is one WebSocket, and what waits to be written to it.
+// wire carries one client's messages, in order: a socket, or polling.
+type wire interface {
+	// read waits for the next message, and puts it in text.
+	read(text *bytes.Buffer) (binary bool, err error)
+	// write waits while the client is behind.
+	write(text []byte) error
+	// ping waits for a sign of life.
+	ping(ctx context.Context) error
+	// finish follows the last write, and gives the client time to take it.
+	finish()
+	// cut ends any read or write, and never waits.
+	cut()
+	// release frees the rest.
+	release()
+}
+
+// peer is one connection, and what waits to be written to it.
 type peer struct {
-	door   *Door
-	conn   lobby.Conn
-	ws     *websocket.Conn
-	socket net.Conn
-	limit  *rate.Limiter
-	gone   chan struct{} // Closed with the socket.
+	door  *Door
+	conn  lobby.Conn
+	wire  wire
+	from  string // The client's address, for the log.
+	limit *rate.Limiter
+	gone  chan struct{} // Closed when the wire is cut.
 
 	welcomed atomic.Bool
 	heard    atomic.Bool // Since the last check.
@@ -59,7 +74,7 @@ func (p *peer) check() {
 func (p *peer) ping() {
 	ctx, cancel := context.WithTimeout(context.Background(), p.door.config.timeout)
 	defer cancel()
-	if err := p.ws.Ping(ctx); err != nil {
+	if err := p.wire.ping(ctx); err != nil {
 		p.drop("it did not answer a ping")
 	}
 }
@@ -72,14 +87,14 @@ func (p *peer) pinged(context.Context, []byte) bool {
 
 func (p *peer) drop(reason string) {
 	if !p.isGone() {
-		p.door.config.Log.Info("dropped a client", "from", p.socket.RemoteAddr().String(), "reason", reason)
+		p.door.config.Log.Info("dropped a client", "from", p.from, "reason", reason)
 	}
 	p.cut()
 }
 
-// cut closes the socket at once, which ends any read or write.
+// cut ends the connection at once.
 func (p *peer) cut() {
-	_ = p.socket.Close() // It may be closed already.
+	p.wire.cut()
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.isGone() {

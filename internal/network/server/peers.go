@@ -2,16 +2,29 @@ package server
 
 import (
 	"maps"
+	"net/http"
 	"slices"
+
+	"golang.org/x/time/rate"
 
 	"lcr/internal/night/lobby"
 )
 
-// Connections counts the open WebSockets.
+// Connections counts the open connections, of either kind.
 func (d *Door) Connections() int {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return len(d.peers)
+}
+
+// newPeer makes a peer that has no wire yet. If the server is full, it answers the request instead.
+func (d *Door) newPeer(w http.ResponseWriter, r *http.Request) (p *peer, ok bool) {
+	if d.Connections() >= d.config.MaxPlayers+spareSockets {
+		http.Error(w, "The server is full.", http.StatusServiceUnavailable)
+		return nil, false
+	}
+	limit := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
+	return &peer{door: d, from: r.RemoteAddr, limit: limit, gone: make(chan struct{})}, true
 }
 
 // admit numbers a peer and starts to serve it. It is false once the door is shut.

@@ -1,10 +1,7 @@
 package server
 
 import (
-	"context"
 	"slices"
-
-	"github.com/coder/websocket"
 
 	"lcr/internal/night/protocol"
 )
@@ -57,12 +54,12 @@ func (p *peer) writeQueue() {
 		if await := p.door.config.awaitStored; await != nil && !await(message.after, p.gone) {
 			return
 		}
-		if err := p.ws.Write(context.Background(), websocket.MessageText, message.text); err != nil {
+		if err := p.wire.write(message.text); err != nil {
 			p.cut()
 			return
 		}
 		if message.kind == protocol.Closing {
-			_ = p.ws.Close(websocket.StatusNormalClosure, "") // The reason has gone ahead.
+			p.wire.finish()
 			p.cut()
 			return
 		}

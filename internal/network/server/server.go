@@ -1,4 +1,4 @@
-// Package server puts a lobby on a network: WebSockets for players, and
+// Package server puts a lobby on a network: WebSockets or polling for players, and
 // server-sent events for programs that follow the scores.
 //
 // A Door stands in front of a lobby that somebody else runs. A Server is a door with a lobby of its own, kept in tables.db.
@@ -81,7 +81,7 @@ func (s *Server) Addr() *net.TCPAddr { return s.door.Addr() }
 // Addresses lists the HOST:PORT addresses to give out, likeliest first. It is never empty.
 func (s *Server) Addresses() []string { return s.door.Addresses() }
 
-// Connections counts the open WebSockets.
+// Connections counts the open connections, of either kind.
 func (s *Server) Connections() int { return s.door.Connections() }
 
 // SetTheme serves another theme, and tells the clients.

@@ -1,17 +1,20 @@
 // Keeps the phone from locking itself at a table. Wake Lock needs HTTPS, which home Wi-Fi lacks.
 // There a speck of live video plays instead: browsers keep the screen on for that, as for a video call.
-import { make } from "./dom.js";
+import { make, onGesture } from "./dom.js";
 import { silence } from "./sound.js";
 
 const frameMs = 1000;
 /** A table that has been quiet for so long lets the phone sleep. */
 const quietMs = 10 * 60 * 1000;
+const canFilm = "captureStream" in HTMLCanvasElement.prototype;
+/** Other browsers need no sound, and might stop the guest's music for it. */
+const isSafari = "audioSession" in navigator || "GestureEvent" in window;
 
 let wanted = false;
 let quiet = 0;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
-/** @type {{video: HTMLVideoElement, stream: MediaStream, painter: number} | undefined} */
+/** @type {{video: HTMLVideoElement, stream: MediaStream} | undefined} */
 let speck;
 
 /** @param {boolean} on */
@@ -36,16 +39,10 @@ function makeSpeck() {
   video.setAttribute("aria-hidden", "true");
   document.body.append(video);
   paint();
-  return { video, stream, painter: setInterval(paint, frameMs) };
-}
-
-/** Safari counts a video that has sound, and lets it have some only from a tap. */
-function unmuteSpeck() {
-  if (!speck?.video.muted || !("audioSession" in navigator)) return;
-  const track = silence();
-  if (!track) return;
-  speck.stream.addTrack(track);
-  speck.video.muted = false;
+  setInterval(() => {
+    if (!video.paused) paint();
+  }, frameMs);
+  return { video, stream };
 }
 
 /** @param {boolean} on */
@@ -53,18 +50,28 @@ function playSpeck(on) {
   if (on) {
     speck ??= makeSpeck();
     if (speck.video.paused) speck.video.play().catch(() => undefined); // The next tap tries again.
-  } else if (speck) {
-    clearInterval(speck.painter);
-    for (const track of speck.stream.getTracks()) track.stop();
-    speck.video.remove();
-    speck = undefined;
+  } else {
+    speck?.video.pause();
   }
+}
+
+/**
+ * Safari counts only a video with sound, and allows sound only in a video that a gesture has started.
+ * So the first tap starts the speck, even before there is a table, and the page keeps that one speck for good.
+ */
+function unmuteSpeck() {
+  speck ??= makeSpeck();
+  const track = speck.stream.getAudioTracks()[0] ?? silence();
+  if (!track) return;
+  speck.stream.addTrack(track);
+  speck.video.muted = false;
+  playSpeck(true);
 }
 
 function update() {
   const on = wanted && !document.hidden;
   if ("wakeLock" in navigator) holdLock(on);
-  else if ("captureStream" in HTMLCanvasElement.prototype) playSpeck(on);
+  else if (canFilm) playSpeck(on);
 }
 
 /** @param {boolean} on */
@@ -76,7 +83,7 @@ export function stayAwake(on) {
 }
 
 document.addEventListener("visibilitychange", update);
-addEventListener("click", () => {
-  unmuteSpeck();
+onGesture(() => {
+  if (isSafari && canFilm && !("wakeLock" in navigator)) unmuteSpeck();
   update();
 });

@@ -104,3 +104,8 @@ export function onSpace(target, act) {
     if (event.key === " ") event.preventDefault(); // Firefox would click as well.
   });
 }
+
+/** Acts on all that lets a page make sound. A flick ends with no click. @param {() => void} act */
+export function onGesture(act) {
+  for (const type of ["click", "touchend", "keydown"]) addEventListener(type, act, { capture: true, passive: true });
+}

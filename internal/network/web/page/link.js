@@ -1,7 +1,9 @@
 // The connection to the server, which mends itself.
+/** @import {Line} from "./line.js" */
 /** @import {Message, Request, Preview} from "./types.js" */
 import { el, onClick } from "./dom.js";
 import { facts, onFacts } from "./facts.js";
+import { openLine } from "./line.js";
 import { keep, recall } from "./memory.js";
 import { say, sentences } from "./words.js";
 
@@ -11,8 +13,8 @@ const patienceMs = 8000;
 /** After so many failures in a row, the page says what to try. */
 const failuresBeforeAdvice = 4;
 
-/** @type {WebSocket | undefined} */
-let socket;
+/** @type {Line | undefined} */
+let line;
 /** @type {(message: Message) => void} */
 let receive;
 let wanted = false;
@@ -52,8 +54,8 @@ function report(state) {
 
 function hangUp() {
   clearTimeout(timer);
-  socket?.close();
-  socket = undefined;
+  line?.close();
+  line = undefined;
 }
 
 function lost() {
@@ -71,7 +73,7 @@ function lost() {
  * @param {number} dueMs
  */
 export function expect(dueMs) {
-  if (!socket) return;
+  if (!line) return;
   clearTimeout(timer);
   timer = setTimeout(lost, dueMs + patienceMs);
 }
@@ -107,57 +109,31 @@ function heard(message) {
   receive(message);
 }
 
-function openSocket() {
-  const address = new URL("ws", location.href);
-  address.protocol = location.protocol.replace("http", "ws");
-  return new WebSocket(address);
-}
-
-/** @param {MessageEvent} event */
-function messageIn(event) {
-  /** @type {unknown} */
-  const message = JSON.parse(String(event.data));
-  return /** @type {Message} */ (message);
-}
-
 /**
  * Asks where a link leads, before there is a name to say hello with.
  * @param {string} code @param {(found: Preview) => void} answer is not called if the server does not say
  */
 export function glance(code, answer) {
-  const brief = openSocket();
-  brief.onopen = () => { brief.send(JSON.stringify({ type: "look", code, language: facts.language })); };
-  brief.onmessage = (event) => {
-    const message = messageIn(event);
+  const brief = openLine({ type: "look", code, language: facts.language }, (message) => {
     brief.close();
     if (message.type === "found") answer(message.found);
-  };
+  }, () => undefined);
 }
 
 function dial() {
   hangUp();
-  const dialled = openSocket();
-  socket = dialled;
+  const { version, language } = facts;
+  line = openLine({ type: "hello", version, language, name: recall("name"), token: recall("token") }, heard, lost);
   expect(0);
-  dialled.onopen = () => {
-    const { version, language } = facts;
-    send({ type: "hello", version, language, name: recall("name"), token: recall("token") });
-  };
-  dialled.onmessage = (event) => {
-    if (socket === dialled) heard(messageIn(event));
-  };
-  dialled.onclose = () => {
-    if (socket === dialled) lost();
-  };
 }
 
 /** @param {Request} request @returns {boolean} whether it went out */
 export function send(request) {
-  if (socket?.readyState !== WebSocket.OPEN) return false;
+  if (!line?.isOpen()) return false;
   for (const refusal of document.querySelectorAll("#notice, .refusal")) refusal.textContent = "";
   const seats = request.type === "enter" || request.type === "create";
   const character = seats && facts.characters.find((one) => one === recall("character"));
-  socket.send(JSON.stringify(character ? { ...request, character } : request));
+  line.send(character ? { ...request, character } : request);
   return true;
 }
 
@@ -185,9 +161,12 @@ function wake() {
 
 onFacts(drawState);
 onFacts(nameLanguage);
-el("bare-address").hidden = !/^[\d.]+$|:/.test(location.hostname);
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
+addEventListener("pageshow", (event) => {
+  if (event.persisted) wake();
+});
+addEventListener("pagehide", hangUp); // The server would miss a polling page only later.
 addEventListener("offline", () => {
   if (wanted) lost();
 });

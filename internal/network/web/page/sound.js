@@ -1,5 +1,5 @@
 // Short sounds, made on the spot from noise and damped resonances, and the buzz of your turn.
-import { el, onClick } from "./dom.js";
+import { el, onClick, onGesture } from "./dom.js";
 import { keep, recall } from "./memory.js";
 
 /** Each strike is its start, pitch and length, in seconds and hertz. Very short ones are knocks of noise. */
@@ -78,8 +78,7 @@ function unlock() {
 }
 
 document.addEventListener("visibilitychange", resume); // Locking an iPhone interrupts its sound.
-addEventListener("click", unlock, true);
-addEventListener("keydown", unlock, true);
+onGesture(unlock);
 el("sound").setAttribute("aria-pressed", String(!muted));
 onClick("sound", () => {
   muted = !muted;

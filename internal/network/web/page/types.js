@@ -75,8 +75,9 @@
  * @typedef {{type: "hello", version: number, language: string, name: string, token: string}
  *   | {type: "goodbye" | "new-grid" | "leave" | "rematch" | "shuffle" | "end-evening"} | Start
  *   | {type: "browse", tablePage: number, pageSize: number}
- *   | {type: "create", name: string, game: string, private: boolean, options?: Options, party?: boolean}
- *   | {type: "enter" | "watch" | "look", table?: number, code?: string, name?: string, person?: string}
+ *   | {type: "create", name: string, game: string, private: boolean, options?: Options, party?: boolean, character?: string}
+ *   | {type: "enter" | "watch" | "look", table?: number, code?: string, name?: string, person?: string,
+ *     language?: string, character?: string}
  *   | {type: "language", language: string}
  *   | {type: "claim", call: number}
  *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string, name?: string}
