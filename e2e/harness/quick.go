@@ -36,21 +36,32 @@ func (w *Window) KeyTimer(box inspect.Box) func(keysym xproto.Keysym, drawn func
 	setup := xproto.Setup(x)
 	keys, err := xproto.GetKeyboardMapping(x, setup.MinKeycode, byte(setup.MaxKeycode-setup.MinKeycode+1)).Reply()
 	check(w.tb, err)
+	timed := w.Timer(box)
+	return func(keysym xproto.Keysym, drawn func() bool) time.Duration {
+		code := byte(setup.MinKeycode) + byte(slices.Index(keys.Keysyms, keysym)/int(keys.KeysymsPerKeycode))
+		press := func() {
+			for _, event := range []byte{xproto.KeyPress, xproto.KeyRelease} {
+				check(w.tb, xtest.FakeInputChecked(x, event, code, 0, 0, 0, 0, 0).Check())
+			}
+		}
+		return timed(press, drawn)
+	}
+}
+
+// Timer is KeyTimer for any action.
+func (w *Window) Timer(box inspect.Box) func(act func(), drawn func() bool) time.Duration {
 	_, middle := Centre(box)
 	row := image.Rect(box.X, middle, box.X+box.W, middle+1).Add(w.Bounds().Min)
 	pause := func(began time.Time) {
 		if time.Since(began) > patience {
-			w.fail("a key changed nothing")
+			w.fail("what was timed changed nothing")
 		}
 		time.Sleep(time.Millisecond / 2)
 	}
 
-	return func(keysym xproto.Keysym, drawn func() bool) time.Duration {
-		code := byte(setup.MinKeycode) + byte(slices.Index(keys.Keysyms, keysym)/int(keys.KeysymsPerKeycode))
+	return func(act func(), drawn func() bool) time.Duration {
 		before, began := w.display.capture(row).Pix, time.Now()
-		for _, event := range []byte{xproto.KeyPress, xproto.KeyRelease} {
-			check(w.tb, xtest.FakeInputChecked(x, event, code, 0, 0, 0, 0, 0).Check())
-		}
+		act()
 		// A frame is reported before its pixels arrive, so pixels captured before the report are an earlier frame's.
 		for pixels := before; !drawn(); pixels = w.display.capture(row).Pix {
 			before = pixels

@@ -3,7 +3,6 @@ package phone_test
 import (
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"lcr/e2e/harness"
@@ -16,19 +15,6 @@ func (p *phone) setLocked(locked bool) {
 	p.t.Helper()
 	read[bool](p, `Object.defineProperty(document, "hidden", {value: %t, configurable: true})
 		.dispatchEvent(new Event("visibilitychange"))`, locked)
-}
-
-// swipe is a touch that ends with no click.
-func (p *phone) swipe() {
-	p.t.Helper()
-	for _, touch := range []input.DispatchTouchEventParams{
-		{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: 160, Y: 400}}},
-		{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: 160, Y: 300}}},
-		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
-	} {
-		_, err := chromedp.Call(p.tab, input.DispatchTouchEvent, touch)
-		check(p.t, err)
-	}
 }
 
 func TestAPhonePlaysWithoutAWebSocketAndComesBackToItsChair(t *testing.T) {
@@ -81,8 +67,10 @@ func TestAnIPhonesVideoHasSoundAfterJoinAnUnlockAndAFlick(t *testing.T) {
 		ben.await(holds)
 	}
 
+	host.Send(protocol.Request{Type: protocol.StartNow})
 	ben.load(code)
-	ben.await(`document.querySelector("#awake")?.muted`)
-	ben.swipe()
+	ben.await(`document.querySelector("#awake")?.muted && %s`, usable("#roll"))
+	ben.await("!document.body.dataset.guarded")
+	ben.swipe("#cup")
 	ben.await(holds)
 }

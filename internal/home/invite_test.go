@@ -208,3 +208,19 @@ func TestSomebodyRemovedTwiceIsListedOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestAPhoneThatSleptForHoursIsBackInItsChair(t *testing.T) {
+	inHouse(t, func(t *testing.T, house *hometest.House) {
+		w := openWithFamily(t, house)
+		check(t, w.Invite(""))
+		phone := w.enter(house)
+		w.start()
+		phone.Drop()
+		pass(2 * time.Hour)
+		phone.Redial()
+		if phone.Table() == nil || phone.Session.Seat() == 0 {
+			t.Fatalf("the phone is at %+v", phone.Table())
+		}
+		w.finish(phone)
+	})
+}
