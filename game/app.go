@@ -51,7 +51,8 @@ func NewApp(launch settings.Launch, wake func()) (*App, error) {
 	}
 	a := &App{Stage: s, launch: launch, boards: play.Boards{}}
 	a.Connector = &connect.Connector{
-		Window: &room.Window{Games: room.Games{}}, Listen: launch.Listen, DataDir: launch.DataDir, Seed: launch.Seed,
+		Window: &room.Window{Games: room.Games{}}, Listen: launch.Listen, OrNextPort: launch.OrNextPort,
+		DataDir: launch.DataDir, Seed: launch.Seed,
 	}
 	for _, game := range []room.Game{
 		lcrgame.New(stored.Setups[lcr.ID].Options),
@@ -90,7 +91,7 @@ func (a *App) openParty(config home.Config) {
 	s, first := a.Stage, a.Stage.Kit(a.launch.Game)
 	config.Dir, config.Seed, config.Wake = a.launch.DataDir, a.launch.Seed, s.Jobs.Wake
 	config.Language, config.Theme = cmp.Or(s.Language, s.WantedLanguage()), s.Theme
-	config.Game = first.ID
+	config.Game, config.OrNextPort = first.ID, a.launch.OrNextPort
 	config.Options, _ = first.Chosen() // A form starts with options that are allowed.
 	a.Home = home.Open(config)
 	a.Connector.Window.Home = a.Home

@@ -20,6 +20,8 @@ type Connector struct {
 	Back stage.Scene
 	// Listen and DataDir say where this window's open lobby listens and keeps its tables.
 	Listen, DataDir string
+	// OrNextPort lets a busy port give way.
+	OrNextPort bool
 	// Seed fixes that lobby's dice, if it is set.
 	Seed *uint64
 }
@@ -48,7 +50,7 @@ func (c *Connector) OpenLobby(s *stage.Stage, limits lobby.Settings) {
 	remember(s)
 	s.Jobs.Wait() // The last server may still be stopping.
 	running, err := server.Start(server.Config{
-		Addr: c.Listen, DataDir: c.DataDir, Dice: c.Seed,
+		Addr: c.Listen, OrNextPort: c.OrNextPort, InWindow: true, DataDir: c.DataDir, Dice: c.Seed,
 		Lobby: limits, Theme: s.Theme, Log: slog.New(slog.DiscardHandler),
 		Notify: func(notice lang.Phrase) { s.Jobs.Post(func() { s.NotifyOnce(notice) }) },
 	})

@@ -55,7 +55,7 @@ func Start(t *testing.T, o Options) *User {
 	}
 	var said strings.Builder
 	exitCode := cli.Run(args, cli.Streams{Out: &said, Err: &said}, "test", func(launch settings.Launch) error {
-		launch.Listen = cmp.Or(o.Listen, "127.0.0.1:0")
+		launch.Listen, launch.OrNextPort = cmp.Or(o.Listen, "127.0.0.1:0"), false
 		u.open(t, launch)
 		return nil
 	})

@@ -1,6 +1,7 @@
 package invite
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -18,6 +19,8 @@ type Arrival struct {
 	// Code is the table's, until the player is there.
 	Code string
 
+	// typed is the text of the field for a code.
+	typed string
 	// offered are the people whom the player could be. A locked party takes nobody new.
 	offered []protocol.Somebody
 	locked  bool
@@ -30,10 +33,30 @@ type Arrival struct {
 
 // Look asks where the code leads, if there is a code, and whether somebody of a name has been there.
 func (a *Arrival) Look(c *client.Session, name string) {
-	*a = Arrival{Code: a.Code}
+	*a = Arrival{Code: a.Code, typed: a.typed}
 	if a.Code != "" {
 		c.Send(protocol.Request{Type: protocol.Look, Code: a.Code, Name: name})
 	}
+}
+
+// AskCode is all that a window's party shows to a stranger. It reports whether the player has given up.
+func (a *Arrival) AskCode(s *stage.Stage, c *client.Session) (cancelled bool) {
+	if a.Code != "" {
+		return false
+	}
+	body := s.Dialog("code", s.Say("Have a code?"), 580, 330)
+	buttons := body.CutBottom(stage.ButtonHeight, 14)
+	s.Field(body.CutBottom(52, 8), &a.typed, ui.Field{ID: "code", Placeholder: s.Say("Table code")})
+	if s.Focused() == "" {
+		s.Focus("code")
+	}
+	s.Text(s.Say("This party is by invitation. Scan or type the code on the host’s screen."), body, canvas.Plain(canvas.Lead).Centered())
+	cancelled = s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back})
+	if s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "enter-code", Label: s.Say("Join"), Main: true, Disabled: a.typed == ""}) {
+		a.Code = cmp.Or(client.CodeIn(a.typed), a.typed)
+		a.Look(c, s.Name)
+	}
+	return cancelled
 }
 
 // Found enters the table that was looked at, unless the player must first say who they are.

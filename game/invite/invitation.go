@@ -20,6 +20,8 @@ type Invitation struct {
 
 	shown  int
 	copied copiedLink
+	wait   wait
+	poster poster
 }
 
 // Address is the one on show.
@@ -31,16 +33,32 @@ func (v *Invitation) Address() string {
 	return strings.TrimRight(address, "/")
 }
 
-// drawLink draws the QR code of the lobby, or of a table in it, as large as it fits.
+// drawLink draws the QR code of the lobby, or of a table in it, as large as it fits. A click makes a poster of it.
 func (v *Invitation) drawLink(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 	size := min(r.W, r.H)
-	s.Fill(r.Middle(size, size), 0.04*size+canvas.InkLine, art.Ink)
-	s.Sprite(art.QRCode(v.Link(t)), r.Middle(size, size).Inset(canvas.InkLine), art.White)
+	square := r.Middle(size, size)
+	v.drawQR(s, square, t)
+	touch := s.Touch(square, ui.Spot{ID: "qr-code", Label: s.Say("Invitation")})
+	s.FocusRing(square, 0.04*size, touch)
+	if touch.Clicked {
+		v.poster = poster{open: true, phase: phaseOf(t), link: string(s.Settings.PublicLink)}
+	}
+}
+
+func (v *Invitation) drawQR(s *stage.Stage, square geom.Rect, t *protocol.Table) {
+	s.Fill(square, 0.04*square.W+canvas.InkLine, art.Ink)
+	if v.Offline() {
+		s.Text(s.Say("No network"), square.Inset(12), canvas.Heavy(canvas.Lead).In(art.Loss).Centered())
+		return
+	}
+	s.Sprite(art.QRCode(v.Link(t)), square.Inset(canvas.InkLine), art.White)
 }
 
 // Link opens the lobby in a browser, or a table in it if one is given.
-func (v *Invitation) Link(t *protocol.Table) string {
-	link := v.Address() + "/"
+func (v *Invitation) Link(t *protocol.Table) string { return linkAt(v.Address(), t) }
+
+func linkAt(address string, t *protocol.Table) string {
+	link := address + "/"
 	if !strings.Contains(link, "://") {
 		link = "http://" + link
 	}
@@ -56,10 +74,14 @@ type copiedLink struct {
 	at   time.Time
 }
 
-// copyButton copies the link of the lobby, or of a table in it, and then says so for a while.
+// copyButton copies the link of the lobby, or of a table in it.
 func (v *Invitation) copyButton(s *stage.Stage, r geom.Rect, t *protocol.Table) {
+	v.copy(s, r, ui.Button{ID: "copy-link", Label: s.Say("Copy link"), Disabled: v.Offline()}, v.Link(t))
+}
+
+// copy draws a button that copies a link, and then says so for a while.
+func (v *Invitation) copy(s *stage.Stage, r geom.Rect, button ui.Button, link string) {
 	const saidFor = 3 * time.Second
-	link, button := v.Link(t), ui.Button{ID: "copy-link", Label: s.Say("Copy link")}
 	if v.copied.link == link && s.Now.Sub(v.copied.at) < saidFor {
 		button.Label, button.Tint = s.Say("Link copied"), art.Mint
 	}
@@ -81,6 +103,11 @@ func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 		words = r.CutBottom(170, 8)
 	}
 	v.drawLink(s, r, t)
+	v.drawWords(s, words, t, v.advice(s))
+}
+
+// drawWords draws the address, the code and their buttons. Any advice takes the place of the first line.
+func (v *Invitation) drawWords(s *stage.Stage, words geom.Rect, t *protocol.Table, advice string) {
 	buttons := words.CutBottom(34, 4)
 	if len(v.Addresses) > 1 {
 		if s.Button(networkBox(&words, &buttons), ui.Button{ID: "network", Label: s.Say("Another network")}) {
@@ -88,13 +115,18 @@ func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 		}
 	}
 	v.copyButton(s, buttons.Middle(min(buttons.W, 180), buttons.H), t)
-	lines := 2
-	if t != nil {
-		lines++
+	const lines = 3
+	if advice != "" {
+		s.Text(advice, words.Cell(0, 1, lines, 0), adviceStyle(canvas.Small))
+	} else if !v.Offline() {
+		s.Text(s.Say("Scan this, or open"), words.Cell(0, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
+	}
+	s.Text(v.Address(), words.Cell(1, 1, lines, 0), canvas.Title(canvas.Heading))
+	if t == nil {
+		s.Text(s.Say("Open to anyone with this address"), words.Cell(2, 1, lines, 0), canvas.Quiet(canvas.Small).Centered())
+	} else {
 		s.Text(s.Say("Code %s", t.Code), words.Cell(2, 1, lines, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	}
-	s.Text(s.Say("Scan this, or open"), words.Cell(0, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
-	s.Text(v.Address(), words.Cell(1, 1, lines, 0), canvas.Title(canvas.Heading))
 }
 
 // networkBox cuts the room for a second button: beside the first, or above it where that is too narrow.
@@ -113,12 +145,17 @@ func (v *Invitation) Banner(s *stage.Stage, logo geom.Rect, t *protocol.Table) b
 	v.drawLink(s, logo.CutLeft(logo.H, 0), t)
 	logo = logo.Pad(16, 16)
 	line := logo.H / 4
-	s.Text(s.Say(s.Kit(t.Game).Title), logo.CutTop(line, 0), canvas.Title(canvas.Heading+4))
-	advice, style := s.Say("Scan this, or open %s", v.Address()), canvas.Heavy(canvas.Body)
-	if t.Locked {
-		advice, style = s.Say("Locked against newcomers"), style.In(art.Loss)
+	if advice := v.advice(s); advice != "" && !t.Locked {
+		s.Text(advice, logo.CutTop(line, 0).Pad(0, -5).Shift(0, -5), adviceStyle(canvas.Small))
+	} else {
+		s.Text(s.Say(s.Kit(t.Game).Title), logo.CutTop(line, 0), canvas.Title(canvas.Heading+4))
 	}
-	s.Text(advice, logo.CutTop(line-8, 0), style.Centered())
+	way, style := logo.CutTop(line-8, 0), canvas.Heavy(canvas.Body).Centered()
+	if t.Locked {
+		s.Text(s.Say("Locked against newcomers"), way, style.In(art.Loss))
+	} else if !v.Offline() {
+		s.Text(s.Say("Scan this, or open %s", v.Address()), way, style)
+	}
 	s.Text(s.Say("Code %s", t.Code), logo.CutTop(line+4, 2), canvas.Heavy(canvas.Display-4).Outlined().Centered())
 	buttons := logo.Middle(min(310, logo.W), min(38, logo.H))
 	v.copyButton(s, buttons.Cell(0, 2, 1, 10), t)

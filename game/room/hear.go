@@ -33,6 +33,7 @@ func (r *Room) Poll(s *stage.Stage, seconds float64) {
 	if r.own != nil {
 		r.followHome(s)
 	}
+	r.followDoor(s)
 	r.sendSpeed(s)
 	if c.Local && c.Table == nil && len(messages) > 0 && !r.closed {
 		r.Poll(s, 0) // A lobby in this process has already given the seat that was asked for.
@@ -70,7 +71,7 @@ func (r *Room) hear(s *stage.Stage, m protocol.Message) {
 		r.startAfresh()
 		r.welcomed(s, m)
 	case protocol.Themed:
-		r.fetchTheme(s)
+		r.fetchTheme(s, m.Theme)
 	case protocol.Free:
 		r.startAfresh()
 		r.farewell = m.Text
@@ -199,6 +200,6 @@ func (r *Room) welcomed(s *stage.Stage, m protocol.Message) {
 	}
 	s.Write(func() error { return s.Store.KeepToken(address, m.Token) })
 	if m.Theme != "" || r.ownTheme != nil {
-		r.fetchTheme(s)
+		r.fetchTheme(s, m.Theme)
 	}
 }

@@ -38,7 +38,6 @@ func NewOwn(window *Window, own Own) *Room {
 func (r *Room) followHome(s *stage.Stage) {
 	h := r.window.Home
 	r.own.status = h.Status()
-	r.invitation.Addresses = r.own.status.Addresses
 	r.people.Open = r.people.Open && r.own.status.Inviting
 	for _, notice := range h.Notices() {
 		s.Notify("%s", notice)

@@ -9,6 +9,7 @@ import (
 	"lcr/game/play"
 	"lcr/game/stage"
 	"lcr/game/start"
+	"lcr/internal/files/settings"
 	"lcr/internal/files/theme"
 	"lcr/internal/home"
 	"lcr/internal/network/client"
@@ -82,8 +83,12 @@ type Room struct {
 	archived []byte
 	// ownTheme is set aside while the host's is on show.
 	ownTheme *theme.Theme
+	// wantedTheme is the id that the host last named. An earlier fetch may end after its own.
+	wantedTheme string
 	// sentSpeed is the speed that the party was last asked for.
 	sentSpeed float64
+	// servedLink is the public link that this window's door was last given.
+	servedLink settings.PublicLink
 	// servedTheme is the one that this window's guests were last given.
 	servedTheme *theme.Theme
 	closed      bool
@@ -96,9 +101,6 @@ func New(window *Window, entry Entry, connection client.Client) *Room {
 	r.browser = openlobby.NewBrowser(&r.arrival)
 	r.people.Remove, r.arrival.Code = r.Remove, entry.Code
 	r.invitation.Addresses = []string{entry.Address}
-	if entry.Server != nil {
-		r.invitation.Addresses = entry.Server.Addresses()
-	}
 	return r
 }
 
@@ -175,6 +177,7 @@ func (r *Room) Frame(s *stage.Stage) {
 	s.Sound.SetPaused(r.held() && r.session.View != nil)
 	if !r.asking() {
 		r.peopleDialog(s)
+		r.invitation.Poster(s, r.session.Table)
 		r.pause.Frame(s)
 	}
 	if r.arrival.Frame(s, &r.session) {
@@ -213,6 +216,12 @@ func (r *Room) screen(s *stage.Stage) {
 	case c.Table == nil && (c.Local || r.own != nil): // The seat is a moment away.
 		s.Layer("seating")
 		lottocard.Background(s.Canvas, s.Theme, geom.Rect{})
+	case c.Table == nil && c.AtHome:
+		s.Layer("porch")
+		s.Room(geom.Rect{})
+		if r.arrival.AskCode(s, c) {
+			s.Show(r.entry.Back)
+		}
 	case c.Table == nil:
 		s.Layer("lobby")
 		s.Sound.Music(cue.Calm)

@@ -8,16 +8,17 @@ import (
 )
 
 // fetchTheme shows the pictures of a lobby on another computer.
-func (r *Room) fetchTheme(s *stage.Stage) {
+func (r *Room) fetchTheme(s *stage.Stage, id string) {
 	if r.entry.Address == "" || r.entry.Server != nil {
 		return
 	}
+	r.wantedTheme = id
 	go func() {
-		hosts, err := client.FetchTheme(r.entry.Address)
+		hosts, err := client.FetchTheme(r.entry.Address, id)
 		s.Jobs.Post(func() {
 			if err != nil {
 				s.Notify("The host's theme could not be fetched: %v.", err)
-			} else if !r.closed {
+			} else if !r.closed && r.wantedTheme == id {
 				r.ownTheme = cmp.Or(r.ownTheme, s.Theme)
 				s.Theme = hosts
 			}

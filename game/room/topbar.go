@@ -78,6 +78,8 @@ func (r *Room) place(s *stage.Stage) string {
 	switch {
 	case c.Local:
 		return r.entry.Note.In(s.Language)
+	case r.invitation.Offline():
+		return s.Say("No network")
 	case c.Table == nil:
 		return s.Say("At %s", r.invitation.Address())
 	case r.Connected():

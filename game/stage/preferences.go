@@ -89,6 +89,11 @@ func (p *Preferences) setSpeed(speed settings.Speed) {
 	p.choose(func(g *settings.General) { g.Speed = speed })
 }
 
+// SetPublicLink stores the address of the host's own tunnel or proxy.
+func (p *Preferences) SetPublicLink(link settings.PublicLink) {
+	p.choose(func(g *settings.General) { g.PublicLink = link })
+}
+
 // NextSpeed steps through the speeds.
 func (p *Preferences) NextSpeed() { p.setSpeed(after(settings.Speeds(), p.Settings.Speed)) }
 

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"lcr/internal/files/settings"
 	"lcr/internal/files/store"
 	"lcr/internal/files/theme"
 	"lcr/internal/network/client"
@@ -31,24 +32,31 @@ type Config struct {
 	Options  rules.Options
 	// Theme is for the phones. It may be nil, for the default.
 	Theme *theme.Theme
+	// OrNextPort has Invite prefer the party's last port, and lets a busy port give way.
+	OrNextPort bool
 	// Wake is called, from another goroutine, when there are messages or notices, or the status has changed.
 	// It must not wait, and may be nil.
 	Wake func()
 
-	// Files and Listen are nil, except in tests that stand in for the disk and the network.
-	Files  Files
-	Listen func(addr string) (net.Listener, error)
+	// Files, Listen and Adapters are nil, except in tests that stand in for the disk and the network.
+	Files    Files
+	Listen   func(addr string) (net.Listener, error)
+	Adapters func() []server.Adapter
 }
 
 // Status is what the lobby's messages do not say about the party.
 type Status struct {
 	Inviting bool
-	// Addresses are the HOST:PORT addresses to give out while inviting, likeliest first.
+	// Addresses are the HOST:PORT addresses to give out while inviting, likeliest first. With no network there are none.
 	Addresses []string
+	// Visits counts the times that the page has been fetched, or a connection made, since inviting began.
+	Visits int
 	// OnBreak is set while the guests of an earlier run wait for Resume.
 	OnBreak bool
 	// Unwritten says why something would be lost by quitting now. It is empty if all is on the disk.
 	Unwritten lang.Phrase
+
+	door *server.Door
 }
 
 // Home is a running party. Its methods belong to the window's goroutine.
@@ -88,8 +96,17 @@ func (h *Home) Client() client.Client { return h.window }
 // Dice are the party's dice, which the window's other lobbies may throw too.
 func (h *Home) Dice() *rand.Rand { return h.dice }
 
-// Status is as of the last messages.
-func (h *Home) Status() Status { return h.mail.readStatus() }
+// Status is as of the last messages, apart from the addresses and the visits, which are as of now.
+func (h *Home) Status() Status {
+	status := h.mail.readStatus()
+	if door := status.door; door != nil {
+		status.Addresses, status.Visits = door.Addresses(), door.Visits()
+	}
+	return status
+}
+
+// SetPublicLink lets in the page that a tunnel or a proxy serves at a link.
+func (h *Home) SetPublicLink(link settings.PublicLink) { h.post(func() { h.loop.setPublicLink(link) }) }
 
 // Notices are sentences for the player. Each is returned once.
 func (h *Home) Notices() []lang.Phrase { return h.mail.takeNotices() }

@@ -2,8 +2,10 @@ package home
 
 import (
 	"context"
+	"net"
 	"time"
 
+	"lcr/internal/files/settings"
 	"lcr/internal/files/theme"
 	"lcr/internal/network/server"
 	"lcr/internal/night/lobby"
@@ -46,17 +48,27 @@ func (l *loop) invite(addr string, begin func(*lobby.Lobby, time.Time)) error {
 	if err := l.keeper.takeParty(); err != nil {
 		return err
 	}
-	listener, err := l.config.Listen(addr)
+	listener, err := l.listen(addr)
 	if err != nil {
 		return err
 	}
 	l.door = server.OpenDoor(listener, server.DoorConfig{
 		Take: l.take, LastConn: &l.lastConn, MaxPlayers: lobby.Defaults().MaxPlayers,
-		DataDir: l.config.Dir, Theme: l.config.Theme,
+		DataDir: l.config.Dir, Theme: l.config.Theme, PublicLink: l.publicLink,
+		InWindow: true, ByInvitation: true, Adapters: l.config.Adapters,
 	})
-	l.addresses = l.door.Addresses()
+	if l.config.OrNextPort {
+		l.lobby.SetPort(l.door.Addr().Port)
+	}
 	begin(l.lobby, time.Now())
 	return nil
+}
+
+func (l *loop) listen(addr string) (net.Listener, error) {
+	if l.config.OrNextPort {
+		return server.ListenNear(l.config.Listen, addr, l.lobby.Port())
+	}
+	return l.config.Listen(addr)
 }
 
 // take is for the door's goroutines.
@@ -87,7 +99,7 @@ func (l *loop) shutDoor(code protocol.Code, text lang.Text) {
 	if door == nil {
 		return
 	}
-	l.door, l.addresses = nil, nil
+	l.door = nil
 	defer l.closingDoors.Go(door.Close)
 	door.Shut(l.lobby, &l.output, code, text)
 	door.Deliver(l.output.Deliveries)
@@ -97,5 +109,12 @@ func (l *loop) setTheme(t *theme.Theme) {
 	l.config.Theme = t
 	if l.door != nil {
 		l.door.SetTheme(t)
+	}
+}
+
+func (l *loop) setPublicLink(link settings.PublicLink) {
+	l.publicLink = link
+	if l.door != nil {
+		l.door.SetPublicLink(link)
 	}
 }

@@ -1,7 +1,6 @@
 package home_test
 
 import (
-	"bufio"
 	"errors"
 	"net"
 	"net/http"
@@ -145,18 +144,15 @@ func TestOnlyGamesWithPhonesInvitedAreScored(t *testing.T) {
 		w := openWithFamily(t, house)
 		w.playGame()
 		check(t, w.Invite(""))
-		request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+hometest.Address+"/scores", nil))
-		response := must(house.Browser().Do(request)) //nolint:bodyclose // It is closed below.
-		defer response.Body.Close()
 		w.playGame()
-		w.StopInviting()
-		events := 0
-		for lines := bufio.NewScanner(response.Body); lines.Scan(); {
-			events += strings.Count(lines.Text(), "data:")
+		if status, _ := fetch(t, house, "/scores"); status != http.StatusNotFound {
+			t.Errorf("/scores answers %d", status)
 		}
+		w.StopInviting()
 		w.playGame()
-		if lines := strings.Count(string(must(os.ReadFile(filepath.Join(house.Dir, "scores.jsonl")))), "\n"); lines != 1 || events != 1 {
-			t.Errorf("%d scores in the file, and %d sent", lines, events)
+		stored := string(must(os.ReadFile(filepath.Join(house.Dir, "scores.jsonl"))))
+		if strings.Count(stored, "\n") != 1 || !strings.Contains(stored, `"private":true`) {
+			t.Errorf("the file has %s", stored)
 		}
 	})
 }
@@ -174,8 +170,14 @@ func TestAThemeChosenAfterInvitingReachesThePhones(t *testing.T) {
 		}
 		w.StopInviting()
 		check(t, w.Invite(""))
-		if welcome := house.Phone("Eve").Poll(0)[0]; welcome.Theme != symbols.ID() {
-			t.Errorf("%+v", welcome)
+		named := func(m protocol.Message) bool { return m.Theme == symbols.ID() }
+		if slices.ContainsFunc(house.Phone("Eve").Poll(0), named) || !slices.ContainsFunc(w.enter(house).Poll(0), named) {
+			t.Error("the theme is for guests, and for them alone")
+		}
+		_, strangers := fetch(t, house, "/theme/piece-01.png")
+		_, guests := fetch(t, house, "/theme/piece-01.png?"+symbols.ID())
+		if want, _ := symbols.File("piece-01.png"); guests != string(want) || strangers == guests {
+			t.Error("its pictures are for guests, and for them alone")
 		}
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"lcr/internal/files/settings"
 	"lcr/internal/network/server"
 	"lcr/internal/night/lobby"
 	"lcr/internal/night/protocol"
@@ -27,11 +28,11 @@ type loop struct {
 	keeper *keeper
 
 	// door is nil unless phones are invited.
-	door      *server.Door
-	addresses []string
-	lastConn  atomic.Uint64
-	steps     chan server.Step
-	stopped   chan struct{} // Closed once no more steps will be taken.
+	door       *server.Door
+	publicLink settings.PublicLink
+	lastConn   atomic.Uint64
+	steps      chan server.Step
+	stopped    chan struct{} // Closed once no more steps will be taken.
 	// closingDoors are still waiting for their phones to hang up.
 	closingDoors sync.WaitGroup
 }
@@ -173,7 +174,7 @@ func (l *loop) deliver() (news bool) {
 	}
 	l.output = lobby.Output{}
 	return l.mail.deliver(messages, l.keeper.takeNotices(), Status{
-		Inviting: l.door != nil, Addresses: l.addresses,
+		Inviting: l.door != nil, door: l.door,
 		OnBreak:   l.lobby.OnBreak() && !l.keeper.heldElsewhere,
 		Unwritten: l.keeper.unwritten,
 	})

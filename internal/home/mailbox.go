@@ -1,7 +1,6 @@
 package home
 
 import (
-	"slices"
 	"sync"
 
 	"lcr/internal/night/protocol"
@@ -61,8 +60,7 @@ func (m *mailbox) deliver(messages []protocol.Message, notices []lang.Phrase, st
 }
 
 func sameStatus(a, b Status) bool {
-	return a.Inviting == b.Inviting && a.OnBreak == b.OnBreak && slices.Equal(a.Addresses, b.Addresses) &&
-		a.Unwritten.String() == b.Unwritten.String()
+	return a.door == b.door && a.OnBreak == b.OnBreak && a.Unwritten.String() == b.Unwritten.String()
 }
 
 func (m *mailbox) takeMessages() (messages []protocol.Message) {

@@ -26,12 +26,13 @@ func TestFlagsReachTheWindow(t *testing.T) {
 		"--seed 010 --speed Fast --mute --data-dir here": {
 			Version: "1.2.3", DataDir: "here", Seed: new(uint64(10)), General: settings.General{Speed: settings.Fast, Muted: true},
 		},
-		"--join den --name Ada\a --theme symbols --listen :80": {
+		"--join den --name Ada\a --theme symbols --listen :80 --public-url Den.example:443/": {
 			Version: "1.2.3", DataDir: store.DefaultDir(), Join: "den", Name: "Ada", Listen: ":80",
-			General: settings.General{Theme: "symbols"},
+			General: settings.General{Theme: "symbols", PublicLink: "https://den.example"},
 		},
 		"--join den --game lcr": {Version: "1.2.3", DataDir: store.DefaultDir(), Game: "lcr", Join: "den"},
 	} {
+		want.OrNextPort = want.Listen == ""
 		want.Listen = cmp.Or(want.Listen, ":7777")
 		var got settings.Launch
 		code, _, stderr := run(args, func(launch settings.Launch) error { got = launch; return nil })

@@ -25,6 +25,6 @@ func addOnlineFlags(root *cobra.Command, launch *settings.Launch) {
 		}
 		return nil
 	})
-	launch.Listen = ":7777"
-	addListenFlag(root, "listen", "when you host, listen on `HOST:PORT`", &launch.Listen)
+	launch.Listen, launch.OrNextPort = ":7777", true
+	addListenFlag(root, "listen", "when you host, listen on `HOST:PORT`", &launch.Listen, func() { launch.OrNextPort = false })
 }

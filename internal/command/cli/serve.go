@@ -40,7 +40,15 @@ func serveCommand(launch *settings.Launch) *cobra.Command {
 			return failed(serve(command, config))
 		},
 	}
-	addListenFlag(command, "addr", "listen on `HOST:PORT`; with no host, on every network", &config.Addr)
+	addListenFlag(command, "addr", "listen on `HOST:PORT`; with no host, on every network", &config.Addr, func() {})
+	command.Flags().Func("public-url", "the `URL` of your own tunnel or proxy", func(text string) error {
+		link, ok := settings.ParsePublicLink(text)
+		if !ok || link == "" {
+			return errors.New("expected a link such as https://games.example.org")
+		}
+		config.PublicLink = link
+		return nil
+	})
 	for _, field := range lobby.Fields() {
 		usage := fmt.Sprintf("%s (%s; default %s)", strings.TrimSuffix(field.Usage, "."), field.Range, field.Default)
 		set := func(text string) error { return field.Set(&config.Lobby, text) }
@@ -61,8 +69,13 @@ func serve(command *cobra.Command, config server.Config) error {
 	if err != nil {
 		return err
 	}
-	if running.Addr().IP.IsUnspecified() {
-		config.Log.Info("players can join", "at", strings.Join(running.Addresses(), " "))
+	if addresses := running.Addresses(); len(addresses) == 0 {
+		config.Log.Warn("this computer is on no network")
+	} else if running.Addr().IP.IsUnspecified() {
+		config.Log.Info("players can join", "at", strings.Join(addresses, " "))
+	}
+	if config.PublicLink != "" {
+		config.Log.Info("players far away can join", "at", config.PublicLink+"/")
 	}
 	<-interrupted.Done()
 	running.Close()
@@ -70,8 +83,9 @@ func serve(command *cobra.Command, config server.Config) error {
 }
 
 // addListenFlag takes the default from what addr holds.
-func addListenFlag(command *cobra.Command, name, usage string, addr *string) {
+func addListenFlag(command *cobra.Command, name, usage string, addr *string, given func()) {
 	command.Flags().Func(name, fmt.Sprintf("%s (default %s)", usage, *addr), func(text string) error {
+		given()
 		*addr = strings.TrimSpace(text)
 		_, port, err := net.SplitHostPort(*addr)
 		if err != nil {

@@ -19,6 +19,7 @@ type General struct {
 	ReducedMotion, LargeText bool
 	Odds                     bool
 	Theme                    Theme
+	PublicLink               PublicLink
 }
 
 // Theme is a built-in theme's name, or a folder. Empty means the default.
@@ -76,6 +77,13 @@ func (g *General) List() []Setting {
 				Words: []string{"numbers", "symbols"}, OrElse: "the path of a folder",
 			},
 			Row: Row{Label: "Lotto theme"},
+		},
+		{
+			Key: "publicLink", Value: word(&g.PublicLink, "", ParsePublicLink),
+			Flag: Flag{
+				Name: "public-url", Commands: Playing, Usage: "the `URL` of your own tunnel or proxy",
+				OrElse: "a link such as https://games.example.org",
+			},
 		},
 	}
 }

@@ -19,6 +19,8 @@ type Launch struct {
 	Join, Name string
 	// Listen is where Host listens.
 	Listen string
+	// OrNextPort lets a busy port give way, as no flag has named it.
+	OrNextPort bool
 	// Watch is a record to open on, already checked by replaying it.
 	Watch *record.Record
 }

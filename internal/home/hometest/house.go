@@ -32,9 +32,10 @@ func CopyOf(t *testing.T, dir string) *House {
 	return h
 }
 
-// Config puts one home in the house: it sets Dir, Files and Listen.
+// Config puts one home in the house: it sets Dir, Files, Listen and Adapters.
 func (h *House) Config(config home.Config) home.Config {
 	config.Dir, config.Files, config.Listen = h.Dir, h.Files(), h.Listen
+	config.Adapters = h.network.readAdapters
 	return config
 }
 

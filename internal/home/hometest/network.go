@@ -5,10 +5,13 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"net/netip"
 	"sync"
+
+	"lcr/internal/network/server"
 )
 
-// Address is where a home in a house seems to listen, whatever it asked for.
+// Address is where a home in a house seems to listen, whatever it asked for, unless the house has been moved.
 const Address = "127.0.0.1:7777"
 
 // ErrPortInUse is the error of a second Listen.
@@ -19,6 +22,25 @@ type network struct {
 	mu    sync.Mutex
 	port  *port
 	pipes []net.Conn
+	// adapters is nil until the house is moved.
+	adapters []server.Adapter
+}
+
+// MoveTo gives the house's computer these addresses, or none. A port that is opened afterwards is on all of them.
+func (h *House) MoveTo(addresses ...string) {
+	n := &h.network
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.adapters = []server.Adapter{}
+	for _, address := range addresses {
+		n.adapters = append(n.adapters, server.Adapter{Name: "Wi-Fi", IP: netip.MustParseAddr(address)})
+	}
+}
+
+func (n *network) readAdapters() []server.Adapter {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.adapters
 }
 
 // Listen takes the house's one port.
@@ -29,7 +51,7 @@ func (h *House) Listen(string) (net.Listener, error) {
 	if n.port != nil {
 		return nil, ErrPortInUse
 	}
-	opened := &port{arrivals: make(chan net.Conn), closed: make(chan struct{})}
+	opened := &port{arrivals: make(chan net.Conn), closed: make(chan struct{}), everywhere: n.adapters != nil}
 	opened.close = sync.OnceFunc(func() {
 		n.mu.Lock()
 		defer n.mu.Unlock()
@@ -73,9 +95,10 @@ func (n *network) cut() {
 }
 
 type port struct {
-	arrivals chan net.Conn
-	closed   chan struct{}
-	close    func()
+	arrivals   chan net.Conn
+	closed     chan struct{}
+	close      func()
+	everywhere bool
 }
 
 func (p *port) Accept() (net.Conn, error) {
@@ -92,7 +115,10 @@ func (p *port) Close() error {
 	return nil
 }
 
-func (*port) Addr() net.Addr {
+func (p *port) Addr() net.Addr {
 	addr, _ := net.ResolveTCPAddr("tcp", Address) // It is well formed.
+	if p.everywhere {
+		addr.IP = net.IPv4zero
+	}
 	return addr
 }

@@ -51,7 +51,7 @@ func TestFetchThemeRefusesWhatIsNoPicture(t *testing.T) {
 		"over 32 MiB": func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(make([]byte, 33<<20)) },
 	} {
 		t.Run(want, func(t *testing.T) {
-			if _, err := FetchTheme(mock(t, handler).URL); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := FetchTheme(mock(t, handler).URL, ""); err == nil || !strings.Contains(err.Error(), want) {
 				t.Error(err)
 			}
 		})

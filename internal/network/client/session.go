@@ -18,6 +18,8 @@ type Session struct {
 	Me    protocol.PlayerID
 	Name  string
 	Grid  *rules.Grid
+	// AtHome is set in the lobby of a window's party, which has no lists.
+	AtHome bool
 	// Lists are what a free player sees, and SelectedView is the game of the table selected there, once it has started.
 	Lists        protocol.Lobby
 	SelectedView rules.View
@@ -38,6 +40,7 @@ func (c *Session) Hear(m protocol.Message) {
 	switch m.Type {
 	case protocol.Welcome:
 		c.Me, c.Name, c.greeted = m.Player, m.Name, true
+		c.AtHome = m.AtHome
 	case protocol.Offer:
 		c.Grid = m.Grid
 	case protocol.Listing:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
@@ -16,8 +17,8 @@ const (
 	maxThemeMiB = 128
 )
 
-// FetchTheme downloads a server's theme. It waits, for a minute at most.
-func FetchTheme(address string) (*theme.Theme, error) {
+// FetchTheme downloads the theme that a server has named by an id. It waits, for a minute at most.
+func FetchTheme(address, id string) (*theme.Theme, error) {
 	socket, err := ParseAddress(address)
 	if err != nil {
 		return nil, err
@@ -29,15 +30,15 @@ func FetchTheme(address string) (*theme.Theme, error) {
 	defer web.CloseIdleConnections()
 	room := int64(maxThemeMiB << 20)
 	return theme.Gather(lang.Later("The host's theme"), func(name string) ([]byte, error) {
-		file, err := fetchPicture(ctx, web, folder+name, room)
+		file, err := fetchPicture(ctx, web, folder+name+"?"+url.QueryEscape(id), room)
 		room -= int64(len(file))
 		return file, err
 	})
 }
 
 // fetchPicture gives nil for a picture of the default theme, which this program paints at any size.
-func fetchPicture(ctx context.Context, web *http.Client, url string, room int64) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+func fetchPicture(ctx context.Context, web *http.Client, link string, room int64) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, link, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -31,6 +31,26 @@ func Listen(addr string) (net.Listener, error) {
 	return listener, nil
 }
 
+// ListenNear tries a former port if there is one, the address's own port, the next few, and at last any that is free.
+func ListenNear(listen func(addr string) (net.Listener, error), addr string, former int) (listener net.Listener, err error) {
+	const inARow = 10
+	host, port, _ := net.SplitHostPort(addr) // A bad address fails to listen.
+	first, _ := strconv.Atoi(port)
+	var ports []int
+	if former != 0 {
+		ports = append(ports, former)
+	}
+	for i := range inARow {
+		ports = append(ports, first+i)
+	}
+	for _, port := range append(ports, 0) { // Windows reserves ports by the hundred.
+		if listener, err = listen(net.JoinHostPort(host, strconv.Itoa(port))); err == nil {
+			break
+		}
+	}
+	return listener, err
+}
+
 func explainListen(addr string, err error) error {
 	_, port, _ := net.SplitHostPort(addr)
 	switch failed, ok := errors.AsType[*net.OpError](err); {
@@ -49,50 +69,53 @@ func explainListen(addr string, err error) error {
 	return lang.Errorf("cannot listen on %s: %v", addr, err)
 }
 
-// Addresses lists the HOST:PORT addresses to give out, likeliest first. It is
-// never empty, and sends nothing to find them.
-func (d *Door) Addresses() []string {
-	addr := d.Addr()
-	if !addr.IP.IsUnspecified() {
-		return []string{addr.String()}
-	}
-	return giveOut(localAddresses(), addr.Port)
+// Adapter is an IPv4 address of this computer, with the name of its interface.
+type Adapter struct {
+	Name string
+	IP   netip.Addr
+	// VPN is set if the interface's type says so.
+	VPN bool
 }
 
-// localAddress is an address of this computer, with the name of its interface.
+// localAddress is an adapter that could be given out.
 type localAddress struct {
-	device string
-	ip     netip.Addr
+	Adapter
 	// routed is set if the interface has a default route, which a virtual machine's adapter has not.
 	routed bool
 }
 
-func localAddresses() (found []localAddress) {
-	devices, _ := net.Interfaces() // Without them there is still loopback.
-	routed := routes.Default()
+func systemAdapters() (found []Adapter) {
+	devices, _ := net.Interfaces() // Without them there is no network.
 	for _, device := range devices {
-		if device.Flags&net.FlagUp == 0 || device.Flags&net.FlagLoopback != 0 {
+		if device.Flags&net.FlagRunning == 0 || device.Flags&net.FlagLoopback != 0 {
 			continue
 		}
+		vpn := device.Flags&net.FlagPointToPoint != 0 || routes.IsVirtual(device.Index)
 		addrs, _ := device.Addrs()
 		for _, addr := range addrs {
 			if prefix, err := netip.ParsePrefix(addr.String()); err == nil && prefix.Addr().Is4() {
-				found = append(found, localAddress{device.Name, prefix.Addr(), slices.Contains(routed, device.Name)})
+				found = append(found, Adapter{device.Name, prefix.Addr(), vpn})
 			}
 		}
 	}
 	return found
 }
 
-func giveOut(found []localAddress, port int) (addresses []string) {
-	if len(found) == 0 {
-		found = []localAddress{{ip: netip.MustParseAddr("127.0.0.1")}}
+// giveOut puts the likeliest address first. Routed names the interfaces with a default route.
+func giveOut(adapters []Adapter, routed []string, port int) (addresses []string) {
+	// On an IPv6-only network a computer gives itself such an address, which no other can reach.
+	translated := netip.MustParsePrefix("192.0.0.0/29")
+	var found []localAddress
+	for _, adapter := range adapters {
+		if !translated.Contains(adapter.IP) {
+			found = append(found, localAddress{adapter, slices.Contains(routed, adapter.Name)})
+		}
 	}
 	slices.SortStableFunc(found, func(a, b localAddress) int {
 		return cmp.Or(cmp.Compare(a.deviceRank(), b.deviceRank()), cmp.Compare(a.rangeRank(), b.rangeRank()))
 	})
 	for _, local := range found {
-		addresses = append(addresses, net.JoinHostPort(local.ip.String(), strconv.Itoa(port)))
+		addresses = append(addresses, net.JoinHostPort(local.IP.String(), strconv.Itoa(port)))
 	}
 	return addresses
 }
@@ -104,9 +127,9 @@ func (a localAddress) deviceRank() int {
 		machines = "docker br- bridge veth virbr vmnet vmware vbox virtualbox lx cni podman"
 	)
 	switch {
-	case a.ip.IsLinkLocalUnicast():
+	case a.IP.IsLinkLocalUnicast():
 		return 3
-	case a.named(vpns): // A VPN often takes the default route, and guests are not on it.
+	case a.VPN, a.named(vpns): // A VPN often takes the default route, and guests are not on it.
 		return 2
 	case a.routed:
 		return 0
@@ -119,8 +142,8 @@ func (a localAddress) deviceRank() int {
 
 // rangeRank is lowest for the addresses that home routers give out.
 func (a localAddress) rangeRank() int {
-	switch first := a.ip.As4()[0]; {
-	case !a.ip.IsPrivate():
+	switch first := a.IP.As4()[0]; {
+	case !a.IP.IsPrivate():
 		return 3
 	case first == 172:
 		return 2
@@ -133,6 +156,6 @@ func (a localAddress) rangeRank() int {
 
 // named reports whether the interface's name starts with one of some words.
 func (a localAddress) named(prefixes string) bool {
-	device := strings.ToLower(a.device)
+	device := strings.ToLower(a.Name)
 	return slices.ContainsFunc(strings.Fields(prefixes), func(prefix string) bool { return strings.HasPrefix(device, prefix) })
 }

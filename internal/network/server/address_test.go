@@ -11,14 +11,16 @@ import (
 
 func TestTheDefaultRouteIsGivenOutFirstUnlessItIsAVPN(t *testing.T) {
 	ip := netip.MustParseAddr
-	virtualBox := localAddress{"Ethernet 2", ip("192.168.56.1"), false}
-	for want, found := range map[string][]localAddress{
-		"10.0.0.2:7":    {virtualBox, {"Wi-Fi", ip("10.0.0.2"), true}},
-		"192.168.1.2:7": {virtualBox, {"vEthernet (External)", ip("192.168.1.2"), true}},
-		"192.168.1.3:7": {{"Ethernet 3", ip("10.8.0.2"), true}, virtualBox, {"Wi-Fi", ip("192.168.1.3"), true}},
-		"10.0.0.4:7":    {{"utun4", ip("192.168.9.2"), true}, {"en0", ip("10.0.0.4"), false}},
+	virtualBox := Adapter{Name: "Ethernet 2", IP: ip("192.168.56.1")}
+	routed := []string{"Wi-Fi", "vEthernet (External)", "Ethernet 3", "utun4", "Mullvad"}
+	for want, found := range map[string][]Adapter{
+		"10.0.0.2:7":    {virtualBox, {"Wi-Fi", ip("10.0.0.2"), false}},
+		"192.168.1.2:7": {virtualBox, {"vEthernet (External)", ip("192.168.1.2"), false}},
+		"192.168.1.3:7": {{"Ethernet 3", ip("10.8.0.2"), false}, virtualBox, {"Wi-Fi", ip("192.168.1.3"), false}},
+		"10.0.0.4:7":    {{"utun4", ip("192.168.9.2"), false}, {"en0", ip("10.0.0.4"), false}},
+		"172.20.10.2:7": {{"Mullvad", ip("10.64.0.2"), true}, {"Wi-Fi", ip("172.20.10.2"), false}},
 	} {
-		if got := giveOut(found, 7); got[0] != want || len(got) != len(found) {
+		if got := giveOut(found, routed, 7); got[0] != want || len(got) != len(found) {
 			t.Errorf("%v, want %s first", got, want)
 		}
 	}

@@ -17,7 +17,7 @@ func (d *Door) Deliver(deliveries []lobby.Delivery) {
 // enqueue encodes a message once for all who are to get it.
 func (d *Door) enqueue(delivery *lobby.Delivery) {
 	message := &delivery.Message
-	if message.Type == protocol.Welcome {
+	if message.Type == protocol.Welcome && !d.config.ByInvitation {
 		message.Theme = d.theme.Load().id
 	}
 	var text []byte
@@ -25,6 +25,9 @@ func (d *Door) enqueue(delivery *lobby.Delivery) {
 		p := d.peer(conn)
 		if p == nil {
 			continue
+		}
+		if message.Type == protocol.Seated && d.config.ByInvitation {
+			d.revealTheme(p)
 		}
 		if text == nil {
 			var err error

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"lcr/internal/files/settings"
 	"lcr/internal/files/theme"
 	"lcr/internal/network/web"
 	"lcr/internal/night/lobby"
@@ -43,6 +44,14 @@ type DoorConfig struct {
 	Theme *theme.Theme
 	// Log may be nil, for silence.
 	Log *slog.Logger
+	// PublicLink may be empty.
+	PublicLink settings.PublicLink
+	// InWindow follows changes of network, and serves no score from before the door opened.
+	InWindow bool
+	// ByInvitation serves no scores, and the theme only to those who have been at the table.
+	ByInvitation bool
+	// Adapters is nil, except in tests that stand in for the network.
+	Adapters func() []Adapter
 
 	// awaitStored holds a message back until its mark is stored. It is nil if the owner stores before it delivers.
 	awaitStored func(mark uint64, cancel <-chan struct{}) bool
@@ -57,10 +66,20 @@ type Door struct {
 	web      *http.Server
 	scores   *scoreLog
 	theme    atomic.Pointer[servedTheme]
-	streams  atomic.Int32
-	closing  chan struct{} // Closed when no more scores will come.
-	running  sync.WaitGroup
-	polls    sync.Map // Each *polling, by its id.
+	// defaultTheme is what a stranger gets at a party by invitation.
+	defaultTheme *servedTheme
+	streams      atomic.Int32
+	closing      chan struct{} // Closed when no more scores will come.
+	running      sync.WaitGroup
+	polls        sync.Map // Each *polling, by its id.
+
+	addresses  atomic.Pointer[[]string]
+	publicLink atomic.Pointer[settings.PublicLink]
+	pageLoads  atomic.Uint64
+	// connsBefore is the number of the last connection before the door opened.
+	connsBefore uint64
+	// scoresAfter is the id of the last score that is too old to serve.
+	scoresAfter int64
 
 	mu    sync.Mutex // Guards peers, and changes of shut.
 	peers map[lobby.Conn]*peer
@@ -77,6 +96,9 @@ func OpenDoor(listener net.Listener, config DoorConfig) *Door {
 func newDoor(listener net.Listener, config DoorConfig) *Door {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.timeout = cmp.Or(config.timeout, usualTimeout)
+	if config.Adapters == nil {
+		config.Adapters = systemAdapters
+	}
 	config.Log.Info("listening", "addr", listener.Addr().String())
 	d := &Door{
 		config:   config,
@@ -86,8 +108,15 @@ func newDoor(listener net.Listener, config DoorConfig) *Door {
 		peers:    map[lobby.Conn]*peer{},
 	}
 	d.theme.Store(newServedTheme(config.Theme))
+	d.defaultTheme = newServedTheme(nil)
+	d.SetPublicLink(config.PublicLink)
+	d.connsBefore = config.LastConn.Load()
+	if config.InWindow {
+		d.scoresAfter, _ = d.scores.latest()
+	}
+	d.findAddresses()
 	d.web = &http.Server{
-		Handler:        d.routes(),
+		Handler:        d.receive(d.routes()),
 		ReadTimeout:    config.timeout,
 		WriteTimeout:   config.timeout,
 		MaxHeaderBytes: maxHeaderBytes,
@@ -107,10 +136,12 @@ func (d *Door) open() {
 func (d *Door) routes() http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("GET /", web.Handler())
-	routes.HandleFunc("GET /theme/{name}", func(w http.ResponseWriter, r *http.Request) { d.theme.Load().serve(w, r) })
+	routes.HandleFunc("GET /theme/{name}", d.serveTheme)
 	routes.HandleFunc("GET /ws", d.acceptSocket)
 	d.routePolling(routes)
-	routes.HandleFunc("GET /scores", d.streamScores)
+	if !d.config.ByInvitation {
+		routes.HandleFunc("GET /scores", d.streamScores)
+	}
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, "ok\n") // Whoever asked has gone.
 	})

@@ -38,6 +38,7 @@ type peer struct {
 	gone  chan struct{} // Closed when the wire is cut.
 
 	welcomed atomic.Bool
+	invited  atomic.Bool // It has been at the table of a party by invitation.
 	heard    atomic.Bool // Since the last check.
 	ending   atomic.Bool // Nothing more joins the queue. It is set under the lock.
 

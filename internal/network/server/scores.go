@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"log/slog"
 	"path/filepath"
 	"slices"
@@ -32,13 +33,22 @@ type scoreLog struct {
 
 // scoreLine is one event, as JSON on one line.
 type scoreLine struct {
-	id   int64
-	text []byte
+	id      int64
+	text    []byte
+	private bool
+}
+
+// event is the line as /scores sends it. A private table's is empty.
+func (l scoreLine) event() string {
+	if l.private {
+		return ""
+	}
+	return fmt.Sprintf("id: %d\ndata: %s\n\n", l.id, l.text)
 }
 
 func lineOf(score protocol.Score) scoreLine {
 	text, _ := json.Marshal(score) // It is only text and whole numbers.
-	return scoreLine{score.ID, text}
+	return scoreLine{score.ID, text, score.Private}
 }
 
 // openScores carries on from the file's last event. No fault of the file stops a server.

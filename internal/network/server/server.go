@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"lcr/internal/files/settings"
 	"lcr/internal/files/theme"
 	"lcr/internal/night/lobby"
 	"lcr/internal/night/protocol"
@@ -20,9 +21,14 @@ import (
 
 // Config is what a server starts from.
 type Config struct {
-	Addr    string
-	DataDir string
-	Lobby   lobby.Settings
+	Addr string
+	// OrNextPort lets a busy port give way.
+	OrNextPort bool
+	// PublicLink and InWindow are as in DoorConfig.
+	PublicLink settings.PublicLink
+	InWindow   bool
+	DataDir    string
+	Lobby      lobby.Settings
 	// Dice is a seed. Without it the system seeds them.
 	Dice *uint64
 	// Theme may be nil, for the default.
@@ -53,7 +59,7 @@ type Server struct {
 
 // Start listens, and serves until Close. Its errors are fit to show to a player.
 func Start(config Config) (*Server, error) {
-	listener, err := Listen(config.Addr)
+	listener, err := config.listen()
 	if err != nil {
 		return nil, err
 	}
@@ -66,6 +72,7 @@ func Start(config Config) (*Server, error) {
 	s.door = newDoor(listener, DoorConfig{
 		Take: s.take, LastConn: new(atomic.Uint64), MaxPlayers: config.Lobby.MaxPlayers,
 		DataDir: config.DataDir, Theme: config.Theme, Log: config.Log, timeout: config.timeout,
+		PublicLink: config.PublicLink, InWindow: config.InWindow,
 	})
 	s.saver = openSaver(config.DataDir, reporter{s.door.config.Log, config.Notify}, s.door.scores, s.lobby)
 	s.door.config.awaitStored = s.saver.await
@@ -75,10 +82,23 @@ func Start(config Config) (*Server, error) {
 	return s, nil
 }
 
+func (c Config) listen() (net.Listener, error) {
+	if c.OrNextPort {
+		return ListenNear(Listen, c.Addr, 0)
+	}
+	return Listen(c.Addr)
+}
+
+// Visits counts the times that the page has been fetched, or a connection made.
+func (s *Server) Visits() int { return s.door.Visits() }
+
+// SetPublicLink lets in the page that a tunnel or a proxy serves at a link.
+func (s *Server) SetPublicLink(link settings.PublicLink) { s.door.SetPublicLink(link) }
+
 // Addr is the address that the server is bound to.
 func (s *Server) Addr() *net.TCPAddr { return s.door.Addr() }
 
-// Addresses lists the HOST:PORT addresses to give out, likeliest first. It is never empty.
+// Addresses lists the HOST:PORT addresses to give out, likeliest first. With no network there are none.
 func (s *Server) Addresses() []string { return s.door.Addresses() }
 
 // Connections counts the open connections, of either kind.

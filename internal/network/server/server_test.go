@@ -120,14 +120,14 @@ func TestAPortInUseIsSaidPlainly(t *testing.T) {
 
 func TestHomeNetworksAreGivenOutFirst(t *testing.T) {
 	ip := netip.MustParseAddr
-	got := giveOut([]localAddress{
+	got := giveOut([]Adapter{
 		{"eth1", ip("169.254.1.1"), false}, {"docker0", ip("172.17.0.1"), false},
 		{"eth0", ip("10.0.0.2"), false}, {"Wi-Fi", ip("192.168.1.2"), false},
-	}, 7)
+	}, nil, 7)
 	if want := []string{"192.168.1.2:7", "10.0.0.2:7", "172.17.0.1:7", "169.254.1.1:7"}; !slices.Equal(got, want) {
 		t.Error(got)
 	}
-	if got := giveOut(nil, 7); !slices.Equal(got, []string{"127.0.0.1:7"}) {
+	if got := giveOut([]Adapter{{"en0", ip("192.0.0.2"), false}}, nil, 7); got != nil {
 		t.Error(got)
 	}
 }

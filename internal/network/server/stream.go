@@ -32,7 +32,7 @@ func (d *Door) streamScores(w http.ResponseWriter, r *http.Request) {
 			http.Error(w, "Last-Event-ID must be a whole number.", http.StatusBadRequest)
 			return
 		}
-		sent = min(sent, id)
+		sent = max(d.scoresAfter, min(sent, id))
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store")
@@ -51,7 +51,7 @@ func (d *Door) follow(w http.ResponseWriter, r *http.Request, sent int64) {
 		}
 		return control.Flush()
 	}
-	event := func(line scoreLine) error { return write(fmt.Sprintf("id: %d\ndata: %s\n\n", line.id, line.text)) }
+	event := func(line scoreLine) error { return write(line.event()) }
 	catchUp := func() (err error) {
 		sent, err = d.scores.since(sent, event)
 		return err

@@ -38,6 +38,22 @@ func newServedTheme(t *theme.Theme) *servedTheme {
 	return served
 }
 
+// serveTheme takes a theme's id as the key to its pictures at a party by invitation, as they may be of the family.
+func (d *Door) serveTheme(w http.ResponseWriter, r *http.Request) {
+	served := d.theme.Load()
+	if d.config.ByInvitation && r.URL.RawQuery != served.id {
+		served = d.defaultTheme
+	}
+	served.serve(w, r)
+}
+
+// revealTheme names the theme to a client that has come to the table of a party by invitation, once.
+func (d *Door) revealTheme(p *peer) {
+	if id := d.theme.Load().id; !p.invited.Swap(true) && id != "" {
+		d.enqueue(&lobby.Delivery{To: []lobby.Conn{p.conn}, Message: protocol.Message{Type: protocol.Themed, Theme: id}})
+	}
+}
+
 func (t *servedTheme) serve(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")
 	if t.pictures[name] == nil {
@@ -55,7 +71,7 @@ func (t *servedTheme) serve(w http.ResponseWriter, r *http.Request) {
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file))
 }
 
-// SetTheme serves another theme, and tells every client that has been welcomed. The others find it in their welcome.
+// SetTheme serves another theme, and tells every client that was told the last. The others find out as they come in.
 func (d *Door) SetTheme(t *theme.Theme) {
 	served := newServedTheme(t)
 	if served.id == d.theme.Load().id {
@@ -64,7 +80,7 @@ func (d *Door) SetTheme(t *theme.Theme) {
 	d.theme.Store(served)
 	news := lobby.Delivery{Message: protocol.Message{Type: protocol.Themed, Theme: served.id}}
 	for _, p := range d.allPeers() {
-		if p.welcomed.Load() {
+		if p.invited.Load() || p.welcomed.Load() && !d.config.ByInvitation {
 			news.To = append(news.To, p.conn)
 		}
 	}

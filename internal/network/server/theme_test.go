@@ -27,7 +27,7 @@ func TestTheHostsThemeReachesAClient(t *testing.T) {
 			t.Errorf("theme %q, want one: %t", id, want)
 		}
 	}
-	fetched := must(client.FetchTheme("http://" + s.Addr().String() + "/#K7M2QP"))
+	fetched := must(client.FetchTheme("http://"+s.Addr().String()+"/#K7M2QP", ""))
 	if got, _ := fetched.File("piece-07.png"); !bytes.Equal(got, piece) || fetched.ID() != own.ID() {
 		t.Error("the fetched theme differs")
 	}
@@ -60,7 +60,7 @@ func TestAChangeOfThemeIsToldAndServed(t *testing.T) {
 		t.Errorf("a newcomer first hears %+v", first)
 	}
 	want, _ := symbols.File("piece-45.png")
-	if got, _ := must(client.FetchTheme(s.Addr().String())).File("piece-45.png"); !bytes.Equal(got, want) {
+	if got, _ := must(client.FetchTheme(s.Addr().String(), "")).File("piece-45.png"); !bytes.Equal(got, want) {
 		t.Error("the old picture is served")
 	}
 

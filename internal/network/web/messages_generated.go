@@ -205,6 +205,7 @@ func pageMessages() []lang.Text {
 		"The game in play stops, and counts for nothing.",
 		"The game is about to start.",
 		"The game is paused.",
+		"The host has locked this party against newcomers.",
 		"The host picks what comes next.",
 		"The pot is worth %s.",
 		"The route",

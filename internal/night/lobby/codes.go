@@ -4,10 +4,12 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/time/rate"
 
 	"lcr/internal/night/protocol"
 )
@@ -36,11 +38,15 @@ func wellFormed(code, secret string) bool {
 	return linkCode.MatchString(code + protocol.SecretMark + secret)
 }
 
+// tidyCode is a typed code as the lobby spells it.
+func tidyCode(typed string) string {
+	return strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(typed)), ""))
+}
+
 // withCode finds the game of a code, if there is one. It is open unless the code could have been guessed:
 // a public game's is no secret, and a link is too long.
 func (l *Lobby) withCode(typed string) (g *game, open bool) {
-	typed = strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(typed)), ""))
-	code, secret, _ := strings.Cut(typed, protocol.SecretMark)
+	code, secret, _ := strings.Cut(tidyCode(typed), protocol.SecretMark)
 	g = l.byCode[code]
 	if g == nil {
 		return nil, false
@@ -50,25 +56,45 @@ func (l *Lobby) withCode(typed string) (g *game, open bool) {
 
 // seek finds the game that a request names. A private one has its code alone.
 func (l *Lobby) seek(p *player, r protocol.Request) (*game, *refusal) {
-	if r.Code == "" {
-		if g := l.lists.find(r.Table); g != nil {
-			return g, nil
-		}
-		return nil, refuse(protocol.NoSuchGame, "That game is no longer there.")
+	if r.Code != "" || l.home != nil {
+		return l.tryCode(r.Code, p.guesses, l.guesses)
 	}
-	g, open := l.withCode(r.Code)
-	now := l.clock.now
-	switch {
-	case open:
-		return g, nil // Others' guesses need not shut it.
-	case p.guesses.TokensAt(now) < 1 || l.guesses.TokensAt(now) < 1:
-		// A right code is refused too, or the answer would tell it from a wrong one.
-		return nil, refuse(protocol.TooManyGuesses, "Too many wrong codes have been tried. Try again in ten seconds.")
-	case g == nil:
-		p.guesses.AllowN(now, 1)
-		l.guesses.AllowN(now, 1)
-		return nil, refuse(protocol.NoSuchGame, "No game has that code.")
-	default:
+	if g := l.lists.find(r.Table); g != nil {
 		return g, nil
 	}
+	return nil, refuse(protocol.NoSuchGame, "That game is no longer there.")
+}
+
+// tryCode finds the game of a code, and counts a wrong code against some limits.
+func (l *Lobby) tryCode(typed string, limits ...*rate.Limiter) (*game, *refusal) {
+	g, open := l.withCode(typed)
+	now := l.clock.now
+	switch {
+	case typed == "":
+		return nil, byInvitation()
+	case open:
+		return g, nil // Others' guesses need not shut it.
+	case slices.ContainsFunc(limits, func(limit *rate.Limiter) bool { return limit.TokensAt(now) < 1 }):
+		// A right code is refused too, or the answer would tell it from a wrong one.
+		return nil, refuse(protocol.TooManyGuesses, "Too many wrong codes have been tried. Try again in ten seconds.")
+	case g != nil:
+		return g, nil
+	}
+	for _, limit := range limits {
+		limit.AllowN(now, 1)
+	}
+	if isLink(typed) {
+		return nil, oldLink()
+	}
+	return nil, refuse(protocol.NoSuchGame, "No game has that code.")
+}
+
+func isLink(typed string) bool { return linkCode.MatchString(tidyCode(typed)) }
+
+func oldLink() *refusal {
+	return refuse(protocol.NoSuchGame, "That link is for a party or a game that has ended.")
+}
+
+func byInvitation() *refusal {
+	return refuse(protocol.ByInvitation, "This party is by invitation. Scan or type the code on the host’s screen.")
 }

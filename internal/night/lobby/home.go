@@ -26,6 +26,8 @@ type home struct {
 	fillers []party.ID
 	// inviting is set while phones are let in, and codeShown once they have been under the party's code.
 	inviting, codeShown bool
+	// port is where phones were last let in, or 0.
+	port int
 	// onBreak has the guests from before the window stopped, until they are let in again or sent away.
 	onBreak *Visit
 }
@@ -45,7 +47,7 @@ func NewAtHome(now time.Time, dice *rand.Rand, stored Household, first Opening) 
 	if err != nil {
 		chosen = must(l.termsOf(protocol.Request{Game: l.games[0].ID, Party: true, Screen: true}))
 	}
-	chosen.party = h
+	chosen.party, chosen.private = h, true
 	g := l.open(reader.Say("Game night"), chosen)
 	g.creator = screen.id
 	l.stand(g, screen)

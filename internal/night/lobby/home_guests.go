@@ -17,6 +17,12 @@ import (
 // OnBreak reports whether the guests from before the window stopped are waiting to be let in again.
 func (l *Lobby) OnBreak() bool { return l.home.home.onBreak != nil }
 
+// Port is where phones will look for the party, or 0.
+func (l *Lobby) Port() int { return l.home.home.port }
+
+// SetPort notes where phones are let in.
+func (l *Lobby) SetPort(port int) { l.home.home.port = port }
+
 // Invite lets phones into the window's party. The guests of a break are expected back in their chairs.
 func (l *Lobby) Invite(now time.Time) {
 	l.Tick(now)
@@ -148,6 +154,7 @@ func (l *Lobby) loadGuests(h *liveParty, stored Guests) {
 	g := h.table
 	h.known, h.removed, h.home.onBreak = map[party.ID]string{}, slices.Clone(stored.Removed), stored.Visit
 	maps.Copy(h.known, stored.Known)
+	h.home.port = stored.Port
 	h.home.codeShown = wellFormed(stored.Code, stored.Secret)
 	if h.home.codeShown {
 		delete(l.byCode, g.code)
@@ -158,7 +165,7 @@ func (l *Lobby) loadGuests(h *liveParty, stored Guests) {
 
 // guests is what a window stores of its phones.
 func (h *liveParty) guests() Guests {
-	guests := Guests{Visit: h.home.onBreak}
+	guests := Guests{Port: h.home.port, Visit: h.home.onBreak}
 	if h.home.codeShown {
 		guests.Code, guests.Secret = h.table.code, h.table.secret
 	}

@@ -31,6 +31,8 @@ type Opening struct {
 type Guests struct {
 	Code   string `json:"code,omitempty"`
 	Secret string `json:"secret,omitempty"`
+	// Port is where phones were last let in, unless the user named it.
+	Port int `json:"port,omitempty"`
 	// Known has the lineage of the tokens of each person's own browser.
 	Known   map[party.ID]string `json:"known,omitempty"`
 	Removed []Removal           `json:"removed,omitempty"`

@@ -91,7 +91,7 @@ func (l *Lobby) listPlayer(p *player) {
 	s, b := &l.lists, &p.browser
 	listed := b.arrival != 0
 	switch {
-	case listed == p.free():
+	case listed == p.free(), l.home != nil:
 		return
 	case listed:
 		i, _ := slices.BinarySearchFunc(s.free, b.arrival, func(q *player, arrival uint64) int {
@@ -124,7 +124,12 @@ func (l *Lobby) browse(p *player, r protocol.Request) *refusal {
 	return nil
 }
 
-func (l *Lobby) showLists(p *player) { l.lists.owed = append(l.lists.owed, p) }
+// showLists shows nothing in a window's own lobby, which has no lists.
+func (l *Lobby) showLists(p *player) {
+	if l.home == nil {
+		l.lists.owed = append(l.lists.owed, p)
+	}
+}
 
 func (l *Lobby) answerBrowsers() {
 	for _, p := range l.lists.owed {

@@ -144,6 +144,9 @@ func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 	if l.isWindow(p) && (r.Type == protocol.Goodbye || r.Type == protocol.Leave) {
 		return outOfPlace("%s", "A window cannot leave its own party.")
 	}
+	if l.home != nil && (r.Type == protocol.Browse || r.Type == protocol.Create) {
+		return byInvitation()
+	}
 	switch r.Type {
 	case protocol.Hello:
 		return outOfPlace("%s", "You have said hello already.")

@@ -29,23 +29,38 @@ func (l *Lobby) look(p *player, r protocol.Request) *refusal {
 	return nil
 }
 
-// lookUnnamed answers a look that comes before the hello. Nobody is there to count wrong codes against,
-// so it finds only what needs no guessing: a private table's code without its secret is as good as a wrong one.
+// lookUnnamed answers a look that comes before the hello.
 func (l *Lobby) lookUnnamed(conn Conn, r protocol.Request) {
-	g, open := l.withCode(r.Code)
-	if !open {
-		refused := refuse(protocol.NoSuchGame, "Say hello first, or give the whole of the link.")
-		l.send(refused.message(r.Language.OrEnglish()), conn)
+	g, refused := l.seekUnnamed(r.Code)
+	if refused != nil {
+		answer := refused.message(r.Language.OrEnglish())
+		answer.AtHome = l.home != nil
+		l.send(answer, conn)
 		return
 	}
 	l.send(protocol.Message{Type: protocol.Found, Found: g.preview(nil, r)}, conn)
 }
 
+// seekUnnamed has no player to count wrong codes against. An open lobby therefore finds only what needs no guessing.
+// A window's party asks for its code before a name, and counts against the lobby's limit alone.
+func (l *Lobby) seekUnnamed(code string) (*game, *refusal) {
+	switch g, open := l.withCode(code); {
+	case l.home != nil:
+		return l.tryCode(code, l.guesses)
+	case open:
+		return g, nil
+	case isLink(code):
+		return nil, oldLink()
+	default:
+		return nil, refuse(protocol.NoSuchGame, "Say hello first, or give the whole of the link.")
+	}
+}
+
 // preview describes a table to somebody who looks at it. The asker is nil before a hello.
 func (g *game) preview(asker *player, r protocol.Request) *protocol.Preview {
 	found := &protocol.Preview{Summary: g.summary()}
-	if host := g.find(g.creator); host != nil {
-		found.Host = g.hostName(host)
+	if host := g.find(g.creator); host != nil && (g.plain() || !g.isScreen(host)) {
+		found.Host = g.nameOf(host)
 	}
 	if !g.plain() {
 		found.Locked, found.Taken = g.party.locked, g.party.takenCharacters()
@@ -59,17 +74,4 @@ func (g *game) preview(asker *player, r protocol.Request) *protocol.Preview {
 		}
 	}
 	return found
-}
-
-// hostName is whose a table is, to a guest. A party's screen stands for the first person at it, if there is one.
-func (g *game) hostName(host *player) string {
-	if g.plain() || !g.isScreen(host) {
-		return g.nameOf(host)
-	}
-	for _, chair := range g.party.chairsOf(host) {
-		if !chair.Spare {
-			return chair.Name
-		}
-	}
-	return ""
 }

@@ -31,7 +31,7 @@ func TestALookBeforeTheHelloNeedsTheWholeLink(t *testing.T) {
 	equal(t, stranger.chairs(), "Ana Ben Cleo")
 }
 
-func TestAScreensPartyIsThatOfTheFirstPersonAtIt(t *testing.T) {
+func TestAScreensPartyIsNotNamedAfterAChair(t *testing.T) {
 	w := newWorld(t)
 	screen := w.hello("TV").send(request{Type: protocol.Create, Game: lcr.ID, Party: true, Screen: true})
 	host := func() string {
@@ -40,5 +40,5 @@ func TestAScreensPartyIsThatOfTheFirstPersonAtIt(t *testing.T) {
 	screen.ask(protocol.AddBot)
 	equal(t, host(), "")
 	screen.send(request{Type: protocol.AddSeat, Name: "Gran"})
-	equal(t, host(), "Gran")
+	equal(t, host(), "")
 }

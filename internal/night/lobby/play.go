@@ -85,7 +85,7 @@ func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
 	g.missResult(view.Common().Winner)
 	score := protocol.Score{
 		Name: g.name, Game: g.info.ID, Ended: l.clock.now.UTC().Format(time.RFC3339),
-		Winner: view.Common().Winner, Ending: ending,
+		Winner: view.Common().Winner, Ending: ending, Private: g.private,
 	}
 	names := g.table.Setup().Names()
 	for i, points := range view.Scores() {

@@ -119,9 +119,13 @@ func (l *Lobby) connect(p *player, conn Conn) {
 	p.conn, p.online, p.awayPeriods = conn, true, 0
 	l.byConn[conn] = p
 	l.recount(p)
+	name := p.name
+	if l.home != nil {
+		name = p.wish // A number would tell a stranger that somebody of that name is here.
+	}
 	l.tell(p, protocol.Message{
-		Type: protocol.Welcome, Version: protocol.Version, Player: p.id, Name: p.name, Token: p.token,
-		Features: l.features(),
+		Type: protocol.Welcome, Version: protocol.Version, Player: p.id, Name: name, Token: p.token,
+		Features: l.features(), AtHome: l.home != nil,
 	})
 	if g := p.game; g == nil {
 		l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, p.missed)})

@@ -31,7 +31,8 @@ const (
 	IllegalMove     Code = "illegal-move"      // an intent that is not on offer
 	TooManyWatchers Code = "too-many-watchers" // no room for another watcher
 	TooManyGuesses  Code = "too-many-guesses"  // too many wrong codes of late
-	Removed         Code = "removed"           // the party's host has removed the player
-	Locked          Code = "locked"            // the party takes no newcomers
-	Declined        Code = "declined"          // a person's chair was not handed over
+	ByInvitation    Code = "by-invitation"
+	Removed         Code = "removed"  // the party's host has removed the player
+	Locked          Code = "locked"   // the party takes no newcomers
+	Declined        Code = "declined" // a person's chair was not handed over
 )

@@ -16,7 +16,7 @@ type News string
 // The messages, with the fields that each uses.
 const (
 	// Welcome answers a hello. Free or Seated follows, and the grid.
-	Welcome News = "welcome" // Version, Player, Name, Token, Theme, Features
+	Welcome News = "welcome" // Version, Player, Name, Token, Theme, Features, AtHome
 	// Offer is the player's grid, whenever it changes.
 	Offer News = "grid" // Grid
 	// Free says that the player is at no table, and why if they did not ask for it.
@@ -56,6 +56,8 @@ type Message struct {
 	Name    string   `json:"name,omitempty"`
 	Token   string   `json:"token,omitempty"`
 	Theme   string   `json:"theme,omitempty"` // The server sets it. Empty is the default theme.
+	// AtHome is set by a window's party, in a welcome and in a refusal before the hello. Only its code leads in.
+	AtHome bool `json:"atHome,omitempty"`
 	// Features name the optional requests that the server knows.
 	Features []Feature       `json:"features,omitempty"`
 	Grid     *rules.Grid     `json:"grid,omitempty"`
@@ -190,6 +192,8 @@ type Score struct {
 	Players []Scorer     `json:"players"`
 	Winner  rules.Seat   `json:"winner"`
 	Ending  Ending       `json:"ending"`
+	// Private games are kept in scores.jsonl, and left out of /scores.
+	Private bool `json:"private,omitempty"`
 }
 
 // Scorer is one seat's result.

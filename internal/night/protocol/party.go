@@ -96,7 +96,7 @@ type Onlooker struct {
 // Preview is what a code leads to.
 type Preview struct {
 	Summary
-	// Host is the creator's name. For a party's screen it is that of the first person there, or empty.
+	// Host is the creator's name. It is empty for a party's screen.
 	Host string `json:"host"`
 	// Taken are the characters that a newcomer cannot have.
 	Taken  []cast.Character `json:"taken,omitempty"`

@@ -23,6 +23,9 @@ import { say } from "./words.js";
 
 export const codeInAddress = () => location.hash.replace(/%20|[^a-z\d-]/gi, "").slice(0, 64);
 
+/** A field may hold a whole link, whose code follows the #. @param {string} field */
+export const codeTyped = (field) => input(field).value.normalize("NFKC").replace(/.*#/, "").trim();
+
 /** @returns {Visit | undefined} */
 const visitInAddress = () => (codeInAddress() ? { code: codeInAddress() } : undefined);
 
@@ -100,6 +103,7 @@ export function arrive(table) {
 export function standOutside(returning) {
   if (returning && here?.party) visit ??= { code: linkCode(here), comingBack: true };
   if (visit) visit.sent = undefined;
+  if (here?.atHome) input("code").value = linkCode(here); // No list leads back.
   here = undefined;
   proceed();
 }
@@ -135,8 +139,7 @@ addEventListener("hashchange", () => {
   if (visit && document.body.dataset.screen !== "name") proceed();
 });
 onSubmit("code-form", () => {
-  const typed = input("code").value; // It may be a whole link, whose code follows the #.
-  visit = { code: typed.slice(typed.lastIndexOf("#") + 1).trim() };
+  visit = { code: codeTyped("code") };
   proceed();
 });
 onClick("who-new", () => { enterAs("new"); });

@@ -1,6 +1,6 @@
 // The connection to the server, which mends itself.
 /** @import {Line} from "./line.js" */
-/** @import {Message, Request, Preview} from "./types.js" */
+/** @import {Message, Request} from "./types.js" */
 import { el, onClick } from "./dom.js";
 import { facts, onFacts } from "./facts.js";
 import { openLine } from "./line.js";
@@ -111,12 +111,12 @@ function heard(message) {
 
 /**
  * Asks where a link leads, before there is a name to say hello with.
- * @param {string} code @param {(found: Preview) => void} answer is not called if the server does not say
+ * @param {string} code @param {(message: Message) => void} answer is not called if the server does not say
  */
 export function glance(code, answer) {
   const brief = openLine({ type: "look", code, language: facts.language }, (message) => {
     brief.close();
-    if (message.type === "found") answer(message.found);
+    answer(message);
   }, () => undefined);
 }
 

@@ -35,8 +35,10 @@ let returning = false;
 /** The page numbers tables itself, and anew at each welcome: a server that has started again may reuse its ids. */
 const numbering = { serverId: 0, id: 0 };
 
+const atHome = () => el("lobby").classList.contains("at-home");
+
 function titleLobby() {
-  show("lobby", say("Lobby"), say("Playing as %s", me.name));
+  show("lobby", atHome() ? "LCR" : say("Lobby"), say("Playing as %s", me.name));
 }
 
 /** @param {string | undefined} reason */
@@ -45,7 +47,7 @@ function showLobby(reason) {
   stayAwake(false);
   clearTable();
   titleLobby();
-  browse(0);
+  if (!atHome()) browse(0);
   clearNews();
   if (reason) showFarewell(reason);
   followDeparture(undefined);
@@ -78,6 +80,7 @@ async function handle(message, heardAt) {
   switch (message.type) {
     case "welcome":
       Object.assign(me, { id: message.player, name: message.name, theme: message.theme ?? "" });
+      el("lobby").classList.toggle("at-home", Boolean(message.atHome));
       returning = true;
       repaint();
       forgetLook();

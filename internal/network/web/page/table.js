@@ -51,7 +51,7 @@ function describe(table) {
     !mySeat(table) && say("Watching (you are)"),
     isolate(table.name),
     ...options.map((option) => optionNote(option, table.options ?? {})),
-    table.private && say("private"),
+    table.private && !table.atHome && say("private"),
     table.locked && say("locked"),
     table.view && table.code,
     watchers && say("%d watchers", watchers),

@@ -65,12 +65,13 @@
  */
 
 /**
- * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string} | {type: "theme", theme?: string}
+ * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string, atHome?: boolean}
+ *   | {type: "theme", theme?: string}
  *   | {type: "grid", grid: number[][]} | {type: "free", text?: string} | {type: "lobby", lobby: Lobby}
  *   | {type: "table", table: Table, events?: GameEvent[], text?: string} | {type: "answer", events?: GameEvent[]}
  *   | {type: "found", found: Preview} | {type: "asked", text: string} | {type: "leaving", leaving: Departure}
  *   | {type: "reaction", reaction: Reaction}
- *   | {type: "refused" | "closing", code: string, text: string, found?: Preview}} Message
+ *   | {type: "refused" | "closing", code: string, text: string, found?: Preview, atHome?: boolean}} Message
  * @typedef {{type: "start" | "restart" | "next", start?: boolean, everyone?: boolean}} Start
  * @typedef {{type: "hello", version: number, language: string, name: string, token: string}
  *   | {type: "goodbye" | "new-grid" | "leave" | "rematch" | "shuffle" | "end-evening"} | Start

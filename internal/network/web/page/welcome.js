@@ -1,7 +1,7 @@
 // The name screen: whose party it is, and the guest's name and character.
 /** @import {Preview, Somebody} from "./types.js" */
 import { el, input, make, onSubmit } from "./dom.js";
-import { codeInAddress, introduce } from "./door.js";
+import { codeInAddress, codeTyped, introduce } from "./door.js";
 import { facts, gameOf, onFacts } from "./facts.js";
 import { toy } from "./figure.js";
 import { glance } from "./link.js";
@@ -15,6 +15,8 @@ const mostGreeters = 3;
 
 /** Where the link leads, once the server has said. @type {Preview | undefined} */
 let party;
+/** Why the link leads nowhere. @type {{text: string, atHome?: boolean} | undefined} */
+let refusal;
 /** @type {() => void} */
 let named;
 
@@ -58,8 +60,10 @@ function option(character) {
 }
 
 function invitation() {
+  if (refusal) return [say("Take a seat"), refusal.text];
+  if (party?.locked) return [party.name, say("The host has locked this party against newcomers.")];
   if (!party) return [say("Take a seat"), facts.games.map((game) => game.title).join(" · ")];
-  const about = [gameOf(party.game).title, say("%d players", party.count), party.locked && say("locked")].filter(Boolean).join(" · ");
+  const about = [gameOf(party.game).title, say("%d players", party.count)].join(" · ");
   if (!party.host) return [party.name, about];
   const whose = party.party ? say("%s’s party", party.host) : say("%s’s table", party.host);
   return [whose, `${isolate(party.name)} · ${about}`];
@@ -68,8 +72,11 @@ function invitation() {
 function draw() {
   [el("whose").textContent, el("whose-game").textContent] = invitation();
   el("cast").replaceChildren(...facts.characters.map(option));
-  el("vacant").hidden = !party?.vacant;
-  el("vacant-people").replaceChildren(...(party?.vacant ?? []).map(vacantButton));
+  el("gate").hidden = !refusal?.atHome;
+  el("name-form").hidden = Boolean(refusal?.atHome ?? party?.locked);
+  const people = [...(party?.vacant ?? []), ...(party?.locked ? party.present ?? [] : [])];
+  el("vacant").hidden = people.length === 0;
+  el("vacant-people").replaceChildren(...people.map(vacantButton));
   drawGreeters();
 }
 
@@ -77,10 +84,11 @@ function lookAhead() {
   const code = codeInAddress();
   party = undefined;
   draw();
-  if (!code) return;
-  glance(code, (found) => {
+  glance(code, (answer) => {
     if (code !== codeInAddress()) return;
-    party = found;
+    party = answer.type === "found" ? answer.found : undefined;
+    // Before a hello an open lobby can judge only a whole link.
+    refusal = answer.type === "refused" && (answer.atHome || code.includes("-")) ? answer : undefined;
     draw();
   });
 }
@@ -93,6 +101,11 @@ export function askName() {
 
 input("name").maxLength = facts.maxName;
 onSubmit("name-form", () => { goIn(input("name").value); });
+onSubmit("gate", () => {
+  const before = location.hash;
+  location.hash = codeTyped("gate-code");
+  if (location.hash === before) lookAhead();
+});
 onFacts(() => {
   if (document.body.dataset.screen === "name") draw();
 });

@@ -6,6 +6,9 @@ import "strings"
 // Default names the interfaces that have an IPv4 default route. It gives none if the table cannot be read.
 func Default() []string { return readDefault() }
 
+// IsVirtual reports whether Windows gives the interface with an index the type of a VPN's adapter. Elsewhere it is false.
+func IsVirtual(index int) bool { return isVirtual(index) }
+
 // inProc reads Linux's /proc/net/route.
 func inProc(table string) (devices []string) {
 	const device, destination, mask, anywhere = 0, 1, 7, "00000000"

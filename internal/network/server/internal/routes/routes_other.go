@@ -16,3 +16,5 @@ func readDefault() []string {
 	table, _ := os.ReadFile("/proc/net/route") // Nor does no table.
 	return inProc(string(table))
 }
+
+func isVirtual(int) bool { return false }

@@ -23,3 +23,9 @@ func readDefault() (devices []string) {
 	}
 	return devices
 }
+
+func isVirtual(index int) bool {
+	const proprietaryVirtual = 53 // IF_TYPE_PROP_VIRTUAL, which Wintun, WireGuard and OpenVPN's adapters have.
+	row := windows.MibIfRow2{InterfaceIndex: uint32(index)}
+	return windows.GetIfEntry2Ex(windows.MibIfEntryNormalWithoutStatistics, &row) == nil && row.Type == proprietaryVirtual
+}
