@@ -102,11 +102,11 @@ func (p *phone) losesInPlainSight(w *watcher, piece int) {
 	read[bool](p, `new MutationObserver(() => {
 		const lost = document.querySelector("#grid .lost");
 		if (!lost || !document.querySelector("#said").innerText.includes(%q)) return;
-		window.seen ??= lost.dataset.number + ": " + document.querySelector("#verdict").textContent;
+		window.seen ??= lost.dataset.number + ": " + document.querySelector("#verdict span")?.textContent;
 	}).observe(document.querySelector("#said"), {childList: true}) ?? true`, widestName)
 	w.pause(false)
 	p.await("window.seen")
-	if got, want := read[string](p, "window.seen"), fmt.Sprintf("%d: Not on your grid!You lose %[1]d.", piece); got != want {
+	if got, want := read[string](p, "window.seen"), fmt.Sprintf("%d: You lose %[1]d.", piece); got != want {
 		p.t.Errorf("the lost box and the news are %q, want %q", got, want)
 	}
 	p.shoot("lotto wrong claim")

@@ -123,7 +123,7 @@ func (d *PeopleDialog) chairs(s *stage.Stage, c *client.Session) (all []attendee
 
 func onlookers(s *stage.Stage, c *client.Session) (all []attendee) {
 	for _, onlooker := range c.Table.Onlookers {
-		player := protocol.Player{ID: onlooker.ID, Name: onlooker.Name, Away: onlooker.Away}
+		player := protocol.Player{ID: onlooker.ID, Name: onlooker.Name}
 		line := attendee{Player: player, note: "Watching (a guest)"}
 		if c.May(protocol.Remove) {
 			remove := func() { c.Send(protocol.Request{Type: protocol.Remove, Player: onlooker.ID}) }

@@ -2,6 +2,8 @@
 package lottogame
 
 import (
+	"slices"
+
 	"lcr/game/openlobby"
 	"lcr/game/results"
 	"lcr/game/room"
@@ -33,12 +35,33 @@ type table struct {
 	moments []moment
 	// heard is the number of the last event shown, as one may come both to the table and to its claimant.
 	heard int
+	// beforeBreak are the seats as they were before the connection was lost, until the next view.
+	beforeBreak []lotto.SeatView
 }
 
 // lastLanding is how long the last piece is given to land, before the victory.
 const lastLanding = 1
 
-func newTable(in *room.Room) room.Table { return &table{room: in} }
+func newTable(in *room.Room) room.Table {
+	t := &table{room: in}
+	if before, ok := in.Interrupted().(*table); ok {
+		t.beforeBreak = before.view.Seats
+	}
+	return t
+}
+
+// tellUndone says if the player has fewer pieces after a break. A server that has crashed goes on from what it had stored.
+func (t *table) tellUndone(s *stage.Stage, seat rules.Seat) {
+	before := t.beforeBreak
+	t.beforeBreak = nil
+	if seat == rules.Nobody || int(seat) > min(len(before), len(t.view.Seats)) {
+		return
+	}
+	undone := func(piece int) bool { return !slices.Contains(t.view.Seats[seat.Index()].Marked, piece) }
+	if slices.ContainsFunc(before[seat.Index()].Marked, undone) {
+		s.Notify("Play was interrupted, and your latest claim was undone.")
+	}
+}
 
 func (t *table) Hear(s *stage.Stage, c *client.Session, m protocol.Message) {
 	if view, started := c.View.(*lotto.View); started {
@@ -52,6 +75,11 @@ func (t *table) Hear(s *stage.Stage, c *client.Session, m protocol.Message) {
 		}
 		t.view = *view
 		t.hall.see(view)
+		t.tellUndone(s, c.Seat())
+	}
+	if m.Type == protocol.Answer && len(m.Events) == 0 && m.Call < t.view.Call {
+		late := s.Language.Sentences(s.Say("Too late!"), s.Say("The next piece had come."))
+		t.caption = caption{text: late, language: s.Language, dated: true}
 	}
 	for _, e := range m.Events {
 		if e.N == 0 || e.N > t.heard {

@@ -2,6 +2,7 @@ package lottogame
 
 import (
 	"fmt"
+	"slices"
 
 	"lcr/game/stage"
 	"lcr/internal/network/client"
@@ -56,20 +57,35 @@ func (t *table) zone(s *stage.Stage, c *client.Session) {
 	}
 	ready := seated && t.age >= rollTime(c) && c.Table.Phase == protocol.Playing
 	touch := s.Touch(home, ui.Spot{ID: "piece", Label: fmt.Sprint(t.view.Piece), Disabled: !ready, NoTab: true})
-	pressed := touch.Down || s.Focused() == "" && s.Take(ui.Space)
+	pressed := touch.Down || s.Focused() == "" && s.Take(ui.Space) || ready && t.boxPressed(s, c)
 	if pressed && ready {
-		t.press(s, c)
+		t.press(s, c, t.view.Call)
+	} else if pressed && t.presses.Armed(s.Now, t.view.Call-1) { // The next call has come between the two presses.
+		t.press(s, c, t.view.Call-1)
 	}
 	t.piece(s, c, touch.Held || t.presses.Armed(s.Now, t.view.Call))
 	t.secondsLeft(s, c)
 }
 
+// boxPressed reports a press on the called piece's box in the player's own grid.
+func (t *table) boxPressed(s *stage.Stage, c *client.Session) bool {
+	holds := func(line [5]int) bool { return slices.Contains(line[:], t.view.Piece) }
+	if c.Grid == nil || !slices.ContainsFunc(c.Grid[:], holds) {
+		return false
+	}
+	pointing := s.Pointing
+	spot := ui.Spot{ID: "called-box", Label: fmt.Sprint(t.view.Piece), NoTab: true, Mashable: true}
+	touch := s.Touch(lottocard.Box(t.layout.Card, c.Grid, t.view.Piece), spot)
+	s.Pointing = pointing // The cursor must not give the box away.
+	return touch.Down
+}
+
 // press claims the piece at the second press, once for each call.
-func (t *table) press(s *stage.Stage, c *client.Session) {
-	second := t.presses.Press(s.Now, t.view.Call)
-	if second && t.claimed != t.view.Call {
-		t.claimed = t.view.Call
-		c.Send(protocol.Request{Type: protocol.Claim, Call: t.view.Call})
+func (t *table) press(s *stage.Stage, c *client.Session, call int) {
+	second := t.presses.Press(s.Now, call)
+	if second && t.claimed != call {
+		t.claimed = call
+		c.Send(protocol.Request{Type: protocol.Claim, Call: call})
 	}
 }
 

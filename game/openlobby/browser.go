@@ -112,7 +112,7 @@ func (b *Browser) gameRow(s *stage.Stage, c *client.Session, r geom.Rect, t prot
 		doubleClicked = b.clicks.Press(s.Now, int(t.ID))
 	}
 	if doubleClicked || touch.Clicked && touch.Focused {
-		c.Send(protocol.Request{Type: protocol.Enter, Table: t.ID})
+		b.enter(s, c, t.ID)
 	}
 	r = r.Pad(12, 3)
 	phase, color := lookOfPhase(t.Phase)
@@ -120,6 +120,18 @@ func (b *Browser) gameRow(s *stage.Stage, c *client.Session, r geom.Rect, t prot
 	s.Text(s.Say("%d players", t.Count), r.CutRight(76, 6), canvas.Quiet(canvas.Small).Right())
 	s.Text(s.Say(s.Kit(t.Game).Tab), r.CutBottom(17, 0), canvas.Quiet(canvas.Small))
 	s.Text(t.Name, r, canvas.Heavy(canvas.Body))
+}
+
+// enter goes into a party by its code, as only that leads to "Is this you?".
+func (b *Browser) enter(s *stage.Stage, c *client.Session, id protocol.TableID) {
+	for _, t := range c.Lists.Tables {
+		if t.ID == id && t.Entry != "" {
+			b.arrival.Code = t.Entry
+			b.arrival.Look(c, s.Name)
+			return
+		}
+	}
+	c.Send(protocol.Request{Type: protocol.Enter, Table: id})
 }
 
 func lookOfPhase(phase protocol.Phase) (lang.Text, art.Color) {
@@ -140,13 +152,14 @@ func (b *Browser) selectedGame(s *stage.Stage, c *client.Session, panel geom.Rec
 	t := c.Lists.Selected
 	described := t != nil && t.ID == b.selected
 	closed := b.selected == 0 || s.Focused() == "code" || described && t.Phase == protocol.Finished && !t.Party
+	closed = closed || slices.Contains(c.Barred, b.selected)
 	buttons := r.CutBottom(46, 8)
 	watch := ui.Button{ID: "watch", Label: s.Say("Watch (a table)"), Disabled: b.selected == 0}
 	if s.Button(buttons.CutRight(buttons.W*0.4, 8), watch) {
 		c.Send(protocol.Request{Type: protocol.Watch, Table: b.selected})
 	}
 	if s.Button(buttons, ui.Button{ID: "enter", Label: s.Say("Enter (a table)"), Main: true, Disabled: closed}) {
-		c.Send(protocol.Request{Type: protocol.Enter, Table: b.selected})
+		b.enter(s, c, b.selected)
 	}
 	if described {
 		b.players.Frame(s, r, t, c.SelectedView, c.Me)

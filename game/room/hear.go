@@ -142,6 +142,14 @@ func (r *Room) seated(s *stage.Stage, m protocol.Message) {
 	r.table.Hear(s, c, m)
 }
 
+// Interrupted is for a table's screen that is being made: the screen that the same table had before a break, or nil.
+func (r *Room) Interrupted() Table {
+	if r.session.Table.ID != r.tableID {
+		return nil
+	}
+	return r.table
+}
+
 func (r *Room) newTable(game Game) Table {
 	if game.NewTable != nil {
 		return game.NewTable(r)

@@ -105,3 +105,26 @@ func TestALateScreenSaysHowManyCallsItHasSeen(t *testing.T) {
 	late.hear(append(arrival[:1:1], news...)...)
 	late.WantText("Numbers called: 6 of 9 calls seen here")
 }
+
+func TestAClaimOnTheOwnGridThatIsLateOrUndoneIsExplained(t *testing.T) {
+	w, s := newWindow(t), newServer(1)
+	arrival := startAgainstBots(s, lotto.ID, rules.Options{})
+	w.hear(arrival...)
+	var call []protocol.Message
+	for onGrid := false; !onGrid; _, onGrid = w.Control("called-box") {
+		for call = nil; len(call) == 0 || len(call[0].Events) == 0 || call[0].Events[0].Kind != lotto.Called; {
+			call = s.tick()
+			w.hear(call...)
+		}
+		w.Frame(300*time.Millisecond, ui.Input{})
+	}
+	number := lotto.Event(call[0].Events[0]).Call()
+	w.hear(protocol.Message{Type: protocol.Answer, Call: number - 1})
+	w.WantText("Too late! The next piece had come.")
+
+	w.Click("called-box")
+	w.Click("called-box")
+	w.hear(s.do(ada, w.takeSent(protocol.Claim)...)...)
+	w.hear(arrival[0], call[0])
+	w.WantText("your latest claim was undone")
+}

@@ -64,7 +64,7 @@ func (r *Room) DrawPrompt(s *stage.Stage, area geom.Rect) bool {
 
 func (r *Room) drawPrompt(s *stage.Stage, area geom.Rect) bool {
 	const buttonWidth, buttonHeight = 150, 46
-	shown, ok := r.prompts.first(slices.Concat(r.handOvers(s), r.undoes(s), r.takeBacks(s), r.renames(s)))
+	shown, ok := r.prompts.first(slices.Concat(r.handOvers(s), r.undoes(s), r.takeBacks(s), r.renames(s), r.vacancies(s)))
 	if !ok {
 		return false
 	}
@@ -133,6 +133,17 @@ func (r *Room) takeBacks(s *stage.Stage) (all []prompt) {
 		}
 	}
 	return all
+}
+
+// vacancies offer an onlooker a chair that is free.
+func (r *Room) vacancies(s *stage.Stage) []prompt {
+	c := &r.session
+	isUs := func(onlooker protocol.Onlooker) bool { return onlooker.ID == c.Me }
+	if !c.May(protocol.Sit) || !slices.ContainsFunc(c.Table.Onlookers, isUs) {
+		return nil
+	}
+	sit := r.answer(s, "sit", "Take the chair", protocol.Request{Type: protocol.Sit})
+	return []prompt{{key: "sit", text: s.Say("A chair is free."), answers: []stage.Action{sit}}}
 }
 
 // renames say that a new name keeps its person's score, in case somebody else has taken the chair.

@@ -23,6 +23,8 @@ type Session struct {
 	// Lists are what a free player sees, and SelectedView is the game of the table selected there, once it has started.
 	Lists        protocol.Lobby
 	SelectedView rules.View
+	// Barred are the listed tables that the player has left, and cannot enter again.
+	Barred []protocol.TableID
 	// Table is the player's, or nil while they are free. View is its game, once that has started.
 	Table *protocol.Table
 	View  rules.View
@@ -46,7 +48,7 @@ func (c *Session) Hear(m protocol.Message) {
 	case protocol.Listing:
 		c.Lists, c.SelectedView = *m.Lobby, viewOf(m.Lobby.Selected)
 	case protocol.Free:
-		c.Table, c.View, c.Record = nil, nil, nil
+		c.Table, c.View, c.Record, c.Barred = nil, nil, nil, m.Left
 	case protocol.Seated:
 		if c.Table != nil && c.Table.ID != m.Table.ID || c.greeted && m.Record == nil {
 			c.Record = nil

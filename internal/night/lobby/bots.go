@@ -48,7 +48,8 @@ func (l *Lobby) offerBotGame() {
 	}
 	if own.game == nil || own.game.creator != 0 || l.lists.find(own.game.id) == nil {
 		reader := l.lists.free[0].language
-		own.game = l.open(reader.Say("Bots"), must(l.termsOf(protocol.Request{})))
+		own.game = l.open(string(unnamedBots), must(l.termsOf(protocol.Request{})))
+		own.game.unnamed = true
 		l.sitBots(own.game, reader)
 	}
 }

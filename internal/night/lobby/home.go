@@ -47,8 +47,8 @@ func NewAtHome(now time.Time, dice *rand.Rand, stored Household, first Opening) 
 	if err != nil {
 		chosen = must(l.termsOf(protocol.Request{Game: l.games[0].ID, Party: true, Screen: true}))
 	}
-	chosen.party, chosen.private = h, true
-	g := l.open(reader.Say("Game night"), chosen)
+	chosen.party, chosen.private, chosen.unnamed = h, true, true
+	g := l.open(string(unnamedParty), chosen)
 	g.creator = screen.id
 	l.stand(g, screen)
 	l.load(h, stored)

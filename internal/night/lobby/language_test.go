@@ -137,7 +137,6 @@ func TestDefaultNamesAreInTheLanguageOfWhoeverCausedThem(t *testing.T) {
 	host.send(request{Type: protocol.Create, Game: lcr.ID}).speak("de").ask(protocol.AddBot).ask(protocol.AddSeat)
 	guest := w.hello("").enter(host.table.ID)
 	prints(t, guest.names(), "[Jugador Piep Spieler Player]")
-	equal(t, guest.table.Name, lang.Language("es").Say("Game"))
 }
 
 func TestEveryLanguageHasBotsEnoughForAFullTable(t *testing.T) {

@@ -8,14 +8,26 @@ import (
 	"lcr/internal/text/lang"
 )
 
-func (l *Lobby) leave(p *player) { l.leaveBecause(p, lang.Phrase{}) }
+// going is how a table is told that somebody has gone: with their seat playing on, and without.
+type going struct{ fromPlay, plain lang.Text }
+
+func byChoice() going {
+	return going{"%s has left. Their seat plays itself until the game ends.", "%s has left."}
+}
+
+func byRemoval() going {
+	return going{"%s was removed. Their seat plays itself until the game ends.", "%s was removed."}
+}
+
+func (l *Lobby) leave(p *player) { l.leaveBecause(p, lang.Phrase{}, byChoice()) }
 
 // leaveBecause takes a person from their table. It tells them why if they did not ask, and what they have yet to settle.
-func (l *Lobby) leaveBecause(p *player, why lang.Phrase) {
+func (l *Lobby) leaveBecause(p *player, why lang.Phrase, how going) {
 	g := p.game
 	watched, created := g.watching(p), g.creator == p.id
 	at, debts := g.seatOf(p), g.leftToSettle(p)
-	g.sayGoodbye(p)
+	g.sayGoodbye(p, how)
+	l.noteLeft(p)
 	if !debts.Empty() {
 		g.tell("%s", debts)
 	}
@@ -38,27 +50,35 @@ func (l *Lobby) leaveBecause(p *player, why lang.Phrase) {
 	}
 }
 
+// noteLeft remembers a table that a player is leaving and cannot enter again, and forgets those that have closed.
+func (l *Lobby) noteLeft(p *player) {
+	if g := p.game; g.plain() && g.phase == protocol.Playing && g.seated(p) {
+		closed := func(id protocol.TableID) bool { return l.lists.find(id) == nil }
+		p.left = slices.DeleteFunc(append(slices.Clone(p.left), g.id), closed)
+	}
+}
+
 // sayGoodbye tells a table who is about to go. Nobody misses a mere watcher.
-func (g *game) sayGoodbye(p *player) {
+func (g *game) sayGoodbye(p *player, how going) {
 	switch {
 	case g.phase == protocol.Playing && !g.watching(p):
 		goesOn := slices.ContainsFunc(g.seats, func(s *seat) bool { return s.isPerson() && s.player != p })
 		for _, s := range g.seats {
 			if s.player == p && !s.left {
-				g.tellLeft(s, goesOn)
+				g.tellLeft(s, goesOn, how)
 			}
 		}
 	case !g.watching(p) || g.creator == p.id || !g.plain() && len(g.party.chairsOf(p)) > 0:
-		g.tell("%s has left.", g.nameOf(p))
+		g.tell(how.plain, g.nameOf(p))
 	}
 }
 
 // tellLeft says that a seat has been left in play, and what becomes of it if the game goes on.
-func (g *game) tellLeft(s *seat, goesOn bool) {
+func (g *game) tellLeft(s *seat, goesOn bool, how going) {
 	if goesOn && g.playedBy(rules.Turns) {
-		g.tell("%s has left. Their seat plays itself until the game ends.", s.label())
+		g.tell(how.fromPlay, s.label())
 	} else {
-		g.tell("%s has left.", s.label())
+		g.tell(how.plain, s.label())
 	}
 }
 

@@ -34,13 +34,10 @@ type page struct {
 	reader lang.Language
 }
 
-// pageRead is a player's page. It has their language only if a table is selected, as the lists
-// have no sentences and can be shared by all readers.
+// pageRead is a player's page in their language.
 func (p *player) pageRead() page {
 	at := p.browser.page
-	if at.selected != 0 {
-		at.reader = p.language
-	}
+	at.reader = p.language
 	return at
 }
 
@@ -173,16 +170,26 @@ func (l *Lobby) list(at page) listing {
 		Tables: []protocol.Summary{}, TableCount: len(games), Free: []string{}, FreeCount: len(free),
 	}}
 	for i, end := bounds(at.games, at.size, len(games)); i < end; i++ {
-		out.Tables = append(out.Tables, games[i].summary())
+		out.Tables = append(out.Tables, games[i].row(at.reader))
 	}
 	for i, end := bounds(at.free, at.size, len(free)); i < end; i++ {
 		out.Free = append(out.Free, free[len(free)-1-i].name)
 	}
 	if g := l.lists.find(at.selected); g != nil {
 		out.Selected, out.revision = l.describe(g), g.revision
-		out.Selected.View = g.viewIn(at.reader)
+		out.Selected.Name, out.Selected.View = g.nameIn(at.reader), g.viewIn(at.reader)
 	}
 	return out
+}
+
+// row is a table as the list shows it. Anybody could read an open party's code by watching it.
+func (g *game) row(reader lang.Language) protocol.Summary {
+	row := g.summary()
+	row.Name = g.nameIn(reader)
+	if !g.plain() && !g.party.locked {
+		row.Entry = g.code
+	}
+	return row
 }
 
 // bounds are the rows of a page. One past the end has none, however large its number.

@@ -59,6 +59,10 @@ func (l *Lobby) seekUnnamed(code string) (*game, *refusal) {
 // preview describes a table to somebody who looks at it. The asker is nil before a hello.
 func (g *game) preview(asker *player, r protocol.Request) *protocol.Preview {
 	found := &protocol.Preview{Summary: g.summary()}
+	found.Name = g.nameIn(r.Language.OrEnglish())
+	if asker != nil {
+		found.Name = g.nameIn(asker.language)
+	}
 	if host := g.find(g.creator); host != nil && (g.plain() || !g.isScreen(host)) {
 		found.Host = g.nameOf(host)
 	}

@@ -109,6 +109,9 @@ func (g *game) nameOf(p *player) string {
 	if !g.plain() {
 		own = nil
 		for _, chair := range g.party.chairsOf(p) {
+			if chair.ID == g.party.ownPerson(p) && !g.isScreen(p) {
+				return chair.Name
+			}
 			own = append(own, chair.Name)
 		}
 	}

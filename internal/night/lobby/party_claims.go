@@ -194,7 +194,7 @@ func (l *Lobby) takeBack(p *player, r protocol.Request) *refusal {
 	delete(h.moved, r.Person)
 	delete(h.known, r.Person)
 	if before == nil {
-		l.leaveBecause(claimant, lang.Later("That chair has been taken back."))
+		l.leaveBecause(claimant, lang.Later("That chair has been taken back."), byChoice())
 		return nil
 	}
 	l.moveChair(h, r.Person, before)
@@ -206,7 +206,7 @@ func (l *Lobby) takeBack(p *player, r protocol.Request) *refusal {
 		h.reseat(h.setup(g.terms, false))
 	}
 	if len(h.chairsOf(claimant)) == 0 && claimant.id != g.creator {
-		l.leaveBecause(claimant, lang.Later("That chair has been taken back."))
+		l.leaveBecause(claimant, lang.Later("That chair has been taken back."), byChoice())
 	}
 	l.changed(g)
 	return nil

@@ -20,8 +20,8 @@ func (h *liveParty) describe(t *protocol.Table) {
 		t.Chairs = append(t.Chairs, h.describeChair(chair, scores))
 	}
 	for _, p := range g.watchers {
-		if len(h.chairsOf(p)) == 0 && !g.isScreen(p) && (p.online || !h.wasReplaced(p)) {
-			t.Onlookers = append(t.Onlookers, protocol.Onlooker{ID: p.id, Name: p.name, Away: !p.online})
+		if g.looksOn(p) {
+			t.Onlookers = append(t.Onlookers, protocol.Onlooker{ID: p.id, Name: p.name})
 		}
 	}
 	for _, c := range h.claims {
@@ -38,6 +38,7 @@ func (h *liveParty) describe(t *protocol.Table) {
 func (h *liveParty) describeChair(person party.Person, scores []ledger.Score) protocol.Chair {
 	p := h.playerOf(person.ID)
 	chair := protocol.Chair{Person: person, ID: p.id, Away: !p.present(), Absent: p.absent()}
+	chair.Own = p.isDevice() && h.known[person.ID] == p.lineage()
 	if at := h.table.seatOfPerson(person.ID); at != rules.Nobody && !h.table.seats[at.Index()].left {
 		chair.Seat = at
 	}
@@ -61,11 +62,6 @@ func (h *liveParty) playedAs(id party.ID, scores []ledger.Score) string {
 		return scores[at].Name
 	}
 	return ""
-}
-
-// wasReplaced reports whether another phone has claimed a device's chair.
-func (h *liveParty) wasReplaced(p *player) bool {
-	return slices.ContainsFunc(h.Chairs, func(chair party.Person) bool { return h.moved[chair.ID] == p })
 }
 
 // describeIn adds a party's sentences.

@@ -220,3 +220,31 @@ func (h *liveParty) introduce(asker *player, name string, found *protocol.Previe
 func somebody(person party.Person) protocol.Somebody {
 	return protocol.Somebody{Person: person.ID, Name: person.Name, Character: person.Character}
 }
+
+// looksOn reports whether a device at a party is an onlooker's. One that is away, as a phone whose chair has moved, is not.
+func (g *game) looksOn(p *player) bool {
+	return p.online && len(g.party.chairsOf(p)) == 0 && !g.isScreen(p)
+}
+
+// hasChairForOnlooker reports whether somebody looks on who could sit down. A lock keeps the chairs as they are.
+func (g *game) hasChairForOnlooker() bool {
+	h := g.party
+	return !h.locked && slices.ContainsFunc(g.watchers, g.looksOn) && (!h.full() || h.spareChair("") >= 0)
+}
+
+// seatOnlooker gives an onlooker a free chair.
+func (l *Lobby) seatOnlooker(p *player, r protocol.Request) *refusal {
+	g, h := p.game, p.game.party
+	switch {
+	case !g.looksOn(p):
+		return nil // A second tap.
+	case !g.hasChairForOnlooker():
+		return cmp.Or(h.door(p), noChair())
+	}
+	person, refused := h.unseated(h.ownPerson(p))
+	if refused != nil || h.banned(person.ID) {
+		person = party.Person{Name: p.wish, Character: r.Character}
+	}
+	g.dropWatcher(p)
+	return l.arrive(h, p, person)
+}

@@ -49,7 +49,7 @@ func powers() []protocol.Ask {
 		protocol.AddSeat, protocol.Remove, protocol.SetChair, protocol.Arrange, protocol.Shuffle, protocol.SetPlaces,
 		protocol.Forget, protocol.LetBack, protocol.Lock, protocol.HandOver, protocol.TakeBack, protocol.Next,
 		protocol.Restart, protocol.SetSpeed, protocol.SetStake, protocol.EndEvening, protocol.Paid, protocol.SetPurse,
-		protocol.Continue, protocol.Shown, protocol.Skip,
+		protocol.Continue, protocol.Shown, protocol.Skip, protocol.Sit,
 	}
 }
 
@@ -105,7 +105,7 @@ func (r *rabble) usePower(g *guest) {
 		equal(r.t, answer.Code == protocol.NotCreator, false)
 	}
 	for _, ask := range before.GuestsMay {
-		guests := []protocol.Ask{protocol.Pause, protocol.Rematch, protocol.SetChair, protocol.HandOver, protocol.TakeBack}
+		guests := []protocol.Ask{protocol.Pause, protocol.Rematch, protocol.SetChair, protocol.HandOver, protocol.TakeBack, protocol.Sit}
 		equal(r.t, slices.Contains(guests, ask), true)
 	}
 }

@@ -61,7 +61,7 @@ func (l *Lobby) expel(host *player, r protocol.Request) *refusal {
 	}
 	removal.Lineage = p.lineage()
 	h.noteRemoval(removal)
-	l.leaveBecause(p, lang.Later("The host has removed you from the party."))
+	l.leaveBecause(p, lang.Later("The host has removed you from the party."), byRemoval())
 	return nil
 }
 
@@ -113,7 +113,7 @@ func (l *Lobby) takeChair(g *game, id party.ID) {
 		l.chairsChanged(g)
 		return
 	}
-	g.tellLeft(s, g.firstPerson() != 0)
+	g.tellLeft(s, g.firstPerson() != 0, byRemoval())
 	g.style.quit(l, g, at)
 }
 

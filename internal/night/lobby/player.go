@@ -38,6 +38,8 @@ type player struct {
 	awayPeriods int
 	// missed is the news that the player has yet to be told.
 	missed []lang.Phrase
+	// left are the listed tables that the player cannot enter again.
+	left []protocol.TableID
 }
 
 func (p *player) isBot() bool { return p.level != rules.Person }
@@ -128,7 +130,7 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		Features: l.features(), AtHome: l.home != nil,
 	})
 	if g := p.game; g == nil {
-		l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, p.missed)})
+		l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, p.missed), Left: p.left})
 		l.showLists(p)
 	} else {
 		g.policy().connected(g, p)
@@ -165,7 +167,7 @@ func (l *Lobby) release(p *player, why ...lang.Phrase) {
 	played := p.game.started()
 	p.game = nil
 	l.recount(p)
-	l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, why)})
+	l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, why), Left: p.left})
 	for _, sentence := range why {
 		p.miss(sentence)
 	}

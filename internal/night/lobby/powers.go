@@ -88,6 +88,7 @@ func partyPowers() []power {
 		{ask: protocol.Lock, at: atParty, do: (*Lobby).lock},
 		{ask: protocol.HandOver, at: atParty, guests: always, do: (*Lobby).answerClaim},
 		{ask: protocol.TakeBack, at: atParty, guests: always, do: (*Lobby).takeBack},
+		{ask: protocol.Sit, at: atParty, guests: always, useful: (*game).hasChairForOnlooker, do: (*Lobby).seatOnlooker},
 		{ask: protocol.Next, at: atParty, do: (*Lobby).next},
 		{ask: protocol.Restart, at: atParty, when: inPlay, do: (*Lobby).restart},
 		{ask: protocol.SetSpeed, at: atParty, do: (*Lobby).setSpeed},

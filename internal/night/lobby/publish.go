@@ -86,7 +86,7 @@ func (l *Lobby) describeInside(g *game) *protocol.Table {
 func (l *Lobby) stateIn(reader lang.Language, g *game, t *protocol.Table, events []rules.Event) protocol.Message {
 	if reader != lang.English || !g.plain() {
 		t = new(*t)
-		t.View = g.viewIn(reader)
+		t.Name, t.View = g.nameIn(reader), g.viewIn(reader)
 	}
 	if !g.plain() {
 		g.party.describeIn(reader, t)

@@ -3,6 +3,7 @@ package lobby
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"lcr/internal/text/lang"
 	"lcr/internal/text/names"
@@ -40,7 +41,19 @@ func (r register) has(name string) bool {
 const (
 	unnamedPlayer lang.Text = "Player"
 	unnamedGame   lang.Text = "Game"
+	unnamedParty  lang.Text = "Game night"
+	unnamedBots   lang.Text = "Bots"
 )
+
+// nameIn is a table's name for a reader. A name that nobody typed is kept in English, with any number.
+func (g *game) nameIn(reader lang.Language) string {
+	for _, name := range []lang.Text{unnamedParty, unnamedGame, unnamedBots} {
+		if number, found := strings.CutPrefix(g.name, string(name)); found && g.unnamed {
+			return reader.Say(name) + number
+		}
+	}
+	return g.name
+}
 
 // nameOr cleans and limits a name. A blank one becomes a default, in the language of whoever left it blank.
 func nameOr(wish string, unnamed lang.Text, giver lang.Language) string {

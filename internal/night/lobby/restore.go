@@ -73,7 +73,7 @@ func (l *Lobby) rebuildGame(change Change) (*game, error) {
 	}
 	g := &game{id: change.ID, name: t.Name, phase: t.Phase, creator: t.Creator, paused: t.Paused, terms: terms{
 		info: info, options: t.Options, style: newStyle(info, t.savedState, t.Party != nil),
-		code: t.Code, secret: cmp.Or(t.Secret, rand.Text()), private: t.Private, screen: t.Screen,
+		code: t.Code, secret: cmp.Or(t.Secret, rand.Text()), private: t.Private, screen: t.Screen, unnamed: t.Unnamed,
 	}}
 	g.outcome = t.Outcome
 	if t.FirstChair > 0 && t.FirstChair < len(t.Seats) {

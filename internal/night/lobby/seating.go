@@ -6,6 +6,8 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
+	"lcr/internal/text/lang"
+	"lcr/internal/text/names"
 )
 
 func (l *Lobby) create(p *player, r protocol.Request) *refusal {
@@ -20,7 +22,8 @@ func (l *Lobby) create(p *player, r protocol.Request) *refusal {
 	if r.Party {
 		chosen.party = l.newParty(p.id, party.Party{Language: p.language})
 	}
-	g := l.open(nameOr(r.Name, unnamedGame, p.language), chosen)
+	chosen.unnamed = names.Clean(r.Name) == ""
+	g := l.open(nameOr(r.Name, unnamedGame, lang.English), chosen)
 	g.creator = p.id
 	switch {
 	case g.screen:

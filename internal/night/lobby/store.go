@@ -135,7 +135,7 @@ func (t *SavedTable) describe(g *game) {
 	*t = SavedTable{Seats: t.Seats[:0], Watchers: t.Watchers[:0], Options: g.options, savedState: savedState{
 		Name: g.name, Game: g.info.ID, Phase: g.phase, Creator: g.creator,
 		Code: g.code, Secret: g.secret, Private: g.private, Screen: g.screen, Paused: g.paused,
-		FirstChair: g.firstChair, Outcome: g.outcome,
+		FirstChair: g.firstChair, Outcome: g.outcome, Unnamed: g.unnamed,
 	}}
 	if !g.plain() {
 		t.Party = g.party.encode()

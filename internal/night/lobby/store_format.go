@@ -86,6 +86,7 @@ type savedState struct {
 	TurnSeconds int               `json:"turnSeconds,omitempty"`
 	Private     bool              `json:"private,omitempty"`
 	Screen      bool              `json:"screen,omitempty"`
+	Unnamed     bool              `json:"unnamed,omitempty"`
 	Held        bool              `json:"held,omitempty"`
 	Paused      bool              `json:"paused,omitempty"`
 }

@@ -23,6 +23,8 @@ type terms struct {
 	private bool
 	// screen is set while the creator is there to show the table, which then lives as long as they stay.
 	screen bool
+	// unnamed is set if nobody typed the name of the table.
+	unnamed bool
 }
 
 // termsOf checks the game and the options of a request to create one.

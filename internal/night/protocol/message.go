@@ -20,7 +20,7 @@ const (
 	// Offer is the player's grid, whenever it changes.
 	Offer News = "grid" // Grid
 	// Free says that the player is at no table, and why if they did not ask for it.
-	Free News = "free" // Text
+	Free News = "free" // Text, Left
 	// Listing goes to free players only: at once when they become free or browse,
 	// and then when their page has changed, four times a second at most.
 	Listing News = "lobby" // Lobby
@@ -71,6 +71,8 @@ type Message struct {
 	Record   json.RawMessage `json:"record,omitempty"`
 	Code     Code            `json:"code,omitempty"`
 	Text     string          `json:"text,omitempty"`
+	// Left are the tables that the player has left in play, and cannot enter again.
+	Left []TableID `json:"left,omitempty"`
 }
 
 // Lobby is one page of each of the lobby's lists.
@@ -106,6 +108,8 @@ type Summary struct {
 	Count int `json:"count"`
 	// Party is set if the table can be entered at any time, for a chair in this game or the next.
 	Party bool `json:"party,omitempty"`
+	// Entry is the code of a listed party that is not locked: a look by code says whom a newcomer could be.
+	Entry string `json:"entry,omitempty"`
 }
 
 // Table is the whole state of a table. It is the same for all at it who read one language.

@@ -36,6 +36,8 @@ type Chair struct {
 	Away bool     `json:"away,omitempty"`
 	// Seat is its seat in this game, or nobody while it waits for the next.
 	Seat rules.Seat `json:"seat"`
+	// Own is set if the device is this person's own, and not one that they share.
+	Own bool `json:"own,omitempty"`
 	// Absent is set once its phone has been away for three minutes.
 	Absent bool `json:"absent,omitempty"`
 	// Was is the name under which the person last played, if they have another now.
@@ -86,11 +88,10 @@ type Departure struct {
 	Payments []ledger.Payment `json:"payments,omitempty"`
 }
 
-// Onlooker is somebody at a party who has no chair.
+// Onlooker is somebody at a party who is connected and has no chair.
 type Onlooker struct {
 	ID   PlayerID `json:"id"`
 	Name string   `json:"name"`
-	Away bool     `json:"away,omitempty"`
 }
 
 // Preview is what a code leads to.

@@ -65,6 +65,9 @@ const (
 	SetSpeed   Ask = "speed"       // Speed
 	SetPlaces  Ask = "places"      // Places
 
+	// Sit is an onlooker's, for a chair that is free.
+	Sit Ask = "sit" // Character
+
 	// These are a party's host's, or the guest's whom they concern.
 	HandOver   Ask = "hand-over" // Player, On
 	TakeBack   Ask = "take-back" // Person

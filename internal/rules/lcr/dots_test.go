@@ -80,3 +80,16 @@ func TestKnockoutAndLastSeatAreOneGameUnderDots(t *testing.T) {
 		}
 	})
 }
+
+func TestNobodyWinsAPotOfNothing(t *testing.T) {
+	s, names := dealDots(t, lcr.Classic, 3), make(rules.Names, 3)
+	var events []rules.Event
+	for _, move := range []rules.Move{"RRR", "LLL", "..."} {
+		events = apply(t, s, move)
+	}
+	lcr.Game().Tell(events, nil, lang.English)
+	said, note := events[len(events)-1].Text, s.View(names, lang.English).Common().Standings[0].Note
+	if said != "Player 3 has all the chips, and wins!" || note != "has all the chips" {
+		t.Errorf("said %q, with the note %q", said, note)
+	}
+}

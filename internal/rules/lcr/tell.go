@@ -18,7 +18,7 @@ func tell(events []rules.Event, names rules.Names, l lang.Language) {
 		case Took:
 			e.Text = l.Say("%s takes a chip from %s.", name, names.Of(e.Other))
 		case Jackpot:
-			e.Text = l.Say("Three W! %s takes the pot of %d, and play goes on.", name, Event(*e).Pot())
+			e.Text = tellJackpot(Event(*e), name, l)
 		case Passed:
 			e.Text = l.Say(passText(Event(*e).Passes()), name)
 		case WentOut:
@@ -26,7 +26,7 @@ func tell(events []rules.Event, names rules.Names, l lang.Language) {
 		case Anted:
 			e.Text = tellAnte(Event(*e), l)
 		case rules.Won:
-			e.Text = l.Say(winText(Event(*e), events[i-1].Kind), name, Event(*e).Pot())
+			e.Text = tellWin(Event(*e), events[i-1].Kind, name, l)
 		}
 	}
 }
@@ -86,6 +86,20 @@ func passText(inARow int) lang.Text {
 	default:
 		return "%s has no chips and passes."
 	}
+}
+
+func tellJackpot(e Event, name string, l lang.Language) string {
+	if e.Pot() == 0 {
+		return l.Say("Three W! But the pot is empty, and play goes on.")
+	}
+	return l.Say("Three W! %s takes the pot of %d, and play goes on.", name, e.Pot())
+}
+
+func tellWin(e Event, before rules.EventKind, name string, l lang.Language) string {
+	if e.Pot() == 0 {
+		return l.Say("%s has all the chips, and wins!", name)
+	}
+	return l.Say(winText(e, before), name, e.Pot())
 }
 
 func winText(e Event, before rules.EventKind) lang.Text {

@@ -94,6 +94,9 @@ func (s *State) standings(names rules.Names, l lang.Language) []rules.Place {
 		return cmp.Compare(s.hand(b.Seat).emptiedAt, s.hand(a.Seat).emptiedAt)
 	})
 	note := l.Say("takes the pot of %d", s.pot)
+	if s.pot == 0 {
+		note = l.Say("has all the chips")
+	}
 	winner := rules.Place{Seat: s.status.Winner, Name: names.Of(s.status.Winner), Note: note}
 	return append([]rules.Place{winner}, losers...)
 }

@@ -73,10 +73,19 @@ func (l Language) OrEnglish() Language {
 func (l Language) Tag() language.Tag { return language.Make(string(cmp.Or(l, English))) }
 
 // Match picks the language for some wishes, in order of preference. Each is a tag such
-// as "de-AT", or an Accept-Language header. With no match it is English.
+// as "de-AT", or an Accept-Language header. With none of ours it is a near one, or English.
 func Match(wishes ...string) Language {
 	if slices.Contains(wishes, string(Stretched)) {
 		return Stretched
+	}
+	for _, wish := range wishes {
+		// The matcher alone would pass over a dearer wish for its region or script: es-US, for a later en-US.
+		wished, _, _ := language.ParseAcceptLanguage(wish)
+		for _, tag := range wished {
+			if base, _, _ := tag.Raw(); Language(base.String()).Known() {
+				return Language(base.String())
+			}
+		}
 	}
 	all := All()
 	tags := make([]language.Tag, len(all))

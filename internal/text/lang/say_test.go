@@ -59,6 +59,17 @@ func TestMatchTakesTheDearestWishThatWeSpeak(t *testing.T) {
 	}
 }
 
+func TestARegionOrAScriptDoesNotLoseToALaterWish(t *testing.T) {
+	for wishes, want := range map[string]lang.Language{
+		"zh-TW,en-US": "zh", "zh-Hant-HK,en": "zh", "es-US,en-US,es,en": "es", "fr-CA,en-US,fr": "fr", "en-IN,de": "en",
+		"en;q=0.5,de-CH": "de", "de;q=0,fr": "fr", "gsw": "de",
+	} {
+		if got := lang.Match(wishes); got != want {
+			t.Errorf("%q: got %q, want %q", wishes, got, want)
+		}
+	}
+}
+
 func TestCapitalTakesAnyFirstLetter(t *testing.T) {
 	for text, want := range map[string]string{"": "", "échec": "Échec", "筹码": "筹码"} {
 		if got := lang.Capital(text); got != want {

@@ -82,10 +82,17 @@ function renames(table) {
   }));
 }
 
+/** @param {Table} table @returns {Banner[]} */
+function vacancies(table) {
+  if (!may(table, "sit") || !table.onlookers?.some(({ id }) => id === me.id)) return [];
+  if (table.chairs?.some((chair) => chair.movedFrom === me.id)) return [];
+  return [{ key: "sit", text: say("A chair is free."), yes: say("Take the chair"), accept: { type: "sit" } }];
+}
+
 /** @param {Table | undefined} table */
 export function drawBanner(table) {
   const before = shown;
-  const due = table ? [claims, removals, moves, renames].flatMap((list) => list(table)) : [];
+  const due = table ? [claims, removals, moves, renames, vacancies].flatMap((list) => list(table)) : [];
   here = table;
   dismissed = dismissed.filter((key) => due.some((banner) => banner.key === key));
   shown = due.find((banner) => !dismissed.includes(banner.key));

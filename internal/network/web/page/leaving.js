@@ -3,7 +3,7 @@
 import { offerUndo } from "./banner.js";
 import { dialog, el, onClick } from "./dom.js";
 import { guard } from "./guard.js";
-import { send } from "./link.js";
+import { expect, send } from "./link.js";
 import { keep, recall } from "./memory.js";
 import { accountsOf, drawPayments } from "./payments.js";
 import { may } from "./seats.js";
@@ -23,10 +23,33 @@ let here;
 /** The question that is open, or on its way. @type {Question | undefined} */
 let question;
 let lastState = "";
+/** @type {() => void} */
+let leftOffline;
+
+/** @param {() => void} act */
+export function onLeftOffline(act) {
+  leftOffline = act;
+}
+
+/** Whether this phone has left its table, and the server has yet to say so. */
+export const hasLeft = () => Boolean(recall("leaving"));
+
+export function noteFree() {
+  keep("leaving", "");
+}
+
+function leave() {
+  if (send({ type: "leave" })) return;
+  keep("leaving", "true");
+  leftOffline();
+}
 
 /** @param {Question} next */
 function ask(next) {
-  question = sendOrSay({ type: "leaving", person: next.chair?.person }) ? next : undefined;
+  const sent = (next.chair ? sendOrSay : send)({ type: "leaving", person: next.chair?.person });
+  question = sent || !next.chair ? next : undefined;
+  if (sent) expect(0);
+  else showDeparture({ text: say("There is no connection. If you leave, the others are told when it is back.") });
 }
 
 /** @param {string} title */
@@ -48,7 +71,7 @@ function confirm() {
   const chair = question?.chair;
   guard();
   close();
-  if (!chair) sendOrSay({ type: "leave" });
+  if (!chair) leave();
   else if (here && sendOrSay({ type: "remove", person: chair.person })) offerUndo(here, chair.name);
 }
 

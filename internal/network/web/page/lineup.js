@@ -11,7 +11,7 @@ export function contender(table, seat, mood, ...details) {
   const player = table.players?.[seat - 1];
   const character = characterAt(table, seat);
   const name = make("bdi", "tag", seat === mySeat(table) ? say("You") : (player?.name ?? ""));
-  const item = colored(make("li", "", toy(character, mood, Boolean(player?.bot)), name, ...details), character);
+  const item = colored(make("li", "", toy(character, player?.away || player?.left ? "asleep" : mood, Boolean(player?.bot)), name, ...details), character);
   item.dataset.seat = String(seat);
   if (table.view?.turn === seat) item.setAttribute("aria-current", "true");
   return item;

@@ -7,6 +7,13 @@ import { commas, say } from "./words.js";
 
 const pageSize = 20;
 let page = 0;
+/** The games that this player has left, and cannot enter again. @type {number[]} */
+let left = [];
+
+/** @param {number[]} tables */
+export function noteLeft(tables) {
+  left = tables;
+}
 
 /** @param {number} to */
 export function browse(to) {
@@ -18,8 +25,14 @@ export function browse(to) {
 export function hasRoom(table) {
   const game = gameOf(table.game);
   if (table.party) return true;
-  if (table.phase === "finished" || table.count >= game.maxPlayers) return false;
+  if (table.phase === "finished" || left.includes(table.id) || table.count >= game.maxPlayers) return false;
   return table.phase !== "playing" || game.style === "calls";
+}
+
+/** A party is entered by its code, as only that leads to "Is this you?". @param {Summary} table */
+function join({ id, entry }) {
+  if (entry) location.hash = entry;
+  else send({ type: "enter", table: id });
 }
 
 /** @param {Summary} table */
@@ -37,7 +50,7 @@ function row(table) {
   item.dataset.table = String(table.id);
   if (table.phase === "finished" && !table.party) return item;
   if (hasRoom(table)) {
-    item.append(action(say("Join"), say("Join %s", table.name), () => send({ type: "enter", table: table.id })));
+    item.append(action(say("Join"), say("Join %s", table.name), () => { join(table); }));
     item.lastElementChild?.classList.add("main");
   }
   item.append(action(say("Watch (a table)"), say("Watch %s", table.name), () => send({ type: "watch", table: table.id })));
@@ -49,7 +62,7 @@ export function drawLobby(lobby) {
   const tables = lobby.tables ?? [];
   const free = lobby.free ?? [];
   if (page > 0 && page * pageSize >= lobby.tableCount) browse(0);
-  fill(el("games"), tables, () => tables.map(row));
+  fill(el("games"), [tables, left], () => tables.map(row));
   el("no-games").hidden = lobby.tableCount > 0;
   el("pages").hidden = lobby.tableCount <= pageSize;
   button("older").disabled = page === 0;

@@ -48,7 +48,8 @@ function drawRivals(table, view) {
     const waiting = won === boxCount() - 1 ? "hopeful" : "idle";
     const pips = styled(make("span", "pips"), { won, boxes: boxCount() });
     const mood = view.takenBy === seat ? "delighted" : waiting;
-    return contender(table, seat, mood, figure(won, say("Boxes filled")), pips);
+    const note = table.players?.[seat - 1]?.away ? make("small", "", say("away")) : "";
+    return contender(table, seat, mood, figure(won, say("Boxes filled")), pips, note);
   }));
 }
 
@@ -61,11 +62,11 @@ function draw(table, view) {
   const own = view.seats[mySeat(table) - 1];
   marked = own?.marked ?? [];
   styled(document.body, { backdrop: me.theme ? `url("${themed("background")}")` : "none" });
-  followGame(table, view);
+  el("grid").hidden = !own;
+  followGame(table, view, marked);
   drawPiece(table, view);
   runRing(table);
   fill(el("recent"), [view.recent, me.theme], () => view.recent.slice(0, 3).map((n) => make("li", "", picture(n))));
-  el("grid").hidden = !own;
   drawCard();
   drawRivals(table, view);
   el("seats").replaceChildren(...view.seats.map((s, i) => plate(table, i + 1, figure(s.score, say("Points")))));

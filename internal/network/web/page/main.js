@@ -8,19 +8,21 @@ import { arrive, reopenVisit, standOutside, turnAway } from "./door.js";
 import { onFacts } from "./facts.js";
 import { drawOffered, setGrid } from "./grid.js";
 import "./language.js";
-import { followDeparture, showDeparture, showFarewell } from "./leaving.js";
-import { connect, disconnect, expect } from "./link.js";
-import { browse, drawLobby } from "./lobby.js";
+import { followDeparture, hasLeft, noteFree, onLeftOffline, showDeparture, showFarewell } from "./leaving.js";
+import { connect, disconnect, expect, send } from "./link.js";
+import { browse, drawLobby, noteLeft } from "./lobby.js";
 import { answerLook, forgetLook } from "./look.js";
 import { recall } from "./memory.js";
 import { hurry } from "./motion.js";
 import { repaint } from "./repaint.js";
-import { clearNews, dropOldNews, dropReadNews, tell } from "./news.js";
+import { clearNews, dropReadNews, tell } from "./news.js";
+import { clearMoves } from "./moves.js";
 import { showReaction } from "./reactions.js";
 import { show } from "./screen.js";
 import { me } from "./seats.js";
 import { accepted, refuse } from "./sheets.js";
 import { clearGame, clearTable, showTable } from "./table.js";
+import { clearVerdict, judgeDropped } from "./verdict.js";
 import { askName, onNamed } from "./welcome.js";
 import { showWait } from "./who.js";
 import { say } from "./words.js";
@@ -60,9 +62,10 @@ async function sitAt(told, events, news, heardAt) {
   if (returning || told.id !== numbering.serverId) {
     numbering.serverId = told.id;
     numbering.id++;
-    dropOldNews();
   }
-  const table = { ...told, id: numbering.id };
+  const table = { ...told, id: numbering.id, serverId: told.id };
+  const sameGame = table.id === shown?.table.id && Boolean(table.view) === Boolean(shown.table.view);
+  if (!sameGame) clearNews();
   shown = { table, heardAt };
   if (events.length) dropReadNews();
   tell(news, returning);
@@ -95,13 +98,16 @@ async function handle(message, heardAt) {
       drawOffered();
       break;
     case "free":
+      noteFree();
+      noteLeft(message.left ?? []);
       showLobby(message.text);
       return;
     case "lobby":
       drawLobby(message.lobby);
       return;
     case "table":
-      await sitAt(message.table, message.events ?? [], message.text, heardAt);
+      if (!hasLeft()) await sitAt(message.table, message.events ?? [], message.text, heardAt);
+      else if (returning) returning = !send({ type: "leave" });
       return;
     case "found":
       answerLook(message.found);
@@ -117,6 +123,7 @@ async function handle(message, heardAt) {
       return;
     case "answer":
       if (shown) playCalls(shown.table, message.events ?? []);
+      if (!message.events?.length) judgeDropped(message.call);
       return;
     case "refused":
       if (answerLook(message.found, message.text)) return;
@@ -153,12 +160,15 @@ function receive(message) {
 /** Draws the screen in a new language. The server's own sentences follow, and those that are past are dropped. */
 async function reword() {
   clearNews();
+  clearMoves();
+  clearVerdict();
   el("said").textContent = "";
   if (shown) await showTable(shown.table, [], shown.heardAt);
   else if (document.body.dataset.screen === "lobby") titleLobby();
 }
 
 onFacts(() => { queue = queue.then(reword).catch(console.error); });
+onLeftOffline(() => { showLobby(say("You have left. The others are told when the connection is back.")); });
 onNamed(() => {
   if (el("link").dataset.state !== "connecting") connect(receive);
 });

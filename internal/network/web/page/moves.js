@@ -5,9 +5,13 @@ import { sentences } from "./words.js";
 const movesKept = 200;
 let tableId = 0;
 
+export function clearMoves() {
+  el("moves").replaceChildren();
+}
+
 /** Starts an empty list at a new table or a new deal. @param {number} id @param {number} moves */
 export function followMoves(id, moves) {
-  if (id !== tableId || moves === 0) el("moves").replaceChildren();
+  if (id !== tableId || moves === 0) clearMoves();
   tableId = id;
 }
 

@@ -1,7 +1,8 @@
 // News of the people: who has come or gone, who is host, and what was missed.
 import { el, make, onClick } from "./dom.js";
 
-const linesKept = 2;
+/** Older lines give way while the news takes more than this share of the screen. The latest is shown whole. */
+const tallestShare = 0.12;
 const noticeMs = 6000;
 const letterMs = 80;
 const leastMs = 2500;
@@ -9,18 +10,12 @@ const leastMs = 2500;
 /** @param {string | undefined} text @param {boolean} stays until it is closed, or the next game */
 export function tell(text, stays) {
   if (!text) return;
-  const line = make("p", stays ? "stays" : "", text);
+  const line = make("p", "", text);
   line.dataset.toldAt = String(performance.now());
   el("news").append(line);
   el("news").tabIndex = 0; // It may scroll.
-  if (el("news").children.length > linesKept) el("news").firstElementChild?.remove();
-  el("news").scrollTop = line.offsetTop;
+  while (line.previousSibling && el("news").scrollHeight > tallestShare * innerHeight) el("news").firstChild?.remove();
   if (!stays) setTimeout(drop, noticeMs + letterMs * text.length, line);
-}
-
-/** Drops what was missed, once there is another game. */
-export function dropOldNews() {
-  for (const line of el("news").querySelectorAll(".stays")) drop(line);
 }
 
 /** Drops what there has been time to read, as the game has moved on. */

@@ -58,8 +58,8 @@ function emptyChair() {
 }
 
 /** @param {Table} table @param {Player} onlooker */
-function onlookerItem(table, { id, name, away }) {
-  const item = make("li", "", make("bdi", "grow", name), away ? make("small", "", say("away")) : "");
+function onlookerItem(table, { id, name }) {
+  const item = make("li", "", make("bdi", "grow", name));
   const remove = () => {
     const text = say("Their phone is kept out until you let them back.");
     offerUndo(here, name);

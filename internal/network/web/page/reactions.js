@@ -9,7 +9,8 @@ import { characterAt, emblem, isMine, mySeat } from "./seats.js";
 import { say } from "./words.js";
 
 const shownMs = 2400;
-const mostShown = 4;
+const mostAtChairs = 4;
+const mostByName = 2;
 const emotes = () => /** @type {const} */ ([
   { emote: "cheer", words: say("Yay!"), mood: "delighted" },
   { emote: "laugh", words: say("Ha ha!"), mood: "idle" },
@@ -33,18 +34,17 @@ export function drawReactions(table) {
   fill(el("reactions"), character, () => emotes().map((one) => emoteButton(one, character)));
 }
 
-/** One whose chair is not on the screen calls from the top of it, by name. @param {Reaction} reaction */
+/** One whose chair is not on the screen calls by name from the header, clear of the board. @param {Reaction} reaction */
 export function showReaction({ emote, name, seat, character }) {
   const words = emotes().find((one) => one.emote === emote)?.words;
   if (!words) return;
   const chairs = [...el("stage").querySelectorAll(`[data-seat="${seat ?? 0}"]`)];
   const chair = chairs.map((one) => one.getBoundingClientRect()).find((box) => box.width > 0);
-  const box = chair ?? el("stage").getBoundingClientRect();
   const caller = chair ? [] : [character ? emblem(character) : "", make("bdi", "", name)];
   const bubble = make("p", chair ? "bubble at-chair" : "bubble", ...caller, make("b", "", words));
-  const below = chair ? 0 : el("bubbles").querySelectorAll(".bubble:not(.at-chair)").length;
-  el("bubbles").append(styled(bubble, { x: box.x + box.width / 2, y: box.y + 38 * below }));
-  if (el("bubbles").children.length > mostShown) el("bubbles").firstElementChild?.remove();
+  el("bubbles").append(chair ? styled(bubble, { x: chair.x + chair.width / 2, y: chair.y }) : bubble);
+  const alike = el("bubbles").querySelectorAll(chair ? ".at-chair" : ".bubble:not(.at-chair)");
+  if (alike.length > (chair ? mostAtChairs : mostByName)) alike[0].remove();
   setTimeout(() => { bubble.remove(); }, shownMs);
   announce(say("%s: %s", name, words));
 }

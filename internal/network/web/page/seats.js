@@ -2,7 +2,6 @@
 /** @import {Player, Request, Table} from "./types.js" */
 import { make, styled } from "./dom.js";
 import { facts } from "./facts.js";
-import { recall } from "./memory.js";
 import { say } from "./words.js";
 
 /** Who this page is to the server, and that server's theme. */
@@ -14,15 +13,15 @@ export const isHost = (table) => table.creator === me.id;
 /** Whether the server would take a request from this phone now. @param {Table} table @param {Request["type"]} request */
 export const may = (table, request) => (isHost(table) ? table.hostMay : table.guestsMay)?.includes(request) ?? false;
 
-/** The one person at a device, or of several at this phone its owner. @param {Table} table @param {number} device */
+/** The one person at a device, or of several its owner. @param {Table} table @param {number} device */
 export function ownerOf(table, device) {
   /** @type {Player[]} */
   const people = (table.chairs ?? table.players ?? []).filter((p) => p.id === device && !p.bot);
   if (people.length === 1) return people[0];
-  return people.find((p) => device === me.id && [me.name, recall("name")].includes(p.name));
+  return people.find((p) => (table.party ? p.own : device === me.id && p.name === me.name));
 }
 
-/** The host, unless that is a screen with no seat, or one of several people at another device. @param {Table} table */
+/** The host, unless that is a screen with no seat. @param {Table} table */
 export const hostOf = (table) => ownerOf(table, table.creator);
 
 /** @param {Player | undefined} player */

@@ -2,15 +2,16 @@
 
 /**
  * @typedef {"waiting" | "countdown" | "playing" | "finished"} Phase
- * @typedef {{id: number, name: string, game: string, phase: Phase, count: number, party?: boolean}} Summary
+ * @typedef {{id: number, name: string, game: string, phase: Phase, count: number, party?: boolean,
+ *   entry?: string}} Summary
  * @typedef {{tables: Summary[] | null, tableCount: number, free: string[] | null, freeCount: number}} Lobby
  * @typedef {{id: number, name: string, character?: string, person?: string, bot?: string, away?: boolean, left?: boolean,
- *   rematch?: boolean}} Player
+ *   rematch?: boolean, own?: boolean}} Player
  * @typedef {Record<string, string | number | boolean | undefined>} Options
  * @typedef {Summary & {players: Player[] | null, creator: number, pace: string, held?: boolean, paused?: boolean,
  *   leftMs: number, totalMs: number, options?: Options, code?: string, private?: boolean, watchers?: number,
  *   turnSeconds?: number, speed?: number, view?: View, secret?: string, hostMay?: string[],
- *   guestsMay?: string[]} & Party} Table
+ *   guestsMay?: string[], serverId?: number} & Party} Table
  * @typedef {{n: number, kind: string, seat?: number, other?: number, count: number, otherCount: number,
  *   dice?: string, number?: number, text?: string, ms?: number}} GameEvent
  */
@@ -67,14 +68,14 @@
 /**
  * @typedef {{type: "welcome", player: number, name: string, token: string, theme?: string, atHome?: boolean}
  *   | {type: "theme", theme?: string}
- *   | {type: "grid", grid: number[][]} | {type: "free", text?: string} | {type: "lobby", lobby: Lobby}
- *   | {type: "table", table: Table, events?: GameEvent[], text?: string} | {type: "answer", events?: GameEvent[]}
+ *   | {type: "grid", grid: number[][]} | {type: "free", text?: string, left?: number[]} | {type: "lobby", lobby: Lobby}
+ *   | {type: "table", table: Table, events?: GameEvent[], text?: string} | {type: "answer", call: number, events?: GameEvent[]}
  *   | {type: "found", found: Preview} | {type: "asked", text: string} | {type: "leaving", leaving: Departure}
  *   | {type: "reaction", reaction: Reaction}
  *   | {type: "refused" | "closing", code: string, text: string, found?: Preview, atHome?: boolean}} Message
  * @typedef {{type: "start" | "restart" | "next", start?: boolean, everyone?: boolean}} Start
  * @typedef {{type: "hello", version: number, language: string, name: string, token: string}
- *   | {type: "goodbye" | "new-grid" | "leave" | "rematch" | "shuffle" | "end-evening"} | Start
+ *   | {type: "goodbye" | "new-grid" | "leave" | "rematch" | "sit" | "shuffle" | "end-evening"} | Start
  *   | {type: "browse", tablePage: number, pageSize: number}
  *   | {type: "create", name: string, game: string, private: boolean, options?: Options, party?: boolean, character?: string}
  *   | {type: "enter" | "watch" | "look", table?: number, code?: string, name?: string, person?: string,
