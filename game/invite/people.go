@@ -1,6 +1,7 @@
 package invite
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -27,13 +28,15 @@ type PeopleDialog struct {
 	Remove func(s *stage.Stage, who party.Person)
 
 	pages ui.Pages
+	// lending has an id while a phone is being picked for that person.
+	lending party.Person
 }
 
 // attendee is a line of that dialog.
 type attendee struct {
 	protocol.Player
 	// note says how they take part.
-	note lang.Text
+	note string
 	// actions have ids that lack the line's number.
 	actions []stage.Action
 }
@@ -43,23 +46,21 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 	const perPage = 8
 	d.Open = d.Open && c.Table != nil
 	if !d.Open {
+		d.lending.ID = ""
 		return
 	}
-	title := s.Say("People")
-	if d.Prompted {
-		title = ""
-	}
-	body := s.Dialog("people", title, 930, 640)
+	body := s.Dialog("people", d.title(s), 930, 640)
 	invitation.Draw(s, body.CutLeft(340, 20), c.Table)
 	foot := body.CutBottom(stage.ButtonHeight, 8)
-	if s.Button(foot.CutRight(110, 10), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
-		d.Open = false
-	}
+	d.closeButton(s, foot.CutRight(110, 10))
 	if c.May(protocol.Lock) {
 		hostButtons(s, c, foot)
 	}
 
 	all := slices.Concat(seated(c), d.chairs(s, c), onlookers(s, c), removed(s, c))
+	if d.lending.ID != "" {
+		all = d.borrowers(s, c)
+	}
 	first, end := s.Pager(body.CutBottom(34, 4), body, "people", &d.pages, len(all), perPage)
 	if len(all) == 0 {
 		stage.NothingYet(s, body, cast.Nth(2), s.Say("Nobody is here yet."))
@@ -76,12 +77,36 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 	}
 }
 
+func (d *PeopleDialog) title(s *stage.Stage) string {
+	switch {
+	case d.Prompted:
+		return ""
+	case d.lending.ID != "":
+		return s.Say("Whose phone plays for %s?", d.lending.Name)
+	default:
+		return s.Say("People")
+	}
+}
+
+func (d *PeopleDialog) closeButton(s *stage.Stage, r geom.Rect) {
+	label, lending := s.Say("Done"), d.lending.ID != ""
+	if lending {
+		label = s.Say("Cancel")
+	}
+	if s.Button(r, ui.Button{ID: "close", Label: label, Main: true}) || s.Take(ui.Back) {
+		d.Open = lending
+		d.stopLending()
+	}
+}
+
 func (a attendee) draw(s *stage.Stage, row geom.Rect) {
-	note, style := s.Say(a.note), canvas.Quiet(canvas.Small)
+	note, style := a.note, canvas.Quiet(canvas.Small)
 	if word := stage.Absence(s, a.Player); word != "" {
 		note, style = word, canvas.Heavy(canvas.Small).In(art.Loss)
 	}
-	s.Text(note, row.CutRight(110, 6), style.Right())
+	if len(a.actions) < 3 { // A third button leaves room only for the name.
+		s.Text(note, row.CutRight(110, 6), style.Right())
+	}
 	if a.Character == "" {
 		s.Sprite(art.SignPerson.Sprite(), row.CutLeft(row.H, 6).Inset(7), art.Lilac)
 		s.Text(a.Name, row, canvas.Heavy(canvas.Lead))
@@ -98,7 +123,7 @@ func seated(c *client.Session) (all []attendee) {
 	lineup := c.Table.Setup().Lineup()
 	for i, player := range c.Table.Players {
 		player.Character = lineup[i]
-		all = append(all, attendee{Player: player, note: role(c, player)})
+		all = append(all, attendee{Player: player, note: s.Say(role(c, player))})
 	}
 	return all
 }
@@ -106,13 +131,15 @@ func seated(c *client.Session) (all []attendee) {
 func (d *PeopleDialog) chairs(s *stage.Stage, c *client.Session) (all []attendee) {
 	for _, chair := range c.Table.Chairs {
 		player := protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Character: chair.Character, Away: chair.Away}
-		line := attendee{Player: player, note: role(c, player)}
+		line := attendee{Player: player, note: s.Say(role(c, player))}
 		if chair.Seat == rules.Nobody {
-			line.note = "Waiting (for a seat)"
+			line.note = s.Say("Waiting (for a seat)")
 		}
+		line.note = cmp.Or(lentNote(s, c.Table, chair), line.note)
 		if c.May(protocol.Remove) {
 			line.actions = append(line.actions, removeAction(s, func() { d.Remove(s, chair.Person) }))
 		}
+		line.actions = append(line.actions, d.entrust(s, c, chair)...)
 		if MayTakeBack(c, chair) {
 			line.actions = append(line.actions, TakeBack(s, c, chair))
 		}
@@ -124,11 +151,12 @@ func (d *PeopleDialog) chairs(s *stage.Stage, c *client.Session) (all []attendee
 func onlookers(s *stage.Stage, c *client.Session) (all []attendee) {
 	for _, onlooker := range c.Table.Onlookers {
 		player := protocol.Player{ID: onlooker.ID, Name: onlooker.Name}
-		line := attendee{Player: player, note: "Watching (a guest)"}
+		line := attendee{Player: player, note: s.Say("Watching (a guest)")}
 		if c.May(protocol.Remove) {
 			remove := func() { c.Send(protocol.Request{Type: protocol.Remove, Player: onlooker.ID}) }
 			line.actions = append(line.actions, removeAction(s, remove))
 		}
+		line.actions = append(line.actions, shareControls(s, c, onlooker.ID)...)
 		all = append(all, line)
 	}
 	return all
@@ -141,7 +169,7 @@ func removed(s *stage.Stage, c *client.Session) (all []attendee) {
 			Do:     func() { c.Send(protocol.Request{Type: protocol.LetBack, Person: person.Person}) },
 		}
 		player := protocol.Player{Name: person.Name, Character: person.Character}
-		all = append(all, attendee{player, "Removed", []stage.Action{letBack}})
+		all = append(all, attendee{player, s.Say("Removed"), []stage.Action{letBack}})
 	}
 	return all
 }
@@ -152,7 +180,7 @@ func removeAction(s *stage.Stage, remove func()) stage.Action {
 
 // MayTakeBack reports whether a chair has moved to another phone, and this player can undo that.
 func MayTakeBack(c *client.Session, chair protocol.Chair) bool {
-	return chair.Moved && chair.ID != c.Me && (c.Creator() || chair.MovedFrom == c.Me)
+	return chair.Moved && chair.ID != c.Me && (c.Hosts() || chair.MovedFrom == c.Me)
 }
 
 // TakeBack undoes a chair's move to another phone.
@@ -169,7 +197,7 @@ func role(c *client.Session, player protocol.Player) lang.Text {
 		return "Bot"
 	case player.ID == c.Me:
 		return "At this screen"
-	case player.ID == c.Table.Creator:
+	case c.Table.Hosts(player.ID):
 		return "Host (a person)"
 	default:
 		return "Guest"

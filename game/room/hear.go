@@ -135,6 +135,7 @@ func (r *Room) seated(s *stage.Stage, m protocol.Message) {
 	if r.own != nil {
 		r.rememberSetup(s)
 	}
+	r.followCohosts(s)
 	if !r.tableIsCurrent || m.Table.ID != r.tableID {
 		r.table = r.newTable(r.window.Games[m.Table.Game])
 		r.tableID, r.tableIsCurrent = m.Table.ID, true
@@ -148,6 +149,21 @@ func (r *Room) Interrupted() Table {
 		return nil
 	}
 	return r.table
+}
+
+// followCohosts puts away whatever covers a table that has just been set out or started, as nobody may be at the window.
+func (r *Room) followCohosts(s *stage.Stage) {
+	t := r.session.Table
+	started := t.Phase == protocol.Playing && r.phase != protocol.Playing
+	r.phase = t.Phase
+	if len(t.Cohosts) == 0 || t.ID == r.tableID && !started {
+		return
+	}
+	r.people.Open, r.question, s.SettingsOpen = false, stage.Question{}, false
+	r.pause.Close()
+	if r.own != nil && s.Scene != r {
+		s.Show(r)
+	}
 }
 
 func (r *Room) newTable(game Game) Table {

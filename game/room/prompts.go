@@ -98,7 +98,7 @@ func (r *Room) handOvers(s *stage.Stage) (all []prompt) {
 	c := &r.session
 	for _, phone := range c.Table.Asking {
 		isOurs := func(chair protocol.Chair) bool { return chair.Person.ID == phone.Person && chair.ID == c.Me }
-		if !c.Creator() && !slices.ContainsFunc(c.Table.Chairs, isOurs) {
+		if !c.Hosts() && !slices.ContainsFunc(c.Table.Chairs, isOurs) {
 			continue
 		}
 		refuse := protocol.Request{Type: protocol.HandOver, Player: phone.Player}
@@ -149,7 +149,7 @@ func (r *Room) vacancies(s *stage.Stage) []prompt {
 // renames say that a new name keeps its person's score, in case somebody else has taken the chair.
 func (r *Room) renames(s *stage.Stage) (all []prompt) {
 	c := &r.session
-	if !c.Creator() || c.View != nil {
+	if !c.Hosts() || c.View != nil {
 		return nil
 	}
 	for _, chair := range c.Table.Chairs {

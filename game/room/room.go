@@ -79,6 +79,8 @@ type Room struct {
 	table          Table
 	tableID        protocol.TableID
 	tableIsCurrent bool
+	// phase is the one that the table was last heard of in.
+	phase protocol.Phase
 	// archived is the last record that went into the history.
 	archived []byte
 	// ownTheme is set aside while the host's is on show.

@@ -72,7 +72,7 @@ func (b *Buttons) Frame(s *stage.Stage, p *Party, layout Layout) {
 // showTonight draws the Tonight page. It opens by itself when the host ends the evening, for the crowning.
 func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 	tonight := p.Table.Evening
-	if !p.Creator() && b.playing && tonight.Ended {
+	if !p.Hosts() && b.playing && tonight.Ended {
 		b.tonight.Show()
 	}
 	b.playing = tonight.Games > 0 && !tonight.Ended
@@ -88,7 +88,7 @@ func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 		if s.Button(middle, ui.Button{ID: "start", Label: s.Say("Start"), Main: true}) && b.allowed(s) {
 			b.Begin(s)
 		}
-	case !p.Creator():
+	case !p.Hosts():
 		s.Text(p.Table.PlayedFor, layout.saved, above)
 		s.Text(s.Say("Waiting for the host to start"), layout.main, canvas.Title(canvas.Heading))
 	case p.Phones() == OnBreak:

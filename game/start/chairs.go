@@ -57,7 +57,7 @@ func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (hands []geom.Poi
 	r.follow(s)
 
 	places := len(r.chairs())
-	if p.Creator() { // There is an empty chair.
+	if p.Hosts() { // There is an empty chair.
 		places++
 	}
 	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(places, party.MaxChairs)))
@@ -105,14 +105,14 @@ func (r *Roster) Frame(s *stage.Stage, layout Layout, acting Acting) {
 	}
 	r.row.drawBench(s)
 	for i, chair := range r.chairs() {
-		if r.party.Creator() || chair.ID == r.party.Me {
+		if r.party.Hosts() || chair.ID == r.party.Me {
 			r.touchChair(s, layout, i, chair.Person)
 		}
 	}
 	r.dragChair(s)
 	r.emptyChair(s, len(r.chairs()))
 	r.row.draw(s, r.party, acting)
-	if r.party.Creator() {
+	if r.party.Hosts() {
 		r.names(s, layout)
 	} else {
 		r.fixedNames(s)
@@ -139,14 +139,14 @@ func (r *Roster) touchChair(s *stage.Stage, layout Layout, i int, person party.P
 	if t.Hover || t.Focused {
 		r.row.pointed = i
 	}
-	if t.Down && r.party.Creator() {
+	if t.Down && r.party.Hosts() {
 		at, _ := s.Grabbed(chairID("chair", i))
 		r.row.drag = &drag{person: person.ID, chair: i, from: at}
 	}
 	if t.Clicked && (r.row.drag == nil || !r.row.drag.moved) {
 		r.edit(s, person)
 	}
-	if t.Focused && r.party.Creator() {
+	if t.Focused && r.party.Hosts() {
 		r.hint(s, layout, s.Say("Enter changes this chair. L and R move it left and right."))
 		r.moveByKey(s, i, person.ID)
 	}

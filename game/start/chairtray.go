@@ -56,13 +56,13 @@ func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
 	if s.Focused() != chairID("name", i) {
 		r.settleName(s)
 	}
-	if r.party.Creator() {
+	if r.party.Hosts() {
 		r.levelButtons(s, left.CutBottom(48, 0), chair)
 	}
 	r.characterButtons(s, body, chair.Person)
 
 	done := buttons.CutRight(150, 10)
-	if r.party.Creator() {
+	if r.party.Hosts() {
 		r.orderButtons(s, &buttons, i)
 		r.placeButtons(s, buttons, i)
 	}
@@ -70,7 +70,7 @@ func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
 		r.closeName(s)
 		r.edited = ""
 	}
-	if r.party.Creator() {
+	if r.party.Hosts() {
 		r.party.DrawPrompt(s, layout.Logo.Middle(layout.Logo.W, 116))
 		r.touchOtherChairs(s)
 	}
@@ -112,7 +112,7 @@ func (r *Roster) characterButtons(s *stage.Stage, area geom.Rect, person party.P
 		cell := area.Cell(i, cast.Count/2, 2, 2)
 		taken := slices.ContainsFunc(r.chairs(), func(chair protocol.Chair) bool { return chair.Character == who })
 		spot := ui.Spot{ID: ui.ID(who), Label: who.Name(s.Language), Selected: who == person.Character}
-		spot.Disabled = taken && !r.party.Creator()
+		spot.Disabled = taken && !r.party.Hosts()
 		t := s.Touch(cell, spot)
 		tint := art.White
 		switch {

@@ -25,7 +25,7 @@ type counter struct {
 // Counter draws the number of players. With phones it counts only the players at this screen.
 func (r *Roster) Counter(s *stage.Stage, layout Layout) {
 	p, c := r.party, &r.counter
-	if !p.Creator() {
+	if !p.Hosts() {
 		return
 	}
 	label, players := s.Say("Players"), len(r.chairs())

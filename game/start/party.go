@@ -60,19 +60,25 @@ type Party struct {
 
 	// asked are the options that were last sent, until the table is next heard of.
 	asked *rules.Options
-	// heard is set once the table has been heard of.
-	heard bool
+	// heard is the table as it was last heard of, or nil.
+	heard *protocol.Table
 }
 
 // WithPhones reports whether phones can join now.
 func (p *Party) WithPhones() bool { return p.Phones() == Invited || p.Phones() == Elsewhere }
 
-// Follow takes up the table's options. The host's own form is ahead of the lobby, and is left alone.
+// Follow takes up the table's options. The host's own form is ahead of the lobby, and is left alone,
+// unless another host has changed them.
 func (p *Party) Follow(s *stage.Stage) {
-	if !p.heard || !p.Creator() {
+	if p.heard == nil || !p.Hosts() || p.changedElsewhere() {
 		s.Kit(p.Table.Game).Options.Set(p.Table.Options)
 	}
-	p.asked, p.heard = nil, true
+	p.asked, p.heard = nil, p.Table
+}
+
+func (p *Party) changedElsewhere() bool {
+	changed := p.heard.Game != p.Table.Game || !p.heard.Options.Same(p.Table.Options)
+	return changed && p.asked == nil && len(p.Table.Cohosts) > 0
 }
 
 // Next makes a game the party's next, with the options of its start screen unless one of them is wrong.

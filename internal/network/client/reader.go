@@ -118,7 +118,7 @@ func checkTable(t *protocol.Table, events []rules.Event) error {
 		rules.InRange("the length of the table's code", len(t.Code), 0, maxCodeBytes),
 		rules.InRange("the length of the table's secret", len(t.Secret), 0, maxSecretBytes),
 		rules.InRange("the first chair", t.FirstChair, 0, max(0, len(t.Players)-1)),
-		rules.InRange("the count of allowed requests", max(len(t.HostMay), len(t.GuestsMay)), 0, maxListed),
+		rules.InRange("the count of allowed requests", max(len(t.HostMay), len(t.CohostsMay), len(t.GuestsMay)), 0, maxListed),
 		checkPeople(t),
 		rules.InRange("the time left", t.LeftMs, 0, math.MaxInt32),
 		rules.InRange("the time allowed", t.TotalMs, 0, math.MaxInt32),

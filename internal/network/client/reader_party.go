@@ -37,6 +37,7 @@ func checkPeople(t *protocol.Table) error {
 	return cmp.Or(
 		rules.InRange("the count of onlookers", len(t.Onlookers), 0, maxListed),
 		rules.InRange("the count of places", t.Places, 0, party.MaxChairs),
+		rules.InRange("the count of cohosts", len(t.Cohosts), 0, maxListed),
 		checkSpeed(t),
 		checkStake(t.Stake),
 		checkAbsent(t),
@@ -55,6 +56,7 @@ func checkPeople(t *protocol.Table) error {
 func dropParty(t *protocol.Table) {
 	t.Chairs, t.Onlookers, t.Asking, t.Removed, t.Remembered, t.Saved = nil, nil, nil, nil, nil, nil
 	t.Evening, t.PlayedFor, t.Stake, t.PotWorth = nil, "", record.Stake{}, ""
+	t.Cohosts, t.CohostsMay = nil, nil
 	t.AtHome, t.Speed, t.Places, t.UpNext = false, 0, 0, protocol.UpNext{}
 }
 
@@ -73,6 +75,8 @@ func checkChairs(t *protocol.Table) error {
 			return errors.New("a chair has no name")
 		case chair.Person.ID == "":
 			return errors.New("a chair has no person")
+		case chair.LentTo != 0 && chair.Bot != rules.Person:
+			return errors.New("a bot's chair is lent")
 		case people.ChairNamed(chair.Name) != i:
 			return errors.New("two chairs have one name")
 		case people.Chair(chair.Person.ID) != i:

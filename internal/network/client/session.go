@@ -101,7 +101,7 @@ func (c *Session) Plays(seat rules.Seat) bool {
 
 // StandsIn reports whether the player, as a party's host, may move for a seat whose person is not there.
 func (c *Session) StandsIn(seat rules.Seat) bool {
-	if seat == rules.Nobody || !c.Table.Party || !c.Creator() {
+	if seat == rules.Nobody || !c.Table.Party || !c.Hosts() {
 		return false
 	}
 	player := c.Table.Players[seat.Index()]
@@ -112,6 +112,9 @@ func (c *Session) isMine(p protocol.Player) bool { return p.ID == c.Me && !p.Lef
 
 // Creator reports whether the player runs their table.
 func (c *Session) Creator() bool { return c.Table.Creator == c.Me }
+
+// Hosts reports whether the player has the host's controls, as the creator or by the creator's leave.
+func (c *Session) Hosts() bool { return c.Table.Hosts(c.Me) }
 
 // May reports whether the lobby would take a request about the player's table now. A free player has no table to ask about.
 func (c *Session) May(ask protocol.Ask) bool { return c.Table != nil && c.Table.May(c.Me, ask) }

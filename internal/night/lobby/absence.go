@@ -17,6 +17,7 @@ func (l *Lobby) lose(p *player) {
 	l.recount(p)
 	l.clock.set(&p.grace, grace)
 	if g := p.game; g != nil {
+		l.followLoans(g)
 		g.style.retime(l, g, p)
 		l.publish(g, nil)
 		g.policy().disconnected(l, g)
@@ -74,7 +75,7 @@ func (l *Lobby) handOver(g *game) {
 }
 
 // successor is the first person who could be the creator, one who is connected if there is one. It may be nil.
-// A phone that has claimed somebody's chair comes last, so that claiming is no way to become the host.
+// A cohost comes first. A phone that has claimed somebody's chair comes last, so that claiming is no way to become the host.
 func (g *game) successor() *player {
 	able := slices.DeleteFunc(g.people(), func(p *player) bool { return g.plain() && g.watching(p) })
 	if len(able) == 0 {
@@ -83,11 +84,13 @@ func (g *game) successor() *player {
 	rank := func(p *player) int {
 		switch {
 		case !p.online:
-			return 2
-		case !g.plain() && g.party.hasClaimed(p):
-			return 1
-		default:
+			return 3
+		case g.hosts(p):
 			return 0
+		case !g.plain() && g.party.hasClaimed(p):
+			return 2
+		default:
+			return 1
 		}
 	}
 	return slices.MinFunc(able, func(a, b *player) int { return cmp.Compare(rank(a), rank(b)) })

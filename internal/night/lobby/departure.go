@@ -17,7 +17,7 @@ func (l *Lobby) foretell(p *player, r protocol.Request) *refusal {
 	switch {
 	case r.Person == "":
 		departure = g.ifLeft(p)
-	case g.plain() || p.id != g.creator:
+	case g.plain() || !g.hosts(p):
 		return notCreator(g)
 	case g.party.Chair(r.Person) < 0:
 		return notHere()
@@ -31,8 +31,9 @@ func (l *Lobby) foretell(p *player, r protocol.Request) *refusal {
 func (g *game) ifLeft(p *player) protocol.Departure {
 	var sentences []lang.Phrase
 	others := slices.DeleteFunc(g.people(), func(other *player) bool { return other == p })
-	if g.phase == protocol.Playing && g.seated(p) {
-		sentences = g.ifSeatLeft(func(s *seat) bool { return s.player == p })
+	leaves := func(s *seat) bool { return g.goesWith(s, p) }
+	if g.phase == protocol.Playing && slices.ContainsFunc(g.seats, leaves) {
+		sentences = g.ifSeatLeft(leaves)
 	}
 	if g.plain() {
 		return protocol.Departure{Text: prose(p.language, sentences)}
@@ -45,6 +46,7 @@ func (g *game) ifLeft(p *player) protocol.Departure {
 			sentences = append(sentences, lang.Later("%s plays on your device, and leaves with you.", chair.Name))
 		}
 	}
+	sentences = append(sentences, h.ifLoansEnded(p)...)
 	payments := h.debtsOf(going...).payments(p.language)
 	switch {
 	case !slices.ContainsFunc(others, func(other *player) bool { return other.online }):
@@ -61,8 +63,9 @@ func (g *game) ifRemoved(id party.ID, reader lang.Language) protocol.Departure {
 	if at := g.seatOfPerson(id); g.phase == protocol.Playing && at != rules.Nobody {
 		sentences = g.ifSeatLeft(func(s *seat) bool { return s.person == id })
 	}
-	if !g.staysAtParty(g.party.playerOf(id)) {
+	if phone := g.party.ownerOf(id); !g.staysAtParty(phone) {
 		sentences = append(sentences, lang.Later("Their phone is kept out until you let them back."))
+		sentences = append(sentences, g.party.ifLoansEnded(phone)...)
 	}
 	return departure(id, sentences, g.party.debtsOf(id).payments(reader), reader)
 }

@@ -83,6 +83,7 @@ func (l *Lobby) load(h *liveParty, stored Household) {
 	h.Party, h.ledger = stored.Party.Clone(), stored.Ledger
 	clear(h.devices)
 	clear(h.bots)
+	clear(h.lent)
 	for _, chair := range h.Chairs {
 		l.connectChair(h, chair, h.home.screen)
 	}

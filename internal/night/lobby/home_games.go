@@ -108,7 +108,7 @@ func (l *Lobby) seatAgain(h *liveParty, chair table.Player, left bool) {
 	case left:
 		s.left = true
 	case !s.isBot():
-		l.handSeat(g, at, cmp.Or(h.devices[chair.Person], h.home.screen))
+		l.handSeat(g, at, cmp.Or(h.deviceOf(chair.Person), h.home.screen))
 	}
 }
 

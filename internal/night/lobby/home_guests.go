@@ -79,6 +79,14 @@ func (l *Lobby) expectPhone(h *liveParty, phone Phone) {
 			h.devices[id] = p
 		}
 	}
+	for _, id := range phone.Borrowed {
+		if h.ownerOf(id) == h.home.screen {
+			h.lent[id] = p
+		}
+	}
+	if phone.Cohost {
+		h.cohosts = append(h.cohosts, p)
+	}
 }
 
 // StopInviting sends the phones away, and those of a break too. Their chairs come to the screen, and the game goes on.
@@ -102,6 +110,7 @@ func (l *Lobby) StopInviting(now time.Time) {
 	}
 	l.sendAwayAllBut(screen)
 	clear(h.moved)
+	h.cohosts = nil
 	h.locked, h.turnSeconds, h.home.inviting = false, 0, false
 	h.home.onBreak = nil
 	l.dropUnplayableSaves(h)
@@ -203,7 +212,10 @@ func (h *liveParty) visit() *Visit {
 }
 
 func (h *liveParty) phone(p *player) Phone {
-	phone := Phone{ID: p.id, Name: p.wish, Token: p.token, Language: p.language, Absent: p.absent()}
+	phone := Phone{ID: p.id, Name: p.wish, Token: p.token, Language: p.language, Absent: p.absent(), Cohost: h.table.hosts(p)}
+	for _, chair := range h.borrowedBy(p) {
+		phone.Borrowed = append(phone.Borrowed, chair.ID)
+	}
 	for _, chair := range h.Chairs {
 		if h.devices[chair.ID] == p {
 			phone.People = append(phone.People, chair.ID)

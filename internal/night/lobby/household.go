@@ -62,17 +62,26 @@ type Phone struct {
 	Language lang.Language     `json:"language,omitempty"`
 	People   []party.ID        `json:"people,omitempty"`
 	Absent   bool              `json:"absent,omitempty"`
+	// Borrowed are the people at the screen who are lent to it.
+	Borrowed []party.ID `json:"borrowed,omitempty"`
+	Cohost   bool       `json:"cohost,omitempty"`
 }
 
 // replacing is a copy of a visit in which the phone of one person plays another.
 func (v Visit) replacing(old, now party.ID) *Visit {
 	v.Phones = slices.Clone(v.Phones)
 	for i, phone := range v.Phones {
-		if at := slices.Index(phone.People, old); at >= 0 {
-			v.Phones[i].People = slices.Replace(slices.Clone(phone.People), at, at+1, now)
-		}
+		v.Phones[i].People, v.Phones[i].Borrowed = replaced(phone.People, old, now), replaced(phone.Borrowed, old, now)
 	}
 	return &v
+}
+
+func replaced(people []party.ID, old, now party.ID) []party.ID {
+	people = slices.Clone(people)
+	if at := slices.Index(people, old); at >= 0 {
+		people[at] = now
+	}
+	return people
 }
 
 // Stale is what is left after a break as long as ends an evening: a game in play is still kept with its guests.

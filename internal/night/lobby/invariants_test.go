@@ -58,7 +58,7 @@ func (h *liveParty) check(want func(holds bool, fault string, values ...any)) {
 		want(h.Chair(chair.ID) == i, "%s has another's id", chair.Name)
 		want(p != nil && p.level == chair.Bot && (p.isBot() || p.game == g), "%s has no device at the table", chair.Name)
 	}
-	for _, byChair := range []map[party.ID]*player{h.devices, h.bots, h.moved} {
+	for _, byChair := range []map[party.ID]*player{h.devices, h.bots, h.moved, h.lent} {
 		for id, p := range byChair {
 			want(h.Chair(id) >= 0 && (p == nil || p.isBot() || p.game == g), "something is left of chair %s", id)
 		}
@@ -70,6 +70,12 @@ func (h *liveParty) check(want func(holds bool, fault string, values ...any)) {
 			p := h.playerOf(s.person)
 			want(p == s.player || p.isBot(), "the seat and the chair of %s have two devices", s.label())
 		}
+	}
+	for id, phone := range h.lent {
+		want(h.bots[id] == nil && phone != h.devices[id], "chair %s is a bot's, or lent to its owner", id)
+	}
+	for i, p := range h.cohosts {
+		want(p.game == g && slices.Index(h.cohosts, p) == i, "cohost %d is astray", p.id)
 	}
 	lineages := slices.Sorted(maps.Values(h.known))
 	want(len(slices.Compact(lineages)) == len(h.known), "a browser is two people's")

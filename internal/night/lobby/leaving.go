@@ -24,6 +24,9 @@ func (l *Lobby) leave(p *player) { l.leaveBecause(p, lang.Phrase{}, byChoice()) 
 // leaveBecause takes a person from their table. It tells them why if they did not ask, and what they have yet to settle.
 func (l *Lobby) leaveBecause(p *player, why lang.Phrase, how going) {
 	g := p.game
+	if !g.plain() {
+		l.endLoansOf(g.party, p)
+	}
 	watched, created := g.watching(p), g.creator == p.id
 	at, debts := g.seatOf(p), g.leftToSettle(p)
 	g.sayGoodbye(p, how)
@@ -113,6 +116,7 @@ func (g *game) vacate(p *player) {
 
 // vacate removes a device's chairs. One that a bot plays stays, with no device.
 func (h *liveParty) vacate(p *player) {
+	h.dropCohost(p)
 	for _, chair := range h.chairsOf(p) {
 		h.removeChair(chair.ID)
 	}

@@ -31,6 +31,10 @@ type liveParty struct {
 
 	// devices has the device of each chair. It stays while a bot from bots plays the chair.
 	devices, bots map[party.ID]*player
+	// lent has the phone that each lent chair is lent to. The chair's device stays its owner.
+	lent map[party.ID]*player
+	// cohosts share the host's controls.
+	cohosts []*player
 	// known has the lineage of the browser that each person last used as their own.
 	known map[party.ID]string
 	// moved has the chairs that a phone has claimed, each with the device that had it before, or nil.
@@ -54,7 +58,7 @@ type liveParty struct {
 
 func (l *Lobby) newParty(founder protocol.PlayerID, people party.Party) *liveParty {
 	h := &liveParty{
-		Party: people, founder: founder, speed: 1, known: map[party.ID]string{},
+		Party: people, founder: founder, speed: 1, known: map[party.ID]string{}, lent: map[party.ID]*player{},
 		devices: map[party.ID]*player{}, bots: map[party.ID]*player{}, moved: map[party.ID]*player{},
 	}
 	h.lapse.fire = func() { l.changed(h.table) }
@@ -62,11 +66,14 @@ func (l *Lobby) newParty(founder protocol.PlayerID, people party.Party) *livePar
 }
 
 // playerOf is the bot or the device that plays a person's chair. It is nil for a person with no chair.
-func (h *liveParty) playerOf(id party.ID) *player { return cmp.Or(h.bots[id], h.devices[id]) }
+func (h *liveParty) playerOf(id party.ID) *player { return cmp.Or(h.bots[id], h.deviceOf(id)) }
 
-// chairsOf lists the chairs that a device or a bot plays.
+// ownerOf is playerOf, were the chair not lent.
+func (h *liveParty) ownerOf(id party.ID) *player { return cmp.Or(h.bots[id], h.devices[id]) }
+
+// chairsOf lists the chairs that a device or a bot owns.
 func (h *liveParty) chairsOf(p *player) []party.Person {
-	return slices.DeleteFunc(slices.Clone(h.Chairs), func(chair party.Person) bool { return h.playerOf(chair.ID) != p })
+	return slices.DeleteFunc(slices.Clone(h.Chairs), func(chair party.Person) bool { return h.ownerOf(chair.ID) != p })
 }
 
 // chairMeant finds the chair that a request names, by its person or else by its name.
@@ -132,6 +139,7 @@ func (l *Lobby) seatPerson(h *liveParty, person party.Person, device *player) pa
 func (l *Lobby) connectChair(h *liveParty, chair party.Person, device *player) {
 	h.devices[chair.ID] = device
 	delete(h.bots, chair.ID)
+	delete(h.lent, chair.ID)
 	if chair.Bot != rules.Person {
 		h.bots[chair.ID] = l.newPlayer(chair.Name, chair.Bot)
 	}
@@ -141,6 +149,7 @@ func (h *liveParty) removeChair(id party.ID) {
 	h.Party = h.Remove(id)
 	delete(h.devices, id)
 	delete(h.bots, id)
+	delete(h.lent, id)
 	delete(h.moved, id)
 }
 
@@ -151,6 +160,7 @@ func (h *liveParty) replacePerson(old, now party.ID) {
 	}
 	rekey(h.devices, old, now)
 	rekey(h.bots, old, now)
+	rekey(h.lent, old, now)
 	rekey(h.moved, old, now)
 	rekey(h.known, old, now)
 	if h.home != nil && h.home.onBreak != nil {
@@ -201,7 +211,7 @@ func (h *liveParty) placesIn(info rules.Game) int {
 func (h *liveParty) oneToADevice() party.Party {
 	able := h.Party
 	for _, chair := range h.Chairs {
-		own := party.Party{Chairs: h.chairsOf(h.playerOf(chair.ID))}
+		own := party.Party{Chairs: h.chairsOf(h.ownerOf(chair.ID))}
 		if own.Chairs[own.Playing(1)[0]] != chair {
 			able = able.Remove(chair.ID)
 		}

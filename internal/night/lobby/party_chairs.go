@@ -38,7 +38,7 @@ func (l *Lobby) addChair(host *player, r protocol.Request) *refusal {
 	case h.full():
 		return noChair()
 	}
-	person = l.seatPerson(h, person, host)
+	person = l.seatPerson(h, person, g.find(g.creator))
 	if r.To > 0 {
 		h.Party = h.Move(person.ID, r.To-1)
 	}
@@ -88,7 +88,7 @@ func (l *Lobby) setChair(p *player, r protocol.Request) *refusal {
 	hostOnly := r.Bot != nil || r.To != 0 || r.First || r.Pick != "" || r.Becomes != ""
 	recasts := r.Character != "" && r.Character != chair.Character
 	switch {
-	case p.id != g.creator && (hostOnly || h.playerOf(chair.ID) != p):
+	case !g.hosts(p) && (hostOnly || h.playerOf(chair.ID) != p):
 		return notCreator(g)
 	case g.phase == protocol.Playing && (hostOnly || recasts && h.inPlay(chair, r.Character)):
 		return notBetweenGames()
@@ -100,7 +100,7 @@ func (l *Lobby) setChair(p *player, r protocol.Request) *refusal {
 		return misuse("There is no such character.")
 	case r.Pick != "" && r.Pick != party.Plays && r.Pick != party.Watches:
 		return misuse("A pick must be plays or watches.")
-	case p.id != g.creator && recasts && slices.Contains(h.takenCharacters(), r.Character):
+	case !g.hosts(p) && recasts && slices.Contains(h.takenCharacters(), r.Character):
 		return outOfPlace("Somebody has that character already.")
 	}
 	id, refused := h.nameChair(chair, r)
@@ -112,7 +112,7 @@ func (l *Lobby) setChair(p *player, r protocol.Request) *refusal {
 		h.Party = h.SetBot(id, level)
 	}
 	if changed := h.Chairs[h.Chair(id)]; changed.Bot != chair.Bot {
-		l.connectChair(h, changed, cmp.Or(h.devices[id], p))
+		l.connectChair(h, changed, cmp.Or(h.devices[id], g.find(g.creator)))
 	}
 	h.placeChair(id, r)
 	return l.chairsChanged(g)
@@ -176,7 +176,7 @@ func (h *liveParty) pick(id party.ID, pick party.Pick) {
 	if !h.table.playedBy(rules.Calls) {
 		return
 	}
-	own := party.Party{Chairs: h.chairsOf(h.playerOf(id))}
+	own := party.Party{Chairs: h.chairsOf(h.ownerOf(id))}
 	for _, chair := range own.SetPick(id, pick, 1).Chairs {
 		h.Chairs[h.Chair(chair.ID)].Pick = chair.Pick
 	}

@@ -82,6 +82,7 @@ func (l *Lobby) grant(h *liveParty, c claim) *refusal {
 // moveChair gives a chair to a device that is at the party, with its seat in a game that has started.
 func (l *Lobby) moveChair(h *liveParty, id party.ID, to *player) {
 	h.devices[id] = to
+	delete(h.lent, id)
 	g := h.table
 	if at := g.seatOfPerson(id); g.started() && at != rules.Nobody && g.seats[at.Index()].isPerson() {
 		l.moveSeat(g, at, to)
@@ -141,7 +142,7 @@ func (l *Lobby) answerClaim(p *player, r protocol.Request) *refusal {
 		return nil // Somebody else has answered, or the phone has given up.
 	}
 	c := h.claims[at]
-	if p.id != g.creator && h.devices[c.person] != p {
+	if !g.hosts(p) && h.devices[c.person] != p && h.lent[c.person] != p {
 		return notCreator(g)
 	}
 	l.settleClaim(h, c, r.On)
@@ -187,7 +188,9 @@ func (l *Lobby) takeBack(p *player, r protocol.Request) *refusal {
 	switch {
 	case !moved:
 		return nil // A second tap.
-	case p.id != g.creator && p != before:
+	case !g.hosts(p) && p != before:
+		return notCreator(g)
+	case before == nil && p.id != g.creator && h.devices[r.Person].id == g.creator: // A cohost would send the host away.
 		return notCreator(g)
 	}
 	claimant, name := h.devices[r.Person], h.Chairs[h.Chair(r.Person)].Name

@@ -19,8 +19,8 @@ func (h *liveParty) describe(t *protocol.Table) {
 	for _, chair := range h.Chairs {
 		t.Chairs = append(t.Chairs, h.describeChair(chair, scores))
 	}
-	for _, p := range g.watchers {
-		if g.looksOn(p) {
+	for _, p := range g.people() {
+		if g.watching(p) && g.looksOn(p) || h.entrusted(p) && len(h.chairsOf(p)) == 0 {
 			t.Onlookers = append(t.Onlookers, protocol.Onlooker{ID: p.id, Name: p.name})
 		}
 	}
@@ -32,7 +32,7 @@ func (h *liveParty) describe(t *protocol.Table) {
 		t.First = cmp.Or(h.First, h.Chairs[0].Name)
 	}
 	t.AtHome, t.Speed, t.Places = h.home != nil, h.speed, h.places
-	t.UpNext.Absent = h.absent(g.info)
+	t.UpNext.Absent, t.Cohosts = h.absent(g.info), h.cohostIDs()
 }
 
 func (h *liveParty) describeChair(person party.Person, scores []ledger.Score) protocol.Chair {
@@ -44,6 +44,9 @@ func (h *liveParty) describeChair(person party.Person, scores []ledger.Score) pr
 	}
 	if was := h.playedAs(person.ID, scores); h.Named(person) && !names.Same(was, person.Name) {
 		chair.Was = was
+	}
+	if phone := h.lent[person.ID]; phone != nil {
+		chair.LentTo = phone.id
 	}
 	before, moved := h.moved[person.ID]
 	chair.Moved = moved

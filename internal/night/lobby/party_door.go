@@ -229,7 +229,7 @@ func (g *game) looksOn(p *player) bool {
 // hasChairForOnlooker reports whether somebody looks on who could sit down. A lock keeps the chairs as they are.
 func (g *game) hasChairForOnlooker() bool {
 	h := g.party
-	return !h.locked && slices.ContainsFunc(g.watchers, g.looksOn) && (!h.full() || h.spareChair("") >= 0)
+	return !h.locked && slices.ContainsFunc(g.people(), g.looksOn) && (!h.full() || h.spareChair("") >= 0)
 }
 
 // seatOnlooker gives an onlooker a free chair.

@@ -37,7 +37,7 @@ func (*liveParty) expire(l *Lobby, g *game) {
 // keeps lets only an onlooker go, and one who may still take a chair back only after a long time.
 func (h *liveParty) keeps(g *game, p *player) bool {
 	hasChair := slices.Contains(slices.Collect(maps.Values(h.devices)), p)
-	return hasChair || p.id == g.creator || p.id == h.founder || p.recentlyHere()
+	return hasChair || h.entrusted(p) || p.id == g.creator || p.id == h.founder || p.recentlyHere()
 }
 
 func (h *liveParty) connected(g *game, p *player) {

@@ -49,7 +49,7 @@ func powers() []protocol.Ask {
 		protocol.AddSeat, protocol.Remove, protocol.SetChair, protocol.Arrange, protocol.Shuffle, protocol.SetPlaces,
 		protocol.Forget, protocol.LetBack, protocol.Lock, protocol.HandOver, protocol.TakeBack, protocol.Next,
 		protocol.Restart, protocol.SetSpeed, protocol.SetStake, protocol.EndEvening, protocol.Paid, protocol.SetPurse,
-		protocol.Continue, protocol.Shown, protocol.Skip, protocol.Sit,
+		protocol.Continue, protocol.Shown, protocol.Skip, protocol.Sit, protocol.Lend, protocol.Share,
 	}
 }
 
@@ -66,7 +66,11 @@ func (r *rabble) anyRequest(t *protocol.Table) request {
 	for _, index := range r.random.Perm(len(t.Players)) {
 		q.Order = append(q.Order, rules.SeatAt(index))
 	}
-	switch r.random.IntN(8) {
+	switch r.random.IntN(10) {
+	case 8:
+		q.Type, q.Player = protocol.Lend, oneOf(r, 0, oneOf(r, r.devices...).me.Player, oneOf(r, r.devices...).me.Player)
+	case 9:
+		q.Type, q.Player, q.On = protocol.Share, oneOf(r, r.devices...).me.Player, !r.oneIn(3)
 	case 0:
 		q.Person, q.Player = "", cmp.Or(q.Player, oneOf(r, r.devices...).me.Player)
 	case 1:
@@ -101,7 +105,7 @@ func (r *rabble) usePower(g *guest) {
 		r.done[q.Type]++
 		// Ending an evening with no games is allowed, and of no use.
 		equal(r.t, offered || !slices.Contains(powers(), q.Type) || q.Type == protocol.EndEvening, true)
-	case offered && g.me.Player == before.Creator:
+	case offered && before.Hosts(g.me.Player) && q.Type != protocol.TakeBack:
 		equal(r.t, answer.Code == protocol.NotCreator, false)
 	}
 	for _, ask := range before.GuestsMay {

@@ -75,7 +75,7 @@ func (h *liveParty) toRemove(r protocol.Request) (party.Person, *player, *refusa
 		r.Person = g.seats[r.Seat.Index()].person
 	}
 	if chair, found := h.chairMeant(r); found {
-		return chair, h.playerOf(chair.ID), nil
+		return chair, h.ownerOf(chair.ID), nil
 	}
 	p := g.find(r.Player)
 	for _, bot := range h.bots {
@@ -125,7 +125,8 @@ func (l *Lobby) letBack(host *player, r protocol.Request) *refusal {
 	if at < 0 {
 		return nil // A second tap.
 	}
-	removal, device := h.removed[at], host
+	screen := g.find(g.creator)
+	removal, device := h.removed[at], screen
 	if removal.Lineage != "" {
 		device = l.freePlayerOf(removal.Lineage)
 	}
@@ -139,7 +140,7 @@ func (l *Lobby) letBack(host *player, r protocol.Request) *refusal {
 	}
 	chair := l.seatPerson(h, removal.Person, device)
 	h.Party = h.Move(chair.ID, removal.Place)
-	if device == host {
+	if device == screen {
 		l.returnToSeat(g, chair.ID)
 		return l.chairsChanged(g)
 	}

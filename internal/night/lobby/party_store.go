@@ -23,6 +23,9 @@ type savedParty struct {
 	// Players has the id of each chair's player. Devices has the device of each chair that a bot plays.
 	Players []protocol.PlayerID            `json:"players"`
 	Devices map[party.ID]protocol.PlayerID `json:"devices,omitempty"`
+	// Lent has the phone that each lent chair is lent to.
+	Lent    map[party.ID]protocol.PlayerID `json:"lent,omitempty"`
+	Cohosts []protocol.PlayerID            `json:"cohosts,omitempty"`
 	// Moved has the device that had each claimed chair before, or 0.
 	Moved       map[party.ID]protocol.PlayerID `json:"moved,omitempty"`
 	Ledger      json.RawMessage                `json:"ledger,omitempty"`
@@ -50,9 +53,13 @@ func (h *liveParty) encode() json.RawMessage {
 		Party: h.Party, Ledger: h.storedLedger, Founder: h.founder, Locked: h.locked, Known: h.known, Removals: h.removed,
 		TurnSeconds: h.turnSeconds, Pace: h.pace, Speed: h.speed, Places: h.places,
 		Devices: map[party.ID]protocol.PlayerID{}, Moved: map[party.ID]protocol.PlayerID{},
+		Lent: map[party.ID]protocol.PlayerID{}, Cohosts: h.cohostIDs(),
 	}
 	for _, chair := range h.Chairs {
-		saved.Players = append(saved.Players, h.playerOf(chair.ID).id)
+		saved.Players = append(saved.Players, h.ownerOf(chair.ID).id)
+		if phone := h.lent[chair.ID]; phone != nil {
+			saved.Lent[chair.ID] = phone.id
+		}
 		if device := h.devices[chair.ID]; chair.Bot != rules.Person && device != nil {
 			saved.Devices[chair.ID] = device.id
 		}
@@ -115,10 +122,20 @@ func (l *Lobby) restoreParty(g *game, saved *savedParty, players map[protocol.Pl
 		if before, moved := saved.Moved[chair.ID]; moved {
 			h.moved[chair.ID] = g.find(before)
 		}
+		if phone := g.find(saved.Lent[chair.ID]); phone != nil && chair.Bot == rules.Person {
+			h.lent[chair.ID] = phone
+		}
+	}
+	for _, id := range saved.Cohosts {
+		if phone := g.find(id); phone != nil {
+			h.cohosts = append(h.cohosts, phone)
+		}
 	}
 	if saved.Evening != nil {
 		h.recogniseGuests()
 	}
+	l.followLoans(g)
+	l.clock.stop(&g.step) // A seat that has changed hands is not timed until somebody is back.
 }
 
 // recogniseGuests takes the first chair of each phone for its own, in a party that did not store that.

@@ -133,6 +133,7 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, p.missed), Left: p.left})
 		l.showLists(p)
 	} else {
+		l.followLoans(g)
 		g.policy().connected(g, p)
 		l.unstall(g)
 		g.style.retime(l, g, p)

@@ -19,6 +19,8 @@ type power struct {
 	unsuited lang.Text
 	// guests reports whether others than the host may send it. Nil is never.
 	guests func(g *game) bool
+	// unshared keeps it from the cohosts.
+	unshared bool
 	// useful narrows when it is offered. Nil is whenever it fits.
 	useful func(g *game) bool
 	do     func(l *Lobby, p *player, r protocol.Request) *refusal
@@ -89,15 +91,17 @@ func partyPowers() []power {
 		{ask: protocol.HandOver, at: atParty, guests: always, do: (*Lobby).answerClaim},
 		{ask: protocol.TakeBack, at: atParty, guests: always, do: (*Lobby).takeBack},
 		{ask: protocol.Sit, at: atParty, guests: always, useful: (*game).hasChairForOnlooker, do: (*Lobby).seatOnlooker},
+		{ask: protocol.Lend, at: atParty, do: (*Lobby).lend},
+		{ask: protocol.Share, at: atParty, unshared: true, do: (*Lobby).share},
 		{ask: protocol.Next, at: atParty, do: (*Lobby).next},
 		{ask: protocol.Restart, at: atParty, when: inPlay, do: (*Lobby).restart},
-		{ask: protocol.SetSpeed, at: atParty, do: (*Lobby).setSpeed},
+		{ask: protocol.SetSpeed, at: atParty, unshared: true, do: (*Lobby).setSpeed},
 		{ask: protocol.SetStake, at: atParty, when: betweenGames, do: (*Lobby).setStake},
 		{ask: protocol.EndEvening, at: atParty, when: betweenGames, useful: hasScore, do: (*Lobby).endEvening},
 		{ask: protocol.Paid, at: atParty, do: (*Lobby).tick},
 		{ask: protocol.SetPurse, at: atParty, do: (*Lobby).setPurse},
 		{ask: protocol.Continue, at: atHome, when: betweenGames, do: (*Lobby).continueGame},
-		{ask: protocol.Shown, at: atHome, do: (*Lobby).shown},
+		{ask: protocol.Shown, at: atHome, unshared: true, do: (*Lobby).shown},
 		{
 			ask: protocol.Skip, at: atHome, when: inPlay, style: rules.Turns, unsuited: noTurns,
 			useful: (*game).onlyBotsLeft, do: (*Lobby).skip,
@@ -121,7 +125,7 @@ func (l *Lobby) usePower(p *player, r protocol.Request) *refusal {
 	}
 	w := &l.powers[at]
 	switch {
-	case p.id != g.creator && !w.openToGuests(g):
+	case !w.openTo(g, p):
 		return notCreator(g)
 	case !w.when.has(g):
 		return w.when.missed(g)
@@ -134,20 +138,23 @@ func (l *Lobby) usePower(p *player, r protocol.Request) *refusal {
 // powerSet has a bit for each of a lobby's powers, by its index.
 type powerSet uint64
 
-// offerPowers lists what a table's host and its guests may send now.
+// offerPowers lists what a table's host, its cohosts and its guests may send now.
 func (l *Lobby) offerPowers(g *game, t *protocol.Table) {
-	var host, guests powerSet
+	var host, cohosts, guests powerSet
 	for i := range l.powers {
 		w := &l.powers[i]
 		if !w.at.has(g) || !w.when.has(g) || !w.suits(g) || w.useful != nil && !w.useful(g) {
 			continue
 		}
 		host |= 1 << i
+		if !w.unshared && len(t.Cohosts) > 0 {
+			cohosts |= 1 << i
+		}
 		if w.openToGuests(g) {
 			guests |= 1 << i
 		}
 	}
-	t.HostMay, t.GuestsMay = l.asksOf(host), l.asksOf(guests)
+	t.HostMay, t.CohostsMay, t.GuestsMay = l.asksOf(host), l.asksOf(cohosts), l.asksOf(guests)
 }
 
 // asksOf lists a set's requests. Only a few sets occur, so all messages share their lists.
@@ -163,6 +170,10 @@ func (l *Lobby) asksOf(set powerSet) []protocol.Ask {
 	}
 	l.offers[set] = slices.Clip(asks)
 	return l.offers[set]
+}
+
+func (w *power) openTo(g *game, p *player) bool {
+	return p.id == g.creator || g.hosts(p) && !w.unshared || w.openToGuests(g)
 }
 
 func (w *power) openToGuests(g *game) bool { return w.guests != nil && w.guests(g) }

@@ -36,20 +36,21 @@ func (l *Lobby) publishRecord(g *game, events []rules.Event, resumed *player) {
 		l.listsChanged()
 	}
 	newcomer := cmp.Or(resumed, g.news.newcomer)
-	var host *player // Only a party's host is told more than the others.
 	if !g.plain() {
 		l.timeParty(g)
-		host = g.find(g.creator)
 	}
 	t := l.describeInside(g)
-	apart := []*player{newcomer, host}
+	apart := g.appendHosts(append(make([]*player, 0, 4), newcomer))
 	var room [8]lang.Language // It saves an allocation for each call and claim.
 	for _, reader := range g.appendLanguages(room[:0], apart) {
 		l.send(g.withNews(l.stateIn(reader, g, t, events), reader), g.readersOf(reader, apart)...)
 	}
-	if host != nil && host != newcomer {
+	for _, host := range apart[1:] {
+		if host == newcomer {
+			continue
+		}
 		message := g.withNews(l.stateFor(host, g, t, events), host.language)
-		if g.news.soFar != nil {
+		if g.news.soFar != nil && host.id == g.creator {
 			message.Record = g.news.soFar
 		}
 		l.tell(host, message)
@@ -75,10 +76,10 @@ func (g *game) withNews(message protocol.Message, reader lang.Language) protocol
 func (l *Lobby) describeInside(g *game) *protocol.Table {
 	t := l.describe(g)
 	t.Code, t.Secret = g.code, g.secret
-	l.offerPowers(g, t)
 	if !g.plain() {
 		g.party.describe(t)
 	}
+	l.offerPowers(g, t)
 	return t
 }
 
@@ -98,7 +99,7 @@ func (l *Lobby) stateIn(reader lang.Language, g *game, t *protocol.Table, events
 // stateFor is stateIn for one player, who may be a party's host.
 func (l *Lobby) stateFor(p *player, g *game, t *protocol.Table, events []rules.Event) protocol.Message {
 	message := l.stateIn(p.language, g, t, events)
-	if !g.plain() && p.id == g.creator {
+	if !g.plain() && g.hosts(p) {
 		l.describeToHost(g.party, p.language, message.Table)
 	}
 	return message

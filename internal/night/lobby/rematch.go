@@ -11,7 +11,7 @@ func (l *Lobby) askRematch(p *player, _ protocol.Request) *refusal {
 	g := p.game
 	watching := g.watching(p)
 	switch {
-	case !g.plain() && g.creator == p.id:
+	case !g.plain() && g.hosts(p):
 		return l.next(p, protocol.Request{})
 	case watching && g.creator != p.id:
 		return onlyWatching()

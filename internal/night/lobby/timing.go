@@ -66,7 +66,7 @@ func (g *game) stuckInPause() bool { return g.paused && g.hostAway() }
 
 func (l *Lobby) pause(p *player, r protocol.Request) *refusal {
 	g := p.game
-	if p.id != g.creator && (r.On || g.plain() && g.watching(p)) {
+	if !g.hosts(p) && (r.On || g.plain() && g.watching(p)) {
 		return notCreator(g)
 	}
 	if g.paused != r.On {

@@ -162,7 +162,7 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 
 // mayStandIn lets a party's host move for somebody who is away, or has left.
 func (g *game) mayStandIn(p *player, at rules.Seat) bool {
-	return !g.plain() && g.creator == p.id && g.has(at) && !g.seats[at.Index()].here()
+	return !g.plain() && g.hosts(p) && g.has(at) && !g.seats[at.Index()].here()
 }
 
 // setTurnTime also gives the new time to a person whose turn it is.

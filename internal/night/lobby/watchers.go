@@ -42,9 +42,11 @@ func (l *Lobby) watch(p *player, g *game) *refusal {
 	return nil
 }
 
-// stand puts a person at a table without a seat.
+// stand puts a person at a table without a seat of their own.
 func (l *Lobby) stand(g *game, p *player) {
-	g.watchers = append(g.watchers, p)
+	if !g.seated(p) { // An onlooker who takes a chair may be playing a lent one.
+		g.watchers = append(g.watchers, p)
+	}
 	p.game = g
 	l.recount(p)
 }

@@ -146,6 +146,10 @@ type Table struct {
 	HostMay   []Ask `json:"hostMay,omitempty"`
 	GuestsMay []Ask `json:"guestsMay,omitempty"`
 
+	// Cohosts share the controls of a party's host, and CohostsMay are their requests.
+	Cohosts    []PlayerID `json:"cohosts,omitempty"`
+	CohostsMay []Ask      `json:"cohostsMay,omitempty"`
+
 	// The rest is a party's. A listing has only Locked.
 	Locked bool `json:"locked,omitempty"`
 	// Chairs are in order round the table, and First names who has the next first roll.
@@ -168,7 +172,7 @@ type Table struct {
 	UpNext UpNext     `json:"upNext,omitzero"`
 	Asking []Claimant `json:"asking,omitempty"`
 
-	// Only a party's host is told these. Remembered have no chair, and Saved are the games to continue.
+	// Only a party's host and cohosts are told these. Remembered have no chair, and Saved are the games to continue.
 	Removed    []Somebody     `json:"removed,omitempty"`
 	Remembered []party.Person `json:"remembered,omitempty"`
 	Saved      []SavedGame    `json:"saved,omitempty"`

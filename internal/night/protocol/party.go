@@ -16,6 +16,9 @@ const Parties Feature = "party"
 // People is the feature of a server whose parties know people by id, and keep their payments.
 const People Feature = "people"
 
+// Lending is the feature of a server whose hosts can lend chairs and share their controls.
+const Lending Feature = "lending"
+
 // NewPerson stands for somebody new, where a request takes a person's id.
 const NewPerson party.ID = "new"
 
@@ -45,6 +48,8 @@ type Chair struct {
 	// Moved is set once another phone has claimed the chair. MovedFrom is the device that had it, if any.
 	Moved     bool     `json:"moved,omitempty"`
 	MovedFrom PlayerID `json:"movedFrom,omitempty"`
+	// LentTo is the phone that the chair is lent to. ID is that phone only while it plays the chair.
+	LentTo PlayerID `json:"lentTo,omitempty"`
 }
 
 // Somebody is a person, as a list shows them.
@@ -88,7 +93,7 @@ type Departure struct {
 	Payments []ledger.Payment `json:"payments,omitempty"`
 }
 
-// Onlooker is somebody at a party who is connected and has no chair.
+// Onlooker is somebody at a party who has no chair of their own. Only a cohost or a borrower is listed while away.
 type Onlooker struct {
 	ID   PlayerID `json:"id"`
 	Name string   `json:"name"`
@@ -139,8 +144,17 @@ func (t *Table) People() party.Party {
 
 // May reports whether a player may send a request about the table now.
 func (t *Table) May(player PlayerID, ask Ask) bool {
-	if player == t.Creator {
+	switch {
+	case player == t.Creator:
 		return slices.Contains(t.HostMay, ask)
+	case t.Hosts(player):
+		return slices.Contains(t.CohostsMay, ask)
+	default:
+		return slices.Contains(t.GuestsMay, ask)
 	}
-	return slices.Contains(t.GuestsMay, ask)
+}
+
+// Hosts reports whether a player has the host's controls.
+func (t *Table) Hosts(player PlayerID) bool {
+	return player == t.Creator || slices.Contains(t.Cohosts, player)
 }

@@ -64,6 +64,8 @@ const (
 	Skip       Ask = "skip"        //
 	SetSpeed   Ask = "speed"       // Speed
 	SetPlaces  Ask = "places"      // Places
+	Lend       Ask = "lend"        // Person, Player; no Player takes the chair back
+	Share      Ask = "share"       // Player, On
 
 	// Sit is an onlooker's, for a chair that is free.
 	Sit Ask = "sit" // Character

@@ -5,6 +5,7 @@ import { action, button, dialog, el, fill, input, onClick, onSubmit, select } fr
 import { facts, gameOf, levelOf } from "./facts.js";
 import { guard } from "./guard.js";
 import { askToRemove } from "./leaving.js";
+import { drawLending } from "./lending.js";
 import { send } from "./link.js";
 import { keep } from "./memory.js";
 import { submitName } from "./namesake.js";
@@ -49,7 +50,7 @@ function characterButton(character, chair, chairs) {
 function draw(table, chair) {
   const chairs = table.chairs ?? [];
   const at = chairs.indexOf(chair) + 1;
-  const myOnlyChair = isMine(chair) && chairs.filter(isMine).length === 1;
+  const myOnlyChair = isMine(chair) && !chair.lentTo && chairs.filter((one) => isMine(one) && !one.lentTo).length === 1;
   shown = { table, chair, at };
   el("chair-title").textContent = chair.name;
   el("chair-head").replaceChildren(emblem(chair.character));
@@ -58,6 +59,7 @@ function draw(table, chair) {
   el("chair-was-text").textContent = keepsScore(chair);
   el("chair-new").hidden = !maySeat(table);
   el("chair-take-back").hidden = !mayTakeBack(table, chair);
+  drawLending(table, chair);
   el("chair-changes").hidden = !maySeat(table);
   el("chair-place").textContent = say("Chair %d of %d", at, chairs.length);
   button("chair-earlier").disabled = at === 1;

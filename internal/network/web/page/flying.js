@@ -5,7 +5,7 @@ import { abridged, el, make } from "./dom.js";
 import { facts, gameOf } from "./facts.js";
 import { setMood } from "./figure.js";
 import { contender } from "./lineup.js";
-import { characterAt, emblem, figure, mySeat, plate } from "./seats.js";
+import { characterAt, emblem, figure, plate, shownSeat } from "./seats.js";
 import { drawSky, fly, spinWheel, squareOf } from "./sky.js";
 import { sound } from "./sound.js";
 import { say, sentences } from "./words.js";
@@ -26,7 +26,7 @@ function describe(view, followed) {
 
 /** @param {Table} table @param {FlyingView} view */
 function draw(table, view) {
-  const followed = mySeat(table) || (view.turn ?? 1);
+  const followed = shownSeat(table);
   drawSky(view.seats.map(({ square }, i) => ({ character: characterAt(table, i + 1), square })), followed);
   for (const id of ["board", "atlas"]) el(id).setAttribute("aria-label", describe(view, followed));
   el("pilots").replaceChildren(...view.seats.map(({ paused, square }, i) => {

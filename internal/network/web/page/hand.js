@@ -4,7 +4,7 @@
 import { el, make, styled } from "./dom.js";
 import { facts } from "./facts.js";
 import { toy } from "./figure.js";
-import { characterAt, colored, figure, isMine, mySeat, nameTag } from "./seats.js";
+import { characterAt, colored, figure, nameTag, shownSeat } from "./seats.js";
 import { say } from "./words.js";
 
 const tallestStack = 5;
@@ -67,7 +67,7 @@ function spot(table, view, seat, role, signs = []) {
 /** Someone with no seat looks over the roller's shoulder. @param {Table} table @param {LcrView} view */
 export function drawHand(table, view) {
   const turn = view.turn ?? view.winner ?? 1;
-  const own = isMine(table.players?.[turn - 1]) ? turn : mySeat(table) || turn;
+  const own = shownSeat(table);
   const left = beside(view, own, 1);
   const right = beside(view, own, -1);
   const spots = [spot(table, view, own, "own")];

@@ -2,11 +2,12 @@
 /** @import {Chair, Player, Somebody, Table} from "./types.js" */
 import { drawBanner, offerUndo } from "./banner.js";
 import { drawChair, hasSheet, openChair } from "./chair.js";
-import { abridged, action, el, fill, make, place } from "./dom.js";
+import { abridged, action, el, fill, make, onClick, place } from "./dom.js";
 import { guard } from "./guard.js";
+import { ownsPhone, phones } from "./lending.js";
 import { openAdd } from "./menu.js";
 import { drawPurses } from "./purses.js";
-import { colored, emblem, hostOf, isMine, may, me, nameTag, ownerOf } from "./seats.js";
+import { colored, emblem, hostOf, hosts, isMine, may, me, nameTag, ownerOf } from "./seats.js";
 import { askFirst, closeSheets, sendOrSay } from "./sheets.js";
 import { drawTonight } from "./tonight.js";
 import { say, sentences } from "./words.js";
@@ -17,7 +18,7 @@ let here;
 export function clearParty() {
   if (!document.body.dataset.party) return;
   delete document.body.dataset.party;
-  for (const id of ["party", "crowning", "other-game"]) el(id).hidden = true;
+  for (const id of ["party", "crowning", "other-game", "continue"]) el(id).hidden = true;
   el("party-note").textContent = "";
   drawBanner(undefined);
   closeSheets();
@@ -26,9 +27,12 @@ export function clearParty() {
 /** @param {Table} table @param {Chair} chair */
 function notesOn(table, chair) {
   const waiting = table.phase === "waiting";
+  const borrower = phones(table).find((phone) => phone.id === chair.lentTo);
   return [
     chair === ownerOf(table, me.id) && say("you"),
     chair === hostOf(table) && say("host"),
+    ownsPhone(table, chair) && hosts(table, chair.id) && say("host"),
+    borrower && say("with %s", borrower.name),
     chair.bot && say("bot"),
     chair.away && say("away"),
     !chair.seat && (waiting ? say("sits out") : say("waiting")),
@@ -99,9 +103,10 @@ export function drawParty(table) {
   document.body.dataset.party = phase;
   el("party").hidden = false;
   el("other-game").hidden = !may(table, "next") || phase === "playing";
+  el("continue").hidden = phase !== "waiting" || !may(table, "continue") || !table.saved?.some(({ game }) => game === table.game);
   el("party-note").textContent = note(table);
   place("party", phase === "playing" ? "menu-party" : "party-home");
-  fill(el("chairs"), [chairs, phase, table.creator, table.evening, table.hostMay, me.id], () => [
+  fill(el("chairs"), [chairs, phase, table.creator, table.cohosts, onlookers, table.evening, table.hostMay, me.id], () => [
     ...chairs.map((chair) => chairItem(table, chair)),
     ...(may(table, "add-seat") ? [emptyChair()] : []),
   ]);
@@ -114,3 +119,8 @@ export function drawParty(table) {
   drawBanner(table);
   drawChair(table);
 }
+
+onClick("continue", () => {
+  guard(); // Roll may take the place of the button.
+  sendOrSay({ type: "continue", game: here.game });
+});

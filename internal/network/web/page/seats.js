@@ -7,16 +7,22 @@ import { say } from "./words.js";
 /** Who this page is to the server, and that server's theme. */
 export const me = { id: 0, name: "", theme: "" };
 
+/** Whether a device has the host's controls. @param {Table} table @param {number} device */
+export const hosts = (table, device) => table.creator === device || Boolean(table.cohosts?.includes(device));
+
 /** @param {Table} table */
-export const isHost = (table) => table.creator === me.id;
+export const isHost = (table) => hosts(table, me.id);
 
 /** Whether the server would take a request from this phone now. @param {Table} table @param {Request["type"]} request */
-export const may = (table, request) => (isHost(table) ? table.hostMay : table.guestsMay)?.includes(request) ?? false;
+export function may(table, request) {
+  const shared = isHost(table) ? table.cohostsMay : table.guestsMay;
+  return (table.creator === me.id ? table.hostMay : shared)?.includes(request) ?? false;
+}
 
 /** The one person at a device, or of several its owner. @param {Table} table @param {number} device */
 export function ownerOf(table, device) {
   /** @type {Player[]} */
-  const people = (table.chairs ?? table.players ?? []).filter((p) => p.id === device && !p.bot);
+  const people = (table.chairs ?? table.players ?? []).filter((p) => p.id === device && !p.bot && !("lentTo" in p));
   if (people.length === 1) return people[0];
   return people.find((p) => (table.party ? p.own : device === me.id && p.name === me.name));
 }
@@ -29,6 +35,19 @@ export const isMine = (player) => player?.id === me.id && !player.left && !playe
 
 /** @param {Table} table @returns {number} 0 for a watcher */
 export const mySeat = (table) => (table.players ?? []).findIndex(isMine) + 1;
+
+/** @param {Table} table */
+export const playsSeveral = (table) => (table.players ?? []).filter(isMine).length > 1;
+
+/** The seat that this phone shows: whichever of its own is to act, or else its owner's. @param {Table} table */
+export function shownSeat(table) {
+  const { players, view } = table;
+  const turn = view?.turn ?? view?.winner ?? 1;
+  if (isMine(players?.[turn - 1])) return turn;
+  const owner = ownerOf(table, me.id);
+  const own = players?.findIndex((player) => isMine(player) && player.name === owner?.name) ?? -1;
+  return own + 1 || mySeat(table) || turn;
+}
 
 /** @param {Table} table @param {number} seat */
 export const characterAt = (table, seat) => table.players?.[seat - 1]?.character ?? facts.characters[seat - 1] ?? "";

@@ -10,7 +10,7 @@ import { expect, send } from "./link.js";
 import { rest } from "./motion.js";
 import { addMove } from "./moves.js";
 import { announce, setPrompt } from "./screen.js";
-import { characterAt, colored, emblem, isHost, isMine, mySeat } from "./seats.js";
+import { characterAt, colored, emblem, isHost, isMine, mySeat, playsSeveral } from "./seats.js";
 import { buzz, sound } from "./sound.js";
 import { stopTimer } from "./timer.js";
 import { say, sentences } from "./words.js";
@@ -125,7 +125,8 @@ export function drawTurn(table, view) {
   const choices = mine || standsIn ? (view.choices ?? []) : [];
   open = mine || standsIn ? { seat, turn: view.moves } : undefined;
   el("roll").hidden = table.phase !== "playing" || !(mySeat(table) || standsIn) || choices.length > 0;
-  el("roll").textContent = standsIn ? say("Roll for %s", player.name) : say("Roll");
+  const named = standsIn || (mine && playsSeveral(table)) ? player?.name : "";
+  el("roll").textContent = named ? say("Roll for %s", named) : say("Roll");
   el("roll").classList.toggle("stand-in", Boolean(standsIn));
   button("roll").disabled = !open || choices.length > 0;
   mark("mine", mine);
@@ -133,7 +134,7 @@ export function drawTurn(table, view) {
   colored(el("flood"), characterAt(table, seat));
   drawThrow(table, view, choices.length > 0);
   drawChoices(table, view, choices);
-  if (running) setPrompt(mine ? sentences([say("Your turn!"), view.prompt]) : view.prompt);
+  if (running) setPrompt(mine && !named ? sentences([say("Your turn!"), view.prompt]) : view.prompt);
   const turn = `${table.id}/${view.moves}`;
   if (!mine || chimed === turn) return;
   chimed = turn;

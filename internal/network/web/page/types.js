@@ -11,14 +11,15 @@
  * @typedef {Summary & {players: Player[] | null, creator: number, pace: string, held?: boolean, paused?: boolean,
  *   leftMs: number, totalMs: number, options?: Options, code?: string, private?: boolean, watchers?: number,
  *   turnSeconds?: number, speed?: number, view?: View, secret?: string, hostMay?: string[],
- *   guestsMay?: string[], serverId?: number} & Party} Table
+ *   guestsMay?: string[], cohosts?: number[], cohostsMay?: string[], serverId?: number} & Party} Table
  * @typedef {{n: number, kind: string, seat?: number, other?: number, count: number, otherCount: number,
  *   dice?: string, number?: number, text?: string, ms?: number}} GameEvent
  */
 
 /**
  * @typedef {{person: string, name: string, character: string}} Somebody
- * @typedef {Player & Somebody & {seat: number | null, was?: string, moved?: boolean, movedFrom?: number}} Chair
+ * @typedef {Player & Somebody & {seat: number | null, was?: string, moved?: boolean, movedFrom?: number,
+ *   lentTo?: number}} Chair
  * @typedef {Somebody & {wins: number, net: number, balance?: string, paidBy?: string}} Standing
  * @typedef {{id: string, text: string}} Payment
  * @typedef {{payments?: Payment[], paid?: Payment[]}} Account
@@ -26,7 +27,7 @@
  * @typedef {Account & {games: number, people: Standing[], leaders?: string[], ended?: boolean, worth: number,
  *   unit?: string, counted?: boolean, purses?: string[], earlier?: Earlier[]}} Tonight
  * @typedef {{locked?: boolean, chairs?: Chair[], first?: string, onlookers?: Player[], evening?: Tonight,
- *   playedFor?: string, potWorth?: string, atHome?: boolean, removed?: Somebody[],
+ *   playedFor?: string, potWorth?: string, atHome?: boolean, removed?: Somebody[], saved?: {game: string}[],
  *   asking?: (Somebody & {player: number})[], upNext?: {lacking?: string, absent?: string[], playedFor?: string}}} Party
  * @typedef {Summary & {host: string, taken?: string[], locked?: boolean, vacant?: Somebody[], namesake?: Somebody,
  *   you?: Somebody}} Preview
@@ -84,7 +85,8 @@
  *   | {type: "claim", call: number}
  *   | {type: "move", seat: number, turn: number, intent: string} | {type: "add-bot", level: string, name?: string}
  *   | {type: "remove" | "add-seat" | "leaving" | "take-back" | "let-back", person?: string, player?: number, name?: string}
- *   | {type: "hand-over", player: number, on: boolean}
+ *   | {type: "hand-over" | "share", player: number, on: boolean}
+ *   | {type: "lend", person: string, player: number} | {type: "continue", game: string}
  *   | {type: "paid", payment: string, undo: boolean} | {type: "purse", person: string, paidBy: string}
  *   | {type: "next", game?: string, options?: Options, on?: boolean}
  *   | {type: "react", emote: Emote}
