@@ -41,7 +41,7 @@ func TestAPhoneRunsTheEveningWithNobodyAtTheWindow(t *testing.T) {
 		ana.Send(protocol.Request{Type: protocol.Next, Game: flying.ID, On: true, Start: true})
 		w.WaitScreen("flying-chess")
 		ana.Send(protocol.Request{Type: protocol.Next, On: true})
-		w.Click("statistics")
+		w.Click("more", "statistics")
 		ana.Send(protocol.Request{Type: protocol.Continue, Game: lcr.ID})
 		w.WaitScreen("lcr")
 	})

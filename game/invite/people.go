@@ -57,7 +57,7 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 		hostButtons(s, c, foot)
 	}
 
-	all := slices.Concat(seated(c), d.chairs(s, c), onlookers(s, c), removed(s, c))
+	all := slices.Concat(seated(s, c), d.chairs(s, c), onlookers(s, c), removed(s, c))
 	if d.lending.ID != "" {
 		all = d.borrowers(s, c)
 	}
@@ -116,7 +116,7 @@ func (a attendee) draw(s *stage.Stage, row geom.Rect) {
 }
 
 // seated lists the players of a table that is not a party.
-func seated(c *client.Session) (all []attendee) {
+func seated(s *stage.Stage, c *client.Session) (all []attendee) {
 	if c.Table.Party {
 		return nil
 	}
