@@ -29,7 +29,8 @@
  * @typedef {{locked?: boolean, chairs?: Chair[], first?: string, onlookers?: Player[], evening?: Tonight,
  *   playedFor?: string, potWorth?: string, atHome?: boolean, removed?: Somebody[], saved?: {game: string}[],
  *   asking?: (Somebody & {player: number})[], upNext?: {lacking?: string, absent?: string[], playedFor?: string}}} Party
- * @typedef {Summary & {host: string, taken?: string[], locked?: boolean, vacant?: Somebody[], namesake?: Somebody,
+ * @typedef {Summary & {host: string, taken?: string[], locked?: boolean, vacant?: Somebody[],
+ *   present?: Somebody[], namesake?: Somebody,
  *   you?: Somebody}} Preview
  * @typedef {{text: string, payments?: Payment[]}} Departure
  * @typedef {"cheer" | "laugh" | "gasp" | "groan"} Emote
