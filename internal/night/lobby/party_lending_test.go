@@ -81,7 +81,7 @@ func TestACohostRunsThePartyAndCannotTakeIt(t *testing.T) {
 	ana.on(protocol.Pause).send(request{Type: protocol.Pause})
 	h.screen.move()
 	equal(t, len(ana.send(request{Type: protocol.Next, Game: flying.ID, On: true}).table.Saved), 1)
-	equal(t, ana.goOn(lcr.ID).overview().Moves, 1)
+	equal(t, ana.send(request{Type: protocol.Continue, Game: lcr.ID}).overview().Moves, 1)
 
 	equal(t, ana.share(ben, true).last().Code, protocol.NotCreator)
 	equal(t, ana.table.May(ana.me.Player, protocol.Share), false)
