@@ -23,28 +23,71 @@ type Figure struct {
 	Hop, Grow float64
 	// Dim fades it into the room, from 0 to 1.
 	Dim float64
+	// Nod lowers the head by a share of the figure's height, and Tilt turns it clockwise about the neck.
+	Nod, Tilt float64
+	// Feet gives it a whole body, which ends 0.24 of its height below its square. Halo gives it a gold edge.
+	Feet, Halo bool
+	// Resting lays calm paws on an edge at the bottom of the square.
+	Resting bool
+	// Holds is in the paw on a Side: -1 for the left of the picture, and else the right.
+	Holds art.Prop
+	Side  float64
+	// Raise lifts what is held, from 0 to 1, and Tip turns it clockwise, in radians.
+	Raise, Tip float64
+	// Reach stretches out the left paw, towards -1, or the right one, towards 1.
+	Reach float64
 }
 
-// Draw draws the figure from the waist up, filling a square. It is baked at the square's
+// Draw draws the figure, which fills a square from the waist up. It is baked at the square's
 // size, so animate the figure's fields and not that.
-func (f Figure) Draw(c *canvas.Canvas, r geom.Rect) {
-	// dusk is the tint of a figure that is wholly dim.
+func (f Figure) Draw(c *canvas.Canvas, r geom.Rect) { f.drawLayers(c, r, art.BodyLayer, art.PawLayer) }
+
+// DrawBody draws all but the paws, for a figure that is behind something.
+func (f Figure) DrawBody(c *canvas.Canvas, r geom.Rect) {
+	f.drawLayers(c, r, art.BodyLayer, art.HeadLayer)
+}
+
+// DrawPaws draws the paws and what they hold.
+func (f Figure) DrawPaws(c *canvas.Canvas, r geom.Rect) {
+	f.drawLayers(c, r, art.PawLayer, art.PawLayer)
+}
+
+func (f Figure) toy() art.Toy {
+	return art.Toy{
+		Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look, Blink: f.Blink, Feet: f.Feet, Halo: f.Halo,
+		Gesture: art.Gesture{Resting: f.Resting, Holds: f.Holds, Side: f.Side, Raise: f.Raise, Tip: f.Tip, Reach: f.Reach},
+	}
+}
+
+// tint is the colour that dims the figure.
+func (f Figure) tint() art.Color {
 	const dusk art.Color = 0x4a3555ff
+	return art.White.Mix(dusk, f.Dim)
+}
+
+func (f Figure) drawLayers(c *canvas.Canvas, r geom.Rect, first, last art.Layer) {
 	unit := min(r.W, r.H) / 100
 	base := r.At(0.5, 1).Shift(0, -f.Hop*100*unit)
 	stretch := geom.Pt(1+0.6*f.Squash, 1-f.Squash).Mul(1 + f.Grow)
-	lean, tint := geom.Polar(1, f.Lean), art.White.Mix(dusk, f.Dim)
+	lean, tilt, neck := geom.Polar(1, f.Lean), geom.Polar(1, f.Tilt), geom.Pt(0, 18)
 	still := f.Squash == 0 && f.Lean == 0 && f.Hop == 0 && f.Grow == 0
 	var room [art.MostParts]art.Part
-	toy := art.Toy{Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look, Blink: f.Blink}
-	for _, part := range toy.Parts(room[:0]) {
-		from := part.Area.Center().Shift(0, -50).Mul(unit)
+	for _, part := range f.toy().Parts(room[:0]) {
+		if part.Layer < first || part.Layer > last {
+			continue
+		}
+		middle := part.Area.Center()
+		if part.Layer == art.HeadLayer {
+			middle = middle.Sub(neck).Turn(tilt).Add(neck).Shift(0, 100*f.Nod)
+			part.Angle += f.Tilt
+		}
+		from := middle.Shift(0, -50).Mul(unit)
 		at := base.Add(geom.Pt(from.X*stretch.X, from.Y*stretch.Y).Turn(lean))
 		place := geom.Around(at, part.Area.W*unit, part.Area.H*unit)
 		if still && part.Angle == 0 { // On whole pixels it is sharper, and cheaper.
-			c.Sprite(part.Sprite, place, tint)
+			c.Sprite(part.Sprite, place, f.tint())
 		} else {
-			c.Moving(part.Sprite, place, canvas.Pose{Scale: stretch, Angle: f.Lean + part.Angle, Tint: tint})
+			c.Moving(part.Sprite, place, canvas.Pose{Scale: stretch, Angle: f.Lean + part.Angle, Tint: f.tint()})
 		}
 	}
 }

@@ -1,0 +1,79 @@
+package art
+
+import (
+	"image"
+
+	"lcr/internal/screen/geom"
+)
+
+const (
+	chairWood   Color = 0xb5712fff
+	chairVelvet Color = 0xb92a48ff
+)
+
+// ChairBack is the back of a chair seen from the front, placed about the square of the figure in it.
+func ChairBack() Part {
+	area := geom.R(-43, -16, 86, 84)
+	return Part{Area: area, Sprite: Sprite{Key{name: "chair back"}, func(p *picture, _ int) {
+		frame := box(-40, -13, 80, 110, 27).within(box(-42, -15, 84, 81, 0))
+		p.showing(area).pieces([]toyPiece{
+			moulded(frame, chairWood),
+			moulded(box(-33, -6, 66, 100, 21).within(box(-42, -15, 84, 81, 0)), chairVelvet,
+				flat(bent(2.6, -27, 26, -29, 6, -20, 1), White.Alpha(0.3)), misted(ellipse(0, 50, 34, 40), Ink.Alpha(0.4), 14)),
+		})
+	}}}
+}
+
+// ChairSeat is the cushion and the legs under a ChairBack.
+func ChairSeat() Part {
+	area := geom.R(-47, 54, 94, 42)
+	return Part{Area: area, Sprite: Sprite{Key{name: "chair seat"}, func(p *picture, _ int) {
+		p.showing(area).pieces([]toyPiece{
+			misted(ellipse(0, 90, 42, 3.5), Black.Alpha(0.35), 4),
+			moulded(box(29, 68, 9, 23, 3).paired(), chairWood),
+			moulded(box(-42, 68, 84, 9, 3), chairWood),
+			moulded(box(-44, 57, 88, 15, 7.5), chairVelvet.Mix(Berry, 0.5), flat(stroke(2.4, -35, 61.5, 35, 61.5), White.Alpha(0.25))),
+		})
+	}}}
+}
+
+// ChairBehind is a chair seen from behind, placed about the square of the figure who looks over it.
+func ChairBehind() Part {
+	area := geom.R(-58, 39, 116, 98)
+	return Part{Area: area, Sprite: Sprite{Key{name: "chair behind"}, func(p *picture, _ int) {
+		p.showing(area).pieces([]toyPiece{
+			moulded(box(-46, 120, 92, 5, 1), chairWood.Mix(WoodDark, 0.4)),
+			moulded(box(-55, 103, 110, 11, 5.5), chairVelvet.Mix(Berry, 0.5)),
+			moulded(box(-47, 49, 94, 54, 6), chairVelvet),
+			moulded(box(45, 48, 8, 86, 3).paired(), chairWood),
+			moulded(circle(49, 47, 5.8).paired(), chairWood.Mix(Lamp, 0.3)),
+		})
+	}}}
+}
+
+// Heart is one life. A heart that is lost is drawn in a dark tint.
+func Heart() Sprite {
+	return Sprite{Key{name: "heart"}, func(p *picture, _ int) {
+		p.fill(heart().grown(5), Ink)
+		p.shade(heart().grown(-1), 0xff6b8bff, Berry)
+		p.fill(tiltedOval(-21, -16, 9, 6, -40), White.Alpha(0.75))
+	}}
+}
+
+// Rim is a part of the room's table, to be laid over whoever sits behind it. The table is given in the
+// sprite's own pixels, and scale is the pixels in a unit.
+func Rim(table image.Rectangle, scale float64) Sprite {
+	place := 0
+	for _, v := range [...]int{table.Min.X, table.Min.Y, table.Max.X, table.Max.Y} {
+		place = place*8191 + v
+	}
+	return Sprite{Key{"rim", place}, func(p *picture, _ int) {
+		t, size := newOvalTable(table, scale), p.pixels.Rect.Size()
+		for i := 0; t != nil && i < size.X*size.Y; i++ {
+			x, y := i%size.X, i/size.X
+			if inside := unit(1 - t.top.distance(geom.Pt(float64(x)+0.5, float64(y)+0.5))); inside > 0 {
+				over(p.pixels.Pix[4*i:], t.edge(Ink, x, y), inside)
+			}
+		}
+	}}
+}
