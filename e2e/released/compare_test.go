@@ -118,6 +118,10 @@ func (c *comparison) same(path string, released, today any) bool {
 		return released != 0.0 || today == 0.0 // A running timer may be anywhere.
 	case path == "table.table.totalMs" && released == 2000.0:
 		return today != 0.0 // A bot's wait, which follows the events' ms.
+	case released == "takes the pot of 0":
+		return today == "has all the chips"
+	case released == "Ben is the last with chips and wins the pot of 0!":
+		return today == "Ben has all the chips, and wins!"
 	case path == "table.record.id", path == "table.record.finished", path == ".ended":
 		return today != ""
 	case path == "welcome.token", path == "table.table.code":
