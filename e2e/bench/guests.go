@@ -91,7 +91,8 @@ func (b bench) timeGuests(dial dialler) (times []float64) {
 	games()[0].walk(w, []step{{click: "start"}})
 	time.Sleep(settleTime)
 
-	timed := w.Timer(w.WaitControl("roll").Box)
+	button, _ := harness.FindControl(w.Screen(), "roll") // It is disabled in a guest's turn.
+	timed := w.Timer(button.Box)
 	thrown := func() bool { return b.animating(w.Screen()) }
 	for len(times) < keys {
 		b.awaitTurn(w)
