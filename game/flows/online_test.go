@@ -150,8 +150,8 @@ func TestABigScreenShowsLotto(t *testing.T) {
 	screen.WaitText("This game needs 2 players")
 
 	guest := openLotto(t, live, "Ben", "--join", address)
-	guest.WaitScreen("lobby")
-	guest.Click("enter")
+	guest.Fill("code", codeOn(screen))
+	guest.Click("enter-code")
 	screen.WaitText("Ben")
 	screen.Click("add", "chair-2", "easy", "close", "start")
 	guest.WaitControl("piece")
