@@ -16,7 +16,7 @@ func (w *Window) Tidy() {
 	}
 }
 
-// Untidy lists texts that are cut short, texts and controls that leave the
+// Untidy lists texts that are cut short or too small, texts and controls that leave the
 // window, and those that overlap another of their kind.
 func Untidy(s inspect.Screen) []string {
 	var faults []string
@@ -24,6 +24,9 @@ func Untidy(s inspect.Screen) []string {
 	for _, t := range s.Texts {
 		if t.Cut {
 			faults = append(faults, fmt.Sprintf("text %q is cut", t.Text))
+		}
+		if t.Size < inspect.SmallestText*float64(min(s.Height, s.Width*3/4)) {
+			faults = append(faults, fmt.Sprintf("text %q is only %.0f pixels high", t.Text, t.Size))
 		}
 		texts = append(texts, item{fmt.Sprintf("text %q", t.Text), rectangle(t.Box)})
 	}

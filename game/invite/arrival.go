@@ -97,7 +97,7 @@ func (a *Arrival) Frame(s *stage.Stage, c *client.Session) (cancelled bool) {
 	switch {
 	case a.awaited != "":
 		body := s.Dialog("asked", s.Say("One moment"), 580, 280)
-		withdrawn := s.CloseButton(&body, s.Say("Cancel"))
+		withdrawn := s.BackButton(&body, s.Say("Cancel"))
 		s.Text(a.awaited, body, canvas.Plain(canvas.Lead).Centered())
 		if withdrawn {
 			c.Ask(protocol.Leave)

@@ -83,7 +83,7 @@ func (m *Moves) Frame(s *stage.Stage, setup table.Setup, played int) {
 	}
 	const perPage = 8
 	body := s.Dialog("moves", s.Say("Moves so far"), 860, 680)
-	m.open = !s.CloseButton(&body, s.Say("Back"))
+	m.open = !s.BackButton(&body, s.Say("Back"))
 	strip := body.CutBottom(38, 6)
 	first, end := s.Pager(strip, body, "moves", &m.pages, len(m.lines), perPage)
 	lineup := setup.Lineup()

@@ -8,18 +8,21 @@ import (
 )
 
 // ButtonHeight is the height of a form's or a dialog's buttons.
-const ButtonHeight = 52
+const ButtonHeight = 58
+
+// DialogRim is how much of a dialog's height its frame and title take.
+const DialogRim = 116
 
 // Dialog dims the screen, opens a layer on a titled panel, and returns the room under the title.
+// The panel is no larger than the window allows.
 func (s *Stage) Dialog(name, title string, w, h float64) geom.Rect {
 	s.Layer(name)
-	s.Fill(s.Bounds.Inset(-2), 0, art.Night.Alpha(0.62))
-	panel := s.Bounds.Middle(w, h)
+	s.Fill(s.Bounds.Inset(-2), 0, art.Night.Alpha(0.78))
+	panel := s.Bounds.Middle(min(w, s.Bounds.W-24), min(h, s.Bounds.H-24))
 	s.Pop(panel.Center(), s.popShare())
 	s.Panel(panel)
-	s.banner(panel, title)
-	body := panel.Pad(28, 22)
-	body.CutTop(44, 12)
+	body := panel.Pad(30, 22)
+	s.Text(title, body.CutTop(64, 8).Pad(0, -2), canvas.Title(canvas.Display))
 	return body
 }
 
@@ -33,17 +36,16 @@ func (s *Stage) popShare() float64 {
 	return smallest * left * left * (3*left - 2)
 }
 
-// banner draws a title on a sign that hangs over a panel's top edge.
-func (s *Stage) banner(panel geom.Rect, title string) {
-	const margin = 36
-	sign := geom.R(panel.X+24, panel.Y-18, panel.W-48, 70)
-	style, room := canvas.Heavy(36).Outlined().Centered(), sign.Pad(margin, 8).Shift(0, -4)
-	s.Pill(sign.Middle(max(220, s.Measure(title, room, style).W+2*margin), sign.H), art.Berry, 6)
-	s.Text(title, room, style)
+// CloseButton draws a gold button at the foot of a dialog, which it shortens, and reports whether to close the dialog.
+func (s *Stage) CloseButton(body *geom.Rect, label string) bool {
+	return s.footButton(body, ui.Button{ID: "close", Label: label, Main: true})
 }
 
-// CloseButton draws the one button at the foot of a dialog, which it shortens, and reports whether to close it.
-func (s *Stage) CloseButton(body *geom.Rect, label string) bool {
-	r := body.CutBottom(ButtonHeight, 10).Middle(220, ButtonHeight)
-	return s.Button(r, ui.Button{ID: "close", Label: label, Main: true}) || s.Take(ui.Back)
+// BackButton is CloseButton for Back and Cancel, which are never gold.
+func (s *Stage) BackButton(body *geom.Rect, label string) bool {
+	return s.footButton(body, ui.Button{ID: "close", Label: label}) || s.Take(ui.Confirm)
+}
+
+func (s *Stage) footButton(body *geom.Rect, b ui.Button) bool {
+	return s.Button(body.CutBottom(ButtonHeight, 10).Middle(240, ButtonHeight), b) || s.Take(ui.Back)
 }

@@ -25,6 +25,19 @@ const (
 	SignCheck
 	SignDown
 	SignGlobe
+	SignMenu
+	SignGear
+	SignHelp
+	SignClock
+	SignHome
+	SignChart
+	SignDoor
+	SignPhone
+	SignMusic
+	SignBin
+	SignFullScreen
+	SignLetters
+	SignDots
 )
 
 // Sprite is the sign's picture.
@@ -65,9 +78,35 @@ func signs() map[Sign]func() shape {
 			parallels := stroke(7, -38, -14, 38, -14).plus(stroke(7, -38, 14, 38, 14))
 			return circle(0, 0, 43).outline(9).plus(ellipse(0, 0, 19, 43).outline(7), parallels)
 		},
-		SignCross: cross,
-		SignDown:  func() shape { return stroke(20, -32, -14, 0, 20, 32, -14) },
-		SignCheck: func() shape { return stroke(15, -32, 2, -10, 26, 33, -26) },
+		SignMenu: func() shape {
+			return stroke(13, -34, -26, 34, -26).plus(stroke(13, -34, 0, 34, 0), stroke(13, -34, 26, 34, 26))
+		},
+		SignGear: func() shape { return circle(0, 0, 33).plus(box(-10, -46, 20, 24, 5).around(8)).minus(circle(0, 0, 14)) },
+		SignHelp: func() shape {
+			hook := circle(0, -19, 20).outline(14).minus(box(-40, -17, 40, 40, 0))
+			return hook.plus(stroke(14, 0, 1, 0, 12), circle(0, 36, 9))
+		},
+		SignClock: func() shape { return circle(0, 0, 41).outline(10).plus(stroke(10, 0, -22, 0, 2, 17, 13)) },
+		SignHome: func() shape {
+			return polygon(0, -40, 42, 0, 29, 0, 29, 36, -29, 36, -29, 0, -42, 0).grown(4).minus(box(-10, 10, 20, 40, 5))
+		},
+		SignChart: func() shape { return box(-42, 4, 22, 36, 5).plus(box(-11, -40, 22, 80, 5), box(20, -16, 22, 56, 5)) },
+		SignDoor: func() shape {
+			return stroke(11, 0, -38, -34, -38, -34, 38, 0, 38).plus(stroke(11, -6, 0, 38, 0), stroke(11, 21, -19, 40, 0, 21, 19))
+		},
+		SignPhone: func() shape { return box(-24, -41, 48, 82, 9).outline(10).plus(stroke(8, -6, 26, 6, 26)) },
+		SignMusic: func() shape {
+			return stroke(10, -13, 26, -13, -28, 33, -38, 33, 16).plus(circle(-25, 28, 16), circle(21, 18, 16))
+		},
+		SignBin: func() shape {
+			return polygon(-26, -12, 26, -12, 21, 39, -21, 39).grown(3).plus(stroke(10, -34, -27, 34, -27), box(-12, -43, 24, 16, 5))
+		},
+		SignFullScreen: func() shape { return stroke(12, -36, -14, -36, -36, -14, -36).around(4) },
+		SignLetters:    func() shape { return stroke(13, -32, 36, 0, -36, 32, 36).plus(stroke(12, -18, 14, 18, 14)) },
+		SignDots:       func() shape { return circle(-32, 0, 11).plus(circle(0, 0, 11), circle(32, 0, 11)) },
+		SignCross:      cross,
+		SignDown:       func() shape { return stroke(20, -32, -14, 0, 20, 32, -14) },
+		SignCheck:      func() shape { return stroke(15, -32, 2, -10, 26, 33, -26) },
 	}
 }
 

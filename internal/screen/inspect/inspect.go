@@ -13,6 +13,9 @@ const (
 	FramesVariable = "LCR_FRAMES"
 )
 
+// SmallestText is the least size of any text, as a share of the height of a window of 4:3 or wider.
+const SmallestText = 0.028
+
 // Screen is one drawn frame.
 type Screen struct {
 	// Name says which screen or dialog is in front.
@@ -41,6 +44,8 @@ type Box struct {
 type Text struct {
 	Box
 	Text string `json:"text"`
+	// Size is the height of an em, in device pixels.
+	Size float64 `json:"size"`
 	// Cut is set when the text did not fit, and ends in an ellipsis.
 	Cut bool `json:"cut,omitempty"`
 }

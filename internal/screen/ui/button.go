@@ -97,17 +97,18 @@ func (u *UI) caption(r geom.Rect, b Button) {
 		u.Sprite(b.Sign.Sprite(), r.Middle(size, size), ink)
 		return
 	}
-	style := canvas.Heavy(geom.Clamp(r.H*0.45, canvas.Body, canvas.Lead)).In(ink).Centered()
+	style := canvas.Heavy(geom.Clamp(r.H*0.58, canvas.Small, canvas.Lead)).In(ink).Centered()
 	if b.Main {
-		style.Size = geom.Clamp(r.H*0.56, canvas.Body, canvas.Display)
+		style.Size = geom.Clamp(r.H*0.64, canvas.Small, canvas.Display)
 	}
 	r = r.Pad(min(r.H*0.22, 14), 0)
 	if b.Hint != "" {
 		r = r.Pad(0, 1)
-		u.Text(b.Hint, r.CutBottom(17, 0), canvas.Plain(canvas.Small).In(ink).Centered())
+		u.Text(b.Hint, r.CutBottom(22, -2), canvas.Plain(canvas.Small).In(ink).Centered())
 	}
 	if b.Sign != art.NoSign {
-		const sign, gap = 20, 6
+		const gap = 7
+		sign := math.Round(geom.Clamp(r.H*0.56, 20, 30))
 		r.CutLeft(sign, gap)
 		left := u.Measure(b.Label, r, style).X
 		u.Sprite(b.Sign.Sprite(), geom.Around(geom.Pt(left-gap-sign/2, r.Center().Y), sign, sign), ink)

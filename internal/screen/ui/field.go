@@ -9,7 +9,7 @@ import (
 )
 
 // ProblemHeight is the room that a field needs below it for its problem.
-const ProblemHeight = 19
+const ProblemHeight = 25
 
 const placeholderInk art.Color = 0x725c6aff
 

@@ -39,10 +39,7 @@ func (u *UI) option(r geom.Rect, spot Spot, column float64, about string, radius
 	}
 	u.Text(spot.Label, row.CutLeft(column, 8), title)
 	u.Text(about, row, canvas.Quiet(geom.Clamp(r.H/2, canvas.Small, canvas.Body)))
-	if t.Clicked {
-		u.play(cue.Button)
-	}
-	return t.Clicked
+	return u.clicked(t)
 }
 
 // Row draws the background of a row that can be picked.
@@ -61,7 +58,7 @@ func (u *UI) Row(r geom.Rect, spot Spot) Touch {
 
 // Switch draws something that is on or off, and reports whether it was flipped.
 func (u *UI) Switch(r geom.Rect, id ID, on bool) bool {
-	label, groove, ink := u.Say("Off"), art.Well, art.Lilac
+	label, groove, ink := u.Say("Off"), art.Well.Mix(art.Lilac, 0.22), art.Ivory
 	if on {
 		label, groove, ink = u.Say("On"), art.Mint, art.Ink
 	}
@@ -72,8 +69,13 @@ func (u *UI) Switch(r geom.Rect, id ID, on bool) bool {
 	if on {
 		knob = r.CutRight
 	}
-	u.Pill(knob(r.H, 0), Button{}.color(t), 3)
-	u.Text(label, r.Pad(4, 2), canvas.Heavy(canvas.Body).In(ink).Centered())
+	u.Pill(knob(r.H, -6).Inset(2), Button{}.color(t), 0)
+	u.Text(label, r.Pad(6, 2), canvas.Heavy(canvas.Small+3).In(ink).Centered())
+	return u.clicked(t)
+}
+
+// clicked sounds a click, if there was one, and reports it.
+func (u *UI) clicked(t Touch) bool {
 	if t.Clicked {
 		u.play(cue.Button)
 	}

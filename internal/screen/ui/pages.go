@@ -7,7 +7,7 @@ import (
 )
 
 // PagerWidth is the room that a list's page buttons take.
-const PagerWidth = 190
+const PagerWidth = 230
 
 // Pages is the place in a list that is too long to show at once.
 type Pages struct {
@@ -24,14 +24,14 @@ func (u *UI) Pager(strip, list geom.Rect, id ID, p *Pages, items, perPage int) (
 			ID: id + "-previous", Label: u.Say("Previous page"), Sign: art.SignPrevious, SignOnly: true, Key: PageUp,
 			Disabled: p.Page == 0,
 		}
-		if u.Button(r.CutLeft(36, 2), previous) {
+		if u.Button(r.CutLeft(min(r.H, 48), 2), previous) {
 			p.Page--
 		}
 		next := Button{
 			ID: id + "-next", Label: u.Say("Next page"), Sign: art.SignNext, SignOnly: true, Key: PageDown,
 			Disabled: p.Page == last,
 		}
-		if u.Button(r.CutRight(36, 2), next) {
+		if u.Button(r.CutRight(min(r.H, 48), 2), next) {
 			p.Page++
 		}
 		p.Page -= u.Wheel(list)

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"eliasnaur.com/font/roboto/robotoblack"
+	"eliasnaur.com/font/roboto/robotolight"
 	"eliasnaur.com/font/roboto/robotomedium"
 	"github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -36,9 +36,10 @@ type faceKey struct {
 // fonts are our two weights, and the system's fonts for other scripts. Those
 // are looked for in the background, when a name or a language first needs one.
 type fonts struct {
-	medium, heavy *typeface
-	faces         map[faceKey]*text.GoTextFace
-	others        []*typeface
+	// rounded is a light font that is only ever traced, with a round pen.
+	medium, rounded *typeface
+	faces           map[faceKey]*text.GoTextFace
+	others          []*typeface
 	// pending has every character that was searched for, and is true until its search has ended.
 	pending  map[rune]bool
 	search   func(rune) *typeface
@@ -54,28 +55,24 @@ type arrival struct {
 
 func newFonts(wake func()) (*fonts, error) {
 	medium, errMedium := text.NewGoTextFaceSource(bytes.NewReader(robotomedium.TTF))
-	heavy, errHeavy := text.NewGoTextFaceSource(bytes.NewReader(robotoblack.TTF))
-	if err := errors.Join(errMedium, errHeavy); err != nil {
+	light, errLight := text.NewGoTextFaceSource(bytes.NewReader(robotolight.TTF))
+	if err := errors.Join(errMedium, errLight); err != nil {
 		return nil, err
 	}
 	return &fonts{
-		medium: newTypeface(medium), heavy: newTypeface(heavy), wake: wake,
+		medium: newTypeface(medium), rounded: newTypeface(light), wake: wake,
 		faces: map[faceKey]*text.GoTextFace{}, pending: map[rune]bool{},
 		search: new(systemFonts).covering, arrivals: make(chan arrival, 1),
 	}, nil
-}
-
-func (f *fonts) weight(heavy bool) *typeface {
-	if heavy {
-		return f.heavy
-	}
-	return f.medium
 }
 
 func (f *fonts) face(t *typeface, size float64) *text.GoTextFace {
 	key := faceKey{t, size}
 	if f.faces[key] == nil {
 		f.faces[key] = &text.GoTextFace{Source: t.source, Size: size}
+		if t == f.rounded { // Joined letters cannot be spaced out.
+			f.faces[key].SetFeature(text.MustParseTag("liga"), 0)
+		}
 	}
 	return f.faces[key]
 }
@@ -136,7 +133,7 @@ const (
 func (c *Canvas) FontFor(s string) FontState {
 	for _, r := range s {
 		switch {
-		case c.fonts.covering(r, c.fonts.heavy).has(r):
+		case c.fonts.covering(r, c.fonts.medium).has(r):
 		case c.fonts.pending[r]:
 			return FontAwaited
 		default:

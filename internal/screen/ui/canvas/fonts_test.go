@@ -50,7 +50,7 @@ func TestOurFontsHaveEveryLanguageButChinese(t *testing.T) {
 	f := newCanvas(t).fonts
 	for _, l := range append(lang.All(), lang.Stretched) {
 		for _, r := range append(characters(l), []rune("’„“«»¡¿\u00a0")...) {
-			if l != chinese && (!f.medium.has(r) || !f.heavy.has(r)) {
+			if l != chinese && (!f.medium.has(r) || !f.rounded.has(r)) {
 				t.Errorf("%s: Roboto has no %#U", l, r)
 			}
 		}
@@ -64,7 +64,7 @@ func TestOneSimplifiedFaceHasAllOfChinese(t *testing.T) {
 		t.Errorf("the face is %s", family)
 	}
 	for _, r := range characters(chinese) {
-		if !f.heavy.has(r) && !found.has(r) {
+		if !f.rounded.has(r) && !found.has(r) {
 			t.Errorf("no font has %#U", r)
 		}
 	}

@@ -13,8 +13,10 @@ import (
 const (
 	maxLayouts  = 1024
 	lineSpacing = 1.22
-	// leastSize is the size, in units, below which text is cut rather than shrunk.
-	leastSize = 11
+	// leastRounded is the size, in units, below which rounded letters would clog.
+	leastRounded = 23
+	// roundWeight and boldWeight are the radii of pens, and tracking is the room added to a rounded letter, in ems.
+	roundWeight, boldWeight, tracking = 0.05, 0.016, 0.075
 )
 
 // layoutKey and layout are in device pixels.
@@ -42,8 +44,9 @@ type run struct {
 	text          string
 	face          *text.GoTextFace
 	width, ascent float64
-	// thin is set where heavy text has to make do with a lighter font.
-	thin bool
+	// weight is the radius, in ems, of the pen that thickens the letters.
+	weight  float64
+	rounded bool
 	// outline and bolder are traced when they are first drawn.
 	outline, bolder *tracing
 }
@@ -63,36 +66,61 @@ func (c *Canvas) fit(key layoutKey) *layout {
 }
 
 func (c *Canvas) shrink(key layoutKey) *layout {
-	t := typesetter{c.fonts, c.fonts.weight(key.heavy), 0, float64(key.width) + 1}
-	least := math.Ceil(min(key.size, leastSize*c.scale))
-	room := func() int { return int(float64(key.height)/(t.size*lineSpacing) + 0.2) }
-	for _, breakWords := range []bool{false, true} {
-		floor := least
-		if !breakWords {
-			floor = max(least, key.size*0.6)
+	least, width := math.Ceil(Small*c.scale), float64(key.width)+1
+	room := func(size float64) int { return int(float64(key.height)/(size*lineSpacing) + 0.2) }
+	for size := key.size; size > least; size = math.Floor(size * 0.94) {
+		if room(size) == 0 {
+			continue
 		}
-		for t.size = key.size; t.size >= floor; t.size = math.Floor(t.size * 0.94) {
-			if room() == 0 {
-				continue
-			}
-			if lines, ok := t.wrap(key.text, breakWords); ok && len(lines) <= room() {
-				return &layout{lines: lines, size: t.size}
-			}
+		if lines, ok := c.typesetter(key.heavy, size, width).wrap(key.text, false); ok && len(lines) <= room(size) {
+			return &layout{lines: lines, size: size}
 		}
 	}
-	t.size = least
+	t, most := c.typesetter(key.heavy, least, width), max(1, room(least))
 	lines, _ := t.wrap(key.text, true)
-	if len(lines) <= max(1, room()) {
-		return &layout{lines: lines, size: t.size}
+	if len(lines) <= most {
+		return &layout{lines: lines, size: least}
 	}
-	return &layout{lines: t.cut(lines, max(1, room())), size: t.size, cut: true}
+	return &layout{lines: t.cut(lines, most), size: least, cut: true}
 }
 
 // typesetter sets lines of one weight, size and greatest width.
 type typesetter struct {
 	fonts       *fonts
 	typeface    *typeface
+	heavy       bool
 	size, width float64
+}
+
+func (c *Canvas) typesetter(heavy bool, size, width float64) typesetter {
+	t := typesetter{c.fonts, c.fonts.medium, heavy, size, width}
+	if heavy && size >= math.Round(leastRounded*c.scale) {
+		t.typeface = c.fonts.rounded
+	}
+	return t
+}
+
+// run shapes a stretch of text in one font.
+func (t typesetter) run(s string, typeface *typeface) run {
+	face := t.fonts.face(typeface, t.size)
+	r := run{text: s, face: face, ascent: face.Metrics().HAscent, rounded: typeface == t.fonts.rounded}
+	r.width, _ = text.Measure(s, face, 0)
+	r.width += r.spacing(len(s))
+	switch {
+	case r.rounded:
+		r.weight = roundWeight
+	case t.heavy && !typeface.bold && typeface != t.fonts.medium:
+		r.weight = boldWeight
+	}
+	return r
+}
+
+// spacing is the room that tracking adds to the first bytes of a run.
+func (r *run) spacing(bytes int) float64 {
+	if !r.rounded {
+		return 0
+	}
+	return tracking * r.face.Size * float64(uniseg.GraphemeClusterCount(r.text[:bytes]))
 }
 
 // wrap breaks text into lines. It fails on a word wider than a line unless it may break words.
@@ -157,11 +185,9 @@ func (t typesetter) cut(lines []line, room int) []line {
 func (t typesetter) set(s string) line {
 	var l line
 	add := func(s string, typeface *typeface) {
-		face := t.fonts.face(typeface, t.size)
-		width, _ := text.Measure(s, face, 0)
-		thin := t.typeface.bold && !typeface.bold
-		l.runs = append(l.runs, run{text: s, face: face, width: width, ascent: face.Metrics().HAscent, thin: thin})
-		l.width += width
+		r := t.run(s, typeface)
+		l.runs = append(l.runs, r)
+		l.width += r.width
 	}
 	start, current := 0, t.typeface
 	for i, r := range s {

@@ -65,6 +65,10 @@ func (m *mark) same(o *mark) bool {
 
 func (m *mark) paint(screen *ebiten.Image) {
 	switch {
+	case m.tracing != nil && m.bottom != 0:
+		for _, s := range m.tracing.strokes {
+			m.shadedLetter(screen, s.image, geom.Pt(float64(s.at.X), float64(s.at.Y)), m.tracing.baseline, 0)
+		}
 	case m.tracing != nil:
 		for _, s := range m.tracing.strokes {
 			options := m.options(m.place(float64(s.at.X), float64(s.at.Y)))
@@ -120,26 +124,30 @@ func (m *mark) triangles(screen, source *ebiten.Image, vertices []ebiten.Vertex,
 // place is where a point of a run of text comes on the screen.
 func (m *mark) place(x, y float64) geom.Point { return m.at.Add(geom.Pt(x, y).Mul(1 + m.zoom)) }
 
-// shadedText paints letters that change colour from the top of a capital to the baseline.
 func (m *mark) shadedText(screen *ebiten.Image) {
-	const capital = 0.72
-	indices := appendCell(nil, 0, 2)
 	for _, g := range text.AppendGlyphs(nil, m.text, m.face, nil) {
-		if g.Image == nil {
-			continue
+		var kept art.Color
+		if g.Colored {
+			kept = art.White.Alpha(0)
 		}
-		var vertices [4]ebiten.Vertex
-		source := corners(g.Image.Bounds())
-		for i, from := range source {
-			to := from.Sub(source[0]).Shift(g.X, g.Y)
-			color := m.bottom.Mix(m.color, (g.OriginY-to.Y)/(capital*m.face.Size))
-			if g.Colored {
-				color |= art.White.Alpha(0)
-			}
-			vertices[i] = vertex(m.place(to.X, to.Y), from, color)
+		if g.Image != nil {
+			m.shadedLetter(screen, g.Image, geom.Pt(g.X, g.Y), g.OriginY, kept)
 		}
-		m.triangles(screen, g.Image, vertices[:], indices)
 	}
+}
+
+// shadedLetter paints a letter that changes colour from the top of a capital to the baseline,
+// except in the channels that it keeps.
+func (m *mark) shadedLetter(screen, letter *ebiten.Image, at geom.Point, baseline float64, kept art.Color) {
+	const capital = 0.72
+	var vertices [4]ebiten.Vertex
+	source := corners(letter.Bounds())
+	for i, from := range source {
+		to := from.Sub(source[0]).Add(at)
+		color := m.bottom.Mix(m.color, (baseline-to.Y)/(capital*m.face.Size))
+		vertices[i] = vertex(m.place(to.X, to.Y), from, color|kept)
+	}
+	m.triangles(screen, letter, vertices[:], appendCell(nil, 0, 2))
 }
 
 // stretch paints a square image in nine parts, keeping its corners.

@@ -22,11 +22,14 @@ type pen struct {
 	drop int
 }
 
-func outliningPen(size float64) pen {
-	return pen{radius: 0.9 + 0.065*size, drop: int(math.Round(0.055 * size))}
+// outliningPen is thick for large letters only: it would swamp small ones.
+func (c *Canvas) outliningPen(r *run) pen {
+	size, edge := r.face.Size, 0.02
+	if size >= math.Floor(Heading*c.scale) {
+		edge = 0.065
+	}
+	return pen{radius: 0.8 + (r.weight+edge)*size, drop: int(math.Round(0.05 * size))}
 }
-
-func emboldeningPen(size float64) pen { return pen{radius: 0.016 * size} }
 
 type strokeKey struct {
 	face  *text.GoTextFace
@@ -43,14 +46,24 @@ type stroke struct {
 }
 
 // tracing is a run of text as one pen traces it.
-type tracing struct{ strokes []stroke }
+type tracing struct {
+	strokes  []stroke
+	baseline float64
+}
 
 // trace puts a run together from letters that are each baked only once.
 func (c *Canvas) trace(r *run, p pen) *tracing {
 	phases := math.Ceil(64 / r.face.Size) // A small letter's outline shows a slip of half a pixel.
-	var t tracing
+	t := tracing{baseline: r.ascent}
+	if c.Unpainted {
+		return &t
+	}
 	for _, g := range text.AppendLazyGlyphs(nil, r.text, r.face, nil) {
 		x, y := g.OriginX+g.OriginOffsetX, g.OriginY+g.OriginOffsetY
+		x += r.spacing(g.StartIndexInBytes)
+		if r.rounded {
+			x += tracking * r.face.Size / 2
+		}
 		key := strokeKey{r.face, g.GID, p, math.Floor((x-math.Floor(x))*phases) / phases}
 		s, ok := c.strokes[key]
 		if !ok {

@@ -13,20 +13,22 @@ import (
 	"lcr/internal/text/lang"
 )
 
-// The type scale, in units.
+// The type scale, in units. No text is set smaller than Small.
 const (
-	Small   = 15
-	Body    = 18
-	Lead    = 22
-	Heading = 30
-	Display = 48
+	Small = inspect.SmallestText * MinHeight
+	Body  = 26
+	// Lead is for buttons, Heading for captions and Display for titles.
+	Lead    = 32
+	Heading = 36
+	Display = 58
 	Giant   = 96
 )
 
-// Type is how text is set. Text is shrunk and wrapped to stay in its box.
+// Type is how text is set. Text is wrapped and shrunk to stay in its box, and at Small it is cut.
 type Type struct {
 	Size  float64
 	Color art.Color
+	// Heavy letters are rounded, unless they are so small that they would clog.
 	Heavy bool
 	// Align places the lines from left (0) to right (1).
 	Align float64
@@ -34,7 +36,7 @@ type Type struct {
 	Top bool
 	// Zoom enlarges the text by a share without laying it out again, for a pop.
 	Zoom float64
-	// Edged gives the letters a thick dark outline, to stand on any picture.
+	// Edged gives the letters a dark edge, to stand on any picture. It is thick from Heading up.
 	Edged bool
 	// Foot, if set, is the colour that the letters shade into at their foot.
 	Foot art.Color
@@ -66,7 +68,7 @@ func (t Type) Right() Type { t.Align = 1; return t }
 // AtTop is the same type at the top of its box.
 func (t Type) AtTop() Type { t.Top = true; return t }
 
-// Outlined is the same type with a thick dark outline.
+// Outlined is the same type with a dark edge.
 func (t Type) Outlined() Type { t.Edged = true; return t }
 
 // Zoomed is the same type enlarged by a share.
@@ -105,7 +107,7 @@ func (c *Canvas) covered(l *layout, r geom.Rect, t Type) geom.Rect {
 
 // Advance is the width of the first bytes of a line, as Text would set the whole line.
 func (c *Canvas) Advance(s string, bytes int, r geom.Rect, t Type) float64 {
-	return typesetter{c.fonts, c.fonts.weight(t.Heavy), c.layoutOf(s, r, t).size, 0}.set(s[:bytes]).width / c.scale
+	return c.typesetter(t.Heavy, c.layoutOf(s, r, t).size, 0).set(s[:bytes]).width / c.scale
 }
 
 // Text draws text in a box, at the display's real pixel density, and returns the part it covers.
@@ -116,7 +118,9 @@ func (c *Canvas) Text(s string, r geom.Rect, t Type) geom.Rect {
 		return covered
 	}
 	// The reported box leaves out the spacing above and below the letters.
-	c.Texts = append(c.Texts, inspect.Text{Box: c.Box(covered.Pad(0, 0.2*l.size/c.scale)), Text: lang.Plain(s), Cut: l.cut})
+	c.Texts = append(c.Texts, inspect.Text{
+		Box: c.Box(covered.Pad(0, 0.2*l.size/c.scale)), Text: lang.Plain(s), Size: l.size, Cut: l.cut,
+	})
 	// All outlines come first, or one would cut into its neighbour's letters.
 	if t.Edged {
 		c.runs(l, covered, t, c.outline)
@@ -156,29 +160,31 @@ func (r *run) look(baseline, middle geom.Point, t Type) markLook {
 
 func (c *Canvas) outline(r *run, look markLook) {
 	if r.outline == nil {
-		r.outline = c.trace(r, outliningPen(r.face.Size))
+		r.outline = c.trace(r, c.outliningPen(r))
 	}
 	_, _, _, opacity := look.color.Channels()
-	look.tracing, look.color = r.outline, art.Ink.Alpha(opacity)
+	look.tracing, look.color, look.bottom = r.outline, art.Ink.Alpha(opacity), 0
 	c.add(look)
 }
 
 func (c *Canvas) letters(r *run, look markLook) {
-	if r.thin {
+	if r.weight > 0 {
 		if r.bolder == nil {
-			r.bolder = c.trace(r, emboldeningPen(r.face.Size))
+			r.bolder = c.trace(r, pen{radius: r.weight * r.face.Size})
 		}
 		bolder := look
 		bolder.tracing = r.bolder
 		c.add(bolder)
 	}
-	c.add(look)
+	if !r.rounded { // The round pen is wider than the letters that it traces.
+		c.add(look)
+	}
 }
 
 // CacheGlyphs prepares the letters of the frame drawn so far, which painting it would otherwise do.
 func (c *Canvas) CacheGlyphs() {
 	for i := range c.next.marks {
-		if m := &c.next.marks[i]; m.face != nil {
+		if m := &c.next.marks[i]; m.face != nil && m.tracing == nil {
 			text.AppendGlyphs(nil, m.text, m.face, nil)
 		}
 	}

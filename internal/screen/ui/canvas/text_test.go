@@ -36,7 +36,7 @@ func withSystemFont(t *testing.T, ttf []byte) *Canvas {
 		t.Fatal(err)
 	}
 	c.fonts.others = []*typeface{newTypeface(source)}
-	for _, ours := range []*typeface{c.fonts.medium, c.fonts.heavy} {
+	for _, ours := range []*typeface{c.fonts.medium, c.fonts.rounded} {
 		ours.cmap = asciiOnly{ours.cmap}
 	}
 	return c
@@ -66,8 +66,8 @@ func TestHeavyTextIsEmboldenedWhereItsFontIsNotBold(t *testing.T) {
 		style  Type
 		traced int
 	}{
-		"heavy, in a light font": {gomono.TTF, Heavy(Body), 1},
-		"heavy, in a bold font":  {gomonobold.TTF, Heavy(Body), 0},
+		"heavy, in a light font": {gomono.TTF, Heavy(Small), 1},
+		"heavy, in a bold font":  {gomonobold.TTF, Heavy(Small), 0},
 		"plain":                  {gomono.TTF, Plain(Body), 0},
 	} {
 		canvas := withSystemFont(t, c.ttf)
@@ -89,9 +89,10 @@ func TestOutlinesLieUnderAllLettersAndAreBakedOnce(t *testing.T) {
 	if want := []bool{true, true, false, false}; !slices.Equal(inked, want) {
 		t.Errorf("the outlines are %v, want %v", inked, want)
 	}
+	baked := len(c.strokes)
 	c.Text(emoji+"111", c.Bounds, Title(64))
-	if len(c.strokes) != 2 {
-		t.Errorf("%d outlines are baked for two letters", len(c.strokes))
+	if len(c.strokes) != baked {
+		t.Errorf("%d more are baked for the same letters", len(c.strokes)-baked)
 	}
 }
 
@@ -113,5 +114,16 @@ func TestTheMarksRoundARightToLeftNameAreNotSet(t *testing.T) {
 	}
 	if want := "Ben pays |" + foreignLetter + "| $3.|"; set != want {
 		t.Errorf("the runs are %+q, want %+q", set, want)
+	}
+}
+
+func TestTextIsCutRatherThanSetUnderTheSmallestSize(t *testing.T) {
+	c := newCanvas(t)
+	c.Text("Asked for too small", c.Bounds, Plain(9))
+	c.Text("Far too long for its box", geom.R(0, 0, 90, 12), Heavy(Display))
+	for i, set := range c.Texts {
+		if set.Size != math.Ceil(Small) || set.Cut != (i == 1) {
+			t.Errorf("%+v", set)
+		}
 	}
 }
