@@ -361,7 +361,7 @@ func TestAPhoneIsLetInFromThePeopleDialog(t *testing.T) {
 		ann := e.arrive("Ann", e.person("Ann"))
 		e.Click("hand-over")
 		e.want("Ann's chair", ann.Table().Chairs[0].ID, ann.Session.Me)
-		e.Click("remove-1", "yes", "let-back-4")
+		e.Click("person-1", "remove-1", "yes", "let-back-4")
 		e.wantChairs("Ann Bob Cy Di")
 	})
 }

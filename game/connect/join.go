@@ -48,7 +48,7 @@ func (f *AddressForm) Frame(s *stage.Stage, cell geom.Rect) {
 		field.Problem = s.Language.Sentence(err)
 	}
 	box := s.Labelled(cell, s.Say("The host's address or link"))
-	if s.Button(box.CutRight(96, 10), ui.Button{ID: "paste", Label: s.Say("Paste"), Key: ui.Paste, NoTab: true}) {
+	if s.Button(box.CutRight(150, 10), ui.Button{ID: "paste", Label: s.Say("Paste"), Key: ui.Paste, NoTab: true}) {
 		s.PasteOver(field.ID, &s.Address)
 	}
 	s.Field(box, &s.Address, field)
@@ -86,8 +86,10 @@ func (d *joinDialog) Frame(s *stage.Stage) {
 	s.Layer("")
 	s.Room(geom.Rect{})
 	s.Sound.Music(cue.Calm)
-	body := s.Dialog("join", s.Say("Join a table"), 680, 370)
-	onlookers(s, body.Pad(-28, 0))
+	body := s.Dialog("join", s.Say("Join a table"), 880, 580)
+	s.Vignette(body.CutTop(176, 12), art.Azure,
+		render.Figure{Who: cast.Fox, Mood: art.Hopeful}, render.Figure{Who: cast.Frog, Mood: art.Delighted},
+		render.Figure{Who: cast.Cat, Mood: art.Hopeful}, render.Figure{Who: cast.Bear})
 	buttons := body.CutBottom(stage.ButtonHeight, 10)
 	NameField(s, body.CutTop(stage.LabelledHeight, 4))
 	d.address.Frame(s, body)
@@ -97,16 +99,5 @@ func (d *joinDialog) Frame(s *stage.Stage) {
 	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: s.Say("Join"), Main: true})
 	if pressed && NameProblem(s) == "" && d.address.Refused() == "" {
 		d.connector.Join(s, s.Address)
-	}
-}
-
-// onlookers stand on either side of a panel, and watch it being filled in.
-func onlookers(s *stage.Stage, panel geom.Rect) {
-	size := math.Floor(min(250, panel.X-4))
-	for i, side := range []float64{-1, 1} {
-		place := geom.Around(panel.Center().Shift(side*(panel.W+size)/2, 0), size, size)
-		place.Y = s.Bounds.H - size*0.96
-		figure := render.Figure{Who: cast.Nth(i), Mood: art.Hopeful, Look: geom.Pt(-side, -0.5)}
-		figure.Draw(s.Canvas, place)
 	}
 }

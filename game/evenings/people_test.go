@@ -168,7 +168,8 @@ func (f *family) remove() {
 func (f *family) removeInPlay() {
 	p := pick(f, f.chairsWhere((*person).connected))
 	f.note(p.name, p.id)
-	f.Click("people", fmt.Sprint("remove-", slices.Index(f.chairs, p)+1), "yes", "undo", "close")
+	place := slices.Index(f.chairs, p) + 1
+	f.Click("people", fmt.Sprint("person-", place), fmt.Sprint("remove-", place), "yes", "undo", "close")
 }
 
 func (f *family) unseat(p *person) {

@@ -19,10 +19,10 @@ func TestAPhoneRunsTheEveningWithNobodyAtTheWindow(t *testing.T) {
 		ana := w.Phone("Ana")
 		ana.Send(protocol.Request{Type: protocol.Enter, Code: w.Table().LinkCode()})
 		w.WaitText("Ana")
-		w.Click("people", "lend-1")
+		w.Click("people", "person-1", "lend-1")
 		w.WaitText("Whose phone plays for Mia?")
 		w.Tidy()
-		w.Click("borrower-1", "share-2")
+		w.Click("borrower-1", "person-2", "share-2")
 		w.WaitText("with Ana")
 		w.Tidy()
 

@@ -334,7 +334,7 @@ func tourPhones(v *tour) {
 	v.WaitControl("hand-over")
 	v.check()
 	v.visit("people", "people")
-	v.visit("people", "refuse", "remove-2", "yes")
+	v.visit("people", "refuse", "person-2", "remove-2", "yes")
 	v.Click("let-back-4")
 	first.Drop()
 	second.Drop()

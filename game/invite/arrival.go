@@ -2,7 +2,6 @@ package invite
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"lcr/game/stage"
@@ -12,6 +11,7 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // Arrival enters a table by its code. At a party that does not know the player it first asks "Is this you?".
@@ -44,13 +44,13 @@ func (a *Arrival) AskCode(s *stage.Stage, c *client.Session) (cancelled bool) {
 	if a.Code != "" {
 		return false
 	}
-	body := s.Dialog("code", s.Say("Have a code?"), 580, 330)
+	about := s.Say("This party is by invitation. Scan or type the code on the host’s screen.")
+	body := s.Tell(stage.Message{Name: "code", Title: s.Say("Have a code?"), Text: about, Teller: stage.Owl(art.Hopeful), Below: 60})
 	buttons := body.CutBottom(stage.ButtonHeight, 14)
 	s.Field(body.CutBottom(52, 8), &a.typed, ui.Field{ID: "code", Placeholder: s.Say("Table code")})
 	if s.Focused() == "" {
 		s.Focus("code")
 	}
-	s.Text(s.Say("This party is by invitation. Scan or type the code on the host’s screen."), body, canvas.Plain(canvas.Lead).Centered())
 	cancelled = s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back})
 	if s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "enter-code", Label: s.Say("Join"), Main: true, Disabled: a.typed == ""}) {
 		a.Code = cmp.Or(client.CodeIn(a.typed), a.typed)
@@ -96,10 +96,8 @@ func (a *Arrival) enter(c *client.Session, person party.ID) {
 func (a *Arrival) Frame(s *stage.Stage, c *client.Session) (cancelled bool) {
 	switch {
 	case a.awaited != "":
-		body := s.Dialog("asked", s.Say("One moment"), 580, 280)
-		withdrawn := s.BackButton(&body, s.Say("Cancel"))
-		s.Text(a.awaited, body, canvas.Plain(canvas.Lead).Centered())
-		if withdrawn {
+		body := s.Tell(stage.Message{Name: "asked", Title: s.Say("One moment"), Text: a.awaited, Teller: stage.Owl(art.Hopeful)})
+		if s.BackButton(&body, s.Say("Cancel")) {
 			c.Ask(protocol.Leave)
 			a.Refused()
 		}
@@ -110,19 +108,21 @@ func (a *Arrival) Frame(s *stage.Stage, c *client.Session) (cancelled bool) {
 }
 
 func (a *Arrival) ask(s *stage.Stage, c *client.Session) (cancelled bool) {
-	const columns, mostRows, pitch = 3, 5, 62
+	const columns, mostRows, pitch = 5, 2, 210
 	rows := min(mostRows, (len(a.offered)+columns-1)/columns)
-	body := s.Dialog("is-this-you", s.Say("Is this you?"), 860, 230+pitch*float64(rows))
-	foot := body.CutBottom(stage.ButtonHeight, 12)
+	body := s.Dialog("is-this-you", s.Say("Is this you?"), 936, 250+pitch*float64(rows))
+	foot := body.CutBottom(stage.ButtonHeight+8, 14)
 	about := s.Say("Pick your name to get your chair and your score back.")
-	s.Text(about, body.CutTop(36, 8), canvas.Plain(canvas.Lead).Centered())
-	fresh, cancel := foot.CutRight(260, 10), foot.CutRight(150, 16)
+	s.Text(about, body.CutTop(36, 8), canvas.Plain(canvas.Body).Centered())
+	fresh, cancel := foot.CutRight(400, 10), foot.CutLeft(190, 16)
 	first, end := s.Pager(foot, body, "vacant", &a.pages, len(a.offered), columns*mostRows)
 	for i, person := range a.offered[first:end] {
 		cell := body.Cell(i, columns, rows, 10)
-		s.Sprite(art.Head(person.Character), cell.CutLeft(cell.H, 4), art.White)
-		b := ui.Button{ID: ui.ID(fmt.Sprint("vacant-", first+i+1)), Label: person.Name, Tint: art.CharacterColor(person.Character)}
-		if s.Button(cell, b) {
+		cell.X += (cell.W + 10) * float64(max(0, columns-len(a.offered))) / 2
+		room, picked := s.Card(cell, ui.Spot{ID: numbered("vacant", first+i), Label: person.Name})
+		s.Text(person.Name, room.CutBottom(48, 0), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+		s.Vignette(room, art.Honey, render.Figure{Who: person.Character, Mood: art.Hopeful})
+		if picked {
 			a.enter(c, person.Person)
 		}
 	}

@@ -100,7 +100,7 @@ func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 	if r.W > r.H {
 		words = r.CutRight(r.W-r.H-12, 12)
 	} else {
-		words = r.CutBottom(170, 8)
+		words = r.CutBottom(max(r.H-r.W-8, r.H*0.56), 8)
 	}
 	v.drawLink(s, r, t)
 	v.drawWords(s, words, t, v.advice(s))
@@ -108,30 +108,29 @@ func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 
 // drawWords draws the address, the code and their buttons. Any advice takes the place of the first line.
 func (v *Invitation) drawWords(s *stage.Stage, words geom.Rect, t *protocol.Table, advice string) {
-	buttons := words.CutBottom(34, 4)
+	buttons := words.CutBottom(42, 4)
 	if len(v.Addresses) > 1 {
 		if s.Button(networkBox(&words, &buttons), ui.Button{ID: "network", Label: s.Say("Another network")}) {
 			v.shown++
 		}
 	}
-	v.copyButton(s, buttons.Middle(min(buttons.W, 180), buttons.H), t)
-	const lines = 3
-	if advice != "" {
-		s.Text(advice, words.Cell(0, 1, lines, 0), adviceStyle(canvas.Small))
-	} else if !v.Offline() {
-		s.Text(s.Say("Scan this, or open"), words.Cell(0, 1, lines, 0), canvas.Heavy(canvas.Lead).Centered())
-	}
-	s.Text(v.Address(), words.Cell(1, 1, lines, 0), canvas.Title(canvas.Heading))
+	v.copyButton(s, buttons.Middle(min(buttons.W, 220), buttons.H), t)
 	if t == nil {
-		s.Text(s.Say("Open to anyone with this address"), words.Cell(2, 1, lines, 0), canvas.Quiet(canvas.Small).Centered())
+		s.Text(s.Say("Open to anyone with this address"), words.CutBottom(46, 0), canvas.Quiet(canvas.Small).Centered())
 	} else {
-		s.Text(s.Say("Code %s", t.Code), words.Cell(2, 1, lines, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		s.Text(s.Say("Code %s", t.Code), words.CutBottom(42, 0), canvas.Heavy(canvas.Heading).Centered())
+	}
+	s.Text(v.Address(), words.CutBottom(46, 0), canvas.Heavy(canvas.Body).In(art.Gold).Centered())
+	if advice != "" {
+		s.Text(advice, words, adviceStyle(canvas.Small))
+	} else if !v.Offline() {
+		s.Text(s.Say("Scan this, or open"), words, canvas.Plain(canvas.Body).Centered())
 	}
 }
 
 // networkBox cuts the room for a second button: beside the first, or above it where that is too narrow.
 func networkBox(words, buttons *geom.Rect) geom.Rect {
-	if buttons.W < 280 {
+	if buttons.W < 400 {
 		return words.CutBottom(buttons.H, 2)
 	}
 	return buttons.CutRight(buttons.W*0.55, 8)

@@ -72,15 +72,14 @@ func shareControls(s *stage.Stage, c *client.Session, phone protocol.PlayerID) [
 	}}
 }
 
-// borrowers are the lines from which a phone is picked for the chair that is being lent.
+// borrowers are the cards from which a phone is picked for the chair that is being lent.
 func (d *PeopleDialog) borrowers(s *stage.Stage, c *client.Session) (all []attendee) {
 	for _, phone := range phones(c.Table) {
 		lend := func() {
 			c.Send(protocol.Request{Type: protocol.Lend, Person: d.lending.ID, Player: phone.ID})
 			d.stopLending()
 		}
-		action := stage.Action{Button: ui.Button{ID: "borrower", Label: s.Say("Lend"), Tint: art.Sky}, Do: lend}
-		all = append(all, attendee{Player: phone, note: s.Say(role(c, phone)), actions: []stage.Action{action}})
+		all = append(all, attendee{Player: phone, note: s.Say(role(c, phone)), actions: []stage.Action{{Do: lend}}})
 	}
 	return all
 }

@@ -28,53 +28,99 @@ type PeopleDialog struct {
 	Remove func(s *stage.Stage, who party.Person)
 
 	pages ui.Pages
+	// picked is the key of the attendee whose actions are on offer.
+	picked string
 	// lending has an id while a phone is being picked for that person.
 	lending party.Person
 }
 
-// attendee is a line of that dialog.
+// attendee is a card of that dialog.
 type attendee struct {
 	protocol.Player
+	// key stays theirs when others come and go.
+	key string
 	// note says how they take part.
 	note string
-	// actions have ids that lack the line's number.
+	// actions have ids that lack the card's number.
 	actions []stage.Action
 }
 
 // Frame draws the dialog while it is open.
 func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invitation) {
-	const perPage = 8
 	d.Open = d.Open && c.Table != nil
 	if !d.Open {
-		d.lending.ID = ""
+		d.lending.ID, d.picked = "", ""
 		return
 	}
-	body := s.Dialog("people", d.title(s), 930, 640)
-	invitation.Draw(s, body.CutLeft(340, 20), c.Table)
-	foot := body.CutBottom(stage.ButtonHeight, 8)
-	d.closeButton(s, foot.CutRight(110, 10))
+	body := s.Dialog("people", d.title(s), 1230, 696)
+	foot := body.CutBottom(stage.ButtonHeight, 12)
+	d.closeButton(s, foot.CutRight(200, 24))
 	if c.May(protocol.Lock) {
-		hostButtons(s, c, foot)
+		hostButtons(s, c, foot.Pad(0, 4))
 	}
+	side := body.CutLeft(body.W*0.3, 16)
+	s.Well(side)
+	invitation.Draw(s, side.Inset(12), c.Table)
 
 	all := slices.Concat(seated(s, c), d.chairs(s, c), onlookers(s, c), removed(s, c))
 	if d.lending.ID != "" {
-		all = d.borrowers(s, c)
+		d.cards(s, body, d.borrowers(s, c))
+		return
 	}
-	first, end := s.Pager(body.CutBottom(34, 4), body, "people", &d.pages, len(all), perPage)
+	bar := body.CutBottom(62, 14)
+	d.cards(s, body, all)
+	d.actions(s, bar, all)
+}
+
+// cards draws everybody: a few as pictures, and a crowd as heads.
+func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
+	columns, rows, gap := int(r.W/185), 2, 14.0
+	if len(all) > columns*rows {
+		rows, gap = (cast.Count+columns-1)/columns, 8
+	}
+	var strip geom.Rect
+	if len(all) > columns*rows {
+		strip, rows = r.CutBottom(44, 8), rows-1
+	}
+	first, end := s.Pager(strip, r, "people", &d.pages, len(all), columns*rows)
 	if len(all) == 0 {
-		stage.NothingYet(s, body, cast.Nth(2), s.Say("Nobody is here yet."))
+		stage.NothingYet(s, r, cast.Owl, s.Say("Nobody is here yet."))
 	}
 	for i, person := range all[first:end] {
-		row := body.Cell(i, 1, perPage, 6)
-		s.Fill(row, ui.Corner, art.Well.Alpha(0.5))
-		row = row.Pad(8, 5)
-		for _, action := range person.actions {
-			action.ID += ui.ID(fmt.Sprint("-", first+i+1))
-			action.Frame(s, row.CutRight(104, 6))
+		spot := ui.Spot{ID: numbered("person", first+i), Label: person.Name, Selected: person.key == d.picked}
+		lending := d.lending.ID != ""
+		if lending {
+			spot.ID, spot.Selected = numbered("borrower", first+i), false
 		}
-		person.draw(s, row)
+		room, pressed := s.Card(r.Cell(i, columns, rows, gap), spot)
+		person.draw(s, room)
+		if pressed && lending {
+			person.actions[0].Do()
+		} else if pressed {
+			d.picked = person.key
+		}
 	}
+}
+
+func numbered(id ui.ID, index int) ui.ID { return ui.ID(fmt.Sprint(id, "-", index+1)) }
+
+// actions offers what can be done about the one who is picked.
+func (d *PeopleDialog) actions(s *stage.Stage, r geom.Rect, all []attendee) {
+	at := slices.IndexFunc(all, func(a attendee) bool { return a.key == d.picked })
+	if at < 0 {
+		if slices.ContainsFunc(all, func(a attendee) bool { return len(a.actions) > 0 }) {
+			s.Text(s.Say("Pick somebody to see what you can do."), r, canvas.Quiet(canvas.Body-2).Centered())
+		}
+		return
+	}
+	s.Well(r)
+	r = r.Pad(10, 7)
+	width := min(170, r.W/4)
+	for _, action := range all[at].actions {
+		action.ID = numbered(action.ID, at)
+		action.Frame(s, r.CutRight(width, 6))
+	}
+	s.Text(all[at].note, r.Pad(4, 0), canvas.Plain(canvas.Body-2))
 }
 
 func (d *PeopleDialog) title(s *stage.Stage) string {
@@ -93,26 +139,47 @@ func (d *PeopleDialog) closeButton(s *stage.Stage, r geom.Rect) {
 	if lending {
 		label = s.Say("Cancel")
 	}
-	if s.Button(r, ui.Button{ID: "close", Label: label, Main: true}) || s.Take(ui.Back) {
+	if s.Button(r, ui.Button{ID: "close", Label: label, Main: !lending}) || s.Take(ui.Back) {
 		d.Open = lending
 		d.stopLending()
 	}
 }
 
-func (a attendee) draw(s *stage.Stage, row geom.Rect) {
-	note, style := a.note, canvas.Quiet(canvas.Small)
-	if word := stage.Absence(s, a.Player); word != "" {
-		note, style = word, canvas.Heavy(canvas.Small).In(art.Loss)
+func (a attendee) draw(s *stage.Stage, r geom.Rect) {
+	name := canvas.Heavy(canvas.Body).In(art.Ink)
+	note, absent := a.note, a.Away || a.Left
+	if a.Away {
+		note = s.Say("Away")
 	}
-	if len(a.actions) < 3 { // A third button leaves room only for the name.
-		s.Text(note, row.CutRight(110, 6), style.Right())
-	}
-	if a.Character == "" {
-		s.Sprite(art.SignPerson.Sprite(), row.CutLeft(row.H, 6).Inset(7), art.Lilac)
-		s.Text(a.Name, row, canvas.Heavy(canvas.Lead))
+	if r.H < 120 {
+		a.drawHead(s, r.CutLeft(min(r.H+8, 48), 2).Shift(-3, 0), absent)
+		s.Text(a.Name, r.Pad(-2, -5), name)
 		return
 	}
-	render.Portrait(s.Canvas, row, a.Character, a.Name, a.Bot != rules.Person, canvas.Heavy(canvas.Lead))
+	s.Text(note, r.CutBottom(24, 0).Pad(-4, 0), canvas.Plain(canvas.Small).In(art.Well).Centered())
+	s.Text(a.Name, r.CutBottom(46, 0), name.Centered())
+	figure := render.Figure{Who: a.Character, Bot: a.Bot != rules.Person}
+	if absent {
+		figure.Mood, figure.Dim = art.Asleep, 0.4
+	}
+	if a.Character == "" {
+		s.Backdrop(r, art.Mauve)
+		s.Emblem(r.Inset(20), art.SignPerson)
+		return
+	}
+	s.Vignette(r, art.CharacterColor(a.Character).Mix(art.White, 0.4), figure)
+}
+
+func (a attendee) drawHead(s *stage.Stage, r geom.Rect, absent bool) {
+	r = r.Middle(r.W, r.W)
+	switch {
+	case absent:
+		s.Badge(r.Inset(3), art.SignDoor, art.Loss)
+	case a.Character == "":
+		s.Badge(r.Inset(3), art.SignPerson, art.Mauve)
+	default:
+		s.Sprite(art.Head(a.Character), r, art.White)
+	}
 }
 
 // seated lists the players of a table that is not a party.
@@ -123,7 +190,7 @@ func seated(s *stage.Stage, c *client.Session) (all []attendee) {
 	lineup := c.Table.Setup().Lineup()
 	for i, player := range c.Table.Players {
 		player.Character = lineup[i]
-		all = append(all, attendee{Player: player, note: s.Say(role(c, player))})
+		all = append(all, attendee{Player: player, key: fmt.Sprint("seat ", i), note: s.Say(role(c, player))})
 	}
 	return all
 }
@@ -131,7 +198,7 @@ func seated(s *stage.Stage, c *client.Session) (all []attendee) {
 func (d *PeopleDialog) chairs(s *stage.Stage, c *client.Session) (all []attendee) {
 	for _, chair := range c.Table.Chairs {
 		player := protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Character: chair.Character, Away: chair.Away}
-		line := attendee{Player: player, note: s.Say(role(c, player))}
+		line := attendee{Player: player, key: string(chair.Person.ID), note: s.Say(role(c, player))}
 		if chair.Seat == rules.Nobody {
 			line.note = s.Say("Waiting (for a seat)")
 		}
@@ -151,7 +218,7 @@ func (d *PeopleDialog) chairs(s *stage.Stage, c *client.Session) (all []attendee
 func onlookers(s *stage.Stage, c *client.Session) (all []attendee) {
 	for _, onlooker := range c.Table.Onlookers {
 		player := protocol.Player{ID: onlooker.ID, Name: onlooker.Name}
-		line := attendee{Player: player, note: s.Say("Watching (a guest)")}
+		line := attendee{Player: player, key: fmt.Sprint("onlooker ", onlooker.ID), note: s.Say("Watching (a guest)")}
 		if c.May(protocol.Remove) {
 			remove := func() { c.Send(protocol.Request{Type: protocol.Remove, Player: onlooker.ID}) }
 			line.actions = append(line.actions, removeAction(s, remove))
@@ -168,8 +235,8 @@ func removed(s *stage.Stage, c *client.Session) (all []attendee) {
 			Button: ui.Button{ID: "let-back", Label: s.Say("Let back"), Tint: art.Mint},
 			Do:     func() { c.Send(protocol.Request{Type: protocol.LetBack, Person: person.Person}) },
 		}
-		player := protocol.Player{Name: person.Name, Character: person.Character}
-		all = append(all, attendee{player, s.Say("Removed"), []stage.Action{letBack}})
+		player := protocol.Player{Name: person.Name, Character: person.Character, Left: true}
+		all = append(all, attendee{player, string(person.Person), s.Say("Removed"), []stage.Action{letBack}})
 	}
 	return all
 }
@@ -205,15 +272,12 @@ func role(c *client.Session, player protocol.Player) lang.Text {
 }
 
 func hostButtons(s *stage.Stage, c *client.Session, r geom.Rect) {
-	lock := ui.Button{ID: "lock", Label: s.Say("Lock"), Hint: s.Say("No newcomers"), Selected: c.Table.Locked}
-	if c.Table.Locked {
-		lock.Label = s.Say("Locked")
-	}
-	if s.Button(r.CutLeft(150, 10), lock) {
+	lock := ui.Button{ID: "lock", Label: s.Say("No newcomers"), Selected: c.Table.Locked}
+	if s.Button(r.CutLeft(min(300, r.W/2), 10), lock) {
 		c.Send(protocol.Request{Type: protocol.Lock, On: !c.Table.Locked})
 	}
 	if c.May(protocol.SetTurnTime) {
-		TurnTimeButton(s, c, r)
+		TurnTimeButton(s, c, r.CutLeft(min(320, r.W), 0))
 	}
 }
 
@@ -227,7 +291,7 @@ func TurnTimeButton(s *stage.Stage, c *client.Session, r geom.Rect) {
 	if c.Table.TurnSeconds == 0 {
 		label = s.Say("No turn timer")
 	}
-	if s.Button(r, ui.Button{ID: "turn-time", Label: label, Sign: art.SignRepeat}) {
+	if s.Button(r, ui.Button{ID: "turn-time", Label: label, Sign: art.SignClock}) {
 		next := (slices.Index(times, c.Table.TurnSeconds) + 1) % len(times)
 		c.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: times[next]})
 	}

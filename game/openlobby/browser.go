@@ -40,20 +40,20 @@ type Browser struct {
 // Frame draws the lists.
 func (b *Browser) Frame(s *stage.Stage, c *client.Session, area geom.Rect, invitation *invite.Invitation) {
 	area = area.Middle(min(area.W, 1240), min(area.H, 760))
-	top := area.CutTop(area.H-226, 14)
-	games := top.CutLeft(top.W*0.46, 10)
+	top := area.CutTop(area.H-206, 10)
+	games := top.CutLeft(top.W*0.44, 10)
 	b.games(s, c, games)
-	b.selectedGame(s, c, top.CutLeft(top.W*0.54, 10))
+	b.selectedGame(s, c, top.CutLeft(top.W*0.52, 10))
 	b.freePlayers(s, c, top)
 
-	side := area.CutRight(games.W*0.88, 10)
+	side := area.CutRight(area.W*0.5, 10)
+	another := area.CutRight(56, 6).Middle(56, 56)
 	lottocard.Card(s.Canvas, s.Theme, lottocard.Fit(area), c.Grid, nil)
-	if s.Button(side.CutBottom(48, 8), ui.Button{ID: "new-grid", Label: s.Say("New grid"), Sign: art.SignRepeat}) {
+	if s.Button(another, ui.Button{ID: "new-grid", Label: s.Say("New grid"), Sign: art.SignRepeat, SignOnly: true}) {
 		c.Ask(protocol.NewGrid)
 	}
-	side.H -= 5
 	s.Panel(side)
-	invitation.Draw(s, side.Inset(16), nil)
+	invitation.Draw(s, side.Inset(15), nil)
 	want := protocol.Request{
 		Type: protocol.Browse, Table: b.selected, TablePage: b.tables.Page, FreePage: b.free.Page, PageSize: pageSize,
 	}
@@ -67,20 +67,19 @@ func (b *Browser) Frame(s *stage.Stage, c *client.Session, area geom.Rect, invit
 func headed(s *stage.Stage, r geom.Rect, heading string) geom.Rect {
 	s.Panel(r)
 	r = r.Pad(16, 14)
-	style := canvas.Title(canvas.Heading - 4)
-	style.Align = 0
+	style := canvas.Heavy(canvas.Lead - 2).In(art.Gold)
 	s.Text(heading, r.CutTop(32, 4).Pad(4, 0), style)
 	return r
 }
 
 func (b *Browser) games(s *stage.Stage, c *client.Session, panel geom.Rect) {
 	r := headed(s, panel, s.Say("Games (in a lobby)"))
-	line := r.CutBottom(42, 8)
-	create := line.CutRight(96, 8)
-	if s.Button(line.CutLeft(112, 8), ui.Button{ID: "options", Label: s.Say(s.Kit(b.table.game).Tab) + "…"}) {
+	line := r.CutBottom(46, 6)
+	create := line.CutRight(116, 6)
+	if s.Button(line.CutLeft(130, 6), ui.Button{ID: "options", Label: s.Say(s.Kit(b.table.game).Tab) + "…"}) {
 		b.choosing = true
 	}
-	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: s.Say("Game's name")})
+	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: s.Say("Name")})
 	if s.Button(create, ui.Button{ID: "create", Label: s.Say("Create"), Tint: art.Sky}) || typing && s.Take(ui.Confirm) {
 		if create, ok := b.table.request(s, b.newName); ok {
 			c.Send(create)
@@ -114,11 +113,12 @@ func (b *Browser) gameRow(s *stage.Stage, c *client.Session, r geom.Rect, t prot
 	if doubleClicked || touch.Clicked && touch.Focused {
 		b.enter(s, c, t.ID)
 	}
-	r = r.Pad(12, 3)
+	r = r.Pad(12, 1)
 	phase, color := lookOfPhase(t.Phase)
-	s.Text(s.Say(phase), r.CutRight(88, 4), canvas.Plain(canvas.Small).In(color).Right())
-	s.Text(s.Say("%d players", t.Count), r.CutRight(76, 6), canvas.Quiet(canvas.Small).Right())
-	s.Text(s.Say(s.Kit(t.Game).Tab), r.CutBottom(17, 0), canvas.Quiet(canvas.Small))
+	under := r.CutBottom(22, 0)
+	s.Text(s.Say(phase), under.CutRight(140, 4), canvas.Plain(canvas.Small).In(color).Right())
+	s.Text(s.Say(s.Kit(t.Game).Tab), under, canvas.Quiet(canvas.Small))
+	s.Text(s.Say("%d players", t.Count), r.CutRight(130, 6), canvas.Quiet(canvas.Small).Right())
 	s.Text(t.Name, r, canvas.Heavy(canvas.Body))
 }
 
@@ -155,7 +155,7 @@ func (b *Browser) selectedGame(s *stage.Stage, c *client.Session, panel geom.Rec
 	closed = closed || slices.Contains(c.Barred, b.selected)
 	buttons := r.CutBottom(46, 8)
 	watch := ui.Button{ID: "watch", Label: s.Say("Watch (a table)"), Disabled: b.selected == 0}
-	if s.Button(buttons.CutRight(buttons.W*0.4, 8), watch) {
+	if s.Button(buttons.CutRight(buttons.W*0.5, 6), watch) {
 		c.Send(protocol.Request{Type: protocol.Watch, Table: b.selected})
 	}
 	if s.Button(buttons, ui.Button{ID: "enter", Label: s.Say("Enter (a table)"), Main: true, Disabled: closed}) {
@@ -172,7 +172,7 @@ func (b *Browser) selectedGame(s *stage.Stage, c *client.Session, panel geom.Rec
 func (b *Browser) freePlayers(s *stage.Stage, c *client.Session, panel geom.Rect) {
 	r := headed(s, panel, s.Say("Free Players"))
 	line := r.CutBottom(42, 6)
-	submit := line.CutRight(42, 6)
+	submit := line.CutRight(42, 4)
 	typing := s.Field(line, &b.code, ui.Field{ID: "code", Placeholder: s.Say("Table code")})
 	enter := ui.Button{ID: "enter-code", Label: s.Say("Enter by code"), Sign: art.SignArrow, SignOnly: true}
 	enter.Disabled = b.code == ""
@@ -182,11 +182,11 @@ func (b *Browser) freePlayers(s *stage.Stage, c *client.Session, panel geom.Rect
 	}
 	s.Pager(r.CutBottom(30, 4), r, "free", &b.free, c.Lists.FreeCount, pageSize)
 	for i, name := range c.Lists.Free[:min(pageSize, len(c.Lists.Free))] {
-		row, style := r.Cell(i, 1, max(pageSize, int(r.H/38)), 0).Pad(4, 0), canvas.Heavy(canvas.Body)
+		row, style := r.Cell(i, 1, max(pageSize, int(r.H/46)), 0).Pad(4, 0), canvas.Heavy(canvas.Body)
 		if name == c.Name {
 			style = style.In(art.Gold)
 		}
-		s.Sprite(art.SignPerson.Sprite(), row.CutLeft(18, 8).Middle(18, 18), style.Color)
+		s.Sprite(art.SignPerson.Sprite(), row.CutLeft(24, 8).Middle(24, 24), style.Color)
 		s.Text(name, row, style)
 	}
 }
@@ -196,9 +196,8 @@ func (b *Browser) Dialog(s *stage.Stage) {
 	if !b.choosing {
 		return
 	}
-	body := s.Dialog("new-game", s.Say("A new game"), 680, 550)
-	button := body.CutBottom(stage.ButtonHeight, 10).Middle(220, stage.ButtonHeight)
-	if s.Button(button, ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
+	body := s.Dialog("new-game", s.Say("A new game"), 1000, 696)
+	if s.CloseButton(&body, s.Say("Done")) {
 		b.choosing = false
 	}
 	b.table.frame(s, body)

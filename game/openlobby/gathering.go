@@ -26,24 +26,24 @@ func (g *Gathering) Frame(s *stage.Stage, c *client.Session, invitation *invite.
 	felt := area.CutBottom(222, 0)
 	s.Room(geom.R(felt.X-felt.W*0.45, felt.Y-56, felt.W*1.9, 2*(s.Bounds.H-felt.Y)+100))
 
-	card = card.Middle(card.W, min(card.H, card.W+170))
+	card = card.Middle(card.W, min(card.H, card.W+240))
 	s.Panel(card)
-	invitation.Draw(s, card.Inset(24), t)
+	invitation.Draw(s, card.Inset(20), t)
 
 	s.Text(s.Say(kit.Title), area.CutTop(58, 0).Shift(0, 6), canvas.Title(canvas.Display))
-	s.Text(kit.Note(t.Options, s.Language), area.CutTop(32, 2), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	s.Text(kit.Note(t.Options, s.Language), area.CutTop(32, 2), canvas.Heavy(canvas.Body).Outlined().Centered())
 	g.guests.frame(s, c, area, kit.MinPlayers)
 
 	felt = felt.Middle(min(felt.W, 580), felt.H)
-	buttons := felt.CutBottom(70, 12)
-	if s.Button(buttons.CutRight(130, 10).Pad(0, 9), ui.Button{ID: "leave", Label: s.Say("Leave")}) {
+	buttons := felt.CutBottom(74, 10)
+	if s.Button(buttons.CutRight(160, 10).Pad(0, 9), ui.Button{ID: "leave", Label: s.Say("Leave")}) {
 		leave()
 	}
 	g.startButton(s, c, buttons, kit)
 	if c.Creator() {
 		g.creatorButtons(s, c, &felt, kit)
 	}
-	switch style := canvas.Heavy(canvas.Lead).Outlined().Centered(); {
+	switch style := canvas.Heavy(canvas.Body).Outlined().Centered(); {
 	case t.Count < 2 && t.TotalMs > 0:
 		s.Text(closesIn(s, c), felt, style)
 	case len(t.Players) == 0:

@@ -50,7 +50,7 @@ func (g *guests) frame(s *stage.Stage, c *client.Session, r geom.Rect, least int
 
 // rowsOf divides the foot of an area into centred rows of equal cells.
 func rowsOf(r geom.Rect, count int) []geom.Rect {
-	const narrowest, tallest = 104, 230 // The narrowest tag that holds any name.
+	const narrowest, tallest = 116, 230
 	mostInARow := int(r.W / narrowest)
 	rows := (count + mostInARow - 1) / mostInARow
 	columns := (count + rows - 1) / rows
@@ -83,7 +83,7 @@ func drawGuest(s *stage.Stage, place, tag geom.Rect, who cast.Character, player 
 }
 
 func (g *guests) removeButton(s *stage.Stage, c *client.Session, at geom.Point, cell geom.Rect, index int) {
-	const size = 28
+	const size = 34
 	at.X = min(at.X+size/4, cell.Right()-size/2)
 	id := ui.ID("remove-" + strconv.Itoa(index+1))
 	remove := ui.Button{ID: id, Label: s.Say("Remove"), Sign: art.SignCross, SignOnly: true, Tint: art.Rose}

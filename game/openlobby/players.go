@@ -22,7 +22,7 @@ type Players struct {
 
 // Frame draws the list, best score first. Before the start there is no view, and there are no scores.
 func (p *Players) Frame(s *stage.Stage, r geom.Rect, t *protocol.Table, view rules.View, me protocol.PlayerID) {
-	const pitch = 36
+	const pitch = 48
 	order := make([]int, len(t.Players))
 	for i := range order {
 		order[i] = i
@@ -34,7 +34,7 @@ func (p *Players) Frame(s *stage.Stage, r geom.Rect, t *protocol.Table, view rul
 	}
 	var strip geom.Rect
 	if len(order) > int(r.H/pitch) {
-		strip = r.CutBottom(30, 2)
+		strip = r.CutBottom(36, 2)
 	}
 	first, end := s.Pager(strip, r, "players", &p.pages, len(order), max(1, int(r.H/pitch)))
 	lineup := t.Setup().Lineup()
@@ -55,13 +55,13 @@ func playerRow(s *stage.Stage, r geom.Rect, player protocol.Player, score string
 		s.Fill(r, 8, art.Well)
 		style = canvas.Heavy(canvas.Body)
 	}
-	r = r.Pad(6, 1)
+	r = r.Pad(4, 0)
 	if score != "" {
-		s.Text(score, r.CutRight(32, 2), canvas.Heavy(canvas.Lead).In(art.Gold).Right())
+		s.Text(score, r.CutRight(40, 2), canvas.Heavy(canvas.Body).In(art.Gold).Right())
 	}
 	if word := stage.Absence(s, player); word != "" {
 		style = canvas.Quiet(canvas.Body)
-		s.Text(word, r.CutRight(42, 2), canvas.Plain(canvas.Small).In(art.Loss).Right())
+		s.Text(word, r.CutRight(76, 2), canvas.Plain(canvas.Small).In(art.Loss).Right())
 	}
 	render.Portrait(s.Canvas, r, player.Character, player.Name, player.Bot != rules.Person, style)
 }

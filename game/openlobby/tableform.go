@@ -4,6 +4,7 @@ import (
 	"lcr/game/stage"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
@@ -17,14 +18,14 @@ type tableForm struct {
 
 // frame draws the form. The game's own options are those of its start screen.
 func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
-	games := r.CutTop(44, 10)
+	games := r.CutTop(52, 10)
 	for i, kit := range s.Kits {
-		tab := ui.Button{ID: ui.ID("game-" + kit.ID), Label: s.Say(kit.Tab), Selected: kit.ID == f.game}
-		if s.Button(games.Cell(i, len(s.Kits), 1, 8), tab) {
+		tab := ui.Spot{ID: ui.ID("game-" + kit.ID), Label: s.Say(kit.Tab), Selected: kit.ID == f.game}
+		if s.Choice(games.Cell(i, len(s.Kits), 1, 8), tab) {
 			f.game = kit.ID
 		}
 	}
-	f.checkboxes(s, r.CutBottom(70, 6))
+	f.checkboxes(s, r.CutBottom(92, 6))
 	kit := s.Kit(f.game)
 	players := s.Say("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers)
 	s.Text(players, s.Labelled(r.Cell(0, 2, 1, 28), s.Say("Players")), canvas.Quiet(canvas.Body))
@@ -34,7 +35,7 @@ func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
 	}
 	r.CutTop(stage.LabelledHeight, 2) // With nothing to choose, there is room to say what the game is.
 	for i, tip := range kit.HowTo()[:2] {
-		s.Tip(r.Cell(i, 2, 1, 28), tip)
+		s.Tip(s.Paper(r.Cell(i, 2, 1, 14), art.Ivory).Pad(6, 0), tip)
 	}
 }
 

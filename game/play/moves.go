@@ -2,9 +2,11 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"lcr/game/stage"
+	"lcr/internal/night/cast"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
@@ -32,6 +34,8 @@ type moveLine struct {
 	move      int
 	seat      rules.Seat
 	sentences []string
+	// dice are the faces that the seat rolled, if it did.
+	dice string
 }
 
 // Add lists the sentences of a move.
@@ -62,7 +66,10 @@ func (m *Moves) list(move int, events []rules.Event) {
 		case last >= 0 && m.lines[last].move == move && m.lines[last].seat == event.Seat:
 			m.lines[last].sentences = append(m.lines[last].sentences, event.Text)
 		default:
-			m.lines = append(m.lines, moveLine{move, event.Seat, []string{event.Text}})
+			m.lines = append(m.lines, moveLine{move: move, seat: event.Seat, sentences: []string{event.Text}})
+		}
+		if event.Kind == rules.Rolled && event.Text != "" {
+			m.lines[len(m.lines)-1].dice = string(event.Dice)
 		}
 	}
 }
@@ -70,9 +77,12 @@ func (m *Moves) list(move int, events []rules.Event) {
 // Open reports whether the list is on show.
 func (m *Moves) Open() bool { return m.open }
 
+// Show opens the list at its newest move.
+func (m *Moves) Show() { m.open, m.pages = true, ui.Pages{} }
+
 func (m *Moves) button(s *stage.Stage, r geom.Rect) {
 	if s.Button(r, ui.Button{ID: "moves", Label: s.Say("Moves"), Key: "l"}) {
-		m.open, m.pages = true, ui.Pages{}
+		m.Show()
 	}
 }
 
@@ -81,28 +91,35 @@ func (m *Moves) Frame(s *stage.Stage, setup table.Setup, played int) {
 	if !m.open {
 		return
 	}
-	const perPage = 8
-	body := s.Dialog("moves", s.Say("Moves so far"), 860, 680)
-	m.open = !s.BackButton(&body, s.Say("Back"))
-	strip := body.CutBottom(38, 6)
-	first, end := s.Pager(strip, body, "moves", &m.pages, len(m.lines), perPage)
-	lineup := setup.Lineup()
+	const perPage = 6
+	body := s.Dialog("moves", s.Say("Moves so far"), 1100, 690)
+	foot := body.CutBottom(stage.ButtonHeight, 14)
+	back := ui.Button{ID: "close", Label: s.Say("Back"), Key: ui.Back}
+	m.open = !s.Button(foot.CutLeft(200, 14), back) && !s.Take(ui.Confirm)
+	first, end := s.Pager(foot.Pad(0, 5), body, "moves", &m.pages, len(m.lines), perPage)
 	for i := first; i < end; i++ {
-		line, row := m.lines[len(m.lines)-1-i], body.Cell(i-first, 1, perPage, 5)
-		s.Fill(row, 14, art.Well)
-		row = row.Pad(10, 3)
-		s.Text(strconv.Itoa(line.move), row.CutLeft(46, 10), canvas.Quiet(canvas.Body).Right())
-		head := row.CutLeft(row.H, 10)
-		if line.seat != rules.Nobody {
-			s.Sprite(art.Head(lineup[line.seat.Index()]), head, art.White)
-		}
-		s.Text(s.Language.Sentences(line.sentences...), row, canvas.Plain(canvas.Body))
+		m.lines[len(m.lines)-1-i].draw(s, body.Cell(i-first, 1, perPage, 8), setup.Lineup())
 	}
 	switch {
 	case played == 0:
-		s.Text(s.Say("Nobody has moved yet."), body, canvas.Plain(canvas.Lead).Centered())
+		stage.NothingYet(s, body, cast.Owl, s.Say("Nobody has moved yet."))
 	case len(m.told) < played:
-		strip.CutRight(ui.PagerWidth, 8)
-		s.Text(s.Say("Moves made while this screen was away are not listed."), strip, canvas.Quiet(canvas.Small))
+		foot.CutRight(ui.PagerWidth, 8)
+		s.Text(s.Say("Moves made while this screen was away are not listed."), foot, canvas.Quiet(canvas.Small))
 	}
+}
+
+func (l moveLine) draw(s *stage.Stage, r geom.Rect, lineup []cast.Character) {
+	const die = 46
+	s.Well(r)
+	r = r.Pad(10, 2)
+	s.Text(strconv.Itoa(l.move), r.CutLeft(50, 6), canvas.Quiet(canvas.Small).Centered())
+	head := r.CutLeft(r.H, 12)
+	if l.seat != rules.Nobody {
+		s.Sprite(art.Head(lineup[l.seat.Index()]), head, art.White)
+	}
+	for _, face := range slices.Backward([]byte(l.dice)) {
+		s.Sprite(art.FlatDie(face), r.CutRight(die, 6).Middle(die, die), art.White)
+	}
+	s.Text(s.Language.Sentences(l.sentences...), r, canvas.Plain(canvas.Body))
 }

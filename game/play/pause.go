@@ -2,11 +2,13 @@ package play
 
 import (
 	"lcr/game/stage"
+	"lcr/internal/night/cast"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // Pause is the menu of a game in progress. Its owner fills it in at every frame.
@@ -15,6 +17,8 @@ type Pause struct {
 	// Game, if one is on the table, has its How to play in the menu. Note stands under the title.
 	Game rules.GameID
 	Note string
+	// Lineup has the characters at the table.
+	Lineup []cast.Character
 	// Live is set where the game goes on behind the menu, as others are playing it. OnBreak is set while it does not.
 	Live, OnBreak bool
 	// Ways are the ways on and out. Corner, if it is set, has a button beside the menu's own.
@@ -60,43 +64,65 @@ func (p *Pause) Frame(s *stage.Stage) {
 	}
 }
 
-// menu has the ways on and out at its left, and the switches at its right.
+// menu has a picture beside the switches, and a card for each way on or out.
 func (p *Pause) menu(s *stage.Stage) {
-	const gap = 12
-	title := s.Say("Paused")
-	if p.Live && !p.OnBreak {
-		title = s.Say("Play goes on")
-	}
-	ways, switches := p.ways(s), p.rows(s)
-	rows := max(len(ways), len(switches)+1)
-	body := s.Dialog("paused", title, 780, float64(rows)*(stage.ButtonHeight+gap)+140)
-	s.Text(p.Note, body.CutTop(30, gap), canvas.Quiet(canvas.Body).Centered())
-
-	left, right := body.Cell(0, 2, 1, 44), body.Cell(1, 2, 1, 44)
-	for _, way := range ways {
-		way.Frame(s, left.CutTop(stage.ButtonHeight, gap))
-	}
-	for _, row := range switches {
-		row(right.CutTop(stage.ButtonHeight, gap))
-	}
-	if s.Button(right.CutTop(stage.ButtonHeight, gap), ui.Button{ID: "settings", Label: s.Say("Settings"), Tint: art.Sky}) {
-		s.SettingsOpen = true
-	}
-	if s.Take(ui.Back) {
-		p.Close()
-	}
-}
-
-func (p *Pause) ways(s *stage.Stage) []stage.Action {
-	resume := ui.Button{ID: "resume", Label: s.Say("Resume"), Main: true}
+	const gap = 14
+	title, resume := s.Say("Paused"), ui.Button{ID: "resume", Label: s.Say("Resume"), Sign: art.SignPlay, Main: true}
+	mood := art.Asleep
 	if p.Live {
 		resume.Label = s.Say("Back to the table")
 	}
-	ways := []stage.Action{{Button: resume, Do: p.Close}}
+	if p.Live && !p.OnBreak {
+		title, mood = s.Say("Play goes on"), art.Hopeful
+	}
+	body := s.Dialog("paused", title, 1100, 660)
+	s.Text(p.Note, body.CutTop(30, 10), canvas.Quiet(canvas.Body-2).Centered())
+	foot := body.CutBottom(stage.ButtonHeight+6, gap+4)
+	if s.Button(foot.CutRight(380, gap), resume) || s.Take(ui.Back) {
+		p.Close()
+	}
+	p.tiles(s, body.CutBottom(156, gap))
+	switches := body.CutRight(430, gap)
+	s.Well(switches)
+	rows := p.rows(s)
+	switches = switches.Middle(switches.W-28, min(switches.H-20, 60*float64(len(rows))))
+	for i, row := range rows {
+		row(switches.Cell(i, 1, len(rows), 8))
+	}
+	var figures []render.Figure
+	for _, who := range p.sitters() {
+		figures = append(figures, render.Figure{Who: who, Mood: mood})
+	}
+	s.Vignette(body, art.Mauve, figures...)
+	if s.Button(foot.CutLeft(200, gap).Pad(0, 3), ui.Button{ID: "quit", Label: s.Say("Quit"), Sign: art.SignCross}) {
+		s.Closing = true
+	}
+}
+
+// sitters are the characters in the menu's picture.
+func (p *Pause) sitters() []cast.Character {
+	if len(p.Lineup) == 0 {
+		return []cast.Character{cast.Owl}
+	}
+	return p.Lineup[:min(3, len(p.Lineup))]
+}
+
+func (p *Pause) tiles(s *stage.Stage, r geom.Rect) {
+	const narrowest = 160
+	var ways []stage.Action
 	if p.Game != "" {
-		how := ui.Button{ID: "how", Label: s.Say("How to play"), Tint: art.Sky}
+		how := ui.Button{ID: "how", Label: s.Say("How to play"), Sign: art.SignHelp}
 		ways = append(ways, stage.Action{Button: how, Do: func() { p.help = true }})
 	}
-	quit := ui.Button{ID: "quit", Label: s.Say("Quit"), Tint: art.Rose}
-	return append(append(ways, p.Ways...), stage.Action{Button: quit, Do: func() { s.Closing = true }})
+	settings := ui.Button{ID: "settings", Label: s.Say("Settings"), Sign: art.SignGear}
+	ways = append(append(ways, stage.Action{Button: settings, Do: func() { s.SettingsOpen = true }}), p.Ways...)
+	columns, rows := len(ways), 1
+	if r.W/float64(columns) < narrowest {
+		columns, rows = (len(ways)+1)/2, 2
+	}
+	colors := []art.Color{art.Azure, art.Meadow, art.Honey, art.Peach, art.Mauve}
+	for i, way := range ways {
+		way.Tint = colors[i%len(colors)]
+		way.Tile(s, r.Cell(i, columns, rows, 12))
+	}
 }

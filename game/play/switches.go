@@ -55,13 +55,13 @@ func (w *Switches) signs(s *stage.Stage, r *geom.Rect) {
 func (w *Switches) rows(s *stage.Stage) (rows []func(geom.Rect)) {
 	add := func(name lang.Text, button func(geom.Rect)) {
 		rows = append(rows, func(r geom.Rect) {
-			s.Text(s.Say(name), r.CutLeft(r.W*0.44, 6), canvas.Heavy(canvas.Body))
+			s.Text(s.Say(name), r.CutLeft(r.W*0.52, 6), canvas.Heavy(canvas.Body))
 			button(r)
 		})
 	}
 	if w.Auto != nil {
 		add("Auto-roll (A)", func(r geom.Rect) {
-			if s.Switch(r, "auto", *w.Auto) || s.Take(ui.AutoRoll) {
+			if s.Switch(r.CutRight(120, 0), "auto", *w.Auto) || s.Take(ui.AutoRoll) {
 				*w.Auto = !*w.Auto
 			}
 		})
@@ -71,7 +71,7 @@ func (w *Switches) rows(s *stage.Stage) (rows []func(geom.Rect)) {
 	}
 	if w.Odds {
 		add("Odds (O)", func(r geom.Rect) {
-			if s.Switch(r, "odds", s.Settings.Odds) || s.Take(ui.Odds) {
+			if s.Switch(r.CutRight(120, 0), "odds", s.Settings.Odds) || s.Take(ui.Odds) {
 				s.ToggleOdds()
 			}
 		})

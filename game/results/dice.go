@@ -12,7 +12,7 @@ import (
 func drawFairDice(s *stage.Stage, r geom.Rect, dice []stats.Die) {
 	legend := s.Say("People and bots throw the same dice.") + "\n" +
 		s.Say("Each bar is how often a face came up; the white line is what a fair die gives in the long run.")
-	s.Text(legend, r.CutBottom(42, 4), canvas.Quiet(canvas.Small).Centered())
+	s.Text(legend, r.CutBottom(72, 4), canvas.Quiet(canvas.Small).Centered())
 	if len(dice) == 0 {
 		s.Text(s.Say("No dice have been thrown yet."), r, canvas.Quiet(canvas.Lead).Centered())
 	}
@@ -24,25 +24,25 @@ func drawFairDice(s *stage.Stage, r geom.Rect, dice []stats.Die) {
 }
 
 func drawThrows(s *stage.Stage, r geom.Rect, title string, die stats.Die, throws stats.Throws, color art.Color) {
-	s.Fill(r, 14, art.Well)
+	s.Well(r)
 	r = r.Pad(12, 6)
-	heading := r.CutTop(24, 0)
-	s.Text(s.Say("%d thrown", throws.Total), heading.CutRight(130, 4), canvas.Quiet(canvas.Small).Right())
+	heading := r.CutTop(28, 0)
+	s.Text(s.Say("%d thrown", throws.Total), heading.CutRight(160, 4), canvas.Quiet(canvas.Small).Right())
 	s.Text(title, heading, canvas.Heavy(canvas.Body))
 	if throws.Total == 0 {
 		s.Text(throws.Verdict.In(s.Language), r, canvas.Quiet(canvas.Body).Centered())
 		return
 	}
-	s.Text(throws.Verdict.In(s.Language), r.CutBottom(geom.Clamp(r.H/6, 36, 60), 2), canvas.Plain(canvas.Body).Centered())
+	s.Text(throws.Verdict.In(s.Language), r.CutBottom(46, 2), canvas.Plain(canvas.Small).Centered())
 	share := func(face int) float64 { return float64(throws.Counts[face]) / float64(throws.Total) }
 	tallest := 0.0
 	for i, face := range die.Faces {
 		tallest = max(tallest, face.Expected*1.2, share(i))
 	}
-	icon := geom.Clamp(r.H/8, 22, 40)
+	icon := geom.Clamp(r.H/6, 26, 48)
 	for i, face := range die.Faces {
 		cell := r.Cell(i, len(die.Faces), 1, 4)
-		s.Text(s.Say("%d", throws.Counts[i]), cell.CutBottom(18, 0), canvas.Plain(canvas.Small).Centered())
+		s.Text(s.Say("%d", throws.Counts[i]), cell.CutBottom(22, 0), canvas.Plain(canvas.Small).Centered())
 		s.Sprite(art.FlatDie(face.Face[0]), cell.CutBottom(icon, 3).Middle(icon, icon), art.White)
 		cell = cell.Middle(cell.W*0.7, cell.H)
 		height := cell.H * share(i) / tallest

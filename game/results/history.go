@@ -19,19 +19,16 @@ import (
 	"lcr/render"
 )
 
-// page starts a screen of the history. It returns the room in its top bar and on its panel.
-func page(s *stage.Stage, name string, title lang.Text, back stage.Scene) (bar, body geom.Rect) {
+// page starts a screen of the history. It returns the room in its foot and on its panel.
+func page(s *stage.Stage, name string, title lang.Text, back stage.Scene) (foot, body geom.Rect) {
 	s.Layer(name)
 	s.Room(geom.Rect{})
-	body = s.Bounds.Middle(min(s.Bounds.W-56, 1180), min(s.Bounds.H-48, 780))
-	bar = body.CutTop(46, 14)
-	sign := s.Pill(bar.CutLeft(200, 24), art.Berry, 4)
-	s.Text(s.Say(title), sign.Pad(14, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
-	if s.Button(bar.CutRight(110, 10), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
+	body = s.Titled(s.Bounds.Middle(min(s.Bounds.W-24, 1230), min(s.Bounds.H-24, 780)), s.Say(title))
+	foot = body.CutBottom(stage.ButtonHeight, 14)
+	if s.Button(foot.CutLeft(180, 16), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Show(back)
 	}
-	s.Panel(body)
-	return bar, body.Pad(22, 18)
+	return foot.Pad(0, 4), body
 }
 
 func empty(s *stage.Stage, r geom.Rect, loaded bool) {
@@ -44,9 +41,9 @@ func empty(s *stage.Stage, r geom.Rect, loaded bool) {
 
 // announce has the owl say why there is nothing to see yet.
 func announce(s *stage.Stage, r geom.Rect, mood art.Mood, text lang.Text) {
-	r = r.Middle(r.W, 280)
-	render.Figure{Who: cast.Owl, Mood: mood}.Draw(s.Canvas, r.CutTop(200, 10).Middle(200, 200))
-	s.Text(s.Say(text), r, canvas.Heavy(canvas.Lead+4).Outlined().Centered())
+	r = r.Middle(r.W, 310)
+	s.Vignette(r.CutTop(220, 10).Middle(340, 220), art.Mauve, stage.Owl(mood))
+	s.Text(s.Say(text), r, canvas.Heavy(canvas.Lead).Centered())
 }
 
 // dateLayout is a layout of package time. It is a message, as each language orders a date in its own way.
@@ -78,55 +75,52 @@ func OpenHistory(s *stage.Stage, boards play.Boards, deleted func()) {
 }
 
 func (h *history) Frame(s *stage.Stage) {
-	const pitch = 68
-	bar, body := page(s, "history", "History", h.back)
-	hint := s.Say("To watch a record from elsewhere, drop its file on this window.")
-	s.Text(hint, body.CutBottom(22, 4), canvas.Quiet(canvas.Small).Centered())
+	const rows = 4
+	foot, body := page(s, "history", "History", h.back)
 	if len(h.entries) == 0 {
 		empty(s, body, h.loaded)
 	}
-	first, end := s.Pager(bar, body, "games", &h.pages, len(h.entries), int(body.H/pitch))
+	columns := int(body.W / 570)
+	first, end := s.Pager(foot, body, "games", &h.pages, len(h.entries), columns*rows)
+	foot.CutRight(ui.PagerWidth, 8)
+	s.Text(s.Say("To watch a record from elsewhere, drop its file on this window."), foot, canvas.Quiet(canvas.Small).Centered())
 	for i, entry := range h.entries[first:end] {
-		h.row(s, body.CutTop(pitch-6, 6), i+1, entry)
+		h.card(s, body.Cell(i, columns, rows, 10), i+1, entry)
 	}
 	h.question.Frame(s)
 }
 
-func (h *history) row(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
-	s.Fill(r, 14, art.Well)
-	r = r.Pad(10, 6)
-	head := r.CutLeft(58, 12).Middle(58, 58)
-	buttons := r.CutRight(232, 14).Pad(0, 4)
-	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay, Tint: art.Mint}
-	if s.Button(buttons.CutLeft(124, 8), watch) {
+func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
+	r = s.Paper(r, art.Ivory)
+	buttons := r.CutRight(48, 6)
+	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay, SignOnly: true, Tint: art.Mint}
+	if s.Button(buttons.CutTop(48, 0), watch) {
 		Watch(s, h.boards, s.Say("This game"), func() (record.Record, error) { return s.Store.Read(e) })
 	}
-	if s.Button(buttons, ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete")}) {
+	bin := ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete"), Sign: art.SignBin, SignOnly: true}
+	if s.Button(buttons.CutBottom(48, 0), bin) {
 		h.question = stage.Question{
 			Title: s.Say("Delete this game?"), Detail: s.Say("It will leave the statistics and its evening's score too."),
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	when := r.CutRight(170, 10)
-	s.Text(s.Say(s.Kit(e.Game).Tab), when.CutTop(28, 0), canvas.Heavy(canvas.Body).Right())
-	s.Text(e.Finished.Local().Format(s.Say(dateLayout)), when, canvas.Quiet(canvas.Small).Right())
-	result := s.Say("Not finished")
+	result, figure := s.Say("Not finished"), stage.Owl(art.Asleep)
 	if e.Winner != rules.Nobody {
 		result = s.Say("%s won", e.Players.Of(e.Winner))
-		s.Sprite(art.Head(e.Lineup[e.Winner.Index()]), head, art.White)
+		figure = render.Figure{Who: e.Lineup[e.Winner.Index()], Mood: art.Delighted}
 	}
-	top, style := r.CutTop(28, 0), canvas.Heavy(canvas.Lead).In(art.Gold)
-	if note := s.Kit(e.Game).Note(e.Options, s.Language); note != "" {
-		spare := top.W - s.Measure(result, top, style).W - 12
-		s.Text(note, top.CutRight(max(spare, top.W*0.45), 8), canvas.Quiet(canvas.Small).Right())
-	}
-	s.Text(result, top, style)
-	s.Text(someNames(e.Players.All()).In(s.Language), r, canvas.Quiet(canvas.Small))
+	s.Vignette(r.CutLeft(r.H+4, 10), art.Honey, figure)
+	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small).In(art.Well)
+	r = r.Pad(0, -2)
+	s.Text(result, r.CutTop(r.H-69, 0), canvas.Heavy(canvas.Body+2).In(art.Ink))
+	s.Text(someNames(e.Players.All()).In(s.Language), r.CutTop(23, 0), small)
+	s.Text(s.Say(kit.Tab)+" · "+e.Finished.Local().Format(s.Say(dateLayout)), r.CutTop(23, 0), small)
+	s.Text(kit.Note(e.Options, s.Language), r, small)
 }
 
 // someNames lists as many names as fit a row.
 func someNames(names []string) lang.Phrase {
-	const room = 33 // Two names of the widest letters do not fit.
+	const room = 20 // As many of the widest letters fit.
 	for shown := 1; shown < len(names); shown++ {
 		if len([]rune(strings.Join(names[:shown+1], ", "))) > room {
 			return lang.Later("%s and %d more", lang.Commas(names[:shown]), len(names)-shown)

@@ -51,7 +51,7 @@ func Watch(s *stage.Stage, boards play.Boards, name string, read func() (record.
 func (l *loading) Frame(s *stage.Stage) {
 	s.Layer("loading")
 	s.Room(geom.Rect{})
-	r := s.Bounds.Middle(600, 350)
+	r := s.Bounds.Middle(600, 380)
 	if s.Button(r.CutBottom(48, 10).Middle(160, 48), ui.Button{ID: "cancel", Label: s.Say("Cancel"), Key: ui.Back}) {
 		s.Show(l.from)
 	}

@@ -118,20 +118,22 @@ func (w *replay) advance(s *stage.Stage) {
 }
 
 func (w *replay) topBar(s *stage.Stage, r geom.Rect) {
-	if s.Button(r.CutRight(96, 8), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
+	if s.Button(r.CutRight(110, 8), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Sound.Stop()
 		s.Show(w.back)
 	}
 	s.MuteButton(r.CutRight(r.H, 8))
-	s.SpeedButton(r.CutRight(122, 8))
+	s.SpeedButton(r.CutRight(150, 8))
 	if w.scores != nil {
-		play.OddsButton(s, r.CutRight(92, 8))
-		w.chartButton(s, r.CutRight(146, 8), scoresChart, w.scores.Title)
-		w.chartButton(s, r.CutRight(146, 8), oddsChart, "Odds")
+		play.OddsButton(s, r.CutRight(120, 8))
+		w.chartButton(s, r.CutRight(210, 8), scoresChart, w.scores.Title)
+		w.chartButton(s, r.CutRight(210, 8), oddsChart, "Odds")
 	}
-	title := canvas.Heavy(canvas.Lead).Outlined().Centered()
-	r.W = min(r.W, s.Measure(s.Say(w.kit.Title), r, title).W+44)
-	s.Text(s.Say(w.kit.Title), s.Pill(r, art.Berry, 4).Pad(12, 0), title)
+	if r.W > 200 { // In a narrow window the buttons take the whole bar.
+		title := canvas.Title(canvas.Heading)
+		title.Align = 0
+		s.Text(s.Say(w.kit.Title), r, title)
+	}
 }
 
 // chartButton shows a chart, or the board again if that chart is on show.
@@ -155,8 +157,8 @@ func (w *replay) bottomBar(s *stage.Stage, r geom.Rect) {
 	if said == "" {
 		said = w.show.View.Common().Prompt
 	}
-	s.Text(said, r.CutTop(34, 0), canvas.Heavy(canvas.Lead).Outlined().Centered())
-	s.Text(s.Say("%d of %d", w.at, moves), r.CutRight(110, 6), canvas.Heavy(canvas.Small).Outlined().Right())
+	s.Text(said, r.CutTop(34, 0).Pad(0, -6).Shift(0, -6), canvas.Heavy(canvas.Body).Outlined().Centered())
+	s.Text(s.Say("%d of %d", w.at, moves), r.CutRight(150, 6), canvas.Heavy(canvas.Small).Outlined().Right())
 	if to := s.Slider(r, "scrubber", w.at, moves, max(1, moves/20)); to != w.at {
 		w.seek(s, to)
 	}

@@ -6,6 +6,7 @@ import (
 	"lcr/game/stage"
 	"lcr/internal/files/stats"
 	"lcr/internal/network/client"
+	"lcr/internal/night/cast"
 	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -40,10 +41,11 @@ func OpenStatistics(s *stage.Stage, own *client.Session) {
 
 func (p *statistics) Frame(s *stage.Stage) {
 	bar, body := page(s, "statistics", "Statistics", p.back)
-	if s.Button(bar.CutLeft(150, 8), ui.Button{ID: "wins", Label: s.Say("Wins"), Selected: !p.dice}) {
+	bar = bar.CutRight(448, 0)
+	if s.Choice(bar.CutLeft(220, 8), ui.Spot{ID: "wins", Label: s.Say("Wins"), Selected: !p.dice}) {
 		p.dice = false
 	}
-	if s.Button(bar.CutLeft(150, 8), ui.Button{ID: "fair-dice", Label: s.Say("Fair dice"), Selected: p.dice}) {
+	if s.Choice(bar.CutLeft(220, 8), ui.Spot{ID: "fair-dice", Label: s.Say("Fair dice"), Selected: p.dice}) {
 		p.dice = true
 	}
 	switch {
@@ -52,7 +54,7 @@ func (p *statistics) Frame(s *stage.Stage) {
 	case p.dice:
 		drawFairDice(s, body, p.stats.Dice)
 	default:
-		evening := body.CutRight(body.W*0.41, 28)
+		evening := body.CutRight(body.W*0.44, 20)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)
 		if tonight := *p.own.Table.Evening; tonight.Games > 0 {
 			p.tonight(s, evening, tonight)
@@ -63,54 +65,72 @@ func (p *statistics) Frame(s *stage.Stage) {
 }
 
 // pitch is the distance from one row of wins to the next.
-const pitch = 48
+const pitch = 50
 
-// heading cuts a table's title off its top, and returns the strip, which has room for a pager.
-func heading(s *stage.Stage, r *geom.Rect, title lang.Text) geom.Rect {
-	strip := r.CutTop(32, 4)
-	besidePager := geom.R(strip.X, strip.Y, strip.W-ui.PagerWidth-6, strip.H)
-	s.Text(s.Say(title), besidePager, canvas.Heavy(canvas.Lead+4).In(art.Gold).Outlined())
-	return strip
+// heading cuts a table's title, and a picture of its leaders, off its top.
+func heading(s *stage.Stage, r *geom.Rect, title lang.Text, ranked []cast.Character) {
+	s.Text(s.Say(title), r.CutTop(34, 4), canvas.Heavy(canvas.Lead-2).Centered())
+	var leaders []render.Figure
+	for _, place := range []int{1, 0, 2} { // The best is in the middle.
+		if place < len(ranked) {
+			leaders = append(leaders, render.Figure{Who: ranked[place], Mood: [3]art.Mood{art.Delighted, art.Hopeful, art.Idle}[place]})
+		}
+	}
+	picture := r.CutTop(136, 6)
+	s.Vignette(picture, art.Honey, leaders...)
+	s.Sprite(art.Trophy(), geom.R(picture.X+6, picture.Bottom()-84, 68, 68), art.White)
+}
+
+// pageOfRows makes room for a pager at the foot of a table that needs one, and returns the rows to show.
+func pageOfRows(s *stage.Stage, r geom.Rect, id ui.ID, pages *ui.Pages, count int) (first, end int) {
+	var strip geom.Rect
+	if count > int(r.H/pitch) {
+		strip = r.CutBottom(40, 0)
+	}
+	return s.Pager(strip, r, id, pages, count, int(r.H/pitch))
 }
 
 func (p *statistics) tonight(s *stage.Stage, r geom.Rect, tonight ledger.Tonight) {
-	strip := heading(s, &r, "Tonight")
-	columns, quiet := r.CutTop(26, 0).Pad(10, 1), canvas.Quiet(canvas.Small)
-	s.Text(s.Say("Wins"), columns.CutRight(68, 4), quiet.Right())
+	var ranked []cast.Character
+	for _, person := range tonight.People {
+		ranked = append(ranked, person.Character)
+	}
+	heading(s, &r, "Tonight", ranked)
+	columns, quiet := r.CutTop(26, 2).Pad(10, 1), canvas.Quiet(canvas.Small)
+	s.Text(s.Say("Wins"), columns.CutRight(100, 4), quiet.Right())
 	s.Text(s.Say("%d games", tonight.Games), columns, quiet)
-	first, end := s.Pager(strip, r, "evening", &p.eveningPages, len(tonight.People), int(r.H/pitch))
+	first, end := pageOfRows(s, r, "evening", &p.eveningPages, len(tonight.People))
 	for _, person := range tonight.People[first:end] {
 		row := r.CutTop(pitch-4, 4)
-		s.Fill(row, 12, art.Well)
-		row = row.Pad(10, 1)
-		s.Text(strconv.Itoa(person.Wins), row.CutRight(36, 4), canvas.Heavy(canvas.Body).Right())
+		s.Well(row)
+		row = row.Pad(10, 0)
+		s.Text(strconv.Itoa(person.Wins), row.CutRight(40, 4), canvas.Heavy(canvas.Body).In(art.Gold).Right())
 		if tonight.Counted {
 			s.Text(person.Balance, row.CutRight(row.W*0.36, 4), canvas.Heavy(canvas.Body).Right())
 		}
-		render.Portrait(s.Canvas, row, person.Character, person.Name, false, canvas.Heavy(canvas.Lead))
+		render.Portrait(s.Canvas, row, person.Character, person.Name, false, canvas.Heavy(canvas.Body))
 	}
 }
 
 func (p *statistics) table(s *stage.Stage, r geom.Rect, id ui.ID, title lang.Text, pages *ui.Pages, tallies []stats.Tally) {
-	strip := heading(s, &r, title)
-	// line draws the columns of a row, and returns the room that is left for the name.
-	line := func(row geom.Rect, style canvas.Type, game, games, wins string) geom.Rect {
-		row = row.Pad(10, 1)
-		s.Text(wins, row.CutRight(68, 4), style.Right())
-		s.Text(games, row.CutRight(62, 4), style.Right())
-		if row.W > 320 {
-			s.Text(game, row.CutRight(120, 4), style)
-		}
-		return row
+	var ranked []cast.Character
+	for _, t := range tallies {
+		ranked = append(ranked, t.Character)
 	}
-	quiet := canvas.Quiet(canvas.Small)
-	s.Text(s.Say("Name"), line(r.CutTop(26, 0), quiet, s.Say("Game"), s.Say("Games"), s.Say("Wins")), quiet)
-	first, end := s.Pager(strip, r, id, pages, len(tallies), int(r.H/pitch))
+	heading(s, &r, title, ranked)
+	columns, quiet := r.CutTop(26, 2).Pad(10, 1), canvas.Quiet(canvas.Small)
+	s.Text(s.Say("Wins"), columns.CutRight(90, 4), quiet.Right())
+	s.Text(s.Say("Games"), columns.CutRight(100, 4), quiet.Right())
+	first, end := pageOfRows(s, r, id, pages, len(tallies))
 	for _, t := range tallies[first:end] {
 		row := r.CutTop(pitch-4, 4)
-		s.Fill(row, 12, art.Well)
-		game := s.Say(s.Kit(t.Game).Tab)
-		name := line(row, canvas.Heavy(canvas.Body), game, s.Say("%d", t.Games), s.Say("%d", t.Wins))
-		render.Portrait(s.Canvas, name, t.Character, t.Name, false, canvas.Heavy(canvas.Lead))
+		s.Well(row)
+		row = row.Pad(10, 0)
+		s.Text(s.Say("%d", t.Wins), row.CutRight(90, 4), canvas.Heavy(canvas.Body).In(art.Gold).Right())
+		s.Text(s.Say("%d", t.Games), row.CutRight(60, 4), canvas.Heavy(canvas.Body).Right())
+		if row.W > 290 {
+			s.Text(s.Say(s.Kit(t.Game).Tab), row.CutRight(row.W*0.34, 4), quiet)
+		}
+		render.Portrait(s.Canvas, row, t.Character, t.Name, false, canvas.Heavy(canvas.Body))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"lcr/internal/network/client"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
@@ -91,9 +92,14 @@ func (d *departure) frame(s *stage.Stage, c *client.Session) {
 	if len(debts) > perPage {
 		height += 40
 	}
-	body := s.Dialog("question", d.title, 720, 320+height)
+	teller := stage.Owl(art.Hopeful)
+	for _, chair := range c.Table.Chairs {
+		if chair.Person.ID == d.person {
+			teller.Who, teller.Mood = chair.Character, art.Sweating
+		}
+	}
+	body := s.Tell(stage.Message{Name: "question", Title: d.title, Text: d.text, Teller: teller, Below: height})
 	buttons, list := body.CutBottom(stage.ButtonHeight, 12), body.CutBottom(height, 4)
-	s.Text(d.text, body, canvas.Plain(canvas.Lead).Centered())
 	first, end := s.Pager(geom.R(list.X, list.Bottom()-36, list.W, 36), list, "payments", &d.pages, len(debts), perPage)
 	for i, debt := range debts[first:end] {
 		debt.Frame(s, c, list.CutTop(pitch-6, 6), first+i+1)

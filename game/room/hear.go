@@ -124,9 +124,9 @@ func (r *Room) seated(s *stage.Stage, m protocol.Message) {
 		r.arrival.Look(c, s.Name)
 	}
 	if m.Table.ID != r.tableID {
-		r.news.items = nil
+		r.news = news{language: r.news.language, chairs: m.Table.Chairs}
 	}
-	r.news.add(m.Text)
+	r.news.hear(m.Text, m.Table)
 	r.archive(s, m)
 	r.departure.refresh(c)
 	if m.Table.Party {

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"lcr/game/stage"
 	"lcr/game/start"
 	"lcr/internal/night/protocol"
@@ -9,6 +10,7 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
+	"slices"
 )
 
 // furnishMenu offers what the player may do from where they are.
@@ -21,10 +23,14 @@ func (r *Room) furnishMenu(s *stage.Stage) {
 		return
 	}
 	menu.Game, menu.OnBreak, menu.Odds = c.Table.Game, c.Table.Paused, c.View != nil && odds.Knows(c.Table.Game)
-	if board, ok := r.table.(*turnTable); ok {
+	menu.Lineup, menu.Ways = c.Table.Setup().Lineup(), r.ways(s)
+	if board, ok := r.table.(*turnTable); ok && c.View != nil {
 		menu.Auto = board.autoSwitch(c)
+		menu.Ways = slices.Insert(menu.Ways, 0, way(s, "moves", "Moves", r.closingMenu(s, board.turns.Moves.Show)))
 	}
-	menu.Ways = r.ways(s)
+	for i := range menu.Ways {
+		menu.Ways[i].Sign = cmp.Or(menu.Ways[i].Sign, signOf(menu.Ways[i].ID))
+	}
 	switch {
 	case r.Connected():
 		people := way(s, "people", "People", func() { r.people.Open = true })
@@ -37,6 +43,14 @@ func (r *Room) furnishMenu(s *stage.Stage) {
 
 func way(s *stage.Stage, id ui.ID, label lang.Text, do func()) stage.Action {
 	return stage.Action{Button: ui.Button{ID: id, Label: s.Say(label)}, Do: do}
+}
+
+// signOf is the picture of a way in the menu.
+func signOf(way ui.ID) art.Sign {
+	return map[ui.ID]art.Sign{
+		"moves": art.SignMenu, "restart": art.SignRepeat, "open-host": art.SignPhone, "stop-inviting": art.SignPhone,
+		"menu": art.SignHome, "other-game": art.SignSpeed, "leave": art.SignDoor,
+	}[way]
 }
 
 // ways lead on and out from a table.

@@ -5,6 +5,7 @@ import (
 
 	"lcr/game/play"
 	"lcr/game/stage"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
@@ -18,20 +19,53 @@ import (
 type news struct {
 	items    []newsItem
 	language lang.Language
+	// chairs and removed are as they were at the last message.
+	chairs  []protocol.Chair
+	removed []protocol.Somebody
 }
 
 type newsItem struct {
 	text string
 	// left is how many seconds it has yet to stand.
 	left float64
+	// about is the person who came or went, if one did.
+	about party.Person
+	came  bool
 }
 
-func (n *news) add(text string) {
+// hear takes in a message. An arrival replaces the one before, and an undone removal takes its news with it.
+func (n *news) hear(text string, t *protocol.Table) {
+	item := newsItem{text: text}
+	if item.about, item.came = onlyIn(t.Chairs, n.chairs); !item.came {
+		item.about, _ = onlyIn(n.chairs, t.Chairs)
+	}
+	undone := slices.ContainsFunc(n.removed, func(gone protocol.Somebody) bool { return gone.Person == item.about.ID })
+	n.chairs, n.removed = t.Chairs, t.Removed
+	if item.came {
+		n.items = slices.DeleteFunc(n.items, func(old newsItem) bool { return old.came || old.about.ID == item.about.ID })
+	}
+	if !item.came || !undone {
+		n.add(item)
+	}
+}
+
+// onlyIn finds a person who has one of some chairs, and none of some others.
+func onlyIn(chairs, others []protocol.Chair) (person party.Person, found bool) {
+	for _, chair := range chairs {
+		if !slices.ContainsFunc(others, func(other protocol.Chair) bool { return other.Person.ID == chair.Person.ID }) {
+			return chair.Person, true
+		}
+	}
+	return person, false
+}
+
+func (n *news) add(item newsItem) {
 	const noticing, lettersASecond, mostLetters = 4, 14, 100
-	if text == "" {
+	if item.text == "" {
 		return
 	}
-	n.items = append(n.items, newsItem{text, noticing + float64(names.Length(text))/lettersASecond})
+	item.left = noticing + float64(names.Length(item.text))/lettersASecond
+	n.items = append(n.items, item)
 	for len(n.items) > 1 && names.Length(n.text()) > mostLetters {
 		n.items = n.items[1:]
 	}
@@ -59,11 +93,11 @@ func (n *news) draw(s *stage.Stage, phase protocol.Phase) {
 		return
 	}
 	top := s.Bars().Top
-	room := geom.R(top.X+stage.CornerWidth+30, top.Y+6, top.W-2*(stage.CornerWidth+30), 68)
+	room := geom.R(top.X+stage.CornerWidth+30, top.Y+6, top.W-2*(stage.CornerWidth+30), 76)
 	if phase == protocol.Finished {
-		room = geom.R(top.Right()-stage.CornerWidth-14, top.Bottom()+90, stage.CornerWidth, 130)
+		room = geom.R(top.Right()-stage.CornerWidth-14, top.Bottom()+90, stage.CornerWidth, 180)
 	}
-	style := canvas.Heavy(canvas.Heading - 2).In(art.Ink).Centered().AtTop()
+	style := canvas.Heavy(canvas.Body + 2).In(art.Ink).Centered().AtTop()
 	s.NewsCard(s.Measure(n.text(), room, style).Pad(-18, -8))
 	s.Text(n.text(), room, style)
 }

@@ -118,7 +118,7 @@ func TestTwoPressesOnRemoveTakeOnePlayer(t *testing.T) {
 		party bool
 		open  []string
 		id    string
-	}{{false, nil, "remove-2"}, {true, []string{"people"}, "remove-2"}, {true, []string{"chair-2"}, "remove"}} {
+	}{{false, nil, "remove-2"}, {true, []string{"people", "person-2"}, "remove-2"}, {true, []string{"chair-2"}, "remove"}} {
 		e := newEvening(t)
 		e.Unguarded = true
 		e.do(ada, hello("Ada"), protocol.Request{Type: protocol.Create, Game: lcr.ID, Party: c.party})

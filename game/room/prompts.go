@@ -7,6 +7,7 @@ import (
 
 	"lcr/game/invite"
 	"lcr/game/stage"
+	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
@@ -23,7 +24,9 @@ const promptSeconds = 20
 type prompt struct {
 	// key tells it from other prompts.
 	key, text string
-	answers   []stage.Action
+	// who is the character of the person whom it concerns.
+	who     cast.Character
+	answers []stage.Action
 	// stays is set if it must be answered, and so cannot be dismissed.
 	stays bool
 }
@@ -63,18 +66,17 @@ func (r *Room) DrawPrompt(s *stage.Stage, area geom.Rect) bool {
 }
 
 func (r *Room) drawPrompt(s *stage.Stage, area geom.Rect) bool {
-	const buttonWidth, buttonHeight = 150, 46
+	const buttonHeight = 46
 	shown, ok := r.prompts.first(slices.Concat(r.handOvers(s), r.undoes(s), r.takeBacks(s), r.renames(s), r.vacancies(s)))
 	if !ok {
 		return false
 	}
-	s.Fill(area, 22, art.Night.Alpha(0.92))
-	s.Outline(area, 22, 3, art.Gold)
-	area = area.Pad(16, 6)
+	area = s.Paper(area, art.Ivory).Pad(2, -3)
 	var words geom.Rect
 	if area.H > 2*buttonHeight { // A tall prompt has its words above its buttons.
 		words = area.CutTop(area.H-buttonHeight-8, 0)
 	}
+	s.Sprite(art.Head(cmp.Or(shown.who, cast.Owl)), area.CutLeft(buttonHeight+6, 8).Middle(buttonHeight+6, buttonHeight+6), art.White)
 	if !shown.stays {
 		dismiss := ui.Button{ID: "dismiss", Label: s.Say("Got it"), Sign: art.SignCross, SignOnly: true}
 		if s.Button(area.CutRight(buttonHeight, 8).Middle(buttonHeight, buttonHeight), dismiss) {
@@ -82,9 +84,11 @@ func (r *Room) drawPrompt(s *stage.Stage, area geom.Rect) bool {
 		}
 	}
 	for _, answer := range slices.Backward(shown.answers) {
-		answer.Frame(s, area.CutRight(buttonWidth, 8).Middle(buttonWidth, buttonHeight))
+		width := s.Measure(answer.Label, s.Bounds, canvas.Heavy(canvas.Small+3)).W + 34
+		answer.Tint = art.Sky
+		answer.Frame(s, area.CutRight(width, 8).Middle(width, buttonHeight))
 	}
-	s.Text(shown.text, cmp.Or(words, area), canvas.Heavy(canvas.Lead))
+	s.Text(shown.text, cmp.Or(words, area), canvas.Plain(canvas.Body).In(art.Ink))
 	return true
 }
 
@@ -118,7 +122,10 @@ func (r *Room) undoes(s *stage.Stage) []prompt {
 		return nil
 	}
 	undo := r.answer(s, "undo", "Undo", protocol.Request{Type: protocol.LetBack, Person: who.ID})
-	return []prompt{{key: "removed " + string(who.ID), text: s.Say("%s was removed.", who.Name), answers: []stage.Action{undo}}}
+	return []prompt{{
+		key: "removed " + string(who.ID), text: s.Say("%s was removed.", who.Name),
+		who: who.Character, answers: []stage.Action{undo},
+	}}
 }
 
 // takeBacks offer to mend a claim that was made by mistake.
@@ -128,7 +135,7 @@ func (r *Room) takeBacks(s *stage.Stage) (all []prompt) {
 		if invite.MayTakeBack(c, chair) {
 			all = append(all, prompt{
 				key: fmt.Sprint("moved ", chair.Person.ID, chair.ID), text: s.Say("%s now plays on another phone.", chair.Name),
-				answers: []stage.Action{invite.TakeBack(s, c, chair)},
+				who: chair.Character, answers: []stage.Action{invite.TakeBack(s, c, chair)},
 			})
 		}
 	}
@@ -160,6 +167,7 @@ func (r *Room) renames(s *stage.Stage) (all []prompt) {
 		all = append(all, prompt{
 			key:     fmt.Sprint("renamed ", chair.Person.ID, chair.Name),
 			text:    s.Say("%s played as %s, and keeps that score.", chair.Name, chair.Was),
+			who:     chair.Character,
 			answers: []stage.Action{r.answer(s, "somebody-new", "Somebody new", fresh)},
 		})
 	}

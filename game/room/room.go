@@ -16,6 +16,7 @@ import (
 	"lcr/internal/network/server"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
@@ -191,17 +192,15 @@ func (r *Room) Frame(s *stage.Stage) {
 func (r *Room) peopleDialog(s *stage.Stage) {
 	r.people.Frame(s, &r.session, &r.invitation)
 	if r.people.Open { // A phone that has just scanned its QR code may be asking for a chair.
-		r.people.Prompted = r.drawPrompt(s, geom.Around(s.Bounds.Center().Shift(0, -310), 800, 72))
+		r.people.Prompted = r.drawPrompt(s, geom.Around(s.Bounds.Center().Shift(0, -296), 860, 72))
 	}
 }
 
 // Questions draws whatever the room is asking.
 func (r *Room) Questions(s *stage.Stage) {
 	if r.farewell != "" {
-		body := s.Dialog("farewell", s.Say("Goodbye"), 680, 340)
-		closed := s.CloseButton(&body, s.Say("Got it"))
-		s.Text(r.farewell, body, canvas.Plain(canvas.Lead).Centered())
-		if closed {
+		body := s.Tell(stage.Message{Name: "farewell", Title: s.Say("Goodbye"), Text: r.farewell, Teller: stage.Owl(art.Idle)})
+		if s.CloseButton(&body, s.Say("Got it")) {
 			r.farewell = ""
 		}
 	}
@@ -276,14 +275,13 @@ func (r *Room) gathers(s *stage.Stage) bool {
 
 // unconnected is the dialog while the first call is made, and after the last has failed.
 func (r *Room) unconnected(s *stage.Stage, link client.Link, reason lang.Phrase) {
-	name, title, caption := "dialling", s.Say("Connecting…"), s.Say("Cancel")
+	name, title, caption, mood := "dialling", s.Say("Connecting…"), s.Say("Cancel"), art.Hopeful
 	if link == client.Failed {
-		name, title, caption = "disconnected", s.Say("Not connected"), s.Say("Back")
+		name, title, caption, mood = "disconnected", s.Say("Not connected"), s.Say("Back"), art.Wincing
 	}
-	body := s.Dialog(name, title, 580, 280)
+	body := s.Tell(stage.Message{Name: name, Title: title, Text: reason.In(s.Language), Teller: stage.Owl(mood)})
 	button := body.CutBottom(stage.ButtonHeight, 10).Middle(220, stage.ButtonHeight)
-	if s.Button(button, ui.Button{ID: "back", Label: caption, Main: true}) || s.Take(ui.Back) {
+	if s.Button(button, ui.Button{ID: "back", Label: caption, Key: ui.Confirm}) || s.Take(ui.Back) {
 		s.Show(r.entry.Back)
 	}
-	s.Text(reason.In(s.Language), body, canvas.Plain(canvas.Lead).Centered())
 }

@@ -1,10 +1,12 @@
 package stage
 
 import (
+	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // ButtonHeight is the height of a form's or a dialog's buttons.
@@ -20,6 +22,11 @@ func (s *Stage) Dialog(name, title string, w, h float64) geom.Rect {
 	s.Fill(s.Bounds.Inset(-2), 0, art.Night.Alpha(0.78))
 	panel := s.Bounds.Middle(min(w, s.Bounds.W-24), min(h, s.Bounds.H-24))
 	s.Pop(panel.Center(), s.popShare())
+	return s.Titled(panel, title)
+}
+
+// Titled draws a panel with a title, and returns the room under the title.
+func (s *Stage) Titled(panel geom.Rect, title string) geom.Rect {
 	s.Panel(panel)
 	body := panel.Pad(30, 22)
 	s.Text(title, body.CutTop(64, 8).Pad(0, -2), canvas.Title(canvas.Display))
@@ -49,3 +56,28 @@ func (s *Stage) BackButton(body *geom.Rect, label string) bool {
 func (s *Stage) footButton(body *geom.Rect, b ui.Button) bool {
 	return s.Button(body.CutBottom(ButtonHeight, 10).Middle(240, ButtonHeight), b) || s.Take(ui.Back)
 }
+
+// Message is a dialog in which a character says something.
+type Message struct {
+	Name, Title, Text string
+	Teller            render.Figure
+	// Below is the height of what the caller draws between the words and the buttons.
+	Below float64
+}
+
+// Tell opens a message's dialog, and returns the room under its words.
+func (s *Stage) Tell(m Message) geom.Rect {
+	const picture, gap = 220, 16
+	body := s.Dialog(m.Name, m.Title, 880, DialogRim+picture+gap+m.Below+ButtonHeight+10)
+	top := body.CutTop(min(picture, body.H-m.Below-ButtonHeight-gap), gap)
+	if m.Text == "" {
+		s.Vignette(top.Middle(2*picture, top.H), art.Honey, m.Teller)
+		return body
+	}
+	s.Vignette(top.CutLeft(picture, gap), art.Honey, m.Teller)
+	s.Text(m.Text, s.Paper(top, art.Ivory).Pad(14, 4), canvas.Plain(canvas.Lead-2).In(art.Ink).Centered())
+	return body
+}
+
+// Owl is the character who speaks for the program.
+func Owl(mood art.Mood) render.Figure { return render.Figure{Who: cast.Owl, Mood: mood} }

@@ -1,38 +1,81 @@
 package stage
 
 import (
+	"cmp"
 	"lcr/internal/platform"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"strconv"
 )
 
 // TurnKeys lists the keys of a game of turns.
 const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  O odds  ·  " +
 	"S speed  ·  M mute  ·  Esc pause  ·  F11 full screen"
 
-// HowToPlay shows a game's rules, and reports whether they are still open.
+// Lesson is a picture of a rule in play.
+type Lesson struct {
+	Title, Text string
+	// Color is the ground that Draw draws on.
+	Color art.Color
+	Draw  func(r geom.Rect)
+}
+
+// HowToPlay shows a game's lessons, or its full rules for those who ask, and reports whether it is still open.
 func (s *Stage) HowToPlay(kit Kit) bool {
-	tips := kit.HowTo()
-	pictures, keys := kit.Help(s)
-	body := s.Dialog("how-to-play", s.Say("How to play"), 920, 670)
-	closed := s.CloseButton(&body, s.Say("Got it"))
-	s.Text(platform.WithSystemKeys(s.Say(keys)), body.CutBottom(38, 6), canvas.Quiet(canvas.Small).Centered())
-	for i, tip := range tips {
-		card := body.Cell(i, 2, (len(tips)+1)/2, 8)
-		s.Fill(card, 16, art.Well.Alpha(0.45))
-		card = card.Pad(12, 5)
-		picture := card.CutLeft(68, 12).Middle(68, 68)
-		s.Glow(picture.Inset(-12), art.Lamp.Alpha(0.35))
-		s.Sprite(pictures[i], picture, art.White)
-		s.Tip(card, tip)
+	body := s.Dialog("how-to-play", s.Say("How to play"), 1210, 672)
+	foot := body.CutBottom(ButtonHeight, 18)
+	closed := s.Button(foot.CutRight(240, 14), ui.Button{ID: "close", Label: s.Say("Got it"), Main: true}) || s.Take(ui.Back)
+	turn := ui.Button{ID: "all-rules", Label: s.Say("All the rules"), Sign: art.SignHelp}
+	if s.rules == nil && kit.Lessons != nil {
+		s.lessons(body, kit.Lessons(s))
+	} else {
+		s.rules = cmp.Or(s.rules, new(ui.Pages))
+		s.allRules(body, foot.Pad(0, 5), kit)
+		turn.Label, turn.Sign = s.Say("Back"), art.SignPrevious
+	}
+	switch turned := s.Button(foot.CutLeft(280, 14), turn); {
+	case closed || turned && s.rules != nil:
+		s.rules = nil
+	case turned:
+		s.rules = new(ui.Pages)
 	}
 	return !closed
 }
 
-// Tip draws one paragraph of a game's rules.
+func (s *Stage) lessons(r geom.Rect, lessons []Lesson) {
+	r.CutTop(12, 0)
+	for i, lesson := range lessons {
+		cell := r.Cell(i, len(lessons), 1, 16)
+		card := s.Paper(cell, art.Ivory)
+		s.Text(lesson.Text, card.CutBottom(100, 0).Pad(4, 0), canvas.Plain(canvas.Body).In(art.Well).Centered().AtTop())
+		s.Text(lesson.Title, card.CutBottom(52, 4), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
+		s.Backdrop(card, lesson.Color)
+		lesson.Draw(card)
+		badge := s.Pill(geom.Around(cell.At(0, 0).Shift(14, 12), 52, 52), art.Gold, 0)
+		s.Text(strconv.Itoa(i+1), badge, canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
+	}
+}
+
+func (s *Stage) allRules(r, foot geom.Rect, kit Kit) {
+	const perPage = 3
+	tips := kit.HowTo()
+	pictures, keys := kit.Help(s)
+	s.Text(platform.WithSystemKeys(s.Say(keys)), r.CutBottom(48, 8).Shift(0, 6), canvas.Quiet(canvas.Small).Centered())
+	first, end := s.Pager(foot, r, "rules", s.rules, len(tips), perPage)
+	for i := first; i < end; i++ {
+		card := s.Paper(r.Cell(i-first, 1, perPage, 10), art.Ivory)
+		picture := card.CutLeft(card.H, 14)
+		s.Backdrop(picture, [perPage]art.Color{art.Azure, art.Meadow, art.Peach}[i-first])
+		s.Sprite(pictures[i], picture.Inset(18), art.White)
+		s.Tip(card, tips[i])
+	}
+}
+
+// Tip draws one paragraph of a game's rules, on paper.
 func (s *Stage) Tip(r geom.Rect, tip rules.Tip) {
-	s.Text(s.Say(tip.Title), r.CutTop(28, 0), canvas.Heavy(canvas.Lead).In(art.Gold).Outlined())
-	s.Text(s.Say(tip.Text), r.Pad(0, 2), canvas.Plain(canvas.Body).AtTop())
+	s.Text(s.Say(tip.Title), r.CutTop(34, 0), canvas.Heavy(canvas.Body+2).In(art.Ink))
+	s.Text(s.Say(tip.Text), r, canvas.Plain(canvas.Body-2).In(art.Well).AtTop())
 }

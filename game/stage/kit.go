@@ -13,6 +13,8 @@ type Kit struct {
 	Tab lang.Text
 	// Options is shared by the start screen and the form for a new table.
 	Options *OptionsForm
+	// Lessons are the three pictures that How to play opens on.
+	Lessons func(s *Stage) []Lesson
 	// Help has a picture for each tip of the game's How to play, and lists the game's keys.
 	Help func(s *Stage) (pictures []art.Sprite, keys lang.Text)
 	// Goal stands in the top bar of a game that has no options to note.

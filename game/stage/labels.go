@@ -10,12 +10,12 @@ import (
 )
 
 // LabelledHeight is the height of a labelled field with the room for its problem.
-const LabelledHeight = 24 + 40 + ui.ProblemHeight
+const LabelledHeight = 30 + 46 + ui.ProblemHeight
 
 // Labelled draws a label at the top of a cell, and returns the place of its field.
 func (s *Stage) Labelled(cell geom.Rect, label string) geom.Rect {
-	s.Text(label, cell.CutTop(22, 2), canvas.Heavy(canvas.Body))
-	return cell.CutTop(40, 0)
+	s.Text(label, cell.CutTop(28, 2), canvas.Heavy(canvas.Body))
+	return cell.CutTop(46, 0)
 }
 
 // Absence says in a word why somebody is not at their seat, or is empty.
@@ -33,9 +33,9 @@ func Absence(s *Stage, player protocol.Player) string {
 // NothingYet fills an empty list with a character and a word of what to do.
 func NothingYet(s *Stage, r geom.Rect, who cast.Character, advice string) {
 	const size = 130
-	r = r.Middle(r.W-24, size+70)
+	r = r.Middle(r.W-12, size+110)
 	s.Sprite(art.Head(who), r.CutTop(size, 8).Middle(size, size), art.White)
-	s.Text(advice, r, canvas.Heavy(canvas.Body).Centered().AtTop())
+	s.Text(advice, r, canvas.Plain(canvas.Body).Centered().AtTop())
 }
 
 // NewsCard draws what a table's news is written on.

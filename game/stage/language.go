@@ -54,7 +54,7 @@ func (s *Stage) LanguageDialog() {
 	const columns, gap = 2, 12
 	offers := append([]lang.Offer{{Name: s.Say("System")}}, lang.Offers()...)
 	rows := (len(offers) + columns - 1) / columns
-	body := s.Dialog("languages", s.Say("Language"), 560, float64(rows)*(ButtonHeight+gap)+176)
+	body := s.Dialog("languages", s.Say("Language"), 620, float64(rows)*(ButtonHeight+gap)+DialogRim+ButtonHeight+12)
 	if s.CloseButton(&body, s.Say("Done")) {
 		s.languagesOpen = false
 	}
@@ -65,7 +65,7 @@ func (s *Stage) LanguageDialog() {
 }
 
 func (s *Stage) offerButton(r geom.Rect, offer lang.Offer) {
-	b := ui.Button{ID: ui.ID("language-" + offer.Language), Label: offer.Name, Selected: offer.Language == s.Settings.Language}
+	b := ui.Spot{ID: ui.ID("language-" + offer.Language), Label: offer.Name, Selected: offer.Language == s.Settings.Language}
 	if offer.Language == "" {
 		b.ID = "language-system"
 	}
@@ -74,7 +74,7 @@ func (s *Stage) offerButton(r geom.Rect, offer lang.Offer) {
 		b.Label = s.Say("Chinese") // Our own fonts have every other language.
 	}
 	switch {
-	case !s.Button(r, b):
+	case !s.Choice(r, b):
 	case font == canvas.FontMissing:
 		s.Notify(missingFont(runtime.GOOS))
 	default:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lcr/internal/rules"
+	"lcr/internal/screen/ui"
 )
 
 // Navigation is the screen on show, and the games that can be reached.
@@ -17,6 +18,8 @@ type Navigation struct {
 	Done bool
 
 	SettingsOpen, languagesOpen bool
+	// rules is the place in the full rules, while How to play shows them.
+	rules *ui.Pages
 }
 
 // Kit finds a game's kit. For no game it gives the first.

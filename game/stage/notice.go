@@ -3,6 +3,7 @@ package stage
 import (
 	"slices"
 
+	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
@@ -43,12 +44,17 @@ func (n *Notices) DrawNotice(c *canvas.Canvas, seconds float64) {
 		return
 	}
 	text := n.waiting[0].In(c.Language)
-	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered().AtTop()
-	room := geom.R(c.Bounds.W/2-400, 24, 800, 70)
-	card := c.Measure(text, room, style).Pad(-26, -12)
-	card.H += 4
+	const head = 56
+	style := canvas.Plain(canvas.Body).In(art.Ink).AtTop()
+	room := geom.R(0, 32, 780, 130)
+	size := c.Measure(text, room, style)
+	room.X = (c.Bounds.W - size.W + head) / 2
+	card := geom.R(room.X-head-22, room.Y-16, size.W+head+44, size.H+32)
 	c.Pop(geom.Point{}, 0) // It does not spring with a dialog under it.
-	c.Pill(card, art.Sky, 4)
+	c.Fill(card.Shift(0, 5), 22, art.Night.Alpha(0.45))
+	c.Fill(card, 22, art.Ivory)
+	c.Outline(card, 22, canvas.InkLine, art.Ink)
+	c.Sprite(art.Head(cast.Owl), card.CutLeft(head+22, 0).Middle(head, head), art.White)
 	c.Text(text, room, style)
 	n.shownFor += seconds
 	if n.shownFor > noticeSeconds {

@@ -11,7 +11,7 @@ import (
 )
 
 // optionRow is the height of the row of one word or switch.
-const optionRow = 30
+const optionRow = 46
 
 // OptionsForm picks a game's options. It is made from the game's description.
 type OptionsForm struct {

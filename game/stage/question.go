@@ -1,9 +1,9 @@
 package stage
 
 import (
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
-	"lcr/internal/screen/ui/canvas"
 )
 
 // Question asks before something is done. Its zero value asks nothing.
@@ -36,9 +36,8 @@ func (q *Question) Frame(s *Stage) {
 	if s.DrawnLayer() == name { // Layers of one name would both take the answer.
 		name = "second-question"
 	}
-	body := s.Dialog(name, q.Title, 120+220*float64(len(answers)), 280)
+	body := s.Tell(Message{Name: name, Title: asked.Title, Text: asked.Detail, Teller: Owl(art.Hopeful)})
 	buttons := body.CutBottom(ButtonHeight, 12)
-	s.Text(asked.Detail, body, canvas.Plain(canvas.Lead).Centered())
 	for i, answer := range answers {
 		if s.Button(buttons.Cell(i, len(answers), 1, 14), answer.Button) {
 			*q = Question{}

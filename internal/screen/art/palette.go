@@ -40,6 +40,13 @@ const (
 	Rose Color = 0xffbfd2ff
 	Mint Color = 0x9fe8b4ff
 
+	// These are the grounds of pictures.
+	Peach  Color = 0xffab91ff
+	Azure  Color = 0x66b5ffff
+	Meadow Color = 0x74d9a0ff
+	Honey  Color = 0xffc857ff
+	Mauve  Color = 0xc3a1ffff
+
 	// Berry is for signs with outlined lettering.
 	Berry Color = 0xe23a5cff
 

@@ -45,6 +45,15 @@ func (s Sign) Sprite() Sprite {
 	return Sprite{Key{"sign", int(s)}, func(p *picture, sign int) { p.fill(signs()[Sign(sign)](), White) }}
 }
 
+// Emblem is the sign in ivory, with a dark edge.
+func (s Sign) Emblem() Sprite {
+	return Sprite{Key{"emblem", int(s)}, func(p *picture, sign int) {
+		shape := signs()[Sign(sign)]().placed(0, -1, 0.86)
+		p.fill(shape.grown(5.5).placed(0, 1.5, 1), Ink)
+		p.fill(shape, Ivory)
+	}}
+}
+
 func signs() map[Sign]func() shape {
 	speaker := func() shape { return polygon(-42, -13, -25, -13, -3, -32, -3, 32, -25, 13, -42, 13).grown(3) }
 	cross := func() shape { return stroke(14, -28, -28, 28, 28).plus(stroke(14, -28, 28, 28, -28)) }

@@ -13,7 +13,7 @@ func (u *UI) LabelColumn(row geom.Rect, labels ...string) float64 {
 	for _, label := range labels {
 		widest = max(widest, u.Measure(label, row, canvas.Heavy(canvas.Body)).W+1)
 	}
-	return geom.Clamp(widest, 98*u.TextScale(), 150*u.TextScale())
+	return geom.Clamp(widest, 120, 210)
 }
 
 // Option draws one of a set of options, with a line about it, and reports whether it was picked.
@@ -38,7 +38,7 @@ func (u *UI) option(r geom.Rect, spot Spot, column float64, about string, radius
 		title = title.In(art.Gold)
 	}
 	u.Text(spot.Label, row.CutLeft(column, 8), title)
-	u.Text(about, row, canvas.Quiet(geom.Clamp(r.H/2, canvas.Small, canvas.Body)))
+	u.Text(about, row, canvas.Quiet(canvas.Small))
 	return u.clicked(t)
 }
 

@@ -1,0 +1,64 @@
+package stage
+
+import (
+	"math"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+// Vignette draws a framed picture of figures side by side at a table, and returns their squares.
+func (s *Stage) Vignette(r geom.Rect, color art.Color, figures ...render.Figure) (places []geom.Rect) {
+	s.Backdrop(r, color)
+	wall := r.Inset(canvas.InkLine)
+	felt := wall.CutBottom(math.Round(geom.Clamp(r.H*0.17, 20, 46)), 0)
+	pitch := min(wall.H*0.95, wall.W/(float64(len(figures))+0.1))
+	size := math.Floor(min(wall.H*0.9, pitch*1.06))
+	for i, figure := range figures {
+		x := wall.Center().X + pitch*(float64(i)-float64(len(figures)-1)/2)
+		places = append(places, geom.R(x-size/2, felt.Y+3-size, size, size))
+		figure.DrawBody(s.Canvas, places[i])
+	}
+	s.Shade(felt, 11, art.FeltLight, art.FeltDark)
+	rim := geom.R(felt.X, felt.Y, felt.W, felt.H*0.55)
+	s.Fill(rim, 0, art.Ink)
+	s.Shade(rim.Pad(0, 2), 0, art.WoodLight, art.WoodLight.Mix(art.WoodDark, 0.3))
+	for i, figure := range figures {
+		figure.Resting = true
+		figure.DrawPaws(s.Canvas, places[i])
+	}
+	return places
+}
+
+// Badge draws a sign on a disc of a light colour.
+func (s *Stage) Badge(r geom.Rect, sign art.Sign, color art.Color) {
+	size := math.Floor(min(r.W, r.H))
+	disc := r.Middle(size, size)
+	s.Pill(disc, color, 0)
+	s.Sprite(sign.Sprite(), disc.Inset(math.Round(size*0.22)), art.Ink)
+}
+
+// Emblem draws a sign in ivory with a dark edge, to stand on a picture.
+func (s *Stage) Emblem(r geom.Rect, sign art.Sign) {
+	size := math.Floor(min(r.W, r.H))
+	s.Sprite(sign.Emblem(), r.Middle(size, size), art.White)
+}
+
+// Tile draws an action as a card with its sign for a picture, and acts if it is pressed.
+func (a Action) Tile(s *Stage, r geom.Rect) {
+	room, pressed := s.Card(r, ui.Spot{ID: a.ID, Label: a.Label, Key: a.Key})
+	if r.W > 2*r.H {
+		s.Badge(room.CutLeft(room.H-6, 4), a.Sign, a.Tint)
+	} else {
+		picture := room.CutTop(room.H-46, 2)
+		s.Backdrop(picture, a.Tint)
+		s.Emblem(picture.Inset(10), a.Sign)
+	}
+	s.Text(a.Label, room.Pad(-2, -1), canvas.Heavy(canvas.Body-2).In(art.Ink).Centered())
+	if pressed {
+		a.Do()
+	}
+}
