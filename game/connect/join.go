@@ -3,7 +3,6 @@ package connect
 
 import (
 	"cmp"
-	"math"
 
 	"lcr/game/stage"
 	"lcr/internal/files/settings"

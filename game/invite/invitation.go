@@ -97,13 +97,17 @@ func (v *Invitation) copy(s *stage.Stage, r geom.Rect, button ui.Button, link st
 // Draw draws the QR code and the short address of the lobby, or of a table in it.
 func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 	var words geom.Rect
-	if r.W > r.H {
+	advice := v.advice(s)
+	switch {
+	case r.W > r.H:
 		words = r.CutRight(r.W-r.H-12, 12)
-	} else {
-		words = r.CutBottom(max(r.H-r.W-8, r.H*0.56), 8)
+	case advice != "" || len(v.Addresses) > 1:
+		words = r.CutBottom(r.H*0.6, 8)
+	default:
+		words = r.CutBottom(max(r.H-r.W-8, 176), 8)
 	}
 	v.drawLink(s, r, t)
-	v.drawWords(s, words, t, v.advice(s))
+	v.drawWords(s, words, t, advice)
 }
 
 // drawWords draws the address, the code and their buttons. Any advice takes the place of the first line.

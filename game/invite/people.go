@@ -3,6 +3,7 @@ package invite
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"lcr/game/stage"
@@ -85,6 +86,13 @@ func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
 	first, end := s.Pager(strip, r, "people", &d.pages, len(all), columns*rows)
 	if len(all) == 0 {
 		stage.NothingYet(s, r, cast.Owl, s.Say("Nobody is here yet."))
+		return
+	}
+	for i := end - first; i < columns*rows; i++ {
+		cell := r.Cell(i, columns, rows, gap)
+		s.Well(cell)
+		size := math.Floor(cell.H * 0.56)
+		render.Chair(s.Canvas, cell.Middle(size, size).Shift(0, -0.3*size), art.Mauve.Alpha(0.4))
 	}
 	for i, person := range all[first:end] {
 		spot := ui.Spot{ID: numbered("person", first+i), Label: person.Name, Selected: person.key == d.picked}

@@ -18,14 +18,18 @@ type tableForm struct {
 
 // frame draws the form. The game's own options are those of its start screen.
 func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
-	games := r.CutTop(52, 10)
+	games := r.CutTop(70, 10)
 	for i, kit := range s.Kits {
 		tab := ui.Spot{ID: ui.ID("game-" + kit.ID), Label: s.Say(kit.Tab), Selected: kit.ID == f.game}
-		if s.Choice(games.Cell(i, len(s.Kits), 1, 8), tab) {
+		card, picked := s.Card(games.Cell(i, len(s.Kits), 1, 16), tab)
+		pictures, _ := kit.Help(s)
+		s.Sprite(pictures[0], card.CutLeft(card.H, 6), art.White)
+		s.Text(tab.Label, card, canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered())
+		if picked {
 			f.game = kit.ID
 		}
 	}
-	f.checkboxes(s, r.CutBottom(92, 6))
+	f.checkboxes(s, r.CutBottom(90, 0))
 	kit := s.Kit(f.game)
 	players := s.Say("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers)
 	s.Text(players, s.Labelled(r.Cell(0, 2, 1, 28), s.Say("Players")), canvas.Quiet(canvas.Body))

@@ -92,13 +92,14 @@ func (m *Moves) Frame(s *stage.Stage, setup table.Setup, played int) {
 		return
 	}
 	const perPage = 6
-	body := s.Dialog("moves", s.Say("Moves so far"), 1100, 690)
+	rows := max(3, min(len(m.lines), perPage))
+	body := s.Dialog("moves", s.Say("Moves so far"), 1100, 186+84*float64(rows))
 	foot := body.CutBottom(stage.ButtonHeight, 14)
 	back := ui.Button{ID: "close", Label: s.Say("Back"), Key: ui.Back}
 	m.open = !s.Button(foot.CutLeft(200, 14), back) && !s.Take(ui.Confirm)
 	first, end := s.Pager(foot.Pad(0, 5), body, "moves", &m.pages, len(m.lines), perPage)
 	for i := first; i < end; i++ {
-		m.lines[len(m.lines)-1-i].draw(s, body.Cell(i-first, 1, perPage, 8), setup.Lineup())
+		m.lines[len(m.lines)-1-i].draw(s, body.Cell(i-first, 1, rows, 8), setup.Lineup())
 	}
 	switch {
 	case played == 0:
@@ -111,9 +112,8 @@ func (m *Moves) Frame(s *stage.Stage, setup table.Setup, played int) {
 
 func (l moveLine) draw(s *stage.Stage, r geom.Rect, lineup []cast.Character) {
 	const die = 46
-	s.Well(r)
-	r = r.Pad(10, 2)
-	s.Text(strconv.Itoa(l.move), r.CutLeft(50, 6), canvas.Quiet(canvas.Small).Centered())
+	r = s.Paper(r, art.Ivory).Pad(0, -5)
+	s.Text(strconv.Itoa(l.move), r.CutLeft(50, 6), canvas.Plain(canvas.Small).In(art.Well).Centered())
 	head := r.CutLeft(r.H, 12)
 	if l.seat != rules.Nobody {
 		s.Sprite(art.Head(lineup[l.seat.Index()]), head, art.White)
@@ -121,5 +121,5 @@ func (l moveLine) draw(s *stage.Stage, r geom.Rect, lineup []cast.Character) {
 	for _, face := range slices.Backward([]byte(l.dice)) {
 		s.Sprite(art.FlatDie(face), r.CutRight(die, 6).Middle(die, die), art.White)
 	}
-	s.Text(s.Language.Sentences(l.sentences...), r, canvas.Plain(canvas.Body))
+	s.Text(s.Language.Sentences(l.sentences...), r, canvas.Plain(canvas.Body).In(art.Ink))
 }

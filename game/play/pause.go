@@ -75,7 +75,7 @@ func (p *Pause) menu(s *stage.Stage) {
 	if p.Live && !p.OnBreak {
 		title, mood = s.Say("Play goes on"), art.Hopeful
 	}
-	body := s.Dialog("paused", title, 1100, 660)
+	body := s.Dialog("paused", title, 1160, 660)
 	s.Text(p.Note, body.CutTop(30, 10), canvas.Quiet(canvas.Body-2).Centered())
 	foot := body.CutBottom(stage.ButtonHeight+6, gap+4)
 	if s.Button(foot.CutRight(380, gap), resume) || s.Take(ui.Back) {

@@ -8,7 +8,6 @@ import (
 	"lcr/game/play"
 	"lcr/game/stage"
 	"lcr/internal/files/store"
-	"lcr/internal/night/cast"
 	"lcr/internal/play/record"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"

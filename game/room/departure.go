@@ -13,7 +13,6 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
-	"lcr/internal/screen/ui/canvas"
 )
 
 // departure asks before the player leaves, or a person is removed. The lobby says what would come of it.

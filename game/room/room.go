@@ -20,7 +20,6 @@ import (
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
-	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/render/lottocard"
 )

@@ -76,6 +76,6 @@ func (s *Stage) allRules(r, foot geom.Rect, kit Kit) {
 
 // Tip draws one paragraph of a game's rules, on paper.
 func (s *Stage) Tip(r geom.Rect, tip rules.Tip) {
-	s.Text(s.Say(tip.Title), r.CutTop(34, 0), canvas.Heavy(canvas.Body+2).In(art.Ink))
-	s.Text(s.Say(tip.Text), r, canvas.Plain(canvas.Body-2).In(art.Well).AtTop())
+	s.Text(s.Say(tip.Title), r.CutTop(38, 0), canvas.Heavy(canvas.Lead).In(art.Ink))
+	s.Text(s.Say(tip.Text), r, canvas.Plain(canvas.Body+2).In(art.Well).AtTop())
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // optionRow is the height of the row of one word or switch.
-const optionRow = 46
+const optionRow = 45
 
 // OptionsForm picks a game's options. It is made from the game's description.
 type OptionsForm struct {
@@ -46,11 +46,11 @@ func (f *OptionsForm) options(kind rules.OptionKind) []rules.Option {
 // Frame draws the numbers at the top right, leaving the top left to the number of players,
 // and under them a row for each word and each switch.
 func (f *OptionsForm) Frame(s *Stage, r geom.Rect) {
-	topRight := r.CutTop(LabelledHeight, 2).Cell(1, 2, 1, 28)
+	topRight := r.CutTop(LabelledHeight, -16).Cell(1, 2, 1, 28)
 	numbers := f.options(rules.NumberOption)
 	for i, option := range numbers {
 		field := s.Labelled(topRight.Cell(i, len(numbers), 1, 14), s.Say(option.Label))
-		s.Stepper(field, ui.ID(option.Key), f.numbers[option.Key])
+		s.Stepper(field.CutLeft(min(field.W, 200), 0), ui.ID(option.Key), f.numbers[option.Key])
 	}
 	f.Choices(s, &r, optionRow)
 }

@@ -76,7 +76,8 @@ func (c *Canvas) shrink(key layoutKey) *layout {
 			return &layout{lines: lines, size: size}
 		}
 	}
-	t, most := c.typesetter(key.heavy, least, width), max(1, room(least))
+	const squeeze = 0.94 // The spacing round the lines may leave the box before a line is cut.
+	t, most := c.typesetter(key.heavy, least, width), max(1, room(least*squeeze))
 	lines, _ := t.wrap(key.text, true)
 	if len(lines) <= most {
 		return &layout{lines: lines, size: least}
