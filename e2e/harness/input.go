@@ -16,6 +16,10 @@ const grace = 400 * time.Millisecond
 // Click waits for a control to be enabled, and clicks its centre.
 func (w *Window) Click(id string) {
 	w.tb.Helper()
+	s := w.Wait("the control "+id, func(s inspect.Screen) bool { return Reachable(s, id) })
+	if door, found := Door(s, id); found {
+		w.Click(door)
+	}
 	w.ClickAt(Centre(w.WaitControl(id).Box))
 }
 

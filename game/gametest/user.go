@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"lcr/e2e/harness"
 	"lcr/internal/command/cli"
 	"lcr/internal/files/settings"
 	"lcr/internal/home"
@@ -121,6 +122,10 @@ func (u *User) Watch(duration time.Duration) {
 func (u *User) Click(ids ...string) {
 	u.t.Helper()
 	for _, id := range ids {
+		s := u.Wait("the control "+id, func(s inspect.Screen) bool { return harness.Reachable(s, id) })
+		if door, found := harness.Door(s, id); found {
+			u.Click(door)
+		}
 		u.ClickAt(centre(u.WaitControl(id).Box))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"lcr/e2e/harness"
 	"lcr/game"
 	"lcr/game/stage"
 	"lcr/internal/files/settings"
@@ -15,6 +16,7 @@ import (
 	"lcr/internal/home/hometest"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
@@ -132,6 +134,9 @@ func (w *Window) Press(key ui.Action) { w.Frame(0, ui.Input{Actions: []ui.Action
 func (w *Window) Click(ids ...string) {
 	w.t.Helper()
 	for _, id := range ids {
+		if door, found := harness.Door(inspect.Screen{Controls: w.Controls}, id); found {
+			w.Click(door)
+		}
 		c, found := w.Control(id)
 		if !found {
 			w.t.Fatalf("%s has no %s among %q", w.FrontLayer(), id, w.ids())
