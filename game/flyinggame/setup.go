@@ -24,7 +24,8 @@ func New() room.Game {
 	screen.buttons.Roster = screen.roster
 	kit := stage.Kit{
 		Game: game, Tab: game.Title, Options: stage.NewOptionsForm(game, rules.Options{}), Help: help,
-		Goal: "First to 100 wins", Counted: "Squares",
+		Goal: "First to 100 wins", Counted: "Squares", Lessons: lessons(),
+		Chest: stage.Chest{Lining: art.SkyLining, Motto: "Race to 100", DrawToys: drawChestToys},
 	}
 	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard}
 }
@@ -37,32 +38,33 @@ type setup struct {
 }
 
 func (f *setup) Frame(s *stage.Stage, p *start.Party) {
-	layout, hill := start.BareLayout(s, p)
-	s.Outdoors(&art.Outdoors{Hill: hill, Sun: geom.Pt(0.9*s.Bounds.W, 0.74*hill.Y)})
+	layout := start.NewLayout(s, p)
 	f.seconds += s.DemoSeconds()
-	chairs, _ := f.roster.Lay(s, p, &layout)
-	var leader geom.Point
-	if !p.WithPhones() {
-		leader = f.drawLogo(s, layout.Logo)
-	}
+	f.roster.Lay(s, p, &layout)
+	leader := f.drawLogo(s, layout.Logo)
 	f.roster.Frame(s, layout, start.Acting{Watching: leader})
 	if f.roster.Teaching() {
-		teach(s, layout)
+		teach(s, p, layout)
 	}
 	if !f.roster.Covered() {
 		f.roster.Counter(s, layout)
-		note := lang.Text("Easy bots choose at random. Experts take on the leader.")
-		if len(chairs) > flying.MaxPlayers {
-			note = "Whoever sat out longest plays next. Click a chair to pick."
-		}
-		s.Text(s.Say(note), layout.Right, canvas.Heavy(canvas.Body).Outlined().Centered())
+		drawGoal(s, layout.Right)
 	}
 	f.buttons.Frame(s, p, layout)
+}
+
+// drawGoal stands where the other games have an option.
+func drawGoal(s *stage.Stage, r geom.Rect) {
+	s.Text(s.Say("Race to 100"), r.CutTop(32, 4), canvas.Heavy(canvas.Body).Outlined().Centered())
+	s.Sprite(art.FinishFlag(), r.Middle(r.H, r.H), art.White)
 }
 
 // drawLogo has the planes circle the title, and returns where the first of them is.
 func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
 	size, orbit := 0.46*r.H, geom.Pt(0.42*r.W, 0.36*r.H)
+	for i, x := range []float64{0.25, 0.75, 0.5} {
+		placeCloud(s, r, x, 0.5-0.04*float64(i/2), 0.5+0.1*float64(i/2))
+	}
 	for i := range flying.MaxPlayers {
 		t := 0.6*f.seconds + (float64(i)+0.5)*math.Pi/2
 		at := r.Center().Add(geom.Pt(orbit.X*math.Cos(t), orbit.Y*math.Sin(t)))
@@ -78,12 +80,16 @@ func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
 	return leader
 }
 
-func teach(s *stage.Stage, layout start.Layout) {
-	start.DrawGist(s, layout.Gist, s.Say("Roll the die and race to square 100. Land on a rival to send them home."))
+func teach(s *stage.Stage, p *start.Party, layout start.Layout) {
+	gist := lang.Text("Land on a rival to send them home.")
+	if len(p.Table.Chairs) > flying.MaxPlayers {
+		gist = "Whoever sat out longest plays next. Click a chair to pick."
+	}
+	start.DrawGist(s, p, layout.Gist, s.Say(gist))
 	for i, kind := range flying.Special() {
 		special := look(kind)
-		topic := start.Topic{Picture: special.Picture, Text: s.Say("%s:\n%s", special.Name, special.Effect)}
-		start.DrawTopic(s, layout.Legend.Pad(-40, 0).Cell(i, len(flying.Special()), 1, 8), topic, canvas.Body, 0)
+		topic := start.Topic{Picture: special.Picture, Text: s.Say(special.Effect)}
+		start.DrawTopic(s, layout.Legend.Cell(i, len(flying.Special()), 1, 8), topic, 0)
 	}
 }
 

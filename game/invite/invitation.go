@@ -2,6 +2,7 @@
 package invite
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -140,27 +141,17 @@ func networkBox(words, buttons *geom.Rect) geom.Rect {
 	return buttons.CutRight(buttons.W*0.55, 8)
 }
 
-// Banner draws a party's invitation in the place of its game's logo.
-// It reports whether People was pressed.
-func (v *Invitation) Banner(s *stage.Stage, logo geom.Rect, t *protocol.Table) bool {
-	logo = logo.Middle(min(590, s.Bounds.W-390), logo.H+12).Shift(0, -15)
-	s.Panel(logo.Pad(4, 8))
-	v.drawLink(s, logo.CutLeft(logo.H, 0), t)
-	logo = logo.Pad(16, 16)
-	line := logo.H / 4
-	if advice := v.advice(s); advice != "" && !t.Locked {
-		s.Text(advice, logo.CutTop(line, 0).Pad(0, -5).Shift(0, -5), adviceStyle(canvas.Small))
-	} else {
-		s.Text(s.Say(s.Kit(t.Game).Title), logo.CutTop(line, 0), canvas.Title(canvas.Heading+4))
-	}
-	way, style := logo.CutTop(line-8, 0), canvas.Heavy(canvas.Body).Centered()
+// Hang draws a party's QR code and its code on a card.
+func (v *Invitation) Hang(s *stage.Stage, card geom.Rect, t *protocol.Table) {
+	room := s.Paper(card, art.Ivory)
+	s.Text(s.Say("Code %s", t.Code), room.CutBottom(26, 0).Shift(0, 2), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+	v.drawLink(s, room, t)
+}
+
+// WayIn says in a sentence how to join a party, or why nobody can.
+func (v *Invitation) WayIn(s *stage.Stage, t *protocol.Table) string {
 	if t.Locked {
-		s.Text(s.Say("Locked against newcomers"), way, style.In(art.Loss))
-	} else if !v.Offline() {
-		s.Text(s.Say("Scan this, or open %s", v.Address()), way, style)
+		return s.Say("Locked against newcomers")
 	}
-	s.Text(s.Say("Code %s", t.Code), logo.CutTop(line+4, 2), canvas.Heavy(canvas.Display-4).Outlined().Centered())
-	buttons := logo.Middle(min(310, logo.W), min(38, logo.H))
-	v.copyButton(s, buttons.Cell(0, 2, 1, 10), t)
-	return s.Button(buttons.Cell(1, 2, 1, 10), ui.Button{ID: "people", Label: s.Say("People"), Tint: art.Sky})
+	return cmp.Or(v.advice(s), s.Say("Scan the code, or open %s", v.Address()))
 }

@@ -3,6 +3,7 @@ package lcrgame
 import (
 	"context"
 	"fmt"
+	"math"
 	"strings"
 
 	"lcr/game/play"
@@ -19,14 +20,17 @@ import (
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 	"lcr/render"
 )
 
 // houseRules is the dialog of the rule sets, with what they mean for the length and for everybody's chances.
 type houseRules struct {
-	stake   start.StakeField
-	length  stage.Forecast[play.Length]
-	chances stage.Forecast[odds.Result]
+	// oddsOpen is set while the chances stand in front of the dialog.
+	open, oddsOpen bool
+	stake          start.StakeField
+	length         stage.Forecast[play.Length]
+	chances        stage.Forecast[odds.Result]
 }
 
 // summary names the chosen rules and the stake in a few words.
@@ -44,41 +48,94 @@ func summary(options rules.Options, stake record.Stake, l lang.Language) string 
 
 // frame draws the dialog, and reports whether it is still open.
 func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.OptionsForm) bool {
-	const optionRow, chanceRow = 42, 32
 	chosen, wrong := options.Read()
 	game := p.Table.People().Filled(lcr.MinPlayers).Setup(lcr.Game(), chosen, lcr.MaxPlayers)
-	columns := min(len(game.Players), 4)
-	rows := (len(game.Players) + columns - 1) / columns
-	body := s.Dialog("house-rules", s.Say("House rules"), 900, 462+start.StakeHeight+chanceRow*float64(rows))
-	foot := body.CutBottom(stage.ButtonHeight, 8)
-	options.Choices(s, &body, optionRow)
-	note := body.CutTop(22, 0)
-	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && chosen.On(lcr.DotsKey) {
-		same := s.Say("With Dots to win, Knockout and Last seat are the same game.")
-		s.Text(same, note, canvas.Quiet(canvas.Small).Centered())
-	}
-	h.stake.Frame(s, p, body.CutTop(start.StakeHeight, 4), game)
-	length, heading := body.CutTop(30, 2), body.CutTop(28, 2)
-	if wrong != "" {
-		s.Text(s.Say("These rules need another number of chips."), length, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
-	} else {
+	if wrong == "" {
 		h.ask(s, game)
-		h.drawLength(s, length)
-		s.Text(s.Say("Chances of winning, in the order of play"), heading, canvas.Quiet(canvas.Body).Centered())
-		for i := range game.Players {
-			h.drawChance(s, body.Cell(i, columns, rows, 4).Pad(8, 0), game, i)
-		}
 	}
-	done := ui.Button{ID: "close", Label: s.Say("Done"), Main: true}
+	body := s.Dialog("house-rules", s.Say("House rules"), 1210, 696)
+	foot, boxes := body.CutBottom(stage.ButtonHeight, 12), body.CutBottom(start.StakeHeight+20, 18)
+	ruleCards(s, body.Pad(4, 0), options)
+	dotsSwitch(s, well(s, boxes.CutLeft(0.35*boxes.W, 14)), options)
+	h.stake.Frame(s, p, well(s, boxes), game)
+	done := foot.CutRight(220, 12)
+	if s.Button(foot.CutRight(190, 12), ui.Button{ID: "odds", Label: s.Say("Odds"), Disabled: wrong != ""}) {
+		h.oddsOpen = true
+	}
+	h.drawLength(s, foot, wrong == "")
 	if s.Take(ui.Back) {
 		h.stake.Settle(s, p)
 		h.stake = start.StakeField{} // Escape gives up a text that is refused.
 		return false
 	}
-	if s.Button(foot.Middle(220, foot.H), done) {
+	if s.Button(done, ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) {
 		return !h.stake.Settle(s, p)
 	}
+	if h.oddsOpen {
+		h.oddsOpen = h.oddsDialog(s, game)
+	}
 	return true
+}
+
+// well draws the ground of a group of controls, and returns the room on it.
+func well(s *stage.Stage, r geom.Rect) geom.Rect {
+	s.Fill(r, 20, art.Night.Alpha(0.5))
+	return r.Pad(16, 10)
+}
+
+func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
+	chosen, _ := options.Read()
+	for i, variant := range lcr.Variants() {
+		cell, card := r.Cell(i, len(lcr.Variants()), 1, 18), cardOf(variant.Rules)
+		spot := ui.Spot{ID: ui.ID(variant.Rules), Label: s.Say(variant.Title), Selected: variant.Rules == lcr.RulesOf(chosen)}
+		room, picked := s.Card(cell, spot)
+		card.draw(s, room.CutTop(math.Round(min(room.H-112, 0.86*room.W)), 4))
+		s.Text(spot.Label, room.CutTop(42, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
+		s.Text(s.Say(card.motto), room.Middle(min(room.W, 210), room.H), canvas.Plain(canvas.Body).In(art.Well).Centered())
+		if spot.Selected {
+			s.CheckMark(cell)
+		}
+		if picked {
+			options.Choose(lcr.RulesKey, lenient.Text(string(variant.Rules)))
+		}
+	}
+}
+
+func dotsSwitch(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
+	chosen, _ := options.Read()
+	on := chosen.On(lcr.DotsKey)
+	s.Text(s.Say("Dots to win"), r.CutTop(44, 6), canvas.Heavy(canvas.Lead))
+	row := r.CutTop(46, 4)
+	if s.Switch(row.CutRight(116, 0), ui.ID(lcr.DotsKey), on) {
+		options.Choose(lcr.DotsKey, lenient.Switch(!on))
+	}
+	for i := range lcr.MaxDice {
+		s.Moving(art.FlatDie(lcr.Dot), row.CutLeft(row.H, 4), canvas.Posed(1, 0.1*float64(i-1)))
+	}
+	about := lang.Text("Win by rolling nothing but dots")
+	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && on {
+		about = "Knockout and Last seat are then the same"
+	}
+	s.Text(s.Say(about), r, canvas.Quiet(canvas.Body))
+}
+
+// oddsDialog shows everybody's chances and the spread of lengths, and reports whether it is still open.
+func (h *houseRules) oddsDialog(s *stage.Stage, game table.Setup) bool {
+	const row = 60
+	columns := 1 + (len(game.Players)-1)/7
+	rows := (len(game.Players) + columns - 1) / columns
+	body := s.Dialog("start-odds", s.Say("Odds"), 520+160*float64(columns), stage.DialogRim+150+row*float64(rows))
+	closed := s.CloseButton(&body, s.Say("Got it"))
+	s.Text(s.Say("Chances of winning, in the order of play"), body.CutTop(34, 4), canvas.Quiet(canvas.Body).Centered())
+	if length := body.CutBottom(34, 6); h.length.Ready && !s.Instant() {
+		s.Text(h.length.Value.Phrase(s.Settings.Speed.Rate()).In(s.Language), length, canvas.Quiet(canvas.Body).Centered())
+	}
+	for i := range game.Players {
+		cell := body.Cell(i, columns, rows, 6)
+		s.Fill(cell, 16, art.Night.Alpha(0.5))
+		h.drawChance(s, cell.Pad(10, 2), game, i)
+	}
+	return !closed
 }
 
 // ask works out the length and the chances in the background.
@@ -99,18 +156,22 @@ func (h *houseRules) ask(s *stage.Stage, game table.Setup) {
 	})
 }
 
-func (h *houseRules) drawLength(s *stage.Stage, r geom.Rect) {
-	style := canvas.Heavy(canvas.Lead).In(art.Gold).Centered()
+func (h *houseRules) drawLength(s *stage.Stage, r geom.Rect, playable bool) {
+	words, style := "", canvas.Heavy(canvas.Lead)
 	switch {
+	case !playable:
+		words, style = s.Say("These rules need another number of chips."), style.In(art.Loss)
 	case s.Instant():
-		s.Text(s.Say("At instant speed a game is as quick as you roll."), r, style)
+		words = s.Say("As quick as you roll")
 	case h.length.Ready:
-		s.Text(h.length.Value.Phrase(s.Settings.Speed.Rate()).In(s.Language), r, style)
+		words = h.length.Value.Roughly(s.Settings.Speed.Rate()).In(s.Language)
 	}
+	s.Sprite(art.ClockFace(), r.CutLeft(46, 12).Middle(46, 46), art.White)
+	s.Text(words, r, style)
 }
 
 func (h *houseRules) drawChance(s *stage.Stage, cell geom.Rect, game table.Setup, i int) {
-	player, place := game.Players[i], cell.CutLeft(56, 6)
+	player, place := game.Players[i], cell.CutRight(84, 6)
 	render.Portrait(s.Canvas, cell, player.Character, player.Name, player.Bot != rules.Person,
 		canvas.Plain(canvas.Body))
 	if !h.chances.Ready {
@@ -121,5 +182,5 @@ func (h *houseRules) drawChance(s *stage.Stage, cell geom.Rect, game table.Setup
 	if result.Margin >= 0.003 { // The decimal of a rough simulation would be noise.
 		chance = render.Chance(result.Win[i], s.Language)
 	}
-	s.Text(chance, place, canvas.Heavy(canvas.Body).Right())
+	s.Text(chance, place, canvas.Heavy(canvas.Body).In(art.Gold).Right())
 }

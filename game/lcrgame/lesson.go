@@ -108,22 +108,22 @@ func commonSize(s *stage.Stage, words []lang.Text, largest, width float64) float
 }
 
 // teach draws the instructions and the four faces, and the chip that is paid.
-func (l *lesson) teach(s *stage.Stage, layout start.Layout, options rules.Options) {
+func (l *lesson) teach(s *stage.Stage, p *start.Party, layout start.Layout, options rules.Options) {
 	const potWidth, chipWidth = 84, 44
-	gist := lang.Text("Roll a die for each chip, three at most. The last with chips wins the pot.")
+	gist := lang.Text("The last one with chips wins the pot.")
 	if options.On(lcr.DotsKey) {
-		gist = "Roll a die for each chip, three at most. The last with chips needs dots to win."
+		gist = "The last one with chips needs dots to win."
 	}
-	start.DrawGist(s, layout.Gist, s.Say(gist))
+	start.DrawGist(s, p, layout.Gist, s.Say(gist))
 	row := layout.Legend
 	cellWidth := (row.W - potWidth) / 4
-	for i, words := range []lang.Text{"pass left", "to the pot", "pass right", "keep"} {
+	for i, words := range []lang.Text{"give left", "to the pot", "give right", "keep"} {
 		lit := 0.0
 		if i == l.step {
 			lit = tween.Span(l.into, dieDown-0.2, dieDown) - tween.Span(l.into, lessonBeat-0.2, lessonBeat)
 		}
 		topic := start.Topic{Picture: art.FlatDie(lessonFaces[i]), Text: s.Say(words)}
-		start.DrawTopic(s, row.CutLeft(cellWidth, 0), topic, canvas.Lead, lit)
+		start.DrawTopic(s, row.CutLeft(cellWidth, 0), topic, lit)
 		if lessonFaces[i] == 'C' {
 			row.CutLeft(potWidth, 0)
 		}

@@ -5,6 +5,7 @@ import (
 	"lcr/game/stage"
 	"lcr/game/start"
 	"lcr/internal/night/cast"
+	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
@@ -21,7 +22,10 @@ func New(last rules.Options) room.Game {
 		lesson:  lesson{sides: sides(game.Defaults())},
 	}
 	screen.buttons = start.Buttons{Roster: screen.roster, Form: screen}
-	kit := stage.Kit{Game: game, Tab: "LCR", Options: screen.options, Help: help, Counted: "Chips"}
+	kit := stage.Kit{
+		Game: game, Tab: "LCR", Options: screen.options, Help: help, Counted: "Chips", Lessons: lessons(),
+		Chest: stage.Chest{Lining: art.FeltLining, Motto: "Keep your chips", DrawToys: drawChestToys},
+	}
 	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard}
 }
 
@@ -39,21 +43,23 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	chosen, _ := f.options.Read()
 	hands, first := f.roster.Lay(s, p, &layout)
 	f.lesson.advance(s, layout, hands, first)
-	if !p.WithPhones() {
-		f.lesson.drawLogo(s, layout.Logo)
-	}
+	f.lesson.drawLogo(s, layout.Logo)
 	f.roster.Frame(s, layout, f.lesson.acting())
 	if f.roster.Teaching() {
-		f.lesson.teach(s, layout, chosen)
+		f.lesson.teach(s, p, layout, chosen)
 	}
 	if !f.roster.Covered() {
 		f.roster.Counter(s, layout)
 		start.OptionCounter(s, layout.Right, p, lcr.ChipsKey)
 	}
-	f.buttons.Rules = summary(chosen, p.Table.Evening.Stake, s.Language)
+	houseRules := ui.Button{
+		ID: "house-rules", Label: s.Say("House rules"), Hint: summary(chosen, p.Table.Evening.Stake, s.Language),
+		Disabled: !p.May(protocol.Next),
+	}
+	f.buttons.Own = &stage.Action{Button: houseRules, Do: func() { f.houseRules.open = true }}
 	f.buttons.Frame(s, p, layout)
-	if f.buttons.RulesOpen {
-		f.buttons.RulesOpen = f.houseRules.frame(s, p, f.options)
+	if f.houseRules.open {
+		f.houseRules.open = f.houseRules.frame(s, p, f.options)
 	}
 }
 

@@ -71,3 +71,17 @@ func (l Length) Phrase(rate float64) lang.Phrase {
 	most := max(mean+1, math.Ceil(l.Most/scale)) // Long games differ so little that both may round alike.
 	return lang.Later(text, step*mean, step*most)
 }
+
+// Roughly says the length as a person would, at a rate of animation.
+func (l Length) Roughly(rate float64) lang.Phrase {
+	switch seconds := l.Mean / rate; {
+	case seconds < 45:
+		return lang.Later("Under a minute")
+	case seconds < 90:
+		return lang.Later("About a minute")
+	case seconds < 2*3600:
+		return lang.Later("About %g minutes", math.Round(seconds/60))
+	default:
+		return lang.Later("About %g hours", math.Round(seconds/3600))
+	}
+}

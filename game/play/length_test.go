@@ -22,3 +22,13 @@ func TestLengthInWords(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestLengthRoughly(t *testing.T) {
+	for seconds, want := range map[float64]string{
+		40: "Under a minute", 160: "About a minute", 200: "About 2 minutes", 20000: "About 3 hours",
+	} {
+		if got := (Length{Mean: seconds}).Roughly(2).String(); got != want {
+			t.Errorf("%v s at double speed: got %q, want %q", seconds, got, want)
+		}
+	}
+}

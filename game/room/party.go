@@ -7,7 +7,9 @@ import (
 	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
 )
 
@@ -41,11 +43,17 @@ func (r *Room) Deal(s *stage.Stage, request protocol.Request) {
 	}
 }
 
-// DrawInvitation draws the QR code and the address in the place of a game's logo.
-func (r *Room) DrawInvitation(s *stage.Stage, logo geom.Rect) {
-	if r.invitation.Banner(s, logo, r.session.Table) {
-		r.people.Open = true
-	}
+// DrawInvitation draws the QR code on a card.
+func (r *Room) DrawInvitation(s *stage.Stage, card geom.Rect) {
+	r.invitation.Hang(s, card, r.session.Table)
+}
+
+// WayIn says how to join without the QR code.
+func (r *Room) WayIn(s *stage.Stage) string { return r.invitation.WayIn(s, r.session.Table) }
+
+// People is the button that opens the list of people.
+func (r *Room) People(s *stage.Stage) stage.Action {
+	return stage.Action{Button: ui.Button{ID: "people", Label: s.Say("People"), Tint: art.Sky}, Do: func() { r.people.Open = true }}
 }
 
 // News is what has lately been said of the people, unless the connection is lost.

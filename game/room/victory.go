@@ -54,7 +54,7 @@ func (r *Room) partyVictory(s *stage.Stage, victory *results.Victory, result res
 	if hosts {
 		again.Label, again.Disabled = s.Say("Play again"), false
 		leave = ui.Button{ID: "menu", Label: s.Say("Menu")}
-		result.OtherGame = func(game rules.GameID) { r.party.Next(s.Kit(game)) }
+		result.OtherGame = func() { r.party.Shelf.Show(c.Table.Game) }
 	}
 	playAgain, left := victory.Frame(s, result, r.whileLinked(s, again), leave)
 	switch {

@@ -3,6 +3,7 @@ package stage
 import (
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
 	"lcr/internal/text/lang"
 )
 
@@ -17,6 +18,8 @@ type Kit struct {
 	Lessons func(s *Stage) []Lesson
 	// Help has a picture for each tip of the game's How to play, and lists the game's keys.
 	Help func(s *Stage) (pictures []art.Sprite, keys lang.Text)
+	// Chest stands for the game in What shall we play?
+	Chest Chest
 	// Goal stands in the top bar of a game that has no options to note.
 	Goal lang.Text
 	// Counted, where a game has it, names the scores in a replay's chart.
@@ -27,4 +30,13 @@ type Kit struct {
 func (k Kit) Chosen() (options rules.Options, ok bool) {
 	options, wrong := k.Options.Read()
 	return options, wrong == ""
+}
+
+// Chest is a game's toy chest.
+type Chest struct {
+	Lining art.Lining
+	// Motto sums the game up in about three words.
+	Motto lang.Text
+	// DrawToys draws the toys before the open lid, some seconds into their play.
+	DrawToys func(s *Stage, lid geom.Rect, seconds float64)
 }

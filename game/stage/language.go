@@ -39,11 +39,12 @@ func missingFont(system string) lang.Text {
 }
 
 // LanguageButton opens the list of languages. Its globe is for those who cannot read the one in use.
-func (s *Stage) LanguageButton(r geom.Rect) {
+func (s *Stage) LanguageButton(r geom.Rect) (open bool) {
 	b := ui.Button{ID: "language", Label: s.Language.Name(), Sign: art.SignGlobe, SignOnly: r.W < 2*r.H}
 	if s.Button(r, b) {
 		s.languagesOpen = true
 	}
+	return s.languagesOpen
 }
 
 // LanguageDialog lists the languages while it is open.

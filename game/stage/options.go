@@ -62,14 +62,14 @@ func (f *OptionsForm) Choices(s *Stage, r *geom.Rect, row float64) {
 		for _, word := range option.Words {
 			spot := ui.Spot{ID: ui.ID(word.Word), Label: s.Say(word.Label), Selected: word.Word == f.chosen.Word(option.Key)}
 			if s.Option(r.CutTop(row-1, 1), spot, column, s.Say(word.Summary)) {
-				f.choose(option.Key, lenient.Text(word.Word))
+				f.Choose(option.Key, lenient.Text(word.Word))
 			}
 		}
 	}
 	for _, option := range f.options(rules.SwitchOption) {
 		spot := ui.Spot{ID: ui.ID(option.Key), Label: s.Say(option.Label), Selected: f.chosen.On(option.Key)}
 		if s.Checkbox(r.CutTop(row-1, 1), spot, column, s.Say(option.Summary)) {
-			f.choose(option.Key, lenient.Switch(!spot.Selected))
+			f.Choose(option.Key, lenient.Switch(!spot.Selected))
 		}
 	}
 }
@@ -86,8 +86,8 @@ func (f *OptionsForm) choiceLabels(s *Stage) (labels []string) {
 	return labels
 }
 
-// choose sets a word or a switch, and the ranges that follow from it.
-func (f *OptionsForm) choose(key rules.OptionKey, value lenient.Value) {
+// Choose sets a word or a switch, and the ranges that follow from it.
+func (f *OptionsForm) Choose(key rules.OptionKey, value lenient.Value) {
 	f.chosen = f.chosen.With(key, value)
 	for _, option := range f.options(rules.NumberOption) {
 		number := f.numbers[option.Key]

@@ -16,15 +16,13 @@ import (
 
 // Buttons are the buttons that every start screen has, with the dialogs that they open.
 type Buttons struct {
-	// Roster is the chairs, on a start screen that shows them.
 	Roster *Roster
 	// Form is the screen's own fields, if it has any.
 	Form Form
-	// Begin, if it is set, is what Start does in the place of starting the party's game.
-	Begin func(s *stage.Stage)
-	// Rules, where a game has house rules, sums up the chosen ones. Its button sets RulesOpen.
-	Rules     string
-	RulesOpen bool
+	// Instead, if it is set, is what Start does in the place of starting the party's game. Its hint says so.
+	Instead *stage.Action
+	// Own is the game's own button, such as House rules, if it has one.
+	Own *stage.Action
 
 	help, more bool
 	question   stage.Question
@@ -42,28 +40,25 @@ type Form interface {
 // Frame draws the buttons. It comes after the rest of its screen.
 func (b *Buttons) Frame(s *stage.Stage, p *Party, layout Layout) {
 	kit := s.Kit(p.Table.Game)
-	if p.WithPhones() {
-		p.DrawInvitation(s, layout.Logo)
-	}
 	p.sendOptions(kit)
-	if b.Roster == nil || !b.Roster.Covered() {
+	if !b.Roster.Covered() {
 		b.mainButtons(s, p, layout)
 		b.footButtons(s, p, layout.foot)
 	}
-	b.corners(s, p)
+	if hangInvitation(s, p) && b.Roster.insistOnName(s) {
+		p.Invite(s)
+	}
+	b.wallButtons(s, p)
 	if s.Take(ui.Back) {
 		s.Focus("")
-		b.closeName(s)
+		b.Roster.closeName(s)
 	}
-
-	if b.Roster != nil {
-		b.Roster.dialogs(s, layout)
-	}
+	b.Roster.dialogs(s, layout)
 	if b.help {
 		b.help = s.HowToPlay(kit)
 	}
 	if b.more {
-		b.more = moreDialog(s, p.Links(s))
+		b.more = moreDialog(s, b.links(s, p))
 	}
 	b.question.Frame(s)
 	b.showTonight(s, p)
@@ -81,12 +76,12 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 	above := canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered()
-	middle := layout.main.Middle(320, layout.main.H+4).Shift(0, 2)
+	middle := layout.main.Middle(380, layout.main.H)
 	saved, resumable := p.saved()
 	switch {
-	case b.Begin != nil:
-		if s.Button(middle, ui.Button{ID: "start", Label: s.Say("Start"), Main: true}) && b.allowed(s) {
-			b.Begin(s)
+	case b.Instead != nil:
+		if s.Button(middle, ui.Button{ID: "start", Label: s.Say("Start"), Hint: b.Instead.Hint, Main: true}) && b.allowed(s) {
+			b.Instead.Do()
 		}
 	case !p.Hosts():
 		s.Text(p.Table.PlayedFor, layout.saved, above)
@@ -123,7 +118,7 @@ func resumeButtons(s *stage.Stage, p *Party, r geom.Rect) {
 // continueButtons go on with a saved game, or start another in its place.
 func (b *Buttons) continueButtons(s *stage.Stage, p *Party, r geom.Rect, saved protocol.SavedGame) {
 	resume := ui.Button{ID: "continue", Label: s.Say("Continue"), Main: true, Disabled: !p.May(protocol.Continue)}
-	if s.Button(r.CutLeft(270, 12), resume) && b.nameAllowed(s) {
+	if s.Button(r.CutLeft(270, 12), resume) && b.Roster.insistOnName(s) {
 		p.Deal(s, protocol.Request{Type: protocol.Continue, Game: saved.Game})
 	}
 	start := ui.Button{
@@ -159,13 +154,10 @@ func (b *Buttons) start(s *stage.Stage, p *Party) {
 
 // allowed reports whether every field is right, and otherwise goes to the first that is wrong.
 func (b *Buttons) allowed(s *stage.Stage) bool {
-	if !b.nameAllowed(s) {
+	if !b.Roster.insistOnName(s) {
 		return false
 	}
-	var wrong ui.ID
-	if b.Roster != nil {
-		wrong = b.Roster.Refused()
-	}
+	wrong := b.Roster.Refused()
 	if wrong == "" && b.Form != nil {
 		wrong = b.Form.Refused()
 	}
@@ -176,46 +168,26 @@ func (b *Buttons) allowed(s *stage.Stage) bool {
 	return wrong == ""
 }
 
-func (b *Buttons) nameAllowed(s *stage.Stage) bool {
-	return b.Roster == nil || b.Roster.insistOnName(s)
-}
-
-func (b *Buttons) closeName(s *stage.Stage) {
-	if b.Roster != nil {
-		b.Roster.closeName(s)
-	}
-}
-
+// footButtons are under Start: who else plays, and the game's own button.
 func (b *Buttons) footButtons(s *stage.Stage, p *Party, r geom.Rect) {
-	const gap, side, wide = 10, 130, 240
-	if b.Roster != nil && b.Rules == "" {
-		r = r.Middle(r.W-wide-gap, r.H)
+	const gap, widest = 10, 300
+	var actions []stage.Action
+	switch {
+	case p.Phones() == Elsewhere:
+		actions = append(actions, p.People(s), stage.Action{
+			Button: ui.Button{ID: "leave", Label: s.Say("Leave the party")}, Do: func() { p.Leave(s) },
+		})
+	case p.WithPhones():
+		actions = append(actions, p.People(s))
+	default:
+		actions = append(actions, b.Roster.justMe(s))
 	}
-	shuffle := ui.Button{ID: "shuffle", Label: s.Say("Shuffle"), Mashable: true, Disabled: !p.May(protocol.Shuffle)}
-	if b.Roster != nil && s.Button(r.CutLeft(side, gap), shuffle) {
-		b.closeName(s)
-		p.Ask(protocol.Shuffle)
+	if b.Own != nil {
+		actions = append(actions, *b.Own)
 	}
-	houseRules := ui.Button{ID: "house-rules", Label: s.Say("House rules"), Hint: b.Rules, Disabled: !p.May(protocol.Next)}
-	if b.Rules != "" && s.Button(r.CutLeft(wide, gap), houseRules) {
-		b.RulesOpen = true
-	}
-	b.phonesButton(s, p, r)
-}
-
-func (b *Buttons) phonesButton(s *stage.Stage, p *Party, r geom.Rect) {
-	switch p.Phones() {
-	case Elsewhere:
-		if s.Button(r, ui.Button{ID: "leave", Label: s.Say("Leave the party")}) {
-			p.Leave(s)
-		}
-	case Invited:
-		if s.Button(r, ui.Button{ID: "stop-inviting", Label: s.Say("Stop inviting")}) {
-			p.StopInviting(s)
-		}
-	case NotInvited, OnBreak:
-		if s.Button(r, ui.Button{ID: "open-host", Label: s.Say("Invite phones"), Tint: art.Sky}) && b.nameAllowed(s) {
-			p.Invite(s)
-		}
+	count := float64(len(actions))
+	r = r.Middle(min(r.W, count*(widest+gap)), r.H)
+	for i, action := range actions {
+		action.Frame(s, r.Cell(i, len(actions), 1, gap))
 	}
 }

@@ -17,8 +17,8 @@ type chairLayout struct {
 }
 
 const (
-	// A name's tag covers the foot of its figure.
-	tagOverlap, tagHeight = 8, 34
+	// A name's tag hangs under its figure's paws.
+	tagDrop, tagHeight = 12, 34
 	// roomyName is the least width in which a name can be typed where it stands.
 	roomyName = 150
 )
@@ -37,7 +37,7 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int) chairLayout
 		l.size = 148
 	case !l.staggered:
 		l.size = 108
-	case l.width >= 100:
+	case l.width >= 130:
 		l.size = 84
 	default:
 		l.size = 72
@@ -52,7 +52,7 @@ func (l chairLayout) rim(x float64) geom.Point {
 }
 
 // rise is how far the second row is above the first.
-func (l chairLayout) rise() float64 { return l.size + tagHeight }
+func (l chairLayout) rise() float64 { return l.size + tagHeight - 4 }
 
 // base is where a chair's figure stands.
 func (l chairLayout) base(chair int) geom.Point {
@@ -73,10 +73,12 @@ func (l chairLayout) figure(base geom.Point) geom.Rect {
 }
 
 // grip is the part of a chair that is clicked: its figure, clear of its own tag and of those behind.
-func (l chairLayout) grip(chair int) geom.Rect { return l.figure(l.base(chair)).Pad(0, tagOverlap+5) }
+func (l chairLayout) grip(chair int) geom.Rect {
+	return l.figure(l.base(chair)).Pad(max(0, (l.size-l.width)/2+1), 8)
+}
 
 func (l chairLayout) tag(base geom.Point) geom.Rect {
-	return geom.R(base.X-l.width/2+1, base.Y-tagOverlap, l.width-2, tagHeight)
+	return geom.R(base.X-l.width/2+1, base.Y+tagDrop*l.size/148, l.width-2, tagHeight)
 }
 
 // nameSpot is the part of a chair's tag that is clicked.

@@ -43,10 +43,10 @@ func (r *Roster) names(s *stage.Stage, layout Layout) {
 		tag := l.tag(l.base(i))
 		if l.width < roomyName || l.staggered {
 			r.row.drawTag(s, chair.Person, true)
-			tag = geom.Around(layout.Legend.At(0.5, 0.15), 320, 44)
+			tag = geom.Around(layout.Legend.At(0.5, 0), 380, 50)
 			s.Sprite(art.Head(chair.Character), geom.Around(tag.At(0, 0.5).Shift(-32, 0), 48, 48), art.White)
 		}
-		r.nameField(s, tag.Middle(tag.W, max(tag.H, 40)))
+		r.nameField(s, tag.Middle(tag.W, max(tag.H, 44)))
 		r.row.hinted = true
 	}
 }
@@ -81,7 +81,10 @@ func (r *Roster) nameField(s *stage.Stage, place geom.Rect) {
 		ID: chairID("name", r.draft.chair), Placeholder: r.chairs()[r.draft.chair].Character.Name(s.Language),
 		Type: canvas.Heavy(canvas.Lead).Centered(), Problem: r.nameProblem(s),
 	}
-	s.Field(place, &r.draft.text, field)
+	if s.Field(place, &r.draft.text, field) && s.Take(ui.Confirm) {
+		s.EndTyping()
+		r.insistOnName(s)
+	}
 }
 
 // nameProblem says why the draft would be refused, if it would.

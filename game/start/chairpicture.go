@@ -35,6 +35,9 @@ func (c *chairRow) shownIn(chair int) int {
 type place struct {
 	base geom.Point
 	age  float64
+	// arrived is set for somebody who had no chair before.
+	arrived bool
+	person  party.ID
 }
 
 // placeKey is what can be seen of somebody. When that changes they get a new place, and jump for joy.
@@ -51,7 +54,7 @@ func (c *chairRow) glide(s *stage.Stage, people []party.Person, seconds float64)
 		home := c.layout.base(c.shownIn(i))
 		p := c.places[placeKey(person)]
 		if p == nil {
-			p = &place{base: home}
+			p = &place{base: home, arrived: !c.seats(person)}
 		}
 		p.base, p.age = p.base.Toward(home, 1-math.Exp(-rate*seconds)), min(settled, p.age+seconds)
 		if still || p.base.Sub(home).Len() < 0.5 {
@@ -63,10 +66,21 @@ func (c *chairRow) glide(s *stage.Stage, people []party.Person, seconds float64)
 		if d := c.drag; d != nil && d.moved && d.chair == i {
 			p.base = c.layout.base(i).Add(d.at.Sub(d.from))
 		}
+		p.person = person.ID
 		all[i], known[placeKey(person)] = p, p
 	}
 	c.places = known
 	return all
+}
+
+// seats reports whether somebody had a chair at the last frame.
+func (c *chairRow) seats(person party.Person) bool {
+	for _, p := range c.places {
+		if p.person == person.ID {
+			return true
+		}
+	}
+	return false
 }
 
 // drawBench gives the second row of a crowd something to sit behind.
@@ -76,40 +90,46 @@ func (c *chairRow) drawBench(s *stage.Stage) {
 		return
 	}
 	var edge []geom.Point
-	last := l.count - 1 - l.count%2 // The second row has the odd chairs, and the bench ends behind their tags.
-	for i := 1; i <= last; i++ {
-		edge = append(edge, l.rim(l.base(i).X).Shift(0, 9-l.rise()))
+	const pieces = 16
+	for i := range pieces + 1 {
+		edge = append(edge, l.rim(s.Bounds.W*float64(i)/pieces).Shift(0, 16-l.rise()))
 	}
-	s.Line(edge, 20, art.Ink)
-	s.Line(edge, 15, art.WoodLight.Mix(art.WoodDark, 0.35))
+	s.Line(edge, 34, art.Ink)
+	s.Line(edge, 28, art.WoodLight.Mix(art.WoodDark, 0.35))
 }
 
 func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 	chairs, playing := p.Table.Chairs, p.playing()
 	places := c.glide(s, p.Table.People().Chairs, s.Seconds)
-	order := make([]int, len(places))
-	for i := range order {
-		order[i] = i
-	}
-	if c.drag != nil { // The one in the hand is in front.
-		order = append(slices.Delete(order, c.drag.chair, c.drag.chair+1), c.drag.chair)
-	}
-	for _, i := range order {
-		chair, square := chairs[i], c.layout.figure(places[i].base)
+	var front, back []sitter
+	for i, chair := range chairs {
+		square := c.layout.figure(places[i].base)
 		if i == c.pointed {
 			s.Glow(square.Inset(-0.3*square.W), art.Lamp.Alpha(0.5))
 		}
-		figure := c.figure(s, i, chair.Person, places[i].age, acting)
-		if chair.Seat == rules.Nobody || chair.Away {
-			figure.Mood, figure.Dim = art.Asleep, 0.45
+		one := sitter{c.figure(s, i, chair.Person, places[i], acting), square, c.layout.base(c.shownIn(i))}
+		if chair.Away || chair.Seat == rules.Nobody && c.turns {
+			one.figure.Mood, one.figure.Dim = art.Asleep, 0.45
 		}
-		figure.Draw(s.Canvas, square)
-		s.Spots.Mark(figure.Who, square)
+		if c.turns && slices.Index(playing, i) == 0 {
+			one.figure.Holds, one.figure.Side = art.HoldsCup, -1
+		}
+		if c.layout.staggered && c.shownIn(i)%2 == 1 {
+			back = append(back, one)
+		} else {
+			front = append(front, one)
+		}
+	}
+	drawSitters(s, back, func() { c.drawBench(s) })
+	drawSitters(s, front, func() { drawRim(s, c.layout.table) })
+	for i, chair := range chairs {
+		square := c.layout.figure(places[i].base)
+		s.Spots.Mark(chair.Character, square)
 		if !p.atScreen(chair) && chair.ID != p.Table.Creator {
 			drawPhone(s, square, chair.Away)
 		}
 		if tonight := p.Table.Evening; !tonight.Ended {
-			render.Wins(s.Canvas, square.At(0.14, 0.72), max(30, 0.28*square.W), tonight.Wins(chair.Person.ID))
+			render.Wins(s.Canvas, square.At(0.14, 0.72), max(36, 0.28*square.W), tonight.Wins(chair.Person.ID))
 		}
 		c.drawStatus(s, square, chair, c.turns && slices.Index(playing, i) == 0)
 	}
@@ -122,15 +142,12 @@ func (c *chairRow) drawStatus(s *stage.Stage, square geom.Rect, chair protocol.C
 		c.drawAway(s, square)
 	case chair.Seat == rules.Nobody && !c.layout.staggered:
 		c.drawBadge(s, square, s.Say("Sits out"), art.Lilac)
-	case first && c.layout.staggered:
-		badge := geom.Around(square.At(0.06, 0.3), 36, 24)
-		s.Text(s.Say("1st"), s.Pill(badge, art.Gold, 2), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
-	case first:
+	case first && !c.layout.staggered:
 		c.drawBadge(s, square, s.Say("Rolls first"), art.Gold)
 	}
 }
 
-func (c *chairRow) figure(s *stage.Stage, chair int, person party.Person, age float64, acting Acting) render.Figure {
+func (c *chairRow) figure(s *stage.Stage, chair int, person party.Person, at *place, acting Acting) render.Figure {
 	f := render.Figure{Who: person.Character, Bot: person.Bot != rules.Person, Mood: acting.Moods[chair]}
 	if acting.Watching != (geom.Point{}) {
 		toward := acting.Watching.Sub(c.layout.figure(c.layout.base(chair)).Center())
@@ -145,11 +162,16 @@ func (c *chairRow) figure(s *stage.Stage, chair int, person party.Person, age fl
 	if !c.layout.staggered { // A whole crowd that breathed would repaint most of the window.
 		f.Squash = 0.018 * math.Sin(2.2*c.seconds+1.7*float64(chair))
 	}
-	if age < 1 {
-		f.Mood, f.Hop = art.Delighted, 0.2*tween.Arc(tween.Span(age, 0, 0.4))
+	switch {
+	case at.age < 1 && at.arrived:
+		fallen := tween.Span(at.age, 0, 0.4)
+		f.Mood, f.Hop = art.Delighted, c.layout.base(chair).Y/c.layout.size*(1-fallen*fallen)
+		f.Squash = 0.26*tween.Arc(tween.Span(at.age, 0.4, 0.62)) - 0.14*tween.Arc(fallen)
+	case at.age < 1:
+		f.Mood, f.Hop = art.Delighted, 0.2*tween.Arc(tween.Span(at.age, 0, 0.4))
 	}
 	if d := c.drag; d != nil && d.moved && d.chair == chair {
-		f.Mood, f.Grow, f.Lean = art.Delighted, 0.08, 0.1
+		f.Mood, f.Grow, f.Lean, f.Feet = art.Delighted, 0.08, 0.1, true
 	}
 	return f
 }
@@ -173,25 +195,15 @@ func (c *chairRow) drawAway(s *stage.Stage, square geom.Rect) {
 
 // drawBadge says a word or two above a figure.
 func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, color art.Color) {
-	above := geom.R(square.X, square.Y-22, square.W, 24)
+	above := geom.Around(square.At(0.5, 0).Shift(0, -6), c.layout.width, 26)
 	s.Text(words, above, canvas.Heavy(canvas.Small+1).In(color).Outlined().Centered())
 }
 
-// drawTag draws a name under its figure. In a crowd the tag is a card, on which a long name takes several lines.
+// drawTag draws a name under its figure.
 func (c *chairRow) drawTag(s *stage.Stage, person party.Person, lit bool) {
-	color, tag := art.CharacterColor(person.Character), c.layout.tag(c.places[placeKey(person)].base)
+	color := art.CharacterColor(person.Character)
 	if lit {
 		color = color.Mix(art.White, 0.45)
 	}
-	if c.layout.width >= roomyName {
-		render.NameTag(s.Canvas, tag.Middle(tag.W-4, tag.H*s.TextScale()), person.Name, color)
-		return
-	}
-	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
-	room := tag.Pad(5, -6).Shift(0, 1)
-	words := s.Measure(person.Name, room, style)
-	card := words.Middle(min(tag.W, words.W+20), max(28, words.H+2))
-	s.Fill(card, 13, color)
-	s.Outline(card, 13, 2, art.Ink)
-	s.Text(person.Name, room, style)
+	drawName(s, c.layout.tag(c.places[placeKey(person)].base), person.Name, color)
 }

@@ -9,6 +9,7 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // The keys that move the chair that has the focus.
@@ -62,7 +63,7 @@ func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (hands []geom.Poi
 	}
 	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(places, party.MaxChairs)))
 	if r.row.layout.staggered {
-		layout.Logo = layout.Logo.Middle(0.8*layout.Logo.W, 0.8*layout.Logo.H).Shift(0, -24)
+		layout.Logo = layout.Logo.Middle(0.84*layout.Logo.W, 0.84*layout.Logo.H).Shift(0, -16)
 	}
 	for i := range r.chairs() {
 		hands = append(hands, r.row.layout.base(i).Shift(0, -r.row.layout.size/5))
@@ -103,7 +104,6 @@ func (r *Roster) Frame(s *stage.Stage, layout Layout, acting Acting) {
 	if r.draft != nil {
 		r.row.pointed = r.draft.chair
 	}
-	r.row.drawBench(s)
 	for i, chair := range r.chairs() {
 		if r.party.Hosts() || chair.ID == r.party.Me {
 			r.touchChair(s, layout, i, chair.Person)
@@ -198,19 +198,16 @@ func (r *Roster) emptyChair(s *stage.Stage, chair int) {
 	}
 	l := r.row.layout
 	t := s.Touch(l.grip(chair), ui.Spot{ID: "add", Label: s.Say("Add a player"), Mashable: true})
-	color := art.Cream.Alpha(0.75)
+	color := art.Cream
 	if t.Hover || t.Focused {
 		color = art.Gold
 	}
-	ring := l.grip(chair).Middle(0.62*l.size, 0.62*l.size).Shift(0, 0.08*l.size)
-	s.Fill(ring, ring.W/2, art.Night.Alpha(0.35))
-	s.Outline(ring, ring.W/2, 3, color)
-	s.Sprite(art.SignPlus.Sprite(), ring.Inset(0.27*ring.W), color)
+	square := l.figure(l.base(chair)).Shift(0, 0.06*l.size)
+	render.ChairBack(s.Canvas, square, art.White)
+	ring := geom.Around(square.At(0.5, 0.68), 0.36*l.size, 0.36*l.size)
+	s.Pill(ring, color, 0)
+	s.Sprite(art.SignPlus.Sprite(), ring.Inset(0.22*ring.W), art.Ink)
 	s.FocusRing(ring, ring.W/2, t)
-	if !l.staggered {
-		above := geom.Around(ring.At(0.5, 0).Shift(0, -18), l.width, 26)
-		s.Text(s.Say("Add a player"), above, canvas.Heavy(canvas.Body).Outlined().Centered())
-	}
 	switch {
 	case !t.Clicked:
 	case len(r.party.Table.Remembered) > 0:

@@ -21,7 +21,7 @@ func (r *Roster) dialogs(s *stage.Stage, layout Layout) {
 	case r.edited != "":
 		r.chairTray(s, layout, r.party.chairOf(r.edited))
 	case r.adding:
-		r.addTray(s, layout)
+		r.addTray(s)
 	case r.draft != nil && s.Focused() != chairID("name", r.draft.chair):
 		r.settleName(s)
 	}
@@ -29,12 +29,13 @@ func (r *Roster) dialogs(s *stage.Stage, layout Layout) {
 }
 
 // tray is a dialog that lies on the felt, so that the chairs stay in view while they change.
-func tray(s *stage.Stage, name string, layout Layout) (body, buttons geom.Rect) {
+func tray(s *stage.Stage, name string) (body, buttons geom.Rect) {
 	s.Layer(name)
-	panel := geom.R(layout.table.Center().X-460, s.Bounds.H-222, 920, 212)
+	panel := s.Bounds.Middle(min(s.Bounds.W-16, 1120), 236)
+	panel.Y = s.Bounds.H - panel.H - 14
 	s.Panel(panel)
 	body = panel.Pad(20, 16)
-	buttons = body.CutBottom(48, 12)
+	buttons = body.CutBottom(stage.ButtonHeight, 12)
 	return body, buttons
 }
 
@@ -46,18 +47,18 @@ func (r *Roster) edit(s *stage.Stage, person party.Person) {
 
 // chairTray changes a chair. A guest can change only their own name and character.
 func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
-	body, buttons := tray(s, "chair", layout)
+	body, buttons := tray(s, "chair")
 	chair := r.chairs()[i]
 	if r.draft == nil || r.draft.text == r.draft.name { // An untouched field follows the lobby.
 		r.beginName(i)
 	}
-	left := body.CutLeft(372, 12)
+	left := body.CutLeft(0.44*body.W, 12)
 	r.nameField(s, left.CutTop(46, 0))
 	if s.Focused() != chairID("name", i) {
 		r.settleName(s)
 	}
 	if r.party.Hosts() {
-		r.levelButtons(s, left.CutBottom(48, 0), chair)
+		r.levelButtons(s, left.CutBottom(60, 0), chair)
 	}
 	r.characterButtons(s, body, chair.Person)
 
@@ -97,11 +98,11 @@ func (r *Roster) levelButtons(s *stage.Stage, row geom.Rect, chair protocol.Chai
 	}
 	levels := append([]rules.Level{rules.Person}, r.game.Levels...)
 	for i, level := range levels {
-		b := ui.Button{ID: "person", Label: s.Say(level.Player()), Selected: chair.Bot == level}
+		b := ui.Spot{ID: "person", Label: s.Say(level.Player()), Selected: chair.Bot == level}
 		if level != rules.Person {
 			b.ID = ui.ID(level)
 		}
-		if s.Button(row.Cell(i, len(levels), 1, 6), b) {
+		if s.Choice(row.Cell(i, len(levels), 1, 6), b) {
 			r.change(s, chair.Person.ID, protocol.Request{Bot: &level})
 		}
 	}
@@ -124,7 +125,7 @@ func (r *Roster) characterButtons(s *stage.Stage, area geom.Rect, person party.P
 			s.Fill(cell, 14, art.Well)
 			tint = art.White.Alpha(0.5)
 		}
-		s.Sprite(art.Head(who), cell.Middle(48, 48), tint)
+		s.Sprite(art.Head(who), cell.Middle(cell.W, cell.W), tint)
 		s.FocusRing(cell.Inset(3), 10, t)
 		if t.Clicked {
 			r.change(s, person.ID, protocol.Request{Character: who})
@@ -134,7 +135,7 @@ func (r *Roster) characterButtons(s *stage.Stage, area geom.Rect, person party.P
 }
 
 // The width of the buttons at the foot of a chair's tray, and the gap between them.
-const trayButton, trayGap = 136, 8
+const trayButton, trayGap = 200, 8
 
 // orderButtons move a chair. They are cut from the left of a row.
 func (r *Roster) orderButtons(s *stage.Stage, row *geom.Rect, chair int) {
@@ -142,11 +143,12 @@ func (r *Roster) orderButtons(s *stage.Stage, row *geom.Rect, chair int) {
 		button ui.Button
 		to     int
 	}{
-		{ui.Button{ID: "move-left", Label: s.Say("Move left"), Key: moveLeft}, chair - 1},
-		{ui.Button{ID: "move-right", Label: s.Say("Move right"), Key: moveRight}, chair + 1},
+		{ui.Button{ID: "move-left", Label: s.Say("Move left"), Sign: art.SignPrevious, Key: moveLeft}, chair - 1},
+		{ui.Button{ID: "move-right", Label: s.Say("Move right"), Sign: art.SignNext, Key: moveRight}, chair + 1},
 	} {
 		way.button.Disabled, way.button.Mashable = way.to < 0 || way.to >= len(r.chairs()), true
-		if s.Button(row.CutLeft(trayButton, trayGap), way.button) {
+		way.button.SignOnly = true
+		if s.Button(row.CutLeft(row.H, trayGap), way.button) {
 			r.move(s, r.edited, way.to)
 		}
 	}
@@ -172,7 +174,7 @@ func (r *Roster) placeButtons(s *stage.Stage, row geom.Rect, i int) {
 
 	remove := ui.Button{ID: "remove", Label: s.Say("Remove"), Tint: art.Rose}
 	remove.Disabled = !r.party.WithPhones() && len(r.chairs()) <= r.game.MinPlayers
-	if s.Button(row.CutRight(124, 0), remove) {
+	if s.Button(row.CutRight(170, 0), remove) {
 		r.closeName(s)
 		r.edited = ""
 		r.party.Remove(s, chair.Person)
@@ -180,13 +182,13 @@ func (r *Roster) placeButtons(s *stage.Stage, row geom.Rect, i int) {
 }
 
 // addTray offers the empty chair to the remembered people.
-func (r *Roster) addTray(s *stage.Stage, layout Layout) {
+func (r *Roster) addTray(s *stage.Stage) {
 	const columns, rows = 4, 2
-	body, buttons := tray(s, "add", layout)
+	body, buttons := tray(s, "add")
 	remembered := r.party.Table.Remembered
-	fresh, cancel := buttons.CutRight(220, 10), buttons.CutRight(130, 16)
+	fresh, cancel := buttons.CutRight(250, 10), buttons.CutRight(150, 16)
 	first, end := s.Pager(buttons, body, "absent", &r.remembered, len(remembered), columns*rows)
-	s.Text(s.Say("Who is joining?"), buttons.CutLeft(280, 0), canvas.Heavy(canvas.Heading).In(art.Gold))
+	s.Text(s.Say("Who is joining?"), buttons.CutLeft(240, 0), canvas.Heavy(canvas.Lead).In(art.Gold))
 	for i, person := range remembered[first:end] {
 		cell := body.Cell(i, columns, rows, 8)
 		head, forget := cell.CutLeft(52, 2), cell.CutRight(26, 2)

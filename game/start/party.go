@@ -43,8 +43,11 @@ type Room interface {
 	Remove(s *stage.Stage, who party.Person)
 	// Deal sends a request that starts or continues a game, after asking about anybody who is absent.
 	Deal(s *stage.Stage, request protocol.Request)
-	// DrawInvitation draws the QR code and the address.
+	// DrawInvitation draws the QR code on a card, and WayIn says how else to join.
 	DrawInvitation(s *stage.Stage, r geom.Rect)
+	WayIn(s *stage.Stage) string
+	// People is the button that opens the list of people.
+	People(s *stage.Stage) stage.Action
 	// DrawPrompt draws a question that does not hold up play, and reports whether there is one.
 	DrawPrompt(s *stage.Stage, r geom.Rect) bool
 	// News is what has lately been said of the people.
@@ -57,6 +60,7 @@ type Room interface {
 type Party struct {
 	*client.Session
 	Room
+	Shelf Shelf
 
 	// asked are the options that were last sent, until the table is next heard of.
 	asked *rules.Options

@@ -1,6 +1,7 @@
 package start
 
 import (
+	"slices"
 	"strconv"
 
 	"lcr/game/stage"
@@ -71,3 +72,22 @@ func (r *Roster) move(s *stage.Stage, person party.ID, to int) {
 }
 
 func chairID(part string, i int) ui.ID { return ui.ID(part + "-" + strconv.Itoa(i+1)) }
+
+// justMe is the button that gives every chair but the first person's to a bot. Pressed again, it gives them back.
+func (r *Roster) justMe(s *stage.Stage) stage.Action {
+	chairs := r.chairs()
+	isPerson := func(chair protocol.Chair) bool { return chair.Bot == rules.Person }
+	me := max(0, slices.IndexFunc(chairs, isPerson))
+	others := slices.DeleteFunc(slices.Clone(chairs), func(chair protocol.Chair) bool { return chair.Person.ID == chairs[me].Person.ID })
+	button, level := ui.Button{ID: "just-me", Label: s.Say("Just me and bots"), Disabled: len(others) == 0}, r.game.Levels[0]
+	if !slices.ContainsFunc(others, isPerson) && !button.Disabled {
+		button.Label, level, others = s.Say("No bots"), rules.Person, chairs
+	}
+	return stage.Action{Button: button, Do: func() {
+		for _, chair := range others {
+			if isPerson(chair) != (level == rules.Person) {
+				r.change(s, chair.Person.ID, protocol.Request{Bot: &level})
+			}
+		}
+	}}
+}

@@ -2,6 +2,7 @@ package start
 
 import (
 	"errors"
+	"slices"
 
 	"lcr/game/stage"
 	"lcr/internal/night/ledger"
@@ -17,7 +18,7 @@ import (
 )
 
 // StakeHeight is the room that a StakeField needs.
-const StakeHeight = stakeRow + 26
+const StakeHeight = 2*(stakeRow+6) + 50
 
 const stakeRow = 44
 
@@ -28,29 +29,53 @@ type StakeField struct {
 	filled bool
 }
 
-// Frame draws the amount and the units in a wide strip, and below them what they mean or why they are refused.
+// Frame draws the amount over the units, and below them what they mean or why they are refused.
 // Next is the game that would start now.
 func (f *StakeField) Frame(s *stage.Stage, p *Party, r geom.Rect, next table.Setup) {
 	tonight := *p.Table.Evening
 	if !f.filled {
 		f.fill(s, tonight)
 	}
-	row := r.CutTop(stakeRow, 4)
-	s.Text(s.Say("A chip is worth"), row.CutLeft(160, 8), canvas.Heavy(canvas.Lead))
-	field := row.CutLeft(112, 10)
-	nothing := s.Say("nothing (for a stake)")
-	s.Field(field, &f.amount, ui.Field{ID: "stake", Placeholder: nothing, Type: canvas.Heavy(canvas.Lead)})
-	f.pickUnit(s, row, unitFixed(tonight))
+	row := r.CutTop(stakeRow, 6)
+	field := f.amountField(s, row.CutRight(250, 8))
+	s.Sprite(art.Chip(0), row.CutLeft(44, 8).Middle(44, 44*art.ChipHeight), art.White)
+	s.Text(s.Say("A chip is worth"), row, canvas.Heavy(canvas.Lead))
+	f.pickUnit(s, r.CutTop(stakeRow, 6), unitFixed(tonight))
 	stake, err := f.read(tonight)
 	switch {
 	case err != nil:
 		refuseStake(s, field, r, err)
 	case stake.Worth == 0:
-		s.Text(s.Say("To play for stakes, type an amount and pick a unit."), r, canvas.Quiet(canvas.Body).Centered())
+		s.Text(s.Say("Just for fun"), r, canvas.Quiet(canvas.Body).Centered())
 	default:
 		playedFor := ledger.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language)
 		s.Text(playedFor, r, canvas.Heavy(canvas.Body).In(art.Gold).Centered())
 	}
+}
+
+// amountField draws the amount between a minus and a plus, which step through the usual stakes. It returns the field.
+func (f *StakeField) amountField(s *stage.Stage, r geom.Rect) geom.Rect {
+	usual := []record.Hundredths{0, 5, 10, 25, 50, 100, 200, 500, 1000}
+	if f.picker.picked == money.Sweets || f.picker.picked == money.OwnWord {
+		usual = []record.Hundredths{0, 100, 200, 300, 500, 1000}
+	}
+	typed, _ := money.Parse(f.amount) // An amount that is refused counts as nothing.
+	below, listed := slices.BinarySearch(usual, typed.Worth)
+	above := below
+	if listed {
+		above++
+	}
+	step := func(place geom.Rect, b ui.Button, to int) {
+		b.SignOnly, b.NoTab, b.Disabled = true, true, to < 0 || to >= len(usual)
+		if s.Button(place, b) {
+			f.amount = money.Amount(usual[to], "", s.Language)
+		}
+	}
+	step(r.CutLeft(r.H, 6), ui.Button{ID: "stake-less", Label: s.Say("Less"), Sign: art.SignMinus}, below-1)
+	step(r.CutRight(r.H, 6), ui.Button{ID: "stake-more", Label: s.Say("More"), Sign: art.SignPlus}, above)
+	nothing := s.Say("nothing (for a stake)")
+	s.Field(r, &f.amount, ui.Field{ID: "stake", Placeholder: nothing, Type: canvas.Heavy(canvas.Lead).Centered()})
+	return r
 }
 
 func (f *StakeField) fill(s *stage.Stage, tonight ledger.Tonight) {

@@ -49,15 +49,15 @@ func (p *unitPicker) frame(s *stage.Stage, r geom.Rect, fixed bool) (used bool) 
 		if unit == money.OwnWord {
 			continue
 		}
-		width := 52.0
+		width := 48.0
 		if unit == money.Sweets {
 			width = 112
 		}
-		button := ui.Button{
+		button := ui.Spot{
 			ID: ui.ID(fmt.Sprintf("unit-%d", i+1)), Label: money.Title(unit, s.Language),
 			Selected: unit == p.picked, Disabled: fixed && unit != p.picked,
 		}
-		if s.Button(r.CutLeft(width, 4), button) {
+		if s.Choice(r.CutLeft(width, 4), button) {
 			p.pick(unit)
 			used = true
 		}

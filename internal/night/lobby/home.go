@@ -117,7 +117,7 @@ func (l *Lobby) setOutChairs(h *liveParty) {
 	}
 	h.home.fillers = nil
 	info := h.table.info
-	if h.home.inviting || info.Style != rules.Turns {
+	if h.home.inviting || info.Style != rules.Turns && len(h.Chairs) > 0 {
 		return
 	}
 	wanted := info.MinPlayers

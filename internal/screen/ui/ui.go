@@ -46,6 +46,7 @@ type UI struct {
 	held   ID
 	editor *editor
 	guard  guard
+	hush   hush
 	// shown are the controls of the front layer, and opened is when each layer that is drawn first was.
 	shown         []control
 	opened, drawn map[string]time.Time
@@ -76,6 +77,7 @@ func (u *UI) Begin(size image.Point, in Input) {
 	u.opened, u.drawn = u.drawn, u.opened
 	clear(u.drawn)
 	u.guard.begin(u.now, in, u.mouse, u.shown)
+	u.hush.filter(&u.in)
 	u.editor.update(&u.in, u.Clipboard)
 	// Focus moves first, as a field that it leaves must not swallow what is typed next.
 	switch {

@@ -1,0 +1,135 @@
+package lcrgame
+
+import (
+	"math"
+
+	"lcr/game/stage"
+	"lcr/game/start"
+	"lcr/internal/night/cast"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
+	"lcr/render"
+)
+
+// The grounds of the small pictures.
+const peach, azure, meadow, honey art.Color = 0xffab94ff, 0x58aaf8ff, 0x72d69cff, 0xffc654ff
+
+// placeChip draws a chip in a picture. Its middle and its width are shares of the picture.
+func placeChip(s *stage.Stage, r geom.Rect, x, y, width, angle float64) {
+	s.Moving(art.Chip(0), geom.Around(r.At(x, y), width*r.W, width*r.W*art.ChipHeight), canvas.Posed(1, angle))
+}
+
+// placeDie is placeChip for a die at rest.
+func placeDie(s *stage.Stage, r geom.Rect, face byte, x, y, width, angle float64) {
+	faces := render.Showing(lcr.Die(lcr.Classic), face)
+	faces[0] = face
+	render.Die{Faces: faces, Thrown: 1, Spin: 0.7, Crook: angle}.Draw(s.Canvas, r.At(x, y), math.Round(width*r.W))
+}
+
+// drawChestToys draws the dice over a heap of chips.
+func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
+	for i, face := range []byte("LRC") {
+		side := []float64{-1, 1, 0}[i]
+		hop := tween.Arc(tween.Span(math.Mod(seconds, 2)-0.15*side, 0.3, 0.8))
+		placeDie(s, lid, face, 0.5+0.26*side, 0.44+0.06*side*side-0.07*hop, 0.23, 0.25*side)
+	}
+	for row, count := range []int{2, 5, 6} {
+		for i := range count {
+			x := 0.5 + 0.14*(float64(i)-float64(count-1)/2)
+			placeChip(s, lid, x, 0.77+0.08*float64(row), 0.17, 0.35*math.Sin(float64(5*i+row)))
+		}
+	}
+}
+
+// ruleCard is what House rules shows of a rule set.
+type ruleCard struct {
+	motto lang.Text
+	draw  func(s *stage.Stage, r geom.Rect)
+}
+
+func cardOf(set lcr.RuleSet) ruleCard {
+	return map[lcr.RuleSet]ruleCard{
+		lcr.Knockout: {"Two lives, then you’re out", drawKnockout},
+		lcr.LastSeat: {"Last one still seated wins", drawLastSeat},
+		lcr.Classic:  {"Nobody is ever knocked out", drawClassic},
+		lcr.Wild:     {"Roll W to steal a chip", drawWild},
+	}[set]
+}
+
+func drawKnockout(s *stage.Stage, r geom.Rect) {
+	start.Scene(s, r, peach, []render.Figure{{Who: cast.Fox, Mood: art.Sweating, Look: geom.Pt(1, -0.4)}}, 0.33)
+	start.Place(s, r, art.Heart(), 0.75, 0.22, 0.28, -0.15)
+	s.Moving(art.Heart(), geom.Around(r.At(0.8, 0.55), 0.26*r.W, 0.26*r.W), canvas.Posed(1, 0.3).Tinted(0x504878a0))
+}
+
+func drawLastSeat(s *stage.Stage, r geom.Rect) {
+	s.Sprite(art.Vignette(azure), r, art.White)
+	s.Glow(geom.Around(r.At(0.5, 0.9), 0.95*r.W, 0.18*r.H), art.Blue)
+	size := math.Round(min(0.6*r.H, 0.56*r.W))
+	for _, x := range []float64{0.17, 0.83} {
+		render.Chair(s.Canvas, geom.Around(r.At(x, 0.53), 0.56*size, 0.56*size), art.White)
+	}
+	render.Figure{Who: cast.Nth(1), Mood: art.Delighted}.DrawSeated(s.Canvas, geom.Around(r.At(0.5, 0.38), size, size))
+}
+
+func drawClassic(s *stage.Stage, r geom.Rect) {
+	start.Scene(s, r, meadow, []render.Figure{
+		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Nth(6), Mood: art.Delighted}, {Who: cast.Panda, Look: geom.Pt(-1, -1)},
+	}, 0.18, 0.5, 0.82)
+	start.Trail(s, r.At(0.16, 0.28), r.At(0.84, 0.28), 0.15*r.H)
+	placeChip(s, r, 0.5, 0.14, 0.2, -0.2)
+}
+
+func drawWild(s *stage.Stage, r geom.Rect) {
+	start.Scene(s, r, honey, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
+	placeDie(s, r, lcr.WildFace, 0.19, 0.74, 0.25, -0.2)
+	placeChip(s, r, 0.82, 0.46, 0.23, -0.5)
+	placeChip(s, r, 0.85, 0.88, 0.18, 0)
+	placeChip(s, r, 0.85, 0.84, 0.18, 0)
+}
+
+// lessons are the pictures of How to play.
+func lessons() []stage.Lesson {
+	return []stage.Lesson{
+		{Title: "Roll", Text: "One die for each chip, three at most.", Draw: drawRolling},
+		{Title: "Give", Text: "L gives left, R right, C to the pot. A dot keeps.", Draw: drawGiving},
+		{Title: "Win", Text: "The last one with chips wins the pot.", Draw: drawWinning},
+	}
+}
+
+func drawRolling(s *stage.Stage, r geom.Rect) {
+	start.Scene(s, r, peach, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1}}, 0.45)
+	for i, face := range []byte("LC.") {
+		placeDie(s, r, face, 0.24+0.26*float64(i), 0.85, 0.17, 0.2*float64(i-1))
+	}
+}
+
+func drawGiving(s *stage.Stage, r geom.Rect) {
+	start.Scene(s, r, azure, []render.Figure{
+		{Who: cast.Nth(1), Mood: art.Delighted}, {Who: cast.Nth(4), Mood: art.Wincing}, {Who: cast.Fox, Mood: art.Delighted},
+	}, 0.18, 0.5, 0.82)
+	for i, face := range []byte("RL") { // The giver faces us.
+		x := 0.15 + 0.7*float64(i)
+		start.Trail(s, r.At(0.5, 0.38), r.At(x, 0.36), 0.13*r.H)
+		placeChip(s, r, (x+0.5)/2, 0.24, 0.15, 0)
+		start.Place(s, r, art.FlatDie(face), x, 0.14, 0.17, 0)
+	}
+	start.Place(s, r, art.FlatDie('C'), 0.29, 0.88, 0.15, 0)
+	s.Sprite(art.Dish(), geom.Around(r.At(0.54, 0.89), 0.28*r.W, 0.28*r.W*art.DishHeight), art.White)
+	placeChip(s, r, 0.54, 0.87, 0.14, 0)
+}
+
+func drawWinning(s *stage.Stage, r geom.Rect) {
+	start.Scene(s, r, honey, []render.Figure{{Who: cast.Nth(1), Mood: art.Delighted}}, 0.5)
+	start.Place(s, r, art.GoldStar(), 0.16, 0.24, 0.18, -0.3)
+	start.Place(s, r, art.GoldStar(), 0.85, 0.32, 0.14, 0.3)
+	for row, count := range []int{3, 5} {
+		for i := range count {
+			placeChip(s, r, 0.5+0.15*(float64(i)-float64(count-1)/2), 0.82+0.07*float64(row), 0.18, 0.3*math.Sin(float64(4*i)))
+		}
+	}
+}

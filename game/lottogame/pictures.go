@@ -1,0 +1,80 @@
+package lottogame
+
+import (
+	"math"
+
+	"lcr/game/stage"
+	"lcr/game/start"
+	"lcr/internal/night/cast"
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+	"lcr/render/lottocard"
+)
+
+// drawLogo spells the game on balls, through which a bounce runs.
+func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
+	const title, period = "LOTTO", 3.2
+	colors := [len(title)]art.Color{art.Red, art.Blue, art.Green, art.Amber, art.Purple}
+	size := math.Floor(r.W / float64(len(title)))
+	for i, letter := range title {
+		hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.12*float64(i), 0.2, 0.7))
+		ball := r.Cell(i, len(title), 1, 0).Middle(size, size).Shift(0, 16*float64(i%2)-26*hop)
+		s.Shade(ball, size/2, colors[i].Mix(art.White, 0.35), colors[i])
+		s.Outline(ball, size/2, 4, art.Ink)
+		s.Fill(ball.Inset(0.17*size), size/2, art.Ivory)
+		s.Text(string(letter), ball.Inset(0.1*size), canvas.Heavy(canvas.Display).In(colors[i]).Centered())
+	}
+}
+
+// drawChestToys draws the cage and a few balls.
+func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
+	lottocard.Cage(s.Canvas, geom.Around(lid.At(0.41, 0.57), 0.56*lid.W, 0.56*lid.W), math.Mod(seconds/3, 1))
+	start.Place(s, lid, art.NumberBall(88), 0.82, 0.48, 0.18, 0.2)
+	start.Place(s, lid, art.NumberBall(7), 0.14, 0.84, 0.18, -0.2)
+	start.Place(s, lid, art.NumberBall(42), 0.78, 0.77, 0.27, 0)
+	start.Place(s, lid, art.NumberBall(23), 0.58, 0.88, 0.16, -0.15)
+}
+
+// lessons are the pictures of How to play.
+func lessons() []stage.Lesson {
+	return []stage.Lesson{
+		{Title: "Look", Text: "Is the piece on your grid?", Draw: drawLooking},
+		{Title: "Claim", Text: "Double-click it first! A wrong claim costs a piece.", Draw: drawClaiming},
+		{Title: "Win", Text: "Fill your grid first to win.", Draw: drawWinning},
+	}
+}
+
+// drawSampleCard draws a card at the foot of a picture, with some of its numbers won.
+func drawSampleCard(s *stage.Stage, r geom.Rect, won int) {
+	grid := rules.Grid{{7, 23, 41, 64, 82}, {12, 35, 56, 68, 73}, {9, 18, 47, 59, 90}}
+	order := []int{41, 12, 90, 23, 68, 9, 7, 64, 82, 35, 56, 73, 18, 47, 59}
+	r = r.Inset(10)
+	lottocard.Card(s.Canvas, s.Theme, lottocard.Fit(r.CutBottom(0.55*r.H, 0)), &grid, order[:won])
+}
+
+func drawLooking(s *stage.Stage, r geom.Rect) {
+	s.Sprite(art.Vignette(0xffab94ff), r, art.White)
+	size := min(0.86*r.H, 0.66*r.W)
+	lottocard.Cage(s.Canvas, geom.Around(r.At(0.38, 0.5), size, size), 0)
+	start.Place(s, r, s.Theme.Piece(41), 0.78, 0.68, 0.34, 0.15)
+}
+
+func drawClaiming(s *stage.Stage, r geom.Rect) {
+	s.Sprite(art.Vignette(0x58aaf8ff), r, art.White)
+	figure := render.Figure{Who: cast.Rabbit, Mood: art.Hopeful, Reach: 1, Look: geom.Pt(1, 0)}
+	figure.Draw(s.Canvas, geom.Around(r.At(0.38, 0.27), 0.46*r.H, 0.46*r.H))
+	start.Place(s, r, s.Theme.Piece(41), 0.7, 0.25, 0.24, 0.15)
+	drawSampleCard(s, r, 1)
+}
+
+func drawWinning(s *stage.Stage, r geom.Rect) {
+	s.Sprite(art.Vignette(0xffc654ff), r, art.White)
+	render.Figure{Who: cast.Panda, Mood: art.Delighted}.Draw(s.Canvas, geom.Around(r.At(0.5, 0.27), 0.46*r.H, 0.46*r.H))
+	start.Place(s, r, art.GoldStar(), 0.18, 0.22, 0.18, -0.3)
+	start.Place(s, r, art.GoldStar(), 0.83, 0.26, 0.14, 0.3)
+	drawSampleCard(s, r, 15)
+}

@@ -1,0 +1,89 @@
+package start
+
+import (
+	"math"
+
+	"lcr/game/stage"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+// sitter is a figure in a chair behind a table.
+type sitter struct {
+	figure render.Figure
+	// square is the figure's, and base is where its chair stands.
+	square geom.Rect
+	base   geom.Point
+}
+
+// drawSitters draws the chairs and the bodies, then the edge that they sit behind, and then the paws on it.
+func drawSitters(s *stage.Stage, sitters []sitter, drawEdge func()) {
+	const sunk = 0.06 // Of a figure, so that no gap shows above a sloping rim.
+	for _, one := range sitters {
+		size := one.square.W
+		render.ChairBack(s.Canvas, geom.R(one.base.X-size/2, one.base.Y-size*(1-sunk), size, size), art.White)
+	}
+	for i := range sitters {
+		one := &sitters[i]
+		one.square, one.figure.Resting = one.square.Shift(0, sunk*one.square.H), one.figure.Hop == 0
+		one.figure.Feet = one.figure.Feet || one.figure.Hop > 0
+		one.figure.DrawBody(s.Canvas, one.square)
+	}
+	drawEdge()
+	for _, one := range sitters {
+		one.figure.DrawPaws(s.Canvas, one.square)
+	}
+}
+
+// drawRim draws the far edge of the room's table again.
+func drawRim(s *stage.Stage, table geom.Rect) {
+	lowest := chairLayout{table: table}.rim(0).Y
+	s.Rim(table, geom.R(0, table.Y-2, s.Bounds.W, lowest-table.Y+44))
+}
+
+// drawName draws a name on a pill in the middle of a strip. A name that is too long ends in an ellipsis.
+func drawName(s *stage.Stage, r geom.Rect, name string, color art.Color) {
+	const margin = 7
+	room, smallest := r.Pad(margin, 0), canvas.Heavy(canvas.Small)
+	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
+	letters := []rune(name)
+	for len(letters) > 1 && s.Measure(name, geom.R(0, 0, s.Bounds.W, 1), smallest).W > room.W {
+		letters = letters[:len(letters)-1]
+		name = string(letters) + "…"
+	}
+	s.Pill(r.Middle(min(r.W, s.Measure(name, room, style).W+4*margin), r.H), color, 0)
+	s.Text(name, room, style)
+}
+
+// Scene draws a small picture of some figures behind a table, each at a share of its width.
+// It returns the size of a figure.
+func Scene(s *stage.Stage, r geom.Rect, ground art.Color, figures []render.Figure, across ...float64) (size float64) {
+	s.Sprite(art.Vignette(ground), r, art.White)
+	wall := r
+	edge := wall.CutBottom(math.Round(0.24*r.H), 0)
+	size = math.Round(min(0.64*r.H, 1.12*r.W/max(1.9, float64(len(figures)))))
+	sitters := make([]sitter, len(figures))
+	for i, figure := range figures {
+		base := edge.At(across[i], 0)
+		sitters[i] = sitter{figure, geom.R(base.X-size/2, base.Y-size, size, size), base}
+	}
+	drawSitters(s, sitters, func() { s.Sprite(art.TableEdge(), edge, art.White) })
+	return size
+}
+
+// Place draws a sprite in a picture, turned by an angle. Its middle and its width are shares of the picture.
+func Place(s *stage.Stage, r geom.Rect, sprite art.Sprite, x, y, width, angle float64) {
+	s.Moving(sprite, geom.Around(r.At(x, y), width*r.W, width*r.W), canvas.Posed(1, angle))
+}
+
+// Trail dots an arc between two points.
+func Trail(s *stage.Stage, from, to geom.Point, rise float64) {
+	dots := max(3, int(to.Sub(from).Len()/15))
+	for i := range dots + 1 {
+		t := float64(i) / float64(dots)
+		s.Fill(geom.Around(from.Toward(to, t).Shift(0, -rise*tween.Arc(t)), 6, 6), 3, art.Ink.Alpha(0.7))
+	}
+}
