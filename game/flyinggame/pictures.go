@@ -33,18 +33,26 @@ func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
 }
 
 // lessons are the pictures of How to play.
-func lessons() []stage.Lesson {
+func lessons(s *stage.Stage) []stage.Lesson {
 	return []stage.Lesson{
-		{Title: "Fly", Text: "Roll the die, and fly that many squares.", Draw: drawFlying},
-		{Title: "Bump", Text: "Land on a rival to send them home.", Draw: drawBumping},
-		{Title: "Win", Text: "The first to square 100 wins.", Draw: drawWinning},
+		{
+Title: s.Say("Fly (a lesson)"), Text: s.Say("Roll the die, and fly that many squares."),
+Color: art.Sky, Draw: func(r geom.Rect) { drawFlying(s, r) },
+},
+		{
+Title: s.Say("Bump (a lesson)"), Text: s.Say("Land on a rival to send them home."),
+Color: art.Rose, Draw: func(r geom.Rect) { drawBumping(s, r) },
+},
+		{
+Title: s.Say("Win (a lesson)"), Text: s.Say("The first to square 100 wins."),
+Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r) },
+},
 	}
 }
 
-// drawSky draws the ground of a lesson, with a row of squares that have some pictures on them.
+// drawSky draws a cloud, and a row of squares that have some pictures on them.
 func drawSky(s *stage.Stage, r geom.Rect, pictures ...art.Sprite) {
 	const squares = 4
-	s.Sprite(art.Vignette(0x58aaf8ff), r, art.White)
 	placeCloud(s, r, 0.2, 0.14, 0.26)
 	for i, color := range [squares]art.Color{art.Gold, art.Rose, art.Mint, art.Lilac} {
 		square := geom.Around(r.At(0.155+0.23*float64(i), 0.85), 0.21*r.W, 0.17*r.W)
@@ -71,7 +79,6 @@ func drawBumping(s *stage.Stage, r geom.Rect) {
 }
 
 func drawWinning(s *stage.Stage, r geom.Rect) {
-	s.Sprite(art.Vignette(0xffc654ff), r, art.White)
 	start.Place(s, r, art.FinishFlag(), 0.78, 0.58, 0.36, 0.1)
 	placeCloud(s, r, 0.7, 0.83, 0.48)
 	placeCloud(s, r, 0.24, 0.86, 0.36)

@@ -24,7 +24,7 @@ func New() room.Game {
 	screen.buttons.Roster = screen.roster
 	kit := stage.Kit{
 		Game: game, Tab: game.Title, Options: stage.NewOptionsForm(game, rules.Options{}), Help: help,
-		Goal: "First to 100 wins", Counted: "Squares", Lessons: lessons(),
+		Goal: "First to 100 wins", Counted: "Squares", Lessons: lessons,
 		Chest: stage.Chest{Lining: art.SkyLining, Motto: "Race to 100", DrawToys: drawChestToys},
 	}
 	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard}

@@ -79,7 +79,7 @@ func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.Option
 
 // well draws the ground of a group of controls, and returns the room on it.
 func well(s *stage.Stage, r geom.Rect) geom.Rect {
-	s.Fill(r, 20, art.Night.Alpha(0.5))
+	s.Well(r)
 	return r.Pad(16, 10)
 }
 
@@ -89,7 +89,9 @@ func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 		cell, card := r.Cell(i, len(lcr.Variants()), 1, 18), cardOf(variant.Rules)
 		spot := ui.Spot{ID: ui.ID(variant.Rules), Label: s.Say(variant.Title), Selected: variant.Rules == lcr.RulesOf(chosen)}
 		room, picked := s.Card(cell, spot)
-		card.draw(s, room.CutTop(math.Round(min(room.H-112, 0.86*room.W)), 4))
+		picture := room.CutTop(math.Round(min(room.H-112, 0.9*room.W)), 4)
+		s.Sprite(art.Vignette(card.ground), picture, art.White)
+		card.draw(s, picture)
 		s.Text(spot.Label, room.CutTop(42, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
 		s.Text(s.Say(card.motto), room.Middle(min(room.W, 210), room.H), canvas.Plain(canvas.Body).In(art.Well).Centered())
 		if spot.Selected {
@@ -132,7 +134,7 @@ func (h *houseRules) oddsDialog(s *stage.Stage, game table.Setup) bool {
 	}
 	for i := range game.Players {
 		cell := body.Cell(i, columns, rows, 6)
-		s.Fill(cell, 16, art.Night.Alpha(0.5))
+		s.Well(cell)
 		h.drawChance(s, cell.Pad(10, 2), game, i)
 	}
 	return !closed

@@ -25,8 +25,8 @@ func placeChip(s *stage.Stage, r geom.Rect, x, y, width, angle float64) {
 
 // placeDie is placeChip for a die at rest.
 func placeDie(s *stage.Stage, r geom.Rect, face byte, x, y, width, angle float64) {
-	faces := render.Showing(lcr.Die(lcr.Classic), face)
-	faces[0] = face
+	faces := render.Showing(sides(lcr.Game().Defaults()), face)
+	faces[0] = face // A W is not among them.
 	render.Die{Faces: faces, Thrown: 1, Spin: 0.7, Crook: angle}.Draw(s.Canvas, r.At(x, y), math.Round(width*r.W))
 }
 
@@ -48,26 +48,26 @@ func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
 // ruleCard is what House rules shows of a rule set.
 type ruleCard struct {
 	motto lang.Text
+	ground art.Color
 	draw  func(s *stage.Stage, r geom.Rect)
 }
 
 func cardOf(set lcr.RuleSet) ruleCard {
 	return map[lcr.RuleSet]ruleCard{
-		lcr.Knockout: {"Two lives, then you’re out", drawKnockout},
-		lcr.LastSeat: {"Last one still seated wins", drawLastSeat},
-		lcr.Classic:  {"Nobody is ever knocked out", drawClassic},
-		lcr.Wild:     {"Roll W to steal a chip", drawWild},
+		lcr.Knockout: {"Two lives, then you’re out", peach, drawKnockout},
+		lcr.LastSeat: {"Last one still seated wins", azure, drawLastSeat},
+		lcr.Classic:  {"Nobody is ever knocked out", meadow, drawClassic},
+		lcr.Wild:     {"Roll W to steal a chip", honey, drawWild},
 	}[set]
 }
 
 func drawKnockout(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, peach, []render.Figure{{Who: cast.Fox, Mood: art.Sweating, Look: geom.Pt(1, -0.4)}}, 0.33)
+	start.Scene(s, r, []render.Figure{{Who: cast.Fox, Mood: art.Sweating, Look: geom.Pt(1, -0.4)}}, 0.33)
 	start.Place(s, r, art.Heart(), 0.75, 0.22, 0.28, -0.15)
 	s.Moving(art.Heart(), geom.Around(r.At(0.8, 0.55), 0.26*r.W, 0.26*r.W), canvas.Posed(1, 0.3).Tinted(0x504878a0))
 }
 
 func drawLastSeat(s *stage.Stage, r geom.Rect) {
-	s.Sprite(art.Vignette(azure), r, art.White)
 	s.Glow(geom.Around(r.At(0.5, 0.9), 0.95*r.W, 0.18*r.H), art.Blue)
 	size := math.Round(min(0.6*r.H, 0.56*r.W))
 	for _, x := range []float64{0.17, 0.83} {
@@ -77,7 +77,7 @@ func drawLastSeat(s *stage.Stage, r geom.Rect) {
 }
 
 func drawClassic(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, meadow, []render.Figure{
+	start.Scene(s, r, []render.Figure{
 		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Nth(6), Mood: art.Delighted}, {Who: cast.Panda, Look: geom.Pt(-1, -1)},
 	}, 0.18, 0.5, 0.82)
 	start.Trail(s, r.At(0.16, 0.28), r.At(0.84, 0.28), 0.15*r.H)
@@ -85,7 +85,7 @@ func drawClassic(s *stage.Stage, r geom.Rect) {
 }
 
 func drawWild(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, honey, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
+	start.Scene(s, r, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
 	placeDie(s, r, lcr.WildFace, 0.19, 0.74, 0.25, -0.2)
 	placeChip(s, r, 0.82, 0.46, 0.23, -0.5)
 	placeChip(s, r, 0.85, 0.88, 0.18, 0)
@@ -93,23 +93,32 @@ func drawWild(s *stage.Stage, r geom.Rect) {
 }
 
 // lessons are the pictures of How to play.
-func lessons() []stage.Lesson {
+func lessons(s *stage.Stage) []stage.Lesson {
 	return []stage.Lesson{
-		{Title: "Roll", Text: "One die for each chip, three at most.", Draw: drawRolling},
-		{Title: "Give", Text: "L gives left, R right, C to the pot. A dot keeps.", Draw: drawGiving},
-		{Title: "Win", Text: "The last one with chips wins the pot.", Draw: drawWinning},
+		{
+Title: s.Say("Roll (a lesson)"), Text: s.Say("One die for each chip, three at most."),
+Color: peach, Draw: func(r geom.Rect) { drawRolling(s, r) },
+},
+		{
+Title: s.Say("Give (a lesson)"), Text: s.Say("L gives left, R right, C to the pot. A dot keeps."),
+Color: azure, Draw: func(r geom.Rect) { drawGiving(s, r) },
+},
+		{
+Title: s.Say("Win (a lesson)"), Text: s.Say("The last one with chips wins the pot."),
+Color: honey, Draw: func(r geom.Rect) { drawWinning(s, r) },
+},
 	}
 }
 
 func drawRolling(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, peach, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1}}, 0.45)
+	start.Scene(s, r, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1}}, 0.45)
 	for i, face := range []byte("LC.") {
 		placeDie(s, r, face, 0.24+0.26*float64(i), 0.85, 0.17, 0.2*float64(i-1))
 	}
 }
 
 func drawGiving(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, azure, []render.Figure{
+	start.Scene(s, r, []render.Figure{
 		{Who: cast.Nth(1), Mood: art.Delighted}, {Who: cast.Nth(4), Mood: art.Wincing}, {Who: cast.Fox, Mood: art.Delighted},
 	}, 0.18, 0.5, 0.82)
 	for i, face := range []byte("RL") { // The giver faces us.
@@ -124,7 +133,7 @@ func drawGiving(s *stage.Stage, r geom.Rect) {
 }
 
 func drawWinning(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, honey, []render.Figure{{Who: cast.Nth(1), Mood: art.Delighted}}, 0.5)
+	start.Scene(s, r, []render.Figure{{Who: cast.Nth(1), Mood: art.Delighted}}, 0.5)
 	start.Place(s, r, art.GoldStar(), 0.16, 0.24, 0.18, -0.3)
 	start.Place(s, r, art.GoldStar(), 0.85, 0.32, 0.14, 0.3)
 	for row, count := range []int{3, 5} {

@@ -23,7 +23,7 @@ func New(last rules.Options) room.Game {
 	}
 	screen.buttons = start.Buttons{Roster: screen.roster, Form: screen}
 	kit := stage.Kit{
-		Game: game, Tab: "LCR", Options: screen.options, Help: help, Counted: "Chips", Lessons: lessons(),
+		Game: game, Tab: "LCR", Options: screen.options, Help: help, Counted: "Chips", Lessons: lessons,
 		Chest: stage.Chest{Lining: art.FeltLining, Motto: "Keep your chips", DrawToys: drawChestToys},
 	}
 	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard}

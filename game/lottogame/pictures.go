@@ -40,11 +40,20 @@ func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
 }
 
 // lessons are the pictures of How to play.
-func lessons() []stage.Lesson {
+func lessons(s *stage.Stage) []stage.Lesson {
 	return []stage.Lesson{
-		{Title: "Look", Text: "Is the piece on your grid?", Draw: drawLooking},
-		{Title: "Claim", Text: "Double-click it first! A wrong claim costs a piece.", Draw: drawClaiming},
-		{Title: "Win", Text: "Fill your grid first to win.", Draw: drawWinning},
+		{
+Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your grid?"),
+Color: art.Rose, Draw: func(r geom.Rect) { drawLooking(s, r) },
+},
+		{
+Title: s.Say("Claim (a lesson)"), Text: s.Say("Double-click it first! A wrong claim costs a piece."),
+Color: art.Sky, Draw: func(r geom.Rect) { drawClaiming(s, r) },
+},
+		{
+Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your grid first to win."),
+Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r) },
+},
 	}
 }
 
@@ -57,14 +66,12 @@ func drawSampleCard(s *stage.Stage, r geom.Rect, won int) {
 }
 
 func drawLooking(s *stage.Stage, r geom.Rect) {
-	s.Sprite(art.Vignette(0xffab94ff), r, art.White)
 	size := min(0.86*r.H, 0.66*r.W)
 	lottocard.Cage(s.Canvas, geom.Around(r.At(0.38, 0.5), size, size), 0)
 	start.Place(s, r, s.Theme.Piece(41), 0.78, 0.68, 0.34, 0.15)
 }
 
 func drawClaiming(s *stage.Stage, r geom.Rect) {
-	s.Sprite(art.Vignette(0x58aaf8ff), r, art.White)
 	figure := render.Figure{Who: cast.Rabbit, Mood: art.Hopeful, Reach: 1, Look: geom.Pt(1, 0)}
 	figure.Draw(s.Canvas, geom.Around(r.At(0.38, 0.27), 0.46*r.H, 0.46*r.H))
 	start.Place(s, r, s.Theme.Piece(41), 0.7, 0.25, 0.24, 0.15)
@@ -72,7 +79,6 @@ func drawClaiming(s *stage.Stage, r geom.Rect) {
 }
 
 func drawWinning(s *stage.Stage, r geom.Rect) {
-	s.Sprite(art.Vignette(0xffc654ff), r, art.White)
 	render.Figure{Who: cast.Panda, Mood: art.Delighted}.Draw(s.Canvas, geom.Around(r.At(0.5, 0.27), 0.46*r.H, 0.46*r.H))
 	start.Place(s, r, art.GoldStar(), 0.18, 0.22, 0.18, -0.3)
 	start.Place(s, r, art.GoldStar(), 0.83, 0.26, 0.14, 0.3)

@@ -22,7 +22,7 @@ func New(last settings.Lotto, connector *connect.Connector) room.Game {
 	screen := &setup{roster: start.NewRoster(game), lobby: newLobbyForm(last, connector)}
 	screen.buttons.Roster = screen.roster
 	kit := stage.Kit{
-		Game: game, Tab: game.Title, Options: stage.NewOptionsForm(game, rules.Options{}), Help: help, Lessons: lessons(),
+		Game: game, Tab: game.Title, Options: stage.NewOptionsForm(game, rules.Options{}), Help: help, Lessons: lessons,
 		Chest: stage.Chest{Lining: art.VelvetLining, Motto: "Fill your card", DrawToys: drawChestToys},
 	}
 	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard, NewTable: newTable}

@@ -45,8 +45,8 @@ type Result struct {
 	PlayedFor string
 	// Party is the session, if its table is a party's and so has an evening.
 	Party *client.Session
-	// OtherGame, where it is set, goes on to another game with the same people.
-	OtherGame func(game rules.GameID)
+	// OtherGame, where it is set, opens What shall we play?
+	OtherGame func()
 }
 
 // Victory is the scene that ends a game.
@@ -55,7 +55,7 @@ type Victory struct {
 	story lang.Phrase
 	told  bool
 
-	standingsOpen, chartOpen, gamesOpen bool
+	standingsOpen, chartOpen bool
 	tonight                             TonightPage
 	// ended is set once the evening has been seen to end.
 	ended   bool
@@ -165,7 +165,7 @@ func (v *Victory) buttons(s *stage.Stage, r geom.Rect, result Result, again, lea
 	if result.OtherGame == nil {
 		wayOut = after
 	} else if press(after, ui.Button{ID: "other-game", Label: s.Say("Other game")}) {
-		v.gamesOpen = true
+		result.OtherGame()
 	}
 	if len(result.Standings) > 0 && press(standings, ui.Button{ID: "standings", Label: s.Say("Standings"), Key: "l"}) {
 		v.standingsOpen = true
@@ -182,8 +182,6 @@ func (v *Victory) dialogs(s *stage.Stage, result Result) {
 	switch {
 	case v.standingsOpen:
 		v.standingsOpen = standings(s, result)
-	case v.gamesOpen && result.OtherGame != nil:
-		v.gamesOpen = otherGames(s, result)
 	case v.chartOpen && result.Record != nil:
 		body := s.Dialog("chances", s.Say("How it went"), 900, 660)
 		v.chartOpen = !s.CloseButton(&body, s.Say("Back"))

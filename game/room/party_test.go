@@ -131,7 +131,10 @@ func namesOf(people []party.Person) (all []string) {
 func TestTheStartScreenChangesAHostedParty(t *testing.T) {
 	e := hostParty(t, "Ann", "Bob")
 	e.arrive(ben, "Ben")
-	e.WantText("Ben is here.")
+	e.WantText("Ben")
+	if e.Shows("is here") {
+		t.Error("an arrival is told, and not only shown")
+	}
 	e.WantText("Code " + e.table.Code)
 	e.use("chair-3", "move-left", "first", "close", "chair-1", string(cast.Panda), "easy", "close", "players-more")
 	e.wantChairs("Ann", "Ben", "Bob", cast.Fox.Name(lang.English))

@@ -59,19 +59,16 @@ func drawName(s *stage.Stage, r geom.Rect, name string, color art.Color) {
 }
 
 // Scene draws a small picture of some figures behind a table, each at a share of its width.
-// It returns the size of a figure.
-func Scene(s *stage.Stage, r geom.Rect, ground art.Color, figures []render.Figure, across ...float64) (size float64) {
-	s.Sprite(art.Vignette(ground), r, art.White)
+func Scene(s *stage.Stage, r geom.Rect, figures []render.Figure, across ...float64) {
 	wall := r
 	edge := wall.CutBottom(math.Round(0.24*r.H), 0)
-	size = math.Round(min(0.64*r.H, 1.12*r.W/max(1.9, float64(len(figures)))))
+	size := math.Round(min(0.64*r.H, 1.12*r.W/max(1.9, float64(len(figures)))))
 	sitters := make([]sitter, len(figures))
 	for i, figure := range figures {
 		base := edge.At(across[i], 0)
 		sitters[i] = sitter{figure, geom.R(base.X-size/2, base.Y-size, size, size), base}
 	}
 	drawSitters(s, sitters, func() { s.Sprite(art.TableEdge(), edge, art.White) })
-	return size
 }
 
 // Place draws a sprite in a picture, turned by an angle. Its middle and its width are shares of the picture.
