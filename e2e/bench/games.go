@@ -42,7 +42,8 @@ func games() []game {
 			{click: "chair-3"}, {click: "easy"}, {click: "chair-4"}, {click: "easy"}, {click: "close"}, {click: "start"},
 		},
 		quick: []step{
-			{click: "tab-flying-chess"}, {click: "chair-1"}, {click: "easy"}, {click: "chair-2"}, {click: "easy"},
+			{click: "tab-flying-chess"}, {click: "players"}, {text: "2"},
+			{click: "chair-1"}, {click: "easy"}, {click: "chair-2"}, {click: "easy"},
 			{click: "close"}, {click: "start"},
 		},
 	}}

@@ -23,6 +23,7 @@ func (b bench) length() []row {
 	w := b.start(b.ours, harness.Options{Args: []string{"--speed", "fast", "--lang", "en"}})
 	defer w.Kill()
 	w.Click("house-rules")
+	w.Click("odds")
 	time.Sleep(settleTime)
 	var estimate float64
 	w.Wait("the estimate", func(s inspect.Screen) bool {
@@ -33,6 +34,8 @@ func (b bench) length() []row {
 		}
 		return estimate > 0
 	})
+	w.Click("close")
+	w.WaitScreen("house-rules")
 	w.Click("close")
 	var played time.Duration
 	for range games {

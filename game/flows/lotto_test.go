@@ -195,7 +195,7 @@ func TestHostingLotto(t *testing.T) {
 	w.Fill("max-players", "1")
 	w.Key(ui.Confirm)
 	w.WaitText("From 2")
-	w.WaitScreen("lotto-setup")
+	w.WaitScreen("open-lobby")
 	w.Tidy()
 	w.Fill("max-players", "2")
 	w.Key(ui.Confirm)

@@ -25,16 +25,18 @@ func TestSetUpForecastsLengthAndChances(t *testing.T) {
 	t.Parallel()
 	w := open(t, "normal", gametest.Options{Live: new(gametest.Live)}) // The odds are sampled for a real time.
 	w.Click("house-rules")
+	w.WaitText("About a minute")
+	w.Click("odds")
 	// The mean lies near 82.5 s, and a quicker machine samples more games, so it may round either way.
 	w.Wait("a length of 80 or 85 seconds", func(s inspect.Screen) bool {
 		return harness.HasText(s, "About 80 seconds; 9 in 10") || harness.HasText(s, "About 85 seconds; 9 in 10")
 	})
-	w.Click("close", "players-less", "house-rules")
+	w.Click("close", "close", "players-less", "house-rules", "odds")
 	w.WaitText("37.2%")
-	w.Click("close")
+	w.Click("close", "close")
 	w.Fill("players", "20")
 	w.Fill("chips", "99")
-	w.Click("house-rules")
+	w.Click("house-rules", "odds")
 	w.WaitText(" hours; 9 in 10")
 	w.Wait("rough chances", func(s inspect.Screen) bool { return strings.Count(percents(s), "%") >= 8 })
 	w.Tidy()

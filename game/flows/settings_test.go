@@ -76,8 +76,8 @@ func TestEveryShelfScreenIsTidyInASmallWindow(t *testing.T) {
 			{"chart-1", "Chips"}, {"back", " won"},
 			{"back", "Continue"}, {"more", "Statistics"}, {"statistics", "All games"}, {"fair-dice", " thrown"}, {"back", "Continue"},
 			{"start", "Start a new game?"}, {"no", "Continue"}, {"how", "Got it"}, {"close", "Continue"},
-			{"house-rules", "Chances"}, {"close", "Continue"}, {"chair-2", "Move left"}, {"close", "Continue"},
-			{"tab-flying-chess", "Start"}, {"tab-lotto", "Host"}, {"tab-lcr", "Continue"},
+			{"house-rules", "Odds"}, {"close", "Continue"}, {"chair-2", "Move left"}, {"close", "Continue"},
+			{"tab-flying-chess", "Start"}, {"tab-lotto", "Open lobby"}, {"tab-lcr", "Continue"},
 			{"continue", "to take 2 chips"}, {"pause", "Paused"}, {"menu", "Continue"},
 			{"more", "Settings"}, {"settings", "Large text"},
 		}

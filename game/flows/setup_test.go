@@ -10,6 +10,7 @@ import (
 	"lcr/internal/play/games"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/ui"
 )
 
 func TestRefusalStandsBesideItsFieldAndKeepsTheText(t *testing.T) {
@@ -67,6 +68,47 @@ func TestEveryGameHasItsHowToPlay(t *testing.T) {
 			}
 			w.Tidy()
 			w.Click("close")
+		}
+	})
+}
+
+func TestEnterInANameOnlyEndsIt(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{})
+		w.Fill("name-1", "Ada")
+		w.Key(ui.Confirm, "s", "a", ui.Mute, ui.Confirm) // Somebody types on, as if the next name had opened.
+		w.WantScreen("lcr-setup")
+		if name := w.Table().Chairs[0].Name; name != "Ada" || w.Settings.Muted {
+			t.Fatalf("the name is %q, and muted is %v", name, w.Settings.Muted)
+		}
+		begin(w)
+	})
+}
+
+func TestJustMeAndBotsIsOnePressEachWay(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{})
+		for _, want := range []string{" easy easy easy", "   "} {
+			w.Click("just-me")
+			var levels []string
+			for _, chair := range w.Table().Chairs {
+				levels = append(levels, string(chair.Bot))
+			}
+			if got := strings.Join(levels, " "); got != want {
+				t.Fatalf("the levels are %q, want %q", got, want)
+			}
+		}
+	})
+}
+
+func TestTheKeysPickAChestAndEveryGameOpensWithFourChairs(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{})
+		for _, screen := range []string{"flying-chess-setup", "lotto-setup", "lcr-setup"} {
+			w.Click("games")
+			w.Key(ui.Left, ui.Confirm)
+			w.WaitScreen(screen)
+			w.WaitLabel("players", "4")
 		}
 	})
 }

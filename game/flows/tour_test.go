@@ -116,6 +116,8 @@ func tourStart(v *tour) {
 	v.visit("house-rules", "wild", "dotsToWin", "close")
 	v.Fill("stake", "$1")
 	v.visit("house-rules", "knockout")
+	v.visit("start-odds", "odds")
+	v.Click("close")
 	v.visit("lcr-setup", "close")
 	v.visit("how-to-play", "how")
 	v.visit("chair", "close", "chair-2")
@@ -139,8 +141,10 @@ func tourStart(v *tour) {
 	v.visit("how-to-play", "close", "how")
 	v.visit("lotto-setup", "close", "tab-lotto")
 	v.visit("how-to-play", "how")
-	v.visit("lotto-setup", "close", "host")
-	v.visit("lotto-setup", "join")
+	v.visit("open-lobby", "close", "with-bots")
+	v.visit("open-lobby", "host")
+	v.visit("open-lobby", "join")
+	v.visit("games", "close", "games")
 }
 
 func tourEvening(v *tour) {
@@ -161,7 +165,7 @@ func tourEvening(v *tour) {
 	v.visit("standings", "standings")
 	v.visit("victory", "close")
 	v.visit("chances", "chances")
-	v.visit("other-game", "close", "other-game")
+	v.visit("games", "close", "other-game")
 	v.visit("tonight", "close", "tonight")
 	v.visit("settling", "settle")
 	v.visit("purses", "purses")

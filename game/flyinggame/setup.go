@@ -55,15 +55,15 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 
 // drawGoal stands where the other games have an option.
 func drawGoal(s *stage.Stage, r geom.Rect) {
-	s.Text(s.Say("Race to 100"), r.CutTop(32, 4), canvas.Heavy(canvas.Body).Outlined().Centered())
-	s.Sprite(art.FinishFlag(), r.Middle(r.H, r.H), art.White)
+	s.Text(s.Say("Race to 100"), r.CutTop(32, 2), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	s.Sprite(art.FinishFlag(), r.Middle(64, 64).Shift(0, 4), art.White)
 }
 
 // drawLogo has the planes circle the title, and returns where the first of them is.
 func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
-	size, orbit := 0.46*r.H, geom.Pt(0.42*r.W, 0.36*r.H)
+	size, orbit := 0.46*r.H, geom.Pt(0.46*r.W, 0.36*r.H)
 	for i, x := range []float64{0.25, 0.75, 0.5} {
-		placeCloud(s, r, x, 0.5-0.04*float64(i/2), 0.5+0.1*float64(i/2))
+		placeCloud(s, r, x, 0.5-0.04*float64(i/2), 0.46+0.08*float64(i/2))
 	}
 	for i := range flying.MaxPlayers {
 		t := 0.6*f.seconds + (float64(i)+0.5)*math.Pi/2

@@ -112,7 +112,7 @@ func dotsSwitch(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 		options.Choose(lcr.DotsKey, lenient.Switch(!on))
 	}
 	for i := range lcr.MaxDice {
-		s.Moving(art.FlatDie(lcr.Dot), row.CutLeft(row.H, 4), canvas.Posed(1, 0.1*float64(i-1)))
+		s.Moving(art.FlatDie('.'), row.CutLeft(row.H, 4), canvas.Posed(1, 0.1*float64(i-1)))
 	}
 	about := lang.Text("Win by rolling nothing but dots")
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && on {

@@ -93,7 +93,7 @@ func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 			die.Thrown = geom.Lerp(0.12, 1, thrown)
 			style = style.Zoomed(0.12 * tween.Arc(tween.Span(l.into, dieDown-0.2, dieDown+0.3)))
 		}
-		die.Draw(s.Canvas, at, 0.54*r.H)
+		die.Draw(s.Canvas, at, 0.5*r.H)
 		s.Text(s.Say(word), words, style)
 	}
 }

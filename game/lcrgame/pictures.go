@@ -47,9 +47,9 @@ func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
 
 // ruleCard is what House rules shows of a rule set.
 type ruleCard struct {
-	motto lang.Text
+	motto  lang.Text
 	ground art.Color
-	draw  func(s *stage.Stage, r geom.Rect)
+	draw   func(s *stage.Stage, r geom.Rect)
 }
 
 func cardOf(set lcr.RuleSet) ruleCard {
@@ -86,7 +86,7 @@ func drawClassic(s *stage.Stage, r geom.Rect) {
 
 func drawWild(s *stage.Stage, r geom.Rect) {
 	start.Scene(s, r, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
-	placeDie(s, r, lcr.WildFace, 0.19, 0.74, 0.25, -0.2)
+	placeDie(s, r, 'W', 0.19, 0.74, 0.25, -0.2)
 	placeChip(s, r, 0.82, 0.46, 0.23, -0.5)
 	placeChip(s, r, 0.85, 0.88, 0.18, 0)
 	placeChip(s, r, 0.85, 0.84, 0.18, 0)
@@ -96,17 +96,17 @@ func drawWild(s *stage.Stage, r geom.Rect) {
 func lessons(s *stage.Stage) []stage.Lesson {
 	return []stage.Lesson{
 		{
-Title: s.Say("Roll (a lesson)"), Text: s.Say("One die for each chip, three at most."),
-Color: peach, Draw: func(r geom.Rect) { drawRolling(s, r) },
-},
+			Title: s.Say("Roll (a lesson)"), Text: s.Say("One die for each chip, three at most."),
+			Color: peach, Draw: func(r geom.Rect) { drawRolling(s, r) },
+		},
 		{
-Title: s.Say("Give (a lesson)"), Text: s.Say("L gives left, R right, C to the pot. A dot keeps."),
-Color: azure, Draw: func(r geom.Rect) { drawGiving(s, r) },
-},
+			Title: s.Say("Give (a lesson)"), Text: s.Say("L gives left, R right, C to the pot. A dot keeps."),
+			Color: azure, Draw: func(r geom.Rect) { drawGiving(s, r) },
+		},
 		{
-Title: s.Say("Win (a lesson)"), Text: s.Say("The last one with chips wins the pot."),
-Color: honey, Draw: func(r geom.Rect) { drawWinning(s, r) },
-},
+			Title: s.Say("Win (a lesson)"), Text: s.Say("The last one with chips wins the pot."),
+			Color: honey, Draw: func(r geom.Rect) { drawWinning(s, r) },
+		},
 	}
 }
 

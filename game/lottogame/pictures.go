@@ -43,17 +43,17 @@ func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
 func lessons(s *stage.Stage) []stage.Lesson {
 	return []stage.Lesson{
 		{
-Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your grid?"),
-Color: art.Rose, Draw: func(r geom.Rect) { drawLooking(s, r) },
-},
+			Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your grid?"),
+			Color: art.Rose, Draw: func(r geom.Rect) { drawLooking(s, r) },
+		},
 		{
-Title: s.Say("Claim (a lesson)"), Text: s.Say("Double-click it first! A wrong claim costs a piece."),
-Color: art.Sky, Draw: func(r geom.Rect) { drawClaiming(s, r) },
-},
+			Title: s.Say("Claim (a lesson)"), Text: s.Say("Double-click it first! A wrong claim costs a piece."),
+			Color: art.Sky, Draw: func(r geom.Rect) { drawClaiming(s, r) },
+		},
 		{
-Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your grid first to win."),
-Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r) },
-},
+			Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your grid first to win."),
+			Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r) },
+		},
 	}
 }
 

@@ -43,7 +43,7 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	drawLogo(s, layout.Logo, f.seconds)
 	f.roster.Frame(s, layout, start.Acting{})
 	if f.roster.Teaching() {
-		start.DrawGist(s, p, layout.Gist, s.Say("One person plays on each device."))
+		start.DrawGist(s, p, layout.Gist, s.Say("One person on each device. Invite phones, or play the bots."))
 		topics := []start.Topic{
 			{Picture: s.Theme.Piece(7), Text: s.Say("Double-click to claim")},
 			{Picture: art.Blast(), Text: s.Say("A wrong claim costs a piece")},

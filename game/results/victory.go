@@ -56,7 +56,7 @@ type Victory struct {
 	told  bool
 
 	standingsOpen, chartOpen bool
-	tonight                             TonightPage
+	tonight                  TonightPage
 	// ended is set once the evening has been seen to end.
 	ended   bool
 	chances chanceChart

@@ -131,18 +131,24 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 		if tonight := p.Table.Evening; !tonight.Ended {
 			render.Wins(s.Canvas, square.At(0.14, 0.72), max(36, 0.28*square.W), tonight.Wins(chair.Person.ID))
 		}
-		c.drawStatus(s, square, chair, c.turns && slices.Index(playing, i) == 0)
+		c.drawStatus(s, p, square, chair, c.turns && slices.Index(playing, i) == 0)
 	}
 }
 
 // drawStatus says who is away, who sits out and who rolls first.
-func (c *chairRow) drawStatus(s *stage.Stage, square geom.Rect, chair protocol.Chair, first bool) {
+// Where only one person at this screen can play, it marks that person and not all the others.
+func (c *chairRow) drawStatus(s *stage.Stage, p *Party, square geom.Rect, chair protocol.Chair, first bool) {
 	switch {
 	case chair.Away:
 		c.drawAway(s, square)
-	case chair.Seat == rules.Nobody && !c.layout.staggered:
+	case c.layout.staggered:
+	case !c.turns && !p.WithPhones():
+		if chair.Seat != rules.Nobody && chair.Bot == rules.Person {
+			c.drawBadge(s, square, s.Say("Plays here"), art.Gold)
+		}
+	case chair.Seat == rules.Nobody:
 		c.drawBadge(s, square, s.Say("Sits out"), art.Lilac)
-	case first && !c.layout.staggered:
+	case first:
 		c.drawBadge(s, square, s.Say("Rolls first"), art.Gold)
 	}
 }
@@ -195,8 +201,8 @@ func (c *chairRow) drawAway(s *stage.Stage, square geom.Rect) {
 
 // drawBadge says a word or two above a figure.
 func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, color art.Color) {
-	above := geom.Around(square.At(0.5, 0).Shift(0, -6), c.layout.width, 26)
-	s.Text(words, above, canvas.Heavy(canvas.Small+1).In(color).Outlined().Centered())
+	above := geom.Around(square.At(0.5, 0).Shift(0, -6), max(c.layout.width, 100), 28)
+	s.Text(words, above, canvas.Heavy(canvas.Body-2).In(color).Outlined().Centered())
 }
 
 // drawTag draws a name under its figure.

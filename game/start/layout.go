@@ -29,7 +29,7 @@ type Layout struct {
 
 // NewLayout starts a start screen.
 func NewLayout(s *stage.Stage, p *Party) Layout {
-	const rimHeight, tableDepth = 340, 620
+	const rimHeight, tableDepth = 342, 620
 	if p.WithPhones() {
 		s.Layer(string(p.Table.Game) + "-party")
 	} else {
@@ -40,12 +40,12 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	aside := min(s.Bounds.W/2-130, 440)
 	layout := Layout{
-		Logo: geom.Around(geom.Pt(middle, (rim-150)/2), min(640, s.Bounds.W-490), 204),
+		Logo: geom.Around(geom.Pt(middle, (rim-130)/2), min(640, s.Bounds.W-490), 204),
 		Gist: strip(70, 820, 32), Legend: strip(104, min(s.Bounds.W-30, 1040), 54),
-		Left: strip(186, 220, 88).Shift(-aside, 0), Right: strip(186, 220, 88).Shift(aside, 0),
+		Left: strip(178, 220, 88).Shift(-aside, 0), Right: strip(178, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
-		saved:  strip(158, 900, 26), main: strip(186, 440, 78), foot: strip(274, 2*aside-230, 60),
+		saved:  strip(157, 900, 24), main: strip(184, 440, 76), foot: strip(268, 2*aside-230, 64),
 	}
 	s.Room(layout.table)
 	return layout

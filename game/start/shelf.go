@@ -35,16 +35,16 @@ func (f *Shelf) Showing(p *Party) bool {
 
 // Frame draws the shelf.
 func (f *Shelf) Frame(s *stage.Stage, p *Party) {
-	const rim, depth = 262, 900
+	const rim, depth = 256, 900
 	s.Layer("games")
 	s.Sound.Music(cue.Calm)
 	f.seconds += s.DemoSeconds()
 	table := geom.R(-0.9*s.Bounds.W, rim, 2.8*s.Bounds.W, depth)
 	s.Room(table)
-	s.Text(s.Say("What shall we play?"), geom.R(210, 26, s.Bounds.W-420, 80), canvas.Title(canvas.Display+6))
+	s.Text(s.Say("What shall we play?"), geom.R(210, 44, s.Bounds.W-420, 80), canvas.Title(canvas.Display+6))
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
-	row := geom.R(0, rim+44, s.Bounds.W, s.Bounds.H-rim-52)
+	row := geom.R(0, rim+54, s.Bounds.W, s.Bounds.H-rim-62)
 	row = row.Middle(min(row.W-16, 1260), min(row.H, 440))
 	lit := slices.IndexFunc(kits, func(kit stage.Kit) bool { return kit.ID == f.lit })
 	drawOnlookers(s, p, table, row.Cell(lit, len(kits), 1, 0).Center())
@@ -79,7 +79,7 @@ func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
 	if t.Hover {
 		f.mouseOn = kit.ID
 	}
-	width, lit := math.Floor(min(r.W, r.H/0.92)), f.lit == kit.ID
+	width, lit := math.Floor(min(r.W, r.H/0.97)), f.lit == kit.ID
 	front := geom.R(r.Center().X-width/2, r.Bottom()-width*art.ChestFrontHeight, width, width*art.ChestFrontHeight)
 	s.Glow(geom.Around(front.At(0.5, 0.95), 1.25*width, 0.25*width), art.Black.Alpha(0.6))
 	seconds := 0.0

@@ -15,7 +15,7 @@ const (
 func Game() rules.Game {
 	return rules.Game{
 		ID: ID, Title: "Lotto", Style: rules.Calls,
-		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers,
+		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers, UsualPlayers: 4,
 		Levels:  []rules.Level{rules.Easy, rules.Normal, rules.Sharp},
 		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options.Grids) },
 		NewView: func() rules.View { return &View{} },
