@@ -44,7 +44,9 @@ func (n *news) hear(text string, t *protocol.Table) {
 	if item.came {
 		n.items = slices.DeleteFunc(n.items, func(old newsItem) bool { return old.came || old.about.ID == item.about.ID })
 	}
-	if !item.came || !undone {
+	// A start screen drops a newcomer into a chair, which says it all.
+	shown := t.Party && t.View == nil && text == n.language.Say("%s is here.", item.about.Name)
+	if !item.came || !undone && !shown {
 		n.add(item)
 	}
 }

@@ -110,14 +110,13 @@ func moreDialog(s *stage.Stage, links []stage.Action) bool {
 		inRow := min(columns, len(links)-i/columns*columns)
 		tile := geom.R(body.X, body.Y, body.W, float64(rows)*(height+gap)-gap).Cell(i, columns, rows, gap)
 		tile = tile.Shift(float64(columns-inRow)*(tile.W+gap)/2, 0)
-		room, pressed := s.Card(tile, ui.Spot{ID: link.ID, Label: link.Label})
-		s.Text(link.Label, room.CutBottom(54, 0), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
-		s.Sprite(art.Vignette(tints[i%len(tints)]), room, art.White)
-		s.Sprite(signs[link.ID].Sprite(), room.Middle(60, 60), art.Ink)
-		if pressed {
-			link.Do()
+		do := link.Do
+		link.Sign, link.Tint = signs[link.ID], tints[i%len(tints)]
+		link.Do = func() {
+			do()
 			open = false
 		}
+		link.Tile(s, tile)
 	}
 	foot := body
 	foot = foot.CutBottom(stage.ButtonHeight, 0)
