@@ -134,7 +134,7 @@ func (k *cube) draw(c *canvas.Canvas, faces [6]byte, size float64) {
 		c.Mesh(art.DieFace(s.face), size*1.25, sideRows, s.knots[:])
 	}
 	// Triangles have hard edges, so a smooth line is laid over the outline.
-	c.Line(hull(k.edgeOn), 1.7, art.Ivory.Mix(art.Ink, 0.5))
+	c.Line(hull(k.edgeOn), geom.Clamp(k.radius*0.065, 1.7, 6), art.Ink)
 }
 
 func (k *cube) turned(v vec) vec {

@@ -36,6 +36,8 @@ type Figure struct {
 	Raise, Tip float64
 	// Reach stretches out the left paw, towards -1, or the right one, towards 1.
 	Reach float64
+	// Tucked holds the prop close, in a crowd.
+	Tucked bool
 }
 
 // Draw draws the figure, which fills a square from the waist up. It is baked at the square's
@@ -55,7 +57,9 @@ func (f Figure) DrawPaws(c *canvas.Canvas, r geom.Rect) {
 func (f Figure) toy() art.Toy {
 	return art.Toy{
 		Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look, Blink: f.Blink, Feet: f.Feet, Halo: f.Halo,
-		Gesture: art.Gesture{Resting: f.Resting, Holds: f.Holds, Side: f.Side, Raise: f.Raise, Tip: f.Tip, Reach: f.Reach},
+		Gesture: art.Gesture{
+			Resting: f.Resting, Holds: f.Holds, Side: f.Side, Raise: f.Raise, Tip: f.Tip, Reach: f.Reach, Tucked: f.Tucked,
+		},
 	}
 }
 

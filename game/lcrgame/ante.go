@@ -22,14 +22,14 @@ const mostDealRounds = 5
 
 // ante brings every seat back in, and deals new chips. The pot is left alone.
 func (b *board) ante(show *play.Show, e lcr.Event) {
-	show.Do(func() { b.Headline, b.deciding = show.Say("Nobody wins!"), false })
+	show.Do(func() { b.headline = show.Say("Nobody wins!") })
 	show.Wait(readAnte)
 	show.Add(tween.Step{
 		Seconds: liftingStamp,
 		Start: func() {
-			b.clearTurn()
+			b.forgetChanges()
 			b.spotlight(rules.Nobody)
-			b.Headline = show.Say("Everyone is back in!")
+			b.headline = show.Say("Everyone is back in!")
 			for i := range b.Seats {
 				b.Seats[i].Passes, b.Seats[i].Mood = 0, art.Delighted
 			}
@@ -47,7 +47,7 @@ func (b *board) ante(show *play.Show, e lcr.Event) {
 	}
 	b.showChanges(show)
 	show.Wait(anteRest)
-	b.endTurn(show)
+	show.Do(b.endTurn)
 }
 
 // dealRound flies a chip to every seat at once, after which each holds some chips.

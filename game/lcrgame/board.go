@@ -2,7 +2,6 @@
 package lcrgame
 
 import (
-	"slices"
 
 	"lcr/game/play"
 	"lcr/game/stage"
@@ -24,10 +23,8 @@ type board struct {
 
 	// before is the position that the next update starts from. It is ahead of the picture.
 	before *lcr.View
-	// deciding is set while the room should be dim.
-	deciding bool
-	// lingering is the seconds for which the result of a skipped turn is still shown.
-	lingering float64
+	// headline takes the place of a sentence that is too long for a caption.
+	headline string
 }
 
 func newBoard(setup table.Setup) play.Board {
@@ -38,18 +35,12 @@ func newBoard(setup table.Setup) play.Board {
 func sides(options rules.Options) [6]byte { return [6]byte([]byte(lcr.Game().Die(options).Faces)) }
 
 func (b *board) Reset(view rules.View) {
-	b.Table = lcrtable.Table{}
+	b.Table, b.headline = lcrtable.Table{}, ""
 	for i, who := range b.setup.Lineup() {
 		b.Seats = append(b.Seats, lcrtable.Seat{Who: who, Bot: b.setup.Players[i].Bot != rules.Person})
 	}
-	b.before, b.lingering = view.(*lcr.View), 0
+	b.before = view.(*lcr.View)
 	b.Settle(view)
-	if b.deciding {
-		b.Dark = 1
-	}
-	if view.Common().Moves == 0 { // The dice lie ready, spelling the game's name.
-		b.Throw = lcrtable.Throw{Dice: b.dice("LCR"), Flown: 1}
-	}
 }
 
 func (b *board) dice(roll rules.Move) []lcrtable.Die {
@@ -63,19 +54,14 @@ func (b *board) dice(roll rules.Move) []lcrtable.Die {
 func (b *board) Settle(view rules.View) {
 	v := view.(*lcr.View)
 	b.Pot.Chips, b.Cup = v.Pot, v.Dice > 0
-	b.deciding, b.Headline = v.Deciding != nil, ""
-	if b.deciding {
-		b.Headline = v.Deciding.Stakes
-	}
 	won := v.Winner != rules.Nobody // An abandoned game is over without a winner.
 	for i, from := range v.Seats {
 		seat, number := &b.Seats[i], rules.SeatAt(i)
 		seat.Name, seat.Chips, seat.Passes = from.Name, from.Chips, from.Passes
 		seat.ToPlay = number == v.Turn || number == v.Winner
 		seat.Left, seat.Right = number == v.Left, number == v.Right
-		seat.Lit = b.deciding && slices.Contains(v.Deciding.Contenders, number)
 		if v.GoesOut {
-			seat.Marks = lcr.PassesToGoOut
+			seat.Lives = lcr.PassesToGoOut
 		}
 		seat.Out, seat.Mood = 0, art.Idle
 		if from.Out || won && number != v.Winner {
@@ -112,40 +98,31 @@ func (b *board) Preview(offers []play.Offer) {
 
 func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	plan := lcrtable.Plan{
-		Area: area, Corner: geom.Pt(stage.CornerWidth, max(0, s.Bars().Top.Bottom()-area.Y)),
+		Area: area, Button: play.RollPlace(s),
 		Players: len(b.Seats), FirstChair: b.setup.Chair(rules.SeatAt(0)), TextScale: s.TextScale(),
+	}
+	if !plan.Button.Overlaps(area) { // A replay has its own buttons, under the table.
+		plan.Button = geom.Rect{}
 	}
 	if plan != b.layout.Plan {
 		b.layout = lcrtable.NewLayout(plan)
 		b.Rehearse(s.Canvas, &b.layout, b.sides)
 	}
-	b.passTime(s)
 	s.Room(b.layout.Table)
-	b.Draw(s.Canvas, &b.layout)
+	b.Draw(s.Canvas, &b.layout, b.passTime(s))
 }
 
-// passTime moves what goes on between the animations: the dimming, idling, and a skipped turn's last moment.
-func (b *board) passTime(s *stage.Stage) {
-	const dimming = 0.25
+// passTime lets the characters idle, and returns the seconds that their acting moves on by.
+func (b *board) passTime(s *stage.Stage) float64 {
 	still := s.Instant() || s.Settings.ReducedMotion
-	change := s.Seconds / dimming
-	if still {
-		change = 1
-	}
-	if !b.deciding {
-		change = -change
-	}
-	b.Dark = geom.Clamp(b.Dark+change, 0, 1)
 	b.Life += s.DemoSeconds()
 	if still || !s.Awake() {
 		b.Life = 0
 	}
-	if b.lingering > 0 && !s.Instant() {
-		b.lingering -= s.Seconds
-		if b.lingering <= 0 {
-			b.clearTurn()
-		}
+	if still {
+		return render.Still
 	}
+	return s.Seconds * s.Settings.Speed.Rate()
 }
 
 // pan is where a seat sounds from.
@@ -163,7 +140,7 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	case rules.Rolled:
 		b.roll(show, e)
 	case lcr.Pays:
-		show.Wait(readDice)
+		b.read(show, e)
 	case lcr.ChipMoved:
 		b.pay(show, e)
 	case lcr.Took:
@@ -185,7 +162,7 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 			show.Wait(chipFlight)
 		}
 		if after.Takes == 0 && !after.Over {
-			b.endTurn(show)
+			show.Do(b.endTurn)
 		}
 	}
 	if i == len(update.Events)-1 {

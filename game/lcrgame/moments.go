@@ -54,7 +54,7 @@ func (b *board) pass(show *play.Show, e lcr.Event) {
 		Seconds: 1,
 		Start: func() {
 			b.spotlight(e.Seat)
-			seat.Passes, seat.Call = e.Passes(), show.Say("Pass")
+			seat.Passes, b.headline = e.Passes(), ""
 			sound := cue.Pass
 			if e.Passes() == 1 {
 				sound = cue.Wobble
@@ -62,11 +62,11 @@ func (b *board) pass(show *play.Show, e lcr.Event) {
 			show.Cue(sound, b.pan(e.Seat))
 		},
 		Tick: func(t float64) { seat.Passing = t },
-		End:  func() { seat.Passing, seat.Call = 0, "" },
+		End:  func() { seat.Passing = 0 },
 	})
 }
 
-// goOut stamps a seat, which topples and gets up again as an onlooker.
+// goOut stamps a seat, which slumps and comes up again as an onlooker.
 func (b *board) goOut(show *play.Show, number rules.Seat) {
 	seat := b.seat(number)
 	show.Do(func() { seat.Mood = art.Wincing })
@@ -103,16 +103,16 @@ func (b *board) jackpot(show *play.Show, e lcr.Event) {
 	show.Add(tween.Step{
 		Seconds: cheering,
 		Start: func() {
-			b.Headline, seat.Mood = show.Say("Jackpot!"), art.Delighted
+			b.headline, seat.Mood = show.Say("Jackpot!"), art.Delighted
 			show.Cue(cue.Line, 0)
 		},
 		Tick: func(t float64) { b.pulse(anyWild, t) },
 	})
 	b.sweep(show, e.Seat, e.Chips()-e.Pot(), e.Pot())
-	show.Do(func() { b.Headline = "" })
+	show.Do(func() { b.headline = "" })
 }
 
-// win brings the lights up and stamps the others out. The victory scene pours the pot.
+// win stamps the others out. The victory scene pours the pot.
 func (b *board) win(show *play.Show, e lcr.Event) {
 	var others []rules.Seat
 	for i := range b.Seats {
@@ -124,7 +124,8 @@ func (b *board) win(show *play.Show, e lcr.Event) {
 	show.Do(func() {
 		b.forgetChanges()
 		b.spotlight(e.Seat)
-		b.deciding, b.Cup, winner.Mood, show.Music = false, false, art.Delighted, cue.NoMusic
+		b.headline = show.Say("%s wins!", winner.Name)
+		b.Cup, winner.Mood, show.Music = false, art.Delighted, cue.NoMusic
 	})
 	b.stamp(show, others...)
 	show.Add(tween.Step{

@@ -13,7 +13,7 @@ import (
 // The proportions of the parts of a payment.
 const (
 	chipFlight = 0.36
-	changePop  = 0.42
+	changePop  = 0.54
 	potSweep   = 0.9
 )
 
@@ -67,7 +67,7 @@ func (b *board) moveChip(show *play.Show, giver, taker hand, die int) {
 				flight.Face = b.Throw.Dice[die].Faces[0]
 			}
 			b.pulse(die, t)
-			b.Flights, from.Flinch = append(b.Flights[:0], flight), t
+			b.Flights = append(b.Flights[:0], flight)
 		},
 		End: func() {
 			b.Flights = nil
@@ -78,7 +78,7 @@ func (b *board) moveChip(show *play.Show, giver, taker hand, die int) {
 				return
 			}
 			seat := b.seat(taker.seat)
-			seat.Passes, seat.Mood, seat.Lit = 0, art.Delighted, b.deciding
+			seat.Passes, seat.Mood = 0, art.Delighted
 			show.Cue(cue.Chip, b.pan(taker.seat))
 		},
 	})
@@ -93,16 +93,14 @@ func (b *board) pulse(die int, t float64) {
 	}
 }
 
-// showChanges pops the turn's gains and losses. Whoever is delighted hops.
+// showChanges holds the turn's gains and losses, while whoever is delighted hops.
 func (b *board) showChanges(show *play.Show) {
 	show.Add(tween.Step{
 		Seconds: changePop,
 		Start:   func() { b.rejoice(show) },
 		Tick: func(t float64) {
-			b.Pot.Pop = t
 			for i := range b.Seats {
 				seat := &b.Seats[i]
-				seat.Pop = t
 				if seat.Mood == art.Delighted && seat.Out == 0 {
 					seat.Leap = max(seat.Leap, t)
 				}
@@ -123,14 +121,15 @@ func (b *board) rejoice(show *play.Show) {
 			sound, pan = cue.Chirp(seat.Who), b.pan(rules.SeatAt(i))
 		}
 	}
+	b.cheer(art.Delighted)
 	show.Cue(sound, pan)
 }
 
 func (b *board) forgetChanges() {
-	b.Pot.Change, b.Pot.Pop = 0, 0
+	b.Pot.Change = 0
 	for i := range b.Seats {
 		seat := &b.Seats[i]
-		seat.Change, seat.Pop, seat.Leap, seat.Mood = 0, 0, 0, art.Idle
+		seat.Change, seat.Leap, seat.Mood = 0, 0, art.Idle
 	}
 }
 

@@ -1,6 +1,8 @@
 package lcrgame
 
 import (
+	"strings"
+
 	"lcr/game/play"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
@@ -10,99 +12,66 @@ import (
 	"lcr/render/lcrtable"
 )
 
-// The proportions of the parts of a roll, and of the turn that follows.
+// The proportions of the parts of a roll.
 const (
-	rattling   = 0.3
-	diceFlight = 0.85
+	windingUp  = 0.24
+	diceFlight = 0.66
+	holding    = 0.24
 	readDice   = 0.12
-	gathering  = 0.12
 )
 
-// The shares of a deciding roll's suspense.
-const (
-	longerRattling = 0.15
-	teetering      = 0.55
-	falling        = 0.17
-	readVerdict    = 0.13
-)
-
-// linger is how long the result of a skipped turn stays, in seconds.
-const linger = 0.9
-
-// roll rattles the cup and throws the dice.
+// roll sweeps the last dice into the cup, rattles it and throws.
 func (b *board) roll(show *play.Show, e lcr.Event) {
-	suspense := e.Suspense() * (rattling + diceFlight*lcrtable.Lands(len(e.Dice)-1))
-	deciding, teeters, number := b.before.Deciding != nil, suspense > 0, b.before.Moves+1
+	number := b.before.Moves + 1
 	show.Add(tween.Step{
-		Seconds: rattling + longerRattling*suspense,
+		Seconds: windingUp,
 		Start: func() {
-			b.clearTurn()
-			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: number, Dice: b.dice(e.Dice), Suspense: teeters}
-			b.seat(e.Seat).Mood = art.Hopeful
-			if deciding {
-				show.Music = cue.Heartbeat
-			}
+			b.forgetChanges()
+			b.Swept, b.Throw = b.Throw, lcrtable.Throw{Seat: e.Seat.Index(), Number: number, Dice: b.dice(e.Dice)}
+			b.seat(e.Seat).Mood, b.headline = art.Hopeful, ""
 			show.Cue(cue.Rattle, b.pan(e.Seat))
 		},
-		Tick: func(t float64) { b.Throw.Rattle = t },
+		Tick: func(t float64) { b.Throw.Rattle, b.Throw.Calm, b.Swept.Gathered = t, show.Calm, tween.Span(t, 0, 0.7) },
 	})
 	// The flight is cut into steps at its sounds: the first bounce, and each die's landing.
 	const firstBounce = 0.1
 	b.fly(show, 0, firstBounce, cue.Bounce, b.pan(e.Seat)*0.7)
 	flown := firstBounce
 	for die := range len(e.Dice) {
-		sound := cue.DieLand
-		if teeters && die == len(e.Dice)-1 {
-			sound = cue.Teeter
-		}
-		b.fly(show, flown, lcrtable.Lands(die), sound, b.pan(e.Seat)*0.3)
+		b.fly(show, flown, lcrtable.Lands(die), cue.DieLand, b.pan(e.Seat)*0.3)
 		flown = lcrtable.Lands(die)
 	}
-	if teeters {
-		b.teeter(show, suspense)
-	}
-	show.Do(func() { b.Headline = "" })
+	show.Wait(holding)
+}
+
+// read has the neighbours take in the dice: each hopes for a chip, or sees that none is coming.
+func (b *board) read(show *play.Show, e lcr.Event) {
+	show.Wait(readDice)
+	show.Do(func() {
+		for i := range b.Seats {
+			seat := &b.Seats[i]
+			switch {
+			case seat.Left && strings.Contains(string(e.Dice), "L"), seat.Right && strings.Contains(string(e.Dice), "R"):
+				seat.Mood = art.Hopeful
+			case (seat.Left || seat.Right) && seat.Chips == 0:
+				seat.Mood = art.Wincing
+			}
+		}
+	})
 }
 
 // fly moves the dice through a part of their flight, which ends in a sound.
 func (b *board) fly(show *play.Show, from, to float64, sound cue.Cue, pan float64) {
 	show.Add(tween.Step{
 		Seconds: diceFlight * (to - from),
-		Tick:    func(t float64) { b.Throw.Flown, b.Throw.Calm = geom.Lerp(from, to, t), show.Calm },
+		Tick:    func(t float64) { b.Throw.Flown = geom.Lerp(from, to, t) },
 		End:     func() { show.Cue(sound, pan) },
 	})
 }
 
-// teeter keeps the last die on its corner, and then lets it fall.
-func (b *board) teeter(show *play.Show, suspense float64) {
-	show.Add(tween.Step{Seconds: teetering * suspense, Tick: func(t float64) { b.Throw.Teeter = t }})
-	show.Add(tween.Step{
-		Seconds: falling * suspense,
-		Tick:    func(t float64) { b.Throw.Fall = t },
-		End:     func() { show.Cue(cue.DieLand, 0) },
-	})
-	show.Wait(readVerdict * suspense)
-}
-
-// endTurn takes the dice and the changes away, before anyone else's turn is shown.
-func (b *board) endTurn(show *play.Show) {
-	show.Add(tween.Step{
-		Seconds: gathering,
-		Tick:    func(t float64) { b.Throw.Gathered = t },
-		End: func() {
-			b.Cup = false
-			if show.Draining() { // Whoever skips must still see the result.
-				b.Throw.Gathered, b.lingering = 0, linger
-				return
-			}
-			b.clearTurn()
-		},
-	})
-}
-
-// clearTurn removes all that is left of the last turn.
-func (b *board) clearTurn() {
-	b.Throw, b.lingering = lcrtable.Throw{}, 0
+// endTurn takes the cup and the changes away, before anyone else's turn is shown. The dice stay.
+func (b *board) endTurn() {
+	b.Cup = false
 	b.forgetChanges()
 }
 

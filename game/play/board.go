@@ -30,6 +30,13 @@ type Board interface {
 	Prize(s *stage.Stage, view rules.View) Prize
 }
 
+// Captioned is a board that fills the window. It has its sentence over it and Roll in a corner, in place of a foot,
+// and a rival is picked at their seat.
+type Captioned interface {
+	// DrawCaption says what just happened and what is awaited. Either may be empty.
+	DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string)
+}
+
 // Tally is a board that shows the evening's wins at its chairs.
 type Tally interface {
 	// SetWins takes the wins of each seat.

@@ -86,7 +86,7 @@ func (c *chooser) frame(s *stage.Stage, bar *geom.Rect, show *Show) (allowed str
 	cards, dealt := show.board.(Cards)
 	dealt = dealt && !rivals
 	var buttons geom.Rect
-	if !dealt && len(options) <= mostButtons {
+	if _, footless := show.board.(Captioned); !footless && !dealt && len(options) <= mostButtons {
 		buttons = bar.CutRight(min(bar.W*0.52, 210*float64(len(options))), 12)
 	}
 	var offers []Offer

@@ -113,7 +113,7 @@ func (show *Show) DrawBoard(s *stage.Stage, area geom.Rect) {
 		s.Stir()
 	}
 	if show.PlayedFor != "" {
-		note := area.CutBottom(28, 0)
+		note := cutStrip(s, &area, 28)
 		// It comes last, as the board draws the room.
 		defer s.Text(show.PlayedFor, note.Pad(4, 0), canvas.Heavy(canvas.Lead).In(art.Mint).Outlined())
 	}
@@ -122,9 +122,28 @@ func (show *Show) DrawBoard(s *stage.Stage, area geom.Rect) {
 		show.board.Frame(s, area)
 		return
 	}
-	strip := area.CutBottom(26, 3)
+	strip := cutStrip(s, &area, 28)
 	show.board.Frame(s, area)
 	show.meter.frame(s, strip, show)
+}
+
+// cutStrip cuts a strip from the bottom of an area. It ends short of Roll.
+func cutStrip(s *stage.Stage, area *geom.Rect, height float64) geom.Rect {
+	strip := area.CutBottom(height, 2)
+	if roll := RollPlace(s); roll.Overlaps(strip) {
+		strip.W = roll.X - 10 - strip.X
+	}
+	return strip
+}
+
+// Area is where the board stands while it is played.
+func (show *Show) Area(s *stage.Stage) geom.Rect {
+	area := s.Bars().Board
+	if _, footless := show.board.(Captioned); footless {
+		area = s.Bounds.Pad(10, 6)
+		area.CutTop(44, 0)
+	}
+	return area
 }
 
 // Jump finishes the queue with no sound at all.

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"lcr/game/stage"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
@@ -15,7 +17,7 @@ import (
 // skipGuard is how long presses are ignored after a skip, so that each result is seen.
 const skipGuard = 0.6
 
-// Turns is the foot of a game of turns: the list of moves, the sentence, and Roll or the choices.
+// Turns is the foot of a game of turns: the sentence, and Roll or the choices.
 type Turns struct {
 	Moves Moves
 	// For names the absent player whom a roll at this screen would be made for.
@@ -60,9 +62,9 @@ func (t *Turns) Frame(s *stage.Stage, r geom.Rect, show *Show, ours bool) (table
 	}
 	show.board.Preview(nil)
 	var intent rules.Move
-	const rollWidth, movesWidth = 170, 104
-	moves := r.CutLeft(movesWidth, 12).Middle(movesWidth, 42)
-	if awaited != "" && ours && len(view.Choices) > 0 {
+	board, footless := show.board.(Captioned)
+	choosing := awaited != "" && ours && len(view.Choices) > 0
+	if choosing {
 		said = view.Prompt
 		awaited, intent = t.chooser.frame(s, &r, show)
 		if t.chooser.refusedFor > 0 {
@@ -70,16 +72,42 @@ func (t *Turns) Frame(s *stage.Stage, r geom.Rect, show *Show, ours bool) (table
 		}
 	} else {
 		t.chooser = chooser{}
-		intent = t.rollButton(s, r.CutRight(rollWidth, 12).Pad(0, -4), show, ours)
-		r.CutLeft(rollWidth-movesWidth, 0) // The sentence stands in the middle of the window.
-		if t.News != "" {
-			said = ""
-			drawNews(s, t.News, &r)
-		}
 	}
-	t.Moves.button(s, moves)
-	s.Sentence(r, said, awaited)
+	if footless || !choosing {
+		intent = cmp.Or(intent, t.rollButton(s, RollPlace(s), show, ours && !choosing))
+		r = r.Pad(RollPlace(s).W+12, 0)
+	}
+	if footless {
+		t.caption(s, board, said, awaited)
+	} else {
+		t.sentence(s, r, said, awaited, choosing)
+	}
 	return table.Command{Seat: view.Turn, Intent: intent, Turn: view.Moves}, intent != ""
+}
+
+// RollPlace is where Roll stands.
+func RollPlace(s *stage.Stage) geom.Rect {
+	foot := s.Bars().Bottom
+	return foot.CutRight(164, 0).Pad(0, -4)
+}
+
+// caption has a board say its sentence between the corners, and hangs any news under that.
+func (t *Turns) caption(s *stage.Stage, board Captioned, said, awaited string) {
+	r := geom.R(s.Bounds.X, 2, s.Bounds.W, 74).Pad(s.Bars().Top.X+stage.CornerWidth+8, 0)
+	board.DrawCaption(s, r, said, awaited)
+	if t.News != "" {
+		r.Y, r.H = r.Bottom()+2, 108
+		drawNews(s, t.News, &r)
+	}
+}
+
+// sentence fills the foot.
+func (t *Turns) sentence(s *stage.Stage, r geom.Rect, said, awaited string, choosing bool) {
+	if t.News != "" && !choosing {
+		said = ""
+		drawNews(s, t.News, &r)
+	}
+	s.Sentence(r, said, awaited)
 }
 
 // RefuseStray tells a person who is choosing what is allowed, when a key is left over.
@@ -92,7 +120,7 @@ func (t *Turns) RefuseStray(s *stage.Stage, show *Show) {
 
 // rollButton finishes the animation if there is one, and only otherwise rolls.
 func (t *Turns) rollButton(s *stage.Stage, r geom.Rect, show *Show, ours bool) rules.Move {
-	roll := ui.Button{ID: "roll", Label: s.Say("Roll"), Hint: s.Say("Space"), Main: true, Silent: true, Mashable: true}
+	roll := ui.Button{ID: "roll", Label: s.Say("Roll"), Main: true, Silent: true, Mashable: true}
 	if t.For != "" && !show.Busy() {
 		roll.Hint = s.Say("for %s", t.For)
 	}

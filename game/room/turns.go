@@ -145,7 +145,7 @@ func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note
 		s.Sound.Music(cue.NoMusic)
 	}
 	t.showStanding()
-	t.show.DrawBoard(s, bars.Board)
+	t.show.DrawBoard(s, t.show.Area(s))
 	markAbsent(s, c.Table, t.show.Board())
 	markSpots(s, c.Table, t.show.Board())
 

@@ -12,15 +12,30 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// heapChip is the width of the pot's chips, as a share of its dish's.
-const heapChip = 0.21
+// flyingChip is the width of a chip in the air.
+const flyingChip = 46
 
 // Pile is some chips, and their change in this turn.
 type Pile struct {
 	Chips, Change int
-	// Pop runs from 0 to 1 as the change is shown.
-	Pop float64
+
+	// shown is the number that was last drawn, and popping the seconds for which its change still swells it.
+	shown   int
+	popping float64
 }
+
+const popSeconds = 0.32
+
+// pass lets some seconds go by. A number that has changed pops.
+func (p *Pile) pass(seconds float64) {
+	if p.Chips != p.shown && p.Change != 0 {
+		p.popping = popSeconds
+	}
+	p.shown, p.popping = p.Chips, max(0, p.popping-seconds)
+}
+
+// swell is the share by which the pile's number is enlarged.
+func (p *Pile) swell() float64 { return 0.55 * tween.Arc(p.popping/popSeconds) }
 
 // Flight is a chip on its way.
 type Flight struct {
@@ -30,26 +45,24 @@ type Flight struct {
 	Face byte
 }
 
-// stack is where a seat's or the pot's chips lie, and how wide they are.
-func (l *Layout) stack(seat int) (at geom.Point, chip float64) {
+// stack is where a seat's or the pot's chips lie.
+func (l *Layout) stack(seat int) geom.Point {
 	switch seat {
 	case Pot:
-		return l.dish.At(0.5, 0.35), l.dish.W * heapChip
+		return l.bowl.At(0.5, 0.25)
 	case Bank:
-		return l.Area.At(0.5, 0), l.dish.W * heapChip
+		return l.Area.At(0.5, 0)
 	default:
-		pile := l.Places[seat].pile
-		return pile.At(0.2, 0.5), pile.W / pileWidth
+		return l.Places[seat].tray.At(0.36, 0.68)
 	}
 }
 
 func (f Flight) draw(c *canvas.Canvas, l *Layout) {
-	from, fromWidth := l.stack(f.From)
-	to, toWidth := l.stack(f.To)
+	from, to := l.stack(f.From), l.stack(f.To)
 	if f.Face != 0 {
 		drawTrail(c, from, to, tween.InOut(f.Done), trailColor(f.Face))
 	}
-	FlyChip(c, from, to, f.Done, l.dish.W*heapChip, geom.Lerp(fromWidth, toWidth, f.Done))
+	FlyChip(c, from, to, f.Done, flyingChip, flyingChip)
 }
 
 // trailColor is a face's colour, made light enough for the felt.
@@ -62,7 +75,7 @@ func trailColor(face byte) art.Color {
 
 // arc is the point some share of the way along a chip's flight.
 func arc(from, to geom.Point, share float64) geom.Point {
-	return from.Toward(to, share).Shift(0, -tween.Arc(share)*min(110, 30+0.2*to.Sub(from).Len()))
+	return from.Toward(to, share).Shift(0, -tween.Arc(share)*min(130, 60+0.2*to.Sub(from).Len()))
 }
 
 // drawTrail dots a share of an arc. The dots keep their places, so only the newest is painted.
@@ -92,63 +105,40 @@ func Stack(c *canvas.Canvas, base geom.Point, width float64, chips int) {
 	}
 }
 
-// heapColumn is a place in the dish, as shares of its size. The longer it waits for chips, the lower it stays.
-type heapColumn struct {
-	x, y, wait float64
-	chips      int
-}
-
-// next is when the column is due its next chip.
-func (h *heapColumn) next() float64 { return h.wait + float64(h.chips)*(1+h.wait/2) }
-
-// Heap draws the pot's dish with some chips heaped in it, highest in the middle.
-func Heap(c *canvas.Canvas, dish geom.Rect, chips int) {
-	c.Sprite(art.Dish(), dish, art.White)
-	columns := [...]heapColumn{ // From back to front.
-		{0.4, 0.34, 0.9, 0}, {0.6, 0.34, 0.8, 0}, {0.23, 0.45, 3.1, 0}, {0.77, 0.45, 2.9, 0},
-		{0.5, 0.46, 0, 0}, {0.34, 0.49, 0.5, 0}, {0.66, 0.5, 0.6, 0},
-		{0.27, 0.58, 4.2, 0}, {0.73, 0.59, 4.4, 0}, {0.42, 0.62, 1.7, 0}, {0.59, 0.63, 2.3, 0},
-	}
-	for range heaped(chips) {
-		lowest := &columns[0]
-		for i := range columns {
-			if column := &columns[i]; column.next() < lowest.next() {
-				lowest = column
-			}
+// drawBowl draws the pot's bowl with some chips heaped in it, from the middle outwards and upwards.
+func drawBowl(c *canvas.Canvas, r geom.Rect, chips int) {
+	c.Sprite(art.BowlBack(), r, art.White)
+	width := math.Round(r.W * 0.2)
+	for i := heaped(chips) - 1; i >= 0; i-- { // The higher ones lie behind.
+		row, place := 0.0, i
+		for across := 7; place >= across; across = max(2, across-1) {
+			row, place = row+1, place-across
 		}
-		lowest.chips++
+		askew, side := math.Sin(float64(i)*goldenAngle), float64((place+1)/2*(1-place%2*2))
+		x := 0.5 + 0.112*(side+0.5*math.Mod(row, 2)) + 0.015*askew
+		at := r.At(x, 0.42-0.1*row+0.02*askew-0.012*math.Abs(side))
+		c.Moving(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(1, 0.2*askew+0.06*side))
 	}
-	width := dish.W * heapChip
-	for i, column := range columns {
-		for level := range column.chips {
-			askew := math.Sin(float64(i*7+level) * goldenAngle)
-			at := dish.At(column.x, column.y).Shift(width*0.13*askew, -float64(level)*width*0.19)
-			tilt := (column.x-0.5)*min(1, float64(level)/2) + 0.13*askew
-			c.Moving(art.Chip(i+level), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(1, tilt))
-		}
-	}
+	c.Sprite(art.BowlFront(), r, art.White)
 }
 
 // heaped is how many chips are drawn for a pot: every one at first, and then ever fewer.
 func heaped(chips int) int {
-	const exact = 30
+	const exact = 12
 	if chips <= exact {
 		return chips
 	}
-	return exact + int(9*math.Log(float64(chips)/exact))
+	return exact + int(3*math.Log(float64(chips)/exact))
 }
 
 // drawCount draws the number of chips, which swells as it changes.
-func (p Pile) drawCount(c *canvas.Canvas, r geom.Rect, style canvas.Type) {
-	if p.Change != 0 {
-		style = style.Zoomed(0.3 * tween.Arc(tween.Span(p.Pop, 0, 0.6)))
-	}
-	c.Text(strconv.Itoa(p.Chips), r, style.Outlined())
+func (p *Pile) drawCount(c *canvas.Canvas, r geom.Rect, style canvas.Type) {
+	c.Text(strconv.Itoa(p.Chips), r, style.Zoomed(p.swell()))
 }
 
 // drawChange draws the turn's gain or loss on a small badge.
-func (p Pile) drawChange(c *canvas.Canvas, r geom.Rect) {
-	if p.Change == 0 || p.Pop == 0 {
+func (p *Pile) drawChange(c *canvas.Canvas, r geom.Rect) {
+	if p.Change == 0 {
 		return
 	}
 	color := art.Gain
@@ -156,23 +146,8 @@ func (p Pile) drawChange(c *canvas.Canvas, r geom.Rect) {
 		color = art.Loss
 	}
 	label := strings.Replace(fmt.Sprintf("%+d", p.Change), "-", "−", 1)
-	drawBadge(c, r, label, color, tween.Overshoot(tween.Span(p.Pop, 0, 0.55)))
-}
-
-// drawBadge draws words on a pill that has grown to a share of its size.
-func drawBadge(c *canvas.Canvas, r geom.Rect, words string, color art.Color, grown float64) {
-	c.Pop(r.Center(), math.Round((grown-1)*100)/100)
-	face := c.Pill(r, color, 2)
-	c.Text(words, face.Pad(r.H*0.1, -2), badgeType(r.H))
+	r = r.Middle(max(r.W, 15*float64(len(strconv.Itoa(p.Change))+1)), r.H)
+	c.Pop(r.Center(), p.swell())
+	c.Text(label, c.Pill(r, color, 2).Pad(0, -4), canvas.Heavy(canvas.Body/c.TextScale()).In(art.Ink).Centered())
 	c.Pop(r.Center(), 0)
-}
-
-func badgeType(height float64) canvas.Type {
-	return canvas.Heavy(min(height*0.66, 26)).In(art.Ink).Centered()
-}
-
-// drawCall draws words on a badge in the middle of a strip, as wide as they need.
-func drawCall(c *canvas.Canvas, strip geom.Rect, words string, color art.Color) {
-	width := c.Measure(words, strip.Middle(4.5*strip.H, strip.H), badgeType(strip.H)).W
-	drawBadge(c, strip.Middle(width+strip.H, strip.H), words, color, 1)
 }

@@ -3,16 +3,16 @@ package lcrtable
 
 import (
 	"math"
-	"slices"
 
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 )
 
 // Plan is all that a layout depends on.
 type Plan struct {
 	Area geom.Rect
-	// Corner is the size of what covers each top corner of the area.
-	Corner geom.Point
+	// Button stands in the bottom right corner, and no tray may be under it.
+	Button geom.Rect
 	// Players sit clockwise from the bottom, so each one's left is the next seat. The first is in FirstChair.
 	Players, FirstChair int
 	// TextScale is 1, or more for large text.
@@ -25,153 +25,140 @@ type Layout struct {
 	Table geom.Rect
 	// Places are in the order of the seats.
 	Places []Place
-	// The stakes of a deciding roll are said above the dish, and the pot's count stands at its foot.
-	dish, count, stakes geom.Rect
-	dieSize             float64
-	// spots are the places where a die may come to rest.
-	spots []geom.Point
+	// The dice come to rest in a row about diceAt, in front of the bowl.
+	bowl    geom.Rect
+	diceAt  geom.Point
+	dieSize float64
 }
 
-// Place is where one player sits.
+// Place is where one player sits: behind the far rim, or in a near chair that they look back over.
 type Place struct {
-	// Chair holds the figure and its name tag.
-	Chair       geom.Rect
-	figure, tag geom.Rect
-	// pile is the felt in front of the chair, for the chips and their count.
-	pile geom.Rect
+	// Chair holds the figure and its tray.
+	Chair geom.Rect
+	far   bool
+	// base is the middle of the edge that the paws rest on.
+	base geom.Point
+	// size is the figure's, rolling its size on its turn, and width the room that it has in its row.
+	size, rolling, width float64
+	tray                 geom.Rect
 	// inward is 1 if the middle of the table is to the right of the chair, and else -1.
 	inward float64
 }
 
-// NewLayout seats the players round a table, as large as they will fit.
+const (
+	// fullHeight is the height of an area that has room for everything at its usual size.
+	fullHeight = 660
+	// diceReach is how far three dice reach to either side, in sizes of a die.
+	diceReach = 2.1
+	// farthest is how far along the table's half a far seat may be. Beyond it the rim is too steep to sit behind.
+	farthest = 0.8
+)
+
+// NewLayout seats the players in a far row and a near one, and gives the middle to the pot and the dice.
 func NewLayout(plan Plan) Layout {
-	const smallest = 16
-	share := geom.Clamp(0.62/math.Pow(float64(plan.Players), 0.56), 0, 0.235)
-	for size := share * min(plan.Area.H, plan.Area.W*0.68); size > smallest; size *= 0.96 {
-		for _, shape := range ringShapes(size) {
-			if l, ok := tryLayout(plan, size, shape); ok {
-				return l
-			}
-		}
-	}
-	return Layout{Plan: plan, Places: make([]Place, plan.Players)} // The area is too small to play in.
-}
-
-func tryLayout(plan Plan, size float64, shape ringShape) (Layout, bool) {
 	l := Layout{Plan: plan}
-	// The ring is lowered only as far as it must be to clear the corners.
-	for _, lowered := range []float64{0, 0.5, 1} {
-		area := plan.Area
-		area.CutTop(lowered*plan.Corner.Y, 0)
-		l.seat(area, size, shape)
-		if l.chairsApart() {
-			ok := l.layPiles(size) && l.layMiddle(size)
-			return l, ok
+	area := plan.Area.Middle(min(plan.Area.W, 2.3*plan.Area.H), min(plan.Area.H, 0.8*plan.Area.W))
+	scale := min(1, area.H/fullHeight)
+	far := farSeats(plan.Players)
+	near := plan.Players - far
+	farWidth, nearWidth := seatWidth(area.W, far, farthest), seatWidth(area.W, near, 0.86)
+
+	l.Table = area.Middle(max(area.W-12, farWidth*float64(far-1)/farthest), area.H)
+	l.Table.CutTop(156*scale, 0)
+	l.Table.CutBottom(l.trayHeight()-12, 0)
+
+	chairs := make([]Place, 0, plan.Players)
+	for i := range near {
+		chairs = append(chairs, l.place(nearWidth*(float64(near-1)/2-float64(i)), nearWidth, scale, false))
+	}
+	for i := range far {
+		chairs = append(chairs, l.place(farWidth*(float64(i)-float64(far-1)/2), farWidth, scale, true))
+	}
+	for seat := range chairs {
+		l.Places = append(l.Places, chairs[(near/2+plan.FirstChair+seat)%plan.Players])
+	}
+	l.layMiddle()
+	return l
+}
+
+// farSeats is how many sit behind the table, where they hide none of it.
+func farSeats(players int) int {
+	if players <= 4 {
+		return 2
+	}
+	return min(10, players/2+1)
+}
+
+// seatWidth spreads a row over a share of the table, or over all of it if the trays need that.
+func seatWidth(table float64, seats int, share float64) float64 {
+	const roomy = 122
+	if seats <= 2 {
+		return 0.56 * table
+	}
+	n := float64(seats)
+	return min(table/n, max(roomy, (share-0.3/n)*table/(n-1)))
+}
+
+func (l *Layout) trayHeight() float64 {
+	if l.Players > 12 {
+		return math.Round(64 * math.Sqrt(l.TextScale))
+	}
+	return math.Round(74 * l.TextScale)
+}
+
+// place seats someone on the rim, some way to the right of the table's middle.
+func (l *Layout) place(x, width, scale float64, far bool) Place {
+	p := Place{far: far, width: width, inward: math.Copysign(1, 1-x)}
+	across := 2 * x / l.Table.W
+	depth := l.Table.H / 2 * math.Sqrt(max(0, 1-across*across))
+	size := geom.Clamp(206-9*float64(l.Players), 112, 172)
+	p.tray = geom.Around(l.Table.Center().Shift(x, 0), math.Floor(min(width-6, max(size, 132)*l.TextScale)), l.trayHeight())
+	// The roller grows where that hides neither the caption nor the dice.
+	aside := math.Abs(x) > 270 && width > 150
+	if far {
+		p.base = l.Table.Center().Shift(x, 8-depth)
+		aside = aside && p.base.Y-l.Area.Y > 185*scale
+	} else {
+		p.base = l.Table.Center().Shift(x, depth-22)
+		if l.Table.Center().X+math.Abs(x)+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
+			p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-14)
 		}
 	}
-	return l, false
-}
-
-// ringShape is one way to seat a table.
-type ringShape struct {
-	// squareness is 2 for an ellipse, and more for a ring that reaches into the corners.
-	squareness float64
-	// stretch is how much taller than the area the ring may be, where nobody sits at its very top or bottom.
-	stretch  float64
-	tagWidth float64
-}
-
-// ringShapes are tried in order: a true oval and wide name tags are the nicer, but a crowd needs the corners.
-func ringShapes(size float64) []ringShape {
-	return []ringShape{
-		{2, 1.15, max(size*1.3, 150)},
-		{2, 1, max(size*1.3, 150)},
-		{2, 1, max(size*1.15, 124)},
-		{2.3, 1, max(size*1.15, 124)},
-		{2.2, 1, max(size, 104)},
-		{2.6, 1, max(size, 104)},
-		{2.9, 1, size},
+	p.rolling = 184
+	if aside {
+		p.rolling = 232
+	} else {
+		size = min(size, 132)
 	}
+	p.size, p.rolling = math.Round(min(size*scale, 0.94*width)), math.Round(min(p.rolling*scale, 1.8*width))
+	p.base.Y = math.Round(p.base.Y)
+	p.tray.Y = p.base.Y + 8
+	p.Chair = p.tray.Union(geom.R(p.tray.X, p.base.Y-0.9*p.size, p.tray.W, 0))
+	return p
 }
 
-// seat places chairs for figures of a size.
-func (l *Layout) seat(area geom.Rect, size float64, shape ringShape) {
-	// However small the figures, a tag holds sixteen wide letters on two lines.
-	tagHeight := max(size*0.25, min(31, size))
-	tagHeight = max(tagHeight, min(tagHeight*l.TextScale, size*0.7)) // Large text stops short of dwarfing them.
-	chair := geom.Pt(max(shape.tagWidth, tagHeight*0.68+min(80, size*2.5)), size*0.94+tagHeight)
-	ring := ringIn(area, chair)
-	centers := spread(oval(ring, shape.squareness), chair, l.Players)
-	ring = stretch(centers, ring, shape.stretch)
-	// The rim runs behind the name tags, so that the far players stand behind the table.
-	l.Table = ring.Pad(-chair.X*0.15-ring.W*0.04*(shape.squareness-2), -size*0.02).Shift(0, size*0.36)
-	l.Places = nil
-	for seat := range centers {
-		r := geom.Around(centers[(seat+l.FirstChair)%l.Players], chair.X, chair.Y)
-		l.Places = append(l.Places, Place{
-			Chair: r, figure: geom.R(r.Center().X-size/2, r.Y, size, size),
-			tag:    geom.R(r.X, r.Bottom()-tagHeight, r.W, tagHeight),
-			inward: math.Copysign(1, ring.Center().X+1-r.Center().X),
-		})
-	}
+// square is the square of a figure of a size in this place.
+func (p *Place) square(size float64) geom.Rect {
+	return geom.R(p.base.X-size/2, p.base.Y-size, size, size)
 }
 
-// ringIn bounds the centres of chairs of a size. It keeps a table's shape in a very wide or tall area.
-func ringIn(area geom.Rect, chair geom.Point) geom.Rect {
-	ring := area.Pad(chair.X/2+1, chair.Y/2+3)
-	return ring.Middle(min(ring.W, ring.H*2.6), min(ring.H, ring.W*0.9))
-}
-
-// stretch moves chairs that fall short of a ring's top and bottom towards them, and returns the ring they are then on.
-func stretch(centers []geom.Point, ring geom.Rect, most float64) geom.Rect {
-	middle, farthest := ring.Center().Y, 0.0
-	for _, at := range centers {
-		farthest = max(farthest, math.Abs(at.Y-middle))
-	}
-	by := min(most, ring.H/2/farthest)
-	for i := range centers {
-		centers[i].Y = middle + (centers[i].Y-middle)*by
-	}
-	return ring.Middle(ring.W, ring.H*by)
-}
-
-func (l *Layout) chairsApart() bool {
-	left := geom.R(l.Area.X, l.Area.Y, l.Corner.X, l.Corner.Y)
-	taken := []geom.Rect{left, left.Shift(l.Area.W-left.W, 0)}
+// layMiddle shares the felt between the far trays and the near heads.
+func (l *Layout) layMiddle() {
+	const largestDie = 122
+	middle := l.Table.Center().X
+	top, bottom := l.Table.Y+44, l.Table.Bottom()-70
 	for _, p := range l.Places {
-		if slices.ContainsFunc(taken, p.Chair.Inset(-1).Overlaps) {
-			return false
+		aside := math.Abs(p.base.X-middle) - p.tray.W/2
+		if p.far && aside < largestDie {
+			top = max(top, p.tray.Bottom()+2)
 		}
-		taken = append(taken, p.Chair)
+		if !p.far && aside < diceReach*largestDie*0.8 {
+			bottom = min(bottom, p.base.Y-0.72*p.rolling)
+		}
 	}
-	return true
-}
-
-// oval is a closed path clockwise from the bottom of a ring. At a squareness of 2 it is an ellipse.
-func oval(ring geom.Rect, squareness float64) []geom.Point {
-	const steps = 160
-	path := make([]geom.Point, steps+1)
-	for i := range path {
-		p := geom.Polar(1, 2*math.Pi*(0.25+float64(i)/steps))
-		reach := math.Pow(math.Pow(math.Abs(p.X), squareness)+math.Pow(math.Abs(p.Y), squareness), -1/squareness)
-		path[i] = ring.At(0.5+p.X*reach/2, 0.5+p.Y*reach/2)
-	}
-	return path
-}
-
-// spread spaces chairs evenly along a path, and leaves its start open, so that nobody sits in front of the pot.
-// Distance is measured in chairs, because a row takes other room than a column.
-func spread(path []geom.Point, chair geom.Point, chairs int) []geom.Point {
-	along := make([]float64, len(path))
-	for i := 1; i < len(path); i++ {
-		d := path[i].Sub(path[i-1])
-		along[i] = along[i-1] + max(math.Abs(d.X)/chair.X, math.Abs(d.Y)/chair.Y)
-	}
-	centers := make([]geom.Point, chairs)
-	for n := range centers {
-		want := along[len(along)-1] * (float64(n) + 0.5) / float64(chairs)
-		i, _ := slices.BinarySearch(along, want)
-		centers[n] = path[i-1].Toward(path[i], (want-along[i-1])/(along[i]-along[i-1]))
-	}
-	return centers
+	l.dieSize = math.Round(min(largestDie, 0.5*(bottom-top), l.Table.W/8.6))
+	width := math.Round(l.dieSize * 1.95)
+	spare := max(0, bottom-top-width*art.BowlHeight-1.15*l.dieSize)
+	l.bowl = geom.R(middle-width/2, top+0.3*spare, width, width*art.BowlHeight)
+	l.diceAt = geom.Pt(middle, l.bowl.Bottom()+0.3*spare+0.56*l.dieSize)
 }

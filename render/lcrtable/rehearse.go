@@ -7,18 +7,14 @@ import (
 	"lcr/render"
 )
 
-// Rehearse draws every face and prop once, so that none has to be baked in mid-roll. Draw the room over it.
+// Rehearse draws the dice, a flying chip and the roller's faces, so that the first throw bakes none of them.
+// Draw the room over it.
 func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
-	p := &l.Places[0]
 	for i := range t.Seats {
-		for mood := range art.Asleep {
-			render.Figure{Who: t.Seats[i].Who, Mood: mood}.Draw(c, p.figure)
+		if s, p := &t.Seats[i], &l.Places[i]; s.ToPlay {
+			render.Figure{Who: s.Who, Mood: art.Hopeful, Feet: true}.Draw(c, p.square(p.rolling))
 		}
 	}
-	render.Figure{Who: t.Seats[0].Who, Blink: true}.Draw(c, p.figure)
-	at := p.figure.Center()
-	render.Die{Faces: sides, Thrown: 1}.Draw(c, at, l.dieSize)
-	FlyChip(c, at, at, 0, l.dish.W*heapChip, l.dish.W*heapChip)
-	Heap(c, geom.Around(at, l.dish.W, l.dish.H), 3)
-	(&Seat{Out: 1}).drawPile(c, p.pile)
+	render.Die{Faces: sides, Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
+	FlyChip(c, geom.Point{}, geom.Point{}, 0, flyingChip, flyingChip)
 }

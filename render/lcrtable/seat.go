@@ -8,7 +8,6 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/internal/text/lang"
 	"lcr/render"
 )
 
@@ -23,21 +22,25 @@ type Seat struct {
 	ToPlay bool
 	// Left and Right mark the neighbours of the seat to play.
 	Left, Right bool
-	// Marks is how many passes put the seat out, if any do, and Passes how many it has made.
-	Marks, Passes int
-	// Passing runs from 0 to 1 during a pass, and Out as the seat is stamped out.
+	// Lives is how many passes put the seat out, if any do, and Passes how many it has made.
+	Lives, Passes int
+	// Passing runs from 0 to 1 during a pass, and Out as the seat goes out.
 	Passing, Out float64
-	// Topple and Leap run from 0 to 1, and Flinch as a chip leaves.
-	Topple, Leap, Flinch float64
+	// Topple and Leap run from 0 to 1.
+	Topple, Leap float64
 	// Mood is the face that the moment calls for. When it is idle, the seat's fortunes choose one.
 	Mood art.Mood
 	// Call is a word or two shown over the figure.
 	Call string
-	// Lit keeps the seat out of the dark of a deciding roll.
-	Lit bool
 	// Offered marks a rival that a wild could take a chip from, and Picked the one being pointed at.
 	Offered, Picked bool
+
+	actor render.Actor
+	// risen runs from 0 to 1 as the figure grows for its turn.
+	risen float64
 }
+
+func (s *Seat) rolls() bool { return s.ToPlay && s.Out == 0 }
 
 func (s *Seat) mood() art.Mood {
 	switch {
@@ -45,133 +48,109 @@ func (s *Seat) mood() art.Mood {
 		return art.Wincing
 	case s.Mood != art.Idle || s.Out > 0:
 		return s.Mood
-	case s.Chips == 0 || s.Offered:
+	case s.Chips == 0 && s.Lives > 0 || s.Offered:
 		return art.Sweating
-	case s.ToPlay || s.Lit:
-		return art.Hopeful
 	default:
 		return art.Idle
 	}
 }
 
+// rise grows the figure on its turn, and shrinks it after.
+func (s *Seat) rise(seconds float64) {
+	const rising = 0.22
+	if !s.rolls() {
+		seconds = -seconds
+	}
+	s.risen = geom.Clamp(s.risen+seconds/rising, 0, 1)
+}
+
 // figure is the character's pose.
 func (s *Seat) figure(p *Place) render.Figure {
-	f := render.Figure{Who: s.Who, Bot: s.Bot, Mood: s.mood()}
-	f.Lean = 0.22 * math.Sin(6*math.Pi*s.Passing) * tween.Arc(s.Passing)
-	f.Squash = 0.14 * tween.Arc(s.Flinch)
+	f := render.Figure{
+		Who: s.Who, Bot: s.Bot, Mood: s.mood(), Feet: true, Resting: true, Halo: s.rolls(), Side: p.inward,
+		Tucked: p.width < 0.92*p.rolling && s.rolls(),
+	}
+	f.Lean = 0.16 * math.Sin(6*math.Pi*s.Passing) * tween.Arc(s.Passing)
 
 	air := tween.Span(s.Leap, 0.15, 0.75)
-	f.Hop = geom.Clamp(p.figure.Y/p.figure.H-0.1, 0.08, 0.26) * tween.Arc(air) // The far chairs have little headroom.
-	f.Squash += 0.18*tween.Arc(tween.Span(s.Leap, 0, 0.15)) - 0.1*tween.Arc(air) +
-		0.14*tween.Arc(tween.Span(s.Leap, 0.75, 1))
+	f.Hop = 0.16 * tween.Arc(air)
+	f.Squash = 0.14*tween.Arc(tween.Span(s.Leap, 0, 0.15)) - 0.08*tween.Arc(air) +
+		0.12*tween.Arc(tween.Span(s.Leap, 0.75, 1))
 
-	// It keels over, lies a moment, and gets up a smaller, paler onlooker.
-	down := 1 - tween.Bounce(tween.Span(s.Topple, 0, 0.55)) - tween.Overshoot(tween.Span(s.Topple, 0.7, 1))
-	f.Lean += 1.25 * down * p.inward
-	f.Grow, f.Dim = -0.16*s.Out, 0.4*s.Out
-	if s.ToPlay && s.Out == 0 {
-		f.Grow = 10 / p.figure.H
+	// It slumps in its chair, and comes up again with a flag.
+	down := tween.Out(tween.Span(s.Topple, 0, 0.4)) - tween.Overshoot(tween.Span(s.Topple, 0.7, 1))
+	f.Squash += 0.3 * down
+	f.Lean += 0.3 * down * p.inward
+	if s.Out > 0.85 {
+		f.Holds, f.Raise, f.Dim = art.HoldsFlag, 0.3, 0.15
+		if f.Mood == art.Delighted {
+			f.Raise = 1
+		}
 	}
 	return f
 }
 
-func (s *Seat) drawFigure(c *canvas.Canvas, p *Place, f render.Figure) {
-	color := art.CharacterColor(s.Who)
-	switch {
-	case s.ToPlay && s.Out == 0:
-		color = art.Gold
-		c.Glow(p.figure.Inset(-p.figure.W*0.2-40), art.Gold.Alpha(0.85))
-	case s.Out > 0:
-		color = color.Mix(art.Ivory, 0.4*s.Out).Mix(art.Ink, 0.25*s.Out)
+// drawSeat draws a figure in its chair, behind the rim or the chair's back, with its tray.
+func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) {
+	square := p.square(p.size)
+	if s.risen > 0 {
+		square = p.square(p.rolling)
+		f.Grow = geom.Lerp(p.size/p.rolling-1, 0, tween.Overshoot(s.risen))
+		c.Glow(square.Inset(-0.36*square.W), art.Lamp.Alpha(0.6*s.risen))
 	}
-	f.Draw(c, p.figure)
-	render.NameTag(c, p.tag, s.Name, color)
-	render.Wins(c, p.figure.At(0.5-0.48*p.inward, 0.38), p.figure.W*0.2+22, s.Wins)
-	size := p.figure.W*0.14 + 12
-	badge := geom.Around(p.figure.At(0.5+0.47*p.inward, 0.92).Shift(0, -size/2), size, size)
-	if s.Left {
-		c.Sprite(art.FlatDie('L'), badge, art.White)
-		badge.Y -= size + 2
+	if p.far {
+		render.ChairBack(c, p.square(p.size), art.White)
+		f.DrawBody(c, square)
+		c.Rim(l.Table, geom.R(p.base.X-0.46*p.size, p.base.Y-0.3*p.size, 0.92*p.size, 0.3*p.size+0.3*p.rolling))
+	} else {
+		f.DrawBody(c, square)
+		render.ChairBehind(c, p.square(math.Round(min(p.width/1.1, p.tray.W/0.86))), art.White)
 	}
-	if s.Right {
-		c.Sprite(art.FlatDie('R'), badge, art.White)
+	s.drawTray(c, p.tray)
+	f.DrawPaws(c, square)
+}
+
+// drawSigns draws what hangs on the tray: the evening's wins, a wild's offer, a call, and the turn's gain or loss.
+func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
+	const height = 30
+	render.Wins(c, p.tray.At(0, 0).Shift(16, -24), 44, s.Wins)
+	corner := geom.R(p.tray.Right()-46, p.tray.Y-height+2, 46, height)
+	if s.Offered {
+		c.Sprite(art.FlatDie('W'), corner.Middle(36, 36).Shift(4, -3), art.White)
+	} else {
+		s.drawChange(c, corner)
+	}
+	if s.Call != "" {
+		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)
 	}
 }
 
-// drawFirst marks the chair that had the first roll.
-func (p *Place) drawFirst(c *canvas.Canvas) {
-	size := p.figure.W*0.14 + 14
-	button := geom.Around(p.figure.At(0.5-0.42*p.inward, 0.92).Shift(0, -size/2), size, size)
-	c.Sprite(art.FirstRoll(), button, art.White)
-	c.Text(c.Say("1st"), button, canvas.Heavy(0.46*size/c.TextScale()).In(art.Ink).Centered())
-}
-
-// drawPile draws what lies on the felt before the seat: chips, or how long it can do without, or the stamp.
-func (s *Seat) drawPile(c *canvas.Canvas, r geom.Rect) {
-	switch {
-	case s.Out > 0:
-		drawStamp(c, r.Middle(r.W*0.9, r.W*0.43), tween.Span(s.Out, 0, 0.5))
-	case s.Chips == 0:
-		s.drawPasses(c, r)
-	default:
-		s.drawChips(c, r)
+// drawArrow points from the roller to the neighbour whom a face gives chips to.
+func (l *Layout) drawArrow(c *canvas.Canvas, from, to *Place, face byte) {
+	const largest, smallest = 104, 58
+	at, size := from.tray.Center().Toward(to.tray.Center(), 0.5), float64(largest)
+	angle := to.tray.Center().Sub(from.tray.Center()).Angle()
+	far, near := from, to
+	if !far.far {
+		far, near = to, from
 	}
-}
-
-// drawStamp draws the mark of a seat that is out, which comes down from above as landed runs to 1.
-func drawStamp(c *canvas.Canvas, r geom.Rect, landed float64) {
-	ink, rim := art.Ivory.Alpha(landed), 0.1*r.H
-	c.Pop(r.Center(), 2.5*(1-landed*landed))
-	c.Fill(r, 0.18*r.H, art.Red.Alpha(landed))
-	c.Outline(r.Inset(rim), rim, rim/2, ink)
-	c.Text(c.Say("OUT"), r.Pad(1.8*rim, 0), canvas.Heavy(0.66*r.H/c.TextScale()).In(ink).Centered())
-	c.Pop(r.Center(), 0)
-}
-
-func (s *Seat) drawPasses(c *canvas.Canvas, r geom.Rect) {
-	const oneLine, corner = 84, 8
-	words, color := s.passesLeft(c.Language), art.Cream
-	if s.Passes > 0 {
-		color = art.Loss
+	switch gap := math.Abs(from.base.X-to.base.X) - from.tray.W; {
+	case from.far != to.far: // Round the end of the table.
+		room := near.base.Y - 0.8*near.rolling - far.tray.Bottom()
+		at, size = geom.Pt(far.base.X, far.tray.Bottom()+geom.Clamp(room/2, 26, 80)), geom.Clamp(room, smallest, largest)
+		angle = near.base.Sub(at).Angle()
+		if to.far {
+			angle += math.Pi
+		}
+	case gap > 3*largest: // Beside the roller, and clear of the pot.
+		at = from.tray.Center().Add(geom.Polar(from.tray.W/2+0.62*largest, angle))
+	case gap+16 >= smallest:
+		size = min(largest, gap+16)
+	default: // A crowd leaves no room between the trays.
+		size = smallest
+		at.Y = min(at.Y+from.tray.H/2+10, l.Area.Bottom()-12)
 	}
-	if r.W > oneLine {
-		drawBadge(c, r.Middle(r.W+4, r.W*0.28), words, color, 1)
-		return
-	}
-	card := r.Pad(-2, -2) // The round ends of a pill would crowd two lines.
-	c.Fill(card, corner, color)
-	c.Outline(card, corner, 2, art.Ink)
-	c.Text(words, r.Pad(2, -1), badgeType(r.H))
-}
-
-func (s *Seat) passesLeft(l lang.Language) string {
-	if left := s.Marks - s.Passes; left != 0 {
-		return l.Say("%d passes left", left)
-	}
-	return l.Say("No chips")
-}
-
-func (s *Seat) drawChips(c *canvas.Canvas, r geom.Rect) {
-	const tallest = 5
-	chip := r.W / pileWidth
-	stacks := r.CutLeft(chip*1.25, 0)
-	base := geom.Pt(stacks.X+chip/2, stacks.Bottom()-chip*0.42)
-	c.Glow(geom.Around(base.Shift(chip*0.1, chip*0.15), chip*1.7, chip*1.1), art.Black.Alpha(0.5))
-	Stack(c, base.Shift(chip*0.25, -chip*0.3), chip, min(tallest-2, s.Chips-tallest))
-	Stack(c, base, chip, min(tallest, s.Chips))
-	s.drawCount(c, r.Pad(0, -chip*0.05).Shift(0, chip*0.05), canvas.Heavy(chip*1.1))
-}
-
-// drawWords draws what is said over the figure: a call, a wild's offer, or the turn's gain or loss.
-func (s *Seat) drawWords(c *canvas.Canvas, p *Place) {
-	height := p.figure.H*0.12 + 15
-	r := geom.R(p.Chair.X, p.Chair.Y, p.Chair.W, height)
-	switch {
-	case s.Call != "":
-		drawCall(c, r, s.Call, art.Gold)
-	case s.Offered:
-		drawCall(c, r, c.Say("Take 1"), trailColor('W'))
-	default:
-		s.drawChange(c, r.Middle(height*1.7, height).Shift(p.figure.W*0.36*p.inward, 0))
-	}
+	size = 2 * math.Round(size/2)
+	c.Moving(art.Arrow(face), geom.Around(at, size, size), canvas.Posed(1, angle))
+	c.Sprite(art.Numeral(face), geom.Around(at.Sub(geom.Polar(0.04*size, angle)), 0.5*size, 0.5*size), art.White)
 }

@@ -1,7 +1,6 @@
 package lcrtable
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -9,6 +8,7 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // The places that can stand where a seat's index is expected.
@@ -18,102 +18,87 @@ const (
 	Bank = -2
 )
 
-// night is the colour of the room while it is dimmed.
-const night art.Color = 0x0d0414a8
-
 // Table is everything on the table at one moment. Seats are indexes from 0.
 type Table struct {
 	Seats []Seat
 	Pot   Pile
 	// PotWorth is the pot in money. It is empty in a game for nothing.
 	PotWorth string
-	Throw    Throw
-	// Cup puts the cup in the hand of the seat to play.
+	// Throw lies on the table until the next, and is then Swept into that one's cup.
+	Throw, Swept Throw
+	// Cup puts the cup in the paw of the seat to play.
 	Cup bool
 	// Flights are the chips in the air.
 	Flights []Flight
-	// Dark runs from 0 to 1 as the room dims to the seats that are lit.
-	Dark float64
-	// Headline is said large above the pot.
-	Headline string
 	// Life is the seconds for which the characters have idled. At zero they are still.
 	Life float64
-
-	// aimed is the throw that rests were found for.
-	aimed aimed
-	rests rests
 }
 
-type aimed struct {
-	plan         Plan
-	seat, number int
-}
-
-// Draw draws all that is on and round the table.
-func (t *Table) Draw(c *canvas.Canvas, l *Layout) {
-	if now := (aimed{l.Plan, t.Throw.Seat, t.Throw.Number}); now != t.aimed {
-		t.aimed = now
-		t.rests, _ = l.aim(now.seat, now.number) // A layout has a throw for every seat.
-		if now.number == 0 {
-			slices.SortFunc(t.rests[:], func(a, b geom.Point) int { return cmp.Compare(a.X, b.X) })
+// Draw draws all that is on and round the table, some seconds after it was last drawn.
+func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
+	t.Pot.pass(seconds)
+	roller := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.rolls() })
+	t.drawRow(c, l, true, roller, seconds)
+	t.drawPot(c, l)
+	t.drawRow(c, l, false, roller, seconds)
+	for i := range t.Seats {
+		s, p := &t.Seats[i], &l.Places[i]
+		if s.Left && roller >= 0 {
+			l.drawArrow(c, &l.Places[roller], p, 'L')
+		}
+		if s.Right && roller >= 0 {
+			l.drawArrow(c, &l.Places[roller], p, 'R')
 		}
 	}
-	t.drawSeats(c, l, false)
-	if t.Dark > 0 {
-		c.Fill(c.Bounds.Inset(-2), 0, night.Alpha(t.Dark))
+	if roller >= 0 {
+		t.Swept.draw(c, l, l.Places[roller].cup())
 	}
-	t.drawPot(c, l)
-	t.drawSeats(c, l, true)
-	t.Throw.draw(c, l, t.rests)
+	t.Throw.draw(c, l, geom.Point{})
 	for i := range t.Seats {
-		t.drawHand(c, l, i)
-		t.Seats[i].drawWords(c, &l.Places[i])
+		t.Seats[i].drawSigns(c, l, &l.Places[i])
+		if t.Seats[i].Picked && roller >= 0 {
+			drawTrail(c, l.stack(i), l.stack(roller), 1, trailColor('W'))
+		}
 	}
 	for _, f := range t.Flights {
 		f.draw(c, l)
 	}
-	if t.Headline != "" {
-		t.drawHeadline(c, l)
-	}
 }
 
-// drawHeadline shrinks the words, if it must, to make way for the dice.
-func (t *Table) drawHeadline(c *canvas.Canvas, l *Layout) {
-	style := canvas.Title(l.stakes.H * 0.8)
-	words := c.Measure(t.Headline, l.stakes, style)
-	width := words.W
-	for _, rest := range t.rests[:len(t.Throw.Dice)] {
-		if die := geom.Around(rest, l.dieSize*dieReach, l.dieSize*dieReach); die.Overlaps(words) {
-			width = min(width, 2*math.Abs(rest.X-words.Center().X)-die.W)
-		}
-	}
-	shrink := (1 - width/words.W) * tween.Span(t.Throw.Flown, 0, 0.3)
-	c.Text(t.Headline, l.stakes, style.Zoomed(-shrink))
-}
-
-// drawSeats draws the seats that stand in the light, or the others.
-func (t *Table) drawSeats(c *canvas.Canvas, l *Layout, lit bool) {
-	watched := t.watched(l)
+// drawRow draws the far seats or the near ones, with the roller in front.
+func (t *Table) drawRow(c *canvas.Canvas, l *Layout, far bool, roller int, seconds float64) {
 	for i := range t.Seats {
-		s, p := &t.Seats[i], &l.Places[i]
-		if lit != (s.Lit || s.ToPlay || s.Offered) {
-			continue
+		seat := (roller + 1 + i) % len(t.Seats)
+		s, p := &t.Seats[seat], &l.Places[seat]
+		if p.far == far {
+			s.rise(seconds)
+			s.pass(seconds)
+			s.drawSeat(c, l, p, s.actor.Act(t.figure(l, seat), seconds))
 		}
-		if s.Lit && t.Dark > 0 {
-			c.Glow(p.Chair.Union(p.pile).Inset(-p.figure.W*0.45), art.Lamp.Alpha(0.4*t.Dark))
-		}
-		f := s.figure(p)
-		f.Look = glance(watched.Sub(p.figure.Center()))
-		if s.ToPlay { // Only one bobs, which draws the eye and leaves the rest of the screen unpainted.
-			f.Squash += 0.025 * math.Sin(4*t.Life)
-		}
-		f.Blink = i == t.blinking()
-		s.drawFigure(c, p, f)
-		if i == 0 {
-			p.drawFirst(c)
-		}
-		s.drawPile(c, p.pile)
 	}
+}
+
+// figure is a seat's pose, with its part in what goes on at the table.
+func (t *Table) figure(l *Layout, seat int) render.Figure {
+	s, p := &t.Seats[seat], &l.Places[seat]
+	f := s.figure(p)
+	f.Look, f.Blink = glance(t.watched(l).Sub(p.square(p.size).Center())), seat == t.blinking()
+	if s.rolls() { // Only one breathes, which draws the eye and leaves the rest of the screen unpainted.
+		f.Squash += 0.018 * math.Sin(4*t.Life)
+		if t.Cup {
+			t.Throw.shake(&f)
+		}
+	}
+	if len(t.Flights) != 1 {
+		return f
+	}
+	// The giver and the taker stretch towards each other.
+	if flight := t.Flights[0]; seat == flight.From || seat == flight.To {
+		other := l.stack(flight.From + flight.To - seat)
+		f.Reach = math.Copysign(min(1, 2*tween.Arc(flight.Done)), other.X-p.base.X)
+		f.Lean += 0.1 * f.Reach
+	}
+	return f
 }
 
 // blinking is the one seat whose eyes are shut just now, or -1.
@@ -126,21 +111,17 @@ func (t *Table) blinking() int {
 	return int(beats) * stride % len(t.Seats)
 }
 
-// watched is what everyone looks at: a chip in the air, the dice, or whoever is to play.
+// watched is what everyone looks at: a chip in the air, the dice of this turn, or whoever is to play.
 func (t *Table) watched(l *Layout) geom.Point {
 	if len(t.Flights) > 0 {
-		to, _ := l.stack(t.Flights[0].To)
-		return to
-	}
-	if last := len(t.Throw.Dice) - 1; last >= 0 {
-		return l.flying(t.Throw.Seat, last, t.rests[last], t.Throw.Flown).Ground(t.rests[last])
+		return l.stack(t.Flights[0].To)
 	}
 	for i := range t.Seats {
-		if t.Seats[i].ToPlay {
-			return l.Places[i].cup().Center()
+		if t.Seats[i].ToPlay && (i != t.Throw.Seat || t.Throw.Flown == 0) {
+			return l.Places[i].cup()
 		}
 	}
-	return l.dish.Center()
+	return l.diceAt
 }
 
 // glance turns an offset into one of a few directions, so that a face is seldom repainted.
@@ -149,30 +130,20 @@ func glance(offset geom.Point) geom.Point {
 	return geom.Polar(1, step*math.Round(offset.Angle()/step))
 }
 
-// drawHand draws the cup of the seat to play, and the way that a picked chip would take to it.
-func (t *Table) drawHand(c *canvas.Canvas, l *Layout, seat int) {
-	if !t.Seats[seat].ToPlay {
-		return
-	}
-	if t.Cup {
-		t.Throw.drawCup(c, &l.Places[seat], t.rests[0])
-	}
-	for rival := range t.Seats {
-		if t.Seats[rival].Picked {
-			from, _ := l.stack(rival)
-			to, _ := l.stack(seat)
-			drawTrail(c, from, to, 1, trailColor('W'))
-		}
-	}
-}
-
+// drawPot draws the bowl with the number of its chips, or with their worth and the number beside it.
 func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
-	if t.Dark > 0 {
-		c.Glow(l.dish.Pad(-l.dish.W*0.9, -l.dish.H*0.9), art.Lamp.Alpha(0.25*t.Dark))
+	r := l.bowl
+	drawBowl(c, r, t.Pot.Chips)
+	front := geom.Around(r.At(0.5, 0.76), 0.7*r.W, 0.56*r.H)
+	style := canvas.Heavy(0.42 * r.H / c.TextScale()).In(art.Ink).Centered()
+	beside := geom.R(r.Right()-6, r.At(0, 0.62).Y, 64, 32)
+	if t.PotWorth == "" {
+		t.Pot.drawCount(c, front, style)
+	} else {
+		c.Text(t.PotWorth, front, style.Zoomed(t.Pot.swell()))
+		beside = beside.Shift(-r.W-beside.W+12, 0)
+		c.Fill(beside, beside.H, art.Ink.Alpha(0.7))
+		t.Pot.drawCount(c, beside, canvas.Heavy(canvas.Body).Centered())
 	}
-	Heap(c, l.dish, t.Pot.Chips)
-	t.Pot.drawCount(c, l.count, canvas.Heavy(l.count.H*0.8).In(art.Gold).Centered())
-	worth := geom.Around(l.count.At(0.5, 1).Shift(0, 12), 220, 26)
-	c.Text(t.PotWorth, worth, canvas.Heavy(canvas.Lead).In(art.Mint).Outlined().Centered())
-	t.Pot.drawChange(c, geom.Around(l.dish.At(0.86, 0.25), l.dieSize*0.66, l.dieSize*0.4))
+	t.Pot.drawChange(c, geom.R(r.Right()-4, r.At(0, 0.5).Y, 52, 32))
 }

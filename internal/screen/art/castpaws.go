@@ -28,6 +28,8 @@ type Gesture struct {
 	Raise, Tip float64
 	// Reach stretches out the left paw, towards -1, or the right one, towards 1.
 	Reach float64
+	// Tucked holds the prop close, in a crowd.
+	Tucked bool
 }
 
 func (g Gesture) holdsOn(side float64) bool {
@@ -49,6 +51,9 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 	}
 	if t.holdsOn(side) {
 		at, open = geom.Pt(37, 34).Toward(geom.Pt(39, 15), t.Raise), false
+		if t.Tucked {
+			at = at.Shift(-19, 7)
+		}
 	}
 	return geom.Pt(side*at.X, at.Y), open
 }

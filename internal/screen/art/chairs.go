@@ -51,7 +51,7 @@ func ChairBehind() Part {
 	}}}
 }
 
-// Heart is one life. A heart that is lost is drawn in a dark tint.
+// Heart is one life.
 func Heart() Sprite {
 	return Sprite{Key{name: "heart"}, func(p *picture, _ int) {
 		p.fill(heart().grown(5), Ink)

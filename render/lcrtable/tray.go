@@ -1,0 +1,94 @@
+package lcrtable
+
+import (
+	"math"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+const trayCorner = 15
+
+// drawTray draws the seat's name over its chips, its lives, or the word that it is out.
+func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect) {
+	color := art.CharacterColor(s.Who).Mix(0xb9aec6ff, s.Out)
+	if s.rolls() {
+		color = art.Gold
+	}
+	if edge, marked := s.mark(); marked {
+		c.Fill(r.Inset(-4), trayCorner+4, edge)
+	} else {
+		c.Fill(r.Shift(0, 4), trayCorner, art.Night.Alpha(0.4))
+	}
+	c.Fill(r, trayCorner, art.Ink)
+	r = r.Inset(canvas.InkLine)
+	c.Shade(r, trayCorner-canvas.InkLine, color.Mix(art.White, 0.3), color)
+
+	name := r.CutTop(math.Round(0.44*r.H), 0).Pad(2, -2)
+	style := canvas.Heavy(0.8 * name.H / c.TextScale()).In(art.Ink).Centered()
+	c.Text(render.Shortened(c, s.Name, name, style), name, style)
+
+	well := geom.R(r.X+4, r.Y, r.W-8, r.H-4)
+	c.Fill(well, trayCorner-5, art.Ink.Mix(color, 0.12))
+	switch {
+	case s.Out > 0:
+		c.Pop(well.Center(), 1.5*(1-tween.Out(tween.Span(s.Out, 0, 0.5))))
+		c.Text(c.Say("Out"), well, canvas.Heavy(0.7*well.H/c.TextScale()).In(art.Lilac).Centered())
+		c.Pop(well.Center(), 0)
+	case s.Chips == 0 && s.Lives > 0:
+		s.drawLives(c, well)
+	default:
+		s.drawChips(c, well)
+	}
+}
+
+// mark is the colour round the tray of the roller, a neighbour or a rival to take from.
+func (s *Seat) mark() (color art.Color, marked bool) {
+	switch {
+	case s.rolls() || s.Picked:
+		return art.Ivory, true
+	case s.Offered:
+		return trailColor('W'), true
+	case s.Left:
+		return art.ArrowColor('L'), true
+	default:
+		return art.ArrowColor('R'), s.Right
+	}
+}
+
+// drawLives draws a heart for each life. One that is being lost swells and fades.
+func (s *Seat) drawLives(c *canvas.Canvas, well geom.Rect) {
+	size, left := math.Round(well.H*0.88), s.Lives-s.Passes
+	for i := range s.Lives {
+		heart := geom.Around(well.Center().Shift(1.08*size*(float64(i)-float64(s.Lives-1)/2), 0), size, size)
+		if i < left {
+			c.Sprite(art.Heart(), heart, art.White)
+			continue
+		}
+		c.Sprite(art.LostHeart(), heart, art.White)
+		if t := s.Passing; i == left && t > 0 && t < 1 {
+			pose := canvas.Posed(0.5+0.5*tween.Out(t), 0.3*math.Sin(4*math.Pi*t)).Tinted(art.White.Alpha(3 * (1 - t)))
+			c.Moving(art.Heart(), heart.Inset(-size/2).Shift(0, -2*size*t*t), pose)
+		}
+	}
+}
+
+func (s *Seat) drawChips(c *canvas.Canvas, well geom.Rect) {
+	const tallest = 4
+	chip, stacked := math.Round(min(well.H*0.98, well.W*0.38)), min(tallest, s.Chips)
+	room := well.Middle(min(well.W-4, 2.5*chip), well.H)
+	if s.Chips > 99 {
+		room = well.Pad(1, 0)
+	}
+	if s.Chips < 1000 {
+		base := room.CutLeft(chip, 0).Center().Shift(0, float64(max(0, stacked-1))*chip*art.ChipThickness/2)
+		if stacked == 0 {
+			c.Sprite(art.Chip(0), geom.Around(base, chip, chip*art.ChipHeight), art.White.Alpha(0.2))
+		}
+		Stack(c, base, chip, stacked)
+	}
+	s.drawCount(c, room.Pad(0, -4), canvas.Heavy(0.94*well.H/c.TextScale()).Centered())
+}
