@@ -15,7 +15,7 @@ func TestASeededGameByKeyAndMouseIsThatOfTheTerminal(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
 	fill(w, "name-1", "Ada")
 	begin(w)
-	w.WaitText("Ada to roll 3 dice.")
+	w.WaitText("Ada to roll 3 dice")
 	w.Tidy()
 	prompts := script(t)
 	for move, prompt := range prompts {

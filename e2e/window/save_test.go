@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -64,7 +65,7 @@ func shows(s inspect.Screen, game *table.Table) bool {
 			delete(missing, text.Text)
 		}
 	}
-	return len(missing) == 0 && harness.HasText(s, view.Prompt)
+	return len(missing) == 0 && harness.HasText(s, strings.TrimSuffix(view.Prompt, "."))
 }
 
 func waitSavedPosition(t *testing.T, w *harness.Window) {

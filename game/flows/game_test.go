@@ -29,7 +29,7 @@ func TestWholeGameByKeyboard(t *testing.T) {
 		tabTo(t, w, "name-1")
 		w.Type("Ada")
 		begin(w)
-		w.WaitText("Ada to roll 3 dice.")
+		w.WaitText("Ada to roll 3 dice")
 		w.Key(ui.Space)
 		w.WaitText("Hopper to roll")
 
@@ -42,7 +42,7 @@ func TestWholeGameByKeyboard(t *testing.T) {
 		w.Key(ui.Confirm)
 		w.WaitText("Restart?")
 		w.Key(ui.Confirm)
-		wantFreshTable(t, w.WaitText("Ada to roll 3 dice."), 3)
+		wantFreshTable(t, w.WaitText("Ada to roll 3 dice"), 3)
 
 		wantReplayAgrees(t, w, untilVictory(w, func() { w.Key(ui.Space) }))
 		if _, r := history(t, w); lcr.RulesOf(r.Options) != "classic" ||
@@ -66,14 +66,14 @@ func TestWholeGameByMouse(t *testing.T) {
 		w.Click("pause", "restart", "no", "resume")
 		w.WaitText("Hopper to roll")
 		w.Click("pause", "restart", "yes")
-		wantFreshTable(t, w.WaitText("Rusty to roll 3 dice."), 3)
+		wantFreshTable(t, w.WaitText("Rusty to roll 3 dice"), 3)
 
 		wantReplayAgrees(t, w, untilVictory(w, func() { w.Click("roll") }))
 		if _, r := history(t, w); lcr.RulesOf(r.Options) != "last-seat" || r.Options.Number(lcr.ChipsKey) != 3 {
 			t.Errorf("the options were recorded as %+v", r.Options)
 		}
 		w.Click("again")
-		wantFreshTable(t, w.WaitText("Hopper to roll 3 dice."), 3) // The first roll moves round.
+		wantFreshTable(t, w.WaitText("Hopper to roll 3 dice"), 3) // The first roll moves round.
 		w.Click("roll", "pause", "quit")
 		w.WaitExit()
 	})

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -55,7 +56,7 @@ func shows(s inspect.Screen, game *table.Table) bool {
 			delete(missing, text.Text)
 		}
 	}
-	return len(missing) == 0 && harness.HasText(s, view.Prompt)
+	return len(missing) == 0 && harness.HasText(s, strings.TrimSuffix(view.Prompt, "."))
 }
 
 func waitSavedPosition(t *testing.T, w *gametest.User) {

@@ -31,7 +31,7 @@ func continued(t *testing.T, set lcr.RuleSet, reached func(*rules.Overview) bool
 		must(t, err)
 		for _, event := range update.Events {
 			if event.Text != "" {
-				sentences = append(sentences, event.Text)
+				sentences = append(sentences, event.OnScreen())
 			}
 		}
 	}
@@ -76,7 +76,7 @@ func TestGamesInARowKeepTheChairsAndEndAutoRoll(t *testing.T) {
 				t.Errorf("the standings show %d wins after %d games", wins, games+1)
 			}
 			w.Click("close", "again")
-			s := w.WaitText(starter + " to roll 3 dice.")
+			s := w.WaitText(starter + " to roll 3 dice")
 			if _, on := harness.FindControl(s, "auto"); on {
 				t.Error("Auto-roll stayed on into the next game")
 			}

@@ -2,7 +2,6 @@
 package lcrgame
 
 import (
-
 	"lcr/game/play"
 	"lcr/game/stage"
 	"lcr/internal/play/table"

@@ -45,12 +45,12 @@ func film(t *testing.T, moves ...rules.Move) (frames []string) {
 	}
 	for {
 		show.Advance(frame)
-		if b.Throw.Fall == 1 || !b.Throw.Suspense && b.Throw.Flown > 0.99*lcrtable.Lands(len(b.Throw.Dice)-1) {
+		if b.Throw.Number == len(moves) && b.Throw.Flown > 0.99*lcrtable.Lands(len(b.Throw.Dice)-1) {
 			return frames
 		}
 		picture := b.Table
 		picture.Throw.Dice = make([]lcrtable.Die, len(b.Throw.Dice))
-		frames = append(frames, fmt.Sprintf("%+v %v %v %q", picture, b.deciding, show.Music, show.Said))
+		frames = append(frames, fmt.Sprintf("%+v %v %q", picture, show.Music, show.Said))
 	}
 }
 
@@ -104,6 +104,9 @@ func TestTheTableShowsOneTurnAtATimeAndEndsAsTheRulesSay(t *testing.T) {
 			t.Fatal(err)
 		}
 		b, show := showOf(setup, game.View())
+		if len(b.Throw.Dice) > 0 {
+			t.Fatal("there are dice that nobody threw")
+		}
 		for turn := 0; turn < 80 && !game.Status().Over; turn++ {
 			update, err := game.PlayTurn()
 			if err != nil {
@@ -116,8 +119,8 @@ func TestTheTableShowsOneTurnAtATimeAndEndsAsTheRulesSay(t *testing.T) {
 			view := update.View.(*lcr.View)
 			for show.Busy() {
 				show.Advance(frame)
-				if len(b.Throw.Dice) > 0 && !b.Seats[b.Throw.Seat].ToPlay && !view.Over {
-					t.Fatalf("seat %d's dice lie there in another's turn", b.Throw.Seat+1)
+				if len(b.Flights) > 0 && b.Flights[0].Face != 0 && !b.Seats[b.Throw.Seat].ToPlay {
+					t.Fatalf("seat %d's dice move a chip in another's turn", b.Throw.Seat+1)
 				}
 			}
 			wantPosition(t, b, view)
@@ -127,8 +130,8 @@ func TestTheTableShowsOneTurnAtATimeAndEndsAsTheRulesSay(t *testing.T) {
 }
 
 func wantPosition(t *rapid.T, b *board, view *lcr.View) {
-	if len(b.Throw.Dice) > 0 && view.Takes == 0 && !view.Over {
-		t.Fatal("the dice outlast their turn")
+	if len(b.Throw.Dice) == 0 || b.Throw.Gathered > 0 {
+		t.Fatal("the dice do not lie there until the next throw")
 	}
 	if b.Pot.Chips != view.Pot {
 		t.Fatalf("the pot shows %d, want %d", b.Pot.Chips, view.Pot)

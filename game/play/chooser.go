@@ -155,6 +155,9 @@ func (c *chooser) card(s *stage.Stage, cards Cards, r geom.Rect, o option, key s
 // seat makes a rival's plate something to click. Its key and focus are the button's, where it has one.
 func (c *chooser) seat(s *stage.Stage, r geom.Rect, o option, key string, hasButton bool) ui.Touch {
 	id := ui.ID(fmt.Sprint("rival-", o.choices[0].Rival))
+	if !hasButton && key != "" {
+		id = ui.ID("choice-" + key)
+	}
 	spot := ui.Spot{ID: id, Label: o.caption, Key: ui.Action(key), NoTab: hasButton}
 	touch := s.Touch(r, spot)
 	const corner = 24

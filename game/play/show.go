@@ -79,7 +79,7 @@ func (show *Show) Present(update table.Update) {
 		case event.Kind == rules.Rolled: // Its sentence would give the dice away while they tumble.
 			show.Do(func() { show.Said = show.Say("%s rolls…", show.names.Of(event.Seat)) })
 		case event.Text != "":
-			show.Do(func() { show.Said = event.Text })
+			show.Do(func() { show.Said = event.OnScreen() })
 		}
 		show.animate(update, i)
 	}

@@ -60,6 +60,9 @@ func (t *Turns) Frame(s *stage.Stage, r geom.Rect, show *Show, ours bool) (table
 	if t.OnBreak {
 		awaited = s.Say("Paused for everyone")
 	}
+	if s.Take("l") {
+		t.Moves.Show()
+	}
 	show.board.Preview(nil)
 	var intent rules.Move
 	board, footless := show.board.(Captioned)

@@ -60,7 +60,7 @@ func TestNewsAtABoardStandsBetweenItsChairsAndItsPrompt(t *testing.T) {
 	if news < 0 || e.Texts[news].Y < roll.Y {
 		t.Errorf("the news is not beside %+v: %+v", roll, e.Texts)
 	}
-	e.WantText(" to roll 3 dice.")
+	e.WantText(" to roll 3 dice")
 	e.do(ben, protocol.Request{Type: protocol.Pause, On: true})
 	e.WantText("Paused for everyone")
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "cmp"
+
 // EventKind names what happened. Each game adds kinds of its own.
 type EventKind string
 
@@ -30,9 +32,14 @@ type Event struct {
 	// Text is the event as a sentence. It is empty for a detail that an
 	// earlier sentence has covered.
 	Text string `json:"text,omitempty"`
+	// Caption, if there is one, says the same for a screen, in fewer and plainer words.
+	Caption string `json:"caption,omitempty"`
 	// Ms is how long the event takes to show at normal speed, in milliseconds. The table sets it in a game of turns.
 	Ms int `json:"ms,omitempty"`
 }
+
+// OnScreen is the sentence that a screen shows for the event.
+func (e Event) OnScreen() string { return cmp.Or(e.Caption, e.Text) }
 
 // Pacer says how long the events of one game take to show.
 type Pacer interface {

@@ -35,7 +35,7 @@ func (p *Pile) pass(seconds float64) {
 }
 
 // swell is the share by which the pile's number is enlarged.
-func (p *Pile) swell() float64 { return 0.55 * tween.Arc(p.popping/popSeconds) }
+func (p *Pile) swell() float64 { return 0.4 * tween.Arc(p.popping/popSeconds) }
 
 // Flight is a chip on its way.
 type Flight struct {
@@ -108,7 +108,7 @@ func Stack(c *canvas.Canvas, base geom.Point, width float64, chips int) {
 // drawBowl draws the pot's bowl with some chips heaped in it, from the middle outwards and upwards.
 func drawBowl(c *canvas.Canvas, r geom.Rect, chips int) {
 	c.Sprite(art.BowlBack(), r, art.White)
-	width := math.Round(r.W * 0.2)
+	width := math.Round(r.W * 0.22)
 	for i := heaped(chips) - 1; i >= 0; i-- { // The higher ones lie behind.
 		row, place := 0.0, i
 		for across := 7; place >= across; across = max(2, across-1) {
@@ -116,7 +116,7 @@ func drawBowl(c *canvas.Canvas, r geom.Rect, chips int) {
 		}
 		askew, side := math.Sin(float64(i)*goldenAngle), float64((place+1)/2*(1-place%2*2))
 		x := 0.5 + 0.112*(side+0.5*math.Mod(row, 2)) + 0.015*askew
-		at := r.At(x, 0.42-0.1*row+0.02*askew-0.012*math.Abs(side))
+		at := r.At(x, 0.38-0.11*row+0.02*askew-0.012*math.Abs(side))
 		c.Moving(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(1, 0.2*askew+0.06*side))
 	}
 	c.Sprite(art.BowlFront(), r, art.White)

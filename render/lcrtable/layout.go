@@ -51,7 +51,7 @@ const (
 	// diceReach is how far three dice reach to either side, in sizes of a die.
 	diceReach = 2.1
 	// farthest is how far along the table's half a far seat may be. Beyond it the rim is too steep to sit behind.
-	farthest = 0.8
+	farthest = 0.85
 )
 
 // NewLayout seats the players in a far row and a near one, and gives the middle to the pot and the dice.
@@ -61,10 +61,10 @@ func NewLayout(plan Plan) Layout {
 	scale := min(1, area.H/fullHeight)
 	far := farSeats(plan.Players)
 	near := plan.Players - far
-	farWidth, nearWidth := seatWidth(area.W, far, farthest), seatWidth(area.W, near, 0.86)
+	farWidth, nearWidth := seatWidth(area.W, far, 0.8), seatWidth(area.W, near, 0.86)
 
 	l.Table = area.Middle(max(area.W-12, farWidth*float64(far-1)/farthest), area.H)
-	l.Table.CutTop(156*scale, 0)
+	l.Table.CutTop(150*scale, 0)
 	l.Table.CutBottom(l.trayHeight()-12, 0)
 
 	chairs := make([]Place, 0, plan.Players)
@@ -117,16 +117,16 @@ func (l *Layout) place(x, width, scale float64, far bool) Place {
 	aside := math.Abs(x) > 270 && width > 150
 	if far {
 		p.base = l.Table.Center().Shift(x, 8-depth)
-		aside = aside && p.base.Y-l.Area.Y > 185*scale
+		aside = aside && p.base.Y-l.Area.Y > 196*scale
 	} else {
 		p.base = l.Table.Center().Shift(x, depth-22)
 		if l.Table.Center().X+math.Abs(x)+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
 			p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-14)
 		}
 	}
-	p.rolling = 184
+	p.rolling = 176
 	if aside {
-		p.rolling = 232
+		p.rolling = 220
 	} else {
 		size = min(size, 132)
 	}
@@ -153,11 +153,11 @@ func (l *Layout) layMiddle() {
 			top = max(top, p.tray.Bottom()+2)
 		}
 		if !p.far && aside < diceReach*largestDie*0.8 {
-			bottom = min(bottom, p.base.Y-0.72*p.rolling)
+			bottom = min(bottom, p.base.Y-0.6*p.rolling)
 		}
 	}
-	l.dieSize = math.Round(min(largestDie, 0.5*(bottom-top), l.Table.W/8.6))
-	width := math.Round(l.dieSize * 1.95)
+	l.dieSize = math.Round(min(largestDie, 0.49*(bottom-top), l.Table.W/8.6))
+	width := math.Round(l.dieSize * 1.8)
 	spare := max(0, bottom-top-width*art.BowlHeight-1.15*l.dieSize)
 	l.bowl = geom.R(middle-width/2, top+0.3*spare, width, width*art.BowlHeight)
 	l.diceAt = geom.Pt(middle, l.bowl.Bottom()+0.3*spare+0.56*l.dieSize)

@@ -13,6 +13,7 @@ import (
 	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
+	"lcr/render"
 )
 
 // plans draws the areas that a board gets: a window is at least 960x720 units, and one side is exactly that.
@@ -26,17 +27,22 @@ func plans() *rapid.Generator[Plan] {
 			window.Y += extra
 		}
 		players := rapid.IntRange(3, 20).Draw(t, "players")
-		return Plan{
-			Area:   geom.R(14, 12, window.X-28, window.Y-88-float64(rapid.IntRange(0, 110).Draw(t, "less"))),
-			Corner: geom.Pt(232, 42), Players: players, FirstChair: rapid.IntRange(0, players-1).Draw(t, "first"),
-			TextScale: rapid.SampledFrom([]float64{1, 1.25}).Draw(t, "text"),
-		}
+		plan := planIn(window, players)
+		plan.Area.H -= float64(rapid.IntRange(0, 110).Draw(t, "less"))
+		plan.FirstChair = rapid.IntRange(0, players-1).Draw(t, "first")
+		plan.TextScale = rapid.SampledFrom([]float64{1, 1.25}).Draw(t, "text")
+		return plan
 	})
 }
 
-func usualPlan(players int) Plan {
-	return Plan{Area: geom.R(14, 12, 1252, 632), Corner: geom.Pt(232, 42), Players: players, TextScale: 1}
+func planIn(window geom.Point, players int) Plan {
+	return Plan{
+		Area: geom.R(10, 50, window.X-20, window.Y-56), Button: geom.R(window.X-178, window.Y-78, 164, 70),
+		Players: players, TextScale: 1,
+	}
 }
+
+func usualPlan(players int) Plan { return planIn(geom.Pt(1280, 720), players) }
 
 func TestNothingOverlapsOrLeavesTheArea(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -48,17 +54,15 @@ func TestNothingOverlapsOrLeavesTheArea(t *testing.T) {
 }
 
 func faults(l *Layout) (faults []string) {
-	corner := geom.R(l.Area.X, l.Area.Y, l.Corner.X, l.Corner.Y)
-	names := []string{"the left buttons", "the right buttons", "the pot", "the stakes"}
-	things := []geom.Rect{corner, corner.Shift(l.Area.W-corner.W, 0), l.count, l.stakes}
+	names := []string{"the pot", "the dice"}
+	things := []geom.Rect{l.bowl, geom.Around(l.diceAt, 2*diceReach*l.dieSize, l.dieSize)}
 	for i, p := range l.Places {
-		names = append(names, fmt.Sprint("chair ", i+1), fmt.Sprint("pile ", i+1))
-		things = append(things, p.Chair, p.pile)
-		if p.Chair.Overlaps(l.dish) || p.pile.Overlaps(l.dish) {
-			faults = append(faults, fmt.Sprint("the dish touches seat ", i+1))
+		names, things = append(names, fmt.Sprint("chair ", i+1)), append(things, p.Chair)
+		if p.tray.Overlaps(l.Button) {
+			faults = append(faults, fmt.Sprint("the button is on tray ", i+1))
 		}
-		if p.figure.H < 36 {
-			faults = append(faults, fmt.Sprintf("figure %d is too small: %g", i+1, p.figure.H))
+		if p.size < 72 || p.rolling <= p.size {
+			faults = append(faults, fmt.Sprintf("figure %d is too small: %g, and %g to roll", i+1, p.size, p.rolling))
 		}
 	}
 	for i, r := range things {
@@ -78,7 +82,7 @@ func TestTheLongestWordsFitInTheSmallestWindow(t *testing.T) {
 	for _, at := range []struct {
 		players int
 		height  float64
-	}{{3, 632}, {8, 603}, {14, 632}, {20, 632}, {20, 520}} { // The last is a replay with the odds on.
+	}{{3, 664}, {8, 634}, {14, 664}, {20, 664}, {20, 554}} { // The last is a replay with the odds on.
 		players, area := at.players, geom.R(14, 12, 932, at.height)
 		for _, large := range []bool{false, true} {
 			c, err := canvas.New(func() {})
@@ -86,11 +90,11 @@ func TestTheLongestWordsFitInTheSmallestWindow(t *testing.T) {
 				t.Fatal(err)
 			}
 			c.LargeText = large
-			l := NewLayout(Plan{Area: area, Corner: geom.Pt(232, 42), Players: players, TextScale: c.TextScale()})
+			l := NewLayout(Plan{Area: area, Players: players, TextScale: c.TextScale()})
 			for _, language := range []lang.Language{lang.English, lang.Stretched, "es", "fr", "de"} {
 				c.Begin(image.Pt(800, 600))
 				c.Language = language
-				wordiest(players, language).Draw(c, &l)
+				wordiest(players).Draw(c, &l, render.Still)
 				if faults := harness.Untidy(inspect.Screen{Width: 800, Height: 600, Texts: c.Texts}); len(faults) > 0 {
 					t.Errorf("%d players in %s, large text %v: %q", players, language, large, faults)
 				}
@@ -100,14 +104,11 @@ func TestTheLongestWordsFitInTheSmallestWindow(t *testing.T) {
 }
 
 // wordiest is a table with the longest of everything on it.
-func wordiest(players int, language lang.Language) *Table {
+func wordiest(players int) *Table {
 	name := strings.Repeat("W", 16)
-	table := &Table{Pot: Pile{1979, 3, 1}, Headline: "L, C or R, and " + name + " wins!"}
+	table := &Table{Pot: Pile{Chips: 1979, Change: 3}, PotWorth: "$494.75"}
 	for i := range players {
-		seat := Seat{Name: name, Pile: Pile{i % 2 * 1979, -3, 1}, Marks: 2, Offered: i%3 == 1}
-		if i%3 == 2 {
-			seat.Call = language.Say("Back in!")
-		}
+		seat := Seat{Name: name, Pile: Pile{Chips: []int{0, 99, 199, 1979}[i%4], Change: -3}, Lives: 2, Wins: 12}
 		if i%5 == 4 {
 			seat.Out = 1
 		}
@@ -117,8 +118,8 @@ func wordiest(players int, language lang.Language) *Table {
 }
 
 func TestCharactersCanBeSeenFromASofa(t *testing.T) {
-	for players, share := range map[int]float64{3: 0.2, 6: 0.19, 12: 0.13, 20: 0.09} {
-		if got := NewLayout(usualPlan(players)).Places[0].figure.H / 720; got < share {
+	for players, share := range map[int]float64{3: 0.18, 6: 0.18, 12: 0.15, 20: 0.15} {
+		if got := NewLayout(usualPlan(players)).Places[0].size / 720; got < share {
 			t.Errorf("each of %d is %.3f of the screen's height, want %g", players, got, share)
 		}
 	}
@@ -142,47 +143,24 @@ func TestNobodyMovesWhenTheFirstRollDoes(t *testing.T) {
 	before := NewLayout(plan)
 	plan.FirstChair = 2
 	for seat, p := range NewLayout(plan).Places {
-		if was := before.Places[(seat+2)%7]; p.Chair != was.Chair || p.pile != was.pile {
+		if was := before.Places[(seat+2)%7]; p.Chair != was.Chair || p.tray != was.tray {
 			t.Errorf("seat %d is at %v, but its chair was at %v", seat+1, p, was)
 		}
 	}
 }
 
-func TestDiceNeverTouchEachOtherOrThePot(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		l := NewLayout(plans().Draw(t, "plan"))
-		seat := rapid.IntRange(0, l.Players-1).Draw(t, "seat")
-		spots, ok := l.aim(seat, rapid.IntRange(0, 5000).Draw(t, "number"))
-		if !ok {
-			t.Fatal("there is no throw")
+func TestTheRollerAndTheDiceAreLarge(t *testing.T) {
+	for players := 3; players <= 20; players++ {
+		l := NewLayout(usualPlan(players))
+		if l.dieSize < 0.155*720 { // Its sides show too.
+			t.Errorf("with %d players a die is %g", players, l.dieSize)
 		}
-		for flown := 0.0; flown <= 1; flown += 1.0 / 512 {
-			if fault := touching(&l, seat, spots, flown); fault != "" {
-				t.Fatalf("%s at %g", fault, flown)
-			}
-		}
-	})
-}
-
-// touching says what touches at a moment of a throw, if anything does.
-func touching(l *Layout, seat int, spots rests, flown float64) string {
-	for i, spot := range spots {
-		die := l.flying(seat, i, spot, flown)
-		if die.Thrown == 0 {
-			continue
-		}
-		at, size := die.Ground(spot), die.Scale()*l.dieSize
-		if geom.Around(at, size, size).Overlaps(l.dish) {
-			return fmt.Sprintf("die %d is in the pot", i+1)
-		}
-		for j := range i {
-			other := l.flying(seat, j, spots[j], flown)
-			if other.Ground(spots[j]).Sub(at).Len() < 1.25*(size+other.Scale()*l.dieSize)/2 {
-				return fmt.Sprintf("dice %d and %d touch", j+1, i+1)
+		for seat, p := range l.Places {
+			if p.rolling < 0.24*720 {
+				t.Errorf("seat %d of %d rolls at a size of %g", seat+1, players, p.rolling)
 			}
 		}
 	}
-	return ""
 }
 
 func TestTheHeapGrowsWithThePot(t *testing.T) {

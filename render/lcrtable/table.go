@@ -134,8 +134,8 @@ func glance(offset geom.Point) geom.Point {
 func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 	r := l.bowl
 	drawBowl(c, r, t.Pot.Chips)
-	front := geom.Around(r.At(0.5, 0.76), 0.7*r.W, 0.56*r.H)
-	style := canvas.Heavy(0.42 * r.H / c.TextScale()).In(art.Ink).Centered()
+	front := geom.Around(r.At(0.5, 0.735), 0.7*r.W, 0.56*r.H)
+	style := canvas.Heavy(0.4 * r.H / c.TextScale()).In(art.Ink).Centered()
 	beside := geom.R(r.Right()-6, r.At(0, 0.62).Y, 64, 32)
 	if t.PotWorth == "" {
 		t.Pot.drawCount(c, front, style)

@@ -19,7 +19,7 @@ func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect) {
 		color = art.Gold
 	}
 	if edge, marked := s.mark(); marked {
-		c.Fill(r.Inset(-4), trayCorner+4, edge)
+		c.Fill(r.Inset(-5), trayCorner+5, edge)
 	} else {
 		c.Fill(r.Shift(0, 4), trayCorner, art.Night.Alpha(0.4))
 	}

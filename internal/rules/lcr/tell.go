@@ -10,6 +10,7 @@ func tell(events []rules.Event, names rules.Names, l lang.Language) {
 	for i := range events {
 		e := &events[i]
 		name := names.Of(e.Seat)
+		e.Caption = caption(*e, events, names, l)
 		switch e.Kind {
 		case rules.Rolled:
 			e.Text = l.Say("%s rolls %s.", name, tellFaces(e.Dice, l))

@@ -99,21 +99,24 @@ func (w *wall) paint(row []Color, y int) {
 	}
 }
 
-// hangLights hangs swags of bulbs along the top of a wall of some width.
+// hangLights hangs swags of bulbs in the top corners of a wall of some width. The middle is left for words.
 func hangLights(p *picture, width float64) {
-	const bulbs, swagWidth, sag = 6, 330, 40
-	swags := max(1, math.Round(width/swagWidth))
-	wire := func(along float64) geom.Point {
-		_, share := math.Modf(along)
-		return geom.Pt(along*width/swags, 3+sag*4*share*(1-share))
-	}
+	const swagWidth = 250
+	hangSwag(p, -10, swagWidth)
+	hangSwag(p, width+10, width-swagWidth)
+}
+
+// hangSwag hangs a string of bulbs between two places along the top.
+func hangSwag(p *picture, from, to float64) {
+	const bulbs, sag = 5, 26
+	wire := func(share float64) geom.Point { return geom.Pt(geom.Lerp(from, to, share), sag*4*share*(1-share)-2) }
 	const step = 0.5 / bulbs
-	for i := range int(swags) * bulbs * 2 {
-		from, to := wire(float64(i)*step), wire(float64(i+1)*step)
-		p.fill(stroke(2.4, from.X, from.Y, to.X, to.Y), Night)
+	for i := range bulbs * 2 {
+		a, b := wire(float64(i)*step), wire(float64(i+1)*step)
+		p.fill(stroke(2.4, a.X, a.Y, b.X, b.Y), Night)
 	}
 	glass := [...]Color{Lamp, Lamp.Mix(Rose, 0.8), Lamp, GoldDark.Mix(Lamp, 0.4)}
-	for i := range int(swags) * bulbs {
+	for i := range bulbs {
 		at, color := wire((float64(i)+0.5)/bulbs), glass[i%len(glass)]
 		shine(p, at.Shift(0, 14), 40, color.Mix(GoldDark, 0.45))
 		p.fill(box(at.X-3.5, at.Y-1, 7, 9, 2), Night)
