@@ -49,7 +49,7 @@ const (
 	// fullHeight is the height of an area that has room for everything at its usual size.
 	fullHeight = 660
 	// diceReach is how far three dice reach to either side, in sizes of a die.
-	diceReach = 2.1
+	diceReach = 2
 	// farthest is how far along the table's half a far seat may be. Beyond it the rim is too steep to sit behind.
 	farthest = 0.85
 )
@@ -152,11 +152,11 @@ func (l *Layout) layMiddle() {
 		if p.far && aside < largestDie {
 			top = max(top, p.tray.Bottom()+2)
 		}
-		if !p.far && aside < diceReach*largestDie*0.8 {
+		if !p.far && math.Abs(p.base.X-middle)-0.3*p.size < diceReach*min(largestDie, l.Table.W/9.4) {
 			bottom = min(bottom, p.base.Y-0.6*p.rolling)
 		}
 	}
-	l.dieSize = math.Round(min(largestDie, 0.49*(bottom-top), l.Table.W/8.6))
+	l.dieSize = math.Round(min(largestDie, 0.505*(bottom-top), l.Table.W/9.4))
 	width := math.Round(l.dieSize * 1.8)
 	spare := max(0, bottom-top-width*art.BowlHeight-1.15*l.dieSize)
 	l.bowl = geom.R(middle-width/2, top+0.3*spare, width, width*art.BowlHeight)

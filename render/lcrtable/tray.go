@@ -36,7 +36,7 @@ func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect) {
 	switch {
 	case s.Out > 0:
 		c.Pop(well.Center(), 1.5*(1-tween.Out(tween.Span(s.Out, 0, 0.5))))
-		c.Text(c.Say("Out"), well, canvas.Heavy(0.7*well.H/c.TextScale()).In(art.Lilac).Centered())
+		c.Text(c.Say("Out"), well.Pad(-5, 0), canvas.Heavy(0.7*well.H/c.TextScale()).In(art.Lilac).Centered())
 		c.Pop(well.Center(), 0)
 	case s.Chips == 0 && s.Lives > 0:
 		s.drawLives(c, well)
