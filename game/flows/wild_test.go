@@ -40,7 +40,7 @@ func TestWholeWildGameByClickAndKey(t *testing.T) {
 			if takes%2 == 0 {
 				w.Key(ui.Action(strconv.Itoa(len(choices))))
 			} else {
-				w.Click(fmt.Sprint("rival-", last.Rival))
+				w.Click(fmt.Sprint("choice-", len(choices)))
 			}
 			step(t, game, last.Move)
 		}

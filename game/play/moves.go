@@ -51,7 +51,7 @@ func (m *Moves) retell(tell func([]rules.Event)) (last string) {
 		tell(move.events)
 		m.list(move.number, move.events)
 		for _, event := range move.events {
-			last = cmp.Or(event.Text, last)
+			last = cmp.Or(event.OnScreen(), last)
 		}
 	}
 	return last
@@ -63,9 +63,9 @@ func (m *Moves) list(move int, events []rules.Event) {
 		switch {
 		case event.Text == "":
 		case last >= 0 && m.lines[last].move == move && m.lines[last].seat == event.Seat:
-			m.lines[last].sentences = append(m.lines[last].sentences, event.Text)
+			m.lines[last].sentences = append(m.lines[last].sentences, event.OnScreen())
 		default:
-			m.lines = append(m.lines, moveLine{move: move, seat: event.Seat, sentences: []string{event.Text}})
+			m.lines = append(m.lines, moveLine{move: move, seat: event.Seat, sentences: []string{event.OnScreen()}})
 		}
 		if event.Kind == rules.Rolled && event.Text != "" {
 			m.lines[len(m.lines)-1].dice = string(event.Dice)
@@ -78,12 +78,6 @@ func (m *Moves) Open() bool { return m.open }
 
 // Show opens the list at its newest move.
 func (m *Moves) Show() { m.open, m.pages = true, ui.Pages{} }
-
-func (m *Moves) button(s *stage.Stage, r geom.Rect) {
-	if s.Button(r, ui.Button{ID: "moves", Label: s.Say("Moves"), Key: "l"}) {
-		m.Show()
-	}
-}
 
 // Frame shows the list while it is open, newest first. Played counts the moves that the table has shown.
 func (m *Moves) Frame(s *stage.Stage, setup table.Setup, played int) {
