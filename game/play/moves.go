@@ -10,6 +10,7 @@ import (
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 )
