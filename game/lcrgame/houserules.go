@@ -38,7 +38,7 @@ func summary(options rules.Options, stake record.Stake, l lang.Language) string 
 	variant, _ := lcr.VariantOf(lcr.RulesOf(options)) // The form offers no other.
 	parts := []string{l.Say(variant.Title)}
 	if options.On(lcr.DotsKey) {
-		parts = append(parts, l.Say("Dots to win"))
+		parts[0] += " •••"
 	}
 	if stake.Worth > 0 {
 		parts = append(parts, money.Amount(stake.Worth, stake.Unit, l))
@@ -116,7 +116,7 @@ func dotsSwitch(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 	}
 	about := lang.Text("Win by rolling nothing but dots")
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && on {
-		about = "Knockout and Last seat are then the same"
+		about = "Knockout now plays as Last seat"
 	}
 	s.Text(s.Say(about), r, canvas.Quiet(canvas.Body))
 }

@@ -1,6 +1,7 @@
 package start
 
 import (
+	"cmp"
 	"slices"
 
 	"lcr/game/results"
@@ -87,11 +88,11 @@ func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 		s.Text(p.Table.PlayedFor, layout.saved, above)
 		s.Text(s.Say("Waiting for the host to start"), layout.main, canvas.Title(canvas.Heading))
 	case p.Phones() == OnBreak:
-		s.Text(p.Table.PlayedFor, layout.saved, above)
+		s.Text(cmp.Or(p.Table.PlayedFor, s.Say("The phones come back")), layout.saved, above)
 		resumeButtons(s, p, layout.main)
 	case resumable:
 		above.Size = canvas.Small
-		s.Text(s.Language.Sentences(describeSave(saved, s.Language), saved.PlayedFor), layout.saved, above)
+		s.Text(describeSave(s, saved, layout.saved.W), layout.saved, above)
 		b.continueButtons(s, p, layout.main, saved)
 	default:
 		s.Text(p.Table.PlayedFor, layout.saved, above)
@@ -106,8 +107,8 @@ func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 
 // resumeButtons end a break, with the phones or without them.
 func resumeButtons(s *stage.Stage, p *Party, r geom.Rect) {
-	resume := ui.Button{ID: "resume-party", Label: s.Say("Continue"), Hint: s.Say("The phones come back"), Main: true}
-	if s.Button(r.CutLeft(290, 12), resume) {
+	resume := ui.Button{ID: "resume-party", Label: s.Say("Continue"), Main: true}
+	if s.Button(r.CutLeft(250, 12), resume) {
 		p.Resume(s)
 	}
 	if s.Button(r.Pad(0, 8), ui.Button{ID: "not-now", Label: s.Say("Not now")}) {
@@ -118,14 +119,14 @@ func resumeButtons(s *stage.Stage, p *Party, r geom.Rect) {
 // continueButtons go on with a saved game, or start another in its place.
 func (b *Buttons) continueButtons(s *stage.Stage, p *Party, r geom.Rect, saved protocol.SavedGame) {
 	resume := ui.Button{ID: "continue", Label: s.Say("Continue"), Main: true, Disabled: !p.May(protocol.Continue)}
-	if s.Button(r.CutLeft(270, 12), resume) && b.Roster.insistOnName(s) {
+	if s.Button(r.CutLeft(230, 12), resume) && b.Roster.insistOnName(s) {
 		p.Deal(s, protocol.Request{Type: protocol.Continue, Game: saved.Game})
 	}
 	start := ui.Button{
 		ID: "start", Label: s.Say("New game"), Hint: results.ChipWorth(*p.Table.Evening, s.Language),
 		Disabled: !p.May(protocol.StartNow),
 	}
-	if !s.Button(r.Pad(0, 8), start) || !b.allowed(s) {
+	if !s.Button(r.Pad(0, 4), start) || !b.allowed(s) {
 		return
 	}
 	detail := s.Say("The saved game will be lost.")
@@ -137,14 +138,20 @@ func (b *Buttons) continueButtons(s *stage.Stage, p *Party, r geom.Rect, saved p
 	}
 }
 
-// describeSave says who is in a saved game, since the chairs may have changed.
-func describeSave(saved protocol.SavedGame, l lang.Language) string {
+// describeSave says who is in a saved game, since the chairs may have changed. It names as many as fit a width.
+func describeSave(s *stage.Stage, saved protocol.SavedGame, width float64) (words string) {
 	const mostNamed = 4
-	players := saved.Players
-	if len(players) > mostNamed {
-		players = append(slices.Clone(players[:mostNamed-1]), l.Say("%d others", len(players)-mostNamed+1))
+	for named := min(mostNamed, len(saved.Players)); named >= 1; named-- {
+		players := slices.Clone(saved.Players[:named])
+		if named < len(saved.Players) {
+			players = append(players[:max(1, named-1)], s.Say("%d others", len(saved.Players)-max(1, named-1)))
+		}
+		words = s.Language.Sentences(s.Say("Saved after %d moves: %s.", saved.Moves, lang.And(players)), saved.PlayedFor)
+		if s.Measure(words, geom.R(0, 0, 2*width, 1), canvas.Heavy(canvas.Small)).W < width {
+			break
+		}
 	}
-	return l.Say("Saved after %d moves: %s.", saved.Moves, lang.And(players))
+	return words
 }
 
 func (b *Buttons) start(s *stage.Stage, p *Party) {

@@ -74,7 +74,7 @@ func (l chairLayout) figure(base geom.Point) geom.Rect {
 
 // grip is the part of a chair that is clicked: its figure, clear of its own tag and of those behind.
 func (l chairLayout) grip(chair int) geom.Rect {
-	return l.figure(l.base(chair)).Pad(max(0, (l.size-l.width)/2+1), 8)
+	return l.figure(l.base(chair)).Pad(max(0, (l.size-l.width)/2+1), 14)
 }
 
 func (l chairLayout) tag(base geom.Point) geom.Rect {

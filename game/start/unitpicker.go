@@ -67,7 +67,7 @@ func (p *unitPicker) frame(s *stage.Stage, r geom.Rect, fixed bool) (used bool) 
 		s.Text(p.word, r, canvas.Heavy(canvas.Body))
 		return used
 	}
-	s.Field(r, &p.word, ui.Field{ID: "unit-word", Placeholder: money.Title(money.OwnWord, s.Language)})
+	s.Field(r, &p.word, ui.Field{ID: "unit-word", Placeholder: s.Say("Other (a unit)")})
 	if p.word != p.lastWord {
 		p.picked, p.lastWord, used = money.OwnWord, p.word, true
 	}

@@ -85,8 +85,8 @@ func (u *UI) slot(r geom.Rect, lit bool) {
 
 // Problem says under a control what is wrong with it.
 func (u *UI) Problem(control geom.Rect, problem string) {
-	u.Text(problem, geom.R(control.X+2, control.Bottom()+2, control.W, ProblemHeight-1),
-		canvas.Heavy(canvas.Small).In(art.Loss).Outlined())
+	u.Text(problem, geom.R(control.X+2, control.Bottom()+2, control.W, 2*ProblemHeight-2),
+		canvas.Heavy(canvas.Small).In(art.Loss).Outlined().AtTop())
 }
 
 // editing draws the text with its selection, caret and unconfirmed part. The
