@@ -37,7 +37,7 @@ func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
 	server := serve(t, "--seed", "15") // The first roll lands on the lucky wheel of square 7.
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: flying.ID, Screen: true})
 	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
-	p := newPhone(newBrowser(t), t, server, "")
+	p := newPhone(t, server, "")
 	p.join("Ann")
 	p.fill("#code", "http://"+p.host()+"/#"+w.table.LinkCode())
 	p.shoot("lobby with a table")
@@ -50,7 +50,7 @@ func TestTheSkyShowsWhatLiesAhead(t *testing.T) {
 	w.awaitPhase(protocol.Playing)
 	p.awaitState(w)
 	p.await(`new Set([...document.querySelectorAll("#board .plane")].map(e => getComputedStyle(e).transform)).size === 4`)
-	p.await(`!document.querySelector("#dice [style*=row]")?.checkVisibility()`) // No pips, as nobody has rolled.
+	p.await(`!document.querySelector("#dice .die")?.checkVisibility()`) // No die, as nobody has rolled.
 	p.showsWhole("runway", "#board .plane, #pilots li, #roll")
 
 	p.tap("#roll")
@@ -74,10 +74,9 @@ func TestAnUnknownGameIsPlayedInWords(t *testing.T) {
 	server := serve(t, "--seed", "1")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: flying.ID, Screen: true})
 	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
-	browser := newBrowser(t)
 	var phones []*phone
 	for _, name := range []string{"Ann", "Bob"} {
-		p := newPhone(browser, t, server, w.table.Code)
+		p := newPhone(t, server, w.table.Code)
 		p.mishear(`"flying-chess"`, `"ludo"`)
 		p.join(name)
 		phones = append(phones, p)
@@ -109,7 +108,7 @@ func TestAnUnknownGameIsPlayedInWords(t *testing.T) {
 func TestTheFormFollowsTheGamesOptions(t *testing.T) {
 	t.Parallel()
 	server := serve(t)
-	p := newPhone(newBrowser(t), t, server, "")
+	p := newPhone(t, server, "")
 	p.join("Ann")
 	p.fill("#chips", "11")
 	p.choose("#rule-set", string(lcr.Wild))

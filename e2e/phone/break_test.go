@@ -11,7 +11,7 @@ import (
 func TestAPhoneWaitsOutABreakAndIsAskedBackAfterAnythingElse(t *testing.T) {
 	t.Parallel()
 	host := newLaptop(t, lang.English)
-	ben := newPhone(newBrowser(t), t, host.address, host.table.LinkCode())
+	ben := newPhone(t, host.address, host.table.LinkCode())
 	ben.redialAtOnce()
 	ben.join("Ben")
 	person := host.chair("Ben").Person.ID

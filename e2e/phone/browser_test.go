@@ -4,7 +4,6 @@ package phone_test
 import (
 	"context"
 	"os"
-	"os/exec"
 	"slices"
 	"testing"
 
@@ -21,13 +20,23 @@ func check(t *testing.T, err error) {
 	}
 }
 
-// newBrowser starts a Chromium that can look up no name but host.
-func newBrowser(t *testing.T) context.Context {
-	t.Helper()
-	path, err := exec.LookPath("chromium")
-	check(t, err)
+// chromium is shared, as starting one costs more than most tests. Each phone has its own storage in it.
+var chromium context.Context //nolint:gochecknoglobals // TestMain has no other way to hand it to the tests.
+
+func TestMain(m *testing.M) {
+	browser, quit := newBrowser()
+	defer quit()
+	if err := chromedp.Do(browser); err != nil {
+		panic(err)
+	}
+	chromium = browser
+	m.Run()
+}
+
+// newBrowser makes a Chromium that can look up no name but host.
+func newBrowser() (browser context.Context, quit func()) {
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
-		chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.ExecPath("chromium"), chromedp.DisableGPU,
 		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP * ~NOTFOUND"),
 		// Each window would load the browser's own address bar as further pages.
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess"),
@@ -35,9 +44,9 @@ func newBrowser(t *testing.T) context.Context {
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("mute-audio", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // As root, it starts in no other way.
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(release)
-	browser, quit := chromedp.NewContext(allocator)
-	t.Cleanup(quit)
-	check(t, chromedp.Do(browser))
-	return browser
+	browser, cancel := chromedp.NewContext(allocator)
+	return browser, func() {
+		cancel()
+		release()
+	}
 }

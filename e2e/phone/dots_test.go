@@ -11,8 +11,8 @@ import (
 
 func TestDotsToWinWithANewAnte(t *testing.T) {
 	t.Parallel()
-	server, browser := serve(t, "--seed", "1038"), newBrowser(t)
-	ann := newPhone(browser, t, server, "")
+	server := serve(t, "--seed", "1038")
+	ann := newPhone(t, server, "")
 	ann.join("Ann")
 	ann.tap("#dots-to-win")
 	ann.audit("dots form")
@@ -21,7 +21,7 @@ func TestDotsToWinWithANewAnte(t *testing.T) {
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: code})
 	phones := []*phone{ann}
 	for _, name := range []string{"Bob", "Cleo"} {
-		guest := newPhone(browser, t, server, code)
+		guest := newPhone(t, server, code)
 		guest.join(name)
 		phones = append(phones, guest)
 		w.awaitPlayers(len(phones))

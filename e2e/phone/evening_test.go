@@ -1,7 +1,6 @@
 package phone_test
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -23,7 +22,6 @@ type evening struct {
 	address string
 	tv      *harness.Window
 
-	browser   context.Context
 	w         *watcher
 	ben, cleo *phone
 
@@ -114,7 +112,6 @@ func (e *evening) invitePhones() {
 	e.tv.Click("open-host")
 	code := regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(e.tv.WaitText("Code ").Texts))[1]
 	e.w = newWatcher(e.t, e.address, protocol.Request{Type: protocol.Watch, Code: code})
-	e.browser = newBrowser(e.t)
 	e.ben, e.cleo = e.arrive("Ben"), e.arrive("Cleo")
 	e.ben.awaitChairs(everyone()...)
 }
@@ -122,7 +119,7 @@ func (e *evening) invitePhones() {
 func everyone() []string { return []string{"Ada", "Gran", "Max", "Ben", "Cleo"} }
 
 func (e *evening) scan() *phone {
-	p := newPhone(e.browser, e.t, e.address, e.w.table.LinkCode())
+	p := newPhone(e.t, e.address, e.w.table.LinkCode())
 	p.redialAtOnce()
 	p.await("%s", usable(personIn("#vacant", "Ada"))) // The form moves when it learns of the party.
 	return p

@@ -46,7 +46,7 @@ func TestLottoSaysWhatBecameOfAClaim(t *testing.T) {
 	t.Parallel()
 	server := serve(t, "--seed", "1", "--piece-interval", "10s")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: lotto.ID})
-	p := newPhone(newBrowser(t), t, server, "")
+	p := newPhone(t, server, "")
 	p.tapTheLine()
 	p.join("Ann")
 	p.tap("#games .main")
@@ -98,7 +98,7 @@ func TestACrowdedPartyHidesNothing(t *testing.T) {
 	w := newWatcher(t, server, protocol.Request{
 		Type: protocol.Create, Game: lcr.ID, Options: new(lcr.Options(lcr.Wild, 3)), Screen: true, Party: true,
 	})
-	p := newPhone(newBrowser(t), t, server, "")
+	p := newPhone(t, server, "")
 	p.tapTheLine()
 	p.join("Ann")
 	p.tap("#games .main")

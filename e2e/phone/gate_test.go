@@ -11,7 +11,7 @@ import (
 func TestAVisitorIsAskedForTheCodeAndToldOfALockBeforeAName(t *testing.T) {
 	t.Parallel()
 	host := newLaptop(t, lang.English)
-	ben := newPhone(newBrowser(t), t, host.address, "")
+	ben := newPhone(t, host.address, "")
 	try := func(code string) {
 		ben.fill("#gate-code", code)
 		ben.tap("#open-gate")

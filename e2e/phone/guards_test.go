@@ -10,7 +10,7 @@ import (
 
 // The other tests would pass in silence if these checks saw nothing.
 func TestTheChecksNoticeASpoiledPage(t *testing.T) {
-	p := newPhone(newBrowser(t), t, serve(t), "")
+	p := newPhone(t, serve(t), "")
 	read[bool](p, `
 		for (const tag of ["button", "s"]) document.body.append(document.createElement(tag));
 		document.body.style.minWidth = "400px";

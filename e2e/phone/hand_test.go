@@ -65,7 +65,7 @@ func TestTheHandAtACrowdedTable(t *testing.T) {
 		Type: protocol.Create, Game: lcr.ID, Options: new(lcr.Options(lcr.Wild, 3)), Screen: true,
 	})
 	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
-	ann := newPhone(newBrowser(t), t, server, w.table.Code)
+	ann := newPhone(t, server, w.table.Code)
 	ann.join(widestName)
 	w.awaitPlayers(1)
 	w.Send(protocol.Request{Type: protocol.AddSeat, Name: "Bartholomew"})
@@ -110,7 +110,7 @@ func TestTheHandAtACrowdedTable(t *testing.T) {
 // The page's clock is the test's here, so that no load on the machine can stretch the pause between two taps.
 func TestAButtonUnderADrummingFingerWaitsForItToRest(t *testing.T) {
 	t.Parallel()
-	p := newPhone(newBrowser(t), t, serve(t), "")
+	p := newPhone(t, serve(t), "")
 	presses := read[[]bool](p, `import("./guard.js").then(({guard}) => {
 		let now = 1e6, due, pressed;
 		performance.now = () => now;

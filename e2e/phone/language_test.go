@@ -64,8 +64,8 @@ func TestEveryScreenFitsEachReadersLanguage(t *testing.T) {
 	for _, pair := range pairs {
 		t.Run(string(pair[0]), func(t *testing.T) {
 			t.Parallel()
-			server, browser := serve(t, "--seed", "1"), newBrowser(t)
-			tour := tour{host: newPhoneIn(browser, t, server, "", pair[0]), guest: newPhoneIn(browser, t, server, "", pair[1])}
+			server := serve(t, "--seed", "1")
+			tour := tour{host: newPhoneIn(t, server, "", pair[0]), guest: newPhoneIn(t, server, "", pair[1])}
 			link := tour.arrive()
 			tour.w = newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: link})
 			tour.gather()
@@ -167,7 +167,7 @@ func (t tour) playLCR() {
 
 func (t tour) next(game string) {
 	t.host.pick("#menu-game")
-	t.host.choose("#next-kind", game)
+	t.host.tap(gamePick(game))
 	t.host.tap("#next-go")
 	t.w.awaitPhase(protocol.Waiting)
 	t.guest.awaitScreen("gathering")
@@ -225,7 +225,7 @@ func (t tour) leave() {
 func TestALanguageIsPickedAtOnceAndRemembered(t *testing.T) {
 	t.Parallel()
 	server := serve(t, "--seed", "1")
-	p := newPhoneIn(newBrowser(t), t, server, "", "es-MX")
+	p := newPhoneIn(t, server, "", "es-MX")
 	speak := func(l lang.Language) {
 		p.choose("#language", string(l))
 		p.language = l

@@ -12,7 +12,7 @@ import (
 func TestACohostBorrowsAChairAndIsShownWhoeverIsToAct(t *testing.T) {
 	t.Parallel()
 	host := newLaptop(t, lang.English)
-	ben := newPhone(newBrowser(t), t, host.address, host.table.LinkCode())
+	ben := newPhone(t, host.address, host.table.LinkCode())
 	ben.join("Ben")
 	phone := host.chair("Ben").ID
 	host.Send(protocol.Request{Type: protocol.Share, Player: phone, On: true})

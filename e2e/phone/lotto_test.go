@@ -40,9 +40,9 @@ func (w *watcher) pause(on bool) {
 
 func TestLottoIsClaimedByDoubleTaps(t *testing.T) {
 	t.Parallel()
-	server, browser := serve(t, "--seed", "1", "--piece-interval", "0.6s"), newBrowser(t)
+	server := serve(t, "--seed", "1", "--piece-interval", "0.6s")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: lotto.ID, Name: markedTable, Screen: true})
-	ann, bob := newPhone(browser, t, server, w.table.Code), newPhone(browser, t, server, "")
+	ann, bob := newPhone(t, server, w.table.Code), newPhone(t, server, "")
 	ann.join(markedName)
 	ann.awaitScreen("gathering")
 	bob.join(widestName)
@@ -130,7 +130,7 @@ func (p *phone) claimAtOnce(when string) {
 func TestPicturesThatFailedComeBackWithTheConnection(t *testing.T) {
 	t.Parallel()
 	server := serve(t, "--theme", "symbols")
-	p := newPhone(newBrowser(t), t, server, "")
+	p := newPhone(t, server, "")
 	p.block(&network.BlockPattern{URLPattern: "http://*:*/*.png", Block: true})
 	p.join("Ann")
 	const pieces = `[...document.querySelectorAll("#offered img")]`

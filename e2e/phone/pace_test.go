@@ -10,7 +10,7 @@ import (
 func TestARollIsShownInItsTimeAtTheTablesSpeed(t *testing.T) {
 	t.Parallel()
 	server := serve(t, "--seed", "1")
-	ann := newPhone(newBrowser(t), t, server, "")
+	ann := newPhone(t, server, "")
 	ann.makePlainTables()
 	ann.join("Ann")
 	code := ann.create(string(lcr.ID), "Den")

@@ -18,6 +18,8 @@ func (p *phone) pick(selector string) {
 	p.tap(selector)
 }
 
+func gamePick(game string) string { return `#next-kind [value="` + game + `"]` }
+
 func chairOf(name string) string { return `#chairs [data-name="` + name + `"]` }
 
 func (p *phone) awaitChairs(names ...string) {
@@ -29,15 +31,15 @@ func (p *phone) awaitChairs(names ...string) {
 func TestAPartyPlaysForStakesAndSettlesUp(t *testing.T) {
 	soakOnly(t)
 	t.Parallel()
-	server, browser := serve(t, "--seed", "1"), newBrowser(t)
-	ann := newPhone(browser, t, server, "")
+	server := serve(t, "--seed", "1")
+	ann := newPhone(t, server, "")
 	ann.join("Ann")
 	link := ann.create(string(lcr.ID), "Den")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: link})
 	if !w.table.Party || w.table.TurnSeconds != 0 || link != w.table.Code+"-"+w.table.Secret {
 		t.Fatalf("the link is %q, to %+v", link, w.table)
 	}
-	bob := newPhone(browser, t, server, link)
+	bob := newPhone(t, server, link)
 	bob.join("Bob")
 	ann.awaitText("#news", "Bob is here.")
 	bob.awaitScreen("gathering")
@@ -110,8 +112,8 @@ func TestAPartyPlaysForStakesAndSettlesUp(t *testing.T) {
 
 func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {
 	t.Parallel()
-	server, browser := serve(t), newBrowser(t)
-	ann := newPhone(browser, t, server, "")
+	server := serve(t)
+	ann := newPhone(t, server, "")
 	ann.join("Ann")
 	link := ann.create(string(flying.ID), "Den")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: link})
@@ -142,14 +144,14 @@ func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {
 	ann.tap("#start")
 	w.awaitPhase(protocol.Playing)
 
-	bob := newPhone(browser, t, server, w.table.Code)
+	bob := newPhone(t, server, w.table.Code)
 	bob.join("Bob")
 	bob.awaitText("#party-note", "wait for the next game")
 	ann.tap("#open-menu")
 	ann.awaitText(chairOf("Bob"), "waiting")
 	ann.audit("party menu")
 	ann.tap("#menu-game")
-	ann.choose("#next-kind", string(lotto.ID))
+	ann.tap(gamePick(string(lotto.ID)))
 	ann.audit("party next")
 	ann.tap("#next-go")
 	bob.awaitText("#title", "Lotto")

@@ -1,7 +1,6 @@
 package phone_test
 
 import (
-	"context"
 	"os"
 	"testing"
 
@@ -21,7 +20,7 @@ func soakOnly(t *testing.T) {
 }
 
 // inLanguages runs a test in the longest wording, and in a soak in every language.
-func inLanguages(t *testing.T, test func(browser context.Context, t *testing.T, l lang.Language)) {
+func inLanguages(t *testing.T, test func(t *testing.T, l lang.Language)) {
 	t.Parallel()
 	languages := []lang.Language{lang.Stretched}
 	if soaking() {
@@ -30,7 +29,7 @@ func inLanguages(t *testing.T, test func(browser context.Context, t *testing.T, 
 	for _, l := range languages {
 		t.Run(string(l), func(t *testing.T) {
 			t.Parallel()
-			test(newBrowser(t), t, l)
+			test(t, l)
 		})
 	}
 }
@@ -73,19 +72,19 @@ func (p *phone) rollAtOnce() {
 }
 
 func TestAGuestStaysThemselvesOnAnotherPhone(t *testing.T) {
-	inLanguages(t, func(browser context.Context, t *testing.T, l lang.Language) {
+	inLanguages(t, func(t *testing.T, l lang.Language) {
 		host := newLaptop(t, l)
 		link := host.table.LinkCode()
 		host.Send(protocol.Request{Type: protocol.AddSeat, Name: "GRANDMA"})
 		host.chair("GRANDMA")
-		old := newPhoneIn(browser, t, host.address, link, l)
+		old := newPhoneIn(t, host.address, link, l)
 		old.await("%s", usable(personIn("#vacant", "GRANDMA")))
 		old.review("name with vacant")
 		old.join("BEM")
 		old.rename("BEM", "BEN")
 		first := host.chair("BEN")
 
-		other := newPhoneIn(browser, t, host.address, link, l)
+		other := newPhoneIn(t, host.address, link, l)
 		claim := func() {
 			other.tap(personIn("#who", "BEN"))
 			old.awaitSaid("#banner", "Another phone asks to play as %s.", "BEN")
@@ -154,13 +153,13 @@ type moneyParty struct {
 }
 
 func TestAPhoneHostsForStakesAndNobodysMoneyIsLost(t *testing.T) {
-	inLanguages(t, func(browser context.Context, t *testing.T, l lang.Language) {
+	inLanguages(t, func(t *testing.T, l lang.Language) {
 		server := serve(t, "--seed", "1")
-		m := moneyParty{ann: newPhoneIn(browser, t, server, "", l)}
+		m := moneyParty{ann: newPhoneIn(t, server, "", l)}
 		m.ann.join("ANN")
 		link := m.ann.create(string(lcr.ID), "DEN")
 		m.w = newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: link})
-		m.bob = newPhoneIn(browser, t, server, link, l)
+		m.bob = newPhoneIn(t, server, link, l)
 		m.bob.join("BOB")
 		m.w.chair("BOB")
 		m.ann.addPlayer("CY")

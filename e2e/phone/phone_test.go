@@ -42,15 +42,15 @@ type phone struct {
 
 // newPhone opens the page, with a table's code in the link if one is given. The
 // test fails if the page ever logs an error, breaks its policy or asks another host.
-func newPhone(browser context.Context, t *testing.T, server, code string) *phone {
+func newPhone(t *testing.T, server, code string) *phone {
 	t.Helper()
-	return newPhoneIn(browser, t, server, code, lang.English)
+	return newPhoneIn(t, server, code, lang.English)
 }
 
 // newPhoneIn is newPhone with the browser set to a language.
-func newPhoneIn(browser context.Context, t *testing.T, server, code string, l lang.Language) *phone {
+func newPhoneIn(t *testing.T, server, code string, l lang.Language) *phone {
 	t.Helper()
-	tab, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	tab, closeTab := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
 	t.Cleanup(closeTab)
 	p := &phone{t: t, tab: tab, wifi: newWifi(t, server), width: width, language: l}
 	check(t, chromedp.Listen(tab, p.overhear))

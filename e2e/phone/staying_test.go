@@ -19,9 +19,9 @@ func (p *phone) setLocked(locked bool) {
 
 func TestAPhonePlaysWithoutAWebSocketAndComesBackToItsChair(t *testing.T) {
 	t.Parallel()
-	host, browser := newLaptop(t, lang.English), newBrowser(t)
+	host := newLaptop(t, lang.English)
 	proxy := harness.NewPlainProxy(t, host.address)
-	ben := newPhone(browser, t, proxy.Address, host.table.LinkCode())
+	ben := newPhone(t, proxy.Address, host.table.LinkCode())
 	ben.join("Ben")
 	person := host.chair("Ben").Person.ID
 	host.Send(protocol.Request{Type: protocol.StartNow})
@@ -41,7 +41,7 @@ func TestAPhonePlaysWithoutAWebSocketAndComesBackToItsChair(t *testing.T) {
 
 	ben.do(chromedp.Navigate("about:blank"))
 	host.await("Ben to be away", func() bool { return host.chair("Ben").Away })
-	rescanned := newPhone(browser, t, host.address, host.table.LinkCode()) // A new address has storage of its own.
+	rescanned := newPhone(t, host.address, host.table.LinkCode()) // A new address has storage of its own.
 	rescanned.tap(`#vacant-people [data-name="Ben"]`)
 	host.await("Ben's return", func() bool { return !host.chair("Ben").Away && host.chair("Ben").Person.ID == person })
 	rescanned.awaitState(host.watcher)
@@ -54,7 +54,7 @@ func TestAnIPhonesVideoHasSoundAfterJoinAnUnlockAndAFlick(t *testing.T) {
 		document.querySelector("#awake"))`
 	host := newLaptop(t, lang.English)
 	code := host.table.LinkCode()
-	ben := newPhone(newBrowser(t), t, host.address, code)
+	ben := newPhone(t, host.address, code)
 	ben.beforeEachLoad(`navigator.audioSession = {type: "auto"}`)
 	ben.load(code)
 	ben.join("Ben")

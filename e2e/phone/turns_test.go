@@ -27,8 +27,8 @@ const (
 func TestFlyingChessFromTheLobbyToARematch(t *testing.T) {
 	soakOnly(t)
 	t.Parallel()
-	server, browser := serve(t, "--seed", "1"), newBrowser(t)
-	ann, bob := newPhone(browser, t, server, ""), newPhone(browser, t, server, "")
+	server := serve(t, "--seed", "1")
+	ann, bob := newPhone(t, server, ""), newPhone(t, server, "")
 	ann.audit("name")
 	ann.makePlainTables()
 	ann.join(markedName)
@@ -165,8 +165,7 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 	window.Type("1")
 	window.Key("Tab")
 	w.awaitPlayers(1)
-	browser := newBrowser(t)
-	phones := []*phone{newPhone(browser, t, server, code), newPhone(browser, t, server, code)}
+	phones := []*phone{newPhone(t, server, code), newPhone(t, server, code)}
 	phones[0].prefer("no-preference")
 	phones[0].join(markedName)
 	w.awaitPlayers(2)
@@ -190,14 +189,14 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
 	soakOnly(t)
 	t.Parallel()
-	server, browser := serve(t, "--seed", "1"), newBrowser(t)
+	server := serve(t, "--seed", "1")
 	w := newWatcher(t, server, protocol.Request{
 		Type: protocol.Create, Game: lcr.ID, Options: new(lcr.Options(lcr.Wild, 3)), Screen: true, Private: true,
 	})
 	w.Send(protocol.Request{Type: protocol.SetTurnTime, Seconds: protocol.MaxTurnSeconds})
 	var phones []*phone
 	for i, name := range []string{markedName, "Bob", widestName} {
-		phones = append(phones, newPhone(browser, t, server, w.table.LinkCode()))
+		phones = append(phones, newPhone(t, server, w.table.LinkCode()))
 		phones[i].join(name)
 		w.awaitPlayers(i + 1)
 	}

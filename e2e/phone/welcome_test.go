@@ -30,8 +30,8 @@ func (p *phone) failToConnect() {
 
 func TestAGuestIsWelcomedPicksACharacterAndIsToldWhatIsWrong(t *testing.T) {
 	t.Parallel()
-	server, browser := serve(t), newBrowser(t)
-	ann := newPhone(browser, t, server, "")
+	server := serve(t)
+	ann := newPhone(t, server, "")
 	ann.tap(`#cast [value="owl"]`)
 	ann.join("<s>Ann")
 	code := ann.create(string(flying.ID), "Den")
@@ -40,7 +40,7 @@ func TestAGuestIsWelcomedPicksACharacterAndIsToldWhatIsWrong(t *testing.T) {
 	ann.awaitText("#share", "Copied!")
 	ann.await("window.copied.trim() === %q", "http://"+ann.host()+"/#"+code)
 
-	bob := newPhone(browser, t, server, code)
+	bob := newPhone(t, server, code)
 	bob.awaitText("#whose", "<s>Ann’s party")
 	bob.await(`[...document.querySelectorAll("#cast :disabled")].map(e => e.value).join() === "owl"`)
 	bob.tap(`#cast [value="frog"]`)

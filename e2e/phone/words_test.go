@@ -29,7 +29,7 @@ func TestARightToLeftNameMovesNoAmount(t *testing.T) {
 	t.Parallel()
 	const sarah, ali = "שרה", "علي"
 	server := serve(t, "--seed", "1")
-	host := newPhone(newBrowser(t), t, server, "")
+	host := newPhone(t, server, "")
 	host.join(sarah)
 	link := host.create(string(lcr.ID), "Den")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Watch, Code: link})

@@ -58,8 +58,8 @@
     }
   }
 
-  // The route slides past its window, and the line under a board's title ends in dots when it must.
-  const leftOut = ".unseen, .route, [data-board] #subtitle, #link[data-state=online], option";
+  // The route slides past its window, and a link or the line under a table's title ends in dots when it must.
+  const leftOut = ".unseen, .route, [data-phase] #subtitle, #table-link, #menu-link, #link[data-state=online], option";
   const shown = textNodes(front).filter(({ parentElement: part }) =>
     part.checkVisibility({ visibilityProperty: true }) && !part.closest(leftOut));
   const lines = shown.flatMap((node) => linesOf(node).filter((line) => checkLine(node, line)).map((line) => ({ node, line })));
@@ -67,7 +67,7 @@
     const other = lines.slice(0, i).find((b) => b.node !== a.node && meet(a.line, b.line));
     if (other) flaws.add(`overlaps: ${a.node.data} and ${other.node.data}`);
   }
-  shown.filter((node) => !node.parentElement.closest("#table-link, #menu-link")).forEach(checkWords);
+  shown.forEach(checkWords);
   [...front.querySelectorAll("select:not(header *), [placeholder]")].filter((f) => f.checkVisibility()).forEach(checkField);
 
   // Hidden text counts here too. The tests' names have no small vowels.

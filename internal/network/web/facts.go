@@ -28,6 +28,7 @@ type facts struct {
 	Characters []cast.Character `json:"characters"`
 	Games      []gameFacts      `json:"games"`
 	Passes     int              `json:"passes"`
+	DieFaces   string           `json:"dieFaces"`
 	// Squares are the kinds of Flying Chess's squares, from the first.
 	Squares []flying.Kind `json:"squares"`
 	Legend  []special     `json:"legend"`
@@ -144,7 +145,7 @@ func factsIn(l lang.Language) facts {
 	messages := pageMessages()
 	f := facts{
 		Version: protocol.Version, MaxName: names.Max, Characters: cast.All(),
-		Passes: lcr.PassesToGoOut, RollInMs: bot.RollIn.Milliseconds(),
+		Passes: lcr.PassesToGoOut, DieFaces: dieFaces(), RollInMs: bot.RollIn.Milliseconds(),
 		Animals: map[cast.Character]string{}, LevelTitles: map[rules.Level]levelTitle{},
 		Language: l, Languages: lang.Offers(),
 	}

@@ -15,11 +15,11 @@ import (
 
 // pictures are the window's own sprites, at sizes for a phone.
 func pictures() map[string]func() image.Image {
-	all := map[string]func() image.Image{"emblems": heads, "cage": cage}
+	all := map[string]func() image.Image{"emblems": heads, "cage": cage, "dice": dice}
 	add := func(name string, sprite art.Sprite, width, height int) {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
-	add("chip", art.Chip(0), 100, 100*art.ChipHeight)
+	add("chip", art.Chip(0), 150, 150*art.ChipHeight)
 	add("wheel", art.LuckyWheel(), 320, 320)
 	add("mine", art.Mine(), 112, 112)
 	add("pause", art.PauseSquare(), 112, 112)
@@ -28,10 +28,17 @@ func pictures() map[string]func() image.Image {
 	add("drum", art.CageDrum(), 176, 176)
 	add("bomb", art.Bomb(), 96, 96)
 	add("swap", art.SwapArrows(), 96, 96)
-	add("crown", art.Crown(), 80, 80)
-	add("cup", art.Cup(), 280, 280)
+	add("crown", art.Crown(), 160, 160*art.CrownHeight)
+	add("cup", art.Cup(), 360, 360)
 	add("dish", art.Dish(), 250, 250*art.DishHeight)
+	add("heart", art.Heart(), 72, 72)
+	add("padlock", art.Padlock(), 96, 96)
+	add("chair-back", art.ChairBack().Sprite, 172, 168)
+	all["garland"] = func() image.Image { return art.Garland().Bake(390, 130) }
+	all["chair"] = func() image.Image { return inChair(nil) }
 	for i := range cast.Count {
+		all[fmt.Sprint("seated-", i+1)] = func() image.Image { return inChair(art.Toy{Who: cast.Nth(i), Feet: true}.Parts(nil)) }
+		all[fmt.Sprint("winner-", i+1)] = func() image.Image { return winner(cast.Nth(i)) }
 		all[fmt.Sprint("toy-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i)}) }
 		all[fmt.Sprint("bot-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i), Bot: true}) }
 		all[fmt.Sprint("plane-", i+1)] = func() image.Image { return plane(cast.Nth(i)) }

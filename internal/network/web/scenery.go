@@ -4,8 +4,10 @@ import (
 	"image"
 	"image/draw"
 	"math"
+	"slices"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/play/games"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 )
@@ -38,4 +40,38 @@ func plane(who cast.Character) image.Image {
 	lay(picture, art.Head(who), geom.Pt(0.5, 0.3), 0.6)
 	lay(picture, art.Airliner(who), geom.Pt(0.5, 0.5), 1)
 	return coarse(picture)
+}
+
+// inChair is a chair from the front, with the parts of whoever sits in it.
+func inChair(sitter []art.Part) image.Image {
+	return coarse(art.Assemble(append([]art.Part{art.ChairBack(), art.ChairSeat()}, sitter...), 160, 232))
+}
+
+// winner stands on its feet.
+func winner(who cast.Character) image.Image {
+	return coarse(art.Assemble(art.Toy{Who: who, Mood: art.Delighted, Feet: true}.Parts(nil), 400, 504))
+}
+
+// dieFaces has each face of every game's dice once.
+func dieFaces() string {
+	var faces []byte
+	for _, game := range games.All() {
+		for _, die := range diceOf(game) {
+			faces = append(faces, die.Faces[:]...)
+		}
+	}
+	slices.Sort(faces)
+	return string(slices.Compact(faces))
+}
+
+// dice is a row of dice that show dieFaces.
+func dice() image.Image {
+	const size = 180
+	faces := dieFaces()
+	row := image.NewRGBA(image.Rect(0, 0, size*len(faces), size))
+	for i := range len(faces) {
+		die := art.LyingDie(faces[i]).Bake(size, size)
+		draw.Draw(row, die.Rect.Add(image.Pt(i*size, 0)), die, image.Point{}, draw.Src)
+	}
+	return row
 }

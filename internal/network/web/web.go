@@ -15,6 +15,8 @@ import (
 	"sync"
 	"time"
 
+	"eliasnaur.com/font/roboto/robotolight"
+
 	"lcr/internal/text/lang"
 )
 
@@ -35,6 +37,7 @@ func files() map[string]file {
 		painted := sync.OnceValues(func() ([]byte, error) { return encode(paint()) })
 		all["/art/"+name+".png"] = func(*http.Request) ([]byte, error) { return painted() }
 	}
+	all["/lettering.ttf"] = func(*http.Request) ([]byte, error) { return robotolight.TTF, nil }
 	all["/"] = func(r *http.Request) ([]byte, error) { return indexIn(lang.Match(r.Header.Get("Accept-Language"))) }
 	delete(all, "/index.html")
 	delete(all, "/types.js") // Only the type checker reads it.
@@ -64,7 +67,7 @@ func Handler() http.Handler {
 		if plainHost.MatchString(r.Host) { // Safari before 15.4 does not count a WebSocket as 'self'.
 			sockets = " ws://" + r.Host + " wss://" + r.Host
 		}
-		policy := "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+		policy := "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
 			"connect-src 'self'" + sockets + "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -117,6 +120,8 @@ func contentType(name string) string {
 		return "text/css; charset=utf-8"
 	case "json":
 		return "application/json"
+	case "ttf":
+		return "font/ttf"
 	case "png":
 		return "image/png"
 	default:

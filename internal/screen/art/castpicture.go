@@ -11,9 +11,12 @@ import (
 )
 
 // Picture puts the toy's parts together in a square of a side in pixels, as the window does.
-func (t Toy) Picture(side int) *image.RGBA {
-	whole, scale := image.NewRGBA(image.Rect(0, 0, side, side)), float64(side)/100
-	for _, part := range t.Parts(nil) {
+func (t Toy) Picture(side int) *image.RGBA { return Assemble(t.Parts(nil), side, side) }
+
+// Assemble puts parts together about a figure's square, which is the top of the picture.
+func Assemble(parts []Part, width, height int) *image.RGBA {
+	whole, scale := image.NewRGBA(image.Rect(0, 0, width, height)), float64(width)/100
+	for _, part := range parts {
 		w, h := math.Round(part.Area.W*scale), math.Round(part.Area.H*scale)
 		baked, turn := part.Sprite.Bake(int(w), int(h)), geom.Polar(1, part.Angle)
 		corner := part.Area.Center().Shift(50, 50).Mul(scale).Sub(geom.Pt(w/2, h/2).Turn(turn))

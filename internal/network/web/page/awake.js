@@ -32,7 +32,9 @@ function holdLock(on) {
 
 function makeSpeck() {
   const canvas = Object.assign(make("canvas", ""), { width: 16, height: 16 });
-  const paint = () => canvas.getContext("2d")?.fillRect(0, 0, 16, 16);
+  const pen = canvas.getContext("2d");
+  if (pen) pen.fillStyle = getComputedStyle(document.body).backgroundColor;
+  const paint = () => pen?.fillRect(0, 0, 16, 16);
   paint();
   const stream = canvas.captureStream();
   const video = Object.assign(make("video", ""), { id: "awake", muted: true, playsInline: true, srcObject: stream });

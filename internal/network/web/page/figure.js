@@ -11,10 +11,13 @@ const moods = /** @type {const} */ (["idle", "hopeful", "delighted", "wincing", 
 const fetched = new Set();
 let fetching = Promise.resolve();
 
-/** @param {string} character @param {boolean} bot */
-function pictureOf(character, bot) {
-  return `art/${bot ? "bot" : "toy"}-${Math.max(0, facts.characters.indexOf(character)) + 1}.png`;
+/** @param {"toy" | "bot" | "seated" | "winner"} kind @param {string} character */
+function pictureOf(kind, character) {
+  return `art/${kind}-${Math.max(0, facts.characters.indexOf(character)) + 1}.png`;
 }
+
+/** A character with its feet, which make it taller than one em. @param {"seated" | "winner"} pose @param {string} character */
+export const posed = (pose, character) => styled(make("span", pose), { picture: `url(${pictureOf(pose, character)})` });
 
 /**
  * Fetches the players' pictures ahead of their use, so that nobody sits down unseen.
@@ -23,7 +26,7 @@ function pictureOf(character, bot) {
  */
 export function fetchToys(players) {
   for (const { character, bot } of players) {
-    const picture = pictureOf(character ?? "", Boolean(bot));
+    const picture = pictureOf(bot ? "bot" : "toy", character ?? "");
     if (fetched.has(picture)) continue;
     fetched.add(picture);
     fetching = fetching.then(() => Object.assign(new Image(), { src: picture }).decode()).catch(() => undefined);
@@ -38,6 +41,6 @@ export function setMood(figure, mood) {
 
 /** @param {string} character @param {Mood} mood @param {boolean} bot has a wind-up key */
 export function toy(character, mood = "idle", bot = false) {
-  const picture = `url(${pictureOf(character, bot)})`;
+  const picture = `url(${pictureOf(bot ? "bot" : "toy", character)})`;
   return setMood(styled(make("span", "character"), { picture }), mood);
 }

@@ -1,7 +1,7 @@
 // LCR as one player sees it: their own place, their two neighbours, and whoever rolls beyond them.
 /** @import {Mood} from "./figure.js" */
 /** @import {LcrView, Table} from "./types.js" */
-import { el, make, styled } from "./dom.js";
+import { abridged, el, make, styled } from "./dom.js";
 import { facts } from "./facts.js";
 import { toy } from "./figure.js";
 import { characterAt, colored, figure, nameTag, shownSeat } from "./seats.js";
@@ -21,14 +21,18 @@ export function chipsOf(chips, inPot) {
 /** @param {number} chips */
 export const stack = (chips) => [make("span", "pile", ...chipsOf(chips, false)), figure(chips, say("Chips"))];
 
-/** @param {number} passes */
-export const passesLeft = (passes) => make("span", "passes", say("%d passes left", facts.passes - passes));
+/** A heart for each pass that is left, and a dark one for each that is used. @param {number} passes */
+export function lives(passes) {
+  const left = facts.passes - passes;
+  const hearts = Array.from({ length: facts.passes }, (_, i) => make("i", i < left ? "heart" : "heart lost"));
+  return make("span", "lives", ...abridged(make("span", "", ...hearts), say("%d lives", left)));
+}
 
 /** What lies before a seat. @param {LcrView} view @param {number} seat */
 export function holdings(view, seat) {
   const hand = view.seats[seat - 1];
   if (!hand || hand.out) return [make("span", "stamp", say("Out"))];
-  return hand.chips === 0 && view.goesOut ? [passesLeft(hand.passes)] : stack(hand.chips);
+  return hand.chips === 0 && view.goesOut ? [lives(hand.passes)] : stack(hand.chips);
 }
 
 /** @param {LcrView} view @param {number} seat @returns {Mood} */
@@ -57,7 +61,7 @@ function spot(table, view, seat, role, signs = []) {
   const marks = signs.map((side) =>
     make("span", `side ${side}`, make("span", "unseen", side === "left" ? say("On the left:") : say("On the right:"))),
   );
-  const who = make("div", "sitter", body, ...marks, nameTag(player?.name ?? ""));
+  const who = make("div", "sitter", make("span", "armchair", body), ...marks, nameTag(player?.name ?? ""));
   const made = colored(make("div", `spot ${role}`, who, make("div", "holds", ...holdings(view, seat))), character);
   made.dataset.seat = String(seat);
   if (view.turn === seat) made.setAttribute("aria-current", "true");

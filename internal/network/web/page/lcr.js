@@ -3,9 +3,9 @@
 /** @import {Board, Choice, ChoiceButton, GameEvent, LcrView, Table} from "./types.js" */
 import { abridged, el, make } from "./dom.js";
 import { setMood } from "./figure.js";
-import { chipsOf, drawHand, holdings, passesLeft, spotOf, stack } from "./hand.js";
+import { chipsOf, drawHand, holdings, lives, spotOf, stack } from "./hand.js";
 import { move, pop, rest, still } from "./motion.js";
-import { characterAt, emblem, figure, plate } from "./seats.js";
+import { characterAt, colored, emblem, figure, plate } from "./seats.js";
 import { sound } from "./sound.js";
 import { say } from "./words.js";
 
@@ -40,7 +40,8 @@ function cards(table, choices, button, view) {
   return choices.map((choice) => {
     const hand = view.seats[choice.rival - 1];
     const name = abridged(make("bdi", "", hand?.name ?? ""), say("Take from %s", hand?.name ?? ""));
-    return button(choice, ...name, emblem(characterAt(table, choice.rival)), figure(hand?.chips ?? 0, say("Chips")));
+    const character = characterAt(table, choice.rival);
+    return colored(button(choice, ...name, emblem(character), figure(hand?.chips ?? 0, say("Chips"))), character);
   });
 }
 
@@ -120,7 +121,7 @@ async function play(event, _table, ms) {
     case "jackpot":
       return sendChip(other, own, ms);
     case "passed":
-      spotOf(event.seat)?.querySelector(".passes")?.replaceWith(passesLeft(event.count));
+      spotOf(event.seat)?.querySelector(".lives")?.replaceWith(lives(event.count));
       feel(event.seat, "sweating");
       return;
     case "ante":

@@ -1,11 +1,13 @@
 // The menu, and a party host's sheets for another game and a new player.
 /** @import {Table} from "./types.js" */
 import { playerKinds } from "./chair.js";
-import { el, input, onClick, onSubmit, select } from "./dom.js";
+import { el, input, make, onClick, onSubmit } from "./dom.js";
 import { linkOf } from "./door.js";
 import { facts, gameOf } from "./facts.js";
+import { toy } from "./figure.js";
 import { submitName } from "./namesake.js";
 import { optionsForm } from "./options.js";
+import { offerPicks, picked } from "./picks.js";
 import { may } from "./seats.js";
 import { askFirst, openSheet, submit } from "./sheets.js";
 import { openStake } from "./stake.js";
@@ -35,31 +37,41 @@ export function drawMenu(table) {
 }
 
 function drawNextOptions() {
-  const game = select("next-kind").value;
+  const game = picked("next-kind");
   nextForm = optionsForm(gameOf(game), "next-", game === party.game ? party.options : {});
   el("next-options").replaceChildren(nextForm.element);
 }
 
+/** @param {string} game */
+function badge(game) {
+  const made = make("span", "badge");
+  made.dataset.game = game;
+  return made;
+}
+
 function openNext() {
-  select("next-kind").replaceChildren(...facts.games.map((game) => new Option(game.title, game.id)));
-  select("next-kind").value = party.game;
+  offerPicks("next-kind", facts.games.map(({ id, title }) => ({ value: id, text: title, picture: badge(id) })), party.game);
   drawNextOptions();
   openSheet("next");
 }
 
 function goOn() {
-  submit({ type: "next", game: select("next-kind").value, options: nextForm.read(), on: party.phase === "playing" });
+  submit({ type: "next", game: picked("next-kind"), options: nextForm.read(), on: party.phase === "playing" });
 }
 
 export function openAdd() {
   input("add-name").value = "";
-  el("add-kind").replaceChildren(...playerKinds(party, say("A person here")));
+  const picks = playerKinds(party, say("A person here")).map(({ value, text }, i) => {
+    const picture = toy(facts.characters[i] ?? "", value ? "idle" : "delighted", Boolean(value));
+    return { value, text, picture };
+  });
+  offerPicks("add-kind", picks, "");
   openSheet("add");
 }
 
 function add() {
   const name = input("add-name").value;
-  const level = select("add-kind").value;
+  const level = picked("add-kind");
   if (level) submit({ type: "add-bot", name, level });
   else submitName(party, name, { type: "add-seat", name }, (person) => ({ type: "add-seat", person }));
 }

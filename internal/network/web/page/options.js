@@ -1,7 +1,7 @@
 // A game's options, from its description: the fields that choose them, and the words that name them.
 /** @import {Game, GameOption, Options} from "./types.js" */
-import { make } from "./dom.js";
-import { sayListed } from "./words.js";
+import { action, make } from "./dom.js";
+import { say, sayListed } from "./words.js";
 
 /** Fields whose id is not their option's flag. @type {Record<string, string | undefined>} */
 const ids = { rules: "rule-set" };
@@ -20,6 +20,13 @@ function controlFor(option, value) {
   return Object.assign(box, { type: "number", inputMode: "numeric", required: true, value: String(value) });
 }
 
+/** Puts a number between buttons that lower and raise it. @param {HTMLInputElement} box */
+function stepper(box) {
+  /** @param {string} sign @param {string} label @param {number} by */
+  const step = (sign, label, by) => Object.assign(action(sign, label, () => { box.stepUp(by); }), { type: "button" });
+  return make("span", "stepper", step("−", say("Fewer"), -1), box, step("+", say("More"), 1));
+}
+
 /** @param {GameOption} option @param {string} prefix @param {Options} chosen */
 function fieldFor(option, prefix, chosen) {
   const control = controlFor(option, chosen[option.key] ?? option.default);
@@ -28,7 +35,9 @@ function fieldFor(option, prefix, chosen) {
   summary.id = `${control.id}-summary`;
   control.setAttribute("aria-describedby", summary.id);
   const isSwitch = option.kind === "switch";
-  const label = isSwitch ? make("label", "tick", control, option.label) : make("label", "", option.label, control);
+  const field = control instanceof HTMLInputElement && !isSwitch ? stepper(control) : control;
+  const label = isSwitch ? make("label", "tick", control, option.label) : make("label", "", option.label, field);
+  label.htmlFor = control.id;
   return { option, control, label, summary };
 }
 

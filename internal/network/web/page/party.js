@@ -3,6 +3,7 @@
 import { drawBanner, offerUndo } from "./banner.js";
 import { drawChair, hasSheet, openChair } from "./chair.js";
 import { abridged, action, el, fill, make, onClick, place } from "./dom.js";
+import { posed, toy } from "./figure.js";
 import { guard } from "./guard.js";
 import { ownsPhone, phones } from "./lending.js";
 import { openAdd } from "./menu.js";
@@ -18,7 +19,7 @@ let here;
 export function clearParty() {
   if (!document.body.dataset.party) return;
   delete document.body.dataset.party;
-  for (const id of ["party", "crowning", "other-game", "continue"]) el(id).hidden = true;
+  for (const id of ["party", "arrival", "crowning", "other-game", "continue"]) el(id).hidden = true;
   el("party-note").textContent = "";
   drawBanner(undefined);
   closeSheets();
@@ -47,7 +48,7 @@ function chairItem(table, chair) {
   const seat = make(hasSheet(table, chair) ? "button" : "div", "chair");
   seat.dataset.key = chair.person;
   if (hasSheet(table, chair)) seat.addEventListener("click", () => { openChair(here, chair.person); });
-  seat.append(emblem(chair.character), nameTag(chair.name), make("small", "", notes));
+  seat.append(posed("seated", chair.character), nameTag(chair.name), make("small", "", notes));
   if (wins) seat.append(...abridged(make("span", "wins", String(wins)), say("%d wins", wins)));
   const item = colored(make("li", chair.away || !chair.seat ? "resting" : "", seat), chair.character);
   item.dataset.name = chair.name;
@@ -55,7 +56,7 @@ function chairItem(table, chair) {
 }
 
 function emptyChair() {
-  const add = make("button", "chair", make("span", "plus"), make("small", "", say("Add a player")));
+  const add = make("button", "chair", make("span", "seated", make("span", "plus")), make("small", "", say("Add a player")));
   add.id = "empty-chair";
   add.addEventListener("click", openAdd);
   return make("li", "", add);
@@ -96,6 +97,16 @@ function note(table) {
   return sentences([sittingOut(table), playedFor, potWorth ? say("The pot is worth %s.", potWorth) : ""].filter(Boolean));
 }
 
+/** Greets this phone's owner while the party waits. @param {Table} table */
+function drawArrival(table) {
+  const owner = table.phase === "waiting" && !table.evening?.ended ? ownerOf(table, me.id) : undefined;
+  el("arrival").hidden = !owner;
+  if (!owner) return;
+  fill(el("arrival"), [owner.name, owner.character], () => [
+    toy(owner.character ?? "", "delighted"), make("h2", "shout", say("You’re in, %s!", owner.name)),
+  ]);
+}
+
 /** @param {Table} table */
 export function drawParty(table) {
   const { chairs = [], onlookers = [], removed = [], phase } = table;
@@ -115,6 +126,7 @@ export function drawParty(table) {
   el("removed").hidden = removed.length === 0;
   fill(el("removed-people"), removed, () => removed.map(removedItem));
   if (table.evening) drawTonight(table.evening, table.id, may(table, "paid"));
+  drawArrival(table);
   drawPurses(table);
   drawBanner(table);
   drawChair(table);

@@ -2,12 +2,12 @@
 /** @import {Table} from "./types.js" */
 import { button, el, fill, make, onClick, styled } from "./dom.js";
 import { facts } from "./facts.js";
-import { toy } from "./figure.js";
+import { posed, toy } from "./figure.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { still } from "./motion.js";
 import { setPrompt } from "./screen.js";
-import { characterAt, emblem, hostOf, isHost, isMine, may, mySeat } from "./seats.js";
+import { characterAt, colored, emblem, hostOf, isHost, isMine, may, mySeat } from "./seats.js";
 import { sound } from "./sound.js";
 import { startGame } from "./start.js";
 import { commas, say } from "./words.js";
@@ -16,13 +16,24 @@ import { commas, say } from "./words.js";
 let here;
 
 /** A character under a crown. @param {string} character */
-export const crowned = (character) => make("span", "hero", make("span", "crown"), toy(character, "delighted"));
+export const crowned = (character) => make("span", "hero", make("span", "crown"), posed("winner", character));
+
+/** The first three on their steps. @param {Table} table @param {number[]} seats in the order of their places */
+function podium(table, seats) {
+  return seats.slice(0, 3).map((seat, i) => {
+    const character = characterAt(table, seat);
+    const step = colored(make("div", "step", i ? toy(character) : crowned(character), make("b", "", String(i + 1))), character);
+    step.setAttribute("aria-hidden", "true");
+    return step;
+  });
+}
 
 /** @param {Table} table @param {{seat: number, name: string, note: string}} standing @param {number} index */
 function standingRow(table, { seat, name, note }, index) {
   const mine = isMine(table.players?.[seat - 1]);
   const who = [emblem(characterAt(table, seat)), make("bdi", "", name), mine ? make("span", "you", say("you")) : ""];
-  return make("li", mine ? "mine" : "", make("span", "place", String(index + 1)), ...who, make("small", "", note));
+  const row = make("li", mine ? "mine" : "", make("span", "place", String(index + 1)), ...who, make("small", "", note));
+  return colored(row, characterAt(table, seat));
 }
 
 /** @param {Table} table @param {string} verdict */
@@ -54,11 +65,11 @@ export function drawResult(table) {
   const players = table.players ?? [];
   const standings = view?.standings ?? [];
   const asked = !table.party && players.some((p) => isMine(p) && p.rematch);
-  const victors = view?.winner ? [characterAt(table, view.winner)] : [];
+  const victors = view?.winner ? standings.map(({ seat }) => seat) : [];
   const verdict = view?.over ? view.prompt : say("The game has ended.");
   el("winner").textContent = verdict;
   el("takings").textContent = table.playedFor ?? "";
-  fill(el("victor"), victors, () => victors.map(crowned));
+  fill(el("victor"), [players, victors], () => podium(table, victors));
   fill(el("standings"), [players, standings, mySeat(table)], () => standings.map((one, i) => standingRow(table, one, i)));
   button("rematch").disabled = asked;
   el("rematch").textContent = asked ? say("Waiting for the others") : say("Play again");

@@ -1,8 +1,11 @@
 // The ring round a Lotto piece, which empties until the next call.
 /** @import {Table} from "./types.js" */
 import { el, styled } from "./dom.js";
+import { still } from "./motion.js";
 
-const tickMs = 40;
+/** Each step paints the ring anew. */
+const tickMs = 80;
+const stillTickMs = 500;
 let ticker = 0;
 /** @type {Table | undefined} */
 let timed;
@@ -19,6 +22,6 @@ export function runRing(table) {
     styled(el("ring"), { left: table.totalMs ? left / table.totalMs : 0 });
     if (!runs || left === 0) clearInterval(ticker);
   };
-  ticker = setInterval(tick, tickMs);
+  ticker = setInterval(tick, still() ? stillTickMs : tickMs);
   tick();
 }

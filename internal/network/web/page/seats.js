@@ -52,10 +52,12 @@ export function shownSeat(table) {
 /** @param {Table} table @param {number} seat */
 export const characterAt = (table, seat) => table.players?.[seat - 1]?.character ?? facts.characters[seat - 1] ?? "";
 
+/** @param {string} character */
+export const colorOf = (character) => facts.colors[facts.characters.indexOf(character)] ?? "";
+
 /** @template {HTMLElement} T @param {T} target @param {string} character */
 export function colored(target, character) {
-  const index = facts.characters.indexOf(character);
-  return styled(target, { seat: facts.colors[index] ?? "", index });
+  return styled(target, { seat: colorOf(character), index: facts.characters.indexOf(character) });
 }
 
 /** @param {string} character */

@@ -18,6 +18,7 @@ const cues = /** @satisfies {Record<string, [number, number, number][]>} */ ({
 /** @type {AudioContext | undefined} */
 let audio;
 let muted = recall("muted") !== "";
+let vibrates = recall("no-vibration") === "";
 
 /**
  * @param {AudioContext} context @param {number} pitch @param {number} length
@@ -53,7 +54,7 @@ export function sound(cue) {
 
 /** Browsers allow a buzz only once the page has been touched, and some never. */
 export function buzz() {
-  if (audio && "vibrate" in navigator) navigator.vibrate([90, 60, 90]);
+  if (vibrates && audio && "vibrate" in navigator) navigator.vibrate([90, 60, 90]);
 }
 
 /** A track with nothing to hear, once the page may make sound. */
@@ -86,4 +87,12 @@ onClick("sound", () => {
   el("sound").setAttribute("aria-pressed", String(!muted));
   claimSpeaker();
   sound("chip");
+});
+el("vibration").hidden = !("vibrate" in navigator);
+el("vibration").setAttribute("aria-pressed", String(vibrates));
+onClick("vibration", () => {
+  vibrates = !vibrates;
+  keep("no-vibration", vibrates ? "" : "yes");
+  el("vibration").setAttribute("aria-pressed", String(vibrates));
+  buzz();
 });

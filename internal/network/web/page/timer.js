@@ -24,11 +24,15 @@ export function runTimer(table, heardAt) {
   const botsTurn = table.players?.[(table.view?.turn ?? 0) - 1]?.bot;
   if (!table.totalMs || botsTurn) return;
   const stands = Boolean(table.held) || Boolean(table.paused);
+  let shown = -1;
   const tick = () => {
     const left = Math.max(0, table.leftMs - (stands ? 0 : performance.now() - heardAt));
+    const seconds = Math.ceil(left / 1000);
+    if (seconds === shown) return; // A bar that glides would have the phone draw all the time.
+    shown = seconds;
     styled(el("timer"), { left: left / table.totalMs });
     el("timer").className = left < Math.min(urgentMs, table.totalMs / 3) ? "urgent" : "";
-    el("seconds").textContent = clock(Math.ceil(left / 1000));
+    el("seconds").textContent = clock(seconds);
     if (stands || left === 0) clearInterval(ticker);
   };
   ticker = setInterval(tick, tickMs);

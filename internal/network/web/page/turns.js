@@ -3,14 +3,14 @@
 import { boardOf } from "./boards.js";
 import { onThrow } from "./cup.js";
 import { throwDice } from "./dice.js";
-import { button, el, fill, make, onClick, onSpace, place } from "./dom.js";
+import { button, el, fill, make, onClick, onSpace, place, styled } from "./dom.js";
 import { facesOf } from "./facts.js";
 import { guard } from "./guard.js";
 import { expect, send } from "./link.js";
 import { rest } from "./motion.js";
 import { addMove } from "./moves.js";
 import { announce, setPrompt } from "./screen.js";
-import { characterAt, colored, emblem, isHost, isMine, mySeat, playsSeveral } from "./seats.js";
+import { characterAt, colorOf, emblem, isHost, isMine, mySeat, playsSeveral } from "./seats.js";
 import { buzz, sound } from "./sound.js";
 import { stopTimer } from "./timer.js";
 import { say, sentences } from "./words.js";
@@ -131,7 +131,7 @@ export function drawTurn(table, view) {
   button("roll").disabled = !open || choices.length > 0;
   mark("mine", mine);
   mark("cup", mine && choices.length === 0);
-  colored(el("flood"), characterAt(table, seat));
+  styled(document.body, { turn: colorOf(characterAt(table, seat)) });
   drawThrow(table, view, choices.length > 0);
   drawChoices(table, view, choices);
   if (running) setPrompt(mine && !named ? sentences([say("Your turn!"), view.prompt]) : view.prompt);
