@@ -64,15 +64,13 @@ func showing(face byte) [6]byte {
 
 func (b *board) Reset(view rules.View) {
 	b.Board = flyingboard.Board{Track: track(), Planes: make([]flyingboard.Plane, len(b.setup.Players))}
-	if view.Common().Moves == 0 { // Later in a game, a die that lies ready would be taken for the last roll.
-		b.Die = render.Die{Faces: showing('6'), Spin: 0.5, Thrown: 1}
-	}
 	b.Settle(view)
 }
 
 func (b *board) Settle(view rules.View) {
 	v := view.(*flying.View)
 	b.turn = v.Turn
+	b.Dimmed = v.Choosing && b.setup.Players[v.Turn.Index()].Bot == rules.Person
 	lineup := b.setup.Lineup()
 	for i, seat := range v.Seats {
 		b.Planes[i] = flyingboard.Plane{
@@ -80,6 +78,7 @@ func (b *board) Settle(view rules.View) {
 			Square: seat.Square, Paused: seat.Paused, Wins: b.Planes[i].Wins,
 			ToPlay: rules.SeatAt(i) == v.Turn || rules.SeatAt(i) == v.Winner,
 		}
+		b.Planes[i].Aiming = rules.SeatAt(i) == v.Turn && !v.Choosing && !v.Over && !seat.Paused
 		if v.Choosing && rules.SeatAt(i) != v.Turn {
 			b.Planes[i].Reaction = art.Sweating
 		}
@@ -98,15 +97,12 @@ func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Plates[seat.I
 func (b *board) Preview(offers []play.Offer) {
 	b.Previews = b.Previews[:0]
 	for _, o := range offers {
-		rival := flyingboard.Preview{Key: o.Key, Plane: o.Rival.Index(), To: o.RivalCount, Lit: o.Lit}
-		if o.Verb == flying.Swap {
-			b.Previews = append(b.Previews, flyingboard.Preview{
-				Key: o.Key, Plane: b.turn.Index(), To: o.Count, Lit: o.Lit,
-			})
-			rival.Key = ""
+		if !o.Lit { // Every choice at once would be a tangle.
+			continue
 		}
-		if o.Verb == flying.Bomb || o.Lit { // The other half of every swap at once would be a tangle.
-			b.Previews = append(b.Previews, rival)
+		b.Previews = append(b.Previews, flyingboard.Preview{Plane: o.Rival.Index(), To: o.RivalCount})
+		if o.Verb == flying.Swap {
+			b.Previews = append(b.Previews, flyingboard.Preview{Plane: b.turn.Index(), To: o.Count})
 		}
 	}
 }
@@ -115,26 +111,34 @@ func (b *board) CardPlace(index, cards int) geom.Rect {
 	return b.layout.Card(index, cards, b.Planes)
 }
 
-func (b *board) DrawCard(s *stage.Stage, r geom.Rect, choices []rules.Choice, tint art.Color) {
-	chooser, swap := b.plane(b.turn), choices[0].Verb == flying.Swap
-	card := flyingboard.Card{Title: "Bomb", Gist: "Blow a rival back", Picture: art.Bomb(), Tint: tint}
-	if swap {
-		card.Title, card.Gist, card.Picture = "Swap", "Trade places with a rival", art.SwapArrows()
+func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
+	choice := dealt.Choices[0]
+	mover, to := b.plane(choice.Rival), choice.RivalCount
+	card := flyingboard.Card{Title: s.Say("Bomb"), Gist: s.Say("Blow a rival back"), Picture: art.Bomb(), Tint: art.Rose}
+	if choice.Verb == flying.Swap {
+		mover, to = b.plane(b.turn), choice.Count
+		card.Title, card.Gist = s.Say("Swap"), s.Say("Trade places with a rival")
+		card.Picture, card.Tint = art.SwapArrows(), art.Sky
 	}
-	for _, choice := range choices {
-		rival := b.plane(choice.Rival)
-		outcome := flyingboard.Outcome{Who: rival.Who, From: rival.Square, To: choice.RivalCount}
-		if swap {
-			outcome = flyingboard.Outcome{Who: chooser.Who, From: chooser.Square, To: choice.Count, With: &rival.Who}
-		}
-		card.Outcomes = append(card.Outcomes, outcome)
+	if len(dealt.Choices) == 1 {
+		card.Outcome = &flyingboard.Outcome{Who: mover.Who, From: mover.Square, To: to}
 	}
-	card.Draw(s.Canvas, r)
+	if dealt.Rival {
+		card.Rival = b.plane(choice.Rival)
+	}
+	card.Draw(s.Canvas, r, dealt.Lit)
 }
+
+// rollCorner is the width that Roll takes of the foot.
+const rollCorner = 196
 
 func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	area.CutTop(max(0, s.Bars().Below().Y-area.Y), 0)
-	if room := (flyingboard.Room{Area: area, TextScale: s.TextScale()}); room != b.layout.Room {
+	room := flyingboard.Room{Area: area, TextScale: s.TextScale()}
+	if area.Overlaps(s.Bars().Bottom) {
+		room.Corner = rollCorner
+	}
+	if room != b.layout.Room {
 		b.layout = flyingboard.NewLayout(room, b.Track, len(b.Planes))
 		chairs := slices.Clone(b.layout.Plates)
 		for i := range chairs {

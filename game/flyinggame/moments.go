@@ -25,6 +25,7 @@ const (
 
 func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	e := flying.Event(update.Events[i])
+	show.Do(func() { b.Dimmed = false })
 	switch e.Kind {
 	case rules.Rolled:
 		b.roll(show, e)
@@ -51,7 +52,7 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		show.Add(tween.Step{
 			Seconds: whole,
 			Start:   func() { show.Cue(cue.Wheel, 0) },
-			Tick:    func(t float64) { b.Wheel = flyingboard.Wheel{Plane: e.Seat.Index(), Done: t} },
+			Tick:    func(t float64) { b.Wheel = flyingboard.Wheel{Square: e.Square(), Done: t} },
 		})
 	case flying.Swapped:
 		show.Do(func() { show.Cue(cue.Swap, 0) })
@@ -70,11 +71,11 @@ func (b *board) roll(show *play.Show, e flying.Event) {
 	show.Add(tween.Step{
 		Seconds: throwing,
 		Start: func() {
-			b.Die, b.Thrower = render.Die{Faces: showing(e.Dice[0]), Spin: rand.Float64()}, e.Seat.Index()
-			show.Cue(cue.Shake, -0.5)
+			b.Throw = b.NewThrow(e.Seat.Index(), render.Die{Faces: showing(e.Dice[0]), Spin: rand.Float64()})
+			show.Cue(cue.Shake, 0)
 		},
-		Tick: func(t float64) { b.Die.Thrown = t },
-		End:  func() { show.Cue(cue.DieLand, -0.5) },
+		Tick: func(t float64) { b.Throw.Die.Thrown = t },
+		End:  func() { show.Cue(cue.DieLand, 0) },
 	})
 	show.Wait(readDie)
 }
@@ -103,6 +104,7 @@ func (b *board) move(show *play.Show, motion flyingboard.Motion, seconds float64
 		for _, trip := range trips {
 			p := b.plane(trip.seat)
 			p.To, p.Motion, p.Moved = trip.to, motion, t
+			p.Aiming = false
 			if t == 1 {
 				p.Square = trip.to
 			}

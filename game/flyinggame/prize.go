@@ -4,17 +4,14 @@ import (
 	"lcr/game/play"
 	"lcr/game/stage"
 	"lcr/internal/rules"
-	"lcr/internal/screen/art"
-	"lcr/render"
+	"lcr/render/flyingboard"
 )
 
-// Prize is a trophy in a shower of stars, for the squares flown.
-func (*board) Prize(_ *stage.Stage, view rules.View) play.Prize {
-	const stars = 26
-	return play.Prize{
-		Heap:   render.Heap{Pieces: []art.Sprite{art.GoldStar()}, Height: 1, Count: stars},
-		Amount: view.Scores()[view.Common().Winner.Index()],
-		Unit:   "%d squares",
-		Trophy: new(art.Trophy()),
+// Prize is a lap of honour in the sky.
+func (b *board) Prize(_ *stage.Stage, view rules.View) play.Prize {
+	var lap flyingboard.Lap
+	for _, place := range view.Common().Standings {
+		lap.Planes = append(lap.Planes, *b.plane(place.Seat))
 	}
+	return play.Prize{Scene: func(s *stage.Stage, age float64) { lap.Draw(s.Canvas, age) }}
 }

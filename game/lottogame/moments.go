@@ -152,7 +152,7 @@ func (m moment) drawFlight(s *stage.Stage, home, to geom.Rect) {
 
 func (m moment) drawTooSlow(s *stage.Stage, home geom.Rect) {
 	s.Opacity = m.opacity()
-	banner := geom.Around(home.Center().Shift(0, -24*tween.Out(m.done())), home.W+30, 52)
+	banner := geom.Around(home.Center().Shift(0, -24*tween.Out(m.done())), home.W+70, 56)
 	s.Fill(banner, 26, art.Purple)
 	s.Text(s.Say("Too slow!"), banner, canvas.Heavy(canvas.Heading).Centered())
 	s.Opacity = 1

@@ -112,6 +112,7 @@ func (t *table) Frame(s *stage.Stage, c *client.Session, running bool) string {
 		t.zone(s, c)
 	} else {
 		openlobby.Waiting(s, c, t.layout.Notice)
+		lottocard.PrepareBalls(s.Canvas, t.layout.Ball)
 	}
 	t.sentence(s, seated)
 	t.players(s, c)

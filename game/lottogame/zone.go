@@ -104,7 +104,7 @@ func (t *table) piece(s *stage.Stage, c *client.Session, held bool) {
 	lottocard.Piece(s.Canvas, s.Theme, t.view.Piece, home, at.Shift(t.shaken(), 0), pose)
 	if t.view.TakenBy != rules.Nobody {
 		i := t.view.TakenBy.Index()
-		label := geom.Around(home.At(0.5, 0.84), home.W+40, 34)
+		label := geom.Around(home.At(0.5, 0.84), home.W+150, 40)
 		taken := s.Say("Taken by %s", t.view.Seats[i].Name)
 		render.NameTag(s.Canvas, label, taken, art.CharacterColor(c.Table.Setup().Lineup()[i]))
 	}
@@ -122,6 +122,6 @@ func (t *table) secondsLeft(s *stage.Stage, c *client.Session) {
 	if c.Table.Phase != protocol.Playing || c.Table.TotalMs == 0 {
 		return
 	}
-	pill := s.Pill(geom.Around(t.layout.Ball.At(0.5, 1.08), 76, 28), art.Cream, 0)
+	pill := s.Pill(geom.Around(t.layout.Ball.At(0.5, 1.08), 96, 36), art.Cream, 0)
 	s.Text(s.Say("%.1f s", c.Left), pill, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
 }

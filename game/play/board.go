@@ -51,6 +51,9 @@ type Prize struct {
 	Unit   lang.Text
 	// Trophy, if there is one, stands beside the heap.
 	Trophy *art.Sprite
+	// Scene, if there is one, takes the place of the podium: it draws the background and every player,
+	// some seconds into the victory.
+	Scene func(s *stage.Stage, age float64)
 }
 
 // Boards has the function that makes each game's board.

@@ -11,6 +11,7 @@ import (
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/render"
 )
@@ -29,12 +30,19 @@ type Offer struct {
 	Lit bool
 }
 
-// Cards is a board that shows the verbs of a decision as large cards, in place of buttons in the foot.
+// Cards is a board that shows the options of a decision as large cards, in place of buttons in the foot.
 type Cards interface {
 	// CardPlace is where one of some cards lies.
 	CardPlace(index, cards int) geom.Rect
-	// DrawCard draws what the choices of one verb would do.
-	DrawCard(s *stage.Stage, r geom.Rect, choices []rules.Choice, tint art.Color)
+	DrawCard(s *stage.Stage, r geom.Rect, card Card)
+}
+
+// Card is one option of a decision.
+type Card struct {
+	// Choices are those that it leaves open.
+	Choices []rules.Choice
+	// Rival is set where it picks a rival, and not a verb. Lit is set while the mouse or the focus is on it.
+	Rival, Lit bool
 }
 
 // chooser takes a person through a decision: first what to do, where there is
@@ -84,7 +92,6 @@ func (c *chooser) frame(s *stage.Stage, bar *geom.Rect, show *Show) (allowed str
 	c.refusedFor -= s.Seconds
 	options, rivals := c.options(s, show)
 	cards, dealt := show.board.(Cards)
-	dealt = dealt && !rivals
 	var buttons geom.Rect
 	if _, footless := show.board.(Captioned); !footless && !dealt && len(options) <= mostButtons {
 		buttons = bar.CutRight(min(bar.W*0.52, 210*float64(len(options))), 12)
@@ -94,18 +101,18 @@ func (c *chooser) frame(s *stage.Stage, bar *geom.Rect, show *Show) (allowed str
 		key := keyOf(i)
 		picked, lit := false, false
 		if dealt {
-			picked = c.card(s, cards, cards.CardPlace(i, len(options)), o, key)
+			picked, lit = c.card(s, cards, cards.CardPlace(i, len(options)), o, key, rivals)
 		} else if buttons.W > 0 {
 			b := ui.Button{
 				ID: ui.ID("choice-" + key), Label: o.caption, Hint: o.hint, Key: ui.Action(key), Tint: o.tint,
 			}
 			picked, lit = c.button(s, buttons.Cell(i, len(options), 1, 10), b)
 		}
-		if rivals {
+		if rivals && !dealt {
 			touch := c.seat(s, show.board.Plate(o.choices[0].Rival), o, key, buttons.W > 0)
 			picked, lit = picked || touch.Clicked, lit || touch.Hover || touch.Focused
 		}
-		if !dealt && len(o.choices) == 1 {
+		if len(o.choices) == 1 {
 			offers = append(offers, Offer{o.choices[0], key, lit})
 		}
 		if picked && len(o.choices) == 1 {
@@ -136,20 +143,25 @@ func (c *chooser) button(s *stage.Stage, r geom.Rect, b ui.Button) (picked, lit 
 	return picked, s.Over(r) || s.Focused() == b.ID
 }
 
-func (c *chooser) card(s *stage.Stage, cards Cards, r geom.Rect, o option, key string) (picked bool) {
+func (c *chooser) card(s *stage.Stage, cards Cards, r geom.Rect, o option, key string, rival bool) (picked, lit bool) {
 	const corner, lift = 26, 6
 	touch := s.Touch(r, ui.Spot{ID: ui.ID("choice-" + key), Label: o.caption, Key: ui.Action(key)})
+	lit = touch.Hover || touch.Focused
 	if touch.Hover && !touch.Held {
 		r = r.Shift(0, -lift)
 		s.Outline(r.Inset(-6), corner+6, 8, art.Gold)
 	}
 	s.FocusRing(r, corner, touch)
-	cards.DrawCard(s, r, o.choices, o.tint)
-	render.Key(s.Canvas, r.At(0, 0).Shift(30, 34), key)
+	cards.DrawCard(s, r, Card{o.choices, rival, lit})
+	// A bare number by a face would be read as a rank.
+	press, style := s.Say("Press %s", key), canvas.Plain(canvas.Small).Centered()
+	room := geom.Around(r.At(0.5, 1), r.W, 30)
+	s.Fill(room.Middle(s.Measure(press, room, style).W+24, room.H), 15, art.Ink)
+	s.Text(press, room, style)
 	if touch.Clicked {
 		s.Play(cue.Button)
 	}
-	return touch.Clicked
+	return touch.Clicked, lit
 }
 
 // seat makes a rival's plate something to click. Its key and focus are the button's, where it has one.

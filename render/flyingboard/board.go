@@ -8,20 +8,18 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/render"
 )
 
 // Board is everything on the screen at one moment.
 type Board struct {
 	Track
 	Planes []Plane
-	// Die is not drawn while it is the zero value.
-	Die render.Die
-	// Thrower is the index of the plate that the die comes from.
-	Thrower  int
-	Effect   Effect
-	Bomb     Bomb
-	Wheel    Wheel
+	Throw  Throw
+	Effect Effect
+	Bomb   Bomb
+	Wheel  Wheel
+	// Dimmed is set while a person chooses.
+	Dimmed   bool
 	Previews []Preview
 }
 
@@ -30,7 +28,9 @@ type Plane struct {
 	Name                string
 	Who                 cast.Character
 	Bot, ToPlay, Paused bool
-	Square              int
+	// Aiming numbers the squares that its next roll can reach.
+	Aiming bool
+	Square int
 	// Wins are the evening's.
 	Wins int
 	// To is where it is bound while Moved is between 0 and 1.
@@ -54,11 +54,7 @@ const (
 )
 
 // Preview shows where a choice would take a plane.
-type Preview struct {
-	Key       string
-	Plane, To int
-	Lit       bool
-}
+type Preview struct{ Plane, To int }
 
 // Draw draws the board in its sky.
 func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
@@ -66,59 +62,60 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	b.drawLegend(c, l.Legend)
 	for i := range b.Planes {
 		b.Planes[i].drawPlate(c, l.Plates[i])
+		b.drawReach(c, l, &b.Planes[i])
 	}
-	if die := b.Die; die != (render.Die{}) {
-		die.From = l.Plates[b.Thrower].Center().Sub(l.Die.Center())
-		die.Draw(c, l.Die.Center(), 0.68*l.Die.H)
+	b.Throw.draw(c, l)
+	if b.Dimmed {
+		c.Fill(c.Bounds.Inset(-2), 0, art.Color(0x0e1440ff).Alpha(0.68))
 	}
 	for _, p := range b.Previews {
 		p.draw(c, l, &b.Planes[p.Plane])
 	}
 	b.drawPlanes(c, l)
-	b.drawKeys(c, l)
 	b.Effect.draw(c, l)
 	b.Bomb.draw(c, l)
-	b.Wheel.draw(c, l, &b.Planes[b.Wheel.Plane])
+	b.Wheel.draw(c, l)
 }
 
-// drawKeys stands the previews' keys under their squares, side by side where they share one.
-func (b *Board) drawKeys(c *canvas.Canvas, l *Layout) {
-	for i, p := range b.Previews {
-		before := 0
-		for _, other := range b.Previews[:i] {
-			if other.To == p.To && other.Key != "" {
-				before++
-			}
+// drawReach edges and numbers the squares ahead of the plane whose roll it is.
+func (b *Board) drawReach(c *canvas.Canvas, l *Layout, p *Plane) {
+	if !p.Aiming {
+		return
+	}
+	color, size := art.CharacterColor(p.Who), l.spot()
+	for square := p.Square + 1; square <= min(p.Square+reach, squares-1); square++ {
+		at := l.Center(square)
+		disc := geom.Around(at, size, size)
+		c.Fill(disc, size, color.Mix(art.Ink, 0.3))
+		c.Fill(disc.Inset(2.5), size, color.Mix(art.White, 0.62))
+		if special := b.Squares[square]; special != nil {
+			c.Sprite(special.Picture, disc.Inset(3), art.White)
+			drawSquareTag(c, at.Shift(0, 0.5*size+9), 27, square, color.Mix(art.White, 0.62))
+			continue
 		}
-		if p.Key != "" {
-			render.Key(c, l.Center(p.To).Shift(30*float64(before)-0.4*l.piece, 0.36*l.piece), p.Key)
-		}
+		c.Sprite(art.SquareNumber(square), disc.Middle(32, 32), art.Ink)
 	}
 }
 
-// draw rings the square that the plane would go to, with a line from where it is.
+// drawSquareTag draws a square's number on a pill of some height.
+func drawSquareTag(c *canvas.Canvas, at geom.Point, height float64, square int, color art.Color) {
+	pill := geom.Around(at, 1.42*height, height)
+	c.Fill(pill, height, art.Ink)
+	c.Fill(pill.Inset(2), height, color)
+	c.Sprite(art.SquareNumber(square), geom.Around(at, 1.08*height, 1.08*height), art.Ink)
+}
+
+// draw marks the square that the plane would go to, with a dotted line from where it is.
 func (p Preview) draw(c *canvas.Canvas, l *Layout, plane *Plane) {
-	color, width := art.CharacterColor(plane.Who), 5.0
-	if p.Lit {
-		width = 10
-	}
+	const apart, dot = 22, 11
+	color := art.CharacterColor(plane.Who)
 	// The line bows to its left, so that the two halves of a swap stay apart.
 	start, end := l.Center(plane.Square), l.Center(p.To)
 	bow := geom.Polar(0.5*l.piece, end.Sub(start).Angle()-math.Pi/2)
-	path := make([]geom.Point, 17)
-	for i := range path {
-		t := float64(i) / float64(len(path)-1)
-		path[i] = start.Toward(end, t).Add(bow.Mul(tween.Arc(t)))
+	dots := math.Ceil((end.Sub(start).Len() + l.piece/2) / apart)
+	for i := range int(dots) {
+		t := float64(i) / dots
+		c.Fill(geom.Around(start.Toward(end, t).Add(bow.Mul(tween.Arc(t))), dot, dot), dot, color)
 	}
-	if plane.Square != p.To {
-		c.Line(path, width+4, art.Ink)
-		c.Line(path, width, color)
-	}
-	ring(c, end, l.piece, color)
-}
-
-func ring(c *canvas.Canvas, at geom.Point, size float64, color art.Color) {
-	r := geom.Around(at, size, size)
-	c.Outline(r, size, 10, art.Ink)
-	c.Outline(r.Inset(2), size, 6, color)
+	drawSquareTag(c, end, tagHeight, p.To, color)
 }

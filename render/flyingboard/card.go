@@ -7,63 +7,69 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/internal/text/lang"
+	"lcr/render"
 )
 
-const (
-	cardHead      = 100
-	outcomeHeight = 42
-)
+const cardWidth, cardHeight = 236, 286
 
-// Card is one of the things that a lucky wheel offers.
+// Card is one of the things that a lucky wheel offers, or a rival to do it to.
 type Card struct {
-	Title, Gist lang.Text
+	Title, Gist string
 	Picture     art.Sprite
 	Tint        art.Color
-	// Outcomes has one for each rival who could be picked.
-	Outcomes []Outcome
+	// Rival, if there is one, takes the place of the title.
+	Rival *Plane
+	// Outcome, if it is known, takes the place of the gist.
+	Outcome *Outcome
 }
 
 // Outcome is a plane's move from one square to another.
 type Outcome struct {
 	Who      cast.Character
 	From, To int
-	// With is whose place it takes, if anybody's.
-	With *cast.Character
 }
 
-// Draw draws the card.
-func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
-	const picture, keyRoom = 60, 30
+// Draw draws the card. A rival on a lit card fears the worst.
+func (k Card) Draw(c *canvas.Canvas, r geom.Rect, lit bool) {
+	const picture, figure, badge = 124, 156, 56
 	c.Fill(r.Shift(0, 10), 26, art.Night.Alpha(0.45))
 	c.Fill(r, 26, art.Ink)
-	c.Fill(r.Inset(3), 23, art.White)
-	c.Shade(r.Inset(9), 18, k.Tint.Mix(art.Blue, 0.12), k.Tint.Mix(art.White, 0.3))
-	r = r.Pad(18, 0)
-	head := r.CutTop(cardHead, 0)
-	head.CutTop(12, 0)
-	c.Text(c.Say(k.Gist), head.CutBottom(26, 0), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
-	c.Sprite(k.Picture, head.CutRight(picture, 0).Middle(picture, picture), art.White)
-	head.CutLeft(keyRoom, 0)
-	c.Text(c.Say(k.Title), head, canvas.Title(canvas.Display-6))
-	for _, outcome := range k.Outcomes {
-		outcome.draw(c, r.CutTop(outcomeHeight, 0).Pad(0, 2), k.Picture)
+	c.Fill(r.Inset(3), 23, art.Ivory)
+	r = r.Inset(10)
+	top, ground, title := r.CutTop(144, 2), k.Tint, k.Title
+	if k.Rival != nil {
+		ground, title = art.CharacterColor(k.Rival.Who), k.Rival.Name
 	}
+	c.Shade(top, 17, ground.Mix(art.Purple, 0.35), ground.Mix(art.White, 0.2))
+	c.Glow(top.Inset(2), art.White.Alpha(0.8))
+	if k.Rival == nil {
+		c.Sprite(k.Picture, top.Middle(picture, picture), art.White)
+	} else {
+		f := render.Figure{Who: k.Rival.Who, Bot: k.Rival.Bot, Mood: art.Sweating, Resting: true}
+		if lit {
+			f.Mood = art.Wincing
+		}
+		f.Draw(c, geom.R(top.Center().X-figure/2, top.Bottom()-figure, figure, figure))
+		c.Sprite(k.Picture, geom.Around(top.At(0, 0).Shift(20, 20), badge, badge), art.White)
+	}
+	c.Text(title, r.CutTop(50, 0), canvas.Heavy(canvas.Heading+4).In(art.Ink).Centered())
+	r.CutBottom(8, 0)
+	if k.Outcome != nil {
+		k.Outcome.draw(c, r.Middle(r.W, 48).Shift(0, -3))
+		return
+	}
+	c.Text(k.Gist, r, canvas.Plain(canvas.Body-2).In(art.Ink).Centered())
 }
 
-func (o Outcome) draw(c *canvas.Canvas, r geom.Rect, cause art.Sprite) {
-	c.Fill(r, r.H/2, art.White)
+func (o Outcome) draw(c *canvas.Canvas, r geom.Rect) {
+	c.Fill(r, r.H/2, art.Cream.Mix(art.GoldDark, 0.12))
 	r = r.Pad(10, 0)
-	if o.With != nil {
-		cause = art.Head(*o.With)
-	}
 	c.Sprite(art.Head(o.Who), r.CutLeft(r.H, 0), art.White)
-	c.Sprite(cause, r.CutRight(r.H, 0), art.White)
 	color := art.Green
 	if o.To < o.From {
 		color = art.Red
 	}
-	style, side := canvas.Heavy(canvas.Heading-2).Centered(), (r.W-28)/2
+	style, side := canvas.Heavy(canvas.Lead).Centered(), (r.W-30)/2
 	c.Text(strconv.Itoa(o.From), r.CutLeft(side, 0), style.In(art.Ink))
 	c.Text(strconv.Itoa(o.To), r.CutRight(side, 0), style.In(color))
 	c.Sprite(art.SignArrow.Sprite(), r.Middle(r.W, r.W), color)

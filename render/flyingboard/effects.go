@@ -20,7 +20,7 @@ type Effect struct {
 func underWay(done float64) bool { return done > 0 && done < 1 }
 
 func (l *Layout) effectPlace(square int) geom.Rect {
-	return geom.Around(l.Center(square), 1.9*l.piece, 1.9*l.piece)
+	return geom.Around(l.over(square), 1.6*l.piece, 1.6*l.piece)
 }
 
 func (e Effect) draw(c *canvas.Canvas, l *Layout) {
@@ -32,7 +32,7 @@ func (e Effect) draw(c *canvas.Canvas, l *Layout) {
 	pose := canvas.Posed(0.3+0.7*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), 2*math.Pi*e.Turns*tween.Out(e.Done))
 	c.Moving(e.Picture, l.effectPlace(e.Square), pose.Tinted(fading))
 	for i := range sparks {
-		at := l.Center(e.Square).Add(geom.Polar(1.6*l.piece*tween.Out(e.Done), 2*math.Pi*float64(i)/sparks+0.3))
+		at := l.over(e.Square).Add(geom.Polar(1.4*l.piece*tween.Out(e.Done), 2*math.Pi*float64(i)/sparks+0.3))
 		c.Moving(e.Picture, geom.Around(at, 0.36*l.piece, 0.36*l.piece), canvas.Posed(1-e.Done*e.Done, pose.Angle))
 	}
 }
@@ -48,30 +48,41 @@ func (b Bomb) draw(c *canvas.Canvas, l *Layout) {
 		return
 	}
 	arc := tween.Arc(b.Done)
-	at := l.Center(b.From).Toward(l.Center(b.To), b.Done).Shift(0, -l.piece*arc)
+	at := l.over(b.From).Toward(l.over(b.To), b.Done).Shift(0, -l.piece*arc)
 	c.Moving(art.Bomb(), geom.Around(at, l.piece, l.piece), canvas.Posed(0.6+0.5*arc, 7*b.Done))
 }
 
-// Wheel is the lucky wheel, which grows out of a plane's square, spins and comes to rest.
+// Wheel is the lucky wheel, which swells out of a square and bursts into its two gifts.
 type Wheel struct {
-	Plane int
-	Done  float64
+	Square int
+	Done   float64
 }
 
-func (w Wheel) draw(c *canvas.Canvas, l *Layout, plane *Plane) {
+func (w Wheel) draw(c *canvas.Canvas, l *Layout) {
 	if !underWay(w.Done) {
 		return
 	}
-	// One turn and a half is slow enough that its colours do not flicker.
-	const size, turns = 380, 1.5
-	out := tween.Span(w.Done, 0, 0.16)
-	scale := tween.Overshoot(out) * (1 - tween.InOut(tween.Span(w.Done, 0.93, 1)))
-	at := l.Center(plane.Square).Toward(l.Track.Center(), tween.Out(out))
-	left := 1 - tween.Span(w.Done, 0, 0.84)
-	spun := turns * (1 - left*left)
-	c.Moving(art.LargeWheel(), geom.Around(at, size, size), canvas.Posed(scale, 2*math.Pi*spun))
-	_, peg := math.Modf(spun * art.WheelSlices)
-	pointer := geom.Around(at.Shift(0, -0.47*size*scale), 0.2*size, 0.2*size)
-	c.Moving(art.WheelPointer(), pointer, canvas.Posed(scale, -0.5*peg*math.Sqrt(left)))
-	c.Moving(art.Head(plane.Who), geom.Around(at, 0.22*size, 0.22*size), canvas.Posed(scale, 0))
+	const size, gift, stars, burstAt = 220, 130, 10, 0.42
+	room := l.Track.Pad(size*0.8, size/2)
+	at := l.over(w.Square)
+	at = geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom()))
+	if w.Done < burstAt {
+		out := tween.Span(w.Done, 0, 0.2)
+		scale := tween.Overshoot(out) * (1 + 0.2*math.Pow(tween.Span(w.Done, 0.3, burstAt), 2))
+		place := geom.Around(l.Center(w.Square).Toward(at, tween.Out(out)), size, size)
+		c.Moving(art.LargeWheel(), place, canvas.Posed(scale, 0))
+		return
+	}
+	burst, gone := tween.Span(w.Done, burstAt, 0.66), tween.InOut(tween.Span(w.Done, 0.9, 1))
+	for i := range stars {
+		star := at.Add(geom.Polar(size*(0.35+0.55*tween.Out(burst)), 2*math.Pi*float64(i)/stars))
+		c.Moving(art.GoldStar(), geom.Around(star, 48, 48), canvas.Posed(1-burst*burst, 2*burst))
+	}
+	for i, picture := range []art.Sprite{art.SwapArrows(), art.Bomb()} {
+		out := tween.Overshoot(burst)
+		place := geom.Around(at.Shift(float64(2*i-1)*0.9*gift*out, 0), gift, gift)
+		pose := canvas.Posed((0.5+0.5*out)*(1-gone), 0)
+		c.Moving(art.Puff(), place.Inset(-0.2*gift), pose.Tinted([]art.Color{art.Sky, art.Rose}[i]))
+		c.Moving(picture, place.Inset(0.08*gift), pose)
+	}
 }

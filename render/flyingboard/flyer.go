@@ -23,7 +23,7 @@ type Flyer struct {
 
 // Head points the plane in a direction, as far as it can with its pilot upright.
 func (f *Flyer) Head(angle float64) {
-	const steepest = 0.45
+	const steepest = 0.3
 	f.Leftwards, f.Tilt = math.Cos(angle) < 0, steepest*math.Sin(angle)
 	f.Pilot.Look = geom.Polar(0.8, angle)
 	if f.Leftwards {
@@ -31,11 +31,22 @@ func (f *Flyer) Head(angle float64) {
 	}
 }
 
+// pilotShare is the side of the pilot's square, as a share of the plane's.
+const pilotShare = 0.8
+
+// point is a place on a plane of some size, in shares of it forwards and down from its middle.
+func (f Flyer) point(size, forwards, down float64) geom.Point {
+	if f.Leftwards {
+		forwards = -forwards
+	}
+	return f.At.Add(geom.Pt(forwards, down).Mul(size * f.Scale).Turn(geom.Polar(1, f.Tilt)))
+}
+
 // Draw draws it. It is baked at the size, so animate Scale and not that.
 func (f Flyer) Draw(c *canvas.Canvas, size float64) {
-	pilot, side := f.Pilot, 0.8*size
+	pilot, side := f.Pilot, pilotShare*size
 	pilot.Grow, pilot.Lean = f.Scale-1, f.Tilt
-	seat := f.At.Add(geom.Pt(0, 0.27*size*f.Scale).Turn(geom.Polar(1, f.Tilt)))
+	seat := f.point(size, 0.03, 0.25)
 	pilot.Draw(c, geom.R(seat.X-side/2, seat.Y-side, side, side))
 	pose := canvas.Posed(f.Scale, f.Tilt)
 	if f.Leftwards {
@@ -43,6 +54,9 @@ func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 	}
 	c.Moving(art.Airliner(pilot.Who), geom.Around(f.At, size, size), pose)
 }
+
+// tagHeight is for the number under a plane.
+const tagHeight = 34
 
 func (p *Plane) moving() bool { return underWay(p.Moved) }
 
@@ -64,8 +78,9 @@ func (p *Plane) presence(square int) float64 {
 // place on the runway, and its own corner of a square, which it takes as another plane arrives.
 func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
 	if square == 1 {
-		const spacing = 64
-		return l.route.Runway.At(1, 0.1).Shift(-72-spacing*float64(index), 0), 1.06 * spacing / l.piece
+		spacing := min(l.piece, l.route.Runway.W/float64(len(b.Planes)))
+		scale := min(1, 1.06*spacing/l.piece)
+		return l.route.Runway.At(1, 0.4).Shift(-spacing*(float64(index)+0.5), -0.36*scale*l.piece), scale
 	}
 	crowding := 0.0
 	for i := range b.Planes {
@@ -73,8 +88,8 @@ func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
 			crowding = max(crowding, tween.InOut(b.Planes[i].presence(square)))
 		}
 	}
-	corner := [...]geom.Point{{X: -0.34, Y: -0.3}, {X: 0.34, Y: 0.3}, {X: 0.34, Y: -0.3}, {X: -0.34, Y: 0.3}}[index]
-	return l.Center(square).Add(corner.Mul(crowding*l.piece)).Shift(0, -0.08*l.piece), 1 - 0.32*crowding
+	corner := [...]geom.Point{{X: -0.4, Y: -0.1}, {X: 0.4, Y: -0.1}, {X: -0.4, Y: 0.66}, {X: 0.4, Y: 0.66}}[index]
+	return l.over(square).Add(corner.Mul(crowding * l.piece)), 1 - 0.16*crowding
 }
 
 // flyer is a plane when some share of its move is done.
@@ -118,10 +133,10 @@ func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 			moving = append(moving, f)
 			continue
 		}
-		// A shadow lifts it off the busy ribbon.
-		c.Glow(geom.Around(f.At, 1.5*f.Scale*l.piece, 1.5*f.Scale*l.piece), art.Ink.Alpha(0.8))
 		if p.ToPlay {
-			ring(c, f.At, 1.1*f.Scale*l.piece, art.Gold)
+			c.Glow(geom.Around(f.At, 1.9*l.piece, 1.9*l.piece), art.Gold.Alpha(0.9))
+		} else { // A shadow lifts it off the ribbon.
+			c.Glow(geom.Around(f.At.Shift(0, 0.2*l.piece), 1.4*l.piece, 1.1*l.piece), art.Ink.Alpha(0.45))
 		}
 		still = append(still, f)
 	}
@@ -134,7 +149,7 @@ func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 	}
 }
 
-// drawSigns marks a plane that must pause, and shows the number of the square that a plane hides.
+// drawSigns marks a plane that must pause, and shows the number of the square that a plane is over.
 func (b *Board) drawSigns(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
 	at := b.flyer(l, index, p.Moved).At
@@ -143,8 +158,7 @@ func (b *Board) drawSigns(c *canvas.Canvas, l *Layout, index int) {
 		c.Sprite(art.PauseSquare(), sign, art.White)
 	}
 	if p.Square > 1 && p.Square < squares && p.Moved == 0 {
-		tag := geom.Around(at.Shift(0, 0.36*l.piece), 0.42*l.piece, 0.42*l.piece)
-		c.Sprite(art.SquareTag(p.Square), tag, art.White)
+		drawSquareTag(c, l.Center(p.Square).Shift(0, 4), tagHeight, p.Square, art.CharacterColor(p.Who))
 	}
 }
 

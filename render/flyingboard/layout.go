@@ -7,21 +7,30 @@ import (
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 )
 
-const squares = 100
+const (
+	squares = 100
+	// reach is the most that a die can show.
+	reach = 6
+	// hover is how far a plane's middle is above its square, in planes.
+	hover = 0.44
+)
 
 // Room is what a layout depends on.
 type Room struct {
-	Area      geom.Rect
+	Area geom.Rect
+	// Corner is the width that is kept free for a button, at the right of the area's foot.
+	Corner    float64
 	TextScale float64
 }
 
 // Layout is where the parts of the screen stand. Its sky is baked once, so keep it while its room stays the same.
 type Layout struct {
-	Room               Room
-	Track, Legend, Die geom.Rect
-	Plates             []geom.Rect
+	Room          Room
+	Track, Legend geom.Rect
+	Plates        []geom.Rect
 
 	outdoors *art.Outdoors
 	route    *art.Route
@@ -29,39 +38,38 @@ type Layout struct {
 	piece float64
 }
 
-// NewLayout puts the players and the die on clouds at the left, the runway and
-// the legend on the grass, and the route in all the sky that is left.
+// NewLayout puts the players, the runway and the legend on the grass, and gives the route the whole sky.
 func NewLayout(room Room, track Track, players int) Layout {
-	// The route keeps under a party's news, and the side above the planes on the runway.
-	const newsHeight, parkedHeight, runwayLength, legendWidth = 26, 34, 300, 640
-	area, l := room.Area, Layout{Room: room}
-	ground := area.CutBottom(46, 0)
-	l.outdoors = &art.Outdoors{Hill: geom.R(ground.X-ground.W, ground.Y-12, 3*ground.W, 300)}
-	runway := ground.CutLeft(runwayLength, 96)
-	ground.CutBottom(4, 0) // Roll stands a little proud of the foot.
-	l.Legend = ground.Middle(min(ground.W, legendWidth), ground.H)
-
-	side := area.CutLeft(212, 10)
-	side.CutBottom(parkedHeight, 0)
-	plate := min(124, (side.H-100)/float64(players))
-	for range players {
-		r := side.CutTop(plate-8, 8)
-		l.Plates = append(l.Plates, r)
-		l.outdoors.Perches = append(l.outdoors.Perches, geom.R(r.X, r.Bottom()-54, r.W, 58))
+	const plateHeight, plateWidth, gap, climb = 66, 270, 8, 84
+	area, l := room.Area, Layout{Room: room, piece: 0.15 * canvas.MinHeight}
+	foot := area.CutBottom(plateHeight, gap)
+	foot.CutRight(room.Corner, 0)
+	foot.W = min(foot.W, float64(players)*(plateWidth+gap))
+	for i := range players {
+		l.Plates = append(l.Plates, foot.Cell(i, players, 1, gap))
 	}
-	l.Die = side.Middle(side.W, min(side.H, 140))
-	l.outdoors.Perches = append(l.outdoors.Perches, geom.Around(l.Die.At(0.5, 0.68), 170, 62))
+	ground := area.CutBottom(46, 0)
+	l.outdoors = &art.Outdoors{Hill: geom.R(ground.X-ground.W, ground.Y-8, 3*ground.W, 300)}
+	runway := ground.CutLeft(min(0.33*ground.W, float64(players)*l.piece), climb).Pad(0, 3)
+	l.Legend = ground
 
-	area.CutTop(newsHeight, 0)
-	area.CutBottom(4, 0)
 	l.Track = area
+	area.CutTop(0.5*l.piece, 0) // The planes fly above their squares.
+	area.CutRight(24, 0)
 	l.route = newRoute(area, runway, room.TextScale)
 	for number, special := range track.Squares {
 		l.route.Squares[number-1].Thing, l.route.Squares[number-1].Tint = &special.Picture, special.Tint
 	}
-	l.piece = math.Round(1.8 * l.route.Width)
-	l.outdoors.Route, l.outdoors.Sun = l.route, l.Center(squares).Shift(-230, -66)
+	l.outdoors.Route, l.outdoors.Sun = l.route, l.Center(squares)
 	return l
+}
+
+// over is the middle of a plane that has a square to itself.
+func (l *Layout) over(square int) geom.Point { return l.Center(square).Shift(0, -hover*l.piece) }
+
+// spot is the size of the largest disc that suits every square.
+func (l *Layout) spot() float64 {
+	return math.Round(min(l.route.Width+2, l.Center(3).Sub(l.Center(2)).Len()))
 }
 
 // Center is the middle of a square.
@@ -73,23 +81,26 @@ func (l *Layout) heading(square int) float64 {
 	return line[len(line)-1].Sub(line[0]).Angle()
 }
 
-// Card is the place of one of some cards, each with an outcome for every rival.
-// Their row lies where it hides the fewest planes.
+// Card is the place of one of some cards. Their row lies where it hides the fewest planes.
 func (l *Layout) Card(index, cards int, planes []Plane) geom.Rect {
-	const width, gap = 280, 20
-	w, h := float64(cards)*(width+gap)-gap, cardHead+float64(len(planes)-1)*outcomeHeight+16
+	const gap = 20
+	w, h := float64(cards)*(cardWidth+gap)-gap, float64(cardHeight)
+	room := l.Track.Pad(0, 16)
 	hidden := func(row geom.Rect) (count int) {
 		for _, plane := range planes {
-			if row.Overlaps(geom.Around(l.Center(plane.Square), l.piece, l.piece)) {
+			if row.Overlaps(geom.Around(l.over(plane.Square), l.piece, 1.3*l.piece)) {
 				count++
+			}
+			if plane.ToPlay && row.Has(l.over(plane.Square)) { // The chooser matters most.
+				count += len(planes)
 			}
 		}
 		return count
 	}
 	var rows []geom.Rect
-	for _, across := range []float64{0.5, 0, 1} {
+	for _, across := range []float64{0.5, 0.25, 0.75, 0, 1} {
 		for _, down := range []float64{0.5, 1, 0, 0.75, 0.25} {
-			rows = append(rows, geom.R(l.Track.X+across*(l.Track.W-w), l.Track.Y+down*(l.Track.H-h), w, h))
+			rows = append(rows, geom.R(room.X+across*(room.W-w), room.Y+down*(room.H-h), w, h))
 		}
 	}
 	row := slices.MinFunc(rows, func(a, b geom.Rect) int { return hidden(a) - hidden(b) })

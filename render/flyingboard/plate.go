@@ -9,35 +9,32 @@ import (
 	"lcr/render"
 )
 
-// drawPlate draws the pilot and their square over their name. The one to play is lit, and their tag is ringed.
+// drawPlate draws the pilot's face, square and name. The plate of the one to play is gold.
 func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
-	figure := geom.R(r.X+6, r.Y-4, r.H-18, r.H-18)
-	tag := r.CutBottom(min(0.4*r.H, 28*c.TextScale()), 0)
-	style := canvas.Heavy(canvas.Display - 6).Outlined().Centered()
+	const corner, roomy = 18, 240
+	color, ink := art.FeltDark, art.Ivory
 	if p.ToPlay {
-		c.Glow(figure.Inset(-30), art.Gold)
-		style = canvas.Title(canvas.Display - 6)
+		color, ink = art.Gold, art.Ink
 	}
-	p.pilot().Draw(c, figure)
-	render.Wins(c, r.At(1, 0.45).Shift(-18, 0), 36, p.Wins)
-	r.CutLeft(figure.W+8, 0)
-	note := geom.Rect{}
-	if p.Paused {
-		note = r.CutBottom(20, 0)
+	c.Fill(r, corner, art.Ink)
+	c.Shade(r.Inset(canvas.InkLine), corner-2, color.Mix(art.White, 0.14), color)
+	words := r.Pad(6, 0)
+	var head, square geom.Rect
+	if r.W >= roomy {
+		head, square = words.CutLeft(54, 4).Middle(54, 54), words.CutRight(60, 0)
+	} else {
+		square = words.CutLeft(46, 2).Pad(0, 3)
+		head = square.CutTop(40, -2).Middle(40, 40)
 	}
-	r.CutRight(36, 0)
-	c.Text(strconv.Itoa(p.Square), r, style)
-	if p.Paused {
-		c.Text(c.Say("misses a turn"), note, canvas.Heavy(canvas.Small).Outlined().Centered())
-	}
-	pill := render.NameTag(c, tag, p.Name, art.CharacterColor(p.Who))
-	if p.ToPlay {
-		c.Outline(pill.Inset(-6), pill.H, 2, art.Ink)
-		c.Outline(pill.Inset(-4.5), pill.H, 5, art.Gold)
-	}
+	c.Sprite(art.Head(p.Who), head, art.White)
+	c.Text(strconv.Itoa(p.Square), square, canvas.Heavy(canvas.Lead).In(ink).Centered())
+	c.Text(p.Name, words.Pad(0, -2), canvas.Heavy(canvas.Body).In(ink))
+	render.Wins(c, r.At(1, 0).Shift(-8, 0), 36, p.Wins)
 }
 
-func (p *Plane) pilot() render.Figure { return render.Figure{Who: p.Who, Mood: p.mood(), Bot: p.Bot} }
+func (p *Plane) pilot() render.Figure {
+	return render.Figure{Who: p.Who, Mood: p.mood(), Bot: p.Bot, Halo: p.ToPlay}
+}
 
 func (p *Plane) mood() art.Mood {
 	switch {

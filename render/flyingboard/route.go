@@ -12,11 +12,11 @@ import (
 func newRoute(area, runway geom.Rect, textScale float64) *art.Route {
 	// An odd number of runs ends at the right. Five in a narrow area would make the squares too short.
 	runs := 5
-	if area.W < 1.85*area.H {
+	if area.W < 1.3*area.H {
 		runs = 7
 	}
 	pitch := area.H / (float64(runs) + 0.25)
-	width := min(0.66*pitch, math.Sqrt(area.W*area.H)/13.8)
+	width := min(0.54*pitch, 56)
 	takeOff := runway.At(1, 0.5).Shift(-2, 0)
 	route := &art.Route{Runway: runway, Width: width, Squares: make([]art.Square, squares)}
 	pieces := len(route.Squares[0].Line) - 1
@@ -31,14 +31,14 @@ func newRoute(area, runway geom.Rect, textScale float64) *art.Route {
 	}
 	copy(route.Squares[squares-1].Line[:], points[len(points)-1-pieces:])
 	length := points[1].Sub(points[0]).Len() * float64(pieces)
-	route.Type = min(0.52*width*textScale, 0.58*length)
+	route.Type = min(25*textScale, 0.66*length)
 	return route
 }
 
 // winding is a line that climbs from a point, and crosses an area to and fro in waves.
 func winding(area geom.Rect, from geom.Point, runs int, width float64) []geom.Point {
 	const step, climb, waveLength = 3, 120, 430
-	swell := 0.05 * area.H * 25 / float64(runs*runs)
+	swell := 0.03 * area.H * 25 / float64(runs*runs)
 	area = area.Pad(width/2+2, width/2+swell+4)
 	pitch := area.H / float64(runs-1)
 	radius := pitch / 2

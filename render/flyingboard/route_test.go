@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"lcr/internal/screen/geom"
+	"lcr/render"
 )
 
 // layouts are for windows from 4:3 to 32:9 and upright, with and without the strips under the board.
 func layouts() (all []Layout) {
 	for _, size := range [][2]float64{{960, 720}, {1152, 720}, {1280, 720}, {1720, 720}, {2560, 720}, {960, 1500}} {
 		for _, strips := range []float64{0, 57} {
-			area := geom.R(14, 62, size[0]-28, size[1]-138-strips)
+			area := geom.R(14, 62, size[0]-28, size[1]-74-strips)
 			all = append(all, NewLayout(Room{Area: area, TextScale: 1}, Track{}, 4))
 		}
 	}
@@ -25,7 +26,7 @@ func TestSquaresAreReadableAndClearOfEverythingElse(t *testing.T) {
 		}
 		for square := 2; square <= squares; square++ {
 			place := geom.Around(l.Center(square), width, width)
-			if !area.Has(l.Center(square)) || place.Overlaps(l.Legend) || place.Overlaps(l.Plates[0].Union(l.Die)) {
+			if !area.Has(l.Center(square)) || place.Overlaps(l.Legend) || place.Overlaps(l.Plates[0]) {
 				t.Errorf("in %v square %d is at %v", area, square, place)
 			}
 			for other := square + 2; other <= squares; other++ {
@@ -56,10 +57,28 @@ func TestPlanesStayApartOnASharedSquare(t *testing.T) {
 func TestCardsLeaveTheChoosersPlaneInView(t *testing.T) {
 	for _, l := range layouts() {
 		for square := 2; square < squares; square++ {
-			planes := []Plane{{Square: square}, {Square: 1}}
+			planes := []Plane{{Square: square, ToPlay: true}, {Square: 1}}
 			row := l.Card(0, 2, planes).Union(l.Card(1, 2, planes))
-			if row.Has(l.Center(square)) {
+			if row.Has(l.over(square)) {
 				t.Errorf("in %v the cards hide square %d", l.Room.Area, square)
+			}
+		}
+	}
+}
+
+func TestTheDieRestsBesideItsPlaneAndHidesNothingThatMatters(t *testing.T) {
+	for _, l := range layouts() {
+		for square := 1; square < squares; square++ {
+			b := Board{Planes: []Plane{{Square: square}, {Square: 1}}}
+			rest := b.NewThrow(0, render.Die{}).rest(&l)
+			die := geom.Around(rest, dieSize, dieSize)
+			if !l.Track.Has(rest) || rest.Sub(l.over(square)).Len() > 1.7*l.piece {
+				t.Errorf("in %v the die of square %d rests at %v", l.Room.Area, square, rest)
+			}
+			for ahead := square; ahead <= min(square+reach, squares); ahead++ {
+				if die.Has(l.Center(ahead)) {
+					t.Errorf("in %v the die of square %d hides square %d", l.Room.Area, square, ahead)
+				}
 			}
 		}
 	}

@@ -20,23 +20,26 @@ type Track struct {
 	Squares map[int]*Special
 }
 
+// drawLegend says what each picture does.
 func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
-	const picture, gap = 34, 4
-	c.Fill(r, 18, art.Ink)
-	c.Shade(r.Inset(canvas.InkLine), 16, art.Ivory, art.Cream)
-	name, effect := canvas.Heavy(canvas.Body-1).In(art.Ink), canvas.Plain(canvas.Small).In(art.Ink)
-	r = r.Pad(8, 3)
+	const picture, gap, margin = 28, 5, 12
+	style := canvas.Plain(canvas.Small / c.TextScale())
 	// The room that the pictures leave is shared out by the length of the words.
 	widths, total := make([]float64, len(t.Legend)), 0.0
 	for i, special := range t.Legend {
-		widths[i] = max(c.Measure(c.Say(special.Name), r, name).W, c.Measure(c.Say(special.Effect), r, effect).W)
+		widths[i] = c.Measure(c.Say(special.Effect), r, style).W + margin
 		total += widths[i]
 	}
-	room := r.W - float64(len(t.Legend))*(picture+2*gap)
+	pictures := float64(len(t.Legend)) * (picture + gap)
+	room := min(total, r.W-pictures-margin)
+	r = r.CutRight(room+pictures+margin, 0)
+	if room == total {
+		r = r.Middle(r.W, picture+8)
+	}
+	c.Fill(r, 18, art.FeltDark.Alpha(0.8))
+	r.CutLeft(margin-4, 0)
 	for i, special := range t.Legend {
 		c.Sprite(special.Picture, r.CutLeft(picture, gap).Middle(picture, picture), art.White)
-		cell := r.CutLeft(room*widths[i]/total, gap)
-		c.Text(c.Say(special.Name), cell.CutTop(cell.H*0.53, 0), name)
-		c.Text(c.Say(special.Effect), cell, effect)
+		c.Text(c.Say(special.Effect), r.CutLeft(room*widths[i]/total, 0), style)
 	}
 }

@@ -88,9 +88,5 @@ func Piece(c *canvas.Canvas, t *theme.Theme, number int, home geom.Rect, at geom
 	size := home.W * pose.Scale.X
 	_, _, _, alpha := pose.Tint.Channels()
 	c.Glow(geom.Around(at.Shift(0.05*size, 0.12*size), 1.4*size, 1.35*size), art.Black.Alpha(0.5*alpha))
-	if at == home.Center() && pose.Angle == 0 && size == home.W {
-		c.Sprite(t.Piece(number), home, pose.Tint)
-		return
-	}
-	c.Moving(t.Piece(number), geom.Around(at, home.W, home.H), pose)
+	drawBall(c, t, number, geom.Around(at, home.W, home.H), pose)
 }

@@ -15,7 +15,7 @@ const ButtonHeight = 46
 const (
 	// valance is the top of the booth, which a party's news may cover.
 	valance       = 38
-	counterHeight = 60
+	counterHeight = 72
 )
 
 // Layout is where the parts of the parlour stand.
@@ -32,7 +32,7 @@ type Layout struct {
 // Playing has the booth above the player's card, and the players on either side.
 func Playing(area geom.Rect, players int) Layout {
 	area = area.Middle(min(area.W, 1400), min(area.H, 780))
-	side := math.Round(max(156, (area.W-760)/2))
+	side := math.Round(max(172, (area.W-760)/2))
 	left, right := area.CutLeft(side, 10), area.CutRight(side, 10)
 	left.CutBottom(ButtonHeight, 6)
 	right.CutBottom(ButtonHeight, 6)
@@ -66,7 +66,7 @@ func Replaying(area geom.Rect, players int) Layout {
 
 func wide(area geom.Rect, counter float64) (l Layout, floor geom.Rect) {
 	area = area.Middle(min(area.W, 1400), min(area.H, 820))
-	l.layBooth(area.CutTop(math.Round(0.52*area.H+counter), 6).Pad(8, 0), counter, 0.48)
+	l.layBooth(area.CutTop(math.Round(0.52*area.H+counter), 6).Pad(8, 0), counter, max(0.48, 470/area.W))
 	return l, area
 }
 

@@ -57,15 +57,15 @@ func placesIn(area geom.Rect, players, full int) []place {
 // placeIn stands a figure above its name, or beside it in a low cell.
 func placeIn(cell geom.Rect) (p place) {
 	if cell.W > 1.7*cell.H && cell.H < 130 {
-		cell = cell.Middle(min(cell.W, 3.4*cell.H), cell.H)
-		size := math.Floor(min(cell.H, 0.34*cell.W))
+		cell = cell.Middle(min(cell.W, 4.6*cell.H), cell.H)
+		size := math.Floor(min(cell.H, 0.3*cell.W))
 		p.figure = cell.CutLeft(size, 0).Middle(size, size)
-		cell = cell.Middle(cell.W, min(cell.H, 70))
-		p.tag = cell.CutTop(0.52*cell.H, 1)
+		cell = cell.Middle(cell.W, min(cell.H, 78))
+		p.tag = cell.CutTop(0.56*cell.H, 1)
 		p.progress = cell
 		return p
 	}
-	line := math.Round(geom.Clamp(0.17*cell.H, 24, 38))
+	line := math.Round(geom.Clamp(0.17*cell.H, 30, 44))
 	size := math.Floor(min(cell.W, cell.H-1.85*line, 190))
 	cell = cell.Middle(min(cell.W, 220), size+1.85*line)
 	p.figure = cell.CutTop(size, -0.2*line).Middle(size, size)
@@ -125,16 +125,17 @@ func (l *Layout) DrawPlayer(c *canvas.Canvas, t *theme.Theme, index int, player 
 
 func sign(c *canvas.Canvas, at geom.Point, word string, color art.Color) {
 	style := canvas.Heavy(canvas.Small).In(art.Ink).Centered()
-	width := max(50, c.Measure(word, geom.Around(at, 84, 24), style).W+12)
-	c.Text(word, c.Pill(geom.Around(at, width, 24), color, 0), style)
+	width := max(50, c.Measure(word, geom.Around(at, 150, 28), style).W+18)
+	c.Text(word, c.Pill(geom.Around(at, width, 30), color, 0), style)
 }
 
 // drawProgress draws a pip for each box, lit once it is filled, and the score.
 func (player Player) drawProgress(c *canvas.Canvas, r geom.Rect, color art.Color) {
 	const columns, rows = 8, 2
-	pip := math.Floor(min((r.H-4)/rows, r.W/(columns+3.6)))
-	r = r.Middle(pip*(columns+3.6), r.H)
-	c.Text(strconv.Itoa(player.Score), r.CutRight(3*pip, 0), canvas.Title(min(2.3*pip, 0.85*r.H)/c.TextScale()))
+	score := max(r.H, 38)
+	pip := math.Floor(min((r.H-4)/rows, (r.W-score)/(columns+0.6)))
+	r = r.Middle(pip*(columns+0.6)+score, r.H)
+	c.Text(strconv.Itoa(player.Score), r.CutRight(score, 0), canvas.Title(canvas.Lead))
 	c.Fill(r.Middle(r.W, pip*rows+4), 0.6*pip, art.Ink)
 	r = r.Middle(pip*columns, pip*rows)
 	for i := range Boxes {

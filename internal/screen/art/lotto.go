@@ -20,8 +20,23 @@ func pieceColor(number int) Color { return columnColor(min(number/10, 8)) }
 // NumberBall is a Lotto piece, from 1 to 90, with its numeral.
 func NumberBall(number int) Sprite { return Sprite{Key{"number-ball", number}, paintNumberBall} }
 
+// BareBall is a NumberBall before its digits are put on. All the numbers of a column share one.
+func BareBall(number int) Sprite {
+	return Sprite{Key{"bare-ball", min(number/10, 8)}, func(p *picture, column int) {
+		paintBall(p, columnColor(column), numberFace)
+	}}
+}
+
+// BallDigit is a digit for a BareBall. The sprite's side is the size of its type.
+func BallDigit(digit int) Sprite {
+	return Sprite{Key{"ball-digit", digit}, func(p *picture, digit int) { p.letter(strconv.Itoa(digit), 0, 0, 100, Ink) }}
+}
+
+// numberFace is the radius of the ivory on a ball with a numeral.
+const numberFace = 38
+
 func paintNumberBall(p *picture, number int) {
-	paintBall(p, pieceColor(number), 38)
+	paintBall(p, pieceColor(number), numberFace)
 	switch text := strconv.Itoa(number); {
 	case number == 6 || number == 9:
 		p.letter(text, 0, -5, 58, Ink)

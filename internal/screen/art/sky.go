@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 	"runtime"
-	"slices"
 	"sync"
 
 	"lcr/internal/screen/geom"
@@ -15,8 +14,8 @@ type Outdoors struct {
 	// Hill is an oval whose top is the horizon.
 	Hill geom.Rect
 	Sun  geom.Point
-	// Perches are the clouds that something stands on.
-	Perches []geom.Rect
+	// Sunset is the sky above the clouds, with rays from its sun. The clouds begin at the top of the Hill.
+	Sunset bool
 	// Route is nil on the start screen.
 	Route *Route
 }
@@ -26,7 +25,7 @@ func (o *Outdoors) Equal(other *Outdoors) bool {
 	if o == other || o == nil || other == nil {
 		return o == other
 	}
-	return o.Hill == other.Hill && o.Sun == other.Sun && slices.Equal(o.Perches, other.Perches) && o.Route.equal(other.Route)
+	return o.Hill == other.Hill && o.Sun == other.Sun && o.Sunset == other.Sunset && o.Route.equal(other.Route)
 }
 
 const (
@@ -39,14 +38,18 @@ const (
 
 // Paint paints a window's background. Scale is the pixels in a unit.
 func (o *Outdoors) Paint(w, h int, scale float64) *image.RGBA {
-	pixels := o.paintAirAndGrass(w, h, scale)
+	paintAir, paintThings := o.paintAirAndGrass, o.paintThings
+	if o.Sunset {
+		paintAir, paintThings = o.paintSunset, o.paintCloudBanks
+	}
+	pixels := paintAir(w, h, scale)
 	var painters sync.WaitGroup
 	bands := runtime.GOMAXPROCS(0)
 	for band := range bands {
 		part := image.Rect(0, band*h/bands, w, (band+1)*h/bands)
 		p := &picture{pixels: &image.RGBA{Pix: pixels.Pix[part.Min.Y*pixels.Stride:], Stride: pixels.Stride, Rect: part}}
 		p.scale = scale
-		painters.Go(func() { o.paintThings(p, float64(w)/scale) })
+		painters.Go(func() { paintThings(p, float64(w)/scale) })
 	}
 	painters.Wait()
 	return pixels
@@ -59,8 +62,15 @@ func (o *Outdoors) ground(x float64) float64 {
 }
 
 func (o *Outdoors) paintAirAndGrass(w, h int, scale float64) *image.RGBA {
-	const sunReach, stripeWidth = 420, 70
+	const stripeWidth = 70
+	sunReach := 420.0
+	if o.Route != nil {
+		sunReach = 210
+	}
 	air := newRamp(func(down float64) Color {
+		if o.Route != nil { // The haze lies low, so that the pale route shows all the way up.
+			return zenith.Mix(azure, down/1.1).Mix(horizon, 0.7*smooth(unit((down-0.84)/0.22)))
+		}
 		return zenith.Mix(azure, down/0.66).Mix(horizon, smooth(unit((down-0.6)/0.44)))
 	})
 	lawn := newRamp(func(down float64) Color { return grass.Mix(FeltLight, math.Sqrt(down)) })
@@ -90,20 +100,22 @@ func (o *Outdoors) paintAirAndGrass(w, h int, scale float64) *image.RGBA {
 }
 
 func (o *Outdoors) paintThings(p *picture, width float64) {
-	sun := p.from(o.Sun)
-	sun.fill(polygon(-9, -56, 0, -76, 9, -56).grown(2).around(12), Gold.Mix(White, 0.3))
-	sun.shade(circle(0, 0, 48), 0xfff6c0ff, Gold)
+	opacity := 0.55
+	if o.Route != nil { // Nothing may compete with the planes.
+		opacity = 0.14
+	} else {
+		sun := p.from(o.Sun)
+		sun.fill(polygon(-9, -56, 0, -76, 9, -56).grown(2).around(12), Gold.Mix(White, 0.3))
+		sun.shade(circle(0, 0, 48), 0xfff6c0ff, Gold)
+		p.placing(geom.Pt(0.36*width, 44), 62).balloon(Berry)
+		p.placing(geom.Pt(0.47*width, 50), 42).balloon(GoldDark)
+	}
 	// Each is a share of the way across and down the sky, and a width.
 	for _, c := range [][3]float64{
 		{0.3, 0.13, 170}, {0.55, 0.07, 120}, {0.7, 0.34, 230}, {0.36, 0.5, 250}, {0.97, 0.52, 210}, {0.02, 0.3, 150},
 		{0.6, 0.7, 260}, {0.88, 0.82, 190}, {0.22, 0.8, 180},
 	} {
-		p.cloud(geom.Around(geom.Pt(c[0]*width, c[1]*o.Hill.Y), c[2], 0.42*c[2]), 0.55)
-	}
-	p.placing(geom.Pt(0.36*width, 44), 62).balloon(Berry)
-	p.placing(geom.Pt(0.47*width, 50), 42).balloon(GoldDark)
-	for _, perch := range o.Perches {
-		p.cloud(perch, 1)
+		p.cloud(geom.Around(geom.Pt(c[0]*width, c[1]*o.Hill.Y), c[2], 0.42*c[2]), opacity)
 	}
 	if o.Route != nil {
 		o.Route.paint(p)

@@ -8,7 +8,7 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// Route is a ribbon of numbered squares. The first is a runway, and the last the finish.
+// Route is a ribbon of squares, with every tenth numbered. The first is a runway, and the last the finish.
 type Route struct {
 	Runway geom.Rect
 	// Width is the ribbon's, and Type the size of its numbers.
@@ -69,47 +69,45 @@ func (s Square) face(width float64) shape {
 }
 
 func (r *Route) paint(p *picture) {
-	const edge, depth = 2.5, 4.0
+	const edge, depth = 2.5, 5.0
+	const underside, pale, paler Color = 0x3f7fd0ff, 0xb9dbfbff, 0xd3e9fdff
 	flown := r.Squares[1 : len(r.Squares)-1]
 	for _, s := range flown {
-		p.fill(s.ribbon(r.Width+2*edge+depth, depth/2), Ink.Mix(zenith, 0.25))
+		p.fill(s.ribbon(r.Width+2*edge, depth), underside)
+	}
+	for _, s := range flown {
+		p.fill(s.ribbon(r.Width+2*edge, 0), White.Mix(paler, 0.3))
 	}
 	for i, s := range flown {
-		color := Ivory
-		if i%2 == 1 {
-			color = rainbow(float64(i) / float64(len(flown)))
-		}
+		color := [...]Color{paler, pale}[i%2]
 		if s.Thing != nil {
-			color = s.Tint
+			color = s.Tint.Mix(White, 0.45)
 		}
-		p.shade(s.face(r.Width), color.Mix(White, 0.3), color)
+		p.fill(s.face(r.Width), color)
 	}
 	r.paintRunway(p)
 	for i, s := range flown {
-		r.paintSquare(p, s, strconv.Itoa(i+2))
+		r.paintSquare(p, s, i+2)
 	}
-	r.paintFinish(p.placing(r.Squares[len(r.Squares)-1].Center(), 1.6*r.Width))
+	r.paintFinish(p.placing(r.Squares[len(r.Squares)-1].Center(), 1.7*r.Width))
 }
 
-// rainbow is pale, so that the special squares stand out from it.
-func rainbow(along float64) Color {
-	colors := [...]Color{0xb8f0b0ff, 0xffec9eff, 0xffd2a8ff, 0xffcde4ff, 0xb5f2ecff, 0xffe38aff}
-	whole, part := math.Modf(along * float64(len(colors)-1))
-	return colors[int(whole)].Mix(colors[int(whole)+1], part)
-}
-
-func (r *Route) paintSquare(p *picture, s Square, number string) {
-	at := s.Center()
+func (r *Route) paintSquare(p *picture, s Square, number int) {
+	const navy Color = 0x1d4690ff
+	at, tenth := s.Center(), number%10 == 0
 	if s.Thing == nil {
-		p.letter(number, at.X, at.Y, r.Type, Ink)
+		if tenth {
+			p.letter(strconv.Itoa(number), at.X, at.Y, r.Type, navy)
+		}
 		return
 	}
-	s.Thing.paint(p.placing(at.Shift(0, -0.2*r.Width), 0.94*r.Width), s.Thing.Key.variant)
-	size := 0.76 * r.Type
-	tag := box(at.X-0.85*size, at.Y+0.36*r.Width-0.52*size, 1.7*size, 1.04*size, 0.5*size)
-	p.fill(tag.grown(1.8), Ink)
-	p.fill(tag, White)
-	p.letter(number, at.X, tag.bounds.Center().Y, size, Ink)
+	s.Thing.paint(p.placing(at, 0.7*r.Width), s.Thing.Key.variant)
+	p.fill(s.face(r.Width), s.Tint.Mix(White, 0.45).Alpha(0.22)) // A haze sets it back behind the planes.
+	if tenth {
+		under := at.Shift(0, 0.5*r.Width+0.2*r.Type)
+		p.fill(box(under.X-0.8*r.Type, under.Y-0.5*r.Type, 1.6*r.Type, r.Type, 0.5*r.Type), White)
+		p.letter(strconv.Itoa(number), under.X, under.Y, 0.9*r.Type, navy)
+	}
 }
 
 func (r *Route) paintRunway(p *picture) {
@@ -122,7 +120,9 @@ func (r *Route) paintRunway(p *picture) {
 		p.fill(box(x, way.Center().Y-2, 20, 4, 1), Ivory)
 		p.fill(circle(x+10, way.Bottom()-5, 2.5), Gold)
 	}
-	p.letter("1", way.Right()-22, way.Center().Y, 1.2*r.Type, Ivory)
+	for i := range 4 {
+		p.fill(box(way.Right()-36, way.Y+(0.14+0.2*float64(i))*way.H, 26, 0.12*way.H, 1), Ivory)
+	}
 }
 
 func (r *Route) paintFinish(p *picture) {
@@ -135,12 +135,13 @@ func (r *Route) paintFinish(p *picture) {
 	p.letter(strconv.Itoa(len(r.Squares)), 0, 0, 34, Ink)
 }
 
-// SquareTag is a square's number, for a plane that stands on it.
-func SquareTag(square int) Sprite {
-	return Sprite{Key{"square tag", square}, func(p *picture, square int) {
-		tag := box(-44, -27, 88, 54, 27)
-		p.fill(tag.grown(5), Ink)
-		p.fill(tag, White)
-		p.letter(strconv.Itoa(square), 0, 0, 54, Ink)
+// SquareNumber is a square's number in white, to be tinted.
+func SquareNumber(square int) Sprite {
+	return Sprite{Key{"square number", square}, func(p *picture, square int) {
+		size := 72.0
+		if square > 99 {
+			size = 54
+		}
+		p.letter(strconv.Itoa(square), 0, 0, size, White)
 	}}
 }

@@ -18,18 +18,21 @@ func paintAirliner(p *picture, index int) {
 		p.fill(s.grown(2.8), Ink)
 		p.shade(s, c.Mix(White, 0.25), c.Mix(Black, 0.16))
 	}
-	p.fill(stroke(3.5, 14, 28, 17, 39), Ink)
-	p.fill(circle(17, 40, 6.5), Ink)
-	p.fill(circle(17, 40, 2.5), Ivory)
-	part(polygon(-43, -10, -36, -10, -24, 10, -39, 12).grown(3), Berry)
-	body := ellipse(8, 17, 32, 14.5).plus(polygon(-40, 9, 0, 5, 0, 29, -38, 15).grown(2))
+	body := ellipse(8, 18, 33, 15.5).plus(polygon(-41, 10, 0, 5, 0, 31, -39, 17).grown(2))
+	fin, wing := polygon(-41, -9, -35, -9, -23, 10, -39, 12).grown(3), polygon(-8, 22, 17, 22, 0, 39, -12, 39).grown(3)
+	// A white edge, as of a sticker, parts it from whatever it flies over.
+	p.fill(body.plus(fin, wing).grown(5.6), White)
+	part(fin, Berry)
 	part(body, color)
-	p.fill(box(26, 0, 5, 34, 0).within(body), Ivory)
-	p.blur(ellipse(8, 8.5, 15, 2), White.Alpha(0.7), 2)
-	part(ellipse(0, 23, 18, 4.5), Ivory)
-	p.fill(ellipse(44, 17, 4.5, 21), Ink.Alpha(0.55))
-	p.fill(ellipse(44, 17, 2.8, 19), White.Alpha(0.9))
-	part(circle(42, 17, 3.5), Gold)
+	p.fill(box(29, 0, 16, 36, 0).within(body), Berry)
+	p.fill(box(26, 0, 4, 36, 0).within(body), Ivory)
+	p.blur(ellipse(6, 8, 15, 2), White.Alpha(0.7), 2)
+	p.fill(star(0, 6, 2.8, 5).placed(-22, 16, 1), Ivory)
+	part(wing, Ivory)
+	p.fill(box(-20, 32, 40, 4, 0).within(wing), Berry)
+	p.fill(ellipse(45, 18, 4.5, 21), Ink.Alpha(0.55))
+	p.fill(ellipse(45, 18, 2.8, 19), White.Alpha(0.9))
+	part(circle(43, 18, 3.5), Gold)
 }
 
 // Bomb has a lit fuse.
@@ -56,13 +59,11 @@ func SwapArrows() Sprite {
 	}}
 }
 
-// WheelSlices is how many slices the large wheel has. A gold one is at the top.
-const WheelSlices = 12
-
-// LargeWheel is the lucky wheel as it spins in the middle of the screen.
+// LargeWheel is the lucky wheel as it pops up over a plane.
 func LargeWheel() Sprite {
 	return Sprite{Key{name: "large wheel"}, func(p *picture, _ int) {
-		const slice = 2 * math.Pi / WheelSlices
+		const slices = 12
+		const slice = 2 * math.Pi / slices
 		colors := [...]Color{Gold, Berry, Ivory, zenith, grass, Purple}
 		p.fill(circle(0, 0, 49), Ink)
 		p.cover(circle(0, 0, 48), 0, func(at geom.Point) Color {
@@ -74,7 +75,7 @@ func LargeWheel() Sprite {
 			fromSpoke := min(part, 1-part) * slice * far
 			return Ink.Mix(colors[int(whole)%len(colors)].Mix(White, 0.4-far/80), (fromSpoke-0.3)*p.scale)
 		})
-		for i := range 2 * WheelSlices {
+		for i := range 2 * slices {
 			angle := float64(i)*slice/2 - math.Pi/2
 			bulb := geom.Polar(45, angle)
 			p.shade(circle(bulb.X, bulb.Y, 1.7), White, Gold)
@@ -87,14 +88,9 @@ func LargeWheel() Sprite {
 	}}
 }
 
-// WheelPointer points down at the slice that has come up.
-func WheelPointer() Sprite {
-	return Sprite{Key{name: "wheel pointer"}, func(p *picture, _ int) {
-		pointer := circle(0, -14, 24).plus(polygon(-21, -3, 21, -3, 0, 40))
-		p.fill(pointer.grown(6), Ink)
-		p.shade(pointer, White, Gold)
-		p.fill(circle(0, -14, 7), Ink)
-	}}
+// Cloudlet is a small cloud for a die to lie on. It is half as high as it is wide.
+func Cloudlet() Sprite {
+	return Sprite{Key{name: "cloudlet"}, func(p *picture, _ int) { p.cloud(geom.R(-48, -22, 96, 44), 1) }}
 }
 
 // Puff is a ball of smoke, to be tinted.

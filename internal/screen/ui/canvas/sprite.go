@@ -35,6 +35,11 @@ func (c *Canvas) Sprite(sprite art.Sprite, r geom.Rect, tint art.Color) {
 	c.add(markLook{bounds: image.Rectangle{at, at.Add(size)}, image: c.baked(sprite, size), color: tint})
 }
 
+// Prepare bakes a sprite for a rectangle, to spare the frame that first draws it.
+func (c *Canvas) Prepare(sprite art.Sprite, r geom.Rect) {
+	c.baked(sprite, image.Pt(c.round(r.W), c.round(r.H)))
+}
+
 func (c *Canvas) add(look markLook) {
 	look.color, look.bottom = look.color.Alpha(c.Opacity), look.bottom.Alpha(c.Opacity)
 	look.pop = c.pop
