@@ -39,16 +39,14 @@ func hold(tr *track) {
 	}
 }
 
-// wheel is a ratchet slowing down, with a chime where it stops.
+// wheel is a balloon that swells, pops, and lets two chimes fall.
 func wheel(tr *track) {
-	start, gap := 0.0, 0.024
-	for range 12 {
-		tr.clack(start, tr.between(1500, 1700)-500*start, 0.8, 0.005)
-		tr.thud(start, 390, 0.3, 0.007)
-		start, gap = start+gap, gap*1.14
-	}
-	tr.clack(start, 1200, 0.7, 0.006)
-	tr.marimba(start, g5, 0.6, 0.08)
+	const pop = 0.68
+	tr.whistle(0, c4, g5, 0.5, 0.45, envelope{0.2, 0.2})
+	tr.thud(pop, 390, 1, 0.016)
+	tr.clack(pop, 1200, 0.7, 0.006)
+	tr.marimba(pop+0.06, g5, 0.6, 0.06)
+	tr.marimba(pop+0.14, c6, 0.6, 0.06)
 }
 
 // capture is one piece knocking another, which whistles away.

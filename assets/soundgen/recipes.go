@@ -28,7 +28,7 @@ func recipes() map[cue.Cue]recipe {
 		cue.Blast:   {0.75, 0.40, blast},
 		cue.Warp:    {0.95, 0.24, warp},
 		cue.Hold:    {0.70, 0.22, hold},
-		cue.Wheel:   {0.90, 0.22, wheel},
+		cue.Wheel:   {1.20, 0.22, wheel},
 		cue.Capture: {0.85, 0.30, capture},
 		cue.Swap:    {0.70, 0.22, swap},
 		cue.Call:    {0.25, 0.24, call},

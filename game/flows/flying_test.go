@@ -42,11 +42,9 @@ func waitPosition(w *gametest.User, game *table.Table) {
 	view := game.View().(*flying.View)
 	w.Wait("the position before: "+view.Prompt, func(s inspect.Screen) bool {
 		return harness.HasText(s, view.Prompt) && !slices.ContainsFunc(view.Seats, func(seat flying.SeatView) bool {
-			// A plate draws its square, then any pause, then its name.
+			// A plate draws its square, then its name.
 			name := slices.IndexFunc(s.Texts, func(text inspect.Text) bool { return text.Text == seat.Name })
-			return name < 0 || !slices.ContainsFunc(s.Texts[max(0, name-2):name], func(text inspect.Text) bool {
-				return text.Text == strconv.Itoa(seat.Square)
-			})
+			return name < 1 || s.Texts[name-1].Text != strconv.Itoa(seat.Square)
 		})
 	})
 }

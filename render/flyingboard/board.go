@@ -62,6 +62,9 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	b.drawLegend(c, l.Legend)
 	for i := range b.Planes {
 		b.Planes[i].drawPlate(c, l.Plates[i])
+		b.drawBacking(c, l, i)
+	}
+	for i := range b.Planes {
 		b.drawReach(c, l, &b.Planes[i])
 	}
 	b.Throw.draw(c, l)

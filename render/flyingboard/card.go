@@ -50,7 +50,8 @@ func (k Card) Draw(c *canvas.Canvas, r geom.Rect, lit bool) {
 			f.Mood = art.Wincing
 		}
 		f.Draw(c, geom.R(top.Center().X-figure/2, top.Bottom()-figure, figure, figure))
-		c.Sprite(k.Picture, geom.Around(top.At(0, 0).Shift(20, 20), badge, badge), art.White)
+		disc := geom.Around(top.At(0, 0).Shift(10, 10), badge, badge)
+		c.Sprite(k.Picture, c.Pill(disc, k.Tint, 0).Inset(5), art.White)
 	}
 	c.Text(title, r.CutTop(50, 0), canvas.Heavy(canvas.Heading+4).In(art.Ink).Centered())
 	r.CutBottom(8, 0)

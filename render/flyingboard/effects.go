@@ -62,18 +62,18 @@ func (w Wheel) draw(c *canvas.Canvas, l *Layout) {
 	if !underWay(w.Done) {
 		return
 	}
-	const size, gift, stars, burstAt = 220, 130, 10, 0.42
+	const size, gift, stars, burstAt = 220, 130, 10, 0.36
 	room := l.Track.Pad(size*0.8, size/2)
 	at := l.over(w.Square)
 	at = geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom()))
 	if w.Done < burstAt {
 		out := tween.Span(w.Done, 0, 0.2)
-		scale := tween.Overshoot(out) * (1 + 0.2*math.Pow(tween.Span(w.Done, 0.3, burstAt), 2))
+		scale := tween.Overshoot(out) * (1 + 0.2*math.Pow(tween.Span(w.Done, 0.24, burstAt), 2))
 		place := geom.Around(l.Center(w.Square).Toward(at, tween.Out(out)), size, size)
 		c.Moving(art.LargeWheel(), place, canvas.Posed(scale, 0))
 		return
 	}
-	burst, gone := tween.Span(w.Done, burstAt, 0.66), tween.InOut(tween.Span(w.Done, 0.9, 1))
+	burst, gone := tween.Span(w.Done, burstAt, 0.6), tween.InOut(tween.Span(w.Done, 0.9, 1))
 	for i := range stars {
 		star := at.Add(geom.Polar(size*(0.35+0.55*tween.Out(burst)), 2*math.Pi*float64(i)/stars))
 		c.Moving(art.GoldStar(), geom.Around(star, 48, 48), canvas.Posed(1-burst*burst, 2*burst))

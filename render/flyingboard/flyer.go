@@ -46,7 +46,7 @@ func (f Flyer) point(size, forwards, down float64) geom.Point {
 func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 	pilot, side := f.Pilot, pilotShare*size
 	pilot.Grow, pilot.Lean = f.Scale-1, f.Tilt
-	seat := f.point(size, 0.03, 0.25)
+	seat := f.point(size, 0.03, 0.19)
 	pilot.Draw(c, geom.R(seat.X-side/2, seat.Y-side, side, side))
 	pose := canvas.Posed(f.Scale, f.Tilt)
 	if f.Leftwards {
@@ -80,7 +80,7 @@ func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
 	if square == 1 {
 		spacing := min(l.piece, l.route.Runway.W/float64(len(b.Planes)))
 		scale := min(1, 1.06*spacing/l.piece)
-		return l.route.Runway.At(1, 0.4).Shift(-spacing*(float64(index)+0.5), -0.36*scale*l.piece), scale
+		return l.route.Runway.At(1, 0.4).Shift(-spacing*(float64(index)+0.5), -0.3*scale*l.piece), scale
 	}
 	crowding := 0.0
 	for i := range b.Planes {
@@ -122,6 +122,20 @@ func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	return f
 }
 
+// drawBacking lifts a plane that stands off the ribbon: with gold light for the one to play, and else with a shadow.
+func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
+	p := &b.Planes[index]
+	if p.moving() {
+		return
+	}
+	at, _ := b.parked(l, index, p.Square)
+	if p.ToPlay {
+		c.Glow(geom.Around(at, 2.1*l.piece, 2.1*l.piece), art.Gold)
+	} else {
+		c.Glow(geom.Around(at, 1.6*l.piece, 1.6*l.piece), art.Blue.Mix(art.Ink, 0.5).Alpha(0.7))
+	}
+}
+
 // drawPlanes draws the lower planes in front, and the moving ones in front of those.
 func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 	var still, moving []Flyer
@@ -132,11 +146,6 @@ func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 			b.drawTrail(c, l, i)
 			moving = append(moving, f)
 			continue
-		}
-		if p.ToPlay {
-			c.Glow(geom.Around(f.At, 1.9*l.piece, 1.9*l.piece), art.Gold.Alpha(0.9))
-		} else { // A shadow lifts it off the ribbon.
-			c.Glow(geom.Around(f.At.Shift(0, 0.2*l.piece), 1.4*l.piece, 1.1*l.piece), art.Ink.Alpha(0.45))
 		}
 		still = append(still, f)
 	}

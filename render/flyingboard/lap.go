@@ -14,7 +14,7 @@ import (
 // When the winner has looped the loop, and when the crown lands, in seconds.
 const loopedAt, crownAt = 1.3, 1.5
 
-const winnerSize, rivalSize = 400, 150
+const winnerSize, rivalSize = 384, 168
 
 // Lap is the winner's lap of honour above the clouds.
 type Lap struct {
@@ -25,16 +25,16 @@ type Lap struct {
 // Draw draws the lap some seconds into it, and leaves the top and the foot of the window free for words.
 func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
-	home := box.At(0.5, 0).Shift(0, 404)
+	home := box.At(0.5, 0).Shift(0, 416)
 	c.Outdoors(&art.Outdoors{Sunset: true, Sun: home.Shift(0, -50), Hill: geom.R(0, box.Y+540, box.W, 0)})
 	winner := lap.Planes[0]
 	drawSmoke(c, home, age, art.CharacterColor(winner.Who))
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)
 	aside := min(0.355*box.W, 430)
 	for i, rival := range lap.Planes[1:] {
-		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 70}}[i]
+		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 50}}[i]
 		if i == 0 && len(lap.Planes) > 3 {
-			place.Y = -150
+			place.Y = -170
 		}
 		rival.drawEscort(c, home.Add(place), i+2, age-0.9-0.15*float64(i))
 	}
@@ -51,12 +51,12 @@ func looping(home geom.Point, done float64) geom.Point {
 
 // drawSmoke draws the puffs that the winner has left, until they have thinned away.
 func drawSmoke(c *canvas.Canvas, home geom.Point, age float64, color art.Color) {
-	const puffs, size, lasts = 44, 64, 1.6
+	const puffs, size, lasts = 64, 64, 1.6
 	for i := range puffs {
 		done := float64(i) / puffs
 		if old := (age - done*loopedAt) / lasts; old > 0 && old < 1 {
 			pose := canvas.Posed(tween.Span(old, 0, 0.08)*(1-old*old), float64(i))
-			c.Moving(art.Puff(), geom.Around(looping(home, done), size, size), pose.Tinted(color.Mix(art.White, float64(i%2))))
+			c.Moving(art.Puff(), geom.Around(looping(home, done), size, size), pose.Tinted(color.Mix(art.White, 0.55+0.45*float64(i%2))))
 		}
 	}
 }
@@ -72,17 +72,17 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 	f.Draw(c, winnerSize)
 	if fallen := tween.Span(age, crownAt-0.4, crownAt); fallen > 0 {
 		const width = 0.31 * winnerSize
-		at := f.point(winnerSize, 0.01, -0.44).Shift(0, -home.Y*(1-fallen*fallen))
+		at := f.point(winnerSize, 0.01, -0.5).Shift(0, -home.Y*(1-fallen*fallen))
 		c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), canvas.Posed(1, f.Tilt-0.1))
 	}
 	const trophy = 0.36 * winnerSize
 	pose := canvas.Posed(tween.Overshoot(tween.Span(age, crownAt, crownAt+0.4)), f.Tilt+0.3)
-	c.Moving(art.Trophy(), geom.Around(f.point(winnerSize, 0.375, -0.14), trophy, trophy), pose)
+	c.Moving(art.Trophy(), geom.Around(f.point(winnerSize, 0.42, -0.16), trophy, trophy), pose)
 }
 
 // drawEscort has a rival glide in to a point and cheer, over their place and name. Age counts from their entry.
 func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, place int, age float64) {
-	const medal, nameWidth = 44, 190
+	const medal, nameWidth = 44, 176
 	leftwards := at.X > c.Bounds.Center().X
 	away := math.Copysign(c.Bounds.W/2, at.X-c.Bounds.Center().X) * (1 - tween.Out(tween.Span(age, 0, 0.8)))
 	f := Flyer{
@@ -99,7 +99,8 @@ func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, place int, age float6
 	if age < 0.6 {
 		return
 	}
-	room, style := geom.Around(at.Shift(medal/2-6, 0.6*rivalSize), nameWidth, 48), canvas.Heavy(canvas.Body).In(art.Ink).Centered()
+	room := geom.Around(at.Shift(medal/2-6, 0.58*rivalSize), nameWidth, 48)
+	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
 	name := c.Measure(p.Name, room, style)
 	pill := room.Middle(name.W+36, max(38, name.H+4))
 	c.Pill(pill, art.CharacterColor(p.Who), 0)

@@ -40,7 +40,7 @@ type Layout struct {
 
 // NewLayout puts the players, the runway and the legend on the grass, and gives the route the whole sky.
 func NewLayout(room Room, track Track, players int) Layout {
-	const plateHeight, plateWidth, gap, climb = 66, 270, 8, 84
+	const plateHeight, plateWidth, gap, climb = 66, 280, 8, 84
 	area, l := room.Area, Layout{Room: room, piece: 0.15 * canvas.MinHeight}
 	foot := area.CutBottom(plateHeight, gap)
 	foot.CutRight(room.Corner, 0)
@@ -54,8 +54,8 @@ func NewLayout(room Room, track Track, players int) Layout {
 	l.Legend = ground
 
 	l.Track = area
-	area.CutTop(0.5*l.piece, 0) // The planes fly above their squares.
-	area.CutRight(24, 0)
+	area.CutTop(0.56*l.piece, 0) // The planes fly above their squares.
+	area = area.Pad(22, 0)
 	l.route = newRoute(area, runway, room.TextScale)
 	for number, special := range track.Squares {
 		l.route.Squares[number-1].Thing, l.route.Squares[number-1].Tint = &special.Picture, special.Tint

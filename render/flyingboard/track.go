@@ -39,7 +39,9 @@ func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
 	c.Fill(r, 18, art.FeltDark.Alpha(0.8))
 	r.CutLeft(margin-4, 0)
 	for i, special := range t.Legend {
-		c.Sprite(special.Picture, r.CutLeft(picture, gap).Middle(picture, picture), art.White)
+		tile := r.CutLeft(picture, gap).Middle(picture, picture)
+		c.Fill(tile, 8, special.Tint.Mix(art.White, 0.45))
+		c.Sprite(special.Picture, tile.Inset(2), art.White)
 		c.Text(c.Say(special.Effect), r.CutLeft(room*widths[i]/total, 0), style)
 	}
 }

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -101,7 +100,7 @@ func (r *Route) paintSquare(p *picture, s Square, number int) {
 		}
 		return
 	}
-	s.Thing.paint(p.placing(at, 0.7*r.Width), s.Thing.Key.variant)
+	s.Thing.paint(p.placing(at, 0.74*r.Width), s.Thing.Key.variant)
 	p.fill(s.face(r.Width), s.Tint.Mix(White, 0.45).Alpha(0.22)) // A haze sets it back behind the planes.
 	if tenth {
 		under := at.Shift(0, 0.5*r.Width+0.2*r.Type)
