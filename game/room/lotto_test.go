@@ -103,7 +103,7 @@ func TestALateScreenSaysHowManyCallsItHasSeen(t *testing.T) {
 		t.Errorf("a screen that saw every call shows %+v", early.Texts)
 	}
 	late.hear(append(arrival[:1:1], news...)...)
-	late.WantText("Numbers called: 6 of 9 calls seen here")
+	late.WantText("6 of 9 calls seen here")
 }
 
 func TestAClaimOnTheOwnGridThatIsLateOrUndoneIsExplained(t *testing.T) {

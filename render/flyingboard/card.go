@@ -67,7 +67,7 @@ func (o Outcome) draw(c *canvas.Canvas, r geom.Rect) {
 	r = r.Pad(10, 0)
 	c.Sprite(art.Head(o.Who), r.CutLeft(r.H, 0), art.White)
 	color := art.Green
-	if o.To < o.From {
+	if o.To <= o.From {
 		color = art.Red
 	}
 	style, side := canvas.Heavy(canvas.Lead).Centered(), (r.W-30)/2

@@ -63,7 +63,7 @@ func (w Wheel) draw(c *canvas.Canvas, l *Layout) {
 		return
 	}
 	const size, gift, stars, burstAt = 220, 130, 10, 0.36
-	room := l.Track.Pad(size*0.8, size/2)
+	room := l.Track.Pad(size*0.9, size/2)
 	at := l.over(w.Square)
 	at = geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom()))
 	if w.Done < burstAt {
@@ -80,9 +80,10 @@ func (w Wheel) draw(c *canvas.Canvas, l *Layout) {
 	}
 	for i, picture := range []art.Sprite{art.SwapArrows(), art.Bomb()} {
 		out := tween.Overshoot(burst)
-		place := geom.Around(at.Shift(float64(2*i-1)*0.9*gift*out, 0), gift, gift)
+		place := geom.Around(at.Shift(float64(2*i-1)*1.05*gift*out, 0), gift, gift)
 		pose := canvas.Posed((0.5+0.5*out)*(1-gone), 0)
-		c.Moving(art.Puff(), place.Inset(-0.2*gift), pose.Tinted([]art.Color{art.Sky, art.Rose}[i]))
-		c.Moving(picture, place.Inset(0.08*gift), pose)
+		c.Moving(art.Puff(), place.Inset(-0.16*gift), pose.Tinted(art.Ink))
+		c.Moving(art.Puff(), place.Inset(-0.12*gift), pose.Tinted([]art.Color{art.Sky, art.Rose}[i]))
+		c.Moving(picture, place.Inset(0.12*gift), pose)
 	}
 }

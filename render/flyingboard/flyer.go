@@ -76,16 +76,16 @@ func (p *Plane) presence(square int) float64 {
 
 // parked is where a plane stands on a square, and at what scale. Each has its own
 // place on the runway, and its own corner of a square, which it takes as another plane arrives.
-func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
+func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64) {
 	if square == 1 {
-		spacing := min(l.piece, l.route.Runway.W/float64(len(b.Planes)))
+		spacing := min(l.piece, l.route.Runway.W/float64(len(planes)))
 		scale := min(1, 1.06*spacing/l.piece)
 		return l.route.Runway.At(1, 0.4).Shift(-spacing*(float64(index)+0.5), -0.3*scale*l.piece), scale
 	}
 	crowding := 0.0
-	for i := range b.Planes {
+	for i := range planes {
 		if i != index {
-			crowding = max(crowding, tween.InOut(b.Planes[i].presence(square)))
+			crowding = max(crowding, tween.InOut(planes[i].presence(square)))
 		}
 	}
 	corner := [...]geom.Point{{X: -0.4, Y: -0.1}, {X: 0.4, Y: -0.1}, {X: -0.4, Y: 0.66}, {X: 0.4, Y: 0.66}}[index]
@@ -96,12 +96,12 @@ func (b *Board) parked(l *Layout, index, square int) (geom.Point, float64) {
 func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	p := &b.Planes[index]
 	f := Flyer{Pilot: p.pilot()}
-	f.At, f.Scale = b.parked(l, index, p.Square)
+	f.At, f.Scale = l.parked(b.Planes, index, p.Square)
 	f.Head(l.heading(p.Square))
 	if !p.moving() {
 		return f
 	}
-	to, toScale := b.parked(l, index, p.To)
+	to, toScale := l.parked(b.Planes, index, p.To)
 	t, arc := tween.InOut(moved), tween.Arc(moved)
 	f.Scale = geom.Lerp(f.Scale, toScale, t)
 	f.Head(to.Sub(f.At).Angle())
@@ -128,7 +128,7 @@ func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	if p.moving() {
 		return
 	}
-	at, _ := b.parked(l, index, p.Square)
+	at, _ := l.parked(b.Planes, index, p.Square)
 	if p.ToPlay {
 		c.Glow(geom.Around(at, 2.1*l.piece, 2.1*l.piece), art.Gold)
 	} else {

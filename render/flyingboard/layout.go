@@ -88,7 +88,7 @@ func (l *Layout) Card(index, cards int, planes []Plane) geom.Rect {
 	room := l.Track.Pad(0, 16)
 	hidden := func(row geom.Rect) (count int) {
 		for _, plane := range planes {
-			if row.Overlaps(geom.Around(l.over(plane.Square), l.piece, 1.3*l.piece)) {
+			if row.Overlaps(geom.Around(l.over(plane.Square), l.piece, 1.5*l.piece)) {
 				count++
 			}
 			if plane.ToPlay && row.Has(l.over(plane.Square)) { // The chooser matters most.

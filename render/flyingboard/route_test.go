@@ -70,9 +70,11 @@ func TestTheDieRestsBesideItsPlaneAndHidesNothingThatMatters(t *testing.T) {
 	for _, l := range layouts() {
 		for square := 1; square < squares; square++ {
 			b := Board{Planes: []Plane{{Square: square}, {Square: 1}}}
-			rest := b.NewThrow(0, render.Die{}).rest(&l)
+			throw := b.NewThrow(0, render.Die{})
+			rest := throw.rest(&l)
 			die := geom.Around(rest, dieSize, dieSize)
-			if !l.Track.Has(rest) || rest.Sub(l.over(square)).Len() > 1.7*l.piece {
+			far, fromRival := rest.Sub(throw.stood(&l, 0)).Len(), rest.Sub(throw.stood(&l, 1)).Len()
+			if !l.Track.Has(rest) || far > 1.7*l.piece || min(far, fromRival) < 0.7*l.piece {
 				t.Errorf("in %v the die of square %d rests at %v", l.Room.Area, square, rest)
 			}
 			for ahead := square; ahead <= min(square+reach, squares); ahead++ {

@@ -66,7 +66,7 @@ func Replaying(area geom.Rect, players int) Layout {
 
 func wide(area geom.Rect, counter float64) (l Layout, floor geom.Rect) {
 	area = area.Middle(min(area.W, 1400), min(area.H, 820))
-	l.layBooth(area.CutTop(math.Round(0.52*area.H+counter), 6).Pad(8, 0), counter, max(0.48, 470/area.W))
+	l.layBooth(area.CutTop(math.Round(0.52*area.H+counter), 6).Pad(8, 0), counter, max(0.48, 490/area.W))
 	return l, area
 }
 

@@ -39,7 +39,7 @@ func placesIn(area geom.Rect, players, full int) []place {
 	columns, best := 1, math.Inf(-1)
 	for c := 1; c <= full; c++ {
 		p := placeIn(area.Cell(0, c, (full+c-1)/c, 4))
-		if size := min(p.figure.W, 0.62*p.tag.W); size > best {
+		if size := min(p.figure.W, 0.5*p.tag.W); size > best {
 			columns, best = c, size
 		}
 	}
