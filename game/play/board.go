@@ -30,8 +30,7 @@ type Board interface {
 	Prize(s *stage.Stage, view rules.View) Prize
 }
 
-// Captioned is a board that fills the window. It has its sentence over it and Roll in a corner, in place of a foot,
-// and a rival is picked at their seat.
+// Captioned is the board of a game of turns. It fills the window, with its sentence over it and Roll in a corner.
 type Captioned interface {
 	// DrawCaption says what just happened and what is awaited. Either may be empty.
 	DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string)

@@ -16,9 +16,6 @@ import (
 	"lcr/render"
 )
 
-// mostButtons is how many options fit the foot. More are picked at their seats.
-const mostButtons = 3
-
 // refusal is how long a key that picks nothing is remarked on, in seconds.
 const refusal = 2
 
@@ -30,7 +27,7 @@ type Offer struct {
 	Lit bool
 }
 
-// Cards is a board that shows the options of a decision as large cards, in place of buttons in the foot.
+// Cards is a board that shows the options of a decision as large cards. On another, rivals are picked at their seats.
 type Cards interface {
 	// CardPlace is where one of some cards lies.
 	CardPlace(index, cards int) geom.Rect
@@ -54,9 +51,8 @@ type chooser struct {
 
 // option is one numbered answer, and the choices that it leaves open.
 type option struct {
-	caption, hint string
-	tint          art.Color
-	choices       []rules.Choice
+	caption string
+	choices []rules.Choice
 }
 
 // options are the verbs, or the rivals once only one verb is left.
@@ -65,52 +61,35 @@ func (c *chooser) options(s *stage.Stage, show *Show) (options []option, rivals 
 	groups, verbs := rules.GroupByVerb(view.Choices), s.Kit(view.Game).Verbs
 	for _, group := range groups {
 		if len(groups) == 1 || group.Verb == c.verb {
-			return rivalOptions(group, show.names, s.Say(verbs[group.Verb])), true
+			return rivalOptions(group, show.names), true
 		}
 	}
-	tints := []art.Color{art.Sky, art.Rose}
-	for i, group := range groups {
-		hint := group.Choices[0].Label
-		if len(group.Choices) > 1 {
-			hint = s.Say("then pick a rival")
-		}
-		options = append(options, option{s.Say(verbs[group.Verb]), hint, tints[i%len(tints)], group.Choices})
+	for _, group := range groups {
+		options = append(options, option{s.Say(verbs[group.Verb]), group.Choices})
 	}
 	return options, false
 }
 
-func rivalOptions(group rules.ChoiceGroup, names rules.Names, verb string) (options []option) {
+func rivalOptions(group rules.ChoiceGroup, names rules.Names) (options []option) {
 	for _, choice := range group.Choices {
-		options = append(options, option{names.Of(choice.Rival), verb, art.Mint, []rules.Choice{choice}})
+		options = append(options, option{names.Of(choice.Rival), []rules.Choice{choice}})
 	}
 	return options
 }
 
-// frame draws the options at the right of the foot, which it shortens.
-// It returns what to press, and the move once one is picked.
-func (c *chooser) frame(s *stage.Stage, bar *geom.Rect, show *Show) (allowed string, move rules.Move) {
+// frame draws the options. It returns what to press, and the move once one is picked.
+func (c *chooser) frame(s *stage.Stage, show *Show) (allowed string, move rules.Move) {
 	c.refusedFor -= s.Seconds
 	options, rivals := c.options(s, show)
 	cards, dealt := show.board.(Cards)
-	var buttons geom.Rect
-	if _, footless := show.board.(Captioned); !footless && !dealt && len(options) <= mostButtons {
-		buttons = bar.CutRight(min(bar.W*0.52, 210*float64(len(options))), 12)
-	}
 	var offers []Offer
 	for i, o := range options {
 		key := keyOf(i)
-		picked, lit := false, false
+		var picked, lit bool
 		if dealt {
 			picked, lit = c.card(s, cards, cards.CardPlace(i, len(options)), o, key, rivals)
-		} else if buttons.W > 0 {
-			b := ui.Button{
-				ID: ui.ID("choice-" + key), Label: o.caption, Hint: o.hint, Key: ui.Action(key), Tint: o.tint,
-			}
-			picked, lit = c.button(s, buttons.Cell(i, len(options), 1, 10), b)
-		}
-		if rivals && !dealt {
-			touch := c.seat(s, show.board.Plate(o.choices[0].Rival), o, key, buttons.W > 0)
-			picked, lit = picked || touch.Clicked, lit || touch.Hover || touch.Focused
+		} else {
+			picked, lit = c.seat(s, show.board.Plate(o.choices[0].Rival), o, key)
 		}
 		if len(o.choices) == 1 {
 			offers = append(offers, Offer{o.choices[0], key, lit})
@@ -122,8 +101,8 @@ func (c *chooser) frame(s *stage.Stage, bar *geom.Rect, show *Show) (allowed str
 		}
 	}
 	show.board.Preview(offers)
-	back := ui.Button{ID: "choice-back", Label: s.Say("Back"), Sign: art.SignPrevious, SignOnly: true, Key: ui.Back}
-	if c.verb != "" && s.Button(bar.CutRight(48, 10).Middle(48, 48), back) {
+	back := ui.Button{ID: "choice-back", Label: s.Say("Back"), Sign: art.SignPrevious, Key: ui.Back}
+	if c.verb != "" && s.Button(RollPlace(s).Pad(0, 6), back) {
 		*c = chooser{}
 	}
 	return whatToPress(s.Language, len(options), rivals), move
@@ -135,12 +114,6 @@ func keyOf(index int) string {
 		return ""
 	}
 	return strconv.Itoa(index + 1)
-}
-
-func (c *chooser) button(s *stage.Stage, r geom.Rect, b ui.Button) (picked, lit bool) {
-	picked = s.Button(r, b)
-	render.Key(s.Canvas, r.At(0, 0).Shift(3, 9), string(b.Key))
-	return picked, s.Over(r) || s.Focused() == b.ID
 }
 
 func (c *chooser) card(s *stage.Stage, cards Cards, r geom.Rect, o option, key string, rival bool) (picked, lit bool) {
@@ -164,13 +137,13 @@ func (c *chooser) card(s *stage.Stage, cards Cards, r geom.Rect, o option, key s
 	return touch.Clicked, lit
 }
 
-// seat makes a rival's plate something to click. Its key and focus are the button's, where it has one.
-func (c *chooser) seat(s *stage.Stage, r geom.Rect, o option, key string, hasButton bool) ui.Touch {
+// seat makes a rival's plate something to click.
+func (c *chooser) seat(s *stage.Stage, r geom.Rect, o option, key string) (picked, lit bool) {
 	id := ui.ID(fmt.Sprint("rival-", o.choices[0].Rival))
-	if !hasButton && key != "" {
+	if key != "" {
 		id = ui.ID("choice-" + key)
 	}
-	spot := ui.Spot{ID: id, Label: o.caption, Key: ui.Action(key), NoTab: hasButton}
+	spot := ui.Spot{ID: id, Label: o.caption, Key: ui.Action(key)}
 	touch := s.Touch(r, spot)
 	const corner = 24
 	if touch.Hover {
@@ -180,7 +153,7 @@ func (c *chooser) seat(s *stage.Stage, r geom.Rect, o option, key string, hasBut
 	if key != "" {
 		render.Key(s.Canvas, r.At(0, 0).Shift(10, 10), key)
 	}
-	return touch
+	return touch.Clicked, touch.Hover || touch.Focused
 }
 
 // whatToPress says how to pick one of some options.

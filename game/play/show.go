@@ -138,11 +138,8 @@ func cutStrip(s *stage.Stage, area *geom.Rect, height float64) geom.Rect {
 
 // Area is where the board stands while it is played.
 func (show *Show) Area(s *stage.Stage) geom.Rect {
-	area := s.Bars().Board
-	if _, footless := show.board.(Captioned); footless {
-		area = s.Bounds.Pad(10, 6)
-		area.CutTop(44, 0)
-	}
+	area := s.Bounds.Pad(10, 6)
+	area.CutTop(44, 0)
 	return area
 }
 

@@ -17,7 +17,7 @@ import (
 // skipGuard is how long presses are ignored after a skip, so that each result is seen.
 const skipGuard = 0.6
 
-// Turns is the foot of a game of turns: the sentence, and Roll or the choices.
+// Turns is how a game of turns is worked: the caption, and Roll or the choices.
 type Turns struct {
 	Moves Moves
 	// For names the absent player whom a roll at this screen would be made for.
@@ -49,8 +49,9 @@ func (t *Turns) Retell(show *Show, game rules.Game, l lang.Language) {
 // Guarded reports whether a result that was skipped to is still being shown.
 func (t *Turns) Guarded(s *stage.Stage) bool { return t.guard > 0 && !s.Instant() }
 
-// Frame draws the foot. Where the turn is a person's at this screen, it returns their command once they give it.
-func (t *Turns) Frame(s *stage.Stage, r geom.Rect, show *Show, ours bool) (table.Command, bool) {
+// Frame draws the caption, and Roll or the choices.
+// Where the turn is a person's at this screen, it returns their command once they give it.
+func (t *Turns) Frame(s *stage.Stage, show *Show, ours bool) (table.Command, bool) {
 	t.guard -= s.Seconds
 	view := show.View.Common()
 	said, awaited := show.Said, view.Prompt
@@ -65,25 +66,21 @@ func (t *Turns) Frame(s *stage.Stage, r geom.Rect, show *Show, ours bool) (table
 	}
 	show.board.Preview(nil)
 	var intent rules.Move
-	board, footless := show.board.(Captioned)
 	choosing := awaited != "" && ours && len(view.Choices) > 0
 	if choosing {
 		said = view.Prompt
-		awaited, intent = t.chooser.frame(s, &r, show)
+		awaited, intent = t.chooser.frame(s, show)
 		if t.chooser.refusedFor > 0 {
 			awaited = s.Language.Sentences(s.Say("Not that key."), awaited)
 		}
 	} else {
 		t.chooser = chooser{}
 	}
-	if footless || !choosing {
+	if _, dealt := show.board.(Cards); !dealt || !choosing {
 		intent = cmp.Or(intent, t.rollButton(s, RollPlace(s), show, ours && !choosing))
-		r = r.Pad(RollPlace(s).W+12, 0)
 	}
-	if footless {
+	if board, ok := show.board.(Captioned); ok {
 		t.caption(s, board, said, awaited)
-	} else {
-		t.sentence(s, r, said, awaited, choosing)
 	}
 	return table.Command{Seat: view.Turn, Intent: intent, Turn: view.Moves}, intent != ""
 }
@@ -102,15 +99,6 @@ func (t *Turns) caption(s *stage.Stage, board Captioned, said, awaited string) {
 		r.Y, r.H = r.Bottom()+2, 108
 		drawNews(s, t.News, &r)
 	}
-}
-
-// sentence fills the foot.
-func (t *Turns) sentence(s *stage.Stage, r geom.Rect, said, awaited string, choosing bool) {
-	if t.News != "" && !choosing {
-		said = ""
-		drawNews(s, t.News, &r)
-	}
-	s.Sentence(r, said, awaited)
 }
 
 // RefuseStray tells a person who is choosing what is allowed, when a key is left over.

@@ -137,7 +137,7 @@ func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note
 		t.show.Run()
 		t.playOn(s, c)
 	}
-	bars, view := s.Bars(), t.show.View.Common()
+	view := t.show.View.Common()
 	if view.Over {
 		return ""
 	}
@@ -155,7 +155,7 @@ func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note
 	}
 	ours := (c.Plays(view.Turn) || c.StandsIn(view.Turn)) && !c.Table.Paused
 	// The buttons stay lit until the lobby answers, or they would flicker at every move.
-	if command, given := t.turns.Frame(s, bars.Bottom, t.show, ours); given && !t.answered {
+	if command, given := t.turns.Frame(s, t.show, ours); given && !t.answered {
 		t.move(c, command)
 	}
 	return t.timer(s, c, view)

@@ -108,7 +108,8 @@ func (l *Layout) DrawPlayer(c *canvas.Canvas, t *theme.Theme, index int, player 
 		c.Glow(p.figure.Inset(-0.25*p.figure.W), art.Gold.Alpha(0.7))
 	}
 	figure.Draw(c, p.figure)
-	tag := render.NameTag(c, p.tag, player.Name, color)
+	name := render.Shortened(c, player.Name, p.tag.Pad(0.09*p.tag.W, 0), canvas.Heavy(canvas.Small))
+	tag := render.NameTag(c, p.tag, name, color)
 	if player.Mine {
 		c.Outline(tag.Inset(-3), tag.H, 3, art.Gold)
 	}
