@@ -11,7 +11,7 @@ import (
 )
 
 // mostPoured bounds a heap, however large the prize.
-const mostPoured = 54
+const mostPoured = 15
 
 // flight is the share of the pouring for which each piece is in the air.
 const flight = 0.42
@@ -33,7 +33,7 @@ func (h Heap) Pour(c *canvas.Canvas, head, foot geom.Point, done float64) {
 		return
 	}
 	// Fewer pieces are larger, so that any prize makes a heap.
-	width := math.Round(geom.Lerp(92, 62, float64(count)/mostPoured) / math.Sqrt(h.Height/art.ChipHeight))
+	width := math.Round(geom.Lerp(68, 50, float64(count)/mostPoured) / math.Sqrt(h.Height/art.ChipHeight))
 	scatter := rand.New(rand.NewPCG(3, 4))
 	for i, place := range heapPlaces(count) {
 		start := (1 - flight) * float64(i) / float64(count)
@@ -48,16 +48,13 @@ func (h Heap) Pour(c *canvas.Canvas, head, foot geom.Point, done float64) {
 		if t > fall {
 			u := tween.Span(t, fall, 1)
 			// It swings out round the face, which stays in sight.
-			aside := math.Copysign(150, rest.X-foot.X) * tween.Arc(u)
+			aside := math.Copysign(130, rest.X-foot.X) * tween.Arc(u)
 			at = geom.Pt(geom.Lerp(hit.X, rest.X, u)+aside, geom.Lerp(hit.Y, rest.Y, u*u)-40*tween.Arc(u))
 		}
 		pose := canvas.Posed(1, 0.6*tilt+14*wander*(1-t))
 		c.Moving(h.Pieces[i%len(h.Pieces)], geom.Around(at, width, width*h.Height), pose)
 	}
 }
-
-// Landed is the share of a heap's pieces that lie still, a share of the way through its pouring.
-func Landed(done float64) float64 { return tween.Span(done, flight, 1) }
 
 // heapPlaces piles pieces in rows, each one shorter than the one below. Places are in pieces across and rows up.
 func heapPlaces(count int) (places []geom.Point) {

@@ -40,7 +40,7 @@ type measure struct {
 
 func main() {
 	only := flag.String("only", "",
-		"take only the measures that match this `pattern`: start, idle, key, throw, guests, victory, length, GAME/roll, "+
+		"take only the measures that match this `pattern`: start, idle, key, throw, guests, duel, victory, length, GAME/roll, "+
 			"GAME/evening, lotto/calls, lotto/idle")
 	windowSize := flag.String("size", "1280x720", "the `size` of every window")
 	language := flag.String("lang", "en", "the system's `language`, which our window follows")
@@ -66,6 +66,7 @@ func main() {
 func (b bench) measures() []measure {
 	all := []measure{
 		{"start", b.startup}, {"idle", b.idle}, {"key", b.firstKey}, {"throw", b.throw}, {"guests", b.guestsThrow},
+		{"duel", b.duel},
 		{"victory", b.victory},
 	}
 	for _, g := range games() {

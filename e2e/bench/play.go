@@ -2,16 +2,20 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"lcr/e2e/harness"
 	"lcr/internal/screen/inspect"
+	"lcr/internal/text/lang"
 )
 
 const (
 	rolls = 10
 	// victoryTime is the part of the victory in which the most moves.
 	victoryTime = 4 * time.Second
+	// duelTime is the part of a first duel that is left once it has slid in.
+	duelTime = 2300 * time.Millisecond
 	// Memory is flat if it grows by no more than a tenth after the first games.
 	warmGames, allGames = 20, 200
 )
@@ -54,6 +58,28 @@ func (b bench) rolling(g game) []row {
 			percentile(rates, 50), background, 0.8),
 		costRow(g.title, log.read()[before:], background),
 		memoryRow(fmt.Sprintf("%s: resident memory in play, %s", g.title, g.crowded), percentile(used, 50), example),
+	}
+}
+
+// duel measures a game's first deciding roll, from the cup to the last die's fall.
+func (b bench) duel() []row {
+	duel := scene{title: "Duel", span: duelTime, share: 0.7, rate: "frames a second", memory: "resident memory"}
+	return b.watch(duel, b.playToDuel)
+}
+
+// playToDuel lets a game play itself until the duel's roll. A skip could pass over that roll.
+func (b bench) playToDuel(w *harness.Window) {
+	g := games()[0]
+	g.walk(w, g.quick)
+	w.Key("a")
+	atStake := strings.TrimSpace(lang.Plain(b.language.Say("%s at stake", "")))
+	for began := time.Now(); ; time.Sleep(50 * time.Millisecond) {
+		if s := w.Screen(); harness.HasText(s, atStake) && b.animating(s) {
+			return
+		}
+		if time.Since(began) > longestGame {
+			b.tb.Fatalf("no duel came")
+		}
 	}
 }
 

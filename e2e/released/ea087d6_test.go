@@ -35,7 +35,9 @@ func wantTonight(t *testing.T, dir string) {
 
 func waitPayments(w *harness.Window) {
 	w.Click("tonight")
-	for _, text := range []string{"3 games", "Ada pays Gran $2.25.", "Ben pays Gran $0.75.", "Cleo pays Gran $0.75."} {
+	w.WaitText("3 games")
+	w.Click("settle")
+	for _, text := range []string{"Ada pays Gran $2.25.", "Ben pays Gran $0.75.", "Cleo pays Gran $0.75."} {
 		w.WaitText(text)
 	}
 	w.Click("close")

@@ -110,21 +110,28 @@ func TestAnEveningForStakesOutlastsAnArrivalAndAKill(t *testing.T) {
 		w.Click("again")
 		score.finish(w, 5, 6)
 		w.Click("tonight")
-		score.wantSettledBy(t, w.WaitText("4 games"))
+		w.WaitText("4 games")
+		w.Tidy()
+		w.Click("settle")
+		score.wantSettledBy(t, w.WaitScreen("settling"))
 		w.Tidy()
 		waitHistory(w, 4)
 		score.wantInStats(t, w.DataDir)
 
-		w.Click("end-evening", "yes")
+		w.Click("score", "end-evening", "yes")
 		crowning := w.WaitScreen("crowning")
-		score.wantSettledBy(t, crowning)
 		most := slices.Max(slices.Collect(maps.Values(score.wins)))
 		for name := range score.nets {
 			tagged := slices.ContainsFunc(crowning.Texts, func(text inspect.Text) bool { return text.Text == name })
-			if tagged != (score.wins[name] == most) {
-				t.Errorf("%s is crowned: %v, with the wins %v", name, tagged, score.wins)
+			crowned := slices.ContainsFunc(crowning.Texts, func(text inspect.Text) bool {
+				return strings.Contains(text.Text, name) && strings.HasSuffix(text.Text, "the evening!")
+			})
+			if !tagged || crowned != (score.wins[name] == most) {
+				t.Errorf("%s attends: %v, and is crowned: %v, with the wins %v", name, tagged, crowned, score.wins)
 			}
 		}
+		w.Click("settle")
+		score.wantSettledBy(t, w.WaitScreen("settling"))
 
 		w.Click("close", "again")
 		w.WaitScreen("lcr")

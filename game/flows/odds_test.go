@@ -57,7 +57,7 @@ func TestTheMeterMovesAndLeavesTheDiceAlone(t *testing.T) {
 	w.WaitScreen("victory")
 	wantSeedsGame(t, w)
 
-	w.Click("chances")
+	w.Click("standings", "chances")
 	w.WaitText(" turned it")
 	w.Tidy()
 	w.Key(ui.Back)

@@ -164,7 +164,7 @@ func tourEvening(v *tour) {
 	v.visit("victory", "no", "continue", "pause", "auto", "resume")
 	v.visit("standings", "standings")
 	v.visit("victory", "close")
-	v.visit("chances", "chances")
+	v.visit("chances", "standings", "chances")
 	v.visit("games", "close", "other-game")
 	v.visit("tonight", "close", "tonight")
 	v.visit("settling", "settle")

@@ -19,6 +19,7 @@ type board struct {
 	sides  [6]byte
 	layout lcrtable.Layout
 	lcrtable.Table
+	duel duel
 
 	// before is the position that the next update starts from. It is ahead of the picture.
 	before *lcr.View
@@ -52,6 +53,7 @@ func (b *board) dice(roll rules.Move) []lcrtable.Die {
 
 func (b *board) Settle(view rules.View) {
 	v := view.(*lcr.View)
+	b.duel.await(v)
 	b.Pot.Chips, b.Cup = v.Pot, v.Dice > 0
 	won := v.Winner != rules.Nobody // An abandoned game is over without a winner.
 	for i, from := range v.Seats {
@@ -107,8 +109,13 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 		b.layout = lcrtable.NewLayout(plan)
 		b.Rehearse(s.Canvas, &b.layout, b.sides)
 	}
-	s.Room(b.layout.Table)
-	b.Draw(s.Canvas, &b.layout, b.passTime(s))
+	seconds := b.passTime(s)
+	b.passDuel(s, seconds)
+	if !b.duel.Covers() {
+		s.Room(b.layout.Table)
+		b.Draw(s.Canvas, &b.layout, seconds)
+	}
+	b.duel.Draw(s.Canvas)
 }
 
 // passTime lets the characters idle, and returns the seconds that their acting moves on by.
@@ -137,7 +144,11 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	e, after := lcr.Event(update.Events[i]), update.View.(*lcr.View)
 	switch e.Kind {
 	case rules.Rolled:
-		b.roll(show, e)
+		if e.Suspense() > 0 && b.before.Deciding != nil {
+			b.duelRoll(show, e, after)
+		} else {
+			b.roll(show, e)
+		}
 	case lcr.Pays:
 		b.read(show, e)
 	case lcr.ChipMoved:

@@ -45,12 +45,15 @@ func film(t *testing.T, moves ...rules.Move) (frames []string) {
 	}
 	for {
 		show.Advance(frame)
-		if b.Throw.Number == len(moves) && b.Throw.Flown > 0.99*lcrtable.Lands(len(b.Throw.Dice)-1) {
+		d := b.duel
+		landed := b.Throw.Number == len(moves) && b.Throw.Flown > 0.99*lcrtable.Lands(len(b.Throw.Dice)-1)
+		if landed || d.open && d.Throw.Fall == 1 {
 			return frames
 		}
 		picture := b.Table
 		picture.Throw.Dice = make([]lcrtable.Die, len(b.Throw.Dice))
-		frames = append(frames, fmt.Sprintf("%+v %v %q", picture, show.Music, show.Said))
+		d.Throw.Dice, d.position = make([][6]byte, len(d.Throw.Dice)), nil
+		frames = append(frames, fmt.Sprintf("%+v %+v %v %q", picture, d, show.Music, show.Said))
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"lcr/game/stage"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/text/lang"
 	"lcr/render"
@@ -45,11 +44,9 @@ type Tally interface {
 // Prize is what a game gives its winner.
 type Prize struct {
 	render.Heap
-	// Amount is counted up as the heap grows, in Unit: "%d chips".
+	// Amount is written over the heap, in Unit: "%d chips".
 	Amount int
 	Unit   lang.Text
-	// Trophy, if there is one, stands beside the heap.
-	Trophy *art.Sprite
 	// Scene, if there is one, takes the place of the podium: it draws the background and every player,
 	// some seconds into the victory.
 	Scene func(s *stage.Stage, age float64)

@@ -4,57 +4,40 @@ import (
 	"lcr/game/stage"
 	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
-	"lcr/internal/screen/geom"
-	"lcr/internal/screen/tween"
-	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/render"
 )
 
 // drawCrowning draws the end of the evening, some seconds into it.
 func drawCrowning(s *stage.Stage, tonight ledger.Tonight, age float64) picture {
-	const mostTagged = 7
-	depth := 440.0
-	if tonight.Counted && roomy(tonight) {
-		depth = 356
-	}
-	t := newPicture(s, depth, age).flattened()
-	t.Rays(t.table)
-	render.Confetti(t.Canvas, t.strip(0, 500).Middle(880, 500), t.age-crownAt)
-	count := float64(len(tonight.Leaders))
-	apart := min(300, (t.box.W-60)/count)
-	size := min(1.1*apart, depth-124)
-	t.drawCompany(tonight.People[len(tonight.Leaders):], apart*count/2)
-	for i, leader := range tonight.People[:len(tonight.Leaders)] {
-		f := render.Figure{Who: leader.Character}
-		place := t.stand(apart*(float64(i)-(count-1)/2), size)
-		t.drawCrowned(f, place)
-		if count <= mostTagged {
-			t.drawTag(f, place, leader.Name, apart-8)
-		}
+	t := newPicture(s, age)
+	t.drawHall()
+	guests := eveningGuests(tonight, s.Language)
+	front := t.drawCelebration(guests)
+	if t.age > landAt {
+		drawTag(t.Canvas, front.CutTop(42, 0).Pad(4, 0).Shift(0, -4), guests[0].name, art.Ivory)
+		t.drawPlace(guests[0], front.Shift(0, -4))
 	}
 	headline, score := crowningWords(tonight, s.Language)
-	t.drawHeadline(headline, tonight.Leaders[0], t.strip(4, 104), 84)
-	t.Text(score, t.strip(depth+76, 42), canvas.Title(36))
-	t.drawPayments(tonight)
+	t.drawHeadline(headline, tonight.Leaders[0], t.strip(4, 88))
+	t.drawUnder(score)
 	return t
 }
 
-// drawCompany has the others cheer on both sides, beyond a distance from the middle, as many as there is room for.
-func (t picture) drawCompany(others []ledger.Standing, beyond float64) {
-	const size, apart = 140, 136
-	for i, person := range others {
-		side, out := float64(2*(i%2)-1), beyond+apart*(float64(i/2)+0.5)
-		if out+size/2 > t.box.W/2 {
-			return
+// eveningGuests are all the evening's people. Equal wins share a place, and without a win there is none.
+func eveningGuests(tonight ledger.Tonight, l lang.Language) []guest {
+	guests := make([]guest, len(tonight.People))
+	for i, person := range tonight.People {
+		g := guest{Figure: render.Figure{Who: person.Character}, name: person.Name, wins: person.Wins}
+		if person.Wins > 0 {
+			g.place, g.score = i+1, l.Say("%d wins", person.Wins)
 		}
-		f := render.Figure{Who: person.Character, Mood: art.Hopeful, Look: geom.Pt(-side, -0.5)}
-		cheerAt := crownAt + 0.1*float64(i)
-		if t.age > cheerAt {
-			f.Mood, f.Hop = art.Delighted, 0.2*tween.Arc(tween.Span(t.age, cheerAt, cheerAt+0.4))
+		if i > 0 && person.Wins == guests[i-1].wins {
+			g.place = guests[i-1].place
 		}
-		f.Draw(t.Canvas, t.stand(side*out, size))
+		guests[i] = g
 	}
+	return guests
 }
 
 func crowningWords(tonight ledger.Tonight, l lang.Language) (headline, score string) {

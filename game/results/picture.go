@@ -11,33 +11,33 @@ import (
 	"lcr/render"
 )
 
-// picture is a scene at one moment, in which people stand behind the far edge of the table.
+// The depths in the hall at which the floor begins, and at which the podium stands on it.
+const (
+	floorDepth  = 548
+	podiumDepth = 596
+)
+
+// picture is a scene at one moment.
 type picture struct {
 	*stage.Stage
 	age float64
 	// moving is false with reduced motion, which shows only how the scene ends.
 	moving bool
-	// box is the part of the window that holds the scene, and table runs off its foot.
-	box, table geom.Rect
+	// box is the part of the window that holds the scene.
+	box geom.Rect
 }
 
-// newPicture puts the table's edge at a depth in the scene.
-func newPicture(s *stage.Stage, depth, age float64) picture {
+// newPicture is a scene some seconds into it.
+func newPicture(s *stage.Stage, age float64) picture {
 	t := picture{Stage: s, age: age, moving: !s.Settings.ReducedMotion}
 	if !t.moving {
 		t.age = calmAt
 	}
 	t.box = s.Bounds.Middle(s.Bounds.W, canvas.MinHeight)
-	edge := t.box.Y + depth
-	t.table = geom.R(-0.22*t.box.W, edge, 1.44*t.box.W, 2.3*(s.Bounds.H-edge))
 	return t
 }
 
-// flattened has a wider table, whose edge leaves the felt free from side to side.
-func (t picture) flattened() picture {
-	t.table = t.table.Pad(-0.5*t.box.W, 0)
-	return t
-}
+func (t picture) drawHall() { t.Rays(t.box.Y + floorDepth) }
 
 // strip is a band across the scene, at a depth in it.
 func (t picture) strip(y, h float64) geom.Rect { return geom.R(20, t.box.Y+y, t.box.W-40, h) }
@@ -45,62 +45,77 @@ func (t picture) strip(y, h float64) geom.Rect { return geom.R(20, t.box.Y+y, t.
 // foot is the place of the buttons.
 func (t picture) foot() geom.Rect { return t.strip(640, 70) }
 
-// stand is the square of a figure that stands at the table's edge, some way right of the middle.
-func (t picture) stand(right, size float64) geom.Rect {
-	const sunk = 18
-	across := right / (t.table.W / 2)
-	edge := t.table.Y + t.table.H/2*(1-math.Sqrt(1-across*across))
-	return geom.R(t.box.Center().X+right-size/2, edge+sunk-size, size, size)
-}
-
 // popped goes from 0 to 1, and a little beyond on the way, in the moment after a time.
 func (t picture) popped(at float64) float64 { return tween.Overshoot(tween.Span(t.age, at, at+0.4)) }
 
 // drawHeadline draws golden words that pop up, small enough for the longest name among them.
-func (t picture) drawHeadline(words, name string, r geom.Rect, size float64) {
-	title := canvas.Title(size)
+func (t picture) drawHeadline(words, name string, r geom.Rect) {
+	title := canvas.Title(72)
 	// Left to itself, the text would break a long name in two rather than shrink this far.
 	width := t.Measure(name, geom.R(0, 0, 10*r.W, 2*r.H), title).W
 	title.Size *= min(1, 0.96*r.W/width)
 	t.Text(words, r, title.Zoomed(0.5*(t.popped(0)-1)))
 }
 
-// drawCrowned draws a figure that pops up, and has a crown fall on it.
-func (t picture) drawCrowned(f render.Figure, place geom.Rect) {
-	f.Mood, f.Grow = art.Delighted, 0.6*(t.popped(0)-1)
-	if t.age < crownAt {
-		unseen := f // Drawn at no size, the cheer is baked now and not in mid-leap.
-		unseen.Grow = -1
-		unseen.Draw(t.Canvas, place)
-		f.Mood, f.Look = art.Hopeful, geom.Pt(0, -1)
-	}
-	if t.moving {
-		// The crown's weight squashes the winner, who then bounces, less and less.
-		joy := tween.Span(t.age, crownAt+0.2, crownAt+0.5) * (1 - tween.Span(t.age, pouredAt+1, calmAt))
-		bounce := math.Abs(math.Sin(5 * (t.age - crownAt)))
-		f.Squash = 0.14*tween.Arc(tween.Span(t.age, crownAt, crownAt+0.3)) + 0.07*joy*(0.6-bounce)
-		f.Lean = 0.035 * math.Sin(2.5*t.age)
-	}
-	f.Draw(t.Canvas, place)
+// drawUnder writes under the headline.
+func (t picture) drawUnder(words string) {
+	t.Text(words, t.strip(88, 50), canvas.Heavy(canvas.Body+2).Outlined().Centered())
+}
 
+// drawNote writes on the floor, over the buttons.
+func (t picture) drawNote(words string) {
+	t.Text(words, t.strip(604, 32), canvas.Heavy(canvas.Body-2).Outlined().Centered())
+}
+
+// standingHeight is the height of a figure on its feet, in sides of its square.
+const standingHeight = 1.24
+
+// drawOnFeet draws a figure that stands on a point, and returns the square of its head and body.
+func drawOnFeet(c *canvas.Canvas, f render.Figure, feet geom.Point, size float64) geom.Rect {
+	r := geom.R(feet.X-size/2, feet.Y-standingHeight*size, size, size)
+	f.Feet = true
+	f.Draw(c, r)
+	return r
+}
+
+// drawCrown puts a crown on a figure in its square, some way above the head.
+func drawCrown(c *canvas.Canvas, f render.Figure, place geom.Rect, above float64) {
 	const skull, tilt = 0.86, -0.16
-	crownWidth := 0.386 * place.W
+	width := 0.386 * place.W
 	height := place.H * skull * (1 + f.Grow) * (1 - f.Squash)
-	at := place.At(0.5, 1).Add(geom.Polar(height, f.Lean-math.Pi/2-0.04))
-	above := 1 - math.Pow(tween.Span(t.age, crownAt-0.8, crownAt), 2)
-	at.Y -= above * (place.Y + 2*crownWidth)
-	pose := canvas.Posed(1, f.Lean+tilt+above)
-	t.Moving(art.Crown(), geom.Around(at, crownWidth, crownWidth*art.CrownHeight), pose)
+	at := place.At(0.5, 1-f.Hop).Add(geom.Polar(height, f.Lean-math.Pi/2-0.04))
+	at.Y -= above * (place.Y + 2*width)
+	c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), canvas.Posed(1+f.Grow, f.Lean+tilt+above))
 }
 
-// drawNamed draws a figure over its name, and returns the name's strip.
-func (t picture) drawNamed(f render.Figure, r geom.Rect, name string, width float64) geom.Rect {
-	f.Draw(t.Canvas, r)
-	return t.drawTag(f, r, name, width)
+// drawTag writes a name on a pill, as wide as the name needs in the middle of a strip.
+func drawTag(c *canvas.Canvas, strip geom.Rect, name string, color art.Color) {
+	style, room := canvas.Heavy(max(canvas.Small, min(canvas.Lead, 0.68*strip.H, 0.2*strip.W))).In(art.Ink).Centered(), strip.Pad(4, 1)
+	name = render.Shortened(c, name, room, style)
+	pill := strip.Middle(min(strip.W, c.Measure(name, room, style).W+0.8*strip.H), strip.H)
+	c.Fill(pill, 0.4*pill.H, art.Ink)
+	c.Shade(pill.Inset(canvas.InkLine), 0.4*pill.H-canvas.InkLine, color.Mix(art.White, 0.45), color)
+	c.Text(name, room, style)
 }
 
-func (t picture) drawTag(f render.Figure, r geom.Rect, name string, width float64) geom.Rect {
-	strip := geom.Around(r.At(0.5, 1).Shift(0, 8), width, 42*t.TextScale())
-	render.NameTag(t.Canvas, strip, name, art.CharacterColor(f.Who).Mix(art.White, 0.45))
-	return strip
+// drawBlock draws a block to stand on, and returns its front.
+func drawBlock(c *canvas.Canvas, r geom.Rect, color art.Color) geom.Rect {
+	c.Fill(geom.R(r.X-8, r.Bottom()-10, r.W+16, 18), 9, art.Night.Alpha(0.35))
+	c.Fill(r, 10, art.Ink)
+	front := r.Inset(3)
+	c.Shade(front, 7, color.Mix(art.White, 0.2), color.Mix(art.WoodDark, 0.12))
+	c.Fill(geom.R(front.Right()-14, front.Y, 14, front.H), 7, art.Ink.Alpha(0.12))
+	c.Fill(geom.R(front.X+7, front.Y+30, 6, front.H-42), 3, art.White.Alpha(0.5))
+	c.Fill(geom.R(front.X, front.Y, front.W, 23), 0, art.Ink.Alpha(0.16))
+	lip := geom.R(r.X-5, r.Y-2, r.W+10, 22)
+	c.Fill(lip, 8, art.Ink)
+	c.Shade(lip.Inset(3), 5, color.Mix(art.White, 0.75), color.Mix(art.White, 0.4))
+	front.CutTop(22, 0)
+	return front
+}
+
+// metal is the colour of a place: gold, silver, bronze, and then none.
+func metal(place int) art.Color {
+	const silver, bronze art.Color = 0xd5dbe8ff, 0xe8a56cff
+	return [...]art.Color{art.Gold, silver, bronze, art.Ivory}[min(place, 4)-1]
 }

@@ -1,11 +1,9 @@
 package results
 
 import (
+	"math"
 	"strconv"
 
-	"lcr/game/stage"
-	"lcr/internal/night/cast"
-	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -13,101 +11,128 @@ import (
 	"lcr/render"
 )
 
-// podium is the victory's picture at one moment.
-type podium struct {
-	picture
-	result Result
-	lineup []cast.Character
+// steps is how many stand on the podium at most.
+const steps = 3
+
+// guest is somebody at a celebration.
+type guest struct {
+	render.Figure
+	name string
+	// place counts from 1, and can be shared. Zero is no place.
+	place int
+	// score is written on the guest's step, and wins are worn in the gallery.
+	score string
+	wins  int
 }
 
-func newPodium(s *stage.Stage, result Result, age float64) podium {
-	return podium{picture: newPicture(s, 440, age), result: result, lineup: result.Setup.Lineup()}
+// drawCelebration draws the best guests on the podium and all the others in the galleries beside it.
+// It returns the front of the highest step, which is left blank.
+func (t picture) drawCelebration(guests []guest) (front geom.Rect) {
+	placed := 1
+	for placed < min(steps, len(guests)) && guests[placed].place > 0 {
+		placed++
+	}
+	middle, side := geom.Clamp(0.18*t.box.W, 186, 232), geom.Clamp(0.125*t.box.W, 120, 168)
+	taken := middle
+	if placed > 1 {
+		taken += 2 * side
+	}
+	render.Confetti(t.Canvas, t.strip(0, 500).Middle(taken+200, 500), t.age-crownAt)
+	t.drawGalleries(guests[placed:], (t.box.W-taken)/2-12)
+	for i, runner := range guests[1:placed] {
+		right := float64(2*i-1) * ((middle+side)/2 - 3)
+		t.drawRunnerUp(runner, t.step(right, side, runner.place), runnersAt+0.15*float64(i))
+	}
+	alone := placed == 1 || guests[1].place > 1
+	return t.drawWinner(guests[0].Figure, t.step(0, middle, 1), alone)
 }
 
-func (p podium) figure(seat rules.Seat, mood art.Mood) render.Figure {
-	bot := p.result.Setup.Players[seat.Index()].Bot != rules.Person
-	return render.Figure{Who: p.lineup[seat.Index()], Mood: mood, Bot: bot}
+// step is the podium's block for a place, some way right of the middle.
+func (t picture) step(right, width float64, place int) geom.Rect {
+	height := [...]float64{176, 146, 128}[min(place, steps)-1]
+	return geom.R(t.box.Center().X+right-width/2, t.box.Y+podiumDepth-height, width, height)
 }
 
-// drawWon draws the celebration. All that falls is drawn before the words, and so stays behind them.
-func (p podium) drawWon(story string) {
-	place := p.stand(0, 0.46*canvas.MinHeight)
-	p.Rays(p.table)
-	render.Confetti(p.Canvas, p.strip(0, 500).Middle(880, 500), p.age-crownAt)
-	p.drawCrowned(p.figure(p.result.Winner, art.Delighted), place)
-	poured := tween.Span(p.age, pourAt, pouredAt)
-	p.drawPrize(place, poured)
-
-	name := p.result.Setup.Names().Of(p.result.Winner)
-	p.drawHeadline(p.result.Prompt, name, p.strip(2, 124).Pad(cornerButton, 0), 0.14*canvas.MinHeight)
-	p.drawGain(poured)
-	p.drawRunnersUp()
-	p.Opacity = tween.Span(p.age, runnersAt+0.2, runnersAt+0.5)
-	p.Text(story, p.strip(590, 44), canvas.Heavy(canvas.Heading).Outlined().Centered())
-	p.Opacity = 1
+func (t picture) drawRunnerUp(runner guest, step geom.Rect, cheerAt float64) {
+	front := drawBlock(t.Canvas, step, metal(runner.place))
+	size := min(150, step.W*1.04)
+	t.drawCheering(runner, step.At(0.5, 0).Shift(0, 4), size, cheerAt)
+	drawTag(t.Canvas, front.CutTop(38, 0).Pad(2, 0).Shift(0, -4), runner.name, art.Ivory)
+	t.drawPlace(runner, front.Shift(0, -4))
 }
 
-// drawGain says what the winner gets: the takings of a game for stakes, or else the prize as it is counted up.
-func (p podium) drawGain(poured float64) {
-	line, prize := p.strip(532, 58), p.result.Prize
-	if game := p.result.Record; game != nil && game.Stake.Worth > 0 && p.result.PlayedFor != "" {
-		if p.age > pourAt {
-			p.Text(p.result.PlayedFor, line.Middle(600, line.H), canvas.Title(48).Zoomed(0.5*(p.popped(pourAt)-1)))
-		}
+// drawPlace writes a guest's place and score on a step.
+func (t picture) drawPlace(g guest, front geom.Rect) {
+	if g.score != "" {
+		t.Text(g.score, front.CutBottom(28, -4).Pad(4, 0), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+	}
+	if g.place == 1 {
+		t.Sprite(art.Laurels(), front.Middle(front.H*1.1, front.H*1.1), art.White)
+	}
+	t.Text(strconv.Itoa(g.place), front, canvas.Heavy(min(canvas.Display, 0.8*front.H)).In(art.Ink).Centered())
+}
+
+// drawCheering draws a guest who watches the winner, and hops for joy at a moment.
+func (t picture) drawCheering(g guest, feet geom.Point, size, cheerAt float64) {
+	f := g.Figure
+	f.Mood, f.Look = art.Hopeful, geom.Pt(math.Copysign(1, t.box.Center().X-feet.X), -0.4)
+	if t.age > cheerAt {
+		f.Mood, f.Hop = art.Delighted, 0.16*tween.Arc(tween.Span(t.age, cheerAt, cheerAt+0.36))
+	}
+	place := drawOnFeet(t.Canvas, f, feet, size)
+	if g.place == 1 {
+		drawCrown(t.Canvas, f, place, 0)
+	}
+}
+
+// drawWinner has the winner leap from a chair, land on a step that rises meanwhile, and be crowned.
+// Only a winner who is alone in first place gets the trophy. It returns the step's front.
+func (t picture) drawWinner(f render.Figure, step geom.Rect, alone bool) geom.Rect {
+	const size, lowest, seat = 216, 48, 38
+	leap := tween.Span(t.age, leapAt, landAt)
+	risen := step
+	risen.CutTop((step.H-lowest)*(1-tween.Overshoot(tween.Span(leap, 0.15, 0.85))), 0)
+	t.drawChair(step.At(0.5, 1).Shift(0, 4-lowest), size, leap)
+	front := drawBlock(t.Canvas, risen, art.Gold)
+	feet := geom.Pt(step.Center().X, 4+geom.Lerp(step.Bottom()-lowest-seat, step.Y, leap))
+
+	f.Mood = art.Delighted
+	if t.moving {
+		crouch := tween.Span(t.age, leapAt-0.25, leapAt) * (1 - tween.Span(leap, 0, 0.1))
+		landing := tween.Arc(tween.Span(t.age, landAt, landAt+0.25))
+		crowned := tween.Arc(tween.Span(t.age, crownAt, crownAt+0.3))
+		// Then the winner bounces, less and less.
+		joy := tween.Span(t.age, crownAt+0.2, crownAt+0.5) * (1 - tween.Span(t.age, pouredAt+1, calmAt))
+		bounce := math.Abs(math.Sin(5 * (t.age - crownAt)))
+		f.Squash = 0.2*crouch - 0.14*tween.Arc(leap) + 0.2*landing + 0.12*crowned + 0.07*joy*(0.6-bounce)
+		f.Hop = 0.46*tween.Arc(leap) + 0.06*joy*bounce
+		f.Lean = 0.03*math.Sin(2.5*t.age) + 0.12*math.Sin(2*math.Pi*leap)
+	}
+	place := drawOnFeet(t.Canvas, f, feet, size)
+	if alone {
+		t.drawTrophy(f, place)
+	}
+	drawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, crownAt-0.5, crownAt), 2))
+	return front
+}
+
+// drawTrophy pops a trophy into the raised paw of a figure that has landed.
+func (t picture) drawTrophy(f render.Figure, place geom.Rect) {
+	paw := geom.Pt(0.43*(1+0.6*f.Squash), -0.33*(1-f.Squash)).Mul(place.W).Turn(geom.Polar(1, f.Lean))
+	const tilt = 0.26
+	size, grown := 0.56*place.W, t.popped(landAt)
+	at := place.At(0.5, 1-f.Hop).Add(paw).Add(geom.Polar(0.3*size*grown, tilt+f.Lean-math.Pi/2))
+	t.Moving(art.Trophy(), geom.Around(at, size, size), canvas.Posed(grown, tilt+f.Lean))
+	f.Feet = true
+	f.DrawPaws(t.Canvas, place)
+}
+
+// drawChair draws the winner's chair on a point. The leap kicks it away, behind the podium.
+func (t picture) drawChair(foot geom.Point, size, leap float64) {
+	const legs = 1.42 // From the top of the sitter's square.
+	if leap > 0.6 {
 		return
 	}
-	if counted := int(float64(prize.Amount) * render.Landed(poured)); counted > 0 {
-		p.Text(p.Say(prize.Unit, counted), line, canvas.Title(48))
-	}
-	side := p.strip(130, 84)
-	p.Text(p.result.PlayedFor, side.CutRight(240, 0), canvas.Heavy(canvas.Lead).Outlined().Right().AtTop())
-}
-
-func (p podium) drawPrize(winner geom.Rect, poured float64) {
-	foot := winner.At(0.5, 1).Shift(0, 62)
-	p.result.Prize.Pour(p.Canvas, winner.At(0.5, 0.05), foot, poured)
-	if trophy := p.result.Prize.Trophy; trophy != nil && poured > 0 {
-		const size = 150
-		p.Moving(*trophy, geom.Around(foot.Shift(0, -size*0.36), size, size), canvas.Posed(p.popped(pourAt), 0))
-	}
-}
-
-func (p podium) drawRunnersUp() {
-	const size, medalSize = 190, 46
-	const silver, bronze art.Color = 0xd5dbe8ff, 0xe39a5cff
-	apart := min(410, p.box.W*0.36)
-	for i, metal := range []art.Color{silver, bronze} {
-		at := runnersAt + 0.15*float64(i)
-		if i+1 >= len(p.result.Standings) {
-			return
-		}
-		place, side := p.result.Standings[i+1], float64(2*i-1)
-		f := p.figure(place.Seat, []art.Mood{art.Wincing, art.Idle}[i])
-		f.Look, f.Grow = geom.Pt(-side, -0.3), p.popped(at)-1
-		r := p.stand(side*apart, size)
-		if p.age <= at { // It has no size yet, and is only baked.
-			f.Draw(p.Canvas, r)
-			continue
-		}
-		tag := p.drawNamed(f, r, place.Name, 230)
-		medal := geom.Around(tag.At(0.5, 1).Shift(0, medalSize/2+4), medalSize, medalSize)
-		p.Fill(medal, medalSize, art.Ink)
-		p.Shade(medal.Inset(3), medalSize, metal.Mix(art.White, 0.5), metal)
-		p.Outline(medal.Inset(6), medalSize, 1.5, metal.Mix(art.Ink, 0.3))
-		p.Text(strconv.Itoa(i+2), medal, canvas.Heavy(canvas.Lead+4).In(art.Ink).Centered())
-	}
-}
-
-// drawAbandoned draws the quiet end of a game that nobody won.
-func (p podium) drawAbandoned() {
-	const mostShown, size, apart = 5, 160, 180
-	p.Room(p.table)
-	p.Text(p.result.Prompt, p.strip(110, 130), canvas.Heavy(canvas.Display+12).Outlined().Centered())
-	players := p.result.Setup.Players
-	players = players[:min(len(players), mostShown)]
-	for i, player := range players {
-		right := apart * (float64(i) - float64(len(players)-1)/2)
-		p.drawNamed(p.figure(rules.SeatAt(i), art.Asleep), p.stand(right, size), player.Name, apart-8)
-	}
-	p.Text(p.result.Reason, p.strip(560, 70), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	foot = foot.Shift(300*leap, -70*tween.Arc(leap))
+	render.Chair(t.Canvas, geom.R(foot.X-size/2, foot.Y-legs*size, size, size), art.White.Alpha(1-tween.Span(leap, 0.25, 0.6)))
 }

@@ -12,10 +12,8 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
+	"lcr/render"
 )
-
-// peoplePerPage is how many people a page of purses, or of payers, lists.
-const peoplePerPage = 21
 
 // purses is the page where the host says who pays for whom.
 type purses struct {
@@ -25,46 +23,51 @@ type purses struct {
 }
 
 func (p *purses) frame(s *stage.Stage, c *client.Session) picture {
-	people := c.Table.Evening.People
-	t := drawListPage(s, s.Say("Pay for others"), s.Say("Pick a person, and then who pays for them."))
-	first, end := t.pager("purses", &p.people, len(people), peoplePerPage)
-	for i, cell := range t.listCells(end-first, 3) {
-		person := people[first+i]
-		b := ui.Button{ID: ui.ID(fmt.Sprint("purse-", first+i+1)), Label: person.Name, Hint: s.Say("Pays their own")}
-		if payer := standingOf(people, person.PaidBy); payer >= 0 {
-			b.Hint, b.Tint = s.Say("%s pays", people[payer].Name), art.Mint
+	tonight := *c.Table.Evening
+	t := drawPage(s, s.Say("Pay for others"), s.Say("Pick a person, and then who pays for them."))
+	first, end := t.pager("purses", &p.people, len(tonight.People), peoplePerPage)
+	for i, cell := range cardCells(t.list(), end-first) {
+		person := tonight.People[first+i]
+		card := cardOf(tonight, person)
+		card.line = s.Say("Pays their own")
+		if card.payer != nil {
+			card.line, card.ink = s.Say("%s pays", card.payer.Name), art.Gain
 		}
-		s.Sprite(art.Head(person.Character), cell.CutLeft(cell.H, 6), art.White)
-		if s.Button(cell, b) {
+		if card.pick(s, cell, ui.Spot{ID: ui.ID(fmt.Sprint("purse-", first+i+1))}) {
 			p.choosing = person.Person
 		}
 	}
+	t.drawNote(s.Say("This lasts for the evening."))
 	return t
 }
 
 // dialog asks who pays for the chosen person.
 func (p *purses) dialog(s *stage.Stage, c *client.Session) {
-	const columns, pitch = 3, 58
 	people := c.Table.Evening.People
 	chosen := standingOf(people, p.choosing)
 	if chosen < 0 {
 		return
 	}
 	person := people[chosen]
-	rows := (min(len(people), peoplePerPage) + columns - 1) / columns
-	body := s.Dialog("payer", s.Say("Who pays for %s?", person.Name), 860, 180+pitch*float64(rows))
-	first, end := s.Pager(geom.R(body.X, body.Bottom()-44, body.W, 36), body, "payers", &p.payers, len(people), peoplePerPage)
-	if s.CloseButton(&body, s.Say("Cancel")) {
+	height := 700.0
+	if len(people) <= cardsInARow {
+		height = 480
+	}
+	body := s.Dialog("payer", s.Say("Who pays for %s?", person.Name), 1040, height)
+	foot := geom.R(body.X, body.Bottom()-50, body.W, 44)
+	first, end := s.Pager(foot, body, "payers", &p.payers, len(people), peoplePerPage)
+	if s.BackButton(&body, s.Say("Cancel")) {
 		p.choosing = ""
 	}
-	for i, payer := range people[first:end] {
-		b := ui.Button{ID: ui.ID(fmt.Sprint("payer-", first+i+1)), Label: payer.Name}
+	for i, cell := range cardCells(body, end-first) {
+		payer := people[first+i]
+		card := card{Figure: render.Figure{Who: payer.Character}, name: payer.Name, ink: art.Lilac}
 		request := protocol.Request{Type: protocol.SetPurse, Person: person.Person, PaidBy: payer.Person}
 		if payer.Person == person.Person {
-			b.Label, request.PaidBy = s.Say("Pays their own"), ""
+			card.line, request.PaidBy = s.Say("Pays their own"), ""
 		}
-		b.Selected = request.PaidBy == person.PaidBy
-		if s.Button(body.Cell(i, columns, rows, 8), b) {
+		spot := ui.Spot{ID: ui.ID(fmt.Sprint("payer-", first+i+1)), Selected: request.PaidBy == person.PaidBy}
+		if card.pick(s, cell, spot) {
 			c.Send(request)
 			p.choosing = ""
 		}

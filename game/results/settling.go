@@ -9,8 +9,10 @@ import (
 	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/ledger"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
@@ -39,45 +41,95 @@ func Debts(tonight ledger.Tonight) (all []Debt) {
 	return all
 }
 
-// Frame draws the debt as a numbered line of a list, with a tick for whoever may tick it.
+// stackedTick is the height from which a tick has its word under it, and not beside it.
+const stackedTick = 70
+
+// Frame draws the debt as a numbered slip: who pays whom in faces and in words, and a tick.
 func (d Debt) Frame(s *stage.Stage, c *client.Session, r geom.Rect, number int) {
-	s.Fill(r, ui.Corner, art.Night.Alpha(0.55))
-	r = r.Pad(12, 3)
-	tick := r.CutRight(124, 10)
+	paper := art.Cream
+	if d.Paid {
+		paper = art.Mint
+	}
+	drawPlate(s.Canvas, r, paper)
+	r = r.Pad(12, 2)
+	tickWidth := 92.0
+	if r.H < stackedTick {
+		tickWidth = 140
+	}
+	d.tick(s, c, r.CutRight(tickWidth, 4), number)
+	head := min(r.H-4, 0.12*r.W)
+	people := c.Table.Evening.People
+	drawPurseOwner(s, r.CutLeft(head, 0), people, d.FromPerson)
+	s.Sprite(art.SignArrow.Sprite(), r.CutLeft(0.5*head, 0).Middle(0.46*head, 0.46*head), art.Green)
+	drawPurseOwner(s, r.CutLeft(head, 10), people, d.ToPerson)
+	if !d.Evening.IsZero() {
+		date := d.Evening.Local().Format(s.Say(dateLayout))
+		s.Text(date, r.CutBottom(min(30, 0.45*r.H), -2), canvas.Plain(canvas.Small).In(art.Purple).AtTop())
+	}
+	s.Text(d.Text, r, canvas.Heavy(geom.Clamp(0.075*r.W, canvas.Body-2, canvas.Heading)).In(art.Ink))
+}
+
+// drawPurseOwner draws a person's head in a cell, or a purse for somebody who is not here tonight.
+func drawPurseOwner(s *stage.Stage, cell geom.Rect, people []ledger.Standing, person party.ID) {
+	sprite := art.Purse()
+	if i := standingOf(people, person); i >= 0 {
+		sprite = art.Head(people[i].Character)
+	}
+	s.Sprite(sprite, cell.Middle(cell.W, cell.W), art.White)
+}
+
+// tick draws whether the debt is paid, as a box for whoever may tick it.
+func (d Debt) tick(s *stage.Stage, c *client.Session, r geom.Rect, number int) {
 	spot := ui.Spot{ID: ui.ID(fmt.Sprint("paid-", number)), Label: s.Say("Paid"), Selected: d.Paid}
-	switch {
-	case !c.May(protocol.Paid):
-		if d.Paid {
-			s.Text(spot.Label, tick, canvas.Heavy(canvas.Body).In(art.Mint).Right())
-		}
-	case s.Checkbox(tick.Middle(tick.W, min(tick.H, 44)), spot, 76, ""):
+	var touch ui.Touch
+	if c.May(protocol.Paid) {
+		touch = s.Touch(r, spot)
+	} else if !d.Paid {
+		return
+	}
+	var box geom.Rect
+	if r.H < stackedTick {
+		box = r.CutLeft(36, 2).Middle(36, 36)
+	} else {
+		r = r.Middle(r.W, 76)
+		box = r.CutTop(50, 0).Middle(44, 44)
+	}
+	s.FocusRing(box, 12, touch)
+	s.Fill(box, 12, art.Ink)
+	inside := art.White
+	if touch.Hover {
+		inside = art.Gold
+	}
+	s.Fill(box.Inset(3), 9, inside)
+	if d.Paid {
+		s.Sprite(art.SignCheck.Sprite(), box.Inset(4), art.Green)
+	}
+	s.Text(spot.Label, r, canvas.Heavy(canvas.Small+2).In(art.Ink).Centered())
+	if touch.Clicked {
+		s.Play(cue.Button)
 		c.Send(protocol.Request{Type: protocol.Paid, Payment: d.ID, Undo: d.Paid})
 	}
-
-	if !d.Evening.IsZero() {
-		s.Text(d.Evening.Local().Format(s.Say(dateLayout)), r.CutBottom(18, 0), canvas.Quiet(canvas.Small))
-	}
-	style := canvas.Heavy(canvas.Lead)
-	if d.Paid {
-		style = canvas.Quiet(canvas.Lead)
-	}
-	s.Text(d.Text, r, style)
 }
 
 // settling is the page of all payments.
 func settling(s *stage.Stage, c *client.Session, pages *ui.Pages) picture {
-	const perPage = 14
+	const mostRows, tallest = 5, 108
 	tonight := *c.Table.Evening
-	under := cmp.Or(s.Language.Sentences(tonight.Purses...), s.Say("After these payments everyone is even."))
-	t := drawListPage(s, s.Say("Settle up"), under)
+	t := drawPage(s, s.Say("Settle up"), s.Say("The app only counts: it moves no money."))
+	t.drawPurses(tonight)
 	debts := Debts(tonight)
-	first, end := t.pager("payments", pages, len(debts), perPage)
-	for i, cell := range t.listCells(end-first, 2) {
-		debts[first+i].Frame(s, c, cell, first+i+1)
-	}
 	if len(debts) == 0 {
-		s.Text(nothingOpen(tonight, s.Language), t.strip(300, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		t.Sprite(art.Purse(), t.strip(220, 220).Middle(220, 220), art.White)
+		s.Text(s.Say("Everyone is even: nobody pays."), t.strip(450, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		return t
 	}
-	t.drawOnlyCounts(tonight)
+	first, end := t.pager("payments", pages, len(debts), 2*mostRows)
+	columns := min(2, 1+(len(debts)-1)/mostRows)
+	rows := (min(len(debts), 2*mostRows) + columns - 1) / columns
+	area := t.list()
+	area = area.Middle(min(area.W, 800*float64(columns)), min(area.H, tallest*float64(rows)))
+	for i, debt := range debts[first:end] {
+		debt.Frame(s, c, area.Cell(i%rows*columns+i/rows, columns, rows, 8), first+i+1)
+	}
 	return t
 }

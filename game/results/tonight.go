@@ -8,7 +8,6 @@ import (
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
-	"lcr/internal/text/lang"
 )
 
 // tonightView is what the Tonight page shows.
@@ -26,11 +25,11 @@ type TonightPage struct {
 	open bool
 	view tonightView
 	// ended is whether the evening had ended at the last frame, and age the time since that was first seen.
-	ended    bool
-	age      float64
-	question stage.Question
-	payments ui.Pages
-	purses   purses
+	ended            bool
+	age              float64
+	question         stage.Question
+	people, payments ui.Pages
+	purses           purses
 }
 
 // Show opens the page.
@@ -59,7 +58,7 @@ func (p *TonightPage) Frame(s *stage.Stage, c *client.Session) {
 		shown = p.purses.frame(s, c)
 	case scoreView:
 		s.Layer("tonight")
-		shown = drawScore(s, tonight)
+		shown = drawScore(s, tonight, &p.people)
 	}
 	p.buttons(s, c, shown.foot())
 	p.purses.dialog(s, c)
@@ -87,29 +86,35 @@ func (p *TonightPage) follow(s *stage.Stage, tonight ledger.Tonight) {
 
 func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
 	tonight := c.Table.Evening
-	back, before, after := footRow(r)
-	if s.Button(back, ui.Button{ID: "close", Label: s.Say("Back"), Main: true}) || s.Take(ui.Back) {
+	middle, before, after := footRow(r)
+	view := p.view
+	settle := ui.Button{ID: "settle", Label: s.Say("Settle up")}
+	done := ui.Button{ID: "close", Label: s.Say("Done"), Main: true}
+	if view != settleView && len(tonight.Open()) > 0 { // Paying comes before going on.
+		settle.Main, done.Main, middle, before = true, false, before, middle
+	}
+	if s.Button(middle, done) || s.Take(ui.Back) {
 		p.open = false
 	}
-	offer := func(r geom.Rect, view tonightView, id ui.ID, label lang.Text) {
-		if s.Button(r, ui.Button{ID: id, Label: s.Say(label)}) {
+	offer := func(r geom.Rect, view tonightView, b ui.Button) {
+		if s.Button(r, b) {
 			p.view = view
 		}
 	}
-	view := p.view
+	score := ui.Button{ID: "score", Label: s.Say("Score")}
 	switch {
 	case view == settleView:
-		offer(before, scoreView, "score", "Score")
+		offer(before, scoreView, score)
 	case tonight.Counted || len(tonight.Earlier) > 0:
-		offer(before, settleView, "settle", "Settle up")
+		offer(before, settleView, settle)
 	}
 	switch {
 	case view == settleView && tonight.Counted && c.May(protocol.SetPurse):
-		offer(after, purseView, "purses", "Pay for others")
+		offer(after, purseView, ui.Button{ID: "purses", Label: s.Say("Pay for others")})
 	case view == crownView || view == purseView:
-		offer(after, scoreView, "score", "Score")
+		offer(after, scoreView, score)
 	case p.ended:
-		offer(after, crownView, "crown", "The crown")
+		offer(after, crownView, ui.Button{ID: "crown", Label: s.Say("The crown")})
 	case tonight.Games > 0 && c.May(protocol.EndEvening):
 		p.endButton(s, c, after)
 	}

@@ -2,15 +2,13 @@
 package results
 
 import (
-	"cmp"
-
 	"lcr/game/play"
 	"lcr/game/stage"
 	"lcr/internal/network/client"
-	"lcr/internal/play/odds"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -20,14 +18,17 @@ import (
 
 // When each part of the victory comes, in seconds. The speed of play does not hurry it.
 const (
+	leapAt = 0.35
+	landAt = 1.05
 	// The crown lands on the fanfare's big chord.
 	crownAt   = 1.5
-	pourAt    = 1.6
+	pourAt    = 1.5
+	runnersAt = 1.55
+	cheerAt   = 1.7
 	chirpAt   = 2.1
-	runnersAt = 2.3
+	pouredAt  = 2.9
 	// Until buttonsAt presses are ignored, so that a child mashing the keys still sees who won.
-	buttonsAt = 2.9
-	pouredAt  = 3.8
+	buttonsAt = 3.1
 	// By calmAt the confetti has fallen, and the winner only sways.
 	calmAt = 7
 )
@@ -75,17 +76,19 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 		v.story, v.told = table.Story(*result.Record), true
 	}
 	v.pass(s, result)
-	podium := newPodium(s, result, v.age)
+	hall := newPicture(s, v.age)
 	if result.Winner == rules.Nobody {
-		podium.drawAbandoned()
+		hall.drawAbandoned(result)
 	} else {
-		podium.drawWon(cmp.Or(v.story.In(s.Language), result.Reason))
+		hall.drawWon(result, v.story.In(s.Language))
 	}
 
 	if !s.Instant() {
 		s.Opacity = tween.Span(v.age, buttonsAt-0.2, buttonsAt)
 	}
-	playAgain, left = v.buttons(s, podium.foot(), result, again, leave)
+	hall.drawNote(again.Hint)
+	again.Hint = ""
+	playAgain, left = v.buttons(s, hall.foot(), result, again, leave)
 	s.Opacity = 1
 
 	v.dialogs(s, result)
@@ -110,8 +113,8 @@ func (v *Victory) showTonight(s *stage.Stage, result Result) bool {
 	return open
 }
 
-// cornerButton is the width of the buttons in the top corners.
-const cornerButton = 150
+// cornerButton is the width of the way out, in the top corner.
+const cornerButton = 140
 
 // pass lets this frame's time pass, and sounds what falls in it.
 func (v *Victory) pass(s *stage.Stage, result Result) {
@@ -137,9 +140,9 @@ func (v *Victory) pass(s *stage.Stage, result Result) {
 
 // footRow is the place of a main button, and of a smaller one on either side.
 func footRow(r geom.Rect) (main, before, after geom.Rect) {
-	const middle, side, gap = 260, 190, 14
+	const middle, side, gap = 300, 230, 14
 	main = r.Middle(middle+2*(side+gap), r.H)
-	before, after = main.CutLeft(side, gap).Pad(0, 10), main.CutRight(side, gap).Pad(0, 10)
+	before, after = main.CutLeft(side, gap).Pad(0, 7), main.CutRight(side, gap).Pad(0, 7)
 	return main, before, after
 }
 
@@ -152,13 +155,13 @@ func (v *Victory) buttons(s *stage.Stage, r geom.Rect, result Result, again, lea
 		return s.Button(r, b)
 	}
 	main, before, after := footRow(r)
-	top := s.Bars().Top
-	lookBack, wayOut := top.CutLeft(cornerButton, 0), top.CutRight(cornerButton, 0)
-	standings, chances := lookBack, lookBack.Shift(0, top.H+8)
+	top := geom.R(14, 14, s.Bounds.W-28, 50)
+	lookBack, wayOut := top.CutLeft(top.H, 0), top.CutRight(cornerButton, 0)
+	standings := ui.Button{ID: "standings", Label: s.Say("Standings"), Key: "l", Sign: art.SignPodium, SignOnly: true}
 	again.Main = true
 	playAgain = press(main, again)
 	if result.Party == nil {
-		standings, chances = before, lookBack
+		lookBack, standings.Sign, standings.SignOnly = before, art.NoSign, false
 	} else if press(before, ui.Button{ID: "tonight", Label: s.Say("Tonight"), Key: "t"}) {
 		v.tonight.Show()
 	}
@@ -167,12 +170,8 @@ func (v *Victory) buttons(s *stage.Stage, r geom.Rect, result Result, again, lea
 	} else if press(after, ui.Button{ID: "other-game", Label: s.Say("Other game")}) {
 		result.OtherGame()
 	}
-	if len(result.Standings) > 0 && press(standings, ui.Button{ID: "standings", Label: s.Say("Standings"), Key: "l"}) {
+	if len(result.Standings) > 0 && press(lookBack, standings) {
 		v.standingsOpen = true
-	}
-	charted := result.Record != nil && odds.Knows(result.Game)
-	if charted && press(chances, ui.Button{ID: "chances", Label: s.Say("How it went"), Key: ui.Odds}) {
-		v.chartOpen = true
 	}
 	leave.Key = ui.Back
 	return playAgain, press(wayOut, leave)
@@ -181,10 +180,10 @@ func (v *Victory) buttons(s *stage.Stage, r geom.Rect, result Result, again, lea
 func (v *Victory) dialogs(s *stage.Stage, result Result) {
 	switch {
 	case v.standingsOpen:
-		v.standingsOpen = standings(s, result)
+		v.standings(s, result)
 	case v.chartOpen && result.Record != nil:
 		body := s.Dialog("chances", s.Say("How it went"), 900, 660)
-		v.chartOpen = !s.CloseButton(&body, s.Say("Back"))
+		v.chartOpen = !s.BackButton(&body, s.Say("Back"))
 		v.chances.Draw(s, body, *result.Record, -1)
 	}
 }

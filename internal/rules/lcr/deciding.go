@@ -2,6 +2,7 @@ package lcr
 
 import (
 	"slices"
+	"strings"
 
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
@@ -13,6 +14,8 @@ type Deciding struct {
 	Contenders []rules.Seat `json:"contenders"`
 	// Stakes says in a few words what hangs on the roll: "Needs a dot!".
 	Stakes string `json:"stakes"`
+	// WinsOn has the faces that end the game if every die shows them, each with who then wins.
+	WinsOn map[string]rules.Seat `json:"winsOn,omitempty"`
 }
 
 // mostHoldersAtTheEnd is the roller and the two rivals that two W can empty.
@@ -42,7 +45,17 @@ func (s *State) deciding(names rules.Names, l lang.Language) *Deciding {
 		return nil
 	}
 	slices.Sort(contenders)
-	return &Deciding{slices.Compact(contenders), s.stakes(endings, rolls, names, l)}
+	return &Deciding{slices.Compact(contenders), s.stakes(endings, rolls, names, l), winsOn(endings)}
+}
+
+func winsOn(endings []ending) map[string]rules.Seat {
+	winners := map[string]rules.Seat{}
+	for _, e := range endings {
+		if face := string(e.roll[:1]); strings.Trim(string(e.roll), face) == "" {
+			winners[face] = e.winner
+		}
+	}
+	return winners
 }
 
 // distinctRolls lists the throws of the dice due, each in one order only.

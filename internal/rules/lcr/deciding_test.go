@@ -1,6 +1,7 @@
 package lcr_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -71,4 +72,17 @@ func TestEveryGameEndsOnADecidingRollWonByAContender(t *testing.T) {
 			t.Fatalf("seat %d won after %+v", s.Status().Winner, last)
 		}
 	})
+}
+
+func TestADecidingRollNamesTheFacesThatWin(t *testing.T) {
+	s, err := lcr.New(3, lcr.Options(lcr.Classic, 3))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, move := range []rules.Move{"CCC", "CC.", "..."} {
+		apply(t, s, move)
+	}
+	if got, want := decidingOf(s).WinsOn, (map[string]rules.Seat{"L": 3, "C": 3}); !maps.Equal(got, want) {
+		t.Errorf("the faces that win are %v, want %v", got, want)
+	}
 }

@@ -1,5 +1,11 @@
 package art
 
+import (
+	"math"
+
+	"lcr/internal/screen/geom"
+)
+
 // CrownHeight is the height of the crown's sprite, as a share of its width.
 const CrownHeight = 0.8
 
@@ -49,5 +55,41 @@ func GoldStar() Sprite {
 		body := star(3, 39, 20, 5).grown(5)
 		p.fill(body.grown(4), Ink)
 		p.shade(body, Gold.Mix(White, 0.55), GoldDark)
+	}}
+}
+
+// Laurels are two branches that curve up round a winner's number.
+func Laurels() Sprite {
+	return Sprite{Key{name: "laurels"}, func(p *picture, _ int) {
+		const leaves, radius = 6, 36
+		green := GoldDark.Mix(Amber, 0.55)
+		for i := range leaves {
+			degrees := 62 - 21*float64(i)
+			at := geom.Polar(radius, degrees*math.Pi/180)
+			outer, inner := at.Mul(1.14), at.Mul(0.88)
+			p.fill(tiltedOval(outer.X, outer.Y, 3.6, 8, degrees+32).paired(), green)
+			p.fill(tiltedOval(inner.X, inner.Y, 3.2, 7, degrees-32).paired(), green)
+		}
+	}}
+}
+
+// Purse is a coin purse with a clasp.
+func Purse() Sprite {
+	return Sprite{Key{name: "purse"}, func(p *picture, _ int) {
+		p.pieces([]toyPiece{
+			moulded(circle(7, -33, 8).paired(), Gold),
+			moulded(ellipse(0, 16, 44, 28).melted(box(-30, -20, 60, 36, 8), 14), Berry, flat(star(15, 15, 7, 5).grown(1), Gold)),
+			moulded(box(-35, -27, 70, 13, 6), Gold),
+		})
+	}}
+}
+
+// LitFelt is a pool of light on the felt. It fills a sprite of any shape.
+func LitFelt() Sprite {
+	return Sprite{Key{name: "lit felt"}, func(p *picture, _ int) {
+		ry := 49 * float64(p.pixels.Rect.Dy()) / float64(p.pixels.Rect.Dx())
+		p.cover(ellipse(0, 0, 49.5, ry), 0, func(at geom.Point) Color {
+			return FeltLight.Mix(Mint, 0.12).Mix(Lamp, 0.55*smooth(unit(1-math.Hypot(at.X/49.5, at.Y/ry))))
+		})
 	}}
 }

@@ -16,6 +16,7 @@ const (
 	SignMinus
 	SignPrevious
 	SignNext
+	SignPodium
 	SignArrow
 	SignPerson
 	SignBot
@@ -71,6 +72,9 @@ func signs() map[Sign]func() shape {
 		SignPrevious: func() shape { return stroke(14, 14, -32, -18, 0, 14, 32) },
 		SignNext:     func() shape { return stroke(14, -14, -32, 18, 0, -14, 32) },
 		SignArrow:    func() shape { return stroke(17, -36, 0, 10, 0).plus(polygon(4, -30, 43, 0, 4, 30).grown(3)) },
+		SignPodium: func() shape {
+			return box(-14, -36, 28, 72, 4).plus(box(-46, -10, 27, 46, 4), box(19, 6, 27, 30, 4))
+		},
 		SignPerson: func() shape {
 			return circle(0, -22, 20).plus(ellipse(0, 40, 38, 36).within(box(-40, 0, 80, 42, 4)))
 		},

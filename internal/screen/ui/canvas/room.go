@@ -31,9 +31,9 @@ type room struct {
 // It is baked for each rectangle, so never animate that.
 func (c *Canvas) Room(table geom.Rect) { c.room(room{table: c.Pixels(table)}) }
 
-// Rays is Room with a burst of light behind the table.
-func (c *Canvas) Rays(table geom.Rect) {
-	c.room(room{table: c.Pixels(table), rays: true})
+// Rays draws a hall as the background, with a burst of light over a floor that begins at a height.
+func (c *Canvas) Rays(floor float64) {
+	c.room(room{table: c.Pixels(geom.R(0, floor, 0, 0)), rays: true})
 }
 
 // Outdoors draws a sky as the background. Equal skies are baked once, so never change one that was drawn.
@@ -47,7 +47,7 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 		return r.outdoors.Paint(c.size.X, c.size.Y, c.scale)
 	}
 	if r.rays {
-		return art.Rays(c.size.X, c.size.Y, r.table, c.scale)
+		return art.Rays(c.size.X, c.size.Y, r.table.Min.Y, c.scale)
 	}
 	return art.Room(c.size.X, c.size.Y, r.table, c.scale)
 }

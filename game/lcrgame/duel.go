@@ -1,0 +1,184 @@
+package lcrgame
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"lcr/game/play"
+	"lcr/game/stage"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lcr"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/render"
+	"lcr/render/lcrtable"
+)
+
+// The proportions of the parts of a duel's roll. Its whole length is the event's, which is shorter in a repeat.
+const (
+	duelRattling = 0.2
+	duelFlight   = 0.19
+	duelTeeter   = 0.3
+	duelFall     = 0.1
+	duelVerdict  = 0.21
+)
+
+// duel stages the rolls that can end the game. Until the last die falls, it shows only what follows from the position.
+type duel struct {
+	lcrtable.Duel
+	// position is the one that is on show, or was last. Open is set while the duel should be seen.
+	position *lcr.View
+	open     bool
+	// delay is the seconds for which the table is still left in view.
+	delay, rattle float64
+	// moods are the roller's and the rival's.
+	moods  [2]art.Mood
+	actors [2]render.Actor
+}
+
+// await opens the duel before a roll that is sure to have suspense, so that the roller sees what to hope for.
+func (d *duel) await(v *lcr.View) {
+	const lastRollRead = 0.7
+	d.open, d.delay = false, lastRollRead
+	if v.Deciding != nil && (v.Dice == 1 || v.NeedsDots) {
+		d.begin(v)
+	}
+}
+
+func (d *duel) begin(v *lcr.View) {
+	d.position, d.open, d.Throw = v, true, lcrtable.DuelThrow{}
+	d.moods = [2]art.Mood{art.Sweating, art.Hopeful}
+	if v.NeedsDots {
+		d.moods[0] = art.Hopeful
+	}
+}
+
+// duelRoll throws the dice of a deciding roll close up, and leaves them lying on the table.
+func (b *board) duelRoll(show *play.Show, e lcr.Event, after *lcr.View) {
+	d, before := &b.duel, b.before
+	part := func(seconds float64, share *float64, sound cue.Cue) {
+		show.Add(tween.Step{Seconds: seconds, Tick: func(t float64) { *share = t }, End: func() { show.Cue(sound, 0) }})
+	}
+	show.Do(func() {
+		b.forgetChanges()
+		b.headline, d.delay = "", 0
+		d.begin(before)
+		for _, face := range []byte(e.Dice) {
+			d.Throw.Dice = append(d.Throw.Dice, render.Showing(b.sides, face))
+		}
+		show.Music = cue.Heartbeat
+		show.Cue(cue.Rattle, -0.5)
+	})
+	part(duelRattling, &d.rattle, cue.Bounce)
+	part(duelFlight, &d.Throw.Flown, cue.Teeter)
+	show.Add(tween.Step{Seconds: duelTeeter, Tick: func(t float64) { d.Throw.Teeter = t }})
+	part(duelFall, &d.Throw.Fall, cue.DieLand)
+	show.Add(tween.Step{
+		Seconds: duelVerdict,
+		Start:   func() { d.moods = verdict(before, e.Dice, after.Winner) },
+		End: func() {
+			d.open = false
+			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: before.Moves + 1, Dice: b.dice(e.Dice), Flown: 1}
+		},
+	})
+}
+
+// verdict is how the roller and the rival take a roll.
+func verdict(before *lcr.View, roll rules.Move, winner rules.Seat) [2]art.Mood {
+	safe := winner == rules.Nobody && !before.NeedsDots && strings.ContainsAny(string(roll), ".W")
+	switch {
+	case safe || winner == before.Turn:
+		return [2]art.Mood{art.Delighted, art.Wincing}
+	case winner == rules.Nobody:
+		return [2]art.Mood{art.Wincing, art.Wincing}
+	default:
+		return [2]art.Mood{art.Wincing, art.Delighted}
+	}
+}
+
+// slide moves the duel in or out by some seconds.
+func (d *duel) slide(s *stage.Stage, seconds float64) {
+	const sliding, leaving = 0.35, 0.15
+	switch {
+	case !d.open || s.Instant():
+		d.In = max(0, d.In-seconds/leaving)
+	case d.delay > 0 && d.In == 0:
+		d.delay -= s.Seconds
+		s.Stir()
+	default:
+		d.In = min(1, d.In+seconds/sliding)
+	}
+}
+
+// passDuel lets some seconds pass, and casts the duel from its position.
+func (b *board) passDuel(s *stage.Stage, seconds float64) {
+	d := &b.duel
+	d.slide(s, seconds)
+	if d.In == 0 {
+		return
+	}
+	v := d.position
+	rival := rivalOf(v)
+	d.Stakes, d.Pot = v.Deciding.Stakes, v.Pot
+	d.Prize = ""
+	if v.Pot > 0 {
+		d.Prize = s.Say("%s at stake", cmp.Or(b.PotWorth, s.Say("%d chips", v.Pot)))
+	}
+	d.Roller, d.Rival, d.Onlookers = b.contender(s, v.Turn), nil, d.Onlookers[:0]
+	d.Roller.Figure = d.actors[0].Act(d.withCup(d.Roller.Figure), seconds)
+	if rival != rules.Nobody {
+		d.Rival = new(b.contender(s, rival))
+		d.Rival.Mood, d.Rival.Look = d.moods[1], geom.Pt(-1, 0.4)
+		d.Rival.Figure = d.actors[1].Act(d.Rival.Figure, seconds)
+	}
+	for i, seat := range b.Seats {
+		if number := rules.SeatAt(i); number != v.Turn && number != rival {
+			mood := [...]art.Mood{art.Hopeful, art.Sweating, art.Wincing}[i%3]
+			d.Onlookers = append(d.Onlookers, render.Figure{Who: seat.Who, Bot: seat.Bot, Mood: mood})
+		}
+	}
+}
+
+// withCup has the roller shake the cup, and tip it out towards the middle.
+func (d *duel) withCup(f render.Figure) render.Figure {
+	shake := math.Sin(6*math.Pi*d.rattle) * min(1, 3*tween.Arc(d.rattle))
+	tipped := tween.Arc(tween.Span(d.Throw.Flown, 0, 0.6))
+	f.Mood, f.Look, f.Holds, f.Side = d.moods[0], geom.Pt(1, 0.4), art.HoldsCup, 1
+	f.Raise, f.Tip = max(tween.Arc(d.rattle), tipped), 0.35*shake+1.6*tipped
+	return f
+}
+
+// rivalOf is the first other seat that the roll could make the winner, if there is one.
+func rivalOf(v *lcr.View) rules.Seat {
+	if i := slices.IndexFunc(v.Deciding.Contenders, func(seat rules.Seat) bool { return seat != v.Turn }); i >= 0 {
+		return v.Deciding.Contenders[i]
+	}
+	return rules.Nobody
+}
+
+// contender is a seat with the faces that win for it. A roller who cannot win needs any face that does not lose.
+func (b *board) contender(s *stage.Stage, number rules.Seat) lcrtable.Contender {
+	v, seat := b.duel.position, b.seat(number)
+	c := lcrtable.Contender{
+		Figure: render.Figure{Who: seat.Who, Bot: seat.Bot, Resting: true}, Name: seat.Name,
+		Chips: v.Seats[number.Index()].Chips, Wish: s.Say("wins on"), Times: v.Dice,
+	}
+	harmless := ""
+	for _, face := range "LCRW." {
+		switch winner := v.Deciding.WinsOn[string(face)]; {
+		case !slices.Contains(b.sides[:], byte(face)):
+		case winner == number:
+			c.Faces += string(face)
+		case winner == rules.Nobody:
+			harmless += string(face)
+		}
+	}
+	if number == v.Turn && c.Faces == "" && len(v.Deciding.WinsOn) > 0 {
+		c.Wish, c.Faces, c.Times = s.Say("needs"), harmless, 1
+	}
+	return c
+}

@@ -1,0 +1,76 @@
+package results
+
+import (
+	"cmp"
+
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+func (r Result) figure(seat rules.Seat) render.Figure {
+	return render.Figure{Who: r.Setup.Lineup()[seat.Index()], Bot: r.Setup.Players[seat.Index()].Bot != rules.Person}
+}
+
+// guests are the game's players, with the winner first.
+func (r Result) guests() []guest {
+	guests := []guest{{Figure: r.figure(r.Winner), place: 1}}
+	for _, place := range r.Standings {
+		if place.Seat != r.Winner {
+			guests = append(guests, guest{Figure: r.figure(place.Seat), name: place.Name, place: len(guests) + 1})
+		}
+	}
+	return guests
+}
+
+// drawWon draws a game's celebration. All that falls is drawn before the words, and so stays behind them.
+func (t picture) drawWon(result Result, story string) {
+	if scene := result.Prize.Scene; scene != nil {
+		scene(t.Stage, t.age)
+	} else {
+		t.drawHall()
+		t.drawPrize(result, t.drawCelebration(result.guests()))
+	}
+	t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.strip(4, 88).Pad(cornerButton, 0))
+	t.Opacity = tween.Span(t.age, crownAt, crownAt+0.3) // The leap and the crown pass through this line.
+	defer func() { t.Opacity = 1 }()
+	if game := result.Record; game != nil && game.Stake.Worth > 0 && result.PlayedFor != "" {
+		t.Text(result.PlayedFor, t.strip(88, 50), canvas.Heavy(canvas.Heading).In(art.Mint).Outlined().Centered())
+		return
+	}
+	t.drawUnder(t.Language.Sentences(cmp.Or(story, result.Reason), result.PlayedFor))
+}
+
+// drawPrize pours the prize before the winner's step. The amount is never shown in part, where it could be misread.
+func (t picture) drawPrize(result Result, front geom.Rect) {
+	prize, poured := result.Prize, tween.Span(t.age, pourAt, pouredAt)
+	if poured == 0 {
+		return
+	}
+	prize.Pour(t.Canvas, front.At(0.5, 0).Shift(0, -290), front.At(0.5, 1).Shift(0, -14), poured)
+	if prize.Amount > 0 {
+		amount := canvas.Heavy(46).In(art.Ink).Centered().Zoomed(0.6 * (t.popped(pourAt) - 1))
+		t.Text(t.Say(prize.Unit, prize.Amount), front.CutTop(58, 0).Pad(8, 0), amount)
+	}
+}
+
+// drawAbandoned draws the quiet end of a game that nobody won.
+func (t picture) drawAbandoned(result Result) {
+	const mostShown, size, apart = 5, 160, 180
+	t.drawHall()
+	t.Fill(t.Bounds.Inset(-2), 0, art.Night.Alpha(0.6))
+	t.Text(result.Prompt, t.strip(110, 130), canvas.Heavy(canvas.Display).Outlined().Centered())
+	t.Text(result.Reason, t.strip(240, 90), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	players := result.Setup.Players
+	players = players[:min(len(players), mostShown)]
+	for i, player := range players {
+		f := result.figure(rules.SeatAt(i))
+		f.Mood = art.Asleep
+		feet := t.strip(floorDepth+16, 0).Center().Shift(apart*(float64(i)-float64(len(players)-1)/2), 0)
+		drawOnFeet(t.Canvas, f, feet, size)
+		drawTag(t.Canvas, geom.Around(feet.Shift(0, 20), apart-8, 36), player.Name, art.CharacterColor(f.Who))
+	}
+}

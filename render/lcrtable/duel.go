@@ -1,0 +1,202 @@
+package lcrtable
+
+import (
+	"fmt"
+	"math"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+// Duel is the close view of a roll that can end the game.
+type Duel struct {
+	// In runs from 0 to 1 as the duel takes the table's place.
+	In     float64
+	Roller Contender
+	// Rival is nil if only the roller can win.
+	Rival     *Contender
+	Onlookers []render.Figure
+	// Stakes says what hangs on the roll, and Prize what it is for.
+	Stakes, Prize string
+	Pot           int
+	Throw         DuelThrow
+}
+
+// Contender is one side of a duel.
+type Contender struct {
+	render.Figure
+	Name  string
+	Chips int
+	// Wish is the word before the Faces that the contender hopes for, on Times dice.
+	Wish, Faces string
+	Times       int
+}
+
+// rimDepth is how far down the scene the table begins, in its middle.
+const rimDepth = 452
+
+// duelScene places things in the window.
+type duelScene struct {
+	*canvas.Canvas
+	// middle is the top of the table's rim, between the contenders.
+	middle geom.Point
+	// apart is how far each contender sits from the middle, and size how large they are.
+	apart, size float64
+}
+
+// Covers reports whether nothing of the table shows.
+func (d *Duel) Covers() bool { return d.In == 1 }
+
+// Draw draws the duel over the whole window.
+func (d *Duel) Draw(c *canvas.Canvas) {
+	if d.In == 0 {
+		return
+	}
+	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
+	s := duelScene{c, geom.Pt(box.Center().X, box.Y+rimDepth), min(400, 0.305*box.W), min(340, 0.3*box.W)}
+	away := (1 - tween.Out(d.In)) * (box.W/2 - s.apart + s.size)
+	sides := []*Contender{&d.Roller}
+	if d.Rival != nil {
+		sides = append(sides, d.Rival)
+	}
+	c.Opacity = tween.Span(d.In, 0, 0.5)
+	s.drawWall(d.Onlookers)
+	for i, side := range sides {
+		c.Glow(s.seat(i, away).Inset(-0.22*s.size), art.PlumLight.Mix(art.Lamp, 0.25).Alpha(0.75))
+		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.35))
+		side.DrawBody(c, s.seat(i, away))
+	}
+	s.drawTable()
+	for i, side := range sides {
+		side.DrawPaws(c, s.seat(i, away))
+	}
+	d.drawMiddle(s)
+	if d.Covers() { // Words wait until the table's own are gone.
+		for i, side := range sides {
+			side.drawWish(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 112), 2*min(box.W/2-s.apart-8, 210), 124))
+		}
+		words := geom.R(box.Center().X-s.apart, box.Y+76, 2*s.apart, 132)
+		c.Text(d.Stakes, words.CutTop(74, 0), canvas.Heavy(canvas.Display).Outlined().Centered())
+		c.Text(d.Prize, words.Pad(0.3*s.size, 0), canvas.Title(46))
+	}
+	c.Opacity = 1
+}
+
+// drawMiddle draws the dice in the light. The pot waits there for them, or has the place of a missing rival.
+func (d *Duel) drawMiddle(s duelScene) {
+	spot := s.middle.Shift(0, 104)
+	switch {
+	case d.Rival == nil:
+		drawBowl(s.Canvas, geom.Around(s.middle.Shift(s.apart, 76), 260, 260*art.BowlHeight), d.Pot)
+	case d.Throw.Flown == 0:
+		drawBowl(s.Canvas, geom.Around(spot.Shift(0, -10), 240, 240*art.BowlHeight), d.Pot)
+	}
+	d.Throw.draw(s.Canvas, s.seat(0, 0).At(0.9, 0.7), spot)
+}
+
+// seat is the square of the contender on the left, 0, or on the right, 1, who is still some way off.
+func (s duelScene) seat(side int, away float64) geom.Rect {
+	foot := s.rim(float64(2*side-1) * (s.apart + away)).Shift(0, 10)
+	return geom.R(foot.X-s.size/2, foot.Y-s.size, s.size, s.size)
+}
+
+// rim is the top of the table's rim, some way right of the middle.
+func (s duelScene) rim(right float64) geom.Point { return s.middle.Shift(right, right*right/11000) }
+
+// drawWall draws the dark room, where the others watch from behind a rail.
+func (s duelScene) drawWall(onlookers []render.Figure) {
+	const size, apart = 96, 116
+	const gloom art.Color = 0x170a24ff
+	s.Shade(s.Bounds.Inset(-2), 0, gloom, art.Plum.Mix(gloom, 0.2))
+	rail := geom.R(-2, s.middle.Y-112, s.Bounds.W+4, 14)
+	// The places that the contenders hide are left empty.
+	hidden := func(right float64) bool { return math.Abs(math.Abs(right)-s.apart) < 0.4*s.size }
+	for place := 0; len(onlookers) > 0 && apart*float64(place/2)+size < s.Bounds.W/2; place++ {
+		right := float64(place%2*2-1) * apart * (float64(place/2) + 0.5)
+		if hidden(right) {
+			continue
+		}
+		f, square := onlookers[0], geom.R(s.middle.X+right-size/2, rail.Y+4-size, size, size)
+		f.Dim, f.Look = 0.72, geom.Pt(-right/400, 0.6)
+		render.ChairBack(s.Canvas, square, art.Plum.Mix(art.White, 0.15))
+		f.Draw(s.Canvas, square)
+		onlookers = onlookers[1:]
+	}
+	s.Fill(geom.R(rail.X, rail.Y, rail.W, 170), 0, gloom.Mix(art.Plum, 0.3))
+	s.Shade(rail, 0, art.WoodDark.Mix(art.Plum, 0.3), art.WoodDark.Mix(gloom, 0.5))
+}
+
+// drawTable draws the table's far edge, and the light that falls on its middle.
+func (s duelScene) drawTable() {
+	const points, rimWidth = 17, 30
+	felt := art.FeltDark.Mix(art.Night, 0.25)
+	edge := func(down float64) []geom.Point {
+		line := make([]geom.Point, points)
+		for i := range line {
+			line[i] = s.rim((float64(i)/(points-1) - 0.5) * (s.Bounds.W + 40)).Shift(0, down)
+		}
+		return line
+	}
+	var knots []canvas.Knot
+	for _, at := range edge(rimWidth / 2) {
+		knots = append(knots, plainKnot(at, art.FeltDark), plainKnot(geom.Pt(at.X, s.Bounds.H+2), felt))
+	}
+	s.Mesh(plain(), 8, 2, knots)
+	s.Line(edge(rimWidth/2), rimWidth+6, art.Ink)
+	s.Line(edge(rimWidth/2), rimWidth, art.WoodLight.Mix(art.WoodDark, 0.5))
+	s.Line(edge(5), 5, art.WoodLight)
+	s.Line(edge(rimWidth-2), 3, art.GoldDark)
+
+	pool := geom.Around(s.middle.Shift(0, 124), 2*s.apart-0.95*s.size, 104)
+	s.Mesh(plain(), 8, 2, []canvas.Knot{
+		plainKnot(geom.Pt(s.middle.X-50, 0), art.Lamp.Alpha(0.03)), plainKnot(geom.Pt(s.middle.X+50, 0), art.Lamp.Alpha(0.03)),
+		plainKnot(pool.At(0, 0.5), art.Lamp.Alpha(0.24)), plainKnot(pool.At(1, 0.5), art.Lamp.Alpha(0.24)),
+	})
+	s.Sprite(art.LitFelt(), pool, art.White)
+}
+
+func plain() art.Sprite { return art.Rounded(8, 0, 0, 0) }
+
+func plainKnot(at geom.Point, color art.Color) canvas.Knot {
+	return canvas.Knot{At: at, Source: geom.Pt(0.5, 0.5), Color: color}
+}
+
+// drawWish draws the contender's name and chips, and under them the faces that they hope for.
+func (k *Contender) drawWish(c *canvas.Canvas, r geom.Rect) {
+	const chips, die, or = 92, 56, 40
+	plate, name := r.CutTop(58, 8), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
+	room := geom.R(0, 0, plate.W-chips-30, plate.H-4)
+	shown := render.Shortened(c, k.Name, room, name)
+	plate = plate.Middle(min(plate.W, c.Measure(shown, room, name).W+chips+48), plate.H)
+	c.Fill(plate, 22, art.Ink)
+	color := art.CharacterColor(k.Who)
+	c.Shade(plate.Inset(3), 19, color.Mix(art.White, 0.3), color)
+	well := plate.CutRight(chips+8, 0).Inset(8)
+	c.Text(shown, plate.Middle(room.W, room.H).Shift(4, 0), name)
+	c.Fill(well, 14, art.Night)
+	c.Sprite(art.Chip(0), well.CutLeft(46, 0).Middle(36, 36*art.ChipHeight).Shift(2, 0), art.White)
+	c.Text(fmt.Sprint(k.Chips), well, canvas.Heavy(canvas.Lead).Centered())
+	if k.Faces == "" {
+		return
+	}
+
+	wish, words := k.Wish, canvas.Heavy(canvas.Lead).Outlined().Centered()
+	if k.Times > 1 {
+		wish = fmt.Sprintf("%s %d ×", wish, k.Times)
+	}
+	last := len(k.Faces) - 1
+	dice := float64(die*len(k.Faces) + or*min(1, last))
+	room = geom.R(0, 0, r.W-dice-10, r.H)
+	width := c.Measure(wish, room, words).W
+	r = r.Middle(width+10+dice, r.H)
+	c.Text(wish, r.CutLeft(width, 10).Middle(room.W, room.H), words)
+	for i, face := range []byte(k.Faces) {
+		if i == last && i > 0 {
+			c.Text(c.Say("or"), r.CutLeft(or, 0).Pad(-4, 0), canvas.Plain(canvas.Small+1).Centered())
+		}
+		c.Sprite(art.FlatDie(face), r.CutLeft(die, 0).Middle(die-2, die-2), art.White)
+	}
+}

@@ -1,0 +1,74 @@
+package lcrtable
+
+import (
+	"math"
+	"slices"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+// DuelThrow is the dice of a duel. Each of its moments runs from 0 to 1.
+type DuelThrow struct {
+	// Dice have their result as their first face.
+	Dice [][6]byte
+	// The dice have Flown, and then the last one stands on a corner to Teeter before its Fall.
+	Flown, Teeter, Fall float64
+}
+
+// draw throws the dice from a cup. The last and largest comes to rest over a spot, and the others before it.
+func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point) {
+	const small, large = 76, 168
+	if t.Flown == 0 {
+		return
+	}
+	last := len(t.Dice) - 1
+	rest := spot.Shift(0, -0.42*large)
+	die := t.teetering(cup.Sub(rest))
+	if die.Thrown > 0 {
+		die.Draw(c, rest, large)
+	}
+	if t.Teeter > 0 && t.Fall == 0 {
+		drawWobble(c, rest.Shift(0, -0.2*large), large, math.Sin(5*math.Pi*t.Teeter))
+	}
+	for i, faces := range t.Dice[:last] {
+		rest := spot.Shift(104*(float64(i)-float64(last-1)/2), 84)
+		thrown := tween.Span(t.Flown, 0.1*float64(i), 0.75+0.1*float64(i))
+		if thrown > 0 {
+			render.Die{Faces: faces, From: cup.Sub(rest), Spin: 0.3 + 0.5*float64(i), Thrown: thrown}.Draw(c, rest, small)
+		}
+	}
+}
+
+// teetering is the last die. It spins like a top, ever slower and more unsteadily, and then flips over.
+func (t *DuelThrow) teetering(from geom.Point) render.Die {
+	last := len(t.Dice) - 1
+	die := render.Die{Faces: t.Dice[last], From: from, Spin: 0.5, Thrown: tween.Span(t.Flown, 0.15*float64(last), 1)}
+	up := tween.Span(die.Thrown, 0.3, 0.8) * (1 - tween.InOut(t.Fall))
+	die.Poise = up * (1 + 0.3*t.Teeter*math.Sin(5*math.Pi*t.Teeter))
+	die.Whirl = 2 * math.Pi * (die.Thrown + t.Teeter*(2-t.Teeter)*1.5 + 0.5*tween.Out(t.Fall))
+	die.Flip = t.Fall
+	die.Grow = 0.12 * tween.Out(t.Teeter) * (1 - t.Fall*t.Fall)
+	if t.Fall == 0 { // Until it falls, its faces are in an order that says nothing of the result.
+		slices.Sort(die.Faces[:])
+		die.Faces[0], die.Faces[3] = die.Faces[3], die.Faces[0]
+	}
+	return die
+}
+
+// drawWobble draws arcs over a die's shoulders, which are brighter on the side that it leans to.
+func drawWobble(c *canvas.Canvas, middle geom.Point, size, lean float64) {
+	for _, side := range []float64{-1, 1} {
+		for ring, reach := range []float64{0.98, 1.12} {
+			var arc [6]geom.Point
+			for i := range arc {
+				turn := 0.85 + (0.09-0.03*float64(ring))*(float64(i)-2.5)
+				arc[i] = middle.Add(geom.Polar(reach*size, side*turn-math.Pi/2))
+			}
+			c.Line(arc[:], 5, art.Ivory.Alpha((0.6+0.4*side*lean)/float64(1+ring)))
+		}
+	}
+}
