@@ -12,6 +12,8 @@ func Door(s inspect.Screen, id string) (door string, found bool) {
 		return "", false
 	}
 	switch id {
+	case "moves", "people":
+		door = "pause"
 	case "language", "stop-inviting":
 		door = "more"
 	case "with-bots", "host", "join", "bots":

@@ -24,6 +24,8 @@ type Pause struct {
 	// Ways are the ways on and out. Corner, if it is set, has a button beside the menu's own.
 	Ways   []stage.Action
 	Corner *stage.Action
+	// Break, if it is set, pauses a live game for everyone. It has the place of Pause, and the menu moves to the left.
+	Break *stage.Action
 
 	open, help bool
 }
@@ -42,7 +44,12 @@ func (p *Pause) Buttons(s *stage.Stage) geom.Rect {
 	if p.Live {
 		menu.Label, menu.Sign = s.Say("Menu"), art.NoSign
 	}
-	if s.Button(r.CutRight(width, gap), menu) {
+	place := r.CutRight(width, gap)
+	if p.Break != nil {
+		p.Break.Frame(s, place)
+		menu.Sign, menu.SignOnly, place = art.SignMenu, true, r.CutLeft(r.H, gap)
+	}
+	if s.Button(place, menu) {
 		p.open = true
 	}
 	if p.Corner != nil {

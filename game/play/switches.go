@@ -42,7 +42,8 @@ func (w *Switches) signs(s *stage.Stage, r *geom.Rect) {
 		s.MuteButton(r.CutLeft(r.H, 8))
 	}
 	stop := ui.Button{ID: "auto", Label: s.Say("Stop Auto-roll"), Sign: art.SignRepeat, Selected: true}
-	if w.Auto != nil && *w.Auto && s.Button(r.CutLeft(stage.CornerWidth-r.H-8, 8), stop) {
+	stop.SignOnly = r.X-s.Bars().Top.X > 1.5*r.H // Two round buttons leave no room for its words.
+	if w.Auto != nil && *w.Auto && s.Button(r.CutLeft(s.Bars().Top.X+stage.CornerWidth-r.X, 8), stop) {
 		*w.Auto = false
 	}
 	if w.speedFor > 0 {

@@ -18,6 +18,7 @@ func (r *Room) furnishMenu(s *stage.Stage) {
 	c, menu := &r.session, &r.pause
 	menu.Live, menu.Speed, menu.Note = r.playsOn(), !c.Local, r.place(s)
 	menu.Game, menu.OnBreak, menu.Odds, menu.Auto, menu.Corner = "", false, false, nil, nil
+	menu.Break = nil
 	if c.Table == nil {
 		menu.Ways = []stage.Action{r.startScreenWay(s)}
 		return
@@ -31,13 +32,26 @@ func (r *Room) furnishMenu(s *stage.Stage) {
 	for i := range menu.Ways {
 		menu.Ways[i].Sign = cmp.Or(menu.Ways[i].Sign, signOf(menu.Ways[i].ID))
 	}
+	r.furnishCorner(s)
+}
+
+// furnishCorner keeps Restart and Pause in sight for whoever may use them. People is then in the menu.
+func (r *Room) furnishCorner(s *stage.Stage) {
+	c, menu := &r.session, &r.pause
+	people := way(s, "people", "People", r.closingMenu(s, func() { r.people.Open = true }))
+	people.Tint = art.Sky
 	switch {
-	case r.Connected():
-		people := way(s, "people", "People", func() { r.people.Open = true })
-		people.Tint = art.Sky
-		menu.Corner = &people
+	case r.mayRestart() && r.Connected():
+		people.Sign = art.SignPerson
+		menu.Corner, menu.Ways = new(r.restartWay(s)), slices.Insert(menu.Ways, 0, people)
 	case r.mayRestart():
 		menu.Corner = new(r.restartWay(s))
+	case r.Connected():
+		menu.Corner = &people
+	}
+	if menu.Live && c.May(protocol.Pause) {
+		menu.Break = new(way(s, "pause-all", "Pause", c.TogglePause))
+		menu.Break.Sign, menu.Break.Selected = art.SignPause, c.Table.Paused
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/internal/text/names"
+	"lcr/render"
 )
 
 // news is what a table has lately said of its people. The newest shows at once, after as much of the rest as fits.
@@ -110,8 +111,10 @@ func markAbsent(s *stage.Stage, t *protocol.Table, board play.Board) {
 		if word := stage.Absence(s, player); word != "" {
 			plate := board.Plate(rules.SeatAt(i))
 			plate.W = min(plate.W, plate.H) // A wide plate has its character at the left, and then the name.
-			pill := s.Pill(geom.Around(plate.At(0.5, 0.54), geom.Clamp(0.9*plate.W, 54, 76), 26), art.Loss, 2)
-			s.Text(word, pill, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+			style := canvas.Heavy(canvas.Small / s.TextScale()).In(art.Ink).Centered()
+			width := s.Measure(word, s.Bounds, style).W + 18
+			pill := s.Pill(geom.Around(plate.At(0.5, 0.42), width, 30), art.Loss, 2)
+			s.Text(word, pill.Pad(0, -2), style)
 		}
 	}
 }
@@ -130,13 +133,14 @@ func drawWaiting(s *stage.Stage, waiting []protocol.Chair, r geom.Rect) {
 	}
 	s.Fill(r, r.H/2, art.Night.Alpha(0.85))
 	r = r.Pad(10, 1)
-	s.Text(s.Say("Waiting (for a seat)"), r.CutLeft(72, 4), canvas.Heavy(canvas.Body).In(art.Gold))
+	style := canvas.Heavy(canvas.Small / s.TextScale()).Outlined()
+	r.CutLeft(s.Text(s.Say("Waiting (for a seat)"), r, style.In(art.Gold)).W, 4)
 	step := min(r.H, (r.W-r.H)/float64(len(waiting)))
 	for _, chair := range waiting {
 		s.Sprite(art.Head(chair.Character), geom.R(r.X, r.Y, r.H, r.H), art.White)
 		r.CutLeft(step, 0)
 	}
-	if len(waiting) == 1 {
-		s.Text(waiting[0].Name, r.Pad(4, 0), canvas.Heavy(canvas.Body).Outlined())
+	if r = r.Pad(4, 0); len(waiting) == 1 && r.W > 2*canvas.Small {
+		s.Text(render.Shortened(s.Canvas, waiting[0].Name, r, style), r, style)
 	}
 }

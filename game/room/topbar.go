@@ -65,8 +65,10 @@ func sign(s *stage.Stage, r geom.Rect, text string, color art.Color) geom.Rect {
 	if text == "" {
 		return geom.Rect{}
 	}
-	style, room := canvas.Heavy(r.H/2).In(art.Ink), r.Pad(margin, 2)
-	r.W = s.Measure(text, room, style).W + 2*margin
+	style, room := canvas.Heavy(max(canvas.Small, r.H/2)).In(art.Ink), geom.R(r.X+margin, r.Y, r.W-2*margin, 100)
+	words := s.Measure(text, room, style)
+	r.W, r.H = words.W+2*margin, max(r.H, words.H+6) // A long note grows downwards.
+	room.H = r.H
 	s.Pill(r, color, 0)
 	s.Text(text, room, style)
 	return r

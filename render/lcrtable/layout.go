@@ -152,6 +152,9 @@ func (l *Layout) layMiddle() {
 		if p.far && aside < largestDie {
 			top = max(top, p.tray.Bottom()+2)
 		}
+		if p.far && aside < diceReach*largestDie { // The dice reach further than the bowl, which is above them.
+			top = max(top, p.tray.Bottom()-0.4*largestDie)
+		}
 		if !p.far && math.Abs(p.base.X-middle)-0.3*p.size < diceReach*min(largestDie, l.Table.W/9.4) {
 			bottom = min(bottom, p.base.Y-0.6*p.rolling)
 		}

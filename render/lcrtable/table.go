@@ -40,6 +40,10 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	roller := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.rolls() })
 	t.drawRow(c, l, true, roller, seconds)
 	t.drawPot(c, l)
+	if roller >= 0 {
+		t.Swept.draw(c, l, l.Places[roller].cup())
+	}
+	t.Throw.draw(c, l, geom.Point{})
 	t.drawRow(c, l, false, roller, seconds)
 	for i := range t.Seats {
 		s, p := &t.Seats[i], &l.Places[i]
@@ -50,10 +54,6 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 			l.drawArrow(c, &l.Places[roller], p, 'R')
 		}
 	}
-	if roller >= 0 {
-		t.Swept.draw(c, l, l.Places[roller].cup())
-	}
-	t.Throw.draw(c, l, geom.Point{})
 	for i := range t.Seats {
 		t.Seats[i].drawSigns(c, l, &l.Places[i])
 		if t.Seats[i].Picked && roller >= 0 {

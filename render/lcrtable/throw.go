@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	mostDice = 3
+	mostDice  = 3
+	bareSides = "     "
 	// goldenAngle scatters things evenly, with no pattern to see.
 	goldenAngle = 2.39996
 )
@@ -47,12 +48,16 @@ func (t *Throw) rest(l *Layout, die int) geom.Point {
 // posed is one of the dice as it is now.
 func (t *Throw) posed(l *Layout, i int) render.Die {
 	turn := float64(t.Number*mostDice+i) * goldenAngle
-	return render.Die{
+	die := render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
 		Thrown: tween.Span(t.Flown, 0.13*float64(i), Lands(i)),
 		Spin:   0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
 		Grow: 0.16*tween.Arc(t.Dice[i].Pulse) - t.Gathered,
 	}
+	if die.Thrown > 0.8 { // At rest its sides are bare, so that only one face is read.
+		copy(die.Faces[1:], bareSides)
+	}
+	return die
 }
 
 // draw draws the dice. Those that are being gathered go to a cup.

@@ -19,7 +19,7 @@ func Room(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 		wall.paint(row, y)
 		furniture.paint(row, y)
 	})
-	hangLights(&picture{pixels: pixels, scale: scale}, float64(w)/scale)
+	hangLights(&picture{pixels: pixels, scale: scale})
 	return pixels
 }
 
@@ -99,16 +99,9 @@ func (w *wall) paint(row []Color, y int) {
 	}
 }
 
-// hangLights hangs swags of bulbs in the top corners of a wall of some width. The middle is left for words.
-func hangLights(p *picture, width float64) {
-	const swagWidth = 250
-	hangSwag(p, -10, swagWidth)
-	hangSwag(p, width+10, width-swagWidth)
-}
-
-// hangSwag hangs a string of bulbs between two places along the top.
-func hangSwag(p *picture, from, to float64) {
-	const bulbs, sag = 5, 26
+// hangLights hangs a string of bulbs in the top left corner of the wall. The rest is left for words and buttons.
+func hangLights(p *picture) {
+	const bulbs, sag, from, to = 5, 28, -10, 250
 	wire := func(share float64) geom.Point { return geom.Pt(geom.Lerp(from, to, share), sag*4*share*(1-share)-2) }
 	const step = 0.5 / bulbs
 	for i := range bulbs * 2 {
