@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"lcr/game/stage"
@@ -112,8 +111,12 @@ func (l moveLine) draw(s *stage.Stage, r geom.Rect, lineup []cast.Character) {
 	if l.seat != rules.Nobody {
 		s.Sprite(art.Head(lineup[l.seat.Index()]), head, art.White)
 	}
-	for _, face := range slices.Backward([]byte(l.dice)) {
-		s.Sprite(art.FlatDie(face), r.CutRight(die, 6).Middle(die, die), art.White)
+	if l.dice != "" {
+		felt := r.CutRight(float64(len(l.dice))*(die+4)+12, 10).Pad(0, 4)
+		s.Shade(felt, 14, art.FeltLight, art.FeltDark)
+		for i, face := range []byte(l.dice) {
+			s.Sprite(art.FlatDie(face), felt.Pad(6, 0).Cell(i, len(l.dice), 1, 0).Middle(die, die), art.White)
+		}
 	}
 	s.Text(s.Language.Sentences(l.sentences...), r, canvas.Plain(canvas.Body).In(art.Ink))
 }

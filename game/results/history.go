@@ -74,52 +74,74 @@ func OpenHistory(s *stage.Stage, boards play.Boards, deleted func()) {
 }
 
 func (h *history) Frame(s *stage.Stage) {
-	const rows = 4
+	const rows, gap = 2, 12
 	foot, body := page(s, "history", "History", h.back)
 	if len(h.entries) == 0 {
 		empty(s, body, h.loaded)
 	}
-	columns := int(body.W / 570)
+	columns := int(body.W / 380)
 	first, end := s.Pager(foot, body, "games", &h.pages, len(h.entries), columns*rows)
 	foot.CutRight(ui.PagerWidth, 8)
 	s.Text(s.Say("To watch a record from elsewhere, drop its file on this window."), foot, canvas.Quiet(canvas.Small).Centered())
 	for i, entry := range h.entries[first:end] {
-		h.card(s, body.Cell(i, columns, rows, 10), i+1, entry)
+		h.card(s, body.Cell(i, columns, rows, gap), i+1, entry)
+	}
+	for i := end - first; end > 0 && i < columns*rows; i++ {
+		frame := body.Cell(i, columns, rows, gap)
+		s.Well(frame)
+		s.Sprite(art.Trophy(), frame.Middle(110, 110), art.Panel.Alpha(0.5))
 	}
 	h.question.Frame(s)
 }
 
 func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	r = s.Paper(r, art.Ivory)
-	buttons := r.CutRight(48, 6)
+	picture := r.CutTop(r.H-104, 4)
+	buttons := picture.CutRight(54, 6)
 	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay, SignOnly: true, Tint: art.Mint}
-	if s.Button(buttons.CutTop(48, 0), watch) {
+	if s.Button(buttons.CutTop(54, 0), watch) {
 		Watch(s, h.boards, s.Say("This game"), func() (record.Record, error) { return s.Store.Read(e) })
 	}
 	bin := ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete"), Sign: art.SignBin, SignOnly: true}
-	if s.Button(buttons.CutBottom(48, 0), bin) {
+	if s.Button(buttons.CutBottom(54, 0), bin) {
 		h.question = stage.Question{
 			Title: s.Say("Delete this game?"), Detail: s.Say("It will leave the statistics and its evening's score too."),
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	result, figure := s.Say("Not finished"), stage.Owl(art.Asleep)
+	result := s.Say("Not finished")
 	if e.Winner != rules.Nobody {
 		result = s.Say("%s won", e.Players.Of(e.Winner))
-		figure = render.Figure{Who: e.Lineup[e.Winner.Index()], Mood: art.Delighted}
 	}
-	s.Vignette(r.CutLeft(r.H+4, 10), art.Honey, figure)
+	grounds := []art.Color{art.Honey, art.Azure, art.Peach, art.Meadow, art.Mauve}
+	s.Vignette(picture, grounds[(number-1)%len(grounds)], finishers(e)...)
 	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small).In(art.Well)
-	r = r.Pad(0, -2)
+	r = r.Pad(2, 0)
 	s.Text(result, r.CutTop(r.H-69, 0), canvas.Heavy(canvas.Body+2).In(art.Ink))
 	s.Text(someNames(e.Players.All()).In(s.Language), r.CutTop(23, 0), small)
 	s.Text(s.Say(kit.Tab)+" · "+e.Finished.Local().Format(s.Say(dateLayout)), r.CutTop(23, 0), small)
 	s.Text(kit.Note(e.Options, s.Language), r, small)
 }
 
+// finishers are a game's winner between their neighbours.
+func finishers(e store.Entry) (figures []render.Figure) {
+	if e.Winner == rules.Nobody {
+		return []render.Figure{stage.Owl(art.Asleep)}
+	}
+	seats := len(e.Lineup)
+	for step := -1; step < min(3, seats)-1; step++ {
+		figure := render.Figure{Who: e.Lineup[(e.Winner.Index()+step+seats)%seats], Look: geom.Pt(float64(-step), 0)}
+		if step == 0 {
+			figure.Mood, figure.Halo = art.Delighted, true
+		}
+		figures = append(figures, figure)
+	}
+	return figures
+}
+
 // someNames lists as many names as fit a row.
 func someNames(names []string) lang.Phrase {
-	const room = 20 // As many of the widest letters fit.
+	const room = 28
 	for shown := 1; shown < len(names); shown++ {
 		if len([]rune(strings.Join(names[:shown+1], ", "))) > room {
 			return lang.Later("%s and %d more", lang.Commas(names[:shown]), len(names)-shown)

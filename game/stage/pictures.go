@@ -51,7 +51,7 @@ func (s *Stage) Emblem(r geom.Rect, sign art.Sign) {
 func (a Action) Tile(s *Stage, r geom.Rect) {
 	room, pressed := s.Card(r, ui.Spot{ID: a.ID, Label: a.Label, Key: a.Key})
 	if r.W > 2*r.H {
-		s.Badge(room.CutLeft(room.H-6, 4), a.Sign, a.Tint)
+		s.Badge(room.CutLeft(room.H-6, 8), a.Sign, a.Tint)
 	} else {
 		picture := room.CutTop(room.H-46, 2)
 		s.Backdrop(picture, a.Tint)
