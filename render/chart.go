@@ -35,13 +35,13 @@ func (ch *Chart) stacked() bool { return len(ch.Names) > 4 }
 // Draw draws the chart, with a cursor at a share of the way through unless that is negative.
 // A player whose name is under the pointer stands out.
 func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt func(geom.Rect) bool) {
-	c.Text(c.Say(ch.Title), r.CutTop(32, 10), canvas.Heavy(canvas.Heading-4).In(art.Gold).Outlined())
+	c.Text(c.Say(ch.Title), r.CutTop(32, 10), canvas.Heavy(canvas.Lead).In(art.Gold))
 	moment := len(ch.Points) - 1
 	if cursor >= 0 {
 		moment = int(math.Round(cursor * float64(moment)))
 	}
 	pointed := ch.drawLegend(c, r.CutRight(226, 24), pointedAt)
-	axis := r.CutLeft(46, 8)
+	axis := r.CutLeft(58, 8)
 	moves := r.CutBottom(20, 12)
 	c.Text(c.Say("Start (of a game)"), moves, canvas.Quiet(canvas.Small))
 	c.Text(c.Say("Move %d", ch.Moves), moves, canvas.Quiet(canvas.Small).Right())
@@ -64,7 +64,7 @@ func (ch *Chart) Draw(c *canvas.Canvas, r geom.Rect, cursor float64, pointedAt f
 	if !ch.Note.Empty() {
 		x := plot.At(ch.Mark, 0).X
 		drawMarker(c, plot, x, art.Gold)
-		c.Text(ch.Note.In(c.Language), geom.R(geom.Clamp(x-130, plot.X+90, plot.Right()-240), plot.Y-26, 260, 20),
+		c.Text(ch.Note.In(c.Language), geom.R(geom.Clamp(x-170, plot.X, plot.Right()-340), plot.Y-27, 340, 22),
 			canvas.Heavy(canvas.Small).In(art.Gold).Centered())
 	}
 	if cursor >= 0 {

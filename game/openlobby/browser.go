@@ -41,9 +41,9 @@ type Browser struct {
 func (b *Browser) Frame(s *stage.Stage, c *client.Session, area geom.Rect, invitation *invite.Invitation) {
 	area = area.Middle(min(area.W, 1240), min(area.H, 760))
 	top := area.CutTop(area.H-206, 10)
-	games := top.CutLeft(top.W*0.44, 10)
+	games := top.CutLeft(top.W*0.43, 10)
 	b.games(s, c, games)
-	b.selectedGame(s, c, top.CutLeft(top.W*0.52, 10))
+	b.selectedGame(s, c, top.CutLeft(top.W*0.5, 10))
 	b.freePlayers(s, c, top)
 
 	side := area.CutRight(area.W*0.5, 10)
@@ -75,8 +75,8 @@ func headed(s *stage.Stage, r geom.Rect, heading string) geom.Rect {
 func (b *Browser) games(s *stage.Stage, c *client.Session, panel geom.Rect) {
 	r := headed(s, panel, s.Say("Games (in a lobby)"))
 	line := r.CutBottom(46, 6)
-	create := line.CutRight(116, 6)
-	if s.Button(line.CutLeft(130, 6), ui.Button{ID: "options", Label: s.Say(s.Kit(b.table.game).Tab) + "…"}) {
+	create := line.CutRight(128, 6)
+	if s.Button(line.CutLeft(120, 6), ui.Button{ID: "options", Label: s.Say(s.Kit(b.table.game).Tab) + "…"}) {
 		b.choosing = true
 	}
 	typing := s.Field(line, &b.newName, ui.Field{ID: "game-name", Placeholder: s.Say("Name")})

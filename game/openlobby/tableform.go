@@ -18,7 +18,7 @@ type tableForm struct {
 
 // frame draws the form. The game's own options are those of its start screen.
 func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
-	games := r.CutTop(70, 10)
+	games := r.CutTop(68, 12)
 	for i, kit := range s.Kits {
 		tab := ui.Spot{ID: ui.ID("game-" + kit.ID), Label: s.Say(kit.Tab), Selected: kit.ID == f.game}
 		card, picked := s.Card(games.Cell(i, len(s.Kits), 1, 16), tab)
@@ -29,7 +29,7 @@ func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
 			f.game = kit.ID
 		}
 	}
-	f.checkboxes(s, r.CutBottom(90, 0))
+	f.checkboxes(s, r.CutBottom(94, 6))
 	kit := s.Kit(f.game)
 	players := s.Say("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers)
 	s.Text(players, s.Labelled(r.Cell(0, 2, 1, 28), s.Say("Players")), canvas.Quiet(canvas.Body))

@@ -33,7 +33,7 @@ func drawThrows(s *stage.Stage, r geom.Rect, title string, die stats.Die, throws
 		s.Text(throws.Verdict.In(s.Language), r, canvas.Quiet(canvas.Body).Centered())
 		return
 	}
-	s.Text(throws.Verdict.In(s.Language), r.CutBottom(46, 2), canvas.Plain(canvas.Small).Centered())
+	s.Text(throws.Verdict.In(s.Language), r.CutBottom(min(70, r.H*0.3), 2), canvas.Plain(canvas.Small).Centered())
 	share := func(face int) float64 { return float64(throws.Counts[face]) / float64(throws.Total) }
 	tallest := 0.0
 	for i, face := range die.Faces {

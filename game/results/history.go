@@ -141,7 +141,7 @@ func finishers(e store.Entry) (figures []render.Figure) {
 
 // someNames lists as many names as fit a row.
 func someNames(names []string) lang.Phrase {
-	const room = 28
+	const room = 16
 	for shown := 1; shown < len(names); shown++ {
 		if len([]rune(strings.Join(names[:shown+1], ", "))) > room {
 			return lang.Later("%s and %d more", lang.Commas(names[:shown]), len(names)-shown)

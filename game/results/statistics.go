@@ -54,7 +54,7 @@ func (p *statistics) Frame(s *stage.Stage) {
 	case p.dice:
 		drawFairDice(s, body, p.stats.Dice)
 	default:
-		evening := body.CutRight(body.W*0.44, 20)
+		evening := body.CutRight(body.W*0.42, 20)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)
 		if tonight := *p.own.Table.Evening; tonight.Games > 0 {
 			p.tonight(s, evening, tonight)
@@ -106,7 +106,7 @@ func (p *statistics) tonight(s *stage.Stage, r geom.Rect, tonight ledger.Tonight
 		row = row.Pad(10, 0)
 		s.Text(strconv.Itoa(person.Wins), row.CutRight(40, 4), canvas.Heavy(canvas.Body).In(art.Gold).Right())
 		if tonight.Counted {
-			s.Text(person.Balance, row.CutRight(row.W*0.36, 4), canvas.Heavy(canvas.Body).Right())
+			s.Text(person.Balance, row.CutRight(row.W*0.28, 4), canvas.Heavy(canvas.Body).Right())
 		}
 		render.Portrait(s.Canvas, row, person.Character, person.Name, false, canvas.Heavy(canvas.Body))
 	}
@@ -119,17 +119,17 @@ func (p *statistics) table(s *stage.Stage, r geom.Rect, id ui.ID, title lang.Tex
 	}
 	heading(s, &r, title, ranked)
 	columns, quiet := r.CutTop(26, 2).Pad(10, 1), canvas.Quiet(canvas.Small)
-	s.Text(s.Say("Wins"), columns.CutRight(90, 4), quiet.Right())
+	s.Text(s.Say("Wins"), columns.CutRight(80, 0), quiet.Right())
 	s.Text(s.Say("Games"), columns.CutRight(100, 4), quiet.Right())
 	first, end := pageOfRows(s, r, id, pages, len(tallies))
 	for _, t := range tallies[first:end] {
 		row := r.CutTop(pitch-4, 4)
 		s.Well(row)
 		row = row.Pad(10, 0)
-		s.Text(s.Say("%d", t.Wins), row.CutRight(90, 4), canvas.Heavy(canvas.Body).In(art.Gold).Right())
-		s.Text(s.Say("%d", t.Games), row.CutRight(60, 4), canvas.Heavy(canvas.Body).Right())
+		s.Text(s.Say("%d", t.Wins), row.CutRight(80, 0), canvas.Heavy(canvas.Body).In(art.Gold).Right())
+		s.Text(s.Say("%d", t.Games), row.CutRight(44, 2), canvas.Heavy(canvas.Body).Right())
 		if row.W > 290 {
-			s.Text(s.Say(s.Kit(t.Game).Tab), row.CutRight(row.W*0.34, 4), quiet)
+			s.Text(s.Say(s.Kit(t.Game).Tab), row.CutRight(row.W*0.3, 2), quiet)
 		}
 		render.Portrait(s.Canvas, row, t.Character, t.Name, false, canvas.Heavy(canvas.Body))
 	}

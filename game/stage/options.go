@@ -11,7 +11,7 @@ import (
 )
 
 // optionRow is the height of the row of one word or switch.
-const optionRow = 45
+const optionRow = 46
 
 // OptionsForm picks a game's options. It is made from the game's description.
 type OptionsForm struct {
@@ -52,23 +52,22 @@ func (f *OptionsForm) Frame(s *Stage, r geom.Rect) {
 		field := s.Labelled(topRight.Cell(i, len(numbers), 1, 14), s.Say(option.Label))
 		s.Stepper(field.CutLeft(min(field.W, 200), 0), ui.ID(option.Key), f.numbers[option.Key])
 	}
-	f.Choices(s, &r, optionRow)
+	f.choices(s, r)
 }
 
-// Choices draws a row of a height for each word and each switch, and cuts them off the top of a rectangle.
-func (f *OptionsForm) Choices(s *Stage, r *geom.Rect, row float64) {
-	column := s.LabelColumn(geom.R(0, 0, r.W, row-1), f.choiceLabels(s)...)
+func (f *OptionsForm) choices(s *Stage, r geom.Rect) {
+	column := s.LabelColumn(geom.R(0, 0, r.W, optionRow), f.choiceLabels(s)...)
 	for _, option := range f.options(rules.WordOption) {
 		for _, word := range option.Words {
 			spot := ui.Spot{ID: ui.ID(word.Word), Label: s.Say(word.Label), Selected: word.Word == f.chosen.Word(option.Key)}
-			if s.Option(r.CutTop(row-1, 1), spot, column, s.Say(word.Summary)) {
+			if s.Option(r.CutTop(optionRow, 2), spot, column, s.Say(word.Summary)) {
 				f.Choose(option.Key, lenient.Text(word.Word))
 			}
 		}
 	}
 	for _, option := range f.options(rules.SwitchOption) {
 		spot := ui.Spot{ID: ui.ID(option.Key), Label: s.Say(option.Label), Selected: f.chosen.On(option.Key)}
-		if s.Checkbox(r.CutTop(row-1, 1), spot, column, s.Say(option.Summary)) {
+		if s.Checkbox(r.CutTop(optionRow, 2), spot, column, s.Say(option.Summary)) {
 			f.Choose(option.Key, lenient.Switch(!spot.Selected))
 		}
 	}

@@ -101,14 +101,21 @@ func (u *UI) caption(r geom.Rect, b Button) {
 	if b.Main {
 		style.Size = geom.Clamp(r.H*0.64, canvas.Small, canvas.Display)
 	}
-	r = r.Pad(min(r.H*0.22, 14), 0)
+	// A long caption takes the room of the sign, and then of the margins.
+	const gap = 7
+	sign, margin := math.Round(geom.Clamp(r.H*0.56, 20, 30)), min(r.H*0.22, 14)
+	if !u.Fits(b.Label, r.Pad(margin+(sign+gap)/2, 0), style) {
+		b.Sign = art.NoSign
+	}
+	if !u.Fits(b.Label, r.Pad(margin, 0), style) {
+		margin = 2
+	}
+	r = r.Pad(margin, 0)
 	if b.Hint != "" {
 		r = r.Pad(0, 1)
 		u.Text(b.Hint, r.CutBottom(22, -2), canvas.Plain(canvas.Small).In(ink).Centered())
 	}
 	if b.Sign != art.NoSign {
-		const gap = 7
-		sign := math.Round(geom.Clamp(r.H*0.56, 20, 30))
 		r.CutLeft(sign, gap)
 		left := u.Measure(b.Label, r, style).X
 		u.Sprite(b.Sign.Sprite(), geom.Around(geom.Pt(left-gap-sign/2, r.Center().Y), sign, sign), ink)

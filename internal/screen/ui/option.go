@@ -18,7 +18,7 @@ func (u *UI) LabelColumn(row geom.Rect, labels ...string) float64 {
 
 // Option draws one of a set of options, with a line about it, and reports whether it was picked.
 func (u *UI) Option(r geom.Rect, spot Spot, column float64, about string) bool {
-	return u.option(r, spot, column, about, 12)
+	return u.option(r, spot, column, about, 14)
 }
 
 // Checkbox is an Option that stands alone, and so is square.
@@ -27,18 +27,24 @@ func (u *UI) Checkbox(r geom.Rect, spot Spot, column float64, about string) bool
 }
 
 func (u *UI) option(r geom.Rect, spot Spot, column float64, about string, radius float64) bool {
-	t := u.Row(r, spot)
-	row := r.Pad(8, 0)
-	dot := row.CutLeft(24, 8).Middle(24, 24)
-	title := canvas.Heavy(canvas.Body)
-	u.Fill(dot, radius, art.Ink)
-	u.Fill(dot.Inset(canvas.InkLine), radius-canvas.InkLine, Button{Selected: spot.Selected}.color(t))
-	if spot.Selected {
-		u.Sprite(art.SignCheck.Sprite(), dot.Inset(4), art.Ink)
-		title = title.In(art.Gold)
+	t, paper := u.Touch(r, spot), art.Lilac
+	if spot.Selected || t.Hover {
+		paper = art.Ivory
 	}
-	u.Text(spot.Label, row.CutLeft(column, 8), title)
-	u.Text(about, row, canvas.Quiet(canvas.Small))
+	u.Paper(r, paper)
+	u.FocusRing(r, cardCorner, t)
+	row := r.Pad(10, 0)
+	dot, color := row.CutLeft(28, 8).Middle(28, 28), art.White
+	if spot.Selected {
+		color = art.Gold
+	}
+	u.Fill(dot, radius, art.Ink)
+	u.Fill(dot.Inset(canvas.InkLine), radius-canvas.InkLine, color)
+	if spot.Selected {
+		u.Sprite(art.SignCheck.Sprite(), dot.Inset(5), art.Ink)
+	}
+	u.Text(spot.Label, row.CutLeft(column, 12), canvas.Heavy(canvas.Body).In(art.Ink))
+	u.Text(about, row, canvas.Plain(canvas.Small).In(art.Well))
 	return u.clicked(t)
 }
 

@@ -97,6 +97,9 @@ func (c *Canvas) Measure(s string, r geom.Rect, t Type) geom.Rect {
 	return c.covered(c.layoutOf(s, r, t), r, t)
 }
 
+// Fits reports whether text can be set in a box without being cut.
+func (c *Canvas) Fits(s string, r geom.Rect, t Type) bool { return !c.layoutOf(s, r, t).cut }
+
 func (c *Canvas) covered(l *layout, r geom.Rect, t Type) geom.Rect {
 	w, h := l.width/c.scale, float64(len(l.lines))*l.size*lineSpacing/c.scale
 	if !t.Top {
