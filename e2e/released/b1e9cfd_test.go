@@ -85,7 +85,7 @@ func TestTheWindowKeepsTheReleasedSettingsAndContinuesBothSaves(t *testing.T) {
 	w.Click("close")
 	continueSave(t, w, "saves/flying-chess.json")
 
-	w.Click("tab-lotto")
+	click(w, "tab-lotto", "open-lobby")
 	waitSelected(w, "join")
 	waitLabel(w, "name", "Zoë")
 	waitLabel(w, "address", releasedAddress(t))
@@ -96,7 +96,7 @@ func TestTheWindowKeepsTheReleasedSettingsAndContinuesBothSaves(t *testing.T) {
 	waitLabel(w, "bots", "4")
 	waitSelected(w, "sharp")
 
-	click(w, "more", "settings")
+	click(w, "close", "more", "settings")
 	waitSelected(w, "fast", "large-text", "reduced-motion")
 	waitLabel(w, "volume", "50")
 	waitLabel(w, "theme", "ours")

@@ -24,7 +24,7 @@ func TestPressesWithinOneFrameAllCount(t *testing.T) {
 func TestAGuestJoinsByTheLinkThatTheHostCopied(t *testing.T) {
 	t.Parallel()
 	host := startSmall(t)
-	click(host, "open-host", "copy-link")
+	click(host, "open-host", "people", "copy-link")
 	waitLabel(host, "copy-link", "Link copied")
 	host.Tidy()
 	link := host.WaitClipboard("")

@@ -87,7 +87,7 @@ func TestWholeGameOfDotsToWin(t *testing.T) {
 		w := start(t, "--seed", strconv.Itoa(dotsSeed), "--speed", "instant")
 		w.Click("house-rules", "dotsToWin")
 		w.Wait("the switch on", func(s inspect.Screen) bool { return control(s, "dotsToWin").Selected })
-		w.WaitText("Knockout and Last seat are the same game")
+		w.WaitText("Knockout now plays as Last seat")
 		w.Tidy()
 		w.Click("close")
 		if s := w.WaitText("needs dots to win"); harness.HasText(s, "with chips wins") {

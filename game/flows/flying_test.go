@@ -54,7 +54,7 @@ func TestTabsLeadBetweenTheGames(t *testing.T) {
 		w := open(t, "instant", gametest.Options{})
 		w.Click("tab-flying-chess")
 		w.WaitScreen("flying-chess-setup")
-		w.WaitLabel("players", "2")
+		w.WaitLabel("players", "4")
 		w.Click("chair-2")
 		for _, level := range []string{"easy", "expert", "person"} {
 			w.Click(level)
@@ -187,7 +187,7 @@ func TestFlyingIsTidyWithWideNamesInASmallWindow(t *testing.T) {
 			w.Type(names[i])
 		}
 		w.Tidy()
-		w.Key(ui.Confirm)
+		w.Key(ui.Confirm, ui.Confirm)
 		for game := twin(t, names...); !game.Status().Over; {
 			waitPosition(w, game)
 			w.Tidy()
@@ -208,13 +208,13 @@ func TestFlyingIsTidyWithWideNamesInASmallWindow(t *testing.T) {
 	})
 }
 
-// openFlying starts on the game's set-up, and seats more than two players if asked.
+// openFlying starts on the game's set-up, with so many players.
 func openFlying(t *testing.T, players int) *gametest.User {
 	t.Helper()
 	w := start(t, "--game", "flying-chess", "--seed", strconv.Itoa(flyingSeed), "--speed", "instant")
 	w.WaitScreen("flying-chess-setup")
-	for range players - flying.MinPlayers {
-		w.Click("players-more")
+	for range flying.MaxPlayers - players {
+		w.Click("players-less")
 	}
 	return w
 }

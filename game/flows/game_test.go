@@ -28,6 +28,7 @@ func TestWholeGameByKeyboard(t *testing.T) {
 		w.WaitScreen("lcr-setup")
 		tabTo(t, w, "name-1")
 		w.Type("Ada")
+		w.Key(ui.Confirm)
 		begin(w)
 		w.WaitText("Ada to roll 3 dice")
 		w.Key(ui.Space)

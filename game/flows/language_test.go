@@ -17,6 +17,7 @@ func TestTheLanguageIsTheFlagsOrTheChosenOneOrTheSystems(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		o := gametest.Options{DataDir: t.TempDir(), SystemLanguage: true}
 		w := open(t, "instant", o)
+		w.Click("more")
 		w.WaitLabel("language", "Deutsch")
 		w.Click("language")
 		w.WaitLabel("language-zh", "简体中文")
@@ -34,10 +35,11 @@ func TestTheLanguageIsTheFlagsOrTheChosenOneOrTheSystems(t *testing.T) {
 		w.WaitExit()
 
 		w = open(t, "instant", o)
+		w.Click("more")
 		if first := control(w.Screen(), "language").Label; first != "简体中文" {
 			t.Errorf("the first screen is in %s", first)
 		}
-		w.Click("more", "settings", "language", "language-system")
+		w.Click("settings", "language", "language-system")
 		w.WaitText("Sprache")
 		w.Wait("the choice to be forgotten", func(inspect.Screen) bool {
 			text, _ := os.ReadFile(filepath.Join(o.DataDir, "settings.json"))

@@ -147,6 +147,7 @@ func TestABigScreenShowsLotto(t *testing.T) {
 	address, live := freeAddress(t), new(gametest.Live)
 	screen := open(t, "normal", gametest.Options{Live: live, Listen: address})
 	screen.Click("tab-lotto", "open-host")
+	screen.Fill("players", "0")
 	screen.WaitText("This game needs 2 players")
 
 	guest := openLotto(t, live, "Ben", "--join", address)

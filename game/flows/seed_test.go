@@ -31,6 +31,9 @@ func TestASeedGivesTheReleasesFirstTwoGames(t *testing.T) {
 		t.Run(game, func(t *testing.T) {
 			flow(t, func(t *testing.T) {
 				w := start(t, "--seed", "7", "--speed", "instant", "--game", game)
+				if game == "flying-chess" { // The release set out two chairs.
+					w.Fill("players", "2")
+				}
 				w.Click("chair-2", "easy", "close")
 				for _, button := range []string{"start", "again"} {
 					w.Click(button)

@@ -48,6 +48,7 @@ func wantRefusals(t *testing.T, w *gametest.User, screen string, refusals []refu
 		w.Tidy()
 		w.Fill(c.field, c.mended)
 	}
+	w.Key(ui.Confirm) // It ends the last name.
 }
 
 func under(text, field inspect.Box) bool {
@@ -63,9 +64,12 @@ func TestEveryGameHasItsHowToPlay(t *testing.T) {
 				w.Click("tab-" + string(game.ID))
 			}
 			w.Click("how")
-			for _, tip := range game.HowTo() {
-				w.WaitText(string(tip.Text))
+			for _, lesson := range w.Kit(game.ID).Lessons(w.Stage) {
+				w.WaitText(lesson.Text)
 			}
+			w.Tidy()
+			w.Click("all-rules")
+			w.WaitText(string(game.HowTo()[0].Text))
 			w.Tidy()
 			w.Click("close")
 		}

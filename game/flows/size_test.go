@@ -29,6 +29,7 @@ func TestCrowdedTableIsTidyInASmallWindow(t *testing.T) {
 			w.WaitLabel(id, string(name))
 		}
 		w.Tidy()
+		w.Key(ui.Confirm)
 		begin(w)
 		for range 20 {
 			w.Tidy()

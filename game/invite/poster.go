@@ -27,19 +27,19 @@ func phaseOf(t *protocol.Table) protocol.Phase {
 
 // Poster draws the large invitation, once its QR code has been clicked.
 func (v *Invitation) Poster(s *stage.Stage, t *protocol.Table) {
-	const wordsWidth = 330
+	const wordsWidth = 400
 	v.poster.open = v.poster.open && v.poster.phase == phaseOf(t)
 	if !v.poster.open {
 		return
 	}
-	body := s.Dialog("invitation", s.Say("Invitation"), 940, 640)
+	body := s.Dialog("invitation", s.Say("Invitation"), 1060, 690)
 	words := body.CutRight(wordsWidth, 20)
 	size := min(body.W, body.H)
 	v.drawQR(s, body.Middle(size, size), t)
 	v.poster.open = !s.CloseButton(&words, s.Say("Done"))
-	v.drawWords(s, words.CutTop(170, 8), t, "")
+	v.drawWords(s, words.CutTop(180, 4), t, "")
 	if v.own() {
-		v.publicLink(s, words.CutBottom(170, 8), t)
+		v.publicLink(s, words.CutBottom(stage.LabelledHeight+48, 4), t)
 	}
 	advice := v.advice(s)
 	if advice != "" && !v.Offline() {
@@ -50,19 +50,19 @@ func (v *Invitation) Poster(s *stage.Stage, t *protocol.Table) {
 
 // publicLink draws the field for the host's own tunnel, and stores a link once it is finished.
 func (v *Invitation) publicLink(s *stage.Stage, r geom.Rect, t *protocol.Table) {
-	field := ui.Field{ID: "public-link", Placeholder: "https://games.example.org"}
+	field := ui.Field{ID: "public-link", Placeholder: "https://example.org"}
 	link, ok := settings.ParsePublicLink(v.poster.link)
 	if !ok {
 		field.Problem = s.Say("That is not a web address.")
 	}
 	box := s.Labelled(r.CutTop(stage.LabelledHeight, 4), s.Say("Public link, for guests far away"))
-	if s.Button(box.CutRight(84, 6), ui.Button{ID: "paste", Label: s.Say("Paste"), Key: ui.Paste, NoTab: true}) {
+	if s.Button(box.CutRight(124, 6), ui.Button{ID: "paste", Label: s.Say("Paste"), Key: ui.Paste, NoTab: true}) {
 		s.PasteOver(field.ID, &v.poster.link)
 	}
 	typing := s.Field(box, &v.poster.link, field)
 	button := ui.Button{ID: "copy-public-link", Label: s.Say("Copy public link"), Disabled: link == ""}
 	copyLink := linkAt(string(link), t)
-	v.copy(s, r.CutTop(38, 0), button, copyLink)
+	v.copy(s, r.CutTop(44, 0), button, copyLink)
 	finished := !typing || !v.poster.open || v.copied.link == copyLink
 	if ok && finished && link != s.Settings.PublicLink {
 		s.SetPublicLink(link)

@@ -4,14 +4,11 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strings"
 
 	"lcr/game/play"
 	"lcr/game/stage"
 	"lcr/game/start"
-	"lcr/internal/night/money"
 	"lcr/internal/play/odds"
-	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
@@ -33,17 +30,20 @@ type houseRules struct {
 	chances        stage.Forecast[odds.Result]
 }
 
-// summary names the chosen rules and the stake in a few words.
-func summary(options rules.Options, stake record.Stake, l lang.Language) string {
+// summary names the chosen rules. Where the words would not fit their button, Dots to win is three dots.
+func summary(s *stage.Stage, options rules.Options) string {
+	const widest = 208
 	variant, _ := lcr.VariantOf(lcr.RulesOf(options)) // The form offers no other.
-	parts := []string{l.Say(variant.Title)}
-	if options.On(lcr.DotsKey) {
-		parts[0] += " •••"
+	title := s.Say(variant.Title)
+	words := title + " · " + s.Say("Dots to win")
+	switch {
+	case !options.On(lcr.DotsKey):
+		return title
+	case s.Measure(words, s.Bounds, canvas.Plain(canvas.Small)).W > widest:
+		return title + " •••"
+	default:
+		return words
 	}
-	if stake.Worth > 0 {
-		parts = append(parts, money.Amount(stake.Worth, stake.Unit, l))
-	}
-	return strings.Join(parts, " · ")
 }
 
 // frame draws the dialog, and reports whether it is still open.

@@ -53,7 +53,7 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 		start.OptionCounter(s, layout.Right, p, lcr.ChipsKey)
 	}
 	houseRules := ui.Button{
-		ID: "house-rules", Label: s.Say("House rules"), Hint: summary(chosen, p.Table.Evening.Stake, s.Language),
+		ID: "house-rules", Label: s.Say("House rules"), Hint: summary(s, chosen),
 		Disabled: !p.May(protocol.Next),
 	}
 	f.buttons.Own = &stage.Action{Button: houseRules, Do: func() { f.houseRules.open = true }}

@@ -80,8 +80,8 @@ func (l Length) Roughly(rate float64) lang.Phrase {
 	case seconds < 90:
 		return lang.Later("About a minute")
 	case seconds < 2*3600:
-		return lang.Later("About %g minutes", math.Round(seconds/60))
+		return lang.Later("About %d minutes", int(math.Round(seconds/60)))
 	default:
-		return lang.Later("About %g hours", math.Round(seconds/3600))
+		return lang.Later("About %d hours", int(math.Round(seconds/3600)))
 	}
 }

@@ -217,7 +217,7 @@ func TestTheHostRollsForSomebodyWhoIsAway(t *testing.T) {
 
 func TestAGuestHasTheHostsPowersOnlyAsHost(t *testing.T) {
 	e := benHosts(t, protocol.Request{Party: true, Game: lcr.ID, Options: new(lcr.Options(lcr.Wild, 7))})
-	powers := []string{"start", "add", "chair-1", "name-2", "tab-lotto", "chips", "players"}
+	powers := []string{"start", "add", "chair-1", "name-2", "games", "chips", "players"}
 	e.wantScreen("lcr-party")
 	e.WantText("Wild")
 	for _, id := range powers {

@@ -95,10 +95,8 @@ func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 		s.Text(describeSave(s, saved, layout.saved.W), layout.saved, above)
 		b.continueButtons(s, p, layout.main, saved)
 	default:
-		s.Text(p.Table.PlayedFor, layout.saved, above)
-		start := ui.Button{
-			ID: "start", Label: s.Say("Start"), Hint: p.Table.UpNext.Lacking, Main: true, Disabled: !p.May(protocol.StartNow),
-		}
+		s.Text(cmp.Or(p.Table.UpNext.Lacking, p.Table.PlayedFor), layout.saved, above)
+		start := ui.Button{ID: "start", Label: s.Say("Start"), Main: true, Disabled: !p.May(protocol.StartNow)}
 		if s.Button(middle, start) && b.allowed(s) {
 			b.start(s, p)
 		}
@@ -177,7 +175,7 @@ func (b *Buttons) allowed(s *stage.Stage) bool {
 
 // footButtons are under Start: who else plays, and the game's own button.
 func (b *Buttons) footButtons(s *stage.Stage, p *Party, r geom.Rect) {
-	const gap, widest = 10, 300
+	const gap, widest = 8, 300
 	var actions []stage.Action
 	switch {
 	case p.Phones() == Elsewhere:

@@ -101,7 +101,7 @@ func TestAFirstStartSetsOutSpareChairsThatGiveWayToGuests(t *testing.T) {
 	h := newHouse(t)
 	equal(t, len(h.screen.table.Chairs), lcr.Game().UsualPlayers)
 	equal(t, len(h.files().Party.Chairs), 0)
-	equal(t, len(h.screen.next(flying.ID).table.Chairs), flying.Game().MinPlayers)
+	equal(t, len(h.screen.next(flying.ID).table.Chairs), flying.MaxPlayers)
 
 	h = newHouse(t, "Gran")
 	equal(t, h.screen.chairs(), "Gran Hopper Hoot")
