@@ -14,15 +14,13 @@ const flyingSeed = 52770
 func flyingWheel(_ harness.TB, w *harness.Window, path string) {
 	w.Click("tab-flying-chess")
 	w.WaitScreen("flying-chess-setup")
-	w.Click("players-more")
-	w.Click("players-more")
 	for i, name := range []string{"Ada", "Ben", "Cleo", "Dev"} {
 		w.Click("name-" + strconv.Itoa(i+1))
 		w.Key("ctrl+a")
 		w.TypeFast(name)
 	}
 	w.MoveTo(0, 0)
-	w.Key("Return")
+	w.Key("Return", "Return") // The first ends the name.
 	w.WaitScreen("flying-chess")
 	w.Key("s", "s") // Instant, to get there soon.
 	for presses := 0; ; presses++ {

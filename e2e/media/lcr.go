@@ -25,7 +25,7 @@ func seat(w *harness.Window, names []string) {
 
 func startLCR(w *harness.Window, names []string) {
 	seat(w, names)
-	w.Key("Return")
+	w.Key("Return", "Return") // The first ends the name.
 	w.WaitScreen("lcr")
 }
 

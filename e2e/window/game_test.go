@@ -14,6 +14,7 @@ func TestASeededGameByKeyAndMouseIsThatOfTheTerminal(t *testing.T) {
 	t.Parallel()
 	w := open(t, "instant", harness.Options{})
 	fill(w, "name-1", "Ada")
+	w.Key("Return") // It ends the name.
 	begin(w)
 	w.WaitText("Ada to roll 3 dice")
 	w.Tidy()

@@ -191,7 +191,7 @@ func (b *Buttons) footButtons(s *stage.Stage, p *Party, r geom.Rect) {
 		actions = append(actions, *b.Own)
 	}
 	count := float64(len(actions))
-	r = r.Middle(min(r.W, count*(widest+gap)), r.H)
+	r = r.Middle(count*min(r.W/2, widest+gap), r.H)
 	for i, action := range actions {
 		action.Frame(s, r.Cell(i, len(actions), 1, gap))
 	}

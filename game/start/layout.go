@@ -45,7 +45,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 		Left: strip(178, 220, 88).Shift(-aside, 0), Right: strip(178, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
-		saved:  strip(157, 900, 24), main: strip(184, 440, 76), foot: strip(268, 2*aside-216, 64),
+		saved:  strip(157, 900, 24), main: strip(184, 440, 76), foot: strip(268, 2*aside-208, 64),
 	}
 	s.Room(layout.table)
 	return layout
