@@ -96,8 +96,7 @@ func (t *Turns) caption(s *stage.Stage, board Captioned, said, awaited string) {
 	r := geom.R(s.Bounds.X, 2, s.Bounds.W, 74).Pad(s.Bars().Top.X+stage.CornerWidth+8, 0)
 	board.DrawCaption(s, r, said, awaited)
 	if t.News != "" {
-		r.Y, r.H = r.Bottom()+2, 108
-		drawNews(s, t.News, &r)
+		drawNews(s, t.News, geom.R(r.X, r.Bottom()+8, r.W, 72))
 	}
 }
 
@@ -131,19 +130,9 @@ func (t *Turns) rollButton(s *stage.Stage, r geom.Rect, show *Show, ours bool) r
 	return ""
 }
 
-// drawNews cuts the room for news from the top of the sentence's. Long news borrows the margins above and below,
-// so that a line is always left for whose turn it is.
-func drawNews(s *stage.Stage, news string, r *geom.Rect) {
-	const marginX, marginY, borrowed, prompt = 16, 3, 9, 28
-	style := canvas.Heavy(canvas.Lead + 1).In(art.Ink).Centered().AtTop()
-	room := r.Pad(marginX, marginY)
-	if s.Measure(news, room, style).H+2*marginY > r.H-prompt {
-		*r = r.Pad(0, -borrowed)
-		room = r.Pad(marginX, marginY)
-		room.CutBottom(prompt, 0)
-	}
-	card := s.Measure(news, room, style).Pad(-marginX, -marginY)
-	s.NewsCard(card)
+// drawNews hangs a card from the top of some room.
+func drawNews(s *stage.Stage, news string, room geom.Rect) {
+	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered().AtTop()
+	s.NewsCard(s.Measure(news, room, style).Pad(-16, -5))
 	s.Text(news, room, style)
-	r.CutTop(card.H, 0)
 }

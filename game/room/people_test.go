@@ -51,16 +51,15 @@ func TestEveryTableSaysWhoHasGoneAndWhoIsHost(t *testing.T) {
 	})
 }
 
-func TestNewsAtABoardStandsBetweenItsChairsAndItsPrompt(t *testing.T) {
+func TestNewsAtABoardHangsUnderItsPrompt(t *testing.T) {
 	e := benHosts(t, protocol.Request{Game: lcr.ID})
 	e.begin()
 	e.do(cleo, ask(protocol.Leave))
 	news := slices.IndexFunc(e.Texts, func(text inspect.Text) bool { return strings.Contains(text.Text, "Cleo has left") })
-	roll, _ := e.Control("roll")
-	if news < 0 || e.Texts[news].Y < roll.Y {
-		t.Errorf("the news is not beside %+v: %+v", roll, e.Texts)
+	prompt := slices.IndexFunc(e.Texts, func(text inspect.Text) bool { return strings.Contains(text.Text, " to roll 3 dice") })
+	if news < 0 || prompt < 0 || e.Texts[news].Y <= e.Texts[prompt].Y {
+		t.Errorf("the news is not under the prompt: %+v", e.Texts)
 	}
-	e.WantText(" to roll 3 dice")
 	e.do(ben, protocol.Request{Type: protocol.Pause, On: true})
 	e.WantText("Paused for everyone")
 }
@@ -265,4 +264,18 @@ func TestANewWindowIsAskedWhoItIs(t *testing.T) {
 	if got := e.table.Chairs[1]; got.Name != "Adah" || got.Person.ID != before.Chairs[1].Person.ID {
 		t.Errorf("her chair is %+v", got)
 	}
+}
+
+func TestTheHostHasRestartAndPauseInSightWithPhones(t *testing.T) {
+	e := hostParty(t, "Ann", "Bob")
+	e.arrive(ben, "Ben")
+	e.use("start")
+	e.settle()
+	for _, id := range []string{"roll", "restart", "pause-all", "pause"} {
+		if _, shown := e.Control(id); !shown {
+			t.Errorf("the table has no %s", id)
+		}
+	}
+	e.use("pause-all")
+	e.WantText("Paused for everyone")
 }

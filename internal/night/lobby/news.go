@@ -95,6 +95,9 @@ func (n news) withStandIn(reader lang.Language, events []rules.Event) []rules.Ev
 	at := max(0, slices.IndexFunc(events, shown))
 	events = slices.Clone(events)
 	events[at].Text = reader.Sentences(events[at].Text, n.standIn.In(reader))
+	if events[at].Caption != "" {
+		events[at].Caption = reader.Sentences(events[at].Caption, n.standIn.In(reader))
+	}
 	return events
 }
 
