@@ -11,7 +11,6 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 	"lcr/render/flyingboard"
 )
@@ -128,20 +127,6 @@ func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
 		card.Rival = b.plane(choice.Rival)
 	}
 	card.Draw(s.Canvas, r, dealt.Lit)
-}
-
-// DrawCaption says what is awaited under what just happened. Long sentences hang down into the sky.
-func (*board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
-	small, large := canvas.Heavy(canvas.Small/s.TextScale()), canvas.Heavy(canvas.Heading).Outlined().Centered()
-	needed := func(words string) float64 { return s.Measure(words, geom.R(0, 0, r.W, s.Bounds.H), small).H }
-	if said == "" || awaited == "" {
-		r.H = max(r.H, needed(said+awaited))
-	} else {
-		s.Text(said, r.CutTop(max(30, needed(said)), -2), canvas.Heavy(canvas.Body-2).Outlined().Centered())
-		said, r.H = "", max(44, needed(awaited))
-	}
-	s.Text(said, r, large)
-	s.Text(awaited, r, large.In(art.Gold))
 }
 
 func (b *board) Frame(s *stage.Stage, area geom.Rect) {

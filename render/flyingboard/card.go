@@ -10,7 +10,7 @@ import (
 	"lcr/render"
 )
 
-const cardWidth, cardHeight = 236, 286
+const cardWidth, cardHeight = 214, 292
 
 // Card is one of the things that a lucky wheel offers, or a rival to do it to.
 type Card struct {
@@ -59,7 +59,7 @@ func (k Card) Draw(c *canvas.Canvas, r geom.Rect, lit bool) {
 		k.Outcome.draw(c, r.Middle(r.W, 48).Shift(0, -3))
 		return
 	}
-	c.Text(k.Gist, r, canvas.Plain(canvas.Body-2).In(art.Ink).Centered())
+	c.Text(k.Gist, r.Pad(0, -3), canvas.Plain(canvas.Body-2).In(art.Ink).Centered())
 }
 
 func (o Outcome) draw(c *canvas.Canvas, r geom.Rect) {

@@ -40,7 +40,7 @@ type Layout struct {
 
 // NewLayout puts the players, the runway and the legend on the grass, and gives the route the whole sky.
 func NewLayout(room Room, track Track, players int) Layout {
-	const plateHeight, plateWidth, gap, climb = 66, 280, 8, 84
+	const plateHeight, plateWidth, gap, climb = 66, 280, 8, 104
 	area, l := room.Area, Layout{Room: room, piece: 0.15 * canvas.MinHeight}
 	foot := area.CutBottom(plateHeight, gap)
 	foot.CutRight(room.Corner, 0)
@@ -50,7 +50,7 @@ func NewLayout(room Room, track Track, players int) Layout {
 	}
 	ground := area.CutBottom(46, 0)
 	l.outdoors = &art.Outdoors{Hill: geom.R(ground.X-ground.W, ground.Y-8, 3*ground.W, 300)}
-	runway := ground.CutLeft(min(0.33*ground.W, float64(players)*l.piece), climb).Pad(0, 3)
+	runway := ground.CutLeft(min(0.32*ground.W, float64(players)*l.piece), climb).Pad(0, 3)
 	l.Legend = ground
 
 	l.Track = area
@@ -83,9 +83,9 @@ func (l *Layout) heading(square int) float64 {
 
 // Card is the place of one of some cards. Their row lies where it hides the fewest planes.
 func (l *Layout) Card(index, cards int, planes []Plane) geom.Rect {
-	const gap = 20
+	const gap = 22
 	w, h := float64(cards)*(cardWidth+gap)-gap, float64(cardHeight)
-	room := l.Track.Pad(0, 16)
+	room := l.Track.Pad(12, 20)
 	hidden := func(row geom.Rect) (count int) {
 		for _, plane := range planes {
 			if row.Overlaps(geom.Around(l.over(plane.Square), l.piece, 1.5*l.piece)) {

@@ -103,9 +103,9 @@ func (r *Route) paintSquare(p *picture, s Square, number int) {
 	s.Thing.paint(p.placing(at, 0.74*r.Width), s.Thing.Key.variant)
 	p.fill(s.face(r.Width), s.Tint.Mix(White, 0.45).Alpha(0.22)) // A haze sets it back behind the planes.
 	if tenth {
-		under := at.Shift(0, 0.5*r.Width+0.2*r.Type)
-		p.fill(box(under.X-0.8*r.Type, under.Y-0.5*r.Type, 1.6*r.Type, r.Type, 0.5*r.Type), White)
-		p.letter(strconv.Itoa(number), under.X, under.Y, 0.9*r.Type, navy)
+		above := at.Shift(0, -0.5*r.Width-0.2*r.Type)
+		p.fill(box(above.X-0.8*r.Type, above.Y-0.5*r.Type, 1.6*r.Type, r.Type, 0.5*r.Type), White)
+		p.letter(strconv.Itoa(number), above.X, above.Y, 0.9*r.Type, navy)
 	}
 }
 

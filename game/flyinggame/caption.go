@@ -1,0 +1,30 @@
+package flyinggame
+
+import (
+	"lcr/game/stage"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+)
+
+// DrawCaption says what is awaited, large, under what just happened. Long sentences hang down into the sky.
+func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
+	small, large := canvas.Heavy(canvas.Body-2).Outlined().Centered(), canvas.Heavy(canvas.Heading).Outlined().Centered()
+	r.CutTop(4, 0)
+	say := func(words string, height float64, style canvas.Type) {
+		least := s.Measure(words, geom.R(0, 0, r.W, s.Bounds.H), canvas.Heavy(canvas.Small/s.TextScale())).H
+		s.Text(words, r.CutTop(max(height, least), -2), style)
+	}
+	switch {
+	case awaited == "":
+		say(said, r.H, large)
+	case said == "":
+		say(awaited, r.H, large.In(art.Gold))
+	case b.Dimmed: // The question matters more than which keys answer it.
+		say(said, 44, large.In(art.Gold))
+		say(awaited, 28, small)
+	default:
+		say(said, 28, small)
+		say(awaited, 44, large.In(art.Gold))
+	}
+}
