@@ -152,7 +152,7 @@ func tourEvening(v *tour) {
 	v.Click("house-rules")
 	v.Fill("stake", "$1")
 	v.Click("close")
-	v.Fill("players", "8") // Too many to settle up beside the score.
+	v.Fill("players", "8") // Too many to stand on blocks.
 	v.visit("lcr", "start")
 	v.visit("lcr", "roll")
 	v.visit("paused", "pause")
