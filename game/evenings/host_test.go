@@ -63,7 +63,7 @@ func (f *family) endEvening() {
 }
 
 func (f *family) tick() {
-	const linesOnAPage = 10
+	const linesOnAPage = 5 // At the least.
 	f.toStartScreen()
 	f.Click("tonight", "settle")
 	lines := results.Debts(*f.Table().Evening)

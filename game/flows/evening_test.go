@@ -23,7 +23,7 @@ type tally struct{ wins, nets map[string]int }
 func (c tally) finish(w *gametest.User, players, each int) {
 	w.WaitScreen("lcr")
 	w.Key(ui.AutoRoll)
-	winner := strings.Fields(w.WaitScreen("victory").Texts[0].Text)[0]
+	winner := winnerOf(w)
 	w.WaitText(fmt.Sprintf("%s takes $%d.", winner, players*each))
 	for _, player := range newcomers(players) {
 		c.nets[player.Name] -= each
@@ -119,7 +119,9 @@ func TestAnEveningForStakesOutlastsAnArrivalAndAKill(t *testing.T) {
 		score.wantInStats(t, w.DataDir)
 
 		w.Click("score", "end-evening", "yes")
-		crowning := w.WaitScreen("crowning")
+		w.WaitScreen("crowning")
+		w.Watch(2 * time.Second) // The champion is named on landing.
+		crowning := w.Screen()
 		most := slices.Max(slices.Collect(maps.Values(score.wins)))
 		for name := range score.nets {
 			tagged := slices.ContainsFunc(crowning.Texts, func(text inspect.Text) bool { return text.Text == name })

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"lcr/e2e/harness"
@@ -38,7 +37,7 @@ func TestHistoryListsWatchesAndDeletes(t *testing.T) {
 		w.Click("back")
 		begin(w)
 		w.Key(ui.AutoRoll)
-		winner := strings.Fields(w.WaitScreen("victory").Texts[0].Text)[0]
+		winner := winnerOf(w)
 		path, _ := history(t, w)
 		w.Click("menu")
 		w.Click("more", "history")

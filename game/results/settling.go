@@ -16,6 +16,7 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // Debt is a payment, open or ticked.
@@ -123,10 +124,15 @@ func settling(s *stage.Stage, c *client.Session, pages *ui.Pages) picture {
 		s.Text(s.Say("Everyone is even: nobody pays."), t.strip(450, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
 		return t
 	}
-	first, end := t.pager("payments", pages, len(debts), 2*mostRows)
-	columns := min(2, 1+(len(debts)-1)/mostRows)
-	rows := (min(len(debts), 2*mostRows) + columns - 1) / columns
-	area := t.list()
+	area, columns := t.list(), 2
+	longForHalf := func(d Debt) bool {
+		return render.Shortened(s.Canvas, d.Text, geom.R(0, 0, 0.4*area.W, 0), canvas.Heavy(canvas.Small)) != d.Text
+	}
+	if len(debts) <= mostRows || slices.ContainsFunc(debts, longForHalf) {
+		columns = 1
+	}
+	first, end := t.pager("payments", pages, len(debts), columns*mostRows)
+	rows := min(mostRows, (len(debts)+columns-1)/columns)
 	area = area.Middle(min(area.W, 800*float64(columns)), min(area.H, tallest*float64(rows)))
 	for i, debt := range debts[first:end] {
 		debt.Frame(s, c, area.Cell(i%rows*columns+i/rows, columns, rows, 8), first+i+1)

@@ -72,13 +72,15 @@ func drawStanding(s *stage.Stage, r geom.Rect, result Result, rank int) {
 	if result.Party != nil {
 		drawWins(s, &r, result.Party.Table.Evening.Wins(result.Setup.Players[place.Seat.Index()].Person))
 	}
-	s.Text(place.Note, r.CutRight(r.W*0.54, 4), note.Right())
-	s.Text(place.Name, r, name)
+	forNote := r
+	r.CutRight(s.Text(place.Note, forNote.CutRight(r.W*0.56, 0), note.Right()).W, 6)
+	twoLines := geom.R(0, 0, 2*(r.W-canvas.Small), r.H) // Less a letter, which the end of a line may waste.
+	s.Text(render.Shortened(s.Canvas, place.Name, twoLines, name), r, name)
 }
 
-// drawWins cuts the evening's wins from the end of a line: in words where the line is tall enough, or else as a medal.
+// drawWins cuts the evening's wins from the end of a line: in words where the line is long enough, or else as a medal.
 func drawWins(s *stage.Stage, line *geom.Rect, wins int) {
-	if line.H < 56 {
+	if line.W < 400 {
 		render.Wins(s.Canvas, line.CutRight(32, 8).Center(), 46, wins)
 		return
 	}
