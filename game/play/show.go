@@ -115,7 +115,7 @@ func (show *Show) DrawBoard(s *stage.Stage, area geom.Rect) {
 	if show.PlayedFor != "" {
 		note := cutStrip(s, &area, 28)
 		// It comes last, as the board draws the room.
-		defer s.Text(show.PlayedFor, note.Pad(4, 0), canvas.Heavy(canvas.Lead).In(art.Mint).Outlined())
+		defer drawNote(s, show.PlayedFor, note)
 	}
 	if !s.Settings.Odds || !odds.Knows(show.View.Common().Game) {
 		show.meter.forecast.Cancel()
@@ -125,6 +125,14 @@ func (show *Show) DrawBoard(s *stage.Stage, area geom.Rect) {
 	strip := cutStrip(s, &area, 28)
 	show.board.Frame(s, area)
 	show.meter.frame(s, strip, show)
+}
+
+// drawNote draws small words on a dark tag at the left of a strip.
+func drawNote(s *stage.Stage, words string, strip geom.Rect) {
+	style, room := canvas.Heavy(22).In(art.Mint), strip.Pad(14, 0)
+	strip.W = s.Measure(words, room, style).W + 28
+	s.Fill(strip, strip.H, art.Night)
+	s.Text(words, room, style)
 }
 
 // cutStrip cuts a strip from the bottom of an area. It ends short of Roll.

@@ -136,6 +136,14 @@ func (p *Pile) drawCount(c *canvas.Canvas, r geom.Rect, style canvas.Type) {
 	c.Text(strconv.Itoa(p.Chips), r, style.Zoomed(p.swell()))
 }
 
+// drawTag draws a chip and the number on a dark tag.
+func (p *Pile) drawTag(c *canvas.Canvas, r geom.Rect) {
+	c.Fill(r, r.H, art.Ink.Alpha(0.7))
+	r = r.Pad(7, 0)
+	Stack(c, r.CutLeft(28, 0).Center(), 28, 1)
+	p.drawCount(c, r, canvas.Heavy(canvas.Body).Centered())
+}
+
 // drawChange draws the turn's gain or loss on a small badge.
 func (p *Pile) drawChange(c *canvas.Canvas, r geom.Rect) {
 	if p.Change == 0 {

@@ -99,7 +99,7 @@ func (d *Duel) drawMiddle(s duelScene) {
 
 // seat is the square of the contender on the left, 0, or on the right, 1, who is still some way off.
 func (s duelScene) seat(side int, away float64) geom.Rect {
-	foot := s.rim(float64(2*side-1) * (s.apart + away)).Shift(0, 10)
+	foot := s.rim(float64(2*side-1)*(s.apart+away)).Shift(0, 10)
 	return geom.R(foot.X-s.size/2, foot.Y-s.size, s.size, s.size)
 }
 
@@ -136,7 +136,7 @@ func (s duelScene) drawTable() {
 	edge := func(down float64) []geom.Point {
 		line := make([]geom.Point, points)
 		for i := range line {
-			line[i] = s.rim((float64(i)/(points-1) - 0.5) * (s.Bounds.W + 40)).Shift(0, down)
+			line[i] = s.rim((float64(i)/(points-1)-0.5)*(s.Bounds.W+40)).Shift(0, down)
 		}
 		return line
 	}

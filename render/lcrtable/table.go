@@ -136,14 +136,12 @@ func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 	drawBowl(c, r, t.Pot.Chips)
 	front := geom.Around(r.At(0.5, 0.735), 0.7*r.W, 0.56*r.H)
 	style := canvas.Heavy(0.4 * r.H / c.TextScale()).In(art.Ink).Centered()
-	beside := geom.R(r.Right()-6, r.At(0, 0.62).Y, 64, 32)
 	if t.PotWorth == "" {
 		t.Pot.drawCount(c, front, style)
 	} else {
-		c.Text(t.PotWorth, front, style.Zoomed(t.Pot.swell()))
-		beside = beside.Shift(-r.W-beside.W+12, 0)
-		c.Fill(beside, beside.H, art.Ink.Alpha(0.7))
-		t.Pot.drawCount(c, beside, canvas.Heavy(canvas.Body).Centered())
+		style.Size *= 0.84
+		c.Text(t.PotWorth, front.Shift(0, -0.02*r.H), style.Zoomed(t.Pot.swell()))
+		t.Pot.drawTag(c, geom.R(r.X-88, r.At(0, 0.52).Y, 92, 34))
 	}
 	t.Pot.drawChange(c, geom.R(r.Right()-4, r.At(0, 0.5).Y, 52, 32))
 }
