@@ -17,6 +17,9 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	if b.before.Moves == 0 && said == "" {
 		said = s.Say("%s starts", b.Seats[0].Name)
 	}
+	if b.duel.Covers() { // The duel has its own words.
+		said = ""
+	}
 	large, small := canvas.Heavy(canvas.Heading).Outlined().Centered(), canvas.Heavy(22).Outlined().Centered()
 	oneLine := func(words string) bool {
 		return s.Measure(words, r.Pad(-r.W, 0), canvas.Heavy(canvas.Small/s.TextScale())).W < r.W

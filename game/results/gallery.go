@@ -56,7 +56,7 @@ func (t picture) drawBalcony(tier geom.Rect, side int, bottom float64) {
 // drawTier stands guests in the middle of a row of some columns. They cheer one after another.
 func (t picture) drawTier(guests []guest, tier geom.Rect, columns int, cheerAt float64) {
 	apart := min(190, tier.W/float64(columns))
-	size := min(140, 1.05*apart, (tier.H-tagHeight)/standingHeight)
+	size := min(132, 1.05*apart, (tier.H-tagHeight)/standingHeight)
 	tier = tier.Middle(apart*float64(len(guests)), tier.H)
 	for i, g := range guests {
 		cell := tier.Cell(i, len(guests), 1, 0)

@@ -55,7 +55,7 @@ func (t picture) step(right, width float64, place int) geom.Rect {
 
 func (t picture) drawRunnerUp(runner guest, step geom.Rect, cheerAt float64) {
 	front := drawBlock(t.Canvas, step, metal(runner.place))
-	size := min(150, step.W*1.04)
+	size := min(142, step.W)
 	t.drawCheering(runner, step.At(0.5, 0).Shift(0, 4), size, cheerAt)
 	drawTag(t.Canvas, front.CutTop(38, 0).Pad(2, 0).Shift(0, -4), runner.name, art.Ivory)
 	t.drawPlace(runner, front.Shift(0, -4))

@@ -78,7 +78,7 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 		for i, side := range sides {
 			side.drawWish(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 112), 2*min(box.W/2-s.apart-8, 210), 124))
 		}
-		words := geom.R(box.Center().X-s.apart, box.Y+76, 2*s.apart, 132)
+		words := geom.R(box.Center().X-s.apart, box.Y+70, 2*s.apart, 132)
 		c.Text(d.Stakes, words.CutTop(74, 0), canvas.Heavy(canvas.Display).Outlined().Centered())
 		c.Text(d.Prize, words.Pad(0.3*s.size, 0), canvas.Title(46))
 	}
@@ -110,7 +110,8 @@ func (s duelScene) rim(right float64) geom.Point { return s.middle.Shift(right, 
 func (s duelScene) drawWall(onlookers []render.Figure) {
 	const size, apart = 96, 116
 	const gloom art.Color = 0x170a24ff
-	s.Shade(s.Bounds.Inset(-2), 0, gloom, art.Plum.Mix(gloom, 0.2))
+	const corner = 12 // A box with sharp corners is not quite opaque, and no room is under this one.
+	s.Shade(s.Bounds.Inset(-corner), corner, gloom, art.Plum.Mix(gloom, 0.2))
 	rail := geom.R(-2, s.middle.Y-112, s.Bounds.W+4, 14)
 	// The places that the contenders hide are left empty.
 	hidden := func(right float64) bool { return math.Abs(math.Abs(right)-s.apart) < 0.4*s.size }

@@ -21,7 +21,7 @@ type DuelThrow struct {
 
 // draw throws the dice from a cup. The last and largest comes to rest over a spot, and the others before it.
 func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point) {
-	const small, large = 76, 168
+	const small, large = 76, 184
 	if t.Flown == 0 {
 		return
 	}
