@@ -117,7 +117,8 @@ func TestTheFormFollowsTheGamesOptions(t *testing.T) {
 	p.choose("#game-kind", string(flying.ID))
 	p.await(`document.querySelector("#create-form").checkValidity() && !document.querySelector("#chips")`)
 	p.choose("#game-kind", string(lcr.ID))
-	p.fill("#chips", "10")
+	p.fill("#chips", "9")
+	p.tap(`.stepper [aria-label="More"]`)
 	p.create(string(lcr.ID), "Den")
 	p.awaitText("#subtitle", "Den · Wild · 10 chips each")
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
 )
@@ -123,6 +124,11 @@ func TestACrowdedPartyHidesNothing(t *testing.T) {
 	p.awaitCount("#choices button", 14)
 	p.fits("wild names", "#dice .die, #choices bdi, .own .figure b")
 	p.await(`[...document.querySelectorAll("#choices bdi")].every(e => e.scrollWidth <= e.clientWidth)`)
+
+	p.retell("told.view.goesOut = true; told.view.choices = []; Object.assign(told.view.seats[1], {chips: 0, passes: 1})",
+		protocol.Message{Events: []rules.Event{{Kind: lcr.Pays, Text: "Ann passes 1.", Caption: "Ann gives 1."}}})
+	p.awaitText("#said", "Ann gives 1.")
+	p.awaitText(".on-left .lives:has(.heart + .lost)", "1 life")
 
 	long := "Bartholomew 12 was removed. Their seat plays itself until the game ends. Still to settle: Bartholomew 12 pays Ann €6. " +
 		"Bartholomew 12 pays Bartholomew 11 €3."

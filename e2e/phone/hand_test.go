@@ -78,9 +78,16 @@ func TestTheHandAtACrowdedTable(t *testing.T) {
 	const hand = ".own, .on-left, .on-right, #pot, #prompt"
 	ann.fits("cup", hand+", #cup, #roll")
 
+	read[bool](ann, `Boolean(navigator.vibrate = () => { window.buzzes = (window.buzzes ?? 0) + 1; })`)
+	ann.pick("#vibration")
+	ann.await(`localStorage.getItem("lcr-no-vibration") && !window.buzzes`)
+	ann.fits("menu on your turn", "#menu .your-turn")
+	ann.tap("#menu .your-turn")
+
 	ann.swipe("#cup")
 	ann.await("%s", usable("#choices button"))
 	ann.awaitText("#said", widestName+" rolls ")
+	ann.await(`!window.buzzes && [...document.querySelectorAll("#dice .die")].every(die => die.querySelectorAll(".face").length === 1)`)
 	ann.fits("wild", "#dice .die, #choices button, #choices .figure b")
 	ann.tap("#choices button")
 	ann.awaitText("#prompt", "Bartholomew to roll")

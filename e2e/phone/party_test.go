@@ -121,6 +121,8 @@ func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {
 		ann.addPlayer(name)
 	}
 	ann.awaitText(chairOf(widestName), "sits out")
+	ann.await(`!document.querySelector("#news").replaceChildren()`)
+	ann.fits("waiting room", "#arrival, #chairs .tag, #start")
 	ann.tap(chairOf(widestName) + " button")
 	ann.tap("#chair-pick")
 	ann.tap("#chair-earlier")

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
@@ -24,6 +25,8 @@ const (
 	width, height = 320, 568
 	// patience bounds every wait. It is long, for a busy machine.
 	patience = 40 * time.Second
+	// longestPause is between two looks. Each look takes the cores from the page that is awaited.
+	longestPause = 80 * time.Millisecond
 )
 
 // phone is a touch screen with its own storage and its own connection.
@@ -144,7 +147,9 @@ func read[T any](p *phone, format string, args ...any) T {
 func (p *phone) await(format string, args ...any) {
 	p.t.Helper()
 	condition := fmt.Sprintf(format, args...)
-	for deadline := time.Now().Add(patience); !read[bool](p, "Boolean(%s)", condition); time.Sleep(10 * time.Millisecond) {
+	pause := 10 * time.Millisecond
+	for deadline := time.Now().Add(patience); !read[bool](p, "Boolean(%s)", condition); time.Sleep(pause) {
+		pause = min(pause*3/2, longestPause)
 		if time.Now().After(deadline) {
 			p.shoot("failed")
 			p.t.Fatalf("%q gave up waiting for %s\n%s", p.name, condition,
@@ -194,7 +199,8 @@ func (p *phone) fill(selector, text string) {
 	p.t.Helper()
 	p.tap(selector)
 	p.await("document.activeElement.matches(%q) && !document.activeElement.select()", selector)
-	p.do(chromedp.KeyEvent(text))
+	_, err := chromedp.Call(p.tab, input.InsertText, input.InsertTextParams{Text: text})
+	check(p.t, err)
 }
 
 // choose sets a select, whose list is outside the page and cannot be tapped.

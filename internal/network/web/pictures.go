@@ -30,8 +30,10 @@ func pictures() map[string]func() image.Image {
 	add("swap", art.SwapArrows(), 96, 96)
 	add("crown", art.Crown(), 160, 160*art.CrownHeight)
 	add("cup", art.Cup(), 360, 360)
-	add("dish", art.Dish(), 250, 250*art.DishHeight)
+	add("bowl-back", art.BowlBack(), 300, 300*art.BowlHeight)
+	add("bowl-front", art.BowlFront(), 300, 300*art.BowlHeight)
 	add("heart", art.Heart(), 72, 72)
+	add("lost-heart", art.LostHeart(), 72, 72)
 	add("padlock", art.Padlock(), 96, 96)
 	add("chair-back", art.ChairBack().Sprite, 172, 168)
 	all["garland"] = func() image.Image { return art.Garland().Bake(390, 130) }

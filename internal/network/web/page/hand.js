@@ -11,15 +11,18 @@ const tallestStack = 5;
 const fullestPot = 15;
 
 /** @param {number} level */
-const chipAt = (level) => styled(make("i", "chip"), { level, heap: level % 3, layer: Math.floor(level / 3) });
+const chipAt = (level) => styled(make("i", "chip"), { level, heap: (2 + 2 * level) % 5, layer: Math.floor(level / 5) });
 
 /** @param {number} chips @param {boolean} inPot */
-export function chipsOf(chips, inPot) {
+function chipsOf(chips, inPot) {
   return Array.from({ length: Math.min(chips, inPot ? fullestPot : tallestStack) }, (_, level) => chipAt(level));
 }
 
 /** @param {number} chips */
 export const stack = (chips) => [make("span", "pile", ...chipsOf(chips, false)), figure(chips, say("Chips"))];
+
+/** @param {number} chips */
+export const bowl = (chips) => [make("span", "pile bowl", ...chipsOf(chips, true)), figure(chips, say("Pot"))];
 
 /** A heart for each pass that is left, and a dark one for each that is used. @param {number} passes */
 export function lives(passes) {
@@ -81,8 +84,7 @@ export function drawHand(table, view) {
   if (![own, left, right].includes(turn)) spots.push(spot(table, view, turn, "far"));
   else spots.push(make("p", "far", beyond ? say("%d more players", beyond) : ""));
   el("spots").replaceChildren(...spots);
-  const dish = make("span", "pile dish", ...chipsOf(view.pot, true));
-  el("pot").replaceChildren(dish, figure(view.pot, say("Pot")));
+  el("pot").replaceChildren(...bowl(view.pot));
 }
 
 /** @param {number | undefined} seat @returns {HTMLElement | null} */

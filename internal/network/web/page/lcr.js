@@ -3,7 +3,7 @@
 /** @import {Board, Choice, ChoiceButton, GameEvent, LcrView, Table} from "./types.js" */
 import { abridged, el, make } from "./dom.js";
 import { setMood } from "./figure.js";
-import { chipsOf, drawHand, holdings, lives, spotOf, stack } from "./hand.js";
+import { bowl, drawHand, holdings, lives, spotOf, stack } from "./hand.js";
 import { move, pop, rest, still } from "./motion.js";
 import { characterAt, colored, emblem, figure, plate } from "./seats.js";
 import { sound } from "./sound.js";
@@ -62,7 +62,7 @@ const placeOf = ({ seat }) => (seat ? (spotOf(seat)?.lastElementChild ?? el("spo
 function recount({ seat, chips }) {
   const place = seat ? spotOf(seat)?.lastElementChild : el("pot");
   if (seat) place?.replaceChildren(...stack(chips));
-  else place?.replaceChildren(make("span", "pile dish", ...chipsOf(chips, true)), figure(chips, say("Pot")));
+  else place?.replaceChildren(...bowl(chips));
   const number = place?.querySelector(".figure b");
   if (number) pop(number);
 }

@@ -59,10 +59,11 @@ export async function playTurn(table, events) {
     if (event.kind === "rolled" && faces) {
       await throwDice(el("dice"), event.dice ?? "", faces, throwShare * msLeft(), ms > longestThrowMs);
     }
-    if (event.text) {
-      told.push(event.text);
+    const text = event.caption ?? event.text;
+    if (text) {
+      told.push(text);
       el("said").textContent = inShort(told);
-      announce(event.text);
+      announce(text);
     }
     await boardOf(table.game).play(event, table, msLeft());
     await rest(msLeft());

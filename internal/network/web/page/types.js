@@ -13,7 +13,7 @@
  *   turnSeconds?: number, speed?: number, view?: View, secret?: string, hostMay?: string[],
  *   guestsMay?: string[], cohosts?: number[], cohostsMay?: string[], serverId?: number} & Party} Table
  * @typedef {{n: number, kind: string, seat?: number, other?: number, count: number, otherCount: number,
- *   dice?: string, number?: number, text?: string, ms?: number}} GameEvent
+ *   dice?: string, number?: number, text?: string, caption?: string, ms?: number}} GameEvent
  */
 
 /**
