@@ -61,7 +61,7 @@ func drawGoal(s *stage.Stage, r geom.Rect) {
 
 // drawLogo has the planes circle the title, and returns where the first of them is.
 func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
-	size, orbit := 0.46*r.H, geom.Pt(0.46*r.W, 0.36*r.H)
+	size, orbit := 0.46*r.H, geom.Pt(0.46*r.W, 0.31*r.H)
 	for i, x := range []float64{0.25, 0.75, 0.5} {
 		placeCloud(s, r, x, 0.5-0.04*float64(i/2), 0.46+0.08*float64(i/2))
 	}

@@ -73,13 +73,13 @@ func drawLooking(s *stage.Stage, r geom.Rect) {
 
 func drawClaiming(s *stage.Stage, r geom.Rect) {
 	figure := render.Figure{Who: cast.Rabbit, Mood: art.Hopeful, Reach: 1, Look: geom.Pt(1, 0)}
-	figure.Draw(s.Canvas, geom.Around(r.At(0.38, 0.27), 0.46*r.H, 0.46*r.H))
+	figure.Draw(s.Canvas, geom.Around(r.At(0.38, 0.3), 0.46*r.H, 0.46*r.H))
 	start.Place(s, r, s.Theme.Piece(41), 0.7, 0.25, 0.24, 0.15)
 	drawSampleCard(s, r, 1)
 }
 
 func drawWinning(s *stage.Stage, r geom.Rect) {
-	render.Figure{Who: cast.Panda, Mood: art.Delighted}.Draw(s.Canvas, geom.Around(r.At(0.5, 0.27), 0.46*r.H, 0.46*r.H))
+	render.Figure{Who: cast.Panda, Mood: art.Delighted}.Draw(s.Canvas, geom.Around(r.At(0.5, 0.3), 0.46*r.H, 0.46*r.H))
 	start.Place(s, r, art.GoldStar(), 0.18, 0.22, 0.18, -0.3)
 	start.Place(s, r, art.GoldStar(), 0.83, 0.26, 0.14, 0.3)
 	drawSampleCard(s, r, 15)

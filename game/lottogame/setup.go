@@ -50,7 +50,7 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 			{Picture: art.FinishFlag(), Text: s.Say("Fill your grid to win")},
 		}
 		for i, topic := range topics {
-			start.DrawTopic(s, layout.Legend.Cell(i, len(topics), 1, 8), topic, 0)
+			start.DrawTopic(s, layout.Legend.Cell(i, len(topics), 1, 24), topic, 0)
 		}
 	}
 	if !f.roster.Covered() {

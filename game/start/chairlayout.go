@@ -21,11 +21,13 @@ const (
 	tagDrop, tagHeight = 12, 34
 	// roomyName is the least width in which a name can be typed where it stands.
 	roomyName = 150
+	// cupRoom keeps the cup of a single row's first chair in the window.
+	cupRoom = 56
 )
 
 func newChairLayout(table geom.Rect, windowWidth float64, count int) chairLayout {
 	span := min(windowWidth-24, 1340)
-	l := chairLayout{table: table, count: count, step: min(215, span/float64(count))}
+	l := chairLayout{table: table, count: count, step: min(215, (span-cupRoom)/float64(count))}
 	l.width = l.step
 	if l.step < 112 {
 		l.staggered, l.step = true, span/float64(count+1)

@@ -41,11 +41,11 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	aside := min(s.Bounds.W/2-130, 440)
 	layout := Layout{
 		Logo: geom.Around(geom.Pt(middle, (rim-130)/2), min(640, s.Bounds.W-490), 204),
-		Gist: strip(70, 820, 32), Legend: strip(104, min(s.Bounds.W-30, 1040), 54),
+		Gist: strip(66, 820, 32), Legend: strip(99, min(s.Bounds.W-30, 1040), 54),
 		Left: strip(178, 220, 88).Shift(-aside, 0), Right: strip(178, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
-		saved:  strip(157, 900, 24), main: strip(184, 440, 76), foot: strip(268, 2*aside-208, 64),
+		saved:  strip(155, 900, 24), main: strip(184, 440, 76), foot: strip(268, 2*aside-208, 64),
 	}
 	s.Room(layout.table)
 	return layout
