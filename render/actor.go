@@ -7,7 +7,7 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// Still, given as the seconds that have passed, ends all acting at once.
+// Still is so many seconds that all acting ends at once.
 const Still = 60
 
 // Actor gives one character's figure its follow-through, from frame to frame.

@@ -57,6 +57,17 @@ func film(t *testing.T, moves ...rules.Move) (frames []string) {
 	}
 }
 
+func TestThereAreNoDiceBeforeTheFirstThrow(t *testing.T) {
+	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 3)}
+	game, err := table.New(setup, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if b, _ := showOf(setup, game.View()); len(b.Throw.Dice) > 0 {
+		t.Errorf("nobody threw %+v", b.Throw.Dice)
+	}
+}
+
 func TestADecidingRollGivesNothingAway(t *testing.T) {
 	ordinary, first := film(t, "CCC"), film(t, "CCC", "...")
 	for _, roll := range []rules.Move{"CCC", "LLL", "LCR", "C.R", "CC."} {
@@ -107,9 +118,6 @@ func TestTheTableShowsOneTurnAtATimeAndEndsAsTheRulesSay(t *testing.T) {
 			t.Fatal(err)
 		}
 		b, show := showOf(setup, game.View())
-		if len(b.Throw.Dice) > 0 {
-			t.Fatal("there are dice that nobody threw")
-		}
 		for turn := 0; turn < 80 && !game.Status().Over; turn++ {
 			update, err := game.PlayTurn()
 			if err != nil {
