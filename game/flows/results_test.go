@@ -57,3 +57,23 @@ func attend(t *testing.T, players int) {
 	w.Click("settle")
 	w.Tidy()
 }
+
+func TestTheDuelSaysWhoNeedsWhatAndIsTidy(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "normal", gametest.Options{})
+		w.Fill("players", "3")
+		w.Fill("chips", "3")
+		for seat := range 3 {
+			w.Fill("name-"+strconv.Itoa(seat+1), string(rune('A'+seat))+strings.Repeat("W", 15))
+		}
+		w.Click("start")
+		w.WaitScreen("lcr")
+		w.Key(ui.AutoRoll)
+		for !w.Shows("wins on") {
+			w.WantScreen("lcr")
+			w.Watch(250 * time.Millisecond)
+		}
+		w.WantText("needs")
+		w.Tidy()
+	})
+}
