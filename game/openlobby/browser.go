@@ -41,9 +41,9 @@ type Browser struct {
 func (b *Browser) Frame(s *stage.Stage, c *client.Session, area geom.Rect, invitation *invite.Invitation) {
 	area = area.Middle(min(area.W, 1240), min(area.H, 760))
 	top := area.CutTop(area.H-206, 10)
-	games := top.CutLeft(top.W*0.43, 10)
+	games := top.CutLeft(top.W*0.42, 10)
 	b.games(s, c, games)
-	b.selectedGame(s, c, top.CutLeft(top.W*0.5, 10))
+	b.selectedGame(s, c, top.CutLeft(top.W*0.48, 10))
 	b.freePlayers(s, c, top)
 
 	side := area.CutRight(area.W*0.5, 10)
@@ -172,7 +172,7 @@ func (b *Browser) selectedGame(s *stage.Stage, c *client.Session, panel geom.Rec
 func (b *Browser) freePlayers(s *stage.Stage, c *client.Session, panel geom.Rect) {
 	r := headed(s, panel, s.Say("Free Players"))
 	line := r.CutBottom(42, 6)
-	submit := line.CutRight(42, 4)
+	submit := line.CutRight(36, 2).Middle(36, 36)
 	typing := s.Field(line, &b.code, ui.Field{ID: "code", Placeholder: s.Say("Table code")})
 	enter := ui.Button{ID: "enter-code", Label: s.Say("Enter by code"), Sign: art.SignArrow, SignOnly: true}
 	enter.Disabled = b.code == ""

@@ -19,7 +19,7 @@ func Waiting(s *stage.Stage, c *client.Session, r geom.Rect) {
 	t := c.Table
 	r = r.Middle(min(r.W, 480), min(r.H, 280))
 	if c.Creator() {
-		buttons := r.CutBottom(48, 10)
+		buttons := r.CutBottom(58, 8)
 		if c.Local {
 			newGridButton(s, c, buttons.Cell(0, 2, 1, 10))
 		} else {
@@ -29,7 +29,7 @@ func Waiting(s *stage.Stage, c *client.Session, r geom.Rect) {
 		if s.Button(buttons.Cell(1, 2, 1, 10), start) {
 			c.Ask(protocol.StartNow)
 		}
-		paceButtons(s, c, r.CutBottom(40, 10))
+		paceButtons(s, c, r.CutBottom(44, 8))
 	}
 	heading, detail := s.Say("Starting in %d", c.Seconds()), s.Say(aboutPace(t.Pace))
 	switch {

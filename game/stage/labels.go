@@ -7,6 +7,7 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // LabelledHeight is the height of a labelled field with the room for its problem.
@@ -32,9 +33,9 @@ func Absence(s *Stage, player protocol.Player) string {
 
 // NothingYet fills an empty list with a character and a word of what to do.
 func NothingYet(s *Stage, r geom.Rect, who cast.Character, advice string) {
-	const size = 130
+	const size = 140
 	r = r.Middle(r.W-12, size+110)
-	s.Sprite(art.Head(who), r.CutTop(size, 8).Middle(size, size), art.White)
+	s.Vignette(r.CutTop(size, 8).Middle(min(r.W, 240), size), art.Honey, render.Figure{Who: who, Mood: art.Hopeful})
 	s.Text(advice, r, canvas.Plain(canvas.Body).Centered().AtTop())
 }
 
