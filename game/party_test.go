@@ -199,7 +199,7 @@ func TestAGameIsContinuedWithAllItsMoves(t *testing.T) {
 		e.open()
 		e.WantText("Saved after 2 moves")
 		e.Click("continue")
-		e.WantText("The game goes on where it was left.")
+		e.WantText("The game goes on where it was left")
 		e.Click("moves")
 		e.WantText("Ann rolls")
 	})

@@ -99,7 +99,7 @@ func TestWholeGameOfDotsToWin(t *testing.T) {
 		told, antes := 0, 0
 		for !game.Status().Over {
 			view := game.View().(*lcr.View)
-			w.WaitText(view.Prompt)
+			w.WaitText(strings.TrimSuffix(view.Prompt, "."))
 			s := waitTable(w, view)
 			if harness.HasText(s, " to win!") != view.NeedsDots {
 				t.Fatalf("needsDots is %v, but the screen has %+v", view.NeedsDots, s.Texts)

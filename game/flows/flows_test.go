@@ -40,7 +40,7 @@ func script(t *testing.T) (prompts []string, moves []rules.Move) {
 	setup := table.Setup{Game: lcr.ID, Players: newcomers(4), Options: lcr.Game().Defaults()}
 	game, err := table.New(setup, table.NewDice(&fixed))
 	for err == nil && !game.Status().Over {
-		prompts = append(prompts, game.View().Common().Prompt)
+		prompts = append(prompts, strings.TrimSuffix(game.View().Common().Prompt, "."))
 		_, err = game.PlayTurn()
 	}
 	must(t, err)

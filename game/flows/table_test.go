@@ -39,7 +39,7 @@ func continued(t *testing.T, set lcr.RuleSet, reached func(*rules.Overview) bool
 	must(t, err)
 	w := open(t, "instant", gametest.Options{DataDir: folderWith(t, map[string]string{lcrSave: string(saved)})})
 	w.Click("continue")
-	w.WaitText(game.View().Common().Prompt)
+	w.WaitText(strings.TrimSuffix(game.View().Common().Prompt, "."))
 	return w, sentences
 }
 
@@ -122,7 +122,7 @@ func TestMovesAreListedNewestFirstAfterContinue(t *testing.T) {
 func TestAWildSaysHowToTakeAndTheMenuHasTheSwitches(t *testing.T) {
 	flow(t, func(t *testing.T) {
 		w, _ := continued(t, lcr.Wild, func(view *rules.Overview) bool { return len(view.Choices) == 3 })
-		w.WaitText("Click a rival, or press 1, 2 or 3.")
+		w.WaitText("Click a rival, or press 1, 2 or 3")
 		w.Tidy()
 
 		w.Click("restart")
