@@ -124,14 +124,19 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 	drawSitters(s, front, func() { drawRim(s, c.layout.table) })
 	for i, chair := range chairs {
 		square := c.layout.figure(places[i].base)
-		s.Spots.Mark(chair.Character, square)
-		if !p.atScreen(chair) && chair.ID != p.Table.Creator {
-			drawPhone(s, square, chair.Away)
-		}
-		if tonight := p.Table.Evening; !tonight.Ended {
-			render.Wins(s.Canvas, square.At(0.14, 0.72), max(36, 0.28*square.W), tonight.Wins(chair.Person.ID))
-		}
+		drawBelongings(s, p, square, chair)
 		c.drawStatus(s, p, square, chair, c.turns && slices.Index(playing, i) == 0)
+	}
+}
+
+// drawBelongings draws the phone and the wins of a chair, and marks its place.
+func drawBelongings(s *stage.Stage, p *Party, square geom.Rect, chair protocol.Chair) {
+	s.Spots.Mark(chair.Character, square)
+	if !p.atScreen(chair) && chair.ID != p.Table.Creator {
+		drawPhone(s, square, chair.Away)
+	}
+	if tonight := p.Table.Evening; !tonight.Ended {
+		render.Wins(s.Canvas, square.At(0.14, 0.72), max(36, 0.28*square.W), tonight.Wins(chair.Person.ID))
 	}
 }
 
@@ -201,8 +206,10 @@ func (c *chairRow) drawAway(s *stage.Stage, square geom.Rect) {
 
 // drawBadge says a word or two above a figure.
 func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, color art.Color) {
-	above := geom.Around(square.At(0.5, 0).Shift(0, -6), max(c.layout.width, 100), 28)
-	s.Text(words, above, canvas.Heavy(canvas.Body-2).In(color).Outlined().Centered())
+	width := max(c.layout.width, 100)
+	above := geom.R(square.Center().X-width/2, square.Y-44, width, 52)
+	style := canvas.Heavy(canvas.Body - 2).In(color).Outlined().Centered()
+	s.Text(words, above.CutBottom(s.Measure(words, above, style).H+1, 0), style)
 }
 
 // drawTag draws a name under its figure.
