@@ -101,7 +101,7 @@ func TestWholeGameOfDotsToWin(t *testing.T) {
 			view := game.View().(*lcr.View)
 			w.WaitText(strings.TrimSuffix(view.Prompt, "."))
 			s := waitTable(w, view)
-			if harness.HasText(s, " to win!") != view.NeedsDots {
+			if harness.HasText(s, "has chips, and needs") != view.NeedsDots {
 				t.Fatalf("needsDots is %v, but the screen has %+v", view.NeedsDots, s.Texts)
 			}
 			if view.NeedsDots {

@@ -27,7 +27,7 @@ func TestWholeWildGameByClickAndKey(t *testing.T) {
 		must(t, err)
 		takes := 0
 		for !game.Status().Over {
-			w.Wait("the next position", func(s inspect.Screen) bool { return shows(s, game) })
+			w.Wait(fmt.Sprint("the position after ", game.Moves()), func(s inspect.Screen) bool { return shows(s, game) })
 			w.Tidy()
 			choices := game.View().Common().Choices
 			if len(choices) == 0 {
