@@ -110,7 +110,7 @@ func TestWholeGameOfDotsToWin(t *testing.T) {
 			}
 			if view.Antes > 1+antes {
 				antes++
-				w.WaitText("All are back in with 3 chips")
+				w.WaitText("Everyone is back in!")
 				w.Wait("four chances", func(s inspect.Screen) bool { return strings.Count(percents(s), "%") == 4 })
 				w.Tidy()
 			}

@@ -67,7 +67,7 @@ func (s *Seat) rise(seconds float64) {
 // figure is the character's pose.
 func (s *Seat) figure(p *Place) render.Figure {
 	f := render.Figure{
-		Who: s.Who, Bot: s.Bot, Mood: s.mood(), Feet: true, Resting: true, Halo: s.rolls(), Side: p.inward,
+		Who: s.Who, Bot: s.Bot, Mood: s.mood(), Feet: true, Resting: true, Halo: s.rolls(), Side: p.hand(),
 		Tucked: p.width < 0.92*p.rolling && s.rolls(),
 	}
 	f.Lean = 0.16 * math.Sin(6*math.Pi*s.Passing) * tween.Arc(s.Passing)
@@ -125,7 +125,7 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	}
 }
 
-// drawArrow points from the roller to the neighbour whom a face gives chips to.
+// drawArrow points from a chair to the next, whom a face gives chips to.
 func (l *Layout) drawArrow(c *canvas.Canvas, from, to *Place, face byte) {
 	const largest, smallest = 104, 58
 	at, size := from.tray.Center().Toward(to.tray.Center(), 0.5), float64(largest)
@@ -142,7 +142,7 @@ func (l *Layout) drawArrow(c *canvas.Canvas, from, to *Place, face byte) {
 		if to.far {
 			angle += math.Pi
 		}
-	case gap > 3*largest: // Beside the roller, and clear of the pot.
+	case gap > 3*largest: // Beside its chair, and clear of the pot.
 		at = from.tray.Center().Add(geom.Polar(from.tray.W/2+0.62*largest, angle))
 	case gap+16 >= smallest:
 		size = min(largest, gap+16)

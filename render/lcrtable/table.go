@@ -45,15 +45,7 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	}
 	t.Throw.draw(c, l, geom.Point{})
 	t.drawRow(c, l, false, roller, seconds)
-	for i := range t.Seats {
-		s, p := &t.Seats[i], &l.Places[i]
-		if s.Left && roller >= 0 {
-			l.drawArrow(c, &l.Places[roller], p, 'L')
-		}
-		if s.Right && roller >= 0 {
-			l.drawArrow(c, &l.Places[roller], p, 'R')
-		}
-	}
+	t.drawArrows(c, l)
 	for i := range t.Seats {
 		t.Seats[i].drawSigns(c, l, &l.Places[i])
 		if t.Seats[i].Picked && roller >= 0 {
@@ -62,6 +54,19 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	}
 	for _, f := range t.Flights {
 		f.draw(c, l)
+	}
+}
+
+// drawArrows points at the roller's neighbours. Each arrow comes from the next chair, whose seat may be out.
+func (t *Table) drawArrows(c *canvas.Canvas, l *Layout) {
+	seats := len(t.Seats)
+	for i := range t.Seats {
+		if t.Seats[i].Left {
+			l.drawArrow(c, &l.Places[(i+seats-1)%seats], &l.Places[i], 'L')
+		}
+		if t.Seats[i].Right {
+			l.drawArrow(c, &l.Places[(i+1)%seats], &l.Places[i], 'R')
+		}
 	}
 }
 

@@ -74,8 +74,16 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
 	}
 }
 
+// hand is the side that holds things. In a near chair that is the outer one, or the cup would hide a die.
+func (p *Place) hand() float64 {
+	if p.far || p.width < 2*p.size {
+		return p.inward
+	}
+	return -p.inward
+}
+
 // cup is where the player holds the cup.
-func (p *Place) cup() geom.Point { return p.square(p.rolling).At(0.5+0.45*p.inward, 0.7) }
+func (p *Place) cup() geom.Point { return p.square(p.rolling).At(0.5+0.45*p.hand(), 0.7) }
 
 // shake puts the cup in a figure's paw, where it waits, is wound up and rattled, or tips its dice out.
 func (t *Throw) shake(f *render.Figure) {
