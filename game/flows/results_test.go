@@ -75,5 +75,11 @@ func TestTheDuelSaysWhoNeedsWhatAndIsTidy(t *testing.T) {
 		}
 		w.WantText("needs")
 		w.Tidy()
+		for w.Screen().Name == "lcr" {
+			if !w.Offers("restart") {
+				t.Fatal("Restart has gone, which gives the end away")
+			}
+			w.Watch(250 * time.Millisecond)
+		}
 	})
 }

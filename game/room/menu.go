@@ -16,6 +16,7 @@ import (
 // furnishMenu offers what the player may do from where they are.
 func (r *Room) furnishMenu(s *stage.Stage) {
 	c, menu := &r.session, &r.pause
+	defer r.holdCorner(menu.Corner, menu.Break)
 	menu.Live, menu.Speed, menu.Note = r.playsOn(), !c.Local, r.place(s)
 	menu.Game, menu.OnBreak, menu.Odds, menu.Auto, menu.Corner = "", false, false, nil, nil
 	menu.Break = nil
@@ -53,6 +54,21 @@ func (r *Room) furnishCorner(s *stage.Stage) {
 		menu.Break = new(way(s, "pause-all", "Pause", c.TogglePause))
 		menu.Break.Sign, menu.Break.Selected = art.SignPause, c.Table.Paused
 	}
+}
+
+// holdCorner keeps the corner's last buttons while a game's last move is shown: their going would give the end away.
+// The game is over, so they only skip.
+func (r *Room) holdCorner(corner, rest *stage.Action) {
+	board, ok := r.table.(*turnTable)
+	if !ok || r.session.View == nil || board.show == nil || !board.show.Busy() || !r.session.View.Common().Over {
+		return
+	}
+	for _, held := range []*stage.Action{corner, rest} {
+		if held != nil {
+			held.Do = board.show.Drain
+		}
+	}
+	r.pause.Corner, r.pause.Break = corner, rest
 }
 
 func way(s *stage.Stage, id ui.ID, label lang.Text, do func()) stage.Action {
