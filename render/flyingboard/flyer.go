@@ -166,7 +166,7 @@ func (b *Board) drawSigns(c *canvas.Canvas, l *Layout, index int) {
 		sign := geom.Around(at.Shift(0.34*l.piece, -0.3*l.piece), 0.34*l.piece, 0.34*l.piece)
 		c.Sprite(art.PauseSquare(), sign, art.White)
 	}
-	if p.Square > 1 && p.Square < squares && p.Moved == 0 {
+	if p.Square > 1 && p.Square < squares && (!p.moving() || p.Motion == Hop) {
 		drawSquareTag(c, l.Center(p.Square).Shift(0, 4), tagHeight, p.Square, art.CharacterColor(p.Who))
 	}
 }

@@ -25,16 +25,16 @@ type Lap struct {
 // Draw draws the lap some seconds into it, and leaves the top and the foot of the window free for words.
 func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
-	home := box.At(0.5, 0).Shift(0, 416)
+	home := box.At(0.5, 0).Shift(0, 398)
 	c.Outdoors(&art.Outdoors{Sunset: true, Sun: home.Shift(0, -50), Hill: geom.R(0, box.Y+540, box.W, 0)})
 	winner := lap.Planes[0]
 	drawSmoke(c, home, age, art.CharacterColor(winner.Who))
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)
 	aside := min(0.355*box.W, 430)
 	for i, rival := range lap.Planes[1:] {
-		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 50}}[i]
+		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 66}}[i]
 		if i == 0 && len(lap.Planes) > 3 {
-			place.Y = -170
+			place.Y = -152
 		}
 		rival.drawEscort(c, home.Add(place), i+2, age-0.9-0.15*float64(i))
 	}

@@ -50,7 +50,8 @@ func NewLayout(room Room, track Track, players int) Layout {
 	}
 	ground := area.CutBottom(46, 0)
 	l.outdoors = &art.Outdoors{Hill: geom.R(ground.X-ground.W, ground.Y-8, 3*ground.W, 300)}
-	runway := ground.CutLeft(min(0.32*ground.W, float64(players)*l.piece), climb).Pad(0, 3)
+	// In a narrow window the runway gives way to the legend.
+	runway := ground.CutLeft(min(0.44*ground.W-136, float64(players)*l.piece), climb).Pad(0, 3)
 	l.Legend = ground
 
 	l.Track = area

@@ -80,3 +80,12 @@ func BenchmarkLottoCard(b *testing.B) {
 		LottoCard().Bake(870, 330)
 	}
 }
+
+func TestABareBallIsItsNumberedBallOutsideTheFace(t *testing.T) {
+	for number := 1; number <= 90; number++ {
+		bare, whole := BareBall(number).Bake(24, 24), NumberBall(number).Bake(24, 24)
+		if got, want := bare.RGBAAt(1, 12), whole.RGBAAt(1, 12); got != want {
+			t.Errorf("the rim of ball %d is %v, want %v", number, got, want)
+		}
+	}
+}
