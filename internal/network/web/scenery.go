@@ -57,7 +57,7 @@ func dieFaces() string {
 	var faces []byte
 	for _, game := range games.All() {
 		for _, die := range diceOf(game) {
-			faces = append(faces, die.Faces[:]...)
+			faces = append(faces, die.Faces...)
 		}
 	}
 	slices.Sort(faces)
