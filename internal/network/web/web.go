@@ -15,8 +15,6 @@ import (
 	"sync"
 	"time"
 
-	"eliasnaur.com/font/roboto/robotolight"
-
 	"lcr/internal/text/lang"
 )
 
@@ -37,7 +35,6 @@ func files() map[string]file {
 		painted := sync.OnceValues(func() ([]byte, error) { return encode(paint()) })
 		all["/art/"+name+".png"] = func(*http.Request) ([]byte, error) { return painted() }
 	}
-	all["/lettering.ttf"] = func(*http.Request) ([]byte, error) { return robotolight.TTF, nil }
 	all["/"] = func(r *http.Request) ([]byte, error) { return indexIn(lang.Match(r.Header.Get("Accept-Language"))) }
 	delete(all, "/index.html")
 	delete(all, "/types.js") // Only the type checker reads it.
@@ -67,7 +64,7 @@ func Handler() http.Handler {
 		if plainHost.MatchString(r.Host) { // Safari before 15.4 does not count a WebSocket as 'self'.
 			sockets = " ws://" + r.Host + " wss://" + r.Host
 		}
-		policy := "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
+		policy := "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
 			"connect-src 'self'" + sockets + "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -120,8 +117,6 @@ func contentType(name string) string {
 		return "text/css; charset=utf-8"
 	case "json":
 		return "application/json"
-	case "ttf":
-		return "font/ttf"
 	case "png":
 		return "image/png"
 	default:

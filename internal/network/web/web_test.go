@@ -55,11 +55,11 @@ func TestThePageNamesOnlyItsOwnFilesAndKeepsTextAsText(t *testing.T) {
 	banned := regexp.MustCompile(`https?://|innerHTML|outerHTML|insertAdjacentHTML|\sstyle=|<style|` +
 		`crypto\.|navigator\.(clipboard|serviceWorker)`)
 	needsHTTPS := regexp.MustCompile(`navigator\.(share|wakeLock)`)
-	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|json|ttf))[")]`)
+	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|json))[")]`)
 	// SVG's namespace, a selector's pattern and an import of types look like addresses, but nothing is fetched from them.
 	unfetched := regexp.MustCompile(`createElementNS\("http://www\.w3\.org/2000/svg"|\[style\*="[\w.]+"\]|"\./types\.js" \*/`)
 	for address := range all {
-		if kind := path.Ext(address); kind == ".png" || kind == ".ttf" {
+		if path.Ext(address) == ".png" {
 			continue
 		}
 		text := unfetched.ReplaceAllString(ask(t, http.MethodGet, address, nil).Body.String(), "")
