@@ -107,7 +107,7 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 		if i == c.pointed {
 			s.Glow(square.Inset(-0.3*square.W), art.Lamp.Alpha(0.5))
 		}
-		one := sitter{c.figure(s, i, chair.Person, places[i], acting), square, c.layout.base(c.shownIn(i))}
+		one := sitter{c.figure(s, i, chair.Person, places[i], acting), square, places[i].base}
 		if chair.Away || chair.Seat == rules.Nobody && c.turns {
 			one.figure.Mood, one.figure.Dim = art.Asleep, 0.45
 		}
