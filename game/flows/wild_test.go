@@ -21,7 +21,7 @@ func TestWholeWildGameByClickAndKey(t *testing.T) {
 		w.Click("players-more")
 		w.Click("house-rules", "wild", "close")
 		wantRefusals(t, w, "lcr-setup", []refusal{{"chips", "11", "from 3 to 10", "3"}})
-		begin(w)
+		w.WaitScreen("lcr") // Enter in a number starts the game.
 		setup := table.Setup{Game: lcr.ID, Players: newcomers(5), Options: lcr.Options(lcr.Wild, 3)}
 		game, err := table.New(setup, table.NewDice(new(uint64(wildSeed))))
 		must(t, err)
