@@ -41,9 +41,9 @@ type Browser struct {
 func (b *Browser) Frame(s *stage.Stage, c *client.Session, area geom.Rect, invitation *invite.Invitation) {
 	area = area.Middle(min(area.W, 1240), min(area.H, 760))
 	top := area.CutTop(area.H-206, 10)
-	games := top.CutLeft(top.W*0.42, 10)
+	games := top.CutLeft(top.W*0.43, 10)
 	b.games(s, c, games)
-	b.selectedGame(s, c, top.CutLeft(top.W*0.48, 10))
+	b.selectedGame(s, c, top.CutLeft(top.W*0.47, 10))
 	b.freePlayers(s, c, top)
 
 	side := area.CutRight(area.W*0.5, 10)
