@@ -76,7 +76,7 @@ func TestAGuestPlaysThroughATunnelFromThePublicLinkAlone(t *testing.T) {
 	aunt.await(protocol.Seated)
 	host.say(`{"type":"add-bot"}`)
 	host.say(`{"type":"start"}`)
-	host.say(`{"type":"move","intent":"roll"}`)
+	host.say(`{"type":"move","seat":1,"intent":"roll"}`)
 	for table := new(protocol.Table); !strings.Contains(string(table.View), `"moves":1`); {
 		table = aunt.await(protocol.Seated).Table
 	}
