@@ -54,13 +54,12 @@ func Meter(c *canvas.Canvas, r geom.Rect, lineup []cast.Character, widths, chanc
 		head, size := art.Head(lineup[i]), part.H+6
 		switch {
 		case part.W > size+54:
-			part = part.Middle(size+52, part.H)
+			part = part.Middle(min(part.W, size+72), part.H)
 			c.Sprite(head, part.CutLeft(size, 2).Middle(size, size), art.White)
 			c.Text(Chance(chances[i], c.Language), part, canvas.Heavy(canvas.Body).In(art.Ink))
-		case part.W > 42: // A smaller head and figure, so that a table of twenty still shows both.
-			part = part.Middle(42, part.H)
-			c.Sprite(head, part.CutLeft(17, 0).Middle(19, 19), art.White)
-			c.Text(Chance(chances[i], c.Language), geom.R(part.X, part.Y+4, 26, part.H-8), canvas.Heavy(12).In(art.Ink))
+		case part.W > 42: // The figure needs the whole width, so a smaller head sits on top.
+			c.Sprite(head, geom.Around(part.At(0.5, 0).Shift(0, -6), 19, 19), art.White)
+			c.Text(Chance(chances[i], c.Language), part.Pad(-1, -2), canvas.Plain(canvas.Small).In(art.Ink).Centered())
 		case part.W > 19:
 			c.Sprite(head, part.Middle(19, 19), art.White)
 		}

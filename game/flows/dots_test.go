@@ -173,9 +173,9 @@ func TestReplayAnimatesAnAnteAndStepsBackOverIt(t *testing.T) {
 		w.Key(ui.Faster) // From instant to slow.
 		w.Key(ui.Right)
 		w.WaitText(sentence)
-		w.Wait("all back in, with the pot and no chips yet", func(s inspect.Screen) bool {
+		w.Wait("the new ante, with the pot and no chips yet", func(s inspect.Screen) bool {
 			return slices.Equal(countsOnShow(s), []string{strconv.Itoa(after.Pot)}) &&
-				harness.HasText(s, "Everyone is back in!")
+				harness.HasText(s, sentence)
 		})
 		waitTable(w, after)
 		w.WaitText(sentence)

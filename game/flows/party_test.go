@@ -92,7 +92,7 @@ func TestContinueFollowsARename(t *testing.T) {
 		w.Click("players-less", "start", "roll", "pause", "menu")
 		w.WaitText("Saved after 1 move: Eve, Hopper and Hoot.")
 		w.Fill("name-2", "Ben")
-		begin(w)
+		w.Click("continue")
 		w.WaitText("Ben to roll")
 		w.Wait("the new name in the save", func(inspect.Screen) bool {
 			text, _ := os.ReadFile(filepath.Join(w.DataDir, lcrSave))

@@ -97,6 +97,7 @@ func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Plates[seat.I
 func (b *board) Preview(offers []play.Offer) {
 	b.Previews = b.Previews[:0]
 	for _, o := range offers {
+		b.plane(o.Rival).Reaction = b.prospect(o.Choice, false)
 		if !o.Lit { // Every choice at once would be a tangle.
 			continue
 		}
@@ -104,6 +105,21 @@ func (b *board) Preview(offers []play.Offer) {
 		if o.Verb == flying.Swap {
 			b.Previews = append(b.Previews, flyingboard.Preview{Plane: b.turn.Index(), To: o.Count})
 		}
+	}
+}
+
+// prospect is the face that a rival makes at a choice, which is stronger while the choice is lit.
+func (b *board) prospect(choice rules.Choice, lit bool) art.Mood {
+	gains := choice.RivalCount > b.plane(choice.Rival).Square
+	switch {
+	case gains && lit:
+		return art.Delighted
+	case gains:
+		return art.Hopeful
+	case lit:
+		return art.Wincing
+	default:
+		return art.Sweating
 	}
 }
 
@@ -124,9 +140,9 @@ func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
 		card.Outcome = &flyingboard.Outcome{Who: mover.Who, From: mover.Square, To: to}
 	}
 	if dealt.Rival {
-		card.Rival = b.plane(choice.Rival)
+		card.Rival, card.Mood = b.plane(choice.Rival), b.prospect(choice, dealt.Lit)
 	}
-	card.Draw(s.Canvas, r, dealt.Lit)
+	card.Draw(s.Canvas, r)
 }
 
 func (b *board) Frame(s *stage.Stage, area geom.Rect) {

@@ -2,10 +2,20 @@ package flyinggame
 
 import (
 	"lcr/game/stage"
+	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
 )
+
+// AskWhom asks for the rival to swap with or to bomb.
+func (b *board) AskWhom(s *stage.Stage, verb rules.Verb) string {
+	if verb == flying.Swap {
+		return s.Say("Swap with whom?")
+	}
+	return s.Say("Bomb whom?")
+}
 
 // DrawCaption says what is awaited, large, under what just happened. Long sentences hang down into the sky.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {

@@ -90,7 +90,7 @@ func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 		spot := ui.Spot{ID: ui.ID(variant.Rules), Label: s.Say(variant.Title), Selected: variant.Rules == lcr.RulesOf(chosen)}
 		room, picked := s.Card(cell, spot)
 		picture := room.CutTop(math.Round(min(room.H-112, 0.9*room.W)), 4)
-		s.Sprite(art.Vignette(card.ground), picture, art.White)
+		s.Backdrop(picture, card.ground)
 		card.draw(s, picture)
 		s.Text(spot.Label, room.CutTop(42, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
 		s.Text(s.Say(card.motto), room.Middle(min(room.W, 210), room.H), canvas.Plain(canvas.Body).In(art.Well).Centered())

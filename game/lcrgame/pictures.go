@@ -62,7 +62,7 @@ func cardOf(set lcr.RuleSet) ruleCard {
 }
 
 func drawKnockout(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, []render.Figure{{Who: cast.Fox, Mood: art.Sweating, Look: geom.Pt(1, -0.4)}}, 0.33)
+	s.TableScene(r, []render.Figure{{Who: cast.Fox, Mood: art.Sweating, Look: geom.Pt(1, -0.4)}}, 0.33)
 	start.Place(s, r, art.Heart(), 0.75, 0.22, 0.28, -0.15)
 	s.Moving(art.Heart(), geom.Around(r.At(0.8, 0.55), 0.26*r.W, 0.26*r.W), canvas.Posed(1, 0.3).Tinted(0x504878a0))
 }
@@ -77,7 +77,7 @@ func drawLastSeat(s *stage.Stage, r geom.Rect) {
 }
 
 func drawClassic(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, []render.Figure{
+	s.TableScene(r, []render.Figure{
 		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Nth(6), Mood: art.Delighted}, {Who: cast.Panda, Look: geom.Pt(-1, -1)},
 	}, 0.18, 0.5, 0.82)
 	start.Trail(s, r.At(0.16, 0.28), r.At(0.84, 0.28), 0.15*r.H)
@@ -85,7 +85,7 @@ func drawClassic(s *stage.Stage, r geom.Rect) {
 }
 
 func drawWild(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
+	s.TableScene(r, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
 	placeDie(s, r, 'W', 0.19, 0.74, 0.25, -0.2)
 	placeChip(s, r, 0.82, 0.46, 0.23, -0.5)
 	placeChip(s, r, 0.85, 0.88, 0.18, 0)
@@ -111,21 +111,21 @@ func lessons(s *stage.Stage) []stage.Lesson {
 }
 
 func drawRolling(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1}}, 0.45)
+	s.TableScene(r, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1}}, 0.45)
 	for i, face := range []byte("LC.") {
 		placeDie(s, r, face, 0.24+0.26*float64(i), 0.85, 0.17, 0.2*float64(i-1))
 	}
 }
 
 func drawGiving(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, []render.Figure{
+	s.TableScene(r, []render.Figure{
 		{Who: cast.Nth(1), Mood: art.Delighted}, {Who: cast.Nth(4), Mood: art.Wincing}, {Who: cast.Fox, Mood: art.Delighted},
 	}, 0.18, 0.5, 0.82)
-	for i, face := range []byte("RL") { // The giver faces us.
+	for i, face := range []byte("LR") {
 		x := 0.15 + 0.7*float64(i)
 		start.Trail(s, r.At(0.5, 0.38), r.At(x, 0.36), 0.13*r.H)
-		placeChip(s, r, (x+0.5)/2, 0.24, 0.15, 0)
-		start.Place(s, r, art.FlatDie(face), x, 0.14, 0.17, 0)
+		placeChip(s, r, 0.39+0.22*float64(i), 0.27, 0.14, 0)
+		start.Place(s, r, art.FlatDie(face), 0.22+0.56*float64(i), 0.15, 0.16, 0)
 	}
 	start.Place(s, r, art.FlatDie('C'), 0.29, 0.88, 0.15, 0)
 	s.Sprite(art.Dish(), geom.Around(r.At(0.54, 0.89), 0.28*r.W, 0.28*r.W*art.DishHeight), art.White)
@@ -133,7 +133,7 @@ func drawGiving(s *stage.Stage, r geom.Rect) {
 }
 
 func drawWinning(s *stage.Stage, r geom.Rect) {
-	start.Scene(s, r, []render.Figure{{Who: cast.Nth(1), Mood: art.Delighted}}, 0.5)
+	s.TableScene(r, []render.Figure{{Who: cast.Nth(1), Mood: art.Delighted}}, 0.5)
 	start.Place(s, r, art.GoldStar(), 0.16, 0.24, 0.18, -0.3)
 	start.Place(s, r, art.GoldStar(), 0.85, 0.32, 0.14, 0.3)
 	for row, count := range []int{3, 5} {

@@ -113,7 +113,7 @@ func (f *lobbyForm) wayCards(s *stage.Stage, r geom.Rect) {
 		cell, spot := r.Cell(i, len(cards), 1, 20), ui.Spot{ID: ui.ID(card.way), Label: s.Say(card.label), Selected: f.way == card.way}
 		room, picked := s.Card(cell, spot)
 		s.Text(spot.Label, room.CutBottom(36, 0), canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
-		s.Sprite(art.Vignette(card.ground), room, art.White)
+		s.Backdrop(room, card.ground)
 		for j := range 3 - i {
 			figure := render.Figure{Who: cast.Nth(3*i + j), Bot: card.way == withBots, Mood: art.Delighted}
 			figure.Draw(s.Canvas, geom.Around(room.Center().Shift(76*(float64(j)-float64(2-i)/2), 4), 76, 76))

@@ -32,6 +32,8 @@ type Cards interface {
 	// CardPlace is where one of some cards lies.
 	CardPlace(index, cards int) geom.Rect
 	DrawCard(s *stage.Stage, r geom.Rect, card Card)
+	// AskWhom is the question once a verb has been picked.
+	AskWhom(s *stage.Stage, verb rules.Verb) string
 }
 
 // Card is one option of a decision.

@@ -67,8 +67,12 @@ func (t *Turns) Frame(s *stage.Stage, show *Show, ours bool) (table.Command, boo
 	show.board.Preview(nil)
 	var intent rules.Move
 	choosing := awaited != "" && ours && len(view.Choices) > 0
+	cards, dealt := show.board.(Cards)
 	if choosing {
 		said = view.Prompt
+		if dealt && t.chooser.verb != "" {
+			said = cards.AskWhom(s, t.chooser.verb)
+		}
 		awaited, intent = t.chooser.frame(s, show)
 		if t.chooser.refusedFor > 0 {
 			awaited = s.Language.Sentences(s.Say("Not that key."), awaited)
@@ -76,7 +80,7 @@ func (t *Turns) Frame(s *stage.Stage, show *Show, ours bool) (table.Command, boo
 	} else {
 		t.chooser = chooser{}
 	}
-	if _, dealt := show.board.(Cards); !dealt || !choosing {
+	if !dealt || !choosing {
 		intent = cmp.Or(intent, t.rollButton(s, RollPlace(s), show, ours && !choosing))
 	}
 	if board, ok := show.board.(Captioned); ok {

@@ -132,7 +132,7 @@ func finishers(e store.Entry) (figures []render.Figure) {
 	for step := -1; step < min(3, seats)-1; step++ {
 		figure := render.Figure{Who: e.Lineup[(e.Winner.Index()+step+seats)%seats], Look: geom.Pt(float64(-step), 0)}
 		if step == 0 {
-			figure.Mood, figure.Halo = art.Delighted, true
+			figure.Mood = art.Delighted
 		}
 		figures = append(figures, figure)
 	}

@@ -29,7 +29,7 @@ func (s *Stage) Dialog(name, title string, w, h float64) geom.Rect {
 func (s *Stage) Titled(panel geom.Rect, title string) geom.Rect {
 	s.Panel(panel)
 	body := panel.Pad(30, 22)
-	s.Text(title, body.CutTop(64, 8).Pad(0, -2), canvas.Title(canvas.Display))
+	s.Text(title, body.CutTop(64, 8).Pad(0, -2).Shift(0, -8), canvas.Title(canvas.Display))
 	return body
 }
 

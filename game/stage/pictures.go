@@ -17,20 +17,40 @@ func (s *Stage) Vignette(r geom.Rect, color art.Color, figures ...render.Figure)
 	felt := wall.CutBottom(math.Round(geom.Clamp(r.H*0.17, 20, 46)), 0)
 	pitch := min(wall.H*0.95, wall.W/(float64(len(figures))+0.1))
 	size := math.Floor(min(wall.H*0.9, pitch*1.06))
-	for i, figure := range figures {
+	for i := range figures {
 		x := wall.Center().X + pitch*(float64(i)-float64(len(figures)-1)/2)
 		places = append(places, geom.R(x-size/2, felt.Y+3-size, size, size))
+	}
+	s.seatAt(felt, figures, places)
+	return places
+}
+
+// TableScene draws figures in chairs on a Backdrop, each at a share of its width, with room on the table for toys.
+func (s *Stage) TableScene(r geom.Rect, figures []render.Figure, across ...float64) {
+	wall := r.Inset(canvas.InkLine)
+	felt := wall.CutBottom(math.Round(0.23*r.H), 0)
+	size := math.Round(min(0.64*r.H, 1.12*r.W/max(1.9, float64(len(figures)))))
+	places := make([]geom.Rect, len(figures))
+	for i := range figures {
+		places[i] = geom.R(felt.At(across[i], 0).X-size/2, felt.Y-0.94*size, size, size)
+		render.ChairBack(s.Canvas, places[i], art.White)
+	}
+	s.seatAt(felt, figures, places)
+}
+
+// seatAt draws figures behind a table, with their paws on its rim.
+func (s *Stage) seatAt(felt geom.Rect, figures []render.Figure, places []geom.Rect) {
+	for i, figure := range figures {
 		figure.DrawBody(s.Canvas, places[i])
 	}
 	s.Shade(felt, 11, art.FeltLight, art.FeltDark)
-	rim := geom.R(felt.X, felt.Y, felt.W, felt.H*0.55)
+	rim := geom.R(felt.X, felt.Y, felt.W, min(felt.H*0.55, 22))
 	s.Fill(rim, 0, art.Ink)
 	s.Shade(rim.Pad(0, 2), 0, art.WoodLight, art.WoodLight.Mix(art.WoodDark, 0.3))
 	for i, figure := range figures {
 		figure.Resting = true
 		figure.DrawPaws(s.Canvas, places[i])
 	}
-	return places
 }
 
 // Badge draws a sign on a disc of a light colour.

@@ -1,8 +1,6 @@
 package start
 
 import (
-	"math"
-
 	"lcr/game/stage"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -57,21 +55,8 @@ func drawName(s *stage.Stage, r geom.Rect, name string, color art.Color) {
 		letters = letters[:len(letters)-1]
 		name = string(letters) + "…"
 	}
-	s.Pill(r.Middle(min(r.W, s.Measure(name, room, style).W+6*margin), r.H), color, 0)
-	s.Text(name, room, style)
-}
-
-// Scene draws a small picture of some figures behind a table, each at a share of its width.
-func Scene(s *stage.Stage, r geom.Rect, figures []render.Figure, across ...float64) {
-	wall := r
-	edge := wall.CutBottom(math.Round(0.24*r.H), 0)
-	size := math.Round(min(0.64*r.H, 1.12*r.W/max(1.9, float64(len(figures)))))
-	sitters := make([]sitter, len(figures))
-	for i, figure := range figures {
-		base := edge.At(across[i], 0)
-		sitters[i] = sitter{figure, geom.R(base.X-size/2, base.Y-size, size, size), base}
-	}
-	drawSitters(s, sitters, func() { s.Sprite(art.TableEdge(), edge, art.White) })
+	s.Pill(r.Middle(min(r.W, s.Measure(name, room, style).W+6*margin), r.H+2), color, 0)
+	s.Text(name, room.Shift(0, -2), style) // Raised, for the descenders.
 }
 
 // Place draws a sprite in a picture, turned by an angle. Its middle and its width are shares of the picture.

@@ -74,10 +74,10 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	for _, p := range b.Previews {
 		p.draw(c, l, &b.Planes[p.Plane])
 	}
+	b.Wheel.draw(c, l)
 	b.drawPlanes(c, l)
 	b.Effect.draw(c, l)
 	b.Bomb.draw(c, l)
-	b.Wheel.draw(c, l)
 }
 
 // drawReach edges and numbers the squares ahead of the plane whose roll it is.

@@ -17,8 +17,9 @@ type Card struct {
 	Title, Gist string
 	Picture     art.Sprite
 	Tint        art.Color
-	// Rival, if there is one, takes the place of the title.
+	// Rival, if there is one, takes the place of the title, and is in a Mood.
 	Rival *Plane
+	Mood  art.Mood
 	// Outcome, if it is known, takes the place of the gist.
 	Outcome *Outcome
 }
@@ -29,8 +30,8 @@ type Outcome struct {
 	From, To int
 }
 
-// Draw draws the card. A rival on a lit card fears the worst.
-func (k Card) Draw(c *canvas.Canvas, r geom.Rect, lit bool) {
+// Draw draws the card.
+func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
 	const picture, figure, badge = 124, 156, 56
 	c.Fill(r.Shift(0, 10), 26, art.Night.Alpha(0.45))
 	c.Fill(r, 26, art.Ink)
@@ -45,10 +46,7 @@ func (k Card) Draw(c *canvas.Canvas, r geom.Rect, lit bool) {
 	if k.Rival == nil {
 		c.Sprite(k.Picture, top.Middle(picture, picture), art.White)
 	} else {
-		f := render.Figure{Who: k.Rival.Who, Bot: k.Rival.Bot, Mood: art.Sweating, Resting: true}
-		if lit {
-			f.Mood = art.Wincing
-		}
+		f := render.Figure{Who: k.Rival.Who, Bot: k.Rival.Bot, Mood: k.Mood, Resting: true}
 		f.Draw(c, geom.R(top.Center().X-figure/2, top.Bottom()-figure, figure, figure))
 		disc := geom.Around(top.At(0, 0).Shift(10, 10), badge, badge)
 		c.Sprite(k.Picture, c.Pill(disc, k.Tint, 0).Inset(5), art.White)

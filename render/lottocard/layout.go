@@ -15,7 +15,7 @@ const ButtonHeight = 46
 const (
 	// valance is the top of the booth, which a party's news may cover.
 	valance       = 38
-	counterHeight = 72
+	counterHeight = 84
 )
 
 // Layout is where the parts of the parlour stand.
@@ -73,7 +73,7 @@ func wide(area geom.Rect, counter float64) (l Layout, floor geom.Rect) {
 // layBooth gives the calls a share of the booth's width.
 func (l *Layout) layBooth(r geom.Rect, counter, callsShare float64) {
 	l.counter = r.CutBottom(counter, 0)
-	l.Sentence = l.counter.Pad(14, 3).Shift(0, 2)
+	l.Sentence = l.counter.Pad(14, 9)
 	l.booth = r
 	r = r.Pad(10, 0)
 	r.CutTop(valance, 0)

@@ -36,7 +36,7 @@ type Variant struct {
 // Variants lists the rule sets, the default first. No summary says who wins, as Dots to win changes that.
 func Variants() []Variant {
 	return []Variant{
-		{Knockout, "Knockout", "Out after two passes. Play down to one player with chips.", MaxChips, true},
+		{Knockout, "Knockout", "Two lives, then out. Play down to one player with chips.", MaxChips, true},
 		{LastSeat, "Last seat", "Knockout, but that player rolls on until the rest are out.", MaxChips, true},
 		{Classic, "Classic", "Nobody goes out. Play down to one player with chips.", MaxChips, false},
 		{Wild, "Wild", "Classic, but a W takes a rival's chip.", MaxWildChips, false},

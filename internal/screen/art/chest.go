@@ -90,28 +90,6 @@ func Cloud() Sprite {
 	}}
 }
 
-// Vignette is the ground of a small picture: rays of a colour, in a frame. It fills any shape of rectangle.
-func Vignette(color Color) Sprite {
-	return Sprite{Key{"vignette", int(color)}, func(p *picture, color int) {
-		height := float64(p.pixels.Rect.Dy()) / p.scale
-		frame := box(-50, -height/2, 100, height, 5)
-		p.fill(frame, Ink)
-		p.burst(frame.grown(-1.1), geom.Pt(0, height/5), Color(color).Mix(White, 0.45), Color(color))
-	}}
-}
-
-// TableEdge is the rim and the felt across the foot of a Vignette. It fills any shape of rectangle.
-func TableEdge() Sprite {
-	return Sprite{Key{name: "table-edge"}, func(p *picture, _ int) {
-		height := float64(p.pixels.Rect.Dy()) / p.scale
-		top, frame := -height/2, box(-50, -height, 100, 1.5*height, 5)
-		inside := frame.grown(-1.1)
-		p.fill(frame, Ink)
-		p.shade(box(-50, top+7, 100, height, 0).within(inside), FeltLight, FeltDark)
-		p.shade(box(-50, top+1, 100, 5, 0).within(inside), WoodLight.Mix(White, 0.15), WoodLight.Mix(WoodDark, 0.4))
-	}}
-}
-
 // Handset is a phone with a die on its screen.
 func Handset() Sprite {
 	return Sprite{Key{name: "handset"}, func(p *picture, _ int) {

@@ -99,9 +99,9 @@ func (w *wall) paint(row []Color, y int) {
 	}
 }
 
-// hangLights hangs a string of bulbs in the top left corner of the wall. The rest is left for words and buttons.
+// hangLights hangs a string of bulbs in the top left corner of the wall, small enough to stay above the buttons.
 func hangLights(p *picture) {
-	const bulbs, sag, from, to = 5, 28, -10, 250
+	const bulbs, sag, from, to = 8, 3, 0, 260
 	wire := func(share float64) geom.Point { return geom.Pt(geom.Lerp(from, to, share), sag*4*share*(1-share)-2) }
 	const step = 0.5 / bulbs
 	for i := range bulbs * 2 {
@@ -111,10 +111,10 @@ func hangLights(p *picture) {
 	glass := [...]Color{Lamp, Lamp.Mix(Rose, 0.8), Lamp, GoldDark.Mix(Lamp, 0.4)}
 	for i := range bulbs {
 		at, color := wire((float64(i)+0.5)/bulbs), glass[i%len(glass)]
-		shine(p, at.Shift(0, 14), 40, color.Mix(GoldDark, 0.45))
-		p.fill(box(at.X-3.5, at.Y-1, 7, 9, 2), Night)
-		p.shade(ellipse(at.X, at.Y+14, 6, 8), color, color.Mix(White, 0.45))
-		p.blur(ellipse(at.X, at.Y+14.5, 2.8, 4), White, 3)
+		shine(p, at.Shift(0, 8), 24, color.Mix(GoldDark, 0.45))
+		p.fill(box(at.X-2.5, at.Y-1, 5, 5, 1), Night)
+		p.shade(ellipse(at.X, at.Y+8, 4, 5), color, color.Mix(White, 0.45))
+		p.blur(ellipse(at.X, at.Y+8.5, 1.8, 2.5), White, 2)
 	}
 }
 

@@ -68,9 +68,12 @@ func (s Square) face(width float64) shape {
 }
 
 func (r *Route) paint(p *picture) {
-	const edge, depth = 2.5, 5.0
+	const edge, depth, outline = 2.5, 5.0, 2.5
 	const underside, pale, paler Color = 0x3f7fd0ff, 0xb9dbfbff, 0xd3e9fdff
 	flown := r.Squares[1 : len(r.Squares)-1]
+	for _, s := range flown {
+		p.fill(s.ribbon(r.Width+2*(edge+outline)+depth, depth/2), Ink.Mix(underside, 0.2))
+	}
 	for _, s := range flown {
 		p.fill(s.ribbon(r.Width+2*edge, depth), underside)
 	}
