@@ -70,7 +70,7 @@ func hangInvitation(s *stage.Stage, p *Party) bool {
 	card.H = signHeight
 	spot := ui.Spot{ID: "open-host", Label: s.Say("Invite phones")}
 	room, pressed := s.Card(card, spot)
-	s.Text(spot.Label, room.CutBottom(46, 0), canvas.Heavy(canvas.Body-3).In(art.Ink).Centered())
+	s.Text(spot.Label, room.CutBottom(46, 0), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
 	s.Backdrop(room, art.Sky)
 	for i, who := range []cast.Character{cast.Rabbit, cast.Panda} {
 		s.Sprite(art.Head(who), geom.Around(room.At(0.2+0.6*float64(i), 0.62), 56, 56), art.White)
