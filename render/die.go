@@ -29,6 +29,8 @@ type Die struct {
 	Poise, Whirl float64
 	// Flip runs from 0 to 1 as it hops and turns over once.
 	Flip float64
+	// Dim, from 0 to 1, darkens it.
+	Dim float64
 }
 
 // Ground is the point of the table that the die is over, on its way to rest.
@@ -62,6 +64,7 @@ func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 	cube := cube{
 		edgeOn: make([]geom.Point, 0, 128),
 		center: ground.Shift(0, -0.7*shown*height),
+		dim:    d.Dim,
 		radius: shown / 2 * (1 + 0.2*height),
 		turns: [...]turn{
 			newTurn(vec{math.Sqrt2 / 2, math.Sqrt2 / 2, 0}, onCorner*d.Poise),
@@ -100,6 +103,7 @@ func (t turn) of(v vec) vec {
 type cube struct {
 	center geom.Point
 	radius float64
+	dim    float64
 	turns  [5]turn
 	// edgeOn gathers the knots that are seen from the side: only they can be on the outline.
 	edgeOn []geom.Point
@@ -159,7 +163,7 @@ func (k *cube) side(face byte, right, down vec) side {
 		s.knots[i] = canvas.Knot{
 			At:     k.center.Add(geom.Pt(p.x, p.y).Mul(k.radius * (eye - 1) / (eye - p.z))),
 			Source: geom.Pt(u+1, v+1).Mul(0.5),
-			Color:  art.Color(0x80786aff).Mix(art.White, 0.3+0.76*light),
+			Color:  art.Color(0x80786aff).Mix(art.White, 0.3+0.76*light).Mix(art.FeltDark, k.dim),
 		}
 		if math.Abs(normal.z-normal.dot(p)/eye) < 0.22 {
 			k.edgeOn = append(k.edgeOn, s.knots[i].At)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lcr/game/stage"
+	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -80,7 +81,11 @@ func drawOnFeet(c *canvas.Canvas, f render.Figure, feet geom.Point, size float64
 
 // drawCrown puts a crown on a figure in its square, some way above the head.
 func drawCrown(c *canvas.Canvas, f render.Figure, place geom.Rect, above float64) {
-	const skull, tilt = 0.86, -0.16
+	const tilt = -0.16
+	skull := 0.88
+	if f.Who == cast.Frog { // Its eyes are on top of its head.
+		skull = 0.93
+	}
 	width := 0.386 * place.W
 	height := place.H * skull * (1 + f.Grow) * (1 - f.Squash)
 	at := place.At(0.5, 1-f.Hop).Add(geom.Polar(height, f.Lean-math.Pi/2-0.04))

@@ -14,6 +14,9 @@ import (
 // steps is how many stand on the podium at most.
 const steps = 3
 
+// championSize is the largest size of those who share the first place.
+const championSize = 180
+
 // guest is somebody at a celebration.
 type guest struct {
 	render.Figure
@@ -33,18 +36,22 @@ func (t picture) drawCelebration(guests []guest) (front geom.Rect) {
 		placed++
 	}
 	middle, side := geom.Clamp(0.18*t.box.W, 186, 232), geom.Clamp(0.125*t.box.W, 120, 168)
+	size, alone := 216.0, placed == 1 || guests[1].place > 1
+	if !alone { // Champions who tie are of one size, on steps of one width.
+		side = math.Round((middle + 2*side) / 3)
+		middle, size = side, min(championSize, side)
+	}
 	taken := middle
 	if placed > 1 {
 		taken += 2 * side
 	}
-	render.Confetti(t.Canvas, t.strip(0, 500).Middle(taken+200, 500), t.age-crownAt)
+	render.Confetti(t.Canvas, t.strip(210, 320).Middle(taken+200, 320), t.age-crownAt)
 	t.drawGalleries(guests[placed:], (t.box.W-taken)/2-12)
 	for i, runner := range guests[1:placed] {
 		right := float64(2*i-1) * ((middle+side)/2 - 3)
 		t.drawRunnerUp(runner, t.step(right, side, runner.place), runnersAt+0.15*float64(i))
 	}
-	alone := placed == 1 || guests[1].place > 1
-	return t.drawWinner(guests[0].Figure, t.step(0, middle, 1), alone)
+	return t.drawWinner(guests[0].Figure, t.step(0, middle, 1), size, alone)
 }
 
 // step is the podium's block for a place, some way right of the middle.
@@ -56,6 +63,9 @@ func (t picture) step(right, width float64, place int) geom.Rect {
 func (t picture) drawRunnerUp(runner guest, step geom.Rect, cheerAt float64) {
 	front := drawBlock(t.Canvas, step, metal(runner.place))
 	size := min(142, step.W)
+	if runner.place == 1 {
+		size = min(championSize, step.W)
+	}
 	t.drawCheering(runner, step.At(0.5, 0).Shift(0, 4), size, cheerAt)
 	drawTag(t.Canvas, front.CutTop(38, 0).Pad(2, 0).Shift(0, -4), runner.name, art.Ivory)
 	t.drawPlace(runner, front.Shift(0, -4))
@@ -87,8 +97,8 @@ func (t picture) drawCheering(g guest, feet geom.Point, size, cheerAt float64) {
 
 // drawWinner has the winner leap from a chair, land on a step that rises meanwhile, and be crowned.
 // Only a winner who is alone in first place gets the trophy. It returns the step's front.
-func (t picture) drawWinner(f render.Figure, step geom.Rect, alone bool) geom.Rect {
-	const size, lowest, seat = 216, 48, 38
+func (t picture) drawWinner(f render.Figure, step geom.Rect, size float64, alone bool) geom.Rect {
+	const lowest, seat = 48, 38
 	leap := tween.Span(t.age, leapAt, landAt)
 	risen := step
 	risen.CutTop((step.H-lowest)*(1-tween.Overshoot(tween.Span(leap, 0.15, 0.85))), 0)
@@ -127,12 +137,11 @@ func (t picture) drawTrophy(f render.Figure, place geom.Rect) {
 	f.DrawPaws(t.Canvas, place)
 }
 
-// drawChair draws the winner's chair on a point. The leap kicks it away, behind the podium.
+// drawChair draws the winner's chair on a point. It fades as the podium rises before it.
 func (t picture) drawChair(foot geom.Point, size, leap float64) {
 	const legs = 1.42 // From the top of the sitter's square.
-	if leap > 0.6 {
+	if leap > 0.35 {
 		return
 	}
-	foot = foot.Shift(300*leap, -70*tween.Arc(leap))
-	render.Chair(t.Canvas, geom.R(foot.X-size/2, foot.Y-legs*size, size, size), art.White.Alpha(1-tween.Span(leap, 0.25, 0.6)))
+	render.Chair(t.Canvas, geom.R(foot.X-size/2, foot.Y-legs*size, size, size), art.White.Alpha(1-tween.Span(leap, 0.1, 0.35)))
 }

@@ -84,9 +84,10 @@ func drawWins(s *stage.Stage, line *geom.Rect, wins int) {
 		render.Wins(s.Canvas, line.CutRight(32, 8).Center(), 46, wins)
 		return
 	}
-	well := line.CutRight(104, 10).Middle(104, 48)
+	well := line.CutRight(120, 10).Middle(120, 56)
 	if wins > 0 {
 		s.Fill(well, 14, art.Night)
+		s.Text(s.Say("Tonight"), well.CutTop(26, -2).Pad(3, 0), canvas.Quiet(canvas.Small).Centered())
 		s.Text(s.Say("%d wins", wins), well.Pad(4, 0), canvas.Heavy(canvas.Body).In(art.Gold).Centered())
 	}
 }

@@ -15,6 +15,11 @@ func (r Result) figure(seat rules.Seat) render.Figure {
 	return render.Figure{Who: r.Setup.Lineup()[seat.Index()], Bot: r.Setup.Players[seat.Index()].Bot != rules.Person}
 }
 
+// showsTakings reports whether the victory says how much money the winner takes.
+func (r Result) showsTakings() bool {
+	return r.Record != nil && r.Record.Stake.Worth > 0 && r.PlayedFor != ""
+}
+
 // guests are the game's players, with the winner first.
 func (r Result) guests() []guest {
 	guests := []guest{{Figure: r.figure(r.Winner), place: 1}}
@@ -37,7 +42,7 @@ func (t picture) drawWon(result Result, story string) {
 	t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.strip(4, 88).Pad(cornerButton, 0))
 	t.Opacity = tween.Span(t.age, crownAt, crownAt+0.3) // The leap and the crown pass through this line.
 	defer func() { t.Opacity = 1 }()
-	if game := result.Record; game != nil && game.Stake.Worth > 0 && result.PlayedFor != "" {
+	if result.showsTakings() {
 		t.Text(result.PlayedFor, t.strip(88, 50), canvas.Heavy(canvas.Heading).In(art.Mint).Outlined().Centered())
 		return
 	}
@@ -51,7 +56,9 @@ func (t picture) drawPrize(result Result, front geom.Rect) {
 		return
 	}
 	prize.Pour(t.Canvas, front.At(0.5, 0).Shift(0, -290), front.At(0.5, 1).Shift(0, -14), poured)
-	if prize.Amount > 0 {
+	if result.showsTakings() { // The takings count more chips than the pot, so a second amount would puzzle.
+		drawTag(t.Canvas, front.CutTop(46, 0).Pad(4, 0), result.Setup.Names().Of(result.Winner), art.Ivory)
+	} else if prize.Amount > 0 {
 		amount := canvas.Heavy(46).In(art.Ink).Centered().Zoomed(0.6 * (t.popped(pourAt) - 1))
 		t.Text(t.Say(prize.Unit, prize.Amount), front.CutTop(58, 0).Pad(8, 0), amount)
 	}

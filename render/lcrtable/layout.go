@@ -63,6 +63,7 @@ func NewLayout(plan Plan) Layout {
 	near := plan.Players - far
 	farWidth, nearWidth := seatWidth(area.W, far, 0.8), seatWidth(area.W, near, 0.86)
 
+	nearWidth = plan.clearOfButton(nearWidth, near)
 	l.Table = area.Middle(max(area.W-12, farWidth*float64(far-1)/farthest), area.H)
 	l.Table.CutTop(150*scale, 0)
 	l.Table.CutBottom(l.trayHeight()-12, 0)
@@ -99,6 +100,17 @@ func seatWidth(table float64, seats int, share float64) float64 {
 	return min(table/n, max(roomy, (share-0.3/n)*table/(n-1)))
 }
 
+// clearOfButton draws the near row together until its last chair is beside the button, if there is room for that.
+func (p Plan) clearOfButton(width float64, seats int) float64 {
+	const halfChair, leastReach, leastWidth = 92, 340, 140
+	reach := p.Button.X - halfChair - p.Area.Center().X
+	closer := 2 * reach / float64(max(1, seats-1))
+	if reach < leastReach || closer < leastWidth {
+		return width
+	}
+	return min(width, closer)
+}
+
 func (l *Layout) trayHeight() float64 {
 	if l.Players > 12 {
 		return math.Round(64 * math.Sqrt(l.TextScale))
@@ -124,11 +136,13 @@ func (l *Layout) place(x, width, scale float64, far bool) Place {
 			p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-14)
 		}
 	}
-	p.rolling = 176
-	if aside {
+	switch {
+	case aside:
 		p.rolling = 220
-	} else {
-		size = min(size, 132)
+	case math.Abs(x) > 270:
+		size, p.rolling = min(size, 132), 176
+	default: // Under the caption, or in front of the dice.
+		size, p.rolling = min(size, 132), 150
 	}
 	p.size, p.rolling = math.Round(min(size*scale, 0.94*width)), math.Round(min(p.rolling*scale, 1.8*width))
 	p.base.Y = math.Round(p.base.Y)
@@ -156,7 +170,7 @@ func (l *Layout) layMiddle() {
 			top = max(top, p.tray.Bottom()-0.4*largestDie)
 		}
 		if !p.far && math.Abs(p.base.X-middle)-0.3*p.size < diceReach*min(largestDie, l.Table.W/9.4) {
-			bottom = min(bottom, p.base.Y-0.6*p.rolling)
+			bottom = min(bottom, p.base.Y-min(0.8*p.rolling, 120))
 		}
 	}
 	l.dieSize = math.Round(min(largestDie, 0.505*(bottom-top), l.Table.W/9.4))

@@ -3,6 +3,7 @@ package lcrtable
 import (
 	"fmt"
 	"image"
+	"math"
 	"strings"
 	"testing"
 
@@ -159,7 +160,11 @@ func TestTheRollerAndTheDiceAreLarge(t *testing.T) {
 			t.Errorf("with %d players a die is %g", players, l.dieSize)
 		}
 		for seat, p := range l.Places {
-			if p.rolling < 0.24*720 {
+			share := 0.24
+			if math.Abs(p.base.X-640) <= 270 { // It must clear the caption or the dice.
+				share = 0.2
+			}
+			if p.rolling < share*720 {
 				t.Errorf("seat %d of %d rolls at a size of %g", seat+1, players, p.rolling)
 			}
 		}

@@ -127,7 +127,7 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 
 // drawArrow points from a chair to the next, whom a face gives chips to.
 func (l *Layout) drawArrow(c *canvas.Canvas, from, to *Place, face byte) {
-	const largest, smallest = 104, 58
+	const largest, smallest = 88, 54
 	at, size := from.tray.Center().Toward(to.tray.Center(), 0.5), float64(largest)
 	angle := to.tray.Center().Sub(from.tray.Center()).Angle()
 	far, near := from, to
@@ -142,11 +142,14 @@ func (l *Layout) drawArrow(c *canvas.Canvas, from, to *Place, face byte) {
 		if to.far {
 			angle += math.Pi
 		}
-	case gap > 3*largest: // Beside its chair, and clear of the pot.
-		at = from.tray.Center().Add(geom.Polar(from.tray.W/2+0.62*largest, angle))
+	case gap > 4*largest && from.far: // Over the rim, and clear of the pot.
+		at.Y = min(from.base.Y, to.base.Y) - largest/2
 	case gap+16 >= smallest:
 		size = min(largest, gap+16)
-	default: // A crowd leaves no room between the trays.
+	case from.far: // A crowd leaves no room between the trays, and the pot is under them.
+		size = smallest
+		at.Y = (from.base.Y+to.base.Y)/2 - to.size
+	default:
 		size = smallest
 		at.Y = min(at.Y+from.tray.H/2+10, l.Area.Bottom()-12)
 	}

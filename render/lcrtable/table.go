@@ -41,9 +41,9 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	t.drawRow(c, l, true, roller, seconds)
 	t.drawPot(c, l)
 	if roller >= 0 {
-		t.Swept.draw(c, l, l.Places[roller].cup())
+		t.Swept.draw(c, l, l.Places[roller].cup(), true)
 	}
-	t.Throw.draw(c, l, geom.Point{})
+	t.Throw.draw(c, l, geom.Point{}, roller >= 0 && roller != t.Throw.Seat)
 	t.drawRow(c, l, false, roller, seconds)
 	t.drawArrows(c, l)
 	for i := range t.Seats {

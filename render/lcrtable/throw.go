@@ -60,8 +60,8 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	return die
 }
 
-// draw draws the dice. Those that are being gathered go to a cup.
-func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
+// draw draws the dice. Those that are being gathered go to a cup. Stale ones are from an earlier turn.
+func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point, stale bool) {
 	for i, from := range t.Dice {
 		die, at := t.posed(l, i), t.rest(l, i).Toward(cup, t.Gathered)
 		if die.Thrown == 0 || t.Gathered == 1 || t.Calm && die.Thrown < 0.99 {
@@ -69,6 +69,9 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
 		}
 		if pulse := tween.Arc(from.Pulse); pulse > 0 {
 			c.Glow(geom.Around(at, l.dieSize*2.4, l.dieSize*2.4), trailColor(from.Faces[0]).Alpha(pulse))
+		}
+		if stale {
+			die.Dim = 0.3
 		}
 		die.Draw(c, at, l.dieSize)
 	}

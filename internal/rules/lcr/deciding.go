@@ -105,7 +105,7 @@ func (s *State) stakes(endings []ending, rolls []rules.Move, names rules.Names, 
 	case len(losing) == len(slices.DeleteFunc(rolls, keepsAChip)):
 		return l.Say("Needs a dot!")
 	case s.diceDue() == 1:
-		return l.Say("%s, and %s wins!", listFaces(losing), names.Of(losing[0].winner))
+		return l.Say("If it is %s, %s will win", listFaces(losing), names.Of(losing[0].winner))
 	default:
 		return l.Say("%s could win on this roll!", names.Of(losing[0].winner))
 	}

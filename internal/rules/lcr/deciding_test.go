@@ -27,7 +27,7 @@ func TestTheStakesOfADecidingRollAreSaid(t *testing.T) {
 	}{
 		{lcr.Classic, false, nil, ""},
 		{lcr.Classic, false, []rules.Move{"CCC"}, "Cy could win on this roll!"},
-		{lcr.Classic, false, []rules.Move{"CCC", "CC.", "..."}, "L or C, and Cy wins!"},
+		{lcr.Classic, false, []rules.Move{"CCC", "CC.", "..."}, "If it is L or C, Cy will win"},
 		{lcr.Knockout, false, []rules.Move{"CCC", "CC.", "...", ".", "..."}, "Needs a dot!"},
 		{lcr.Classic, true, []rules.Move{"CCC"}, ""},
 		{lcr.Classic, true, []rules.Move{"CCC", "CCC"}, "Needs 3 dots to win!"},
