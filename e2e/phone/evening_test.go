@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"lcr/e2e/harness"
@@ -188,7 +189,7 @@ func (e *evening) playThroughABreak() {
 }
 
 func (e *evening) rollAtTheScreen() {
-	e.tv.WaitText(e.w.view.Prompt)
+	e.tv.WaitText(strings.TrimSuffix(e.w.view.Prompt, "."))
 	e.tv.Click("roll")
 }
 

@@ -276,6 +276,7 @@ func (m moneyParty) beginAnotherEvening() {
 	ann.await("window.everyone")
 	m.w.awaitPhase(protocol.Playing)
 
+	ann.awaitScreen(string(lcr.ID)) // A new screen closes the sheet.
 	bob.awaitScreen(string(lcr.ID))
 	bob.pick("#earlier summary")
 	bob.awaitCount("#earlier li", 2)
