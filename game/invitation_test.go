@@ -13,7 +13,7 @@ import (
 func TestTheInvitationFollowsTheNetworkAndAdvisesWhileNobodyComes(t *testing.T) {
 	atHome(t, func(e *evening) {
 		advises := func() bool { return strings.Contains(fmt.Sprint(e.Words()), "Nobody yet?") }
-		after := func(seconds time.Duration) { e.Frame(seconds*time.Second, ui.Input{}); e.Pass(0) }
+		after := func(seconds int) { e.Frame(time.Duration(seconds)*time.Second, ui.Input{}); e.Pass(0) }
 		e.house.MoveTo("192.0.0.2")
 		e.Click("open-host")
 		e.WantText("No network")

@@ -155,12 +155,12 @@ func (f *family) stop() {
 	default:
 		f.Close()
 	}
-	switch n := f.random.IntN(6); {
-	case n == 0:
+	switch f.random.IntN(6) {
+	case 0:
 		f.note("overnight")
 		time.Sleep(overnight)
 		f.comeBack(true)
-	case n == 1:
+	case 1:
 		f.note("the clock goes back")
 		f.setTo = time.Now().Add(-setBack)
 	default:
