@@ -73,6 +73,9 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 	d.actions(s, bar, all)
 }
 
+// Asking reports whether the title is a question, which no prompt may cover.
+func (d *PeopleDialog) Asking() bool { return d.lending.ID != "" }
+
 // cards draws everybody: a few as pictures, and a crowd as heads.
 func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
 	columns, rows, gap := int(r.W/185), 2, 14.0

@@ -191,7 +191,7 @@ func (r *Room) Frame(s *stage.Stage) {
 func (r *Room) peopleDialog(s *stage.Stage) {
 	r.people.Frame(s, &r.session, &r.invitation)
 	if r.people.Open { // A phone that has just scanned its QR code may be asking for a chair.
-		r.people.Prompted = r.drawPrompt(s, geom.Around(s.Bounds.Center().Shift(0, -296), 860, 72))
+		r.people.Prompted = !r.people.Asking() && r.drawPrompt(s, geom.Around(s.Bounds.Center().Shift(0, -296), 860, 72))
 	}
 }
 

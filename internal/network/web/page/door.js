@@ -34,6 +34,8 @@ let visit = visitInAddress();
 let here;
 /** A name that a known guest has just changed to. A party that knows them would keep the old one. */
 let newName = "";
+/** @type {() => void} */
+let turnedBack;
 
 /** @param {Table} table */
 export const linkCode = (table) => [table.code, table.secret].filter(Boolean).join("-");
@@ -46,6 +48,25 @@ function endVisit() {
   closeWho();
   const hash = here ? `#${linkCode(here)}` : "";
   if (location.hash !== hash) history.replaceState(null, "", location.pathname + hash);
+}
+
+/** @param {() => void} act is called when a guest is back at the door of a window's party */
+export function onTurnedBack(act) {
+  turnedBack = act;
+}
+
+export const atHome = () => el("lobby").classList.contains("at-home");
+
+/** Ends a visit that led to no chair. A window has no lobby to go back to, so its code is kept for the name screen. */
+function turnBack() {
+  if (!visit || here || !atHome()) {
+    endVisit();
+    return;
+  }
+  visit = { code: visit.code };
+  closeWho();
+  history.replaceState(null, "", `${location.pathname}#${visit.code}`);
+  turnedBack();
 }
 
 /** @param {string | undefined} person an id, or "new" */
@@ -115,7 +136,7 @@ export function reopenVisit() {
 
 /** Gives up a visit whose entry was refused. */
 export function turnAway() {
-  if (visit?.sent === "enter") endVisit();
+  if (visit?.sent === "enter") turnBack();
 }
 
 /**
@@ -130,7 +151,7 @@ export function introduce(name, person, sawVacant) {
 
 function stopWaiting() {
   send({ type: "leave" });
-  endVisit();
+  turnBack();
 }
 
 addEventListener("hashchange", () => {
@@ -143,9 +164,9 @@ onSubmit("code-form", () => {
   proceed();
 });
 onClick("who-new", () => { enterAs("new"); });
-onClick("who-cancel", endVisit);
+onClick("who-cancel", turnBack);
 onClick("wait-cancel", stopWaiting);
 onClick("stay", endVisit);
-el("who").addEventListener("cancel", endVisit);
+el("who").addEventListener("cancel", turnBack);
 el("wait").addEventListener("cancel", stopWaiting);
 el("leaving").addEventListener("cancel", endVisit);

@@ -22,7 +22,7 @@ function remove({ name }) {
 
 /** @param {Table} table @param {Player} player @param {number} seat */
 function row(table, player, seat) {
-  const status = player.bot ? levelOf(player.bot).player : statusOf(player);
+  const status = player.bot ? levelOf(player.bot).player : statusOf(table, player);
   const notes = [status, player === hostOf(table) && say("runs the table")];
   const item = make("li", "", emblem(characterAt(table, seat)), titled(player.name, notes.filter(Boolean).join(" · ")));
   if (may(table, "remove") && player !== hostOf(table)) {

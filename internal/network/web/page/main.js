@@ -4,7 +4,7 @@ import { stayAwake } from "./awake.js";
 import { playCalls } from "./calls.js";
 import "./create.js";
 import { el, onClick } from "./dom.js";
-import { arrive, reopenVisit, standOutside, turnAway } from "./door.js";
+import { arrive, atHome, onTurnedBack, reopenVisit, standOutside, turnAway } from "./door.js";
 import { onFacts } from "./facts.js";
 import { drawOffered, setGrid } from "./grid.js";
 import "./language.js";
@@ -36,8 +36,6 @@ let urgentWaiting = 0;
 let returning = false;
 /** The page numbers tables itself, and anew at each welcome: a server that has started again may reuse its ids. */
 const numbering = { serverId: 0, id: 0 };
-
-const atHome = () => el("lobby").classList.contains("at-home");
 
 function titleLobby() {
   show("lobby", atHome() ? "LCR" : say("Lobby"), say("Playing as %s", me.name));
@@ -98,6 +96,7 @@ async function handle(message, heardAt) {
       drawOffered();
       break;
     case "free":
+      if (el("link").dataset.state === "idle") return; // The guest is back at the name screen.
       noteFree();
       noteLeft(message.left ?? []);
       showLobby(message.text);
@@ -167,14 +166,17 @@ async function reword() {
   else if (document.body.dataset.screen === "lobby") titleLobby();
 }
 
+function startOver() {
+  disconnect();
+  askName();
+}
+
 onFacts(() => { queue = queue.then(reword).catch(console.error); });
 onLeftOffline(() => { showLobby(say("You have left. The others are told when the connection is back.")); });
 onNamed(() => {
   if (el("link").dataset.state !== "connecting") connect(receive);
 });
-onClick("rename", () => {
-  disconnect();
-  askName();
-});
+onClick("rename", startOver);
+onTurnedBack(startOver);
 if (recall("token")) connect(receive);
 else askName();

@@ -7,7 +7,7 @@ import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { still } from "./motion.js";
 import { setPrompt } from "./screen.js";
-import { characterAt, colored, emblem, hostOf, isHost, isMine, may, mySeat } from "./seats.js";
+import { characterAt, colored, emblem, hostOf, isHost, isMine, isYou, may, mySeat } from "./seats.js";
 import { sound } from "./sound.js";
 import { startGame } from "./start.js";
 import { commas, say } from "./words.js";
@@ -30,7 +30,7 @@ function podium(table, seats) {
 
 /** @param {Table} table @param {{seat: number, name: string, note: string}} standing @param {number} index */
 function standingRow(table, { seat, name, note }, index) {
-  const mine = isMine(table.players?.[seat - 1]);
+  const mine = isYou(table, table.players?.[seat - 1]);
   const who = [emblem(characterAt(table, seat)), make("bdi", "", name), mine ? make("span", "you", say("you")) : ""];
   const row = make("li", mine ? "mine" : "", make("span", "place", String(index + 1)), ...who, make("small", "", note));
   return colored(row, characterAt(table, seat));

@@ -27,11 +27,14 @@ export function ownerOf(table, device) {
   return people.find((p) => (table.party ? p.own : device === me.id && p.name === me.name));
 }
 
-/** The host, unless that is a screen with no seat. @param {Table} table */
-export const hostOf = (table) => ownerOf(table, table.creator);
+/** The host, unless that is a screen: a chair at a window's big screen is never the host. @param {Table} table */
+export const hostOf = (table) => (table.atHome ? undefined : ownerOf(table, table.creator));
 
 /** @param {Player | undefined} player */
 export const isMine = (player) => player?.id === me.id && !player.left && !player.bot;
+
+/** Of the people whom this phone plays for, only its owner is "you". @param {Table} table @param {Player | undefined} player */
+export const isYou = (table, player) => isMine(player) && (!table.party || player?.person === ownerOf(table, me.id)?.person);
 
 /** @param {Table} table @returns {number} 0 for a watcher */
 export const mySeat = (table) => (table.players ?? []).findIndex(isMine) + 1;
@@ -66,12 +69,12 @@ export const emblem = (character) => colored(make("span", "emblem"), character);
 /** A name on its owner's colour, in smaller letters if it is long. @param {string} name */
 export const nameTag = (name) => styled(make("bdi", "tag", name), { fit: name.length > 10 ? 0.82 : 1 });
 
-/** @param {Player | undefined} player */
-export function statusOf(player) {
+/** @param {Table} table @param {Player | undefined} player */
+export function statusOf(table, player) {
   if (player?.left) return say("has gone");
   if (player?.bot) return say("bot");
   if (player?.away) return say("away");
-  return isMine(player) ? say("you") : "";
+  return isYou(table, player) ? say("you") : "";
 }
 
 /** @param {string | number} value @param {string} unit for a screen reader */
@@ -84,7 +87,7 @@ export function plate(table, seat, ...details) {
   const player = table.players?.[seat - 1];
   const name = make("bdi", "", player?.name ?? "");
   const character = characterAt(table, seat);
-  const who = make("div", "who", emblem(character), name, make("small", "", statusOf(player)));
+  const who = make("div", "who", emblem(character), name, make("small", "", statusOf(table, player)));
   const item = colored(make("li", "plate", who, make("div", "holds", ...details)), character);
   item.dataset.seat = String(seat);
   if (table.view?.turn === seat && !table.view.over) item.setAttribute("aria-current", "true");

@@ -10,7 +10,7 @@ import { expect, send } from "./link.js";
 import { rest } from "./motion.js";
 import { addMove } from "./moves.js";
 import { announce, setPrompt } from "./screen.js";
-import { characterAt, colorOf, emblem, isHost, isMine, mySeat, playsSeveral } from "./seats.js";
+import { characterAt, colorOf, emblem, isHost, isMine, isYou, mySeat } from "./seats.js";
 import { buzz, sound } from "./sound.js";
 import { stopTimer } from "./timer.js";
 import { say, sentences } from "./words.js";
@@ -126,7 +126,7 @@ export function drawTurn(table, view) {
   const choices = mine || standsIn ? (view.choices ?? []) : [];
   open = mine || standsIn ? { seat, turn: view.moves } : undefined;
   el("roll").hidden = table.phase !== "playing" || !(mySeat(table) || standsIn) || choices.length > 0;
-  const named = standsIn || (mine && playsSeveral(table)) ? player?.name : "";
+  const named = standsIn || (mine && !isYou(table, player)) ? player?.name : "";
   el("roll").textContent = named ? say("Roll for %s", named) : say("Roll");
   el("roll").classList.toggle("stand-in", Boolean(standsIn));
   button("roll").disabled = !open || choices.length > 0;
