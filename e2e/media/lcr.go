@@ -32,7 +32,7 @@ func startLCR(w *harness.Window, names []string) {
 // turn rolls, and waits for the chips to land.
 func turn(w *harness.Window) {
 	w.Key("space")
-	w.WaitText(" to roll ")
+	w.Wait("the next roll", func(s inspect.Screen) bool { return harness.HasText(s, " to roll ") || inDuel(s) })
 }
 
 func lcrStart(_ harness.TB, w *harness.Window, path string) {
@@ -68,11 +68,13 @@ func suddenEnd() uint64 {
 
 const dotStakes = "Needs a dot!"
 
+func inDuel(s inspect.Screen) bool { return harness.HasText(s, " will win") }
+
 // lcrEnding films the deciding roll and the victory.
 func lcrEnding(tb harness.TB, w *harness.Window, path string) {
 	const before, after = 1200 * time.Millisecond, 600 * time.Millisecond
 	startLCR(w, six()[:4])
-	for !harness.HasText(w.Screen(), dotStakes) {
+	for !inDuel(w.Screen()) {
 		turn(w)
 	}
 	began := time.Now()
