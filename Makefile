@@ -28,7 +28,9 @@ BENCHMARKED = $(sort $(dir $(shell grep -rl --include='*_test.go' --exclude-dir=
 QUICKLY := GOGC=400
 # Property tests draw the same cases at every run. Only the soak tries new ones.
 SEEDED := RAPID_SEED=1
-CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false' $(UNIT)
+CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false'
+# These have files for one system only. Vetting all the others for each system takes two minutes, and is left to the soak.
+BY_SYSTEM = $(sort $(dir $(shell grep -rl --include='*.go' '^//go:build' ./internal) $(shell find ./internal -name '*_windows.go' -o -name '*_darwin.go')))
 # Tests of the built program mostly wait for animations, so more run at once than a small machine has cores.
 AT_ONCE := 3
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"
@@ -46,11 +48,11 @@ build: ## Build bin/lcr
 	go build -ldflags '-X main.version=$(VERSION)' -o $(BINARY) .
 
 check: lint lint-page ## Lint and run the unit tests, for use between commits
-	@$(QUICKLY) $(SEEDED) go test $(UNIT)
+	@$(QUICKLY) $(SEEDED) go test -vet=off $(UNIT)
 
 test: vet-and-packages check build ## Lint, vet and run every test
-	$(QUICKLY) $(SEEDED) CGO_ENABLED=1 go test -race -short $(RACED)
-	$(SEEDED) $(WITH_BINARY) go test -p 1 -parallel $(AT_ONCE) -count 1 ./e2e/...
+	$(QUICKLY) $(SEEDED) CGO_ENABLED=1 go test -vet=off -race -short $(RACED)
+	$(SEEDED) $(WITH_BINARY) go test -vet=off -p 1 -parallel $(AT_ONCE) -count 1 ./e2e/...
 
 lint: lint-tool ## Run golangci-lint
 	$(QUICKLY) "$(LINT)" run --allow-parallel-runners
@@ -59,12 +61,14 @@ lint-page: $(NODE_TOOLS) ## Check the phone page's types, and run ESLint
 	npm run --silent types
 	npm run --silent lint
 
-vet: ## Run go vet for Linux, and for Windows and macOS on all but the Linux-only e2e
+vet: ## Run go vet for Linux, and for Windows and macOS on the packages that differ there
 	$(QUICKLY) GOOS=linux go vet -tags dist,systems ./...
-	$(QUICKLY) GOOS=windows $(CROSS_VET)
-	$(QUICKLY) GOOS=darwin $(CROSS_VET)
+	$(QUICKLY) GOOS=windows $(CROSS_VET) $(BY_SYSTEM)
+	$(QUICKLY) GOOS=darwin $(CROSS_VET) $(BY_SYSTEM)
 
 soak: test-packages $(NODE_TOOLS) build ## Run the tests at length and with new seeds, then fuzz
+	GOOS=windows $(CROSS_VET) $(UNIT)
+	GOOS=darwin $(CROSS_VET) $(UNIT)
 	LCR_SOAK=1 RAPID_CHECKS=2000 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
 	CGO_ENABLED=1 go test -race -short -timeout 1h ./game/...
 	sh scripts/fuzz.sh 60s
