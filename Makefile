@@ -18,7 +18,7 @@ NODE_TOOLS := node_modules/.package-lock.json
 
 UNIT = $(shell go list ./... | grep -v '^lcr/e2e')
 # The race detector is slow, so it gets only the packages whose goroutines share data, with smaller samples.
-# The window gets it in the soak.
+# The window, and the painting of themes, get it in the soak.
 CONCURRENT = ./internal/network/server/... ./internal/network/client ./internal/home ./internal/files/store ./internal/play/odds
 # Naming one that has no tests would still compile it.
 RACED = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' $(CONCURRENT))
@@ -51,7 +51,7 @@ check: lint lint-page ## Lint and run the unit tests, for use between commits
 	@$(QUICKLY) $(SEEDED) go test -vet=off $(UNIT)
 
 test: vet-and-packages check build ## Lint, vet and run every test
-	$(QUICKLY) $(SEEDED) CGO_ENABLED=1 go test -vet=off -race -short $(RACED)
+	$(QUICKLY) $(SEEDED) CGO_ENABLED=1 go test -vet=off -race -short -skip Theme $(RACED)
 	$(SEEDED) $(WITH_BINARY) go test -vet=off -p 1 -parallel $(AT_ONCE) -count 1 ./e2e/...
 
 lint: lint-tool ## Run golangci-lint
@@ -70,7 +70,7 @@ soak: test-packages $(NODE_TOOLS) build ## Run the tests at length and with new 
 	GOOS=windows $(CROSS_VET) $(UNIT)
 	GOOS=darwin $(CROSS_VET) $(UNIT)
 	LCR_SOAK=1 RAPID_CHECKS=2000 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
-	CGO_ENABLED=1 go test -race -short -timeout 1h ./game/...
+	CGO_ENABLED=1 go test -race -short -timeout 1h ./game/... $(RACED)
 	sh scripts/fuzz.sh 60s
 
 bench: test-packages build ## Measure speed and memory against the targets
