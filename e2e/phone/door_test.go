@@ -49,6 +49,7 @@ func (p *phone) load(code string) {
 }
 
 func TestLinksAndAbsencesAtPlainTables(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	server := serve(t, "--idle-delete", "10m")
 	other := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: lotto.ID, Name: "Attic", Screen: true})

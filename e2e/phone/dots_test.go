@@ -10,6 +10,7 @@ import (
 )
 
 func TestDotsToWinWithANewAnte(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	server := serve(t, "--seed", "1038")
 	ann := newPhone(t, server, "")

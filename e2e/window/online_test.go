@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"testing"
 
@@ -26,18 +27,26 @@ func freeAddress(t *testing.T) string {
 	return listener.Addr().String()
 }
 
-func TestADesktopGetsTheHostsThemeAndOutlastsItsCrash(t *testing.T) {
+
+func TestADesktopGetsTheHostsTheme(t *testing.T) {
 	t.Parallel()
 	address := freeAddress(t)
-	o := harness.Options{
-		Args:    []string{"--listen", address, "--game", "lotto", "--theme", codedTheme(t)},
-		DataDir: t.TempDir(), ScreenWidth: 800, ScreenHeight: 600,
-	}
+	host := startSmall(t, "--listen", address, "--game", "lotto", "--theme", codedTheme(t))
+	host.Click("host")
+	host.WaitControl("max-players")
+	host.Key("Return")
+	host.WaitScreen("lobby")
+	waitCodedGrid(startSmall(t, "--join", address, "--name", "Ben"), "lobby")
+}
+
+func TestADesktopOutlastsTheHostsCrash(t *testing.T) {
+	t.Parallel()
+	address := freeAddress(t)
+	o := harness.Options{Args: []string{"--listen", address}, DataDir: t.TempDir(), ScreenWidth: 800, ScreenHeight: 600}
 	host := harness.Start(t, o)
 	host.Click("open-host")
-	guest := startSmall(t, "--join", address, "--name", "Ben")
-	waitCodedGrid(guest, "lobby")
-	guest.Click("enter")
+	code := regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(host.WaitText("Code ").Texts))[1]
+	guest := startSmall(t, "--join", address+"/#"+code, "--name", "Ben")
 	host.WaitText("Ben")
 
 	host.Kill()
