@@ -50,7 +50,7 @@ func (b bench) lottoIdle() []row {
 		rows = append(rows, row{
 			fmt.Sprintf("Lotto: CPU, a game that has %s 30 s", state),
 			fmt.Sprintf("%.1f%% (1/%.0f), %d frames", used[i], example/used[i], drawn),
-			fmt.Sprintf("2048, idle: %.0f%%", example), "at most 1/30, no frames", used[i] <= example/30 && drawn == 0,
+			fmt.Sprintf("2048, idle: %.0f%%", example), fmt.Sprintf("at most 1/%d, no frames", idleShare), used[i] <= example/idleShare && drawn == 0,
 		})
 	}
 	return rows

@@ -94,8 +94,12 @@ func (b bench) idle() []row {
 		windows[i].Kill()
 		rows = append(rows, row{
 			states[i], fmt.Sprintf("%.1f%% (1/%.0f)", used, example/used), fmt.Sprintf("2048, idle: %.0f%%", example),
-			"at most 1/30", used <= example/30,
+			fmt.Sprintf("at most 1/%d", idleShare), used <= example/idleShare,
 		})
 	}
 	return rows
 }
+
+// idleShare divides the example's CPU into a resting window's limit. The engine's audio package wakes a hundred
+// times a second, which is about half of what a resting window uses.
+const idleShare = 22
