@@ -68,7 +68,7 @@ func suddenEnd() uint64 {
 
 const dotStakes = "Needs a dot!"
 
-func inDuel(s inspect.Screen) bool { return harness.HasText(s, " will win") }
+func inDuel(s inspect.Screen) bool { return harness.HasText(s, " at stake") }
 
 // lcrEnding films the deciding roll and the victory.
 func lcrEnding(tb harness.TB, w *harness.Window, path string) {
