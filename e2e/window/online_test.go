@@ -27,7 +27,6 @@ func freeAddress(t *testing.T) string {
 	return listener.Addr().String()
 }
 
-
 func TestADesktopGetsTheHostsTheme(t *testing.T) {
 	t.Parallel()
 	address := freeAddress(t)
