@@ -54,8 +54,9 @@ test: vet-and-packages check build ## Lint, vet and run every test
 	$(QUICKLY) $(SEEDED) CGO_ENABLED=1 go test -vet=off -race -short -skip Theme $(RACED)
 	$(SEEDED) $(WITH_BINARY) go test -vet=off -p 1 -parallel $(AT_ONCE) -count 1 ./e2e/...
 
+# The cache is this checkout's own. Under -trimpath a shared one answers with the files of other checkouts.
 lint: lint-tool ## Run golangci-lint
-	$(QUICKLY) "$(LINT)" run --allow-parallel-runners
+	$(QUICKLY) GOLANGCI_LINT_CACHE="$(TOOLS)/lint-cache" "$(LINT)" run --allow-parallel-runners
 
 lint-page: $(NODE_TOOLS) ## Check the phone page's types, and run ESLint
 	npm run --silent types
