@@ -97,6 +97,15 @@ func TestNoPartIsClippedAtItsEdge(t *testing.T) {
 	}
 }
 
+func fillEveryPixel(p *picture, s shape, edge float64) {
+	area := p.area(s.bounds.Inset(-edge))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			over(p.pixels.Pix[p.pixels.PixOffset(x, y):], White, smooth(unit(0.5-s.distance(p.centre(x, y))/edge)))
+		}
+	}
+}
+
 func TestSprayLeavesOutNoPixel(t *testing.T) {
 	const side = 300
 	for _, who := range cast.All() {
@@ -104,7 +113,7 @@ func TestSprayLeavesOutNoPixel(t *testing.T) {
 		for i, piece := range d.head(d.fur) {
 			for j, s := range append(piece.patches, piece) {
 				quick := Sprite{paint: func(p *picture, _ int) { p.spray(s.shape, nil, White, 1) }}
-				exact := Sprite{paint: func(p *picture, _ int) { p.blur(s.shape, White, 1) }}
+				exact := Sprite{paint: func(p *picture, _ int) { fillEveryPixel(p, s.shape, 1) }}
 				if !bytes.Equal(quick.Bake(side, side).Pix, exact.Bake(side, side).Pix) {
 					t.Errorf("%s: shape %d of piece %d differs", who, j, i)
 				}

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"image"
 	"math"
 
 	"lcr/internal/screen/geom"
@@ -56,56 +55,9 @@ func (p *picture) pieces(pieces []toyPiece) {
 	}
 }
 
-// spray fills the part of a shape that is inside another, if one is given. It measures distances only near edges:
-// a distance says how many of the next pixels are the same.
+// spray fills the part of a shape that is inside another, if one is given.
 func (p *picture) spray(s shape, inside *shape, c Color, soft float64) {
-	edge := max(soft, 1.2/p.scale)
-	measure := func(x, y int) (coverage, same float64) {
-		at := geom.Pt(float64(x)+0.5, float64(y)+0.5).Sub(p.origin).Mul(1 / p.scale)
-		distance := s.distance(at)
-		coverage, same = smooth(unit(0.5-distance/edge)), math.Abs(distance)-edge/2
-		if coverage == 0 || inside == nil {
-			return coverage, same
-		}
-		outside := inside.distance(at)
-		if outside > 0 {
-			return 0, outside
-		}
-		return coverage, min(same, -outside)
-	}
-	b := s.bounds.Inset(-edge)
-	lo, hi := b.At(0, 0).Mul(p.scale).Add(p.origin), b.At(1, 1).Mul(p.scale).Add(p.origin)
-	area := image.Rect(int(lo.X), int(lo.Y), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y))).Intersect(p.pixels.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		coverage, same := measure(area.Min.X, y)
-		for x := area.Min.X; x < area.Max.X; {
-			// An ellipse's distance is only an estimate, so a run is short, and is halved until its end agrees.
-			const longest = 5
-			run := max(1, int(min(same, longest)*p.scale))
-			next, nextSame := measure(x+run, y)
-			for run > 1 && next != coverage {
-				run /= 2
-				next, nextSame = measure(x+run, y)
-			}
-			end := min(area.Max.X, x+run)
-			if coverage > 0 {
-				overRun(p.pixels.Pix[p.pixels.PixOffset(x, y):p.pixels.PixOffset(end, y)], c, coverage)
-			}
-			x, coverage, same = end, next, nextSame
-		}
-	}
-}
-
-// overRun lays a colour on a run of premultiplied pixels.
-func overRun(pixels []byte, c Color, coverage float64) {
-	a := uint32(float64(c&0xff)*coverage + 0.5)
-	r, g, b := uint32(c>>24)*a+127, uint32(c>>16&0xff)*a+127, uint32(c>>8&0xff)*a+127
-	for ; len(pixels) >= 4; pixels = pixels[4:] {
-		pixels[0] = byte((r + uint32(pixels[0])*(255-a)) / 255)
-		pixels[1] = byte((g + uint32(pixels[1])*(255-a)) / 255)
-		pixels[2] = byte((b + uint32(pixels[2])*(255-a)) / 255)
-		pixels[3] = byte((255*a + 127 + uint32(pixels[3])*(255-a)) / 255)
-	}
+	p.runs(s, inside, max(soft, 1.2/p.scale), func(r run) { overRun(p.pixelsOf(r), c, r.coverage) })
 }
 
 // paired is a shape on the right and its mirror image on the left.

@@ -54,7 +54,7 @@ func SymbolBall(number int) Sprite { return Sprite{Key{"symbol-ball", number}, p
 func paintSymbolBall(p *picture, number int) {
 	color := pieceColor(number)
 	paintBall(p, color, 42.5)
-	p.silhouette(symbols()[number-1].placed(0, 0, 0.76), color.Mix(Black, 0.58))
+	p.fill(symbols()[number-1].placed(0, 0, 0.76), color.Mix(Black, 0.58))
 }
 
 // paintBall paints a glossy coloured ball with an ivory face of the given radius.
@@ -75,20 +75,6 @@ func paintBall(p *picture, color Color, face float64) {
 		gleam := unit(((-0.6*at.X-0.8*at.Y)/r-0.82)/0.16) * unit(1.4-math.Abs(r-(face+radius)/2)*5/(radius-face))
 		return band.Mix(White, 0.8*smooth(gleam)).Mix(shadow, 0.5*unit(face+1.3-r)).Mix(disc, inside)
 	})
-}
-
-// silhouette is fill for an intricate shape. It measures the distance only
-// near the edge, as the pixels well within that distance are all alike.
-func (p *picture) silhouette(s shape, c Color) {
-	var last geom.Point
-	var distance, clearance float64
-	p.fill(shape{s.bounds, func(at geom.Point) float64 {
-		if at.Y != last.Y || at.X-last.X >= clearance {
-			last, distance = at, s.distance(at)
-			clearance = 0.7*min(math.Abs(distance), 6) - 1/p.scale // A thin ellipse overstates its distance.
-		}
-		return distance
-	}}, c)
 }
 
 // LottoCard is an empty card, 29 wide to 11 high: nine boxes by three, each 3

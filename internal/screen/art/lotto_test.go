@@ -47,10 +47,10 @@ func TestSymbolsDifferInGreyWhenSmall(t *testing.T) {
 	}
 }
 
-func TestSilhouetteLooksLikeFill(t *testing.T) {
+func TestFillLeavesOutNoPixelOfASymbol(t *testing.T) {
 	for i, s := range symbols() {
-		quick := Sprite{paint: func(p *picture, _ int) { p.silhouette(s, Ink) }}.Bake(100, 100)
-		exact := Sprite{paint: func(p *picture, _ int) { p.fill(s, Ink) }}.Bake(100, 100)
+		quick := Sprite{paint: func(p *picture, _ int) { p.blur(s, White, 1.5) }}.Bake(100, 100)
+		exact := Sprite{paint: func(p *picture, _ int) { fillEveryPixel(p, s, 1.5) }}.Bake(100, 100)
 		if !bytes.Equal(quick.Pix, exact.Pix) {
 			t.Errorf("symbol %d differs", i+1)
 		}

@@ -3,7 +3,6 @@ package art
 import (
 	"image"
 	"image/color"
-	"math"
 	"sync"
 
 	"eliasnaur.com/font/roboto/robotoblack"
@@ -47,38 +46,28 @@ func (p *picture) fill(s shape, c Color) { p.blur(s, c, 0) }
 
 // blur fills a shape with an edge that fades over the given width.
 func (p *picture) blur(s shape, c Color, width float64) {
-	p.cover(s, width, func(geom.Point) Color { return c })
+	p.runs(s, nil, p.edge(width), func(r run) { overRun(p.pixelsOf(r), c, r.coverage) })
 }
 
 // shade fills a shape from one colour at its top to another at its bottom: the light is above.
 func (p *picture) shade(s shape, top, bottom Color) {
-	p.cover(s, 0, func(at geom.Point) Color { return top.Mix(bottom, (at.Y-s.bounds.Y)/s.bounds.H) })
+	p.runs(s, nil, p.edge(0), func(r run) {
+		down := (p.centre(r.left, r.y).Y - s.bounds.Y) / s.bounds.H
+		overRun(p.pixelsOf(r), top.Mix(bottom, down), r.coverage)
+	})
 }
 
+// cover fills a shape with a colour that differs from place to place.
 func (p *picture) cover(s shape, edge float64, paint func(geom.Point) Color) {
-	edge = max(edge, 1.3/p.scale)
-	b := s.bounds.Inset(-edge)
-	lo, hi := b.At(0, 0).Mul(p.scale).Add(p.origin), b.At(1, 1).Mul(p.scale).Add(p.origin)
-	area := image.Rect(int(lo.X), int(lo.Y), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y))).Intersect(p.pixels.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			at := geom.Pt(float64(x)+0.5, float64(y)+0.5).Sub(p.origin).Mul(1 / p.scale)
-			if t := unit(0.5 - s.distance(at)/edge); t > 0 {
-				over(p.pixels.Pix[p.pixels.PixOffset(x, y):], paint(at), smooth(t))
-			}
+	p.runs(s, nil, p.edge(edge), func(r run) {
+		for x := r.left; x < r.right; x++ {
+			over(p.pixels.Pix[p.pixels.PixOffset(x, r.y):], paint(p.centre(x, r.y)), r.coverage)
 		}
-	}
+	})
 }
 
-func smooth(t float64) float64 { return t * t * (3 - 2*t) }
-
-// over lays a colour on a premultiplied pixel.
-func over(pixel []byte, c Color, coverage float64) {
-	a := uint32(float64(c&0xff)*coverage + 0.5)
-	for i, v := range [4]uint32{uint32(c >> 24), uint32(c >> 16 & 0xff), uint32(c >> 8 & 0xff), 0xff} {
-		pixel[i] = byte((v*a + uint32(pixel[i])*(255-a) + 127) / 255)
-	}
-}
+// edge widens a fade that would be too sharp to look smooth.
+func (p *picture) edge(width float64) float64 { return max(width, 1.3/p.scale) }
 
 // letterFont is parsed once, as that takes longer than painting most pictures.
 var letterFont = sync.OnceValues(func() (*opentype.Font, error) { //nolint:gochecknoglobals // It never changes.

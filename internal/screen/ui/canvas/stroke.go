@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 
@@ -121,7 +122,7 @@ func bezier(points []geom.Point, t float64) geom.Point {
 }
 
 // draw traces straight pieces in white.
-func (p pen) draw(pieces [][2]geom.Point) *image.Alpha {
+func (p pen) draw(pieces [][2]geom.Point) *image.RGBA {
 	var bounds image.Rectangle
 	for _, piece := range pieces {
 		bounds = bounds.Union(p.reach(piece))
@@ -129,21 +130,36 @@ func (p pen) draw(pieces [][2]geom.Point) *image.Alpha {
 	bounds.Max.Y += p.drop
 	mask := image.NewAlpha(bounds)
 	for _, piece := range pieces {
-		area, along := p.reach(piece), piece[1].Sub(piece[0])
-		perLength := 1 / (along.Dot(along) + 1e-9)
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				from := geom.Pt(float64(x)+0.5, float64(y)+0.5).Sub(piece[0])
-				distance := from.Sub(along.Mul(geom.Clamp(from.Dot(along)*perLength, 0, 1))).Len()
-				i := mask.PixOffset(x, y)
-				mask.Pix[i] = max(mask.Pix[i], byte(255*geom.Clamp(p.radius+0.5-distance, 0, 1)))
-			}
-		}
+		p.line(mask, piece)
 	}
 	for i := len(mask.Pix) - 1; i >= p.drop*mask.Stride; i-- {
 		mask.Pix[i] = max(mask.Pix[i], mask.Pix[i-p.drop*mask.Stride])
 	}
-	return mask
+	// The engine takes this kind of image as it is, and converts any other pixel by pixel.
+	white := image.NewRGBA(bounds)
+	for i, alpha := range mask.Pix {
+		binary.LittleEndian.PutUint32(white.Pix[4*i:], uint32(alpha)*0x01010101)
+	}
+	return white
+}
+
+// line adds one piece to a mask. Neighbouring pieces overlap, so most of its pixels are covered already.
+func (p pen) line(mask *image.Alpha, piece [2]geom.Point) {
+	area, along := p.reach(piece), piece[1].Sub(piece[0])
+	perLength, outer := 1/(along.Dot(along)+1e-9), p.radius+0.5
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := mask.Pix[mask.PixOffset(area.Min.X, y):][:area.Dx()]
+		for i, alpha := range row {
+			if alpha == 255 {
+				continue
+			}
+			from := geom.Pt(float64(area.Min.X+i)+0.5, float64(y)+0.5).Sub(piece[0])
+			away := from.Sub(along.Mul(geom.Clamp(from.Dot(along)*perLength, 0, 1)))
+			if squared := away.Dot(away); squared < outer*outer {
+				row[i] = max(alpha, byte(255*min(outer-math.Sqrt(squared), 1)))
+			}
+		}
+	}
 }
 
 // reach is the pixels that tracing a piece may touch, with a clear one all round.
