@@ -39,7 +39,7 @@ type Canvas struct {
 	scale       float64
 	next, shown *frame
 	repaint     bool
-	sprites     map[spriteKey]*ebiten.Image
+	oven        *oven
 	rooms       []room
 	strokes     map[strokeKey]stroke
 	pop         pop
@@ -54,12 +54,12 @@ type frame struct {
 	indices  []uint16
 }
 
-// New makes a canvas. It calls wake, from any goroutine, when a font has arrived.
+// New makes a canvas. It calls wake, from any goroutine, when a font or a sprite has arrived.
 func New(wake func()) (*Canvas, error) {
 	fonts, err := newFonts(wake)
 	return &Canvas{
 		next: &frame{}, shown: &frame{}, fonts: fonts,
-		sprites: map[spriteKey]*ebiten.Image{}, layouts: map[layoutKey]*layout{},
+		oven: newOven(wake), layouts: map[layoutKey]*layout{},
 		strokes: map[strokeKey]stroke{},
 	}, err
 }
@@ -69,6 +69,7 @@ func (c *Canvas) Begin(size image.Point) {
 	if size != c.size {
 		c.resize(size)
 	}
+	c.oven.collect()
 	if c.fonts.collect() || len(c.layouts) > maxLayouts {
 		clear(c.layouts)
 	}
@@ -87,10 +88,7 @@ func (c *Canvas) resize(size image.Point) {
 	c.forgetRooms(0)
 	c.scale = max(leastScale, min(float64(size.X)/MinWidth, float64(size.Y)/MinHeight))
 	c.Bounds = geom.R(0, 0, max(MinWidth, float64(size.X)/c.scale), max(MinHeight, float64(size.Y)/c.scale))
-	for _, sprite := range c.sprites {
-		sprite.Deallocate()
-	}
-	clear(c.sprites)
+	c.oven.empty()
 	c.forgetText()
 	clear(c.fonts.faces)
 }

@@ -10,34 +10,40 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-type spriteKey struct {
-	art.Key
-	size image.Point
-}
-
-// baked paints a sprite once for each size: shapes cost far more to draw than images.
+// baked is a sprite at exactly a size.
 func (c *Canvas) baked(sprite art.Sprite, size image.Point) *ebiten.Image {
 	if c.Unpainted {
 		sprite, size = art.Glow(), image.Point{}
 	}
-	key := spriteKey{sprite.Key, image.Pt(max(size.X, 1), max(size.Y, 1))}
-	baked, ok := c.sprites[key]
-	if !ok {
-		baked = ebiten.NewImageFromImage(sprite.Bake(key.size.X, key.size.Y))
-		c.sprites[key] = baked
-	}
-	return baked
+	return c.oven.exact(sprite, size)
 }
+
+// nearest is a sprite to be stretched over a rectangle.
+func (c *Canvas) nearest(sprite art.Sprite, r geom.Rect) *ebiten.Image {
+	if c.Unpainted {
+		return c.baked(sprite, c.sizeOf(r))
+	}
+	return c.oven.nearest(sprite, c.sizeOf(r))
+}
+
+func (c *Canvas) sizeOf(r geom.Rect) image.Point { return image.Pt(c.round(r.W), c.round(r.H)) }
 
 // Sprite draws a sprite in a rectangle, on whole pixels so that it is sharp.
 func (c *Canvas) Sprite(sprite art.Sprite, r geom.Rect, tint art.Color) {
-	size, at := image.Pt(c.round(r.W), c.round(r.H)), image.Pt(c.round(r.X), c.round(r.Y))
-	c.add(markLook{bounds: image.Rectangle{at, at.Add(size)}, image: c.baked(sprite, size), color: tint})
+	at := image.Pt(c.round(r.X), c.round(r.Y))
+	bounds, baked := image.Rectangle{at, at.Add(c.sizeOf(r))}, c.nearest(sprite, r)
+	if baked.Bounds().Size() != bounds.Size() {
+		c.quad(baked, corners(bounds), tint)
+		return
+	}
+	c.add(markLook{bounds: bounds, image: baked, color: tint})
 }
 
-// Prepare bakes a sprite for a rectangle, to spare the frame that first draws it.
+// Prepare has a sprite baked for a rectangle off the frame's path, to spare the frame that first draws it.
 func (c *Canvas) Prepare(sprite art.Sprite, r geom.Rect) {
-	c.baked(sprite, image.Pt(c.round(r.W), c.round(r.H)))
+	if !c.Unpainted {
+		c.oven.order(sprite, c.sizeOf(r))
+	}
 }
 
 func (c *Canvas) add(look markLook) {
@@ -69,7 +75,7 @@ func (c *Canvas) Moving(sprite art.Sprite, r geom.Rect, pose Pose) {
 	for i, p := range points {
 		points[i] = geom.Pt(p.X*r.W/2*pose.Scale.X, p.Y*r.H/2*pose.Scale.Y).Turn(turn).Add(r.Center()).Mul(c.scale)
 	}
-	c.quad(c.baked(sprite, image.Pt(c.round(r.W), c.round(r.H))), points, pose.Tint)
+	c.quad(c.nearest(sprite, r), points, pose.Tint)
 }
 
 // Glow draws a soft oval of light or shadow that fills a rectangle.
