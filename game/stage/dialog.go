@@ -28,8 +28,11 @@ func (s *Stage) Dialog(name, title string, w, h float64) geom.Rect {
 // Titled draws a panel with a title, and returns the room under the title.
 func (s *Stage) Titled(panel geom.Rect, title string) geom.Rect {
 	s.Panel(panel)
-	body := panel.Pad(30, 22)
-	s.Text(title, body.CutTop(64, 8).Pad(0, -2).Shift(0, -8), canvas.Title(canvas.Display))
+	if title != "" {
+		s.Ribbon(geom.R(panel.X, panel.Y-8, panel.W, 72).Pad(24, 0), title)
+	}
+	body := panel.Pad(30, 28)
+	body.CutTop(DialogRim-2*28, 0)
 	return body
 }
 
@@ -67,15 +70,17 @@ type Message struct {
 
 // Tell opens a message's dialog, and returns the room under its words.
 func (s *Stage) Tell(m Message) geom.Rect {
-	const picture, gap = 220, 16
-	body := s.Dialog(m.Name, m.Title, 880, DialogRim+picture+gap+m.Below+ButtonHeight+10)
+	const picture, gap = 290, 16
+	body := s.Dialog(m.Name, m.Title, 920, DialogRim+picture+gap+m.Below+ButtonHeight+10)
 	top := body.CutTop(min(picture, body.H-m.Below-ButtonHeight-gap), gap)
 	if m.Text == "" {
-		s.Vignette(top.Middle(2*picture, top.H), art.Honey, m.Teller)
+		s.Star(top, m.Teller)
 		return body
 	}
-	s.Vignette(top.CutLeft(picture, gap), art.Honey, m.Teller)
-	s.Text(m.Text, s.Paper(top, art.Ivory).Pad(14, 4), canvas.Plain(canvas.Lead-2).In(art.Ink).Centered())
+	m.Teller.Look = geom.Pt(0.7, 0)
+	s.Star(top.CutLeft(top.H*0.8, 34), m.Teller)
+	bubble := top.Middle(top.W, min(top.H, 230))
+	s.Text(m.Text, s.Speech(bubble).Pad(14, 4), canvas.Plain(canvas.Lead).In(art.Ink).Centered())
 	return body
 }
 

@@ -3,7 +3,6 @@ package stage
 import (
 	"slices"
 
-	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
@@ -44,17 +43,20 @@ func (n *Notices) DrawNotice(c *canvas.Canvas, seconds float64) {
 		return
 	}
 	text := n.waiting[0].In(c.Language)
-	const head = 56
+	const owl = 104
 	style := canvas.Plain(canvas.Body).In(art.Ink).AtTop()
-	room := geom.R(0, 32, 780, 130)
+	room := geom.R(0, 36, 760, 130)
 	size := c.Measure(text, room, style)
-	room.X = (c.Bounds.W - size.W + head) / 2
-	card := geom.R(room.X-head-22, room.Y-16, size.W+head+44, size.H+32)
+	room.X = (c.Bounds.W - size.W + owl) / 2
+	card := geom.R(room.X-owl/2-18, room.Y-20, size.W+owl/2+42, size.H+42)
 	c.Pop(geom.Point{}, 0) // It does not spring with a dialog under it.
-	c.Fill(card.Shift(0, 5), 22, art.Night.Alpha(0.45))
-	c.Fill(card, 22, art.Ivory)
-	c.Outline(card, 22, canvas.InkLine, art.Ink)
-	c.Sprite(art.Head(cast.Owl), card.CutLeft(head+22, 0).Middle(head, head), art.White)
+	c.Fill(card.Shift(0, 6), 26, art.Night.Alpha(0.5))
+	c.Fill(card, 26, art.Ink)
+	c.Shade(card.Inset(canvas.InkLine), 23, art.Gold, art.GoldDark)
+	c.Fill(card.Inset(8), 18, art.Ivory)
+	teller := Owl(art.Hopeful)
+	teller.Feet, teller.Look = true, geom.Pt(1, 0)
+	teller.Draw(c, geom.R(card.X-owl/2+6, 4, owl, owl))
 	c.Text(text, room, style)
 	n.shownFor += seconds
 	if n.shownFor > noticeSeconds {

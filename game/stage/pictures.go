@@ -53,11 +53,31 @@ func (s *Stage) seatAt(felt geom.Rect, figures []render.Figure, places []geom.Re
 	}
 }
 
+// Star draws a whole figure on a drum in the limelight, as tall as a rectangle.
+func (s *Stage) Star(r geom.Rect, figure render.Figure) {
+	size := math.Floor(min(r.H/1.56, r.W))
+	light := r.Middle(min(r.W+60, 1.5*r.H), r.H+20)
+	s.Sunburst(light, art.Lamp.Alpha(0.2))
+	s.Glow(light, art.Lamp.Alpha(0.45))
+	drum := geom.R(r.Center().X-size/2, r.Center().Y+0.3*size, size, size/2)
+	s.Sprite(art.Drum(), drum, art.White)
+	figure.Feet = true
+	figure.Draw(s.Canvas, geom.R(drum.X, drum.Y-1.09*size, size, size))
+}
+
+// Speech draws a bubble for the words of somebody at its left, and returns the room in it.
+func (s *Stage) Speech(r geom.Rect) geom.Rect {
+	const tail = 48
+	room := s.Paper(r, art.Ivory)
+	s.Sprite(art.SpeechTail(), geom.R(r.X-0.8*tail, r.Y+0.42*r.H-tail/2, tail, tail), art.White)
+	return room
+}
+
 // Badge draws a sign on a disc of a light colour.
 func (s *Stage) Badge(r geom.Rect, sign art.Sign, color art.Color) {
 	size := math.Floor(min(r.W, r.H))
 	disc := r.Middle(size, size)
-	s.Pill(disc, color, 0)
+	s.Gloss(s.Pill(disc, color, 0), 0.5)
 	s.Sprite(sign.Sprite(), disc.Inset(math.Round(size*0.22)), art.Ink)
 }
 

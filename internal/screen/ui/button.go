@@ -11,7 +11,7 @@ import (
 )
 
 // Corner is the radius of fields and rows.
-const Corner = 12
+const Corner = 16
 
 // Button is a button's name, caption and look.
 type Button struct {
@@ -44,7 +44,7 @@ func (u *UI) Button(r geom.Rect, b Button) bool {
 		ID: b.ID, Label: b.Label, Key: b.Key, Selected: b.Selected, Disabled: b.Disabled, NoTab: b.NoTab,
 		Mashable: b.Mashable,
 	})
-	color, depth := b.color(t), min(7, r.H*0.1)
+	color, depth := b.color(t), min(8, r.H*0.115)
 	u.FocusRing(r, canvas.Roundness(r), t)
 	switch {
 	case t.Held || b.Selected || b.Disabled:
@@ -54,7 +54,11 @@ func (u *UI) Button(r geom.Rect, b Button) bool {
 		r, depth = geom.R(r.X, r.Y-2, r.W, r.H+2), depth+2
 		u.Halo(r.Inset(-3), canvas.Roundness(r)+3, 12, art.Lamp.Alpha(0.7))
 	}
-	u.caption(u.Pill(r, color, depth), b)
+	face := u.Pill(r, color, depth)
+	if depth > 0 {
+		u.Gloss(face, 0.7)
+	}
+	u.caption(face, b)
 	if t.Clicked && !b.Silent {
 		u.play(cue.Button)
 	}

@@ -12,21 +12,25 @@ const cardCorner = 20
 func (u *UI) Paper(r geom.Rect, color art.Color) geom.Rect {
 	u.Fill(r.Shift(0, 5), cardCorner, art.Night.Alpha(0.45))
 	u.Fill(r, cardCorner, art.Ink)
-	u.Fill(r.Inset(canvas.InkLine), cardCorner-canvas.InkLine, color)
+	face := r.Inset(canvas.InkLine)
+	u.Fill(face, cardCorner-canvas.InkLine, color.Mix(art.Plum, 0.3))
+	face.H -= 4 // The card's thickness shows below it.
+	u.Fill(face, cardCorner-canvas.InkLine, color)
 	return r.Inset(9)
 }
 
 // Card draws a card that can be picked, and returns the room on it. The caller draws the label, and CheckMark last.
 func (u *UI) Card(r geom.Rect, spot Spot) (room geom.Rect, picked bool) {
 	t := u.Touch(r, spot)
-	color := art.Lilac.Mix(art.White, 0.35)
+	color := art.Cream
 	switch {
 	case spot.Disabled:
 		color = art.Lilac.Mix(art.Panel, 0.3)
 	case spot.Selected:
 		color = art.Ivory
+		u.Halo(r.Inset(-9), cardCorner+9, 16, art.Lamp.Alpha(0.6))
 		u.Fill(r.Inset(-8), cardCorner+8, art.Ink)
-		u.Fill(r.Inset(-5), cardCorner+5, art.Gold)
+		u.Shade(r.Inset(-5), cardCorner+5, art.Gold, art.GoldDark)
 	case t.Held:
 		r = r.Shift(0, 2)
 	case t.Hover:
@@ -40,28 +44,30 @@ func (u *UI) Card(r geom.Rect, spot Spot) (room geom.Rect, picked bool) {
 // CheckMark marks the corner of the card that is picked.
 func (u *UI) CheckMark(card geom.Rect) {
 	badge := geom.Around(card.At(0, 0).Shift(8, 8), 48, 48)
-	u.Pill(badge, art.Gold.Mix(art.White, 0.05), 0)
+	u.Gloss(u.Pill(badge, art.Gold, 2), 0.7)
 	u.Sprite(art.SignCheck.Sprite(), badge.Inset(9), art.Ink)
 }
 
 // Choice draws one of a row of short words of which one is picked, and reports whether it was pressed.
 func (u *UI) Choice(r geom.Rect, spot Spot) bool {
-	const corner = 16
+	const corner, depth = 14, 5
 	t := u.Touch(r, spot)
-	ground, ink := art.Panel, art.Ivory
+	u.FocusRing(r, corner, t)
+	top, foot, ink := art.Raised.Mix(art.Mauve, 0.2), art.Raised, art.Ivory
 	switch {
 	case spot.Selected:
-		ground, ink = art.Ivory, art.Ink
+		top, foot, ink = art.White, art.Cream, art.Ink
+		u.Fill(r.Inset(-3), corner+3, art.Gold)
 	case spot.Disabled:
-		ground, ink = art.Well, art.Lilac
+		top, foot, ink = art.Well, art.Well, art.Lilac
 	case t.Hover || t.Held:
-		ground = art.Raised
+		top, foot, ink = art.Lilac, art.Mauve, art.Ink
 	}
-	u.Fill(r, corner, ground)
-	if spot.Selected {
-		u.Outline(r, corner, 4, art.Gold)
-	}
-	u.FocusRing(r, corner, t)
-	u.Text(spot.Label, r.Pad(7, 2), canvas.Heavy(canvas.Body).In(ink).Centered())
+	u.Fill(r, corner, art.Ink)
+	face := r.Inset(2)
+	u.Fill(face, corner-2, foot.Mix(art.Ink, 0.35))
+	face.H -= depth
+	u.Shade(face, corner-2, top, foot)
+	u.Text(spot.Label, r.Pad(7, 2).Shift(0, -2), canvas.Heavy(canvas.Body).In(ink).Centered())
 	return u.clicked(t)
 }

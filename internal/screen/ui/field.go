@@ -72,10 +72,11 @@ func (u *UI) Field(r geom.Rect, text *string, f Field) bool {
 
 // slot is the paper that a field's text is written on, sunk into its ground.
 func (u *UI) slot(r geom.Rect, lit bool) {
-	paper := art.Cream
+	paper := art.Ivory
 	if lit {
 		paper = art.White
 	}
+	u.Fill(r.Shift(0, 2), Corner, art.Mauve.Alpha(0.4))
 	u.Fill(r, Corner, art.Ink)
 	r = r.Inset(canvas.InkLine)
 	u.Fill(r, Corner-canvas.InkLine, paper.Mix(art.Plum, 0.3))

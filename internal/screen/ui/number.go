@@ -52,16 +52,17 @@ func (n *Number) Check() (problem lang.Text) {
 func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
 	whole, wrong := r, n.Check() != ""
 	less, more := r.CutLeft(r.H, 6), r.CutRight(r.H, 6)
+	u.Hollow(whole.Pad(whole.H/4, whole.H*0.06), whole.H/2)
 	focused := u.Focused() == id
 	minus := Button{
-		ID: id + "-less", Label: u.Say("Less"), Sign: art.SignMinus, SignOnly: true, NoTab: true,
+		ID: id + "-less", Label: u.Say("Less"), Sign: art.SignMinus, SignOnly: true, NoTab: true, Tint: art.Rose,
 		Disabled: !wrong && n.Value == n.Min,
 	}
 	if u.Button(less, minus) || focused && u.Take(Down) {
 		n.Set(n.Value - 1)
 	}
 	plus := Button{
-		ID: id + "-more", Label: u.Say("More"), Sign: art.SignPlus, SignOnly: true, NoTab: true,
+		ID: id + "-more", Label: u.Say("More"), Sign: art.SignPlus, SignOnly: true, NoTab: true, Tint: art.Mint,
 		Disabled: !wrong && n.Value == n.Max,
 	}
 	if u.Button(more, plus) || focused && u.Take(Up) {

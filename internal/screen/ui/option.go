@@ -70,12 +70,13 @@ func (u *UI) Switch(r geom.Rect, id ID, on bool) bool {
 	}
 	t := u.Touch(r, Spot{ID: id, Label: label, Selected: on})
 	u.FocusRing(r, r.H/2, t)
-	u.Pill(r, groove, 0)
+	u.Fill(r, r.H/2, art.Ink)
+	u.Shade(r.Inset(canvas.InkLine), r.H/2, groove.Mix(art.Ink, 0.2), groove)
 	knob := r.CutLeft
 	if on {
 		knob = r.CutRight
 	}
-	u.Pill(knob(r.H, -6).Inset(2), Button{}.color(t), 0)
+	u.Gloss(u.Pill(knob(r.H, -6).Inset(-1), Button{}.color(t), 4), 0.7)
 	u.Text(label, r.Pad(6, 2), canvas.Heavy(canvas.Small+3).In(ink).Centered())
 	return u.clicked(t)
 }

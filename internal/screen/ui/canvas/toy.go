@@ -1,6 +1,8 @@
 package canvas
 
 import (
+	"math"
+
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 )
@@ -21,6 +23,9 @@ func Roundness(r geom.Rect) float64 {
 func PillShades(color art.Color) (top, foot art.Color) {
 	if color == art.Gold {
 		return color.Mix(art.White, 0.3), art.GoldDark
+	}
+	if color == art.Cream {
+		return art.Ivory, color.Mix(art.GoldDark, 0.24)
 	}
 	return color.Mix(art.White, 0.3), color
 }
@@ -43,24 +48,76 @@ func (c *Canvas) Pill(r geom.Rect, color art.Color, depth float64) geom.Rect {
 	return face
 }
 
-// Panel draws the framed board that pages and dialogs stand on.
+// Gloss puts the lamp's reflection on the face of a pill.
+func (c *Canvas) Gloss(face geom.Rect, strength float64) {
+	shine := face.Pad(min(face.W*0.16, face.H*0.2), 0)
+	shine.Y, shine.H = face.Y+2.5, min(face.H*0.42, 30)
+	c.Shade(shine, shine.H/2, art.White.Alpha(strength), art.White.Alpha(strength/5))
+}
+
+// Panel draws what pages and dialogs stand on: a toy box's lid, of wood and brass, lined with velvet.
 func (c *Canvas) Panel(r geom.Rect) {
-	const radius, frame = 32, 4
-	c.Outline(r.Shift(0, 6), radius, radius, art.Night.Alpha(0.4))
+	const radius, frame, brass = 30, 14, 60
+	c.Outline(r.Shift(0, 7), radius, radius, art.Night.Alpha(0.5))
 	c.Outline(r, radius, radius, art.Ink)
-	c.Outline(r.Inset(InkLine), radius-InkLine, 2*frame, art.Gold)
-	const inset = InkLine + frame
-	c.Shade(r.Inset(inset), radius-inset, art.Panel, art.Well.Mix(art.Panel, 0.15))
-	c.Outline(r.Inset(inset-1), radius-inset+1, InkLine+1, art.Ink)
+	c.Outline(r.Inset(InkLine), radius-InkLine, frame, art.WoodLight.Mix(art.WoodDark, 0.35))
+	c.Outline(r.Inset(InkLine), radius-InkLine, 6.5, art.WoodLight)
+	c.Outline(r.Inset(InkLine+1), radius-InkLine-1, 2, art.WoodLight.Mix(art.Lamp, 0.6))
+	lining := r.Inset(frame)
+	c.Shade(lining, radius-frame, art.Raised, art.Well)
+	c.Sunburst(lining, art.Mauve.Alpha(0.09))
+	c.Outline(lining, radius-frame, 6, art.Night.Alpha(0.25))
+	c.Outline(lining.Inset(-1.5), radius-frame+1.5, InkLine, art.Ink)
+	if min(r.W, r.H) < 2.5*brass {
+		return
+	}
+	caps := r.Inset(brass/2 - 3)
+	for i, at := range []geom.Point{caps.At(0, 0), caps.At(1, 0), caps.At(1, 1), caps.At(0, 1)} {
+		c.Sprite(art.CornerCap(i), geom.Around(at, brass, brass), art.White)
+	}
+}
+
+// Ribbon draws a title on a ribbon in the middle of a strip, as long as the title needs.
+func (c *Canvas) Ribbon(r geom.Rect, title string) {
+	const corner = 9
+	style, tail := Title(math.Round(r.H*0.7)), math.Round(r.H*1.2)
+	style.Color, style.Foot = art.White, art.Gold
+	room := r.Pad(tail*0.85, 2)
+	band := r.Middle(c.Measure(title, room, style).W+r.H*0.9, r.H)
+	for _, side := range []int{-1, 1} {
+		at := band.Center().Shift(float64(side)*(band.W/2+tail*0.04), r.H*0.24)
+		c.Sprite(art.RibbonTail(side), geom.Around(at, tail, math.Round(tail*0.72)), art.White)
+	}
+	c.Fill(band.Shift(0, 4), corner, art.Night.Alpha(0.35))
+	c.Fill(band, corner, art.Ink)
+	cloth := band.Inset(InkLine)
+	c.Shade(cloth, corner-InkLine, art.Berry.Mix(art.Peach, 0.25), art.Berry.Mix(art.Ink, 0.16))
+	for _, y := range []float64{cloth.Y + 3, cloth.Bottom() - 5} {
+		c.Fill(geom.R(cloth.X, y, cloth.W, 2), 0, art.Gold.Alpha(0.8))
+	}
+	c.Text(title, room, style)
 }
 
 // Well draws the sunken ground that groups things on a panel.
-func (c *Canvas) Well(r geom.Rect) { c.Fill(r, 18, art.Night.Alpha(0.55)) }
+func (c *Canvas) Well(r geom.Rect) { c.Hollow(r, 18) }
+
+// Hollow draws a dark dent, whose lower edge catches the light.
+func (c *Canvas) Hollow(r geom.Rect, radius float64) {
+	c.Fill(r.Shift(0, 2), radius, art.Mauve.Alpha(0.3))
+	c.Shade(r, radius, art.Night.Mix(art.Well, 0.25), art.Night.Mix(art.Well, 0.65))
+}
+
+// Sunburst fills a rectangle with rays from its middle.
+func (c *Canvas) Sunburst(r geom.Rect, color art.Color) {
+	const baked = 200
+	c.Moving(art.Sunburst(), r.Middle(baked, baked), Pose{Scale: geom.Pt(r.W/baked, r.H/baked), Tint: color})
+}
 
 // Backdrop draws the sunny, outlined ground of a picture, in a light colour.
 func (c *Canvas) Backdrop(r geom.Rect, color art.Color) {
 	const radius = 14
-	c.Shade(r.Inset(1), radius, color.Mix(art.White, 0.15), color)
+	c.Shade(r.Inset(1), radius, color, color.Mix(art.Berry, 0.08))
+	c.Sunburst(r, art.White.Alpha(0.3))
 	c.Glow(r.Inset(4), art.White.Alpha(0.55))
 	c.Outline(r, radius, InkLine, art.Ink)
 }
