@@ -17,11 +17,6 @@ func ChairBack(c *canvas.Canvas, square geom.Rect, tint art.Color) {
 	drawFurniture(c, square, art.ChairBack(), tint)
 }
 
-// ChairBehind draws a chair from behind, for a figure in a square. Its legs end 0.85 of a side below that.
-func ChairBehind(c *canvas.Canvas, square geom.Rect, tint art.Color) {
-	drawFurniture(c, square, art.ChairBehind(), tint)
-}
-
 func drawFurniture(c *canvas.Canvas, square geom.Rect, part art.Part, tint art.Color) {
 	unit := min(square.W, square.H) / 100
 	at := square.At(0.5, 1).Add(part.Area.Center().Shift(0, -50).Mul(unit))
@@ -33,12 +28,4 @@ func (f Figure) DrawSeated(c *canvas.Canvas, square geom.Rect) {
 	f.Feet = true
 	Chair(c, square, f.tint())
 	f.Draw(c, square)
-}
-
-// DrawLeaning draws the figure looking over the back of its chair.
-func (f Figure) DrawLeaning(c *canvas.Canvas, square geom.Rect) {
-	f.Feet, f.Resting = true, true
-	f.DrawBody(c, square)
-	ChairBehind(c, square, f.tint())
-	f.DrawPaws(c, square)
 }

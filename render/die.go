@@ -29,13 +29,40 @@ type Die struct {
 	Poise, Whirl float64
 	// Flip runs from 0 to 1 as it hops and turns over once.
 	Flip float64
-	// Dim, from 0 to 1, darkens it.
-	Dim float64
+	// Lobbed throws it up in an arc. Otherwise it drops from the hand.
+	Lobbed bool
+}
+
+// The shares of a lobbed throw at which the die strikes the table.
+const (
+	FirstBounce  = 0.42
+	SecondBounce = 0.76
+)
+
+// Height is how far the throw has the die above the table, in about its own size.
+func (d Die) Height() float64 {
+	if !d.Lobbed {
+		return tween.Bounce(d.Thrown)
+	}
+	hop := func(from, to float64) float64 { return tween.Arc(tween.Span(d.Thrown, from, to)) }
+	return 1.25*hop(0, FirstBounce) + 0.55*hop(FirstBounce, SecondBounce) + 0.14*hop(SecondBounce, 0.96)
+}
+
+// squash is the share by which a lobbed die is flattened as it strikes the table.
+func (d Die) squash() float64 {
+	if !d.Lobbed {
+		return 0
+	}
+	strike := func(at float64) float64 { return tween.Arc(tween.Span(d.Thrown, at-0.05, at+0.08)) }
+	return 0.2*strike(FirstBounce) + 0.1*strike(SecondBounce)
 }
 
 // Ground is the point of the table that the die is over, on its way to rest.
 func (d Die) Ground(rest geom.Point) geom.Point {
 	left := 1 - d.Thrown
+	if d.Lobbed {
+		return rest.Add(d.From.Mul(left * left))
+	}
 	return rest.Add(d.From.Mul(left * left * (0.5 + 0.5*left)))
 }
 
@@ -55,16 +82,16 @@ func Showing(sides [6]byte, face byte) [6]byte {
 // Draw draws the die as a cube with round edges that comes to rest at a point.
 func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 	left := 1 - d.Thrown
-	height := tween.Bounce(d.Thrown) + 0.3*d.Poise + 0.5*tween.Arc(d.Flip)
+	height := d.Height() + 0.3*d.Poise + 0.5*tween.Arc(d.Flip)
 	ground, shown := d.Ground(rest), size*d.Scale()*(1+d.Grow)
 	c.Glow(geom.Around(ground.Shift(shown*(0.08+0.3*height), shown*0.2), shown*1.75, shown*1.6),
-		art.Black.Alpha(0.6-0.4*height))
+		art.Black.Alpha(0.7-0.25*height))
 	// It rolls away from the thrower, about an axis that lies roughly across its path.
 	axis := geom.Polar(1, d.From.Angle()+math.Pi/2+(d.Spin-0.5)*1.4)
 	cube := cube{
 		edgeOn: make([]geom.Point, 0, 128),
 		center: ground.Shift(0, -0.7*shown*height),
-		dim:    d.Dim,
+		squash: d.squash(),
 		radius: shown / 2 * (1 + 0.2*height),
 		turns: [...]turn{
 			newTurn(vec{math.Sqrt2 / 2, math.Sqrt2 / 2, 0}, onCorner*d.Poise),
@@ -103,7 +130,7 @@ func (t turn) of(v vec) vec {
 type cube struct {
 	center geom.Point
 	radius float64
-	dim    float64
+	squash float64
 	turns  [5]turn
 	// edgeOn gathers the knots that are seen from the side: only they can be on the outline.
 	edgeOn []geom.Point
@@ -161,9 +188,9 @@ func (k *cube) side(face byte, right, down vec) side {
 		p := right.mul(flatU).add(down.mul(flatV)).add(out.mul(flat)).add(normal.mul(1 - flat))
 		light := normal.dot(vec{-0.25, -0.55, 0.8}) - 0.03*(p.x+p.y)
 		s.knots[i] = canvas.Knot{
-			At:     k.center.Add(geom.Pt(p.x, p.y).Mul(k.radius * (eye - 1) / (eye - p.z))),
+			At:     k.center.Add(geom.Pt(p.x*(1+0.6*k.squash), p.y*(1-k.squash)+k.squash).Mul(k.radius * (eye - 1) / (eye - p.z))),
 			Source: geom.Pt(u+1, v+1).Mul(0.5),
-			Color:  art.Color(0x80786aff).Mix(art.White, 0.3+0.76*light).Mix(art.FeltDark, k.dim),
+			Color:  art.Color(0xa88a6cff).Mix(art.White, 0.32+0.78*light),
 		}
 		if math.Abs(normal.z-normal.dot(p)/eye) < 0.22 {
 			k.edgeOn = append(k.edgeOn, s.knots[i].At)

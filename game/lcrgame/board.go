@@ -20,6 +20,8 @@ type board struct {
 	layout lcrtable.Layout
 	lcrtable.Table
 	duel duel
+	// volley is the last that was queued.
+	volley *volley
 
 	// before is the position that the next update starts from. It is ahead of the picture.
 	before *lcr.View
@@ -101,6 +103,7 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	plan := lcrtable.Plan{
 		Area: area, Button: play.RollPlace(s),
 		Players: len(b.Seats), FirstChair: b.setup.Chair(rules.SeatAt(0)), TextScale: s.TextScale(),
+		NameWidth: b.NameWidth(s.Canvas),
 	}
 	if !plan.Button.Overlaps(area) { // A replay has its own buttons, under the table.
 		plan.Button = geom.Rect{}
@@ -112,7 +115,7 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	seconds := b.passTime(s)
 	b.passDuel(s, seconds)
 	if !b.duel.Covers() {
-		s.Room(b.layout.Table)
+		s.GamesRoom(b.layout.Table)
 		b.Draw(s.Canvas, &b.layout, seconds)
 	}
 	b.duel.Draw(s.Canvas)
@@ -151,10 +154,8 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		}
 	case lcr.Pays:
 		b.read(show, e)
-	case lcr.ChipMoved:
-		b.pay(show, e)
-	case lcr.Took:
-		b.take(show, e)
+	case lcr.ChipMoved, lcr.Took:
+		b.moveChip(show, update.Events, i)
 	case lcr.Jackpot:
 		b.jackpot(show, e)
 	case lcr.Passed:
@@ -167,7 +168,9 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		b.win(show, e)
 	}
 	if lcr.LastPayment(update.Events, i) {
-		b.showChanges(show)
+		if e.Kind == lcr.Pays || e.Kind == lcr.Jackpot {
+			b.showChanges(show)
+		}
 		if e.Kind == lcr.Pays { // No chip flew, so nothing else has kept the dice in view.
 			show.Wait(chipFlight)
 		}

@@ -68,6 +68,51 @@ func TestThereAreNoDiceBeforeTheFirstThrow(t *testing.T) {
 	}
 }
 
+func TestChipsLeaveOneSoonAfterAnother(t *testing.T) {
+	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 4)}
+	game, err := table.New(setup, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, show := showOf(setup, game.View())
+	update, err := game.Apply("LCR")
+	if err != nil {
+		t.Fatal(err)
+	}
+	show.Present(update)
+	var left []int
+	for ms := 0; show.Busy(); ms++ {
+		show.Advance(0.001)
+		if b.Seats[0].Chips < 3-len(left) {
+			left = append(left, ms)
+		}
+	}
+	if len(left) != 3 || math.Abs(float64(left[1]-left[0]-180)) > 1 || math.Abs(float64(left[2]-left[1]-180)) > 1 {
+		t.Errorf("the chips left at %v ms, want three, 180 ms apart", left)
+	}
+}
+
+func TestAContinuedGameHasItsLastRollOnTheTable(t *testing.T) {
+	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 4)}
+	game, err := table.New(setup, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var turns play.Turns
+	for _, move := range []rules.Move{"...", "RC."} {
+		update, err := game.Apply(move)
+		if err != nil {
+			t.Fatal(err)
+		}
+		turns.Moves.Add(update)
+	}
+	b, show := showOf(setup, game.View())
+	turns.Recall(show)
+	if got := b.Throw; got.Seat != 1 || got.Flown != 1 || !slices.Equal(got.Dice, b.dice("RC.")) {
+		t.Errorf("the table has %+v, want the second seat's R, C and dot", got)
+	}
+}
+
 func TestADecidingRollGivesNothingAway(t *testing.T) {
 	ordinary, first := film(t, "CCC"), film(t, "CCC", "...")
 	for _, roll := range []rules.Move{"CCC", "LLL", "LCR", "C.R", "CC."} {

@@ -11,7 +11,7 @@ import (
 )
 
 // DrawCaption says one thing large: what is awaited, or else what happens. The dice that still lie there
-// keep their sentence above it, where that fits on a line.
+// keep their sentence on a plaque in front of them, where the chairs leave room for it.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	said, awaited = headline(cmp.Or(b.headline, said)), headline(awaited)
 	if b.before.Moves == 0 && said == "" {
@@ -20,19 +20,28 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	if b.duel.Covers() { // The duel has its own words.
 		said = ""
 	}
-	large, small := canvas.Heavy(canvas.Heading).Outlined().Centered(), canvas.Heavy(22).Outlined().Centered()
-	oneLine := func(words string) bool {
-		return s.Measure(words, r.Pad(-r.W, 0), canvas.Heavy(canvas.Small/s.TextScale())).W < r.W
+	style := canvas.Heavy(42).Outlined().Centered()
+	if awaited != "" {
+		drawPlaque(s, b.layout.Aisle, said)
+		said, style = awaited, style.In(art.Gold)
 	}
-	switch {
-	case awaited == "":
-		s.Text(said, r, large)
-	case said != "" && oneLine(said) && oneLine(awaited):
-		s.Text(said, r.CutTop(28, -2), small)
-		fallthrough
-	default:
-		s.Text(awaited, r, large.In(art.Gold))
+	if line := r.Middle(r.W, 54); s.Fits(said, line, style) { // Smaller letters look better than a second line.
+		r = line
 	}
+	s.Text(said, r, style)
+}
+
+// drawPlaque draws a sentence on a dark plate in some room, if it fits there.
+func drawPlaque(s *stage.Stage, room geom.Rect, sentence string) {
+	const narrowest, corner = 220, 18
+	style, words := canvas.Heavy(canvas.Body).Centered(), room.Pad(26, 8)
+	if sentence == "" || room.W < narrowest || !s.Fits(sentence, words, style) {
+		return
+	}
+	plate := s.Measure(sentence, words, style).Pad(-18, -8)
+	s.Fill(plate, corner, art.Ink)
+	s.Outline(plate.Inset(2), corner-2, 2, art.GoldDark)
+	s.Text(sentence, words, style)
 }
 
 // headline is a sentence without its full stop.

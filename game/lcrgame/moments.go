@@ -12,6 +12,7 @@ import (
 // The proportions of the parts of each moment.
 const (
 	leaping  = 0.65
+	hopping  = 0.4
 	stamping = 0.25
 	toppling = 1.15
 	cheering = 0.6
@@ -31,21 +32,6 @@ func (b *board) cheer(mood art.Mood) {
 			b.Seats[i].Mood = mood
 		}
 	}
-}
-
-// rescue has a seat that had no chips leap, to the cheers of those who are out.
-func (b *board) rescue(show *play.Show, number rules.Seat) {
-	seat := b.seat(number)
-	show.Add(tween.Step{
-		Seconds: leaping,
-		Start: func() {
-			seat.Call = show.Say("Back in!")
-			b.cheer(art.Delighted)
-			show.Cue(cue.BackIn, b.pan(number))
-		},
-		Tick: func(t float64) { seat.Leap = t },
-		End:  func() { seat.Call = "" },
-	})
 }
 
 func (b *board) pass(show *play.Show, e lcr.Event) {

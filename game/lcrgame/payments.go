@@ -17,71 +17,12 @@ const (
 	potSweep   = 0.9
 )
 
-// hand is a seat, or nobody for the pot, and its chips once a chip has moved.
-type hand struct {
-	seat  rules.Seat
-	chips int
-}
-
 // pile is a seat's chips, or the pot for nobody.
 func (b *board) pile(seat rules.Seat) *lcrtable.Pile {
 	if seat == rules.Nobody {
 		return &b.Pot
 	}
 	return &b.seat(seat).Pile
-}
-
-// pay sends the chip that a die asks for.
-func (b *board) pay(show *play.Show, e lcr.Event) {
-	taker := hand{e.Other, e.OtherChips()}
-	if e.Other == rules.Nobody {
-		taker.chips = e.Pot()
-	}
-	b.moveChip(show, hand{e.Seat, e.Chips()}, taker, e.Die()-1)
-	if e.Rescues() {
-		b.rescue(show, e.Other)
-	}
-}
-
-// take brings the roller the chip that a wild has taken.
-func (b *board) take(show *play.Show, e lcr.Event) {
-	show.Do(b.forgetChanges)
-	b.moveChip(show, hand{e.Other, e.OtherChips()}, hand{e.Seat, e.Chips()}, anyWild)
-}
-
-// anyWild stands for the index of a die where a chip is taken by a W.
-const anyWild = -1
-
-// moveChip flies one chip, while the die that sent it pulses. The counts change as it leaves and as it lands.
-func (b *board) moveChip(show *play.Show, giver, taker hand, die int) {
-	from, to := b.seat(giver.seat), b.pile(taker.seat)
-	show.Add(tween.Step{
-		Seconds: chipFlight,
-		Start: func() {
-			from.Chips, from.Mood = giver.chips, art.Wincing
-			from.Change--
-		},
-		Tick: func(t float64) {
-			flight := lcrtable.Flight{From: giver.seat.Index(), To: taker.seat.Index(), Done: t, Face: byte(lcr.WildFace)}
-			if die != anyWild {
-				flight.Face = b.Throw.Dice[die].Faces[0]
-			}
-			b.pulse(die, t)
-			b.Flights = append(b.Flights[:0], flight)
-		},
-		End: func() {
-			b.Flights = nil
-			to.Chips = taker.chips
-			to.Change++
-			if taker.seat == rules.Nobody {
-				show.Cue(cue.Pot, 0)
-				return
-			}
-			seat := b.seat(taker.seat)
-			seat.Passes, seat.Mood = 0, art.Delighted
-			show.Cue(cue.Chip, b.pan(taker.seat))
-		},
-	})
 }
 
 // pulse swells one die, or every W.
@@ -93,7 +34,7 @@ func (b *board) pulse(die int, t float64) {
 	}
 }
 
-// showChanges holds the turn's gains and losses, while whoever is delighted hops.
+// showChanges holds the gains of a turn without a volley, while whoever is delighted hops.
 func (b *board) showChanges(show *play.Show) {
 	show.Add(tween.Step{
 		Seconds: changePop,

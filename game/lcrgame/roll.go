@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lcr/game/play"
+	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -14,9 +15,9 @@ import (
 
 // The proportions of the parts of a roll.
 const (
-	windingUp  = 0.24
-	diceFlight = 0.66
-	holding    = 0.24
+	windingUp  = 0.32
+	diceFlight = 0.6
+	holding    = 0.22
 	readDice   = 0.12
 )
 
@@ -31,17 +32,34 @@ func (b *board) roll(show *play.Show, e lcr.Event) {
 			b.seat(e.Seat).Mood, b.headline = art.Hopeful, ""
 			show.Cue(cue.Rattle, b.pan(e.Seat))
 		},
-		Tick: func(t float64) { b.Throw.Rattle, b.Throw.Calm, b.Swept.Gathered = t, show.Calm, tween.Span(t, 0, 0.7) },
+		Tick: func(t float64) { b.Throw.Rattle, b.Throw.Calm, b.Swept.Gathered = t, show.Calm, tween.Span(t, 0, 0.45) },
 	})
 	// The flight is cut into steps at its sounds: the first bounce, and each die's landing.
-	const firstBounce = 0.1
+	const firstBounce = 0.36
 	b.fly(show, 0, firstBounce, cue.Bounce, b.pan(e.Seat)*0.7)
 	flown := firstBounce
 	for die := range len(e.Dice) {
 		b.fly(show, flown, lcrtable.Lands(die), cue.DieLand, b.pan(e.Seat)*0.3)
 		flown = lcrtable.Lands(die)
 	}
-	show.Wait(holding)
+	show.Add(tween.Step{Seconds: holding, Tick: b.startle})
+}
+
+// LeaveRoll lays out the dice of an earlier move.
+func (b *board) LeaveRoll(roll rules.Event, move int) {
+	b.Throw = lcrtable.Throw{Seat: roll.Seat.Index(), Number: move, Dice: b.dice(roll.Dice), Flown: 1}
+}
+
+// startle has the roller's neighbours jump at the dice, one just after the other.
+func (b *board) startle(t float64) {
+	for i := range b.Seats {
+		switch seat := &b.Seats[i]; {
+		case seat.Left:
+			seat.Startle = tween.Span(t, 0, 0.75)
+		case seat.Right:
+			seat.Startle = tween.Span(t, 0.25, 1)
+		}
+	}
 }
 
 // read has the neighbours take in the dice: each hopes for a chip, or sees that none is coming.

@@ -35,6 +35,12 @@ type Captioned interface {
 	DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string)
 }
 
+// Keepsake is a board on which the last roll lies until the next.
+type Keepsake interface {
+	// LeaveRoll lays out the dice of an earlier move, which has a number.
+	LeaveRoll(roll rules.Event, move int)
+}
+
 // Tally is a board that shows the evening's wins at its chairs.
 type Tally interface {
 	// SetWins takes the wins of each seat.

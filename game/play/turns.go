@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 
 	"lcr/game/stage"
 	"lcr/internal/play/table"
@@ -43,6 +44,21 @@ func (t *Turns) Retell(show *Show, game rules.Game, l lang.Language) {
 	last := t.Moves.retell(func(events []rules.Event) { game.Tell(events, show.names, l) })
 	if show.Said != "" { // Otherwise moves were missed, and the last one listed is old.
 		show.Said = last
+	}
+}
+
+// Recall puts the last roll that is listed back on a new board. It does nothing if moves were missed since.
+func (t *Turns) Recall(show *Show) {
+	board, keeps := show.board.(Keepsake)
+	told := t.Moves.told
+	if !keeps || len(told) == 0 || told[len(told)-1].number != show.View.Common().Moves {
+		return
+	}
+	for _, move := range slices.Backward(told) {
+		if i := slices.IndexFunc(move.events, func(e rules.Event) bool { return e.Kind == rules.Rolled }); i >= 0 {
+			board.LeaveRoll(move.events[i], move.number)
+			return
+		}
 	}
 }
 

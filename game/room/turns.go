@@ -84,6 +84,7 @@ func (t *turnTable) begin(s *stage.Stage, c *client.Session, m protocol.Message)
 	if err != nil { // The list then says that it lacks the earlier moves.
 		t.turns.Moves = play.Moves{}
 	}
+	t.turns.Recall(t.show)
 }
 
 // followNames makes the board again if a player's name, character or level has changed.
@@ -95,6 +96,7 @@ func (t *turnTable) followNames(s *stage.Stage, c *client.Session, before rules.
 	said := t.show.Said
 	t.showAtOnce(s, c, before)
 	t.show.Said = said
+	t.turns.Recall(t.show)
 	t.turns.Retell(t.show, t.game.Game, s.Language)
 }
 

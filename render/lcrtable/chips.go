@@ -13,7 +13,7 @@ import (
 )
 
 // flyingChip is the width of a chip in the air.
-const flyingChip = 46
+const flyingChip = 54
 
 // Pile is some chips, and their change in this turn.
 type Pile struct {
@@ -22,6 +22,8 @@ type Pile struct {
 	// shown is the number that was last drawn, and popping the seconds for which its change still swells it.
 	shown   int
 	popping float64
+	// gained is set if that change was a gain.
+	gained bool
 }
 
 const popSeconds = 0.32
@@ -29,13 +31,20 @@ const popSeconds = 0.32
 // pass lets some seconds go by. A number that has changed pops.
 func (p *Pile) pass(seconds float64) {
 	if p.Chips != p.shown && p.Change != 0 {
-		p.popping = popSeconds
+		p.popping, p.gained = popSeconds, p.Chips > p.shown
 	}
 	p.shown, p.popping = p.Chips, max(0, p.popping-seconds)
 }
 
 // swell is the share by which the pile's number is enlarged.
 func (p *Pile) swell() float64 { return 0.4 * tween.Arc(p.popping/popSeconds) }
+
+// drawLanding draws the burst of a chip that has just arrived.
+func (p *Pile) drawLanding(c *canvas.Canvas, at geom.Point) {
+	if p.gained {
+		drawBurst(c, at, 78, 1-p.popping/popSeconds)
+	}
+}
 
 // Flight is a chip on its way.
 type Flight struct {
@@ -60,7 +69,11 @@ func (l *Layout) stack(seat int) geom.Point {
 func (f Flight) draw(c *canvas.Canvas, l *Layout) {
 	from, to := l.stack(f.From), l.stack(f.To)
 	if f.Face != 0 {
-		drawTrail(c, from, to, tween.InOut(f.Done), trailColor(f.Face))
+		share, color := flown(f.Done), trailColor(f.Face)
+		path := func(share float64) geom.Point { return arc(from, to, share) }
+		drawTrail(c, from, to, share-0.2, color)
+		drawStreak(c, path, max(0, share-0.5), share, 1.1*flyingChip, color)
+		drawStreak(c, path, max(0, share-0.35), share, 0.45*flyingChip, art.White)
 	}
 	FlyChip(c, from, to, f.Done, flyingChip, flyingChip)
 }
@@ -73,9 +86,14 @@ func trailColor(face byte) art.Color {
 	return art.FaceColor(face).Mix(art.White, 0.45)
 }
 
-// arc is the point some share of the way along a chip's flight.
+// flown is the share of its way that a chip has gone. It is flicked, so it hardly lingers at either end.
+func flown(done float64) float64 { return geom.Lerp(done, tween.InOut(done), 0.35) }
+
+// arc is the point some share of the way along a chip's flight. A flight up or down the screen bows to the side.
 func arc(from, to geom.Point, share float64) geom.Point {
-	return from.Toward(to, share).Shift(0, -tween.Arc(share)*min(130, 60+0.2*to.Sub(from).Len()))
+	way := to.Sub(from)
+	bow := math.Copysign(max(0, 0.4*(math.Abs(way.Y)-math.Abs(way.X))), way.X)
+	return from.Toward(to, share).Add(geom.Pt(bow, -min(150, 90+0.2*way.Len())).Mul(tween.Arc(share)))
 }
 
 // drawTrail dots a share of an arc. The dots keep their places, so only the newest is painted.
@@ -89,7 +107,7 @@ func drawTrail(c *canvas.Canvas, from, to geom.Point, share float64, color art.C
 
 // FlyChip draws a chip some share of the way along an arc. It is baked at one width, and shown at another.
 func FlyChip(c *canvas.Canvas, from, to geom.Point, done, baked, width float64) {
-	share := tween.InOut(done)
+	share := flown(done)
 	lift := tween.Arc(share)
 	c.Glow(geom.Around(from.Toward(to, share).Shift(0, 10), width*1.5, width), art.Black.Alpha(0.4*lift))
 	pose := canvas.Posed(width/baked*(1+0.5*lift)/1.5, 0.6*math.Sin(2*math.Pi*done))
@@ -116,7 +134,7 @@ func drawBowl(c *canvas.Canvas, r geom.Rect, chips int) {
 		}
 		askew, side := math.Sin(float64(i)*goldenAngle), float64((place+1)/2*(1-place%2*2))
 		x := 0.5 + 0.112*(side+0.5*math.Mod(row, 2)) + 0.015*askew
-		at := r.At(x, 0.38-0.11*row+0.02*askew-0.012*math.Abs(side))
+		at := r.At(x, 0.31-0.11*row+0.02*askew-0.012*math.Abs(side))
 		c.Moving(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(1, 0.2*askew+0.06*side))
 	}
 	c.Sprite(art.BowlFront(), r, art.White)
@@ -156,6 +174,6 @@ func (p *Pile) drawChange(c *canvas.Canvas, r geom.Rect) {
 	label := strings.Replace(fmt.Sprintf("%+d", p.Change), "-", "−", 1)
 	r = r.Middle(max(r.W, 15*float64(len(strconv.Itoa(p.Change))+1)), r.H)
 	c.Pop(r.Center(), p.swell())
-	c.Text(label, c.Pill(r, color, 2).Pad(0, -4), canvas.Heavy(canvas.Body/c.TextScale()).In(art.Ink).Centered())
+	c.Text(label, c.Pill(r, color, 2).Pad(0, -4), canvas.Heavy(0.8*r.H/c.TextScale()).In(art.Ink).Centered())
 	c.Pop(r.Center(), 0)
 }

@@ -17,6 +17,8 @@ type Plan struct {
 	Players, FirstChair int
 	// TextScale is 1, or more for large text.
 	TextScale float64
+	// NameWidth is that of the longest name in the smallest letters.
+	NameWidth float64
 }
 
 // Layout is where everything on the table stands.
@@ -29,6 +31,10 @@ type Layout struct {
 	bowl    geom.Rect
 	diceAt  geom.Point
 	dieSize float64
+	// Aisle is the room between the near chairs, in front of the dice. A crowd leaves little or none.
+	Aisle geom.Rect
+	// nameHeight is the part of a tray that its name has.
+	nameHeight float64
 }
 
 // Place is where one player sits: behind the far rim, or in a near chair that they look back over.
@@ -51,7 +57,11 @@ const (
 	// diceReach is how far three dice reach to either side, in sizes of a die.
 	diceReach = 2
 	// farthest is how far along the table's half a far seat may be. Beyond it the rim is too steep to sit behind.
-	farthest = 0.85
+	farthest = 0.86
+	// A roller's size is between these, as far as their place allows.
+	smallestRoller, largestRoller = 176, 236
+	// chairTop is how much of a near chair shows above its tray.
+	chairTop = 16
 )
 
 // NewLayout seats the players in a far row and a near one, and gives the middle to the pot and the dice.
@@ -59,96 +69,144 @@ func NewLayout(plan Plan) Layout {
 	l := Layout{Plan: plan}
 	area := plan.Area.Middle(min(plan.Area.W, 2.3*plan.Area.H), min(plan.Area.H, 0.8*plan.Area.W))
 	scale := min(1, area.H/fullHeight)
-	far := farSeats(plan.Players)
-	near := plan.Players - far
-	farWidth, nearWidth := seatWidth(area.W, far, 0.8), seatWidth(area.W, near, 0.86)
+	near := nearSeats(plan.Players)
+	far := plan.Players - near
+	farWidth := farWidth(area.W, far)
+	nearWidth, aisle := plan.nearRow(area.W, near)
+	trayHeight := l.sizeTrays(min(farWidth, nearWidth))
 
-	nearWidth = plan.clearOfButton(nearWidth, near)
 	l.Table = area.Middle(max(area.W-12, farWidth*float64(far-1)/farthest), area.H)
-	l.Table.CutTop(150*scale, 0)
-	l.Table.CutBottom(l.trayHeight()-12, 0)
+	l.Table.CutTop(168*scale, 0)
+	l.Table.CutBottom(trayHeight-22+l.margin(), 0)
 
-	chairs := make([]Place, 0, plan.Players)
-	for i := range near {
-		chairs = append(chairs, l.place(nearWidth*(float64(near-1)/2-float64(i)), nearWidth, scale, false))
-	}
+	chairs := make([]Place, plan.Players)
 	for i := range far {
-		chairs = append(chairs, l.place(farWidth*(float64(i)-float64(far-1)/2), farWidth, scale, true))
+		x := farWidth * (float64(i) - float64(far-1)/2)
+		chairs[near+i] = l.farPlace(l.place(x, farWidth, trayHeight, scale), scale)
+	}
+	for i := range near {
+		x := nearWidth * (float64(near-1)/2 - float64(i))
+		x += math.Copysign(aisle/2, x)
+		chairs[i] = l.nearPlace(l.place(x, nearWidth, trayHeight, scale), scale, chairs[near:])
 	}
 	for seat := range chairs {
 		l.Places = append(l.Places, chairs[(near/2+plan.FirstChair+seat)%plan.Players])
 	}
+	left, right := chairs[near/2].armchair(), chairs[near/2-1].armchair()
+	l.Aisle = geom.R(left.Right(), area.Bottom()-80, right.X-left.Right(), 72).Pad(8, 0)
 	l.layMiddle()
 	return l
 }
 
-// farSeats is how many sit behind the table, where they hide none of it.
-func farSeats(players int) int {
-	if players <= 4 {
+// margin is the room under the near trays, which a crowd or a low area cannot spare.
+func (p Plan) margin() float64 {
+	if p.Players > 12 || p.Area.H < fullHeight {
 		return 2
 	}
-	return min(10, players/2+1)
+	return 12
 }
 
-// seatWidth spreads a row over a share of the table, or over all of it if the trays need that.
-func seatWidth(table float64, seats int, share float64) float64 {
-	const roomy = 122
+// nearSeats is how many sit in front of the table. They come in pairs, so that nobody is right in front of the dice.
+func nearSeats(players int) int {
+	const mostFar = 10
+	return max(2, players/4*2, players-mostFar)
+}
+
+// farWidth spreads the far row over most of the table. It outgrows the table only in a narrow window.
+func farWidth(area float64, seats int) float64 {
+	const roomy, narrowest = 134, 94
 	if seats <= 2 {
-		return 0.56 * table
+		return 0.5 * area
 	}
 	n := float64(seats)
-	return min(table/n, max(roomy, (share-0.3/n)*table/(n-1)))
+	widest := max(narrowest, farthest*(area-12)/(n-1))
+	return min(area/n, widest, max(roomy, (0.8-0.3/n)*area/(n-1)))
 }
 
-// clearOfButton draws the near row together until its last chair is beside the button, if there is room for that.
-func (p Plan) clearOfButton(width float64, seats int) float64 {
-	const halfChair, leastReach, leastWidth = 92, 340, 140
-	reach := p.Button.X - halfChair - p.Area.Center().X
-	closer := 2 * reach / float64(max(1, seats-1))
-	if reach < leastReach || closer < leastWidth {
-		return width
+// nearRow is the room that each near chair has, and the aisle that is left in the middle of their row.
+func (p Plan) nearRow(area float64, seats int) (width, aisle float64) {
+	const pair, roomy, widestAisle = 250, 146, 400
+	if seats == 2 {
+		return pair, max(0.56*area, 2*min(290, area/2-pair/2)) - pair
 	}
-	return min(width, closer)
+	n, row := float64(seats), area-16
+	width = min(row/n, geom.Clamp((row-widestAisle)/n, roomy, 200*p.TextScale))
+	return width, min(widestAisle, row-n*width) * float64(1-seats%2)
 }
 
-func (l *Layout) trayHeight() float64 {
+// sizeTrays gives names a second line if the narrowest place needs that, and returns a tray's height.
+func (l *Layout) sizeTrays(narrowest float64) float64 {
+	const twoLines = 46
+	name, chips := 35.0, 46.0
 	if l.Players > 12 {
-		return math.Round(64 * math.Sqrt(l.TextScale))
+		name, chips = 30, 37
 	}
-	return math.Round(74 * l.TextScale)
+	l.nameHeight = math.Round(name * (1.3*l.TextScale - 0.3))
+	if l.NameWidth > narrowest-16 {
+		l.nameHeight, chips = twoLines, 37
+	}
+	return l.nameHeight + chips
 }
 
-// place seats someone on the rim, some way to the right of the table's middle.
-func (l *Layout) place(x, width, scale float64, far bool) Place {
-	p := Place{far: far, width: width, inward: math.Copysign(1, 1-x)}
+// place makes room for someone, some way to the right of the table's middle. Its base is on the far rim.
+func (l *Layout) place(x, width, trayHeight, scale float64) Place {
+	p := Place{width: width, inward: math.Copysign(1, 1-x)}
 	across := 2 * x / l.Table.W
-	depth := l.Table.H / 2 * math.Sqrt(max(0, 1-across*across))
-	size := geom.Clamp(206-9*float64(l.Players), 112, 172)
-	p.tray = geom.Around(l.Table.Center().Shift(x, 0), math.Floor(min(width-6, max(size, 132)*l.TextScale)), l.trayHeight())
-	// The roller grows where that hides neither the caption nor the dice.
-	aside := math.Abs(x) > 270 && width > 150
-	if far {
-		p.base = l.Table.Center().Shift(x, 8-depth)
-		aside = aside && p.base.Y-l.Area.Y > 196*scale
-	} else {
-		p.base = l.Table.Center().Shift(x, depth-22)
-		if l.Table.Center().X+math.Abs(x)+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
-			p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-14)
+	p.base = l.Table.Center().Shift(x, -l.Table.H/2*math.Sqrt(max(0, 1-across*across)))
+	p.size = math.Round(min(geom.Clamp(206-8*float64(l.Players), 112, 172)*scale, 0.96*width))
+	wanted := max(152*l.TextScale, l.NameWidth*l.TextScale*1.15+20)
+	p.tray = geom.Around(p.base, math.Floor(min(width-6, wanted, 250)), trayHeight)
+	return p
+}
+
+// farPlace seats someone behind the rim. On their turn they grow up to the caption.
+func (l *Layout) farPlace(p Place, scale float64) Place {
+	p.far = true
+	p.base.Y += 8
+	p.settle(8, p.base.Y-l.Area.Y-8, scale)
+	return p
+}
+
+// nearPlace seats someone in front of the table, above the button. On their turn they grow up to the far trays,
+// unless they would hide the dice.
+func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
+	const clearOfDice = 320
+	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-chairTop
+	p.base.Y = min(lowest, geom.Lerp(2*l.Table.Center().Y-p.base.Y, lowest, 0.55))
+	if l.Table.Center().X+aside+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
+		p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-chairTop-8)
+	}
+	room := p.base.Y
+	for _, behind := range far {
+		if math.Abs(behind.base.X-p.base.X) < (behind.tray.W+p.tray.W)/2 {
+			room = min(room, p.base.Y-behind.tray.Bottom())
 		}
 	}
-	switch {
-	case aside:
-		p.rolling = 220
-	case math.Abs(x) > 270:
-		size, p.rolling = min(size, 132), 176
-	default: // Under the caption, or in front of the dice.
-		size, p.rolling = min(size, 132), 150
+	p.size = min(p.size, math.Floor(room/0.9)-2)
+	if aside < clearOfDice {
+		room = 0
 	}
-	p.size, p.rolling = math.Round(min(size*scale, 0.94*width)), math.Round(min(p.rolling*scale, 1.8*width))
-	p.base.Y = math.Round(p.base.Y)
-	p.tray.Y = p.base.Y + 8
-	p.Chair = p.tray.Union(geom.R(p.tray.X, p.base.Y-0.9*p.size, p.tray.W, 0))
+	p.settle(chairTop, room, scale)
 	return p
+}
+
+// settle hangs the tray some way under the base, and sizes the figure for the room that it has on its turn.
+func (p *Place) settle(drop, room, scale float64) {
+	const crowded = 150
+	if p.width < crowded {
+		room = 0
+	}
+	p.rolling = math.Round(min(geom.Clamp(room, smallestRoller*scale, largestRoller*scale), 1.8*p.width))
+	p.size = min(p.size, math.Round(0.8*p.rolling))
+	p.base.Y = math.Floor(p.base.Y)
+	p.tray.Y = p.base.Y + drop
+	p.Chair = p.tray.Union(geom.R(p.tray.X, p.base.Y-0.9*p.size, p.tray.W, 0))
+}
+
+// armchair is where a near chair stands. The tray hangs on its back.
+func (p *Place) armchair() geom.Rect {
+	width := math.Round(min(p.width+10, p.tray.W+64))
+	return geom.R(p.base.X-width/2, p.base.Y-5, width, math.Round(p.tray.H+chairTop+14+0.2*width))
 }
 
 // square is the square of a figure of a size in this place.
@@ -159,8 +217,8 @@ func (p *Place) square(size float64) geom.Rect {
 // layMiddle shares the felt between the far trays and the near heads.
 func (l *Layout) layMiddle() {
 	const largestDie = 122
-	middle := l.Table.Center().X
-	top, bottom := l.Table.Y+44, l.Table.Bottom()-70
+	middle, reach := l.Table.Center().X, diceReach*min(largestDie, math.Round(l.Table.W/9.4))
+	top, bottom := l.Table.Y+44, l.Table.Bottom()-52
 	for _, p := range l.Places {
 		aside := math.Abs(p.base.X-middle) - p.tray.W/2
 		if p.far && aside < largestDie {
@@ -169,12 +227,15 @@ func (l *Layout) layMiddle() {
 		if p.far && aside < diceReach*largestDie { // The dice reach further than the bowl, which is above them.
 			top = max(top, p.tray.Bottom()-0.4*largestDie)
 		}
-		if !p.far && math.Abs(p.base.X-middle)-0.3*p.size < diceReach*min(largestDie, l.Table.W/9.4) {
-			bottom = min(bottom, p.base.Y-min(0.8*p.rolling, 120))
+		if !p.far && aside < reach {
+			bottom = min(bottom, p.tray.Y-8)
+		}
+		if !p.far && math.Abs(p.base.X-middle)-0.3*p.size < reach {
+			bottom = min(bottom, p.base.Y-min(0.8*p.size, 108))
 		}
 	}
-	l.dieSize = math.Round(min(largestDie, 0.505*(bottom-top), l.Table.W/9.4))
-	width := math.Round(l.dieSize * 1.8)
+	l.dieSize = math.Round(min(largestDie, 0.53*(bottom-top), l.Table.W/9.4))
+	width := math.Round(geom.Clamp((bottom-top-1.15*l.dieSize)/art.BowlHeight, 1.6*l.dieSize, 2*l.dieSize))
 	spare := max(0, bottom-top-width*art.BowlHeight-1.15*l.dieSize)
 	l.bowl = geom.R(middle-width/2, top+0.3*spare, width, width*art.BowlHeight)
 	l.diceAt = geom.Pt(middle, l.bowl.Bottom()+0.3*spare+0.56*l.dieSize)

@@ -3,7 +3,6 @@ package lcrtable
 import (
 	"fmt"
 	"image"
-	"math"
 	"strings"
 	"testing"
 
@@ -32,6 +31,7 @@ func plans() *rapid.Generator[Plan] {
 		plan.Area.H -= float64(rapid.IntRange(0, 110).Draw(t, "less"))
 		plan.FirstChair = rapid.IntRange(0, players-1).Draw(t, "first")
 		plan.TextScale = rapid.SampledFrom([]float64{1, 1.25}).Draw(t, "text")
+		plan.NameWidth = float64(rapid.IntRange(0, 300).Draw(t, "name"))
 		return plan
 	})
 }
@@ -159,12 +159,11 @@ func TestTheRollerAndTheDiceAreLarge(t *testing.T) {
 		if l.dieSize < 0.14*720 { // Its sides show too.
 			t.Errorf("with %d players a die is %g", players, l.dieSize)
 		}
+		if l.Table.X < 0 || l.Table.Right() > 1280 {
+			t.Errorf("with %d players the table is cropped: %v", players, l.Table)
+		}
 		for seat, p := range l.Places {
-			share := 0.24
-			if math.Abs(p.base.X-640) <= 270 { // It must clear the caption or the dice.
-				share = 0.2
-			}
-			if p.rolling < share*720 {
+			if p.rolling < 0.24*720 || p.rolling > 0.36*720 {
 				t.Errorf("seat %d of %d rolls at a size of %g", seat+1, players, p.rolling)
 			}
 		}

@@ -18,5 +18,6 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 	render.Die{Faces: sides, Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
 	copy(sides[1:], bareSides)
 	render.Die{Faces: sides, Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
+	drawBurst(c, geom.Point{}, 1, 0.5)
 	FlyChip(c, geom.Point{}, geom.Point{}, 0, flyingChip, flyingChip)
 }

@@ -26,8 +26,8 @@ type Seat struct {
 	Lives, Passes int
 	// Passing runs from 0 to 1 during a pass, and Out as the seat goes out.
 	Passing, Out float64
-	// Topple and Leap run from 0 to 1.
-	Topple, Leap float64
+	// Topple, Leap and Startle run from 0 to 1.
+	Topple, Leap, Startle float64
 	// Mood is the face that the moment calls for. When it is idle, the seat's fortunes choose one.
 	Mood art.Mood
 	// Call is a word or two shown over the figure.
@@ -67,15 +67,15 @@ func (s *Seat) rise(seconds float64) {
 // figure is the character's pose.
 func (s *Seat) figure(p *Place) render.Figure {
 	f := render.Figure{
-		Who: s.Who, Bot: s.Bot, Mood: s.mood(), Feet: true, Resting: true, Halo: s.rolls(), Side: p.hand(),
+		Who: s.Who, Bot: s.Bot, Mood: s.mood(), Feet: true, Resting: true, Halo: s.rolls(), Side: p.inward,
 		Tucked: p.width < 0.92*p.rolling && s.rolls(),
 	}
 	f.Lean = 0.16 * math.Sin(6*math.Pi*s.Passing) * tween.Arc(s.Passing)
 
 	air := tween.Span(s.Leap, 0.15, 0.75)
-	f.Hop = 0.16 * tween.Arc(air)
-	f.Squash = 0.14*tween.Arc(tween.Span(s.Leap, 0, 0.15)) - 0.08*tween.Arc(air) +
-		0.12*tween.Arc(tween.Span(s.Leap, 0.75, 1))
+	f.Hop = 0.24*tween.Arc(air) + 0.09*tween.Arc(s.Startle)
+	f.Squash = 0.2*tween.Arc(tween.Span(s.Leap, 0, 0.15)) - 0.12*tween.Arc(air) +
+		0.18*tween.Arc(tween.Span(s.Leap, 0.75, 1)) - 0.12*tween.Arc(s.Startle)
 
 	// It slumps in its chair, and comes up again with a flag.
 	down := tween.Out(tween.Span(s.Topple, 0, 0.4)) - tween.Overshoot(tween.Span(s.Topple, 0.7, 1))
@@ -96,7 +96,6 @@ func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) 
 	if s.risen > 0 {
 		square = p.square(p.rolling)
 		f.Grow = geom.Lerp(p.size/p.rolling-1, 0, tween.Overshoot(s.risen))
-		c.Glow(square.Inset(-0.36*square.W), art.Lamp.Alpha(0.6*s.risen))
 	}
 	if p.far {
 		render.ChairBack(c, p.square(p.size), art.White)
@@ -104,56 +103,40 @@ func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) 
 		c.Rim(l.Table, geom.R(p.base.X-0.46*p.size, p.base.Y-0.3*p.size, 0.92*p.size, 0.3*p.size+0.3*p.rolling))
 	} else {
 		f.DrawBody(c, square)
-		render.ChairBehind(c, p.square(math.Round(min(p.width/1.1, p.tray.W/0.86))), art.White)
+		c.Sprite(art.Armchair(), p.armchair(), art.White)
 	}
-	s.drawTray(c, p.tray)
+	c.Pop(p.tray.Center(), 0.25*s.swell())
+	s.drawTray(c, p.tray, l.nameHeight)
+	c.Pop(p.tray.Center(), 0)
 	f.DrawPaws(c, square)
 }
 
-// drawSigns draws what hangs on the tray: the evening's wins, a wild's offer, a call, and the turn's gain or loss.
+// drawLimelight draws the rays behind a seat whose turn it is.
+func (s *Seat) drawLimelight(c *canvas.Canvas, p *Place) {
+	const baked = 160
+	if s.risen > 0 {
+		pose := canvas.Posed(1.9*p.rolling/baked*tween.Out(s.risen), 0).Tinted(art.Lamp.Alpha(0.75))
+		c.Moving(art.Limelight(), geom.Around(p.square(p.rolling).At(0.5, 0.52), baked, baked), pose)
+	}
+}
+
+// drawSigns draws what hangs on the tray: the evening's wins, a call, and at its shoulder one of
+// a wild's offer, the turn's gain or loss, and the letter that gives this seat a chip.
 func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
-	const height = 30
 	render.Wins(c, p.tray.At(0, 0).Shift(16, -24), 44, s.Wins)
-	corner := geom.R(p.tray.Right()-46, p.tray.Y-height+2, 46, height)
-	if s.Offered {
-		c.Sprite(art.FlatDie('W'), corner.Middle(36, 36).Shift(4, -3), art.White)
-	} else {
-		s.drawChange(c, corner)
+	size := math.Round(geom.Clamp(0.42*p.size, 46, 62))
+	shoulder := geom.Around(p.base.Shift(min(0.3*p.size+size/2, p.width/2-0.3*size), -size/2), size, size)
+	switch {
+	case s.Offered:
+		c.Sprite(art.FlatDie('W'), shoulder.Inset(4), art.White)
+	case s.Change != 0:
+		s.drawChange(c, geom.R(p.tray.Right()-46, p.tray.Y-36, 54, 38))
+	case s.Left:
+		c.Sprite(art.WayPin('L'), shoulder, art.White)
+	case s.Right:
+		c.Sprite(art.WayPin('R'), shoulder, art.White)
 	}
 	if s.Call != "" {
 		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)
 	}
-}
-
-// drawArrow points from a chair to the next, whom a face gives chips to.
-func (l *Layout) drawArrow(c *canvas.Canvas, from, to *Place, face byte) {
-	const largest, smallest = 88, 54
-	at, size := from.tray.Center().Toward(to.tray.Center(), 0.5), float64(largest)
-	angle := to.tray.Center().Sub(from.tray.Center()).Angle()
-	far, near := from, to
-	if !far.far {
-		far, near = to, from
-	}
-	switch gap := math.Abs(from.base.X-to.base.X) - from.tray.W; {
-	case from.far != to.far: // Round the end of the table.
-		room := near.base.Y - 0.8*near.rolling - far.tray.Bottom()
-		at, size = geom.Pt(far.base.X, far.tray.Bottom()+geom.Clamp(room/2, 26, 80)), geom.Clamp(room, smallest, largest)
-		angle = near.base.Sub(at).Angle()
-		if to.far {
-			angle += math.Pi
-		}
-	case gap > 4*largest && from.far: // Over the rim, and clear of the pot.
-		at.Y = min(from.base.Y, to.base.Y) - largest/2
-	case gap+16 >= smallest:
-		size = min(largest, gap+16)
-	case from.far: // A crowd leaves no room between the trays, and the pot is under them.
-		size = smallest
-		at.Y = (from.base.Y+to.base.Y)/2 - to.size
-	default:
-		size = smallest
-		at.Y = min(at.Y+from.tray.H/2+10, l.Area.Bottom()-12)
-	}
-	size = 2 * math.Round(size/2)
-	c.Moving(art.Arrow(face), geom.Around(at, size, size), canvas.Posed(1, angle))
-	c.Sprite(art.Numeral(face), geom.Around(at.Sub(geom.Polar(0.04*size, angle)), 0.5*size, 0.5*size), art.White)
 }

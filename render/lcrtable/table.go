@@ -38,35 +38,30 @@ type Table struct {
 func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	t.Pot.pass(seconds)
 	roller := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.rolls() })
+	for i := range t.Seats {
+		t.Seats[i].drawLimelight(c, &l.Places[i])
+	}
 	t.drawRow(c, l, true, roller, seconds)
 	t.drawPot(c, l)
 	if roller >= 0 {
-		t.Swept.draw(c, l, l.Places[roller].cup(), true)
+		t.Swept.draw(c, l, l.Places[roller].cup())
 	}
-	t.Throw.draw(c, l, geom.Point{}, roller >= 0 && roller != t.Throw.Seat)
+	t.Throw.draw(c, l, geom.Point{})
+	if len(t.Throw.Dice) > 0 && roller != t.Throw.Seat {
+		t.Throw.drawThrower(c, l, t.Seats[t.Throw.Seat].Who)
+	}
 	t.drawRow(c, l, false, roller, seconds)
-	t.drawArrows(c, l)
+	t.Throw.drawRattle(c, l)
 	for i := range t.Seats {
 		t.Seats[i].drawSigns(c, l, &l.Places[i])
+		t.Seats[i].drawLanding(c, l.stack(i))
 		if t.Seats[i].Picked && roller >= 0 {
 			drawTrail(c, l.stack(i), l.stack(roller), 1, trailColor('W'))
 		}
 	}
+	t.Pot.drawLanding(c, l.stack(Pot))
 	for _, f := range t.Flights {
 		f.draw(c, l)
-	}
-}
-
-// drawArrows points at the roller's neighbours. Each arrow comes from the next chair, whose seat may be out.
-func (t *Table) drawArrows(c *canvas.Canvas, l *Layout) {
-	seats := len(t.Seats)
-	for i := range t.Seats {
-		if t.Seats[i].Left {
-			l.drawArrow(c, &l.Places[(i+seats-1)%seats], &l.Places[i], 'L')
-		}
-		if t.Seats[i].Right {
-			l.drawArrow(c, &l.Places[(i+1)%seats], &l.Places[i], 'R')
-		}
 	}
 }
 
@@ -94,15 +89,15 @@ func (t *Table) figure(l *Layout, seat int) render.Figure {
 			t.Throw.shake(&f)
 		}
 	}
-	if len(t.Flights) != 1 {
-		return f
+	// A giver and a taker stretch towards each other.
+	for _, flight := range t.Flights {
+		if flight.Face != 0 && (seat == flight.From || seat == flight.To) {
+			other := l.stack(flight.From + flight.To - seat)
+			f.Reach += math.Copysign(min(1, 2*tween.Arc(flight.Done)), other.X-p.base.X)
+		}
 	}
-	// The giver and the taker stretch towards each other.
-	if flight := t.Flights[0]; seat == flight.From || seat == flight.To {
-		other := l.stack(flight.From + flight.To - seat)
-		f.Reach = math.Copysign(min(1, 2*tween.Arc(flight.Done)), other.X-p.base.X)
-		f.Lean += 0.1 * f.Reach
-	}
+	f.Reach = geom.Clamp(f.Reach, -1, 1)
+	f.Lean += 0.14 * f.Reach
 	return f
 }
 
@@ -138,7 +133,9 @@ func glance(offset geom.Point) geom.Point {
 // drawPot draws the bowl with the number of its chips, or with their worth and the number beside it.
 func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 	r := l.bowl
+	c.Pop(r.At(0.5, 1), 0.3*t.Pot.swell())
 	drawBowl(c, r, t.Pot.Chips)
+	c.Pop(r.At(0.5, 1), 0)
 	front := geom.Around(r.At(0.5, 0.735), 0.7*r.W, 0.56*r.H)
 	style := canvas.Heavy(0.4 * r.H / c.TextScale()).In(art.Ink).Centered()
 	if t.PotWorth == "" {
@@ -148,5 +145,5 @@ func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 		c.Text(t.PotWorth, front.Shift(0, -0.02*r.H), style.Zoomed(t.Pot.swell()))
 		t.Pot.drawTag(c, geom.R(r.X-88, r.At(0, 0.52).Y, 92, 34))
 	}
-	t.Pot.drawChange(c, geom.R(r.Right()-4, r.At(0, 0.5).Y, 52, 32))
+	t.Pot.drawChange(c, geom.R(r.Right()-4, r.At(0, 0.4).Y, 54, 38))
 }

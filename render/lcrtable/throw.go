@@ -3,6 +3,7 @@ package lcrtable
 import (
 	"math"
 
+	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -37,7 +38,7 @@ type Die struct {
 }
 
 // Lands is the share of Flown at which a die stops.
-func Lands(die int) float64 { return 0.7 + 0.15*float64(die) }
+func Lands(die int) float64 { return 0.8 + 0.1*float64(die) }
 
 // rest is where a die stops. The dice are read from left to right.
 func (t *Throw) rest(l *Layout, die int) geom.Point {
@@ -50,9 +51,9 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	turn := float64(t.Number*mostDice+i) * goldenAngle
 	die := render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
-		Thrown: tween.Span(t.Flown, 0.13*float64(i), Lands(i)),
-		Spin:   0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
-		Grow: 0.16*tween.Arc(t.Dice[i].Pulse) - t.Gathered,
+		Thrown: tween.Span(t.Flown, 0.04+0.08*float64(i), Lands(i)), Lobbed: true,
+		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
+		Grow: 0.2*tween.Arc(t.Dice[i].Pulse) - t.Gathered,
 	}
 	if die.Thrown > 0.8 { // At rest its sides are bare, so that only one face is read.
 		copy(die.Faces[1:], bareSides)
@@ -60,8 +61,8 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	return die
 }
 
-// draw draws the dice. Those that are being gathered go to a cup. Stale ones are from an earlier turn.
-func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point, stale bool) {
+// draw draws the dice. Those that are being gathered go to a cup.
+func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
 	for i, from := range t.Dice {
 		die, at := t.posed(l, i), t.rest(l, i).Toward(cup, t.Gathered)
 		if die.Thrown == 0 || t.Gathered == 1 || t.Calm && die.Thrown < 0.99 {
@@ -70,35 +71,68 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point, stale bool) {
 		if pulse := tween.Arc(from.Pulse); pulse > 0 {
 			c.Glow(geom.Around(at, l.dieSize*2.4, l.dieSize*2.4), trailColor(from.Faces[0]).Alpha(pulse))
 		}
-		if stale {
-			die.Dim = 0.3
-		}
+		drawTumble(c, die, at, l.dieSize)
 		die.Draw(c, at, l.dieSize)
 	}
 }
 
-// hand is the side that holds things. In a near chair that is the outer one, or the cup would hide a die.
-func (p *Place) hand() float64 {
-	if p.far || p.width < 2*p.size {
-		return p.inward
+// drawTumble draws the streak behind a die in the air, and the rings where it has struck the felt.
+func drawTumble(c *canvas.Canvas, die render.Die, rest geom.Point, size float64) {
+	then := func(thrown float64) render.Die {
+		return render.Die{From: die.From, Thrown: thrown, Lobbed: true}
 	}
-	return -p.inward
+	for _, bounce := range [...]float64{render.FirstBounce, render.SecondBounce} {
+		struck := then(bounce).Ground(rest).Shift(0, 0.4*size)
+		drawRipple(c, struck, geom.Pt(2.1*size, 0.9*size), tween.Span(die.Thrown, bounce, bounce+0.24))
+	}
+	if fading := 1 - tween.Span(die.Thrown, render.FirstBounce, 0.6); fading > 0 {
+		path := func(thrown float64) geom.Point {
+			d := then(thrown)
+			return d.Ground(rest).Shift(0, -0.7*size*d.Scale()*d.Height())
+		}
+		drawStreak(c, path, max(0, die.Thrown-0.3), min(die.Thrown, render.FirstBounce), 0.7*size, art.Ivory.Alpha(0.55*fading))
+	}
+}
+
+// drawThrower pins a head to the first die, to say whose roll still lies there.
+func (t *Throw) drawThrower(c *canvas.Canvas, l *Layout, who cast.Character) {
+	size := math.Round(0.54 * l.dieSize)
+	disc := geom.Around(t.rest(l, 0).Shift(-0.6*l.dieSize, -0.42*l.dieSize), size, size)
+	c.Fill(disc.Shift(0, 4), size, art.Night.Alpha(0.4))
+	c.Fill(disc, size, art.Ink)
+	c.Fill(disc.Inset(canvas.InkLine), size, art.CharacterColor(who))
+	c.Fill(disc.Inset(2*canvas.InkLine+1), size, art.Ivory)
+	c.Sprite(art.Head(who), disc.Inset(4), art.White)
 }
 
 // cup is where the player holds the cup.
-func (p *Place) cup() geom.Point { return p.square(p.rolling).At(0.5+0.45*p.hand(), 0.7) }
+func (p *Place) cup() geom.Point { return p.square(p.rolling).At(0.5+0.5*p.inward, 0.62) }
 
-// shake puts the cup in a figure's paw, where it waits, is wound up and rattled, or tips its dice out.
+// rattling is the swing of the cup while it is shaken, from -1 to 1.
+func (t *Throw) rattling() float64 { return math.Sin(5 * math.Pi * tween.Span(t.Rattle, 0.2, 1)) }
+
+func (t *Throw) drawRattle(c *canvas.Canvas, l *Layout) {
+	if !t.Calm && t.Rattle > 0.3 && t.Flown == 0 {
+		p := &l.Places[t.Seat]
+		drawRattle(c, p.cup().Shift(-0.08*p.rolling*p.inward, -0.12*p.rolling), p.rolling, t.rattling())
+	}
+}
+
+// shake puts the cup in a figure's paw. The figure crouches, leans back to rattle it, and lunges to tip the dice out.
 func (t *Throw) shake(f *render.Figure) {
 	f.Holds = art.HoldsCup
 	if t.Calm || t.Rattle == 0 || t.Flown >= Lands(0) {
 		return
 	}
-	thrown, back := tween.Out(tween.Span(t.Flown, 0, 0.12)), 1-tween.InOut(tween.Span(t.Flown, 0.35, Lands(0)))
-	wound := tween.Out(t.Rattle) * (1 - thrown)
-	rattle := math.Sin(t.Rattle*5*math.Pi) * wound
-	f.Raise = wound + 0.25*rattle + 0.5*thrown*back
-	f.Tip = f.Side * (0.3*rattle - 0.3*wound + 1.6*thrown*back)
-	f.Lean += f.Side * (0.13*thrown*back - 0.1*wound)
-	f.Squash += 0.08*wound - 0.05*thrown*back
+	thrown := tween.Out(tween.Span(t.Flown, 0, 0.12))
+	lunge := thrown * (1 - tween.InOut(tween.Span(t.Flown, 0.3, Lands(0))))
+	crouch := tween.Arc(tween.Span(t.Rattle, 0, 0.4))
+	wound := tween.Out(tween.Span(t.Rattle, 0.1, 0.8)) * (1 - thrown)
+	rattle := t.rattling() * wound
+	f.Tucked = f.Tucked && wound+lunge < 0.3
+	f.Raise = 1.1*wound + 0.35*rattle + 0.6*lunge
+	f.Tip = f.Side * (0.45*rattle - 0.2*wound + 1.5*lunge)
+	f.Lean += f.Side * (0.24*lunge - 0.2*wound + 0.04*rattle)
+	f.Squash += 0.18*crouch + 0.08*wound - 0.12*lunge
+	f.Hop += 0.07 * tween.Arc(tween.Span(t.Flown, 0, 0.4))
 }

@@ -13,7 +13,7 @@ import (
 const trayCorner = 15
 
 // drawTray draws the seat's name over its chips, its lives, or the word that it is out.
-func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect) {
+func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect, nameHeight float64) {
 	color := art.CharacterColor(s.Who).Mix(0xb9aec6ff, s.Out)
 	if s.rolls() {
 		color = art.Gold
@@ -27,9 +27,7 @@ func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect) {
 	r = r.Inset(canvas.InkLine)
 	c.Shade(r, trayCorner-canvas.InkLine, color.Mix(art.White, 0.3), color)
 
-	name := r.CutTop(math.Round(0.44*r.H), 0).Pad(2, -2)
-	style := canvas.Heavy(0.8 * name.H / c.TextScale()).In(art.Ink).Centered()
-	c.Text(render.Shortened(c, s.Name, name, style), name, style)
+	s.drawName(c, r.CutTop(nameHeight-canvas.InkLine, 0).Pad(2, -2))
 
 	well := geom.R(r.X+4, r.Y, r.W-8, r.H-4)
 	c.Fill(well, trayCorner-5, art.Ink.Mix(color, 0.12))
@@ -45,6 +43,25 @@ func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect) {
 	}
 }
 
+// NameWidth is the width of the longest name in the smallest letters.
+func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
+	for i := range t.Seats {
+		name := c.Measure(t.Seats[i].Name, geom.R(0, 0, 4000, 2*canvas.Small), canvas.Heavy(canvas.Small/c.TextScale()))
+		width = max(width, math.Ceil(name.W))
+	}
+	return width
+}
+
+// drawName draws the name on one line, or on two where the box has them. Only what fits neither is shortened.
+func (s *Seat) drawName(c *canvas.Canvas, r geom.Rect) {
+	style := canvas.Heavy(min(0.84*r.H/c.TextScale(), 29)).In(art.Ink).Centered()
+	name := s.Name
+	if !c.Fits(name, r, style) {
+		name = render.Shortened(c, name, r, style)
+	}
+	c.Text(name, r, style)
+}
+
 // mark is the colour round the tray of the roller, a neighbour or a rival to take from.
 func (s *Seat) mark() (color art.Color, marked bool) {
 	switch {
@@ -53,9 +70,9 @@ func (s *Seat) mark() (color art.Color, marked bool) {
 	case s.Offered:
 		return trailColor('W'), true
 	case s.Left:
-		return art.ArrowColor('L'), true
+		return art.WayColor('L'), true
 	default:
-		return art.ArrowColor('R'), s.Right
+		return art.WayColor('R'), s.Right
 	}
 }
 
@@ -78,7 +95,7 @@ func (s *Seat) drawLives(c *canvas.Canvas, well geom.Rect) {
 
 func (s *Seat) drawChips(c *canvas.Canvas, well geom.Rect) {
 	const tallest = 4
-	chip, stacked := math.Round(min(well.H*0.98, well.W*0.38)), min(tallest, s.Chips)
+	chip, stacked := math.Round(min(well.H*0.86, well.W*0.38)), min(tallest, s.Chips)
 	room := well.Middle(min(well.W-4, 2.5*chip), well.H)
 	if s.Chips > 99 {
 		room = well.Pad(1, 0)

@@ -25,24 +25,6 @@ func BowlFront() Sprite {
 	}}
 }
 
-// ArrowColor is the colour of the way that L or R sends a chip.
-func ArrowColor(face byte) Color {
-	if face == 'L' {
-		return 0x2272e0ff
-	}
-	return 0xdc3038ff
-}
-
-// Arrow points right, in the colour of L or R.
-func Arrow(face byte) Sprite {
-	return Sprite{Key{"arrow", int(face)}, func(p *picture, face int) {
-		arrow := polygon(-38, -17, 6, -19, 6, -33, 40, 0, 6, 33, 6, 19, -38, 17).grown(1.5)
-		p.spray(arrow.grown(7), nil, Ink, 0)
-		p.spray(arrow.grown(4), nil, Ivory, 0)
-		p.spray(arrow, nil, ArrowColor(byte(face)), 0)
-	}}
-}
-
 // LostHeart is the place of a life that has gone.
 func LostHeart() Sprite {
 	return Sprite{Key{name: "lost heart"}, func(p *picture, _ int) { p.fill(heart().grown(-3).outline(7), Lilac.Alpha(0.45)) }}

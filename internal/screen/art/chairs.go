@@ -37,20 +37,6 @@ func ChairSeat() Part {
 	}}}
 }
 
-// ChairBehind is a chair seen from behind, placed about the square of the figure who looks over it.
-func ChairBehind() Part {
-	area := geom.R(-58, 39, 116, 98)
-	return Part{Area: area, Sprite: Sprite{Key{name: "chair behind"}, func(p *picture, _ int) {
-		p.showing(area).pieces([]toyPiece{
-			moulded(box(-46, 120, 92, 5, 1), chairWood.Mix(WoodDark, 0.4)),
-			moulded(box(-55, 103, 110, 11, 5.5), chairVelvet.Mix(Berry, 0.5)),
-			moulded(box(-47, 49, 94, 54, 6), chairVelvet),
-			moulded(box(45, 48, 8, 86, 3).paired(), chairWood),
-			moulded(circle(49, 47, 5.8).paired(), chairWood.Mix(Lamp, 0.3)),
-		})
-	}}}
-}
-
 // Heart is one life.
 func Heart() Sprite {
 	return Sprite{Key{name: "heart"}, func(p *picture, _ int) {

@@ -26,6 +26,12 @@ func Room(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 // paintRows makes an opaque picture a row at a time, on every processor.
 func paintRows(w, h int, paint func(row []Color, y int)) *image.RGBA {
 	pixels := image.NewRGBA(image.Rect(0, 0, w, h))
+	repaintRows(pixels, paint)
+	return pixels
+}
+
+func repaintRows(pixels *image.RGBA, paint func(row []Color, y int)) {
+	w, h := pixels.Rect.Dx(), pixels.Rect.Dy()
 	var painters sync.WaitGroup
 	bands := runtime.GOMAXPROCS(0)
 	for band := range bands {
@@ -41,7 +47,6 @@ func paintRows(w, h int, paint func(row []Color, y int)) *image.RGBA {
 		})
 	}
 	painters.Wait()
-	return pixels
 }
 
 // Wall is the room's wall alone, on which text can stand anywhere.
@@ -67,6 +72,8 @@ func (r *ramp) at(share float64) Color {
 	return r[max(0, min(len(r)-1, int(share*float64(len(r)))))]
 }
 
+const stripeWidth = 46
+
 // wall is striped paper, lit from the middle.
 type wall struct {
 	height float64
@@ -76,7 +83,6 @@ type wall struct {
 }
 
 func newWall(w, h int, scale float64) *wall {
-	const stripeWidth = 46
 	paper := &wall{height: float64(h), gloom: make([]float64, w), stripes: make([]float64, w)}
 	paper.light = newRamp(func(gloom float64) Color {
 		far := math.Sqrt(gloom)
@@ -102,7 +108,9 @@ func (w *wall) paint(row []Color, y int) {
 // hangLights hangs a string of bulbs in the top left corner of the wall, small enough to stay above the buttons.
 func hangLights(p *picture) {
 	const bulbs, sag, from, to = 8, 3, 0, 260
-	wire := func(share float64) geom.Point { return geom.Pt(geom.Lerp(from, to, share), sag*4*share*(1-share)-2) }
+	wire := func(share float64) geom.Point {
+		return geom.Pt(geom.Lerp(from, to, share), sag*4*share*(1-share)+2-4*share*share)
+	}
 	const step = 0.5 / bulbs
 	for i := range bulbs * 2 {
 		a, b := wire(float64(i)*step), wire(float64(i+1)*step)

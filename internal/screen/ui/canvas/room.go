@@ -22,6 +22,8 @@ type room struct {
 	table image.Rectangle
 	// rays take the place of the wall.
 	rays bool
+	// furnished gives the wall windows and panels.
+	furnished bool
 	// outdoors, if set, takes the place of the whole room.
 	outdoors *art.Outdoors
 	tiles    []markLook
@@ -30,6 +32,9 @@ type room struct {
 // Room draws the background, with an oval table whose rim fills a rectangle. An empty one gives the room alone.
 // It is baked for each rectangle, so never animate that.
 func (c *Canvas) Room(table geom.Rect) { c.room(room{table: c.Pixels(table)}) }
+
+// GamesRoom draws the Room with windows and panels on its wall.
+func (c *Canvas) GamesRoom(table geom.Rect) { c.room(room{table: c.Pixels(table), furnished: true}) }
 
 // Rays draws a hall as the background, with a burst of light over a floor that begins at a height.
 func (c *Canvas) Rays(floor float64) {
@@ -49,12 +54,16 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 	if r.rays {
 		return art.Rays(c.size.X, c.size.Y, r.table.Min.Y, c.scale)
 	}
+	if r.furnished {
+		return art.GamesRoom(c.size.X, c.size.Y, r.table, c.scale)
+	}
 	return art.Room(c.size.X, c.size.Y, r.table, c.scale)
 }
 
 func (c *Canvas) room(shown room) {
 	same := func(r room) bool {
-		return r.table == shown.table && r.rays == shown.rays && r.outdoors.Equal(shown.outdoors)
+		return r.table == shown.table && r.rays == shown.rays && r.furnished == shown.furnished &&
+			r.outdoors.Equal(shown.outdoors)
 	}
 	if i := slices.IndexFunc(c.rooms, same); i >= 0 {
 		shown.tiles = c.rooms[i].tiles
