@@ -66,7 +66,7 @@ func drawSky(s *stage.Stage, r geom.Rect, pictures ...art.Sprite) {
 
 func drawFlying(s *stage.Stage, r geom.Rect) {
 	drawSky(s, r)
-	start.Trail(s, r.At(0.155, 0.76), r.At(0.845, 0.76), 0.2*r.H)
+	start.Trail(s, r.At(0.155, 0.76), r.At(0.845, 0.76), 0.2*r.H, art.Ink)
 	placePlane(s, r, render.Figure{Who: cast.Fox, Mood: art.Hopeful}, 0.46, 0.42, 0.48, -0.15)
 	start.Place(s, r, art.FlatDie('3'), 0.83, 0.2, 0.22, 0.2)
 }

@@ -11,7 +11,6 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/render"
 	"lcr/render/flyingboard"
@@ -55,28 +54,26 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 
 // drawGoal stands where the other games have an option.
 func drawGoal(s *stage.Stage, r geom.Rect) {
-	s.Text(s.Say("Race to 100"), r.CutTop(32, 2), canvas.Heavy(canvas.Lead).Outlined().Centered())
-	s.Sprite(art.FinishFlag(), r.Middle(64, 64).Shift(0, 4), art.White)
+	r = start.Heading(s, r, s.Say("Race to 100"))
+	start.Groove(s, r)
+	start.Trail(s, r.At(0.36, 0.5), r.At(0.7, 0.5), 0, art.Ivory)
+	start.Place(s, r, art.Airliner(cast.Fox), 0.19, 0.42, 0.3, 0)
+	start.Place(s, r, art.FinishFlag(), 0.85, 0.5, 0.21, 0)
 }
 
-// drawLogo has the planes circle the title, and returns where the first of them is.
+// drawLogo has three planes ride the clouds of the marquee, and returns where the first of them is.
 func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
-	size, orbit := 0.46*r.H, geom.Pt(0.46*r.W, 0.31*r.H)
-	for i, x := range []float64{0.25, 0.75, 0.5} {
-		placeCloud(s, r, x, 0.5-0.04*float64(i/2), 0.46+0.08*float64(i/2))
-	}
-	for i := range flying.MaxPlayers {
-		t := 0.6*f.seconds + (float64(i)+0.5)*math.Pi/2
-		at := r.Center().Add(geom.Pt(orbit.X*math.Cos(t), orbit.Y*math.Sin(t)))
-		heading := geom.Pt(-orbit.X*math.Sin(t), orbit.Y*math.Cos(t)).Angle()
-		flyer := flyingboard.Flyer{Pilot: render.Figure{Who: cast.Nth(i), Mood: art.Delighted}, At: at, Scale: 1}
-		flyer.Head(heading)
-		flyer.Draw(s.Canvas, size)
-		if i == 0 {
-			leader = at
+	start.Marquee(s, r, art.SkyLining, s.Say("Flying Chess"), func(arch geom.Rect) {
+		for _, x := range []float64{0.1, 0.9, 0.36, 0.64} {
+			placeCloud(s, arch, x, 0.92, 0.3)
 		}
-	}
-	s.Text(s.Say("Flying Chess"), r, canvas.Title(0.35*r.H))
+		for i, side := range []float64{-1, 1, 0} {
+			bob, near := math.Sin(2*f.seconds+2*side), 1-side*side
+			pilot := render.Figure{Who: cast.Nth(2 - i), Mood: art.Delighted}
+			leader = arch.At(0.5+0.34*side, 0.6-0.08*near+0.03*bob)
+			flyingboard.Flyer{Pilot: pilot, At: leader, Scale: 1, Tilt: -0.14 + 0.05*bob}.Draw(s.Canvas, math.Round((0.72+0.36*near)*arch.H))
+		}
+	})
 	return leader
 }
 
@@ -86,11 +83,12 @@ func teach(s *stage.Stage, p *start.Party, layout start.Layout) {
 		gist = "Whoever sat out longest plays next. Click a chair to pick."
 	}
 	start.DrawGist(s, p, layout.Gist, s.Say(gist))
-	for i, kind := range flying.Special() {
+	var topics []start.Topic
+	for _, kind := range flying.Special() {
 		special := look(kind)
-		topic := start.Topic{Picture: special.Picture, Text: s.Say(special.Effect)}
-		start.DrawTopic(s, layout.Legend.Cell(i, len(flying.Special()), 1, 8), topic, 0)
+		topics = append(topics, start.Topic{Text: s.Say(special.Effect), Cause: start.Toy(s, special.Picture)})
 	}
+	start.DrawTopics(s, layout.Legend, topics)
 }
 
 func help(*stage.Stage) (pictures []art.Sprite, keys lang.Text) {

@@ -47,12 +47,12 @@ func (v *Invitation) drawLink(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 }
 
 func (v *Invitation) drawQR(s *stage.Stage, square geom.Rect, t *protocol.Table) {
-	s.Fill(square, 0.04*square.W+canvas.InkLine, art.Ink)
 	if v.Offline() {
+		s.Fill(square, 0.04*square.W, art.Ink)
 		s.Text(s.Say("No network"), square.Inset(12), canvas.Heavy(canvas.Lead).In(art.Loss).Centered())
 		return
 	}
-	s.Sprite(art.QRCode(v.Link(t)), square.Inset(canvas.InkLine), art.White)
+	s.Sprite(art.QRCode(v.Link(t)), square, art.White)
 }
 
 // Link opens the lobby in a browser, or a table in it if one is given.
@@ -143,9 +143,10 @@ func networkBox(words, buttons *geom.Rect) geom.Rect {
 
 // Hang draws a party's QR code and its code on a card.
 func (v *Invitation) Hang(s *stage.Stage, card geom.Rect, t *protocol.Table) {
-	room := s.Paper(card, art.Ivory)
-	s.Text(s.Say("Code %s", t.Code), room.CutBottom(26, 0).Shift(0, 2), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+	room := s.Paper(card, art.White).Inset(-4)
+	words := room.CutBottom(24, 0)
 	v.drawLink(s, room, t)
+	s.Text(s.Say("Code %s", t.Code), words.Pad(2, -4).Shift(0, -5), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
 }
 
 // WayIn says in a sentence how to join a party, or why nobody can.

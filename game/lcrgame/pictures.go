@@ -35,12 +35,12 @@ func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
 	for i, face := range []byte("LRC") {
 		side := []float64{-1, 1, 0}[i]
 		hop := tween.Arc(tween.Span(math.Mod(seconds, 2)-0.15*side, 0.3, 0.8))
-		placeDie(s, lid, face, 0.5+0.26*side, 0.44+0.06*side*side-0.07*hop, 0.23, 0.25*side)
+		placeDie(s, lid, face, 0.5+0.26*side, 0.4+0.08*side*side-0.07*hop, 0.23, 0.25*side)
 	}
 	for row, count := range []int{2, 5, 6} {
 		for i := range count {
 			x := 0.5 + 0.14*(float64(i)-float64(count-1)/2)
-			placeChip(s, lid, x, 0.77+0.08*float64(row), 0.17, 0.35*math.Sin(float64(5*i+row)))
+			placeChip(s, lid, x, 0.76+0.09*float64(row), 0.17, 0.35*math.Sin(float64(5*i+row)))
 		}
 	}
 }
@@ -80,7 +80,7 @@ func drawClassic(s *stage.Stage, r geom.Rect) {
 	s.TableScene(r, []render.Figure{
 		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Nth(6), Mood: art.Delighted}, {Who: cast.Panda, Look: geom.Pt(-1, -1)},
 	}, 0.18, 0.5, 0.82)
-	start.Trail(s, r.At(0.16, 0.28), r.At(0.84, 0.28), 0.15*r.H)
+	start.Trail(s, r.At(0.16, 0.28), r.At(0.84, 0.28), 0.15*r.H, art.Ink)
 	placeChip(s, r, 0.5, 0.14, 0.2, -0.2)
 }
 
@@ -123,7 +123,7 @@ func drawGiving(s *stage.Stage, r geom.Rect) {
 	}, 0.18, 0.5, 0.82)
 	for i, face := range []byte("LR") {
 		x := 0.15 + 0.7*float64(i)
-		start.Trail(s, r.At(0.5, 0.38), r.At(x, 0.36), 0.13*r.H)
+		start.Trail(s, r.At(0.5, 0.38), r.At(x, 0.36), 0.13*r.H, art.Ink)
 		placeChip(s, r, 0.39+0.22*float64(i), 0.27, 0.14, 0)
 		start.Place(s, r, art.FlatDie(face), 0.22+0.56*float64(i), 0.15, 0.16, 0)
 	}

@@ -41,8 +41,8 @@ type setup struct {
 func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	layout := start.NewLayout(s, p)
 	chosen, _ := f.options.Read()
-	hands, first := f.roster.Lay(s, p, &layout)
-	f.lesson.advance(s, layout, hands, first)
+	first := f.roster.Lay(s, p, &layout)
+	f.lesson.advance(s, layout, first)
 	f.lesson.drawLogo(s, layout.Logo)
 	f.roster.Frame(s, layout, f.lesson.acting())
 	if f.roster.Teaching() {
@@ -53,7 +53,7 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 		start.OptionCounter(s, layout.Right, p, lcr.ChipsKey)
 	}
 	houseRules := ui.Button{
-		ID: "house-rules", Label: s.Say("House rules"), Hint: summary(s, chosen),
+		ID: "house-rules", Label: s.Say("House rules"), Sign: art.SignGear, Hint: summary(s, chosen),
 		Disabled: !p.May(protocol.Next),
 	}
 	f.buttons.Own = &stage.Action{Button: houseRules, Do: func() { f.houseRules.open = true }}

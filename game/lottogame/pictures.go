@@ -15,25 +15,23 @@ import (
 	"lcr/render/lottocard"
 )
 
-// drawLogo spells the game on balls, through which a bounce runs.
+// drawLogo heaps balls on the marquee, through which a bounce runs.
 func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
-	const title, period = "LOTTO", 3.2
-	colors := [len(title)]art.Color{art.Red, art.Blue, art.Green, art.Amber, art.Purple}
-	size := math.Floor(r.W / float64(len(title)))
-	for i, letter := range title {
-		hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.12*float64(i), 0.2, 0.7))
-		ball := r.Cell(i, len(title), 1, 0).Middle(size, size).Shift(0, 16*float64(i%2)-26*hop)
-		s.Shade(ball, size/2, colors[i].Mix(art.White, 0.35), colors[i])
-		s.Outline(ball, size/2, 4, art.Ink)
-		s.Fill(ball.Inset(0.17*size), size/2, art.Ivory)
-		s.Text(string(letter), ball.Inset(0.1*size), canvas.Heavy(canvas.Display).In(colors[i]).Centered())
-	}
+	const period = 3.2
+	start.Marquee(s, r, art.VelvetLining, s.Say("Lotto"), func(arch geom.Rect) {
+		for i, side := range []float64{-2, 2, -1, 1, 0} {
+			hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.12*side, 0.5, 1))
+			size := math.Round((0.86 - 0.16*math.Abs(side)) * arch.H)
+			at := arch.At(0.5+0.24*side-0.02*side*math.Abs(side), 0.52+0.12*math.Abs(side)-0.12*hop)
+			s.Moving(art.NumberBall([]int{15, 88, 23, 61, 7}[i]), geom.Around(at, size, size), canvas.Posed(1, 0.15*side))
+		}
+	})
 }
 
 // drawChestToys draws the cage and a few balls.
 func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
-	lottocard.Cage(s.Canvas, geom.Around(lid.At(0.41, 0.57), 0.56*lid.W, 0.56*lid.W), math.Mod(seconds/3, 1))
-	start.Place(s, lid, art.NumberBall(88), 0.82, 0.48, 0.18, 0.2)
+	lottocard.Cage(s.Canvas, geom.Around(lid.At(0.41, 0.53), 0.54*lid.W, 0.54*lid.W), math.Mod(seconds/3, 1))
+	start.Place(s, lid, art.NumberBall(88), 0.82, 0.4, 0.18, 0.2)
 	start.Place(s, lid, art.NumberBall(7), 0.14, 0.84, 0.18, -0.2)
 	start.Place(s, lid, art.NumberBall(42), 0.78, 0.77, 0.27, 0)
 	start.Place(s, lid, art.NumberBall(23), 0.58, 0.88, 0.16, -0.15)

@@ -44,14 +44,11 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	f.roster.Frame(s, layout, start.Acting{})
 	if f.roster.Teaching() {
 		start.DrawGist(s, p, layout.Gist, s.Say("One person on each device. Invite phones, or play the bots."))
-		topics := []start.Topic{
-			{Picture: s.Theme.Piece(7), Text: s.Say("Double-click to claim")},
-			{Picture: art.Blast(), Text: s.Say("A wrong claim costs a piece")},
-			{Picture: art.FinishFlag(), Text: s.Say("Fill your grid to win")},
-		}
-		for i, topic := range topics {
-			start.DrawTopic(s, layout.Legend.Cell(i, len(topics), 1, 24), topic, 0)
-		}
+		start.DrawTopics(s, layout.Legend, []start.Topic{
+			{Cause: start.Toy(s, s.Theme.Piece(7)), Text: s.Say("Double-click to claim")},
+			{Cause: start.Toy(s, art.Blast()), Text: s.Say("A wrong claim costs a piece")},
+			{Cause: start.Toy(s, art.Trophy()), Text: s.Say("Fill your grid to win")},
+		})
 	}
 	if !f.roster.Covered() {
 		f.roster.Counter(s, layout)
@@ -69,7 +66,7 @@ func (f *setup) offerLobby(s *stage.Stage, p *start.Party) {
 		return
 	}
 	f.buttons.Own = &stage.Action{
-		Button: ui.Button{ID: "open-lobby", Label: s.Say("Open lobby")}, Do: func() { f.lobby.open = true },
+		Button: ui.Button{ID: "open-lobby", Label: s.Say("Open lobby"), Sign: art.SignGlobe}, Do: func() { f.lobby.open = true },
 	}
 	if !p.May(protocol.StartNow) {
 		f.buttons.Instead = &stage.Action{

@@ -44,12 +44,18 @@ func (b *Buttons) Frame(s *stage.Stage, p *Party, layout Layout) {
 	p.sendOptions(kit)
 	if !b.Roster.Covered() {
 		b.mainButtons(s, p, layout)
-		b.footButtons(s, p, layout.foot)
 	}
-	if hangInvitation(s, p) && b.Roster.insistOnName(s) {
+	drawRail(s, b.railActions(s, p))
+	if p.May(protocol.Next) && hangGames(s) {
+		b.Roster.closeName(s)
+		p.Shelf.Show(p.Table.Game)
+	}
+	if hangInvitation(s, p, b.Roster.row.layout.staggered) && b.Roster.insistOnName(s) {
 		p.Invite(s)
 	}
-	b.wallButtons(s, p)
+	if s.Closing {
+		b.Roster.closeName(s)
+	}
 	if s.Take(ui.Back) {
 		s.Focus("")
 		b.Roster.closeName(s)
@@ -77,7 +83,7 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 	above := canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered()
-	middle := layout.main.Middle(380, layout.main.H)
+	middle := layout.main.Middle(400, layout.main.H)
 	saved, resumable := p.saved()
 	switch {
 	case b.Instead != nil:
@@ -171,28 +177,4 @@ func (b *Buttons) allowed(s *stage.Stage) bool {
 		s.Play(cue.Refuse)
 	}
 	return wrong == ""
-}
-
-// footButtons are under Start: who else plays, and the game's own button.
-func (b *Buttons) footButtons(s *stage.Stage, p *Party, r geom.Rect) {
-	const gap, widest = 8, 300
-	var actions []stage.Action
-	switch {
-	case p.Phones() == Elsewhere:
-		actions = append(actions, p.People(s), stage.Action{
-			Button: ui.Button{ID: "leave", Label: s.Say("Leave the party")}, Do: func() { p.Leave(s) },
-		})
-	case p.WithPhones():
-		actions = append(actions, p.People(s))
-	default:
-		actions = append(actions, b.Roster.justMe(s))
-	}
-	if b.Own != nil {
-		actions = append(actions, *b.Own)
-	}
-	count := float64(len(actions))
-	r = r.Middle(count*min(r.W/2, widest+gap), r.H)
-	for i, action := range actions {
-		action.Frame(s, r.Cell(i, len(actions), 1, gap))
-	}
 }

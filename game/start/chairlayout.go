@@ -14,6 +14,8 @@ type chairLayout struct {
 	// step is from one chair to the next, width the room for a name, and size that of a figure.
 	step, width, size float64
 	staggered         bool
+	// shift moves the row to the left, clear of the QR code.
+	shift float64
 }
 
 const (
@@ -25,9 +27,16 @@ const (
 	cupRoom = 56
 )
 
-func newChairLayout(table geom.Rect, windowWidth float64, count int) chairLayout {
+func newChairLayout(table geom.Rect, windowWidth float64, count int, invited bool) chairLayout {
 	span := min(windowWidth-24, 1340)
 	l := chairLayout{table: table, count: count, step: min(215, (span-cupRoom)/float64(count))}
+	// The largest figures are tall enough to reach the QR code.
+	beside := span - codeWidth - cupRoom
+	tall := l.step >= roomyName && (!invited || beside/float64(count) >= roomyName)
+	if tall && invited {
+		l.step = min(l.step, beside/float64(count))
+		l.shift = max(0, l.step*float64(count)/2-(windowWidth/2-codeWidth-14))
+	}
 	l.width = l.step
 	if l.step < 112 {
 		l.staggered, l.step = true, span/float64(count+1)
@@ -35,7 +44,7 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int) chairLayout
 	}
 	// There are few sizes, as each is baked.
 	switch {
-	case l.width >= roomyName && !l.staggered:
+	case tall:
 		l.size = 148
 	case !l.staggered:
 		l.size = 108
@@ -58,7 +67,7 @@ func (l chairLayout) rise() float64 { return l.size + tagHeight - 4 }
 
 // base is where a chair's figure stands.
 func (l chairLayout) base(chair int) geom.Point {
-	at := l.rim(l.table.Center().X + l.step*(float64(chair)-float64(l.count-1)/2))
+	at := l.rim(l.table.Center().X - l.shift + l.step*(float64(chair)-float64(l.count-1)/2))
 	if l.staggered && chair%2 == 1 {
 		at.Y -= l.rise()
 	}

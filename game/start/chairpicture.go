@@ -40,6 +40,9 @@ type place struct {
 	person  party.ID
 }
 
+// makeWay is the seconds for which a newcomer stays out of sight, while the others move up.
+const makeWay = 0.18
+
 // placeKey is what can be seen of somebody. When that changes they get a new place, and jump for joy.
 func placeKey(person party.Person) party.Person {
 	return party.Person{Name: person.Name, Character: person.Character, Bot: person.Bot}
@@ -175,9 +178,10 @@ func (c *chairRow) figure(s *stage.Stage, chair int, person party.Person, at *pl
 	}
 	switch {
 	case at.age < 1 && at.arrived:
-		fallen := tween.Span(at.age, 0, 0.4)
-		f.Mood, f.Hop = art.Delighted, c.layout.base(chair).Y/c.layout.size*(1-fallen*fallen)
-		f.Squash = 0.26*tween.Arc(tween.Span(at.age, 0.4, 0.62)) - 0.14*tween.Arc(fallen)
+		fallen := tween.Span(at.age, makeWay+0.12, 0.55)
+		f.Mood, f.Hop = art.Delighted, 0.3*(1-fallen*fallen)
+		f.Grow = tween.Out(tween.Span(at.age, makeWay, makeWay+0.18)) - 1
+		f.Squash = 0.26*tween.Arc(tween.Span(at.age, 0.55, 0.77)) - 0.14*tween.Arc(fallen)
 	case at.age < 1:
 		f.Mood, f.Hop = art.Delighted, 0.2*tween.Arc(tween.Span(at.age, 0, 0.4))
 	}
@@ -207,16 +211,22 @@ func (c *chairRow) drawAway(s *stage.Stage, square geom.Rect) {
 // drawBadge says a word or two above a figure.
 func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, color art.Color) {
 	width := max(c.layout.width, 100)
-	above := geom.R(square.Center().X-width/2, square.Y-44, width, 52)
-	style := canvas.Heavy(canvas.Body - 2).In(color).Outlined().Centered()
-	s.Text(words, above.CutBottom(s.Measure(words, above, style).H+1, 0), style)
+	above := geom.R(square.Center().X-width/2, square.Y-50, width, 52).Pad(8, 0)
+	style := canvas.Heavy(canvas.Small).In(art.Ink).Centered()
+	above = above.CutBottom(s.Measure(words, above, style).H+1, 0)
+	s.Pill(s.Measure(words, above, style).Pad(-13, -4), color, 0)
+	s.Text(words, above, style)
 }
 
 // drawTag draws a name under its figure.
 func (c *chairRow) drawTag(s *stage.Stage, person party.Person, lit bool) {
+	at := c.places[placeKey(person)]
+	if at.arrived && at.age < makeWay {
+		return
+	}
 	color := art.CharacterColor(person.Character)
 	if lit {
 		color = color.Mix(art.White, 0.45)
 	}
-	drawName(s, c.layout.tag(c.places[placeKey(person)].base), person.Name, color)
+	drawName(s, c.layout.tag(at.base), person.Name, color)
 }

@@ -49,8 +49,8 @@ type Acting struct {
 }
 
 // Lay places a party's chairs, and makes room for a crowd by shrinking the logo.
-// It returns where the chips of each would lie, and the chair that rolls first.
-func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (hands []geom.Point, first int) {
+// It returns the chair that rolls first.
+func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (first int) {
 	r.party = p
 	if !s.InFront() && !r.Covered() {
 		r.draft, r.row.drag = nil, nil
@@ -61,17 +61,14 @@ func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (hands []geom.Poi
 	if p.Hosts() { // There is an empty chair.
 		places++
 	}
-	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(places, party.MaxChairs)))
+	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(places, party.MaxChairs)), p.WithPhones())
 	if r.row.layout.staggered {
-		layout.Logo = layout.Logo.Middle(0.84*layout.Logo.W, 0.84*layout.Logo.H).Shift(0, -16)
-	}
-	for i := range r.chairs() {
-		hands = append(hands, r.row.layout.base(i).Shift(0, -r.row.layout.size/5))
+		layout.Logo = layout.Logo.Middle(0.78*layout.Logo.W, 0.78*layout.Logo.H).Shift(0, -24)
 	}
 	if playing := p.playing(); len(playing) > 0 {
 		first = playing[0]
 	}
-	return hands, first
+	return first
 }
 
 // follow keeps a name that is being typed with its person, and ends what was being done to a chair that has gone.
@@ -124,7 +121,7 @@ func (r *Roster) Frame(s *stage.Stage, layout Layout, acting Acting) {
 
 // drawNews puts a prompt or the news in the place of the instructions, and reports whether there was any.
 func (r *Roster) drawNews(s *stage.Stage, felt geom.Rect) bool {
-	if r.party.DrawPrompt(s, felt) {
+	if r.party.DrawPrompt(s, felt.Middle(felt.W, 86).Shift(0, 12)) {
 		return true
 	}
 	news := r.party.News(s)

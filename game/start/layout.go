@@ -17,19 +17,19 @@ type Layout struct {
 	// Logo is above the chairs.
 	// Gist and Legend are on the felt, for the instructions.
 	Logo, Gist, Legend geom.Rect
-	// Left and Right are beside Start, for a number each. They stand clear of the foot, as a refusal goes under them.
+	// Left and Right are beside Start, for a number each. They stand clear of the rail, as a refusal goes under them.
 	Left, Right geom.Rect
 	// Lively is set while things may move for show.
 	Lively bool
 
 	table geom.Rect
-	// saved is for who is in the saved game, main for Start, and foot for the lesser buttons.
-	saved, main, foot geom.Rect
+	// saved is for who is in the saved game, and main for Start.
+	saved, main geom.Rect
 }
 
 // NewLayout starts a start screen.
 func NewLayout(s *stage.Stage, p *Party) Layout {
-	const rimHeight, tableDepth = 342, 620
+	const rimHeight, tableDepth = 364, 620
 	if p.WithPhones() {
 		s.Layer(string(p.Table.Game) + "-party")
 	} else {
@@ -38,14 +38,14 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	s.Sound.Music(cue.Calm)
 	middle, rim := s.Bounds.Center().X, s.Bounds.H-rimHeight
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
-	aside := min(s.Bounds.W/2-130, 440)
+	aside := min(s.Bounds.W/2-135, 384)
 	layout := Layout{
-		Logo: geom.Around(geom.Pt(middle, (rim-130)/2), min(640, s.Bounds.W-490), 204),
-		Gist: strip(66, 820, 32), Legend: strip(99, min(s.Bounds.W-30, 1040), 54),
-		Left: strip(178, 220, 88).Shift(-aside, 0), Right: strip(178, 220, 88).Shift(aside, 0),
+		Logo: geom.Around(geom.Pt(middle, (rim-144)/2), min(620, s.Bounds.W-470), 196),
+		Gist: strip(56, 820, 32), Legend: strip(92, min(s.Bounds.W-48, 1000), 78),
+		Left: strip(193, 220, 88).Shift(-aside, 0), Right: strip(193, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
-		saved:  strip(155, 900, 24), main: strip(184, 440, 76), foot: strip(268, 2*aside-208, 64),
+		saved:  strip(171, 900, 24), main: strip(198, 440, 86),
 	}
 	s.Room(layout.table)
 	return layout
@@ -53,8 +53,11 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 
 // Topic is one entry of a start screen's legend.
 type Topic struct {
-	Picture art.Sprite
-	Text    string
+	Text string
+	// Cause draws a toy in a square. Effect, if it is set, draws what follows from it in a strip above the words.
+	Cause, Effect func(r geom.Rect)
+	// Lit, from 0 to 1, makes it stand out.
+	Lit float64
 }
 
 // DrawGist says in a sentence what a game is. While phones are invited, it says how to join.
@@ -65,26 +68,46 @@ func DrawGist(s *stage.Stage, p *Party, r geom.Rect, gist string) {
 	s.Text(gist, r, canvas.Heavy(canvas.Body).Outlined().Centered())
 }
 
-// DrawTopic draws a picture beside its words, in the middle of a cell. Lit, from 0 to 1, makes it stand out.
-func DrawTopic(s *stage.Stage, cell geom.Rect, topic Topic, lit float64) {
-	const picture, gap = 50, 10
-	style := canvas.Heavy(canvas.Body).Outlined()
-	words := cell
-	words.CutLeft(picture, gap)
-	words = words.Shift((words.W-s.Measure(topic.Text, words, style).W)/2, 0)
-	at := geom.Pt(words.X-gap-picture/2, words.Center().Y)
-	if lit > 0 {
-		s.Glow(geom.Around(at, 2.2*picture, 2*picture), art.Lamp.Alpha(0.6*lit))
-		style = style.In(art.Gold)
+// DrawTopics lays a row of mats on the felt, one for each topic.
+func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
+	const corner = 20
+	for i, topic := range topics {
+		mat := row.Cell(i, len(topics), 1, 12)
+		s.Fill(mat, corner, art.FeltDark.Mix(art.Ink, 0.3).Mix(art.FeltLight, 0.6*topic.Lit))
+		s.Outline(mat, corner, 2, art.Gold.Alpha(0.35+0.65*topic.Lit))
+		words := mat.Pad(10, 4)
+		topic.Cause(words.CutLeft(words.H, 8))
+		if topic.Effect != nil {
+			topic.Effect(words.CutTop(42, -2))
+		}
+		s.Text(topic.Text, words, canvas.Heavy(canvas.Body-2).Centered())
 	}
-	s.Moving(topic.Picture, geom.Around(at, picture, picture), canvas.Posed(1+0.15*lit, -0.12*lit))
-	s.Text(topic.Text, words, style)
+}
+
+// Toy is the Cause of a topic that a sprite shows.
+func Toy(s *stage.Stage, sprite art.Sprite) func(geom.Rect) {
+	return func(r geom.Rect) {
+		s.Glow(r.Inset(-14), art.Lamp.Alpha(0.55))
+		s.Sprite(sprite, r.Inset(4), art.White)
+	}
+}
+
+// Heading names what stands beside Start, and returns the room for that.
+func Heading(s *stage.Stage, r geom.Rect, label string) geom.Rect {
+	s.Text(label, r.CutTop(30, 4), canvas.Heavy(canvas.Body).Outlined().Centered())
+	return r.CutTop(52, 0)
+}
+
+// Groove draws the sunken track that holds a number together with its buttons.
+func Groove(s *stage.Stage, r geom.Rect) {
+	s.Fill(r.Inset(-4), r.H, art.FeltDark.Mix(art.Ink, 0.5))
 }
 
 // drawCounter draws a number under its name, between a minus and a plus.
 func drawCounter(s *stage.Stage, r geom.Rect, label string, id ui.ID, number *ui.Number) {
-	s.Text(label, r.CutTop(32, 2), canvas.Heavy(canvas.Lead).Outlined().Centered())
-	s.Stepper(r.CutTop(54, 0), id, number)
+	r = Heading(s, r, label)
+	Groove(s, r)
+	s.Stepper(r, id, number)
 }
 
 // OptionCounter draws an option that is a number. Only the host can change it.
@@ -94,6 +117,7 @@ func OptionCounter(s *stage.Stage, r geom.Rect, p *Party, key rules.OptionKey) {
 		drawCounter(s, r, s.Say(label), ui.ID(key), field)
 		return
 	}
-	s.Text(s.Say(label), r.CutTop(32, 2), canvas.Heavy(canvas.Lead).Outlined().Centered())
-	s.Text(field.Text, r.CutTop(54, 0), canvas.Heavy(canvas.Display).Outlined().Centered())
+	r = Heading(s, r, s.Say(label))
+	Groove(s, r)
+	s.Text(field.Text, r, canvas.Heavy(canvas.Heading).Centered())
 }

@@ -8,6 +8,7 @@ import (
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/ui"
 )
@@ -79,7 +80,7 @@ func (r *Roster) justMe(s *stage.Stage) stage.Action {
 	isPerson := func(chair protocol.Chair) bool { return chair.Bot == rules.Person }
 	me := max(0, slices.IndexFunc(chairs, isPerson))
 	others := slices.DeleteFunc(slices.Clone(chairs), func(chair protocol.Chair) bool { return chair.Person.ID == chairs[me].Person.ID })
-	button, level := ui.Button{ID: "just-me", Label: s.Say("Just me and bots"), Disabled: len(others) == 0}, r.game.Levels[0]
+	button, level := ui.Button{ID: "just-me", Label: s.Say("Just me and bots"), Sign: art.SignBot, Disabled: len(others) == 0}, r.game.Levels[0]
 	if !slices.ContainsFunc(others, isPerson) && !button.Disabled {
 		button.Label, level, others = s.Say("No bots"), rules.Person, chairs
 	}

@@ -35,16 +35,16 @@ func (f *Shelf) Showing(p *Party) bool {
 
 // Frame draws the shelf.
 func (f *Shelf) Frame(s *stage.Stage, p *Party) {
-	const rim, depth = 256, 900
+	const rim, depth = 252, 900
 	s.Layer("games")
 	s.Sound.Music(cue.Calm)
 	f.seconds += s.DemoSeconds()
 	table := geom.R(-0.9*s.Bounds.W, rim, 2.8*s.Bounds.W, depth)
 	s.Room(table)
-	s.Text(s.Say("What shall we play?"), geom.R(210, 44, s.Bounds.W-420, 80), canvas.Title(canvas.Display+6))
+	s.Text(s.Say("What shall we play?"), geom.R(240, 20, s.Bounds.W-480, 84), canvas.Title(canvas.Display+6))
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
-	row := geom.R(0, rim+54, s.Bounds.W, s.Bounds.H-rim-62)
+	row := geom.R(0, rim+44, s.Bounds.W, s.Bounds.H-rim-62)
 	row = row.Middle(min(row.W-16, 1260), min(row.H, 440))
 	lit := slices.IndexFunc(kits, func(kit stage.Kit) bool { return kit.ID == f.lit })
 	drawOnlookers(s, p, table, row.Cell(lit, len(kits), 1, 0).Center())
@@ -64,14 +64,14 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	if s.Button(geom.R(16, 16, stage.ButtonHeight, stage.ButtonHeight), back) {
 		f.open = false
 	}
-	if hangInvitation(s, p) {
+	if hangInvitation(s, p, false) {
 		p.Invite(s)
 	}
 }
 
 // chest draws a game's chest over its motto or the Play button, and reports whether the game was picked.
 func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
-	foot := r.CutBottom(84, 6)
+	foot := r.CutBottom(78, 2)
 	t := s.Touch(r, ui.Spot{ID: ui.ID("tab-" + kit.ID), Label: s.Say(kit.Title)})
 	if t.Focused || t.Hover && f.mouseOn != kit.ID { // A mouse at rest leaves the choice to the keys.
 		f.lit = kit.ID
@@ -79,23 +79,26 @@ func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
 	if t.Hover {
 		f.mouseOn = kit.ID
 	}
-	width, lit := math.Floor(min(r.W, r.H/0.97)), f.lit == kit.ID
+	width, lit := math.Floor(min(r.W, r.H/(art.ChestLidHeight+art.ChestFrontHeight-0.03))), f.lit == kit.ID
+	if !lit {
+		width = math.Floor(0.88 * width)
+	}
 	front := geom.R(r.Center().X-width/2, r.Bottom()-width*art.ChestFrontHeight, width, width*art.ChestFrontHeight)
 	s.Glow(geom.Around(front.At(0.5, 0.95), 1.25*width, 0.25*width), art.Black.Alpha(0.6))
 	seconds := 0.0
 	if lit {
 		s.Glow(geom.Around(front.At(0.5, -0.3), 1.6*width, 1.4*width), art.Lamp.Alpha(0.5))
-		front, seconds = front.Shift(0, -8), f.seconds
+		seconds = f.seconds
 	}
 	lid := geom.R(front.X, front.Y-width*(art.ChestLidHeight-0.03), width, width*art.ChestLidHeight)
 	s.Sprite(art.ChestLid(kit.Chest.Lining), lid, art.White)
 	if lit {
-		drawBulbs(s, lid)
+		drawBulbs(s, geom.Around(lid.Center().Shift(0, -0.08*width), 0.83*width, 0.34*width), 7)
 	}
 	kit.Chest.DrawToys(s, lid, seconds)
 	s.Sprite(art.ChestFront(kit.Chest.Lining), front, art.White)
-	name := front.Pad(0.07*width, 0.06*width).Shift(0, 0.012*width)
-	s.Text(s.Say(kit.Title), name, canvas.Heavy(canvas.Heading+4).Outlined().Centered())
+	name := front.Pad(0.06*width, 0.075*width).Shift(0, 0.005*width)
+	s.Text(s.Say(kit.Title), name, canvas.Heavy(math.Round(0.125*width)).Outlined().Centered())
 	s.FocusRing(lid.Union(front), 24, t)
 
 	players := s.Say("%d–%d players", kit.MinPlayers, kit.MaxPlayers)
@@ -108,26 +111,15 @@ func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
 	return t.Clicked
 }
 
-// drawBulbs lights the arch of a chest's lid.
-func drawBulbs(s *stage.Stage, lid geom.Rect) {
-	const bulbs = 7
-	for i := range bulbs {
-		way := geom.Polar(1, -math.Pi*(0.1+0.8*float64(i)/(bulbs-1)))
-		at := lid.Center().Add(geom.Pt(0.415*way.X, 0.185*way.Y-0.12).Mul(lid.W))
-		s.Glow(geom.Around(at, 46, 46), art.Lamp.Alpha(0.8))
-		s.Sprite(art.Bead(), geom.Around(at, 17, 17), art.Ivory)
-	}
-}
-
-// drawOnlookers seats the party behind a table, looking at a point. A crowd has no room for its names.
+// drawOnlookers seats the party behind a table, looking at a point. A crowd sits in two rows, with no room for names.
 func drawOnlookers(s *stage.Stage, p *Party, table geom.Rect, watched geom.Point) {
-	const invitation, leastNamed = 200, 84
+	const leastNamed, invitation = 84, codeWidth + 24
 	chairs := p.Table.Chairs
-	span := min(s.Bounds.W-invitation-60, 150*float64(len(chairs)))
+	span := min(s.Bounds.W-invitation-30, 160*float64(len(chairs)))
 	step := span / float64(len(chairs))
-	left := min((s.Bounds.W-span)/2, s.Bounds.W-invitation-20-span)
-	size := geom.Clamp(12*math.Round(step/11), 72, 132)
-	sitters := make([]sitter, len(chairs))
+	left := min((s.Bounds.W-span)/2, s.Bounds.W-invitation-span)
+	size, crowd := geom.Clamp(12*math.Round(step/11), 96, 144), step < leastNamed
+	var front []sitter
 	for i, chair := range chairs {
 		base := chairLayout{table: table}.rim(left + step*(float64(i)+0.5))
 		toward := watched.Sub(base)
@@ -135,13 +127,20 @@ func drawOnlookers(s *stage.Stage, p *Party, table geom.Rect, watched geom.Point
 		if math.Abs(toward.X) < 130 {
 			figure.Mood = art.Delighted
 		}
-		sitters[i] = sitter{figure, geom.R(base.X-size/2, base.Y-size, size, size), base}
-		s.Spots.Mark(chair.Character, sitters[i].square)
-	}
-	drawSitters(s, sitters, func() { drawRim(s, table) })
-	for i, chair := range chairs {
-		if step >= leastNamed {
-			drawName(s, geom.Around(sitters[i].base.Shift(0, 26), step-4, tagHeight), chair.Name, art.CharacterColor(chair.Character))
+		square := geom.R(base.X-size/2, base.Y-size, size, size)
+		if crowd && i%2 == 1 {
+			square = square.Shift(0, -0.46*size)
+			figure.DrawSeated(s.Canvas, square)
+		} else {
+			front = append(front, sitter{figure, square, base})
 		}
+		s.Spots.Mark(chair.Character, square)
+	}
+	drawSitters(s, front, func() { drawRim(s, table) })
+	if crowd {
+		return
+	}
+	for i, chair := range chairs {
+		drawName(s, geom.Around(front[i].base.Shift(0, 26), step-4, tagHeight), chair.Name, art.CharacterColor(chair.Character))
 	}
 }

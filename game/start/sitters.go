@@ -65,10 +65,10 @@ func Place(s *stage.Stage, r geom.Rect, sprite art.Sprite, x, y, width, angle fl
 }
 
 // Trail dots an arc between two points.
-func Trail(s *stage.Stage, from, to geom.Point, rise float64) {
+func Trail(s *stage.Stage, from, to geom.Point, rise float64, color art.Color) {
 	dots := max(3, int(to.Sub(from).Len()/15))
 	for i := range dots + 1 {
 		t := float64(i) / float64(dots)
-		s.Fill(geom.Around(from.Toward(to, t).Shift(0, -rise*tween.Arc(t)), 6, 6), 3, art.Ink.Alpha(0.7))
+		s.Fill(geom.Around(from.Toward(to, t).Shift(0, -rise*tween.Arc(t)), 6, 6), 3, color.Alpha(0.7))
 	}
 }

@@ -11,71 +11,58 @@ import (
 	"lcr/internal/text/lang"
 )
 
-// The size of the buttons on the wall, and the gap between them.
-const wallWidth, wallHeight, wallGap = 226, 50, 7
+// The size of the signs on the wall, and of the QR code's card.
+const signWidth, signHeight, codeWidth, codeHeight = 184, 150, 216, 240
 
-// wallButtons draws the ways out of a start screen at the top left.
-func (b *Buttons) wallButtons(s *stage.Stage, p *Party) {
-	column := geom.R(16, 16, wallWidth, 3*(wallHeight+wallGap))
-	row := column.CutTop(wallHeight, wallGap)
-	more := ui.Button{ID: "more", Label: s.Say("More"), Sign: art.SignMenu, SignOnly: true}
-	if s.Button(row.CutLeft(wallHeight, wallGap), more) {
-		b.more = true
+// hang draws the cord of a card at the left of the wall, or else the right, and returns the card's place.
+func hang(s *stage.Stage, left bool, width, height float64) geom.Rect {
+	const margin = 14 + codeWidth/2
+	card := geom.R(s.Bounds.W-margin-width/2, 30, width, height)
+	if left {
+		card.X = margin - width/2
 	}
-	how := ui.Button{ID: "how", Label: s.Say("How to play"), Sign: art.SignHelp, SignOnly: true}
-	if s.Button(row.CutLeft(wallHeight, wallGap), how) {
-		b.help = true
+	if height > signHeight {
+		card.Y = 12
 	}
-	if s.Button(row, ui.Button{ID: "quit", Label: s.Say("Quit")}) {
-		s.Closing = true
-	}
-	if s.Closing {
-		b.Roster.closeName(s)
-	}
-	games := ui.Button{ID: "games", Label: s.Say("More games"), Tint: art.Rose}
-	if p.May(protocol.Next) && s.Button(column.CutTop(wallHeight, wallGap), games) {
-		b.Roster.closeName(s)
-		p.Shelf.Show(p.Table.Game)
-	}
-	row = column.CutTop(wallHeight, 0)
-	if s.Settings.Muted && !b.more { // Silence that nothing explains would look like a fault.
-		s.MuteButton(row.CutLeft(wallHeight, wallGap))
-	}
-	b.tonightButton(s, p, row)
+	cord := []geom.Point{card.At(0.2, 0), geom.Pt(card.Center().X, -6), card.At(0.8, 0)}
+	s.Line(cord[:2], 3, art.WoodLight)
+	s.Line(cord[1:], 3, art.WoodLight)
+	return card
 }
 
-func (b *Buttons) tonightButton(s *stage.Stage, p *Party, r geom.Rect) {
-	tonight := p.Table.Evening
-	score := ui.Button{ID: "tonight", Label: s.Say("Tonight")}
-	if len(tonight.Open()) > len(tonight.Payments) {
-		score.Hint, r.H = s.Say("Open payments"), r.H+12
-	}
-	if (tonight.Games > 0 || len(tonight.Earlier) > 0) && s.Button(r, score) {
-		b.tonight.Show()
-	}
+// hangSign hangs a framed picture that is a button, and returns the room for the picture.
+func hangSign(s *stage.Stage, left bool, spot ui.Spot, ground art.Color) (picture geom.Rect, pressed bool) {
+	picture, pressed = s.Card(hang(s, left, signWidth, signHeight), spot)
+	s.Text(spot.Label, picture.CutBottom(42, 0).Pad(-3, -4).Shift(0, 3), canvas.Heavy(canvas.Body-2).In(art.Ink).Centered())
+	s.Backdrop(picture, ground)
+	return picture, pressed
+}
+
+// hangGames hangs the way to the other games at the top left, and reports whether it was pressed.
+func hangGames(s *stage.Stage) bool {
+	picture, pressed := hangSign(s, true, ui.Spot{ID: "games", Label: s.Say("More games")}, art.Honey)
+	Place(s, picture, art.NumberBall(42), 0.8, 0.6, 0.32, 0.2)
+	s.Sprite(art.Head(cast.Owl), geom.Around(picture.At(0.35, 0.33), 46, 46), art.White)
+	Place(s, picture, art.Airliner(cast.Owl), 0.34, 0.52, 0.56, -0.1)
+	return pressed
 }
 
 // hangInvitation hangs the QR code at the top right, or else the sign that brings it.
-// It reports whether the sign was pressed.
-func hangInvitation(s *stage.Stage, p *Party) bool {
-	const width, height, signHeight = 184, 200, 156
-	card := geom.R(s.Bounds.W-width-18, 22, width, height)
-	cord := []geom.Point{card.At(0.2, 0), geom.Pt(card.Center().X, -6), card.At(0.8, 0)}
-	s.Line(cord[:2], 3, art.Ink)
-	s.Line(cord[1:], 3, art.Ink)
+// It reports whether the sign was pressed. The code is smaller above a crowd.
+func hangInvitation(s *stage.Stage, p *Party, crowd bool) bool {
 	if p.WithPhones() {
-		p.DrawInvitation(s, card)
+		less := 0.0
+		if crowd {
+			less = 44
+		}
+		p.DrawInvitation(s, hang(s, false, codeWidth-less, codeHeight-less))
 		return false
 	}
-	card.H = signHeight
-	spot := ui.Spot{ID: "open-host", Label: s.Say("Invite phones")}
-	room, pressed := s.Card(card, spot)
-	s.Text(spot.Label, room.CutBottom(46, 0), canvas.Heavy(canvas.Small).In(art.Ink).Centered())
-	s.Backdrop(room, art.Sky)
+	picture, pressed := hangSign(s, false, ui.Spot{ID: "open-host", Label: s.Say("Invite phones")}, art.Azure)
 	for i, who := range []cast.Character{cast.Rabbit, cast.Panda} {
-		s.Sprite(art.Head(who), geom.Around(room.At(0.2+0.6*float64(i), 0.62), 56, 56), art.White)
+		s.Sprite(art.Head(who), geom.Around(picture.At(0.2+0.6*float64(i), 0.6), 54, 54), art.White)
 	}
-	s.Moving(art.Handset(), room.Middle(78, 78), canvas.Posed(1, 0.12))
+	s.Moving(art.Handset(), picture.Middle(74, 74), canvas.Posed(1, 0.12))
 	return pressed
 }
 

@@ -8,7 +8,7 @@ import (
 
 // The heights of a toy chest's parts, as shares of its width.
 const (
-	ChestLidHeight   = 0.68
+	ChestLidHeight   = 0.56
 	ChestFrontHeight = 0.3
 )
 
@@ -31,28 +31,28 @@ func ChestLid(lining Lining) Sprite { return Sprite{Key{"chest-lid", int(lining)
 func paintChestLid(p *picture, variant int) {
 	lining := Lining(variant)
 	color := lining.Color()
-	lid := ellipse(0, -12, 43, 20).plus(box(-43, -12, 86, 46, 0))
+	lid := ellipse(0, -8, 43, 18.5).plus(box(-43, -8, 86, 36, 0))
 	inside := lid.grown(-4.2)
 	p.fill(lid.grown(1.1), Ink)
 	p.shade(lid, color.Mix(White, 0.2), color.Mix(Ink, 0.15))
 	p.fill(inside.grown(1), Gold)
 	switch lining {
 	case FeltLining:
-		p.burst(inside, geom.Pt(0, 20), 0x35a873ff, FeltLight)
+		p.burst(inside, geom.Pt(0, 14), 0x35a873ff, FeltLight)
 	case SkyLining:
 		p.shade(inside, 0x3f97eeff, 0xd5f0ffff)
-		p.fill(circle(25, -12, 8.5).within(inside), Gold)
+		p.fill(circle(25, -8, 8).within(inside), Gold)
 		p.fill(circle(-28, -8, 5).plus(circle(-21, -11, 6), box(-34, -8, 22, 5, 2.5)), White)
-		p.fill(ellipse(-18, 26, 30, 12).plus(ellipse(26, 27, 24, 9)).within(inside), 0x62c072ff)
+		p.fill(ellipse(-18, 21, 30, 12).plus(ellipse(26, 22, 24, 9)).within(inside), 0x62c072ff)
 	case VelvetLining:
 		p.cover(inside, 0, func(at geom.Point) Color {
 			return Color(0xa8223fff).Mix(Plum, 0.3+0.2*math.Sin(at.X*0.8)+square(at.X/60))
 		})
 	}
-	well := polygon(-43, 23, 43, 23, 46.5, 34, -46.5, 34)
+	well := polygon(-43, 18, 43, 18, 46.5, 28, -46.5, 28)
 	p.fill(well.grown(1.1), Ink)
 	p.fill(well, color.Mix(Ink, 0.35))
-	p.fill(well.grown(-2).plus(box(-42, 30, 84, 6, 0)), color.Mix(Ink, 0.75))
+	p.fill(well.grown(-2).plus(box(-42, 24, 84, 6, 0)), color.Mix(Ink, 0.75))
 }
 
 // burst fills a shape with rays that spread from a point.

@@ -1,0 +1,15 @@
+package art
+
+// RibbonTail is the forked left end of a ribbon, in the paint of a lining.
+func RibbonTail(lining Lining) Sprite {
+	return Sprite{Key{"ribbon-tail", int(lining)}, func(p *picture, lining int) {
+		color, tail := Lining(lining).Color(), polygon(-43, -32, 45, -32, 45, 32, -43, 32, -20, 0)
+		p.spray(tail.grown(4.5), nil, Ink, 0)
+		p.shade(tail, color.Mix(Ink, 0.15), color.Mix(Ink, 0.4))
+	}}
+}
+
+// Lights are the colours in the middle of a lining and at its edge.
+func (l Lining) Lights() (middle, edge Color) {
+	return [...]Color{0x8ff0b0ff, 0xeaf8ffff, 0xffc98aff}[l], [...]Color{FeltLight, 0x3f97eeff, 0xa8223fff}[l]
+}
