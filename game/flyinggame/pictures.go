@@ -29,7 +29,7 @@ func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
 		placeCloud(s, lid, 0.22+0.27*float64(i), 0.9, width)
 	}
 	pilot := render.Figure{Who: cast.Nth(2), Mood: art.Delighted}
-	placePlane(s, lid, pilot, 0.45, 0.4+0.03*math.Sin(2.5*seconds), 0.56, -0.12)
+	placePlane(s, lid, pilot, 0.43, 0.47+0.03*math.Sin(2.5*seconds), 0.52, -0.12)
 }
 
 // lessons are the pictures of How to play.

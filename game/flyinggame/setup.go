@@ -55,7 +55,7 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 // drawGoal stands where the other games have an option.
 func drawGoal(s *stage.Stage, r geom.Rect) {
 	r = start.Heading(s, r, s.Say("Race to 100"))
-	start.Groove(s, r)
+	s.Hollow(r, r.H/2)
 	start.Trail(s, r.At(0.36, 0.5), r.At(0.7, 0.5), 0, art.Ivory)
 	start.Place(s, r, art.Airliner(cast.Fox), 0.19, 0.42, 0.3, 0)
 	start.Place(s, r, art.FinishFlag(), 0.85, 0.5, 0.21, 0)
@@ -70,8 +70,8 @@ func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
 		for i, side := range []float64{-1, 1, 0} {
 			bob, near := math.Sin(2*f.seconds+2*side), 1-side*side
 			pilot := render.Figure{Who: cast.Nth(2 - i), Mood: art.Delighted}
-			leader = arch.At(0.5+0.34*side, 0.6-0.08*near+0.03*bob)
-			flyingboard.Flyer{Pilot: pilot, At: leader, Scale: 1, Tilt: -0.14 + 0.05*bob}.Draw(s.Canvas, math.Round((0.72+0.36*near)*arch.H))
+			leader = arch.At(0.5+0.34*side, 0.66-0.04*near+0.03*bob)
+			flyingboard.Flyer{Pilot: pilot, At: leader, Scale: 1, Tilt: -0.14 + 0.05*bob}.Draw(s.Canvas, math.Round((0.7+0.22*near)*arch.H))
 		}
 	})
 	return leader

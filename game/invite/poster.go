@@ -3,10 +3,13 @@ package invite
 import (
 	"lcr/game/stage"
 	"lcr/internal/files/settings"
+	"lcr/internal/night/cast"
 	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // poster is the invitation, large enough to scan from across the room.
@@ -35,8 +38,9 @@ func (v *Invitation) Poster(s *stage.Stage, t *protocol.Table) {
 	body := s.Dialog("invitation", s.Say("Invitation"), 1060, 690)
 	words := body.CutRight(wordsWidth, 20)
 	size := min(body.W, body.H)
-	v.drawQR(s, body.Middle(size, size), t)
+	v.drawQR(s, s.Paper(body.Middle(size, size), art.White), t)
 	v.poster.open = !s.CloseButton(&words, s.Say("Done"))
+	picture := words.CutTop(words.H-180-stage.LabelledHeight-60, 4)
 	v.drawWords(s, words.CutTop(180, 4), t, "")
 	if v.own() {
 		v.publicLink(s, words.CutBottom(stage.LabelledHeight+48, 4), t)
@@ -45,7 +49,20 @@ func (v *Invitation) Poster(s *stage.Stage, t *protocol.Table) {
 	if advice != "" && !v.Offline() {
 		advice = s.Language.Sentences(advice, s.Say("Guest Wi-Fi often keeps devices apart: try a phone’s hotspot."))
 	}
-	s.Text(advice, words, adviceStyle(canvas.Body))
+	s.Text(advice, picture, adviceStyle(canvas.Body))
+	if advice == "" {
+		drawScanners(s, picture)
+	}
+}
+
+// drawScanners draws guests who hold their phones up to the code.
+func drawScanners(s *stage.Stage, r geom.Rect) {
+	guests := []render.Figure{
+		{Who: cast.Rabbit, Mood: art.Hopeful, Look: geom.Pt(-1, 0)}, {Who: cast.Panda, Mood: art.Delighted},
+	}
+	for _, place := range s.Vignette(r, art.Azure, guests...) {
+		s.Moving(art.Handset(), geom.Around(place.At(0.1, 0.72), 0.5*place.W, 0.5*place.W), canvas.Posed(1, -0.25))
+	}
 }
 
 // publicLink draws the field for the host's own tunnel, and stores a link once it is finished.

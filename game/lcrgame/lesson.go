@@ -2,6 +2,7 @@ package lcrgame
 
 import (
 	"math"
+	"strings"
 
 	"lcr/game/stage"
 	"lcr/game/start"
@@ -16,7 +17,7 @@ import (
 )
 
 // lesson is the start screen's logo and demonstration: L, C, R and a dot come up in turn,
-// and whoever rolls first wins or loses by each.
+// and whoever rolls first takes each to heart.
 type lesson struct {
 	sides   [6]byte
 	seconds float64
@@ -39,8 +40,7 @@ const (
 
 func (l *lesson) advance(s *stage.Stage, layout start.Layout, first int) {
 	l.seconds += s.DemoSeconds()
-	// It begins on the dot, so that the logo is first seen at rest.
-	beats, share := math.Modf(l.seconds/lessonBeat + float64(len(lessonFaces)-1))
+	beats, share := math.Modf(l.seconds / lessonBeat)
 	l.step, l.into = int(beats)%len(lessonFaces), share*lessonBeat
 	l.roller, l.watched = first, layout.Legend.Cell(l.step, len(lessonFaces), 1, 0).Center()
 	if !layout.Lively {
@@ -63,16 +63,19 @@ func (l *lesson) acting() start.Acting {
 	return start.Acting{Moods: moods, Watching: l.watched}
 }
 
-// drawLogo draws three dice on the marquee, between two heaps of chips. The one being taught jumps and tumbles.
+// drawLogo draws three dice on the marquee, between two heaps of chips. The one being taught rattles.
 func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
-	start.Marquee(s, r, art.FeltLining, s.Say(lcr.Game().Title), func(arch geom.Rect) {
+	words := []string{s.Say("Left (the L of the dice)"), s.Say("Center (the C of the dice)"), s.Say("Right (the R of the dice)")}
+	start.Marquee(s, r, art.FeltLining, strings.Join(words, " "), func(arch geom.Rect) {
 		for _, i := range []int{0, 2, 1} {
 			side := float64(i - 1)
 			die := render.Die{Faces: render.Showing(l.sides, lessonFaces[i]), Spin: 0.5, Crook: 0.26 * side, Thrown: 1}
 			if i == l.step {
-				die.Flip = tween.Span(l.into, 0, dieDown)
+				rattled := tween.Span(l.into, 0, dieDown)
+				die.Grow = 0.14 * tween.Arc(rattled)
+				die.Crook += 0.25 * tween.Arc(rattled) * math.Sin(6*math.Pi*rattled)
 			}
-			die.Draw(s.Canvas, arch.At(0.5, 0.5+0.11*side*side).Shift(0.72*arch.H*side, 0), math.Round(0.7*arch.H))
+			die.Draw(s.Canvas, arch.At(0.5, 0.54+0.08*side*side).Shift(0.68*arch.H*side, 0), math.Round(0.66*arch.H))
 		}
 		for i := range 6 {
 			side, high := float64(i%2*2-1), float64(i/2)

@@ -111,10 +111,13 @@ func lessons(s *stage.Stage) []stage.Lesson {
 }
 
 func drawRolling(s *stage.Stage, r geom.Rect) {
-	s.TableScene(r, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1}}, 0.45)
-	for i, face := range []byte("LC.") {
-		placeDie(s, r, face, 0.24+0.26*float64(i), 0.85, 0.17, 0.2*float64(i-1))
+	s.TableScene(r, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1, Tip: 0.5}}, 0.36)
+	for i := range 3 {
+		placeChip(s, r, 0.14, 0.9-0.035*float64(i), 0.19, 0)
 	}
+	placeDie(s, r, '.', 0.8, 0.22, 0.18, 0.6)
+	placeDie(s, r, 'L', 0.52, 0.83, 0.2, -0.2)
+	placeDie(s, r, 'C', 0.8, 0.8, 0.2, 0.2)
 }
 
 func drawGiving(s *stage.Stage, r geom.Rect) {
@@ -122,23 +125,36 @@ func drawGiving(s *stage.Stage, r geom.Rect) {
 		{Who: cast.Nth(1), Mood: art.Delighted}, {Who: cast.Nth(4), Mood: art.Wincing}, {Who: cast.Fox, Mood: art.Delighted},
 	}, 0.18, 0.5, 0.82)
 	for i, face := range []byte("LR") {
-		x := 0.15 + 0.7*float64(i)
-		start.Trail(s, r.At(0.5, 0.38), r.At(x, 0.36), 0.13*r.H, art.Ink)
-		placeChip(s, r, 0.39+0.22*float64(i), 0.27, 0.14, 0)
-		start.Place(s, r, art.FlatDie(face), 0.22+0.56*float64(i), 0.15, 0.16, 0)
+		way := float64(2*i - 1)
+		arrow := geom.Around(r.At(0.5+0.37*way, 0.27), 0.19*r.W, 0.19*r.W)
+		s.Moving(art.Arrow(face), arrow, canvas.Pose{Scale: geom.Pt(way, 1), Angle: 0.8 * way, Tint: art.White})
+		placeChip(s, r, 0.5+0.09*way, 0.29, 0.15, 0.4*way)
+		placeDie(s, r, face, 0.5+0.21*way, 0.14, 0.17, 0.2*way)
 	}
-	start.Place(s, r, art.FlatDie('C'), 0.29, 0.88, 0.15, 0)
-	s.Sprite(art.Dish(), geom.Around(r.At(0.54, 0.89), 0.28*r.W, 0.28*r.W*art.DishHeight), art.White)
-	placeChip(s, r, 0.54, 0.87, 0.14, 0)
+	placeDie(s, r, 'C', 0.32, 0.86, 0.16, -0.15)
+	drawPot(s, r, 0.62, 0.89, 0.34, 1)
+}
+
+// drawPot draws the bowl with rows of chips in it. Its middle and its width are shares of the picture.
+func drawPot(s *stage.Stage, r geom.Rect, x, y, width float64, rows int) {
+	bowl := geom.Around(r.At(x, y), width*r.W, width*r.W*art.BowlHeight)
+	s.Sprite(art.BowlBack(), bowl, art.White)
+	for row := range rows {
+		for i := range row + 2 {
+			at := bowl.At(0.5+0.2*(float64(i)-float64(row+1)/2), 0.36-0.17*float64(rows-1-row))
+			chip := geom.Around(at, 0.15*r.W, 0.15*r.W*art.ChipHeight)
+			s.Moving(art.Chip(0), chip, canvas.Posed(1, 0.35*math.Sin(float64(4*i+row))))
+		}
+	}
+	s.Sprite(art.BowlFront(), bowl, art.White)
 }
 
 func drawWinning(s *stage.Stage, r geom.Rect) {
 	s.TableScene(r, []render.Figure{{Who: cast.Nth(1), Mood: art.Delighted}}, 0.5)
+	start.Place(s, r, art.Crown(), 0.5, 0.2, 0.24, 0.1)
 	start.Place(s, r, art.GoldStar(), 0.16, 0.24, 0.18, -0.3)
-	start.Place(s, r, art.GoldStar(), 0.85, 0.32, 0.14, 0.3)
-	for row, count := range []int{3, 5} {
-		for i := range count {
-			placeChip(s, r, 0.5+0.15*(float64(i)-float64(count-1)/2), 0.82+0.07*float64(row), 0.18, 0.3*math.Sin(float64(4*i)))
-		}
-	}
+	start.Place(s, r, art.GoldStar(), 0.86, 0.2, 0.14, 0.3)
+	placeChip(s, r, 0.13, 0.88, 0.15, -0.2)
+	placeChip(s, r, 0.87, 0.9, 0.15, 0.2)
+	drawPot(s, r, 0.5, 0.86, 0.5, 3)
 }

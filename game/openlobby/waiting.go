@@ -56,7 +56,7 @@ func closesIn(s *stage.Stage, c *client.Session) string {
 
 // PaceButton draws the pace of a party's game of calls, which its host steps through.
 func PaceButton(s *stage.Stage, c *client.Session, r geom.Rect) {
-	s.Text(s.Say("Pace"), r.CutTop(28, 4), canvas.Heavy(canvas.Lead).Outlined().Centered())
+	s.Text(s.Say("Pace"), r.CutTop(30, 4), canvas.Heavy(canvas.Body).Outlined().Centered())
 	pace := ui.Button{ID: "pace", Label: s.Say(paceName(c.Table.Pace)), Sign: art.SignSpeed, Disabled: !c.May(protocol.SetPace)}
 	if s.Button(r.CutTop(54, 0), pace) {
 		next := (slices.Index(paces(), c.Table.Pace) + 1) % len(paces())

@@ -46,12 +46,16 @@ func (s *Stage) HowToPlay(kit Kit) bool {
 }
 
 func (s *Stage) lessons(r geom.Rect, lessons []Lesson) {
-	r.CutTop(12, 0)
+	r.CutTop(8, 0)
+	wordsHeight, margin := 72.0, 20.0
+	if r.W < 1100 { // The words may need a third line.
+		wordsHeight, margin = 100, 4
+	}
 	for i, lesson := range lessons {
 		cell := r.Cell(i, len(lessons), 1, 16)
 		card := s.Paper(cell, art.Ivory)
-		s.Text(lesson.Text, card.CutBottom(100, 0).Pad(4, 0), canvas.Plain(canvas.Body).In(art.Well).Centered().AtTop())
-		s.Text(lesson.Title, card.CutBottom(52, 4), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
+		s.Text(lesson.Text, card.CutBottom(wordsHeight, 0).Pad(margin, 0), canvas.Plain(canvas.Body).In(art.Well).Centered().AtTop())
+		s.Text(lesson.Title, card.CutBottom(50, 2), canvas.Heavy(canvas.Heading+4).In(art.Ink).Centered())
 		s.Backdrop(card, lesson.Color)
 		lesson.Draw(card)
 		badge := s.Pill(geom.Around(cell.At(0, 0).Shift(14, 12), 52, 52), art.Gold, 0)

@@ -148,7 +148,7 @@ func drawBelongings(s *stage.Stage, p *Party, square geom.Rect, chair protocol.C
 func (c *chairRow) drawStatus(s *stage.Stage, p *Party, square geom.Rect, chair protocol.Chair, first bool) {
 	switch {
 	case chair.Away:
-		c.drawAway(s, square)
+		c.drawBadge(s, square, s.Say("Away"), art.Loss)
 	case c.layout.staggered:
 	case !c.turns && !p.WithPhones():
 		if chair.Seat != rules.Nobody && chair.Bot == rules.Person {
@@ -201,21 +201,17 @@ func drawPhone(s *stage.Stage, square geom.Rect, away bool) {
 	s.Fill(phone.Pad(0.13*phone.W, 0.2*phone.W).Shift(0, -0.04*phone.W), 0.1*phone.W, screen)
 }
 
-func (c *chairRow) drawAway(s *stage.Stage, square geom.Rect) {
-	if c.layout.staggered { // Above it is another's name.
-		square = square.Shift(0, 0.7*square.H)
-	}
-	c.drawBadge(s, square, s.Say("Away"), art.Loss)
-}
-
-// drawBadge says a word or two above a figure.
+// drawBadge says a word or two over a figure's head, or just above its name where something hangs overhead.
 func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, color art.Color) {
-	width := max(c.layout.width, 100)
-	above := geom.R(square.Center().X-width/2, square.Y-50, width, 52).Pad(8, 0)
-	style := canvas.Heavy(canvas.Small).In(art.Ink).Centered()
-	above = above.CutBottom(s.Measure(words, above, style).H+1, 0)
-	s.Pill(s.Measure(words, above, style).Pad(-13, -4), color, 0)
-	s.Text(words, above, style)
+	width := max(c.layout.width, 100) - 16
+	room := geom.R(square.Center().X-width/2, square.Bottom()+0.06*square.H-52, width, 52)
+	if !c.layout.staggered && room.Right() < s.Bounds.Center().X-logoWidth/2 {
+		room.Y = square.Y + 4 - room.H
+	}
+	style := canvas.Heavy(canvas.Small / s.TextScale()).In(color).Centered()
+	room = room.CutBottom(s.Measure(words, room, style).H+1, 0)
+	s.Fill(s.Measure(words, room, style).Pad(-10, -1), 13, art.Ink)
+	s.Text(words, room, style)
 }
 
 // drawTag draws a name under its figure.

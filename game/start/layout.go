@@ -27,9 +27,11 @@ type Layout struct {
 	saved, main geom.Rect
 }
 
+const logoWidth = 620
+
 // NewLayout starts a start screen.
 func NewLayout(s *stage.Stage, p *Party) Layout {
-	const rimHeight, tableDepth = 364, 620
+	const rimHeight, tableDepth = 358, 620
 	if p.WithPhones() {
 		s.Layer(string(p.Table.Game) + "-party")
 	} else {
@@ -40,14 +42,15 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	aside := min(s.Bounds.W/2-135, 384)
 	layout := Layout{
-		Logo: geom.Around(geom.Pt(middle, (rim-144)/2), min(620, s.Bounds.W-470), 196),
-		Gist: strip(56, 820, 32), Legend: strip(92, min(s.Bounds.W-48, 1000), 78),
-		Left: strip(193, 220, 88).Shift(-aside, 0), Right: strip(193, 220, 88).Shift(aside, 0),
+		Logo: geom.Around(geom.Pt(middle, (rim-126)/2), min(logoWidth, s.Bounds.W-470), 208),
+		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-48, 1000), 78),
+		Left: strip(189, 220, 88).Shift(-aside, 0), Right: strip(189, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
-		saved:  strip(171, 900, 24), main: strip(198, 440, 86),
+		saved:  strip(170, 900, 24), main: strip(196, 440, 84),
 	}
 	s.Room(layout.table)
+	s.Glow(layout.main.Pad(-170, -60), art.Lamp.Alpha(0.3))
 	return layout
 }
 
@@ -73,8 +76,8 @@ func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
 	const corner = 20
 	for i, topic := range topics {
 		mat := row.Cell(i, len(topics), 1, 12)
-		s.Fill(mat, corner, art.FeltDark.Mix(art.Ink, 0.3).Mix(art.FeltLight, 0.6*topic.Lit))
-		s.Outline(mat, corner, 2, art.Gold.Alpha(0.35+0.65*topic.Lit))
+		s.Fill(mat, corner, art.FeltDark.Mix(art.Black, 0.2).Mix(art.FeltLight, 0.6*topic.Lit))
+		s.Outline(mat, corner, 2, art.Gold.Alpha(0.55+0.45*topic.Lit))
 		words := mat.Pad(10, 4)
 		topic.Cause(words.CutLeft(words.H, 8))
 		if topic.Effect != nil {
@@ -94,20 +97,13 @@ func Toy(s *stage.Stage, sprite art.Sprite) func(geom.Rect) {
 
 // Heading names what stands beside Start, and returns the room for that.
 func Heading(s *stage.Stage, r geom.Rect, label string) geom.Rect {
-	s.Text(label, r.CutTop(30, 4), canvas.Heavy(canvas.Body).Outlined().Centered())
+	s.Text(label, r.CutTop(30, 6), canvas.Heavy(canvas.Body).Outlined().Centered())
 	return r.CutTop(52, 0)
-}
-
-// Groove draws the sunken track that holds a number together with its buttons.
-func Groove(s *stage.Stage, r geom.Rect) {
-	s.Fill(r.Inset(-4), r.H, art.FeltDark.Mix(art.Ink, 0.5))
 }
 
 // drawCounter draws a number under its name, between a minus and a plus.
 func drawCounter(s *stage.Stage, r geom.Rect, label string, id ui.ID, number *ui.Number) {
-	r = Heading(s, r, label)
-	Groove(s, r)
-	s.Stepper(r, id, number)
+	s.Stepper(Heading(s, r, label), id, number)
 }
 
 // OptionCounter draws an option that is a number. Only the host can change it.
@@ -118,6 +114,6 @@ func OptionCounter(s *stage.Stage, r geom.Rect, p *Party, key rules.OptionKey) {
 		return
 	}
 	r = Heading(s, r, s.Say(label))
-	Groove(s, r)
+	s.Hollow(r, r.H/2)
 	s.Text(field.Text, r, canvas.Heavy(canvas.Heading).Centered())
 }

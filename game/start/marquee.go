@@ -12,9 +12,10 @@ import (
 // Marquee draws a game's logo: its toys in a lit arch, like the lid of its chest, behind a ribbon with its title.
 // It is made of lines and boxes, as a sprite of its size would slow the first frame.
 func Marquee(s *stage.Stage, r geom.Rect, lining art.Lining, title string, drawToys func(arch geom.Rect)) {
-	ribbon := r.CutBottom(math.Round(0.33*r.H), -4).Pad(0.07*r.W, 0)
-	arch := r.Middle(min(0.9*ribbon.W, 3.3*r.H), r.H)
-	oval := geom.R(arch.X, arch.Y+6, arch.W, 2*arch.H)
+	ribbon := r.CutBottom(math.Round(0.32*r.H), -4).Pad(0.07*r.W, 0)
+	arch := r.Middle(min(ribbon.W-30, 3.1*r.H), r.H)
+	oval := geom.R(arch.X, arch.Y+12, arch.W, 2*(arch.H-6))
+	s.Glow(arch.Pad(-0.3*arch.W, -0.7*arch.H), art.Lamp.Alpha(0.3))
 	drawBurst(s, oval, lining)
 	edge := archPoints(oval, 40)
 	s.Line(edge, 24, art.Ink)
@@ -22,8 +23,10 @@ func Marquee(s *stage.Stage, r geom.Rect, lining art.Lining, title string, drawT
 	s.Line(edge, 12, lining.Color())
 	drawBulbs(s, oval, 11)
 	drawToys(arch)
-	drawRibbon(s, ribbon, lining)
-	s.Text(title, ribbon.Pad(16, 0).Shift(0, -3), canvas.Title(math.Round(0.8*ribbon.H)))
+	style, words := canvas.Title(math.Round(0.72*ribbon.H)), ribbon.Pad(20, 0).Shift(0, -2)
+	style.Color, style.Foot = art.White, art.Gold
+	drawRibbon(s, ribbon.Middle(max(arch.W+30, s.Measure(title, words, style).W+40), ribbon.H), lining)
+	s.Text(title, words, style)
 }
 
 // archPoints divides the top half of an oval into pieces.
@@ -64,7 +67,7 @@ func drawRibbon(s *stage.Stage, r geom.Rect, lining art.Lining) {
 	const corner = 14
 	for _, side := range []float64{-1, 1} {
 		tail := geom.Around(r.At(0.5+side/2, 0.62).Shift(0.22*side*r.H, 0), 1.1*r.H, 1.1*r.H)
-		s.Moving(art.RibbonTail(lining), tail, canvas.Pose{Scale: geom.Pt(-side, 1), Angle: 0.12 * side, Tint: art.White})
+		s.Moving(art.MarqueeTail(lining), tail, canvas.Pose{Scale: geom.Pt(-side, 1), Angle: 0.12 * side, Tint: art.White})
 	}
 	s.Fill(r, corner, art.Ink)
 	s.Fill(r.Inset(3), corner-3, art.Gold)

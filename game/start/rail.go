@@ -123,6 +123,9 @@ func railButton(s *stage.Stage, r geom.Rect, b ui.Button, fit railFit) bool {
 		s.Fill(r.Pad(0, 4), r.H, art.WoodLight.Alpha(0.5))
 	}
 	s.FocusRing(r.Pad(2, 7), r.H/2, t)
+	if !s.InFront() { // Half of each word would show under a dialog.
+		return t.Clicked
+	}
 	if b.SignOnly {
 		s.Sprite(b.Sign.Sprite(), r.Middle(railSign, railSign), sign)
 		return t.Clicked

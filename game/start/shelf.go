@@ -44,7 +44,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	s.Text(s.Say("What shall we play?"), geom.R(240, 20, s.Bounds.W-480, 84), canvas.Title(canvas.Display+6))
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
-	row := geom.R(0, rim+44, s.Bounds.W, s.Bounds.H-rim-62)
+	row := geom.R(0, rim+48, s.Bounds.W, s.Bounds.H-rim-58)
 	row = row.Middle(min(row.W-16, 1260), min(row.H, 440))
 	lit := slices.IndexFunc(kits, func(kit stage.Kit) bool { return kit.ID == f.lit })
 	drawOnlookers(s, p, table, row.Cell(lit, len(kits), 1, 0).Center())
@@ -71,7 +71,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 
 // chest draws a game's chest over its motto or the Play button, and reports whether the game was picked.
 func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
-	foot := r.CutBottom(78, 2)
+	foot := r.CutBottom(84, 4)
 	t := s.Touch(r, ui.Spot{ID: ui.ID("tab-" + kit.ID), Label: s.Say(kit.Title)})
 	if t.Focused || t.Hover && f.mouseOn != kit.ID { // A mouse at rest leaves the choice to the keys.
 		f.lit = kit.ID
@@ -87,7 +87,7 @@ func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
 	s.Glow(geom.Around(front.At(0.5, 0.95), 1.25*width, 0.25*width), art.Black.Alpha(0.6))
 	seconds := 0.0
 	if lit {
-		s.Glow(geom.Around(front.At(0.5, -0.3), 1.6*width, 1.4*width), art.Lamp.Alpha(0.5))
+		s.Glow(geom.Around(front.At(0.5, 0.1), 1.7*width, 1.25*width), art.Lamp.Alpha(0.5))
 		seconds = f.seconds
 	}
 	lid := geom.R(front.X, front.Y-width*(art.ChestLidHeight-0.03), width, width*art.ChestLidHeight)
@@ -97,7 +97,7 @@ func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
 	}
 	kit.Chest.DrawToys(s, lid, seconds)
 	s.Sprite(art.ChestFront(kit.Chest.Lining), front, art.White)
-	name := front.Pad(0.06*width, 0.075*width).Shift(0, 0.005*width)
+	name := front.Pad(0.075*width, 0.075*width).Shift(0, 0.005*width)
 	s.Text(s.Say(kit.Title), name, canvas.Heavy(math.Round(0.125*width)).Outlined().Centered())
 	s.FocusRing(lid.Union(front), 24, t)
 
@@ -113,9 +113,9 @@ func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
 
 // drawOnlookers seats the party behind a table, looking at a point. A crowd sits in two rows, with no room for names.
 func drawOnlookers(s *stage.Stage, p *Party, table geom.Rect, watched geom.Point) {
-	const leastNamed, invitation = 84, codeWidth + 24
+	const leastNamed, invitation = 84, codeWidth + 40
 	chairs := p.Table.Chairs
-	span := min(s.Bounds.W-invitation-30, 160*float64(len(chairs)))
+	span := min(s.Bounds.W-invitation-44, 160*float64(len(chairs)))
 	step := span / float64(len(chairs))
 	left := min((s.Bounds.W-span)/2, s.Bounds.W-invitation-span)
 	size, crowd := geom.Clamp(12*math.Round(step/11), 96, 144), step < leastNamed

@@ -12,7 +12,7 @@ import (
 )
 
 // The size of the signs on the wall, and of the QR code's card.
-const signWidth, signHeight, codeWidth, codeHeight = 184, 150, 216, 240
+const signWidth, signHeight, codeWidth, codeHeight = 192, 154, 216, 240
 
 // hang draws the cord of a card at the left of the wall, or else the right, and returns the card's place.
 func hang(s *stage.Stage, left bool, width, height float64) geom.Rect {
@@ -43,7 +43,7 @@ func hangGames(s *stage.Stage) bool {
 	picture, pressed := hangSign(s, true, ui.Spot{ID: "games", Label: s.Say("More games")}, art.Honey)
 	Place(s, picture, art.NumberBall(42), 0.8, 0.6, 0.32, 0.2)
 	s.Sprite(art.Head(cast.Owl), geom.Around(picture.At(0.35, 0.33), 46, 46), art.White)
-	Place(s, picture, art.Airliner(cast.Owl), 0.34, 0.52, 0.56, -0.1)
+	Place(s, picture, art.Airliner(cast.Owl), 0.34, 0.49, 0.52, -0.1)
 	return pressed
 }
 
@@ -53,7 +53,7 @@ func hangInvitation(s *stage.Stage, p *Party, crowd bool) bool {
 	if p.WithPhones() {
 		less := 0.0
 		if crowd {
-			less = 44
+			less = 40
 		}
 		p.DrawInvitation(s, hang(s, false, codeWidth-less, codeHeight-less))
 		return false

@@ -32,7 +32,7 @@ func paintChestLid(p *picture, variant int) {
 	lining := Lining(variant)
 	color := lining.Color()
 	lid := ellipse(0, -8, 43, 18.5).plus(box(-43, -8, 86, 36, 0))
-	inside := lid.grown(-4.2)
+	inside := ellipse(0, -8, 38.8, 14.3).plus(box(-38.8, -8, 77.6, 32, 0))
 	p.fill(lid.grown(1.1), Ink)
 	p.shade(lid, color.Mix(White, 0.2), color.Mix(Ink, 0.15))
 	p.fill(inside.grown(1), Gold)

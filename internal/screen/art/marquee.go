@@ -1,8 +1,8 @@
 package art
 
-// RibbonTail is the forked left end of a ribbon, in the paint of a lining.
-func RibbonTail(lining Lining) Sprite {
-	return Sprite{Key{"ribbon-tail", int(lining)}, func(p *picture, lining int) {
+// MarqueeTail is the forked left end of a logo's ribbon, in the paint of a lining.
+func MarqueeTail(lining Lining) Sprite {
+	return Sprite{Key{"marquee-tail", int(lining)}, func(p *picture, lining int) {
 		color, tail := Lining(lining).Color(), polygon(-43, -32, 45, -32, 45, 32, -43, 32, -20, 0)
 		p.spray(tail.grown(4.5), nil, Ink, 0)
 		p.shade(tail, color.Mix(Ink, 0.15), color.Mix(Ink, 0.4))
