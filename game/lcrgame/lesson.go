@@ -128,7 +128,7 @@ func drawPayment(s *stage.Stage, at geom.Point, face byte, nudge float64) {
 	default:
 		way := map[byte]float64{'L': -1, 'R': 1}[face]
 		arrow := geom.Around(at.Shift(way*(24+10*nudge), 0), 46, 46)
-		s.Moving(art.Arrow(face), arrow, canvas.Pose{Scale: geom.Pt(way, 1), Tint: art.White})
+		s.Moving(art.Pointer(face), arrow, canvas.Pose{Scale: geom.Pt(way, 1), Tint: art.White})
 		drawLessonChip(s, at.Shift(way*(16*nudge-24), -6*nudge), 1)
 	}
 }

@@ -127,7 +127,7 @@ func drawGiving(s *stage.Stage, r geom.Rect) {
 	for i, face := range []byte("LR") {
 		way := float64(2*i - 1)
 		arrow := geom.Around(r.At(0.5+0.37*way, 0.27), 0.19*r.W, 0.19*r.W)
-		s.Moving(art.Arrow(face), arrow, canvas.Pose{Scale: geom.Pt(way, 1), Angle: 0.8 * way, Tint: art.White})
+		s.Moving(art.Pointer(face), arrow, canvas.Pose{Scale: geom.Pt(way, 1), Angle: 0.8 * way, Tint: art.White})
 		placeChip(s, r, 0.5+0.09*way, 0.29, 0.15, 0.4*way)
 		placeDie(s, r, face, 0.5+0.21*way, 0.14, 0.17, 0.2*way)
 	}

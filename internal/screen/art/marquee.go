@@ -13,3 +13,13 @@ func MarqueeTail(lining Lining) Sprite {
 func (l Lining) Lights() (middle, edge Color) {
 	return [...]Color{0x8ff0b0ff, 0xeaf8ffff, 0xffc98aff}[l], [...]Color{FeltLight, 0x3f97eeff, 0xa8223fff}[l]
 }
+
+// Pointer is an arrow to the right, in the colour of L or R.
+func Pointer(face byte) Sprite {
+	return Sprite{Key{"pointer", int(face)}, func(p *picture, face int) {
+		arrow := polygon(-38, -17, 6, -19, 6, -33, 40, 0, 6, 33, 6, 19, -38, 17).grown(1.5)
+		p.fill(arrow.grown(7), Ink)
+		p.fill(arrow.grown(4), Ivory)
+		p.fill(arrow, FaceColor(byte(face)).Mix(White, 0.08))
+	}}
+}
