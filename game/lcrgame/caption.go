@@ -22,7 +22,7 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	}
 	style := canvas.Heavy(42).Outlined().Centered()
 	if awaited != "" {
-		drawPlaque(s, b.layout.Aisle, said)
+		drawPlaque(s, b.plaquePlace(), said)
 		said, style = awaited, style.In(art.Gold)
 	}
 	if line := r.Middle(r.W, 54); s.Fits(said, line, style) { // Smaller letters look better than a second line.
@@ -31,12 +31,26 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	s.Text(said, r, style)
 }
 
+// narrowestPlaque is the least room in which a sentence is worth setting.
+const narrowestPlaque = 200
+
+// plaquePlace is the aisle. A crowd has none, but can use the dice's place until they are thrown.
+func (b *board) plaquePlace() geom.Rect {
+	if b.layout.Aisle.W < narrowestPlaque && len(b.Throw.Dice) == 0 {
+		return b.layout.DicePlace()
+	}
+	return b.layout.Aisle
+}
+
 // drawPlaque draws a sentence on a dark plate in some room, if it fits there.
 func drawPlaque(s *stage.Stage, room geom.Rect, sentence string) {
-	const narrowest, corner = 220, 18
-	style, words := canvas.Heavy(canvas.Body).Centered(), room.Pad(26, 8)
-	if sentence == "" || room.W < narrowest || !s.Fits(sentence, words, style) {
+	const corner = 18
+	style, words := canvas.Heavy(canvas.Body).Centered(), room.Pad(20, 8)
+	if sentence == "" || room.W < narrowestPlaque || !s.Fits(sentence, words, style) {
 		return
+	}
+	if line := words.Middle(words.W, 1.25*canvas.Body*s.TextScale()); s.Fits(sentence, line, style) {
+		words = line
 	}
 	plate := s.Measure(sentence, words, style).Pad(-18, -8)
 	s.Fill(plate, corner, art.Ink)

@@ -125,7 +125,7 @@ func farWidth(area float64, seats int) float64 {
 
 // nearRow is the room that each near chair has, and the aisle that is left in the middle of their row.
 func (p Plan) nearRow(area float64, seats int) (width, aisle float64) {
-	const pair, roomy, widestAisle = 250, 146, 400
+	const pair, roomy, widestAisle = 250, 138, 416
 	if seats == 2 {
 		return pair, max(0.56*area, 2*min(290, area/2-pair/2)) - pair
 	}
@@ -142,7 +142,7 @@ func (l *Layout) sizeTrays(narrowest float64) float64 {
 		name, chips = 30, 37
 	}
 	l.nameHeight = math.Round(name * (1.3*l.TextScale - 0.3))
-	if l.NameWidth > narrowest-16 {
+	if l.NameWidth > narrowest-12 {
 		l.nameHeight, chips = twoLines, 37
 	}
 	return l.nameHeight + chips
@@ -170,7 +170,7 @@ func (l *Layout) farPlace(p Place, scale float64) Place {
 // nearPlace seats someone in front of the table, above the button. On their turn they grow up to the far trays,
 // unless they would hide the dice.
 func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
-	const clearOfDice = 320
+	const clearOfDice, ears = 320, 30
 	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-chairTop
 	p.base.Y = min(lowest, geom.Lerp(2*l.Table.Center().Y-p.base.Y, lowest, 0.55))
 	if l.Table.Center().X+aside+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
@@ -184,9 +184,11 @@ func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
 	}
 	p.size = min(p.size, math.Floor(room/0.9)-2)
 	if aside < clearOfDice {
-		room = 0
+		p.settle(chairTop, 0, scale)
+	} else {
+		p.settle(chairTop, room, scale)
 	}
-	p.settle(chairTop, room, scale)
+	p.rolling = min(p.rolling, math.Round(room+ears))
 	return p
 }
 
@@ -214,6 +216,11 @@ func (p *Place) square(size float64) geom.Rect {
 	return geom.R(p.base.X-size/2, p.base.Y-size, size, size)
 }
 
+// DicePlace is the felt that the dice come to rest on.
+func (l *Layout) DicePlace() geom.Rect {
+	return geom.Around(l.diceAt, 2*diceReach*l.dieSize, l.dieSize)
+}
+
 // layMiddle shares the felt between the far trays and the near heads.
 func (l *Layout) layMiddle() {
 	const largestDie = 122
@@ -230,7 +237,7 @@ func (l *Layout) layMiddle() {
 		if !p.far && aside < reach {
 			bottom = min(bottom, p.tray.Y-8)
 		}
-		if !p.far && math.Abs(p.base.X-middle)-0.3*p.size < reach {
+		if !p.far && math.Abs(p.base.X-middle)-0.26*p.size < reach {
 			bottom = min(bottom, p.base.Y-min(0.8*p.size, 108))
 		}
 	}

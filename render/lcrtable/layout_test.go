@@ -56,7 +56,7 @@ func TestNothingOverlapsOrLeavesTheArea(t *testing.T) {
 
 func faults(l *Layout) (faults []string) {
 	names, things := []string{"the pot"}, []geom.Rect{l.bowl}
-	dice := geom.Around(l.diceAt, 2*diceReach*l.dieSize, l.dieSize)
+	dice := l.DicePlace()
 	for i, p := range l.Places {
 		names, things = append(names, fmt.Sprint("chair ", i+1)), append(things, p.Chair)
 		if p.tray.Overlaps(dice) || p.square(p.size).Inset(0.24*p.size).Overlaps(dice) {

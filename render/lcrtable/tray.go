@@ -27,7 +27,7 @@ func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect, nameHeight float64) {
 	r = r.Inset(canvas.InkLine)
 	c.Shade(r, trayCorner-canvas.InkLine, color.Mix(art.White, 0.3), color)
 
-	s.drawName(c, r.CutTop(nameHeight-canvas.InkLine, 0).Pad(2, -2))
+	s.drawName(c, r.CutTop(nameHeight-canvas.InkLine, 0).Pad(0, -2))
 
 	well := geom.R(r.X+4, r.Y, r.W-8, r.H-4)
 	c.Fill(well, trayCorner-5, art.Ink.Mix(color, 0.12))
@@ -55,6 +55,9 @@ func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
 // drawName draws the name on one line, or on two where the box has them. Only what fits neither is shortened.
 func (s *Seat) drawName(c *canvas.Canvas, r geom.Rect) {
 	style := canvas.Heavy(min(0.84*r.H/c.TextScale(), 29)).In(art.Ink).Centered()
+	if roomy := r.Pad(5, 0); c.Fits(s.Name, roomy, style) {
+		r = roomy
+	}
 	name := s.Name
 	if !c.Fits(name, r, style) {
 		name = render.Shortened(c, name, r, style)
