@@ -129,18 +129,30 @@ func (b *board) passDuel(s *stage.Stage, seconds float64) {
 		d.Prize = s.Say("%s at stake", cmp.Or(b.PotWorth, s.Say("%d chips", v.Pot)))
 	}
 	d.Roller, d.Rival, d.Onlookers = b.contender(s, v.Turn), nil, d.Onlookers[:0]
-	d.Roller.Figure = d.actors[0].Act(d.withCup(d.Roller.Figure), seconds)
+	d.Roller.Figure = d.actors[0].Act(d.leaning(d.withCup(d.Roller.Figure), 1), seconds)
 	if rival != rules.Nobody {
 		d.Rival = new(b.contender(s, rival))
 		d.Rival.Mood, d.Rival.Look = d.moods[1], geom.Pt(-1, 0.4)
-		d.Rival.Figure = d.actors[1].Act(d.Rival.Figure, seconds)
+		d.Rival.Figure = d.actors[1].Act(d.leaning(d.Rival.Figure, -1), seconds)
 	}
 	for i, seat := range b.Seats {
 		if number := rules.SeatAt(i); number != v.Turn && number != rival {
 			mood := [...]art.Mood{art.Hopeful, art.Sweating, art.Wincing}[i%3]
+			if d.Throw.Fall == 1 {
+				mood = art.Delighted
+			}
 			d.Onlookers = append(d.Onlookers, render.Figure{Who: seat.Who, Bot: seat.Bot, Mood: mood})
 		}
 	}
+}
+
+// leaning has a contender lean towards the teetering die, to the right at 1, and start back as it falls.
+func (d *duel) leaning(f render.Figure, way float64) render.Figure {
+	f.Lean = way * 0.09 * tween.Out(d.Throw.Teeter) * (1 - d.Throw.Fall)
+	if f.Mood == art.Wincing {
+		f.Dim = 0.3
+	}
+	return f
 }
 
 // withCup has the roller shake the cup, and tip it out towards the middle.

@@ -1,6 +1,8 @@
 package results
 
 import (
+	"math"
+
 	"lcr/game/stage"
 	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
@@ -21,7 +23,7 @@ const (
 func drawPage(s *stage.Stage, title, under string) picture {
 	t := newPicture(s, calmAt)
 	t.drawHall()
-	t.Text(title, t.strip(4, 88).Pad(ui.PagerWidth, 0), canvas.Title(72))
+	t.Text(title, t.strip(8, 90).Pad(ui.PagerWidth, 0), canvas.Title(76))
 	t.drawUnder(under)
 	return t
 }
@@ -38,7 +40,7 @@ func (t picture) pager(id ui.ID, pages *ui.Pages, items, perPage int) (first, en
 func cardCells(area geom.Rect, count int) []geom.Rect {
 	const gap = 8
 	rows := (count + cardsInARow - 1) / cardsInARow
-	width, height := 230.0, 330.0
+	width, height := 240.0, 400.0
 	if rows > 2 {
 		rows, width, height = (count+3)/4, 320, 112
 	}
@@ -93,6 +95,10 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 	plate, color := r, art.CharacterColor(c.Who)
 	var face geom.Rect
 	purse := r.At(1, 0).Shift(-10, 22)
+	if r.H > 3*plateHeight {
+		c.drawOnDrum(s.Canvas, r, 130)
+		return
+	}
 	if r.H > 2*plateHeight {
 		plate = r.CutBottom(plateHeight, 0)
 		face = drawOnFeet(s.Canvas, c.Figure, r.At(0.5, 1).Shift(0, 3), min(r.W, (r.H-14)/standingHeight))
@@ -119,6 +125,26 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 	c.drawPayer(s.Canvas, purse, geom.Clamp(0.4*face.W, 40, 64))
 }
 
+// drawOnDrum stands the person on a drum of some height at the foot of a cell, with their name and their line on it.
+// It returns the room that is left between the two.
+func (c card) drawOnDrum(on *canvas.Canvas, cell geom.Rect, height float64) geom.Rect {
+	drum := cell.CutBottom(height, 0)
+	drawDrum(on, drum, art.CharacterColor(c.Who), 1)
+	place := drawOnFeet(on, c.Figure, topOf(drum), math.Round(min(190, drum.W, (cell.H+10)/standingHeight)))
+	if c.crowned {
+		drawCrown(on, c.Figure, place, 0)
+	}
+	c.drawPayer(on, place.At(0.92, 1), 0.42*place.W)
+	front := frontOf(drum)
+	drawTag(on, front.CutTop(42, 2), c.name, art.Ivory)
+	if c.line != "" {
+		plaque, style := front.CutBottom(40, 2).Shift(0, -4), canvas.Heavy(canvas.Body).In(c.ink)
+		drawPlaque(on, plaque, render.Shortened(on, c.line, plaque.Pad(7, 0), style), style)
+	}
+	render.Wins(on, place.At(0.08, 1), 56, c.wins)
+	return front
+}
+
 // drawPayer marks a person who is paid for with the payer's head in a purse.
 func (c card) drawPayer(on *canvas.Canvas, at geom.Point, size float64) {
 	if c.payer != nil {
@@ -134,7 +160,7 @@ func (c card) pick(s *stage.Stage, r geom.Rect, spot ui.Spot) bool {
 	s.FocusRing(r, 18, touch)
 	if touch.Hover || spot.Selected {
 		c.Mood = art.Delighted
-		s.Fill(r.Inset(-4), 22, art.Gold.Alpha(0.35))
+		s.Shade(r.Inset(-4), 22, art.Gold.Alpha(0.2), art.Gold.Alpha(0.8))
 		s.Outline(r.Inset(-4), 22, 4, art.Gold)
 	}
 	c.draw(s, r)

@@ -3,7 +3,6 @@ package results
 import (
 	"lcr/game/stage"
 	"lcr/internal/night/ledger"
-	"lcr/internal/screen/art"
 	"lcr/internal/text/lang"
 	"lcr/render"
 )
@@ -13,13 +12,12 @@ func drawCrowning(s *stage.Stage, tonight ledger.Tonight, age float64) picture {
 	t := newPicture(s, age)
 	t.drawHall()
 	guests := eveningGuests(tonight, s.Language)
-	front := t.drawCelebration(guests)
+	drum := t.drawCelebration(guests)
 	if t.age > landAt {
-		drawTag(t.Canvas, front.CutTop(42, 0).Pad(4, 0).Shift(0, -4), guests[0].name, art.Ivory)
-		t.drawPlace(guests[0], front.Shift(0, -4))
+		t.drawPlace(guests[0], drum)
 	}
 	headline, score := crowningWords(tonight, s.Language)
-	t.drawHeadline(headline, tonight.Leaders[0], t.strip(4, 88))
+	t.drawHeadline(headline, tonight.Leaders[0], t.strip(2, 98))
 	t.drawUnder(score)
 	return t
 }

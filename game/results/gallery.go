@@ -1,6 +1,8 @@
 package results
 
 import (
+	"math"
+
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
@@ -9,7 +11,7 @@ import (
 
 // drawGalleries deals guests to a gallery of some width at each side of the hall.
 func (t picture) drawGalleries(guests []guest, width float64) {
-	const top, bottom, mostRows, tallest = 142, 604, 3, 214
+	const top, bottom, mostRows, tallest = 140, podiumDepth + 4, 3, 200
 	if len(guests) == 0 {
 		return
 	}
@@ -26,44 +28,46 @@ func (t picture) drawGalleries(guests []guest, width float64) {
 		for row := range rows {
 			first, end := len(seated)*row/rows, len(seated)*(row+1)/rows
 			tier := area.Cell(row, 1, rows, 0)
-			if rows > 1 {
-				t.drawBalcony(tier, side, area.Bottom())
-			}
-			t.drawTier(seated[first:end], tier.Pad(1, 0), columns, cheerAt+0.12*float64(row))
+			t.drawTier(seated[first:end], tier, min(170, (width-8)/float64(columns)), side, first+side)
 		}
 	}
 }
 
 // tagHeight is the room for the names at the foot of a tier.
-const tagHeight = 40
+const tagHeight = 56
 
-// drawBalcony draws a tier's ledge, and the curtain that hangs from the ledge as far as the next.
-func (t picture) drawBalcony(tier geom.Rect, side int, bottom float64) {
-	const hidden, fold = 20, 34
-	const velvet art.Color = 0x7d1838ff
-	top := tier.Bottom() - tagHeight
-	curtain := geom.R(tier.X-hidden*float64(1-side), top, tier.W+hidden, min(tier.H+4, bottom-top))
-	t.Fill(curtain, 4, art.Ink)
-	t.Shade(curtain.Inset(3), 2, velvet.Mix(art.Night, 0.45), velvet)
-	for x := curtain.X + fold/2; x < curtain.Right()-fold/2; x += fold {
-		t.Shade(geom.R(x, top, fold/3, curtain.H-3), 2, art.Berry.Alpha(0.04), art.Berry.Alpha(0.22))
-	}
-	ledge := geom.R(curtain.X-5, top-2, curtain.W+10, 18)
-	t.Fill(ledge, 9, art.Ink)
-	t.Shade(ledge.Inset(canvas.InkLine), 7, art.WoodLight.Mix(art.Lamp, 0.35), art.WoodLight.Mix(art.WoodDark, 0.3))
+// drawBalcony draws the velvet front of a box, with its brass rail.
+func (t picture) drawBalcony(front geom.Rect) {
+	const corner = 22
+	t.Fill(front.Shift(0, 8), corner, art.Night.Alpha(0.4))
+	t.Fill(front, corner, art.Ink)
+	t.Shade(front.Inset(canvas.InkLine), corner-canvas.InkLine, art.Gold, art.GoldDark)
+	t.Shade(front.Inset(7).Shift(0, -3), corner-7, art.Berry.Mix(art.Night, 0.5), art.Berry)
+	rail := geom.R(front.X-4, front.Y-2, front.W+8, 16)
+	t.Fill(rail, 8, art.Ink)
+	t.Shade(rail.Inset(canvas.InkLine), 5, art.Gold.Mix(art.White, 0.5), art.GoldDark)
 }
 
-// drawTier stands guests in the middle of a row of some columns. They cheer one after another.
-func (t picture) drawTier(guests []guest, tier geom.Rect, columns int, cheerAt float64) {
-	apart := min(190, tier.W/float64(columns))
-	size := min(132, 1.05*apart, (tier.H-tagHeight)/standingHeight)
-	tier = tier.Middle(apart*float64(len(guests)), tier.H)
+// drawTier seats guests some way apart in a box on the left, 0, or on the right, 1. Index is that of the first.
+func (t picture) drawTier(guests []guest, tier geom.Rect, apart float64, side, index int) {
+	const hidden = 30
+	if len(guests) == 0 {
+		return
+	}
+	width := apart*float64(len(guests)) + 8
+	tier = geom.R(tier.X+float64(side)*(tier.W-width), tier.Y, width, tier.H)
+	front := tier.CutBottom(tagHeight, 0)
+	size := math.Round(min(144, 1.12*apart, tier.H+12))
+	cell := func(i int) geom.Rect { return front.Pad(4, 0).Cell(i, len(guests), 1, 0) }
 	for i, g := range guests {
-		cell := tier.Cell(i, len(guests), 1, 0)
-		tag := cell.CutBottom(tagHeight, 0)
-		feet := cell.At(0.5, 1).Shift(0, 2)
-		t.drawCheering(g, feet, size, cheerAt+0.07*float64(i))
-		drawTag(t.Canvas, tag.Pad(0.5, 3).Shift(0, 2), g.name, art.CharacterColor(g.Who))
-		render.Wins(t.Canvas, feet.Shift(min(0.42*size, apart/2-18), -24), 46, g.wins)
+		seat := cell(i).At(0.5, 0)
+		f := t.cheering(g, seat.X, index+i)
+		f.Hop, f.Feet, f.Holds = 0.7*f.Hop, false, art.HoldsNothing
+		f.Draw(t.Canvas, geom.R(seat.X-size/2, seat.Y+10-size, size, size))
+	}
+	t.drawBalcony(geom.R(front.X-hidden*float64(1-side), front.Y, front.W+hidden, front.H))
+	for i, g := range guests {
+		drawTag(t.Canvas, cell(i).Pad(1, 11).Shift(0, 4), g.name, art.CharacterColor(g.Who))
+		render.Wins(t.Canvas, cell(i).At(0.5, 0).Shift(min(0.42*size, apart/2-18), -20), 46, g.wins)
 	}
 }

@@ -2,6 +2,7 @@ package results
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -74,36 +75,39 @@ func OpenHistory(s *stage.Stage, boards play.Boards, deleted func()) {
 }
 
 func (h *history) Frame(s *stage.Stage) {
-	const rows, gap = 2, 12
-	foot, body := page(s, "history", "History", h.back)
+	const narrowest, gap = 290, 18
+	s.Layer("history")
+	t := drawPage(s, s.Say("History"), "")
+	if s.Button(t.foot().Middle(240, stage.ButtonHeight), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
+		s.Show(h.back)
+	}
+	t.drawNote(s.Say("To watch a record from elsewhere, drop its file on this window."))
+	wall := t.strip(108, podiumDepth-108)
 	if len(h.entries) == 0 {
-		empty(s, body, h.loaded)
+		s.Panel(wall.Middle(820, 420))
+		empty(s, wall.Middle(740, 420), h.loaded)
 	}
-	columns := int(body.W / 380)
-	first, end := s.Pager(foot, body, "games", &h.pages, len(h.entries), columns*rows)
-	foot.CutRight(ui.PagerWidth, 8)
-	s.Text(s.Say("To watch a record from elsewhere, drop its file on this window."), foot, canvas.Quiet(canvas.Small).Centered())
+	columns := int(wall.W / narrowest)
+	first, end := t.pager("games", &h.pages, len(h.entries), columns)
+	wall = wall.Middle(min(wall.W, 350*float64(end-first)), wall.H)
 	for i, entry := range h.entries[first:end] {
-		h.card(s, body.Cell(i, columns, rows, gap), i+1, entry)
-	}
-	for i := end - first; end > 0 && i < columns*rows; i++ {
-		frame := body.Cell(i, columns, rows, gap)
-		s.Well(frame)
-		s.Sprite(art.Trophy(), frame.Middle(110, 110), art.Panel.Alpha(0.5))
+		h.card(s, wall.Cell(i, end-first, 1, gap), i+1, entry)
 	}
 	h.question.Frame(s)
 }
 
+// card draws a game as its winner's portrait, over what was played and the buttons to watch and to delete it.
 func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
-	r = s.Paper(r, art.Ivory)
-	picture := r.CutTop(r.H-104, 4)
-	buttons := picture.CutRight(54, 6)
-	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay, SignOnly: true, Tint: art.Mint}
-	if s.Button(buttons.CutTop(54, 0), watch) {
+	drawPlate(s.Canvas, r, art.Cream)
+	r = r.Inset(12)
+	buttons := r.CutBottom(54, 6)
+	bin := ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete"), Sign: art.SignBin, SignOnly: true}
+	binned := buttons.CutRight(54, 8)
+	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay, Tint: art.Mint}
+	if s.Button(buttons, watch) {
 		Watch(s, h.boards, s.Say("This game"), func() (record.Record, error) { return s.Store.Read(e) })
 	}
-	bin := ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete"), Sign: art.SignBin, SignOnly: true}
-	if s.Button(buttons.CutBottom(54, 0), bin) {
+	if s.Button(binned, bin) {
 		h.question = stage.Question{
 			Title: s.Say("Delete this game?"), Detail: s.Say("It will leave the statistics and its evening's score too."),
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
@@ -113,30 +117,36 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	if e.Winner != rules.Nobody {
 		result = s.Say("%s won", e.Players.Of(e.Winner))
 	}
+	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small).In(art.Well).Centered()
+	s.Text(kit.Note(e.Options, s.Language), r.CutBottom(24, 0).Pad(-8, 0), small)
+	s.Text(s.Say(kit.Tab)+" · "+e.Finished.Local().Format(s.Say(dateLayout)), r.CutBottom(24, 0).Pad(-8, 0), small)
+	s.Text(someNames(e.Players.All()).In(s.Language), r.CutBottom(24, 4).Pad(-8, 0), small)
+	plaque := r.CutBottom(58, -14)
 	grounds := []art.Color{art.Honey, art.Azure, art.Peach, art.Meadow, art.Mauve}
-	s.Vignette(picture, grounds[(number-1)%len(grounds)], finishers(e)...)
-	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small).In(art.Well)
-	r = r.Pad(2, 0)
-	s.Text(result, r.CutTop(r.H-69, 0), canvas.Heavy(canvas.Body+2).In(art.Ink))
-	s.Text(someNames(e.Players.All()).In(s.Language), r.CutTop(23, 0), small)
-	s.Text(s.Say(kit.Tab)+" · "+e.Finished.Local().Format(s.Say(dateLayout)), r.CutTop(23, 0), small)
-	s.Text(kit.Note(e.Options, s.Language), r, small)
+	drawPortrait(s.Canvas, r, grounds[(number-1)%len(grounds)], e)
+	drawPlaque(s.Canvas, plaque.Pad(-4, 0), result, canvas.Heavy(canvas.Heading).In(art.Gold))
 }
 
-// finishers are a game's winner between their neighbours.
-func finishers(e store.Entry) (figures []render.Figure) {
+// drawPortrait draws a game's crowned winner, and their neighbours who peer out from behind.
+func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry) {
+	c.Backdrop(r, ground)
+	size := math.Floor(0.72 * r.W)
+	square := func(across, size float64) geom.Rect {
+		return geom.R(r.At(across, 0).X-size/2, r.Bottom()-8-size, size, size)
+	}
 	if e.Winner == rules.Nobody {
-		return []render.Figure{stage.Owl(art.Asleep)}
+		stage.Owl(art.Asleep).Draw(c, square(0.5, size))
+		return
 	}
 	seats := len(e.Lineup)
-	for step := -1; step < min(3, seats)-1; step++ {
-		figure := render.Figure{Who: e.Lineup[(e.Winner.Index()+step+seats)%seats], Look: geom.Pt(float64(-step), 0)}
-		if step == 0 {
-			figure.Mood = art.Delighted
-		}
-		figures = append(figures, figure)
+	for _, step := range []int{-1, 1}[:min(2, seats-1)] {
+		neighbour := render.Figure{Who: e.Lineup[(e.Winner.Index()+step+seats)%seats], Mood: art.Hopeful, Look: geom.Pt(float64(-step), -0.6)}
+		neighbour.Draw(c, square(0.5+0.33*float64(step), math.Floor(0.5*size)))
 	}
-	return figures
+	winner, place := render.Figure{Who: e.Lineup[e.Winner.Index()], Mood: art.Delighted, Feet: true}, square(0.5, size)
+	place.Y -= 0.12 * size
+	winner.Draw(c, place)
+	drawCrown(c, winner, place, 0)
 }
 
 // someNames lists as many names as fit a row.

@@ -2,6 +2,7 @@ package results
 
 import (
 	"math"
+	"strconv"
 
 	"lcr/game/stage"
 	"lcr/internal/night/cast"
@@ -14,8 +15,8 @@ import (
 
 // The depths in the hall at which the floor begins, and at which the podium stands on it.
 const (
-	floorDepth  = 548
-	podiumDepth = 596
+	floorDepth  = 500
+	podiumDepth = 592
 )
 
 // picture is a scene at one moment.
@@ -44,14 +45,14 @@ func (t picture) drawHall() { t.Rays(t.box.Y + floorDepth) }
 func (t picture) strip(y, h float64) geom.Rect { return geom.R(20, t.box.Y+y, t.box.W-40, h) }
 
 // foot is the place of the buttons.
-func (t picture) foot() geom.Rect { return t.strip(640, 70) }
+func (t picture) foot() geom.Rect { return t.strip(646, 68) }
 
 // popped goes from 0 to 1, and a little beyond on the way, in the moment after a time.
 func (t picture) popped(at float64) float64 { return tween.Overshoot(tween.Span(t.age, at, at+0.4)) }
 
 // drawHeadline draws golden words that pop up, small enough for the longest name among them.
 func (t picture) drawHeadline(words, name string, r geom.Rect) {
-	title := canvas.Title(72)
+	title := canvas.Title(84)
 	// Left to itself, the text would break a long name in two rather than shrink this far.
 	width := t.Measure(name, geom.R(0, 0, 10*r.W, 2*r.H), title).W
 	title.Size *= min(1, 0.96*r.W/width)
@@ -60,12 +61,12 @@ func (t picture) drawHeadline(words, name string, r geom.Rect) {
 
 // drawUnder writes under the headline.
 func (t picture) drawUnder(words string) {
-	t.Text(words, t.strip(88, 50), canvas.Heavy(canvas.Body+2).Outlined().Centered())
+	t.Text(words, t.strip(98, 42), canvas.Heavy(canvas.Body+2).Outlined().Centered())
 }
 
-// drawNote writes on the floor, over the buttons.
+// drawNote writes on the front of the stage, over the buttons.
 func (t picture) drawNote(words string) {
-	t.Text(words, t.strip(604, 32), canvas.Heavy(canvas.Body-2).Outlined().Centered())
+	t.Text(words, t.strip(615, 30), canvas.Heavy(canvas.Body-2).In(art.Lilac).Outlined().Centered())
 }
 
 // standingHeight is the height of a figure on its feet, in sides of its square.
@@ -103,20 +104,40 @@ func drawTag(c *canvas.Canvas, strip geom.Rect, name string, color art.Color) {
 	c.Text(name, room, style)
 }
 
-// drawBlock draws a block to stand on, and returns its front.
-func drawBlock(c *canvas.Canvas, r geom.Rect, color art.Color) geom.Rect {
-	c.Fill(geom.R(r.X-8, r.Bottom()-10, r.W+16, 18), 9, art.Night.Alpha(0.35))
-	c.Fill(r, 10, art.Ink)
-	front := r.Inset(3)
-	c.Shade(front, 7, color.Mix(art.White, 0.2), color.Mix(art.WoodDark, 0.12))
-	c.Fill(geom.R(front.Right()-14, front.Y, 14, front.H), 7, art.Ink.Alpha(0.12))
-	c.Fill(geom.R(front.X+7, front.Y+30, 6, front.H-42), 3, art.White.Alpha(0.5))
-	c.Fill(geom.R(front.X, front.Y, front.W, 23), 0, art.Ink.Alpha(0.16))
-	lip := geom.R(r.X-5, r.Y-2, r.W+10, 22)
-	c.Fill(lip, 8, art.Ink)
-	c.Shade(lip.Inset(3), 5, color.Mix(art.White, 0.75), color.Mix(art.White, 0.4))
-	front.CutTop(22, 0)
-	return front
+// drawDrum draws a drum to stand on, which has risen by a share of its height.
+func drawDrum(c *canvas.Canvas, r geom.Rect, color art.Color, risen float64) {
+	c.Glow(geom.Around(r.At(0.5, 1).Shift(0, -0.04*r.W), 1.4*r.W, 0.24*r.W), art.Night.Alpha(0.8))
+	if risen == 1 {
+		c.Sprite(art.Drum(color), r, art.White)
+		return
+	}
+	c.Moving(art.Drum(color), r.Shift(0, r.H*(1-risen)/2), canvas.Pose{Scale: geom.Pt(1, risen), Tint: art.White})
+}
+
+// topOf is where feet stand on a drum.
+func topOf(drum geom.Rect) geom.Point { return drum.At(0.5, 0).Shift(0, (art.DrumTop+0.025)*drum.W) }
+
+// frontOf is the room for words on a drum.
+func frontOf(drum geom.Rect) geom.Rect {
+	drum.CutTop(0.17*drum.W, 0)
+	return drum.Pad(4, 0)
+}
+
+// drawMedal draws a place on a disc of its metal.
+func drawMedal(c *canvas.Canvas, at geom.Point, size float64, place int) {
+	disc := geom.Around(at, size, size)
+	c.Fill(disc, size, art.Ink)
+	c.Shade(disc.Inset(canvas.InkLine), size, metal(place).Mix(art.White, 0.6), metal(place).Mix(art.Amber, 0.2))
+	c.Shade(disc.Inset(0.14*size), size, metal(place), metal(place).Mix(art.White, 0.5))
+	c.Text(strconv.Itoa(place), disc, canvas.Heavy(max(canvas.Small, 0.62*size)).In(art.Ink).Centered())
+}
+
+// drawPlaque writes on a dark plate with a gold edge.
+func drawPlaque(c *canvas.Canvas, r geom.Rect, words string, style canvas.Type) {
+	corner := min(18, 0.4*r.H)
+	c.Fill(r, corner, art.Ink)
+	c.Outline(r.Inset(2), corner-2, 2, art.GoldDark)
+	c.Text(words, r.Pad(7, 0), style.Centered())
 }
 
 // metal is the colour of a place: gold, silver, bronze, and then none.

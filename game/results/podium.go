@@ -2,7 +2,6 @@ package results
 
 import (
 	"math"
-	"strconv"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -10,12 +9,6 @@ import (
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
-
-// steps is how many stand on the podium at most.
-const steps = 3
-
-// championSize is the largest size of those who share the first place.
-const championSize = 180
 
 // guest is somebody at a celebration.
 type guest struct {
@@ -28,83 +21,136 @@ type guest struct {
 	wins  int
 }
 
-// drawCelebration draws the best guests on the podium and all the others in the galleries beside it.
-// It returns the front of the highest step, which is left blank.
-func (t picture) drawCelebration(guests []guest) (front geom.Rect) {
-	placed := 1
-	for placed < min(steps, len(guests)) && guests[placed].place > 0 {
-		placed++
-	}
-	middle, side := geom.Clamp(0.18*t.box.W, 186, 232), geom.Clamp(0.125*t.box.W, 120, 168)
-	size, alone := 216.0, placed == 1 || guests[1].place > 1
-	if !alone { // Champions who tie are of one size, on steps of one width.
-		side = math.Round((middle + 2*side) / 3)
-		middle, size = side, min(championSize, side)
-	}
-	taken := middle
-	if placed > 1 {
-		taken += 2 * side
-	}
-	render.Confetti(t.Canvas, t.strip(210, 320).Middle(taken+200, 320), t.age-crownAt)
-	t.drawGalleries(guests[placed:], (t.box.W-taken)/2-12)
-	for i, runner := range guests[1:placed] {
-		right := float64(2*i-1) * ((middle+side)/2 - 3)
-		t.drawRunnerUp(runner, t.step(right, side, runner.place), runnersAt+0.15*float64(i))
-	}
-	return t.drawWinner(guests[0].Figure, t.step(0, middle, 1), size, alone)
+// podium is the drums that the best guests stand on.
+type podium struct {
+	// placed is how many stand on it. Middle is the width of the winner's drum, and side that of each other.
+	placed       int
+	middle, side float64
+	// alone is false if the first place is shared.
+	alone bool
 }
 
-// step is the podium's block for a place, some way right of the middle.
+// podiumFor has room for all of a small party. A larger one needs the room for its galleries.
+func podiumFor(guests []guest, width float64) podium {
+	const smallParty = 5
+	steps, p := smallParty, podium{placed: 1, middle: geom.Clamp(0.26*width, 270, 330), side: min(196, 0.17*width)}
+	if len(guests) > smallParty || guests[len(guests)-1].place == 0 {
+		steps, p.middle, p.side = 3, geom.Clamp(0.22*width, 210, 300), geom.Clamp(0.125*width, 120, 180)
+	}
+	for p.placed < min(steps, len(guests)) && guests[p.placed].place > 0 {
+		p.placed++
+	}
+	p.alone = p.placed == 1 || guests[1].place > 1
+	if !p.alone { // Champions who tie are of one size, on drums of one width.
+		p.side = math.Round(min(0.19*width, (p.middle+2*p.side)/3))
+		p.middle = p.side
+	}
+	return p
+}
+
+// drawCelebration draws the best guests on the podium and all the others in the galleries beside it.
+// It returns the winner's drum, whose front is left blank.
+func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
+	p := podiumFor(guests, t.box.W)
+	drum = t.step(0, p.middle, 1)
+	t.drawFireworks()
+	if p.placed == len(guests) {
+		t.drawBalloons(p)
+	}
+	t.drawGlory(drum)
+	t.drawGalleries(guests[p.placed:], (t.box.W-p.middle)/2-p.side-6)
+	for i := p.placed - 1; i > 0; i-- {
+		t.drawRunnerUp(guests[i], t.step(p.right(i), p.side, guests[i].place), i)
+	}
+	t.drawDarkness(drum)
+	size := math.Round(min(280, 1.08*p.middle))
+	if !p.alone {
+		size = runnerSize(drum, 1)
+	}
+	t.drawWinner(guests[0].Figure, drum, size, p.alone)
+	t.drawPaper()
+	return drum
+}
+
+// right is how far right of the middle a drum stands. The second is on the left, and they take sides in turn.
+func (p podium) right(index int) float64 {
+	return float64(1-index%2*2) * ((p.middle+p.side)/2 - 6 + float64((index-1)/2)*(p.side-4))
+}
+
+// step is the drum for a place, some way right of the middle.
 func (t picture) step(right, width float64, place int) geom.Rect {
-	height := [...]float64{176, 146, 128}[min(place, steps)-1]
+	height := [...]float64{146, 124, 112, 102}[min(place, 4)-1]
 	return geom.R(t.box.Center().X+right-width/2, t.box.Y+podiumDepth-height, width, height)
 }
 
-func (t picture) drawRunnerUp(runner guest, step geom.Rect, cheerAt float64) {
-	front := drawBlock(t.Canvas, step, metal(runner.place))
-	size := min(142, step.W)
-	if runner.place == 1 {
-		size = min(championSize, step.W)
-	}
-	t.drawCheering(runner, step.At(0.5, 0).Shift(0, 4), size, cheerAt)
-	drawTag(t.Canvas, front.CutTop(38, 0).Pad(2, 0).Shift(0, -4), runner.name, art.Ivory)
-	t.drawPlace(runner, front.Shift(0, -4))
+// drumColor is the paint of a place's drum.
+func drumColor(place int) art.Color {
+	const blue, green art.Color = 0x2f7fe8ff, 0x1fa874ff
+	return [...]art.Color{art.Berry, blue, green, art.Purple}[min(place, 4)-1]
 }
 
-// drawPlace writes a guest's place and score on a step.
-func (t picture) drawPlace(g guest, front geom.Rect) {
+func runnerSize(drum geom.Rect, place int) float64 {
+	return math.Round(min(1.04*drum.W, [...]float64{210, 176, 166, 150}[min(place, 4)-1]))
+}
+
+func (t picture) drawRunnerUp(runner guest, drum geom.Rect, index int) {
+	drawDrum(t.Canvas, drum, drumColor(runner.place), 1)
+	t.drawCheering(runner, topOf(drum), runnerSize(drum, runner.place), index)
+	t.drawPlace(runner, drum)
+}
+
+// drawPlace puts a guest's name on a drum, under their score or else their medal.
+func (t picture) drawPlace(g guest, drum geom.Rect) {
+	front := frontOf(drum)
+	drawTag(t.Canvas, front.CutBottom(38, 0).Shift(0, 2), g.name, art.Ivory)
 	if g.score != "" {
-		t.Text(g.score, front.CutBottom(28, -4).Pad(4, 0), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+		drawPlaque(t.Canvas, front.Middle(min(front.W-8, 150), 36), g.score, canvas.Heavy(canvas.Body).In(art.Gold))
+		return
 	}
-	if g.place == 1 {
-		t.Sprite(art.Laurels(), front.Middle(front.H*1.1, front.H*1.1), art.White)
-	}
-	t.Text(strconv.Itoa(g.place), front, canvas.Heavy(min(canvas.Display, 0.8*front.H)).In(art.Ink).Centered())
+	size := geom.Clamp(front.H+4, 44, 56)
+	drawMedal(t.Canvas, front.At(0.5, 1).Shift(0, 2-size/2), size, g.place)
 }
 
-// drawCheering draws a guest who watches the winner, and hops for joy at a moment.
-func (t picture) drawCheering(g guest, feet geom.Point, size, cheerAt float64) {
-	f := g.Figure
-	f.Mood, f.Look = art.Hopeful, geom.Pt(math.Copysign(1, t.box.Center().X-feet.X), -0.4)
-	if t.age > cheerAt {
-		f.Mood, f.Hop = art.Delighted, 0.16*tween.Arc(tween.Span(t.age, cheerAt, cheerAt+0.36))
+// cheering is a guest at some distance from the left who watches the winner, and then celebrates.
+// By their index, they hop, wave a flag or sway, each to a beat of their own.
+func (t picture) cheering(g guest, x float64, index int) render.Figure {
+	f, inwards := g.Figure, math.Copysign(1, t.box.Center().X-x)
+	f.Mood, f.Look = art.Hopeful, geom.Pt(inwards, -0.4)
+	since := t.age - cheerAt - 0.06*float64(index%7)
+	if since < 0 {
+		return f
 	}
+	joy := 1 - tween.Span(t.age, calmAt-2, calmAt)
+	beat := (5 + 0.5*float64(index%3)) * since
+	f.Mood, f.Hop, f.Tilt = art.Delighted, 0.13*joy*math.Abs(math.Sin(beat)), 0.1*inwards
+	if index%3 == 0 && g.place != 1 {
+		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsFlag, -inwards, 1, 0.35*joy*math.Sin(2*beat)
+	}
+	if index%3 == 1 && g.place != 1 && joy > 0 {
+		f.Hop, f.Lean = 0, 0.1*joy*math.Sin(beat)
+	}
+	return f
+}
+
+// drawCheering stands a cheering guest on a point.
+func (t picture) drawCheering(g guest, feet geom.Point, size float64, index int) {
+	f := t.cheering(g, feet.X, index)
 	place := drawOnFeet(t.Canvas, f, feet, size)
 	if g.place == 1 {
 		drawCrown(t.Canvas, f, place, 0)
 	}
 }
 
-// drawWinner has the winner leap from a chair, land on a step that rises meanwhile, and be crowned.
-// Only a winner who is alone in first place gets the trophy. It returns the step's front.
-func (t picture) drawWinner(f render.Figure, step geom.Rect, size float64, alone bool) geom.Rect {
-	const lowest, seat = 48, 38
+// drawWinner has the winner leap from a chair, land on a drum that rises meanwhile, and be crowned.
+// Only a winner who is alone in first place gets the trophy.
+func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone bool) {
 	leap := tween.Span(t.age, leapAt, landAt)
-	risen := step
-	risen.CutTop((step.H-lowest)*(1-tween.Overshoot(tween.Span(leap, 0.15, 0.85))), 0)
-	t.drawChair(step.At(0.5, 1).Shift(0, 4-lowest), size, leap)
-	front := drawBlock(t.Canvas, risen, art.Gold)
-	feet := geom.Pt(step.Center().X, 4+geom.Lerp(step.Bottom()-lowest-seat, step.Y, leap))
+	floor := drum.At(0.5, 1).Shift(0, -14)
+	t.drawChair(floor, size, leap)
+	if risen := tween.Overshoot(tween.Span(leap, 0.25, 0.85)); leap > 0.25 {
+		drawDrum(t.Canvas, drum, drumColor(1), risen)
+	}
+	feet := floor.Shift(0, -0.17*size).Toward(topOf(drum), leap)
 
 	f.Mood = art.Delighted
 	if t.moving {
@@ -115,15 +161,15 @@ func (t picture) drawWinner(f render.Figure, step geom.Rect, size float64, alone
 		joy := tween.Span(t.age, crownAt+0.2, crownAt+0.5) * (1 - tween.Span(t.age, pouredAt+1, calmAt))
 		bounce := math.Abs(math.Sin(5 * (t.age - crownAt)))
 		f.Squash = 0.2*crouch - 0.14*tween.Arc(leap) + 0.2*landing + 0.12*crowned + 0.07*joy*(0.6-bounce)
-		f.Hop = 0.46*tween.Arc(leap) + 0.06*joy*bounce
-		f.Lean = 0.03*math.Sin(2.5*t.age) + 0.12*math.Sin(2*math.Pi*leap)
+		f.Hop = 0.56*tween.Arc(leap) + 0.06*joy*bounce
+		f.Grow = 0.14 * tween.Arc(leap)
+		f.Lean = 0.03*math.Sin(2.5*t.age) + 0.22*math.Sin(2*math.Pi*leap)
 	}
 	place := drawOnFeet(t.Canvas, f, feet, size)
 	if alone {
 		t.drawTrophy(f, place)
 	}
 	drawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, crownAt-0.5, crownAt), 2))
-	return front
 }
 
 // drawTrophy pops a trophy into the raised paw of a figure that has landed.

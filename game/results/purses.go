@@ -29,9 +29,10 @@ func (p *purses) frame(s *stage.Stage, c *client.Session) picture {
 	for i, cell := range cardCells(t.list(), end-first) {
 		person := tonight.People[first+i]
 		card := cardOf(tonight, person)
-		card.line = s.Say("Pays their own")
+		card.line, card.crowned, card.Mood = s.Say("Pays their own"), false, art.Idle
 		if card.payer != nil {
 			card.line, card.ink = s.Say("%s pays", card.payer.Name), art.Gain
+			card.Mood = art.Delighted
 		}
 		if card.pick(s, cell, ui.Spot{ID: ui.ID(fmt.Sprint("purse-", first+i+1))}) {
 			p.choosing = person.Person
@@ -51,7 +52,7 @@ func (p *purses) dialog(s *stage.Stage, c *client.Session) {
 	person := people[chosen]
 	height := 700.0
 	if len(people) <= cardsInARow {
-		height = 480
+		height = 580
 	}
 	body := s.Dialog("payer", s.Say("Who pays for %s?", person.Name), 1040, height)
 	foot := geom.R(body.X, body.Bottom()-50, body.W, 44)

@@ -82,6 +82,9 @@ func (w *replay) Frame(s *stage.Stage) {
 	bars := s.Bars()
 	area := bars.Board
 	area.CutTop(bars.Top.H, 8)
+	deck := s.Bounds.Pad(14, 8)
+	deck = deck.CutBottom(92, 0)
+	area.H = deck.Y - 6 - area.Y
 	if w.chart == noChart {
 		w.show.DrawBoard(s, area)
 	} else {
@@ -95,7 +98,8 @@ func (w *replay) Frame(s *stage.Stage) {
 			w.chances.Draw(s, r, w.record, cursor)
 		}
 	}
-	w.bottomBar(s, bars.Bottom)
+	s.Panel(geom.R(deck.X, deck.Y-6, deck.W, deck.H+12))
+	w.bottomBar(s, deck.Pad(22, 14))
 	w.topBar(s, bars.Top)
 }
 
@@ -157,7 +161,7 @@ func (w *replay) bottomBar(s *stage.Stage, r geom.Rect) {
 	if said == "" {
 		said = w.show.View.Common().Prompt
 	}
-	s.Text(said, r.CutTop(34, 0).Pad(0, -6).Shift(0, -6), canvas.Heavy(canvas.Body).Outlined().Centered())
+	s.Text(said, r.CutTop(34, 0).Pad(0, -4).Shift(0, -2), canvas.Heavy(canvas.Body).Outlined().Centered())
 	s.Text(s.Say("%d of %d", w.at, moves), r.CutRight(150, 6), canvas.Heavy(canvas.Small).Outlined().Right())
 	if to := s.Slider(r, "scrubber", w.at, moves, max(1, moves/20)); to != w.at {
 		w.seek(s, to)

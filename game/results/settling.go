@@ -58,10 +58,12 @@ func (d Debt) Frame(s *stage.Stage, c *client.Session, r geom.Rect, number int) 
 		tickWidth = 140
 	}
 	d.tick(s, c, r.CutRight(tickWidth, 4), number)
-	head := min(r.H-4, 0.12*r.W)
+	head := min(r.H-4, 0.14*r.W)
 	people := c.Table.Evening.People
 	drawPurseOwner(s, r.CutLeft(head, 0), people, d.FromPerson)
-	s.Sprite(art.SignArrow.Sprite(), r.CutLeft(0.5*head, 0).Middle(0.46*head, 0.46*head), art.Green)
+	way := r.CutLeft(0.5*head, 0).Middle(0.46*head, 0.46*head)
+	s.Sprite(art.Coin(), way.Shift(0, -0.2*head), art.White)
+	s.Sprite(art.SignArrow.Sprite(), way.Shift(0, 0.22*head), art.Green)
 	drawPurseOwner(s, r.CutLeft(head, 10), people, d.ToPerson)
 	if !d.Evening.IsZero() {
 		date := d.Evening.Local().Format(s.Say(dateLayout))
@@ -122,6 +124,9 @@ func settling(s *stage.Stage, c *client.Session, pages *ui.Pages) picture {
 	if len(debts) == 0 {
 		t.Sprite(art.Purse(), t.strip(220, 220).Middle(220, 220), art.White)
 		s.Text(s.Say("Everyone is even: nobody pays."), t.strip(450, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		return t
+	}
+	if t.drawHandovers(c, debts) {
 		return t
 	}
 	area, columns := t.list(), 2

@@ -1,8 +1,6 @@
 package results
 
 import (
-	"strconv"
-
 	"lcr/game/stage"
 	"lcr/internal/play/odds"
 	"lcr/internal/rules"
@@ -13,64 +11,81 @@ import (
 	"lcr/render"
 )
 
-// standings shows everyone's place, and leads on to the chart of chances.
+// standings is the page of everyone's place, which leads on to the chart of chances.
 func (v *Victory) standings(s *stage.Stage, result Result) {
-	const mostInOneColumn, rowHeight, leastRows = 7, 74, 4
-	count := len(result.Standings)
-	columns := min(2, 1+count/(mostInOneColumn+1))
-	rows := (count + columns - 1) / columns
-	body := s.Dialog("standings", result.Prompt, 720+220*float64(columns), 230+rowHeight*float64(max(rows, leastRows)))
-	v.standingsButtons(s, body.CutBottom(stage.ButtonHeight, 8), result)
-	s.Text(result.Reason, body.CutTop(30, 4).Shift(0, -6), canvas.Quiet(canvas.Body).Centered())
-	if columns == 1 && result.Winner != rules.Nobody {
-		drawOnPlinth(s, body.CutLeft(190, 16), result.figure(result.Winner))
+	const mostOnDrums, rowHeight = 5, 84
+	s.Layer("standings")
+	t := drawPage(s, s.Say("Standings"), result.Reason)
+	v.standingsButtons(s, t.foot(), result)
+	count, area := len(result.Standings), t.list()
+	if count <= mostOnDrums {
+		area = area.Middle(min(area.W, 250*float64(count)), area.H)
+		for i := range count {
+			t.drawFinisher(area.Cell(i, count, 1, 6), result, i)
+		}
+		return
 	}
-	body = body.Middle(body.W, min(body.H, rowHeight*float64(rows)))
-	for i := range result.Standings {
+	rows := (count + 1) / 2
+	area = area.Middle(min(area.W, 1180), min(area.H, rowHeight*float64(rows)))
+	for i := range count {
 		// Ranks run down the first column, then the second.
-		cell := body.Cell(i%rows*columns+i/rows, columns, rows, min(6, 12/float64(rows)))
-		drawStanding(s, cell.Pad(3, 0), result, i)
+		drawStanding(s, area.Cell(i%rows*2+i/rows, 2, rows, min(8, 24/float64(rows))).Pad(5, 0), result, i)
 	}
 }
 
 func (v *Victory) standingsButtons(s *stage.Stage, r geom.Rect, result Result) {
-	if result.Record != nil && odds.Knows(result.Game) {
-		r = r.Middle(560, r.H)
-		if s.Button(r.CutLeft(300, 16), ui.Button{ID: "chances", Label: s.Say("How it went"), Key: ui.Odds}) {
-			v.standingsOpen, v.chartOpen = false, true
-		}
-	}
-	if s.Button(r.Middle(240, r.H), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
+	main, before, _ := footRow(r)
+	if s.Button(main, ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		v.standingsOpen = false
+	}
+	chances := ui.Button{ID: "chances", Label: s.Say("How it went"), Key: ui.Odds}
+	if result.Record != nil && odds.Knows(result.Game) && s.Button(before, chances) {
+		v.standingsOpen, v.chartOpen = false, true
 	}
 }
 
-// drawOnPlinth draws the crowned winner in the middle of a cell.
-func drawOnPlinth(s *stage.Stage, cell geom.Rect, f render.Figure) {
-	const size = 164
-	cell = cell.Middle(cell.W, 290)
-	s.Glow(cell.Pad(-24, 0), art.Lamp.Alpha(0.5))
-	plinth := cell.CutBottom(56, 0).Pad(14, 0)
-	drawBlock(s.Canvas, plinth, art.Gold)
-	f.Mood = art.Delighted
-	drawCrown(s.Canvas, f, drawOnFeet(s.Canvas, f, plinth.At(0.5, 0).Shift(0, 4), size), 0)
+// drawFinisher stands a player on a drum that is the lower the later their place.
+func (t picture) drawFinisher(cell geom.Rect, result Result, rank int) {
+	place := result.Standings[rank]
+	c := card{Figure: result.figure(place.Seat), name: place.Name}
+	c.Look, c.crowned = geom.Pt(-1, -0.5), place.Seat == result.Winner
+	height := 222 - 16*float64(rank)
+	if c.crowned {
+		c.Mood = art.Delighted
+		render.Sunburst(t.Canvas, cell.At(0.5, 1).Shift(0, -height-100), 220, 0, art.White)
+	}
+	front := c.drawOnDrum(t.Canvas, cell, height)
+	drawPlaque(t.Canvas, front.CutBottom(56, 0).Shift(0, 2), place.Note, canvas.Heavy(canvas.Body-2))
+	size := geom.Clamp(front.H, 36, 60)
+	drawMedal(t.Canvas, front.Center(), size, rank+1)
+	if wins := result.winsTonight(place.Seat); wins > 0 {
+		line := geom.R(cell.X, t.strip(615, 30).Y, cell.W, 30)
+		words := t.Text(t.Say("%d wins", wins), line.Shift(16, 0), canvas.Heavy(canvas.Body-2).In(art.Gold).Centered())
+		t.Sprite(art.Trophy(), geom.Around(words.At(0, 0.5).Shift(-20, 0), 30, 30), art.White)
+	}
+}
+
+// winsTonight is how many games of the evening a seat's player has won.
+func (r Result) winsTonight(seat rules.Seat) int {
+	if r.Party == nil {
+		return 0
+	}
+	return r.Party.Table.Evening.Wins(r.Setup.Players[seat.Index()].Person)
 }
 
 // drawStanding draws one line of the standings.
 func drawStanding(s *stage.Stage, r geom.Rect, result Result, rank int) {
-	place, paper := result.Standings[rank], art.Cream
-	if result.Winner != rules.Nobody {
-		paper = metal(rank + 1)
-	}
+	place, paper := result.Standings[rank], art.CharacterColor(result.figure(result.Standings[rank].Seat).Who)
 	drawPlate(s.Canvas, r, paper)
 	size := min(canvas.Lead, r.H*0.52)
 	name, note := canvas.Heavy(size).In(art.Ink), canvas.Plain(0.75*size).In(art.Ink)
 	r = r.Pad(8, 0)
-	s.Text(strconv.Itoa(rank+1), r.CutLeft(max(30, 1.2*size), 2), name.Centered())
-	head := min(r.H-4, 60)
+	medal := min(r.H-4, 54)
+	drawMedal(s.Canvas, r.CutLeft(medal, 2).Center(), medal, rank+1)
+	head := min(r.H+4, 76)
 	s.Sprite(art.Head(result.figure(place.Seat).Who), r.CutLeft(head, 6).Middle(head, head), art.White)
 	if result.Party != nil {
-		drawWins(s, &r, result.Party.Table.Evening.Wins(result.Setup.Players[place.Seat.Index()].Person))
+		drawWins(s, &r, result.winsTonight(place.Seat))
 	}
 	forNote := r
 	r.CutRight(s.Text(place.Note, forNote.CutRight(r.W*0.56, 0), note.Right()).W, 6)
@@ -80,7 +95,7 @@ func drawStanding(s *stage.Stage, r geom.Rect, result Result, rank int) {
 
 // drawWins cuts the evening's wins from the end of a line: in words where the line is long enough, or else as a medal.
 func drawWins(s *stage.Stage, line *geom.Rect, wins int) {
-	if line.W < 400 {
+	if line.W < 400 || line.H < 60 {
 		render.Wins(s.Canvas, line.CutRight(32, 8).Center(), 46, wins)
 		return
 	}

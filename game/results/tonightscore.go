@@ -1,6 +1,7 @@
 package results
 
 import (
+	"math"
 	"strings"
 
 	"lcr/game/stage"
@@ -14,8 +15,8 @@ import (
 	"lcr/render"
 )
 
-// mostOnBlocks is how many people the score stands on blocks. More have cards.
-const mostOnBlocks = 6
+// mostOnDrums is how many people a page stands on drums. More have cards.
+const mostOnDrums = 6
 
 // drawScore draws everybody with their wins and their balance.
 func drawScore(s *stage.Stage, tonight ledger.Tonight, pages *ui.Pages) picture {
@@ -25,11 +26,11 @@ func drawScore(s *stage.Stage, tonight ledger.Tonight, pages *ui.Pages) picture 
 	case len(people) == 0:
 		promise := s.Say("Play a game, and its winner will stand here.")
 		t.Text(promise, t.strip(250, 90), canvas.Heavy(canvas.Heading).Outlined().Centered())
-	case len(people) <= mostOnBlocks:
+	case len(people) <= mostOnDrums:
 		row := t.list()
-		row = row.Middle(min(row.W, 220*float64(len(people))), row.H)
+		row = row.Middle(min(row.W, 236*float64(len(people))), row.H)
 		for i, person := range people {
-			t.drawOnBlock(row.Cell(i, len(people), 1, 14), tonight, person)
+			t.drawScorer(row.Cell(i, len(people), 1, 6), tonight, person)
 		}
 	default:
 		first, end := t.pager("people", pages, len(people), peoplePerPage)
@@ -72,27 +73,31 @@ func ChipWorth(tonight ledger.Tonight, l lang.Language) string {
 	return l.Say("%s a chip", money.Amount(tonight.Worth, tonight.Unit, l))
 }
 
-// drawOnBlock stands a person on a block that grows with their wins.
-func (t picture) drawOnBlock(cell geom.Rect, tonight ledger.Tonight, person ledger.Standing) {
-	height := 112 + 96*float64(person.Wins)/float64(max(1, tonight.People[0].Wins))
+// drawScorer stands a person on a drum that grows with their wins.
+func (t picture) drawScorer(cell geom.Rect, tonight ledger.Tonight, person ledger.Standing) {
+	height := 150 + 56*float64(person.Wins)/float64(max(1, tonight.People[0].Wins))
+	card := cardOf(tonight, person)
+	card.line, card.ink = person.Balance, balanceColor(person)
 	if person.Balance != "" {
-		height += 42
+		height += 22
 	}
-	block, card := cell.CutBottom(height, 0), cardOf(tonight, person)
-	front := drawBlock(t.Canvas, block, art.CharacterColor(person.Character).Mix(art.White, 0.15))
-	place := drawOnFeet(t.Canvas, card.Figure, block.At(0.5, 0).Shift(0, 4), min(150, 1.05*block.W))
 	if card.crowned {
-		drawCrown(t.Canvas, card.Figure, place, 0)
+		render.Sunburst(t.Canvas, cell.At(0.5, 1).Shift(0, -height-100), 210, 0, art.White)
 	}
-	drawTag(t.Canvas, front.CutTop(40, 0).Pad(2, 0).Shift(0, -2), person.Name, art.Ivory)
-	if person.Balance != "" {
-		well := front.CutBottom(50, -6).Pad(6, 6)
-		t.Fill(well, 12, art.Night)
-		t.Text(person.Balance, well.Pad(3, -5), canvas.Heavy(canvas.Body).In(balanceColor(person)).Centered())
+	front := card.drawOnDrum(t.Canvas, cell, math.Round(height))
+	if front.H > 76 {
+		drawTrophies(t.Canvas, front.CutTop(min(56, front.H-40), 0), person.Wins)
 	}
-	wins := canvas.Heavy(geom.Clamp(0.5*front.H, canvas.Body, 44)).In(art.Ink).Centered()
-	t.Text(countWins(person.Wins, t.Language), front.Pad(8, 0), wins)
-	card.drawPayer(t.Canvas, place.At(0.9, 0.92), 56)
+	t.Text(countWins(person.Wins, t.Language), front.CutTop(min(front.H, 44), 0).Pad(8, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
+}
+
+// drawTrophies stands a trophy for each win in a strip, as far as they fit.
+func drawTrophies(c *canvas.Canvas, strip geom.Rect, wins int) {
+	apart := 0.8 * strip.H
+	shown := min(wins, int((strip.W-20)/apart))
+	for i := range shown {
+		c.Sprite(art.Trophy(), strip.Middle(strip.H, strip.H).Shift(apart*(float64(i)-float64(shown-1)/2), 0), art.White)
+	}
 }
 
 func countWins(wins int, l lang.Language) string {

@@ -21,15 +21,14 @@ const (
 	leapAt = 0.35
 	landAt = 1.05
 	// The crown lands on the fanfare's big chord.
-	crownAt   = 1.5
-	pourAt    = 1.5
-	runnersAt = 1.55
-	cheerAt   = 1.7
-	chirpAt   = 2.1
-	pouredAt  = 2.9
+	crownAt  = 1.5
+	pourAt   = 1.5
+	cheerAt  = 1.2
+	chirpAt  = 2.1
+	pouredAt = 2.9
 	// Until buttonsAt presses are ignored, so that a child mashing the keys still sees who won.
 	buttonsAt = 3.1
-	// By calmAt the confetti has fallen, and the winner only sways.
+	// By calmAt the guests have settled, and the winner only sways.
 	calmAt = 7
 )
 
@@ -71,6 +70,11 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 	if v.showTonight(s, result) {
 		return false, false
 	}
+	if v.standingsOpen {
+		v.age = max(v.age, calmAt)
+		v.standings(s, result)
+		return false, false
+	}
 	s.Layer("victory")
 	if result.Record != nil && !v.told {
 		v.story, v.told = table.Story(*result.Record), true
@@ -91,7 +95,7 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 	playAgain, left = v.buttons(s, hall.foot(), result, again, leave)
 	s.Opacity = 1
 
-	v.dialogs(s, result)
+	v.chart(s, result)
 	return playAgain, left
 }
 
@@ -177,11 +181,9 @@ func (v *Victory) buttons(s *stage.Stage, r geom.Rect, result Result, again, lea
 	return playAgain, press(wayOut, leave)
 }
 
-func (v *Victory) dialogs(s *stage.Stage, result Result) {
-	switch {
-	case v.standingsOpen:
-		v.standings(s, result)
-	case v.chartOpen && result.Record != nil:
+// chart shows everyone's chances over the game, while it is open.
+func (v *Victory) chart(s *stage.Stage, result Result) {
+	if v.chartOpen && result.Record != nil {
 		body := s.Dialog("chances", s.Say("How it went"), 900, 660)
 		v.chartOpen = !s.BackButton(&body, s.Say("Back"))
 		v.chances.Draw(s, body, *result.Record, -1)

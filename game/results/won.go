@@ -39,29 +39,31 @@ func (t picture) drawWon(result Result, story string) {
 		t.drawHall()
 		t.drawPrize(result, t.drawCelebration(result.guests()))
 	}
-	t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.strip(4, 88).Pad(cornerButton, 0))
+	t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.strip(2, 98).Pad(cornerButton, 0))
 	t.Opacity = tween.Span(t.age, crownAt, crownAt+0.3) // The leap and the crown pass through this line.
 	defer func() { t.Opacity = 1 }()
 	if result.showsTakings() {
-		t.Text(result.PlayedFor, t.strip(88, 50), canvas.Heavy(canvas.Heading).In(art.Mint).Outlined().Centered())
+		t.Text(result.PlayedFor, t.strip(96, 46), canvas.Heavy(canvas.Heading).In(art.Mint).Outlined().Centered())
 		return
 	}
 	t.drawUnder(t.Language.Sentences(cmp.Or(story, result.Reason), result.PlayedFor))
 }
 
-// drawPrize pours the prize before the winner's step. The amount is never shown in part, where it could be misread.
-func (t picture) drawPrize(result Result, front geom.Rect) {
+// drawPrize pours the prize on the winner's drum. The amount is never shown in part, where it could be misread.
+func (t picture) drawPrize(result Result, drum geom.Rect) {
 	prize, poured := result.Prize, tween.Span(t.age, pourAt, pouredAt)
 	if poured == 0 {
 		return
 	}
-	prize.Pour(t.Canvas, front.At(0.5, 0).Shift(0, -290), front.At(0.5, 1).Shift(0, -14), poured)
-	if result.showsTakings() { // The takings count more chips than the pot, so a second amount would puzzle.
-		drawTag(t.Canvas, front.CutTop(46, 0).Pad(4, 0), result.Setup.Names().Of(result.Winner), art.Ivory)
-	} else if prize.Amount > 0 {
-		amount := canvas.Heavy(46).In(art.Ink).Centered().Zoomed(0.6 * (t.popped(pourAt) - 1))
-		t.Text(t.Say(prize.Unit, prize.Amount), front.CutTop(58, 0).Pad(8, 0), amount)
+	prize.Pour(t.Canvas, topOf(drum).Shift(0, -300), topOf(drum), drum.W, poured)
+	front := frontOf(drum)
+	t.Pop(front.Center(), 0.6*(t.popped(pourAt)-1))
+	defer t.Pop(geom.Point{}, 0)
+	if result.showsTakings() || prize.Amount == 0 { // The takings count more chips than the pot, so a second amount would puzzle.
+		t.drawPlace(guest{name: result.Setup.Names().Of(result.Winner), place: 1}, drum)
+		return
 	}
+	drawPlaque(t.Canvas, front.Middle(0.76*drum.W, 62), t.Say(prize.Unit, prize.Amount), canvas.Title(48))
 }
 
 // drawAbandoned draws the quiet end of a game that nobody won.
@@ -76,7 +78,7 @@ func (t picture) drawAbandoned(result Result) {
 	for i, player := range players {
 		f := result.figure(rules.SeatAt(i))
 		f.Mood = art.Asleep
-		feet := t.strip(floorDepth+16, 0).Center().Shift(apart*(float64(i)-float64(len(players)-1)/2), 0)
+		feet := t.strip(floorDepth+50, 0).Center().Shift(apart*(float64(i)-float64(len(players)-1)/2), 0)
 		drawOnFeet(t.Canvas, f, feet, size)
 		drawTag(t.Canvas, geom.Around(feet.Shift(0, 20), apart-8, 36), player.Name, art.CharacterColor(f.Who))
 	}

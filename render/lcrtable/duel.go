@@ -3,6 +3,7 @@ package lcrtable
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -38,6 +39,9 @@ type Contender struct {
 // rimDepth is how far down the scene the table begins, in its middle.
 const rimDepth = 452
 
+// gloom is the dark behind a duel.
+const gloom art.Color = 0x170a24ff
+
 // duelScene places things in the window.
 type duelScene struct {
 	*canvas.Canvas
@@ -56,17 +60,24 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 		return
 	}
 	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
-	s := duelScene{c, geom.Pt(box.Center().X, box.Y+rimDepth), min(400, 0.305*box.W), min(340, 0.3*box.W)}
+	s := duelScene{c, geom.Pt(box.Center().X, box.Y+rimDepth), min(410, 0.31*box.W), min(376, 0.32*box.W)}
 	away := (1 - tween.Out(d.In)) * (box.W/2 - s.apart + s.size)
 	sides := []*Contender{&d.Roller}
 	if d.Rival != nil {
 		sides = append(sides, d.Rival)
 	}
 	c.Opacity = tween.Span(d.In, 0, 0.5)
-	s.drawWall(d.Onlookers)
+	const corner = 12 // A box with sharp corners is not quite opaque, and no room is under this one.
+	c.Shade(c.Bounds.Inset(-corner), corner, gloom, art.Plum.Mix(gloom, 0.2))
+	s.drawCorner(0, d.Roller.Mood, away)
+	rivalMood := art.Idle
+	if d.Rival != nil {
+		rivalMood = d.Rival.Mood
+	}
+	s.drawCorner(1, rivalMood, away)
+	s.drawStands(d.Onlookers)
 	for i, side := range sides {
-		c.Glow(s.seat(i, away).Inset(-0.22*s.size), art.PlumLight.Mix(art.Lamp, 0.25).Alpha(0.75))
-		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.35))
+		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.2))
 		side.DrawBody(c, s.seat(i, away))
 	}
 	s.drawTable()
@@ -76,10 +87,10 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	d.drawMiddle(s)
 	if d.Covers() { // Words wait until the table's own are gone.
 		for i, side := range sides {
-			side.drawWish(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 112), 2*min(box.W/2-s.apart-8, 210), 124))
+			side.drawWish(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 120), 2*min(box.W/2-s.apart-8, 200), 136))
 		}
-		words := geom.R(box.Center().X-s.apart, box.Y+70, 2*s.apart, 132)
-		c.Text(d.Stakes, words.CutTop(74, 0), canvas.Heavy(canvas.Display).Outlined().Centered())
+		words := geom.R(box.Center().X-s.apart, box.Y+50, 2*s.apart, 134)
+		c.Text(d.Stakes, words.CutTop(80, 0).Pad(0.25*s.size, 0), canvas.Heavy(66).Outlined().Centered())
 		c.Text(d.Prize, words.Pad(0.3*s.size, 0), canvas.Title(46))
 	}
 	c.Opacity = 1
@@ -106,34 +117,55 @@ func (s duelScene) seat(side int, away float64) geom.Rect {
 // rim is the top of the table's rim, some way right of the middle.
 func (s duelScene) rim(right float64) geom.Point { return s.middle.Shift(right, right*right/11000) }
 
-// drawWall draws the dark room, where the others watch from behind a rail.
-func (s duelScene) drawWall(onlookers []render.Figure) {
-	const size, apart = 96, 116
-	const gloom art.Color = 0x170a24ff
-	const corner = 12 // A box with sharp corners is not quite opaque, and no room is under this one.
-	s.Shade(s.Bounds.Inset(-corner), corner, gloom, art.Plum.Mix(gloom, 0.2))
-	rail := geom.R(-2, s.middle.Y-112, s.Bounds.W+4, 14)
-	// The places that the contenders hide are left empty.
-	hidden := func(right float64) bool { return math.Abs(math.Abs(right)-s.apart) < 0.4*s.size }
-	for place := 0; len(onlookers) > 0 && apart*float64(place/2)+size < s.Bounds.W/2; place++ {
-		right := float64(place%2*2-1) * apart * (float64(place/2) + 0.5)
-		if hidden(right) {
-			continue
-		}
-		f, square := onlookers[0], geom.R(s.middle.X+right-size/2, rail.Y+4-size, size, size)
-		f.Dim, f.Look = 0.72, geom.Pt(-right/400, 0.6)
-		render.ChairBack(s.Canvas, square, art.Plum.Mix(art.White, 0.15))
-		f.Draw(s.Canvas, square)
-		onlookers = onlookers[1:]
+// drawCorner draws the blaze of colour behind the contender on the left, 0, or on the right, 1.
+// It turns to gold for one who is delighted, and goes out for one who winces.
+func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
+	color, rays := [...]art.Color{0xf0334fff, 0x1f7bffff}[side], art.Lamp.Alpha(0.75)
+	if mood == art.Delighted {
+		color, rays = art.GoldDark, art.White
+	} else if mood == art.Wincing {
+		color, rays = color.Mix(gloom, 0.7), art.Lilac.Alpha(0.15)
 	}
-	s.Fill(geom.R(rail.X, rail.Y, rail.W, 170), 0, gloom.Mix(art.Plum, 0.3))
-	s.Shade(rail, 0, art.WoodDark.Mix(art.Plum, 0.3), art.WoodDark.Mix(gloom, 0.5))
+	way, foot := float64(2*side-1), s.middle.Y+90
+	outer := s.middle.X + way*(s.Bounds.W/2+2)
+	top, bottom := geom.Pt(s.middle.X+way*(64+away), 0), geom.Pt(s.middle.X+way*(s.poolWidth()/2+away), foot)
+	render.Wash(s.Canvas,
+		render.Tint(geom.Pt(outer, 0), color.Mix(gloom, 0.7)), render.Tint(top, color.Mix(gloom, 0.55)),
+		render.Tint(geom.Pt(outer, foot), color), render.Tint(bottom, color))
+	render.Sunburst(s.Canvas, s.seat(side, away).Center(), 1.05*s.size, 0.13, rays)
+	s.Line([]geom.Point{top, bottom}, 5, color.Mix(art.White, 0.45))
+}
+
+// poolWidth is that of the light on the felt.
+func (s duelScene) poolWidth() float64 { return 2*s.apart - 1.05*s.size }
+
+// drawStands draws the others, who watch in rows from the dark. The places that the contenders hide are left empty.
+func (s duelScene) drawStands(onlookers []render.Figure) {
+	const apart, rise, rows = 96, 62, 3
+	size := 104.0
+	if len(onlookers) <= 2 {
+		size = 128
+	}
+	var squares []geom.Rect
+	for row := range rows {
+		for place := 0; apart*float64(place/2+1) < s.Bounds.W/2; place++ {
+			right := float64(place%2*2-1) * (apart*float64(place/2) + size/2 + 8*float64(row))
+			if len(squares) < len(onlookers) && math.Abs(math.Abs(right)-s.apart) > 0.42*s.size {
+				squares = append(squares, geom.R(s.middle.X+right-size/2, s.rim(right).Y+4-size-rise*float64(row), size, size))
+			}
+		}
+	}
+	for i, square := range slices.Backward(squares) {
+		f := onlookers[i]
+		f.Dim, f.Look, f.Feet = 0.45+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
+		f.Draw(s.Canvas, square)
+	}
 }
 
 // drawTable draws the table's far edge, and the light that falls on its middle.
 func (s duelScene) drawTable() {
 	const points, rimWidth = 17, 30
-	felt := art.FeltDark.Mix(art.Night, 0.25)
+	felt := art.FeltDark.Mix(art.Night, 0.55)
 	edge := func(down float64) []geom.Point {
 		line := make([]geom.Point, points)
 		for i := range line {
@@ -143,32 +175,30 @@ func (s duelScene) drawTable() {
 	}
 	var knots []canvas.Knot
 	for _, at := range edge(rimWidth / 2) {
-		knots = append(knots, plainKnot(at, art.FeltDark), plainKnot(geom.Pt(at.X, s.Bounds.H+2), felt))
+		knots = append(knots, render.Tint(at, art.FeltDark), render.Tint(geom.Pt(at.X, s.Bounds.H+2), felt))
 	}
-	s.Mesh(plain(), 8, 2, knots)
+	render.Wash(s.Canvas, knots...)
 	s.Line(edge(rimWidth/2), rimWidth+6, art.Ink)
 	s.Line(edge(rimWidth/2), rimWidth, art.WoodLight.Mix(art.WoodDark, 0.5))
 	s.Line(edge(5), 5, art.WoodLight)
 	s.Line(edge(rimWidth-2), 3, art.GoldDark)
 
-	pool := geom.Around(s.middle.Shift(0, 124), 2*s.apart-0.95*s.size, 104)
-	s.Mesh(plain(), 8, 2, []canvas.Knot{
-		plainKnot(geom.Pt(s.middle.X-50, 0), art.Lamp.Alpha(0.03)), plainKnot(geom.Pt(s.middle.X+50, 0), art.Lamp.Alpha(0.03)),
-		plainKnot(pool.At(0, 0.5), art.Lamp.Alpha(0.24)), plainKnot(pool.At(1, 0.5), art.Lamp.Alpha(0.24)),
-	})
+	pool := geom.Around(s.middle.Shift(0, 128), s.poolWidth(), 124)
+	s.Glow(pool.Pad(-200, -60), art.FeltLight)
+	render.Beam(s.Canvas, geom.Pt(s.middle.X, 0), pool, art.Lamp.Alpha(0.4))
 	s.Sprite(art.LitFelt(), pool, art.White)
-}
-
-func plain() art.Sprite { return art.Rounded(8, 0, 0, 0) }
-
-func plainKnot(at geom.Point, color art.Color) canvas.Knot {
-	return canvas.Knot{At: at, Source: geom.Pt(0.5, 0.5), Color: color}
 }
 
 // drawWish draws the contender's name and chips, and under them the faces that they hope for.
 func (k *Contender) drawWish(c *canvas.Canvas, r geom.Rect) {
-	const chips, die, or = 92, 56, 40
-	plate, name := r.CutTop(58, 8), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
+	const chips, die, or = 92, 56, 34
+	if k.Faces != "" {
+		tray := r
+		tray.CutTop(34, 0)
+		c.Fill(tray, 26, art.Ink.Alpha(0.85))
+		c.Outline(tray, 26, canvas.InkLine, art.CharacterColor(k.Who))
+	}
+	plate, name := r.CutTop(58, 4), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
 	room := geom.R(0, 0, plate.W-chips-30, plate.H-4)
 	shown := render.Shortened(c, k.Name, room, name)
 	plate = plate.Middle(min(plate.W, c.Measure(shown, room, name).W+chips+48), plate.H)
@@ -184,7 +214,8 @@ func (k *Contender) drawWish(c *canvas.Canvas, r geom.Rect) {
 		return
 	}
 
-	wish, words := k.Wish, canvas.Heavy(canvas.Lead).Outlined().Centered()
+	r = r.Pad(10, 4).Shift(0, -3)
+	wish, words := k.Wish, canvas.Heavy(canvas.Lead).Centered()
 	if k.Times > 1 {
 		wish = fmt.Sprintf("%s %d ×", wish, k.Times)
 	}

@@ -21,13 +21,16 @@ type DuelThrow struct {
 
 // draw throws the dice from a cup. The last and largest comes to rest over a spot, and the others before it.
 func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point) {
-	const small, large = 76, 184
+	const small, large = 76, 196
 	if t.Flown == 0 {
 		return
 	}
 	last := len(t.Dice) - 1
 	rest := spot.Shift(0, -0.42*large)
 	die := t.teetering(cup.Sub(rest))
+	if t.Fall == 1 {
+		render.Sunburst(c, rest, 1.5*large, 0, art.White)
+	}
 	if die.Thrown > 0 {
 		die.Draw(c, rest, large)
 	}

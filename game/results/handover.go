@@ -1,0 +1,85 @@
+package results
+
+import (
+	"math"
+
+	"lcr/internal/network/client"
+	"lcr/internal/night/ledger"
+	"lcr/internal/night/money"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+// drawHandovers draws each debt as a picture of one person paying another. It draws nothing, and reports that,
+// if there are too many, if their words are too long, or if one is from an earlier evening.
+func (t picture) drawHandovers(c *client.Session, debts []Debt) bool {
+	const inARow, gap = 3, 16
+	rows := (len(debts) + inARow - 1) / inARow
+	if rows > 2 {
+		return false
+	}
+	columns, area := (len(debts)+rows-1)/rows, t.list()
+	area = area.Middle(min(area.W, 460*float64(columns)), min(area.H, 420*float64(rows)))
+	people := c.Table.Evening.People
+	for _, d := range debts {
+		_, words, _ := handoverParts(area.Cell(0, columns, rows, gap))
+		strangers := standingOf(people, d.FromPerson) < 0 || standingOf(people, d.ToPerson) < 0
+		if strangers || !d.Evening.IsZero() || !t.Fits(d.Text, words.Pad(20, 4), handoverType()) {
+			return false
+		}
+	}
+	for i, d := range debts {
+		cell := area.Cell(i, columns, rows, gap)
+		if i/columns == rows-1 { // A short last row stands in the middle.
+			cell.X += float64(rows*columns-len(debts)) * (cell.W + gap) / 2
+		}
+		paper := art.Cream
+		if d.Paid {
+			paper = art.Mint
+		}
+		drawPlate(t.Canvas, cell, paper)
+		scene, words, tick := handoverParts(cell)
+		t.drawHandover(scene, *c.Table.Evening, d)
+		t.Text(d.Text, words, handoverType())
+		d.tick(t.Stage, c, tick, i+1)
+	}
+	return true
+}
+
+func handoverType() canvas.Type { return canvas.Heavy(canvas.Body + 2).In(art.Ink).Centered() }
+
+func handoverParts(cell geom.Rect) (scene, words, tick geom.Rect) {
+	scene = cell.Inset(10)
+	words = scene.CutBottom(geom.Clamp(0.22*cell.H, 72, 92), 2).Shift(0, 4)
+	tick = words.CutRight(92, 0)
+	return scene, words, tick
+}
+
+// drawHandover has the coins fly from the payer to the one who is owed. Once it is paid, both are delighted.
+func (t picture) drawHandover(r geom.Rect, tonight ledger.Tonight, d Debt) {
+	who := func(i int) render.Figure { return render.Figure{Who: tonight.People[i].Character, Mood: art.Delighted} }
+	from, to := who(standingOf(tonight.People, d.FromPerson)), who(standingOf(tonight.People, d.ToPerson))
+	ground := art.Meadow
+	if !d.Paid {
+		from.Mood, from.Look, from.Reach, ground = art.Sweating, geom.Pt(1, -0.5), 1, art.Azure
+	}
+	t.Backdrop(r, ground)
+	r = r.Inset(canvas.InkLine)
+	size := math.Floor(min(0.95*r.H, 0.52*r.W))
+	for i, f := range [...]render.Figure{from, to} {
+		f.Draw(t.Canvas, geom.R(r.X+float64(i)*(r.W-size), r.Bottom()-size, size, size))
+	}
+	coin := math.Round(0.24 * size)
+	for _, turn := range [...]float64{-1, -0.5, 0, 0.5, 1} {
+		at := geom.Pt(r.Center().X+turn*(r.W/2-0.72*size+coin), r.Y+0.75*coin+0.3*(r.H-size)*turn*turn+6)
+		t.Moving(art.Coin(), geom.Around(at, coin, coin), canvas.Posed(1, turn))
+	}
+	amount, style := money.Amount(d.Amount, tonight.Unit, t.Language), canvas.Title(math.Round(max(canvas.Heading, 0.34*size)))
+	room := geom.R(r.Center().X-0.22*r.W, r.Y+coin+10, 0.44*r.W, 1.3*style.Size)
+	if render.Shortened(t.Canvas, amount, room, style) == amount {
+		t.Text(amount, room, style)
+	}
+	t.Emblem(geom.Around(r.At(0.5, 1).Shift(0, -0.16*size), 0.26*size, 0.26*size), art.SignArrow)
+}
