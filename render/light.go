@@ -16,15 +16,15 @@ func Tint(at geom.Point, color art.Color) canvas.Knot {
 	return canvas.Knot{At: at, Source: geom.Pt(0.5, 0.5), Color: color}
 }
 
-// Sunburst draws rays that fade out from a point. They are turned clockwise, in radians.
+// Sunburst draws rays that fade out from behind something at a point. They are turned clockwise, in radians.
 func Sunburst(c *canvas.Canvas, at geom.Point, radius, turn float64, color art.Color) {
 	const rays = 12
 	knots := make([]canvas.Knot, 0, 8*rays)
 	for ray := range rays {
 		// Each edge fades over a sliver, which smooths it.
-		for i, share := range [4]float64{0, 0.03, 0.47, 0.5} {
-			tip := at.Add(geom.Polar(radius, turn+2*math.Pi*(float64(ray)+share)/rays))
-			knots = append(knots, Tint(at, color.Alpha([4]float64{0, 1, 1, 0}[i])), Tint(tip, color.Alpha(0)))
+		for i, share := range [4]float64{0, 0.07, 0.48, 0.55} {
+			way := geom.Polar(radius, turn+2*math.Pi*(float64(ray)+share)/rays)
+			knots = append(knots, Tint(at.Add(way.Mul(0.2)), color.Alpha([4]float64{0, 1, 1, 0}[i])), Tint(at.Add(way), color.Alpha(0)))
 		}
 	}
 	Wash(c, knots...)

@@ -160,6 +160,9 @@ func (d *duel) withCup(f render.Figure) render.Figure {
 	shake := math.Sin(6*math.Pi*d.rattle) * min(1, 3*tween.Arc(d.rattle))
 	tipped := tween.Arc(tween.Span(d.Throw.Flown, 0, 0.6))
 	f.Mood, f.Look, f.Holds, f.Side = d.moods[0], geom.Pt(1, 0.4), art.HoldsCup, 1
+	if d.Throw.Flown > 0.6 { // The empty cup would stand in the way of the die.
+		f.Holds = art.HoldsNothing
+	}
 	f.Raise, f.Tip = max(tween.Arc(d.rattle), tipped), 0.35*shake+1.6*tipped
 	return f
 }

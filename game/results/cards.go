@@ -23,13 +23,13 @@ const (
 func drawPage(s *stage.Stage, title, under string) picture {
 	t := newPicture(s, calmAt)
 	t.drawHall()
-	t.Text(title, t.strip(8, 90).Pad(ui.PagerWidth, 0), canvas.Title(76))
-	t.drawUnder(under)
+	t.drawHeadline(title, title, t.strip(12, 80).Pad(ui.PagerWidth, 0))
+	t.drawUnder(under, art.Ivory)
 	return t
 }
 
 // list is the room of a page between its title and its note.
-func (t picture) list() geom.Rect { return t.strip(142, podiumDepth-142) }
+func (t picture) list() geom.Rect { return t.strip(146, podiumDepth-146) }
 
 // pager turns the pages of a list, and returns the range of items to show.
 func (t picture) pager(id ui.ID, pages *ui.Pages, items, perPage int) (first, end int) {
@@ -96,7 +96,7 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 	var face geom.Rect
 	purse := r.At(1, 0).Shift(-10, 22)
 	if r.H > 3*plateHeight {
-		c.drawOnDrum(s.Canvas, r, 130)
+		c.drawOnDrum(s.Canvas, r, 140)
 		return
 	}
 	if r.H > 2*plateHeight {
@@ -129,6 +129,9 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 // It returns the room that is left between the two.
 func (c card) drawOnDrum(on *canvas.Canvas, cell geom.Rect, height float64) geom.Rect {
 	drum := cell.CutBottom(height, 0)
+	if c.crowned {
+		on.Glow(geom.Around(topOf(drum).Shift(0, -120), 380, 420), art.Lamp.Alpha(0.75))
+	}
 	drawDrum(on, drum, art.CharacterColor(c.Who), 1)
 	place := drawOnFeet(on, c.Figure, topOf(drum), math.Round(min(190, drum.W, (cell.H+10)/standingHeight)))
 	if c.crowned {
@@ -138,8 +141,9 @@ func (c card) drawOnDrum(on *canvas.Canvas, cell geom.Rect, height float64) geom
 	front := frontOf(drum)
 	drawTag(on, front.CutTop(42, 2), c.name, art.Ivory)
 	if c.line != "" {
-		plaque, style := front.CutBottom(40, 2).Shift(0, -4), canvas.Heavy(canvas.Body).In(c.ink)
-		drawPlaque(on, plaque, render.Shortened(on, c.line, plaque.Pad(7, 0), style), style)
+		strip, style := front.CutBottom(38, 2), canvas.Heavy(canvas.Body-2).In(c.ink)
+		line := render.Shortened(on, c.line, strip.Pad(8, 0), style)
+		drawPlaque(on, strip.Middle(min(strip.W, on.Measure(line, strip.Pad(7, 0), style).W+36), strip.H), line, style)
 	}
 	render.Wins(on, place.At(0.08, 1), 56, c.wins)
 	return front

@@ -3,6 +3,7 @@ package results
 import (
 	"lcr/game/stage"
 	"lcr/internal/night/ledger"
+	"lcr/internal/screen/art"
 	"lcr/internal/text/lang"
 	"lcr/render"
 )
@@ -17,8 +18,8 @@ func drawCrowning(s *stage.Stage, tonight ledger.Tonight, age float64) picture {
 		t.drawPlace(guests[0], drum)
 	}
 	headline, score := crowningWords(tonight, s.Language)
-	t.drawHeadline(headline, tonight.Leaders[0], t.strip(2, 98))
-	t.drawUnder(score)
+	t.drawHeadline(headline, tonight.Leaders[0], t.strip(8, 88))
+	t.drawUnder(score, art.Ivory)
 	return t
 }
 

@@ -50,18 +50,33 @@ func (t picture) foot() geom.Rect { return t.strip(646, 68) }
 // popped goes from 0 to 1, and a little beyond on the way, in the moment after a time.
 func (t picture) popped(at float64) float64 { return tween.Overshoot(tween.Span(t.age, at, at+0.4)) }
 
-// drawHeadline draws golden words that pop up, small enough for the longest name among them.
+// drawHeadline pops words up on a ribbon. Those that are too long for one are small enough for the longest name among them.
 func (t picture) drawHeadline(words, name string, r geom.Rect) {
-	title := canvas.Title(84)
+	t.Pop(r.Center(), 0.5*(t.popped(0)-1))
+	defer t.Pop(geom.Point{}, 0)
+	title := canvas.Title(canvas.Display)
+	width := func(words string) float64 { return t.Measure(words, geom.R(0, 0, 10*r.W, 2*r.H), title).W }
+	if 0.8*width(words) < r.W-2*r.H {
+		t.Ribbon(r, words)
+		return
+	}
 	// Left to itself, the text would break a long name in two rather than shrink this far.
-	width := t.Measure(name, geom.R(0, 0, 10*r.W, 2*r.H), title).W
-	title.Size *= min(1, 0.96*r.W/width)
-	t.Text(words, r, title.Zoomed(0.5*(t.popped(0)-1)))
+	title.Size *= min(1, 0.96*r.W/width(name))
+	t.Text(words, r, title)
 }
 
-// drawUnder writes under the headline.
-func (t picture) drawUnder(words string) {
-	t.Text(words, t.strip(98, 42), canvas.Heavy(canvas.Body+2).Outlined().Centered())
+// headline is the place of the title, between the corners' buttons.
+func (t picture) headline() geom.Rect { return t.strip(8, 88).Pad(cornerButton, 0) }
+
+// drawUnder writes in a colour on a dark band under the headline.
+func (t picture) drawUnder(words string, color art.Color) {
+	if words == "" {
+		return
+	}
+	room, style := t.strip(98, 44).Pad(10, 0), canvas.Heavy(canvas.Body+2).In(color).Centered()
+	written := t.Measure(words, room, style)
+	t.Fill(room.Middle(written.W+40, max(38, written.H+4)), 19, art.Night.Alpha(0.85))
+	t.Text(words, room, style)
 }
 
 // drawNote writes on the front of the stage, over the buttons.
@@ -83,7 +98,7 @@ func drawOnFeet(c *canvas.Canvas, f render.Figure, feet geom.Point, size float64
 // drawCrown puts a crown on a figure in its square, some way above the head.
 func drawCrown(c *canvas.Canvas, f render.Figure, place geom.Rect, above float64) {
 	const tilt = -0.16
-	skull := 0.88
+	skull := 0.86
 	if f.Who == cast.Frog { // Its eyes are on top of its head.
 		skull = 0.93
 	}
@@ -108,10 +123,10 @@ func drawTag(c *canvas.Canvas, strip geom.Rect, name string, color art.Color) {
 func drawDrum(c *canvas.Canvas, r geom.Rect, color art.Color, risen float64) {
 	c.Glow(geom.Around(r.At(0.5, 1).Shift(0, -0.04*r.W), 1.4*r.W, 0.24*r.W), art.Night.Alpha(0.8))
 	if risen == 1 {
-		c.Sprite(art.Drum(color), r, art.White)
+		c.Sprite(art.CircusDrum(color), r, art.White)
 		return
 	}
-	c.Moving(art.Drum(color), r.Shift(0, r.H*(1-risen)/2), canvas.Pose{Scale: geom.Pt(1, risen), Tint: art.White})
+	c.Moving(art.CircusDrum(color), r.Shift(0, r.H*(1-risen)/2), canvas.Pose{Scale: geom.Pt(1, risen), Tint: art.White})
 }
 
 // topOf is where feet stand on a drum.

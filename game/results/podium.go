@@ -63,7 +63,7 @@ func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
 		t.drawRunnerUp(guests[i], t.step(p.right(i), p.side, guests[i].place), i)
 	}
 	t.drawDarkness(drum)
-	size := math.Round(min(280, 1.08*p.middle))
+	size := math.Round(min(264, 1.08*p.middle))
 	if !p.alone {
 		size = runnerSize(drum, 1)
 	}
@@ -79,7 +79,7 @@ func (p podium) right(index int) float64 {
 
 // step is the drum for a place, some way right of the middle.
 func (t picture) step(right, width float64, place int) geom.Rect {
-	height := [...]float64{146, 124, 112, 102}[min(place, 4)-1]
+	height := [...]float64{142, 122, 112, 104}[min(place, 4)-1]
 	return geom.R(t.box.Center().X+right-width/2, t.box.Y+podiumDepth-height, width, height)
 }
 
@@ -161,7 +161,7 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 		joy := tween.Span(t.age, crownAt+0.2, crownAt+0.5) * (1 - tween.Span(t.age, pouredAt+1, calmAt))
 		bounce := math.Abs(math.Sin(5 * (t.age - crownAt)))
 		f.Squash = 0.2*crouch - 0.14*tween.Arc(leap) + 0.2*landing + 0.12*crowned + 0.07*joy*(0.6-bounce)
-		f.Hop = 0.56*tween.Arc(leap) + 0.06*joy*bounce
+		f.Hop = 0.46*tween.Arc(leap) + 0.05*joy*bounce
 		f.Grow = 0.14 * tween.Arc(leap)
 		f.Lean = 0.03*math.Sin(2.5*t.age) + 0.22*math.Sin(2*math.Pi*leap)
 	}

@@ -35,11 +35,15 @@ func (v *Victory) standings(s *stage.Stage, result Result) {
 
 func (v *Victory) standingsButtons(s *stage.Stage, r geom.Rect, result Result) {
 	main, before, _ := footRow(r)
+	offersChart := result.Record != nil && odds.Knows(result.Game)
+	if offersChart {
+		main, before = main.Shift(before.W/2, 0), before.Shift(before.W/2, 0)
+	}
 	if s.Button(main, ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		v.standingsOpen = false
 	}
 	chances := ui.Button{ID: "chances", Label: s.Say("How it went"), Key: ui.Odds}
-	if result.Record != nil && odds.Knows(result.Game) && s.Button(before, chances) {
+	if offersChart && s.Button(before, chances) {
 		v.standingsOpen, v.chartOpen = false, true
 	}
 }
@@ -52,10 +56,14 @@ func (t picture) drawFinisher(cell geom.Rect, result Result, rank int) {
 	height := 222 - 16*float64(rank)
 	if c.crowned {
 		c.Mood = art.Delighted
-		render.Sunburst(t.Canvas, cell.At(0.5, 1).Shift(0, -height-100), 220, 0, art.White)
 	}
 	front := c.drawOnDrum(t.Canvas, cell, height)
-	drawPlaque(t.Canvas, front.CutBottom(56, 0).Shift(0, 2), place.Note, canvas.Heavy(canvas.Body-2))
+	note, style := front.CutBottom(54, 0).Pad(6, 0).Shift(0, 2), canvas.Heavy(canvas.Small+2)
+	if render.Shortened(t.Canvas, place.Note, note.Pad(8, 0), style) == place.Note {
+		note.CutTop(16, 0)
+		front.H += 16
+	}
+	drawPlaque(t.Canvas, note, place.Note, style)
 	size := geom.Clamp(front.H, 36, 60)
 	drawMedal(t.Canvas, front.Center(), size, rank+1)
 	if wins := result.winsTonight(place.Seat); wins > 0 {

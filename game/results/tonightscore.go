@@ -81,14 +81,14 @@ func (t picture) drawScorer(cell geom.Rect, tonight ledger.Tonight, person ledge
 	if person.Balance != "" {
 		height += 22
 	}
-	if card.crowned {
-		render.Sunburst(t.Canvas, cell.At(0.5, 1).Shift(0, -height-100), 210, 0, art.White)
-	}
 	front := card.drawOnDrum(t.Canvas, cell, math.Round(height))
+	if person.Balance == "" {
+		front.CutBottom(0.1*cell.W, 0) // The drum's hoop.
+	}
 	if front.H > 76 {
 		drawTrophies(t.Canvas, front.CutTop(min(56, front.H-40), 0), person.Wins)
 	}
-	t.Text(countWins(person.Wins, t.Language), front.CutTop(min(front.H, 44), 0).Pad(8, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	t.Text(countWins(person.Wins, t.Language), front.Pad(8, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
 }
 
 // drawTrophies stands a trophy for each win in a strip, as far as they fit.

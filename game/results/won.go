@@ -39,14 +39,14 @@ func (t picture) drawWon(result Result, story string) {
 		t.drawHall()
 		t.drawPrize(result, t.drawCelebration(result.guests()))
 	}
-	t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.strip(2, 98).Pad(cornerButton, 0))
+	t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
 	t.Opacity = tween.Span(t.age, crownAt, crownAt+0.3) // The leap and the crown pass through this line.
 	defer func() { t.Opacity = 1 }()
 	if result.showsTakings() {
-		t.Text(result.PlayedFor, t.strip(96, 46), canvas.Heavy(canvas.Heading).In(art.Mint).Outlined().Centered())
+		t.drawUnder(result.PlayedFor, art.Gain)
 		return
 	}
-	t.drawUnder(t.Language.Sentences(cmp.Or(story, result.Reason), result.PlayedFor))
+	t.drawUnder(t.Language.Sentences(cmp.Or(story, result.Reason), result.PlayedFor), art.Ivory)
 }
 
 // drawPrize pours the prize on the winner's drum. The amount is never shown in part, where it could be misread.
@@ -63,7 +63,7 @@ func (t picture) drawPrize(result Result, drum geom.Rect) {
 		t.drawPlace(guest{name: result.Setup.Names().Of(result.Winner), place: 1}, drum)
 		return
 	}
-	drawPlaque(t.Canvas, front.Middle(0.76*drum.W, 62), t.Say(prize.Unit, prize.Amount), canvas.Title(48))
+	drawPlaque(t.Canvas, front.Middle(0.78*drum.W, 62).Shift(0, -4), t.Say(prize.Unit, prize.Amount), canvas.Title(44))
 }
 
 // drawAbandoned draws the quiet end of a game that nobody won.

@@ -68,7 +68,7 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	}
 	c.Opacity = tween.Span(d.In, 0, 0.5)
 	const corner = 12 // A box with sharp corners is not quite opaque, and no room is under this one.
-	c.Shade(c.Bounds.Inset(-corner), corner, gloom, art.Plum.Mix(gloom, 0.2))
+	c.Shade(c.Bounds.Inset(-corner), corner, gloom, art.Well)
 	s.drawCorner(0, d.Roller.Mood, away)
 	rivalMood := art.Idle
 	if d.Rival != nil {
@@ -89,8 +89,8 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 		for i, side := range sides {
 			side.drawWish(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 120), 2*min(box.W/2-s.apart-8, 200), 136))
 		}
-		words := geom.R(box.Center().X-s.apart, box.Y+50, 2*s.apart, 134)
-		c.Text(d.Stakes, words.CutTop(80, 0).Pad(0.25*s.size, 0), canvas.Heavy(66).Outlined().Centered())
+		words := geom.R(box.Center().X-s.apart, box.Y+64, 2*s.apart, 130)
+		c.Text(d.Stakes, words.CutTop(76, 0).Pad(0.2*s.size, 0), canvas.Heavy(66).Outlined().Centered())
 		c.Text(d.Prize, words.Pad(0.3*s.size, 0), canvas.Title(46))
 	}
 	c.Opacity = 1
@@ -120,17 +120,18 @@ func (s duelScene) rim(right float64) geom.Point { return s.middle.Shift(right, 
 // drawCorner draws the blaze of colour behind the contender on the left, 0, or on the right, 1.
 // It turns to gold for one who is delighted, and goes out for one who winces.
 func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
-	color, rays := [...]art.Color{0xf0334fff, 0x1f7bffff}[side], art.Lamp.Alpha(0.75)
+	color, rays := [...]art.Color{0xf0334fff, 0x1f6bffff}[side], [...]art.Color{0xffa14aff, 0x5fe0ffff}[side]
+	deep := color.Mix(gloom, 0.7)
 	if mood == art.Delighted {
-		color, rays = art.GoldDark, art.White
+		color, rays, deep = art.Gold, art.White, 0xe8641eff
 	} else if mood == art.Wincing {
-		color, rays = color.Mix(gloom, 0.7), art.Lilac.Alpha(0.15)
+		color, rays, deep = deep, color.Alpha(0.25), gloom
 	}
-	way, foot := float64(2*side-1), s.middle.Y+90
+	way, foot := float64(2*side-1), s.middle.Y+128
 	outer := s.middle.X + way*(s.Bounds.W/2+2)
-	top, bottom := geom.Pt(s.middle.X+way*(64+away), 0), geom.Pt(s.middle.X+way*(s.poolWidth()/2+away), foot)
+	top, bottom := geom.Pt(s.middle.X+way*(42+away), 0), geom.Pt(s.middle.X+way*(s.poolWidth()/2+away), foot)
 	render.Wash(s.Canvas,
-		render.Tint(geom.Pt(outer, 0), color.Mix(gloom, 0.7)), render.Tint(top, color.Mix(gloom, 0.55)),
+		render.Tint(geom.Pt(outer, 0), deep), render.Tint(top, deep),
 		render.Tint(geom.Pt(outer, foot), color), render.Tint(bottom, color))
 	render.Sunburst(s.Canvas, s.seat(side, away).Center(), 1.05*s.size, 0.13, rays)
 	s.Line([]geom.Point{top, bottom}, 5, color.Mix(art.White, 0.45))
@@ -157,7 +158,7 @@ func (s duelScene) drawStands(onlookers []render.Figure) {
 	}
 	for i, square := range slices.Backward(squares) {
 		f := onlookers[i]
-		f.Dim, f.Look, f.Feet = 0.45+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
+		f.Dim, f.Look, f.Feet = 0.3+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
 		f.Draw(s.Canvas, square)
 	}
 }
@@ -185,7 +186,7 @@ func (s duelScene) drawTable() {
 
 	pool := geom.Around(s.middle.Shift(0, 128), s.poolWidth(), 124)
 	s.Glow(pool.Pad(-200, -60), art.FeltLight)
-	render.Beam(s.Canvas, geom.Pt(s.middle.X, 0), pool, art.Lamp.Alpha(0.4))
+	render.Beam(s.Canvas, geom.Pt(s.middle.X, 0), pool, art.Mauve.Alpha(0.3))
 	s.Sprite(art.LitFelt(), pool, art.White)
 }
 

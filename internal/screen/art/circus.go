@@ -6,12 +6,12 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// DrumTop is how far below the top of a Drum the middle of its skin is, as a share of its width.
+// DrumTop is how far below the top of a CircusDrum the middle of its skin is, as a share of its width.
 const DrumTop = 0.075
 
-// Drum is a circus drum to stand on, in a colour. It fills a sprite of any shape.
-func Drum(color Color) Sprite {
-	return Sprite{Key{"drum", int(color >> 8)}, func(p *picture, _ int) {
+// CircusDrum is a drum to stand on, in a colour. It fills a sprite of any shape.
+func CircusDrum(color Color) Sprite {
+	return Sprite{Key{"circus drum", int(color >> 8)}, func(p *picture, _ int) {
 		const radius, bulge, band, line = 48, 6, 6.5, 1.6
 		half := 50 * float64(p.pixels.Rect.Dy()) / float64(p.pixels.Rect.Dx())
 		top, foot := 100*DrumTop-half, half-bulge-line-0.4

@@ -58,20 +58,6 @@ func GoldStar() Sprite {
 	}}
 }
 
-// Laurels are two branches that curve up round a winner's number.
-func Laurels() Sprite {
-	return Sprite{Key{name: "laurels"}, func(p *picture, _ int) {
-		const leaves, radius = 6, 36
-		green := GoldDark.Mix(Amber, 0.55)
-		for i := range leaves {
-			degrees := 62 - 21*float64(i)
-			at := geom.Polar(radius, degrees*math.Pi/180)
-			outer, inner := at.Mul(1.14), at.Mul(0.88)
-			p.fill(tiltedOval(outer.X, outer.Y, 3.6, 8, degrees+32).paired(), green)
-			p.fill(tiltedOval(inner.X, inner.Y, 3.2, 7, degrees-32).paired(), green)
-		}
-	}}
-}
 
 // Purse is a coin purse with a clasp.
 func Purse() Sprite {
