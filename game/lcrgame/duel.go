@@ -150,7 +150,7 @@ func (b *board) passDuel(s *stage.Stage, seconds float64) {
 func (d *duel) leaning(f render.Figure, way float64) render.Figure {
 	f.Lean = way * 0.09 * tween.Out(d.Throw.Teeter) * (1 - d.Throw.Fall)
 	if f.Mood == art.Wincing {
-		f.Dim = 0.3
+		f.Dim = 0.15
 	}
 	return f
 }

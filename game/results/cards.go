@@ -178,3 +178,8 @@ func (c card) pick(s *stage.Stage, r geom.Rect, spot ui.Spot) bool {
 	}
 	return touch.Clicked
 }
+
+// ground is the colour behind one of a row of pictures.
+func ground(index int) art.Color {
+	return [...]art.Color{art.Azure, art.Peach, art.Meadow, art.Mauve, art.Honey}[index%5]
+}

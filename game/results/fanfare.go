@@ -40,7 +40,7 @@ func (t picture) drawGlory(drum geom.Rect) {
 		render.Beam(t.Canvas, lamp, geom.Around(drum.Center(), drum.W, 0), art.Ivory.Alpha(0.26))
 	}
 	turn := 1.2 * tween.Out(tween.Span(t.age, landAt, calmAt))
-	render.Sunburst(t.Canvas, topOf(drum).Shift(0, -170), 340*t.popped(landAt), turn, art.Lamp.Mix(art.White, 0.5))
+	render.Sunburst(t.Canvas, topOf(drum).Shift(0, -180), 300*t.popped(landAt), turn, art.Lamp.Mix(art.White, 0.5))
 }
 
 // drawFireworks lets off one after another, to either side in turn.
@@ -70,12 +70,11 @@ func (t picture) drawBalloons(p podium) {
 
 // drawPaper shoots confetti from both wings, and then lets more drift down.
 func (t picture) drawPaper() {
-	const shot, pieces, face = 90, 170, 110
+	const shot, pieces, nearest = 90, 170, 110
 	scatter := rand.New(rand.NewPCG(1, 2))
 	for i := range pieces {
 		side, spread, sway := float64(1-i%2*2), scatter.Float64(), scatter.Float64()
-		// It keeps clear of the winner's face.
-		peak := geom.Pt(t.box.Center().X+side*geom.Lerp(face, t.box.W/2, spread), t.box.Y+60+300*scatter.Float64())
+		peak := geom.Pt(t.box.Center().X+side*geom.Lerp(nearest, t.box.W/2, spread), t.box.Y+60+300*scatter.Float64())
 		from, since := geom.Pt(t.box.Center().X+side*t.box.W/2, t.box.Y+podiumDepth), t.age-crownAt+0.2-0.25*sway
 		if i >= shot {
 			peak.Y = -20

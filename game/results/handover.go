@@ -41,14 +41,14 @@ func (t picture) drawHandovers(c *client.Session, debts []Debt) bool {
 		}
 		drawPlate(t.Canvas, cell, paper)
 		scene, words, tick := handoverParts(cell)
-		t.drawHandover(scene, *c.Table.Evening, d)
+		t.drawHandover(scene, *c.Table.Evening, d, ground(i))
 		t.Text(d.Text, words, handoverType())
 		d.tick(t.Stage, c, tick, i+1)
 	}
 	return true
 }
 
-func handoverType() canvas.Type { return canvas.Heavy(canvas.Body + 2).In(art.Ink).Centered() }
+func handoverType() canvas.Type { return canvas.Heavy(canvas.Body - 2).In(art.Ink).Centered() }
 
 func handoverParts(cell geom.Rect) (scene, words, tick geom.Rect) {
 	scene = cell.Inset(10)
@@ -58,28 +58,30 @@ func handoverParts(cell geom.Rect) (scene, words, tick geom.Rect) {
 }
 
 // drawHandover has the coins fly from the payer to the one who is owed. Once it is paid, both are delighted.
-func (t picture) drawHandover(r geom.Rect, tonight ledger.Tonight, d Debt) {
+func (t picture) drawHandover(r geom.Rect, tonight ledger.Tonight, d Debt, ground art.Color) {
 	who := func(i int) render.Figure { return render.Figure{Who: tonight.People[i].Character, Mood: art.Delighted} }
 	from, to := who(standingOf(tonight.People, d.FromPerson)), who(standingOf(tonight.People, d.ToPerson))
-	ground := art.Meadow
 	if !d.Paid {
-		from.Mood, from.Look, from.Reach, ground = art.Sweating, geom.Pt(1, -0.5), 1, art.Azure
+		from.Mood, from.Look, from.Reach = art.Sweating, geom.Pt(1, -0.5), 0.6
 	}
 	t.Backdrop(r, ground)
 	r = r.Inset(canvas.InkLine)
-	size := math.Floor(min(0.95*r.H, 0.52*r.W))
+	size := math.Floor(min(0.95*r.H, 0.5*r.W))
 	for i, f := range [...]render.Figure{from, to} {
 		f.Draw(t.Canvas, geom.R(r.X+float64(i)*(r.W-size), r.Bottom()-size, size, size))
 	}
 	coin := math.Round(0.24 * size)
-	for _, turn := range [...]float64{-1, -0.5, 0, 0.5, 1} {
+	for _, turn := range [...]float64{-1, -0.5, 0, 0.5, 1.05} {
 		at := geom.Pt(r.Center().X+turn*(r.W/2-0.72*size+coin), r.Y+0.75*coin+0.3*(r.H-size)*turn*turn+6)
-		t.Moving(art.Coin(), geom.Around(at, coin, coin), canvas.Posed(1, turn))
+		sprite := art.Coin()
+		if turn > 1 {
+			sprite = art.SignArrow.Emblem()
+		}
+		t.Moving(sprite, geom.Around(at, coin, coin), canvas.Posed(1, 0.8*turn))
 	}
 	amount, style := money.Amount(d.Amount, tonight.Unit, t.Language), canvas.Title(math.Round(max(canvas.Heading, 0.34*size)))
 	room := geom.R(r.Center().X-0.22*r.W, r.Y+coin+10, 0.44*r.W, 1.3*style.Size)
 	if render.Shortened(t.Canvas, amount, room, style) == amount {
 		t.Text(amount, room, style)
 	}
-	t.Emblem(geom.Around(r.At(0.5, 1).Shift(0, -0.16*size), 0.26*size, 0.26*size), art.SignArrow)
 }

@@ -122,8 +122,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	s.Text(s.Say(kit.Tab)+" · "+e.Finished.Local().Format(s.Say(dateLayout)), r.CutBottom(24, 0).Pad(-8, 0), small)
 	s.Text(someNames(e.Players.All()).In(s.Language), r.CutBottom(24, 4).Pad(-8, 0), small)
 	plaque := r.CutBottom(58, -14)
-	grounds := []art.Color{art.Honey, art.Azure, art.Peach, art.Meadow, art.Mauve}
-	drawPortrait(s.Canvas, r, grounds[(number-1)%len(grounds)], e)
+	drawPortrait(s.Canvas, r, ground(number-1), e)
 	drawPlaque(s.Canvas, plaque.Pad(-4, 0), result, canvas.Heavy(canvas.Heading).In(art.Gold))
 }
 

@@ -58,6 +58,7 @@ func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
 		t.drawBalloons(p)
 	}
 	t.drawGlory(drum)
+	t.drawPaper()
 	t.drawGalleries(guests[p.placed:], (t.box.W-p.middle)/2-p.side-6)
 	for i := p.placed - 1; i > 0; i-- {
 		t.drawRunnerUp(guests[i], t.step(p.right(i), p.side, guests[i].place), i)
@@ -68,7 +69,6 @@ func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
 		size = runnerSize(drum, 1)
 	}
 	t.drawWinner(guests[0].Figure, drum, size, p.alone)
-	t.drawPaper()
 	return drum
 }
 
@@ -161,8 +161,8 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 		joy := tween.Span(t.age, crownAt+0.2, crownAt+0.5) * (1 - tween.Span(t.age, pouredAt+1, calmAt))
 		bounce := math.Abs(math.Sin(5 * (t.age - crownAt)))
 		f.Squash = 0.2*crouch - 0.14*tween.Arc(leap) + 0.2*landing + 0.12*crowned + 0.07*joy*(0.6-bounce)
-		f.Hop = 0.46*tween.Arc(leap) + 0.05*joy*bounce
-		f.Grow = 0.14 * tween.Arc(leap)
+		f.Hop = 0.33*tween.Arc(leap) + 0.05*joy*bounce
+		f.Grow = 0.06 * tween.Arc(leap)
 		f.Lean = 0.03*math.Sin(2.5*t.age) + 0.22*math.Sin(2*math.Pi*leap)
 	}
 	place := drawOnFeet(t.Canvas, f, feet, size)

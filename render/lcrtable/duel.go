@@ -75,6 +75,8 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 		rivalMood = d.Rival.Mood
 	}
 	s.drawCorner(1, rivalMood, away)
+	render.Beam(c, geom.Pt(s.middle.X, 0), s.pool(), art.Mauve.Alpha(0.4))
+	c.Glow(geom.Around(geom.Pt(s.middle.X, box.Y+110), 2.6*s.apart, 300), gloom)
 	s.drawStands(d.Onlookers)
 	for i, side := range sides {
 		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.2))
@@ -129,7 +131,7 @@ func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
 	}
 	way, foot := float64(2*side-1), s.middle.Y+128
 	outer := s.middle.X + way*(s.Bounds.W/2+2)
-	top, bottom := geom.Pt(s.middle.X+way*(42+away), 0), geom.Pt(s.middle.X+way*(s.poolWidth()/2+away), foot)
+	top, bottom := geom.Pt(s.middle.X+way*(42+away), 0), geom.Pt(s.middle.X+way*(s.pool().W/2+away), foot)
 	render.Wash(s.Canvas,
 		render.Tint(geom.Pt(outer, 0), deep), render.Tint(top, deep),
 		render.Tint(geom.Pt(outer, foot), color), render.Tint(bottom, color))
@@ -137,28 +139,28 @@ func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
 	s.Line([]geom.Point{top, bottom}, 5, color.Mix(art.White, 0.45))
 }
 
-// poolWidth is that of the light on the felt.
-func (s duelScene) poolWidth() float64 { return 2*s.apart - 1.05*s.size }
+// pool is the light on the felt.
+func (s duelScene) pool() geom.Rect { return geom.Around(s.middle.Shift(0, 128), 2*s.apart-1.05*s.size, 124) }
 
-// drawStands draws the others, who watch in rows from the dark. The places that the contenders hide are left empty.
+// drawStands draws the others, who crowd round in the dark. Each row looks between the heads of the one before.
 func (s duelScene) drawStands(onlookers []render.Figure) {
-	const apart, rise, rows = 96, 62, 3
-	size := 104.0
-	if len(onlookers) <= 2 {
-		size = 128
-	}
+	const rise, rows = 50, 4
+	size := math.Round(geom.Clamp(150-7*float64(len(onlookers)), 92, 132))
 	var squares []geom.Rect
 	for row := range rows {
-		for place := 0; apart*float64(place/2+1) < s.Bounds.W/2; place++ {
-			right := float64(place%2*2-1) * (apart*float64(place/2) + size/2 + 8*float64(row))
-			if len(squares) < len(onlookers) && math.Abs(math.Abs(right)-s.apart) > 0.42*s.size {
-				squares = append(squares, geom.R(s.middle.X+right-size/2, s.rim(right).Y+4-size-rise*float64(row), size, size))
+		// The places that the contenders would hide are left empty.
+		for place := row % 2; len(squares) < len(onlookers); place++ {
+			out := 0.9 * size * (float64(place/2) + 0.5*float64(1-row%2))
+			if out > s.apart-0.42*s.size {
+				break
 			}
+			right := float64(place%2*2-1) * out
+			squares = append(squares, geom.R(s.middle.X+right-size/2, s.rim(right).Y+10-size-rise*float64(row), size, size))
 		}
 	}
 	for i, square := range slices.Backward(squares) {
 		f := onlookers[i]
-		f.Dim, f.Look, f.Feet = 0.3+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
+		f.Dim, f.Look, f.Feet = 0.42+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
 		f.Draw(s.Canvas, square)
 	}
 }
@@ -184,9 +186,8 @@ func (s duelScene) drawTable() {
 	s.Line(edge(5), 5, art.WoodLight)
 	s.Line(edge(rimWidth-2), 3, art.GoldDark)
 
-	pool := geom.Around(s.middle.Shift(0, 128), s.poolWidth(), 124)
+	pool := s.pool()
 	s.Glow(pool.Pad(-200, -60), art.FeltLight)
-	render.Beam(s.Canvas, geom.Pt(s.middle.X, 0), pool, art.Mauve.Alpha(0.3))
 	s.Sprite(art.LitFelt(), pool, art.White)
 }
 
