@@ -139,14 +139,27 @@ func (c card) drawOnDrum(on *canvas.Canvas, cell geom.Rect, height float64) geom
 	}
 	c.drawPayer(on, place.At(0.92, 1), 0.42*place.W)
 	front := frontOf(drum)
-	drawTag(on, front.CutTop(42, 2), c.name, art.Ivory)
+	tag := front.CutTop(42, 2)
 	if c.line != "" {
-		strip, style := front.CutBottom(38, 2), canvas.Heavy(canvas.Body-2).In(c.ink)
-		line := render.Shortened(on, c.line, strip.Pad(8, 0), style)
-		drawPlaque(on, strip.Middle(min(strip.W, on.Measure(line, strip.Pad(7, 0), style).W+36), strip.H), line, style)
+		c.drawLine(on, &front)
 	}
+	drawTag(on, tag, c.name, art.Ivory)
 	render.Wins(on, place.At(0.08, 1), 56, c.wins)
 	return front
+}
+
+// drawLine cuts the line's plaque from the foot of a drum's front. A long line has two rows if the drum is tall enough.
+func (c card) drawLine(on *canvas.Canvas, front *geom.Rect) {
+	const oneRow, twoRows = 38, 52
+	style, room := canvas.Heavy(canvas.Body-2).In(c.ink), geom.R(0, 0, front.W-14, twoRows)
+	line := render.Shortened(on, c.line, room, style)
+	if line != c.line && front.H > twoRows+24 && on.Fits(c.line, room, style) {
+		drawPlaque(on, front.CutBottom(twoRows, 2), c.line, style)
+		return
+	}
+	room.H = oneRow
+	plaque := front.CutBottom(oneRow, 2)
+	drawPlaque(on, plaque.Middle(min(plaque.W, on.Measure(line, room, style).W+36), oneRow), line, style)
 }
 
 // drawPayer marks a person who is paid for with the payer's head in a purse.

@@ -118,9 +118,18 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 		result = s.Say("%s won", e.Players.Of(e.Winner))
 	}
 	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small).In(art.Well).Centered()
-	s.Text(kit.Note(e.Options, s.Language), r.CutBottom(24, 0).Pad(-8, 0), small)
-	s.Text(s.Say(kit.Tab)+" · "+e.Finished.Local().Format(s.Say(dateLayout)), r.CutBottom(24, 0).Pad(-8, 0), small)
-	s.Text(someNames(e.Players.All()).In(s.Language), r.CutBottom(24, 4).Pad(-8, 0), small)
+	game, line := s.Say(kit.Tab), r.Pad(-8, 0)
+	if note := kit.Note(e.Options, s.Language); note != "" {
+		game += " · " + note
+	}
+	names := render.Shortened(s.Canvas, someNames(e.Players.All()).In(s.Language), line, small)
+	s.Text(e.Finished.Local().Format(s.Say(dateLayout)), r.CutBottom(24, 0).Pad(-8, 0), small)
+	s.Text(names, r.CutBottom(24, 0).Pad(-8, 0), small)
+	height := 24.0
+	if render.Shortened(s.Canvas, game, line, small) != game {
+		height *= 2
+	}
+	s.Text(game, r.CutBottom(height, 4).Pad(-8, 0), small)
 	plaque := r.CutBottom(58, -14)
 	drawPortrait(s.Canvas, r, ground(number-1), e)
 	drawPlaque(s.Canvas, plaque.Pad(-4, 0), result, canvas.Heavy(canvas.Heading).In(art.Gold))
@@ -129,7 +138,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 // drawPortrait draws a game's crowned winner, and their neighbours who peer out from behind.
 func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry) {
 	c.Backdrop(r, ground)
-	size := math.Floor(0.72 * r.W)
+	size := math.Floor(min(0.72*r.W, 0.82*r.H))
 	square := func(across, size float64) geom.Rect {
 		return geom.R(r.At(across, 0).X-size/2, r.Bottom()-8-size, size, size)
 	}

@@ -15,7 +15,7 @@ import (
 func (v *Victory) standings(s *stage.Stage, result Result) {
 	const mostOnDrums, rowHeight = 5, 84
 	s.Layer("standings")
-	t := drawPage(s, s.Say("Standings"), result.Reason)
+	t := drawPage(s, result.Prompt, result.Reason)
 	v.standingsButtons(s, t.foot(), result)
 	count, area := len(result.Standings), t.list()
 	if count <= mostOnDrums {
@@ -26,10 +26,13 @@ func (v *Victory) standings(s *stage.Stage, result Result) {
 		return
 	}
 	rows := (count + 1) / 2
+	if rows > 7 { // Two lines of a long name need the front of the stage too.
+		area.H += 48
+	}
 	area = area.Middle(min(area.W, 1180), min(area.H, rowHeight*float64(rows)))
 	for i := range count {
 		// Ranks run down the first column, then the second.
-		drawStanding(s, area.Cell(i%rows*2+i/rows, 2, rows, min(8, 24/float64(rows))).Pad(5, 0), result, i)
+		drawStanding(s, area.Cell(i%rows*2+i/rows, 2, rows, min(8, 16/float64(rows))).Pad(5, 0), result, i)
 	}
 }
 
@@ -51,20 +54,14 @@ func (v *Victory) standingsButtons(s *stage.Stage, r geom.Rect, result Result) {
 // drawFinisher stands a player on a drum that is the lower the later their place.
 func (t picture) drawFinisher(cell geom.Rect, result Result, rank int) {
 	place := result.Standings[rank]
-	c := card{Figure: result.figure(place.Seat), name: place.Name}
+	c := card{Figure: result.figure(place.Seat), name: place.Name, line: place.Note, ink: art.Ivory}
 	c.Look, c.crowned = geom.Pt(-1, -0.5), place.Seat == result.Winner
 	height := 222 - 16*float64(rank)
 	if c.crowned {
 		c.Mood = art.Delighted
 	}
 	front := c.drawOnDrum(t.Canvas, cell, height)
-	note, style := front.CutBottom(54, 0).Pad(6, 0).Shift(0, 2), canvas.Heavy(canvas.Small+2)
-	if render.Shortened(t.Canvas, place.Note, note.Pad(8, 0), style) == place.Note {
-		note.CutTop(16, 0)
-		front.H += 16
-	}
-	drawPlaque(t.Canvas, note, place.Note, style)
-	size := geom.Clamp(front.H, 36, 60)
+	size := geom.Clamp(front.H-4, 32, 60)
 	drawMedal(t.Canvas, front.Center(), size, rank+1)
 	if wins := result.winsTonight(place.Seat); wins > 0 {
 		line := geom.R(cell.X, t.strip(615, 30).Y, cell.W, 30)
@@ -88,9 +85,9 @@ func drawStanding(s *stage.Stage, r geom.Rect, result Result, rank int) {
 	size := min(canvas.Lead, r.H*0.52)
 	name, note := canvas.Heavy(size).In(art.Ink), canvas.Plain(0.75*size).In(art.Ink)
 	r = r.Pad(8, 0)
-	medal := min(r.H-4, 54)
+	medal := min(r.H-10, 54)
 	drawMedal(s.Canvas, r.CutLeft(medal, 2).Center(), medal, rank+1)
-	head := min(r.H+4, 76)
+	head := min(r.H-2, 76)
 	s.Sprite(art.Head(result.figure(place.Seat).Who), r.CutLeft(head, 6).Middle(head, head), art.White)
 	if result.Party != nil {
 		drawWins(s, &r, result.winsTonight(place.Seat))

@@ -140,7 +140,9 @@ func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
 }
 
 // pool is the light on the felt.
-func (s duelScene) pool() geom.Rect { return geom.Around(s.middle.Shift(0, 128), 2*s.apart-1.05*s.size, 124) }
+func (s duelScene) pool() geom.Rect {
+	return geom.Around(s.middle.Shift(0, 128), 2*s.apart-1.05*s.size, 124)
+}
 
 // drawStands draws the others, who crowd round in the dark. Each row looks between the heads of the one before.
 func (s duelScene) drawStands(onlookers []render.Figure) {
