@@ -3,6 +3,7 @@ package connect
 
 import (
 	"cmp"
+	"math"
 
 	"lcr/game/stage"
 	"lcr/internal/files/settings"
@@ -70,6 +71,23 @@ func remember(s *stage.Stage) {
 	s.Remember()
 }
 
+// DrawWelcome draws friends at a table, who have kept a chair for the player.
+func DrawWelcome(s *stage.Stage, r geom.Rect) {
+	s.Backdrop(r, art.Azure)
+	size := math.Round(min(0.64*r.H, 0.24*r.W))
+	chair := geom.R(r.Center().X-size/2, r.Y+0.76*r.H-0.94*size, size, size)
+	s.Glow(chair.Inset(-0.3*size), art.Lamp)
+	render.ChairBack(s.Canvas, chair, art.White)
+	s.Toy(r, art.SignDown.Emblem(), 0.5, 0.19, 0.26, 0)
+	s.TableScene(r, []render.Figure{
+		{Who: cast.Bear, Mood: art.Hopeful, Look: geom.Pt(1, 0)}, {Who: cast.Fox, Mood: art.Delighted, Tilt: 0.12},
+		{Who: cast.Frog, Mood: art.Delighted, Tilt: -0.12}, {Who: cast.Cat, Mood: art.Hopeful, Look: geom.Pt(-1, 0)},
+	}, 0.11, 0.3, 0.7, 0.89)
+	if NameProblem(s) == "" {
+		render.NameTag(s.Canvas, geom.Around(r.At(0.5, 0.84), 0.7*r.W, 56), Name(s), art.Gold)
+	}
+}
+
 // joinDialog asks where to join.
 type joinDialog struct {
 	connector *Connector
@@ -85,17 +103,16 @@ func (d *joinDialog) Frame(s *stage.Stage) {
 	s.Layer("")
 	s.Room(geom.Rect{})
 	s.Sound.Music(cue.Calm)
-	body := s.Dialog("join", s.Say("Join a table"), 880, 580)
-	s.Vignette(body.CutTop(176, 12), art.Azure,
-		render.Figure{Who: cast.Fox, Mood: art.Hopeful}, render.Figure{Who: cast.Frog, Mood: art.Delighted},
-		render.Figure{Who: cast.Cat, Mood: art.Hopeful}, render.Figure{Who: cast.Bear})
-	buttons := body.CutBottom(stage.ButtonHeight, 10)
-	NameField(s, body.CutTop(stage.LabelledHeight, 4))
-	d.address.Frame(s, body)
-	if s.Button(buttons.Cell(0, 2, 1, 14), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
+	body := s.Dialog("join", s.Say("Join a table"), 1100, 660)
+	buttons := body.CutBottom(stage.ButtonHeight, 4)
+	row := body.CutBottom(stage.LabelledHeight+ui.ProblemHeight, 16)
+	DrawWelcome(s, body)
+	NameField(s, row.CutLeft(row.W*0.3, 20))
+	d.address.Frame(s, row)
+	if s.Button(buttons.CutLeft(200, 0), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Show(d.connector.Back)
 	}
-	pressed := s.Button(buttons.Cell(1, 2, 1, 14), ui.Button{ID: "start", Label: s.Say("Join"), Main: true})
+	pressed := s.Button(buttons.CutRight(320, 0), ui.Button{ID: "start", Label: s.Say("Join"), Main: true})
 	if pressed && NameProblem(s) == "" && d.address.Refused() == "" {
 		d.connector.Join(s, s.Address)
 	}

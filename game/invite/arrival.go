@@ -108,20 +108,21 @@ func (a *Arrival) Frame(s *stage.Stage, c *client.Session) (cancelled bool) {
 }
 
 func (a *Arrival) ask(s *stage.Stage, c *client.Session) (cancelled bool) {
-	const columns, mostRows, pitch = 5, 2, 210
+	const mostColumns, mostRows = 5, 2
+	columns := min(mostColumns, max(3, len(a.offered)))
 	rows := min(mostRows, (len(a.offered)+columns-1)/columns)
-	body := s.Dialog("is-this-you", s.Say("Is this you?"), 936, 250+pitch*float64(rows))
+	body := s.Dialog("is-this-you", s.Say("Is this you?"), 1060, 410+130*float64(rows))
 	foot := body.CutBottom(stage.ButtonHeight+8, 14)
 	about := s.Say("Pick your name to get your chair and your score back.")
 	s.Text(about, body.CutTop(36, 8), canvas.Plain(canvas.Body).Centered())
 	fresh, cancel := foot.CutRight(400, 10), foot.CutLeft(190, 16)
 	first, end := s.Pager(foot, body, "vacant", &a.pages, len(a.offered), columns*mostRows)
 	for i, person := range a.offered[first:end] {
-		cell := body.Cell(i, columns, rows, 10)
-		cell.X += (cell.W + 10) * float64(max(0, columns-len(a.offered))) / 2
+		cell := body.Cell(i, columns, rows, 14)
+		cell.X += (cell.W + 14) * float64(max(0, columns-len(a.offered))) / 2
 		room, picked := s.Card(cell, ui.Spot{ID: numbered("vacant", first+i), Label: person.Name})
-		s.Text(person.Name, room.CutBottom(48, 0), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
-		s.Vignette(room, art.Honey, render.Figure{Who: person.Character, Mood: art.Hopeful})
+		s.Text(person.Name, room.CutBottom(48, 0), canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
+		s.Vignette(room, art.CharacterColor(person.Character).Mix(art.White, 0.4), render.Figure{Who: person.Character, Mood: art.Hopeful})
 		if picked {
 			a.enter(c, person.Person)
 		}

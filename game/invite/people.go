@@ -283,8 +283,12 @@ func role(c *client.Session, player protocol.Player) lang.Text {
 }
 
 func hostButtons(s *stage.Stage, c *client.Session, r geom.Rect) {
-	lock := ui.Button{ID: "lock", Label: s.Say("No newcomers"), Selected: c.Table.Locked}
-	if s.Button(r.CutLeft(min(300, r.W/2), 10), lock) {
+	door := r.CutLeft(min(420, r.W*0.56), 12)
+	s.Well(door.Pad(0, -4))
+	door = door.Pad(8, 1)
+	flipped := s.Switch(door.CutRight(112, 4), "lock", !c.Table.Locked)
+	s.Text(s.Say("New people may join"), door.Pad(6, -1), canvas.Heavy(canvas.Body))
+	if flipped {
 		c.Send(protocol.Request{Type: protocol.Lock, On: !c.Table.Locked})
 	}
 	if c.May(protocol.SetTurnTime) {

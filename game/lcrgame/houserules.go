@@ -106,19 +106,20 @@ func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 func dotsSwitch(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 	chosen, _ := options.Read()
 	on := chosen.On(lcr.DotsKey)
-	s.Text(s.Say("Dots to win"), r.CutTop(44, 6), canvas.Heavy(canvas.Lead))
-	row := r.CutTop(46, 4)
-	if s.Switch(row.CutRight(116, 0), ui.ID(lcr.DotsKey), on) {
+	row := r.CutTop(48, 4)
+	if s.Switch(row.CutRight(116, 4).Pad(0, 1), ui.ID(lcr.DotsKey), on) {
 		options.Choose(lcr.DotsKey, lenient.Switch(!on))
 	}
+	s.Text(s.Say("Dots to win"), row, canvas.Heavy(canvas.Lead))
+	dice := r.CutTop(58, 0)
 	for i := range lcr.MaxDice {
-		s.Moving(art.FlatDie('.'), row.CutLeft(row.H, 4), canvas.Posed(1, 0.1*float64(i-1)))
+		s.Toy(dice.Middle(200, dice.H), art.FlatDie('.'), 0.18+0.32*float64(i), 0.5, 1, 0.16*float64(i-1))
 	}
 	about := lang.Text("Win by rolling nothing but dots")
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && on {
 		about = "Knockout now plays as Last seat"
 	}
-	s.Text(s.Say(about), r, canvas.Quiet(canvas.Body))
+	s.Text(s.Say(about), r.Pad(0, -2), canvas.Quiet(canvas.Body-2).Centered())
 }
 
 // oddsDialog shows everybody's chances and the spread of lengths, and reports whether it is still open.

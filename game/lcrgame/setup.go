@@ -9,6 +9,7 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
 )
@@ -24,7 +25,8 @@ func New(last rules.Options) room.Game {
 	screen.buttons = start.Buttons{Roster: screen.roster, Form: screen}
 	kit := stage.Kit{
 		Game: game, Tab: "LCR", Options: screen.options, Help: help, Counted: "Chips", Lessons: lessons,
-		Chest: stage.Chest{Lining: art.FeltLining, Motto: "Keep your chips", DrawToys: drawChestToys},
+		DrawWord: func(s *stage.Stage, word string, r geom.Rect) { cardOf(lcr.RuleSet(word)).draw(s, r) },
+		Chest:    stage.Chest{Lining: art.FeltLining, Motto: "Keep your chips", DrawToys: drawChestToys},
 	}
 	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard}
 }

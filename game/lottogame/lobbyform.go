@@ -2,7 +2,6 @@ package lottogame
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"lcr/game/connect"
@@ -64,7 +63,7 @@ func (f *lobbyForm) frame(s *stage.Stage) {
 	if !f.open {
 		return
 	}
-	body := s.Dialog("open-lobby", s.Say("Open lobby"), 960, 696)
+	body := s.Dialog("open-lobby", s.Say("Open lobby"), 1160, 696)
 	foot := body.CutBottom(stage.ButtonHeight, 8)
 	f.form(s, body)
 	if s.Button(foot.CutLeft(180, 0), ui.Button{ID: "close", Label: s.Say("Back"), Key: ui.Back}) {
@@ -83,7 +82,7 @@ func (f *lobbyForm) frame(s *stage.Stage) {
 }
 
 func (f *lobbyForm) form(s *stage.Stage, r geom.Rect) {
-	f.wayCards(s, r.CutTop(140, 16).Pad(6, 0))
+	f.wayCards(s, r.CutLeft(r.W*0.24, 26).Pad(0, 6).Shift(4, -4))
 	row := r.CutTop(stage.LabelledHeight, 0)
 	connect.NameField(s, row.Cell(0, 2, 1, 20))
 	s.ThemeButton(s.Labelled(row.Cell(1, 2, 1, 20), s.Say("Theme")))
@@ -92,14 +91,13 @@ func (f *lobbyForm) form(s *stage.Stage, r geom.Rect) {
 		row = r.CutTop(stage.LabelledHeight, 0)
 		s.Stepper(s.Labelled(row.CutLeft(240, 20), s.Say("Bots")), "bots", &f.bots)
 		f.levelButtons(s, s.Labelled(row, s.Say("How quick they are")))
-		company(s, r, f.bots.Value, true)
+		drawBots(s, r.Pad(0, 5).Shift(0, -5), f.bots.Value)
 	case hosting:
-		f.limits.Frame(s, r.Pad(-4, 0))
-		s.Text(s.Say("Times are in seconds (10s) or minutes (2m)."), r.CutBottom(26, 0), canvas.Quiet(canvas.Small).Centered())
+		s.Text(s.Say("Times are in seconds (10s) or minutes (2m)."), r.CutBottom(36, 4), canvas.Quiet(canvas.Small).Centered())
+		f.limits.Frame(s, r)
 	case joining:
-		const friends = 4
-		f.address.Frame(s, r.CutTop(stage.LabelledHeight, 0))
-		company(s, r, friends, false)
+		f.address.Frame(s, r.CutTop(stage.LabelledHeight, ui.ProblemHeight))
+		connect.DrawWelcome(s, r.Pad(0, 5).Shift(0, -5))
 	}
 }
 
@@ -108,36 +106,32 @@ func (f *lobbyForm) wayCards(s *stage.Stage, r geom.Rect) {
 		way    way
 		label  lang.Text
 		ground art.Color
-	}{{withBots, "With bots", art.Mint}, {hosting, "Host (a lobby)", art.Gold}, {joining, "Join", art.Sky}}
+	}{{withBots, "With bots", art.Meadow}, {hosting, "Host (a lobby)", art.Honey}, {joining, "Join", art.Azure}}
 	for i, card := range cards {
-		cell, spot := r.Cell(i, len(cards), 1, 20), ui.Spot{ID: ui.ID(card.way), Label: s.Say(card.label), Selected: f.way == card.way}
-		room, picked := s.Card(cell, spot)
-		s.Text(spot.Label, room.CutBottom(36, 0), canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
-		s.Backdrop(room, card.ground)
-		for j := range 3 - i {
-			figure := render.Figure{Who: cast.Nth(3*i + j), Bot: card.way == withBots, Mood: art.Delighted}
-			figure.Draw(s.Canvas, geom.Around(room.Center().Shift(76*(float64(j)-float64(2-i)/2), 4), 76, 76))
+		spot := ui.Spot{ID: ui.ID(card.way), Label: s.Say(card.label), Selected: f.way == card.way}
+		draw := func(picture geom.Rect) {
+			figures := make([]render.Figure, 3-i)
+			for j := range figures {
+				figures[j] = render.Figure{Who: cast.Nth(3*i + j), Bot: card.way == withBots, Mood: art.Delighted}
+			}
+			s.Vignette(picture, card.ground, figures...)
 		}
-		if spot.Selected {
-			s.CheckMark(cell)
-		}
-		if picked {
+		if s.PictureCard(r.Cell(i, 1, len(cards), 16), spot, card.ground, draw) {
 			f.way = card.way
 		}
 	}
 }
 
-// company draws the rivals to come, in one row or two.
-func company(s *stage.Stage, r geom.Rect, count int, bots bool) {
+// drawBots draws the rivals to come, at one table or two.
+func drawBots(s *stage.Stage, r geom.Rect, count int) {
 	const mostInARow = 10
+	bots := make([]render.Figure, count)
+	for i := range bots {
+		bots[i] = render.Figure{Who: cast.Nth(i), Bot: true, Mood: art.Hopeful, Look: geom.Pt(-1, 0)}
+	}
 	rows := (count + mostInARow - 1) / mostInARow
-	for i := range count {
-		columns := (count + rows - 1) / rows
-		size := math.Floor(min(r.H/float64(rows), 1.1*r.W/float64(columns)))
-		cell := r.Middle(min(r.W, 1.1*size*float64(columns)), size*float64(rows)).Cell(i, columns, rows, 0)
-		figure := render.Figure{Who: cast.Nth(i), Bot: bots, Mood: art.Hopeful, Look: geom.Pt(-1, 0)}
-		s.Glow(geom.Around(cell.At(0.5, 0.97), size, size/4), art.Black.Alpha(0.6))
-		figure.Draw(s.Canvas, cell.Middle(size, size))
+	for row := range rows {
+		s.Vignette(r.Cell(row, 1, rows, 6), art.Meadow, bots[row*count/rows:(row+1)*count/rows]...)
 	}
 }
 

@@ -4,9 +4,12 @@ import (
 	"cmp"
 
 	"lcr/game/stage"
+	"lcr/internal/night/cast"
 	"lcr/internal/night/lobby"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 )
 
 // LimitsForm has the server's six settings, as they are typed.
@@ -43,15 +46,21 @@ func (f *LimitsForm) Texts() map[string]string {
 	return texts
 }
 
-// Frame draws the form.
+// Frame draws a tile for each setting.
 func (f *LimitsForm) Frame(s *stage.Stage, r geom.Rect) {
-	r.H = 2 * stage.LabelledHeight
+	pictures := []art.Sprite{art.Head(cast.Fox), art.NumberBall(7), art.Moon(), art.FinishFlag(), art.ClockFace(), art.Trophy()}
 	for i, field := range lobby.Fields() {
 		problem := ""
 		if field.Set(new(lobby.Settings), *f.texts[field.Flag]) != nil {
 			problem = s.Say("From %s to %s.", field.Least, field.Most)
 		}
-		box := s.Labelled(r.Cell(i, 3, 2, 0).Pad(4, 0), s.Say(field.Label))
-		s.Field(box, f.texts[field.Flag], ui.Field{ID: ui.ID(field.Flag), Problem: problem})
+		tile := r.Cell(i, 3, 2, 12)
+		s.Well(tile)
+		tile = tile.Pad(12, 8)
+		heading := tile.CutTop(72, 4)
+		s.Sprite(pictures[i%len(pictures)], heading.CutLeft(60, 6).Middle(60, 60), art.White)
+		s.Text(s.Say(field.Label), heading, canvas.Heavy(canvas.Body))
+		box := ui.Field{ID: ui.ID(field.Flag), Problem: problem, Type: canvas.Heavy(canvas.Heading).Centered()}
+		s.Field(tile.CutTop(56, 0), f.texts[field.Flag], box)
 	}
 }

@@ -22,7 +22,7 @@ type Players struct {
 
 // Frame draws the list, best score first. Before the start there is no view, and there are no scores.
 func (p *Players) Frame(s *stage.Stage, r geom.Rect, t *protocol.Table, view rules.View, me protocol.PlayerID) {
-	const pitch = 48
+	const pitch = 50
 	order := make([]int, len(t.Players))
 	for i := range order {
 		order[i] = i

@@ -1,6 +1,8 @@
 package openlobby
 
 import (
+	"math"
+
 	"lcr/game/stage"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
@@ -18,39 +20,53 @@ type tableForm struct {
 
 // frame draws the form. The game's own options are those of its start screen.
 func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
-	games := r.CutTop(68, 12)
+	games := r.CutLeft(r.W*0.21, 26).Pad(0, 4).Shift(4, -2)
 	for i, kit := range s.Kits {
 		tab := ui.Spot{ID: ui.ID("game-" + kit.ID), Label: s.Say(kit.Tab), Selected: kit.ID == f.game}
-		card, picked := s.Card(games.Cell(i, len(s.Kits), 1, 16), tab)
-		pictures, _ := kit.Help(s)
-		s.Sprite(pictures[0], card.CutLeft(card.H, 6), art.White)
-		s.Text(tab.Label, card, canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered())
-		if picked {
+		draw := func(picture geom.Rect) { drawToys(s, picture, kit) }
+		if s.PictureCard(games.Cell(i, 1, len(s.Kits), 16), tab, groundOf(kit), draw) {
 			f.game = kit.ID
 		}
 	}
-	f.checkboxes(s, r.CutBottom(94, 6))
-	kit := s.Kit(f.game)
-	players := s.Say("%d to %d people or bots", kit.MinPlayers, kit.MaxPlayers)
-	s.Text(players, s.Labelled(r.Cell(0, 2, 1, 28), s.Say("Players")), canvas.Quiet(canvas.Body))
-	if len(kit.Game.Options) > 0 {
+	switches := r.CutBottom(124, 12)
+	if kit := s.Kit(f.game); len(kit.Game.Options) > 0 {
 		kit.Options.Frame(s, r)
-		return
+	} else { // With nothing to choose, there is room to show what the game is.
+		drawLessons(s, r, kit.Lessons(s))
 	}
-	r.CutTop(stage.LabelledHeight, 2) // With nothing to choose, there is room to say what the game is.
-	for i, tip := range kit.HowTo()[:2] {
-		s.Tip(s.Paper(r.Cell(i, 2, 1, 14), art.Ivory).Pad(6, 0), tip)
+	f.switches(s, switches)
+}
+
+// groundOf is the colour behind a game's toys.
+func groundOf(kit stage.Kit) art.Color {
+	return map[art.Lining]art.Color{art.FeltLining: art.Meadow, art.SkyLining: art.Azure, art.VelvetLining: art.Peach}[kit.Chest.Lining]
+}
+
+// drawToys draws the toys of a game's chest, as large as a picture allows.
+func drawToys(s *stage.Stage, picture geom.Rect, kit stage.Kit) {
+	width := math.Floor(min(picture.W*0.94, picture.H*1.55))
+	height := width * art.ChestLidHeight
+	kit.Chest.DrawToys(s, picture.Middle(width, height).Shift(0, -0.08*height), 0)
+}
+
+func drawLessons(s *stage.Stage, r geom.Rect, lessons []stage.Lesson) {
+	for i, lesson := range lessons {
+		card := s.Paper(r.Cell(i, len(lessons), 1, 14), art.Ivory)
+		picture := card.CutTop(math.Round(min(card.H-110, card.W)), 4)
+		s.Backdrop(picture, lesson.Color)
+		lesson.Draw(picture)
+		s.Text(lesson.Text, card.Pad(4, 2), canvas.Plain(canvas.Body).In(art.Ink).Centered())
 	}
 }
 
-func (f *tableForm) checkboxes(s *stage.Stage, r geom.Rect) {
+func (f *tableForm) switches(s *stage.Stage, r geom.Rect) {
 	screen := ui.Spot{ID: "big-screen", Label: s.Say("Screen"), Selected: f.screen}
-	private := ui.Spot{ID: "private", Label: s.Say("Private"), Selected: f.private}
-	column := s.LabelColumn(r.Cell(0, 1, 2, 2), screen.Label, private.Label)
-	if s.Checkbox(r.Cell(0, 1, 2, 2), screen, column, s.Say("This window only shows the table, and takes no seat.")) {
+	about := s.Say("This window only shows the table, and takes no seat.")
+	if s.Toggle(r.Cell(0, 2, 1, 12), screen, art.SignFullScreen.Emblem(), about) {
 		f.screen = !f.screen
 	}
-	if s.Checkbox(r.Cell(1, 1, 2, 2), private, column, s.Say("Unlisted: entered only by its code or link.")) {
+	private := ui.Spot{ID: "private", Label: s.Say("Private"), Selected: f.private}
+	if s.Toggle(r.Cell(1, 2, 1, 12), private, art.Padlock(), s.Say("Unlisted: entered only by its code or link.")) {
 		f.private = !f.private
 	}
 }

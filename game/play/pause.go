@@ -82,28 +82,45 @@ func (p *Pause) menu(s *stage.Stage) {
 	if p.Live && !p.OnBreak {
 		title, mood = s.Say("Play goes on"), art.Hopeful
 	}
-	body := s.Dialog("paused", title, 1160, 660)
-	s.Text(p.Note, body.CutTop(30, 10), canvas.Quiet(canvas.Body-2).Centered())
+	body := s.Dialog("paused", title, 1160, 690)
 	foot := body.CutBottom(stage.ButtonHeight+6, gap+4)
 	if s.Button(foot.CutRight(380, gap), resume) || s.Take(ui.Back) {
 		p.Close()
 	}
 	p.tiles(s, body.CutBottom(156, gap))
-	switches := body.CutRight(430, gap)
-	s.Well(switches)
+	switches := body.CutRight(410, gap)
 	rows := p.rows(s)
-	switches = switches.Middle(switches.W-28, min(switches.H-20, 60*float64(len(rows))))
+	switches = switches.Middle(switches.W, min(switches.H, 90*float64(len(rows))))
 	for i, row := range rows {
 		row(switches.Cell(i, 1, len(rows), 8))
 	}
-	var figures []render.Figure
-	for _, who := range p.sitters() {
-		figures = append(figures, render.Figure{Who: who, Mood: mood})
-	}
-	s.Vignette(body, art.Mauve, figures...)
+	p.picture(s, body, mood)
 	if s.Button(foot.CutLeft(200, gap).Pad(0, 3), ui.Button{ID: "quit", Label: s.Say("Quit"), Sign: art.SignCross}) {
 		s.Closing = true
 	}
+}
+
+// picture shows the players in their chairs, by night if they are asleep. The note lies on their table.
+func (p *Pause) picture(s *stage.Stage, r geom.Rect, mood art.Mood) {
+	if mood == art.Asleep {
+		s.Shade(r, 14, art.Blue.Mix(art.Night, 0.55), art.Purple)
+		s.Glow(r.Pad(0, r.H*0.1), art.Azure.Alpha(0.5))
+		s.Outline(r, 14, canvas.InkLine, art.Ink)
+		s.Toy(r, art.Moon(), 0.88, 0.17, 0.26, 0)
+		for i := range 7 {
+			s.Toy(r, art.GoldStar(), 0.06+0.115*float64(i), 0.09+0.08*float64(i*2%3), 0.06+0.03*float64(i%2), float64(i))
+		}
+	} else {
+		s.Backdrop(r, art.Mauve)
+	}
+	sitters := p.sitters()
+	figures, across := make([]render.Figure, len(sitters)), make([]float64, len(sitters))
+	for i, who := range sitters {
+		figures[i] = render.Figure{Who: who, Mood: mood, Tilt: 0.14 * float64(1-i%2*2)}
+		across[i] = 0.03 + 0.94*(float64(i)+0.5)/float64(len(sitters))
+	}
+	s.TableScene(r, figures, across...)
+	s.Text(p.Note, r.CutBottom(52, 0).Pad(10, 3), canvas.Heavy(canvas.Body-2).Centered())
 }
 
 // sitters are the characters in the menu's picture.
@@ -111,7 +128,7 @@ func (p *Pause) sitters() []cast.Character {
 	if len(p.Lineup) == 0 {
 		return []cast.Character{cast.Owl}
 	}
-	return p.Lineup[:min(3, len(p.Lineup))]
+	return p.Lineup[:min(4, len(p.Lineup))]
 }
 
 func (p *Pause) tiles(s *stage.Stage, r geom.Rect) {

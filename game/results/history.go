@@ -41,9 +41,9 @@ func empty(s *stage.Stage, r geom.Rect, loaded bool) {
 
 // announce has the owl say why there is nothing to see yet.
 func announce(s *stage.Stage, r geom.Rect, mood art.Mood, text lang.Text) {
-	r = r.Middle(r.W, 310)
-	s.Vignette(r.CutTop(220, 10).Middle(340, 220), art.Mauve, stage.Owl(mood))
-	s.Text(s.Say(text), r, canvas.Heavy(canvas.Lead).Centered())
+	r = r.Middle(min(r.W, 760), min(r.H, 360))
+	s.Star(r.CutLeft(0.75*r.H, 36), stage.Owl(mood))
+	s.Bubble(r, s.Say(text))
 }
 
 // dateLayout is a layout of package time. It is a message, as each language orders a date in its own way.

@@ -21,6 +21,7 @@ type statistics struct {
 	back                stage.Scene
 	own                 *client.Session
 	stats               stats.Stats
+	fair                fairDice
 	loaded, dice        bool
 	pages, eveningPages ui.Pages
 }
@@ -52,7 +53,7 @@ func (p *statistics) Frame(s *stage.Stage) {
 	case p.stats.Games == 0:
 		empty(s, body, p.loaded)
 	case p.dice:
-		drawFairDice(s, body, p.stats.Dice)
+		p.fair.frame(s, body, p.stats.Dice)
 	default:
 		evening := body.CutRight(body.W*0.42, 20)
 		p.table(s, body, "all", "All games", &p.pages, p.stats.Players)

@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"lcr/game/invite"
@@ -15,6 +16,7 @@ import (
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
+	"lcr/render"
 )
 
 // promptSeconds is how long a prompt stands that needs no answer.
@@ -71,12 +73,11 @@ func (r *Room) drawPrompt(s *stage.Stage, area geom.Rect) bool {
 	if !ok {
 		return false
 	}
-	area = s.Paper(area, art.Ivory).Pad(2, -3)
+	area = drawTeller(s, area, cmp.Or(shown.who, cast.Owl))
 	var words geom.Rect
 	if area.H > 2*buttonHeight { // A tall prompt has its words above its buttons.
 		words = area.CutTop(area.H-buttonHeight-8, 0)
 	}
-	s.Sprite(art.Head(cmp.Or(shown.who, cast.Owl)), area.CutLeft(buttonHeight+6, 8).Middle(buttonHeight+6, buttonHeight+6), art.White)
 	if !shown.stays {
 		dismiss := ui.Button{ID: "dismiss", Label: s.Say("Got it"), Sign: art.SignCross, SignOnly: true}
 		if s.Button(area.CutRight(buttonHeight, 8).Middle(buttonHeight, buttonHeight), dismiss) {
@@ -90,6 +91,20 @@ func (r *Room) drawPrompt(s *stage.Stage, area geom.Rect) bool {
 	}
 	s.Text(shown.text, cmp.Or(words, area), canvas.Plain(canvas.Body).In(art.Ink))
 	return true
+}
+
+// drawTeller draws a prompt's gilded card, with a character who looks over its left end, and returns the room beside them.
+func drawTeller(s *stage.Stage, card geom.Rect, who cast.Character) geom.Rect {
+	s.Paper(card, art.Gold)
+	room := card.Inset(7)
+	room.H -= 2
+	s.Fill(room, 14, art.Ivory)
+	size := math.Floor(min(card.H+12, 92))
+	place := room.CutLeft(size, 4)
+	figure := render.Figure{Who: who, Mood: art.Hopeful, Look: geom.Pt(1, 0), Resting: true}
+	figure.Draw(s.Canvas, geom.R(place.X, place.Bottom()-size, size, size))
+	room.W -= 4
+	return room
 }
 
 // answer is a button that sends a request.

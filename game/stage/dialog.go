@@ -5,7 +5,6 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
-	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 
@@ -71,7 +70,7 @@ type Message struct {
 // Tell opens a message's dialog, and returns the room under its words.
 func (s *Stage) Tell(m Message) geom.Rect {
 	const picture, gap = 290, 16
-	body := s.Dialog(m.Name, m.Title, 920, DialogRim+picture+gap+m.Below+ButtonHeight+10)
+	body := s.Dialog(m.Name, m.Title, 860, DialogRim+picture+gap+m.Below+ButtonHeight+10)
 	top := body.CutTop(min(picture, body.H-m.Below-ButtonHeight-gap), gap)
 	if m.Text == "" {
 		s.Star(top, m.Teller)
@@ -79,8 +78,7 @@ func (s *Stage) Tell(m Message) geom.Rect {
 	}
 	m.Teller.Look = geom.Pt(0.7, 0)
 	s.Star(top.CutLeft(top.H*0.8, 34), m.Teller)
-	bubble := top.Middle(top.W, min(top.H, 230))
-	s.Text(m.Text, s.Speech(bubble).Pad(14, 4), canvas.Plain(canvas.Lead).In(art.Ink).Centered())
+	s.Bubble(top, m.Text)
 	return body
 }
 

@@ -33,10 +33,9 @@ func Absence(s *Stage, player protocol.Player) string {
 
 // NothingYet fills an empty list with a character and a word of what to do.
 func NothingYet(s *Stage, r geom.Rect, who cast.Character, advice string) {
-	const size = 140
-	r = r.Middle(r.W-12, size+110)
-	s.Vignette(r.CutTop(size, 8).Middle(min(r.W, 240), size), art.Honey, render.Figure{Who: who, Mood: art.Hopeful})
-	s.Text(advice, r, canvas.Plain(canvas.Body).Centered().AtTop())
+	r = r.Middle(min(r.W-12, 640), min(r.H, 300))
+	s.Star(r.CutLeft(min(r.H*0.7, r.W*0.35), 36), render.Figure{Who: who, Mood: art.Hopeful, Look: geom.Pt(0.7, 0)})
+	s.Bubble(r, advice)
 }
 
 // NewsCard draws what a table's news is written on.

@@ -4,14 +4,13 @@ import (
 	"slices"
 
 	"lcr/internal/rules"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/internal/text/lenient"
 )
-
-// optionRow is the height of the row of one word or switch.
-const optionRow = 46
 
 // OptionsForm picks a game's options. It is made from the game's description.
 type OptionsForm struct {
@@ -43,46 +42,46 @@ func (f *OptionsForm) options(kind rules.OptionKind) []rules.Option {
 	})
 }
 
-// Frame draws the numbers at the top right, leaving the top left to the number of players,
-// and under them a row for each word and each switch.
+// Frame draws a card for each word, with a picture from the game's kit, and under them the numbers and the switches.
 func (f *OptionsForm) Frame(s *Stage, r geom.Rect) {
-	topRight := r.CutTop(LabelledHeight, -16).Cell(1, 2, 1, 28)
-	numbers := f.options(rules.NumberOption)
-	for i, option := range numbers {
-		field := s.Labelled(topRight.Cell(i, len(numbers), 1, 14), s.Say(option.Label))
-		s.Stepper(field.CutLeft(min(field.W, 200), 0), ui.ID(option.Key), f.numbers[option.Key])
+	numbers, switches := f.options(rules.NumberOption), f.options(rules.SwitchOption)
+	row := r.CutBottom(104, 8)
+	words := f.options(rules.WordOption)
+	for i, option := range words {
+		f.wordCards(s, r.Cell(i, 1, len(words), 8), option)
 	}
-	f.choices(s, r)
-}
-
-func (f *OptionsForm) choices(s *Stage, r geom.Rect) {
-	column := s.LabelColumn(geom.R(0, 0, r.W, optionRow), f.choiceLabels(s)...)
-	for _, option := range f.options(rules.WordOption) {
-		for _, word := range option.Words {
-			spot := ui.Spot{ID: ui.ID(word.Word), Label: s.Say(word.Label), Selected: word.Word == f.chosen.Word(option.Key)}
-			if s.Option(r.CutTop(optionRow, 2), spot, column, s.Say(word.Summary)) {
-				f.Choose(option.Key, lenient.Text(word.Word))
-			}
-		}
+	for _, option := range numbers {
+		well := row.CutLeft(250, 12)
+		s.Well(well)
+		well = well.Pad(20, 6)
+		s.Text(s.Say(option.Label), well.CutTop(36, 2), canvas.Heavy(canvas.Body+2).Centered())
+		s.Stepper(well.CutTop(50, 0), ui.ID(option.Key), f.numbers[option.Key])
 	}
-	for _, option := range f.options(rules.SwitchOption) {
+	for i, option := range switches {
 		spot := ui.Spot{ID: ui.ID(option.Key), Label: s.Say(option.Label), Selected: f.chosen.On(option.Key)}
-		if s.Checkbox(r.CutTop(optionRow, 2), spot, column, s.Say(option.Summary)) {
+		if s.Toggle(row.Cell(i, len(switches), 1, 12), spot, art.FlatDie('.'), s.Say(option.Summary)) {
 			f.Choose(option.Key, lenient.Switch(!spot.Selected))
 		}
 	}
 }
 
-func (f *OptionsForm) choiceLabels(s *Stage) (labels []string) {
-	for _, option := range f.options(rules.WordOption) {
-		for _, word := range option.Words {
-			labels = append(labels, s.Say(word.Label))
+func (f *OptionsForm) wordCards(s *Stage, r geom.Rect, option rules.Option) {
+	about := r.CutBottom(50, 4)
+	grounds := []art.Color{art.Peach, art.Azure, art.Meadow, art.Honey}
+	for i, word := range option.Words {
+		spot := ui.Spot{ID: ui.ID(word.Word), Label: s.Say(word.Label), Selected: word.Word == f.chosen.Word(option.Key)}
+		draw := func(picture geom.Rect) {
+			if drawWord := s.Kit(f.game.ID).DrawWord; drawWord != nil {
+				drawWord(s, word.Word, picture)
+			}
+		}
+		if s.PictureCard(r.Cell(i, len(option.Words), 1, 14), spot, grounds[i%len(grounds)], draw) {
+			f.Choose(option.Key, lenient.Text(word.Word))
+		}
+		if spot.Selected {
+			s.Text(s.Say(word.Summary), about, canvas.Plain(canvas.Body).Centered())
 		}
 	}
-	for _, option := range f.options(rules.SwitchOption) {
-		labels = append(labels, s.Say(option.Label))
-	}
-	return labels
 }
 
 // Choose sets a word or a switch, and the ranges that follow from it.

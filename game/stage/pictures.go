@@ -65,12 +65,49 @@ func (s *Stage) Star(r geom.Rect, figure render.Figure) {
 	figure.Draw(s.Canvas, geom.R(drum.X, drum.Y-1.09*size, size, size))
 }
 
-// Speech draws a bubble for the words of somebody at its left, and returns the room in it.
-func (s *Stage) Speech(r geom.Rect) geom.Rect {
-	const tail = 48
-	room := s.Paper(r, art.Ivory)
-	s.Sprite(art.SpeechTail(), geom.R(r.X-0.8*tail, r.Y+0.42*r.H-tail/2, tail, tail), art.White)
-	return room
+// Bubble draws the words of somebody at the left of a rectangle, in a bubble as tall as they need.
+func (s *Stage) Bubble(r geom.Rect, words string) {
+	const tail, marginX, marginY = 48, 20, 10
+	style := canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
+	if !s.Fits(words, r.Middle(r.W*0.6, 56), style) { // A long speech reads better in plain letters.
+		style.Size, style.Heavy = canvas.Lead-2, false
+	}
+	room := r.Pad(marginX, marginY)
+	bubble := r.Middle(r.W, min(r.H, s.Measure(words, room, style).H+84))
+	s.Paper(bubble, art.Ivory)
+	s.Sprite(art.SpeechTail(), geom.R(r.X-0.8*tail, r.Center().Y-tail/2, tail, tail), art.White)
+	s.Text(words, room.Shift(0, -2), style)
+}
+
+// PictureCard draws a card to pick, with a picture over its label, and reports whether it was picked.
+func (s *Stage) PictureCard(r geom.Rect, spot ui.Spot, ground art.Color, draw func(picture geom.Rect)) bool {
+	room, picked := s.Card(r, spot)
+	label := room.CutBottom(math.Round(geom.Clamp(r.H*0.22, 32, 52)), 0)
+	s.Backdrop(room, ground)
+	draw(room)
+	s.Text(spot.Label, label.Pad(-3, 0), canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered())
+	if spot.Selected {
+		s.CheckMark(r)
+	}
+	return picked
+}
+
+// Toy draws a square sprite in a picture. Its middle is at shares of the picture, and its size is a share of the height.
+func (s *Stage) Toy(picture geom.Rect, sprite art.Sprite, x, y, size, angle float64) {
+	side := math.Round(size * picture.H)
+	s.Moving(sprite, geom.Around(picture.At(x, y), side, side), canvas.Posed(1, angle))
+}
+
+// Toggle draws a switch with its name, over a line about it, and reports whether it was flipped.
+func (s *Stage) Toggle(r geom.Rect, spot ui.Spot, picture art.Sprite, about string) bool {
+	s.Well(r)
+	r = r.Pad(14, 6)
+	row := r.CutTop(46, 0)
+	s.Sprite(picture, row.CutLeft(42, 8).Middle(42, 42), art.White)
+	flipped := s.Switch(row.CutRight(112, 6).Pad(0, 2), spot.ID, spot.Selected)
+	s.Text(spot.Label, row, canvas.Heavy(canvas.Lead-2))
+	s.Text(about, r, canvas.Quiet(canvas.Small+1))
+	return flipped
 }
 
 // Badge draws a sign on a disc of a light colour.

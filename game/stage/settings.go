@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"math"
 	"slices"
 
 	"lcr/internal/files/settings"
@@ -20,13 +21,14 @@ func (s *Stage) SettingsDialog() {
 	if !s.SettingsOpen {
 		return
 	}
-	const gap, rowHeight = 12, 72
-	body := s.Dialog("settings", s.Say("Settings"), 1100, 690)
+	const gap, rowHeight = 10, 62
+	body := s.Dialog("settings", s.Say("Settings"), 1160, 696)
 	if s.CloseButton(&body, s.Say("Done")) {
 		s.SettingsOpen = false
 	}
 	body.H -= 4
-	rows := body.CutTop(3*rowHeight+2*gap, gap+2)
+	rows := body.CutBottom(3*rowHeight+2*gap, gap+6)
+	s.toggles(body)
 	// A row has two halves, and the speeds take both.
 	half := func(i int) geom.Rect { return rows.Cell(i, 2, 3, gap) }
 	for _, setting := range s.Settings.List() {
@@ -46,15 +48,14 @@ func (s *Stage) SettingsDialog() {
 			}
 		}
 	}
-	s.toggles(body)
 }
 
 // settingRow draws a setting's sign and name, and returns the place of its control.
 func (s *Stage) settingRow(r geom.Rect, sign art.Sign, color art.Color, label lang.Text) geom.Rect {
 	s.Well(r)
-	r = r.Pad(12, 11)
+	r = r.Pad(10, 7)
 	s.Badge(r.CutLeft(r.H, 10), sign, color)
-	s.Text(s.Say(label), r.CutLeft(min(160, s.Bounds.W/8), 6), canvas.Heavy(canvas.Body))
+	s.Text(s.Say(label), r.CutLeft(min(170, s.Bounds.W/7.5), 6), canvas.Heavy(canvas.Body))
 	return r
 }
 
@@ -85,36 +86,65 @@ func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) {
 
 // toggles draws a card for each setting that is on or off. Its character acts the setting out.
 func (s *Stage) toggles(r geom.Rect) {
-	looks := []struct {
-		color  art.Color
-		who    cast.Character
-		moodOn art.Mood
-		sign   art.Sign
-	}{
-		{art.Azure, cast.Frog, art.Delighted, art.SignFullScreen},
-		{art.Meadow, cast.Koala, art.Asleep, art.SignPause},
-		{art.Peach, cast.Owl, art.Delighted, art.SignLetters},
-	}
+	pictures := []func(r geom.Rect, on bool){s.actFullScreen, s.actReducedMotion, s.actLargeText}
 	all := slices.DeleteFunc(s.Settings.List(), func(setting settings.Setting) bool {
 		_, isSwitch := setting.Field.(*bool)
 		return !isSwitch || setting.Row.Label == ""
 	})
 	for i, setting := range all {
 		on, _ := setting.Field.(*bool)
-		look, card := looks[i%len(looks)], s.Paper(r.Cell(i, len(all), 1, 12), art.Ivory)
-		figure := render.Figure{Who: look.who}
-		if *on {
-			figure.Mood = look.moodOn
-		}
+		card := s.Paper(r.Cell(i, len(all), 1, 14), art.Ivory)
 		about := platform.WithSystemKeys(s.Say(setting.Row.About))
-		s.Text(about, card.CutBottom(46, 0), canvas.Plain(canvas.Small).In(art.Well).Centered().AtTop())
-		s.Text(s.Say(setting.Row.Label), card.CutBottom(36, 2), canvas.Heavy(canvas.Body+2).In(art.Ink).Centered())
-		side := card.CutRight(116, 6)
-		s.Vignette(card, look.color, figure)
-		if s.Switch(side.CutBottom(46, 8), ui.ID(setting.Row.ID), *on) {
+		style := canvas.Plain(canvas.Small).In(art.Well).Centered()
+		s.Text(about, card.CutBottom(math.Round(geom.Clamp(400-card.W, 30, 48)), -2).Pad(-3, 0), style)
+		row := card.CutBottom(48, 6).Pad(4, 0)
+		if s.Switch(row.CutRight(112, 4).Pad(0, 2), ui.ID(setting.Row.ID), *on) {
 			*on = !*on
 			s.Remember()
 		}
-		s.Badge(side.Inset(4), look.sign, look.color)
+		s.Text(s.Say(setting.Row.Label), row, canvas.Heavy(canvas.Body+2).In(art.Ink))
+		pictures[i%len(pictures)](card, *on)
 	}
+}
+
+// actFullScreen shows a frog in a window on a monitor, or filling it.
+func (s *Stage) actFullScreen(r geom.Rect, on bool) {
+	s.Backdrop(r, art.Azure)
+	monitor := r.Middle(min(r.W*0.8, r.H*1.3), r.H*0.76).Shift(0, -0.05*r.H)
+	s.Fill(geom.Around(monitor.At(0.5, 1.04), 0.14*monitor.W, 0.14*r.H), 0, art.Ink)
+	s.Fill(geom.Around(r.At(0.5, 0.92), 0.44*monitor.W, 0.06*r.H), 6, art.Ink)
+	s.Fill(monitor, 18, art.Ink)
+	window, frog := monitor.Inset(5), render.Figure{Who: cast.Frog, Mood: art.Delighted}
+	if !on {
+		s.Shade(window, 13, art.Raised, art.Well)
+		window, frog.Mood = window.Pad(0.14*window.W, 0.05*window.H), art.Hopeful
+	}
+	s.Vignette(window, art.Honey, frog)
+}
+
+// actReducedMotion shows a koala that juggles dice, or sleeps beside them.
+func (s *Stage) actReducedMotion(r geom.Rect, on bool) {
+	koala := render.Figure{Who: cast.Koala, Mood: art.Delighted}
+	if on {
+		koala.Mood = art.Asleep
+	}
+	s.Vignette(r, art.Meadow, koala)
+	for i, face := range []byte("LR") {
+		side := float64(2*i - 1)
+		if on {
+			s.Toy(r, art.FlatDie(face), 0.5+0.35*side, 0.72, 0.26, 0)
+		} else {
+			s.Toy(r, art.FlatDie(face), 0.5+0.35*side, 0.34+0.1*side, 0.26, 0.5*side)
+		}
+	}
+}
+
+// actLargeText shows an owl that peers at a small letter, or is glad of a large one.
+func (s *Stage) actLargeText(r geom.Rect, on bool) {
+	owl, size := render.Figure{Who: cast.Owl, Mood: art.Hopeful, Look: geom.Pt(1, 0)}, 0.34
+	if on {
+		owl.Mood, size = art.Delighted, 0.56
+	}
+	s.Vignette(r, art.Peach, owl)
+	s.Toy(r, art.SignLetters.Emblem(), 0.83, 0.84-size*0.45, size, 0.08)
 }

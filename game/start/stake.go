@@ -18,9 +18,9 @@ import (
 )
 
 // StakeHeight is the room that a StakeField needs.
-const StakeHeight = 2*(stakeRow+6) + 50
+const StakeHeight = 2*(stakeRow+6) + 46
 
-const stakeRow = 44
+const stakeRow = 48
 
 // StakeField is where a chip's worth is typed and its unit picked. Its zero value shows the stake that holds.
 type StakeField struct {
@@ -37,7 +37,7 @@ func (f *StakeField) Frame(s *stage.Stage, p *Party, r geom.Rect, next table.Set
 		f.fill(s, tonight)
 	}
 	row := r.CutTop(stakeRow, 6)
-	field := f.amountField(s, row.CutRight(250, 8))
+	field := f.amountField(s, row.CutRight(min(300, r.W*0.48), 8))
 	s.Sprite(art.Chip(0), row.CutLeft(44, 8).Middle(44, 44*art.ChipHeight), art.White)
 	s.Text(s.Say("A chip is worth"), row, canvas.Heavy(canvas.Lead))
 	f.pickUnit(s, r.CutTop(stakeRow, 6), unitFixed(tonight))
@@ -71,10 +71,11 @@ func (f *StakeField) amountField(s *stage.Stage, r geom.Rect) geom.Rect {
 			f.amount = money.Amount(usual[to], "", s.Language)
 		}
 	}
-	step(r.CutLeft(r.H, 6), ui.Button{ID: "stake-less", Label: s.Say("Less"), Sign: art.SignMinus}, below-1)
-	step(r.CutRight(r.H, 6), ui.Button{ID: "stake-more", Label: s.Say("More"), Sign: art.SignPlus}, above)
+	s.Groove(r.Pad(r.H/4, 2))
+	step(r.CutLeft(r.H, 6), ui.Button{ID: "stake-less", Label: s.Say("Less"), Sign: art.SignMinus, Tint: art.Rose}, below-1)
+	step(r.CutRight(r.H, 6), ui.Button{ID: "stake-more", Label: s.Say("More"), Sign: art.SignPlus, Tint: art.Mint}, above)
 	nothing := s.Say("nothing (for a stake)")
-	s.Field(r, &f.amount, ui.Field{ID: "stake", Placeholder: nothing, Type: canvas.Heavy(canvas.Lead).Centered()})
+	s.Field(r, &f.amount, ui.Field{ID: "stake", Placeholder: nothing, Type: canvas.Heavy(canvas.Lead).Centered(), Bare: true})
 	return r
 }
 

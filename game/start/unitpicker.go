@@ -2,6 +2,7 @@ package start
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"lcr/game/stage"
@@ -45,19 +46,20 @@ func (p *unitPicker) unit() string {
 
 // frame draws the picker, and reports whether it was used. A fixed picker only shows its unit.
 func (p *unitPicker) frame(s *stage.Stage, r geom.Rect, fixed bool) (used bool) {
+	key := math.Round(geom.Clamp(r.W/10, 46, 68))
 	for i, unit := range p.units {
 		if unit == money.OwnWord {
 			continue
 		}
-		width := 48.0
+		width := key
 		if unit == money.Sweets {
-			width = 112
+			width = key + 66
 		}
 		button := ui.Spot{
 			ID: ui.ID(fmt.Sprintf("unit-%d", i+1)), Label: money.Title(unit, s.Language),
 			Selected: unit == p.picked, Disabled: fixed && unit != p.picked,
 		}
-		if s.Choice(r.CutLeft(width, 4), button) {
+		if s.Choice(r.CutLeft(width, 7), button) {
 			p.pick(unit)
 			used = true
 		}

@@ -75,3 +75,13 @@ func Drum() Sprite {
 		p.shade(top, Gold, Gold.Mix(White, 0.5))
 	}}
 }
+
+// Moon is a golden crescent in its own light.
+func Moon() Sprite {
+	return Sprite{Key{name: "moon"}, func(p *picture, _ int) {
+		crescent := circle(0, 0, 33).minus(circle(-17, -11, 29))
+		p.blur(crescent.grown(4), Lamp.Alpha(0.4), 22)
+		p.fill(crescent.grown(3), Ink)
+		p.shade(crescent, Ivory, Gold)
+	}}
+}

@@ -101,9 +101,9 @@ func (u *UI) caption(r geom.Rect, b Button) {
 		u.Sprite(b.Sign.Sprite(), r.Middle(size, size), ink)
 		return
 	}
-	style := canvas.Heavy(geom.Clamp(r.H*0.58, canvas.Small, canvas.Lead)).In(ink).Centered()
+	style := canvas.Heavy(geom.Clamp(r.H*0.72, canvas.Small, canvas.Lead)).In(ink).Centered()
 	if b.Main {
-		style.Size = geom.Clamp(r.H*0.64, canvas.Small, canvas.Display)
+		style.Size = geom.Clamp(r.H*0.7, canvas.Small, canvas.Display)
 	}
 	// A long caption takes the room of the sign, and then of the margins.
 	const gap = 7

@@ -63,11 +63,19 @@ func (u *UI) Field(r geom.Rect, text *string, f Field) bool {
 		u.Text(u.lineOf(*text, 0, 0, inside, f.Type).shown(), inside, f.Type)
 	}
 	if *text == "" && (!focused || u.editor.composing == "") {
-		f.Type.Heavy = false
-		u.Text(f.Placeholder, inside.Pad(2, 0), f.Type.In(placeholderInk))
+		u.placeholder(inside, f, bare)
 	}
 	u.Problem(r, f.Problem)
 	return focused
+}
+
+func (u *UI) placeholder(r geom.Rect, f Field, bare bool) {
+	style := f.Type.In(placeholderInk)
+	style.Heavy = bare // In a slot, heavy letters would pass for typed ones.
+	if bare {
+		style = style.In(art.Lilac)
+	}
+	u.Text(f.Placeholder, r.Pad(2, 0), style)
 }
 
 // slot is the paper that a field's text is written on, sunk into its ground.

@@ -52,7 +52,7 @@ func (n *Number) Check() (problem lang.Text) {
 func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
 	whole, wrong := r, n.Check() != ""
 	less, more := r.CutLeft(r.H, 6), r.CutRight(r.H, 6)
-	u.Hollow(whole.Pad(whole.H/4, whole.H*0.06), whole.H/2)
+	u.Groove(whole.Pad(whole.H/4, whole.H*0.06))
 	focused := u.Focused() == id
 	minus := Button{
 		ID: id + "-less", Label: u.Say("Less"), Sign: art.SignMinus, SignOnly: true, NoTab: true, Tint: art.Rose,

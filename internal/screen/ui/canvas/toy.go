@@ -99,12 +99,15 @@ func (c *Canvas) Ribbon(r geom.Rect, title string) {
 }
 
 // Well draws the sunken ground that groups things on a panel.
-func (c *Canvas) Well(r geom.Rect) { c.Hollow(r, 18) }
+func (c *Canvas) Well(r geom.Rect) { c.dent(r, 18, art.Night.Mix(art.Well, 0.45)) }
 
-// Hollow draws a dark dent, whose lower edge catches the light.
-func (c *Canvas) Hollow(r geom.Rect, radius float64) {
+// Groove draws the dark slot that a stepper's number lies in.
+func (c *Canvas) Groove(r geom.Rect) { c.dent(r, r.H/2, art.Night.Mix(art.Black, 0.35)) }
+
+// dent draws a hollow whose lower edge catches the light.
+func (c *Canvas) dent(r geom.Rect, radius float64, color art.Color) {
 	c.Fill(r.Shift(0, 2), radius, art.Mauve.Alpha(0.3))
-	c.Shade(r, radius, art.Night.Mix(art.Well, 0.25), art.Night.Mix(art.Well, 0.65))
+	c.Shade(r, radius, color, color.Mix(art.Well, 0.4))
 }
 
 // Sunburst fills a rectangle with rays from its middle.
