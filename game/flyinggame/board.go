@@ -29,9 +29,9 @@ func newBoard(setup table.Setup) play.Board { return &board{setup: setup} }
 func look(kind flying.Kind) flyingboard.Special {
 	special := map[flying.Kind]flyingboard.Special{
 		flying.Wheel:  {Name: "Wheel", Picture: art.LuckyWheel(), Tint: art.Gold},
-		flying.Mine:   {Name: "Mine", Picture: art.Mine(), Tint: 0xff9d8aff},
-		flying.Pause:  {Name: "Pause (a square)", Picture: art.PauseSquare(), Tint: 0xa9d3ffff},
-		flying.Tunnel: {Name: "Tunnel", Picture: art.Tunnel(), Tint: 0xd6b8ffff},
+		flying.Mine:   {Name: "Mine", Picture: art.Mine(), Tint: 0xff7a70ff},
+		flying.Pause:  {Name: "Pause (a square)", Picture: art.PauseSquare(), Tint: art.Meadow},
+		flying.Tunnel: {Name: "Tunnel", Picture: art.Tunnel(), Tint: art.Mauve},
 	}[kind]
 	special.Effect = kind.Effect()
 	return special
@@ -123,7 +123,11 @@ func (b *board) prospect(choice rules.Choice, lit bool) art.Mood {
 	}
 }
 
-func (b *board) CardPlace(index, cards int) geom.Rect {
+func (b *board) CardPlace(index, cards int, rivals bool) geom.Rect {
+	b.Picking = rivals
+	if rivals {
+		return b.layout.RivalCard(index, cards)
+	}
 	return b.layout.Card(index, cards, b.Planes)
 }
 
@@ -160,4 +164,5 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 		}
 	}
 	b.Draw(s.Canvas, &b.layout)
+	b.Picking = false // Until the cards are dealt again, later in the frame.
 }

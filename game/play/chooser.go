@@ -29,8 +29,8 @@ type Offer struct {
 
 // Cards is a board that shows the options of a decision as large cards. On another, rivals are picked at their seats.
 type Cards interface {
-	// CardPlace is where one of some cards lies.
-	CardPlace(index, cards int) geom.Rect
+	// CardPlace is where one of some cards lies. They pick rivals, or else verbs.
+	CardPlace(index, cards int, rivals bool) geom.Rect
 	DrawCard(s *stage.Stage, r geom.Rect, card Card)
 	// AskWhom is the question once a verb has been picked.
 	AskWhom(s *stage.Stage, verb rules.Verb) string
@@ -89,7 +89,7 @@ func (c *chooser) frame(s *stage.Stage, show *Show) (allowed string, move rules.
 		key := keyOf(i)
 		var picked, lit bool
 		if dealt {
-			picked, lit = c.card(s, cards, cards.CardPlace(i, len(options)), o, key, rivals)
+			picked, lit = c.card(s, cards, cards.CardPlace(i, len(options), rivals), o, key, rivals)
 		} else {
 			picked, lit = c.seat(s, show.board.Plate(o.choices[0].Rival), o, key)
 		}

@@ -2,6 +2,7 @@ package flyingboard
 
 import (
 	"math"
+	"strconv"
 
 	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
@@ -19,7 +20,9 @@ type Board struct {
 	Bomb   Bomb
 	Wheel  Wheel
 	// Dimmed is set while a person chooses.
-	Dimmed   bool
+	Dimmed bool
+	// Picking is set while the rivals' cards take the place of the plates and the legend.
+	Picking  bool
 	Previews []Preview
 }
 
@@ -58,10 +61,12 @@ type Preview struct{ Plane, To int }
 
 // Draw draws the board in its sky.
 func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
+	b.rehearse(c, l)
 	c.Outdoors(l.outdoors)
-	b.drawLegend(c, l.Legend)
+	if !b.Picking {
+		b.drawLegend(c, l.Legend)
+	}
 	for i := range b.Planes {
-		b.Planes[i].drawPlate(c, l.Plates[i])
 		b.drawBacking(c, l, i)
 	}
 	for i := range b.Planes {
@@ -69,43 +74,77 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	}
 	b.Throw.draw(c, l)
 	if b.Dimmed {
-		c.Fill(c.Bounds.Inset(-2), 0, art.Color(0x0e1440ff).Alpha(0.68))
+		b.dim(c, l)
+	}
+	if !b.Picking {
+		for i := range b.Planes {
+			b.Planes[i].drawPlate(c, l.Plates[i])
+		}
 	}
 	for _, p := range b.Previews {
 		p.draw(c, l, &b.Planes[p.Plane])
 	}
-	b.Wheel.draw(c, l)
 	b.drawPlanes(c, l)
+	b.Wheel.draw(c, l)
 	b.Effect.draw(c, l)
 	b.Bomb.draw(c, l)
 }
 
-// drawReach edges and numbers the squares ahead of the plane whose roll it is.
+// dim darkens the world, and leaves the chooser's light on.
+func (b *Board) dim(c *canvas.Canvas, l *Layout) {
+	const dusk art.Color = 0x1a1260ff
+	c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.58))
+	if b.Picking { // A tray for the cards hides the empty banner.
+		tray := geom.R(-40, l.dock.Y-8, c.Bounds.W+80, c.Bounds.H)
+		c.Fill(tray.Shift(0, -canvas.InkLine), 0, art.Gold)
+		c.Fill(tray, 0, dusk)
+	}
+	for i, p := range b.Planes {
+		if p.ToPlay {
+			b.drawBacking(c, l, i)
+		} else {
+			at, _ := l.parked(b.Planes, i, p.Square)
+			c.Glow(geom.Around(at, 2.2*l.piece, 2.2*l.piece), art.CharacterColor(p.Who).Mix(art.White, 0.4).Alpha(0.8))
+		}
+	}
+}
+
+// drawReach lights and numbers the squares ahead of the plane whose roll it is.
 func (b *Board) drawReach(c *canvas.Canvas, l *Layout, p *Plane) {
 	if !p.Aiming {
 		return
 	}
-	color, size := art.CharacterColor(p.Who), l.spot()
-	for square := p.Square + 1; square <= min(p.Square+reach, squares-1); square++ {
+	color, size := art.CharacterColor(p.Who).Mix(art.White, 0.25), l.route.Width+2
+	for square := min(p.Square+reach, squares-1); square > p.Square; square-- {
 		at := l.Center(square)
-		disc := geom.Around(at, size, size)
-		c.Fill(disc, size, color.Mix(art.Ink, 0.3))
-		c.Fill(disc.Inset(2.5), size, color.Mix(art.White, 0.62))
-		if special := b.Squares[square]; special != nil {
-			c.Sprite(special.Picture, disc.Inset(3), art.White)
-			drawSquareTag(c, at.Shift(0, 0.5*size+9), 27, square, color.Mix(art.White, 0.62))
+		if b.Squares[square] != nil { // Its picture stays in view.
+			drawSquareTag(c, at.Shift(0, 0.26*size+12), 0.8, square, color)
 			continue
 		}
-		c.Sprite(art.SquareNumber(square), disc.Middle(32, 32), art.Ink)
+		c.Sprite(art.Stone(), geom.Around(at, size, size), color)
+		drawNumber(c, at.Shift(0, -2), min(1, size/46), square)
 	}
 }
 
-// drawSquareTag draws a square's number on a pill of some height.
-func drawSquareTag(c *canvas.Canvas, at geom.Point, height float64, square int, color art.Color) {
-	pill := geom.Around(at, 1.42*height, height)
-	c.Fill(pill, height, art.Ink)
-	c.Fill(pill.Inset(2), height, color)
-	c.Sprite(art.SquareNumber(square), geom.Around(at, 1.08*height, 1.08*height), art.Ink)
+// digitSize is the one size at which the digits are baked.
+const digitSize = 25
+
+// drawNumber sets a square's number from ten sprites, so that a new number bakes nothing.
+func drawNumber(c *canvas.Canvas, at geom.Point, scale float64, square int) {
+	digits := strconv.Itoa(square)
+	for i, digit := range digits {
+		aside := (float64(i) - float64(len(digits)-1)/2) * 0.57 * digitSize * scale
+		place := geom.Around(at.Shift(aside, 0), digitSize, digitSize)
+		c.Moving(art.SquareDigit(int(digit-'0')), place, canvas.Posed(scale, 0).Tinted(art.Ink))
+	}
+}
+
+// drawSquareTag draws a square's number on a pill.
+func drawSquareTag(c *canvas.Canvas, at geom.Point, scale float64, square int, color art.Color) {
+	pill := geom.Around(at, 46*scale, 32*scale)
+	c.Fill(pill, pill.H, art.Ink)
+	c.Fill(pill.Inset(2.5), pill.H, color)
+	drawNumber(c, at, scale, square)
 }
 
 // draw marks the square that the plane would go to, with a dotted line from where it is.
@@ -120,5 +159,5 @@ func (p Preview) draw(c *canvas.Canvas, l *Layout, plane *Plane) {
 		t := float64(i) / dots
 		c.Fill(geom.Around(start.Toward(end, t).Add(bow.Mul(tween.Arc(t))), dot, dot), dot, color)
 	}
-	drawSquareTag(c, end, tagHeight, p.To, color)
+	drawSquareTag(c, end, 1, p.To, color)
 }

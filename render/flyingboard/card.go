@@ -10,14 +10,14 @@ import (
 	"lcr/render"
 )
 
-const cardWidth, cardHeight = 214, 292
+const cardWidth, cardHeight = 190, 196
 
 // Card is one of the things that a lucky wheel offers, or a rival to do it to.
 type Card struct {
 	Title, Gist string
 	Picture     art.Sprite
 	Tint        art.Color
-	// Rival, if there is one, takes the place of the title, and is in a Mood.
+	// Rival, if there is one, makes it a wide card with their face, in a Mood. It needs an Outcome.
 	Rival *Plane
 	Mood  art.Mood
 	// Outcome, if it is known, takes the place of the gist.
@@ -32,43 +32,53 @@ type Outcome struct {
 
 // Draw draws the card.
 func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
-	const picture, figure, badge = 124, 156, 56
-	c.Fill(r.Shift(0, 10), 26, art.Night.Alpha(0.45))
-	c.Fill(r, 26, art.Ink)
-	c.Fill(r.Inset(3), 23, art.Ivory)
-	r = r.Inset(10)
-	top, ground, title := r.CutTop(144, 2), k.Tint, k.Title
+	const picture, corner = 104, 26
+	c.Fill(r.Shift(0, 6), corner, art.Night.Alpha(0.45))
+	c.Fill(r, corner, art.Ink)
 	if k.Rival != nil {
-		ground, title = art.CharacterColor(k.Rival.Who), k.Rival.Name
-	}
-	c.Shade(top, 17, ground.Mix(art.Purple, 0.35), ground.Mix(art.White, 0.2))
-	c.Glow(top.Inset(2), art.White.Alpha(0.8))
-	if k.Rival == nil {
-		c.Sprite(k.Picture, top.Middle(picture, picture), art.White)
-	} else {
-		f := render.Figure{Who: k.Rival.Who, Bot: k.Rival.Bot, Mood: k.Mood, Resting: true}
-		f.Draw(c, geom.R(top.Center().X-figure/2, top.Bottom()-figure, figure, figure))
-		disc := geom.Around(top.At(0, 0).Shift(10, 10), badge, badge)
-		c.Sprite(k.Picture, c.Pill(disc, k.Tint, 0).Inset(5), art.White)
-	}
-	c.Text(title, r.CutTop(50, 0), canvas.Heavy(canvas.Heading+4).In(art.Ink).Centered())
-	r.CutBottom(8, 0)
-	if k.Outcome != nil {
-		k.Outcome.draw(c, r.Middle(r.W, 48).Shift(0, -3))
+		k.drawRival(c, r)
 		return
 	}
-	c.Text(k.Gist, r.Pad(0, -3), canvas.Plain(canvas.Body-2).In(art.Ink).Centered())
+	c.Shade(r.Inset(3), corner-3, art.Ivory, art.Cream)
+	r = r.Inset(9)
+	top := r.CutTop(82, 0)
+	c.Shade(top, 18, k.Tint.Mix(art.Purple, 0.35), k.Tint.Mix(art.White, 0.2))
+	c.Glow(top.Inset(2), art.White.Alpha(0.8))
+	c.Sprite(k.Picture, top.Middle(picture, picture).Shift(0, -10), art.White)
+	c.Text(k.Title, r.CutTop(42, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
+	r.CutBottom(6, 0)
+	if k.Outcome != nil {
+		k.Outcome.draw(c, r.Middle(r.W, 40).Shift(0, -2))
+		return
+	}
+	c.Text(k.Gist, r.Pad(-4, -2).Shift(0, -3), canvas.Plain(canvas.Small).In(art.Ink).Centered())
+}
+
+// drawRival fills a wide card with the rival, who leans out of it, and what would come of picking them.
+func (k Card) drawRival(c *canvas.Canvas, r geom.Rect) {
+	const corner, words = 23, 170
+	color := art.CharacterColor(k.Rival.Who)
+	r = r.Inset(canvas.InkLine)
+	c.Shade(r, corner, color.Mix(art.White, 0.55), color.Mix(art.White, 0.1))
+	seat := r.CutLeft(min(r.W-words, 136), 0)
+	size := min(1.4*seat.W, 144)
+	c.Glow(seat.Inset(2), art.White.Alpha(0.9))
+	f := render.Figure{Who: k.Rival.Who, Bot: k.Rival.Bot, Mood: k.Mood, Resting: true}
+	f.Draw(c, geom.R(seat.Center().X-size/2, seat.Bottom()-size, size, size))
+	r.CutRight(10, 0)
+	c.Text(k.Rival.Name, r.CutTop(48, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
+	k.Outcome.draw(c, r.CutTop(36, 0))
 }
 
 func (o Outcome) draw(c *canvas.Canvas, r geom.Rect) {
-	c.Fill(r, r.H/2, art.Cream.Mix(art.GoldDark, 0.12))
-	r = r.Pad(10, 0)
+	c.Fill(r, r.H/2, art.White)
+	r = r.Pad(6, 0)
 	c.Sprite(art.Head(o.Who), r.CutLeft(r.H, 0), art.White)
 	color := art.Green
 	if o.To <= o.From {
 		color = art.Red
 	}
-	style, side := canvas.Heavy(canvas.Lead).Centered(), (r.W-30)/2
+	style, side := canvas.Heavy(canvas.Body+2).Centered(), (r.W-26)/2
 	c.Text(strconv.Itoa(o.From), r.CutLeft(side, 0), style.In(art.Ink))
 	c.Text(strconv.Itoa(o.To), r.CutRight(side, 0), style.In(color))
 	c.Sprite(art.SignArrow.Sprite(), r.Middle(r.W, r.W), color)

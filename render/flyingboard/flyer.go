@@ -31,8 +31,8 @@ func (f *Flyer) Head(angle float64) {
 	}
 }
 
-// pilotShare is the side of the pilot's square, as a share of the plane's.
-const pilotShare = 0.8
+// The sides of the pilot's square, a puff of smoke and the sign of a pause, as shares of the plane's.
+const pilotShare, puffShare, signShare = 0.8, 0.5, 0.34
 
 // point is a place on a plane of some size, in shares of it forwards and down from its middle.
 func (f Flyer) point(size, forwards, down float64) geom.Point {
@@ -54,9 +54,6 @@ func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 	}
 	c.Moving(art.Airliner(pilot.Who), geom.Around(f.At, size, size), pose)
 }
-
-// tagHeight is for the number under a plane.
-const tagHeight = 34
 
 func (p *Plane) moving() bool { return underWay(p.Moved) }
 
@@ -80,7 +77,7 @@ func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64)
 	if square == 1 {
 		spacing := min(l.piece, l.route.Runway.W/float64(len(planes)))
 		scale := min(1, 1.06*spacing/l.piece)
-		return l.route.Runway.At(1, 0.4).Shift(-spacing*(float64(index)+0.5), -0.3*scale*l.piece), scale
+		return l.route.Runway.At(1, 0.6).Shift(-spacing*(float64(index)+0.5), -0.3*scale*l.piece), scale
 	}
 	crowding := 0.0
 	for i := range planes {
@@ -122,7 +119,7 @@ func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	return f
 }
 
-// drawBacking lifts a plane that stands off the ribbon: with gold light for the one to play, and else with a shadow.
+// drawBacking lifts a plane that stands off the scenery: with a burst of light for the one to play, and else with a shadow.
 func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
 	if p.moving() {
@@ -130,10 +127,10 @@ func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	}
 	at, _ := l.parked(b.Planes, index, p.Square)
 	if p.ToPlay {
-		c.Glow(geom.Around(at, 2.1*l.piece, 2.1*l.piece), art.Gold)
-	} else {
-		c.Glow(geom.Around(at, 1.6*l.piece, 1.6*l.piece), art.Blue.Mix(art.Ink, 0.5).Alpha(0.7))
+		c.Sprite(art.TurnLight(), geom.Around(at.Shift(0, -0.08*l.piece), 1.9*l.piece, 1.9*l.piece), art.White)
+		return
 	}
+	c.Glow(geom.Around(at, 1.7*l.piece, 1.7*l.piece), art.Blue.Mix(art.Night, 0.4).Alpha(0.45))
 }
 
 // drawPlanes draws the lower planes in front, and the moving ones in front of those.
@@ -163,11 +160,11 @@ func (b *Board) drawSigns(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
 	at := b.flyer(l, index, p.Moved).At
 	if p.Paused {
-		sign := geom.Around(at.Shift(0.34*l.piece, -0.3*l.piece), 0.34*l.piece, 0.34*l.piece)
+		sign := geom.Around(at.Shift(0.34*l.piece, -0.3*l.piece), signShare*l.piece, signShare*l.piece)
 		c.Sprite(art.PauseSquare(), sign, art.White)
 	}
 	if p.Square > 1 && p.Square < squares && (!p.moving() || p.Motion == Hop) {
-		drawSquareTag(c, l.Center(p.Square).Shift(0, 4), tagHeight, p.Square, art.CharacterColor(p.Who))
+		drawSquareTag(c, l.Center(p.Square).Shift(0, 8), 1, p.Square, art.CharacterColor(p.Who))
 	}
 }
 
@@ -195,6 +192,6 @@ func (b *Board) drawTrail(c *canvas.Canvas, l *Layout, index int) {
 		}
 		fresh := 1 - float64(i)/float64(puffs+2)
 		at := b.flyer(l, index, moved).At
-		c.Moving(art.Puff(), geom.Around(at, 0.5*l.piece, 0.5*l.piece), canvas.Posed(fresh, moved).Tinted(tint))
+		c.Moving(art.Puff(), geom.Around(at, puffShare*l.piece, puffShare*l.piece), canvas.Posed(fresh, moved).Tinted(tint))
 	}
 }

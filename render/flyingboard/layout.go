@@ -2,8 +2,8 @@
 package flyingboard
 
 import (
+	"image"
 	"math"
-	"slices"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -15,7 +15,7 @@ const (
 	// reach is the most that a die can show.
 	reach = 6
 	// hover is how far a plane's middle is above its square, in planes.
-	hover = 0.44
+	hover = 0.46
 )
 
 // Room is what a layout depends on.
@@ -32,45 +32,54 @@ type Layout struct {
 	Track, Legend geom.Rect
 	Plates        []geom.Rect
 
+	// dock is for the rivals' cards.
+	dock     geom.Rect
 	outdoors *art.Outdoors
 	route    *art.Route
 	// piece is the size of a plane.
 	piece float64
+	// rehearsed is the window, in pixels, for which the moving things are baked.
+	rehearsed image.Rectangle
 }
 
-// NewLayout puts the players, the runway and the legend on the grass, and gives the route the whole sky.
+// NewLayout puts the players on the sea, the runway and the legend over them, and gives the route the whole sky.
 func NewLayout(room Room, track Track, players int) Layout {
-	const plateHeight, plateWidth, gap, climb = 66, 280, 8, 104
-	area, l := room.Area, Layout{Room: room, piece: 0.15 * canvas.MinHeight}
+	const plateHeight, plateWidth, gap, airship, widestLegend = 66, 290, 10, 96, 640
+	area, l := room.Area, Layout{Room: room, piece: 0.145 * canvas.MinHeight}
 	foot := area.CutBottom(plateHeight, gap)
 	foot.CutRight(room.Corner, 0)
+	l.dock = geom.R(foot.X, foot.Bottom()-108, foot.W, 104)
 	foot.W = min(foot.W, float64(players)*(plateWidth+gap))
 	for i := range players {
 		l.Plates = append(l.Plates, foot.Cell(i, players, 1, gap))
 	}
-	ground := area.CutBottom(46, 0)
-	l.outdoors = &art.Outdoors{Hill: geom.R(ground.X-ground.W, ground.Y-8, 3*ground.W, 300)}
+	shore := area.CutBottom(38, 0)
 	// In a narrow window the runway gives way to the legend.
-	runway := ground.CutLeft(min(0.44*ground.W-136, float64(players)*l.piece), climb).Pad(0, 3)
-	l.Legend = ground
+	runway := shore.CutLeft(min(0.4*shore.W-96, 4*l.piece), airship).Pad(0, -3).Shift(0, -30)
+	shore.CutRight(12, 0)
+	l.Legend = shore.CutRight(min(shore.W, widestLegend), 0)
 
 	l.Track = area
-	area.CutTop(0.56*l.piece, 0) // The planes fly above their squares.
-	area = area.Pad(22, 0)
-	l.route = newRoute(area, runway, room.TextScale)
+	area.CutTop(0.98*l.piece, 0) // The planes fly above their squares.
+	area.CutBottom(46, 0)
+	l.route = newRoute(area.Pad(34, 0), runway, room.TextScale)
+	l.route.Banner = l.Legend
+	l.outdoors = &art.Outdoors{Hill: geom.R(0, area.Bottom()-48, 0, 0)}
 	for number, special := range track.Squares {
 		l.route.Squares[number-1].Thing, l.route.Squares[number-1].Tint = &special.Picture, special.Tint
 	}
-	l.outdoors.Route, l.outdoors.Sun = l.route, l.Center(squares)
+	l.outdoors.Route, l.outdoors.Sun = l.route, l.Center(squares).Shift(-10, -60)
 	return l
 }
 
-// over is the middle of a plane that has a square to itself.
-func (l *Layout) over(square int) geom.Point { return l.Center(square).Shift(0, -hover*l.piece) }
-
-// spot is the size of the largest disc that suits every square.
-func (l *Layout) spot() float64 {
-	return math.Round(min(l.route.Width+2, l.Center(3).Sub(l.Center(2)).Len()))
+// over is the middle of a plane that has a square to itself: above it, or inside a bend, where it hides no square.
+func (l *Layout) over(square int) geom.Point {
+	at, way := l.Center(square), geom.Polar(1, l.heading(square))
+	inwards, steep := math.Copysign(1, l.Track.Center().X-at.X), way.Y*way.Y
+	if way.X*inwards > 0 { // On the way out of a bend, the next squares are on the inside.
+		steep = math.Pow(steep, 4)
+	}
+	return at.Add(geom.Pt(0.68*inwards*steep, -hover*(1-math.Pow(steep, 4))).Mul(l.piece))
 }
 
 // Center is the middle of a square.
@@ -80,30 +89,4 @@ func (l *Layout) Center(square int) geom.Point { return l.route.Squares[square-1
 func (l *Layout) heading(square int) float64 {
 	line := l.route.Squares[square-1].Line
 	return line[len(line)-1].Sub(line[0]).Angle()
-}
-
-// Card is the place of one of some cards. Their row lies where it hides the fewest planes.
-func (l *Layout) Card(index, cards int, planes []Plane) geom.Rect {
-	const gap = 22
-	w, h := float64(cards)*(cardWidth+gap)-gap, float64(cardHeight)
-	room := l.Track.Pad(12, 20)
-	hidden := func(row geom.Rect) (count int) {
-		for _, plane := range planes {
-			if row.Overlaps(geom.Around(l.over(plane.Square), l.piece, 1.5*l.piece)) {
-				count++
-			}
-			if plane.ToPlay && row.Has(l.over(plane.Square)) { // The chooser matters most.
-				count += len(planes)
-			}
-		}
-		return count
-	}
-	var rows []geom.Rect
-	for _, across := range []float64{0.5, 0.25, 0.75, 0, 1} {
-		for _, down := range []float64{0.5, 1, 0, 0.75, 0.25} {
-			rows = append(rows, geom.R(room.X+across*(room.W-w), room.Y+down*(room.H-h), w, h))
-		}
-	}
-	row := slices.MinFunc(rows, func(a, b geom.Rect) int { return hidden(a) - hidden(b) })
-	return row.Cell(index, cards, 1, gap)
 }

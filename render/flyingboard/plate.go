@@ -9,27 +9,32 @@ import (
 	"lcr/render"
 )
 
-// drawPlate draws the pilot's face, square and name. The plate of the one to play is gold.
+// drawPlate draws a pennant in the pilot's colour, with their face, square and name. That of the one to play shines.
 func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
-	const corner, roomy = 18, 240
-	color, ink := art.FeltDark, art.Ivory
+	const roomy = 240
+	color, medal := art.CharacterColor(p.Who).Mix(art.White, 0.25), art.Ivory
 	if p.ToPlay {
-		color, ink = art.Gold, art.Ink
+		c.Halo(r.Inset(-4), 16, 16, art.Gold)
+		medal = art.Gold
 	}
-	c.Fill(r, corner, art.Ink)
-	c.Shade(r.Inset(canvas.InkLine), corner-2, color.Mix(art.White, 0.14), color)
-	words := r.Pad(6, 0)
+	cloth, words := r, r.Pad(0, -2).Shift(0, -2)
+	cloth.CutLeft(24, 0)
 	var head, square geom.Rect
 	if r.W >= roomy {
-		head, square = words.CutLeft(54, 4).Middle(54, 54), words.CutRight(60, 0)
+		cloth = cloth.Pad(0, 2)
+		head, square = words.CutLeft(70, 6).Middle(72, 72), words.CutRight(66, 0).Middle(48, 38).Shift(-9, 1)
 	} else {
-		square = words.CutLeft(46, 2).Pad(0, 3)
-		head = square.CutTop(40, -2).Middle(40, 40)
+		column := words.CutLeft(48, 4)
+		cloth = cloth.Pad(0, -5) // A long name takes three lines.
+		words.CutRight(12, 0)
+		head, square = geom.Around(column.At(0.5, 0.3), 50, 50), geom.Around(column.At(0.5, 0.84), 46, 30)
 	}
-	c.Sprite(art.Head(p.Who), head, art.White)
-	c.Text(strconv.Itoa(p.Square), square, canvas.Heavy(canvas.Lead).In(ink).Centered())
-	c.Text(p.Name, words.Pad(0, -2), canvas.Heavy(canvas.Body).In(ink))
-	render.Wins(c, r.At(1, 0).Shift(-8, 0), 36, p.Wins)
+	c.Sprite(art.Pennant(), cloth, color)
+	c.Sprite(art.Head(p.Who), c.Pill(head, medal, 0).Inset(1), art.White)
+	c.Fill(square, square.H, art.Ink)
+	c.Text(strconv.Itoa(p.Square), square.Pad(3, 0), canvas.Heavy(canvas.Body).In(medal).Centered())
+	c.Text(p.Name, words, canvas.Heavy(canvas.Body+2).In(art.Ink))
+	render.Wins(c, r.At(1, 0).Shift(-8, -2), 36, p.Wins)
 }
 
 func (p *Plane) pilot() render.Figure {

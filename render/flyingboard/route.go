@@ -8,21 +8,19 @@ import (
 	"lcr/internal/screen/tween"
 )
 
-// newRoute winds from the end of a runway to the top right of an area.
+// newRoute winds from the end of a runway to the castle, at the top left of an area.
 func newRoute(area, runway geom.Rect, textScale float64) *art.Route {
-	// An odd number of runs ends at the right. Five in a narrow area would make the squares too short.
-	runs := 5
-	if area.W < 1.3*area.H {
-		runs = 7
+	// An even number of runs ends at the left. Four leave a plane room between two of them.
+	runs := 4
+	if area.H > 0.8*area.W {
+		runs = 6
 	}
-	pitch := area.H / (float64(runs) + 0.25)
-	width := min(0.54*pitch, 56)
-	takeOff := runway.At(1, 0.5).Shift(-2, 0)
-	route := &art.Route{Runway: runway, Width: width, Squares: make([]art.Square, squares)}
+	takeOff := runway.At(1, 0.5).Shift(6, 0)
+	route := &art.Route{Runway: runway, Squares: make([]art.Square, squares)}
 	pieces := len(route.Squares[0].Line) - 1
 	// The finish is larger than a square, so it stands a little beyond the last but one.
-	const beyond = 1
-	points := evenly(winding(area, takeOff, runs, width), (squares-1)*pieces+beyond)
+	const beyond = 2
+	points := evenly(winding(area, takeOff, runs), (squares-1)*pieces+beyond)
 	for i := range route.Squares[0].Line {
 		route.Squares[0].Line[i] = takeOff.Shift(float64(i-pieces)*11, 0)
 	}
@@ -31,15 +29,13 @@ func newRoute(area, runway geom.Rect, textScale float64) *art.Route {
 	}
 	copy(route.Squares[squares-1].Line[:], points[len(points)-1-pieces:])
 	length := points[1].Sub(points[0]).Len() * float64(pieces)
-	route.Type = min(25*textScale, 0.66*length)
+	route.Width, route.Type = math.Round(min(length, 52)), min(23*textScale, 0.66*length)
 	return route
 }
 
 // winding is a line that climbs from a point, and crosses an area to and fro in waves.
-func winding(area geom.Rect, from geom.Point, runs int, width float64) []geom.Point {
-	const step, climb, waveLength = 3, 120, 430
-	swell := 0.03 * area.H * 25 / float64(runs*runs)
-	area = area.Pad(width/2+2, width/2+swell+4)
+func winding(area geom.Rect, from geom.Point, runs int) []geom.Point {
+	const step, climb, waveLength, swell, castle = 3, 170, 560, 19, 66
 	pitch := area.H / float64(runs-1)
 	radius := pitch / 2
 	var line []geom.Point
@@ -47,10 +43,9 @@ func winding(area geom.Rect, from geom.Point, runs int, width float64) []geom.Po
 	for run := range runs {
 		way := float64(1 - 2*(run%2))
 		// The bends are set in by different amounts, so that they make no column.
-		inset := [...]float64{0, 0.02, 0.04, 0, 0, 0.03, 0}[run] * area.W
-		end := area.Center().X + way*(area.W/2-radius-inset)
+		end := area.Center().X + way*(area.W/2-radius-[...]float64{0, 0, 0.02, 0, 0, 0}[run]*area.W)
 		if run == runs-1 {
-			end = area.Right() + 0.15*width
+			end = area.X + castle
 		}
 		for ; way*(end-at.X) > 0; at.X += way * step {
 			line = append(line, at)
@@ -65,11 +60,12 @@ func winding(area geom.Rect, from geom.Point, runs int, width float64) []geom.Po
 	}
 	for i, p := range line {
 		// The waves drift sideways as they rise, and die away into the bends, which stay round.
-		calm := geom.Clamp((area.W/2-math.Abs(p.X-area.Center().X))/(2.5*pitch), 0, 1)
-		wave := math.Sin(2*math.Pi*(p.X-from.X)/waveLength + 0.6*(area.Bottom()-p.Y)/pitch + 2.4)
-		line[i].Y += swell * wave * tween.InOut(calm)
-		if risen := float64(i) * step / climb; risen < 1 {
-			line[i].Y = geom.Lerp(from.Y, line[i].Y, tween.InOut(risen))
+		calm := geom.Clamp((area.W/2-math.Abs(p.X-area.Center().X))/(1.6*pitch), 0, 1)
+		risen := (area.Bottom() - p.Y) / pitch
+		wave := math.Sin(2*math.Pi*(p.X-from.X)/waveLength + 0.4*risen + 2)
+		line[i].Y += swell * wave * tween.InOut(calm) * min(1, 0.6+0.14*risen)
+		if climbed := float64(i) * step / climb; climbed < 1 {
+			line[i].Y = geom.Lerp(from.Y, line[i].Y, tween.InOut(climbed))
 		}
 	}
 	return line

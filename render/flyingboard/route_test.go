@@ -54,13 +54,16 @@ func TestPlanesStayApartOnASharedSquare(t *testing.T) {
 	}
 }
 
-func TestCardsLeaveTheChoosersPlaneInView(t *testing.T) {
+func TestCardsLeaveEveryPlaneInView(t *testing.T) {
 	for _, l := range layouts() {
 		for square := 2; square < squares; square++ {
-			planes := []Plane{{Square: square, ToPlay: true}, {Square: 1}}
-			row := l.Card(0, 2, planes).Union(l.Card(1, 2, planes))
-			if row.Has(l.over(square)) {
-				t.Errorf("in %v the cards hide square %d", l.Room.Area, square)
+			planes := []Plane{{Square: square, ToPlay: true}, {Square: 1}, {Square: 1 + square*7%99}, {Square: 1 + (square+22)%99}}
+			verbs, rivals := l.Card(0, 2, planes).Union(l.Card(1, 2, planes)), l.RivalCard(0, 3).Union(l.RivalCard(2, 3))
+			for i, plane := range planes {
+				at, _ := l.parked(planes, i, plane.Square)
+				if body := geom.Around(at, 0.5*l.piece, 0.5*l.piece); verbs.Overlaps(body) || rivals.Overlaps(body) {
+					t.Errorf("in %v the cards hide square %d", l.Room.Area, plane.Square)
+				}
 			}
 		}
 	}
@@ -77,9 +80,9 @@ func TestTheDieRestsBesideItsPlaneAndHidesNothingThatMatters(t *testing.T) {
 			if !l.Track.Has(rest) || far > 1.7*l.piece || min(far, fromRival) < 0.7*l.piece {
 				t.Errorf("in %v the die of square %d rests at %v", l.Room.Area, square, rest)
 			}
-			for ahead := square; ahead <= min(square+reach, squares); ahead++ {
-				if die.Has(l.Center(ahead)) {
-					t.Errorf("in %v the die of square %d hides square %d", l.Room.Area, square, ahead)
+			for other := 1; other <= squares; other++ {
+				if die.Has(l.Center(other)) {
+					t.Errorf("in %v the die of square %d hides square %d", l.Room.Area, square, other)
 				}
 			}
 		}

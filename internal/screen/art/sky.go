@@ -16,7 +16,7 @@ type Outdoors struct {
 	Sun  geom.Point
 	// Sunset is the sky above the clouds, with rays from its sun. The clouds begin at the top of the Hill.
 	Sunset bool
-	// Route is nil on the start screen.
+	// Route, if there is one, climbs from a sea whose horizon is the top of the Hill.
 	Route *Route
 }
 
@@ -42,6 +42,9 @@ func (o *Outdoors) Paint(w, h int, scale float64) *image.RGBA {
 	if o.Sunset {
 		paintAir, paintThings = o.paintSunset, o.paintCloudBanks
 	}
+	if o.Route != nil {
+		paintAir, paintThings = o.paintAirAndSea, o.paintBoard
+	}
 	pixels := paintAir(w, h, scale)
 	var painters sync.WaitGroup
 	bands := runtime.GOMAXPROCS(0)
@@ -62,15 +65,8 @@ func (o *Outdoors) ground(x float64) float64 {
 }
 
 func (o *Outdoors) paintAirAndGrass(w, h int, scale float64) *image.RGBA {
-	const stripeWidth = 70
-	sunReach := 420.0
-	if o.Route != nil {
-		sunReach = 210
-	}
+	const stripeWidth, sunReach = 70, 420
 	air := newRamp(func(down float64) Color {
-		if o.Route != nil { // The haze lies low, so that the pale route shows all the way up.
-			return zenith.Mix(azure, down/1.1).Mix(horizon, 0.7*smooth(unit((down-0.84)/0.22)))
-		}
 		return zenith.Mix(azure, down/0.66).Mix(horizon, smooth(unit((down-0.6)/0.44)))
 	})
 	lawn := newRamp(func(down float64) Color { return grass.Mix(FeltLight, math.Sqrt(down)) })
@@ -100,25 +96,18 @@ func (o *Outdoors) paintAirAndGrass(w, h int, scale float64) *image.RGBA {
 }
 
 func (o *Outdoors) paintThings(p *picture, width float64) {
-	opacity := 0.55
-	if o.Route != nil { // Nothing may compete with the planes.
-		opacity = 0.14
-	} else {
-		sun := p.from(o.Sun)
-		sun.fill(polygon(-9, -56, 0, -76, 9, -56).grown(2).around(12), Gold.Mix(White, 0.3))
-		sun.shade(circle(0, 0, 48), 0xfff6c0ff, Gold)
-		p.placing(geom.Pt(0.36*width, 44), 62).balloon(Berry)
-		p.placing(geom.Pt(0.47*width, 50), 42).balloon(GoldDark)
-	}
+	const opacity = 0.55
+	sun := p.from(o.Sun)
+	sun.fill(polygon(-9, -56, 0, -76, 9, -56).grown(2).around(12), Gold.Mix(White, 0.3))
+	sun.shade(circle(0, 0, 48), 0xfff6c0ff, Gold)
+	p.placing(geom.Pt(0.36*width, 44), 62).balloon(Berry)
+	p.placing(geom.Pt(0.47*width, 50), 42).balloon(GoldDark)
 	// Each is a share of the way across and down the sky, and a width.
 	for _, c := range [][3]float64{
 		{0.3, 0.13, 170}, {0.55, 0.07, 120}, {0.7, 0.34, 230}, {0.36, 0.5, 250}, {0.97, 0.52, 210}, {0.02, 0.3, 150},
 		{0.6, 0.7, 260}, {0.88, 0.82, 190}, {0.22, 0.8, 180},
 	} {
 		p.cloud(geom.Around(geom.Pt(c[0]*width, c[1]*o.Hill.Y), c[2], 0.42*c[2]), opacity)
-	}
-	if o.Route != nil {
-		o.Route.paint(p)
 	}
 }
 

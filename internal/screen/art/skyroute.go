@@ -7,10 +7,11 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// Route is a ribbon of squares, with every tenth numbered. The first is a runway, and the last the finish.
+// Route is a trail of stepping stones, with every tenth numbered. The first square is a runway, and the last a castle.
 type Route struct {
-	Runway geom.Rect
-	// Width is the ribbon's, and Type the size of its numbers.
+	// Banner is the cloth that the legend is written on. An airship tows it, at its left.
+	Runway, Banner geom.Rect
+	// Width is a stone's, and Type the size of its number.
 	Width, Type float64
 	Squares     []Square
 }
@@ -28,7 +29,7 @@ func (r *Route) equal(other *Route) bool {
 	if r == nil || other == nil {
 		return r == other
 	}
-	return r.Runway == other.Runway && r.Width == other.Width && r.Type == other.Type &&
+	return r.Runway == other.Runway && r.Banner == other.Banner && r.Width == other.Width && r.Type == other.Type &&
 		slices.EqualFunc(r.Squares, other.Squares, Square.equal)
 }
 
@@ -42,108 +43,70 @@ func (s Square) equal(other Square) bool {
 // Center is the middle of the square.
 func (s Square) Center() geom.Point { return s.Line[len(s.Line)/2] }
 
-func (s Square) ribbon(width, down float64) shape {
-	var xy []float64
-	for _, at := range s.Line {
-		xy = append(xy, at.X, at.Y+down)
-	}
-	return stroke(width, xy...)
-}
-
-// face is the ribbon cut square at both ends, short of its neighbours.
-func (s Square) face(width float64) shape {
-	const seam = 1.2
-	first, last := s.Line[0], s.Line[4]
-	// The ends are cut across the curve's own direction there, so that the seams are even on a bend.
-	back := geom.Polar(1, first.Mul(3).Sub(s.Line[1].Mul(4)).Add(s.Line[2]).Angle())
-	ahead := geom.Polar(1, last.Mul(3).Sub(s.Line[3].Mul(4)).Add(s.Line[2]).Angle())
-	whole := s.ribbon(width, 0)
-	return shape{whole.bounds, func(at geom.Point) float64 {
-		beyond := max(at.Sub(first).Dot(back), at.Sub(last).Dot(ahead)) + seam
-		if beyond > seam {
-			return beyond
-		}
-		return max(beyond, whole.distance(at))
-	}}
-}
-
 func (r *Route) paint(p *picture) {
-	const edge, depth, outline = 2.5, 5.0, 2.5
-	const underside, pale, paler Color = 0x3f7fd0ff, 0xb9dbfbff, 0xd3e9fdff
-	flown := r.Squares[1 : len(r.Squares)-1]
-	for _, s := range flown {
-		p.fill(s.ribbon(r.Width+2*(edge+outline)+depth, depth/2), Ink.Mix(underside, 0.2))
+	goal := r.Squares[len(r.Squares)-1].Center()
+	p.from(goal).castleIsland()
+	r.paintAirfield(p)
+	r.paintLands(p)
+	r.paintBanner(p)
+	stones := r.Squares[1 : len(r.Squares)-1]
+	for i, s := range slices.Backward(stones) { // The lower ones are nearer.
+		r.paintSquare(p.placing(s.Center(), r.Width), s, i+2)
 	}
-	for _, s := range flown {
-		p.fill(s.ribbon(r.Width+2*edge, depth), underside)
-	}
-	for _, s := range flown {
-		p.fill(s.ribbon(r.Width+2*edge, 0), White.Mix(paler, 0.3))
-	}
-	for i, s := range flown {
-		color := [...]Color{paler, pale}[i%2]
-		if s.Thing != nil {
-			color = s.Tint.Mix(White, 0.45)
-		}
-		p.fill(s.face(r.Width), color)
-	}
-	r.paintRunway(p)
-	for i, s := range flown {
-		r.paintSquare(p, s, i+2)
-	}
-	r.paintFinish(p.placing(r.Squares[len(r.Squares)-1].Center(), 1.7*r.Width))
+	pad := p.placing(goal, 68)
+	pad.stone(Gold, Ink)
+	pad.letter(strconv.Itoa(len(r.Squares)), 0, -3, 44, Ink)
 }
 
 func (r *Route) paintSquare(p *picture, s Square, number int) {
-	const navy Color = 0x1d4690ff
-	at, tenth := s.Center(), number%10 == 0
-	if s.Thing == nil {
+	const plain, rim, navy Color = 0xc2e2ffff, 0x7c9fdcff, 0x23408eff
+	size, tenth := 100*r.Type/r.Width, number%10 == 0
+	switch {
+	case s.Thing != nil:
+		p.placing(geom.Point{}, 94).stone(s.Tint.Mix(White, 0.2), s.Tint.Mix(Ink, 0.45))
+		p.fill(ellipse(0, 9, 24, 10), Ink.Alpha(0.2))
+		s.Thing.paint(p.placing(geom.Pt(0, -17), 68), s.Thing.Key.variant)
 		if tenth {
-			p.letter(strconv.Itoa(number), at.X, at.Y, r.Type, navy)
+			p.fill(box(-0.75*size, 14, 1.5*size, size, size/2).grown(4), rim)
+			p.fill(box(-0.75*size, 14, 1.5*size, size, size/2), White)
+			p.letter(strconv.Itoa(number), 0, 14+size/2, 0.9*size, navy)
 		}
-		return
-	}
-	s.Thing.paint(p.placing(at, 0.74*r.Width), s.Thing.Key.variant)
-	p.fill(s.face(r.Width), s.Tint.Mix(White, 0.45).Alpha(0.22)) // A haze sets it back behind the planes.
-	if tenth {
-		above := at.Shift(0, -0.5*r.Width-0.2*r.Type)
-		p.fill(box(above.X-0.8*r.Type, above.Y-0.5*r.Type, 1.6*r.Type, r.Type, 0.5*r.Type), White)
-		p.letter(strconv.Itoa(number), above.X, above.Y, 0.9*r.Type, navy)
+	case tenth:
+		p.placing(geom.Point{}, 100).stone(White, rim)
+		p.letter(strconv.Itoa(number), 0, -4, size, navy)
+	default:
+		p.placing(geom.Point{}, 76).stone(plain, rim)
 	}
 }
 
-func (r *Route) paintRunway(p *picture) {
-	const tarmac Color = 0x555a70ff
-	way := r.Runway
-	strip := box(way.X, way.Y, way.W, way.H, 10)
-	p.fill(strip.grown(2.5), Ink)
-	p.shade(strip, tarmac.Mix(White, 0.12), tarmac)
-	for x := way.X + 12; x < way.Right()-64; x += 34 {
-		p.fill(box(x, way.Center().Y-2, 20, 4, 1), Ivory)
-		p.fill(circle(x+10, way.Bottom()-5, 2.5), Gold)
-	}
-	for i := range 4 {
-		p.fill(box(way.Right()-36, way.Y+(0.14+0.2*float64(i))*way.H, 26, 0.12*way.H, 1), Ivory)
-	}
+// stone is a thick disc, seen from a little above.
+func (p *picture) stone(color, edge Color) {
+	top, foot := ellipse(0, -4, 45, 35), ellipse(0, 8, 45, 35)
+	p.fill(top.plus(foot).grown(4.5), edge)
+	p.fill(foot, color.Mix(edge, 0.5))
+	p.fill(top, color.Mix(White, 0.6))
+	p.shade(ellipse(0, -2, 42, 32), color.Mix(White, 0.22), color)
 }
 
-func (r *Route) paintFinish(p *picture) {
-	FinishFlag().paint(p.placing(geom.Pt(22, -52), 62), 0)
-	p.fill(circle(0, 0, 47), Ink)
-	p.fill(circle(0, 0, 44), White)
-	p.fill(polygon(0, 0, -7, -50, 7, -50).around(11).within(circle(0, 0, 45)), Ink)
-	p.fill(circle(0, 0, 36), Ink)
-	p.shade(circle(0, 0, 33.5), Gold.Mix(White, 0.45), GoldDark)
-	p.letter(strconv.Itoa(len(r.Squares)), 0, 0, 34, Ink)
-}
-
-// SquareNumber is a square's number in white, to be tinted.
-func SquareNumber(square int) Sprite {
-	return Sprite{Key{"square number", square}, func(p *picture, square int) {
-		size := 72.0
-		if square > 99 {
-			size = 54
-		}
-		p.letter(strconv.Itoa(square), 0, 0, size, White)
+// Pennant is a ribbon with a swallow's tail, in white to be tinted. It fills any rectangle that is wider than high.
+func Pennant() Sprite {
+	return Sprite{Key{name: "pennant"}, func(p *picture, _ int) {
+		half := p.origin.Y / p.scale
+		edge := 0.1 * half
+		x, y := 50-1.6*edge, half-1.6*edge
+		cloth := polygon(-x, -y, x, -y, x-0.45*half, 0, x, y, -x, y).grown(0.5 * edge)
+		p.fill(cloth.grown(edge), Ink)
+		p.shade(cloth, White, 0xe6e0e8ff)
+		p.fill(box(-50, 0.72*half, 100, half, 0).within(cloth), Ink.Alpha(0.22))
 	}}
+}
+
+// Stone is a stepping stone in white, to be tinted.
+func Stone() Sprite {
+	return Sprite{Key{name: "stone"}, func(p *picture, _ int) { p.stone(White, Ink) }}
+}
+
+// SquareDigit is a digit of a square's number in white, to be tinted.
+func SquareDigit(digit int) Sprite {
+	return Sprite{Key{"square digit", digit}, func(p *picture, digit int) { p.letter(strconv.Itoa(digit), 0, 0, 100, White) }}
 }

@@ -88,9 +88,14 @@ func LargeWheel() Sprite {
 	}}
 }
 
-// Cloudlet is a small cloud for a die to lie on. It is half as high as it is wide.
-func Cloudlet() Sprite {
-	return Sprite{Key{name: "cloudlet"}, func(p *picture, _ int) { p.cloud(geom.R(-48, -22, 96, 44), 1) }}
+// TurnLight is the light behind the plane whose turn it is.
+func TurnLight() Sprite {
+	return Sprite{Key{name: "turn light"}, func(p *picture, _ int) {
+		p.cover(circle(0, 0, 49), 0, func(at geom.Point) Color {
+			far, ray := at.Len()/49, unit(0.5+4*math.Cos(12*at.Angle()))
+			return Ivory.Mix(0xffc933ff, 2.2*far-0.2).Alpha(smooth(unit((0.74 + 0.26*ray - far) / 0.42)))
+		})
+	}}
 }
 
 // Puff is a ball of smoke, to be tinted.

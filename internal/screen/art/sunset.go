@@ -36,9 +36,10 @@ func (o *Outdoors) paintSunset(w, h int, scale float64) *image.RGBA {
 	})
 }
 
-// paintCloudBanks paints rows of clouds, each darker than the one behind it, so that words show on the nearest.
+// paintCloudBanks paints the castle, and rows of clouds, each darker than the one behind it, so that words show on the nearest.
 func (o *Outdoors) paintCloudBanks(p *picture, width float64) {
 	const puff = 62
+	p.placing(o.Sun.Shift(min(0.36*width, 450), -152), 82).castleIsland()
 	for bank, colors := range [][2]Color{{0xffe9e0ff, 0xf7b0c0ff}, {0xd9a6e4ff, 0x9a72d2ff}, {0x6e55c0ff, 0x44349aff}} {
 		level := o.Hill.Y + 30*float64(bank)
 		for i := range int(width/puff) + 2 {

@@ -1,0 +1,186 @@
+package art
+
+import (
+	"math"
+	"slices"
+
+	"lcr/internal/screen/geom"
+)
+
+// land is the squares that lie on one kind of ground.
+type land []Square
+
+// land is the squares between two numbers, as far as the route has them.
+func (r *Route) land(first, last int) land {
+	return r.Squares[min(first-1, len(r.Squares)):min(last, len(r.Squares))]
+}
+
+// paintLands paints what the stones lie on: clouds, and between them places to know the way by.
+func (r *Route) paintLands(p *picture) {
+	fair := [3]Color{White, 0xc6dcfaff, 0x7fa4e4ff}
+	rosy := [3]Color{0xffe9f0ff, 0xeeaedcff, 0x9460c4ff}
+	stormy := [3]Color{0x9a9ed4ff, 0x7272b4ff, 0x504c94ff}
+	r.land(84, 92).paintRainbow(p)
+	r.land(93, 98).paintClouds(p, rosy)
+	r.land(72, 83).paintClouds(p, rosy)
+	for _, foot := range slices.Concat(r.land(83, 83), r.land(93, 93)) { // The rainbow stands on two heaps of cloud.
+		heap := p.from(foot.Center())
+		puffs := circle(-20, -10, 22).plus(circle(8, -16, 24), circle(26, -2, 20), circle(-24, 18, 20), circle(0, 20, 22), circle(25, 18, 20))
+		heap.fill(puffs.grown(2.5), rosy[2])
+		heap.fill(puffs, rosy[1])
+		heap.fill(puffs.grown(-3.5).placed(0, -3, 1), rosy[0])
+	}
+	r.land(65, 71).paintRain(p)
+	r.land(64, 71).paintClouds(p, stormy)
+	r.land(61, 63).paintClouds(p, fair)
+	r.land(40, 53).paintClouds(p, fair)
+	r.land(54, 60).paintIsland(p, 0xf2f8ffff, 0x8a8ed0ff)
+	r.land(2, 31).paintClouds(p, fair)
+	r.land(32, 39).paintIsland(p, 0x8fdc6aff, 0xb8744aff)
+	for _, mark := range []struct {
+		square   int
+		size, up float64
+		paint    func(*picture)
+	}{
+		{57, 104, 56, (*picture).peaks}, {55, 40, 38, (*picture).fir}, {59, 40, 39, (*picture).fir}, {60, 32, 35, (*picture).fir},
+		{33, 72, 54, (*picture).windmill}, {35, 32, 38, (*picture).tree}, {36, 44, 42, (*picture).tree}, {38, 36, 40, (*picture).tree},
+		{68, 48, 62, func(p *picture) { p.balloon(Berry) }}, {44, 46, 70, func(p *picture) { p.balloon(GoldDark) }},
+	} {
+		for _, s := range r.land(mark.square, mark.square) {
+			mark.paint(p.placing(s.Center().Shift(0, -mark.up), mark.size))
+		}
+	}
+}
+
+// band paints a line of some width along the land, a little lower than its middle.
+func (l land) band(p *picture, width, down float64, color Color) {
+	for _, s := range l {
+		first, middle, last := s.Line[0], s.Center(), s.Line[len(s.Line)-1]
+		p.fill(stroke(width, first.X, first.Y+down, middle.X, middle.Y+down, last.X, last.Y+down), color)
+	}
+}
+
+// paintClouds paints a bank of puffs. The colours are its light, its shade and its edge.
+func (l land) paintClouds(p *picture, colors [3]Color) {
+	type puff struct{ x, y, radius float64 }
+	var puffs []puff
+	for _, s := range l {
+		a, b, c := s.Line[0], s.Center(), s.Line[3]
+		luck, swell := noise(int(b.X), int(b.Y)), 0.5+0.5*math.Sin(b.X/57+b.Y/23)
+		puffs = append(puffs, puff{a.X, a.Y + 1 - 5*luck, 16 + 5*swell}, puff{b.X - 8*luck, b.Y + 9 + 4*swell, 17 + 6*swell + 4*luck},
+			puff{c.X, c.Y + 3, 18})
+	}
+	for layer, look := range []struct{ grown, up float64 }{{2.5, -1}, {0, 0}, {-3.5, 4}} {
+		l.band(p, 30+2*look.grown, 4-look.up, colors[2-layer])
+		for _, f := range puffs {
+			p.fill(circle(f.x, f.y-look.up, f.radius+look.grown), colors[2-layer])
+		}
+	}
+}
+
+func (l land) paintRainbow(p *picture) {
+	l.band(p, 57, 4, 0x3a2478ff)
+	for i, color := range []Color{0xff7088ff, 0xffab5cff, 0xffe478ff, 0x86e296ff, 0x68bcffff, 0xb08cffff} {
+		l.band(p, 9.5, 8.5*float64(i)-17.5, color)
+	}
+}
+
+func (l land) paintRain(p *picture) {
+	for i, s := range l {
+		at := s.Center()
+		if i == 3 {
+			bolt := polygon(-4, 0, 14, 0, 6, 18, 17, 18, -9, 54, -2, 28, -13, 28).placed(at.X, at.Y+28, 1)
+			p.blur(bolt.grown(6), Gold.Alpha(0.4), 16)
+			p.fill(bolt.grown(2), Amber)
+			p.shade(bolt, Ivory, Gold)
+			continue
+		}
+		for drop := range 3 {
+			x, y := at.X+14*float64(drop-1), at.Y+38+22*noise(i, drop)
+			p.fill(stroke(2.5, x, y, x-4, y+11), Sky.Alpha(0.75))
+		}
+	}
+}
+
+// paintIsland paints turf on a floating rock, which is deepest in the middle.
+func (l land) paintIsland(p *picture, turf, rock Color) {
+	edge := rock.Mix(Ink, 0.55)
+	crags := make([]crag, len(l))
+	for i, s := range l {
+		middle := math.Sin(math.Pi * (float64(i) + 0.5) / float64(len(l)))
+		crags[i] = crag{s.Center().Shift(0, 18), 0.7 * s.Line[4].Sub(s.Line[0]).Len(), 12 + middle*(34+12*float64(i%2))}
+	}
+	l.band(p, 65, 1, edge)
+	p.crags(crags, rock)
+	l.band(p, 60, 1, turf.Mix(0x1d5a78ff, 0.4))
+	l.band(p, 54, -3, turf)
+}
+
+// crag is a tooth of rock that hangs from a point.
+type crag struct {
+	at           geom.Point
+	reach, depth float64
+}
+
+func (p *picture) crags(crags []crag, rock Color) {
+	tooth := func(c crag) shape {
+		return polygon(-c.reach, 0, c.reach, 0, 0.55*c.reach, 0.6*c.depth, 0, 0.9*c.depth, -0.65*c.reach, 0.6*c.depth).
+			grown(6).placed(c.at.X, c.at.Y, 1)
+	}
+	for _, c := range crags {
+		p.fill(tooth(c).grown(2.5), rock.Mix(Ink, 0.55))
+	}
+	for _, c := range crags {
+		p.shade(tooth(c), rock.Mix(White, 0.15), rock.Mix(Plum, 0.3))
+		shadow := polygon(0.25*c.reach, 0, c.reach, 0, 0.55*c.reach, 0.6*c.depth, 0.1*c.reach, 0.88*c.depth).grown(5)
+		p.fill(shadow.placed(c.at.X, c.at.Y, 1), Plum.Alpha(0.28))
+	}
+}
+
+// paintAirfield paints a headland whose runway ends at the edge of its cliff.
+func (r *Route) paintAirfield(p *picture) {
+	const tarmac, sand, cliff Color = 0x5b5f7eff, 0xffe6aeff, 0xb8744aff
+	way := r.Runway
+	top := geom.R(-80, way.Y-30, way.Right()+92, way.H+42)
+	plateau := func(down float64) shape { return box(top.X, top.Y+down, top.W, top.H, 36) }
+	p.fill(plateau(34).grown(20), White.Alpha(0.3))
+	p.fill(plateau(34).grown(10), sand)
+	p.fill(plateau(0).plus(plateau(28)).grown(2.5), cliff.Mix(Ink, 0.55))
+	p.shade(plateau(28), cliff.Mix(White, 0.4), cliff.Mix(Plum, 0.2))
+	p.fill(plateau(5), FeltLight)
+	p.shade(plateau(0), 0xa6e678ff, grass)
+	behind := func(across, size float64) *picture { return p.placing(way.At(across, 0).Shift(0, -12-0.42*size), size) }
+	behind(0.2, 44).tree()
+	behind(0.07, 96).controlTower()
+	behind(0.42, 104).hangar()
+	behind(0.66, 44).tree()
+	behind(0.74, 32).tree()
+	behind(0.9, 58).windsock()
+	strip := box(-20, way.Y, way.Right()+32, way.H, 6)
+	p.fill(strip.grown(2.5), Ivory)
+	p.shade(strip, tarmac, tarmac.Mix(White, 0.14))
+	for x := way.X; x < way.Right()-70; x += 44 {
+		p.fill(box(x, way.Center().Y-2, 24, 4, 2), Ivory)
+		p.fill(circle(x+12, way.Bottom()+5, 3), Gold)
+	}
+	side := way.H / 4
+	for i := range 8 {
+		column, row := i/4, i%4
+		p.fill(box(way.Right()-42+side*float64(column), way.Y+side*float64(row), side, side, 0), [...]Color{Ivory, Ink}[(column+row)%2])
+	}
+}
+
+// paintBanner paints a cloth with a swallow's tail, behind an airship.
+func (r *Route) paintBanner(p *picture) {
+	b := r.Banner
+	nose := b.At(0, 0.5).Shift(-18, 0)
+	p.fill(stroke(2, b.X, b.Y+4, nose.X, nose.Y, b.X, b.Bottom()-4), Ivory)
+	flat := box(b.X, b.Y+2, b.W+14, b.H-4, 2).minus(polygon(0, 0, 30, -30, 30, 30).placed(b.Right(), nose.Y, 1))
+	cloth := shape{flat.bounds.Inset(-3), func(at geom.Point) float64 {
+		return flat.distance(at.Shift(0, 2.5*math.Sin((at.X-b.X)/24)))
+	}}
+	p.fill(cloth.grown(2.5), Ink)
+	p.cover(cloth, 0, func(at geom.Point) Color { return Ivory.Mix(0xecd2a8ff, 0.35+0.35*math.Cos((at.X-b.X)/24)) })
+	p.fill(stroke(5, b.X, b.Y, b.X, b.Bottom()), Berry)
+	p.placing(nose.Shift(-26, 0), 64).airship()
+}

@@ -1,0 +1,38 @@
+package flyingboard
+
+import (
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+// rehearse draws all that a move can show, once for a window, before the sky covers it.
+// That bakes the sprites, so that no move has to.
+func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
+	window := c.Pixels(c.Bounds)
+	if l.rehearsed == window {
+		return
+	}
+	l.rehearsed = window
+	at := l.Track.Center()
+	for _, p := range b.Planes {
+		for _, mood := range []art.Mood{art.Idle, art.Hopeful, art.Wincing, art.Delighted, art.Asleep, art.Sweating} {
+			for _, halo := range []bool{false, true} {
+				Flyer{Pilot: render.Figure{Who: p.Who, Bot: p.Bot, Mood: mood, Halo: halo}, At: at, Scale: 1}.Draw(c, l.piece)
+			}
+		}
+	}
+	for _, picture := range []art.Sprite{art.GoldStar(), art.Blast(), art.Tunnel(), art.PauseSquare(), art.FinishFlag()} {
+		Effect{Picture: picture, Square: 1, Done: 0.5}.draw(c, l)
+	}
+	Bomb{From: 1, To: 1, Done: 0.5}.draw(c, l)
+	Wheel{Square: 1, Done: 0.1}.draw(c, l)
+	Wheel{Square: 1, Done: 0.5}.draw(c, l)
+	c.Prepare(art.Puff(), geom.Around(at, puffShare*l.piece, puffShare*l.piece))
+	c.Prepare(art.PauseSquare(), geom.Around(at, signShare*l.piece, signShare*l.piece))
+	drawNumber(c, at, 1, 1234567890)
+	for _, faces := range []string{"123456", "654321"} { // A die leaves out the side that it lies on.
+		render.Die{Faces: [6]byte([]byte(faces)), Thrown: 1}.Draw(c, at, dieSize)
+	}
+}
