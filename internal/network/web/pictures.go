@@ -19,7 +19,7 @@ func pictures() map[string]func() image.Image {
 	add := func(name string, sprite art.Sprite, width, height int) {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
-	add("chip", art.Chip(0), 150, 150*art.ChipHeight)
+	add("chip", art.Chip(0), 200, 200*art.ChipHeight)
 	add("wheel", art.LuckyWheel(), 320, 320)
 	add("mine", art.Mine(), 112, 112)
 	add("pause", art.PauseSquare(), 112, 112)
@@ -29,11 +29,15 @@ func pictures() map[string]func() image.Image {
 	add("bomb", art.Bomb(), 96, 96)
 	add("swap", art.SwapArrows(), 96, 96)
 	add("crown", art.Crown(), 160, 160*art.CrownHeight)
-	add("cup", art.Cup(), 360, 360)
+	add("cup", art.Cup(), 480, 480)
 	add("bowl-back", art.BowlBack(), 300, 300*art.BowlHeight)
 	add("bowl-front", art.BowlFront(), 300, 300*art.BowlHeight)
-	add("heart", art.Heart(), 72, 72)
-	add("lost-heart", art.LostHeart(), 72, 72)
+	add("heart", art.Heart(), 144, 144)
+	add("lost-heart", art.LostHeart(), 144, 144)
+	add("arrow-left", art.Arrow('L'), 140, 140)
+	add("arrow-right", art.Arrow('R'), 140, 140)
+	add("cloud", art.Cloud(), 240, 120)
+	add("trophy", art.Trophy(), 160, 160)
 	add("padlock", art.Padlock(), 96, 96)
 	add("chair-back", art.ChairBack().Sprite, 172, 168)
 	all["garland"] = func() image.Image { return art.Garland().Bake(390, 130) }
@@ -63,7 +67,7 @@ func coarse(picture *image.RGBA) *image.NRGBA {
 
 // heads is a row of the characters. A palette keeps it small.
 func heads() image.Image {
-	const size = 84
+	const size = 120
 	row := image.NewRGBA(image.Rect(0, 0, size*cast.Count, size))
 	for i := range cast.Count {
 		head := art.Head(cast.Nth(i)).Bake(size, size)
@@ -74,7 +78,7 @@ func heads() image.Image {
 
 // moods is a row of a toy's faces, in the order of art's moods.
 func moods(toy art.Toy) image.Image {
-	const size = 220
+	const size = 300
 	row := image.NewRGBA(image.Rect(0, 0, size*art.Moods, size))
 	for i := range art.Moods {
 		toy.Mood = art.Mood(i)

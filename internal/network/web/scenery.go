@@ -36,7 +36,7 @@ func cage() image.Image {
 
 // plane has its pilot in it.
 func plane(who cast.Character) image.Image {
-	picture := image.NewRGBA(image.Rect(0, 0, 180, 180))
+	picture := image.NewRGBA(image.Rect(0, 0, 260, 260))
 	lay(picture, art.Head(who), geom.Pt(0.5, 0.3), 0.6)
 	lay(picture, art.Airliner(who), geom.Pt(0.5, 0.5), 1)
 	return coarse(picture)
@@ -44,12 +44,12 @@ func plane(who cast.Character) image.Image {
 
 // inChair is a chair from the front, with the parts of whoever sits in it.
 func inChair(sitter []art.Part) image.Image {
-	return coarse(art.Assemble(append([]art.Part{art.ChairBack(), art.ChairSeat()}, sitter...), 160, 232))
+	return coarse(art.Assemble(append([]art.Part{art.ChairBack(), art.ChairSeat()}, sitter...), 200, 290))
 }
 
 // winner stands on its feet.
 func winner(who cast.Character) image.Image {
-	return coarse(art.Assemble(art.Toy{Who: who, Mood: art.Delighted, Feet: true}.Parts(nil), 400, 504))
+	return coarse(art.Assemble(art.Toy{Who: who, Mood: art.Delighted, Feet: true}.Parts(nil), 480, 605))
 }
 
 // dieFaces has each face of every game's dice once.
@@ -66,7 +66,7 @@ func dieFaces() string {
 
 // dice is a row of dice that show dieFaces.
 func dice() image.Image {
-	const size = 180
+	const size = 240
 	faces := dieFaces()
 	row := image.NewRGBA(image.Rect(0, 0, size*len(faces), size))
 	for i := range len(faces) {

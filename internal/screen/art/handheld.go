@@ -1,19 +1,5 @@
 package art
 
-// LyingDie is a die at rest, for a screen that cannot draw the cube. Its sides are blank, so only one face is read.
-func LyingDie(face byte) Sprite {
-	return Sprite{Key{"lying-die", int(face)}, func(p *picture, face int) {
-		body := box(-45, -46, 90, 92, 19)
-		p.fill(body.grown(3), Ink)
-		p.shade(body, Cream, Ivory.Mix(WoodLight, 0.55).Mix(Ink, 0.12))
-		p.blur(box(-43, -44, 81, 78, 17), White, 2)
-		p.shade(box(-40, -41, 75, 72, 14), White, Ivory)
-		p.origin = p.origin.Shift(-2.5*p.scale, -5*p.scale)
-		p.scale *= 0.86
-		paintMarkings(p, face)
-	}}
-}
-
 // Garland is one swag of the room's string of lights, made to be repeated. It is a third as high as wide.
 func Garland() Sprite {
 	return Sprite{Key{name: "garland"}, func(p *picture, _ int) {

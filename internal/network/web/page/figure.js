@@ -16,6 +16,11 @@ function pictureOf(kind, character) {
   return `art/${kind}-${Math.max(0, facts.characters.indexOf(character)) + 1}.png`;
 }
 
+/** Tells the styles whose phone this is. @param {string | undefined} character */
+export function setSelf(character) {
+  styled(document.body, { "self-picture": character ? `url(${pictureOf("toy", character)})` : "none" });
+}
+
 /** A character with its feet, which make it taller than one em. @param {"seated" | "winner"} pose @param {string} character */
 export const posed = (pose, character) => styled(make("span", pose), { picture: `url(${pictureOf(pose, character)})` });
 

@@ -6,11 +6,9 @@ import { facts, gameOf } from "./facts.js";
 import { setMood } from "./figure.js";
 import { contender } from "./lineup.js";
 import { characterAt, emblem, figure, plate, shownSeat } from "./seats.js";
-import { drawSky, fly, spinWheel, squareOf } from "./sky.js";
+import { drawSky, fly, spinWheel, squareOf, squaresAhead } from "./sky.js";
 import { sound } from "./sound.js";
 import { say, sentences } from "./words.js";
-
-const squaresAhead = 6;
 
 /** The sky in words. @param {FlyingView} view @param {number} followed */
 function describe(view, followed) {

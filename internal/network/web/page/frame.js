@@ -1,6 +1,8 @@
 // The frame round a game: what stays on the screen, and what waits in the menu or under Table.
 /** @import {Table} from "./types.js" */
 import { el, onClick, place } from "./dom.js";
+import { setSelf } from "./figure.js";
+import { me, ownerOf } from "./seats.js";
 import { closeSheets, openSheet } from "./sheets.js";
 
 /** @param {boolean} hasMenu @param {boolean} hasBoard */
@@ -18,12 +20,14 @@ export function drawFrame(table) {
   const hasMenu = hasBoard || Boolean(table.party);
   if (!hasMenu) closeSheets();
   document.body.dataset.phase = table.phase;
+  setSelf(ownerOf(table, me.id)?.character);
   arrange(hasMenu, hasBoard);
 }
 
 export function clearFrame() {
   delete document.body.dataset.phase;
   closeSheets();
+  setSelf(undefined);
   arrange(false, false);
 }
 

@@ -7,22 +7,23 @@ import { toy } from "./figure.js";
 import { characterAt, colored, figure, nameTag, shownSeat } from "./seats.js";
 import { say } from "./words.js";
 
-const tallestStack = 5;
-const fullestPot = 15;
+const mostChips = 15;
+const mostBeyond = 3;
 
-/** @param {number} level */
-const chipAt = (level) => styled(make("i", "chip"), { level, heap: (2 + 2 * level) % 5, layer: Math.floor(level / 5) });
-
-/** @param {number} chips @param {boolean} inPot */
-function chipsOf(chips, inPot) {
-  return Array.from({ length: Math.min(chips, inPot ? fullestPot : tallestStack) }, (_, level) => chipAt(level));
+/** A chip has its place in a single stack, in the pot's heap, and in a row of three stacks. @param {number} level */
+function chipAt(level) {
+  const places = { level, heap: (2 + 2 * level) % 5, layer: Math.floor(level / 5), column: level % 3, tier: Math.floor(level / 3) };
+  return styled(make("i", "chip"), places);
 }
 
 /** @param {number} chips */
-export const stack = (chips) => [make("span", "pile", ...chipsOf(chips, false)), figure(chips, say("Chips"))];
+const chipsOf = (chips) => Array.from({ length: Math.min(chips, mostChips) }, (_, level) => chipAt(level));
 
 /** @param {number} chips */
-export const bowl = (chips) => [make("span", "pile bowl", ...chipsOf(chips, true)), figure(chips, say("Pot"))];
+export const stack = (chips) => [make("span", "pile", ...chipsOf(chips)), figure(chips, say("Chips"))];
+
+/** @param {number} chips */
+export const bowl = (chips) => [make("span", "pile bowl", ...chipsOf(chips)), figure(chips, say("Pot"))];
 
 /** A heart for each pass that is left, and a dark one for each that is used. @param {number} passes */
 export function lives(passes) {
@@ -71,6 +72,13 @@ function spot(table, view, seat, role, signs = []) {
   return made;
 }
 
+/** Those across the table, of whom a few are seen. @param {Table} table @param {LcrView} view @param {number[]} seats */
+function crowd(table, view, seats) {
+  if (seats.length === 0) return make("p", "far");
+  const seen = seats.slice(0, mostBeyond).map((seat) => toy(characterAt(table, seat), moodOf(view, seat)));
+  return make("p", "far", make("span", "crowd", ...seen), make("span", "count", say("%d more players", seats.length)));
+}
+
 /** Someone with no seat looks over the roller's shoulder. @param {Table} table @param {LcrView} view */
 export function drawHand(table, view) {
   const turn = view.turn ?? view.winner ?? 1;
@@ -80,9 +88,9 @@ export function drawHand(table, view) {
   const spots = [spot(table, view, own, "own")];
   if (left) spots.push(spot(table, view, left, "on-left", left === right ? ["left", "right"] : ["left"]));
   if (right !== left) spots.push(spot(table, view, right, "on-right", ["right"]));
-  const beyond = view.seats.length - spots.length;
+  const beyond = view.seats.map((_, i) => i + 1).filter((seat) => ![own, left, right].includes(seat));
   if (![own, left, right].includes(turn)) spots.push(spot(table, view, turn, "far"));
-  else spots.push(make("p", "far", beyond ? say("%d more players", beyond) : ""));
+  else spots.push(crowd(table, view, beyond));
   el("spots").replaceChildren(...spots);
   el("pot").replaceChildren(...bowl(view.pot));
 }

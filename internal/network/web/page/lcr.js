@@ -75,7 +75,7 @@ async function flyChip(giver, taker, ms) {
   const chip = document.body.appendChild(make("i", "chip flying"));
   const fromX = from.x + from.width / 2;
   const toX = to.x + to.width / 2;
-  const arc = [[fromX, from.y], [(fromX + toX) / 2, Math.min(from.y, to.y) - 30], [toX, to.y]];
+  const arc = [[fromX, from.y], [(fromX + toX) / 2, (from.y + to.y) / 2 - 70], [toX, to.y]];
   await move(chip, arc.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` })), ms, "ease-in-out");
   chip.remove();
 }

@@ -3,7 +3,7 @@
 import { drawBanner, offerUndo } from "./banner.js";
 import { drawChair, hasSheet, openChair } from "./chair.js";
 import { abridged, action, el, fill, make, onClick, place } from "./dom.js";
-import { posed, toy } from "./figure.js";
+import { posed } from "./figure.js";
 import { guard } from "./guard.js";
 import { ownsPhone, phones } from "./lending.js";
 import { openAdd } from "./menu.js";
@@ -103,7 +103,7 @@ function drawArrival(table) {
   el("arrival").hidden = !owner;
   if (!owner) return;
   fill(el("arrival"), [owner.name, owner.character], () => [
-    toy(owner.character ?? "", "delighted"), make("h2", "shout", say("You’re in, %s!", owner.name)),
+    posed("winner", owner.character ?? ""), make("h2", "shout", say("You’re in, %s!", owner.name)),
   ]);
 }
 

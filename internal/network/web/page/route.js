@@ -10,9 +10,9 @@ const margin = 0.85;
 const ground = 1.1;
 const headroom = 1.3;
 /** A plane flies over its square. Those that share one take its corners, and leave its number in sight. */
-const alone = { aside: 0, above: 0.7, size: 1.15 };
+const alone = { aside: 0, above: 0.72, size: 1.15 };
 const corners = [[-0.42, 0.52], [0.42, 0.52], [-0.42, -0.52], [0.42, -0.52]]
-  .map(([aside = 0, above = 0]) => ({ aside, above, size: 0.86 }));
+  .map(([aside = 0, above = 0]) => ({ aside, above, size: 0.9 }));
 
 /** A square's middle, from the bottom left. @param {number} square may be a fraction @param {number} lap squares to a row */
 export function placeOf(square, lap) {
@@ -63,7 +63,9 @@ export function drawRoute(route, lap) {
   });
   const tiles = facts.squares.map((kind, i) => {
     const last = i + 1 === facts.squares.length;
-    return styled(tile(last ? "finish" : kind, String(i + 1)), placeOf(i + 1, lap));
+    const made = styled(tile(last ? "finish" : kind, String(i + 1)), placeOf(i + 1, lap));
+    made.classList.toggle("tenth", (i + 1) % 10 === 0);
+    return made;
   });
   styled(route, size).replaceChildren(make("span", "runway"), ...clouds, ribbon(lap), ...tiles);
 }

@@ -12,6 +12,7 @@ const noticeMs = 2500;
 function copy(link) {
   getSelection()?.selectAllChildren(link);
   const copied = document.execCommand("copy");
+  link.classList.toggle("uncopied", !copied);
   if (copied) getSelection()?.removeAllRanges();
   return copied;
 }

@@ -5,6 +5,8 @@ import { facts, onFacts } from "./facts.js";
 import { move } from "./motion.js";
 import { arrange, drawRoute, placeOf, planeOf, sizeOf, tile } from "./route.js";
 
+/** As far as a die reaches. */
+export const squaresAhead = 6;
 const nearLap = 6;
 /** In squares. The next row, with the six squares ahead, is always in sight. */
 const leastAbove = 2.35;
@@ -16,6 +18,14 @@ let pilots = [];
 /** @type {HTMLElement[]} */
 let planes = [];
 let followed = 0;
+
+/** Only the squares that the followed plane can reach are large and numbered. */
+function markAhead() {
+  const from = pilots[followed]?.square ?? 1;
+  el("stretch").querySelectorAll(".square").forEach((square, i) => {
+    square.classList.toggle("ahead", i >= from && i < from + squaresAhead);
+  });
+}
 
 /** Keeps the followed plane in the middle of the sky, or lower if the sky is low. */
 function aim() {
@@ -52,6 +62,7 @@ export function drawSky(next, seat) {
   followed = seat - 1;
   planes.forEach((plane, i) => plane.classList.toggle("followed", i === followed));
   arrange(planes, pilots, nearLap);
+  markAhead();
   aim();
   drawWhole();
 }

@@ -36,6 +36,8 @@ export function clearGame() {
   for (const id of parts) el(id).hidden = true;
   el("dice").replaceChildren();
   delete document.body.dataset.deciding;
+  delete document.body.dataset.waits;
+  delete document.body.dataset.untimed;
   delete document.body.dataset.moves;
   closeTurn();
   stopTimer();

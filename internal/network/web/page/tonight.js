@@ -1,10 +1,11 @@
 // The evening's score, how to settle up, and the crown at its end.
 /** @import {Earlier, Standing, Tonight} from "./types.js" */
-import { el, fill, make } from "./dom.js";
+import { el, fill, make, onClick } from "./dom.js";
 import { facts } from "./facts.js";
+import { still } from "./motion.js";
 import { drawPayments } from "./payments.js";
 import { celebrate, crowned } from "./result.js";
-import { emblem } from "./seats.js";
+import { colored, emblem } from "./seats.js";
 import { and, say, sentences } from "./words.js";
 
 /** The table at which the evening was seen to end. The next one is for the next game. */
@@ -17,7 +18,7 @@ function scoreRow(person, leads) {
   const wins = make("b", "", say("%d wins", person.wins));
   const row = make("li", leads ? "leads" : "", emblem(person.character), who, wins);
   row.dataset.name = person.name;
-  return row;
+  return colored(row, person.character);
 }
 
 /** @param {string[]} leaders */
@@ -69,3 +70,11 @@ export function drawTonight(tonight, table, ticks) {
   drawEarlier(earlier, ticks);
   drawCrowning(tonight, table);
 }
+
+onClick("see-tonight", () => {
+  el("stage").focus({ preventScroll: true });
+  el("tonight").scrollIntoView({ behavior: still() ? "instant" : "smooth" });
+});
+el("stage").addEventListener("scroll", () => {
+  el("dock").toggleAttribute("data-scrolled", el("stage").scrollTop > el("stage").clientHeight / 2);
+});

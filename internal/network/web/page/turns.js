@@ -131,6 +131,8 @@ export function drawTurn(table, view) {
   el("roll").classList.toggle("stand-in", Boolean(standsIn));
   button("roll").disabled = !open || choices.length > 0;
   mark("mine", mine);
+  mark("waits", !open);
+  mark("untimed", !table.turnSeconds);
   mark("cup", mine && choices.length === 0);
   styled(document.body, { turn: colorOf(characterAt(table, seat)) });
   drawThrow(table, view, choices.length > 0);
