@@ -107,4 +107,4 @@ function cards(table, choices, button) {
 }
 
 /** @type {Board<FlyingView>} */
-export const flyingBoard = { id: "flying-chess", draw, play, cards };
+export const flyingBoard = { id: "flying-chess", diceIn: "sky", draw, play, cards };

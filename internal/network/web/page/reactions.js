@@ -39,7 +39,7 @@ export function showReaction({ emote, name, seat, character }) {
   const words = emotes().find((one) => one.emote === emote)?.words;
   if (!words) return;
   const chairs = [...el("stage").querySelectorAll(`[data-seat="${seat ?? 0}"]`)];
-  const chair = chairs.map((one) => one.getBoundingClientRect()).find((box) => box.width > 0);
+  const chair = chairs.map((one) => (one.querySelector(".armchair") ?? one).getBoundingClientRect()).find((box) => box.width > 0);
   const caller = chair ? [] : [character ? emblem(character) : "", make("bdi", "", name)];
   const bubble = make("p", chair ? "bubble at-chair" : "bubble", ...caller, make("b", "", words));
   el("bubbles").append(chair ? styled(bubble, { x: chair.x + chair.width / 2, y: chair.y }) : bubble);

@@ -41,11 +41,18 @@ const throwShare = 0.8;
 /** At normal speed. Only a deciding roll is given longer, and its last die teeters. */
 const longestThrowMs = 1500;
 
+/** Where a board takes only the dice, the cup stands beside Roll. @param {Table} table */
+function placeThrow(table) {
+  const { felt, diceIn } = boardOf(table.game);
+  place("throw", felt ?? ("cup" in document.body.dataset ? undefined : diceIn) ?? "throw-home");
+}
+
 /** Shows a move's events one after another, each for its own time. @param {Table} table @param {GameEvent[]} events */
 export async function playTurn(table, events) {
   closeTurn();
   stopTimer();
   setPrompt("");
+  placeThrow(table);
   el("throw").hidden = false;
   el("said").textContent = "";
   const faces = facesOf(table);
@@ -110,7 +117,7 @@ function drawChoices(table, view, choices) {
 /** Shows only dice that this page saw thrown. @param {Table} table @param {View} view @param {boolean} choosing */
 function drawThrow(table, view, choosing) {
   const felt = boardOf(table.game).felt;
-  place("throw", felt ?? "throw-home");
+  placeThrow(table);
   el("throw").hidden = table.phase !== "playing" || !facesOf(table) || (choosing && !felt);
   if (view.moves === 0) el("dice").replaceChildren();
   mark("deciding", Boolean(view.deciding));

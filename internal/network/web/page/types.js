@@ -60,10 +60,11 @@
  * @template {View} V
  * @typedef {{id: string, draw(table: Table, view: V): void,
  *   play(event: GameEvent, table: Table, ms: number): Promise<void> | void,
- *   felt?: string, cards?(table: Table, choices: Choice[], button: ChoiceButton, view: V): Node[],
+ *   felt?: string, diceIn?: string, cards?(table: Table, choices: Choice[], button: ChoiceButton, view: V): Node[],
  *   unspoken?: string[]}} Board `play` shows an event, within `ms` in a game of turns.
  *   The event's sentence is said first, unless its kind is `unspoken`.
  *   `felt` is the id of the element that takes the dice and the choices, which otherwise lie in the dock.
+ *   `diceIn` is that of one that takes the dice alone.
  *   `cards` draws the choices, which otherwise are their labels.
  */
 
