@@ -114,6 +114,6 @@ func OptionCounter(s *stage.Stage, r geom.Rect, p *Party, key rules.OptionKey) {
 		return
 	}
 	r = Heading(s, r, s.Say(label))
-	s.Hollow(r, r.H/2)
+	s.Groove(r)
 	s.Text(field.Text, r, canvas.Heavy(canvas.Heading).Centered())
 }

@@ -170,7 +170,7 @@ func (l *Layout) farPlace(p Place, scale float64) Place {
 // nearPlace seats someone in front of the table, above the button. On their turn they grow up to the far trays,
 // unless they would hide the dice.
 func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
-	const clearOfDice, ears = 320, 30
+	const clearOfDice, ears = 320, 32
 	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-chairTop
 	p.base.Y = min(lowest, geom.Lerp(2*l.Table.Center().Y-p.base.Y, lowest, 0.55))
 	if l.Table.Center().X+aside+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
