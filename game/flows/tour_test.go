@@ -98,7 +98,7 @@ func (v *tour) check() {
 
 // unworded lists the texts that kept a plain vowel in the stretched language. The tour's own names have none.
 func unworded(s inspect.Screen) (faults []string) {
-	asTyped := regexp.MustCompile(`http://\S+|\S*/\S+/\S+|English|Español|Français|Deutsch|^en-XA$`)
+	asTyped := regexp.MustCompile(`http://\S+|\S*/\S+/\S+|English|Español|Français|Deutsch|^en-XA$|^(Hello!|¡Hola!|Salut.!|Hallo!)$`)
 	for _, text := range s.Texts {
 		if strings.ContainsAny(asTyped.ReplaceAllString(text.Text, ""), "aeiou") {
 			faults = append(faults, fmt.Sprintf("text %q is in no catalogue", text.Text))

@@ -55,8 +55,8 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 // drawGoal stands where the other games have an option.
 func drawGoal(s *stage.Stage, r geom.Rect) {
 	r = start.Heading(s, r, s.Say("Race to 100"))
-	s.Groove(r)
-	start.Trail(s, r.At(0.36, 0.5), r.At(0.7, 0.5), 0, art.Ivory)
+	s.Backdrop(r, art.Azure)
+	start.Trail(s, r.At(0.36, 0.5), r.At(0.7, 0.5), 0, art.Ink)
 	start.Place(s, r, art.Airliner(cast.Fox), 0.19, 0.42, 0.3, 0)
 	start.Place(s, r, art.FinishFlag(), 0.85, 0.5, 0.21, 0)
 }

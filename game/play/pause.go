@@ -114,12 +114,11 @@ func (p *Pause) picture(s *stage.Stage, r geom.Rect, mood art.Mood) {
 		s.Backdrop(r, art.Mauve)
 	}
 	sitters := p.sitters()
-	figures, across := make([]render.Figure, len(sitters)), make([]float64, len(sitters))
+	figures := make([]render.Figure, len(sitters))
 	for i, who := range sitters {
 		figures[i] = render.Figure{Who: who, Mood: mood, Tilt: 0.14 * float64(1-i%2*2)}
-		across[i] = 0.03 + 0.94*(float64(i)+0.5)/float64(len(sitters))
 	}
-	s.TableScene(r, figures, across...)
+	s.GroupScene(r, figures)
 	s.Text(p.Note, r.CutBottom(52, 0).Pad(10, 3), canvas.Heavy(canvas.Body-2).Centered())
 }
 
@@ -128,7 +127,7 @@ func (p *Pause) sitters() []cast.Character {
 	if len(p.Lineup) == 0 {
 		return []cast.Character{cast.Owl}
 	}
-	return p.Lineup[:min(4, len(p.Lineup))]
+	return p.Lineup
 }
 
 func (p *Pause) tiles(s *stage.Stage, r geom.Rect) {

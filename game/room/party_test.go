@@ -3,6 +3,7 @@ package room_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"lcr/internal/night/cast"
 	"lcr/internal/night/lobby"
@@ -131,6 +132,7 @@ func namesOf(people []party.Person) (all []string) {
 func TestTheStartScreenChangesAHostedParty(t *testing.T) {
 	e := hostParty(t, "Ann", "Bob")
 	e.arrive(ben, "Ben")
+	e.Pass(time.Second) // A newcomer is out of sight while the others make way. News would still stand.
 	e.WantText("Ben")
 	if e.Shows("is here") {
 		t.Error("an arrival is told, and not only shown")

@@ -3,11 +3,13 @@ package stage
 import (
 	"runtime"
 
+	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
+	"lcr/render"
 )
 
 // FollowLanguage makes the wanted language the window's, as soon as there is a font for it.
@@ -52,20 +54,22 @@ func (s *Stage) LanguageDialog() {
 	if !s.languagesOpen {
 		return
 	}
-	const columns, gap = 2, 12
+	const columns, height, gap = 3, 216, 14
 	offers := append([]lang.Offer{{Name: s.Say("System")}}, lang.Offers()...)
 	rows := (len(offers) + columns - 1) / columns
-	body := s.Dialog("languages", s.Say("Language"), 620, float64(rows)*(ButtonHeight+gap)+DialogRim+ButtonHeight+12)
+	body := s.Dialog("languages", s.Say("Language"), 960, float64(rows)*(height+gap)+DialogRim+ButtonHeight+12)
 	if s.CloseButton(&body, s.Say("Done")) {
 		s.languagesOpen = false
 	}
-	body = body.CutTop(float64(rows)*(ButtonHeight+gap)-gap, 0)
+	body = body.CutTop(float64(rows)*(height+gap)-gap, 0)
+	grounds := []art.Color{art.Mauve, art.Azure, art.Honey, art.Peach, art.Meadow, art.Rose}
 	for i, offer := range offers {
-		s.offerButton(body.Cell(i, columns, rows, gap), offer)
+		s.offerCard(body.Cell(i, columns, rows, gap), offer, cast.Nth(i), grounds[i%len(grounds)])
 	}
 }
 
-func (s *Stage) offerButton(r geom.Rect, offer lang.Offer) {
+// offerCard has a character say hello in a language, which a press on it picks.
+func (s *Stage) offerCard(r geom.Rect, offer lang.Offer, who cast.Character, ground art.Color) {
 	b := ui.Spot{ID: ui.ID("language-" + offer.Language), Label: offer.Name, Selected: offer.Language == s.Settings.Language}
 	if offer.Language == "" {
 		b.ID = "language-system"
@@ -74,8 +78,19 @@ func (s *Stage) offerButton(r geom.Rect, offer lang.Offer) {
 	if font != canvas.FontFound {
 		b.Label = s.Say("Chinese") // Our own fonts have every other language.
 	}
+	draw := func(picture geom.Rect) {
+		s.Presenter(picture, render.Figure{Who: who, Mood: art.Delighted})
+		bubble := geom.Around(picture.At(0.74, 0.38), 0.46*picture.W, 62)
+		if offer.Language == "" || font != canvas.FontFound {
+			s.Badge(bubble.Middle(92, 92), art.SignGlobe, art.Cream)
+			return
+		}
+		s.Paper(bubble, art.Ivory)
+		s.Sprite(art.SpeechTail(), geom.R(bubble.X-19, bubble.Center().Y-12, 24, 24), art.White)
+		s.Text(offer.Language.Say("Hello!"), bubble.Pad(8, 6).Shift(0, -2), canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
+	}
 	switch {
-	case !s.Choice(r, b):
+	case !s.PictureCard(r, b, ground, draw):
 	case font == canvas.FontMissing:
 		s.Notify(missingFont(runtime.GOOS))
 	default:

@@ -38,6 +38,15 @@ func (s *Stage) TableScene(r geom.Rect, figures []render.Figure, across ...float
 	s.seatAt(felt, figures, places)
 }
 
+// Presenter draws a large figure at the left of a Backdrop, with room on the right for what it shows or says.
+func (s *Stage) Presenter(r geom.Rect, figure render.Figure) {
+	wall := r.Inset(canvas.InkLine)
+	felt := wall.CutBottom(math.Round(0.16*r.H), 0)
+	size := math.Floor(min(0.94*wall.H, 0.52*wall.W))
+	place := geom.R(wall.At(0.27, 0).X-size/2, felt.Y+3-size, size, size)
+	s.seatAt(felt, []render.Figure{figure}, []geom.Rect{place})
+}
+
 // seatAt draws figures behind a table, with their paws on its rim.
 func (s *Stage) seatAt(felt geom.Rect, figures []render.Figure, places []geom.Rect) {
 	for i, figure := range figures {

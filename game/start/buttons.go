@@ -97,7 +97,6 @@ func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 		s.Text(cmp.Or(p.Table.PlayedFor, s.Say("The phones come back")), layout.saved, above)
 		resumeButtons(s, p, layout.main)
 	case resumable:
-		above.Size = canvas.Small
 		s.Text(describeSave(s, saved, layout.saved.W), layout.saved, above)
 		b.continueButtons(s, p, layout.main, saved)
 	default:

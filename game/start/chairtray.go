@@ -31,11 +31,11 @@ func (r *Roster) dialogs(s *stage.Stage, layout Layout) {
 // tray is a dialog that lies on the felt, so that the chairs stay in view while they change.
 func tray(s *stage.Stage, name string) (body, buttons geom.Rect) {
 	s.Layer(name)
-	panel := s.Bounds.Middle(min(s.Bounds.W-16, 1120), 236)
-	panel.Y = s.Bounds.H - panel.H - 14
+	panel := s.Bounds.Middle(min(s.Bounds.W-16, 1230), 274)
+	panel.Y = s.Bounds.H - panel.H - 10
 	s.Panel(panel)
-	body = panel.Pad(20, 16)
-	buttons = body.CutBottom(stage.ButtonHeight, 12)
+	body = panel.Pad(28, 26)
+	buttons = body.CutBottom(stage.ButtonHeight, 14)
 	return body, buttons
 }
 
@@ -52,8 +52,8 @@ func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
 	if r.draft == nil || r.draft.text == r.draft.name { // An untouched field follows the lobby.
 		r.beginName(i)
 	}
-	left := body.CutLeft(0.44*body.W, 12)
-	r.nameField(s, left.CutTop(46, 0))
+	left := body.CutLeft(min(0.45*body.W, 470), 14)
+	r.nameField(s, left.CutTop(58, 0))
 	if s.Focused() != chairID("name", i) {
 		r.settleName(s)
 	}

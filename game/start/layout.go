@@ -15,7 +15,7 @@ import (
 // Layout divides the start screen of a game: the room, with the far half of a table across its foot.
 type Layout struct {
 	// Logo is above the chairs.
-	// Gist and Legend are on the felt, for the instructions.
+	// Gist and Legend are on the felt, for the instructions. Gist has no height above a saved game.
 	Logo, Gist, Legend geom.Rect
 	// Left and Right are beside Start, for a number each. They stand clear of the rail, as a refusal goes under them.
 	Left, Right geom.Rect
@@ -49,7 +49,10 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
 		saved:  strip(170, 900, 24), main: strip(196, 440, 84),
 	}
-	s.Room(layout.table)
+	if _, saved := p.saved(); saved && !p.WithPhones() { // They know the game, and the save needs the gist's line.
+		layout.Gist.H, layout.Legend.Y, layout.saved = 0, rim+70, strip(155, 900, 32)
+	}
+	s.CloseRoom(layout.table, windowsBeside(s, layout.Logo))
 	s.Glow(layout.main.Pad(-170, -60), art.Lamp.Alpha(0.3))
 	return layout
 }
@@ -68,7 +71,9 @@ func DrawGist(s *stage.Stage, p *Party, r geom.Rect, gist string) {
 	if p.WithPhones() {
 		gist = p.WayIn(s)
 	}
-	s.Text(gist, r, canvas.Heavy(canvas.Body).Outlined().Centered())
+	if r.H > 0 {
+		s.Text(gist, r, canvas.Heavy(canvas.Body).Outlined().Centered())
+	}
 }
 
 // DrawTopics lays a row of mats on the felt, one for each topic.

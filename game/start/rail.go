@@ -1,6 +1,8 @@
 package start
 
 import (
+	"cmp"
+
 	"lcr/game/stage"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -10,7 +12,7 @@ import (
 )
 
 // The height of the rail, the size of its signs and its words, and the gap between those.
-const railHeight, railSign, railType, railGap = 56, 26, canvas.Body - 2, 10
+const railHeight, railSign, railType, railGap = 56, 38, canvas.Body - 2, 9
 
 // railActions are the lesser choices of a start screen.
 func (b *Buttons) railActions(s *stage.Stage, p *Party) (actions []stage.Action) {
@@ -22,19 +24,21 @@ func (b *Buttons) railActions(s *stage.Stage, p *Party) (actions []stage.Action)
 	if s.Settings.Muted && !b.more { // Silence that nothing explains would look like a fault.
 		add(ui.Button{ID: "mute", Label: s.Say("Muted"), Sign: art.SignMuted, SignOnly: true}, s.ToggleMute)
 	}
-	add(ui.Button{ID: "how", Label: s.Say("How to play"), Sign: art.SignHelp}, func() { b.help = true })
+	add(ui.Button{ID: "how", Label: s.Say("How to play"), Sign: art.SignHelp, Tint: art.Sky}, func() { b.help = true })
 	if p.WithPhones() {
 		people := p.People(s)
-		people.Sign = art.SignPerson
+		people.Sign, people.Tint = art.SignPerson, art.Mint
 		actions = append(actions, people)
 	} else {
-		actions = append(actions, b.Roster.justMe(s))
+		justMe := b.Roster.justMe(s)
+		justMe.Tint = art.Mint
+		actions = append(actions, justMe)
 	}
 	if b.Own != nil {
 		actions = append(actions, *b.Own)
 	}
 	if tonight := p.Table.Evening; tonight.Games > 0 || len(tonight.Earlier) > 0 {
-		score := ui.Button{ID: "tonight", Label: s.Say("Tonight"), Sign: art.SignPodium}
+		score := ui.Button{ID: "tonight", Label: s.Say("Tonight"), Sign: art.SignPodium, Tint: art.Gold}
 		if len(tonight.Open()) > len(tonight.Payments) {
 			score.Hint = s.Say("Open payments")
 		}
@@ -43,7 +47,7 @@ func (b *Buttons) railActions(s *stage.Stage, p *Party) (actions []stage.Action)
 	if p.Phones() == Elsewhere {
 		add(ui.Button{ID: "leave", Label: s.Say("Leave the party"), Sign: art.SignDoor}, func() { p.Leave(s) })
 	}
-	add(ui.Button{ID: "quit", Label: s.Say("Quit"), Sign: art.SignCross}, func() { s.Closing = true })
+	add(ui.Button{ID: "quit", Label: s.Say("Quit"), Sign: art.SignCross, Tint: art.Rose}, func() { s.Closing = true })
 	return actions
 }
 
@@ -113,10 +117,10 @@ func railWidths(s *stage.Stage, actions []stage.Action, fit railFit) (widths []f
 func railButton(s *stage.Stage, r geom.Rect, b ui.Button, fit railFit) bool {
 	t := s.Touch(r, ui.Spot{ID: b.ID, Label: b.Label, Disabled: b.Disabled})
 	label, hint := railStyles(fit)
-	sign := art.Gold
+	disc := cmp.Or(b.Tint, art.Cream)
 	switch {
 	case b.Disabled:
-		sign, label.Color = art.WoodLight, art.Cream.Mix(art.WoodLight, 0.6)
+		disc, label.Color = art.WoodLight, art.Cream.Mix(art.WoodLight, 0.6)
 	case t.Held:
 		s.Fill(r.Pad(0, 4), r.H, art.Ink.Alpha(0.6))
 	case t.Hover:
@@ -127,14 +131,14 @@ func railButton(s *stage.Stage, r geom.Rect, b ui.Button, fit railFit) bool {
 		return t.Clicked
 	}
 	if b.SignOnly {
-		s.Sprite(b.Sign.Sprite(), r.Middle(railSign, railSign), sign)
+		s.Badge(r.Middle(railSign, railSign), b.Sign, disc)
 		return t.Clicked
 	}
 	if fit == bare {
 		label, hint = label.Centered(), hint.Centered()
 	} else {
 		r.CutLeft(railGap, 0)
-		s.Sprite(b.Sign.Sprite(), r.CutLeft(railSign, railGap).Middle(railSign, railSign), sign)
+		s.Badge(r.CutLeft(railSign, railGap), b.Sign, disc)
 	}
 	switch {
 	case b.Hint == "":

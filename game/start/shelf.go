@@ -40,7 +40,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	s.Sound.Music(cue.Calm)
 	f.seconds += s.DemoSeconds()
 	table := geom.R(-0.9*s.Bounds.W, rim, 2.8*s.Bounds.W, depth)
-	s.Room(table)
+	s.CloseRoom(table, [2]geom.Rect{geom.R(88, 34, 140, 140*art.WindowShape)})
 	s.Text(s.Say("What shall we play?"), geom.R(240, 20, s.Bounds.W-480, 84), canvas.Title(canvas.Display+6))
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
@@ -104,7 +104,7 @@ func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
 	players := s.Say("%d–%d players", kit.MinPlayers, kit.MaxPlayers)
 	if lit {
 		play := ui.Button{ID: "play", Label: s.Say("Play (a game)"), Hint: players, Main: true, NoTab: true}
-		return s.Button(foot.Middle(min(foot.W, 250), foot.H), play) || t.Clicked
+		return s.Button(foot.Middle(min(foot.W, 270), foot.H), play) || t.Clicked
 	}
 	s.Text(s.Say(kit.Chest.Motto), foot.CutTop(42, 0), canvas.Heavy(canvas.Lead).Outlined().Centered())
 	s.Text(players, foot.CutTop(30, 0), canvas.Plain(canvas.Body).In(art.Mint).Centered())

@@ -9,10 +9,25 @@ import (
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
+	"lcr/render"
 )
 
 // The size of the signs on the wall, and of the QR code's card.
 const signWidth, signHeight, codeWidth, codeHeight = 192, 154, 216, 240
+
+// windowsBeside places a window between a logo and each sign, where the wall is wide enough.
+func windowsBeside(s *stage.Stage, logo geom.Rect) (windows [2]geom.Rect) {
+	const narrowest, widest = 130, 200
+	from, to := 14+codeWidth+2.0, logo.At(0.1, 0).X
+	width := min(to-from, widest)
+	if width < narrowest {
+		return windows
+	}
+	middle := geom.Pt((from+to)/2, logo.Center().Y+6)
+	windows[0] = geom.Around(middle, width, art.WindowShape*width)
+	windows[1] = windows[0].Shift(s.Bounds.W-2*middle.X, 0)
+	return windows
+}
 
 // hang draws the cord of a card at the left of the wall, or else the right, and returns the card's place.
 func hang(s *stage.Stage, left bool, width, height float64) geom.Rect {
@@ -84,26 +99,29 @@ func (b *Buttons) links(s *stage.Stage, p *Party) (links []stage.Action) {
 
 // moreDialog shows the links as tiles, and reports whether it is still open.
 func moreDialog(s *stage.Stage, links []stage.Action) bool {
-	const columns, height, gap = 3, 168, 14
+	const columns, height, gap = 3, 216, 14
 	signs := map[ui.ID]art.Sign{
 		"shuffle": art.SignRepeat, "stop-inviting": art.SignPhone, "open-join": art.SignDoor,
 		"history": art.SignClock, "statistics": art.SignChart, "settings": art.SignGear,
 	}
-	tints := []art.Color{art.Mint, art.Sky, art.Rose, art.Gold, art.Lilac}
+	tints := []art.Color{art.Meadow, art.Azure, art.Peach, art.Honey, art.Mauve}
+	keepers := []cast.Character{cast.Fox, cast.Rabbit, cast.Owl, cast.Panda, cast.Frog}
 	rows := (len(links) + columns - 1) / columns
-	body := s.Dialog("more", s.Say("More"), 760, stage.DialogRim+float64(rows)*(height+gap)+stage.ButtonHeight+4)
+	body := s.Dialog("more", s.Say("More"), 960, stage.DialogRim+float64(rows)*(height+gap)+stage.ButtonHeight+4)
 	open := true
 	for i, link := range links {
 		inRow := min(columns, len(links)-i/columns*columns)
 		tile := geom.R(body.X, body.Y, body.W, float64(rows)*(height+gap)-gap).Cell(i, columns, rows, gap)
 		tile = tile.Shift(float64(columns-inRow)*(tile.W+gap)/2, 0)
-		do := link.Do
-		link.Sign, link.Tint = signs[link.ID], tints[i%len(tints)]
-		link.Do = func() {
-			do()
+		draw := func(picture geom.Rect) {
+			keeper := render.Figure{Who: keepers[i%len(keepers)], Look: geom.Pt(1, 0)}
+			s.Presenter(picture, keeper)
+			s.Badge(geom.Around(picture.At(0.75, 0.42), 92, 92), signs[link.ID], art.Cream)
+		}
+		if s.PictureCard(tile, ui.Spot{ID: link.ID, Label: link.Label}, tints[i%len(tints)], draw) {
+			link.Do()
 			open = false
 		}
-		link.Tile(s, tile)
 	}
 	foot := body
 	foot = foot.CutBottom(stage.ButtonHeight, 0)

@@ -63,6 +63,15 @@ func (t *ovalTable) paint(row []Color, line int) {
 	}
 }
 
+// covers reports whether a row of some width is all felt.
+func (t *ovalTable) covers(line, width int) bool {
+	if t == nil {
+		return false
+	}
+	from, to := t.felt.grown(-36*t.scale).span(float64(line)+0.5, width)
+	return to-from == width
+}
+
 func (t *ovalTable) cloth(x, y int) Color {
 	gloom := t.felt.reach(geom.Pt(float64(x), float64(y)+0.08*t.felt.radii.Y))
 	return t.nap.at(0.8*gloom + 0.11*noise(x, y))

@@ -58,7 +58,6 @@ func GoldStar() Sprite {
 	}}
 }
 
-
 // Purse is a coin purse with a clasp.
 func Purse() Sprite {
 	return Sprite{Key{name: "purse"}, func(p *picture, _ int) {

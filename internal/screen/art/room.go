@@ -11,7 +11,7 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// Room paints a window's background: a plum wall in a pool of light, a string of lights,
+// Room paints a window's background: a plum wall in a pool of light, strings of lights,
 // and an oval table in a rectangle, unless that is empty. Scale is the pixels in a unit.
 func Room(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	wall, furniture := newWall(w, h, scale), newOvalTable(table, scale)
@@ -19,7 +19,9 @@ func Room(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 		wall.paint(row, y)
 		furniture.paint(row, y)
 	})
-	hangLights(&picture{pixels: pixels, scale: scale})
+	p, width := &picture{pixels: pixels, scale: scale}, float64(w)/scale
+	hangLights(p, 0, 260)
+	hangLights(p, width, width-260)
 	return pixels
 }
 
@@ -105,9 +107,9 @@ func (w *wall) paint(row []Color, y int) {
 	}
 }
 
-// hangLights hangs a string of bulbs in the top left corner of the wall, small enough to stay above the buttons.
-func hangLights(p *picture) {
-	const bulbs, sag, from, to = 8, 3, 0, 260
+// hangLights hangs a string of bulbs in a top corner of the wall, small enough to stay above the buttons.
+func hangLights(p *picture, from, to float64) {
+	const bulbs, sag = 8, 3
 	wire := func(share float64) geom.Point {
 		return geom.Pt(geom.Lerp(from, to, share), sag*4*share*(1-share)+2-4*share*share)
 	}

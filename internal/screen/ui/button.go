@@ -118,6 +118,7 @@ func (u *UI) caption(r geom.Rect, b Button) {
 	if b.Hint != "" {
 		r = r.Pad(0, 1)
 		u.Text(b.Hint, r.CutBottom(22, -2), canvas.Plain(canvas.Small).In(ink).Centered())
+		style.Size = geom.Clamp(math.Floor(0.72*r.H), canvas.Small, style.Size) // Its descenders clear the hint.
 	}
 	if b.Sign != art.NoSign {
 		r.CutLeft(sign, gap)

@@ -65,7 +65,7 @@ func (u *UI) Field(r geom.Rect, text *string, f Field) bool {
 	if *text == "" && (!focused || u.editor.composing == "") {
 		u.placeholder(inside, f, bare)
 	}
-	u.Problem(r, f.Problem)
+	u.problem(r, f.Problem)
 	return focused
 }
 
@@ -92,8 +92,8 @@ func (u *UI) slot(r geom.Rect, lit bool) {
 	u.Fill(r, Corner-canvas.InkLine, paper)
 }
 
-// Problem says under a control what is wrong with it.
-func (u *UI) Problem(control geom.Rect, problem string) {
+// problem says under a control what is wrong with it.
+func (u *UI) problem(control geom.Rect, problem string) {
 	u.Text(problem, geom.R(control.X+2, control.Bottom()+2, control.W, 2*ProblemHeight-2),
 		canvas.Heavy(canvas.Small).In(art.Loss).Outlined().AtTop())
 }

@@ -71,6 +71,17 @@ func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
 	u.Field(r, &n.Text, Field{ID: id, Type: canvas.Heavy(r.H * 0.76).Centered(), Bare: true})
 	if problem := n.Check(); problem != "" {
 		u.Outline(r.Inset(-3), Corner+3, 3.5, art.Loss)
-		u.Problem(whole, u.Say(problem, n.Min, n.Max))
+		u.problemLine(whole, u.Say(problem, n.Min, n.Max))
 	}
+}
+
+// problemLine says what is wrong in one line under a control, which may be narrower than the words.
+func (u *UI) problemLine(control geom.Rect, problem string) {
+	const margin = 12
+	style := canvas.Heavy(canvas.Small).In(art.Loss).Centered()
+	width := u.Measure(problem, u.Bounds, style).W + 2*margin
+	left := geom.Clamp(control.Center().X-width/2, 0, u.Bounds.W-width)
+	line := geom.R(left, control.Bottom()-1, width, ProblemHeight)
+	u.Fill(line, line.H/2, art.Ink)
+	u.Text(problem, line, style)
 }

@@ -24,6 +24,9 @@ type room struct {
 	rays bool
 	// furnished gives the wall windows and panels.
 	furnished bool
+	// closeUp shows the room from close up, with these windows.
+	closeUp bool
+	windows [2]geom.Rect
 	// outdoors, if set, takes the place of the whole room.
 	outdoors *art.Outdoors
 	tiles    []markLook
@@ -35,6 +38,11 @@ func (c *Canvas) Room(table geom.Rect) { c.room(room{table: c.Pixels(table)}) }
 
 // GamesRoom draws the Room with windows and panels on its wall.
 func (c *Canvas) GamesRoom(table geom.Rect) { c.room(room{table: c.Pixels(table), furnished: true}) }
+
+// CloseRoom draws the GamesRoom from close up, with a window in each place that is not empty.
+func (c *Canvas) CloseRoom(table geom.Rect, windows [2]geom.Rect) {
+	c.room(room{table: c.Pixels(table), closeUp: true, windows: windows})
+}
 
 // Rays draws a hall as the background, with a burst of light over a floor that begins at a height.
 func (c *Canvas) Rays(floor float64) {
@@ -54,6 +62,9 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 	if r.rays {
 		return art.Rays(c.size.X, c.size.Y, r.table.Min.Y, c.scale)
 	}
+	if r.closeUp {
+		return art.CloseRoom(c.size.X, c.size.Y, r.table, r.windows, c.scale)
+	}
 	if r.furnished {
 		return art.GamesRoom(c.size.X, c.size.Y, r.table, c.scale)
 	}
@@ -63,7 +74,7 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 func (c *Canvas) room(shown room) {
 	same := func(r room) bool {
 		return r.table == shown.table && r.rays == shown.rays && r.furnished == shown.furnished &&
-			r.outdoors.Equal(shown.outdoors)
+			r.closeUp == shown.closeUp && r.windows == shown.windows && r.outdoors.Equal(shown.outdoors)
 	}
 	if i := slices.IndexFunc(c.rooms, same); i >= 0 {
 		shown.tiles = c.rooms[i].tiles
