@@ -158,6 +158,7 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	}
 	if room != b.layout.Room {
 		b.layout = flyingboard.NewLayout(room, b.Track, len(b.Planes))
+		b.rehearseCaptions(s)
 		chairs := slices.Clone(b.layout.Plates)
 		for i := range chairs {
 			b.layout.Plates[i] = chairs[b.setup.Chair(rules.SeatAt(i))]

@@ -1,6 +1,8 @@
 package flyinggame
 
 import (
+	"strings"
+
 	"lcr/game/stage"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -17,9 +19,28 @@ func (b *board) AskWhom(s *stage.Stage, verb rules.Verb) string {
 	return s.Say("Bomb whom?")
 }
 
+func captionStyles() (small, large canvas.Type) {
+	return canvas.Heavy(canvas.Body - 2).Outlined().Centered(), canvas.Heavy(canvas.Heading).Outlined().Centered()
+}
+
+// rehearseCaptions draws the common letters before the sky covers them. That traces them, so that no move has to.
+func (b *board) rehearseCaptions(s *stage.Stage) {
+	letters := "abcdefghijklmnopqrstuvwxyz0123456789.,:!"
+	for _, p := range b.Planes {
+		letters += p.Name
+	}
+	var words strings.Builder
+	for _, letter := range letters { // A letter is traced anew for each part of a pixel that it starts at.
+		words.WriteString(strings.Repeat(string(letter), 4) + " ")
+	}
+	small, large := captionStyles()
+	s.Text(words.String(), s.Bounds, small)
+	s.Text(words.String(), s.Bounds, large)
+}
+
 // DrawCaption says what is awaited, large, under what just happened. Long sentences hang down into the sky.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
-	small, large := canvas.Heavy(canvas.Body-2).Outlined().Centered(), canvas.Heavy(canvas.Heading).Outlined().Centered()
+	small, large := captionStyles()
 	r.CutTop(4, 0)
 	say := func(words string, height float64, style canvas.Type) {
 		least := s.Measure(words, geom.R(0, 0, r.W, s.Bounds.H), canvas.Heavy(canvas.Small/s.TextScale())).H

@@ -19,6 +19,7 @@ const (
 	whole    = 1.0
 	throwing = 0.7
 	readDie  = 0.2
+	stowing  = 0.25
 	flight   = 0.85
 	blast    = 0.5
 )
@@ -80,7 +81,8 @@ func (b *board) roll(show *play.Show, e flying.Event) {
 	show.Wait(readDie)
 }
 
-// hop takes a plane square by square. A short flight ends in a rest, so that its hops are no slower than others.
+// hop takes a plane square by square. Then the die is put away:
+// slowly after a short flight, so that its hops are no slower than others.
 func (b *board) hop(show *play.Show, e flying.Event) {
 	const leastBeats = 4
 	beats := max(e.Steps(), leastBeats)
@@ -89,7 +91,7 @@ func (b *board) hop(show *play.Show, e flying.Event) {
 		b.move(show, flyingboard.Hop, beat, trip{e.Seat, square})
 		show.Do(func() { show.Cue(cue.Hop, 0) })
 	}
-	show.Wait(beat * float64(beats-e.Steps()))
+	show.Add(tween.Step{Seconds: max(stowing, beat*float64(beats-e.Steps())), Tick: func(t float64) { b.Throw.Stowed = t }})
 }
 
 // trip is a plane and where it is bound.

@@ -72,7 +72,6 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	for i := range b.Planes {
 		b.drawReach(c, l, &b.Planes[i])
 	}
-	b.Throw.draw(c, l)
 	if b.Dimmed {
 		b.dim(c, l)
 	}
@@ -85,6 +84,9 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 		p.draw(c, l, &b.Planes[p.Plane])
 	}
 	b.drawPlanes(c, l)
+	if !b.Picking {
+		b.Throw.draw(c, l)
+	}
 	b.Wheel.draw(c, l)
 	b.Effect.draw(c, l)
 	b.Bomb.draw(c, l)
@@ -93,8 +95,8 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 // dim darkens the world, and leaves the chooser's light on.
 func (b *Board) dim(c *canvas.Canvas, l *Layout) {
 	const dusk art.Color = 0x1a1260ff
-	c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.58))
-	if b.Picking { // A tray for the cards hides the empty banner.
+	c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.64))
+	if b.Picking {
 		tray := geom.R(-40, l.dock.Y-8, c.Bounds.W+80, c.Bounds.H)
 		c.Fill(tray.Shift(0, -canvas.InkLine), 0, art.Gold)
 		c.Fill(tray, 0, dusk)
@@ -114,7 +116,7 @@ func (b *Board) drawReach(c *canvas.Canvas, l *Layout, p *Plane) {
 	if !p.Aiming {
 		return
 	}
-	color, size := art.CharacterColor(p.Who).Mix(art.White, 0.25), l.route.Width+2
+	color, size := art.CharacterColor(p.Who).Mix(art.White, 0.25), l.route.Width-2
 	for square := min(p.Square+reach, squares-1); square > p.Square; square-- {
 		at := l.Center(square)
 		if b.Squares[square] != nil { // Its picture stays in view.
@@ -122,7 +124,7 @@ func (b *Board) drawReach(c *canvas.Canvas, l *Layout, p *Plane) {
 			continue
 		}
 		c.Sprite(art.Stone(), geom.Around(at, size, size), color)
-		drawNumber(c, at.Shift(0, -2), min(1, size/46), square)
+		drawNumber(c, at.Shift(0, -2), min(1, size/44), square)
 	}
 }
 

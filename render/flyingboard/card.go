@@ -10,7 +10,7 @@ import (
 	"lcr/render"
 )
 
-const cardWidth, cardHeight = 190, 196
+const cardWidth, cardHeight = 216, 196
 
 // Card is one of the things that a lucky wheel offers, or a rival to do it to.
 type Card struct {
@@ -66,7 +66,7 @@ func (k Card) drawRival(c *canvas.Canvas, r geom.Rect) {
 	f := render.Figure{Who: k.Rival.Who, Bot: k.Rival.Bot, Mood: k.Mood, Resting: true}
 	f.Draw(c, geom.R(seat.Center().X-size/2, seat.Bottom()-size, size, size))
 	r.CutRight(10, 0)
-	c.Text(k.Rival.Name, r.CutTop(48, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
+	c.Text(k.Rival.Name, r.CutTop(44, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
 	k.Outcome.draw(c, r.CutTop(36, 0))
 }
 

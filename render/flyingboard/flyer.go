@@ -75,8 +75,8 @@ func (p *Plane) presence(square int) float64 {
 // place on the runway, and its own corner of a square, which it takes as another plane arrives.
 func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64) {
 	if square == 1 {
-		spacing := min(l.piece, l.route.Runway.W/float64(len(planes)))
-		scale := min(1, 1.06*spacing/l.piece)
+		spacing := min(berth*l.piece, l.route.Runway.W/float64(len(planes)))
+		scale := min(1, spacing/l.piece)
 		return l.route.Runway.At(1, 0.6).Shift(-spacing*(float64(index)+0.5), -0.3*scale*l.piece), scale
 	}
 	crowding := 0.0
@@ -125,12 +125,12 @@ func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	if p.moving() {
 		return
 	}
-	at, _ := l.parked(b.Planes, index, p.Square)
+	at, scale := l.parked(b.Planes, index, p.Square)
 	if p.ToPlay {
-		c.Sprite(art.TurnLight(), geom.Around(at.Shift(0, -0.08*l.piece), 1.9*l.piece, 1.9*l.piece), art.White)
+		c.Moving(art.TurnLight(), geom.Around(at.Shift(0, -0.08*l.piece), 1.7*l.piece, 1.7*l.piece), canvas.Posed(scale, 0))
 		return
 	}
-	c.Glow(geom.Around(at, 1.7*l.piece, 1.7*l.piece), art.Blue.Mix(art.Night, 0.4).Alpha(0.45))
+	c.Glow(geom.Around(at, 1.7*l.piece, 1.7*l.piece), art.Blue.Mix(art.Night, 0.7).Alpha(0.55))
 }
 
 // drawPlanes draws the lower planes in front, and the moving ones in front of those.

@@ -26,7 +26,7 @@ type Lap struct {
 func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
 	home := box.At(0.5, 0).Shift(0, 398)
-	c.Outdoors(&art.Outdoors{Sunset: true, Sun: home.Shift(0, -50), Hill: geom.R(0, box.Y+540, box.W, 0)})
+	c.Outdoors(&art.Outdoors{Sun: home.Shift(0, -50), Horizon: box.Y + 540})
 	winner := lap.Planes[0]
 	drawSmoke(c, home, age, art.CharacterColor(winner.Who))
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)

@@ -14,8 +14,10 @@ const (
 	squares = 100
 	// reach is the most that a die can show.
 	reach = 6
+	// berth is the length of runway that a plane would like, in planes.
+	berth = 1.14
 	// hover is how far a plane's middle is above its square, in planes.
-	hover = 0.46
+	hover = 0.5
 )
 
 // Room is what a layout depends on.
@@ -44,27 +46,26 @@ type Layout struct {
 
 // NewLayout puts the players on the sea, the runway and the legend over them, and gives the route the whole sky.
 func NewLayout(room Room, track Track, players int) Layout {
-	const plateHeight, plateWidth, gap, airship, widestLegend = 66, 290, 10, 96, 640
-	area, l := room.Area, Layout{Room: room, piece: 0.145 * canvas.MinHeight}
+	const plateHeight, plateWidth, gap, takeOff, widestLegend = 66, 330, 10, 96, 640
+	area, l := room.Area, Layout{Room: room, piece: 0.15 * canvas.MinHeight}
 	foot := area.CutBottom(plateHeight, gap)
 	foot.CutRight(room.Corner, 0)
-	l.dock = geom.R(foot.X, foot.Bottom()-108, foot.W, 104)
+	l.dock = geom.R(foot.X, foot.Bottom()-110, foot.W, 100)
 	foot.W = min(foot.W, float64(players)*(plateWidth+gap))
 	for i := range players {
 		l.Plates = append(l.Plates, foot.Cell(i, players, 1, gap))
 	}
 	shore := area.CutBottom(38, 0)
 	// In a narrow window the runway gives way to the legend.
-	runway := shore.CutLeft(min(0.4*shore.W-96, 4*l.piece), airship).Pad(0, -3).Shift(0, -30)
-	shore.CutRight(12, 0)
+	length := max(shore.W-widestLegend, 0.4*shore.W) - takeOff
+	runway := shore.CutLeft(min(length, 4*berth*l.piece), takeOff).Pad(0, -3).Shift(0, -30)
 	l.Legend = shore.CutRight(min(shore.W, widestLegend), 0)
 
 	l.Track = area
-	area.CutTop(0.98*l.piece, 0) // The planes fly above their squares.
+	area.CutTop(1.1*l.piece, 0) // The planes fly above their squares.
 	area.CutBottom(46, 0)
 	l.route = newRoute(area.Pad(34, 0), runway, room.TextScale)
-	l.route.Banner = l.Legend
-	l.outdoors = &art.Outdoors{Hill: geom.R(0, area.Bottom()-48, 0, 0)}
+	l.outdoors = &art.Outdoors{Horizon: area.Bottom() - 48}
 	for number, special := range track.Squares {
 		l.route.Squares[number-1].Thing, l.route.Squares[number-1].Tint = &special.Picture, special.Tint
 	}

@@ -9,32 +9,70 @@ import (
 	"lcr/render"
 )
 
-// drawPlate draws a pennant in the pilot's colour, with their face, square and name. That of the one to play shines.
+// roomyPlate is the width from which a plate has a large face, and a place of its own for the die.
+const roomyPlate = 240
+
+// dieSlot is where the last roll lies on a plate.
+func dieSlot(plate geom.Rect) geom.Point {
+	if plate.W < roomyPlate {
+		return plate.At(0, 0.3).Shift(24, 0)
+	}
+	return plate.At(1, 0.5).Shift(-32, 0)
+}
+
+// drawPlate draws the pilot's face and name, and how far they have come. That of the one to play shines.
 func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
-	const roomy = 240
 	color, medal := art.CharacterColor(p.Who).Mix(art.White, 0.25), art.Ivory
+	cloth, words, face := r, r, 50.0
+	words.CutRight(10, 0)
+	if r.W >= roomyPlate {
+		face = 68
+		words.CutRight(44, 0)
+	}
+	cloth.CutLeft(face/2-6, 0)
+	head := words.CutLeft(face, 6).Middle(face, face)
+	name, style := geom.R(words.X, words.Y+2, words.W, 34), canvas.Heavy(canvas.Body+2)
+	short := c.Fits(p.Name, name, style)
+	if !short { // It takes up to three lines, and the square goes under the face.
+		cloth, name = cloth.Pad(0, -5), words.Pad(0, -3)
+		head = geom.Around(head.At(0.5, 0.5).Shift(0, -13), 50, 50)
+	}
+	top, foot, ink := art.Night.Mix(art.Purple, 0.4), art.Night, art.Ivory
 	if p.ToPlay {
-		c.Halo(r.Inset(-4), 16, 16, art.Gold)
-		medal = art.Gold
+		c.Halo(cloth.Inset(-3), 20, 12, art.Gold)
+		top, foot, ink, medal = color.Mix(art.White, 0.4), color, art.Ink, art.Gold
 	}
-	cloth, words := r, r.Pad(0, -2).Shift(0, -2)
-	cloth.CutLeft(24, 0)
-	var head, square geom.Rect
-	if r.W >= roomy {
-		cloth = cloth.Pad(0, 2)
-		head, square = words.CutLeft(70, 6).Middle(72, 72), words.CutRight(66, 0).Middle(48, 38).Shift(-9, 1)
-	} else {
-		column := words.CutLeft(48, 4)
-		cloth = cloth.Pad(0, -5) // A long name takes three lines.
-		words.CutRight(12, 0)
-		head, square = geom.Around(column.At(0.5, 0.3), 50, 50), geom.Around(column.At(0.5, 0.84), 46, 30)
-	}
-	c.Sprite(art.Pennant(), cloth, color)
+	c.Fill(cloth, 20, art.Ink)
+	c.Shade(cloth.Inset(2), 18, top, foot)
+	c.Outline(cloth.Inset(2), 18, canvas.InkLine, color)
 	c.Sprite(art.Head(p.Who), c.Pill(head, medal, 0).Inset(1), art.White)
-	c.Fill(square, square.H, art.Ink)
-	c.Text(strconv.Itoa(p.Square), square.Pad(3, 0), canvas.Heavy(canvas.Body).In(medal).Centered())
-	c.Text(p.Name, words, canvas.Heavy(canvas.Body+2).In(art.Ink))
+	if short {
+		p.drawProgress(c, geom.R(words.X, name.Bottom()-1, words.W, 24))
+	} else {
+		p.drawSquare(c, head.At(0.5, 1).Shift(0, 10))
+	}
+	c.Text(p.Name, name, style.In(ink))
 	render.Wins(c, r.At(1, 0).Shift(-8, -2), 36, p.Wins)
+}
+
+const markerWidth = 44
+
+// drawProgress has the square's number travel along a strip to a flag. Standing alone, it would be read as a rank.
+func (p *Plane) drawProgress(c *canvas.Canvas, r geom.Rect) {
+	c.Sprite(art.FinishFlag(), r.CutRight(r.H, 0), art.White)
+	way := r.Middle(r.W, 10)
+	at := r.Pad(markerWidth/2, 0).At(float64(p.Square-1)/(squares-1), 0.5)
+	c.Fill(way, way.H, art.Lilac.Mix(art.Ink, 0.45))
+	way.W = at.X - way.X
+	c.Fill(way, way.H, art.CharacterColor(p.Who).Mix(art.White, 0.25))
+	p.drawSquare(c, at)
+}
+
+func (p *Plane) drawSquare(c *canvas.Canvas, at geom.Point) {
+	marker := geom.Around(at, markerWidth, 26)
+	c.Fill(marker, marker.H, art.Ink)
+	c.Fill(marker.Inset(2), marker.H, art.CharacterColor(p.Who).Mix(art.White, 0.4))
+	c.Text(strconv.Itoa(p.Square), marker.Pad(0, -2), canvas.Heavy(canvas.Small/c.TextScale()).In(art.Ink).Centered())
 }
 
 func (p *Plane) pilot() render.Figure {

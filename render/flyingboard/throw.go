@@ -1,11 +1,9 @@
 package flyingboard
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
-	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
@@ -14,10 +12,12 @@ import (
 
 const dieSize = 56
 
-// Throw is the last roll. Its die lies where it fell until the next.
+// Throw is the last roll. Its die falls beside the plane, and after the flight lies on the thrower's plate until the next.
 type Throw struct {
 	// Die is not drawn while it is the zero value.
-	Die     render.Die
+	Die render.Die
+	// Stowed is how far the die is on its way to the plate, from 0 to 1.
+	Stowed  float64
 	thrower int
 	// planes are as they stood when the die left the paw.
 	planes []Plane
@@ -37,34 +37,49 @@ func (t *Throw) stood(l *Layout, plane int) geom.Point {
 	return at
 }
 
-// rest is the place near the thrower that is the least in the way of the planes, and of where they fly next.
-func (t *Throw) rest(l *Layout) geom.Point {
-	const directions = 32
-	plane, room := t.stood(l, t.thrower), l.Track.Inset(0.7*dieSize)
-	var places []geom.Point
-	for _, far := range []float64{0.9, 1.15, 1.4} {
-		for i := range directions {
-			at := plane.Add(geom.Polar(far*l.piece, 2*math.Pi*float64(i)/directions))
-			places = append(places, geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom())))
-		}
-	}
-	return slices.MinFunc(places, func(a, b geom.Point) int { return cmp.Compare(t.bother(l, a), t.bother(l, b)) })
+// obstacle is something that the die keeps some way from, and how much that matters.
+type obstacle struct {
+	at                geom.Point
+	clearance, weight float64
 }
 
-// bother grows as a place comes too near any square, the planes, and where they fly next, the thrower most of all.
-func (t *Throw) bother(l *Layout, at geom.Point) (sum float64) {
+// obstacles are the squares, the planes, and where the thrower flies next.
+func (t *Throw) obstacles(l *Layout) (all []obstacle) {
 	for square := 2; square <= squares; square++ {
-		sum += 30 * max(0, dieSize+6-at.Sub(l.Center(square)).Len())
+		all = append(all, obstacle{l.Center(square), dieSize + 6, 30})
 	}
-	for i, plane := range t.planes {
-		weight := 1.0
-		if i == t.thrower {
-			weight = 3
+	for i := range t.planes {
+		all = append(all, obstacle{t.stood(l, i), 0.88 * l.piece, 40})
+	}
+	from := t.planes[t.thrower].Square
+	for ahead := from + 1; ahead <= min(from+reach, squares); ahead++ {
+		all = append(all, obstacle{l.over(ahead), 0.95 * l.piece, 3}, obstacle{l.Center(ahead), 0.7 * l.piece, 3})
+	}
+	return all
+}
+
+// rest is the place near the thrower that is the least in the way.
+func (t *Throw) rest(l *Layout) (best geom.Point) {
+	const directions = 32
+	plane, room := t.stood(l, t.thrower), l.Track.Inset(0.7*dieSize)
+	obstacles, least := t.obstacles(l), math.Inf(1)
+	for _, far := range []float64{0.9, 1.15, 1.4, 1.65} {
+		for i := range directions {
+			at := plane.Add(geom.Polar(far*l.piece, 2*math.Pi*float64(i)/directions))
+			at = geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom()))
+			if cost := bother(at, obstacles); cost < least {
+				best, least = at, cost
+			}
 		}
-		sum += 40 * max(0, 0.88*l.piece-at.Sub(t.stood(l, i)).Len())
-		for ahead := plane.Square + 1; ahead <= min(plane.Square+reach, squares); ahead++ {
-			sum += weight * max(0, 0.95*l.piece-at.Sub(l.over(ahead)).Len())
-			sum += weight * max(0, 0.7*l.piece-at.Sub(l.Center(ahead)).Len())
+	}
+	return best
+}
+
+// bother grows as a place comes too near obstacles.
+func bother(at geom.Point, obstacles []obstacle) (sum float64) {
+	for _, o := range obstacles {
+		if away := at.Sub(o.at); away.Dot(away) < o.clearance*o.clearance {
+			sum += o.weight * (o.clearance - away.Len())
 		}
 	}
 	return sum
@@ -79,7 +94,7 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout) {
 	}
 	rest, die := t.resting, t.Die
 	die.From = t.stood(l, t.thrower).Sub(rest)
-	die.Grow = 0.8 * (1 - tween.InOut(tween.Span(die.Thrown, 0.6, 1))) // It is large in the air.
-	c.Glow(geom.Around(rest, 2.4*dieSize, 2.4*dieSize), art.Blue.Mix(art.Night, 0.4).Alpha(0.3*tween.Span(die.Thrown, 0.6, 1)))
-	die.Draw(c, rest, dieSize)
+	stowed := tween.InOut(t.Stowed)
+	die.Grow = 0.8*(1-tween.InOut(tween.Span(die.Thrown, 0.6, 1))) - 0.34*stowed // It is large in the air.
+	die.Draw(c, rest.Toward(dieSlot(l.Plates[t.thrower]), stowed), dieSize)
 }

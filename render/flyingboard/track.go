@@ -20,10 +20,11 @@ type Track struct {
 	Squares map[int]*Special
 }
 
-// drawLegend writes on the airship's banner what each picture does.
+// drawLegend says what each picture does.
 func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
 	const picture, gap, margin = 28, 5, 10
-	style := canvas.Heavy(canvas.Small / c.TextScale()).In(art.Ink)
+	style := canvas.Heavy(canvas.Small / c.TextScale())
+	c.Fill(r.Pad(0, -1), r.H, art.Night.Alpha(0.5))
 	r = r.Pad(0, -5) // In a narrow window the words take two lines.
 	r.CutLeft(margin, 0)
 	// The room that the pictures leave is shared out by the length of the words.
@@ -34,7 +35,9 @@ func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
 	}
 	room := r.W - float64(len(t.Legend))*(picture+gap)
 	for i, special := range t.Legend {
-		c.Sprite(special.Picture, r.CutLeft(picture, gap).Middle(picture, picture), art.White)
+		disc := r.CutLeft(picture, gap).Middle(picture, picture)
+		c.Fill(disc.Inset(-1), picture, special.Tint.Mix(art.White, 0.4))
+		c.Sprite(special.Picture, disc.Inset(1), art.White)
 		c.Text(c.Say(special.Effect), r.CutLeft(room*widths[i]/total, 0), style)
 	}
 }

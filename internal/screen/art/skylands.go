@@ -42,9 +42,8 @@ func (r *Route) paintLands(p *picture) {
 		size, up float64
 		paint    func(*picture)
 	}{
-		{57, 104, 56, (*picture).peaks}, {55, 40, 38, (*picture).fir}, {59, 40, 39, (*picture).fir}, {60, 32, 35, (*picture).fir},
-		{33, 72, 54, (*picture).windmill}, {35, 32, 38, (*picture).tree}, {36, 44, 42, (*picture).tree}, {38, 36, 40, (*picture).tree},
-		{68, 48, 62, func(p *picture) { p.balloon(Berry) }}, {44, 46, 70, func(p *picture) { p.balloon(GoldDark) }},
+		{57, 88, 50, (*picture).peaks}, {55, 40, 38, (*picture).fir}, {59, 40, 39, (*picture).fir}, {60, 32, 35, (*picture).fir},
+		{33, 60, 48, (*picture).windmill}, {35, 32, 38, (*picture).tree}, {36, 44, 42, (*picture).tree}, {38, 36, 40, (*picture).tree},
 	} {
 		for _, s := range r.land(mark.square, mark.square) {
 			mark.paint(p.placing(s.Center().Shift(0, -mark.up), mark.size))
@@ -88,13 +87,6 @@ func (l land) paintRainbow(p *picture) {
 func (l land) paintRain(p *picture) {
 	for i, s := range l {
 		at := s.Center()
-		if i == 3 {
-			bolt := polygon(-4, 0, 14, 0, 6, 18, 17, 18, -9, 54, -2, 28, -13, 28).placed(at.X, at.Y+28, 1)
-			p.blur(bolt.grown(6), Gold.Alpha(0.4), 16)
-			p.fill(bolt.grown(2), Amber)
-			p.shade(bolt, Ivory, Gold)
-			continue
-		}
 		for drop := range 3 {
 			x, y := at.X+14*float64(drop-1), at.Y+38+22*noise(i, drop)
 			p.fill(stroke(2.5, x, y, x-4, y+11), Sky.Alpha(0.75))
@@ -139,24 +131,21 @@ func (p *picture) crags(crags []crag, rock Color) {
 
 // paintAirfield paints a headland whose runway ends at the edge of its cliff.
 func (r *Route) paintAirfield(p *picture) {
-	const tarmac, sand, cliff Color = 0x5b5f7eff, 0xffe6aeff, 0xb8744aff
+	const tarmac, sand, cliff Color = 0x3f4368ff, 0xffe6aeff, 0xb8744aff
 	way := r.Runway
-	top := geom.R(-80, way.Y-30, way.Right()+92, way.H+42)
+	top := geom.R(-80, way.Y-16, way.Right()+96, way.H+26)
 	plateau := func(down float64) shape { return box(top.X, top.Y+down, top.W, top.H, 36) }
-	p.fill(plateau(34).grown(20), White.Alpha(0.3))
-	p.fill(plateau(34).grown(10), sand)
-	p.fill(plateau(0).plus(plateau(28)).grown(2.5), cliff.Mix(Ink, 0.55))
-	p.shade(plateau(28), cliff.Mix(White, 0.4), cliff.Mix(Plum, 0.2))
+	p.fill(plateau(15).grown(12), White.Alpha(0.3))
+	p.fill(plateau(15).grown(6), sand)
+	p.fill(plateau(0).plus(plateau(14)).grown(2.5), cliff.Mix(Ink, 0.55))
+	p.shade(plateau(14), cliff.Mix(White, 0.4), cliff.Mix(Plum, 0.2))
 	p.fill(plateau(5), FeltLight)
 	p.shade(plateau(0), 0xa6e678ff, grass)
-	behind := func(across, size float64) *picture { return p.placing(way.At(across, 0).Shift(0, -12-0.42*size), size) }
-	behind(0.2, 44).tree()
-	behind(0.07, 96).controlTower()
-	behind(0.42, 104).hangar()
-	behind(0.66, 44).tree()
-	behind(0.74, 32).tree()
-	behind(0.9, 58).windsock()
-	strip := box(-20, way.Y, way.Right()+32, way.H, 6)
+	for i := range int(way.Right() / 64) {
+		size := 24 + 12*noise(i, 5)
+		p.placing(geom.Pt(24+64*float64(i)+30*noise(i, 9), top.Y+4-0.42*size), size).tree()
+	}
+	strip := box(-20, way.Y, way.Right()+16, way.H, 6)
 	p.fill(strip.grown(2.5), Ivory)
 	p.shade(strip, tarmac, tarmac.Mix(White, 0.14))
 	for x := way.X; x < way.Right()-70; x += 44 {
@@ -166,21 +155,6 @@ func (r *Route) paintAirfield(p *picture) {
 	side := way.H / 4
 	for i := range 8 {
 		column, row := i/4, i%4
-		p.fill(box(way.Right()-42+side*float64(column), way.Y+side*float64(row), side, side, 0), [...]Color{Ivory, Ink}[(column+row)%2])
+		p.fill(box(way.Right()-32+side*float64(column), way.Y+side*float64(row), side, side, 0), [...]Color{Ivory, Ink}[(column+row)%2])
 	}
-}
-
-// paintBanner paints a cloth with a swallow's tail, behind an airship.
-func (r *Route) paintBanner(p *picture) {
-	b := r.Banner
-	nose := b.At(0, 0.5).Shift(-18, 0)
-	p.fill(stroke(2, b.X, b.Y+4, nose.X, nose.Y, b.X, b.Bottom()-4), Ivory)
-	flat := box(b.X, b.Y+2, b.W+14, b.H-4, 2).minus(polygon(0, 0, 30, -30, 30, 30).placed(b.Right(), nose.Y, 1))
-	cloth := shape{flat.bounds.Inset(-3), func(at geom.Point) float64 {
-		return flat.distance(at.Shift(0, 2.5*math.Sin((at.X-b.X)/24)))
-	}}
-	p.fill(cloth.grown(2.5), Ink)
-	p.cover(cloth, 0, func(at geom.Point) Color { return Ivory.Mix(0xecd2a8ff, 0.35+0.35*math.Cos((at.X-b.X)/24)) })
-	p.fill(stroke(5, b.X, b.Y, b.X, b.Bottom()), Berry)
-	p.placing(nose.Shift(-26, 0), 64).airship()
 }

@@ -9,8 +9,7 @@ import (
 
 // Route is a trail of stepping stones, with every tenth numbered. The first square is a runway, and the last a castle.
 type Route struct {
-	// Banner is the cloth that the legend is written on. An airship tows it, at its left.
-	Runway, Banner geom.Rect
+	Runway geom.Rect
 	// Width is a stone's, and Type the size of its number.
 	Width, Type float64
 	Squares     []Square
@@ -29,7 +28,7 @@ func (r *Route) equal(other *Route) bool {
 	if r == nil || other == nil {
 		return r == other
 	}
-	return r.Runway == other.Runway && r.Banner == other.Banner && r.Width == other.Width && r.Type == other.Type &&
+	return r.Runway == other.Runway && r.Width == other.Width && r.Type == other.Type &&
 		slices.EqualFunc(r.Squares, other.Squares, Square.equal)
 }
 
@@ -45,37 +44,37 @@ func (s Square) Center() geom.Point { return s.Line[len(s.Line)/2] }
 
 func (r *Route) paint(p *picture) {
 	goal := r.Squares[len(r.Squares)-1].Center()
-	p.from(goal).castleIsland()
-	r.paintAirfield(p)
-	r.paintLands(p)
-	r.paintBanner(p)
+	// The strongest colours and the darkest lines are left to the planes.
+	p.distant(0.47, r.paintLands)
+	p.distant(0.14, r.paintAirfield)
+	p.placing(goal, 76).castleIsland()
 	stones := r.Squares[1 : len(r.Squares)-1]
 	for i, s := range slices.Backward(stones) { // The lower ones are nearer.
 		r.paintSquare(p.placing(s.Center(), r.Width), s, i+2)
 	}
-	pad := p.placing(goal, 68)
+	pad := p.placing(goal, 60)
 	pad.stone(Gold, Ink)
 	pad.letter(strconv.Itoa(len(r.Squares)), 0, -3, 44, Ink)
 }
 
 func (r *Route) paintSquare(p *picture, s Square, number int) {
-	const plain, rim, navy Color = 0xc2e2ffff, 0x7c9fdcff, 0x23408eff
+	const plain, rim, navy Color = 0xdceaffff, 0x7c90d8ff, 0x23408eff
 	size, tenth := 100*r.Type/r.Width, number%10 == 0
 	switch {
 	case s.Thing != nil:
-		p.placing(geom.Point{}, 94).stone(s.Tint.Mix(White, 0.2), s.Tint.Mix(Ink, 0.45))
+		p.placing(geom.Point{}, 84).stone(s.Tint.Mix(White, 0.3), s.Tint.Mix(navy, 0.5))
 		p.fill(ellipse(0, 9, 24, 10), Ink.Alpha(0.2))
-		s.Thing.paint(p.placing(geom.Pt(0, -17), 68), s.Thing.Key.variant)
+		s.Thing.paint(p.placing(geom.Pt(0, -12), 60), s.Thing.Key.variant)
 		if tenth {
 			p.fill(box(-0.75*size, 14, 1.5*size, size, size/2).grown(4), rim)
 			p.fill(box(-0.75*size, 14, 1.5*size, size, size/2), White)
 			p.letter(strconv.Itoa(number), 0, 14+size/2, 0.9*size, navy)
 		}
 	case tenth:
-		p.placing(geom.Point{}, 100).stone(White, rim)
+		p.placing(geom.Point{}, 94).stone(White, rim)
 		p.letter(strconv.Itoa(number), 0, -4, size, navy)
 	default:
-		p.placing(geom.Point{}, 76).stone(plain, rim)
+		p.placing(geom.Point{}, 70).stone(plain, rim)
 	}
 }
 
@@ -86,19 +85,6 @@ func (p *picture) stone(color, edge Color) {
 	p.fill(foot, color.Mix(edge, 0.5))
 	p.fill(top, color.Mix(White, 0.6))
 	p.shade(ellipse(0, -2, 42, 32), color.Mix(White, 0.22), color)
-}
-
-// Pennant is a ribbon with a swallow's tail, in white to be tinted. It fills any rectangle that is wider than high.
-func Pennant() Sprite {
-	return Sprite{Key{name: "pennant"}, func(p *picture, _ int) {
-		half := p.origin.Y / p.scale
-		edge := 0.1 * half
-		x, y := 50-1.6*edge, half-1.6*edge
-		cloth := polygon(-x, -y, x, -y, x-0.45*half, 0, x, y, -x, y).grown(0.5 * edge)
-		p.fill(cloth.grown(edge), Ink)
-		p.shade(cloth, White, 0xe6e0e8ff)
-		p.fill(box(-50, 0.72*half, 100, half, 0).within(cloth), Ink.Alpha(0.22))
-	}}
 }
 
 // Stone is a stepping stone in white, to be tinted.

@@ -41,7 +41,7 @@ func (o *Outdoors) paintCloudBanks(p *picture, width float64) {
 	const puff = 62
 	p.placing(o.Sun.Shift(min(0.36*width, 450), -152), 82).castleIsland()
 	for bank, colors := range [][2]Color{{0xffe9e0ff, 0xf7b0c0ff}, {0xd9a6e4ff, 0x9a72d2ff}, {0x6e55c0ff, 0x44349aff}} {
-		level := o.Hill.Y + 30*float64(bank)
+		level := o.Horizon + 30*float64(bank)
 		for i := range int(width/puff) + 2 {
 			x, wobble := puff*(float64(i)-0.4*float64(bank)), math.Sin(float64(i*i+3*bank))
 			radius, rise := puff*(0.72+0.2*wobble), (130-45*float64(bank))*square(2*x/width-1)
@@ -51,5 +51,5 @@ func (o *Outdoors) paintCloudBanks(p *picture, width float64) {
 			})
 		}
 	}
-	p.fill(box(-10, o.Hill.Y+158, width+20, 4*width, 0), 0x44349aff)
+	p.fill(box(-10, o.Horizon+158, width+20, 4*width, 0), 0x44349aff)
 }
