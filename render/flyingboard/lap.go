@@ -32,9 +32,9 @@ func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)
 	aside := min(0.355*box.W, 430)
 	for i, rival := range lap.Planes[1:] {
-		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 66}}[i]
+		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 78}}[i]
 		if i == 0 && len(lap.Planes) > 3 {
-			place.Y = -152
+			place.Y = -160
 		}
 		rival.drawEscort(c, home.Add(place), i+2, age-0.9-0.15*float64(i))
 	}

@@ -17,8 +17,8 @@ func (r *Route) land(first, last int) land {
 
 // paintLands paints what the stones lie on: clouds, and between them places to know the way by.
 func (r *Route) paintLands(p *picture) {
-	fair := [3]Color{White, 0xc6dcfaff, 0x7fa4e4ff}
-	rosy := [3]Color{0xffe9f0ff, 0xeeaedcff, 0x9460c4ff}
+	fair := [3]Color{0xe0ecffff, 0xb0ccf8ff, 0x7fa4e4ff}
+	rosy := [3]Color{0xf4d0f0ff, 0xdc9cdcff, 0x9460c4ff}
 	stormy := [3]Color{0x9a9ed4ff, 0x7272b4ff, 0x504c94ff}
 	r.land(84, 92).paintRainbow(p)
 	r.land(93, 98).paintClouds(p, rosy)
@@ -36,7 +36,7 @@ func (r *Route) paintLands(p *picture) {
 	r.land(40, 53).paintClouds(p, fair)
 	r.land(54, 60).paintIsland(p, 0xf2f8ffff, 0x8a8ed0ff)
 	r.land(2, 31).paintClouds(p, fair)
-	r.land(32, 39).paintIsland(p, 0x8fdc6aff, 0xb8744aff)
+	r.land(32, 39).paintIsland(p, 0x9cf078ff, 0xb478d8ff)
 	for _, mark := range []struct {
 		square   int
 		size, up float64
@@ -79,7 +79,7 @@ func (l land) paintClouds(p *picture, colors [3]Color) {
 
 func (l land) paintRainbow(p *picture) {
 	l.band(p, 57, 4, 0x3a2478ff)
-	for i, color := range []Color{0xff7088ff, 0xffab5cff, 0xffe478ff, 0x86e296ff, 0x68bcffff, 0xb08cffff} {
+	for i, color := range []Color{0xff7ca0ff, 0xffc070ff, 0xffff90ff, 0x8cffa8ff, 0x68d4ffff, 0xc09cffff} {
 		l.band(p, 9.5, 8.5*float64(i)-17.5, color)
 	}
 }
@@ -100,7 +100,7 @@ func (l land) paintIsland(p *picture, turf, rock Color) {
 	crags := make([]crag, len(l))
 	for i, s := range l {
 		middle := math.Sin(math.Pi * (float64(i) + 0.5) / float64(len(l)))
-		crags[i] = crag{s.Center().Shift(0, 18), 0.7 * s.Line[4].Sub(s.Line[0]).Len(), 12 + middle*(34+12*float64(i%2))}
+		crags[i] = crag{s.Center().Shift(0, 18), 0.7 * s.Line[4].Sub(s.Line[0]).Len(), 10 + middle*(20+10*float64(i%2))}
 	}
 	l.band(p, 65, 1, edge)
 	p.crags(crags, rock)

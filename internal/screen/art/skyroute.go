@@ -45,7 +45,7 @@ func (s Square) Center() geom.Point { return s.Line[len(s.Line)/2] }
 func (r *Route) paint(p *picture) {
 	goal := r.Squares[len(r.Squares)-1].Center()
 	// The strongest colours and the darkest lines are left to the planes.
-	p.distant(0.47, r.paintLands)
+	p.distant(0.38, r.paintLands)
 	p.distant(0.14, r.paintAirfield)
 	p.placing(goal, 76).castleIsland()
 	stones := r.Squares[1 : len(r.Squares)-1]

@@ -48,7 +48,7 @@ func (o *Outdoors) paintHeavens(p *picture, width float64) {
 	for i := range int(width / 13) {
 		at := scatter(geom.R(0, 0, width, 0.5*sky.H), i)
 		light := Ivory.Alpha(0.95 - 1.6*at.Y/sky.H)
-		if i%6 == 0 && at.Y > 80 { // Higher up it would be read as part of the caption.
+		if i%6 == 0 && at.Y > 110 { // Higher up it would be read as part of the caption.
 			p.fill(star(0, 8, 2.2, 4).placed(at.X, at.Y, 1), light)
 		} else {
 			p.fill(circle(at.X, at.Y, 0.8+0.8*noise(i, i)), light)
