@@ -50,7 +50,7 @@ func (d *duel) await(v *lcr.View) {
 }
 
 func (d *duel) begin(v *lcr.View) {
-	d.position, d.open, d.Throw = v, true, lcrtable.DuelThrow{}
+	d.position, d.open, d.Throw, d.Verdict = v, true, lcrtable.DuelThrow{}, ""
 	d.moods = [2]art.Mood{art.Sweating, art.Hopeful}
 	if v.NeedsDots {
 		d.moods[0] = art.Hopeful
@@ -79,7 +79,17 @@ func (b *board) duelRoll(show *play.Show, e lcr.Event, after *lcr.View) {
 	part(duelFall, &d.Throw.Fall, cue.DieLand)
 	show.Add(tween.Step{
 		Seconds: duelVerdict,
-		Start:   func() { d.moods = verdict(before, e.Dice, after.Winner) },
+		Start: func() {
+			d.moods = verdict(before, e.Dice, after.Winner)
+			switch {
+			case after.Winner != rules.Nobody:
+				d.Verdict = show.Say("%s wins!", b.seat(after.Winner).Name)
+			case d.moods[0] == art.Delighted:
+				d.Verdict = show.Say("Still in!")
+			default:
+				d.Verdict = show.Say("No winner yet!")
+			}
+		},
 		End: func() {
 			d.open = false
 			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: before.Moves + 1, Dice: b.dice(e.Dice), Flown: 1}

@@ -42,7 +42,14 @@ func (b *board) roll(show *play.Show, e lcr.Event) {
 		b.fly(show, flown, lcrtable.Lands(die), cue.DieLand, b.pan(e.Seat)*0.3)
 		flown = lcrtable.Lands(die)
 	}
-	show.Add(tween.Step{Seconds: holding, Tick: b.startle})
+	show.Add(tween.Step{
+		Seconds: holding,
+		Start:   func() { b.Cup = false },
+		Tick: func(t float64) {
+			b.Throw.Shown = t
+			b.startle(t)
+		},
+	})
 }
 
 // LeaveRoll lays out the dice of an earlier move.

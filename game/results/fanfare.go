@@ -61,14 +61,14 @@ func (t picture) drawFireworks() {
 // drawBalloons stands a bunch at each end of the podium where the stage has room for it.
 func (t picture) drawBalloons(p podium) {
 	const width = 170
-	for index := max(3, p.placed); index <= 4; index++ {
+	for index := max(3, p.placed); index <= max(4, p.placed/2*2); index++ {
 		foot := geom.Pt(t.box.Center().X+p.right(index), t.box.Y+podiumDepth-8)
 		t.Glow(geom.Around(foot, width, 34), art.Night.Alpha(0.8))
 		t.Sprite(art.Balloons(), geom.R(foot.X-width/2, foot.Y-width*art.BalloonsHeight, width, width*art.BalloonsHeight), art.White)
 	}
 }
 
-// drawPaper shoots confetti from both wings, and then lets more drift down.
+// drawPaper shoots confetti from both wings, and then lets more drift down. Some of it stays on the boards.
 func (t picture) drawPaper() {
 	const shot, pieces, nearest = 90, 170, 110
 	scatter := rand.New(rand.NewPCG(1, 2))
@@ -83,11 +83,14 @@ func (t picture) drawPaper() {
 		if since < 0 {
 			continue
 		}
-		speed, ground := 105+50*sway, t.box.Y+floorDepth+30
+		speed, ground := 105+50*sway, t.box.Y+floorDepth+14+76*math.Mod(17*spread, 1)
 		landed := (ground - peak.Y) / speed
 		since = min(since, landed)
 		at := from.Toward(peak, 1-math.Exp(-6*since)).Shift(20*math.Sin(since*(1.5+2*sway)+7*sway), speed*since)
-		flutter, size := math.Cos(since*(4+4*sway)+9*spread), (0.7+0.5*sway)*(1-tween.Span(since, landed-0.3, landed))
+		flutter, size := math.Cos(since*(4+4*sway)+9*spread), 0.7+0.5*sway
+		if i%3 > 0 {
+			size *= 1 - tween.Span(since, landed-0.3, landed)
+		}
 		if size > 0 {
 			pose := canvas.Pose{Scale: geom.Pt(size, size*flutter), Angle: 6*spread + since*(6*sway-3), Tint: festive(i / 2)}
 			t.Moving(art.Confetto(), geom.Around(at, 26, 17), pose)

@@ -95,7 +95,7 @@ func drawOnFeet(c *canvas.Canvas, f render.Figure, feet geom.Point, size float64
 	return r
 }
 
-// drawCrown puts a crown on a figure in its square, some way above the head.
+// drawCrown puts a crown on a figure in its square. With above towards 1 it is still on its way: higher, larger and fainter.
 func drawCrown(c *canvas.Canvas, f render.Figure, place geom.Rect, above float64) {
 	const tilt = -0.16
 	skull := 0.86
@@ -105,8 +105,9 @@ func drawCrown(c *canvas.Canvas, f render.Figure, place geom.Rect, above float64
 	width := 0.386 * place.W
 	height := place.H * skull * (1 + f.Grow) * (1 - f.Squash)
 	at := place.At(0.5, 1-f.Hop).Add(geom.Polar(height, f.Lean-math.Pi/2-0.04))
-	at.Y -= above * (place.Y + 2*width)
-	c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), canvas.Posed(1+f.Grow, f.Lean+tilt+above))
+	at.Y -= above * 0.4 * width
+	pose := canvas.Posed(1+f.Grow+0.6*above, f.Lean+tilt+above).Tinted(art.White.Alpha(min(1, 5*(1-above))))
+	c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), pose)
 }
 
 // drawTag writes a name on a pill, as wide as the name needs in the middle of a strip.

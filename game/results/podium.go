@@ -32,17 +32,20 @@ type podium struct {
 
 // podiumFor has room for all of a small party. A larger one needs the room for its galleries.
 func podiumFor(guests []guest, width float64) podium {
-	const smallParty = 5
+	const smallParty, fullStage, wideStage = 5, 7, 1200
 	steps, p := smallParty, podium{placed: 1, middle: geom.Clamp(0.26*width, 270, 330), side: min(196, 0.17*width)}
-	if len(guests) > smallParty || guests[len(guests)-1].place == 0 {
+	switch {
+	case guests[len(guests)-1].place == 0, len(guests) > fullStage, len(guests) > smallParty && width < wideStage:
 		steps, p.middle, p.side = 3, geom.Clamp(0.22*width, 210, 300), geom.Clamp(0.125*width, 120, 180)
+	case len(guests) > smallParty:
+		steps, p.middle, p.side = fullStage, 290, math.Floor(min(180, (width-300)/6))
 	}
 	for p.placed < min(steps, len(guests)) && guests[p.placed].place > 0 {
 		p.placed++
 	}
 	p.alone = p.placed == 1 || guests[1].place > 1
 	if !p.alone { // Champions who tie are of one size, on drums of one width.
-		p.side = math.Round(min(0.19*width, (p.middle+2*p.side)/3))
+		p.side = math.Round(min(0.19*width, (p.middle+2*p.side)/3, width/float64(steps)))
 		p.middle = p.side
 	}
 	return p
@@ -64,7 +67,7 @@ func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
 		t.drawRunnerUp(guests[i], t.step(p.right(i), p.side, guests[i].place), i)
 	}
 	t.drawDarkness(drum)
-	size := math.Round(min(264, 1.08*p.middle))
+	size := math.Round(min(254, 1.08*p.middle))
 	if !p.alone {
 		size = runnerSize(drum, 1)
 	}

@@ -161,7 +161,11 @@ func (w *replay) bottomBar(s *stage.Stage, r geom.Rect) {
 	if said == "" {
 		said = w.show.View.Common().Prompt
 	}
-	s.Text(said, r.CutTop(34, 0).Pad(0, -4).Shift(0, -2), canvas.Heavy(canvas.Body).Outlined().Centered())
+	line, style := r.CutTop(34, 0).Pad(0, -4).Shift(0, -2), canvas.Heavy(canvas.Body).Outlined().Centered()
+	if !s.Fits(said, line, style) { // The longest sentences take two lines.
+		line = line.Pad(0, -4).Shift(0, -4)
+	}
+	s.Text(said, line, style)
 	s.Text(s.Say("%d of %d", w.at, moves), r.CutRight(150, 6), canvas.Heavy(canvas.Small).Outlined().Right())
 	if to := s.Slider(r, "scrubber", w.at, moves, max(1, moves/20)); to != w.at {
 		w.seek(s, to)

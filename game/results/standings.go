@@ -1,6 +1,8 @@
 package results
 
 import (
+	"math"
+
 	"lcr/game/stage"
 	"lcr/internal/play/odds"
 	"lcr/internal/rules"
@@ -13,26 +15,18 @@ import (
 
 // standings is the page of everyone's place, which leads on to the chart of chances.
 func (v *Victory) standings(s *stage.Stage, result Result) {
-	const mostOnDrums, rowHeight = 5, 84
+	const narrowestDrum, mostOnDrums = 152, 8
 	s.Layer("standings")
 	t := drawPage(s, result.Prompt, result.Reason)
 	v.standingsButtons(s, t.foot(), result)
 	count, area := len(result.Standings), t.list()
-	if count <= mostOnDrums {
-		area = area.Middle(min(area.W, 250*float64(count)), area.H)
-		for i := range count {
-			t.drawFinisher(area.Cell(i, count, 1, 6), result, i)
-		}
+	if count > min(mostOnDrums, int(area.W/narrowestDrum)) {
+		t.drawStands(area, result)
 		return
 	}
-	rows := (count + 1) / 2
-	if rows > 7 { // Two lines of a long name need the front of the stage too.
-		area.H += 48
-	}
-	area = area.Middle(min(area.W, 1180), min(area.H, rowHeight*float64(rows)))
+	area = area.Middle(min(area.W, 250*float64(count)), area.H)
 	for i := range count {
-		// Ranks run down the first column, then the second.
-		drawStanding(s, area.Cell(i%rows*2+i/rows, 2, rows, min(8, 16/float64(rows))).Pad(5, 0), result, i)
+		t.drawFinisher(area.Cell(i, count, 1, 6), result, i)
 	}
 }
 
@@ -56,7 +50,7 @@ func (t picture) drawFinisher(cell geom.Rect, result Result, rank int) {
 	place := result.Standings[rank]
 	c := card{Figure: result.figure(place.Seat), name: place.Name, line: place.Note, ink: art.Ivory}
 	c.Look, c.crowned = geom.Pt(-1, -0.5), place.Seat == result.Winner
-	height := 222 - 16*float64(rank)
+	height := math.Round(geom.Lerp(232, 172, float64(rank)/float64(max(1, len(result.Standings)-1))))
 	if c.crowned {
 		c.Mood = art.Delighted
 	}
@@ -78,36 +72,59 @@ func (r Result) winsTonight(seat rules.Seat) int {
 	return r.Party.Table.Evening.Wins(r.Setup.Players[seat.Index()].Person)
 }
 
-// drawStanding draws one line of the standings.
-func drawStanding(s *stage.Stage, r geom.Rect, result Result, rank int) {
-	place, paper := result.Standings[rank], art.CharacterColor(result.figure(result.Standings[rank].Seat).Who)
-	drawPlate(s.Canvas, r, paper)
-	size := min(canvas.Lead, r.H*0.52)
-	name, note := canvas.Heavy(size).In(art.Ink), canvas.Plain(0.75*size).In(art.Ink)
-	r = r.Pad(8, 0)
-	medal := min(r.H-10, 54)
-	drawMedal(s.Canvas, r.CutLeft(medal, 2).Center(), medal, rank+1)
-	head := min(r.H-2, 76)
-	s.Sprite(art.Head(result.figure(place.Seat).Who), r.CutLeft(head, 6).Middle(head, head), art.White)
-	if result.Party != nil {
-		drawWins(s, &r, result.winsTonight(place.Seat))
+// drawStands seats a crowd in tiers, with the winner at the top left.
+func (t picture) drawStands(area geom.Rect, result Result) {
+	const mostInARow, widest, deskHeight = 7, 230, 88
+	count := len(result.Standings)
+	rows := max(2, (count+mostInARow-1)/mostInARow)
+	columns := (count + rows - 1) / rows
+	area.H += 16 * float64(rows) // The front of the stage is free.
+	width := min(widest, area.W/float64(columns))
+	for row := range rows {
+		first, end := row*columns, min(count, (row+1)*columns)
+		tier := area.Cell(row, 1, rows, 0)
+		tier = tier.Middle(width*float64(end-first), tier.H)
+		front := tier.CutBottom(deskHeight, 0)
+		for rank := first; rank < end; rank++ {
+			t.drawSeated(tier.Cell(rank-first, end-first, 1, 0), result, rank)
+		}
+		t.drawBalcony(front.Pad(-12, 0))
+		for rank := first; rank < end; rank++ {
+			t.drawStanding(front.Cell(rank-first, end-first, 1, 0).Pad(3, 0).Shift(0, 2), result, rank)
+		}
 	}
-	forNote := r
-	r.CutRight(s.Text(place.Note, forNote.CutRight(r.W*0.56, 0), note.Right()).W, 6)
-	twoLines := geom.R(0, 0, 2*(r.W-canvas.Small), r.H) // Less a letter, which the end of a line may waste.
-	s.Text(render.Shortened(s.Canvas, place.Name, twoLines, name), r, name)
 }
 
-// drawWins cuts the evening's wins from the end of a line: in words where the line is long enough, or else as a medal.
-func drawWins(s *stage.Stage, line *geom.Rect, wins int) {
-	if line.W < 400 || line.H < 60 {
-		render.Wins(s.Canvas, line.CutRight(32, 8).Center(), 46, wins)
-		return
+// drawSeated draws a finisher from the waist up, between their medal and the evening's wins.
+func (t picture) drawSeated(cell geom.Rect, result Result, rank int) {
+	seat, size := result.Standings[rank].Seat, math.Round(min(0.8*cell.W, cell.H+6))
+	f, square := result.figure(seat), geom.Around(cell.At(0.5, 1).Shift(0, 6-size/2), size, size)
+	if seat == result.Winner {
+		f.Mood = art.Delighted
+		t.Glow(square.Inset(-0.4*size), art.Lamp)
 	}
-	well := line.CutRight(120, 10).Middle(120, 56)
-	if wins > 0 {
-		s.Fill(well, 14, art.Night)
-		s.Text(s.Say("Tonight"), well.CutTop(26, -2).Pad(3, 0), canvas.Quiet(canvas.Small).Centered())
-		s.Text(s.Say("%d wins", wins), well.Pad(4, 0), canvas.Heavy(canvas.Body).In(art.Gold).Centered())
+	f.Draw(t.Canvas, square)
+	if seat == result.Winner {
+		drawCrown(t.Canvas, f, square, 0)
 	}
+	medal := geom.Clamp(0.38*size, 40, 56)
+	aside := min(0.5*size+0.3*medal, (cell.W-medal)/2)
+	drawMedal(t.Canvas, cell.At(0.5, 1).Shift(-aside, -medal/2-3), medal, rank+1)
+	render.Wins(t.Canvas, cell.At(0.5, 1).Shift(aside, -medal/2-6), medal+4, result.winsTonight(seat))
+}
+
+// drawStanding draws a finisher's name over how their game went.
+func (t picture) drawStanding(r geom.Rect, result Result, rank int) {
+	place := result.Standings[rank]
+	drawPlate(t.Canvas, r, art.CharacterColor(result.figure(place.Seat).Who))
+	r = r.Inset(5)
+	well := r.CutBottom(48, 0)
+	t.Fill(well, 13, art.Night)
+	note, style := place.Note, canvas.Heavy(canvas.Small+1).Centered()
+	if well = well.Pad(2, 0); !t.Fits(note, well, style) {
+		note = render.Shortened(t.Canvas, note, well, style)
+	}
+	t.Text(note, well, style)
+	name := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
+	t.Text(render.Shortened(t.Canvas, place.Name, r, name), r, name)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // flyingChip is the width of a chip in the air.
-const flyingChip = 54
+const flyingChip = 66
 
 // Pile is some chips, and their change in this turn.
 type Pile struct {
@@ -42,7 +42,7 @@ func (p *Pile) swell() float64 { return 0.4 * tween.Arc(p.popping/popSeconds) }
 // drawLanding draws the burst of a chip that has just arrived.
 func (p *Pile) drawLanding(c *canvas.Canvas, at geom.Point) {
 	if p.gained {
-		drawBurst(c, at, 78, 1-p.popping/popSeconds)
+		drawBurst(c, at, 112, 1-p.popping/popSeconds)
 	}
 }
 
@@ -93,7 +93,7 @@ func flown(done float64) float64 { return geom.Lerp(done, tween.InOut(done), 0.3
 func arc(from, to geom.Point, share float64) geom.Point {
 	way := to.Sub(from)
 	bow := math.Copysign(max(0, 0.4*(math.Abs(way.Y)-math.Abs(way.X))), way.X)
-	return from.Toward(to, share).Add(geom.Pt(bow, -min(150, 90+0.2*way.Len())).Mul(tween.Arc(share)))
+	return from.Toward(to, share).Add(geom.Pt(bow, -min(250, 90+0.24*way.Len())).Mul(tween.Arc(share)))
 }
 
 // drawTrail dots a share of an arc. The dots keep their places, so only the newest is painted.

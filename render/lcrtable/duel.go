@@ -22,8 +22,10 @@ type Duel struct {
 	Onlookers []render.Figure
 	// Stakes says what hangs on the roll, and Prize what it is for.
 	Stakes, Prize string
-	Pot           int
-	Throw         DuelThrow
+	// Verdict takes the place of the stakes once the last die has fallen.
+	Verdict string
+	Pot     int
+	Throw   DuelThrow
 }
 
 // Contender is one side of a duel.
@@ -66,7 +68,7 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	if d.Rival != nil {
 		sides = append(sides, d.Rival)
 	}
-	c.Opacity = tween.Span(d.In, 0, 0.5)
+	c.Opacity = tween.Span(d.In, 0, 0.2)
 	const corner = 12 // A box with sharp corners is not quite opaque, and no room is under this one.
 	c.Shade(c.Bounds.Inset(-corner), corner, gloom, art.Well)
 	s.drawCorner(0, d.Roller.Mood, away)
@@ -91,21 +93,32 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 		for i, side := range sides {
 			side.drawWish(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 120), 2*min(box.W/2-s.apart-8, 200), 136))
 		}
-		words := geom.R(box.Center().X-s.apart, box.Y+64, 2*s.apart, 130)
-		c.Text(d.Stakes, words.CutTop(76, 0).Pad(0.2*s.size, 0), canvas.Heavy(66).Outlined().Centered())
-		c.Text(d.Prize, words.Pad(0.3*s.size, 0), canvas.Title(46))
+		d.drawWords(s, geom.R(box.Center().X-s.apart, box.Y+64, 2*s.apart, 130))
 	}
 	c.Opacity = 1
 }
 
+// drawWords says what hangs on the roll, and then how it went.
+func (d *Duel) drawWords(s duelScene, r geom.Rect) {
+	if d.Verdict != "" {
+		s.Text(d.Verdict, r.Pad(0.3*s.size, 0), canvas.Title(canvas.Giant))
+		return
+	}
+	s.Text(d.Stakes, r.CutTop(76, 0).Pad(0.2*s.size, 0), canvas.Heavy(66).Outlined().Centered())
+	s.Text(d.Prize, r.Pad(0.3*s.size, 0), canvas.Title(46))
+}
+
 // drawMiddle draws the dice in the light. The pot waits there for them, or has the place of a missing rival.
 func (d *Duel) drawMiddle(s duelScene) {
+	const makesWay = 0.35 // Of the flight.
 	spot := s.middle.Shift(0, 104)
 	switch {
 	case d.Rival == nil:
 		drawBowl(s.Canvas, geom.Around(s.middle.Shift(s.apart, 76), 260, 260*art.BowlHeight), d.Pot)
-	case d.Throw.Flown == 0:
-		drawBowl(s.Canvas, geom.Around(spot.Shift(0, -10), 240, 240*art.BowlHeight), d.Pot)
+	case d.Throw.Flown < makesWay:
+		s.Pop(spot, -d.Throw.Flown/makesWay)
+		drawBowl(s.Canvas, geom.Around(spot.Shift(0, -10), 280, 280*art.BowlHeight), d.Pot)
+		s.Pop(spot, 0)
 	}
 	d.Throw.draw(s.Canvas, s.seat(0, 0).At(0.9, 0.7), spot)
 }
@@ -221,11 +234,14 @@ func (k *Contender) drawWish(c *canvas.Canvas, r geom.Rect) {
 	r = r.Pad(10, 4).Shift(0, -3)
 	wish, words := k.Wish, canvas.Heavy(canvas.Lead).Centered()
 	if k.Times > 1 {
-		wish = fmt.Sprintf("%s %d ×", wish, k.Times)
+		wish = fmt.Sprintf("%s %d×", wish, k.Times)
 	}
 	last := len(k.Faces) - 1
 	dice := float64(die*len(k.Faces) + or*min(1, last))
 	room = geom.R(0, 0, r.W-dice-10, r.H)
+	if line := geom.R(0, 0, room.W, 1.25*canvas.Lead); c.Fits(wish, line, words) { // Smaller letters look better than a second line.
+		room = line
+	}
 	width := c.Measure(wish, room, words).W
 	r = r.Middle(width+10+dice, r.H)
 	c.Text(wish, r.CutLeft(width, 10).Middle(room.W, room.H), words)

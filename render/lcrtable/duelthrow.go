@@ -21,7 +21,7 @@ type DuelThrow struct {
 
 // draw throws the dice from a cup. The last and largest comes to rest over a spot, and the others before it.
 func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point) {
-	const small, large = 76, 196
+	const small, large = 88, 196
 	if t.Flown == 0 {
 		return
 	}
@@ -38,7 +38,7 @@ func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point) {
 		drawWobble(c, rest.Shift(0, -0.2*large), large, math.Sin(5*math.Pi*t.Teeter))
 	}
 	for i, faces := range t.Dice[:last] {
-		rest := spot.Shift(104*(float64(i)-float64(last-1)/2), 84)
+		rest := spot.Shift(118*(float64(i)-float64(last-1)/2), 84)
 		thrown := tween.Span(t.Flown, 0.1*float64(i), 0.75+0.1*float64(i))
 		if thrown > 0 {
 			render.Die{Faces: faces, From: cup.Sub(rest), Spin: 0.3 + 0.5*float64(i), Thrown: thrown}.Draw(c, rest, small)

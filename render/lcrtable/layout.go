@@ -37,7 +37,7 @@ type Layout struct {
 	nameHeight float64
 }
 
-// Place is where one player sits: behind the far rim, or in a near chair that they look back over.
+// Place is where one player sits: behind the far rim, or at a desk of their own in front of the table.
 type Place struct {
 	// Chair holds the figure and its tray.
 	Chair geom.Rect
@@ -60,8 +60,8 @@ const (
 	farthest = 0.86
 	// A roller's size is between these, as far as their place allows.
 	smallestRoller, largestRoller = 176, 236
-	// chairTop is how much of a near chair shows above its tray.
-	chairTop = 16
+	// deskTop is how much of a near desk shows above its tray.
+	deskTop = 16
 )
 
 // NewLayout seats the players in a far row and a near one, and gives the middle to the pot and the dice.
@@ -92,7 +92,7 @@ func NewLayout(plan Plan) Layout {
 	for seat := range chairs {
 		l.Places = append(l.Places, chairs[(near/2+plan.FirstChair+seat)%plan.Players])
 	}
-	left, right := chairs[near/2].armchair(), chairs[near/2-1].armchair()
+	left, right := chairs[near/2].desk(), chairs[near/2-1].desk()
 	l.Aisle = geom.R(left.Right(), area.Bottom()-80, right.X-left.Right(), 72).Pad(8, 0)
 	l.layMiddle()
 	return l
@@ -171,10 +171,10 @@ func (l *Layout) farPlace(p Place, scale float64) Place {
 // unless they would hide the dice.
 func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
 	const clearOfDice, ears = 320, 32
-	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-chairTop
+	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-deskTop
 	p.base.Y = min(lowest, geom.Lerp(2*l.Table.Center().Y-p.base.Y, lowest, 0.55))
 	if l.Table.Center().X+aside+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
-		p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-chairTop-8)
+		p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-deskTop-8)
 	}
 	room := p.base.Y
 	for _, behind := range far {
@@ -184,9 +184,9 @@ func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
 	}
 	p.size = min(p.size, math.Floor(room/0.9)-2)
 	if aside < clearOfDice {
-		p.settle(chairTop, 0, scale)
+		p.settle(deskTop, 0, scale)
 	} else {
-		p.settle(chairTop, room, scale)
+		p.settle(deskTop, room, scale)
 	}
 	p.rolling = min(p.rolling, math.Round(room+ears))
 	return p
@@ -205,10 +205,10 @@ func (p *Place) settle(drop, room, scale float64) {
 	p.Chair = p.tray.Union(geom.R(p.tray.X, p.base.Y-0.9*p.size, p.tray.W, 0))
 }
 
-// armchair is where a near chair stands. The tray hangs on its back.
-func (p *Place) armchair() geom.Rect {
-	width := math.Round(min(p.width+10, p.tray.W+64))
-	return geom.R(p.base.X-width/2, p.base.Y-5, width, math.Round(p.tray.H+chairTop+14+0.2*width))
+// desk is where a near desk stands. The tray hangs on its front.
+func (p *Place) desk() geom.Rect {
+	width := math.Round(min(p.width+8, p.tray.W+52))
+	return geom.R(p.base.X-width/2, p.base.Y-5, width, math.Round(p.tray.H+deskTop+10+0.12*width))
 }
 
 // square is the square of a figure of a size in this place.

@@ -11,7 +11,7 @@ import (
 
 // drawBurst draws the ring and the stars of something that has landed, some share of the way through.
 func drawBurst(c *canvas.Canvas, at geom.Point, reach, done float64) {
-	const stars, star = 7, 34
+	const stars, star = 7, 42
 	if done <= 0 || done >= 1 {
 		return
 	}
@@ -21,6 +21,21 @@ func drawBurst(c *canvas.Canvas, at geom.Point, reach, done float64) {
 		away := geom.Polar(reach*spread, 2*math.Pi*float64(i)/stars-math.Pi/2)
 		pose := canvas.Posed(1-done*done, 2*done).Tinted([]art.Color{art.Gold, art.Ivory}[i%2])
 		c.Moving(art.Twinkle(), geom.Around(at.Add(away), star, star), pose)
+	}
+}
+
+// drawDaze draws the stars that circle over a figure in its square, some share of the way through its knock-out.
+func drawDaze(c *canvas.Canvas, square geom.Rect, done float64) {
+	const stars, star = 5, 44
+	if done <= 0 || done >= 1 {
+		return
+	}
+	drawBurst(c, square.Center(), square.W, tween.Span(done, 0, 0.35))
+	for i := range stars {
+		round := geom.Polar(1, 2*math.Pi*(float64(i)/stars+1.5*done))
+		at := square.At(0.5+0.5*round.X, 0.22+0.13*round.Y)
+		pose := canvas.Posed(min(1, 3*tween.Arc(done))*(0.85+0.25*round.Y), 6*done).Tinted(art.Gold)
+		c.Moving(art.Twinkle(), geom.Around(at, star, star), pose)
 	}
 }
 

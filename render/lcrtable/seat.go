@@ -58,8 +58,8 @@ func (s *Seat) mood() art.Mood {
 // rise grows the figure on its turn, and shrinks it after.
 func (s *Seat) rise(seconds float64) {
 	const rising = 0.22
-	if !s.rolls() {
-		seconds = -seconds
+	if !s.rolls() { // The last roller is down before the next is up, so that there are never two.
+		seconds *= -3
 	}
 	s.risen = geom.Clamp(s.risen+seconds/rising, 0, 1)
 }
@@ -68,7 +68,7 @@ func (s *Seat) rise(seconds float64) {
 func (s *Seat) figure(p *Place) render.Figure {
 	f := render.Figure{
 		Who: s.Who, Bot: s.Bot, Mood: s.mood(), Feet: true, Resting: true, Halo: s.rolls(), Side: p.inward,
-		Tucked: p.width < 0.92*p.rolling && s.rolls(),
+		Tucked: s.rolls() && (p.width < 0.92*p.rolling || !p.far), // A near cup would hide a die.
 	}
 	f.Lean = 0.16 * math.Sin(6*math.Pi*s.Passing) * tween.Arc(s.Passing)
 
@@ -82,7 +82,7 @@ func (s *Seat) figure(p *Place) render.Figure {
 	f.Squash += 0.3 * down
 	f.Lean += 0.3 * down * p.inward
 	if s.Out > 0.85 {
-		f.Holds, f.Raise, f.Dim = art.HoldsFlag, 0.3, 0.15
+		f.Holds, f.Raise, f.Dim = art.HoldsFlag, 0.3, 0.3
 		if f.Mood == art.Delighted {
 			f.Raise = 1
 		}
@@ -90,20 +90,19 @@ func (s *Seat) figure(p *Place) render.Figure {
 	return f
 }
 
-// drawSeat draws a figure in its chair, behind the rim or the chair's back, with its tray.
+// drawSeat draws a figure in its chair, behind the rim or a desk, with its tray.
 func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) {
 	square := p.square(p.size)
 	if s.risen > 0 {
 		square = p.square(p.rolling)
 		f.Grow = geom.Lerp(p.size/p.rolling-1, 0, tween.Overshoot(s.risen))
 	}
+	render.ChairBack(c, p.square(p.size), art.White)
+	f.DrawBody(c, square)
 	if p.far {
-		render.ChairBack(c, p.square(p.size), art.White)
-		f.DrawBody(c, square)
 		c.Rim(l.Table, geom.R(p.base.X-0.46*p.size, p.base.Y-0.3*p.size, 0.92*p.size, 0.3*p.size+0.3*p.rolling))
 	} else {
-		f.DrawBody(c, square)
-		c.Sprite(art.Armchair(), p.armchair(), art.White)
+		c.Sprite(art.Desk(), p.desk(), art.White)
 	}
 	c.Pop(p.tray.Center(), 0.25*s.swell())
 	s.drawTray(c, p.tray, l.nameHeight)
@@ -111,10 +110,17 @@ func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) 
 	f.DrawPaws(c, square)
 }
 
-// drawLimelight draws the rays behind a seat whose turn it is.
+// drawLimelight draws the spotlight on a seat whose turn it is, and the rays behind it.
 func (s *Seat) drawLimelight(c *canvas.Canvas, p *Place) {
 	const baked = 160
-	if s.risen > 0 {
+	if s.rolls() {
+		pool := geom.Around(p.tray.Center(), 1.45*p.rolling, 0.62*p.rolling)
+		end := pool
+		if !p.far { // No felt is there to stop it.
+			end.Y = c.Bounds.Bottom()
+		}
+		render.Beam(c, geom.Pt(p.base.X, -40), end, art.Lamp.Alpha(0.26))
+		c.Glow(pool.Pad(-50, -26), art.Lamp.Alpha(0.8))
 		pose := canvas.Posed(1.9*p.rolling/baked*tween.Out(s.risen), 0).Tinted(art.Lamp.Alpha(0.75))
 		c.Moving(art.Limelight(), geom.Around(p.square(p.rolling).At(0.5, 0.52), baked, baked), pose)
 	}
@@ -130,12 +136,13 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	case s.Offered:
 		c.Sprite(art.FlatDie('W'), shoulder.Inset(4), art.White)
 	case s.Change != 0:
-		s.drawChange(c, geom.R(p.tray.Right()-46, p.tray.Y-36, 54, 38))
+		s.drawChange(c, geom.R(p.tray.Right()-0.85*size, p.tray.Y-0.8*size, 1.2*size, 0.82*size))
 	case s.Left:
 		c.Sprite(art.WayPin('L'), shoulder, art.White)
 	case s.Right:
 		c.Sprite(art.WayPin('R'), shoulder, art.White)
 	}
+	drawDaze(c, p.square(p.size), s.Topple)
 	if s.Call != "" {
 		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)
 	}

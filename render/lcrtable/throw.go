@@ -24,8 +24,8 @@ type Throw struct {
 	// Number varies how the dice fall. It has no part in what they show.
 	Number int
 	Dice   []Die
-	// The cup rattles, the dice fly, and at the next throw they are gathered up.
-	Rattle, Flown, Gathered float64
+	// The cup rattles, the dice fly and are shown off, and at the next throw they are gathered up.
+	Rattle, Flown, Shown, Gathered float64
 	// Calm shows each die only once it has stopped, and keeps the cup still.
 	Calm bool
 }
@@ -51,9 +51,9 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	turn := float64(t.Number*mostDice+i) * goldenAngle
 	die := render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
-		Thrown: tween.Span(t.Flown, 0.04+0.08*float64(i), Lands(i)), Lobbed: true,
+		Thrown: tween.Span(t.Flown, 0.04+0.13*float64(i), Lands(i)), Lobbed: true,
 		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
-		Grow: 0.2*tween.Arc(t.Dice[i].Pulse) - t.Gathered,
+		Grow: 0.2*tween.Arc(t.Dice[i].Pulse) + 0.16*tween.Arc(t.Shown) - t.Gathered,
 	}
 	if die.Thrown > 0.8 { // At rest its sides are bare, so that only one face is read.
 		copy(die.Faces[1:], bareSides)
@@ -68,8 +68,11 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
 		if die.Thrown == 0 || t.Gathered == 1 || t.Calm && die.Thrown < 0.99 {
 			continue
 		}
-		if pulse := tween.Arc(from.Pulse); pulse > 0 {
-			c.Glow(geom.Around(at, l.dieSize*2.4, l.dieSize*2.4), trailColor(from.Faces[0]).Alpha(pulse))
+		if face := from.Faces[0]; die.Thrown == 1 && face != '.' { // A die that moves a chip stays lit in its colour.
+			c.Glow(geom.Around(at, l.dieSize*2.1, l.dieSize*2.1), trailColor(face).Alpha(1-t.Gathered))
+			if flare := max(tween.Arc(t.Shown), tween.Arc(from.Pulse)); flare > 0 && !t.Calm {
+				render.Sunburst(c, at, l.dieSize*(0.7+0.8*flare), 0.2, trailColor(face))
+			}
 		}
 		drawTumble(c, die, at, l.dieSize)
 		die.Draw(c, at, l.dieSize)
@@ -85,6 +88,7 @@ func drawTumble(c *canvas.Canvas, die render.Die, rest geom.Point, size float64)
 		struck := then(bounce).Ground(rest).Shift(0, 0.4*size)
 		drawRipple(c, struck, geom.Pt(2.1*size, 0.9*size), tween.Span(die.Thrown, bounce, bounce+0.24))
 	}
+	drawBurst(c, then(render.FirstBounce).Ground(rest), 1.1*size, tween.Span(die.Thrown, render.FirstBounce, render.SecondBounce))
 	if fading := 1 - tween.Span(die.Thrown, render.FirstBounce, 0.6); fading > 0 {
 		path := func(thrown float64) geom.Point {
 			d := then(thrown)

@@ -54,7 +54,7 @@ func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
 
 // drawName draws the name on one line, or on two where the box has them. Only what fits neither is shortened.
 func (s *Seat) drawName(c *canvas.Canvas, r geom.Rect) {
-	style := canvas.Heavy(min(0.84*r.H/c.TextScale(), 29)).In(art.Ink).Centered()
+	style := canvas.Heavy(min(0.84*r.H/c.TextScale(), 27)).In(art.Ink).Centered()
 	if roomy := r.Pad(5, 0); c.Fits(s.Name, roomy, style) {
 		r = roomy
 	}

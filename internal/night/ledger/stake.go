@@ -25,9 +25,9 @@ func PlayedFor(stake record.Stake, game rules.Game, setup table.Setup, l lang.La
 	case stake.Worth == 0:
 		return ""
 	case game.Paid == nil:
-		return l.Say("For nothing: this game has no chips.")
+		return l.Say("Just for fun: no stake in this game.")
 	case hasBot(setup):
-		return l.Say("For nothing: a bot is playing.")
+		return l.Say("Just for fun: a bot is playing.")
 	default:
 		return l.Say("For %s a chip.", money.Amount(stake.Worth, stake.Unit, l))
 	}

@@ -6,23 +6,19 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// Armchair is a round-backed armchair seen from behind. It fills any rectangle that is about as high as wide or less.
-func Armchair() Sprite {
-	return Sprite{Key{name: "armchair"}, func(p *picture, _ int) {
+// Desk is the wooden stand of a near player, which their tray hangs on. It fills any rectangle that is
+// about as high as wide or less.
+func Desk() Sprite {
+	return Sprite{Key{name: "desk"}, func(p *picture, _ int) {
 		half := float64(p.pixels.Rect.Dy()) / p.scale / 2
-		top, hem := 2-half, half-15
-		back := box(-42, top, 84, hem-top+20, 19).within(box(-44, top-2, 88, hem-top+2, 0))
-		p.spray(ellipse(0, half-5, 44, 3), nil, Black.Alpha(0.45), 4)
+		top, foot := 2-half, half-11
+		p.spray(ellipse(0, half-5, 46, 3), nil, Black.Alpha(0.5), 4)
 		p.pieces([]toyPiece{
-			moulded(tapered(31, hem, 5, 33, half-6, 3).paired(), chairWood),
-			moulded(box(30, top+26, 16, hem-top-26, 6).plus(circle(40, top+27, 8.5)).paired(), chairVelvet.Mix(Ink, 0.25)),
-			moulded(back, chairVelvet.Mix(Berry, 0.35),
-				misted(ellipse(0, hem, 50, 16), Ink.Alpha(0.35), 18), flat(bent(2.2, -36, top+14, -33, top+5, -22, top+4.5), White.Alpha(0.4))),
-			moulded(box(-45, hem-5, 90, 9, 4.5), chairWood),
+			moulded(polygon(-43, top+5, 43, top+5, 39, foot, -39, foot), chairWood.Mix(WoodDark, 0.6),
+				misted(box(-50, top, 100, 13, 0), Ink.Alpha(0.5), 5)),
+			moulded(box(-43, foot-1, 86, 7, 3), chairWood),
+			moulded(box(-47.5, top, 95, 8.5, 4), WoodLight, flat(box(-48, top+6, 96, 3, 0), Gold)),
 		})
-		for stud := -3.0; stud <= 3; stud++ {
-			p.spray(circle(12*stud, hem-0.8, 1.5), nil, Gold, 0)
-		}
 	}}
 }
 
