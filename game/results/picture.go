@@ -145,7 +145,7 @@ func drawMedal(c *canvas.Canvas, at geom.Point, size float64, place int) {
 	c.Fill(disc, size, art.Ink)
 	c.Shade(disc.Inset(canvas.InkLine), size, metal(place).Mix(art.White, 0.6), metal(place).Mix(art.Amber, 0.2))
 	c.Shade(disc.Inset(0.14*size), size, metal(place), metal(place).Mix(art.White, 0.5))
-	c.Text(strconv.Itoa(place), disc, canvas.Heavy(max(canvas.Small, 0.62*size)).In(art.Ink).Centered())
+	c.Text(strconv.Itoa(place), disc, canvas.Heavy(max(canvas.Small, 0.62*size)/c.TextScale()).In(art.Ink).Centered())
 }
 
 // drawPlaque writes on a dark plate with a gold edge.

@@ -74,7 +74,7 @@ func (r Result) winsTonight(seat rules.Seat) int {
 
 // drawStands seats a crowd in tiers, with the winner at the top left.
 func (t picture) drawStands(area geom.Rect, result Result) {
-	const mostInARow, widest, deskHeight = 7, 230, 88
+	const mostInARow, widest, deskHeight = 7, 230, 90
 	count := len(result.Standings)
 	rows := max(2, (count+mostInARow-1)/mostInARow)
 	columns := (count + rows - 1) / rows
@@ -118,13 +118,13 @@ func (t picture) drawStanding(r geom.Rect, result Result, rank int) {
 	place := result.Standings[rank]
 	drawPlate(t.Canvas, r, art.CharacterColor(result.figure(place.Seat).Who))
 	r = r.Inset(5)
-	well := r.CutBottom(48, 0)
+	well := r.CutBottom(50, 0)
 	t.Fill(well, 13, art.Night)
-	note, style := place.Note, canvas.Heavy(canvas.Small+1).Centered()
+	note, style := place.Note, canvas.Heavy(geom.Clamp(r.W/8, canvas.Small, 24)/t.TextScale()).Centered()
 	if well = well.Pad(2, 0); !t.Fits(note, well, style) {
 		note = render.Shortened(t.Canvas, note, well, style)
 	}
 	t.Text(note, well, style)
-	name := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
+	name := canvas.Heavy(canvas.Body / t.TextScale()).In(art.Ink).Centered()
 	t.Text(render.Shortened(t.Canvas, place.Name, r, name), r, name)
 }

@@ -55,6 +55,9 @@ func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
 // drawName draws the name on one line, or on two where the box has them. Only what fits neither is shortened.
 func (s *Seat) drawName(c *canvas.Canvas, r geom.Rect) {
 	style := canvas.Heavy(min(0.84*r.H/c.TextScale(), 27)).In(art.Ink).Centered()
+	if r.W < 100 { // Only the shortest names could be large here, and the row would look ragged.
+		style.Size = 22 / c.TextScale()
+	}
 	if roomy := r.Pad(5, 0); c.Fits(s.Name, roomy, style) {
 		r = roomy
 	}
