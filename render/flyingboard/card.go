@@ -51,7 +51,7 @@ func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
 		k.Outcome.draw(c, r.Middle(r.W, 40).Shift(0, -2))
 		return
 	}
-	c.Text(k.Gist, r.Pad(-4, -2).Shift(0, -3), canvas.Plain(canvas.Small).In(art.Ink).Centered())
+	c.Text(k.Gist, r.Pad(2, -2).Shift(0, -3), canvas.Plain(canvas.Small).In(art.Ink).Centered())
 }
 
 // drawRival fills a wide card with the rival, who leans out of it, and what would come of picking them.

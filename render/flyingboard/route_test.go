@@ -54,6 +54,17 @@ func TestPlanesStayApartOnASharedSquare(t *testing.T) {
 	}
 }
 
+func TestPlanesStayApartOnNeighbouringSquares(t *testing.T) {
+	for _, l := range layouts() {
+		for square := 2; square < squares; square++ {
+			b := Board{Planes: []Plane{{Square: square}, {Square: square + 1}}}
+			if apart := b.flyer(&l, 0, 0).At.Sub(b.flyer(&l, 1, 0).At).Len() / l.piece; apart < 0.85 {
+				t.Errorf("in %v the planes on square %d and the next are %.2f of a plane apart", l.Room.Area, square, apart)
+			}
+		}
+	}
+}
+
 func TestCardsLeaveEveryPlaneInView(t *testing.T) {
 	for _, l := range layouts() {
 		for square := 2; square < squares; square++ {

@@ -22,7 +22,7 @@ type Track struct {
 
 // drawLegend says what each picture does.
 func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
-	const picture, gap, margin = 26, 4, 12
+	const picture, gap, margin = 26, 6, 14
 	style := canvas.Heavy(canvas.Small / c.TextScale())
 	c.Fill(r.Pad(0, -1), r.H, art.Night.Alpha(0.5))
 	r = r.Pad(0, -5) // In a narrow window the words take two lines.
@@ -38,6 +38,6 @@ func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
 		disc := r.CutLeft(picture, gap).Middle(picture, picture)
 		c.Fill(disc.Inset(-0.5), picture, special.Tint.Mix(art.White, 0.4))
 		c.Sprite(special.Picture, disc.Inset(1), art.White)
-		c.Text(c.Say(special.Effect), r.CutLeft(room*widths[i]/total, 0), style)
+		c.Text(c.Say(special.Effect), r.CutLeft(room*widths[i]/total-gap/2, gap/2), style)
 	}
 }
