@@ -79,8 +79,12 @@ func (d *PeopleDialog) Asking() bool { return d.lending.ID != "" }
 // cards draws everybody: a few as pictures, and a crowd as heads.
 func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
 	columns, rows, gap := int(r.W/185), 2, 14.0
-	if len(all) > columns*rows {
+	switch {
+	case len(all) > columns*rows:
 		rows, gap = (cast.Count+columns-1)/columns, 8
+	case len(all) <= columns:
+		columns, rows = min(columns, max(3, len(all))), 1
+		r = r.Middle(r.W, min(r.H, 1.6*r.W/float64(columns)))
 	}
 	var strip geom.Rect
 	if len(all) > columns*rows {
@@ -94,7 +98,7 @@ func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
 	for i := end - first; i < columns*rows; i++ {
 		cell := r.Cell(i, columns, rows, gap)
 		s.Well(cell)
-		size := math.Floor(cell.H * 0.56)
+		size := math.Floor(min(cell.H*0.56, cell.W*0.7))
 		render.Chair(s.Canvas, cell.Middle(size, size).Shift(0, -0.3*size), art.Mauve.Alpha(0.4))
 	}
 	for i, person := range all[first:end] {

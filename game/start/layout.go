@@ -78,9 +78,10 @@ func DrawGist(s *stage.Stage, p *Party, r geom.Rect, gist string) {
 
 // DrawTopics lays a row of mats on the felt, one for each topic.
 func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
-	const corner = 20
+	const corner, gap = 20, 12
+	style := topicStyle(s, topics, row.Cell(0, len(topics), 1, gap).W-row.H-20)
 	for i, topic := range topics {
-		mat := row.Cell(i, len(topics), 1, 12)
+		mat := row.Cell(i, len(topics), 1, gap)
 		s.Fill(mat, corner, art.FeltDark.Mix(art.Black, 0.2).Mix(art.FeltLight, 0.6*topic.Lit))
 		s.Outline(mat, corner, 2, art.Gold.Alpha(0.55+0.45*topic.Lit))
 		words := mat.Pad(10, 4)
@@ -88,8 +89,19 @@ func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
 		if topic.Effect != nil {
 			topic.Effect(words.CutTop(42, -2))
 		}
-		s.Text(topic.Text, words, canvas.Heavy(canvas.Body-2).Centered())
+		s.Text(topic.Text, words, style.Centered())
 	}
+}
+
+// topicStyle is one style for all topics: a small one, if any that has only one line would be wider than some room.
+func topicStyle(s *stage.Stage, topics []Topic, room float64) canvas.Type {
+	style := canvas.Heavy(canvas.Body - 2)
+	for _, topic := range topics {
+		if topic.Effect != nil && s.Measure(topic.Text, s.Bounds, style).W > room {
+			return canvas.Plain(canvas.Small)
+		}
+	}
+	return style
 }
 
 // Toy is the Cause of a topic that a sprite shows.

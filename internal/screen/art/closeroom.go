@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"sync"
 
 	"lcr/internal/screen/geom"
 )
@@ -24,12 +25,16 @@ func CloseRoom(w, h int, table image.Rectangle, windows [2]geom.Rect, scale floa
 	p := &picture{pixels: pixels, scale: scale, origin: geom.Pt(float64(w)/2, 0)}
 	half := p.origin.X / scale
 	paintWallpaper(p, half, rail-16)
+	var painters sync.WaitGroup // The two sides share no pixel.
 	for i, side := range []float64{-1, 1} {
-		if place := windows[i]; place.W > 0 {
-			window := &picture{pixels: pixels, scale: scale * place.W / windowWidth, origin: place.At(0.5, 0).Mul(scale)}
-			paintWindow(window, 0, curtainRod, side)
-		}
-		festoon(p, geom.Pt(side*(half+8), -22), geom.Pt(side*(half-430), -26))
+		painters.Go(func() {
+			if place := windows[i]; place.W > 0 {
+				window := &picture{pixels: pixels, scale: scale * place.W / windowWidth, origin: place.At(0.5, 0).Mul(scale)}
+				paintWindow(window, 0, curtainRod, side)
+			}
+			festoon(p, geom.Pt(side*(half+8), -22), geom.Pt(side*(half-430), -26))
+		})
 	}
+	painters.Wait()
 	return pixels
 }
