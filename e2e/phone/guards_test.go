@@ -21,7 +21,8 @@ func TestTheChecksNoticeASpoiledPage(t *testing.T) {
 	read[bool](p, `
 		document.querySelector("#whose").style.cssText = "width: 2em; height: 1em; overflow: hidden";
 		document.querySelector("#join").style.cssText = "width: 9px; min-width: 0";
-		document.querySelector("#cast-title").style.translate = "60px -34px";
+		const label = document.querySelector("#name").parentElement.getBoundingClientRect();
+		document.querySelector("#cast-title").style.cssText = "position: fixed; left: " + label.x + "px; top: " + label.y + "px";
 		true`)
 	p.language = lang.Stretched
 	found := strings.Join(append(p.flaws(), p.textFlaws()...), "\n")

@@ -76,7 +76,7 @@ func TestTheHandAtACrowdedTable(t *testing.T) {
 	w.Send(protocol.Request{Type: protocol.StartNow})
 	ann.await(`"mine" in document.body.dataset`)
 	const hand = ".own, .on-left, .on-right, #pot, #prompt"
-	ann.fits("cup", hand+", #cup, #roll")
+	ann.fits("cup", hand+", #cup, #roll, .on-left .pin.left, .on-right .pin.right")
 
 	read[bool](ann, `Boolean(navigator.vibrate = () => { window.buzzes = (window.buzzes ?? 0) + 1; })`)
 	ann.pick("#vibration")
@@ -86,7 +86,8 @@ func TestTheHandAtACrowdedTable(t *testing.T) {
 
 	ann.swipe("#cup")
 	ann.await("%s", usable("#choices button"))
-	ann.awaitText("#said", widestName+" rolls ")
+	ann.awaitText("#live", widestName+" rolls ")
+	ann.awaitText("#said", widestName+" gives 1 to Bartholomew.")
 	ann.await(`!window.buzzes && [...document.querySelectorAll("#dice .die")].every(die => die.querySelectorAll(".face").length === 1)`)
 	ann.fits("wild", "#dice .die, #choices button, #choices .figure b")
 	ann.tap("#choices button")
@@ -97,21 +98,24 @@ func TestTheHandAtACrowdedTable(t *testing.T) {
 	ann.tap(`[data-emote="cheer"]`)
 	ann.awaitText(".bubble.at-chair:last-child", "Yay!")
 	ann.fits("hand", hand+", #dice .die, #reactions button")
+	ann.await(`![...document.querySelectorAll(".pin")].some(pin => pin.checkVisibility())`)
 	ann.audit("hand")
 
 	ann.tap("#open-whole")
 	ann.awaitCount("#seats li", 15)
 	ann.awaitText("#moves", widestName+" takes a chip from Bartholomew.")
 	ann.audit("whole table")
+	ann.fits("whole table", "#seats li")
+	ann.hold(height, width) // Upright, there is nothing to scroll.
 
 	read[bool](ann, `import("./news.js").then(news => {
 		news.tell("Old news.", true);
 		document.querySelector("#news p").dataset.toldAt -= 3000;
-		return Boolean(document.querySelector("#whole").scrollTop = 100);
+		return Boolean(document.querySelector("#whole").scrollTop = 40);
 	})`)
 	w.Send(protocol.Request{Type: protocol.Move, Seat: 2, Turn: 2, Intent: "roll"})
 	ann.awaitText("#moves", "Bartholomew rolls")
-	ann.await(`document.querySelector("#whole").scrollTop === 100 && !document.querySelector("#news p")`)
+	ann.await(`document.querySelector("#whole").scrollTop === 40 && !document.querySelector("#news p")`)
 }
 
 // The page's clock is the test's here, so that no load on the machine can stretch the pause between two taps.

@@ -31,7 +31,7 @@ func TestARollIsShownInItsTimeAtTheTablesSpeed(t *testing.T) {
 		return animate.call(this, frames, 0);
 	}))(Element.prototype.animate)`)
 	ann.tap("#roll")
-	ann.awaitText("#said", "Ann rolls")
+	ann.awaitText("#moves", "Ann rolls")
 	if ms := read[[]float64](ann, "throwMs"); len(ms) < 2 || ms[0]+ms[1] < 18000 || ms[0]+ms[1] > 25000 {
 		t.Errorf("the last die tumbles and teeters for %v ms, want most of 25,000", ms)
 	}

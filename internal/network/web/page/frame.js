@@ -2,7 +2,7 @@
 /** @import {Table} from "./types.js" */
 import { el, onClick, place } from "./dom.js";
 import { setSelf } from "./figure.js";
-import { me, ownerOf } from "./seats.js";
+import { me, mySeat, ownerOf } from "./seats.js";
 import { closeSheets, openSheet } from "./sheets.js";
 
 /** @param {boolean} hasMenu @param {boolean} hasBoard */
@@ -20,6 +20,7 @@ export function drawFrame(table) {
   const hasMenu = hasBoard || Boolean(table.party);
   if (!hasMenu) closeSheets();
   document.body.dataset.phase = table.phase;
+  document.body.toggleAttribute("data-seated", mySeat(table) > 0);
   setSelf(ownerOf(table, me.id)?.character);
   arrange(hasMenu, hasBoard);
 }

@@ -1,12 +1,13 @@
 // A table before its start.
 /** @import {Player, Table} from "./types.js" */
-import { action, button, el, fill, make, onClick, select, titled } from "./dom.js";
+import { action, button, el, fill, make, onClick, select } from "./dom.js";
 import { linkOf } from "./door.js";
 import { gameOf, levelOf } from "./facts.js";
+import { posed } from "./figure.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { setPrompt } from "./screen.js";
-import { characterAt, emblem, hostOf, isHost, may, me, statusOf } from "./seats.js";
+import { characterAt, colored, hostOf, isHost, may, me, nameTag, statusOf } from "./seats.js";
 import "./share.js";
 import { startGame } from "./start.js";
 import { say } from "./words.js";
@@ -21,12 +22,14 @@ function remove({ name }) {
 }
 
 /** @param {Table} table @param {Player} player @param {number} seat */
-function row(table, player, seat) {
+function chair(table, player, seat) {
   const status = player.bot ? levelOf(player.bot).player : statusOf(table, player);
   const notes = [status, player === hostOf(table) && say("runs the table")];
-  const item = make("li", "", emblem(characterAt(table, seat)), titled(player.name, notes.filter(Boolean).join(" · ")));
+  const character = characterAt(table, seat);
+  const note = make("small", "", notes.filter(Boolean).join(" · "));
+  const item = colored(make("li", "", make("div", "chair", posed("seated", character), nameTag(player.name), note)), character);
   if (may(table, "remove") && player !== hostOf(table)) {
-    item.append(action(say("Remove"), say("Remove %s", player.name), () => { remove(player); }));
+    item.append(action("×", say("Remove %s", player.name), () => { remove(player); }));
   }
   return item;
 }
@@ -51,7 +54,7 @@ export function drawGathering(table) {
   el("table-link").textContent = linkOf(table);
   el("plain-players").hidden = Boolean(table.party);
   el("player-count").textContent = say("Players: %d of up to %d", players.length, game.maxPlayers);
-  fill(el("players"), [players, table.creator, me.id], () => players.map((p, i) => row(table, p, i + 1)));
+  fill(el("players"), [players, table.creator, me.id], () => players.map((p, i) => chair(table, p, i + 1)));
   fill(el("bot-level"), game.levels, () => game.levels.map((level) => new Option(levelOf(level).title, level)));
   el("bots").hidden = !isHost(table) || game.levels.length === 0;
   button("add-bot").disabled = !may(table, "add-bot");

@@ -57,15 +57,14 @@ function beside(view, seat, way) {
   return others.find((other) => !view.seats[other - 1]?.out) ?? 0;
 }
 
-/** @param {Table} table @param {LcrView} view @param {number} seat @param {string} role @param {string[]} signs */
-function spot(table, view, seat, role, signs = []) {
+/** @param {Table} table @param {LcrView} view @param {number} seat @param {string} role @param {string[]} sides */
+function spot(table, view, seat, role, sides = []) {
   const player = table.players?.[seat - 1];
   const character = characterAt(table, seat);
   const body = toy(character, player?.away || player?.left ? "asleep" : moodOf(view, seat), Boolean(player?.bot));
-  const marks = signs.map((side) =>
-    make("span", `side ${side}`, make("span", "unseen", side === "left" ? say("On the left:") : say("On the right:"))),
-  );
-  const who = make("div", "sitter", make("span", "armchair", body), ...marks, nameTag(player?.name ?? ""));
+  const marks = sides.map((side) => make("span", "unseen", side === "left" ? say("On the left:") : say("On the right:")));
+  const pins = sides.map((side) => make("i", `pin ${side}`));
+  const who = make("div", "sitter", make("span", "armchair", body, ...pins), ...marks, nameTag(player?.name ?? ""));
   const made = colored(make("div", `spot ${role}`, who, make("div", "holds", ...holdings(view, seat))), character);
   made.dataset.seat = String(seat);
   if (view.turn === seat) made.setAttribute("aria-current", "true");

@@ -19,7 +19,7 @@ let here;
 export function clearParty() {
   if (!document.body.dataset.party) return;
   delete document.body.dataset.party;
-  for (const id of ["party", "arrival", "crowning", "other-game", "continue"]) el(id).hidden = true;
+  for (const id of ["party", "crowning", "other-game", "continue"]) el(id).hidden = true;
   el("party-note").textContent = "";
   drawBanner(undefined);
   closeSheets();
@@ -97,16 +97,6 @@ function note(table) {
   return sentences([sittingOut(table), playedFor, potWorth ? say("The pot is worth %s.", potWorth) : ""].filter(Boolean));
 }
 
-/** Greets this phone's owner while the party waits. @param {Table} table */
-function drawArrival(table) {
-  const owner = table.phase === "waiting" && !table.evening?.ended ? ownerOf(table, me.id) : undefined;
-  el("arrival").hidden = !owner;
-  if (!owner) return;
-  fill(el("arrival"), [owner.name, owner.character], () => [
-    posed("winner", owner.character ?? ""), make("h2", "shout", say("You’re in, %s!", owner.name)),
-  ]);
-}
-
 /** @param {Table} table */
 export function drawParty(table) {
   const { chairs = [], onlookers = [], removed = [], phase } = table;
@@ -126,7 +116,6 @@ export function drawParty(table) {
   el("removed").hidden = removed.length === 0;
   fill(el("removed-people"), removed, () => removed.map(removedItem));
   if (table.evening) drawTonight(table.evening, table.id, may(table, "paid"));
-  drawArrival(table);
   drawPurses(table);
   drawBanner(table);
   drawChair(table);

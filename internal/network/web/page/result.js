@@ -36,13 +36,13 @@ function standingRow(table, { seat, name, note }, index) {
   return colored(row, characterAt(table, seat));
 }
 
-/** @param {Table} table @param {string} verdict */
-function awaited(table, verdict) {
+/** @param {Table} table */
+function awaited(table) {
   if (table.party && isHost(table)) return say("Everyone waits for your pick.");
   const host = hostOf(table);
   if (table.party) return host ? say("%s picks what comes next.", host.name) : say("The host picks what comes next.");
   const ready = (table.players ?? []).filter((p) => p.rematch && !p.bot).map((p) => p.name);
-  return ready.length ? say("Playing again: %s.", commas(ready)) : verdict;
+  return ready.length ? say("Playing again: %s.", commas(ready)) : "";
 }
 
 export function celebrate() {
@@ -73,7 +73,7 @@ export function drawResult(table) {
   fill(el("standings"), [players, standings, mySeat(table)], () => standings.map((one, i) => standingRow(table, one, i)));
   button("rematch").disabled = asked;
   el("rematch").textContent = asked ? say("Waiting for the others") : say("Play again");
-  setPrompt(awaited(table, verdict));
+  setPrompt(awaited(table));
   if (!fresh) return;
   guard(); // Play again has taken the place of Roll.
   el("stage").scrollTop = 0;

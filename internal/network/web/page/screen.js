@@ -1,5 +1,5 @@
 // Which screen shows, and what is said on it.
-import { el, make } from "./dom.js";
+import { abridged, el, make } from "./dom.js";
 
 const linesKept = 12;
 
@@ -37,9 +37,9 @@ export function narrate(text) {
   announce(text);
 }
 
-/** Shows and tells what is awaited. @param {string} text */
-export function setPrompt(text) {
-  if (el("prompt").textContent === text) return;
-  el("prompt").textContent = text;
+/** Shows and tells what is awaited. @param {string} text @param {string} [call] shown large in its place */
+export function setPrompt(text, call) {
+  if (el("prompt").lastChild?.textContent === text) return;
+  el("prompt").replaceChildren(...(call ? abridged(make("span", "shout", call), text) : [text]));
   if (text) announce(text);
 }

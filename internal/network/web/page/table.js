@@ -1,5 +1,6 @@
 // A table in any phase: first what happened there, then where it stands.
 /** @import {GameEvent, Table} from "./types.js" */
+import { drawArrival } from "./arrival.js";
 import { boardOf } from "./boards.js";
 import { playCalls, resetCalls } from "./calls.js";
 import { drawControls } from "./controls.js";
@@ -105,6 +106,7 @@ export async function showTable(table, events, heardAt) {
   drawMenu(table);
   if (table.party) drawParty(table);
   else clearParty();
+  drawArrival(table);
   drawFrame(table);
   runTimer(table, heardAt);
   if (view) document.body.dataset.moves = String(view.moves);

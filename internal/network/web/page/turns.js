@@ -33,8 +33,8 @@ export function closeTurn() {
   for (const state of ["mine", "cup", "choosing"]) mark(state, false);
 }
 
-/** A long move keeps its roll, what that did, and its latest sentence. @param {string[]} told */
-const inShort = (told) => sentences([...told.slice(0, 2), ...told.slice(2).slice(-1)]);
+/** A roll is told until it has done something. A long move keeps that, and its latest sentence. @param {string[]} told */
+const inShort = (told) => sentences(told.length > 1 ? [...told.slice(1, 2), ...told.slice(2).slice(-1)] : told);
 
 /** The dice land within this share of a roll's time, and can be read for the remainder. */
 const throwShare = 0.8;
@@ -144,7 +144,8 @@ export function drawTurn(table, view) {
   styled(document.body, { turn: colorOf(characterAt(table, seat)) });
   drawThrow(table, view, choices.length > 0);
   drawChoices(table, view, choices);
-  if (running) setPrompt(mine && !named ? sentences([say("Your turn!"), view.prompt]) : view.prompt);
+  if (mine && !named) setPrompt(sentences([say("Your turn!"), view.prompt]), choices.length ? undefined : say("Your turn!"));
+  else if (running) setPrompt(view.prompt);
   const turn = `${table.id}/${view.moves}`;
   if (!mine || chimed === turn) return;
   chimed = turn;
