@@ -42,6 +42,9 @@ type Seat struct {
 
 func (s *Seat) rolls() bool { return s.ToPlay && s.Out == 0 }
 
+// lit reports whether the seat has the spotlight: on its turn, and while it is knocked out.
+func (s *Seat) lit() bool { return s.ToPlay && s.Out < 1 }
+
 func (s *Seat) mood() art.Mood {
 	switch {
 	case s.Picked:
@@ -58,7 +61,7 @@ func (s *Seat) mood() art.Mood {
 // rise grows the figure on its turn, and shrinks it after.
 func (s *Seat) rise(seconds float64) {
 	const rising = 0.22
-	if !s.rolls() { // The last roller is down before the next is up, so that there are never two.
+	if !s.lit() { // The last roller is down before the next is up, so that there are never two.
 		seconds *= -3
 	}
 	s.risen = geom.Clamp(s.risen+seconds/rising, 0, 1)
@@ -110,10 +113,10 @@ func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) 
 	f.DrawPaws(c, square)
 }
 
-// drawLimelight draws the spotlight on a seat whose turn it is, and the rays behind it.
+// drawLimelight draws the spotlight on a lit seat, and the rays behind it.
 func (s *Seat) drawLimelight(c *canvas.Canvas, p *Place) {
 	const baked = 160
-	if s.rolls() {
+	if s.lit() {
 		pool := geom.Around(p.tray.Center(), 1.45*p.rolling, 0.62*p.rolling)
 		end := pool
 		if !p.far { // No felt is there to stop it.
@@ -142,7 +145,7 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	case s.Right:
 		c.Sprite(art.WayPin('R'), shoulder, art.White)
 	}
-	drawDaze(c, p.square(p.size), s.Topple)
+	drawDaze(c, p.square(p.rolling), s.Topple)
 	if s.Call != "" {
 		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)
 	}
