@@ -41,6 +41,7 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	for i := range t.Seats {
 		t.Seats[i].drawLimelight(c, &l.Places[i])
 	}
+	t.Throw.drawLights(c, l)
 	t.drawRow(c, l, true, roller, seconds)
 	t.drawPot(c, l)
 	if roller >= 0 {

@@ -63,19 +63,27 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 
 // draw draws the dice. Those that are being gathered go to a cup.
 func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
-	for i, from := range t.Dice {
+	for i := range t.Dice {
 		die, at := t.posed(l, i), t.rest(l, i).Toward(cup, t.Gathered)
 		if die.Thrown == 0 || t.Gathered == 1 || t.Calm && die.Thrown < 0.99 {
 			continue
 		}
-		if face := from.Faces[0]; die.Thrown == 1 && face != '.' { // A die that moves a chip stays lit in its colour.
-			c.Glow(geom.Around(at, l.dieSize*2.1, l.dieSize*2.1), trailColor(face).Alpha(1-t.Gathered))
-			if flare := max(tween.Arc(t.Shown), tween.Arc(from.Pulse)); flare > 0 && !t.Calm {
-				render.Sunburst(c, at, l.dieSize*(0.7+0.8*flare), 0.2, trailColor(face))
-			}
-		}
 		drawTumble(c, die, at, l.dieSize)
 		die.Draw(c, at, l.dieSize)
+	}
+}
+
+// drawLights lights the felt under each resting die that moves a chip, in its face's colour.
+func (t *Throw) drawLights(c *canvas.Canvas, l *Layout) {
+	for i, die := range t.Dice {
+		face, at := die.Faces[0], t.rest(l, i)
+		if t.Flown < Lands(i) || face == '.' {
+			continue
+		}
+		c.Glow(geom.Around(at, l.dieSize*2.1, l.dieSize*2.1), trailColor(face))
+		if flare := max(tween.Arc(t.Shown), tween.Arc(die.Pulse)); flare > 0 && !t.Calm {
+			render.Sunburst(c, at, l.dieSize*(0.7+0.8*flare), 0.2, trailColor(face))
+		}
 	}
 }
 
