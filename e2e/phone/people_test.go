@@ -169,6 +169,7 @@ func TestAPhoneHostsForStakesAndNobodysMoneyIsLost(t *testing.T) {
 		m.bob = newPhoneIn(t, server, link, l)
 		m.bob.join("BOB")
 		m.w.chair("BOB")
+		m.ann.awaitChairs("ANN", "BOB") // Bob's chair moves the empty one.
 		m.ann.addPlayer("CY")
 		m.playForADollar()
 		m.tickAndShareAPurse()
