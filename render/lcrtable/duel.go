@@ -137,9 +137,10 @@ func (s duelScene) rim(right float64) geom.Point { return s.middle.Shift(right, 
 func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
 	color, rays := [...]art.Color{0xf0334fff, 0x1f6bffff}[side], [...]art.Color{0xffa14aff, 0x5fe0ffff}[side]
 	deep := color.Mix(gloom, 0.7)
-	if mood == art.Delighted {
+	switch mood {
+	case art.Delighted:
 		color, rays, deep = art.Gold, art.White, 0xe8641eff
-	} else if mood == art.Wincing {
+	case art.Wincing:
 		color, rays, deep = deep, color.Alpha(0.25), gloom
 	}
 	way, foot := float64(2*side-1), s.middle.Y+128
