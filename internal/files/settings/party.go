@@ -83,6 +83,7 @@ func readPerson(given section) (p party.Person) {
 	read(given.at("character"), &p.Character, fromText(parseCharacter))
 	read(given.at("bot"), &p.Bot, fromText(record.ParseLevel))
 	read(given.at("typed"), &p.Typed, lenient.Value.Switch)
+	read(given.at("language"), &p.Language, fromText(parseLanguage))
 	read(given.at("satOut"), &p.SatOut, between(0, math.MaxInt32))
 	read(given.at("pick"), &p.Pick, fromText(parsePick))
 	read(given.at("spare"), &p.Spare, lenient.Value.Switch)

@@ -84,6 +84,9 @@ func checkChairs(t *protocol.Table) error {
 		case chair.Seat != rules.Nobody && slices.Contains(taken, chair.Seat):
 			return errors.New("two chairs have one seat")
 		}
+		if !chair.Language.Known() { // A later version may have more.
+			t.Chairs[i].Language = ""
+		}
 		taken, wishes[i] = append(taken, chair.Seat), chair.Character
 	}
 	for i, character := range cast.Lineup(wishes) {

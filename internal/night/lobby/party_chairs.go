@@ -11,6 +11,7 @@ import (
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 	"lcr/internal/text/names"
 )
 
@@ -80,7 +81,7 @@ func (h *liveParty) unseated(id party.ID) (party.Person, *refusal) {
 	}
 }
 
-// setChair changes a chair. A guest may mend their own name, and pick a free character.
+// setChair changes a chair. A guest may mend their own name, and pick their language and a free character.
 func (l *Lobby) setChair(p *player, r protocol.Request) *refusal {
 	g, h := p.game, p.game.party
 	chair, found := h.chairMeant(r)
@@ -98,6 +99,8 @@ func (l *Lobby) setChair(p *player, r protocol.Request) *refusal {
 		return unknownLevel()
 	case r.Character != "" && !r.Character.Known():
 		return misuse("There is no such character.")
+	case r.Language != "" && r.Language != protocol.ScreensLanguage && !slices.Contains(lang.All(), r.Language):
+		return misuse("There is no such language.")
 	case r.Pick != "" && r.Pick != party.Plays && r.Pick != party.Watches:
 		return misuse("A pick must be plays or watches.")
 	case !g.hosts(p) && recasts && slices.Contains(h.takenCharacters(), r.Character):
@@ -108,6 +111,7 @@ func (l *Lobby) setChair(p *player, r protocol.Request) *refusal {
 		return refused
 	}
 	h.Party = h.Touch(id).SetCharacter(id, r.Character)
+	h.setLanguage(id, r.Language)
 	if r.Bot != nil {
 		h.Party = h.SetBot(id, level)
 	}
@@ -116,6 +120,14 @@ func (l *Lobby) setChair(p *player, r protocol.Request) *refusal {
 	}
 	h.placeChair(id, r)
 	return l.chairsChanged(g)
+}
+
+func (h *liveParty) setLanguage(id party.ID, wish lang.Language) {
+	if wish == protocol.ScreensLanguage {
+		h.Party = h.SetLanguage(id, "")
+	} else if wish != "" {
+		h.Party = h.SetLanguage(id, wish)
+	}
 }
 
 // inPlay reports whether giving a chair a character would change somebody in the current game.

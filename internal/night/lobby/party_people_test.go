@@ -310,3 +310,16 @@ func TestPlacesSitPeopleOutOnlyWhereNotAllFit(t *testing.T) {
 	equal(t, host.send(request{Type: protocol.SetPlaces, Places: 3}).chairs(), "A B C (D) (E)")
 	equal(t, host.next(lcr.ID).chairs(), "A B C D E")
 }
+
+func TestAPersonKeepsTheLanguageThatTheyOrTheHostPicked(t *testing.T) {
+	w := newWorld(t)
+	g := w.party(lcr.ID, "Ana", "Ben", "Cleo")
+	g[0].ask(protocol.StartNow)
+	equal(t, g[0].chair(request{Name: "Cleo", Language: "zh"}).chairOf("Cleo").Language, "zh")
+	equal(t, g[1].chair(request{Name: "Ben", Language: "es"}).chairOf("Ben").Language, "es")
+	equal(t, g[1].chair(request{Name: "Cleo", Language: "es"}).last().Code, protocol.NotCreator)
+	equal(t, g[1].chair(request{Name: "Ben", Language: "tlh"}).last().Type, protocol.Refused)
+	equal(t, g[1].rename("Ben", "Benito").chairOf("Benito").Language, "es")
+	equal(t, g[1].ask(protocol.Leave).byCode(g[0].table.Code).chairOf("Benito").Language, "es")
+	equal(t, g[0].chair(request{Name: "Cleo", Language: protocol.ScreensLanguage}).chairOf("Cleo").Language, "")
+}

@@ -35,6 +35,8 @@ type Person struct {
 	Bot       rules.Level    `json:"bot,omitempty"`
 	// Typed marks a name that is somebody's own, though it is their character's too.
 	Typed bool `json:"typed,omitempty"`
+	// Language is the one that they are asked things in. Empty means that of the screen.
+	Language lang.Language `json:"language,omitempty"`
 	// SatOut counts the games in a row that had no place for them.
 	SatOut int  `json:"satOut,omitempty"`
 	Pick   Pick `json:"pick,omitempty"`
@@ -183,6 +185,11 @@ func (p Party) SetBot(id ID, level rules.Level) Party {
 	return p.change(id, func(chair *Person) { chair.Bot = level })
 }
 
+// SetLanguage gives a person a language of their own, or with an empty one takes it away.
+func (p Party) SetLanguage(id ID, l lang.Language) Party {
+	return p.change(id, func(chair *Person) { chair.Language = l })
+}
+
 // Touch notes that somebody wants a chair, so that it is no longer spare.
 func (p Party) Touch(id ID) Party {
 	return p.change(id, func(chair *Person) { chair.Spare = false })
@@ -202,6 +209,7 @@ func (p Party) Renewed() Party {
 	for i, chair := range p.Chairs {
 		if !p.Named(chair) {
 			p.Chairs[i].ID, p.Chairs[i].SatOut = record.NewPersonID(), 0
+			p.Chairs[i].Language = ""
 		}
 	}
 	return p

@@ -48,12 +48,12 @@ const (
 	Remove      Ask = "remove"    // Seat, Player, Name or Person
 	SetTurnTime Ask = "turn-time" // Seconds
 
-	// These are a party's host's. A guest may use SetChair for their own Character and name.
+	// These are a party's host's. A guest may use SetChair for their own Character, Language and name.
 	Next       Ask = "next"        // Game, Options; On to stop a game in play; Start, Everyone
 	Restart    Ask = "restart"     // Everyone
 	Arrange    Ask = "arrange"     // Order
 	Shuffle    Ask = "shuffle"     //
-	SetChair   Ask = "chair"       // Person or Name; any of Rename, Character, Bot, To, Pick, First, Becomes
+	SetChair   Ask = "chair"       // Person or Name; any of Rename, Character, Bot, To, Pick, First, Becomes, Language
 	SetStake   Ask = "stake"       // Worth and Unit, or Text
 	Lock       Ask = "lock"        // On
 	EndEvening Ask = "end-evening" //
@@ -89,6 +89,9 @@ const (
 
 // Languages is the feature of a server that words its sentences for each client.
 const Languages Feature = "language"
+
+// ScreensLanguage takes a person's own language away, so that each screen asks them in its own.
+const ScreensLanguage lang.Language = "screen"
 
 // DefaultGame is the one that a create makes if it names none.
 const DefaultGame rules.GameID = "lotto"
@@ -140,6 +143,7 @@ type Request struct {
 	Emote   Emote       `json:"emote,omitempty"`
 
 	// Language is that of the sentences that the client is sent. One that the server lacks reads as English.
+	// In SetChair it is the person's own, or ScreensLanguage.
 	Language lang.Language `json:"language,omitempty"`
 
 	Party     bool           `json:"party,omitempty"`
