@@ -65,7 +65,8 @@ func (s *Stage) lessons(r geom.Rect, lessons []Lesson) {
 
 func (s *Stage) allRules(r, foot geom.Rect, kit Kit) {
 	const perPage = 3
-	tips := kit.HowTo()
+	options, _ := kit.Chosen()
+	tips := kit.Tips(options)
 	pictures, keys := kit.Help(s)
 	s.Text(platform.WithSystemKeys(s.Say(keys)), r.CutBottom(48, 8).Shift(0, 6), canvas.Quiet(canvas.Small).Centered())
 	first, end := s.Pager(foot, r, "rules", s.rules, len(tips), perPage)

@@ -38,7 +38,7 @@ func (f *OptionsForm) Set(options rules.Options) {
 
 func (f *OptionsForm) options(kind rules.OptionKind) []rules.Option {
 	return slices.DeleteFunc(slices.Clone(f.game.Options), func(o rules.Option) bool {
-		return o.Kind != kind
+		return o.Kind != kind || !o.Under.Holds(f.chosen)
 	})
 }
 
@@ -86,7 +86,7 @@ func (f *OptionsForm) wordCards(s *Stage, r geom.Rect, option rules.Option) {
 
 // Choose sets a word or a switch, and the ranges that follow from it.
 func (f *OptionsForm) Choose(key rules.OptionKey, value lenient.Value) {
-	f.chosen = f.chosen.With(key, value)
+	f.chosen, _ = f.game.ReadOptions(f.chosen.With(key, value)) // The word may bring in another option.
 	for _, option := range f.options(rules.NumberOption) {
 		number := f.numbers[option.Key]
 		number.Min, number.Max = f.game.Range(option, f.chosen)

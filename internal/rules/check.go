@@ -33,7 +33,7 @@ func (g Game) Check(view View, events []Event, seats int, options Options) error
 			return err
 		}
 	}
-	return view.Check(events)
+	return cmp.Or(view.CheckOptions(options), view.Check(events))
 }
 
 func (g Game) checkOverview(o *Overview, seats int) error {
@@ -42,6 +42,8 @@ func (g Game) checkOverview(o *Overview, seats int) error {
 		return fmt.Errorf("the view is not one of %s", g.Title)
 	case o.Winner != Nobody && !o.Over:
 		return errors.New("a game that goes on has a winner")
+	case len(o.Winners) > 0 && o.Winners[0] != o.Winner:
+		return errors.New("the winner is not the first of the winners")
 	case o.Turn == Nobody && !o.Over && g.Style == Turns:
 		return errors.New("it is nobody's turn")
 	case len(o.Standings) > seats:
@@ -52,7 +54,8 @@ func (g Game) checkOverview(o *Overview, seats int) error {
 	err := cmp.Or(
 		InRange("the count of moves", o.Moves, 0, MaxCount),
 		InRange("the seat to play", int(o.Turn), 0, seats),
-		InRange("the winner's seat", int(o.Winner), 0, seats))
+		InRange("the winner's seat", int(o.Winner), 0, seats),
+		CheckSeats("a winner's seat", o.Winners, seats))
 	for _, choice := range o.Choices {
 		err = cmp.Or(err, InRange("a rival's seat", int(choice.Rival), 1, seats))
 		if choice.Verb == "" {
@@ -60,7 +63,7 @@ func (g Game) checkOverview(o *Overview, seats int) error {
 		}
 	}
 	for _, place := range o.Standings {
-		err = cmp.Or(err, InRange("a seat of the standings", int(place.Seat), 1, seats))
+		err = cmp.Or(err, InRange("a seat of the standings", int(place.Seat), 1, seats), InRange("a place", place.Rank, 0, seats))
 	}
 	return err
 }
@@ -81,6 +84,21 @@ func (g Game) checkEvent(e Event, seats int, options Options) error {
 
 // Check passes everything. A game's own view replaces it, to check the numbers that its screens rely on.
 func (o *Overview) Check([]Event) error { return nil }
+
+// CheckOptions passes everything too.
+func (o *Overview) CheckOptions(Options) error { return nil }
+
+// CheckSeats is an error unless each seat of a list exists, and is higher than the one before.
+func CheckSeats(name string, list []Seat, seats int) error {
+	least := 1
+	for _, seat := range list {
+		if err := InRange(name, int(seat), least, seats); err != nil {
+			return err
+		}
+		least = int(seat) + 1
+	}
+	return nil
+}
 
 // MaxCount bounds a count that the rules leave open, such as that of moves. No real game comes near it.
 const MaxCount = 10_000_000

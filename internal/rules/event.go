@@ -9,7 +9,7 @@ type EventKind string
 const (
 	// Rolled: Seat threw Dice.
 	Rolled EventKind = "rolled"
-	// Won: Seat won the game.
+	// Won: Seat won the game. A shared win has one for each winner.
 	Won EventKind = "won"
 )
 
@@ -40,6 +40,16 @@ type Event struct {
 
 // OnScreen is the sentence that a screen shows for the event.
 func (e Event) OnScreen() string { return cmp.Or(e.Caption, e.Text) }
+
+// SeatsOf lists the seat of each event of a kind.
+func SeatsOf(events []Event, kind EventKind) (seats []Seat) {
+	for _, e := range events {
+		if e.Kind == kind {
+			seats = append(seats, e.Seat)
+		}
+	}
+	return seats
+}
 
 // Pacer says how long the events of one game take to show.
 type Pacer interface {

@@ -1,6 +1,10 @@
 package rules
 
-import "lcr/internal/text/lang"
+import (
+	"slices"
+
+	"lcr/internal/text/lang"
+)
 
 // GameID is a game's name in records, flags and messages.
 type GameID string
@@ -12,7 +16,7 @@ type Style string
 const (
 	// Turns: one seat moves at a time.
 	Turns Style = "turns"
-	// Calls: everyone has a grid, and races for each piece that is called.
+	// Calls: everyone has a grid, and pieces are called.
 	Calls Style = "calls"
 )
 
@@ -94,4 +98,19 @@ type Die struct {
 type Tip struct {
 	Title lang.Text `json:"title"`
 	Text  lang.Text `json:"text"`
+	// Under limits the tip to one of the game's rules.
+	Under Condition `json:"under,omitzero"`
+}
+
+// TipsUnder limits some tips, in place.
+func TipsUnder(condition Condition, tips []Tip) []Tip {
+	for i := range tips {
+		tips[i].Under = condition
+	}
+	return tips
+}
+
+// Tips are the game's How to play under some options.
+func (g Game) Tips(options Options) []Tip {
+	return slices.DeleteFunc(g.HowTo(), func(tip Tip) bool { return !tip.Under.Holds(options) })
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,7 +38,20 @@ type Option struct {
 	Most  int `json:"most,omitempty"`
 	// Format is the record format that brought the option in, or zero if the first had it.
 	Format int `json:"format,omitempty"`
+	// PartOf is the feature that brought the option in, if that is not named after its key.
+	PartOf Feature `json:"feature,omitempty"`
+	// Under limits the option to a word of an earlier one. Without that word it has no value.
+	Under Condition `json:"under,omitzero"`
 }
+
+// Condition is a word that an option must have. The zero value always holds.
+type Condition struct {
+	Option OptionKey `json:"option"`
+	Word   string    `json:"word"`
+}
+
+// Holds reports whether some options meet the condition.
+func (c Condition) Holds(options Options) bool { return options.Word(c.Option) == c.Word }
 
 // Word is one of the values of a word option.
 type Word struct {
@@ -56,7 +70,13 @@ func (o Option) Feature() Feature {
 	if o.Format == 0 {
 		return ""
 	}
-	return Feature(o.Key)
+	return cmp.Or(o.PartOf, Feature(o.Key))
+}
+
+// Unused reports whether some options leave a later option as it was before it came. Descriptions leave it out.
+func (o Option) Unused(options Options) bool {
+	value := options.Value(o.Key)
+	return o.Format > 0 && (value.Missing() || value == o.Default)
 }
 
 // Chosen is the word that some options have for a word option.
@@ -113,7 +133,9 @@ func (g Game) ReadOptions(given Options) (Options, []OptionError) {
 			refused = append(refused, OptionError{option.Key, err})
 			value = option.Default
 		}
-		options.values = append(options.values, optionValue{option.Key, value})
+		if option.Under.Holds(options) {
+			options.values = append(options.values, optionValue{option.Key, value})
+		}
 	}
 	return options, refused
 }
@@ -181,6 +203,9 @@ func (g Game) outOfRange(number Option, options Options, n int) error {
 func (g Game) Note(options Options, l lang.Language) string {
 	var parts []string
 	for _, option := range g.Options {
+		if option.Unused(options) {
+			continue
+		}
 		if word, ok := option.Chosen(options); ok {
 			parts = append(parts, l.Say(word.Label))
 		} else if option.Kind == NumberOption {
@@ -196,8 +221,7 @@ func (g Game) Note(options Options, l lang.Language) string {
 func (g Game) RecordFormat(options Options) int {
 	format := 1
 	for _, option := range g.Options {
-		value := options.Value(option.Key)
-		if !value.Missing() && value != option.Default {
+		if !option.Unused(options) {
 			format = max(format, option.Format)
 		}
 	}

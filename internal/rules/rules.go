@@ -45,7 +45,7 @@ type State interface {
 	View(names Names, l lang.Language) View
 }
 
-// Status says whether a game goes on, and with whom.
+// Status says whether a game goes on, and with whom. Winner is the first of a view's Winners.
 type Status struct {
 	Over   bool `json:"over"`
 	Winner Seat `json:"winner"`

@@ -1,5 +1,11 @@
 package rules
 
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
 // View says where a game stands, as plain data that fits JSON. Each game has
 // its own type, which embeds Overview.
 type View interface {
@@ -8,12 +14,16 @@ type View interface {
 	Scores() []int
 	// Check is the game's own part of Game.Check, which has seen that the seats in Overview and the events exist.
 	Check(events []Event) error
+	// CheckOptions is the same for what the view repeats of the options.
+	CheckOptions(options Options) error
 }
 
 // Overview is the part of a view that every game has.
 type Overview struct {
 	Game GameID `json:"game"`
 	Status
+	// Winners are all who have won, in the order of their seats. Each of them has a whole win.
+	Winners []Seat `json:"winners,omitzero"`
 	// Moves counts the moves so far. A command repeats it to name the turn it
 	// answers. The table sets it.
 	Moves int `json:"moves"`
@@ -24,6 +34,18 @@ type Overview struct {
 	Standings []Place `json:"standings,omitempty"`
 }
 
+// OverviewOf starts the view of a game that has at most one winner.
+func OverviewOf(game GameID, status Status, choices []Choice) Overview {
+	o := Overview{Game: game, Status: status, Choices: choices}
+	if status.Winner != Nobody {
+		o.Winners = []Seat{status.Winner}
+	}
+	return o
+}
+
+// Won reports whether a seat is among the winners.
+func (o *Overview) Won(seat Seat) bool { return slices.Contains(o.Winners, seat) }
+
 // Common gives access to the shared part of any game's view.
 func (o *Overview) Common() *Overview { return o }
 
@@ -31,6 +53,26 @@ func (o *Overview) Common() *Overview { return o }
 type Place struct {
 	Seat Seat   `json:"seat"`
 	Name string `json:"name"`
+	// Rank counts from 1. Seats may share one, and then the next is skipped: 1, 1, 3.
+	Rank int `json:"place"`
 	// Note says how the seat ended: "takes the pot of 9".
 	Note string `json:"note"`
+}
+
+// Ranked sorts places and gives them their ranks: the winners share the first, and the rest go by a merit, highest first.
+func Ranked(places []Place, winners []Seat, merit func(Seat) int) []Place {
+	worth := func(place Place) int {
+		if slices.Contains(winners, place.Seat) {
+			return math.MaxInt
+		}
+		return merit(place.Seat)
+	}
+	slices.SortStableFunc(places, func(a, b Place) int { return cmp.Compare(worth(b), worth(a)) })
+	for i := range places {
+		places[i].Rank = i + 1
+		if i > 0 && worth(places[i]) == worth(places[i-1]) {
+			places[i].Rank = places[i-1].Rank
+		}
+	}
+	return places
 }

@@ -17,6 +17,15 @@ func (n Names) Of(seat Seat) string {
 	return "Player " + strconv.Itoa(int(seat))
 }
 
+// OfAll lists the names at some seats.
+func (n Names) OfAll(seats []Seat) []string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = n.Of(seat)
+	}
+	return names
+}
+
 // All lists the names as Of gives them.
 func (n Names) All() []string {
 	all := make([]string, len(n))

@@ -42,6 +42,9 @@ func englishOptions(game rules.Game, options rules.Options) (clause string) {
 	for _, option := range game.Options {
 		label := strings.ToLower(lang.English.Say(option.Label))
 		switch {
+		case option.Unused(options):
+		case option.Kind == rules.WordOption && clause != "":
+			with = append(with, fmt.Sprintf("the %s %s", options.Word(option.Key), label))
 		case option.Kind == rules.WordOption:
 			clause += fmt.Sprintf(" by the %s %s", options.Word(option.Key), label)
 		case option.Kind == rules.NumberOption:

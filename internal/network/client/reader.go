@@ -170,5 +170,16 @@ func decodeView(t *protocol.Table) (rules.Game, rules.View, error) {
 	if json.Unmarshal(t.View, view) != nil {
 		return game, nil, fmt.Errorf("the view is not one of %s", game.Title)
 	}
+	fillInResult(view.Common())
 	return game, view, nil
+}
+
+// fillInResult adds the winners and the ranks that an earlier server does not send.
+func fillInResult(o *rules.Overview) {
+	if len(o.Winners) == 0 && o.Winner != rules.Nobody {
+		o.Winners = []rules.Seat{o.Winner}
+	}
+	for i, place := range o.Standings {
+		o.Standings[i].Rank = cmp.Or(place.Rank, i+1)
+	}
 }

@@ -93,7 +93,7 @@ func describe(game rules.Game, l lang.Language) gameFacts {
 		Dice: diceOf(game), Verbs: map[rules.Verb]string{},
 	}
 	for _, tip := range game.HowTo() {
-		g.HowTo = append(g.HowTo, rules.Tip{Title: worded(tip.Title, l), Text: worded(tip.Text, l)})
+		g.HowTo = append(g.HowTo, rules.Tip{Title: worded(tip.Title, l), Text: worded(tip.Text, l), Under: tip.Under})
 	}
 	for _, option := range game.Options {
 		g.Options = append(g.Options, describeOption(option, l))

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"lcr/internal/night/cast"
@@ -35,8 +36,8 @@ type Score struct {
 	Net       record.Hundredths `json:"net"`
 }
 
-// ResultOf reads the result of a record that a seat has won. A seat with no id gets the id of its name.
-func ResultOf(r record.Record, winner rules.Seat) Result {
+// ResultOf reads the result of a record that some seats have won. A seat with no id gets the id of its name.
+func ResultOf(r record.Record, winners ...rules.Seat) Result {
 	setup, each := table.SetupOf(r), Each(r)
 	result := Result{ID: r.ID, Finished: r.Finished}
 	if each > 0 {
@@ -45,7 +46,7 @@ func ResultOf(r record.Record, winner rules.Seat) Result {
 	for i, character := range setup.Lineup() {
 		name := setup.Names().Of(rules.SeatAt(i))
 		score := Score{Person: cmp.Or(setup.Players[i].Person, record.NamedID(name)), Name: name, Character: character, Net: -each}
-		if rules.SeatAt(i) == winner {
+		if slices.Contains(winners, rules.SeatAt(i)) {
 			score.Wins = 1
 			score.Net += each * record.Hundredths(len(setup.Players))
 		}

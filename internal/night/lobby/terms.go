@@ -64,7 +64,7 @@ func (l *Lobby) optionsOf(r protocol.Request) (given rules.Options, err error) {
 // features lists the optional requests and options that the lobby knows.
 func (l *Lobby) features() (features []protocol.Feature) {
 	for _, option := range l.games.Options() {
-		if option.Feature() != "" {
+		if option.Feature() != "" && !slices.Contains(features, option.Feature()) {
 			features = append(features, option.Feature())
 		}
 	}

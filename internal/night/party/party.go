@@ -42,6 +42,9 @@ type Person struct {
 	Pick   Pick `json:"pick,omitempty"`
 	// Spare marks a default chair that nobody has touched or played in. It gives way to a guest.
 	Spare bool `json:"spare,omitempty"`
+	// Grid is their card under Lotto's family rule, or zero until they need one. Printed is set once it is on paper.
+	Grid    rules.Grid `json:"grid,omitzero"`
+	Printed bool       `json:"printed,omitempty"`
 }
 
 // Party is who is here, and who has been. No two chairs have the same id, name or character.

@@ -199,6 +199,8 @@ type Score struct {
 	Ended   string       `json:"ended"` // RFC 3339
 	Players []Scorer     `json:"players"`
 	Winner  rules.Seat   `json:"winner"`
+	// Winners has all who share the win, and is left out for an abandoned game.
+	Winners []rules.Seat `json:"winners,omitempty"`
 	Ending  Ending       `json:"ending"`
 	// Private games are kept in scores.jsonl, and left out of /scores.
 	Private bool `json:"private,omitempty"`
@@ -216,6 +218,7 @@ type Ending string
 // The endings.
 const (
 	FullGrid   Ending = "full-grid"
+	FullLine   Ending = "full-line"
 	OthersLeft Ending = "others-left"
 	Abandoned  Ending = "abandoned"
 	// Won is a game of turns that was played to its end.

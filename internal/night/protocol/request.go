@@ -26,7 +26,7 @@ const (
 	Hello   Ask = "hello"    // Version, Name; Token to resume; Language
 	Goodbye Ask = "goodbye"  // leaves for good, where a dropped connection keeps its seat
 	Browse  Ask = "browse"   // TablePage, FreePage, PageSize; Table is the one selected
-	NewGrid Ask = "new-grid" //
+	NewGrid Ask = "new-grid" // at a party Person, between games
 	Create  Ask = "create"   // Name, Game, Options, Private, Screen, Party, Character
 	Enter   Ask = "enter"    // Table or Code; Character; at a party Person
 	Watch   Ask = "watch"    // Table or Code
@@ -43,6 +43,7 @@ const (
 	Hold        Ask = "hold"      // On
 	StartNow    Ask = "start"     // at a party Everyone
 	Pause       Ask = "pause"     // On
+	CallNext    Ask = "call"      // Call is the count of calls that it follows
 	AddBot      Ask = "add-bot"   // Level; in a party Name and Character
 	AddSeat     Ask = "add-seat"  // Name; in a party Character, Person, To
 	Remove      Ask = "remove"    // Seat, Player, Name or Person
@@ -60,6 +61,7 @@ const (
 	LetBack    Ask = "let-back"    // Person
 	Forget     Ask = "forget"      // Person
 	Paid       Ask = "paid"        // Payment, Undo
+	SetPrinted Ask = "printed"     // People
 	SetPurse   Ask = "purse"       // Person, PaidBy
 	Skip       Ask = "skip"        //
 	SetSpeed   Ask = "speed"       // Speed
@@ -102,11 +104,13 @@ const CodeLength = 6
 // Pace is how quickly a game's pieces come.
 type Pace string
 
-// The paces: twice, once and half the server's interval.
+// The paces: twice, once and half the server's interval, and each twice that under the family rule.
 const (
 	Relaxed Pace = "relaxed"
 	Normal  Pace = "normal"
 	Quick   Pace = "quick"
+	// ByPress has no timer: the host makes each call. It is for the family rule.
+	ByPress Pace = "press"
 )
 
 // Request is what a client sends.
@@ -169,6 +173,8 @@ type Request struct {
 	PaidBy  party.ID `json:"paidBy,omitempty"`
 	Payment string   `json:"payment,omitempty"`
 	Undo    bool     `json:"undo,omitempty"`
+	// People are those whose grids have been printed.
+	People []party.ID `json:"people,omitempty"`
 	// Start starts the next game at once. Everyone deals in the absent too.
 	Start    bool    `json:"start,omitempty"`
 	Everyone bool    `json:"everyone,omitempty"`

@@ -16,6 +16,8 @@ func TestReferenceGames(t *testing.T) { checkGames(t, "games.jsonl", 82) }
 
 func TestReferenceGamesOfDotsToWin(t *testing.T) { checkGames(t, "dots.jsonl", 54) }
 
+func TestReferenceGamesOfTheFamilyRule(t *testing.T) { checkGames(t, "family.jsonl", 48) }
+
 // checkGames is given the number of games, so that none drops out unnoticed.
 func checkGames(t *testing.T, file string, want int) {
 	data, err := os.ReadFile("../../../testdata/" + file)

@@ -10,7 +10,7 @@ import (
 
 // NewestFormat is the latest version of the format that this program reads.
 // A record is written in the oldest that holds its options.
-const NewestFormat = 2
+const NewestFormat = 3
 
 // Record is a game's set-up and moves. It stores what the dice showed, not a
 // seed, so that it outlives any change of random generator.

@@ -1,9 +1,6 @@
 package flying
 
 import (
-	"cmp"
-	"slices"
-
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 )
@@ -34,7 +31,7 @@ func (v *View) Scores() []int {
 
 // View says where the game stands.
 func (s *State) View(names rules.Names, l lang.Language) rules.View {
-	v := &View{Overview: rules.Overview{Game: ID, Status: s.status, Choices: s.Choices()}, Choosing: s.choosing}
+	v := &View{Overview: rules.OverviewOf(ID, s.status, s.Choices()), Choosing: s.choosing}
 	for i, p := range s.planes {
 		v.Seats = append(v.Seats, SeatView{names.Of(rules.SeatAt(i)), p.square, p.paused})
 	}
@@ -61,8 +58,5 @@ func (s *State) standings(names rules.Names, l lang.Language) []rules.Place {
 		seat := rules.SeatAt(i)
 		places[i] = rules.Place{Seat: seat, Name: names.Of(seat), Note: l.Say("ends on square %d", p.square)}
 	}
-	slices.SortStableFunc(places, func(a, b rules.Place) int {
-		return cmp.Compare(s.plane(b.Seat).square, s.plane(a.Seat).square)
-	})
-	return places
+	return rules.Ranked(places, []rules.Seat{s.status.Winner}, func(seat rules.Seat) int { return s.plane(seat).square })
 }

@@ -1,9 +1,6 @@
 package lcr
 
 import (
-	"cmp"
-	"slices"
-
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 )
@@ -52,7 +49,7 @@ func (v *View) Scores() []int {
 // View says where the game stands.
 func (s *State) View(names rules.Names, l lang.Language) rules.View {
 	v := &View{
-		Overview: rules.Overview{Game: ID, Status: s.status, Choices: s.Choices()},
+		Overview: rules.OverviewOf(ID, s.status, s.Choices()),
 		Rules:    s.variant.Rules, GoesOut: s.variant.GoesOut, Pot: s.pot, Takes: s.takes,
 		Ante: s.ante, Antes: s.antes, DotsToWin: s.dotsToWin,
 	}
@@ -90,15 +87,13 @@ func (s *State) standings(names rules.Names, l lang.Language) []rules.Place {
 			losers = append(losers, rules.Place{Seat: seat, Name: names.Of(seat), Note: note})
 		}
 	}
-	slices.SortStableFunc(losers, func(a, b rules.Place) int {
-		return cmp.Compare(s.hand(b.Seat).emptiedAt, s.hand(a.Seat).emptiedAt)
-	})
 	note := l.Say("takes the pot of %d", s.pot)
 	if s.pot == 0 {
 		note = l.Say("has all the chips")
 	}
 	winner := rules.Place{Seat: s.status.Winner, Name: names.Of(s.status.Winner), Note: note}
-	return append([]rules.Place{winner}, losers...)
+	lasted := func(seat rules.Seat) int { return s.hand(seat).emptiedAt }
+	return rules.Ranked(append(losers, winner), []rules.Seat{winner.Seat}, lasted)
 }
 
 // out is never true under DotsToWin, where a new ante can bring everyone back in.

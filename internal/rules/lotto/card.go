@@ -12,6 +12,8 @@ const (
 	gridPoints = 30
 )
 
+const fullScore = boxes + Lines*linePoints + gridPoints
+
 // card is one seat's part of the game.
 type card struct {
 	grid         rules.Grid
@@ -38,6 +40,15 @@ func (c *card) lineFull(line int) bool {
 		}
 	}
 	return true
+}
+
+// toLine is how many numbers the fullest line lacks.
+func (c *card) toLine() int {
+	var filled [Lines]int
+	for _, piece := range c.won {
+		filled[c.lineOf(piece)]++
+	}
+	return perLine - slices.Max(filled[:])
 }
 
 func (c *card) full() bool { return len(c.won) == boxes }

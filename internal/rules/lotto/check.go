@@ -2,6 +2,7 @@ package lotto
 
 import (
 	"cmp"
+	"errors"
 
 	"lcr/internal/rules"
 )
@@ -18,10 +19,32 @@ func (v *View) Check(events []rules.Event) error {
 	for _, seat := range v.Seats {
 		err = cmp.Or(err, checkPieces(seat.Marked, boxes))
 	}
+	if v.Family() {
+		err = cmp.Or(err, v.checkFamily())
+	}
 	for _, e := range events {
 		err = cmp.Or(err, Event(e).check(len(v.Seats)))
 	}
 	return err
+}
+
+func (v *View) checkFamily() error {
+	err := cmp.Or(
+		checkPieces(v.Called, Pieces),
+		rules.InRange("the count of calls", v.Call, len(v.Called), len(v.Called)),
+		rules.CheckSeats("a seat with the first line", v.FirstLine, len(v.Seats)))
+	for _, seat := range v.Seats {
+		err = cmp.Or(err, checkGrid(seat.Grid), rules.InRange("the count of numbers to go", seat.ToGo, 0, boxes))
+	}
+	return err
+}
+
+// CheckOptions says why a view is not one of a game with some options.
+func (v *View) CheckOptions(options rules.Options) error {
+	if v.Goal != Goal(options.Word(GoalKey)) {
+		return errors.New("the view is not of the table's rules")
+	}
+	return nil
 }
 
 func checkPiece(piece int) error { return rules.InRange("a piece", piece, 1, Pieces) }
@@ -39,7 +62,7 @@ func (e Event) check(seats int) error {
 	switch e.Kind {
 	case Called:
 		return checkPiece(e.Piece())
-	case Took, Beaten, Needless, Repeated:
+	case Took, Marked, Beaten, Needless, Repeated:
 		return claim
 	case Lined:
 		return cmp.Or(claim, rules.InRange("a line", e.Line(), 1, Lines))

@@ -11,7 +11,9 @@ const (
 	Called rules.EventKind = "called"
 	// Took: Seat won the piece.
 	Took rules.EventKind = "took"
-	// Lined: Seat's piece filled a line.
+	// Marked: under the family rule, the call filled a box of Seat's.
+	Marked rules.EventKind = "marked"
+	// Lined: Seat's piece filled a line. Under the family rule only the game's first lines are told.
 	Lined rules.EventKind = "lined"
 	// Beaten: Seat needed the piece, but Other was faster.
 	Beaten rules.EventKind = "beaten"

@@ -17,13 +17,20 @@ func Game() rules.Game {
 		ID: ID, Title: "Lotto", Style: rules.Calls,
 		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers, UsualPlayers: 4,
 		Levels:  []rules.Level{rules.Easy, rules.Normal, rules.Sharp},
-		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options.Grids) },
+		Options: describeOptions(), New: newState,
 		NewView: func() rules.View { return &View{} },
 		Tell:    tell, Story: story, HowTo: howTo,
 	}
 }
 
-// New lays out a grid for each player. Nobody has joined yet.
+func newState(players int, options rules.Options) (rules.State, error) {
+	if IsFamily(options) {
+		return NewFamily(players, options.Grids, Goal(options.Word(GoalKey)))
+	}
+	return New(players, options.Grids)
+}
+
+// New lays out a grid for each player of a race. Nobody has joined yet.
 func New(players int, grids []rules.Grid) (*State, error) {
 	if players < MinPlayers || players > MaxPlayers {
 		return nil, errPlayers(players)

@@ -1,4 +1,4 @@
-// Package lotto is a bingo in which the fastest claim wins the piece.
+// Package lotto is a bingo: a race in which the fastest claim wins the piece, or by the family rule an ordinary one.
 package lotto
 
 import (

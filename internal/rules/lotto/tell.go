@@ -1,6 +1,8 @@
 package lotto
 
 import (
+	"slices"
+
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 )
@@ -8,6 +10,10 @@ import (
 // tell puts the events of one move into sentences. Only a call names its
 // number: the others go on screen, where a theme may show symbols.
 func tell(events []rules.Event, names rules.Names, l lang.Language) {
+	if isFamily(events) {
+		tellFamily(events, names, l)
+		return
+	}
 	for i, e := range events {
 		switch e.Kind {
 		case Called:
@@ -18,6 +24,40 @@ func tell(events []rules.Event, names rules.Names, l lang.Language) {
 			events[i].Text = l.Say(deed(Event(e), events[0].Kind), names.Of(e.Seat))
 		}
 	}
+}
+
+// isFamily reports whether some events are the family rule's, where every call marks a grid.
+func isFamily(events []rules.Event) bool {
+	return slices.ContainsFunc(events, func(e rules.Event) bool { return e.Kind == Marked })
+}
+
+// tellFamily has one sentence for the call, one for all who have the first line, and one for all who win.
+func tellFamily(events []rules.Event, names rules.Names, l lang.Language) {
+	for i, e := range events {
+		first := i == 0 || events[i-1].Kind != e.Kind
+		switch {
+		case e.Kind == Called:
+			events[i].Text = l.Say("Number %d is called.", Event(e).Piece())
+		case e.Kind == Lined && first:
+			events[i].Text = sayLined(names.OfAll(rules.SeatsOf(events, Lined)), l)
+		case e.Kind == rules.Won && first:
+			events[i].Text = sayWon(names.OfAll(rules.SeatsOf(events, rules.Won)), l)
+		}
+	}
+}
+
+func sayLined(names []string, l lang.Language) string {
+	if len(names) == 1 {
+		return l.Say("%s has the first line!", names[0])
+	}
+	return l.Say("%s share the first line!", lang.And(names))
+}
+
+func sayWon(names []string, l lang.Language) string {
+	if len(names) == 1 {
+		return l.Say("%s wins!", names[0])
+	}
+	return l.Say("%s share the win!", lang.And(names))
 }
 
 // deed says what a seat did, in a move that began with the cause.

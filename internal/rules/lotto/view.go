@@ -1,7 +1,6 @@
 package lotto
 
 import (
-	"cmp"
 	"slices"
 
 	"lcr/internal/rules"
@@ -18,7 +17,15 @@ type View struct {
 	TakenBy rules.Seat `json:"takenBy"`
 	Recent  []int      `json:"recent"`
 	Seats   []SeatView `json:"seats"`
+
+	// The rest is the family rule's. Called has every call, oldest first.
+	Goal      Goal         `json:"goal,omitempty"`
+	Called    []int        `json:"called,omitzero"`
+	FirstLine []rules.Seat `json:"firstLine,omitzero"`
 }
+
+// Family reports whether the game is by the family rule.
+func (v *View) Family() bool { return v.Goal != "" }
 
 // SeatView is one player's part of a view.
 type SeatView struct {
@@ -27,6 +34,10 @@ type SeatView struct {
 	Marked []int  `json:"marked"`
 	Score  int    `json:"score"`
 	Points Points `json:"points"`
+	// Grid and ToGo are the family rule's. ToGo is how many numbers are lacking for the
+	// next prize: a line until somebody has one, and then the full grid. JSON leaves out a zero.
+	Grid rules.Grid `json:"grid,omitzero"`
+	ToGo int        `json:"toGo,omitempty"`
 }
 
 // Points break a score down.
@@ -49,11 +60,10 @@ func (v *View) Scores() []int {
 	return scores
 }
 
-// View says where the game stands. It leaves out the grids, which never change.
-func (s *State) View(names rules.Names, l lang.Language) rules.View {
+func (s *sheet) view(names rules.Names) *View {
 	v := &View{
-		Overview: rules.Overview{Game: ID, Status: s.status},
-		Call:     s.Calls(), Piece: s.piece(), TakenBy: s.takenBy,
+		Overview: rules.OverviewOf(ID, s.status, nil),
+		Call:     s.Calls(), Piece: s.piece(),
 		Recent: make([]int, 0, recentCalls), Seats: make([]SeatView, len(s.cards)),
 	}
 	for i := s.Calls() - 2; i >= 0 && len(v.Recent) < recentCalls; i-- {
@@ -63,8 +73,15 @@ func (s *State) View(names rules.Names, l lang.Language) rules.View {
 		c := &s.cards[i]
 		marked, points := append([]int{}, c.won...), c.points()
 		slices.Sort(marked)
-		v.Seats[i] = SeatView{names.Of(rules.SeatAt(i)), c.seated, marked, points.total(), points}
+		v.Seats[i] = SeatView{Name: names.Of(rules.SeatAt(i)), Seated: c.seated, Marked: marked, Score: points.total(), Points: points}
 	}
+	return v
+}
+
+// View says where the race stands. It leaves out the grids, which never change.
+func (s *State) View(names rules.Names, l lang.Language) rules.View {
+	v := s.view(names)
+	v.TakenBy = s.takenBy
 	switch {
 	case s.status.Over:
 		v.Prompt, v.Standings = l.Say("%s wins!", names.Of(s.status.Winner)), s.Standings(names, l)
@@ -81,21 +98,15 @@ func (s *State) View(names rules.Names, l lang.Language) rules.View {
 // Standings rank the seats by score. A winner comes first, even with fewer
 // points than someone who left.
 func (s *State) Standings(names rules.Names, l lang.Language) []rules.Place {
+	return s.standings([]rules.Seat{s.status.Winner}, names, l)
+}
+
+func (s *sheet) standings(winners []rules.Seat, names rules.Names, l lang.Language) []rules.Place {
 	places := make([]rules.Place, len(s.cards))
 	for i := range s.cards {
 		places[i] = rules.Place{Seat: rules.SeatAt(i), Name: names.Of(rules.SeatAt(i)), Note: s.cards[i].note(l)}
 	}
-	slices.SortStableFunc(places, func(a, b rules.Place) int {
-		switch s.status.Winner {
-		case a.Seat:
-			return -1
-		case b.Seat:
-			return 1
-		default:
-			return cmp.Compare(s.card(b.Seat).score(), s.card(a.Seat).score())
-		}
-	})
-	return places
+	return rules.Ranked(places, winners, func(seat rules.Seat) int { return s.card(seat).score() })
 }
 
 func (c *card) note(l lang.Language) string {
