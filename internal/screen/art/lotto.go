@@ -7,15 +7,15 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// columnColor is the colour of a column of the Lotto card, and of its pieces.
-func columnColor(column int) Color {
+// ColumnColor is the colour of a column of the Lotto card, and of its pieces.
+func ColumnColor(column int) Color {
 	return [...]Color{
 		0xd8343aff, 0x1f7fd6ff, 0xeda715ff, 0x2a9d4aff, 0x8a48ccff,
 		0xee6f1eff, 0x12a3a8ff, 0xe04f9aff, 0x4553c4ff,
 	}[column]
 }
 
-func pieceColor(number int) Color { return columnColor(min(number/10, 8)) }
+func pieceColor(number int) Color { return ColumnColor(min(number/10, 8)) }
 
 // NumberBall is a Lotto piece, from 1 to 90, with its numeral.
 func NumberBall(number int) Sprite { return Sprite{Key{"number-ball", number}, paintNumberBall} }
@@ -23,7 +23,7 @@ func NumberBall(number int) Sprite { return Sprite{Key{"number-ball", number}, p
 // BareBall is a NumberBall before its digits are put on. All the numbers of a column share one.
 func BareBall(number int) Sprite {
 	return Sprite{Key{"bare-ball", min(number/10, 8)}, func(p *picture, column int) {
-		paintBall(p, columnColor(column), numberFace)
+		paintBall(p, ColumnColor(column), numberFace)
 	}}
 }
 
@@ -94,11 +94,11 @@ func paintLottoCard(p *picture, _ int) {
 		y := at.Y - side*geom.Clamp(math.Round(at.Y/side), -1, 1)
 		out := boxDistance(grid, 0.5, at)
 		if out < 0 {
-			c = c.Mix(White, 0.45).Mix(columnColor(column), 0.09)
+			c = c.Mix(White, 0.45).Mix(ColumnColor(column), 0.09)
 			c = c.Mix(rule, 0.6*line(side/2-max(math.Abs(x), math.Abs(y)), 0.16))
 		} else {
 			tab := boxDistance(geom.R(-side/2+0.9, -top+0.75, side-1.8, 0.9), 0.45, geom.Pt(x, math.Abs(at.Y)))
-			c = c.Mix(columnColor(column), 0.5-tab*p.scale)
+			c = c.Mix(ColumnColor(column), 0.5-tab*p.scale)
 			edge := boxDistance(card, 2.2, at)
 			c = c.Mix(GoldDark, line(edge+0.95, 0.16)).Mix(WoodLight, 0.55*unit(1+edge/0.45))
 		}

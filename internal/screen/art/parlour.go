@@ -51,7 +51,7 @@ func CageDrum() Sprite {
 
 // BlankBall is a ball in the cage, in the colour of one of the card's columns.
 func BlankBall(column int) Sprite {
-	return Sprite{Key{"blank-ball", column}, func(p *picture, column int) { paintBall(p, columnColor(column), 14) }}
+	return Sprite{Key{"blank-ball", column}, func(p *picture, column int) { paintBall(p, ColumnColor(column), 14) }}
 }
 
 // Curtain is the velvet behind the cage, under a scalloped valance. It fills any shape of rectangle.

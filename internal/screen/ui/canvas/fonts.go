@@ -150,3 +150,13 @@ func (c *Canvas) AwaitFont(s string) {
 		clear(c.layouts)
 	}
 }
+
+// SystemFont is the installed font that the window uses for a character, or nil.
+// It waits for the search, and any goroutine may call it.
+func (c *Canvas) SystemFont(r rune) *font.Font {
+	found := c.fonts.search(r)
+	if found == nil {
+		return nil
+	}
+	return found.source.UnsafeInternal().(*font.Face).Font
+}
