@@ -58,6 +58,8 @@ if [ "$1" = test ]; then
 	need_program parec pulseaudio-utils
 	need_program fc-list fontconfig
 	[ -n "$(fc-list :lang=zh-cn 2>/dev/null)" ] || lacks "Chinese-font" fonts-wqy-microhei
+	[ -n "$(fc-list :lang=ar 2>/dev/null)" ] || lacks "Arabic-font" fonts-dejavu-core
+	need_program pdftoppm poppler-utils
 	# The race detector needs a C compiler and its headers.
 	echo '#include <stdlib.h>' | gcc -E - >/dev/null 2>&1 || lacks gcc "gcc libc6-dev"
 fi
