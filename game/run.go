@@ -62,7 +62,7 @@ func (l *loop) warmUp(size image.Point) error {
 	if doing, restarted := platform.Restarted(); restarted {
 		l.app.GoOn(doing)
 	}
-	s.Clipboard = newClipboard(s)
+	s.Clipboard, s.Viewer = newClipboard(s), platform.NewViewer()
 	s.Begin(size, ui.Input{})
 	s.Scene.Frame(s)
 	s.End()

@@ -3,6 +3,7 @@ package gametest
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"testing"
 	"testing/synctest"
@@ -79,6 +80,7 @@ func open(t testing.TB, launch settings.Launch, config home.Config, wait func(ti
 	w := &Window{Stage: app.Stage, App: app, t: t, wait: wait, clipboard: new(clipboard), typist: app.Stage.UseTypist()}
 	w.Now, w.Clipboard = time.Now(), w.clipboard
 	w.Size = image.Pt(canvas.MinWidth/shrink, canvas.MinHeight/shrink)
+	w.Viewer = func(string) error { return errors.New("a test has no viewer") }
 	t.Cleanup(w.Close)
 	w.Frame(0, ui.Input{})
 	return w

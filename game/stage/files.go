@@ -8,6 +8,8 @@ import (
 // Files writes the window's own files in the background. The party's files are package home's.
 type Files struct {
 	Store *store.Store
+	// Viewer opens a file in another program, and may not return until that ends.
+	Viewer func(path string) error
 
 	jobs          *Jobs
 	notices       *Notices

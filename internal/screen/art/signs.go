@@ -39,6 +39,7 @@ const (
 	SignFullScreen
 	SignLetters
 	SignDots
+	SignPrinter
 )
 
 // Sprite is the sign's picture.
@@ -72,6 +73,10 @@ func signs() map[Sign]func() shape {
 		SignPrevious: func() shape { return stroke(14, 14, -32, -18, 0, 14, 32) },
 		SignNext:     func() shape { return stroke(14, -14, -32, 18, 0, -14, 32) },
 		SignArrow:    func() shape { return stroke(17, -36, 0, 10, 0).plus(polygon(4, -30, 43, 0, 4, 30).grown(3)) },
+		SignPrinter: func() shape {
+			body := box(-45, -16, 90, 42, 9).minus(box(-26, 6, 52, 40, 0))
+			return body.plus(box(-26, -42, 52, 20, 3), box(-20, 12, 40, 31, 3))
+		},
 		SignPodium: func() shape {
 			return box(-14, -36, 28, 72, 4).plus(box(-46, -10, 27, 46, 4), box(19, 6, 27, 30, 4))
 		},
