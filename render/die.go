@@ -156,13 +156,13 @@ func (k *cube) draw(c *canvas.Canvas, faces [6]byte, size float64) {
 	x, y, z := k.turned(vec{1, 0, 0}), k.turned(vec{0, 1, 0}), k.turned(vec{0, 0, 1})
 	axes := [6][2]vec{{x, y}, {x, z.mul(-1)}, {z.mul(-1), y}, {x, z}, {z, y}, {x.mul(-1), y}}
 	var sides [6]side
-	var order [6]*side
 	for i, a := range axes {
-		sides[i], order[i] = k.side(faces[i], a[0], a[1]), &sides[i]
+		sides[i] = k.side(faces[i], a[0], a[1])
 	}
-	slices.SortFunc(order[:], func(a, b *side) int { return cmp.Compare(a.facing, b.facing) })
-	for _, s := range order[1:] { // A side turned a little away still shows its round edge.
-		c.Mesh(art.DieFace(s.face), size*1.25, sideRows, s.knots[:])
+	order := [6]int{0, 1, 2, 3, 4, 5} // Pointers would move the sides to the heap at every frame.
+	slices.SortFunc(order[:], func(a, b int) int { return cmp.Compare(sides[a].facing, sides[b].facing) })
+	for _, i := range order[1:] { // A side turned a little away still shows its round edge.
+		c.Mesh(art.DieFace(sides[i].face), size*1.25, sideRows, sides[i].knots[:])
 	}
 	// Triangles have hard edges, so a smooth line is laid over the outline.
 	c.Line(hull(k.edgeOn), geom.Clamp(k.radius*0.065, 1.7, 6), art.Ink)

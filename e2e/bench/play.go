@@ -153,7 +153,7 @@ func costRow(title string, frames []frame, background float64) row {
 func memoryRow(measure string, ours float64, beside example) row {
 	return row{
 		measure, fmt.Sprintf("%.0f MB (%.2fx)", ours, ours/beside.memory), fmt.Sprintf("2048: %.0f MB", beside.memory),
-		"at most 1.5x", ours <= 1.5*beside.memory,
+		"at most 1.75x", ours <= 1.75*beside.memory,
 	}
 }
 

@@ -1,8 +1,6 @@
 package flyinggame
 
 import (
-	"strings"
-
 	"lcr/game/stage"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -23,19 +21,15 @@ func captionStyles() (small, large canvas.Type) {
 	return canvas.Heavy(canvas.Body - 2).Outlined().Centered(), canvas.Heavy(canvas.Heading).Outlined().Centered()
 }
 
-// rehearseCaptions draws the common letters before the sky covers them. That traces them, so that no move has to.
+// rehearseCaptions traces the captions' letters, so that no move has to.
 func (b *board) rehearseCaptions(s *stage.Stage) {
-	letters := "abcdefghijklmnopqrstuvwxyz0123456789.,:!"
+	names := ""
 	for _, p := range b.Planes {
-		letters += p.Name
-	}
-	var words strings.Builder
-	for _, letter := range letters { // A letter is traced anew for each part of a pixel that it starts at.
-		words.WriteString(strings.Repeat(string(letter), 4) + " ")
+		names += p.Name
 	}
 	small, large := captionStyles()
-	s.Text(words.String(), s.Bounds, small)
-	s.Text(words.String(), s.Bounds, large)
+	s.PrepareLetters(names, small)
+	s.PrepareLetters(names, large)
 }
 
 // DrawCaption says what is awaited, large, under what just happened. Long sentences hang down into the sky.

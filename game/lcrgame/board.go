@@ -110,7 +110,7 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	}
 	if plan != b.layout.Plan {
 		b.layout = lcrtable.NewLayout(plan)
-		b.Rehearse(s.Canvas, &b.layout, b.sides)
+		defer b.rehearse(s) // What this frame needs is baked first.
 	}
 	seconds := b.passTime(s)
 	b.passDuel(s, seconds)
@@ -119,6 +119,17 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 		b.Draw(s.Canvas, &b.layout, seconds)
 	}
 	b.duel.Draw(s.Canvas)
+}
+
+// rehearse has all that a turn shows baked ahead, so that no turn stutters.
+func (b *board) rehearse(s *stage.Stage) {
+	s.Rehearse(func() { b.Rehearse(s.Canvas, &b.layout, b.sides) })
+	names := ""
+	for i := range b.Seats {
+		names += b.Seats[i].Name
+	}
+	s.PrepareLetters(names, captionStyle())
+	s.PrepareLetters(names, plaqueStyle())
 }
 
 // passTime lets the characters idle, and returns the seconds that their acting moves on by.

@@ -10,6 +10,10 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
+func captionStyle() canvas.Type { return canvas.Heavy(42).Outlined().Centered() }
+
+func plaqueStyle() canvas.Type { return canvas.Heavy(canvas.Body).Centered() }
+
 // DrawCaption says one thing large: what is awaited, or else what happens. The dice that still lie there
 // keep their sentence on a plaque in front of them, where the chairs leave room for it.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
@@ -20,7 +24,7 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	if b.duel.Covers() { // The duel has its own words.
 		said = ""
 	}
-	style := canvas.Heavy(42).Outlined().Centered()
+	style := captionStyle()
 	if awaited != "" {
 		drawPlaque(s, b.plaquePlace(), said)
 		said, style = awaited, style.In(art.Gold)
@@ -45,7 +49,7 @@ func (b *board) plaquePlace() geom.Rect {
 // drawPlaque draws a sentence on a dark plate in some room, if it fits there.
 func drawPlaque(s *stage.Stage, room geom.Rect, sentence string) {
 	const corner = 18
-	style, words := canvas.Heavy(canvas.Body).Centered(), room.Pad(20, 8)
+	style, words := plaqueStyle(), room.Pad(20, 8)
 	if sentence == "" || room.W < narrowestPlaque || !s.Fits(sentence, words, style) {
 		return
 	}

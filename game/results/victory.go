@@ -54,6 +54,8 @@ type Victory struct {
 	age   float64
 	story lang.Phrase
 	told  bool
+	// rehearsed is set once the later moments are being baked.
+	rehearsed bool
 
 	standingsOpen, chartOpen bool
 	tonight                  TonightPage
@@ -85,6 +87,7 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 		hall.drawAbandoned(result)
 	} else {
 		hall.drawWon(result, v.story.In(s.Language))
+		v.rehearse(s, result)
 	}
 
 	if !s.Instant() {
@@ -97,6 +100,17 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 
 	v.chart(s, result)
 	return playAgain, left
+}
+
+// rehearse has all that the celebration will show baked while the winner still sits.
+func (v *Victory) rehearse(s *stage.Stage, result Result) {
+	if v.rehearsed || v.age >= calmAt {
+		return
+	}
+	v.rehearsed = true
+	for _, age := range []float64{landAt, chirpAt, pouredAt} {
+		s.Rehearse(func() { newPicture(s, age).drawWon(result, v.story.In(s.Language)) })
+	}
 }
 
 // showTonight draws the Tonight page in the victory's place, and reports whether it did.

@@ -7,17 +7,25 @@ import (
 	"lcr/render"
 )
 
-// Rehearse draws the dice, a flying chip and the roller's faces, so that the first throw bakes none of them.
-// Draw the room over it.
+// Rehearse draws the dice, a flying chip and every player's turn, for the canvas to bake ahead.
 func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
-	for i := range t.Seats {
-		if s, p := &t.Seats[i], &l.Places[i]; s.ToPlay {
-			render.Figure{Who: s.Who, Mood: art.Hopeful, Feet: true}.Draw(c, p.square(p.rolling))
-		}
-	}
 	render.Die{Faces: sides, Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
 	copy(sides[1:], bareSides)
 	render.Die{Faces: sides, Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
 	drawBurst(c, geom.Point{}, 1, 0.5)
 	FlyChip(c, geom.Point{}, geom.Point{}, 0, flyingChip, flyingChip)
+	throw := Throw{Dice: make([]Die, 1)}
+	for i, s := range t.Seats {
+		p := &l.Places[i]
+		s.ToPlay = true
+		for _, s.Mood = range []art.Mood{art.Idle, art.Hopeful, art.Wincing, art.Delighted} {
+			f := s.figure(p)
+			f.Draw(c, p.square(p.rolling))
+			f.Holds = art.HoldsCup
+			f.Draw(c, p.square(p.rolling))
+			f.Halo, f.Holds = false, art.HoldsNothing
+			f.Draw(c, p.square(p.size))
+		}
+		throw.drawThrower(c, l, s.Who)
+	}
 }

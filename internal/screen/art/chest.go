@@ -45,7 +45,7 @@ func paintChestLid(p *picture, variant int) {
 		p.fill(circle(-28, -8, 5).plus(circle(-21, -11, 6), box(-34, -8, 22, 5, 2.5)), White)
 		p.fill(ellipse(-18, 21, 30, 12).plus(ellipse(26, 22, 24, 9)).within(inside), 0x62c072ff)
 	case VelvetLining:
-		p.cover(inside, 0, func(at geom.Point) Color {
+		p.cover(inside, func(at geom.Point) Color {
 			return Color(0xa8223fff).Mix(Plum, 0.3+0.2*math.Sin(at.X*0.8)+square(at.X/60))
 		})
 	}
@@ -58,7 +58,7 @@ func paintChestLid(p *picture, variant int) {
 // burst fills a shape with rays that spread from a point.
 func (p *picture) burst(s shape, from geom.Point, light, dark Color) {
 	const rays = 12
-	p.cover(s, 0, func(at geom.Point) Color {
+	p.cover(s, func(at geom.Point) Color {
 		away := at.Sub(from)
 		ray := unit(0.5 + math.Sin(rays*away.Angle())*away.Len()*p.scale/rays)
 		return light.Mix(dark, 0.4*ray+away.Len()/110)

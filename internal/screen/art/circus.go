@@ -19,7 +19,7 @@ func CircusDrum(color Color) Sprite {
 		hoop := func(from, to, radius float64, paint func(turn, down float64) Color) {
 			side := drumSide(from, to, radius, bulge)
 			p.spray(side.grown(line), nil, Ink, 0)
-			p.cover(side, 0, func(at geom.Point) Color {
+			p.cover(side, func(at geom.Point) Color {
 				across := geom.Clamp(at.X/radius, -1, 1)
 				down := (at.Y - bulge*math.Sqrt(1-across*across) - from) / (to - from)
 				lit := paint(math.Asin(across), down).Mix(White, 0.3*unit(1-math.Abs(across+0.45)/0.35))

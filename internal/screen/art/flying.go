@@ -41,7 +41,7 @@ func PauseSquare() Sprite {
 // Tunnel is the picture of that square: a spiral, round so that it can spin.
 func Tunnel() Sprite {
 	return Sprite{Key{name: "tunnel"}, func(p *picture, _ int) {
-		p.cover(circle(0, 0, 46), 0, func(at geom.Point) Color {
+		p.cover(circle(0, 0, 46), func(at geom.Point) Color {
 			arm := 0.5 + 1.3*math.Sin(3*at.Angle()+at.Len()*0.24)
 			return Purple.Mix(0xe9d2ffff, arm*0.85).Mix(0x1c0838ff, 1.15-at.Len()/30)
 		})

@@ -61,7 +61,7 @@ func paintSymbolBall(p *picture, number int) {
 func paintBall(p *picture, color Color, face float64) {
 	const radius = 49
 	ivory, shadow := Ivory.Mix(White, 0.5), color.Mix(Black, 0.6)
-	p.cover(circle(0, 0, radius), 0, func(at geom.Point) Color {
+	p.cover(circle(0, 0, radius), func(at geom.Point) Color {
 		r := at.Len()
 		// The light is above and to the left, so the far side falls into shade.
 		away := at.Shift(13, 17).Mul(1.0 / 70)
@@ -87,7 +87,7 @@ func paintLottoCard(p *picture, _ int) {
 	card, grid := geom.R(-50, top-margin, 100, 11*margin), geom.R(left, top, 9*side, 3*side)
 	rule := WoodDark.Mix(GoldDark, 0.35)
 	line := func(distance, width float64) float64 { return unit(0.5 + (width/2-math.Abs(distance))*p.scale) }
-	p.cover(box(card.X, card.Y, card.W, card.H, 2.2), 0, func(at geom.Point) Color {
+	p.cover(box(card.X, card.Y, card.W, card.H, 2.2), func(at geom.Point) Color {
 		c := Ivory.Mix(0xead9aeff, 0.3+at.Y/60+0.16*noise(int((at.X+50)*p.scale), int((at.Y+50)*p.scale)))
 		column := min(max(int((at.X-left)/side), 0), 8)
 		x := at.X - left - (float64(column)+0.5)*side

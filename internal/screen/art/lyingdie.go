@@ -14,7 +14,7 @@ func LyingDie(face byte) Sprite {
 		const radius, line = 41, 0.035
 		top := DieFace(byte(face)).Bake(p.pixels.Rect.Dx(), p.pixels.Rect.Dx())
 		pixel := 1 / (radius * p.scale)
-		p.cover(box(-50, -50, 100, 100, 0), 0, func(at geom.Point) Color {
+		p.cover(box(-50, -50, 100, 100, 0), func(at geom.Point) Color {
 			ray := sightLine(at.Shift(3, 4).Mul(1.0 / radius))
 			depth := ray.nearest()
 			gap := ray.at(depth).gap()

@@ -93,7 +93,7 @@ func Daub() Sprite {
 		blot := circle(0, 0, 49)
 		p.cover(shape{blot.bounds, func(at geom.Point) float64 {
 			return at.Len() - 47 - 0.8*math.Sin(7*at.Angle()) - 0.6*math.Sin(17*at.Angle())
-		}}, 0, func(at geom.Point) Color { return Red.Mix(Berry, 0.5*noise(int(at.X+50), int(at.Y+50))) })
+		}}, func(at geom.Point) Color { return Red.Mix(Berry, 0.5*noise(int(at.X+50), int(at.Y+50))) })
 		p.fill(circle(0, 0, 41).outline(2), Ivory.Alpha(0.85))
 	}}
 }

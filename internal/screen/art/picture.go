@@ -58,8 +58,8 @@ func (p *picture) shade(s shape, top, bottom Color) {
 }
 
 // cover fills a shape with a colour that differs from place to place.
-func (p *picture) cover(s shape, edge float64, paint func(geom.Point) Color) {
-	p.runs(s, nil, p.edge(edge), func(r run) {
+func (p *picture) cover(s shape, paint func(geom.Point) Color) {
+	p.runs(s, nil, p.edge(0), func(r run) {
 		for x := r.left; x < r.right; x++ {
 			over(p.pixels.Pix[p.pixels.PixOffset(x, r.y):], paint(p.centre(x, r.y)), r.coverage)
 		}

@@ -24,12 +24,12 @@ func paintChip(p *picture, turn int) {
 	}
 	side := ellipse(0, bottom, rx, ry).plus(box(-rx, top, 2*rx, bottom-top, 0))
 	p.fill(side.grown(1.5), 0x2a0608c0)
-	p.cover(side, 0, func(at geom.Point) Color {
+	p.cover(side, func(at geom.Point) Color {
 		x := geom.Clamp(at.X/rx, -1, 1)
 		return spotted(math.Acos(x), Red, Ivory).Mix(Black, 0.2+0.12*x+0.25*x*x)
 	})
 	face := Red.Mix(0xff5a4cff, 0.4)
-	p.cover(ellipse(0, top, rx, ry), 0, func(at geom.Point) Color {
+	p.cover(ellipse(0, top, rx, ry), func(at geom.Point) Color {
 		return spotted(math.Atan2((at.Y-top)/ry, at.X/rx), face, Ivory)
 	})
 	p.shade(ellipse(0, top, rx*0.76, ry*0.76), face.Mix(White, 0.1), face)

@@ -73,7 +73,7 @@ func Purse() Sprite {
 func LitFelt() Sprite {
 	return Sprite{Key{name: "lit felt"}, func(p *picture, _ int) {
 		ry := 49 * float64(p.pixels.Rect.Dy()) / float64(p.pixels.Rect.Dx())
-		p.cover(ellipse(0, 0, 49.5, ry), 0, func(at geom.Point) Color {
+		p.cover(ellipse(0, 0, 49.5, ry), func(at geom.Point) Color {
 			return FeltLight.Mix(Mint, 0.12).Mix(Lamp, 0.55*smooth(unit(1-math.Hypot(at.X/49.5, at.Y/ry))))
 		})
 	}}

@@ -66,7 +66,7 @@ func LargeWheel() Sprite {
 		const slice = 2 * math.Pi / slices
 		colors := [...]Color{Gold, Berry, Ivory, zenith, grass, Purple}
 		p.fill(circle(0, 0, 49), Ink)
-		p.cover(circle(0, 0, 48), 0, func(at geom.Point) Color {
+		p.cover(circle(0, 0, 48), func(at geom.Point) Color {
 			far := at.Len()
 			if far > 41.5 {
 				return Ink.Mix(Berry.Mix(WoodDark, 0.25), (far-42)*p.scale)
@@ -91,7 +91,7 @@ func LargeWheel() Sprite {
 // TurnLight is the light behind the plane whose turn it is.
 func TurnLight() Sprite {
 	return Sprite{Key{name: "turn light"}, func(p *picture, _ int) {
-		p.cover(circle(0, 0, 49), 0, func(at geom.Point) Color {
+		p.cover(circle(0, 0, 49), func(at geom.Point) Color {
 			far, ray := at.Len()/49, unit(0.5+4*math.Cos(12*at.Angle()))
 			return Ivory.Mix(0xffc933ff, 2.2*far-0.2).Alpha(smooth(unit((0.74 + 0.26*ray - far) / 0.42)))
 		})

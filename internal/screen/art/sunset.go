@@ -46,7 +46,7 @@ func (o *Outdoors) paintCloudBanks(p *picture, width float64) {
 			x, wobble := puff*(float64(i)-0.4*float64(bank)), math.Sin(float64(i*i+3*bank))
 			radius, rise := puff*(0.72+0.2*wobble), (130-45*float64(bank))*square(2*x/width-1)
 			top := level - rise + 8*wobble
-			p.cover(box(x-radius, top, 2*radius, rise+160, radius), 0, func(at geom.Point) Color {
+			p.cover(box(x-radius, top, 2*radius, rise+160, radius), func(at geom.Point) Color {
 				return colors[0].Mix(colors[1], (at.Y-level+50)/150)
 			})
 		}

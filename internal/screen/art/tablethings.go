@@ -44,7 +44,7 @@ func WayPin(face byte) Sprite {
 // Limelight is a fan of white rays that fade outwards and below its middle, to be tinted.
 func Limelight() Sprite {
 	return Sprite{Key{name: "limelight"}, func(p *picture, _ int) {
-		p.cover(circle(0, 0, 49), 0, func(at geom.Point) Color {
+		p.cover(circle(0, 0, 49), func(at geom.Point) Color {
 			ray := unit(0.5 + 3*math.Cos(12*at.Angle()))
 			return White.Alpha(smooth(unit((49-at.Len())/30)) * smooth(unit((11-at.Y)/16)) * (0.45 + 0.55*ray))
 		})

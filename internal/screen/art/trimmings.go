@@ -42,7 +42,7 @@ func RibbonTail(side int) Sprite {
 func Sunburst() Sprite {
 	return Sprite{Key{name: "sunburst"}, func(p *picture, _ int) {
 		const rays = 14
-		p.cover(box(-50, -50, 100, 100, 0), 0, func(at geom.Point) Color {
+		p.cover(box(-50, -50, 100, 100, 0), func(at geom.Point) Color {
 			beam := unit(0.5 + math.Sin(rays*at.Angle())*at.Len()/rays*p.scale/1.5)
 			fromEdge := -boxDistance(geom.R(-49, -49, 98, 98), 12, at)
 			return White.Alpha(beam * smooth(unit(fromEdge/14)) * unit(at.Len()/22))

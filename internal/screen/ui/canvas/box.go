@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -57,7 +58,11 @@ func (c *Canvas) Mesh(sprite art.Sprite, size float64, columns int, knots []Knot
 		// The outermost pixels are left out, as smoothing would mix them with the atlas.
 		c.vertex(k.At.Mul(c.scale), k.Source.Mul(float64(pixels-2)).Shift(1, 1), k.Color)
 	}
-	c.grid(c.baked(sprite, image.Pt(pixels, pixels)), first, columns, ebiten.FilterLinear)
+	filter := ebiten.FilterNearest // Smoothing reads four pixels for one, which a wash of plain colour can do without.
+	if slices.ContainsFunc(knots, func(k Knot) bool { return k.Source != knots[0].Source }) {
+		filter = ebiten.FilterLinear
+	}
+	c.grid(c.baked(sprite, image.Pt(pixels, pixels)), first, columns, filter)
 }
 
 // Line draws a smooth line through points.

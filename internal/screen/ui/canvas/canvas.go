@@ -39,6 +39,7 @@ type Canvas struct {
 	scale       float64
 	next, shown *frame
 	repaint     bool
+	rehearsing  bool
 	oven        *oven
 	rooms       []room
 	strokes     map[strokeKey]stroke

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"sync"
+	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,6 +22,8 @@ type oven struct {
 
 	// turn lets one order bake at a time, which leaves the other cores to the frames.
 	turn sync.Mutex
+	// batch counts the emptyings. A window that is being resized would pile up orders that nobody wants.
+	batch atomic.Int64
 	// mutex guards ready.
 	mutex sync.Mutex
 	ready map[spriteKey]*image.RGBA
@@ -77,10 +80,14 @@ func (o *oven) order(sprite art.Sprite, size image.Point) {
 		return
 	}
 	o.baking[key] = true
+	batch := o.batch.Load()
 	go func() {
 		o.turn.Lock()
+		defer o.turn.Unlock()
+		if batch != o.batch.Load() {
+			return
+		}
 		pixels := sprite.Bake(key.size.X, key.size.Y)
-		o.turn.Unlock()
 		o.mutex.Lock()
 		o.ready[key] = pixels
 		o.mutex.Unlock()
@@ -114,4 +121,5 @@ func (o *oven) empty() {
 	clear(o.baked)
 	clear(o.latest)
 	clear(o.baking)
+	o.batch.Add(1)
 }

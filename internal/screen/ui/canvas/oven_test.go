@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
 )
 
 func TestAnotherSizeStandsInUntilASpriteIsBaked(t *testing.T) {
@@ -23,4 +24,41 @@ func TestAnotherSizeStandsInUntilASpriteIsBaked(t *testing.T) {
 	o.collect()
 	want(large, large)
 	want(wide, wide)
+}
+
+func TestARehearsalBakesAheadAndShowsNothing(t *testing.T) {
+	woken := make(chan bool, 1)
+	c, err := New(func() { woken <- true })
+	if err != nil {
+		t.Fatal(err)
+	}
+	window, place := image.Pt(MinWidth, MinHeight), geom.R(0, 0, 90, 90)
+	c.Begin(window)
+	c.Rehearse(func() {
+		c.Sprite(art.Cup(), place, art.White)
+		c.Text("Roll", place, Heavy(Body))
+	})
+	if len(c.next.marks) > 0 || len(c.Texts) > 0 {
+		t.Errorf("the frame has %d marks and %d texts", len(c.next.marks), len(c.Texts))
+	}
+	<-woken
+	c.Begin(window)
+	if c.oven.baked[keyOf(art.Cup(), image.Pt(90, 90))] == nil {
+		t.Error("the cup was not baked")
+	}
+}
+
+func TestASentenceInPreparedLettersTracesNone(t *testing.T) {
+	c, err := New(func() {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Begin(image.Pt(1280, 800))
+	style := Heavy(Heading).Outlined()
+	c.PrepareLetters("Mary Ann", style)
+	prepared := len(c.strokes)
+	c.Text("Mary Ann passes 2 chips!", c.Bounds, style)
+	if traced := len(c.strokes) - prepared; traced > 0 {
+		t.Errorf("%d letters were traced", traced)
+	}
 }

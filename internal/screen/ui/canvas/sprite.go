@@ -12,7 +12,10 @@ import (
 
 // baked is a sprite at exactly a size.
 func (c *Canvas) baked(sprite art.Sprite, size image.Point) *ebiten.Image {
-	if c.Unpainted {
+	if c.rehearsing && !c.Unpainted {
+		c.oven.order(sprite, size)
+	}
+	if c.rehearsing || c.Unpainted {
 		sprite, size = art.Glow(), image.Point{}
 	}
 	return c.oven.exact(sprite, size)
@@ -20,7 +23,7 @@ func (c *Canvas) baked(sprite art.Sprite, size image.Point) *ebiten.Image {
 
 // nearest is a sprite to be stretched over a rectangle.
 func (c *Canvas) nearest(sprite art.Sprite, r geom.Rect) *ebiten.Image {
-	if c.Unpainted {
+	if c.rehearsing || c.Unpainted {
 		return c.baked(sprite, c.sizeOf(r))
 	}
 	return c.oven.nearest(sprite, c.sizeOf(r))
@@ -46,7 +49,22 @@ func (c *Canvas) Prepare(sprite art.Sprite, r geom.Rect) {
 	}
 }
 
+// Rehearse spares a later frame the baking of what draw draws, and shows none of it.
+// Its letters are traced at once, and its sprites are baked off the frame's path.
+func (c *Canvas) Rehearse(draw func()) {
+	next, texts, opacity, pop := c.next, c.Texts, c.Opacity, c.pop
+	c.next, c.Texts, c.rehearsing = &frame{}, nil, true
+	draw()
+	if !c.Unpainted {
+		c.CacheGlyphs()
+	}
+	c.next, c.Texts, c.Opacity, c.pop, c.rehearsing = next, texts, opacity, pop, false
+}
+
 func (c *Canvas) add(look markLook) {
+	if c.Opacity == 0 {
+		return
+	}
 	look.color, look.bottom = look.color.Alpha(c.Opacity), look.bottom.Alpha(c.Opacity)
 	look.pop = c.pop
 	c.next.marks = append(c.next.marks, mark{markLook: look})
@@ -108,11 +126,19 @@ func (c *Canvas) grid(img *ebiten.Image, first, columns int, filter ebiten.Filte
 	x0, y0, x1, y1 := vertices[0].DstX, vertices[0].DstY, vertices[0].DstX, vertices[0].DstY
 	for i, v := range vertices {
 		x0, y0, x1, y1 = min(x0, v.DstX), min(y0, v.DstY), max(x1, v.DstX), max(y1, v.DstY)
-		if (i+1)%columns != 0 && i+columns < len(vertices) {
+		if (i+1)%columns != 0 && i+columns < len(vertices) && showsCell(vertices[i:], columns) {
 			f.indices = appendCell(f.indices, i, columns)
 		}
+	}
+	if len(f.indices) == start {
+		return
 	}
 	bounds := image.Rect(int(x0), int(y0), int(math.Ceil(float64(x1))), int(math.Ceil(float64(y1))))
 	look := markLook{bounds: bounds, image: img, filter: filter, pop: c.pop}
 	f.marks = append(f.marks, mark{look, vertices, f.indices[start:]})
+}
+
+// showsCell reports whether the cell right of and below the first vertex has any colour. A clear one costs as much to paint.
+func showsCell(vertices []ebiten.Vertex, columns int) bool {
+	return max(vertices[0].ColorA, vertices[1].ColorA, vertices[columns].ColorA, vertices[columns+1].ColorA) > 0
 }

@@ -32,6 +32,8 @@ func (c *Canvas) outliningPen(r *run) pen {
 	return pen{radius: 0.8 + (r.weight+edge)*size, drop: int(math.Round(0.05 * size))}
 }
 
+func (r *run) boldPen() pen { return pen{radius: r.weight * r.face.Size} }
+
 type strokeKey struct {
 	face  *text.GoTextFace
 	glyph uint32
@@ -54,7 +56,7 @@ type tracing struct {
 
 // trace puts a run together from letters that are each baked only once.
 func (c *Canvas) trace(r *run, p pen) *tracing {
-	phases := math.Ceil(64 / r.face.Size) // A small letter's outline shows a slip of half a pixel.
+	phases := r.phases()
 	t := tracing{baseline: r.ascent}
 	if c.Unpainted {
 		return &t
@@ -65,17 +67,50 @@ func (c *Canvas) trace(r *run, p pen) *tracing {
 		if r.rounded {
 			x += tracking * r.face.Size / 2
 		}
-		key := strokeKey{r.face, g.GID, p, math.Floor((x-math.Floor(x))*phases) / phases}
-		s, ok := c.strokes[key]
-		if !ok {
-			s = bakeStroke(key)
-			c.strokes[key] = s
-		}
+		s := c.stroke(strokeKey{r.face, g.GID, p, math.Floor((x-math.Floor(x))*phases) / phases})
 		if s.image != nil {
 			t.strokes = append(t.strokes, stroke{s.image, s.at.Add(image.Pt(int(math.Floor(x)), int(math.Floor(y))))})
 		}
 	}
 	return &t
+}
+
+// phases is at how many places within a pixel a letter is traced. A small letter's outline shows a slip of half a pixel.
+func (r *run) phases() float64 { return math.Ceil(64 / r.face.Size) }
+
+// PrepareLetters traces the common letters, and those of some names, so that no sentence in this type has to.
+func (c *Canvas) PrepareLetters(names string, t Type) {
+	const common = "abcdefghijklmnopqrstuvwxyz 0123456789.,:!"
+	if c.Unpainted {
+		return
+	}
+	size := math.Round(t.Size * c.TextScale() * c.scale)
+	for _, r := range c.typesetter(t.Heavy, size, 0).set(common + names).runs {
+		if t.Edged {
+			c.traceAtEveryPhase(&r, c.outliningPen(&r))
+		}
+		if r.weight > 0 {
+			c.traceAtEveryPhase(&r, r.boldPen())
+		}
+	}
+}
+
+func (c *Canvas) traceAtEveryPhase(r *run, p pen) {
+	phases := r.phases()
+	for _, g := range text.AppendLazyGlyphs(nil, r.text, r.face, nil) {
+		for phase := range int(phases) {
+			c.stroke(strokeKey{r.face, g.GID, p, float64(phase) / phases})
+		}
+	}
+}
+
+func (c *Canvas) stroke(key strokeKey) stroke {
+	s, ok := c.strokes[key]
+	if !ok {
+		s = bakeStroke(key)
+		c.strokes[key] = s
+	}
+	return s
 }
 
 func bakeStroke(key strokeKey) stroke {

@@ -173,7 +173,7 @@ func (c *Canvas) outline(r *run, look markLook) {
 func (c *Canvas) letters(r *run, look markLook) {
 	if r.weight > 0 {
 		if r.bolder == nil {
-			r.bolder = c.trace(r, pen{radius: r.weight * r.face.Size})
+			r.bolder = c.trace(r, r.boldPen())
 		}
 		bolder := look
 		bolder.tracing = r.bolder
