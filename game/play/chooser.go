@@ -63,7 +63,7 @@ func (c *chooser) options(s *stage.Stage, show *Show) (options []option, rivals 
 	groups, verbs := rules.GroupByVerb(view.Choices), s.Kit(view.Game).Verbs
 	for _, group := range groups {
 		if len(groups) == 1 || group.Verb == c.verb {
-			return rivalOptions(group, show.names), true
+			return rivalOptions(group, show.setup.Titles(show.preferences.Language)), true
 		}
 	}
 	for _, group := range groups {

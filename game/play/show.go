@@ -39,7 +39,7 @@ type Show struct {
 	preferences *stage.Preferences
 	sound       *audio.Player
 	board       Board
-	names       rules.Names
+	setup       table.Setup
 	jumping     bool
 }
 
@@ -47,7 +47,7 @@ type Show struct {
 func NewShow(s *stage.Stage, board Board, setup table.Setup, view rules.View) *Show {
 	board.Reset(view)
 	return &Show{
-		View: view, Music: cue.Calm, latest: view, board: board, names: setup.Names(), meter: newMeter(setup),
+		View: view, Music: cue.Calm, latest: view, board: board, setup: setup, meter: newMeter(setup),
 		clock: &s.Clock, preferences: s.Preferences, sound: s.Sound,
 	}
 }
@@ -77,7 +77,8 @@ func (show *Show) Present(update table.Update) {
 	for i, event := range update.Events {
 		switch {
 		case event.Kind == rules.Rolled: // Its sentence would give the dice away while they tumble.
-			show.Do(func() { show.Said = show.Say("%s rolls…", show.names.Of(event.Seat)) })
+			roller := show.setup.NamesFor(show.preferences.Language, event.Seat, event.Member).Of(event.Seat)
+			show.Do(func() { show.Said = show.Say("%s rolls…", roller) })
 		case event.Text != "":
 			show.Do(func() { show.Said = event.OnScreen() })
 		}

@@ -41,7 +41,7 @@ func (t *Turns) Present(show *Show, update table.Update) {
 // Retell words the list of moves and the last sentence in another language.
 func (t *Turns) Retell(show *Show, game rules.Game, l lang.Language) {
 	show.Jump() // What is queued was worded in the old language.
-	last := t.Moves.retell(func(events []rules.Event) { game.Tell(events, show.names, l) })
+	last := t.Moves.retell(func(events []rules.Event) { game.Tell(events, show.setup.NamesIn(l, events), l) })
 	if show.Said != "" { // Otherwise moves were missed, and the last one listed is old.
 		show.Said = last
 	}

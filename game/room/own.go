@@ -50,7 +50,11 @@ func (r *Room) rememberSetup(s *stage.Stage) {
 	if c.View == nil || c.View.Common().Moves > 0 || s.Kit(c.Table.Game).Style != rules.Turns {
 		return
 	}
-	if setup := c.Table.Setup(); !reflect.DeepEqual(setup, s.Settings.Setups[setup.Game]) {
+	setup := c.Table.Setup()
+	for i := range setup.Players {
+		setup.Players[i].Crew = nil // Crews are dealt anew.
+	}
+	if !reflect.DeepEqual(setup, s.Settings.Setups[setup.Game]) {
 		s.Settings.Setups[setup.Game] = setup
 		s.Remember()
 	}

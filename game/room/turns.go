@@ -2,7 +2,6 @@ package room
 
 import (
 	"reflect"
-	"slices"
 
 	"lcr/game/play"
 	"lcr/game/results"
@@ -89,7 +88,7 @@ func (t *turnTable) begin(s *stage.Stage, c *client.Session, m protocol.Message)
 
 // followNames makes the board again if a player's name, character or level has changed.
 func (t *turnTable) followNames(s *stage.Stage, c *client.Session, before rules.View) {
-	if slices.Equal(t.setup.Players, c.Table.Setup().Players) {
+	if reflect.DeepEqual(t.setup.Players, c.Table.Setup().Players) {
 		return
 	}
 	t.show.Jump()
@@ -153,7 +152,7 @@ func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note
 
 	t.turns.For, t.turns.OnBreak = "", c.Table.Paused
 	if c.StandsIn(view.Turn) {
-		t.turns.For = c.Table.Players[view.Turn.Index()].Name
+		t.turns.For = c.Table.Players[view.Turn.Index()].Actor().Name
 	}
 	ours := (c.Plays(view.Turn) || c.StandsIn(view.Turn)) && !c.Table.Paused
 	// The buttons stay lit until the lobby answers, or they would flicker at every move.
@@ -202,10 +201,8 @@ func (t *turnTable) playOn(s *stage.Stage, c *client.Session) {
 
 // autoSwitch is Auto-roll, or nil where there is nobody to roll for.
 func (t *turnTable) autoSwitch(c *client.Session) *bool {
-	for i := range c.Table.Players {
-		if c.View != nil && !t.maySkip && c.Plays(rules.SeatAt(i)) {
-			return &t.auto
-		}
+	if c.View != nil && !t.maySkip && c.Seat() != rules.Nobody {
+		return &t.auto
 	}
 	return nil
 }
@@ -224,7 +221,7 @@ func (t *turnTable) timer(s *stage.Stage, c *client.Session, view *rules.Overvie
 	if c.Table.Paused || t.show.Busy() || view.Over {
 		return ""
 	}
-	player := c.Table.Players[view.Turn.Index()]
+	player := c.Table.Players[view.Turn.Index()].Actor()
 	switch {
 	case player.Bot != rules.Person || c.Table.TotalMs == 0:
 		return ""

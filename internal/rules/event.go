@@ -22,6 +22,8 @@ type Event struct {
 	// Seat is who it happened to, and Other the second seat involved.
 	Seat  Seat `json:"seat,omitempty"`
 	Other Seat `json:"other,omitempty"`
+	// Member is who of Seat's crew made the move, from 1. The table sets it.
+	Member int `json:"member,omitempty"`
 	// Count, OtherCount and Number mean something else for each kind, so they
 	// are read through the Event type of the game's own package.
 	Count      int `json:"count"`

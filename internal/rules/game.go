@@ -56,6 +56,8 @@ type Game struct {
 	MinPlayers, MaxPlayers int
 	// UsualPlayers is how many chairs a first run sets out, if that is more than MinPlayers.
 	UsualPlayers int
+	// Crews is set if a party that is too large for it shares its seats.
+	Crews bool
 	// Options are in the order in which they are read.
 	Options []Option
 	// Levels are those that its bots are offered in, the weakest first.

@@ -27,6 +27,8 @@ type Overview struct {
 	// Moves counts the moves so far. A command repeats it to name the turn it
 	// answers. The table sets it.
 	Moves int `json:"moves"`
+	// Member is who of the crew at Turn is to act, from 1. The table sets it.
+	Member int `json:"member,omitempty"`
 	// Prompt says what is awaited, or who won.
 	Prompt  string   `json:"prompt"`
 	Choices []Choice `json:"choices,omitempty"`

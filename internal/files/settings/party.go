@@ -86,6 +86,7 @@ func readPerson(given section) (p party.Person) {
 	read(given.at("language"), &p.Language, fromText(parseLanguage))
 	read(given.at("satOut"), &p.SatOut, between(0, math.MaxInt32))
 	read(given.at("pick"), &p.Pick, fromText(parsePick))
+	read(given.at("crew"), &p.Crew, between(0, party.MaxChairs))
 	read(given.at("spare"), &p.Spare, lenient.Value.Switch)
 	return p
 }

@@ -112,9 +112,13 @@ func checkTable(t *protocol.Table, events []rules.Event) error {
 	if err != nil {
 		return err
 	}
+	people := 0
+	for _, player := range t.Players {
+		people += max(1, len(player.Members))
+	}
 	return cmp.Or(
 		rules.InRange("the count of seats", len(t.Players), 0, game.MaxPlayers),
-		rules.InRange("the count of players", t.Count, 0, len(t.Players)),
+		rules.InRange("the count of players", t.Count, 0, people),
 		rules.InRange("the length of the table's code", len(t.Code), 0, maxCodeBytes),
 		rules.InRange("the length of the table's secret", len(t.Secret), 0, maxSecretBytes),
 		rules.InRange("the first chair", t.FirstChair, 0, max(0, len(t.Players)-1)),

@@ -25,6 +25,9 @@ func checkPeople(t *protocol.Table) error {
 			t.Players[i].Character = "" // A set-up's lineup fills it in.
 		}
 	}
+	if err := checkCrews(t); err != nil {
+		return err
+	}
 	if !t.Party {
 		dropParty(t)
 		return nil
@@ -50,6 +53,30 @@ func checkPeople(t *protocol.Table) error {
 		}),
 		checkSaves(t.Saved),
 		checkEvening(t.Evening))
+}
+
+// checkCrews sees that every seat has a crew or none has, and gives each member a character of their own.
+func checkCrews(t *protocol.Table) error {
+	var wishes []cast.Character
+	for _, player := range t.Players {
+		if (len(player.Members) == 0) != (len(t.Players[0].Members) == 0) {
+			return errors.New("only some seats have crews")
+		}
+		for _, member := range player.Members {
+			wishes = append(wishes, member.Character)
+		}
+	}
+	if err := rules.InRange("the count of the crews' members", len(wishes), 0, party.MaxChairs); err != nil {
+		return err
+	}
+	lineup := cast.Lineup(wishes)
+	for _, player := range t.Players {
+		for i := range player.Members {
+			player.Members[i].Character, player.Members[i].Members = lineup[0], nil
+			lineup = lineup[1:]
+		}
+	}
+	return nil
 }
 
 // dropParty takes from a plain table what only a party may have.
@@ -81,7 +108,7 @@ func checkChairs(t *protocol.Table) error {
 			return errors.New("two chairs have one name")
 		case people.Chair(chair.Person.ID) != i:
 			return errors.New("two chairs have one person")
-		case chair.Seat != rules.Nobody && slices.Contains(taken, chair.Seat):
+		case chair.Seat != rules.Nobody && slices.Contains(taken, chair.Seat) && !slices.Contains(t.Players[chair.Seat.Index()].Crew, chair.Person.ID):
 			return errors.New("two chairs have one seat")
 		}
 		if !chair.Language.Known() { // A later version may have more.

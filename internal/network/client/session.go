@@ -87,10 +87,11 @@ func (c *Session) Seconds() int { return int(math.Ceil(c.Left)) }
 
 // Seat is the player's first seat at their table, or nobody for one who only watches.
 func (c *Session) Seat() rules.Seat {
-	return rules.SeatAt(slices.IndexFunc(c.Table.Players, c.isMine))
+	hasMe := func(p protocol.Player) bool { return c.isMine(p) || slices.ContainsFunc(p.Members, c.isMine) }
+	return rules.SeatAt(slices.IndexFunc(c.Table.Players, hasMe))
 }
 
-// Plays reports whether a seat is played by a person at this screen.
+// Plays reports whether a seat's next move is made by a person at this screen.
 func (c *Session) Plays(seat rules.Seat) bool {
 	if seat == rules.Nobody {
 		return false

@@ -23,7 +23,7 @@ type Result struct {
 	// Staked is set if the game was played for a stake, in Unit.
 	Staked bool   `json:"staked,omitempty"`
 	Unit   string `json:"unit,omitempty"`
-	// Scores are by seat.
+	// Scores are by seat, and within a crew by member.
 	Scores []Score `json:"scores"`
 }
 
@@ -38,7 +38,8 @@ type Score struct {
 
 // ResultOf reads the result of a record that some seats have won. A seat with no id gets the id of its name.
 func ResultOf(r record.Record, winners ...rules.Seat) Result {
-	setup, each := table.SetupOf(r), Each(r)
+	setup, seats := table.SetupOf(r).Everyone()
+	each := Each(r)
 	result := Result{ID: r.ID, Finished: r.Finished}
 	if each > 0 {
 		result.Staked, result.Unit = true, r.Stake.Unit
@@ -46,7 +47,7 @@ func ResultOf(r record.Record, winners ...rules.Seat) Result {
 	for i, character := range setup.Lineup() {
 		name := setup.Names().Of(rules.SeatAt(i))
 		score := Score{Person: cmp.Or(setup.Players[i].Person, record.NamedID(name)), Name: name, Character: character, Net: -each}
-		if slices.Contains(winners, rules.SeatAt(i)) {
+		if slices.Contains(winners, seats[i]) {
 			score.Wins = 1
 			score.Net += each * record.Hundredths(len(setup.Players))
 		}

@@ -78,6 +78,9 @@ func (g *game) ifSeatLeft(leaves func(*seat) bool) []lang.Phrase {
 	case g.playedBy(rules.Calls):
 		return []lang.Phrase{lang.Later("There is no way back into this game.")}
 	}
+	if !slices.ContainsFunc(g.seats, func(s *seat) bool { return leaves(s) && !g.fliesOn(s, leaves) }) {
+		return []lang.Phrase{lang.Later("The rest of the crew flies on.")}
+	}
 	sentences := []lang.Phrase{lang.Later("The seat plays itself until the game ends.")}
 	if ledger.Counts(g.outcome.Stake, g.info, g.setup()) {
 		sentences = append(sentences, lang.Later("It still pays for this game, and can still win it."))

@@ -54,6 +54,8 @@ type seat struct {
 	*player
 	// person is empty at a plain table.
 	person party.ID
+	// crew is the seat of the rules that it shares, or nobody in a game without crews.
+	crew rules.Seat
 	// alias names a seat that does not go by its player's name, as an extra one at their screen.
 	alias         string
 	character     cast.Character
@@ -76,7 +78,7 @@ func (s *seat) tablePlayer() table.Player {
 	return table.Player{Name: s.label(), Bot: s.level, Character: s.character, Person: s.person}
 }
 
-func (g *game) has(at rules.Seat) bool { return at >= 1 && int(at) <= len(g.seats) }
+func (g *game) has(at rules.Seat) bool { return at >= 1 && int(at) <= g.seatCount() }
 
 func (g *game) started() bool { return g.table != nil }
 
@@ -103,6 +105,9 @@ func (g *game) setup() table.Setup {
 	setup := table.Setup{Game: g.info.ID, Options: g.options, FirstChair: g.firstChair}
 	for _, s := range g.seats {
 		setup.Players = append(setup.Players, s.tablePlayer())
+	}
+	if g.hasCrews() {
+		setup.Players = g.gather(setup.Players)
 	}
 	return setup
 }
@@ -161,6 +166,9 @@ func (l *Lobby) describe(g *game) *protocol.Table {
 			ID: s.id, Person: s.person, Name: s.label(), Bot: s.level, Character: s.character,
 			Away: !s.left && !s.present(), Left: s.left, Rematch: s.rematch,
 		}
+	}
+	if g.hasCrews() {
+		players = g.describeCrews(players)
 	}
 	t := &protocol.Table{
 		Summary: g.summary(), Players: players, Creator: g.creator, Paused: g.paused,

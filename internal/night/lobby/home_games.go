@@ -30,7 +30,7 @@ func (l *Lobby) describeSaves(h *liveParty, reader lang.Language) (games []proto
 		}
 		setup := h.Continued(table.SetupOf(saved), info)
 		games = append(games, protocol.SavedGame{
-			Game: info.ID, Options: saved.Options, Players: setup.Names(), Moves: len(saved.Moves),
+			Game: info.ID, Options: saved.Options, Players: setup.Titles(reader), Moves: len(saved.Moves),
 			PlayedFor: playedForSoFar(h.stakeOfSave(saved, info, l.clock.now), h.ledger.Stake, info, setup, reader),
 		})
 	}
@@ -78,10 +78,14 @@ func (l *Lobby) playOn(h *liveParty, saved record.Record, left []party.ID) *refu
 	}
 	g.table, g.phase, g.firstChair = played, protocol.Playing, saved.FirstChair
 	g.outcome = outcome{ID: cmp.Or(saved.ID, rand.Text()), Stake: stake}
-	for i, chair := range h.Continued(played.Setup(), info).Players {
-		played.Reseat(rules.SeatAt(i), chair)
-		l.seatAgain(h, chair, slices.Contains(left, chair.Person))
+	setup := h.Continued(played.Setup(), info)
+	for i, player := range setup.Players {
+		played.Reseat(rules.SeatAt(i), player)
+		for _, member := range player.Members() {
+			l.seatAgain(h, member, slices.Contains(left, member.Person) || h.hasNoChairInCrew(member, player))
+		}
 	}
+	g.markCrews(setup)
 	g.keep(played.View())
 	g.news.soFar = must(json.Marshal(h.recordSoFar()))
 	g.stalled = true
@@ -145,7 +149,7 @@ func (g *game) onlyBotsLeft() bool {
 	}
 	view := g.table.View()
 	for i, s := range g.seats {
-		if s.isPerson() && (g.info.Out == nil || !g.info.Out(view, rules.SeatAt(i))) {
+		if s.isPerson() && (g.info.Out == nil || !g.info.Out(view, g.seatInRules(rules.SeatAt(i)))) {
 			return false
 		}
 	}

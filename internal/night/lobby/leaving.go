@@ -68,7 +68,7 @@ func (g *game) sayGoodbye(p *player, how going) {
 		goesOn := slices.ContainsFunc(g.seats, func(s *seat) bool { return s.isPerson() && s.player != p })
 		for _, s := range g.seats {
 			if s.player == p && !s.left {
-				g.tellLeft(s, goesOn, how)
+				g.tellLeft(s, goesOn && !g.fliesOn(s, func(mate *seat) bool { return mate.player == p }), how)
 			}
 		}
 	case !g.watching(p) || g.creator == p.id || !g.plain() && len(g.party.chairsOf(p)) > 0:
@@ -76,7 +76,7 @@ func (g *game) sayGoodbye(p *player, how going) {
 	}
 }
 
-// tellLeft says that a seat has been left in play, and what becomes of it if the game goes on.
+// tellLeft says that a seat has been left in play, and whether it then plays itself.
 func (g *game) tellLeft(s *seat, goesOn bool, how going) {
 	if goesOn && g.playedBy(rules.Turns) {
 		g.tell(how.fromPlay, s.label())

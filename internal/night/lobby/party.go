@@ -51,6 +51,7 @@ type liveParty struct {
 	pace        protocol.Pace
 	speed       float64
 	places      int
+	deal        party.Deal
 
 	// home is nil unless this is a window's own party.
 	home *home
@@ -58,7 +59,7 @@ type liveParty struct {
 
 func (l *Lobby) newParty(founder protocol.PlayerID, people party.Party) *liveParty {
 	h := &liveParty{
-		Party: people, founder: founder, speed: 1, known: map[party.ID]string{}, lent: map[party.ID]*player{},
+		Party: people, founder: founder, speed: 1, deal: party.NewDeal(), known: map[party.ID]string{}, lent: map[party.ID]*player{},
 		devices: map[party.ID]*player{}, bots: map[party.ID]*player{}, moved: map[party.ID]*player{},
 	}
 	h.lapse.fire = func() { l.changed(h.table) }
@@ -163,6 +164,7 @@ func (h *liveParty) replacePerson(old, now party.ID) {
 	rekey(h.lent, old, now)
 	rekey(h.moved, old, now)
 	rekey(h.known, old, now)
+	rekey(h.deal.Crews, old, now)
 	if h.home != nil && h.home.onBreak != nil {
 		h.home.onBreak = h.home.onBreak.replacing(old, now)
 	}
@@ -177,6 +179,9 @@ func rekey[V any](byPerson map[party.ID]V, old, now party.ID) {
 
 // absent lists the people whom a game leaves out, unless the host says otherwise.
 func (h *liveParty) absent(info rules.Game) (people []party.ID) {
+	if h.Crowds(info) {
+		return nil
+	}
 	for _, chair := range h.Chairs {
 		if info.Style == rules.Turns && h.playerOf(chair.ID).absent() {
 			people = append(people, chair.ID)
@@ -187,6 +192,9 @@ func (h *liveParty) absent(info rules.Game) (people []party.ID) {
 
 // setup is the next game on some terms.
 func (h *liveParty) setup(t terms, everyone bool) table.Setup {
+	if h.Crowds(t.info) {
+		return h.CrewSetup(t.info, t.options, h.placesIn(t.info), h.deal)
+	}
 	able := h.Party
 	if t.info.Style == rules.Calls {
 		able = h.oneToADevice()
@@ -199,7 +207,7 @@ func (h *liveParty) setup(t terms, everyone bool) table.Setup {
 	return able.Setup(t.info, t.options, h.placesIn(t.info))
 }
 
-// placesIn lets everybody play who can: only a party that is too large for a game sits anybody out.
+// placesIn is how many seats a game has. Only the host of a party that is too large for it has a say.
 func (h *liveParty) placesIn(info rules.Game) int {
 	if len(h.Chairs) <= info.MaxPlayers || h.places < info.MinPlayers {
 		return info.MaxPlayers
@@ -224,9 +232,12 @@ func (h *liveParty) reseat(setup table.Setup) {
 	g := h.table
 	people := g.people()
 	g.seats, g.firstChair = nil, setup.FirstChair
-	for _, chair := range setup.Players {
+	everyone, _ := setup.Everyone()
+	for _, chair := range everyone.Players {
 		g.addSeatFor(chair, h.playerOf(chair.Person))
 	}
+	g.markCrews(setup)
+	h.deal = h.deal.After(setup)
 	g.watchers = slices.DeleteFunc(people, g.seated)
 }
 
@@ -244,7 +255,8 @@ func (h *liveParty) followChairs() {
 	for i, s := range g.seats {
 		if at := h.Chair(s.person); at >= 0 && s.alias != h.Chairs[at].Name {
 			s.alias = h.Chairs[at].Name
-			g.table.Reseat(rules.SeatAt(i), s.tablePlayer())
+			played := g.seatInRules(rules.SeatAt(i))
+			g.table.Reseat(played, g.setup().Players[played.Index()])
 			g.keep(g.table.View())
 		}
 	}

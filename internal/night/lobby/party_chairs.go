@@ -86,7 +86,7 @@ func (l *Lobby) setChair(p *player, r protocol.Request) *refusal {
 	g, h := p.game, p.game.party
 	chair, found := h.chairMeant(r)
 	level, known := record.ParseLevel(string(*cmp.Or(r.Bot, new(rules.Person))))
-	hostOnly := r.Bot != nil || r.To != 0 || r.First || r.Pick != "" || r.Becomes != ""
+	hostOnly := r.Bot != nil || r.To != 0 || r.First || r.Pick != "" || r.Crew != nil || r.Becomes != ""
 	recasts := r.Character != "" && r.Character != chair.Character
 	switch {
 	case !g.hosts(p) && (hostOnly || h.playerOf(chair.ID) != p):
@@ -105,6 +105,9 @@ func (l *Lobby) setChair(p *player, r protocol.Request) *refusal {
 		return misuse("A pick must be plays or watches.")
 	case !g.hosts(p) && recasts && slices.Contains(h.takenCharacters(), r.Character):
 		return outOfPlace("Somebody has that character already.")
+	}
+	if refused := h.checkCrewPick(*cmp.Or(r.Crew, new(0))); refused != nil {
+		return refused
 	}
 	id, refused := h.nameChair(chair, r)
 	if refused != nil {
@@ -174,6 +177,9 @@ func (h *liveParty) placeChair(id party.ID, r protocol.Request) {
 	if r.Pick != "" {
 		h.pick(id, r.Pick)
 	}
+	if r.Crew != nil {
+		h.Party = h.SetCrew(id, *r.Crew)
+	}
 	if r.First {
 		h.Party = h.SetFirst(id)
 	}
@@ -184,6 +190,10 @@ func (h *liveParty) placeChair(id party.ID, r protocol.Request) {
 
 // pick has somebody play or watch. In a game of calls, the others at their device make way for them.
 func (h *liveParty) pick(id party.ID, pick party.Pick) {
+	if h.Crowds(h.table.info) {
+		h.Party = h.SetWatching(id, pick)
+		return
+	}
 	h.Party = h.SetPick(id, pick, h.placesIn(h.table.info))
 	if !h.table.playedBy(rules.Calls) {
 		return
@@ -197,12 +207,16 @@ func (h *liveParty) pick(id party.ID, pick party.Pick) {
 // arrange puts those who play in a new order. Those who sit out keep their chairs.
 func (l *Lobby) arrange(p *player, r protocol.Request) *refusal {
 	g := p.game
-	seats := make([]rules.Seat, len(g.seats))
+	seats := make([]rules.Seat, g.seatCount())
 	for i := range seats {
 		seats[i] = rules.SeatAt(i)
 	}
 	if len(seats) == 0 || !slices.Equal(slices.Sorted(slices.Values(r.Order)), seats) {
 		return misuse(fmt.Sprintf("The order must have each seat from 1 to %d once.", len(seats)))
+	}
+	if g.hasCrews() {
+		g.party.arrangeCrews(r.Order)
+		return l.chairsChanged(g)
 	}
 	before, after := g.party.Party, g.party.Clone()
 	for i, from := range r.Order {

@@ -40,7 +40,7 @@ func (h *liveParty) describeChair(person party.Person, scores []ledger.Score) pr
 	chair := protocol.Chair{Person: person, ID: p.id, Away: !p.present(), Absent: p.absent()}
 	chair.Own = p.isDevice() && h.known[person.ID] == p.lineage()
 	if at := h.table.seatOfPerson(person.ID); at != rules.Nobody && !h.table.seats[at.Index()].left {
-		chair.Seat = at
+		chair.Seat = h.table.seatInRules(at)
 	}
 	if was := h.playedAs(person.ID, scores); h.Named(person) && !names.Same(was, person.Name) {
 		chair.Was = was

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lcr/internal/night/ledger"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
@@ -172,6 +173,7 @@ func (l *Lobby) replaceTable(old *game, chosen terms) *game {
 	l.closeTable(old, "")
 	g := l.open(old.name, chosen)
 	g.creator, g.news = old.creator, old.news
+	g.party.deal = party.NewDeal()
 	for _, p := range people {
 		l.stand(g, p)
 	}

@@ -72,7 +72,11 @@ func (g *game) staysAtParty(p *player) bool { return p.isBot() || p.id == g.crea
 func (h *liveParty) toRemove(r protocol.Request) (party.Person, *player, *refusal) {
 	g := h.table
 	if r.Name == "" && r.Person == "" && g.has(r.Seat) {
-		r.Person = g.seats[r.Seat.Index()].person
+		crew := g.crewAt(r.Seat)
+		if len(crew) > 1 {
+			return party.Person{}, nil, nameTheSeat()
+		}
+		r.Person = crew[0].person
 	}
 	if chair, found := h.chairMeant(r); found {
 		return chair, h.ownerOf(chair.ID), nil
@@ -113,7 +117,7 @@ func (l *Lobby) takeChair(g *game, id party.ID) {
 		l.chairsChanged(g)
 		return
 	}
-	g.tellLeft(s, g.firstPerson() != 0, byRemoval())
+	g.tellLeft(s, g.firstPerson() != 0 && !g.fliesOn(s, func(mate *seat) bool { return mate == s }), byRemoval())
 	g.style.quit(l, g, at)
 }
 

@@ -37,6 +37,7 @@ type savedParty struct {
 	Pace        protocol.Pace                  `json:"pace,omitempty"`
 	Speed       float64                        `json:"speed,omitempty"`
 	Places      int                            `json:"places,omitempty"`
+	Deal        party.Deal                     `json:"deal,omitzero"`
 
 	// Evening and Removed are only read, from a party that was stored before people had ids.
 	Evening *summedEvening `json:"evening,omitempty"`
@@ -54,6 +55,9 @@ func (h *liveParty) encode() json.RawMessage {
 		TurnSeconds: h.turnSeconds, Pace: h.pace, Speed: h.speed, Places: h.places,
 		Devices: map[party.ID]protocol.PlayerID{}, Moved: map[party.ID]protocol.PlayerID{},
 		Lent: map[party.ID]protocol.PlayerID{}, Cohosts: h.cohostIDs(),
+	}
+	if h.table.hasCrews() {
+		saved.Deal = h.deal
 	}
 	for _, chair := range h.Chairs {
 		saved.Players = append(saved.Players, h.ownerOf(chair.ID).id)
@@ -111,6 +115,9 @@ func (l *Lobby) restoreParty(g *game, saved *savedParty, players map[protocol.Pl
 	h.table, h.ledger, h.locked, h.removed = g, saved.ledger, saved.Locked, saved.Removals
 	h.turnSeconds, h.pace, h.speed, h.places = saved.TurnSeconds, saved.Pace, cmp.Or(saved.Speed, 1), saved.Places
 	maps.Copy(h.known, saved.Known)
+	if saved.Deal.Crews != nil {
+		h.deal = saved.Deal
+	}
 	for i, chair := range h.Chairs {
 		p := players[saved.Players[i]]
 		if chair.Bot == rules.Person {

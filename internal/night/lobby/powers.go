@@ -83,6 +83,7 @@ func partyPowers() []power {
 		{ask: protocol.SetChair, at: atParty, guests: always, do: (*Lobby).setChair},
 		{ask: protocol.Arrange, at: atParty, when: beforeStart, do: (*Lobby).arrange},
 		{ask: protocol.Shuffle, at: atParty, when: betweenGames, do: (*Lobby).shuffle},
+		{ask: protocol.DealCrews, at: atParty, when: beforeStart, useful: (*game).hasCrews, do: (*Lobby).dealCrews},
 		{ask: protocol.SetPlaces, at: atParty, when: betweenGames, do: (*Lobby).setPlaces},
 		{ask: protocol.Forget, at: atParty, do: (*Lobby).forgetPerson},
 		{ask: protocol.Remove, at: atParty, do: (*Lobby).expel},

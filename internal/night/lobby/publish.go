@@ -30,6 +30,7 @@ func (l *Lobby) publish(g *game, events []rules.Event) { l.publishRecord(g, even
 // publishRecord also gives the record, which is long, to those who cannot have
 // it yet: everyone with the last events, and later a player who has just resumed.
 func (l *Lobby) publishRecord(g *game, events []rules.Event, resumed *player) {
+	l.passOver(g) // Whoever comes or goes is published, so no other place has to think of it.
 	g.revision++
 	l.archive.touch(g)
 	if !g.private {

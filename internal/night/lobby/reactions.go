@@ -26,6 +26,7 @@ func (l *Lobby) react(p *player, emote protocol.Emote) *refusal {
 		reaction.Seat = g.seatOf(p)
 	}
 	reaction.Character = g.characterOf(p, reaction.Seat)
+	reaction.Seat = g.seatInRules(reaction.Seat)
 	for _, reader := range g.appendLanguages(nil, nil) {
 		l.send(protocol.Message{Type: protocol.Reacted, Reaction: reaction}, g.readersOf(reader, nil)...)
 	}

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"lcr/internal/night/cast"
@@ -75,6 +76,9 @@ func (l *Lobby) rebuildGame(change Change) (*game, error) {
 		info: info, options: t.Options, style: newStyle(info, t.savedState, t.Party != nil),
 		code: t.Code, secret: cmp.Or(t.Secret, rand.Text()), private: t.Private, screen: t.Screen, unnamed: t.Unnamed,
 	}}
+	if !t.crewsInOrder(info) {
+		return nil, errors.New("its crews are out of order")
+	}
 	g.outcome = t.Outcome
 	if t.FirstChair > 0 && t.FirstChair < len(t.Seats) {
 		g.firstChair = t.FirstChair
@@ -83,7 +87,7 @@ func (l *Lobby) rebuildGame(change Change) (*game, error) {
 		g.phase = protocol.Waiting // A countdown starts afresh.
 		return g, nil
 	}
-	g.table, err = table.ReplayOf(info, g.recordOf(t.Seats, change.Moves), l.dice)
+	g.table, err = table.ReplayOf(info, g.recordOf(t, change.Moves), l.dice)
 	if err != nil {
 		return nil, err
 	}
@@ -98,8 +102,41 @@ func (l *Lobby) rebuildGame(change Change) (*game, error) {
 	return g, nil
 }
 
-func (g *game) recordOf(seats []savedSeat, moves []rules.Move) record.Record {
+// crewsInOrder reports whether no seat has a crew, or else the seats are listed crew by crew.
+func (t *SavedTable) crewsInOrder(info rules.Game) bool {
+	if !slices.ContainsFunc(t.Seats, func(s savedSeat) bool { return s.Crew != rules.Nobody }) {
+		return true
+	}
+	last := rules.Seat(1)
+	for _, s := range t.Seats {
+		if s.Crew != last && s.Crew != last+1 {
+			return false
+		}
+		last = s.Crew
+	}
+	return info.Crews && t.Seats[0].Crew == 1
+}
+
+// byCrew has the first seat of each crew, and the crews. Without crews it has all the seats.
+func (t *SavedTable) byCrew() (firsts []savedSeat, crews [][]record.Member) {
+	for i, character := range lineup(t.Seats) {
+		s := t.Seats[i]
+		if s.Crew == rules.Nobody {
+			return t.Seats, nil
+		}
+		if int(s.Crew) > len(crews) {
+			firsts, crews = append(firsts, s), append(crews, nil)
+		}
+		member := record.Member{Person: s.Person, Name: names.Clean(cmp.Or(s.Alias, s.Name)), Character: character, Bot: s.Bot}
+		crews[s.Crew.Index()] = append(crews[s.Crew.Index()], member)
+	}
+	return firsts, crews
+}
+
+func (g *game) recordOf(t *SavedTable, moves []rules.Move) record.Record {
+	seats, crews := t.byCrew()
 	r := record.Record{Game: g.info.ID, Options: g.options, Moves: moves, Characters: lineup(seats), FirstChair: g.firstChair}
+	r.Crews, r.Rollers = crews, t.Rollers
 	for i, s := range seats {
 		r.Players = append(r.Players, names.Clean(cmp.Or(s.Alias, s.Name)))
 		if s.Person != "" {
@@ -140,7 +177,7 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 		s := t.Seats[i]
 		p := recall(s.savedPlayer, s.Left)
 		g.seats = append(g.seats, &seat{
-			player: p, person: s.Person, alias: s.Alias, character: character, left: s.Left, rematch: s.Rematch,
+			player: p, person: s.Person, alias: s.Alias, character: character, left: s.Left, rematch: s.Rematch, crew: s.Crew,
 		})
 	}
 	for _, watcher := range t.Watchers {

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"maps"
 	"slices"
 
 	"lcr/internal/night/protocol"
@@ -142,7 +143,7 @@ func (t *SavedTable) describe(g *game) {
 	}
 	g.style.save(&t.savedState)
 	for i, s := range g.seats {
-		saved := savedSeat{s.saved(), s.person, s.alias, s.character, s.left, s.rematch}
+		saved := savedSeat{s.saved(), s.person, s.alias, s.character, s.left, s.rematch, s.crew}
 		if s.left { // Its player has moved on, with another grid.
 			saved.Token, saved.Language, saved.Grid, saved.Absent = "", "", rules.Grid{}, false
 			if grids := g.table.Setup().Options.Grids; grids != nil {
@@ -153,6 +154,9 @@ func (t *SavedTable) describe(g *game) {
 	}
 	for _, p := range g.watchers {
 		t.Watchers = append(t.Watchers, p.saved())
+	}
+	if g.started() {
+		t.Rollers = g.table.Rollers()
 	}
 	if g.phase == protocol.Finished {
 		t.View, t.Record = g.view, g.record
@@ -170,7 +174,8 @@ func (p *player) saved() savedPlayer {
 
 func (t *SavedTable) same(other *SavedTable) bool {
 	return other != nil && t.savedState == other.savedState && t.Options.Same(other.Options) &&
-		slices.Equal(t.Seats, other.Seats) && slices.Equal(t.Watchers, other.Watchers) && slices.Equal(t.Party, other.Party)
+		slices.Equal(t.Seats, other.Seats) && slices.Equal(t.Watchers, other.Watchers) && slices.Equal(t.Party, other.Party) &&
+		maps.Equal(t.Rollers, other.Rollers)
 }
 
 func (t *SavedTable) clone() *SavedTable {

@@ -8,6 +8,7 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
+	"lcr/internal/play/record"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 	"lcr/internal/text/lenient"
@@ -43,9 +44,10 @@ type Change struct {
 type SavedTable struct {
 	savedState
 	// Options stand among the other fields in JSON.
-	Options  rules.Options `json:"-"`
-	Seats    []savedSeat   `json:"seats"`
-	Watchers []savedPlayer `json:"watchers,omitempty"`
+	Options  rules.Options  `json:"-"`
+	Seats    []savedSeat    `json:"seats"`
+	Watchers []savedPlayer  `json:"watchers,omitempty"`
+	Rollers  record.Rollers `json:"rollers,omitempty"`
 	// Party is a savedParty, or nil at a plain table.
 	Party json.RawMessage `json:"party,omitempty"`
 	// View and Record are a finished game's, as its moves do not say how and when it ended.
@@ -110,6 +112,7 @@ type savedSeat struct {
 	Character cast.Character `json:"character,omitempty"`
 	Left      bool           `json:"left,omitempty"`
 	Rematch   bool           `json:"rematch,omitempty"`
+	Crew      rules.Seat     `json:"crew,omitempty"`
 }
 
 // Add appends later changes.

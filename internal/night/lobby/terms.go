@@ -68,5 +68,5 @@ func (l *Lobby) features() (features []protocol.Feature) {
 			features = append(features, option.Feature())
 		}
 	}
-	return append(features, protocol.Parties, protocol.Reactions, protocol.Languages, protocol.People, protocol.Lending)
+	return append(features, protocol.Parties, protocol.Reactions, protocol.Languages, protocol.People, protocol.Lending, protocol.Crews)
 }

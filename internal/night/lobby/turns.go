@@ -3,6 +3,7 @@ package lobby
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"lcr/internal/night/protocol"
@@ -79,7 +80,7 @@ func (t *turns) quit(l *Lobby, g *game, _ rules.Seat) {
 
 func (*turns) ending([]rules.Event) protocol.Ending { return protocol.Won }
 
-func (g *game) toMove() *seat { return g.seats[g.table.Status().Turn.Index()] }
+func (g *game) toMove() *seat { return g.actor(g.table.Status().Turn) }
 
 // turnTime is how long the seat to move is given. Zero is no limit.
 func (t *turns) turnTime(g *game, now time.Time) time.Duration {
@@ -133,9 +134,10 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 	case standsIn:
 	case g.watching(p):
 		return onlyWatching()
-	case !g.has(r.Seat) || g.seats[r.Seat.Index()].player != p:
+	case !g.has(r.Seat) || !slices.ContainsFunc(g.crewAt(r.Seat), func(s *seat) bool { return s.player == p }):
 		return refuse(protocol.NotYourSeat, "That is not your seat.")
 	}
+	actor := g.actor(r.Seat)
 	switch {
 	case r.Turn < len(g.table.Moves()):
 		return nil // A repeat, or a move that the timer has made already.
@@ -143,6 +145,8 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 		return refuse(protocol.GameOver, "The game has finished.")
 	case g.paused:
 		return outOfPlace("The game is paused.")
+	case !standsIn && actor.player != p:
+		return refuse(protocol.NotYourTurn, "It is not your turn.")
 	}
 	update, err := g.table.Do(table.Command{Seat: r.Seat, Intent: r.Intent, Turn: r.Turn})
 	switch {
@@ -154,7 +158,7 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 		return refuse(protocol.IllegalMove, "That is not one of the moves allowed now.")
 	}
 	if standsIn {
-		g.tellStandIn(g.seats[r.Seat.Index()])
+		g.tellStandIn(actor)
 	}
 	t.moved(l, g, update)
 	return nil
@@ -162,7 +166,7 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 
 // mayStandIn lets a party's host move for somebody who is away, or has left.
 func (g *game) mayStandIn(p *player, at rules.Seat) bool {
-	return !g.plain() && g.hosts(p) && g.has(at) && !g.seats[at.Index()].here()
+	return !g.plain() && g.hosts(p) && g.has(at) && !g.actor(at).here()
 }
 
 // setTurnTime also gives the new time to a person whose turn it is.

@@ -90,6 +90,11 @@ func (p Person) levelIn(game rules.Game) rules.Level {
 // Continued is the set-up of a saved game, with each player as their chair has them today.
 // A player who has no chair any more stays as they were, apart from a number if their name is in use.
 func (p Party) Continued(saved table.Setup, game rules.Game) table.Setup {
+	if saved.HasCrews() {
+		everyone, seats := saved.Everyone()
+		saved.Players = table.Gather(p.Continued(everyone, game).Players, seats)
+		return saved
+	}
 	lineup := saved.Lineup()
 	players := make([]table.Player, len(saved.Players))
 	taken := func(name string) bool {
@@ -144,6 +149,7 @@ func (p Party) chairsFor(saved table.Setup) []int {
 // Played is the party after a game: the first roll has moved on, and those who watched have waited one game more.
 // A game of other people changes nothing.
 func (p Party) Played(setup table.Setup) Party {
+	setup, _ = setup.Everyone()
 	seated := func(player table.Player) bool { return p.Chair(player.Person) >= 0 }
 	if !slices.ContainsFunc(setup.Players, seated) {
 		return p

@@ -40,6 +40,8 @@ type Person struct {
 	// SatOut counts the games in a row that had no place for them.
 	SatOut int  `json:"satOut,omitempty"`
 	Pick   Pick `json:"pick,omitempty"`
+	// Crew is the crew that the host has picked for them, from 1. Zero leaves it to the deal.
+	Crew int `json:"crew,omitempty"`
 	// Spare marks a default chair that nobody has touched or played in. It gives way to a guest.
 	Spare bool `json:"spare,omitempty"`
 	// Grid is their card under Lotto's family rule, or zero until they need one. Printed is set once it is on paper.

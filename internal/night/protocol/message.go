@@ -167,7 +167,7 @@ type Table struct {
 	AtHome bool `json:"atHome,omitempty"`
 	// Speed is how many times faster than usual the events are shown.
 	Speed float64 `json:"speed,omitempty"`
-	// Places is how many play when there are more chairs than the game takes. Zero is as many as it takes.
+	// Places is how many seats there are when there are more chairs than the game takes. Zero is as many as it takes.
 	Places int        `json:"places,omitempty"`
 	UpNext UpNext     `json:"upNext,omitzero"`
 	Asking []Claimant `json:"asking,omitempty"`
@@ -188,6 +188,11 @@ type Player struct {
 	Away      bool           `json:"away,omitempty"`
 	Left      bool           `json:"left,omitempty"`
 	Rematch   bool           `json:"rematch,omitempty"`
+	// Crew has the person of each member in their order, and Members describes them. Acting is who moves for it next.
+	// Then ID, Bot, Away and Left are the acting member's, and Person, Name and Character the first member's.
+	Crew    []party.ID `json:"crew,omitempty"`
+	Members []Player   `json:"members,omitempty"`
+	Acting  party.ID   `json:"acting,omitempty"`
 }
 
 // Score is the event that other programs get for each finished game.
@@ -210,6 +215,8 @@ type Score struct {
 type Scorer struct {
 	Name  string `json:"name"`
 	Score int    `json:"score"`
+	// Crew names those who share the seat, and its result.
+	Crew []string `json:"crew,omitempty"`
 }
 
 // Ending says which way a game ended.

@@ -19,6 +19,9 @@ const People Feature = "people"
 // Lending is the feature of a server whose hosts can lend chairs and share their controls.
 const Lending Feature = "lending"
 
+// Crews is the feature of a server whose large parties share the seats of a game.
+const Crews Feature = "crews"
+
 // NewPerson stands for somebody new, where a request takes a person's id.
 const NewPerson party.ID = "new"
 
@@ -37,7 +40,7 @@ type Chair struct {
 	// ID is whose device plays it. The people at the host's screen share the host's.
 	ID   PlayerID `json:"id"`
 	Away bool     `json:"away,omitempty"`
-	// Seat is its seat in this game, or nobody while it waits for the next.
+	// Seat is its seat in this game, which all of a crew have, or nobody while it waits for the next.
 	Seat rules.Seat `json:"seat"`
 	// Own is set if the device is this person's own, and not one that they share.
 	Own bool `json:"own,omitempty"`
@@ -128,9 +131,36 @@ func (t *Table) LinkCode() string {
 func (t *Table) Setup() table.Setup {
 	setup := table.Setup{Game: t.Game, Options: t.Options, FirstChair: t.FirstChair}
 	for _, p := range t.Players {
-		setup.Players = append(setup.Players, table.Player{Name: p.Name, Bot: p.Bot, Character: p.Character, Person: p.Person})
+		setup.Players = append(setup.Players, p.inSetup())
 	}
 	return setup
+}
+
+func (p Player) inSetup() table.Player {
+	if len(p.Members) == 0 {
+		return table.Player{Name: p.Name, Bot: p.Bot, Character: p.Character, Person: p.Person}
+	}
+	var members []table.Player
+	for _, member := range p.Members {
+		members = append(members, member.inSetup())
+	}
+	return table.CrewOf(members)
+}
+
+// Everyone is the crew, or else the player alone.
+func (p Player) Everyone() []Player {
+	if len(p.Members) == 0 {
+		return []Player{p}
+	}
+	return p.Members
+}
+
+// Actor is whoever makes the seat's next move.
+func (p Player) Actor() Player {
+	if at := slices.IndexFunc(p.Members, func(member Player) bool { return member.Person == p.Acting }); at >= 0 {
+		return p.Members[at]
+	}
+	return p
 }
 
 // People are a party's chairs.

@@ -54,7 +54,8 @@ const (
 	Restart    Ask = "restart"     // Everyone
 	Arrange    Ask = "arrange"     // Order
 	Shuffle    Ask = "shuffle"     //
-	SetChair   Ask = "chair"       // Person or Name; any of Rename, Character, Bot, To, Pick, First, Becomes, Language
+	DealCrews  Ask = "deal-crews"  //
+	SetChair   Ask = "chair"       // Person or Name; any of Rename, Character, Bot, To, Pick, Crew, First, Becomes, Language
 	SetStake   Ask = "stake"       // Worth and Unit, or Text
 	Lock       Ask = "lock"        // On
 	EndEvening Ask = "end-evening" //
@@ -164,6 +165,8 @@ type Request struct {
 	Pick  party.Pick        `json:"pick,omitempty"`
 	Worth record.Hundredths `json:"worth,omitempty"`
 	Unit  string            `json:"unit,omitempty"`
+	// Crew picks a chair's crew unless it is nil: from 1, in the order of Table.FirstChair's chairs, or 0 to have it dealt.
+	Crew *int `json:"crew,omitempty"`
 	// Text is a stake as it was typed: "$0.25".
 	Text string `json:"text,omitempty"`
 

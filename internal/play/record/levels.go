@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,4 +45,12 @@ func (r *Record) readBots(file lenient.Object) {
 		}
 		r.AddBot(rules.Seat(n), level)
 	}
+}
+
+// LevelOf is the level of the bot at a seat, if there is one.
+func (r *Record) LevelOf(seat rules.Seat) rules.Level {
+	if !slices.Contains(r.Bots, seat) {
+		return rules.Person
+	}
+	return cmp.Or(r.Levels[seat], rules.Expert)
 }

@@ -73,6 +73,9 @@ func DecodeAmong(known games.List, data []byte) (Record, error) {
 		return Record{}, err
 	}
 	r.readNotes(file)
+	if game, _ := known.Find(r.Game); game.Crews { // The set-up has been checked.
+		r.readCrews(file)
+	}
 	return r, nil
 }
 

@@ -22,6 +22,9 @@ type Record struct {
 	Players  []string     `json:"players"`
 	// People has the id of the person at each seat. Without it they are matched by name.
 	People []PersonID `json:"people,omitempty"`
+	// Crews has the members of each seat, in the order in which they take its turns. It is nil if everybody has a seat.
+	Crews   [][]Member `json:"crews,omitempty"`
+	Rollers Rollers    `json:"rollers,omitempty"`
 	// Characters are by seat, and FirstChair is the index of the chair of seat 1. Only the picture needs them.
 	Characters []cast.Character `json:"characters,omitempty"`
 	FirstChair int              `json:"firstChair,omitempty"`

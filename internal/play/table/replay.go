@@ -38,7 +38,8 @@ func retell(game rules.Game, r record.Record, dice *rand.Rand, l lang.Language, 
 	t.Speak(l)
 	t.moves = make([]rules.Move, 0, len(r.Moves))
 	for _, move := range r.Moves {
-		if err := t.replay(move, each); err != nil {
+		t.follow(r)
+		if err := t.replay(r, move, each); err != nil {
 			return nil, t.badMove(move, err)
 		}
 	}
@@ -53,6 +54,7 @@ func Scan(r record.Record, each func(rules.Event)) (rules.Status, error) {
 	}
 	t.moves = make([]rules.Move, 0, len(r.Moves))
 	for _, move := range r.Moves {
+		t.follow(r)
 		events, err := t.advance(move)
 		if err != nil {
 			return rules.Status{}, t.badMove(move, err)
@@ -64,14 +66,15 @@ func Scan(r record.Record, each func(rules.Event)) (rules.Status, error) {
 	return t.Status(), nil
 }
 
-func (t *Table) replay(move rules.Move, each func(Update)) error {
+func (t *Table) replay(r record.Record, move rules.Move, each func(Update)) error {
 	if each == nil {
 		_, err := t.advance(move)
 		return err
 	}
-	update, err := t.Apply(move)
+	events, err := t.Tell(move)
 	if err == nil {
-		each(update)
+		t.follow(r) // The view asks whoever made the next move.
+		each(Update{Events: events, View: t.View()})
 	}
 	return err
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 
 	"lcr/internal/night/cast"
@@ -17,6 +16,8 @@ type Player struct {
 	Character cast.Character `json:"character,omitempty"`
 	// Person is empty at a table that knows its players only by name.
 	Person record.PersonID `json:"person,omitempty"`
+	// Crew are those who take the seat's turns in rotation, in a game with crews. See CrewOf.
+	Crew []Player `json:"crew,omitempty"`
 }
 
 // Setup is all that is chosen before a game starts.
@@ -35,8 +36,10 @@ func SetupOf(r record.Record) Setup {
 	setup := Setup{Game: r.Game, Options: r.Options, Players: make([]Player, len(r.Players)), FirstChair: r.FirstChair}
 	for i, name := range r.Players {
 		setup.Players[i].Name = name
-		if slices.Contains(r.Bots, rules.SeatAt(i)) {
-			setup.Players[i].Bot = cmp.Or(r.Levels[rules.SeatAt(i)], rules.Expert)
+		setup.Players[i].Bot = r.LevelOf(rules.SeatAt(i))
+		if i < len(r.Crews) {
+			crew := CrewOf(playersOf(r.Crews[i]))
+			setup.Players[i].Crew, setup.Players[i].Bot = crew.Crew, crew.Bot
 		}
 		if i < len(r.Characters) {
 			setup.Players[i].Character = r.Characters[i]

@@ -48,6 +48,9 @@ type Table struct {
 	dice   *rand.Rand
 	moves  []rules.Move
 	events int
+	// rotas are by seat, and nil in a game without crews.
+	rotas   []rota
+	rollers record.Rollers
 	// language is that of its sentences.
 	language lang.Language
 }
@@ -73,6 +76,9 @@ func Of(game rules.Game, setup Setup, dice *rand.Rand) (*Table, error) {
 	}
 	setup.Game, setup.Options = game.ID, options
 	t := &Table{setup: setup, names: setup.Names(), game: game, state: state, dice: dice}
+	if setup.HasCrews() {
+		t.rotas = make([]rota, len(setup.Players))
+	}
 	if game.NewPacer != nil {
 		t.pacer = game.NewPacer()
 	}
@@ -127,6 +133,9 @@ func (t *Table) View() rules.View { return t.ViewIn(t.language) }
 // ViewIn is View for a reader of some language.
 func (t *Table) ViewIn(l lang.Language) rules.View {
 	view := t.state.View(t.names, l)
+	if t.rotas != nil {
+		*view.Common() = t.crewsOverview(l)
+	}
 	view.Common().Moves = len(t.moves)
 	return view
 }
@@ -134,14 +143,14 @@ func (t *Table) ViewIn(l lang.Language) rules.View {
 // EventsIn is a copy of the events of one move, told for a reader of some language.
 func (t *Table) EventsIn(l lang.Language, events []rules.Event) []rules.Event {
 	told := slices.Clone(events)
-	t.game.Tell(told, t.names, l)
+	t.game.Tell(told, t.namesIn(l, events), l)
 	return told
 }
 
 // BotToAct reports whether the turn is a bot's.
 func (t *Table) BotToAct() bool {
 	turn := t.Status().Turn
-	return turn != rules.Nobody && t.setup.Players[turn.Index()].Bot != rules.Person
+	return turn != rules.Nobody && t.actor(turn).Bot != rules.Person
 }
 
 // Do carries out a player's command. A refused one changes nothing, not even the dice.
@@ -170,7 +179,7 @@ func (t *Table) Do(c Command) (Update, error) {
 func (t *Table) PlayTurn() (Update, error) {
 	seat, intent := t.Status().Turn, Roll
 	if choices := t.state.Choices(); len(choices) > 0 {
-		intent = bot.Choose(t.setup.Players[seat.Index()].Bot, t.game, choices, t.moves).Move
+		intent = bot.Choose(t.actor(seat).Bot, t.game, choices, t.moves).Move
 	}
 	return t.Do(Command{Seat: seat, Intent: intent, Turn: len(t.moves)})
 }
@@ -194,7 +203,7 @@ func (t *Table) Tell(move rules.Move) ([]rules.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.game.Tell(events, t.names, t.language)
+	t.game.Tell(events, t.namesIn(t.language, events), t.language)
 	if t.pacer != nil {
 		t.pacer.Pace(events, before)
 		leaveTimeToRead(events)
@@ -202,9 +211,16 @@ func (t *Table) Tell(move rules.Move) ([]rules.Event, error) {
 	return events, nil
 }
 
+func (t *Table) apply(move rules.Move) ([]rules.Event, error) {
+	if t.rotas != nil {
+		return t.applyForCrew(move)
+	}
+	return t.state.Apply(move)
+}
+
 // advance plays a move, records it and numbers its events.
 func (t *Table) advance(move rules.Move) ([]rules.Event, error) {
-	events, err := t.state.Apply(move)
+	events, err := t.apply(move)
 	if err != nil {
 		return nil, err
 	}
@@ -221,7 +237,7 @@ func (t *Table) Record() record.Record {
 	r := record.Record{
 		Format: t.game.RecordFormat(t.setup.Options), Game: t.setup.Game, Players: t.setup.Names(),
 		Bots: []rules.Seat{}, Options: t.setup.Options, Moves: t.Moves(), FirstChair: t.setup.FirstChair,
-		People: t.setup.people(),
+		People: t.setup.people(), Crews: t.setup.crews(), Rollers: t.rollers,
 	}
 	if t.setup.hasCharacters() {
 		r.Characters = t.setup.Lineup()

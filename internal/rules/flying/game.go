@@ -22,7 +22,7 @@ func Game() rules.Game {
 	const title = "Flying Chess"
 	return rules.Game{
 		ID: ID, Title: title, Style: rules.Turns,
-		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers, UsualPlayers: MaxPlayers,
+		MinPlayers: MinPlayers, MaxPlayers: MaxPlayers, UsualPlayers: MaxPlayers, Crews: true,
 		Levels:  []rules.Level{rules.Easy, rules.Expert},
 		Die:     func(rules.Options) rules.Die { return rules.Die{Title: title, Faces: Faces} },
 		New:     func(players int, _ rules.Options) (rules.State, error) { return New(players) },
