@@ -30,7 +30,7 @@ func TestDamagedFilesAreToldAndKept(t *testing.T) {
 	for name, c := range map[string]struct{ file, text, told string }{
 		"truncated save": {lcrSave, `{"format": 1, "game": "lcr", "play`, "set aside"},
 		"newer save": {lcrSave,
-			`{"format": 3, "game": "lcr", "players": ["A", "B", "C"], "moves": ["..."]}`, "newer version"},
+			`{"format": 4, "game": "lcr", "players": ["A", "B", "C"], "moves": ["..."]}`, "newer version"},
 		"zero-filled settings": {"settings.json", strings.Repeat("\x00", 300), "settings file"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/play/record"
+	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
 	"lcr/internal/text/lang"
 	"lcr/internal/text/lenient"
 )
@@ -88,7 +90,16 @@ func readPerson(given section) (p party.Person) {
 	read(given.at("pick"), &p.Pick, fromText(parsePick))
 	read(given.at("crew"), &p.Crew, between(0, party.MaxChairs))
 	read(given.at("spare"), &p.Spare, lenient.Value.Switch)
+	read(given.at("grid"), &p.Grid, readGrid)
+	if p.Grid != (rules.Grid{}) {
+		read(given.at("printed"), &p.Printed, lenient.Value.Switch)
+	}
 	return p
+}
+
+func readGrid(given lenient.Value, _ string) (rules.Grid, error) {
+	grid, err := record.ReadGrid(given, 1)
+	return grid, cmp.Or(err, lotto.CheckGrid(grid))
 }
 
 func parseCharacter(text string) (cast.Character, bool) {

@@ -88,7 +88,7 @@ func tally(entries []store.Entry, seats [][]*row) []Tally {
 			if slices.Index(seats[i], who) == seat { // A person at two seats still played one game.
 				sum.Games++
 			}
-			if rules.SeatAt(seat) == e.Winner {
+			if slices.Contains(e.Winners, rules.SeatAt(seat)) {
 				sum.Wins++
 			}
 			sums[player{who, e.Game}] = sum

@@ -20,7 +20,7 @@ import (
 
 func played(game rules.GameID, minutesAgo int, winner rules.Seat, players ...string) store.Entry {
 	return store.Entry{
-		Game: game, Finished: time.Unix(-60*int64(minutesAgo), 0), Winner: winner, Players: players,
+		Game: game, Finished: time.Unix(-60*int64(minutesAgo), 0), Winners: []rules.Seat{winner}, Players: players,
 		Lineup: cast.All()[:len(players)],
 	}
 }

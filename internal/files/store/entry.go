@@ -29,15 +29,16 @@ type Entry struct {
 	People []record.PersonID
 	// Lineup has the character of each seat.
 	Lineup []cast.Character
-	// Winner is nobody for an abandoned game.
-	Winner rules.Seat
+	// Winner is the first of the Winners, and nobody for an abandoned game.
+	Winner  rules.Seat
+	Winners []rules.Seat
 	// PeopleThrew and BotsThrew have one character for each die thrown.
 	PeopleThrew, BotsThrew string
 }
 
 func readEntry(path string) (Entry, error) {
 	var people, bots []byte
-	r, status, err := scan(path, func(r *record.Record, roll rules.Event) {
+	r, winners, err := scan(path, func(r *record.Record, roll rules.Event) {
 		if slices.Contains(r.Bots, roll.Seat) {
 			bots = append(bots, roll.Dice...)
 		} else {
@@ -47,11 +48,15 @@ func readEntry(path string) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	return Entry{
+	entry := Entry{
 		Key: keyOf(r), Path: path, Game: r.Game, Options: r.Options, Finished: finishedAt(r, path),
-		Players: r.Players, People: r.People, Lineup: table.SetupOf(r).Lineup(), Winner: status.Winner,
+		Players: r.Players, People: r.People, Lineup: table.SetupOf(r).Lineup(), Winners: winners,
 		PeopleThrew: string(people), BotsThrew: string(bots),
-	}, nil
+	}
+	if len(winners) > 0 {
+		entry.Winner = winners[0]
+	}
+	return entry, nil
 }
 
 // keyOf is a record's id, or else a checksum of its content.
@@ -85,20 +90,23 @@ func finishedAt(r record.Record, path string) time.Time {
 }
 
 // scan loads a record and plays it through. Rolled may be nil.
-func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Record, status rules.Status, err error) {
+func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Record, winners []rules.Seat, err error) {
 	err = load(path, record.MaxSize, func(data []byte) (err error) {
 		r, err = record.Decode(data)
 		if err != nil {
 			return err
 		}
-		status, err = table.Scan(r, func(event rules.Event) {
+		_, err = table.Scan(r, func(event rules.Event) {
+			if event.Kind == rules.Won {
+				winners = append(winners, event.Seat)
+			}
 			if event.Kind == rules.Rolled && rolled != nil {
 				rolled(&r, event)
 			}
 		})
 		return err
 	})
-	return r, status, err
+	return r, winners, err
 }
 
 // Read is the whole record of an entry, checked by replaying it.

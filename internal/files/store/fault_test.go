@@ -125,7 +125,7 @@ func TestWritingSetsAsideDamageThatWasNeverLoaded(t *testing.T) {
 }
 
 func TestNewerFilesAreLeftAlone(t *testing.T) {
-	const newer = `{"format": 3, "volume": 5, "game": {}}`
+	const newer = `{"format": 4, "volume": 5, "game": {}}`
 	for _, f := range files() {
 		dir := t.TempDir()
 		path, s := filepath.Join(dir, f.path), open(t, dir)

@@ -35,7 +35,7 @@ func TestHistoryListsReadsAndDeletes(t *testing.T) {
 	entries, notice := s.History()
 	want := store.Entry{
 		Key: "first", Path: path, Game: "lcr", Options: r.Options, Finished: r.Finished, Players: r.Players,
-		Lineup: cast.All()[:3], Winner: 3, PeopleThrew: "CCC", BotsThrew: "CLC",
+		Lineup: cast.All()[:3], Winner: 3, Winners: []rules.Seat{3}, PeopleThrew: "CCC", BotsThrew: "CLC",
 	}
 	if !notice.Empty() || len(entries) != 2 || entries[0].Path != copied || !reflect.DeepEqual(entries[1], want) {
 		t.Fatalf("%+v, %q", entries, notice)

@@ -113,7 +113,7 @@ func resultsOf(entry evenings.Entry, games []*played, people party.Party) (resul
 	for i, game := range games {
 		r := game.Record
 		r.Players, r.People = seatings[i].Names, seatings[i].People
-		results = append(results, ledger.ResultOf(r, game.winner))
+		results = append(results, ledger.ResultOf(r, game.winners...))
 	}
 	return results
 }

@@ -16,21 +16,21 @@ import (
 type played struct {
 	record.Record
 	key, path string
-	winner    rules.Seat
+	winners   []rules.Seat
 }
 
 func readPlayed(path string) (*played, error) {
-	r, status, err := scan(path, nil)
+	r, winners, err := scan(path, nil)
 	if err != nil {
 		return nil, err
 	}
-	game := &played{Record: r, key: keyOf(r), path: path, winner: status.Winner}
+	game := &played{Record: r, key: keyOf(r), path: path, winners: winners}
 	game.Finished = finishedAt(r, path)
 	return game, nil
 }
 
 // counts reports whether the game adds to an evening.
-func (g *played) counts() bool { return g.Evening != "" && g.winner != rules.Nobody }
+func (g *played) counts() bool { return g.Evening != "" && len(g.winners) > 0 }
 
 // farAhead reports a time that can only be from a wrong clock.
 func farAhead(when, now time.Time) bool { return when.Sub(now) >= ledger.LongestBreak }

@@ -154,11 +154,13 @@ func checkChange(before, now *protocol.Table) error {
 	switch {
 	case now.Game != before.Game:
 		return errors.New("the table has changed its game")
+	case lotto.IsFamily(now.Options) != lotto.IsFamily(before.Options):
+		return errors.New("the table has changed its rules")
 	case before.View == nil:
 		return nil
 	case now.View == nil:
 		return errors.New("a game that had started has no view")
-	case joined < 0, joined > 0 && game.Style == rules.Turns:
+	case joined < 0, joined > 0 && (game.Style == rules.Turns || lotto.IsFamily(now.Options)):
 		return errors.New("the seats have changed during the game")
 	default:
 		return nil

@@ -13,6 +13,7 @@ import (
 	"lcr/internal/play/games"
 	"lcr/internal/play/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
 )
 
 // maxListed bounds the lists that no rule does: a party's onlookers, and the people and payments of its evening.
@@ -98,6 +99,8 @@ func checkChairs(t *protocol.Table) error {
 			return err
 		}
 		switch {
+		case chair.Grid != rules.Grid{} && lotto.CheckGrid(chair.Grid) != nil:
+			return errors.New("a chair's grid is no Lotto card")
 		case chair.Name == "":
 			return errors.New("a chair has no name")
 		case chair.Person.ID == "":

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -26,7 +25,17 @@ type calls struct {
 }
 
 func newCalls(saved savedState) *calls {
-	return &calls{pace: cmp.Or(saved.Pace, protocol.Normal), held: saved.Held}
+	c := &calls{pace: protocol.Normal, held: saved.Held}
+	if saved.Pace.Timed() {
+		c.pace = saved.Pace
+	}
+	return c
+}
+
+// caller is the style of any game of calls.
+type caller interface {
+	setPace(l *Lobby, g *game, pace protocol.Pace) *refusal
+	hold(l *Lobby, g *game, on bool)
 }
 
 func (c *calls) describe(t *protocol.Table) { t.Pace, t.Held = c.pace, c.held }
@@ -40,7 +49,7 @@ func (*calls) attended(g *game) bool { return slices.ContainsFunc(g.seats, (*sea
 
 func (*calls) retime(*Lobby, *game, *player) {}
 
-// state is that of a game of calls that has started.
+// state is that of a race that has started.
 func (g *game) state() *lotto.State { return g.table.State().(*lotto.State) }
 
 func (*calls) await(l *Lobby, g *game) {
@@ -116,7 +125,7 @@ func (c *calls) advance(l *Lobby, g *game) {
 func (l *Lobby) claim(p *player, call int) *refusal {
 	g := p.game
 	switch {
-	case !g.playedBy(rules.Calls):
+	case !g.isRace():
 		return outOfPlace("This game has no pieces to claim.")
 	case !g.started():
 		return outOfPlace("The game has not started yet.")
@@ -147,11 +156,13 @@ func (*calls) quit(l *Lobby, g *game, at rules.Seat) {
 	}
 }
 
-// setPace takes effect from the next call.
 func (l *Lobby) setPace(p *player, r protocol.Request) *refusal {
-	g, pace := p.game, r.Pace
-	c := g.style.(*calls)
-	if pace != protocol.Relaxed && pace != protocol.Normal && pace != protocol.Quick {
+	return p.game.style.(caller).setPace(l, p.game, r.Pace)
+}
+
+// setPace takes effect from the next call.
+func (c *calls) setPace(l *Lobby, g *game, pace protocol.Pace) *refusal {
+	if !pace.Timed() {
 		return misuse("The pace must be relaxed, normal or quick.")
 	}
 	if c.pace != pace {
@@ -162,11 +173,14 @@ func (l *Lobby) setPace(p *player, r protocol.Request) *refusal {
 }
 
 func (l *Lobby) hold(p *player, r protocol.Request) *refusal {
-	g := p.game
-	if c := g.style.(*calls); c.held != r.On {
-		c.held = r.On
+	p.game.style.(caller).hold(l, p.game, r.On)
+	return nil
+}
+
+func (c *calls) hold(l *Lobby, g *game, on bool) {
+	if c.held != on {
+		c.held = on
 		l.freezeTimers(g)
 		l.publish(g, nil)
 	}
-	return nil
 }

@@ -72,8 +72,11 @@ func (g *game) ifRemoved(id party.ID, reader lang.Language) protocol.Departure {
 
 // ifSeatLeft says what becomes of the game in play if some seats are left.
 func (g *game) ifSeatLeft(leaves func(*seat) bool) []lang.Phrase {
+	othersPlay := slices.ContainsFunc(g.seats, func(s *seat) bool { return s.isPerson() && !leaves(s) })
 	switch {
-	case !slices.ContainsFunc(g.seats, func(s *seat) bool { return s.isPerson() && !leaves(s) }):
+	case g.byFamilyRule() && (othersPlay || g.screen):
+		return []lang.Phrase{lang.Later("The grid plays on, and can still win.")}
+	case !othersPlay:
 		return []lang.Phrase{lang.Later("The game ends with no winner.")}
 	case g.playedBy(rules.Calls):
 		return []lang.Phrase{lang.Later("There is no way back into this game.")}

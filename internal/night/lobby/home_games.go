@@ -16,10 +16,10 @@ import (
 	"lcr/internal/text/lang"
 )
 
-// playable reports whether a save is worth continuing round one screen. A game of calls needs its phones.
+// playable reports whether a save is worth continuing round one screen. A race needs its phones.
 func (l *Lobby) playable(saved record.Record) bool {
 	info, err := l.games.Find(saved.Game)
-	return err == nil && info.Style == rules.Turns && len(saved.Moves) > 0
+	return err == nil && (info.Style == rules.Turns || byFamilyRule(info, saved.Options)) && len(saved.Moves) > 0
 }
 
 func (l *Lobby) describeSaves(h *liveParty, reader lang.Language) (games []protocol.SavedGame) {
@@ -101,7 +101,7 @@ func (l *Lobby) seatAgain(h *liveParty, chair table.Player, left bool) {
 	if chair.Bot != rules.Person {
 		bot := cmp.Or(h.bots[chair.Person], l.newPlayer(chair.Name, chair.Bot))
 		g.addSeatFor(chair, bot)
-		if g.playedBy(rules.Calls) {
+		if g.isRace() {
 			bot.grid = g.table.Setup().Options.Grids[len(g.seats)-1]
 		}
 	} else {

@@ -57,7 +57,7 @@ func (l *Lobby) invite(h *liveParty) {
 	}
 	l.setOutChairs(h)
 	h.locked, h.turnSeconds, h.pace = visit.Locked, visit.TurnSeconds, visit.Pace
-	h.table.style = newStyle(h.table.info, savedState{TurnSeconds: h.turnSeconds, Pace: h.pace}, true)
+	h.table.style = newStyle(h.table.info, h.table.options, savedState{TurnSeconds: h.turnSeconds, Pace: h.pace}, true)
 	for _, phone := range visit.Phones {
 		if len(phone.Token) >= lineageLength && l.byToken[phone.Token] == nil {
 			l.expectPhone(h, phone)

@@ -48,6 +48,9 @@ func (g *game) stuck() bool {
 	if g.phase != protocol.Playing || g.paused || !g.attended() || g.step.running {
 		return false
 	}
+	if f, ok := g.style.(*family); ok {
+		return f.pace != protocol.ByPress
+	}
 	return g.playedBy(rules.Calls) || !g.toMove().here() && !g.waitsForWindow() || g.toMove().playsItself() && (g.shown || !g.waitsForWindow())
 }
 

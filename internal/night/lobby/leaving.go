@@ -8,15 +8,17 @@ import (
 	"lcr/internal/text/lang"
 )
 
-// going is how a table is told that somebody has gone: with their seat playing on, and without.
-type going struct{ fromPlay, plain lang.Text }
+// going is how a table is told that somebody has gone: with their seat playing on, with their grid doing so, and without.
+type going struct{ fromPlay, fromFamily, plain lang.Text }
 
 func byChoice() going {
-	return going{"%s has left. Their seat plays itself until the game ends.", "%s has left."}
+	return going{"%s has left. Their seat plays itself until the game ends.", "%s has left. Their grid plays on.", "%s has left."}
 }
 
 func byRemoval() going {
-	return going{"%s was removed. Their seat plays itself until the game ends.", "%s was removed."}
+	return going{
+		"%s was removed. Their seat plays itself until the game ends.", "%s was removed. Their grid plays on.", "%s was removed.",
+	}
 }
 
 func (l *Lobby) leave(p *player) { l.leaveBecause(p, lang.Phrase{}, byChoice()) }
@@ -78,9 +80,12 @@ func (g *game) sayGoodbye(p *player, how going) {
 
 // tellLeft says that a seat has been left in play, and whether it then plays itself.
 func (g *game) tellLeft(s *seat, goesOn bool, how going) {
-	if goesOn && g.playedBy(rules.Turns) {
+	switch {
+	case g.byFamilyRule():
+		g.tell(how.fromFamily, s.label())
+	case goesOn && g.playedBy(rules.Turns):
 		g.tell(how.fromPlay, s.label())
-	} else {
+	default:
 		g.tell(how.plain, s.label())
 	}
 }

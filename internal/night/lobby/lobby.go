@@ -147,6 +147,9 @@ func (l *Lobby) do(p *player, r protocol.Request) *refusal {
 	if l.home != nil && (r.Type == protocol.Browse || r.Type == protocol.Create) {
 		return byInvitation()
 	}
+	if r.Type == protocol.NewGrid && r.Person != "" {
+		return l.usePower(p, r)
+	}
 	switch r.Type {
 	case protocol.Hello:
 		return outOfPlace("%s", "You have said hello already.")

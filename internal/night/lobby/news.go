@@ -15,6 +15,8 @@ type news struct {
 	// arrival is told to all but its newcomer.
 	arrival  lang.Phrase
 	newcomer *player
+	// greeting is for the newcomer alone.
+	greeting lang.Phrase
 	// standIn says that the move was not made by its seat's person.
 	standIn lang.Phrase
 	// soFar is the record of a game that has just been continued, for the window that lists its moves.
@@ -41,7 +43,7 @@ func (n news) forOthers(reader lang.Language) string {
 
 // forOne is the news for one who has just come, or come back.
 func (n news) forOne(p *player) string {
-	return prose(p.language, slices.Concat(p.missed, n.sentences))
+	return prose(p.language, slices.Concat(p.missed, n.sentences, []lang.Phrase{n.greeting}))
 }
 
 func prose(reader lang.Language, sentences []lang.Phrase) (text string) {
@@ -62,10 +64,13 @@ func (p *player) miss(sentence lang.Phrase) {
 }
 
 // missResult tells those who are away how a game has ended. It takes the place of an earlier result.
-func (g *game) missResult(winner rules.Seat) {
+func (g *game) missResult(winners ...rules.Seat) {
 	result := lang.Later("While you were away, the game was abandoned.")
-	if winner != rules.Nobody {
-		result = lang.Later("While you were away, %s won %s.", g.table.Setup().Names().Of(winner), g.info.Title)
+	switch names := g.table.Setup().Names().OfAll(winners); {
+	case len(names) == 1:
+		result = lang.Later("While you were away, %s won %s.", names[0], g.info.Title)
+	case len(names) > 1:
+		result = lang.Later("While you were away, %s shared the win in %s.", lang.And(names), g.info.Title)
 	}
 	for _, p := range g.people() {
 		p.missed = nil

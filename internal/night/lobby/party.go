@@ -196,7 +196,7 @@ func (h *liveParty) setup(t terms, everyone bool) table.Setup {
 		return h.CrewSetup(t.info, t.options, h.placesIn(t.info), h.deal)
 	}
 	able := h.Party
-	if t.info.Style == rules.Calls {
+	if t.isRace() {
 		able = h.oneToADevice()
 	}
 	if !everyone {

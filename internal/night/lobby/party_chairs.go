@@ -188,14 +188,14 @@ func (h *liveParty) placeChair(id party.ID, r protocol.Request) {
 	}
 }
 
-// pick has somebody play or watch. In a game of calls, the others at their device make way for them.
+// pick has somebody play or watch. In a race, the others at their device make way for them.
 func (h *liveParty) pick(id party.ID, pick party.Pick) {
 	if h.Crowds(h.table.info) {
 		h.Party = h.SetWatching(id, pick)
 		return
 	}
 	h.Party = h.SetPick(id, pick, h.placesIn(h.table.info))
-	if !h.table.playedBy(rules.Calls) {
+	if !h.table.isRace() {
 		return
 	}
 	own := party.Party{Chairs: h.chairsOf(h.ownerOf(id))}

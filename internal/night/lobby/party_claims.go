@@ -98,10 +98,10 @@ func (l *Lobby) moveSeat(g *game, at rules.Seat, to *player) {
 	}
 }
 
-// handSeat gives a seat to a device. In a game of calls a device has one grid, so a second seat is left unattended.
+// handSeat gives a seat to a device. In a race a device has one grid, so a second seat is left unattended.
 func (l *Lobby) handSeat(g *game, at rules.Seat, to *player) {
 	s := g.seats[at.Index()]
-	if g.playedBy(rules.Calls) {
+	if g.isRace() {
 		if g.seated(to) {
 			to = l.newPlayer(s.label(), rules.Person)
 		}
@@ -112,10 +112,10 @@ func (l *Lobby) handSeat(g *game, at rules.Seat, to *player) {
 	g.dropWatcher(to)
 }
 
-// returnToSeat gives somebody who is back the seat that they left in this game of turns. It reports whether there was one.
+// returnToSeat gives somebody who is back the seat that they left in this game, unless it is a race. It reports whether there was one.
 func (l *Lobby) returnToSeat(g *game, id party.ID) bool {
 	at := g.seatOfPerson(id)
-	if g.phase != protocol.Playing || !g.playedBy(rules.Turns) || at == rules.Nobody {
+	if g.phase != protocol.Playing || g.isRace() || at == rules.Nobody {
 		return false
 	}
 	s, p := g.seats[at.Index()], g.party.playerOf(id)

@@ -107,6 +107,7 @@ func (l *Lobby) arrive(h *liveParty, p *player, person party.Person) *refusal {
 		l.joinLate(g)
 		return nil
 	default:
+		g.greetLatecomer()
 		g.tellArrival(p, lang.Later("%s is here, and has a chair in the next game.", chair.Name))
 	}
 	l.welcome(g, p)
@@ -187,7 +188,7 @@ func (g *game) takesLatecomer(p *player, chair party.Person) bool {
 	stranger := !slices.ContainsFunc(g.seats, func(s *seat) bool {
 		return s.player == p || s.person == chair.ID || s.character == chair.Character || names.Same(s.label(), chair.Name)
 	})
-	return stranger && g.playedBy(rules.Calls) && g.phase == protocol.Playing && g.hasRoom()
+	return stranger && g.isRace() && g.phase == protocol.Playing && g.hasRoom()
 }
 
 // introduce tells somebody who has the party's code whom they could be. The asker is nil before a hello.

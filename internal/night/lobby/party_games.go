@@ -37,6 +37,9 @@ func (h *liveParty) checkStart(now time.Time, t terms, everyone bool) *refusal {
 // lacking says why a set-up of the party's people is not enough for a game.
 func (h *liveParty) lacking(info rules.Game, setup table.Setup) *refusal {
 	present := func(p table.Player) bool { return h.playerOf(p.Person).present() }
+	if byFamilyRule(info, setup.Options) && len(setup.Players) > 0 { // Somebody who is alone gets bots.
+		return nil
+	}
 	return lacking(info, len(setup.Players), slices.ContainsFunc(setup.Players, present))
 }
 
@@ -66,6 +69,7 @@ func (l *Lobby) startAtParty(g *game, everyone bool) {
 	for _, s := range g.seats {
 		h.Party = h.Touch(s.person)
 	}
+	l.findRivals(g)
 	h.Party = h.Remember(h.Chairs...) // Playing under a new name settles whose it is.
 	g.outcome = outcome{ID: rand.Text(), Stake: h.ledger.Stake}
 	l.start(g)
@@ -116,7 +120,7 @@ func (h *liveParty) termsFor(info rules.Game, options rules.Options) terms {
 	chosen := h.table.terms
 	chosen.info, chosen.options = info, options
 	h.notePacing()
-	chosen.style = newStyle(info, savedState{TurnSeconds: h.turnSeconds, Pace: h.pace}, true)
+	chosen.style = newStyle(info, options, savedState{TurnSeconds: h.turnSeconds, Pace: h.pace}, true)
 	return chosen
 }
 
@@ -127,13 +131,15 @@ func (h *liveParty) notePacing() {
 		h.turnSeconds = style.seconds
 	case *calls:
 		h.pace = style.pace
+	case *family:
+		h.pace = style.pace
 	}
 }
 
 // stopGame gives up the game in play. A window saves it instead, if it can be continued at the screen.
 func (h *liveParty) stopGame() {
 	g := h.table
-	if h.home == nil || !g.playedBy(rules.Turns) || len(g.table.Moves()) == 0 {
+	if h.home == nil || g.isRace() || len(g.table.Moves()) == 0 {
 		g.cutShort("The host has stopped the game.")
 		return
 	}
@@ -159,7 +165,7 @@ func (g *game) cutShort(why lang.Text) {
 		return
 	}
 	g.tell(why)
-	g.missResult(rules.Nobody)
+	g.missResult()
 	if ledger.Counts(g.outcome.Stake, g.info, g.table.Setup()) {
 		g.tell("An unfinished game is for nothing.")
 	}
@@ -177,7 +183,7 @@ func (l *Lobby) replaceTable(old *game, chosen terms) *game {
 	for _, p := range people {
 		l.stand(g, p)
 	}
-	if g.playedBy(rules.Calls) {
+	if g.isRace() {
 		for _, chair := range g.party.Chairs {
 			l.deal(g.party.playerOf(chair.ID))
 		}

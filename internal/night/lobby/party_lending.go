@@ -10,9 +10,9 @@ import (
 )
 
 // deviceOf is the device that plays a chair whenever no bot does.
-// A loan rests while its phone is away, and in a game of calls, where a device has one grid.
+// A loan rests while its phone is away, and in a race, where a device has one grid.
 func (h *liveParty) deviceOf(id party.ID) *player {
-	if phone := h.lent[id]; phone != nil && phone.online && h.table.playedBy(rules.Turns) {
+	if phone := h.lent[id]; phone != nil && phone.online && !h.table.isRace() {
 		return phone
 	}
 	return h.devices[id]
@@ -73,11 +73,11 @@ func (l *Lobby) followLoans(g *game) {
 	}
 }
 
-// seatFollowsChair gives a chair's seat in a game of turns to the device that now plays the chair.
+// seatFollowsChair gives a chair's seat to the device that now plays the chair, except in a race.
 func (l *Lobby) seatFollowsChair(h *liveParty, id party.ID) {
 	g := h.table
 	at := g.seatOfPerson(id)
-	if g.started() && g.playedBy(rules.Turns) && at != rules.Nobody && g.seats[at.Index()].isPerson() {
+	if g.started() && !g.isRace() && at != rules.Nobody && g.seats[at.Index()].isPerson() {
 		l.moveSeat(g, at, h.deviceOf(id))
 	}
 }

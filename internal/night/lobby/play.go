@@ -82,10 +82,10 @@ func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
 	if !g.plain() {
 		g.party.Party = g.party.Played(g.table.Setup())
 	}
-	g.missResult(view.Common().Winner)
+	g.missResult(view.Common().Winners...)
 	score := protocol.Score{
 		Name: g.name, Game: g.info.ID, Ended: l.clock.now.UTC().Format(time.RFC3339),
-		Winner: view.Common().Winner, Ending: ending, Private: g.private,
+		Winner: view.Common().Winner, Winners: view.Common().Winners, Ending: ending, Private: g.private,
 	}
 	names := g.table.Setup().Names()
 	for i, points := range view.Scores() {

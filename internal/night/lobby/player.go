@@ -38,6 +38,8 @@ type player struct {
 	awayPeriods int
 	// missed is the news that the player has yet to be told.
 	missed []lang.Phrase
+	// waits is set while the player watches a game that they came too late for.
+	waits bool
 	// left are the listed tables that the player cannot enter again.
 	left []protocol.TableID
 }
@@ -166,7 +168,7 @@ func (l *Lobby) recount(p *player) {
 // release makes a seated player free again, with any sentences on why. A grid that has been played is replaced.
 func (l *Lobby) release(p *player, why ...lang.Phrase) {
 	played := p.game.started()
-	p.game = nil
+	p.game, p.waits = nil, false
 	l.recount(p)
 	l.tell(p, protocol.Message{Type: protocol.Free, Text: prose(p.language, why), Left: p.left})
 	for _, sentence := range why {

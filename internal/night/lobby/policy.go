@@ -51,6 +51,8 @@ func (plainPolicy) admit(l *Lobby, g *game, p *player, r protocol.Request) *refu
 		return refuse(protocol.GameOver, "That game has finished.")
 	case g.seatOf(p) != rules.Nobody:
 		return refuse(protocol.AlreadyLeft, "You have left that game, and cannot enter it again.")
+	case g.byFamilyRule() && g.started():
+		return l.waitForNext(g, p)
 	case !g.hasRoom():
 		return g.noRoom()
 	}
@@ -104,8 +106,8 @@ func (plainPolicy) keeps(g *game, p *player) bool {
 	case len(g.people()) == 1 && slices.ContainsFunc(g.seats, (*seat).isBot):
 		return p.recentlyHere()
 	default:
-		// Turns can be played for them. During a break, all the phones may well be asleep.
-		return g.playedBy(rules.Turns) && (g.anyConnected() || g.paused)
+		// Only a race needs them there. During a break, all the phones may well be asleep.
+		return !g.isRace() && (g.anyConnected() || g.paused)
 	}
 }
 

@@ -61,6 +61,10 @@ func tablePowers() []power {
 		{ask: protocol.SetTurnTime, style: rules.Turns, unsuited: noTurns, do: (*Lobby).setTurnTime},
 		{ask: protocol.SetPace, when: untilEnd, style: rules.Calls, unsuited: "A game of turns has no pace.", do: (*Lobby).setPace},
 		{
+			ask: protocol.CallNext, when: inPlay, style: rules.Calls, unsuited: noPresses,
+			useful: (*game).takesPresses, do: (*Lobby).callNext,
+		},
+		{
 			ask: protocol.Hold, when: beforeStart, style: rules.Calls, unsuited: "A game of turns has no countdown.",
 			useful: (*game).plain, do: (*Lobby).hold,
 		},
@@ -85,6 +89,8 @@ func partyPowers() []power {
 		{ask: protocol.Shuffle, at: atParty, when: betweenGames, do: (*Lobby).shuffle},
 		{ask: protocol.DealCrews, at: atParty, when: beforeStart, useful: (*game).hasCrews, do: (*Lobby).dealCrews},
 		{ask: protocol.SetPlaces, at: atParty, when: betweenGames, do: (*Lobby).setPlaces},
+		{ask: protocol.NewGrid, at: atParty, when: betweenGames, guests: always, useful: (*game).byFamilyRule, do: (*Lobby).changeGrid},
+		{ask: protocol.SetPrinted, at: atParty, useful: (*game).byFamilyRule, do: (*Lobby).notePrinted},
 		{ask: protocol.Forget, at: atParty, do: (*Lobby).forgetPerson},
 		{ask: protocol.Remove, at: atParty, do: (*Lobby).expel},
 		{ask: protocol.LetBack, at: atParty, do: (*Lobby).letBack},

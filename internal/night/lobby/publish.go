@@ -39,6 +39,7 @@ func (l *Lobby) publishRecord(g *game, events []rules.Event, resumed *player) {
 	newcomer := cmp.Or(resumed, g.news.newcomer)
 	if !g.plain() {
 		l.timeParty(g)
+		l.dealFamilyGrids(g)
 	}
 	t := l.describeInside(g)
 	apart := g.appendHosts(append(make([]*player, 0, 4), newcomer))

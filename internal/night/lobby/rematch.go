@@ -13,6 +13,8 @@ func (l *Lobby) askRematch(p *player, _ protocol.Request) *refusal {
 	switch {
 	case !g.plain() && g.hosts(p):
 		return l.next(p, protocol.Request{})
+	case watching && p.waits && g.creator != p.id:
+		return nil // They have a seat in any rematch.
 	case watching && g.creator != p.id:
 		return onlyWatching()
 	case watching: // The table's screen asks for everyone.
@@ -87,6 +89,7 @@ func (l *Lobby) reopen(old *game, stays func(*seat) bool) {
 	if old.screen || slices.ContainsFunc(seats, func(s *seat) bool { return s.id == old.creator }) {
 		g.creator = old.creator
 	}
+	l.seatLatecomers(g)
 	l.gather(g)
 	if g.playedBy(rules.Calls) {
 		for _, s := range g.seats {

@@ -73,7 +73,7 @@ func (l *Lobby) rebuildGame(change Change) (*game, error) {
 		return nil, err
 	}
 	g := &game{id: change.ID, name: t.Name, phase: t.Phase, creator: t.Creator, paused: t.Paused, terms: terms{
-		info: info, options: t.Options, style: newStyle(info, t.savedState, t.Party != nil),
+		info: info, options: t.Options, style: newStyle(info, t.Options, t.savedState, t.Party != nil),
 		code: t.Code, secret: cmp.Or(t.Secret, rand.Text()), private: t.Private, screen: t.Screen, unnamed: t.Unnamed,
 	}}
 	if !t.crewsInOrder(info) {
@@ -168,7 +168,7 @@ func (l *Lobby) repopulate(g *game, t *SavedTable, players map[protocol.PlayerID
 			players[p.id] = p
 		}
 		if !left && p.game == nil {
-			p.game, p.grid, p.language = g, saved.Grid, saved.Language.OrEnglish()
+			p.game, p.grid, p.language, p.waits = g, saved.Grid, saved.Language.OrEnglish(), saved.Waits
 			l.expect(p, saved.Token, saved.Absent)
 		}
 		return p

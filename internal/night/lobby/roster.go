@@ -26,10 +26,10 @@ func (g *game) startable() bool {
 
 // lacking says why a plain table's seats are not enough to start.
 func (g *game) lacking() *refusal {
-	return lacking(g.info, len(g.seats), slices.ContainsFunc(g.seats, (*seat).here))
+	return lacking(g.info, len(g.seats), g.byFamilyRule() || slices.ContainsFunc(g.seats, (*seat).here))
 }
 
-// lacking says why a game cannot start with so many players. A piece is drawn for those who are present.
+// lacking says why a game cannot start with so many players. A race's pieces are drawn for those who are present.
 func lacking(info rules.Game, players int, anyPresent bool) *refusal {
 	switch {
 	case players < info.MinPlayers:

@@ -95,7 +95,7 @@ func (l *Lobby) changeOf(e *entry, mark uint64) (change Change, changed bool) {
 		a.seatingMark, change.Table = mark, e.table
 	}
 	calls := g.calls()
-	if g.started() && (change.Table != nil || g.playedBy(rules.Turns) || calls != e.calls) {
+	if g.started() && (change.Table != nil || !g.isRace() || calls != e.calls) {
 		change.Moves = g.table.Moves()[e.moves:]
 	}
 	if change.Table == nil && len(change.Moves) == 0 {
@@ -109,9 +109,9 @@ func (l *Lobby) changeOf(e *entry, mark uint64) (change Change, changed bool) {
 	return change, true
 }
 
-// calls counts those made so far, and is zero in a game of turns.
+// calls counts those of a race. It is zero in other games, where every move is stored before it is sent.
 func (g *game) calls() int {
-	if !g.started() || !g.playedBy(rules.Calls) {
+	if !g.started() || !g.isRace() {
 		return 0
 	}
 	return g.state().Calls()
@@ -144,11 +144,11 @@ func (t *SavedTable) describe(g *game) {
 	g.style.save(&t.savedState)
 	for i, s := range g.seats {
 		saved := savedSeat{s.saved(), s.person, s.alias, s.character, s.left, s.rematch, s.crew}
-		if s.left { // Its player has moved on, with another grid.
+		if s.left { // Its player has moved on.
 			saved.Token, saved.Language, saved.Grid, saved.Absent = "", "", rules.Grid{}, false
-			if grids := g.table.Setup().Options.Grids; grids != nil {
-				saved.Grid = grids[i]
-			}
+		}
+		if g.started() && g.playedBy(rules.Calls) {
+			saved.Grid = g.table.Setup().Options.Grids[i]
 		}
 		t.Seats = append(t.Seats, saved)
 	}
@@ -164,7 +164,7 @@ func (t *SavedTable) describe(g *game) {
 }
 
 func (p *player) saved() savedPlayer {
-	saved := savedPlayer{ID: p.id, Name: p.name, Token: p.token, Bot: p.level, Grid: p.grid}
+	saved := savedPlayer{ID: p.id, Name: p.name, Token: p.token, Bot: p.level, Grid: p.grid, Waits: p.waits}
 	saved.Absent = p.absent() && p.game != nil && !p.game.plain()
 	if p.language != lang.English {
 		saved.Language = p.language

@@ -103,6 +103,7 @@ type savedPlayer struct {
 	Language lang.Language `json:"language,omitempty"`
 	// Absent is stored only at a party, which would otherwise deal them in again after a restart.
 	Absent bool `json:"absent,omitempty"`
+	Waits  bool `json:"waits,omitempty"`
 }
 
 type savedSeat struct {

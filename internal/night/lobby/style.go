@@ -9,7 +9,7 @@ import (
 	"lcr/internal/rules"
 )
 
-// style is how a table is run: by calls or by turns. Each holds its own settings.
+// style is how a table is run: by turns, as a race for calls, or by the family rule. Each holds its own settings.
 type style interface {
 	// await sets the timer of a plain table that has yet to start.
 	await(l *Lobby, g *game)
@@ -37,17 +37,21 @@ type style interface {
 }
 
 // newStyle makes a game's style with the settings that were stored for it, or else the defaults.
-func newStyle(info rules.Game, saved savedState, forParty bool) style {
-	if info.Style == rules.Calls {
+func newStyle(info rules.Game, options rules.Options, saved savedState, forParty bool) style {
+	switch {
+	case byFamilyRule(info, options):
+		return newFamily(options, saved)
+	case info.Style == rules.Calls:
 		return newCalls(saved)
+	default:
+		return newTurns(saved, forParty)
 	}
-	return newTurns(saved, forParty)
 }
 
-// attended reports whether the game may go on. Bots do not play on while all their people are away.
+// attended reports whether the game may go on. Bots make no moves while all their people are away.
 func (g *game) attended() bool {
 	connected := func(s *seat) bool { return s.isPerson() && s.online }
-	return g.style.attended(g) && (g.firstPerson() == 0 || slices.ContainsFunc(g.seats, connected))
+	return g.style.attended(g) && (g.byFamilyRule() || g.firstPerson() == 0 || slices.ContainsFunc(g.seats, connected))
 }
 
 func (g *game) playedBy(s rules.Style) bool { return g.info.Style == s }

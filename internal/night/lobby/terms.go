@@ -38,7 +38,7 @@ func (l *Lobby) termsOf(r protocol.Request) (terms, error) {
 		return terms{}, err
 	}
 	options, err := info.CheckOptions(given)
-	style := newStyle(info, savedState{}, r.Party)
+	style := newStyle(info, options, savedState{}, r.Party)
 	return terms{info: info, options: options, style: style, private: r.Private, screen: r.Screen}, err
 }
 

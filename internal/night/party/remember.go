@@ -19,6 +19,7 @@ func (p Party) Remember(people ...Person) Party {
 		if p.Named(person) && find(kept, person.ID) < 0 && len(kept) < MaxRemembered {
 			kept = append(kept, Person{
 				ID: person.ID, Name: person.Name, Character: person.Character, Bot: person.Bot, Typed: person.Typed,
+				Grid: person.Grid, Printed: person.Printed,
 				Language: person.Language,
 			})
 		}

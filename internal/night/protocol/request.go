@@ -114,6 +114,9 @@ const (
 	ByPress Pace = "press"
 )
 
+// Timed reports whether a pace is one of those that a timer keeps.
+func (p Pace) Timed() bool { return p == Relaxed || p == Normal || p == Quick }
+
 // Request is what a client sends.
 type Request struct {
 	Type    Ask     `json:"type"`

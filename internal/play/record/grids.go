@@ -16,7 +16,7 @@ func readGrids(v lenient.Value) ([]rules.Grid, error) {
 	}
 	var grids []rules.Grid
 	for i, item := range items {
-		grid, err := readGrid(item, i+1)
+		grid, err := ReadGrid(item, i+1)
 		if err != nil {
 			return nil, err
 		}
@@ -25,7 +25,8 @@ func readGrids(v lenient.Value) ([]rules.Grid, error) {
 	return grids, nil
 }
 
-func readGrid(v lenient.Value, player int) (grid rules.Grid, err error) {
+// ReadGrid reads the shape of one grid. The player's number is for its errors.
+func ReadGrid(v lenient.Value, player int) (grid rules.Grid, err error) {
 	lines, err := v.List("")
 	if err != nil {
 		return grid, lenient.Naming(lang.Later("the grid of player %d", player), err)

@@ -79,7 +79,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"[]", "not a game record"},
 		{edit(`"format": 1,`, ""), `"format" is missing`},
 		{edit(": 1", ": 0"), `"format" must be 1 or more, not 0`},
-		{`{"format": 3, "players": 7}`, "format 3 is newer than this program"},
+		{`{"format": 4, "players": 7}`, "format 4 is newer than this program"},
 		{edit(`"game"`, `"gaem"`), `"game" is missing`},
 		{edit("lcr", `\u001b`), `not "\x1b"`},
 		{edit(`"players"`, `"people"`), `"players" is missing`},

@@ -124,6 +124,9 @@ func (t *Table) Reseat(seat rules.Seat, player Player) {
 // Status says whose turn it is, or who won.
 func (t *Table) Status() rules.Status { return t.state.Status() }
 
+// Winners are all who have won.
+func (t *Table) Winners() []rules.Seat { return t.View().Common().Winners }
+
 // Speak sets the language of the sentences in later events and views. A new table speaks English.
 func (t *Table) Speak(l lang.Language) { t.language = l }
 
