@@ -79,6 +79,9 @@ func Showing(sides [6]byte, face byte) [6]byte {
 	return sides
 }
 
+// Bare are the sides of a die that has only its top face, so that nothing else is read.
+func Bare(face byte) [6]byte { return [6]byte{face, ' ', ' ', ' ', ' ', ' '} }
+
 // Draw draws the die as a cube with round edges that comes to rest at a point.
 func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 	left := 1 - d.Thrown

@@ -54,6 +54,15 @@ func (f Figure) DrawPaws(c *canvas.Canvas, r geom.Rect) {
 	f.drawLayers(c, r, art.PawLayer, art.PawLayer)
 }
 
+// Prepare has the figure baked for a square, so that it is sharp when it is first drawn there.
+func (f Figure) Prepare(c *canvas.Canvas, r geom.Rect) {
+	unit := min(r.W, r.H) / 100
+	var room [art.MostParts]art.Part
+	for _, part := range f.toy().Parts(room[:0]) {
+		c.Prepare(part.Sprite, geom.R(0, 0, part.Area.W*unit, part.Area.H*unit))
+	}
+}
+
 func (f Figure) toy() art.Toy {
 	return art.Toy{
 		Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look, Blink: f.Blink, Feet: f.Feet, Halo: f.Halo,

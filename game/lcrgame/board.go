@@ -56,6 +56,7 @@ func (b *board) dice(roll rules.Move) []lcrtable.Die {
 func (b *board) Settle(view rules.View) {
 	v := view.(*lcr.View)
 	b.duel.await(v)
+	b.calmDown()
 	b.Pot.Chips, b.Cup = v.Pot, v.Dice > 0
 	won := v.Winner != rules.Nobody // An abandoned game is over without a winner.
 	for i, from := range v.Seats {

@@ -198,3 +198,27 @@ func wantPosition(t *rapid.T, b *board, view *lcr.View) {
 		}
 	}
 }
+
+func TestADuelThatIsWonStaysUntilTheGameIsOver(t *testing.T) {
+	setup := table.Setup{Game: lcr.ID, Players: make([]table.Player, 3)}
+	game, err := table.New(setup, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, show := showOf(setup, game.View())
+	for _, move := range []rules.Move{"CCC", "CCC"} {
+		update, err := game.Apply(move)
+		if err != nil {
+			t.Fatal(err)
+		}
+		show.Present(update)
+	}
+	for ; show.Busy(); show.Advance(frame) {
+		if b.duel.Verdict != "" && !b.duel.open {
+			t.Fatal("the table is back after the verdict")
+		}
+	}
+	if b.duel.Verdict == "" || b.duel.open {
+		t.Errorf("at the end the verdict is %q, and the duel is open: %v", b.duel.Verdict, b.duel.open)
+	}
+}

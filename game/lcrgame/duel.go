@@ -91,7 +91,7 @@ func (b *board) duelRoll(show *play.Show, e lcr.Event, after *lcr.View) {
 			}
 		},
 		End: func() {
-			d.open = false
+			d.open = after.Winner != rules.Nobody // The victory follows, with no return to the table.
 			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: before.Moves + 1, Dice: b.dice(e.Dice), Flown: 1}
 		},
 	})
@@ -140,10 +140,12 @@ func (b *board) passDuel(s *stage.Stage, seconds float64) {
 	}
 	d.Roller, d.Rival, d.Onlookers = b.contender(s, v.Turn), nil, d.Onlookers[:0]
 	d.Roller.Figure = d.actors[0].Act(d.leaning(d.withCup(d.Roller.Figure), 1), seconds)
+	d.answer(&d.Roller)
 	if rival != rules.Nobody {
 		d.Rival = new(b.contender(s, rival))
 		d.Rival.Mood, d.Rival.Look = d.moods[1], geom.Pt(-1, 0.4)
 		d.Rival.Figure = d.actors[1].Act(d.leaning(d.Rival.Figure, -1), seconds)
+		d.answer(d.Rival)
 	}
 	for i, seat := range b.Seats {
 		if number := rules.SeatAt(i); number != v.Turn && number != rival {
@@ -156,6 +158,19 @@ func (b *board) passDuel(s *stage.Stage, seconds float64) {
 	}
 }
 
+// answer grants a contender's wish at the verdict, or takes it away.
+func (d *duel) answer(c *lcrtable.Contender) {
+	switch {
+	case d.Verdict == "":
+	case c.Mood == art.Delighted:
+		for _, faces := range d.Throw.Dice {
+			c.Granted += string(faces[0])
+		}
+	default:
+		c.Faces = ""
+	}
+}
+
 // leaning has a contender lean towards the teetering die, to the right at 1, and start back as it falls.
 func (d *duel) leaning(f render.Figure, way float64) render.Figure {
 	f.Lean = way * 0.09 * tween.Out(d.Throw.Teeter) * (1 - d.Throw.Fall)
@@ -165,12 +180,12 @@ func (d *duel) leaning(f render.Figure, way float64) render.Figure {
 	return f
 }
 
-// withCup has the roller shake the cup, and tip it out towards the middle.
+// withCup has the roller shake the cup in the outer paw, clear of the onlookers, and tip it out towards the middle.
 func (d *duel) withCup(f render.Figure) render.Figure {
 	shake := math.Sin(6*math.Pi*d.rattle) * min(1, 3*tween.Arc(d.rattle))
 	tipped := tween.Arc(tween.Span(d.Throw.Flown, 0, 0.6))
-	f.Mood, f.Look, f.Holds, f.Side = d.moods[0], geom.Pt(1, 0.4), art.HoldsCup, 1
-	if d.Throw.Flown > 0.6 { // The empty cup would stand in the way of the die.
+	f.Mood, f.Look, f.Holds, f.Side = d.moods[0], geom.Pt(1, 0.4), art.HoldsCup, -1
+	if d.Throw.Flown > 0.6 { // The paw is needed for the verdict.
 		f.Holds = art.HoldsNothing
 	}
 	f.Raise, f.Tip = max(tween.Arc(d.rattle), tipped), 0.35*shake+1.6*tipped
@@ -190,7 +205,7 @@ func (b *board) contender(s *stage.Stage, number rules.Seat) lcrtable.Contender 
 	v, seat := b.duel.position, b.seat(number)
 	c := lcrtable.Contender{
 		Figure: render.Figure{Who: seat.Who, Bot: seat.Bot, Resting: true}, Name: seat.Name,
-		Chips: v.Seats[number.Index()].Chips, Wish: s.Say("wins on"), Times: v.Dice,
+		Chips: seat.Chips, Wish: s.Say("wins on"), Times: v.Dice,
 	}
 	harmless := ""
 	for _, face := range "LCRW." {

@@ -7,6 +7,7 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/tween"
+	"lcr/render/lcrtable"
 )
 
 // The proportions of the parts of each moment.
@@ -47,9 +48,36 @@ func (b *board) pass(show *play.Show, e lcr.Event) {
 			}
 			show.Cue(sound, b.pan(e.Seat))
 		},
-		Tick: func(t float64) { seat.Passing = t },
-		End:  func() { seat.Passing = 0 },
+		Tick: func(t float64) {
+			seat.Passing = t
+			if seat.Lives > 0 && seat.Passes == seat.Lives && t > lcrtable.HeartCracks {
+				b.gasp(show, e.Seat, tween.Span(t, lcrtable.HeartCracks, 1))
+			}
+		},
+		End: func() { seat.Passing = 0 },
 	})
+}
+
+// gasp has the nearest player on each side of a seat start at its knock-out, one just after the other.
+func (b *board) gasp(show *play.Show, at rules.Seat, t float64) {
+	for i, step := range []int{1, len(b.Seats) - 1} {
+		next := (at.Index() + step) % len(b.Seats)
+		for b.Seats[next].Out > 0 && next != at.Index() {
+			next = (next + step) % len(b.Seats)
+		}
+		seat, late := &b.Seats[next], 0.25*float64(i)
+		seat.Gasps, seat.Startle = true, tween.Span(t, late, late+0.75)
+		if i == 0 {
+			seat.Call = show.Say("Oh no!")
+		}
+	}
+}
+
+// calmDown ends the gasps.
+func (b *board) calmDown() {
+	for i := range b.Seats {
+		b.Seats[i].Gasps, b.Seats[i].Call = false, ""
+	}
 }
 
 // goOut stamps a seat, which slumps and comes up again as an onlooker.
@@ -64,6 +92,7 @@ func (b *board) goOut(show *play.Show, number rules.Seat) {
 			seat.Topple, seat.Out = t, 0.5+t/2
 			if t > 0.7 {
 				seat.Mood = art.Delighted
+				b.calmDown()
 			}
 		},
 		End: func() { seat.Topple, seat.Mood = 0, art.Idle },

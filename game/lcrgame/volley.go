@@ -18,6 +18,9 @@ const (
 	longestFlight = 0.5
 )
 
+// diePulse is the seconds for which a die swells as its chip leaves. It is nearly over when the next die's begins.
+const diePulse = 0.24
+
 // volley is the chips that one roll sends. Each is an event, but they are in the air together,
 // so they share a clock that runs through the steps of all those events.
 type volley struct {
@@ -105,7 +108,7 @@ func (b *board) playVolley(show *play.Show, v *volley, now float64) {
 			giver.Chips, giver.Mood = chip.giver.chips, art.Wincing
 			giver.Change--
 		}
-		b.pulse(chip.die, tween.Span(age, 0, flight))
+		b.pulse(chip.die, tween.Span(age, 0, diePulse))
 		if age < flight {
 			b.Flights = append(b.Flights, b.flightOf(chip, age/flight))
 			continue

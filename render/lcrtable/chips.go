@@ -61,9 +61,12 @@ func (l *Layout) stack(seat int) geom.Point {
 		return l.bowl.At(0.5, 0.25)
 	case Bank:
 		return l.Area.At(0.5, 0)
-	default:
+	}
+	if l.stacks == nil {
 		return l.Places[seat].tray.At(0.36, 0.68)
 	}
+	foot, chip := l.stackFoot(seat)
+	return foot.Shift(0, -2*art.ChipThickness*chip)
 }
 
 func (f Flight) draw(c *canvas.Canvas, l *Layout) {
@@ -72,8 +75,7 @@ func (f Flight) draw(c *canvas.Canvas, l *Layout) {
 		share, color := flown(f.Done), trailColor(f.Face)
 		path := func(share float64) geom.Point { return arc(from, to, share) }
 		drawTrail(c, from, to, share-0.2, color)
-		drawStreak(c, path, max(0, share-0.5), share, 1.1*flyingChip, color)
-		drawStreak(c, path, max(0, share-0.35), share, 0.45*flyingChip, art.White)
+		drawStreak(c, path, max(0, share-0.2), share, 0.8*flyingChip, color) // A longer one would join the chips of a volley.
 	}
 	FlyChip(c, from, to, f.Done, flyingChip, flyingChip)
 }
@@ -93,7 +95,8 @@ func flown(done float64) float64 { return geom.Lerp(done, tween.InOut(done), 0.3
 func arc(from, to geom.Point, share float64) geom.Point {
 	way := to.Sub(from)
 	bow := math.Copysign(max(0, 0.4*(math.Abs(way.Y)-math.Abs(way.X))), way.X)
-	return from.Toward(to, share).Add(geom.Pt(bow, -min(250, 90+0.24*way.Len())).Mul(tween.Arc(share)))
+	height := min(170+0.2*way.Len(), (from.Y+to.Y)/2-flyingChip) // It stays in the window.
+	return from.Toward(to, share).Add(geom.Pt(bow, -max(0, height)).Mul(tween.Arc(share)))
 }
 
 // drawTrail dots a share of an arc. The dots keep their places, so only the newest is painted.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -36,10 +37,15 @@ type Contender struct {
 	// Wish is the word before the Faces that the contender hopes for, on Times dice.
 	Wish, Faces string
 	Times       int
+	// Granted has the faces that came up, once the wish has come true.
+	Granted string
 }
 
 // rimDepth is how far down the scene the table begins, in its middle.
 const rimDepth = 452
+
+// makesWay is the share of the dice's flight by which the pot has left the middle.
+const makesWay = 0.35
 
 // gloom is the dark behind a duel.
 const gloom art.Color = 0x170a24ff
@@ -78,11 +84,13 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	}
 	s.drawCorner(1, rivalMood, away)
 	render.Beam(c, geom.Pt(s.middle.X, 0), s.pool(), art.Mauve.Alpha(0.4))
-	c.Glow(geom.Around(geom.Pt(s.middle.X, box.Y+110), 2.6*s.apart, 300), gloom)
 	s.drawStands(d.Onlookers)
 	for i, side := range sides {
 		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.2))
 		side.DrawBody(c, s.seat(i, away))
+		if d.Throw.Flown == 0 {
+			side.prepareVerdict(c, s.seat(i, away))
+		}
 	}
 	s.drawTable()
 	for i, side := range sides {
@@ -98,6 +106,13 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	c.Opacity = 1
 }
 
+// prepareVerdict has both faces baked that the contender could make.
+func (k *Contender) prepareVerdict(c *canvas.Canvas, seat geom.Rect) {
+	for _, mood := range []art.Mood{art.Delighted, art.Wincing} {
+		render.Figure{Who: k.Who, Mood: mood}.Prepare(c, seat)
+	}
+}
+
 // drawWords says what hangs on the roll, and then how it went.
 func (d *Duel) drawWords(s duelScene, r geom.Rect) {
 	if d.Verdict != "" {
@@ -105,12 +120,13 @@ func (d *Duel) drawWords(s duelScene, r geom.Rect) {
 		return
 	}
 	s.Text(d.Stakes, r.CutTop(76, 0).Pad(0.2*s.size, 0), canvas.Heavy(66).Outlined().Centered())
-	s.Text(d.Prize, r.Pad(0.3*s.size, 0), canvas.Title(46))
+	if d.Throw.Flown < makesWay {
+		s.Text(d.Prize, geom.Around(s.middle.Shift(0, 226), 1.5*s.apart, 50), canvas.Title(canvas.Heading))
+	}
 }
 
 // drawMiddle draws the dice in the light. The pot waits there for them, or has the place of a missing rival.
 func (d *Duel) drawMiddle(s duelScene) {
-	const makesWay = 0.35 // Of the flight.
 	spot := s.middle.Shift(0, 104)
 	switch {
 	case d.Rival == nil:
@@ -120,20 +136,21 @@ func (d *Duel) drawMiddle(s duelScene) {
 		drawBowl(s.Canvas, geom.Around(spot.Shift(0, -10), 280, 280*art.BowlHeight), d.Pot)
 		s.Pop(spot, 0)
 	}
-	d.Throw.draw(s.Canvas, s.seat(0, 0).At(0.9, 0.7), spot)
+	d.Throw.draw(s.Canvas, s.seat(0, 0).At(0.1, 0.55), spot)
 }
 
 // seat is the square of the contender on the left, 0, or on the right, 1, who is still some way off.
 func (s duelScene) seat(side int, away float64) geom.Rect {
-	foot := s.rim(float64(2*side-1)*(s.apart+away)).Shift(0, 10)
+	cupRoom := 0.08 * s.size
+	foot := s.rim(float64(2*side-1)*(s.apart-cupRoom+away)).Shift(0, 10)
 	return geom.R(foot.X-s.size/2, foot.Y-s.size, s.size, s.size)
 }
 
 // rim is the top of the table's rim, some way right of the middle.
 func (s duelScene) rim(right float64) geom.Point { return s.middle.Shift(right, right*right/11000) }
 
-// drawCorner draws the blaze of colour behind the contender on the left, 0, or on the right, 1.
-// It turns to gold for one who is delighted, and goes out for one who winces.
+// drawCorner draws the glimmer of colour behind the contender on the left, 0, or on the right, 1.
+// It blazes gold for one who is delighted, and goes out for one who winces.
 func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
 	color, rays := [...]art.Color{0xf0334fff, 0x1f6bffff}[side], [...]art.Color{0xffa14aff, 0x5fe0ffff}[side]
 	deep := color.Mix(gloom, 0.7)
@@ -141,7 +158,9 @@ func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
 	case art.Delighted:
 		color, rays, deep = art.Gold, art.White, 0xe8641eff
 	case art.Wincing:
-		color, rays, deep = deep, color.Alpha(0.25), gloom
+		color, rays, deep = deep, color.Alpha(0.1), gloom
+	default:
+		color, rays, deep = color.Mix(gloom, 0.66), rays.Mix(color, 0.6).Alpha(0.4), gloom
 	}
 	way, foot := float64(2*side-1), s.middle.Y+128
 	outer := s.middle.X + way*(s.Bounds.W/2+2)
@@ -167,7 +186,7 @@ func (s duelScene) drawStands(onlookers []render.Figure) {
 		// The places that the contenders would hide are left empty.
 		for place := row % 2; len(squares) < len(onlookers); place++ {
 			out := 0.9 * size * (float64(place/2) + 0.5*float64(1-row%2))
-			if out > s.apart-0.42*s.size {
+			if out > s.apart-0.48*s.size {
 				break
 			}
 			right := float64(place%2*2-1) * out
@@ -239,17 +258,30 @@ func (k *Contender) drawWish(c *canvas.Canvas, r geom.Rect) {
 	}
 	last := len(k.Faces) - 1
 	dice := float64(die*len(k.Faces) + or*min(1, last))
-	room = geom.R(0, 0, r.W-dice-10, r.H)
+	room = geom.R(0, 0, r.W-dice-14, r.H)
 	if line := geom.R(0, 0, room.W, 1.25*canvas.Lead); c.Fits(wish, line, words) { // Smaller letters look better than a second line.
 		room = line
 	}
 	width := c.Measure(wish, room, words).W
-	r = r.Middle(width+10+dice, r.H)
-	c.Text(wish, r.CutLeft(width, 10).Middle(room.W, room.H), words)
+	r = r.Middle(width+14+dice, r.H)
+	c.Text(wish, r.CutLeft(width, 14).Middle(room.W, room.H), words)
 	for i, face := range []byte(k.Faces) {
 		if i == last && i > 0 {
 			c.Text(c.Say("or"), r.CutLeft(or, 0).Pad(-4, 0), canvas.Plain(canvas.Small+1).Centered())
 		}
-		c.Sprite(art.FlatDie(face), r.CutLeft(die, 0).Middle(die-2, die-2), art.White)
+		k.drawFace(c, r.CutLeft(die, 0).Middle(die-2, die-2), face)
 	}
+}
+
+// drawFace draws a face that is hoped for. Once the wish is granted, it is lit if it came up, and else dimmed.
+func (k *Contender) drawFace(c *canvas.Canvas, r geom.Rect, face byte) {
+	tint := art.White
+	switch {
+	case strings.ContainsRune(k.Granted, rune(face)):
+		c.Glow(r.Inset(-26), art.Gold)
+		c.Fill(r.Inset(-5), 16, art.Gold)
+	case k.Granted != "":
+		tint = tint.Alpha(0.3)
+	}
+	c.Sprite(art.FlatDie(face), r, tint)
 }

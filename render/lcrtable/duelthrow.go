@@ -29,7 +29,7 @@ func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point) {
 	rest := spot.Shift(0, -0.42*large)
 	die := t.teetering(cup.Sub(rest))
 	if t.Fall == 1 {
-		render.Sunburst(c, rest, 1.5*large, 0, art.White)
+		render.Sunburst(c, rest, 1.15*large, 0, art.Gold)
 	}
 	if die.Thrown > 0 {
 		die.Draw(c, rest, large)

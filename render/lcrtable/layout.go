@@ -33,11 +33,13 @@ type Layout struct {
 	dieSize float64
 	// Aisle is the room between the near chairs, in front of the dice. A crowd leaves little or none.
 	Aisle geom.Rect
+	// stacks is the felt that each seat's chips stand on. A crowd has none.
+	stacks []geom.Rect
 	// nameHeight is the part of a tray that its name has.
 	nameHeight float64
 }
 
-// Place is where one player sits: behind the far rim, or at a desk of their own in front of the table.
+// Place is where one player sits: behind the far rim, or in front of the table, leaning over the back of their chair.
 type Place struct {
 	// Chair holds the figure and its tray.
 	Chair geom.Rect
@@ -60,8 +62,10 @@ const (
 	farthest = 0.86
 	// A roller's size is between these, as far as their place allows.
 	smallestRoller, largestRoller = 176, 236
-	// deskTop is how much of a near desk shows above its tray.
-	deskTop = 16
+	// chairTop is how much of a near chair shows above its tray.
+	chairTop = 16
+	// mostAtSmallTable is how many can sit at a table that has room for larger figures.
+	mostAtSmallTable = 7
 )
 
 // NewLayout seats the players in a far row and a near one, and gives the middle to the pot and the dice.
@@ -76,7 +80,7 @@ func NewLayout(plan Plan) Layout {
 	trayHeight := l.sizeTrays(min(farWidth, nearWidth))
 
 	l.Table = area.Middle(max(area.W-12, farWidth*float64(far-1)/farthest), area.H)
-	l.Table.CutTop(168*scale, 0)
+	l.Table.CutTop(plan.headroom()*scale, 0)
 	l.Table.CutBottom(trayHeight-22+l.margin(), 0)
 
 	chairs := make([]Place, plan.Players)
@@ -92,10 +96,19 @@ func NewLayout(plan Plan) Layout {
 	for seat := range chairs {
 		l.Places = append(l.Places, chairs[(near/2+plan.FirstChair+seat)%plan.Players])
 	}
-	left, right := chairs[near/2].desk(), chairs[near/2-1].desk()
+	left, right := chairs[near/2].nearChair(), chairs[near/2-1].nearChair()
 	l.Aisle = geom.R(left.Right(), area.Bottom()-80, right.X-left.Right(), 72).Pad(8, 0)
 	l.layMiddle()
+	l.layStacks()
 	return l
+}
+
+// headroom is the wall above the table, which the far figures have.
+func (p Plan) headroom() float64 {
+	if p.Players <= mostAtSmallTable {
+		return 192
+	}
+	return 168
 }
 
 // margin is the room under the near trays, which a crowd or a low area cannot spare.
@@ -153,7 +166,7 @@ func (l *Layout) place(x, width, trayHeight, scale float64) Place {
 	p := Place{width: width, inward: math.Copysign(1, 1-x)}
 	across := 2 * x / l.Table.W
 	p.base = l.Table.Center().Shift(x, -l.Table.H/2*math.Sqrt(max(0, 1-across*across)))
-	p.size = math.Round(min(geom.Clamp(206-8*float64(l.Players), 112, 172)*scale, 0.96*width))
+	p.size = math.Round(min(geom.Clamp(244-12*float64(l.Players), 112, 200)*scale, 0.96*width))
 	wanted := max(152*l.TextScale, l.NameWidth*l.TextScale*1.15+20)
 	p.tray = geom.Around(p.base, math.Floor(min(width-6, wanted, 250)), trayHeight)
 	return p
@@ -163,7 +176,7 @@ func (l *Layout) place(x, width, trayHeight, scale float64) Place {
 func (l *Layout) farPlace(p Place, scale float64) Place {
 	p.far = true
 	p.base.Y += 8
-	p.settle(8, p.base.Y-l.Area.Y-8, scale)
+	p.settle(8, p.base.Y-l.Area.Y-4, scale)
 	return p
 }
 
@@ -171,10 +184,10 @@ func (l *Layout) farPlace(p Place, scale float64) Place {
 // unless they would hide the dice.
 func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
 	const clearOfDice, ears = 320, 32
-	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-deskTop
+	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-chairTop
 	p.base.Y = min(lowest, geom.Lerp(2*l.Table.Center().Y-p.base.Y, lowest, 0.55))
 	if l.Table.Center().X+aside+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
-		p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-deskTop-8)
+		p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-chairTop-8)
 	}
 	room := p.base.Y
 	for _, behind := range far {
@@ -184,9 +197,9 @@ func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
 	}
 	p.size = min(p.size, math.Floor(room/0.9)-2)
 	if aside < clearOfDice {
-		p.settle(deskTop, 0, scale)
+		p.settle(chairTop, 0, scale)
 	} else {
-		p.settle(deskTop, room, scale)
+		p.settle(chairTop, room, scale)
 	}
 	p.rolling = min(p.rolling, math.Round(room+ears))
 	return p
@@ -199,16 +212,17 @@ func (p *Place) settle(drop, room, scale float64) {
 		room = 0
 	}
 	p.rolling = math.Round(min(geom.Clamp(room, smallestRoller*scale, largestRoller*scale), 1.8*p.width))
-	p.size = min(p.size, math.Round(0.8*p.rolling))
+	p.size = min(p.size, math.Round(0.86*p.rolling))
 	p.base.Y = math.Floor(p.base.Y)
 	p.tray.Y = p.base.Y + drop
 	p.Chair = p.tray.Union(geom.R(p.tray.X, p.base.Y-0.9*p.size, p.tray.W, 0))
 }
 
-// desk is where a near desk stands. The tray hangs on its front.
-func (p *Place) desk() geom.Rect {
-	width := math.Round(min(p.width+8, p.tray.W+52))
-	return geom.R(p.base.X-width/2, p.base.Y-5, width, math.Round(p.tray.H+deskTop+10+0.12*width))
+// nearChair is where a near chair stands. The tray hangs on its back.
+func (p *Place) nearChair() geom.Rect {
+	width := math.Round(min(p.width+8, p.tray.W+56))
+	knobs := math.Round(art.NearChairKnobs * width)
+	return geom.R(p.base.X-width/2, p.base.Y-knobs, width, math.Round(knobs+chairTop+p.tray.H+art.NearChairLegs*width))
 }
 
 // square is the square of a figure of a size in this place.

@@ -177,3 +177,11 @@ func TestTheHeapGrowsWithThePot(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallTableHasEverybodysChipsOnTheFelt(t *testing.T) {
+	for players := 3; players <= 8; players++ {
+		if l := NewLayout(usualPlan(players)); len(l.stacks) != players {
+			t.Errorf("%d players have %d stacks", players, len(l.stacks))
+		}
+	}
+}

@@ -24,21 +24,6 @@ func drawBurst(c *canvas.Canvas, at geom.Point, reach, done float64) {
 	}
 }
 
-// drawDaze draws the stars that circle over a figure in its square, some share of the way through its knock-out.
-func drawDaze(c *canvas.Canvas, square geom.Rect, done float64) {
-	const stars, star = 5, 44
-	if done <= 0 || done >= 1 {
-		return
-	}
-	drawBurst(c, square.Center(), square.W, tween.Span(done, 0, 0.35))
-	for i := range stars {
-		round := geom.Polar(1, 2*math.Pi*(float64(i)/stars+1.5*done))
-		at := square.At(0.5+0.5*round.X, 0.22+0.13*round.Y)
-		pose := canvas.Posed(min(1, 3*tween.Arc(done))*(0.85+0.25*round.Y), 6*done).Tinted(art.Gold)
-		c.Moving(art.Twinkle(), geom.Around(at, star, star), pose)
-	}
-}
-
 // drawRipple draws a ring that spreads to a size, and fades.
 func drawRipple(c *canvas.Canvas, at, size geom.Point, done float64) {
 	const baked = 96

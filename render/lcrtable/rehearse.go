@@ -10,8 +10,12 @@ import (
 // Rehearse draws the dice, a flying chip and every player's turn, for the canvas to bake ahead.
 func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 	render.Die{Faces: sides, Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
-	copy(sides[1:], bareSides)
-	render.Die{Faces: sides, Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
+	render.Die{Faces: render.Bare(sides[0]), Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
+	if t.Seats[0].Lives > 0 {
+		for _, heart := range []art.Sprite{art.Heart(), art.HalfHeart(-1), art.HalfHeart(1)} {
+			c.Prepare(heart, l.lastHeart())
+		}
+	}
 	drawBurst(c, geom.Point{}, 1, 0.5)
 	FlyChip(c, geom.Point{}, geom.Point{}, 0, flyingChip, flyingChip)
 	throw := Throw{Dice: make([]Die, 1)}

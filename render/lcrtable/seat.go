@@ -28,6 +28,8 @@ type Seat struct {
 	Passing, Out float64
 	// Topple, Leap and Startle run from 0 to 1.
 	Topple, Leap, Startle float64
+	// Gasps is set while a neighbour is knocked out.
+	Gasps bool
 	// Mood is the face that the moment calls for. When it is idle, the seat's fortunes choose one.
 	Mood art.Mood
 	// Call is a word or two shown over the figure.
@@ -49,6 +51,8 @@ func (s *Seat) mood() art.Mood {
 	switch {
 	case s.Picked:
 		return art.Wincing
+	case s.Gasps:
+		return art.Hopeful
 	case s.Mood != art.Idle || s.Out > 0:
 		return s.Mood
 	case s.Chips == 0 && s.Lives > 0 || s.Offered:
@@ -70,7 +74,7 @@ func (s *Seat) rise(seconds float64) {
 // figure is the character's pose.
 func (s *Seat) figure(p *Place) render.Figure {
 	f := render.Figure{
-		Who: s.Who, Bot: s.Bot, Mood: s.mood(), Feet: true, Resting: true, Halo: s.rolls(), Side: p.inward,
+		Who: s.Who, Bot: s.Bot, Mood: s.mood(), Feet: true, Resting: !s.Gasps, Halo: s.rolls() && !s.doomed(), Side: p.inward,
 		Tucked: s.rolls() && (p.width < 0.92*p.rolling || !p.far), // A near cup would hide a die.
 	}
 	f.Lean = 0.16 * math.Sin(6*math.Pi*s.Passing) * tween.Arc(s.Passing)
@@ -93,40 +97,49 @@ func (s *Seat) figure(p *Place) render.Figure {
 	return f
 }
 
-// drawSeat draws a figure in its chair, behind the rim or a desk, with its tray.
+// drawSeat draws a figure in its chair, behind the rim or the chair's back, with its tray.
 func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) {
 	square := p.square(p.size)
 	if s.risen > 0 {
 		square = p.square(p.rolling)
 		f.Grow = geom.Lerp(p.size/p.rolling-1, 0, tween.Overshoot(s.risen))
 	}
-	render.ChairBack(c, p.square(p.size), art.White)
+	if p.far {
+		render.ChairBack(c, p.square(p.size), art.White)
+	}
 	f.DrawBody(c, square)
 	if p.far {
 		c.Rim(l.Table, geom.R(p.base.X-0.46*p.size, p.base.Y-0.3*p.size, 0.92*p.size, 0.3*p.size+0.3*p.rolling))
 	} else {
-		c.Sprite(art.Desk(), p.desk(), art.White)
+		c.Sprite(art.NearChair(), p.nearChair(), art.White)
 	}
-	c.Pop(p.tray.Center(), 0.25*s.swell())
-	s.drawTray(c, p.tray, l.nameHeight)
-	c.Pop(p.tray.Center(), 0)
+	if !s.stamped() {
+		c.Pop(p.tray.Center(), 0.25*s.swell())
+		s.drawTray(c, p.tray, l.nameHeight)
+		c.Pop(p.tray.Center(), 0)
+	}
 	f.DrawPaws(c, square)
 }
 
-// drawLimelight draws the spotlight on a lit seat, and the rays behind it.
+// drawLimelight draws the spotlight on a lit seat, and the rays behind it. A knock-out has only a cold light.
 func (s *Seat) drawLimelight(c *canvas.Canvas, p *Place) {
 	const baked = 160
-	if s.lit() {
-		pool := geom.Around(p.tray.Center(), 1.45*p.rolling, 0.62*p.rolling)
-		end := pool
-		if !p.far { // No felt is there to stop it.
-			end.Y = c.Bounds.Bottom()
-		}
-		render.Beam(c, geom.Pt(p.base.X, -40), end, art.Lamp.Alpha(0.26))
-		c.Glow(pool.Pad(-50, -26), art.Lamp.Alpha(0.8))
-		pose := canvas.Posed(1.9*p.rolling/baked*tween.Out(s.risen), 0).Tinted(art.Lamp.Alpha(0.75))
-		c.Moving(art.Limelight(), geom.Around(p.square(p.rolling).At(0.5, 0.52), baked, baked), pose)
+	if !s.lit() {
+		return
 	}
+	lamp, pool := geom.Pt(p.base.X, -40), geom.Around(p.tray.Center(), 1.45*p.rolling, 0.62*p.rolling)
+	end := pool
+	if !p.far { // No felt is there to stop it.
+		end.Y = c.Bounds.Bottom()
+	}
+	if s.doomed() {
+		render.Beam(c, lamp, end, art.Azure.Alpha(0.36))
+		return
+	}
+	render.Beam(c, lamp, end, art.Lamp.Alpha(0.26))
+	c.Glow(pool.Pad(-50, -26), art.Lamp.Alpha(0.8))
+	pose := canvas.Posed(1.9*p.rolling/baked*tween.Out(s.risen), 0).Tinted(art.Lamp.Alpha(0.75))
+	c.Moving(art.Limelight(), geom.Around(p.square(p.rolling).At(0.5, 0.52), baked, baked), pose)
 }
 
 // drawSigns draws what hangs on the tray: the evening's wins, a call, and at its shoulder one of
@@ -145,7 +158,12 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	case s.Right:
 		c.Sprite(art.WayPin('R'), shoulder, art.White)
 	}
-	drawDaze(c, p.square(p.rolling), s.Topple)
+	if s.doomed() {
+		drawLastHeart(c, l, p.tray, s.Passing)
+	}
+	if s.stamped() {
+		s.drawStamp(c, p)
+	}
 	if s.Call != "" {
 		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)
 	}

@@ -41,8 +41,12 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	for i := range t.Seats {
 		t.Seats[i].drawLimelight(c, &l.Places[i])
 	}
+	if roller >= 0 && roller != t.Throw.Seat {
+		t.Throw.spend(seconds)
+	}
 	t.Throw.drawLights(c, l)
 	t.drawRow(c, l, true, roller, seconds)
+	t.drawStacks(c, l)
 	t.drawPot(c, l)
 	if roller >= 0 {
 		t.Swept.draw(c, l, l.Places[roller].cup())

@@ -12,8 +12,7 @@ import (
 )
 
 const (
-	mostDice  = 3
-	bareSides = "     "
+	mostDice = 3
 	// goldenAngle scatters things evenly, with no pattern to see.
 	goldenAngle = 2.39996
 )
@@ -28,12 +27,24 @@ type Throw struct {
 	Rattle, Flown, Shown, Gathered float64
 	// Calm shows each die only once it has stopped, and keeps the cup still.
 	Calm bool
+
+	// spent runs from 0 to 1 once it is somebody else's turn.
+	spent float64
 }
+
+// spend has the dice draw back from the bowl, and shrink a little.
+func (t *Throw) spend(seconds float64) {
+	const spending = 0.12
+	t.spent = min(1, t.spent+seconds/spending)
+}
+
+// scale is the share of their size that the dice have.
+func (t *Throw) scale() float64 { return 1 - 0.18*t.spent }
 
 // Die is a thrown die.
 type Die struct {
 	Faces [6]byte
-	// Pulse runs from 0 to 1 as its chip flies.
+	// Pulse runs from 0 to 1 as its chip leaves.
 	Pulse float64
 }
 
@@ -43,7 +54,7 @@ func Lands(die int) float64 { return 0.8 + 0.1*float64(die) }
 // rest is where a die stops. The dice are read from left to right.
 func (t *Throw) rest(l *Layout, die int) geom.Point {
 	across := float64(die) - float64(len(t.Dice)-1)/2
-	return l.diceAt.Shift(1.46*l.dieSize*across, -0.07*l.dieSize*math.Abs(across))
+	return l.diceAt.Shift(1.46*t.scale()*across*l.dieSize, (0.14*t.spent-0.07*math.Abs(across))*l.dieSize)
 }
 
 // posed is one of the dice as it is now.
@@ -53,10 +64,10 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
 		Thrown: tween.Span(t.Flown, 0.04+0.13*float64(i), Lands(i)), Lobbed: true,
 		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
-		Grow: 0.2*tween.Arc(t.Dice[i].Pulse) + 0.16*tween.Arc(t.Shown) - t.Gathered,
+		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.16*tween.Arc(t.Shown) + t.scale()*(1-t.Gathered) - 1,
 	}
-	if die.Thrown > 0.8 { // At rest its sides are bare, so that only one face is read.
-		copy(die.Faces[1:], bareSides)
+	if die.Thrown > 0.8 {
+		die.Faces = render.Bare(die.Faces[0])
 	}
 	return die
 }
@@ -80,7 +91,7 @@ func (t *Throw) drawLights(c *canvas.Canvas, l *Layout) {
 		if t.Flown < Lands(i) || face == '.' {
 			continue
 		}
-		c.Glow(geom.Around(at, l.dieSize*2.1, l.dieSize*2.1), trailColor(face))
+		c.Glow(geom.Around(at, 2.1*t.scale()*l.dieSize, 2.1*t.scale()*l.dieSize), trailColor(face))
 		if flare := max(tween.Arc(t.Shown), tween.Arc(die.Pulse)); flare > 0 && !t.Calm {
 			render.Sunburst(c, at, l.dieSize*(0.7+0.8*flare), 0.2, trailColor(face))
 		}
@@ -108,8 +119,8 @@ func drawTumble(c *canvas.Canvas, die render.Die, rest geom.Point, size float64)
 
 // drawThrower pins a head to the first die, to say whose roll still lies there.
 func (t *Throw) drawThrower(c *canvas.Canvas, l *Layout, who cast.Character) {
-	size := math.Round(0.54 * l.dieSize)
-	disc := geom.Around(t.rest(l, 0).Shift(-0.6*l.dieSize, -0.42*l.dieSize), size, size)
+	size := math.Round(0.48 * l.dieSize)
+	disc := geom.Around(t.rest(l, 0).Add(geom.Pt(-0.64, -0.46).Mul(t.scale()*l.dieSize)), size, size)
 	c.Fill(disc.Shift(0, 4), size, art.Night.Alpha(0.4))
 	c.Fill(disc, size, art.Ink)
 	c.Fill(disc.Inset(canvas.InkLine), size, art.CharacterColor(who))

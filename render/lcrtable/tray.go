@@ -15,7 +15,7 @@ const trayCorner = 15
 // drawTray draws the seat's name over its chips, its lives, or the word that it is out.
 func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect, nameHeight float64) {
 	color := art.CharacterColor(s.Who).Mix(0xb9aec6ff, s.Out)
-	if s.rolls() {
+	if s.rolls() && !s.doomed() {
 		color = art.Gold
 	}
 	if edge, marked := s.mark(); marked {
@@ -82,7 +82,7 @@ func (s *Seat) mark() (color art.Color, marked bool) {
 	}
 }
 
-// drawLives draws a heart for each life. One that is being lost swells and fades.
+// drawLives draws a heart for each life. One that is being lost, unless it is the last, swells and fades.
 func (s *Seat) drawLives(c *canvas.Canvas, well geom.Rect) {
 	size, left := math.Round(well.H*0.88), s.Lives-s.Passes
 	for i := range s.Lives {
@@ -92,7 +92,7 @@ func (s *Seat) drawLives(c *canvas.Canvas, well geom.Rect) {
 			continue
 		}
 		c.Sprite(art.LostHeart(), heart, art.White)
-		if t := s.Passing; i == left && t > 0 && t < 1 {
+		if t := s.Passing; i == left && t > 0 && t < 1 && !s.doomed() {
 			pose := canvas.Posed(0.5+0.5*tween.Out(t), 0.3*math.Sin(4*math.Pi*t)).Tinted(art.White.Alpha(3 * (1 - t)))
 			c.Moving(art.Heart(), heart.Inset(-size/2).Shift(0, -2*size*t*t), pose)
 		}

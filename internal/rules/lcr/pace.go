@@ -26,6 +26,8 @@ const (
 	outMs  = 1400
 	anteMs = 4600
 	winMs  = 850
+	// A roll with suspense has given its verdict already.
+	foregoneWinMs = 100
 )
 
 // pacer times the moves of one game.
@@ -36,11 +38,16 @@ type pacer struct {
 func newPacer() rules.Pacer { return &pacer{} }
 
 func (p *pacer) Pace(events []rules.Event, before rules.View) {
+	suspense := 0
 	for i := range events {
 		e := &events[i]
 		e.Ms = Event(*e).usualMs()
 		if e.Kind == rules.Rolled {
-			e.Ms += p.suspenseMs(before.(*View))
+			suspense = p.suspenseMs(before.(*View))
+			e.Ms += suspense
+		}
+		if e.Kind == rules.Won && suspense > 0 {
+			e.Ms = foregoneWinMs
 		}
 		if LastPayment(events, i) {
 			e.Ms += gainsMs

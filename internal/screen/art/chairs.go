@@ -46,6 +46,17 @@ func Heart() Sprite {
 	}}
 }
 
+// HalfHeart is the left half of a broken Heart, at -1, or the right one, at 1.
+func HalfHeart(side int) Sprite {
+	return Sprite{Key{"half heart", side}, func(p *picture, side int) {
+		edge := 60 * float64(side)
+		half := heart().within(polygon(0, -60, 0, -26, -8, -12, 7, 1, -6, 15, 4, 27, 0, 60, edge, 60, edge, -60))
+		p.fill(half.grown(4), Ink)
+		p.shade(half.grown(-1), 0xff6b8bff, Berry)
+		p.fill(tiltedOval(-21, -16, 9, 6, -40).within(half), White.Alpha(0.75))
+	}}
+}
+
 // Rim is a part of the room's table, to be laid over whoever sits behind it. The table is given in the
 // sprite's own pixels, and scale is the pixels in a unit.
 func Rim(table image.Rectangle, scale float64) Sprite {

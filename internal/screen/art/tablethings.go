@@ -6,18 +6,24 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// Desk is the wooden stand of a near player, which their tray hangs on. It fills any rectangle that is
-// about as high as wide or less.
-func Desk() Sprite {
-	return Sprite{Key{name: "desk"}, func(p *picture, _ int) {
+// How far a NearChair's knobs stand above its back, and its seat and legs reach below, as shares of its width.
+const (
+	NearChairKnobs = 0.11
+	NearChairLegs  = 0.26
+)
+
+// NearChair is the chair of a near player from behind. Its back stretches to fill the rectangle.
+func NearChair() Sprite {
+	return Sprite{Key{name: "near chair"}, func(p *picture, _ int) {
 		half := float64(p.pixels.Rect.Dy()) / p.scale / 2
-		top, foot := 2-half, half-11
-		p.spray(ellipse(0, half-5, 46, 3), nil, Black.Alpha(0.5), 4)
+		top, seat := 100*NearChairKnobs-half, half-100*NearChairLegs
+		p.spray(ellipse(0, half-4, 46, 2), nil, Black.Alpha(0.5), 3)
 		p.pieces([]toyPiece{
-			moulded(polygon(-43, top+5, 43, top+5, 39, foot, -39, foot), chairWood.Mix(WoodDark, 0.6),
-				misted(box(-50, top, 100, 13, 0), Ink.Alpha(0.5), 5)),
-			moulded(box(-43, foot-1, 86, 7, 3), chairWood),
-			moulded(box(-47.5, top, 95, 8.5, 4), WoodLight, flat(box(-48, top+6, 96, 3, 0), Gold)),
+			moulded(box(-40, seat+12, 80, 4.5, 1), chairWood.Mix(WoodDark, 0.5)),
+			moulded(box(-47, seat-4, 94, 11, 5.5), chairVelvet.Mix(Berry, 0.5)),
+			moulded(box(-41, top-1, 82, seat-top+1, 5), chairVelvet, flat(stroke(1.6, -32, top+3, 32, top+3), White.Alpha(0.3))),
+			moulded(box(38.5, top-4, 6.5, half-top, 2.5).paired(), chairWood),
+			moulded(circle(41.75, top-4, 4.6).paired(), GoldDark),
 		})
 	}}
 }
