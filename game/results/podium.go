@@ -115,7 +115,7 @@ func (t picture) drawPlace(g guest, drum geom.Rect) {
 }
 
 // cheering is a guest at some distance from the left who watches the winner, and then celebrates.
-// By their index, they hop, wave a flag or sway, each to a beat of their own.
+// By their index, they hop, wave a flag, clap or wave, each to a beat of their own. The runner-up winces.
 func (t picture) cheering(g guest, x float64, index int) render.Figure {
 	f, inwards := g.Figure, math.Copysign(1, t.box.Center().X-x)
 	f.Mood, f.Look = art.Hopeful, geom.Pt(inwards, -0.4)
@@ -126,11 +126,16 @@ func (t picture) cheering(g guest, x float64, index int) render.Figure {
 	joy := 1 - tween.Span(t.age, calmAt-2, calmAt)
 	beat := (5 + 0.5*float64(index%3)) * since
 	f.Mood, f.Hop, f.Tilt = art.Delighted, 0.13*joy*math.Abs(math.Sin(beat)), 0.1*inwards
-	if index%3 == 0 && g.place != 1 {
+	switch {
+	case g.place == 1:
+	case g.place == 2:
+		f.Mood, f.Hop, f.Lean, f.Tilt = art.Wincing, 0, 0.06*joy*math.Sin(beat), -0.14*inwards
+	case index%4 == 2:
+		f.Mood = art.Hopeful
+	case index%4 == 1:
 		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsFlag, -inwards, 1, 0.35*joy*math.Sin(2*beat)
-	}
-	if index%3 == 1 && g.place != 1 && joy > 0 {
-		f.Hop, f.Lean = 0, 0.1*joy*math.Sin(beat)
+	case index%4 == 0:
+		f.Mood, f.Hop, f.Reach = art.Idle, 0, -inwards*(1-0.4*joy*math.Abs(math.Sin(beat)))
 	}
 	return f
 }
@@ -178,9 +183,9 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 // drawTrophy pops a trophy into the raised paw of a figure that has landed.
 func (t picture) drawTrophy(f render.Figure, place geom.Rect) {
 	paw := geom.Pt(0.43*(1+0.6*f.Squash), -0.33*(1-f.Squash)).Mul(place.W).Turn(geom.Polar(1, f.Lean))
-	const tilt = 0.26
-	size, grown := 0.56*place.W, t.popped(landAt)
-	at := place.At(0.5, 1-f.Hop).Add(paw).Add(geom.Polar(0.3*size*grown, tilt+f.Lean-math.Pi/2))
+	const tilt = 0.14
+	size, grown := 0.48*place.W, t.popped(landAt)
+	at := place.At(0.5, 1-f.Hop).Add(paw).Add(geom.Polar(0.42*size*grown, tilt+f.Lean-math.Pi/2))
 	t.Moving(art.Trophy(), geom.Around(at, size, size), canvas.Posed(grown, tilt+f.Lean))
 	f.Feet = true
 	f.DrawPaws(t.Canvas, place)
