@@ -105,7 +105,7 @@ func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 	case advice != "" || len(v.Addresses) > 1:
 		words = r.CutBottom(r.H*0.6, 8)
 	default:
-		words = r.CutBottom(max(r.H-r.W-8, 176), 8)
+		words = r.CutBottom(max(r.H-r.W-8, 184), 8)
 	}
 	v.drawLink(s, r, t)
 	v.drawWords(s, words, t, advice)
@@ -123,14 +123,23 @@ func (v *Invitation) drawWords(s *stage.Stage, words geom.Rect, t *protocol.Tabl
 	if t == nil {
 		s.Text(s.Say("Open to anyone with this address"), words.CutBottom(46, 0), canvas.Quiet(canvas.Small).Centered())
 	} else {
-		s.Text(s.Say("Code %s", t.Code), words.CutBottom(42, 0), canvas.Heavy(canvas.Heading).Centered())
+		drawCode(s, words.CutBottom(62, 2).Pad(0, 1).Shift(0, -2), t.Code)
 	}
-	s.Text(v.Address(), words.CutBottom(46, 0), canvas.Heavy(canvas.Body).In(art.Gold).Centered())
+	s.Text(v.Address(), words.CutBottom(36, 0), canvas.Heavy(canvas.Body).Centered())
 	if advice != "" {
 		s.Text(advice, words, adviceStyle(canvas.Small))
 	} else if !v.Offline() {
 		s.Text(s.Say("Scan this, or open"), words, canvas.Plain(canvas.Body).Centered())
 	}
+}
+
+// drawCode draws a table's code on a plaque.
+func drawCode(s *stage.Stage, r geom.Rect, code string) {
+	const corner = 12
+	r = r.Middle(min(r.W, 380), r.H)
+	s.Fill(r, corner, art.Ink)
+	s.Outline(r.Inset(2), corner-2, 3, art.Gold)
+	s.Text(s.Say("Code %s", code), r.Pad(12, 4), canvas.Heavy(44).In(art.Gold).Centered())
 }
 
 // networkBox cuts the room for a second button: beside the first, or above it where that is too narrow.

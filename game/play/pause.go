@@ -71,9 +71,9 @@ func (p *Pause) Frame(s *stage.Stage) {
 	}
 }
 
-// menu has a picture beside the switches, and a card for each way on or out.
+// menu has a picture beside the switches, and a quiet tile for each way on or out. Only Resume stands out.
 func (p *Pause) menu(s *stage.Stage) {
-	const gap = 14
+	const gap, quitWidth = 14, 170
 	title, resume := s.Say("Paused"), ui.Button{ID: "resume", Label: s.Say("Resume"), Sign: art.SignPlay, Main: true}
 	mood := art.Asleep
 	if p.Live {
@@ -83,11 +83,11 @@ func (p *Pause) menu(s *stage.Stage) {
 		title, mood = s.Say("Play goes on"), art.Hopeful
 	}
 	body := s.Dialog("paused", title, 1160, 690)
-	foot := body.CutBottom(stage.ButtonHeight+6, gap+4)
-	if s.Button(foot.CutRight(380, gap), resume) || s.Take(ui.Back) {
+	foot := body.CutBottom(92, gap+6)
+	if s.Button(foot.Middle(min(540, foot.W-2*(quitWidth+gap)), foot.H), resume) || s.Take(ui.Back) {
 		p.Close()
 	}
-	p.tiles(s, body.CutBottom(156, gap))
+	p.tiles(s, body.CutBottom(116, gap))
 	switches := body.CutRight(410, gap)
 	rows := p.rows(s)
 	switches = switches.Middle(switches.W, min(switches.H, 90*float64(len(rows))))
@@ -95,9 +95,8 @@ func (p *Pause) menu(s *stage.Stage) {
 		row(switches.Cell(i, 1, len(rows), 8))
 	}
 	p.picture(s, body, mood)
-	if s.Button(foot.CutLeft(200, gap).Pad(0, 3), ui.Button{ID: "quit", Label: s.Say("Quit"), Sign: art.SignCross}) {
-		s.Closing = true
-	}
+	quit := stage.Action{Button: ui.Button{ID: "quit", Label: s.Say("Quit"), Sign: art.SignCross}, Do: func() { s.Closing = true }}
+	quit.Tile(s, foot.CutLeft(quitWidth, gap).Middle(quitWidth, stage.ButtonHeight))
 }
 
 // picture shows the players in their chairs, by night if they are asleep. The note lies on their table.
@@ -143,9 +142,7 @@ func (p *Pause) tiles(s *stage.Stage, r geom.Rect) {
 	if r.W/float64(columns) < narrowest {
 		columns, rows = (len(ways)+1)/2, 2
 	}
-	colors := []art.Color{art.Azure, art.Meadow, art.Honey, art.Peach, art.Mauve}
 	for i, way := range ways {
-		way.Tint = colors[i%len(colors)]
-		way.Tile(s, r.Cell(i, columns, rows, 12))
+		way.Tile(s, r.Cell(i, columns, rows, 10))
 	}
 }

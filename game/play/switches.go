@@ -54,32 +54,32 @@ func (w *Switches) signs(s *stage.Stage, r *geom.Rect) {
 
 // rows are the switches' lines in the pause menu.
 func (w *Switches) rows(s *stage.Stage) (rows []func(geom.Rect)) {
-	add := func(name lang.Text, sign art.Sign, color art.Color, button func(geom.Rect)) {
+	add := func(name lang.Text, sign art.Sign, button func(geom.Rect)) {
 		rows = append(rows, func(r geom.Rect) {
 			s.Well(r)
 			r = r.Middle(r.W-24, 50)
-			s.Badge(r.CutLeft(46, 8), sign, color)
-			s.Text(s.Say(name), r.CutLeft(r.W*0.5, 4), canvas.Heavy(canvas.Body))
+			s.Sprite(sign.Sprite(), r.CutLeft(46, 8).Middle(34, 34), art.Lilac)
+			s.Text(s.Say(name), r.CutLeft(r.W*0.5, 4), canvas.Plain(canvas.Body-2))
 			button(r)
 		})
 	}
 	if w.Auto != nil {
-		add("Auto-roll (A)", art.SignRepeat, art.Peach, func(r geom.Rect) {
+		add("Auto-roll (A)", art.SignRepeat, func(r geom.Rect) {
 			if s.Switch(r.CutRight(120, 0), "auto", *w.Auto) || s.Take(ui.AutoRoll) {
 				*w.Auto = !*w.Auto
 			}
 		})
 	}
 	if w.Speed {
-		add("Speed (S)", art.SignSpeed, art.Honey, s.SpeedButton)
+		add("Speed (S)", art.SignSpeed, s.SpeedButton)
 	}
 	if w.Odds {
-		add("Odds (O)", art.SignChart, art.Azure, func(r geom.Rect) {
+		add("Odds (O)", art.SignChart, func(r geom.Rect) {
 			if s.Switch(r.CutRight(120, 0), "odds", s.Settings.Odds) || s.Take(ui.Odds) {
 				s.ToggleOdds()
 			}
 		})
 	}
-	add("Sound (M)", art.SignSound, art.Meadow, s.MuteButton)
+	add("Sound (M)", art.SignSound, s.MuteButton)
 	return rows
 }

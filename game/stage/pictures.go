@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
@@ -133,18 +134,29 @@ func (s *Stage) Emblem(r geom.Rect, sign art.Sign) {
 	s.Sprite(sign.Emblem(), r.Middle(size, size), art.White)
 }
 
-// Tile draws an action as a card with its sign for a picture, and acts if it is pressed.
+// Tile draws an action as a quiet key with its sign, and acts if it is pressed.
 func (a Action) Tile(s *Stage, r geom.Rect) {
-	room, pressed := s.Card(r, ui.Spot{ID: a.ID, Label: a.Label, Key: a.Key})
-	if r.W > 2*r.H {
-		s.Badge(room.CutLeft(room.H-6, 8), a.Sign, a.Tint)
-	} else {
-		picture := room.CutTop(room.H-46, 2)
-		s.Backdrop(picture, a.Tint)
-		s.Emblem(picture.Inset(10), a.Sign)
+	const corner = 18
+	t := s.Touch(r, ui.Spot{ID: a.ID, Label: a.Label, Key: a.Key})
+	color := art.Raised
+	if t.Hover || t.Held {
+		color = color.Mix(art.Mauve, 0.25)
 	}
-	s.Text(a.Label, room.Pad(-2, -1), canvas.Heavy(canvas.Body-2).In(art.Ink).Centered())
-	if pressed {
+	s.FocusRing(r, corner, t)
+	s.Fill(r, corner, art.Ink)
+	s.Fill(r.Inset(2), corner-2, art.Well)
+	s.Fill(r.Pad(2, 4).Shift(0, -2), corner-2, color)
+	room, sign := r.Pad(6, 6).Shift(0, -2), geom.Rect{}
+	if r.H < 80 {
+		sign = room.CutLeft(38, 0).Shift(8, 0)
+	} else {
+		sign = room.CutTop(room.H-50, -2).Shift(0, 6)
+	}
+	size := min(sign.W-8, sign.H-6)
+	s.Sprite(a.Sign.Sprite(), sign.Middle(size, size), art.Lilac)
+	s.Text(a.Label, room, canvas.Plain(canvas.Body-2).Centered())
+	if t.Clicked {
+		s.Play(cue.Button)
 		a.Do()
 	}
 }

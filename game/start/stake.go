@@ -27,6 +27,8 @@ type StakeField struct {
 	amount string
 	picker unitPicker
 	filled bool
+	// worth is set while the amount is more than nothing.
+	worth bool
 }
 
 // Frame draws the amount over the units, and below them what they mean or why they are refused.
@@ -87,6 +89,7 @@ func (f *StakeField) fill(s *stage.Stage, tonight ledger.Tonight) {
 	if tonight.Stake != (record.Stake{}) || unitFixed(tonight) {
 		f.picker.pick(tonight.Unit)
 	}
+	f.picker.meant = unitFixed(tonight)
 }
 
 func unitFixed(tonight ledger.Tonight) bool { return tonight.Counted && !tonight.Ended }
@@ -94,6 +97,9 @@ func unitFixed(tonight ledger.Tonight) bool { return tonight.Counted && !tonight
 // pickUnit keeps the picker and the amount in step: a unit may also be typed with the amount, as in "$1".
 func (f *StakeField) pickUnit(s *stage.Stage, r geom.Rect, fixed bool) {
 	typed, _ := money.Parse(f.amount) // An amount that is refused has no unit.
+	if worth := typed.Worth > 0; worth != f.worth {
+		f.worth, f.picker.meant = worth, worth || fixed
+	}
 	used := f.picker.frame(s, r, fixed)
 	switch {
 	case typed.Unit == "":

@@ -20,6 +20,8 @@ type unitPicker struct {
 	word   string
 	// lastWord is the word as it was last drawn or set. Typing changes the word between frames.
 	lastWord string
+	// meant is set once a unit was chosen or an amount given. Until then none is shown as picked.
+	meant bool
 }
 
 // newUnitPicker has the system's currency picked.
@@ -34,7 +36,7 @@ func (p *unitPicker) pick(unit string) {
 	if at := slices.IndexFunc(p.units, func(listed string) bool { return money.SameUnit(listed, unit) }); at >= 0 {
 		p.picked, p.word = p.units[at], ""
 	}
-	p.lastWord = p.word
+	p.lastWord, p.meant = p.word, true
 }
 
 func (p *unitPicker) unit() string {
@@ -57,7 +59,7 @@ func (p *unitPicker) frame(s *stage.Stage, r geom.Rect, fixed bool) (used bool) 
 		}
 		button := ui.Spot{
 			ID: ui.ID(fmt.Sprintf("unit-%d", i+1)), Label: money.Title(unit, s.Language),
-			Selected: unit == p.picked, Disabled: fixed && unit != p.picked,
+			Selected: p.meant && unit == p.picked, Disabled: fixed && unit != p.picked,
 		}
 		if s.Choice(r.CutLeft(width, 7), button) {
 			p.pick(unit)
@@ -69,7 +71,8 @@ func (p *unitPicker) frame(s *stage.Stage, r geom.Rect, fixed bool) (used bool) 
 		s.Text(p.word, r, canvas.Heavy(canvas.Body))
 		return used
 	}
-	s.Field(r, &p.word, ui.Field{ID: "unit-word", Placeholder: s.Say("Other (a unit)")})
+	s.Groove(r)
+	s.Field(r, &p.word, ui.Field{ID: "unit-word", Placeholder: s.Say("Other (a unit)"), Bare: true})
 	if p.word != p.lastWord {
 		p.picked, p.lastWord, used = money.OwnWord, p.word, true
 	}
