@@ -7,6 +7,9 @@ import (
 	"lcr/internal/screen/geom"
 )
 
+// landLine is the width of the outline of the lands, in units.
+const landLine = 3.5
+
 // land is the squares that lie on one kind of ground.
 type land []Square
 
@@ -17,16 +20,16 @@ func (r *Route) land(first, last int) land {
 
 // paintLands paints what the stones lie on: clouds, and between them places to know the way by.
 func (r *Route) paintLands(p *picture) {
-	fair := [3]Color{0xe0ecffff, 0xb0ccf8ff, 0x7fa4e4ff}
-	rosy := [3]Color{0xf4d0f0ff, 0xdc9cdcff, 0x9460c4ff}
-	stormy := [3]Color{0x9a9ed4ff, 0x7272b4ff, 0x504c94ff}
+	fair := [2]Color{0xd0e2ffff, 0xa0bef4ff}
+	rosy := [2]Color{0xf0c8f0ff, 0xd494dcff}
+	stormy := [2]Color{0x9a9ed4ff, 0x7272b4ff}
 	r.land(84, 92).paintRainbow(p)
 	r.land(93, 98).paintClouds(p, rosy)
 	r.land(72, 83).paintClouds(p, rosy)
 	for _, foot := range slices.Concat(r.land(83, 83), r.land(93, 93)) { // The rainbow stands on two heaps of cloud.
 		heap := p.from(foot.Center())
 		puffs := circle(-20, -10, 22).plus(circle(8, -16, 24), circle(26, -2, 20), circle(-24, 18, 20), circle(0, 20, 22), circle(25, 18, 20))
-		heap.fill(puffs.grown(2.5), rosy[2])
+		heap.fill(puffs.grown(landLine), Ink)
 		heap.fill(puffs, rosy[1])
 		heap.fill(puffs.grown(-3.5).placed(0, -3, 1), rosy[0])
 	}
@@ -59,8 +62,8 @@ func (l land) band(p *picture, width, down float64, color Color) {
 	}
 }
 
-// paintClouds paints a bank of puffs. The colours are its light, its shade and its edge.
-func (l land) paintClouds(p *picture, colors [3]Color) {
+// paintClouds paints a bank of puffs. The colours are its light and its shade.
+func (l land) paintClouds(p *picture, colors [2]Color) {
 	type puff struct{ x, y, radius float64 }
 	var puffs []puff
 	for _, s := range l {
@@ -69,16 +72,19 @@ func (l land) paintClouds(p *picture, colors [3]Color) {
 		puffs = append(puffs, puff{a.X, a.Y + 1 - 5*luck, 16 + 5*swell}, puff{b.X - 8*luck, b.Y + 9 + 4*swell, 17 + 6*swell + 4*luck},
 			puff{c.X, c.Y + 3, 18})
 	}
-	for layer, look := range []struct{ grown, up float64 }{{2.5, -1}, {0, 0}, {-3.5, 4}} {
-		l.band(p, 30+2*look.grown, 4-look.up, colors[2-layer])
+	for _, look := range []struct {
+		grown, up float64
+		color     Color
+	}{{landLine, 0, Ink}, {0, 0, colors[1]}, {-3.5, 3, colors[0]}} {
+		l.band(p, 30+2*look.grown, 4-look.up, look.color)
 		for _, f := range puffs {
-			p.fill(circle(f.x, f.y-look.up, f.radius+look.grown), colors[2-layer])
+			p.fill(circle(f.x, f.y-look.up, f.radius+look.grown), look.color)
 		}
 	}
 }
 
 func (l land) paintRainbow(p *picture) {
-	l.band(p, 57, 4, 0x3a2478ff)
+	l.band(p, 52+2*landLine, 4, Ink)
 	for i, color := range []Color{0xff7ca0ff, 0xffc070ff, 0xffff90ff, 0x8cffa8ff, 0x68d4ffff, 0xc09cffff} {
 		l.band(p, 9.5, 8.5*float64(i)-17.5, color)
 	}
@@ -96,13 +102,12 @@ func (l land) paintRain(p *picture) {
 
 // paintIsland paints turf on a floating rock, which is deepest in the middle.
 func (l land) paintIsland(p *picture, turf, rock Color) {
-	edge := rock.Mix(Ink, 0.55)
 	crags := make([]crag, len(l))
 	for i, s := range l {
 		middle := math.Sin(math.Pi * (float64(i) + 0.5) / float64(len(l)))
 		crags[i] = crag{s.Center().Shift(0, 18), 0.7 * s.Line[4].Sub(s.Line[0]).Len(), 10 + middle*(20+10*float64(i%2))}
 	}
-	l.band(p, 65, 1, edge)
+	l.band(p, 60+2*landLine, 1, Ink)
 	p.crags(crags, rock)
 	l.band(p, 60, 1, turf.Mix(0x1d5a78ff, 0.4))
 	l.band(p, 54, -3, turf)
@@ -120,7 +125,7 @@ func (p *picture) crags(crags []crag, rock Color) {
 			grown(6).placed(c.at.X, c.at.Y, 1)
 	}
 	for _, c := range crags {
-		p.fill(tooth(c).grown(2.5), rock.Mix(Ink, 0.55))
+		p.fill(tooth(c).grown(landLine), Ink)
 	}
 	for _, c := range crags {
 		p.shade(tooth(c), rock.Mix(White, 0.15), rock.Mix(Plum, 0.3))
@@ -137,7 +142,7 @@ func (r *Route) paintAirfield(p *picture) {
 	plateau := func(down float64) shape { return box(top.X, top.Y+down, top.W, top.H, 36) }
 	p.fill(plateau(15).grown(12), White.Alpha(0.3))
 	p.fill(plateau(15).grown(6), sand)
-	p.fill(plateau(0).plus(plateau(14)).grown(2.5), cliff.Mix(Ink, 0.55))
+	p.fill(plateau(0).plus(plateau(14)).grown(landLine), Ink)
 	p.shade(plateau(14), cliff.Mix(White, 0.4), cliff.Mix(Plum, 0.2))
 	p.fill(plateau(5), FeltLight)
 	p.shade(plateau(0), 0xa6e678ff, grass)

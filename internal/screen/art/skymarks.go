@@ -6,10 +6,10 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// scenery paints a part of a landmark: lit from above, and edged more softly than a piece that moves.
+// scenery paints a part of a landmark: lit from above, and outlined.
 func (p *picture) scenery(s shape, color Color) {
-	const edge = 2.2
-	p.fill(s.grown(edge), color.Mix(Ink, 0.6))
+	const edge = 3.2
+	p.fill(s.grown(edge), Ink)
 	p.shade(s, color.Mix(White, 0.22), color.Mix(Plum, 0.14))
 }
 
@@ -20,7 +20,7 @@ func (p *picture) castleIsland() {
 		{geom.Pt(-76, 14), 30, 36}, {geom.Pt(54, 14), 32, 38}, {geom.Pt(-46, 20), 34, 54}, {geom.Pt(22, 20), 34, 50},
 		{geom.Pt(-12, 20), 34, 70},
 	}, rock)
-	p.fill(ellipse(-10, 2, 104, 35).grown(2.5), rock.Mix(Ink, 0.55))
+	p.fill(ellipse(-10, 2, 104, 35).grown(landLine), Ink)
 	p.fill(ellipse(-10, 2, 104, 35), FeltLight)
 	p.shade(ellipse(-10, -2, 102, 31), 0xc8f088ff, grass)
 	keep := p.from(geom.Pt(-10, -20))

@@ -45,8 +45,8 @@ func (s Square) Center() geom.Point { return s.Line[len(s.Line)/2] }
 func (r *Route) paint(p *picture) {
 	goal := r.Squares[len(r.Squares)-1].Center()
 	// The strongest colours and the darkest lines are left to the planes.
-	p.distant(0.38, r.paintLands)
-	p.distant(0.14, r.paintAirfield)
+	p.distant(0.14, r.paintLands)
+	p.distant(0.08, r.paintAirfield)
 	p.placing(goal, 76).castleIsland()
 	stones := r.Squares[1 : len(r.Squares)-1]
 	for i, s := range slices.Backward(stones) { // The lower ones are nearer.
@@ -58,20 +58,20 @@ func (r *Route) paint(p *picture) {
 }
 
 func (r *Route) paintSquare(p *picture, s Square, number int) {
-	const plain, rim, navy Color = 0xdceaffff, 0x7c90d8ff, 0x23408eff
+	const plain, rim, navy Color = 0xdceaffff, 0x5a6cbcff, 0x23408eff
 	size, tenth := 100*r.Type/r.Width, number%10 == 0
 	switch {
 	case s.Thing != nil:
-		p.placing(geom.Point{}, 84).stone(s.Tint.Mix(White, 0.3), s.Tint.Mix(navy, 0.5))
-		p.fill(ellipse(0, 9, 24, 10), Ink.Alpha(0.2))
-		s.Thing.paint(p.placing(geom.Pt(0, -12), 60), s.Thing.Key.variant)
+		p.placing(geom.Point{}, 104).stone(s.Tint.Mix(White, 0.3), Ink)
+		p.fill(ellipse(0, 12, 32, 13), Ink.Alpha(0.2))
+		s.Thing.paint(p.placing(geom.Pt(0, -16), 80), s.Thing.Key.variant)
 		if tenth {
-			p.fill(box(-0.75*size, 14, 1.5*size, size, size/2).grown(4), rim)
-			p.fill(box(-0.75*size, 14, 1.5*size, size, size/2), White)
-			p.letter(strconv.Itoa(number), 0, 14+size/2, 0.9*size, navy)
+			p.fill(box(-0.75*size, 20, 1.5*size, size, size/2).grown(4), rim)
+			p.fill(box(-0.75*size, 20, 1.5*size, size, size/2), White)
+			p.letter(strconv.Itoa(number), 0, 20+size/2, 0.9*size, navy)
 		}
 	case tenth:
-		p.placing(geom.Point{}, 94).stone(White, rim)
+		p.placing(geom.Point{}, 94).stone(White, navy)
 		p.letter(strconv.Itoa(number), 0, -4, size, navy)
 	default:
 		p.placing(geom.Point{}, 70).stone(plain, rim)
