@@ -19,7 +19,6 @@ import (
 // lesson is the start screen's logo and demonstration: L, C, R and a dot come up in turn,
 // and whoever rolls first takes each to heart.
 type lesson struct {
-	sides   [6]byte
 	seconds float64
 
 	// step is the face being taught, or noStep while all is still, and into how many seconds it is.
@@ -69,7 +68,7 @@ func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 	start.Marquee(s, r, art.FeltLining, strings.Join(words, " "), func(arch geom.Rect) {
 		for _, i := range []int{0, 2, 1} {
 			side := float64(i - 1)
-			die := render.Die{Faces: render.Showing(l.sides, lessonFaces[i]), Spin: 0.5, Crook: 0.26 * side, Thrown: 1}
+			die := render.Die{Faces: render.Bare(lessonFaces[i]), Spin: 0.5, Crook: 0.26 * side, Thrown: 1}
 			if i == l.step {
 				rattled := tween.Span(l.into, 0, dieDown)
 				die.Grow = 0.14 * tween.Arc(rattled)
@@ -104,7 +103,7 @@ func (l *lesson) teach(s *stage.Stage, p *start.Party, layout start.Layout, opti
 			lit = tween.Span(l.into, dieDown-0.2, dieDown) - tween.Span(l.into, lessonBeat-0.2, lessonBeat)
 			paid = tween.Span(l.into, chipLeaves, chipLands)
 		}
-		die := render.Die{Faces: render.Showing(l.sides, face), Spin: 0.5, Thrown: 1}
+		die := render.Die{Faces: render.Bare(face), Spin: 0.5, Thrown: 1}
 		topics = append(topics, start.Topic{
 			Text: s.Say(words), Lit: lit,
 			Cause:  func(r geom.Rect) { die.Draw(s.Canvas, r.At(0.5, 0.48), 54) },

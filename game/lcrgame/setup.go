@@ -20,7 +20,6 @@ func New(last rules.Options) room.Game {
 	screen := &setup{
 		roster:  start.NewRoster(game),
 		options: stage.NewOptionsForm(game, last),
-		lesson:  lesson{sides: sides(game.Defaults())},
 	}
 	screen.buttons = start.Buttons{Roster: screen.roster, Form: screen}
 	kit := stage.Kit{

@@ -44,6 +44,8 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, invited boo
 	}
 	// There are few sizes, as each is baked.
 	switch {
+	case tall && l.step >= 180 && !invited:
+		l.size = 172
 	case tall:
 		l.size = 148
 	case !l.staggered:
@@ -89,7 +91,7 @@ func (l chairLayout) grip(chair int) geom.Rect {
 }
 
 func (l chairLayout) tag(base geom.Point) geom.Rect {
-	return geom.R(base.X-l.width/2+1, base.Y+tagDrop*l.size/148, l.width-2, tagHeight)
+	return geom.R(base.X-l.width/2+1, base.Y+tagDrop*min(1, l.size/148), l.width-2, tagHeight)
 }
 
 // nameSpot is the part of a chair's tag that is clicked.

@@ -42,7 +42,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	aside := min(s.Bounds.W/2-135, 384)
 	layout := Layout{
-		Logo: geom.Around(geom.Pt(middle, (rim-126)/2), min(logoWidth, s.Bounds.W-470), 208),
+		Logo: geom.Around(geom.Pt(middle, (rim-146)/2), min(logoWidth, s.Bounds.W-470), 196),
 		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-48, 1000), 78),
 		Left: strip(189, 220, 88).Shift(-aside, 0), Right: strip(189, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
@@ -52,7 +52,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	if _, saved := p.saved(); saved && !p.WithPhones() { // They know the game, and the save needs the gist's line.
 		layout.Gist.H, layout.Legend.Y, layout.saved = 0, rim+70, strip(155, 900, 32)
 	}
-	s.CloseRoom(layout.table, windowsBeside(s, layout.Logo))
+	s.CloseRoom(layout.table, s.Kit(p.Table.Game).Chest.Lining, windowsBeside(s, layout.Logo))
 	s.Glow(layout.main.Pad(-170, -60), art.Lamp.Alpha(0.3))
 	return layout
 }
@@ -76,14 +76,18 @@ func DrawGist(s *stage.Stage, p *Party, r geom.Rect, gist string) {
 	}
 }
 
-// DrawTopics lays a row of mats on the felt, one for each topic.
+// DrawTopics prints a row of topics on the felt. They have no frames, which would pass for buttons.
 func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
-	const corner, gap = 20, 12
+	const gap = 12
 	style := topicStyle(s, topics, row.Cell(0, len(topics), 1, gap).W-row.H-20)
 	for i, topic := range topics {
 		mat := row.Cell(i, len(topics), 1, gap)
-		s.Fill(mat, corner, art.FeltDark.Mix(art.Black, 0.2).Mix(art.FeltLight, 0.6*topic.Lit))
-		s.Outline(mat, corner, 2, art.Gold.Alpha(0.55+0.45*topic.Lit))
+		if topic.Lit > 0 {
+			s.Glow(mat.Pad(-gap, -gap), art.Lamp.Alpha(0.3*topic.Lit))
+		}
+		if i > 0 {
+			s.Fill(geom.Around(mat.At(0, 0.5).Shift(-gap/2, 0), 2, 0.7*mat.H), 0, art.Gold.Alpha(0.3))
+		}
 		words := mat.Pad(10, 4)
 		topic.Cause(words.CutLeft(words.H, 8))
 		if topic.Effect != nil {

@@ -12,7 +12,7 @@ import (
 // Marquee draws a game's logo: its toys in a lit arch, like the lid of its chest, behind a ribbon with its title.
 // It is made of lines and boxes, as a sprite of its size would slow the first frame.
 func Marquee(s *stage.Stage, r geom.Rect, lining art.Lining, title string, drawToys func(arch geom.Rect)) {
-	ribbon := r.CutBottom(math.Round(0.32*r.H), -4).Pad(0.07*r.W, 0)
+	ribbon := r.CutBottom(math.Round(0.35*r.H), -4).Pad(0.07*r.W, 0)
 	arch := r.Middle(min(ribbon.W-30, 3.1*r.H), r.H)
 	oval := geom.R(arch.X, arch.Y+12, arch.W, 2*(arch.H-6))
 	s.Glow(arch.Pad(-0.3*arch.W, -0.7*arch.H), art.Lamp.Alpha(0.3))
@@ -23,7 +23,7 @@ func Marquee(s *stage.Stage, r geom.Rect, lining art.Lining, title string, drawT
 	s.Line(edge, 12, lining.Color())
 	drawBulbs(s, oval, 11)
 	drawToys(arch)
-	style, words := canvas.Title(math.Round(0.72*ribbon.H)), ribbon.Pad(20, 0).Shift(0, -2)
+	style, words := canvas.Title(math.Round(0.58*ribbon.H)), ribbon.Pad(20, 0).Shift(0, -2)
 	style.Color, style.Foot = art.White, art.Gold
 	drawRibbon(s, ribbon.Middle(max(arch.W+30, s.Measure(title, words, style).W+40), ribbon.H), lining)
 	s.Text(title, words, style)

@@ -40,7 +40,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	s.Sound.Music(cue.Calm)
 	f.seconds += s.DemoSeconds()
 	table := geom.R(-0.9*s.Bounds.W, rim, 2.8*s.Bounds.W, depth)
-	s.CloseRoom(table, [2]geom.Rect{geom.R(88, 34, 140, 140*art.WindowShape)})
+	s.CloseRoom(table, art.FeltLining, [2]geom.Rect{geom.R(88, 34, 140, 140*art.WindowShape)})
 	s.Text(s.Say("What shall we play?"), geom.R(240, 20, s.Bounds.W-480, 84), canvas.Title(canvas.Display+6))
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
