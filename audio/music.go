@@ -66,7 +66,7 @@ func (p *Player) updateMusic(now time.Time) {
 	}
 	due := p.musicDue(now)
 	p.sounds.band.Ask(due)
-	m.player.SetVolume(p.volume * m.volume)
+	m.player.SetVolume(p.duckedVolume() * m.volume)
 	if due != cue.NoMusic && !m.player.IsPlaying() {
 		_ = m.player.Rewind() // It only fails if Seek does.
 		m.player.Play()

@@ -1,4 +1,4 @@
-// Package audio plays named cues and music, or stays silent where there is no sound device.
+// Package audio plays named cues, music and speech, or stays silent where there is no sound device.
 package audio
 
 import (
@@ -25,9 +25,11 @@ type Player struct {
 	channels []*channel
 	mix      mix
 	music    musicChannel
-	volume   float64
-	paused   bool
-	silent   bool
+	// line is the speech that is sounding, or nil.
+	line   output
+	volume float64
+	paused bool
+	silent bool
 }
 
 // New returns a player at full volume. Its first Update looks for a sound
@@ -58,6 +60,9 @@ func (p *Player) Update() {
 		}
 	}
 	p.open()
+	if p.line != nil && !p.line.IsPlaying() {
+		p.Hush()
+	}
 	p.mix.tick()
 	p.updateMusic(time.Now())
 }
@@ -95,7 +100,7 @@ func (p *Player) Play(c cue.Cue, pan float64) {
 	if err != nil {
 		return // A cue that cannot start is not worth stopping a game for.
 	}
-	out.SetVolume(p.volume)
+	out.SetVolume(p.duckedVolume())
 	p.mix.start(voice{output: out, cue: c, clip: clip})
 }
 
@@ -105,7 +110,7 @@ func (p *Player) SetVolume(volume float64) {
 	if p.volume == 0 {
 		p.Stop()
 	}
-	p.mix.setVolume(p.volume)
+	p.applyVolume()
 }
 
 // SetPaused freezes the cues that are sounding, or lets them go on. Cues played
@@ -116,14 +121,18 @@ func (p *Player) SetPaused(paused bool) {
 	}
 	p.paused = paused
 	if paused {
+		p.Hush()
 		p.mix.pause()
 	} else {
 		p.mix.resume()
 	}
 }
 
-// Stop drops every cue, sounding or paused.
-func (p *Player) Stop() { p.mix.stop() }
+// Stop drops every cue, sounding or paused, and any speech.
+func (p *Player) Stop() {
+	p.Hush()
+	p.mix.stop()
+}
 
 // Silent reports whether the search for a sound device has failed.
 func (p *Player) Silent() bool { return p.silent }

@@ -21,6 +21,7 @@ import (
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/speech"
 )
 
 // App is all of the window that needs no display: its screens, and the party that it plays at.
@@ -49,6 +50,7 @@ func NewApp(launch settings.Launch, wake func()) (*App, error) {
 		Identity:    stage.Identity{Name: cmp.Or(launch.Name, stored.Online.Name), Address: stored.Online.Address},
 		Preferences: preferences, Themes: themes, Files: files, Notices: notices, Jobs: jobs, Sound: audio.New(),
 	}
+	s.Voice = speech.NewVoice(speech.System, s.Sound, wake)
 	a := &App{Stage: s, launch: launch, boards: play.Boards{}}
 	a.Connector = &connect.Connector{
 		Window: &room.Window{Games: room.Games{}}, Listen: launch.Listen, OrNextPort: launch.OrNextPort,
@@ -110,6 +112,7 @@ func (a *App) openParty(config home.Config) {
 func (a *App) Frame(size image.Point, in ui.Input) {
 	s := a.Stage
 	s.Jobs.Collect()
+	s.Voice.Update(s.Now)
 	acted := in.Acted() || s.Closing
 	for range 3 {
 		before := s.FrontLayer()
@@ -175,6 +178,7 @@ func (a *App) Close() {
 }
 
 func (a *App) closeFiles() {
+	a.Stage.Voice.Close()
 	a.Stage.Jobs.Wait()
 	if a.Home != nil {
 		a.Home.Close()

@@ -56,6 +56,7 @@ if [ "$1" = test ]; then
 	need_program dbus-daemon dbus
 	need_program pulseaudio pulseaudio
 	need_program parec pulseaudio-utils
+	need_program espeak-ng espeak-ng
 	need_program fc-list fontconfig
 	[ -n "$(fc-list :lang=zh-cn 2>/dev/null)" ] || lacks "Chinese-font" fonts-wqy-microhei
 	[ -n "$(fc-list :lang=ar 2>/dev/null)" ] || lacks "Arabic-font" fonts-dejavu-core

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lcr/e2e/harness"
+	"lcr/internal/speech"
 )
 
 func TestRollSoundsUnlessMuted(t *testing.T) {
@@ -69,4 +70,36 @@ func TestNoSoundDeviceIsShownAndSilent(t *testing.T) {
 	w.Click("close")
 	w.Click("quit")
 	wantCleanExit(t, w)
+}
+
+func TestTheSystemsVoiceIsHeardUnlessMuted(t *testing.T) {
+	t.Parallel()
+	speaker := harness.NewSpeaker(t)
+	dir := t.TempDir()
+	stored := `{"voice": "everything", "musicVolume": 0, "party": {"chairs": [
+		{"name": "--help [[a]] <b>", "language": "es"}, {"name": "$(touch x)"}, {"name": "-w x"}]}}`
+	if err := os.WriteFile(filepath.Join(dir, "settings.json"), []byte(stored), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	w := open(t, "instant", harness.Options{Speaker: speaker, DataDir: dir})
+	// No cue of these presses is nearly as loud as speech.
+	const spoken = 0.9 * speech.Peak
+	harness.Eventually(t, "the sound device", func() bool {
+		click := speaker.Record()
+		w.Click("how")
+		w.Click("close")
+		return click.Heard()
+	})
+	question := speaker.Record()
+	begin(w)
+	harness.Eventually(t, "the question", func() bool { return max(question.Peak()) > spoken })
+
+	w.Key("m")
+	speaker.WaitQuiet()
+	muted := speaker.Record()
+	w.Key("space")
+	w.WaitText("$(touch x) to roll")
+	if muted.Heard() {
+		t.Error("a muted line was heard")
+	}
 }

@@ -20,6 +20,7 @@ import (
 	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/speech"
 	"lcr/internal/text/lang"
 )
 
@@ -30,6 +31,8 @@ const shrink = 4
 type Window struct {
 	*stage.Stage
 	App *game.App
+	// Spoken stands in for the system's voice, and for the speakers.
+	Spoken *Voice
 	// Size is in pixels.
 	Size image.Point
 
@@ -71,13 +74,15 @@ func open(t testing.TB, launch settings.Launch, config home.Config, wait func(ti
 	t.Helper()
 	launch.Listen = cmp.Or(launch.Listen, "127.0.0.1:0")
 	app, err := game.NewApp(launch, func() {})
+	voice := new(Voice)
 	if err == nil {
+		app.Stage.Voice = speech.NewVoice(voice.engine, voice, func() {})
 		err = app.Open(config)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &Window{Stage: app.Stage, App: app, t: t, wait: wait, clipboard: new(clipboard), typist: app.Stage.UseTypist()}
+	w := &Window{Stage: app.Stage, App: app, Spoken: voice, t: t, wait: wait, clipboard: new(clipboard), typist: app.Stage.UseTypist()}
 	w.Now, w.Clipboard = time.Now(), w.clipboard
 	w.Size = image.Pt(canvas.MinWidth/shrink, canvas.MinHeight/shrink)
 	w.Viewer = func(string) error { return errors.New("a test has no viewer") }

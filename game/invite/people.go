@@ -130,10 +130,14 @@ func (d *PeopleDialog) actions(s *stage.Stage, r geom.Rect, all []attendee) {
 	}
 	s.Well(r)
 	r = r.Pad(10, 7)
-	width := min(170, r.W/4)
+	width := min(170, (r.W-r.H)/4)
 	for _, action := range all[at].actions {
 		action.ID = numbered(action.ID, at)
-		action.Frame(s, r.CutRight(width, 6))
+		if action.SignOnly {
+			action.Frame(s, r.CutRight(r.H, 6))
+		} else {
+			action.Frame(s, r.CutRight(width, 6))
+		}
 	}
 	s.Text(all[at].note, r.Pad(4, 0), canvas.Plain(canvas.Body-2))
 }
@@ -224,6 +228,9 @@ func (d *PeopleDialog) chairs(s *stage.Stage, c *client.Session) (all []attendee
 		line.actions = append(line.actions, d.entrust(s, c, chair)...)
 		if MayTakeBack(c, chair) {
 			line.actions = append(line.actions, TakeBack(s, c, chair))
+		}
+		if chair.Bot == rules.Person && (c.Hosts() || chair.ID == c.Me) {
+			line.actions = append(line.actions, s.PersonsLanguage(chair.Person, c.Send))
 		}
 		all = append(all, line)
 	}

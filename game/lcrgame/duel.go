@@ -14,6 +14,7 @@ import (
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
+	"lcr/internal/text/lang"
 	"lcr/render"
 	"lcr/render/lcrtable"
 )
@@ -33,6 +34,8 @@ type duel struct {
 	// position is the one that is on show, or was last. Open is set while the duel should be seen.
 	position *lcr.View
 	open     bool
+	// language is the roller's. It is empty in a replay.
+	language lang.Language
 	// delay is the seconds for which the table is still left in view.
 	delay, rattle float64
 	// moods are the roller's and the rival's.
@@ -46,6 +49,13 @@ func (d *duel) await(v *lcr.View) {
 	d.open, d.delay = false, lastRollRead
 	if v.Deciding != nil && (v.Dice == 1 || v.NeedsDots) {
 		d.begin(v)
+	}
+}
+
+// AskIn words the duel for its roller. One that is leaving keeps its words.
+func (b *board) AskIn(l lang.Language) {
+	if b.duel.open || b.duel.In == 0 {
+		b.duel.language = l
 	}
 }
 
@@ -132,17 +142,18 @@ func (b *board) passDuel(s *stage.Stage, seconds float64) {
 		return
 	}
 	v := d.position
-	rival := rivalOf(v)
-	d.Stakes, d.Pot = v.Deciding.Stakes, v.Pot
+	rival := v.Rival()
+	l := cmp.Or(d.language, s.Language)
+	d.Stakes, d.Pot = v.Stakes(l), v.Pot
 	d.Prize = ""
 	if v.Pot > 0 {
 		d.Prize = s.Say("%s at stake", cmp.Or(b.PotWorth, s.Say("%d chips", v.Pot)))
 	}
-	d.Roller, d.Rival, d.Onlookers = b.contender(s, v.Turn), nil, d.Onlookers[:0]
+	d.Roller, d.Rival, d.Onlookers = b.contender(v.Turn, l), nil, d.Onlookers[:0]
 	d.Roller.Figure = d.actors[0].Act(d.leaning(d.withCup(d.Roller.Figure), 1), seconds)
 	d.answer(&d.Roller)
 	if rival != rules.Nobody {
-		d.Rival = new(b.contender(s, rival))
+		d.Rival = new(b.contender(rival, l))
 		d.Rival.Mood, d.Rival.Look = d.moods[1], geom.Pt(-1, 0.4)
 		d.Rival.Figure = d.actors[1].Act(d.leaning(d.Rival.Figure, -1), seconds)
 		d.answer(d.Rival)
@@ -192,20 +203,12 @@ func (d *duel) withCup(f render.Figure) render.Figure {
 	return f
 }
 
-// rivalOf is the first other seat that the roll could make the winner, if there is one.
-func rivalOf(v *lcr.View) rules.Seat {
-	if i := slices.IndexFunc(v.Deciding.Contenders, func(seat rules.Seat) bool { return seat != v.Turn }); i >= 0 {
-		return v.Deciding.Contenders[i]
-	}
-	return rules.Nobody
-}
-
 // contender is a seat with the faces that win for it. A roller who cannot win needs any face that does not lose.
-func (b *board) contender(s *stage.Stage, number rules.Seat) lcrtable.Contender {
+func (b *board) contender(number rules.Seat, l lang.Language) lcrtable.Contender {
 	v, seat := b.duel.position, b.seat(number)
 	c := lcrtable.Contender{
 		Figure: render.Figure{Who: seat.Who, Bot: seat.Bot, Resting: true}, Name: seat.Name,
-		Chips: seat.Chips, Wish: s.Say("wins on"), Times: v.Dice,
+		Chips: seat.Chips, Wish: l.Say("wins on"), Or: l.Say("or"), Times: v.Dice,
 	}
 	harmless := ""
 	for _, face := range "LCRW." {
@@ -218,7 +221,7 @@ func (b *board) contender(s *stage.Stage, number rules.Seat) lcrtable.Contender 
 		}
 	}
 	if number == v.Turn && c.Faces == "" && len(v.Deciding.WinsOn) > 0 {
-		c.Wish, c.Faces, c.Times = s.Say("needs"), harmless, 1
+		c.Wish, c.Faces, c.Times = l.Say("needs"), harmless, 1
 	}
 	return c
 }

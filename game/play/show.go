@@ -31,6 +31,8 @@ type Show struct {
 	PlayedFor string
 	// TableSpeed is the speed of the host, which a slower screen must keep up with.
 	TableSpeed float64
+	// Landed, if it is set, is told of each roll once the dice lie still, unless they were skipped.
+	Landed func(roll rules.Event)
 
 	// latest is the position that the picture is catching up with.
 	latest      rules.View
@@ -83,6 +85,9 @@ func (show *Show) Present(update table.Update) {
 			show.Do(func() { show.Said = event.OnScreen() })
 		}
 		show.animate(update, i)
+		if event.Kind == rules.Rolled {
+			show.Do(func() { show.land(event) })
+		}
 	}
 	show.Do(func() {
 		if update.View.Common().Winner != rules.Nobody && !show.View.Common().Over {
@@ -91,6 +96,12 @@ func (show *Show) Present(update table.Update) {
 		show.View = update.View
 		show.board.Settle(update.View)
 	})
+}
+
+func (show *Show) land(roll rules.Event) {
+	if show.Landed != nil && !show.Draining() {
+		show.Landed(roll)
+	}
 }
 
 // animate queues the picture of one event, fitted to the event's time if it has one.

@@ -23,6 +23,8 @@ type Turns struct {
 	Moves Moves
 	// For names the absent player whom a roll at this screen would be made for.
 	For string
+	// Asked is whose move it is.
+	Asked Asked
 	// OnBreak is set while the table is paused for everyone.
 	OnBreak bool
 	// News of the table's people takes the place of what just happened, unless a choice needs the room.
@@ -70,7 +72,8 @@ func (t *Turns) Guarded(s *stage.Stage) bool { return t.guard > 0 && !s.Instant(
 func (t *Turns) Frame(s *stage.Stage, show *Show, ours bool) (table.Command, bool) {
 	t.guard -= s.Seconds
 	view := show.View.Common()
-	said, awaited := show.Said, view.Prompt
+	prompt := t.Asked.Prompt(show.View)
+	said, awaited := show.Said, prompt
 	if show.Busy() || view.Over {
 		awaited = ""
 	}
@@ -80,12 +83,15 @@ func (t *Turns) Frame(s *stage.Stage, show *Show, ours bool) (table.Command, boo
 	if s.Take("l") {
 		t.Moves.Show()
 	}
+	if ours && t.For == "" && !show.Busy() {
+		defer s.SayIn(t.Asked.Language)()
+	}
 	show.board.Preview(nil)
 	var intent rules.Move
 	choosing := awaited != "" && ours && len(view.Choices) > 0
 	cards, dealt := show.board.(Cards)
 	if choosing {
-		said = view.Prompt
+		said = prompt
 		if dealt && t.chooser.verb != "" {
 			said = cards.AskWhom(s, t.chooser.verb)
 		}

@@ -139,8 +139,10 @@ func (r *Room) seated(s *stage.Stage, m protocol.Message) {
 	if !r.tableIsCurrent || m.Table.ID != r.tableID {
 		r.table = r.newTable(r.window.Games[m.Table.Game])
 		r.tableID, r.tableIsCurrent = m.Table.ID, true
+		s.Voice.Withdraw()
 	}
 	r.table.Hear(s, c, m)
+	r.callOut(s, m)
 }
 
 // Interrupted is for a table's screen that is being made: the screen that the same table had before a break, or nil.

@@ -176,7 +176,11 @@ func (r *Room) Frame(s *stage.Stage) {
 		r.unconnected(s, link, reason)
 		return
 	}
-	s.Sound.SetPaused(r.held() && r.session.View != nil)
+	paused := r.held() && r.session.View != nil
+	s.Sound.SetPaused(paused)
+	if paused && !s.SettingsOpen { // Settings has a sample to say.
+		s.Voice.Withdraw()
+	}
 	if !r.asking() {
 		r.peopleDialog(s)
 		r.invitation.Poster(s, r.session.Table)

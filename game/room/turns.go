@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"reflect"
 
 	"lcr/game/play"
@@ -40,6 +41,8 @@ type turnTable struct {
 	stillFor float64
 	// reported is the last view that the lobby was told has been shown.
 	reported rules.View
+	// spokenAt is the number of the last move that was asked for aloud.
+	spokenAt int
 }
 
 func (t *turnTable) Hear(s *stage.Stage, c *client.Session, m protocol.Message) {
@@ -70,6 +73,7 @@ func (t *turnTable) begin(s *stage.Stage, c *client.Session, m protocol.Message)
 	t.showAtOnce(s, c, c.View)
 	if c.View.Common().Over { // As after a reconnection, which must not start the celebration again.
 		t.victory.Settle()
+		t.spokenAt = c.View.Common().Moves + 1
 		return
 	}
 	if m.Record == nil {
@@ -102,6 +106,9 @@ func (t *turnTable) followNames(s *stage.Stage, c *client.Session, before rules.
 func (t *turnTable) present(s *stage.Stage, c *client.Session, before rules.View, events []rules.Event) {
 	shown, had, now := t.show.View.Common().Moves, before.Common().Moves, c.View.Common()
 	update := table.Update{Events: events, View: c.View}
+	if now.Moves != had { // The question has been answered.
+		s.Voice.Withdraw()
+	}
 	switch {
 	case reflect.DeepEqual(before, c.View): // The news is of the people, or the timer.
 	case now.Moves == had: // The view is worded anew, or the game has been abandoned.
@@ -123,6 +130,7 @@ func (t *turnTable) present(s *stage.Stage, c *client.Session, before rules.View
 func (t *turnTable) showAtOnce(s *stage.Stage, c *client.Session, view rules.View) {
 	t.setup = c.Table.Setup()
 	t.show = play.NewShow(s, t.game.NewBoard(t.setup), t.setup, view)
+	t.show.Landed = func(roll rules.Event) { t.sayRoll(s, roll) }
 }
 
 func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note string) {
@@ -136,6 +144,7 @@ func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note
 	}
 	if running && (t.room.Connected() || !t.turns.Moves.Open()) {
 		t.show.Run()
+		t.sayAwaited(s, c.Table.Paused)
 		t.playOn(s, c)
 	}
 	view := t.show.View.Common()
@@ -146,6 +155,7 @@ func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note
 		s.Sound.Music(cue.NoMusic)
 	}
 	t.showStanding()
+	t.showAsked(s)
 	t.show.DrawBoard(s, t.show.Area(s))
 	markAbsent(s, c.Table, t.show.Board())
 	markSpots(s, c.Table, t.show.Board())
@@ -160,6 +170,34 @@ func (t *turnTable) Frame(s *stage.Stage, c *client.Session, running bool) (note
 		t.move(c, command)
 	}
 	return t.timer(s, c, view)
+}
+
+// asked is the person whose move it is in the picture, with their own language or else the window's.
+func (t *turnTable) asked(s *stage.Stage) play.Asked {
+	view := t.show.View.Common()
+	actor, l := t.actor(), s.Language
+	if person, _ := t.room.session.Table.People().Find(actor.Person); actor.Bot == rules.Person {
+		l = cmp.Or(person.Language, l)
+	}
+	return play.Asked{Name: t.setup.NamesFor(l, view.Turn, view.Member).Of(view.Turn), Language: l}
+}
+
+// actor is who moves next in the picture: in a crew, its acting member.
+func (t *turnTable) actor() table.Player {
+	view := t.show.View.Common()
+	return t.setup.Players[view.Turn.Index()].Member(view.Member)
+}
+
+// showAsked words the question for its person, if the window has their font.
+func (t *turnTable) showAsked(s *stage.Stage) {
+	for _, chair := range t.room.session.Table.Chairs { // The search for a font starts before their turn.
+		s.Readable(chair.Language)
+	}
+	t.turns.Asked = t.asked(s)
+	t.turns.Asked.Language = s.Readable(t.turns.Asked.Language)
+	if board, ok := t.show.Board().(play.Asking); ok {
+		board.AskIn(t.turns.Asked.Language)
+	}
 }
 
 // showStanding puts a party's wins and money on the board.

@@ -18,6 +18,8 @@ type Navigation struct {
 	Done bool
 
 	SettingsOpen, languagesOpen bool
+	// personal is set while the list of languages is for a person, and not for the window.
+	personal *languageChoice
 	// rules is the place in the full rules, while How to play shows them.
 	rules *ui.Pages
 }

@@ -21,16 +21,17 @@ func (s *Stage) SettingsDialog() {
 	if !s.SettingsOpen {
 		return
 	}
-	const gap, rowHeight = 10, 62
+	const gap, rowHeight = 6, 58
 	body := s.Dialog("settings", s.Say("Settings"), 1160, 696)
-	if s.CloseButton(&body, s.Say("Done")) {
+	foot := body.CutBottom(ButtonHeight, 12)
+	if s.Button(foot.CutRight(200, 16), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		s.SettingsOpen = false
 	}
-	body.H -= 4
-	rows := body.CutBottom(3*rowHeight+2*gap, gap+6)
+	s.voiceAdvice(foot.Pad(8, 0))
+	rows := body.CutBottom(4*rowHeight+3*gap, gap+8)
 	s.toggles(body)
-	// A row has two halves, and the speeds take both.
-	half := func(i int) geom.Rect { return rows.Cell(i, 2, 3, gap) }
+	// A row has two halves, and the speeds and the voices take both.
+	half := func(i int) geom.Rect { return rows.Cell(i, 2, 4, gap) }
 	for _, setting := range s.Settings.List() {
 		id, label := ui.ID(setting.Row.ID), setting.Row.Label
 		switch field := setting.Field.(type) {
@@ -38,8 +39,10 @@ func (s *Stage) SettingsDialog() {
 			s.LanguageButton(s.settingRow(half(0), art.SignGlobe, art.Azure, label))
 		case *settings.Theme:
 			s.ThemeButton(s.settingRow(half(1), art.SignRepeat, art.Mauve, label))
+		case *settings.Voice:
+			s.voiceButtons(s.settingRow(half(4).Union(half(5)), art.SignVoice, art.Rose, label))
 		case *settings.Speed:
-			s.speedButtons(s.settingRow(half(4).Union(half(5)), art.SignSpeed, art.Honey, label))
+			s.speedButtons(s.settingRow(half(6).Union(half(7)), art.SignSpeed, art.Honey, label))
 		case *int:
 			if field == &s.Settings.Volume {
 				s.volumeSlider(s.settingRow(half(2), art.SignSound, art.Meadow, label), id, field)
@@ -53,7 +56,7 @@ func (s *Stage) SettingsDialog() {
 // settingRow draws a setting's sign and name, and returns the place of its control.
 func (s *Stage) settingRow(r geom.Rect, sign art.Sign, color art.Color, label lang.Text) geom.Rect {
 	s.Well(r)
-	r = r.Pad(10, 7)
+	r = r.Pad(10, 5)
 	s.Badge(r.CutLeft(r.H, 10), sign, color)
 	s.Text(s.Say(label), r.CutLeft(min(170, s.Bounds.W/7.5), 6), canvas.Heavy(canvas.Body))
 	return r

@@ -5,6 +5,7 @@ import (
 	"lcr/audio"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/ui"
+	"lcr/internal/speech"
 )
 
 // Scene is one screen. Frame handles its input and draws all of it.
@@ -26,6 +27,7 @@ type Stage struct {
 	Spots Spots
 	Jobs  *Jobs
 	Sound *audio.Player
+	Voice *speech.Voice
 }
 
 // Play sounds a cue from the middle.

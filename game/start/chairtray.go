@@ -45,7 +45,7 @@ func (r *Roster) edit(s *stage.Stage, person party.Person) {
 	s.Play(cue.Chirp(person.Character))
 }
 
-// chairTray changes a chair. A guest can change only their own name and character.
+// chairTray changes a chair. A guest can change only their own name, language and character.
 func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
 	body, buttons := tray(s, "chair")
 	chair := r.chairs()[i]
@@ -53,9 +53,16 @@ func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
 		r.beginName(i)
 	}
 	left := body.CutLeft(min(0.45*body.W, 470), 14)
-	r.nameField(s, left.CutTop(58, 0))
+	name, globe := left.CutTop(58, 0), geom.Rect{}
+	if chair.Bot == rules.Person {
+		globe = name.CutRight(name.H, trayGap)
+	}
+	r.nameField(s, name)
 	if s.Focused() != chairID("name", i) {
 		r.settleName(s)
+	}
+	if chair.Bot == rules.Person {
+		s.PersonsLanguage(chair.Person, r.party.Send).Frame(s, globe)
 	}
 	if r.party.Hosts() {
 		r.levelButtons(s, left.CutBottom(60, 0), chair)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"lcr/internal/text/lang"
 )
 
 // View says where a game stands, as plain data that fits JSON. Each game has
@@ -16,6 +18,12 @@ type View interface {
 	Check(events []Event) error
 	// CheckOptions is the same for what the view repeats of the options.
 	CheckOptions(options Options) error
+}
+
+// Asker is a view that can word its prompt again, for a person who has a language of their own.
+type Asker interface {
+	// Ask says what is awaited of the seat to act, under a name. The game must not be over.
+	Ask(name string, l lang.Language) string
 }
 
 // Overview is the part of a view that every game has.

@@ -10,7 +10,7 @@ description: |-
   Three games for a family, round one screen or from their phones.
 # The libraries are loaded at run time, so no tool can find them in the binary.
 depends: [libc6, libx11-6, libgl1, libgl1-mesa-dri]
-recommends: [libxcursor1, libxi6, libxrandr2, libasound2t64 | libasound2, xclip | xsel | wl-clipboard]
+recommends: [libxcursor1, libxi6, libxrandr2, libasound2t64 | libasound2, xclip | xsel | wl-clipboard, espeak-ng]
 suggests: [zenity, fonts-noto-core, fonts-noto-cjk]
 umask: 0o022
 contents:

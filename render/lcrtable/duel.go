@@ -34,9 +34,9 @@ type Contender struct {
 	render.Figure
 	Name  string
 	Chips int
-	// Wish is the word before the Faces that the contender hopes for, on Times dice.
-	Wish, Faces string
-	Times       int
+	// Wish is the word before the Faces that the contender hopes for, on Times dice. Or stands before the last.
+	Wish, Faces, Or string
+	Times           int
 	// Granted has the faces that came up, once the wish has come true.
 	Granted string
 }
@@ -267,7 +267,7 @@ func (k *Contender) drawWish(c *canvas.Canvas, r geom.Rect) {
 	c.Text(wish, r.CutLeft(width, 14).Middle(room.W, room.H), words)
 	for i, face := range []byte(k.Faces) {
 		if i == last && i > 0 {
-			c.Text(c.Say("or"), r.CutLeft(or, 0).Pad(-4, 0), canvas.Plain(canvas.Small+1).Centered())
+			c.Text(k.Or, r.CutLeft(or, 0).Pad(-4, 0), canvas.Plain(canvas.Small+1).Centered())
 		}
 		k.drawFace(c, r.CutLeft(die, 0).Middle(die-2, die-2), face)
 	}

@@ -13,6 +13,7 @@ type General struct {
 	// Volume and MusicVolume are from 0 to MaxVolume.
 	Volume, MusicVolume      int
 	Muted                    bool
+	Voice                    Voice
 	Speed                    Speed
 	FullScreen               bool
 	Width, Height            int
@@ -50,6 +51,7 @@ func (g *General) List() []Setting {
 			Key: "muted", Value: onOff(&g.Muted),
 			Flag: Flag{Name: "mute", Commands: Showing, Usage: "start without sound"},
 		},
+		{Key: "voice", Value: word(&g.Voice, VoiceNumbers, parseVoice), Row: Row{Label: "Voice"}},
 		{
 			Key: "speed", Value: word(&g.Speed, Normal, parseSpeed),
 			Flag: Flag{Name: "speed", Commands: Showing, Usage: "`SPEED` of the animations", Words: spelled(Speeds())},

@@ -32,7 +32,7 @@ func sample() settings.Settings {
 	s := settings.Settings{
 		General: settings.General{
 			Volume: 40, MusicVolume: 60, Muted: true, Speed: settings.Fast, FullScreen: true, Width: 1600, Height: 900,
-			ReducedMotion: true, LargeText: true, Odds: true, Theme: "symbols",
+			ReducedMotion: true, LargeText: true, Odds: true, Theme: "symbols", Voice: settings.VoiceNumbers,
 		},
 		Setups: map[rules.GameID]table.Setup{"lcr": {
 			Game: "lcr", Options: lcr.Options("wild", 5),
@@ -66,7 +66,7 @@ func TestEditedFilesReadLikeCleanOnes(t *testing.T) {
 		t.Run(name, func(t *testing.T) { expect(t, text, sample()) })
 	}
 	expect(t, "{}", settings.Settings{
-		General: settings.General{Volume: 100, MusicVolume: 60, Speed: "normal", Width: 1280, Height: 720},
+		General: settings.General{Volume: 100, MusicVolume: 60, Voice: settings.VoiceNumbers, Speed: "normal", Width: 1280, Height: 720},
 		Setups:  map[rules.GameID]table.Setup{},
 	})
 }

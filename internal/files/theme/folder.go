@@ -47,7 +47,7 @@ func readFolder(folder string) (*Theme, error) {
 	}
 	if !found {
 		return nil, lang.Errorf("%s: has none of a theme's files: %s to %s, %s or %s", folder, pieceFile(1),
-			pieceFile(pieces), cardFile, backgroundFile)
+			pieceFile(Pieces), cardFile, backgroundFile)
 	}
 	return t, nil
 }

@@ -31,8 +31,10 @@ const (
 	Symbols = "symbols"
 )
 
+// Pieces is how many a theme has.
+const Pieces = 90
+
 const (
-	pieces         = 90
 	cardFile       = "card.png"
 	backgroundFile = "background.png"
 )
@@ -42,7 +44,7 @@ func pieceFile(n int) string { return fmt.Sprintf("piece-%02d.png", n) }
 // Files lists the names of a theme's files.
 func Files() []string {
 	names := []string{cardFile, backgroundFile}
-	for n := 1; n <= pieces; n++ {
+	for n := 1; n <= Pieces; n++ {
 		names = append(names, pieceFile(n))
 	}
 	return names
@@ -81,7 +83,7 @@ func builtIn(title lang.Phrase, piece func(int) art.Sprite) *Theme {
 		cardFile:       {size: image.Pt(CardWidth, CardHeight), sprite: art.LottoCard()},
 		backgroundFile: {size: image.Pt(BackgroundWidth, BackgroundHeight), sprite: art.Wall()},
 	}}
-	for n := 1; n <= pieces; n++ {
+	for n := 1; n <= Pieces; n++ {
 		t.pictures[pieceFile(n)] = picture{size: image.Pt(PieceSize, PieceSize), sprite: piece(n)}
 	}
 	return t
@@ -109,7 +111,7 @@ func List(dataDir string) []string {
 func (t *Theme) Title() lang.Phrase { return t.title }
 
 // Piece is the picture of a number from 1 to 90. Any other gives the nearest.
-func (t *Theme) Piece(n int) art.Sprite { return t.pictures[pieceFile(min(max(n, 1), pieces))].sprite }
+func (t *Theme) Piece(n int) art.Sprite { return t.pictures[pieceFile(min(max(n, 1), Pieces))].sprite }
 
 // Printed reports whether a piece is a plain number, which a card prints in place of its picture.
 func (t *Theme) Printed(n int) bool { return t.Piece(n).Key == art.NumberBall(n).Key }

@@ -41,15 +41,20 @@ func (s *State) View(names rules.Names, l lang.Language) rules.View {
 			v.Choices[i].Label = l.Say("Swap with %s, to %d", names.Of(c.Rival), c.Count)
 		}
 	}
-	switch {
-	case s.status.Over:
+	if s.status.Over {
 		v.Prompt, v.Standings = l.Say("%s wins!", names.Of(s.status.Winner)), s.standings(names, l)
-	case s.choosing:
-		v.Prompt = l.Say("%s to choose: swap or bomb.", names.Of(s.status.Turn))
-	default:
-		v.Prompt = l.Say("%s to roll the die.", names.Of(s.status.Turn))
+	} else {
+		v.Prompt = v.Ask(names.Of(s.status.Turn), l)
 	}
 	return v
+}
+
+// Ask says what is awaited of the seat to act.
+func (v *View) Ask(name string, l lang.Language) string {
+	if v.Choosing {
+		return l.Say("%s to choose: swap or bomb.", name)
+	}
+	return l.Say("%s to roll the die.", name)
 }
 
 func (s *State) standings(names rules.Names, l lang.Language) []rules.Place {

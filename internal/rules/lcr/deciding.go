@@ -28,14 +28,13 @@ type ending struct {
 }
 
 // deciding is nil unless some throw of the dice due can end the game.
-func (s *State) deciding(names rules.Names, l lang.Language) *Deciding {
+func (s *State) deciding() *Deciding {
 	if s.holders() > mostHoldersAtTheEnd {
 		return nil
 	}
-	rolls := s.distinctRolls()
 	var endings []ending
 	contenders := []rules.Seat{s.status.Turn}
-	for _, roll := range rolls {
+	for _, roll := range s.distinctRolls() {
 		if winner := s.winnerAfter(roll); winner != rules.Nobody {
 			endings = append(endings, ending{roll, winner})
 			contenders = append(contenders, winner)
@@ -45,7 +44,7 @@ func (s *State) deciding(names rules.Names, l lang.Language) *Deciding {
 		return nil
 	}
 	slices.Sort(contenders)
-	return &Deciding{slices.Compact(contenders), s.stakes(endings, rolls, names, l), winsOn(endings)}
+	return &Deciding{Contenders: slices.Compact(contenders), WinsOn: winsOn(endings)}
 }
 
 func winsOn(endings []ending) map[string]rules.Seat {
@@ -94,32 +93,30 @@ func (s *State) winnerAfter(move rules.Move) rules.Seat {
 	return trial.status.Winner
 }
 
-func (s *State) stakes(endings []ending, rolls []rules.Move, names rules.Names, l lang.Language) string {
-	roller := s.status.Turn
-	losing := slices.DeleteFunc(slices.Clone(endings), func(e ending) bool { return e.winner == roller })
-	switch {
-	case s.needsDots():
-		return l.Say("Needs %d dots to win!", s.diceDue())
-	case len(losing) == 0:
-		return l.Say("%s could win it now!", names.Of(roller))
-	case len(losing) == len(slices.DeleteFunc(rolls, keepsAChip)):
+// Rival is the first other seat that a deciding roll could make the winner, if there is one.
+func (v *View) Rival() rules.Seat {
+	if i := slices.IndexFunc(v.Deciding.Contenders, func(seat rules.Seat) bool { return seat != v.Turn }); i >= 0 {
+		return v.Deciding.Contenders[i]
+	}
+	return rules.Nobody
+}
+
+// Stakes words what hangs on a deciding roll.
+func (v *View) Stakes(l lang.Language) string {
+	const paying = "LCR"
+	losing := slices.DeleteFunc(strings.Split(paying, ""), func(face string) bool {
+		return v.Deciding.WinsOn[face] == rules.Nobody || v.Deciding.WinsOn[face] == v.Turn
+	})
+	switch rival := v.Rival(); {
+	case v.NeedsDots:
+		return l.Say("Needs %d dots to win!", v.Dice)
+	case rival == rules.Nobody:
+		return l.Say("%s could win it now!", v.Seats[v.Turn.Index()].Name)
+	case len(losing) == len(paying):
 		return l.Say("Needs a dot!")
-	case s.diceDue() == 1:
-		return l.Say("If it is %s, %s will win", listFaces(losing), names.Of(losing[0].winner))
+	case v.Dice == 1:
+		return l.Say("If it is %s, %s will win", lang.Or(losing), v.Seats[rival.Index()].Name)
 	default:
-		return l.Say("%s could win on this roll!", names.Of(losing[0].winner))
+		return l.Say("%s could win on this roll!", v.Seats[rival.Index()].Name)
 	}
-}
-
-func keepsAChip(roll rules.Move) bool {
-	return slices.ContainsFunc([]Face(roll), func(face Face) bool { return face == Dot || face == WildFace })
-}
-
-// listFaces writes "L or C" for throws of one die.
-func listFaces(endings []ending) lang.Phrase {
-	faces := make([]string, len(endings))
-	for i, e := range endings {
-		faces[i] = string(e.roll)
-	}
-	return lang.Or(faces)
 }

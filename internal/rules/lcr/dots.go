@@ -39,13 +39,6 @@ func (s *State) anteAgain(events []rules.Event) []rules.Event {
 	return append(events, rules.Event{Kind: Anted, Seat: roller, Count: s.ante, OtherCount: s.pot, Number: s.antes})
 }
 
-func (s *State) promptDots(name string, l lang.Language) string {
-	if s.variant.Rules == Wild {
-		return l.Say("Only %s has chips, and needs %d dots to win. A W counts.", name, s.diceDue())
-	}
-	return l.Say("Only %s has chips, and needs %d dots to win.", name, s.diceDue())
-}
-
 func tellAnte(e Event, l lang.Language) string {
 	return l.Say("The last chip is in the pot, so nobody has won. All are back in with %d chips, and the pot of %d stays.",
 		e.Chips(), e.Pot())

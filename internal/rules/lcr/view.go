@@ -65,17 +65,29 @@ func (s *State) View(names rules.Names, l lang.Language) rules.View {
 	for i, c := range v.Choices {
 		v.Choices[i].Label = l.Say("Take from %s", names.Of(c.Rival))
 	}
-	if s.takes > 0 {
-		v.Prompt = l.Say("%s to take %d chips.", names.Of(turn), s.takes)
-		return v
+	if s.takes == 0 {
+		v.Dice, v.Left, v.Right = s.diceDue(), s.left(turn), s.right(turn)
+		v.NeedsDots, v.Deciding = s.needsDots(), s.deciding()
 	}
-	v.Dice, v.Left, v.Right = s.diceDue(), s.left(turn), s.right(turn)
-	v.Prompt = l.Say("%s to roll %d dice.", names.Of(turn), v.Dice)
-	v.Deciding = s.deciding(names, l)
-	if s.needsDots() {
-		v.NeedsDots, v.Prompt = true, s.promptDots(names.Of(turn), l)
+	if v.Deciding != nil {
+		v.Deciding.Stakes = v.Stakes(l)
 	}
+	v.Prompt = v.Ask(names.Of(turn), l)
 	return v
+}
+
+// Ask says what is awaited of the seat to act.
+func (v *View) Ask(name string, l lang.Language) string {
+	switch {
+	case v.Takes > 0:
+		return l.Say("%s to take %d chips.", name, v.Takes)
+	case v.NeedsDots && v.Rules == Wild:
+		return l.Say("Only %s has chips, and needs %d dots to win. A W counts.", name, v.Dice)
+	case v.NeedsDots:
+		return l.Say("Only %s has chips, and needs %d dots to win.", name, v.Dice)
+	default:
+		return l.Say("%s to roll %d dice.", name, v.Dice)
+	}
 }
 
 // standings put the winner first, then the others by who held chips last.

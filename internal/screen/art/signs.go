@@ -40,6 +40,7 @@ const (
 	SignLetters
 	SignDots
 	SignPrinter
+	SignVoice
 )
 
 // Sprite is the sign's picture.
@@ -122,6 +123,7 @@ func signs() map[Sign]func() shape {
 		SignFullScreen: func() shape { return stroke(12, -36, -14, -36, -36, -14, -36).around(4) },
 		SignLetters:    func() shape { return stroke(13, -32, 36, 0, -36, 32, 36).plus(stroke(12, -18, 14, 18, 14)) },
 		SignDots:       func() shape { return circle(-32, 0, 11).plus(circle(0, 0, 11), circle(32, 0, 11)) },
+		SignVoice:      func() shape { return box(-42, -36, 84, 58, 20).plus(polygon(-24, 16, 4, 16, -28, 42)) },
 		SignCross:      cross,
 		SignDown:       func() shape { return stroke(20, -32, -14, 0, 20, 32, -14) },
 		SignCheck:      func() shape { return stroke(15, -32, 2, -10, 26, 33, -26) },
