@@ -304,11 +304,12 @@ func TestARememberedPersonCanBeGivenAChairOrForgotten(t *testing.T) {
 	equal(t, len(host.remove("Gran").about(protocol.Forget, gran.ID).table.Remembered), 0)
 }
 
-func TestPlacesSitPeopleOutOnlyWhereNotAllFit(t *testing.T) {
+func TestPlacesAreThePlanesWhereNotAllFit(t *testing.T) {
 	host := newWorld(t).party(flying.ID, "A", "B", "C", "D", "E")[0]
 	equal(t, host.send(request{Type: protocol.SetPlaces, Places: 5}).last().Code, protocol.Malformed)
-	equal(t, host.send(request{Type: protocol.SetPlaces, Places: 3}).chairs(), "A B C (D) (E)")
-	equal(t, host.next(lcr.ID).chairs(), "A B C D E")
+	equal(t, host.send(request{Type: protocol.SetPlaces, Places: 3}).chairs(), "A B C D E")
+	equal(t, len(host.table.Players), 3)
+	equal(t, len(host.next(lcr.ID).table.Players), 5)
 }
 
 func TestAPersonKeepsTheLanguageThatTheyOrTheHostPicked(t *testing.T) {

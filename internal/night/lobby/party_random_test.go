@@ -49,7 +49,7 @@ func powers() []protocol.Ask {
 		protocol.AddSeat, protocol.Remove, protocol.SetChair, protocol.Arrange, protocol.Shuffle, protocol.SetPlaces,
 		protocol.Forget, protocol.LetBack, protocol.Lock, protocol.HandOver, protocol.TakeBack, protocol.Next,
 		protocol.Restart, protocol.SetSpeed, protocol.SetStake, protocol.EndEvening, protocol.Paid, protocol.SetPurse,
-		protocol.Continue, protocol.Shown, protocol.Skip, protocol.Sit, protocol.Lend, protocol.Share,
+		protocol.Continue, protocol.Shown, protocol.Skip, protocol.Sit, protocol.Lend, protocol.Share, protocol.DealCrews,
 	}
 }
 
@@ -87,6 +87,8 @@ func (r *rabble) anyRequest(t *protocol.Table) request {
 		if len(t.Asking) > 0 {
 			q.Type, q.On = protocol.HandOver, r.oneIn(2)
 		}
+	case 7:
+		q.Crew = new(r.random.IntN(6))
 	case 6:
 		q.Character, q.To, q.Pick = cast.Nth(r.random.IntN(6)), r.random.IntN(4), oneOf(r, party.Plays, party.Watches)
 	}
@@ -149,7 +151,7 @@ func (r *rabble) act(first int) {
 		r.wait(oneOf(r, time.Minute, 4*time.Minute, 4*time.Minute, 7*time.Hour))
 	case n < 24:
 		if host >= 0 {
-			r.devices[host].send(request{Type: protocol.Next, Game: lcr.ID, Start: true})
+			r.devices[host].send(request{Type: protocol.Next, Game: oneOf(r, lcr.ID, flying.ID), Start: true})
 		}
 		r.play()
 	case n < 26:

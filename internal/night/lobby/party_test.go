@@ -176,16 +176,6 @@ func TestALatecomerJoinsLottoAtOnceButALeaverWaits(t *testing.T) {
 	equal(t, dev.table.Evening.Wins(dev.person("Dev")), 1)
 }
 
-func TestThoseWhoHaveSatOutLongestPlayUnlessTheHostPicks(t *testing.T) {
-	w := newWorld(t)
-	g := w.party(flying.ID, "A", "B", "C", "D", "E", "F")
-	equal(t, g[0].chairs(), "A B C D (E) (F)")
-	w.playGame(g...)
-	equal(t, g[0].ask(protocol.Next).chairs(), "(A) B C (D) E F")
-	equal(t, g[0].chair(request{Name: "A", Pick: party.Plays}).chairs(), "A B (C) (D) E F")
-	equal(t, g[0].chair(request{Name: "E", Pick: party.Watches}).chairs(), "A B C (D) (E) F")
-}
-
 func TestInLottoOnePersonPlaysAtEachDevice(t *testing.T) {
 	w := newWorld(t)
 	g := w.party(lotto.ID, "Ana", "Ben")
