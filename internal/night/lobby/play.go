@@ -87,9 +87,14 @@ func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
 		Name: g.name, Game: g.info.ID, Ended: l.clock.now.UTC().Format(time.RFC3339),
 		Winner: view.Common().Winner, Winners: view.Common().Winners, Ending: ending, Private: g.private,
 	}
-	names := g.table.Setup().Names()
+	setup := g.table.Setup()
+	names := setup.Titles(lang.English)
 	for i, points := range view.Scores() {
-		score.Players = append(score.Players, protocol.Scorer{Name: names.Of(rules.SeatAt(i)), Score: points})
+		scorer := protocol.Scorer{Name: names.Of(rules.SeatAt(i)), Score: points}
+		for _, member := range setup.Players[i].Crew {
+			scorer.Crew = append(scorer.Crew, member.Name)
+		}
+		score.Players = append(score.Players, scorer)
 	}
 	l.out.Scores = append(l.out.Scores, score)
 }
