@@ -105,7 +105,7 @@ func TestAFullGridGivesAScoreEventAndARecord(t *testing.T) {
 	w := newWorld(t)
 	g := w.playing(2)
 	w.win(g[1])
-	prints(t, w.scores, "[{0 Friday lotto "+w.now.Format(time.RFC3339)+" [{P 0} {P 2 60}] 2 [2] full-grid false}]")
+	prints(t, w.scores, "[{0 Friday lotto "+w.now.Format(time.RFC3339)+" [{P 0 []} {P 2 60 []}] 2 [2] full-grid false}]")
 	r, err := record.Decode(g[0].record)
 	equal(t, err, nil)
 	equal(t, r.ID != "" && r.Finished.Equal(w.now), true)

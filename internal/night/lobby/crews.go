@@ -123,13 +123,15 @@ func (g *game) markCrews(setup table.Setup) {
 	}
 }
 
+func noCrews() *refusal { return outOfPlace("This game has no crews.") }
+
 // checkCrewPick says why the host cannot pick a crew by some number.
 func (h *liveParty) checkCrewPick(crew int) *refusal {
 	switch planes := h.placesIn(h.table.info); {
 	case crew == 0:
 		return nil
 	case !h.Crowds(h.table.info):
-		return outOfPlace("This game has no crews.")
+		return noCrews()
 	case crew < 0 || crew > planes:
 		return misuse(fmt.Sprintf("A crew must be from 1 to %d, or 0.", planes))
 	default:
@@ -140,6 +142,9 @@ func (h *liveParty) checkCrewPick(crew int) *refusal {
 // dealCrews forgets the host's picks, and deals the crews anew.
 func (l *Lobby) dealCrews(p *player, _ protocol.Request) *refusal {
 	h := p.game.party
+	if !p.game.hasCrews() {
+		return noCrews()
+	}
 	for _, chair := range h.Chairs {
 		h.Party = h.SetCrew(chair.ID, 0)
 	}

@@ -22,7 +22,7 @@ func TestBackAfterTwoMinutes(t *testing.T) {
 	equal(t, back.view().Seats[1].Score, 1)
 	equal(t, reflect.DeepEqual(back.table, g[0].table), true)
 	w.wait(2 * time.Minute)
-	equal(t, g[0].table.Players[1], protocol.Player{ID: back.me.Player, Name: "P 2", Character: "frog"})
+	alike(t, g[0].table.Players[1], protocol.Player{ID: back.me.Player, Name: "P 2", Character: "frog"})
 }
 
 func TestAfterThreeMinutesThePlayerHasLeft(t *testing.T) {

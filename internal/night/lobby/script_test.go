@@ -3,6 +3,7 @@ package lobby_test
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -231,6 +232,14 @@ func (g *guest) at(call int) func() bool { return func() bool { return g.view().
 func equal[T comparable](t testing.TB, got, want T) {
 	t.Helper()
 	if got != want {
+		t.Fatalf("got %v, want %v", got, want)
+	}
+}
+
+// alike is equal for values that have lists in them.
+func alike[T any](t testing.TB, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("got %v, want %v", got, want)
 	}
 }

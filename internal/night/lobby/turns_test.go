@@ -103,9 +103,9 @@ func TestGamesOfTurnsArePlayedToAScore(t *testing.T) {
 		for i, s := range score.Players {
 			switch v := replayed.View().(type) {
 			case *lcr.View:
-				equal(t, s, protocol.Scorer{Name: v.Seats[i].Name, Score: v.Seats[i].Chips})
+				alike(t, s, protocol.Scorer{Name: v.Seats[i].Name, Score: v.Seats[i].Chips})
 			case *flying.View:
-				equal(t, s, protocol.Scorer{Name: v.Seats[i].Name, Score: v.Seats[i].Square})
+				alike(t, s, protocol.Scorer{Name: v.Seats[i].Name, Score: v.Seats[i].Square})
 			}
 		}
 		equal(t, len(score.Players), 4)
@@ -262,7 +262,7 @@ func TestASeatOfTurnsIsKeptForAsLongAsOthersPlay(t *testing.T) {
 
 	back := g[0].resume()
 	equal(t, back.seat(), 1)
-	equal(t, back.table.Players[0], protocol.Player{ID: g[0].me.Player, Name: "P", Character: "fox"})
+	alike(t, back.table.Players[0], protocol.Player{ID: g[0].me.Player, Name: "P", Character: "fox"})
 	equal(t, turnOfFirst(), 30000)
 }
 
