@@ -87,7 +87,7 @@ func (p *Pause) menu(s *stage.Stage) {
 	if s.Button(foot.Middle(min(540, foot.W-2*(quitWidth+gap)), foot.H), resume) || s.Take(ui.Back) {
 		p.Close()
 	}
-	p.tiles(s, body.CutBottom(116, gap))
+	p.tiles(s, &body)
 	switches := body.CutRight(410, gap)
 	rows := p.rows(s)
 	switches = switches.Middle(switches.W, min(switches.H, 90*float64(len(rows))))
@@ -129,8 +129,9 @@ func (p *Pause) sitters() []cast.Character {
 	return p.Lineup
 }
 
-func (p *Pause) tiles(s *stage.Stage, r geom.Rect) {
-	const narrowest = 160
+// tiles cuts one row of tiles from the foot of a body, or two lower ones.
+func (p *Pause) tiles(s *stage.Stage, body *geom.Rect) {
+	const narrowest, gap = 160, 14
 	var ways []stage.Action
 	if p.Game != "" {
 		how := ui.Button{ID: "how", Label: s.Say("How to play"), Sign: art.SignHelp}
@@ -138,10 +139,11 @@ func (p *Pause) tiles(s *stage.Stage, r geom.Rect) {
 	}
 	settings := ui.Button{ID: "settings", Label: s.Say("Settings"), Sign: art.SignGear}
 	ways = append(append(ways, stage.Action{Button: settings, Do: func() { s.SettingsOpen = true }}), p.Ways...)
-	columns, rows := len(ways), 1
-	if r.W/float64(columns) < narrowest {
-		columns, rows = (len(ways)+1)/2, 2
+	columns, rows, height := len(ways), 1, 116.0
+	if body.W/float64(columns) < narrowest {
+		columns, rows, height = (len(ways)+1)/2, 2, 150
 	}
+	r := body.CutBottom(height, gap)
 	for i, way := range ways {
 		way.Tile(s, r.Cell(i, columns, rows, 10))
 	}

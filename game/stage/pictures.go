@@ -148,7 +148,7 @@ func (a Action) Tile(s *Stage, r geom.Rect) {
 	s.Fill(r.Pad(2, 4).Shift(0, -2), corner-2, color)
 	room, sign := r.Pad(6, 6).Shift(0, -2), geom.Rect{}
 	if r.H < 80 {
-		sign = room.CutLeft(38, 0).Shift(8, 0)
+		sign = room.CutLeft(38, 6).Shift(6, 0)
 	} else {
 		sign = room.CutTop(room.H-50, -2).Shift(0, 6)
 	}
