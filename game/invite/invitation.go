@@ -139,7 +139,7 @@ func drawCode(s *stage.Stage, r geom.Rect, code string) {
 	r = r.Middle(min(r.W, 380), r.H)
 	s.Fill(r, corner, art.Ink)
 	s.Outline(r.Inset(2), corner-2, 3, art.Gold)
-	s.Text(s.Say("Code %s", code), r.Pad(12, 4), canvas.Heavy(44).In(art.Gold).Centered())
+	s.Text(s.Say("Code %s", code), r.Pad(18, 4), canvas.Heavy(44).In(art.Gold).Centered())
 }
 
 // networkBox cuts the room for a second button: beside the first, or above it where that is too narrow.
