@@ -368,7 +368,7 @@ func TestAPhoneIsLetInFromThePeopleDialog(t *testing.T) {
 
 func TestLottoAgainstBotsCountsTonightAndLeadsBack(t *testing.T) {
 	atHome(t, func(e *evening) {
-		e.Click("tab-lotto", "start")
+		e.Click("tab-lotto", "house-rules", "race", "close", "start")
 		for e.Pass(5*time.Second) != "victory" {
 			e.WantScreen("lotto")
 		}

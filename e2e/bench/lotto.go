@@ -27,10 +27,10 @@ func (b bench) lottoCalls() []row {
 	})
 }
 
-// lottoIdle leaves one game waiting for its start, and another paused.
+// lottoIdle leaves one game waiting for its start, another paused, and a third waiting for the host's call.
 func (b bench) lottoIdle() []row {
 	example := b.example().cpu
-	logs := []frameLog{newFrameLog(b.tb), newFrameLog(b.tb)}
+	logs := []frameLog{newFrameLog(b.tb), newFrameLog(b.tb), newFrameLog(b.tb)}
 	waiting := b.start(b.ours, logs[0].options())
 	defer waiting.Kill()
 	sitAtLotto(waiting)
@@ -40,12 +40,16 @@ func (b bench) lottoIdle() []row {
 	sitAtLotto(paused)
 	paused.WaitControl("piece")
 	paused.Key("Escape")
+	family := b.start(b.ours, logs[2].options())
+	defer family.Kill()
+	dealFamily(family)
+	family.Key("space")
 	time.Sleep(dozeTime)
 
 	var rows []row
-	before := []int{len(logs[0].read()), len(logs[1].read())}
-	used := b.cpu([]*harness.Window{waiting, paused}, func() {})
-	for i, state := range []string{"waited", "been paused"} {
+	before := []int{len(logs[0].read()), len(logs[1].read()), len(logs[2].read())}
+	used := b.cpu([]*harness.Window{waiting, paused, family}, func() {})
+	for i, state := range []string{"waited", "been paused", "awaited a family call"} {
 		drawn := len(logs[i].read()) - before[i]
 		rows = append(rows, row{
 			fmt.Sprintf("Lotto: CPU, a game that has %s 30 s", state),

@@ -41,7 +41,7 @@ type measure struct {
 func main() {
 	only := flag.String("only", "",
 		"take only the measures that match this `pattern`: start, idle, key, throw, guests, duel, victory, length, GAME/roll, "+
-			"GAME/evening, lotto/calls, lotto/idle")
+			"GAME/evening, lotto/calls, lotto/family, lotto/idle")
 	windowSize := flag.String("size", "1280x720", "the `size` of every window")
 	language := flag.String("lang", "en", "the system's `language`, which our window follows")
 	flag.Parse()
@@ -74,7 +74,8 @@ func (b bench) measures() []measure {
 			measure{g.id + "/roll", func() []row { return b.rolling(g) }},
 			measure{g.id + "/evening", func() []row { return b.evening(g) }})
 	}
-	return append(all, measure{"lotto/calls", b.lottoCalls}, measure{"lotto/idle", b.lottoIdle}, measure{"length", b.length})
+	return append(all, measure{"lotto/calls", b.lottoCalls}, measure{"lotto/family", b.familyCalls},
+		measure{"lotto/idle", b.lottoIdle}, measure{"length", b.length})
 }
 
 func (b bench) report(only *regexp.Regexp) {

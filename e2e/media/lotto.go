@@ -1,57 +1,29 @@
 package main
 
 import (
-	"slices"
-	"strconv"
+	"time"
 
 	"lcr/e2e/harness"
-	"lcr/internal/network/client"
-	"lcr/internal/night/protocol"
-	"lcr/internal/play/table"
-	"lcr/internal/rules"
-	"lcr/internal/screen/inspect"
-	"lcr/internal/text/lang"
 )
 
-// dealt is the numbers of the grid that the picture's seed deals.
-func dealt() (numbers []string) {
-	for _, m := range client.NewLocal("Ada", lang.English, 3, rules.Easy, table.NewDice(new(uint64(lively)))).Poll(0) {
-		if m.Type != protocol.Offer {
-			continue
-		}
-		for _, number := range slices.Concat(m.Grid[0][:], m.Grid[1][:], m.Grid[2][:]) {
-			numbers = append(numbers, strconv.Itoa(number))
-		}
-	}
-	return numbers
-}
-
-// lottoCall shows a piece on offer in a game against bots, some calls in.
-func lottoCall(_ harness.TB, w *harness.Window, path string) {
+// lottoBigScreen shows a large family's game, some calls after the first of them is one away.
+func lottoBigScreen(_ harness.TB, w *harness.Window, path string) {
+	const hopping = 620 * time.Millisecond
 	w.Click("tab-lotto")
-	w.Click("bots")
-	w.TypeFast("3")
-	w.Click("name")
-	w.TypeFast("Ada")
-	w.Key("Return")
-	w.Click("quick")
+	seat(w, append(six(), "Nadia", "Tomás", "Priya", "Wei", "Lotte", "Sam"))
+	w.Key("Escape")
+	w.Click("house-rules")
+	w.Click("press")
+	w.Click("close")
 	w.Click("start")
+	w.WaitControl("call")
 	w.MoveTo(0, 0)
-	grid := dealt()
-	last := ""
-	for range 20 {
-		w.Wait("the next call", func(s inspect.Screen) bool {
-			piece, found := harness.FindControl(s, "piece")
-			if !found || piece.Disabled || piece.Label == last {
-				return false
-			}
-			last = piece.Label
-			return true
-		})
-		if slices.Contains(grid, last) {
-			w.Key("space", "space")
-		}
+	for !harness.HasText(w.Screen(), "One away!") {
+		w.Key("space")
+		time.Sleep(2 * hopping)
 	}
-	w.WaitText("0.9 s") // The piece has rolled in.
+	time.Sleep(2 * hopping)
+	w.Key("space")
+	time.Sleep(hopping)
 	w.SavePNG(path)
 }

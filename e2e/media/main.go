@@ -28,7 +28,7 @@ func pictures() []picture {
 		{"lcr.png", 1280, 720, lively, lcrTable},
 		{"lcr.gif", 800, 450, suddenEnd(), lcrEnding},
 		{"flying-chess.png", 1280, 720, flyingSeed, flyingWheel},
-		{"lotto.png", 1280, 720, lively, lottoCall},
+		{"lotto.png", 1280, 720, lively, lottoBigScreen},
 	}
 }
 

@@ -34,6 +34,9 @@ func (f *family) chooseGame(id rules.GameID) {
 	if f.Table().Game != id {
 		f.Click("tab-" + string(id))
 	}
+	if id == lotto.ID && lotto.IsFamily(f.Table().Options) {
+		f.Click("house-rules", "race", "close")
+	}
 }
 
 // mayStart is false where the only people whom a game of turns could have are asleep.

@@ -80,6 +80,7 @@ func quickBots(t *testing.T) (*gametest.User, map[string]bool) {
 	t.Helper()
 	w := openLotto(t, nil, "Ada")
 	w.WaitScreen("lotto-setup")
+	w.Click("house-rules", "race", "close")
 	w.Tidy()
 	w.Key(ui.Confirm)
 	first := gridOf(w)

@@ -146,7 +146,7 @@ func TestABigScreenShowsLotto(t *testing.T) {
 	t.Parallel()
 	address, live := freeAddress(t), new(gametest.Live)
 	screen := open(t, "normal", gametest.Options{Live: live, Listen: address})
-	screen.Click("tab-lotto", "open-host")
+	screen.Click("tab-lotto", "house-rules", "race", "close", "open-host")
 	screen.Fill("players", "0")
 	screen.WaitText("This game needs 2 players")
 

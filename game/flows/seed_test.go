@@ -55,7 +55,7 @@ func TestASeedGivesTheReleasesFirstTwoGames(t *testing.T) {
 func TestASeedGivesTheReleasesLottoAgainstBots(t *testing.T) {
 	flow(t, func(t *testing.T) {
 		w := start(t, "--seed", "7", "--speed", "instant", "--game", "lotto", "--name", "Ada")
-		w.Click("start", "quick")
+		w.Click("house-rules", "race", "close", "start", "quick")
 		for w.Frame(time.Second/4, ui.Input{}) != "victory" {
 			w.WantScreen("lotto")
 		}

@@ -18,6 +18,7 @@ import (
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
 	"lcr/internal/rules/flying"
+	"lcr/internal/rules/lotto"
 	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
@@ -32,10 +33,10 @@ func TestEveryScreenIsTidyInEveryLanguage(t *testing.T) {
 	for _, l := range languages {
 		for name, leg := range map[string]func(*tour){
 			"start": tourStart, "evening": tourEvening, "choices": tourChoices, "people": tourPeople,
-			"phones": tourPhones, "lotto": tourLotto, "server": tourServer, "party": tourParty,
+			"phones": tourPhones, "lotto": tourLotto, "family": tourFamily, "server": tourServer, "party": tourParty,
 		} {
 			t.Run(string(l)+"/"+name, func(t *testing.T) {
-				if slices.Contains([]string{"choices", "people", "phones"}, name) {
+				if slices.Contains([]string{"choices", "people", "phones", "family"}, name) {
 					flow(t, func(t *testing.T) { leg(&tour{t: t, language: l, told: map[string]bool{}}) })
 					return
 				}
@@ -142,6 +143,11 @@ func tourStart(v *tour) {
 	v.visit("how-to-play", "close", "how")
 	v.visit("lotto-setup", "close", "tab-lotto")
 	v.visit("how-to-play", "how")
+	v.visit("how-to-play", "all-rules")
+	v.visit("house-rules", "close", "house-rules")
+	v.visit("house-rules", "race")
+	v.visit("lotto-setup", "close")
+	v.visit("how-to-play", "how")
 	v.visit("open-lobby", "close", "with-bots")
 	v.visit("open-lobby", "host")
 	v.visit("open-lobby", "join")
@@ -224,7 +230,7 @@ func tourLotto(v *tour) {
 	renamed := strings.NewReplacer("Ada", "LYNN", "Ben", "MAX", "Cleo", "BO").Replace(string(game))
 	v = v.open(map[string]string{"history/game.json": renamed}, "--game", "lotto", "--name", "LYNN")
 	v.visit("replay", "more", "history", "watch-1")
-	v.visit("lotto", "back", "back", "start", "new-grid")
+	v.visit("lotto", "back", "back", "house-rules", "race", "close", "start", "new-grid")
 	v.Click("quick", "start")
 	v.WaitControl("piece")
 	v.Key(ui.Space, ui.Space)
@@ -233,9 +239,33 @@ func tourLotto(v *tour) {
 	v.visit("question", "menu")
 	v.visit("lobby", "yes", "host", "start")
 	v.visit("new-game", "options")
+	v.visit("new-game", "family")
 	v.visit("new-game", "game-lcr")
 	v.visit("gathering", "close", "create")
 	v.visit("gathering", "add-bot")
+}
+
+func tourFamily(v *tour) {
+	v = v.open(map[string]string{"saves/lotto.json": nearlyALine(lotto.FullGrid)}, "--game", "lotto")
+	v.visit("lotto-setup", "house-rules", "press", "close")
+	v.visit("lotto", "continue")
+	v.visit("lotto", "pause-all")
+	v.visit("lotto", "go-on", "pace")
+	v.visit("paused", "pause")
+	v.visit("how-to-play", "how")
+	v.Click("close", "resume")
+	for v.Frame(time.Second, ui.Input{}) != "victory" {
+		if v.Shows(v.language.Say("Line!")) || v.Shows(v.language.Say("First to a full grid")) && calls(v.User).Call%8 == 0 {
+			v.check()
+		}
+	}
+	v.visit("victory")
+	v.visit("standings", "standings")
+	history(v.t, v.User)
+	v.Click("close", "menu", "more", "history")
+	v.WaitControl("watch-1")
+	v.check()
+	v.visit("replay", "watch-1")
 }
 
 func tourServer(v *tour) {
@@ -285,6 +315,9 @@ func tourParty(v *tour) {
 	host.visit("lotto-party", "other-game", "tab-lotto")
 	guest.visit("lotto-party")
 	host.visit("lotto", "start")
+	guest.visit("lotto")
+	host.visit("lotto-party", "pause", "menu")
+	host.visit("lotto", "house-rules", "race", "close", "start")
 	guest.WaitControl("piece")
 	guest.visit("lotto")
 	host.visit("question", "pause", "menu")

@@ -11,7 +11,7 @@ import (
 	"lcr/render/lottocard"
 )
 
-// board shows a game from outside, for a replay.
+// board shows a race from outside, for a replay.
 type board struct {
 	setup  gametable.Setup
 	view   lotto.View
@@ -19,7 +19,12 @@ type board struct {
 	rolled float64
 }
 
-func newBoard(setup gametable.Setup) play.Board { return &board{setup: setup} }
+func newBoard(setup gametable.Setup) play.Board {
+	if lotto.IsFamily(setup.Options) {
+		return &familyBoard{setup: setup}
+	}
+	return &board{setup: setup}
+}
 
 func (b *board) Reset(view rules.View) {
 	b.hall.reactions = nil

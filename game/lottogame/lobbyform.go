@@ -161,7 +161,8 @@ func (f *lobbyForm) refused(s *stage.Stage) ui.ID {
 }
 
 func (f *lobbyForm) begin(s *stage.Stage) {
-	s.Settings.Lotto = settings.Lotto{Way: string(f.way), Bots: f.bots.Value, Level: f.level, Host: f.limits.Texts()}
+	last := &s.Settings.Lotto
+	last.Way, last.Bots, last.Level, last.Host = string(f.way), f.bots.Value, f.level, f.limits.Texts()
 	s.Settings.Online.Name = s.Name
 	s.Remember()
 	switch f.way {

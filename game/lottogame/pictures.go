@@ -7,6 +7,7 @@ import (
 	"lcr/game/start"
 	"lcr/internal/night/cast"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -39,6 +40,9 @@ func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
 
 // lessons are the pictures of How to play.
 func lessons(s *stage.Stage) []stage.Lesson {
+	if options := s.InPlay(lotto.ID); lotto.IsFamily(options) {
+		return familyLessons(s, forALine(options))
+	}
 	return []stage.Lesson{
 		{
 			Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your grid?"),
@@ -50,15 +54,39 @@ func lessons(s *stage.Stage) []stage.Lesson {
 		},
 		{
 			Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your grid first to win."),
-			Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r) },
+			Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r, lottocard.Boxes) },
 		},
 	}
 }
 
+func familyLessons(s *stage.Stage, oneLine bool) []stage.Lesson {
+	win := stage.Lesson{
+		Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your grid first to win."),
+		Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r, lottocard.Boxes) },
+	}
+	if oneLine {
+		win.Text, win.Draw = s.Say("The first full line wins."), func(r geom.Rect) { drawWinning(s, r, sampleLine) }
+	}
+	return []stage.Lesson{
+		{
+			Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your grid?"),
+			Color: art.Rose, Draw: func(r geom.Rect) { drawLooking(s, r) },
+		},
+		{
+			Title: s.Say("Stamp (a lesson)"), Text: s.Say("Every call counts on every grid. Nobody has to be quick."),
+			Color: art.Sky, Draw: func(r geom.Rect) { drawClaiming(s, r) },
+		},
+		win,
+	}
+}
+
+// sampleLine is how many of the sample card's numbers make its first line.
+const sampleLine = 7
+
 // drawSampleCard draws a card at the foot of a picture, with some of its numbers won.
 func drawSampleCard(s *stage.Stage, r geom.Rect, won int) {
 	grid := rules.Grid{{7, 23, 41, 64, 82}, {12, 35, 56, 68, 73}, {9, 18, 47, 59, 90}}
-	order := []int{41, 12, 90, 23, 68, 9, 7, 64, 82, 35, 56, 73, 18, 47, 59}
+	order := []int{41, 12, 90, 35, 56, 68, 73, 23, 9, 7, 64, 82, 18, 47, 59}
 	r = r.Inset(10)
 	lottocard.Card(s.Canvas, s.Theme, lottocard.Fit(r.CutBottom(0.55*r.H, 0)), &grid, order[:won])
 }
@@ -76,9 +104,9 @@ func drawClaiming(s *stage.Stage, r geom.Rect) {
 	drawSampleCard(s, r, 1)
 }
 
-func drawWinning(s *stage.Stage, r geom.Rect) {
+func drawWinning(s *stage.Stage, r geom.Rect, won int) {
 	render.Figure{Who: cast.Panda, Mood: art.Delighted}.Draw(s.Canvas, geom.Around(r.At(0.5, 0.3), 0.46*r.H, 0.46*r.H))
 	start.Place(s, r, art.GoldStar(), 0.18, 0.22, 0.18, -0.3)
 	start.Place(s, r, art.GoldStar(), 0.83, 0.26, 0.14, 0.3)
-	drawSampleCard(s, r, 15)
+	drawSampleCard(s, r, won)
 }

@@ -2,7 +2,6 @@ package lottogame
 
 import (
 	"lcr/game/connect"
-	"lcr/game/openlobby"
 	"lcr/game/room"
 	"lcr/game/stage"
 	"lcr/game/start"
@@ -12,17 +11,21 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
+	"lcr/render/lottocard"
 )
 
 // New is Lotto in the window.
 func New(last settings.Lotto, connector *connect.Connector) room.Game {
 	game := lotto.Game()
 	screen := &setup{roster: start.NewRoster(game), lobby: newLobbyForm(last, connector)}
+	screen.options = stage.NewOptionsForm(familyFirst(lotto.Game()), partyOptions(last))
 	screen.buttons.Roster = screen.roster
 	kit := stage.Kit{
-		Game: game, Tab: game.Title, Options: stage.NewOptionsForm(game, rules.Options{}), Help: help, Lessons: lessons,
+		Game: game, Tab: game.Title, Help: help, Lessons: lessons, DrawWord: drawWord,
+		Options: screen.options, OpenOptions: stage.NewOptionsForm(game, rules.Options{}),
 		Chest: stage.Chest{Lining: art.VelvetLining, Motto: "Fill your card", DrawToys: drawChestToys},
 	}
 	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard, NewTable: newTable}
@@ -30,10 +33,12 @@ func New(last settings.Lotto, connector *connect.Connector) room.Game {
 
 // setup is Lotto's start screen.
 type setup struct {
-	roster  *start.Roster
-	buttons start.Buttons
-	lobby   *lobbyForm
-	seconds float64
+	roster    *start.Roster
+	buttons   start.Buttons
+	lobby     *lobbyForm
+	options   *stage.OptionsForm
+	rulesOpen bool
+	seconds   float64
 }
 
 func (f *setup) Frame(s *stage.Stage, p *start.Party) {
@@ -42,25 +47,51 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	f.roster.Lay(s, p, &layout)
 	drawLogo(s, layout.Logo, f.seconds)
 	f.roster.Frame(s, layout, start.Acting{})
+	chosen, _ := f.options.Read()
 	if f.roster.Teaching() {
+		teach(s, p, layout, chosen)
+	}
+	if !f.roster.Covered() {
+		f.roster.Counter(s, layout)
+		f.rulesOpen = rulesButton(s, p, layout.Right, chosen) || f.rulesOpen
+	}
+	f.offerLobby(s, p, chosen)
+	f.buttons.Frame(s, p, layout)
+	f.lobby.frame(s)
+	if f.rulesOpen {
+		f.rulesOpen = houseRules(s, p, f.options) && p.May(protocol.Next)
+	}
+}
+
+// teach lays the chosen rule out on the felt.
+func teach(s *stage.Stage, p *start.Party, layout start.Layout, chosen rules.Options) {
+	if !lotto.IsFamily(chosen) {
 		start.DrawGist(s, p, layout.Gist, s.Say("One person on each device. Invite phones, or play the bots."))
 		start.DrawTopics(s, layout.Legend, []start.Topic{
 			{Cause: start.Toy(s, s.Theme.Piece(7)), Text: s.Say("Double-click to claim")},
 			{Cause: start.Toy(s, art.Blast()), Text: s.Say("A wrong claim costs a piece")},
 			{Cause: start.Toy(s, art.Trophy()), Text: s.Say("Fill your grid to win")},
 		})
+		return
 	}
-	if !f.roster.Covered() {
-		f.roster.Counter(s, layout)
-		openlobby.PaceButton(s, p.Session, layout.Right)
+	goal := s.Say("Fill your grid to win")
+	if forALine(chosen) {
+		goal = s.Say("Fill a line to win")
 	}
-	f.offerLobby(s, p)
-	f.buttons.Frame(s, p, layout)
-	f.lobby.frame(s)
+	start.DrawGist(s, p, layout.Gist, s.Say("Everyone has a card: on this screen, a phone or paper."))
+	start.DrawTopics(s, layout.Legend, []start.Topic{
+		{Cause: start.Toy(s, s.Theme.Piece(7)), Text: s.Say("A piece is called")},
+		{Cause: func(r geom.Rect) { lottocard.Stamp(s.Canvas, s.Theme, r, 7, 1) }, Text: s.Say("It counts on every card")},
+		{Cause: start.Toy(s, art.Trophy()), Text: goal},
+	})
 }
 
-// offerLobby leads to the open lobby while no phones are invited. Start then brings bots, if the chairs have no rival.
-func (f *setup) offerLobby(s *stage.Stage, p *start.Party) {
+func forALine(options rules.Options) bool {
+	return lotto.Goal(options.Word(lotto.GoalKey)) == lotto.OneLine
+}
+
+// offerLobby leads to the open lobby while no phones are invited. Start then brings bots to a race that has no rival.
+func (f *setup) offerLobby(s *stage.Stage, p *start.Party, chosen rules.Options) {
 	f.buttons.Own, f.buttons.Instead = nil, nil
 	if p.Phones() != start.NotInvited {
 		return
@@ -68,7 +99,7 @@ func (f *setup) offerLobby(s *stage.Stage, p *start.Party) {
 	f.buttons.Own = &stage.Action{
 		Button: ui.Button{ID: "open-lobby", Label: s.Say("Open lobby"), Sign: art.SignGlobe}, Do: func() { f.lobby.open = true },
 	}
-	if !p.May(protocol.StartNow) {
+	if !p.May(protocol.StartNow) && !lotto.IsFamily(chosen) {
 		f.buttons.Instead = &stage.Action{
 			Button: ui.Button{Hint: f.lobby.rivals().In(s.Language)}, Do: func() { f.lobby.playBots(s) },
 		}
@@ -76,6 +107,11 @@ func (f *setup) offerLobby(s *stage.Stage, p *start.Party) {
 }
 
 func help(s *stage.Stage) (pictures []art.Sprite, keys lang.Text) {
+	if lotto.IsFamily(s.InPlay(lotto.ID)) {
+		return []art.Sprite{
+			art.Head(cast.Panda), s.Theme.Piece(7), art.Daub(), art.GoldStar(), art.Chip(0), art.Trophy(),
+		}, "Space stamps, or calls the next number  ·  M mute  ·  Esc menu  ·  F11 full screen"
+	}
 	return []art.Sprite{
 		art.Head(cast.Panda), s.Theme.Piece(7), art.Head(cast.Rabbit),
 		art.Blast(), art.Chip(0), art.FinishFlag(),

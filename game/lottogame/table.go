@@ -18,7 +18,7 @@ import (
 	"lcr/render/lottocard"
 )
 
-// table is the screen of a player in a game. Its animations run on the clock
+// table is the screen of a player in a race, or waiting for any game. Its animations run on the clock
 // alone: the animation speed must not change a game of reactions.
 type table struct {
 	view    lotto.View
@@ -41,14 +41,6 @@ type table struct {
 
 // lastLanding is how long the last piece is given to land, before the victory.
 const lastLanding = 1
-
-func newTable(in *room.Room) room.Table {
-	t := &table{room: in}
-	if before, ok := in.Interrupted().(*table); ok {
-		t.beforeBreak = before.view.Seats
-	}
-	return t
-}
 
 // tellUndone says if the player has fewer pieces after a break. A server that has crashed goes on from what it had stored.
 func (t *table) tellUndone(s *stage.Stage, seat rules.Seat) {
@@ -114,17 +106,19 @@ func (t *table) Frame(s *stage.Stage, c *client.Session, running bool) string {
 		openlobby.Waiting(s, c, t.layout.Notice)
 		lottocard.PrepareBalls(s.Canvas, t.layout.Ball)
 	}
-	t.sentence(s, seated)
+	t.sentence(s, c, seated)
 	t.players(s, c)
 	t.buttons(s, c)
 	t.drawMoments(s, c, t.layout.Ball, t.layout.Card)
 	return ""
 }
 
-func (t *table) sentence(s *stage.Stage, seated bool) {
+func (t *table) sentence(s *stage.Stage, c *client.Session, seated bool) {
 	said, advice := t.caption.text, ""
 	switch {
 	case said != "":
+	case lotto.IsFamily(c.Table.Options):
+		said = s.Say("Every call counts on every grid. Nobody has to be quick.")
 	case seated && t.view.Call > 0:
 		said, advice = s.Say("Is it on your grid?"), s.Say("Double-click it, or press Space twice.")
 	case seated:
@@ -150,7 +144,7 @@ func (t *table) ended(c *client.Session) bool {
 
 func (t *table) Dialogs(s *stage.Stage, c *client.Session) {
 	if t.ended(c) {
-		t.scores(s)
+		t.room.Victory(s, &t.victory, resultOf(s, &t.view, t.caption.text))
 	}
 }
 

@@ -75,7 +75,7 @@ func (g *Gathering) startButton(s *stage.Stage, c *client.Session, r geom.Rect, 
 func (g *Gathering) creatorButtons(s *stage.Stage, c *client.Session, r *geom.Rect, kit stage.Kit) {
 	full := !c.May(protocol.AddBot)
 	if kit.Style == rules.Calls { // It has a pace, and one seat to a screen.
-		paceButtons(s, c, r.CutBottom(44, 8))
+		PaceChoices(s, c, r.CutBottom(44, 8))
 		row := r.CutBottom(44, 8)
 		holdButton(s, c, row.Cell(0, 2, 1, 8))
 		addBot(s, c, row.Cell(1, 2, 1, 8), kit.Levels[0], full) // In a race, a strong bot leaves people no pieces.

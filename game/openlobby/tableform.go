@@ -1,6 +1,7 @@
 package openlobby
 
 import (
+	"cmp"
 	"math"
 
 	"lcr/game/stage"
@@ -18,7 +19,7 @@ type tableForm struct {
 	private, screen bool
 }
 
-// frame draws the form. The game's own options are those of its start screen.
+// frame draws the form. The game's own options are those of its start screen, unless it keeps them apart.
 func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
 	games := r.CutLeft(r.W*0.21, 26).Pad(0, 4).Shift(4, -2)
 	for i, kit := range s.Kits {
@@ -30,7 +31,7 @@ func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
 	}
 	switches := r.CutBottom(124, 12)
 	if kit := s.Kit(f.game); len(kit.Game.Options) > 0 {
-		kit.Options.Frame(s, r)
+		cmp.Or(kit.OpenOptions, kit.Options).Frame(s, r)
 	} else { // With nothing to choose, there is room to show what the game is.
 		drawLessons(s, r, kit.Lessons(s))
 	}
@@ -78,7 +79,7 @@ func (f *tableForm) request(s *stage.Stage, name string) (protocol.Request, bool
 	if len(kit.Game.Options) == 0 {
 		return create, true
 	}
-	options, wrong := kit.Options.Read()
+	options, wrong := cmp.Or(kit.OpenOptions, kit.Options).Read()
 	create.Options = &options
 	return create, wrong == ""
 }

@@ -7,6 +7,7 @@ import (
 	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
+	"lcr/internal/rules/lotto"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
@@ -29,7 +30,7 @@ func Waiting(s *stage.Stage, c *client.Session, r geom.Rect) {
 		if s.Button(buttons.Cell(1, 2, 1, 10), start) {
 			c.Ask(protocol.StartNow)
 		}
-		paceButtons(s, c, r.CutBottom(44, 8))
+		PaceChoices(s, c, r.CutBottom(44, 8))
 	}
 	heading, detail := s.Say("Starting in %d", c.Seconds()), s.Say(aboutPace(t.Pace))
 	switch {
@@ -54,29 +55,33 @@ func closesIn(s *stage.Stage, c *client.Session) string {
 	return s.Say("If nobody comes, the game closes in %s.", clock)
 }
 
-// PaceButton draws the pace of a party's game of calls, which its host steps through.
-func PaceButton(s *stage.Stage, c *client.Session, r geom.Rect) {
-	s.Text(s.Say("Pace"), r.CutTop(30, 4), canvas.Heavy(canvas.Body).Outlined().Centered())
-	pace := ui.Button{ID: "pace", Label: s.Say(paceName(c.Table.Pace)), Sign: art.SignSpeed, Disabled: !c.May(protocol.SetPace)}
-	if s.Button(r.CutTop(54, 0), pace) {
-		next := (slices.Index(paces(), c.Table.Pace) + 1) % len(paces())
-		c.Send(protocol.Request{Type: protocol.SetPace, Pace: paces()[next]})
+// NextPaceButton draws the button that steps through the paces. In a square it is only a sign.
+func NextPaceButton(s *stage.Stage, c *client.Session, r geom.Rect) {
+	all := paces(c.Table)
+	pace := ui.Button{ID: "pace", Label: s.Say(paceName(c.Table.Pace)), Sign: art.SignSpeed, SignOnly: r.W < 2*r.H, Key: ui.Faster}
+	if s.Button(r, pace) {
+		c.Send(protocol.Request{Type: protocol.SetPace, Pace: all[(slices.Index(all, c.Table.Pace)+1)%len(all)]})
 	}
 }
 
-func paces() []protocol.Pace {
+// paces are those that a table can have, from the slowest.
+func paces(t *protocol.Table) []protocol.Pace {
+	if lotto.IsFamily(t.Options) {
+		return []protocol.Pace{protocol.ByPress, protocol.Relaxed, protocol.Normal, protocol.Quick}
+	}
 	return []protocol.Pace{protocol.Relaxed, protocol.Normal, protocol.Quick}
 }
 
 func paceName(pace protocol.Pace) lang.Text {
 	return map[protocol.Pace]lang.Text{
-		protocol.Relaxed: "Relaxed", protocol.Normal: "Normal", protocol.Quick: "Quick",
+		protocol.Relaxed: "Relaxed", protocol.Normal: "Normal", protocol.Quick: "Quick", protocol.ByPress: "By hand",
 	}[pace]
 }
 
 func aboutPace(pace protocol.Pace) lang.Text {
 	return map[protocol.Pace]lang.Text{
 		protocol.Relaxed: "At a relaxed pace.", protocol.Normal: "At a normal pace.", protocol.Quick: "At a quick pace.",
+		protocol.ByPress: "The host calls each number.",
 	}[pace]
 }
 
@@ -86,10 +91,12 @@ func holdButton(s *stage.Stage, c *client.Session, r geom.Rect) {
 	}
 }
 
-func paceButtons(s *stage.Stage, c *client.Session, r geom.Rect) {
-	for i, pace := range paces() {
+// PaceChoices draws a button for each pace.
+func PaceChoices(s *stage.Stage, c *client.Session, r geom.Rect) {
+	all := paces(c.Table)
+	for i, pace := range all {
 		button := ui.Button{ID: ui.ID(pace), Label: s.Say(paceName(pace)), Selected: pace == c.Table.Pace}
-		if s.Button(r.Cell(i, 3, 1, 10), button) {
+		if s.Button(r.Cell(i, len(all), 1, 8), button) {
 			c.Send(protocol.Request{Type: protocol.SetPace, Pace: pace})
 		}
 	}

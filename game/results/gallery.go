@@ -63,7 +63,11 @@ func (t picture) drawTier(guests []guest, tier geom.Rect, apart float64, side, i
 		seat := cell(i).At(0.5, 0)
 		f := t.cheering(g, seat.X, index+i)
 		f.Hop, f.Feet, f.Holds = 0.7*f.Hop, false, art.HoldsNothing
-		f.Draw(t.Canvas, geom.R(seat.X-size/2, seat.Y+10-size, size, size))
+		square := geom.R(seat.X-size/2, seat.Y+10-size, size, size)
+		f.Draw(t.Canvas, square)
+		if g.place == 1 { // More share the win than the podium holds.
+			drawCrown(t.Canvas, f, square, 0)
+		}
 	}
 	t.drawBalcony(geom.R(front.X-hidden*float64(1-side), front.Y, front.W+hidden, front.H))
 	for i, g := range guests {

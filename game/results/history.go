@@ -114,8 +114,11 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 		}
 	}
 	result := s.Say("Not finished")
-	if e.Winner != rules.Nobody {
-		result = s.Say("%s won", e.Players.Of(e.Winner))
+	switch winners := e.Players.OfAll(e.Winners); {
+	case len(winners) == 1:
+		result = s.Say("%s won", winners[0])
+	case len(winners) > 1:
+		result = s.Say("Shared: %s", someNames(winners))
 	}
 	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small).In(art.Well).Centered()
 	game, line := s.Say(kit.Tab), r.Pad(-8, 0)
@@ -135,7 +138,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	drawPlaque(s.Canvas, plaque.Pad(-4, 0), result, canvas.Heavy(canvas.Heading).In(art.Gold))
 }
 
-// drawPortrait draws a game's crowned winner, and their neighbours who peer out from behind.
+// drawPortrait draws a game's crowned winners. A lone one has their neighbours peer out from behind.
 func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry) {
 	c.Backdrop(r, ground)
 	size := math.Floor(min(0.72*r.W, 0.82*r.H))
@@ -144,6 +147,16 @@ func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry
 	}
 	if e.Winner == rules.Nobody {
 		stage.Owl(art.Asleep).Draw(c, square(0.5, size))
+		return
+	}
+	if shared := len(e.Winners); shared > 1 {
+		each := math.Floor(min(size, 1.15*r.W/(float64(min(shared, 4))+0.2)))
+		for i, seat := range e.Winners {
+			winner := render.Figure{Who: e.Lineup[seat.Index()], Mood: art.Delighted, Feet: true}
+			place := geom.R(r.X+4+(r.W-8-each)*float64(i)/float64(shared-1), r.Bottom()-14-standingHeight*each, each, each)
+			winner.Draw(c, place)
+			drawCrown(c, winner, place, 0)
+		}
 		return
 	}
 	seats := len(e.Lineup)

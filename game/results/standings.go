@@ -46,17 +46,17 @@ func (v *Victory) standingsButtons(s *stage.Stage, r geom.Rect, result Result) {
 }
 
 // drawFinisher stands a player on a drum that is the lower the later their place.
-func (t picture) drawFinisher(cell geom.Rect, result Result, rank int) {
-	place := result.Standings[rank]
+func (t picture) drawFinisher(cell geom.Rect, result Result, index int) {
+	place := result.Standings[index]
 	c := card{Figure: result.figure(place.Seat), name: place.Name, line: place.Note, ink: art.Ivory}
-	c.Look, c.crowned = geom.Pt(-1, -0.5), place.Seat == result.Winner
-	height := math.Round(geom.Lerp(232, 172, float64(rank)/float64(max(1, len(result.Standings)-1))))
+	c.Look, c.crowned = geom.Pt(-1, -0.5), result.Won(place.Seat)
+	height := math.Round(geom.Lerp(232, 172, float64(place.Rank-1)/float64(max(1, len(result.Standings)-1))))
 	if c.crowned {
 		c.Mood = art.Delighted
 	}
 	front := c.drawOnDrum(t.Canvas, cell, height)
 	size := geom.Clamp(front.H-4, 32, 60)
-	drawMedal(t.Canvas, front.Center(), size, rank+1)
+	drawMedal(t.Canvas, front.Center(), size, place.Rank)
 	if wins := result.winsTonight(place.Seat); wins > 0 {
 		line := geom.R(cell.X, t.strip(615, 30).Y, cell.W, 30)
 		words := t.Text(t.Say("%d wins", wins), line.Shift(16, 0), canvas.Heavy(canvas.Body-2).In(art.Gold).Centered())
@@ -85,37 +85,37 @@ func (t picture) drawStands(area geom.Rect, result Result) {
 		tier := area.Cell(row, 1, rows, 0)
 		tier = tier.Middle(width*float64(end-first), tier.H)
 		front := tier.CutBottom(deskHeight, 0)
-		for rank := first; rank < end; rank++ {
-			t.drawSeated(tier.Cell(rank-first, end-first, 1, 0), result, rank)
+		for index := first; index < end; index++ {
+			t.drawSeated(tier.Cell(index-first, end-first, 1, 0), result, index)
 		}
 		t.drawBalcony(front.Pad(-12, 0))
-		for rank := first; rank < end; rank++ {
-			t.drawStanding(front.Cell(rank-first, end-first, 1, 0).Pad(3, 0).Shift(0, 2), result, rank)
+		for index := first; index < end; index++ {
+			t.drawStanding(front.Cell(index-first, end-first, 1, 0).Pad(3, 0).Shift(0, 2), result, index)
 		}
 	}
 }
 
 // drawSeated draws a finisher from the waist up, between their medal and the evening's wins.
-func (t picture) drawSeated(cell geom.Rect, result Result, rank int) {
-	seat, size := result.Standings[rank].Seat, math.Round(min(0.8*cell.W, cell.H+6))
+func (t picture) drawSeated(cell geom.Rect, result Result, index int) {
+	seat, size := result.Standings[index].Seat, math.Round(min(0.8*cell.W, cell.H+6))
 	f, square := result.figure(seat), geom.Around(cell.At(0.5, 1).Shift(0, 6-size/2), size, size)
-	if seat == result.Winner {
+	if result.Won(seat) {
 		f.Mood = art.Delighted
 		t.Glow(square.Inset(-0.4*size), art.Lamp)
 	}
 	f.Draw(t.Canvas, square)
-	if seat == result.Winner {
+	if result.Won(seat) {
 		drawCrown(t.Canvas, f, square, 0)
 	}
 	medal := geom.Clamp(0.38*size, 40, 56)
 	aside := min(0.5*size+0.3*medal, (cell.W-medal)/2)
-	drawMedal(t.Canvas, cell.At(0.5, 1).Shift(-aside, -medal/2-3), medal, rank+1)
+	drawMedal(t.Canvas, cell.At(0.5, 1).Shift(-aside, -medal/2-3), medal, result.Standings[index].Rank)
 	render.Wins(t.Canvas, cell.At(0.5, 1).Shift(aside, -medal/2-6), medal+4, result.winsTonight(seat))
 }
 
 // drawStanding draws a finisher's name over how their game went.
-func (t picture) drawStanding(r geom.Rect, result Result, rank int) {
-	place := result.Standings[rank]
+func (t picture) drawStanding(r geom.Rect, result Result, index int) {
+	place := result.Standings[index]
 	drawPlate(t.Canvas, r, art.CharacterColor(result.figure(place.Seat).Who))
 	r = r.Inset(5)
 	well := r.CutBottom(50, 0)

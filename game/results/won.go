@@ -20,12 +20,12 @@ func (r Result) showsTakings() bool {
 	return r.Record != nil && r.Record.Stake.Worth > 0 && r.PlayedFor != ""
 }
 
-// guests are the game's players, with the winner first.
+// guests are the game's players, with the winners first.
 func (r Result) guests() []guest {
 	guests := []guest{{Figure: r.figure(r.Winner), place: 1}}
 	for _, place := range r.Standings {
 		if place.Seat != r.Winner {
-			guests = append(guests, guest{Figure: r.figure(place.Seat), name: place.Name, place: len(guests) + 1})
+			guests = append(guests, guest{Figure: r.figure(place.Seat), name: place.Name, place: place.Rank})
 		}
 	}
 	return guests
@@ -55,11 +55,14 @@ func (t picture) drawPrize(result Result, drum geom.Rect) {
 	if poured == 0 {
 		return
 	}
-	prize.Pour(t.Canvas, topOf(drum).Shift(0, -300), topOf(drum), drum.W, poured)
+	if len(result.Winners) == 1 {
+		prize.Pour(t.Canvas, topOf(drum).Shift(0, -300), topOf(drum), drum.W, poured)
+	}
 	front := frontOf(drum)
 	t.Pop(front.Center(), 0.6*(t.popped(pourAt)-1))
 	defer t.Pop(geom.Point{}, 0)
-	if result.showsTakings() || prize.Amount == 0 { // The takings count more chips than the pot, so a second amount would puzzle.
+	// The takings count more chips than the pot, so a second amount would puzzle. Those who share a win are shown alike.
+	if result.showsTakings() || prize.Amount == 0 || len(result.Winners) > 1 {
 		t.drawPlace(guest{name: result.Setup.Names().Of(result.Winner), place: 1}, drum)
 		return
 	}

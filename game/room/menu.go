@@ -7,6 +7,7 @@ import (
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/odds"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
@@ -150,10 +151,10 @@ func (r *Room) otherGameWay(s *stage.Stage) stage.Action {
 	return way(s, "other-game", "Other game", func() { r.ask(s, q) })
 }
 
-// parkWay goes to the own party's start screen. A game of turns can be continued from there.
+// parkWay goes to the own party's start screen. Any game but a race can be continued from there.
 func (r *Room) parkWay(s *stage.Stage) stage.Action {
 	return r.menuWay(s, func() {
-		if s.Kit(r.session.Table.Game).Style != rules.Turns {
+		if t := r.session.Table; s.Kit(t.Game).Style == rules.Calls && !lotto.IsFamily(t.Options) {
 			r.ask(s, stage.Question{Title: s.Say("Back to the menu?"), Detail: r.gameLost(s), Yes: s.Say("Menu"), Then: r.stopGame})
 			return
 		}

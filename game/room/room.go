@@ -155,6 +155,9 @@ func (r *Room) playsOn() bool {
 // held reports whether the game waits for a menu or a question.
 func (r *Room) held() bool { return !r.playsOn() && (r.pause.Open() || r.asking()) }
 
+// Covered reports whether a menu, a dialog or a question lies over the table.
+func (r *Room) Covered(s *stage.Stage) bool { return r.pause.Open() || r.asking() || s.SettingsOpen }
+
 func (r *Room) asking() bool { return r.question.Open() || r.departure.open() }
 
 // Frame runs and draws the room.
@@ -170,6 +173,7 @@ func (r *Room) Frame(s *stage.Stage) {
 	r.serveTheme(s)
 	link, reason := r.session.Link()
 	s.Spots.Forget()
+	s.Shown = r.session.Table
 	r.screen(s)
 	r.reactions.draw(s)
 	if link == client.Failed || link == client.Dialling {

@@ -20,6 +20,11 @@ type Table interface {
 	Dialogs(s *stage.Stage, session *client.Session)
 }
 
+// filler is a table whose picture may take all of the top bar but its corners.
+type filler interface {
+	FillsWindow() bool
+}
+
 // Game is a game in the window.
 type Game struct {
 	stage.Kit

@@ -21,10 +21,11 @@ func (r *Room) topBar(s *stage.Stage, title, note string) {
 		note, color = lost, art.Loss
 	}
 	board, takesTurns := r.table.(*turnTable)
+	picture, mayFill := r.table.(filler)
 	switch {
-	case t != nil && t.View != nil && takesTurns: // Its board fills all but the corners.
+	case t != nil && t.View != nil && (takesTurns || mayFill && picture.FillsWindow()): // Its board fills all but the corners.
 		bar.W = s.Bars().Top.X + stage.CornerWidth - bar.X
-		if board.maySkip && s.Button(bar.CutLeft(bar.W, 0), ui.Button{ID: "result", Label: s.Say("Skip to result")}) {
+		if takesTurns && board.maySkip && s.Button(bar.CutLeft(bar.W, 0), ui.Button{ID: "result", Label: s.Say("Skip to result")}) {
 			board.skip(&r.session)
 		}
 		r.corner(s, bar, note, color)

@@ -65,7 +65,7 @@ func (s *Stage) lessons(r geom.Rect, lessons []Lesson) {
 
 func (s *Stage) allRules(r, foot geom.Rect, kit Kit) {
 	const perPage = 3
-	options, _ := kit.Chosen()
+	options, _ := kit.ReadOptions(s.InPlay(kit.ID)) // It fills in the defaults.
 	tips := kit.Tips(options)
 	pictures, keys := kit.Help(s)
 	s.Text(platform.WithSystemKeys(s.Say(keys)), r.CutBottom(48, 8).Shift(0, 6), canvas.Quiet(canvas.Small).Centered())

@@ -14,6 +14,8 @@ type Kit struct {
 	Tab lang.Text
 	// Options is shared by the start screen and the form for a new table.
 	Options *OptionsForm
+	// OpenOptions, where a game has it, takes its place in that form: an open lobby has other defaults than a party.
+	OpenOptions *OptionsForm
 	// DrawWord, in a game with an option that is a word, draws a picture of one of the words.
 	DrawWord func(s *Stage, word string, r geom.Rect)
 	// Lessons are the three pictures that How to play opens on.

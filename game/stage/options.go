@@ -45,10 +45,13 @@ func (f *OptionsForm) options(kind rules.OptionKind) []rules.Option {
 // Frame draws a card for each word, with a picture from the game's kit, and under them the numbers and the switches.
 func (f *OptionsForm) Frame(s *Stage, r geom.Rect) {
 	numbers, switches := f.options(rules.NumberOption), f.options(rules.SwitchOption)
-	row := r.CutBottom(104, 8)
+	var row geom.Rect
+	if len(numbers)+len(switches) > 0 {
+		row = r.CutBottom(104, 8)
+	}
 	words := f.options(rules.WordOption)
 	for i, option := range words {
-		f.wordCards(s, r.Cell(i, 1, len(words), 8), option)
+		f.wordCards(s, r.Cell(i, len(words), 1, 34), option)
 	}
 	for _, option := range numbers {
 		well := row.CutLeft(250, 12)
@@ -67,6 +70,9 @@ func (f *OptionsForm) Frame(s *Stage, r geom.Rect) {
 
 func (f *OptionsForm) wordCards(s *Stage, r geom.Rect, option rules.Option) {
 	about := r.CutBottom(50, 4)
+	if about.W < 600 {
+		about = about.Union(r.CutBottom(24, 0))
+	}
 	grounds := []art.Color{art.Peach, art.Azure, art.Meadow, art.Honey}
 	for i, word := range option.Words {
 		spot := ui.Spot{ID: ui.ID(word.Word), Label: s.Say(word.Label), Selected: word.Word == f.chosen.Word(option.Key)}

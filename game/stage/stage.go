@@ -3,6 +3,8 @@ package stage
 
 import (
 	"lcr/audio"
+	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/ui"
 	"lcr/internal/speech"
@@ -24,10 +26,22 @@ type Stage struct {
 	*Themes
 	*Files
 	*Notices
+	// Shown is the table of the room on show, if it has one.
+	Shown *protocol.Table
+
 	Spots Spots
 	Jobs  *Jobs
 	Sound *audio.Player
 	Voice *speech.Voice
+}
+
+// InPlay are the options that a game is explained by: its table's if that is on show, or else its start screen's.
+func (s *Stage) InPlay(game rules.GameID) rules.Options {
+	if s.Shown != nil && s.Shown.Game == game {
+		return s.Shown.Options
+	}
+	options, _ := s.Kit(game).Chosen()
+	return options
 }
 
 // Play sounds a cue from the middle.

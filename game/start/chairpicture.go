@@ -8,6 +8,7 @@ import (
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -150,7 +151,7 @@ func (c *chairRow) drawStatus(s *stage.Stage, p *Party, square geom.Rect, chair 
 	case chair.Away:
 		c.drawBadge(s, square, s.Say("Away"), art.Loss)
 	case c.layout.staggered:
-	case !c.turns && !p.WithPhones():
+	case !c.turns && !p.WithPhones() && !lotto.IsFamily(p.Table.Options):
 		if chair.Seat != rules.Nobody && chair.Bot == rules.Person {
 			c.drawBadge(s, square, s.Say("Plays here"), art.Gold)
 		}

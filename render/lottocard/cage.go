@@ -43,10 +43,13 @@ func RollOut(cage, home geom.Rect, done float64) (geom.Point, canvas.Pose) {
 	return at, canvas.Posed(geom.Lerp(0.14*cage.W/home.W, 1, tween.InOut(done)), -2.5*(1-tween.Out(done)))
 }
 
+// RingArcs is how many arcs the Ring has.
+const RingArcs = 12
+
 // Ring draws the share of the time that is left round the ball's place.
 // It is made of separate arcs, so that only the one that shrinks is painted again.
 func Ring(c *canvas.Canvas, ball geom.Rect, left float64) {
-	const arcs, steps, gap = 12, 6, 0.05
+	const arcs, steps, gap = RingArcs, 6, 0.05
 	dial := ball.Middle(ball.W*ringSize, ball.W*ringSize)
 	c.Sprite(art.Dial(), dial, art.White)
 	for arc := range arcs {

@@ -44,13 +44,32 @@ func boxes(card geom.Rect) geom.Rect { return card.Inset(card.W * theme.CardMarg
 func Card(c *canvas.Canvas, t *theme.Theme, card geom.Rect, grid *rules.Grid, marked []int) {
 	c.Halo(card.Shift(0, 5), 14, 18, art.Black.Alpha(0.5))
 	c.Sprite(t.Card(), card, art.White)
-	if grid == nil {
-		return
+	if grid != nil {
+		Print(c, t, card, grid, marked)
 	}
+}
+
+// Mark is how a card shows a number: in figures, to be tinted, or as its picture.
+func Mark(t *theme.Theme, number int) art.Sprite {
+	if t.Printed(number) {
+		return art.PrintedNumber(number)
+	}
+	return t.Piece(number)
+}
+
+// Line is the place of a card's line, counted from 0.
+func Line(card geom.Rect, line int) geom.Rect { return boxes(card).Cell(line, 1, lotto.Lines, 0) }
+
+func faceOf(box geom.Rect) geom.Rect {
+	return box.Middle(math.Round(box.W*0.92), math.Round(box.W*0.92))
+}
+
+// Print draws a grid's numbers on an empty card.
+func Print(c *canvas.Canvas, t *theme.Theme, card geom.Rect, grid *rules.Grid, marked []int) {
 	for _, line := range grid {
 		for _, number := range line {
 			box := Box(card, grid, number)
-			face := box.Middle(math.Round(box.W*0.92), math.Round(box.W*0.92))
+			face := faceOf(box)
 			switch {
 			case slices.Contains(marked, number):
 				Stamp(c, t, box, number, 1)
@@ -65,7 +84,7 @@ func Card(c *canvas.Canvas, t *theme.Theme, card geom.Rect, grid *rules.Grid, ma
 
 // Stamp draws a box that is won, at some times its size.
 func Stamp(c *canvas.Canvas, t *theme.Theme, box geom.Rect, number int, scale float64) {
-	face := box.Middle(math.Round(box.W*0.92), math.Round(box.W*0.92))
+	face := faceOf(box)
 	crooked := 0.07 * float64(number%5-2)
 	c.Moving(art.Daub(), face, canvas.Posed(1.04*scale, float64(number)))
 	if t.Printed(number) {
@@ -78,7 +97,7 @@ func Stamp(c *canvas.Canvas, t *theme.Theme, box geom.Rect, number int, scale fl
 
 // Gleam runs a light along a line of the card, counted from 0.
 func Gleam(c *canvas.Canvas, card geom.Rect, line int, done float64) {
-	r := boxes(card).Cell(line, 1, lotto.Lines, 0)
+	r := Line(card, line)
 	c.Outline(r.Inset(-3), 10, 5, art.Green.Alpha(1-tween.Span(done, 0.8, 1)))
 	c.Glow(geom.Around(r.At(tween.InOut(done), 0.5), 3*r.H, 1.8*r.H), art.White.Alpha(0.9*tween.Arc(done)))
 }

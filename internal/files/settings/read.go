@@ -109,6 +109,8 @@ func readOnline(given section) (o Online) {
 }
 
 func readLotto(given section) (l Lotto) {
+	read(given.at("rules"), &l.Rules, lenient.Value.Word)
+	read(given.at("goal"), &l.Goal, lenient.Value.Word)
 	read(given.at("way"), &l.Way, lenient.Value.Word)
 	read(given.at("bots"), &l.Bots, between(0, lotto.Game().MaxPlayers-1))
 	read(given.at("level"), &l.Level, fromText(record.ParseLevel))

@@ -34,6 +34,10 @@ type Online struct {
 
 // Lotto is what was last entered on Lotto's start screen. A zero value leaves the choice to that screen.
 type Lotto struct {
+	// Rules and Goal are those that were last picked for a party.
+	Rules string `json:"rules,omitempty"`
+	Goal  string `json:"goal,omitempty"`
+
 	Way   string      `json:"way"`
 	Bots  int         `json:"bots"`
 	Level rules.Level `json:"level"`

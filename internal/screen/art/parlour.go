@@ -105,3 +105,14 @@ func Dial() Sprite {
 		p.fill(circle(0, 0, 47.5).minus(circle(0, 0, 42.5)), PlumLight.Mix(Ink, 0.3))
 	}}
 }
+
+// DashedRing is a white ring of dashes, to be tinted: the place of a piece that is awaited.
+func DashedRing() Sprite {
+	return Sprite{Key{name: "dashed-ring"}, func(p *picture, _ int) {
+		const radius, dashes, length, width = 45, 12, 6, 3.4
+		p.fill(shape{circle(0, 0, 50).bounds, func(at geom.Point) float64 {
+			along := radius * math.Abs(math.Remainder(at.Angle(), 2*math.Pi/dashes))
+			return math.Hypot(max(0, along-length), at.Len()-radius) - width
+		}}, White)
+	}}
+}
