@@ -117,3 +117,15 @@ func TestPeopleKeepTheirIDs(t *testing.T) {
 	want.Party.Chairs[1].ID = record.NamedID("Zoë")
 	expect(t, strings.Replace(text, `"zoe"`, `"ada"`, 1), want, "party.chairs.2.person")
 }
+
+func TestAFamilyGridIsKeptUnlessItIsNoCard(t *testing.T) {
+	s := partySample()
+	grid := rules.Grid{{1, 10, 20, 30, 40}, {41, 50, 60, 70, 80}, {2, 11, 21, 61, 90}}
+	s.Party = s.Party.SetGrid(record.NamedID("Ada"), grid).SetPrinted(record.NamedID("Ada"))
+	expect(t, string(must(settings.Encode(s, nil))), s)
+
+	s = partySample()
+	s.Party.Chairs[1].Printed = true
+	s.Party.Chairs[1].Grid = rules.Grid{grid[0], grid[0], grid[2]}
+	expect(t, string(must(settings.Encode(s, nil))), partySample(), "party.chairs.2.grid")
+}

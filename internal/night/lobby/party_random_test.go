@@ -50,6 +50,7 @@ func powers() []protocol.Ask {
 		protocol.Forget, protocol.LetBack, protocol.Lock, protocol.HandOver, protocol.TakeBack, protocol.Next,
 		protocol.Restart, protocol.SetSpeed, protocol.SetStake, protocol.EndEvening, protocol.Paid, protocol.SetPurse,
 		protocol.Continue, protocol.Shown, protocol.Skip, protocol.Sit, protocol.Lend, protocol.Share, protocol.DealCrews,
+		protocol.CallNext,
 	}
 }
 
@@ -62,6 +63,9 @@ func (r *rabble) anyRequest(t *protocol.Table) request {
 		Player: oneOf(r, t.Asking...).Player, Payment: oneOf(r, append(t.Evening.Open(), t.Evening.Paid...)...).ID,
 		Seconds: oneOf(r, 0, 5), Pace: protocol.Quick, Speed: oneOf(r, 1, protocol.Instant), Places: oneOf(r, 0, 3),
 		Worth: oneOf[record.Hundredths](r, 0, 25, 100), Unit: oneOf(r, "$", "$", "sweets"),
+	}
+	if q.Game == lotto.ID && r.oneIn(2) {
+		q.Options, q.Pace = new(lotto.FamilyOptions(lotto.OneLine)), oneOf(r, protocol.Quick, protocol.ByPress)
 	}
 	for _, index := range r.random.Perm(len(t.Players)) {
 		q.Order = append(q.Order, rules.SeatAt(index))
@@ -111,7 +115,10 @@ func (r *rabble) usePower(g *guest) {
 		equal(r.t, answer.Code == protocol.NotCreator, false)
 	}
 	for _, ask := range before.GuestsMay {
-		guests := []protocol.Ask{protocol.Pause, protocol.Rematch, protocol.SetChair, protocol.HandOver, protocol.TakeBack, protocol.Sit}
+		guests := []protocol.Ask{
+			protocol.Pause, protocol.Rematch, protocol.SetChair, protocol.HandOver, protocol.TakeBack, protocol.Sit,
+			protocol.NewGrid,
+		}
 		equal(r.t, slices.Contains(guests, ask), true)
 	}
 }
@@ -151,7 +158,9 @@ func (r *rabble) act(first int) {
 		r.wait(oneOf(r, time.Minute, 4*time.Minute, 4*time.Minute, 7*time.Hour))
 	case n < 24:
 		if host >= 0 {
-			r.devices[host].send(request{Type: protocol.Next, Game: oneOf(r, lcr.ID, flying.ID), Start: true})
+			next := oneOf(r, request{Game: lcr.ID}, request{Game: flying.ID}, familyGame(protocol.Next, lotto.FullGrid))
+			next.Type, next.Start = protocol.Next, true
+			r.devices[host].send(next)
 		}
 		r.play()
 	case n < 26:

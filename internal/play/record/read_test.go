@@ -216,3 +216,17 @@ func TestTheSampleOfFormat2(t *testing.T) {
 		t.Errorf("got %+v", view)
 	}
 }
+
+func TestTheSampleOfFormat3(t *testing.T) {
+	data, err := os.ReadFile("../../../testdata/format3.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The race has no goal, and needs no newer reader.
+	for rule, want := range map[string]int{"family": 3, "race": 1} {
+		r, err := record.Decode([]byte(strings.Replace(string(data), "family", rule, 1)))
+		if err != nil || r.Format != want || r.Options.Value("goal").Missing() != (rule == "race") {
+			t.Errorf("%s: got %+v, %v", rule, r, err)
+		}
+	}
+}
