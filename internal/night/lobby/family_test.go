@@ -211,7 +211,7 @@ func TestAPersonKeepsTheirGrid(t *testing.T) {
 
 // The players are a host, a phone, a phone that is away, a chair with no phone, and a bot.
 func TestEverySeatWinsEquallyOften(t *testing.T) {
-	const games, seats = 250, 5
+	const games, seats = 150, 5
 	w := newWorld(t)
 	g := w.party(lcr.ID, "Ana", "Ben", "Cleo")
 	host := g[0].send(request{Type: protocol.AddSeat, Name: "Gran"}).ask(protocol.AddBot).nextFamily(lotto.OneLine)

@@ -72,6 +72,9 @@ func (l *Lobby) playOn(h *liveParty, saved record.Record, left []party.ID) *refu
 	options.Grids = nil
 	stake := h.stakeOfSave(saved, info, l.clock.now)
 	g := l.replaceTable(h.table, h.termsFor(info, options))
+	if g.byFamilyRule() { // Chairs that were set out for another game would be dealt into the next.
+		l.setOutChairs(h)
+	}
 	l.beginGame(h)
 	if stake != saved.Stake && ledger.Counts(saved.Stake, info, played.Setup()) {
 		g.tell("This game was for a stake in another unit than tonight's, so it is for nothing now.")

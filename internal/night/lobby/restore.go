@@ -146,7 +146,7 @@ func (g *game) recordOf(t *SavedTable, moves []rules.Move) record.Record {
 			r.AddBot(rules.SeatAt(i), s.Bot)
 		}
 		if g.playedBy(rules.Calls) {
-			r.Options.Grids = append(r.Options.Grids, s.Grid)
+			r.Options.Grids = append(r.Options.Grids, cmp.Or(s.Dealt, s.Grid))
 		}
 	}
 	return r

@@ -143,12 +143,17 @@ func (t *SavedTable) describe(g *game) {
 	}
 	g.style.save(&t.savedState)
 	for i, s := range g.seats {
-		saved := savedSeat{s.saved(), s.person, s.alias, s.character, s.left, s.rematch, s.crew}
-		if s.left { // Its player has moved on.
-			saved.Token, saved.Language, saved.Grid, saved.Absent = "", "", rules.Grid{}, false
+		saved := savedSeat{
+			savedPlayer: s.saved(), Person: s.person, Alias: s.alias, Character: s.character, Left: s.left, Rematch: s.rematch, Crew: s.crew,
 		}
-		if g.started() && g.playedBy(rules.Calls) {
-			saved.Grid = g.table.Setup().Options.Grids[i]
+		if s.left { // Its player has moved on, with another grid.
+			saved.Token, saved.Language, saved.Grid, saved.Absent = "", "", rules.Grid{}, false
+			if grids := g.table.Setup().Options.Grids; grids != nil {
+				saved.Grid = grids[i]
+			}
+		}
+		if g.started() && g.byFamilyRule() {
+			saved.Dealt = g.table.Setup().Options.Grids[i]
 		}
 		t.Seats = append(t.Seats, saved)
 	}

@@ -114,6 +114,8 @@ type savedSeat struct {
 	Left      bool           `json:"left,omitempty"`
 	Rematch   bool           `json:"rematch,omitempty"`
 	Crew      rules.Seat     `json:"crew,omitempty"`
+	// Dealt is the seat's grid under the family rule, where a device may have several.
+	Dealt rules.Grid `json:"dealt,omitzero"`
 }
 
 // Add appends later changes.
