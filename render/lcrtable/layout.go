@@ -166,7 +166,7 @@ func (l *Layout) place(x, width, trayHeight, scale float64) Place {
 	p := Place{width: width, inward: math.Copysign(1, 1-x)}
 	across := 2 * x / l.Table.W
 	p.base = l.Table.Center().Shift(x, -l.Table.H/2*math.Sqrt(max(0, 1-across*across)))
-	p.size = math.Round(min(geom.Clamp(244-12*float64(l.Players), 112, 200)*scale, 0.96*width))
+	p.size = math.Round(min(geom.Clamp(250-12*float64(l.Players), 112, 200)*scale, 0.96*width))
 	wanted := max(152*l.TextScale, l.NameWidth*l.TextScale*1.15+20)
 	p.tray = geom.Around(p.base, math.Floor(min(width-6, wanted, 250)), trayHeight)
 	return p

@@ -54,7 +54,7 @@ func Lands(die int) float64 { return 0.8 + 0.1*float64(die) }
 // rest is where a die stops. The dice are read from left to right.
 func (t *Throw) rest(l *Layout, die int) geom.Point {
 	across := float64(die) - float64(len(t.Dice)-1)/2
-	return l.diceAt.Shift(1.46*t.scale()*across*l.dieSize, (0.14*t.spent-0.07*math.Abs(across))*l.dieSize)
+	return l.diceAt.Shift(1.46*t.scale()*across*l.dieSize, (0.08*t.spent-0.07*math.Abs(across))*l.dieSize)
 }
 
 // posed is one of the dice as it is now.
