@@ -56,14 +56,15 @@ func (p *Place) stackSpots(w, h float64) (spots []geom.Rect) {
 		beside := (p.tray.W+w)/2 + 6
 		add(beside, p.tray.Bottom())
 		add(0, p.tray.Bottom()+h+1)
+		add(-0.56*p.tray.W, p.tray.Bottom()+h+1)
 		add(-beside, p.tray.Bottom())
 		add(-beside, p.tray.Bottom()+20)
 		add(-beside, p.tray.Bottom()+40)
 		return spots
 	}
-	for _, inwards := range []float64{-1, 1} { // The cup is on the inner side.
+	for _, inwards := range []float64{-p.rolling, -p.size, p.rolling} { // The cup is on the inner side.
 		for _, up := range []float64{64, 84, 104, 124} {
-			add(inwards*(0.35*p.rolling+w/2), p.base.Y-up)
+			add(0.35*inwards+math.Copysign(w/2, inwards), p.base.Y-up)
 		}
 	}
 	return spots
