@@ -34,9 +34,10 @@ func TestEveryScreenIsTidyInEveryLanguage(t *testing.T) {
 		for name, leg := range map[string]func(*tour){
 			"start": tourStart, "evening": tourEvening, "choices": tourChoices, "people": tourPeople,
 			"phones": tourPhones, "lotto": tourLotto, "family": tourFamily, "server": tourServer, "party": tourParty,
+			"cards": tourCards,
 		} {
 			t.Run(string(l)+"/"+name, func(t *testing.T) {
-				if slices.Contains([]string{"choices", "people", "phones", "family"}, name) {
+				if slices.Contains([]string{"choices", "people", "phones", "family", "cards"}, name) {
 					flow(t, func(t *testing.T) { leg(&tour{t: t, language: l, told: map[string]bool{}}) })
 					return
 				}

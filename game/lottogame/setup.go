@@ -1,6 +1,7 @@
 package lottogame
 
 import (
+	"lcr/game/cards"
 	"lcr/game/connect"
 	"lcr/game/room"
 	"lcr/game/stage"
@@ -36,6 +37,7 @@ type setup struct {
 	roster    *start.Roster
 	buttons   start.Buttons
 	lobby     *lobbyForm
+	cards     cards.Dialog
 	options   *stage.OptionsForm
 	rulesOpen bool
 	seconds   float64
@@ -56,7 +58,9 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 		f.rulesOpen = rulesButton(s, p, layout.Right, chosen) || f.rulesOpen
 	}
 	f.offerLobby(s, p, chosen)
+	f.buttons.Cards = f.cards.Button(s, p.Session)
 	f.buttons.Frame(s, p, layout)
+	f.cards.Frame(s, p.Session)
 	f.lobby.frame(s)
 	if f.rulesOpen {
 		f.rulesOpen = houseRules(s, p, f.options) && p.May(protocol.Next)

@@ -24,6 +24,8 @@ type Buttons struct {
 	Instead *stage.Action
 	// Own is the game's own button, such as House rules, if it has one.
 	Own *stage.Action
+	// Cards leads to the people's cards, in a game that has them.
+	Cards *stage.Action
 
 	help, more bool
 	question   stage.Question

@@ -34,6 +34,9 @@ func (b *Buttons) railActions(s *stage.Stage, p *Party) (actions []stage.Action)
 		justMe.Tint = art.Mint
 		actions = append(actions, justMe)
 	}
+	if b.Cards != nil {
+		actions = append(actions, *b.Cards)
+	}
 	if b.Own != nil {
 		actions = append(actions, *b.Own)
 	}
