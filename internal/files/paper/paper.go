@@ -157,7 +157,8 @@ func (d document) picture(name string, r geom.Rect, paint func(width int) image.
 	options := fpdf.ImageOptions{ImageType: "png"}
 	if d.pdf.GetImageInfo(name) == nil {
 		var file bytes.Buffer
-		if err := png.Encode(&file, onWhite(paint(int(r.W*pixelsPerMillimetre)))); err != nil {
+		encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+		if err := encoder.Encode(&file, onWhite(paint(int(r.W*pixelsPerMillimetre)))); err != nil {
 			d.pdf.SetError(fmt.Errorf("%s: %w", name, err))
 		}
 		d.pdf.RegisterImageOptionsReader(name, options, &file)
