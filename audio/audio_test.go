@@ -15,6 +15,7 @@ import (
 	"lcr/assets"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/music"
+	"lcr/internal/speech"
 )
 
 type fakeOutput struct {
@@ -213,5 +214,23 @@ func TestALostDeviceIsToldFromTheEnginesOtherErrors(t *testing.T) {
 	lost, other := errors.New("audio: audio error: oto: connection closed"), errors.New("opengl: context lost")
 	if !DeviceLost(lost) || DeviceLost(other) || DeviceLost(nil) {
 		t.Errorf("lost: %v, other: %v, none: %v", DeviceLost(lost), DeviceLost(other), DeviceLost(nil))
+	}
+}
+
+func TestCuesMakeRoomForALineUntilItEnds(t *testing.T) {
+	p, line := New(), &fakeOutput{playing: true}
+	chip := start(p, cue.Chip, steady(cuesPeak))
+	p.line = line
+	p.SetVolume(0.5)
+	if loudest := line.volume*speech.Peak + chip.volume*(cuesPeak+music.Peak); line.volume != 0.5 || loudest > 0.5 {
+		t.Errorf("the line is at %v, and all together reach %v", line.volume, loudest)
+	}
+	p.Hush()
+	if line.audible() || chip.volume != 0.5 {
+		t.Errorf("afterwards the line is at %v, and the cue at %v", line.volume, chip.volume)
+	}
+	p.line, line.volume = line, 0.5
+	if p.SetVolume(0); line.audible() || p.Speaking() {
+		t.Error("a muted line goes on")
 	}
 }

@@ -76,8 +76,9 @@ func (s *Stage) speedButtons(r geom.Rect) {
 func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) {
 	const notch = 5
 	s.Text(s.Say("%.0f%%", float64(*volume)), r.CutRight(64, 2), canvas.Quiet(canvas.Small).Right())
-	slid := s.Slider(r, id, *volume, settings.MaxVolume, notch) / notch * notch
-	if slid == *volume/notch*notch {
+	nearest := func(volume int) int { return (volume + notch/2) / notch * notch }
+	slid := nearest(s.Slider(r, id, *volume, settings.MaxVolume, notch))
+	if slid == nearest(*volume) {
 		return
 	}
 	*volume = slid
