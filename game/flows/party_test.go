@@ -116,9 +116,11 @@ func TestTheHostPicksWhoFlies(t *testing.T) {
 		w.Click("tab-flying-chess", "chair-6", "remove", "yes", "tab-lcr")
 		waitChairs(w, "Rusty", "Hopper", "Hoot", "Misty", "Bruno")
 		w.Click("tab-flying-chess")
-		w.WaitText("Sits out")
+		w.WaitText("Deal again")
+		w.Click("chair-4", "pick", "close")
+		w.WaitText("Takes a break")
 		w.Tidy()
-		w.Click("chair-5", "pick", "close", "start")
+		w.Click("start")
 		waitPosition(w, twin(t, "Rusty", "Hopper", "Hoot", "Bruno"))
 	})
 }

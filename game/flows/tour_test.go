@@ -15,6 +15,7 @@ import (
 
 	"lcr/e2e/harness"
 	"lcr/game/gametest"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
 	"lcr/internal/rules/flying"
@@ -34,10 +35,10 @@ func TestEveryScreenIsTidyInEveryLanguage(t *testing.T) {
 		for name, leg := range map[string]func(*tour){
 			"start": tourStart, "evening": tourEvening, "choices": tourChoices, "people": tourPeople,
 			"phones": tourPhones, "lotto": tourLotto, "family": tourFamily, "server": tourServer, "party": tourParty,
-			"cards": tourCards,
+			"cards": tourCards, "crews": tourCrews,
 		} {
 			t.Run(string(l)+"/"+name, func(t *testing.T) {
-				if slices.Contains([]string{"choices", "people", "phones", "family", "cards"}, name) {
+				if slices.Contains([]string{"choices", "people", "phones", "family", "cards", "crews"}, name) {
 					flow(t, func(t *testing.T) { leg(&tour{t: t, language: l, told: map[string]bool{}}) })
 					return
 				}
@@ -223,6 +224,28 @@ func tourChoices(v *tour) {
 	v.visit("standings", "standings")
 	history(v.t, v.User)
 	v.visit("replay", "close", "menu", "more", "history", "watch-1")
+}
+
+func tourCrews(v *tour) {
+	var crews [4][]string
+	for i := range party.MaxChairs {
+		crews[i%4] = append(crews[i%4], strings.Repeat("W", 15)+string(rune('A'+i)))
+	}
+	text, err := json.Marshal(crews)
+	must(v.t, err)
+	v = v.open(map[string]string{"saves/flying-chess.json": `{"format": 1, "game": "flying-chess",
+		"players": ["A", "B", "C", "D"], "moves": [6], "crews": ` + string(text) + `}`})
+	v.Click("tab-flying-chess")
+	v.Fill("players", "20")
+	v.visit("flying-chess-setup", "member-2")
+	v.visit("flying-chess", "continue")
+	v.visit("flying-chess", "choice-1")
+	v.visit("flying-chess", "choice-1")
+	untilVictory(v.User, func() { takeTurn(v.User) })
+	v.visit("victory")
+	v.visit("standings", "standings")
+	history(v.t, v.User)
+	v.visit("history", "close", "menu", "more", "history")
 }
 
 func tourLotto(v *tour) {

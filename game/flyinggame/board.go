@@ -11,6 +11,7 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/text/lang"
 	"lcr/render"
 	"lcr/render/flyingboard"
 )
@@ -20,6 +21,8 @@ type board struct {
 	setup  table.Setup
 	layout flyingboard.Layout
 	turn   rules.Seat
+	// language is that of the planes' names.
+	language lang.Language
 	flyingboard.Board
 }
 
@@ -64,18 +67,27 @@ func showing(face byte) [6]byte {
 
 func (b *board) Reset(view rules.View) {
 	b.Board = flyingboard.Board{Track: track(), Planes: make([]flyingboard.Plane, len(b.setup.Players))}
+	b.language = ""
+	for i, who := range b.setup.Lineup() {
+		player := b.setup.Players[i]
+		player.Name, player.Character = b.setup.Names().Of(rules.SeatAt(i)), who
+		b.Planes[i] = flyingboard.Plane{Name: player.Name, Who: who}
+		for _, member := range player.Members() {
+			b.Planes[i].Crew = append(b.Planes[i].Crew, flyingboard.Member{Name: member.Name, Who: member.Character, Bot: member.Bot != rules.Person})
+		}
+	}
 	b.Settle(view)
 }
 
 func (b *board) Settle(view rules.View) {
 	v := view.(*flying.View)
 	b.turn = v.Turn
-	b.Dimmed = v.Choosing && b.setup.Players[v.Turn.Index()].Bot == rules.Person
-	lineup := b.setup.Lineup()
+	b.Dimmed = v.Choosing && b.setup.Players[v.Turn.Index()].Member(v.Member).Bot == rules.Person
 	for i, seat := range v.Seats {
+		was := b.Planes[i]
 		b.Planes[i] = flyingboard.Plane{
-			Name: seat.Name, Who: lineup[i], Bot: b.setup.Players[i].Bot != rules.Person,
-			Square: seat.Square, Paused: seat.Paused, Wins: b.Planes[i].Wins,
+			Name: was.Name, Who: was.Who, Crew: was.Crew, Wins: was.Wins,
+			Square: seat.Square, Paused: seat.Paused, Acting: v.Member - 1,
 			ToPlay: rules.SeatAt(i) == v.Turn || rules.SeatAt(i) == v.Winner,
 		}
 		b.Planes[i].Aiming = rules.SeatAt(i) == v.Turn && !v.Choosing && !v.Over && !seat.Paused
@@ -149,10 +161,22 @@ func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
 	card.Draw(s.Canvas, r)
 }
 
+// name calls the planes as a reader does.
+func (b *board) name(l lang.Language) {
+	if b.language == l {
+		return
+	}
+	b.language = l
+	for i, title := range b.setup.Titles(l).All() {
+		b.Planes[i].Name = title
+	}
+}
+
 func (b *board) Frame(s *stage.Stage, area geom.Rect) {
+	b.name(s.Language)
 	area.CutTop(max(0, s.Bars().Below().Y-area.Y), 0)
 	area = area.Pad(4, 2)
-	room := flyingboard.Room{Area: area, TextScale: s.TextScale()}
+	room := flyingboard.Room{Area: area, TextScale: s.TextScale(), Crews: b.setup.HasCrews()}
 	if roll := play.RollPlace(s); area.Overlaps(roll) {
 		room.Corner = area.Right() - roll.X + 10
 	}

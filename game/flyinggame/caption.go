@@ -25,7 +25,9 @@ func captionStyles() (small, large canvas.Type) {
 func (b *board) rehearseCaptions(s *stage.Stage) {
 	names := ""
 	for _, p := range b.Planes {
-		names += p.Name
+		for _, member := range p.Crew {
+			names += member.Name
+		}
 	}
 	small, large := captionStyles()
 	s.PrepareLetters(names, small)

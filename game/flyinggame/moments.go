@@ -72,6 +72,7 @@ func (b *board) roll(show *play.Show, e flying.Event) {
 	show.Add(tween.Step{
 		Seconds: throwing,
 		Start: func() {
+			b.plane(e.Seat).Acting = e.Member - 1
 			b.Throw = b.NewThrow(e.Seat.Index(), render.Die{Faces: showing(e.Dice[0]), Spin: rand.Float64()})
 			show.Cue(cue.Shake, 0)
 		},

@@ -42,12 +42,16 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	f.roster.Lay(s, p, &layout)
 	leader := f.drawLogo(s, layout.Logo)
 	f.roster.Frame(s, layout, start.Acting{Watching: leader})
-	if f.roster.Teaching() {
-		teach(s, p, layout)
-	}
 	if !f.roster.Covered() {
 		f.roster.Counter(s, layout)
 		drawGoal(s, layout.Right)
+	}
+	switch {
+	case !f.roster.Teaching():
+	case p.HasCrews(): // After the counter, as the focus on a chair puts a hint in their place.
+		f.roster.Crews(s, layout)
+	default:
+		teach(s, p, layout)
 	}
 	f.buttons.Frame(s, p, layout)
 }
@@ -78,11 +82,7 @@ func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
 }
 
 func teach(s *stage.Stage, p *start.Party, layout start.Layout) {
-	gist := lang.Text("Land on a rival to send them home.")
-	if len(p.Table.Chairs) > flying.MaxPlayers {
-		gist = "Whoever sat out longest plays next. Click a chair to pick."
-	}
-	start.DrawGist(s, p, layout.Gist, s.Say(gist))
+	start.DrawGist(s, p, layout.Gist, s.Say("Land on a rival to send them home."))
 	var topics []start.Topic
 	for _, kind := range flying.Special() {
 		special := look(kind)

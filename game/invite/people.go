@@ -219,7 +219,7 @@ func (d *PeopleDialog) chairs(s *stage.Stage, c *client.Session) (all []attendee
 		player := protocol.Player{ID: chair.ID, Name: chair.Name, Bot: chair.Bot, Character: chair.Character, Away: chair.Away}
 		line := attendee{Player: player, key: string(chair.Person.ID), note: s.Say(role(c, player))}
 		if chair.Seat == rules.Nobody {
-			line.note = s.Say("Waiting (for a seat)")
+			line.note = stage.WhySitsOut(s, c.Table, chair)
 		}
 		line.note = cmp.Or(lentNote(s, c.Table, chair), line.note)
 		if c.May(protocol.Remove) {

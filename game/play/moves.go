@@ -32,6 +32,7 @@ type toldMove struct {
 type moveLine struct {
 	move      int
 	seat      rules.Seat
+	member    int
 	sentences []string
 	// dice are the faces that the seat rolled, if it did.
 	dice string
@@ -65,7 +66,7 @@ func (m *Moves) list(move int, events []rules.Event) {
 		case last >= 0 && m.lines[last].move == move && m.lines[last].seat == event.Seat:
 			m.lines[last].sentences = append(m.lines[last].sentences, event.OnScreen())
 		default:
-			m.lines = append(m.lines, moveLine{move: move, seat: event.Seat, sentences: []string{event.OnScreen()}})
+			m.lines = append(m.lines, moveLine{move: move, seat: event.Seat, member: event.Member, sentences: []string{event.OnScreen()}})
 		}
 		if event.Kind == rules.Rolled && event.Text != "" {
 			m.lines[len(m.lines)-1].dice = string(event.Dice)
@@ -92,7 +93,7 @@ func (m *Moves) Frame(s *stage.Stage, setup table.Setup, played int) {
 	m.open = !s.Button(foot.CutLeft(200, 14), back) && !s.Take(ui.Confirm)
 	first, end := s.Pager(foot.Pad(0, 5), body, "moves", &m.pages, len(m.lines), perPage)
 	for i := first; i < end; i++ {
-		m.lines[len(m.lines)-1-i].draw(s, body.Cell(i-first, 1, rows, 8), setup.Lineup())
+		m.lines[len(m.lines)-1-i].draw(s, body.Cell(i-first, 1, rows, 8), setup)
 	}
 	switch {
 	case played == 0:
@@ -103,13 +104,15 @@ func (m *Moves) Frame(s *stage.Stage, setup table.Setup, played int) {
 	}
 }
 
-func (l moveLine) draw(s *stage.Stage, r geom.Rect, lineup []cast.Character) {
+func (l moveLine) draw(s *stage.Stage, r geom.Rect, setup table.Setup) {
 	const die = 46
 	r = s.Paper(r, art.Ivory).Pad(0, -5)
 	s.Text(strconv.Itoa(l.move), r.CutLeft(50, 6), canvas.Plain(canvas.Small).In(art.Well).Centered())
 	head := r.CutLeft(r.H, 12)
 	if l.seat != rules.Nobody {
-		s.Sprite(art.Head(lineup[l.seat.Index()]), head, art.White)
+		player := setup.Players[l.seat.Index()]
+		player.Character = setup.Lineup()[l.seat.Index()]
+		s.Sprite(art.Head(player.Member(l.member).Character), head, art.White)
 	}
 	if l.dice != "" {
 		felt := r.CutRight(float64(len(l.dice))*(die+4)+12, 10).Pad(0, 4)

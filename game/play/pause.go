@@ -53,11 +53,20 @@ func (p *Pause) Buttons(s *stage.Stage) geom.Rect {
 		p.open = true
 	}
 	if p.Corner != nil {
-		p.Corner.Frame(s, r.CutRight(width, gap))
+		corner(s, r.CutRight(width, gap), *p.Corner)
 	}
 	p.takeKeys(s)
 	p.signs(s, &r)
 	return r
+}
+
+// corner draws a small button with its word, or with its sign where the word would be cut.
+func corner(s *stage.Stage, r geom.Rect, action stage.Action) {
+	action.SignOnly = !s.Fits(action.Label, r.Pad(2+canvas.InkLine, 6), canvas.Heavy(canvas.Small))
+	if !action.SignOnly {
+		action.Sign = art.NoSign
+	}
+	action.Frame(s, r)
 }
 
 // Frame shows the menu while it is open.

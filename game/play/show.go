@@ -58,7 +58,9 @@ func NewShow(s *stage.Stage, board Board, setup table.Setup, view rules.View) *S
 func (show *Show) ShowWins(tonight ledger.Tonight, players []protocol.Player) {
 	wins := make([]int, len(players))
 	for i, player := range players {
-		wins[i] = tonight.Wins(player.Person)
+		if len(player.Crew) <= 1 { // A crew's members have each their own.
+			wins[i] = tonight.Wins(player.Person)
+		}
 	}
 	if board, ok := show.board.(Tally); ok {
 		board.SetWins(wins)

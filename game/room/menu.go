@@ -26,7 +26,8 @@ func (r *Room) furnishMenu(s *stage.Stage) {
 		return
 	}
 	menu.Game, menu.OnBreak, menu.Odds = c.Table.Game, c.Table.Paused, c.View != nil && odds.Knows(c.Table.Game)
-	menu.Lineup, menu.Ways = c.Table.Setup().Lineup(), r.ways(s)
+	everyone, _ := c.Table.Setup().Everyone()
+	menu.Lineup, menu.Ways = everyone.Lineup(), r.ways(s)
 	if board, ok := r.table.(*turnTable); ok && c.View != nil {
 		menu.Auto = board.autoSwitch(c)
 		menu.Ways = slices.Insert(menu.Ways, 0, way(s, "moves", "Moves", r.closingMenu(s, board.turns.Moves.Show)))
@@ -44,12 +45,14 @@ func (r *Room) furnishCorner(s *stage.Stage) {
 	people.Tint = art.Sky
 	switch {
 	case r.mayRestart() && r.Connected():
-		people.Sign = art.SignPerson
 		menu.Corner, menu.Ways = new(r.restartWay(s)), slices.Insert(menu.Ways, 0, people)
 	case r.mayRestart():
 		menu.Corner = new(r.restartWay(s))
 	case r.Connected():
 		menu.Corner = &people
+	}
+	if menu.Corner != nil {
+		menu.Corner.Sign = signOf(menu.Corner.ID)
 	}
 	if menu.Live && c.May(protocol.Pause) {
 		menu.Break = new(way(s, "pause-all", "Pause", c.TogglePause))
@@ -80,7 +83,7 @@ func way(s *stage.Stage, id ui.ID, label lang.Text, do func()) stage.Action {
 func signOf(way ui.ID) art.Sign {
 	return map[ui.ID]art.Sign{
 		"moves": art.SignMenu, "restart": art.SignRepeat, "open-host": art.SignPhone, "stop-inviting": art.SignPhone,
-		"menu": art.SignHome, "other-game": art.SignSpeed, "leave": art.SignDoor,
+		"menu": art.SignHome, "other-game": art.SignSpeed, "leave": art.SignDoor, "people": art.SignPerson,
 	}[way]
 }
 

@@ -115,8 +115,10 @@ func markSpots(s *stage.Stage, t *protocol.Table, board play.Board) {
 	for i, player := range t.Players {
 		plate := board.Plate(rules.SeatAt(i))
 		plate.W = min(plate.W, plate.H) // A wide plate has its character at the left.
-		if player.Character.Known() {
-			s.Spots.Mark(player.Character, plate)
+		for _, member := range player.Everyone() {
+			if member.Character.Known() {
+				s.Spots.Mark(member.Character, plate)
+			}
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/ledger"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/ui"
@@ -81,6 +82,9 @@ func (r *Room) nextGame(s *stage.Stage) string {
 		present = present.Remove(person)
 	}
 	next := present.Setup(kit.Game, t.Options, cmp.Or(t.Places, kit.MaxPlayers))
+	if present.Crowds(kit.Game) { // Who starts does not depend on the deal.
+		next = present.CrewSetup(kit.Game, t.Options, kit.MaxPlayers, party.Deal{})
+	}
 	if len(next.Players) == 0 {
 		return ""
 	}

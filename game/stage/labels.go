@@ -2,6 +2,7 @@ package stage
 
 import (
 	"lcr/internal/night/cast"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -43,4 +44,18 @@ func (s *Stage) NewsCard(r geom.Rect) {
 	corner := min(22, r.H/2)
 	s.Fill(r, corner, art.Cream)
 	s.Outline(r, corner, canvas.InkLine, art.Ink)
+}
+
+// WhySitsOut says in a word or two why a chair has no seat.
+func WhySitsOut(s *Stage, t *protocol.Table, chair protocol.Chair) string {
+	switch {
+	case chair.Absent:
+		return s.Say("Away")
+	case chair.Pick == party.Watches:
+		return s.Say("Takes a break")
+	case t.Phase == protocol.Waiting: // All that is left is a race, in which a device has one grid.
+		return s.Say("Needs a phone")
+	default:
+		return s.Say("Waiting (for a seat)")
+	}
 }

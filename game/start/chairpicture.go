@@ -136,6 +136,7 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 // drawBelongings draws the phone and the wins of a chair, and marks its place.
 func drawBelongings(s *stage.Stage, p *Party, square geom.Rect, chair protocol.Chair) {
 	s.Spots.Mark(chair.Character, square)
+	drawCrewPin(s, p, square, chair)
 	if !p.atScreen(chair) && chair.ID != p.Table.Creator {
 		drawPhone(s, square, chair.Away)
 	}
@@ -144,19 +145,19 @@ func drawBelongings(s *stage.Stage, p *Party, square geom.Rect, chair protocol.C
 	}
 }
 
-// drawStatus says who is away, who sits out and who rolls first.
+// drawStatus says who is away, who sits out and why, and who rolls first.
 // Where only one person at this screen can play, it marks that person and not all the others.
 func (c *chairRow) drawStatus(s *stage.Stage, p *Party, square geom.Rect, chair protocol.Chair, first bool) {
 	switch {
 	case chair.Away:
 		c.drawBadge(s, square, s.Say("Away"), art.Loss)
+	case chair.Seat == rules.Nobody && (c.turns || p.WithPhones()) && (chair.Pick == party.Watches || !c.layout.staggered):
+		c.drawBadge(s, square, stage.WhySitsOut(s, p.Table, chair), art.Lilac)
 	case c.layout.staggered:
 	case !c.turns && !p.WithPhones() && !lotto.IsFamily(p.Table.Options):
 		if chair.Seat != rules.Nobody && chair.Bot == rules.Person {
 			c.drawBadge(s, square, s.Say("Plays here"), art.Gold)
 		}
-	case chair.Seat == rules.Nobody:
-		c.drawBadge(s, square, s.Say("Sits out"), art.Lilac)
 	case first:
 		c.drawBadge(s, square, s.Say("Rolls first"), art.Gold)
 	}

@@ -165,7 +165,7 @@ func (r *Roster) orderButtons(s *stage.Stage, row *geom.Rect, chair int) {
 func (r *Roster) placeButtons(s *stage.Stage, row geom.Rect, i int) {
 	chair, playing := r.chairs()[i], r.party.playing()
 	plays := chair.Seat != rules.Nobody
-	first := ui.Button{ID: "first", Label: s.Say("Rolls first"), Selected: plays && playing[0] == i, Disabled: !plays}
+	first := ui.Button{ID: "first", Label: s.Say("Rolls first"), Selected: slices.Index(playing, i) == 0, Disabled: !plays}
 	if r.row.turns && s.Button(row.CutLeft(trayButton, trayGap), first) {
 		r.change(s, r.edited, protocol.Request{First: true})
 	}
@@ -175,7 +175,8 @@ func (r *Roster) placeButtons(s *stage.Stage, row geom.Rect, i int) {
 		label, pick = s.Say("Sit out"), party.Watches
 	}
 	somebodySitsOut := len(playing)+len(r.party.Table.UpNext.Absent) < len(r.chairs())
-	if somebodySitsOut && s.Button(row.CutLeft(trayButton, trayGap), ui.Button{ID: "pick", Label: label, Tint: art.Mint}) {
+	mayWatch := somebodySitsOut || r.party.HasCrews()
+	if mayWatch && s.Button(row.CutLeft(trayButton, trayGap), ui.Button{ID: "pick", Label: label, Tint: art.Mint}) {
 		r.change(s, r.edited, protocol.Request{Pick: pick})
 	}
 

@@ -30,24 +30,19 @@ func (r *Roster) Counter(s *stage.Stage, layout Layout) {
 	}
 	label, players := s.Say("Players"), len(r.chairs())
 	c.field.Min, c.field.Max = r.game.MinPlayers, r.game.MaxPlayers
-	crowded := false
-	switch {
-	case p.WithPhones():
+	if r.game.Crews {
+		c.field.Max = party.MaxChairs
+	}
+	if p.WithPhones() {
 		label, players = s.Say("At this screen"), len(r.here())
 		c.field.Min, c.field.Max = 0, players+party.MaxChairs-len(r.chairs())
-	case players > r.game.MaxPlayers:
-		players, crowded = len(p.playing()), true
 	}
 	c.follow(p.Table, players)
 
 	drawCounter(s, layout.Left, label, "players", &c.field)
 	more := c.field.Value - c.counted
 	c.counted = c.field.Value
-	switch {
-	case more == 0:
-	case crowded:
-		p.Send(protocol.Request{Type: protocol.SetPlaces, Places: c.counted})
-	default:
+	if more != 0 {
 		r.resize(s, more)
 	}
 }

@@ -1,7 +1,6 @@
 package start
 
 import (
-	"cmp"
 	"slices"
 
 	"lcr/game/stage"
@@ -124,13 +123,13 @@ func (p *Party) atScreen(chair protocol.Chair) bool {
 
 // playing lists the chairs that play next, from the one that rolls first.
 func (p *Party) playing() (chairs []int) {
-	all := p.Table.Chairs
-	for i, chair := range all {
-		if chair.Seat != rules.Nobody {
-			chairs = append(chairs, i)
+	for _, player := range p.Table.Players {
+		for _, member := range player.Everyone() {
+			if chair := p.chairOf(member.Person); chair != noChair {
+				chairs = append(chairs, chair)
+			}
 		}
 	}
-	slices.SortFunc(chairs, func(a, b int) int { return cmp.Compare(all[a].Seat, all[b].Seat) })
 	return chairs
 }
 

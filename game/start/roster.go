@@ -27,6 +27,8 @@ type Roster struct {
 	adding     bool
 	remembered ui.Pages
 	question   stage.Question
+	// moving is the person for whom the host is picking a crew, if any.
+	moving party.ID
 }
 
 const noChair = -1

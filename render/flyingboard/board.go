@@ -26,11 +26,15 @@ type Board struct {
 	Previews []Preview
 }
 
-// Plane is a player and their piece.
+// Plane is a piece, and those who fly it.
 type Plane struct {
-	Name                string
-	Who                 cast.Character
-	Bot, ToPlay, Paused bool
+	// Name is the crew's, and Who gives the plane its colour.
+	Name string
+	Who  cast.Character
+	// Crew has at least one member. Acting is the index of the one who plays while it is ToPlay.
+	Crew           []Member
+	Acting         int
+	ToPlay, Paused bool
 	// Aiming numbers the squares that its next roll can reach.
 	Aiming bool
 	Square int

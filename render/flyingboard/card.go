@@ -58,15 +58,20 @@ func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
 func (k Card) drawRival(c *canvas.Canvas, r geom.Rect) {
 	const corner, words = 23, 170
 	color := art.CharacterColor(k.Rival.Who)
+	k.Rival.drawMatesOver(c, geom.R(r.Right()-words, r.Y, words, r.H))
 	r = r.Inset(canvas.InkLine)
 	c.Shade(r, corner, color.Mix(art.White, 0.55), color.Mix(art.White, 0.1))
 	seat := r.CutLeft(min(r.W-words, 136), 0)
 	size := min(1.4*seat.W, 144)
 	c.Glow(seat.Inset(2), art.White.Alpha(0.9))
-	f := render.Figure{Who: k.Rival.Who, Bot: k.Rival.Bot, Mood: k.Mood, Resting: true}
+	f := render.Figure{Who: k.Rival.Who, Bot: k.Rival.Crew[0].Bot, Mood: k.Mood, Resting: true}
 	f.Draw(c, geom.R(seat.Center().X-size/2, seat.Bottom()-size, size, size))
 	r.CutRight(10, 0)
-	c.Text(k.Rival.Name, r.CutTop(44, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
+	name, line, style := k.Rival.Name, r.CutTop(44, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
+	if !c.Fits(name, line, style) {
+		name = k.Rival.Crew[0].Name
+	}
+	c.Text(name, line, style)
 	k.Outcome.draw(c, r.CutTop(36, 0))
 }
 

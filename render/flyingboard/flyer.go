@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -15,7 +16,10 @@ import (
 // Flyer is a character in its plane at one moment.
 type Flyer struct {
 	Pilot render.Figure
-	At    geom.Point
+	// Livery gives the plane its colour, if the pilot does not. Mates share the pilot's mood.
+	Livery cast.Character
+	Mates  []Member
+	At     geom.Point
 	// Tilt turns it clockwise, in radians.
 	Scale, Tilt float64
 	Leftwards   bool
@@ -44,6 +48,7 @@ func (f Flyer) point(size, forwards, down float64) geom.Point {
 
 // Draw draws it. It is baked at the size, so animate Scale and not that.
 func (f Flyer) Draw(c *canvas.Canvas, size float64) {
+	f.drawMates(c, size)
 	pilot, side := f.Pilot, pilotShare*size
 	pilot.Grow, pilot.Lean = f.Scale-1, f.Tilt
 	seat := f.point(size, 0.03, 0.19)
@@ -52,7 +57,7 @@ func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 	if f.Leftwards {
 		pose.Scale.X = -f.Scale
 	}
-	c.Moving(art.Airliner(pilot.Who), geom.Around(f.At, size, size), pose)
+	c.Moving(art.Airliner(cmp.Or(f.Livery, pilot.Who)), geom.Around(f.At, size, size), pose)
 }
 
 func (p *Plane) moving() bool { return underWay(p.Moved) }
@@ -105,7 +110,8 @@ func (l *Layout) elbowRoom(planes []Plane, index, square int) (shift geom.Point)
 // flyer is a plane when some share of its move is done.
 func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	p := &b.Planes[index]
-	f := Flyer{Pilot: p.pilot()}
+	f := p.crewed(p.mood())
+	f.Pilot.Halo = p.ToPlay
 	f.At, f.Scale = l.parked(b.Planes, index, p.Square)
 	f.Head(l.heading(p.Square))
 	if !p.moving() {

@@ -28,6 +28,7 @@ func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	home := box.At(0.5, 0).Shift(0, 398)
 	c.Outdoors(&art.Outdoors{Sun: home.Shift(0, -50), Horizon: box.Y + 540})
 	winner := lap.Planes[0]
+	winner.ToPlay = false // The crew is named after its first member.
 	drawSmoke(c, home, age, art.CharacterColor(winner.Who))
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)
 	aside := min(0.355*box.W, 430)
@@ -35,6 +36,9 @@ func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 78}}[i]
 		if i == 0 && len(lap.Planes) > 3 {
 			place.Y = -160
+		}
+		if len(winner.Crew) > 1 { // Clear of their names.
+			place.Y -= 44
 		}
 		rival.drawEscort(c, home.Add(place), i+2, age-0.9-0.15*float64(i))
 	}
@@ -63,21 +67,36 @@ func drawSmoke(c *canvas.Canvas, home geom.Point, age float64, color art.Color) 
 
 func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 	done, hovering := tween.Span(age, 0, loopedAt), tween.Span(age, loopedAt, loopedAt+0.5)
-	f := Flyer{
-		Pilot: render.Figure{Who: p.Who, Bot: p.Bot, Mood: art.Delighted},
-		At:    looping(home, done).Shift(0, 7*hovering*math.Sin(2.2*age)),
-		Scale: geom.Lerp(0.3, 1, math.Pow(tween.InOut(done), 3)) + 0.05*tween.Arc(tween.Span(age, crownAt, crownAt+0.3)),
-		Tilt:  -0.1 - 2*math.Pi*tween.InOut(tween.Span(done, 0.2, 0.92)) + 0.025*hovering*math.Cos(2.2*age),
+	f := p.crewed(art.Delighted)
+	f.At = looping(home, done).Shift(0, 7*hovering*math.Sin(2.2*age))
+	f.Scale = geom.Lerp(0.3, 1, math.Pow(tween.InOut(done), 3)) + 0.05*tween.Arc(tween.Span(age, crownAt, crownAt+0.3))
+	f.Tilt = -0.1 - 2*math.Pi*tween.InOut(tween.Span(done, 0.2, 0.92)) + 0.025*hovering*math.Cos(2.2*age)
+	if len(p.Crew) > 1 { // They need the room, and so do their names.
+		f.Scale *= 0.86
 	}
 	f.Draw(c, winnerSize)
 	if fallen := tween.Span(age, crownAt-0.4, crownAt); fallen > 0 {
 		const width = 0.31 * winnerSize
-		at := f.point(winnerSize, 0.01, -0.5).Shift(0, -home.Y*(1-fallen*fallen))
-		c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), canvas.Posed(1, f.Tilt-0.1))
+		crown := func(at geom.Point, scale float64) {
+			at.Y -= home.Y * (1 - fallen*fallen)
+			c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), canvas.Posed(scale, f.Tilt-0.1))
+		}
+		for i := range min(len(f.Mates), mostAboard) {
+			up := geom.Pt(0, -0.88*mateShare*winnerSize*f.Scale).Turn(geom.Polar(1, f.Tilt))
+			crown(f.matePoint(winnerSize, i).Add(up), 0.5)
+		}
+		crown(f.point(winnerSize, 0.01, -0.5), min(1, f.Scale))
 	}
 	const trophy = 0.36 * winnerSize
 	pose := canvas.Posed(tween.Overshoot(tween.Span(age, crownAt, crownAt+0.4)), f.Tilt+0.3)
-	c.Moving(art.Trophy(), geom.Around(f.point(winnerSize, 0.42, -0.16), trophy, trophy), pose)
+	held := f.point(winnerSize, 0.42, -0.16)
+	if len(p.Crew) > 1 { // It would hide a face there.
+		held = f.point(winnerSize, 0.22, 0.17)
+	}
+	c.Moving(art.Trophy(), geom.Around(held, trophy, trophy), pose)
+	if len(p.Crew) > 1 && age > loopedAt {
+		p.drawCrewNames(c, geom.Around(home.Shift(0, 178), c.Bounds.W-80, 0))
+	}
 }
 
 // drawEscort has a rival glide in to a point and cheer, over their place and name. Age counts from their entry.
@@ -85,10 +104,8 @@ func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, place int, age float6
 	const medal, nameWidth = 44, 176
 	leftwards := at.X > c.Bounds.Center().X
 	away := math.Copysign(c.Bounds.W/2, at.X-c.Bounds.Center().X) * (1 - tween.Out(tween.Span(age, 0, 0.8)))
-	f := Flyer{
-		Pilot: render.Figure{Who: p.Who, Bot: p.Bot, Mood: art.Hopeful, Look: geom.Pt(1, 0)},
-		At:    at.Shift(away, 5*math.Sin(2*age+float64(place))), Scale: 1, Leftwards: leftwards,
-	}
+	f := p.crewed(art.Hopeful)
+	f.At, f.Leftwards, f.Pilot.Look = at.Shift(away, 5*math.Sin(2*age+float64(place))), leftwards, geom.Pt(1, 0)
 	if leftwards {
 		f.Pilot.Look.X = -1
 	}
@@ -101,6 +118,9 @@ func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, place int, age float6
 	}
 	room := geom.Around(at.Shift(medal/2-6, 0.58*rivalSize), nameWidth, 48)
 	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
+	if !c.Fits(p.Name, room, style) {
+		p.Name = p.Crew[0].Name
+	}
 	name := c.Measure(p.Name, room, style)
 	pill := room.Middle(name.W+36, max(38, name.H+4))
 	c.Pill(pill, art.CharacterColor(p.Who), 0)

@@ -26,6 +26,8 @@ type Room struct {
 	// Corner is the width that is kept free for a button, at the right of the area's foot.
 	Corner    float64
 	TextScale float64
+	// Crews is set if heads look over the plates.
+	Crews bool
 }
 
 // Layout is where the parts of the screen stand. Its sky is baked once, so keep it while its room stays the same.
@@ -49,6 +51,9 @@ func NewLayout(room Room, track Track, players int) Layout {
 	const plateHeight, plateWidth, gap, takeOff, widestLegend = 66, 330, 10, 96, 640
 	area, l := room.Area, Layout{Room: room, piece: 0.15 * canvas.MinHeight}
 	foot := area.CutBottom(plateHeight, gap)
+	if room.Crews {
+		area.H -= crewRoom
+	}
 	foot.CutRight(room.Corner, 0)
 	l.dock = geom.R(foot.X, foot.Bottom()-110, foot.W, 100)
 	foot.W = min(foot.W, float64(players)*(plateWidth+gap))

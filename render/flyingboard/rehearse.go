@@ -17,10 +17,9 @@ func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
 	l.rehearsed = window
 	at := l.Track.Center()
 	for _, p := range b.Planes {
-		for _, mood := range []art.Mood{art.Idle, art.Hopeful, art.Wincing, art.Delighted, art.Asleep, art.Sweating} {
-			for _, halo := range []bool{false, true} {
-				Flyer{Pilot: render.Figure{Who: p.Who, Bot: p.Bot, Mood: mood, Halo: halo}, At: at, Scale: 1}.Draw(c, l.piece)
-			}
+		p.ToPlay = true
+		for p.Acting = range p.Crew {
+			p.rehearse(c, l)
 		}
 	}
 	for i := range b.Planes {
@@ -39,5 +38,22 @@ func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
 	drawNumber(c, at, 1, 1234567890)
 	for _, faces := range []string{"123456", "654321"} { // A die leaves out the side that it lies on.
 		render.Die{Faces: [6]byte([]byte(faces)), Thrown: 1}.Draw(c, at, dieSize)
+	}
+}
+
+// rehearse draws the plane with its present pilot in every mood, and their head as a plate shows it.
+func (p *Plane) rehearse(c *canvas.Canvas, l *Layout) {
+	for _, mood := range []art.Mood{art.Idle, art.Hopeful, art.Wincing, art.Delighted, art.Asleep, art.Sweating} {
+		f := p.crewed(mood)
+		f.At = l.Track.Center()
+		for _, f.Pilot.Halo = range []bool{false, true} {
+			f.Draw(c, l.piece)
+		}
+	}
+	if len(p.Crew) > 1 {
+		at := l.Track.Center()
+		for _, size := range []float64{crewHead, smallFace - 2*canvas.InkLine - 2, largeFace - 2*canvas.InkLine - 2} {
+			c.Prepare(art.Head(p.Pilot().Who), geom.Around(at, size, size))
+		}
 	}
 }

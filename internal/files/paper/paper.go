@@ -179,4 +179,6 @@ func (d document) pen(color art.Color, width float64) {
 	d.pdf.SetLineWidth(width)
 }
 
-func channels(c art.Color) (r, g, b int) { return int(c >> 24), int(c >> 16 & 0xff), int(c >> 8 & 0xff) }
+func channels(c art.Color) (r, g, b int) {
+	return int(c >> 24), int(c >> 16 & 0xff), int(c >> 8 & 0xff)
+}

@@ -8,6 +8,7 @@ import (
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 )
 
 // Under crews a game's list of seats has one for each member, crew by crew, so that a member is lent, claimed,
@@ -83,6 +84,18 @@ func (l *Lobby) passOver(g *game) {
 		g.keep(g.table.View())
 		g.style.(*turns).timeTurn(l, g)
 	}
+}
+
+// passedOver is the sentence for a move that is about to be made in the place of a member who is away, or else empty.
+func (g *game) passedOver() lang.Phrase {
+	turn := g.table.Status().Turn
+	if !g.hasCrews() || !g.toMove().here() {
+		return lang.Phrase{}
+	}
+	if due := g.crewAt(turn)[g.table.Due(turn)-1]; !due.left && !due.present() {
+		return lang.Later("Played for %s, who is away.", due.label())
+	}
+	return lang.Phrase{}
 }
 
 // gather makes crews of what the list of seats has for each member.

@@ -110,7 +110,7 @@ func TestACrewRollsInRotationAndPassesOverWhoeverIsAway(t *testing.T) {
 
 	var told, retold []string
 	for _, e := range g[0].events {
-		told = append(told, e.Text)
+		told = append(told, strings.TrimSuffix(e.Text, " Played for B, who is away."))
 	}
 	must(table.Retell(g[0].kept(), nil, lang.English, func(update table.Update) {
 		for _, e := range update.Events {
@@ -118,7 +118,7 @@ func TestACrewRollsInRotationAndPassesOverWhoeverIsAway(t *testing.T) {
 		}
 	}))
 	equal(t, strings.Join(retold, "\n"), strings.Join(told, "\n"))
-	equal(t, g[0].said("C rolls a"), true)
+	equal(t, g[0].said("C rolls a") && g[0].said("Played for B, who is away."), true)
 }
 
 func TestAWholeCrewThatIsAwayIsPlayedFor(t *testing.T) {

@@ -66,6 +66,7 @@ func (l *Lobby) startAtParty(g *game, everyone bool) {
 		}
 	}
 	h.reseat(h.setup(g.terms, everyone))
+	h.tellWhoWatches()
 	for _, s := range g.seats {
 		h.Party = h.Touch(s.person)
 	}
@@ -73,6 +74,27 @@ func (l *Lobby) startAtParty(g *game, everyone bool) {
 	h.Party = h.Remember(h.Chairs...) // Playing under a new name settles whose it is.
 	g.outcome = outcome{ID: rand.Text(), Stake: h.ledger.Stake}
 	l.start(g)
+}
+
+// tellWhoWatches says why some who are here have no seat in the game that is starting.
+func (h *liveParty) tellWhoWatches() {
+	g := h.table
+	var resting, sharing []string
+	for _, chair := range h.Chairs {
+		switch {
+		case g.seatOfPerson(chair.ID) != rules.Nobody:
+		case h.Crowds(g.info):
+			resting = append(resting, chair.Name)
+		case g.playedBy(rules.Calls):
+			sharing = append(sharing, chair.Name)
+		}
+	}
+	if resting != nil {
+		g.tell("Taking a break from this game: %s.", lang.Commas(resting))
+	}
+	if sharing != nil {
+		g.tell("Only one can race at each device. Watching: %s.", lang.Commas(sharing))
+	}
 }
 
 // next takes a party on to another table: of the same game with the same options, unless the request says otherwise.

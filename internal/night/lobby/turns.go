@@ -46,6 +46,7 @@ func (t *turns) begin(l *Lobby, g *game, setup table.Setup) {
 }
 
 func (t *turns) advance(l *Lobby, g *game) {
+	g.news.standIn = g.passedOver()
 	s, update := g.toMove(), must(g.table.PlayTurn())
 	if !g.plain() && !s.isBot() {
 		g.tellStandIn(s)
@@ -148,6 +149,7 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 	case !standsIn && actor.player != p:
 		return refuse(protocol.NotYourTurn, "It is not your turn.")
 	}
+	passedOver := g.passedOver()
 	update, err := g.table.Do(table.Command{Seat: r.Seat, Intent: r.Intent, Turn: r.Turn})
 	switch {
 	case errors.Is(err, table.ErrStale):
@@ -157,6 +159,7 @@ func (l *Lobby) move(p *player, r protocol.Request) *refusal {
 	case err != nil:
 		return refuse(protocol.IllegalMove, "That is not one of the moves allowed now.")
 	}
+	g.news.standIn = passedOver
 	if standsIn {
 		g.tellStandIn(actor)
 	}

@@ -1,0 +1,148 @@
+package start
+
+import (
+	"slices"
+
+	"lcr/game/stage"
+	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
+	"lcr/internal/rules"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+// HasCrews reports whether the next game is played in crews.
+func (p *Party) HasCrews() bool { return len(p.Table.Players) > 0 && p.Table.Players[0].Crew != nil }
+
+// crewOf is the number of the crew at a seat, as a request gives it.
+func (p *Party) crewOf(seat rules.Seat) int {
+	return (seat.Index()+p.Table.FirstChair)%len(p.Table.Players) + 1
+}
+
+// Crews lays the crews out on the felt. The host clicks a face, and then another crew, or a face to change places with.
+func (r *Roster) Crews(s *stage.Stage, layout Layout) {
+	const dealWidth, gap = 104, 10
+	p, row := r.party, layout.Legend.Pad(0, -2)
+	if r.movingFrom() == rules.Nobody || !p.May(protocol.DealCrews) || s.Take(ui.Back) {
+		r.moving = ""
+	}
+	r.sayCrews(s, layout.Gist)
+	var deal geom.Rect
+	if p.May(protocol.DealCrews) {
+		deal = row.CutRight(dealWidth, gap).Pad(0, 6)
+	}
+	titles, count := p.Table.Setup().Titles(s.Language), len(p.Table.Players)
+	for place := range count {
+		seat := rules.SeatAt((place + count - p.Table.FirstChair) % count)
+		mat := row.Cell(place, count, 1, gap)
+		hull := mat.CutBottom(34, 0)
+		r.crewFaces(s, mat, seat)
+		r.hull(s, hull, seat, titles.Of(seat))
+	}
+	if p.May(protocol.DealCrews) && s.Button(deal, ui.Button{ID: "deal-crews", Label: s.Say("Deal again"), Tint: art.Mint, Mashable: true}) {
+		r.moving = ""
+		p.Ask(protocol.DealCrews)
+	}
+}
+
+func (r *Roster) sayCrews(s *stage.Stage, gist geom.Rect) {
+	p := r.party
+	if r.moving == "" || gist.H == 0 {
+		DrawGist(s, p, gist, s.Say("Crews take turns to roll. Click a face to move it."))
+		return
+	}
+	words := s.Say("%s: which crew? Or swap with a face.", r.chairs()[p.chairOf(r.moving)].Name)
+	s.Text(words, gist, canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered())
+}
+
+// crewFaces sit in a row on their plane, in the order in which they roll.
+func (r *Roster) crewFaces(s *stage.Stage, row geom.Rect, seat rules.Seat) {
+	const size, tail = 54, 26
+	p, members := r.party, r.party.Table.Players[seat.Index()].Members
+	row.CutLeft(tail, 0)
+	row = row.Middle(min(row.W-4, size*float64(len(members))), row.H)
+	for i, member := range members {
+		cell := row.Cell(i, len(members), 1, 0)
+		head := geom.Around(cell.Center().Shift(0, 3), size, size)
+		var t ui.Touch
+		if p.May(protocol.DealCrews) {
+			spot := ui.Spot{ID: chairID("member", p.chairOf(member.Person)), Label: member.Name, Selected: member.Person == r.moving}
+			t = s.Touch(cell.Pad(1, 1), spot)
+		}
+		if t.Hover || member.Person == r.moving {
+			head.Y -= 6
+		}
+		if member.Person == r.moving {
+			s.Pill(head, art.Gold, 0)
+		}
+		s.Sprite(art.Head(member.Character), head, art.White)
+		s.FocusRing(cell, 14, t)
+		if t.Clicked {
+			s.Play(cue.Chirp(member.Character))
+			r.clickFace(member.Person, seat)
+		}
+	}
+}
+
+func (r *Roster) clickFace(person party.ID, seat rules.Seat) {
+	switch from := r.movingFrom(); {
+	case person == r.moving:
+		r.moving = ""
+	case from == rules.Nobody, from == seat:
+		r.moving = person
+	default:
+		r.party.change(person, protocol.Request{Crew: new(r.party.crewOf(from))})
+		r.moveTo(seat)
+	}
+}
+
+// movingFrom is the seat of whoever is being moved, or nobody.
+func (r *Roster) movingFrom() rules.Seat {
+	has := func(crew protocol.Player) bool { return slices.Contains(crew.Crew, r.moving) }
+	return rules.SeatAt(slices.IndexFunc(r.party.Table.Players, has))
+}
+
+func (r *Roster) moveTo(seat rules.Seat) {
+	r.party.change(r.moving, protocol.Request{Crew: new(r.party.crewOf(seat))})
+	r.moving = ""
+}
+
+// hull is a crew's plane with its name. It is a button while somebody of another crew is being moved.
+func (r *Roster) hull(s *stage.Stage, hull geom.Rect, seat rules.Seat, title string) {
+	const plane = 62
+	livery := r.party.Table.Players[seat.Index()].Character
+	hull.CutLeft(plane/2, 0)
+	color := art.CharacterColor(livery).Mix(art.White, 0.3)
+	if from := r.movingFrom(); from != rules.Nobody && from != seat {
+		t := s.Touch(hull, ui.Spot{ID: chairID("crew", r.party.crewOf(seat)-1), Label: title})
+		s.Halo(hull.Inset(-2), hull.H/2, 10, art.Gold)
+		s.FocusRing(hull, hull.H/2, t)
+		if t.Hover {
+			color = art.Gold
+		}
+		if t.Clicked {
+			s.Play(cue.Chip)
+			r.moveTo(seat)
+		}
+	}
+	s.Pill(hull, color, 0)
+	s.Sprite(art.Airliner(livery), geom.Around(hull.At(0, 0.5).Shift(-2, -10), plane, plane), art.White)
+	hull.CutLeft(plane/2, 0)
+	hull.CutRight(8, 0)
+	style := canvas.Heavy(canvas.Body - 2).In(art.Ink).Centered()
+	s.Text(render.Shortened(s.Canvas, title, hull, style), hull, style)
+}
+
+// drawCrewPin gives a figure a toy of its crew's plane.
+func drawCrewPin(s *stage.Stage, p *Party, square geom.Rect, chair protocol.Chair) {
+	if chair.Seat == rules.Nobody || !p.HasCrews() {
+		return
+	}
+	size := max(44, 0.46*square.W)
+	livery := p.Table.Players[chair.Seat.Index()].Character
+	s.Sprite(art.Airliner(livery), geom.Around(square.At(0.5, 1).Shift(0, -0.3*size), size, size), art.White)
+}
