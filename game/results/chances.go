@@ -39,7 +39,7 @@ func (c *chanceChart) Draw(s *stage.Stage, r geom.Rect, game record.Record, curs
 	chart := c.forecast.Value
 	chart.Title, chart.Top, chart.Unit = "Chance of winning", 100, "%.0f%%"
 	setup := table.SetupOf(game)
-	chart.Names, chart.Lineup, chart.Moves = setup.Names().All(), setup.Lineup(), len(game.Moves)
+	chart.Names, chart.Lineup, chart.Moves = setup.Titles(s.Language).All(), setup.Lineup(), len(game.Moves)
 	chart.Draw(s.Canvas, r, cursor, s.Over)
 }
 

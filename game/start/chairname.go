@@ -34,7 +34,7 @@ func (r *Roster) names(s *stage.Stage, layout Layout) {
 	for i, chair := range r.chairs() {
 		if r.draft == nil || r.draft.chair != i || r.Covered() {
 			t := s.Touch(l.nameSpot(i), ui.Spot{ID: chairID("name", i), Label: chair.Name})
-			r.row.drawTag(s, chair.Person, t.Hover)
+			r.row.drawTag(s, r.party, chair, t.Hover)
 			if t.Down && r.draft != nil { // Another name is still to be mended.
 				s.Focus(chairID("name", r.draft.chair))
 			}
@@ -42,7 +42,7 @@ func (r *Roster) names(s *stage.Stage, layout Layout) {
 		}
 		tag := l.tag(l.base(i))
 		if l.width < roomyName || l.staggered {
-			r.row.drawTag(s, chair.Person, true)
+			r.row.drawTag(s, r.party, chair, true)
 			tag = geom.Around(layout.Legend.At(0.5, 0), 380, 50)
 			s.Sprite(art.Head(chair.Character), geom.Around(tag.At(0, 0.5).Shift(-32, 0), 48, 48), art.White)
 		}
@@ -72,7 +72,7 @@ func (r *Roster) focusName(s *stage.Stage) {
 // fixedNames draws the name tags for a guest, who mends their own name in its chair's tray.
 func (r *Roster) fixedNames(s *stage.Stage) {
 	for _, chair := range r.chairs() {
-		r.row.drawTag(s, chair.Person, false)
+		r.row.drawTag(s, r.party, chair, false)
 	}
 }
 

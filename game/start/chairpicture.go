@@ -136,7 +136,6 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 // drawBelongings draws the phone and the wins of a chair, and marks its place.
 func drawBelongings(s *stage.Stage, p *Party, square geom.Rect, chair protocol.Chair) {
 	s.Spots.Mark(chair.Character, square)
-	drawCrewPin(s, p, square, chair)
 	if !p.atScreen(chair) && chair.ID != p.Table.Creator {
 		drawPhone(s, square, chair.Away)
 	}
@@ -217,12 +216,13 @@ func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, col
 }
 
 // drawTag draws a name under its figure.
-func (c *chairRow) drawTag(s *stage.Stage, person party.Person, lit bool) {
+func (c *chairRow) drawTag(s *stage.Stage, p *Party, chair protocol.Chair, lit bool) {
+	person := chair.Person
 	at := c.places[placeKey(person)]
 	if at.arrived && at.age < makeWay {
 		return
 	}
-	color := art.CharacterColor(person.Character)
+	color := p.colorOf(chair)
 	if lit {
 		color = color.Mix(art.White, 0.45)
 	}

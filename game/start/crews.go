@@ -116,7 +116,7 @@ func (r *Roster) hull(s *stage.Stage, hull geom.Rect, seat rules.Seat, title str
 	const plane = 62
 	livery := r.party.Table.Players[seat.Index()].Character
 	hull.CutLeft(plane/2, 0)
-	color := art.CharacterColor(livery).Mix(art.White, 0.3)
+	color := art.CharacterColor(livery)
 	if from := r.movingFrom(); from != rules.Nobody && from != seat {
 		t := s.Touch(hull, ui.Spot{ID: chairID("crew", r.party.crewOf(seat)-1), Label: title})
 		s.Halo(hull.Inset(-2), hull.H/2, 10, art.Gold)
@@ -133,16 +133,14 @@ func (r *Roster) hull(s *stage.Stage, hull geom.Rect, seat rules.Seat, title str
 	s.Sprite(art.Airliner(livery), geom.Around(hull.At(0, 0.5).Shift(-2, -10), plane, plane), art.White)
 	hull.CutLeft(plane/2, 0)
 	hull.CutRight(8, 0)
-	style := canvas.Heavy(canvas.Body - 2).In(art.Ink).Centered()
+	style := canvas.Heavy(canvas.Small).In(art.Ink).Centered()
 	s.Text(render.Shortened(s.Canvas, title, hull, style), hull, style)
 }
 
-// drawCrewPin gives a figure a toy of its crew's plane.
-func drawCrewPin(s *stage.Stage, p *Party, square geom.Rect, chair protocol.Chair) {
-	if chair.Seat == rules.Nobody || !p.HasCrews() {
-		return
+// colorOf is the colour of a chair's name: its character's, or else that of its crew's plane.
+func (p *Party) colorOf(chair protocol.Chair) art.Color {
+	if chair.Seat != rules.Nobody && p.HasCrews() {
+		return art.CharacterColor(p.Table.Players[chair.Seat.Index()].Character)
 	}
-	size := max(44, 0.46*square.W)
-	livery := p.Table.Players[chair.Seat.Index()].Character
-	s.Sprite(art.Airliner(livery), geom.Around(square.At(0.5, 1).Shift(0, -0.3*size), size, size), art.White)
+	return art.CharacterColor(chair.Character)
 }

@@ -20,11 +20,11 @@ type Member struct {
 // mostAboard is how many are drawn beside a pilot. Only a host's picks make a larger crew.
 const mostAboard = 6
 
-// mateShare is the side of a mate's square, as a share of the plane's.
-const mateShare = 0.56
+// The sides of the squares of a pilot who has mates, and of a mate, as shares of the plane's.
+const crewedShare, mateShare = 0.7, 0.54
 
 // crewHead is the size of a mate's head over a plate, and crewRoom the height that those heads need.
-const crewHead, crewRoom = 40, 24
+const crewHead, crewRoom = 42, 28
 
 // Pilot is the member in the cockpit: whoever is to play, and else the first.
 func (p *Plane) Pilot() Member { return p.Crew[p.pilotIndex()] }
@@ -52,14 +52,22 @@ func (p *Plane) crewed(mood art.Mood) Flyer {
 	return f
 }
 
+// pilotSide is the side of the pilot's square, as a share of the plane's.
+func (f Flyer) pilotSide() float64 {
+	if len(f.Mates) > 0 {
+		return crewedShare
+	}
+	return pilotShare
+}
+
 // matePoint is where a mate sits. They take the two sides of the pilot in turn, each pair on the shoulders of the last.
 func (f Flyer) matePoint(size float64, mate int) geom.Point {
 	tier := float64(mate / 2)
-	aside := 0.36 - 0.035*tier*tier
+	aside := 0.39 - 0.05*tier*tier
 	if mate%2 == 0 {
 		aside = -aside
 	}
-	return f.point(size, 0.02+aside, 0.15-0.3*tier)
+	return f.point(size, 0.03+aside, 0.11-0.29*tier)
 }
 
 func (f Flyer) drawMates(c *canvas.Canvas, size float64) {

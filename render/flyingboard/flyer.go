@@ -49,7 +49,7 @@ func (f Flyer) point(size, forwards, down float64) geom.Point {
 // Draw draws it. It is baked at the size, so animate Scale and not that.
 func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 	f.drawMates(c, size)
-	pilot, side := f.Pilot, pilotShare*size
+	pilot, side := f.Pilot, f.pilotSide()*size
 	pilot.Grow, pilot.Lean = f.Scale-1, f.Tilt
 	seat := f.point(size, 0.03, 0.19)
 	pilot.Draw(c, geom.R(seat.X-side/2, seat.Y-side, side, side))

@@ -114,7 +114,7 @@ func (q *oddsQuery) answer(command *cobra.Command, t *table.Table, l lang.Langua
 	if q.json {
 		return errors.Join(err, json.NewEncoder(command.OutOrStdout()).Encode(result))
 	}
-	_, printErr := io.WriteString(command.OutOrStdout(), lang.Plain(oddsTable(named(t.Setup().Names(), l), result, l)))
+	_, printErr := io.WriteString(command.OutOrStdout(), lang.Plain(oddsTable(named(t.Setup().Titles(l), l), result, l)))
 	return errors.Join(err, printErr)
 }
 

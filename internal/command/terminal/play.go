@@ -50,7 +50,7 @@ func (c *Console) move(t *table.Table) (table.Update, error) {
 	if tell := pictureOf(view.Game).tell; tell != nil && c.size == nil && view.Moves > 0 {
 		c.Say(tell(position, c.language))
 	}
-	intent, err := c.intent(view, t.Setup().Names())
+	intent, err := c.intent(view, t.Setup().NamesFor(c.language, view.Turn, view.Member))
 	if err != nil {
 		return table.Update{}, err
 	}

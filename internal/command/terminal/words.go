@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lcr/internal/play/record"
+	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 )
@@ -12,7 +13,14 @@ import (
 // Opening says who plays what.
 func Opening(game rules.Game, r record.Record, l lang.Language) string {
 	players := rules.Names(r.Players).All()
-	text := tellSetup(game, players, r.Options, l)
+	setup := table.SetupOf(r)
+	titles := setup.Titles(l).All()
+	text := tellSetup(game, titles, r.Options, l)
+	for i, player := range setup.Players {
+		if len(player.Crew) > 1 {
+			text += "\n  " + l.Say("%s: %s", titles[i], lang.Commas(table.Setup{Players: player.Crew}.Names()))
+		}
+	}
 	for i, grid := range r.Options.Grids {
 		text += "\n\n" + l.Say("The grid of %s:", players[i]) + drawGrid(grid)
 	}

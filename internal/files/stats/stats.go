@@ -52,6 +52,10 @@ func (s Stats) In(l lang.Language) Stats {
 
 // Of sums up entries that are listed newest first.
 func Of(entries []store.Entry, people party.Party) Stats {
+	entries = slices.Clone(entries)
+	for i, e := range entries {
+		entries[i] = e.ByPerson()
+	}
 	seats := seatRows(entries, people)
 	latest := latestEvening(entries, seats)
 	return Stats{

@@ -166,3 +166,17 @@ func TestFairDiceAreDoubtedOneTimeInTwenty(t *testing.T) {
 		t.Errorf("doubted %d of 2000", doubted)
 	}
 }
+
+func TestAllOfACrewHaveItsGameAndItsWin(t *testing.T) {
+	e := played("flying-chess", 0, 2, "Ada", "Cy")
+	e.Crews = []table.Player{
+		table.CrewOf([]table.Player{{Name: "Ada"}, {Name: "Ben"}}), table.CrewOf([]table.Player{{Name: "Cy"}, {Name: "Dev"}}),
+	}
+	got := ""
+	for _, tally := range of([]store.Entry{e}).Players {
+		got += fmt.Sprintf("%s %d/%d;", tally.Name, tally.Wins, tally.Games)
+	}
+	if got != "Cy 1/1;Dev 1/1;Ada 0/1;Ben 0/1;" {
+		t.Error(got)
+	}
+}

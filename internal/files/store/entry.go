@@ -29,6 +29,8 @@ type Entry struct {
 	People []record.PersonID
 	// Lineup has the character of each seat.
 	Lineup []cast.Character
+	// Crews has the crew of each seat, or is nil for a game without crews.
+	Crews []table.Player
 	// Winner is the first of the Winners, and nobody for an abandoned game.
 	Winner  rules.Seat
 	Winners []rules.Seat
@@ -39,7 +41,7 @@ type Entry struct {
 func readEntry(path string) (Entry, error) {
 	var people, bots []byte
 	r, winners, err := scan(path, func(r *record.Record, roll rules.Event) {
-		if slices.Contains(r.Bots, roll.Seat) {
+		if threwAsBot(r, roll) {
 			bots = append(bots, roll.Dice...)
 		} else {
 			people = append(people, roll.Dice...)
@@ -53,10 +55,37 @@ func readEntry(path string) (Entry, error) {
 		Players: r.Players, People: r.People, Lineup: table.SetupOf(r).Lineup(), Winners: winners,
 		PeopleThrew: string(people), BotsThrew: string(bots),
 	}
+	if r.Crews != nil {
+		entry.Crews = table.SetupOf(r).Players
+	}
 	if len(winners) > 0 {
 		entry.Winner = winners[0]
 	}
 	return entry, nil
+}
+
+func threwAsBot(r *record.Record, roll rules.Event) bool {
+	if r.Crews != nil {
+		return r.Crews[roll.Seat.Index()][roll.Member-1].Bot != rules.Person
+	}
+	return slices.Contains(r.Bots, roll.Seat)
+}
+
+// ByPerson is the game as if each member of a crew had had a seat. All of the winning crew share the win.
+func (e Entry) ByPerson() Entry {
+	if e.Crews == nil {
+		return e
+	}
+	everyone, seats := table.Setup{Players: e.Crews}.Everyone()
+	won := e.Winners
+	e.Players, e.Lineup, e.People, e.Winners, e.Crews = everyone.Names(), everyone.Lineup(), everyone.People(), nil, nil
+	for i, seat := range seats {
+		if slices.Contains(won, seat) {
+			e.Winners = append(e.Winners, rules.SeatAt(i))
+			e.Winner = e.Winners[0]
+		}
+	}
+	return e
 }
 
 // keyOf is a record's id, or else a checksum of its content.

@@ -66,7 +66,14 @@ func (p *player) miss(sentence lang.Phrase) {
 // missResult tells those who are away how a game has ended. It takes the place of an earlier result.
 func (g *game) missResult(winners ...rules.Seat) {
 	result := lang.Later("While you were away, the game was abandoned.")
-	switch names := g.table.Setup().Names().OfAll(winners); {
+	var names []string
+	everyone, seats := g.table.Setup().Everyone()
+	for i, name := range everyone.Names().All() {
+		if slices.Contains(winners, seats[i]) {
+			names = append(names, name)
+		}
+	}
+	switch {
 	case len(names) == 1:
 		result = lang.Later("While you were away, %s won %s.", names[0], g.info.Title)
 	case len(names) > 1:

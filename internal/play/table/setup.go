@@ -88,8 +88,8 @@ func (s Setup) hasCharacters() bool {
 	return slices.ContainsFunc(s.Players, func(p Player) bool { return p.Character != "" })
 }
 
-// people lists the players' ids by seat. It is nil unless every player has one.
-func (s Setup) people() (people []record.PersonID) {
+// People lists the players' ids by seat. It is nil unless every player has one.
+func (s Setup) People() (people []record.PersonID) {
 	for _, p := range s.Players {
 		if p.Person == "" {
 			return nil

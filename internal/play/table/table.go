@@ -240,7 +240,7 @@ func (t *Table) Record() record.Record {
 	r := record.Record{
 		Format: t.game.RecordFormat(t.setup.Options), Game: t.setup.Game, Players: t.setup.Names(),
 		Bots: []rules.Seat{}, Options: t.setup.Options, Moves: t.Moves(), FirstChair: t.setup.FirstChair,
-		People: t.setup.people(), Crews: t.setup.crews(), Rollers: t.rollers,
+		People: t.setup.People(), Crews: t.setup.crews(), Rollers: t.rollers,
 	}
 	if t.setup.hasCharacters() {
 		r.Characters = t.setup.Lineup()
