@@ -218,3 +218,36 @@ func openFlying(t *testing.T, players int) *gametest.User {
 	}
 	return w
 }
+
+func TestTheHostMovesPeopleBetweenCrewsAndTheRollerOutlastsQuit(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		dir := t.TempDir()
+		w := open(t, "instant", gametest.Options{DataDir: dir})
+		w.Click("tab-flying-chess")
+		w.Fill("players", "5")
+		w.Click("deal-crews")
+		moveToCrew(w, "member-1", "crew-3")
+		moveToCrew(w, "member-2", "crew-3")
+		w.WaitText("Rusty's crew")
+		w.Click("start")
+		w.WaitText("Rusty to roll the die.")
+		for !harness.HasText(w.Screen(), "Hopper to roll the die.") {
+			takeTurn(w)
+		}
+		w.Quit()
+
+		w = gametest.Start(t, gametest.Options{DataDir: dir})
+		w.Click("tab-flying-chess", "continue")
+		w.WaitText("Hopper to roll the die.")
+	})
+}
+
+// moveToCrew moves somebody to a crew, by way of another if the deal has put them there already.
+func moveToCrew(w *gametest.User, member, crew string) {
+	w.Click(member)
+	w.WaitText("which crew?")
+	if !slices.ContainsFunc(w.Screen().Controls, func(c inspect.Control) bool { return c.ID == crew }) {
+		w.Click("crew-1", member)
+	}
+	w.Click(crew)
+}

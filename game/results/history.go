@@ -91,7 +91,7 @@ func (h *history) Frame(s *stage.Stage) {
 	first, end := t.pager("games", &h.pages, len(h.entries), columns)
 	wall = wall.Middle(min(wall.W, 350*float64(end-first)), wall.H)
 	for i, entry := range h.entries[first:end] {
-		h.card(s, wall.Cell(i, end-first, 1, gap), i+1, entry)
+		h.card(s, wall.Cell(i, end-first, 1, gap), i+1, entry.ByPerson())
 	}
 	h.question.Frame(s)
 }

@@ -69,7 +69,7 @@ func (w *replay) checkAndChart(s *stage.Stage) error {
 	points := min(moves, mostPoints)
 	t, err := w.tableAt(0)
 	setup := table.SetupOf(w.record)
-	chart := &render.Chart{Title: w.kit.Counted, Names: setup.Titles(l).All(), Lineup: setup.Lineup(), Moves: moves}
+	chart := &render.Chart{Title: w.kit.Counted, Names: setup.Titles(s.Language).All(), Lineup: setup.Lineup(), Moves: moves}
 	for i := 0; err == nil; i++ {
 		if i*points >= len(chart.Points)*moves {
 			chart.Points = append(chart.Points, scores(t.View()))

@@ -62,11 +62,29 @@ func (t picture) drawFinisher(cell geom.Rect, result Result, index int) {
 		words := t.Text(t.Say("%d wins", wins), line.Shift(16, 0), canvas.Heavy(canvas.Body-2).In(art.Gold).Centered())
 		t.Sprite(art.Trophy(), geom.Around(words.At(0, 0.5).Shift(-20, 0), 30, 30), art.White)
 	}
+	t.drawMates(cell.CutBottom(height, 0), result, place.Seat)
 }
 
-// winsTonight is how many games of the evening a seat's player has won.
+// drawMates stands the rest of a crew in a row, at the feet of its first member.
+func (t picture) drawMates(drum geom.Rect, result Result, seat rules.Seat) {
+	const size = 66
+	mates := result.Setup.Players[seat.Index()].Members()[1:]
+	places := len(mates) + len(mates)%2 // An odd one leaves the middle free.
+	for i, mate := range mates {
+		f := render.Figure{Who: mate.Character, Bot: mate.Bot != rules.Person}
+		feet := topOf(drum).Shift((drum.W-size+10)*(float64(i)/float64(places-1)-0.5), 8)
+		if seat != result.Winner {
+			drawOnFeet(t.Canvas, f, feet, size)
+			continue
+		}
+		f.Mood = art.Delighted
+		drawCrown(t.Canvas, f, drawOnFeet(t.Canvas, f, feet, size), 0)
+	}
+}
+
+// winsTonight is how many games of the evening a seat's player has won. A crew's members have each their own.
 func (r Result) winsTonight(seat rules.Seat) int {
-	if r.Party == nil {
+	if r.Party == nil || len(r.Setup.Players[seat.Index()].Crew) > 1 {
 		return 0
 	}
 	return r.Party.Table.Evening.Wins(r.Setup.Players[seat.Index()].Person)
