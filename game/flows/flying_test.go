@@ -231,10 +231,10 @@ func TestTheHostMovesPeopleBetweenCrewsAndTheRollerOutlastsQuit(t *testing.T) {
 		w.WaitText("Rusty's crew")
 		w.Click("start")
 		w.WaitText("Rusty to roll the die.")
-		for !harness.HasText(w.Screen(), "Hopper to roll the die.") {
+		for !w.Shows("Hopper to roll the die.") {
 			takeTurn(w)
 		}
-		w.Quit()
+		w.Close()
 
 		w = gametest.Start(t, gametest.Options{DataDir: dir})
 		w.Click("tab-flying-chess", "continue")
@@ -246,7 +246,7 @@ func TestTheHostMovesPeopleBetweenCrewsAndTheRollerOutlastsQuit(t *testing.T) {
 func moveToCrew(w *gametest.User, member, crew string) {
 	w.Click(member)
 	w.WaitText("which crew?")
-	if !slices.ContainsFunc(w.Screen().Controls, func(c inspect.Control) bool { return c.ID == crew }) {
+	if !w.Offers(crew) {
 		w.Click("crew-1", member)
 	}
 	w.Click(crew)

@@ -9,6 +9,7 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 
@@ -28,11 +29,12 @@ func Watch(s *stage.Stage, boards play.Boards, name string, read func() (record.
 		*wait = *shown
 	}
 	s.Show(wait)
+	reader := s.Language
 	s.Jobs.Add(func() func() {
 		r, err := read()
 		w := &replay{record: r, back: wait.back, boards: boards, playing: true}
 		if err == nil {
-			err = w.checkAndChart(s)
+			err = w.checkAndChart(s, reader)
 		}
 		return func() {
 			switch {
@@ -59,7 +61,7 @@ func (l *loading) Frame(s *stage.Stage) {
 }
 
 // checkAndChart plays the whole record once, for its faults and its chart.
-func (w *replay) checkAndChart(s *stage.Stage) error {
+func (w *replay) checkAndChart(s *stage.Stage, reader lang.Language) error {
 	w.kit = s.Kit(w.record.Game)
 	_, err := table.Replay(w.record, nil)
 	if err != nil || w.kit.Counted == "" {
@@ -69,7 +71,7 @@ func (w *replay) checkAndChart(s *stage.Stage) error {
 	points := min(moves, mostPoints)
 	t, err := w.tableAt(0)
 	setup := table.SetupOf(w.record)
-	chart := &render.Chart{Title: w.kit.Counted, Names: setup.Titles(s.Language).All(), Lineup: setup.Lineup(), Moves: moves}
+	chart := &render.Chart{Title: w.kit.Counted, Names: setup.Titles(reader).All(), Lineup: setup.Lineup(), Moves: moves}
 	for i := 0; err == nil; i++ {
 		if i*points >= len(chart.Points)*moves {
 			chart.Points = append(chart.Points, scores(t.View()))
