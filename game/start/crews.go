@@ -61,13 +61,17 @@ func (r *Roster) sayCrews(s *stage.Stage, gist geom.Rect) {
 
 // crewFaces sit in a row on their plane, in the order in which they roll.
 func (r *Roster) crewFaces(s *stage.Stage, row geom.Rect, seat rules.Seat) {
-	const size, tail = 54, 26
+	const tail = 14
 	p, members := r.party, r.party.Table.Players[seat.Index()].Members
 	row.CutLeft(tail, 0)
+	size := 54.0
+	if row.W < 44*float64(len(members)) {
+		size = 42
+	}
 	row = row.Middle(min(row.W-4, size*float64(len(members))), row.H)
 	for i, member := range members {
 		cell := row.Cell(i, len(members), 1, 0)
-		head := geom.Around(cell.Center().Shift(0, 3), size, size)
+		head := geom.Around(cell.At(0.5, 1).Shift(0, 6-size/2), size, size)
 		var t ui.Touch
 		if p.May(protocol.DealCrews) {
 			spot := ui.Spot{ID: chairID("member", p.chairOf(member.Person)), Label: member.Name, Selected: member.Person == r.moving}
