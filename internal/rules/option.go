@@ -134,7 +134,8 @@ func (g Game) ReadOptions(given Options) (Options, []OptionError) {
 			value = option.Default
 		}
 		if option.Under.Holds(options) {
-			options.values = append(options.values, optionValue{option.Key, value})
+			implied := option.Kind == WordOption && option.Format > 0 && option.Under == Condition{} && value == option.Default
+			options.values = append(options.values, optionValue{option.Key, value, implied})
 		}
 	}
 	return options, refused

@@ -29,13 +29,15 @@ type Options struct {
 type optionValue struct {
 	key   OptionKey
 	value lenient.Value
+	// implied is set for the rule that a game had before it had any other. JSON leaves it out, as it did then.
+	implied bool
 }
 
 // OptionsIn takes the fields of a JSON object as options, not yet checked.
 func OptionsIn(object lenient.Object) Options {
 	var o Options
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		o.values = append(o.values, optionValue{OptionKey(key), object[key]})
+		o.values = append(o.values, optionValue{key: OptionKey(key), value: object[key]})
 	}
 	return o
 }
@@ -80,15 +82,17 @@ func (o Options) On(key OptionKey) bool { return o.Value(key) == lenient.Switch(
 func (o Options) With(key OptionKey, value lenient.Value) Options {
 	o.values = slices.Clone(o.values)
 	if i := o.index(key); i >= 0 {
-		o.values[i].value = value
+		o.values[i] = optionValue{key: key, value: value}
 	} else {
-		o.values = append(o.values, optionValue{key, value})
+		o.values = append(o.values, optionValue{key: key, value: value})
 	}
 	return o
 }
 
 // Same reports whether two sets of options that have been read hold the same choices, whatever their grids.
-func (o Options) Same(other Options) bool { return slices.Equal(o.values, other.values) }
+func (o Options) Same(other Options) bool {
+	return slices.EqualFunc(o.values, other.values, func(a, b optionValue) bool { return a.key == b.key && a.value == b.value })
+}
 
 // MarshalJSON leaves out a switch that is off, so that a program that has never heard of it is not sent it.
 func (o Options) MarshalJSON() ([]byte, error) {
@@ -100,7 +104,7 @@ func (o Options) MarshalJSON() ([]byte, error) {
 		text = fmt.Appendf(text, "%s:%s", lenient.Text(string(key)), value)
 	}
 	for _, v := range o.values {
-		if !v.value.Missing() && v.value != lenient.Switch(false) {
+		if !v.value.Missing() && !v.implied && v.value != lenient.Switch(false) {
 			add(v.key, v.value)
 		}
 	}

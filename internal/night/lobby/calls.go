@@ -8,6 +8,7 @@ import (
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lotto"
+	"lcr/internal/text/lenient"
 )
 
 // A game is abandoned after this many calls in a row with no piece won, or this many in all.
@@ -183,4 +184,12 @@ func (c *calls) hold(l *Lobby, g *game, on bool) {
 		l.freezeTimers(g)
 		l.publish(g, nil)
 	}
+}
+
+// raceOptions are those that a race's table shows. Only a party names the rule, as its screens would otherwise offer the other.
+func (g *game) raceOptions() rules.Options {
+	if g.plain() {
+		return rules.Options{}
+	}
+	return rules.Options{}.With(lotto.RulesKey, lenient.Text(lotto.RaceRule))
 }

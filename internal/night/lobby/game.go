@@ -176,6 +176,9 @@ func (l *Lobby) describe(g *game) *protocol.Table {
 		Options: g.options, Private: g.private, Watchers: g.audience(), View: g.view, FirstChair: g.firstChair,
 		Locked: !g.plain() && g.party.locked,
 	}
+	if g.isRace() {
+		t.Options = g.raceOptions()
+	}
 	g.style.describe(t)
 	return t
 }

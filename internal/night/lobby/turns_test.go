@@ -118,7 +118,7 @@ func TestOptionsHaveDefaults(t *testing.T) {
 	sent := func(g *guest) string { return string(must(json.Marshal(g.table.Options))) }
 	equal(t, sent(w.circle(1, request{Game: lcr.ID, Options: wild})[0]), `{"rules":"wild","chips":3}`)
 	equal(t, sent(w.circle(1, request{Game: flying.ID, Options: wild})[0]), "{}")
-	equal(t, sent(w.playing(2)[0]), `{"rules":"race"}`)
+	equal(t, sent(w.playing(2)[0]), "{}")
 }
 
 func TestRefusalsAtTablesOfTurns(t *testing.T) {
