@@ -76,26 +76,29 @@ func (l *Layout) limelights(count int) (title geom.Rect, spots []limelight) {
 		s.figure = geom.R(r.Center().X-size/2, r.Bottom()+4-standing*size, size, size)
 		return s
 	}
-	r := l.top.Pad(24, 6)
+	r := l.top.Pad(24, 0)
+	r.CutBottom(18, 0) // The benches hop.
 	if count == 1 {
 		spot := stand(r.CutLeft(0.32*r.W, 8), 56)
 		title = r.CutTop(0.3*r.H, 4)
 		spot.card = lottocard.Fit(r.Pad(8, 6))
 		return title, []limelight{spot}
 	}
-	title = r.CutTop(0.22*r.H, 0)
-	rows := (count + 1) / 2
-	for i := range count {
-		cell := r.Cell(i, 2, rows, gap)
-		if i == count-1 && count%2 == 1 {
-			cell.X += (cell.W + gap) / 2
-		}
-		if rows == 1 { // A pair have the height to stand behind their cards.
-			card := lottocard.Fit(cell.CutBottom(0.56*cell.H, 2))
-			spot := stand(cell.Middle(0.5*cell.W, cell.H), tagHeight)
+	if count == 2 { // A pair stand behind their cards, on either side of the title.
+		for i := range count {
+			cell := r.Cell(i, count, 1, 2*gap)
+			card := lottocard.Fit(cell.CutBottom(0.47*cell.H, 2))
+			spot := stand(cell.Middle(0.5*cell.W, cell.H).Shift((0.3*float64(i)-0.15)*cell.W, 0), tagHeight+6)
 			spot.card = card
 			spots = append(spots, spot)
-			continue
+		}
+		return geom.Around(r.At(0.5, 0.24), 0.39*r.W, 0.3*r.H), spots
+	}
+	title = r.CutTop(0.22*r.H, 0)
+	for i := range count {
+		cell := r.Cell(i, 2, 2, gap)
+		if i == count-1 && count%2 == 1 {
+			cell.X += (cell.W + gap) / 2
 		}
 		spot := stand(cell.CutLeft(0.24*cell.W, 4), tagHeight)
 		spot.card = lottocard.Fit(cell)
@@ -112,20 +115,34 @@ func (l *Layout) DrawCheer(c *canvas.Canvas, t *theme.Theme, ch Cheer) {
 		middle = spots[0].figure.At(0.5, 0.6)
 	}
 	c.Shade(c.Bounds.Inset(-2), 0, art.Purple.Mix(art.Night, 0.55), art.PlumLight.Mix(art.Night, 0.3))
-	render.Sunburst(c, middle, 1.1*c.Bounds.W, 0.1, art.Berry.Alpha(0.6))
+	drawRays(c, middle)
 	c.Glow(geom.Around(middle, 1.5*l.top.H, 1.3*l.top.H), art.Lamp.Alpha(0.8))
 	if !ch.Still {
 		render.Confetti(c, geom.R(middle.X-0.2*l.top.W, l.top.Y, 0.4*l.top.W, l.top.H), 1.3*ch.Age)
 	}
 	for i, p := range ch.Players {
-		ch.drawStar(c, spots[i], p)
 		ch.drawCard(c, t, spots[i].card, p)
+		ch.drawStar(c, spots[i], p)
 	}
 	pop := 0.0
 	if !ch.Still {
 		pop = 0.6 * (tween.Overshoot(tween.Span(ch.Age, 0, 0.35)) - 1)
 	}
 	c.Text(ch.Title, title, canvas.Title(math.Round(min(0.8*title.H, 120))).Zoomed(pop))
+}
+
+// drawRays fills the window with rays from a point. Each edge fades over a sliver, which smooths it.
+func drawRays(c *canvas.Canvas, from geom.Point) {
+	const rays = 14
+	knots := make([]canvas.Knot, 0, 8*rays)
+	for ray := range rays {
+		for i, share := range [4]float64{0, 0.015, 0.5, 0.515} {
+			end := from.Add(geom.Polar(c.Bounds.W, 2*math.Pi*(float64(ray)+share)/rays))
+			color := art.Berry.Alpha([4]float64{0, 0.7, 0.7, 0}[i])
+			knots = append(knots, render.Tint(from, color), render.Tint(end, color.Alpha(0.1)))
+		}
+	}
+	render.Wash(c, knots...)
 }
 
 func (ch Cheer) drawStar(c *canvas.Canvas, spot limelight, p Player) {

@@ -16,7 +16,8 @@ const (
 	// narrowestCard keeps a card's figures as large as the smallest text.
 	narrowestCard = 320
 	cardShape     = float64(theme.CardWidth) / theme.CardHeight
-	longestBench  = 10
+	// narrowestSeat leaves room for a short name.
+	narrowestSeat = 92
 )
 
 // Layout is where the parts of the big screen stand.
@@ -47,7 +48,7 @@ type Place struct {
 func NewLayout(area geom.Rect, players int, cards []int) Layout {
 	area = area.Middle(min(area.W, 1560), min(area.H, 900))
 	l := Layout{Places: make([]Place, players)}
-	whole := area.H
+	whole := area
 	if !l.layFelt(&area, cards) {
 		cards = nil
 	}
@@ -69,17 +70,20 @@ func NewLayout(area geom.Rect, players int, cards []int) Layout {
 // HasCards reports whether any card is on show.
 func (l *Layout) HasCards() bool { return l.felt.H > 0 }
 
-func benchRows(players int) int { return (players + longestBench - 1) / longestBench }
+// benchRows is how many benches some players need in an area.
+func benchRows(area geom.Rect, players int) int {
+	return int(math.Ceil(float64(players) / math.Floor(area.W/narrowestSeat)))
+}
 
-// benchHeight is that of one row, in a screen of some height.
-func benchHeight(height float64, players int, withCards bool) float64 {
+// benchHeight is that of one row, in the whole area.
+func benchHeight(area geom.Rect, players int, withCards bool) float64 {
 	switch {
 	case withCards:
-		return math.Round(max(92, 0.145*height))
-	case benchRows(players) > 1:
-		return math.Round(max(96, 0.168*height))
+		return math.Round(max(92, 0.145*area.H))
+	case benchRows(area, players) > 1:
+		return math.Round(max(96, 0.168*area.H))
 	default:
-		return math.Round(0.25 * height)
+		return math.Round(min(0.25*area.H, area.W/float64(players)+plank))
 	}
 }
 
@@ -90,7 +94,7 @@ func (l *Layout) layFelt(area *geom.Rect, cards []int) bool {
 		return false
 	}
 	others := len(l.Places) - len(cards)
-	room := min(0.54*area.H, 0.6*area.H-float64(benchRows(others))*benchHeight(area.H, others, true)) - rim
+	room := min(0.54*area.H, 0.6*area.H-float64(benchRows(*area, others))*benchHeight(*area, others, true)) - rim
 	var columns, rows int
 	var owner, width float64
 	for c := 1; c <= min(mostColumns, len(cards)); c++ {
@@ -127,7 +131,7 @@ func deskIn(r geom.Rect, owner float64) (p Place) {
 
 // layBenches cuts the benches from the foot of an area. A second row sits between those of the first.
 func (l *Layout) layBenches(area *geom.Rect, players []int, height float64) {
-	rows := benchRows(len(players))
+	rows := benchRows(*area, len(players))
 	if rows == 0 {
 		return
 	}
