@@ -8,9 +8,9 @@ import (
 
 // lottoBigScreen shows a large family's game, some calls after the first of them is one away.
 func lottoBigScreen(_ harness.TB, w *harness.Window, path string) {
-	const hopping = 620 * time.Millisecond
+	const hopping, moreCalls = 620 * time.Millisecond, 8
 	w.Click("tab-lotto")
-	seat(w, append(six(), "Nadia", "Tomás", "Priya", "Wei", "Lotte", "Sam"))
+	seat(w, append(six(), "Nadia", "Omar", "Priya", "Wei", "Lotte", "Sam"))
 	w.Key("Escape")
 	w.Click("house-rules")
 	w.Click("press")
@@ -22,8 +22,10 @@ func lottoBigScreen(_ harness.TB, w *harness.Window, path string) {
 		w.Key("space")
 		time.Sleep(2 * hopping)
 	}
-	time.Sleep(2 * hopping)
-	w.Key("space")
-	time.Sleep(hopping)
+	for range moreCalls {
+		time.Sleep(2 * hopping)
+		w.Key("space")
+		time.Sleep(hopping)
+	}
 	w.SavePNG(path)
 }

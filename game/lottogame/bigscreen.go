@@ -217,7 +217,7 @@ func (b *bigScreen) rehearse(s *stage.Stage, area geom.Rect, players []bingo.Pla
 	}
 }
 
-// leaders are the indexes of the seats on the shelves. Nobody leads with an empty card.
+// leaders are the indexes of the seats on the shelves. Once somebody is one away, only those who are lead.
 func (b *bigScreen) leaders() []int {
 	seats := b.asOf(countsAt).Seats
 	for len(b.nearest) < len(seats) {
@@ -225,7 +225,8 @@ func (b *bigScreen) leaders() []int {
 	}
 	slices.SortStableFunc(b.nearest, func(i, j int) int { return cmp.Compare(seats[i].ToGo, seats[j].ToGo) })
 	leaders := slices.Clone(b.nearest[:min(len(seats), b.layout.Shelves())])
-	return slices.DeleteFunc(leaders, func(i int) bool { return len(seats[i].Marked) == 0 })
+	oneAway := anyOneAway(b.asOf(countsAt))
+	return slices.DeleteFunc(leaders, func(i int) bool { return len(seats[i].Marked) == 0 || oneAway && seats[i].ToGo != 1 })
 }
 
 func (b *bigScreen) players(s *stage.Stage, sc scene) []bingo.Player {

@@ -15,7 +15,7 @@ const shelvesTitle = 46
 
 // Shelves is how many players the column beside the board has room for.
 func (l *Layout) Shelves() int {
-	const lowest, most = 104, 4
+	const lowest, most = 104, 3
 	return min(max(1, int((l.shelves.H-shelvesTitle)/lowest)), most)
 }
 
