@@ -14,7 +14,7 @@ const (
 	// plank is the height of a bench's front, and tagHeight that of a name on it.
 	plank, tagHeight = 28, 34
 	// narrowestCard keeps a card's figures as large as the smallest text.
-	narrowestCard = 320
+	narrowestCard = 306
 	cardShape     = float64(theme.CardWidth) / theme.CardHeight
 	// narrowestSeat leaves room for a short name.
 	narrowestSeat = 92

@@ -74,7 +74,7 @@ func Print(c *canvas.Canvas, t *theme.Theme, card geom.Rect, grid *rules.Grid, m
 			case slices.Contains(marked, number):
 				Stamp(c, t, box, number, 1)
 			case t.Printed(number):
-				c.Sprite(art.PrintedNumber(number), face, art.Ink)
+				c.Sprite(art.PrintedNumber(number), box.Middle(math.Round(box.W), math.Round(box.W)), art.Ink)
 			default:
 				c.Sprite(t.Piece(number), face, art.White)
 			}
