@@ -42,7 +42,7 @@ func (r *Room) furnishMenu(s *stage.Stage) {
 func (r *Room) furnishCorner(s *stage.Stage) {
 	c, menu := &r.session, &r.pause
 	people := way(s, "people", "People", r.closingMenu(s, func() { r.people.Open = true }))
-	people.Tint = art.Sky
+	people.Tint, people.Sign = art.Sky, signOf(people.ID)
 	switch {
 	case r.mayRestart() && r.Connected():
 		menu.Corner, menu.Ways = new(r.restartWay(s)), slices.Insert(menu.Ways, 0, people)
