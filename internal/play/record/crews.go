@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"lcr/internal/night/cast"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 	"lcr/internal/text/lenient"
 	"lcr/internal/text/names"
 )
@@ -73,7 +75,7 @@ func readMember(v lenient.Value) (member Member, ok bool) {
 	if err != nil {
 		fields = lenient.Object{"name": v}
 	}
-	name, err := fields.At("name").Text("")
+	name, _ := fields.At("name").Text("")
 	person, _ := fields.At("person").Text("")
 	character, _ := fields.At("character").Word("")
 	level, _ := fields.At("bot").Word("")
@@ -84,7 +86,7 @@ func readMember(v lenient.Value) (member Member, ok bool) {
 	if bot, ok := ParseLevel(level); ok {
 		member.Bot = bot
 	}
-	return member, err == nil && utf8.RuneCountInString(name) <= maxName
+	return member, member != (Member{}) && utf8.RuneCountInString(name) <= maxName
 }
 
 // alone is a seat's own player, as the only member of a crew.
@@ -100,7 +102,7 @@ func (r *Record) alone(seat rules.Seat) Member {
 	return member
 }
 
-// tellApart gives every member a character of their own, and takes an id from all but the first who has it.
+// tellApart gives every member a name and a character of their own, and takes an id from all but the first who has it.
 func tellApart(everyone []Member) {
 	wishes, seen := make([]cast.Character, len(everyone)), map[PersonID]bool{}
 	for i, member := range everyone {
@@ -112,6 +114,7 @@ func tellApart(everyone []Member) {
 	}
 	for i, character := range cast.Lineup(wishes) {
 		everyone[i].Character = character
+		everyone[i].Name = cmp.Or(everyone[i].Name, character.Name(lang.English))
 	}
 }
 

@@ -17,7 +17,8 @@ func TestCrewsAreReadAsPeopleTypeThem(t *testing.T) {
 		`"crews": [[` + fox + `, "Cy"], []], "rollers": {"0": 1, "9": 1, "x": 1, "1": "no"}`: pair,
 		`"crews": [["Ada", {"name": "Cy", "bot": "Easy"}]], "rollers": {"1": "2"}`:           "[[{ Ada fox } { Cy frog easy}] [{ Ben owl }]] map[1:2]",
 		`"crews": [["Ada"], ["Ben"], ["Cy"]]`:                                                "[] map[]",
-		`"crews": 3`:                                                                         "[] map[]",
+		`"crews": [[{"character": "fox"}, "Cy"]]`:                                            "[[{ Rusty fox } { Cy frog }] [{ Ben owl }]] map[]",
+		`"crews": 3`: "[] map[]",
 	} {
 		r, err := record.Decode([]byte(`{"format": 1, "game": "flying-chess", "players": ["Ada", "Ben"], "moves": [1], ` + fields + `}`))
 		if got := fmt.Sprint(r.Crews, r.Rollers); err != nil || got != want {
