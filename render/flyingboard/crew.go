@@ -52,12 +52,12 @@ func (p *Plane) crewed(mood art.Mood) Flyer {
 	return f
 }
 
-// pilotSide is the side of the pilot's square, as a share of the plane's.
-func (f Flyer) pilotSide() float64 {
+// cockpit is the side of the pilot's square, and how far down its foot is, as shares of the plane's.
+func (f Flyer) cockpit() (side, down float64) {
 	if len(f.Mates) > 0 {
-		return crewedShare
+		return crewedShare, 0.13
 	}
-	return pilotShare
+	return pilotShare, 0.19
 }
 
 // matePoint is where a mate sits. They take the two sides of the pilot in turn, each pair on the shoulders of the last.
@@ -67,7 +67,7 @@ func (f Flyer) matePoint(size float64, mate int) geom.Point {
 	if mate%2 == 0 {
 		aside = -aside
 	}
-	return f.point(size, 0.03+aside, 0.11-0.29*tier)
+	return f.point(size, 0.03+aside, 0.06-0.28*tier)
 }
 
 func (f Flyer) drawMates(c *canvas.Canvas, size float64) {

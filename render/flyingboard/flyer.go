@@ -49,9 +49,10 @@ func (f Flyer) point(size, forwards, down float64) geom.Point {
 // Draw draws it. It is baked at the size, so animate Scale and not that.
 func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 	f.drawMates(c, size)
-	pilot, side := f.Pilot, f.pilotSide()*size
+	share, down := f.cockpit()
+	pilot, side := f.Pilot, share*size
 	pilot.Grow, pilot.Lean = f.Scale-1, f.Tilt
-	seat := f.point(size, 0.03, 0.19)
+	seat := f.point(size, 0.03, down)
 	pilot.Draw(c, geom.R(seat.X-side/2, seat.Y-side, side, side))
 	pose := canvas.Posed(f.Scale, f.Tilt)
 	if f.Leftwards {
@@ -154,19 +155,21 @@ func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 
 // drawPlanes draws the lower planes in front, and the moving ones in front of those.
 func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
-	var still, moving []Flyer
+	var still, front []Flyer
 	for i := range b.Planes {
 		p := &b.Planes[i]
 		f := b.flyer(l, i, p.Moved)
 		if p.moving() {
 			b.drawTrail(c, l, i)
-			moving = append(moving, f)
-			continue
 		}
-		still = append(still, f)
+		if p.moving() || p.ToPlay && len(p.Crew) > 1 { // A crew is wide, and would hide the roller next to it.
+			front = append(front, f)
+		} else {
+			still = append(still, f)
+		}
 	}
 	slices.SortStableFunc(still, func(f, g Flyer) int { return cmp.Compare(f.At.Y, g.At.Y) })
-	for _, f := range append(still, moving...) {
+	for _, f := range append(still, front...) {
 		f.Draw(c, l.piece)
 	}
 	for i := range b.Planes {

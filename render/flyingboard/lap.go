@@ -85,7 +85,8 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 			up := geom.Pt(0, -0.88*mateShare*winnerSize*f.Scale).Turn(geom.Polar(1, f.Tilt))
 			crown(f.matePoint(winnerSize, i).Add(up), 0.5)
 		}
-		crown(f.point(winnerSize, 0.01, 0.19-0.8625*f.pilotSide()), min(1, f.Scale))
+		side, down := f.cockpit()
+		crown(f.point(winnerSize, 0.01, down-0.8625*side), min(1, f.Scale))
 	}
 	const trophy = 0.36 * winnerSize
 	pose := canvas.Posed(tween.Overshoot(tween.Span(age, crownAt, crownAt+0.4)), f.Tilt+0.3)
