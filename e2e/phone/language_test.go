@@ -168,6 +168,9 @@ func (t tour) playLCR() {
 func (t tour) next(game string) {
 	t.host.pick("#menu-game")
 	t.host.tap(gamePick(game))
+	if game == string(lotto.ID) {
+		t.host.choose("#next-rule-set", lotto.RaceRule)
+	}
 	t.host.tap("#next-go")
 	t.w.awaitPhase(protocol.Waiting)
 	t.guest.awaitScreen("gathering")

@@ -120,10 +120,12 @@ func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {
 	for _, name := range []string{"B", "C", "D", widestName} {
 		ann.addPlayer(name)
 	}
-	ann.awaitText(chairOf(widestName), "sits out")
+	ann.awaitCount("#chairs .crew-badge", 5)
 	ann.await(`!document.querySelector("#news").replaceChildren()`)
 	ann.fits("waiting room", "#arrival, #chairs .tag, #start")
 	ann.tap(chairOf(widestName) + " button")
+	ann.tap("#chair-pick")
+	ann.awaitText(chairOf(widestName), "sits out")
 	ann.tap("#chair-pick")
 	ann.tap("#chair-earlier")
 	ann.awaitChairs("Ann", "B", "C", widestName, "D")
@@ -134,7 +136,7 @@ func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {
 	ann.audit("party chair")
 	ann.fill("#chair-name", "Robo")
 	ann.tap("#chair-rename")
-	ann.awaitText(chairOf("C"), "sits out")
+	ann.awaitCount(chairOf("Robo")+" .crew-badge", 1)
 	ann.tap(chairOf("B") + " button")
 	ann.tap("#chair-remove")
 	ann.tapTwice("#confirm-leave")

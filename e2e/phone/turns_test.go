@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -230,7 +230,7 @@ func TestAReloadAndADropReturnToTheSameSeatAndTheTrueState(t *testing.T) {
 		t.Errorf("a reload shows %d dice that nobody rolled", shown)
 	}
 	w.step(phones, nil)
-	if !slices.Equal(w.table.Players, players) {
+	if !reflect.DeepEqual(w.table.Players, players) {
 		t.Errorf("the players were %+v, and are %+v", players, w.table.Players)
 	}
 	for len(w.view.Choices) == 0 {

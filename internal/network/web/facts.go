@@ -33,8 +33,9 @@ type facts struct {
 	Squares []flying.Kind `json:"squares"`
 	Legend  []special     `json:"legend"`
 	// Columns are the columns of Lotto's pieces, from the first.
-	Columns  []int `json:"columns"`
-	RollInMs int64 `json:"rollInMs"`
+	Columns      []int    `json:"columns"`
+	ColumnColors []string `json:"columnColors"`
+	RollInMs     int64    `json:"rollInMs"`
 
 	Animals     map[cast.Character]string  `json:"animals"`
 	LevelTitles map[rules.Level]levelTitle `json:"levelTitles"`
@@ -140,6 +141,8 @@ func unitsOf(locale string, l lang.Language) (units []unitFacts) {
 	return units
 }
 
+func cssColor(c art.Color) string { return fmt.Sprintf("#%08x", uint32(c)) }
+
 // factsIn has all but the units, which differ between the readers of one language.
 func factsIn(l lang.Language) facts {
 	messages := pageMessages()
@@ -153,7 +156,7 @@ func factsIn(l lang.Language) facts {
 		f.Animals[character] = l.Say(character.Animal())
 	}
 	for i := range lcr.MaxPlayers {
-		f.Colors = append(f.Colors, fmt.Sprintf("#%08x", uint32(art.CharacterColor(cast.Nth(i)))))
+		f.Colors = append(f.Colors, cssColor(art.CharacterColor(cast.Nth(i))))
 	}
 	for _, game := range games.All() {
 		f.Games = append(f.Games, describe(game, l))
@@ -175,6 +178,9 @@ func factsIn(l lang.Language) facts {
 	}
 	for piece := 1; piece <= lotto.Pieces; piece++ {
 		f.Columns = append(f.Columns, lotto.Column(piece))
+	}
+	for column := range lotto.Column(lotto.Pieces) + 1 {
+		f.ColumnColors = append(f.ColumnColors, cssColor(art.ColumnColor(column)))
 	}
 	return f
 }

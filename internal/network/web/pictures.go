@@ -15,7 +15,7 @@ import (
 
 // pictures are the window's own sprites, at sizes for a phone.
 func pictures() map[string]func() image.Image {
-	all := map[string]func() image.Image{"emblems": heads, "cage": cage, "dice": dice}
+	all := map[string]func() image.Image{"emblems": heads, "cage": cage, "dice": dice, "flight": flight}
 	add := func(name string, sprite art.Sprite, width, height int) {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
@@ -26,6 +26,7 @@ func pictures() map[string]func() image.Image {
 	add("tunnel", art.Tunnel(), 112, 112)
 	add("finish", art.FinishFlag(), 112, 112)
 	add("drum", art.CageDrum(), 176, 176)
+	add("daub", art.Daub(), 240, 240)
 	add("bomb", art.Bomb(), 96, 96)
 	add("swap", art.SwapArrows(), 96, 96)
 	add("crown", art.Crown(), 160, 160*art.CrownHeight)
@@ -47,7 +48,9 @@ func pictures() map[string]func() image.Image {
 		all[fmt.Sprint("winner-", i+1)] = func() image.Image { return winner(cast.Nth(i)) }
 		all[fmt.Sprint("toy-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i)}) }
 		all[fmt.Sprint("bot-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i), Bot: true}) }
-		all[fmt.Sprint("plane-", i+1)] = func() image.Image { return plane(cast.Nth(i)) }
+		all[fmt.Sprint("standing-", i+1)] = func() image.Image { return standing(cast.Nth(i)) }
+		add(fmt.Sprint("plane-", i+1), art.Airliner(cast.Nth(i)), 260, 260)
+		add(fmt.Sprint("drum-", i+1), art.CircusDrum(art.CharacterColor(cast.Nth(i))), 280, 150)
 	}
 	return all
 }

@@ -34,8 +34,9 @@ func cage() image.Image {
 	return coarse(picture)
 }
 
-// plane has its pilot in it.
-func plane(who cast.Character) image.Image {
+// flight is a plane with its pilot in it.
+func flight() image.Image {
+	who := cast.Nth(0)
 	picture := image.NewRGBA(image.Rect(0, 0, 260, 260))
 	lay(picture, art.Head(who), geom.Pt(0.5, 0.3), 0.6)
 	lay(picture, art.Airliner(who), geom.Pt(0.5, 0.5), 1)
@@ -50,6 +51,11 @@ func inChair(sitter []art.Part) image.Image {
 // winner stands on its feet.
 func winner(who cast.Character) image.Image {
 	return coarse(art.Assemble(art.Toy{Who: who, Mood: art.Delighted, Feet: true}.Parts(nil), 480, 605))
+}
+
+// standing is somebody who has not won, on their feet.
+func standing(who cast.Character) image.Image {
+	return coarse(art.Assemble(art.Toy{Who: who, Feet: true}.Parts(nil), 240, 302))
 }
 
 // dieFaces has each face of every game's dice once.

@@ -97,3 +97,16 @@ func (h *liveParty) ifLoansEnded(p *player) (sentences []lang.Phrase) {
 	}
 	return sentences
 }
+
+// askBorrower words the prompt for somebody who is to move on another's phone, and has a language of their own.
+func (g *game) askBorrower() string {
+	if g.phase != protocol.Playing || !g.playedBy(rules.Turns) || g.table.Status().Over {
+		return ""
+	}
+	h, person := g.party, g.toMove().person
+	at := h.Chair(person)
+	if at < 0 || h.lent[person] == nil || h.Chairs[at].Language == "" {
+		return ""
+	}
+	return g.table.ViewIn(h.Chairs[at].Language).Common().Prompt
+}

@@ -80,6 +80,7 @@ func (l *Lobby) describeInside(g *game) *protocol.Table {
 	t.Code, t.Secret = g.code, g.secret
 	if !g.plain() {
 		g.party.describe(t)
+		t.Asked = g.askBorrower()
 	}
 	l.offerPowers(g, t)
 	return t

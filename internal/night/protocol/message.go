@@ -163,6 +163,8 @@ type Table struct {
 	// Stake is what a chip of this game is worth, and PotWorth says what the pot is worth during play.
 	Stake    record.Stake `json:"stake,omitzero"`
 	PotWorth string       `json:"potWorth,omitempty"`
+	// Asked is the view's prompt in the language of the person to move, if they have one and their chair is lent.
+	Asked string `json:"asked,omitempty"`
 	// AtHome is set for the party of a window.
 	AtHome bool `json:"atHome,omitempty"`
 	// Speed is how many times faster than usual the events are shown.

@@ -3,13 +3,14 @@
 import { keepsScore, mayTakeBack } from "./banner.js";
 import { action, button, dialog, el, fill, input, onClick, onSubmit, select } from "./dom.js";
 import { facts, gameOf, levelOf } from "./facts.js";
+import { changeCard, drawGrid, isFamily } from "./grid.js";
 import { guard } from "./guard.js";
 import { askToRemove } from "./leaving.js";
 import { drawLending } from "./lending.js";
 import { send } from "./link.js";
 import { keep } from "./memory.js";
 import { submitName } from "./namesake.js";
-import { emblem, isHost, isMine, may, me, ownerOf } from "./seats.js";
+import { emblem, isHost, isMine, may, me, ownerOf, titleOf } from "./seats.js";
 import { closeSheets, openSheet, submit } from "./sheets.js";
 import { say } from "./words.js";
 
@@ -46,6 +47,22 @@ function characterButton(character, chair, chairs) {
   return made;
 }
 
+/** Crews are numbered from the first chair's, and seats from the first to roll. @param {Table} table @param {Chair} chair */
+function crewPicks({ players, firstChair = 0 }, chair) {
+  const crews = (players ?? []).map((crew, i, all) => {
+    const number = ((firstChair + i) % all.length) + 1;
+    return new Option(titleOf(crew), String(number), false, number === chair.crew);
+  });
+  return [new Option(say("As dealt"), "0"), ...crews];
+}
+
+/** @param {Chair} chair */
+function languagePicks(chair) {
+  const own = facts.languages.map(({ language, name }) =>
+    Object.assign(new Option(name, language, false, language === chair.language), { lang: language }));
+  return [new Option(say("As the screen"), "screen"), ...own];
+}
+
 /** @param {Table} table @param {Chair} chair */
 function draw(table, chair) {
   const chairs = table.chairs ?? [];
@@ -60,12 +77,18 @@ function draw(table, chair) {
   el("chair-new").hidden = !maySeat(table);
   el("chair-take-back").hidden = !mayTakeBack(table, chair);
   drawLending(table, chair);
+  el("chair-crews").hidden = !may(table, "deal-crews") || !chair.seat;
+  fill(el("chair-crew"), [table.players, table.firstChair, chair], () => crewPicks(table, chair));
+  el("chair-language-field").hidden = !mayChange(table, chair) || Boolean(chair.bot);
+  fill(el("chair-language"), chair, () => languagePicks(chair));
+  el("chair-card").hidden = !isFamily(table) || !may(table, "new-grid") || !mayChange(table, chair);
+  if (!el("chair-card").hidden) drawGrid(el("chair-grid"), [], 0, chair.grid);
   el("chair-changes").hidden = !maySeat(table);
   el("chair-place").textContent = say("Chair %d of %d", at, chairs.length);
   button("chair-earlier").disabled = at === 1;
   button("chair-later").disabled = at === chairs.length;
   button("chair-first").disabled = table.first === chair.name;
-  el("chair-pick").hidden = table.phase !== "waiting" || chairs.every((other) => other.seat);
+  el("chair-pick").hidden = table.phase !== "waiting" || (chairs.every((other) => other.seat) && !may(table, "deal-crews"));
   el("chair-pick").textContent = chair.seat ? say("Sit out") : say("Play this game");
   el("chair-bot-field").hidden = myOnlyChair;
   fill(el("chair-bot"), [table.game, chair], () => playerKinds(table, say("A person"), chair.bot));
@@ -116,6 +139,12 @@ onClick("chair-later", () => { change({ to: (shown?.at ?? 0) + 1 }); });
 onClick("chair-first", () => { change({ first: true }); });
 onClick("chair-pick", () => { change({ pick: shown?.chair.seat ? "watches" : "plays" }); });
 el("chair-bot").addEventListener("change", () => { change({ bot: select("chair-bot").value }); });
+el("chair-crew").addEventListener("change", () => { change({ crew: Number(select("chair-crew").value) }); });
+el("chair-language").addEventListener("change", () => { change({ language: select("chair-language").value }); });
+onClick("deal-crews", () => { submit({ type: "deal-crews" }); });
+onClick("chair-new-card", () => {
+  if (shown) changeCard(shown.chair);
+});
 onClick("chair-remove", () => {
   if (shown) askToRemove(shown.chair);
 });

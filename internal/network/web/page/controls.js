@@ -1,6 +1,7 @@
 // The creator's settings for a table.
 /** @import {Table} from "./types.js" */
-import { el, fill, onClick, place, select } from "./dom.js";
+import { button, el, fill, onClick, onSpace, place, select } from "./dom.js";
+import { isFamily } from "./grid.js";
 import { send } from "./link.js";
 import { may } from "./seats.js";
 import { closeSheets } from "./sheets.js";
@@ -9,6 +10,14 @@ import { say } from "./words.js";
 const turnTimes = [10, 15, 30, 60, 120, 300];
 let held = false;
 let paused = false;
+/** The count of calls that a press would follow. */
+let calls = 0;
+
+/** @param {Table} table */
+function paces(table) {
+  const timed = [new Option(say("Relaxed"), "relaxed"), new Option(say("Normal"), "normal"), new Option(say("Quick"), "quick")];
+  return isFamily(table) ? [...timed, new Option(say("By press"), "press")] : timed;
+}
 
 /** @param {Table} table */
 export function drawControls(table) {
@@ -24,6 +33,9 @@ export function drawControls(table) {
   el("controls").hidden = ["turn-time-field", "pace-field", "hold", "pause"].every((id) => el(id).hidden);
   el("hold").textContent = held ? say("Count down") : say("Hold the start");
   el("pause").textContent = paused ? say("Resume") : say("Pause");
+  calls = table.view?.moves ?? 0;
+  el("call").hidden = table.pace !== "press" || !may(table, "call");
+  fill(el("pace"), isFamily(table), () => paces(table));
   if (select("pace").value !== table.pace) select("pace").value = table.pace;
   const times = [...new Set([...turnTimes, seconds, table.party ? 0 : seconds])].sort((a, b) => a - b);
   fill(el("turn-time"), [table.id, seconds], () => times.map((time) => {
@@ -39,6 +51,12 @@ function togglePause() {
   if (paused) el(el("piece").offsetParent ? "piece" : "stage").focus();
 }
 
+function callNext() {
+  send({ type: "call", call: calls });
+}
+
+onClick("call", callNext);
+onSpace(button("call"), callNext);
 onClick("hold", () => send({ type: "hold", on: !held }));
 onClick("pause", togglePause);
 onClick("resume", togglePause);

@@ -5,28 +5,29 @@ import { abridged, el, make } from "./dom.js";
 import { facts, gameOf } from "./facts.js";
 import { setMood } from "./figure.js";
 import { contender } from "./lineup.js";
-import { characterAt, emblem, figure, plate, shownSeat } from "./seats.js";
+import { characterAt, emblem, figure, membersOf, plate, shownSeat, titleOf } from "./seats.js";
 import { drawSky, fly, spinWheel, squareOf, squaresAhead } from "./sky.js";
 import { sound } from "./sound.js";
 import { say, sentences } from "./words.js";
 
-/** The sky in words. @param {FlyingView} view @param {number} followed */
-function describe(view, followed) {
+/** The sky in words. @param {Table} table @param {FlyingView} view @param {number} followed */
+function describe(table, view, followed) {
   const square = view.seats[followed - 1]?.square ?? 1;
   const ahead = facts.squares.slice(square, square + squaresAhead);
   const specials = ahead.flatMap((kind, i) => {
     const special = facts.legend.find((one) => one.kind === kind);
     return special ? [say("Ahead, on %d: %s.", square + i + 1, special.title)] : [];
   });
-  const planes = view.seats.map((seat) => say("%s is on %d.", seat.name, seat.square));
+  const planes = view.seats.map((seat, i) => say("%s is on %d.", titleOf(table.players?.[i]), seat.square));
   return sentences([say("The board."), ...planes, ...specials]);
 }
 
 /** @param {Table} table @param {FlyingView} view */
 function draw(table, view) {
   const followed = shownSeat(table);
-  drawSky(view.seats.map(({ square }, i) => ({ character: characterAt(table, i + 1), square })), followed);
-  for (const id of ["board", "atlas"]) el(id).setAttribute("aria-label", describe(view, followed));
+  const crewAt = (/** @type {number} */ seat) => membersOf(table.players?.[seat - 1]).map((one) => one.character ?? characterAt(table, seat));
+  drawSky(view.seats.map(({ square }, i) => ({ crew: crewAt(i + 1), square })), followed);
+  for (const id of ["board", "atlas"]) el(id).setAttribute("aria-label", describe(table, view, followed));
   el("pilots").replaceChildren(...view.seats.map(({ paused, square }, i) => {
     const awake = view.turn === i + 1 ? "hopeful" : "idle";
     const note = paused ? make("small", "", say("paused")) : "";
@@ -86,7 +87,7 @@ async function play({ kind, seat = 0, other = 0, count: square, otherCount: othe
 
 /** A screen reader hears the whole label. @param {Table} table @param {Choice} choice */
 function target(table, choice) {
-  const name = make("bdi", "", table.players?.[choice.rival - 1]?.name ?? "");
+  const name = make("bdi", "", titleOf(table.players?.[choice.rival - 1]));
   const outcome = choice.verb === "swap" ? say("You to %d", choice.count) : say("Back to %d", choice.rivalCount);
   const brief = make("span", "target", name, make("b", "", outcome));
   return [emblem(characterAt(table, choice.rival)), ...abridged(brief, choice.label)];

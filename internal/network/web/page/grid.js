@@ -1,14 +1,21 @@
 // The grid that the server deals each player, and its pieces in the host's theme.
-/** @import {Table} from "./types.js" */
-import { el, fill, make, styled } from "./dom.js";
+/** @import {Chair, Table} from "./types.js" */
+import { el, fill, make, onClick, styled } from "./dom.js";
 import { facts, gameOf } from "./facts.js";
-import { me, mySeat } from "./seats.js";
+import { may, me, mySeat, ownerOf } from "./seats.js";
+import { askFirst, sendOrSay } from "./sheets.js";
 import { say } from "./words.js";
 
 /** @type {number[][]} */
 let grid = [];
 /** Holding the pictures keeps the browser from asking for them again. @type {Map<string, HTMLImageElement>} */
 const fetched = new Map();
+
+/** The chair whose card the waiting room shows. @type {Chair | undefined} */
+let dealtTo;
+
+/** @param {Table} table */
+export const isFamily = (table) => table.options?.rules === "family";
 
 /** @param {string} name */
 export const themed = (name) => `theme/${name}.png${me.theme && `?${encodeURIComponent(me.theme)}`}`;
@@ -40,12 +47,15 @@ function box(number, row, marked, lost) {
   return item;
 }
 
-/** @param {HTMLElement} list @param {number[]} marked @param {number} lost the piece that a wrong claim has cost */
-export function drawGrid(list, marked, lost = 0) {
-  const boxes = () => grid.flatMap((line, row) => line.map((n) => box(n, row, marked.includes(n), n === lost)));
+/**
+ * @param {HTMLElement} list @param {number[]} marked @param {number} lost the piece that a wrong claim has cost
+ * @param {number[][]} lines where not those that this phone was dealt
+ */
+export function drawGrid(list, marked, lost = 0, lines = grid) {
+  const boxes = () => lines.flatMap((line, row) => line.map((n) => box(n, row, marked.includes(n), n === lost)));
   styled(list, { card: `url("${themed("card")}")` });
   list.classList.toggle("themed", Boolean(me.theme));
-  fill(list, [grid, marked, lost, me.theme], boxes);
+  fill(list, [lines, marked, lost, me.theme], boxes);
 }
 
 export function drawOffered() {
@@ -61,8 +71,20 @@ export function setGrid(lines) {
 /** Lets a player learn their grid while the table waits. @param {Table} table */
 export function drawDealt(table) {
   const shown = gameOf(table.game).style === "calls" && !table.view && mySeat(table) > 0;
-  el("own-grid").hidden = !shown;
-  if (shown) drawGrid(el("dealt"), []);
+  const owner = ownerOf(table, me.id);
+  dealtTo = isFamily(table) ? table.chairs?.find((chair) => chair === owner) : undefined;
+  el("own-grid").hidden = !shown || (isFamily(table) && Boolean(table.party) && !dealtTo);
+  el("dealt-title").textContent = isFamily(table) ? say("Your card") : say("Your grid");
+  el("new-card").hidden = !dealtTo || !may(table, "new-grid");
+  if (shown) drawGrid(el("dealt"), [], 0, dealtTo?.grid);
+}
+
+/** @param {Chair} chair */
+export function changeCard({ person, name, printed: onPaper }) {
+  const request = /** @type {const} */ ({ type: "new-grid", person });
+  const text = say("The paper card of %s would no longer count.", name);
+  if (onPaper) askFirst({ title: say("Change a printed card?"), text, yes: say("New card") }, request);
+  else sendOrSay(request);
 }
 
 /** Fetches every piece ahead, your own first, so that none is late for its call. */
@@ -75,3 +97,7 @@ export function fetchPieces() {
     fetched.set(src, image);
   }
 }
+
+onClick("new-card", () => {
+  if (dealtTo) changeCard(dealtTo);
+});

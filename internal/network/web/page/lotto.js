@@ -1,9 +1,10 @@
-// Lotto: the piece on offer, your grid and the scores, in the host's theme.
-/** @import {Board, GameEvent, LottoView, Table} from "./types.js" */
+// Lotto in the host's theme, and its race: the piece on offer, your grid and the scores.
+/** @import {Board, FamilyView, GameEvent, LottoView, Table} from "./types.js" */
 import { offer } from "./claim.js";
 import { el, fill, make, styled } from "./dom.js";
 import { facts } from "./facts.js";
-import { boxCount, drawGrid, picture, themed } from "./grid.js";
+import { drawFamily, playFamily } from "./family.js";
+import { boxCount, drawGrid, isFamily, picture, themed } from "./grid.js";
 import { contender } from "./lineup.js";
 import { move, pop } from "./motion.js";
 import { runRing } from "./ring.js";
@@ -58,10 +59,9 @@ function drawCard() {
 }
 
 /** @param {Table} table @param {LottoView} view */
-function draw(table, view) {
+function drawRace(table, view) {
   const own = view.seats[mySeat(table) - 1];
   marked = own?.marked ?? [];
-  styled(document.body, { backdrop: me.theme ? `url("${themed("background")}")` : "none" });
   el("grid").hidden = !own;
   followGame(table, view, marked);
   drawPiece(table, view);
@@ -69,18 +69,23 @@ function draw(table, view) {
   fill(el("recent"), [view.recent, me.theme], () => view.recent.slice(0, 3).map((n) => make("li", "", picture(n))));
   drawCard();
   drawRivals(table, view);
-  el("seats").replaceChildren(...view.seats.map((s, i) => plate(table, i + 1, figure(s.score, say("Points")))));
   if (table.paused || table.phase !== "playing") return;
   if (!own) setPrompt(say("You are watching."));
   else if (mouse.matches) setPrompt(say("On your grid? Double-click it, or press Space twice."));
   else setPrompt(say("On your grid? Double-tap it."));
 }
 
-/** @param {number} piece */
-async function rollIn(piece) {
-  sound("call");
-  el("said").textContent = "";
-  announce(say("Piece %d.", piece));
+/** @param {Table} table @param {LottoView | FamilyView} view */
+function draw(table, view) {
+  styled(document.body, { backdrop: me.theme ? `url("${themed("background")}")` : "none" });
+  el("race").hidden = isFamily(table);
+  el("family").hidden = !isFamily(table);
+  el("seats").replaceChildren(...view.seats.map((s, i) => plate(table, i + 1, figure(s.score, say("Points")))));
+  if ("goal" in view) drawFamily(table, view);
+  else drawRace(table, view);
+}
+
+async function rollIn() {
   void move(el("drum"), [{ rotate: "0deg" }, { rotate: "360deg" }], facts.rollInMs, "ease-in-out");
   const ball = el("piece").firstElementChild; // The button stays put, under the finger.
   const frames = [{ transform: "translateX(80%) rotate(140deg) scale(.3)" }, { transform: "none" }];
@@ -88,8 +93,8 @@ async function rollIn(piece) {
 }
 
 /** @param {GameEvent} event @param {Table} table */
-async function play(event, table) {
-  if (event.kind === "called") return rollIn(event.number ?? 0);
+async function playRace(event, table) {
+  if (event.kind === "called") return rollIn();
   if (event.seat !== mySeat(table)) return;
   judge(event, table);
   drawCard();
@@ -104,5 +109,16 @@ async function play(event, table) {
   }
 }
 
-/** @type {Board<LottoView>} */
-export const lottoBoard = { id: "lotto", draw, play, unspoken: ["called"] };
+/** @param {GameEvent} event @param {Table} table */
+async function play(event, table) {
+  if (event.kind === "called") {
+    sound("call");
+    el("said").textContent = "";
+    announce(say("Piece %d.", event.number ?? 0));
+  }
+  if (isFamily(table)) playFamily(event);
+  else await playRace(event, table);
+}
+
+/** @type {Board<LottoView | FamilyView>} */
+export const lottoBoard = { id: "lotto", draw, play, unspoken: ["called"], atParty: { rules: "family" } };

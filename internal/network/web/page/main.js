@@ -7,7 +7,6 @@ import { el, onClick } from "./dom.js";
 import { arrive, atHome, onTurnedBack, reopenVisit, standOutside, turnAway } from "./door.js";
 import { onFacts } from "./facts.js";
 import { drawOffered, setGrid } from "./grid.js";
-import "./language.js";
 import { followDeparture, hasLeft, noteFree, onLeftOffline, showDeparture, showFarewell } from "./leaving.js";
 import { connect, disconnect, expect, send } from "./link.js";
 import { browse, drawLobby, noteLeft } from "./lobby.js";

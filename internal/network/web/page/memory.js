@@ -1,6 +1,6 @@
 // What outlasts a reload. Where a browser forbids storage, it lasts for the visit.
 
-/** @typedef {"name" | "character" | "token" | "muted" | "no-vibration" | "language" | "farewell" | "leaving"} Key */
+/** @typedef {"name" | "character" | "token" | "muted" | "no-vibration" | "language" | "farewell" | "leaving" | "stamps"} Key */
 
 /** @type {Map<Key, string>} */
 const visit = new Map();

@@ -1,5 +1,6 @@
 // The menu, and a party host's sheets for another game and a new player.
-/** @import {Table} from "./types.js" */
+/** @import {Options, Table} from "./types.js" */
+import { boardOf } from "./boards.js";
 import { playerKinds } from "./chair.js";
 import { el, input, make, onClick, onSubmit } from "./dom.js";
 import { linkOf } from "./door.js";
@@ -24,10 +25,14 @@ const powers = /** @type {const} */ ([
 let party;
 /** @type {ReturnType<typeof optionsForm>} */
 let nextForm;
+/** What each game was last played with here. @type {Map<string, Options | undefined>} */
+const lastOptions = new Map();
 
 /** @param {Table} table */
 export function drawMenu(table) {
   party = table;
+  if (table.party) lastOptions.set(table.game, table.options);
+  else lastOptions.clear();
   el("powers").hidden = !may(table, "next");
   for (const [id, request] of powers) el(id).hidden = !may(table, request);
   el("next-warning").hidden = table.phase !== "playing";
@@ -38,7 +43,7 @@ export function drawMenu(table) {
 
 function drawNextOptions() {
   const game = picked("next-kind");
-  nextForm = optionsForm(gameOf(game), "next-", game === party.game ? party.options : {});
+  nextForm = optionsForm(gameOf(game), "next-", lastOptions.get(game), boardOf(game).atParty);
   el("next-options").replaceChildren(nextForm.element);
 }
 

@@ -1,5 +1,5 @@
 // A game's options, from its description: the fields that choose them, and the words that name them.
-/** @import {Game, GameOption, Options} from "./types.js" */
+/** @import {Condition, Game, GameOption, Options} from "./types.js" */
 import { action, make } from "./dom.js";
 import { say, sayListed } from "./words.js";
 
@@ -9,10 +9,14 @@ const ids = { rules: "rule-set" };
 /** @param {GameOption} option @param {Options} options */
 const wordOf = (option, options) => option.words?.find((w) => w.word === options[option.key]);
 
-/** @param {GameOption} option @param {Options[string]} value */
-function controlFor(option, value) {
+/** @param {Condition | undefined} condition @param {Options} options */
+export const holds = (condition, options) => !condition || options[condition.option] === condition.word;
+
+/** @param {GameOption} option @param {Options[string]} value @param {Options[string]} first the word to list first */
+function controlFor(option, value, first) {
   if (option.kind === "word") {
     const words = (option.words ?? []).map((w) => new Option(w.label, w.word, false, w.word === value));
+    words.sort((a, b) => Number(b.value === first) - Number(a.value === first));
     return make("select", "", ...words);
   }
   const box = make("input", "");
@@ -27,9 +31,9 @@ function stepper(box) {
   return make("span", "stepper", step("−", say("Fewer"), -1), box, step("+", say("More"), 1));
 }
 
-/** @param {GameOption} option @param {string} prefix @param {Options} chosen */
-function fieldFor(option, prefix, chosen) {
-  const control = controlFor(option, chosen[option.key] ?? option.default);
+/** @param {GameOption} option @param {string} prefix @param {Options} chosen @param {Options} preferred */
+function fieldFor(option, prefix, chosen, preferred) {
+  const control = controlFor(option, chosen[option.key] ?? preferred[option.key] ?? option.default, preferred[option.key]);
   const summary = make("p", "quiet");
   control.id = prefix + (ids[option.key] ?? option.flag);
   summary.id = `${control.id}-summary`;
@@ -51,9 +55,10 @@ function valueOf(control) {
  * Makes the fields of a game's options.
  * @param {Game} game
  * @param {string} prefix sets its ids apart from another form's @param {Options} chosen where not the defaults
+ * @param {Options} preferred are listed first, and stand in for the defaults
  */
-export function optionsForm(game, prefix = "", chosen = {}) {
-  const fields = game.options.map((option) => fieldFor(option, prefix, chosen));
+export function optionsForm(game, prefix = "", chosen = {}, preferred = {}) {
+  const fields = game.options.map((option) => fieldFor(option, prefix, chosen, preferred));
   const switches = fields.filter((field) => field.option.kind === "switch");
   const others = fields.filter((field) => field.option.kind !== "switch");
   const element = make("div", "", make("div", "line fields", ...others.map((field) => field.label)));
@@ -62,15 +67,17 @@ export function optionsForm(game, prefix = "", chosen = {}) {
   element.id = `${prefix}${game.id}-options`;
   element.hidden = fields.length === 0;
 
-  /** A switch that is off is left out. @returns {Options} */
+  /** A switch that is off is left out, as is an option of other rules. @returns {Options} */
   function read() {
     const values = fields.map((field) => /** @type {const} */ ([field.option.key, valueOf(field.control)]));
-    return Object.fromEntries(values.filter(([, value]) => value !== false));
+    const all = Object.fromEntries(values);
+    return Object.fromEntries(values.filter(([, value], i) => value !== false && holds(fields[i].option.under, all)));
   }
 
   function update() {
     const options = read();
-    for (const { option, control, summary } of fields) {
+    for (const { option, control, label, summary } of fields) {
+      for (const part of [label, summary]) part.hidden = !holds(option.under, options);
       if (option.kind === "number") {
         const limits = game.options.map((other) => wordOf(other, options)?.most?.[option.key] ?? Infinity);
         control.setAttribute("min", String(option.least ?? 0));
@@ -92,6 +99,7 @@ export function optionsForm(game, prefix = "", chosen = {}) {
  */
 export function optionNote(option, options) {
   const value = options[option.key];
+  if (option.format && value === option.default) return undefined; // A later option goes unnamed until it is used.
   if (typeof value === "number") return option.amount && sayListed(option.amount, value);
   return value === true ? option.label : wordOf(option, options)?.label;
 }

@@ -3,12 +3,15 @@
 import { drawBanner, offerUndo } from "./banner.js";
 import { drawChair, hasSheet, openChair } from "./chair.js";
 import { abridged, action, el, fill, make, onClick, place } from "./dom.js";
+import { gameOf } from "./facts.js";
 import { posed } from "./figure.js";
 import { guard } from "./guard.js";
+import { followLanguage } from "./language.js";
 import { ownsPhone, phones } from "./lending.js";
 import { openAdd } from "./menu.js";
 import { drawPurses } from "./purses.js";
-import { colored, emblem, hostOf, hosts, isMine, may, me, nameTag, ownerOf } from "./seats.js";
+import { planeOf } from "./route.js";
+import { colored, emblem, hostOf, hosts, isMine, may, me, nameTag, ownerOf, titleOf } from "./seats.js";
 import { askFirst, closeSheets, sendOrSay } from "./sheets.js";
 import { drawTonight } from "./tonight.js";
 import { say, sentences } from "./words.js";
@@ -37,8 +40,13 @@ function notesOn(table, chair) {
     chair.bot && say("bot"),
     chair.away && say("away"),
     !chair.seat && (waiting ? say("sits out") : say("waiting")),
-    waiting && chair.seat === 1 && say("goes first"),
+    waiting && gameOf(table.game).style === "turns" && chair.person === table.players?.[0]?.person && say("goes first"),
   ].filter(Boolean).join(" · ");
+}
+
+/** A crew's plane, with the face of its first member. @param {Player} crew */
+function crewBadge(crew) {
+  return abridged(make("span", "crew-badge", planeOf([crew.character ?? ""])), titleOf(crew));
 }
 
 /** @param {Table} table @param {Chair} chair */
@@ -49,8 +57,10 @@ function chairItem(table, chair) {
   seat.dataset.key = chair.person;
   if (hasSheet(table, chair)) seat.addEventListener("click", () => { openChair(here, chair.person); });
   seat.append(posed("seated", chair.character), nameTag(chair.name), make("small", "", notes));
+  const crew = table.players?.find(({ members }) => members?.some(({ person }) => person === chair.person));
+  if (crew) seat.append(...crewBadge(crew));
   if (wins) seat.append(...abridged(make("span", "wins", String(wins)), say("%d wins", wins)));
-  const item = colored(make("li", chair.away || !chair.seat ? "resting" : "", seat), chair.character);
+  const item = colored(make("li", chair.away || !chair.seat ? "resting" : "", seat), crew?.character ?? chair.character);
   item.dataset.name = chair.name;
   return item;
 }
@@ -107,7 +117,7 @@ export function drawParty(table) {
   el("continue").hidden = phase !== "waiting" || !may(table, "continue") || !table.saved?.some(({ game }) => game === table.game);
   el("party-note").textContent = note(table);
   place("party", phase === "playing" ? "menu-party" : "party-home");
-  fill(el("chairs"), [chairs, phase, table.creator, table.cohosts, onlookers, table.evening, table.hostMay, me.id], () => [
+  fill(el("chairs"), [chairs, table.players, phase, table.creator, table.cohosts, onlookers, table.evening, table.hostMay, me.id], () => [
     ...chairs.map((chair) => chairItem(table, chair)),
     ...(may(table, "add-seat") ? [emptyChair()] : []),
   ]);
@@ -119,6 +129,7 @@ export function drawParty(table) {
   drawPurses(table);
   drawBanner(table);
   drawChair(table);
+  followLanguage(table);
 }
 
 onClick("continue", () => {

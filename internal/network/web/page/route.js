@@ -1,22 +1,27 @@
 // The route of Flying Chess, which winds up the sky from a runway, and the planes on it. Lengths are in squares.
 import { make, styled } from "./dom.js";
 import { facts } from "./facts.js";
+import { pictureOf } from "./figure.js";
+import { emblem } from "./seats.js";
 
-/** @typedef {{character: string, square: number}} Pilot */
+/** @typedef {{crew: string[], square: number}} Pilot The crew are characters, and the first gives the plane its colour. */
 
-const bendRadius = 0.85;
-const bendLength = Math.PI * bendRadius;
+/** Short rows are seen from close by, and leave room for a plane between them. @param {number} lap */
+const bendRadiusOf = (lap) => (lap < 8 ? 1.1 : 0.85);
 const margin = 0.85;
 const ground = 1.1;
 const headroom = 1.3;
 /** A plane flies over its square. Those that share one take its corners, and leave its number in sight. */
-const alone = { aside: 0, above: 0.72, size: 1.15 };
+const alone = { aside: 0, above: 0.7, size: 1.1 };
 const corners = [[-0.42, 0.52], [0.42, 0.52], [-0.42, -0.52], [0.42, -0.52]]
   .map(([aside = 0, above = 0]) => ({ aside, above, size: 0.9 }));
+/** Those on the first square wait on the runway, each in its own place. */
+const apron = [[-0.1, 0.62], [-1.1, 0.5], [-0.2, -0.52], [-1.15, -0.5]].map(([aside = 0, above = 0]) => ({ aside, above, size: 0.95 }));
 
 /** A square's middle, from the bottom left. @param {number} square may be a fraction @param {number} lap squares to a row */
 export function placeOf(square, lap) {
-  const straight = lap - bendLength;
+  const bendRadius = bendRadiusOf(lap);
+  const straight = lap - Math.PI * bendRadius;
   const row = Math.floor((square - 1) / lap);
   const along = square - 1 - row * lap;
   const turned = Math.max(0, along - straight) / bendRadius;
@@ -31,10 +36,11 @@ export function placeOf(square, lap) {
 
 /** @param {number} lap */
 export function sizeOf(lap) {
-  return { width: lap - bendLength + 2 * (bendRadius + margin), height: placeOf(facts.squares.length, lap).y + headroom };
+  const bendRadius = bendRadiusOf(lap);
+  return { width: lap - Math.PI * bendRadius + 2 * (bendRadius + margin), height: placeOf(facts.squares.length, lap).y + headroom };
 }
 
-/** @param {number} lap */
+/** The styles make a bank of cloud of it: an edge, a shaded side and a lit one. @param {number} lap */
 function ribbon(lap) {
   const steps = 5;
   const { width, height } = sizeOf(lap);
@@ -43,7 +49,7 @@ function ribbon(lap) {
   line.setAttribute("points", places.map(({ x, y }) => `${x},${height - y}`).join(" "));
   const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  picture.append(line, line.cloneNode());
+  picture.append(line, line.cloneNode(), line.cloneNode());
   return picture;
 }
 
@@ -70,9 +76,10 @@ export function drawRoute(route, lap) {
   styled(route, size).replaceChildren(make("span", "runway"), ...clouds, ribbon(lap), ...tiles);
 }
 
-/** @param {string} character */
-export function planeOf(character) {
-  return styled(make("span", "plane"), { picture: `url(art/plane-${facts.characters.indexOf(character) + 1}.png)` });
+/** @param {string[]} crew */
+export function planeOf(crew) {
+  const craft = make("span", "craft", make("span", "cabin", ...crew.map(emblem)));
+  return styled(make("span", "plane", craft), { picture: `url(${pictureOf("plane", crew[0])})`, aboard: crew.length });
 }
 
 /** @param {HTMLElement[]} planes @param {Pilot[]} pilots @param {number} lap */
@@ -81,7 +88,8 @@ export function arrange(planes, pilots, lap) {
     const plane = planes[i];
     if (!plane) return;
     const sharing = pilots.filter((other) => other.square === pilot.square);
-    const { aside, above, size } = sharing.length > 1 ? (corners[sharing.indexOf(pilot)] ?? alone) : alone;
+    const aloft = sharing.length > 1 ? corners[sharing.indexOf(pilot)] : alone;
+    const { aside, above, size } = pilot.square === 1 ? apron[i] : aloft;
     const { x, y, heading } = placeOf(pilot.square, lap);
     styled(plane, { x: x + aside, y: y + above, heading, size });
   });

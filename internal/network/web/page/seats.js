@@ -30,26 +30,43 @@ export function ownerOf(table, device) {
 /** The host, unless that is a screen: a chair at a window's big screen is never the host. @param {Table} table */
 export const hostOf = (table) => (table.atHome ? undefined : ownerOf(table, table.creator));
 
+/** A crew, or else the player alone. @param {Player | undefined} player @returns {Player[]} */
+export const membersOf = (player) => player?.members ?? (player ? [player] : []);
+
+/** Whoever makes a seat's next move. @param {Player | undefined} player */
+export const actorOf = (player) => player?.members?.find((member) => member.person === player.acting) ?? player;
+
 /** @param {Player | undefined} player */
+export const titleOf = (player) => (player && membersOf(player).length > 1 ? say("%s's crew", player.name) : (player?.name ?? ""));
+
+/** A crew is this phone's only while its next move is. @param {Player | undefined} player */
 export const isMine = (player) => player?.id === me.id && !player.left && !player.bot;
 
-/** Of the people whom this phone plays for, only its owner is "you". @param {Table} table @param {Player | undefined} player */
-export const isYou = (table, player) => isMine(player) && (!table.party || player?.person === ownerOf(table, me.id)?.person);
-
-/** @param {Table} table @returns {number} 0 for a watcher */
-export const mySeat = (table) => (table.players ?? []).findIndex(isMine) + 1;
+/** Of the people whom this phone plays for, only its owner is "you". So is their crew. @param {Table} table @param {Player | undefined} player */
+export function isYou(table, player) {
+  return membersOf(player).some((one) => isMine(one) && (!table.party || one.person === ownerOf(table, me.id)?.person));
+}
 
 /** @param {Table} table */
-export const playsSeveral = (table) => (table.players ?? []).filter(isMine).length > 1;
+export const mySeats = (table) => (table.players ?? []).flatMap((player, i) => (membersOf(player).some(isMine) ? [i + 1] : []));
+
+/** @param {Table} table @returns {number} 0 for a watcher */
+export const mySeat = (table) => mySeats(table).at(0) ?? 0;
+
+/** The seat of this phone's owner, or else the first that it plays. @param {Table} table */
+export function ownSeat(table) {
+  const name = ownerOf(table, me.id)?.name;
+  const isOwn = (/** @type {Player} */ player) => membersOf(player).some((one) => isMine(one) && one.name === name);
+  return (table.players ?? []).findIndex(isOwn) + 1 || mySeat(table);
+}
+
+/** @param {Table} table */
+export const playsSeveral = (table) => (table.players ?? []).flatMap(membersOf).filter(isMine).length > 1;
 
 /** The seat that this phone shows: whichever of its own is to act, or else its owner's. @param {Table} table */
 export function shownSeat(table) {
-  const { players, view } = table;
-  const turn = view?.turn ?? view?.winner ?? 1;
-  if (isMine(players?.[turn - 1])) return turn;
-  const owner = ownerOf(table, me.id);
-  const own = players?.findIndex((player) => isMine(player) && player.name === owner?.name) ?? -1;
-  return own + 1 || mySeat(table) || turn;
+  const turn = table.view?.turn ?? table.view?.winner ?? 1;
+  return isMine(table.players?.[turn - 1]) ? turn : ownSeat(table) || turn;
 }
 
 /** @param {Table} table @param {number} seat */
@@ -85,9 +102,9 @@ export function figure(value, unit) {
 /** @param {Table} table @param {number} seat @param {...(Node | string)} details */
 export function plate(table, seat, ...details) {
   const player = table.players?.[seat - 1];
-  const name = make("bdi", "", player?.name ?? "");
+  const names = membersOf(player).map(({ name }) => make("bdi", "", name));
   const character = characterAt(table, seat);
-  const who = make("div", "who", emblem(character), name, make("small", "", statusOf(table, player)));
+  const who = make("div", "who", emblem(character), ...names, make("small", "", statusOf(table, player)));
   const item = colored(make("li", "plate", who, make("div", "holds", ...details)), character);
   item.dataset.seat = String(seat);
   if (table.view?.turn === seat && !table.view.over) item.setAttribute("aria-current", "true");

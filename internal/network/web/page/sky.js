@@ -9,8 +9,8 @@ import { arrange, drawRoute, placeOf, planeOf, sizeOf, tile } from "./route.js";
 export const squaresAhead = 6;
 const nearLap = 6;
 /** In squares. The next row, with the six squares ahead, is always in sight. */
-const leastAbove = 2.35;
-const leastHeight = 3.6;
+const leastAbove = 2.8;
+const leastHeight = 4.1;
 const wholeLaps = [9, 10, 11, 12, 13, 15, 17, 20];
 
 /** @type {Pilot[]} */
@@ -45,7 +45,7 @@ function drawWhole() {
   /** @param {number} lap */
   const unitOf = (lap) => Math.min(clientWidth / sizeOf(lap).width, clientHeight / sizeOf(lap).height);
   const lap = wholeLaps.reduce((best, next) => (unitOf(next) > unitOf(best) ? next : best));
-  const fleet = pilots.map((pilot) => planeOf(pilot.character));
+  const fleet = pilots.map((pilot) => planeOf(pilot.crew));
   drawRoute(styled(el("whole-route"), { unit: `${unitOf(lap)}px` }), lap);
   arrange(fleet, pilots, lap);
   el("whole-route").append(...fleet);
@@ -53,8 +53,8 @@ function drawWhole() {
 
 /** @param {Pilot[]} next @param {number} seat whose plane to follow */
 export function drawSky(next, seat) {
-  if (next.map((p) => p.character).join() !== pilots.map((p) => p.character).join()) {
-    planes = next.map((pilot) => planeOf(pilot.character));
+  if (JSON.stringify(next.map((p) => p.crew)) !== JSON.stringify(pilots.map((p) => p.crew))) {
+    planes = next.map((pilot) => planeOf(pilot.crew));
     drawRoute(el("stretch"), nearLap);
     el("stretch").append(...planes);
   }

@@ -12,12 +12,12 @@ import { drawGathering } from "./gathering.js";
 import { drawDealt, fetchPieces } from "./grid.js";
 import { drawMenu } from "./menu.js";
 import { followMoves } from "./moves.js";
-import { optionNote } from "./options.js";
+import { holds, optionNote } from "./options.js";
 import { clearParty, drawParty } from "./party.js";
 import { drawReactions } from "./reactions.js";
 import { drawResult } from "./result.js";
 import { setPrompt, show } from "./screen.js";
-import { isHost, mySeat } from "./seats.js";
+import { isHost, membersOf, mySeat } from "./seats.js";
 import { runTimer, stopTimer } from "./timer.js";
 import { closeTurn, drawTurn, playTurn } from "./turns.js";
 import { isolate, say } from "./words.js";
@@ -33,7 +33,7 @@ export function clearTable() {
 
 /** Puts away one game, and leaves the party's menus open. */
 export function clearGame() {
-  const parts = ["leave", "result", "controls", "how", "roll", "throw", "rematch", "start", "resume"];
+  const parts = ["leave", "result", "controls", "how", "roll", "throw", "rematch", "start", "resume", "call"];
   for (const id of parts) el(id).hidden = true;
   el("dice").replaceChildren();
   delete document.body.dataset.deciding;
@@ -63,10 +63,9 @@ function describe(table) {
 
 /** @param {Table} table */
 function drawTips(table) {
-  el("how").hidden = gameOf(table.game).howTo.length === 0;
-  fill(el("tips"), table.game, () =>
-    gameOf(table.game).howTo.flatMap((tip) => [make("dt", "", tip.title), make("dd", "quiet", tip.text)]),
-  );
+  const tips = gameOf(table.game).howTo.filter((tip) => holds(tip.under, table.options ?? {}));
+  el("how").hidden = tips.length === 0;
+  fill(el("tips"), tips, () => tips.flatMap((tip) => [make("dt", "", tip.title), make("dd", "quiet", tip.text)]));
 }
 
 /** @param {Table} table @param {GameEvent[]} events @param {number} heardAt */
@@ -91,7 +90,7 @@ export async function showTable(table, events, heardAt) {
   drawControls(table);
   drawTips(table);
   drawDealt(table);
-  fetchToys(table.players ?? []);
+  fetchToys((table.players ?? []).flatMap(membersOf));
   if (view) board.draw(table, view);
   else drawGathering(table);
   if (game.style === "calls") {

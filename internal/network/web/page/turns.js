@@ -10,7 +10,7 @@ import { expect, send } from "./link.js";
 import { rest } from "./motion.js";
 import { addMove } from "./moves.js";
 import { announce, setPrompt } from "./screen.js";
-import { characterAt, colorOf, emblem, isHost, isMine, isYou, mySeat } from "./seats.js";
+import { actorOf, characterAt, colorOf, emblem, isHost, isMine, isYou, mySeat } from "./seats.js";
 import { buzz, sound } from "./sound.js";
 import { stopTimer } from "./timer.js";
 import { say, sentences } from "./words.js";
@@ -126,7 +126,7 @@ function drawThrow(table, view, choosing) {
 /** @param {Table} table @param {View} view */
 export function drawTurn(table, view) {
   const seat = view.turn ?? 0;
-  const player = table.players?.[seat - 1];
+  const player = actorOf(table.players?.[seat - 1]);
   const running = table.phase === "playing" && !table.paused && online();
   const mine = running && isMine(player);
   const standsIn = running && table.party && isHost(table) && (player?.away || player?.left);
@@ -141,11 +141,11 @@ export function drawTurn(table, view) {
   mark("waits", !open);
   mark("untimed", !table.turnSeconds);
   mark("cup", mine && choices.length === 0);
-  styled(document.body, { turn: colorOf(characterAt(table, seat)) });
+  styled(document.body, { turn: colorOf(player?.character ?? characterAt(table, seat)) });
   drawThrow(table, view, choices.length > 0);
   drawChoices(table, view, choices);
   if (mine && !named) setPrompt(sentences([say("Your turn!"), view.prompt]), choices.length ? undefined : say("Your turn!"));
-  else if (running) setPrompt(view.prompt);
+  else if (running) setPrompt((mine ? table.asked : undefined) ?? view.prompt);
   const turn = `${table.id}/${view.moves}`;
   if (!mine || chimed === turn) return;
   chimed = turn;
