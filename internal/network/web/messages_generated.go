@@ -289,6 +289,7 @@ func pageMessages() []lang.Text {
 		"You take place %d",
 		"You to %d",
 		"Your Lotto grid",
+		"Your card",
 		"Your grid",
 		"Your name",
 		"Your own word",
