@@ -5,6 +5,7 @@ import { drawChair, hasSheet, openChair } from "./chair.js";
 import { abridged, action, el, fill, make, onClick, place } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { posed } from "./figure.js";
+import { isFamily } from "./grid.js";
 import { guard } from "./guard.js";
 import { followLanguage } from "./language.js";
 import { ownsPhone, phones } from "./lending.js";
@@ -97,6 +98,7 @@ function removedItem({ person, name, character }) {
 function sittingOut(table) {
   const mine = table.chairs?.filter(isMine) ?? [];
   if (mine.length === 0 || mine.some((chair) => chair.seat)) return "";
+  if (table.view && isFamily(table)) return ""; // Its board says so.
   return table.view ? say("You have a chair, and wait for the next game.") : say("You sit this game out.");
 }
 
