@@ -40,7 +40,7 @@ type payment struct {
 }
 
 // add counts a game, in which every seat paid the winner the same.
-func (b *book) add(seats []party.ID, winner party.ID, each record.Hundredths) {
+func (b *book) add(seats, winners []party.ID, each record.Hundredths) {
 	e := &b.tonight
 	if e.games == 0 {
 		e.scores, e.paidBy = map[party.ID]score{}, map[party.ID]party.ID{}
@@ -53,7 +53,7 @@ func (b *book) add(seats []party.ID, winner party.ID, each record.Hundredths) {
 	for _, id := range seats {
 		s := e.scores[id]
 		s.net -= each
-		if id == winner {
+		if slices.Contains(winners, id) {
 			s.wins++
 			s.net += each * record.Hundredths(len(seats))
 		}

@@ -10,6 +10,7 @@ import (
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
+	"lcr/internal/rules/flying"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
 	"lcr/internal/screen/inspect"
@@ -18,8 +19,10 @@ import (
 
 // game is one that has begun and is not over.
 type game struct {
-	id    rules.GameID
+	id rules.GameID
+	// seats has everybody who plays, and crews has them seat by seat.
 	seats []party.ID
+	crews [][]party.ID
 	// stake is zero in a game that is for nothing.
 	stake record.Hundredths
 	// moves is how far it had come when it was put aside or stopped.
@@ -68,7 +71,7 @@ func (f *family) restart() {
 	if f.Offers("yes") {
 		f.Click("yes")
 	}
-	if len(f.chairsWhere(isAsleep)) > 0 && f.oneIn(2) {
+	if len(f.chairsWhere(isAsleep)) > 0 && !f.fliesInCrews(f.game.id) && f.oneIn(2) {
 		f.note("cancelled")
 		f.Click("no")
 		return
@@ -76,11 +79,15 @@ func (f *family) restart() {
 	f.deal(f.game.id)
 }
 
+func (f *family) fliesInCrews(id rules.GameID) bool {
+	return id == flying.ID && len(f.chairs) > flying.MaxPlayers
+}
+
 // deal answers the question about those who are away, and notes who must then be in the game.
 func (f *family) deal(id rules.GameID) {
 	dealt := f.chairsWhere(func(p *person) bool { return !p.asleep })
 	switch {
-	case id == lotto.ID || len(dealt) == len(f.chairs):
+	case id == lotto.ID || f.fliesInCrews(id) || len(dealt) == len(f.chairs):
 		dealt = f.chairs
 	case len(dealt) < f.Kit(id).MinPlayers:
 		f.Click("yes")
@@ -95,13 +102,17 @@ func (f *family) deal(id rules.GameID) {
 	f.begin(&game{id: id, stake: f.stake})
 	var chairs []party.ID
 	for _, p := range dealt {
-		if id == lcr.ID || slices.Contains(f.game.seats, p.id) { // The other games have fewer places.
+		if id != lotto.ID || slices.Contains(f.game.seats, p.id) { // A race has one place at each device.
 			chairs = append(chairs, p.id)
 			p.spare = false
 		}
 	}
-	first := max(0, slices.Index(chairs, f.game.seats[0]))
-	f.want("the seats, round the table", f.game.seats, slices.Concat(chairs[first:], chairs[:first]))
+	if f.fliesInCrews(id) {
+		f.want("the crews' members", slices.Sorted(slices.Values(f.game.seats)), slices.Sorted(slices.Values(chairs)))
+	} else {
+		first := max(0, slices.Index(chairs, f.game.seats[0]))
+		f.want("the seats, round the table", f.game.seats, slices.Concat(chairs[first:], chairs[:first]))
+	}
 	f.playOn(1 + f.random.IntN(3))
 }
 
@@ -112,7 +123,7 @@ func (f *family) begin(g *game) {
 	if f.book.tonight.ended {
 		f.closeEvening()
 	}
-	f.game, g.seats = g, nil
+	f.game, g.seats, g.crews = g, nil, nil
 	delete(f.saves, g.id)
 	f.catchUp()
 	for _, p := range f.chairsWhere(func(p *person) bool { return p.renewed }) {
@@ -121,7 +132,11 @@ func (f *family) begin(g *game) {
 		p.renewed = false
 	}
 	for _, player := range f.Table().Players {
-		g.seats = append(g.seats, player.Person)
+		var crew []party.ID
+		for _, member := range player.Everyone() {
+			crew = append(crew, member.Person)
+		}
+		g.seats, g.crews = append(g.seats, crew...), append(g.crews, crew)
 		if player.Bot != rules.Person || g.id != lcr.ID {
 			g.stake = 0
 		}
@@ -181,7 +196,7 @@ func (f *family) loseToBots() {
 	for _, s := range f.Table().Evening.People {
 		if s.Wins > f.book.tonight.scores[s.Person].wins {
 			f.want(s.Name+" has a bot's win", slices.ContainsFunc(f.everyone, func(p *person) bool { return p.id == s.Person }), false)
-			f.book.add([]party.ID{s.Person}, s.Person, 0)
+			f.book.add([]party.ID{s.Person}, []party.ID{s.Person}, 0)
 		}
 	}
 }
@@ -259,8 +274,8 @@ func (f *family) noteResult() {
 		each = g.stake * record.Hundredths(chips.Ante*chips.Antes)
 	}
 	if winner := view.Common().Winner; winner != rules.Nobody {
-		f.note("won by", g.seats[winner.Index()], "with", each, "from each")
-		f.book.add(g.seats, g.seats[winner.Index()], each)
+		f.note("won by", g.crews[winner.Index()], "with", each, "from each")
+		f.book.add(g.seats, g.crews[winner.Index()], each)
 	}
 	f.Settle()
 }
