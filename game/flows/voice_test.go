@@ -241,3 +241,24 @@ func TestACrewIsAskedInItsActingMembersLanguage(t *testing.T) {
 		}
 	})
 }
+
+func TestFamilyLottoIsCalledThroughToItsWinner(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := listen(t, "everything", gametest.Options{Args: []string{"--game", "lotto", "--seed", "1"}})
+		w.Click("start")
+		session := w.App.Party.Session()
+		w.Wait("the game", func(inspect.Screen) bool { return session.View != nil })
+		for calls := 0; !session.View.Common().Over && calls < 1000; calls++ {
+			w.Pass(2 * time.Second)
+		}
+		w.Watch(200 * time.Millisecond)
+		view := session.View.(*lotto.View)
+		var want []string
+		for _, piece := range view.Called {
+			want = append(want, fmt.Sprint("en: ", piece))
+		}
+		if want = append(want, "en: "+view.Prompt); !slices.Equal(w.Spoken.Heard, want) {
+			t.Errorf("heard %q, want %q", w.Spoken.Heard, want)
+		}
+	})
+}
