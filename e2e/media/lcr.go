@@ -16,6 +16,10 @@ func seat(w *harness.Window, names []string) {
 	for range len(names) - 4 {
 		w.Click("players-more")
 	}
+	name(w, names)
+}
+
+func name(w *harness.Window, names []string) {
 	for i, name := range names {
 		w.Click("name-" + strconv.Itoa(i+1))
 		w.Type(name)

@@ -10,7 +10,10 @@ import (
 func lottoBigScreen(_ harness.TB, w *harness.Window, path string) {
 	const hopping, moreCalls = 620 * time.Millisecond, 8
 	w.Click("tab-lotto")
-	seat(w, append(six(), "Nadia", "Omar", "Priya", "Wei", "Lotte", "Sam"))
+	w.Click("players")
+	w.Type("12")
+	w.WaitControl("name-12")
+	name(w, append(six(), "Nadia", "Omar", "Priya", "Wei", "Lotte", "Sam"))
 	w.Key("Escape")
 	w.Click("house-rules")
 	w.Click("press")

@@ -43,7 +43,6 @@ func (l *Layout) DrawShelves(c *canvas.Canvas, t *theme.Theme, nearest []Player)
 	if len(nearest) > 0 && len(nearest[0].Needs) > 0 {
 		title, style = c.Say("One away!"), canvas.Title(canvas.Heading+4)
 	}
-	c.Text(title, geom.R(l.shelves.X, l.shelves.Y-4, l.shelves.W, shelvesTitle), style)
 	for i := range l.Shelves() {
 		board, square, beside := l.shelf(i)
 		if i >= len(nearest) {
@@ -65,6 +64,7 @@ func (l *Layout) DrawShelves(c *canvas.Canvas, t *theme.Theme, nearest []Player)
 		}
 		drawName(c, geom.Around(geom.Pt(square.Center().X, board.Center().Y+1), 0.58*board.W, tagHeight), p)
 	}
+	c.Text(title, geom.R(l.shelves.X, l.shelves.Y-4, l.shelves.W, shelvesTitle), style)
 }
 
 // drawNeeds draws one awaited piece large, and any others of the same player at its foot.
