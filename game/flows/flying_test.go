@@ -71,7 +71,7 @@ func TestFlyingSetupRefusesBesideTheField(t *testing.T) {
 	flow(t, func(t *testing.T) {
 		w := openFlying(t, 2)
 		wantRefusals(t, w, "flying-chess-setup", []refusal{
-			{"players", "5", "from 2 to 4", "2"},
+			{"players", "21", "from 2 to 20", "2"},
 			{"name-1", "HOPPER", "This name is taken", "Al"},
 			{"name-2", "AL", "This name is taken", "B"},
 		})

@@ -135,7 +135,11 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	s.Text(game, r.CutBottom(height, 4).Pad(-8, 0), small)
 	plaque := r.CutBottom(58, -14)
 	drawPortrait(s.Canvas, r, ground(number-1), e)
-	drawPlaque(s.Canvas, plaque.Pad(-4, 0), result, canvas.Heavy(canvas.Heading).In(art.Gold))
+	gold := canvas.Heavy(canvas.Heading).In(art.Gold)
+	if room := plaque.Pad(8, 4); len(e.Winners) > 1 && !s.Fits(result, room, gold) { // Their faces say who.
+		result = render.Shortened(s.Canvas, result, room, gold)
+	}
+	drawPlaque(s.Canvas, plaque.Pad(-4, 0), result, gold)
 }
 
 // drawPortrait draws a game's crowned winners. A lone one has their neighbours peer out from behind.
