@@ -62,7 +62,7 @@ func (c *circle) followParty(g *guest, m protocol.Message) {
 	var want ledger.Ledger
 	for _, id := range slices.Sorted(maps.Keys(c.evening.records)) {
 		if r := c.evening.records[id]; id < now.ID || id == now.ID && now.Phase == protocol.Finished {
-			want = want.Add(ledger.ResultOf(r, must(table.Replay(r, nil)).Status().Winner))
+			want = want.Add(ledger.ResultAt(r, must(table.Replay(r, nil))))
 		}
 	}
 	tonight := want.Show(now.People(), lang.English)

@@ -12,7 +12,7 @@ import (
 
 func (l *loop) archive(game record.Record, tonight bool) {
 	if played, err := table.Replay(game, nil); tonight && err == nil && played.Status().Winner != rules.Nobody {
-		l.lobby.Count(time.Now(), game, played.Winners()...)
+		l.lobby.Count(time.Now(), game, played)
 		return
 	}
 	game.ID = cmp.Or(game.ID, rand.Text())        // So that a second try adds no second file.

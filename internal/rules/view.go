@@ -56,6 +56,14 @@ func OverviewOf(game GameID, status Status, choices []Choice) Overview {
 // Won reports whether a seat is among the winners.
 func (o *Overview) Won(seat Seat) bool { return slices.Contains(o.Winners, seat) }
 
+// RankOf is a seat's place in the standings, or 0.
+func (o *Overview) RankOf(seat Seat) int {
+	if at := slices.IndexFunc(o.Standings, func(p Place) bool { return p.Seat == seat }); at >= 0 {
+		return o.Standings[at].Rank
+	}
+	return 0
+}
+
 // Common gives access to the shared part of any game's view.
 func (o *Overview) Common() *Overview { return o }
 

@@ -128,7 +128,7 @@ func (p *play) playAndSave(console *terminal.Console, game rules.Game, setup tab
 	if kept.Stake != finished.Stake {
 		say(console, l.Say("This game began for another unit than tonight's, so it is for nothing."))
 	}
-	if each := ledger.Each(kept); each > 0 {
+	if each := ledger.Each(kept, t); each > 0 {
 		takings := money.Amount(each*record.Hundredths(len(kept.Players)), kept.Stake.Unit, l)
 		say(console, l.Say("%s takes %s.", setup.Names().Of(t.Status().Winner), takings))
 	}
@@ -143,7 +143,7 @@ func keep(files *store.Store, r record.Record, now time.Time) (record.Record, er
 	if before.Tonight.Games() > 0 && books.Tonight.Games() == 0 {
 		renewed = people.Renewed()
 	}
-	r.Evening, r.Finished = books.Tonight.ID, books.Tonight.Stamp(now)
+	r.Evening, r.Finished, r.Scored = books.Tonight.ID, books.Tonight.Stamp(now), true
 	r.People = identity.Typed(r.Players, renewed)
 	if r.Stake.Worth > 0 && !books.Allows(r.Stake) {
 		r.Stake = record.Stake{}

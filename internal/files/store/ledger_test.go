@@ -35,7 +35,7 @@ func win(t rapid.TB, s *store.Store, l ledger.Ledger, now time.Time, evening str
 	l = l.Begin(now, evening)
 	r := staked(l.Tonight.ID, l.Tonight.Stamp(now))
 	must(s.AddHistory(r))
-	l = l.Add(ledger.ResultOf(r, 3))
+	l = l.Add(must(ledger.ResultOf(r)))
 	if err := s.SaveLedger(l); err != nil {
 		t.Fatal(err)
 	}
@@ -224,7 +224,7 @@ func BenchmarkLedger(b *testing.B) {
 		for range 10 {
 			r := staked(l.Tonight.ID, l.Tonight.Stamp(hour(168*week)))
 			must(store.New(dir).AddHistory(r))
-			l = l.Add(ledger.ResultOf(r, 3))
+			l = l.Add(must(ledger.ResultOf(r)))
 		}
 	}
 	check(b, store.New(dir).SaveLedger(l))

@@ -33,7 +33,9 @@ func ledgerOf(file evenings.File, line timeline, people party.Party, now time.Ti
 	games := s.byEvening()
 	fill := func(entry evenings.Entry) ledger.Evening {
 		evening := entry.Evening()
-		evening.Results = resultsOf(entry, games[entry.ID], people)
+		for _, result := range resultsOf(entry, games[entry.ID], people) {
+			evening = evening.Add(result)
+		}
 		return evening
 	}
 	for _, entry := range file.Earlier {
@@ -113,7 +115,9 @@ func resultsOf(entry evenings.Entry, games []*played, people party.Party) (resul
 	for i, game := range games {
 		r := game.Record
 		r.Players, r.People = seatings[i].Names, seatings[i].People
-		results = append(results, ledger.ResultOf(r, game.winners...))
+		if result, err := ledger.ResultOf(r); err == nil { // The timeline has replayed it.
+			results = append(results, result)
+		}
 	}
 	return results
 }

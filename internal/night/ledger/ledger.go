@@ -41,11 +41,15 @@ func (l Ledger) At(now time.Time) Ledger {
 	if l.Tonight.Lapsed(now) {
 		return l.Closed()
 	}
+	if l.Tonight.stale(now) {
+		return l.Unplanned()
+	}
 	return l
 }
 
 // Closed is the ledger with tonight among the earlier evenings, if any money of it is still owed.
 func (l Ledger) Closed() Ledger {
+	l = l.Unplanned()
 	l.Earlier = slices.DeleteFunc(slices.Concat(l.Earlier, []Evening{l.Tonight}), Evening.Settled)
 	l.Tonight = Evening{}
 	return l
@@ -61,6 +65,8 @@ func (l Ledger) Folded() Ledger {
 	if e := l.Tonight; len(e.Results) > 1 {
 		sum := Result{Finished: e.Last(), Games: e.Games(), Scores: e.Scores()}
 		sum.Unit, sum.Staked = e.Unit()
+		sum.Cup, sum.CupGames = e.LatestCup(), e.gamesOf(e.LatestCup())
+		sum.Scored, sum.Final = e.scored(), e.Results[len(e.Results)-1].Final
 		l.Tonight.Results = []Result{sum}
 	}
 	return l
@@ -78,7 +84,7 @@ func (l Ledger) open(now time.Time) Ledger {
 func (l Ledger) Begin(now time.Time, id string) Ledger {
 	l = l.open(now)
 	if l.Tonight.ID == "" {
-		l.Tonight.ID, l.Tonight.Began = id, now.UTC().Truncate(time.Second)
+		l.Tonight.ID, l.Tonight.Began = id, second(now)
 	}
 	return l
 }
@@ -92,7 +98,7 @@ func (l Ledger) Add(result Result) Ledger {
 // End closes tonight's score, which stays on show until the next evening begins.
 func (l Ledger) End() Ledger {
 	l.Tonight.Ended = true
-	return l
+	return l.Unplanned()
 }
 
 // SetStake sets what a chip is worth from the next game on. Once the unit is fixed, it may be left out.

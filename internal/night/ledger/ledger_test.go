@@ -86,8 +86,10 @@ func TestAResultIsWhatItsGameGives(t *testing.T) {
 		if setup.Players[0].Bot != rules.Person {
 			worth = 0
 		}
-		for i, got := range ledger.ResultOf(must(record.Decode(must(record.Encode(r)))), view.Winner).Scores {
+		for i, got := range must(ledger.ResultOf(must(record.Decode(must(record.Encode(r)))))).Scores {
 			want := ledger.Score{Person: record.NamedID(r.Players[i]), Name: r.Players[i], Character: cast.Nth(i)}
+			want.Games, want.Bot = 1, setup.Players[i].Bot != rules.Person
+			want.Points = []int{5, 3, 2, 1, 1, 1}[view.RankOf(rules.SeatAt(i))-1]
 			want.Net = -worth * record.Hundredths(view.Ante*view.Antes)
 			if rules.SeatAt(i) == view.Winner {
 				want.Wins, want.Net = 1, want.Net+worth*record.Hundredths(view.Pot+view.Seats[i].Chips)

@@ -2,12 +2,10 @@ package ledger
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
-	"lcr/internal/play/games"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
@@ -20,6 +18,11 @@ type Result struct {
 	Finished time.Time `json:"finished"`
 	// Games is set only in the sum of several games, which is how a server keeps an evening.
 	Games int `json:"games,omitempty"`
+	// Scored, Final and Cup are as in the record. CupGames is how many games of a sum were that cup's.
+	Scored   bool   `json:"scored,omitempty"`
+	Final    bool   `json:"final,omitempty"`
+	Cup      string `json:"cup,omitempty"`
+	CupGames int    `json:"cupGames,omitempty"`
 	// Staked is set if the game was played for a stake, in Unit.
 	Staked bool   `json:"staked,omitempty"`
 	Unit   string `json:"unit,omitempty"`
@@ -34,20 +37,36 @@ type Score struct {
 	Character cast.Character    `json:"character"`
 	Wins      int               `json:"wins"`
 	Net       record.Hundredths `json:"net"`
+	Points    int               `json:"points"`
+	Games     int               `json:"games"`
+	// Bot is set if a bot played all of those games.
+	Bot bool `json:"bot,omitempty"`
 }
 
-// ResultOf reads the result of a record that some seats have won. A seat with no id gets the id of its name.
-func ResultOf(r record.Record, winners ...rules.Seat) Result {
+// ResultOf replays the record of a won game for its result.
+func ResultOf(r record.Record) (Result, error) {
+	played, err := table.Replay(r, nil)
+	if err != nil {
+		return Result{}, err
+	}
+	return ResultAt(r, played), nil
+}
+
+// ResultAt is the result of a record, from the table that has played it. A seat with no id gets the id of its name.
+func ResultAt(r record.Record, played *table.Table) Result {
 	setup, seats := table.SetupOf(r).Everyone()
-	each := Each(r)
-	result := Result{ID: r.ID, Finished: r.Finished}
+	each, view := Each(r, played), played.View().Common()
+	result := Result{ID: r.ID, Finished: r.Finished, Scored: r.Scored, Final: r.Final, Cup: r.Cup}
 	if each > 0 {
 		result.Staked, result.Unit = true, r.Stake.Unit
 	}
 	for i, character := range setup.Lineup() {
-		name := setup.Names().Of(rules.SeatAt(i))
-		score := Score{Person: cmp.Or(setup.Players[i].Person, record.NamedID(name)), Name: name, Character: character, Net: -each}
-		if slices.Contains(winners, seats[i]) {
+		player, name := setup.Players[i], setup.Names().Of(rules.SeatAt(i))
+		score := Score{
+			Person: cmp.Or(player.Person, record.NamedID(name)), Name: name, Character: character,
+			Net: -each, Points: Points(view.RankOf(seats[i]), r.Final), Games: 1, Bot: player.Bot != rules.Person,
+		}
+		if view.Won(seats[i]) {
 			score.Wins = 1
 			score.Net += each * record.Hundredths(len(setup.Players))
 		}
@@ -56,15 +75,10 @@ func ResultOf(r record.Record, winners ...rules.Seat) Result {
 	return result
 }
 
-// Each is what every seat of a recorded game has paid. It replays only a game with a stake.
-func Each(r record.Record) record.Hundredths {
-	game, err := games.Find(r.Game)
-	if err != nil || !Counts(r.Stake, game, table.SetupOf(r)) {
+// Each is what every seat of a recorded game has paid, at the table that has played it.
+func Each(r record.Record, played *table.Table) record.Hundredths {
+	if !Counts(r.Stake, played.Game(), table.SetupOf(r)) {
 		return 0
 	}
-	played, err := table.Replay(r, nil)
-	if err != nil {
-		return 0
-	}
-	return r.Stake.Worth * record.Hundredths(game.Paid(played.View()))
+	return r.Stake.Worth * record.Hundredths(played.Game().Paid(played.View()))
 }

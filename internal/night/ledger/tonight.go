@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -18,11 +17,16 @@ const MaxEarlierShown = 10
 // Tonight is a ledger as screens show it.
 type Tonight struct {
 	Games int `json:"games"`
-	// People have the most wins first.
+	// People have the most points first. Points count from the first game of the latest cup, if there has been one.
 	People []Standing `json:"people"`
-	// Leaders have won most. They are crowned once the evening has Ended.
+	// Leaders share the first place. They are crowned once the evening has Ended.
 	Leaders []string `json:"leaders,omitempty"`
 	Ended   bool     `json:"ended,omitempty"`
+	// ByWins is set for an evening that ended before there were points. Its places go by wins.
+	ByWins bool `json:"byWins,omitempty"`
+	// Cup is nil without one. Final is set while the next game to be won is the final.
+	Cup   *Cup `json:"cup,omitempty"`
+	Final bool `json:"final,omitempty"`
 	// Stake is the next game's.
 	record.Stake
 	// Counted is set once a game has been played for a stake. The unit is then fixed.
@@ -50,7 +54,7 @@ type Earlier struct {
 
 // Standing is a score, with its net in words once a game has counted: "up $3".
 type Standing struct {
-	Score
+	Placed
 	Balance string `json:"balance,omitempty"`
 	// PaidBy is who pays for this person, if somebody else does.
 	PaidBy party.ID `json:"paidBy,omitempty"`
@@ -73,17 +77,21 @@ func (l Ledger) Show(people party.Party, reader lang.Language) Tonight {
 	t := Tonight{
 		Games: l.Tonight.Games(), People: []Standing{}, Ended: l.Tonight.Ended, Stake: l.Stake,
 		Counted: page.counted, Account: page.account(), Purses: page.purses(),
+		ByWins: l.Tonight.ByWins(), Cup: l.Tonight.showCup(len(people.Chairs), reader), Final: l.Tonight.Next().Final,
 	}
 	if page.counted {
 		t.Unit = page.unit
 	}
-	scores := slices.SortedStableFunc(slices.Values(page.scores), func(a, b Score) int {
-		return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(b.Net, a.Net))
-	})
-	for _, score := range scores {
-		t.People = append(t.People, page.standing(score))
-		if score.Wins > 0 && score.Wins == scores[0].Wins {
-			t.Leaders = append(t.Leaders, score.Name)
+	ranking := rank(page.scores, t.ByWins)
+	if l.Tonight.InCup() && l.Tonight.Played() == 0 { // Everybody is at the cup's starting line.
+		for i := range ranking {
+			ranking[i].Points, ranking[i].Place = 0, 0
+		}
+	}
+	for _, placed := range ranking {
+		t.People = append(t.People, page.standing(placed))
+		if placed.Place == 1 {
+			t.Leaders = append(t.Leaders, placed.Name)
 		}
 	}
 	t.Earlier = l.showEarlier(people, reader)
@@ -178,8 +186,8 @@ func (p page) name(person party.ID) string {
 	return p.reader.Say("Player")
 }
 
-func (p page) standing(score Score) Standing {
-	standing := Standing{Score: score}
+func (p page) standing(score Placed) Standing {
+	standing := Standing{Placed: score}
 	if payer := p.evening.Payer(score.Person); payer != score.Person {
 		standing.PaidBy = payer
 	}

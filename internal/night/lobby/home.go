@@ -143,12 +143,12 @@ func (l *Lobby) Household() Household {
 
 // Count adds a game that the window has won or lost in another lobby to tonight's score. Its record comes out in
 // Results. Its players are matched by name.
-func (l *Lobby) Count(now time.Time, r record.Record, winners ...rules.Seat) {
+func (l *Lobby) Count(now time.Time, r record.Record, played *table.Table) {
 	l.Tick(now)
 	h := l.home
 	h.setLedger(h.ledger.Begin(l.clock.now, cryptorand.Text()))
 	r.ID, r.Evening, r.Stake = cmp.Or(r.ID, cryptorand.Text()), h.ledger.Tonight.ID, record.Stake{}
 	r.People = h.Identify(r.Players)
-	l.count(h, r, winners)
+	l.count(h, r, played)
 	l.changed(h.table)
 }

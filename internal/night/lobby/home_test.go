@@ -344,8 +344,14 @@ func TestOnlyAnIdleWindowTakesAnothersChanges(t *testing.T) {
 
 func TestAGameFromAnotherLobbyCountsTonight(t *testing.T) {
 	h := newHouse(t, "Ada")
-	game := record.Record{Game: lotto.ID, Players: []string{"Bolt", "ada"}}
-	h.do(func(l *lobby.Lobby, now time.Time) { l.Count(now, game, 2) })
+	game := must(table.New(table.Setup{Game: flying.ID, Players: make([]table.Player, 2)}, table.NewDice(nil)))
+	for !game.Status().Over {
+		must(game.PlayTurn())
+	}
+	r := game.Record()
+	r.Players = []string{"Bolt", "Bolt"}
+	r.Players[game.Status().Winner.Index()] = "ada"
+	h.do(func(l *lobby.Lobby, now time.Time) { l.Count(now, r, game) })
 	equal(t, h.screen.table.Evening.Wins(h.screen.person("Ada")), 1)
 	equal(t, h.history[0].Evening, h.files().Ledger.Tonight.ID)
 }

@@ -61,15 +61,15 @@ func (h *liveParty) recordSoFar() record.Record {
 
 // countWin adds a party's won game to its evening, and returns the game's record.
 func (l *Lobby) countWin(g *game) record.Record {
-	r := l.count(g.party, g.party.recordSoFar(), g.table.Winners())
-	g.outcome.Each = ledger.Each(r)
+	r := l.count(g.party, g.party.recordSoFar(), g.table)
+	g.outcome.Each = ledger.Each(r, g.table)
 	return r
 }
 
 // count adds a result to tonight, and stamps its record with the time.
-func (l *Lobby) count(h *liveParty, r record.Record, winners []rules.Seat) record.Record {
-	r.Finished = h.ledger.Tonight.Stamp(l.clock.now)
-	h.setLedger(h.ledger.Add(ledger.ResultOf(r, winners...)))
+func (l *Lobby) count(h *liveParty, r record.Record, played *table.Table) record.Record {
+	r.Finished, r.Scored = h.ledger.Tonight.Stamp(l.clock.now), true
+	h.setLedger(h.ledger.Add(ledger.ResultAt(r, played)))
 	if h.home != nil {
 		l.out.Results = append(l.out.Results, r)
 	}

@@ -158,6 +158,9 @@ type Table struct {
 	// Onlookers have no chair. The host's screen is not among them.
 	Onlookers []Onlooker      `json:"onlookers,omitempty"`
 	Evening   *ledger.Tonight `json:"evening,omitempty"`
+	// Round is this game's, and is left out for an ordinary game. Earned has each person's points, once it is won.
+	Round  Round            `json:"round,omitzero"`
+	Earned map[party.ID]int `json:"earned,omitempty"`
 	// PlayedFor says what this game is for, or what its winner took. It is empty while stakes are off.
 	PlayedFor string `json:"playedFor,omitempty"`
 	// Stake is what a chip of this game is worth, and PotWorth says what the pot is worth during play.
@@ -178,6 +181,8 @@ type Table struct {
 	Removed    []Somebody     `json:"removed,omitempty"`
 	Remembered []party.Person `json:"remembered,omitempty"`
 	Saved      []SavedGame    `json:"saved,omitempty"`
+	// Cups is left out during a game.
+	Cups *CupOffer `json:"cups,omitempty"`
 }
 
 // Player is who is, or was, at a seat.

@@ -22,6 +22,9 @@ const Lending Feature = "lending"
 // Crews is the feature of a server whose large parties share the seats of a game.
 const Crews Feature = "crews"
 
+// Cups is the feature of a server whose parties count points, and play cups and finals.
+const Cups Feature = "cup"
+
 // NewPerson stands for somebody new, where a request takes a person's id.
 const NewPerson party.ID = "new"
 
@@ -76,6 +79,26 @@ type UpNext struct {
 	Absent []party.ID `json:"absent,omitempty"`
 	// PlayedFor says what it would be played for, while a result is shown. It is empty while stakes are off.
 	PlayedFor string `json:"playedFor,omitempty"`
+}
+
+// Round is a game's part in a cup, or says that it is the final.
+type Round struct {
+	ledger.Round
+	// Title says it: "Game 4 of 9".
+	Title string `json:"title"`
+}
+
+// CupOffer is what a host may plan.
+type CupOffer struct {
+	Lengths []CupLength `json:"lengths"`
+	// Choices may take the place of a planned game. They are listed during a cup.
+	Choices []ledger.Planned `json:"choices,omitempty"`
+}
+
+// CupLength is a number of games, and about how long they would take this party.
+type CupLength struct {
+	Games   int `json:"games"`
+	Minutes int `json:"minutes"`
 }
 
 // SavedGame is an unfinished game that the host can continue.

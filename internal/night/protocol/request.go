@@ -50,7 +50,8 @@ const (
 	SetTurnTime Ask = "turn-time" // Seconds
 
 	// These are a party's host's. A guest may use SetChair for their own Character, Language and name.
-	Next       Ask = "next"        // Game, Options; On to stop a game in play; Start, Everyone
+	Next       Ask = "next"        // Game, Options; On to stop a game in play; Start, Everyone, Final
+	PlanCup    Ask = "cup"         // Games, of which 0 gives it up; or At, Game, Options
 	Restart    Ask = "restart"     // Everyone
 	Arrange    Ask = "arrange"     // Order
 	Shuffle    Ask = "shuffle"     //
@@ -186,4 +187,9 @@ type Request struct {
 	Everyone bool    `json:"everyone,omitempty"`
 	Speed    float64 `json:"speed,omitempty"`
 	Places   int     `json:"places,omitempty"`
+	// Games is the length of a cup, and At the number of one of its games, from 1.
+	Games int `json:"games,omitempty"`
+	At    int `json:"at,omitempty"`
+	// Final makes the next game the final, or calls that off, unless it is nil.
+	Final *bool `json:"final,omitempty"`
 }

@@ -33,7 +33,12 @@ type Record struct {
 	Levels  map[rules.Seat]rules.Level `json:"levels,omitempty"`
 	Options rules.Options              `json:"options"`
 	// Evening is the id of the evening that the game was part of. Stake is zero in a game that was for nothing.
-	Evening string       `json:"evening,omitempty"`
-	Stake   Stake        `json:"stake,omitzero"`
-	Moves   []rules.Move `json:"moves"`
+	Evening string `json:"evening,omitempty"`
+	Stake   Stake  `json:"stake,omitzero"`
+	// Scored is set if the game's evening was being counted in points. Versions that counted only wins left it out.
+	Scored bool `json:"scored,omitempty"`
+	// Cup is the id of the cup that it was a game of. The Final earns double, and ends its evening.
+	Cup   string       `json:"cup,omitempty"`
+	Final bool         `json:"final,omitempty"`
+	Moves []rules.Move `json:"moves"`
 }
