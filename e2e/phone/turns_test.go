@@ -3,8 +3,8 @@ package phone_test
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 

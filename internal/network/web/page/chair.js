@@ -77,7 +77,10 @@ function draw(table, chair) {
   el("chair-new").hidden = !maySeat(table);
   el("chair-take-back").hidden = !mayTakeBack(table, chair);
   drawLending(table, chair);
-  el("chair-crews").hidden = !may(table, "deal-crews") || !chair.seat;
+  // It stays while somebody sits out, so that the buttons below it keep still.
+  el("chair-crews").hidden = !isHost(table) || table.phase !== "waiting" || chairs.length <= gameOf(table.game).maxPlayers;
+  select("chair-crew").disabled = !may(table, "deal-crews") || !chair.seat;
+  button("deal-crews").disabled = !may(table, "deal-crews");
   fill(el("chair-crew"), [table.players, table.firstChair, chair], () => crewPicks(table, chair));
   el("chair-language-field").hidden = !mayChange(table, chair) || Boolean(chair.bot);
   fill(el("chair-language"), chair, () => languagePicks(chair));
