@@ -12,23 +12,24 @@ import (
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/lettering"
 )
 
 // name writes a name at the left of a box, as large as fits. Its letters are drawn as shapes,
 // so the file needs none of this computer's fonts.
 func (d document) name(name string, r geom.Rect) {
 	const largest, capitalHeight = 18, 0.71
-	line, width := d.letters.shape(name), 0.0
+	line, width := d.letters.Shape(name), 0.0
 	for _, run := range line {
-		width += ems(run.Advance)
+		width += lettering.Ems(run.Advance)
 	}
 	size := min(largest, r.W/width)
 	at := r.At(0, 0.5).Shift(0, size*capitalHeight/2)
 	d.pdf.SetFillColor(channels(art.Black))
 	for _, run := range line {
 		for _, glyph := range run.Glyphs {
-			d.glyph(run.Face, glyph, at.Shift(size*ems(glyph.XOffset), -size*ems(glyph.YOffset)), size)
-			at.X += size * ems(glyph.Advance)
+			d.glyph(run.Face, glyph, at.Shift(size*lettering.Ems(glyph.XOffset), -size*lettering.Ems(glyph.YOffset)), size)
+			at.X += size * lettering.Ems(glyph.Advance)
 		}
 	}
 }
@@ -37,8 +38,8 @@ func (d document) name(name string, r geom.Rect) {
 func (d document) glyph(face *font.Face, glyph shaping.Glyph, origin geom.Point, size float64) {
 	bitmap, _ := face.GlyphDataBitmap(glyph.GlyphID)
 	if emoji, err := png.Decode(bytes.NewReader(bitmap.Data)); err == nil {
-		corner := origin.Shift(size*ems(glyph.XBearing), -size*ems(glyph.YBearing))
-		place := geom.R(corner.X, corner.Y, size*ems(glyph.Width), -size*ems(glyph.Height))
+		corner := origin.Shift(size*lettering.Ems(glyph.XBearing), -size*lettering.Ems(glyph.YBearing))
+		place := geom.R(corner.X, corner.Y, size*lettering.Ems(glyph.Width), -size*lettering.Ems(glyph.Height))
 		d.picture(fmt.Sprintf("emoji-%p-%d", face, glyph.GlyphID), place, func(int) image.Image { return emoji })
 		return
 	}

@@ -12,7 +12,6 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 	"eliasnaur.com/font/roboto/robotomedium"
-	"github.com/go-text/typesetting/font"
 
 	"lcr/internal/files/theme"
 	"lcr/internal/night/cast"
@@ -20,6 +19,7 @@ import (
 	"lcr/internal/rules/lotto"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/lettering"
 )
 
 const (
@@ -40,12 +40,9 @@ type Card struct {
 	Grid      rules.Grid
 }
 
-// Fonts finds a font for a character that ours lacks, or gives nil.
-type Fonts func(character rune) *font.Font
-
 // PDF lays out cards in a theme, two to a page. The paper stays white: of a theme, only the pieces are printed.
-func PDF(title string, cards []Card, t *theme.Theme, others Fonts) ([]byte, error) {
-	letters, err := newLettering(others)
+func PDF(title string, cards []Card, t *theme.Theme, others lettering.Fonts) ([]byte, error) {
+	letters, err := lettering.NewShaper(robotomedium.TTF, others)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +63,7 @@ func PDF(title string, cards []Card, t *theme.Theme, others Fonts) ([]byte, erro
 type document struct {
 	pdf     *fpdf.Fpdf
 	theme   *theme.Theme
-	letters *lettering
+	letters *lettering.Shaper
 }
 
 func (d document) page(cards []Card) {

@@ -21,7 +21,7 @@ import (
 	"lcr/internal/files/theme"
 	"lcr/internal/night/cast"
 	"lcr/internal/rules/lotto"
-	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/screen/lettering"
 )
 
 // perMillimetre is the pixels of a rendered page.
@@ -42,16 +42,9 @@ func cardsOf(names ...string) (cards []paper.Card) {
 	return cards
 }
 
-func systemFonts(t *testing.T) paper.Fonts {
-	t.Helper()
-	c, err := canvas.New(func() {})
-	must(t, err)
-	return c.SystemFont
-}
-
 func noFonts(rune) *font.Font { return nil }
 
-func write(t *testing.T, cards []paper.Card, themeName string, fonts paper.Fonts) (path string) {
+func write(t *testing.T, cards []paper.Card, themeName string, fonts lettering.Fonts) (path string) {
 	t.Helper()
 	pieces, err := theme.Open(themeName)
 	must(t, err)
@@ -165,7 +158,7 @@ func TestAPictureThemeHasAPictureForEachNumber(t *testing.T) {
 }
 
 func TestNamesInAnyScriptAreDrawnAndFit(t *testing.T) {
-	fonts := systemFonts(t)
+	fonts := new(lettering.Installed).Font
 	for name, foreign := range map[string]bool{
 		"王奶奶": true, "سارة": true, strings.Repeat("囍", 16): true, strings.Repeat("W", 16): false, `) Tj \ (`: false,
 	} {
@@ -197,7 +190,7 @@ func strokes(page *image.Gray) (widths []int) {
 }
 
 func TestArabicIsJoinedAndRunsFromTheRight(t *testing.T) {
-	widths := strokes(render(t, write(t, cardsOf("محمد I"), theme.Default, systemFonts(t))))
+	widths := strokes(render(t, write(t, cardsOf("محمد I"), theme.Default, new(lettering.Installed).Font)))
 	if len(widths) != 2 || !slices.IsSorted(widths) {
 		t.Errorf("want a narrow I, and then one joined word; the marks are %v wide", widths)
 	}

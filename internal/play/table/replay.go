@@ -46,24 +46,24 @@ func retell(game rules.Game, r record.Record, dice *rand.Rand, l lang.Language, 
 	return t, nil
 }
 
-// Scan plays a record through for its bare events, which have no sentences, and says how it ends.
-func Scan(r record.Record, each func(rules.Event)) (rules.Status, error) {
+// Scan plays a record through for its bare events, which have no sentences, and gives the table as it ends.
+func Scan(r record.Record, each func(rules.Event)) (*Table, error) {
 	t, err := New(SetupOf(r), nil)
 	if err != nil {
-		return rules.Status{}, err
+		return nil, err
 	}
 	t.moves = make([]rules.Move, 0, len(r.Moves))
 	for _, move := range r.Moves {
 		t.follow(r)
 		events, err := t.advance(move)
 		if err != nil {
-			return rules.Status{}, t.badMove(move, err)
+			return nil, t.badMove(move, err)
 		}
 		for _, event := range events {
 			each(event)
 		}
 	}
-	return t.Status(), nil
+	return t, nil
 }
 
 func (t *Table) replay(r record.Record, move rules.Move, each func(Update)) error {

@@ -14,9 +14,9 @@ func Story(r record.Record) lang.Phrase {
 		return lang.Phrase{}
 	}
 	var events []rules.Event
-	status, err := Scan(r, func(e rules.Event) { events = append(events, e) })
-	if err != nil || status.Winner == rules.Nobody {
+	played, err := Scan(r, func(e rules.Event) { events = append(events, e) })
+	if err != nil || played.Status().Winner == rules.Nobody {
 		return lang.Phrase{}
 	}
-	return game.Story(events, status.Winner)
+	return game.Story(events, played.Status().Winner)
 }

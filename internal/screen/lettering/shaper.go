@@ -1,4 +1,5 @@
-package paper
+// Package lettering finds fonts, shapes text in any script and traces its letters. It needs no display.
+package lettering
 
 import (
 	"bytes"
@@ -6,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"eliasnaur.com/font/roboto/robotomedium"
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/shaping"
@@ -17,39 +17,46 @@ import (
 // em is the size at which text is shaped. It is scaled as it is drawn.
 const em = 1000
 
-// lettering shapes names in any script, which the PDF library cannot do.
-type lettering struct {
+// Fonts finds a font for a character that ours lacks, or gives nil.
+type Fonts func(character rune) *font.Font
+
+// Shaper sets text in one of our fonts, and what that lacks in others. It is for one goroutine.
+type Shaper struct {
 	ours   *font.Face
 	others Fonts
 	faces  map[*font.Font]*font.Face
 }
 
-func newLettering(others Fonts) (*lettering, error) {
-	ours, err := font.ParseTTF(bytes.NewReader(robotomedium.TTF))
-	return &lettering{ours, others, map[*font.Font]*font.Face{}}, err
+// NewShaper takes the file of our font.
+func NewShaper(ttf []byte, others Fonts) (*Shaper, error) {
+	ours, err := font.ParseTTF(bytes.NewReader(ttf))
+	return &Shaper{ours, others, map[*font.Font]*font.Face{}}, err
 }
 
 // ResolveFace picks the font of a character. One that no font has is an empty box, as in the window.
-func (l *lettering) ResolveFace(character rune) *font.Face {
-	if _, ok := l.ours.NominalGlyph(character); ok {
-		return l.ours
+func (s *Shaper) ResolveFace(character rune) *font.Face {
+	if _, ok := s.ours.NominalGlyph(character); ok {
+		return s.ours
 	}
-	other := l.others(character)
+	other := s.others(character)
 	if other == nil {
-		return l.ours
+		return s.ours
 	}
-	if l.faces[other] == nil {
-		l.faces[other] = font.NewFace(other)
+	if s.faces[other] == nil {
+		s.faces[other] = font.NewFace(other)
 	}
-	return l.faces[other]
+	return s.faces[other]
 }
 
-// shape sets text in one line, and gives its runs from left to right.
-func (l *lettering) shape(text string) shaping.Line {
+// Own reports whether a run is in our font.
+func (s *Shaper) Own(run shaping.Output) bool { return run.Face == s.ours }
+
+// Shape sets text in one line, and gives its runs from left to right.
+func (s *Shaper) Shape(text string) shaping.Line {
 	characters := []rune(text)
 	whole := shaping.Input{Text: characters, RunEnd: len(characters), Direction: direction(text), Size: fixed.I(em)}
 	var runs []shaping.Output
-	for _, run := range new(shaping.Segmenter).Split(whole, l) {
+	for _, run := range new(shaping.Segmenter).Split(whole, s) {
 		runs = append(runs, shapeRun(run))
 	}
 	config := shaping.WrapConfig{Direction: whole.Direction}
@@ -84,5 +91,5 @@ func direction(text string) di.Direction {
 	return di.DirectionLTR
 }
 
-// ems gives a shaped length as a share of the type's size.
-func ems(length fixed.Int26_6) float64 { return float64(length) / float64(fixed.I(em)) }
+// Ems gives a shaped length as a share of the type's size.
+func Ems(length fixed.Int26_6) float64 { return float64(length) / float64(fixed.I(em)) }
