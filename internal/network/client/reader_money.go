@@ -11,6 +11,7 @@ import (
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
 )
 
 func checkStake(stake record.Stake) error {
@@ -38,7 +39,27 @@ func checkEvening(evening *ledger.Tonight) error {
 		rules.InRange("the count of purses", len(evening.Purses), 0, maxListed),
 		rules.InRange("the count of earlier evenings", len(evening.Earlier), 0, maxListed),
 		checkStake(evening.Stake),
+		checkFinale(evening.Finale),
 		checkPayments(payments))
+}
+
+// checkFinale sees that the podium has a champion and only its three places, and that each rosette can be drawn.
+func checkFinale(finale *ledger.Finale) error {
+	if finale == nil {
+		return nil
+	}
+	if len(finale.Podium) == 0 || finale.Podium[0].Place != 1 {
+		return errors.New("the finale has no champion")
+	}
+	parts := func(h *ledger.Honour) (string, *cast.Character) { return string(h.Person), &h.Character }
+	err := cmp.Or(checkList("podium's people", finale.Podium, parts), checkList("awards", finale.Awards, parts))
+	for _, honour := range finale.Podium {
+		err = cmp.Or(err, rules.InRange("a place on the podium", honour.Place, 1, 3))
+	}
+	for _, honour := range slices.Concat(finale.Podium, finale.Awards) {
+		err = cmp.Or(err, rules.InRange("an award's symbol", honour.Symbol, 0, lotto.Pieces))
+	}
+	return err
 }
 
 // checkPayments sees that a tick can name each payment.

@@ -68,6 +68,7 @@ type Door struct {
 	theme    atomic.Pointer[servedTheme]
 	// defaultTheme is what a stranger gets at a party by invitation.
 	defaultTheme *servedTheme
+	studio       studio
 	streams      atomic.Int32
 	closing      chan struct{} // Closed when no more scores will come.
 	running      sync.WaitGroup
@@ -104,6 +105,7 @@ func newDoor(listener net.Listener, config DoorConfig) *Door {
 		config:   config,
 		listener: listener,
 		scores:   openScores(config.DataDir, config.Log),
+		studio:   studio{easel: make(chan struct{}, 1)},
 		closing:  make(chan struct{}),
 		peers:    map[lobby.Conn]*peer{},
 	}
@@ -137,6 +139,7 @@ func (d *Door) routes() http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("GET /", web.Handler())
 	routes.HandleFunc("GET /theme/{name}", d.serveTheme)
+	routes.HandleFunc("GET "+lobby.PicturePath+"{name}", d.servePicture)
 	routes.HandleFunc("GET /ws", d.acceptSocket)
 	d.routePolling(routes)
 	if !d.config.ByInvitation {

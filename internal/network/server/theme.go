@@ -31,11 +31,16 @@ func newServedTheme(t *theme.Theme) *servedTheme {
 	for _, name := range theme.Files() {
 		served.pictures[name] = sync.OnceValues(func() ([]byte, string) {
 			file, _ := t.File(name) // Every theme has all of Files.
-			sum := sha256.Sum256(file)
-			return file, fmt.Sprintf(`"%x"`, sum[:8])
+			return file, tagOf(file)
 		})
 	}
 	return served
+}
+
+// tagOf is the ETag of a file.
+func tagOf(file []byte) string {
+	sum := sha256.Sum256(file)
+	return fmt.Sprintf(`"%x"`, sum[:8])
 }
 
 // serveTheme takes a theme's id as the key to its pictures at a party by invitation, as they may be of the family.

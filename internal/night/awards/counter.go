@@ -11,8 +11,19 @@ import (
 	"lcr/internal/rules/lotto"
 )
 
-// Counter counts the deeds of one game, event by event.
-type Counter struct {
+// Read replays a record for its deeds. It also gives the table as it ends, so that nobody need replay it again.
+func Read(r record.Record) (Deeds, *table.Table, error) {
+	c := newCounter(table.SetupOf(r))
+	played, err := table.Scan(r, c.count)
+	if err != nil {
+		return nil, nil, err
+	}
+	c.countPlaces(played.View().Common().Standings)
+	return c.deeds, played, nil
+}
+
+// counter counts the deeds of one game, event by event.
+type counter struct {
 	deeds Deeds
 	// tallies are by seat, and then by member of its crew.
 	tallies [][]Tally
@@ -21,9 +32,9 @@ type Counter struct {
 	rolled bool
 }
 
-// NewCounter begins a game. A player with no id gets the id of their name.
-func NewCounter(setup table.Setup) *Counter {
-	c := &Counter{deeds: Deeds{}, tallies: make([][]Tally, len(setup.Players))}
+// newCounter gives a player with no id the id of their name.
+func newCounter(setup table.Setup) *counter {
+	c := &counter{deeds: Deeds{}, tallies: make([][]Tally, len(setup.Players))}
 	for i, player := range setup.Players {
 		for _, member := range player.Members() {
 			tally := Tally{played: 1}
@@ -35,17 +46,16 @@ func NewCounter(setup table.Setup) *Counter {
 	}
 	switch setup.Game {
 	case lcr.ID:
-		c.game = (&lcrCounter{Counter: c, empty: map[rules.Seat]bool{}}).count
+		c.game = (&lcrCounter{counter: c, empty: map[rules.Seat]bool{}}).count
 	case flying.ID:
 		c.game = c.countFlight
 	case lotto.ID:
-		c.game = (&lottoCounter{Counter: c, runs: map[rules.Seat]run{}}).count
+		c.game = (&lottoCounter{counter: c, runs: map[rules.Seat]run{}}).count
 	}
 	return c
 }
 
-// Count takes the game's next event.
-func (c *Counter) Count(e rules.Event) {
+func (c *counter) count(e rules.Event) {
 	if e.Kind == rules.Rolled {
 		c.doer(e).add(rolled, 1)
 		c.doer(e).addIf(opened, !c.rolled)
@@ -56,8 +66,7 @@ func (c *Counter) Count(e rules.Event) {
 	}
 }
 
-// Finish takes the game's standings, and gives its deeds.
-func (c *Counter) Finish(standings []rules.Place) Deeds {
+func (c *counter) countPlaces(standings []rules.Place) {
 	for _, place := range standings {
 		for _, tally := range c.tallies[place.Seat.Index()] {
 			tally.addIf(won, place.Rank == 1)
@@ -65,11 +74,10 @@ func (c *Counter) Finish(standings []rules.Place) Deeds {
 			tally.addIf(third, place.Rank == 3)
 		}
 	}
-	return c.deeds
 }
 
 // doer is the tally of whoever made an event's move: in a crew, one member.
-func (c *Counter) doer(e rules.Event) Tally { return c.tallies[e.Seat.Index()][max(1, e.Member)-1] }
+func (c *counter) doer(e rules.Event) Tally { return c.tallies[e.Seat.Index()][max(1, e.Member)-1] }
 
 // at is the tally of a seat, in a game that has no crews.
-func (c *Counter) at(seat rules.Seat) Tally { return c.tallies[seat.Index()][0] }
+func (c *counter) at(seat rules.Seat) Tally { return c.tallies[seat.Index()][0] }

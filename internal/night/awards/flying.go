@@ -5,7 +5,7 @@ import (
 	"lcr/internal/rules/flying"
 )
 
-func (c *Counter) countFlight(event rules.Event) {
+func (c *counter) countFlight(event rules.Event) {
 	t := c.doer(event)
 	switch e := flying.Event(event); e.Kind {
 	case rules.Rolled:

@@ -34,7 +34,7 @@ func Give(deeds Deeds, guests []Guest) []Award {
 	c.settle(len(guests))
 	given := make([]Award, len(guests))
 	for i, guest := range guests { // This is left for whoever did only what others did too. The name makes it their own.
-		given[i] = Award{lang.Later("The one and only %s", guest.Name), lang.Later("Joined in the fun"), starSymbol}
+		given[i] = Award{lang.Later("The one and only %s", guest.Name), lang.Later("Joined in the fun"), star}
 	}
 	for index, guest := range c.holders {
 		k := all[index]

@@ -12,8 +12,8 @@ type kind struct {
 	title, fact lang.Text
 }
 
-// starSymbol is the number of Lotto's star.
-const starSymbol = 12
+// Crown is the number of the Lotto symbol for a champion, and star for somebody who is one of a kind.
+const Crown, star = 76, 12
 
 // kinds has, with those of any game, enough for each game to serve a full table by itself.
 func kinds() []kind {

@@ -8,7 +8,7 @@ import (
 )
 
 type lcrCounter struct {
-	*Counter
+	*counter
 	empty  map[rules.Seat]bool
 	potFed bool
 }

@@ -6,7 +6,7 @@ import (
 )
 
 type lottoCounter struct {
-	*Counter
+	*counter
 	// call is the latest. firstMark and firstLine are the calls that brought the game's first of each, or zero.
 	call, firstMark, firstLine int
 	runs                       map[rules.Seat]run

@@ -63,7 +63,7 @@ func (l Ledger) Unsettled() int {
 // Folded has tonight's results as one, which shows the same and does not grow with the games.
 func (l Ledger) Folded() Ledger {
 	if e := l.Tonight; len(e.Results) > 1 {
-		sum := Result{Finished: e.Last(), Games: e.Games(), Scores: e.Scores()}
+		sum := Result{Finished: e.Last(), Games: e.Games(), Scores: e.Scores(), Deeds: e.deeds()}
 		sum.Unit, sum.Staked = e.Unit()
 		sum.Cup, sum.CupGames = e.LatestCup(), e.gamesOf(e.LatestCup())
 		sum.Scored, sum.Final = e.scored(), e.Results[len(e.Results)-1].Final

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"lcr/internal/night/awards"
 	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/play/record"
@@ -28,6 +29,8 @@ type Result struct {
 	Unit   string `json:"unit,omitempty"`
 	// Scores are by seat, and within a crew by member.
 	Scores []Score `json:"scores"`
+	// Deeds are what awards are found from.
+	Deeds awards.Deeds `json:"deeds,omitempty"`
 }
 
 // Score is how a person has done, in a game or in an evening.
@@ -45,14 +48,17 @@ type Score struct {
 
 // ResultOf replays the record of a won game for its result.
 func ResultOf(r record.Record) (Result, error) {
-	played, err := table.Replay(r, nil)
+	deeds, played, err := awards.Read(r)
 	if err != nil {
 		return Result{}, err
 	}
-	return ResultAt(r, played), nil
+	result := ResultAt(r, played)
+	result.Deeds = deeds
+	return result, nil
 }
 
-// ResultAt is the result of a record, from the table that has played it. A seat with no id gets the id of its name.
+// ResultAt is ResultOf without the deeds, from the table that has played the record.
+// A seat with no id gets the id of its name.
 func ResultAt(r record.Record, played *table.Table) Result {
 	setup, seats := table.SetupOf(r).Everyone()
 	each, view := Each(r, played), played.View().Common()

@@ -27,6 +27,9 @@ type Tonight struct {
 	// Cup is nil without one. Final is set while the next game to be won is the final.
 	Cup   *Cup `json:"cup,omitempty"`
 	Final bool `json:"final,omitempty"`
+	// Finale and PaymentsText, the open payments of all evenings, are set once the evening has Ended.
+	Finale       *Finale `json:"finale,omitempty"`
+	PaymentsText string  `json:"paymentsText,omitempty"`
 	// Stake is the next game's.
 	record.Stake
 	// Counted is set once a game has been played for a stake. The unit is then fixed.
@@ -95,6 +98,9 @@ func (l Ledger) Show(people party.Party, reader lang.Language) Tonight {
 		}
 	}
 	t.Earlier = l.showEarlier(people, reader)
+	if t.Ended {
+		t.Finale, t.PaymentsText = l.Tonight.Finale(people, reader), AsText(t.Open())
+	}
 	return t
 }
 

@@ -70,7 +70,7 @@ func (h *liveParty) playedAs(id party.ID, scores []ledger.Score) string {
 // describeIn adds a party's sentences.
 func (h *liveParty) describeIn(reader lang.Language, t *protocol.Table) {
 	g := h.table
-	t.Evening = new(h.ledger.Show(h.Party, reader))
+	t.Evening = h.showEvening(reader)
 	g.describeStake(reader, t)
 	next := h.setup(g.terms, false)
 	if refused := h.lacking(g.info, next); refused != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"lcr/internal/night/awards"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/money"
 	"lcr/internal/night/party"
@@ -69,7 +70,9 @@ func (l *Lobby) countWin(g *game) record.Record {
 // count adds a result to tonight, and stamps its record with the time.
 func (l *Lobby) count(h *liveParty, r record.Record, played *table.Table) record.Record {
 	r.Finished, r.Scored = h.ledger.Tonight.Stamp(l.clock.now), true
-	h.setLedger(h.ledger.Add(ledger.ResultAt(r, played)))
+	result := ledger.ResultAt(r, played)
+	result.Deeds, _, _ = awards.Read(r) // A game that is not one of the program's has no deeds.
+	h.setLedger(h.ledger.Add(result))
 	if h.home != nil {
 		l.out.Results = append(l.out.Results, r)
 	}
