@@ -141,8 +141,8 @@ func TestTheCounterBringsBackWhomItTookAway(t *testing.T) {
 		e.Click("players-more", "players-more")
 		e.want("the fourth of the chairs", []any{e.Table().Chairs[3].Person.ID, len(e.Table().Chairs)}, []any{di, 5})
 		e.Click("tab-flying-chess", "players-less")
-		e.want("the players and chairs", []int{len(e.Table().Players), len(e.Table().Chairs)}, []int{3, 5})
-		e.Click("tab-lcr")
+		e.want("the players and chairs", []int{len(e.Table().Players), len(e.Table().Chairs)}, []int{4, 4})
+		e.Click("players-more", "tab-lcr")
 		e.want("the players of the next game", len(e.Table().Players), 5)
 	})
 }

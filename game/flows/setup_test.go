@@ -69,7 +69,8 @@ func TestEveryGameHasItsHowToPlay(t *testing.T) {
 			}
 			w.Tidy()
 			w.Click("all-rules")
-			w.WaitText(string(game.HowTo()[0].Text))
+			options, _ := game.ReadOptions(w.InPlay(game.ID))
+			w.WaitText(string(game.Tips(options)[0].Text))
 			w.Tidy()
 			w.Click("close")
 		}

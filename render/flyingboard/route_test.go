@@ -39,9 +39,10 @@ func TestSquaresAreReadableAndClearOfEverythingElse(t *testing.T) {
 }
 
 func TestPlanesStayApartOnASharedSquare(t *testing.T) {
+	alone := make([]Member, 1)
 	for _, l := range layouts() {
 		for _, square := range []int{1, 40} {
-			b := Board{Planes: []Plane{{Square: square}, {Square: square}, {Square: square}, {Square: square}}}
+			b := Board{Planes: []Plane{{Crew: alone, Square: square}, {Crew: alone, Square: square}, {Crew: alone, Square: square}, {Crew: alone, Square: square}}}
 			for i := range b.Planes {
 				for j := range i {
 					one, other := b.flyer(&l, i, 0), b.flyer(&l, j, 0)
@@ -55,9 +56,10 @@ func TestPlanesStayApartOnASharedSquare(t *testing.T) {
 }
 
 func TestPlanesStayApartOnNeighbouringSquares(t *testing.T) {
+	alone := make([]Member, 1)
 	for _, l := range layouts() {
 		for square := 2; square < squares; square++ {
-			b := Board{Planes: []Plane{{Square: square}, {Square: square + 1}}}
+			b := Board{Planes: []Plane{{Crew: alone, Square: square}, {Crew: alone, Square: square + 1}}}
 			if apart := b.flyer(&l, 0, 0).At.Sub(b.flyer(&l, 1, 0).At).Len() / l.piece; apart < 0.85 {
 				t.Errorf("in %v the planes on square %d and the next are %.2f of a plane apart", l.Room.Area, square, apart)
 			}
@@ -66,9 +68,10 @@ func TestPlanesStayApartOnNeighbouringSquares(t *testing.T) {
 }
 
 func TestCardsLeaveEveryPlaneInView(t *testing.T) {
+	alone := make([]Member, 1)
 	for _, l := range layouts() {
 		for square := 2; square < squares; square++ {
-			planes := []Plane{{Square: square, ToPlay: true}, {Square: 1}, {Square: 1 + square*7%99}, {Square: 1 + (square+22)%99}}
+			planes := []Plane{{Crew: alone, Square: square, ToPlay: true}, {Crew: alone, Square: 1}, {Crew: alone, Square: 1 + square*7%99}, {Crew: alone, Square: 1 + (square+22)%99}}
 			verbs, rivals := l.Card(0, 2, planes).Union(l.Card(1, 2, planes)), l.RivalCard(0, 3).Union(l.RivalCard(2, 3))
 			for i, plane := range planes {
 				at, _ := l.parked(planes, i, plane.Square)
@@ -81,9 +84,10 @@ func TestCardsLeaveEveryPlaneInView(t *testing.T) {
 }
 
 func TestTheDieRestsBesideItsPlaneAndHidesNothingThatMatters(t *testing.T) {
+	alone := make([]Member, 1)
 	for _, l := range layouts() {
 		for square := 1; square < squares; square++ {
-			b := Board{Planes: []Plane{{Square: square}, {Square: 1}}}
+			b := Board{Planes: []Plane{{Crew: alone, Square: square}, {Crew: alone, Square: 1}}}
 			throw := b.NewThrow(0, render.Die{})
 			rest := throw.rest(&l)
 			die := geom.Around(rest, dieSize, dieSize)
