@@ -23,13 +23,14 @@ type File struct {
 
 // Entry is an evening without its results.
 type Entry struct {
-	// ID is empty until tonight has begun, which purses do not wait for.
+	// ID is empty until tonight has begun, which purses and a plan do not wait for.
 	ID string `json:"id,omitempty"`
 	// Began is no later than the evening's first game.
 	Began  time.Time         `json:"began,omitzero"`
 	Ended  bool              `json:"ended,omitempty"`
 	Paid   []ledger.Transfer `json:"paid,omitempty"`
 	Purses []ledger.Purse    `json:"purses,omitempty"`
+	Plan   ledger.Plan       `json:"plan,omitzero"`
 	// Renamed keeps a score whole in an evening whose records have no people.
 	Renamed []Renaming `json:"renamed,omitempty"`
 }
@@ -43,7 +44,7 @@ type Renaming struct {
 
 // Evening is the entry's evening, with no results yet.
 func (e Entry) Evening() ledger.Evening {
-	return ledger.Evening{ID: e.ID, Began: e.Began, Ended: e.Ended, Paid: e.Paid, Purses: e.Purses}
+	return ledger.Evening{ID: e.ID, Began: e.Began, Ended: e.Ended, Paid: e.Paid, Purses: e.Purses, Plan: e.Plan}
 }
 
 // Name is today's name for a player of one of the evening's records.
@@ -126,7 +127,7 @@ func (f File) entryOf(e ledger.Evening) Entry {
 	}
 	before, _ := f.Find(e.ID)
 	return Entry{
-		ID: e.ID, Began: began.UTC(), Ended: e.Ended, Renamed: before.Renamed,
+		ID: e.ID, Began: began.UTC(), Ended: e.Ended, Renamed: before.Renamed, Plan: e.Plan,
 		Paid: append([]ledger.Transfer(nil), e.Paid...), Purses: append([]ledger.Purse(nil), e.Purses...),
 	}
 }

@@ -102,6 +102,10 @@ func (r *reader) entry(f File, v lenient.Value, key string) Entry {
 		to, _ := renaming.At("to").Text("")
 		e.Renamed = append(e.Renamed, Renaming{cast.Character(who), from, cmp.Or(names.Clean(to), from)})
 	}
+	var plan ledger.Plan
+	if json.Unmarshal([]byte(object.At("plan")), &plan) == nil {
+		e.Plan = plan.Checked()
+	}
 	return e
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/night/cup"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/money"
 	"lcr/internal/night/protocol"
@@ -21,7 +22,11 @@ func checkStake(stake record.Stake) error {
 
 func checkEvening(evening *ledger.Tonight) error {
 	for _, person := range evening.People {
-		if err := rules.InRange("a count of wins", person.Wins, 0, rules.MaxCount); err != nil {
+		err := cmp.Or(
+			rules.InRange("a count of wins", person.Wins, 0, rules.MaxCount),
+			rules.InRange("a count of points", person.Points, 0, rules.MaxCount),
+			rules.InRange("a place", person.Place, 0, len(evening.People)))
+		if err != nil {
 			return err
 		}
 	}
@@ -39,6 +44,7 @@ func checkEvening(evening *ledger.Tonight) error {
 		rules.InRange("the count of purses", len(evening.Purses), 0, maxListed),
 		rules.InRange("the count of earlier evenings", len(evening.Earlier), 0, maxListed),
 		checkStake(evening.Stake),
+		checkCup(evening),
 		checkFinale(evening.Finale),
 		checkPayments(payments))
 }
@@ -60,6 +66,41 @@ func checkFinale(finale *ledger.Finale) error {
 		err = cmp.Or(err, rules.InRange("an award's symbol", honour.Symbol, 0, lotto.Pieces))
 	}
 	return err
+}
+
+func checkRound(t *protocol.Table) error {
+	t.Round.Title = shortened(t.Round.Title)
+	for _, points := range t.Earned {
+		if err := rules.InRange("the points of a game", points, 0, ledger.Points(1, true)); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(
+		rules.InRange("the length of a cup", t.Round.Of, 0, cup.MaxGames),
+		rules.InRange("the number of a cup's game", t.Round.Number, 0, t.Round.Of))
+}
+
+// checkCup sees that a cup has a next game until it has ended, and reads its games' options.
+func checkCup(evening *ledger.Tonight) error {
+	plan := evening.Cup
+	if plan == nil {
+		return nil
+	}
+	for i := range plan.Games {
+		planned := &plan.Games[i]
+		planned.Game, planned.Title = planned.Checked(), shortened(planned.Title)
+		if planned.Game.Game == "" {
+			return errors.New("a cup has a game that cannot be played")
+		}
+	}
+	mostPlayed := len(plan.Games) - 1
+	if evening.Ended {
+		mostPlayed++
+	}
+	return cmp.Or(
+		rules.InRange("the length of a cup", len(plan.Games), 1, cup.MaxGames),
+		rules.InRange("the count of a cup's played games", plan.Played, 0, mostPlayed),
+		rules.InRange("a cup's minutes", plan.Minutes, 0, rules.MaxCount))
 }
 
 // checkPayments sees that a tick can name each payment.

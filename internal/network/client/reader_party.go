@@ -53,6 +53,7 @@ func checkPeople(t *protocol.Table) error {
 			return string(p.ID), &p.Character
 		}),
 		checkSaves(t.Saved),
+		checkRound(t),
 		checkEvening(t.Evening))
 }
 
@@ -85,6 +86,7 @@ func dropParty(t *protocol.Table) {
 	t.Chairs, t.Onlookers, t.Asking, t.Removed, t.Remembered, t.Saved = nil, nil, nil, nil, nil, nil
 	t.Evening, t.PlayedFor, t.Stake, t.PotWorth = nil, "", record.Stake{}, ""
 	t.Cohosts, t.CohostsMay = nil, nil
+	t.Round, t.Earned, t.Cups = protocol.Round{}, nil, nil
 	t.AtHome, t.Speed, t.Places, t.UpNext = false, 0, 0, protocol.UpNext{}
 }
 

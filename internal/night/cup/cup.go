@@ -28,6 +28,20 @@ type Game struct {
 // Same reports whether two games are played by the same rules.
 func (g Game) Same(other Game) bool { return g.Game == other.Game && g.Options.Same(other.Options) }
 
+// Checked is a game from outside the program with its options read, or else the zero Game.
+func (g Game) Checked() Game {
+	info, err := games.Find(g.Game)
+	if err != nil {
+		return Game{}
+	}
+	options, err := info.CheckOptions(g.Options)
+	if err != nil {
+		return Game{}
+	}
+	options.Grids = nil
+	return Game{info.ID, options}
+}
+
 // Title is a short name, which tells a game from its other rule sets.
 func (g Game) Title(l lang.Language) string {
 	info, err := games.Find(g.Game)
@@ -39,11 +53,15 @@ func (g Game) Title(l lang.Language) string {
 	case g.Game == lcr.ID:
 		variant, _ := lcr.VariantOf(lcr.RulesOf(g.Options))
 		return l.Say(variant.Title)
-	case g.Game == lotto.ID && lotto.Goal(g.Options.Word(lotto.GoalKey)) == lotto.OneLine:
+	case g.forALine():
 		return l.Say("One line")
 	default:
 		return l.Say(info.Title)
 	}
+}
+
+func (g Game) forALine() bool {
+	return g.Game == lotto.ID && lotto.Goal(g.Options.Word(lotto.GoalKey)) == lotto.OneLine
 }
 
 func dice(set lcr.RuleSet) Game { return Game{lcr.ID, lcr.Options(set, lcr.MinChips)} }
@@ -61,6 +79,18 @@ func Choices() []Game {
 	return []Game{
 		dice(lcr.Knockout), dice(lcr.Classic), dice(lcr.Wild), dice(lcr.LastSeat), dots(),
 		planes(), bingo(lotto.OneLine), bingo(lotto.FullGrid),
+	}
+}
+
+// Bots is how many bots a party of some chairs needs for a cup. Somebody who is alone gets a full table.
+func Bots(chairs int) int {
+	switch chairs {
+	case 0:
+		return 0
+	case 1:
+		return lcr.Game().UsualPlayers - 1
+	default:
+		return max(0, lcr.MinPlayers-chairs)
 	}
 }
 

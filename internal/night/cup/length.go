@@ -23,13 +23,20 @@ func Minutes(plan []Game, players int) int {
 	return 5 * int(math.Round(sum/5))
 }
 
+// minutes is a straight line through the mean lengths of simulated games. A test keeps it near them.
 func (g Game) minutes(players int) float64 {
+	n := float64(players + Bots(players))
 	switch {
 	case g.Game == flying.ID:
-		return 1.5 * float64(min(players, flying.MaxPlayers))
+		return 1.5 * min(n, flying.MaxPlayers)
+	case g.forALine():
+		return 2.5 + n/15
 	case g.Game == lotto.ID:
-		return 5
-	default:
-		return 0.4 * float64(max(players, lcr.MinPlayers))
+		return 3.5 + n/5
 	}
+	minutes := (n - 1) / 2 * float64(g.Options.Number(lcr.ChipsKey)) / lcr.MinChips
+	if g.Options.On(lcr.DotsKey) {
+		return 1.4 * minutes
+	}
+	return minutes
 }

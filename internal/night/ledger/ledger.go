@@ -41,7 +41,7 @@ func (l Ledger) At(now time.Time) Ledger {
 	if l.Tonight.Lapsed(now) {
 		return l.Closed()
 	}
-	if l.Tonight.stale(now) {
+	if l.Tonight.Stale(now) {
 		return l.Unplanned()
 	}
 	return l

@@ -22,6 +22,18 @@ type Plan struct {
 	Made  time.Time `json:"made,omitzero"`
 }
 
+// Checked is a stored plan as far as it can be played: no money depends on it. The app picks for a game that it lacks.
+func (p Plan) Checked() Plan {
+	if (p.Cup == "") != (len(p.Games) == 0) || len(p.Games) > cup.MaxGames {
+		return Plan{}
+	}
+	p.Games = slices.Clone(p.Games)
+	for i, game := range p.Games {
+		p.Games[i] = game.Checked()
+	}
+	return p
+}
+
 // Round is a game's part in its evening. The zero value is an ordinary game.
 type Round struct {
 	// Number counts the games of a cup from 1, up to Of.
@@ -30,8 +42,8 @@ type Round struct {
 	Final  bool `json:"final,omitempty"`
 }
 
-// Title is empty for an ordinary game.
-func (r Round) Title(l lang.Language) string {
+// In names the round. It is empty for an ordinary game.
+func (r Round) In(l lang.Language) string {
 	switch {
 	case r.Final && r.Of > 0:
 		return l.Say("Game %d of %d: the final", r.Number, r.Of)
@@ -79,8 +91,8 @@ func (e Evening) Next() Round {
 	return Round{Number: number, Of: length, Final: number == length}
 }
 
-// stale reports whether a plan was made too long ago, for an evening that never had a game.
-func (e Evening) stale(now time.Time) bool {
+// Stale reports whether a plan was made too long ago, for an evening that never had a game.
+func (e Evening) Stale(now time.Time) bool {
 	return len(e.Results) == 0 && !e.Plan.Made.IsZero() && now.Sub(e.Plan.Made).Abs() >= LongestBreak
 }
 
@@ -144,6 +156,9 @@ func (e Evening) showCup(players int, reader lang.Language) *Cup {
 		return nil
 	}
 	games := cup.Fill(e.Plan.Games, players)
-	played := min(e.Played(), len(games))
+	played := e.Next().Number - 1
+	if e.Ended {
+		played = len(games)
+	}
 	return &Cup{Games: Titled(games, reader), Played: played, Minutes: cup.Minutes(games[played:], players)}
 }

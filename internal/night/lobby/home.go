@@ -53,6 +53,10 @@ func NewAtHome(now time.Time, dice *rand.Rand, stored Household, first Opening) 
 	l.stand(g, screen)
 	l.load(h, stored)
 	h.speak(reader)
+	h.catchUp(l.clock.now)
+	if h.inCup() {
+		g = l.setOutPlanned(g)
+	}
 	l.gather(g)
 	return l, screen.token
 }
@@ -107,7 +111,7 @@ func (h *liveParty) speak(language lang.Language) {
 	}
 }
 
-// setOutChairs gives a window's party enough chairs for its game, unless phones are expected to fill them.
+// setOutChairs gives a window's party enough chairs for its game, unless phones or a cup's bots are expected to fill them.
 func (l *Lobby) setOutChairs(h *liveParty) {
 	if h.home == nil {
 		return
@@ -117,7 +121,7 @@ func (l *Lobby) setOutChairs(h *liveParty) {
 	}
 	h.home.fillers = nil
 	info := h.table.info
-	if h.home.inviting || info.Style != rules.Turns && len(h.Chairs) > 0 {
+	if h.home.inviting || h.inCup() || info.Style != rules.Turns && len(h.Chairs) > 0 {
 		return
 	}
 	wanted := info.MinPlayers

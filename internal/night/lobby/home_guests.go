@@ -42,7 +42,11 @@ func (l *Lobby) Resume(now time.Time) {
 		return
 	}
 	l.dropUnplayableSaves(h)
-	if chosen, refused := l.nextTerms(h.table, protocol.Request{Game: visit.Game, Options: &visit.Options}); refused == nil && visit.Game != "" {
+	next := protocol.Request{Game: visit.Game, Options: &visit.Options}
+	if h.inCup() {
+		next = h.plannedRequest()
+	}
+	if chosen, refused := l.nextTerms(h.table, next); refused == nil && next.Game != "" {
 		l.replaceTable(h.table, chosen)
 	}
 	l.changed(h.table)

@@ -12,8 +12,8 @@ import (
 	"lcr/internal/text/names"
 )
 
-// describe adds what only those at a party are told, but for its sentences.
-func (h *liveParty) describe(t *protocol.Table) {
+// describeParty adds what only those at a party are told, but for its sentences.
+func (l *Lobby) describeParty(h *liveParty, t *protocol.Table) {
 	g := h.table
 	scores := h.ledger.Tonight.Scores()
 	for _, chair := range h.Chairs {
@@ -32,7 +32,8 @@ func (h *liveParty) describe(t *protocol.Table) {
 		t.First = cmp.Or(h.First, h.Chairs[0].Name)
 	}
 	t.AtHome, t.Speed, t.Places = h.home != nil, h.speed, h.places
-	t.UpNext.Absent, t.Cohosts = h.absent(g.info), h.cohostIDs()
+	t.Round.Round, t.Earned = g.round(), g.earned()
+	t.UpNext.Absent, t.Cohosts = h.absent(l.upNext(g).info), h.cohostIDs()
 }
 
 func (h *liveParty) describeChair(person party.Person, scores []ledger.Score) protocol.Chair {
@@ -67,17 +68,19 @@ func (h *liveParty) playedAs(id party.ID, scores []ledger.Score) string {
 	return ""
 }
 
-// describeIn adds a party's sentences.
-func (h *liveParty) describeIn(reader lang.Language, t *protocol.Table) {
+// describePartyIn adds a party's sentences.
+func (l *Lobby) describePartyIn(h *liveParty, reader lang.Language, t *protocol.Table) {
 	g := h.table
 	t.Evening = h.showEvening(reader)
 	g.describeStake(reader, t)
-	next := h.setup(g.terms, false)
-	if refused := h.lacking(g.info, next); refused != nil {
+	t.Round.Title = t.Round.In(reader)
+	coming := l.upNext(g)
+	next := h.setup(coming, false)
+	if refused := h.lacking(coming.info, next); refused != nil {
 		t.UpNext.Lacking = refused.text.In(reader)
 	}
-	if g.phase == protocol.Finished && g.info.Paid != nil {
-		t.UpNext.PlayedFor = ledger.PlayedFor(h.ledger.Stake, g.info, next, reader)
+	if g.phase == protocol.Finished && coming.info.Paid != nil {
+		t.UpNext.PlayedFor = ledger.PlayedFor(h.ledger.Stake, coming.info, next, reader)
 	}
 }
 
@@ -89,7 +92,7 @@ func (l *Lobby) describeToHost(h *liveParty, reader lang.Language, t *protocol.T
 			t.Removed = append(t.Removed, somebody(removal.Person))
 		}
 	}
-	t.Remembered = h.Unseated()
+	t.Remembered, t.Cups = h.Unseated(), h.offerCups(reader)
 	if h.home != nil {
 		t.Saved = l.describeSaves(h, reader)
 	}

@@ -180,7 +180,9 @@ func scoreOf(records map[string]record.Record) score {
 		for _, name := range r.Players {
 			s.add(name, 0, -each)
 		}
-		s.add(r.Players[played.Status().Winner.Index()], 1, each*len(r.Players))
+		for _, winner := range played.Setup().Players[played.Status().Winner.Index()].Members() {
+			s.add(winner.Name, 1, each*len(r.Players))
+		}
 	}
 	return s
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"lcr/internal/night/cup"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
@@ -21,7 +22,8 @@ const maxScores, maxUnsettled = 200, 10
 
 // checkStart says why a party's next game cannot start on some terms. It changes nothing.
 func (h *liveParty) checkStart(now time.Time, t terms, everyone bool) *refusal {
-	if refused := h.lacking(t.info, h.setup(t, everyone)); refused != nil {
+	botsToCome := h.inCup() && cup.Bots(len(h.Chairs)) > 0 && len(h.absent(t.info)) == 0 // Somebody has left the game in play.
+	if refused := h.lacking(t.info, h.setup(t, everyone)); refused != nil && !botsToCome {
 		return refused
 	}
 	switch begun := h.ledger.Begin(now, ""); {
@@ -46,6 +48,7 @@ func (h *liveParty) lacking(info rules.Game, setup table.Setup) *refusal {
 // beginGame makes sure of an evening for the party's game that is about to be played.
 func (l *Lobby) beginGame(h *liveParty) {
 	h.setLedger(h.ledger.Begin(l.clock.now, rand.Text()))
+	h.noteCupGame()
 	// A chair that was removed before it played tonight is no longer worth an Undo.
 	h.removed = slices.DeleteFunc(h.removed, func(r Removal) bool { return r.Lineage == "" && !h.hereTonight(r.ID) })
 	if h.home != nil {
@@ -60,6 +63,7 @@ func (l *Lobby) beginGame(h *liveParty) {
 func (l *Lobby) startAtParty(g *game, everyone bool) {
 	h := g.party
 	l.beginGame(h)
+	l.makeUpNumbers(h)
 	if !everyone {
 		for _, id := range h.absent(g.info) {
 			g.tell("%s is away, and sits this game out.", h.Chairs[h.Chair(id)].Name)
@@ -67,6 +71,9 @@ func (l *Lobby) startAtParty(g *game, everyone bool) {
 	}
 	h.reseat(h.setup(g.terms, everyone))
 	h.tellWhoWatches()
+	if h.ledger.Tonight.Next().Final {
+		g.tell("This is the final, for double points.")
+	}
 	for _, s := range g.seats {
 		h.Party = h.Touch(s.person)
 	}
@@ -98,12 +105,17 @@ func (h *liveParty) tellWhoWatches() {
 }
 
 // next takes a party on to another table: of the same game with the same options, unless the request says otherwise.
+// Between the games of a cup, the plan says otherwise.
 func (l *Lobby) next(p *player, r protocol.Request) *refusal {
 	old, h := p.game, p.game.party
 	if old.phase == protocol.Playing && !r.On {
 		return notBetweenGames()
 	}
-	chosen, refused := l.nextTerms(old, r)
+	asked := r
+	if h.inCup() && old.phase != protocol.Playing && r.Game == "" && r.Options == nil {
+		asked = h.plannedRequest()
+	}
+	chosen, refused := l.nextTerms(old, asked)
 	if refused == nil && r.Start {
 		refused = h.checkStart(l.clock.now, chosen, r.Everyone)
 	}
@@ -111,8 +123,9 @@ func (l *Lobby) next(p *player, r protocol.Request) *refusal {
 		return refused
 	}
 	if old.phase == protocol.Playing {
-		h.stopGame()
+		l.stopGame(h)
 	}
+	l.callFinal(h, r.Final)
 	g := l.replaceTable(old, chosen)
 	if r.Start {
 		l.startAtParty(g, r.Everyone)
@@ -159,10 +172,11 @@ func (h *liveParty) notePacing() {
 }
 
 // stopGame gives up the game in play. A window saves it instead, if it can be continued at the screen.
-func (h *liveParty) stopGame() {
+func (l *Lobby) stopGame(h *liveParty) {
 	g := h.table
 	if h.home == nil || g.isRace() || len(g.table.Moves()) == 0 {
 		g.cutShort("The host has stopped the game.")
+		l.callFinal(h, new(false))
 		return
 	}
 	h.home.saves[g.info.ID] = h.recordSoFar()

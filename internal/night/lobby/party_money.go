@@ -22,6 +22,8 @@ type outcome struct {
 	ID    string            `json:"id,omitempty"`
 	Stake record.Stake      `json:"stake"`
 	Each  record.Hundredths `json:"each"`
+	// Round is set once it is won.
+	Round ledger.Round `json:"round,omitzero"`
 }
 
 // setLedger takes a changed ledger. If that has closed an evening, the chairs that nobody has named start afresh.
@@ -44,8 +46,8 @@ func (h *liveParty) setLedger(changed ledger.Ledger) {
 
 // catchUp closes an evening that has lapsed. It is for between games.
 func (h *liveParty) catchUp(now time.Time) {
-	if h.ledger.Tonight.Lapsed(now) {
-		h.setLedger(h.ledger.Closed())
+	if h.ledger.Tonight.Lapsed(now) || h.ledger.Tonight.Stale(now) {
+		h.setLedger(h.ledger.At(now))
 	}
 }
 
@@ -62,8 +64,11 @@ func (h *liveParty) recordSoFar() record.Record {
 
 // countWin adds a party's won game to its evening, and returns the game's record.
 func (l *Lobby) countWin(g *game) record.Record {
-	r := l.count(g.party, g.party.recordSoFar(), g.table)
-	g.outcome.Each = ledger.Each(r, g.table)
+	h := g.party
+	r, round := h.recordSoFar(), h.ledger.Tonight.Next()
+	r.Cup, r.Final = h.ledger.Tonight.Plan.Cup, round.Final
+	r = l.count(h, r, g.table)
+	g.outcome.Round, g.outcome.Each = round, ledger.Each(r, g.table)
 	return r
 }
 

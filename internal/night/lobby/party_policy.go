@@ -12,6 +12,7 @@ import (
 
 func (h *liveParty) gather(l *Lobby, g *game) {
 	h.catchUp(l.clock.now)
+	l.makeUpNumbers(h)
 	h.reseat(h.setup(g.terms, false))
 }
 

@@ -91,6 +91,8 @@ func readParty(t *SavedTable) (*savedParty, error) {
 	} else if err := json.Unmarshal(saved.Ledger, &saved.ledger); err != nil {
 		return nil, err
 	}
+	saved.ledger.Tonight.Plan = saved.ledger.Tonight.Plan.Checked()
+	saved.countOldWins()
 	checked := party.Party{Language: saved.Language}
 	for i, chair := range saved.Chairs {
 		checked = checked.AddAnyway(chair)
@@ -99,6 +101,17 @@ func readParty(t *SavedTable) (*savedParty, error) {
 		}
 	}
 	return &saved, nil
+}
+
+// countOldWins gives points to a sum from before there were any. It has no places but the first.
+func (saved *savedParty) countOldWins() {
+	for _, result := range saved.ledger.Tonight.Results {
+		for i := range result.Scores {
+			if score := &result.Scores[i]; score.Games == 0 {
+				score.Games, score.Points = max(1, score.Wins), max(1, score.Wins*ledger.Points(1, false))
+			}
+		}
+	}
 }
 
 // holds reports whether a person is at a stored table.

@@ -81,6 +81,7 @@ func (l *Lobby) finish(g *game, view rules.View, ending protocol.Ending) {
 	g.policy().showResult(l, g)
 	if !g.plain() {
 		g.party.Party = g.party.Played(g.table.Setup())
+		l.makeUpNumbers(g.party)
 	}
 	g.missResult(view.Common().Winners...)
 	score := protocol.Score{

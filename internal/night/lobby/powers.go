@@ -101,6 +101,7 @@ func partyPowers() []power {
 		{ask: protocol.Lend, at: atParty, do: (*Lobby).lend},
 		{ask: protocol.Share, at: atParty, unshared: true, do: (*Lobby).share},
 		{ask: protocol.Next, at: atParty, do: (*Lobby).next},
+		{ask: protocol.PlanCup, at: atParty, when: betweenGames, do: (*Lobby).planCup},
 		{ask: protocol.Restart, at: atParty, when: inPlay, do: (*Lobby).restart},
 		{ask: protocol.SetSpeed, at: atParty, unshared: true, do: (*Lobby).setSpeed},
 		{ask: protocol.SetStake, at: atParty, when: betweenGames, do: (*Lobby).setStake},

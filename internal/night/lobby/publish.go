@@ -20,6 +20,7 @@ func (l *Lobby) changed(g *game) {
 	}
 	if !g.plain() && g.phase == protocol.Finished {
 		g.party.catchUp(l.clock.now)
+		l.makeUpNumbers(g.party)
 	}
 	l.publish(g, nil)
 }
@@ -79,7 +80,7 @@ func (l *Lobby) describeInside(g *game) *protocol.Table {
 	t := l.describe(g)
 	t.Code, t.Secret = g.code, g.secret
 	if !g.plain() {
-		g.party.describe(t)
+		l.describeParty(g.party, t)
 		t.Asked = g.askBorrower()
 	}
 	l.offerPowers(g, t)
@@ -93,7 +94,7 @@ func (l *Lobby) stateIn(reader lang.Language, g *game, t *protocol.Table, events
 		t.Name, t.View = g.nameIn(reader), g.viewIn(reader)
 	}
 	if !g.plain() {
-		g.party.describeIn(reader, t)
+		l.describePartyIn(g.party, reader, t)
 	}
 	events = g.news.withStandIn(reader, g.eventsIn(reader, events))
 	return protocol.Message{Type: protocol.Seated, Table: t, Events: events}

@@ -68,5 +68,6 @@ func (l *Lobby) features() (features []protocol.Feature) {
 			features = append(features, option.Feature())
 		}
 	}
-	return append(features, protocol.Parties, protocol.Reactions, protocol.Languages, protocol.People, protocol.Lending, protocol.Crews)
+	features = append(features, protocol.Parties, protocol.Reactions, protocol.Languages)
+	return append(features, protocol.People, protocol.Lending, protocol.Crews, protocol.Cups)
 }
