@@ -98,10 +98,10 @@ func (a *App) openParty(config home.Config) {
 	a.Home = home.Open(config)
 	a.Connector.Window.Home = a.Home
 	a.Party = room.NewOwn(a.Connector.Window, room.Own{
-		Listen:     a.launch.Listen,
-		Join:       a.Connector.OpenJoin,
-		History:    func(s *stage.Stage) { results.OpenHistory(s, a.boards, a.Home.Reload) },
-		Statistics: func(s *stage.Stage) { results.OpenStatistics(s, a.Party.Session()) },
+		Listen:  a.launch.Listen,
+		Join:    a.Connector.OpenJoin,
+		History: func(s *stage.Stage) { results.OpenHistory(s, a.boards, a.Home.Reload) },
+		Book:    results.OpenBook,
 	})
 	s.Scene, a.Connector.Back = a.Party, a.Party
 	a.Party.Poll(s, 0)

@@ -252,7 +252,7 @@ func TestAutoRollLeavesPhonesTheirTurns(t *testing.T) {
 		}
 		e.want("the moves before Ben's", e.moves(), 4)
 		e.finish(ben)
-		e.Click("menu", "more", "statistics")
+		e.Click("menu", "more", "statistics", "people")
 		e.WantText("Ben")
 	})
 }

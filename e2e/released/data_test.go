@@ -56,8 +56,23 @@ func wantAnswers(t *testing.T, answersJSON, dir string) {
 		t.Fatalf("%d answers, for the statistics and %q", len(answers), records)
 	}
 	for command, released := range answers {
+		if command == "stats --json" {
+			released = withWholeEvening(t, released)
+		}
 		wantCovered(t, command, string(released), answer(t, dir, command))
 	}
+}
+
+// withWholeEvening allows for the one change of meaning: the releases' evening was only a run of one game among the same people.
+// Each release's history is one evening, so its rows are those of all games.
+func withWholeEvening(t *testing.T, stats json.RawMessage) json.RawMessage {
+	t.Helper()
+	var fields map[string]json.RawMessage
+	must(t, json.Unmarshal(stats, &fields))
+	fields["evening"] = fields["players"]
+	stats, err := json.Marshal(fields)
+	must(t, err)
+	return stats
 }
 
 // wantNothingLost fails if a released file was set aside, or if one that is only read or added to has lost anything.

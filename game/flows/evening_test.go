@@ -143,6 +143,8 @@ func TestAnEveningForStakesOutlastsAnArrivalAndAKill(t *testing.T) {
 			t.Errorf("the next evening has lost its stake: %+v", next.Texts)
 		}
 		w.Click("close", "menu", "more", "history", "delete-1", "yes", "back", "more", "statistics")
-		w.WaitText("Latest evening")
+		if book := w.WaitText("The picture"); harness.HasText(book, "In the lead") {
+			t.Errorf("the book still has the evening of the deleted game: %+v", book.Texts)
+		}
 	})
 }

@@ -74,7 +74,8 @@ func TestEveryShelfScreenIsTidyInASmallWindow(t *testing.T) {
 		tour := []struct{ click, await string }{
 			{"more", "History"}, {"history", " won"}, {"delete-1", "Delete this game?"}, {"no", " won"}, {"watch-1", " of "},
 			{"chart-1", "Chips"}, {"back", " won"},
-			{"back", "Continue"}, {"more", "Statistics"}, {"statistics", "All games"}, {"fair-dice", " thrown"}, {"back", "Continue"},
+			{"back", "Continue"}, {"more", "Family book"}, {"statistics", "The picture"}, {"people", "Cups"},
+			{"fair-dice", " thrown"}, {"back", "Continue"},
 			{"start", "Start a new game?"}, {"no", "Continue"}, {"how", "Got it"}, {"close", "Continue"},
 			{"house-rules", "Odds"}, {"close", "Continue"}, {"chair-2", "Move left"}, {"close", "Continue"},
 			{"tab-flying-chess", "Start"}, {"tab-lotto", "Open lobby"}, {"tab-lcr", "Continue"},

@@ -114,12 +114,12 @@ func TestRematchesRotateAndAreCounted(t *testing.T) {
 		}
 		w.Tidy()
 		w.Click("close", "menu")
-		w.Click("more", "statistics")
+		w.Click("more", "statistics", "people")
 		var games []string
 		texts := w.WaitText("Misty").Texts
 		for i, text := range texts {
-			if text.Text == "LCR" { // A row draws its wins, games, game and name.
-				games = append(games, texts[i-1].Text)
+			if slices.Contains([]string{"Rusty", "Hopper", "Hoot", "Misty"}, text.Text) { // A row draws its games, wins and name last.
+				games = append(games, texts[i-2].Text)
 			}
 		}
 		if fmt.Sprint(games) != "[2 2 2 2]" {

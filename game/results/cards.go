@@ -33,7 +33,11 @@ func (t picture) list() geom.Rect { return t.strip(146, podiumDepth-146) }
 
 // pager turns the pages of a list, and returns the range of items to show.
 func (t picture) pager(id ui.ID, pages *ui.Pages, items, perPage int) (first, end int) {
-	return t.Pager(t.strip(26, 44), t.box, id, pages, items, perPage)
+	strip := t.strip(26, 44)
+	if items > perPage { // The count needs a plain ground.
+		t.Fill(geom.R(strip.Right()-ui.PagerWidth, strip.Y, ui.PagerWidth, strip.H), strip.H/2, art.Night.Alpha(0.85))
+	}
+	return t.Pager(strip, t.box, id, pages, items, perPage)
 }
 
 // cardCells lays people's cards out: upright in two rows at most, or else flat in four columns.

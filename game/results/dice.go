@@ -19,19 +19,21 @@ type fairDice struct {
 	shown int
 }
 
-func (f *fairDice) frame(s *stage.Stage, r geom.Rect, dice []stats.Die) {
+func (f *fairDice) frame(t picture, open spread, dice []stats.Die) {
+	s := t.Stage
 	if len(dice) == 0 {
-		announce(s, r, art.Asleep, "No dice have been thrown yet.")
+		open.drawBlank(s, art.Asleep, "No dice have been thrown yet.")
 		return
 	}
 	if len(dice) > 1 {
-		f.tabs(s, r.CutTop(46, 12), dice)
+		f.tabs(s, open[0].CutTop(46, 8).Union(open[1].CutTop(46, 8)), dice)
 	}
-	legend := s.Say("People and bots throw the same dice.") + " " + s.Say("A fair die reaches the line in the long run.")
-	s.Text(legend, r.CutBottom(48, 4), canvas.Quiet(canvas.Body-2).Centered())
+	legend := canvas.Plain(canvas.Body - 2).In(art.Well).Centered()
+	s.Text(s.Say("People and bots throw the same dice."), open[0].CutBottom(48, 2), legend)
+	s.Text(s.Say("A fair die reaches the line in the long run."), open[1].CutBottom(48, 2), legend)
 	die := dice[f.shown]
-	drawThrows(s, r.Cell(0, 2, 1, 18), die, false)
-	drawThrows(s, r.Cell(1, 2, 1, 18), die, true)
+	drawThrows(s, open[0], die, false)
+	drawThrows(s, open[1], die, true)
 }
 
 func (f *fairDice) tabs(s *stage.Stage, r geom.Rect, dice []stats.Die) {

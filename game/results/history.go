@@ -19,18 +19,6 @@ import (
 	"lcr/render"
 )
 
-// page starts a screen of the history. It returns the room in its foot and on its panel.
-func page(s *stage.Stage, name string, title lang.Text, back stage.Scene) (foot, body geom.Rect) {
-	s.Layer(name)
-	s.Room(geom.Rect{})
-	body = s.Titled(s.Bounds.Middle(min(s.Bounds.W-24, 1230), min(s.Bounds.H-24, 780)), s.Say(title))
-	foot = body.CutBottom(stage.ButtonHeight, 14)
-	if s.Button(foot.CutLeft(180, 16), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
-		s.Show(back)
-	}
-	return foot.Pad(0, 4), body
-}
-
 func empty(s *stage.Stage, r geom.Rect, loaded bool) {
 	if loaded {
 		announce(s, r, art.Asleep, "No finished games yet. Play one, and it will be here.")
@@ -109,7 +97,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	}
 	if s.Button(binned, bin) {
 		h.question = stage.Question{
-			Title: s.Say("Delete this game?"), Detail: s.Say("It will leave the statistics and its evening's score too."),
+			Title: s.Say("Delete this game?"), Detail: s.Say("It will leave the family book and its evening's score too."),
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}

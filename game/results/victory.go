@@ -1,4 +1,4 @@
-// Package results has the screens of finished games: the victory, Tonight, settling up, the history and the statistics.
+// Package results has the screens of finished games: the victory, Tonight, settling up, the history and the family book.
 package results
 
 import (

@@ -17,8 +17,8 @@ import (
 type Own struct {
 	// Listen is the address at which phones are let in.
 	Listen string
-	// Join, History and Statistics open the screens of those names.
-	Join, History, Statistics func(s *stage.Stage)
+	// Join, History and Book open the screens of those names.
+	Join, History, Book func(s *stage.Stage)
 }
 
 // ownParty is the window's side of its own party.
@@ -128,6 +128,6 @@ func (r *Room) Links(s *stage.Stage) (links []stage.Action) {
 		add("open-join", "Join", r.own.Join)
 	}
 	add("history", "History", r.own.History)
-	add("statistics", "Statistics", r.own.Statistics)
+	add("statistics", "Family book", r.own.Book)
 	return links
 }

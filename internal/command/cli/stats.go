@@ -2,6 +2,7 @@ package cli
 
 import (
 	"io"
+	"slices"
 	"strconv"
 	"time"
 
@@ -11,7 +12,6 @@ import (
 	"lcr/internal/files/stats"
 	"lcr/internal/files/store"
 	"lcr/internal/night/ledger"
-	"lcr/internal/play/games"
 	"lcr/internal/text/lang"
 )
 
@@ -19,20 +19,21 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:     "stats",
-		Short:   "Count the wins in the history, and check the dice",
+		Short:   "Print the family book, and check the dice",
 		Example: "  lcr stats\n  lcr stats --json",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			l := launch.Language
 			files := store.New(launch.DataDir)
-			entries, notice := files.History()
-			warn(command, notice.In(l))
 			now := time.Now()
-			books, people, notice := files.Ledger(now)
-			warn(command, notice.In(l))
-			sums, tonight := stats.Of(entries, people).In(l), showTonight(books.At(now), people, l)
+			sums, notices := stats.Read(files, now)
+			books, people, ofLedger := files.Ledger(now)
+			for _, notice := range append(notices, ofLedger) {
+				warn(command, notice.In(l))
+			}
+			tonight := showTonight(books.At(now), people, l)
 			if asJSON {
-				return failed(printJSON(command.OutOrStdout(), reportOf(sums, tonight)))
+				return failed(printJSON(command.OutOrStdout(), reportOf(sums.In(l), tonight)))
 			}
 			_, err := io.WriteString(command.OutOrStdout(), lang.Plain(tellStats(sums, tonight, l)))
 			return failed(err)
@@ -55,10 +56,15 @@ func tellStats(s stats.Stats, tonight ledger.Tonight, l lang.Language) string {
 		return l.Say("No finished games yet.") + "\n"
 	}
 	text := l.Say("Games in the history: %d", s.Games) + "\n"
-	text += heading(l.Say("All games")) + tellTallies(s.Players, l)
-	text += heading(l.Say("Latest evening")) + tellTallies(s.Evening, l)
-	if tonight.Games > 0 {
+	if len(s.Evenings) > 0 {
+		text += heading(l.Say("People")) + tellPeople(s.People, l)
+		text += heading(l.Say("Evenings")) + tellEvenings(s.Evenings, l)
+	}
+	switch {
+	case tonight.Games > 0:
 		text += heading(l.Say("Tonight: %d games", tonight.Games)) + tellTonight(tonight, l)
+	case len(s.Evenings) > 0:
+		text += heading(l.Say("Latest evening")) + tellLatest(s.Evenings[0], l)
 	}
 	for _, earlier := range tonight.Earlier {
 		day := earlier.Finished.Local().Format(time.DateOnly)
@@ -72,27 +78,68 @@ func tellStats(s stats.Stats, tonight ledger.Tonight, l lang.Language) string {
 
 func heading(title string) string { return "\n" + title + "\n" }
 
-// tellTallies puts the name last, where a terminal that disagrees about its width cannot upset the columns.
-func tellTallies(tallies []stats.Tally, l lang.Language) string {
-	rows := [][]string{{l.Say("Wins"), l.Say("Games (played)"), l.Say("Game (which one)"), l.Say("Name")}}
-	for _, t := range tallies {
-		game, _ := games.Find(t.Game) // The history has only games that replay.
-		rows = append(rows, []string{strconv.Itoa(t.Wins), strconv.Itoa(t.Games), l.Say(game.Title), t.Name})
+// tellCounts writes rows of counts. Each ends in a name, where a terminal that disagrees about its width cannot upset the columns.
+func tellCounts(rows [][]string) string {
+	counts := slices.Repeat([]column{{gap: 2, least: 5, right: true}}, len(rows[0])-1)
+	return tabulate(rows, append(counts, column{gap: 2})...)
+}
+
+func countsOf(name string, counts ...int) (row []string) {
+	for _, count := range counts {
+		row = append(row, strconv.Itoa(count))
 	}
-	return tabulate(rows, column{least: 7, right: true}, column{gap: 1, least: 7, right: true},
-		column{gap: 2, least: 20}, column{gap: 1})
+	return append(row, name)
+}
+
+func tellPeople(people []stats.Person, l lang.Language) string {
+	rows := [][]string{{l.Say("Evenings"), l.Say("Cups"), l.Say("Games (played)"), l.Say("Wins"), l.Say("Name")}}
+	for _, p := range people {
+		rows = append(rows, countsOf(p.Name, p.Evenings, p.Cups, p.Games, p.Wins))
+	}
+	return tellCounts(rows)
+}
+
+func tellEvenings(evenings []stats.Evening, l lang.Language) string {
+	rows := [][]string{{l.Say("Date"), l.Say("Games (played)"), l.Say("Champion")}}
+	for _, e := range evenings {
+		champions := lang.Commas(e.Champions).In(l)
+		if !e.Ended {
+			champions = l.Say("In the lead: %s", champions)
+		}
+		rows = append(rows, []string{e.Began.Local().Format(time.DateOnly), strconv.Itoa(e.Games), champions})
+	}
+	return tellCounts(rows)
+}
+
+// tellScore leaves out the points of an evening that went by wins.
+func tellScore(rows [][]string, byWins bool, l lang.Language) string {
+	rows = slices.Insert(rows, 0, []string{l.Say("Points"), l.Say("Wins"), l.Say("Name")})
+	if byWins {
+		for i := range rows {
+			rows[i] = rows[i][1:]
+		}
+	}
+	return tellCounts(rows)
+}
+
+func tellLatest(evening stats.Evening, l lang.Language) string {
+	var rows [][]string
+	for _, person := range evening.People {
+		rows = append(rows, countsOf(person.Name, person.Points, person.Wins))
+	}
+	return tellScore(rows, evening.ByWins, l)
 }
 
 func tellTonight(tonight ledger.Tonight, l lang.Language) string {
-	rows := [][]string{{l.Say("Wins"), l.Say("Name")}}
+	var rows [][]string
 	for _, person := range tonight.People {
 		name := person.Name
 		if person.Balance != "" {
 			name = l.Say("%s (%s)", name, person.Balance)
 		}
-		rows = append(rows, []string{strconv.Itoa(person.Wins), name})
+		rows = append(rows, countsOf(name, person.Points, person.Wins))
 	}
-	text := tabulate(rows, column{least: 7, right: true}, column{gap: 2})
+	text := tellScore(rows, tonight.ByWins, l)
 	for _, purse := range tonight.Purses {
 		text += "  " + purse + "\n"
 	}

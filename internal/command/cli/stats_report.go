@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -26,6 +27,8 @@ type score struct {
 	Name   string            `json:"name"`
 	Wins   int               `json:"wins"`
 	Net    record.Hundredths `json:"net"`
+	Points int               `json:"points"`
+	Place  int               `json:"place,omitempty"`
 }
 
 // debts are the open payments of an earlier evening.
@@ -36,19 +39,19 @@ type debts struct {
 
 // showTonight is the window's Tonight, without the people who have yet to play and the evenings that are settled.
 func showTonight(books ledger.Ledger, people party.Party, l lang.Language) ledger.Tonight {
-	tonight, played := books.Show(people, l), books.Tonight.Scores()
-	tonight.People = slices.DeleteFunc(tonight.People, func(standing ledger.Standing) bool {
-		return !slices.ContainsFunc(played, func(s ledger.Score) bool { return s.Person == standing.Person })
-	})
+	tonight := books.Show(people, l)
+	tonight.People = slices.DeleteFunc(tonight.People, func(s ledger.Standing) bool { return s.Games == 0 })
 	tonight.Earlier = slices.DeleteFunc(tonight.Earlier, func(e ledger.Earlier) bool { return len(e.Payments) == 0 })
 	return tonight
 }
 
 func reportOf(sums stats.Stats, tonight ledger.Tonight) report {
 	r := report{Stats: sums, Tonight: []score{}, Payments: append([]ledger.Payment{}, tonight.Payments...), Earlier: []debts{}}
-	for _, standing := range tonight.People {
-		r.Tonight = append(r.Tonight, score{standing.Person, standing.Name, standing.Wins, standing.Net})
+	for _, s := range tonight.People {
+		r.Tonight = append(r.Tonight, score{s.Person, s.Name, s.Wins, s.Net, s.Points, s.Place})
 	}
+	// Programs have been promised the most wins first.
+	slices.SortStableFunc(r.Tonight, func(a, b score) int { return cmp.Or(b.Wins-a.Wins, cmp.Compare(b.Net, a.Net)) })
 	for _, earlier := range tonight.Earlier {
 		r.Earlier = append(r.Earlier, debts{earlier.Finished, earlier.Payments})
 	}

@@ -1,4 +1,4 @@
-// Package stats sums up the history: who wins, and whether the dice are fair.
+// Package stats sums up the history as the family book: its evenings, its people, and whether the dice are fair.
 package stats
 
 import (
@@ -7,22 +7,24 @@ import (
 	"slices"
 	"time"
 
+	"lcr/internal/files/edits"
 	"lcr/internal/files/store"
 	"lcr/internal/night/cast"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
 )
 
-// eveningBreak is the pause between two games that ends an evening.
-const eveningBreak = 3 * time.Hour
-
 // Stats sum up a history.
 type Stats struct {
 	Games int `json:"games"`
+	// People have the most cups first, and Evenings the latest first. They count only games that somebody won.
+	People   []Person  `json:"people"`
+	Evenings []Evening `json:"evenings"`
 	// Players has a tally for each person and game, most wins first.
 	Players []Tally `json:"players"`
-	// Evening is the score of the latest run of one game among the same people.
+	// Evening has the same for the first of the Evenings.
 	Evening []Tally `json:"evening"`
 	// Dice has the dice that have been thrown.
 	Dice []Die `json:"dice"`
@@ -50,52 +52,47 @@ func (s Stats) In(l lang.Language) Stats {
 	return s
 }
 
+// Read sums up a data folder, with a notice for each kind of faulty file.
+func Read(files *store.Store, now time.Time) (Stats, []lang.Phrase) {
+	entries, ofHistory := files.History()
+	list, ofEdits := files.Edits()
+	return Of(entries, files.Party(), files.Tonight(now), list), []lang.Phrase{ofHistory, ofEdits}
+}
+
 // Of sums up entries that are listed newest first.
-func Of(entries []store.Entry, people party.Party) Stats {
-	entries = slices.Clone(entries)
-	for i, e := range entries {
-		entries[i] = e.ByPerson()
-	}
-	seats := seatRows(entries, people)
-	latest := latestEvening(entries, seats)
-	return Stats{
-		Games: len(entries), Players: tally(entries, seats), Evening: tally(entries[:latest], seats), Dice: dice(entries),
-	}
-}
-
-// latestEvening counts the entries of the latest evening.
-func latestEvening(entries []store.Entry, seats [][]*row) int {
-	for i := 1; i < len(entries); i++ {
-		later, e := entries[i-1], entries[i]
-		if e.Game != later.Game || !sameCompany(seats[i-1], seats[i]) || later.Finished.Sub(e.Finished) >= eveningBreak {
-			return i
+func Of(entries []store.Entry, people party.Party, tonight ledger.Evening, list []edits.Edit) Stats {
+	games := seated(entries, people, list)
+	s := Stats{Games: len(games), Evenings: []Evening{}, Players: tally(games), Evening: []Tally{}, Dice: dice(entries)}
+	sums := totals{}
+	for _, sitting := range sittingsOf(games, tonight) {
+		evening, winners := sitting.evening()
+		if len(evening.People) == 0 { // They are all forgotten.
+			continue
 		}
+		if len(s.Evenings) == 0 {
+			s.Evening = tally(sitting.games)
+		}
+		s.Evenings = append(s.Evenings, evening)
+		sums.add(sitting, winners)
 	}
-	return len(entries)
+	s.People = sums.ranked()
+	return s
 }
 
-// sameCompany has no regard to seats, which a rematch rotates.
-func sameCompany(a, b []*row) bool {
-	byKey := func(x, y *row) int { return cmp.Compare(x.nameKey, y.nameKey) }
-	return slices.Equal(slices.SortedFunc(slices.Values(a), byKey), slices.SortedFunc(slices.Values(b), byKey))
-}
-
-func tally(entries []store.Entry, seats [][]*row) []Tally {
+func tally(games []game) []Tally {
 	type player struct {
 		*row
 		game rules.GameID
 	}
 	sums := map[player]Tally{}
-	for i, e := range entries {
-		for seat, who := range seats[i] {
-			sum := sums[player{who, e.Game}]
-			if slices.Index(seats[i], who) == seat { // A person at two seats still played one game.
-				sum.Games++
-			}
-			if slices.Contains(e.Winners, rules.SeatAt(seat)) {
+	for _, g := range games {
+		for who, won := range g.players() {
+			sum := sums[player{who, g.Game}]
+			sum.Games++
+			if won {
 				sum.Wins++
 			}
-			sums[player{who, e.Game}] = sum
+			sums[player{who, g.Game}] = sum
 		}
 	}
 	players := slices.SortedFunc(maps.Keys(sums), func(a, b player) int {

@@ -10,6 +10,7 @@ import (
 
 	"lcr/internal/files/store"
 	"lcr/internal/night/cast"
+	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -25,7 +26,17 @@ func played(game rules.GameID, minutesAgo int, winner rules.Seat, players ...str
 	}
 }
 
-func of(entries []store.Entry) Stats { return Of(entries, party.Party{}) }
+// scored gives each entry a result with a score for each person.
+func scored(entries []store.Entry) []store.Entry {
+	for i, e := range entries {
+		entries[i].Result.Scores = make([]ledger.Score, len(e.ByPerson().Players))
+	}
+	return entries
+}
+
+func of(entries []store.Entry) Stats {
+	return Of(scored(entries), party.Party{}, ledger.Evening{}, nil)
+}
 
 func TestTalliesFollowNamesNotSeats(t *testing.T) {
 	got := of([]store.Entry{
@@ -75,31 +86,11 @@ func TestTalliesAreByPerson(t *testing.T) {
 		"really named Rusty": {[]store.Entry{won("Rusty=b"), won("Rusty=a"), won("Rusty=a")}, typed, "Rusty 2;Rusty 2 1;"},
 	} {
 		got := ""
-		for _, tally := range Of(c.entries, c.people).Players {
+		for _, tally := range Of(scored(c.entries), c.people, ledger.Evening{}, nil).Players {
 			got += fmt.Sprint(tally.Name, " ", tally.Wins, ";")
 		}
 		if got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
-		}
-	}
-}
-
-func TestWhatEndsAnEvening(t *testing.T) {
-	for name, c := range map[string]struct {
-		third store.Entry
-		games int
-	}{
-		"a rematch":    {played("lcr", 358, 1, "c", "a", "b"), 4},
-		"three hours":  {played("lcr", 359, 1, "A", "B", "C"), 2},
-		"another game": {played("flying-chess", 200, 1, "A", "B", "C"), 2},
-		"another name": {played("lcr", 200, 1, "A", "B", "D"), 2},
-	} {
-		got := of([]store.Entry{
-			played("lcr", 0, 1, "A", "B", "C"), played("lcr", 179, 3, "B", "C", "A"),
-			c.third, played("lcr", 360, 2, "A", "B", "C"),
-		}).Evening
-		if len(got) != 3 || got[0] != (Tally{record.NamedID("A"), "A", "lcr", c.games, 2, cast.Fox}) {
-			t.Errorf("%s: %+v", name, got)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/night/ledger"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
@@ -34,13 +35,16 @@ type Entry struct {
 	// Winner is the first of the Winners, and nobody for an abandoned game.
 	Winner  rules.Seat
 	Winners []rules.Seat
+	// Evening is the id of the evening that the record names, and Result what a won game adds to it.
+	Evening string
+	Result  ledger.Result
 	// PeopleThrew and BotsThrew have one character for each die thrown.
 	PeopleThrew, BotsThrew string
 }
 
 func readEntry(path string) (Entry, error) {
 	var people, bots []byte
-	r, winners, err := scan(path, func(r *record.Record, roll rules.Event) {
+	r, end, err := scan(path, func(r *record.Record, roll rules.Event) {
 		if threwAsBot(r, roll) {
 			bots = append(bots, roll.Dice...)
 		} else {
@@ -52,14 +56,15 @@ func readEntry(path string) (Entry, error) {
 	}
 	entry := Entry{
 		Key: keyOf(r), Path: path, Game: r.Game, Options: r.Options, Finished: finishedAt(r, path),
-		Players: r.Players, People: r.People, Lineup: table.SetupOf(r).Lineup(), Winners: winners,
-		PeopleThrew: string(people), BotsThrew: string(bots),
+		Players: r.Players, People: r.People, Lineup: table.SetupOf(r).Lineup(), Winners: end.winners,
+		Evening: r.Evening, PeopleThrew: string(people), BotsThrew: string(bots),
 	}
 	if r.Crews != nil {
 		entry.Crews = table.SetupOf(r).Players
 	}
-	if len(winners) > 0 {
-		entry.Winner = winners[0]
+	if len(end.winners) > 0 {
+		entry.Winner, entry.Result = end.winners[0], ledger.ResultAt(r, end.table)
+		entry.Result.Finished = entry.Finished
 	}
 	return entry, nil
 }
@@ -118,16 +123,22 @@ func finishedAt(r record.Record, path string) time.Time {
 	return time.Time{}
 }
 
+// ending is where a record's moves lead.
+type ending struct {
+	table   *table.Table
+	winners []rules.Seat
+}
+
 // scan loads a record and plays it through. Rolled may be nil.
-func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Record, winners []rules.Seat, err error) {
+func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Record, end ending, err error) {
 	err = load(path, record.MaxSize, func(data []byte) (err error) {
 		r, err = record.Decode(data)
 		if err != nil {
 			return err
 		}
-		_, err = table.Scan(r, func(event rules.Event) {
+		end.table, err = table.Scan(r, func(event rules.Event) {
 			if event.Kind == rules.Won {
-				winners = append(winners, event.Seat)
+				end.winners = append(end.winners, event.Seat)
 			}
 			if event.Kind == rules.Rolled && rolled != nil {
 				rolled(&r, event)
@@ -135,7 +146,7 @@ func scan(path string, rolled func(*record.Record, rules.Event)) (r record.Recor
 		})
 		return err
 	})
-	return r, winners, err
+	return r, end, err
 }
 
 // Read is the whole record of an entry, checked by replaying it.

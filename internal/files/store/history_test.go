@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -9,14 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"lcr/internal/files/stats"
 	"lcr/internal/files/store"
 	"lcr/internal/night/cast"
-	"lcr/internal/night/party"
+	"lcr/internal/night/ledger"
 	"lcr/internal/play/record"
-	"lcr/internal/play/table"
 	"lcr/internal/rules"
-	"lcr/internal/rules/lcr"
 )
 
 func TestHistoryListsReadsAndDeletes(t *testing.T) {
@@ -36,7 +32,9 @@ func TestHistoryListsReadsAndDeletes(t *testing.T) {
 	want := store.Entry{
 		Key: "first", Path: path, Game: "lcr", Options: r.Options, Finished: r.Finished, Players: r.Players,
 		Lineup: cast.All()[:3], Winner: 3, Winners: []rules.Seat{3}, PeopleThrew: "CCC", BotsThrew: "CLC",
+		Result: must(ledger.ResultOf(r)),
 	}
+	want.Result.Deeds = nil
 	if !notice.Empty() || len(entries) != 2 || entries[0].Path != copied || !reflect.DeepEqual(entries[1], want) {
 		t.Fatalf("%+v, %q", entries, notice)
 	}
@@ -81,31 +79,5 @@ func TestAddingAGameAgainChangesNothing(t *testing.T) {
 	r.Finished = eight()
 	if again := must(s.AddHistory(r)); again != first || len(must(os.ReadDir(filepath.Dir(first)))) != 1 {
 		t.Errorf("it went to %s and then to %s", first, again)
-	}
-}
-
-// BenchmarkHistory is all the work of opening the statistics on 10,000 games.
-func BenchmarkHistory(b *testing.B) {
-	const games = 10_000
-	players := []table.Player{{Name: "Ada"}, {Name: "Ben"}, {Name: "Zoë"}, {Name: "Cleo", Bot: rules.Easy}}
-	setups := []table.Setup{
-		{Game: "lcr", Players: players, Options: lcr.Options("knockout", 3)},
-		{Game: "lcr", Players: players, Options: lcr.Options("wild", 3)},
-		{Game: "flying-chess", Players: players},
-	}
-	dir, dice := b.TempDir(), table.NewDice(new(uint64(1)))
-	for i := range games {
-		game := must(table.New(setups[i%len(setups)], dice))
-		for !game.Status().Over {
-			must(game.PlayTurn())
-		}
-		r := game.Record()
-		r.Finished = time.Unix(int64(i)*600, 0)
-		put(b, filepath.Join(dir, "history", fmt.Sprint(i, ".json")), string(must(record.Encode(r))))
-	}
-	for b.Loop() {
-		if entries, notice := store.New(dir).History(); stats.Of(entries, party.Party{}).Games != games {
-			b.Fatalf("%d games, %q", len(entries), notice)
-		}
 	}
 }

@@ -124,3 +124,18 @@ func (s *Store) rewriteEvenings(before, after evenings.File) error {
 	}
 	return writeAtomically(s.eveningsPath(), text)
 }
+
+// Tonight is the current evening of the Ledger at a time. It reads no earlier evening, and leaves faults for Ledger to tell.
+func (s *Store) Tonight(now time.Time) ledger.Evening {
+	if s.dir == "" {
+		return ledger.Evening{}
+	}
+	stored, _ := s.peekSettings()
+	file, err := s.readEvenings()
+	if err != nil {
+		_, l := upgrade(stored.Evening, s.timeline(), stored.Party, now)
+		return l.At(now).Tonight
+	}
+	file = file.With(ledger.Ledger{Tonight: file.Tonight.Evening()})
+	return ledgerOf(file, s.timeline(), stored.Party, now).At(now).Tonight
+}

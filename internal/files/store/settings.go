@@ -131,6 +131,7 @@ func (s *Store) lockSettings() (unlock func(), err error) {
 		removeLeftovers(s.settingsPath())
 		removeLeftovers(s.eveningsPath())
 		removeLeftovers(s.guestsPath())
+		removeLeftovers(s.editsPath())
 	}
 	return func() { _ = lock.Unlock() }, nil // The end of the process frees it at the latest.
 }

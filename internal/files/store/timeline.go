@@ -20,11 +20,11 @@ type played struct {
 }
 
 func readPlayed(path string) (*played, error) {
-	r, winners, err := scan(path, nil)
+	r, end, err := scan(path, nil)
 	if err != nil {
 		return nil, err
 	}
-	game := &played{Record: r, key: keyOf(r), path: path, winners: winners}
+	game := &played{Record: r, key: keyOf(r), path: path, winners: end.winners}
 	game.Finished = finishedAt(r, path)
 	return game, nil
 }

@@ -3,7 +3,6 @@ package ledger
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"lcr/internal/night/awards"
 	"lcr/internal/night/cast"
@@ -54,7 +53,7 @@ func (e Evening) Finale(people party.Party, reader lang.Language) *Finale {
 	}
 	f := &Finale{
 		Headline: headline(podium, reader), Awards: e.awards(others, reader),
-		Caption: e.day().Local().Format(reader.Say(dayLayout)) + " · " + reader.Say("%d games", e.Games()),
+		Caption: e.Day(reader) + " · " + reader.Say("%d games", e.Games()),
 	}
 	for _, placed := range podium {
 		f.Podium = append(f.Podium, placeHonour(placed, e.ByWins(), reader))
@@ -62,12 +61,13 @@ func (e Evening) Finale(people party.Party, reader lang.Language) *Finale {
 	return f
 }
 
-// day is when the evening began, unless its first game had been waiting since another day.
-func (e Evening) day() time.Time {
+// Day words the day that the evening began, unless its first game had been waiting since another.
+func (e Evening) Day(reader lang.Language) string {
+	day := e.Began
 	if e.Last().Sub(e.Began).Abs() > 2*LongestBreak {
-		return e.Last()
+		day = e.Last()
 	}
-	return e.Began
+	return day.Local().Format(reader.Say(dayLayout))
 }
 
 // splitPodium takes the champions, and then the second and the third place while all who share one have room.

@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"cmp"
 	"time"
 
 	"lcr/internal/night/awards"
@@ -69,8 +68,11 @@ func ResultAt(r record.Record, played *table.Table) Result {
 	for i, character := range setup.Lineup() {
 		player, name := setup.Players[i], setup.Names().Of(rules.SeatAt(i))
 		score := Score{
-			Person: cmp.Or(player.Person, record.NamedID(name)), Name: name, Character: character,
+			Person: player.Person, Name: name, Character: character,
 			Net: -each, Points: Points(view.RankOf(seats[i]), r.Final), Games: 1, Bot: player.Bot != rules.Person,
+		}
+		if score.Person == "" {
+			score.Person = record.NamedID(name)
 		}
 		if view.Won(seats[i]) {
 			score.Wins = 1

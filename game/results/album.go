@@ -1,0 +1,138 @@
+package results
+
+import (
+	"fmt"
+	"math"
+
+	"lcr/game/stage"
+	"lcr/internal/files/stats"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+// album gives each evening a page of the family book.
+type album struct {
+	pages ui.Pages
+}
+
+func (a *album) frame(t picture, open spread, evenings []stats.Evening) {
+	first, end := t.pager("evenings", &a.pages, len(evenings), len(open))
+	for i, evening := range evenings[first:end] {
+		drawEvening(t.Stage, open[i], first+i+1, evening)
+	}
+	if end-first < len(open) {
+		drawSparePage(t.Stage, open[1])
+	}
+}
+
+func drawEvening(s *stage.Stage, r geom.Rect, number int, evening stats.Evening) {
+	date := evening.Day(s.Language)
+	s.Text(date, r.CutTop(44, 2), canvas.Heavy(canvas.Lead).In(art.Well).Centered())
+	foot, plaque := r.CutBottom(52, 8), r.CutBottom(54, -6)
+	mount := r.Pad(6, 0)
+	if evening.Ended { // Until then there is no finale to picture.
+		touch := s.Touch(mount, ui.Spot{ID: ui.ID(fmt.Sprint("photo-", number)), Label: date, NoTab: true})
+		if touch.Hover {
+			s.Halo(mount.Inset(-6), 8, 12, art.GoldDark)
+		}
+		see := ui.Button{
+			ID: ui.ID(fmt.Sprint("picture-", number)), Label: s.Say("The picture"), Sign: art.SignFullScreen, Tint: art.Mint, Silent: true,
+		}
+		if s.Button(foot.CutRight(0.48*foot.W, 8), see) || touch.Clicked {
+			s.Play(cue.Button)
+			enlarge(s, evening)
+		}
+	}
+	drawSnapshot(s.Canvas, drawMount(s.Canvas, mount), ground(number-1), evening)
+	drawChampions(s, plaque, evening)
+	facts := s.Say("%d games", evening.Games) + " · " + s.Say("%d players", len(evening.People))
+	s.Text(facts, foot, canvas.Heavy(canvas.Body).In(art.Well).Centered())
+}
+
+// drawSnapshot draws the first three on drums, behind everybody else.
+// It stands for the evening's picture, which takes a second to draw, and whose words would be too small here.
+func drawSnapshot(c *canvas.Canvas, r geom.Rect, color art.Color, evening stats.Evening) {
+	const mostInFront = 17
+	c.Backdrop(r, color)
+	r = r.Inset(canvas.InkLine)
+	var podium, others []stats.Standing
+	for _, person := range evening.People {
+		if 0 < person.Place && person.Place <= 3 && len(podium) < 3 && (person.Wins > 0 || !evening.ByWins) {
+			podium = append(podium, person)
+		} else if len(others) < mostInFront {
+			others = append(others, person)
+		}
+	}
+	floor := geom.R(r.X, r.Bottom()-0.26*r.H, r.W, 0.26*r.H)
+	c.Shade(floor, 10, art.WoodLight, art.WoodLight.Mix(art.WoodDark, 0.6))
+	c.Fill(geom.R(floor.X, floor.Y, floor.W, 8), 0, art.WoodDark)
+	drawSnapshotPodium(c, r, podium, evening.Ended)
+	drawFrontRow(c, r, others)
+}
+
+func drawSnapshotPodium(c *canvas.Canvas, r geom.Rect, podium []stats.Standing, crowned bool) {
+	width := math.Round(min(0.3*r.W, 0.46*r.H))
+	for i := len(podium) - 1; i >= 0; i-- {
+		person := podium[i]
+		across := [...]float64{0, -1, 1}[i]
+		if len(podium) == 2 {
+			across += 0.5
+		}
+		height := math.Round(r.H * (0.27 - 0.045*float64(person.Place)))
+		drum := geom.R(r.Center().X+(across-0.5)*width+2, r.Y+0.84*r.H-height, width-4, height)
+		drawDrum(c, drum, art.CharacterColor(person.Character), 1)
+		size := math.Round(0.33 * r.H)
+		if person.Place == 1 {
+			size = math.Round(0.42 * r.H)
+		}
+		figure := render.Figure{Who: person.Character, Bot: person.Bot, Mood: art.Delighted}
+		square := drawOnFeet(c, figure, topOf(drum), size)
+		if person.Place == 1 && crowned {
+			drawCrown(c, figure, square, 0)
+		}
+		drawMedal(c, square.At(0.5, 0.98), 32, person.Place)
+	}
+}
+
+// drawFrontRow seats people along the foot of a picture. A crowd sits in two rows.
+func drawFrontRow(c *canvas.Canvas, r geom.Rect, people []stats.Standing) {
+	const size = 68
+	step := min(size, (r.W-size)/float64(max(1, len(people)-1)))
+	rows := 1
+	if step < 0.7*size {
+		rows = 2
+	}
+	for row := rows - 1; row >= 0; row-- {
+		for i := row; i < len(people); i += rows {
+			x := r.Center().X + step*(float64(i)-float64(len(people)-1)/2)
+			figure := render.Figure{Who: people[i].Character, Bot: people[i].Bot, Mood: art.Delighted}
+			figure.Draw(c, geom.R(x-size/2, r.Bottom()-size-4-22*float64(row), size, size))
+		}
+	}
+}
+
+// drawChampions names an evening's champions on a plaque, with their cup.
+func drawChampions(s *stage.Stage, r geom.Rect, evening stats.Evening) {
+	if len(evening.Champions) == 0 {
+		return
+	}
+	names, style := someNames(evening.Champions), canvas.Heavy(canvas.Heading).In(art.Gold)
+	if !evening.Ended {
+		drawPlaque(s.Canvas, r, s.Say("In the lead: %s", names), style)
+		return
+	}
+	drawPlaque(s.Canvas, r, "", style)
+	s.Sprite(art.Trophy(), geom.Around(r.At(0, 0.42).Shift(44, 0), 66, 66), art.White)
+	s.Text(names.In(s.Language), r.Pad(80, 0), style.Centered())
+}
+
+// drawSparePage fills the page after the earliest evening.
+func drawSparePage(s *stage.Stage, page geom.Rect) {
+	page = page.Middle(page.W-40, 400)
+	s.Text(s.Say("Every evening gets a page."), page.CutBottom(90, 10), canvas.Heavy(canvas.Lead).In(art.Well).Centered())
+	drawOnFeet(s.Canvas, stage.Owl(art.Delighted), page.At(0.5, 1), 220)
+}
