@@ -21,6 +21,17 @@ type report struct {
 	Tonight  []standing
 	Payments []payment
 	Earlier  []debts
+	Evenings []page
+}
+
+// page is an evening of the family book.
+type page struct {
+	Games  int
+	Ended  bool
+	People []struct {
+		Person              party.ID
+		Points, Wins, Place int
+	}
 }
 
 type standing struct {
@@ -50,7 +61,27 @@ func (f *family) check() {
 		f.checkReport("lcr stats", files)
 		f.want("the games in lcr stats", files.Games, f.book.games)
 		f.want("the payments in lcr stats", files.Payments, open)
+		f.checkBook(files.Evenings)
 	}
+}
+
+// checkBook expects the family book to begin with what the window shows as Tonight.
+func (f *family) checkBook(pages []page) {
+	tonight := f.Table().Evening
+	if tonight.Games == 0 {
+		return
+	}
+	f.want("the games and the end on the book's first page", []any{pages[0].Games, pages[0].Ended}, []any{tonight.Games, tonight.Ended})
+	got, want := map[party.ID][3]int{}, map[party.ID][3]int{}
+	for _, s := range pages[0].People {
+		got[s.Person] = [3]int{s.Points, s.Wins, s.Place}
+	}
+	for _, s := range tonight.People {
+		if s.Games > 0 {
+			want[s.Person] = [3]int{s.Points, s.Wins, s.Place}
+		}
+	}
+	f.want("the points, wins and places on the book's first page", got, want)
 }
 
 // catchUp notes what has happened without a press: a game has ended, or an evening has lapsed.

@@ -71,7 +71,7 @@ func drawSnapshot(c *canvas.Canvas, r geom.Rect, color art.Color, evening stats.
 	c.Shade(floor, 10, art.WoodLight, art.WoodLight.Mix(art.WoodDark, 0.6))
 	c.Fill(geom.R(floor.X, floor.Y, floor.W, 8), 0, art.WoodDark)
 	drawSnapshotPodium(c, r, podium, evening.Ended)
-	drawFrontRow(c, r, others)
+	drawFrontRow(c, r, others, evening.Ended)
 }
 
 func drawSnapshotPodium(c *canvas.Canvas, r geom.Rect, podium []stats.Standing, crowned bool) {
@@ -99,7 +99,7 @@ func drawSnapshotPodium(c *canvas.Canvas, r geom.Rect, podium []stats.Standing, 
 }
 
 // drawFrontRow seats people along the foot of a picture. A crowd sits in two rows.
-func drawFrontRow(c *canvas.Canvas, r geom.Rect, people []stats.Standing) {
+func drawFrontRow(c *canvas.Canvas, r geom.Rect, people []stats.Standing, crowned bool) {
 	const size = 68
 	step := min(size, (r.W-size)/float64(max(1, len(people)-1)))
 	rows := 1
@@ -110,7 +110,11 @@ func drawFrontRow(c *canvas.Canvas, r geom.Rect, people []stats.Standing) {
 		for i := row; i < len(people); i += rows {
 			x := r.Center().X + step*(float64(i)-float64(len(people)-1)/2)
 			figure := render.Figure{Who: people[i].Character, Bot: people[i].Bot, Mood: art.Delighted}
-			figure.Draw(c, geom.R(x-size/2, r.Bottom()-size-4-22*float64(row), size, size))
+			square := geom.R(x-size/2, r.Bottom()-size-4-22*float64(row), size, size)
+			figure.Draw(c, square)
+			if people[i].Place == 1 && crowned { // More share the cup than the podium holds.
+				drawCrown(c, figure, square, 0)
+			}
 		}
 	}
 }
@@ -127,7 +131,9 @@ func drawChampions(s *stage.Stage, r geom.Rect, evening stats.Evening) {
 	}
 	drawPlaque(s.Canvas, r, "", style)
 	s.Sprite(art.Trophy(), geom.Around(r.At(0, 0.42).Shift(44, 0), 66, 66), art.White)
-	s.Text(names.In(s.Language), r.Pad(80, 0), style.Centered())
+	room := r.Pad(10, 6)
+	room.CutLeft(66, 0)
+	s.Text(render.Shortened(s.Canvas, names.In(s.Language), room, style), room, style.Centered())
 }
 
 // drawSparePage fills the page after the earliest evening.

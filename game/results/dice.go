@@ -29,8 +29,8 @@ func (f *fairDice) frame(t picture, open spread, dice []stats.Die) {
 		f.tabs(s, open[0].CutTop(46, 8).Union(open[1].CutTop(46, 8)), dice)
 	}
 	legend := canvas.Plain(canvas.Body - 2).In(art.Well).Centered()
-	s.Text(s.Say("People and bots throw the same dice."), open[0].CutBottom(48, 2), legend)
-	s.Text(s.Say("A fair die reaches the line in the long run."), open[1].CutBottom(48, 2), legend)
+	s.Text(s.Say("People and bots throw the same dice."), open[0].CutBottom(48, 8), legend)
+	s.Text(s.Say("A fair die reaches the line in the long run."), open[1].CutBottom(48, 8), legend)
 	die := dice[f.shown]
 	drawThrows(s, open[0], die, false)
 	drawThrows(s, open[1], die, true)

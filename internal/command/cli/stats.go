@@ -31,9 +31,10 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 			for _, notice := range append(notices, ofLedger) {
 				warn(command, notice.In(l))
 			}
-			tonight := showTonight(books.At(now), people, l)
+			books = books.At(now)
+			tonight := showTonight(books, people, l)
 			if asJSON {
-				return failed(printJSON(command.OutOrStdout(), reportOf(sums.In(l), tonight)))
+				return failed(printJSON(command.OutOrStdout(), reportOf(sums.In(l), tonight, books.Tonight.Scores())))
 			}
 			_, err := io.WriteString(command.OutOrStdout(), lang.Plain(tellStats(sums, tonight, l)))
 			return failed(err)
@@ -103,7 +104,7 @@ func tellEvenings(evenings []stats.Evening, l lang.Language) string {
 	rows := [][]string{{l.Say("Date"), l.Say("Games (played)"), l.Say("Champion")}}
 	for _, e := range evenings {
 		champions := lang.Commas(e.Champions).In(l)
-		if !e.Ended {
+		if !e.Ended && champions != "" {
 			champions = l.Say("In the lead: %s", champions)
 		}
 		rows = append(rows, []string{e.Began.Local().Format(time.DateOnly), strconv.Itoa(e.Games), champions})

@@ -45,13 +45,16 @@ func showTonight(books ledger.Ledger, people party.Party, l lang.Language) ledge
 	return tonight
 }
 
-func reportOf(sums stats.Stats, tonight ledger.Tonight) report {
+func reportOf(sums stats.Stats, tonight ledger.Tonight, arrivals []ledger.Score) report {
 	r := report{Stats: sums, Tonight: []score{}, Payments: append([]ledger.Payment{}, tonight.Payments...), Earlier: []debts{}}
 	for _, s := range tonight.People {
 		r.Tonight = append(r.Tonight, score{s.Person, s.Name, s.Wins, s.Net, s.Points, s.Place})
 	}
-	// Programs have been promised the most wins first.
-	slices.SortStableFunc(r.Tonight, func(a, b score) int { return cmp.Or(b.Wins-a.Wins, cmp.Compare(b.Net, a.Net)) })
+	arrival := func(s score) int {
+		return slices.IndexFunc(arrivals, func(other ledger.Score) bool { return other.Person == s.Person })
+	}
+	// Programs keep the order that they had before there were points.
+	slices.SortFunc(r.Tonight, func(a, b score) int { return cmp.Or(b.Wins-a.Wins, cmp.Compare(b.Net, a.Net), arrival(a)-arrival(b)) })
 	for _, earlier := range tonight.Earlier {
 		r.Earlier = append(r.Earlier, debts{earlier.Finished, earlier.Payments})
 	}
