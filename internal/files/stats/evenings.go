@@ -42,7 +42,9 @@ type Standing struct {
 // sitting is the won games of one evening, newest first.
 type sitting struct {
 	games []game
+	// going and plan are tonight's.
 	going bool
+	plan  ledger.Plan
 }
 
 // sittingsOf sorts games that are newest first into evenings. Tonight comes first, whatever the clock has done.
@@ -63,7 +65,7 @@ func sittingsOf(games []game, tonight ledger.Evening) (sittings []*sitting) {
 	if at < 0 {
 		return sittings
 	}
-	sittings[at].going = !tonight.Ended
+	sittings[at].going, sittings[at].plan = !tonight.Ended, tonight.Plan
 	return slices.Concat(sittings[at:at+1], sittings[:at], sittings[at+1:])
 }
 
@@ -78,7 +80,7 @@ func (s *sitting) cameAfter(g game) bool {
 
 // facts are the evening as the ledger has one, and each person's latest seat in it.
 func (s *sitting) facts() (ledger.Evening, map[party.ID]seat) {
-	facts, seats := ledger.Evening{Ended: !s.going}, map[party.ID]seat{}
+	facts, seats := ledger.Evening{Ended: !s.going, Plan: s.plan}, map[party.ID]seat{}
 	// With no ids, an unnamed chair is known by its character: its name changes with the language.
 	unnamed := map[*row]party.ID{}
 	for _, g := range s.games {

@@ -33,7 +33,17 @@ func (e Evening) scored() bool {
 }
 
 // Ranking has everybody who has played, the most points first, and then the most wins.
-func (e Evening) Ranking() []Placed { return rank(e.Scores(), e.ByWins()) }
+func (e Evening) Ranking() []Placed { return e.place(e.Scores()) }
+
+func (e Evening) place(scores []Score) []Placed {
+	ranking := rank(scores, e.ByWins())
+	if e.InCup() && e.Played() == 0 { // Everybody is at the cup's starting line.
+		for i := range ranking {
+			ranking[i].Points, ranking[i].Place = 0, 0
+		}
+	}
+	return ranking
+}
 
 // Champions share the first place.
 func (e Evening) Champions() (champions []Score) {

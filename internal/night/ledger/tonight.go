@@ -85,13 +85,7 @@ func (l Ledger) Show(people party.Party, reader lang.Language) Tonight {
 	if page.counted {
 		t.Unit = page.unit
 	}
-	ranking := rank(page.scores, t.ByWins)
-	if l.Tonight.InCup() && l.Tonight.Played() == 0 { // Everybody is at the cup's starting line.
-		for i := range ranking {
-			ranking[i].Points, ranking[i].Place = 0, 0
-		}
-	}
-	for _, placed := range ranking {
+	for _, placed := range l.Tonight.place(page.scores) {
 		t.People = append(t.People, page.standing(placed))
 		if placed.Place == 1 {
 			t.Leaders = append(t.Leaders, placed.Name)
