@@ -249,7 +249,7 @@ func (e *evening) endTheEvening(open []ledger.Payment) {
 	e.tv.WaitText("3 games")
 	e.tv.Click("end-evening")
 	e.tv.Click("yes")
-	e.tv.WaitScreen("crowning")
+	e.tv.WaitScreen("finale")
 	for _, name := range e.w.table.Evening.Leaders {
 		e.tv.WaitText(name)
 	}

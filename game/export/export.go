@@ -17,7 +17,7 @@ type File struct {
 	Title, Advice lang.Text
 	// Make runs in the background.
 	Make func() ([]byte, error)
-	// Saved is called in a frame, once the file is written.
+	// Saved, if set, is called in a frame, once the file is written.
 	Saved func()
 }
 
@@ -48,7 +48,9 @@ func (d *Dialog) Start(s *stage.Stage, file File) {
 		return func() {
 			d.shown, a.path, a.failure = a, path, err
 			if err == nil {
-				file.Saved()
+				if file.Saved != nil {
+					file.Saved()
+				}
 				go a.open(s.Viewer, s.Jobs)
 			}
 		}

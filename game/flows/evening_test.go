@@ -119,13 +119,13 @@ func TestAnEveningForStakesOutlastsAnArrivalAndAKill(t *testing.T) {
 		score.wantInStats(t, w.DataDir)
 
 		w.Click("score", "end-evening", "yes")
-		w.WaitScreen("crowning")
+		w.WaitScreen("finale")
 		w.Watch(2 * time.Second) // The champion is named on landing.
-		crowning := w.Screen()
+		finale := w.Screen()
 		most := slices.Max(slices.Collect(maps.Values(score.wins)))
 		for name := range score.nets {
-			tagged := slices.ContainsFunc(crowning.Texts, func(text inspect.Text) bool { return text.Text == name })
-			crowned := slices.ContainsFunc(crowning.Texts, func(text inspect.Text) bool {
+			tagged := slices.ContainsFunc(finale.Texts, func(text inspect.Text) bool { return text.Text == name })
+			crowned := slices.ContainsFunc(finale.Texts, func(text inspect.Text) bool {
 				return strings.Contains(text.Text, name) && strings.HasSuffix(text.Text, "the evening!")
 			})
 			if !tagged || crowned != (score.wins[name] == most) {

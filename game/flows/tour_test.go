@@ -182,7 +182,7 @@ func tourEvening(v *tour) {
 	v.visit("purses", "payer-2")
 	v.visit("settling", "settle", "paid-1")
 	v.visit("question", "score", "end-evening")
-	v.visit("crowning", "yes")
+	v.visit("finale", "yes")
 	history(v.t, v.User)
 	v.Click("close", "menu", "more", "history")
 	v.WaitControl("watch-1")
@@ -388,7 +388,7 @@ func tourPeople(v *tour) {
 	v.Click("yes")
 	v.WaitControl("undo")
 	v.check()
-	v.visit("crowning", "undo", "tonight", "end-evening", "yes")
+	v.visit("finale", "undo", "tonight", "end-evening", "yes")
 	v.visit("tonight", "close", "start", "pause", "menu", "tonight")
 	v.visit("settling", "settle")
 }

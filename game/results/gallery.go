@@ -6,7 +6,6 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/render"
 )
 
 // drawGalleries deals guests to a gallery of some width at each side of the hall.
@@ -72,6 +71,5 @@ func (t picture) drawTier(guests []guest, tier geom.Rect, apart float64, side, i
 	t.drawBalcony(geom.R(front.X-hidden*float64(1-side), front.Y, front.W+hidden, front.H))
 	for i, g := range guests {
 		drawTag(t.Canvas, cell(i).Pad(1, 11).Shift(0, 4), g.name, art.CharacterColor(g.Who))
-		render.Wins(t.Canvas, cell(i).At(0.5, 0).Shift(min(0.42*size, apart/2-18), -20), 46, g.wins)
 	}
 }

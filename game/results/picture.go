@@ -8,16 +8,13 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	portrait "lcr/internal/screen/picture"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 
-// The depths in the hall at which the floor begins, and at which the podium stands on it.
-const (
-	floorDepth  = 500
-	podiumDepth = 592
-)
+const floorDepth, podiumDepth = portrait.FloorDepth, portrait.PodiumDepth
 
 // picture is a scene at one moment.
 type picture struct {
@@ -80,9 +77,11 @@ func (t picture) drawUnder(words string, color art.Color) {
 }
 
 // drawNote writes on the front of the stage, over the buttons.
-func (t picture) drawNote(words string) {
-	t.Text(words, t.strip(615, 30), canvas.Heavy(canvas.Body-2).In(art.Lilac).Outlined().Centered())
-}
+func (t picture) drawNote(words string) { t.Text(words, t.note(), noteType()) }
+
+func (t picture) note() geom.Rect { return t.strip(615, 30) }
+
+func noteType() canvas.Type { return canvas.Heavy(canvas.Body - 2).In(art.Lilac).Outlined().Centered() }
 
 // standingHeight is the height of a figure on its feet, in sides of its square.
 const standingHeight = 1.24
@@ -143,8 +142,8 @@ func frontOf(drum geom.Rect) geom.Rect {
 func drawMedal(c *canvas.Canvas, at geom.Point, size float64, place int) {
 	disc := geom.Around(at, size, size)
 	c.Fill(disc, size, art.Ink)
-	c.Shade(disc.Inset(canvas.InkLine), size, metal(place).Mix(art.White, 0.6), metal(place).Mix(art.Amber, 0.2))
-	c.Shade(disc.Inset(0.14*size), size, metal(place), metal(place).Mix(art.White, 0.5))
+	c.Shade(disc.Inset(canvas.InkLine), size, portrait.Metal(place).Mix(art.White, 0.6), portrait.Metal(place).Mix(art.Amber, 0.2))
+	c.Shade(disc.Inset(0.14*size), size, portrait.Metal(place), portrait.Metal(place).Mix(art.White, 0.5))
 	c.Text(strconv.Itoa(place), disc, canvas.Heavy(max(canvas.Small, 0.62*size)/c.TextScale()).In(art.Ink).Centered())
 }
 
@@ -154,10 +153,4 @@ func drawPlaque(c *canvas.Canvas, r geom.Rect, words string, style canvas.Type) 
 	c.Fill(r, corner, art.Ink)
 	c.Outline(r.Inset(2), corner-2, 2, art.GoldDark)
 	c.Text(words, r.Pad(7, 0), style.Centered())
-}
-
-// metal is the colour of a place: gold, silver, bronze, and then none.
-func metal(place int) art.Color {
-	const silver, bronze art.Color = 0xd5dbe8ff, 0xe8a56cff
-	return [...]art.Color{art.Gold, silver, bronze, art.Ivory}[min(place, 4)-1]
 }

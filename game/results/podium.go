@@ -5,6 +5,7 @@ import (
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	portrait "lcr/internal/screen/picture"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
@@ -14,11 +15,8 @@ import (
 type guest struct {
 	render.Figure
 	name string
-	// place counts from 1, and can be shared. Zero is no place.
+	// place counts from 1, and can be shared.
 	place int
-	// score is written on the guest's step, and wins are worn in the gallery.
-	score string
-	wins  int
 }
 
 // podium is the drums that the best guests stand on.
@@ -33,16 +31,14 @@ type podium struct {
 // podiumFor has room for all of a small party. A larger one needs the room for its galleries.
 func podiumFor(guests []guest, width float64) podium {
 	const smallParty, fullStage, wideStage = 5, 7, 1200
-	steps, p := smallParty, podium{placed: 1, middle: geom.Clamp(0.26*width, 270, 330), side: min(196, 0.17*width)}
+	steps, p := smallParty, podium{middle: geom.Clamp(0.26*width, 270, 330), side: min(196, 0.17*width)}
 	switch {
-	case guests[len(guests)-1].place == 0, len(guests) > fullStage, len(guests) > smallParty && width < wideStage:
+	case len(guests) > fullStage, len(guests) > smallParty && width < wideStage:
 		steps, p.middle, p.side = 3, geom.Clamp(0.22*width, 210, 300), geom.Clamp(0.125*width, 120, 180)
 	case len(guests) > smallParty:
 		steps, p.middle, p.side = fullStage, 290, math.Floor(min(180, (width-300)/6))
 	}
-	for p.placed < min(steps, len(guests)) && guests[p.placed].place > 0 {
-		p.placed++
-	}
+	p.placed = min(steps, len(guests))
 	p.alone = p.placed == 1 || guests[1].place > 1
 	if !p.alone { // Champions who tie are of one size, on drums of one width.
 		p.side = math.Round(min(0.19*width, (p.middle+2*p.side)/3, width/float64(steps)))
@@ -86,30 +82,20 @@ func (t picture) step(right, width float64, place int) geom.Rect {
 	return geom.R(t.box.Center().X+right-width/2, t.box.Y+podiumDepth-height, width, height)
 }
 
-// drumColor is the paint of a place's drum.
-func drumColor(place int) art.Color {
-	const blue, green art.Color = 0x2f7fe8ff, 0x1fa874ff
-	return [...]art.Color{art.Berry, blue, green, art.Purple}[min(place, 4)-1]
-}
-
 func runnerSize(drum geom.Rect, place int) float64 {
 	return math.Round(min(1.04*drum.W, [...]float64{210, 176, 166, 150}[min(place, 4)-1]))
 }
 
 func (t picture) drawRunnerUp(runner guest, drum geom.Rect, index int) {
-	drawDrum(t.Canvas, drum, drumColor(runner.place), 1)
+	drawDrum(t.Canvas, drum, portrait.DrumColor(runner.place), 1)
 	t.drawCheering(runner, topOf(drum), runnerSize(drum, runner.place), index)
 	t.drawPlace(runner, drum)
 }
 
-// drawPlace puts a guest's name on a drum, under their score or else their medal.
+// drawPlace puts a guest's name on a drum, under their medal.
 func (t picture) drawPlace(g guest, drum geom.Rect) {
 	front := frontOf(drum)
 	drawTag(t.Canvas, front.CutBottom(38, 0).Shift(0, 2), g.name, art.Ivory)
-	if g.score != "" {
-		drawPlaque(t.Canvas, front.Middle(min(front.W-8, 150), 36), g.score, canvas.Heavy(canvas.Body).In(art.Gold))
-		return
-	}
 	size := geom.Clamp(front.H+4, 44, 56)
 	drawMedal(t.Canvas, front.At(0.5, 1).Shift(0, 2-size/2), size, g.place)
 }
@@ -156,7 +142,7 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 	floor := drum.At(0.5, 1).Shift(0, -14)
 	t.drawChair(floor, size, leap)
 	if risen := tween.Overshoot(tween.Span(leap, 0.25, 0.85)); leap > 0.25 {
-		drawDrum(t.Canvas, drum, drumColor(1), risen)
+		drawDrum(t.Canvas, drum, portrait.DrumColor(1), risen)
 	}
 	feet := floor.Shift(0, -0.17*size).Toward(topOf(drum), leap)
 

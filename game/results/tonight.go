@@ -1,13 +1,15 @@
 package results
 
 import (
+	"lcr/game/export"
 	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/protocol"
-	"lcr/internal/screen/cue"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
+	"lcr/internal/text/lang"
 )
 
 // tonightView is what the Tonight page shows.
@@ -15,18 +17,21 @@ type tonightView int
 
 const (
 	scoreView tonightView = iota
-	crownView
+	finaleView
 	settleView
 	purseView
 )
 
-// TonightPage is the evening's score, its settling up and its crowning. Its zero value is closed.
+// TonightPage is the evening's score, its settling up and its finale. Its zero value is closed.
 type TonightPage struct {
 	open bool
 	view tonightView
-	// ended is whether the evening had ended at the last frame, and age the time since that was first seen.
-	ended            bool
-	age              float64
+	// ended is whether the evening had ended at the last frame.
+	ended  bool
+	finale finale
+	saving export.Dialog
+	// copied is the payments as they were last copied.
+	copied           string
 	question         stage.Question
 	people, payments ui.Pages
 	purses           purses
@@ -44,15 +49,18 @@ func (p *TonightPage) Frame(s *stage.Stage, c *client.Session) {
 		return
 	}
 	tonight := *c.Table.Evening
-	p.follow(s, tonight)
+	p.follow(tonight)
 	var shown picture
 	switch p.view {
-	case crownView:
-		s.Layer("crowning")
-		shown = drawCrowning(s, tonight, p.age)
+	case finaleView:
+		var over bool
+		if shown, over = p.finale.frame(s, *tonight.Finale); !over {
+			return
+		}
 	case settleView:
 		s.Layer("settling")
 		shown = settling(s, c, &p.payments)
+		p.copyButton(s, tonight)
 	case purseView:
 		s.Layer("purses")
 		shown = p.purses.frame(s, c)
@@ -63,25 +71,36 @@ func (p *TonightPage) Frame(s *stage.Stage, c *client.Session) {
 	p.buttons(s, c, shown.foot())
 	p.purses.dialog(s, c)
 	p.question.Frame(s)
+	p.saving.Frame(s)
 }
 
-// follow starts the crowning when the evening has ended, and sounds it.
-func (p *TonightPage) follow(s *stage.Stage, tonight ledger.Tonight) {
-	ended := tonight.Ended && len(tonight.Leaders) > 0
-	if ended != p.ended {
+// follow starts the finale when the evening has ended.
+func (p *TonightPage) follow(tonight ledger.Tonight) {
+	if ended := tonight.Finale != nil; ended != p.ended {
 		*p = TonightPage{open: true, ended: ended}
 		if ended {
-			p.view = crownView
-			s.Play(cue.Victory)
+			p.view = finaleView
 		}
 	}
-	if !ended || p.age >= calmAt && !s.Awake() {
+}
+
+// copyButton copies the open payments, to be pasted into a message.
+func (p *TonightPage) copyButton(s *stage.Stage, tonight ledger.Tonight) {
+	text := lang.Plain(ledger.AsText(tonight.Open()))
+	if text == "" {
 		return
 	}
-	if p.age < crownAt && crownAt <= p.age+s.Seconds {
-		s.Play(cue.Crown)
+	b := ui.Button{ID: "copy-payments", Label: s.Say("Copy"), Tint: art.Sky}
+	if p.copied == text {
+		b.Label, b.Sign = s.Say("Copied"), art.SignCheck
 	}
-	p.age += s.Seconds
+	if s.Button(geom.R(14, 14, 180, 50), b) {
+		s.Clipboard.Copy(text, func(copied bool) {
+			if copied {
+				p.copied = text
+			}
+		})
+	}
 }
 
 func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
@@ -107,14 +126,24 @@ func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
 		offer(before, scoreView, score)
 	case tonight.Counted || len(tonight.Earlier) > 0:
 		offer(before, settleView, settle)
+		if view == finaleView {
+			score.Sign, score.SignOnly = art.SignPodium, true
+			offer(geom.R(14, 14, 50, 50), scoreView, score)
+		}
+	case view == finaleView:
+		offer(before, scoreView, score)
 	}
 	switch {
 	case view == settleView && tonight.Counted && c.May(protocol.SetPurse):
 		offer(after, purseView, ui.Button{ID: "purses", Label: s.Say("Pay for others")})
-	case view == crownView || view == purseView:
+	case view == finaleView:
+		if s.Button(after, ui.Button{ID: "save-picture", Label: s.Say("Save picture"), Tint: art.Sky}) {
+			p.saving.Start(s, pictureFile(s, *tonight.Finale))
+		}
+	case view == purseView:
 		offer(after, scoreView, score)
 	case p.ended:
-		offer(after, crownView, ui.Button{ID: "crown", Label: s.Say("The crown")})
+		offer(after, finaleView, ui.Button{ID: "crown", Label: s.Say("The finale")})
 	case tonight.Games > 0 && c.May(protocol.EndEvening):
 		p.endButton(s, c, after)
 	}

@@ -93,10 +93,16 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 	if !s.Instant() {
 		s.Opacity = tween.Span(v.age, buttonsAt-0.2, buttonsAt)
 	}
+	if v.finaleDue(result) {
+		again = ui.Button{ID: "finale", Label: s.Say("The finale")}
+	}
 	hall.drawNote(again.Hint)
 	again.Hint = ""
 	playAgain, left = v.buttons(s, hall.foot(), result, again, leave)
 	s.Opacity = 1
+	if playAgain && v.finaleDue(result) {
+		playAgain, v.age = false, calmAt
+	}
 
 	v.chart(s, result)
 	return playAgain, left
@@ -114,12 +120,12 @@ func (v *Victory) rehearse(s *stage.Stage, result Result) {
 }
 
 // showTonight draws the Tonight page in the victory's place, and reports whether it did.
-// It opens by itself when the evening ends, so that every screen sees the crowning.
+// It opens by itself once the evening has ended and the winner has been cheered, so that every screen sees the finale.
 func (v *Victory) showTonight(s *stage.Stage, result Result) bool {
 	if result.Party == nil {
 		return false
 	}
-	if result.Party.Table.Evening.Ended && !v.ended {
+	if v.finaleDue(result) && (v.tonight.Open() || v.age >= calmAt && !v.standingsOpen) {
 		v.ended = true
 		v.tonight.Show()
 	}
@@ -129,6 +135,11 @@ func (v *Victory) showTonight(s *stage.Stage, result Result) bool {
 		v.tonight.Frame(s, result.Party)
 	}
 	return open
+}
+
+// finaleDue reports whether the evening has ended, and this screen has yet to show its finale.
+func (v *Victory) finaleDue(result Result) bool {
+	return result.Party != nil && result.Party.Table.Evening.Finale != nil && !v.ended
 }
 
 // cornerButton is the width of the way out, in the top corner.

@@ -194,7 +194,7 @@ func TestAPartyGoesOnFromItsVictory(t *testing.T) {
 	e.use("other-game", "tab-flying-chess")
 	e.wantScreen("flying-chess-party")
 	e.use("start", "pause", "other-game", "yes", "tonight", "end-evening", "yes")
-	e.wantScreen("crowning")
+	e.wantScreen("finale")
 	if tonight := e.table.Evening; !tonight.Ended || tonight.Games != 2 {
 		t.Errorf("the evening is %+v", tonight)
 	}

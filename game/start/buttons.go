@@ -73,7 +73,7 @@ func (b *Buttons) Frame(s *stage.Stage, p *Party, layout Layout) {
 	b.showTonight(s, p)
 }
 
-// showTonight draws the Tonight page. It opens by itself when the host ends the evening, for the crowning.
+// showTonight draws the Tonight page. It opens by itself when the host ends the evening, for the finale.
 func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 	tonight := p.Table.Evening
 	if !p.Hosts() && b.playing && tonight.Ended {

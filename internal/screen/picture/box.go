@@ -20,14 +20,15 @@ type Box struct {
 
 // BoxOf lays out a cell, with some height for the award's words. The rosette is on the left, at -1, or on the right, at 1.
 func BoxOf(cell geom.Rect, words, side float64) Box {
-	const name, rim = 38, 6
+	const rim = 6
 	var b Box
+	name := math.Round(geom.Clamp(0.2*cell.H, 33, 38))
 	b.Front = cell.CutBottom(name+words+rim, 0).Pad(2, 0)
-	size := math.Round(min(1.06*cell.H, 0.84*cell.W, 160))
-	b.Figure = geom.R(cell.Center().X-size*(0.5+0.09*side), b.Front.Y+0.06*size-size, size, size)
-	b.Rosette = geom.Around(b.Figure.At(0.5+0.44*side, 0.6), math.Round(0.46*size), math.Round(0.46*size*art.RosetteHeight))
+	size := math.Round(min(1.06*cell.H, 0.74*cell.W, 190))
+	b.Figure = geom.R(cell.Center().X-size*(0.5+0.14*side), b.Front.Y+0.06*size-size, size, size)
+	b.Rosette = geom.Around(b.Figure.At(0.5+0.55*side, 0.62), math.Round(0.46*size), math.Round(0.46*size*art.RosetteHeight))
 	b.Award = b.Front.Pad(rim, 0)
-	b.Name = b.Award.CutTop(name, 0).Shift(0, 4).Pad(0, 4)
+	b.Name = b.Award.CutTop(name, 0).Shift(0, 3).Pad(0, 4)
 	b.Award.H -= rim
 	return b
 }

@@ -38,13 +38,13 @@ func Guests(f ledger.Finale) (standing, sitting []ledger.Honour) {
 
 // HallOf lays out a podium and some boxes in an area.
 func HallOf(area geom.Rect, standing []ledger.Honour, boxes int) Hall {
-	const tallest, top, balloons = 250, 142, 160
+	const tallest, top, balloons = 320, 142, 160
 	wing := 0.305 * area.W
 	switch {
 	case boxes == 0:
 		wing = 20
 	case boxes <= 4 || len(standing) > 3:
-		wing = min(0.24*area.W, 170+30*float64(boxes))
+		wing = min(0.24*area.W, 290)
 	}
 	h := Hall{Steps: stepsOf(area, standing, area.W-2*wing)}
 	wing = area.W
@@ -71,7 +71,7 @@ func HallOf(area geom.Rect, standing []ledger.Honour, boxes int) Hall {
 
 // rowsOf fills a grid from its foot, and lists the cells from its top. A short row is in the middle.
 func rowsOf(room geom.Rect, count, columns, rows int) (cells []geom.Rect) {
-	const widest = 300
+	const widest = 270
 	width := min(widest, room.W/float64(max(1, columns)))
 	for row := range rows {
 		inRow := max(0, min(columns, count-(rows-1-row)*columns))

@@ -86,13 +86,13 @@ func (s sheet) drawFestivities(hall Hall, height float64) {
 	for i, at := range [...]geom.Point{{X: 440, Y: 205}, {X: 850, Y: 195}} {
 		s.tinted(art.Firework(), geom.Around(at, 150, 150), colors[1+i], colors[0])
 	}
-	for _, bunch := range hall.Balloons {
-		s.sprite(art.Balloons(), bunch, 0)
-	}
 	scatter := rand.New(rand.NewPCG(1, 2))
 	for i := range int(height / 6) {
 		at := geom.Pt(width*scatter.Float64(), geom.Lerp(60, height-40, scatter.Float64()))
-		s.confetto(at, math.Pi*scatter.Float64(), scatter.Float64(), colors[i%len(colors)])
+		s.confetto(at, math.Pi*scatter.Float64(), colors[i%len(colors)])
+	}
+	for _, bunch := range hall.Balloons {
+		s.sprite(art.Balloons(), bunch, 0)
 	}
 }
 
@@ -153,7 +153,7 @@ func (s sheet) drawMedal(disc geom.Rect, place int) {
 
 // drawPill writes on an outlined pill, as wide as the words need in the middle of a strip.
 func (s sheet) drawPill(words string, strip geom.Rect, color art.Color, st style) {
-	b := s.fit(words, strip.Pad(8, 3), st)
+	b := s.fit(words, strip.Pad(8, 2), st)
 	pill := strip.Middle(min(strip.W, b.width()+0.8*strip.H), strip.H)
 	s.Fill(pill, 0.4*pill.H, art.Ink)
 	s.Shade(pill.Inset(3), 0.4*pill.H-3, color.Mix(art.White, 0.1), color)

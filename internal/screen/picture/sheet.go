@@ -80,9 +80,9 @@ func turning(source *image.RGBA, at geom.Point, angle float64) f64.Aff3 {
 }
 
 // confetto draws a scrap of paper.
-func (s sheet) confetto(at geom.Point, angle, flutter float64, color art.Color) {
+func (s sheet) confetto(at geom.Point, angle float64, color art.Color) {
 	const side = 30
-	flat, turned := art.Slab(2).Bake(22, 5+int(9*flutter)), image.NewRGBA(image.Rect(0, 0, side, side))
+	flat, turned := art.Confetto().Bake(side-2, 18), image.NewRGBA(image.Rect(0, 0, side, side))
 	draw.BiLinear.Transform(turned, turning(flat, geom.Pt(side/2, side/2), angle), flat, flat.Rect, draw.Over, nil)
 	s.stencil(turned, pixelsOf(geom.Around(at, side, side)).Min, fade{color, color, 0, 1})
 }

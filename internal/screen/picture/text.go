@@ -21,7 +21,7 @@ import (
 )
 
 // These are as in the window, in ems. The baseline is below the top of a line.
-const lineSpacing, baseline, roundWeight, tracking = 1.22, 0.96, 0.05, 0.075
+const lineSpacing, baseline, roundWeight, boldWeight, tracking = 1.22, 0.96, 0.05, 0.016, 0.075
 
 // style is how text is set. It is centred, and shrinks until it fits.
 type style struct {
@@ -56,19 +56,44 @@ func (b block) height() float64 { return float64(len(b.lines)) * lineSpacing * b
 // write draws text in the middle of a box.
 func (s sheet) write(text string, r geom.Rect, st style) { s.drawBlock(s.fit(text, r, st), r.Center()) }
 
+// fit shrinks text until it fits. A word that would be too small to read is broken instead.
 func (s sheet) fit(text string, r geom.Rect, st style) block {
-	const leastRounded, least = 21, 5
+	const leastRounded, leastWhole, least = 21, 15, 5
 	for ; ; st.size *= 0.94 {
 		st.rounded = st.rounded && st.size >= leastRounded
-		b := block{st, s.wrap(text, r.W/st.size, st.rounded)}
+		split := uniseg.FirstLineSegmentInString
+		if st.size < leastWhole {
+			split = firstCharacter
+		}
+		b := block{st, s.wrap(text, r.W/st.size, st.rounded, split)}
 		if b.width() <= r.W && b.height() <= r.H+0.2*st.size || st.size < least {
-			return b
+			return s.balanced(text, b, split)
 		}
 	}
 }
 
-// wrap breaks text into lines of a width in ems. It breaks no word.
-func (s sheet) wrap(text string, width float64, rounded bool) (lines []line) {
+// balanced evens out a block's lines, so that no word is left alone on the last.
+func (s sheet) balanced(text string, b block, split splitter) block {
+	for len(b.lines) > 1 {
+		narrower := block{b.style, s.wrap(text, b.width()/b.size-0.1, b.rounded, split)}
+		if len(narrower.lines) > len(b.lines) || narrower.width() >= b.width() {
+			break
+		}
+		b = narrower
+	}
+	return b
+}
+
+// splitter takes the first piece off some text.
+type splitter = func(text string, state int) (first, rest string, _ bool, _ int)
+
+func firstCharacter(text string, state int) (first, rest string, _ bool, _ int) {
+	first, rest, _, state = uniseg.FirstGraphemeClusterInString(text, state)
+	return first, rest, false, state
+}
+
+// wrap breaks text into lines of a width in ems, between its pieces.
+func (s sheet) wrap(text string, width float64, rounded bool, split splitter) (lines []line) {
 	const leftToRight = "\u200e"
 	rest, start := lang.Plain(text), ""
 	if rest != text { // A sentence keeps its direction, though it begins with a right-to-left name.
@@ -76,7 +101,7 @@ func (s sheet) wrap(text string, width float64, rounded bool) (lines []line) {
 	}
 	for words, state := "", -1; rest != ""; {
 		var word string
-		word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		word, rest, _, state = split(rest, state)
 		longer := s.shape(start+strings.TrimSpace(words+word), rounded)
 		if words != "" && longer.width <= width {
 			lines[len(lines)-1], words = longer, words+word
@@ -135,6 +160,9 @@ func (s sheet) drawBlock(b block, middle geom.Point) {
 			s.stencil(lettering.Pen{Radius: roundWeight * size}.Trace(l.pieces), l.origin, paint)
 		default:
 			s.stencil(filled(l.pieces, size), l.origin, paint)
+			if b.rounded && l.face.Describe().Aspect.Weight < font.WeightSemibold { // It would look thin beside ours.
+				s.stencil(lettering.Pen{Radius: boldWeight * size}.Trace(l.pieces), l.origin, paint)
+			}
 		}
 	}
 }
