@@ -11,7 +11,7 @@ import (
 	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	portrait "lcr/internal/screen/picture"
+	pictures "lcr/internal/screen/picture"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
@@ -28,23 +28,27 @@ type ceremony struct {
 	programme
 	// clock counts from the start of the show.
 	clock float64
-	hall  portrait.Hall
+	hall  pictures.Hall
 	// first is the index of the guest in the first box.
 	first int
 	words awardRoom
 }
 
 // awardRoom is the height for an award's title and its fact, in every box. Either is zero if it does not fit.
-type awardRoom struct{ title, fact float64 }
+type awardRoom struct {
+	title, fact float64
+	// titleSize is the same for all, as a title that shrank would change its weight.
+	titleSize float64
+}
 
 func newCeremony(s *stage.Stage, p programme, clock float64, page int) ceremony {
 	c := ceremony{picture: newPicture(s, clock-p.placeAt(1)), programme: p, clock: clock}
 	if !c.moving {
 		c.age = clearAt
 	}
-	c.first = min(page*portrait.MostBoxes, len(p.sitting))
-	seated := p.sitting[c.first:min(len(p.sitting), c.first+portrait.MostBoxes)]
-	c.hall = portrait.HallOf(c.box, p.standing, len(seated))
+	c.first = min(page*pictures.MostBoxes, len(p.sitting))
+	seated := p.sitting[c.first:min(len(p.sitting), c.first+pictures.MostBoxes)]
+	c.hall = pictures.HallOf(c.box, p.standing, len(seated))
 	if len(seated) > 0 {
 		c.words = c.roomFor(seated, c.hall.Boxes[0])
 	}
@@ -54,21 +58,25 @@ func newCeremony(s *stage.Stage, p programme, clock float64, page int) ceremony 
 // roomFor gives up the facts, and then the titles, rather than squeeze the guests out of their boxes.
 func (c ceremony) roomFor(guests []ledger.Honour, cell geom.Rect) awardRoom {
 	const leastFigure = 56
-	bare := portrait.BoxOf(cell, 0, 1)
+	bare := pictures.BoxOf(cell, 0, 1)
 	width, most := bare.Award.Pad(2, 0).W, cell.H-bare.Front.H-leastFigure
-	var room awardRoom
+	room := awardRoom{titleSize: canvas.Body}
 	for _, guest := range guests {
 		room.title = max(room.title, c.heightOf(guest.Title, width))
 		room.fact = max(room.fact, c.heightOf(guest.Text, width))
+		if c.Measure(guest.Title, c.box, canvas.Heavy(canvas.Body)).W > width {
+			room.titleSize = 22 / c.TextScale()
+		}
 	}
 	switch {
 	case room.title+room.fact+20 <= most:
-		return awardRoom{room.title + 6, room.fact + 2}
+		room.title, room.fact = room.title+6, room.fact+2
 	case room.title <= most:
-		return awardRoom{title: room.title + 2}
+		room.title, room.fact = room.title+2, 0
 	default:
-		return awardRoom{}
+		room = awardRoom{}
 	}
+	return room
 }
 
 // heightOf is the height of some words in the smallest letters. It is endless if one of them would be broken.
@@ -101,7 +109,7 @@ func (c ceremony) draw() {
 		c.drawPlaced(c.standing[i], c.hall.Steps[i], i)
 	}
 	if c.age >= 0 {
-		c.drawWinner(figureOf(c.standing[0]), champion.Drum, champion.Size, portrait.Alone(c.standing))
+		c.drawWinner(figureOf(c.standing[0]), champion.Drum, champion.Size, pictures.Alone(c.standing))
 		c.drawScore(c.standing[0], champion, c.popped(crownAt))
 	}
 	c.drawTitles(on)
@@ -122,7 +130,7 @@ func (c ceremony) since(at float64) picture {
 
 func (c ceremony) drawTitles(on act) {
 	t, strip := c.since(on.at), c.strip(8, 88).Pad(54, 0)
-	if len(c.sitting) > portrait.MostBoxes {
+	if len(c.sitting) > pictures.MostBoxes {
 		strip = c.strip(8, 88).Pad(ui.PagerWidth, 0)
 	}
 	t.drawHeadline(on.title, on.name, strip)
@@ -132,7 +140,7 @@ func (c ceremony) drawTitles(on act) {
 }
 
 // drawPlaced has a drum rise, and its guest drop onto it.
-func (c ceremony) drawPlaced(guest ledger.Honour, step portrait.Step, index int) {
+func (c ceremony) drawPlaced(guest ledger.Honour, step pictures.Step, index int) {
 	const landed = 0.6
 	t := c.since(c.placeAt(guest.Place))
 	if guest.Place == 1 { // They land with the one who leaps.
@@ -144,7 +152,7 @@ func (c ceremony) drawPlaced(guest ledger.Honour, step portrait.Step, index int)
 	if c.age < 0 {
 		render.Beam(c.Canvas, geom.Pt(step.Drum.Center().X, 0), step.Drum.Middle(1.3*step.Drum.W, 0), art.Lamp.Alpha(0.4))
 	}
-	drawDrum(c.Canvas, step.Drum, portrait.DrumColor(guest.Place), t.popped(0))
+	drawDrum(c.Canvas, step.Drum, pictures.DrumColor(guest.Place), t.popped(0))
 	if t.age < landed/2 {
 		return
 	}
@@ -160,7 +168,7 @@ func (c ceremony) drawPlaced(guest ledger.Honour, step portrait.Step, index int)
 }
 
 // drawScore pops up a guest's points and name on their drum, and their medal on its rim.
-func (c ceremony) drawScore(guest ledger.Honour, step portrait.Step, popped float64) {
+func (c ceremony) drawScore(guest ledger.Honour, step pictures.Step, popped float64) {
 	if popped <= 0 {
 		return
 	}
@@ -176,8 +184,8 @@ func (c ceremony) drawScore(guest ledger.Honour, step portrait.Step, popped floa
 	drawMedal(c.Canvas, topOf(step.Drum).Shift(0, -0.04*step.Size), max(38, 0.22*step.Size), guest.Place)
 }
 
-func (c ceremony) boxOf(i int) portrait.Box {
-	return portrait.BoxOf(c.hall.Boxes[i], c.words.title+c.words.fact, float64(i%2*2-1))
+func (c ceremony) boxOf(i int) pictures.Box {
+	return pictures.BoxOf(c.hall.Boxes[i], c.words.title+c.words.fact, float64(i%2*2-1))
 }
 
 // drawBox draws a guest who waits for an award, or has it. A spotlight is on them while it is given.
@@ -203,19 +211,24 @@ func (c ceremony) drawBox(i int, spotlit bool) {
 	if guest.Place == 1 {
 		drawCrown(c.Canvas, f, b.Figure, 0)
 	}
+	if spotlit {
+		c.Fill(b.Front.Inset(-6), 22, art.White)
+	}
 	b.DrawFront(c.Canvas, art.CharacterColor(guest.Character))
 	name := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
 	c.Text(render.Shortened(c.Canvas, guest.Name, b.Name, name), b.Name, name)
 	if t.age >= 0 {
 		c.drawAward(guest, b, t.popped(0.15))
+	} else if b.Award.H > 0 {
+		c.Sprite(art.GoldStar(), b.Award.Middle(0.7*b.Award.H, 0.7*b.Award.H), art.White.Alpha(0.3))
 	}
 }
 
-func (c ceremony) drawAward(guest ledger.Honour, b portrait.Box, popped float64) {
+func (c ceremony) drawAward(guest ledger.Honour, b pictures.Box, popped float64) {
 	c.Moving(art.Rosette(guest.Symbol), b.Rosette, canvas.Posed(popped, 0))
 	room := b.Award.Pad(2, 0)
 	if c.words.title > 0 {
-		c.Text(guest.Title, room.CutTop(c.words.title, 0), canvas.Heavy(canvas.Body-1).In(art.Gold).Centered())
+		c.Text(guest.Title, room.CutTop(c.words.title, 0), canvas.Heavy(c.words.titleSize).In(art.Gold).Centered())
 	}
 	if c.words.fact > 0 {
 		c.Text(guest.Text, room, canvas.Quiet(canvas.Small).Centered())

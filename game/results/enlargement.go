@@ -80,6 +80,6 @@ func (e *enlargement) fitted(room geom.Rect) geom.Rect {
 func pictureFile(draw func() ([]byte, error)) export.File {
 	return export.File{
 		Name: "pictures/evening", Extension: ".png", Title: "The picture", Advice: "Send it to everyone who played.",
-		Make: draw, Saved: func() {},
+		Make: draw,
 	}
 }

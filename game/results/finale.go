@@ -10,7 +10,7 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
-	portrait "lcr/internal/screen/picture"
+	pictures "lcr/internal/screen/picture"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
 )
@@ -44,7 +44,7 @@ type programme struct {
 
 func programmeOf(f ledger.Finale, l lang.Language) programme {
 	var p programme
-	p.standing, p.sitting = portrait.Guests(f)
+	p.standing, p.sitting = pictures.Guests(f)
 	at := 0.0
 	add := func(a act, lasts float64) {
 		a.at, at = at, at+lasts
@@ -123,12 +123,12 @@ func (f *finale) frame(s *stage.Stage, shown ledger.Finale) (hall picture, over 
 	f.pass(s, p)
 	over = f.age >= p.end()
 	if box := p.acts[p.on(f.age)].box; box > 0 {
-		f.pages.Page = (box - 1) / portrait.MostBoxes
+		f.pages.Page = (box - 1) / pictures.MostBoxes
 	}
 	c := newCeremony(s, p, f.age, f.pages.Page)
 	c.draw()
 	if over {
-		c.pager("guests", &f.pages, len(p.sitting), portrait.MostBoxes)
+		c.pager("guests", &f.pages, len(p.sitting), pictures.MostBoxes)
 		c.spellOut()
 	} else if f.skipped(s, c.foot()) {
 		f.finish(s, p)
@@ -205,12 +205,8 @@ func (c ceremony) spellOut() {
 	}
 }
 
-// pictureFile is the PNG of a finale.
-func pictureFile(s *stage.Stage, f ledger.Finale) export.File {
+// savePicture draws a finale's PNG in the background, saves it and opens it.
+func savePicture(s *stage.Stage, dialog *export.Dialog, f ledger.Finale) {
 	fonts := s.SystemFont
-	return export.File{
-		Name: "pictures/evening", Extension: ".png",
-		Title: "Save picture", Advice: "Send it to everyone. It shows no money.",
-		Make: func() ([]byte, error) { return portrait.PNG(f, fonts) },
-	}
+	dialog.Start(s, pictureFile(func() ([]byte, error) { return pictures.PNG(f, fonts) }))
 }

@@ -8,13 +8,13 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	portrait "lcr/internal/screen/picture"
+	pictures "lcr/internal/screen/picture"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 
-const floorDepth, podiumDepth = portrait.FloorDepth, portrait.PodiumDepth
+const floorDepth, podiumDepth = pictures.FloorDepth, pictures.PodiumDepth
 
 // picture is a scene at one moment.
 type picture struct {
@@ -142,8 +142,8 @@ func frontOf(drum geom.Rect) geom.Rect {
 func drawMedal(c *canvas.Canvas, at geom.Point, size float64, place int) {
 	disc := geom.Around(at, size, size)
 	c.Fill(disc, size, art.Ink)
-	c.Shade(disc.Inset(canvas.InkLine), size, portrait.Metal(place).Mix(art.White, 0.6), portrait.Metal(place).Mix(art.Amber, 0.2))
-	c.Shade(disc.Inset(0.14*size), size, portrait.Metal(place), portrait.Metal(place).Mix(art.White, 0.5))
+	c.Shade(disc.Inset(canvas.InkLine), size, pictures.Metal(place).Mix(art.White, 0.6), pictures.Metal(place).Mix(art.Amber, 0.2))
+	c.Shade(disc.Inset(0.14*size), size, pictures.Metal(place), pictures.Metal(place).Mix(art.White, 0.5))
 	c.Text(strconv.Itoa(place), disc, canvas.Heavy(max(canvas.Small, 0.62*size)/c.TextScale()).In(art.Ink).Centered())
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	portrait "lcr/internal/screen/picture"
+	pictures "lcr/internal/screen/picture"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
@@ -87,7 +87,7 @@ func runnerSize(drum geom.Rect, place int) float64 {
 }
 
 func (t picture) drawRunnerUp(runner guest, drum geom.Rect, index int) {
-	drawDrum(t.Canvas, drum, portrait.DrumColor(runner.place), 1)
+	drawDrum(t.Canvas, drum, pictures.DrumColor(runner.place), 1)
 	t.drawCheering(runner, topOf(drum), runnerSize(drum, runner.place), index)
 	t.drawPlace(runner, drum)
 }
@@ -142,7 +142,7 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 	floor := drum.At(0.5, 1).Shift(0, -14)
 	t.drawChair(floor, size, leap)
 	if risen := tween.Overshoot(tween.Span(leap, 0.25, 0.85)); leap > 0.25 {
-		drawDrum(t.Canvas, drum, portrait.DrumColor(1), risen)
+		drawDrum(t.Canvas, drum, pictures.DrumColor(1), risen)
 	}
 	feet := floor.Shift(0, -0.17*size).Toward(topOf(drum), leap)
 

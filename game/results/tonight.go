@@ -138,7 +138,7 @@ func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
 		offer(after, purseView, ui.Button{ID: "purses", Label: s.Say("Pay for others")})
 	case view == finaleView:
 		if s.Button(after, ui.Button{ID: "save-picture", Label: s.Say("Save picture"), Tint: art.Sky}) {
-			p.saving.Start(s, pictureFile(s, *tonight.Finale))
+			savePicture(s, &p.saving, *tonight.Finale)
 		}
 	case view == purseView:
 		offer(after, scoreView, score)
