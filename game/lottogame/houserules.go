@@ -61,7 +61,7 @@ func houseRules(s *stage.Stage, p *start.Party, options *stage.OptionsForm) bool
 	openlobby.PaceChoices(s, p.Session, s.Labelled(row.Pad(14, 10), s.Say("Pace")))
 	chosen, _ := options.Read()
 	rule, goal := chosen.Word(lotto.RulesKey), chosen.Word(lotto.GoalKey)
-	if last := &s.Settings.Lotto; last.Rules != rule || last.Goal != goal {
+	if last := &s.Settings.Lotto; !options.Lent() && (last.Rules != rule || last.Goal != goal) {
 		last.Rules, last.Goal = rule, goal
 		s.Remember()
 	}

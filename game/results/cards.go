@@ -76,8 +76,8 @@ type card struct {
 }
 
 func cardOf(tonight ledger.Tonight, person ledger.Standing) card {
-	c := card{Figure: render.Figure{Who: person.Character}, name: person.Name, ink: art.Lilac}
-	if person.Wins > 0 && person.Wins == tonight.People[0].Wins {
+	c := card{Figure: render.Figure{Who: person.Character, Bot: person.Bot}, name: person.Name, ink: art.Lilac}
+	if person.Place == 1 {
 		c.Mood, c.crowned = art.Delighted, true
 	}
 	if payer := standingOf(tonight.People, person.PaidBy); payer >= 0 {

@@ -44,7 +44,7 @@ func (p *TonightPage) Show() { *p = TonightPage{open: true} }
 func (p *TonightPage) Open() bool { return p.open }
 
 // Frame draws the page of a session's party while it is open.
-func (p *TonightPage) Frame(s *stage.Stage, c *client.Session) {
+func (p *TonightPage) Frame(s *stage.Stage, c *client.Session, cup *CupPage) {
 	if !p.open {
 		return
 	}
@@ -67,6 +67,7 @@ func (p *TonightPage) Frame(s *stage.Stage, c *client.Session) {
 	case scoreView:
 		s.Layer("tonight")
 		shown = drawScore(s, tonight, &p.people)
+		p.cupButton(s, c, cup)
 	}
 	p.buttons(s, c, shown.foot())
 	p.purses.dialog(s, c)
@@ -149,11 +150,19 @@ func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
 	}
 }
 
+func (p *TonightPage) cupButton(s *stage.Stage, c *client.Session, cup *CupPage) {
+	b := ui.Button{ID: "cup", Label: CupLabel(c.Table.Evening, s.Language), Tint: art.Honey}
+	if offersCup(c) && s.Button(geom.R(14, 14, ui.PagerWidth, 50), b) {
+		p.open = false
+		cup.Show()
+	}
+}
+
 func (p *TonightPage) endButton(s *stage.Stage, c *client.Session, r geom.Rect) {
 	if !s.Button(r, ui.Button{ID: "end-evening", Label: s.Say("End the evening")}) {
 		return
 	}
-	detail := s.Say("Whoever won most is crowned. The next game begins a new evening, with a new score.")
+	detail := s.Say("Whoever has the most points is crowned. The next game begins a new evening, with a new score.")
 	if len(c.Table.Evening.Payments) > 0 {
 		detail = s.Language.Sentences(detail, s.Say("Open payments stay until they are ticked."))
 	}

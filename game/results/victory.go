@@ -2,6 +2,8 @@
 package results
 
 import (
+	"slices"
+
 	"lcr/game/play"
 	"lcr/game/stage"
 	"lcr/internal/network/client"
@@ -13,6 +15,7 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 )
 
@@ -28,6 +31,8 @@ const (
 	pouredAt = 2.9
 	// Until buttonsAt presses are ignored, so that a child mashing the keys still sees who won.
 	buttonsAt = 3.1
+	// In a cup the standings follow at pointsAt.
+	pointsAt = 5.5
 	// By calmAt the guests have settled, and the winner only sways.
 	calmAt = 7
 )
@@ -45,6 +50,8 @@ type Result struct {
 	PlayedFor string
 	// Party is the session, if its table is a party's and so has an evening.
 	Party *client.Session
+	// Cup is the party's page of its cup.
+	Cup *CupPage
 	// OtherGame, where it is set, opens What shall we play?
 	OtherGame func()
 }
@@ -77,6 +84,9 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 		v.standings(s, result)
 		return false, false
 	}
+	if result.inCup() && (v.age >= pointsAt || s.Instant()) {
+		return v.points(s, result, again, leave)
+	}
 	s.Layer("victory")
 	if result.Record != nil && !v.told {
 		v.story, v.told = table.Story(*result.Record), true
@@ -90,6 +100,10 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 		v.rehearse(s, result)
 	}
 
+	if result.inCup() { // The buttons come with the standings.
+		hall.drawRound(result.Party.Table.Round.Title)
+		return false, false
+	}
 	if !s.Instant() {
 		s.Opacity = tween.Span(v.age, buttonsAt-0.2, buttonsAt)
 	}
@@ -106,6 +120,41 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 
 	v.chart(s, result)
 	return playAgain, left
+}
+
+// inCup reports whether the game has earned points in a cup that goes on.
+func (r Result) inCup() bool {
+	return r.Party != nil && r.Party.Table.Evening.InCup() && r.Party.Table.Earned != nil
+}
+
+// points shows the standings of a cup as the game has moved them, and the way to its next game.
+func (v *Victory) points(s *stage.Stage, result Result, again, leave ui.Button) (playAgain, left bool) {
+	s.Layer("points")
+	v.pass(s, result)
+	table := result.Party.Table
+	t := newPicture(s, calmAt)
+	t.drawHall()
+	t.drawHeadline(table.Round.Title, table.Round.Title, t.headline())
+	t.drawUnder(s.Language.Sentences(result.Prompt, result.PlayedFor), art.Ivory)
+	if !s.Instant() {
+		t = newPicture(s, v.age-pointsAt)
+	}
+	tonight := *table.Evening
+	tonight.People = slices.Clone(tonight.People[:min(len(tonight.People), peoplePerPage)])
+	for i := range tonight.People {
+		tonight.People[i].Balance = "" // The money is for Tonight.
+	}
+	t.drawLeague(tonight, tonight.People, table.Earned)
+	t.drawNote(again.Hint)
+	again.Hint = ""
+	playAgain, left = v.buttons(s, t.foot(), result, again, leave)
+	v.chart(s, result)
+	return playAgain, left
+}
+
+// drawRound says which game of a cup has been won.
+func (t picture) drawRound(title string) {
+	t.Text(title, t.foot(), canvas.Heavy(canvas.Heading).In(art.Gold).Outlined().Centered())
 }
 
 // rehearse has all that the celebration will show baked while the winner still sits.
@@ -132,7 +181,7 @@ func (v *Victory) showTonight(s *stage.Stage, result Result) bool {
 	open := v.tonight.Open()
 	if open {
 		v.age = max(v.age, calmAt)
-		v.tonight.Frame(s, result.Party)
+		v.tonight.Frame(s, result.Party, result.Cup)
 	}
 	return open
 }
@@ -147,7 +196,7 @@ const cornerButton = 140
 
 // pass lets this frame's time pass, and sounds what falls in it.
 func (v *Victory) pass(s *stage.Stage, result Result) {
-	if v.age >= calmAt && !s.Awake() {
+	if v.age >= pointsAt+movedAt && !s.Awake() {
 		return
 	}
 	before := v.age
@@ -162,6 +211,10 @@ func (v *Victory) pass(s *stage.Stage, result Result) {
 	}
 	sound(crownAt, cue.Crown)
 	sound(chirpAt, cue.Chirp(result.Setup.Lineup()[result.Winner.Index()]))
+	if result.inCup() {
+		sound(pointsAt+earnedAt, cue.Tick)
+		sound(pointsAt+overtakeAt, cue.Whoosh)
+	}
 	if result.Prize.Count > 0 {
 		sound(pourAt+0.3, cue.Pour)
 	}

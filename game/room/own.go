@@ -47,10 +47,13 @@ func (r *Room) followHome(s *stage.Stage) {
 // rememberSetup keeps the options of a game that has just begun, for the next run.
 func (r *Room) rememberSetup(s *stage.Stage) {
 	c := &r.session
-	if c.View == nil || c.View.Common().Moves > 0 || s.Kit(c.Table.Game).Style != rules.Turns {
+	if c.View == nil || c.View.Common().Moves > 0 || s.Kit(c.Table.Game).Style != rules.Turns || c.Table.Evening.InCup() {
 		return
 	}
 	setup := c.Table.Setup()
+	if own, ok := s.Kit(setup.Game).Chosen(); ok { // A phone may play a cup's final again, by the cup's rules.
+		setup.Options = own
+	}
 	for i := range setup.Players {
 		setup.Players[i].Crew = nil // Crews are dealt anew.
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lcr/game/stage"
+	"lcr/game/start"
 	"lcr/internal/network/client"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
@@ -41,6 +42,30 @@ func (r *Room) Deal(s *stage.Stage, request protocol.Request) {
 		q.Other, q.Otherwise = q.Yes, q.Then
 		q.Yes, q.Then = s.Say("Play without"), func() { c.Send(request) }
 	}
+}
+
+func (r *Room) cupPage(s *stage.Stage) {
+	if r.party.Cup.Frame(s, &r.session) {
+		r.playNext(s)
+	}
+}
+
+// playNext starts the party's next game, or goes to its start screen if something must be settled there first.
+func (r *Room) playNext(s *stage.Stage) {
+	t, request := r.session.Table, protocol.Request{Type: protocol.Next}
+	game := t.Game
+	if t.Evening.InCup() {
+		game = t.Evening.Cup.Games[t.Evening.Cup.Played].Game.Game
+	} else if own, ok := s.Kit(game).Chosen(); ok && t.Round.Of > 0 { // The cup is over, and its rules with it.
+		request.Options = &own
+	}
+	saved := slices.ContainsFunc(t.Saved, func(saved protocol.SavedGame) bool { return saved.Game == game })
+	if saved || r.Phones() == start.OnBreak || t.UpNext.Lacking != "" && len(t.UpNext.Absent) == 0 {
+		r.session.Send(request)
+		return
+	}
+	request.Start = true
+	r.Deal(s, request)
 }
 
 // DrawInvitation draws the QR code on a card.

@@ -237,6 +237,8 @@ func (r *Room) screen(s *stage.Stage) {
 		r.browser.Frame(s, c, area, &r.invitation)
 		r.topBar(s, s.Say("Lobby"), "")
 		r.browser.Dialog(s)
+	case r.party.Cup.Showing(c):
+		r.cupPage(s)
 	case r.party.Shelf.Showing(&r.party):
 		r.party.Shelf.Frame(s, &r.party)
 	case c.Table.Party && c.View == nil:

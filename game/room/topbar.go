@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 
+	"lcr/game/results"
 	"lcr/game/stage"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
@@ -32,12 +33,15 @@ func (r *Room) topBar(s *stage.Stage, title, note string) {
 	case note != "":
 		sign(s, bar, note, color)
 	case t == nil || r.news.text() == "":
+		if t != nil && r.Connected() {
+			title = cmp.Or(t.Round.Title, title)
+		}
 		bar.CutLeft(sign(s, bar, title, art.Rose).W, 8)
 		sign(s, bar.Pad(0, 4), r.place(s), art.Lilac)
 	}
 }
 
-// corner has a note, or the way out of a break, and under that who waits for the next game.
+// corner has a note, the way out of a break or the round, and under that who waits for the next game.
 func (r *Room) corner(s *stage.Stage, bar geom.Rect, note string, color art.Color) {
 	c := &r.session
 	waiting := waitingAt(c.Table)
@@ -47,6 +51,9 @@ func (r *Room) corner(s *stage.Stage, bar geom.Rect, note string, color art.Colo
 	}
 	strip := bar
 	resumes := note == "" && c.Table.Paused && c.May(protocol.Pause)
+	if note == "" {
+		note, color = results.RoundMark(c.Table.Round.Round, s.Language), art.Honey
+	}
 	if (note != "" || resumes) && len(waiting) > 0 {
 		bar = bar.Pad(0, -9)
 		strip = bar.CutBottom(26, 1)
@@ -81,6 +88,8 @@ func (r *Room) place(s *stage.Stage) string {
 	switch {
 	case c.Local:
 		return r.entry.Note.In(s.Language)
+	case c.Table != nil && c.Table.Round.Title != "" && !r.Connected():
+		return c.Table.Round.Title
 	case r.invitation.Offline():
 		return s.Say("No network")
 	case c.Table == nil:

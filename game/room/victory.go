@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"strings"
 
 	"lcr/game/results"
 	"lcr/game/stage"
@@ -48,21 +49,19 @@ func (r *Room) whileLinked(s *stage.Stage, b ui.Button) ui.Button {
 // partyVictory stays until the party's host goes on.
 func (r *Room) partyVictory(s *stage.Stage, victory *results.Victory, result results.Result) {
 	c := &r.session
-	result.Party, result.PlayedFor = c, c.Table.PlayedFor
+	result.Party, result.Cup, result.PlayedFor = c, &r.party.Cup, c.Table.PlayedFor
 	hosts := c.May(protocol.Next)
 	again := ui.Button{ID: "again", Label: s.Say("Waiting for the host"), Hint: r.nextGame(s), Disabled: true}
 	leave := ui.Button{ID: "leave", Label: s.Say("Leave")}
 	if hosts {
-		again.Label, again.Disabled = s.Say("Play again"), false
+		again.Label, again.Disabled = againLabel(s, c.Table.Evening), false
 		leave = ui.Button{ID: "menu", Label: s.Say("Menu")}
 		result.OtherGame = func() { r.party.Shelf.Show(c.Table.Game) }
 	}
 	playAgain, left := victory.Frame(s, result, r.whileLinked(s, again), leave)
 	switch {
-	case playAgain && c.Table.UpNext.Lacking != "" && len(c.Table.UpNext.Absent) == 0: // The chairs must be filled first.
-		c.Ask(protocol.Next)
 	case playAgain:
-		r.Deal(s, protocol.Request{Type: protocol.Next, Start: true})
+		r.playNext(s)
 	case left && hosts:
 		c.Ask(protocol.Next)
 	case left:
@@ -70,10 +69,36 @@ func (r *Room) partyVictory(s *stage.Stage, victory *results.Victory, result res
 	}
 }
 
+func againLabel(s *stage.Stage, tonight *ledger.Tonight) string {
+	switch {
+	case tonight.Final:
+		return s.Say("The final")
+	case tonight.InCup():
+		return s.Say("Next game")
+	default:
+		return s.Say("Play again")
+	}
+}
+
+// nextInCup names a cup's next game, and says what it is for.
+func nextInCup(s *stage.Stage, t *protocol.Table) string {
+	parts := []string{s.Say("Next: %s", t.Evening.Cup.Games[t.Evening.Cup.Played].Title)}
+	if t.Evening.Final {
+		parts = append(parts, s.Say("The final counts double"))
+	}
+	if t.UpNext.PlayedFor != "" {
+		parts = append(parts, t.UpNext.PlayedFor)
+	}
+	return strings.Join(parts, "  ·  ")
+}
+
 // nextGame says who starts the next game and what a chip is worth in it, or why it cannot start.
 func (r *Room) nextGame(s *stage.Stage) string {
 	t := r.session.Table
 	kit := s.Kit(t.Game)
+	if t.UpNext.Lacking == "" && t.Evening.InCup() {
+		return nextInCup(s, t)
+	}
 	if t.UpNext.Lacking != "" || kit.Style != rules.Turns {
 		return t.UpNext.Lacking
 	}

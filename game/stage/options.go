@@ -18,6 +18,8 @@ type OptionsForm struct {
 	// chosen has the words and switches. The numbers are apart, as one may be half typed.
 	chosen  rules.Options
 	numbers map[rules.OptionKey]*ui.Number
+	// own is put by while the form is lent, and is otherwise nil.
+	own *rules.Options
 }
 
 // NewOptionsForm fills a form in with the options of the last game, or else the defaults.
@@ -33,6 +35,28 @@ func (f *OptionsForm) Set(options rules.Options) {
 	for _, option := range f.options(rules.NumberOption) {
 		least, most := f.game.Range(option, f.chosen)
 		f.numbers[option.Key] = new(ui.NewNumber(f.chosen.Number(option.Key), least, most))
+	}
+}
+
+// Lend has the form show other options than its own, until TakeBack.
+func (f *OptionsForm) Lend(options rules.Options) {
+	shown, _ := f.Read()
+	if f.own == nil {
+		f.own = &shown
+	}
+	if lent, _ := f.game.ReadOptions(options); !lent.Same(shown) { // Otherwise a number may be half typed.
+		f.Set(lent)
+	}
+}
+
+// Lent reports whether the form shows other options than its own.
+func (f *OptionsForm) Lent() bool { return f.own != nil }
+
+// TakeBack has the form show its own options again.
+func (f *OptionsForm) TakeBack() {
+	if f.own != nil {
+		f.Set(*f.own)
+		f.own = nil
 	}
 }
 

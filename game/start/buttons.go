@@ -80,34 +80,43 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 		b.tonight.Show()
 	}
 	b.playing = tonight.Games > 0 && !tonight.Ended
-	b.tonight.Frame(s, p.Session)
+	b.tonight.Frame(s, p.Session, &p.Cup)
 }
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 	above := canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered()
 	middle := layout.main.Middle(400, layout.main.H)
 	saved, resumable := p.saved()
+	playedFor := withRound(p.Table, p.Table.PlayedFor)
 	switch {
 	case b.Instead != nil:
 		if s.Button(middle, ui.Button{ID: "start", Label: s.Say("Start"), Hint: b.Instead.Hint, Main: true}) && b.allowed(s) {
 			b.Instead.Do()
 		}
 	case !p.Hosts():
-		s.Text(p.Table.PlayedFor, layout.saved, above)
+		s.Text(playedFor, layout.saved, above)
 		s.Text(s.Say("Waiting for the host to start"), layout.main, canvas.Title(canvas.Heading))
 	case p.Phones() == OnBreak:
-		s.Text(cmp.Or(p.Table.PlayedFor, s.Say("The phones come back")), layout.saved, above)
+		s.Text(withRound(p.Table, cmp.Or(p.Table.PlayedFor, s.Say("The phones come back"))), layout.saved, above)
 		resumeButtons(s, p, layout.main)
 	case resumable:
 		s.Text(describeSave(s, saved, layout.saved.W), layout.saved, above)
 		b.continueButtons(s, p, layout.main, saved)
 	default:
-		s.Text(cmp.Or(p.Table.UpNext.Lacking, p.Table.PlayedFor), layout.saved, above)
+		s.Text(cmp.Or(p.Table.UpNext.Lacking, playedFor), layout.saved, above)
 		start := ui.Button{ID: "start", Label: s.Say("Start"), Main: true, Disabled: !p.May(protocol.StartNow)}
 		if s.Button(middle, start) && b.allowed(s) {
 			b.start(s, p)
 		}
 	}
+}
+
+// withRound puts the table's round, if it has one, before some words.
+func withRound(t *protocol.Table, words string) string {
+	if t.Round.Title == "" || words == "" {
+		return t.Round.Title + words
+	}
+	return t.Round.Title + "  ·  " + words
 }
 
 // resumeButtons end a break, with the phones or without them.
@@ -124,6 +133,7 @@ func resumeButtons(s *stage.Stage, p *Party, r geom.Rect) {
 // continueButtons go on with a saved game, or start another in its place.
 func (b *Buttons) continueButtons(s *stage.Stage, p *Party, r geom.Rect, saved protocol.SavedGame) {
 	resume := ui.Button{ID: "continue", Label: s.Say("Continue"), Main: true, Disabled: !p.May(protocol.Continue)}
+	resume.Hint = results.RoundMark(p.Table.Round.Round, s.Language)
 	if s.Button(r.CutLeft(230, 12), resume) && b.Roster.insistOnName(s) {
 		p.Deal(s, protocol.Request{Type: protocol.Continue, Game: saved.Game})
 	}

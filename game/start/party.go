@@ -3,6 +3,7 @@ package start
 import (
 	"slices"
 
+	"lcr/game/results"
 	"lcr/game/stage"
 	"lcr/internal/network/client"
 	"lcr/internal/night/party"
@@ -60,6 +61,7 @@ type Party struct {
 	*client.Session
 	Room
 	Shelf Shelf
+	Cup   results.CupPage
 
 	// asked are the options that were last sent, until the table is next heard of.
 	asked *rules.Options
@@ -71,10 +73,19 @@ type Party struct {
 func (p *Party) WithPhones() bool { return p.Phones() == Invited || p.Phones() == Elsewhere }
 
 // Follow takes up the table's options. The host's own form is ahead of the lobby, and is left alone,
-// unless another host has changed them.
+// unless another host has changed them. A cup only borrows the form, so the house rules outlast it.
 func (p *Party) Follow(s *stage.Stage) {
-	if p.heard == nil || !p.Hosts() || p.changedElsewhere() {
-		s.Kit(p.Table.Game).Options.Set(p.Table.Options)
+	form, inCup := s.Kit(p.Table.Game).Options, p.Table.Evening.InCup()
+	for _, kit := range s.Kits {
+		if !inCup || kit.ID != p.Table.Game {
+			kit.Options.TakeBack()
+		}
+	}
+	switch {
+	case inCup && p.asked == nil:
+		form.Lend(p.Table.Options)
+	case p.heard == nil || !p.Hosts() || p.changedElsewhere():
+		form.Set(p.Table.Options)
 	}
 	p.asked, p.heard = nil, p.Table
 }

@@ -40,7 +40,7 @@ func (b *Buttons) railActions(s *stage.Stage, p *Party) (actions []stage.Action)
 	if b.Own != nil {
 		actions = append(actions, *b.Own)
 	}
-	if tonight := p.Table.Evening; tonight.Games > 0 || len(tonight.Earlier) > 0 {
+	if tonight := p.Table.Evening; tonight.Games > 0 || tonight.InCup() || len(tonight.Earlier) > 0 {
 		score := ui.Button{ID: "tonight", Label: s.Say("Tonight"), Sign: art.SignPodium, Tint: art.Gold}
 		if len(tonight.Open()) > len(tonight.Payments) {
 			score.Hint = s.Say("Open payments")

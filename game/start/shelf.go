@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"lcr/game/results"
 	"lcr/game/stage"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
@@ -40,7 +41,11 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	s.Sound.Music(cue.Calm)
 	f.seconds += s.DemoSeconds()
 	table := geom.R(-0.9*s.Bounds.W, rim, 2.8*s.Bounds.W, depth)
-	s.CloseRoom(table, art.FeltLining, [2]geom.Rect{geom.R(88, 34, 140, 140*art.WindowShape)})
+	s.CloseRoom(table, art.FeltLining, [2]geom.Rect{})
+	if p.May(protocol.PlanCup) && hangCup(s, p) {
+		f.open = false
+		p.Cup.Show()
+	}
 	s.Text(s.Say("What shall we play?"), geom.R(240, 20, s.Bounds.W-480, 84), canvas.Title(canvas.Display+6))
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
@@ -67,6 +72,19 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	if hangInvitation(s, p, false) {
 		p.Invite(s)
 	}
+}
+
+// hangCup hangs the way to the cup on the wall, and reports whether it was pressed. Its words are above the onlookers' heads.
+func hangCup(s *stage.Stage, p *Party) bool {
+	spot := ui.Spot{ID: "cup", Label: results.CupLabel(p.Table.Evening, s.Language)}
+	picture, pressed := s.Card(geom.R(84, 12, 156, 142), spot)
+	s.Text(spot.Label, picture.CutTop(48, 0).Pad(-3, -3), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+	s.Backdrop(picture, art.Mauve)
+	s.Glow(picture.Inset(4), art.Lamp)
+	s.Toy(picture, art.Trophy(), 0.5, 0.5, 0.95, 0)
+	s.Toy(picture, art.GoldStar(), 0.15, 0.36, 0.34, -0.3)
+	s.Toy(picture, art.GoldStar(), 0.85, 0.36, 0.34, 0.3)
+	return pressed
 }
 
 // chest draws a game's chest over its motto or the Play button, and reports whether the game was picked.

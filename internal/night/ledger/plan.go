@@ -86,8 +86,11 @@ func (e Evening) Next() Round {
 	if !e.InCup() {
 		return Round{Final: e.Plan.Final && !e.Ended}
 	}
-	length := len(e.Plan.Games)
-	number := min(e.Played()+1, length)
+	return roundAfter(e.Played(), len(e.Plan.Games))
+}
+
+func roundAfter(played, length int) Round {
+	number := min(played+1, length)
 	return Round{Number: number, Of: length, Final: number == length}
 }
 
@@ -136,6 +139,12 @@ type Cup struct {
 	Played  int `json:"played"`
 	Minutes int `json:"minutes"`
 }
+
+// InCup reports whether a cup has games to come.
+func (t Tonight) InCup() bool { return t.Cup != nil && !t.Ended }
+
+// Next is the round of the game to come.
+func (c *Cup) Next() Round { return roundAfter(c.Played, len(c.Games)) }
 
 // Planned is a game with its short name.
 type Planned struct {
