@@ -25,11 +25,14 @@ type evening struct {
 	scores map[party.ID]score
 	paidBy map[party.ID]party.ID
 	ticks  []payment
+	// left counts the games up to the final, if one is planned. fresh is set until the first game of a cup.
+	left       int
+	cup, fresh bool
 }
 
 type score struct {
-	wins int
-	net  record.Hundredths
+	wins, points int
+	net          record.Hundredths
 }
 
 type payment struct {
@@ -40,7 +43,7 @@ type payment struct {
 }
 
 // add counts a game, in which every seat paid the winner the same.
-func (b *book) add(seats, winners []party.ID, each record.Hundredths) {
+func (b *book) add(points map[party.ID]int, winners []party.ID, each record.Hundredths) {
 	e := &b.tonight
 	if e.games == 0 {
 		e.scores, e.paidBy = map[party.ID]score{}, map[party.ID]party.ID{}
@@ -50,15 +53,48 @@ func (b *book) add(seats, winners []party.ID, each record.Hundredths) {
 	if time.Now().After(e.last) {
 		e.last = time.Now()
 	}
-	for _, id := range seats {
+	for id, earned := range points {
 		s := e.scores[id]
+		s.points += earned
 		s.net -= each
 		if slices.Contains(winners, id) {
 			s.wins++
-			s.net += each * record.Hundredths(len(seats))
+			s.net += each * record.Hundredths(len(points))
 		}
 		e.scores[id] = s
 	}
+}
+
+// addGame counts a game of the party's own by its people's places. It may be a cup's, or the final.
+func (b *book) addGame(places map[party.ID]int, winners []party.ID, each record.Hundredths) {
+	e, points := &b.tonight, map[party.ID]int{}
+	final := e.left == 1
+	for id, place := range places {
+		points[id] = cmp.Or(map[int]int{1: 5, 2: 3, 3: 2}[place], 1)
+		if final {
+			points[id] *= 2
+		}
+	}
+	e.scores, e.fresh = e.shown(), false
+	b.add(points, winners, each)
+	e.left = max(0, e.left-1)
+	if final {
+		e.end()
+	}
+}
+
+func (e *evening) end() { e.ended, e.left, e.cup, e.fresh = true, 0, false, false }
+
+// shown are the scores with no points, once a cup has been planned.
+func (e *evening) shown() map[party.ID]score {
+	scores := maps.Clone(e.scores)
+	for id, s := range scores {
+		if e.fresh {
+			s.points = 0
+			scores[id] = s
+		}
+	}
+	return scores
 }
 
 func (b *book) turnPage() {

@@ -37,6 +37,7 @@ type page struct {
 type standing struct {
 	Person party.ID
 	Wins   int
+	Points int
 	Net    record.Hundredths
 }
 
@@ -114,6 +115,7 @@ func (f *family) checkTable(where string, t *protocol.Table) {
 	tonight := &f.book.tonight
 	f.want("the stake on "+where, t.Evening.Worth, f.stake)
 	f.want("tonight's games and end on "+where, []any{t.Evening.Games, t.Evening.Ended}, []any{tonight.games, tonight.ended})
+	f.want("the cup and the final on "+where, []bool{t.Evening.InCup(), t.Evening.Final}, []bool{tonight.cup, tonight.left == 1})
 	f.want("the ticks on "+where, f.payments(t.Evening.Paid), tonight.ticks)
 	f.checkReport(where, f.reportOf(t))
 }
@@ -121,9 +123,9 @@ func (f *family) checkTable(where string, t *protocol.Table) {
 func (f *family) checkReport(where string, r report) {
 	scores := map[party.ID]score{}
 	for _, s := range r.Tonight {
-		scores[s.Person] = score{s.Wins, s.Net}
+		scores[s.Person] = score{s.Wins, s.Points, s.Net}
 	}
-	f.want("the wins and nets on "+where, withoutZeros(scores), withoutZeros(f.book.tonight.scores))
+	f.want("the wins, points and nets on "+where, withoutZeros(scores), withoutZeros(f.book.tonight.shown()))
 	f.want("what the open payments settle on "+where, moved(r.Payments), f.book.tonight.due())
 	var got, want []any
 	for _, earlier := range r.Earlier {
@@ -180,7 +182,7 @@ func (f *family) readStats() (r report) {
 func (f *family) reportOf(t *protocol.Table) report {
 	r := report{Payments: f.payments(t.Evening.Payments)}
 	for _, s := range t.Evening.People {
-		r.Tonight = append(r.Tonight, standing{s.Person, s.Wins, s.Net})
+		r.Tonight = append(r.Tonight, standing{s.Person, s.Wins, s.Points, s.Net})
 	}
 	for _, earlier := range t.Evening.Earlier {
 		r.Earlier = append(r.Earlier, debts{f.payments(earlier.Payments)})

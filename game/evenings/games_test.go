@@ -53,7 +53,7 @@ func (f *family) start() {
 		games = append(games, lotto.ID, lotto.ID)
 	}
 	id := pick(f, games)
-	if f.Table().Phase == protocol.Finished && f.Table().Game == id && id != lotto.ID {
+	if f.Table().Phase == protocol.Finished && f.Table().Game == id && id != lotto.ID && !f.book.tonight.cup {
 		f.note("again")
 		f.Click("again")
 	} else {
@@ -193,12 +193,20 @@ func (f *family) loseToBots() {
 	}
 	f.Click("new-game")
 	f.Pass(0)
+	var winners []party.ID
+	points := map[party.ID]int{}
 	for _, s := range f.Table().Evening.People {
-		if s.Wins > f.book.tonight.scores[s.Person].wins {
+		before := f.book.tonight.scores[s.Person]
+		if s.Points > before.points {
+			points[s.Person] = s.Points - before.points
+		}
+		if s.Wins > before.wins {
+			f.want("the winner's points", points[s.Person], 5)
 			f.want(s.Name+" has a bot's win", slices.ContainsFunc(f.everyone, func(p *person) bool { return p.id == s.Person }), false)
-			f.book.add([]party.ID{s.Person}, []party.ID{s.Person}, 0)
+			winners = append(winners, s.Person)
 		}
 	}
+	f.book.add(points, winners, 0)
 }
 
 func (f *family) finish() { f.playOn(1 << 20) }
@@ -275,7 +283,20 @@ func (f *family) noteResult() {
 	}
 	if winner := view.Common().Winner; winner != rules.Nobody {
 		f.note("won by", g.crews[winner.Index()], "with", each, "from each")
-		f.book.add(g.seats, g.crews[winner.Index()], each)
+		places := map[party.ID]int{}
+		for _, place := range view.Common().Standings {
+			for _, id := range g.crews[place.Seat.Index()] {
+				places[id] = place.Rank
+			}
+		}
+		f.book.addGame(places, g.crews[winner.Index()], each)
 	}
 	f.Settle()
+	if f.book.tonight.ended {
+		f.note("the final")
+		if f.Offers("finale") {
+			f.Click("finale")
+		}
+		f.Click("close")
+	}
 }

@@ -28,9 +28,10 @@ func (f *family) eveningActs() []act {
 		{"a few moves are made", 2, !between, func() { f.playOn(4) }},
 		{"the game is restarted", 1, turns && f.mayStart(), f.restart},
 		{"the game is put aside", 2, turns, f.putAside},
-		{"Lotto is lost to bots", 1, between && !f.inviting, f.loseToBots},
+		{"Lotto is lost to bots", 1, between && !f.inviting && !tonight.cup, f.loseToBots},
 		{"the stake is set", 2, between, f.setStake},
 		{"the evening is ended", 2, between && tonight.games > 0 && !tonight.ended, f.endEvening},
+		{"a cup or the final is planned", 5, between && tonight.games > 0 && !tonight.ended && tonight.left == 0, f.plan},
 		{"a payment is ticked or unticked", 6, between && len(results.Debts(*f.Table().Evening)) > 0, f.tick},
 		{"a purse changes", 2, between && f.Table().Evening.Counted, f.changePurse},
 		{"phones are invited", 10, !f.inviting, f.invite},
@@ -59,7 +60,19 @@ func (f *family) setStake() {
 
 func (f *family) endEvening() {
 	f.Click("tonight", "end-evening", "yes", "close")
-	f.book.tonight.ended = true
+	f.book.tonight.end()
+}
+
+func (f *family) plan() {
+	e := &f.book.tonight
+	if f.oneIn(3) {
+		f.note("the final")
+		f.Click("tonight", "cup", "final")
+		e.left = 1
+		return
+	}
+	f.Click("tonight", "cup", "cup-3", "close")
+	e.left, e.cup, e.fresh = 3, true, true
 }
 
 func (f *family) tick() {

@@ -14,16 +14,12 @@ import (
 	"lcr/internal/screen/ui"
 )
 
-// playOut plays the game on the table, whichever it is, until its result is known.
+// playOut plays the game on the table, which must have no choices, until its result is known.
 func playOut(w *gametest.User) {
 	for w.Table().Phase == protocol.Playing {
-		switch {
-		case w.Offers("roll"):
+		w.Frame(3*time.Second, ui.Input{})
+		if w.Offers("roll") {
 			w.Mash(ui.Space)
-		case w.Offers("choice-1"):
-			w.Click("choice-1")
-		default:
-			w.Frame(3*time.Second, ui.Input{})
 		}
 	}
 }
@@ -47,7 +43,7 @@ func TestACupGoesOnWithOnePressAndLeavesTheHouseRules(t *testing.T) {
 		w.WaitText("Game 2 of 3")
 		w.Wait("a call", func(inspect.Screen) bool { return calls(w).Call > 1 })
 		w.Kill()
-		w = open(t, "instant", gametest.Options{DataDir: w.DataDir})
+		w = gametest.Start(t, gametest.Options{Args: []string{"--speed", "instant"}, DataDir: w.DataDir})
 		w.WaitScreen("lotto-setup")
 		w.WantText("Game 2 of 3")
 		w.Click("continue")

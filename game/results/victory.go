@@ -108,7 +108,7 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 		s.Opacity = tween.Span(v.age, buttonsAt-0.2, buttonsAt)
 	}
 	if v.finaleDue(result) {
-		again = ui.Button{ID: "finale", Label: s.Say("The finale")}
+		again = ui.Button{ID: "finale", Label: s.Say("The finale"), Hint: result.Party.Table.Round.Title}
 	}
 	hall.drawNote(again.Hint)
 	again.Hint = ""

@@ -25,8 +25,8 @@ type Placed struct {
 	Place int `json:"place,omitempty"`
 }
 
-// ByWins reports whether the evening ended before there were points, so that its wins alone count.
-func (e Evening) ByWins() bool { return e.Ended && len(e.Results) > 0 && !e.scored() }
+// ByWins reports whether all the evening's games are from before there were points, so that its wins alone count.
+func (e Evening) ByWins() bool { return len(e.Results) > 0 && !e.scored() }
 
 func (e Evening) scored() bool {
 	return slices.ContainsFunc(e.Results, func(r Result) bool { return r.Scored })

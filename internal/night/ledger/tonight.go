@@ -22,7 +22,7 @@ type Tonight struct {
 	// Leaders share the first place. They are crowned once the evening has Ended.
 	Leaders []string `json:"leaders,omitempty"`
 	Ended   bool     `json:"ended,omitempty"`
-	// ByWins is set for an evening that ended before there were points. Its places go by wins.
+	// ByWins is set for an evening whose games are all from before there were points. Its places go by wins.
 	ByWins bool `json:"byWins,omitempty"`
 	// Cup is nil without one. Final is set while the next game to be won is the final.
 	Cup   *Cup `json:"cup,omitempty"`
@@ -80,7 +80,7 @@ func (l Ledger) Show(people party.Party, reader lang.Language) Tonight {
 	t := Tonight{
 		Games: l.Tonight.Games(), People: []Standing{}, Ended: l.Tonight.Ended, Stake: l.Stake,
 		Counted: page.counted, Account: page.account(), Purses: page.purses(),
-		ByWins: l.Tonight.ByWins(), Cup: l.Tonight.showCup(len(people.Chairs), reader), Final: l.Tonight.Next().Final,
+		ByWins: l.Tonight.ByWins() && !l.Tonight.InCup(), Cup: l.Tonight.showCup(len(people.Chairs), reader), Final: l.Tonight.Next().Final,
 	}
 	if page.counted {
 		t.Unit = page.unit

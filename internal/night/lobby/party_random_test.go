@@ -50,7 +50,7 @@ func powers() []protocol.Ask {
 		protocol.Forget, protocol.LetBack, protocol.Lock, protocol.HandOver, protocol.TakeBack, protocol.Next,
 		protocol.Restart, protocol.SetSpeed, protocol.SetStake, protocol.EndEvening, protocol.Paid, protocol.SetPurse,
 		protocol.Continue, protocol.Shown, protocol.Skip, protocol.Sit, protocol.Lend, protocol.Share, protocol.DealCrews,
-		protocol.CallNext,
+		protocol.CallNext, protocol.PlanCup,
 	}
 }
 
@@ -63,6 +63,12 @@ func (r *rabble) anyRequest(t *protocol.Table) request {
 		Player: oneOf(r, t.Asking...).Player, Payment: oneOf(r, append(t.Evening.Open(), t.Evening.Paid...)...).ID,
 		Seconds: oneOf(r, 0, 5), Pace: protocol.Quick, Speed: oneOf(r, 1, protocol.Instant), Places: oneOf(r, 0, 3),
 		Worth: oneOf[record.Hundredths](r, 0, 25, 100), Unit: oneOf(r, "$", "$", "sweets"),
+	}
+	if q.Type == protocol.PlanCup {
+		q.Games, q.At = oneOf(r, 0, 3, 9), oneOf(r, 0, 0, 2)
+	}
+	if q.Type == protocol.Next {
+		q.Game, q.Final = oneOf(r, "", q.Game), oneOf(r, nil, nil, new(q.On))
 	}
 	if q.Game == lotto.ID && r.oneIn(2) {
 		q.Options, q.Pace = new(lotto.FamilyOptions(lotto.OneLine)), oneOf(r, protocol.Quick, protocol.ByPress)
