@@ -20,17 +20,33 @@ import (
 func BenchmarkBook(b *testing.B) {
 	records := someGames(b, 100)
 	for _, games := range []int{1000, 4000} {
-		b.Run(fmt.Sprint(games), func(b *testing.B) {
-			dir, now := longHistory(b, games, records)
-			before := cpuTime(b)
-			for b.Loop() {
-				if s, notices := Read(store.New(dir), now); s.Games != games || len(s.Evenings) != games/8 {
-					b.Fatalf("%d games in %d evenings, %q", s.Games, len(s.Evenings), notices)
-				}
+		dir, now := longHistory(b, games, records)
+		read := func(b *testing.B) {
+			b.Helper()
+			if s, notices := Read(store.New(dir), now); s.Games != games || len(s.Evenings) != games/8 {
+				b.Fatalf("%d games in %d evenings, %q", s.Games, len(s.Evenings), notices)
 			}
-			b.ReportMetric(float64((cpuTime(b)-before).Milliseconds())/float64(b.N), "cpu-ms/op")
+		}
+		b.Run(fmt.Sprint(games, "/first"), func(b *testing.B) {
+			measure(b, func() {
+				check(b, os.RemoveAll(filepath.Join(dir, "history.index")))
+				read(b)
+			})
+		})
+		b.Run(fmt.Sprint(games, "/indexed"), func(b *testing.B) {
+			read(b)
+			measure(b, func() { read(b) })
 		})
 	}
+}
+
+func measure(b *testing.B, work func()) {
+	b.Helper()
+	before := cpuTime(b)
+	for b.Loop() {
+		work()
+	}
+	b.ReportMetric(float64((cpuTime(b)-before).Milliseconds())/float64(b.N), "cpu-ms/op")
 }
 
 func cpuTime(b *testing.B) time.Duration {

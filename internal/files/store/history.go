@@ -86,7 +86,7 @@ func historyTime(path string) (finished time.Time, named bool) {
 	return finished, err == nil
 }
 
-// History reads and replays every game in the history folder, and lists each once, newest first.
+// History lists every game in the history folder once, newest first.
 func (s *Store) History() (entries []Entry, notice lang.Phrase) {
 	if s.dir == "" {
 		return nil, lang.Phrase{}
@@ -95,7 +95,7 @@ func (s *Store) History() (entries []Entry, notice lang.Phrase) {
 	if err != nil && !absent(err) {
 		return nil, s.once(lang.Later("The history cannot be read (%.60s).", Reason(err)))
 	}
-	all, faults := readAll(paths, readEntry)
+	all, faults := s.readEntries(paths)
 	entries = all[:0]
 	var left leftOut
 	for i, fault := range faults {
