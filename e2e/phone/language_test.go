@@ -161,8 +161,8 @@ func (t tour) playLCR() {
 	host.pick("#end-evening")
 	host.proofread("ending")
 	host.tap("#confirm")
-	guest.awaitSaid("#crowning", "%s wins the evening!", t.w.nameAt(t.w.view.Winner))
-	guest.proofread("crowning")
+	guest.awaitSaid("#finale", "%s wins the evening!", t.w.nameAt(t.w.view.Winner))
+	guest.proofread("finale")
 }
 
 func (t tour) next(game string) {

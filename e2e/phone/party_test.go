@@ -88,8 +88,8 @@ func TestAPartyPlaysForStakesAndSettlesUp(t *testing.T) {
 	ann.audit("party result")
 	ann.pick("#end-evening")
 	ann.tap("#confirm")
-	bob.awaitText("#crowning", winner+" wins the evening!")
-	bob.audit("party crowning")
+	bob.awaitText("#finale", winner+" wins the evening!")
+	bob.audit("party finale")
 
 	ann.pick("#menu-stake")
 	ann.tap("#stake-off")

@@ -271,8 +271,8 @@ func (m moneyParty) beginAnotherEvening() {
 	ann.mishear(`"upNext":{`, `"upNext":{"absent":["`+string(m.w.chair("BOB").Person.ID)+`"],`)
 	ann.pick("#end-evening")
 	ann.tap("#confirm")
-	bob.awaitText("#crowning", m.w.nameAt(m.w.view.Winner))
-	ann.await(`!document.querySelector("#crowning").hidden`)
+	bob.awaitText("#finale", m.w.nameAt(m.w.view.Winner))
+	ann.await(`!document.querySelector("#finale").hidden`)
 	read[bool](ann, `(send => Boolean(WebSocket.prototype.send = function (text) {
 		window.everyone ||= JSON.parse(text).everyone;
 		send.call(this, text);

@@ -59,7 +59,7 @@
   }
 
   // The route slides past its window, and a link or the line under a table's title ends in dots when it must.
-  const leftOut = ".unseen, .route, [data-phase] #subtitle, #table-link, #menu-link, #link[data-state=online], option";
+  const leftOut = ".unseen, .route, [data-phase] #subtitle, .to-copy, #link[data-state=online], option";
   const shown = textNodes(front).filter(({ parentElement: part }) =>
     part.checkVisibility({ visibilityProperty: true }) && !part.closest(leftOut));
   const lines = shown.flatMap((node) => linesOf(node).filter((line) => checkLine(node, line)).map((line) => ({ node, line })));

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/rules/lotto"
 	"lcr/internal/screen/art"
 )
 
@@ -51,6 +52,9 @@ func pictures() map[string]func() image.Image {
 		all[fmt.Sprint("standing-", i+1)] = func() image.Image { return standing(cast.Nth(i)) }
 		add(fmt.Sprint("plane-", i+1), art.Airliner(cast.Nth(i)), 260, 260)
 		add(fmt.Sprint("drum-", i+1), art.CircusDrum(art.CharacterColor(cast.Nth(i))), 280, 150)
+	}
+	for symbol := 1; symbol <= lotto.Pieces; symbol++ {
+		add(fmt.Sprint("rosette-", symbol), art.Rosette(symbol), 130, 130*art.RosetteHeight)
 	}
 	return all
 }

@@ -52,7 +52,7 @@ export function action(text, label, act) {
   return made;
 }
 
-/** What tells a list's button from the others. @param {Element | null} one */
+/** What tells a list's control from the others. @param {Element | null} one */
 const keyOf = (one) => one?.getAttribute("data-key") ?? one?.getAttribute("aria-label") ?? one?.id;
 
 /** @type {WeakMap<HTMLElement, string>} */
@@ -68,7 +68,7 @@ export function fill(list, data, build) {
   drawn.set(list, key);
   const focused = list.contains(document.activeElement) && keyOf(document.activeElement);
   list.replaceChildren(...build());
-  if (focused) [...list.querySelectorAll("button")].find((b) => keyOf(b) === focused)?.focus();
+  if (focused) [...list.querySelectorAll("button"), ...list.querySelectorAll("select")].find((b) => keyOf(b) === focused)?.focus();
 }
 
 /** Moves an element, unless it is there: a move loses the focus. @param {string} id @param {string} parent */

@@ -4,7 +4,7 @@ import { abridged, el, fill, make, styled } from "./dom.js";
 import { facts } from "./facts.js";
 import { picture, printed } from "./grid.js";
 import { move, pop } from "./motion.js";
-import { celebrate } from "./result.js";
+import { celebrate } from "./podium.js";
 import { narrate, setPrompt } from "./screen.js";
 import { characterAt, colored, emblem, isMine, isYou, me, mySeats, ownSeat } from "./seats.js";
 import { buzz, sound } from "./sound.js";

@@ -17,7 +17,7 @@ import { say } from "./words.js";
 
 /** The buttons of the host's menu, with the request that each leads to. */
 const powers = /** @type {const} */ ([
-  ["menu-game", "next"], ["menu-add", "add-seat"], ["menu-stake", "stake"], ["shuffle", "shuffle"],
+  ["menu-game", "next"], ["menu-cup", "cup"], ["menu-add", "add-seat"], ["menu-stake", "stake"], ["shuffle", "shuffle"],
   ["restart", "restart"], ["lock", "lock"], ["end-evening", "end-evening"],
 ]);
 
@@ -87,7 +87,7 @@ function restart() {
 }
 
 function endEvening() {
-  const text = say("Whoever has won most is crowned. The next game begins a new score.");
+  const text = say("Whoever has the most points is crowned. The next game begins a new score.");
   askFirst({ title: say("End the evening?"), text, yes: say("End it") }, { type: "end-evening" });
 }
 

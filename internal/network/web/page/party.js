@@ -5,11 +5,13 @@ import { drawChair, hasSheet, openChair } from "./chair.js";
 import { abridged, action, el, fill, make, onClick, place } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { posed } from "./figure.js";
+import { clearFinale, drawFinale } from "./finale.js";
 import { isFamily } from "./grid.js";
 import { guard } from "./guard.js";
 import { followLanguage } from "./language.js";
 import { ownsPhone, phones } from "./lending.js";
 import { openAdd } from "./menu.js";
+import { drawPlan } from "./plan.js";
 import { drawPurses } from "./purses.js";
 import { planeOf } from "./route.js";
 import { colored, emblem, hostOf, hosts, isMine, may, me, nameTag, ownerOf, titleOf } from "./seats.js";
@@ -23,7 +25,9 @@ let here;
 export function clearParty() {
   if (!document.body.dataset.party) return;
   delete document.body.dataset.party;
-  for (const id of ["party", "crowning", "other-game", "continue"]) el(id).hidden = true;
+  for (const id of ["party", "see-plan", "other-game", "continue"]) el(id).hidden = true;
+  el("round").textContent = "";
+  clearFinale();
   el("party-note").textContent = "";
   drawBanner(undefined);
   closeSheets();
@@ -52,7 +56,7 @@ function crewBadge(crew) {
 
 /** @param {Table} table @param {Chair} chair */
 function chairItem(table, chair) {
-  const wins = table.evening?.people.find((person) => person.person === chair.person)?.wins ?? 0;
+  const points = table.evening?.people.find((person) => person.person === chair.person)?.points ?? 0;
   const notes = notesOn(table, chair);
   const seat = make(hasSheet(table, chair) ? "button" : "div", "chair");
   seat.dataset.key = chair.person;
@@ -60,7 +64,7 @@ function chairItem(table, chair) {
   seat.append(posed("seated", chair.character), nameTag(chair.name), make("small", "", notes));
   const crew = table.players?.find(({ members }) => members?.some(({ person }) => person === chair.person));
   if (crew) seat.append(...crewBadge(crew));
-  if (wins) seat.append(...abridged(make("span", "wins", String(wins)), say("%d wins", wins)));
+  if (points) seat.append(...abridged(make("span", "points", String(points)), say("%d points", points)));
   const item = colored(make("li", chair.away || !chair.seat ? "resting" : "", seat), crew?.character ?? chair.character);
   item.dataset.name = chair.name;
   return item;
@@ -106,7 +110,8 @@ function sittingOut(table) {
 function note(table) {
   const { playedFor = "", potWorth, upNext } = table;
   if (table.phase === "finished") return upNext?.playedFor ? say("Next game: %s", upNext.playedFor) : "";
-  return sentences([sittingOut(table), playedFor, potWorth ? say("The pot is worth %s.", potWorth) : ""].filter(Boolean));
+  const final = table.round?.final && !table.view ? say("This is the final, for double points.") : "";
+  return sentences([final, sittingOut(table), playedFor, potWorth ? say("The pot is worth %s.", potWorth) : ""].filter(Boolean));
 }
 
 /** @param {Table} table */
@@ -118,6 +123,8 @@ export function drawParty(table) {
   el("other-game").hidden = !may(table, "next") || phase === "playing";
   el("continue").hidden = phase !== "waiting" || !may(table, "continue") || !table.saved?.some(({ game }) => game === table.game);
   el("party-note").textContent = note(table);
+  el("round").textContent = table.round?.title ?? "";
+  el("round").classList.toggle("final", Boolean(table.round?.final));
   place("party", phase === "playing" ? "menu-party" : "party-home");
   fill(el("chairs"), [chairs, table.players, phase, table.creator, table.cohosts, onlookers, table.evening, table.hostMay, me.id], () => [
     ...chairs.map((chair) => chairItem(table, chair)),
@@ -127,7 +134,9 @@ export function drawParty(table) {
   fill(el("onlookers"), [onlookers, may(table, "remove")], () => onlookers.map((onlooker) => onlookerItem(table, onlooker)));
   el("removed").hidden = removed.length === 0;
   fill(el("removed-people"), removed, () => removed.map(removedItem));
-  if (table.evening) drawTonight(table.evening, table.id, may(table, "paid"));
+  if (table.evening) drawTonight(table.evening, may(table, "paid"));
+  drawFinale(table);
+  drawPlan(table);
   drawPurses(table);
   drawBanner(table);
   drawChair(table);

@@ -1,50 +1,28 @@
 // The end of a game: standings, confetti and the rematch.
 /** @import {Place, Table, View} from "./types.js" */
-import { button, el, fill, make, onClick, styled } from "./dom.js";
-import { facts } from "./facts.js";
-import { pictureOf, posed } from "./figure.js";
+import { button, el, fill, make, onClick } from "./dom.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
-import { still } from "./motion.js";
+import { cupOf } from "./plan.js";
+import { celebrate, drum, hangingScraps } from "./podium.js";
 import { setPrompt } from "./screen.js";
 import { characterAt, colored, emblem, hostOf, isHost, isMine, isYou, may, me, membersOf, mySeat, ownerOf } from "./seats.js";
-import { sound } from "./sound.js";
 import { startGame } from "./start.js";
 import { commas, say } from "./words.js";
-
-const mostOnADrum = 5;
 
 /** @type {Table} */
 let here;
 
-/** Confetti. @param {number} each so many scraps of each character's colour */
-function scraps(each) {
-  const colors = Array.from({ length: each }, () => facts.colors).flat();
-  return colors.map((seat, i) => styled(make("i", ""), { seat, x: (i * 0.618) % 1, late: Math.random() }));
-}
-
-/** A character under a crown. @param {string} character */
-export const crowned = (character) => make("span", "hero", make("span", "crown"), posed("winner", character));
-
 /** @param {Table} table @param {number} seat */
 const facesAt = (table, seat) => membersOf(table.players?.[seat - 1]).map((one) => one.character ?? characterAt(table, seat));
-
-/** @param {Table} table @param {Place} place @param {HTMLElement[]} figures */
-function drum(table, { seat, place }, figures) {
-  const stand = styled(make("span", "drum", make("b", "", String(place))), { picture: `url(${pictureOf("drum", characterAt(table, seat))})` });
-  const step = make("div", place === 1 ? "step first" : "step", make("span", "troupe", ...figures), stand);
-  step.setAttribute("aria-hidden", "true");
-  return styled(step, { count: figures.length });
-}
 
 /** All who have won share a drum, and the next two seats have one each. @param {Table} table @param {Place[]} standings */
 function podium(table, standings) {
   const winners = standings.filter(({ place }) => place === 1);
   if (winners.length === 0) return [];
-  const heroes = winners.flatMap(({ seat }) => facesAt(table, seat)).slice(0, mostOnADrum).map(crowned);
+  const heroes = winners.flatMap(({ seat }) => facesAt(table, seat));
   const next = standings.slice(winners.length, winners.length + 2);
-  const others = next.map((one) => drum(table, one, facesAt(table, one.seat).map((face) => posed("standing", face))));
-  return [drum(table, winners[0], heroes), ...others, make("span", "scraps", ...scraps(1))];
+  return [drum(1, heroes), ...next.map(({ place, seat }) => drum(place, facesAt(table, seat))), hangingScraps()];
 }
 
 /** @param {Table} table @param {Place} standing */
@@ -52,6 +30,8 @@ function standingRow(table, { seat, name, place, note }) {
   const mine = isYou(table, table.players?.[seat - 1]);
   const who = [emblem(characterAt(table, seat)), make("bdi", "", name), mine ? make("span", "you", say("you")) : ""];
   const row = make("li", mine ? "mine" : "", make("span", "place", String(place)), ...who, make("small", "", note));
+  const earned = table.earned?.[membersOf(table.players?.[seat - 1]).at(0)?.person ?? ""];
+  if (earned) row.append(make("span", "earned", `+${earned}`));
   return colored(row, characterAt(table, seat));
 }
 
@@ -67,6 +47,17 @@ function drawOwnResult(table, standings) {
   colored(el("own-result"), character).replaceChildren(emblem(character), words);
 }
 
+/** What this phone's owner has earned, and where that leaves them. After a final, the finale tells that. @param {Table} table */
+function ownPoints(table) {
+  const person = ownerOf(table, me.id)?.person ?? "";
+  const earned = table.earned?.[person];
+  const own = table.evening?.people.find((one) => one.person === person);
+  if (!earned) return [];
+  const gain = make("b", "earned", say("+%d points", earned));
+  if (!own?.place || table.evening?.ended) return [gain];
+  return [gain, say("Place %d tonight, with %s", own.place, say("%d points", own.points))];
+}
+
 /** A win that you share is said to you. @param {Table} table @param {View} view */
 function verdictOf(table, view) {
   const winners = (view.winners ?? []).flatMap((seat) => membersOf(table.players?.[seat - 1]));
@@ -78,6 +69,9 @@ function verdictOf(table, view) {
 
 /** @param {Table} table */
 function awaited(table) {
+  const cup = cupOf(table);
+  const next = cup?.games[cup.played]?.title;
+  if (next) return table.evening?.final ? say("Next is the final: %s", next) : say("Up next: %s", next);
   if (table.party && isHost(table)) return say("Everyone waits for your pick.");
   const host = hostOf(table);
   if (table.party) return host ? say("%s picks what comes next.", host.name) : say("The host picks what comes next.");
@@ -85,10 +79,10 @@ function awaited(table) {
   return ready.length ? say("Playing again: %s.", commas(ready)) : "";
 }
 
-export function celebrate() {
-  sound("victory");
-  if (still()) return;
-  el("confetti").replaceChildren(...scraps(4));
+/** @param {Table} table */
+function onward(table) {
+  if (table.evening?.final) return say("The final");
+  return cupOf(table) ? say("Next game") : say("Play again");
 }
 
 /** @param {Table} table */
@@ -108,10 +102,11 @@ export function drawResult(table) {
   el("winner").textContent = verdict;
   el("takings").textContent = table.playedFor ?? "";
   fill(el("victor"), [players, victors], () => podium(table, victors));
-  fill(el("standings"), [players, standings, mySeat(table)], () => standings.map((one) => standingRow(table, one)));
+  fill(el("standings"), [players, standings, mySeat(table), table.earned], () => standings.map((one) => standingRow(table, one)));
   drawOwnResult(table, victors);
+  el("own-points").replaceChildren(...ownPoints(table));
   button("rematch").disabled = asked;
-  el("rematch").textContent = asked ? say("Waiting for the others") : say("Play again");
+  el("rematch").textContent = asked ? say("Waiting for the others") : onward(table);
   setPrompt(awaited(table));
   if (!fresh) return;
   guard(); // Play again has taken the place of Roll.

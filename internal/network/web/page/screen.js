@@ -1,5 +1,6 @@
 // Which screen shows, and what is said on it.
 import { abridged, el, make } from "./dom.js";
+import { still } from "./motion.js";
 
 const linesKept = 12;
 
@@ -21,6 +22,12 @@ export function show(screen, title, subtitle) {
   el("said").textContent = "";
   el("stage").scrollTop = 0;
   el(screen === "name" ? "name" : "title").focus();
+}
+
+/** Brings a part of the stage into view, and leaves the keys to scroll on from there. @param {string} id */
+export function scrollDownTo(id) {
+  el("stage").focus({ preventScroll: true });
+  el(id).scrollIntoView({ behavior: still() ? "instant" : "smooth" });
 }
 
 /** Tells a screen reader. @param {string} text */

@@ -1,45 +1,27 @@
-// The evening's score, how to settle up, and the crown at its end.
+// The evening's score, and how to settle up.
 /** @import {Earlier, Standing, Tonight} from "./types.js" */
 import { el, fill, make, onClick } from "./dom.js";
 import { facts } from "./facts.js";
-import { still } from "./motion.js";
 import { drawPayments } from "./payments.js";
-import { celebrate, crowned } from "./result.js";
+import { scrollDownTo } from "./screen.js";
 import { colored, emblem } from "./seats.js";
-import { and, say, sentences } from "./words.js";
+import { offerCopy } from "./share.js";
+import { say, sentences } from "./words.js";
 
-/** The table at which the evening was seen to end. The next one is for the next game. */
-let crownedAt = 0;
+/** Whether the dock's button leads to the payments, past the score. */
+let settling = false;
 
-/** @param {Standing} person @param {boolean} leads */
-function scoreRow(person, leads) {
+/** @param {Standing} person @param {boolean | undefined} byWins */
+function scoreRow(person, byWins) {
+  const wins = say("%d wins", person.wins);
+  const place = make("span", "place", String(person.place ?? ""));
   const balance = make("small", person.net < 0 ? "down" : "up", person.balance ?? "");
   const who = make("span", "grow", make("bdi", "", person.name), balance);
-  const wins = make("b", "", say("%d wins", person.wins));
-  const row = make("li", leads ? "leads" : "", emblem(person.character), who, wins);
+  const score = make("span", "score", make("b", "", byWins ? wins : say("%d points", person.points)));
+  if (person.wins > 0 && !byWins) score.append(make("small", "", wins));
+  const row = make("li", person.place === 1 ? "leads" : "", place, emblem(person.character), who, score);
   row.dataset.name = person.name;
   return colored(row, person.character);
-}
-
-/** @param {string[]} leaders */
-function verdict(leaders) {
-  if (leaders.length === 0) return say("The evening is over.");
-  if (leaders.length === 1) return say("%s wins the evening!", leaders[0]);
-  return say("%s share the evening!", and(leaders));
-}
-
-/** @param {Tonight} tonight @param {number} table its id */
-function drawCrowning({ ended, people, leaders = [] }, table) {
-  const fresh = ended && crownedAt === 0;
-  crownedAt = ended ? crownedAt || table : 0;
-  const champions = people.filter((person) => leaders.includes(person.name)).map((person) => person.character);
-  el("crowning").hidden = crownedAt !== table;
-  el("champion").textContent = verdict(leaders);
-  fill(el("champions"), champions, () => champions.map(crowned));
-  if (!fresh) return;
-  el("stage").scrollTop = 0;
-  el("champion").focus();
-  celebrate();
 }
 
 /** @param {Earlier} evening */
@@ -57,24 +39,22 @@ function drawEarlier(earlier, ticks) {
   el("evenings").querySelectorAll("ul").forEach((list, i) => { drawPayments(list, [earlier[i]], ticks); });
 }
 
-/** @param {Tonight} tonight @param {number} table its id @param {boolean} ticks whether this phone may tick payments */
-export function drawTonight(tonight, table, ticks) {
-  const { games, people, leaders = [], purses = [], earlier = [] } = tonight;
+/** @param {Tonight} tonight @param {boolean} ticks whether this phone may tick payments */
+export function drawTonight(tonight, ticks) {
+  const { games, people, byWins, paymentsText = "", purses = [], earlier = [] } = tonight;
   el("tonight").hidden = games === 0;
   el("tonight-games").textContent = say("%d games", games);
-  fill(el("scores"), people, () => people.map((person) => scoreRow(person, leaders.includes(person.name))));
+  fill(el("scores"), [people, byWins], () => people.map((person) => scoreRow(person, byWins)));
   el("settling").hidden = !tonight.counted;
   el("settling-title").textContent = tonight.payments ? say("To settle up") : say("Nothing left to settle");
   drawPayments(el("payments"), [tonight], ticks);
   el("purses-text").textContent = sentences(purses);
   drawEarlier(earlier, ticks);
-  drawCrowning(tonight, table);
+  el("copy-payments").hidden = !paymentsText;
+  el("payments-text").textContent = paymentsText;
+  settling = Boolean(tonight.finale && tonight.counted);
+  el("see-tonight").textContent = settling ? say("Settle up") : say("Tonight");
 }
 
-onClick("see-tonight", () => {
-  el("stage").focus({ preventScroll: true });
-  el("tonight").scrollIntoView({ behavior: still() ? "instant" : "smooth" });
-});
-el("stage").addEventListener("scroll", () => {
-  el("dock").toggleAttribute("data-scrolled", el("stage").scrollTop > el("stage").clientHeight / 2);
-});
+offerCopy("copy-payments", "payments-text", () => say("Copy the payments"), () => say("Hold the text to copy it"));
+onClick("see-tonight", () => { scrollDownTo(settling ? "settling" : "tonight"); });

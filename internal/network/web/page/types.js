@@ -21,14 +21,21 @@
  * @typedef {{person: string, name: string, character: string}} Somebody
  * @typedef {Player & Somebody & {seat: number | null, was?: string, moved?: boolean, movedFrom?: number,
  *   lentTo?: number, crew?: number, language?: string, grid?: number[][], printed?: boolean}} Chair
- * @typedef {Somebody & {wins: number, net: number, balance?: string, paidBy?: string}} Standing
+ * @typedef {Somebody & {wins: number, points: number, place?: number, net: number, balance?: string, paidBy?: string}} Standing
  * @typedef {{id: string, text: string}} Payment
  * @typedef {{payments?: Payment[], paid?: Payment[]}} Account
  * @typedef {Account & {finished: string}} Earlier
- * @typedef {Account & {games: number, people: Standing[], leaders?: string[], ended?: boolean, worth: number,
+ * @typedef {{game: string, options?: Options, title: string}} Planned
+ * @typedef {{games: Planned[], played: number, minutes: number}} Cup
+ * @typedef {Somebody & {place?: number, title?: string, text: string, symbol?: number}} Honour
+ * @typedef {{headline: string, caption: string, podium: Honour[], awards: Honour[], picture?: string}} Finale
+ * @typedef {Account & {games: number, people: Standing[], ended?: boolean, byWins?: boolean, worth: number,
+ *   cup?: Cup, final?: boolean, finale?: Finale, paymentsText?: string,
  *   unit?: string, counted?: boolean, purses?: string[], earlier?: Earlier[]}} Tonight
  * @typedef {{locked?: boolean, chairs?: Chair[], first?: string, onlookers?: Player[], evening?: Tonight,
  *   playedFor?: string, potWorth?: string, asked?: string, atHome?: boolean, removed?: Somebody[], saved?: {game: string}[],
+ *   round?: {title: string, final?: boolean}, earned?: Record<string, number | undefined>,
+ *   cups?: {lengths: {games: number, minutes: number}[], choices?: Planned[]},
  *   asking?: (Somebody & {player: number})[], upNext?: {lacking?: string, absent?: string[], playedFor?: string}}} Party
  * @typedef {Summary & {host: string, taken?: string[], locked?: boolean, vacant?: Somebody[],
  *   present?: Somebody[], namesake?: Somebody,
@@ -95,7 +102,8 @@
  *   | {type: "hand-over" | "share", player: number, on: boolean}
  *   | {type: "lend", person: string, player: number} | {type: "continue", game: string}
  *   | {type: "paid", payment: string, undo: boolean} | {type: "purse", person: string, paidBy: string}
- *   | {type: "next", game?: string, options?: Options, on?: boolean}
+ *   | {type: "next", game?: string, options?: Options, on?: boolean, final?: boolean}
+ *   | {type: "cup", games?: number, at?: number, game?: string, options?: Options}
  *   | {type: "react", emote: Emote}
  *   | {type: "stake", text?: string, worth?: number}
  *   | {type: "chair", person: string} & ChairChange
