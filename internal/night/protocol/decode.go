@@ -68,7 +68,7 @@ func (r Request) check() error {
 		Watch, Move, React, Speak, AddBot, AddSeat, Remove, SetTurnTime,
 		Look, Next, Restart, Arrange, Shuffle, SetChair, SetStake, Lock, EndEvening,
 		Sit, HandOver, TakeBack, AskLeaving, LetBack, Forget, Paid, SetPurse, Continue, Skip, SetSpeed, SetPlaces, Shown,
-		CallNext, SetPrinted, DealCrews, Lend, Share:
+		CallNext, SetPrinted, DealCrews, Lend, Share, PlanCup:
 	case "":
 		return errors.New(`it has no "type"`)
 	default:
