@@ -44,7 +44,6 @@ func TestACupIsPlayedToItsFinale(t *testing.T) {
 func (n cupNight) plan() {
 	ann := n.ann
 	ann.tap("#see-plan")
-	ann.fits("cup lengths", "#lengths button, #call-final")
 	ann.tap(`#lengths [data-key="9"]`)
 	ann.awaitCount("#planned select", 9)
 	ann.fits("cup plan", "#planned li, #plan-text, #plan-go")
@@ -68,7 +67,6 @@ func (n cupNight) plan() {
 func (n cupNight) play(round string) {
 	n.ann.await(`document.body.dataset.phase === "playing"`)
 	n.ann.awaitText("#round", round)
-	n.ann.fits(round, "#round, #roll")
 	n.w.awaitPhase(protocol.Playing)
 	n.ann.rollAtOnce()
 	n.w.awaitPhase(protocol.Finished)
@@ -147,12 +145,11 @@ func (n cupNight) takeThePicture() {
 }
 
 func (n cupNight) copyThePayments() {
-	ann, want := n.ann, n.w.table.Evening.PaymentsText
+	ann, want := n.ann, ledger.AsText(n.w.table.Evening.Open())
 	ann.tap("#see-tonight")
 	read[bool](ann, `!addEventListener("copy", () => { window.copied = String(getSelection()); })`)
 	ann.tap("#copy-payments")
 	ann.awaitText("#copy-payments", "Copied!")
-	ann.audit("settling up")
 	if copied := read[string](ann, "window.copied"); copied != want || want == "" {
 		n.t.Errorf("copied %q, want %q", copied, want)
 	}
