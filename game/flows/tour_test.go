@@ -35,10 +35,10 @@ func TestEveryScreenIsTidyInEveryLanguage(t *testing.T) {
 		for name, leg := range map[string]func(*tour){
 			"start": tourStart, "evening": tourEvening, "choices": tourChoices, "people": tourPeople,
 			"phones": tourPhones, "lotto": tourLotto, "family": tourFamily, "server": tourServer, "party": tourParty,
-			"cards": tourCards, "crews": tourCrews, "cup": tourCup(6), "big-cup": tourCup(party.MaxChairs),
+			"cards": tourCards, "crews": tourCrews, "finale": tourFinale, "cup": tourCup(6), "big-cup": tourCup(party.MaxChairs),
 		} {
 			t.Run(string(l)+"/"+name, func(t *testing.T) {
-				if slices.Contains([]string{"choices", "people", "phones", "family", "cards", "crews", "cup", "big-cup"}, name) {
+				if slices.Contains([]string{"choices", "people", "phones", "family", "cards", "crews", "finale", "cup", "big-cup"}, name) {
 					flow(t, func(t *testing.T) { leg(&tour{t: t, language: l, told: map[string]bool{}}) })
 					return
 				}

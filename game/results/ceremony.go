@@ -102,6 +102,9 @@ func (c ceremony) draw() {
 		c.Sprite(art.Balloons(), bunch, art.White)
 	}
 	c.drawDarkness(champion.Drum)
+	if c.words.fact == 0 && c.age > boxesAt {
+		c.drawBalconies()
+	}
 	for i := range c.hall.Boxes {
 		c.drawBox(i, on.box == c.first+i+1)
 	}
@@ -186,6 +189,20 @@ func (c ceremony) drawScore(guest ledger.Honour, step pictures.Step, popped floa
 
 func (c ceremony) boxOf(i int) pictures.Box {
 	return pictures.BoxOf(c.hall.Boxes[i], c.words.title+c.words.fact, float64(i%2*2-1))
+}
+
+// drawBalconies joins each row of small boxes to its wall.
+func (c ceremony) drawBalconies() {
+	const hidden = 30
+	for i := range c.hall.Boxes {
+		inner := i + 2 - i%2*4 // The neighbour towards the podium, if it is in the same row.
+		if 0 <= inner && inner < len(c.hall.Boxes) && c.hall.Boxes[inner].Y == c.hall.Boxes[i].Y {
+			continue
+		}
+		row := c.boxOf(i).Front
+		wall := geom.R(float64(i%2)*(c.box.W+2*hidden)-hidden, row.Y, 0, row.H)
+		c.drawBalcony(row.Union(wall).Pad(0, -1).Shift(0, -1))
+	}
 }
 
 // drawBox draws a guest who waits for an award, or has it. A spotlight is on them while it is given.

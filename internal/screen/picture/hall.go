@@ -38,7 +38,7 @@ func Guests(f ledger.Finale) (standing, sitting []ledger.Honour) {
 
 // HallOf lays out a podium and some boxes in an area.
 func HallOf(area geom.Rect, standing []ledger.Honour, boxes int) Hall {
-	const tallest, top, balloons = 320, 142, 160
+	const tallest, narrowest, top, balloons = 320, 115, 142, 160
 	wing := 0.305 * area.W
 	switch {
 	case boxes == 0:
@@ -53,6 +53,9 @@ func HallOf(area geom.Rect, standing []ledger.Honour, boxes int) Hall {
 	}
 	aSide := (boxes + 1) / 2
 	rows := [...]int{1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4}[aSide]
+	if inTwos := (aSide + 1) / 2; wing < 3*narrowest && inTwos <= 5 { // Names need width more than faces need height.
+		rows = max(rows, inTwos)
+	}
 	height := min(tallest*float64(rows), PodiumDepth+6-top)
 	h.Boxes = make([]geom.Rect, boxes)
 	for side := range 2 {
