@@ -45,16 +45,6 @@ func (e Evening) place(scores []Score) []Placed {
 	return ranking
 }
 
-// Champions share the first place.
-func (e Evening) Champions() (champions []Score) {
-	for _, placed := range e.Ranking() {
-		if placed.Place == 1 {
-			champions = append(champions, placed.Score)
-		}
-	}
-	return champions
-}
-
 func rank(scores []Score, byWins bool) []Placed {
 	ahead := func(a, b Score) int {
 		if byWins {
