@@ -144,23 +144,28 @@ func (h *liveParty) cupBots() []party.ID {
 	return slices.DeleteFunc(slices.Clone(h.ledger.Tonight.Plan.Bots), func(id party.ID) bool { return h.bots[id] == nil })
 }
 
+// botsLacking is how many more bots a cup needs. It is negative if there are too many.
+func (h *liveParty) botsLacking() int {
+	if !h.inCup() {
+		return 0
+	}
+	bots := len(h.cupBots())
+	return cup.Bots(len(h.Chairs)-bots) - bots
+}
+
 // makeUpNumbers gives a cup the bots that it needs, and no more. It is for between games.
 func (l *Lobby) makeUpNumbers(h *liveParty) {
-	if !h.inCup() {
-		return
+	for h.botsLacking() < 0 {
+		h.removeChair(h.cupBots()[len(h.cupBots())-1])
 	}
-	bots := h.cupBots()
-	needed := cup.Bots(len(h.Chairs) - len(bots))
-	for len(bots) > needed {
-		h.removeChair(bots[len(bots)-1])
-		bots = bots[:len(bots)-1]
-	}
-	for len(bots) < needed {
-		bots = append(bots, l.seatPerson(h, party.Person{Bot: rules.Easy}, h.table.find(h.table.creator)).ID)
-	}
-	if !slices.Equal(bots, h.ledger.Tonight.Plan.Bots) {
+	l.addCupBots(h)
+}
+
+func (l *Lobby) addCupBots(h *liveParty) {
+	for range h.botsLacking() {
+		bot := l.seatPerson(h, party.Person{Bot: rules.Easy}, h.table.find(h.table.creator))
 		changed := h.ledger
-		changed.Tonight.Plan.Bots = append([]party.ID(nil), bots...)
+		changed.Tonight.Plan.Bots = append(h.cupBots(), bot.ID)
 		h.setLedger(changed)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"lcr/internal/night/cup"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
@@ -22,11 +21,13 @@ const maxScores, maxUnsettled = 200, 10
 
 // checkStart says why a party's next game cannot start on some terms. It changes nothing.
 func (h *liveParty) checkStart(now time.Time, t terms, everyone bool) *refusal {
-	botsToCome := h.inCup() && cup.Bots(len(h.Chairs)) > 0 && len(h.absent(t.info)) == 0 // Somebody has left the game in play.
+	begun := h.ledger.Begin(now, "")
+	// Somebody has left a cup's game in play. Its bots come as the next game starts.
+	botsToCome := begun.Tonight.InCup() && h.botsLacking() > 0 && len(h.absent(t.info)) == 0
 	if refused := h.lacking(t.info, h.setup(t, everyone)); refused != nil && !botsToCome {
 		return refused
 	}
-	switch begun := h.ledger.Begin(now, ""); {
+	switch {
 	case len(begun.Tonight.Scores()) > maxScores:
 		return outOfPlace("This evening has too many games or names. End it to play on.")
 	case h.home == nil && begun.Unsettled() >= maxUnsettled:
@@ -63,7 +64,7 @@ func (l *Lobby) beginGame(h *liveParty) {
 func (l *Lobby) startAtParty(g *game, everyone bool) {
 	h := g.party
 	l.beginGame(h)
-	l.makeUpNumbers(h)
+	l.addCupBots(h)
 	if !everyone {
 		for _, id := range h.absent(g.info) {
 			g.tell("%s is away, and sits this game out.", h.Chairs[h.Chair(id)].Name)
