@@ -171,6 +171,12 @@ func (u *User) Type(text string) {
 	u.act(ui.Input{Presses: 1})
 }
 
+// TypeWith types a text and presses some keys, all within one frame.
+func (u *User) TypeWith(text string, keys ...ui.Action) {
+	u.typist.Text = text
+	u.act(ui.Input{Actions: keys, Presses: 1 + len(keys)})
+}
+
 // Fill replaces a field's text. The field keeps the focus.
 func (u *User) Fill(id, text string) {
 	u.t.Helper()

@@ -134,6 +134,7 @@ func (e *editor) update(in *Input, clipboard Clipboard) {
 	}
 	e.clamp()
 	wasComposing := e.composing != ""
+	from, to := e.selection()
 	e.arrived = ""
 	// A failing input method leaves the field as it is; the rest of the screen still works.
 	_, _ = e.method.Update()
@@ -147,6 +148,7 @@ func (e *editor) update(in *Input, clipboard Clipboard) {
 		e.insert(letter)
 	}
 	if !e.ahead.waiting {
+		in.Actions = e.typeOver(in.Actions, from < to)
 		e.edit(in.Repeat, in.Shift)
 	}
 	keys := slices.Concat(e.ahead.keys, in.Actions)
@@ -160,6 +162,20 @@ func (e *editor) update(in *Input, clipboard Clipboard) {
 			in.Actions = append(in.Actions, key)
 		}
 	}
+}
+
+// typeOver is for letters that came in the same frame as the keys that clear a field, in an order that the engine does not tell.
+// Nobody clears what they have only just typed, so the keys count as first. It returns those that are left.
+func (e *editor) typeOver(keys []Action, hadSelection bool) []Action {
+	selectsAll := slices.Contains(keys, SelectAll)
+	if e.arrived == "" || !selectsAll && !hadSelection {
+		return keys
+	}
+	if selectsAll {
+		e.edit(SelectAll, false)
+		e.replace(e.arrived)
+	}
+	return slices.DeleteFunc(slices.Clone(keys), func(key Action) bool { return key == SelectAll || key == Erase || key == Delete })
 }
 
 // edit carries out an editing key, and reports whether it was one.
