@@ -73,16 +73,32 @@ func TestEverybodyFliesAndCrewsAreDealtAnewUnlessPicked(t *testing.T) {
 	equal(t, g[0].chairs(), "A B C D E F G H I J K")
 	equal(t, len(g[0].table.UpNext.Absent), 0)
 
-	g[0].chair(request{Name: "B", Crew: new(2)}).chair(request{Name: "C", Crew: new(2)})
 	seen := map[string]bool{}
 	for range 10 {
 		seen[g[0].ask(protocol.Next).crews()] = true
-		equal(t, g[0].chairOf("B").Seat, g[0].chairOf("C").Seat)
 	}
 	equal(t, len(seen) > 1, true)
+	g[0].chair(request{Name: "B", Crew: new(2)}).chair(request{Name: "C", Crew: new(2)})
+	for range 10 {
+		equal(t, g[0].ask(protocol.Next).chairOf("B").Seat, g[0].chairOf("C").Seat)
+	}
 	equal(t, g[0].ask(protocol.DealCrews).chairOf("B").Crew, 0)
 	equal(t, g[0].chair(request{Name: "B", Crew: new(5)}).last().Code, protocol.Malformed)
 	equal(t, g[1].chair(request{Name: "B", Crew: new(1)}).last().Code, protocol.NotCreator)
+}
+
+func TestAMoveChangesNobodyElsesCrewAndNoCrewsName(t *testing.T) {
+	host := newWorld(t).party(flying.ID, strings.Split("ABCDEFGHIJK", "")...)[0]
+	crews := strings.Fields(host.crews())
+	moved := crews[1][1:2]
+	crews[1], crews[3] = strings.Replace(crews[1], moved, "", 1), crews[3]+moved
+	equal(t, host.chair(request{Name: moved, Crew: new(host.table.Setup().Chair(4) + 1)}).crews(), strings.Join(crews, " "))
+}
+
+func TestRestartKeepsTheCrews(t *testing.T) {
+	host := newWorld(t).party(flying.ID, strings.Split("ABCDEFGHIJK", "")...)[0]
+	dealt := host.ask(protocol.StartNow).crews()
+	equal(t, host.ask(protocol.Restart).crews(), dealt)
 }
 
 func TestPicksPlacesAndAnOrderWorkWithCrews(t *testing.T) {

@@ -177,8 +177,12 @@ func (h *liveParty) placeChair(id party.ID, r protocol.Request) {
 	if r.Pick != "" {
 		h.pick(id, r.Pick)
 	}
-	if r.Crew != nil {
-		h.Party = h.SetCrew(id, *r.Crew)
+	switch {
+	case r.Crew == nil:
+	case *r.Crew == 0:
+		h.Party = h.SetCrew(id, 0)
+	default:
+		h.Party, h.deal = h.MoveToCrew(id, *r.Crew, h.deal)
 	}
 	if r.First {
 		h.Party = h.SetFirst(id)

@@ -192,7 +192,10 @@ func (l *Lobby) restart(p *player, r protocol.Request) *refusal {
 		return refused
 	}
 	old.cutShort("The host has restarted the game.")
-	l.startAtParty(l.replaceTable(old, old.terms), r.Everyone)
+	crews := old.party.deal.After(old.setup())
+	g := l.replaceTable(old, old.terms)
+	g.party.deal = crews
+	l.startAtParty(g, r.Everyone)
 	return nil
 }
 

@@ -15,6 +15,8 @@ type Deal struct {
 	Seed uint64 `json:"seed"`
 	// Crews has each person's crew, from 1, so that an arrival or a pick moves as few others as it can.
 	Crews map[ID]int `json:"crews,omitempty"`
+	// Moved are those whom the host has moved, in that order. They come last in a crew, which so keeps its name and colour.
+	Moved []ID `json:"moved,omitempty"`
 }
 
 // NewDeal has placed nobody yet. It does not draw on the dice, so that a seed still gives the same games.
@@ -36,6 +38,23 @@ func (d Deal) After(setup table.Setup) Deal {
 
 // Crowds reports whether the party is too large for a game that takes crews.
 func (p Party) Crowds(game rules.Game) bool { return game.Crews && len(p.Chairs) > game.MaxPlayers }
+
+// MostIn is how many of a party can play a game at once.
+func MostIn(game rules.Game) int {
+	if game.Crews {
+		return MaxChairs
+	}
+	return game.MaxPlayers
+}
+
+// MoveToCrew picks a person's crew, and everybody else's as a deal has them, so that nobody moves unasked.
+func (p Party) MoveToCrew(id ID, crew int, deal Deal) (Party, Deal) {
+	for _, chair := range p.Chairs {
+		p = p.SetCrew(chair.ID, cmp.Or(chair.Crew, deal.Crews[chair.ID]))
+	}
+	deal.Moved = append(slices.DeleteFunc(slices.Clone(deal.Moved), func(moved ID) bool { return moved == id }), id)
+	return p.SetCrew(id, crew), deal
+}
 
 // SetCrew picks a person's crew, from 1. Zero leaves it to the deal.
 func (p Party) SetCrew(id ID, crew int) Party {
@@ -59,6 +78,9 @@ func (p Party) CrewSetup(game rules.Game, options rules.Options, planes int, dea
 		return p.Setup(game, options, planes)
 	}
 	crewOf, round := p.dealt(planes, deal), p.Playing(MaxChairs)
+	slices.SortStableFunc(round[1:], func(i, j int) int { // Whoever rolls first must lead their crew.
+		return cmp.Compare(slices.Index(deal.Moved, p.Chairs[i].ID), slices.Index(deal.Moved, p.Chairs[j].ID))
+	})
 	setup := table.Setup{Game: game.ID, Options: options, FirstChair: crewOf[p.Chairs[round[0]].ID]}
 	for seat := range planes {
 		var members []table.Player
@@ -89,7 +111,8 @@ func (p Party) dealt(planes int, deal Deal) map[ID]int {
 	}
 	for all.evenOut() {
 	}
-	all.fillEmpty()
+	all.fillEmpty(func(person Person) bool { return !slices.Contains(deal.Moved, person.ID) })
+	all.fillEmpty(func(Person) bool { return true })
 	crewOf := map[ID]int{}
 	for i, crew := range all {
 		for _, person := range crew {
@@ -148,12 +171,12 @@ func unpickedPerson(p Person) bool { return p.Crew == 0 && p.Bot == rules.Person
 
 func unpickedBot(p Person) bool { return p.Crew == 0 && p.Bot != rules.Person }
 
-// fillEmpty overrules a pick that would leave a plane with nobody.
-func (c crews) fillEmpty() {
+// fillEmpty overrules the pick of somebody who fits, where it would leave a plane with nobody.
+func (c crews) fillEmpty(fits func(Person) bool) {
 	for to := range c {
 		for from := range c {
 			if len(c[to]) == 0 && len(c[from]) > 1 {
-				c.move(from, to, func(Person) bool { return true })
+				c.move(from, to, fits)
 			}
 		}
 	}
