@@ -95,10 +95,12 @@ func (a *App) openParty(config home.Config) {
 	config.Language, config.Theme = cmp.Or(s.Language, s.WantedLanguage()), s.Theme
 	config.Game, config.OrNextPort = first.ID, a.launch.OrNextPort
 	config.Options, _ = first.Chosen() // A form starts with options that are allowed.
+	config.Pace = s.Settings.Lotto.Pace
 	a.Home = home.Open(config)
 	a.Connector.Window.Home = a.Home
 	a.Party = room.NewOwn(a.Connector.Window, room.Own{
 		Listen:  a.launch.Listen,
+		LeftOff: cmp.Or(a.launch.Game, s.Store.LatestSave()),
 		Join:    a.Connector.OpenJoin,
 		History: func(s *stage.Stage) { results.OpenHistory(s, a.boards, a.Home.Reload) },
 		Book:    results.OpenBook,

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"math"
+
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
@@ -17,4 +19,15 @@ func NameTag(c *canvas.Canvas, r geom.Rect, name string, color art.Color) geom.R
 	c.Pill(pill, color, depth)
 	c.Text(name, room, style)
 	return pill
+}
+
+// RoomForNames shares out the room of a row of tags, from left to right, so that long names take what short ones leave.
+// The tags stay as they are if that is not needed, or would take one from under its owner.
+func RoomForNames(c *canvas.Canvas, tags []geom.Rect, names []string) []geom.Rect {
+	const margins = 16
+	widths := make([]float64, len(tags))
+	for i, name := range names {
+		widths[i] = math.Ceil(c.Measure(name, geom.R(0, 0, 4000, 2*canvas.Small), canvas.Heavy(canvas.Small/c.TextScale())).W) + margins
+	}
+	return geom.Spread(tags, widths, 2)
 }

@@ -2,6 +2,7 @@
 package cards
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -60,7 +61,7 @@ func (d *Dialog) list(s *stage.Stage, session *client.Session) {
 	foot := body.CutBottom(stage.ButtonHeight+6, gap)
 	head, chosen := body.CutTop(34, 12).Shift(0, -8).Pad(8, 0), d.chosen(session, people)
 	s.Text(s.Say("%d ticked", len(chosen)), head.CutRight(240, gap), canvas.Heavy(canvas.Body).In(art.Gold).Right())
-	s.Text(s.Say("Who needs a card on paper?"), head, canvas.Heavy(canvas.Body))
+	s.Text(cmp.Or(savedCards(s, session), s.Say("Who needs a card on paper?")), head, canvas.Heavy(canvas.Body))
 
 	back, everyone, printing := foot.CutLeft(150, gap), foot.CutLeft(170, gap), foot.CutRight(280, gap)
 	pager := foot.Middle(ui.PagerWidth, 48)
@@ -102,7 +103,19 @@ func (d *Dialog) ticked(session *client.Session, chair protocol.Chair) bool {
 	if ticked, picked := d.picked[chair.Person.ID]; picked {
 		return ticked
 	}
+	lacksPaper := func(chair protocol.Chair) bool { return !chair.Printed && !hasPhone(session, chair) }
+	if slices.ContainsFunc(holders(session), lacksPaper) {
+		return lacksPaper(chair)
+	}
 	return !hasPhone(session, chair)
+}
+
+// savedCards warns that the cards on show may not be those of a saved game. It is empty if there is none.
+func savedCards(s *stage.Stage, session *client.Session) string {
+	if _, saved := session.Table.SaveOf(lotto.ID); saved {
+		return s.Say("The saved game keeps the cards that it began with.")
+	}
+	return ""
 }
 
 func (d *Dialog) chosen(session *client.Session, people []protocol.Chair) []protocol.Chair {
@@ -165,9 +178,10 @@ func (d *Dialog) newCard(s *stage.Stage, session *client.Session, chair protocol
 		change()
 		return
 	}
+	detail := s.Say("%s has this card on paper. That paper will no longer count in new games.", chair.Name)
 	d.question = stage.Question{
 		Title:  s.Say("Change a printed card?"),
-		Detail: s.Say("%s has this card on paper. That paper will no longer count.", chair.Name),
+		Detail: s.Language.Sentences(detail, savedCards(s, session)),
 		Yes:    s.Say("New card"), Then: change,
 	}
 }

@@ -162,6 +162,9 @@ func (f *family) continueSaved() {
 		id = lcr.ID
 	}
 	f.chooseGame(id)
+	if id == lcr.ID && len(f.Table().Saved) > 1 { // The first screen may offer the other game.
+		f.Click("tab-lcr")
+	}
 	f.Click("continue")
 	f.goOn(f.saves[id])
 }

@@ -9,8 +9,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"lcr/game/gametest"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
@@ -82,7 +84,11 @@ func TestPrintingOpensTheTickedCardsAndWaitsForNoViewer(t *testing.T) {
 		}
 		wantCardsIn(t, path, chairs[0], chairs[2], chairs[3])
 		waitPrinted(w, true, false, true, true)
-		w.Click("close", "close", "quit")
+		w.Click("close", "close", "cards")
+		if s := w.WaitText("1 ticked"); !control(s, "card-2").Selected {
+			t.Error("the one card that is not on paper has no tick")
+		}
+		w.Click("close", "quit")
 		w.WaitExit()
 	})
 }
@@ -163,6 +169,28 @@ func TestPeopleWithPhonesComeLastAndUnticked(t *testing.T) {
 		if w.Offers("print") {
 			t.Error("no cards can be printed")
 		}
+	})
+}
+
+func TestPaperCardsGetNumbersUnderAPictureThemeAndOutlastANewCardInASave(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := listen(t, "numbers", gametest.Options{Args: []string{"--game", "lotto", "--theme", "symbols"}})
+		w.App.Party.Session().Send(protocol.Request{Type: protocol.SetPrinted, People: []party.ID{w.Table().Chairs[0].Person.ID}})
+		w.Click("house-rules", "press", "close", "start")
+		for range 3 {
+			w.Click("call")
+			w.Watch(1200 * time.Millisecond)
+			piece := calls(w).Piece
+			waitHeard(w, fmt.Sprintf("en: %d, %s", piece, w.Theme.Name(piece, "en")))
+			if !slices.Contains(w.Words(), strconv.Itoa(piece)) {
+				t.Errorf("%d is called, and the screen says %q", piece, w.Words())
+			}
+			w.Tidy()
+		}
+		w.Click("pause", "menu", "cards")
+		w.Tidy()
+		w.Click("new-card-1")
+		w.WaitText("in new games. The saved game keeps the cards")
 	})
 }
 

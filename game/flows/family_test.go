@@ -81,11 +81,16 @@ func TestTheHostCallsEachNumberByAPress(t *testing.T) {
 		wantCalls(1)
 		w.Click("call")
 		wantCalls(2)
-		w.Click("pause-all")
-		w.WaitText("Paused")
+		w.WaitLabel("pause", "Pause")
+		w.Click("pause")
+		w.WaitLabel("resume", "Resume")
+		w.WaitLabel("menu", "Menu")
+		if w.Offers("break") {
+			t.Error("the menu has a second way to resume")
+		}
 		w.Key(ui.Space)
 		wantCalls(2)
-		w.Click("go-on", "pace")
+		w.Click("resume", "pace")
 		w.Wait("a call by the clock", func(inspect.Screen) bool { return calls(w).Call == 3 })
 
 		w.Key(ui.Back)
@@ -107,9 +112,12 @@ func TestAFamilyGameIsContinued(t *testing.T) {
 		w.WaitControl("call")
 		w.Kill()
 
-		w = gametest.Start(t, gametest.Options{Args: []string{"--game", "lotto"}, DataDir: w.DataDir})
-		w.Click("continue")
+		w = gametest.Start(t, gametest.Options{DataDir: w.DataDir})
+		w.WaitScreen("lcr-setup")
+		w.WantText("Lotto")
+		w.Key(ui.Confirm)
 		w.WaitText("First to a line")
+		w.WaitControl("call") // The pace is still By hand.
 		if got := calls(w).Called; len(got) != 3 || !slices.Equal(got, called) {
 			t.Errorf("the game was left after %v, and goes on after %v", called, got)
 		}

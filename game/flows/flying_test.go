@@ -224,7 +224,7 @@ func TestTheHostMovesPeopleBetweenCrewsAndTheRollerOutlastsQuit(t *testing.T) {
 		dir := t.TempDir()
 		w := open(t, "instant", gametest.Options{DataDir: dir})
 		w.Click("tab-flying-chess")
-		w.Fill("players", "5")
+		w.Fill("players", "12")
 		w.Click("deal-crews")
 		moveToCrew(w, "member-1", "crew-3")
 		moveToCrew(w, "member-2", "crew-3")
@@ -237,7 +237,10 @@ func TestTheHostMovesPeopleBetweenCrewsAndTheRollerOutlastsQuit(t *testing.T) {
 		w.Close()
 
 		w = gametest.Start(t, gametest.Options{DataDir: dir})
-		w.Click("tab-flying-chess", "continue")
+		w.Click("tab-flying-chess")
+		w.WaitText("These crews are for a new game")
+		w.Tidy()
+		w.Click("continue")
 		w.WaitText("Hopper to roll the die.")
 	})
 }

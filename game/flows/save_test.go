@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"lcr/e2e/harness"
 	"lcr/game/gametest"
@@ -110,6 +112,31 @@ func TestFlyingChessContinuesAtALuckyWheel(t *testing.T) {
 		if got := readRecord(t, dir, "saves/flying-chess.json").Moves; fmt.Sprint(got) != "[4 6 bomb:1]" {
 			t.Errorf("the save has the moves %q", got)
 		}
+	})
+}
+
+func TestTheFirstScreenOffersTheGameThatWasLeftLast(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		const flyingSave = "saves/flying-chess.json"
+		dir := folderWith(t, map[string]string{
+			flyingSave: `{"format": 1, "game": "flying-chess", "players": ["Ada", "Ben"], "moves": ["4"]}`,
+			lcrSave:    `{"format": 1, "game": "lcr", "players": ["Cleo", "Dan", "Eve"], "moves": ["..."]}`,
+		})
+		must(t, os.Chtimes(filepath.Join(dir, lcrSave), time.Now(), time.Now()))
+		must(t, os.Chtimes(filepath.Join(dir, flyingSave), time.Now(), time.Now().Add(time.Minute)))
+		w := open(t, "instant", gametest.Options{DataDir: dir})
+		w.WantText("Flying Chess")
+		w.WantText("Ada and Ben")
+		w.Tidy()
+		w.Click("start")
+		w.WaitText("The saved game will be lost.")
+		w.Click("no", "games")
+		if marks := slices.DeleteFunc(w.Words(), func(word string) bool { return word != "Saved game" }); len(marks) != 2 {
+			t.Errorf("two games are saved, and the chests say %q", w.Words())
+		}
+		w.Tidy()
+		w.Click("tab-lcr")
+		w.WaitText("Cleo, Dan and Eve")
 	})
 }
 

@@ -2,6 +2,7 @@ package flows
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -115,5 +116,48 @@ func TestTheKeysPickAChestAndEveryGameOpensWithFourChairs(t *testing.T) {
 			w.WaitScreen(screen)
 			w.WaitLabel("players", "4")
 		}
+	})
+}
+
+func TestLettersOutlastTheClearingKeysOfTheirFrame(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{})
+		w.Click("name-1")
+		w.Key(ui.End)
+		w.TypeWith("G", ui.SelectAll, ui.Erase)
+		w.Type("ran")
+		w.WaitLabel("name-1", "Gran")
+		w.Key(ui.SelectAll)
+		w.TypeWith("Jo", ui.Erase)
+		w.WaitLabel("name-1", "Jo")
+		w.TypeWith("ex", ui.Erase) // With nothing selected it mends a slip.
+		w.WaitLabel("name-1", "Joe")
+	})
+}
+
+func TestACrowdsNamesGoToTheirOwnChairsAndAreShownWhole(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{})
+		w.Size.X, w.Size.Y = 1280, 720
+		w.Pass(0)
+		w.Fill("players", "11")
+		for i, name := range []string{"Grandpa Joe", "Christopher"} {
+			w.Click("name-" + strconv.Itoa(7+2*i))
+			w.Key(ui.SelectAll)
+			w.TypeWith(name, ui.Next)
+		}
+		w.Click("name-10")
+		w.TypeWith("Zoe", ui.SelectAll)
+		w.Click("games")
+		if chairs := w.Table().Chairs; chairs[8].Name != "Christopher" || chairs[9].Name != "Zoe" {
+			t.Errorf("chairs 9 and 10 have %s and %s", chairs[8].Name, chairs[9].Name)
+		}
+		for _, whole := range []string{"Grandpa Joe", "Christopher"} {
+			w.WantText(whole)
+		}
+		if w.Shows("2–4 players") {
+			t.Error("Flying Chess is said to be for only four")
+		}
+		w.Tidy()
 	})
 }

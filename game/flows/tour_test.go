@@ -218,7 +218,7 @@ func tourChoices(v *tour) {
 		"saves/flying-chess.json": string(atWheel),
 		lcrSave: `{"format": 1, "game": "lcr", "players": ["LYNN", "MAX", "BO"], "options": {"rules": "wild"},
 			"moves": ["WW."]}`,
-	})
+	}, "--game", "lcr")
 	v.visit("lcr", "continue")
 	v.visit("lcr", "choice-1")
 	v.visit("flying-chess-setup", "pause", "menu", "tab-flying-chess")
@@ -245,6 +245,8 @@ func tourCrews(v *tour) {
 	must(v.t, err)
 	v = v.open(map[string]string{"saves/flying-chess.json": `{"format": 1, "game": "flying-chess",
 		"players": ["A", "B", "C", "D"], "moves": [6], "crews": ` + string(text) + `}`})
+	v.visit("lcr-setup")
+	v.visit("games", "games")
 	v.Click("tab-flying-chess")
 	v.Fill("players", "20")
 	v.visit("flying-chess-setup", "member-2")
@@ -283,8 +285,7 @@ func tourFamily(v *tour) {
 	v = v.open(map[string]string{"saves/lotto.json": nearlyALine(lotto.FullGrid)}, "--game", "lotto")
 	v.visit("lotto-setup", "house-rules", "press", "close")
 	v.visit("lotto", "continue")
-	v.visit("lotto", "pause-all")
-	v.visit("lotto", "go-on", "pace")
+	v.visit("lotto", "pace")
 	v.visit("paused", "pause")
 	v.visit("how-to-play", "how")
 	v.Click("close", "resume")

@@ -39,6 +39,8 @@ func giveLanguage(w *gametest.User, chair int, l lang.Language) {
 	w.Tidy()
 	w.Click("language-" + string(l))
 	w.WaitLabel("own-language", l.Name())
+	w.WantText(l.Name())
+	w.Tidy()
 	w.Click("close")
 }
 

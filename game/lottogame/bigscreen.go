@@ -52,6 +52,8 @@ type scene struct {
 	// left is the share of the call's time that remains, and notice lies over the ball.
 	left   float64
 	notice string
+	// numbered is set where a picture is not enough: for cards on paper, and beside a replay's sentences.
+	numbered bool
 	// dress, if it is set, finishes each player.
 	dress func(index int, p *bingo.Player)
 }
@@ -177,7 +179,7 @@ func (b *bigScreen) draw(s *stage.Stage, sc scene) {
 	}
 	b.layout = bingo.NewLayout(sc.area, len(players), sc.cards)
 	lottocard.Background(s.Canvas, s.Theme, geom.Rect{})
-	booth := bingo.Booth{Piece: b.view.Piece, Recent: b.view.Recent, Arrived: 1, Left: sc.left, Notice: sc.notice}
+	booth := bingo.Booth{Piece: b.view.Piece, Recent: b.view.Recent, Arrived: 1, Left: sc.left, Notice: sc.notice, Numbered: sc.numbered}
 	if !s.Settings.ReducedMotion {
 		booth.Arrived = tween.Span(b.age, 0, landsAt)
 	}

@@ -31,8 +31,6 @@ type familyTable struct {
 	victory results.Victory
 	// stampAt is when the lone player's stamp comes down in this call.
 	stampAt float64
-	// covered is set while this screen has paused its own game for a menu.
-	covered bool
 }
 
 func (t *familyTable) Hear(s *stage.Stage, c *client.Session, m protocol.Message) {
@@ -54,7 +52,6 @@ func (t *familyTable) Hear(s *stage.Stage, c *client.Session, m protocol.Message
 }
 
 func (t *familyTable) Frame(s *stage.Stage, c *client.Session, running bool) string {
-	t.restUnderMenus(s, c)
 	if running {
 		t.pass(s, c)
 	}
@@ -64,7 +61,7 @@ func (t *familyTable) Frame(s *stage.Stage, c *client.Session, running bool) str
 	area := s.Bounds
 	area.CutTop(s.Bars().Top.Bottom(), 12)
 	cards := cardsOnShow(c, area)
-	sc := scene{setup: c.Table.Setup(), area: area, cards: cards, left: shareLeft(c), notice: t.notice(s, c)}
+	sc := scene{setup: c.Table.Setup(), area: area, cards: cards, left: shareLeft(c), notice: t.notice(s, c), numbered: c.Table.OnPaper()}
 	sc.dress = func(i int, p *bingo.Player) {
 		p.Absence = stage.Absence(s, c.Table.Players[i])
 		if len(cards) == 1 && cards[0] == i {
@@ -96,16 +93,6 @@ func (t *familyTable) pass(s *stage.Stage, c *client.Session) {
 			s.Stir()
 		}
 	}
-}
-
-// restUnderMenus pauses a game that only this screen plays while something covers it.
-func (t *familyTable) restUnderMenus(s *stage.Stage, c *client.Session) {
-	covered := t.room.Covered(s) && !t.room.Connected()
-	if covered != t.covered && covered != c.Table.Paused && c.May(protocol.Pause) {
-		t.covered = covered
-		c.TogglePause()
-	}
-	t.covered = t.covered && covered
 }
 
 // cardsOnShow are the indexes of the seats that people at this screen play. If they do not all fit, those on paper give way.
@@ -170,7 +157,7 @@ func (t *familyTable) counter(s *stage.Stage, c *client.Session) {
 	default:
 		openlobby.NextPaceButton(s, c, r.CutLeft(r.H, 8))
 		next := ui.Button{
-			ID: "call", Label: s.Say("Next number"), Main: true, Mashable: true, Silent: true, Disabled: !c.May(protocol.CallNext),
+			ID: "call", Label: s.Say("Next ball"), Main: true, Mashable: true, Silent: true, Disabled: !c.May(protocol.CallNext),
 		}
 		pressed := s.Button(r, next) || !next.Disabled && s.Focused() == "" && s.Take(ui.Space)
 		// A ball must be seen at rest, and what it brings too, however fast the presses come.

@@ -55,7 +55,7 @@ func (b *familyBoard) Frame(s *stage.Stage, area geom.Rect) {
 	for i := range b.setup.Players {
 		cards = append(cards, i)
 	}
-	b.screen.draw(s, scene{setup: b.setup, area: area, cards: cards})
+	b.screen.draw(s, scene{setup: b.setup, area: area, cards: cards, numbered: true})
 	if !b.screen.cheering() {
 		s.Text(s.Say("%d calls", b.screen.view.Call), b.screen.layout.Counter, canvas.Heavy(canvas.Lead).Outlined().Centered())
 	}

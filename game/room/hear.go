@@ -134,6 +134,10 @@ func (r *Room) seated(s *stage.Stage, m protocol.Message) {
 	}
 	if r.own != nil {
 		r.rememberSetup(s)
+		r.rememberPace(s)
+		if r.tableID != 0 && m.Table.ID != r.tableID {
+			r.own.LeftOff = ""
+		}
 	}
 	r.followCohosts(s)
 	if !r.tableIsCurrent || m.Table.ID != r.tableID {

@@ -18,7 +18,7 @@ import (
 func (r *Room) furnishMenu(s *stage.Stage) {
 	c, menu := &r.session, &r.pause
 	defer r.holdCorner(menu.Corner, menu.Break)
-	menu.Live, menu.Speed, menu.Note = r.playsOn(), !c.Local, r.place(s)
+	menu.Live, menu.Speed, menu.Note = r.Connected(), !c.Local, r.place(s)
 	menu.Game, menu.OnBreak, menu.Odds, menu.Auto, menu.Corner = "", false, false, nil, nil
 	menu.Break = nil
 	if c.Table == nil {
@@ -90,7 +90,7 @@ func signOf(way ui.ID) art.Sign {
 // ways lead on and out from a table.
 func (r *Room) ways(s *stage.Stage) (ways []stage.Action) {
 	c := &r.session
-	if c.May(protocol.Pause) && (r.playsOn() || c.Table.Paused) {
+	if c.May(protocol.Pause) && (r.Connected() || c.Table.Paused && s.Kit(c.Table.Game).Style == rules.Turns) {
 		ways = append(ways, r.breakWay(s))
 	}
 	if r.mayRestart() {
@@ -174,7 +174,7 @@ func (r *Room) startScreenWay(s *stage.Stage) stage.Action {
 }
 
 func (r *Room) menuWay(s *stage.Stage, do func()) stage.Action {
-	if r.playsOn() { // The button that opens this menu is then called Menu.
+	if r.Connected() { // The button that opens this menu is then called Menu.
 		return way(s, "menu", "Start screen", do)
 	}
 	return way(s, "menu", "Menu", do)

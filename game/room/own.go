@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -17,6 +18,8 @@ import (
 type Own struct {
 	// Listen is the address at which phones are let in.
 	Listen string
+	// LeftOff is the game whose save the first screen offers, whichever game that screen is for.
+	LeftOff rules.GameID
 	// Join, History and Book open the screens of those names.
 	Join, History, Book func(s *stage.Stage)
 }
@@ -25,6 +28,8 @@ type Own struct {
 type ownParty struct {
 	Own
 	status home.Status
+	// resting is set while the calls are paused for a menu.
+	resting bool
 }
 
 // NewOwn makes the scene of the window's own party.
@@ -61,6 +66,35 @@ func (r *Room) rememberSetup(s *stage.Stage) {
 		s.Settings.Setups[setup.Game] = setup
 		s.Remember()
 	}
+}
+
+// rememberPace keeps the pace of Lotto for the next run, in which its game may be continued.
+func (r *Room) rememberPace(s *stage.Stage) {
+	t, last := r.session.Table, &s.Settings.Lotto
+	if s.Kit(t.Game).Style == rules.Calls && t.Pace != cmp.Or(last.Pace, protocol.Normal) {
+		last.Pace = t.Pace
+		s.Remember()
+	}
+}
+
+// LeftOff is the game that was interrupted last before this run, until the party has left its first table.
+func (r *Room) LeftOff() rules.GameID {
+	if r.own == nil {
+		return ""
+	}
+	return r.own.LeftOff
+}
+
+// restUnderMenus pauses the calls while something covers a table that only this screen plays at.
+// The party's lobby has a clock of its own, so it is not enough to stop the picture.
+func (r *Room) restUnderMenus(s *stage.Stage) {
+	c := &r.session
+	calling := c.Table != nil && s.Kit(c.Table.Game).Style == rules.Calls && c.May(protocol.Pause)
+	covered := calling && !r.Connected() && (r.held() || s.SettingsOpen)
+	if covered && !c.Table.Paused || !covered && calling && r.own.resting {
+		c.Send(protocol.Request{Type: protocol.Pause, On: covered})
+	}
+	r.own.resting = covered
 }
 
 // Phones says whether the party lets phones in.

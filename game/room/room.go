@@ -146,17 +146,8 @@ func (r *Room) Live() bool {
 	return c.Table.Party && r.Connected() || c.View != nil && !c.View.Common().Over
 }
 
-// playsOn reports whether the game goes on behind a menu: others play it, or a party's lobby calls its pieces.
-func (r *Room) playsOn() bool {
-	_, takesTurns := r.table.(*turnTable)
-	return r.Connected() || r.own != nil && !takesTurns
-}
-
 // held reports whether the game waits for a menu or a question.
-func (r *Room) held() bool { return !r.playsOn() && (r.pause.Open() || r.asking()) }
-
-// Covered reports whether a menu, a dialog or a question lies over the table.
-func (r *Room) Covered(s *stage.Stage) bool { return r.pause.Open() || r.asking() || s.SettingsOpen }
+func (r *Room) held() bool { return !r.Connected() && (r.pause.Open() || r.asking()) }
 
 func (r *Room) asking() bool { return r.question.Open() || r.departure.open() }
 
@@ -171,6 +162,9 @@ func (r *Room) Frame(s *stage.Stage) {
 		return
 	}
 	r.serveTheme(s)
+	if r.own != nil {
+		r.restUnderMenus(s)
+	}
 	link, reason := r.session.Link()
 	s.Spots.Forget()
 	s.Shown = r.session.Table

@@ -50,7 +50,7 @@ func (r *Room) corner(s *stage.Stage, bar geom.Rect, note string, color art.Colo
 		bar, waiting = geom.R(top.X, top.Bottom()+6, stage.CornerWidth, 34), nil
 	}
 	strip := bar
-	resumes := note == "" && c.Table.Paused && c.May(protocol.Pause)
+	resumes := note == "" && c.Table.Paused && c.May(protocol.Pause) && !r.held()
 	if note == "" {
 		note, color = results.RoundMark(c.Table.Round.Round, s.Language), art.Honey
 	}

@@ -27,12 +27,12 @@ func (r *Room) callOut(s *stage.Stage, m protocol.Message) {
 		return
 	}
 	if m.Table.Phase == protocol.Countdown || m.Table.Phase == protocol.Playing {
-		s.Voice.Prepare(pieceLines(s))
+		s.Voice.Prepare(pieceLines(s, m.Table))
 	}
 	for _, e := range m.Events {
 		switch {
 		case e.Kind == lotto.Called:
-			s.Voice.Interrupt(pieceLine(s, lotto.Event(e).Piece()))
+			s.Voice.Interrupt(pieceLine(s, m.Table, lotto.Event(e).Piece()))
 		case e.Kind == rules.Won && r.saysEverything(s):
 			s.Voice.Then(speech.Line{Text: r.session.View.Common().Prompt, Language: s.Language})
 			return // The prompt names every winner.
@@ -40,14 +40,17 @@ func (r *Room) callOut(s *stage.Stage, m protocol.Message) {
 	}
 }
 
-func pieceLine(s *stage.Stage, piece int) speech.Line {
+func pieceLine(s *stage.Stage, t *protocol.Table, piece int) speech.Line {
+	if t.OnPaper() {
+		return speech.Line{Text: s.Theme.NumberAndName(piece, s.Language), Language: s.Language}
+	}
 	return speech.Line{Text: s.Theme.Name(piece, s.Language), Language: s.Language}
 }
 
-func pieceLines(s *stage.Stage) []speech.Line {
+func pieceLines(s *stage.Stage, t *protocol.Table) []speech.Line {
 	lines := make([]speech.Line, theme.Pieces)
 	for i := range lines {
-		lines[i] = pieceLine(s, i+1)
+		lines[i] = pieceLine(s, t, i+1)
 	}
 	return lines
 }

@@ -134,19 +134,30 @@ func resumeButtons(s *stage.Stage, p *Party, r geom.Rect) {
 func (b *Buttons) continueButtons(s *stage.Stage, p *Party, r geom.Rect, saved protocol.SavedGame) {
 	resume := ui.Button{ID: "continue", Label: s.Say("Continue"), Main: true, Disabled: !p.May(protocol.Continue)}
 	resume.Hint = results.RoundMark(p.Table.Round.Round, s.Language)
-	if s.Button(r.CutLeft(230, 12), resume) && b.Roster.insistOnName(s) {
-		p.Deal(s, protocol.Request{Type: protocol.Continue, Game: saved.Game})
-	}
 	start := ui.Button{
 		ID: "start", Label: s.Say("New game"), Hint: results.ChipWorth(*p.Table.Evening, s.Language),
 		Disabled: !p.May(protocol.StartNow),
 	}
+	if saved.Game != p.Table.Game {
+		resume.Hint, start.Hint = s.Say(s.Kit(saved.Game).Title), cmp.Or(start.Hint, s.Say(s.Kit(p.Table.Game).Tab))
+	}
+	if s.Button(r.CutLeft(230, 12), resume) && b.Roster.insistOnName(s) {
+		p.Deal(s, protocol.Request{Type: protocol.Continue, Game: saved.Game})
+	}
 	if !s.Button(r.Pad(0, 4), start) || !b.allowed(s) {
 		return
 	}
+	lost, replaces := p.Table.SaveOf(p.Table.Game)
+	if !replaces {
+		b.start(s, p)
+		return
+	}
 	detail := s.Say("The saved game will be lost.")
-	if saved.PlayedFor != "" {
+	if lost.PlayedFor != "" {
 		detail = s.Say("The saved game will be lost. It is then for nothing: nobody pays.")
+	}
+	if lost.Game != saved.Game { // It is not the one on show.
+		detail = s.Say(s.Kit(lost.Game).Title) + "  ·  " + detail
 	}
 	b.question = stage.Question{
 		Title: s.Say("Start a new game?"), Detail: detail, Yes: s.Say("New game"), Then: func() { b.start(s, p) },

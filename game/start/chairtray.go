@@ -54,15 +54,21 @@ func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
 	}
 	left := body.CutLeft(min(0.45*body.W, 470), 14)
 	name, globe := left.CutTop(58, 0), geom.Rect{}
-	if chair.Bot == rules.Person {
+	switch {
+	case chair.Bot != rules.Person:
+	case chair.Language == "":
 		globe = name.CutRight(name.H, trayGap)
+	default:
+		globe = name.CutRight(150, trayGap)
 	}
 	r.nameField(s, name)
 	if s.Focused() != chairID("name", i) {
 		r.settleName(s)
 	}
 	if chair.Bot == rules.Person {
-		s.PersonsLanguage(chair.Person, r.party.Send).Frame(s, globe)
+		language := s.PersonsLanguage(chair.Person, r.party.Send)
+		language.SignOnly = chair.Language == ""
+		language.Frame(s, globe)
 	}
 	if r.party.Hosts() {
 		r.levelButtons(s, left.CutBottom(60, 0), chair)

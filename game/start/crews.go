@@ -30,7 +30,7 @@ func (r *Roster) Crews(s *stage.Stage, layout Layout) {
 	if r.movingFrom() == rules.Nobody || !p.May(protocol.DealCrews) || s.Take(ui.Back) {
 		r.moving = ""
 	}
-	r.sayCrews(s, layout.Gist)
+	r.sayCrews(s, layout)
 	var deal geom.Rect
 	if p.May(protocol.DealCrews) {
 		deal = row.CutRight(dealWidth, gap).Pad(0, 6)
@@ -49,14 +49,22 @@ func (r *Roster) Crews(s *stage.Stage, layout Layout) {
 	}
 }
 
-func (r *Roster) sayCrews(s *stage.Stage, gist geom.Rect) {
-	p := r.party
-	if r.moving == "" || gist.H == 0 {
-		DrawGist(s, p, gist, s.Say("Crews take turns to roll. Click a face to move it."))
-		return
+func (r *Roster) sayCrews(s *stage.Stage, layout Layout) {
+	p, line, style := r.party, layout.Gist, canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered()
+	if line.H == 0 {
+		line, style.Size = geom.Around(layout.Legend.At(0.5, 0).Shift(0, -9), line.W, 24), canvas.Small
 	}
-	words := s.Say("%s: which crew? Or swap with a face.", r.chairs()[p.chairOf(r.moving)].Name)
-	s.Text(words, gist, canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered())
+	_, saved := p.saved()
+	switch {
+	case r.moving != "" && r.movingAlone():
+		s.Text(s.Say("%s flies alone. Swap with a face.", r.chairs()[p.chairOf(r.moving)].Name), line, style)
+	case r.moving != "":
+		s.Text(s.Say("%s: which crew? Or swap with a face.", r.chairs()[p.chairOf(r.moving)].Name), line, style)
+	case saved:
+		s.Text(s.Say("These crews are for a new game:"), line, style.In(art.Ivory))
+	default:
+		DrawGist(s, p, line, s.Say("Crews take turns to roll. Click a face to move it."))
+	}
 }
 
 // crewFaces sit in a row on their plane, in the order in which they roll.
@@ -110,6 +118,11 @@ func (r *Roster) movingFrom() rules.Seat {
 	return rules.SeatAt(slices.IndexFunc(r.party.Table.Players, has))
 }
 
+// movingAlone reports whether whoever is being moved would leave a plane empty.
+func (r *Roster) movingAlone() bool {
+	return len(r.party.Table.Players[r.movingFrom().Index()].Members) == 1
+}
+
 func (r *Roster) moveTo(seat rules.Seat) {
 	r.party.change(r.moving, protocol.Request{Crew: new(r.party.crewOf(seat))})
 	r.moving = ""
@@ -118,10 +131,11 @@ func (r *Roster) moveTo(seat rules.Seat) {
 // hull is a crew's plane with its name. It is a button while somebody of another crew is being moved.
 func (r *Roster) hull(s *stage.Stage, hull geom.Rect, seat rules.Seat, title string) {
 	const plane = 62
-	livery := r.party.Table.Players[seat.Index()].Character
+	crew := r.party.Table.Players[seat.Index()]
+	livery := crew.Character
 	hull.CutLeft(plane/2, 0)
 	color := art.CharacterColor(livery)
-	if from := r.movingFrom(); from != rules.Nobody && from != seat {
+	if from := r.movingFrom(); from != rules.Nobody && from != seat && !r.movingAlone() {
 		t := s.Touch(hull, ui.Spot{ID: chairID("crew", r.party.crewOf(seat)-1), Label: title})
 		s.Halo(hull.Inset(-2), hull.H/2, 10, art.Gold)
 		s.FocusRing(hull, hull.H/2, t)
@@ -138,6 +152,9 @@ func (r *Roster) hull(s *stage.Stage, hull geom.Rect, seat rules.Seat, title str
 	hull.CutLeft(plane/2, 0)
 	hull.CutRight(8, 0)
 	style := canvas.Heavy(canvas.Small).In(art.Ink).Centered()
+	if render.Shortened(s.Canvas, title, hull, style) != title { // A whole name says more than most of a title.
+		title = crew.Name
+	}
 	s.Text(render.Shortened(s.Canvas, title, hull, style), hull, style)
 }
 

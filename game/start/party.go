@@ -35,6 +35,8 @@ const (
 // Room does for a start screen all that takes more than a request.
 type Room interface {
 	Phones() Phones
+	// LeftOff is a game whose save is offered before that of the table's own game, or empty.
+	LeftOff() rules.GameID
 	Invite(s *stage.Stage)
 	Resume(s *stage.Stage)
 	StopInviting(s *stage.Stage)
@@ -144,12 +146,11 @@ func (p *Party) playing() (chairs []int) {
 	return chairs
 }
 
-// saved is the table's game as it was left unfinished, if it was.
+// saved is the unfinished game that Continue would go on with, if there is one.
 func (p *Party) saved() (saved protocol.SavedGame, ok bool) {
-	for _, saved := range p.Table.Saved {
-		if saved.Game == p.Table.Game {
-			return saved, true
-		}
+	// A cup or a final has set out its own game.
+	if saved, ok := p.Table.SaveOf(p.LeftOff()); ok && p.Table.Round.Title == "" {
+		return saved, true
 	}
-	return saved, false
+	return p.Table.SaveOf(p.Table.Game)
 }

@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/results"
 	"lcr/game/stage"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
@@ -54,7 +55,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	lit := slices.IndexFunc(kits, func(kit stage.Kit) bool { return kit.ID == f.lit })
 	drawOnlookers(s, p, table, row.Cell(lit, len(kits), 1, 0).Center())
 	for i, kit := range kits {
-		if f.chest(s, row.Cell(i, len(kits), 1, 8), kit) {
+		if f.chest(s, p, row.Cell(i, len(kits), 1, 8), kit) {
 			f.open = false
 			p.Next(kit)
 		}
@@ -88,7 +89,7 @@ func hangCup(s *stage.Stage, p *Party) bool {
 }
 
 // chest draws a game's chest over its motto or the Play button, and reports whether the game was picked.
-func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
+func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool {
 	foot := r.CutBottom(84, 4)
 	t := s.Touch(r, ui.Spot{ID: ui.ID("tab-" + kit.ID), Label: s.Say(kit.Title)})
 	if t.Focused || t.Hover && f.mouseOn != kit.ID { // A mouse at rest leaves the choice to the keys.
@@ -118,8 +119,11 @@ func (f *Shelf) chest(s *stage.Stage, r geom.Rect, kit stage.Kit) bool {
 	name := front.Pad(0.075*width, 0.075*width).Shift(0, 0.005*width)
 	s.Text(s.Say(kit.Title), name, canvas.Heavy(math.Round(0.125*width)).Outlined().Centered())
 	s.FocusRing(lid.Union(front), 24, t)
+	if _, saved := p.Table.SaveOf(kit.ID); saved {
+		drawName(s, geom.Around(front.At(0.5, 1).Shift(0, -10), 0.9*width, 28), s.Say("Saved game"), art.Gold)
+	}
 
-	players := s.Say("%d–%d players", kit.MinPlayers, kit.MaxPlayers)
+	players := s.Say("%d–%d players", kit.MinPlayers, party.MostIn(kit.Game))
 	if lit {
 		play := ui.Button{ID: "play", Label: s.Say("Play (a game)"), Hint: players, Main: true, NoTab: true}
 		return s.Button(foot.Middle(min(foot.W, 270), foot.H), play) || t.Clicked
@@ -158,7 +162,11 @@ func drawOnlookers(s *stage.Stage, p *Party, table geom.Rect, watched geom.Point
 	if crowd {
 		return
 	}
+	tags, names := make([]geom.Rect, len(chairs)), make([]string, len(chairs))
 	for i, chair := range chairs {
-		drawName(s, geom.Around(front[i].base.Shift(0, 26), step-4, tagHeight), chair.Name, art.CharacterColor(chair.Character))
+		tags[i], names[i] = geom.Around(front[i].base.Shift(0, 26), step-4, tagHeight), chair.Name
+	}
+	for i, tag := range render.RoomForNames(s.Canvas, tags, names) {
+		drawName(s, tag, names[i], art.CharacterColor(chairs[i].Character))
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"lcr/internal/files/theme"
 	"lcr/internal/network/client"
 	"lcr/internal/network/server"
+	"lcr/internal/night/protocol"
 	"lcr/internal/play/record"
 	"lcr/internal/rules"
 	"lcr/internal/text/lang"
@@ -30,6 +31,7 @@ type Config struct {
 	Language lang.Language
 	Game     rules.GameID
 	Options  rules.Options
+	Pace     protocol.Pace
 	// Theme is for the phones. It may be nil, for the default.
 	Theme *theme.Theme
 	// OrNextPort has Invite prefer the party's last port, and lets a busy port give way.

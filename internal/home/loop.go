@@ -48,7 +48,7 @@ func newLoop(config Config, dice *rand.Rand, mail *mailbox) *loop {
 	stored, _ := l.keeper.load(now)
 	var token string
 	l.lobby, token = lobby.NewAtHome(now, dice, stored, lobby.Opening{
-		Language: config.Language, Game: config.Game, Options: config.Options,
+		Language: config.Language, Game: config.Game, Options: config.Options, Pace: config.Pace,
 	})
 	l.lobby.Handle(now, windowConn, protocol.Request{
 		Type: protocol.Hello, Version: protocol.Version, Token: token, Language: config.Language,

@@ -2,6 +2,7 @@ package bingo
 
 import (
 	"math"
+	"strconv"
 
 	"lcr/internal/files/theme"
 	"lcr/internal/screen/art"
@@ -18,6 +19,8 @@ type Booth struct {
 	Recent []int
 	// Arrived is how far the piece is on its way in, and Left is the share of its time that remains.
 	Arrived, Left float64
+	// Numbered puts its number on a ball that is a picture.
+	Numbered bool
 	// Notice, if there is one, lies over the ball's place.
 	Notice string
 }
@@ -47,7 +50,25 @@ func (l *Layout) DrawBooth(c *canvas.Canvas, t *theme.Theme, b Booth) {
 		}
 		lottocard.Piece(c, t, b.Piece, l.Ball, l.Ball.Center(), pose)
 	}
+	if b.Numbered && b.Arrived >= 1 {
+		l.drawNumbers(c, t, b)
+	}
 	l.drawNotice(c, b)
+}
+
+// drawNumbers pins its number to each ball that shows none.
+func (l *Layout) drawNumbers(c *canvas.Canvas, t *theme.Theme, b Booth) {
+	pin := func(number int, at geom.Point, size float64) {
+		if number != 0 && !t.Printed(number) {
+			tag := geom.Around(at, 1.5*size, 1.3*size)
+			c.Pill(tag, art.Ivory, 0)
+			c.Text(strconv.Itoa(number), tag, canvas.Heavy(size/c.TextScale()).In(art.Ink).Centered())
+		}
+	}
+	pin(b.Piece, l.Ball.At(0.2, 0.12), math.Round(max(canvas.Body, 0.28*l.Ball.W)))
+	for i, number := range b.Recent[:min(len(b.Recent), len(l.recent))] {
+		pin(number, l.recent[i].At(0.8, 0.8), canvas.Small)
+	}
 }
 
 // drawRecent draws an earlier ball some way along from its last place. It shrinks by its pose, and so is baked once.

@@ -52,14 +52,37 @@ func (l *Layout) DrawPlayers(c *canvas.Canvas, t *theme.Theme, players []Player)
 		l.drawFelt(c)
 		l.drawRow(c, players, len(l.benches), func() { l.drawDesks(c) })
 	}
+	tags := l.tagsFor(c, players)
 	for i, p := range players {
 		place := l.Places[i]
-		drawName(c, place.tag, p)
+		drawName(c, tags[i], p)
 		if place.Card.W > 0 {
 			drawCard(c, t, place.Card, p)
 		}
 		p.drawSigns(c, t, place)
 	}
+}
+
+// tagsFor are the places of the names. On a bench, long names take the room that short ones leave.
+func (l *Layout) tagsFor(c *canvas.Canvas, players []Player) []geom.Rect {
+	tags := make([]geom.Rect, len(players))
+	for row := range len(l.benches) + 1 {
+		var seated []int
+		var strips []geom.Rect
+		var names []string
+		for i, p := range players {
+			if l.Places[i].row == row {
+				seated, strips, names = append(seated, i), append(strips, l.Places[i].tag), append(names, p.Name)
+			}
+		}
+		if row < len(l.benches) {
+			strips = render.RoomForNames(c, strips, names)
+		}
+		for at, i := range seated {
+			tags[i] = strips[at]
+		}
+	}
+	return tags
 }
 
 func (l *Layout) drawFelt(c *canvas.Canvas) {

@@ -91,10 +91,21 @@ func (p *Plane) drawMatesOver(c *canvas.Canvas, plate geom.Rect) {
 	}
 }
 
+// leftToRight is the crew as matePoint seats it.
+func (p *Plane) leftToRight() []Member {
+	var sides [2][]Member
+	for i, mate := range p.mates() {
+		sides[i%2] = append(sides[i%2], mate)
+	}
+	slices.Reverse(sides[1])
+	return slices.Concat(sides[0], []Member{p.Pilot()}, sides[1])
+}
+
 // drawCrewNames lists a crew's names on a strip, in two rows if they need them.
 func (p *Plane) drawCrewNames(c *canvas.Canvas, strip geom.Rect) {
 	const mostInARow, height, widest = 5, 38, 176
-	shown := p.Crew[:min(len(p.Crew), 2*mostInARow)]
+	shown := p.leftToRight()
+	shown = shown[:min(len(shown), 2*mostInARow)]
 	for row := range slices.Chunk(shown, mostInARow) {
 		line := strip.Middle(min(strip.W, widest*float64(len(row))), height)
 		for i, member := range row {

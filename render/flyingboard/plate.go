@@ -36,16 +36,13 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
 	head := words.CutLeft(face, 6).Middle(face, face)
 	name, style := geom.R(words.X, words.Y+2, words.W, 34), canvas.Heavy(canvas.Body+2)
 	label := p.Name
-	if p.ToPlay {
+	if p.ToPlay || !c.Fits(label, name, style) { // A crew's name is longer than its first member's.
 		label = p.Pilot().Name
 	}
 	short := c.Fits(label, name, style)
 	if !short { // It takes up to three lines, and the square goes under the face.
 		cloth, name = cloth.Pad(0, -5), words.Pad(0, -3)
 		head = geom.Around(head.At(0.5, 0.5).Shift(0, -13), smallFace, smallFace)
-	}
-	if !c.Fits(label, name, style) { // The crew's name is longer than its first member's.
-		label = p.Pilot().Name
 	}
 	p.drawMatesOver(c, geom.R(words.X-6, cloth.Y, r.Right()-words.X, cloth.H))
 	top, foot, ink := art.Night.Mix(art.Purple, 0.4), art.Night, art.Ivory

@@ -7,8 +7,10 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
 	"lcr/internal/play/games"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -108,9 +110,15 @@ func readOnline(given section) (o Online) {
 	return o
 }
 
+func parsePace(text string) (protocol.Pace, bool) {
+	pace := protocol.Pace(strings.ToLower(strings.TrimSpace(text)))
+	return pace, pace == "" || pace == protocol.ByPress || pace.Timed()
+}
+
 func readLotto(given section) (l Lotto) {
 	read(given.at("rules"), &l.Rules, lenient.Value.Word)
 	read(given.at("goal"), &l.Goal, lenient.Value.Word)
+	read(given.at("pace"), &l.Pace, fromText(parsePace))
 	read(given.at("way"), &l.Way, lenient.Value.Word)
 	read(given.at("bots"), &l.Bots, between(0, lotto.Game().MaxPlayers-1))
 	read(given.at("level"), &l.Level, fromText(record.ParseLevel))

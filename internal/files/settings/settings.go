@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lcr/internal/night/party"
+	"lcr/internal/night/protocol"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 )
@@ -37,6 +38,8 @@ type Lotto struct {
 	// Rules and Goal are those that were last picked for a party.
 	Rules string `json:"rules,omitempty"`
 	Goal  string `json:"goal,omitempty"`
+	// Pace is the one that a party last had.
+	Pace protocol.Pace `json:"pace,omitempty"`
 
 	Way   string      `json:"way"`
 	Bots  int         `json:"bots"`

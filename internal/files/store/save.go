@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"lcr/internal/play/games"
 	"lcr/internal/play/record"
@@ -53,6 +54,20 @@ func (s *Store) LoadSave(id rules.GameID) (saved *record.Record, notice lang.Phr
 		s.shown[id] = fingerprintOf(*saved)
 	}
 	return saved, s.once(notice)
+}
+
+// LatestSave is the game whose save was written last, or empty.
+func (s *Store) LatestSave() (latest rules.GameID) {
+	if s.dir == "" {
+		return ""
+	}
+	var written time.Time
+	for _, game := range games.All() {
+		if file, err := os.Stat(s.savePath(game.ID)); err == nil && file.ModTime().After(written) {
+			latest, written = game.ID, file.ModTime()
+		}
+	}
+	return latest
 }
 
 func (s *Store) saveInUse(game rules.GameID) bool {

@@ -14,6 +14,14 @@ func (t *Theme) Name(n int, l lang.Language) string {
 	return l.Say(symbolNames()[n-1])
 }
 
+// NumberAndName is Name for those whose paper may have only numbers.
+func (t *Theme) NumberAndName(n int, l lang.Language) string {
+	if !t.symbols {
+		return t.Name(n, l)
+	}
+	return strconv.Itoa(n) + ", " + t.Name(n, l)
+}
+
 // symbolNames are in the order of art.SymbolBall.
 func symbolNames() [Pieces]lang.Text {
 	return [...]lang.Text{

@@ -6,6 +6,7 @@ import (
 
 	"lcr/internal/night/cast"
 	"lcr/internal/night/money"
+	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/play/bot"
 	"lcr/internal/play/games"
@@ -63,6 +64,7 @@ type gameFacts struct {
 	Style      rules.Style    `json:"style"`
 	MinPlayers int            `json:"minPlayers"`
 	MaxPlayers int            `json:"maxPlayers"`
+	MaxPeople  int            `json:"maxPeople"` // At a party, where they may share the seats.
 	Levels     []rules.Level  `json:"levels"`
 	HowTo      []rules.Tip    `json:"howTo"`
 	Options    []rules.Option `json:"options"`
@@ -91,7 +93,7 @@ func describe(game rules.Game, l lang.Language) gameFacts {
 	g := gameFacts{
 		ID: game.ID, Title: l.Say(game.Title), Style: game.Style, MinPlayers: game.MinPlayers, MaxPlayers: game.MaxPlayers,
 		Levels: append([]rules.Level{}, game.Levels...), HowTo: []rules.Tip{}, Options: []rules.Option{},
-		Dice: diceOf(game), Verbs: map[rules.Verb]string{},
+		Dice: diceOf(game), Verbs: map[rules.Verb]string{}, MaxPeople: party.MostIn(game),
 	}
 	for _, tip := range game.HowTo() {
 		g.HowTo = append(g.HowTo, rules.Tip{Title: worded(tip.Title, l), Text: worded(tip.Text, l), Under: tip.Under})

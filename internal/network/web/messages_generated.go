@@ -261,6 +261,7 @@ func pageMessages() []lang.Text {
 		"The paper card of %s would no longer count.",
 		"The podium and everyone’s awards",
 		"The points stay, and you pick the games yourself.",
+		"The paper card of %s would no longer count in new games.",
 		"The pot is worth %s.",
 		"The route",
 		"The table",

@@ -47,6 +47,10 @@ func NewAtHome(now time.Time, dice *rand.Rand, stored Household, first Opening) 
 	if err != nil {
 		chosen = must(l.termsOf(protocol.Request{Game: l.games[0].ID, Party: true, Screen: true}))
 	}
+	h.pace = first.Pace
+	if chosen.info.Style == rules.Calls {
+		chosen.style = newStyle(chosen.info, chosen.options, savedState{Pace: h.pace}, true)
+	}
 	chosen.party, chosen.private, chosen.unnamed = h, true, true
 	g := l.open(string(unnamedParty), chosen)
 	g.creator = screen.id

@@ -71,8 +71,9 @@ func (l *Lobby) playOn(h *liveParty, saved record.Record, left []party.ID) *refu
 	info, options := played.Game(), played.Setup().Options
 	options.Grids = nil
 	stake := h.stakeOfSave(saved, info, l.clock.now)
+	otherGame := info.ID != h.table.info.ID
 	g := l.replaceTable(h.table, h.termsFor(info, options))
-	if g.byFamilyRule() { // Chairs that were set out for another game would be dealt into the next.
+	if otherGame || g.byFamilyRule() { // Chairs that were set out for another game would be dealt into the next.
 		l.setOutChairs(h)
 	}
 	l.beginGame(h)

@@ -25,6 +25,7 @@ type Opening struct {
 	Language lang.Language
 	Game     rules.GameID
 	Options  rules.Options
+	Pace     protocol.Pace
 }
 
 // Guests is what a party knows of its phones. Its JSON is a file format.

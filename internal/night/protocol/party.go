@@ -8,6 +8,7 @@ import (
 	"lcr/internal/night/party"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
+	"lcr/internal/rules/lotto"
 )
 
 // Parties is the feature of a server that has parties, characters, look, and remove by player.
@@ -184,6 +185,19 @@ func (p Player) Actor() Player {
 		return p.Members[at]
 	}
 	return p
+}
+
+// SaveOf is a game as it was left unfinished, if it was. Only a host is told.
+func (t *Table) SaveOf(game rules.GameID) (saved SavedGame, ok bool) {
+	if i := slices.IndexFunc(t.Saved, func(saved SavedGame) bool { return saved.Game == game }); i >= 0 {
+		return t.Saved[i], true
+	}
+	return SavedGame{}, false
+}
+
+// OnPaper reports whether anybody plays the table's game on a printed card.
+func (t *Table) OnPaper() bool {
+	return lotto.IsFamily(t.Options) && slices.ContainsFunc(t.Chairs, func(chair Chair) bool { return chair.Printed })
 }
 
 // People are a party's chairs.

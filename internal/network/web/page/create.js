@@ -16,8 +16,8 @@ function chosenForm() {
 }
 
 function drawOptions() {
-  const { minPlayers, maxPlayers } = gameOf(select("game-kind").value);
-  el("game-size").textContent = say("For %d to %d players.", minPlayers, maxPlayers);
+  const { minPlayers, maxPeople } = gameOf(select("game-kind").value);
+  el("game-size").textContent = say("For %d to %d players.", minPlayers, maxPeople);
   el("game-options").replaceChildren(chosenForm().element);
 }
 

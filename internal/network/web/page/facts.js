@@ -40,7 +40,8 @@ export async function loadFacts() {
 
 /** A page that has outlived its server may meet a game that the facts lack. @param {string} id @returns {Game} */
 export function gameOf(id) {
-  const blank = { minPlayers: 1, maxPlayers: facts.colors.length, levels: [], howTo: [], options: [], dice: [] };
+  const most = facts.colors.length;
+  const blank = { minPlayers: 1, maxPlayers: most, maxPeople: most, levels: [], howTo: [], options: [], dice: [] };
   return facts.games.find((game) => game.id === id) ?? { id, title: id, style: "turns", verbs: {}, ...blank };
 }
 

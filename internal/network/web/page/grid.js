@@ -82,7 +82,7 @@ export function drawDealt(table) {
 /** @param {Chair} chair */
 export function changeCard({ person, name, printed: onPaper }) {
   const request = /** @type {const} */ ({ type: "new-grid", person });
-  const text = say("The paper card of %s would no longer count.", name);
+  const text = say("The paper card of %s would no longer count in new games.", name);
   if (onPaper) askFirst({ title: say("Change a printed card?"), text, yes: say("New card") }, request);
   else sendOrSay(request);
 }

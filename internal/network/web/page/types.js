@@ -117,7 +117,7 @@
  * @typedef {{key: string, flag: string, kind: "word" | "number" | "switch", label: string, summary: string,
  *   default: string | number | boolean, words?: Word[], least?: number, most?: number, amount?: string,
  *   format?: number, under?: Condition}} GameOption
- * @typedef {{id: string, title: string, style: "turns" | "calls", minPlayers: number, maxPlayers: number,
+ * @typedef {{id: string, title: string, style: "turns" | "calls", minPlayers: number, maxPlayers: number, maxPeople: number,
  *   levels: string[], howTo: {title: string, text: string, under?: Condition}[], options: GameOption[],
  *   dice: {faces: string, option?: string, word?: string}[], verbs: Record<string, string>}} Game
  * @typedef {string | {other: string} & Record<string, string | undefined>} Wording A message, or its plural forms.
