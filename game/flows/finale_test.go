@@ -48,6 +48,9 @@ func TestTheFinaleGoesFromThirdToFirstAndThenThroughTheAwards(t *testing.T) {
 		}
 		w.WaitText(finale.Headline)
 		for i, award := range finale.Awards {
+			if strings.Contains(award.Title, award.Name) {
+				t.Errorf("%+v is no deed from the history", award)
+			}
 			w.WaitText(award.Name + ": " + award.Text)
 			if later := finale.Awards[i+1:]; len(later) > 0 && w.Shows(later[0].Title) {
 				t.Errorf("the next award is given away: %q", w.Words())

@@ -160,12 +160,7 @@ func readLotto(steps []step, seats []facts, grids []rules.Grid) {
 	for _, s := range steps {
 		if verb, number, _ := s.move.Split(); verb == lotto.Call {
 			piece = number
-			for i := range seats {
-				if !hit[i] {
-					runs[i] = 0
-				}
-			}
-			clear(hit)
+			breakRuns(runs, hit)
 		}
 		first, linedBefore := box == 0, lined
 		for i, f := range seats {
@@ -181,6 +176,16 @@ func readLotto(steps []step, seats []facts, grids []rules.Grid) {
 			}
 		}
 	}
+}
+
+// breakRuns ends the run of each seat that the last call missed.
+func breakRuns(runs []int, hit []bool) {
+	for i := range runs {
+		if !hit[i] {
+			runs[i] = 0
+		}
+	}
+	clear(hit)
 }
 
 func readNumber(f facts, piece int) {
