@@ -125,7 +125,6 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 		s.Text(render.Shortened(s.Canvas, c.line, room, style), room, style)
 	}
 	s.Text(c.name, plate, canvas.Heavy(canvas.Body+2).In(art.Ink).Centered())
-	render.Wins(s.Canvas, face.At(0.1, 0.85), 46, c.wins)
 	c.drawPayer(s.Canvas, purse, geom.Clamp(0.4*face.W, 40, 64))
 }
 

@@ -151,7 +151,7 @@ func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
 }
 
 func (p *TonightPage) cupButton(s *stage.Stage, c *client.Session, cup *CupPage) {
-	b := ui.Button{ID: "cup", Label: CupLabel(c.Table.Evening, s.Language), Tint: art.Honey}
+	b := ui.Button{ID: "cup", Label: CupLabel(c.Table.Evening, s.Language), Tint: art.Sky}
 	if offersCup(c) && s.Button(geom.R(14, 14, ui.PagerWidth, 50), b) {
 		p.open = false
 		cup.Show()

@@ -125,7 +125,7 @@ func (l *Lobby) setOutChairs(h *liveParty) {
 	}
 	h.home.fillers = nil
 	info := h.table.info
-	if h.home.inviting || h.inCup() || info.Style != rules.Turns && len(h.Chairs) > 0 {
+	if h.home.inviting || (h.inCup() || info.Style != rules.Turns) && len(h.Chairs) > 0 {
 		return
 	}
 	wanted := info.MinPlayers
