@@ -135,7 +135,7 @@ export function drawTurn(table, view) {
   el("roll").hidden = table.phase !== "playing" || !(mySeat(table) || standsIn) || choices.length > 0;
   const named = standsIn || (mine && !isYou(table, player)) ? player?.name : "";
   el("roll").textContent = named ? say("Roll for %s", named) : say("Roll");
-  el("roll").classList.toggle("stand-in", Boolean(standsIn));
+  el("roll").classList.toggle("stand-in", Boolean(named));
   button("roll").disabled = !open || choices.length > 0;
   mark("mine", mine);
   mark("waits", !open);
