@@ -70,8 +70,8 @@
   shown.forEach(checkWords);
   [...front.querySelectorAll("select:not(header *), [placeholder]")].filter((f) => f.checkVisibility()).forEach(checkField);
 
-  // Hidden text counts here too. The tests' names have no small vowels.
-  const texts = textNodes(document.body).filter((node) => !node.parentElement.closest("#table-link, #menu-link, #language, time"));
+  // Hidden text counts here too. The tests' names have no small vowels. A language is listed under its own name.
+  const texts = textNodes(document.body).filter((node) => !node.parentElement.closest("#table-link, #menu-link, #language, #chair-language :not(:first-child), time"));
   const labels = [...document.querySelectorAll("[aria-label], [placeholder], [alt], [title]")]
     .flatMap((part) => [part.ariaLabel, part.placeholder, part.alt, part.title]);
   for (const text of [document.title, ...texts.map((node) => node.data), ...labels].filter(Boolean)) {
