@@ -15,7 +15,7 @@ const (
 	storedTables = firstRelease + "/transcripts/stored-tables.txt"
 )
 
-// copyOfFirstData is a data folder as the first release left it. Its settings name the theme by its whole path.
+// copyOfFirstData is a data folder as release b1e9cfd left it. Its settings name the theme by its whole path.
 func copyOfFirstData(t *testing.T) string {
 	t.Helper()
 	dir := copyOf(t, firstData)

@@ -62,7 +62,7 @@ type Word struct {
 	Most map[OptionKey]int `json:"most,omitempty"`
 }
 
-// Feature names something that a server knows beyond the first release.
+// Feature names something that not every server of protocol version 1 knows.
 type Feature string
 
 // Feature is what a server must list before it is sent the option. It is empty if every server knows it.

@@ -50,7 +50,7 @@ func Decode(data []byte) (s Settings, reset []string, err error) {
 		}
 	}
 	s.Party = readParty(file.at("party").section())
-	if len(s.Party.Chairs) == 0 { // The first release kept only each game's players.
+	if len(s.Party.Chairs) == 0 { // A file with no party has only each game's players.
 		s.Party = party.Of(played...).Remember(s.Party.Remembered...)
 	}
 	s.Evening = readEvening(file.at("evening").section())

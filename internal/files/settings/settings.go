@@ -23,7 +23,7 @@ type Settings struct {
 	// no players if those in the file could not be used.
 	Setups map[rules.GameID]table.Setup `json:"setups"`
 	Lotto  Lotto                        `json:"lotto"`
-	// Online is stored under "lotto" too, where the first release looks for it.
+	// Online is stored under "lotto" too, where existing settings files have it.
 	Online Online `json:"-"`
 }
 

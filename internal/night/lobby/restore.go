@@ -61,7 +61,7 @@ func (l *Lobby) rebuild(change Change) (*game, *savedParty, error) {
 	return g, people, err
 }
 
-// rebuildGame reads the saved options in place. A table of the first release gets a secret and characters.
+// rebuildGame reads the saved options in place. A table stored without a secret or characters gets them.
 func (l *Lobby) rebuildGame(change Change) (*game, error) {
 	t := change.Table
 	info, err := l.games.Find(t.Game)
