@@ -21,13 +21,8 @@ func NameTag(c *canvas.Canvas, r geom.Rect, name string, color art.Color) geom.R
 	return pill
 }
 
-// RoomForNames shares out the room of a row of tags, from left to right, so that long names take what short ones leave.
-// The tags stay as they are if that is not needed, or would take one from under its owner.
-func RoomForNames(c *canvas.Canvas, tags []geom.Rect, names []string) []geom.Rect {
-	const margins = 16
-	widths := make([]float64, len(tags))
-	for i, name := range names {
-		widths[i] = math.Ceil(c.Measure(name, geom.R(0, 0, 4000, 2*canvas.Small), canvas.Heavy(canvas.Small/c.TextScale())).W) + margins
-	}
-	return geom.Spread(tags, widths, 2)
+// NameWidth is the width of the narrowest tag that has the whole of a name.
+func NameWidth(c *canvas.Canvas, name string) float64 {
+	const margins = 13
+	return math.Ceil(c.Measure(name, geom.R(0, 0, 4000, 2*canvas.Small), canvas.Heavy(canvas.Small/c.TextScale())).W) + margins
 }

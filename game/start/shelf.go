@@ -24,6 +24,8 @@ type Shelf struct {
 	lit     rules.GameID
 	mouseOn rules.GameID
 	seconds float64
+	// pickedAt is the table at which a game was picked. The shelf stays until the next, or the old game's screen would take a press.
+	pickedAt protocol.TableID
 }
 
 // Show opens the shelf, with a game's chest lit.
@@ -31,7 +33,7 @@ func (f *Shelf) Show(lit rules.GameID) { *f = Shelf{open: true, lit: lit} }
 
 // Showing reports whether the shelf is open. It closes once the next game is no longer this screen's to pick.
 func (f *Shelf) Showing(p *Party) bool {
-	f.open = f.open && p.May(protocol.Next) && p.Table.Phase != protocol.Playing
+	f.open = f.open && p.May(protocol.Next) && p.Table.Phase != protocol.Playing && (f.pickedAt == 0 || f.pickedAt == p.Table.ID)
 	return f.open
 }
 
@@ -56,7 +58,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	drawOnlookers(s, p, table, row.Cell(lit, len(kits), 1, 0).Center())
 	for i, kit := range kits {
 		if f.chest(s, p, row.Cell(i, len(kits), 1, 8), kit) {
-			f.open = false
+			f.pickedAt = p.Table.ID
 			p.Next(kit)
 		}
 	}
@@ -120,7 +122,7 @@ func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool
 	s.Text(s.Say(kit.Title), name, canvas.Heavy(math.Round(0.125*width)).Outlined().Centered())
 	s.FocusRing(lid.Union(front), 24, t)
 	if _, saved := p.Table.SaveOf(kit.ID); saved {
-		drawName(s, geom.Around(front.At(0.5, 1).Shift(0, -10), 0.9*width, 28), s.Say("Saved game"), art.Gold)
+		drawName(s, geom.Around(front.At(0.5, 0), 0.9*width, 28), s.Say("Saved game"), art.Gold)
 	}
 
 	players := s.Say("%d–%d players", kit.MinPlayers, party.MostIn(kit.Game))
@@ -137,13 +139,18 @@ func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool
 func drawOnlookers(s *stage.Stage, p *Party, table geom.Rect, watched geom.Point) {
 	const leastNamed, invitation = 84, codeWidth + 40
 	chairs := p.Table.Chairs
-	span := min(s.Bounds.W-invitation-44, 160*float64(len(chairs)))
+	span := min(s.Bounds.W-invitation-14, 160*float64(len(chairs)))
 	step := span / float64(len(chairs))
 	left := min((s.Bounds.W-span)/2, s.Bounds.W-invitation-span)
 	size, crowd := geom.Clamp(12*math.Round(step/11), 96, 144), step < leastNamed
+	widths := slices.Repeat([]float64{step}, len(chairs))
+	if !crowd {
+		widths = roomByName(s, chairs, span)
+	}
 	var front []sitter
 	for i, chair := range chairs {
-		base := chairLayout{table: table}.rim(left + step*(float64(i)+0.5))
+		base := chairLayout{table: table}.rim(left + widths[i]/2)
+		left += widths[i]
 		toward := watched.Sub(base)
 		figure := render.Figure{Who: chair.Character, Bot: chair.Bot != rules.Person, Look: toward.Mul(1 / toward.Len())}
 		if math.Abs(toward.X) < 130 {
@@ -162,11 +169,26 @@ func drawOnlookers(s *stage.Stage, p *Party, table geom.Rect, watched geom.Point
 	if crowd {
 		return
 	}
-	tags, names := make([]geom.Rect, len(chairs)), make([]string, len(chairs))
 	for i, chair := range chairs {
-		tags[i], names[i] = geom.Around(front[i].base.Shift(0, 26), step-4, tagHeight), chair.Name
+		drawName(s, geom.Around(front[i].base.Shift(0, 26), widths[i]-2, tagHeight), chair.Name, art.CharacterColor(chair.Character))
 	}
-	for i, tag := range render.RoomForNames(s.Canvas, tags, names) {
-		drawName(s, tag, names[i], art.CharacterColor(chairs[i].Character))
+}
+
+// roomByName shares a span out among some chairs, so that long names get what short ones leave.
+// If that is not enough, all get the same.
+func roomByName(s *stage.Stage, chairs []protocol.Chair, span float64) []float64 {
+	const face = 62
+	count, spare := float64(len(chairs)), span
+	widths := make([]float64, len(chairs))
+	for i, chair := range chairs {
+		widths[i] = max(face, render.NameWidth(s.Canvas, chair.Name))
+		spare -= widths[i]
 	}
+	if spare < 0 || slices.Max(widths) <= span/count {
+		return slices.Repeat([]float64{span / count}, len(chairs))
+	}
+	for i := range widths {
+		widths[i] += spare / count
+	}
+	return widths
 }

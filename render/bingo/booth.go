@@ -60,7 +60,7 @@ func (l *Layout) DrawBooth(c *canvas.Canvas, t *theme.Theme, b Booth) {
 func (l *Layout) drawNumbers(c *canvas.Canvas, t *theme.Theme, b Booth) {
 	pin := func(number int, at geom.Point, size float64) {
 		if number != 0 && !t.Printed(number) {
-			tag := geom.Around(at, 1.5*size, 1.3*size)
+			tag := geom.Around(at, 1.4*size+12, 1.2*size+6)
 			c.Pill(tag, art.Ivory, 0)
 			c.Text(strconv.Itoa(number), tag, canvas.Heavy(size/c.TextScale()).In(art.Ink).Centered())
 		}

@@ -69,14 +69,15 @@ func (l *Layout) tagsFor(c *canvas.Canvas, players []Player) []geom.Rect {
 	for row := range len(l.benches) + 1 {
 		var seated []int
 		var strips []geom.Rect
-		var names []string
+		var widths []float64
 		for i, p := range players {
 			if l.Places[i].row == row {
-				seated, strips, names = append(seated, i), append(strips, l.Places[i].tag), append(names, p.Name)
+				seated, strips = append(seated, i), append(strips, l.Places[i].tag)
+				widths = append(widths, render.NameWidth(c, p.Name))
 			}
 		}
 		if row < len(l.benches) {
-			strips = render.RoomForNames(c, strips, names)
+			strips = geom.Spread(strips, widths, 2)
 		}
 		for at, i := range seated {
 			tags[i] = strips[at]
