@@ -19,9 +19,9 @@ import (
 )
 
 // openCards goes to the cards of the four chairs of a new party.
-func openCards(t *testing.T, o gametest.Options) *gametest.User {
+func openCards(t *testing.T) *gametest.User {
 	t.Helper()
-	w := open(t, "instant", o)
+	w := open(t, "instant", gametest.Options{})
 	w.Click("tab-lotto", "cards")
 	w.WaitScreen("cards")
 	return w
@@ -69,7 +69,7 @@ func wantCardsIn(t *testing.T, path string, chairs ...protocol.Chair) {
 
 func TestPrintingOpensTheTickedCardsAndWaitsForNoViewer(t *testing.T) {
 	flow(t, func(t *testing.T) {
-		w := openCards(t, gametest.Options{})
+		w := openCards(t)
 		opened, chairs := stayingViewer(t, w), w.Table().Chairs
 		w.Click("card-2")
 		w.Key(ui.Back)
@@ -95,7 +95,7 @@ func TestPrintingOpensTheTickedCardsAndWaitsForNoViewer(t *testing.T) {
 
 func TestWithNoViewerTheFileIsNamed(t *testing.T) {
 	flow(t, func(t *testing.T) {
-		w := openCards(t, gametest.Options{})
+		w := openCards(t)
 		w.Key(ui.Confirm)
 		w.WaitText("No program here could open the file.")
 		w.Click("copy-path")
@@ -107,7 +107,7 @@ func TestWithNoViewerTheFileIsNamed(t *testing.T) {
 
 func TestAFailedWriteOfCardsIsSaidAndMarksNone(t *testing.T) {
 	flow(t, func(t *testing.T) {
-		w := openCards(t, gametest.Options{})
+		w := openCards(t)
 		opened, folder := stayingViewer(t, w), filepath.Join(w.DataDir, "cards")
 		must(t, os.WriteFile(folder, nil, 0o600))
 		w.Click("print")
@@ -125,7 +125,7 @@ func TestAFailedWriteOfCardsIsSaidAndMarksNone(t *testing.T) {
 
 func TestOnlyAPrintedCardAsksBeforeItChanges(t *testing.T) {
 	flow(t, func(t *testing.T) {
-		w := openCards(t, gametest.Options{})
+		w := openCards(t)
 		first := w.Table().Chairs[0].Grid
 		w.Click("new-card-1")
 		w.Wait("a new card", func(inspect.Screen) bool { return w.Table().Chairs[0].Grid != first })

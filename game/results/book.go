@@ -133,11 +133,11 @@ func drawSpread(c *canvas.Canvas, r geom.Rect) (open spread) {
 
 // drawGutter shades the pages towards the spine.
 func drawGutter(c *canvas.Canvas, r geom.Rect) {
-	shade, clear := art.WoodDark.Alpha(0.3), art.WoodDark.Alpha(0)
+	shade, light := art.WoodDark.Alpha(0.3), art.WoodDark.Alpha(0)
 	for _, edge := range []float64{0, 1} {
 		render.Wash(c,
-			render.Tint(r.At(edge, 0), clear), render.Tint(r.At(0.5, 0), shade),
-			render.Tint(r.At(edge, 1), clear), render.Tint(r.At(0.5, 1), shade))
+			render.Tint(r.At(edge, 0), light), render.Tint(r.At(0.5, 0), shade),
+			render.Tint(r.At(edge, 1), light), render.Tint(r.At(0.5, 1), shade))
 	}
 }
 

@@ -40,7 +40,7 @@ func statsCommand(launch *settings.Launch) *cobra.Command {
 			return failed(err)
 		},
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "print the statistics as JSON")
+	command.Flags().BoolVar(&asJSON, "json", false, "print the book as JSON")
 	addSettingFlags(command, launch, settings.Speaking)
 	return command
 }

@@ -94,7 +94,7 @@ func longHistory(b *testing.B, games int, records []record.Record) (dir string, 
 	dir = b.TempDir()
 	check(b, os.Mkdir(filepath.Join(dir, "history"), 0o700))
 	for i := range games {
-		finished = noon.AddDate(0, 0, i/8*7).Add(time.Duration(i%8) * 10 * time.Minute)
+		finished = noon().AddDate(0, 0, i/8*7).Add(time.Duration(i%8) * 10 * time.Minute)
 		r := records[i%len(records)]
 		r.ID, r.Evening, r.Finished, r.Scored = fmt.Sprint(i), fmt.Sprint(i/8), finished, true
 		text, err := record.Encode(r)

@@ -14,7 +14,7 @@ import (
 	"lcr/internal/text/lang"
 )
 
-var noon = time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC)
+func noon() time.Time { return time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC) }
 
 // folder is a data folder with a history of games for three.
 type folder struct {
@@ -42,11 +42,11 @@ func (f *folder) put(name, text string) {
 	f.must(os.WriteFile(path, []byte(text), 0o600))
 }
 
-// old adds a game of a version without ids or points, some hours after noon. Its players are in the order of their places.
+// old adds a game of a version without ids or points, some hours after noon(). Its players are in the order of their places.
 func (f *folder) old(hours float64, players, fields string) {
 	f.t.Helper()
 	f.games++
-	names, finished := strings.Fields(players), noon.Add(time.Duration(hours*float64(time.Hour)))
+	names, finished := strings.Fields(players), noon().Add(time.Duration(hours*float64(time.Hour)))
 	f.put(fmt.Sprint("history/", f.games, ".json"), fmt.Sprintf(
 		`{"format": 1, "game": "lcr", "finished": %q, "players": [%q, %q, %q], %s "moves": ["CCC", "CCC"]}`,
 		finished.Format(time.RFC3339), names[2], names[1], names[0], fields))
@@ -59,10 +59,10 @@ func (f *folder) add(hours float64, evening, players, fields string) {
 	f.old(hours, players, fmt.Sprintf(`"evening": %q, "scored": true, "people": [%q, %q, %q], %s`, evening, ids[2], ids[1], ids[0], fields))
 }
 
-// at reads the book some hours after noon.
+// at reads the book some hours after noon().
 func (f *folder) at(hours int) Stats {
 	f.t.Helper()
-	s, notices := Read(store.New(f.dir), noon.Add(time.Duration(hours)*time.Hour))
+	s, notices := Read(store.New(f.dir), noon().Add(time.Duration(hours)*time.Hour))
 	for _, notice := range notices {
 		if !notice.Empty() {
 			f.t.Error(notice)

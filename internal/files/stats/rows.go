@@ -110,13 +110,14 @@ func (r *register) addKey(s seat, name string, recorded bool) {
 	r.byKey[key] = s.own
 }
 
-// edit gives each seat the row that it counts for. An edit that names a row with no games does nothing.
-func (r *register) edit(games []game, list []edits.Edit) {
-	type step struct {
-		edits.Edit
-		from, into *row
-	}
-	var steps []step
+// step is an edit with its rows. A row that is forgotten goes into none.
+type step struct {
+	edits.Edit
+	from, into *row
+}
+
+// steps finds the rows of the edits, and notes the merges on them. An edit that names a row with no games is left out.
+func (r *register) steps(list []edits.Edit) (steps []step) {
 	for _, edit := range list {
 		from, into := r.byKey[edit.Row], r.byKey[edit.Into]
 		if from == nil || from == into || into == nil && !edit.Forget {
@@ -129,6 +130,12 @@ func (r *register) edit(games []game, list []edits.Edit) {
 			into.merged = append(into.merged, Merged{from.name, edit})
 		}
 	}
+	return steps
+}
+
+// edit gives each seat the row that it counts for.
+func (r *register) edit(games []game, list []edits.Edit) {
+	steps := r.steps(list)
 	for _, g := range games {
 		for i, seat := range g.seats {
 			who := seat.own

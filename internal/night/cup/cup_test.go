@@ -17,22 +17,26 @@ import (
 func TestAPlanIsMostlyLCRWithTheOtherGamesBetween(t *testing.T) {
 	for players := 1; players <= party.MaxChairs; players++ {
 		for _, length := range cup.Lengths() {
-			plan, dice := cup.Fill(make([]cup.Game, length), players), 0
-			for i, game := range plan {
-				if !slices.ContainsFunc(cup.Choices(), game.Checked().Same) || !game.Same(game.Checked()) {
-					t.Fatalf("%+v is no game to play", game)
-				}
-				if i > 0 && (game.Same(plan[i-1]) || game.Game != lcr.ID && plan[i-1].Game != lcr.ID) {
-					t.Errorf("game %d of %d for %d follows its like", i+1, length, players)
-				}
-				if game.Game == lcr.ID {
-					dice++
-				}
-			}
-			if dice != 2*length/3 {
-				t.Errorf("%d of %d games for %d are LCR", dice, length, players)
-			}
+			checkPlan(t, length, players)
 		}
+	}
+}
+
+func checkPlan(t *testing.T, length, players int) {
+	plan, dice := cup.Fill(make([]cup.Game, length), players), 0
+	for i, game := range plan {
+		if !slices.ContainsFunc(cup.Choices(), game.Checked().Same) || !game.Same(game.Checked()) {
+			t.Fatalf("%+v is no game to play", game)
+		}
+		if i > 0 && (game.Same(plan[i-1]) || game.Game != lcr.ID && plan[i-1].Game != lcr.ID) {
+			t.Errorf("game %d of %d for %d follows its like", i+1, length, players)
+		}
+		if game.Game == lcr.ID {
+			dice++
+		}
+	}
+	if dice != 2*length/3 {
+		t.Errorf("%d of %d games for %d are LCR", dice, length, players)
 	}
 }
 

@@ -70,7 +70,7 @@ func (s *Shaper) Shape(text string) shaping.Line {
 func shapeRun(run shaping.Input) shaping.Output {
 	shaped := new(shaping.HarfbuzzShaper).Shape(run)
 	for i, glyph := range shaped.Glyphs {
-		if run.Text[glyph.ClusterIndex] == ' ' && glyph.Width == 0 {
+		if run.Text[glyph.TextIndex()] == ' ' && glyph.Width == 0 {
 			shaped.Glyphs[i].Advance = fixed.I(em / 4)
 		}
 	}

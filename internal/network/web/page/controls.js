@@ -16,7 +16,7 @@ let calls = 0;
 /** @param {Table} table */
 function paces(table) {
   const timed = [new Option(say("Relaxed"), "relaxed"), new Option(say("Normal"), "normal"), new Option(say("Quick"), "quick")];
-  return isFamily(table) ? [...timed, new Option(say("By press"), "press")] : timed;
+  return isFamily(table) ? [...timed, new Option(say("By hand"), "press")] : timed;
 }
 
 /** @param {Table} table */
