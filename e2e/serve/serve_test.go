@@ -99,7 +99,7 @@ func TestAGameIsPlayedScoredAndReplayed(t *testing.T) {
 		event = must(scores.ReadString('\n'))
 	}
 	saved := string(must(os.ReadFile(filepath.Join(dir, "scores.jsonl"))))
-	if event != "data: "+saved || !strings.Contains(saved, `"winner":1,"ending":"others-left"`) {
+	if event != "data: "+saved || !strings.Contains(saved, `"winner":1,"winners":[1],"ending":"others-left"`) {
 		t.Errorf("sent %q, saved %q", event, saved)
 	}
 	replay := exec.Command(binary, "replay", "--json", "-")
