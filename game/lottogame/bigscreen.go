@@ -39,8 +39,9 @@ type bigScreen struct {
 	// nearest has the indexes of the seats, by how much they lack. Among equals the first to get there leads.
 	nearest []int
 	layout  bingo.Layout
-	// rehearsed is the last position whose sequel was baked ahead.
-	rehearsed *lotto.View
+	// rehearsed is the last position whose sequel is being baked ahead, and rehearsedSeats how far that has got.
+	rehearsed      *lotto.View
+	rehearsedSeats int
 }
 
 // scene is what a big screen is told at each frame.
@@ -195,7 +196,7 @@ func (b *bigScreen) draw(s *stage.Stage, sc scene) {
 	}
 	b.layout.DrawShelves(s.Canvas, s.Theme, shelved)
 	b.layout.DrawPlayers(s.Canvas, s.Theme, players)
-	if b.rehearsed != b.view && b.age >= restsAt {
+	if b.age >= restsAt {
 		b.rehearse(s, sc.area, players)
 	}
 }
@@ -206,16 +207,22 @@ func (b *bigScreen) markSpots(s *stage.Stage, players []bingo.Player) {
 	}
 }
 
-// rehearse uses the rest after a call to have baked what the next may bring.
+// rehearse uses the rest after a call to have baked what the next may bring, for one seat in each frame.
 func (b *bigScreen) rehearse(s *stage.Stage, area geom.Rect, players []bingo.Player) {
-	b.rehearsed = b.view
-	b.layout.Prepare(s.Canvas, players)
-	benches := bingo.NewLayout(area, len(players), nil)
-	for i, p := range players {
-		if len(p.Needs) > 0 {
-			cheer := cheerFor(s, b.view, p.Needs[0], bingo.LastStamp+0.2)
-			s.Rehearse(func() { drawCheer(s, &benches, cheer, slices.Clone(players), []rules.Seat{rules.SeatAt(i)}) })
-		}
+	if b.rehearsed != b.view {
+		b.rehearsed, b.rehearsedSeats = b.view, 0
+		b.layout.PrepareBalls(s.Canvas)
+		return
+	}
+	i := b.rehearsedSeats
+	if i >= len(players) {
+		return
+	}
+	b.rehearsedSeats++
+	b.layout.PrepareSeat(s.Canvas, i, players[i])
+	if needs := players[i].Needs; len(needs) > 0 {
+		benches, cheer := bingo.NewLayout(area, len(players), nil), cheerFor(s, b.view, needs[0], bingo.LastStamp+0.2)
+		s.Rehearse(func() { drawCheer(s, &benches, cheer, slices.Clone(players), []rules.Seat{rules.SeatAt(i)}) })
 	}
 }
 

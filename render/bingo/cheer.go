@@ -117,6 +117,7 @@ func (l *Layout) DrawCheer(c *canvas.Canvas, t *theme.Theme, ch Cheer) {
 	c.Shade(c.Bounds.Inset(-2), 0, art.Purple.Mix(art.Night, 0.55), art.PlumLight.Mix(art.Night, 0.3))
 	drawRays(c, middle)
 	c.Glow(geom.Around(middle, l.top.H, l.top.H), art.Lamp.Alpha(0.8))
+	c.Flatten()
 	if !ch.Still {
 		render.Confetti(c, geom.R(middle.X-0.2*l.top.W, l.top.Y, 0.4*l.top.W, l.top.H), 1.3*ch.Age)
 	}

@@ -188,15 +188,17 @@ func drawStamping(c *canvas.Canvas, t *theme.Theme, box geom.Rect, number int, d
 	}
 }
 
-// Prepare has the balls and the faces that the calls will bring baked ahead.
-func (l *Layout) Prepare(c *canvas.Canvas, players []Player) {
+// PrepareBalls has the balls of later calls baked ahead.
+func (l *Layout) PrepareBalls(c *canvas.Canvas) {
 	lottocard.PrepareBalls(c, l.Ball)
 	lottocard.PrepareBalls(c, l.recent[0])
+}
+
+// PrepareSeat has the faces baked ahead that a player may make at the next call.
+func (l *Layout) PrepareSeat(c *canvas.Canvas, index int, p Player) {
 	c.Rehearse(func() {
-		for i, p := range players {
-			for _, mood := range [...]art.Mood{art.Delighted, art.Sweating} {
-				render.Figure{Who: p.Figure.Who, Bot: p.Figure.Bot, Mood: mood, Feet: true}.Draw(c, l.Places[i].Figure)
-			}
+		for _, mood := range [...]art.Mood{art.Delighted, art.Sweating} {
+			render.Figure{Who: p.Figure.Who, Bot: p.Figure.Bot, Mood: mood, Feet: true}.Draw(c, l.Places[index].Figure)
 		}
 	})
 }

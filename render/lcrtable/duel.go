@@ -84,6 +84,9 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	}
 	s.drawCorner(1, rivalMood, away)
 	render.Beam(c, geom.Pt(s.middle.X, 0), s.pool(), art.Mauve.Alpha(0.4))
+	if d.Covers() {
+		c.Flatten()
+	}
 	s.drawStands(d.Onlookers)
 	for i, side := range sides {
 		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.2))

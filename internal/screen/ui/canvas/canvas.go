@@ -42,6 +42,7 @@ type Canvas struct {
 	rehearsing  bool
 	oven        *oven
 	rooms       []room
+	flat        *ebiten.Image // The picture of a still backdrop, or nil.
 	strokes     map[strokeKey]stroke
 	pop         pop
 	fonts       *fonts
@@ -53,6 +54,8 @@ type frame struct {
 	marks    []mark
 	vertices []ebiten.Vertex
 	indices  []uint16
+	// backdrop counts the first marks, which may be flattened.
+	backdrop int
 }
 
 // New makes a canvas. It calls wake, from any goroutine, when a font or a sprite has arrived.
@@ -78,7 +81,7 @@ func (c *Canvas) Begin(size image.Point) {
 		c.forgetText()
 	}
 	c.pop = pop{}
-	*c.next = frame{c.next.marks[:0], c.next.vertices[:0], c.next.indices[:0]}
+	*c.next = frame{marks: c.next.marks[:0], vertices: c.next.vertices[:0], indices: c.next.indices[:0]}
 	c.Opacity, c.Texts = 1, c.Texts[:0]
 }
 
@@ -136,14 +139,18 @@ func (c *Canvas) Paint(screen *ebiten.Image) bool {
 	if len(parts) > mostParts {
 		parts = region{parts.bounds()}
 	}
+	marks := c.flatten()
 	if c.repaint {
 		parts, c.repaint = region{screen.Bounds()}, false
 	}
 	c.next, c.shown = c.shown, c.next
 	for _, area := range parts {
 		part := screen.RecyclableSubImage(area)
-		for i := range c.shown.marks {
-			if m := &c.shown.marks[i]; m.area().Overlaps(area) {
+		if c.flat != nil {
+			part.DrawImage(c.flat, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		}
+		for i := range marks {
+			if m := &marks[i]; m.area().Overlaps(area) {
 				m.paint(part)
 			}
 		}
