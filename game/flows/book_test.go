@@ -80,6 +80,14 @@ func TestRowsOfTheBookAreMergedSeparatedAndForgotten(t *testing.T) {
 	})
 }
 
+func TestTheHistoryNamesEverybodyWhoFits(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := openBook(t, "Grandpa Margaret Zoë")
+		w.Click("back", "more", "history")
+		w.WaitText("Grandpa, Margaret and Zoë")
+	})
+}
+
 func TestAnEditThatCannotBeSavedIsToldOf(t *testing.T) {
 	flow(t, func(t *testing.T) {
 		w := openBook(t, "Ada Ben Cy")

@@ -29,14 +29,14 @@ func TestACupGoesOnWithOnePressAndLeavesTheHouseRules(t *testing.T) {
 		w := open(t, "instant", gametest.Options{})
 		w.Click("house-rules", "last-seat", "close", "start", "pause", "menu")
 		w.Click("games", "cup", "cup-3", "planned-2", "pick-7")
-		w.WaitLabel("planned-2", "One line")
+		w.WaitLabel("planned-2", "One-line Lotto")
 		w.Click("start")
 		w.WaitScreen("lcr")
 		w.WaitText("Game 1 of 3")
 		playOut(w)
 		w.WaitScreen("points")
 		w.WantText("+5")
-		w.WantText("Next: One line")
+		w.WantText("Next: One-line Lotto  ·  The first full line wins.")
 
 		w.Click("again")
 		w.WaitScreen("lotto")
@@ -95,6 +95,18 @@ func TestTheStandingsFollowACupsVictoryByThemselves(t *testing.T) {
 	})
 }
 
+func TestTheStartScreenSaysTheRuleOfACupsGame(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{})
+		w.Click("games", "cup", "cup-3", "planned-1", "pick-3", "close")
+		w.WaitText("Take a chip from a rival")
+		w.Tidy()
+		w.Click("tonight", "cup", "planned-1", "pick-5", "close")
+		w.WaitText("Last with chips? Roll only dots")
+		w.Tidy()
+	})
+}
+
 func tourCup(players int) func(*tour) {
 	return func(v *tour) {
 		v = v.open(nil)
@@ -107,7 +119,9 @@ func tourCup(players int) func(*tour) {
 		v.visit("cup-plan", "cup-3")
 		v.visit("cup-plan", "give-up", "cup-9")
 		v.visit("cup-game", "planned-9")
-		v.visit("lcr-setup", "pick-1", "close")
+		v.visit("lcr-setup", "pick-1", "planned-1", "pick-3", "close")
+		v.visit("lcr-setup", "tonight", "cup", "planned-1", "pick-5", "close")
+		v.visit("lcr-setup", "tonight", "cup", "planned-1", "pick-2", "close")
 		v.visit("tonight", "tonight")
 		v.visit("lcr", "cup", "start")
 		v.visit("lcr", "pause", "auto", "resume")

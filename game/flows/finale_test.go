@@ -65,6 +65,25 @@ func TestTheFinaleGoesFromThirdToFirstAndThenThroughTheAwards(t *testing.T) {
 	})
 }
 
+func TestTonightHasWinsBesideBalancesAndAnAwardIsInItsPersonsLanguage(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{DataDir: playedEvening(t, "8")})
+		people := w.Table().Evening.People
+		last := people[len(people)-1].Person
+		w.App.Party.Session().Send(protocol.Request{Type: protocol.SetChair, Person: last, Language: "es"})
+		w.Click("tonight")
+		w.WaitText("1 win · " + people[0].Balance)
+
+		w.Click("end-evening", "yes")
+		w.WaitControl("save-picture")
+		for _, award := range w.Table().Evening.Finale.Awards {
+			if own := award.Person == last; own != (award.Own.Title != "") || w.Shows(award.Title) == own || own && !w.Shows(award.Own.Title) {
+				t.Errorf("%+v is shown as %q", award, w.Words())
+			}
+		}
+	})
+}
+
 func TestAPressFinishesTheFinaleAndItsPictureAndPaymentsCanBeSent(t *testing.T) {
 	flow(t, func(t *testing.T) {
 		w := open(t, "normal", gametest.Options{DataDir: playedEvening(t, "20")})

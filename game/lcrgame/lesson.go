@@ -96,6 +96,11 @@ func (l *lesson) teach(s *stage.Stage, p *start.Party, layout start.Layout, opti
 		gist = "The last one with chips needs dots to win."
 	}
 	start.DrawGist(s, p, layout.Gist, s.Say(gist))
+	if special := specialTopics(s, options); len(special) > 0 {
+		usual := start.Topic{Text: s.Say("Give left, to the pot or right"), Cause: showDice(s, "LCR")}
+		start.DrawTopics(s, layout.Legend, append([]start.Topic{usual}, special...))
+		return
+	}
 	var topics []start.Topic
 	for i, words := range []lang.Text{"give left", "to the pot", "give right", "keep"} {
 		face, lit, paid := lessonFaces[i], 0.0, 0.0
@@ -111,6 +116,30 @@ func (l *lesson) teach(s *stage.Stage, p *start.Party, layout start.Layout, opti
 		})
 	}
 	start.DrawTopics(s, layout.Legend, topics)
+}
+
+// specialTopics are the rules that give a face a new meaning. They are in the legend, as the gist's line may be taken.
+func specialTopics(s *stage.Stage, options rules.Options) (topics []start.Topic) {
+	if lcr.RulesOf(options) == lcr.Wild {
+		topics = append(topics, start.Topic{Text: s.Say("Take a chip from a rival"), Cause: showDice(s, "W"), Lit: 1})
+	}
+	if options.On(lcr.DotsKey) {
+		topics = append(topics, start.Topic{Text: s.Say("Last with chips? Roll only dots"), Cause: showDice(s, "..."), Lit: 1})
+	}
+	return topics
+}
+
+// showDice is the Cause of a topic that one die shows, or a heap of three.
+func showDice(s *stage.Stage, faces string) func(geom.Rect) {
+	return func(r geom.Rect) {
+		places, size := []geom.Point{r.At(0.5, 0.48)}, 54.0
+		if len(faces) > 1 {
+			places, size = []geom.Point{r.At(0.2, 0.74), r.At(0.5, 0.22), r.At(0.8, 0.74)}, 36
+		}
+		for i, at := range places {
+			render.Die{Faces: render.Bare(faces[i]), Spin: 0.5, Thrown: 1}.Draw(s.Canvas, at, size)
+		}
+	}
 }
 
 // drawPayment shows where a face sends a chip. The chip is a share of the way through a nudge there.

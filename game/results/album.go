@@ -11,6 +11,7 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 
@@ -32,7 +33,11 @@ func (a *album) frame(t picture, open spread, evenings []stats.Evening) {
 func drawEvening(s *stage.Stage, r geom.Rect, number int, evening stats.Evening) {
 	date := evening.Day(s.Language)
 	s.Text(date, r.CutTop(44, 2), canvas.Heavy(canvas.Lead).In(art.Well).Centered())
-	foot, plaque := r.CutBottom(52, 8), r.CutBottom(54, -6)
+	plaqueHeight := 54.0
+	if len(evening.Champions) > 2 { // Their names may take two lines.
+		plaqueHeight = 68
+	}
+	foot, plaque := r.CutBottom(52, 8), r.CutBottom(plaqueHeight, -6)
 	mount := r.Pad(6, 0)
 	if evening.Ended { // Until then there is no finale to picture.
 		touch := s.Touch(mount, ui.Spot{ID: ui.ID(fmt.Sprint("photo-", number)), Label: date, NoTab: true})
@@ -124,16 +129,15 @@ func drawChampions(s *stage.Stage, r geom.Rect, evening stats.Evening) {
 	if len(evening.Champions) == 0 {
 		return
 	}
-	names, style := someNames(evening.Champions), canvas.Heavy(canvas.Heading).In(art.Gold)
-	if !evening.Ended {
-		drawPlaque(s.Canvas, r, s.Say("In the lead: %s", names), style)
-		return
-	}
+	style, room := canvas.Heavy(canvas.Heading).In(art.Gold).Centered(), r.Pad(12, 6)
 	drawPlaque(s.Canvas, r, "", style)
-	s.Sprite(art.Trophy(), geom.Around(r.At(0, 0.42).Shift(44, 0), 66, 66), art.White)
-	room := r.Pad(10, 6)
-	room.CutLeft(66, 0)
-	s.Text(render.Shortened(s.Canvas, names.In(s.Language), room, style), room, style.Centered())
+	word := func(names lang.Phrase) string { return s.Say("In the lead: %s", names) }
+	if evening.Ended {
+		s.Sprite(art.Trophy(), geom.Around(r.At(0, 0.42).Shift(44, 0), 66, 66), art.White)
+		room.CutLeft(66, 0)
+		word = func(names lang.Phrase) string { return names.In(s.Language) }
+	}
+	s.Text(someNames(s.Canvas, evening.Champions, room, style, word), room, style)
 }
 
 // drawSparePage fills the page after the earliest evening.

@@ -3,6 +3,8 @@ package results
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"lcr/game/stage"
 	"lcr/internal/network/client"
@@ -55,6 +57,22 @@ func RoundMark(round ledger.Round, l lang.Language) string {
 		return l.Say("The final")
 	}
 	return round.In(l)
+}
+
+// NextInCup names a cup's next game, and says what it is for. It says the game's rule too, if a page's note has room.
+func NextInCup(s *stage.Stage, t *protocol.Table) string {
+	game, double := t.Evening.Cup.Games[t.Evening.Cup.Played], ""
+	if t.Evening.Final {
+		double = s.Say("The final counts double")
+	}
+	with := func(middle ...string) string {
+		parts := slices.Concat([]string{s.Say("Next: %s", game.Title)}, middle, []string{t.UpNext.PlayedFor})
+		return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ·  ")
+	}
+	if words := with(game.Summary(s.Language), double); s.Fits(words, newPicture(s, calmAt).note(), noteType()) {
+		return words
+	}
+	return with(double)
 }
 
 // Frame draws the page, and reports whether the host wants the cup's next game.

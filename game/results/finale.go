@@ -76,6 +76,17 @@ func programmeOf(f ledger.Finale, l lang.Language) programme {
 	return p
 }
 
+// inOwnLanguages lets everybody read their award, if the window has their font. The picture stays in one language.
+func inOwnLanguages(s *stage.Stage, awards []ledger.Honour) []ledger.Honour {
+	awards = slices.Clone(awards)
+	for i, award := range awards {
+		if own := award.Own; own.Title != "" && own.Language.Known() && s.Readable(own.Language) == own.Language {
+			awards[i].Title, awards[i].Text = own.Title, own.Text
+		}
+	}
+	return awards
+}
+
 func inPlace(podium []ledger.Honour, place int) []ledger.Honour {
 	return slices.DeleteFunc(slices.Clone(podium), func(h ledger.Honour) bool { return h.Place != place })
 }
@@ -119,6 +130,7 @@ type finale struct {
 // frame draws the show, and reports whether it is over, so that there is room for buttons.
 func (f *finale) frame(s *stage.Stage, shown ledger.Finale) (hall picture, over bool) {
 	s.Layer("finale")
+	shown.Awards = inOwnLanguages(s, shown.Awards)
 	p := programmeOf(shown, s.Language)
 	f.pass(s, p)
 	over = f.age >= p.end()

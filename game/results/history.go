@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"lcr/game/play"
 	"lcr/game/stage"
@@ -101,33 +100,41 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	result := s.Say("Not finished")
-	switch winners := e.Players.OfAll(e.Winners); {
-	case len(winners) == 1:
-		result = s.Say("%s won", winners[0])
-	case len(winners) > 1:
-		result = s.Say("Shared: %s", someNames(winners))
-	}
 	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small).In(art.Well).Centered()
 	game, line := s.Say(kit.Tab), r.Pad(-8, 0)
 	if note := kit.Note(e.Options, s.Language); note != "" {
 		game += " · " + note
 	}
-	names := render.Shortened(s.Canvas, someNames(e.Players.All()).In(s.Language), line, small)
 	s.Text(e.Finished.Local().Format(s.Say(dateLayout)), r.CutBottom(24, 0).Pad(-8, 0), small)
-	s.Text(names, r.CutBottom(24, 0).Pad(-8, 0), small)
+	players := r.CutBottom(24, 0).Pad(-4, 0)
+	s.Text(someNames(s.Canvas, e.Players.All(), players, small, func(names lang.Phrase) string { return names.In(s.Language) }), players, small)
 	height := 24.0
 	if render.Shortened(s.Canvas, game, line, small) != game {
 		height *= 2
 	}
 	s.Text(game, r.CutBottom(height, 4).Pad(-8, 0), small)
-	plaque := r.CutBottom(58, -14)
-	drawPortrait(s.Canvas, r, ground(number-1), e)
-	gold := canvas.Heavy(canvas.Heading).In(art.Gold)
-	if room := plaque.Pad(8, 4); len(e.Winners) > 1 && !s.Fits(result, room, gold) { // Their faces say who.
-		result = render.Shortened(s.Canvas, result, room, gold)
+	winners, plaqueHeight := e.Players.OfAll(e.Winners), 58.0
+	if len(winners) > 1 {
+		plaqueHeight = 72
 	}
-	drawPlaque(s.Canvas, plaque.Pad(-4, 0), result, gold)
+	plaque := r.CutBottom(plaqueHeight, -14)
+	drawPortrait(s.Canvas, r, ground(number-1), e)
+	drawWinners(s, plaque.Pad(-4, 0), winners)
+}
+
+// drawWinners says on a plaque who won a game.
+func drawWinners(s *stage.Stage, plaque geom.Rect, winners []string) {
+	gold := canvas.Heavy(canvas.Heading).In(art.Gold).Centered()
+	switch len(winners) {
+	case 0:
+		drawPlaque(s.Canvas, plaque, s.Say("Not finished"), gold)
+	case 1:
+		drawPlaque(s.Canvas, plaque, s.Say("%s won", winners[0]), gold)
+	default:
+		drawPlaque(s.Canvas, plaque, "", gold)
+		room := plaque.Pad(12, 9)
+		s.Text(someNames(s.Canvas, winners, room, gold, func(names lang.Phrase) string { return s.Say("Shared: %s", names) }), room, gold)
+	}
 }
 
 // drawPortrait draws a game's crowned winners. A lone one has their neighbours peer out from behind.
@@ -162,15 +169,16 @@ func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry
 	drawCrown(c, winner, place, 0)
 }
 
-// someNames lists as many names as fit a row.
-func someNames(names []string) lang.Phrase {
-	const room = 16
-	for shown := 1; shown < len(names); shown++ {
-		if len([]rune(strings.Join(names[:shown+1], ", "))) > room {
-			return lang.Later("%s and %d more", lang.Commas(names[:shown]), len(names)-shown)
-		}
+// someNames words as many names as fit a box, and counts the rest.
+func someNames(c *canvas.Canvas, names []string, room geom.Rect, style canvas.Type, word func(lang.Phrase) string) string {
+	words := word(lang.And(names))
+	for shown := len(names) - 1; shown > 0 && !c.Fits(words, room, style); shown-- {
+		words = word(lang.Later("%s and %d more", lang.Commas(names[:shown]), len(names)-shown))
 	}
-	return lang.And(names)
+	if !c.Fits(words, room, style) {
+		return render.Shortened(c, words, room, style)
+	}
+	return words
 }
 
 func (h *history) remove(s *stage.Stage, e store.Entry) {

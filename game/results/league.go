@@ -114,7 +114,7 @@ func countPoints(points int, tonight ledger.Tonight, l lang.Language) string {
 	return l.Say("%d points", points)
 }
 
-// drawInRow draws a person on a plate: their place, their face, their name over their balance, and their points.
+// drawInRow draws a person on a plate: their place, their face, their name over their wins and balance, and their points.
 func (t picture) drawInRow(row geom.Rect, r runner, tonight ledger.Tonight) {
 	if r.crowned {
 		t.Glow(row.Inset(-30), art.Lamp.Alpha(0.8))
@@ -140,16 +140,29 @@ func (t picture) drawInRow(row geom.Rect, r runner, tonight ledger.Tonight) {
 		pill := math.Round(geom.Clamp(0.5*row.H, 30, 40))
 		t.drawEarned(row.CutRight(1.5*pill+2, 0).Center(), pill, r.earned)
 	}
-	line := r.line
-	if line == "" && r.wins > 0 && !tonight.ByWins {
-		line = countWins(r.wins, t.Language)
+	if tonight.ByWins { // They are on the plaque.
+		r.wins = 0
 	}
-	if line != "" {
-		style, room := canvas.Plain(canvas.Small/t.TextScale()).In(art.Ink), row.CutBottom(math.Floor(0.46*row.H), 0)
-		t.Text(render.Shortened(t.Canvas, line, room, style), room, style)
+	if r.line != "" || r.wins > 0 {
+		t.drawWinsAndBalance(row.CutBottom(math.Floor(0.46*row.H), 0), face, r.card)
 	}
 	name := canvas.Heavy(min(size, 0.8*row.H/t.TextScale())).In(art.Ink)
 	t.Text(render.Shortened(t.Canvas, r.name, row, name), row, name)
+}
+
+// drawWinsAndBalance writes a row's second line. Where that is too short for both, the wins are a badge on the face.
+func (t picture) drawWinsAndBalance(room, face geom.Rect, c card) {
+	line, style := c.line, canvas.Plain(canvas.Small/t.TextScale()).In(art.Ink)
+	switch both := countWins(c.wins, t.Language) + " · " + c.line; {
+	case c.wins == 0:
+	case c.line == "":
+		line = countWins(c.wins, t.Language)
+	case render.Shortened(t.Canvas, both, room, style) == both:
+		line = both
+	default:
+		render.Wins(t.Canvas, face.At(0.3, 0.9), 40, c.wins)
+	}
+	t.Text(render.Shortened(t.Canvas, line, room, style), room, style)
 }
 
 // drawEarned pops up the points of the last game, on a pill of some height.

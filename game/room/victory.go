@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"strings"
 
 	"lcr/game/results"
 	"lcr/game/stage"
@@ -80,24 +79,12 @@ func againLabel(s *stage.Stage, tonight *ledger.Tonight) string {
 	}
 }
 
-// nextInCup names a cup's next game, and says what it is for.
-func nextInCup(s *stage.Stage, t *protocol.Table) string {
-	parts := []string{s.Say("Next: %s", t.Evening.Cup.Games[t.Evening.Cup.Played].Title)}
-	if t.Evening.Final {
-		parts = append(parts, s.Say("The final counts double"))
-	}
-	if t.UpNext.PlayedFor != "" {
-		parts = append(parts, t.UpNext.PlayedFor)
-	}
-	return strings.Join(parts, "  ·  ")
-}
-
 // nextGame says who starts the next game and what a chip is worth in it, or why it cannot start.
 func (r *Room) nextGame(s *stage.Stage) string {
 	t := r.session.Table
 	kit := s.Kit(t.Game)
 	if t.UpNext.Lacking == "" && t.Evening.InCup() {
-		return nextInCup(s, t)
+		return results.NextInCup(s, t)
 	}
 	if t.UpNext.Lacking != "" || kit.Style != rules.Turns {
 		return t.UpNext.Lacking

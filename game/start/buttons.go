@@ -7,7 +7,6 @@ import (
 	"lcr/game/results"
 	"lcr/game/stage"
 	"lcr/internal/night/protocol"
-	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
@@ -84,7 +83,6 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 }
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
-	above := canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered()
 	middle := layout.main.Middle(400, layout.main.H)
 	saved, resumable := p.saved()
 	playedFor := withRound(p.Table, p.Table.PlayedFor)
@@ -94,21 +92,26 @@ func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 			b.Instead.Do()
 		}
 	case !p.Hosts():
-		s.Text(playedFor, layout.saved, above)
+		layout.drawNote(s, playedFor)
 		s.Text(s.Say("Waiting for the host to start"), layout.main, canvas.Title(canvas.Heading))
 	case p.Phones() == OnBreak:
-		s.Text(withRound(p.Table, cmp.Or(p.Table.PlayedFor, s.Say("The phones come back"))), layout.saved, above)
+		layout.drawNote(s, withRound(p.Table, cmp.Or(p.Table.PlayedFor, s.Say("The phones come back"))))
 		resumeButtons(s, p, layout.main)
 	case resumable:
-		s.Text(describeSave(s, saved, layout.saved.W), layout.saved, above)
+		layout.drawNote(s, describeSave(s, saved, layout.note.W))
 		b.continueButtons(s, p, layout.main, saved)
 	default:
-		s.Text(cmp.Or(p.Table.UpNext.Lacking, playedFor), layout.saved, above)
+		layout.drawNote(s, cmp.Or(p.Table.UpNext.Lacking, playedFor))
 		start := ui.Button{ID: "start", Label: s.Say("Start"), Main: true, Disabled: !p.May(protocol.StartNow)}
 		if s.Button(middle, start) && b.allowed(s) {
 			b.start(s, p)
 		}
 	}
+}
+
+// hasNote reports whether there is something to say over Start, apart from a saved game.
+func (p *Party) hasNote() bool {
+	return cmp.Or(p.Table.Round.Title, p.Table.PlayedFor, p.Table.UpNext.Lacking) != "" || p.Phones() == OnBreak
 }
 
 // withRound puts the table's round, if it has one, before some words.

@@ -40,6 +40,9 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, invited boo
 	l.width = l.step
 	if l.step < 112 {
 		l.staggered, l.step = true, span/float64(count+1)
+		if invited {
+			l.clearCode(windowWidth, span)
+		}
 		l.width = 2 * l.step
 	}
 	// There are few sizes, as each is baked.
@@ -56,6 +59,15 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, invited boo
 		l.size = 72
 	}
 	return l
+}
+
+// clearCode closes a crowd up to the left, until its second row ends before the QR code or its names have no more to give.
+func (l *chairLayout) clearCode(windowWidth, span float64) {
+	const leastStep, halfFigure = 50, 42
+	room := (windowWidth+span)/2 - codeWidth - halfFigure
+	stepsToLast := float64(l.count - l.count%2)
+	step := min(l.step, max(leastStep, room/stepsToLast))
+	l.step, l.shift = step, (l.step-step)*float64(l.count+1)/2
 }
 
 // rim is the point of the table's far edge at an x.

@@ -23,8 +23,8 @@ type Layout struct {
 	Lively bool
 
 	table geom.Rect
-	// saved is for who is in the saved game, and main for Start.
-	saved, main geom.Rect
+	// note is for the round and the stake, or who is in the saved game, and main for Start.
+	note, main geom.Rect
 }
 
 const logoWidth = 620
@@ -47,14 +47,28 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 		Left: strip(189, 220, 88).Shift(-aside, 0), Right: strip(189, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
-		saved:  strip(170, 900, 24), main: strip(196, 440, 84),
+		note:   strip(165, 900, 26), main: strip(196, 440, 84),
 	}
-	if _, saved := p.saved(); saved && !p.WithPhones() { // They know the game, and the save needs the gist's line.
-		layout.Gist.H, layout.Legend.Y, layout.saved = 0, rim+70, strip(155, 900, 32)
+	switch _, saved := p.saved(); {
+	case saved && !p.WithPhones(): // They know the game, and the save needs the gist's line.
+		layout.Gist.H, layout.Legend.Y, layout.note = 0, rim+70, strip(157, 900, 32)
+	case saved || p.hasNote():
+		layout.Gist, layout.Legend = strip(52, 820, 28), strip(82, layout.Legend.W, 76)
+		layout.main = layout.main.Shift(0, 5)
 	}
 	s.CloseRoom(layout.table, s.Kit(p.Table.Game).Chest.Lining, windowsBeside(s, layout.Logo))
 	s.Glow(layout.main.Pad(-170, -60), art.Lamp.Alpha(0.3))
 	return layout
+}
+
+// drawNote writes on a plate over Start.
+func (l Layout) drawNote(s *stage.Stage, words string) {
+	if words == "" {
+		return
+	}
+	style := canvas.Heavy(canvas.Body).In(art.Gold).Centered()
+	s.Fill(l.note.Middle(s.Measure(words, l.note, style).W+28, l.note.H), l.note.H/2, art.Night.Alpha(0.7))
+	s.Text(words, l.note, style)
 }
 
 // Topic is one entry of a start screen's legend.

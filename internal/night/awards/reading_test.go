@@ -113,14 +113,14 @@ func readRoll(f facts, dice string, chips int) {
 	} {
 		f[fact] += strings.Count(dice, face)
 		f.once("Rolled %d pairs", strings.Count(dice, face) == 2)
-		f.once("Three alike %d times", strings.Count(dice, face) == 3)
+		f.once("Rolled three alike %d times", strings.Count(dice, face) == 3)
 	}
 	f["Gave away %d chips"] = f["Gave %d chips to the left"] + f["Gave %d chips to the right"]
 	f.best("Held %d chips at once", chips)
 	f.once("Kept every chip on %d rolls", !strings.ContainsAny(dice, "LCR"))
 	f.once("Saved a last chip %d times", dice == "." || dice == "W")
 	f.once("Rolled three dice %d times", chips >= 3)
-	f.once("L, C and R together %d times", string(slices.Sorted(slices.Values([]byte(dice)))) == "CLR")
+	f.once("Rolled L, C and R at once %d times", string(slices.Sorted(slices.Values([]byte(dice)))) == "CLR")
 	f.once("Hit the jackpot %d times", dice == "WWW")
 }
 
@@ -136,7 +136,7 @@ func readFlying(steps []step) {
 		}[pips-1]]++
 		f["Flew %d squares"] += square - s.before[s.seat]
 		f.best("Reached square %d", square)
-		f.once("Found %d calm squares", flying.KindOf(square) == flying.Plain)
+		f.once("Landed on %d plain squares", flying.KindOf(square) == flying.Plain)
 		for _, other := range s.before {
 			f.once("Caught %d planes", other == square)
 		}
@@ -191,20 +191,20 @@ func breakRuns(runs []int, hit []bool) {
 func readNumber(f facts, piece int) {
 	digits := strconv.Itoa(piece)
 	f["Marked %d numbers"]++
-	f["Marks that add up to %d"] += piece
-	f.best("Marked as high as %d", piece)
+	f["Marked numbers that add up to %d"] += piece
+	f.best("Highest number marked: %d", piece)
 	f.once("Marked %d even numbers", piece%2 == 0)
 	f.once("Marked %d odd numbers", piece%2 == 1)
 	f.once("Marked %d numbers up to 30", piece <= 30)
-	f.once("%d numbers from 31 to 60", 31 <= piece && piece <= 60)
+	f.once("Marked %d numbers from 31 to 60", 31 <= piece && piece <= 60)
 	f.once("Marked %d numbers over 60", piece > 60)
-	f.once("%d numbers under 10", len(digits) == 1)
-	f.once("%d numbers from 20 to 29", 20 <= piece && piece <= 29)
-	f.once("%d numbers from 50 to 59", 50 <= piece && piece <= 59)
-	f.once("%d numbers from 60 to 69", 60 <= piece && piece <= 69)
-	f.once("%d numbers from 80 to 89", 80 <= piece && piece <= 89)
-	f.once("%d multiples of 3", piece/3*3 == piece)
+	f.once("Marked %d numbers under 10", len(digits) == 1)
+	f.once("Marked %d numbers from 20 to 29", 20 <= piece && piece <= 29)
+	f.once("Marked %d numbers from 50 to 59", 50 <= piece && piece <= 59)
+	f.once("Marked %d numbers from 60 to 69", 60 <= piece && piece <= 69)
+	f.once("Marked %d numbers from 80 to 89", 80 <= piece && piece <= 89)
+	f.once("Marked %d multiples of 3", piece/3*3 == piece)
 	f.once("Marked %d round numbers", strings.HasSuffix(digits, "0"))
-	f.once("%d numbers like 22 or 55", len(digits) == 2 && digits[0] == digits[1])
-	f.once("%d numbers with a 7", strings.Contains(digits, "7"))
+	f.once("Marked %d doubles (11, 22, 33…)", len(digits) == 2 && digits[0] == digits[1])
+	f.once("Marked %d numbers with a 7", strings.Contains(digits, "7"))
 }

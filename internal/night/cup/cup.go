@@ -54,9 +54,28 @@ func (g Game) Title(l lang.Language) string {
 		variant, _ := lcr.VariantOf(lcr.RulesOf(g.Options))
 		return l.Say(variant.Title)
 	case g.forALine():
-		return l.Say("One line")
+		return l.Say("One-line Lotto")
 	default:
 		return l.Say(info.Title)
+	}
+}
+
+// Summary says in a line what sets a game apart. It is empty for a game that the program lacks.
+func (g Game) Summary(l lang.Language) string {
+	switch {
+	case g.Game == lcr.ID && g.Options.On(lcr.DotsKey):
+		return l.Say("The last one with chips needs dots to win.")
+	case g.Game == lcr.ID:
+		variant, _ := lcr.VariantOf(lcr.RulesOf(g.Options))
+		return l.Say(variant.Summary)
+	case g.forALine():
+		return l.Say("The first full line wins.")
+	case g.Game == lotto.ID:
+		return l.Say("Play on to the first full grid.")
+	case g.Game == flying.ID:
+		return l.Say("Land on a rival to send them home.")
+	default:
+		return ""
 	}
 }
 

@@ -39,8 +39,17 @@ type Honour struct {
 	// Title is the award, and Text the fact behind it. On the podium Text is the score, and only a champion has a title.
 	Title string `json:"title,omitempty"`
 	Text  string `json:"text"`
+	// Own is an award in its person's own language, if that is not the reader's.
+	Own Wording `json:"own,omitzero"`
 	// Symbol is the number of the Lotto symbol on the title's rosette.
 	Symbol int `json:"symbol,omitempty"`
+}
+
+// Wording is an award's title and fact in a language.
+type Wording struct {
+	Language lang.Language `json:"language"`
+	Title    string        `json:"title"`
+	Text     string        `json:"text"`
 }
 
 // Finale words an evening's end, with everybody under the name that they have in a party. It is nil if nobody has played.
@@ -52,7 +61,7 @@ func (e Evening) Finale(people party.Party, reader lang.Language) *Finale {
 		return nil
 	}
 	f := &Finale{
-		Headline: headline(podium, reader), Awards: e.awards(others, reader),
+		Headline: headline(podium, reader), Awards: e.awards(others, people, reader),
 		Caption: e.Day(reader) + " · " + reader.Say("%d games", e.Games()),
 	}
 	for _, placed := range podium {
@@ -105,7 +114,7 @@ func placeHonour(placed Placed, byWins bool, reader lang.Language) Honour {
 	return h
 }
 
-func (e Evening) awards(others []Placed, reader lang.Language) []Honour {
+func (e Evening) awards(others []Placed, people party.Party, reader lang.Language) []Honour {
 	guests := make([]awards.Guest, len(others))
 	for i, other := range others {
 		guests[i] = awards.Guest{Person: other.Person, Name: other.Name}
@@ -114,6 +123,9 @@ func (e Evening) awards(others []Placed, reader lang.Language) []Honour {
 	for i, award := range awards.Give(e.deeds(), guests) {
 		h := honourOf(others[i].Score)
 		h.Title, h.Text, h.Symbol = award.Title.In(reader), award.Fact.In(reader), award.Symbol
+		if person, _ := people.Find(h.Person); person.Language != "" && person.Language != reader.OrEnglish() {
+			h.Own = Wording{person.Language, award.Title.In(person.Language), award.Fact.In(person.Language)}
+		}
 		honours[i] = h
 	}
 	return honours

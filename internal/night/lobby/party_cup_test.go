@@ -91,7 +91,7 @@ func TestTheHostChangesACupAndGivesItUp(t *testing.T) {
 	equal(t, g[0].send(request{Type: protocol.PlanCup, At: 2, Game: "chess"}).last().Code, protocol.Malformed)
 
 	w.finish(g[0].send(request{Type: protocol.Next, Game: lcr.ID, Start: true}), g[1], g[2])
-	prints(t, g[1].plan(), "[Knockout Flying Chess Wild One line Dots to win Knockout]")
+	prints(t, g[1].plan(), "[Knockout Flying Chess Wild One-line Lotto Dots to win Knockout]")
 	equal(t, g[0].send(request{Type: protocol.PlanCup, At: 1}).last().Code, protocol.Malformed)
 	equal(t, g[0].send(request{Type: protocol.Next, Final: new(true)}).table.Round.Title, "Game 2 of 2: the final")
 

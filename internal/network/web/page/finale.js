@@ -66,7 +66,14 @@ function drawPicture(finale) {
   fill(el("photo"), finale, () => {
     const src = `.${finale.picture ?? ""}&edition=${++edition}`;
     el("save-picture").setAttribute("href", src);
-    return [Object.assign(make("img", ""), { src, alt: say("The podium and everyone’s awards") })];
+    const picture = Object.assign(make("img", ""), { src, alt: say("The podium and everyone’s awards") });
+    const status = Object.assign(make("p", "", say("Drawing the picture…")), { role: "status" });
+    picture.addEventListener("load", () => { status.remove(); });
+    picture.addEventListener("error", () => {
+      status.textContent = say("The picture did not arrive. Close this and try again.");
+      fill(el("photo"), undefined, () => [status]);
+    });
+    return [picture, status];
   });
 }
 
