@@ -128,9 +128,6 @@ func waitingAt(t *protocol.Table) []protocol.Chair {
 
 // drawWaiting shows them in a strip.
 func drawWaiting(s *stage.Stage, waiting []protocol.Chair, r geom.Rect) {
-	if len(waiting) == 0 {
-		return
-	}
 	s.Fill(r, r.H/2, art.Night.Alpha(0.85))
 	r = r.Pad(10, 1)
 	style := canvas.Heavy(canvas.Small / s.TextScale()).Outlined()

@@ -41,30 +41,41 @@ func (r *Room) topBar(s *stage.Stage, title, note string) {
 	}
 }
 
-// corner has a note, the way out of a break or the round, and under that who waits for the next game.
+// corner has the round and who waits for the next game, and under those a note or the way out of a break.
 func (r *Room) corner(s *stage.Stage, bar geom.Rect, note string, color art.Color) {
-	c := &r.session
-	waiting := waitingAt(c.Table)
-	if bar.W < stage.CornerWidth/2 { // Buttons have taken the corner.
-		top := s.Bars().Top
-		bar, waiting = geom.R(top.X, top.Bottom()+6, stage.CornerWidth, 34), nil
+	c, top := &r.session, s.Bars().Top
+	under := geom.R(top.X, top.Bottom()+6, stage.CornerWidth, 34)
+	round, waiting := results.RoundMark(c.Table.Round.Round, s.Language), waitingAt(c.Table)
+	switch {
+	case bar.W < stage.CornerWidth/2: // Buttons have taken the corner.
+		bar = under
+	case round != "" && len(waiting) > 0: // Both squeeze in beside the menu's button.
+		bar.Y, bar.H = bar.Y-9, 26
 	}
-	strip := bar
+	if round != "" || len(waiting) > 0 {
+		under.Y = max(under.Y, drawRound(s, bar, round, waiting)+4)
+		bar = under
+	}
 	resumes := note == "" && c.Table.Paused && c.May(protocol.Pause) && !r.held()
-	if note == "" {
-		note, color = results.RoundMark(c.Table.Round.Round, s.Language), art.Honey
-	}
-	if (note != "" || resumes) && len(waiting) > 0 {
-		bar = bar.Pad(0, -9)
-		strip = bar.CutBottom(26, 1)
-	}
 	resume := ui.Button{ID: "go-on", Label: s.Say("Resume"), Sign: art.SignPlay, Tint: art.Mint}
 	if !resumes {
 		sign(s, bar, note, color)
 	} else if s.Button(bar, resume) {
 		c.TogglePause()
 	}
+}
+
+// drawRound draws the round in a strip, over those who wait for the next one, and returns how far down they reach.
+func drawRound(s *stage.Stage, strip geom.Rect, round string, waiting []protocol.Chair) (bottom float64) {
+	if round != "" {
+		bottom = sign(s, strip, round, art.Honey).Bottom()
+		strip.Y, strip.H = bottom+1, 26
+	}
+	if len(waiting) == 0 {
+		return bottom
+	}
 	drawWaiting(s, waiting, strip)
+	return strip.Bottom()
 }
 
 // sign draws text, if there is any, on a pill at the left of a strip, and returns the pill.
