@@ -12,7 +12,11 @@ const PlateCorner = 14
 // Key draws the key to press for something, as a small key cap.
 func Key(c *canvas.Canvas, at geom.Point, key string) {
 	r := geom.Around(at, 26, 26)
-	c.Fill(r.Inset(-2), 9, art.Ink)
-	c.Shade(r, 7, art.Gold.Mix(art.White, 0.3), art.Gold)
-	c.Sprite(art.Numeral(key[0]), r, art.Ink)
+	// It is a dark key of a keyboard, as a number on gold is a count of wins.
+	side := r.Inset(-3)
+	side.H += 5
+	c.Fill(side.Inset(-2), 9, art.Ink)
+	c.Shade(side, 7, art.Ivory, art.Lilac)
+	c.Fill(r.Inset(-1), 5, art.Ink)
+	c.Sprite(art.Numeral(key[0]), r, art.White)
 }

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"time"
 
 	"lcr/internal/play/table"
+	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
@@ -48,5 +50,29 @@ func TestWholeWildGameByClickAndKey(t *testing.T) {
 		if _, r := history(t, w); takes < 4 || !slices.Equal(r.Moves, game.Record().Moves) {
 			t.Errorf("after %d takes the moves were %q, want %q", takes, r.Moves, game.Record().Moves)
 		}
+	})
+}
+
+func TestATakeAsksFromWhomAndTheArrowsStayWithTheMove(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w, _ := continued(t, lcr.Wild, func(view *rules.Overview) bool { return len(view.Choices) == 3 })
+		wantFocus := func(id string) {
+			t.Helper()
+			w.Wait("the focus on "+id, func(s inspect.Screen) bool { return control(s, id).Focused })
+		}
+		w.WaitText(". From whom?")
+		w.Key(ui.Left)
+		wantFocus("choice-3")
+		w.Key(ui.Right)
+		wantFocus("choice-1")
+		for w.Offers("choice-1") {
+			w.Key(ui.Right, ui.Confirm)
+			w.Watch(time.Second)
+		}
+		wantFocus("roll")
+		w.Key(ui.Right)
+		wantFocus("roll")
+		w.Key(ui.Next)
+		wantFocus("pause")
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/text/lang"
 	"lcr/render"
 	"lcr/render/lcrtable"
 )
@@ -27,6 +28,8 @@ type board struct {
 	before *lcr.View
 	// headline takes the place of a sentence that is too long for a caption.
 	headline string
+	// askedIn is the language of whoever is to move.
+	askedIn lang.Language
 }
 
 func newBoard(setup table.Setup) play.Board {

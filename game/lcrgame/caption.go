@@ -2,12 +2,14 @@ package lcrgame
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"lcr/game/stage"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render/lcrtable"
 )
 
 func captionStyle() canvas.Type { return canvas.Heavy(42).Outlined().Centered() }
@@ -17,6 +19,10 @@ func plaqueStyle() canvas.Type { return canvas.Heavy(canvas.Body).Centered() }
 // DrawCaption says one thing large: what is awaited, or else what happens. The dice that still lie there
 // keep their sentence on a plaque in front of them, where the chairs leave room for it.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
+	if slices.ContainsFunc(b.Seats, func(seat lcrtable.Seat) bool { return seat.Offered }) {
+		drawQuestion(s, r, b.askedIn.Sentences(said, b.askedIn.Say("From whom?")), headline(awaited))
+		return
+	}
 	said, awaited = headline(cmp.Or(b.headline, said)), headline(awaited)
 	if b.before.Moves == 0 && said == "" {
 		said = s.Say("%s starts", b.Seats[0].Name)
@@ -33,6 +39,18 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 		r = line
 	}
 	s.Text(said, r, style)
+}
+
+// drawQuestion asks a question large, and says under it how to answer. Long sentences hang down.
+func drawQuestion(s *stage.Stage, r geom.Rect, question, how string) {
+	say := func(words string, height float64, style canvas.Type) {
+		least := s.Measure(words, geom.R(0, 0, r.W, s.Bounds.H), canvas.Heavy(canvas.Small/s.TextScale())).H
+		height = max(height, least)
+		s.Text(words, geom.R(r.X, r.Y, r.W, height), style)
+		r.Y += height
+	}
+	say(question, 50, captionStyle().In(art.Gold))
+	say(how, 26, canvas.Heavy(canvas.Small).Outlined().Centered())
 }
 
 // narrowestPlaque is the least room in which a sentence is worth setting.

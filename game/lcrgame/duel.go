@@ -52,8 +52,9 @@ func (d *duel) await(v *lcr.View) {
 	}
 }
 
-// AskIn words the duel for its roller. One that is leaving keeps its words.
+// AskIn words a take or a duel for its roller. A duel that is leaving keeps its words.
 func (b *board) AskIn(l lang.Language) {
+	b.askedIn = l
 	if b.duel.open || b.duel.In == 0 {
 		b.duel.language = l
 	}

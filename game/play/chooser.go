@@ -57,6 +57,14 @@ type option struct {
 	choices []rules.Choice
 }
 
+// id names an option's control after its key, or its rival if it has none.
+func (o option) id(key string) ui.ID {
+	if key == "" {
+		return ui.ID(fmt.Sprint(rivalPrefix, o.choices[0].Rival))
+	}
+	return ui.ID(choicePrefix + key)
+}
+
 // options are the verbs, or the rivals once only one verb is left.
 func (c *chooser) options(s *stage.Stage, show *Show) (options []option, rivals bool) {
 	view := show.View.Common()
@@ -85,8 +93,10 @@ func (c *chooser) frame(s *stage.Stage, show *Show) (allowed string, move rules.
 	options, rivals := c.options(s, show)
 	cards, dealt := show.board.(Cards)
 	var offers []Offer
+	var ids []ui.ID
 	for i, o := range options {
 		key := keyOf(i)
+		ids = append(ids, o.id(key))
 		var picked, lit bool
 		if dealt {
 			picked, lit = c.card(s, cards, cards.CardPlace(i, len(options), rivals), o, key, rivals)
@@ -103,10 +113,14 @@ func (c *chooser) frame(s *stage.Stage, show *Show) (allowed string, move rules.
 		}
 	}
 	show.board.Preview(offers)
-	back := ui.Button{ID: "choice-back", Label: s.Say("Back"), Sign: art.SignPrevious, Key: ui.Back}
-	if c.verb != "" && s.Button(RollPlace(s).Pad(0, 6), back) {
-		*c = chooser{}
+	back := ui.Button{ID: choicePrefix + "back", Label: s.Say("Back"), Sign: art.SignPrevious, Key: ui.Back}
+	if c.verb != "" {
+		ids = append(ids, back.ID)
+		if s.Button(RollPlace(s).Pad(0, 6), back) {
+			*c = chooser{}
+		}
 	}
+	steer(s, ids)
 	return whatToPress(s.Language, len(options), rivals), move
 }
 
@@ -120,7 +134,7 @@ func keyOf(index int) string {
 
 func (c *chooser) card(s *stage.Stage, cards Cards, r geom.Rect, o option, key string, rival bool) (picked, lit bool) {
 	const corner, lift = 26, 6
-	touch := s.Touch(r, ui.Spot{ID: ui.ID("choice-" + key), Label: o.caption, Key: ui.Action(key)})
+	touch := s.Touch(r, ui.Spot{ID: o.id(key), Label: o.caption, Key: ui.Action(key)})
 	lit = touch.Hover || touch.Focused
 	if touch.Hover && !touch.Held {
 		r = r.Shift(0, -lift)
@@ -141,11 +155,7 @@ func (c *chooser) card(s *stage.Stage, cards Cards, r geom.Rect, o option, key s
 
 // seat makes a rival's plate something to click.
 func (c *chooser) seat(s *stage.Stage, r geom.Rect, o option, key string) (picked, lit bool) {
-	id := ui.ID(fmt.Sprint("rival-", o.choices[0].Rival))
-	if key != "" {
-		id = ui.ID("choice-" + key)
-	}
-	spot := ui.Spot{ID: id, Label: o.caption, Key: ui.Action(key)}
+	spot := ui.Spot{ID: o.id(key), Label: o.caption, Key: ui.Action(key)}
 	touch := s.Touch(r, spot)
 	const corner = 24
 	if touch.Hover {

@@ -101,6 +101,7 @@ func (t *Turns) Frame(s *stage.Stage, show *Show, ours bool) (table.Command, boo
 		}
 	} else {
 		t.chooser = chooser{}
+		focusRoll(s)
 	}
 	if !dealt || !choosing {
 		intent = cmp.Or(intent, t.rollButton(s, RollPlace(s), show, ours && !choosing))
@@ -136,7 +137,7 @@ func (t *Turns) RefuseStray(s *stage.Stage, show *Show) {
 
 // rollButton finishes the animation if there is one, and only otherwise rolls.
 func (t *Turns) rollButton(s *stage.Stage, r geom.Rect, show *Show, ours bool) rules.Move {
-	roll := ui.Button{ID: "roll", Label: s.Say("Roll"), Main: true, Silent: true, Mashable: true}
+	roll := ui.Button{ID: rollID, Label: s.Say("Roll"), Main: true, Silent: true, Mashable: true}
 	if t.For != "" && !show.Busy() {
 		roll.Hint = s.Say("for %s", t.For)
 	}
