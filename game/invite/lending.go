@@ -44,6 +44,8 @@ func lentNote(s *stage.Stage, t *protocol.Table, chair protocol.Chair) string {
 // entrust is what the host can give away or take back at a chair: the chair itself, or the controls to its phone.
 func (d *PeopleDialog) entrust(s *stage.Stage, c *client.Session, chair protocol.Chair) []stage.Action {
 	switch {
+	case ownsPhone(c.Table, chair) && chair.Away && c.May(protocol.ToScreen):
+		return bringToScreen(s, c, chair)
 	case ownsPhone(c.Table, chair):
 		return shareControls(s, c, chair.ID)
 	case chair.Bot != rules.Person || !c.May(protocol.Lend) || len(phones(c.Table)) == 0:
@@ -59,6 +61,24 @@ func (d *PeopleDialog) entrust(s *stage.Stage, c *client.Session, chair protocol
 			Do:     func() { d.lending, d.pages = chair.Person, ui.Pages{} },
 		}}
 	}
+}
+
+// toScreenID names the one action whose label needs a wider button.
+const toScreenID = "to-screen"
+
+// bringToScreen offers to play the chair of a phone that is away. Such a phone can lose the controls, but not get them.
+func bringToScreen(s *stage.Stage, c *client.Session, chair protocol.Chair) (actions []stage.Action) {
+	if c.Table.Hosts(chair.ID) {
+		actions = shareControls(s, c, chair.ID)
+	}
+	label := s.Say("Play at this screen")
+	if !c.Creator() {
+		label = s.Say("To the host's screen")
+	}
+	return append(actions, stage.Action{
+		Button: ui.Button{ID: toScreenID, Label: label, Tint: art.Sky},
+		Do:     func() { c.Send(protocol.Request{Type: protocol.ToScreen, Person: chair.Person.ID}) },
+	})
 }
 
 func shareControls(s *stage.Stage, c *client.Session, phone protocol.PlayerID) []stage.Action {

@@ -130,16 +130,18 @@ func (d *PeopleDialog) actions(s *stage.Stage, r geom.Rect, all []attendee) {
 	}
 	s.Well(r)
 	r = r.Pad(10, 7)
-	width := min(170, (r.W-r.H)/4)
+	width := min(170, (r.W-r.H)/float64(max(4, len(all[at].actions))))
 	for _, action := range all[at].actions {
-		action.ID = numbered(action.ID, at)
+		room := width
 		if action.SignOnly {
-			action.Frame(s, r.CutRight(r.H, 6))
-		} else {
-			action.Frame(s, r.CutRight(width, 6))
+			room = r.H
+		} else if action.ID == toScreenID {
+			room = 1.6 * width
 		}
+		action.ID = numbered(action.ID, at)
+		action.Frame(s, r.CutRight(room, 6))
 	}
-	s.Text(all[at].note, r.Pad(4, 0), canvas.Plain(canvas.Body-2))
+	s.Text(all[at].status(s), r.Pad(4, 0), canvas.Plain(canvas.Body-2))
 }
 
 func (d *PeopleDialog) title(s *stage.Stage) string {
@@ -164,12 +166,17 @@ func (d *PeopleDialog) closeButton(s *stage.Stage, r geom.Rect) {
 	}
 }
 
+// status is their note, unless they are away.
+func (a attendee) status(s *stage.Stage) string {
+	if a.Away {
+		return s.Say("Away")
+	}
+	return a.note
+}
+
 func (a attendee) draw(s *stage.Stage, r geom.Rect) {
 	name := canvas.Heavy(canvas.Body).In(art.Ink)
-	note, absent := a.note, a.Away || a.Left
-	if a.Away {
-		note = s.Say("Away")
-	}
+	note, absent := a.status(s), a.Away || a.Left
 	if r.H < 120 {
 		a.drawHead(s, r.CutLeft(min(r.H+8, 48), 2).Shift(-3, 0), absent)
 		s.Text(a.Name, r.Pad(-2, -5), name)

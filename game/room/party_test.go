@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"lcr/e2e/harness"
 	"lcr/internal/night/cast"
 	"lcr/internal/night/lobby"
 	"lcr/internal/night/party"
@@ -12,6 +13,7 @@ import (
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
+	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
 )
@@ -261,5 +263,55 @@ func TestTwoPressesOnStartAskForOneGame(t *testing.T) {
 	e.Click("start", "start")
 	if starts := e.takeSent(protocol.StartNow); len(starts) != 1 {
 		t.Errorf("they sent %+v", starts)
+	}
+}
+
+func TestTheRoundANoteAndWhoWaitsAreReadableTogether(t *testing.T) {
+	e := hostParty(t)
+	e.arrive(ben, "Ben")
+	e.arrive(cleo, "Cleo")
+	e.do(ada, protocol.Request{Type: protocol.AddSeat, Name: "Ann"}, protocol.Request{Type: protocol.PlanCup, Games: 3})
+	e.do(ada, protocol.Request{Type: protocol.SetChair, Name: "Ben", First: true}, ask(protocol.StartNow))
+	e.settle()
+	e.arrive(dan, "Dan")
+	e.drop(ben)
+	wantCorner := func(more ...string) {
+		t.Helper()
+		e.settle()
+		for _, words := range append(more, "Game 1 of 3", "Waiting") {
+			e.WantText(words)
+		}
+		for _, fault := range harness.Untidy(inspect.Screen{Width: e.Size.X, Height: e.Size.Y, Texts: e.Texts, Controls: e.Controls}) {
+			t.Error(fault)
+		}
+	}
+	wantCorner("Ben is away: played in")
+	e.Press(ui.AutoRoll)
+	wantCorner("Ben is away: played in", "Stop Auto-roll")
+	e.use("pause-all")
+	wantCorner("Resume")
+}
+
+func TestTheChairOfADeadPhoneIsPlayedAtTheScreenUntilItIsClaimed(t *testing.T) {
+	e := hostParty(t, "Ann", "Bob")
+	e.arrive(ben, "Ben")
+	e.use("chair-3", "first", "close", "start", "pause", "people", "person-3")
+	person, screen := e.table.Chairs[2].Person.ID, e.table.Chairs[0].ID
+	e.do(ada, protocol.Request{Type: protocol.ToScreen, Person: person})
+	if e.Offers("to-screen-3") || e.table.Chairs[2].ID == screen {
+		t.Fatal("the chair of a guest who is there can be taken")
+	}
+	e.drop(ben)
+	if e.settle(); e.Shows("Guest") {
+		t.Errorf("somebody who is away is called a guest: %q", e.Words())
+	}
+	e.use("to-screen-3", "close")
+	if roll, _ := e.Control("roll"); roll.Disabled || e.Shows("Away") || e.table.Chairs[2].ID != screen || e.table.TotalMs != 0 {
+		t.Fatalf("Ben does not play at the screen: %+v", e.table)
+	}
+	e.do(cleo, hello(""), protocol.Request{Type: protocol.Enter, Code: e.table.Code, Person: person})
+	e.wantChairs("Ann", "Bob", "Ben")
+	if chair := e.table.Chairs[2]; chair.ID == screen || chair.Away || chair.Seat == rules.Nobody {
+		t.Errorf("after the claim the chair is %+v", chair)
 	}
 }

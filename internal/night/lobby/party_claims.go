@@ -214,3 +214,37 @@ func (l *Lobby) takeBack(p *player, r protocol.Request) *refusal {
 	l.changed(g)
 	return nil
 }
+
+// guestAway reports whether a chair is played on a guest's phone that is not connected.
+func (g *game) guestAway(chair party.Person) bool {
+	phone := g.party.devices[chair.ID]
+	return chair.Bot == rules.Person && phone != nil && !phone.online && !g.staysAtParty(phone)
+}
+
+func (g *game) hasGuestAway() bool { return slices.ContainsFunc(g.party.Chairs, g.guestAway) }
+
+// bringToScreen moves the chair of a guest who is away to the host's screen.
+// Their phone is freed, so that it comes back by the door, where it can claim the chair again.
+func (l *Lobby) bringToScreen(p *player, r protocol.Request) *refusal {
+	g, h := p.game, p.game.party
+	chair, found := h.chairMeant(r)
+	switch {
+	case !found:
+		return notHere()
+	case !g.guestAway(chair):
+		return outOfPlace("Only a guest who is away can be moved to the host's screen.")
+	}
+	phone := h.devices[chair.ID]
+	delete(h.moved, chair.ID)
+	l.moveChair(h, chair.ID, g.find(g.creator))
+	news := lang.Later("%s plays at the host's screen now.", chair.Name)
+	g.tell("%s", news)
+	if !g.started() {
+		h.reseat(h.setup(g.terms, false))
+	}
+	if len(h.chairsOf(phone)) == 0 {
+		l.leaveBecause(phone, news, byChoice())
+	}
+	l.changed(g)
+	return nil
+}

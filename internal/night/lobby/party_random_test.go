@@ -50,7 +50,7 @@ func powers() []protocol.Ask {
 		protocol.Forget, protocol.LetBack, protocol.Lock, protocol.HandOver, protocol.TakeBack, protocol.Next,
 		protocol.Restart, protocol.SetSpeed, protocol.SetStake, protocol.EndEvening, protocol.Paid, protocol.SetPurse,
 		protocol.Continue, protocol.Shown, protocol.Skip, protocol.Sit, protocol.Lend, protocol.Share, protocol.DealCrews,
-		protocol.CallNext, protocol.PlanCup,
+		protocol.CallNext, protocol.PlanCup, protocol.ToScreen,
 	}
 }
 

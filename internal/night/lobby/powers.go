@@ -99,6 +99,7 @@ func partyPowers() []power {
 		{ask: protocol.TakeBack, at: atParty, guests: always, do: (*Lobby).takeBack},
 		{ask: protocol.Sit, at: atParty, guests: always, useful: (*game).hasChairForOnlooker, do: (*Lobby).seatOnlooker},
 		{ask: protocol.Lend, at: atParty, do: (*Lobby).lend},
+		{ask: protocol.ToScreen, at: atParty, useful: (*game).hasGuestAway, do: (*Lobby).bringToScreen},
 		{ask: protocol.Share, at: atParty, unshared: true, do: (*Lobby).share},
 		{ask: protocol.Next, at: atParty, do: (*Lobby).next},
 		{ask: protocol.PlanCup, at: atParty, when: betweenGames, do: (*Lobby).planCup},

@@ -67,7 +67,7 @@ func (r Request) check() error {
 	case Hello, Goodbye, Browse, NewGrid, Create, Enter, Leave, Claim, Rematch, SetPace, Hold, StartNow, Pause,
 		Watch, Move, React, Speak, AddBot, AddSeat, Remove, SetTurnTime,
 		Look, Next, Restart, Arrange, Shuffle, SetChair, SetStake, Lock, EndEvening,
-		Sit, HandOver, TakeBack, AskLeaving, LetBack, Forget, Paid, SetPurse, Continue, Skip, SetSpeed, SetPlaces, Shown,
+		Sit, HandOver, TakeBack, ToScreen, AskLeaving, LetBack, Forget, Paid, SetPurse, Continue, Skip, SetSpeed, SetPlaces, Shown,
 		CallNext, SetPrinted, DealCrews, Lend, Share, PlanCup:
 	case "":
 		return errors.New(`it has no "type"`)

@@ -77,6 +77,7 @@ const (
 	// These are a party's host's, or the guest's whom they concern.
 	HandOver   Ask = "hand-over" // Player, On
 	TakeBack   Ask = "take-back" // Person
+	ToScreen   Ask = "to-screen" // Person
 	AskLeaving Ask = "leaving"   // Person, for the host
 
 	// These are a window's, at its own party.
