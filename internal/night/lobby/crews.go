@@ -45,6 +45,9 @@ func (g *game) actor(at rules.Seat) *seat {
 	if !g.hasCrews() || !g.started() {
 		return g.crewAt(at)[0]
 	}
+	if g.phase == protocol.Finished { // Who was passed over is not stored, and a restart must change nothing.
+		return g.nearest(at)
+	}
 	return g.crewAt(at)[g.table.Acting(at)-1]
 }
 
@@ -68,7 +71,13 @@ func (s *seat) remoteness() int {
 	}
 }
 
-// passOver hands each crew's next move to the first member who is there, counting from the one who is due.
+// nearest is a crew's first member who is there, counting from the one who is due.
+func (g *game) nearest(at rules.Seat) *seat {
+	crew, due := g.crewAt(at), g.table.Due(at)-1
+	return slices.MinFunc(slices.Concat(crew[due:], crew[:due]), func(a, b *seat) int { return a.remoteness() - b.remoteness() })
+}
+
+// passOver hands each crew's next move to its nearest member.
 func (l *Lobby) passOver(g *game) {
 	if !g.hasCrews() || g.phase != protocol.Playing {
 		return
@@ -76,9 +85,7 @@ func (l *Lobby) passOver(g *game) {
 	before := g.toMove()
 	for i := range g.seatCount() {
 		at := rules.SeatAt(i)
-		crew, due := g.crewAt(at), g.table.Due(at)-1
-		next := slices.MinFunc(slices.Concat(crew[due:], crew[:due]), func(a, b *seat) int { return a.remoteness() - b.remoteness() })
-		g.table.Hand(at, slices.Index(crew, next)+1)
+		g.table.Hand(at, slices.Index(g.crewAt(at), g.nearest(at))+1)
 	}
 	if g.toMove() != before {
 		g.keep(g.table.View())
