@@ -19,7 +19,7 @@ import (
 
 // gcPercent is below Go's default, as the heap is mostly sounds and fonts that stay, and a frame makes little garbage.
 // Lower still, the collector would often take a core from a frame.
-const gcPercent = 60
+const gcPercent = 45
 
 // Run opens the window, and returns when it has closed.
 func Run(launch settings.Launch) error {
