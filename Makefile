@@ -30,7 +30,7 @@ QUICKLY := GOGC=400
 SEEDED := RAPID_SEED=1
 CROSS_VET = go vet -gcflags='all=-N -l -dwarf=false'
 # These have files for one system only. Vetting all the others for each system takes two minutes, and is left to the soak.
-BY_SYSTEM = $(sort $(dir $(shell grep -rl --include='*.go' '^//go:build' ./internal) $(shell find ./internal -name '*_windows.go' -o -name '*_darwin.go')))
+BY_SYSTEM = $(sort $(dir $(shell grep -rl --include='*.go' --exclude='*_test.go' '^//go:build' ./internal) $(shell find ./internal -name '*_windows.go' -o -name '*_darwin.go')))
 # Tests of the built program mostly wait for animations, so more run at once than a small machine has cores.
 AT_ONCE := 3
 WITH_BINARY = LCR_BINARY="$(CURDIR)/$(BINARY)"

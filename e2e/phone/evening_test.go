@@ -31,6 +31,7 @@ type evening struct {
 }
 
 func TestAWholeEvening(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	e := newEvening(t)
 	e.playRoundOneScreen()

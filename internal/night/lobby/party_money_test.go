@@ -92,6 +92,9 @@ func TestAServerKeepsOnlySoMuchOfAPartysMoney(t *testing.T) {
 	w, d := storingWorld(t)
 	g := w.afterAGame("Ana", "Ben", "Cleo")
 	stored := func() int { return len(d.tables[g[0].table.ID].Table.Party) }
+	for range 12 { // The awards' counts take room until each kind of deed has been done.
+		w.playGame(g...)
+	}
 	first := stored()
 	for range 6 {
 		w.playGame(g...)
