@@ -8,11 +8,12 @@ import (
 	"lcr/internal/screen/ui"
 )
 
-// The ids of the controls that make a move.
+const rollID ui.ID = "roll"
+
+// How the ids of a decision's controls begin.
 const (
-	rollID       ui.ID = "roll"
-	choicePrefix       = "choice-"
-	rivalPrefix        = "rival-"
+	choicePrefix = "choice-"
+	rivalPrefix  = "rival-"
 )
 
 func isChoice(id ui.ID) bool {
