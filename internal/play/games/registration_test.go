@@ -62,7 +62,7 @@ func TestARegisteredGamePlaysInTheLobbyAcrossARestart(t *testing.T) {
 	}
 	out := l.Drain()
 	welcome := out.Deliveries[0].Message
-	if !slices.Equal(welcome.Features, []protocol.Feature{"dotsToWin", "family", "heads", "party", "react", "language", "people", "lending", "crews"}) {
+	if !slices.Equal(welcome.Features, []protocol.Feature{"dotsToWin", "family", "heads", "party", "react", "language", "people", "lending", "crews", "cup"}) {
 		t.Errorf("the features are %v", welcome.Features)
 	}
 	stored := &out.Saved.Changes[0]
