@@ -40,12 +40,12 @@ func (t picture) drawGlory(drum geom.Rect) {
 		render.Beam(t.Canvas, lamp, geom.Around(drum.Center(), drum.W, 0), art.Ivory.Alpha(0.26))
 	}
 	turn := 1.2 * tween.Out(tween.Span(t.age, landAt, calmAt))
-	render.Sunburst(t.Canvas, topOf(drum).Shift(0, -180), 300*t.popped(landAt), turn, art.Lamp.Mix(art.White, 0.5))
+	render.Sunburst(t.Canvas, topOf(drum).Shift(0, -180), 265*t.popped(landAt), turn, art.Lamp.Mix(art.White, 0.5))
 }
 
 // drawFireworks lets off one after another, to either side in turn.
 func (t picture) drawFireworks() {
-	const apart, lasts, size = 0.55, 1.6, 210
+	const apart, lasts, size = 0.65, 1.6, 190
 	for i := 0; landAt+apart*float64(i)+lasts < clearAt; i++ {
 		burnt := (t.age - landAt - apart*float64(i)) / lasts
 		if burnt <= 0 || burnt >= 1 {

@@ -137,8 +137,8 @@ func (s *Seat) drawLimelight(c *canvas.Canvas, p *Place) {
 		return
 	}
 	render.Beam(c, lamp, end, art.Lamp.Alpha(0.26))
-	c.Glow(pool.Pad(-50, -26), art.Lamp.Alpha(0.8))
-	pose := canvas.Posed(1.9*p.rolling/baked*tween.Out(s.risen), 0).Tinted(art.Lamp.Alpha(0.75))
+	c.Glow(pool.Pad(-36, -20), art.Lamp.Alpha(0.8))
+	pose := canvas.Posed(1.7*p.rolling/baked*tween.Out(s.risen), 0).Tinted(art.Lamp.Alpha(0.75))
 	c.Moving(art.Limelight(), geom.Around(p.square(p.rolling).At(0.5, 0.52), baked, baked), pose)
 }
 

@@ -91,7 +91,7 @@ func (t *Throw) drawLights(c *canvas.Canvas, l *Layout) {
 		if t.Flown < Lands(i) || face == '.' {
 			continue
 		}
-		c.Glow(geom.Around(at, 2.1*t.scale()*l.dieSize, 2.1*t.scale()*l.dieSize), trailColor(face))
+		c.Glow(geom.Around(at, 1.8*t.scale()*l.dieSize, 1.8*t.scale()*l.dieSize), trailColor(face))
 		if flare := max(tween.Arc(t.Shown), tween.Arc(die.Pulse)); flare > 0 && !t.Calm {
 			render.Sunburst(c, at, l.dieSize*(0.7+0.8*flare), 0.2, trailColor(face))
 		}
