@@ -122,6 +122,15 @@ func (l *loop) Draw(screen *ebiten.Image) {
 	l.rest.set(l.window.minimised || time.Since(l.lastChange) > restAfter)
 }
 
+// DrawFinalScreen copies the picture where the engine would blend it: it is opaque, and copying is quicker.
+func (l *loop) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
+	if place.Element(0, 0) != 1 {
+		ebiten.DefaultDrawFinalScreen(screen, picture, place)
+		return
+	}
+	screen.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+}
+
 func (l *loop) paint(screen *ebiten.Image) {
 	start := time.Now()
 	l.unpainted = false

@@ -42,7 +42,7 @@ type Canvas struct {
 	rehearsing  bool
 	oven        *oven
 	rooms       []room
-	flat        *ebiten.Image // The picture of a still backdrop, or nil.
+	flat        tiles // The picture of a still backdrop, or nil.
 	strokes     map[strokeKey]stroke
 	pop         pop
 	fonts       *fonts
@@ -146,15 +146,21 @@ func (c *Canvas) Paint(screen *ebiten.Image) bool {
 	c.next, c.shown = c.shown, c.next
 	for _, area := range parts {
 		part := screen.RecyclableSubImage(area)
-		if c.flat != nil {
-			part.DrawImage(c.flat, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		for _, tile := range c.flat {
+			paintMarks(part, []mark{{markLook: tile}})
 		}
-		for i := range marks {
-			if m := &marks[i]; m.area().Overlaps(area) {
-				m.paint(part)
-			}
-		}
+		paintMarks(part, marks)
 		part.Recycle()
 	}
 	return len(parts) > 0
+}
+
+// paintMarks paints those that touch a part of the screen.
+func paintMarks(part *ebiten.Image, marks []mark) {
+	area := part.Bounds()
+	for i := range marks {
+		if m := &marks[i]; m.area().Overlaps(area) {
+			m.paint(part)
+		}
+	}
 }

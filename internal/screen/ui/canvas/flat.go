@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,15 +23,12 @@ func (c *Canvas) stillBackdrop() int {
 // flatten keeps the picture of a still backdrop, or drops it when there is none. It returns the marks above the picture.
 func (c *Canvas) flatten() []mark {
 	still := c.stillBackdrop()
-	if still == 0 && c.flat != nil {
-		c.flat.Deallocate()
+	if still == 0 {
+		c.flat.free()
 		c.flat = nil
 	}
 	if still > 0 && c.flat == nil {
-		c.flat = ebiten.NewImageWithOptions(c.Pixels(c.Bounds), &ebiten.NewImageOptions{Unmanaged: true})
-		for i := range still {
-			c.next.marks[i].paint(c.flat)
-		}
+		c.flat = newTiles(image.Rectangle{Max: c.size}, func(tile *ebiten.Image) { paintMarks(tile, c.next.marks[:still]) })
 	}
 	return c.next.marks[still:]
 }

@@ -13,9 +13,11 @@ import (
 
 // oven bakes each sprite once for each size: shapes cost far more to draw than images.
 type oven struct {
-	baked map[spriteKey]*ebiten.Image
+	baked map[spriteKey]*bakedSprite
+	// frame counts the collections, of which each frame makes one.
+	frame int
 	// latest is the size of each sprite that was baked last. It stands in while another size is baking.
-	latest map[art.Key]*ebiten.Image
+	latest map[art.Key]*bakedSprite
 	// baking has the sprites that were ordered and are not collected yet.
 	baking map[spriteKey]bool
 	wake   func()
@@ -29,6 +31,12 @@ type oven struct {
 	ready map[spriteKey]*image.RGBA
 }
 
+type bakedSprite struct {
+	image *ebiten.Image
+	// used is the last frame that asked for it.
+	used int
+}
+
 type spriteKey struct {
 	art.Key
 	size image.Point
@@ -40,7 +48,7 @@ func keyOf(sprite art.Sprite, size image.Point) spriteKey {
 
 func newOven(wake func()) *oven {
 	return &oven{
-		baked: map[spriteKey]*ebiten.Image{}, latest: map[art.Key]*ebiten.Image{},
+		baked: map[spriteKey]*bakedSprite{}, latest: map[art.Key]*bakedSprite{},
 		baking: map[spriteKey]bool{}, ready: map[spriteKey]*image.RGBA{}, wake: wake,
 	}
 }
@@ -51,21 +59,26 @@ func (o *oven) exact(sprite art.Sprite, size image.Point) *ebiten.Image {
 	if o.baked[key] == nil {
 		o.keep(key, sprite.Bake(key.size.X, key.size.Y))
 	}
-	return o.baked[key]
+	return o.use(o.baked[key])
+}
+
+func (o *oven) use(baked *bakedSprite) *ebiten.Image {
+	baked.used = o.frame
+	return baked.image
 }
 
 // nearest is a sprite at a size, or at another size for the few frames that this one takes to bake.
 func (o *oven) nearest(sprite art.Sprite, size image.Point) *ebiten.Image {
 	key := keyOf(sprite, size)
 	if baked := o.baked[key]; baked != nil {
-		return baked
+		return o.use(baked)
 	}
 	other := o.latest[sprite.Key]
-	if other == nil || !sameShape(other.Bounds().Size(), key.size) {
+	if other == nil || !sameShape(other.image.Bounds().Size(), key.size) {
 		return o.exact(sprite, size)
 	}
 	o.order(sprite, size)
-	return other
+	return o.use(other)
 }
 
 // sameShape allows for the rounding of small sizes. A sprite of another shape shows another part of its picture.
@@ -76,7 +89,11 @@ func sameShape(a, b image.Point) bool {
 // order has a sprite baked off the frame's path.
 func (o *oven) order(sprite art.Sprite, size image.Point) {
 	key := keyOf(sprite, size)
-	if o.baked[key] != nil || o.baking[key] {
+	if baked := o.baked[key]; baked != nil {
+		o.use(baked)
+		return
+	}
+	if o.baking[key] {
 		return
 	}
 	o.baking[key] = true
@@ -97,6 +114,7 @@ func (o *oven) order(sprite art.Sprite, size image.Point) {
 
 // collect takes in the orders that are ready.
 func (o *oven) collect() {
+	o.frame++
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 	for key, pixels := range o.ready {
@@ -109,14 +127,28 @@ func (o *oven) collect() {
 }
 
 func (o *oven) keep(key spriteKey, pixels *image.RGBA) {
-	o.baked[key] = ebiten.NewImageFromImage(pixels)
+	o.baked[key] = &bakedSprite{ebiten.NewImageFromImage(pixels), o.frame}
 	o.latest[key.Key] = o.baked[key]
+}
+
+// dropUnused forgets the sprites that this frame has not asked for.
+func (o *oven) dropUnused() {
+	for key, baked := range o.baked {
+		if baked.used == o.frame {
+			continue
+		}
+		baked.image.Deallocate()
+		delete(o.baked, key)
+		if o.latest[key.Key] == baked {
+			delete(o.latest, key.Key)
+		}
+	}
 }
 
 // empty forgets all that was baked or ordered.
 func (o *oven) empty() {
 	for _, baked := range o.baked {
-		baked.Deallocate()
+		baked.image.Deallocate()
 	}
 	clear(o.baked)
 	clear(o.latest)

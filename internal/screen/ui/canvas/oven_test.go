@@ -62,3 +62,22 @@ func TestASentenceInPreparedLettersTracesNone(t *testing.T) {
 		t.Errorf("%d letters were traced", traced)
 	}
 }
+
+func TestANewRoomDropsTheSpritesOfTheLast(t *testing.T) {
+	c, window, place := newCanvas(t), image.Pt(MinWidth, MinHeight), geom.R(0, 0, 90, 90)
+	kept := func(sprite art.Sprite) bool { return c.oven.baked[keyOf(sprite, image.Pt(90, 90))] != nil }
+	c.Begin(window)
+	c.Room(geom.Rect{})
+	c.Sprite(art.Cup(), place, art.White)
+	c.Sprite(art.Heart(), place, art.White)
+	c.Begin(window)
+	c.Room(geom.Rect{})
+	if !kept(art.Cup()) {
+		t.Error("the cup was dropped in its own room")
+	}
+	c.Sprite(art.Heart(), place, art.White)
+	c.Rays(500)
+	if kept(art.Cup()) || !kept(art.Heart()) {
+		t.Errorf("in a new room, the old cup is kept: %v, and this frame's heart: %v", kept(art.Cup()), kept(art.Heart()))
+	}
+}

@@ -4,18 +4,12 @@ import (
 	"image"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 )
 
-const (
-	// keptRooms is enough for a table and its victory.
-	keptRooms = 2
-	// The engine rounds a texture's sides up to powers of two, so a room in one piece takes up to twice the memory.
-	tileSide = 1024
-)
+// keptRooms is enough for a table and its victory.
+const keptRooms = 2
 
 // room is the background, baked for one place of the table.
 type room struct {
@@ -30,7 +24,7 @@ type room struct {
 	windows [2]geom.Rect
 	// outdoors, if set, takes the place of the whole room.
 	outdoors *art.Outdoors
-	tiles    []markLook
+	tiles    tiles
 }
 
 // Room draws the background, with an oval table whose rim fills a rectangle. An empty one gives the room alone.
@@ -82,6 +76,7 @@ func (c *Canvas) room(shown room) {
 		c.rooms = slices.Delete(c.rooms, i, i+1)
 	} else {
 		c.forgetRooms(keptRooms - 1)
+		c.oven.dropUnused() // A new room has new sprites, and the engine's atlas never shrinks.
 		shown.tiles = tilesOf(c.bakeRoom(shown))
 	}
 	c.rooms = append(c.rooms, shown)
@@ -91,25 +86,10 @@ func (c *Canvas) room(shown room) {
 	}
 }
 
-func tilesOf(pixels *image.RGBA) (tiles []markLook) {
-	// Kept off the atlas, which they would otherwise force to double.
-	options := &ebiten.NewImageFromImageOptions{Unmanaged: true}
-	for y := 0; y < pixels.Rect.Dy(); y += tileSide {
-		for x := 0; x < pixels.Rect.Dx(); x += tileSide {
-			part := pixels.SubImage(image.Rect(x, y, x+tileSide, y+tileSide))
-			tile := ebiten.NewImageFromImageWithOptions(part, options)
-			tiles = append(tiles, markLook{bounds: part.Bounds(), image: tile, color: art.White, opaque: true})
-		}
-	}
-	return tiles
-}
-
 // forgetRooms keeps only the rooms that were shown last.
 func (c *Canvas) forgetRooms(keep int) {
 	for len(c.rooms) > keep {
-		for _, tile := range c.rooms[0].tiles {
-			tile.image.Deallocate()
-		}
+		c.rooms[0].tiles.free()
 		c.rooms = slices.Delete(c.rooms, 0, 1)
 	}
 }
