@@ -65,11 +65,17 @@ func (f Figure) Prepare(c *canvas.Canvas, r geom.Rect) {
 
 func (f Figure) toy() art.Toy {
 	return art.Toy{
-		Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look, Blink: f.Blink, Feet: f.Feet, Halo: f.Halo,
+		Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look, Facing: f.facing(), Blink: f.Blink, Feet: f.Feet, Halo: f.Halo,
 		Gesture: art.Gesture{
 			Resting: f.Resting, Holds: f.Holds, Side: f.Side, Raise: f.Raise, Tip: f.Tip, Reach: f.Reach, Tucked: f.Tucked,
 		},
 	}
+}
+
+// facing is how far the face has turned after the eyes, in hundredths of the figure's square.
+func (f Figure) facing() geom.Point {
+	look := f.Look.Mul(1 / max(1, f.Look.Len()))
+	return geom.Pt(6.5*look.X, 2.5*look.Y)
 }
 
 // tint is the colour that dims the figure.
@@ -78,29 +84,50 @@ func (f Figure) tint() art.Color {
 	return art.White.Mix(dusk, f.Dim)
 }
 
+// stance puts the points of a figure's square on the screen.
+type stance struct {
+	// base is the middle of the square's foot, and unit a hundredth of its side.
+	base geom.Point
+	unit float64
+	// lean and tilt are unit vectors.
+	stretch, lean, tilt geom.Point
+	nod                 float64
+}
+
+func (s stance) place(at geom.Point, layer art.Layer) geom.Point {
+	if layer == art.HeadLayer {
+		neck := geom.Pt(0, 18)
+		at = at.Sub(neck).Turn(s.tilt).Add(neck).Shift(0, 100*s.nod)
+	}
+	from := at.Shift(0, -50).Mul(s.unit)
+	return s.base.Add(geom.Pt(from.X*s.stretch.X, from.Y*s.stretch.Y).Turn(s.lean))
+}
+
 func (f Figure) drawLayers(c *canvas.Canvas, r geom.Rect, first, last art.Layer) {
-	unit := min(r.W, r.H) / 100
-	base := r.At(0.5, 1).Shift(0, -f.Hop*100*unit)
-	stretch := geom.Pt(1+0.6*f.Squash, 1-f.Squash).Mul(1 + f.Grow)
-	lean, tilt, neck := geom.Polar(1, f.Lean), geom.Polar(1, f.Tilt), geom.Pt(0, 18)
-	still := f.Squash == 0 && f.Lean == 0 && f.Hop == 0 && f.Grow == 0
+	toy, unit := f.toy(), min(r.W, r.H)/100
+	tilt := f.Tilt + toy.Tilt()
+	s := stance{
+		base: r.At(0.5, 1).Shift(0, -f.Hop*100*unit), unit: unit, nod: f.Nod,
+		stretch: geom.Pt(1+0.6*f.Squash, 1-f.Squash).Mul(1 + f.Grow), lean: geom.Polar(1, f.Lean), tilt: geom.Polar(1, tilt),
+	}
+	upright := f.Squash == 0 && f.Lean == 0 && f.Grow == 0
 	var room [art.MostParts]art.Part
-	for _, part := range f.toy().Parts(room[:0]) {
-		if part.Layer < first || part.Layer > last {
-			continue
-		}
-		middle := part.Area.Center()
+	for _, part := range toy.Parts(room[:0]) {
 		if part.Layer == art.HeadLayer {
-			middle = middle.Sub(neck).Turn(tilt).Add(neck).Shift(0, 100*f.Nod)
-			part.Angle += f.Tilt
+			part.Angle += tilt
 		}
-		from := middle.Shift(0, -50).Mul(unit)
-		at := base.Add(geom.Pt(from.X*stretch.X, from.Y*stretch.Y).Turn(lean))
-		place := geom.Around(at, part.Area.W*unit, part.Area.H*unit)
-		if still && part.Angle == 0 { // On whole pixels it is sharper, and cheaper.
+		place := geom.Around(s.place(part.Area.Center(), part.Layer), part.Area.W*unit, part.Area.H*unit)
+		switch {
+		case part.Layer < first || part.Layer > last:
+		case part.Bulges && toy.Facing != geom.Point{}:
+			c.Warped(part.Sprite, place, f.tint(), func(share geom.Point) geom.Point {
+				at := part.Area.At(share.X, share.Y)
+				return s.place(at.Add(toy.Facing.Mul(art.Bulge(at))), part.Layer)
+			})
+		case upright && part.Angle == 0: // On whole pixels it is sharper, and cheaper.
 			c.Sprite(part.Sprite, place, f.tint())
-		} else {
-			c.Moving(part.Sprite, place, canvas.Pose{Scale: stretch, Angle: f.Lean + part.Angle, Tint: f.tint()})
+		default:
+			c.Moving(part.Sprite, place, canvas.Pose{Scale: s.stretch, Angle: f.Lean + part.Angle, Tint: f.tint()})
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"lcr/internal/screen/geom"
 	pictures "lcr/internal/screen/picture"
 	"lcr/internal/screen/tween"
-	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 
@@ -159,22 +158,11 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 		f.Grow = 0.06 * tween.Arc(leap)
 		f.Lean = 0.03*math.Sin(2.5*t.age) + 0.22*math.Sin(2*math.Pi*leap)
 	}
-	place := drawOnFeet(t.Canvas, f, feet, size)
-	if alone {
-		t.drawTrophy(f, place)
+	if alone && t.age >= landAt { // It is hoisted.
+		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsTrophy, 1, 1.5*t.popped(landAt), 0.12*math.Sin(2.5*t.age)
 	}
+	place := drawOnFeet(t.Canvas, f, feet, size)
 	drawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, crownAt-0.5, crownAt), 2))
-}
-
-// drawTrophy pops a trophy into the raised paw of a figure that has landed.
-func (t picture) drawTrophy(f render.Figure, place geom.Rect) {
-	paw := geom.Pt(0.43*(1+0.6*f.Squash), -0.33*(1-f.Squash)).Mul(place.W).Turn(geom.Polar(1, f.Lean))
-	const tilt = 0.14
-	size, grown := 0.48*place.W, t.popped(landAt)
-	at := place.At(0.5, 1-f.Hop).Add(paw).Add(geom.Polar(0.42*size*grown, tilt+f.Lean-math.Pi/2))
-	t.Moving(art.Trophy(), geom.Around(at, size, size), canvas.Posed(grown, tilt+f.Lean))
-	f.Feet = true
-	f.DrawPaws(t.Canvas, place)
 }
 
 // drawChair draws the winner's chair on a point. It fades as the podium rises before it.

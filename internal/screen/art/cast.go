@@ -90,26 +90,6 @@ func designOf(who cast.Character) design {
 // CharacterColor is the colour of a character's name tag and lines. All are light, for Ink on them.
 func CharacterColor(who cast.Character) Color { return designOf(who).color }
 
-func trunk() shape { return ellipse(0, 41, 23, 27) }
-
-// body ends at the waist.
-func (d design) body() []toyPiece {
-	return []toyPiece{d.dressed(trunk().within(box(-24, 10, 48, 38, 9)))}
-}
-
-func (d design) wholeBody() []toyPiece {
-	sole := flat(ellipse(14.5, 67.5, 5, 3.4).paired(), d.pads())
-	return []toyPiece{d.dressed(trunk()), moulded(tiltedOval(14, 66, 10.5, 7.5, -14).paired(), d.fur, sole)}
-}
-
-func (d design) dressed(trunk shape) toyPiece {
-	front := flat(ellipse(0, 45, 12.5, 15), d.color.Mix(White, 0.68))
-	if d.fur != d.color {
-		front = flat(bent(4, -24, 35, 0, 41, 24, 35), White.Alpha(0.85))
-	}
-	return moulded(trunk, d.color, front, misted(ellipse(0, 19, 24, 9), toyShadow|0x50, 3))
-}
-
 // pads is the colour of the palms and the soles.
 func (d design) pads() Color { return d.fur.Mix(0xff5c85ff, 0.5) }
 
@@ -137,7 +117,7 @@ func paintHead(p *picture, index int) {
 	side := max(bounds.W, bounds.H) + 3*toyLine
 	p = p.showing(bounds.Middle(side, side))
 	p.pieces(head)
-	p.from(geom.Pt(0, d.eyesY)).pieces(append(eyes(Idle), pupils(Idle)...))
+	p.from(geom.Pt(0, d.eyesY)).pieces(append(buildOf(cast.Nth(index)).eyes.pieces(Idle), pupils(Idle)...))
 	p.from(d.mouthAt).pieces(d.mouth.pieces(Idle))
 }
 

@@ -13,6 +13,8 @@ type Part struct {
 	// Angle turns the part clockwise about its middle.
 	Angle float64
 	Layer Layer
+	// Bulges is set on a head, whose middle follows the face as it turns.
+	Bulges bool
 }
 
 // Layer says what a part moves with.
@@ -32,6 +34,8 @@ type Toy struct {
 	Bot  bool
 	// Look is where the eyes point, up to 1 each way.
 	Look geom.Point
+	// Facing is how far the face has turned that way, in the square's units.
+	Facing geom.Point
 	// Blink shuts eyes that are open.
 	Blink bool
 	// Feet gives it a whole body, which ends below the square. Halo gives it a gold edge.
@@ -40,7 +44,7 @@ type Toy struct {
 }
 
 // MostParts is the most that a toy has.
-const MostParts = 20
+const MostParts = 22
 
 // Parts appends the toy's parts to a list, from back to front.
 func (t Toy) Parts(parts []Part) []Part {
@@ -53,8 +57,11 @@ func (t Toy) Parts(parts []Part) []Part {
 	}
 	if t.Halo {
 		parts = append(parts,
-			Part{Sprite: Sprite{Key{name: "body halo"}, paintBodyHalo}, Area: wholeBodyArea().Inset(-haloWidth)},
+			Part{Sprite: Sprite{Key{"body halo", index}, paintBodyHalo}, Area: wholeBodyArea().Inset(-haloWidth)},
 			headPart(head, headArea().Inset(-haloWidth), Sprite{Key{"head halo", index}, paintHeadHalo}))
+	}
+	if buildOf(t.Who).tail != nil && (t.Feet || t.Resting) {
+		parts = append(parts, Part{Sprite: Sprite{Key{"toy tail", index}, paintToyTail}, Area: tailArea()})
 	}
 	if t.Bot {
 		parts = append(parts, Part{Sprite: WindUpKey(), Area: geom.R(13, 15, 37, 37)})
@@ -65,24 +72,31 @@ func (t Toy) Parts(parts []Part) []Part {
 	} else {
 		parts = append(parts, Part{Sprite: Sprite{Key{"toy body", index}, paintToyBody}, Area: bodyArea()})
 	}
-	parts = append(parts, headPart(head, headArea(), Sprite{Key{"toy head", index}, paintToyHead}))
-	return t.paws(t.face(parts, head, look), index)
+	skull := headPart(head, headArea(), Sprite{Key{"toy head", index}, paintToyHead})
+	skull.Bulges = true
+	return t.paws(t.face(append(parts, skull), head, look), index)
+}
+
+// Bulge is the share of a face's turn by which a point of a head moves. Its edge and its ears stay.
+func Bulge(at geom.Point) float64 {
+	const halfWidth, halfHeight = 31, 30
+	return unit(1-square(at.X/halfWidth)) * unit(1.25-1.25*square(at.Y/halfHeight))
 }
 
 // face appends the eyes and the mouth of a head, and the mood's sign.
 func (t Toy) face(parts []Part, head, look geom.Point) []Part {
 	d, mood := designOf(t.Who), int(t.Mood)
-	between, eyesMood := head.Shift(0, d.eyesY), t.Mood
+	between, eyesMood := head.Shift(0, d.eyesY).Add(t.Facing.Mul(Bulge(geom.Pt(eyeX, d.eyesY)))), t.Mood
 	if t.Blink && pupilSize(t.Mood) > 0 {
 		eyesMood = Asleep
 	}
-	parts = append(parts, headPart(between, eyesArea(), Sprite{Key{"toy eyes", int(eyesMood)}, paintToyEyes}))
+	parts = append(parts, headPart(between, eyesArea(), Sprite{Key{"toy eyes", int(buildOf(t.Who).eyes)*Moods + int(eyesMood)}, paintToyEyes}))
 	if size := pupilSize(eyesMood); size > 0 {
 		at := between.Add(look.Mul(min(3, 6.9-size)))
 		parts = append(parts, headPart(at, pupilsArea(), Sprite{Key{"toy pupils", mood}, paintToyPupils}))
 	}
 	mouth := Sprite{Key{"toy mouth", int(d.mouth)*Moods + mood}, paintToyMouth}
-	parts = append(parts, headPart(head.Add(d.mouthAt), mouthArea(), mouth))
+	parts = append(parts, headPart(head.Add(d.mouthAt).Add(t.Facing.Mul(Bulge(d.mouthAt))), mouthArea(), mouth))
 	switch t.Mood {
 	case Sweating:
 		return append(parts, headPart(geom.Pt(26, -13), signArea(), Sprite{Key{"toy sign", mood}, paintToySign}))
@@ -105,8 +119,8 @@ func paintHeadHalo(p *picture, index int) {
 	p.showing(headArea().Inset(-haloWidth)).halo(d.head(d.fur))
 }
 
-func paintBodyHalo(p *picture, _ int) {
-	p.showing(wholeBodyArea().Inset(-haloWidth)).halo(designOf(cast.Fox).wholeBody())
+func paintBodyHalo(p *picture, index int) {
+	p.showing(wholeBodyArea().Inset(-haloWidth)).halo(wholeBodyOf(cast.Nth(index)))
 }
 
 func (p *picture) halo(pieces []toyPiece) {
@@ -118,14 +132,15 @@ func (p *picture) halo(pieces []toyPiece) {
 }
 
 func paintWholeBody(p *picture, index int) {
-	p.showing(wholeBodyArea()).pieces(designOf(cast.Nth(index)).wholeBody())
+	p.showing(wholeBodyArea()).pieces(wholeBodyOf(cast.Nth(index)))
 }
 
-func wholeBodyArea() geom.Rect { return geom.R(-28, 11, 56, 65) }
+func wholeBodyArea() geom.Rect { return geom.R(-31, 11, 62, 65) }
+func tailArea() geom.Rect      { return geom.R(-50, 9, 42, 47) }
 
 func headArea() geom.Rect   { return geom.R(-49, -51, 98, 88) }
-func bodyArea() geom.Rect   { return geom.R(-26, 11, 52, 40) }
-func eyesArea() geom.Rect   { return geom.R(-23, -17, 46, 29) }
+func bodyArea() geom.Rect   { return geom.R(-31, 11, 62, 40) }
+func eyesArea() geom.Rect   { return geom.R(-25, -17, 50, 29) }
 func pupilsArea() geom.Rect { return geom.R(-20, -9, 40, 18) }
 func mouthArea() geom.Rect  { return geom.R(-15, -7, 30, 25) }
 func signArea() geom.Rect   { return geom.R(-12, -12, 24, 24) }
@@ -136,10 +151,17 @@ func paintToyHead(p *picture, index int) {
 }
 
 func paintToyBody(p *picture, index int) {
-	p.showing(bodyArea()).pieces(designOf(cast.Nth(index)).body())
+	p.showing(bodyArea()).pieces(bodyOf(cast.Nth(index)))
 }
 
-func paintToyEyes(p *picture, mood int) { p.showing(eyesArea()).pieces(eyes(Mood(mood))) }
+func paintToyTail(p *picture, index int) {
+	who := cast.Nth(index)
+	p.showing(tailArea()).pieces(buildOf(who).tail(designOf(who).fur))
+}
+
+func paintToyEyes(p *picture, variant int) {
+	p.showing(eyesArea()).pieces(eyeKind(variant / Moods).pieces(Mood(variant % Moods)))
+}
 
 func paintToyPupils(p *picture, mood int) { p.showing(pupilsArea()).pieces(pupils(Mood(mood))) }
 

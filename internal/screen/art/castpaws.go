@@ -15,6 +15,7 @@ const (
 	HoldsNothing Prop = iota
 	HoldsCup
 	HoldsFlag
+	HoldsTrophy
 )
 
 // Gesture is what a character does with its paws, beyond what its mood asks for.
@@ -36,15 +37,68 @@ func (g Gesture) holdsOn(side float64) bool {
 	return g.Holds != HoldsNothing && (g.Side < 0) == (side < 0)
 }
 
+// manner is how a character sits, and how it cheers.
+type manner int
+
+const (
+	// One who sitsUp cheers with both arms high, and one who sprawls with one fist.
+	sitsUp manner = iota
+	sprawls
+	// One who foldsPaws raises them a little, and one who propsChin flings them wide.
+	foldsPaws
+	propsChin
+)
+
+// Tilt is how far the head leans of its own accord, clockwise in radians.
+func (t Toy) Tilt() float64 {
+	if t.Mood != Idle || !t.Resting || t.Holds != HoldsNothing {
+		return 0
+	}
+	return [...]float64{sitsUp: 0, sprawls: -0.1, foldsPaws: 0.06, propsChin: 0.16}[buildOf(t.Who).manner]
+}
+
+// chinPaw is where a paw props up the head.
+func chinPaw() geom.Point { return geom.Pt(19, 22) }
+
+// cheeringPaw and restingPaw are on the right, and mirrored for the left.
+func (m manner) cheeringPaw(side float64) geom.Point {
+	switch {
+	case m == sitsUp, m == sprawls && side > 0:
+		return geom.Pt(41, 6)
+	case m == sprawls:
+		return geom.Pt(27, 39)
+	case m == foldsPaws:
+		return geom.Pt(35, 15)
+	default:
+		return geom.Pt(41, 22)
+	}
+}
+
+func (m manner) restingPaw(side float64) geom.Point {
+	switch {
+	case m == foldsPaws:
+		return geom.Pt(7, 48)
+	case m == propsChin && side > 0:
+		return chinPaw()
+	case m == sprawls && side < 0:
+		return geom.Pt(32, 48)
+	case m == sitsUp:
+		return geom.Pt(20, 48)
+	default:
+		return geom.Pt(13, 48)
+	}
+}
+
 // paw is where the paw on a side is, and whether it shows its palm.
 func (t Toy) paw(side float64) (at geom.Point, open bool) {
+	b := buildOf(t.Who)
 	at = [Moods]geom.Point{
-		Idle: {X: 26, Y: 41}, Hopeful: {X: 8, Y: 33}, Delighted: {X: 38, Y: 17},
-		Wincing: {X: 23, Y: 18}, Sweating: {X: 12, Y: 29}, Asleep: {X: 19, Y: 41},
+		Idle: {X: b.girth + 3, Y: 41}, Hopeful: {X: 8, Y: 35}, Delighted: b.manner.cheeringPaw(side),
+		Wincing: {X: 23, Y: 18}, Sweating: {X: 11, Y: 27}, Asleep: {X: 19, Y: 41},
 	}[t.Mood]
-	open = t.Mood == Delighted
-	if t.Resting && t.Mood != Delighted && t.Mood != Wincing {
-		at = geom.Pt(20, 48)
+	open = t.Mood == Delighted && at.Y < 30
+	if t.Resting && (t.Mood == Idle || t.Mood == Asleep) {
+		at = b.manner.restingPaw(side)
 	}
 	if reach := t.Reach * side; reach > 0 {
 		at, open = at.Toward(geom.Pt(42, 27), reach), open || reach > 0.5
@@ -61,13 +115,15 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 // arms appends the arms that come out from behind the body.
 func (t Toy) arms(parts []Part, index int) []Part {
 	for _, side := range [...]float64{-1, 1} {
-		paw, _ := t.paw(side)
-		if math.Abs(paw.X) > 21 {
-			angle := paw.Sub(geom.Pt(side*10, 33)).Angle()
-			parts = append(parts, turnedPart(paw, armArea(), angle, Sprite{Key{"toy arm", index}, paintToyArm}, BodyLayer))
+		if paw, _ := t.paw(side); math.Abs(paw.X) > 21 {
+			parts = append(parts, arm(geom.Pt(side*10, 33), paw, index, BodyLayer))
 		}
 	}
 	return parts
+}
+
+func arm(from, paw geom.Point, index int, layer Layer) Part {
+	return turnedPart(paw, armArea(), paw.Sub(from).Angle(), Sprite{Key{"toy arm", index}, paintToyArm}, layer)
 }
 
 // paws appends both paws, and what one of them holds.
@@ -79,8 +135,10 @@ func (t Toy) paws(parts []Part, index int) []Part {
 		case t.holdsOn(side):
 			parts, angle = append(parts, t.prop(at, side)), -side*math.Pi/2
 		case open:
-			sprite = Sprite{Key{"toy palm", index}, paintToyPalm}
-		case at.Y < 35: // A lifted paw has its toes up.
+			sprite, angle = Sprite{Key{"toy palm", index}, paintToyPalm}, math.Pi+side*0.5
+		case at == chinPaw(): // Its elbow is on the table.
+			parts, angle = append(parts, arm(geom.Pt(31, 50), at.Shift(1, -1), index, PawLayer)), math.Pi-0.5
+		case at.Y < 37: // A lifted paw has its toes up.
 			angle = math.Pi - side*0.4
 		}
 		parts = append(parts, turnedPart(at, pawArea(), angle, sprite, PawLayer))
@@ -89,37 +147,38 @@ func (t Toy) paws(parts []Part, index int) []Part {
 }
 
 func (t Toy) prop(paw geom.Point, side float64) Part {
-	if t.Holds == HoldsCup {
-		return Part{Cup(), geom.Around(paw.Shift(side*12, -9), 46, 46), side*0.2 + t.Tip, PawLayer}
+	switch t.Holds {
+	case HoldsCup:
+		return Part{Sprite: Cup(), Area: geom.Around(paw.Shift(side*12, -9), 46, 46), Angle: side*0.2 + t.Tip, Layer: PawLayer}
+	case HoldsTrophy: // The paw is round its stem.
+		return turnedPart(paw, geom.R(-27, -37, 54, 54), side*0.3+t.Tip, Trophy(), PawLayer)
+	default:
+		return turnedPart(paw, flagArea(), side*0.1+t.Tip, Sprite{Key{"flag", int(side)}, paintFlag}, PawLayer)
 	}
-	return turnedPart(paw, flagArea(), side*0.1+t.Tip, Sprite{Key{"flag", int(side)}, paintFlag}, PawLayer)
 }
 
 // turnedPart is a sprite whose origin is at a point, and which is turned about that.
 func turnedPart(at geom.Point, area geom.Rect, angle float64, sprite Sprite, layer Layer) Part {
 	middle := at.Add(area.Center().Turn(geom.Polar(1, angle)))
-	return Part{sprite, geom.Around(middle, area.W, area.H), angle, layer}
+	return Part{Sprite: sprite, Area: geom.Around(middle, area.W, area.H), Angle: angle, Layer: layer}
 }
 
-func armArea() geom.Rect  { return geom.R(-37, -8, 45, 16) }
-func pawArea() geom.Rect  { return geom.R(-10, -10, 20, 20) }
+func armArea() geom.Rect  { return geom.R(-35, -9, 44, 18) }
+func pawArea() geom.Rect  { return geom.R(-11, -11, 22, 22) }
 func flagArea() geom.Rect { return geom.R(-36, -54, 72, 64) }
 
 // paintToyArm paints an arm that ends at the origin, coming from the left.
 func paintToyArm(p *picture, index int) {
-	arm := tapered(-29, 0, 6, 0, 0, 5)
+	arm := tapered(-26, 0, 6.4, 0, 0, 5.4)
 	p.showing(armArea()).pieces([]toyPiece{moulded(arm, designOf(cast.Nth(index)).color)})
 }
 
-func paintToyPaw(p *picture, index int) {
-	toes := inked(stroke(1.5, 2.5, 2.2, 2.5, 7).paired())
-	p.showing(pawArea()).pieces([]toyPiece{moulded(ellipse(0, 0, 7.8, 6.8), designOf(cast.Nth(index)).fur, toes)})
-}
+func paintToyPaw(p *picture, index int) { p.paw(cast.Nth(index), false) }
 
-func paintToyPalm(p *picture, index int) {
-	d := designOf(cast.Nth(index))
-	pads := ellipse(0, 1.8, 3.2, 2.6).plus(circle(0, -3.4, 1.3), circle(3.5, -2, 1.3).paired())
-	p.showing(pawArea()).pieces([]toyPiece{moulded(circle(0, 0, 7.6), d.fur, flat(pads, d.pads()))})
+func paintToyPalm(p *picture, index int) { p.paw(cast.Nth(index), true) }
+
+func (p *picture) paw(who cast.Character, open bool) {
+	p.showing(pawArea()).pieces([]toyPiece{buildOf(who).paws.paw(designOf(who), open)})
 }
 
 // paintFlag paints a pennant that flies to a side.

@@ -58,7 +58,7 @@ func (r *Route) paint(p *picture) {
 }
 
 func (r *Route) paintSquare(p *picture, s Square, number int) {
-	const plain, rim, navy Color = 0xdceaffff, 0x5a6cbcff, 0x23408eff
+	const plain, rim Color = 0xdceaffff, 0x5a6cbcff
 	size, tenth := 100*r.Type/r.Width, number%10 == 0
 	switch {
 	case s.Thing != nil:

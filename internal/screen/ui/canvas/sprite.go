@@ -36,7 +36,7 @@ func (c *Canvas) Sprite(sprite art.Sprite, r geom.Rect, tint art.Color) {
 	at := image.Pt(c.round(r.X), c.round(r.Y))
 	bounds, baked := image.Rectangle{at, at.Add(c.sizeOf(r))}, c.nearest(sprite, r)
 	if baked.Bounds().Size() != bounds.Size() {
-		c.quad(baked, corners(bounds), tint)
+		c.quad(baked, corners(bounds), tint, ebiten.FilterLinear)
 		return
 	}
 	c.add(markLook{bounds: bounds, image: baked, color: tint})
@@ -93,26 +93,46 @@ func (c *Canvas) Moving(sprite art.Sprite, r geom.Rect, pose Pose) {
 	for i, p := range points {
 		points[i] = geom.Pt(p.X*r.W/2*pose.Scale.X, p.Y*r.H/2*pose.Scale.Y).Turn(turn).Add(r.Center()).Mul(c.scale)
 	}
-	c.quad(c.nearest(sprite, r), points, pose.Tint)
+	c.quad(c.nearest(sprite, r), points, pose.Tint, ebiten.FilterLinear)
+}
+
+// Warped draws a sprite, baked at a rectangle's size, on a sheet of rubber. Place says where a share of its width and height goes.
+func (c *Canvas) Warped(sprite art.Sprite, r geom.Rect, tint art.Color, place func(share geom.Point) geom.Point) {
+	const columns, rows = 7, 5
+	baked, first := c.nearest(sprite, r), len(c.next.vertices)
+	size := baked.Bounds().Size()
+	for i := range columns * rows {
+		share := geom.Pt(float64(i%columns)/(columns-1), float64(i/columns)/(rows-1))
+		c.vertex(place(share).Mul(c.scale), geom.Pt(share.X*float64(size.X), share.Y*float64(size.Y)), tint)
+	}
+	c.grid(baked, first, columns, ebiten.FilterLinear)
+}
+
+// Light draws a soft square sprite, baked at one size, stretched over any rectangle.
+// It is not smoothed: that reads four pixels for one, and would not show.
+func (c *Canvas) Light(sprite art.Sprite, r geom.Rect, color art.Color) {
+	const baked = 256
+	to := [4]geom.Point{r.At(0, 0), r.At(1, 0), r.At(0, 1), r.At(1, 1)}
+	for i := range to {
+		to[i] = to[i].Mul(c.scale)
+	}
+	c.quad(c.baked(sprite, image.Pt(baked, baked)), to, color, ebiten.FilterNearest)
 }
 
 // Glow draws a soft oval of light or shadow that fills a rectangle.
-func (c *Canvas) Glow(r geom.Rect, color art.Color) {
-	const baked = 48
-	c.Moving(art.Glow(), r.Middle(baked, baked), Pose{Scale: geom.Pt(r.W/baked, r.H/baked), Tint: color})
-}
+func (c *Canvas) Glow(r geom.Rect, color art.Color) { c.Light(art.Glow(), r, color) }
 
 func corners(r image.Rectangle) [4]geom.Point {
 	x0, y0, x1, y1 := float64(r.Min.X), float64(r.Min.Y), float64(r.Max.X), float64(r.Max.Y)
 	return [4]geom.Point{{X: x0, Y: y0}, {X: x1, Y: y0}, {X: x0, Y: y1}, {X: x1, Y: y1}}
 }
 
-func (c *Canvas) quad(img *ebiten.Image, to [4]geom.Point, tint art.Color) {
+func (c *Canvas) quad(img *ebiten.Image, to [4]geom.Point, tint art.Color, filter ebiten.Filter) {
 	first := len(c.next.vertices)
 	for i, from := range corners(img.Bounds()) {
 		c.vertex(to[i], from, tint)
 	}
-	c.grid(img, first, 2, ebiten.FilterLinear)
+	c.grid(img, first, 2, filter)
 }
 
 func (c *Canvas) vertex(to, from geom.Point, color art.Color) {
