@@ -67,7 +67,7 @@ func drawGoal(s *stage.Stage, r geom.Rect) {
 
 // drawLogo has three planes ride the clouds of the marquee, and returns where the first of them is.
 func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
-	start.Marquee(s, r, art.SkyLining, s.Say("Flying Chess"), func(arch geom.Rect) {
+	start.Marquee(s, r, art.SkyLining, []string{s.Say("Flying Chess")}, func(arch geom.Rect) {
 		for _, x := range []float64{0.1, 0.9, 0.36, 0.64} {
 			placeCloud(s, arch, x, 0.92, 0.3)
 		}

@@ -37,7 +37,9 @@ type duel struct {
 	// language is the roller's. It is empty in a replay.
 	language lang.Language
 	// delay is the seconds for which the table is still left in view.
-	delay, rattle float64
+	delay float64
+	// rattle and outburst run from 0 to 1, before the throw and after it.
+	rattle, outburst float64
 	// moods are the roller's and the rival's.
 	moods  [2]art.Mood
 	actors [2]render.Actor
@@ -61,7 +63,7 @@ func (b *board) AskIn(l lang.Language) {
 }
 
 func (d *duel) begin(v *lcr.View) {
-	d.position, d.open, d.Throw, d.Verdict = v, true, lcrtable.DuelThrow{}, ""
+	d.position, d.open, d.Throw, d.Verdict, d.outburst = v, true, lcrtable.DuelThrow{}, "", 0
 	d.moods = [2]art.Mood{art.Sweating, art.Hopeful}
 	if v.NeedsDots {
 		d.moods[0] = art.Hopeful
@@ -101,6 +103,7 @@ func (b *board) duelRoll(show *play.Show, e lcr.Event, after *lcr.View) {
 				d.Verdict = show.Say("No winner yet!")
 			}
 		},
+		Tick: func(t float64) { d.outburst = t },
 		End: func() {
 			d.open = after.Winner != rules.Nobody // The victory follows, with no return to the table.
 			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: before.Moves + 1, Dice: b.dice(e.Dice), Flown: 1}
@@ -183,11 +186,23 @@ func (d *duel) answer(c *lcrtable.Contender) {
 	}
 }
 
-// leaning has a contender lean towards the teetering die, to the right at 1, and start back as it falls.
+// leaning has a contender act towards the die, which is to the right at 1. They shrink from the cup, loom over the
+// teetering die and follow its every wobble, and then leap for joy or sink behind the table.
 func (d *duel) leaning(f render.Figure, way float64) render.Figure {
-	f.Lean = way * 0.09 * tween.Out(d.Throw.Teeter) * (1 - d.Throw.Fall)
-	if f.Mood == art.Wincing {
-		f.Dim = 0.15
+	looming := tween.Out(tween.Span(d.Throw.Teeter, 0, 0.5)) * (1 - d.Throw.Fall)
+	wobble := math.Sin(5*math.Pi*d.Throw.Teeter) * looming
+	f.Lean = way*(0.2*looming-0.16*tween.Arc(d.rattle)) + 0.04*wobble
+	f.Tilt, f.Grow, f.Squash = 0.12*wobble, 0.1*looming, 0.12*tween.Arc(d.rattle)-0.14*tween.Arc(d.Throw.Fall)
+	f.Feet, f.Resting = true, f.Resting && d.Throw.Teeter == 0
+	burst := tween.Out(tween.Span(d.outburst, 0, 0.35))
+	switch {
+	case d.Verdict == "":
+	case f.Mood == art.Delighted:
+		f.Hop, f.Lean, f.Tilt = 0.1*burst+0.14*tween.Arc(d.outburst), -0.1*way*burst, -0.12*way*burst
+		f.Squash, f.Look = -0.1*tween.Arc(d.outburst), geom.Pt(0.4*way, -0.6)
+	default:
+		f.Hop, f.Lean, f.Tilt, f.Squash = -0.14*burst, -0.14*way*burst, -0.2*way*burst, 0.1*burst
+		f.Dim, f.Look = 0.15, geom.Pt(-way, 0.8)
 	}
 	return f
 }
@@ -200,7 +215,7 @@ func (d *duel) withCup(f render.Figure) render.Figure {
 	if d.Throw.Flown > 0.6 { // The paw is needed for the verdict.
 		f.Holds = art.HoldsNothing
 	}
-	f.Raise, f.Tip = max(tween.Arc(d.rattle), tipped), 0.35*shake+1.6*tipped
+	f.Raise, f.Tip = 1.6*max(tween.Arc(d.rattle), tipped)+0.3*shake, 0.45*shake+1.6*tipped
 	return f
 }
 

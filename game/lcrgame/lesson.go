@@ -2,7 +2,6 @@ package lcrgame
 
 import (
 	"math"
-	"strings"
 
 	"lcr/game/stage"
 	"lcr/game/start"
@@ -62,10 +61,10 @@ func (l *lesson) acting() start.Acting {
 	return start.Acting{Moods: moods, Watching: l.watched}
 }
 
-// drawLogo draws three dice on the marquee, between two heaps of chips. The one being taught rattles.
+// drawLogo draws three dice on the marquee. The one being taught rattles.
 func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 	words := []string{s.Say("Left (the L of the dice)"), s.Say("Center (the C of the dice)"), s.Say("Right (the R of the dice)")}
-	start.Marquee(s, r, art.FeltLining, strings.Join(words, " "), func(arch geom.Rect) {
+	start.Marquee(s, r, art.FeltLining, words, func(arch geom.Rect) {
 		for _, i := range []int{0, 2, 1} {
 			side := float64(i - 1)
 			die := render.Die{Faces: render.Bare(lessonFaces[i]), Spin: 0.5, Crook: 0.26 * side, Thrown: 1}
@@ -74,12 +73,7 @@ func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 				die.Grow = 0.14 * tween.Arc(rattled)
 				die.Crook += 0.25 * tween.Arc(rattled) * math.Sin(6*math.Pi*rattled)
 			}
-			die.Draw(s.Canvas, arch.At(0.5, 0.54+0.08*side*side).Shift(0.68*arch.H*side, 0), math.Round(0.66*arch.H))
-		}
-		for i := range 6 {
-			side, high := float64(i%2*2-1), float64(i/2)
-			at := arch.At(0.5+0.47*side, 0.93-0.075*high).Shift(3*math.Sin(float64(4*i)), 0)
-			drawLessonChip(s, at, 1.15)
+			die.Draw(s.Canvas, arch.At(0.5, 0.47+0.09*side*side).Shift(0.78*arch.H*side, 0), math.Round(0.72*arch.H))
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"lcr/internal/rules/lcr"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/render/lcrtable"
 )
@@ -14,8 +15,9 @@ import (
 const (
 	leaping  = 0.65
 	hopping  = 0.4
-	stamping = 0.25
-	toppling = 1.15
+	stamping = 0.2
+	mourning = 0.7
+	toppling = 0.85
 	cheering = 0.6
 )
 
@@ -50,8 +52,8 @@ func (b *board) pass(show *play.Show, e lcr.Event) {
 		},
 		Tick: func(t float64) {
 			seat.Passing = t
-			if seat.Lives > 0 && seat.Passes == seat.Lives && t > lcrtable.HeartCracks {
-				b.gasp(show, e.Seat, tween.Span(t, lcrtable.HeartCracks, 1))
+			if seat.Lives > 0 && seat.Passes == seat.Lives && !show.Calm {
+				seat.CloseUp = t * lcrtable.LastPassEnds
 			}
 		},
 		End: func() { seat.Passing = 0 },
@@ -80,16 +82,22 @@ func (b *board) calmDown() {
 	}
 }
 
-// goOut stamps a seat, which slumps and comes up again as an onlooker.
+// goOut ends the close-up and stamps a seat, which slumps and comes up again as an onlooker.
 func (b *board) goOut(show *play.Show, number rules.Seat) {
 	seat := b.seat(number)
 	show.Do(func() { seat.Mood = art.Wincing })
+	show.Add(tween.Step{Seconds: mourning, Tick: func(t float64) {
+		if seat.CloseUp > 0 {
+			seat.CloseUp = geom.Lerp(lcrtable.LastPassEnds, 1, t)
+		}
+	}})
 	b.stamp(show, number)
 	show.Add(tween.Step{
 		Seconds: toppling,
 		Start:   func() { show.Cue(cue.Topple, b.pan(number)) },
 		Tick: func(t float64) {
 			seat.Topple, seat.Out = t, 0.5+t/2
+			b.gasp(show, number, tween.Span(t, 0, 0.6))
 			if t > 0.7 {
 				seat.Mood = art.Delighted
 				b.calmDown()

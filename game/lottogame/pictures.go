@@ -19,7 +19,7 @@ import (
 // drawLogo heaps balls on the marquee, through which a bounce runs.
 func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
 	const period = 3.2
-	start.Marquee(s, r, art.VelvetLining, s.Say("Lotto"), func(arch geom.Rect) {
+	start.Marquee(s, r, art.VelvetLining, []string{s.Say("Lotto")}, func(arch geom.Rect) {
 		for i, side := range []float64{-2, 2, -1, 1, 0} {
 			hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.12*side, 0.5, 1))
 			size := math.Round((0.8 - 0.14*math.Abs(side)) * arch.H)

@@ -30,14 +30,19 @@ func (t picture) drawDarkness(drum geom.Rect) {
 	t.Glow(pool.Pad(-90, -20), art.Lamp.Alpha(dark))
 }
 
-// drawGlory draws the spotlights that cross on the winner, and the light that bursts out at the landing.
-func (t picture) drawGlory(drum geom.Rect) {
-	if t.age < landAt {
-		return
-	}
+// drawSpotlights crosses two beams on the winner. They end the backdrop, which confetti would have repainted layer by layer.
+func (t picture) drawSpotlights(drum geom.Rect) {
 	for _, side := range [...]float64{-1, 1} {
 		lamp := geom.Pt(drum.Center().X+side*0.36*t.box.W, -20)
 		render.Beam(t.Canvas, lamp, geom.Around(drum.Center(), drum.W, 0), art.Ivory.Alpha(0.26))
+	}
+	t.Flatten()
+}
+
+// drawGlory draws the light that bursts out at the landing.
+func (t picture) drawGlory(drum geom.Rect) {
+	if t.age < landAt {
+		return
 	}
 	turn := 1.2 * tween.Out(tween.Span(t.age, landAt, calmAt))
 	render.Sunburst(t.Canvas, topOf(drum).Shift(0, -180), 265*t.popped(landAt), turn, art.Lamp.Mix(art.White, 0.5))

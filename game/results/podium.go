@@ -51,6 +51,7 @@ func podiumFor(guests []guest, width float64) podium {
 func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
 	p := podiumFor(guests, t.box.W)
 	drum = t.step(0, p.middle, 1)
+	t.drawSpotlights(drum)
 	t.drawFireworks()
 	if p.placed == len(guests) {
 		t.drawBalloons(p)
@@ -159,7 +160,7 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 		f.Lean = 0.03*math.Sin(2.5*t.age) + 0.22*math.Sin(2*math.Pi*leap)
 	}
 	if alone && t.age >= landAt { // It is hoisted.
-		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsTrophy, 1, 1.5*t.popped(landAt), 0.12*math.Sin(2.5*t.age)
+		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsTrophy, 1, 1.3*t.popped(landAt), 0.12*math.Sin(2.5*t.age)
 	}
 	place := drawOnFeet(t.Canvas, f, feet, size)
 	drawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, crownAt-0.5, crownAt), 2))

@@ -39,7 +39,7 @@ func (t picture) drawWon(result Result, story string) {
 		t.drawHall()
 		t.drawPrize(result, t.drawCelebration(result.guests()))
 	}
-	t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
+	t.drawWhoWon(result)
 	t.Opacity = tween.Span(t.age, crownAt, crownAt+0.3) // The leap and the crown pass through this line.
 	defer func() { t.Opacity = 1 }()
 	if result.showsTakings() {
@@ -47,6 +47,19 @@ func (t picture) drawWon(result Result, story string) {
 		return
 	}
 	t.drawUnder(t.Language.Sentences(cmp.Or(story, result.Reason), result.PlayedFor), art.Ivory)
+}
+
+// drawWhoWon says it in a logo's letters, unless it is too long for those.
+func (t picture) drawWhoWon(result Result) {
+	const size = 84
+	r := t.headline().Shift(0, -4)
+	if t.Measure(result.Prompt, t.Bounds.Pad(-r.W, 0), canvas.Heavy(0.7*size/t.TextScale())).W > r.W {
+		t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
+		return
+	}
+	t.Pop(r.Center(), 0.5*(t.popped(0)-1))
+	t.Wordmark([]string{result.Prompt}, r, size, art.GoldDark)
+	t.Pop(geom.Point{}, 0)
 }
 
 // drawPrize pours the prize on the winner's drum. The amount is never shown in part, where it could be misread.

@@ -27,7 +27,8 @@ const (
 	cupRoom = 56
 )
 
-func newChairLayout(table geom.Rect, windowWidth float64, count int, invited bool) chairLayout {
+// newChairLayout makes the figures a size larger where the wall is roomy.
+func newChairLayout(table geom.Rect, windowWidth float64, count int, invited, roomy bool) chairLayout {
 	span := min(windowWidth-24, 1340)
 	l := chairLayout{table: table, count: count, step: min(215, (span-cupRoom)/float64(count))}
 	// The largest figures are tall enough to reach the QR code.
@@ -57,6 +58,9 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, invited boo
 		l.size = 84
 	default:
 		l.size = 72
+	}
+	if roomy {
+		l.size += 20
 	}
 	return l
 }

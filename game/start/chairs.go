@@ -61,9 +61,12 @@ func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (first int) {
 	if p.Hosts() { // There is an empty chair.
 		places++
 	}
-	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(places, party.MaxChairs)), p.WithPhones())
+	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(places, party.MaxChairs)), p.WithPhones(), layout.roomy)
 	if r.row.layout.staggered {
 		layout.Logo = layout.Logo.Middle(0.78*layout.Logo.W, 0.78*layout.Logo.H).Shift(0, -24)
+	}
+	if layout.roomy {
+		layout.Gist.Y = layout.Logo.Bottom() + 4
 	}
 	if playing := p.playing(); len(playing) > 0 {
 		first = playing[0]
@@ -115,7 +118,7 @@ func (r *Roster) Frame(s *stage.Stage, layout Layout, acting Acting) {
 		r.fixedNames(s)
 	}
 	if r.Teaching() {
-		r.row.hinted = r.drawNews(s, layout.Gist.Union(layout.Legend))
+		r.row.hinted = r.drawNews(s, layout.felt())
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 // Layout divides the start screen of a game: the room, with the far half of a table across its foot.
 type Layout struct {
 	// Logo is above the chairs.
-	// Gist and Legend are on the felt, for the instructions. Gist has no height above a saved game.
+	// Gist and Legend are for the instructions. Gist has no height above a saved game.
 	Logo, Gist, Legend geom.Rect
 	// Left and Right are beside Start, for a number each. They stand clear of the rail, as a refusal goes under them.
 	Left, Right geom.Rect
@@ -23,26 +23,29 @@ type Layout struct {
 	Lively bool
 
 	table geom.Rect
+	// roomy is set while the gist is on the wall.
+	roomy bool
 	// note is for the round and the stake, or who is in the saved game, and main for Start.
 	note, main geom.Rect
 }
 
-const logoWidth = 620
+const logoWidth = 660
 
-// NewLayout starts a start screen.
+// NewLayout starts a start screen. Where the felt has nothing to say but the legend, the gist goes under the logo,
+// and the chairs get the room.
 func NewLayout(s *stage.Stage, p *Party) Layout {
-	const rimHeight, tableDepth = 358, 620
+	const tableDepth, gistHeight = 620, 40
 	if p.WithPhones() {
 		s.Layer(string(p.Table.Game) + "-party")
 	} else {
 		s.Layer(string(p.Table.Game) + "-setup")
 	}
 	s.Sound.Music(cue.Calm)
-	middle, rim := s.Bounds.Center().X, s.Bounds.H-rimHeight
+	middle, rim := s.Bounds.Center().X, s.Bounds.H-358
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	aside := min(s.Bounds.W/2-135, 384)
 	layout := Layout{
-		Logo: geom.Around(geom.Pt(middle, (rim-146)/2), min(logoWidth, s.Bounds.W-470), 196),
+		Logo: geom.Around(geom.Pt(middle, (rim-156)/2), min(logoWidth, s.Bounds.W-470), 196),
 		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-48, 1000), 78),
 		Left: strip(189, 220, 88).Shift(-aside, 0), Right: strip(189, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
@@ -55,10 +58,22 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	case saved || p.hasNote():
 		layout.Gist, layout.Legend = strip(52, 820, 28), strip(82, layout.Legend.W, 76)
 		layout.main = layout.main.Shift(0, 5)
+	case !p.WithPhones() && !p.HasCrews():
+		layout.table.Y, layout.Legend.Y, layout.roomy = rim+gistHeight+8, rim+108, true
+		layout.Gist = geom.R(middle-410, layout.Logo.Bottom()+6, 820, 32)
+		layout.Left.Y, layout.Right.Y, layout.main.Y = rim+195, rim+195, rim+204
 	}
-	s.CloseRoom(layout.table, s.Kit(p.Table.Game).Chest.Lining, windowsBeside(s, layout.Logo))
+	s.CloseRoom(layout.table, s.Kit(p.Table.Game).Chest.Lining)
 	s.Glow(layout.main.Pad(-170, -60), art.Lamp.Alpha(0.3))
 	return layout
+}
+
+// felt is the instructions' place on the table.
+func (l Layout) felt() geom.Rect {
+	if l.roomy {
+		return l.Legend.Pad(0, -4)
+	}
+	return l.Gist.Union(l.Legend)
 }
 
 // drawNote writes on a plate over Start.
@@ -99,10 +114,10 @@ func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
 		if topic.Lit > 0 {
 			s.Glow(mat.Pad(-gap, -gap), art.Lamp.Alpha(0.3*topic.Lit))
 		}
-		if i > 0 {
-			s.Fill(geom.Around(mat.At(0, 0.5).Shift(-gap/2, 0), 2, 0.7*mat.H), 0, art.Gold.Alpha(0.3))
-		}
 		words := mat.Pad(10, 4)
+		if topic.Effect != nil { // It keeps close to its cause.
+			words = words.Middle(min(words.W, words.H+8+max(100, s.Measure(topic.Text, s.Bounds, style).W+4)), words.H)
+		}
 		topic.Cause(words.CutLeft(words.H, 8))
 		if topic.Effect != nil {
 			topic.Effect(words.CutTop(42, -2))

@@ -9,24 +9,23 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// Marquee draws a game's logo: its toys in a lit arch, like the lid of its chest, behind a ribbon with its title.
+// Marquee draws a game's logo: its toys in a lit arch, like the lid of its chest, behind the words of its title.
 // It is made of lines and boxes, as a sprite of its size would slow the first frame.
-func Marquee(s *stage.Stage, r geom.Rect, lining art.Lining, title string, drawToys func(arch geom.Rect)) {
-	ribbon := r.CutBottom(math.Round(0.35*r.H), -4).Pad(0.07*r.W, 0)
-	arch := r.Middle(min(ribbon.W-30, 3.1*r.H), r.H)
-	oval := geom.R(arch.X, arch.Y+12, arch.W, 2*(arch.H-6))
+func Marquee(s *stage.Stage, r geom.Rect, lining art.Lining, title []string, drawToys func(arch geom.Rect)) {
+	words := r.CutBottom(math.Round(0.4*r.H), -0.07*r.H)
+	arch := r.Middle(min(0.8*r.W, 3.3*r.H), r.H)
+	oval := geom.R(arch.X, arch.Y+12, arch.W, 2*arch.H)
 	s.Glow(arch.Pad(-0.3*arch.W, -0.7*arch.H), art.Lamp.Alpha(0.3))
 	drawBurst(s, oval, lining)
 	edge := archPoints(oval, 40)
-	s.Line(edge, 24, art.Ink)
-	s.Line(edge, 18, art.Gold)
-	s.Line(edge, 12, lining.Color())
+	for _, line := range [][]geom.Point{{edge[0], edge[len(edge)-1]}, edge} {
+		s.Line(line, 24, art.Ink)
+		s.Line(line, 18, art.Gold)
+		s.Line(line, 12, lining.Color())
+	}
 	drawBulbs(s, oval, 11)
 	drawToys(arch)
-	style, words := canvas.Title(math.Round(0.58*ribbon.H)), ribbon.Pad(20, 0).Shift(0, -2)
-	style.Color, style.Foot = art.White, art.Gold
-	drawRibbon(s, ribbon.Middle(max(arch.W+30, s.Measure(title, words, style).W+40), ribbon.H), lining)
-	s.Text(title, words, style)
+	s.Wordmark(title, words, math.Round(0.86*words.H), lining.Lettering()...)
 }
 
 // archPoints divides the top half of an oval into pieces.
@@ -61,15 +60,4 @@ func drawBulbs(s *stage.Stage, oval geom.Rect, bulbs int) {
 		s.Glow(geom.Around(at, 46, 46), art.Lamp.Alpha(0.8))
 		s.Sprite(art.Bead(), geom.Around(at, 15, 15), art.Ivory)
 	}
-}
-
-func drawRibbon(s *stage.Stage, r geom.Rect, lining art.Lining) {
-	const corner = 14
-	for _, side := range []float64{-1, 1} {
-		tail := geom.Around(r.At(0.5+side/2, 0.62).Shift(0.22*side*r.H, 0), 1.1*r.H, 1.1*r.H)
-		s.Moving(art.MarqueeTail(lining), tail, canvas.Pose{Scale: geom.Pt(-side, 1), Angle: 0.12 * side, Tint: art.White})
-	}
-	s.Fill(r, corner, art.Ink)
-	s.Fill(r.Inset(3), corner-3, art.Gold)
-	s.Shade(r.Inset(6), corner-6, lining.Color(), lining.Color().Mix(art.Ink, 0.35))
 }

@@ -2,6 +2,7 @@ package start
 
 import (
 	"cmp"
+	"math"
 
 	"lcr/game/stage"
 	"lcr/internal/screen/art"
@@ -9,6 +10,7 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // The height of the rail, the size of its signs and its words, and the gap between those.
@@ -68,9 +70,7 @@ const (
 func drawRail(s *stage.Stage, actions []stage.Action) {
 	whole := s.Bounds
 	rail := whole.CutBottom(railHeight, 0)
-	s.Fill(rail.Pad(-2, -2), 0, art.Ink)
-	s.Shade(rail.Pad(-2, 0).Shift(0, 1), 0, art.WoodDark.Mix(art.WoodLight, 0.22), art.WoodDark.Mix(art.Ink, 0.4))
-	s.Fill(geom.R(-2, rail.Y+1, rail.W+4, 3), 0, art.GoldDark)
+	drawNearRim(s, rail)
 	rail.CutTop(4, 0)
 	rail = rail.Middle(min(rail.W-16, 1240), rail.H)
 
@@ -80,6 +80,8 @@ func drawRail(s *stage.Stage, actions []stage.Action) {
 		fit++
 		widths, total = railWidths(s, actions, fit)
 	}
+	const widestGap = 36
+	rail = rail.Middle(min(rail.W, total+widestGap*float64(len(actions)-1)), rail.H)
 	gap, squeeze := max(0, rail.W-total)/float64(len(actions)-1), min(1, rail.W/total)
 	for i, action := range actions {
 		if railButton(s, rail.CutLeft(widths[i]*squeeze-1, gap+1), action.Button, fit) {
@@ -87,6 +89,26 @@ func drawRail(s *stage.Stage, actions []stage.Action) {
 			action.Do()
 		}
 	}
+}
+
+// drawNearRim draws the table's wooden edge, which curves up to both sides of a strip.
+func drawNearRim(s *stage.Stage, strip geom.Rect) {
+	const pieces, rise = 16, 44
+	edge := func(down float64) (line []geom.Point) {
+		for i := range pieces + 1 {
+			across := 2*float64(i)/pieces - 1
+			line = append(line, strip.Pad(-8, 0).At(0.5+across/2, 0).Shift(0, down-rise*math.Pow(across, 4)))
+		}
+		return line
+	}
+	var knots []canvas.Knot
+	for _, at := range edge(0) {
+		top, foot := art.WoodDark.Mix(art.WoodLight, 0.3), art.WoodDark.Mix(art.Ink, 0.45)
+		knots = append(knots, render.Tint(at, top), render.Tint(geom.Pt(at.X, strip.Bottom()+1), foot))
+	}
+	render.Wash(s.Canvas, knots...)
+	s.Line(edge(-1), 9, art.Ink)
+	s.Line(edge(0), 4, art.GoldDark)
 }
 
 func railStyles(fit railFit) (label, hint canvas.Type) {

@@ -44,7 +44,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	s.Sound.Music(cue.Calm)
 	f.seconds += s.DemoSeconds()
 	table := geom.R(-0.9*s.Bounds.W, rim, 2.8*s.Bounds.W, depth)
-	s.CloseRoom(table, art.FeltLining, [2]geom.Rect{})
+	s.CloseRoom(table, art.FeltLining)
 	if p.May(protocol.PlanCup) && hangCup(s, p) {
 		f.open = false
 		p.Cup.Show()

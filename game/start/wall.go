@@ -13,21 +13,7 @@ import (
 )
 
 // The size of the signs on the wall, and of the QR code's card.
-const signWidth, signHeight, codeWidth, codeHeight = 192, 154, 216, 240
-
-// windowsBeside places a window between a logo and each sign, where the wall is wide enough.
-func windowsBeside(s *stage.Stage, logo geom.Rect) (windows [2]geom.Rect) {
-	const narrowest, widest = 130, 200
-	from, to := 14+codeWidth+2.0, logo.At(0.1, 0).X
-	width := min(to-from, widest)
-	if width < narrowest {
-		return windows
-	}
-	middle := geom.Pt((from+to)/2, logo.Center().Y+6)
-	windows[0] = geom.Around(middle, width, art.WindowShape*width)
-	windows[1] = windows[0].Shift(s.Bounds.W-2*middle.X, 0)
-	return windows
-}
+const signWidth, signHeight, codeWidth, codeHeight = 184, 140, 216, 240
 
 // hang draws the cord of a card at the left of the wall, or else the right, and returns the card's place.
 func hang(s *stage.Stage, left bool, width, height float64) geom.Rect {

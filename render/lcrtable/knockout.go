@@ -8,10 +8,14 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
-// HeartCracks is the share of the last pass at which the heart cracks.
-const HeartCracks = 0.5
+// The shares of a knock-out's close-up at which the heart cracks, the last pass ends, and the picture leaves.
+const HeartCracks, LastPassEnds, closeUpLeaves = 0.3, 0.55, 0.88
+
+// The sizes of the figure and of the heart in a close-up.
+const closeUpSize, lastHeartSize = 290, 220
 
 // doomed reports whether the seat has made its last pass.
 func (s *Seat) doomed() bool { return s.Lives > 0 && s.Passes >= s.Lives }
@@ -19,29 +23,85 @@ func (s *Seat) doomed() bool { return s.Lives > 0 && s.Passes >= s.Lives }
 // stamped reports whether the stamp hides the seat's tray.
 func (s *Seat) stamped() bool { return s.lit() && s.Out > 0 }
 
-// lastHeart is where the last life breaks.
-func (l *Layout) lastHeart() geom.Rect {
-	const size = 220
-	return geom.Around(l.diceAt.Shift(0, -0.3*l.dieSize), size, size)
+// drawCloseUp sweeps a band across the table, on which the seat's last heart trembles and breaks before its eyes.
+func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
+	if s.Lives > 0 && s.Passes == s.Lives-1 && s.ToPlay {
+		s.prepareCloseUp(c)
+	}
+	if s.CloseUp <= 0 || s.CloseUp >= 1 {
+		return
+	}
+	gone := tween.Span(s.CloseUp, closeUpLeaves, 1)
+	away := 1.2 * c.Bounds.W * (tween.Out(tween.Span(s.CloseUp, 0, 0.14)) - 1 + gone*gone)
+	middle := geom.Pt(c.Bounds.Center().X+away, l.Table.Center().Y)
+	c.Fill(c.Bounds.Inset(-2), 0, art.Night.Alpha(0.5*(1-math.Abs(away)/c.Bounds.W)))
+	drawBand(c, middle, art.CharacterColor(s.Who))
+	shock := tween.Span(s.CloseUp, HeartCracks, LastPassEnds)
+	f := render.Figure{Who: s.Who, Bot: s.Bot, Feet: true, Mood: art.Sweating, Look: geom.Pt(1, 0), Lean: 0.1}
+	if shock > 0 {
+		slump := tween.Out(tween.Span(s.CloseUp, LastPassEnds, 0.75))
+		f.Mood, f.Look, f.Lean, f.Tilt = art.Wincing, geom.Pt(-0.6, 0.6), -0.3*tween.Arc(shock)-0.08, -0.2*slump
+		f.Hop, f.Squash = 0.16*tween.Arc(shock), 0.14*slump-0.16*tween.Arc(shock)
+	}
+	square := geom.Around(middle.Shift(-190, -50), closeUpSize, closeUpSize)
+	f.Draw(c, square)
+	drawTears(c, square.At(0.42, 0.56), tween.Span(s.CloseUp, 0.45, 1))
+	drawLastHeart(c, geom.Around(middle.Shift(170, -14), lastHeartSize, lastHeartSize), s.CloseUp)
 }
 
-// drawLastHeart flies the last life from a tray to the middle of the table, where it trembles and breaks.
-func drawLastHeart(c *canvas.Canvas, l *Layout, tray geom.Rect, done float64) {
-	if done <= 0 || done >= 1 {
-		return
+func (s *Seat) prepareCloseUp(c *canvas.Canvas) {
+	for _, mood := range []art.Mood{art.Sweating, art.Wincing} {
+		render.Figure{Who: s.Who, Bot: s.Bot, Feet: true, Mood: mood}.Prepare(c, geom.R(0, 0, closeUpSize, closeUpSize))
 	}
-	r := l.lastHeart()
+}
+
+// drawTears has two fountains spring from between the eyes.
+func drawTears(c *canvas.Canvas, eyes geom.Point, done float64) {
+	const drops, size = 12, 26
+	for i := range drops {
+		if flown := 2.6*done - float64(i/2)/4; flown > 0 && flown < 1 {
+			at := eyes.Shift(float64(i%2*2-1)*(50+150*flown), 110*flown*flown-60*tween.Arc(flown))
+			c.Sprite(art.Bead(), geom.Around(at, size, size), art.Sky)
+		}
+	}
+}
+
+// drawBand draws a slanting band as long as the window, with streaks that rush along it.
+func drawBand(c *canvas.Canvas, middle geom.Point, color art.Color) {
+	const half, slope, streaks = 135, -0.07, 7
+	at := func(along, down float64) geom.Point { return middle.Shift(along, slope*along+down) }
+	reach := c.Bounds.W/2 + half
+	var knots []canvas.Knot
+	for i, tint := range []art.Color{art.Night, art.Purple, art.Night} {
+		along := reach * float64(i-1)
+		knots = append(knots, render.Tint(at(along+half/2, -half), tint), render.Tint(at(along-half/2, half), tint))
+	}
+	render.Wash(c, knots...)
+	for i := range streaks {
+		along, down := reach*math.Sin(goldenAngle*float64(3*i+1)), half*1.7*(float64(i)/(streaks-1)-0.5)
+		c.Line([]geom.Point{at(along-110, down), at(along+110, down)}, 6, color.Alpha(0.5))
+	}
+	for _, down := range []float64{-half, half} {
+		edge := []geom.Point{at(-reach-down/2, down), at(reach-down/2, down)}
+		c.Line(edge, 14, art.Ink)
+		c.Line(edge, 7, art.Gold)
+	}
+}
+
+// drawLastHeart has a heart beat, crack and fall apart, some share of the way through a close-up.
+func drawLastHeart(c *canvas.Canvas, r geom.Rect, done float64) {
 	if done < HeartCracks {
-		flown := tween.Out(tween.Span(done, 0, 0.3))
-		tremble := 0.07 * math.Sin(6*math.Pi*tween.Span(done, 0.25, HeartCracks))
-		c.Moving(art.Heart(), geom.Around(tray.Center().Toward(r.Center(), flown), r.W, r.H), canvas.Posed(0.2+0.8*flown, tremble))
+		beat := math.Sin(6 * math.Pi * done / HeartCracks)
+		c.Moving(art.Heart(), r, canvas.Posed(1+0.06*beat, 0.07*beat))
 		return
 	}
-	parted, fallen := tween.Out(tween.Span(done, HeartCracks, 0.75)), tween.Span(done, 0.85, 1)
+	parted, fallen := tween.Out(tween.Span(done, HeartCracks, 0.45)), tween.Span(done, 0.5, closeUpLeaves)
+	render.Sunburst(c, r.Center(), 1.5*r.W*parted, 0.2, art.White.Alpha(1-fallen))
 	for _, side := range []float64{-1, 1} {
-		pose := canvas.Posed(1, side*(0.22*parted+0.3*fallen)).Tinted(art.White.Alpha(1 - fallen*fallen))
-		c.Moving(art.HalfHeart(int(side)), r.Shift(side*(4+28*parted), 50*fallen*fallen), pose)
+		pose := canvas.Posed(1, side*(0.22*parted+0.4*fallen)).Tinted(art.White.Mix(art.Lilac.Mix(art.Well, 0.4), fallen))
+		c.Moving(art.HalfHeart(int(side)), r.Shift(side*(4+30*parted+16*fallen), 44*fallen*fallen), pose)
 	}
+	drawBurst(c, r.Center(), r.W, tween.Span(done, HeartCracks, LastPassEnds))
 }
 
 // drawStamp slams the word that a seat is out over its tray.

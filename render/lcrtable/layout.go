@@ -39,12 +39,12 @@ type Layout struct {
 	nameHeight float64
 }
 
-// Place is where one player sits: behind the far rim, or in front of the table, leaning over the back of their chair.
+// Place is where one player sits: behind the far rim, or on a pouffe in front of the table.
 type Place struct {
 	// Chair holds the figure and its tray.
 	Chair geom.Rect
 	far   bool
-	// base is the middle of the edge that the paws rest on.
+	// base is the middle of the rim that the paws rest on, or of the pouffe that the feet do.
 	base geom.Point
 	// size is the figure's, rolling its size on its turn, and width the room that it has in its row.
 	size, rolling, width float64
@@ -62,8 +62,10 @@ const (
 	farthest = 0.86
 	// A roller's size is between these, as far as their place allows.
 	smallestRoller, largestRoller = 176, 236
-	// chairTop is how much of a near chair shows above its tray.
-	chairTop = 16
+	// trayDrop is from a base to its tray.
+	trayDrop = 8
+	// legs is how far a near figure reaches below its square, and tall how far any rises in it, as shares of its size.
+	legs, tall = 0.2, 0.9
 	// mostAtSmallTable is how many can sit at a table that has room for larger figures.
 	mostAtSmallTable = 7
 )
@@ -96,7 +98,7 @@ func NewLayout(plan Plan) Layout {
 	for seat := range chairs {
 		l.Places = append(l.Places, chairs[(near/2+plan.FirstChair+seat)%plan.Players])
 	}
-	left, right := chairs[near/2].nearChair(), chairs[near/2-1].nearChair()
+	left, right := chairs[near/2].pouffe(), chairs[near/2-1].pouffe()
 	l.Aisle = geom.R(left.Right(), area.Bottom()-80, right.X-left.Right(), 72).Pad(8, 0)
 	l.layMiddle()
 	l.layStacks()
@@ -108,7 +110,7 @@ func (p Plan) headroom() float64 {
 	if p.Players <= mostAtSmallTable {
 		return 192
 	}
-	return 168
+	return 154
 }
 
 // margin is the room under the near trays, which a crowd or a low area cannot spare.
@@ -149,14 +151,14 @@ func (p Plan) nearRow(area float64, seats int) (width, aisle float64) {
 
 // sizeTrays gives names a second line if the narrowest place needs that, and returns a tray's height.
 func (l *Layout) sizeTrays(narrowest float64) float64 {
-	const twoLines = 46
-	name, chips := 35.0, 46.0
+	const twoLines = 48
+	name, chips := 36.0, 40.0
 	if l.Players > 12 {
-		name, chips = 30, 37
+		name, chips = 31, 31
 	}
 	l.nameHeight = math.Round(name * (1.3*l.TextScale - 0.3))
 	if l.NameWidth > narrowest-12 {
-		l.nameHeight, chips = twoLines, 37
+		l.nameHeight, chips = twoLines, 31
 	}
 	return l.nameHeight + chips
 }
@@ -166,7 +168,7 @@ func (l *Layout) place(x, width, trayHeight, scale float64) Place {
 	p := Place{width: width, inward: math.Copysign(1, 1-x)}
 	across := 2 * x / l.Table.W
 	p.base = l.Table.Center().Shift(x, -l.Table.H/2*math.Sqrt(max(0, 1-across*across)))
-	p.size = math.Round(min(geom.Clamp(250-12*float64(l.Players), 112, 200)*scale, 0.96*width))
+	p.size = math.Round(min(geom.Clamp(258-11*float64(l.Players), 132, 200)*scale, 1.1*width))
 	wanted := max(152*l.TextScale, l.NameWidth*l.TextScale*1.15+20)
 	p.tray = geom.Around(p.base, math.Floor(min(width-6, wanted, 250)), trayHeight)
 	return p
@@ -176,18 +178,19 @@ func (l *Layout) place(x, width, trayHeight, scale float64) Place {
 func (l *Layout) farPlace(p Place, scale float64) Place {
 	p.far = true
 	p.base.Y += 8
-	p.settle(8, p.base.Y-l.Area.Y-4, scale)
+	p.size = min(p.size, math.Floor((p.base.Y-l.Area.Y)/tall)-2)
+	p.settle(p.base.Y-l.Area.Y-4, scale)
 	return p
 }
 
 // nearPlace seats someone in front of the table, above the button. On their turn they grow up to the far trays,
 // unless they would hide the dice.
 func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
-	const clearOfDice, ears = 320, 32
-	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-chairTop
-	p.base.Y = min(lowest, geom.Lerp(2*l.Table.Center().Y-p.base.Y, lowest, 0.55))
+	const clearOfDice, ears, largestBeforeDice = 320, 32, 108
+	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-trayDrop
+	p.base.Y = min(lowest, geom.Lerp(2*l.Table.Center().Y-p.base.Y, lowest, 0.8))
 	if l.Table.Center().X+aside+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
-		p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-chairTop-8)
+		p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-trayDrop-8)
 	}
 	room := p.base.Y
 	for _, behind := range far {
@@ -195,18 +198,22 @@ func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
 			room = min(room, p.base.Y-behind.tray.Bottom())
 		}
 	}
-	p.size = min(p.size, math.Floor(room/0.9)-2)
-	if aside < clearOfDice {
-		p.settle(chairTop, 0, scale)
-	} else {
-		p.settle(chairTop, room, scale)
+	p.size = min(p.size, math.Floor(room/(tall+legs))-2)
+	if l.Players > 12 {
+		p.size = min(p.size, math.Round(largestBeforeDice*scale))
 	}
-	p.rolling = min(p.rolling, math.Round(room+ears))
+	room -= legs * p.size
+	if aside < clearOfDice {
+		p.settle(0, scale)
+	} else {
+		p.settle(room, scale)
+	}
+	p.rolling = min(p.rolling, math.Round(room+1.3*ears))
 	return p
 }
 
-// settle hangs the tray some way under the base, and sizes the figure for the room that it has on its turn.
-func (p *Place) settle(drop, room, scale float64) {
+// settle hangs the tray under the base, and sizes the figure for the room that it has on its turn.
+func (p *Place) settle(room, scale float64) {
 	const crowded = 150
 	if p.width < crowded {
 		room = 0
@@ -214,20 +221,24 @@ func (p *Place) settle(drop, room, scale float64) {
 	p.rolling = math.Round(min(geom.Clamp(room, smallestRoller*scale, largestRoller*scale), 1.8*p.width))
 	p.size = min(p.size, math.Round(0.86*p.rolling))
 	p.base.Y = math.Floor(p.base.Y)
-	p.tray.Y = p.base.Y + drop
-	p.Chair = p.tray.Union(geom.R(p.tray.X, p.base.Y-0.9*p.size, p.tray.W, 0))
+	p.tray.Y = p.base.Y + trayDrop
+	p.Chair = p.tray.Union(geom.R(p.tray.X, p.square(p.size).At(0, 1-tall).Y, p.tray.W, 0))
 }
 
-// nearChair is where a near chair stands. The tray hangs on its back.
-func (p *Place) nearChair() geom.Rect {
-	width := math.Round(min(p.width+8, p.tray.W+56))
-	knobs := math.Round(art.NearChairKnobs * width)
-	return geom.R(p.base.X-width/2, p.base.Y-knobs, width, math.Round(knobs+chairTop+p.tray.H+art.NearChairLegs*width))
+// pouffe is where a near seat stands. The tray hangs on its front.
+func (p *Place) pouffe() geom.Rect {
+	width := math.Round(min(p.width-2, max(p.tray.W+24, p.size)))
+	top := math.Round(art.PouffeSeat*width + 0.06*p.size)
+	return geom.R(p.base.X-width/2, p.base.Y-top, width, math.Round(top+trayDrop+p.tray.H+0.16*width))
 }
 
 // square is the square of a figure of a size in this place.
 func (p *Place) square(size float64) geom.Rect {
-	return geom.R(p.base.X-size/2, p.base.Y-size, size, size)
+	square := geom.R(p.base.X-size/2, p.base.Y-size, size, size)
+	if p.far {
+		return square
+	}
+	return square.Shift(0, -legs*p.size) // A larger one has its feet behind the tray.
 }
 
 // DicePlace is the felt that the dice come to rest on.
@@ -252,7 +263,7 @@ func (l *Layout) layMiddle() {
 			bottom = min(bottom, p.tray.Y-8)
 		}
 		if !p.far && math.Abs(p.base.X-middle)-0.26*p.size < reach {
-			bottom = min(bottom, p.base.Y-min(0.8*p.size, 108))
+			bottom = min(bottom, p.base.Y-min((0.8+legs)*p.size, 120))
 		}
 	}
 	l.dieSize = math.Round(min(largestDie, 0.53*(bottom-top), l.Table.W/9.4))

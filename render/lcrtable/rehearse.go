@@ -13,7 +13,7 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 	render.Die{Faces: render.Bare(sides[0]), Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
 	if t.Seats[0].Lives > 0 {
 		for _, heart := range []art.Sprite{art.Heart(), art.HalfHeart(-1), art.HalfHeart(1)} {
-			c.Prepare(heart, l.lastHeart())
+			c.Prepare(heart, geom.R(0, 0, lastHeartSize, lastHeartSize))
 		}
 	}
 	drawBurst(c, geom.Point{}, 1, 0.5)

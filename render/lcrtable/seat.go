@@ -26,8 +26,8 @@ type Seat struct {
 	Lives, Passes int
 	// Passing runs from 0 to 1 during a pass, and Out as the seat goes out.
 	Passing, Out float64
-	// Topple, Leap and Startle run from 0 to 1.
-	Topple, Leap, Startle float64
+	// CloseUp, Topple, Leap and Startle run from 0 to 1.
+	CloseUp, Topple, Leap, Startle float64
 	// Gasps is set while a neighbour is knocked out.
 	Gasps bool
 	// Mood is the face that the moment calls for. When it is idle, the seat's fortunes choose one.
@@ -97,7 +97,7 @@ func (s *Seat) figure(p *Place) render.Figure {
 	return f
 }
 
-// drawSeat draws a figure in its chair, behind the rim or the chair's back, with its tray.
+// drawSeat draws a figure in its chair, behind the rim or on a pouffe, with its tray.
 func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) {
 	square := p.square(p.size)
 	if s.risen > 0 {
@@ -106,16 +106,19 @@ func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) 
 	}
 	if p.far {
 		render.ChairBack(c, p.square(p.size), art.White)
+	} else {
+		c.Sprite(art.Pouffe(), p.pouffe(), art.White)
 	}
 	f.DrawBody(c, square)
 	if p.far {
 		c.Rim(l.Table, geom.R(p.base.X-0.46*p.size, p.base.Y-0.3*p.size, 0.92*p.size, 0.3*p.size+0.3*p.rolling))
-	} else {
-		c.Sprite(art.NearChair(), p.nearChair(), art.White)
+	}
+	if s.rolls() && !s.doomed() {
+		c.Glow(geom.Around(p.tray.Center(), 1.5*p.rolling, 0.7*p.rolling), art.Lamp.Alpha(0.7))
 	}
 	if !s.stamped() {
 		c.Pop(p.tray.Center(), 0.25*s.swell())
-		s.drawTray(c, p.tray, l.nameHeight)
+		s.drawTray(c, p.tray, l)
 		c.Pop(p.tray.Center(), 0)
 	}
 	f.DrawPaws(c, square)
@@ -123,23 +126,20 @@ func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) 
 
 // drawLimelight draws the spotlight on a lit seat, and the rays behind it. A knock-out has only a cold light.
 func (s *Seat) drawLimelight(c *canvas.Canvas, p *Place) {
-	const baked = 160
 	if !s.lit() {
 		return
 	}
-	lamp, pool := geom.Pt(p.base.X, -40), geom.Around(p.tray.Center(), 1.45*p.rolling, 0.62*p.rolling)
-	end := pool
-	if !p.far { // No felt is there to stop it.
-		end.Y = c.Bounds.Bottom()
+	lamp, end := geom.Pt(p.base.X, -40), geom.Around(p.base, 0.8*p.size, 0) // The rim hides where it ends.
+	if !p.far {
+		end = geom.Around(geom.Pt(p.base.X, c.Bounds.Bottom()), 1.45*p.rolling, 0)
 	}
 	if s.doomed() {
 		render.Beam(c, lamp, end, art.Azure.Alpha(0.36))
 		return
 	}
 	render.Beam(c, lamp, end, art.Lamp.Alpha(0.26))
-	c.Glow(pool.Pad(-36, -20), art.Lamp.Alpha(0.8))
-	pose := canvas.Posed(1.7*p.rolling/baked*tween.Out(s.risen), 0).Tinted(art.Lamp.Alpha(0.75))
-	c.Moving(art.Limelight(), geom.Around(p.square(p.rolling).At(0.5, 0.52), baked, baked), pose)
+	rays := 1.7 * p.rolling * tween.Out(s.risen)
+	c.Light(art.Limelight(), geom.Around(p.square(p.rolling).At(0.5, 0.5), rays, rays), art.Lamp.Alpha(0.75))
 }
 
 // drawSigns draws what hangs on the tray: the evening's wins, a call, and at its shoulder one of
@@ -152,14 +152,11 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	case s.Offered:
 		c.Sprite(art.FlatDie('W'), shoulder.Inset(4), art.White)
 	case s.Change != 0:
-		s.drawChange(c, geom.R(p.tray.Right()-0.85*size, p.tray.Y-0.8*size, 1.2*size, 0.82*size))
+		s.drawChange(c, geom.Around(shoulder.Center(), 1.2*size, 0.82*size).Shift(0, -4))
 	case s.Left:
 		c.Sprite(art.WayPin('L'), shoulder, art.White)
 	case s.Right:
 		c.Sprite(art.WayPin('R'), shoulder, art.White)
-	}
-	if s.doomed() {
-		drawLastHeart(c, l, p.tray, s.Passing)
 	}
 	if s.stamped() {
 		s.drawStamp(c, p)

@@ -68,6 +68,9 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	for _, f := range t.Flights {
 		f.draw(c, l)
 	}
+	for i := range t.Seats {
+		t.Seats[i].drawCloseUp(c, l)
+	}
 }
 
 // drawRow draws the far seats or the near ones, with the roller in front.
@@ -94,6 +97,9 @@ func (t *Table) figure(l *Layout, seat int) render.Figure {
 			t.Throw.shake(&f)
 		}
 	}
+	if !s.ToPlay && len(t.Seats) <= mostActing {
+		t.watch(&f, s, p)
+	}
 	// A giver and a taker stretch towards each other.
 	for _, flight := range t.Flights {
 		if flight.Face != 0 && (seat == flight.From || seat == flight.To) {
@@ -104,6 +110,27 @@ func (t *Table) figure(l *Layout, seat int) render.Figure {
 	f.Reach = geom.Clamp(f.Reach, -1, 1)
 	f.Lean += 0.14 * f.Reach
 	return f
+}
+
+// mostActing is the largest table at which everybody acts. A crowd that did would repaint the whole window.
+const mostActing = 8
+
+// watch has an onlooker crane towards the dice while they fly, start back as they land, and laugh at chips lost to the pot.
+func (t *Table) watch(f *render.Figure, s *Seat, p *Place) {
+	if t.Throw.Calm {
+		return
+	}
+	craning := tween.Out(tween.Span(t.Throw.Rattle, 0.3, 1)) * (1 - tween.Span(t.Throw.Flown, 0.7, Lands(0)))
+	f.Lean += p.inward * (0.17*craning - 0.1*tween.Arc(t.Throw.Shown))
+	f.Squash -= 0.07 * craning
+	toPot := slices.ContainsFunc(t.Flights, func(f Flight) bool { return f.To == Pot && f.Face != 0 })
+	switch {
+	case f.Mood != art.Idle:
+	case craning > 0:
+		f.Mood = art.Hopeful
+	case toPot && s.Out == 0:
+		f.Mood = art.Delighted
+	}
 }
 
 // blinking is the one seat whose eyes are shut just now, or -1.

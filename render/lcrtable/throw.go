@@ -60,9 +60,13 @@ func (t *Throw) rest(l *Layout, die int) geom.Point {
 // posed is one of the dice as it is now.
 func (t *Throw) posed(l *Layout, i int) render.Die {
 	turn := float64(t.Number*mostDice+i) * goldenAngle
+	leaves := i // The die with the longest way leaves first, so that no two cross.
+	if l.Places[t.Seat].inward > 0 {
+		leaves = len(t.Dice) - 1 - i
+	}
 	die := render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
-		Thrown: tween.Span(t.Flown, 0.04+0.13*float64(i), Lands(i)), Lobbed: true,
+		Thrown: tween.Span(t.Flown, 0.02+0.13*float64(leaves), Lands(i)), Lobbed: true,
 		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
 		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.16*tween.Arc(t.Shown) + t.scale()*(1-t.Gathered) - 1,
 	}

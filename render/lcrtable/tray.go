@@ -2,6 +2,7 @@ package lcrtable
 
 import (
 	"math"
+	"strconv"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -10,31 +11,29 @@ import (
 	"lcr/render"
 )
 
-const trayCorner = 15
-
-// drawTray draws the seat's name over its chips, its lives, or the word that it is out.
-func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect, nameHeight float64) {
+// drawTray draws the seat's name on a tag, over a capsule with its chips, its lives, or the word that it is out.
+// Each is no wider than it needs, so that a crowd is animals and not labels.
+func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect, l *Layout) {
 	color := art.CharacterColor(s.Who).Mix(0xb9aec6ff, s.Out)
 	if s.rolls() && !s.doomed() {
 		color = art.Gold
 	}
+	strip := r.CutTop(l.nameHeight, 0)
+	well := r.Middle(min(r.W, 2.5*r.H+16*float64(len(strconv.Itoa(s.Chips))-1)), r.H)
+	name, room, style := s.fitName(c, strip, l.NameWidth)
+	tag := strip.Middle(geom.Clamp(c.Measure(name, room, style).W+26, min(strip.W, well.W+14), strip.W), strip.H)
 	if edge, marked := s.mark(); marked {
-		c.Fill(r.Inset(-5), trayCorner+5, edge)
-	} else {
-		c.Fill(r.Shift(0, 4), trayCorner, art.Night.Alpha(0.4))
+		c.Fill(tag.Inset(-4), tag.H, edge)
 	}
-	c.Fill(r, trayCorner, art.Ink)
-	r = r.Inset(canvas.InkLine)
-	c.Shade(r, trayCorner-canvas.InkLine, color.Mix(art.White, 0.3), color)
-
-	s.drawName(c, r.CutTop(nameHeight-canvas.InkLine, 0).Pad(0, -2))
-
-	well := geom.R(r.X+4, r.Y, r.W-8, r.H-4)
-	c.Fill(well, trayCorner-5, art.Ink.Mix(color, 0.12))
+	c.Fill(geom.R(well.X, well.Y-well.H/2, well.W, 1.5*well.H), 0.42*well.H, art.Ink)
+	c.Fill(tag, tag.H, art.Ink)
+	c.Shade(tag.Inset(2.5), tag.H, color.Mix(art.White, 0.3), color)
+	c.Text(name, room, style)
+	well.H -= 2
 	switch {
 	case s.Out > 0:
 		c.Pop(well.Center(), 1.5*(1-tween.Out(tween.Span(s.Out, 0, 0.5))))
-		c.Text(c.Say("Out"), well.Pad(-5, 0), canvas.Heavy(0.7*well.H/c.TextScale()).In(art.Lilac).Centered())
+		c.Text(c.Say("Out"), r.Pad(-1, 0), canvas.Heavy(0.7*well.H/c.TextScale()).In(art.Lilac).Outlined().Centered())
 		c.Pop(well.Center(), 0)
 	case s.Chips == 0 && s.Lives > 0:
 		s.drawLives(c, well)
@@ -52,20 +51,17 @@ func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
 	return width
 }
 
-// drawName draws the name on one line, or on two where the box has them. Only what fits neither is shortened.
-func (s *Seat) drawName(c *canvas.Canvas, r geom.Rect) {
-	style := canvas.Heavy(min(0.84*r.H/c.TextScale(), 27)).In(art.Ink).Centered()
-	if r.W < 100 { // Only the shortest names could be large here, and the row would look ragged.
-		style.Size = 22 / c.TextScale()
+// fitName sets the name in a strip, on two lines where that has them. Only what fits neither is shortened.
+// All names are of one size, which the table's longest allows, or the row would look ragged.
+func (s *Seat) fitName(c *canvas.Canvas, strip geom.Rect, longest float64) (name string, room geom.Rect, style canvas.Type) {
+	const roundedIsWider, largest = 1.14, 27
+	room = strip.Pad(3, -1)
+	size := min(math.Floor(canvas.Small*(strip.W-14)/(roundedIsWider*longest)), 0.8*strip.H, largest*c.TextScale())
+	style = canvas.Heavy(max(size, canvas.Small) / c.TextScale()).In(art.Ink).Centered()
+	if c.Fits(s.Name, room, style) {
+		return s.Name, room, style
 	}
-	if roomy := r.Pad(5, 0); c.Fits(s.Name, roomy, style) {
-		r = roomy
-	}
-	name := s.Name
-	if !c.Fits(name, r, style) {
-		name = render.Shortened(c, name, r, style)
-	}
-	c.Text(name, r, style)
+	return render.Shortened(c, s.Name, room, style), room, style
 }
 
 // mark is the colour round the tray of the roller, a neighbour or a rival to take from.
@@ -84,7 +80,7 @@ func (s *Seat) mark() (color art.Color, marked bool) {
 
 // drawLives draws a heart for each life. One that is being lost, unless it is the last, swells and fades.
 func (s *Seat) drawLives(c *canvas.Canvas, well geom.Rect) {
-	size, left := math.Round(well.H*0.88), s.Lives-s.Passes
+	size, left := math.Round(well.H*0.92), s.Lives-s.Passes
 	for i := range s.Lives {
 		heart := geom.Around(well.Center().Shift(1.08*size*(float64(i)-float64(s.Lives-1)/2), 0), size, size)
 		if i < left {
@@ -100,9 +96,9 @@ func (s *Seat) drawLives(c *canvas.Canvas, well geom.Rect) {
 }
 
 func (s *Seat) drawChips(c *canvas.Canvas, well geom.Rect) {
-	const tallest = 4
-	chip, stacked := math.Round(min(well.H*0.86, well.W*0.38)), min(tallest, s.Chips)
-	room := well.Middle(min(well.W-4, 2.5*chip), well.H)
+	const tallest = 3
+	chip, stacked := math.Round(min(well.H*0.9, well.W*0.38)), min(tallest, s.Chips)
+	room := well.Pad(7, 0)
 	if s.Chips > 99 {
 		room = well.Pad(1, 0)
 	}

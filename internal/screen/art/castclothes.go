@@ -35,11 +35,11 @@ func bowTie(d design) outfit {
 }
 
 func waistcoat(design) outfit {
-	const wine = 0x9c2f5aff
+	const mustard = 0xf2b02eff
 	feathers := bent(1.3, -3, 30, 0, 34, 3, 30).plus(bent(1.3, 2, 26, 5, 30, 8, 26).paired())
 	cloth := []toyPiece{flat(ellipse(0, 30, 18, 18), 0xeaf6ffff), flat(feathers, denim)}
-	cloth = append(cloth, sewn(polygon(15, 14, 34, 14, 34, 58, 8, 63, 0, 57, 0, 41).paired(), wine)...)
-	return outfit{cloth: append(cloth, flat(circle(4, 45, 1.9).plus(circle(4, 52, 1.9), bent(1.3, 4, 45, 12, 52, 19, 43)), Gold))}
+	cloth = append(cloth, sewn(polygon(15, 14, 34, 14, 34, 58, 8, 63, 0, 57, 0, 41).paired(), mustard)...)
+	return outfit{cloth: append(cloth, flat(circle(4, 45, 1.9).plus(circle(4, 52, 1.9), bent(1.3, 4, 45, 12, 52, 19, 43)), WoodDark))}
 }
 
 func bellCollar(d design) outfit {

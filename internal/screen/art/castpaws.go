@@ -105,8 +105,11 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 	}
 	if t.holdsOn(side) {
 		at, open = geom.Pt(37, 34).Toward(geom.Pt(39, 15), t.Raise), false
-		if t.Tucked {
+		switch {
+		case t.Tucked:
 			at = at.Shift(-19, 7)
+		case t.Holds == HoldsTrophy: // Clear of the face.
+			at.X += 6
 		}
 	}
 	return geom.Pt(side*at.X, at.Y), open

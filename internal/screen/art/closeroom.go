@@ -3,25 +3,21 @@ package art
 import (
 	"image"
 	"math"
-	"sync"
 
 	"lcr/internal/screen/geom"
 )
 
-// WindowShape is the height of a window with its curtains, as a share of its width.
-const WindowShape = 0.9
-
-// CloseRoom paints the room from close up, behind a table that is wider than the picture: panelling, strings of lights,
-// and a window in each place that is not empty. It is the first frame's, so no pixel is painted that the felt would hide.
+// CloseRoom paints the room from close up, behind a table that is wider than the picture: panelling and strings of lights.
+// It is the first frame's, so no pixel is painted that the felt would hide.
 // For the sky's lining the table stands among clouds, and for the velvet one on a stage.
-func CloseRoom(w, h int, table image.Rectangle, lining Lining, windows [2]geom.Rect, scale float64) *image.RGBA {
+func CloseRoom(w, h int, table image.Rectangle, lining Lining, scale float64) *image.RGBA {
 	switch lining {
 	case SkyLining:
 		return behindTable(w, h, table, scale, cloudySky(w, float64(table.Min.Y), scale))
 	case VelvetLining:
 		return behindTable(w, h, table, scale, stageCurtain(w, float64(table.Min.Y), scale))
 	default:
-		return panelledRoom(w, h, table, windows, scale)
+		return panelledRoom(w, h, table, scale)
 	}
 }
 
@@ -80,8 +76,7 @@ func stageCurtain(w int, rim, scale float64) func(row []Color, y int) {
 	}
 }
 
-func panelledRoom(w, h int, table image.Rectangle, windows [2]geom.Rect, scale float64) *image.RGBA {
-	const windowWidth, curtainRod = 226, 20
+func panelledRoom(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	rail := float64(table.Min.Y)/scale - 84
 	wall, panels := newWall(w, h, scale), newPanelling(w, scale, rail)
 	pixels := behindTable(w, h, table, scale, func(row []Color, y int) {
@@ -92,16 +87,8 @@ func panelledRoom(w, h int, table image.Rectangle, windows [2]geom.Rect, scale f
 	p := &picture{pixels: pixels, scale: scale, origin: geom.Pt(float64(w)/2, 0)}
 	half := p.origin.X / scale
 	paintWallpaper(p, half, rail-16)
-	var painters sync.WaitGroup // The two sides share no pixel.
-	for i, side := range []float64{-1, 1} {
-		painters.Go(func() {
-			if place := windows[i]; place.W > 0 {
-				window := &picture{pixels: pixels, scale: scale * place.W / windowWidth, origin: place.At(0.5, 0).Mul(scale)}
-				paintWindow(window, 0, curtainRod, side)
-			}
-			festoon(p, geom.Pt(side*(half+8), -22), geom.Pt(side*(half-430), -26))
-		})
+	for _, side := range []float64{-1, 1} {
+		festoon(p, geom.Pt(side*(half-150), -22), geom.Pt(side*(half-470), -30))
 	}
-	painters.Wait()
 	return pixels
 }

@@ -13,8 +13,12 @@ import (
 func GamesRoom(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	top, middle := float64(table.Min.Y)/scale, float64(w)/2
 	wall, panels := newWall(w, h, scale), newPanelling(w, scale, top+62)
+	floor := top + 0.56*float64(table.Dy())/scale
 	pixels := paintRows(w, h, func(row []Color, y int) {
-		if !panels.paint(row, y) {
+		switch down := float64(y)/scale - floor; {
+		case down > 0:
+			paintCarpet(row, down, scale)
+		case !panels.paint(row, y):
 			wall.paint(row, y)
 		}
 	})
@@ -36,6 +40,19 @@ func GamesRoom(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	p.blur(ellipse(0, top+0.57*depth, 0.22*width, 0.2*depth), Gain.Mix(Lamp, 0.5).Alpha(0.24), 0.32*depth)
 	printEmblem(p, top+0.67*depth, min(depth/430, width/1100))
 	return pixels
+}
+
+// paintCarpet paints a row of a carpet of diamonds, some units nearer than the wall.
+func paintCarpet(row []Color, down, scale float64) {
+	const wine, plum Color = 0x8c2a4eff, 0x5e1f52ff
+	width := 96 + 0.4*down
+	depth, gloom := 9*math.Log(width/96), 0.55*unit(1-down/70)
+	for x := range row {
+		across := float64(x-len(row)/2) / scale / width
+		edge := (math.Abs(across-math.Round(across)) + math.Abs(depth-math.Round(depth)) - 0.5) * width * scale / 3
+		color := wine.Mix(plum, 0.5+edge).Mix(GoldDark, 0.4*(1-math.Abs(edge)/scale))
+		row[x] = color.Mix(Night, gloom+0.3*square(2*float64(x)/float64(len(row))-1))
+	}
 }
 
 // panelling is the wood on the lower wall, under a rail. It darkens towards the floor.

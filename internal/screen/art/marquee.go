@@ -1,12 +1,8 @@
 package art
 
-// MarqueeTail is the forked left end of a logo's ribbon, in the paint of a lining.
-func MarqueeTail(lining Lining) Sprite {
-	return Sprite{Key{"marquee-tail", int(lining)}, func(p *picture, lining int) {
-		color, tail := Lining(lining).Color(), polygon(-43, -32, 45, -32, 45, 32, -43, 32, -20, 0)
-		p.spray(tail.grown(4.5), nil, Ink, 0)
-		p.shade(tail, color.Mix(Ink, 0.15), color.Mix(Ink, 0.4))
-	}}
+// Lettering is the colours of the words of a logo that has the lining.
+func (l Lining) Lettering() []Color {
+	return [...][]Color{{0x3d9bffff, 0xffb020ff, 0xff4d5eff}, {0xffb020ff}, {0xffb020ff}}[l]
 }
 
 // Lights are the colours in the middle of a lining and at its edge.

@@ -63,12 +63,25 @@ func paintLights(p *picture, halfWidth float64) {
 			p.fill(star(0, 9, 2.6, 4).placed(at.X, at.Y, 0.5+0.35*float64(i%3)), Lamp.Alpha(0.85))
 		}
 	}
+	paintAudience(p, halfWidth)
 	for x := apart / 2.0; x < halfWidth+apart; x += apart {
 		for _, x := range [2]float64{-x, x} {
 			p.blur(circle(x, stageDepth, 11), Lamp.Alpha(0.5), 20)
 			p.fill(circle(x, stageDepth+2, 7), Amber)
 			p.shade(circle(x, stageDepth+2, 5.5), White, Lamp)
 		}
+	}
+}
+
+// paintAudience paints the backs of the heads in the front row, in the glow of the footlights.
+func paintAudience(p *picture, halfWidth float64) {
+	const apart = 92
+	ears := []shape{circle(24, -24, 12), tapered(16, -22, 12, 27, -44, 2), tiltedOval(14, -38, 8, 22, 10), circle(31, -10, 14)}
+	for i := range int(2*halfWidth/apart) + 2 {
+		head := ellipse(0, 0, 33, 28).plus(ears[i*3%len(ears)].paired(), ellipse(0, 60, 40, 44))
+		head = head.placed(apart*float64(i)-halfWidth, stageDepth+78+14*noise(i, 3), 1)
+		p.fill(head, Raised.Mix(Night, 0.3))
+		p.fill(head.placed(0, 3, 1), Night.Mix(Black, 0.25))
 	}
 }
 

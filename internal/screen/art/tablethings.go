@@ -6,24 +6,22 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// How far a NearChair's knobs stand above its back, and its seat and legs reach below, as shares of its width.
-const (
-	NearChairKnobs = 0.11
-	NearChairLegs  = 0.26
-)
+// PouffeSeat is how far below the top of a Pouffe the middle of its cushion is, as a share of its width.
+const PouffeSeat = 0.14
 
-// NearChair is the chair of a near player from behind. Its back stretches to fill the rectangle.
-func NearChair() Sprite {
-	return Sprite{Key{name: "near chair"}, func(p *picture, _ int) {
+// Pouffe is the round seat of a near player, which has no back to hide the table. It fills a sprite of any shape.
+func Pouffe() Sprite {
+	return Sprite{Key{name: "pouffe"}, func(p *picture, _ int) {
 		half := float64(p.pixels.Rect.Dy()) / p.scale / 2
-		top, seat := 100*NearChairKnobs-half, half-100*NearChairLegs
-		p.spray(ellipse(0, half-4, 46, 2), nil, Black.Alpha(0.5), 3)
+		top, foot := 100*PouffeSeat-half, half-17
+		side := box(-45, top, 90, foot-top, 0).plus(ellipse(0, foot, 45, 10))
+		pleats := stroke(1.2, 12, top, 12, foot+12).plus(stroke(1.2, 32, top, 32, foot+12)).paired()
+		p.spray(ellipse(0, foot+6, 46, 8), nil, Black.Alpha(0.5), 5)
 		p.pieces([]toyPiece{
-			moulded(box(-40, seat+12, 80, 4.5, 1), chairWood.Mix(WoodDark, 0.5)),
-			moulded(box(-47, seat-4, 94, 11, 5.5), chairVelvet.Mix(Berry, 0.5)),
-			moulded(box(-41, top-1, 82, seat-top+1, 5), chairVelvet, flat(stroke(1.6, -32, top+3, 32, top+3), White.Alpha(0.3))),
-			moulded(box(38.5, top-4, 6.5, half-top, 2.5).paired(), chairWood),
-			moulded(circle(41.75, top-4, 4.6).paired(), GoldDark),
+			moulded(box(28, foot, 9, 14, 3).paired(), chairWood),
+			moulded(side, chairVelvet.Mix(Ink, 0.15), flat(pleats, Ink.Alpha(0.35)), flat(side.minus(side.placed(0, -6, 1)), GoldDark)),
+			moulded(ellipse(0, top+4, 47.5, 12), GoldDark),
+			moulded(ellipse(0, top, 46, 11.5), chairVelvet.Mix(Berry, 0.6), misted(ellipse(0, top+1, 30, 6), Ink.Alpha(0.4), 6)),
 		})
 	}}
 }

@@ -49,6 +49,7 @@ type run struct {
 	rounded bool
 	// outline and bolder are traced when they are first drawn.
 	outline, bolder *tracing
+	wordmark        *wordmark
 }
 
 // fit lays text out as large as its box allows. It first shrinks, then breaks

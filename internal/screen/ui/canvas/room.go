@@ -18,10 +18,9 @@ type room struct {
 	rays bool
 	// furnished gives the wall windows and panels.
 	furnished bool
-	// closeUp shows the room from close up, dressed for a lining, with these windows.
+	// closeUp shows the room from close up, dressed for a lining.
 	closeUp bool
 	lining  art.Lining
-	windows [2]geom.Rect
 	// outdoors, if set, takes the place of the whole room.
 	outdoors *art.Outdoors
 	tiles    tiles
@@ -34,9 +33,9 @@ func (c *Canvas) Room(table geom.Rect) { c.room(room{table: c.Pixels(table)}) }
 // GamesRoom draws the Room with windows and panels on its wall.
 func (c *Canvas) GamesRoom(table geom.Rect) { c.room(room{table: c.Pixels(table), furnished: true}) }
 
-// CloseRoom draws the GamesRoom from close up, dressed for a game's lining. A wall has a window in each place that is not empty.
-func (c *Canvas) CloseRoom(table geom.Rect, lining art.Lining, windows [2]geom.Rect) {
-	c.room(room{table: c.Pixels(table), closeUp: true, lining: lining, windows: windows})
+// CloseRoom draws the GamesRoom from close up, dressed for a game's lining.
+func (c *Canvas) CloseRoom(table geom.Rect, lining art.Lining) {
+	c.room(room{table: c.Pixels(table), closeUp: true, lining: lining})
 }
 
 // Rays draws a hall as the background, with a burst of light over a floor that begins at a height.
@@ -58,7 +57,7 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 		return art.Rays(c.size.X, c.size.Y, r.table.Min.Y, c.scale)
 	}
 	if r.closeUp {
-		return art.CloseRoom(c.size.X, c.size.Y, r.table, r.lining, r.windows, c.scale)
+		return art.CloseRoom(c.size.X, c.size.Y, r.table, r.lining, c.scale)
 	}
 	if r.furnished {
 		return art.GamesRoom(c.size.X, c.size.Y, r.table, c.scale)
@@ -69,7 +68,7 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 func (c *Canvas) room(shown room) {
 	same := func(r room) bool {
 		return r.table == shown.table && r.rays == shown.rays && r.furnished == shown.furnished &&
-			r.closeUp == shown.closeUp && r.lining == shown.lining && r.windows == shown.windows && r.outdoors.Equal(shown.outdoors)
+			r.closeUp == shown.closeUp && r.lining == shown.lining && r.outdoors.Equal(shown.outdoors)
 	}
 	if i := slices.IndexFunc(c.rooms, same); i >= 0 {
 		shown.tiles = c.rooms[i].tiles

@@ -116,19 +116,25 @@ func (c *Canvas) Advance(s string, bytes int, r geom.Rect, t Type) float64 {
 // Text draws text in a box, at the display's real pixel density, and returns the part it covers.
 func (c *Canvas) Text(s string, r geom.Rect, t Type) geom.Rect {
 	l := c.layoutOf(s, r, t)
-	covered := c.covered(l, r, t)
 	if s == "" {
-		return covered
+		return c.covered(l, r, t)
 	}
-	// The reported box leaves out the spacing above and below the letters.
-	c.Texts = append(c.Texts, inspect.Text{
-		Box: c.Box(covered.Pad(0, 0.2*l.size/c.scale)), Text: lang.Plain(s), Size: l.size, Cut: l.cut,
-	})
+	covered := c.report(s, l, r, t)
 	// All outlines come first, or one would cut into its neighbour's letters.
 	if t.Edged {
 		c.runs(l, covered, t, c.outline)
 	}
 	c.runs(l, covered, t, c.letters)
+	return covered
+}
+
+// report lists a text for inspection, and returns the part of its box that it covers.
+func (c *Canvas) report(s string, l *layout, r geom.Rect, t Type) geom.Rect {
+	covered := c.covered(l, r, t)
+	// The reported box leaves out the spacing above and below the letters.
+	c.Texts = append(c.Texts, inspect.Text{
+		Box: c.Box(covered.Pad(0, 0.2*l.size/c.scale)), Text: lang.Plain(s), Size: l.size, Cut: l.cut,
+	})
 	return covered
 }
 
