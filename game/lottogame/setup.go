@@ -78,7 +78,7 @@ func teach(s *stage.Stage, p *start.Party, layout start.Layout, chosen rules.Opt
 		})
 		return
 	}
-	goal := s.Say("Fill your grid to win")
+	goal := s.Say("Fill your card")
 	if forALine(chosen) {
 		goal = s.Say("Fill a line to win")
 	}

@@ -2,6 +2,8 @@ package room
 
 import (
 	"cmp"
+	"slices"
+
 	"lcr/game/stage"
 	"lcr/game/start"
 	"lcr/internal/night/protocol"
@@ -11,7 +13,6 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lang"
-	"slices"
 )
 
 // furnishMenu offers what the player may do from where they are.
@@ -26,8 +27,11 @@ func (r *Room) furnishMenu(s *stage.Stage) {
 		return
 	}
 	menu.Game, menu.OnBreak, menu.Odds = c.Table.Game, c.Table.Paused, c.View != nil && odds.Knows(c.Table.Game)
-	everyone, _ := c.Table.Setup().Everyone()
-	menu.Lineup, menu.Ways = everyone.Lineup(), r.ways(s)
+	menu.Ways = r.ways(s)
+	if menu.Open() { // At every frame of a game it would be most of the garbage.
+		everyone, _ := c.Table.Setup().Everyone()
+		menu.Lineup = everyone.Lineup()
+	}
 	if board, ok := r.table.(*turnTable); ok && c.View != nil {
 		menu.Auto = board.autoSwitch(c)
 		menu.Ways = slices.Insert(menu.Ways, 0, way(s, "moves", "Moves", r.closingMenu(s, board.turns.Moves.Show)))

@@ -276,7 +276,7 @@ func (t *turnTable) Dialogs(s *stage.Stage, c *client.Session) {
 	t.turns.RefuseStray(s, t.show)
 	view := t.show.View.Common()
 	if !view.Over {
-		t.turns.Moves.Frame(s, c.Table.Setup(), view.Moves)
+		t.turns.Moves.Frame(s, t.setup, view.Moves)
 		return
 	}
 	t.room.Victory(s, &t.victory, results.Of(s, t.show))

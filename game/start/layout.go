@@ -60,7 +60,6 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 		layout.main = layout.main.Shift(0, 5)
 	case !p.WithPhones() && !p.HasCrews():
 		layout.table.Y, layout.Legend.Y, layout.roomy = rim+gistHeight+8, rim+108, true
-		layout.Gist = geom.R(middle-410, layout.Logo.Bottom()+6, 820, 32)
 		layout.Left.Y, layout.Right.Y, layout.main.Y = rim+195, rim+195, rim+204
 	}
 	s.CloseRoom(layout.table, s.Kit(p.Table.Game).Chest.Lining)
@@ -115,9 +114,8 @@ func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
 			s.Glow(mat.Pad(-gap, -gap), art.Lamp.Alpha(0.3*topic.Lit))
 		}
 		words := mat.Pad(10, 4)
-		if topic.Effect != nil { // It keeps close to its cause.
-			words = words.Middle(min(words.W, words.H+8+max(100, s.Measure(topic.Text, s.Bounds, style).W+4)), words.H)
-		}
+		needed := words.H + 8 + max(100, s.Measure(topic.Text, s.Bounds, style).W+4)
+		words = words.Middle(min(words.W, needed), words.H) // They keep close to their toy.
 		topic.Cause(words.CutLeft(words.H, 8))
 		if topic.Effect != nil {
 			topic.Effect(words.CutTop(42, -2))

@@ -12,7 +12,8 @@ import (
 // Marquee draws a game's logo: its toys in a lit arch, like the lid of its chest, behind the words of its title.
 // It is made of lines and boxes, as a sprite of its size would slow the first frame.
 func Marquee(s *stage.Stage, r geom.Rect, lining art.Lining, title []string, drawToys func(arch geom.Rect)) {
-	words := r.CutBottom(math.Round(0.4*r.H), -0.07*r.H)
+	r.CutBottom(8, 0) // For the descenders.
+	words := r.CutBottom(math.Round(0.41*r.H), -0.07*r.H)
 	arch := r.Middle(min(0.8*r.W, 3.3*r.H), r.H)
 	oval := geom.R(arch.X, arch.Y+12, arch.W, 2*arch.H)
 	s.Glow(arch.Pad(-0.3*arch.W, -0.7*arch.H), art.Lamp.Alpha(0.3))

@@ -93,7 +93,8 @@ func drawRail(s *stage.Stage, actions []stage.Action) {
 
 // drawNearRim draws the table's wooden edge, which curves up to both sides of a strip.
 func drawNearRim(s *stage.Stage, strip geom.Rect) {
-	const pieces, rise = 16, 44
+	const pieces = 16
+	rise := geom.Clamp((strip.W-1040)/5, 0, 44) // In a narrow window the counters are there.
 	edge := func(down float64) (line []geom.Point) {
 		for i := range pieces + 1 {
 			across := 2*float64(i)/pieces - 1

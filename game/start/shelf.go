@@ -49,7 +49,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 		f.open = false
 		p.Cup.Show()
 	}
-	s.Text(s.Say("What shall we play?"), geom.R(240, 20, s.Bounds.W-480, 84), canvas.Title(canvas.Display+6))
+	s.Wordmark([]string{s.Say("What shall we play?")}, geom.R(260, 20, s.Bounds.W-520, 84), 70, art.GoldDark)
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
 	row := geom.R(0, rim+48, s.Bounds.W, s.Bounds.H-rim-58)

@@ -203,6 +203,7 @@ func (t *Table) OnPaper() bool {
 // People are a party's chairs.
 func (t *Table) People() party.Party {
 	people := party.Party{First: t.First}
+	people.Chairs = slices.Grow(people.Chairs, len(t.Chairs))
 	for _, chair := range t.Chairs {
 		people.Chairs = append(people.Chairs, chair.Person)
 	}
