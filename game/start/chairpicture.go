@@ -206,7 +206,7 @@ func drawPhone(s *stage.Stage, square geom.Rect, away bool) {
 func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, color art.Color) {
 	width := max(c.layout.width, 100) - 16
 	room := geom.R(square.Center().X-width/2, square.Bottom()+0.06*square.H-52, width, 52)
-	if !c.layout.staggered && room.Right() < s.Bounds.Center().X-logoWidth/2 {
+	if !c.layout.staggered && room.Right() < s.Bounds.Center().X-logoWidth(s)/2 {
 		room.Y = square.Y + 0.08*square.H - room.H
 	}
 	style := canvas.Heavy(canvas.Small / s.TextScale()).In(color).Centered()

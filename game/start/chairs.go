@@ -61,6 +61,9 @@ func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (first int) {
 	if p.Hosts() { // There is an empty chair.
 		places++
 	}
+	if layout.table != r.row.layout.table { // Nobody glides after a table that has moved.
+		r.row.places = nil
+	}
 	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(places, party.MaxChairs)), p.WithPhones(), layout.roomy)
 	if r.row.layout.staggered {
 		layout.Logo = layout.Logo.Middle(0.78*layout.Logo.W, 0.78*layout.Logo.H).Shift(0, -24)
@@ -112,9 +115,11 @@ func (r *Roster) Frame(s *stage.Stage, layout Layout, acting Acting) {
 	r.dragChair(s)
 	r.emptyChair(s, len(r.chairs()))
 	r.row.draw(s, r.party, acting)
-	if r.party.Hosts() {
+	switch {
+	case r.Covered() && layout.roomy: // The tray lies where the names do.
+	case r.party.Hosts():
 		r.names(s, layout)
-	} else {
+	default:
 		r.fixedNames(s)
 	}
 	if r.Teaching() {

@@ -29,7 +29,8 @@ type Layout struct {
 	note, main geom.Rect
 }
 
-const logoWidth = 660
+// logoWidth leaves room for the signs on the wall.
+func logoWidth(s *stage.Stage) float64 { return min(660, s.Bounds.W-480) }
 
 // NewLayout starts a start screen. Where the felt has nothing to say but the legend, the gist goes under the logo,
 // and the chairs get the room.
@@ -45,7 +46,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	aside := min(s.Bounds.W/2-135, 384)
 	layout := Layout{
-		Logo: geom.Around(geom.Pt(middle, (rim-156)/2), min(logoWidth, s.Bounds.W-470), 196),
+		Logo: geom.Around(geom.Pt(middle, (rim-156)/2), logoWidth(s), 196),
 		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-48, 1000), 78),
 		Left: strip(189, 220, 88).Shift(-aside, 0), Right: strip(189, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
