@@ -90,7 +90,7 @@ func TestThePhonesFollowAThemeThatIsChosenAfterInviting(t *testing.T) {
 	atHome(t, func(e *evening) {
 		e.Click("open-host")
 		ben, before := e.arrive("Ben", protocol.NewPerson), e.Theme.ID()
-		e.Click("more", "settings", "theme")
+		e.Click("more", "settings", "settings-game", "theme")
 		e.Jobs.Wait()
 		e.Pass(0)
 		told := slices.ContainsFunc(ben.Poll(0), func(m protocol.Message) bool {

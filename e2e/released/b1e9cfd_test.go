@@ -97,8 +97,11 @@ func TestTheWindowKeepsTheReleasedSettingsAndContinuesBothSaves(t *testing.T) {
 	waitSelected(w, "sharp")
 
 	click(w, "close", "more", "settings")
-	waitSelected(w, "fast", "large-text", "reduced-motion")
+	waitSelected(w, "large-text", "reduced-motion")
+	click(w, "settings-sound")
 	waitLabel(w, "volume", "50")
+	click(w, "settings-game")
+	waitSelected(w, "fast")
 	waitLabel(w, "theme", "ours")
 	click(w, "slow", "close") // This makes today's program write the file.
 	quit(t, w)

@@ -163,7 +163,7 @@ func TestAGameFollowsAChangeOfLanguage(t *testing.T) {
 		first, err := game.PlayTurn()
 		must(t, err)
 		w.WaitText("Hopper to roll")
-		w.Click("pause", "settings", "language", "language-de", "close", "close")
+		w.Click("pause", "settings", "settings-game", "language", "language-de", "close", "close")
 		w.WaitText("Fliegerrennen")
 		w.Click("resume")
 		w.WaitText(first.Events[len(first.Events)-1].Text)

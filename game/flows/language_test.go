@@ -29,7 +29,7 @@ func TestTheLanguageIsTheFlagsOrTheChosenOneOrTheSystems(t *testing.T) {
 		flagged := o
 		flagged.Args = []string{"--lang", "fr"}
 		w = open(t, "instant", flagged)
-		w.Click("more", "settings", "large-text")
+		w.Click("more", "settings", "large-text", "settings-game")
 		w.WaitText("Langue")
 		w.Click("close", "quit")
 		w.WaitExit()
@@ -39,7 +39,7 @@ func TestTheLanguageIsTheFlagsOrTheChosenOneOrTheSystems(t *testing.T) {
 		if first := control(w.Screen(), "language").Label; first != "简体中文" {
 			t.Errorf("the first screen is in %s", first)
 		}
-		w.Click("settings", "language", "language-system")
+		w.Click("settings", "settings-game", "language", "language-system")
 		w.WaitText("Sprache")
 		w.Wait("the choice to be forgotten", func(inspect.Screen) bool {
 			text, _ := os.ReadFile(filepath.Join(o.DataDir, "settings.json"))

@@ -29,8 +29,8 @@ func TestSettingsAreRememberedAndFlagsWinForOneRun(t *testing.T) {
 		w := run()
 		w.Fill("name-1", "Ada")
 		w.Click("house-rules", "classic", "close", "start", "pause", "menu", "more", "settings",
-			"fast", "volume", "large-text", "reduced-motion")
-		w.Click("music-volume")
+			"large-text", "reduced-motion")
+		w.Click("settings-sound", "volume", "music-volume", "settings-game", "fast")
 		before := control(w.Screen(), "theme").Label
 		w.Click("theme")
 		theme := control(w.Wait("another theme",
@@ -38,20 +38,23 @@ func TestSettingsAreRememberedAndFlagsWinForOneRun(t *testing.T) {
 		leave(w)
 
 		w = run("--speed", "slow", "--theme", strings.ToLower(before))
-		w.Click("more", "settings")
+		w.Click("more", "settings", "settings-game")
 		waitSelected(w, "slow")
 		w.WaitLabel("theme", before)
-		w.Click("reduced-motion") // Storing one setting must not store the flags.
+		w.Click("settings-screen", "reduced-motion") // Storing one setting must not store the flags.
 		leave(w)
 
 		w = run()
 		w.WaitLabel("name-1", "Ada")
 		w.WaitText("Classic")
 		w.Click("more", "settings")
-		waitSelected(w, "fast", "large-text")
+		waitSelected(w, "large-text")
 		w.WaitLabel("reduced-motion", "Off")
+		w.Click("settings-sound")
 		w.WaitLabel("volume", "50")
 		w.WaitLabel("music-volume", "50")
+		w.Click("settings-game")
+		waitSelected(w, "fast")
 		w.WaitLabel("theme", theme)
 	})
 }
@@ -80,7 +83,8 @@ func TestEveryShelfScreenIsTidyInASmallWindow(t *testing.T) {
 			{"house-rules", "Odds"}, {"close", "Continue"}, {"chair-2", "Move left"}, {"close", "Continue"},
 			{"tab-flying-chess", "Start"}, {"tab-lotto", "Open lobby"}, {"tab-lcr", "Continue"},
 			{"continue", "to take 2 chips"}, {"pause", "Paused"}, {"menu", "Continue"},
-			{"more", "Settings"}, {"settings", "Large text"},
+			{"more", "Settings"}, {"settings", "Large text"}, {"settings-sound", "Music"},
+			{"settings-game", "Language"}, {"settings-screen", "Large text"},
 		}
 		for _, size := range []string{"normal", "large"} {
 			for _, stop := range tour {

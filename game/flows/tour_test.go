@@ -133,6 +133,8 @@ func tourStart(v *tour) {
 	v.visit("add", "add")
 	v.visit("more", "close", "more")
 	v.visit("settings", "settings")
+	v.visit("settings", "settings-sound")
+	v.visit("settings", "settings-game")
 	v.visit("languages", "language")
 	v.visit("history", "close", "close", "more", "history")
 	v.visit("book", "back", "more", "statistics")

@@ -200,7 +200,7 @@ func TestSettingsSaysWhatToInstallForAVoice(t *testing.T) {
 	flow(t, func(t *testing.T) {
 		w := listen(t, "numbers", gametest.Options{})
 		w.Spoken.Missing.Store(true)
-		w.Click("more", "settings")
+		w.Click("more", "settings", "settings-sound")
 		w.WaitText("No voice: English.")
 		w.Tidy()
 		w.Spoken.Missing.Store(false)
@@ -210,7 +210,7 @@ func TestSettingsSaysWhatToInstallForAVoice(t *testing.T) {
 		w.Close()
 
 		w = gametest.Start(t, gametest.Options{DataDir: w.DataDir})
-		w.Click("more", "settings")
+		w.Click("more", "settings", "settings-sound")
 		waitSelected(w, "voice-everything")
 	})
 }

@@ -133,13 +133,9 @@ func (v *Invitation) drawWords(s *stage.Stage, words geom.Rect, t *protocol.Tabl
 	}
 }
 
-// drawCode draws a table's code on a plaque.
+// drawCode draws a table's code in the lettering of a title.
 func drawCode(s *stage.Stage, r geom.Rect, code string) {
-	const corner = 12
-	r = r.Middle(min(r.W, 380), r.H)
-	s.Fill(r, corner, art.Ink)
-	s.Outline(r.Inset(2), corner-2, 3, art.Gold)
-	s.Text(s.Say("Code %s", code), r.Pad(18, 4), canvas.Heavy(44).In(art.Gold).Centered())
+	s.Text(s.Say("Code %s", code), r.Pad(6, 2), canvas.Title(44))
 }
 
 // networkBox cuts the room for a second button: beside the first, or above it where that is too narrow.

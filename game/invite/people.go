@@ -13,6 +13,7 @@ import (
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
@@ -76,45 +77,92 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 // Asking reports whether the title is a question, which no prompt may cover.
 func (d *PeopleDialog) Asking() bool { return d.lending.ID != "" }
 
-// cards draws everybody: a few as pictures, and a crowd as heads.
+// cards draws everybody: a few at tables, and a crowd as heads.
 func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
-	columns, rows, gap := int(r.W/185), 2, 14.0
+	const gap = 8
+	columns := int(r.W / 185)
 	switch {
-	case len(all) > columns*rows:
-		rows, gap = (cast.Count+columns-1)/columns, 8
+	case len(all) == 0:
+		stage.NothingYet(s, r, cast.Owl, s.Say("Nobody is here yet."))
+		return
 	case len(all) <= columns:
-		columns, rows = min(columns, max(3, len(all))), 1
-		r = r.Middle(r.W, min(r.H, 1.6*r.W/float64(columns)))
+		d.table(s, r, all, 0)
+		return
+	case len(all) <= 2*columns:
+		half := (len(all) + 1) / 2
+		d.table(s, r.Cell(0, 1, 2, gap), all[:half], 0)
+		d.table(s, r.Cell(1, 1, 2, gap), all[half:], half)
+		return
 	}
+	rows := (min(len(all), cast.Count) + columns - 1) / columns
 	var strip geom.Rect
 	if len(all) > columns*rows {
 		strip, rows = r.CutBottom(44, 8), rows-1
 	}
 	first, end := s.Pager(strip, r, "people", &d.pages, len(all), columns*rows)
-	if len(all) == 0 {
-		stage.NothingYet(s, r, cast.Owl, s.Say("Nobody is here yet."))
+	for i, person := range all[first:end] {
+		room, pressed := s.Card(r.Cell(i, columns, rows, gap), d.spot(person, first+i))
+		person.drawHead(s, room.CutLeft(min(room.H+8, 48), 2).Shift(-3, 0))
+		s.Text(person.Name, room.Pad(-2, -5), canvas.Heavy(canvas.Body).In(art.Ink))
+		if pressed {
+			d.pick(person)
+		}
+	}
+}
+
+// table seats a few people in one picture, each behind their name. First is the index of the first among all.
+func (d *PeopleDialog) table(s *stage.Stage, r geom.Rect, people []attendee, first int) {
+	s.Backdrop(r, art.Honey)
+	wall := r.Inset(canvas.InkLine)
+	felt := wall.CutBottom(geom.Clamp(math.Round(0.3*r.H), 88, 124), 0)
+	width := min(300, (wall.W-16)/float64(len(people)))
+	size := math.Floor(min(wall.H, 1.16*width))
+	row := r.Middle(width*float64(len(people)), r.H)
+	var figures []render.Figure
+	var places []geom.Rect
+	touches := make([]ui.Touch, len(people))
+	for i, person := range people {
+		cell := row.Cell(i, len(people), 1, 0)
+		touches[i] = s.Touch(cell, d.spot(person, first+i))
+		place := geom.R(cell.Center().X-size/2, felt.Y-0.95*size, size, size)
+		render.ChairBack(s.Canvas, place, art.White)
+		if person.Character == "" {
+			s.Emblem(place.Inset(0.2*size), art.SignPerson)
+			continue
+		}
+		figure := render.Figure{Who: person.Character, Bot: person.Bot != rules.Person, Look: geom.Pt(1-2*(float64(i)+0.5)/float64(len(people)), 0)}
+		if person.absent() {
+			figure.Mood, figure.Dim = art.Asleep, 0.4
+		} else if touches[i].Hover || person.key == d.picked {
+			figure.Mood = art.Delighted
+		}
+		figures, places = append(figures, figure), append(places, place)
+	}
+	s.SeatAt(felt, figures, places)
+	felt.CutTop(14, 0)
+	for i, person := range people {
+		words := felt.Middle(row.W, 74).Cell(i, len(people), 1, 0)
+		person.drawName(s, words, touches[i], d.spot(person, first+i).Selected)
+		if touches[i].Clicked {
+			s.Play(cue.Button)
+			d.pick(person)
+		}
+	}
+}
+
+func (d *PeopleDialog) spot(person attendee, index int) ui.Spot {
+	if d.Asking() {
+		return ui.Spot{ID: numbered("borrower", index), Label: person.Name}
+	}
+	return ui.Spot{ID: numbered("person", index), Label: person.Name, Selected: person.key == d.picked}
+}
+
+func (d *PeopleDialog) pick(person attendee) {
+	if d.Asking() {
+		person.actions[0].Do()
 		return
 	}
-	for i := end - first; i < columns*rows; i++ {
-		cell := r.Cell(i, columns, rows, gap)
-		s.Well(cell)
-		size := math.Floor(min(cell.H*0.56, cell.W*0.7))
-		render.Chair(s.Canvas, cell.Middle(size, size).Shift(0, -0.3*size), art.Mauve.Alpha(0.4))
-	}
-	for i, person := range all[first:end] {
-		spot := ui.Spot{ID: numbered("person", first+i), Label: person.Name, Selected: person.key == d.picked}
-		lending := d.lending.ID != ""
-		if lending {
-			spot.ID, spot.Selected = numbered("borrower", first+i), false
-		}
-		room, pressed := s.Card(r.Cell(i, columns, rows, gap), spot)
-		person.draw(s, room)
-		if pressed && lending {
-			person.actions[0].Do()
-		} else if pressed {
-			d.picked = person.key
-		}
-	}
+	d.picked = person.key
 }
 
 func numbered(id ui.ID, index int) ui.ID { return ui.ID(fmt.Sprint(id, "-", index+1)) }
@@ -122,13 +170,13 @@ func numbered(id ui.ID, index int) ui.ID { return ui.ID(fmt.Sprint(id, "-", inde
 // actions offers what can be done about the one who is picked.
 func (d *PeopleDialog) actions(s *stage.Stage, r geom.Rect, all []attendee) {
 	at := slices.IndexFunc(all, func(a attendee) bool { return a.key == d.picked })
+	s.Well(r)
 	if at < 0 {
 		if slices.ContainsFunc(all, func(a attendee) bool { return len(a.actions) > 0 }) {
-			s.Text(s.Say("Pick somebody to see what you can do."), r, canvas.Quiet(canvas.Body-2).Centered())
+			s.Text(s.Say("Pick somebody to see what you can do."), r, canvas.Heavy(canvas.Body).In(art.Lilac).Centered())
 		}
 		return
 	}
-	s.Well(r)
 	r = r.Pad(10, 7)
 	width := min(170, (r.W-r.H)/float64(max(4, len(all[at].actions))))
 	for _, action := range all[at].actions {
@@ -174,32 +222,25 @@ func (a attendee) status(s *stage.Stage) string {
 	return a.note
 }
 
-func (a attendee) draw(s *stage.Stage, r geom.Rect) {
-	name := canvas.Heavy(canvas.Body).In(art.Ink)
-	note, absent := a.status(s), a.Away || a.Left
-	if r.H < 120 {
-		a.drawHead(s, r.CutLeft(min(r.H+8, 48), 2).Shift(-3, 0), absent)
-		s.Text(a.Name, r.Pad(-2, -5), name)
-		return
+func (a attendee) absent() bool { return a.Away || a.Left }
+
+// drawName draws their name on a button, over how they take part.
+func (a attendee) drawName(s *stage.Stage, r geom.Rect, touch ui.Touch, picked bool) {
+	plate, color, depth := r.CutTop(48, 0).Pad(6, 0), art.Cream, 5.0
+	if picked {
+		color, depth = art.Mint, 0
+		s.Fill(plate.Inset(-3), plate.H, art.Gold)
 	}
-	s.Text(note, r.CutBottom(24, 0).Pad(-4, 0), canvas.Plain(canvas.Small).In(art.Well).Centered())
-	s.Text(a.Name, r.CutBottom(46, 0), name.Centered())
-	figure := render.Figure{Who: a.Character, Bot: a.Bot != rules.Person}
-	if absent {
-		figure.Mood, figure.Dim = art.Asleep, 0.4
-	}
-	if a.Character == "" {
-		s.Backdrop(r, art.Mauve)
-		s.Emblem(r.Inset(20), art.SignPerson)
-		return
-	}
-	s.Vignette(r, art.CharacterColor(a.Character).Mix(art.White, 0.4), figure)
+	s.FocusRing(plate, plate.H/2, touch)
+	face, style := s.Pill(plate, color, depth).Pad(8, 0), canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered()
+	s.Text(render.Shortened(s.Canvas, a.Name, face, style), face, style)
+	s.Text(a.status(s), r, canvas.Heavy(canvas.Small+2).Centered())
 }
 
-func (a attendee) drawHead(s *stage.Stage, r geom.Rect, absent bool) {
+func (a attendee) drawHead(s *stage.Stage, r geom.Rect) {
 	r = r.Middle(r.W, r.W)
 	switch {
-	case absent:
+	case a.absent():
 		s.Badge(r.Inset(3), art.SignDoor, art.Loss)
 	case a.Character == "":
 		s.Badge(r.Inset(3), art.SignPerson, art.Mauve)
@@ -302,7 +343,6 @@ func role(c *client.Session, player protocol.Player) lang.Text {
 
 func hostButtons(s *stage.Stage, c *client.Session, r geom.Rect) {
 	door := r.CutLeft(min(420, r.W*0.56), 12)
-	s.Well(door.Pad(0, -4))
 	door = door.Pad(8, 1)
 	flipped := s.Switch(door.CutRight(112, 4), "lock", !c.Table.Locked)
 	s.Text(s.Say("New people may join"), door.Pad(6, -1), canvas.Heavy(canvas.Body))

@@ -62,32 +62,32 @@ func cardOf(set lcr.RuleSet) ruleCard {
 }
 
 func drawKnockout(s *stage.Stage, r geom.Rect) {
-	s.TableScene(r, []render.Figure{{Who: cast.Fox, Mood: art.Sweating, Look: geom.Pt(1, -0.4)}}, 0.33)
-	start.Place(s, r, art.Heart(), 0.75, 0.22, 0.28, -0.15)
-	s.Moving(art.Heart(), geom.Around(r.At(0.8, 0.55), 0.26*r.W, 0.26*r.W), canvas.Posed(1, 0.3).Tinted(0x504878a0))
+	s.CloseUp(r, []render.Figure{{Who: cast.Fox, Mood: art.Sweating, Look: geom.Pt(1, -0.4)}}, 0.42)
+	start.Place(s, r, art.Heart(), 0.83, 0.16, 0.26, -0.15)
+	s.Moving(art.LostHeart(), geom.Around(r.At(0.85, 0.42), 0.22*r.W, 0.22*r.W), canvas.Posed(1, 0.3))
 }
 
 func drawLastSeat(s *stage.Stage, r geom.Rect) {
 	s.Glow(geom.Around(r.At(0.5, 0.9), 0.95*r.W, 0.18*r.H), art.Blue)
-	size := math.Round(min(0.6*r.H, 0.56*r.W))
-	for _, x := range []float64{0.17, 0.83} {
-		render.Chair(s.Canvas, geom.Around(r.At(x, 0.53), 0.56*size, 0.56*size), art.White)
+	size := math.Round(min(0.66*r.H, 0.72*r.W))
+	for _, x := range []float64{0.15, 0.85} {
+		render.Chair(s.Canvas, geom.Around(r.At(x, 0.6), 0.4*size, 0.4*size), art.White)
 	}
 	render.Figure{Who: cast.Nth(1), Mood: art.Delighted}.DrawSeated(s.Canvas, geom.Around(r.At(0.5, 0.38), size, size))
 }
 
 func drawClassic(s *stage.Stage, r geom.Rect) {
-	s.TableScene(r, []render.Figure{
-		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Nth(6), Mood: art.Delighted}, {Who: cast.Panda, Look: geom.Pt(-1, -1)},
-	}, 0.18, 0.5, 0.82)
+	s.CloseUp(r, []render.Figure{
+		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Panda, Look: geom.Pt(-1, -1)}, {Who: cast.Nth(6), Mood: art.Delighted},
+	}, 0.19, 0.81, 0.5)
 	start.Trail(s, r.At(0.16, 0.28), r.At(0.84, 0.28), 0.15*r.H, art.Ink)
 	placeChip(s, r, 0.5, 0.14, 0.2, -0.2)
 }
 
 func drawWild(s *stage.Stage, r geom.Rect) {
-	s.TableScene(r, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
-	placeDie(s, r, 'W', 0.19, 0.74, 0.25, -0.2)
-	placeChip(s, r, 0.82, 0.46, 0.23, -0.5)
+	s.CloseUp(r, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
+	placeDie(s, r, 'W', 0.19, 0.82, 0.25, -0.2)
+	placeChip(s, r, 0.85, 0.4, 0.23, -0.5)
 	placeChip(s, r, 0.85, 0.88, 0.18, 0)
 	placeChip(s, r, 0.85, 0.84, 0.18, 0)
 }
@@ -111,25 +111,25 @@ func lessons(s *stage.Stage) []stage.Lesson {
 }
 
 func drawRolling(s *stage.Stage, r geom.Rect) {
-	s.TableScene(r, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1, Tip: 0.5}}, 0.36)
+	s.CloseUp(r, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1, Tip: 0.5}}, 0.4)
 	for i := range 3 {
 		placeChip(s, r, 0.14, 0.9-0.035*float64(i), 0.19, 0)
 	}
-	placeDie(s, r, '.', 0.8, 0.22, 0.18, 0.6)
+	placeDie(s, r, '.', 0.85, 0.15, 0.18, 0.6)
 	placeDie(s, r, 'L', 0.52, 0.83, 0.2, -0.2)
 	placeDie(s, r, 'C', 0.8, 0.8, 0.2, 0.2)
 }
 
 func drawGiving(s *stage.Stage, r geom.Rect) {
-	s.TableScene(r, []render.Figure{
-		{Who: cast.Nth(1), Mood: art.Delighted}, {Who: cast.Nth(4), Mood: art.Wincing}, {Who: cast.Fox, Mood: art.Delighted},
-	}, 0.18, 0.5, 0.82)
+	s.CloseUp(r, []render.Figure{
+		{Who: cast.Nth(1), Mood: art.Delighted}, {Who: cast.Fox, Mood: art.Delighted}, {Who: cast.Nth(4), Mood: art.Wincing},
+	}, 0.2, 0.8, 0.5)
 	for i, face := range []byte("LR") {
 		way := float64(2*i - 1)
 		arrow := geom.Around(r.At(0.5+0.37*way, 0.27), 0.19*r.W, 0.19*r.W)
 		s.Moving(art.Pointer(face), arrow, canvas.Pose{Scale: geom.Pt(way, 1), Angle: 0.8 * way, Tint: art.White})
-		placeChip(s, r, 0.5+0.09*way, 0.29, 0.15, 0.4*way)
-		placeDie(s, r, face, 0.5+0.21*way, 0.14, 0.17, 0.2*way)
+		placeChip(s, r, 0.5+0.09*way, 0.2, 0.15, 0.4*way)
+		placeDie(s, r, face, 0.5+0.24*way, 0.12, 0.17, 0.2*way)
 	}
 	placeDie(s, r, 'C', 0.32, 0.86, 0.16, -0.15)
 	drawPot(s, r, 0.62, 0.89, 0.34, 1)
@@ -150,8 +150,8 @@ func drawPot(s *stage.Stage, r geom.Rect, x, y, width float64, rows int) {
 }
 
 func drawWinning(s *stage.Stage, r geom.Rect) {
-	s.TableScene(r, []render.Figure{{Who: cast.Nth(1), Mood: art.Delighted}}, 0.5)
-	start.Place(s, r, art.Crown(), 0.5, 0.2, 0.24, 0.1)
+	s.CloseUp(r, []render.Figure{{Who: cast.Nth(1), Mood: art.Delighted}}, 0.5)
+	start.Place(s, r, art.Crown(), 0.5, 0.12, 0.24, 0.1)
 	start.Place(s, r, art.GoldStar(), 0.16, 0.24, 0.18, -0.3)
 	start.Place(s, r, art.GoldStar(), 0.86, 0.2, 0.14, 0.3)
 	placeChip(s, r, 0.13, 0.88, 0.15, -0.2)

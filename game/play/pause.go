@@ -8,6 +8,7 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
 	"lcr/render"
 )
 
@@ -80,9 +81,9 @@ func (p *Pause) Frame(s *stage.Stage) {
 	}
 }
 
-// menu has a picture beside the switches, and a quiet tile for each way on or out. Only Resume stands out.
+// menu has a picture over a row of ways on and out. Resume stands at its foot, between the switches.
 func (p *Pause) menu(s *stage.Stage) {
-	const gap, quitWidth = 14, 170
+	const narrowestWay, gap = 128, 14
 	title, resume := s.Say("Paused"), ui.Button{ID: "resume", Label: s.Say("Resume"), Sign: art.SignPlay, Main: true}
 	mood := art.Asleep
 	if p.Live {
@@ -91,21 +92,29 @@ func (p *Pause) menu(s *stage.Stage) {
 	if p.Live && !p.OnBreak {
 		title, mood = s.Say("Play goes on"), art.Hopeful
 	}
-	body := s.Dialog("paused", title, 1160, 690)
-	foot := body.CutBottom(92, gap+6)
-	if s.Button(foot.Middle(min(540, foot.W-2*(quitWidth+gap)), foot.H), resume) || s.Take(ui.Back) {
+	body := s.Dialog("paused", title, 1210, 696)
+	foot, row := body.CutBottom(132, 0).Shift(0, 4), body.CutBottom(138, gap)
+	p.picture(s, body, mood)
+
+	ways := p.ways(s)
+	inRow := min(len(ways), int(row.W/narrowestWay))
+	beside := append(p.keys(s), ways[inRow:]...)
+	aSide := (len(beside) + 1) / 2
+	width := min(row.W/7, 0.37*foot.W/float64(aSide))
+	left, right := foot.CutLeft(width*float64(aSide), gap), foot.CutRight(width*float64(aSide), gap)
+	if s.Button(foot.Middle(min(500, foot.W), 96).Shift(0, -12), resume) || s.Take(ui.Back) {
 		p.Close()
 	}
-	p.tiles(s, &body)
-	switches := body.CutRight(410, gap)
-	rows := p.rows(s)
-	switches = switches.Middle(switches.W, min(switches.H, 90*float64(len(rows))))
-	for i, row := range rows {
-		row(switches.Cell(i, 1, len(rows), 8))
+	for i, way := range ways[:inRow] {
+		way.Frame(s, row.Cell(i, inRow, 1, 2))
 	}
-	p.picture(s, body, mood)
-	quit := stage.Action{Button: ui.Button{ID: "quit", Label: s.Say("Quit"), Sign: art.SignCross}, Do: func() { s.Closing = true }}
-	quit.Tile(s, foot.CutLeft(quitWidth, gap).Middle(quitWidth, stage.ButtonHeight))
+	for i, key := range beside {
+		if i < aSide {
+			key.Frame(s, left.CutLeft(width, 0))
+		} else {
+			key.Frame(s, right.CutLeft(width, 0))
+		}
+	}
 }
 
 // picture shows the players in their chairs, by night if they are asleep. The note lies on their table.
@@ -114,9 +123,9 @@ func (p *Pause) picture(s *stage.Stage, r geom.Rect, mood art.Mood) {
 		s.Shade(r, 14, art.Blue.Mix(art.Night, 0.55), art.Purple)
 		s.Glow(r.Pad(0, r.H*0.1), art.Azure.Alpha(0.5))
 		s.Outline(r, 14, canvas.InkLine, art.Ink)
-		s.Toy(r, art.Moon(), 0.88, 0.17, 0.26, 0)
-		for i := range 7 {
-			s.Toy(r, art.GoldStar(), 0.06+0.115*float64(i), 0.09+0.08*float64(i*2%3), 0.06+0.03*float64(i%2), float64(i))
+		s.Toy(r, art.Moon(), 0.955, 0.17, 0.26, 0)
+		for i := range 11 {
+			s.Toy(r, art.GoldStar(), 0.03+0.086*float64(i), 0.1+0.09*float64(i*2%3), 0.07+0.04*float64(i%2), float64(i))
 		}
 	} else {
 		s.Backdrop(r, art.Mauve)
@@ -127,7 +136,7 @@ func (p *Pause) picture(s *stage.Stage, r geom.Rect, mood art.Mood) {
 		figures[i] = render.Figure{Who: who, Mood: mood, Tilt: 0.14 * float64(1-i%2*2)}
 	}
 	s.GroupScene(r, figures)
-	s.Text(p.Note, r.CutBottom(52, 0).Pad(10, 3), canvas.Heavy(canvas.Body-2).Centered())
+	s.Text(p.Note, r.CutBottom(46, 0).Pad(10, 4), canvas.Heavy(canvas.Body-2).Centered())
 }
 
 // sitters are the characters in the menu's picture.
@@ -138,22 +147,23 @@ func (p *Pause) sitters() []cast.Character {
 	return p.Lineup
 }
 
-// tiles cuts one row of tiles from the foot of a body, or two lower ones.
-func (p *Pause) tiles(s *stage.Stage, body *geom.Rect) {
-	const narrowest, gap = 160, 14
+// ways are the keys that lead on and out, in the toy box's colours.
+func (p *Pause) ways(s *stage.Stage) (keys []stage.RoundKey) {
+	way := func(id ui.ID, label lang.Text, sign art.Sign, do func()) stage.Action {
+		return stage.Action{Button: ui.Button{ID: id, Label: s.Say(label), Sign: sign}, Do: do}
+	}
 	var ways []stage.Action
 	if p.Game != "" {
-		how := ui.Button{ID: "how", Label: s.Say("How to play"), Sign: art.SignHelp}
-		ways = append(ways, stage.Action{Button: how, Do: func() { p.help = true }})
+		ways = append(ways, way("how", "How to play", art.SignHelp, func() { p.help = true }))
 	}
-	settings := ui.Button{ID: "settings", Label: s.Say("Settings"), Sign: art.SignGear}
-	ways = append(append(ways, stage.Action{Button: settings, Do: func() { s.SettingsOpen = true }}), p.Ways...)
-	columns, rows, height := len(ways), 1, 116.0
-	if body.W/float64(columns) < narrowest {
-		columns, rows, height = (len(ways)+1)/2, 2, 150
+	ways = append(ways, way("settings", "Settings", art.SignGear, func() { s.SettingsOpen = true }))
+	ways = append(ways, p.Ways...)
+	colors := []art.Color{art.Azure, art.Peach, art.Meadow, art.Honey}
+	for i, action := range ways {
+		action.Tint = colors[i%len(colors)]
+		keys = append(keys, stage.RoundKey{Action: action})
 	}
-	r := body.CutBottom(height, gap)
-	for i, way := range ways {
-		way.Tile(s, r.Cell(i, columns, rows, 10))
-	}
+	quit := way("quit", "Quit", art.SignCross, func() { s.Closing = true })
+	quit.Tint = art.Berry
+	return append(keys, stage.RoundKey{Action: quit})
 }

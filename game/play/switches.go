@@ -6,7 +6,6 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/internal/text/lang"
 )
 
 // Switches are what a player can change in mid-game. Their buttons are in the
@@ -52,34 +51,34 @@ func (w *Switches) signs(s *stage.Stage, r *geom.Rect) {
 	}
 }
 
-// rows are the switches' lines in the pause menu.
-func (w *Switches) rows(s *stage.Stage) (rows []func(geom.Rect)) {
-	add := func(name lang.Text, sign art.Sign, button func(geom.Rect)) {
-		rows = append(rows, func(r geom.Rect) {
-			s.Well(r)
-			r = r.Middle(r.W-24, 50)
-			s.Sprite(sign.Sprite(), r.CutLeft(46, 8).Middle(34, 34), art.Lilac)
-			s.Text(s.Say(name), r.CutLeft(r.W*0.5, 4), canvas.Plain(canvas.Body-2))
-			button(r)
-		})
+// keys are the switches in the pause menu.
+func (w *Switches) keys(s *stage.Stage) (keys []stage.RoundKey) {
+	add := func(b ui.Button, state string, do func()) {
+		b.Tint = art.Mauve
+		keys = append(keys, stage.RoundKey{Action: stage.Action{Button: b, Do: do}, State: state})
+	}
+	toggle := func(b ui.Button, do func()) {
+		if b.Selected {
+			add(b, s.Say("On"), do)
+		} else {
+			add(b, s.Say("Off"), do)
+		}
 	}
 	if w.Auto != nil {
-		add("Auto-roll (A)", art.SignRepeat, func(r geom.Rect) {
-			if s.Switch(r.CutRight(120, 0), "auto", *w.Auto) || s.Take(ui.AutoRoll) {
-				*w.Auto = !*w.Auto
-			}
-		})
+		auto := ui.Button{ID: "auto", Label: s.Say("Auto-roll"), Sign: art.SignBot, Key: ui.AutoRoll, Selected: *w.Auto}
+		toggle(auto, func() { *w.Auto = !*w.Auto })
 	}
 	if w.Speed {
-		add("Speed (S)", art.SignSpeed, s.SpeedButton)
+		speed := ui.Button{ID: "speed", Label: s.Say("Speed"), Sign: art.SignSpeed, Key: ui.Faster}
+		add(speed, s.Say(s.Settings.Speed.Title()), s.NextSpeed)
 	}
 	if w.Odds {
-		add("Odds (O)", art.SignChart, func(r geom.Rect) {
-			if s.Switch(r.CutRight(120, 0), "odds", s.Settings.Odds) || s.Take(ui.Odds) {
-				s.ToggleOdds()
-			}
-		})
+		toggle(ui.Button{ID: "odds", Label: s.Say("Odds"), Sign: art.SignChart, Key: ui.Odds, Selected: s.Settings.Odds}, s.ToggleOdds)
 	}
-	add("Sound (M)", art.SignSound, s.MuteButton)
-	return rows
+	if s.Settings.Muted || s.Sound.Silent() {
+		add(ui.Button{ID: "mute", Label: s.Say("Sound"), Sign: art.SignMuted}, s.Say("Muted"), s.ToggleMute)
+	} else {
+		toggle(ui.Button{ID: "mute", Label: s.Say("Sound"), Sign: art.SignSound, Selected: true}, s.ToggleMute)
+	}
+	return keys
 }

@@ -68,9 +68,9 @@ func (h *history) Frame(s *stage.Stage) {
 	if s.Button(t.foot().Middle(240, stage.ButtonHeight), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Show(h.back)
 	}
-	t.drawNote(s.Say("To watch a record from elsewhere, drop its file on this window."))
-	wall := t.strip(108, podiumDepth-108)
+	wall := t.strip(108, podiumDepth-88)
 	if len(h.entries) == 0 {
+		t.drawNote(s.Say("To watch a record from elsewhere, drop its file on this window."))
 		s.Panel(wall.Middle(820, 420))
 		empty(s, wall.Middle(740, 420), h.loaded)
 	}
@@ -88,9 +88,9 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	drawPlate(s.Canvas, r, art.Cream)
 	r = r.Inset(12)
 	buttons := r.CutBottom(54, 6)
-	bin := ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete"), Sign: art.SignBin, SignOnly: true}
+	bin := ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete"), Sign: art.SignBin, SignOnly: true, Tint: art.Rose}
 	binned := buttons.CutRight(54, 8)
-	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay, Tint: art.Mint}
+	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay}
 	if s.Button(buttons, watch) {
 		Watch(s, h.boards, s.Say("This game"), func() (record.Record, error) { return s.Store.Read(e) })
 	}
@@ -100,7 +100,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small).In(art.Well).Centered()
+	kit, small := s.Kit(e.Game), canvas.Heavy(canvas.Small+1).In(art.Purple).Centered()
 	game, line := s.Say(kit.Tab), r.Pad(-8, 0)
 	if note := kit.Note(e.Options, s.Language); note != "" {
 		game += " · " + note

@@ -32,5 +32,5 @@ func (s *Stage) GroupScene(r geom.Rect, figures []render.Figure) {
 			front, places = append(front, figures[i]), append(places, place)
 		}
 	}
-	s.seatAt(felt, front, places)
+	s.SeatAt(felt, front, places)
 }

@@ -2,13 +2,14 @@ package stage
 
 import (
 	"cmp"
+	"strconv"
+
 	"lcr/internal/platform"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
-	"strconv"
 )
 
 // TurnKeys lists the keys of a game of turns.
@@ -25,7 +26,7 @@ type Lesson struct {
 
 // HowToPlay shows a game's lessons, or its full rules for those who ask, and reports whether it is still open.
 func (s *Stage) HowToPlay(kit Kit) bool {
-	body := s.Dialog("how-to-play", s.Say("How to play"), 1210, 672)
+	body := s.Dialog("how-to-play", s.Say("How to play"), 1210, 696)
 	foot := body.CutBottom(ButtonHeight, 18)
 	closed := s.Button(foot.CutRight(240, 14), ui.Button{ID: "close", Label: s.Say("Got it"), Main: true}) || s.Take(ui.Back)
 	turn := ui.Button{ID: "all-rules", Label: s.Say("All the rules"), Sign: art.SignHelp}
@@ -54,7 +55,7 @@ func (s *Stage) lessons(r geom.Rect, lessons []Lesson) {
 	for i, lesson := range lessons {
 		cell := r.Cell(i, len(lessons), 1, 16)
 		card := s.Paper(cell, art.Ivory)
-		s.Text(lesson.Text, card.CutBottom(wordsHeight, 0).Pad(margin, 0), canvas.Plain(canvas.Body).In(art.Well).Centered().AtTop())
+		s.Text(lesson.Text, card.CutBottom(wordsHeight, 0).Pad(margin, 0), canvas.Heavy(canvas.Body-1).In(art.Purple).Centered().AtTop())
 		s.Text(lesson.Title, card.CutBottom(50, 2), canvas.Heavy(canvas.Heading+4).In(art.Ink).Centered())
 		s.Backdrop(card, lesson.Color)
 		lesson.Draw(card)

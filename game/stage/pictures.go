@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"math"
 
 	"lcr/internal/screen/art"
@@ -22,7 +23,7 @@ func (s *Stage) Vignette(r geom.Rect, color art.Color, figures ...render.Figure)
 		x := wall.Center().X + pitch*(float64(i)-float64(len(figures)-1)/2)
 		places = append(places, geom.R(x-size/2, felt.Y+3-size, size, size))
 	}
-	s.seatAt(felt, figures, places)
+	s.SeatAt(felt, figures, places)
 	return places
 }
 
@@ -36,7 +37,26 @@ func (s *Stage) TableScene(r geom.Rect, figures []render.Figure, across ...float
 		places[i] = geom.R(felt.At(across[i], 0).X-size/2, felt.Y-0.94*size, size, size)
 		render.ChairBack(s.Canvas, places[i], art.White)
 	}
-	s.seatAt(felt, figures, places)
+	s.SeatAt(felt, figures, places)
+}
+
+// CloseUp is a TableScene with figures as large as the picture allows. The last one sits in front, and is the largest.
+func (s *Stage) CloseUp(r geom.Rect, figures []render.Figure, across ...float64) {
+	wall := r.Inset(canvas.InkLine)
+	felt := wall.CutBottom(math.Round(0.21*r.H), 0)
+	places := make([]geom.Rect, len(figures))
+	for i := range figures {
+		share := 0.43
+		if len(figures) == 1 {
+			share = 0.8
+		} else if i == len(figures)-1 {
+			share = 0.58
+		}
+		size := math.Round(min(0.74*r.H, share*r.W))
+		places[i] = geom.R(felt.At(across[i], 0).X-size/2, felt.Y-0.94*size, size, size)
+		render.ChairBack(s.Canvas, places[i], art.White)
+	}
+	s.SeatAt(felt, figures, places)
 }
 
 // Presenter draws a large figure at the left of a Backdrop, with room on the right for what it shows or says.
@@ -45,11 +65,11 @@ func (s *Stage) Presenter(r geom.Rect, figure render.Figure) {
 	felt := wall.CutBottom(math.Round(0.16*r.H), 0)
 	size := math.Floor(min(0.94*wall.H, 0.52*wall.W))
 	place := geom.R(wall.At(0.27, 0).X-size/2, felt.Y+3-size, size, size)
-	s.seatAt(felt, []render.Figure{figure}, []geom.Rect{place})
+	s.SeatAt(felt, []render.Figure{figure}, []geom.Rect{place})
 }
 
-// seatAt draws figures behind a table, with their paws on its rim.
-func (s *Stage) seatAt(felt geom.Rect, figures []render.Figure, places []geom.Rect) {
+// SeatAt draws figures behind a table, with their paws on its rim.
+func (s *Stage) SeatAt(felt geom.Rect, figures []render.Figure, places []geom.Rect) {
 	for i, figure := range figures {
 		figure.DrawBody(s.Canvas, places[i])
 	}
@@ -134,29 +154,51 @@ func (s *Stage) Emblem(r geom.Rect, sign art.Sign) {
 	s.Sprite(sign.Emblem(), r.Middle(size, size), art.White)
 }
 
-// Tile draws an action as a quiet key with its sign, and acts if it is pressed.
-func (a Action) Tile(s *Stage, r geom.Rect) {
-	const corner = 18
-	t := s.Touch(r, ui.Spot{ID: a.ID, Label: a.Label, Key: a.Key})
-	color := art.Raised
-	if t.Hover || t.Held {
-		color = color.Mix(art.Mauve, 0.25)
+// ToyDisc draws a sign on a coloured disc that stands some depth above its ground.
+func (s *Stage) ToyDisc(r geom.Rect, sign art.Sign, color art.Color, depth float64) {
+	face := s.Pill(r, color, depth)
+	s.Gloss(face.Pad(0.08*r.W, 2), 0.5)
+	size := math.Round(0.66 * r.W)
+	s.Sprite(sign.Emblem(), face.Middle(size, size), art.White)
+}
+
+// RoundKey is a round, coloured button with its name under it.
+type RoundKey struct {
+	Action
+	// State, if it is set, is written on a tag under the sign. It is green while the key is Selected.
+	State string
+}
+
+// Frame draws the key in the middle of a rectangle, and acts if it is pressed.
+func (k RoundKey) Frame(s *Stage, r geom.Rect) {
+	const size = 84
+	t := s.Touch(r, ui.Spot{ID: k.ID, Label: cmp.Or(k.State, k.Label), Key: k.Key, Selected: k.Selected})
+	disc, depth := r.CutTop(size, 0).Middle(size, size), 7.0
+	s.FocusRing(disc, size/2, t)
+	switch {
+	case t.Held:
+		disc, depth = disc.Shift(0, 4), 2
+	case t.Hover:
+		disc = disc.Shift(0, -3)
+		s.Halo(disc.Inset(-3), size/2+3, 12, art.Lamp.Alpha(0.7))
 	}
-	s.FocusRing(r, corner, t)
-	s.Fill(r, corner, art.Ink)
-	s.Fill(r.Inset(2), corner-2, art.Well)
-	s.Fill(r.Pad(2, 4).Shift(0, -2), corner-2, color)
-	room, sign := r.Pad(6, 6).Shift(0, -2), geom.Rect{}
-	if r.H < 80 {
-		sign = room.CutLeft(38, 6).Shift(6, 0)
-	} else {
-		sign = room.CutTop(room.H-50, -2).Shift(0, 6)
+	s.ToyDisc(disc, k.Sign, k.Tint, depth)
+	if k.State != "" {
+		k.drawState(s, geom.Around(disc.At(0.5, 1), r.W, 32))
+		r.CutTop(16, 0)
 	}
-	size := min(sign.W-8, sign.H-6)
-	s.Sprite(a.Sign.Sprite(), sign.Middle(size, size), art.Lilac)
-	s.Text(a.Label, room, canvas.Plain(canvas.Body-2).Centered())
+	s.Text(k.Label, r.Shift(0, 2), canvas.Heavy(canvas.Body-1).Centered().AtTop())
 	if t.Clicked {
 		s.Play(cue.Button)
-		a.Do()
+		k.Do()
 	}
+}
+
+func (k RoundKey) drawState(s *Stage, r geom.Rect) {
+	style, color := canvas.Heavy(canvas.Small+2).In(art.Ink).Centered(), art.Cream
+	if k.Selected {
+		color = art.Mint
+	}
+	s.Pill(r.Middle(max(64, s.Measure(k.State, r, style).W+22), r.H), color, 0)
+	s.Text(k.State, r, style)
 }

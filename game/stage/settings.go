@@ -10,56 +10,131 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
-	"lcr/render"
 )
+
+// settingsTab is a page of Settings.
+type settingsTab struct {
+	id     ui.ID
+	title  lang.Text
+	sign   art.Sign
+	who    cast.Character
+	ground art.Color
+	rows   []settingRow
+}
+
+// settingRow is a field of the settings, with its sign and the picture that acts it out.
+type settingRow struct {
+	field any
+	sign  art.Sign
+	act   func(picture geom.Rect)
+}
+
+// settingsPlace is the tab that is open, and the row of it that is acted out.
+type settingsPlace struct{ tab, row int }
+
+func (s *Stage) settingsTabs() []settingsTab {
+	g := &s.Settings.General
+	return []settingsTab{
+		{"settings-screen", "Screen (a tab of Settings)", art.SignFullScreen, cast.Frog, art.Azure, []settingRow{
+			{&g.FullScreen, art.SignFullScreen, s.actFullScreen},
+			{&g.ReducedMotion, art.SignPause, s.actReducedMotion},
+			{&g.LargeText, art.SignLetters, s.actLargeText},
+		}},
+		{"settings-sound", "Sound", art.SignMusic, cast.Fox, art.Meadow, []settingRow{
+			{&g.Volume, art.SignSound, s.actSounds},
+			{&g.MusicVolume, art.SignMusic, s.actMusic},
+			{&g.Voice, art.SignVoice, s.actVoice},
+		}},
+		{"settings-game", "Game", art.SignGlobe, cast.Panda, art.Peach, []settingRow{
+			{&g.Language, art.SignGlobe, s.actLanguage},
+			{&g.Speed, art.SignSpeed, s.actSpeed},
+			{&g.Theme, art.SignRepeat, s.actTheme},
+		}},
+	}
+}
 
 // SettingsDialog shows the settings while they are open. Each takes effect, and is stored, at once.
 func (s *Stage) SettingsDialog() {
 	if !s.SettingsOpen {
+		s.settingsAt = settingsPlace{}
 		return
 	}
-	const gap, rowHeight = 6, 58
-	body := s.Dialog("settings", s.Say("Settings"), 1160, 696)
-	foot := body.CutBottom(ButtonHeight, 12)
-	if s.Button(foot.CutRight(200, 16), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
+	body := s.Dialog("settings", s.Say("Settings"), 1210, 696)
+	picture := body.CutLeft(math.Round(0.62*body.W-250), 24)
+	foot := body.CutBottom(ButtonHeight, 16)
+	tabs, strip := s.settingsTabs(), body.CutTop(130, 20)
+	for i, tab := range tabs {
+		if s.tabCard(strip.Cell(i, len(tabs), 1, 18), tab, i == s.settingsAt.tab) {
+			s.settingsAt = settingsPlace{tab: i}
+		}
+	}
+	tab := tabs[s.settingsAt.tab]
+	for i, row := range tab.rows {
+		place, before := body.Cell(i, 1, len(tab.rows), 10), len(s.Controls)
+		s.settingRow(place, row, tab.ground, i == s.settingsAt.row)
+		focused := slices.ContainsFunc(s.Controls[before:], func(c inspect.Control) bool { return c.Focused })
+		if focused || s.Over(place) && s.Focused() == "" {
+			s.settingsAt.row = i
+		}
+	}
+	tab.rows[s.settingsAt.row].act(picture)
+	if s.Button(foot.CutRight(220, 12), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		s.SettingsOpen = false
 	}
-	s.voiceAdvice(foot.Pad(8, 0))
-	rows := body.CutBottom(4*rowHeight+3*gap, gap+8)
-	s.toggles(body)
-	// A row has two halves, and the speeds and the voices take both.
-	half := func(i int) geom.Rect { return rows.Cell(i, 2, 4, gap) }
-	for _, setting := range s.Settings.List() {
-		id, label := ui.ID(setting.Row.ID), setting.Row.Label
-		switch field := setting.Field.(type) {
-		case *lang.Language:
-			s.LanguageButton(s.settingRow(half(0), art.SignGlobe, art.Azure, label))
-		case *settings.Theme:
-			s.ThemeButton(s.settingRow(half(1), art.SignRepeat, art.Mauve, label))
-		case *settings.Voice:
-			s.voiceButtons(s.settingRow(half(4).Union(half(5)), art.SignVoice, art.Rose, label))
-		case *settings.Speed:
-			s.speedButtons(s.settingRow(half(6).Union(half(7)), art.SignSpeed, art.Honey, label))
-		case *int:
-			if field == &s.Settings.Volume {
-				s.volumeSlider(s.settingRow(half(2), art.SignSound, art.Meadow, label), id, field)
-			} else if field == &s.Settings.MusicVolume {
-				s.volumeSlider(s.settingRow(half(3), art.SignMusic, art.Peach, label), id, field)
-			}
-		}
+	if tab.id == "settings-sound" {
+		s.voiceAdvice(foot.Pad(0, -10))
 	}
 }
 
-// settingRow draws a setting's sign and name, and returns the place of its control.
-func (s *Stage) settingRow(r geom.Rect, sign art.Sign, color art.Color, label lang.Text) geom.Rect {
+func (s *Stage) tabCard(r geom.Rect, tab settingsTab, open bool) (picked bool) {
+	spot := ui.Spot{ID: tab.id, Label: s.Say(tab.title), Selected: open}
+	room, picked := s.Card(r, spot)
+	s.Text(spot.Label, room.CutBottom(38, 0), canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered())
+	s.Backdrop(room, tab.ground)
+	s.Sprite(art.Head(tab.who), geom.Around(room.At(0.32, 0.36), 96, 96), art.White)
+	s.Toy(room, tab.sign.Emblem(), 0.76, 0.5, 0.7, 0.12)
+	return picked
+}
+
+// settingRow draws a setting's sign, its name and its control.
+func (s *Stage) settingRow(r geom.Rect, row settingRow, color art.Color, acted bool) {
+	all := s.Settings.List()
+	words := all[slices.IndexFunc(all, func(listed settings.Setting) bool { return listed.Field == row.field })].Row
+	id, name := ui.ID(words.ID), canvas.Heavy(canvas.Lead)
 	s.Well(r)
-	r = r.Pad(10, 5)
-	s.Badge(r.CutLeft(r.H, 10), sign, color)
-	s.Text(s.Say(label), r.CutLeft(min(170, s.Bounds.W/7.5), 6), canvas.Heavy(canvas.Body))
-	return r
+	if acted {
+		s.Outline(r, 18, 3, color)
+	}
+	r = r.Pad(16, 8)
+	s.ToyDisc(r.CutLeft(68, 16).Middle(68, 68), row.sign, color, 0)
+	beside := func(share float64) geom.Rect {
+		place := r.CutRight(share*r.W, 10)
+		return place.Middle(place.W, ButtonHeight)
+	}
+	switch field := row.field.(type) {
+	case *bool:
+		if s.Switch(r.CutRight(136, 10).Middle(136, ButtonHeight), id, *field) {
+			*field = !*field
+			s.Remember()
+		}
+		s.Text(platform.WithSystemKeys(s.Say(words.About)), r.CutBottom(48, 0), canvas.Quiet(canvas.Body-2).AtTop())
+		r = r.Shift(0, 4)
+	case *int:
+		s.volumeSlider(beside(0.66), id, field)
+	case *lang.Language:
+		s.LanguageButton(beside(0.52))
+	case *settings.Theme:
+		s.ThemeButton(beside(0.52))
+	case *settings.Voice:
+		s.voiceButtons(r.CutBottom(50, 2))
+	case *settings.Speed:
+		s.speedButtons(r.CutBottom(50, 2))
+	}
+	s.Text(s.Say(words.Label), r, name)
 }
 
 func (s *Stage) speedButtons(r geom.Rect) {
@@ -75,7 +150,7 @@ func (s *Stage) speedButtons(r geom.Rect) {
 // volumeSlider also ends a mute when it is moved.
 func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) {
 	const notch = 5
-	s.Text(s.Say("%.0f%%", float64(*volume)), r.CutRight(64, 2), canvas.Quiet(canvas.Small).Right())
+	s.Text(s.Say("%.0f%%", float64(*volume)), r.CutRight(84, 2), canvas.Heavy(canvas.Body).Right())
 	nearest := func(volume int) int { return (volume + notch/2) / notch * notch }
 	slid := nearest(s.Slider(r, id, *volume, settings.MaxVolume, notch))
 	if slid == nearest(*volume) {
@@ -86,69 +161,4 @@ func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) {
 	if volume == &s.Settings.Volume { // The music is its own sample.
 		s.Play(cue.Chip)
 	}
-}
-
-// toggles draws a card for each setting that is on or off. Its character acts the setting out.
-func (s *Stage) toggles(r geom.Rect) {
-	pictures := []func(r geom.Rect, on bool){s.actFullScreen, s.actReducedMotion, s.actLargeText}
-	all := slices.DeleteFunc(s.Settings.List(), func(setting settings.Setting) bool {
-		_, isSwitch := setting.Field.(*bool)
-		return !isSwitch || setting.Row.Label == ""
-	})
-	for i, setting := range all {
-		on, _ := setting.Field.(*bool)
-		card := s.Paper(r.Cell(i, len(all), 1, 14), art.Ivory)
-		about := platform.WithSystemKeys(s.Say(setting.Row.About))
-		style := canvas.Plain(canvas.Small).In(art.Well).Centered()
-		s.Text(about, card.CutBottom(math.Round(geom.Clamp(400-card.W, 30, 48)), -2).Pad(-3, 0), style)
-		row := card.CutBottom(48, 6).Pad(4, 0)
-		if s.Switch(row.CutRight(112, 4).Pad(0, 2), ui.ID(setting.Row.ID), *on) {
-			*on = !*on
-			s.Remember()
-		}
-		s.Text(s.Say(setting.Row.Label), row, canvas.Heavy(canvas.Body+2).In(art.Ink))
-		pictures[i%len(pictures)](card, *on)
-	}
-}
-
-// actFullScreen shows a frog in a window on a monitor, or filling it.
-func (s *Stage) actFullScreen(r geom.Rect, on bool) {
-	s.Backdrop(r, art.Azure)
-	monitor := r.Middle(min(r.W*0.8, r.H*1.3), r.H*0.76).Shift(0, -0.05*r.H)
-	s.Fill(geom.Around(monitor.At(0.5, 1.04), 0.14*monitor.W, 0.14*r.H), 0, art.Ink)
-	s.Fill(geom.Around(r.At(0.5, 0.92), 0.44*monitor.W, 0.06*r.H), 6, art.Ink)
-	s.Fill(monitor, 18, art.Ink)
-	window, frog := monitor.Inset(5), render.Figure{Who: cast.Frog, Mood: art.Delighted}
-	if !on {
-		s.Shade(window, 13, art.Raised, art.Well)
-		window, frog.Mood = window.Pad(0.14*window.W, 0.05*window.H), art.Hopeful
-	}
-	s.Vignette(window, art.Honey, frog)
-}
-
-// actReducedMotion shows a koala that juggles dice, or sleeps beside them.
-func (s *Stage) actReducedMotion(r geom.Rect, on bool) {
-	koala := render.Figure{Who: cast.Koala, Mood: art.Delighted}
-	if on {
-		koala.Mood = art.Asleep
-	}
-	s.Vignette(r, art.Meadow, koala)
-	for i, face := range []byte("LR") {
-		side := float64(2*i - 1)
-		if on {
-			s.Toy(r, art.FlatDie(face), 0.5+0.35*side, 0.72, 0.26, 0)
-		} else {
-			s.Toy(r, art.FlatDie(face), 0.5+0.35*side, 0.34+0.1*side, 0.26, 0.5*side)
-		}
-	}
-}
-
-// actLargeText shows an owl that peers at a small letter, or is glad of a large one.
-func (s *Stage) actLargeText(r geom.Rect, on bool) {
-	owl, size := render.Figure{Who: cast.Owl, Mood: art.Hopeful, Look: geom.Pt(1, 0)}, 0.34
-	if on {
-		owl.Mood, size = art.Delighted, 0.56
-	}
-	s.Vignette(r, art.Peach, owl)
-	s.Toy(r, art.SignLetters.Emblem(), 0.83, 0.84-size*0.45, size, 0.08)
 }

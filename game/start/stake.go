@@ -17,10 +17,10 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// StakeHeight is the room that a StakeField needs.
-const StakeHeight = 2*(stakeRow+6) + 46
+// StakeRow is the height of a StakeField's amount.
+const StakeRow = 80
 
-const stakeRow = 48
+const stakeNoteHeight, unitsHeight = 48, 48
 
 // StakeField is where a chip's worth is typed and its unit picked. Its zero value shows the stake that holds.
 type StakeField struct {
@@ -31,18 +31,34 @@ type StakeField struct {
 	worth bool
 }
 
-// Frame draws the amount over the units, and below them what they mean or why they are refused.
+// Height is the room that the field needs. The units are offered only once there is an amount.
+func (f *StakeField) Height() float64 {
+	if f.amount == "" && f.picker.word == "" {
+		return StakeRow
+	}
+	return StakeRow + unitsHeight + stakeNoteHeight
+}
+
+// Frame draws the amount. Above it are the units, and what they mean or why they are refused.
 // Next is the game that would start now.
 func (f *StakeField) Frame(s *stage.Stage, p *Party, r geom.Rect, next table.Setup) {
 	tonight := *p.Table.Evening
 	if !f.filled {
 		f.fill(s, tonight)
 	}
-	row := r.CutTop(stakeRow, 6)
-	field := f.amountField(s, row.CutRight(min(300, r.W*0.48), 8))
-	s.Sprite(art.Chip(0), row.CutLeft(44, 8).Middle(44, 44*art.ChipHeight), art.White)
+	row := r.CutBottom(StakeRow, 0)
+	amount := row.CutRight(min(270, r.W*0.5), 8)
+	field := f.amountField(s, amount.Middle(amount.W, 54))
+	stack := row.CutLeft(58, 12).Middle(58, 58*art.ChipHeight)
+	for i := range 3 {
+		s.Sprite(art.Chip(i), stack.Shift(0, 10-10*float64(i)), art.White)
+	}
+	if r.H < unitsHeight {
+		Captioned(s, row, s.Say("A chip is worth"), s.Say("Just for fun"))
+		return
+	}
 	s.Text(s.Say("A chip is worth"), row, canvas.Heavy(canvas.Lead))
-	f.pickUnit(s, r.CutTop(stakeRow, 6), unitFixed(tonight))
+	f.pickUnit(s, r.CutBottom(unitsHeight, 2), unitFixed(tonight))
 	stake, err := f.read(tonight)
 	switch {
 	case err != nil:
@@ -53,6 +69,18 @@ func (f *StakeField) Frame(s *stage.Stage, p *Party, r geom.Rect, next table.Set
 		playedFor := ledger.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language)
 		s.Text(playedFor, r, canvas.Heavy(canvas.Body).In(art.Gold).Centered())
 	}
+}
+
+// Captioned draws a control's name over a few quiet words about it.
+func Captioned(s *stage.Stage, r geom.Rect, name, about string) {
+	quiet := canvas.Quiet(canvas.Small + 2).AtTop()
+	if s.Fits(about, r.Middle(r.W, 28), quiet) {
+		r = r.Middle(r.W, 68)
+	} else {
+		r = r.Pad(0, -4)
+	}
+	s.Text(name, r.CutTop(40, 0), canvas.Heavy(canvas.Lead))
+	s.Text(about, r, quiet)
 }
 
 // amountField draws the amount between a minus and a plus, which step through the usual stakes. It returns the field.
@@ -70,7 +98,10 @@ func (f *StakeField) amountField(s *stage.Stage, r geom.Rect) geom.Rect {
 	step := func(place geom.Rect, b ui.Button, to int) {
 		b.SignOnly, b.NoTab, b.Disabled = true, true, to < 0 || to >= len(usual)
 		if s.Button(place, b) {
-			f.amount = money.Amount(usual[to], "", s.Language)
+			f.amount = ""
+			if usual[to] > 0 {
+				f.amount = money.Amount(usual[to], "", s.Language)
+			}
 		}
 	}
 	s.Groove(r.Pad(r.H/4, 2))

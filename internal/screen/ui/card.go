@@ -50,24 +50,18 @@ func (u *UI) CheckMark(card geom.Rect) {
 
 // Choice draws one of a row of short words of which one is picked, and reports whether it was pressed.
 func (u *UI) Choice(r geom.Rect, spot Spot) bool {
-	const corner, depth = 14, 5
 	t := u.Touch(r, spot)
-	u.FocusRing(r, corner, t)
-	top, foot, ink := art.Raised.Mix(art.Mauve, 0.2), art.Raised, art.Ivory
-	switch {
-	case spot.Selected:
-		top, foot, ink = art.White, art.Cream, art.Ink
-		u.Fill(r.Inset(-3), corner+3, art.Gold)
-	case spot.Disabled:
-		top, foot, ink = art.Well, art.Well, art.Lilac
-	case t.Hover || t.Held:
-		top, foot, ink = art.Lilac, art.Mauve, art.Ink
+	look := Button{Selected: spot.Selected, Disabled: spot.Disabled}
+	if spot.Selected {
+		u.Fill(r.Inset(-3), canvas.Roundness(r)+3, art.Gold)
 	}
-	u.Fill(r, corner, art.Ink)
-	face := r.Inset(2)
-	u.Fill(face, corner-2, foot.Mix(art.Ink, 0.35))
-	face.H -= depth
-	u.Shade(face, corner-2, top, foot)
-	u.Text(spot.Label, r.Pad(7, 2).Shift(0, -2), canvas.Heavy(canvas.Body).In(ink).Centered())
+	u.FocusRing(r, canvas.Roundness(r), t)
+	depth := 5.0
+	if t.Held || spot.Selected || spot.Disabled {
+		depth = 0
+	}
+	face := u.Pill(r, look.color(t), depth)
+	u.Gloss(face, depth/7)
+	u.Text(spot.Label, face.Pad(4, 0), canvas.Heavy(canvas.Body).In(look.ink()).Centered())
 	return u.clicked(t)
 }

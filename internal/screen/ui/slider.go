@@ -11,9 +11,9 @@ import (
 
 // Slider draws a value from 0 to most, and returns it as dragged, or as stepped by the arrow keys.
 func (u *UI) Slider(r geom.Rect, id ID, value, most, step int) int {
-	const knob = 38
+	const knob = 48
 	t := u.touch(r, Spot{ID: id, Label: strconv.Itoa(value)})
-	track := r.Middle(r.W-knob, 22)
+	track := r.Middle(r.W-knob, 28)
 	switch {
 	case u.InFront() && u.held == id && (u.in.Held || u.in.Pressed):
 		value = int(math.Round((u.mouse.X - track.X) / track.W * float64(most)))
