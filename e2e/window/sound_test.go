@@ -63,7 +63,7 @@ func TestNoSoundDeviceIsShownAndSilent(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
 	begin(w)
 	w.Key("Escape")
-	waitLabel(w, "mute", "Muted")
+	waitLabel(w, "mute", "Off")
 	click(w, "resume", "roll", "pause", "menu")
 	click(w, "more", "mute")
 	w.WaitText("No sound device")

@@ -113,7 +113,7 @@ func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 
 // drawWords draws the address, the code and their buttons. Any advice takes the place of the first line.
 func (v *Invitation) drawWords(s *stage.Stage, words geom.Rect, t *protocol.Table, advice string) {
-	buttons := words.CutBottom(42, 4)
+	buttons := words.CutBottom(48, 2)
 	if len(v.Addresses) > 1 {
 		if s.Button(networkBox(&words, &buttons), ui.Button{ID: "network", Label: s.Say("Another network")}) {
 			v.shown++
@@ -123,13 +123,13 @@ func (v *Invitation) drawWords(s *stage.Stage, words geom.Rect, t *protocol.Tabl
 	if t == nil {
 		s.Text(s.Say("Open to anyone with this address"), words.CutBottom(46, 0), canvas.Quiet(canvas.Small).Centered())
 	} else {
-		drawCode(s, words.CutBottom(62, 2).Pad(0, 1).Shift(0, -2), t.Code)
+		drawCode(s, words.CutBottom(58, 2).Pad(0, 1).Shift(0, -2), t.Code)
 	}
 	s.Text(v.Address(), words.CutBottom(36, 0), canvas.Heavy(canvas.Body).Centered())
 	if advice != "" {
 		s.Text(advice, words, adviceStyle(canvas.Small))
 	} else if !v.Offline() {
-		s.Text(s.Say("Scan this, or open"), words, canvas.Plain(canvas.Body).Centered())
+		s.Text(s.Say("Scan this, or open"), words, canvas.Heavy(canvas.Body-2).In(art.Lilac).Centered())
 	}
 }
 

@@ -85,7 +85,7 @@ func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
 	case len(all) == 0:
 		stage.NothingYet(s, r, cast.Owl, s.Say("Nobody is here yet."))
 		return
-	case len(all) <= columns:
+	case len(all) <= columns+1:
 		d.table(s, r, all, 0)
 		return
 	case len(all) <= 2*columns:
@@ -112,9 +112,16 @@ func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
 
 // table seats a few people in one picture, each behind their name. First is the index of the first among all.
 func (d *PeopleDialog) table(s *stage.Stage, r geom.Rect, people []attendee, first int) {
-	s.Backdrop(r, art.Honey)
+	s.Backdrop(r, art.Azure)
 	wall := r.Inset(canvas.InkLine)
 	felt := wall.CutBottom(geom.Clamp(math.Round(0.3*r.H), 88, 124), 0)
+	if wall.H > 200 {
+		const swags = 4
+		lights := geom.R(wall.X, wall.Y, wall.W, wall.W/swags/3)
+		for i := range swags {
+			s.Sprite(art.Garland(), lights.Cell(i, swags, 1, 0), art.White)
+		}
+	}
 	width := min(300, (wall.W-16)/float64(len(people)))
 	size := math.Floor(min(wall.H, 1.16*width))
 	row := r.Middle(width*float64(len(people)), r.H)
@@ -141,7 +148,7 @@ func (d *PeopleDialog) table(s *stage.Stage, r geom.Rect, people []attendee, fir
 	s.SeatAt(felt, figures, places)
 	felt.CutTop(14, 0)
 	for i, person := range people {
-		words := felt.Middle(row.W, 74).Cell(i, len(people), 1, 0)
+		words := felt.Middle(row.W, min(felt.H, 82)).Cell(i, len(people), 1, 0)
 		person.drawName(s, words, touches[i], d.spot(person, first+i).Selected)
 		if touches[i].Clicked {
 			s.Play(cue.Button)
@@ -170,13 +177,13 @@ func numbered(id ui.ID, index int) ui.ID { return ui.ID(fmt.Sprint(id, "-", inde
 // actions offers what can be done about the one who is picked.
 func (d *PeopleDialog) actions(s *stage.Stage, r geom.Rect, all []attendee) {
 	at := slices.IndexFunc(all, func(a attendee) bool { return a.key == d.picked })
-	s.Well(r)
 	if at < 0 {
 		if slices.ContainsFunc(all, func(a attendee) bool { return len(a.actions) > 0 }) {
-			s.Text(s.Say("Pick somebody to see what you can do."), r, canvas.Heavy(canvas.Body).In(art.Lilac).Centered())
+			s.Text(s.Say("Pick somebody to see what you can do."), r, canvas.Heavy(canvas.Body).Centered())
 		}
 		return
 	}
+	s.Well(r)
 	r = r.Pad(10, 7)
 	width := min(170, (r.W-r.H)/float64(max(4, len(all[at].actions))))
 	for _, action := range all[at].actions {
@@ -189,7 +196,7 @@ func (d *PeopleDialog) actions(s *stage.Stage, r geom.Rect, all []attendee) {
 		action.ID = numbered(action.ID, at)
 		action.Frame(s, r.CutRight(room, 6))
 	}
-	s.Text(all[at].status(s), r.Pad(4, 0), canvas.Plain(canvas.Body-2))
+	s.Text(all[at].status(s), r.Pad(4, 0), canvas.Heavy(canvas.Body-2))
 }
 
 func (d *PeopleDialog) title(s *stage.Stage) string {
@@ -234,7 +241,8 @@ func (a attendee) drawName(s *stage.Stage, r geom.Rect, touch ui.Touch, picked b
 	s.FocusRing(plate, plate.H/2, touch)
 	face, style := s.Pill(plate, color, depth).Pad(8, 0), canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered()
 	s.Text(render.Shortened(s.Canvas, a.Name, face, style), face, style)
-	s.Text(a.status(s), r, canvas.Heavy(canvas.Small+2).Centered())
+	r, style = r.Pad(4, 0), canvas.Heavy(canvas.Body-2).In(art.Mint).Centered()
+	s.Text(render.Shortened(s.Canvas, a.status(s), r, style), r, style)
 }
 
 func (a attendee) drawHead(s *stage.Stage, r geom.Rect) {
@@ -342,7 +350,7 @@ func role(c *client.Session, player protocol.Player) lang.Text {
 }
 
 func hostButtons(s *stage.Stage, c *client.Session, r geom.Rect) {
-	door := r.CutLeft(min(420, r.W*0.56), 12)
+	door := r.CutLeft(min(420, r.W*0.58), 12)
 	door = door.Pad(8, 1)
 	flipped := s.Switch(door.CutRight(112, 4), "lock", !c.Table.Locked)
 	s.Text(s.Say("New people may join"), door.Pad(6, -1), canvas.Heavy(canvas.Body))

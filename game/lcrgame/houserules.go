@@ -56,10 +56,8 @@ func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.Option
 	body := s.Dialog("house-rules", s.Say("House rules"), 1210, 696)
 	foot, boxes := body.CutBottom(stage.ButtonHeight, 12), body.CutBottom(h.stake.Height()+16, 18)
 	ruleCards(s, body.Pad(4, 0), options)
-	s.Well(boxes)
-	boxes = boxes.Pad(18, 8)
-	dotsSwitch(s, boxes.CutLeft(0.7*boxes.W-290, 44), options)
-	h.stake.Frame(s, p, boxes, game)
+	dotsSwitch(s, well(s, boxes.CutLeft(0.6*boxes.W-135, 18)), options)
+	h.stake.Frame(s, p, well(s, boxes), game)
 	done := foot.CutRight(220, 12)
 	if s.Button(foot.CutRight(190, 12), ui.Button{ID: "odds", Label: s.Say("Odds"), Disabled: wrong != ""}) {
 		h.oddsOpen = true
@@ -79,17 +77,23 @@ func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.Option
 	return true
 }
 
+// well draws the ground of a group of controls, and returns the room on it.
+func well(s *stage.Stage, r geom.Rect) geom.Rect {
+	s.Well(r)
+	return r.Pad(14, 8)
+}
+
 func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 	chosen, _ := options.Read()
 	for i, variant := range lcr.Variants() {
 		cell, card := r.Cell(i, len(lcr.Variants()), 1, 18), cardOf(variant.Rules)
 		spot := ui.Spot{ID: ui.ID(variant.Rules), Label: s.Say(variant.Title), Selected: variant.Rules == lcr.RulesOf(chosen)}
 		room, picked := s.Card(cell, spot)
-		picture := room.CutTop(math.Round(min(room.H-108, 1.2*room.W)), 4)
+		picture := room.CutTop(math.Round(min(room.H-108, 1.3*room.W)), 4)
 		s.Backdrop(picture, card.ground)
 		card.draw(s, picture)
 		s.Text(spot.Label, room.CutTop(42, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
-		s.Text(s.Say(card.motto), room.Middle(min(room.W, 210), room.H), canvas.Heavy(canvas.Body-2).In(art.Purple).Centered())
+		s.Text(s.Say(card.motto), room.Middle(min(room.W, 196), room.H), canvas.Heavy(canvas.Body-2).In(art.Panel).Centered())
 		if spot.Selected {
 			s.CheckMark(cell)
 		}
@@ -102,15 +106,12 @@ func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 func dotsSwitch(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 	chosen, _ := options.Read()
 	on := chosen.On(lcr.DotsKey)
-	r = r.CutBottom(start.StakeRow, 0)
-	if s.Switch(r.CutRight(120, 8).Middle(120, 54), ui.ID(lcr.DotsKey), on) {
+	r = r.Middle(r.W, start.StakeRow)
+	if s.Switch(r.CutRight(116, 4).Middle(116, 54), ui.ID(lcr.DotsKey), on) {
 		options.Choose(lcr.DotsKey, lenient.Switch(!on))
 	}
 	if r.W > 300 {
-		dice := r.CutLeft(76, 12)
-		for i, at := range []geom.Point{geom.Pt(0.5, 0.28), geom.Pt(0.25, 0.7), geom.Pt(0.76, 0.7)} {
-			s.Toy(dice, art.FlatDie('.'), at.X, at.Y, 0.54, 0.2*float64(i)-0.25)
-		}
+		placeDie(s, r.CutLeft(68, 10), '.', 0.5, 0.5, 0.8, -0.15)
 	}
 	about := lang.Text("Win by rolling nothing but dots")
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && on {

@@ -64,14 +64,17 @@ func cardOf(set lcr.RuleSet) ruleCard {
 func drawKnockout(s *stage.Stage, r geom.Rect) {
 	s.CloseUp(r, []render.Figure{{Who: cast.Fox, Mood: art.Sweating, Look: geom.Pt(1, -0.4)}}, 0.42)
 	start.Place(s, r, art.Heart(), 0.83, 0.16, 0.26, -0.15)
-	s.Moving(art.LostHeart(), geom.Around(r.At(0.85, 0.42), 0.22*r.W, 0.22*r.W), canvas.Posed(1, 0.3))
+	for _, side := range []int{-1, 1} {
+		start.Place(s, r, art.HalfHeart(side), 0.84+0.02*float64(side), 0.62, 0.24, 0.2*float64(side))
+	}
+	placeChip(s, r, 0.18, 0.91, 0.18, 0)
 }
 
 func drawLastSeat(s *stage.Stage, r geom.Rect) {
 	s.Glow(geom.Around(r.At(0.5, 0.9), 0.95*r.W, 0.18*r.H), art.Blue)
-	size := math.Round(min(0.66*r.H, 0.72*r.W))
-	for _, x := range []float64{0.15, 0.85} {
-		render.Chair(s.Canvas, geom.Around(r.At(x, 0.6), 0.4*size, 0.4*size), art.White)
+	size := math.Round(min(0.66*r.H, 0.68*r.W))
+	for _, x := range []float64{0.16, 0.84} {
+		render.Chair(s.Canvas, geom.Around(r.At(x, 0.62), 0.34*size, 0.34*size), art.White)
 	}
 	render.Figure{Who: cast.Nth(1), Mood: art.Delighted}.DrawSeated(s.Canvas, geom.Around(r.At(0.5, 0.38), size, size))
 }
@@ -80,13 +83,13 @@ func drawClassic(s *stage.Stage, r geom.Rect) {
 	s.CloseUp(r, []render.Figure{
 		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Panda, Look: geom.Pt(-1, -1)}, {Who: cast.Nth(6), Mood: art.Delighted},
 	}, 0.19, 0.81, 0.5)
-	start.Trail(s, r.At(0.16, 0.28), r.At(0.84, 0.28), 0.15*r.H, art.Ink)
-	placeChip(s, r, 0.5, 0.14, 0.2, -0.2)
+	start.Trail(s, r.At(0.14, 0.36), r.At(0.86, 0.36), 0.2*r.H, art.Ink)
+	placeChip(s, r, 0.5, 0.15, 0.26, -0.2)
 }
 
 func drawWild(s *stage.Stage, r geom.Rect) {
 	s.CloseUp(r, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
-	placeDie(s, r, 'W', 0.19, 0.82, 0.25, -0.2)
+	placeDie(s, r, 'W', 0.19, 0.79, 0.25, -0.2)
 	placeChip(s, r, 0.85, 0.4, 0.23, -0.5)
 	placeChip(s, r, 0.85, 0.88, 0.18, 0)
 	placeChip(s, r, 0.85, 0.84, 0.18, 0)
@@ -151,7 +154,7 @@ func drawPot(s *stage.Stage, r geom.Rect, x, y, width float64, rows int) {
 
 func drawWinning(s *stage.Stage, r geom.Rect) {
 	s.CloseUp(r, []render.Figure{{Who: cast.Nth(1), Mood: art.Delighted}}, 0.5)
-	start.Place(s, r, art.Crown(), 0.5, 0.12, 0.24, 0.1)
+	start.Place(s, r, art.Crown(), 0.5, 0.15, 0.24, 0.1)
 	start.Place(s, r, art.GoldStar(), 0.16, 0.24, 0.18, -0.3)
 	start.Place(s, r, art.GoldStar(), 0.86, 0.2, 0.14, 0.3)
 	placeChip(s, r, 0.13, 0.88, 0.15, -0.2)

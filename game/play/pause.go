@@ -93,7 +93,8 @@ func (p *Pause) menu(s *stage.Stage) {
 		title, mood = s.Say("Play goes on"), art.Hopeful
 	}
 	body := s.Dialog("paused", title, 1210, 696)
-	foot, row := body.CutBottom(132, 0).Shift(0, 4), body.CutBottom(138, gap)
+	foot := body.CutBottom(geom.Clamp(1100-body.W, 132, 150), 0) // Narrow keys need a second line.
+	row := body.CutBottom(138, gap)
 	p.picture(s, body, mood)
 
 	ways := p.ways(s)
@@ -110,9 +111,9 @@ func (p *Pause) menu(s *stage.Stage) {
 	}
 	for i, key := range beside {
 		if i < aSide {
-			key.Frame(s, left.CutLeft(width, 0))
+			key.Frame(s, left.Cell(i, aSide, 1, 0))
 		} else {
-			key.Frame(s, right.CutLeft(width, 0))
+			key.Frame(s, right.Cell(i-aSide, len(beside)-aSide, 1, 0))
 		}
 	}
 }
@@ -123,9 +124,13 @@ func (p *Pause) picture(s *stage.Stage, r geom.Rect, mood art.Mood) {
 		s.Shade(r, 14, art.Blue.Mix(art.Night, 0.55), art.Purple)
 		s.Glow(r.Pad(0, r.H*0.1), art.Azure.Alpha(0.5))
 		s.Outline(r, 14, canvas.InkLine, art.Ink)
-		s.Toy(r, art.Moon(), 0.955, 0.17, 0.26, 0)
-		for i := range 11 {
-			s.Toy(r, art.GoldStar(), 0.03+0.086*float64(i), 0.1+0.09*float64(i*2%3), 0.07+0.04*float64(i%2), float64(i))
+		s.Toy(r, art.Moon(), 0.966, 0.16, 0.24, 0)
+		for i := range 24 {
+			x, y := 0.02+0.04*float64(i), 0.07+0.055*float64(i*7%11)
+			s.Glow(geom.Around(r.At(x, y), 12, 12), art.White)
+		}
+		for i, y := range []float64{0.14, 0.4} {
+			s.Toy(r, art.GoldStar(), 0.04-0.01*float64(i), y, 0.14-0.05*float64(i), float64(i))
 		}
 	} else {
 		s.Backdrop(r, art.Mauve)

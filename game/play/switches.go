@@ -75,10 +75,10 @@ func (w *Switches) keys(s *stage.Stage) (keys []stage.RoundKey) {
 	if w.Odds {
 		toggle(ui.Button{ID: "odds", Label: s.Say("Odds"), Sign: art.SignChart, Key: ui.Odds, Selected: s.Settings.Odds}, s.ToggleOdds)
 	}
+	sound := ui.Button{ID: "mute", Label: s.Say("Sound"), Sign: art.SignSound, Selected: true}
 	if s.Settings.Muted || s.Sound.Silent() {
-		add(ui.Button{ID: "mute", Label: s.Say("Sound"), Sign: art.SignMuted}, s.Say("Muted"), s.ToggleMute)
-	} else {
-		toggle(ui.Button{ID: "mute", Label: s.Say("Sound"), Sign: art.SignSound, Selected: true}, s.ToggleMute)
+		sound.Sign, sound.Selected = art.SignMuted, false
 	}
+	toggle(sound, s.ToggleMute)
 	return keys
 }

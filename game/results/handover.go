@@ -42,7 +42,9 @@ func (t picture) drawHandovers(c *client.Session, debts []Debt) bool {
 		drawPlate(t.Canvas, cell, paper)
 		scene, words, tick := handoverParts(cell)
 		t.drawHandover(scene, *c.Table.Evening, d, ground(i))
-		t.Text(d.Text, words, handoverType())
+		style := handoverType()
+		style.Size = canvas.Lead
+		t.Text(d.Text, words.Pad(20, 4), style)
 		d.tick(t.Stage, c, tick, i+1)
 	}
 	return true

@@ -76,7 +76,7 @@ func (h *history) Frame(s *stage.Stage) {
 	}
 	columns := int(wall.W / narrowest)
 	first, end := t.pager("games", &h.pages, len(h.entries), columns)
-	wall = wall.Middle(min(wall.W, 350*float64(end-first)), wall.H)
+	wall = wall.Middle(min(wall.W, 420*float64(end-first)), wall.H)
 	for i, entry := range h.entries[first:end] {
 		h.card(s, wall.Cell(i, end-first, 1, gap), i+1, entry.ByPerson())
 	}
@@ -100,7 +100,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	kit, small := s.Kit(e.Game), canvas.Heavy(canvas.Small+1).In(art.Purple).Centered()
+	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small+1).In(art.Panel).Centered()
 	game, line := s.Say(kit.Tab), r.Pad(-8, 0)
 	if note := kit.Note(e.Options, s.Language); note != "" {
 		game += " · " + note

@@ -94,20 +94,18 @@ func (d Debt) tick(s *stage.Stage, c *client.Session, r geom.Rect, number int) {
 	if r.H < stackedTick {
 		box = r.CutLeft(36, 2).Middle(36, 36)
 	} else {
-		r = r.Middle(r.W, 76)
-		box = r.CutTop(50, 0).Middle(44, 44)
+		r = r.Middle(r.W, 80)
+		box = r.CutTop(50, 0).Middle(48, 48)
 	}
-	s.FocusRing(box, 12, touch)
-	s.Fill(box, 12, art.Ink)
-	inside := art.White
-	if touch.Hover {
-		inside = art.Gold
-	}
-	s.Fill(box.Inset(3), 9, inside)
+	s.FocusRing(box, box.W/2, touch)
+	color, mark := art.Ivory, art.Plum.Alpha(0.2)
 	if d.Paid {
-		s.Sprite(art.SignCheck.Sprite(), box.Inset(4), art.Green)
+		color, mark = art.Meadow, art.Ink
+	} else if touch.Hover {
+		color = art.Gold
 	}
-	s.Text(spot.Label, r, canvas.Heavy(canvas.Small+2).In(art.Ink).Centered())
+	s.Sprite(art.SignCheck.Sprite(), s.Pill(box, color, 4).Middle(0.6*box.W, 0.6*box.W), mark)
+	s.Text(spot.Label, r, canvas.Heavy(canvas.Body-2).In(art.Ink).Centered())
 	if touch.Clicked {
 		s.Play(cue.Button)
 		c.Send(protocol.Request{Type: protocol.Paid, Payment: d.ID, Undo: d.Paid})

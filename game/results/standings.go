@@ -50,18 +50,16 @@ func (t picture) drawFinisher(cell geom.Rect, result Result, index int) {
 	place := result.Standings[index]
 	c := card{Figure: result.figure(place.Seat), name: place.Name, line: place.Note, ink: art.Ivory}
 	c.Look, c.crowned = geom.Pt(-1, -0.5), result.Won(place.Seat)
-	height := math.Round(geom.Lerp(232, 172, float64(place.Rank-1)/float64(max(1, len(result.Standings)-1))))
+	height := math.Round(geom.Lerp(216, 172, float64(place.Rank-1)/float64(max(1, len(result.Standings)-1))))
 	if c.crowned {
 		c.Mood = art.Delighted
 	}
 	front := c.drawOnDrum(t.Canvas, cell, height)
-	size := geom.Clamp(front.H-4, 32, 60)
-	drawMedal(t.Canvas, front.Center(), size, place.Rank)
 	if wins := result.winsTonight(place.Seat); wins > 0 {
-		line := geom.R(cell.X, t.strip(615, 30).Y, cell.W, 30)
-		words := t.Text(t.Say("%d wins", wins), line.Shift(16, 0), canvas.Heavy(canvas.Body-2).In(art.Gold).Centered())
-		t.Sprite(art.Trophy(), geom.Around(words.At(0, 0.5).Shift(-20, 0), 30, 30), art.White)
+		beside := front.CutRight(0.62*front.W, 0)
+		drawPlaque(t.Canvas, beside.Middle(beside.W, min(beside.H, 38)), t.Say("%d wins", wins), canvas.Heavy(canvas.Body-2).In(art.Gold))
 	}
+	drawMedal(t.Canvas, front.Center(), geom.Clamp(min(front.W, front.H)-4, 32, 60), place.Rank)
 	t.drawMates(cell.CutBottom(height, 0), result, place.Seat)
 }
 

@@ -91,7 +91,7 @@ func (p *TonightPage) copyButton(s *stage.Stage, tonight ledger.Tonight) {
 	if text == "" {
 		return
 	}
-	b := ui.Button{ID: "copy-payments", Label: s.Say("Copy"), Tint: art.Sky}
+	b := ui.Button{ID: "copy-payments", Label: s.Say("Copy")}
 	if p.copied == text {
 		b.Label, b.Sign = s.Say("Copied"), art.SignCheck
 	}
@@ -138,7 +138,7 @@ func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
 	case view == settleView && tonight.Counted && c.May(protocol.SetPurse):
 		offer(after, purseView, ui.Button{ID: "purses", Label: s.Say("Pay for others")})
 	case view == finaleView:
-		if s.Button(after, ui.Button{ID: "save-picture", Label: s.Say("Save picture"), Tint: art.Sky}) {
+		if s.Button(after, ui.Button{ID: "save-picture", Label: s.Say("Save picture")}) {
 			savePicture(s, &p.saving, *tonight.Finale)
 		}
 	case view == purseView:
@@ -151,7 +151,7 @@ func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
 }
 
 func (p *TonightPage) cupButton(s *stage.Stage, c *client.Session, cup *CupPage) {
-	b := ui.Button{ID: "cup", Label: CupLabel(c.Table.Evening, s.Language), Tint: art.Sky}
+	b := ui.Button{ID: "cup", Label: CupLabel(c.Table.Evening, s.Language)}
 	if offersCup(c) && s.Button(geom.R(14, 14, ui.PagerWidth, 50), b) {
 		p.open = false
 		cup.Show()

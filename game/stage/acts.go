@@ -28,9 +28,14 @@ func (s *Stage) prop(r geom.Rect, sprite art.Sprite, x, y, size, angle float64) 
 	s.Toy(r, sprite, x, y, size*r.W/r.H, angle)
 }
 
+// die is prop for a die at rest.
+func (s *Stage) die(r geom.Rect, face byte, x, y, size, angle float64) {
+	render.Die{Faces: render.Bare(face), Thrown: 1, Spin: 0.7, Crook: angle}.Draw(s.Canvas, r.At(x, y), math.Round(size*r.W))
+}
+
 // speak puts an actor's words over its head.
 func (s *Stage) speak(r geom.Rect, words string) {
-	bubble := geom.Around(r.At(0.5, 0.11), 0.66*r.W, 84)
+	bubble := geom.Around(r.At(0.5, 0.14), 0.66*r.W, 84)
 	s.Paper(bubble, art.Ivory)
 	s.Moving(art.SpeechTail(), geom.Around(bubble.At(0.7, 1).Shift(0, 6), 40, 40), canvas.Posed(1, -math.Pi/2))
 	s.Text(words, bubble.Pad(12, 8).Shift(0, -2), canvas.Heavy(canvas.Display-8).In(art.Ink).Centered())
@@ -51,7 +56,7 @@ func (s *Stage) actFullScreen(r geom.Rect) {
 
 // tableToys lays a die and some chips on an actor's table.
 func (s *Stage) tableToys(r geom.Rect) {
-	s.prop(r, art.FlatDie('L'), 0.16, 0.9, 0.2, -0.2)
+	s.die(r, '.', 0.16, 0.89, 0.19, -0.2)
 	for i := range 3 {
 		s.Sprite(art.Chip(i), geom.Around(r.At(0.83, 0.93).Shift(0, -0.032*r.W*float64(i)), 0.2*r.W, 0.2*r.W*art.ChipHeight), art.White)
 	}
@@ -67,10 +72,13 @@ func (s *Stage) actReducedMotion(r geom.Rect) {
 	for i, face := range []byte("LCR") {
 		side := float64(i - 1)
 		if s.Settings.ReducedMotion {
-			s.prop(r, art.FlatDie(face), 0.5+0.24*side, 0.92, 0.17, 0)
+			s.die(r, face, 0.5+0.24*side, 0.9, 0.16, 0)
 		} else {
-			s.prop(r, art.FlatDie(face), 0.5+0.33*side, 0.11+0.07*side*side, 0.22, 0.5*side+0.15)
+			s.die(r, face, 0.5+0.32*side, 0.13+0.07*side*side, 0.21, 0.5*side+0.15)
 		}
+	}
+	if !s.Settings.ReducedMotion {
+		s.tableToys(r)
 	}
 }
 
@@ -103,7 +111,7 @@ func (s *Stage) actVolume(r geom.Rect, ground art.Color, figure render.Figure, s
 	s.actor(r, ground, figure)
 	for i := range (most*volume + settings.MaxVolume - 1) / settings.MaxVolume {
 		step := float64(i)
-		s.prop(r, sign.Emblem(), 0.16+0.32*step, 0.17-0.07*float64(i%2), 0.16+0.04*step, 0.25*(step-1))
+		s.prop(r, sign.Emblem(), 0.16+0.33*step, 0.17-0.07*float64(i%2), 0.2+0.04*step, 0.25*(step-1))
 	}
 	s.tableToys(r)
 }
@@ -135,7 +143,7 @@ func (s *Stage) actSpeed(r geom.Rect) {
 	mood := []art.Mood{art.Asleep, art.Hopeful, art.Delighted, art.Sweating}[pace]
 	s.actor(r, art.Meadow, render.Figure{Who: cast.Nth(4), Mood: mood, Holds: art.HoldsCup, Raise: float64(pace) / 3})
 	for i, face := range []byte("LCR")[:pace] {
-		s.prop(r, art.FlatDie(face), 0.18+0.32*float64(i), 0.16-0.06*float64(i%2), 0.2, 0.5*float64(i)-0.4)
+		s.die(r, face, 0.18+0.32*float64(i), 0.16-0.06*float64(i%2), 0.2, 0.5*float64(i)-0.4)
 	}
 }
 

@@ -13,11 +13,11 @@ import (
 func (s *Stage) GroupScene(r geom.Rect, figures []render.Figure) {
 	const longestRow, mostRows, rise = 6, 3, 0.62
 	wall := r.Inset(canvas.InkLine)
-	felt := wall.CutBottom(math.Round(0.23*r.H), 0)
+	felt := wall.CutBottom(math.Round(0.21*r.H), 0)
 	rows := min(mostRows, (len(figures)+longestRow-1)/longestRow)
 	// Neighbours are in different rows, so that each head shows between two of the row in front.
 	step := 0.96 * felt.W / float64(len(figures)+rows-1)
-	size := math.Round(min(0.84*wall.H/(1+rise*float64(rows-1))+8, 1.14*step*float64(rows)))
+	size := math.Round(min(0.96*wall.H/(1+rise*float64(rows-1))+8, 1.14*step*float64(rows)))
 	var front []render.Figure
 	var places []geom.Rect
 	for row := rows - 1; row >= 0; row-- {

@@ -18,7 +18,7 @@ const DialogRim = 116
 // The panel is no larger than the window allows.
 func (s *Stage) Dialog(name, title string, w, h float64) geom.Rect {
 	s.Layer(name)
-	s.Fill(s.Bounds.Inset(-2), 0, art.Night.Alpha(0.78))
+	s.Fill(s.Bounds.Inset(-2), 0, art.Night.Alpha(0.88))
 	panel := s.Bounds.Middle(min(w, s.Bounds.W-24), min(h, s.Bounds.H-24))
 	s.Pop(panel.Center(), s.popShare())
 	return s.Titled(panel, title)

@@ -55,7 +55,7 @@ func (s *Stage) lessons(r geom.Rect, lessons []Lesson) {
 	for i, lesson := range lessons {
 		cell := r.Cell(i, len(lessons), 1, 16)
 		card := s.Paper(cell, art.Ivory)
-		s.Text(lesson.Text, card.CutBottom(wordsHeight, 0).Pad(margin, 0), canvas.Heavy(canvas.Body-1).In(art.Purple).Centered().AtTop())
+		s.Text(lesson.Text, card.CutBottom(wordsHeight, 0).Pad(margin, 0), canvas.Heavy(canvas.Body-1).In(art.Panel).Centered().AtTop())
 		s.Text(lesson.Title, card.CutBottom(50, 2), canvas.Heavy(canvas.Heading+4).In(art.Ink).Centered())
 		s.Backdrop(card, lesson.Color)
 		lesson.Draw(card)

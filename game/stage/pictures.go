@@ -156,8 +156,13 @@ func (s *Stage) Emblem(r geom.Rect, sign art.Sign) {
 
 // ToyDisc draws a sign on a coloured disc that stands some depth above its ground.
 func (s *Stage) ToyDisc(r geom.Rect, sign art.Sign, color art.Color, depth float64) {
-	face := s.Pill(r, color, depth)
-	s.Gloss(face.Pad(0.08*r.W, 2), 0.5)
+	radius := r.W / 2
+	s.Fill(r.Shift(0, 1.6*depth), radius, art.Night.Alpha(0.35))
+	s.Fill(r.Union(r.Shift(0, depth)), radius, art.Ink)
+	face := r.Inset(canvas.InkLine)
+	s.Fill(face.Union(face.Shift(0, depth)), radius, color.Mix(art.Plum, 0.4))
+	s.Shade(face, radius, color.Mix(art.White, 0.4), color)
+	s.Shade(face.Inset(4), radius, color, color.Mix(art.Purple, 0.12))
 	size := math.Round(0.66 * r.W)
 	s.Sprite(sign.Emblem(), face.Middle(size, size), art.White)
 }
@@ -171,9 +176,9 @@ type RoundKey struct {
 
 // Frame draws the key in the middle of a rectangle, and acts if it is pressed.
 func (k RoundKey) Frame(s *Stage, r geom.Rect) {
-	const size = 84
+	const size = 80
 	t := s.Touch(r, ui.Spot{ID: k.ID, Label: cmp.Or(k.State, k.Label), Key: k.Key, Selected: k.Selected})
-	disc, depth := r.CutTop(size, 0).Middle(size, size), 7.0
+	disc, depth := r.CutTop(size, 6).Middle(size, size), 7.0
 	s.FocusRing(disc, size/2, t)
 	switch {
 	case t.Held:
@@ -184,10 +189,11 @@ func (k RoundKey) Frame(s *Stage, r geom.Rect) {
 	}
 	s.ToyDisc(disc, k.Sign, k.Tint, depth)
 	if k.State != "" {
-		k.drawState(s, geom.Around(disc.At(0.5, 1), r.W, 32))
-		r.CutTop(16, 0)
+		k.drawState(s, geom.Around(disc.At(0.5, 1).Shift(0, 2), r.W, 34))
+		r.CutTop(12, 0)
 	}
-	s.Text(k.Label, r.Shift(0, 2), canvas.Heavy(canvas.Body-1).Centered().AtTop())
+	r.H += 4
+	s.Text(k.Label, r.Shift(0, 2), canvas.Heavy(canvas.Body-2).Centered().AtTop())
 	if t.Clicked {
 		s.Play(cue.Button)
 		k.Do()
@@ -195,7 +201,7 @@ func (k RoundKey) Frame(s *Stage, r geom.Rect) {
 }
 
 func (k RoundKey) drawState(s *Stage, r geom.Rect) {
-	style, color := canvas.Heavy(canvas.Small+2).In(art.Ink).Centered(), art.Cream
+	style, color := canvas.Heavy(canvas.Body-2).In(art.Ink).Centered(), art.Cream
 	if k.Selected {
 		color = art.Mint
 	}

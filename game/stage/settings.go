@@ -110,7 +110,7 @@ func (s *Stage) settingRow(r geom.Rect, row settingRow, color art.Color, acted b
 		s.Outline(r, 18, 3, color)
 	}
 	r = r.Pad(16, 8)
-	s.ToyDisc(r.CutLeft(68, 16).Middle(68, 68), row.sign, color, 0)
+	s.ToyDisc(r.CutLeft(68, 16).Middle(68, 68), row.sign, color, 2)
 	beside := func(share float64) geom.Rect {
 		place := r.CutRight(share*r.W, 10)
 		return place.Middle(place.W, ButtonHeight)
@@ -121,8 +121,8 @@ func (s *Stage) settingRow(r geom.Rect, row settingRow, color art.Color, acted b
 			*field = !*field
 			s.Remember()
 		}
-		s.Text(platform.WithSystemKeys(s.Say(words.About)), r.CutBottom(48, 0), canvas.Quiet(canvas.Body-2).AtTop())
-		r = r.Shift(0, 4)
+		s.Text(platform.WithSystemKeys(s.Say(words.About)), r.CutBottom(49, 0).Shift(0, 5), canvas.Quiet(canvas.Body-2).AtTop())
+		r = r.Shift(0, 6)
 	case *int:
 		s.volumeSlider(beside(0.66), id, field)
 	case *lang.Language:
@@ -130,9 +130,9 @@ func (s *Stage) settingRow(r geom.Rect, row settingRow, color art.Color, acted b
 	case *settings.Theme:
 		s.ThemeButton(beside(0.52))
 	case *settings.Voice:
-		s.voiceButtons(r.CutBottom(50, 2))
+		s.voiceButtons(r.CutBottom(50, 5).Shift(0, -2))
 	case *settings.Speed:
-		s.speedButtons(r.CutBottom(50, 2))
+		s.speedButtons(r.CutBottom(50, 5).Shift(0, -2))
 	}
 	s.Text(s.Say(words.Label), r, name)
 }

@@ -47,17 +47,19 @@ func (f *StakeField) Frame(s *stage.Stage, p *Party, r geom.Rect, next table.Set
 		f.fill(s, tonight)
 	}
 	row := r.CutBottom(StakeRow, 0)
-	amount := row.CutRight(min(270, r.W*0.5), 8)
+	amount := row.CutRight(min(250, r.W*0.5), 8)
 	field := f.amountField(s, amount.Middle(amount.W, 54))
-	stack := row.CutLeft(58, 12).Middle(58, 58*art.ChipHeight)
-	for i := range 3 {
-		s.Sprite(art.Chip(i), stack.Shift(0, 10-10*float64(i)), art.White)
+	if row.W > 260 {
+		stack := row.CutLeft(58, 12).Middle(58, 58*art.ChipHeight)
+		for i := range 3 {
+			s.Sprite(art.Chip(i), stack.Shift(0, 10-10*float64(i)), art.White)
+		}
 	}
 	if r.H < unitsHeight {
 		Captioned(s, row, s.Say("A chip is worth"), s.Say("Just for fun"))
 		return
 	}
-	s.Text(s.Say("A chip is worth"), row, canvas.Heavy(canvas.Lead))
+	s.Text(s.Say("A chip is worth"), row.Middle(row.W, 56), canvas.Heavy(canvas.Lead-2))
 	f.pickUnit(s, r.CutBottom(unitsHeight, 2), unitFixed(tonight))
 	stake, err := f.read(tonight)
 	switch {
@@ -79,7 +81,7 @@ func Captioned(s *stage.Stage, r geom.Rect, name, about string) {
 	} else {
 		r = r.Pad(0, -4)
 	}
-	s.Text(name, r.CutTop(40, 0), canvas.Heavy(canvas.Lead))
+	s.Text(name, r.CutTop(40, 0), canvas.Heavy(canvas.Lead-2))
 	s.Text(about, r, quiet)
 }
 
