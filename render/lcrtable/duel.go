@@ -119,7 +119,7 @@ func (k *Contender) prepareVerdict(c *canvas.Canvas, seat geom.Rect) {
 // drawWords says what hangs on the roll, and then how it went.
 func (d *Duel) drawWords(s duelScene, r geom.Rect) {
 	if d.Verdict != "" {
-		s.Text(d.Verdict, r.Pad(0.3*s.size, 0), canvas.Title(canvas.Giant))
+		s.Wordmark([]string{d.Verdict}, r.Pad(0.15*s.size, 0).Shift(0, -24), canvas.Giant, art.GoldDark)
 		return
 	}
 	s.Text(d.Stakes, r.CutTop(76, 0).Pad(0.2*s.size, 0), canvas.Heavy(66).Outlined().Centered())

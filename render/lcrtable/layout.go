@@ -206,7 +206,7 @@ func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
 	if aside < clearOfDice {
 		p.settle(0, scale)
 	} else {
-		p.settle(room, scale)
+		p.settle(room+ears, scale)
 	}
 	p.rolling = min(p.rolling, math.Round(room+1.3*ears))
 	return p

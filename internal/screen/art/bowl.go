@@ -1,5 +1,7 @@
 package art
 
+import "math"
+
 // BowlHeight is the height of the bowl's sprites, as a share of their width.
 const BowlHeight = 0.46
 
@@ -21,7 +23,15 @@ func BowlFront() Sprite {
 		front := ellipse(0, -7, 47.5, 27.5).within(box(-50, -7, 100, 30, 0)).minus(ellipse(0, -7.6, 46, 8))
 		p.spray(front.grown(1.5), nil, Ink, 0)
 		p.shade(front, Gold.Mix(White, 0.55), GoldDark)
-		p.spray(bent(2, -39, 3, -36, 9, -29, 12), nil, White.Alpha(0.7), 0)
+		flutes := bent(1.1, 41, 2, 37, 12, 26, 18).plus(bent(1.1, 34, 3, 31, 12, 22, 19))
+		p.spray(flutes.paired(), &front, Amber.Alpha(0.4), 0)
+		p.spray(front.minus(front.placed(0, -3, 1)), nil, Amber.Alpha(0.45), 1)
+		lip := ellipse(0, -6.4, 47, 9.6).outline(3.6).within(box(-50, -7, 100, 20, 0))
+		p.spray(lip.grown(0.9), nil, Ink, 0)
+		p.shade(lip, Berry.Mix(White, 0.2), Berry)
+		for _, x := range []float64{9, 24, 37} {
+			p.spray(circle(x, -6.4+9.6*math.Sqrt(1-square(x/47)), 1).paired(), nil, Ivory, 0)
+		}
 	}}
 }
 

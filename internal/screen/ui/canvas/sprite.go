@@ -98,7 +98,7 @@ func (c *Canvas) Moving(sprite art.Sprite, r geom.Rect, pose Pose) {
 
 // Warped draws a sprite, baked at a rectangle's size, on a sheet of rubber. Place says where a share of its width and height goes.
 func (c *Canvas) Warped(sprite art.Sprite, r geom.Rect, tint art.Color, place func(share geom.Point) geom.Point) {
-	const columns, rows = 7, 5
+	const columns, rows = 7, 7
 	baked, first := c.nearest(sprite, r), len(c.next.vertices)
 	size := baked.Bounds().Size()
 	for i := range columns * rows {
