@@ -31,10 +31,10 @@ func newBoard(setup table.Setup) play.Board { return &board{setup: setup} }
 // look is how a kind of square is drawn and explained.
 func look(kind flying.Kind) flyingboard.Special {
 	special := map[flying.Kind]flyingboard.Special{
-		flying.Wheel:  {Name: "Wheel", Picture: art.LuckyWheel(), Tint: art.Gold},
-		flying.Mine:   {Name: "Mine", Picture: art.Mine(), Tint: 0xff7a70ff},
-		flying.Pause:  {Name: "Pause (a square)", Picture: art.PauseSquare(), Tint: art.Meadow},
-		flying.Tunnel: {Name: "Tunnel", Picture: art.Tunnel(), Tint: art.Mauve},
+		flying.Wheel:  {Name: "Wheel", Picture: art.LuckyWheel(), Tint: 0xffc61aff},
+		flying.Mine:   {Name: "Mine", Picture: art.Mine(), Tint: 0xf03a40ff},
+		flying.Pause:  {Name: "Pause (a square)", Picture: art.PauseSquare(), Tint: 0x2456d8ff},
+		flying.Tunnel: {Name: "Tunnel", Picture: art.Tunnel(), Tint: 0x9038e8ff},
 	}[kind]
 	special.Effect = kind.Effect()
 	return special
@@ -146,11 +146,11 @@ func (b *board) CardPlace(index, cards int, rivals bool) geom.Rect {
 func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
 	choice := dealt.Choices[0]
 	mover, to := b.plane(choice.Rival), choice.RivalCount
-	card := flyingboard.Card{Title: s.Say("Bomb"), Gist: s.Say("Blow a rival back"), Picture: art.Bomb(), Tint: art.Rose}
+	card := flyingboard.Card{Title: s.Say("Bomb"), Gist: s.Say("Blow a rival back"), Picture: art.Bomb(), Tint: art.Peach}
 	if choice.Verb == flying.Swap {
 		mover, to = b.plane(b.turn), choice.Count
 		card.Title, card.Gist = s.Say("Swap"), s.Say("Trade places with a rival")
-		card.Picture, card.Tint = art.SwapArrows(), art.Sky
+		card.Picture, card.Tint = art.SwapArrows(), art.Azure
 	}
 	if len(dealt.Choices) == 1 {
 		card.Outcome = &flyingboard.Outcome{Who: mover.Who, From: mover.Square, To: to}
@@ -176,7 +176,7 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	b.name(s.Language)
 	area.CutTop(max(0, s.Bars().Below().Y-area.Y), 0)
 	area = area.Pad(4, 2)
-	room := flyingboard.Room{Area: area, TextScale: s.TextScale(), Crews: b.setup.HasCrews()}
+	room := flyingboard.Room{Area: area, TextScale: s.TextScale()}
 	if roll := play.RollPlace(s); area.Overlaps(roll) {
 		room.Corner = area.Right() - roll.X + 10
 	}

@@ -70,14 +70,14 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	if !b.Picking {
 		b.drawLegend(c, l.Legend)
 	}
+	if b.Dimmed {
+		b.dim(c, l)
+	}
 	for i := range b.Planes {
 		b.drawBacking(c, l, i)
 	}
 	for i := range b.Planes {
 		b.drawReach(c, l, &b.Planes[i])
-	}
-	if b.Dimmed {
-		b.dim(c, l)
 	}
 	if !b.Picking {
 		for i := range b.Planes {
@@ -87,31 +87,24 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	for _, p := range b.Previews {
 		p.draw(c, l, &b.Planes[p.Plane])
 	}
+	b.Effect.drawBurst(c, l)
 	b.drawPlanes(c, l)
 	if !b.Picking {
 		b.Throw.draw(c, l)
 	}
 	b.Wheel.draw(c, l)
-	b.Effect.draw(c, l)
+	b.Effect.drawSparks(c, l)
 	b.Bomb.draw(c, l)
 }
 
-// dim darkens the world, and leaves the chooser's light on.
+// dim darkens the world, and lays out a tray for the rivals' cards.
 func (b *Board) dim(c *canvas.Canvas, l *Layout) {
 	const dusk art.Color = 0x1a1260ff
-	c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.64))
+	c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.58))
 	if b.Picking {
 		tray := geom.R(-40, l.dock.Y-8, c.Bounds.W+80, c.Bounds.H)
 		c.Fill(tray.Shift(0, -canvas.InkLine), 0, art.Gold)
 		c.Fill(tray, 0, dusk)
-	}
-	for i, p := range b.Planes {
-		if p.ToPlay {
-			b.drawBacking(c, l, i)
-		} else {
-			at, _ := l.parked(b.Planes, i, p.Square)
-			c.Glow(geom.Around(at, 2.2*l.piece, 2.2*l.piece), art.CharacterColor(p.Who).Mix(art.White, 0.4).Alpha(0.8))
-		}
 	}
 }
 
@@ -120,16 +113,27 @@ func (b *Board) drawReach(c *canvas.Canvas, l *Layout, p *Plane) {
 	if !p.Aiming {
 		return
 	}
-	color, size := art.CharacterColor(p.Who).Mix(art.White, 0.25), l.route.Width-2
-	for square := min(p.Square+reach, squares-1); square > p.Square; square-- {
-		at := l.Center(square)
-		if b.Squares[square] != nil { // Its picture stays in view.
-			drawSquareTag(c, at.Shift(0, 0.26*size+12), 0.8, square, color)
-			continue
+	color, last := art.CharacterColor(p.Who).Mix(art.White, 0.3), min(p.Square+reach, squares-1)
+	for square := p.Square + 1; square <= last; square++ {
+		if b.Squares[square] == nil { // A picture stays in view.
+			l.drawOnTile(c, art.LitTile(), square, color)
+			drawNumber(c, l.Center(square), min(1, l.route.Type/27), square)
 		}
-		c.Sprite(art.Stone(), geom.Around(at, size, size), color)
-		drawNumber(c, at.Shift(0, -2), min(1, size/44), square)
+		l.drawOnTile(c, art.LitTileRim(), square, art.White)
 	}
+	for square := p.Square + 1; square <= last; square++ {
+		if b.Squares[square] != nil {
+			drawSquareTag(c, l.kerb(square), 0.82, square, color)
+		}
+	}
+}
+
+// drawOnTile bends a sprite to cover a square's tile.
+func (l *Layout) drawOnTile(c *canvas.Canvas, sprite art.Sprite, square int, tint art.Color) {
+	tile := l.route.Squares[square-1]
+	c.Warped(sprite, geom.Around(tile.Center, 50, 70), tint, func(share geom.Point) geom.Point {
+		return tile.At((share.X-0.5)*(tile.Length+2), (share.Y-0.5)*(l.route.Width+6))
+	})
 }
 
 // digitSize is the one size at which the digits are baked.

@@ -7,7 +7,6 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/render"
 )
 
 const cardWidth, cardHeight = 216, 196
@@ -32,19 +31,18 @@ type Outcome struct {
 
 // Draw draws the card.
 func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
-	const picture, corner = 104, 26
+	const picture, corner = 116, 26
 	c.Fill(r.Shift(0, 6), corner, art.Night.Alpha(0.45))
 	c.Fill(r, corner, art.Ink)
 	if k.Rival != nil {
 		k.drawRival(c, r)
 		return
 	}
-	c.Shade(r.Inset(3), corner-3, art.Ivory, art.Cream)
+	drawCardFace(c, r, k.Tint)
 	r = r.Inset(9)
 	top := r.CutTop(82, 0)
-	c.Shade(top, 18, k.Tint.Mix(art.Purple, 0.35), k.Tint.Mix(art.White, 0.2))
-	c.Glow(top.Inset(2), art.White.Alpha(0.8))
-	c.Sprite(k.Picture, top.Middle(picture, picture).Shift(0, -10), art.White)
+	c.Light(art.TurnLight(), top.Middle(170, 140).Shift(0, -8), art.White)
+	c.Sprite(k.Picture, top.Middle(picture, picture).Shift(0, -14), art.White)
 	c.Text(k.Title, r.CutTop(42, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
 	r.CutBottom(6, 0)
 	if k.Outcome != nil {
@@ -54,18 +52,27 @@ func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
 	c.Text(k.Gist, r.Pad(2, -2).Shift(0, -3), canvas.Plain(canvas.Small).In(art.Ink).Centered())
 }
 
-// drawRival fills a wide card with the rival, who leans out of it, and what would come of picking them.
-func (k Card) drawRival(c *canvas.Canvas, r geom.Rect) {
-	const corner, words = 23, 170
-	color := art.CharacterColor(k.Rival.Who)
-	k.Rival.drawMatesOver(c, geom.R(r.Right()-words, r.Y, words, r.H))
+// drawCardFace gives a card the bevel and the thickness of a tile.
+func drawCardFace(c *canvas.Canvas, r geom.Rect, color art.Color) {
+	const corner, depth = 23, 6
 	r = r.Inset(canvas.InkLine)
-	c.Shade(r, corner, color.Mix(art.White, 0.55), color.Mix(art.White, 0.1))
-	seat := r.CutLeft(min(r.W-words, 136), 0)
-	size := min(1.4*seat.W, 144)
-	c.Glow(seat.Inset(2), art.White.Alpha(0.9))
-	f := render.Figure{Who: k.Rival.Who, Bot: k.Rival.Crew[0].Bot, Mood: k.Mood, Resting: true}
-	f.Draw(c, geom.R(seat.Center().X-size/2, seat.Bottom()-size, size, size))
+	c.Fill(r, corner, color.Mix(art.Purple, 0.5))
+	r.H -= depth
+	c.Shade(r, corner, art.White, color.Mix(art.White, 0.3))
+	c.Shade(r.Inset(3), corner-3, color, color.Mix(art.White, 0.55))
+}
+
+// drawRival fills a wide card with the rival, who flies out of it, and what would come of picking them.
+func (k Card) drawRival(c *canvas.Canvas, r geom.Rect) {
+	const words = 170
+	drawCardFace(c, r, art.CharacterColor(k.Rival.Who).Mix(art.White, 0.2))
+	r = r.Inset(canvas.InkLine)
+	berth := r.CutLeft(min(r.W-words, 140), 0)
+	size := min(1.1*berth.W, 132)
+	c.Glow(berth.Inset(2), art.White.Alpha(0.9))
+	f := k.Rival.crewed(k.Mood)
+	f.At = berth.At(0.48, 1).Shift(0, -0.54*size)
+	f.Draw(c, size)
 	r.CutRight(10, 0)
 	name, line, style := k.Rival.Name, r.CutTop(44, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
 	if !c.Fits(name, line, style) {

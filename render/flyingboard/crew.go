@@ -20,11 +20,8 @@ type Member struct {
 // mostAboard is how many are drawn beside a pilot. Only a host's picks make a larger crew.
 const mostAboard = 6
 
-// The sides of the squares of a pilot who has mates, and of a mate, as shares of the plane's.
-const crewedShare, mateShare = 0.7, 0.54
-
-// crewHead is the size of a mate's head over a plate, and crewRoom the height that those heads need.
-const crewHead, crewRoom = 42, 28
+// mateHead is the size of a mate's head on a plate.
+const mateHead = 34
 
 // Pilot is the member in the cockpit: whoever is to play, and else the first.
 func (p *Plane) Pilot() Member { return p.Crew[p.pilotIndex()] }
@@ -52,60 +49,56 @@ func (p *Plane) crewed(mood art.Mood) Flyer {
 	return f
 }
 
-// cockpit is the side of the pilot's square, and how far down its foot is, as shares of the plane's.
-func (f Flyer) cockpit() (side, down float64) {
+// seat is a figure's square in a plane: the middle of its foot, and its side, as shares of the plane's.
+type seat struct{ forwards, down, side float64 }
+
+func (f Flyer) cockpit() seat {
 	if len(f.Mates) > 0 {
-		return crewedShare, 0.13
+		return seat{0.12, 0.2, 0.72}
 	}
-	return pilotShare, 0.19
+	return seat{0.01, 0.22, 0.86}
 }
 
-// matePoint is where a mate sits. They take the two sides of the pilot in turn, each pair on the shoulders of the last.
-func (f Flyer) matePoint(size float64, mate int) geom.Point {
+// mateSeat is behind the pilot. Mates sit in twos, each pair looking over the heads of the last.
+func mateSeat(mate int) seat {
 	tier := float64(mate / 2)
-	aside := 0.39 - 0.05*tier*tier
-	if mate%2 == 0 {
-		aside = -aside
-	}
-	return f.point(size, 0.03+aside, 0.06-0.28*tier)
+	return seat{-0.21 - 0.2*float64(mate%2) + 0.02*tier, 0.11 - 0.05*float64(mate%2) - 0.21*tier, 0.42}
+}
+
+// seated is a figure that moves with the plane, and its square.
+func (f Flyer) seated(figure render.Figure, size float64, s seat) (render.Figure, geom.Rect) {
+	figure.Grow, figure.Lean, figure.Squash = f.Scale-1, f.Tilt, f.Squash
+	foot, side := f.point(size, s.forwards, s.down), s.side*size
+	return figure, geom.R(foot.X-side/2, foot.Y-side, side, side)
 }
 
 func (f Flyer) drawMates(c *canvas.Canvas, size float64) {
-	side := mateShare * size
 	for i, mate := range slices.Backward(f.Mates[:min(len(f.Mates), mostAboard)]) {
-		figure := render.Figure{Who: mate.Who, Bot: mate.Bot, Mood: f.Pilot.Mood, Look: f.Pilot.Look, Grow: f.Scale - 1, Lean: f.Tilt}
-		seat := f.matePoint(size, i)
-		figure.DrawBody(c, geom.R(seat.X-side/2, seat.Y-side, side, side))
+		figure, square := f.seated(render.Figure{Who: mate.Who, Bot: mate.Bot, Mood: f.Pilot.Mood}, size, mateSeat(i))
+		figure.DrawBody(c, square)
 	}
 }
 
-// drawMatesOver has the mates look over the top of a plate, the next to roll first.
-func (p *Plane) drawMatesOver(c *canvas.Canvas, plate geom.Rect) {
-	if len(p.Crew) < 2 {
-		return
-	}
+// drawMateHeads lines up the mates at the right of a strip, the next to roll first, and returns the width that they take.
+func (p *Plane) drawMateHeads(c *canvas.Canvas, strip geom.Rect) float64 {
 	mates := p.mates()
-	step := min(crewHead-4, (plate.W-crewHead)/float64(len(mates)))
+	if len(mates) == 0 {
+		return 0
+	}
+	step := min(mateHead-4, (strip.W-mateHead)/float64(max(1, len(mates)-1)))
+	width := mateHead + step*float64(len(mates)-1)
 	for i, mate := range slices.Backward(mates) {
-		c.Sprite(art.Head(mate.Who), geom.R(plate.X+step*float64(i), plate.Y-crewRoom-8, crewHead, crewHead), art.White)
+		c.Sprite(art.Head(mate.Who), geom.R(strip.Right()-width+step*float64(i), strip.Center().Y-mateHead/2, mateHead, mateHead), art.White)
 	}
-}
-
-// leftToRight is the crew as matePoint seats it.
-func (p *Plane) leftToRight() []Member {
-	var sides [2][]Member
-	for i, mate := range p.mates() {
-		sides[i%2] = append(sides[i%2], mate)
-	}
-	slices.Reverse(sides[1])
-	return slices.Concat(sides[0], []Member{p.Pilot()}, sides[1])
+	return width
 }
 
 // drawCrewNames lists a crew's names on a strip, in two rows if they need them.
 func (p *Plane) drawCrewNames(c *canvas.Canvas, strip geom.Rect) {
 	const mostInARow, height, widest = 5, 38, 176
-	shown := p.leftToRight()
+	shown := append([]Member{p.Pilot()}, p.mates()...)
 	shown = shown[:min(len(shown), 2*mostInARow)]
+	slices.Reverse(shown) // As they sit.
 	for row := range slices.Chunk(shown, mostInARow) {
 		line := strip.Middle(min(strip.W, widest*float64(len(row))), height)
 		for i, member := range row {

@@ -41,7 +41,7 @@ func awkwardness(row geom.Rect, planes []Plane, stands []geom.Rect) (cost float6
 		across := min(row.Right(), stand.Right()) - max(row.X, stand.X)
 		down := min(row.Bottom(), stand.Bottom()) - max(row.Y, stand.Y)
 		if deep := min(across, down); deep > 0 {
-			cost += 50 * deep * deep
+			cost += 2 * deep * deep * deep
 		}
 		if planes[i].ToPlay {
 			cost += row.Center().Sub(stand.Center()).Len()

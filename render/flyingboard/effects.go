@@ -23,17 +23,26 @@ func (l *Layout) effectPlace(square int) geom.Rect {
 	return geom.Around(l.over(square), 1.6*l.piece, 1.6*l.piece)
 }
 
-func (e Effect) draw(c *canvas.Canvas, l *Layout) {
+// drawBurst draws the picture. It goes behind the planes, so that their faces show what it does to them.
+func (e Effect) drawBurst(c *canvas.Canvas, l *Layout) {
+	if !underWay(e.Done) {
+		return
+	}
+	fading := art.White.Alpha(1 - tween.Span(e.Done, 0.75, 1))
+	pose := canvas.Posed(0.4+0.8*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), e.angle())
+	c.Moving(e.Picture, l.effectPlace(e.Square), pose.Tinted(fading))
+}
+
+func (e Effect) angle() float64 { return 2 * math.Pi * e.Turns * tween.Out(e.Done) }
+
+func (e Effect) drawSparks(c *canvas.Canvas, l *Layout) {
 	if !underWay(e.Done) {
 		return
 	}
 	const sparks = 8
-	fading := art.White.Alpha(1 - tween.Span(e.Done, 0.7, 1))
-	pose := canvas.Posed(0.3+0.7*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), 2*math.Pi*e.Turns*tween.Out(e.Done))
-	c.Moving(e.Picture, l.effectPlace(e.Square), pose.Tinted(fading))
 	for i := range sparks {
-		at := l.over(e.Square).Add(geom.Polar(1.4*l.piece*tween.Out(e.Done), 2*math.Pi*float64(i)/sparks+0.3))
-		c.Moving(e.Picture, geom.Around(at, 0.36*l.piece, 0.36*l.piece), canvas.Posed(1-e.Done*e.Done, pose.Angle))
+		at := l.over(e.Square).Add(geom.Polar(l.piece*(0.4+tween.Out(e.Done)), 2*math.Pi*float64(i)/sparks+0.3))
+		c.Moving(e.Picture, geom.Around(at, 0.36*l.piece, 0.36*l.piece), canvas.Posed(1-e.Done*e.Done, e.angle()))
 	}
 }
 

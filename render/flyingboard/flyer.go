@@ -22,7 +22,9 @@ type Flyer struct {
 	At     geom.Point
 	// Tilt turns it clockwise, in radians.
 	Scale, Tilt float64
-	Leftwards   bool
+	// Squash flattens it by a share, or stretches it if below zero.
+	Squash    float64
+	Leftwards bool
 }
 
 // Head points the plane in a direction, as far as it can with its pilot upright.
@@ -35,30 +37,39 @@ func (f *Flyer) Head(angle float64) {
 	}
 }
 
-// The sides of the pilot's square, a puff of smoke and the sign of a pause, as shares of the plane's.
-const pilotShare, puffShare, signShare = 0.8, 0.5, 0.34
+// The sides of a puff of smoke and the sign of a pause, as shares of the plane's.
+const puffShare, signShare = 0.5, 0.3
 
 // point is a place on a plane of some size, in shares of it forwards and down from its middle.
 func (f Flyer) point(size, forwards, down float64) geom.Point {
 	if f.Leftwards {
 		forwards = -forwards
 	}
-	return f.At.Add(geom.Pt(forwards, down).Mul(size * f.Scale).Turn(geom.Polar(1, f.Tilt)))
+	return f.At.Add(geom.Pt(forwards*(1+0.6*f.Squash), down*(1-f.Squash)).Mul(size * f.Scale).Turn(geom.Polar(1, f.Tilt)))
 }
 
 // Draw draws it. It is baked at the size, so animate Scale and not that.
 func (f Flyer) Draw(c *canvas.Canvas, size float64) {
-	f.drawMates(c, size)
-	share, down := f.cockpit()
-	pilot, side := f.Pilot, share*size
-	pilot.Grow, pilot.Lean = f.Scale-1, f.Tilt
-	seat := f.point(size, 0.03, down)
-	pilot.Draw(c, geom.R(seat.X-side/2, seat.Y-side, side, side))
-	pose := canvas.Posed(f.Scale, f.Tilt)
+	livery, place := cmp.Or(f.Livery, f.Pilot.Who), geom.Around(f.At, size, size)
+	pose := canvas.Pose{Scale: geom.Pt(1+0.6*f.Squash, 1-f.Squash).Mul(f.Scale), Angle: f.Tilt, Tint: art.White}
 	if f.Leftwards {
-		pose.Scale.X = -f.Scale
+		pose.Scale.X = -pose.Scale.X
 	}
-	c.Moving(art.Airliner(cmp.Or(f.Livery, pilot.Who)), geom.Around(f.At, size, size), pose)
+	hull := art.PlaneHull(livery)
+	if len(f.Mates) > 0 {
+		hull = art.CrewHull(livery)
+	}
+	c.Moving(art.PlaneTail(livery), place, pose)
+	f.drawMates(c, size)
+	pilot, square := f.seated(f.Pilot, size, f.cockpit())
+	if pilot.Holds == art.HoldsNothing {
+		pilot.Draw(c, square)
+		c.Moving(hull, place, pose)
+		return
+	}
+	pilot.DrawBody(c, square)
+	c.Moving(hull, place, pose)
+	pilot.DrawPaws(c, square)
 }
 
 func (p *Plane) moving() bool { return underWay(p.Moved) }
@@ -83,7 +94,7 @@ func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64)
 	if square == 1 {
 		spacing := min(berth*l.piece, l.route.Runway.W/float64(len(planes)))
 		scale := min(1, spacing/l.piece)
-		return l.route.Runway.At(1, 0.6).Shift(-spacing*(float64(index)+0.5), -0.3*scale*l.piece), scale
+		return l.route.Runway.At(1, 0.45).Shift(-spacing*(float64(index)+0.5), -0.38*scale*l.piece), scale
 	}
 	crowding := 0.0
 	for i := range planes {
@@ -112,7 +123,6 @@ func (l *Layout) elbowRoom(planes []Plane, index, square int) (shift geom.Point)
 func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	p := &b.Planes[index]
 	f := p.crewed(p.mood())
-	f.Pilot.Halo = p.ToPlay
 	f.At, f.Scale = l.parked(b.Planes, index, p.Square)
 	f.Head(l.heading(p.Square))
 	if !p.moving() {
@@ -125,7 +135,7 @@ func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	lift := 0.0
 	switch p.Motion {
 	case Hop:
-		t, lift = moved, 0.12*arc
+		t, lift, f.Squash = moved, 0.26*arc, 0.16-0.26*arc
 	case Glide:
 		lift, f.Scale = 0.7*arc, f.Scale*(1+0.5*arc)
 	case Tumble:
@@ -139,18 +149,24 @@ func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	return f
 }
 
-// drawBacking lifts a plane that stands off the scenery: with a burst of light for the one to play, and else with a shadow.
+// drawBacking lifts a plane off the scenery, with a shadow under it and a light behind it. That of the one to play has rays.
 func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
-	if p.moving() {
-		return
-	}
 	at, scale := l.parked(b.Planes, index, p.Square)
-	if p.ToPlay {
-		c.Moving(art.TurnLight(), geom.Around(at.Shift(0, -0.08*l.piece), 1.7*l.piece, 1.7*l.piece), canvas.Posed(scale, 0))
+	size := scale * l.piece
+	switch {
+	case p.moving() && p.Motion != Hop:
 		return
+	case p.moving():
+		to, _ := l.parked(b.Planes, index, p.To)
+		at = at.Toward(to, p.Moved)
+	case p.ToPlay:
+		c.Light(art.TurnLight(), geom.Around(at.Shift(0, -0.14*size), 1.9*size, 1.7*size), art.White)
+		c.Light(art.PlaneGlow(), geom.Around(at, 1.5*size, 1.5*size), art.Ivory)
+	default:
+		c.Light(art.PlaneGlow(), geom.Around(at, 1.5*size, 1.5*size), art.Ivory.Mix(art.CharacterColor(p.Who), 0.2).Alpha(0.92))
 	}
-	c.Glow(geom.Around(at, 1.7*l.piece, 1.7*l.piece), art.Blue.Mix(art.Night, 0.7).Alpha(0.55))
+	c.Glow(geom.Around(at.Shift(0, 0.5*size), 0.8*size, 0.26*size), art.Night.Alpha(0.75))
 }
 
 // drawPlanes draws the lower planes in front, and the moving ones in front of those.
@@ -162,7 +178,7 @@ func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 		if p.moving() {
 			b.drawTrail(c, l, i)
 		}
-		if p.moving() || p.ToPlay && len(p.Crew) > 1 { // A crew is wide, and would hide the roller next to it.
+		if p.moving() {
 			front = append(front, f)
 		} else {
 			still = append(still, f)
@@ -182,11 +198,11 @@ func (b *Board) drawSigns(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
 	at := b.flyer(l, index, p.Moved).At
 	if p.Paused {
-		sign := geom.Around(at.Shift(0.34*l.piece, -0.3*l.piece), signShare*l.piece, signShare*l.piece)
+		sign := geom.Around(at.Shift(0.44*l.piece, -0.42*l.piece), signShare*l.piece, signShare*l.piece)
 		c.Sprite(art.PauseSquare(), sign, art.White)
 	}
 	if p.Square > 1 && p.Square < squares && (!p.moving() || p.Motion == Hop) {
-		drawSquareTag(c, l.Center(p.Square).Shift(0, 8), 1, p.Square, art.CharacterColor(p.Who))
+		drawSquareTag(c, l.Center(p.Square).Shift(0, 16*math.Abs(math.Cos(l.heading(p.Square)))), 0.95, p.Square, art.CharacterColor(p.Who))
 	}
 }
 
@@ -200,20 +216,28 @@ func (b *Board) drawTrail(c *canvas.Canvas, l *Layout, index int) {
 		}
 		return
 	}
-	puffs, lag, tint := 6, 0.05, art.White
 	if p.Motion == Hop {
-		puffs, lag = 2, 0.6
+		l.drawDust(c, p.Square, p.Moved)
+		return
 	}
+	const puffs, lag = 8, 0.045
+	tint := art.CharacterColor(p.Who).Mix(art.White, 0.4)
 	if p.Motion == Tumble {
 		tint = art.Ink.Mix(art.White, 0.4)
 	}
 	for i := 1; i <= puffs; i++ {
-		moved := p.Moved - lag*float64(i)
-		if p.Motion != Hop {
-			moved = max(0, moved)
-		}
+		moved := max(0, p.Moved-lag*float64(i))
 		fresh := 1 - float64(i)/float64(puffs+2)
 		at := b.flyer(l, index, moved).At
 		c.Moving(art.Puff(), geom.Around(at, puffShare*l.piece, puffShare*l.piece), canvas.Posed(fresh, moved).Tinted(tint))
+	}
+}
+
+// drawDust draws the puffs that a plane kicks up as it hops off a square.
+func (l *Layout) drawDust(c *canvas.Canvas, square int, done float64) {
+	for i, size := range []float64{0.75, 0.55, 0.4} {
+		back := geom.Polar(-l.piece*(0.1+0.2*float64(i)+0.2*done), l.heading(square))
+		at := l.Center(square).Add(back).Shift(0, -8-(6+5*float64(i))*done)
+		c.Moving(art.Puff(), geom.Around(at, puffShare*l.piece, puffShare*l.piece), canvas.Posed(size*(1-0.6*done*done), done+float64(i)))
 	}
 }

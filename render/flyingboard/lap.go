@@ -25,7 +25,7 @@ type Lap struct {
 // Draw draws the lap some seconds into it, and leaves the top and the foot of the window free for words.
 func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
-	home := box.At(0.5, 0).Shift(0, 398)
+	home := box.At(0.5, 0).Shift(0, 388)
 	c.Outdoors(&art.Outdoors{Sun: home.Shift(0, -50), Horizon: box.Y + 540})
 	winner := lap.Planes[0]
 	winner.ToPlay = false // The crew is named after its first member.
@@ -33,7 +33,7 @@ func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)
 	aside := min(0.355*box.W, 430)
 	for i, rival := range lap.Planes[1:] {
-		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 78}}[i]
+		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 92}}[i]
 		if i == 0 && len(lap.Planes) > 3 {
 			place.Y = -160
 		}
@@ -71,32 +71,26 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 	f.At = looping(home, done).Shift(0, 7*hovering*math.Sin(2.2*age))
 	f.Scale = geom.Lerp(0.3, 1, math.Pow(tween.InOut(done), 3)) + 0.05*tween.Arc(tween.Span(age, crownAt, crownAt+0.3))
 	f.Tilt = -0.1 - 2*math.Pi*tween.InOut(tween.Span(done, 0.2, 0.92)) + 0.025*hovering*math.Cos(2.2*age)
-	if len(p.Crew) > 1 { // They need the room, and so do their names.
-		f.Scale *= 0.86
+	if len(p.Crew) > 1 { // Their names need the room.
+		f.At.Y -= 24
+		f.Scale *= 0.94
 	}
+	f.Pilot.Holds, f.Pilot.Side = art.HoldsTrophy, 1
+	f.Pilot.Raise, f.Pilot.Tip = 1, 0.25+0.1*hovering*math.Sin(4*age)
 	f.Draw(c, winnerSize)
 	if fallen := tween.Span(age, crownAt-0.4, crownAt); fallen > 0 {
 		const width = 0.31 * winnerSize
-		crown := func(at geom.Point, scale float64) {
-			at.Y -= home.Y * (1 - fallen*fallen)
-			c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), canvas.Posed(scale, f.Tilt-0.1))
+		crown := func(s seat) {
+			at := f.point(winnerSize, s.forwards-0.02, s.down-0.83*s.side).Shift(0, -home.Y*(1-fallen*fallen))
+			c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), canvas.Posed(min(1, 1.25*s.side*f.Scale), f.Tilt-0.1))
 		}
-		for i := range min(len(f.Mates), mostAboard) {
-			up := geom.Pt(0, -0.88*mateShare*winnerSize*f.Scale).Turn(geom.Polar(1, f.Tilt))
-			crown(f.matePoint(winnerSize, i).Add(up), 0.5)
+		for i := max(0, min(len(f.Mates), mostAboard)-2); i < min(len(f.Mates), mostAboard); i++ { // A crown lower down would hide a face.
+			crown(mateSeat(i))
 		}
-		side, down := f.cockpit()
-		crown(f.point(winnerSize, 0.01, down-0.8625*side), min(1, f.Scale))
+		crown(f.cockpit())
 	}
-	const trophy = 0.36 * winnerSize
-	pose := canvas.Posed(tween.Overshoot(tween.Span(age, crownAt, crownAt+0.4)), f.Tilt+0.3)
-	held := f.point(winnerSize, 0.42, -0.16)
-	if len(p.Crew) > 1 { // It would hide a face there.
-		held = f.point(winnerSize, 0.22, 0.17)
-	}
-	c.Moving(art.Trophy(), geom.Around(held, trophy, trophy), pose)
 	if len(p.Crew) > 1 && age > loopedAt {
-		p.drawCrewNames(c, geom.Around(home.Shift(0, 178), c.Bounds.W-80, 0))
+		p.drawCrewNames(c, geom.Around(home.Shift(0, 184), c.Bounds.W-80, 0))
 	}
 }
 
@@ -117,7 +111,7 @@ func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, place int, age float6
 	if age < 0.6 {
 		return
 	}
-	room := geom.Around(at.Shift(medal/2-6, 0.58*rivalSize), nameWidth, 48)
+	room := geom.Around(at.Shift(medal/2-6, 0.62*rivalSize), nameWidth, 48)
 	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
 	if !c.Fits(p.Name, room, style) {
 		p.Name = p.Crew[0].Name

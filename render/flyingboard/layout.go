@@ -17,7 +17,7 @@ const (
 	// berth is the length of runway that a plane would like, in planes.
 	berth = 1.14
 	// hover is how far a plane's middle is above its square, in planes.
-	hover = 0.5
+	hover = 0.53
 )
 
 // Room is what a layout depends on.
@@ -26,8 +26,6 @@ type Room struct {
 	// Corner is the width that is kept free for a button, at the right of the area's foot.
 	Corner    float64
 	TextScale float64
-	// Crews is set if heads look over the plates.
-	Crews bool
 }
 
 // Layout is where the parts of the screen stand. Its sky is baked once, so keep it while its room stays the same.
@@ -46,31 +44,28 @@ type Layout struct {
 	rehearsed image.Rectangle
 }
 
-// NewLayout puts the players on the sea, the runway and the legend over them, and gives the route the whole sky.
+// NewLayout puts the players on the clouds, the runway and the legend over them, and gives the route the whole sky.
 func NewLayout(room Room, track Track, players int) Layout {
-	const plateHeight, plateWidth, gap, takeOff, widestLegend = 66, 330, 10, 96, 640
+	const plateHeight, plateWidth, gap, takeOff, widestLegend = 70, 320, 10, 96, 600
 	area, l := room.Area, Layout{Room: room, piece: 0.15 * canvas.MinHeight}
 	foot := area.CutBottom(plateHeight, gap)
-	if room.Crews {
-		area.H -= crewRoom
-	}
 	foot.CutRight(room.Corner, 0)
 	l.dock = geom.R(foot.X, foot.Bottom()-110, foot.W, 100)
 	foot.W = min(foot.W, float64(players)*(plateWidth+gap))
 	for i := range players {
 		l.Plates = append(l.Plates, foot.Cell(i, players, 1, gap))
 	}
-	shore := area.CutBottom(38, 0)
+	shore := area.CutBottom(28, 0)
 	// In a narrow window the runway gives way to the legend.
 	length := max(shore.W-widestLegend, 0.4*shore.W) - takeOff
-	runway := shore.CutLeft(min(length, 4*berth*l.piece), takeOff).Pad(0, -3).Shift(0, -30)
+	runway := shore.CutLeft(min(length, 4*berth*l.piece), takeOff).Pad(0, -12).Shift(0, -50)
 	l.Legend = shore.CutRight(min(shore.W, widestLegend), 0)
 
 	l.Track = area
-	area.CutTop(1.1*l.piece, 0) // The planes fly above their squares.
-	area.CutBottom(46, 0)
+	area.CutTop(1.08*l.piece, 0) // The planes fly above their squares.
+	area.CutBottom(54, 0)
 	l.route = newRoute(area.Pad(34, 0), runway, room.TextScale)
-	l.outdoors = &art.Outdoors{Horizon: area.Bottom() - 48}
+	l.outdoors = &art.Outdoors{Horizon: area.Bottom() + 40}
 	for number, special := range track.Squares {
 		l.route.Squares[number-1].Thing, l.route.Squares[number-1].Tint = &special.Picture, special.Tint
 	}
@@ -89,10 +84,10 @@ func (l *Layout) over(square int) geom.Point {
 }
 
 // Center is the middle of a square.
-func (l *Layout) Center(square int) geom.Point { return l.route.Squares[square-1].Center() }
+func (l *Layout) Center(square int) geom.Point { return l.route.Squares[square-1].Center }
 
 // heading is the direction of flight over a square.
-func (l *Layout) heading(square int) float64 {
-	line := l.route.Squares[square-1].Line
-	return line[len(line)-1].Sub(line[0]).Angle()
-}
+func (l *Layout) heading(square int) float64 { return l.route.Squares[square-1].Heading }
+
+// kerb is where a square's number goes when something else has its middle.
+func (l *Layout) kerb(square int) geom.Point { return l.route.Kerb(l.route.Squares[square-1]) }

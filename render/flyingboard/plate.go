@@ -9,78 +9,82 @@ import (
 	"lcr/render"
 )
 
-// roomyPlate is the width from which a plate has a large face, and a place of its own for the die.
+// roomyPlate is the width from which a plate has a large face.
 const roomyPlate = 240
 
-// The sizes of the medal on a plate.
-const smallFace, largeFace = 50.0, 68.0
+// The sizes of the face on a plate.
+const smallFace, largeFace = 56.0, 82.0
 
 // dieSlot is where the last roll lies on a plate.
 func dieSlot(plate geom.Rect) geom.Point {
 	if plate.W < roomyPlate {
 		return plate.At(0, 0.3).Shift(24, 0)
 	}
-	return plate.At(1, 0.5).Shift(-32, 0)
+	return plate.At(1, 0).Shift(-26, 17)
 }
 
 // drawPlate draws a crew's faces and name, and how far they have come. That of the one to play shines, and names who rolls.
 func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
-	color, medal := art.CharacterColor(p.Who).Mix(art.White, 0.25), art.Ivory
-	cloth, words, face := r, r, smallFace
-	words.CutRight(10, 0)
+	const corner = 22
+	color := art.CharacterColor(p.Who)
+	cloth, words, face, dieRoom := r.Pad(0, 3), r.Pad(0, 3), smallFace, 0.0
 	if r.W >= roomyPlate {
-		face = largeFace
-		words.CutRight(44, 0)
+		face, dieRoom = largeFace, 36
 	}
-	cloth.CutLeft(face/2-6, 0)
-	head := words.CutLeft(face, 6).Middle(face, face)
-	name, style := geom.R(words.X, words.Y+2, words.W, 34), canvas.Heavy(canvas.Body+2)
+	words.CutRight(12, 0)
+	head := words.CutLeft(face, 6).Middle(face, face).Shift(2, -(face-smallFace)/4)
+	name, style := geom.R(words.X, words.Y+1, words.W-dieRoom, 35), canvas.Heavy(canvas.Body+3)
 	label := p.Name
 	if p.ToPlay || !c.Fits(label, name, style) { // A crew's name is longer than its first member's.
 		label = p.Pilot().Name
 	}
 	short := c.Fits(label, name, style)
 	if !short { // It takes up to three lines, and the square goes under the face.
-		cloth, name = cloth.Pad(0, -5), words.Pad(0, -3)
-		head = geom.Around(head.At(0.5, 0.5).Shift(0, -13), smallFace, smallFace)
+		cloth, name = r.Pad(0, -3), words.Pad(0, -4)
+		name.CutRight(dieRoom, 0)
+		head = geom.Around(head.At(0.5, 0.5).Shift(0, -10), smallFace, smallFace)
 	}
-	p.drawMatesOver(c, geom.R(words.X-6, cloth.Y, r.Right()-words.X, cloth.H))
-	top, foot, ink := art.Night.Mix(art.Purple, 0.4), art.Night, art.Ivory
+	top, foot, ink := art.Color(0x352a80ff), art.Color(0x201858ff), art.Ivory
 	if p.ToPlay {
-		c.Halo(cloth.Inset(-3), 20, 12, art.Gold)
-		top, foot, ink, medal = color.Mix(art.White, 0.4), color, art.Ink, art.Gold
+		cloth = cloth.Pad(0, -3)
+		c.Halo(cloth.Inset(-6), corner+6, 14, art.Gold)
+		c.Fill(cloth.Inset(-3), corner+3, art.Ivory)
+		top, foot, ink = color.Mix(art.White, 0.5), color, art.Ink
 	}
-	c.Fill(cloth, 20, art.Ink)
-	c.Shade(cloth.Inset(2), 18, top, foot)
-	c.Outline(cloth.Inset(2), 18, canvas.InkLine, color)
-	c.Sprite(art.Head(p.Pilot().Who), c.Pill(head, medal, 0).Inset(1), art.White)
+	c.Fill(cloth, corner, art.Ink)
+	c.Shade(cloth.Inset(2.5), corner-2, top, foot)
+	if !p.ToPlay {
+		c.Outline(cloth.Inset(2), corner-2, 2, color.Alpha(0.55))
+	}
+	c.Glow(head.Inset(-4), color.Mix(art.White, 0.6).Alpha(0.7))
+	c.Sprite(art.Head(p.Pilot().Who), head, art.White)
 	if short {
-		p.drawProgress(c, geom.R(words.X, name.Bottom()-1, words.W, 24))
+		p.drawProgress(c, geom.R(words.X, name.Bottom()-1, words.W, 23))
 	} else {
-		p.drawSquare(c, head.At(0.5, 1).Shift(0, 10))
+		p.drawSquare(c, geom.Around(head.At(0.5, 1).Shift(0, 8), markerWidth, 23))
 	}
 	c.Text(label, name, style.In(ink))
-	render.Wins(c, r.At(1, 0).Shift(-8, -2), 36, p.Wins)
+	render.Wins(c, r.At(0, 1).Shift(12, -16), 36, p.Wins)
 }
 
-const markerWidth = 44
+const markerWidth = 46
 
-// drawProgress has the square's number travel along a strip to a flag. Standing alone, it would be read as a rank.
+// drawProgress fills a bar up to the square's number, beside the mates. Standing alone, the number would be read as a rank.
 func (p *Plane) drawProgress(c *canvas.Canvas, r geom.Rect) {
-	c.Sprite(art.FinishFlag(), r.CutRight(r.H, 0), art.White)
-	way := r.Middle(r.W, 10)
-	at := r.Pad(markerWidth/2, 0).At(float64(p.Square-1)/(squares-1), 0.5)
-	c.Fill(way, way.H, art.Lilac.Mix(art.Ink, 0.45))
-	way.W = at.X - way.X
-	c.Fill(way, way.H, art.CharacterColor(p.Who).Mix(art.White, 0.25))
-	p.drawSquare(c, at)
+	room := r
+	room.CutLeft(markerWidth+14, 0)
+	r.W -= p.drawMateHeads(c, room.Shift(4, 2))
+	c.Fill(r, r.H, art.Night.Mix(art.Black, 0.2))
+	r.W = geom.Lerp(markerWidth, r.W, float64(p.Square-1)/(squares-1))
+	p.drawSquare(c, r)
 }
 
-func (p *Plane) drawSquare(c *canvas.Canvas, at geom.Point) {
-	marker := geom.Around(at, markerWidth, 26)
-	c.Fill(marker, marker.H, art.Ink)
-	c.Fill(marker.Inset(2), marker.H, art.CharacterColor(p.Who).Mix(art.White, 0.4))
-	c.Text(strconv.Itoa(p.Square), marker.Pad(0, -2), canvas.Heavy(canvas.Small/c.TextScale()).In(art.Ink).Centered())
+// drawSquare draws a bar with the square's number at its end.
+func (p *Plane) drawSquare(c *canvas.Canvas, bar geom.Rect) {
+	color := art.CharacterColor(p.Who)
+	c.Fill(bar, bar.H, art.Ink)
+	c.Shade(bar.Inset(1.5), bar.H, color.Mix(art.White, 0.55), color)
+	c.Text(strconv.Itoa(p.Square), bar.CutRight(markerWidth, 0).Pad(0, -5), canvas.Heavy((canvas.Small+3)/c.TextScale()).In(art.Ink).Centered())
 }
 
 func (p *Plane) mood() art.Mood {

@@ -28,13 +28,18 @@ func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
 		Card{Rival: p, Outcome: &Outcome{Who: p.Who}}.Draw(c, l.RivalCard(0, len(b.Planes)-1))
 	}
 	for _, picture := range []art.Sprite{art.GoldStar(), art.Blast(), art.Tunnel(), art.PauseSquare(), art.FinishFlag()} {
-		Effect{Picture: picture, Square: 1, Done: 0.5}.draw(c, l)
+		effect := Effect{Picture: picture, Square: 1, Done: 0.5}
+		effect.drawBurst(c, l)
+		effect.drawSparks(c, l)
 	}
 	Bomb{From: 1, To: 1, Done: 0.5}.draw(c, l)
 	Wheel{Square: 1, Done: 0.1}.draw(c, l)
 	Wheel{Square: 1, Done: 0.5}.draw(c, l)
 	c.Prepare(art.Puff(), geom.Around(at, puffShare*l.piece, puffShare*l.piece))
 	c.Prepare(art.PauseSquare(), geom.Around(at, signShare*l.piece, signShare*l.piece))
+	l.drawOnTile(c, art.LitTile(), 2, art.White)
+	l.drawOnTile(c, art.LitTileRim(), 2, art.White)
+	c.Light(art.TurnLight(), l.effectPlace(1), art.White)
 	drawNumber(c, at, 1, 1234567890)
 	for _, faces := range []string{"123456", "654321"} { // A die leaves out the side that it lies on.
 		render.Die{Faces: [6]byte([]byte(faces)), Thrown: 1}.Draw(c, at, dieSize)
@@ -46,13 +51,11 @@ func (p *Plane) rehearse(c *canvas.Canvas, l *Layout) {
 	for _, mood := range []art.Mood{art.Idle, art.Hopeful, art.Wincing, art.Delighted, art.Asleep, art.Sweating} {
 		f := p.crewed(mood)
 		f.At = l.Track.Center()
-		for _, f.Pilot.Halo = range []bool{false, true} {
-			f.Draw(c, l.piece)
-		}
+		f.Draw(c, l.piece)
 	}
 	if len(p.Crew) > 1 {
 		at := l.Track.Center()
-		for _, size := range []float64{crewHead, smallFace - 2*canvas.InkLine - 2, largeFace - 2*canvas.InkLine - 2} {
+		for _, size := range []float64{mateHead, smallFace, largeFace} {
 			c.Prepare(art.Head(p.Pilot().Who), geom.Around(at, size, size))
 		}
 	}

@@ -8,6 +8,9 @@ import (
 	"lcr/internal/screen/tween"
 )
 
+// roadWidth is the width of a tile across the road, and goalReach the radius of the last square.
+const roadWidth, goalReach = 58, 49
+
 // newRoute winds from the end of a runway to the castle, at the top left of an area.
 func newRoute(area, runway geom.Rect, textScale float64) *art.Route {
 	// An even number of runs ends at the left. Four leave a plane room between two of them.
@@ -15,27 +18,40 @@ func newRoute(area, runway geom.Rect, textScale float64) *art.Route {
 	if area.H > 0.8*area.W {
 		runs = 6
 	}
-	takeOff := runway.At(1, 0.5).Shift(6, 0)
-	route := &art.Route{Runway: runway, Squares: make([]art.Square, squares)}
-	pieces := len(route.Squares[0].Line) - 1
-	// The finish is larger than a square, so it stands a little beyond the last but one.
-	const beyond = 2
-	points := evenly(winding(area, takeOff, runs), (squares-1)*pieces+beyond)
-	for i := range route.Squares[0].Line {
-		route.Squares[0].Line[i] = takeOff.Shift(float64(i-pieces)*11, 0)
+	takeOff := runway.At(1, 0.5).Shift(4, 0)
+	// The line is cut into halves of squares. The finish is larger than a square, and takes two of them to reach its middle.
+	points := evenly(smoothed(winding(area, takeOff, runs)), 2*(squares-2)+2)
+	route := &art.Route{Runway: runway, Squares: []art.Square{{Center: takeOff.Shift(-22, 0)}}}
+	for i := range squares - 2 {
+		route.Squares = append(route.Squares, arcThrough(points[2*i], points[2*i+1], points[2*i+2]))
 	}
-	for i := range route.Squares[1:] {
-		copy(route.Squares[i+1].Line[:], points[i*pieces:])
-	}
-	copy(route.Squares[squares-1].Line[:], points[len(points)-1-pieces:])
-	length := points[1].Sub(points[0]).Len() * float64(pieces)
-	route.Width, route.Type = math.Round(min(length, 52)), min(23*textScale, 0.66*length)
+	last := route.Squares[squares-2]
+	route.Squares = append(route.Squares, art.Square{Center: last.At(last.Length/2+goalReach, 0), Heading: last.Heading})
+	route.Width, route.Type = math.Round(min(1.5*last.Length, roadWidth)), min(27*textScale, 0.68*last.Length)
 	return route
+}
+
+// arcThrough is the square that begins, has its middle and ends at three points.
+func arcThrough(from, middle, to geom.Point) art.Square {
+	in, out := middle.Sub(from), to.Sub(middle)
+	length := in.Len() + out.Len()
+	return art.Square{Center: middle, Heading: to.Sub(from).Angle(), Bend: 2 * math.Atan2(in.Cross(out), in.Dot(out)) / length, Length: length}
+}
+
+// smoothed eases a line into its bends, so that the edges of the tiles meet.
+func smoothed(line []geom.Point) []geom.Point {
+	for range 40 {
+		for i := 1; i < len(line)-1; i++ {
+			line[i] = line[i].Toward(line[i-1].Toward(line[i+1], 0.5), 0.5)
+		}
+	}
+	return line
 }
 
 // winding is a line that climbs from a point, and crosses an area to and fro in waves.
 func winding(area geom.Rect, from geom.Point, runs int) []geom.Point {
-	const step, climb, waveLength, swell, castle = 3, 170, 560, 19, 66
+	const dip, dipFrom = 22, 420 // The castle stands lower than the last run, clear of the buttons.
+	const step, climb, waveLength, swell, castle = 3, 170, 640, 15, 92
 	pitch := area.H / float64(runs-1)
 	radius := pitch / 2
 	var line []geom.Point
@@ -62,8 +78,9 @@ func winding(area geom.Rect, from geom.Point, runs int) []geom.Point {
 		// The waves drift sideways as they rise, and die away into the bends, which stay round.
 		calm := geom.Clamp((area.W/2-math.Abs(p.X-area.Center().X))/(1.6*pitch), 0, 1)
 		risen := (area.Bottom() - p.Y) / pitch
-		wave := math.Sin(2*math.Pi*(p.X-from.X)/waveLength + 0.4*risen + 2)
+		wave := math.Sin(2*math.Pi*(p.X-from.X)/waveLength + 0.55*risen + 2)
 		line[i].Y += swell * wave * tween.InOut(calm) * min(1, 0.6+0.14*risen)
+		line[i].Y += dip * tween.InOut(tween.Span(float64(i-len(line))*step, -dipFrom, -60))
 		if climbed := float64(i) * step / climb; climbed < 1 {
 			line[i].Y = geom.Lerp(from.Y, line[i].Y, tween.InOut(climbed))
 		}

@@ -10,7 +10,7 @@ import (
 	"lcr/render"
 )
 
-const dieSize = 56
+const dieSize = 78
 
 // Throw is the last roll. Its die falls beside the plane, and after the flight lies on the thrower's plate until the next.
 type Throw struct {
@@ -45,11 +45,11 @@ type obstacle struct {
 
 // obstacles are the squares, the planes, and where the thrower flies next.
 func (t *Throw) obstacles(l *Layout) (all []obstacle) {
-	for square := 2; square <= squares; square++ {
-		all = append(all, obstacle{l.Center(square), dieSize + 6, 30})
+	for square := 1; square <= squares; square++ {
+		all = append(all, obstacle{l.Center(square), 0.85 * dieSize, 30}, obstacle{l.Center(square), 0.68 * dieSize, 200})
 	}
 	for i := range t.planes {
-		all = append(all, obstacle{t.stood(l, i), 0.88 * l.piece, 40})
+		all = append(all, obstacle{t.stood(l, i), 0.95 * l.piece, 40})
 	}
 	from := t.planes[t.thrower].Square
 	for ahead := from + 1; ahead <= min(from+reach, squares); ahead++ {
@@ -63,7 +63,7 @@ func (t *Throw) rest(l *Layout) (best geom.Point) {
 	const directions = 32
 	plane, room := t.stood(l, t.thrower), l.Track.Inset(0.7*dieSize)
 	obstacles, least := t.obstacles(l), math.Inf(1)
-	for _, far := range []float64{0.9, 1.15, 1.4, 1.65} {
+	for _, far := range []float64{0.95, 1.1, 1.25, 1.45, 1.65} {
 		for i := range directions {
 			at := plane.Add(geom.Polar(far*l.piece, 2*math.Pi*float64(i)/directions))
 			at = geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom()))
@@ -95,6 +95,6 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout) {
 	rest, die := t.resting, t.Die
 	die.From = t.stood(l, t.thrower).Sub(rest)
 	stowed := tween.InOut(t.Stowed)
-	die.Grow = 0.8*(1-tween.InOut(tween.Span(die.Thrown, 0.6, 1))) - 0.34*stowed // It is large in the air.
+	die.Grow = 0.25*(1-tween.InOut(tween.Span(die.Thrown, 0.6, 1))) - 0.48*stowed // It is large in the air.
 	die.Draw(c, rest.Toward(dieSlot(l.Plates[t.thrower]), stowed), dieSize)
 }

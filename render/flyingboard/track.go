@@ -22,10 +22,10 @@ type Track struct {
 
 // drawLegend says what each picture does.
 func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
-	const picture, gap, margin = 26, 6, 14
-	style := canvas.Heavy(canvas.Small / c.TextScale())
-	c.Fill(r.Pad(0, -1), r.H, art.Night.Alpha(0.5))
-	r = r.Pad(0, -5) // In a narrow window the words take two lines.
+	const picture, gap, margin = 24, 6, 12
+	style := canvas.Plain(canvas.Small / c.TextScale()).In(art.Lilac)
+	c.Fill(r, r.H, art.Night.Alpha(0.55))
+	r = r.Pad(0, -10) // In a narrow window the words take two lines.
 	r.CutLeft(margin/2, 0)
 	// The room that the pictures leave is shared out by the length of the words.
 	widths, total := make([]float64, len(t.Legend)), 0.0
@@ -36,7 +36,7 @@ func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
 	room := r.W - float64(len(t.Legend))*(picture+gap)
 	for i, special := range t.Legend {
 		disc := r.CutLeft(picture, gap).Middle(picture, picture)
-		c.Fill(disc.Inset(-0.5), picture, special.Tint.Mix(art.White, 0.4))
+		c.Fill(disc.Inset(-0.5), 6, special.Tint)
 		c.Sprite(special.Picture, disc.Inset(1), art.White)
 		c.Text(c.Say(special.Effect), r.CutLeft(room*widths[i]/total-gap/2, gap/2), style)
 	}

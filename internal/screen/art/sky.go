@@ -10,10 +10,10 @@ import (
 
 // Outdoors is all that stands still in Flying Chess, in units.
 type Outdoors struct {
-	// Horizon is the height at which the sea or the clouds begin.
+	// Horizon is the height at which the clouds begin.
 	Horizon float64
 	Sun     geom.Point
-	// Route climbs from a sea. Without one, the sky is a sunset above the clouds, with rays from its sun.
+	// Route climbs from the clouds. Without one, the sky is a sunset above the clouds, with rays from its sun.
 	Route *Route
 }
 
@@ -26,18 +26,17 @@ func (o *Outdoors) Equal(other *Outdoors) bool {
 }
 
 const (
-	zenith  Color = 0x2f6fd6ff
-	azure   Color = 0x6dbcf5ff
-	horizon Color = 0xffe3c2ff
-	grass   Color = 0x6cc46aff
-	haze    Color = 0xc4defaff
+	zenith Color = 0x2f6fd6ff
+	azure  Color = 0x6dbcf5ff
+	grass  Color = 0x6cc46aff
+	haze   Color = 0xc4defaff
 )
 
 // Paint paints a window's background. Scale is the pixels in a unit.
 func (o *Outdoors) Paint(w, h int, scale float64) *image.RGBA {
 	paintAir, paintThings := o.paintSunset, o.paintCloudBanks
 	if o.Route != nil {
-		paintAir, paintThings = o.paintAirAndSea, o.paintBoard
+		paintAir, paintThings = o.paintAir, o.paintBoard
 	}
 	pixels := paintAir(w, h, scale)
 	var painters sync.WaitGroup
@@ -59,14 +58,13 @@ func (p *picture) placing(at geom.Point, size float64) *picture {
 
 // distant paints things as if through the air, whose colour they take by a share.
 func (p *picture) distant(share float64, paint func(*picture)) {
-	const high, low Color = 0x8c78f0ff, 0x6cb4f8ff
 	const depth = 520
 	area := p.pixels.Rect
 	layer := &picture{image.NewRGBA(area), p.scale, p.origin}
 	paint(layer)
 	veiled := int(256 * share)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		air := high.Mix(low, float64(y)/p.scale/depth)
+		air := middleAir.Mix(lowAir, float64(y)/p.scale/depth)
 		channels := [3]int{int(air >> 24), int(air >> 16 & 0xff), int(air >> 8 & 0xff)}
 		from, to := layer.pixels.Pix[layer.pixels.PixOffset(0, y):], p.pixels.Pix[p.pixels.PixOffset(0, y):]
 		for at := 0; at < 4*area.Dx(); at += 4 {

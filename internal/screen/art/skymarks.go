@@ -6,45 +6,47 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// scenery paints a part of a landmark: lit from above, and outlined.
+// scenery paints a part of a landmark: lit from above, and edged in its own shade.
 func (p *picture) scenery(s shape, color Color) {
-	const edge = 3.2
-	p.fill(s.grown(edge), Ink)
+	p.fill(s.grown(1.8), color.deeper().Mix(roadEdge, 0.55))
 	p.shade(s, color.Mix(White, 0.22), color.Mix(Plum, 0.14))
 }
 
 // castleIsland is the goal. It is painted in units, about the last square.
 func (p *picture) castleIsland() {
-	const wall, roof, rock Color = 0xfff0dcff, 0xf0507aff, 0xa06cc0ff
-	p.crags([]crag{
-		{geom.Pt(-76, 14), 30, 36}, {geom.Pt(54, 14), 32, 38}, {geom.Pt(-46, 20), 34, 54}, {geom.Pt(22, 20), 34, 50},
-		{geom.Pt(-12, 20), 34, 70},
-	}, rock)
-	p.fill(ellipse(-10, 2, 104, 35).grown(landLine), Ink)
-	p.fill(ellipse(-10, 2, 104, 35), FeltLight)
-	p.shade(ellipse(-10, -2, 102, 31), 0xc8f088ff, grass)
-	keep := p.from(geom.Pt(-10, -20))
+	const wall, roof Color = 0xfff0dcff, 0xf0507aff
+	p = p.from(geom.Pt(-6, 0))
+	p.from(geom.Pt(0, 18)).rock(104, 84)
+	p.fill(ellipse(0, 2, 116, 47).grown(2.5), roadEdge)
+	p.fill(ellipse(0, 2, 116, 47), FeltLight)
+	p.shade(ellipse(0, -2, 114, 42), 0xc8f088ff, grass)
+	keep := p.from(geom.Pt(0, -26))
 	tower := func(x, width, height float64) {
-		peak := -height - 1.05*width
-		keep.fill(stroke(2, x, peak, x, peak-15), Ivory)
-		keep.fill(polygon(x, peak-17, x+17, peak-12, x, peak-6), Gold)
-		keep.scenery(box(x-width/2, -height, width, height, 3), wall)
-		keep.fill(box(x+0.2*width, -height, 0.3*width, height, 0), Purple.Alpha(0.14))
+		peak := -height - 1.1*width
+		keep.fill(stroke(2, x, peak, x, peak-14), Ivory)
+		keep.fill(polygon(x, peak-16, x+17, peak-11, x, peak-5), Gold)
+		keep.scenery(box(x-width/2, -height, width, height+4, 3), wall)
+		keep.fill(box(x+0.2*width, -height, 0.3*width, height+4, 0), Purple.Alpha(0.16))
 		keep.scenery(polygon(x-0.62*width, -height, x, peak, x+0.62*width, -height).grown(1.5), roof)
-		keep.fill(box(x-4, 9-height, 8, 14, 4), Purple)
+		keep.fill(polygon(x-0.5*width, -height, x, peak+2, x-0.2*width, -height), White.Alpha(0.3))
+		keep.scenery(box(x-0.64*width, -height-1, 1.28*width, 3.5, 1.7), Gold)
+		keep.scenery(box(x-3.5, 11-height, 7, 13, 3.5), GoldDark)
 	}
-	tower(-36, 24, 64)
-	tower(36, 24, 64)
-	tower(0, 36, 80)
-	battlements := box(-62, -36, 124, 38, 2)
+	tower(-40, 26, 64)
+	tower(40, 26, 64)
+	tower(0, 42, 76)
+	battlements := box(-66, -38, 132, 40, 2)
 	for i := range 6 {
-		battlements = battlements.plus(box(-50+18*float64(i), -43, 10, 10, 1))
+		battlements = battlements.plus(box(-50+18*float64(i), -45, 10, 10, 1))
 	}
 	keep.scenery(battlements, wall)
-	tower(-68, 28, 42)
-	tower(68, 28, 42)
-	gate := box(-17, -30, 34, 60, 17).within(box(-20, -40, 40, 42, 0))
-	keep.fill(gate.grown(2.5), Amber)
+	for _, side := range []float64{-1, 1} {
+		keep.scenery(polygon(-7, 0, 7, 0, 7, 22, 0, 17, -7, 22).placed(40*side, -31, 1), Azure)
+		tower(74*side, 30, 46)
+		p.placing(geom.Pt(88*side, -4), 26).tree()
+	}
+	gate := box(-19, -34, 38, 70, 19).within(box(-22, -44, 44, 46, 0))
+	keep.fill(gate.grown(3), Amber)
 	keep.shade(gate, Gold, White)
 	Trophy().paint(keep.placing(geom.Pt(0, -56), 34), 0)
 }
@@ -82,4 +84,58 @@ func (p *picture) windmill() {
 		sails.fill(stroke(3.5, 0, -1, 43, -1).turned(angle), WoodDark)
 	}
 	sails.scenery(circle(0, 0, 4), Gold)
+}
+
+func (p *picture) pyramid() {
+	p.scenery(polygon(-52, 44, 0, -26, 52, 44).grown(1), 0xffcc70ff)
+	p.fill(polygon(0, -26, 52, 44, 14, 44), Berry.Mix(Amber, 0.6).Alpha(0.5))
+}
+
+func (p *picture) palm() {
+	p.scenery(stroke(9, -4, 44, -4, 14, 4, -16), WoodLight)
+	for _, angle := range []float64{-3.6, -2.7, -1.6, -0.5, 0.4} {
+		p.from(geom.Pt(4, -18)).scenery(ellipse(18, 0, 19, 7).turned(angle), 0x3fb060ff)
+	}
+}
+
+func (p *picture) balloon(color Color) {
+	p.fill(stroke(2.5, -16, 16, -7, 40, 7, 40, 16, 16), Cream)
+	p.scenery(box(-9, 36, 18, 13, 3), WoodLight)
+	bag := circle(0, -18, 32).plus(polygon(-25, 2, 25, 2, 9, 24, -9, 24))
+	p.scenery(bag, color)
+	p.fill(ellipse(0, -13, 20, 38).minus(ellipse(0, -13, 7, 38)).within(bag), Ivory)
+}
+
+// rainbow stands on two clouds.
+func (p *picture) rainbow() {
+	above := box(-130, -90, 260, 100, 0)
+	for i, color := range []Color{0xff6c90ff, 0xffb060ff, 0xfff080ff, 0x7cf0a0ff, 0x68c8ffff} {
+		p.fill(above.within(circle(0, 44, 104-7*float64(i)).outline(7.5)), color)
+	}
+	for _, x := range []float64{-82, 82} {
+		p.placing(geom.Pt(x, 0), 130).softCloud(White)
+		p.placing(geom.Pt(x, 6), 100).softCloud(White)
+	}
+}
+
+func (p *picture) hangar() {
+	p.scenery(polygon(-42, 30, -42, -2, 0, -18, 42, -2, 42, 30), Cream)
+	p.scenery(stroke(9, -46, -1, 0, -19, 46, -1), Berry)
+	p.shade(box(-27, 4, 54, 26, 2), roadEdge, Purple)
+	p.fill(star(0, 6, 2.8, 5).placed(0, -5, 1), GoldDark)
+}
+
+func (p *picture) controlTower() {
+	p.scenery(polygon(-13, 44, -9, -10, 9, -10, 13, 44), Cream)
+	p.fill(box(-11, 8, 22, 12, 0), Berry)
+	p.scenery(polygon(-22, -30, 22, -30, 16, -8, -16, -8).grown(1), Sky)
+	p.scenery(box(-26, -38, 52, 9, 4), Berry)
+	p.scenery(circle(0, -43, 4), Gold)
+}
+
+func (p *picture) windsock() {
+	p.scenery(box(-22, -36, 4, 80, 2), Cream)
+	sock := polygon(-18, -36, 36, -22, 36, -12, -18, -10).grown(1)
+	p.scenery(sock, Ivory)
+	p.fill(box(-20, -40, 14, 40, 0).plus(box(6, -40, 11, 40, 0), box(28, -40, 12, 40, 0)).within(sock), Berry)
 }

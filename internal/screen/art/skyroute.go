@@ -1,24 +1,26 @@
 package art
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
 	"lcr/internal/screen/geom"
 )
 
-// Route is a trail of stepping stones, with every tenth numbered. The first square is a runway, and the last a castle.
+// Route is a road of tiles, with every tenth numbered. The first square is a runway, and the last a castle.
 type Route struct {
 	Runway geom.Rect
-	// Width is a stone's, and Type the size of its number.
+	// Width is the road's, and Type the size of a number on it.
 	Width, Type float64
 	Squares     []Square
 }
 
-// Square is a stretch of a route.
+// Square is a stretch of a route: an arc of some length about its middle.
 type Square struct {
-	// Line runs along its middle.
-	Line [5]geom.Point
+	Center geom.Point
+	// Heading is the direction of flight in the middle, and Bend how far that turns clockwise in each unit.
+	Heading, Bend, Length float64
 	// Thing is nil, and Tint unused, on a plain square.
 	Thing *Sprite
 	Tint  Color
@@ -33,63 +35,147 @@ func (r *Route) equal(other *Route) bool {
 }
 
 func (s Square) equal(other Square) bool {
-	if s.Thing == nil || other.Thing == nil {
-		return s == other
+	if s.Thing != nil && other.Thing != nil && s.Thing.Key == other.Thing.Key {
+		s.Thing = other.Thing
 	}
-	return s.Line == other.Line && s.Tint == other.Tint && s.Thing.Key == other.Thing.Key
+	return s == other
 }
 
-// Center is the middle of the square.
-func (s Square) Center() geom.Point { return s.Line[len(s.Line)/2] }
+// At is the point some way ahead of the square's middle, and some way to the right of the road's.
+func (s Square) At(ahead, right float64) geom.Point {
+	turn := s.Bend * ahead
+	return s.Center.Add(geom.Polar(ahead, s.Heading+turn/2)).Add(geom.Polar(right, s.Heading+turn+math.Pi/2))
+}
+
+// Kerb is where a square's number goes when a picture has its middle: at its foot, or at the outside of a bend.
+func (r *Route) Kerb(s Square) geom.Point {
+	side := math.Cos(s.Heading)
+	if math.Abs(side) < 0.6 {
+		side = -s.Bend
+	}
+	return s.At(0, math.Copysign(r.Width/2+2, side))
+}
+
+// tile is the square's part of a road of some width, with round corners.
+func (s Square) tile(width, corner float64) shape {
+	back := geom.Polar(1, -s.Heading)
+	end, onwards := geom.Polar(s.Length/2, s.Bend*s.Length/4), geom.Polar(1, s.Bend*s.Length/2)
+	bounds := geom.Around(s.Center, 0, 0)
+	for i := range 6 {
+		bounds = bounds.Union(geom.Around(s.At(s.Length*float64(i/2-1)/2, width*(float64(i%2)-0.5)), 2, 2))
+	}
+	return shape{bounds, func(at geom.Point) float64 {
+		q := at.Sub(s.Center).Turn(back)
+		q.X = math.Abs(q.X)
+		// This is the distance from the arc's circle, in a form that also holds for a straight line.
+		aside := (2*q.Y - s.Bend*q.Dot(q)) / (1 + geom.Pt(s.Bend*q.X, 1-s.Bend*q.Y).Len())
+		x, y := q.Sub(end).Dot(onwards)+corner, math.Abs(aside)-width/2+corner
+		if x > 0 && y > 0 {
+			return geom.Pt(x, y).Len() - corner
+		}
+		return max(x, y) - corner
+	}}
+}
+
+// roadEdge is the outline of the road, and roadDepth its thickness.
+const roadEdge, roadDepth = Color(0x1c1450ff), 11
+
+// color is the tint of a special square, and else one of the two tones of the land that the square is in.
+func (s Square) color(number int) Color {
+	if s.Thing != nil {
+		return s.Tint
+	}
+	lands := [...][2]Color{{0x3fae66ff, 0x62c478ff}, {0xe8904cff, 0xf4b064ff}, {0x38a8ccff, 0x5cc2dcff}, {0xd468b0ff, 0xe68cc4ff}}
+	return lands[(number-1)/25%len(lands)][number%2]
+}
 
 func (r *Route) paint(p *picture) {
-	goal := r.Squares[len(r.Squares)-1].Center()
-	// The strongest colours and the darkest lines are left to the planes.
-	p.distant(0.14, r.paintLands)
-	p.distant(0.08, r.paintAirfield)
-	p.placing(goal, 76).castleIsland()
-	stones := r.Squares[1 : len(r.Squares)-1]
-	for i, s := range slices.Backward(stones) { // The lower ones are nearer.
-		r.paintSquare(p.placing(s.Center(), r.Width), s, i+2)
+	goal, road := r.Squares[len(r.Squares)-1].Center, r.Squares[1:len(r.Squares)-1]
+	// The strongest colours and the darkest lines are left to the road and the planes.
+	p.distant(0.14, r.paintLandmarks)
+	p.placing(goal, 94).castleIsland()
+	r.paintAirfield(p)
+	for i := 0; i < len(road); i += 2 {
+		from, to := road[i].Center, road[min(i+2, len(road)-1)].Center
+		p.blur(stroke(r.Width-14, from.X, from.Y+30, to.X, to.Y+30), roadEdge.Alpha(0.14), 22)
 	}
-	pad := p.placing(goal, 60)
-	pad.stone(Gold, Ink)
-	pad.letter(strconv.Itoa(len(r.Squares)), 0, -3, 44, Ink)
+	below := p.from(geom.Pt(0, roadDepth))
+	for _, s := range road {
+		below.fill(s.tile(r.Width, 4).grown(2.5), roadEdge)
+		p.fill(s.tile(r.Width, 4).grown(2.5), roadEdge)
+	}
+	for i, s := range road {
+		below.fill(s.tile(r.Width, 7).grown(-0.6), s.color(i+2).deeper().Mix(roadEdge, 0.42))
+	}
+	for i, s := range road {
+		r.paintTile(p, s, i+2)
+	}
+	for i, s := range road {
+		r.paintMark(p, s, i+2)
+	}
+	p.from(goal.Shift(0, 2)).goalPad(len(r.Squares))
 }
 
-func (r *Route) paintSquare(p *picture, s Square, number int) {
-	const plain, rim Color = 0xdceaffff, 0x5a6cbcff
-	size, tenth := 100*r.Type/r.Width, number%10 == 0
+// paintTile paints the top of a tile, with a bevel that is lit from above.
+func (r *Route) paintTile(p *picture, s Square, number int) {
+	color, top := s.color(number), s.tile(r.Width, 7)
+	p.fill(top.grown(0.4), color.deeper().Mix(roadEdge, 0.42))
+	p.shade(top.grown(-0.9), color.Mix(White, 0.55), color.deeper())
+	p.shade(top.grown(-3.6), color.Mix(White, 0.12), color)
+}
+
+// paintMark paints what lies on a tile: its picture, its number, or an arrow.
+func (r *Route) paintMark(p *picture, s Square, number int) {
+	tenth := number%10 == 0
 	switch {
 	case s.Thing != nil:
-		p.placing(geom.Point{}, 104).stone(s.Tint.Mix(White, 0.3), Ink)
-		p.fill(ellipse(0, 12, 32, 13), Ink.Alpha(0.2))
-		s.Thing.paint(p.placing(geom.Pt(0, -16), 80), s.Thing.Key.variant)
+		s.Thing.paint(p.placing(s.Center, min(r.Width-8, s.Length+1)), s.Thing.Key.variant)
 		if tenth {
-			p.fill(box(-0.75*size, 20, 1.5*size, size, size/2).grown(4), rim)
-			p.fill(box(-0.75*size, 20, 1.5*size, size, size/2), White)
-			p.letter(strconv.Itoa(number), 0, 20+size/2, 0.9*size, navy)
+			at := r.Kerb(s)
+			tag := box(at.X-16, at.Y-11, 32, 22, 11)
+			p.fill(tag.grown(2), roadEdge)
+			p.fill(tag, Ivory)
+			p.letter(strconv.Itoa(number), at.X, at.Y, 21, roadEdge)
 		}
 	case tenth:
-		p.placing(geom.Point{}, 94).stone(White, navy)
-		p.letter(strconv.Itoa(number), 0, -4, size, navy)
-	default:
-		p.placing(geom.Point{}, 70).stone(plain, rim)
+		p.fill(s.tile(r.Width, 7).grown(-3.6), s.color(number).deeper().Mix(roadEdge, 0.24))
+		p.letter(strconv.Itoa(number), s.Center.X, s.Center.Y+2, r.Type, roadEdge)
+		p.letter(strconv.Itoa(number), s.Center.X, s.Center.Y, r.Type, White)
+	case number%2 == 1:
+		arrow := stroke(5, -3, -8, 4, 0, -3, 8).turned(s.Heading)
+		p.from(s.Center).fill(arrow, White.Alpha(0.5))
 	}
 }
 
-// stone is a thick disc, seen from a little above.
-func (p *picture) stone(color, edge Color) {
-	top, foot := ellipse(0, -4, 45, 35), ellipse(0, 8, 45, 35)
-	p.fill(top.plus(foot).grown(4.5), edge)
-	p.fill(foot, color.Mix(edge, 0.5))
-	p.fill(top, color.Mix(White, 0.6))
-	p.shade(ellipse(0, -2, 42, 32), color.Mix(White, 0.22), color)
+// goalPad is the last square: a great gold coin.
+func (p *picture) goalPad(number int) {
+	top, foot := ellipse(0, 0, 44, 27), ellipse(0, roadDepth-2, 44, 27)
+	p.fill(top.plus(foot).grown(2.5), roadEdge)
+	p.fill(foot, Amber.Mix(GoldDark, 0.4))
+	p.shade(top, White, GoldDark)
+	p.shade(top.grown(-4), Gold.Mix(White, 0.4), Gold)
+	p.letter(strconv.Itoa(number), 0, 1.5, 36, White)
+	p.letter(strconv.Itoa(number), 0, 0, 36, WoodDark)
 }
 
-// Stone is a stepping stone in white, to be tinted.
-func Stone() Sprite {
-	return Sprite{Key{name: "stone"}, func(p *picture, _ int) { p.stone(White, Ink) }}
+// deeper is a richer, darker shade of the same hue.
+func (c Color) deeper() Color {
+	r, g, b, _ := c.Channels()
+	channel := func(v float64) Color { return Color(242 * v * (0.35 + 0.65*v)) }
+	return channel(r)<<24 | channel(g)<<16 | channel(b)<<8 | c&0xff
+}
+
+// LitTile is the face of a tile that a roll can reach, to be tinted.
+func LitTile() Sprite {
+	return Sprite{Key{name: "lit tile"}, func(p *picture, _ int) { p.fill(box(-44, -64, 88, 128, 14), White) }}
+}
+
+// LitTileRim goes round a tile that a roll can reach. Like LitTile, it is 1.4 times as high as it is wide.
+func LitTileRim() Sprite {
+	return Sprite{Key{name: "lit tile rim"}, func(p *picture, _ int) {
+		p.fill(box(-45, -65, 90, 130, 16).outline(9), Ink)
+		p.fill(box(-42.5, -62.5, 85, 125, 14).outline(6.5), White)
+	}}
 }
 
 // SquareDigit is a digit of a square's number in white, to be tinted.

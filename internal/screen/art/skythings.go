@@ -3,37 +3,8 @@ package art
 import (
 	"math"
 
-	"lcr/internal/night/cast"
 	"lcr/internal/screen/geom"
 )
-
-// Airliner is a character's plane from the side, flying to the right. It is drawn over its pilot.
-func Airliner(who cast.Character) Sprite {
-	return Sprite{Key{"airliner", max(who.Index(), 0)}, paintAirliner}
-}
-
-func paintAirliner(p *picture, index int) {
-	color := CharacterColor(cast.Nth(index))
-	part := func(s shape, c Color) {
-		p.fill(s.grown(2.8), Ink)
-		p.shade(s, c.Mix(White, 0.25), c.Mix(Black, 0.16))
-	}
-	body := ellipse(8, 18, 33, 15.5).plus(polygon(-41, 10, 0, 5, 0, 31, -39, 17).grown(2))
-	fin, wing := polygon(-41, -9, -35, -9, -23, 10, -39, 12).grown(3), polygon(-8, 22, 17, 22, 0, 39, -12, 39).grown(3)
-	// A white edge, as of a sticker, parts it from whatever it flies over.
-	p.fill(body.plus(fin, wing).grown(5.6), White)
-	part(fin, Berry)
-	part(body, color)
-	p.fill(box(29, 0, 16, 36, 0).within(body), Berry)
-	p.fill(box(26, 0, 4, 36, 0).within(body), Ivory)
-	p.blur(ellipse(6, 8, 15, 2), White.Alpha(0.7), 2)
-	p.fill(star(0, 6, 2.8, 5).placed(-22, 16, 1), Ivory)
-	part(wing, Ivory)
-	p.fill(box(-20, 32, 40, 4, 0).within(wing), Berry)
-	p.fill(ellipse(45, 18, 4.5, 21), Ink.Alpha(0.55))
-	p.fill(ellipse(45, 18, 2.8, 19), White.Alpha(0.9))
-	part(circle(43, 18, 3.5), Gold)
-}
 
 // Bomb has a lit fuse.
 func Bomb() Sprite {
@@ -92,8 +63,8 @@ func LargeWheel() Sprite {
 func TurnLight() Sprite {
 	return Sprite{Key{name: "turn light"}, func(p *picture, _ int) {
 		p.cover(circle(0, 0, 49), func(at geom.Point) Color {
-			far, ray := at.Len()/49, unit(0.5+4*math.Cos(12*at.Angle()))
-			return Ivory.Mix(0xffc933ff, 2.2*far-0.2).Alpha(smooth(unit((0.74 + 0.26*ray - far) / 0.42)))
+			far, ray := at.Len()/49, unit(0.5+1.5*math.Cos(12*at.Angle()))
+			return White.Mix(Gold, 2*far-0.3).Alpha(smooth(unit((0.82 + 0.18*ray - far) / 0.55)))
 		})
 	}}
 }

@@ -38,18 +38,9 @@ func (o *Outdoors) paintSunset(w, h int, scale float64) *image.RGBA {
 
 // paintCloudBanks paints the castle, and rows of clouds, each darker than the one behind it, so that words show on the nearest.
 func (o *Outdoors) paintCloudBanks(p *picture, width float64) {
-	const puff = 62
-	p.placing(o.Sun.Shift(min(0.36*width, 450), -152), 82).castleIsland()
-	for bank, colors := range [][2]Color{{0xffe9e0ff, 0xf7b0c0ff}, {0xd9a6e4ff, 0x9a72d2ff}, {0x6e55c0ff, 0x44349aff}} {
-		level := o.Horizon + 30*float64(bank)
-		for i := range int(width/puff) + 2 {
-			x, wobble := puff*(float64(i)-0.4*float64(bank)), math.Sin(float64(i*i+3*bank))
-			radius, rise := puff*(0.72+0.2*wobble), (130-45*float64(bank))*square(2*x/width-1)
-			top := level - rise + 8*wobble
-			p.cover(box(x-radius, top, 2*radius, rise+160, radius), func(at geom.Point) Color {
-				return colors[0].Mix(colors[1], (at.Y-level+50)/150)
-			})
-		}
+	for _, c := range [][3]float64{{0.2, -190, 280}, {0.05, -40, 260}, {0.74, -20, 240}, {0.95, -110, 300}} {
+		p.placing(geom.Pt(c[0]*width, o.Sun.Y+c[1]), c[2]).softCloud(Rose.Alpha(0.45))
 	}
-	p.fill(box(-10, o.Horizon+158, width+20, 4*width, 0), 0x44349aff)
+	p.placing(o.Sun.Shift(min(0.36*width, 450), -122), 74).castleIsland()
+	p.cloudBanks(width, o.Horizon, 130, [][2]Color{{0xfff2e4ff, 0xf7b4c0ff}, {0xecb8e8ff, 0xa87ad6ff}, {0x8466d0ff, 0x44349aff}})
 }

@@ -13,8 +13,8 @@ func TestAnEqualSkyIsNotBakedAgain(t *testing.T) {
 		thing art.Sprite
 		baked int
 	}{{art.Mine(), 1}, {art.Mine(), 1}, {art.Tunnel(), 2}} {
-		line := [5]geom.Point{geom.Pt(100, 200), geom.Pt(110, 200), geom.Pt(120, 200), geom.Pt(130, 200), geom.Pt(140, 200)}
-		squares := []art.Square{{Line: line}, {Line: line, Thing: &step.thing}, {Line: line}}
+		at := geom.Pt(120, 200)
+		squares := []art.Square{{Center: at}, {Center: at, Length: 40, Thing: &step.thing}, {Center: at}}
 		c.Outdoors(&art.Outdoors{Horizon: 400, Route: &art.Route{Width: 40, Type: 16, Squares: squares}})
 		if len(c.rooms) != step.baked {
 			t.Fatalf("after a route with %v, %d skies are baked, want %d", step.thing.Key, len(c.rooms), step.baked)
