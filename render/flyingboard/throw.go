@@ -46,7 +46,7 @@ type obstacle struct {
 // obstacles are the squares, the planes, and where the thrower flies next.
 func (t *Throw) obstacles(l *Layout) (all []obstacle) {
 	for square := 1; square <= squares; square++ {
-		all = append(all, obstacle{l.Center(square), 0.85 * dieSize, 30}, obstacle{l.Center(square), 0.68 * dieSize, 200})
+		all = append(all, obstacle{l.Center(square), 0.85 * dieSize, 30}, obstacle{l.Center(square), 0.75 * dieSize, 400})
 	}
 	for i := range t.planes {
 		all = append(all, obstacle{t.stood(l, i), 0.95 * l.piece, 40})
