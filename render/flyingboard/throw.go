@@ -46,10 +46,10 @@ type obstacle struct {
 // obstacles are the squares, the planes, and where the thrower flies next.
 func (t *Throw) obstacles(l *Layout) (all []obstacle) {
 	for square := 1; square <= squares; square++ {
-		all = append(all, obstacle{l.Center(square), 0.85 * dieSize, 30}, obstacle{l.Center(square), 0.75 * dieSize, 400})
+		all = append(all, obstacle{l.Center(square), 0.85 * dieSize, 30}, obstacle{l.Center(square), 0.72 * dieSize, 400})
 	}
 	for i := range t.planes {
-		all = append(all, obstacle{t.stood(l, i), 0.95 * l.piece, 40})
+		all = append(all, obstacle{t.stood(l, i), 0.95 * l.piece, 40}, obstacle{t.stood(l, i), 0.76 * l.piece, 900})
 	}
 	from := t.planes[t.thrower].Square
 	for ahead := from + 1; ahead <= min(from+reach, squares); ahead++ {
@@ -60,8 +60,8 @@ func (t *Throw) obstacles(l *Layout) (all []obstacle) {
 
 // rest is the place near the thrower that is the least in the way.
 func (t *Throw) rest(l *Layout) (best geom.Point) {
-	const directions = 32
-	plane, room := t.stood(l, t.thrower), l.Track.Inset(0.7*dieSize)
+	const directions = 48
+	plane, room := t.stood(l, t.thrower), l.Track.Inset(0.5*dieSize)
 	obstacles, least := t.obstacles(l), math.Inf(1)
 	for _, far := range []float64{0.95, 1.1, 1.25, 1.45, 1.65} {
 		for i := range directions {
