@@ -6,6 +6,7 @@ import (
 	"lcr/game/stage"
 	"lcr/game/start"
 	"lcr/internal/night/cast"
+	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
@@ -50,16 +51,23 @@ func lessons(s *stage.Stage) []stage.Lesson {
 	}
 }
 
-// drawSky draws a cloud, and a row of squares that have some pictures on them.
-func drawSky(s *stage.Stage, r geom.Rect, pictures ...art.Sprite) {
-	const squares = 4
+// drawSky draws a cloud, and a piece of road whose squares are of some kinds, or else plain.
+func drawSky(s *stage.Stage, r geom.Rect, kinds ...flying.Kind) {
+	const squares, depth = 4, 7
 	placeCloud(s, r, 0.2, 0.14, 0.26)
-	for i, color := range [squares]art.Color{art.Gold, art.Rose, art.Mint, art.Lilac} {
-		square := geom.Around(r.At(0.155+0.23*float64(i), 0.85), 0.21*r.W, 0.17*r.W)
-		s.Fill(square, 10, art.Ink)
-		s.Fill(square.Inset(canvas.InkLine), 8, color)
-		if i < len(pictures) {
-			s.Sprite(pictures[i], square.Middle(0.85*square.H, 0.85*square.H), art.White)
+	road := geom.Around(r.At(0.5, 0.85), 0.92*r.W, 0.22*r.W)
+	s.Fill(road.Inset(-canvas.InkLine), 12, art.Ink)
+	for i := range squares {
+		tile, color := road.Cell(i, squares, 1, 2), art.Meadow.Mix(art.Green, 0.3*float64(i%2))
+		if i < len(kinds) {
+			color = look(kinds[i]).Tint
+		}
+		s.Fill(tile, 9, color.Mix(art.Ink, 0.4))
+		tile.H -= depth
+		s.Shade(tile, 9, color.Mix(art.White, 0.55), color)
+		s.Fill(tile.Inset(3), 6, color)
+		if i < len(kinds) {
+			s.Sprite(look(kinds[i]).Picture, tile.Middle(0.85*tile.H, 0.85*tile.H), art.White)
 		}
 	}
 }
@@ -72,7 +80,7 @@ func drawFlying(s *stage.Stage, r geom.Rect) {
 }
 
 func drawBumping(s *stage.Stage, r geom.Rect) {
-	drawSky(s, r, art.LuckyWheel(), art.Mine(), art.PauseSquare(), art.Tunnel())
+	drawSky(s, r, flying.Special()...)
 	start.Place(s, r, art.Blast(), 0.52, 0.5, 0.34, 0)
 	placePlane(s, r, render.Figure{Who: cast.Fox, Mood: art.Delighted}, 0.28, 0.5, 0.42, 0.1)
 	placePlane(s, r, render.Figure{Who: cast.Nth(1), Mood: art.Wincing}, 0.75, 0.3, 0.36, 0.9)

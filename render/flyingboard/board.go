@@ -81,7 +81,7 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	}
 	if !b.Picking {
 		for i := range b.Planes {
-			b.Planes[i].drawPlate(c, l.Plates[i])
+			b.Planes[i].drawPlate(c, l.Plates[i], b.Throw.liesOn(i))
 		}
 	}
 	for _, p := range b.Previews {
@@ -169,5 +169,5 @@ func (p Preview) draw(c *canvas.Canvas, l *Layout, plane *Plane) {
 		t := float64(i) / dots
 		c.Fill(geom.Around(start.Toward(end, t).Add(bow.Mul(tween.Arc(t))), dot, dot), dot, color)
 	}
-	drawSquareTag(c, end, 1, p.To, color)
+	drawSquareTag(c, l.tagPlace(p.To), 1, p.To, color)
 }

@@ -40,7 +40,7 @@ func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
 	}
 	drawCardFace(c, r, k.Tint)
 	r = r.Inset(9)
-	top := r.CutTop(82, 0)
+	top := r.CutTop(76, 0)
 	c.Light(art.TurnLight(), top.Middle(170, 140).Shift(0, -8), art.White)
 	c.Sprite(k.Picture, top.Middle(picture, picture).Shift(0, -14), art.White)
 	c.Text(k.Title, r.CutTop(42, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())

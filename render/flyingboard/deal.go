@@ -43,6 +43,9 @@ func awkwardness(row geom.Rect, planes []Plane, stands []geom.Rect) (cost float6
 		if deep := min(across, down); deep > 0 {
 			cost += 2 * deep * deep * deep
 		}
+		if row.Has(stand.At(0.5, 1).Shift(0, 14)) { // The number of its square.
+			cost += 300
+		}
 		if planes[i].ToPlay {
 			cost += row.Center().Sub(stand.Center()).Len()
 		}

@@ -28,8 +28,8 @@ func (e Effect) drawBurst(c *canvas.Canvas, l *Layout) {
 	if !underWay(e.Done) {
 		return
 	}
-	fading := art.White.Alpha(1 - tween.Span(e.Done, 0.75, 1))
-	pose := canvas.Posed(0.4+0.8*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), e.angle())
+	fading := art.White.Alpha(1 - tween.Span(e.Done, 0.85, 1))
+	pose := canvas.Posed(0.5+0.85*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), e.angle())
 	c.Moving(e.Picture, l.effectPlace(e.Square), pose.Tinted(fading))
 }
 

@@ -92,9 +92,10 @@ func (p *Plane) presence(square int) float64 {
 // place on the runway, and its own corner of a square, which it takes as another plane arrives.
 func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64) {
 	if square == 1 {
-		spacing := min(berth*l.piece, l.route.Runway.W/float64(len(planes)))
+		const clear = 44 // Of a plane on the next square.
+		spacing := min(berth*l.piece, (l.route.Runway.W-clear)/float64(len(planes)))
 		scale := min(1, spacing/l.piece)
-		return l.route.Runway.At(1, 0.45).Shift(-spacing*(float64(index)+0.5), -0.38*scale*l.piece), scale
+		return l.route.Runway.At(1, 0.45).Shift(-clear-spacing*(float64(index)+0.5), -0.38*scale*l.piece), scale
 	}
 	crowding := 0.0
 	for i := range planes {
@@ -132,12 +133,14 @@ func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	t, arc := tween.InOut(moved), tween.Arc(moved)
 	f.Scale = geom.Lerp(f.Scale, toScale, t)
 	f.Head(to.Sub(f.At).Angle())
-	lift := 0.0
+	lift, aside := 0.0, geom.Point{}
 	switch p.Motion {
 	case Hop:
 		t, lift, f.Squash = moved, 0.26*arc, 0.16-0.26*arc
 	case Glide:
-		lift, f.Scale = 0.7*arc, f.Scale*(1+0.5*arc)
+		// Each keeps to its own left, so that the two planes of a swap pass each other.
+		aside = geom.Polar(0.65*l.piece*arc, to.Sub(f.At).Angle()-math.Pi/2)
+		lift, f.Scale = 0.15*arc, f.Scale*(1+0.3*arc)
 	case Tumble:
 		f.Head(l.heading(p.To))
 		lift, f.Scale, f.Tilt = 0.8*arc, f.Scale*(1+0.3*arc), f.Tilt-4*math.Pi*tween.Out(moved)
@@ -145,28 +148,28 @@ func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 		f.Scale, f.Tilt = f.Scale*(1-arc), 4*math.Pi*t
 		t = math.Round(t)
 	}
-	f.At = f.At.Toward(to, t).Shift(0, -lift*l.piece)
+	f.At = f.At.Toward(to, t).Add(aside).Shift(0, -lift*l.piece)
 	return f
 }
 
-// drawBacking lifts a plane off the scenery, with a shadow under it and a light behind it. That of the one to play has rays.
+// drawBacking lifts a plane off the scenery, with a light behind it and a shadow under it. That of the one to play has rays.
 func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
-	at, scale := l.parked(b.Planes, index, p.Square)
-	size := scale * l.piece
-	switch {
-	case p.moving() && p.Motion != Hop:
-		return
-	case p.moving():
-		to, _ := l.parked(b.Planes, index, p.To)
-		at = at.Toward(to, p.Moved)
-	case p.ToPlay:
-		c.Light(art.TurnLight(), geom.Around(at.Shift(0, -0.14*size), 1.9*size, 1.7*size), art.White)
-		c.Light(art.PlaneGlow(), geom.Around(at, 1.5*size, 1.5*size), art.Ivory)
-	default:
-		c.Light(art.PlaneGlow(), geom.Around(at, 1.5*size, 1.5*size), art.Ivory.Mix(art.CharacterColor(p.Who), 0.2).Alpha(0.92))
+	f := b.flyer(l, index, p.Moved)
+	size := f.Scale * l.piece
+	if p.ToPlay && !p.moving() {
+		c.Light(art.TurnLight(), geom.Around(f.At.Shift(0, -0.14*size), 1.9*size, 1.7*size), art.White)
 	}
-	c.Glow(geom.Around(at.Shift(0, 0.5*size), 0.8*size, 0.26*size), art.Night.Alpha(0.75))
+	c.Light(art.PlaneGlow(), geom.Around(f.At, 1.5*size, 1.5*size), art.Ivory.Mix(art.CharacterColor(p.Who), 0.15))
+	ground, _ := l.parked(b.Planes, index, p.Square)
+	if p.moving() {
+		if p.Motion != Hop {
+			return
+		}
+		to, _ := l.parked(b.Planes, index, p.To)
+		ground = ground.Toward(to, p.Moved)
+	}
+	c.Glow(geom.Around(ground.Shift(0, 0.5*size), 0.8*size, 0.26*size), art.Night.Alpha(0.75))
 }
 
 // drawPlanes draws the lower planes in front, and the moving ones in front of those.
@@ -202,7 +205,7 @@ func (b *Board) drawSigns(c *canvas.Canvas, l *Layout, index int) {
 		c.Sprite(art.PauseSquare(), sign, art.White)
 	}
 	if p.Square > 1 && p.Square < squares && (!p.moving() || p.Motion == Hop) {
-		drawSquareTag(c, l.Center(p.Square).Shift(0, 16*math.Abs(math.Cos(l.heading(p.Square)))), 0.95, p.Square, art.CharacterColor(p.Who))
+		drawSquareTag(c, l.tagPlace(p.Square), 0.95, p.Square, art.CharacterColor(p.Who))
 	}
 }
 
@@ -223,7 +226,7 @@ func (b *Board) drawTrail(c *canvas.Canvas, l *Layout, index int) {
 	const puffs, lag = 8, 0.045
 	tint := art.CharacterColor(p.Who).Mix(art.White, 0.4)
 	if p.Motion == Tumble {
-		tint = art.Ink.Mix(art.White, 0.4)
+		tint = art.Ink.Mix(art.White, 0.7)
 	}
 	for i := 1; i <= puffs; i++ {
 		moved := max(0, p.Moved-lag*float64(i))

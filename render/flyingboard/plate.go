@@ -24,16 +24,19 @@ func dieSlot(plate geom.Rect) geom.Point {
 }
 
 // drawPlate draws a crew's faces and name, and how far they have come. That of the one to play shines, and names who rolls.
-func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
+func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, hasDie bool) {
 	const corner = 22
 	color := art.CharacterColor(p.Who)
 	cloth, words, face, dieRoom := r.Pad(0, 3), r.Pad(0, 3), smallFace, 0.0
 	if r.W >= roomyPlate {
-		face, dieRoom = largeFace, 36
+		face = largeFace
+		if hasDie {
+			dieRoom = 36
+		}
 	}
 	words.CutRight(12, 0)
 	head := words.CutLeft(face, 6).Middle(face, face).Shift(2, -(face-smallFace)/4)
-	name, style := geom.R(words.X, words.Y+1, words.W-dieRoom, 35), canvas.Heavy(canvas.Body+3)
+	name, style := geom.R(words.X, words.Y-1, words.W-dieRoom, 35), canvas.Heavy(canvas.Body+3)
 	label := p.Name
 	if p.ToPlay || !c.Fits(label, name, style) { // A crew's name is longer than its first member's.
 		label = p.Pilot().Name
@@ -59,7 +62,7 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect) {
 	c.Glow(head.Inset(-4), color.Mix(art.White, 0.6).Alpha(0.7))
 	c.Sprite(art.Head(p.Pilot().Who), head, art.White)
 	if short {
-		p.drawProgress(c, geom.R(words.X, name.Bottom()-1, words.W, 23))
+		p.drawProgress(c, geom.R(words.X, name.Bottom()+1, words.W, 23))
 	} else {
 		p.drawSquare(c, geom.Around(head.At(0.5, 1).Shift(0, 8), markerWidth, 23))
 	}
@@ -84,7 +87,8 @@ func (p *Plane) drawSquare(c *canvas.Canvas, bar geom.Rect) {
 	color := art.CharacterColor(p.Who)
 	c.Fill(bar, bar.H, art.Ink)
 	c.Shade(bar.Inset(1.5), bar.H, color.Mix(art.White, 0.55), color)
-	c.Text(strconv.Itoa(p.Square), bar.CutRight(markerWidth, 0).Pad(0, -5), canvas.Heavy((canvas.Small+3)/c.TextScale()).In(art.Ink).Centered())
+	end := bar.CutRight(markerWidth, 0)
+	c.Text(strconv.Itoa(p.Square), end.Pad(0, -3), canvas.Heavy(canvas.Small/c.TextScale()).In(art.Ink).Centered())
 }
 
 func (p *Plane) mood() art.Mood {

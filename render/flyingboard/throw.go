@@ -98,3 +98,6 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout) {
 	die.Grow = 0.25*(1-tween.InOut(tween.Span(die.Thrown, 0.6, 1))) - 0.48*stowed // It is large in the air.
 	die.Draw(c, rest.Toward(dieSlot(l.Plates[t.thrower]), stowed), dieSize)
 }
+
+// liesOn reports whether the die is on a plane's plate, or on its way there.
+func (t *Throw) liesOn(plane int) bool { return t.Stowed > 0 && t.thrower == plane }

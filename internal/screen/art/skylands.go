@@ -11,7 +11,7 @@ func (r *Route) paintLandmarks(p *picture) {
 
 	meadow := at(9)
 	meadow.island(0x7fdc70ff)
-	put(meadow, -6, 56).windmill()
+	put(meadow, -6, 50).windmill()
 	put(meadow, -62, 40).tree()
 	put(meadow, 46, 44).tree()
 	put(meadow, 76, 30).tree()
