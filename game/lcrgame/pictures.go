@@ -71,20 +71,30 @@ func drawKnockout(s *stage.Stage, r geom.Rect) {
 }
 
 func drawLastSeat(s *stage.Stage, r geom.Rect) {
-	s.Glow(geom.Around(r.At(0.5, 0.9), 0.95*r.W, 0.18*r.H), art.Blue)
-	size := math.Round(min(0.66*r.H, 0.68*r.W))
-	for _, x := range []float64{0.16, 0.84} {
-		render.Chair(s.Canvas, geom.Around(r.At(x, 0.62), 0.34*size, 0.34*size), art.White)
+	wall := r.Inset(canvas.InkLine)
+	floor := wall.CutBottom(math.Round(0.21*r.H), 0)
+	s.Shade(floor, 11, art.WoodLight, art.WoodDark)
+	s.Fill(geom.R(floor.X, floor.Y, floor.W, 12), 0, art.WoodLight)
+	s.Fill(geom.R(floor.X, floor.Y, floor.W, 2), 0, art.Ink)
+	size := math.Round(min(0.64*r.H, 0.62*r.W))
+	for _, x := range []float64{0.14, 0.86} {
+		render.Chair(s.Canvas, geom.Around(floor.At(x, 0).Shift(0, -0.22*size), 0.34*size, 0.34*size), art.White)
 	}
-	render.Figure{Who: cast.Nth(1), Mood: art.Delighted}.DrawSeated(s.Canvas, geom.Around(r.At(0.5, 0.38), size, size))
+	start.Place(s, r, art.GoldStar(), 0.15, 0.2, 0.18, -0.3)
+	start.Place(s, r, art.GoldStar(), 0.86, 0.14, 0.14, 0.3)
+	frog := render.Figure{Who: cast.Nth(1), Mood: art.Delighted}
+	frog.DrawSeated(s.Canvas, geom.Around(r.At(0.5, 0.96).Shift(0, -0.88*size), size, size))
 }
 
 func drawClassic(s *stage.Stage, r geom.Rect) {
 	s.CloseUp(r, []render.Figure{
-		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Panda, Look: geom.Pt(-1, -1)}, {Who: cast.Nth(6), Mood: art.Delighted},
+		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Panda, Look: geom.Pt(-1, -1)}, {Who: cast.Nth(6), Mood: art.Hopeful, Look: geom.Pt(0, -1)},
 	}, 0.19, 0.81, 0.5)
 	start.Trail(s, r.At(0.14, 0.36), r.At(0.86, 0.36), 0.2*r.H, art.Ink)
 	placeChip(s, r, 0.5, 0.15, 0.26, -0.2)
+	for _, x := range []float64{0.19, 0.5, 0.81} {
+		placeChip(s, r, x, 0.92, 0.18, 0)
+	}
 }
 
 func drawWild(s *stage.Stage, r geom.Rect) {

@@ -93,17 +93,20 @@ func (p *Pause) menu(s *stage.Stage) {
 		title, mood = s.Say("Play goes on"), art.Hopeful
 	}
 	body := s.Dialog("paused", title, 1210, 696)
-	foot := body.CutBottom(geom.Clamp(1100-body.W, 132, 150), 0) // Narrow keys need a second line.
-	row := body.CutBottom(138, gap)
+	foot := body.CutBottom(geom.Clamp(1100-body.W, 132, 150), 0) // Narrow keys need a second line of words.
+	ways, rowHeight := p.ways(s), 138.0
+	if body.W/float64(len(ways)) < 160 {
+		rowHeight = 152
+	}
+	row := body.CutBottom(rowHeight, gap)
 	p.picture(s, body, mood)
 
-	ways := p.ways(s)
 	inRow := min(len(ways), int(row.W/narrowestWay))
 	beside := append(p.keys(s), ways[inRow:]...)
 	aSide := (len(beside) + 1) / 2
-	width := min(row.W/7, 0.37*foot.W/float64(aSide))
+	width := min(row.W/float64(max(7, inRow)), 0.37*foot.W/float64(aSide))
 	left, right := foot.CutLeft(width*float64(aSide), gap), foot.CutRight(width*float64(aSide), gap)
-	if s.Button(foot.Middle(min(500, foot.W), 96).Shift(0, -12), resume) || s.Take(ui.Back) {
+	if s.Button(foot.Middle(min(500, foot.W), 90).Shift(0, -12), resume) || s.Take(ui.Back) {
 		p.Close()
 	}
 	for i, way := range ways[:inRow] {

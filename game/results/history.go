@@ -100,17 +100,17 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small+1).In(art.Panel).Centered()
+	kit, small := s.Kit(e.Game), canvas.Heavy(canvas.Body-2).In(art.Panel).Centered()
 	game, line := s.Say(kit.Tab), r.Pad(-8, 0)
 	if note := kit.Note(e.Options, s.Language); note != "" {
 		game += " · " + note
 	}
-	s.Text(e.Finished.Local().Format(s.Say(dateLayout)), r.CutBottom(24, 0).Pad(-8, 0), small)
-	players := r.CutBottom(24, 0).Pad(-4, 0)
+	s.Text(e.Finished.Local().Format(s.Say(dateLayout)), r.CutBottom(29, 0).Pad(-8, 0), small)
+	players := r.CutBottom(29, 0).Pad(-4, 0)
 	s.Text(someNames(s.Canvas, e.Players.All(), players, small, func(names lang.Phrase) string { return names.In(s.Language) }), players, small)
-	height := 24.0
+	height := 29.0
 	if render.Shortened(s.Canvas, game, line, small) != game {
-		height *= 2
+		height = 50
 	}
 	s.Text(game, r.CutBottom(height, 4).Pad(-8, 0), small)
 	winners, plaqueHeight := e.Players.OfAll(e.Winners), 58.0

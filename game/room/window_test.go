@@ -66,7 +66,7 @@ func (w *window) enter(code string) {
 func (w *window) speak(l lang.Language) {
 	w.SettingsOpen = true
 	w.Frame(0, ui.Input{})
-	w.Click("language", "language-"+string(l), "close", "close")
+	w.Click("settings-game", "language", "language-"+string(l), "close", "close")
 }
 
 // settle lets every animation end, and names the screen in front.

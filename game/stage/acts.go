@@ -41,22 +41,32 @@ func (s *Stage) speak(r geom.Rect, words string) {
 	s.Text(words, bubble.Pad(12, 8).Shift(0, -2), canvas.Heavy(canvas.Display-8).In(art.Ink).Centered())
 }
 
-// actFullScreen shows a frog that pushes the corners of its picture outwards.
+// actFullScreen shows a frog under a monitor, with the dice in a window on it or filling it.
 func (s *Stage) actFullScreen(r geom.Rect) {
-	frog, reach := render.Figure{Who: cast.Frog, Mood: art.Hopeful, Look: geom.Pt(0.5, -0.8), Tilt: -0.08}, 0.24
-	if s.Settings.FullScreen {
-		frog, reach = render.Figure{Who: cast.Frog, Mood: art.Delighted}, 0.36
-	}
+	frog := render.Figure{Who: cast.Frog, Mood: art.Delighted}
 	s.actor(r, art.Azure, frog)
-	for _, side := range []float64{-1, 1} {
-		s.prop(r, art.SignArrow.Emblem(), 0.5+side*reach, 0.13, 0.22, -math.Pi/2+side*math.Pi/4)
+	monitor := geom.Around(r.At(0.5, 0.17), min(0.84*r.W, 300), 0.26*r.H)
+	s.Fill(monitor.Shift(0, 6), 22, art.Night.Alpha(0.3))
+	s.Fill(monitor, 22, art.Ink)
+	window := monitor.Inset(7)
+	if !s.Settings.FullScreen {
+		s.Shade(window, 15, art.Raised, art.Well)
+		for _, side := range []float64{-1, 1} {
+			s.Toy(window, art.SignArrow.Emblem(), 0.5+0.4*side, 0.5, 0.3, math.Pi/2*(1-side))
+		}
+		window = window.Pad(0.2*window.W, 0.16*window.H)
+	}
+	s.Backdrop(window, art.Honey)
+	for i, face := range []byte("LCR") {
+		side := float64(i - 1)
+		s.die(window, face, 0.5+0.29*side, 0.5, 0.22, 0.2*side)
 	}
 	s.tableToys(r)
 }
 
 // tableToys lays a die and some chips on an actor's table.
 func (s *Stage) tableToys(r geom.Rect) {
-	s.die(r, '.', 0.16, 0.89, 0.19, -0.2)
+	s.die(r, '.', 0.18, 0.9, 0.16, -0.2)
 	for i := range 3 {
 		s.Sprite(art.Chip(i), geom.Around(r.At(0.83, 0.93).Shift(0, -0.032*r.W*float64(i)), 0.2*r.W, 0.2*r.W*art.ChipHeight), art.White)
 	}
@@ -94,7 +104,7 @@ func (s *Stage) actLargeText(r geom.Rect) {
 }
 
 func (s *Stage) actSounds(r geom.Rect) {
-	s.actVolume(r, art.Honey, render.Figure{Who: cast.Fox, Holds: art.HoldsCup, Raise: 1, Tip: 0.4}, art.SignSound, s.Settings.Volume)
+	s.actVolume(r, art.Honey, render.Figure{Who: cast.Fox, Holds: art.HoldsCup, Tucked: true}, art.SignSound, s.Settings.Volume)
 }
 
 func (s *Stage) actMusic(r geom.Rect) {
@@ -141,9 +151,10 @@ func (s *Stage) actLanguage(r geom.Rect) {
 func (s *Stage) actSpeed(r geom.Rect) {
 	pace := slices.Index(settings.Speeds(), s.Settings.Speed)
 	mood := []art.Mood{art.Asleep, art.Hopeful, art.Delighted, art.Sweating}[pace]
-	s.actor(r, art.Meadow, render.Figure{Who: cast.Nth(4), Mood: mood, Holds: art.HoldsCup, Raise: float64(pace) / 3})
+	s.actor(r, art.Meadow, render.Figure{Who: cast.Nth(4), Mood: mood, Holds: art.HoldsCup, Tucked: true})
+	s.tableToys(r)
 	for i, face := range []byte("LCR")[:pace] {
-		s.die(r, face, 0.18+0.32*float64(i), 0.16-0.06*float64(i%2), 0.2, 0.5*float64(i)-0.4)
+		s.die(r, face, 0.18+0.32*float64(i), 0.19-0.07*float64(i%2), 0.2, 0.5*float64(i)-0.4)
 	}
 }
 

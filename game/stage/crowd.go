@@ -11,7 +11,8 @@ import (
 
 // GroupScene is a TableScene for any number of figures. A crowd sits in rows, as in a group photograph.
 func (s *Stage) GroupScene(r geom.Rect, figures []render.Figure) {
-	const longestRow, mostRows, rise = 6, 3, 0.62
+	const mostRows, rise = 3, 0.62
+	longestRow := max(6, int(3.4*r.W/r.H))
 	wall := r.Inset(canvas.InkLine)
 	felt := wall.CutBottom(math.Round(0.21*r.H), 0)
 	rows := min(mostRows, (len(figures)+longestRow-1)/longestRow)

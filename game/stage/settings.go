@@ -66,7 +66,7 @@ func (s *Stage) SettingsDialog() {
 	body := s.Dialog("settings", s.Say("Settings"), 1210, 696)
 	picture := body.CutLeft(math.Round(0.62*body.W-250), 24)
 	foot := body.CutBottom(ButtonHeight, 16)
-	tabs, strip := s.settingsTabs(), body.CutTop(130, 20)
+	tabs, strip := s.settingsTabs(), body.CutTop(142, 18)
 	for i, tab := range tabs {
 		if s.tabCard(strip.Cell(i, len(tabs), 1, 18), tab, i == s.settingsAt.tab) {
 			s.settingsAt = settingsPlace{tab: i}
@@ -95,8 +95,8 @@ func (s *Stage) tabCard(r geom.Rect, tab settingsTab, open bool) (picked bool) {
 	room, picked := s.Card(r, spot)
 	s.Text(spot.Label, room.CutBottom(38, 0), canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered())
 	s.Backdrop(room, tab.ground)
-	s.Sprite(art.Head(tab.who), geom.Around(room.At(0.32, 0.36), 96, 96), art.White)
-	s.Toy(room, tab.sign.Emblem(), 0.76, 0.5, 0.7, 0.12)
+	s.Sprite(art.Head(tab.who), geom.Around(room.At(0.32, 0.48), 88, 88), art.White)
+	s.Toy(room, tab.sign.Emblem(), 0.76, 0.5, 0.62, 0.12)
 	return picked
 }
 
