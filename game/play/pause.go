@@ -104,7 +104,7 @@ func (p *Pause) menu(s *stage.Stage) {
 	inRow := min(len(ways), int(row.W/narrowestWay))
 	beside := append(p.keys(s), ways[inRow:]...)
 	aSide := (len(beside) + 1) / 2
-	width := min(row.W/float64(max(7, inRow)), 0.37*foot.W/float64(aSide))
+	width := min(row.W/7, min(350, 0.37*foot.W)/float64(aSide))
 	left, right := foot.CutLeft(width*float64(aSide), gap), foot.CutRight(width*float64(aSide), gap)
 	if s.Button(foot.Middle(min(500, foot.W), 90).Shift(0, -12), resume) || s.Take(ui.Back) {
 		p.Close()

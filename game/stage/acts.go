@@ -162,5 +162,5 @@ func (s *Stage) actTheme(r geom.Rect) {
 	s.actor(r, art.Honey, render.Figure{Who: cast.Nth(5), Mood: art.Hopeful, Look: geom.Pt(0.6, -0.6)})
 	s.prop(r, art.NumberBall(21), 0.17, 0.15, 0.26, -0.2)
 	s.prop(r, art.SymbolBall(5), 0.83, 0.15, 0.26, 0.2)
-	s.prop(r, art.LottoCard(), 0.5, 0.9, 0.24, -0.1)
+	s.prop(r, art.LottoCard(), 0.5, 0.91, 0.42, -0.05)
 }

@@ -66,7 +66,7 @@ func (s *Stage) SettingsDialog() {
 	body := s.Dialog("settings", s.Say("Settings"), 1210, 696)
 	picture := body.CutLeft(math.Round(0.62*body.W-250), 24)
 	foot := body.CutBottom(ButtonHeight, 16)
-	tabs, strip := s.settingsTabs(), body.CutTop(142, 18)
+	tabs, strip := s.settingsTabs(), body.CutTop(136, 16)
 	for i, tab := range tabs {
 		if s.tabCard(strip.Cell(i, len(tabs), 1, 18), tab, i == s.settingsAt.tab) {
 			s.settingsAt = settingsPlace{tab: i}
@@ -130,9 +130,9 @@ func (s *Stage) settingRow(r geom.Rect, row settingRow, color art.Color, acted b
 	case *settings.Theme:
 		s.ThemeButton(beside(0.52))
 	case *settings.Voice:
-		s.voiceButtons(r.CutBottom(50, 5).Shift(0, -2))
+		s.voiceButtons(r.CutBottom(48, 2))
 	case *settings.Speed:
-		s.speedButtons(r.CutBottom(50, 5).Shift(0, -2))
+		s.speedButtons(r.CutBottom(48, 2))
 	}
 	s.Text(s.Say(words.Label), r, name)
 }
