@@ -16,20 +16,20 @@ import (
 
 // pictures are the window's own sprites, at sizes for a phone.
 func pictures() map[string]func() image.Image {
-	all := map[string]func() image.Image{"emblems": heads, "cage": cage, "dice": dice, "flight": flight}
+	all := map[string]func() image.Image{"emblems": heads, "cage": cage, "dice": dice, "flight": flight, "set": diceSet}
 	add := func(name string, sprite art.Sprite, width, height int) {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
 	add("chip", art.Chip(0), 200, 200*art.ChipHeight)
 	add("wheel", art.LuckyWheel(), 320, 320)
-	add("mine", art.Mine(), 112, 112)
-	add("pause", art.PauseSquare(), 112, 112)
-	add("tunnel", art.Tunnel(), 112, 112)
-	add("finish", art.FinishFlag(), 112, 112)
+	add("mine", art.Mine(), 220, 220)
+	add("pause", art.PauseSquare(), 220, 220)
+	add("tunnel", art.Tunnel(), 220, 220)
+	add("finish", art.FinishFlag(), 220, 220)
 	add("drum", art.CageDrum(), 176, 176)
 	add("daub", art.Daub(), 240, 240)
-	add("bomb", art.Bomb(), 96, 96)
-	add("swap", art.SwapArrows(), 96, 96)
+	add("bomb", art.Bomb(), 220, 220)
+	add("swap", art.SwapArrows(), 220, 220)
 	add("crown", art.Crown(), 160, 160*art.CrownHeight)
 	add("cup", art.Cup(), 480, 480)
 	add("bowl-back", art.BowlBack(), 300, 300*art.BowlHeight)
@@ -38,19 +38,27 @@ func pictures() map[string]func() image.Image {
 	add("lost-heart", art.LostHeart(), 144, 144)
 	add("pin-left", art.WayPin('L'), 140, 140)
 	add("pin-right", art.WayPin('R'), 140, 140)
-	add("cloud", art.Cloud(), 240, 120)
+	all["cloud"] = func() image.Image { return art.SoftCloud().Bake(400, 200) }
+	add("castle", art.Castle(), 360, 360)
+	all["cloud-bank"] = func() image.Image { return art.CloudBank().Bake(720, 360) }
+	for kind := range art.Islets {
+		add(fmt.Sprint("islet-", kind+1), art.Islet(kind), 280, 280)
+	}
 	add("trophy", art.Trophy(), 160, 160)
+	add("ribbon", art.RibbonTail(-1), 96, 96)
+	for corner := range 4 {
+		add(fmt.Sprint("corner-", corner+1), art.CornerCap(corner), 80, 80)
+	}
 	add("padlock", art.Padlock(), 96, 96)
 	add("chair-back", art.ChairBack().Sprite, 172, 168)
 	all["garland"] = func() image.Image { return art.Garland().Bake(390, 130) }
-	all["chair"] = func() image.Image { return inChair(nil) }
+	all["chair"] = chair
 	for i := range cast.Count {
-		all[fmt.Sprint("seated-", i+1)] = func() image.Image { return inChair(art.Toy{Who: cast.Nth(i), Feet: true}.Parts(nil)) }
 		all[fmt.Sprint("winner-", i+1)] = func() image.Image { return winner(cast.Nth(i)) }
 		all[fmt.Sprint("toy-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i)}) }
 		all[fmt.Sprint("bot-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i), Bot: true}) }
 		all[fmt.Sprint("standing-", i+1)] = func() image.Image { return standing(cast.Nth(i)) }
-		add(fmt.Sprint("plane-", i+1), art.Airliner(cast.Nth(i)), 260, 260)
+		add(fmt.Sprint("plane-", i+1), art.Airliner(cast.Nth(i)), 420, 420)
 		add(fmt.Sprint("drum-", i+1), art.CircusDrum(art.CharacterColor(cast.Nth(i))), 280, 150)
 	}
 	for symbol := 1; symbol <= lotto.Pieces; symbol++ {
@@ -74,7 +82,7 @@ func coarse(picture *image.RGBA) *image.NRGBA {
 
 // heads is a row of the characters. A palette keeps it small.
 func heads() image.Image {
-	const size = 120
+	const size = 160
 	row := image.NewRGBA(image.Rect(0, 0, size*cast.Count, size))
 	for i := range cast.Count {
 		head := art.Head(cast.Nth(i)).Bake(size, size)

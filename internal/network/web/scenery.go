@@ -43,9 +43,9 @@ func flight() image.Image {
 	return coarse(picture)
 }
 
-// inChair is a chair from the front, with the parts of whoever sits in it.
-func inChair(sitter []art.Part) image.Image {
-	return coarse(art.Assemble(append([]art.Part{art.ChairBack(), art.ChairSeat()}, sitter...), 200, 290))
+// chair is an empty one, from the front.
+func chair() image.Image {
+	return coarse(art.Assemble([]art.Part{art.ChairBack(), art.ChairSeat()}, 200, 290))
 }
 
 // winner stands on its feet.
@@ -80,4 +80,14 @@ func dice() image.Image {
 		draw.Draw(row, die.Rect.Add(image.Pt(i*size, 0)), die, image.Point{}, draw.Src)
 	}
 	return row
+}
+
+// diceSet is what lies on the table before a game of LCR.
+func diceSet() image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, 520, 520))
+	lay(picture, art.Cup(), geom.Pt(0.5, 0.42), 0.44)
+	lay(picture, art.LyingDie('L'), geom.Pt(0.17, 0.53), 0.24)
+	lay(picture, art.LyingDie('R'), geom.Pt(0.83, 0.53), 0.24)
+	lay(picture, art.LyingDie('C'), geom.Pt(0.5, 0.62), 0.24)
+	return coarse(picture)
 }

@@ -35,6 +35,10 @@ func files() map[string]file {
 		painted := sync.OnceValues(func() ([]byte, error) { return encode(paint()) })
 		all["/art/"+name+".png"] = func(*http.Request) ([]byte, error) { return painted() }
 	}
+	for name, paint := range backdrops() {
+		painted := sync.OnceValues(func() ([]byte, error) { return encodeBackdrop(paint()) })
+		all["/art/"+name+".jpg"] = func(*http.Request) ([]byte, error) { return painted() }
+	}
 	all["/"] = func(r *http.Request) ([]byte, error) { return indexIn(lang.Match(r.Header.Get("Accept-Language"))) }
 	delete(all, "/index.html")
 	delete(all, "/types.js") // Only the type checker reads it.
@@ -89,7 +93,7 @@ func serve(w http.ResponseWriter, r *http.Request, read file) {
 		return
 	}
 	w.Header().Set("Vary", "Accept-Encoding, Accept-Language")
-	if path.Ext(r.URL.Path) != ".png" && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+	if !isPicture(r.URL.Path) && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		w.Header().Set("Content-Encoding", "gzip")
 		content = zipped(content)
 	}
@@ -117,9 +121,13 @@ func contentType(name string) string {
 		return "text/css; charset=utf-8"
 	case "json":
 		return "application/json"
+	case "jpg":
+		return "image/jpeg"
 	case "png":
 		return "image/png"
 	default:
 		return "text/html; charset=utf-8"
 	}
 }
+
+func isPicture(address string) bool { return path.Ext(address) == ".png" || path.Ext(address) == ".jpg" }

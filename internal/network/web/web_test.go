@@ -40,7 +40,7 @@ func TestAPhoneDownloadsAtMost250KBBeforePictures(t *testing.T) {
 		}
 		if address == "/facts.json" {
 			total += largest
-		} else if path.Ext(address) != ".png" {
+		} else if !isPicture(address) {
 			total += answer.Body.Len()
 		}
 	}
@@ -55,11 +55,11 @@ func TestThePageNamesOnlyItsOwnFilesAndKeepsTextAsText(t *testing.T) {
 	banned := regexp.MustCompile(`https?://|innerHTML|outerHTML|insertAdjacentHTML|\sstyle=|<style|` +
 		`crypto\.|navigator\.(clipboard|serviceWorker)`)
 	needsHTTPS := regexp.MustCompile(`navigator\.(share|wakeLock)`)
-	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|json))[")]`)
+	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|jpg|json))[")]`)
 	// SVG's namespace, a selector's pattern and an import of types look like addresses, but nothing is fetched from them.
 	unfetched := regexp.MustCompile(`createElementNS\("http://www\.w3\.org/2000/svg"|\[style\*="[\w.]+"\]|"\./types\.js" \*/`)
 	for address := range all {
-		if path.Ext(address) == ".png" {
+		if isPicture(address) {
 			continue
 		}
 		text := unfetched.ReplaceAllString(ask(t, http.MethodGet, address, nil).Body.String(), "")

@@ -1,5 +1,7 @@
 package art
 
+import "lcr/internal/screen/geom"
+
 // Garland is one swag of the room's string of lights, made to be repeated. It is a third as high as wide.
 func Garland() Sprite {
 	return Sprite{Key{name: "garland"}, func(p *picture, _ int) {
@@ -28,4 +30,9 @@ func Padlock() Sprite {
 		p.shade(body, Gold, GoldDark)
 		p.fill(circle(0, 12, 8).plus(stroke(7, 0, 12, 0, 29)), Ink)
 	}}
+}
+
+// NightWindow is the room's window, between its curtains.
+func NightWindow() Sprite {
+	return Sprite{Key{name: "night window"}, func(p *picture, _ int) { paintWindow(p.placing(geom.Pt(0, -50), 41), 0, 24, -1) }}
 }

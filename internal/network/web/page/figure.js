@@ -11,7 +11,7 @@ const moods = /** @type {const} */ (["idle", "hopeful", "delighted", "wincing", 
 const fetched = new Set();
 let fetching = Promise.resolve();
 
-/** @param {"toy" | "bot" | "seated" | "winner" | "standing" | "drum" | "plane"} kind @param {string} character */
+/** @param {"toy" | "bot" | "winner" | "standing" | "drum" | "plane"} kind @param {string} character */
 export function pictureOf(kind, character) {
   return `art/${kind}-${Math.max(0, facts.characters.indexOf(character)) + 1}.png`;
 }
@@ -21,7 +21,7 @@ export function setSelf(character) {
   styled(document.body, { "self-picture": character ? `url(${pictureOf("toy", character)})` : "none" });
 }
 
-/** A character with its feet, which make it taller than one em. @param {"seated" | "winner" | "standing"} pose @param {string} character */
+/** A character with its feet, which make it taller than one em. @param {"winner" | "standing"} pose @param {string} character */
 export const posed = (pose, character) => styled(make("span", pose), { picture: `url(${pictureOf(pose, character)})` });
 
 /**

@@ -1,7 +1,7 @@
 // Flying Chess: the sky round your plane, where everyone is, and the lucky wheel's two cards.
 /** @import {Board, Choice, ChoiceButton, FlyingView, GameEvent, Table} from "./types.js" */
 /** @import {Mood} from "./figure.js" */
-import { abridged, el, make } from "./dom.js";
+import { abridged, el, make, styled } from "./dom.js";
 import { facts, gameOf } from "./facts.js";
 import { setMood } from "./figure.js";
 import { contender } from "./lineup.js";
@@ -22,6 +22,16 @@ function describe(table, view, followed) {
   return sentences([say("The board."), ...planes, ...specials]);
 }
 
+/** On the race bar, the room behind a pilot is their lead over the next. So no two faces overlap. @param {number[]} squares */
+function spreadPilots(squares) {
+  const rising = squares.map((square, i) => ({ square, i })).sort((a, b) => a.square - b.square);
+  rising.forEach(({ square, i }, order) => {
+    const pilot = el("pilots").children[i];
+    if (pilot instanceof HTMLElement) styled(pilot, { order, lead: square - (rising[order - 1]?.square ?? 1) });
+  });
+  styled(el("pilots"), { "to-go": facts.squares.length - Math.max(...squares) });
+}
+
 /** @param {Table} table @param {FlyingView} view */
 function draw(table, view) {
   const followed = shownSeat(table);
@@ -33,6 +43,7 @@ function draw(table, view) {
     const note = paused ? make("small", "", say("paused")) : "";
     return contender(table, i + 1, paused ? "asleep" : awake, figure(square, say("Square")), note);
   }));
+  spreadPilots(view.seats.map(({ square }) => square));
   el("seats").replaceChildren(...view.seats.map(({ paused, square }, i) =>
     plate(table, i + 1, make("small", "", paused ? say("paused") : ""), figure(square, say("Square"))),
   ));
@@ -108,4 +119,4 @@ function cards(table, choices, button) {
 }
 
 /** @type {Board<FlyingView>} */
-export const flyingBoard = { id: "flying-chess", diceIn: "sky", draw, play, cards };
+export const flyingBoard = { id: "flying-chess", draw, play, cards };

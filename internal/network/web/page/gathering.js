@@ -3,11 +3,11 @@
 import { action, button, el, fill, make, onClick, select } from "./dom.js";
 import { linkOf } from "./door.js";
 import { gameOf, levelOf } from "./facts.js";
-import { posed } from "./figure.js";
 import { guard } from "./guard.js";
 import { send } from "./link.js";
 import { setPrompt } from "./screen.js";
-import { characterAt, colored, hostOf, isHost, may, me, nameTag, statusOf } from "./seats.js";
+import { seatAll, seated } from "./seating.js";
+import { characterAt, colored, hostOf, isHost, isYou, may, me, nameTag, statusOf } from "./seats.js";
 import "./share.js";
 import { startGame } from "./start.js";
 import { say } from "./words.js";
@@ -27,7 +27,7 @@ function chair(table, player, seat) {
   const notes = [status, player === hostOf(table) && say("runs the table")];
   const character = characterAt(table, seat);
   const note = make("small", "", notes.filter(Boolean).join(" · "));
-  const item = colored(make("li", "", make("div", "chair", posed("seated", character), nameTag(player.name), note)), character);
+  const item = colored(make("li", "", make("div", "chair", seated(character, isYou(table, player)), nameTag(player.name), note)), character);
   if (may(table, "remove") && player !== hostOf(table)) {
     item.append(action("×", say("Remove %s", player.name), () => { remove(player); }));
   }
@@ -50,11 +50,13 @@ export function drawGathering(table) {
   const game = gameOf(table.game);
   const players = table.players ?? [];
   here = table;
+  for (const id of ["chairs", "players"]) el(id).dataset.game = table.game;
   el("table-code").textContent = table.code ?? "";
   el("table-link").textContent = linkOf(table);
   el("plain-players").hidden = Boolean(table.party);
   el("player-count").textContent = say("Players: %d of up to %d", players.length, game.maxPlayers);
-  fill(el("players"), [players, table.creator, me.id], () => players.map((p, i) => chair(table, p, i + 1)));
+  fill(el("players"), [players, table.creator, me.id], () =>
+    seatAll(players.map((p, i) => chair(table, p, i + 1)), players.findIndex((p) => isYou(table, p))));
   fill(el("bot-level"), game.levels, () => game.levels.map((level) => new Option(levelOf(level).title, level)));
   el("bots").hidden = !isHost(table) || game.levels.length === 0;
   button("add-bot").disabled = !may(table, "add-bot");

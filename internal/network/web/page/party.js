@@ -4,7 +4,6 @@ import { drawBanner, offerUndo } from "./banner.js";
 import { drawChair, hasSheet, openChair } from "./chair.js";
 import { abridged, action, el, fill, make, onClick, place } from "./dom.js";
 import { gameOf } from "./facts.js";
-import { posed } from "./figure.js";
 import { clearFinale, drawFinale } from "./finale.js";
 import { isFamily } from "./grid.js";
 import { guard } from "./guard.js";
@@ -14,6 +13,7 @@ import { openAdd } from "./menu.js";
 import { drawPlan } from "./plan.js";
 import { drawPurses } from "./purses.js";
 import { planeOf } from "./route.js";
+import { seatAll, seated } from "./seating.js";
 import { colored, emblem, hostOf, hosts, isMine, may, me, nameTag, ownerOf, titleOf } from "./seats.js";
 import { askFirst, closeSheets, sendOrSay } from "./sheets.js";
 import { drawTonight } from "./tonight.js";
@@ -61,7 +61,7 @@ function chairItem(table, chair) {
   const seat = make(hasSheet(table, chair) ? "button" : "div", "chair");
   seat.dataset.key = chair.person;
   if (hasSheet(table, chair)) seat.addEventListener("click", () => { openChair(here, chair.person); });
-  seat.append(posed("seated", chair.character), nameTag(chair.name), make("small", "", notes));
+  seat.append(seated(chair.character, chair === ownerOf(table, me.id)), nameTag(chair.name), make("small", "", notes));
   const crew = table.players?.find(({ members }) => members?.some(({ person }) => person === chair.person));
   if (crew) seat.append(...crewBadge(crew));
   if (points) seat.append(...abridged(make("span", "points", String(points)), say("%d points", points)));
@@ -126,10 +126,10 @@ export function drawParty(table) {
   el("round").textContent = table.round?.title ?? "";
   el("round").classList.toggle("final", Boolean(table.round?.final));
   place("party", phase === "playing" ? "menu-party" : "party-home");
-  fill(el("chairs"), [chairs, table.players, phase, table.creator, table.cohosts, onlookers, table.evening, table.hostMay, me.id], () => [
+  fill(el("chairs"), [chairs, table.players, phase, table.creator, table.cohosts, onlookers, table.evening, table.hostMay, me.id], () => seatAll([
     ...chairs.map((chair) => chairItem(table, chair)),
     ...(may(table, "add-seat") ? [emptyChair()] : []),
-  ]);
+  ], chairs.findIndex((chair) => chair === ownerOf(table, me.id))));
   el("watching").hidden = onlookers.length === 0;
   fill(el("onlookers"), [onlookers, may(table, "remove")], () => onlookers.map((onlooker) => onlookerItem(table, onlooker)));
   el("removed").hidden = removed.length === 0;

@@ -13,7 +13,7 @@ function scraps(each) {
   return colors.map((seat, i) => styled(make("i", ""), { seat, x: (i * 0.618) % 1, late: Math.random() }));
 }
 
-export const hangingScraps = () => make("span", "scraps", ...scraps(1));
+export const hangingScraps = () => make("span", "scraps", ...scraps(2));
 
 /** @param {string} character */
 const crowned = (character) => make("span", "hero", make("span", "crown"), posed("winner", character));

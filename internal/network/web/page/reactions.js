@@ -20,7 +20,7 @@ const emotes = () => /** @type {const} */ ([
 
 /** @param {ReturnType<typeof emotes>[number]} one @param {string} character */
 function emoteButton({ emote, words, mood }, character) {
-  const made = make("button", "", character ? toy(character, mood) : "", make("b", "", words));
+  const made = make("button", "", toy(character, mood), make("span", "unseen", words));
   made.dataset.emote = emote;
   made.addEventListener("click", () => send({ type: "react", emote }));
   return made;

@@ -6,7 +6,7 @@ import { send } from "./link.js";
 import { cupOf } from "./plan.js";
 import { celebrate, drum, hangingScraps } from "./podium.js";
 import { setPrompt } from "./screen.js";
-import { characterAt, colored, emblem, hostOf, isHost, isMine, isYou, may, me, membersOf, mySeat, ownerOf } from "./seats.js";
+import { characterAt, colored, emblem, hostOf, isHost, isMine, isYou, may, me, membersOf, mySeat, nameTag, ownerOf } from "./seats.js";
 import { startGame } from "./start.js";
 import { commas, say } from "./words.js";
 
@@ -16,13 +16,21 @@ let here;
 /** @param {Table} table @param {number} seat */
 const facesAt = (table, seat) => membersOf(table.players?.[seat - 1]).map((one) => one.character ?? characterAt(table, seat));
 
-/** All who have won share a drum, and the next two seats have one each. @param {Table} table @param {Place[]} standings */
-function podium(table, standings) {
+/** All who have won share a drum, and the next two seats have one each. @param {Place[]} standings @returns {Place[][]} */
+function stepsOf(standings) {
   const winners = standings.filter(({ place }) => place === 1);
   if (winners.length === 0) return [];
-  const heroes = winners.flatMap(({ seat }) => facesAt(table, seat));
-  const next = standings.slice(winners.length, winners.length + 2);
-  return [drum(1, heroes), ...next.map(({ place, seat }) => drum(place, facesAt(table, seat))), hangingScraps()];
+  return [winners, ...standings.slice(winners.length, winners.length + 2).map((one) => [one])];
+}
+
+/** A drum has room for one name. @param {Table} table @param {Place[][]} steps */
+function podium(table, steps) {
+  const drums = steps.map((step) => {
+    const [{ place, name, seat }] = step;
+    const names = step.length === 1 ? [colored(nameTag(name), characterAt(table, seat))] : [];
+    return drum(place, step.flatMap((one) => facesAt(table, one.seat)), ...names);
+  });
+  return steps.length ? [...drums, hangingScraps()] : [];
 }
 
 /** @param {Table} table @param {Place} standing */
@@ -101,7 +109,7 @@ export function drawResult(table) {
   const verdict = view?.over ? verdictOf(table, view) : say("The game has ended.");
   el("winner").textContent = verdict;
   el("takings").textContent = table.playedFor ?? "";
-  fill(el("victor"), [players, victors], () => podium(table, victors));
+  fill(el("victor"), [players, victors], () => podium(table, stepsOf(victors)));
   fill(el("standings"), [players, standings, mySeat(table), table.earned], () => standings.map((one) => standingRow(table, one)));
   drawOwnResult(table, victors);
   el("own-points").replaceChildren(...ownPoints(table));

@@ -6,17 +6,13 @@ import { emblem } from "./seats.js";
 
 /** @typedef {{crew: string[], square: number}} Pilot The crew are characters, and the first gives the plane its colour. */
 
-/** Short rows are seen from close by, and leave room for a plane between them. @param {number} lap */
-const bendRadiusOf = (lap) => (lap < 8 ? 1.1 : 0.85);
-const margin = 0.85;
+/** The close-up's rows are all bend, so that its road winds straight up. @param {number} lap */
+const bendRadiusOf = (lap) => Math.min(lap / Math.PI, 0.96);
+const margin = 0.72;
 const ground = 1.1;
 const headroom = 1.3;
-/** A plane flies over its square. Those that share one take its corners, and leave its number in sight. */
-const alone = { aside: 0, above: 0.7, size: 1.1 };
-const corners = [[-0.42, 0.52], [0.42, 0.52], [-0.42, -0.52], [0.42, -0.52]]
-  .map(([aside = 0, above = 0]) => ({ aside, above, size: 0.9 }));
-/** Those on the first square wait on the runway, each in its own place. */
-const apron = [[-0.1, 0.62], [-1.1, 0.5], [-0.2, -0.52], [-1.15, -0.5]].map(([aside = 0, above = 0]) => ({ aside, above, size: 0.95 }));
+/** On the map a plane flies over its square, and those that share one take its corners. */
+const corners = [[-0.42, 0.52], [0.42, 0.52], [-0.42, -0.52], [0.42, -0.52]];
 
 /** A square's middle, from the bottom left. @param {number} square may be a fraction @param {number} lap squares to a row */
 export function placeOf(square, lap) {
@@ -40,17 +36,44 @@ export function sizeOf(lap) {
   return { width: lap - Math.PI * bendRadius + 2 * (bendRadius + margin), height: placeOf(facts.squares.length, lap).y + headroom };
 }
 
-/** The styles make a bank of cloud of it: an edge, a shaded side and a lit one. @param {number} lap */
+/** @param {string} tag @param {Record<string, string>} attributes @param {...Element} children */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** A point beside the road's middle. @param {number} square may be a fraction @param {number} aside @param {number} lap */
+function kerbOf(square, aside, lap) {
+  const { x, y } = placeOf(square, lap);
+  const next = placeOf(square + 0.001, lap);
+  const angle = Math.atan2(next.y - y, next.x - x);
+  return { x: x - aside * Math.sin(angle), y: y + aside * Math.cos(angle) };
+}
+
+/** A tile's outline, less the rim that a round pen adds. @param {number} square @param {number} lap */
+function outlineOf(square, lap) {
+  const [steps, halfWidth, rim] = [6, 0.37, 0.1];
+  const side = (/** @type {number} */ aside) => {
+    /** The outside of a bend is longer than its inside. @param {number} way */
+    const end = (way) => {
+      const [a, b] = [0.5, 0.4].map((reach) => kerbOf(square + way * reach, aside, lap));
+      return square + way * (0.5 - rim * 0.1 / Math.hypot(a.x - b.x, a.y - b.y));
+    };
+    const [from, to] = [end(-1), end(1)];
+    return Array.from({ length: steps + 1 }, (_, i) => kerbOf(from + (to - from) * i / steps, aside, lap));
+  };
+  return [...side(halfWidth), ...side(-halfWidth).reverse()];
+}
+
+/** The road of tiles, in layers from its underside to its face. The styles give each its pen and colour. @param {number} lap */
 function ribbon(lap) {
-  const steps = 5;
   const { width, height } = sizeOf(lap);
-  const places = Array.from({ length: (facts.squares.length - 1) * steps + 1 }, (_, i) => placeOf(1 + i / steps, lap));
-  const line = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
-  line.setAttribute("points", places.map(({ x, y }) => `${x},${height - y}`).join(" "));
-  const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  picture.append(line, line.cloneNode(), line.cloneNode());
-  return picture;
+  const outlines = facts.squares.map((_, i) => outlineOf(i + 1, lap).map(({ x, y }) => `${x},${height - y}`).join(" "));
+  const tiles = () => outlines.map((points, i) => shape("polygon", { points, "data-kind": facts.squares[i] }));
+  const layers = ["under", "side", "shade", "edge", "bevel", "shine", "face"].map((name) => shape("g", { class: `road-${name}` }, ...tiles()));
+  return shape("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers);
 }
 
 /** @param {string} kind @param {string} text */
@@ -60,20 +83,33 @@ export function tile(kind, text) {
   return made;
 }
 
+/** A landmark floats in the hollow of each bend of the close-up. The map has no room for them. @param {number} lap */
+function islets(lap) {
+  const kinds = 4;
+  const { width } = sizeOf(lap);
+  const bends = lap > Math.PI ? 0 : Math.floor(facts.squares.length / lap);
+  return Array.from({ length: bends }, (_, i) => {
+    const { x, y } = placeOf(1 + (i + 0.5) * lap, lap);
+    const place = { x: width / 2 - 1.15 * Math.sign(x - width / 2), y: y - 0.05 };
+    return styled(make("span", "islet"), { ...place, picture: `url(art/islet-${(i + kinds - 1) % kinds + 1}.png)` });
+  });
+}
+
 /** Draws all but the planes. @param {HTMLElement} route @param {number} lap */
 export function drawRoute(route, lap) {
   const size = sizeOf(lap);
-  const clouds = Array.from({ length: 16 }, (_, i) => {
-    const place = { x: ((i * 0.618) % 1) * size.width, y: 2 + (i / 16) * (size.height - 2) };
+  const count = Math.round(size.height * 0.9);
+  const clouds = Array.from({ length: count }, (_, i) => {
+    const place = { x: (((i * 0.618) % 1) * 1.5 - 0.25) * size.width, y: (i / count) * size.height };
     return styled(make("span", "cloud"), place);
   });
   const tiles = facts.squares.map((kind, i) => {
     const last = i + 1 === facts.squares.length;
-    const made = styled(tile(last ? "finish" : kind, String(i + 1)), placeOf(i + 1, lap));
-    made.classList.toggle("tenth", (i + 1) % 10 === 0);
-    return made;
+    return styled(tile(last ? "finish" : kind, String(i + 1)), placeOf(i + 1, lap));
   });
-  styled(route, size).replaceChildren(make("span", "runway"), ...clouds, ribbon(lap), ...tiles);
+  const goal = placeOf(facts.squares.length, lap);
+  const castle = styled(make("span", "castle"), { x: goal.x, y: goal.y + 0.5 });
+  styled(route, size).replaceChildren(...clouds, ...islets(lap), castle, ribbon(lap), ...tiles);
 }
 
 /** @param {string[]} crew */
@@ -82,15 +118,12 @@ export function planeOf(crew) {
   return styled(make("span", "plane", craft), { picture: `url(${pictureOf("plane", crew[0])})`, aboard: crew.length });
 }
 
-/** @param {HTMLElement[]} planes @param {Pilot[]} pilots @param {number} lap */
+/** Places the planes on the map. @param {HTMLElement[]} planes @param {Pilot[]} pilots @param {number} lap */
 export function arrange(planes, pilots, lap) {
   pilots.forEach((pilot, i) => {
-    const plane = planes[i];
-    if (!plane) return;
     const sharing = pilots.filter((other) => other.square === pilot.square);
-    const aloft = sharing.length > 1 ? corners[sharing.indexOf(pilot)] : alone;
-    const { aside, above, size } = pilot.square === 1 ? apron[i] : aloft;
+    const [aside, above] = sharing.length > 1 ? corners[sharing.indexOf(pilot)] : [0, 0.6];
     const { x, y, heading } = placeOf(pilot.square, lap);
-    styled(plane, { x: x + aside, y: y + above, heading, size });
+    styled(planes[i], { x: x + aside, y: y + above, heading, size: 1.2 });
   });
 }

@@ -7,10 +7,10 @@ import { arrange, drawRoute, placeOf, planeOf, sizeOf, tile } from "./route.js";
 
 /** As far as a die reaches. */
 export const squaresAhead = 6;
-const nearLap = 6;
-/** In squares. The next row, with the six squares ahead, is always in sight. */
-const leastAbove = 2.8;
-const leastHeight = 4.1;
+const nearLap = 3;
+/** In squares: the height that the followed plane and the six squares ahead take, and how much of it is under the plane's square. */
+const leastHeight = 5.4;
+const below = 1.1;
 const wholeLaps = [9, 10, 11, 12, 13, 15, 17, 20];
 
 /** @type {Pilot[]} */
@@ -19,24 +19,28 @@ let pilots = [];
 let planes = [];
 let followed = 0;
 
-/** Only the squares that the followed plane can reach are large and numbered. */
-function markAhead() {
-  const from = pilots[followed]?.square ?? 1;
-  el("stretch").querySelectorAll(".square").forEach((square, i) => {
-    square.classList.toggle("ahead", i >= from && i < from + squaresAhead);
+/** The followed plane is large, and hangs back from the squares ahead. Its rivals fly beside the road. */
+function arrangeNear() {
+  const middle = sizeOf(nearLap).width / 2;
+  const own = pilots[followed];
+  pilots.forEach((pilot, i) => {
+    const { x, y, heading } = placeOf(pilot.square, nearLap);
+    const inward = Math.abs(x - middle) < 0.1 ? -heading : Math.sign(middle - x);
+    const rank = pilots.filter((other) => other !== own && other.square === pilot.square).indexOf(pilot);
+    const away = pilot.square === own.square ? 1.2 : 0.68;
+    const beside = { x: x + inward * (away + 0.22 * (rank % 2)), y: y + 0.62 - 0.5 * rank, size: 0.85 };
+    styled(planes[i], { heading, ...(pilot === own ? { x: x + 0.2 * inward, y: y - 0.12, size: 1.75 } : beside) });
   });
 }
 
-/** Keeps the followed plane in the middle of the sky, or lower if the sky is low. */
+/** The road runs on behind the header and the dock, so it is fitted to the clear sky between them. */
 function aim() {
-  const { clientWidth, clientHeight } = el("board");
-  const { width, height } = sizeOf(nearLap);
-  const unit = Math.min(clientWidth / width, clientHeight / leastHeight);
+  const clear = el("sky").getBoundingClientRect();
+  const unit = Math.min(clear.width / sizeOf(nearLap).width, clear.height / leastHeight);
   if (!unit) return;
-  const seen = clientHeight / unit;
-  const below = Math.min(seen * 0.48, seen - leastAbove);
   const climb = placeOf(pilots[followed]?.square ?? 1, nearLap).y - below;
-  styled(el("stretch"), { unit: `${unit}px`, climb: Math.max(0, Math.min(climb, height - seen)) });
+  styled(el("board"), { floor: `${innerHeight - clear.bottom}px`, middle: `${clear.x + clear.width / 2}px`, unit: `${unit}px` });
+  styled(el("stretch"), { climb });
 }
 
 function drawWhole() {
@@ -61,8 +65,7 @@ export function drawSky(next, seat) {
   pilots = next;
   followed = seat - 1;
   planes.forEach((plane, i) => plane.classList.toggle("followed", i === followed));
-  arrange(planes, pilots, nearLap);
-  markAhead();
+  arrangeNear();
   aim();
   drawWhole();
 }
@@ -77,7 +80,7 @@ export async function fly(seat, square, ms) {
   const parts = [el("stretch"), ...planes];
   const before = parts.map((part) => getComputedStyle(part).transform);
   pilot.square = square;
-  arrange(planes, pilots, nearLap);
+  arrangeNear();
   aim();
   await Promise.all(parts.map((part, i) => move(part, [{ transform: before[i], offset: 0 }], ms, "ease-in-out")));
 }
@@ -95,7 +98,7 @@ function legendRow({ kind, title, effect }) {
 }
 
 onFacts(() => { el("legend").replaceChildren(...facts.legend.map(legendRow)); });
-new ResizeObserver(aim).observe(el("board"));
+new ResizeObserver(aim).observe(el("sky"));
 new ResizeObserver(drawWhole).observe(el("atlas"));
 onClick("open-route", () => {
   dialog("route").showModal();

@@ -41,11 +41,14 @@ const throwShare = 0.8;
 /** At normal speed. Only a deciding roll is given longer, and its last die teeters. */
 const longestThrowMs = 1500;
 
-/** Where a board takes only the dice, the cup stands beside Roll. @param {Table} table */
+/** Where a board has no felt, the dice and the cup are in the dock. @param {Table} table */
 function placeThrow(table) {
-  const { felt, diceIn } = boardOf(table.game);
-  place("throw", felt ?? ("cup" in document.body.dataset ? undefined : diceIn) ?? "throw-home");
+  place("throw", boardOf(table.game).felt ?? "throw-home");
 }
+
+/** What a move did keeps the caption for this long, before the prompt takes its place. */
+const toldMs = 2200;
+let toldTimer = 0;
 
 /** Shows a move's events one after another, each for its own time. @param {Table} table @param {GameEvent[]} events */
 export async function playTurn(table, events) {
@@ -55,6 +58,8 @@ export async function playTurn(table, events) {
   placeThrow(table);
   el("throw").hidden = false;
   el("said").textContent = "";
+  clearTimeout(toldTimer);
+  mark("told", true);
   const faces = facesOf(table);
   const told = [];
   // Ends are counted from the move's start, so that late frames do not add up and run into the next move.
@@ -76,6 +81,7 @@ export async function playTurn(table, events) {
     await rest(msLeft());
   }
   addMove(told);
+  toldTimer = setTimeout(() => mark("told", false), toldMs);
 }
 
 /** @param {string} intent */

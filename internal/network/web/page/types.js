@@ -71,11 +71,10 @@
  * @template {View} V
  * @typedef {{id: string, draw(table: Table, view: V): void,
  *   play(event: GameEvent, table: Table, ms: number): Promise<void> | void,
- *   felt?: string, diceIn?: string, cards?(table: Table, choices: Choice[], button: ChoiceButton, view: V): Node[],
+ *   felt?: string, cards?(table: Table, choices: Choice[], button: ChoiceButton, view: V): Node[],
  *   unspoken?: string[], atParty?: Options}} Board `play` shows an event, within `ms` in a game of turns.
  *   The event's sentence is said first, unless its kind is `unspoken`.
  *   `felt` is the id of the element that takes the dice and the choices, which otherwise lie in the dock.
- *   `diceIn` is that of one that takes the dice alone.
  *   `cards` draws the choices, which otherwise are their labels.
  *   `atParty` has the options that a party is offered first, where they are not the defaults.
  */

@@ -1,0 +1,27 @@
+// People in their chairs: round the table if they are few, and otherwise in rows.
+import { make, styled } from "./dom.js";
+import { toy } from "./figure.js";
+
+const mostRoundTheTable = 7;
+
+/** @param {string} character @param {boolean} own */
+export const seated = (character, own) => make("span", "seated", toy(character, own ? "delighted" : "idle"));
+
+/** Places from your left round to your right, as shares of the scene. @param {number} others */
+function placesFor(others) {
+  const far = others > 3 ? others - 2 : others;
+  const behind = Array.from({ length: far }, (_, i) => {
+    const x = (i + 0.5) / far;
+    return { x, y: 0.29 + 0.24 * (x - 0.5) ** 2 };
+  });
+  return others > far ? [{ x: 0.125, y: 0.8 }, ...behind, { x: 0.875, y: 0.8 }] : behind;
+}
+
+/** Gives chairs their places, with your own at the front. @param {HTMLElement[]} chairs in order round the table @param {number} own index, or -1 */
+export function seatAll(chairs, own) {
+  if (chairs.length === 0 || chairs.length > mostRoundTheTable) return chairs;
+  const front = Math.max(own, 0);
+  const places = [{ x: 0.5, y: 0.89 }, ...placesFor(chairs.length - 1)];
+  chairs[front].classList.add("front");
+  return chairs.map((chair, i) => styled(chair, places[(i - front + chairs.length) % chairs.length]));
+}
