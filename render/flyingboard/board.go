@@ -2,6 +2,7 @@ package flyingboard
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"lcr/internal/night/cast"
@@ -117,13 +118,16 @@ func (b *Board) drawReach(c *canvas.Canvas, l *Layout, p *Plane) {
 	for square := p.Square + 1; square <= last; square++ {
 		if b.Squares[square] == nil { // A picture stays in view.
 			l.drawOnTile(c, art.LitTile(), square, color)
-			drawNumber(c, l.Center(square), min(1, l.route.Type/27), square)
 		}
 		l.drawOnTile(c, art.LitTileRim(), square, art.White)
 	}
 	for square := p.Square + 1; square <= last; square++ {
-		if b.Squares[square] != nil {
+		switch {
+		case slices.ContainsFunc(b.Planes, func(other Plane) bool { return other.Square == square }): // That plane shows the number.
+		case b.Squares[square] != nil:
 			drawSquareTag(c, l.kerb(square), 0.82, square, color)
+		default:
+			drawNumber(c, l.Center(square), min(1, l.route.Type/27), square)
 		}
 	}
 }

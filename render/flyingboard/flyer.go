@@ -104,20 +104,23 @@ func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64)
 		}
 	}
 	corner := [...]geom.Point{{X: -0.4, Y: -0.1}, {X: 0.4, Y: -0.1}, {X: -0.4, Y: 0.66}, {X: 0.4, Y: 0.66}}[index]
-	return l.over(square).Add(corner.Mul(crowding * l.piece)).Add(l.elbowRoom(planes, index, square)), 1 - 0.16*crowding
+	shift, jostled := l.elbowRoom(planes, index, square)
+	return l.over(square).Add(corner.Mul(crowding * l.piece)).Add(shift), 1 - 0.16*max(crowding, jostled)
 }
 
 // elbowRoom is how far a plane over a square gives way to those on the next squares, as it is longer than two of them.
-func (l *Layout) elbowRoom(planes []Plane, index, square int) (shift geom.Point) {
+// Jostled is how far any is there, from 0 to 1.
+func (l *Layout) elbowRoom(planes []Plane, index, square int) (shift geom.Point, jostled float64) {
 	for near := max(square-2, 2); near <= min(square+2, squares); near++ {
 		for i := range planes {
 			if there := planes[i].presence(near); there > 0 && i != index && near != square {
 				away := l.over(square).Sub(l.over(near))
 				shift = shift.Add(geom.Polar(tween.InOut(there)*max(0, 0.9*l.piece-away.Len())/2, away.Angle()))
+				jostled = max(jostled, tween.InOut(there))
 			}
 		}
 	}
-	return shift
+	return shift, jostled
 }
 
 // flyer is a plane when some share of its move is done.
