@@ -198,7 +198,7 @@ func (t tour) playLotto() {
 	t.next(string(lotto.ID))
 	t.proofread("lotto gathering")
 	t.start()
-	guest.awaitSaid("#prompt", "On your grid? Double-tap it.")
+	guest.awaitSaid("#prompt", "On your card? Double-tap it.")
 	guest.proofread("lotto")
 	host.pick("#pause")
 	guest.awaitSaid("#piece", "Paused")

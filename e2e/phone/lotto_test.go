@@ -54,7 +54,7 @@ func TestLottoIsClaimedByDoubleTaps(t *testing.T) {
 	w.Send(protocol.Request{Type: protocol.SetPace, Pace: protocol.Relaxed})
 	w.Send(protocol.Request{Type: protocol.StartNow})
 	w.awaitPhase(protocol.Playing)
-	ann.await(`document.querySelector("#prompt").innerText === "On your grid? Double-tap it."`)
+	ann.await(`document.querySelector("#prompt").innerText === "On your card? Double-tap it."`)
 
 	for len(ann.numbers(marked)) == 0 {
 		ann.await(wanted)

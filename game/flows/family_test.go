@@ -54,11 +54,11 @@ func TestFamilyLottoNeedsNoPhoneAndStopsForALine(t *testing.T) {
 		if !w.Shows("Line!") || calls(w).Call != lined {
 			t.Errorf("the line of call %d gave way to call %d: %q", lined, calls(w).Call, w.Words())
 		}
-		w.WaitText("First to a full grid")
+		w.WaitText("First to a full card")
 		for !calls(w).Over {
 			w.Frame(time.Second/4, ui.Input{})
 		}
-		w.WaitText("Full grid!")
+		w.WaitText("Full card!")
 		w.WaitScreen("victory")
 		if _, game := history(t, w); !lotto.IsFamily(game.Options) || len(game.Players) != 4 {
 			t.Errorf("the record is of %v, by %v", game.Players, game.Options)

@@ -166,7 +166,7 @@ func TestTwoWindowsPlayLottoThroughOneServer(t *testing.T) {
 		w.WaitText("60 points")
 		w.Tidy()
 		w.Click("standings")
-		w.WaitText("boxes 15 + lines 15 + grid 30 = 60")
+		w.WaitText("boxes 15 + lines 15 + card 30 = 60")
 		w.Tidy()
 		path, _ := history(t, w)
 		replays = append(replays, replayJSON(t, path))

@@ -292,7 +292,7 @@ func tourFamily(v *tour) {
 	v.visit("how-to-play", "how")
 	v.Click("close", "resume")
 	for v.Frame(time.Second, ui.Input{}) != "victory" {
-		if v.Shows(v.language.Say("Line!")) || v.Shows(v.language.Say("First to a full grid")) && calls(v.User).Call%8 == 0 {
+		if v.Shows(v.language.Say("Line!")) || v.Shows(v.language.Say("First to a full card")) && calls(v.User).Call%8 == 0 {
 			v.check()
 		}
 	}

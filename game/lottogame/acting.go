@@ -34,7 +34,7 @@ func hop(s *stage.Stage, f *render.Figure, seconds float64) {
 func cheerFor(s *stage.Stage, before *lotto.View, piece int, age float64) bingo.Cheer {
 	cheer := bingo.Cheer{Title: s.Say("Line!"), Piece: piece, Age: age, Still: s.Settings.ReducedMotion}
 	if !playsForALine(before) {
-		cheer.Title, cheer.Whole = s.Say("Full grid!"), true
+		cheer.Title, cheer.Whole = s.Say("Full card!"), true
 	}
 	return cheer
 }

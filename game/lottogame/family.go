@@ -130,13 +130,13 @@ func (t *familyTable) heading(s *stage.Stage) {
 	if t.room.News(s) != "" {
 		return
 	}
-	view, words := t.screen.asOf(countsAt), s.Say("First to a full grid")
+	view, words := t.screen.asOf(countsAt), s.Say("First to a full card")
 	if playsForALine(view) {
 		words = s.Say("First to a line")
 	}
 	r, style := s.Bars().Top.Pad(stage.CornerWidth+12, -7), canvas.Title(canvas.Heading+8)
 	if playsForALine(view) && view.Goal == lotto.FullGrid {
-		then, small := s.Say("then a full grid"), canvas.Heavy(canvas.Body).In(art.Lilac).Outlined()
+		then, small := s.Say("then a full card"), canvas.Heavy(canvas.Body).In(art.Lilac).Outlined()
 		first, second := s.Measure(words, s.Bounds, style).W+36, s.Measure(then, s.Bounds, small).W+8
 		if first+second < r.W {
 			r = r.Middle(first+second, r.H)

@@ -45,7 +45,7 @@ func lessons(s *stage.Stage) []stage.Lesson {
 	}
 	return []stage.Lesson{
 		{
-			Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your grid?"),
+			Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your card?"),
 			Color: art.Rose, Draw: func(r geom.Rect) { drawLooking(s, r) },
 		},
 		{
@@ -53,7 +53,7 @@ func lessons(s *stage.Stage) []stage.Lesson {
 			Color: art.Sky, Draw: func(r geom.Rect) { drawClaiming(s, r) },
 		},
 		{
-			Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your grid first to win."),
+			Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your card first to win."),
 			Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r, lottocard.Boxes) },
 		},
 	}
@@ -61,7 +61,7 @@ func lessons(s *stage.Stage) []stage.Lesson {
 
 func familyLessons(s *stage.Stage, oneLine bool) []stage.Lesson {
 	win := stage.Lesson{
-		Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your grid first to win."),
+		Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your card first to win."),
 		Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r, lottocard.Boxes) },
 	}
 	if oneLine {
@@ -69,11 +69,11 @@ func familyLessons(s *stage.Stage, oneLine bool) []stage.Lesson {
 	}
 	return []stage.Lesson{
 		{
-			Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your grid?"),
+			Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your card?"),
 			Color: art.Rose, Draw: func(r geom.Rect) { drawLooking(s, r) },
 		},
 		{
-			Title: s.Say("Stamp (a lesson)"), Text: s.Say("Every call counts on every grid. Nobody has to be quick."),
+			Title: s.Say("Stamp (a lesson)"), Text: s.Say("Every call counts on every card. Nobody has to be quick."),
 			Color: art.Sky, Draw: func(r geom.Rect) { drawClaiming(s, r) },
 		},
 		win,

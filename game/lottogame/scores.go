@@ -14,7 +14,7 @@ func resultOf(s *stage.Stage, view *lotto.View, reason string) results.Result {
 	for _, place := range view.Standings {
 		seat := view.Seats[place.Seat.Index()]
 		points := seat.Points
-		place.Note = s.Say("boxes %d + lines %d + grid %d = %d", points.Boxes, points.Lines, points.Grid, seat.Score)
+		place.Note = s.Say("boxes %d + lines %d + card %d = %d", points.Boxes, points.Lines, points.Grid, seat.Score)
 		result.Standings = append(result.Standings, place)
 	}
 	switch {

@@ -74,7 +74,7 @@ func teach(s *stage.Stage, p *start.Party, layout start.Layout, chosen rules.Opt
 		start.DrawTopics(s, layout.Legend, []start.Topic{
 			{Cause: start.Toy(s, s.Theme.Piece(7)), Text: s.Say("Double-click to claim")},
 			{Cause: start.Toy(s, art.Blast()), Text: s.Say("A wrong claim costs a piece")},
-			{Cause: start.Toy(s, art.Trophy()), Text: s.Say("Fill your grid to win")},
+			{Cause: start.Toy(s, art.Trophy()), Text: s.Say("Fill your card to win")},
 		})
 		return
 	}

@@ -118,13 +118,13 @@ func (t *table) sentence(s *stage.Stage, c *client.Session, seated bool) {
 	switch {
 	case said != "":
 	case lotto.IsFamily(c.Table.Options):
-		said = s.Say("Every call counts on every grid. Nobody has to be quick.")
+		said = s.Say("Every call counts on every card. Nobody has to be quick.")
 	case seated && t.view.Call > 0:
-		said, advice = s.Say("Is it on your grid?"), s.Say("Double-click it, or press Space twice.")
+		said, advice = s.Say("Is it on your card?"), s.Say("Double-click it, or press Space twice.")
 	case seated:
-		said = s.Say("Double-click the piece when it is on your grid.")
+		said = s.Say("Double-click the piece when it is on your card.")
 	default:
-		said = s.Say("The first to claim the piece on their grid wins it.")
+		said = s.Say("The first to claim the piece on their card wins it.")
 	}
 	s.Sentence(t.layout.Sentence, said, advice)
 }

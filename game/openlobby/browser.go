@@ -66,7 +66,7 @@ func (b *Browser) Frame(s *stage.Stage, c *client.Session, area geom.Rect, invit
 func (b *Browser) grid(s *stage.Stage, c *client.Session, r geom.Rect) {
 	button := r.CutBottom(58, 0).Middle(min(r.W, 220), 44).Shift(0, -2)
 	lottocard.Card(s.Canvas, s.Theme, lottocard.Fit(r.CutBottom(160, 0)), c.Grid, nil)
-	if s.Button(button, ui.Button{ID: "new-grid", Label: s.Say("New grid"), Sign: art.SignRepeat}) {
+	if s.Button(button, ui.Button{ID: "new-grid", Label: s.Say("New card"), Sign: art.SignRepeat}) {
 		c.Ask(protocol.NewGrid)
 	}
 }

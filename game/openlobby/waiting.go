@@ -38,7 +38,7 @@ func Waiting(s *stage.Stage, c *client.Session, r geom.Rect) {
 		heading = s.Say("Waiting for a rival")
 		detail = closesIn(s, c)
 	case t.Held && c.Local:
-		heading, detail = s.Say("Take your time"), s.Say("Start when you like your grid.")
+		heading, detail = s.Say("Take your time"), s.Say("Start when you like your card.")
 	case t.Held:
 		heading, detail = s.Say("Waiting for others"), s.Say("The countdown is on hold.")
 	}
@@ -104,7 +104,7 @@ func PaceChoices(s *stage.Stage, c *client.Session, r geom.Rect) {
 
 // newGridButton gives up the seat for a moment, as only a free player may change their grid.
 func newGridButton(s *stage.Stage, c *client.Session, r geom.Rect) {
-	if s.Button(r, ui.Button{ID: "new-grid", Label: s.Say("New grid"), Sign: art.SignRepeat, Mashable: true}) {
+	if s.Button(r, ui.Button{ID: "new-grid", Label: s.Say("New card"), Sign: art.SignRepeat, Mashable: true}) {
 		c.Ask(protocol.Leave)
 		c.Ask(protocol.NewGrid)
 	}

@@ -51,8 +51,8 @@ func (t picture) drawWon(result Result, story string) {
 
 // drawWhoWon says it in a logo's letters, unless it is too long for those.
 func (t picture) drawWhoWon(result Result) {
-	const size = 84
-	r := t.headline().Shift(0, -4)
+	const size = 76
+	r := t.headline()
 	if t.Measure(result.Prompt, t.Bounds.Pad(-r.W, 0), canvas.Heavy(0.7*size/t.TextScale())).W > r.W {
 		t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
 		return

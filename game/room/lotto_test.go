@@ -85,7 +85,7 @@ func TestAClaimIsNotToldAsIfOfTheNextPiece(t *testing.T) {
 	}
 	w.WantText("won the last piece.")
 	w.settle()
-	w.WantText("Is it on your grid?")
+	w.WantText("Is it on your card?")
 }
 
 func TestALateScreenSaysHowManyCallsItHasSeen(t *testing.T) {

@@ -16,7 +16,7 @@ type Bars struct {
 }
 
 // CornerWidth is how far the small buttons reach in from either end of Bars.Top.
-const CornerWidth = 232
+const CornerWidth = 240
 
 // Bars lays the window out.
 func (s *Stage) Bars() Bars {

@@ -71,7 +71,7 @@ func (g Game) Summary(l lang.Language) string {
 	case g.forALine():
 		return l.Say("The first full line wins.")
 	case g.Game == lotto.ID:
-		return l.Say("Play on to the first full grid.")
+		return l.Say("Play on to the first full card.")
 	case g.Game == flying.ID:
 		return l.Say("Land on a rival to send them home.")
 	default:

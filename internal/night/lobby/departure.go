@@ -75,7 +75,7 @@ func (g *game) ifSeatLeft(leaves func(*seat) bool) []lang.Phrase {
 	othersPlay := slices.ContainsFunc(g.seats, func(s *seat) bool { return s.isPerson() && !leaves(s) })
 	switch {
 	case g.byFamilyRule() && (othersPlay || g.screen):
-		return []lang.Phrase{lang.Later("The grid plays on, and can still win.")}
+		return []lang.Phrase{lang.Later("The card plays on, and can still win.")}
 	case !othersPlay:
 		return []lang.Phrase{lang.Later("The game ends with no winner.")}
 	case g.playedBy(rules.Calls):

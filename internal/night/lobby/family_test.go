@@ -124,9 +124,9 @@ func TestALatecomerWaitsAndALeaversGridPlaysOn(t *testing.T) {
 			late := w.hello("Late").byCode(g[0].table.Code)
 			equal(t, late.news(), "Everyone is dealt in at the start, so you play in the next game.")
 			equal(t, len(late.table.Players), 2)
-			equal(t, g[1].ask(protocol.AskLeaving).last().Leaving.Text, "The grid plays on, and can still win.")
+			equal(t, g[1].ask(protocol.AskLeaving).last().Leaving.Text, "The card plays on, and can still win.")
 			g[1].ask(protocol.Leave)
-			equal(t, strings.HasSuffix(g[0].news(), "P 2 has left. Their grid plays on."), true)
+			equal(t, strings.HasSuffix(g[0].news(), "P 2 has left. Their card plays on."), true)
 
 			w.wait(5 * familyCall)
 			g[1] = late

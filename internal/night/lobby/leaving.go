@@ -12,12 +12,12 @@ import (
 type going struct{ fromPlay, fromFamily, plain lang.Text }
 
 func byChoice() going {
-	return going{"%s has left. Their seat plays itself until the game ends.", "%s has left. Their grid plays on.", "%s has left."}
+	return going{"%s has left. Their seat plays itself until the game ends.", "%s has left. Their card plays on.", "%s has left."}
 }
 
 func byRemoval() going {
 	return going{
-		"%s was removed. Their seat plays itself until the game ends.", "%s was removed. Their grid plays on.", "%s was removed.",
+		"%s was removed. Their seat plays itself until the game ends.", "%s was removed. Their card plays on.", "%s was removed.",
 	}
 }
 

@@ -102,7 +102,7 @@ func (f *Family) View(names rules.Names, l lang.Language) rules.View {
 	case f.goal == OneLine || len(f.firstLine) == 0:
 		v.Prompt = l.Say("Playing for a line.")
 	default:
-		v.Prompt = l.Say("Playing for the full grid.")
+		v.Prompt = l.Say("Playing for the full card.")
 	}
 	return v
 }

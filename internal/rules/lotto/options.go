@@ -42,13 +42,13 @@ func describeOptions() []rules.Option {
 		Label: "Rules", Summary: "Who gets a piece that is called.", Format: familyFormat, PartOf: FamilyFeature,
 		Words: []rules.Word{
 			{Word: RaceRule, Label: "Race", Summary: "Only the fastest claim gets the piece."},
-			{Word: FamilyRule, Label: "Family", Summary: "Every call counts on every grid. Nobody has to be quick."},
+			{Word: FamilyRule, Label: "Family", Summary: "Every call counts on every card. Nobody has to be quick."},
 		},
 	}, {
 		Key: GoalKey, Flag: "goal", Kind: rules.WordOption, Default: lenient.Text(string(FullGrid)),
 		Label: "Goal", Summary: "What wins the game.", Format: familyFormat, PartOf: FamilyFeature, Under: under(FamilyRule),
 		Words: []rules.Word{
-			{Word: string(FullGrid), Label: "Full grid", Summary: "Play on to the first full grid."},
+			{Word: string(FullGrid), Label: "Full card", Summary: "Play on to the first full card."},
 			{Word: string(OneLine), Label: "One line", Summary: "The first full line wins."},
 		},
 	}}

@@ -101,13 +101,13 @@ func (u *UI) caption(r geom.Rect, b Button) {
 		u.Sprite(b.Sign.Sprite(), r.Middle(size, size), ink)
 		return
 	}
-	style := canvas.Heavy(geom.Clamp(r.H*0.72, canvas.Small, canvas.Lead)).In(ink).Centered()
+	style := canvas.Heavy(geom.Clamp(r.H*0.75, canvas.Small, canvas.Lead)).In(ink).Centered()
 	if b.Main {
 		style.Size = geom.Clamp(r.H*0.7, canvas.Small, canvas.Display)
 	}
 	// A long caption takes the room of the sign, and then of the margins.
-	const gap = 7
-	sign, margin := math.Round(geom.Clamp(r.H*0.56, 20, 30)), min(r.H*0.22, 14)
+	const gap = 6
+	sign, margin := math.Round(geom.Clamp(r.H*0.56, 18, 30)), min(r.H*0.22, 14)
 	if !u.Fits(b.Label, r.Pad(margin+(sign+gap)/2, 0), style) {
 		b.Sign = art.NoSign
 	}

@@ -74,7 +74,7 @@ export function drawDealt(table) {
   const owner = ownerOf(table, me.id);
   dealtTo = isFamily(table) ? table.chairs?.find((chair) => chair === owner) : undefined;
   el("own-grid").hidden = !shown || (isFamily(table) && Boolean(table.party) && !dealtTo);
-  el("dealt-title").textContent = isFamily(table) ? say("Your card") : say("Your grid");
+  el("dealt-title").textContent = isFamily(table) ? say("Your card") : say("Your card");
   el("new-card").hidden = !dealtTo || !may(table, "new-grid");
   if (shown) drawGrid(el("dealt"), [], 0, dealtTo?.grid);
 }

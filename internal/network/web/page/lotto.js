@@ -71,8 +71,8 @@ function drawRace(table, view) {
   drawRivals(table, view);
   if (table.paused || table.phase !== "playing") return;
   if (!own) setPrompt(say("You are watching."));
-  else if (mouse.matches) setPrompt(say("On your grid? Double-click it, or press Space twice."));
-  else setPrompt(say("On your grid? Double-tap it."));
+  else if (mouse.matches) setPrompt(say("On your card? Double-click it, or press Space twice."));
+  else setPrompt(say("On your card? Double-tap it."));
 }
 
 /** @param {Table} table @param {LottoView | FamilyView} view */

@@ -36,9 +36,9 @@ function withPieces(sentence, pieces) {
 export function judge(event, table) {
   if (event.kind === "erred" && event.otherCount) {
     lost = event.otherCount;
-    show(say("Not on your grid!"), ...withPieces(say("You lose %s.", pieceSlot), [lost]));
+    show(say("Not on your card!"), ...withPieces(say("You lose %s.", pieceSlot), [lost]));
   } else if (event.kind === "erred") {
-    show(say("Not on your grid!"), say("You had no piece to lose."));
+    show(say("Not on your card!"), say("You had no piece to lose."));
   } else if (event.kind === "beaten") {
     const rival = table.players?.[(event.other ?? 0) - 1];
     show(say("Too late!"), rival ? say("%s was faster.", rival.name) : "");
