@@ -40,8 +40,10 @@ function draw(table, view) {
   for (const id of ["board", "atlas"]) el(id).setAttribute("aria-label", describe(table, view, followed));
   el("pilots").replaceChildren(...view.seats.map(({ paused, square }, i) => {
     const awake = view.turn === i + 1 ? "hopeful" : "idle";
-    const note = paused ? make("small", "", say("paused")) : "";
-    return contender(table, i + 1, paused ? "asleep" : awake, figure(square, say("Square")), note);
+    const note = paused ? make("small", "unseen", say("paused")) : "";
+    const pilot = contender(table, i + 1, paused ? "asleep" : awake, figure(square, say("Square")), note);
+    pilot.querySelector(".tag")?.setAttribute("class", "unseen");
+    return pilot;
   }));
   spreadPilots(view.seats.map(({ square }) => square));
   el("seats").replaceChildren(...view.seats.map(({ paused, square }, i) =>

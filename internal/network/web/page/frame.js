@@ -14,13 +14,18 @@ function arrange(hasMenu, hasBoard) {
   place("how", hasBoard ? "menu-how" : "how-home");
 }
 
+/** @param {boolean} shown */
+function showHeading(shown) {
+  for (const id of ["title", "subtitle"]) el(id).classList.toggle("unseen", !shown);
+}
+
 /** @param {Table} table */
 export function drawFrame(table) {
   const hasBoard = Boolean(table.view);
   const hasMenu = hasBoard || Boolean(table.party);
   if (!hasMenu) closeSheets();
   document.body.dataset.phase = table.phase;
-  document.body.toggleAttribute("data-seated", mySeat(table) > 0);
+  showHeading(!hasBoard || mySeat(table) === 0); // A player knows the game that they are in.
   setSelf(ownerOf(table, me.id)?.character);
   arrange(hasMenu, hasBoard);
 }
@@ -28,6 +33,7 @@ export function drawFrame(table) {
 export function clearFrame() {
   delete document.body.dataset.phase;
   closeSheets();
+  showHeading(true);
   setSelf(undefined);
   arrange(false, false);
 }

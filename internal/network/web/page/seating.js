@@ -12,16 +12,17 @@ function placesFor(others) {
   const far = others > 3 ? others - 2 : others;
   const behind = Array.from({ length: far }, (_, i) => {
     const x = (i + 0.5) / far;
-    return { x, y: 0.29 + 0.24 * (x - 0.5) ** 2 };
+    return { x, y: 0.29 + 0.24 * (x - 0.5) ** 2, share: Math.min(1 / far, 0.4) };
   });
-  return others > far ? [{ x: 0.125, y: 0.8 }, ...behind, { x: 0.875, y: 0.8 }] : behind;
+  return others > far ? [{ x: 0.14, y: 0.79, share: 0.28 }, ...behind, { x: 0.86, y: 0.79, share: 0.28 }] : behind;
 }
 
 /** Gives chairs their places, with your own at the front. @param {HTMLElement[]} chairs in order round the table @param {number} own index, or -1 */
 export function seatAll(chairs, own) {
   if (chairs.length === 0 || chairs.length > mostRoundTheTable) return chairs;
   const front = Math.max(own, 0);
-  const places = [{ x: 0.5, y: 0.89 }, ...placesFor(chairs.length - 1)];
+  const others = [...chairs.slice(front + 1), ...chairs.slice(0, front)];
   chairs[front].classList.add("front");
-  return chairs.map((chair, i) => styled(chair, places[(i - front + chairs.length) % chairs.length]));
+  placesFor(others.length).forEach((place, i) => styled(others[i], place));
+  return chairs;
 }

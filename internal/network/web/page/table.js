@@ -3,6 +3,7 @@
 import { drawArrival } from "./arrival.js";
 import { boardOf } from "./boards.js";
 import { playCalls, resetCalls } from "./calls.js";
+import { captionBoth } from "./caption.js";
 import { drawControls } from "./controls.js";
 import { el, fill, make } from "./dom.js";
 import { gameOf } from "./facts.js";
@@ -41,6 +42,7 @@ export function clearGame() {
   delete document.body.dataset.untimed;
   delete document.body.dataset.moves;
   closeTurn();
+  captionBoth();
   stopTimer();
   resetCalls();
 }

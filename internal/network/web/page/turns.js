@@ -1,6 +1,7 @@
 // A game of turns: showing a move, the Roll button, and the choices of a decision.
 /** @import {Choice, GameEvent, Table, View} from "./types.js" */
 import { boardOf } from "./boards.js";
+import { captionMove, captionPrompt, captionPromptSoon } from "./caption.js";
 import { onThrow } from "./cup.js";
 import { throwDice } from "./dice.js";
 import { button, el, fill, make, onClick, onSpace, place, styled } from "./dom.js";
@@ -46,10 +47,6 @@ function placeThrow(table) {
   place("throw", boardOf(table.game).felt ?? "throw-home");
 }
 
-/** What a move did keeps the caption for this long, before the prompt takes its place. */
-const toldMs = 2200;
-let toldTimer = 0;
-
 /** Shows a move's events one after another, each for its own time. @param {Table} table @param {GameEvent[]} events */
 export async function playTurn(table, events) {
   closeTurn();
@@ -58,8 +55,7 @@ export async function playTurn(table, events) {
   placeThrow(table);
   el("throw").hidden = false;
   el("said").textContent = "";
-  clearTimeout(toldTimer);
-  mark("told", true);
+  captionMove();
   const faces = facesOf(table);
   const told = [];
   // Ends are counted from the move's start, so that late frames do not add up and run into the next move.
@@ -81,7 +77,7 @@ export async function playTurn(table, events) {
     await rest(msLeft());
   }
   addMove(told);
-  toldTimer = setTimeout(() => mark("told", false), toldMs);
+  captionPromptSoon();
 }
 
 /** @param {string} intent */
@@ -150,6 +146,7 @@ export function drawTurn(table, view) {
   styled(document.body, { turn: colorOf(player?.character ?? characterAt(table, seat)) });
   drawThrow(table, view, choices.length > 0);
   drawChoices(table, view, choices);
+  if (!running || choices.length || !el("said").textContent) captionPrompt();
   if (mine && !named) setPrompt(sentences([say("Your turn!"), view.prompt]), choices.length ? undefined : say("Your turn!"));
   else if (running) setPrompt((mine ? table.asked : undefined) ?? view.prompt);
   const turn = `${table.id}/${view.moves}`;
