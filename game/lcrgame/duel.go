@@ -186,12 +186,12 @@ func (d *duel) answer(c *lcrtable.Contender) {
 	}
 }
 
-// leaning has a contender act towards the die, which is to the right at 1. They shrink from the cup, loom over the
+// leaning has a contender act towards the die, which is to the right at 1. They lean away from the cup, loom over the
 // teetering die and follow its every wobble, and then leap for joy or sink behind the table.
 func (d *duel) leaning(f render.Figure, way float64) render.Figure {
 	looming := tween.Out(tween.Span(d.Throw.Teeter, 0, 0.5)) * (1 - d.Throw.Fall)
 	wobble := math.Sin(5*math.Pi*d.Throw.Teeter) * looming
-	f.Lean = way*(0.2*looming-0.16*tween.Arc(d.rattle)) + 0.04*wobble
+	f.Lean = way*0.2*looming + 0.16*tween.Arc(d.rattle) + 0.04*wobble
 	f.Tilt, f.Grow, f.Squash = 0.12*wobble, 0.1*looming, 0.12*tween.Arc(d.rattle)-0.14*tween.Arc(d.Throw.Fall)
 	f.Feet, f.Resting = true, f.Resting && d.Throw.Teeter == 0
 	burst := tween.Out(tween.Span(d.outburst, 0, 0.35))
