@@ -272,7 +272,7 @@ func (t *turnTable) timer(s *stage.Stage, c *client.Session, view *rules.Overvie
 	}
 }
 
-func (t *turnTable) Dialogs(s *stage.Stage, c *client.Session) {
+func (t *turnTable) Dialogs(s *stage.Stage, _ *client.Session) {
 	t.turns.RefuseStray(s, t.show)
 	view := t.show.View.Common()
 	if !view.Over {

@@ -92,10 +92,10 @@ func (p *Plane) presence(square int) float64 {
 // place on the runway, and its own corner of a square, which it takes as another plane arrives.
 func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64) {
 	if square == 1 {
-		const clear = 44 // Of a plane on the next square.
-		spacing := min(berth*l.piece, (l.route.Runway.W-clear)/float64(len(planes)))
+		const clearance = 44 // Of a plane on the next square.
+		spacing := min(berth*l.piece, (l.route.Runway.W-clearance)/float64(len(planes)))
 		scale := min(1, spacing/l.piece)
-		return l.route.Runway.At(1, 0.45).Shift(-clear-spacing*(float64(index)+0.5), -0.38*scale*l.piece), scale
+		return l.route.Runway.At(1, 0.45).Shift(-clearance-spacing*(float64(index)+0.5), -0.38*scale*l.piece), scale
 	}
 	crowding := 0.0
 	for i := range planes {

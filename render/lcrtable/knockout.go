@@ -12,7 +12,11 @@ import (
 )
 
 // The shares of a knock-out's close-up at which the heart cracks, the last pass ends, and the picture leaves.
-const HeartCracks, LastPassEnds, closeUpLeaves = 0.3, 0.55, 0.88
+const (
+	heartCracks   = 0.3
+	LastPassEnds  = 0.55
+	closeUpLeaves = 0.88
+)
 
 // The sizes of the figure and of the heart in a close-up.
 const closeUpSize, lastHeartSize = 290, 220
@@ -36,7 +40,7 @@ func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
 	middle := geom.Pt(c.Bounds.Center().X+away, l.Table.Center().Y)
 	c.Fill(c.Bounds.Inset(-2), 0, art.Night.Alpha(0.5*(1-math.Abs(away)/c.Bounds.W)))
 	drawBand(c, middle, art.CharacterColor(s.Who))
-	shock := tween.Span(s.CloseUp, HeartCracks, LastPassEnds)
+	shock := tween.Span(s.CloseUp, heartCracks, LastPassEnds)
 	f := render.Figure{Who: s.Who, Bot: s.Bot, Feet: true, Mood: art.Sweating, Look: geom.Pt(1, 0), Lean: 0.1}
 	if shock > 0 {
 		slump := tween.Out(tween.Span(s.CloseUp, LastPassEnds, 0.75))
@@ -90,18 +94,18 @@ func drawBand(c *canvas.Canvas, middle geom.Point, color art.Color) {
 
 // drawLastHeart has a heart beat, crack and fall apart, some share of the way through a close-up.
 func drawLastHeart(c *canvas.Canvas, r geom.Rect, done float64) {
-	if done < HeartCracks {
-		beat := math.Sin(6 * math.Pi * done / HeartCracks)
+	if done < heartCracks {
+		beat := math.Sin(6 * math.Pi * done / heartCracks)
 		c.Moving(art.Heart(), r, canvas.Posed(1+0.06*beat, 0.07*beat))
 		return
 	}
-	parted, fallen := tween.Out(tween.Span(done, HeartCracks, 0.45)), tween.Span(done, 0.5, closeUpLeaves)
+	parted, fallen := tween.Out(tween.Span(done, heartCracks, 0.45)), tween.Span(done, 0.5, closeUpLeaves)
 	render.Sunburst(c, r.Center(), 1.5*r.W*parted, 0.2, art.White.Alpha(1-fallen))
 	for _, side := range []float64{-1, 1} {
 		pose := canvas.Posed(1, side*(0.22*parted+0.4*fallen)).Tinted(art.White.Mix(art.Lilac.Mix(art.Well, 0.4), fallen))
 		c.Moving(art.HalfHeart(int(side)), r.Shift(side*(4+30*parted+16*fallen), 44*fallen*fallen), pose)
 	}
-	drawBurst(c, r.Center(), r.W, tween.Span(done, HeartCracks, LastPassEnds))
+	drawBurst(c, r.Center(), r.W, tween.Span(done, heartCracks, LastPassEnds))
 }
 
 // drawStamp slams the word that a seat is out over its tray.

@@ -130,4 +130,6 @@ func contentType(name string) string {
 	}
 }
 
-func isPicture(address string) bool { return path.Ext(address) == ".png" || path.Ext(address) == ".jpg" }
+func isPicture(address string) bool {
+	return path.Ext(address) == ".png" || path.Ext(address) == ".jpg"
+}
