@@ -29,6 +29,8 @@ type Die struct {
 	Poise, Whirl float64
 	// Flip runs from 0 to 1 as it hops and turns over once.
 	Flip float64
+	// Dim darkens it by a share.
+	Dim float64
 	// Lobbed throws it up in an arc. Otherwise it drops from the hand.
 	Lobbed bool
 }
@@ -95,6 +97,7 @@ func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 		edgeOn: make([]geom.Point, 0, 128),
 		center: ground.Shift(0, -0.7*shown*height),
 		squash: d.squash(),
+		dim:    d.Dim,
 		radius: shown / 2 * (1 + 0.2*height),
 		turns: [...]turn{
 			newTurn(vec{math.Sqrt2 / 2, math.Sqrt2 / 2, 0}, onCorner*d.Poise),
@@ -131,10 +134,10 @@ func (t turn) of(v vec) vec {
 
 // cube is a die placed on the screen. In its own space it reaches from -1 to 1, and z points at the viewer.
 type cube struct {
-	center geom.Point
-	radius float64
-	squash float64
-	turns  [5]turn
+	center      geom.Point
+	radius      float64
+	squash, dim float64
+	turns       [5]turn
 	// edgeOn gathers the knots that are seen from the side: only they can be on the outline.
 	edgeOn []geom.Point
 }
@@ -193,7 +196,7 @@ func (k *cube) side(face byte, right, down vec) side {
 		s.knots[i] = canvas.Knot{
 			At:     k.center.Add(geom.Pt(p.x*(1+0.6*k.squash), p.y*(1-k.squash)+k.squash).Mul(k.radius * (eye - 1) / (eye - p.z))),
 			Source: geom.Pt(u+1, v+1).Mul(0.5),
-			Color:  art.Color(0xa88a6cff).Mix(art.White, 0.32+0.78*light),
+			Color:  art.Color(0xa88a6cff).Mix(art.White, 0.32+0.78*light).Mix(art.WoodDark, k.dim),
 		}
 		if math.Abs(normal.z-normal.dot(p)/eye) < 0.22 {
 			k.edgeOn = append(k.edgeOn, s.knots[i].At)

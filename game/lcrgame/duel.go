@@ -149,6 +149,9 @@ func (b *board) passDuel(s *stage.Stage, seconds float64) {
 	rival := v.Rival()
 	l := cmp.Or(d.language, s.Language)
 	d.Stakes, d.Pot = v.Stakes(l), v.Pot
+	if v.Dice == 1 && rival != rules.Nobody && !v.NeedsDots { // The pictures say who needs what.
+		d.Stakes = l.Say("%s's last chip!", b.seat(v.Turn).Name)
+	}
 	d.Prize = ""
 	if v.Pot > 0 {
 		d.Prize = s.Say("%s at stake", cmp.Or(b.PotWorth, s.Say("%d chips", v.Pot)))
@@ -191,9 +194,9 @@ func (d *duel) answer(c *lcrtable.Contender) {
 func (d *duel) leaning(f render.Figure, way float64) render.Figure {
 	looming := tween.Out(tween.Span(d.Throw.Teeter, 0, 0.5)) * (1 - d.Throw.Fall)
 	wobble := math.Sin(5*math.Pi*d.Throw.Teeter) * looming
-	f.Lean = way*0.2*looming + 0.16*tween.Arc(d.rattle) + 0.04*wobble
+	f.Lean = way*(0.2*looming-0.12*tween.Arc(d.rattle)) + 0.04*wobble
 	f.Tilt, f.Grow, f.Squash = 0.12*wobble, 0.1*looming, 0.12*tween.Arc(d.rattle)-0.14*tween.Arc(d.Throw.Fall)
-	f.Feet, f.Resting = true, f.Resting && d.Throw.Teeter == 0
+	f.Feet, f.Resting = d.Verdict != "", f.Resting && d.Throw.Teeter == 0
 	burst := tween.Out(tween.Span(d.outburst, 0, 0.35))
 	switch {
 	case d.Verdict == "":
@@ -207,11 +210,11 @@ func (d *duel) leaning(f render.Figure, way float64) render.Figure {
 	return f
 }
 
-// withCup has the roller shake the cup in the outer paw, clear of the onlookers, and tip it out towards the middle.
+// withCup has the roller shake the cup, and tip it out towards the middle.
 func (d *duel) withCup(f render.Figure) render.Figure {
 	shake := math.Sin(6*math.Pi*d.rattle) * min(1, 3*tween.Arc(d.rattle))
 	tipped := tween.Arc(tween.Span(d.Throw.Flown, 0, 0.6))
-	f.Mood, f.Look, f.Holds, f.Side = d.moods[0], geom.Pt(1, 0.4), art.HoldsCup, -1
+	f.Mood, f.Look, f.Holds, f.Side = d.moods[0], geom.Pt(1, 0.4), art.HoldsCup, 1
 	if d.Throw.Flown > 0.6 { // The paw is needed for the verdict.
 		f.Holds = art.HoldsNothing
 	}

@@ -100,7 +100,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	kit, small := s.Kit(e.Game), canvas.Heavy(canvas.Body-2).In(art.Panel).Centered()
+	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small+2).In(art.Panel).Centered()
 	game, line := s.Say(kit.Tab), r.Pad(-8, 0)
 	if note := kit.Note(e.Options, s.Language); note != "" {
 		game += " · " + note

@@ -70,7 +70,7 @@ func (t picture) drawUnder(words string, color art.Color) {
 	if words == "" {
 		return
 	}
-	room, style := t.strip(98, 44).Pad(10, 0), canvas.Heavy(canvas.Body+2).In(color).Centered()
+	room, style := t.strip(101, 44).Pad(10, 0), canvas.Heavy(canvas.Body+2).In(color).Centered()
 	written := t.Measure(words, room, style)
 	t.Fill(room.Middle(written.W+40, max(38, written.H+4)), 19, art.Night.Alpha(0.85))
 	t.Text(words, room, style)
@@ -98,8 +98,11 @@ func drawOnFeet(c *canvas.Canvas, f render.Figure, feet geom.Point, size float64
 func drawCrown(c *canvas.Canvas, f render.Figure, place geom.Rect, above float64) {
 	const tilt = -0.16
 	skull := 0.86
-	if f.Who == cast.Frog { // Its eyes are on top of its head.
+	switch f.Who {
+	case cast.Frog: // Its eyes are on top of its head.
 		skull = 0.93
+	case cast.Rabbit, cast.Cat, cast.Mouse:
+		skull = 0.82
 	}
 	width := 0.386 * place.W
 	height := place.H * skull * (1 + f.Grow) * (1 - f.Squash)

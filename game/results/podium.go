@@ -78,7 +78,7 @@ func (p podium) right(index int) float64 {
 
 // step is the drum for a place, some way right of the middle.
 func (t picture) step(right, width float64, place int) geom.Rect {
-	height := [...]float64{142, 122, 112, 104}[min(place, 4)-1]
+	height := [...]float64{156, 120, 110, 104}[min(place, 4)-1]
 	return geom.R(t.box.Center().X+right-width/2, t.box.Y+podiumDepth-height, width, height)
 }
 

@@ -52,12 +52,16 @@ func (t picture) drawWon(result Result, story string) {
 // drawWhoWon says it in a logo's letters, unless it is too long for those.
 func (t picture) drawWhoWon(result Result) {
 	const size = 76
-	r := t.headline()
+	r := t.headline().Shift(0, 2)
 	if t.Measure(result.Prompt, t.Bounds.Pad(-r.W, 0), canvas.Heavy(0.7*size/t.TextScale())).W > r.W {
 		t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
 		return
 	}
-	t.Pop(r.Center(), 0.5*(t.popped(0)-1))
+	grown := t.popped(landAt) // With the lights.
+	if t.Instant() {
+		grown = 1
+	}
+	t.Pop(r.Center(), grown-1)
 	t.Wordmark([]string{result.Prompt}, r, size, art.GoldDark)
 	t.Pop(geom.Point{}, 0)
 }

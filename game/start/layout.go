@@ -47,7 +47,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	aside := min(s.Bounds.W/2-135, 384)
 	layout := Layout{
 		Logo: geom.Around(geom.Pt(middle, (rim-156)/2), logoWidth(s), 196),
-		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-48, 1000), 78),
+		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-32, 988), 78),
 		Left: strip(189, 220, 88).Shift(-aside, 0), Right: strip(189, 220, 88).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
@@ -105,10 +105,12 @@ func DrawGist(s *stage.Stage, p *Party, r geom.Rect, gist string) {
 	}
 }
 
-// DrawTopics prints a row of topics on the felt. They have no frames, which would pass for buttons.
+// DrawTopics prints a row of topics on one inlay in the felt. Frames of their own would pass for buttons.
 func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
 	const gap = 12
 	style := topicStyle(s, topics, row.Cell(0, len(topics), 1, gap).W-row.H-20)
+	s.Fill(row.Pad(0, 1), row.H/2, art.FeltDark.Mix(art.Night, 0.3).Alpha(0.6))
+	row = row.Pad(8, 0)
 	for i, topic := range topics {
 		mat := row.Cell(i, len(topics), 1, gap)
 		if topic.Lit > 0 {
@@ -121,7 +123,7 @@ func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
 		if topic.Effect != nil {
 			topic.Effect(words.CutTop(42, -2))
 		}
-		s.Text(topic.Text, words, style.Centered())
+		s.Text(topic.Text, words, style.In(art.Mint.Mix(art.White, 0.4)).Centered())
 	}
 }
 

@@ -2,6 +2,8 @@ package start
 
 import (
 	"math"
+	"strings"
+	"unicode/utf8"
 
 	"lcr/game/stage"
 	"lcr/internal/screen/art"
@@ -26,7 +28,11 @@ func Marquee(s *stage.Stage, r geom.Rect, lining art.Lining, title []string, dra
 	}
 	drawBulbs(s, oval, 11)
 	drawToys(arch)
-	s.Wordmark(title, words, math.Round(0.86*words.H), lining.Lettering()...)
+	size := 0.9 * words.H
+	if utf8.RuneCountInString(strings.Join(title, "")) < 6 { // A short title would look lost.
+		size, words = 1.25*words.H, words.Shift(0, -4)
+	}
+	s.Wordmark(title, words, math.Round(size), lining.Lettering()...)
 }
 
 // archPoints divides the top half of an oval into pieces.

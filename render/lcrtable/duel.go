@@ -83,13 +83,15 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 		rivalMood = d.Rival.Mood
 	}
 	s.drawCorner(1, rivalMood, away)
-	render.Beam(c, geom.Pt(s.middle.X, 0), s.pool(), art.Mauve.Alpha(0.4))
+	c.Glow(geom.Around(s.middle.Shift(0, -60), 620, 1100), art.Mauve.Alpha(0.6))
+	s.drawStands(d.Onlookers)
+	for i := range sides {
+		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.2))
+	}
 	if d.Covers() {
 		c.Flatten()
 	}
-	s.drawStands(d.Onlookers)
 	for i, side := range sides {
-		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.2))
 		side.DrawBody(c, s.seat(i, away))
 		if d.Throw.Flown == 0 {
 			side.prepareVerdict(c, s.seat(i, away))
@@ -139,7 +141,7 @@ func (d *Duel) drawMiddle(s duelScene) {
 		drawBowl(s.Canvas, geom.Around(spot.Shift(0, -10), 280, 280*art.BowlHeight), d.Pot)
 		s.Pop(spot, 0)
 	}
-	d.Throw.draw(s.Canvas, s.seat(0, 0).At(0.1, 0.55), spot)
+	d.Throw.draw(s.Canvas, s.seat(0, 0).At(1, 0.5), spot)
 }
 
 // seat is the square of the contender on the left, 0, or on the right, 1, who is still some way off.
@@ -167,12 +169,12 @@ func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
 	}
 	way, foot := float64(2*side-1), s.middle.Y+128
 	outer := s.middle.X + way*(s.Bounds.W/2+2)
-	top, bottom := geom.Pt(s.middle.X+way*(42+away), 0), geom.Pt(s.middle.X+way*(s.pool().W/2+away), foot)
+	middle, inner := s.middle.X+way*(s.pool().W/2+60+away), s.middle.X+way*away
 	render.Wash(s.Canvas,
-		render.Tint(geom.Pt(outer, 0), deep), render.Tint(top, deep),
-		render.Tint(geom.Pt(outer, foot), color), render.Tint(bottom, color))
+		render.Tint(geom.Pt(outer, 0), deep), render.Tint(geom.Pt(outer, foot), color),
+		render.Tint(geom.Pt(middle, 0), deep), render.Tint(geom.Pt(middle, foot), color),
+		render.Tint(geom.Pt(inner, 0), deep.Alpha(0)), render.Tint(geom.Pt(inner, foot), color.Alpha(0)))
 	render.Sunburst(s.Canvas, s.seat(side, away).Center(), 1.05*s.size, 0.13, rays)
-	s.Line([]geom.Point{top, bottom}, 5, color.Mix(art.White, 0.45))
 }
 
 // pool is the light on the felt.
@@ -198,7 +200,7 @@ func (s duelScene) drawStands(onlookers []render.Figure) {
 	}
 	for i, square := range slices.Backward(squares) {
 		f := onlookers[i]
-		f.Dim, f.Look, f.Feet = 0.42+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
+		f.Dim, f.Look, f.Feet = 0.6+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
 		f.Draw(s.Canvas, square)
 	}
 }

@@ -24,6 +24,8 @@ const closeUpSize, lastHeartSize = 290, 220
 // doomed reports whether the seat has made its last pass.
 func (s *Seat) doomed() bool { return s.Lives > 0 && s.Passes >= s.Lives }
 
+func (s *Seat) inCloseUp() bool { return s.CloseUp > 0 && s.CloseUp < 1 }
+
 // stamped reports whether the stamp hides the seat's tray.
 func (s *Seat) stamped() bool { return s.lit() && s.Out > 0 }
 
@@ -32,13 +34,13 @@ func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
 	if s.Lives > 0 && s.Passes == s.Lives-1 && s.ToPlay {
 		s.prepareCloseUp(c)
 	}
-	if s.CloseUp <= 0 || s.CloseUp >= 1 {
+	if !s.inCloseUp() {
 		return
 	}
 	gone := tween.Span(s.CloseUp, closeUpLeaves, 1)
 	away := 1.2 * c.Bounds.W * (tween.Out(tween.Span(s.CloseUp, 0, 0.14)) - 1 + gone*gone)
 	middle := geom.Pt(c.Bounds.Center().X+away, l.Table.Center().Y)
-	c.Fill(c.Bounds.Inset(-2), 0, art.Night.Alpha(0.5*(1-math.Abs(away)/c.Bounds.W)))
+	c.Fill(c.Bounds.Inset(-2), 0, art.Night.Alpha(0.65*(1-math.Abs(away)/c.Bounds.W)))
 	drawBand(c, middle, art.CharacterColor(s.Who))
 	shock := tween.Span(s.CloseUp, heartCracks, LastPassEnds)
 	f := render.Figure{Who: s.Who, Bot: s.Bot, Feet: true, Mood: art.Sweating, Look: geom.Pt(1, 0), Lean: 0.1}
@@ -51,6 +53,12 @@ func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
 	f.Draw(c, square)
 	drawTears(c, square.At(0.42, 0.56), tween.Span(s.CloseUp, 0.45, 1))
 	drawLastHeart(c, geom.Around(middle.Shift(170, -14), lastHeartSize, lastHeartSize), s.CloseUp)
+	if slammed := tween.Span(s.CloseUp, LastPassEnds, 0.64); slammed > 0 {
+		word := geom.Around(middle.Shift(170, -96), 400, 100)
+		c.Pop(word.Center(), 1-tween.Out(slammed))
+		c.Wordmark([]string{c.Say("Out")}, word, canvas.Giant, art.GoldDark)
+		c.Pop(word.Center(), 0)
+	}
 }
 
 func (s *Seat) prepareCloseUp(c *canvas.Canvas) {

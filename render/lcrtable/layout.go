@@ -227,7 +227,7 @@ func (p *Place) settle(room, scale float64) {
 
 // pouffe is where a near seat stands. The tray hangs on its front.
 func (p *Place) pouffe() geom.Rect {
-	width := math.Round(min(p.width-2, max(p.tray.W+24, p.size)))
+	width := math.Round(min(p.width-2, max(128, 0.84*p.size)))
 	top := math.Round(art.PouffeSeat*width + 0.06*p.size)
 	return geom.R(p.base.X-width/2, p.base.Y-top, width, math.Round(top+trayDrop+p.tray.H+0.16*width))
 }

@@ -109,6 +109,9 @@ func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) 
 	} else {
 		c.Sprite(art.Pouffe(), p.pouffe(), art.White)
 	}
+	if s.inCloseUp() { // Nobody is in two places at once.
+		f.Grow = -1
+	}
 	f.DrawBody(c, square)
 	if p.far {
 		c.Rim(l.Table, geom.R(p.base.X-0.46*p.size, p.base.Y-0.3*p.size, 0.92*p.size, 0.3*p.size+0.3*p.rolling))

@@ -63,8 +63,8 @@ func (p *Place) stackSpots(w, h float64) (spots []geom.Rect) {
 		return spots
 	}
 	for _, inwards := range []float64{-p.rolling, -p.size, p.rolling} { // The cup is on the inner side.
-		for _, up := range []float64{64, 84, 104, 124, 144, 164} {
-			add(0.35*inwards+math.Copysign(w/2, inwards), p.base.Y-up)
+		for _, up := range []float64{64, 84, 104, 124, 144, 164, 44} {
+			add(0.42*inwards+math.Copysign(w/2, inwards), p.base.Y-up)
 		}
 	}
 	return spots

@@ -1,8 +1,10 @@
 package lcrtable
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -168,13 +170,17 @@ func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 	c.Pop(r.At(0.5, 1), 0.3*t.Pot.swell())
 	drawBowl(c, r, t.Pot.Chips)
 	c.Pop(r.At(0.5, 1), 0)
-	front := geom.Around(r.At(0.5, 0.735), 0.7*r.W, 0.56*r.H)
-	style := canvas.Heavy(0.4 * r.H / c.TextScale()).In(art.Ink).Centered()
+	front := geom.Around(r.At(0.5, 0.8), 0.7*r.W, 0.56*r.H)
+	style := canvas.Heavy(0.37 * r.H / c.TextScale()).Centered()
+	words := cmp.Or(t.PotWorth, strconv.Itoa(t.Pot.Chips))
+	plaque := front.Middle(max(0.3*r.W, c.Measure(words, front, style).W+16), 0.44*r.H)
+	c.Fill(plaque, plaque.H, art.Ink)
+	c.Outline(plaque.Inset(2), plaque.H, 2, art.Gold)
 	if t.PotWorth == "" {
 		t.Pot.drawCount(c, front, style)
 	} else {
 		style.Size *= 0.84
-		c.Text(t.PotWorth, front.Shift(0, -0.02*r.H), style.Zoomed(t.Pot.swell()))
+		c.Text(t.PotWorth, front, style.Zoomed(t.Pot.swell()))
 		t.Pot.drawTag(c, geom.R(r.X-88, r.At(0, 0.52).Y, 92, 34))
 	}
 	t.Pot.drawChange(c, geom.R(r.Right()-4, r.At(0, 0.4).Y, 54, 38))

@@ -32,14 +32,14 @@ type Throw struct {
 	spent float64
 }
 
-// spend has the dice draw back from the bowl, and shrink a little.
+// spend has the dice draw back from the bowl, and shrink and fade a little.
 func (t *Throw) spend(seconds float64) {
 	const spending = 0.12
 	t.spent = min(1, t.spent+seconds/spending)
 }
 
 // scale is the share of their size that the dice have.
-func (t *Throw) scale() float64 { return 1 - 0.18*t.spent }
+func (t *Throw) scale() float64 { return 1 - 0.22*t.spent }
 
 // Die is a thrown die.
 type Die struct {
@@ -67,7 +67,7 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	die := render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
 		Thrown: tween.Span(t.Flown, 0.02+0.13*float64(leaves), Lands(i)), Lobbed: true,
-		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
+		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn), Dim: 0.13 * t.spent,
 		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.16*tween.Arc(t.Shown) + t.scale()*(1-t.Gathered) - 1,
 	}
 	if die.Thrown > 0.8 {
@@ -92,7 +92,7 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
 func (t *Throw) drawLights(c *canvas.Canvas, l *Layout) {
 	for i, die := range t.Dice {
 		face, at := die.Faces[0], t.rest(l, i)
-		if t.Flown < Lands(i) || face == '.' {
+		if t.Flown < Lands(i) || face == '.' || t.spent == 1 {
 			continue
 		}
 		c.Glow(geom.Around(at, 1.8*t.scale()*l.dieSize, 1.8*t.scale()*l.dieSize), trailColor(face))

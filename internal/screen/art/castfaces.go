@@ -24,12 +24,20 @@ const (
 	brows
 )
 
+// shownIn is plain in a mood that hides the kind, so that all share its sprite.
+func (k eyeKind) shownIn(mood Mood) eyeKind {
+	if pupilSize(mood) == 0 || k == brows && mood != Idle {
+		return plainEyes
+	}
+	return k
+}
+
 func (k eyeKind) pieces(mood Mood) []toyPiece {
-	switch {
-	case k == lashes && pupilSize(mood) > 0:
+	switch k {
+	case lashes:
 		flicks := tapered(17.5, -4.5, 1.4, 22.5, -7.5, 0.5).plus(tapered(18.5, -1.5, 1.3, 23, -3, 0.5))
 		return append([]toyPiece{inked(flicks.paired())}, eyes(mood)...)
-	case k == brows && mood == Idle: // One is cocked.
+	case brows: // One is cocked.
 		return append(eyes(mood), inked(bent(2.3, -17, -10.5, -12, -12.6, -7.5, -10.8).plus(bent(2.3, 7.5, -12, 12, -15.6, 17.5, -12.4))))
 	default:
 		return eyes(mood)

@@ -90,7 +90,8 @@ func (t Toy) face(parts []Part, head, look geom.Point) []Part {
 	if t.Blink && pupilSize(t.Mood) > 0 {
 		eyesMood = Asleep
 	}
-	parts = append(parts, headPart(between, eyesArea(), Sprite{Key{"toy eyes", int(buildOf(t.Who).eyes)*Moods + int(eyesMood)}, paintToyEyes}))
+	kind := buildOf(t.Who).eyes.shownIn(eyesMood)
+	parts = append(parts, headPart(between, eyesArea(), Sprite{Key{"toy eyes", int(kind)*Moods + int(eyesMood)}, paintToyEyes}))
 	if size := pupilSize(eyesMood); size > 0 {
 		at := between.Add(look.Mul(min(3, 6.9-size)))
 		parts = append(parts, headPart(at, pupilsArea(), Sprite{Key{"toy pupils", mood}, paintToyPupils}))

@@ -57,8 +57,9 @@ func (t Toy) Tilt() float64 {
 	return [...]float64{sitsUp: 0, sprawls: -0.1, foldsPaws: 0.06, propsChin: 0.16}[buildOf(t.Who).manner]
 }
 
-// chinPaw is where a paw props up the head.
-func chinPaw() geom.Point { return geom.Pt(19, 22) }
+// chinPaw is where a paw props up the head, and elbow where its arm rests.
+func chinPaw() geom.Point { return geom.Pt(16, 21) }
+func elbow() geom.Point   { return geom.Pt(26, 45) }
 
 // cheeringPaw and restingPaw are on the right, and mirrored for the left.
 func (m manner) cheeringPaw(side float64) geom.Point {
@@ -118,7 +119,11 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 // arms appends the arms that come out from behind the body.
 func (t Toy) arms(parts []Part, index int) []Part {
 	for _, side := range [...]float64{-1, 1} {
-		if paw, _ := t.paw(side); math.Abs(paw.X) > 21 {
+		paw, _ := t.paw(side)
+		if paw == chinPaw() {
+			paw = elbow()
+		}
+		if math.Abs(paw.X) > 21 {
 			parts = append(parts, arm(geom.Pt(side*10, 33), paw, index, BodyLayer))
 		}
 	}
@@ -140,7 +145,7 @@ func (t Toy) paws(parts []Part, index int) []Part {
 		case open:
 			sprite, angle = Sprite{Key{"toy palm", index}, paintToyPalm}, math.Pi+side*0.5
 		case at == chinPaw(): // Its elbow is on the table.
-			parts, angle = append(parts, arm(geom.Pt(31, 50), at.Shift(1, -1), index, PawLayer)), math.Pi-0.5
+			parts, angle = append(parts, arm(elbow(), at, index, PawLayer)), math.Pi-0.5
 		case at.Y < 37: // A lifted paw has its toes up.
 			angle = math.Pi - side*0.4
 		}

@@ -88,7 +88,7 @@ func panelledRoom(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	half := p.origin.X / scale
 	paintWallpaper(p, half, rail-16)
 	for _, side := range []float64{-1, 1} {
-		festoon(p, geom.Pt(side*(half-150), -22), geom.Pt(side*(half-470), -30))
+		festoon(p, geom.Pt(side*(half+8), -22), geom.Pt(side*(half-290), -30))
 	}
 	return pixels
 }

@@ -38,7 +38,7 @@ func (c *Canvas) nineParts(r geom.Rect, radius float64, line, blur int, top, bot
 	to = to.Inset(-1 - blur/2)
 	corner := 1 + blur/2 + max(round, line, blur/2)
 	size := 2*corner + 2
-	img := c.baked(art.Rounded(size, round, line, blur), image.Pt(size, size))
+	img := c.whole(art.Rounded(size, round, line, blur), image.Pt(size, size))
 	c.add(markLook{bounds: to, image: img, color: top, bottom: bottom, corner: corner, hollow: line > 0})
 }
 
@@ -62,7 +62,7 @@ func (c *Canvas) Mesh(sprite art.Sprite, size float64, columns int, knots []Knot
 	if slices.ContainsFunc(knots, func(k Knot) bool { return k.Source != knots[0].Source }) {
 		filter = ebiten.FilterLinear
 	}
-	c.grid(c.baked(sprite, image.Pt(pixels, pixels)), first, columns, filter)
+	c.grid(c.whole(sprite, image.Pt(pixels, pixels)), first, columns, filter)
 }
 
 // Line draws a smooth line through points.
@@ -81,5 +81,5 @@ func (c *Canvas) Line(points []geom.Point, width float64, color art.Color) {
 				color.Alpha([4]float64{0, 1, 1, 0}[j]))
 		}
 	}
-	c.grid(c.baked(art.Rounded(size, 0, 0, 0), image.Pt(size, size)), first, 4, ebiten.FilterNearest)
+	c.grid(c.whole(art.Rounded(size, 0, 0, 0), image.Pt(size, size)), first, 4, ebiten.FilterNearest)
 }

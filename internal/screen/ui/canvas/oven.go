@@ -1,7 +1,9 @@
 package canvas
 
 import (
+	"bytes"
 	"image"
+	"image/draw"
 	"math"
 	"sync"
 	"sync/atomic"
@@ -9,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
 )
 
 // oven bakes each sprite once for each size: shapes cost far more to draw than images.
@@ -32,18 +35,21 @@ type oven struct {
 }
 
 type bakedSprite struct {
+	// image leaves out the clear margins, unless the sprite was asked for whole. Its bounds are within the size.
 	image *ebiten.Image
+	size  image.Point
 	// used is the last frame that asked for it.
 	used int
 }
 
 type spriteKey struct {
 	art.Key
-	size image.Point
+	size  image.Point
+	whole bool
 }
 
 func keyOf(sprite art.Sprite, size image.Point) spriteKey {
-	return spriteKey{sprite.Key, image.Pt(max(size.X, 1), max(size.Y, 1))}
+	return spriteKey{Key: sprite.Key, size: image.Pt(max(size.X, 1), max(size.Y, 1))}
 }
 
 func newOven(wake func()) *oven {
@@ -53,31 +59,53 @@ func newOven(wake func()) *oven {
 	}
 }
 
+// bake paints a sprite. Clear margins would cost as much to keep and to paint as the rest, so all but a pixel of them is cut off.
+func bake(sprite art.Sprite, key spriteKey) *image.RGBA {
+	pixels := sprite.Bake(key.size.X, key.size.Y)
+	if key.whole {
+		return pixels
+	}
+	var painted image.Rectangle
+	for y := range key.size.Y {
+		row := pixels.Pix[y*pixels.Stride:][:4*key.size.X]
+		from, to := len(row)-len(bytes.TrimLeft(row, "\x00")), len(bytes.TrimRight(row, "\x00"))
+		if to > 0 {
+			painted = painted.Union(image.Rect(from/4, y, (to+3)/4, y+1))
+		}
+	}
+	trimmed := image.NewRGBA(painted.Inset(-1).Intersect(pixels.Rect))
+	draw.Draw(trimmed, trimmed.Rect, pixels, trimmed.Rect.Min, draw.Src)
+	return trimmed
+}
+
+// share is where a point of the image is in the whole sprite, from 0 to 1 each way.
+func (b *bakedSprite) share(at geom.Point) geom.Point {
+	return geom.Pt(at.X/float64(b.size.X), at.Y/float64(b.size.Y))
+}
+
 // exact is a sprite at a size. The frame waits if it has to be baked.
-func (o *oven) exact(sprite art.Sprite, size image.Point) *ebiten.Image {
-	key := keyOf(sprite, size)
+func (o *oven) exact(sprite art.Sprite, key spriteKey) *bakedSprite {
 	if o.baked[key] == nil {
-		o.keep(key, sprite.Bake(key.size.X, key.size.Y))
+		o.keep(key, bake(sprite, key))
 	}
 	return o.use(o.baked[key])
 }
 
-func (o *oven) use(baked *bakedSprite) *ebiten.Image {
+func (o *oven) use(baked *bakedSprite) *bakedSprite {
 	baked.used = o.frame
-	return baked.image
+	return baked
 }
 
 // nearest is a sprite at a size, or at another size for the few frames that this one takes to bake.
-func (o *oven) nearest(sprite art.Sprite, size image.Point) *ebiten.Image {
-	key := keyOf(sprite, size)
+func (o *oven) nearest(sprite art.Sprite, key spriteKey) *bakedSprite {
 	if baked := o.baked[key]; baked != nil {
 		return o.use(baked)
 	}
 	other := o.latest[sprite.Key]
-	if other == nil || !sameShape(other.image.Bounds().Size(), key.size) {
-		return o.exact(sprite, size)
+	if other == nil || !sameShape(other.size, key.size) {
+		return o.exact(sprite, key)
 	}
-	o.order(sprite, size)
+	o.order(sprite, key)
 	return o.use(other)
 }
 
@@ -87,8 +115,7 @@ func sameShape(a, b image.Point) bool {
 }
 
 // order has a sprite baked off the frame's path.
-func (o *oven) order(sprite art.Sprite, size image.Point) {
-	key := keyOf(sprite, size)
+func (o *oven) order(sprite art.Sprite, key spriteKey) {
 	if baked := o.baked[key]; baked != nil {
 		o.use(baked)
 		return
@@ -104,7 +131,7 @@ func (o *oven) order(sprite art.Sprite, size image.Point) {
 		if batch != o.batch.Load() {
 			return
 		}
-		pixels := sprite.Bake(key.size.X, key.size.Y)
+		pixels := bake(sprite, key)
 		o.mutex.Lock()
 		o.ready[key] = pixels
 		o.mutex.Unlock()
@@ -127,7 +154,8 @@ func (o *oven) collect() {
 }
 
 func (o *oven) keep(key spriteKey, pixels *image.RGBA) {
-	o.baked[key] = &bakedSprite{ebiten.NewImageFromImage(pixels), o.frame}
+	options := &ebiten.NewImageFromImageOptions{PreserveBounds: true}
+	o.baked[key] = &bakedSprite{ebiten.NewImageFromImageWithOptions(pixels, options), key.size, o.frame}
 	o.latest[key.Key] = o.baked[key]
 }
 

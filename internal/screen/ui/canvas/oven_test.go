@@ -1,7 +1,9 @@
 package canvas
 
 import (
+	"bytes"
 	"image"
+	"image/draw"
 	"testing"
 
 	"lcr/internal/screen/art"
@@ -14,7 +16,7 @@ func TestAnotherSizeStandsInUntilASpriteIsBaked(t *testing.T) {
 	small, large, wide := image.Pt(40, 40), image.Pt(90, 90), image.Pt(90, 30)
 	want := func(asked, size image.Point) {
 		t.Helper()
-		if got := o.nearest(art.Cup(), asked).Bounds().Size(); got != size {
+		if got := o.nearest(art.Cup(), keyOf(art.Cup(), asked)).size; got != size {
 			t.Errorf("asked for %v: got %v, want %v", asked, got, size)
 		}
 	}
@@ -79,5 +81,19 @@ func TestANewRoomDropsTheSpritesOfTheLast(t *testing.T) {
 	c.Rays(500)
 	if kept(art.Cup()) || !kept(art.Heart()) {
 		t.Errorf("in a new room, the old cup is kept: %v, and this frame's heart: %v", kept(art.Cup()), kept(art.Heart()))
+	}
+}
+
+func TestTrimmingASpriteLosesNoPixel(t *testing.T) {
+	size := image.Pt(90, 90)
+	for _, sprite := range []art.Sprite{art.Cup(), art.Confetto(), art.DieFace('L')} {
+		trimmed, restored := bake(sprite, keyOf(sprite, size)), image.NewRGBA(image.Rectangle{Max: size})
+		draw.Draw(restored, trimmed.Rect, trimmed, trimmed.Rect.Min, draw.Src)
+		if !bytes.Equal(restored.Pix, sprite.Bake(size.X, size.Y).Pix) {
+			t.Errorf("%v has changed", sprite.Key)
+		}
+	}
+	if height := bake(art.Confetto(), keyOf(art.Confetto(), size)).Rect.Dy(); height > 50 {
+		t.Errorf("a scrap of paper half as high as its square keeps %d of %d rows", height, size.Y)
 	}
 }

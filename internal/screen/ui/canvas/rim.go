@@ -9,5 +9,5 @@ import (
 func (c *Canvas) Rim(table, area geom.Rect) {
 	to := c.Pixels(area)
 	sprite := art.Rim(c.Pixels(table).Sub(to.Min), c.scale)
-	c.add(markLook{bounds: to, image: c.baked(sprite, to.Size()), color: art.White})
+	c.add(markLook{bounds: to, image: c.whole(sprite, to.Size()), color: art.White})
 }

@@ -10,23 +10,31 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// baked is a sprite at exactly a size.
-func (c *Canvas) baked(sprite art.Sprite, size image.Point) *ebiten.Image {
+// exact is a sprite at exactly a size.
+func (c *Canvas) exact(sprite art.Sprite, key spriteKey) *bakedSprite {
 	if c.rehearsing && !c.Unpainted {
-		c.oven.order(sprite, size)
+		c.oven.order(sprite, key)
 	}
 	if c.rehearsing || c.Unpainted {
-		sprite, size = art.Glow(), image.Point{}
+		sprite, key = art.Glow(), keyOf(art.Glow(), image.Point{})
 	}
-	return c.oven.exact(sprite, size)
+	return c.oven.exact(sprite, key)
+}
+
+// whole is a sprite at exactly a size, with its margins.
+func (c *Canvas) whole(sprite art.Sprite, size image.Point) *ebiten.Image {
+	key := keyOf(sprite, size)
+	key.whole = true
+	return c.exact(sprite, key).image
 }
 
 // nearest is a sprite to be stretched over a rectangle.
-func (c *Canvas) nearest(sprite art.Sprite, r geom.Rect) *ebiten.Image {
+func (c *Canvas) nearest(sprite art.Sprite, r geom.Rect) *bakedSprite {
+	key := keyOf(sprite, c.sizeOf(r))
 	if c.rehearsing || c.Unpainted {
-		return c.baked(sprite, c.sizeOf(r))
+		return c.exact(sprite, key)
 	}
-	return c.oven.nearest(sprite, c.sizeOf(r))
+	return c.oven.nearest(sprite, key)
 }
 
 func (c *Canvas) sizeOf(r geom.Rect) image.Point { return image.Pt(c.round(r.W), c.round(r.H)) }
@@ -35,17 +43,17 @@ func (c *Canvas) sizeOf(r geom.Rect) image.Point { return image.Pt(c.round(r.W),
 func (c *Canvas) Sprite(sprite art.Sprite, r geom.Rect, tint art.Color) {
 	at := image.Pt(c.round(r.X), c.round(r.Y))
 	bounds, baked := image.Rectangle{at, at.Add(c.sizeOf(r))}, c.nearest(sprite, r)
-	if baked.Bounds().Size() != bounds.Size() {
+	if baked.size != bounds.Size() {
 		c.quad(baked, corners(bounds), tint, ebiten.FilterLinear)
 		return
 	}
-	c.add(markLook{bounds: bounds, image: baked, color: tint})
+	c.add(markLook{bounds: baked.image.Bounds().Add(at), image: baked.image, color: tint})
 }
 
 // Prepare has a sprite baked for a rectangle off the frame's path, to spare the frame that first draws it.
 func (c *Canvas) Prepare(sprite art.Sprite, r geom.Rect) {
 	if !c.Unpainted {
-		c.oven.order(sprite, c.sizeOf(r))
+		c.oven.order(sprite, keyOf(sprite, c.sizeOf(r)))
 	}
 }
 
@@ -98,14 +106,14 @@ func (c *Canvas) Moving(sprite art.Sprite, r geom.Rect, pose Pose) {
 
 // Warped draws a sprite, baked at a rectangle's size, on a sheet of rubber. Place says where a share of its width and height goes.
 func (c *Canvas) Warped(sprite art.Sprite, r geom.Rect, tint art.Color, place func(share geom.Point) geom.Point) {
-	const columns, rows = 7, 7
+	const columns, rows = 6, 6
 	baked, first := c.nearest(sprite, r), len(c.next.vertices)
-	size := baked.Bounds().Size()
+	source := corners(baked.image.Bounds())
 	for i := range columns * rows {
-		share := geom.Pt(float64(i%columns)/(columns-1), float64(i/columns)/(rows-1))
-		c.vertex(place(share).Mul(c.scale), geom.Pt(share.X*float64(size.X), share.Y*float64(size.Y)), tint)
+		from := between(source, geom.Pt(float64(i%columns)/(columns-1), float64(i/columns)/(rows-1)))
+		c.vertex(place(baked.share(from)).Mul(c.scale), from, tint)
 	}
-	c.grid(baked, first, columns, ebiten.FilterLinear)
+	c.grid(baked.image, first, columns, ebiten.FilterLinear)
 }
 
 // Light draws a soft square sprite, baked at one size, stretched over any rectangle.
@@ -116,7 +124,7 @@ func (c *Canvas) Light(sprite art.Sprite, r geom.Rect, color art.Color) {
 	for i := range to {
 		to[i] = to[i].Mul(c.scale)
 	}
-	c.quad(c.baked(sprite, image.Pt(baked, baked)), to, color, ebiten.FilterNearest)
+	c.quad(c.exact(sprite, keyOf(sprite, image.Pt(baked, baked))), to, color, ebiten.FilterNearest)
 }
 
 // Glow draws a soft oval of light or shadow that fills a rectangle.
@@ -127,12 +135,17 @@ func corners(r image.Rectangle) [4]geom.Point {
 	return [4]geom.Point{{X: x0, Y: y0}, {X: x1, Y: y0}, {X: x0, Y: y1}, {X: x1, Y: y1}}
 }
 
-func (c *Canvas) quad(img *ebiten.Image, to [4]geom.Point, tint art.Color, filter ebiten.Filter) {
+// between is the point at shares of the way across and down a parallelogram.
+func between(corners [4]geom.Point, share geom.Point) geom.Point {
+	return corners[0].Toward(corners[1], share.X).Add(corners[2].Sub(corners[0]).Mul(share.Y))
+}
+
+func (c *Canvas) quad(baked *bakedSprite, to [4]geom.Point, tint art.Color, filter ebiten.Filter) {
 	first := len(c.next.vertices)
-	for i, from := range corners(img.Bounds()) {
-		c.vertex(to[i], from, tint)
+	for _, from := range corners(baked.image.Bounds()) {
+		c.vertex(between(to, baked.share(from)), from, tint)
 	}
-	c.grid(img, first, 2, filter)
+	c.grid(baked.image, first, 2, filter)
 }
 
 func (c *Canvas) vertex(to, from geom.Point, color art.Color) {

@@ -80,9 +80,9 @@ func (c *Canvas) Panel(r geom.Rect) {
 // Ribbon draws a title on a ribbon in the middle of a strip, as long as the title needs.
 func (c *Canvas) Ribbon(r geom.Rect, title string) {
 	const corner = 9
-	style, tail := Title(math.Round(r.H*0.7)), math.Round(r.H*1.2)
+	style, tail := Title(math.Round(r.H*0.66)), math.Round(r.H*1.2)
 	style.Color, style.Foot = art.White, art.Gold
-	room := r.Pad(tail*0.85, 2)
+	room := r.Pad(tail*0.85, 2).Shift(0, -0.06*r.H) // Raised, for the descenders.
 	band := r.Middle(c.Measure(title, room, style).W+r.H*0.9, r.H)
 	for _, side := range []int{-1, 1} {
 		at := band.Center().Shift(float64(side)*(band.W/2+tail*0.04), r.H*0.24)

@@ -31,16 +31,16 @@ func (c *Canvas) Wordmark(words []string, r geom.Rect, size float64, colors ...a
 }
 
 func (c *Canvas) plumpLetters(r *run, look markLook) {
-	depth := math.Round(0.08 * r.face.Size)
+	depth := math.Round(0.06 * r.face.Size)
 	if r.wordmark == nil {
 		dancing := func(ems, drop float64) *tracing {
-			t := c.trace(r, lettering.Pen{Radius: (1.55*r.weight + ems) * r.face.Size, Drop: int(drop)})
+			t := c.trace(r, lettering.Pen{Radius: (1.12*r.weight + ems) * r.face.Size, Drop: int(drop)})
 			for i := 0; r.rounded && i < len(t.strokes); i++ {
 				t.strokes[i].at.Y += int(depth/3) * (i%2*2 - 1)
 			}
 			return t
 		}
-		r.wordmark = &wordmark{dancing(0.115, depth), dancing(0.06, depth), dancing(0, 0)}
+		r.wordmark = &wordmark{dancing(0.125, depth), dancing(0.07, depth), dancing(0, 0)}
 	}
 	layer := func(t *tracing, color art.Color, down float64) {
 		under := look
@@ -51,7 +51,6 @@ func (c *Canvas) plumpLetters(r *run, look markLook) {
 	layer(r.wordmark.rim, art.Ink, math.Round(depth/2))
 	layer(r.wordmark.rim, art.Ivory, 0)
 	layer(r.wordmark.edge, art.Ink, 0)
-	layer(r.wordmark.face, look.bottom.Mix(art.Ink, 0.45), depth)
 	face := look
 	face.tracing = r.wordmark.face
 	c.add(face)
