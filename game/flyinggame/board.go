@@ -81,7 +81,7 @@ func (b *board) Reset(view rules.View) {
 
 func (b *board) Settle(view rules.View) {
 	v := view.(*flying.View)
-	b.turn = v.Turn
+	b.turn, b.Jolt = v.Turn, flyingboard.Jolt{}
 	b.Dimmed = v.Choosing && b.setup.Players[v.Turn.Index()].Member(v.Member).Bot == rules.Person
 	for i, seat := range v.Seats {
 		was := b.Planes[i]
@@ -188,6 +188,7 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 			b.layout.Plates[i] = chairs[b.setup.Chair(rules.SeatAt(i))]
 		}
 	}
+	b.Picking = b.Picking && b.Dimmed // The last frame's cards are gone once one is picked.
 	b.Draw(s.Canvas, &b.layout)
 	b.Picking = false // Until the cards are dealt again, later in the frame.
 }

@@ -26,7 +26,7 @@ const (
 
 func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	e := flying.Event(update.Events[i])
-	show.Do(func() { b.Dimmed = false })
+	show.Do(func() { b.Dimmed, b.Jolt = false, flyingboard.Jolt{} })
 	switch e.Kind {
 	case rules.Rolled:
 		b.roll(show, e)
@@ -35,6 +35,7 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	case flying.Captured:
 		b.react(show, e.Seat, art.Delighted)
 		b.react(show, e.Other, art.Wincing)
+		b.jolt(show, trip{e.Other, e.OtherSquare()})
 		b.effect(show, e.Other, art.GoldStar(), cue.Capture, blast, 0.5)
 		b.move(show, flyingboard.Tumble, flight*1.3, trip{e.Other, e.OtherSquare()})
 	case flying.Exploded:
@@ -44,6 +45,7 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		b.dropBomb(show, e.Seat, e.Other)
 		b.blowBack(show, trip{e.Other, e.OtherSquare()})
 	case flying.Warped:
+		b.jolt(show, trip{e.Seat, e.Square()})
 		b.effect(show, e.Seat, art.Tunnel(), cue.Warp, blast, 1)
 		b.move(show, flyingboard.Warp, flight, trip{e.Seat, e.Square()})
 	case flying.Paused:
@@ -79,7 +81,7 @@ func (b *board) roll(show *play.Show, e flying.Event) {
 		Tick: func(t float64) { b.Throw.Die.Thrown = t },
 		End:  func() { show.Cue(cue.DieLand, 0) },
 	})
-	show.Wait(readDie)
+	show.Add(tween.Step{Seconds: readDie, Tick: func(t float64) { b.plane(e.Seat).Zoom = tween.Overshoot(t) }})
 }
 
 // hop takes a plane square by square. Then the die is put away:
@@ -92,7 +94,9 @@ func (b *board) hop(show *play.Show, e flying.Event) {
 		b.move(show, flyingboard.Hop, beat, trip{e.Seat, square})
 		show.Do(func() { show.Cue(cue.Hop, 0) })
 	}
-	show.Add(tween.Step{Seconds: max(stowing, beat*float64(beats-e.Steps())), Tick: func(t float64) { b.Throw.Stowed = t }})
+	show.Add(tween.Step{Seconds: max(stowing, beat*float64(beats-e.Steps())), Tick: func(t float64) {
+		b.Throw.Stowed, b.plane(e.Seat).Zoom = t, 1-tween.InOut(t)
+	}})
 }
 
 // trip is a plane and where it is bound.
@@ -127,6 +131,15 @@ func (b *board) effect(show *play.Show, seat rules.Seat, picture art.Sprite, sou
 	})
 }
 
+// jolt makes much of the effect and the move that follow.
+func (b *board) jolt(show *play.Show, t trip) {
+	show.Do(func() {
+		p := b.plane(t.seat)
+		b.Jolt = flyingboard.Jolt{Plane: t.seat.Index(), From: p.Square, To: t.to}
+		b.Effect.Done, p.Moved = 0, 0
+	})
+}
+
 // react gives a pilot a face until the move is over.
 func (b *board) react(show *play.Show, seat rules.Seat, mood art.Mood) {
 	show.Do(func() { b.plane(seat).Reaction = mood })
@@ -144,6 +157,7 @@ func (b *board) dropBomb(show *play.Show, from, on rules.Seat) {
 
 func (b *board) blowBack(show *play.Show, t trip) {
 	b.react(show, t.seat, art.Wincing)
+	b.jolt(show, t)
 	b.effect(show, t.seat, art.Blast(), cue.Blast, blast, 0.08)
 	b.move(show, flyingboard.Tumble, flight, t)
 }

@@ -18,6 +18,7 @@ type Board struct {
 	Planes []Plane
 	Throw  Throw
 	Effect Effect
+	Jolt   Jolt
 	Bomb   Bomb
 	Wheel  Wheel
 	// Dimmed is set while a person chooses.
@@ -45,6 +46,8 @@ type Plane struct {
 	To     int
 	Moved  float64
 	Motion Motion
+	// Zoom enlarges it while it flies its roll, from 0 to 1.
+	Zoom float64
 	// Reaction, unless it is Idle, is the face that the pilot makes at what has just happened.
 	Reaction art.Mood
 }
@@ -80,6 +83,9 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	for i := range b.Planes {
 		b.drawReach(c, l, &b.Planes[i])
 	}
+	for i := range b.Planes {
+		b.Planes[i].ringTile(c, l)
+	}
 	if !b.Picking {
 		for i := range b.Planes {
 			b.Planes[i].drawPlate(c, l.Plates[i], b.Throw.liesOn(i))
@@ -88,6 +94,7 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	for _, p := range b.Previews {
 		p.draw(c, l, &b.Planes[p.Plane])
 	}
+	b.Jolt.drawSmoke(c, l, b.joltDone())
 	b.Effect.drawBurst(c, l)
 	b.drawPlanes(c, l)
 	if !b.Picking {
@@ -96,6 +103,7 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	b.Wheel.draw(c, l)
 	b.Effect.drawSparks(c, l)
 	b.Bomb.draw(c, l)
+	b.Jolt.drawCount(c, l, b.joltDone())
 }
 
 // dim darkens the world, and lays out a tray for the rivals' cards.
@@ -124,7 +132,7 @@ func (b *Board) drawReach(c *canvas.Canvas, l *Layout, p *Plane) {
 	for square := p.Square + 1; square <= last; square++ {
 		switch {
 		case slices.ContainsFunc(b.Planes, func(other Plane) bool { return other.Square == square }): // That plane shows the number.
-		case b.Squares[square] != nil:
+		case b.Squares[square] != nil, square == p.Square+1 && p.onTile(): // A picture has the middle, or the plane's nose does.
 			drawSquareTag(c, l.kerb(square), 0.82, square, color)
 		default:
 			drawNumber(c, l.Center(square), min(1, l.route.Type/27), square)
@@ -137,6 +145,17 @@ func (l *Layout) drawOnTile(c *canvas.Canvas, sprite art.Sprite, square int, tin
 	tile := l.route.Squares[square-1]
 	c.Warped(sprite, geom.Around(tile.Center, 50, 70), tint, func(share geom.Point) geom.Point {
 		return tile.At((share.X-0.5)*(tile.Length+2), (share.Y-0.5)*(l.route.Width+6))
+	})
+}
+
+// ringTile raises a frame in the plane's colour round its tile.
+func (p *Plane) ringTile(c *canvas.Canvas, l *Layout) {
+	if !p.onTile() {
+		return
+	}
+	tile := l.route.Squares[p.Square-1]
+	c.Warped(art.TileRing(), geom.Around(tile.Center, 70, 90), art.CharacterColor(p.Who), func(share geom.Point) geom.Point {
+		return tile.At((share.X-0.5)*(tile.Length+24), (share.Y-0.5)*(l.route.Width+28))
 	})
 }
 

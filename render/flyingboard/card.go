@@ -9,7 +9,11 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-const cardWidth, cardHeight = 216, 196
+// The size of a card, and the smaller one that it takes where it would hide a plane.
+const (
+	cardWidth, cardHeight           = 280, 264
+	smallCardWidth, smallCardHeight = 216, 196
+)
 
 // Card is one of the things that a lucky wheel offers, or a rival to do it to.
 type Card struct {
@@ -31,45 +35,51 @@ type Outcome struct {
 
 // Draw draws the card.
 func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
-	const picture, corner = 116, 26
+	const corner = 26
 	c.Fill(r.Shift(0, 6), corner, art.Night.Alpha(0.45))
 	c.Fill(r, corner, art.Ink)
+	face := r.Inset(canvas.InkLine)
+	c.Fill(face, corner-canvas.InkLine, art.Cream.Mix(art.Plum, 0.3))
+	face.H -= 4 // The card's thickness shows below it.
+	c.Fill(face, corner-canvas.InkLine, art.Cream)
 	if k.Rival != nil {
 		k.drawRival(c, r)
 		return
 	}
-	drawCardFace(c, r, k.Tint)
-	r = r.Inset(9)
-	top := r.CutTop(76, 0)
-	c.Light(art.TurnLight(), top.Middle(170, 140).Shift(0, -8), art.White)
-	c.Sprite(k.Picture, top.Middle(picture, picture).Shift(0, -14), art.White)
-	c.Text(k.Title, r.CutTop(42, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
-	r.CutBottom(6, 0)
+	margin, gist := 18.0, canvas.Heavy(canvas.Small+2)
+	if r.H <= smallCardHeight+1 {
+		margin, gist = 2, canvas.Plain(canvas.Small)
+	}
+	r = r.Inset(10)
+	r.CutBottom(4+margin/2, 0)
+	foot, title := r.CutBottom(58, 0), r.CutBottom(42, margin/6)
+	drawCardWindow(c, r, k.Tint)
+	picture := r.H + 10
+	c.Sprite(k.Picture, r.Middle(picture, picture).Shift(0, -8), art.White)
+	c.Text(k.Title, title, canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
 	if k.Outcome != nil {
-		k.Outcome.draw(c, r.Middle(r.W, 40).Shift(0, -2))
+		k.Outcome.draw(c, foot.Middle(foot.W-2*margin, 40))
 		return
 	}
-	c.Text(k.Gist, r.Pad(2, -2).Shift(0, -3), canvas.Plain(canvas.Small).In(art.Ink).Centered())
+	c.Text(k.Gist, foot.Pad(margin, -2), gist.In(art.Purple.Mix(art.Ink, 0.3)).Centered())
 }
 
-// drawCardFace gives a card the bevel and the thickness of a tile.
-func drawCardFace(c *canvas.Canvas, r geom.Rect, color art.Color) {
-	const corner, depth = 23, 6
+// drawCardWindow draws the coloured ground of a card's picture.
+func drawCardWindow(c *canvas.Canvas, r geom.Rect, color art.Color) {
+	const corner = 17
+	c.Fill(r, corner, art.Ink)
 	r = r.Inset(canvas.InkLine)
-	c.Fill(r, corner, color.Mix(art.Purple, 0.5))
-	r.H -= depth
-	c.Shade(r, corner, art.White, color.Mix(art.White, 0.3))
-	c.Shade(r.Inset(3), corner-3, color, color.Mix(art.White, 0.55))
+	c.Shade(r, corner-canvas.InkLine, color, color.Mix(art.White, 0.35))
+	c.Sunburst(r, art.White.Alpha(0.4))
 }
 
 // drawRival fills a wide card with the rival, who flies out of it, and what would come of picking them.
 func (k Card) drawRival(c *canvas.Canvas, r geom.Rect) {
 	const words = 170
-	drawCardFace(c, r, art.CharacterColor(k.Rival.Who).Mix(art.White, 0.2))
 	r = r.Inset(canvas.InkLine)
 	berth := r.CutLeft(min(r.W-words, 140), 0)
 	size := min(1.1*berth.W, 132)
-	c.Glow(berth.Inset(2), art.White.Alpha(0.9))
+	drawCardWindow(c, berth.Inset(6).Shift(0, -1), art.CharacterColor(k.Rival.Who).Mix(art.White, 0.3))
 	f := k.Rival.crewed(k.Mood)
 	f.At = berth.At(0.48, 1).Shift(0, -0.54*size)
 	f.Draw(c, size)

@@ -74,7 +74,7 @@ func (f Flyer) seated(figure render.Figure, size float64, s seat) (render.Figure
 
 func (f Flyer) drawMates(c *canvas.Canvas, size float64) {
 	for i, mate := range slices.Backward(f.Mates[:min(len(f.Mates), mostAboard)]) {
-		figure, square := f.seated(render.Figure{Who: mate.Who, Bot: mate.Bot, Mood: f.Pilot.Mood}, size, mateSeat(i))
+		figure, square := f.seated(render.Figure{Who: mate.Who, Bot: mate.Bot, Mood: f.Pilot.Mood, Halo: f.Edged}, size, mateSeat(i))
 		figure.DrawBody(c, square)
 	}
 }

@@ -20,7 +20,7 @@ type Effect struct {
 func underWay(done float64) bool { return done > 0 && done < 1 }
 
 func (l *Layout) effectPlace(square int) geom.Rect {
-	return geom.Around(l.over(square), 1.6*l.piece, 1.6*l.piece)
+	return geom.Around(l.over(square), 2.5*l.piece, 2.5*l.piece)
 }
 
 // drawBurst draws the picture. It goes behind the planes, so that their faces show what it does to them.
@@ -29,7 +29,7 @@ func (e Effect) drawBurst(c *canvas.Canvas, l *Layout) {
 		return
 	}
 	fading := art.White.Alpha(1 - tween.Span(e.Done, 0.85, 1))
-	pose := canvas.Posed(0.5+0.85*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), e.angle())
+	pose := canvas.Posed(0.35+0.85*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), e.angle())
 	c.Moving(e.Picture, l.effectPlace(e.Square), pose.Tinted(fading))
 }
 
@@ -41,8 +41,8 @@ func (e Effect) drawSparks(c *canvas.Canvas, l *Layout) {
 	}
 	const sparks = 8
 	for i := range sparks {
-		at := l.over(e.Square).Add(geom.Polar(l.piece*(0.4+tween.Out(e.Done)), 2*math.Pi*float64(i)/sparks+0.3))
-		c.Moving(e.Picture, geom.Around(at, 0.36*l.piece, 0.36*l.piece), canvas.Posed(1-e.Done*e.Done, e.angle()))
+		at := l.over(e.Square).Add(geom.Polar(l.piece*(0.6+1.4*tween.Out(e.Done)), 2*math.Pi*float64(i)/sparks+0.3))
+		c.Moving(e.Picture, geom.Around(at, 0.5*l.piece, 0.5*l.piece), canvas.Posed(1-e.Done*e.Done, e.angle()))
 	}
 }
 

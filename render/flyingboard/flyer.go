@@ -25,6 +25,8 @@ type Flyer struct {
 	// Squash flattens it by a share, or stretches it if below zero.
 	Squash    float64
 	Leftwards bool
+	// Edged gives it a bright outline, against a busy ground.
+	Edged bool
 }
 
 // Head points the plane in a direction, as far as it can with its pilot upright.
@@ -59,6 +61,10 @@ func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 	if len(f.Mates) > 0 {
 		hull = art.CrewHull(livery)
 	}
+	if f.Edged {
+		c.Moving(art.PlaneRim(), place.Inset(-0.1*size), pose.Tinted(art.Gold.Mix(art.White, 0.45)))
+		f.Pilot.Halo = true
+	}
 	c.Moving(art.PlaneTail(livery), place, pose)
 	f.drawMates(c, size)
 	pilot, square := f.seated(f.Pilot, size, f.cockpit())
@@ -73,6 +79,11 @@ func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 }
 
 func (p *Plane) moving() bool { return underWay(p.Moved) }
+
+// onTile reports whether the plane is on the road, and not on the runway, at the castle or in the air.
+func (p *Plane) onTile() bool {
+	return p.Square > 1 && p.Square < squares && (!p.moving() || p.Motion == Hop)
+}
 
 // presence is how far the plane is on a square, from 0 to 1.
 func (p *Plane) presence(square int) float64 {
@@ -123,8 +134,17 @@ func (l *Layout) elbowRoom(planes []Plane, index, square int) (shift geom.Point,
 	return shift, jostled
 }
 
-// flyer is a plane when some share of its move is done.
+// flyer is a plane when some share of its move is done. One that has the stage grows from its wheels up.
 func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
+	const mostGrowth = 0.42
+	f := b.onCourse(l, index, moved)
+	growth := mostGrowth * max(b.Planes[index].Zoom, b.jolted(index))
+	f.At = f.At.Shift(0, -0.36*growth*f.Scale*l.piece).Add(b.shudder(index))
+	f.Scale, f.Edged = f.Scale*(1+growth), true
+	return f
+}
+
+func (b *Board) onCourse(l *Layout, index int, moved float64) Flyer {
 	p := &b.Planes[index]
 	f := p.crewed(p.mood())
 	f.At, f.Scale = l.parked(b.Planes, index, p.Square)
@@ -139,14 +159,14 @@ func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	lift, aside := 0.0, geom.Point{}
 	switch p.Motion {
 	case Hop:
-		t, lift, f.Squash = moved, 0.26*arc, 0.16-0.26*arc
+		t, lift, f.Squash = moved, 0.2*arc, 0.16-0.26*arc
 	case Glide:
 		// Each keeps to its own left, so that the two planes of a swap pass each other.
 		aside = geom.Polar(0.65*l.piece*arc, to.Sub(f.At).Angle()-math.Pi/2)
 		lift, f.Scale = 0.15*arc, f.Scale*(1+0.3*arc)
 	case Tumble:
 		f.Head(l.heading(p.To))
-		lift, f.Scale, f.Tilt = 0.8*arc, f.Scale*(1+0.3*arc), f.Tilt-4*math.Pi*tween.Out(moved)
+		lift, f.Tilt = 0.6*arc, f.Tilt-4*math.Pi*tween.Out(moved)
 	case Warp: // It spirals into one square and out of the other.
 		f.Scale, f.Tilt = f.Scale*(1-arc), 4*math.Pi*t
 		t = math.Round(t)
@@ -155,7 +175,7 @@ func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
 	return f
 }
 
-// drawBacking lifts a plane off the scenery, with a light behind it and a shadow under it. That of the one to play has rays.
+// drawBacking puts a shadow under a plane, and rays behind the one to play.
 func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
 	f := b.flyer(l, index, p.Moved)
@@ -163,7 +183,6 @@ func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	if p.ToPlay && !p.moving() {
 		c.Light(art.TurnLight(), geom.Around(f.At.Shift(0, -0.14*size), 1.9*size, 1.7*size), art.White)
 	}
-	c.Light(art.PlaneGlow(), geom.Around(f.At, 1.5*size, 1.5*size), art.Ivory.Mix(art.CharacterColor(p.Who), 0.15))
 	ground, _ := l.parked(b.Planes, index, p.Square)
 	if p.moving() {
 		if p.Motion != Hop {
@@ -172,7 +191,7 @@ func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 		to, _ := l.parked(b.Planes, index, p.To)
 		ground = ground.Toward(to, p.Moved)
 	}
-	c.Glow(geom.Around(ground.Shift(0, 0.5*size), 0.8*size, 0.26*size), art.Night.Alpha(0.75))
+	c.Glow(geom.Around(ground.Shift(0, 0.44*l.piece), 0.8*size, 0.22*size), art.Night.Alpha(0.45))
 }
 
 // drawPlanes draws the lower planes in front, and the moving ones in front of those.
@@ -184,7 +203,7 @@ func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 		if p.moving() {
 			b.drawTrail(c, l, i)
 		}
-		if p.moving() {
+		if p.moving() || p.Zoom > 0 || b.jolted(i) > 0 {
 			front = append(front, f)
 		} else {
 			still = append(still, f)
@@ -207,7 +226,7 @@ func (b *Board) drawSigns(c *canvas.Canvas, l *Layout, index int) {
 		sign := geom.Around(at.Shift(0.44*l.piece, -0.42*l.piece), signShare*l.piece, signShare*l.piece)
 		c.Sprite(art.PauseSquare(), sign, art.White)
 	}
-	if p.Square > 1 && p.Square < squares && (!p.moving() || p.Motion == Hop) {
+	if p.onTile() {
 		drawSquareTag(c, l.tagPlace(p.Square), 0.95, p.Square, art.CharacterColor(p.Who))
 	}
 }
@@ -217,7 +236,7 @@ func (b *Board) drawTrail(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
 	if p.Motion == Warp {
 		for _, square := range []int{p.Square, p.To} {
-			pose := canvas.Posed(0.8*tween.Arc(p.Moved), 4*math.Pi*p.Moved)
+			pose := canvas.Posed(0.65*tween.Arc(p.Moved), 4*math.Pi*p.Moved)
 			c.Moving(art.Tunnel(), l.effectPlace(square), pose)
 		}
 		return
@@ -241,8 +260,8 @@ func (b *Board) drawTrail(c *canvas.Canvas, l *Layout, index int) {
 
 // drawDust draws the puffs that a plane kicks up as it hops off a square.
 func (l *Layout) drawDust(c *canvas.Canvas, square int, done float64) {
-	for i, size := range []float64{0.75, 0.55, 0.4} {
-		back := geom.Polar(-l.piece*(0.1+0.2*float64(i)+0.2*done), l.heading(square))
+	for i, size := range []float64{1.05, 0.8, 0.55} {
+		back := geom.Polar(-l.piece*(0.3+0.28*float64(i)+0.2*done), l.heading(square))
 		at := l.Center(square).Add(back).Shift(0, -8-(6+5*float64(i))*done)
 		c.Moving(art.Puff(), geom.Around(at, puffShare*l.piece, puffShare*l.piece), canvas.Posed(size*(1-0.6*done*done), done+float64(i)))
 	}

@@ -17,7 +17,7 @@ const (
 	// berth is the length of runway that a plane would like, in planes.
 	berth = 1.14
 	// hover is how far a plane's middle is above its square, in planes.
-	hover = 0.53
+	hover = 0.365
 )
 
 // Room is what a layout depends on.
@@ -92,11 +92,11 @@ func (l *Layout) heading(square int) float64 { return l.route.Squares[square-1].
 // kerb is where a square's number goes when something else has its middle.
 func (l *Layout) kerb(square int) geom.Point { return l.route.Kerb(l.route.Squares[square-1]) }
 
-// tagPlace is where the number of a plane's square goes: under its wheels, or over the number that the square has.
+// tagPlace is where the number of a plane's square goes: under its wheels, or in a bend over the number that the square has.
 func (l *Layout) tagPlace(square int) geom.Point {
 	switch tile := l.route.Squares[square-1]; {
-	case square%10 != 0:
-		return tile.Center.Shift(0, 16*math.Abs(math.Cos(tile.Heading)))
+	case square%10 != 0, math.Abs(math.Cos(tile.Heading)) > 0.9:
+		return tile.Center.Shift(0, 30*math.Abs(math.Cos(tile.Heading)))
 	case tile.Thing != nil:
 		return l.kerb(square)
 	default:

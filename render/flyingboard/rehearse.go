@@ -32,6 +32,9 @@ func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
 		effect.drawBurst(c, l)
 		effect.drawSparks(c, l)
 	}
+	Jolt{From: 2, To: 1}.drawSmoke(c, l, 0.5)
+	drawCountAt(c, l.Track.At(0.5, 0).Shift(0, countSize), "+−0123456789", art.Red)
+	(&Plane{Square: 2}).ringTile(c, l)
 	Bomb{From: 1, To: 1, Done: 0.5}.draw(c, l)
 	Wheel{Square: 1, Done: 0.1}.draw(c, l)
 	Wheel{Square: 1, Done: 0.5}.draw(c, l)
@@ -50,7 +53,7 @@ func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
 func (p *Plane) rehearse(c *canvas.Canvas, l *Layout) {
 	for _, mood := range []art.Mood{art.Idle, art.Hopeful, art.Wincing, art.Delighted, art.Asleep, art.Sweating} {
 		f := p.crewed(mood)
-		f.At = l.Track.Center()
+		f.At, f.Edged = l.Track.Center(), true
 		f.Draw(c, l.piece)
 	}
 	if len(p.Crew) > 1 {

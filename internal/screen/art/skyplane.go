@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lcr/internal/night/cast"
+	"lcr/internal/screen/geom"
 )
 
 // Airliner is a character's whole plane from the side, flying to the right. It is drawn over its pilot.
@@ -37,7 +38,7 @@ func (p *picture) planePart(s shape, color Color) {
 }
 
 func (p *picture) planeTail(index int) {
-	fin := polygon(-43, -5, -40, -5, -29, 12, -40, 12).grown(5)
+	fin := planeFin()
 	p.planePart(fin, CharacterColor(cast.Nth(index)))
 	p.fill(box(-50, -3, 30, 4.5, 0).within(fin), Ivory)
 }
@@ -62,7 +63,7 @@ func (p *picture) planeHull(index int, crewed bool) {
 	p.shade(screen, White.Alpha(0.85), Sky.Alpha(0.7))
 	p.fill(screen.outline(1.4), Ink)
 
-	whole := ellipse(9, 17, 32, 19.5).plus(polygon(-39, 10, -6, 4, -3, 30, -37, 14).grown(5), box(10, 1, 30, 32, 14))
+	whole := planeBody()
 	hull := whole.minus(cockpit)
 	p.fill(hull.grown(planeLine), Ink)
 	p.shade(hull, color.Mix(White, 0.25), color.deeper())
@@ -75,7 +76,7 @@ func (p *picture) planeHull(index int, crewed bool) {
 	p.fill(rim, leather)
 	p.planePart(ellipse(-39, 16, 9, 3), Ivory)
 
-	wing := polygon(-6, 23, 15, 23, -2, 34, -19, 34).grown(4.2)
+	wing := planeWing()
 	p.fill(wing.placed(0, 2, 1).grown(planeLine), Ink)
 	p.fill(wing.placed(0, 2, 1), color.deeper().deeper())
 	p.planePart(wing, Ivory)
@@ -89,9 +90,19 @@ func (p *picture) planeHull(index int, crewed bool) {
 	p.planePart(ellipse(43.5, 17, 4, 4.4), Gold)
 }
 
-// PlaneGlow is the soft light round a plane and its pilot. It is 1.5 times the size of the plane.
-func PlaneGlow() Sprite {
-	return Sprite{Key{name: "plane glow"}, func(p *picture, _ int) {
-		p.blur(circle(0, -13, 23).plus(box(-35, -8, 70, 31, 15)), White, 18)
+// PlaneRim is the white edge of a plane, to be tinted. It is 1.2 times the size of the plane.
+func PlaneRim() Sprite {
+	return Sprite{Key{name: "plane rim"}, func(p *picture, _ int) {
+		whole := planeBody().plus(planeFin(), planeWing().placed(0, 2, 1), ellipse(-39, 16, 9, 3), ellipse(43.5, 17, 4, 4.4))
+		whole = whole.plus(circle(24, 40, 5.5), circle(9, 41.5, 6.5))
+		p.placing(geom.Point{}, 100/1.2).fill(whole.grown(planeLine+3), White)
 	}}
+}
+
+func planeFin() shape { return polygon(-43, -5, -40, -5, -29, 12, -40, 12).grown(5) }
+
+func planeWing() shape { return polygon(-6, 23, 15, 23, -2, 34, -19, 34).grown(4.2) }
+
+func planeBody() shape {
+	return ellipse(9, 17, 32, 19.5).plus(polygon(-39, 10, -6, 4, -3, 30, -37, 14).grown(5), box(10, 1, 30, 32, 14))
 }

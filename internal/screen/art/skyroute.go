@@ -85,7 +85,7 @@ func (s Square) color(number int) Color {
 	if s.Thing != nil {
 		return s.Tint
 	}
-	lands := [...][2]Color{{0x3fae66ff, 0x62c478ff}, {0xe8904cff, 0xf4b064ff}, {0x38a8ccff, 0x5cc2dcff}, {0xd468b0ff, 0xe68cc4ff}}
+	lands := [...][2]Color{{0x54a078ff, 0x68b086ff}, {0xcc9468ff, 0xd8a878ff}, {0x529cbcff, 0x68aec8ff}, {0xb474a8ff, 0xc48ab8ff}}
 	return lands[(number-1)/25%len(lands)][number%2]
 }
 
@@ -141,7 +141,7 @@ func (r *Route) paintMark(p *picture, s Square, number int) {
 		p.fill(s.tile(r.Width, 7).grown(-3.6), s.color(number).deeper().Mix(roadEdge, 0.24))
 		p.letter(strconv.Itoa(number), s.Center.X, s.Center.Y+2, r.Type, roadEdge)
 		p.letter(strconv.Itoa(number), s.Center.X, s.Center.Y, r.Type, White)
-	case number%2 == 1:
+	case number%10 == 5:
 		arrow := stroke(5, -3, -8, 4, 0, -3, 8).turned(s.Heading)
 		p.from(s.Center).fill(arrow, White.Alpha(0.5))
 	}
@@ -175,6 +175,15 @@ func LitTileRim() Sprite {
 	return Sprite{Key{name: "lit tile rim"}, func(p *picture, _ int) {
 		p.fill(box(-45, -65, 90, 130, 16).outline(9), Ink)
 		p.fill(box(-42.5, -62.5, 85, 125, 14).outline(6.5), White)
+	}}
+}
+
+// TileRing goes round a tile that has a plane on it, to be tinted. It is 9/7 as high as it is wide.
+func TileRing() Sprite {
+	return Sprite{Key{name: "tile ring"}, func(p *picture, _ int) {
+		ring := box(-39, -53, 78, 106, 18)
+		p.fill(ring.outline(19), Ink)
+		p.fill(ring.outline(11), White)
 	}}
 }
 

@@ -1,0 +1,95 @@
+package flyingboard
+
+import (
+	"math"
+	"strconv"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+)
+
+// Jolt is a plane's being sent along the route by a mine, a bomb, a bump or a tunnel.
+// It lasts for an Effect and the move after it. Its zero value is none.
+type Jolt struct{ Plane, From, To int }
+
+// countSize is the size of the number of squares won or lost.
+const countSize = 124
+
+// joltDone is the share of the jolt that is over.
+func (b *Board) joltDone() float64 {
+	const effectShare = 0.38
+	if b.Jolt == (Jolt{}) {
+		return 0
+	}
+	return effectShare*b.Effect.Done + (1-effectShare)*b.Planes[b.Jolt.Plane].Moved
+}
+
+// jolted is how far a jolt has brought a plane forward, from 0 to 1.
+func (b *Board) jolted(index int) float64 {
+	if index != b.Jolt.Plane {
+		return 0
+	}
+	return swell(b.joltDone())
+}
+
+// swell springs from 0 to 1, holds, and falls back at the end.
+func swell(done float64) float64 {
+	if !underWay(done) {
+		return 0
+	}
+	return tween.Overshoot(tween.Span(done, 0, 0.16)) * (1 - tween.InOut(tween.Span(done, 0.86, 1)))
+}
+
+// shudder is how far a blow shakes a plane from its place.
+func (b *Board) shudder(index int) geom.Point {
+	done := b.Effect.Done
+	if index != b.Jolt.Plane || !b.Jolt.hurts() || !underWay(done) {
+		return geom.Point{}
+	}
+	return geom.Pt(16*math.Sin(31*done), 9*math.Sin(43*done)).Mul(1 - done)
+}
+
+func (j Jolt) hurts() bool { return j.To < j.From }
+
+// drawSmoke has a dark cloud billow from where the blow fell.
+func (j Jolt) drawSmoke(c *canvas.Canvas, l *Layout, done float64) {
+	if !j.hurts() || !underWay(done) {
+		return
+	}
+	const puffs = 9
+	spread, left := tween.Out(tween.Span(done, 0, 0.5)), 1-tween.InOut(tween.Span(done, 0.55, 1))
+	for i := range puffs {
+		tier := float64(i % 3)
+		out := geom.Polar(l.piece*spread*(1.1-0.32*tier), 2*math.Pi*float64(i)/puffs)
+		place := geom.Around(l.over(j.From).Add(out).Shift(0, -0.4*l.piece*done), 1.2*l.piece, 1.2*l.piece)
+		pose := canvas.Posed(spread*left*(0.8+0.15*tier), done+float64(i))
+		c.Moving(art.Puff(), place, pose.Tinted(art.Ink.Mix(art.White, 0.36+0.17*tier)))
+	}
+}
+
+// drawCount pops up the squares won or lost, on the side that the plane does not leave by if there is room.
+func (j Jolt) drawCount(c *canvas.Canvas, l *Layout, done float64) {
+	size := swell(done)
+	if size < 0.1 || j.To == j.From {
+		return
+	}
+	count, color := "+"+strconv.Itoa(j.To-j.From), art.Color(0x30d860ff)
+	if j.hurts() {
+		count, color = "−"+strconv.Itoa(j.From-j.To), 0xff3038ff
+	}
+	room, from := l.Track.Pad(countSize, 0.8*countSize), l.over(j.From)
+	aside := math.Copysign(1.75*l.piece, from.X-l.over(j.To).X)
+	if x := from.X + aside; x < room.X || x > room.Right() {
+		aside = -aside
+	}
+	at := geom.Pt(geom.Clamp(from.X+aside, room.X, room.Right()), geom.Clamp(from.Y-40-30*done, room.Y, room.Bottom()))
+	c.Pop(at, size-1)
+	drawCountAt(c, at, count, color)
+	c.Pop(at, 0)
+}
+
+func drawCountAt(c *canvas.Canvas, at geom.Point, count string, color art.Color) {
+	c.Wordmark([]string{count}, geom.Around(at, c.Bounds.W, countSize), countSize, color)
+}
