@@ -12,7 +12,7 @@ import (
 // The size of a card, and the smaller one that it takes where it would hide a plane.
 const (
 	cardWidth, cardHeight           = 280, 264
-	smallCardWidth, smallCardHeight = 216, 196
+	smallCardWidth, smallCardHeight = 216, 188
 )
 
 // Card is one of the things that a lucky wheel offers, or a rival to do it to.
