@@ -75,10 +75,10 @@ func (b *board) gasp(show *play.Show, at rules.Seat, t float64) {
 	}
 }
 
-// calmDown ends the gasps.
+// calmDown ends the gasps, and any close-up.
 func (b *board) calmDown() {
 	for i := range b.Seats {
-		b.Seats[i].Gasps, b.Seats[i].Call = false, ""
+		b.Seats[i].Gasps, b.Seats[i].Call, b.Seats[i].CloseUp = false, "", 0
 	}
 }
 
