@@ -80,7 +80,7 @@ func (n cupNight) playTheFirstGame() {
 	ann.awaitText("#own-points", fmt.Sprintf("+%d point", n.w.table.Earned[n.w.chair("Ann").Person.ID]))
 	for _, person := range n.w.table.Evening.People {
 		if person.Name == "Ann" {
-			ann.awaitText("#own-points", fmt.Sprintf("Place %d tonight, with %d point", person.Place, person.Points))
+			ann.awaitText("#own-points", fmt.Sprintf("Tonight so far: place %d, %d point", person.Place, person.Points))
 		}
 	}
 	ann.awaitText("#scores .leads", "5 points")

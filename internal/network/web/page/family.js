@@ -49,10 +49,17 @@ function box(number) {
   return styled(made, { tint: facts.columnColors[facts.columns[number - 1]] });
 }
 
+/** The numbers that would each complete a line. @param {number[][]} grid @param {number[]} marked */
+function lastMissing(grid, marked) {
+  const gaps = grid.map((line) => line.filter((number) => !marked.includes(number)));
+  return gaps.filter((gap) => gap.length === 1).flat();
+}
+
 /** The boxes outlast a call, so that a tap in progress lands. @param {number} seat */
 function drawCard(seat) {
   const { table, view } = game;
-  const { grid, marked } = view.seats[seat - 1];
+  const { grid, marked, toGo } = view.seats[seat - 1];
+  const wanted = toGo === 1 ? lastMissing(grid, marked) : [];
   const waiting = unstamped(view, seat);
   colored(el("card"), characterAt(table, seat)).classList.toggle("themed", Boolean(me.theme));
   fill(el("card"), [grid, me.theme], () => grid.map((line) => make("div", "", ...line.map(box))));
@@ -61,6 +68,7 @@ function drawCard(seat) {
     const number = Number(one.dataset.number);
     const overlooked = waiting.includes(number) && (number !== view.piece || search.over);
     one.setAttribute("aria-pressed", String(marked.includes(number) && !waiting.includes(number)));
+    one.classList.toggle("wanted", wanted.includes(number));
     one.classList.toggle("overlooked", overlooked);
     one.lastElementChild?.replaceChildren(overlooked ? say("Stamp it!") : "");
   }

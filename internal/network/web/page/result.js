@@ -50,7 +50,7 @@ function drawOwnResult(table, standings) {
   if (!own) return;
   const character = ownerOf(table, me.id)?.character ?? characterAt(table, own.seat);
   const shared = standings.some((other) => other !== own && other.place === own.place);
-  const place = shared ? say("You share place %d", own.place) : say("You take place %d", own.place);
+  const place = shared ? say("Tied for place %d this game", own.place) : say("Place %d in this game", own.place);
   const words = make("span", "", make("b", "", place), make("small", "", own.note));
   colored(el("own-result"), character).replaceChildren(emblem(character), words);
 }
@@ -63,7 +63,7 @@ function ownPoints(table) {
   if (!earned) return [];
   const gain = make("b", "earned", say("+%d points", earned));
   if (!own?.place || table.evening?.ended) return [gain];
-  return [gain, say("Place %d tonight, with %s", own.place, say("%d points", own.points))];
+  return [gain, say("Tonight so far: place %d, %s", own.place, say("%d points", own.points))];
 }
 
 /** A win that you share is said to you. @param {Table} table @param {View} view */

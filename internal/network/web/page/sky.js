@@ -19,7 +19,7 @@ let pilots = [];
 let planes = [];
 let followed = 0;
 
-/** The followed plane is large, and hangs back from the squares ahead. Its rivals fly beside the road. */
+/** The followed plane hovers over its square, clear of those ahead. Its rivals fly beside the road, and keep clear of it. */
 function arrangeNear() {
   const middle = sizeOf(nearLap).width / 2;
   const own = pilots[followed];
@@ -27,9 +27,11 @@ function arrangeNear() {
     const { x, y, heading } = placeOf(pilot.square, nearLap);
     const inward = Math.abs(x - middle) < 0.1 ? -heading : Math.sign(middle - x);
     const rank = pilots.filter((other) => other !== own && other.square === pilot.square).indexOf(pilot);
-    const away = pilot.square === own.square ? 1.2 : 0.68;
-    const beside = { x: x + inward * (away + 0.22 * (rank % 2)), y: y + 0.62 - 0.5 * rank, size: 0.85 };
-    styled(planes[i], { heading, ...(pilot === own ? { x: x + 0.2 * inward, y: y - 0.12, size: 1.75 } : beside) });
+    const lead = pilot.square - own.square;
+    const aside = lead === 1 ? heading * 0.4 : inward * (lead === 0 ? 1.2 : 0.68);
+    const beside = { x: x + aside + inward * 0.22 * (rank % 2), y: y + 0.62 - 0.5 * rank, size: 0.85 };
+    styled(planes[i], { heading, ...(pilot === own ? { x: x - 0.3 * heading, y: y + 0.82, size: 1.3 } : beside) });
+    planes[i].classList.toggle("behind", lead < 0);
   });
 }
 
@@ -39,7 +41,8 @@ function aim() {
   const unit = Math.min(clear.width / sizeOf(nearLap).width, clear.height / leastHeight);
   if (!unit) return;
   const climb = placeOf(pilots[followed]?.square ?? 1, nearLap).y - below;
-  styled(el("board"), { floor: `${innerHeight - clear.bottom}px`, middle: `${clear.x + clear.width / 2}px`, unit: `${unit}px` });
+  styled(el("board"), { ceiling: `${clear.top}px`, floor: `${innerHeight - clear.bottom}px` });
+  styled(el("board"), { middle: `${clear.x + clear.width / 2}px`, unit: `${unit}px` });
   styled(el("stretch"), { climb });
 }
 
