@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"lcr/audio"
+	"lcr/game/book"
 	"lcr/game/connect"
 	"lcr/game/flyinggame"
 	"lcr/game/lcrgame"
@@ -103,7 +104,7 @@ func (a *App) openParty(config home.Config) {
 		LeftOff: cmp.Or(a.launch.Game, s.Store.LatestSave()),
 		Join:    a.Connector.OpenJoin,
 		History: func(s *stage.Stage) { results.OpenHistory(s, a.boards, a.Home.Reload) },
-		Book:    results.OpenBook,
+		Book:    book.Open,
 	})
 	s.Scene, a.Connector.Back = a.Party, a.Party
 	a.Party.Poll(s, 0)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -13,32 +14,20 @@ import (
 	"lcr/render"
 )
 
-const (
-	peoplePerPage = 20
-	// cardsInARow is how many upright cards stand side by side.
-	cardsInARow = 5
-)
+// cardsInARow is how many upright cards stand side by side.
+const cardsInARow = 5
 
 // drawPage begins a page of the evening.
 func drawPage(s *stage.Stage, title, under string) picture {
 	t := newPicture(s, calmAt)
-	t.drawHall()
-	t.drawHeadline(title, title, t.strip(12, 80).Pad(ui.PagerWidth, 0))
+	t.DrawHall()
+	t.popHeadline(title, title, t.Strip(12, 80).Pad(ui.PagerWidth, 0))
 	t.drawUnder(under, art.Ivory)
 	return t
 }
 
 // list is the room of a page between its title and its note.
-func (t picture) list() geom.Rect { return t.strip(146, podiumDepth-146) }
-
-// pager turns the pages of a list, and returns the range of items to show.
-func (t picture) pager(id ui.ID, pages *ui.Pages, items, perPage int) (first, end int) {
-	strip := t.strip(26, 44)
-	if items > perPage { // The count needs a plain ground.
-		t.Fill(geom.R(strip.Right()-ui.PagerWidth, strip.Y, ui.PagerWidth, strip.H), strip.H/2, art.Night.Alpha(0.85))
-	}
-	return t.Pager(strip, t.box, id, pages, items, perPage)
-}
+func (t picture) list() geom.Rect { return t.Strip(146, podiumDepth-146) }
 
 // cardCells lays people's cards out: upright in two rows at most, or else flat in four columns.
 func cardCells(area geom.Rect, count int) []geom.Rect {
@@ -105,10 +94,10 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 	}
 	if r.H > 2*plateHeight {
 		plate = r.CutBottom(plateHeight, 0)
-		face = drawOnFeet(s.Canvas, c.Figure, r.At(0.5, 1).Shift(0, 3), min(r.W, (r.H-14)/standingHeight))
+		face = theatre.DrawOnFeet(s.Canvas, c.Figure, r.At(0.5, 1).Shift(0, 3), min(r.W, (r.H-14)/theatre.StandingHeight))
 		purse = face.At(0.9, 1)
 		if c.crowned {
-			drawCrown(s.Canvas, c.Figure, face, 0)
+			theatre.DrawCrown(s.Canvas, c.Figure, face, 0)
 		}
 		drawPlate(s.Canvas, plate, color)
 	} else {
@@ -133,21 +122,21 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 func (c card) drawOnDrum(on *canvas.Canvas, cell geom.Rect, height float64) geom.Rect {
 	drum := cell.CutBottom(height, 0)
 	if c.crowned {
-		on.Glow(geom.Around(topOf(drum).Shift(0, -120), 380, 420), art.Lamp.Alpha(0.75))
-		render.Sunburst(on, topOf(drum).Shift(0, -120), 230, 0.13, art.Lamp)
+		on.Glow(geom.Around(theatre.TopOf(drum).Shift(0, -120), 380, 420), art.Lamp.Alpha(0.75))
+		render.Sunburst(on, theatre.TopOf(drum).Shift(0, -120), 230, 0.13, art.Lamp)
 	}
-	drawDrum(on, drum, art.CharacterColor(c.Who), 1)
-	place := drawOnFeet(on, c.Figure, topOf(drum), math.Round(min(190, drum.W, (cell.H+10)/standingHeight)))
+	theatre.DrawDrum(on, drum, art.CharacterColor(c.Who), 1)
+	place := theatre.DrawOnFeet(on, c.Figure, theatre.TopOf(drum), math.Round(min(190, drum.W, (cell.H+10)/theatre.StandingHeight)))
 	if c.crowned {
-		drawCrown(on, c.Figure, place, 0)
+		theatre.DrawCrown(on, c.Figure, place, 0)
 	}
 	c.drawPayer(on, place.At(0.92, 1), 0.42*place.W)
-	front := frontOf(drum)
+	front := theatre.FrontOf(drum)
 	tag := front.CutTop(42, 2)
 	if c.line != "" {
 		c.drawLine(on, &front)
 	}
-	drawTag(on, tag, c.name, art.Ivory)
+	theatre.DrawTag(on, tag, c.name, art.Ivory)
 	render.Wins(on, place.At(0.08, 1), 56, c.wins)
 	return front
 }
@@ -158,12 +147,12 @@ func (c card) drawLine(on *canvas.Canvas, front *geom.Rect) {
 	style, room := canvas.Heavy(canvas.Body-2).In(c.ink), geom.R(0, 0, front.W-14, twoRows)
 	line := render.Shortened(on, c.line, room, style)
 	if line != c.line && front.H > twoRows+24 && on.Fits(c.line, room, style) {
-		drawPlaque(on, front.CutBottom(twoRows, 2), c.line, style)
+		theatre.DrawPlaque(on, front.CutBottom(twoRows, 2), c.line, style)
 		return
 	}
 	room.H = oneRow
 	plaque := front.CutBottom(oneRow, 2)
-	drawPlaque(on, plaque.Middle(min(plaque.W, on.Measure(line, room, style).W+36), oneRow), line, style)
+	theatre.DrawPlaque(on, plaque.Middle(min(plaque.W, on.Measure(line, room, style).W+36), oneRow), line, style)
 }
 
 // drawPayer marks a person who is paid for with the payer's head in a purse.
@@ -194,9 +183,4 @@ func (c card) pick(s *stage.Stage, r geom.Rect, spot ui.Spot) bool {
 		s.Play(cue.Button)
 	}
 	return touch.Clicked
-}
-
-// ground is the colour behind one of a row of pictures.
-func ground(index int) art.Color {
-	return [...]art.Color{art.Azure, art.Peach, art.Meadow, art.Mauve, art.Honey}[index%5]
 }

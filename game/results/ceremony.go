@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -48,7 +49,7 @@ func newCeremony(s *stage.Stage, p programme, clock float64, page int) ceremony 
 	}
 	c.first = min(page*pictures.MostBoxes, len(p.sitting))
 	seated := p.sitting[c.first:min(len(p.sitting), c.first+pictures.MostBoxes)]
-	c.hall = pictures.HallOf(c.box, p.standing, len(seated))
+	c.hall = pictures.HallOf(c.Area, p.standing, len(seated))
 	if len(seated) > 0 {
 		c.words = c.roomFor(seated, c.hall.Boxes[0])
 	}
@@ -64,7 +65,7 @@ func (c ceremony) roomFor(guests []ledger.Honour, cell geom.Rect) awardRoom {
 	for _, guest := range guests {
 		room.title = max(room.title, c.heightOf(guest.Title, width))
 		room.fact = max(room.fact, c.heightOf(guest.Text, width))
-		if c.Measure(guest.Title, c.box, canvas.Heavy(canvas.Body)).W > width {
+		if c.Measure(guest.Title, c.Area, canvas.Heavy(canvas.Body)).W > width {
 			room.titleSize = 22 / c.TextScale()
 		}
 	}
@@ -94,7 +95,7 @@ func (c ceremony) heightOf(words string, width float64) float64 {
 
 func (c ceremony) draw() {
 	on, champion := c.acts[c.on(c.clock)], c.hall.Steps[0]
-	c.drawHall()
+	c.DrawHall()
 	c.drawFireworks()
 	c.drawGlory(champion.Drum)
 	c.drawPaper()
@@ -132,11 +133,11 @@ func (c ceremony) since(at float64) picture {
 }
 
 func (c ceremony) drawTitles(on act) {
-	t, strip := c.since(on.at), c.strip(8, 88).Pad(54, 0)
+	t, strip := c.since(on.at), c.Strip(8, 88).Pad(54, 0)
 	if len(c.sitting) > pictures.MostBoxes {
-		strip = c.strip(8, 88).Pad(ui.PagerWidth, 0)
+		strip = c.Strip(8, 88).Pad(ui.PagerWidth, 0)
 	}
-	t.drawHeadline(on.title, on.name, strip)
+	t.popHeadline(on.title, on.name, strip)
 	if on.place != 1 || c.age > crownAt { // The leap and the crown pass through this line.
 		t.drawUnder(on.under, art.Ivory)
 	}
@@ -155,7 +156,7 @@ func (c ceremony) drawPlaced(guest ledger.Honour, step pictures.Step, index int)
 	if c.age < 0 {
 		render.Beam(c.Canvas, geom.Pt(step.Drum.Center().X, 0), step.Drum.Middle(1.3*step.Drum.W, 0), art.Lamp.Alpha(0.4))
 	}
-	drawDrum(c.Canvas, step.Drum, pictures.DrumColor(guest.Place), t.popped(0))
+	theatre.DrawDrum(c.Canvas, step.Drum, pictures.DrumColor(guest.Place), t.popped(0))
 	if t.age < landed/2 {
 		return
 	}
@@ -163,9 +164,9 @@ func (c ceremony) drawPlaced(guest ledger.Honour, step pictures.Step, index int)
 	joy := tween.Span(c.age, cheerAt, cheerAt+0.3) * (1 - tween.Span(c.age, calmAt-2, calmAt))
 	f.Hop = 0.7*(1-fallen*fallen) + 0.1*joy*math.Abs(math.Sin((5+0.4*float64(index))*c.age))
 	f.Squash = 0.2 * tween.Arc(tween.Span(t.age, landed, landed+0.25))
-	square := drawOnFeet(c.Canvas, f, topOf(step.Drum), step.Size)
+	square := theatre.DrawOnFeet(c.Canvas, f, theatre.TopOf(step.Drum), step.Size)
 	if guest.Place == 1 {
-		drawCrown(c.Canvas, f, square, 0)
+		theatre.DrawCrown(c.Canvas, f, square, 0)
 	}
 	c.drawScore(guest, step, t.popped(landed))
 }
@@ -175,16 +176,16 @@ func (c ceremony) drawScore(guest ledger.Honour, step pictures.Step, popped floa
 	if popped <= 0 {
 		return
 	}
-	front, style := frontOf(step.Drum), canvas.Heavy(canvas.Body).In(art.Gold)
+	front, style := theatre.FrontOf(step.Drum), canvas.Heavy(canvas.Body).In(art.Gold)
 	c.Pop(front.Center(), 0.6*(popped-1))
 	defer c.Pop(geom.Point{}, 0)
-	drawTag(c.Canvas, front.CutBottom(38, 0).Shift(0, 2), guest.Name, art.Ivory)
+	theatre.DrawTag(c.Canvas, front.CutBottom(38, 0).Shift(0, 2), guest.Name, art.Ivory)
 	plaque, score := front.Middle(min(front.W, 170), 36), guest.Text
 	if render.Shortened(c.Canvas, score, plaque.Pad(7, 0), style) != score { // A narrow drum has only the number.
 		score = strings.TrimFunc(score, func(r rune) bool { return !unicode.IsDigit(r) })
 	}
-	drawPlaque(c.Canvas, plaque, score, style)
-	drawMedal(c.Canvas, topOf(step.Drum).Shift(0, -0.04*step.Size), max(38, 0.22*step.Size), guest.Place)
+	theatre.DrawPlaque(c.Canvas, plaque, score, style)
+	theatre.DrawMedal(c.Canvas, theatre.TopOf(step.Drum).Shift(0, -0.04*step.Size), max(38, 0.22*step.Size), guest.Place)
 }
 
 func (c ceremony) boxOf(i int) pictures.Box {
@@ -200,7 +201,7 @@ func (c ceremony) drawBalconies() {
 			continue
 		}
 		row := c.boxOf(i).Front
-		wall := geom.R(float64(i%2)*(c.box.W+2*hidden)-hidden, row.Y, 0, row.H)
+		wall := geom.R(float64(i%2)*(c.Area.W+2*hidden)-hidden, row.Y, 0, row.H)
 		c.drawBalcony(row.Union(wall).Pad(0, -1).Shift(0, -1))
 	}
 }
@@ -226,7 +227,7 @@ func (c ceremony) drawBox(i int, spotlit bool) {
 	defer c.Pop(geom.Point{}, 0)
 	f.Draw(c.Canvas, b.Figure)
 	if guest.Place == 1 {
-		drawCrown(c.Canvas, f, b.Figure, 0)
+		theatre.DrawCrown(c.Canvas, f, b.Figure, 0)
 	}
 	if spotlit {
 		c.Fill(b.Front.Inset(-6), 22, art.White)

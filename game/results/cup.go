@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/network/client"
 	"lcr/internal/night/cast"
 	"lcr/internal/night/cup"
@@ -95,7 +96,7 @@ func (p *CupPage) lengths(s *stage.Stage, c *client.Session) {
 	row = row.Middle(min(row.W, 1160), 390)
 	for i, offer := range offers {
 		spot := ui.Spot{ID: ui.ID(fmt.Sprint("cup-", offer.Games)), Label: s.Say("%d games", offer.Games)}
-		picture, picked := t.offer(row.Cell(i, len(offers)+1, 1, 16), spot, aboutMinutes(offer.Minutes, s.Language), ground(i))
+		picture, picked := t.offer(row.Cell(i, len(offers)+1, 1, 16), spot, aboutMinutes(offer.Minutes, s.Language), theatre.Ground(i))
 		t.drawCupOf(picture, offer.Games)
 		if picked {
 			c.Send(protocol.Request{Type: protocol.PlanCup, Games: offer.Games})
@@ -116,7 +117,7 @@ func (p *CupPage) lengths(s *stage.Stage, c *client.Session) {
 	if tonight.Games > 0 && !tonight.Ended {
 		t.drawNote(s.Say("A cup starts the points afresh. Wins and money stay."))
 	}
-	p.back(s, t.foot().Middle(230, 54))
+	p.back(s, t.Foot().Middle(230, 54))
 }
 
 func aboutMinutes(minutes int, l lang.Language) string { return l.Say("About %d minutes", minutes) }
@@ -147,7 +148,7 @@ func (t picture) drawCupOf(r geom.Rect, games int) {
 
 // drawDouble marks a final's picture.
 func (t picture) drawDouble(at geom.Point) {
-	drawPlaque(t.Canvas, geom.Around(at, 62, 42), "×2", canvas.Heavy(canvas.Body/t.TextScale()).In(art.Gold))
+	theatre.DrawPlaque(t.Canvas, geom.Around(at, 62, 42), "×2", canvas.Heavy(canvas.Body/t.TextScale()).In(art.Gold))
 }
 
 func (p *CupPage) back(s *stage.Stage, r geom.Rect) {
@@ -172,7 +173,7 @@ func (p *CupPage) plan(s *stage.Stage, c *client.Session) (play bool) {
 		}
 		t.markPlanned(cell, i+1, plan)
 	}
-	main, before, after := footRow(t.foot())
+	main, before, after := footRow(t.Foot())
 	if !hosts {
 		p.back(s, main)
 		return false
@@ -222,7 +223,7 @@ func (t picture) markPlanned(card geom.Rect, number int, plan *ledger.Cup) {
 		t.Fill(card, 20, art.Night.Alpha(0.3))
 		t.Badge(corner, art.SignCheck, art.Mint)
 	} else {
-		drawPlaque(t.Canvas, corner, fmt.Sprint(number), canvas.Heavy(canvas.Body/t.TextScale()))
+		theatre.DrawPlaque(t.Canvas, corner, fmt.Sprint(number), canvas.Heavy(canvas.Body/t.TextScale()))
 	}
 	if number == len(plan.Games) {
 		t.drawDouble(card.At(1, 0).Shift(-20, 10))
@@ -245,7 +246,7 @@ func (t picture) drawGame(r geom.Rect, game cup.Game) {
 	for _, option := range kit.Game.Options {
 		for i, word := range option.Words {
 			if word.Word == game.Options.Word(option.Key) && option.Under.Holds(game.Options) {
-				color, draw = ground(i+1), func() { kit.DrawWord(t.Stage, word.Word, r) }
+				color, draw = theatre.Ground(i+1), func() { kit.DrawWord(t.Stage, word.Word, r) }
 			}
 		}
 		if option.Kind == rules.SwitchOption && game.Options.On(option.Key) {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"lcr/game/theatre"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -33,7 +34,7 @@ func (t picture) drawDarkness(drum geom.Rect) {
 // drawSpotlights crosses two beams on the winner. They end the backdrop, which confetti would have repainted layer by layer.
 func (t picture) drawSpotlights(drum geom.Rect) {
 	for _, side := range [...]float64{-1, 1} {
-		lamp := geom.Pt(drum.Center().X+side*0.36*t.box.W, -20)
+		lamp := geom.Pt(drum.Center().X+side*0.36*t.Area.W, -20)
 		render.Beam(t.Canvas, lamp, geom.Around(drum.Center(), drum.W, 0), art.Ivory.Alpha(0.26))
 	}
 	t.Flatten()
@@ -45,7 +46,7 @@ func (t picture) drawGlory(drum geom.Rect) {
 		return
 	}
 	turn := 1.2 * tween.Out(tween.Span(t.age, landAt, calmAt))
-	render.Sunburst(t.Canvas, topOf(drum).Shift(0, -180), 265*t.popped(landAt), turn, art.Lamp.Mix(art.White, 0.5))
+	render.Sunburst(t.Canvas, theatre.TopOf(drum).Shift(0, -180), 265*t.popped(landAt), turn, art.Lamp.Mix(art.White, 0.5))
 }
 
 // drawFireworks lets off one after another, to either side in turn.
@@ -56,8 +57,8 @@ func (t picture) drawFireworks() {
 		if burnt <= 0 || burnt >= 1 {
 			continue
 		}
-		right := float64(1-i%2*2) * t.box.W * (0.25 + 0.05*math.Sin(2.4*float64(i)))
-		at := geom.Pt(t.box.Center().X+right, t.box.Y+215+30*math.Cos(1.9*float64(i))+24*burnt*burnt)
+		right := float64(1-i%2*2) * t.Area.W * (0.25 + 0.05*math.Sin(2.4*float64(i)))
+		at := geom.Pt(t.Area.Center().X+right, t.Area.Y+215+30*math.Cos(1.9*float64(i))+24*burnt*burnt)
 		pose := canvas.Posed(tween.Out(min(1, 1.6*burnt)), float64(i)).Tinted(festive(i % 5).Alpha(3 * (1 - burnt)))
 		t.Moving(art.Firework(), geom.Around(at, size, size), pose)
 	}
@@ -67,7 +68,7 @@ func (t picture) drawFireworks() {
 func (t picture) drawBalloons(p podium) {
 	const width = 170
 	for index := max(3, p.placed); index <= max(4, p.placed/2*2); index++ {
-		foot := geom.Pt(t.box.Center().X+p.right(index), t.box.Y+podiumDepth-8)
+		foot := geom.Pt(t.Area.Center().X+p.right(index), t.Area.Y+podiumDepth-8)
 		t.Glow(geom.Around(foot, width, 34), art.Night.Alpha(0.8))
 		t.Sprite(art.Balloons(), geom.R(foot.X-width/2, foot.Y-width*art.BalloonsHeight, width, width*art.BalloonsHeight), art.White)
 	}
@@ -79,8 +80,8 @@ func (t picture) drawPaper() {
 	scatter := rand.New(rand.NewPCG(1, 2))
 	for i := range pieces {
 		side, spread, sway := float64(1-i%2*2), scatter.Float64(), scatter.Float64()
-		peak := geom.Pt(t.box.Center().X+side*geom.Lerp(nearest, t.box.W/2, spread), t.box.Y+60+300*scatter.Float64())
-		from, since := geom.Pt(t.box.Center().X+side*t.box.W/2, t.box.Y+podiumDepth), t.age-crownAt+0.2-0.25*sway
+		peak := geom.Pt(t.Area.Center().X+side*geom.Lerp(nearest, t.Area.W/2, spread), t.Area.Y+60+300*scatter.Float64())
+		from, since := geom.Pt(t.Area.Center().X+side*t.Area.W/2, t.Area.Y+podiumDepth), t.age-crownAt+0.2-0.25*sway
 		if i >= shot {
 			peak.Y = -20
 			from, since = peak, t.age-crownAt-6.5*float64(i-shot)/(pieces-shot)
@@ -88,7 +89,7 @@ func (t picture) drawPaper() {
 		if since < 0 {
 			continue
 		}
-		speed, ground := 105+50*sway, t.box.Y+floorDepth+14+76*math.Mod(17*spread, 1)
+		speed, ground := 105+50*sway, t.Area.Y+floorDepth+14+76*math.Mod(17*spread, 1)
 		landed := (ground - peak.Y) / speed
 		since = min(since, landed)
 		at := from.Toward(peak, 1-math.Exp(-6*since)).Shift(20*math.Sin(since*(1.5+2*sway)+7*sway), speed*since)

@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/export"
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -140,9 +141,9 @@ func (f *finale) frame(s *stage.Stage, shown ledger.Finale) (hall picture, over 
 	c := newCeremony(s, p, f.age, f.pages.Page)
 	c.draw()
 	if over {
-		c.pager("guests", &f.pages, len(p.sitting), pictures.MostBoxes)
+		c.Leaf("guests", &f.pages, len(p.sitting), pictures.MostBoxes)
 		c.spellOut()
-	} else if f.skipped(s, c.foot()) {
+	} else if f.skipped(s, c.Foot()) {
 		f.finish(s, p)
 	}
 	return c.picture, over
@@ -220,5 +221,5 @@ func (c ceremony) spellOut() {
 // savePicture draws a finale's PNG in the background, saves it and opens it.
 func savePicture(s *stage.Stage, dialog *export.Dialog, f ledger.Finale) {
 	fonts := s.SystemFont
-	dialog.Start(s, pictureFile(func() ([]byte, error) { return pictures.PNG(f, fonts) }))
+	dialog.Start(s, theatre.PictureFile(func() ([]byte, error) { return pictures.PNG(f, fonts) }))
 }

@@ -3,6 +3,7 @@ package results
 import (
 	"math"
 
+	"lcr/game/theatre"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
@@ -23,7 +24,7 @@ func (t picture) drawGalleries(guests []guest, width float64) {
 		sides[i%2] = append(sides[i%2], g)
 	}
 	for side, seated := range sides {
-		area := geom.R(float64(side)*(t.box.W-width), t.box.Y+bottom-height*float64(rows), width, height*float64(rows))
+		area := geom.R(float64(side)*(t.Area.W-width), t.Area.Y+bottom-height*float64(rows), width, height*float64(rows))
 		for row := range rows {
 			first, end := len(seated)*row/rows, len(seated)*(row+1)/rows
 			tier := area.Cell(row, 1, rows, 0)
@@ -65,11 +66,11 @@ func (t picture) drawTier(guests []guest, tier geom.Rect, apart float64, side, i
 		square := geom.R(seat.X-size/2, seat.Y+10-size, size, size)
 		f.Draw(t.Canvas, square)
 		if g.place == 1 { // More share the win than the podium holds.
-			drawCrown(t.Canvas, f, square, 0)
+			theatre.DrawCrown(t.Canvas, f, square, 0)
 		}
 	}
 	t.drawBalcony(geom.R(front.X-hidden*float64(1-side), front.Y, front.W+hidden, front.H))
 	for i, g := range guests {
-		drawTag(t.Canvas, cell(i).Pad(1, 11).Shift(0, 4), g.name, art.CharacterColor(g.Who))
+		theatre.DrawTag(t.Canvas, cell(i).Pad(1, 11).Shift(0, 4), g.name, art.CharacterColor(g.Who))
 	}
 }

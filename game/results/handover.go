@@ -3,6 +3,7 @@ package results
 import (
 	"math"
 
+	"lcr/game/theatre"
 	"lcr/internal/network/client"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/money"
@@ -41,7 +42,7 @@ func (t picture) drawHandovers(c *client.Session, debts []Debt) bool {
 		}
 		drawPlate(t.Canvas, cell, paper)
 		scene, words, tick := handoverParts(cell)
-		t.drawHandover(scene, *c.Table.Evening, d, ground(i))
+		t.drawHandover(scene, *c.Table.Evening, d, theatre.Ground(i))
 		style := handoverType()
 		style.Size = canvas.Lead
 		t.Text(d.Text, words.Pad(20, 4), style)

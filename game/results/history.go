@@ -7,6 +7,7 @@ import (
 
 	"lcr/game/play"
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/files/store"
 	"lcr/internal/play/record"
 	"lcr/internal/rules"
@@ -20,17 +21,10 @@ import (
 
 func empty(s *stage.Stage, r geom.Rect, loaded bool) {
 	if loaded {
-		announce(s, r, art.Asleep, "No finished games yet. Play one, and it will be here.")
+		theatre.Announce(s, r, art.Asleep, "No finished games yet. Play one, and it will be here.")
 	} else {
-		announce(s, r, art.Hopeful, "Reading the history…")
+		theatre.Announce(s, r, art.Hopeful, "Reading the history…")
 	}
-}
-
-// announce has the owl say why there is nothing to see yet.
-func announce(s *stage.Stage, r geom.Rect, mood art.Mood, text lang.Text) {
-	r = r.Middle(min(r.W, 760), min(r.H, 360))
-	s.Star(r.CutLeft(0.75*r.H, 36), stage.Owl(mood))
-	s.Bubble(r, s.Say(text))
 }
 
 // dateLayout is a layout of package time. It is a message, as each language orders a date in its own way.
@@ -65,17 +59,17 @@ func (h *history) Frame(s *stage.Stage) {
 	const narrowest, gap = 290, 18
 	s.Layer("history")
 	t := drawPage(s, s.Say("History"), "")
-	if s.Button(t.foot().Middle(240, stage.ButtonHeight), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
+	if s.Button(t.Foot().Middle(240, stage.ButtonHeight), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Show(h.back)
 	}
-	wall := t.strip(108, podiumDepth-88)
+	wall := t.Strip(108, podiumDepth-88)
 	if len(h.entries) == 0 {
 		t.drawNote(s.Say("To watch a record from elsewhere, drop its file on this window."))
 		s.Panel(wall.Middle(820, 420))
 		empty(s, wall.Middle(740, 420), h.loaded)
 	}
 	columns := int(wall.W / narrowest)
-	first, end := t.pager("games", &h.pages, len(h.entries), columns)
+	first, end := t.Leaf("games", &h.pages, len(h.entries), columns)
 	wall = wall.Middle(min(wall.W, 420*float64(end-first)), wall.H)
 	for i, entry := range h.entries[first:end] {
 		h.card(s, wall.Cell(i, end-first, 1, gap), i+1, entry.ByPerson())
@@ -107,7 +101,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	}
 	s.Text(e.Finished.Local().Format(s.Say(dateLayout)), r.CutBottom(29, 0).Pad(-8, 0), small)
 	players := r.CutBottom(29, 0).Pad(-4, 0)
-	s.Text(someNames(s.Canvas, e.Players.All(), players, small, func(names lang.Phrase) string { return names.In(s.Language) }), players, small)
+	s.Text(theatre.SomeNames(s.Canvas, e.Players.All(), players, small, func(names lang.Phrase) string { return names.In(s.Language) }), players, small)
 	height := 29.0
 	if render.Shortened(s.Canvas, game, line, small) != game {
 		height = 50
@@ -118,7 +112,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 		plaqueHeight = 72
 	}
 	plaque := r.CutBottom(plaqueHeight, -14)
-	drawPortrait(s.Canvas, r, ground(number-1), e)
+	drawPortrait(s.Canvas, r, theatre.Ground(number-1), e)
 	drawWinners(s, plaque.Pad(-4, 0), winners)
 }
 
@@ -127,13 +121,13 @@ func drawWinners(s *stage.Stage, plaque geom.Rect, winners []string) {
 	gold := canvas.Heavy(canvas.Heading).In(art.Gold).Centered()
 	switch len(winners) {
 	case 0:
-		drawPlaque(s.Canvas, plaque, s.Say("Not finished"), gold)
+		theatre.DrawPlaque(s.Canvas, plaque, s.Say("Not finished"), gold)
 	case 1:
-		drawPlaque(s.Canvas, plaque, s.Say("%s won", winners[0]), gold)
+		theatre.DrawPlaque(s.Canvas, plaque, s.Say("%s won", winners[0]), gold)
 	default:
-		drawPlaque(s.Canvas, plaque, "", gold)
+		theatre.DrawPlaque(s.Canvas, plaque, "", gold)
 		room := plaque.Pad(12, 9)
-		s.Text(someNames(s.Canvas, winners, room, gold, func(names lang.Phrase) string { return s.Say("Shared: %s", names) }), room, gold)
+		s.Text(theatre.SomeNames(s.Canvas, winners, room, gold, func(names lang.Phrase) string { return s.Say("Shared: %s", names) }), room, gold)
 	}
 }
 
@@ -152,9 +146,9 @@ func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry
 		each := math.Floor(min(size, 1.15*r.W/(float64(min(shared, 4))+0.2)))
 		for i, seat := range e.Winners {
 			winner := render.Figure{Who: e.Lineup[seat.Index()], Mood: art.Delighted, Feet: true}
-			place := geom.R(r.X+4+(r.W-8-each)*float64(i)/float64(shared-1), r.Bottom()-14-standingHeight*each, each, each)
+			place := geom.R(r.X+4+(r.W-8-each)*float64(i)/float64(shared-1), r.Bottom()-14-theatre.StandingHeight*each, each, each)
 			winner.Draw(c, place)
-			drawCrown(c, winner, place, 0)
+			theatre.DrawCrown(c, winner, place, 0)
 		}
 		return
 	}
@@ -166,19 +160,7 @@ func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry
 	winner, place := render.Figure{Who: e.Lineup[e.Winner.Index()], Mood: art.Delighted, Feet: true}, square(0.5, size)
 	place.Y -= 0.12 * size
 	winner.Draw(c, place)
-	drawCrown(c, winner, place, 0)
-}
-
-// someNames words as many names as fit a box, and counts the rest.
-func someNames(c *canvas.Canvas, names []string, room geom.Rect, style canvas.Type, word func(lang.Phrase) string) string {
-	words := word(lang.And(names))
-	for shown := len(names) - 1; shown > 0 && !c.Fits(words, room, style); shown-- {
-		words = word(lang.Later("%s and %d more", lang.Commas(names[:shown]), len(names)-shown))
-	}
-	if !c.Fits(words, room, style) {
-		return render.Shortened(c, words, room, style)
-	}
-	return words
+	theatre.DrawCrown(c, winner, place, 0)
 }
 
 func (h *history) remove(s *stage.Stage, e store.Entry) {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"lcr/game/theatre"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/screen/art"
@@ -103,7 +104,7 @@ func (t picture) drawOnDrum(cell geom.Rect, r runner, tonight ledger.Tonight) {
 		front.CutBottom(0.1*cell.W, 0) // The drum's hoop.
 	}
 	t.Text(countPoints(r.points, tonight, t.Language), front.Pad(8, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
-	feet := topOf(cell.CutBottom(math.Round(height), 0))
+	feet := theatre.TopOf(cell.CutBottom(math.Round(height), 0))
 	t.drawEarned(feet.Shift(0.3*cell.W, -76), 46, r.earned)
 }
 
@@ -123,7 +124,7 @@ func (t picture) drawInRow(row geom.Rect, r runner, tonight ledger.Tonight) {
 	row = row.Pad(6, 4)
 	medal := row.CutLeft(math.Round(geom.Clamp(0.6*row.H, 36, 48)), 0)
 	if r.place > 0 {
-		drawMedal(t.Canvas, medal.Center(), medal.W, r.place)
+		theatre.DrawMedal(t.Canvas, medal.Center(), medal.W, r.place)
 	}
 	side := math.Floor(min(row.H+2, 0.19*row.W))
 	face := row.CutLeft(side, 4).Middle(side, side)
@@ -135,7 +136,7 @@ func (t picture) drawInRow(row geom.Rect, r runner, tonight ledger.Tonight) {
 
 	size := geom.Clamp(0.5*row.H, canvas.Body, canvas.Heading) / t.TextScale()
 	points := row.CutRight(math.Round(geom.Clamp(row.H, 52, 72)), 2)
-	drawPlaque(t.Canvas, points.Pad(0, 0.08*points.H), fmt.Sprint(r.points), canvas.Heavy(size).In(art.Gold))
+	theatre.DrawPlaque(t.Canvas, points.Pad(0, 0.08*points.H), fmt.Sprint(r.points), canvas.Heavy(size).In(art.Gold))
 	if r.earned > 0 {
 		pill := math.Round(geom.Clamp(0.5*row.H, 30, 40))
 		t.drawEarned(row.CutRight(1.5*pill+2, 0).Center(), pill, r.earned)

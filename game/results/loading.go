@@ -3,6 +3,7 @@ package results
 import (
 	"lcr/game/play"
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
@@ -57,7 +58,7 @@ func (l *loading) Frame(s *stage.Stage) {
 	if s.Button(r.CutBottom(48, 10).Middle(160, 48), ui.Button{ID: "cancel", Label: s.Say("Cancel"), Key: ui.Back}) {
 		s.Show(l.from)
 	}
-	announce(s, r, art.Hopeful, "Loading the game…")
+	theatre.Announce(s, r, art.Hopeful, "Loading the game…")
 }
 
 // checkAndChart plays the whole record once, for its faults and its chart.

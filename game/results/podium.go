@@ -3,6 +3,7 @@ package results
 import (
 	"math"
 
+	"lcr/game/theatre"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	pictures "lcr/internal/screen/picture"
@@ -49,7 +50,7 @@ func podiumFor(guests []guest, width float64) podium {
 // drawCelebration draws the best guests on the podium and all the others in the galleries beside it.
 // It returns the winner's drum, whose front is left blank.
 func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
-	p := podiumFor(guests, t.box.W)
+	p := podiumFor(guests, t.Area.W)
 	drum = t.step(0, p.middle, 1)
 	t.drawSpotlights(drum)
 	t.drawFireworks()
@@ -58,7 +59,7 @@ func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
 	}
 	t.drawGlory(drum)
 	t.drawPaper()
-	t.drawGalleries(guests[p.placed:], (t.box.W-p.middle)/2-p.side-6)
+	t.drawGalleries(guests[p.placed:], (t.Area.W-p.middle)/2-p.side-6)
 	for i := p.placed - 1; i > 0; i-- {
 		t.drawRunnerUp(guests[i], t.step(p.right(i), p.side, guests[i].place), i)
 	}
@@ -79,7 +80,7 @@ func (p podium) right(index int) float64 {
 // step is the drum for a place, some way right of the middle.
 func (t picture) step(right, width float64, place int) geom.Rect {
 	height := [...]float64{156, 120, 110, 104}[min(place, 4)-1]
-	return geom.R(t.box.Center().X+right-width/2, t.box.Y+podiumDepth-height, width, height)
+	return geom.R(t.Area.Center().X+right-width/2, t.Area.Y+podiumDepth-height, width, height)
 }
 
 func runnerSize(drum geom.Rect, place int) float64 {
@@ -87,23 +88,23 @@ func runnerSize(drum geom.Rect, place int) float64 {
 }
 
 func (t picture) drawRunnerUp(runner guest, drum geom.Rect, index int) {
-	drawDrum(t.Canvas, drum, pictures.DrumColor(runner.place), 1)
-	t.drawCheering(runner, topOf(drum), runnerSize(drum, runner.place), index)
+	theatre.DrawDrum(t.Canvas, drum, pictures.DrumColor(runner.place), 1)
+	t.drawCheering(runner, theatre.TopOf(drum), runnerSize(drum, runner.place), index)
 	t.drawPlace(runner, drum)
 }
 
 // drawPlace puts a guest's name on a drum, under their medal.
 func (t picture) drawPlace(g guest, drum geom.Rect) {
-	front := frontOf(drum)
-	drawTag(t.Canvas, front.CutBottom(38, 0).Shift(0, 2), g.name, art.Ivory)
+	front := theatre.FrontOf(drum)
+	theatre.DrawTag(t.Canvas, front.CutBottom(38, 0).Shift(0, 2), g.name, art.Ivory)
 	size := geom.Clamp(front.H+4, 44, 56)
-	drawMedal(t.Canvas, front.At(0.5, 1).Shift(0, 2-size/2), size, g.place)
+	theatre.DrawMedal(t.Canvas, front.At(0.5, 1).Shift(0, 2-size/2), size, g.place)
 }
 
 // cheering is a guest at some distance from the left who watches the winner, and then celebrates.
 // By their index, they hop, wave a flag, clap or wave, each to a beat of their own. The runner-up winces.
 func (t picture) cheering(g guest, x float64, index int) render.Figure {
-	f, inwards := g.Figure, math.Copysign(1, t.box.Center().X-x)
+	f, inwards := g.Figure, math.Copysign(1, t.Area.Center().X-x)
 	f.Mood, f.Look = art.Hopeful, geom.Pt(inwards, -0.4)
 	since := t.age - cheerAt - 0.06*float64(index%7)
 	if since < 0 {
@@ -129,9 +130,9 @@ func (t picture) cheering(g guest, x float64, index int) render.Figure {
 // drawCheering stands a cheering guest on a point.
 func (t picture) drawCheering(g guest, feet geom.Point, size float64, index int) {
 	f := t.cheering(g, feet.X, index)
-	place := drawOnFeet(t.Canvas, f, feet, size)
+	place := theatre.DrawOnFeet(t.Canvas, f, feet, size)
 	if g.place == 1 {
-		drawCrown(t.Canvas, f, place, 0)
+		theatre.DrawCrown(t.Canvas, f, place, 0)
 	}
 }
 
@@ -142,9 +143,9 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 	floor := drum.At(0.5, 1).Shift(0, -14)
 	t.drawChair(floor, size, leap)
 	if risen := tween.Overshoot(tween.Span(leap, 0.25, 0.85)); leap > 0.25 {
-		drawDrum(t.Canvas, drum, pictures.DrumColor(1), risen)
+		theatre.DrawDrum(t.Canvas, drum, pictures.DrumColor(1), risen)
 	}
-	feet := floor.Shift(0, -0.17*size).Toward(topOf(drum), leap)
+	feet := floor.Shift(0, -0.17*size).Toward(theatre.TopOf(drum), leap)
 
 	f.Mood = art.Delighted
 	if t.moving {
@@ -162,8 +163,8 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 	if alone && t.age >= landAt { // It is hoisted.
 		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsTrophy, 1, 1.3*t.popped(landAt), 0.12*math.Sin(2.5*t.age)
 	}
-	place := drawOnFeet(t.Canvas, f, feet, size)
-	drawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, crownAt-0.5, crownAt), 2))
+	place := theatre.DrawOnFeet(t.Canvas, f, feet, size)
+	theatre.DrawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, crownAt-0.5, crownAt), 2))
 }
 
 // drawChair draws the winner's chair on a point. It fades as the podium rises before it.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/network/client"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
@@ -25,7 +26,7 @@ type purses struct {
 func (p *purses) frame(s *stage.Stage, c *client.Session) picture {
 	tonight := *c.Table.Evening
 	t := drawPage(s, s.Say("Pay for others"), s.Say("Pick a person, and then who pays for them."))
-	first, end := t.pager("purses", &p.people, len(tonight.People), peoplePerPage)
+	first, end := t.Leaf("purses", &p.people, len(tonight.People), theatre.PeoplePerPage)
 	for i, cell := range cardCells(t.list(), end-first) {
 		person := tonight.People[first+i]
 		card := cardOf(tonight, person)
@@ -56,7 +57,7 @@ func (p *purses) dialog(s *stage.Stage, c *client.Session) {
 	}
 	body := s.Dialog("payer", s.Say("Who pays for %s?", person.Name), 1040, height)
 	foot := geom.R(body.X, body.Bottom()-50, body.W, 44)
-	first, end := s.Pager(foot, body, "payers", &p.payers, len(people), peoplePerPage)
+	first, end := s.Pager(foot, body, "payers", &p.payers, len(people), theatre.PeoplePerPage)
 	if s.BackButton(&body, s.Say("Cancel")) {
 		p.choosing = ""
 	}

@@ -120,8 +120,8 @@ func settling(s *stage.Stage, c *client.Session, pages *ui.Pages) picture {
 	t.drawPurses(tonight)
 	debts := Debts(tonight)
 	if len(debts) == 0 {
-		t.Sprite(art.Purse(), t.strip(220, 220).Middle(220, 220), art.White)
-		s.Text(s.Say("Everyone is even: nobody pays."), t.strip(450, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		t.Sprite(art.Purse(), t.Strip(220, 220).Middle(220, 220), art.White)
+		s.Text(s.Say("Everyone is even: nobody pays."), t.Strip(450, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
 		return t
 	}
 	if t.drawHandovers(c, debts) {
@@ -134,7 +134,7 @@ func settling(s *stage.Stage, c *client.Session, pages *ui.Pages) picture {
 	if len(debts) <= mostRows || slices.ContainsFunc(debts, longForHalf) {
 		columns = 1
 	}
-	first, end := t.pager("payments", pages, len(debts), columns*mostRows)
+	first, end := t.Leaf("payments", pages, len(debts), columns*mostRows)
 	rows := min(mostRows, (len(debts)+columns-1)/columns)
 	area = area.Middle(min(area.W, 800*float64(columns)), min(area.H, tallest*float64(rows)))
 	for i, debt := range debts[first:end] {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/play/odds"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
@@ -18,7 +19,7 @@ func (v *Victory) standings(s *stage.Stage, result Result) {
 	const narrowestDrum, mostOnDrums = 152, 8
 	s.Layer("standings")
 	t := drawPage(s, result.Prompt, result.Reason)
-	v.standingsButtons(s, t.foot(), result)
+	v.standingsButtons(s, t.Foot(), result)
 	count, area := len(result.Standings), t.list()
 	if count > min(mostOnDrums, int(area.W/narrowestDrum)) {
 		t.drawStands(area, result)
@@ -57,9 +58,9 @@ func (t picture) drawFinisher(cell geom.Rect, result Result, index int) {
 	front := c.drawOnDrum(t.Canvas, cell, height)
 	if wins := result.winsTonight(place.Seat); wins > 0 {
 		beside := front.CutRight(0.62*front.W, 0)
-		drawPlaque(t.Canvas, beside.Middle(beside.W, min(beside.H, 38)), t.Say("%d wins", wins), canvas.Heavy(canvas.Body-2).In(art.Gold))
+		theatre.DrawPlaque(t.Canvas, beside.Middle(beside.W, min(beside.H, 38)), t.Say("%d wins", wins), canvas.Heavy(canvas.Body-2).In(art.Gold))
 	}
-	drawMedal(t.Canvas, front.Center(), geom.Clamp(min(front.W, front.H)-4, 32, 60), place.Rank)
+	theatre.DrawMedal(t.Canvas, front.Center(), geom.Clamp(min(front.W, front.H)-4, 32, 60), place.Rank)
 	t.drawMates(cell.CutBottom(height, 0), result, place.Seat)
 }
 
@@ -70,13 +71,13 @@ func (t picture) drawMates(drum geom.Rect, result Result, seat rules.Seat) {
 	places := len(mates) + len(mates)%2 // An odd one leaves the middle free.
 	for i, mate := range mates {
 		f := render.Figure{Who: mate.Character, Bot: mate.Bot != rules.Person}
-		feet := topOf(drum).Shift((drum.W-size+10)*(float64(i)/float64(places-1)-0.5), 8)
+		feet := theatre.TopOf(drum).Shift((drum.W-size+10)*(float64(i)/float64(places-1)-0.5), 8)
 		if seat != result.Winner {
-			drawOnFeet(t.Canvas, f, feet, size)
+			theatre.DrawOnFeet(t.Canvas, f, feet, size)
 			continue
 		}
 		f.Mood = art.Delighted
-		drawCrown(t.Canvas, f, drawOnFeet(t.Canvas, f, feet, size), 0)
+		theatre.DrawCrown(t.Canvas, f, theatre.DrawOnFeet(t.Canvas, f, feet, size), 0)
 	}
 }
 
@@ -121,11 +122,11 @@ func (t picture) drawSeated(cell geom.Rect, result Result, index int) {
 	}
 	f.Draw(t.Canvas, square)
 	if result.Won(seat) {
-		drawCrown(t.Canvas, f, square, 0)
+		theatre.DrawCrown(t.Canvas, f, square, 0)
 	}
 	medal := geom.Clamp(0.38*size, 40, 56)
 	aside := min(0.5*size+0.3*medal, (cell.W-medal)/2)
-	drawMedal(t.Canvas, cell.At(0.5, 1).Shift(-aside, -medal/2-3), medal, result.Standings[index].Rank)
+	theatre.DrawMedal(t.Canvas, cell.At(0.5, 1).Shift(-aside, -medal/2-3), medal, result.Standings[index].Rank)
 	render.Wins(t.Canvas, cell.At(0.5, 1).Shift(aside, -medal/2-6), medal+4, result.winsTonight(seat))
 }
 

@@ -69,7 +69,7 @@ func (p *TonightPage) Frame(s *stage.Stage, c *client.Session, cup *CupPage) {
 		shown = drawScore(s, tonight, &p.people)
 		p.cupButton(s, c, cup)
 	}
-	p.buttons(s, c, shown.foot())
+	p.buttons(s, c, shown.Foot())
 	p.purses.dialog(s, c)
 	p.question.Frame(s)
 	p.saving.Frame(s)

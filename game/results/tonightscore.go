@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/money"
 	"lcr/internal/screen/art"
@@ -18,9 +19,9 @@ func drawScore(s *stage.Stage, tonight ledger.Tonight, pages *ui.Pages) picture 
 	t := drawPage(s, s.Say("Tonight"), describeEvening(tonight, s.Language))
 	if len(tonight.People) == 0 {
 		promise := s.Say("Play a game, and its winner will stand here.")
-		t.Text(promise, t.strip(250, 90), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		t.Text(promise, t.Strip(250, 90), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	}
-	first, end := t.pager("people", pages, len(tonight.People), peoplePerPage)
+	first, end := t.Leaf("people", pages, len(tonight.People), theatre.PeoplePerPage)
 	t.drawLeague(tonight, tonight.People[first:end], nil)
 	t.drawPurses(tonight)
 	return t

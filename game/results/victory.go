@@ -1,4 +1,4 @@
-// Package results has the screens of finished games: the victory, Tonight, settling up, the history and the family book.
+// Package results has the screens of finished games: the victory, Tonight, the cup, the finale, settling up and the history.
 package results
 
 import (
@@ -6,6 +6,7 @@ import (
 
 	"lcr/game/play"
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/network/client"
 	"lcr/internal/play/record"
 	"lcr/internal/play/table"
@@ -112,7 +113,7 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 	}
 	hall.drawNote(again.Hint)
 	again.Hint = ""
-	playAgain, left = v.buttons(s, hall.foot(), result, again, leave)
+	playAgain, left = v.buttons(s, hall.Foot(), result, again, leave)
 	s.Opacity = 1
 	if playAgain && v.finaleDue(result) {
 		playAgain, v.age = false, calmAt
@@ -133,28 +134,28 @@ func (v *Victory) points(s *stage.Stage, result Result, again, leave ui.Button) 
 	v.pass(s, result)
 	table := result.Party.Table
 	t := newPicture(s, calmAt)
-	t.drawHall()
-	t.drawHeadline(table.Round.Title, table.Round.Title, t.headline())
+	t.DrawHall()
+	t.popHeadline(table.Round.Title, table.Round.Title, t.headline())
 	t.drawUnder(s.Language.Sentences(result.Prompt, result.PlayedFor), art.Ivory)
 	if !s.Instant() {
 		t = newPicture(s, v.age-pointsAt)
 	}
 	tonight := *table.Evening
-	tonight.People = slices.Clone(tonight.People[:min(len(tonight.People), peoplePerPage)])
+	tonight.People = slices.Clone(tonight.People[:min(len(tonight.People), theatre.PeoplePerPage)])
 	for i := range tonight.People {
 		tonight.People[i].Balance = "" // The money is for Tonight.
 	}
 	t.drawLeague(tonight, tonight.People, table.Earned)
 	t.drawNote(again.Hint)
 	again.Hint = ""
-	playAgain, left = v.buttons(s, t.foot(), result, again, leave)
+	playAgain, left = v.buttons(s, t.Foot(), result, again, leave)
 	v.chart(s, result)
 	return playAgain, left
 }
 
 // drawRound says which game of a cup has been won.
 func (t picture) drawRound(title string) {
-	t.Text(title, t.foot(), canvas.Heavy(canvas.Heading).In(art.Gold).Outlined().Centered())
+	t.Text(title, t.Foot(), canvas.Heavy(canvas.Heading).In(art.Gold).Outlined().Centered())
 }
 
 // rehearse has all that the celebration will show baked while the winner still sits.

@@ -3,6 +3,7 @@ package results
 import (
 	"cmp"
 
+	"lcr/game/theatre"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -36,7 +37,7 @@ func (t picture) drawWon(result Result, story string) {
 	if scene := result.Prize.Scene; scene != nil {
 		scene(t.Stage, t.age)
 	} else {
-		t.drawHall()
+		t.DrawHall()
 		t.drawPrize(result, t.drawCelebration(result.guests()))
 	}
 	t.drawWhoWon(result)
@@ -54,7 +55,7 @@ func (t picture) drawWhoWon(result Result) {
 	const size = 76
 	r := t.headline().Shift(0, 2)
 	if t.Measure(result.Prompt, t.Bounds.Pad(-r.W, 0), canvas.Heavy(0.7*size/t.TextScale())).W > r.W {
-		t.drawHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
+		t.popHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
 		return
 	}
 	grown := t.popped(landAt) // With the lights.
@@ -73,9 +74,9 @@ func (t picture) drawPrize(result Result, drum geom.Rect) {
 		return
 	}
 	if len(result.Winners) == 1 {
-		prize.Pour(t.Canvas, topOf(drum).Shift(0, -300), topOf(drum), drum.W, poured)
+		prize.Pour(t.Canvas, theatre.TopOf(drum).Shift(0, -300), theatre.TopOf(drum), drum.W, poured)
 	}
-	front := frontOf(drum)
+	front := theatre.FrontOf(drum)
 	t.Pop(front.Center(), 0.6*(t.popped(pourAt)-1))
 	defer t.Pop(geom.Point{}, 0)
 	// The takings count more chips than the pot, so a second amount would puzzle. Those who share a win are shown alike.
@@ -83,23 +84,23 @@ func (t picture) drawPrize(result Result, drum geom.Rect) {
 		t.drawPlace(guest{name: result.Setup.Names().Of(result.Winner), place: 1}, drum)
 		return
 	}
-	drawPlaque(t.Canvas, front.Middle(0.78*drum.W, 62).Shift(0, -4), t.Say(prize.Unit, prize.Amount), canvas.Title(44))
+	theatre.DrawPlaque(t.Canvas, front.Middle(0.78*drum.W, 62).Shift(0, -4), t.Say(prize.Unit, prize.Amount), canvas.Title(44))
 }
 
 // drawAbandoned draws the quiet end of a game that nobody won.
 func (t picture) drawAbandoned(result Result) {
 	const mostShown, size, apart = 5, 160, 180
-	t.drawHall()
+	t.DrawHall()
 	t.Fill(t.Bounds.Inset(-2), 0, art.Night.Alpha(0.6))
-	t.Text(result.Prompt, t.strip(110, 130), canvas.Heavy(canvas.Display).Outlined().Centered())
-	t.Text(result.Reason, t.strip(240, 90), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	t.Text(result.Prompt, t.Strip(110, 130), canvas.Heavy(canvas.Display).Outlined().Centered())
+	t.Text(result.Reason, t.Strip(240, 90), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	players := result.Setup.Players
 	players = players[:min(len(players), mostShown)]
 	for i, player := range players {
 		f := result.figure(rules.SeatAt(i))
 		f.Mood = art.Asleep
-		feet := t.strip(floorDepth+50, 0).Center().Shift(apart*(float64(i)-float64(len(players)-1)/2), 0)
-		drawOnFeet(t.Canvas, f, feet, size)
-		drawTag(t.Canvas, geom.Around(feet.Shift(0, 20), apart-8, 36), player.Name, art.CharacterColor(f.Who))
+		feet := t.Strip(floorDepth+50, 0).Center().Shift(apart*(float64(i)-float64(len(players)-1)/2), 0)
+		theatre.DrawOnFeet(t.Canvas, f, feet, size)
+		theatre.DrawTag(t.Canvas, geom.Around(feet.Shift(0, 20), apart-8, 36), player.Name, art.CharacterColor(f.Who))
 	}
 }

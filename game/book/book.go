@@ -1,7 +1,9 @@
-package results
+// Package book has the screens of the family book.
+package book
 
 import (
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/files/stats"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -32,8 +34,8 @@ type book struct {
 	fair   fairDice
 }
 
-// OpenBook shows what the history adds up to.
-func OpenBook(s *stage.Stage) {
+// Open shows what the history adds up to.
+func Open(s *stage.Stage) {
 	b := &book{back: s.Scene, chapter: eveningsChapter}
 	b.people.write = func(change func() error) { b.write(s, change) }
 	s.Show(b)
@@ -69,12 +71,12 @@ func (b *book) write(s *stage.Stage, change func() error) {
 
 func (b *book) Frame(s *stage.Stage) {
 	s.Layer("book")
-	t := newPicture(s, calmAt)
-	t.drawHall()
-	open := drawSpread(s.Canvas, t.strip(90, 522).Middle(min(t.box.W-20, 1230), 522))
+	t := theatre.NewPage(s)
+	t.DrawHall()
+	open := drawSpread(s.Canvas, t.Strip(90, 522).Middle(min(t.Area.W-20, 1230), 522))
 	title := s.Say("Family book")
-	t.drawHeadline(title, title, t.strip(8, 80).Pad(ui.PagerWidth, 0))
-	b.tabs(s, t.foot().Middle(min(t.foot().W, 1000), stage.ButtonHeight))
+	t.DrawHeadline(title, title, t.Strip(8, 80).Pad(ui.PagerWidth, 0))
+	b.tabs(s, t.Foot().Middle(min(t.Foot().W, 1000), stage.ButtonHeight))
 	switch {
 	case !b.loaded:
 		open.drawBlank(s, art.Hopeful, "Reading the history…")

@@ -1,9 +1,10 @@
-package results
+package book
 
 import (
 	"fmt"
 
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/files/stats"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -37,9 +38,9 @@ func totalsOf(person stats.Person) []total {
 	}
 }
 
-func (p *peoplePages) frame(t picture, open spread, people []stats.Person) {
+func (p *peoplePages) frame(t theatre.Page, open spread, people []stats.Person) {
 	const headHeight, leastRows = 42, 6
-	first, end := t.pager("people", &p.pages, len(people), peoplePerPage)
+	first, end := t.Leaf("people", &p.pages, len(people), theatre.PeoplePerPage)
 	rows := max(leastRows, (end-first+1)/2)
 	for side, page := range open {
 		from, to := first+side*rows, min(end, first+(side+1)*rows)
@@ -83,8 +84,8 @@ func totalCell(row geom.Rect, column int) geom.Rect {
 }
 
 // drawLegend says what the signs over the columns stand for.
-func drawLegend(t picture) {
-	strip, style := t.strip(615, 30), canvas.Heavy(canvas.Body-2).In(art.Lilac).Outlined()
+func drawLegend(t theatre.Page) {
+	strip, style := t.Strip(615, 30), canvas.Heavy(canvas.Body-2).In(art.Lilac).Outlined()
 	for i, column := range totalsOf(stats.Person{}) {
 		cell, title := strip.Middle(880, strip.H).Cell(i, 4, 1, 8), t.Say(column.title)
 		cell = cell.Middle(min(cell.W, t.Measure(title, cell, style).W+44), cell.H)
@@ -126,10 +127,10 @@ func (p *peoplePages) row(s *stage.Stage, r geom.Rect, number int, person stats.
 }
 
 // askWhich takes the place of the tabs while the other row of a merge is picked.
-func (p *peoplePages) askWhich(t picture) {
-	foot := t.foot().Middle(min(t.foot().W, 1000), stage.ButtonHeight)
+func (p *peoplePages) askWhich(t theatre.Page) {
+	foot := t.Foot().Middle(min(t.Foot().W, 1000), stage.ButtonHeight)
 	cancel := foot.CutLeft(180, 20)
-	drawPlaque(t.Canvas, foot, t.Say("%s: pick this person's other row.", p.merging.Name), canvas.Heavy(canvas.Lead).In(art.Gold))
+	theatre.DrawPlaque(t.Canvas, foot, t.Say("%s: pick this person's other row.", p.merging.Name), canvas.Heavy(canvas.Lead).In(art.Gold))
 	if t.Button(cancel, ui.Button{ID: "cancel", Label: t.Say("Cancel"), Key: ui.Back}) {
 		p.merging = nil
 	}

@@ -1,10 +1,11 @@
-package results
+package book
 
 import (
 	"fmt"
 	"math"
 
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/files/stats"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -20,8 +21,8 @@ type album struct {
 	pages ui.Pages
 }
 
-func (a *album) frame(t picture, open spread, evenings []stats.Evening) {
-	first, end := t.pager("evenings", &a.pages, len(evenings), len(open))
+func (a *album) frame(t theatre.Page, open spread, evenings []stats.Evening) {
+	first, end := t.Leaf("evenings", &a.pages, len(evenings), len(open))
 	for i, evening := range evenings[first:end] {
 		drawEvening(t.Stage, open[i], first+i+1, evening)
 	}
@@ -52,7 +53,7 @@ func drawEvening(s *stage.Stage, r geom.Rect, number int, evening stats.Evening)
 			enlarge(s, evening)
 		}
 	}
-	drawSnapshot(s.Canvas, drawMount(s.Canvas, mount), ground(number-1), evening)
+	drawSnapshot(s.Canvas, drawMount(s.Canvas, mount), theatre.Ground(number-1), evening)
 	drawChampions(s, plaque, evening)
 	facts := s.Say("%d games", evening.Games) + " · " + s.Say("%d players", len(evening.People))
 	s.Text(facts, foot, canvas.Heavy(canvas.Body).In(art.Well).Centered())
@@ -89,17 +90,17 @@ func drawSnapshotPodium(c *canvas.Canvas, r geom.Rect, podium []stats.Standing, 
 		}
 		height := math.Round(r.H * (0.27 - 0.045*float64(person.Place)))
 		drum := geom.R(r.Center().X+(across-0.5)*width+2, r.Y+0.84*r.H-height, width-4, height)
-		drawDrum(c, drum, art.CharacterColor(person.Character), 1)
+		theatre.DrawDrum(c, drum, art.CharacterColor(person.Character), 1)
 		size := math.Round(0.33 * r.H)
 		if person.Place == 1 {
 			size = math.Round(0.42 * r.H)
 		}
 		figure := render.Figure{Who: person.Character, Bot: person.Bot, Mood: art.Delighted}
-		square := drawOnFeet(c, figure, topOf(drum), size)
+		square := theatre.DrawOnFeet(c, figure, theatre.TopOf(drum), size)
 		if person.Place == 1 && crowned {
-			drawCrown(c, figure, square, 0)
+			theatre.DrawCrown(c, figure, square, 0)
 		}
-		drawMedal(c, square.At(0.5, 0.98), 32, person.Place)
+		theatre.DrawMedal(c, square.At(0.5, 0.98), 32, person.Place)
 	}
 }
 
@@ -118,7 +119,7 @@ func drawFrontRow(c *canvas.Canvas, r geom.Rect, people []stats.Standing, crowne
 			square := geom.R(x-size/2, r.Bottom()-size-4-22*float64(row), size, size)
 			figure.Draw(c, square)
 			if people[i].Place == 1 && crowned { // More share the cup than the podium holds.
-				drawCrown(c, figure, square, 0)
+				theatre.DrawCrown(c, figure, square, 0)
 			}
 		}
 	}
@@ -130,19 +131,19 @@ func drawChampions(s *stage.Stage, r geom.Rect, evening stats.Evening) {
 		return
 	}
 	style, room := canvas.Heavy(canvas.Heading).In(art.Gold).Centered(), r.Pad(12, 6)
-	drawPlaque(s.Canvas, r, "", style)
+	theatre.DrawPlaque(s.Canvas, r, "", style)
 	word := func(names lang.Phrase) string { return s.Say("In the lead: %s", names) }
 	if evening.Ended {
 		s.Sprite(art.Trophy(), geom.Around(r.At(0, 0.42).Shift(44, 0), 66, 66), art.White)
 		room.CutLeft(66, 0)
 		word = func(names lang.Phrase) string { return names.In(s.Language) }
 	}
-	s.Text(someNames(s.Canvas, evening.Champions, room, style, word), room, style)
+	s.Text(theatre.SomeNames(s.Canvas, evening.Champions, room, style, word), room, style)
 }
 
 // drawSparePage fills the page after the earliest evening.
 func drawSparePage(s *stage.Stage, page geom.Rect) {
 	page = page.Middle(page.W-40, 400)
 	s.Text(s.Say("Every evening gets a page."), page.CutBottom(90, 10), canvas.Heavy(canvas.Lead).In(art.Well).Centered())
-	drawOnFeet(s.Canvas, stage.Owl(art.Delighted), page.At(0.5, 1), 220)
+	theatre.DrawOnFeet(s.Canvas, stage.Owl(art.Delighted), page.At(0.5, 1), 220)
 }

@@ -1,10 +1,11 @@
-package results
+package book
 
 import (
 	"fmt"
 	"math"
 
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/files/stats"
 	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
@@ -19,7 +20,7 @@ type fairDice struct {
 	shown int
 }
 
-func (f *fairDice) frame(t picture, open spread, dice []stats.Die) {
+func (f *fairDice) frame(t theatre.Page, open spread, dice []stats.Die) {
 	s := t.Stage
 	if len(dice) == 0 {
 		open.drawBlank(s, art.Asleep, "No dice have been thrown yet.")

@@ -1,4 +1,4 @@
-package results
+package book
 
 import (
 	"bytes"
@@ -7,10 +7,11 @@ import (
 
 	"lcr/game/export"
 	"lcr/game/stage"
+	"lcr/game/theatre"
 	"lcr/internal/files/stats"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	pictures "lcr/internal/screen/picture"
+	"lcr/internal/screen/picture"
 	"lcr/internal/screen/ui"
 )
 
@@ -33,7 +34,7 @@ func enlarge(s *stage.Stage, evening stats.Evening) {
 		var pixels image.Image
 		finale, err := evening.Finale(s.Store, reader)
 		if err == nil {
-			file, err = pictures.PNG(finale, s.SystemFont)
+			file, err = picture.PNG(finale, s.SystemFont)
 		}
 		if err == nil {
 			pixels, err = png.Decode(bytes.NewReader(file))
@@ -60,10 +61,10 @@ func (e *enlargement) Frame(s *stage.Stage) {
 		s.Show(e.back)
 	}
 	if s.Button(buttons, ui.Button{ID: "save-picture", Label: s.Say("Save picture"), Main: true, Disabled: e.file == nil}) {
-		e.export.Start(s, pictureFile(func() ([]byte, error) { return e.file, nil }))
+		e.export.Start(s, theatre.PictureFile(func() ([]byte, error) { return e.file, nil }))
 	}
 	if e.file == nil {
-		announce(s, room, art.Hopeful, "One moment")
+		theatre.Announce(s, room, art.Hopeful, "One moment")
 	} else {
 		s.Sprite(e.sprite, drawMount(s.Canvas, e.fitted(room.Inset(mountEdge)).Inset(-mountEdge)), art.White)
 	}
@@ -74,12 +75,4 @@ func (e *enlargement) fitted(room geom.Rect) geom.Rect {
 	shape := float64(e.size.X) / float64(e.size.Y)
 	width := min(room.W, room.H*shape)
 	return room.Middle(width, width/shape)
-}
-
-// pictureFile saves a finale's picture.
-func pictureFile(draw func() ([]byte, error)) export.File {
-	return export.File{
-		Name: "pictures/evening", Extension: ".png", Title: "The picture", Advice: "Send it to everyone who played.",
-		Make: draw,
-	}
 }
