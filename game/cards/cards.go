@@ -67,7 +67,8 @@ func (d *Dialog) list(s *stage.Stage, session *client.Session) {
 	pager := foot.Middle(ui.PagerWidth, 48)
 	first, end := s.Pager(pager, body, "cards", &d.pages, len(people), columns*rows)
 	for i := first; i < end; i++ {
-		d.entry(s, session, people[i], i+1, body.Cell(i-first, columns, rows, 18).Pad(7, 0))
+		ticked := slices.ContainsFunc(chosen, func(chair protocol.Chair) bool { return chair.Person.ID == people[i].Person.ID })
+		d.entry(s, session, people[i], i+1, ticked, body.Cell(i-first, columns, rows, 18).Pad(7, 0))
 	}
 	if s.Button(printing, ui.Button{
 		ID: "print", Label: s.Say("Print cards"), Sign: art.SignPrinter, Main: true, Disabled: len(chosen) == 0,
@@ -99,17 +100,6 @@ func hasPhone(session *client.Session, chair protocol.Chair) bool {
 	return chair.Own && chair.ID != session.Me
 }
 
-func (d *Dialog) ticked(session *client.Session, chair protocol.Chair) bool {
-	if ticked, picked := d.picked[chair.Person.ID]; picked {
-		return ticked
-	}
-	lacksPaper := func(chair protocol.Chair) bool { return !chair.Printed && !hasPhone(session, chair) }
-	if slices.ContainsFunc(holders(session), lacksPaper) {
-		return lacksPaper(chair)
-	}
-	return !hasPhone(session, chair)
-}
-
 // savedCards warns that the cards on show may not be those of a saved game. It is empty if there is none.
 func savedCards(s *stage.Stage, session *client.Session) string {
 	if _, saved := session.Table.SaveOf(lotto.ID); saved {
@@ -118,13 +108,22 @@ func savedCards(s *stage.Stage, session *client.Session) string {
 	return ""
 }
 
+// chosen are the people who are ticked. Until a tick is changed, they are those with neither a phone nor paper,
+// or else all who have no phone.
 func (d *Dialog) chosen(session *client.Session, people []protocol.Chair) []protocol.Chair {
-	return slices.DeleteFunc(slices.Clone(people), func(chair protocol.Chair) bool { return !d.ticked(session, chair) })
+	lacksPaper := func(chair protocol.Chair) bool { return !chair.Printed && !hasPhone(session, chair) }
+	anyLacks := slices.ContainsFunc(people, lacksPaper)
+	return slices.DeleteFunc(slices.Clone(people), func(chair protocol.Chair) bool {
+		if ticked, picked := d.picked[chair.Person.ID]; picked {
+			return !ticked
+		}
+		return hasPhone(session, chair) || anyLacks && chair.Printed
+	})
 }
 
 // entry draws a person's card, with what is known of it and New card below.
-func (d *Dialog) entry(s *stage.Stage, session *client.Session, chair protocol.Chair, nth int, r geom.Rect) {
-	id, ticked := ui.ID(strconv.Itoa(nth)), d.ticked(session, chair)
+func (d *Dialog) entry(s *stage.Stage, session *client.Session, chair protocol.Chair, nth int, ticked bool, r geom.Rect) {
+	id := ui.ID(strconv.Itoa(nth))
 	below := r.CutBottom(38, 9)
 	room, pressed := s.Card(r, ui.Spot{ID: "card-" + id, Label: chair.Name, Selected: ticked})
 	if pressed {

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -114,7 +113,9 @@ func tellApart(everyone []Member) {
 	}
 	for i, character := range cast.Lineup(wishes) {
 		everyone[i].Character = character
-		everyone[i].Name = cmp.Or(everyone[i].Name, character.Name(lang.English))
+		if everyone[i].Name == "" {
+			everyone[i].Name = character.Name(lang.English)
+		}
 	}
 }
 

@@ -45,7 +45,8 @@ func (s *State) Choices() []rules.Choice {
 		return nil
 	}
 	own := s.plane(s.status.Turn).square
-	var swaps, bombs []rules.Choice
+	rivals := len(s.planes) - 1
+	swaps, bombs := make([]rules.Choice, 0, 2*rivals), make([]rules.Choice, 0, rivals)
 	for i, p := range s.planes {
 		rival := rules.SeatAt(i)
 		if rival == s.status.Turn {

@@ -2,6 +2,7 @@ package lcr
 
 import (
 	"slices"
+	"strings"
 
 	"lcr/internal/rules"
 )
@@ -65,7 +66,7 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 
 func (s *State) distribute(roll rules.Move) []rules.Event {
 	roller := s.status.Turn
-	events := append(make([]rules.Event, 0, 2+MaxDice),
+	events := append(make([]rules.Event, 0, 2+len(roll)-strings.Count(string(roll), ".")),
 		rules.Event{Kind: rules.Rolled, Seat: roller, Dice: roll, Count: s.hand(roller).chips},
 		rules.Event{Kind: Pays, Seat: roller, Dice: roll})
 	for i := range len(roll) {

@@ -26,20 +26,31 @@ func (s *State) countWilds(roll rules.Move, events []rules.Event) []rules.Event 
 
 // afterWilds ends the turn unless a take is left. Takes lapse when no rival has a chip.
 func (s *State) afterWilds(events []rules.Event) []rules.Event {
-	if len(s.Choices()) > 0 {
+	if s.takes > 0 && s.rivalsWithChips() > 0 {
 		return events
 	}
 	s.takes = 0
 	return s.endTurn(events)
 }
 
+func (s *State) rivalsWithChips() int {
+	if s.hand(s.status.Turn).holds() {
+		return s.holders() - 1
+	}
+	return s.holders()
+}
+
 // Choices lists the rivals that a W can take from.
 func (s *State) Choices() (choices []rules.Choice) {
-	for i := 0; s.takes > 0 && i < len(s.hands); i++ {
-		if rival := rules.SeatAt(i); rival != s.status.Turn && s.hands[i].chips > 0 {
+	if s.takes == 0 {
+		return nil
+	}
+	choices = slices.Grow(choices, s.rivalsWithChips())
+	for i, h := range s.hands {
+		if rival := rules.SeatAt(i); rival != s.status.Turn && h.holds() {
 			choices = append(choices, rules.Choice{
 				Move: Take.On(int(rival)), Verb: Take, Rival: rival,
-				Count: s.hand(s.status.Turn).chips + 1, RivalCount: s.hands[i].chips - 1,
+				Count: s.hand(s.status.Turn).chips + 1, RivalCount: h.chips - 1,
 			})
 		}
 	}
