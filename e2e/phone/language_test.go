@@ -181,6 +181,7 @@ func (t tour) playFlying() {
 	t.host.tap(chairOf(thirdName) + " button")
 	t.host.tap("#chair-remove")
 	t.host.tap("#confirm-leave")
+	t.host.awaitCount(chairOf(thirdName), 0) // The news of it moves Start.
 	t.guest.awaitSaid("#prompt", "Waiting for %s to start.", hostName)
 	t.start()
 	for len(t.w.view.Choices) == 0 {

@@ -147,6 +147,7 @@ func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
 	choice := dealt.Choices[0]
 	mover, to := b.plane(choice.Rival), choice.RivalCount
 	card := flyingboard.Card{Title: s.Say("Bomb"), Gist: s.Say("Blow a rival back"), Picture: art.Bomb(), Tint: art.Peach}
+	card.Chooser = b.plane(b.turn).Pilot().Who
 	if choice.Verb == flying.Swap {
 		mover, to = b.plane(b.turn), choice.Count
 		card.Title, card.Gist = s.Say("Swap"), s.Say("Trade places with a rival")

@@ -16,7 +16,7 @@ import (
 )
 
 // lesson is the start screen's logo and demonstration: L, C, R and a dot come up in turn,
-// and whoever rolls first takes each to heart.
+// and whoever rolls first cheers each.
 type lesson struct {
 	seconds float64
 
@@ -51,12 +51,8 @@ func (l *lesson) acting() start.Acting {
 		return start.Acting{}
 	}
 	moods := map[int]art.Mood{l.roller: art.Hopeful}
-	switch face := lessonFaces[l.step]; {
-	case l.into < chipLeaves:
-	case face == '.':
+	if l.into >= chipLeaves { // Nobody greets a newcomer with a grimace.
 		moods[l.roller] = art.Delighted
-	default:
-		moods[l.roller] = art.Wincing
 	}
 	return start.Acting{Moods: moods, Watching: l.watched}
 }

@@ -107,7 +107,7 @@ func (b *board) goOut(show *play.Show, number rules.Seat) {
 	})
 }
 
-// stamp brings the stamp down on seats, all at once.
+// stamp has the trays of some seats say that they are out, all at once.
 func (b *board) stamp(show *play.Show, seats ...rules.Seat) {
 	show.Add(tween.Step{
 		Seconds: stamping,

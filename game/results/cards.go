@@ -123,7 +123,6 @@ func (c card) drawOnDrum(on *canvas.Canvas, cell geom.Rect, height float64) geom
 	drum := cell.CutBottom(height, 0)
 	if c.crowned {
 		on.Glow(geom.Around(theatre.TopOf(drum).Shift(0, -120), 380, 420), art.Lamp.Alpha(0.75))
-		render.Sunburst(on, theatre.TopOf(drum).Shift(0, -120), 230, 0.13, art.Lamp)
 	}
 	theatre.DrawDrum(on, drum, art.CharacterColor(c.Who), 1)
 	place := theatre.DrawOnFeet(on, c.Figure, theatre.TopOf(drum), math.Round(min(190, drum.W, (cell.H+10)/theatre.StandingHeight)))

@@ -134,7 +134,7 @@ func drawWinners(s *stage.Stage, plaque geom.Rect, winners []string) {
 // drawPortrait draws a game's crowned winners. A lone one has their neighbours peer out from behind.
 func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry) {
 	c.Backdrop(r, ground)
-	size := math.Floor(min(0.72*r.W, 0.82*r.H))
+	size := math.Floor(min(0.6*r.W, 0.82*r.H))
 	square := func(across, size float64) geom.Rect {
 		return geom.R(r.At(across, 0).X-size/2, r.Bottom()-8-size, size, size)
 	}
@@ -159,6 +159,7 @@ func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry
 	}
 	winner, place := render.Figure{Who: e.Lineup[e.Winner.Index()], Mood: art.Delighted, Feet: true}, square(0.5, size)
 	place.Y -= 0.12 * size
+	winner.Holds, winner.Side, winner.Raise = art.HoldsTrophy, 1, 1.3 // Both paws are then above the neighbours' heads.
 	winner.Draw(c, place)
 	theatre.DrawCrown(c, winner, place, 0)
 }

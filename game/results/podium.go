@@ -64,7 +64,7 @@ func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
 		t.drawRunnerUp(guests[i], t.step(p.right(i), p.side, guests[i].place), i)
 	}
 	t.drawDarkness(drum)
-	size := math.Round(min(254, 1.08*p.middle))
+	size := math.Round(min(248, 1.08*p.middle))
 	if !p.alone {
 		size = runnerSize(drum, 1)
 	}
@@ -79,7 +79,7 @@ func (p podium) right(index int) float64 {
 
 // step is the drum for a place, some way right of the middle.
 func (t picture) step(right, width float64, place int) geom.Rect {
-	height := [...]float64{156, 120, 110, 104}[min(place, 4)-1]
+	height := [...]float64{150, 128, 112, 104}[min(place, 4)-1]
 	return geom.R(t.Area.Center().X+right-width/2, t.Area.Y+podiumDepth-height, width, height)
 }
 
@@ -120,7 +120,7 @@ func (t picture) cheering(g guest, x float64, index int) render.Figure {
 	case index%4 == 2:
 		f.Mood = art.Hopeful
 	case index%4 == 1:
-		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsFlag, -inwards, 1, 0.35*joy*math.Sin(2*beat)
+		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsFlag, inwards, 1, 0.35*joy*math.Sin(2*beat)
 	case index%4 == 0:
 		f.Mood, f.Hop, f.Reach = art.Idle, 0, -inwards*(1-0.4*joy*math.Abs(math.Sin(beat)))
 	}

@@ -71,6 +71,7 @@ func (s *Stage) Presenter(r geom.Rect, figure render.Figure) {
 // SeatAt draws figures behind a table, with their paws on its rim.
 func (s *Stage) SeatAt(felt geom.Rect, figures []render.Figure, places []geom.Rect) {
 	for i, figure := range figures {
+		figure.Resting = true
 		figure.DrawBody(s.Canvas, places[i])
 	}
 	s.Shade(felt, 11, art.FeltLight, art.FeltDark)
@@ -187,9 +188,12 @@ func (k RoundKey) Frame(s *Stage, r geom.Rect) {
 		disc = disc.Shift(0, -3)
 		s.Halo(disc.Inset(-3), size/2+3, 12, art.Lamp.Alpha(0.7))
 	}
+	if k.State != "" { // A switch is smaller than a way, and its state is clear of its sign.
+		disc = disc.Inset(8).Shift(0, -9)
+	}
 	s.ToyDisc(disc, k.Sign, k.Tint, depth)
 	if k.State != "" {
-		k.drawState(s, geom.Around(disc.At(0.5, 1).Shift(0, 2), r.W, 34))
+		k.drawState(s, geom.Around(disc.At(0.5, 1).Shift(0, 15), r.W, 34))
 		r.CutTop(12, 0)
 	}
 	r.H += 4

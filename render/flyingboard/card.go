@@ -7,6 +7,7 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // The size of a card, and the smaller one that it takes where it would hide a plane.
@@ -20,6 +21,8 @@ type Card struct {
 	Title, Gist string
 	Picture     art.Sprite
 	Tint        art.Color
+	// Chooser shows the picture off.
+	Chooser cast.Character
 	// Rival, if there is one, makes it a wide card with their face, in a Mood. It needs an Outcome.
 	Rival *Plane
 	Mood  art.Mood
@@ -54,8 +57,9 @@ func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
 	r.CutBottom(4+margin/2, 0)
 	foot, title := r.CutBottom(58, 0), r.CutBottom(42, margin/6)
 	drawCardWindow(c, r, k.Tint)
-	picture := r.H + 10
-	c.Sprite(k.Picture, r.Middle(picture, picture).Shift(0, -8), art.White)
+	chooser := render.Figure{Who: k.Chooser, Mood: art.Delighted, Look: geom.Pt(1, 0), Reach: 1}
+	chooser.Draw(c, geom.Around(r.At(0.27, 0.5), r.H, r.H).Shift(0, -2))
+	c.Sprite(k.Picture, geom.Around(r.At(0.74, 0.5), 0.85*r.H, 0.85*r.H), art.White)
 	c.Text(k.Title, title, canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
 	if k.Outcome != nil {
 		k.Outcome.draw(c, foot.Middle(foot.W-2*margin, 40))

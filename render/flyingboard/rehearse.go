@@ -24,8 +24,8 @@ func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
 	}
 	for i := range b.Planes {
 		p := &b.Planes[i]
-		Card{Picture: art.Bomb(), Outcome: &Outcome{Who: p.Who}}.Draw(c, geom.Around(at, cardWidth, cardHeight))
-		Card{Picture: art.Bomb(), Outcome: &Outcome{Who: p.Who}}.Draw(c, geom.Around(at, smallCardWidth, smallCardHeight))
+		Card{Picture: art.Bomb(), Chooser: p.Who, Outcome: &Outcome{Who: p.Who}}.Draw(c, geom.Around(at, cardWidth, cardHeight))
+		Card{Picture: art.Bomb(), Chooser: p.Who, Outcome: &Outcome{Who: p.Who}}.Draw(c, geom.Around(at, smallCardWidth, smallCardHeight))
 		Card{Rival: p, Outcome: &Outcome{Who: p.Who}}.Draw(c, l.RivalCard(0, len(b.Planes)-1))
 	}
 	for _, picture := range []art.Sprite{art.GoldStar(), art.Blast(), art.Tunnel(), art.PauseSquare(), art.FinishFlag()} {

@@ -147,7 +147,7 @@ func (d *Duel) drawMiddle(s duelScene) {
 // seat is the square of the contender on the left, 0, or on the right, 1, who is still some way off.
 func (s duelScene) seat(side int, away float64) geom.Rect {
 	cupRoom := 0.08 * s.size
-	foot := s.rim(float64(2*side-1)*(s.apart-cupRoom+away)).Shift(0, 10)
+	foot := s.rim(float64(2*side-1)*(s.apart-cupRoom+away)).Shift(0, 28)
 	return geom.R(foot.X-s.size/2, foot.Y-s.size, s.size, s.size)
 }
 

@@ -2,7 +2,6 @@ package lcrtable
 
 import (
 	"math"
-	"strings"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -25,9 +24,6 @@ const closeUpSize, lastHeartSize = 290, 220
 func (s *Seat) doomed() bool { return s.Lives > 0 && s.Passes >= s.Lives }
 
 func (s *Seat) inCloseUp() bool { return s.CloseUp > 0 && s.CloseUp < 1 }
-
-// stamped reports whether the stamp hides the seat's tray.
-func (s *Seat) stamped() bool { return s.lit() && s.Out > 0 }
 
 // drawCloseUp sweeps a band across the table, on which the seat's last heart trembles and breaks before its eyes.
 func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
@@ -56,7 +52,7 @@ func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
 	if slammed := tween.Span(s.CloseUp, LastPassEnds, 0.64); slammed > 0 {
 		word := geom.Around(middle.Shift(170, -96), 400, 100)
 		c.Pop(word.Center(), 1-tween.Out(slammed))
-		c.Wordmark([]string{c.Say("Out")}, word, canvas.Giant, art.GoldDark)
+		c.Wordmark([]string{c.Say("Out")}, word, canvas.Giant, art.Berry)
 		c.Pop(word.Center(), 0)
 	}
 }
@@ -114,17 +110,4 @@ func drawLastHeart(c *canvas.Canvas, r geom.Rect, done float64) {
 		c.Moving(art.HalfHeart(int(side)), r.Shift(side*(4+30*parted+16*fallen), 44*fallen*fallen), pose)
 	}
 	drawBurst(c, r.Center(), r.W, tween.Span(done, heartCracks, LastPassEnds))
-}
-
-// drawStamp slams the word that a seat is out over its tray.
-func (s *Seat) drawStamp(c *canvas.Canvas, p *Place) {
-	const corner = 12
-	r := p.tray.Middle(min(1.4*p.tray.W, p.width), p.tray.H+12).Shift(0, -6)
-	falling := 1 - tween.Span(s.Out, 0, 0.5)
-	c.Pop(r.Center(), 1.2*falling*falling)
-	c.Fill(r, corner, art.Ink)
-	c.Fill(r.Inset(canvas.InkLine), corner-canvas.InkLine, art.Red)
-	c.Outline(r.Inset(8), corner-6, 3, art.Ivory)
-	c.Text(strings.ToUpper(c.Say("Out")), r.Pad(12, 6), canvas.Heavy(0.68*r.H/c.TextScale()).Centered())
-	c.Pop(r.Center(), 0)
 }

@@ -114,16 +114,15 @@ func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) 
 	}
 	f.DrawBody(c, square)
 	if p.far {
-		c.Rim(l.Table, geom.R(p.base.X-0.46*p.size, p.base.Y-0.3*p.size, 0.92*p.size, 0.3*p.size+0.3*p.rolling))
+		reach := max(0.46*p.size, 0.37*p.rolling)
+		c.Rim(l.Table, geom.R(p.base.X-reach, p.base.Y-0.3*p.size, 2*reach, 0.3*p.size+0.3*p.rolling))
 	}
 	if s.rolls() && !s.doomed() {
 		c.Glow(geom.Around(p.tray.Center(), 1.5*p.rolling, 0.7*p.rolling), art.Lamp.Alpha(0.7))
 	}
-	if !s.stamped() {
-		c.Pop(p.tray.Center(), 0.25*s.swell())
-		s.drawTray(c, p.tray, l)
-		c.Pop(p.tray.Center(), 0)
-	}
+	c.Pop(p.tray.Center(), 0.25*s.swell())
+	s.drawTray(c, p.tray, l)
+	c.Pop(p.tray.Center(), 0)
 	f.DrawPaws(c, square)
 }
 
@@ -160,9 +159,6 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 		c.Sprite(art.WayPin('L'), shoulder, art.White)
 	case s.Right:
 		c.Sprite(art.WayPin('R'), shoulder, art.White)
-	}
-	if s.stamped() {
-		s.drawStamp(c, p)
 	}
 	if s.Call != "" {
 		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)

@@ -85,7 +85,8 @@ func (t *Table) drawStacks(c *canvas.Canvas, l *Layout) {
 			continue
 		}
 		foot, chip := l.stackFoot(seat)
-		c.Glow(geom.Around(foot.Shift(4, 0.16*chip), 1.6*chip, chip), art.Black.Alpha(0.7))
+		coaster := geom.Around(foot.Shift(0, 0.14*chip), chip, chip) // Its colour says whose they are.
+		c.Moving(art.Bead(), coaster, canvas.Pose{Scale: geom.Pt(1.75, 1.05), Tint: art.CharacterColor(t.Seats[seat].Who)})
 		Stack(c, foot.Shift(2*(r.Center().X-foot.X), -0.24*chip), chip, min(chips-tallestStack, tallestStack))
 		Stack(c, foot, chip, min(chips, tallestStack))
 	}

@@ -67,7 +67,7 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	die := render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
 		Thrown: tween.Span(t.Flown, 0.02+0.13*float64(leaves), Lands(i)), Lobbed: true,
-		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn), Dim: 0.13 * t.spent,
+		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn), Dim: 0.05 * t.spent,
 		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.16*tween.Arc(t.Shown) + t.scale()*(1-t.Gathered) - 1,
 	}
 	if die.Thrown > 0.8 {
@@ -124,7 +124,7 @@ func drawTumble(c *canvas.Canvas, die render.Die, rest geom.Point, size float64)
 // drawThrower pins a head to the first die, to say whose roll still lies there.
 func (t *Throw) drawThrower(c *canvas.Canvas, l *Layout, who cast.Character) {
 	size := math.Round(0.48 * l.dieSize)
-	disc := geom.Around(t.rest(l, 0).Add(geom.Pt(-0.64, -0.46).Mul(t.scale()*l.dieSize)), size, size)
+	disc := geom.Around(t.rest(l, 0).Add(geom.Pt(-0.76, -0.56).Mul(t.scale()*l.dieSize)), size, size)
 	c.Fill(disc.Shift(0, 4), size, art.Night.Alpha(0.4))
 	c.Fill(disc, size, art.Ink)
 	c.Fill(disc.Inset(canvas.InkLine), size, art.CharacterColor(who))

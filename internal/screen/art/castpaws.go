@@ -97,6 +97,9 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 		Idle: {X: b.girth + 3, Y: 41}, Hopeful: {X: 8, Y: 35}, Delighted: b.manner.cheeringPaw(side),
 		Wincing: {X: 23, Y: 18}, Sweating: {X: 11, Y: 27}, Asleep: {X: 19, Y: 41},
 	}[t.Mood]
+	if t.Holds == HoldsTrophy {
+		at = sitsUp.cheeringPaw(side)
+	}
 	open = t.Mood == Delighted && at.Y < 30
 	if t.Resting && (t.Mood == Idle || t.Mood == Asleep) {
 		at = b.manner.restingPaw(side)

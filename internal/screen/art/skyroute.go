@@ -85,7 +85,7 @@ func (s Square) color(number int) Color {
 	if s.Thing != nil {
 		return s.Tint
 	}
-	lands := [...][2]Color{{0x54a078ff, 0x68b086ff}, {0xcc9468ff, 0xd8a878ff}, {0x529cbcff, 0x68aec8ff}, {0xb474a8ff, 0xc48ab8ff}}
+	lands := [...][2]Color{{0x5cc080ff, 0x7ad094ff}, {0xf0ac68ff, 0xf8c484ff}, {0x58bcdcff, 0x7cd0e8ff}, {0xe088c4ff, 0xeca4d4ff}}
 	return lands[(number-1)/25%len(lands)][number%2]
 }
 

@@ -40,7 +40,7 @@ func (c *Canvas) plumpLetters(r *run, look markLook) {
 			}
 			return t
 		}
-		r.wordmark = &wordmark{dancing(0.125, depth), dancing(0.07, depth), dancing(0, 0)}
+		r.wordmark = &wordmark{dancing(0.15, depth), dancing(0.095, depth), dancing(0, 0)}
 	}
 	layer := func(t *tracing, color art.Color, down float64) {
 		under := look
