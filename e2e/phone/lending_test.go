@@ -16,6 +16,9 @@ func TestACohostBorrowsAChairAndIsShownWhoeverIsToAct(t *testing.T) {
 	ben.join("Ben")
 	phone := host.chair("Ben").ID
 	host.Send(protocol.Request{Type: protocol.Share, Player: phone, On: true})
+	// With five chairs, the deal could put Ben behind another pilot.
+	host.Send(protocol.Request{Type: protocol.Remove, Person: host.chair("Hoot").Person.ID})
+	ben.awaitCount(chairOf("Hoot"), 0)
 	ben.addPlayer("Mia")
 	mia := host.chair("Mia").Person.ID
 	ben.tap(chairOf("Mia") + " button")
