@@ -10,7 +10,7 @@ import (
 
 func TestARecordIsReadBehindTheLoadingScreen(t *testing.T) {
 	for _, cancelled := range []bool{false, true} {
-		start, other := &history{}, &book{}
+		start, other := &history{}, &history{}
 		s := &stage.Stage{Jobs: stage.NewJobs(func() {}), Notices: new(stage.Notices), Preferences: new(stage.Preferences)}
 		s.Show(start)
 		Watch(s, nil, "It", func() (record.Record, error) { return record.Record{}, errors.New("it is torn") })
