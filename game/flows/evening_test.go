@@ -148,3 +148,22 @@ func TestAnEveningForStakesOutlastsAnArrivalAndAKill(t *testing.T) {
 		}
 	})
 }
+
+func TestAFullPageOfPaymentsLeadsToTheRest(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := open(t, "instant", gametest.Options{})
+		w.Click("house-rules")
+		w.Fill("stake", "$1")
+		w.Click("close")
+		w.Fill("players", "12")
+		w.Click("start")
+		w.WaitScreen("lcr")
+		w.Key(ui.AutoRoll)
+		w.WaitScreen("victory")
+		w.Click("tonight", "settle")
+		w.WaitText("2 more payments")
+		w.Tidy()
+		w.Click("more-payments")
+		w.WaitControl("paid-11")
+	})
+}

@@ -134,11 +134,19 @@ func settling(s *stage.Stage, c *client.Session, pages *ui.Pages) picture {
 	if len(debts) <= mostRows || slices.ContainsFunc(debts, longForHalf) {
 		columns = 1
 	}
-	first, end := t.Leaf("payments", pages, len(debts), columns*mostRows)
+	perPage := columns * mostRows
+	if len(debts) > perPage { // The last place leads on, or a family would tick one page and go home.
+		perPage--
+	}
+	first, end := t.Leaf("payments", pages, len(debts), perPage)
 	rows := min(mostRows, (len(debts)+columns-1)/columns)
 	area = area.Middle(min(area.W, 800*float64(columns)), min(area.H, tallest*float64(rows)))
 	for i, debt := range debts[first:end] {
 		debt.Frame(s, c, area.Cell(i%rows*columns+i/rows, columns, rows, 8), first+i+1)
+	}
+	more := ui.Button{ID: "more-payments", Label: s.Say("%d more payments", len(debts)-end), Sign: art.SignNext, Tint: art.Sky}
+	if end < len(debts) && s.Button(area.Cell(columns*rows-1, columns, rows, 8).Pad(0, 4), more) {
+		pages.Page++
 	}
 	return t
 }

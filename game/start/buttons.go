@@ -95,7 +95,7 @@ func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 		layout.drawNote(s, playedFor)
 		s.Text(s.Say("Waiting for the host to start"), layout.main, canvas.Title(canvas.Heading))
 	case p.Phones() == OnBreak:
-		layout.drawNote(s, withRound(p.Table, cmp.Or(p.Table.PlayedFor, s.Say("The phones come back"))))
+		layout.drawNote(s, playedFor)
 		resumeButtons(s, p, layout.main)
 	case resumable:
 		layout.drawNote(s, describeSave(s, saved, layout.note.W))
@@ -124,7 +124,7 @@ func withRound(t *protocol.Table, words string) string {
 
 // resumeButtons end a break, with the phones or without them.
 func resumeButtons(s *stage.Stage, p *Party, r geom.Rect) {
-	resume := ui.Button{ID: "resume-party", Label: s.Say("Continue"), Main: true}
+	resume := ui.Button{ID: "resume-party", Label: s.Say("Continue"), Hint: s.Say("With phones"), Main: true}
 	if s.Button(r.CutLeft(250, 12), resume) {
 		p.Resume(s)
 	}

@@ -203,3 +203,18 @@ func TestALinkGetsInWhateverOthersGuess(t *testing.T) {
 		equal(t, w.hello("G").byCode(at.Code).isFree(), false)
 	})
 }
+
+func TestALatecomerDoesNotGetTheFaceOfSomebodyWhoHasPlayedAndLeft(t *testing.T) {
+	w := newWorld(t)
+	g := w.party(lcr.ID, "Ana", "Ben", "Cleo", "Dev")
+	g[0].ask(protocol.StartNow)
+	w.playOut(g...)
+	leaver := g[0].table.Chairs[3].Character
+	g[3].ask(protocol.Leave)
+	g[0].ask(protocol.Next).ask(protocol.AddSeat)
+	w.hello("Zoe").byCode(g[0].table.Code)
+	equal(t, len(g[0].table.Chairs), 5)
+	for _, chair := range g[0].table.Chairs {
+		equal(t, chair.Character == leaver, false)
+	}
+}

@@ -39,7 +39,11 @@ func (l *Lobby) addChair(host *player, r protocol.Request) *refusal {
 	case h.full():
 		return noChair()
 	}
+	picked := person.Character != ""
 	person = l.seatPerson(h, person, g.find(g.creator))
+	if !picked {
+		h.tellApart(person.ID)
+	}
 	if r.To > 0 {
 		h.Party = h.Move(person.ID, r.To-1)
 	}

@@ -153,14 +153,20 @@ func (l *Lobby) seatGuest(h *liveParty, p *player, person party.Person, spare in
 	return h.Chairs[h.Chair(id)]
 }
 
-// tellApart gives a newcomer's chair another character, if a leaver's seat has theirs and one is free.
+// tellApart gives a newcomer's chair another character, if a leaver has theirs, at the table or in the score, and one is free.
 func (h *liveParty) tellApart(id party.ID) {
-	if !h.table.started() {
-		return
-	}
 	var taken []cast.Character
+	for _, score := range h.ledger.Tonight.Scores() {
+		if score.Person == id { // They are known by their face tonight.
+			taken = nil
+			break
+		}
+		if h.Chair(score.Person) < 0 {
+			taken = append(taken, score.Character)
+		}
+	}
 	for _, s := range h.table.seats {
-		if s.person != id {
+		if h.table.started() && s.person != id {
 			taken = append(taken, s.character)
 		}
 	}
