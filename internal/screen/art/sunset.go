@@ -41,6 +41,6 @@ func (o *Outdoors) paintCloudBanks(p *picture, width float64) {
 	for _, c := range [][3]float64{{0.2, -190, 280}, {0.05, -40, 260}, {0.74, -20, 240}, {0.95, -110, 300}} {
 		p.placing(geom.Pt(c[0]*width, o.Sun.Y+c[1]), c[2]).softCloud(Rose.Alpha(0.45))
 	}
-	p.placing(o.Sun.Shift(min(0.3*width, 330), -128), 60).castleIsland()
+	p.placing(o.Sun.Shift(min(0.4*width, 520), -150), 60).castleIsland()
 	p.cloudBanks(width, o.Horizon, 130, [][2]Color{{0xfff2e4ff, 0xf7b4c0ff}, {0xecb8e8ff, 0xa87ad6ff}, {0x8466d0ff, 0x44349aff}})
 }
