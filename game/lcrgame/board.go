@@ -117,10 +117,15 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 		defer b.rehearse(s) // What this frame needs is baked first.
 	}
 	seconds := b.passTime(s)
+	closed := b.duel.In == 0
 	b.passDuel(s, seconds)
 	if !b.duel.Covers() {
 		s.GamesRoom(b.layout.Table)
 		b.Draw(s.Canvas, &b.layout, seconds)
+	}
+	if closed && b.duel.In > 0 && !b.duel.Covers() { // Too little shows yet to be missed.
+		s.Rehearse(func() { b.duel.Rehearse(s.Canvas, b.sides) })
+		return
 	}
 	b.duel.Draw(s.Canvas)
 }
@@ -133,6 +138,7 @@ func (b *board) rehearse(s *stage.Stage) {
 		names += b.Seats[i].Name
 	}
 	s.PrepareLetters(names, captionStyle())
+	s.PrepareLetters(names, longCaptionStyle())
 	s.PrepareLetters(names, plaqueStyle())
 }
 

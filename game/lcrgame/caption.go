@@ -14,6 +14,8 @@ import (
 
 func captionStyle() canvas.Type { return canvas.Heavy(42).Outlined().Centered() }
 
+func longCaptionStyle() canvas.Type { return canvas.Heavy(canvas.Heading).Outlined().Centered() }
+
 func plaqueStyle() canvas.Type { return canvas.Heavy(canvas.Body).Centered() }
 
 // DrawCaption says one thing large: what is awaited, or else what happens. The dice that still lie there
@@ -31,6 +33,9 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 		said = ""
 	}
 	style := captionStyle()
+	if s.Measure(cmp.Or(awaited, said), s.Bounds.Pad(-r.W, 0), style).W > r.W { // Each size between would be traced anew.
+		style = longCaptionStyle()
+	}
 	if awaited != "" {
 		drawPlaque(s, b.plaquePlace(), said)
 		said, style = awaited, style.In(art.Gold)

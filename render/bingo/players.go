@@ -196,6 +196,9 @@ func (l *Layout) PrepareBalls(c *canvas.Canvas) {
 
 // PrepareSeat has the faces baked ahead that a player may make at the next call.
 func (l *Layout) PrepareSeat(c *canvas.Canvas, index int, p Player) {
+	if l.Shelves() > 0 {
+		c.Prepare(art.Head(p.Figure.Who), shelvedHead(l.ShelfFigure(0)))
+	}
 	c.Rehearse(func() {
 		for _, mood := range [...]art.Mood{art.Delighted, art.Sweating} {
 			render.Figure{Who: p.Figure.Who, Bot: p.Figure.Bot, Mood: mood, Feet: true}.Draw(c, l.Places[index].Figure)

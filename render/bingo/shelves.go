@@ -57,8 +57,7 @@ func (l *Layout) DrawShelves(c *canvas.Canvas, t *theme.Theme, nearest []Player)
 			seated(p.Figure).DrawPaws(c, square)
 			drawNeeds(c, t, beside, p.Needs)
 		} else {
-			head := math.Round(0.84 * square.W)
-			c.Sprite(art.Head(p.Figure.Who), geom.Around(square.At(0.5, 0.5), head, head), art.White)
+			c.Sprite(art.Head(p.Figure.Who), shelvedHead(square), art.White)
 			drawPlank(c, board, 10)
 			drawBeads(c, beside, p)
 		}
@@ -102,4 +101,9 @@ func drawBeads(c *canvas.Canvas, r geom.Rect, p Player) {
 			}
 		}
 	}
+}
+
+func shelvedHead(square geom.Rect) geom.Rect {
+	size := math.Round(0.84 * square.W)
+	return square.Middle(size, size)
 }

@@ -44,6 +44,8 @@ type Contender struct {
 // rimDepth is how far down the scene the table begins, in its middle.
 const rimDepth = 452
 
+const rimWidth = 30
+
 // makesWay is the share of the dice's flight by which the pot has left the middle.
 const makesWay = 0.35
 
@@ -88,16 +90,18 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	for i := range sides {
 		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.2))
 	}
+	s.drawTable()
 	if d.Covers() {
 		c.Flatten()
 	}
 	for i, side := range sides {
 		side.DrawBody(c, s.seat(i, away))
-		if d.Throw.Flown == 0 {
-			side.prepareVerdict(c, s.seat(i, away))
-		}
 	}
-	s.drawTable()
+	if d.Verdict == "" { // Seated bodies end just behind the rim, and the whole table is slow to paint at every frame.
+		s.drawEdge(rimWidth + 34)
+	} else {
+		s.drawTable()
+	}
 	for i, side := range sides {
 		side.DrawPaws(c, s.seat(i, away))
 	}
@@ -109,13 +113,6 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 		d.drawWords(s, geom.R(box.Center().X-s.apart, box.Y+64, 2*s.apart, 130))
 	}
 	c.Opacity = 1
-}
-
-// prepareVerdict has both faces baked that the contender could make.
-func (k *Contender) prepareVerdict(c *canvas.Canvas, seat geom.Rect) {
-	for _, mood := range []art.Mood{art.Delighted, art.Wincing} {
-		render.Figure{Who: k.Who, Mood: mood}.Prepare(c, seat)
-	}
 }
 
 // drawWords says what hangs on the roll, and then how it went.
@@ -207,8 +204,16 @@ func (s duelScene) drawStands(onlookers []render.Figure) {
 
 // drawTable draws the table's far edge, and the light that falls on its middle.
 func (s duelScene) drawTable() {
-	const points, rimWidth = 17, 30
-	felt := art.FeltDark.Mix(art.Night, 0.55)
+	s.drawEdge(s.Bounds.H)
+	pool := s.pool()
+	s.Glow(pool.Pad(-130, -2).Shift(0, 8), art.FeltLight)
+	s.Sprite(art.LitFelt(), pool, art.White)
+}
+
+// drawEdge draws the rim, and the felt down to some depth below the rim's top.
+func (s duelScene) drawEdge(depth float64) {
+	const points = 17
+	near := art.FeltDark.Mix(art.Night, 0.55)
 	edge := func(down float64) []geom.Point {
 		line := make([]geom.Point, points)
 		for i := range line {
@@ -218,17 +223,16 @@ func (s duelScene) drawTable() {
 	}
 	var knots []canvas.Knot
 	for _, at := range edge(rimWidth / 2) {
-		knots = append(knots, render.Tint(at, art.FeltDark), render.Tint(geom.Pt(at.X, s.Bounds.H+2), felt))
+		foot := s.Bounds.H + 2
+		end := min(foot, at.Y-rimWidth/2+depth)
+		color := art.FeltDark.Mix(near, (end-at.Y)/(foot-at.Y))
+		knots = append(knots, render.Tint(at, art.FeltDark), render.Tint(geom.Pt(at.X, end), color))
 	}
 	render.Wash(s.Canvas, knots...)
 	s.Line(edge(rimWidth/2), rimWidth+6, art.Ink)
 	s.Line(edge(rimWidth/2), rimWidth, art.WoodLight.Mix(art.WoodDark, 0.5))
 	s.Line(edge(5), 5, art.WoodLight)
 	s.Line(edge(rimWidth-2), 3, art.GoldDark)
-
-	pool := s.pool()
-	s.Glow(pool.Pad(-200, -60), art.FeltLight)
-	s.Sprite(art.LitFelt(), pool, art.White)
 }
 
 // drawWish draws the contender's name and chips, and under them the faces that they hope for.
