@@ -165,7 +165,9 @@ func (b bench) evening(g game) []row {
 	defer w.Kill()
 	g.walk(w, g.quick)
 	var used []float64
-	for range allGames {
+	for played := range allGames {
+		// The last victory stays on the screen until the next game is dealt, which bots may finish unseen.
+		w.Wait("the next game", func(s inspect.Screen) bool { return s.Name != "victory" || b.records(w) > played })
 		if roll, found := harness.FindControl(w.Screen(), "roll"); found && !roll.Disabled {
 			w.Key("a")
 		}
