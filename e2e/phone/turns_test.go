@@ -165,6 +165,10 @@ func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
 	window.Type("1")
 	window.Key("Tab")
 	w.awaitPlayers(1)
+	window.Click("name-1") // A chair that nobody has named would go to the first guest.
+	window.Type("Gran")
+	window.Key("Tab")
+	w.await("the name", func() bool { return w.table.Players[0].Name == "Gran" })
 	phones := []*phone{newPhone(t, server, code), newPhone(t, server, code)}
 	phones[0].prefer("no-preference")
 	phones[0].join(markedName)

@@ -91,7 +91,7 @@ function onlookerItem(table, { id, name }) {
 
 /** @param {Somebody} somebody */
 function removedItem({ person, name, character }) {
-  const letBack = action(say("Let back"), say("Let %s back", name), () => {
+  const letBack = action(say("Let back"), say("Let back: %s", name), () => {
     guard();
     sendOrSay({ type: "let-back", person });
   });
