@@ -119,7 +119,9 @@ func TestAGameOfEachKindInWebKit(t *testing.T) {
 			post[struct{}](w, "/url", fields{"url": link})
 			run[struct{}](w, keepFaults)
 			run[struct{}](w, "delete Navigator.prototype.wakeLock") // As without HTTPS, where loopback would have it.
-			w.click(`#cast [value="owl"]`)
+			// The characters are drawn anew when the server answers, which would leave a driver with a stale one.
+			w.element(`#cast [value="owl"]`)
+			run[struct{}](w, `document.querySelector('#cast [value="owl"]').click()`)
 			w.fill("#name", "Ada")
 			w.shoot("name")
 			w.click("#join")

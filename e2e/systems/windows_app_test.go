@@ -116,8 +116,7 @@ func (pc windows) heldFilesAreWaitedFor(t *testing.T) {
 
 	holder := pc.hold(t, savePath(dir), time.Hour)
 	w.Key("space")
-	w.WaitText("Cannot save this game: Access denied. Play goes on.")
-	look(t, w, "held")
+	w.WaitText("Access denied. Play goes on, and LCR will keep trying.")
 	holder.Stop()
 	rollToVictory(t, w)
 
@@ -138,6 +137,10 @@ func (pc windows) aGuestPlaysOnAfterTheHostIsKilled(t *testing.T) {
 	address := "127.0.0.1:" + freePort(t)
 	options := harness.Options{Args: []string{"--listen", address}, DataDir: t.TempDir()}
 	host := pc.open(t, options)
+	host.Click("name-1") // A chair that nobody has named would go to the guest.
+	host.Key("ctrl+a", "BackSpace")
+	host.Type("Ada")
+	host.WaitText("Ada")
 	host.Click("players-less")
 	host.Click("open-host")
 	code := regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(host.WaitText("Code ").Texts))[1]
