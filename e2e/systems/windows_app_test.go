@@ -137,10 +137,6 @@ func (pc windows) aGuestPlaysOnAfterTheHostIsKilled(t *testing.T) {
 	address := "127.0.0.1:" + freePort(t)
 	options := harness.Options{Args: []string{"--listen", address}, DataDir: t.TempDir()}
 	host := pc.open(t, options)
-	host.Click("name-1") // A chair that nobody has named would go to the guest.
-	host.Key("ctrl+a", "BackSpace")
-	host.Type("Ada")
-	host.WaitText("Ada")
 	host.Click("players-less")
 	host.Click("open-host")
 	code := regexp.MustCompile(`Code (\w{6})`).FindStringSubmatch(fmt.Sprint(host.WaitText("Code ").Texts))[1]
@@ -152,7 +148,7 @@ func (pc windows) aGuestPlaysOnAfterTheHostIsKilled(t *testing.T) {
 	host.WaitText("Ben")
 	look(t, host, "party")
 	host.Click("start")
-	host.Click("roll")
+	guest.Click("roll") // The guest has taken the first chair, which nobody had named.
 	guest.WaitText("Hopper to roll")
 
 	host.Kill()
