@@ -57,8 +57,13 @@ func (t picture) drawFinisher(cell geom.Rect, result Result, index int) {
 	}
 	front := c.drawOnDrum(t.Canvas, cell, height)
 	if wins := result.winsTonight(place.Seat); wins > 0 {
-		beside := front.CutRight(0.62*front.W, 0)
-		theatre.DrawPlaque(t.Canvas, beside.Middle(beside.W, min(beside.H, 38)), t.Say("%d wins", wins), canvas.Heavy(canvas.Body-2).In(art.Gold))
+		words, style := t.Say("%d wins", wins), canvas.Heavy(canvas.Body-2).In(art.Gold)
+		beside := front.CutRight(0.66*front.W, 0)
+		plaque := beside.Middle(beside.W, min(beside.H, 38))
+		if !t.Fits(words, plaque.Pad(7, 0), style) { // A long word goes under its number.
+			plaque = beside.Middle(beside.W, 56)
+		}
+		theatre.DrawPlaque(t.Canvas, plaque, words, style)
 	}
 	theatre.DrawMedal(t.Canvas, front.Center(), geom.Clamp(min(front.W, front.H)-4, 32, 60), place.Rank)
 	t.drawMates(cell.CutBottom(height, 0), result, place.Seat)
