@@ -6,9 +6,6 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// PlateCorner is the radius of a player's plate.
-const PlateCorner = 14
-
 // Key draws the key to press for something, as a small key cap.
 func Key(c *canvas.Canvas, at geom.Point, key string) {
 	r := geom.Around(at, 26, 26)

@@ -37,9 +37,6 @@ func paintChip(p *picture, turn int) {
 	p.shade(ellipse(0, top, rx*0.46, ry*0.46), Red, face)
 }
 
-// DishHeight is the height of the pot's sprite, as a share of its width.
-const DishHeight = 0.56
-
 // Dish is the gold dish that holds the pot.
 func Dish() Sprite { return Sprite{Key{name: "dish"}, paintDish} }
 
