@@ -65,8 +65,10 @@ func ResultAt(r record.Record, played *table.Table) Result {
 	if each > 0 {
 		result.Staked, result.Unit = true, r.Stake.Unit
 	}
+	seated := setup.Names()
+	result.Scores = make([]Score, 0, len(seated))
 	for i, character := range setup.Lineup() {
-		player, name := setup.Players[i], setup.Names().Of(rules.SeatAt(i))
+		player, name := setup.Players[i], seated.Of(rules.SeatAt(i))
 		score := Score{
 			Person: player.Person, Name: name, Character: character,
 			Net: -each, Points: Points(view.RankOf(seats[i]), r.Final), Games: 1, Bot: player.Bot != rules.Person,

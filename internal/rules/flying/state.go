@@ -78,7 +78,7 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 	from := s.plane(seat).square
 	to := min(Finish, from+steps)
 	s.plane(seat).square = to
-	events := append(make([]rules.Event, 0, 4),
+	events := append(make([]rules.Event, 0, 3),
 		rules.Event{Kind: rules.Rolled, Seat: seat, Dice: move, Count: from},
 		rules.Event{Kind: Flew, Seat: seat, Count: to, Number: to - from})
 	if to == Finish {
