@@ -14,7 +14,7 @@ import (
 func (e Evening) Day(reader lang.Language) string { return e.facts.Day(reader) }
 
 // Finale reads the evening's records again, for their awards.
-// Somebody who is forgotten has no award in it, and no name on its podium.
+// Somebody who is forgotten is not in it, and nobody takes their place.
 func (e Evening) Finale(files *store.Store, reader lang.Language) (ledger.Finale, error) {
 	facts := e.facts
 	facts.Results = slices.Clone(facts.Results)
@@ -30,16 +30,15 @@ func (e Evening) Finale(files *store.Store, reader lang.Language) (ledger.Finale
 	for _, person := range e.People {
 		named.Remembered = append(named.Remembered, party.Person{ID: person.Person, Name: person.Name, Character: person.Character})
 	}
-	forgotten := func(person party.ID) bool {
-		return !slices.ContainsFunc(e.People, func(s Standing) bool { return s.Person == person })
-	}
-	for _, score := range facts.Scores() {
-		if forgotten(score.Person) {
-			named.Remembered = append(named.Remembered, party.Person{ID: score.Person, Name: reader.Say("Player"), Character: score.Character})
-		}
-	}
 	finale := *facts.Finale(named, reader) // An evening of the book has a game, and so a champion.
-	finale.Awards = slices.DeleteFunc(finale.Awards, func(h ledger.Honour) bool { return forgotten(h.Person) })
+	forgotten := func(h ledger.Honour) bool {
+		return !slices.ContainsFunc(e.People, func(s Standing) bool { return s.Person == h.Person })
+	}
+	if slices.ContainsFunc(finale.Podium, func(h ledger.Honour) bool { return h.Place == 1 && forgotten(h) }) {
+		finale.Headline = reader.Say("Game night")
+	}
+	finale.Podium = slices.DeleteFunc(finale.Podium, forgotten)
+	finale.Awards = slices.DeleteFunc(finale.Awards, forgotten)
 	return finale, nil
 }
 

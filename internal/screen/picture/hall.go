@@ -47,7 +47,7 @@ func HallOf(area geom.Rect, standing []ledger.Honour, boxes int) Hall {
 		wing = min(0.24*area.W, 290)
 	}
 	h := Hall{Steps: stepsOf(area, standing, area.W-2*wing)}
-	wing = area.W
+	wing = area.W / 2
 	for _, step := range h.Steps {
 		wing = min(wing, step.Drum.X-area.X)
 	}
@@ -116,7 +116,9 @@ func stepsOf(area geom.Rect, standing []ledger.Honour, most float64) []Step {
 }
 
 // Alone reports whether a podium has one champion, who then holds the trophy.
-func Alone(standing []ledger.Honour) bool { return len(standing) == 1 || standing[1].Place > 1 }
+func Alone(standing []ledger.Honour) bool {
+	return standing[0].Place == 1 && (len(standing) == 1 || standing[1].Place > 1)
+}
 
 // DrumColor is the paint of a place's drum.
 func DrumColor(place int) art.Color {

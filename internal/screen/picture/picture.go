@@ -30,7 +30,7 @@ const (
 // ErrCrowd refuses a finale of more than MostPeople.
 var ErrCrowd = lang.Errorf("there are too many people for one picture")
 
-// PNG draws a finale that has somebody on its podium. It takes about a second, and any goroutine may call it.
+// PNG draws a finale. It takes about a second, and any goroutine may call it.
 func PNG(f ledger.Finale, others lettering.Fonts) ([]byte, error) {
 	if len(f.Podium)+len(f.Awards) > MostPeople {
 		return nil, ErrCrowd

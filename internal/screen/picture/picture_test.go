@@ -57,7 +57,7 @@ func wantApart(t *testing.T, hall Hall, area geom.Rect, people int) {
 }
 
 func TestEverybodyHasAPlaceOfTheirOwn(t *testing.T) {
-	for _, places := range [][]int{{1}, {1, 2}, {1, 2, 3}, {1, 1, 3, 3}, {1, 1, 1, 1, 1, 1, 1}} {
+	for _, places := range [][]int{{}, {2}, {2, 3}, {1}, {1, 2}, {1, 2, 3}, {1, 1, 3, 3}, {1, 1, 1, 1, 1, 1, 1}} {
 		for awards := range MostPeople - len(places) {
 			standing, sitting := Guests(finaleOf(places, awards))
 			hall, height := seat(standing, len(sitting))
@@ -111,5 +111,13 @@ func TestThePictureShowsEachGuestInTheirColour(t *testing.T) {
 func TestACrowdIsRefused(t *testing.T) {
 	if _, err := PNG(finaleOf([]int{1}, MostPeople), noFonts); !errors.Is(err, ErrCrowd) {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestOnlyASingleChampionHoldsTheTrophy(t *testing.T) {
+	for _, places := range [][]int{{2}, {2, 3}, {1, 1}} {
+		if Alone(finaleOf(places, 0).Podium) {
+			t.Errorf("somebody holds it among the places %v", places)
+		}
 	}
 }
