@@ -171,10 +171,14 @@ func (p *peoplePages) card(s *stage.Stage) {
 }
 
 func (p *peoplePages) askToMerge(s *stage.Stage, from, into stats.Person) {
+	detail := s.Say("%s, %s: one row will count both, under the name %s. Each evening keeps its score, and no payment changes. "+
+		"You can separate them again.", from.Name, into.Name, into.Name)
+	if from.Met(into) {
+		detail = s.Say("%s, %s: they played in the same game, so they are two people. Count both under the name %s anyway?",
+			from.Name, into.Name, into.Name)
+	}
 	p.question = stage.Question{
-		Title: s.Say("Merge two rows?"), Yes: s.Say("Merge"),
-		Detail: s.Say("%s, %s: one row will count both, under the name %s. Each evening keeps its score, and no payment changes. "+
-			"You can separate them again.", from.Name, into.Name, into.Name),
+		Title: s.Say("Merge two rows?"), Yes: s.Say("Merge"), Detail: detail,
 		Then: func() {
 			p.merging = nil
 			p.write(func() error { return s.Store.AddEdit(from.Merge(into)) })

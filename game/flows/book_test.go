@@ -54,11 +54,13 @@ func TestRowsOfTheBookAreMergedSeparatedAndForgotten(t *testing.T) {
 		apart := []string{"1 1 1 1 Gran", "1 1 1 1 Grna", "2 0 2 0 Ada", "2 0 2 0 Ben"}
 		w.Click("people")
 		waitRows(t, w, apart...)
-		w.Click("person-2", "merge", "person-1", "no", "cancel")
+		w.Click("person-2", "merge", "person-3")
+		w.WaitText("Grna, Ada: they played in the same game")
+		w.Click("no", "person-1", "no", "cancel")
 		waitRows(t, w, apart...)
 
 		w.Click("person-2", "merge", "person-1")
-		w.WaitText("under the name Gran")
+		w.WaitText("one row will count both, under the name Gran")
 		w.Click("yes")
 		waitRows(t, w, "2 2 2 2 Gran", "2 0 2 0 Ada", "2 0 2 0 Ben")
 		w.Click("back", "more", "statistics", "people", "person-1", "separate")

@@ -81,8 +81,9 @@ type Game struct {
 	Best func(choices []Choice) Choice
 	// Paid is the chips that each seat has put in so far. It is nil in a game that is not played for stakes.
 	Paid func(view View) int
-	// Pot is the chips in the middle, in a game that has Paid.
-	Pot func(view View) int
+	// Antes is how often chips have been dealt, and Pot the chips in the middle, in a game that has Paid.
+	Antes func(view View) int
+	Pot   func(view View) int
 	// Story is one true thing to say of the winner, from all the events of a game. It starts with no name.
 	Story func(events []Event, winner Seat) lang.Phrase
 	// HowTo explains the game to a newcomer, in words that suit any screen.

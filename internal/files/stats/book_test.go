@@ -260,3 +260,32 @@ func TestAnOldEveningHasAFinaleUnderTodaysNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEveningsPictureHasThePeopleOfItsPage(t *testing.T) {
+	for forgotten, headline := range map[string]string{"Ada": "Game night", "Ben": "Ada wins the evening!", "Dan": "Ada wins the evening!"} {
+		f := newFolder(t)
+		f.add(0, "a", "Ada Ben Cy", "")
+		f.add(1, "a", "Ada Cy Dan", "")
+		f.edit(f.row(forgotten).Forget())
+		evening := f.later().Evenings[0]
+		finale, err := evening.Finale(store.New(f.dir), lang.English)
+		f.must(err)
+		pictured := len(finale.Podium) + len(finale.Awards)
+		if pictured != len(evening.People) || finale.Headline != headline || strings.Contains(fmt.Sprint(finale), forgotten) {
+			t.Errorf("without %s, the picture of %d people is %+v", forgotten, len(evening.People), finale)
+		}
+	}
+}
+
+func TestRowsHaveMetOnlyIfTheyWereInOneGame(t *testing.T) {
+	f := newFolder(t)
+	f.add(0, "a", "Grna Ben Cy", "")
+	f.add(1, "a", "Gran Dan Cy", "")
+	if !f.row("Grna").Met(f.row("Ben")) || f.row("Grna").Met(f.row("Gran")) || f.row("Gran").Met(f.row("Ben")) {
+		t.Error("only Grna and Ben have met")
+	}
+	f.edit(f.row("Grna").Merge(f.row("Gran")))
+	if !f.row("Gran").Met(f.row("Ben")) {
+		t.Error("a merged row has not met whom its part met")
+	}
+}

@@ -30,6 +30,13 @@ type Person struct {
 	Merged []Merged `json:"-"`
 	// last is when their latest game ended.
 	last time.Time
+	// played has the keys of the games that count for the row.
+	played []string
+}
+
+// Met reports whether two rows were in one game, and so are surely two people.
+func (p Person) Met(other Person) bool {
+	return slices.ContainsFunc(p.played, func(game string) bool { return slices.Contains(other.played, game) })
 }
 
 // Merged is a row that an edit has merged into another.
@@ -60,7 +67,7 @@ func (t totals) add(s *sitting, winners map[*row]bool) {
 	came := map[*row]bool{}
 	for _, g := range s.games {
 		for who, won := range g.players() {
-			t.of(who).count(won)
+			t.of(who).count(g.Key, won)
 			came[who] = true
 		}
 		for i, seat := range g.seats {
@@ -86,7 +93,8 @@ func (t totals) of(who *row) *Person {
 	return t[who]
 }
 
-func (p *Person) count(won bool) {
+func (p *Person) count(game string, won bool) {
+	p.played = append(p.played, game)
 	p.Games++
 	if won {
 		p.Wins++

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"lcr/internal/night/ledger"
@@ -17,6 +18,7 @@ import (
 	"lcr/internal/rules/lcr"
 	"lcr/internal/rules/lotto"
 	"lcr/internal/text/lang"
+	"lcr/internal/text/lenient"
 )
 
 // kept is the last record that a guest was sent.
@@ -60,6 +62,27 @@ func TestTheWinnerTakesEveryonesStake(t *testing.T) {
 	equal(t, g[0].stake("1").table.PlayedFor, winner+" takes $2.25.")
 	equal(t, g[0].ask(protocol.Next).table.PlayedFor, "For $1 a chip.")
 	equal(t, g[0].ask(protocol.SetStake).table.PlayedFor, "")
+}
+
+func TestANewAnteSaysWhatItCosts(t *testing.T) {
+	w := newWorld(t)
+	g := w.party(lcr.ID, "Ana", "Ben", "Cleo")
+	host := g[0].stake("$1")
+	options := lcr.Options(lcr.Classic, 3).With(lcr.DotsKey, lenient.Switch(true))
+	for !strings.Contains(host.table.PlayedFor, "dealt") {
+		if host.table.Phase != protocol.Playing {
+			host.send(request{Type: protocol.Next, Game: lcr.ID, Options: &options}).ask(protocol.StartNow)
+			equal(t, host.table.PlayedFor, "For $1 a chip.")
+		}
+		id := host.table.Players[host.overview().Turn.Index()].ID
+		g[slices.IndexFunc(g, func(g *guest) bool { return g.me.Player == id })].move()
+	}
+	equal(t, host.table.PlayedFor, "For $1 a chip. Chips dealt 2 times: $6 a player.")
+	w.playOut(g...)
+	var view lcr.View
+	equal(t, json.Unmarshal(host.table.View, &view), nil)
+	antes := view.Antes
+	equal(t, host.table.PlayedFor, fmt.Sprintf("%s takes $%d. Chips dealt %d times: $%d a player.", host.winner(), 9*antes, antes, 3*antes))
 }
 
 func TestAGameThatIsForNothingSaysSo(t *testing.T) {

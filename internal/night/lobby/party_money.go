@@ -147,7 +147,7 @@ func (g *game) playedFor(reader lang.Language) string {
 	case !g.started():
 		return ledger.PlayedFor(next, g.info, setup, reader)
 	case g.phase == protocol.Playing:
-		return playedForSoFar(g.outcome.Stake, next, g.info, setup, reader)
+		return reader.Sentences(playedForSoFar(g.outcome.Stake, next, g.info, setup, reader), g.newAntes(reader))
 	case g.info.Paid == nil: // Nobody expects takings, and "for nothing" would only dampen the win.
 		return ""
 	case !ledger.Counts(g.outcome.Stake, g.info, setup):
@@ -156,8 +156,23 @@ func (g *game) playedFor(reader lang.Language) string {
 		return reader.Say("For nothing: the game was abandoned.")
 	default:
 		takings := money.Amount(g.outcome.Each*record.Hundredths(len(g.seats)), g.outcome.Stake.Unit, reader)
-		return reader.Say("%s takes %s.", setup.Names().Of(g.table.Status().Winner), takings)
+		return reader.Sentences(reader.Say("%s takes %s.", setup.Names().Of(g.table.Status().Winner), takings), g.newAntes(reader))
 	}
+}
+
+// newAntes says why a game costs more than its starting chips. It is empty if it does not.
+func (g *game) newAntes(reader lang.Language) string {
+	stake := g.outcome.Stake
+	if !ledger.Counts(stake, g.info, g.setup()) {
+		return ""
+	}
+	view := g.table.View()
+	antes := g.info.Antes(view)
+	if antes == 1 {
+		return ""
+	}
+	each := money.Amount(stake.Worth*record.Hundredths(g.info.Paid(view)), stake.Unit, reader)
+	return reader.Say("Chips dealt %d times: %s a player.", antes, each)
 }
 
 // playedForSoFar says what a game that has begun is for, where the party's stake may have changed since.

@@ -34,7 +34,8 @@ func Game() rules.Game {
 		New:     func(players int, options rules.Options) (rules.State, error) { return New(players, options) },
 		NewView: func() rules.View { return &View{} },
 		Verbs:   map[rules.Verb]lang.Text{Take: "Take"},
-		Tell:    tell, NewPacer: newPacer, Best: poorest, Story: story, Paid: paid, Pot: pot, Out: out, HowTo: howTo,
+		Tell:    tell, NewPacer: newPacer, Best: poorest, Story: story, Out: out, HowTo: howTo,
+		Paid: paid, Antes: antes, Pot: pot,
 	}
 }
 

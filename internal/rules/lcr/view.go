@@ -119,4 +119,6 @@ func paid(view rules.View) int {
 	return v.Ante * v.Antes
 }
 
+func antes(view rules.View) int { return view.(*View).Antes }
+
 func pot(view rules.View) int { return view.(*View).Pot }
