@@ -39,12 +39,13 @@ func cheerFor(s *stage.Stage, before *lotto.View, piece int, age float64) bingo.
 	return cheer
 }
 
-// drawCheer puts some seats in the limelight. The benches wait for the last stamp, and then cheer.
+// drawCheer puts some seats in the limelight. The benches wait for the last stamp, and then cheer in a wave.
 func drawCheer(s *stage.Stage, layout *bingo.Layout, cheer bingo.Cheer, players []bingo.Player, honoured []rules.Seat) {
+	const wave = 1.3 // Seconds, from one end to the other.
 	for i := range players {
 		p := &players[i]
 		p.Needs, p.Up, p.Figure = nil, false, render.Figure{Who: p.Figure.Who, Bot: p.Figure.Bot, Mood: art.Hopeful}
-		if since := cheer.Age - bingo.LastStamp - 0.07*float64(i%4); since > 0 {
+		if since := cheer.Age - bingo.LastStamp - wave*float64(i)/float64(len(players)); since > 0 {
 			hop(s, &p.Figure, since)
 		}
 		if slices.Contains(honoured, rules.SeatAt(i)) && len(cheer.Players) < bingo.MostCheered {

@@ -25,6 +25,9 @@ type connection struct {
 
 func (c *connection) Send(request protocol.Request) {
 	c.home.post(func() { c.home.loop.lobby.Handle(time.Now(), windowConn, request) })
+	if request.Type == protocol.CallNext { // Like a call on the clock, it rolls in once it is saved, and holds up no frame.
+		c.unanswered = nil
+	}
 }
 
 // Poll passes on a panic of the lobby's goroutine.

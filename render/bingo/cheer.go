@@ -117,12 +117,15 @@ func (l *Layout) DrawCheer(c *canvas.Canvas, t *theme.Theme, ch Cheer) {
 	c.Shade(c.Bounds.Inset(-2), 0, art.Purple.Mix(art.Night, 0.55), art.PlumLight.Mix(art.Night, 0.3))
 	drawRays(c, middle)
 	c.Glow(geom.Around(middle, l.top.H, l.top.H), art.Lamp.Alpha(0.8))
-	c.Flatten()
-	if !ch.Still {
-		render.Confetti(c, geom.R(middle.X-0.2*l.top.W, l.top.Y, 0.4*l.top.W, l.top.H), 1.3*ch.Age)
-	}
 	for i, p := range ch.Players {
 		ch.drawCard(c, t, spots[i].card, p)
+	}
+	c.Flatten()
+	if !ch.Still {
+		render.Confetti(c, geom.R(middle.X-0.17*l.top.W, l.top.Y, 0.34*l.top.W, l.top.H), 1.3*ch.Age)
+	}
+	for i, p := range ch.Players {
+		ch.drawStamps(c, t, spots[i].card, p)
 		ch.drawStar(c, spots[i], p)
 	}
 	pop := 0.0
@@ -169,6 +172,10 @@ func (ch Cheer) drawCard(c *canvas.Canvas, t *theme.Theme, card geom.Rect, p Pla
 	}
 	earlier := slices.DeleteFunc(slices.Clone(p.Marked), func(number int) bool { return slices.Contains(numbers, number) })
 	lottocard.Print(c, t, card, p.Grid, earlier)
+}
+
+func (ch Cheer) drawStamps(c *canvas.Canvas, t *theme.Theme, card geom.Rect, p Player) {
+	numbers := ch.numbers(p)
 	for i, number := range numbers {
 		drawStamping(c, t, lottocard.Box(card, p.Grid, number), number, ch.stamped(i, len(numbers)))
 	}

@@ -134,11 +134,7 @@ func (c *Canvas) round(units float64) int { return int(math.Round(units * c.scal
 
 // Paint brings the screen up to date with the list, and reports whether anything changed.
 func (c *Canvas) Paint(screen *ebiten.Image) bool {
-	const mostParts = 8
 	parts := damage(c.shown.marks, c.next.marks)
-	if len(parts) > mostParts {
-		parts = region{parts.bounds()}
-	}
 	marks := c.flatten()
 	if c.repaint {
 		parts, c.repaint = region{screen.Bounds()}, false

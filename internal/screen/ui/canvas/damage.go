@@ -5,29 +5,49 @@ import (
 	"slices"
 )
 
-// region is some rectangles that do not overlap.
+// region is some rectangles to repaint. They may overlap.
 type region []image.Rectangle
 
-// bounds is the one rectangle that holds them all.
-func (g region) bounds() (all image.Rectangle) {
-	for _, r := range g {
-		all = all.Union(r)
-	}
-	return all
+const (
+	// partCost is what one more rectangle costs to repaint, in pixels: each takes a pass over the marks.
+	partCost  = 6000
+	mostParts = 8
+)
+
+// waste is how many more pixels are painted if two rectangles become one.
+func waste(a, b image.Rectangle) int {
+	pixels := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
+	return pixels(a.Union(b)) - pixels(a) - pixels(b)
 }
 
-// add takes in a rectangle, joined with those near it: each part costs a pass over the marks.
+// add takes in a rectangle, joined with others wherever that is cheaper to paint.
 func (g region) add(r image.Rectangle) region {
-	const near = 24
-	for i := 0; i < len(g) && !r.Empty(); i++ {
-		if g[i].Inset(-near).Overlaps(r) {
-			r, g, i = r.Union(g[i]), slices.Delete(g, i, i+1), -1
-		}
-	}
 	if r.Empty() {
 		return g
 	}
-	return append(g, r)
+	if i := slices.IndexFunc(g, func(other image.Rectangle) bool { return waste(r, other) <= partCost }); i >= 0 {
+		joined := r.Union(g[i])
+		return slices.Delete(g, i, i+1).add(joined)
+	}
+	if g = append(g, r); len(g) > mostParts {
+		return g.joinCheapest()
+	}
+	return g
+}
+
+// joinCheapest joins the two rectangles that waste least.
+func (g region) joinCheapest() region {
+	first, second := 0, 1
+	for j := range g {
+		for i := range j {
+			if waste(g[i], g[j]) < waste(g[first], g[second]) {
+				first, second = i, j
+			}
+		}
+	}
+	joined := g[first].Union(g[second])
+	g = slices.Delete(g, second, second+1)
+	return slices.Delete(g, first, first+1).add(joined)
 }
 
 // damage is the area covered by the marks that two lists do not share, in order.

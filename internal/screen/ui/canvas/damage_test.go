@@ -84,3 +84,25 @@ func TestOneNewMarkDamagesOnlyItself(t *testing.T) {
 		t.Errorf("adding damages %v and dropping %v, want %v", added, dropped, at(5).bounds)
 	}
 }
+
+func TestTwoBarsThatMeetAtACornerDoNotDamageWhatIsBetweenThem(t *testing.T) {
+	upright, level := image.Rect(0, 0, 100, 700), image.Rect(0, 600, 1200, 700)
+	if area := (region{}).add(upright).add(level); slices.ContainsFunc(area, image.Pt(600, 300).In) {
+		t.Errorf("the damage is %v", area)
+	}
+}
+
+func TestScatteredDamageComesInFewPartsThatHoldItAll(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	var area region
+	var added []image.Rectangle
+	for range 60 {
+		added = append(added, image.Rect(0, 0, 20, 20).Add(image.Pt(r.IntN(4000), r.IntN(4000))))
+		area = area.add(added[len(added)-1])
+	}
+	for _, speck := range added {
+		if len(area) > mostParts || !slices.ContainsFunc(area, speck.In) {
+			t.Fatalf("%v, of the damage %v", speck, area)
+		}
+	}
+}
