@@ -24,5 +24,5 @@ func NameTag(c *canvas.Canvas, r geom.Rect, name string, color art.Color) geom.R
 // NameWidth is the width of the narrowest tag that has the whole of a name.
 func NameWidth(c *canvas.Canvas, name string) float64 {
 	const margins = 13
-	return math.Ceil(c.Measure(name, geom.R(0, 0, 4000, 2*canvas.Small), canvas.Heavy(canvas.Small/c.TextScale())).W) + margins
+	return math.Ceil(c.Width(name, canvas.Heavy(canvas.Small/c.TextScale()))) + margins
 }

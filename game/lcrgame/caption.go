@@ -33,7 +33,7 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 		said = ""
 	}
 	style := captionStyle()
-	if s.Measure(cmp.Or(awaited, said), s.Bounds.Pad(-r.W, 0), style).W > r.W { // Each size between would be traced anew.
+	if s.Width(cmp.Or(awaited, said), style) > r.W { // Each size between would be traced anew.
 		style = longCaptionStyle()
 	}
 	if awaited != "" {

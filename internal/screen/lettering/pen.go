@@ -16,6 +16,8 @@ type Pen struct {
 	Radius float64
 	// Drop draws the line again further down, which gives the letters depth.
 	Drop int
+	// Solid fills what the line encloses, where a speck would otherwise show through.
+	Solid bool
 }
 
 // Contours are the edges of a letter as straight pieces, in pixels from its origin. A colour emoji has none.
@@ -64,6 +66,9 @@ func (p Pen) Trace(pieces [][2]geom.Point) *image.RGBA {
 	for _, piece := range pieces {
 		p.line(mask, piece)
 	}
+	if p.Solid {
+		fillHoles(mask)
+	}
 	for i := len(mask.Pix) - 1; i >= p.Drop*mask.Stride; i-- {
 		mask.Pix[i] = max(mask.Pix[i], mask.Pix[i-p.Drop*mask.Stride])
 	}
@@ -73,6 +78,27 @@ func (p Pen) Trace(pieces [][2]geom.Point) *image.RGBA {
 		binary.LittleEndian.PutUint32(white.Pix[4*i:], uint32(alpha)*0x01010101)
 	}
 	return white
+}
+
+// fillHoles covers each pixel that has a covered one on all four sides of it, at any distance.
+func fillHoles(mask *image.Alpha) {
+	width, height := mask.Rect.Dx(), mask.Rect.Dy()
+	covered := func(x, y int) bool { return mask.Pix[y*mask.Stride+x] == 255 }
+	rows, columns := make([]image.Rectangle, height), make([]image.Rectangle, width)
+	for y := range height {
+		for x := range width {
+			if pixel := image.Rect(x, y, x+1, y+1); covered(x, y) {
+				rows[y], columns[x] = rows[y].Union(pixel), columns[x].Union(pixel)
+			}
+		}
+	}
+	for y, row := range rows {
+		for x := row.Min.X; x < row.Max.X; x++ {
+			if image.Pt(x, y).In(columns[x]) {
+				mask.Pix[y*mask.Stride+x] = 255
+			}
+		}
+	}
 }
 
 // line adds one piece to a mask. Neighbouring pieces overlap, so most of its pixels are covered already.

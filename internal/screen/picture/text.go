@@ -20,9 +20,6 @@ import (
 	"lcr/internal/text/lang"
 )
 
-// These are as in the window, in ems. The baseline is below the top of a line.
-const lineSpacing, baseline, roundWeight, boldWeight, tracking = 1.22, 0.96, 0.05, 0.016, 0.075
-
 // style is how text is set. It is centred, and shrinks until it fits.
 type style struct {
 	size float64
@@ -51,7 +48,7 @@ func (b block) width() (widest float64) {
 	return widest
 }
 
-func (b block) height() float64 { return float64(len(b.lines)) * lineSpacing * b.size }
+func (b block) height() float64 { return float64(len(b.lines)) * lettering.LineSpacing * b.size }
 
 // write draws text in the middle of a box.
 func (s sheet) write(text string, r geom.Rect, st style) { s.drawBlock(s.fit(text, r, st), r.Center()) }
@@ -126,7 +123,7 @@ func (s sheet) shape(text string, rounded bool) line {
 
 func (s sheet) tracking(run shaping.Output) float64 {
 	if s.rounded.Own(run) {
-		return tracking
+		return lettering.Tracking
 	}
 	return 0
 }
@@ -143,9 +140,10 @@ type letter struct {
 // drawBlock draws all the edges first, or one would cut into its neighbour's letters.
 func (s sheet) drawBlock(b block, middle geom.Point) {
 	size, letters := b.size*scale, s.lettersOf(b, middle)
+	roundWeight := lettering.RoundWeight(b.size)
 	if b.edged {
 		for _, l := range letters {
-			pen := lettering.Pen{Radius: 0.8 + 0.065*size, Drop: int(math.Round(0.05 * size))}
+			pen := lettering.Pen{Radius: 0.8 + lettering.ThickEdge*size, Drop: int(math.Round(0.05 * size))}
 			if l.rounded {
 				pen.Radius += roundWeight * size
 			}
@@ -161,7 +159,7 @@ func (s sheet) drawBlock(b block, middle geom.Point) {
 		default:
 			s.stencil(filled(l.pieces, size), l.origin, paint)
 			if b.rounded && l.face.Describe().Aspect.Weight < font.WeightSemibold { // It would look thin beside ours.
-				s.stencil(lettering.Pen{Radius: boldWeight * size}.Trace(l.pieces), l.origin, paint)
+				s.stencil(lettering.Pen{Radius: lettering.BoldWeight * size}.Trace(l.pieces), l.origin, paint)
 			}
 		}
 	}
@@ -170,7 +168,7 @@ func (s sheet) drawBlock(b block, middle geom.Point) {
 func (s sheet) lettersOf(b block, middle geom.Point) (letters []letter) {
 	size := b.size * scale
 	for i, l := range b.lines {
-		at := middle.Shift(-l.width*b.size/2, b.size*(float64(i)*lineSpacing+baseline)-b.height()/2).Mul(scale)
+		at := middle.Shift(-l.width*b.size/2, b.size*(float64(i)*lettering.LineSpacing+lettering.Baseline)-b.height()/2).Mul(scale)
 		for _, run := range l.runs {
 			for _, g := range run.Glyphs {
 				x := at.X + size*(lettering.Ems(g.XOffset)+s.tracking(run)/2)

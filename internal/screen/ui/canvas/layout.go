@@ -6,17 +6,16 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"lcr/internal/screen/lettering"
+
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/rivo/uniseg"
 )
 
 const (
-	maxLayouts  = 1024
-	lineSpacing = 1.22
+	maxLayouts = 1024
 	// leastRounded is the size, in units, below which rounded letters would clog.
 	leastRounded = 23
-	// roundWeight and boldWeight are the radii of pens, and tracking is the room added to a rounded letter, in ems.
-	roundWeight, boldWeight, tracking = 0.05, 0.016, 0.075
 )
 
 // layoutKey and layout are in device pixels.
@@ -68,7 +67,7 @@ func (c *Canvas) fit(key layoutKey) *layout {
 
 func (c *Canvas) shrink(key layoutKey) *layout {
 	least, width := math.Ceil(Small*c.scale), float64(key.width)+1
-	room := func(size float64) int { return int(float64(key.height)/(size*lineSpacing) + 0.2) }
+	room := func(size float64) int { return int(float64(key.height)/(size*lettering.LineSpacing) + 0.2) }
 	for size := key.size; size > least; size = math.Floor(size * 0.94) {
 		if room(size) == 0 {
 			continue
@@ -92,10 +91,11 @@ type typesetter struct {
 	typeface    *typeface
 	heavy       bool
 	size, width float64
+	roundWeight float64
 }
 
 func (c *Canvas) typesetter(heavy bool, size, width float64) typesetter {
-	t := typesetter{c.fonts, c.fonts.medium, heavy, size, width}
+	t := typesetter{c.fonts, c.fonts.medium, heavy, size, width, lettering.RoundWeight(size / c.scale)}
 	if heavy && size >= math.Round(leastRounded*c.scale) {
 		t.typeface = c.fonts.rounded
 	}
@@ -110,9 +110,9 @@ func (t typesetter) run(s string, typeface *typeface) run {
 	r.width += r.spacing(len(s))
 	switch {
 	case r.rounded:
-		r.weight = roundWeight
+		r.weight = t.roundWeight
 	case t.heavy && !typeface.bold && typeface != t.fonts.medium:
-		r.weight = boldWeight
+		r.weight = lettering.BoldWeight
 	}
 	return r
 }
@@ -122,7 +122,7 @@ func (r *run) spacing(bytes int) float64 {
 	if !r.rounded {
 		return 0
 	}
-	return tracking * r.face.Size * float64(uniseg.GraphemeClusterCount(r.text[:bytes]))
+	return lettering.Tracking * r.face.Size * float64(uniseg.GraphemeClusterCount(r.text[:bytes]))
 }
 
 // wrap breaks text into lines. It fails on a word wider than a line unless it may break words.

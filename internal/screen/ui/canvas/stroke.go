@@ -18,7 +18,7 @@ const maxStrokes = 4096
 func (c *Canvas) outliningPen(r *run) lettering.Pen {
 	size, edge := r.face.Size, 0.02
 	if size >= math.Floor(Heading*c.scale) {
-		edge = 0.065
+		edge = lettering.ThickEdge
 	}
 	return lettering.Pen{Radius: 0.8 + (r.weight+edge)*size, Drop: int(math.Round(0.05 * size))}
 }
@@ -56,7 +56,7 @@ func (c *Canvas) trace(r *run, p lettering.Pen) *tracing {
 		x, y := g.OriginX+g.OriginOffsetX, g.OriginY+g.OriginOffsetY
 		x += r.spacing(g.StartIndexInBytes)
 		if r.rounded {
-			x += tracking * r.face.Size / 2
+			x += lettering.Tracking * r.face.Size / 2
 		}
 		s := c.stroke(strokeKey{r.face, g.GID, p, math.Floor((x-math.Floor(x))*phases) / phases})
 		if s.image != nil {

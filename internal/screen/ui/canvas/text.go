@@ -10,6 +10,7 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/inspect"
+	"lcr/internal/screen/lettering"
 	"lcr/internal/text/lang"
 )
 
@@ -97,11 +98,17 @@ func (c *Canvas) Measure(s string, r geom.Rect, t Type) geom.Rect {
 	return c.covered(c.layoutOf(s, r, t), r, t)
 }
 
+// Width is how wide text is on one line, at its full size.
+func (c *Canvas) Width(s string, t Type) float64 {
+	const endless = 1 << 14
+	return c.Measure(s, geom.R(0, 0, endless, endless), t).W
+}
+
 // Fits reports whether text can be set in a box without being cut.
 func (c *Canvas) Fits(s string, r geom.Rect, t Type) bool { return !c.layoutOf(s, r, t).cut }
 
 func (c *Canvas) covered(l *layout, r geom.Rect, t Type) geom.Rect {
-	w, h := l.width/c.scale, float64(len(l.lines))*l.size*lineSpacing/c.scale
+	w, h := l.width/c.scale, float64(len(l.lines))*l.size*lettering.LineSpacing/c.scale
 	if !t.Top {
 		r.Y += (r.H - h) / 2
 	}
@@ -140,10 +147,9 @@ func (c *Canvas) report(s string, l *layout, r geom.Rect, t Type) geom.Rect {
 
 // runs places each run of a layout, and has it drawn.
 func (c *Canvas) runs(l *layout, covered geom.Rect, t Type, draw func(*run, markLook)) {
-	const baseline = 0.96 // Of the size, below the top of the line: this centres capitals.
 	middle := covered.Center().Mul(c.scale)
 	for i, line := range l.lines {
-		at := covered.At(0, 0).Mul(c.scale).Shift((l.width-line.width)*t.Align, l.size*(float64(i)*lineSpacing+baseline))
+		at := covered.At(0, 0).Mul(c.scale).Shift((l.width-line.width)*t.Align, l.size*(float64(i)*lettering.LineSpacing+lettering.Baseline))
 		for j := range line.runs {
 			r := &line.runs[j]
 			draw(r, r.look(geom.Pt(math.Round(at.X), math.Round(at.Y)), middle, t))

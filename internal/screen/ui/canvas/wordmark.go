@@ -16,14 +16,13 @@ type wordmark struct{ rim, edge, face *tracing }
 func (c *Canvas) Wordmark(words []string, r geom.Rect, size float64, colors ...art.Color) {
 	const gap = 0.3 // In ems.
 	style, total := Heavy(size/c.TextScale()).Centered(), -gap*size
-	width := func(word string) float64 { return c.Measure(word, c.Bounds.Pad(-r.W, 0), style).W }
 	for _, word := range words {
-		total += width(word) + gap*size
+		total += c.Width(word, style) + gap*size
 	}
 	shrunk := min(1, r.W/total)
 	style.Size, r = math.Floor(shrunk*size)/c.TextScale(), r.Middle(shrunk*total, r.H)
 	for i, word := range words {
-		box := r.CutLeft(width(word), gap*size*shrunk).Pad(-2, -size)
+		box := r.CutLeft(c.Width(word, style), gap*size*shrunk).Pad(-2, -size)
 		style.Color, style.Foot = colors[i%len(colors)].Mix(art.White, 0.6), colors[i%len(colors)]
 		l := c.layoutOf(word, box, style)
 		c.runs(l, c.report(word, l, box, style), style, c.plumpLetters)
@@ -34,7 +33,7 @@ func (c *Canvas) plumpLetters(r *run, look markLook) {
 	depth := math.Round(0.06 * r.face.Size)
 	if r.wordmark == nil {
 		dancing := func(ems, drop float64) *tracing {
-			t := c.trace(r, lettering.Pen{Radius: (1.12*r.weight + ems) * r.face.Size, Drop: int(drop)})
+			t := c.trace(r, lettering.Pen{Radius: (1.08*r.weight + ems) * r.face.Size, Drop: int(drop), Solid: ems > 0})
 			for i := 0; r.rounded && i < len(t.strokes); i++ {
 				t.strokes[i].at.Y += int(depth/3) * (i%2*2 - 1)
 			}
