@@ -103,7 +103,7 @@ func (b *board) duelRoll(show *play.Show, e lcr.Event, after *lcr.View) {
 				d.Verdict = show.Say("No winner yet!")
 			}
 		},
-		Tick: func(t float64) { d.outburst = t },
+		Tick: func(t float64) { d.outburst, d.Throw.Struck = t, tween.Span(t, 0, 0.7) },
 		End: func() {
 			d.open = after.Winner != rules.Nobody // The victory follows, with no return to the table.
 			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: before.Moves + 1, Dice: b.dice(e.Dice), Flown: 1}
@@ -190,12 +190,11 @@ func (d *duel) answer(c *lcrtable.Contender) {
 }
 
 // leaning has a contender act towards the die, which is to the right at 1. They lean away from the cup, loom over the
-// teetering die and follow its every wobble, and then leap for joy or sink behind the table.
+// teetering die and hold their breath, and then leap for joy or sink behind the table.
 func (d *duel) leaning(f render.Figure, way float64) render.Figure {
-	looming := tween.Out(tween.Span(d.Throw.Teeter, 0, 0.5)) * (1 - d.Throw.Fall)
-	wobble := math.Sin(5*math.Pi*d.Throw.Teeter) * looming
-	f.Lean = way*(0.2*looming-0.12*tween.Arc(d.rattle)) + 0.04*wobble
-	f.Tilt, f.Grow, f.Squash = 0.12*wobble, 0.1*looming, 0.12*tween.Arc(d.rattle)-0.14*tween.Arc(d.Throw.Fall)
+	looming := tween.Out(tween.Span(d.Throw.Teeter, 0, 0.3)) * (1 - tween.Out(tween.Span(d.outburst, 0, 0.2)))
+	f.Lean = way * (0.17*looming - 0.12*tween.Arc(d.rattle))
+	f.Tilt, f.Grow, f.Squash = -0.06*way*looming, 0.2*looming, 0.12*tween.Arc(d.rattle)
 	f.Feet, f.Resting = d.Verdict != "", f.Resting && d.Throw.Teeter == 0
 	burst := tween.Out(tween.Span(d.outburst, 0, 0.35))
 	switch {

@@ -148,6 +148,7 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 	feet := floor.Shift(0, -0.17*size).Toward(theatre.TopOf(drum), leap)
 
 	f.Mood = art.Delighted
+	pump := 0.0
 	if t.moving {
 		crouch := tween.Span(t.age, leapAt-0.25, leapAt) * (1 - tween.Span(leap, 0, 0.1))
 		landing := tween.Arc(tween.Span(t.age, landAt, landAt+0.25))
@@ -156,12 +157,13 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 		joy := tween.Span(t.age, crownAt+0.2, crownAt+0.5) * (1 - tween.Span(t.age, pouredAt+1, calmAt))
 		bounce := math.Abs(math.Sin(5 * (t.age - crownAt)))
 		f.Squash = 0.2*crouch - 0.14*tween.Arc(leap) + 0.2*landing + 0.12*crowned + 0.07*joy*(0.6-bounce)
-		f.Hop = 0.33*tween.Arc(leap) + 0.05*joy*bounce
+		f.Hop = 0.33*tween.Arc(leap) + 0.07*joy*bounce
+		pump = joy * (1 - bounce)
 		f.Grow = 0.06 * tween.Arc(leap)
 		f.Lean = 0.03*math.Sin(2.5*t.age) + 0.22*math.Sin(2*math.Pi*leap)
 	}
-	if alone && t.age >= landAt { // It is hoisted.
-		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsTrophy, 1, 1.3*t.popped(landAt), 0.12*math.Sin(2.5*t.age)
+	if alone && t.age >= landAt { // It is hoisted, and pumped at each bounce.
+		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsTrophy, 1, (1.3-0.9*pump)*t.popped(landAt), 0.12*math.Sin(2.5*t.age)
 	}
 	place := theatre.DrawOnFeet(t.Canvas, f, feet, size)
 	theatre.DrawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, crownAt-0.5, crownAt), 2))

@@ -62,11 +62,7 @@ func (l *Layout) stack(seat int) geom.Point {
 	case Bank:
 		return l.Area.At(0.5, 0)
 	}
-	if l.stacks == nil {
-		return l.Places[seat].tray.At(0.36, 0.68)
-	}
-	foot, chip := l.stackFoot(seat)
-	return foot.Shift(0, -2*art.ChipThickness*chip)
+	return l.Places[seat].tray.At(0.36, 0.68)
 }
 
 func (f Flight) draw(c *canvas.Canvas, l *Layout) {

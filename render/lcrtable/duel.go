@@ -99,7 +99,7 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	}
 	if d.Verdict == "" { // Seated bodies end just behind the rim, and the whole table is slow to paint at every frame.
 		s.drawEdge(rimWidth + 34)
-	} else {
+	} else { // Now they have feet to hide.
 		s.drawTable()
 	}
 	for i, side := range sides {
@@ -123,7 +123,7 @@ func (d *Duel) drawWords(s duelScene, r geom.Rect) {
 	}
 	s.Text(d.Stakes, r.CutTop(76, 0).Pad(0.2*s.size, 0), canvas.Heavy(66).Outlined().Centered())
 	if d.Throw.Flown < makesWay {
-		s.Text(d.Prize, geom.Around(s.middle.Shift(0, 226), 1.5*s.apart, 50), canvas.Title(canvas.Heading))
+		s.Text(d.Prize, geom.Around(s.middle.Shift(0, 226), 1.5*s.apart, 50), canvas.Title(canvas.Heading+4))
 	}
 }
 
@@ -181,7 +181,7 @@ func (s duelScene) pool() geom.Rect {
 
 // drawStands draws the others, who crowd round in the dark. Each row looks between the heads of the one before.
 func (s duelScene) drawStands(onlookers []render.Figure) {
-	const rise, rows = 50, 4
+	const rise, rows, few = 50, 4, 6
 	size := math.Round(geom.Clamp(150-7*float64(len(onlookers)), 92, 132))
 	var squares []geom.Rect
 	for row := range rows {
@@ -192,6 +192,9 @@ func (s duelScene) drawStands(onlookers []render.Figure) {
 				break
 			}
 			right := float64(place%2*2-1) * out
+			if len(onlookers) <= few && right < 0.85*s.size-s.apart { // The cup is there.
+				continue
+			}
 			squares = append(squares, geom.R(s.middle.X+right-size/2, s.rim(right).Y+10-size-rise*float64(row), size, size))
 		}
 	}

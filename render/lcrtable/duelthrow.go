@@ -15,8 +15,8 @@ import (
 type DuelThrow struct {
 	// Dice have their result as their first face.
 	Dice [][6]byte
-	// The dice have Flown, and then the last one stands on a corner to Teeter before its Fall.
-	Flown, Teeter, Fall float64
+	// The dice have Flown, and then the last one stands on a corner to Teeter before its Fall. Struck follows that.
+	Flown, Teeter, Fall, Struck float64
 }
 
 // draw throws the dice from a cup. The last and largest comes to rest over a spot, and the others before it.
@@ -29,13 +29,15 @@ func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point) {
 	rest := spot.Shift(0, -0.42*large)
 	die := t.teetering(cup.Sub(rest))
 	if t.Fall == 1 {
-		render.Sunburst(c, rest, 1.15*large, 0, art.Gold)
+		render.Sunburst(c, rest, (1.5+0.9*(1-tween.Out(t.Struck)))*large, 0, art.Gold.Mix(art.White, 1-t.Struck))
+		drawRipple(c, spot.Shift(0, 20), geom.Pt(3.6*large, 1.1*large), t.Struck)
+		drawBurst(c, rest, 1.5*large, t.Struck)
 	}
 	if die.Thrown > 0 {
 		die.Draw(c, rest, large)
 	}
 	if t.Teeter > 0 && t.Fall == 0 {
-		drawWobble(c, rest.Shift(0, -0.2*large), large, math.Sin(5*math.Pi*t.Teeter))
+		drawWobble(c, rest.Shift(0, -0.2*large), (1+die.Grow)*large, math.Sin(5*math.Pi*t.Teeter))
 	}
 	for i, faces := range t.Dice[:last] {
 		rest := spot.Shift(118*(float64(i)-float64(last-1)/2), 84)
@@ -54,7 +56,7 @@ func (t *DuelThrow) teetering(from geom.Point) render.Die {
 	die.Poise = up * (1 + 0.3*t.Teeter*math.Sin(5*math.Pi*t.Teeter))
 	die.Whirl = 2 * math.Pi * (die.Thrown + t.Teeter*(2-t.Teeter)*1.5 + 0.5*tween.Out(t.Fall))
 	die.Flip = t.Fall
-	die.Grow = 0.12 * tween.Out(t.Teeter) * (1 - t.Fall*t.Fall)
+	die.Grow = 0.32 * tween.Out(t.Teeter) * (1 - t.Fall*t.Fall)
 	if t.Fall == 0 { // Until it falls, its faces are in an order that says nothing of the result.
 		slices.Sort(die.Faces[:])
 		die.Faces[0], die.Faces[3] = die.Faces[3], die.Faces[0]

@@ -10,15 +10,16 @@ import (
 	"lcr/render"
 )
 
-// The shares of a knock-out's close-up at which the heart cracks, the last pass ends, and the picture leaves.
+// The shares of a knock-out's close-up at which the heart cracks, the last pass ends, the word is down, and the picture leaves.
 const (
 	heartCracks   = 0.3
 	LastPassEnds  = 0.55
+	stamped       = 0.62
 	closeUpLeaves = 0.88
 )
 
 // The sizes of the figure and of the heart in a close-up.
-const closeUpSize, lastHeartSize = 290, 220
+const closeUpSize, lastHeartSize = 320, 220
 
 // doomed reports whether the seat has made its last pass.
 func (s *Seat) doomed() bool { return s.Lives > 0 && s.Passes >= s.Lives }
@@ -35,7 +36,7 @@ func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
 	}
 	gone := tween.Span(s.CloseUp, closeUpLeaves, 1)
 	away := 1.2 * c.Bounds.W * (tween.Out(tween.Span(s.CloseUp, 0, 0.14)) - 1 + gone*gone)
-	middle := geom.Pt(c.Bounds.Center().X+away, l.Table.Center().Y)
+	middle := geom.Pt(c.Bounds.Center().X+away, l.Table.Center().Y+jolt(tween.Span(s.CloseUp, heartCracks, 0.42))+jolt(tween.Span(s.CloseUp, stamped, 0.76)))
 	c.Fill(c.Bounds.Inset(-2), 0, art.Night.Alpha(0.65*(1-math.Abs(away)/c.Bounds.W)))
 	drawBand(c, middle, art.CharacterColor(s.Who))
 	shock := tween.Span(s.CloseUp, heartCracks, LastPassEnds)
@@ -45,17 +46,25 @@ func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
 		f.Mood, f.Look, f.Lean, f.Tilt = art.Wincing, geom.Pt(-0.6, 0.6), -0.3*tween.Arc(shock)-0.08, -0.2*slump
 		f.Hop, f.Squash = 0.16*tween.Arc(shock), 0.14*slump-0.16*tween.Arc(shock)
 	}
-	square := geom.Around(middle.Shift(-190, -50), closeUpSize, closeUpSize)
+	square := geom.Around(middle.Shift(-220, -60), closeUpSize, closeUpSize)
 	f.Draw(c, square)
 	drawTears(c, square.At(0.42, 0.56), tween.Span(s.CloseUp, 0.45, 1))
 	drawLastHeart(c, geom.Around(middle.Shift(170, -14), lastHeartSize, lastHeartSize), s.CloseUp)
-	if slammed := tween.Span(s.CloseUp, LastPassEnds, 0.64); slammed > 0 {
-		word := geom.Around(middle.Shift(170, -96), 400, 100)
-		c.Pop(word.Center(), 1-tween.Out(slammed))
-		c.Wordmark([]string{c.Say("Out")}, word, canvas.Giant, art.Berry)
-		c.Pop(word.Center(), 0)
+	if slammed := tween.Span(s.CloseUp, LastPassEnds, stamped); slammed > 0 {
+		word := middle.Shift(210, -40)
+		drawBurst(c, word, 300, tween.Span(s.CloseUp, stamped, 0.8))
+		c.Pop(word, 0.9*(1-slammed*slammed))
+		drawOut(c, word)
+		c.Pop(word, 0)
 	}
 }
+
+func drawOut(c *canvas.Canvas, at geom.Point) {
+	c.Wordmark([]string{c.Say("Out")}, geom.Around(at, 480, 200), 1.8*canvas.Giant, art.GoldDark)
+}
+
+// jolt is how far a blow has shaken the picture down, some share of the way through.
+func jolt(done float64) float64 { return 22 * (1 - done) * math.Sin(4*math.Pi*done) }
 
 func (s *Seat) prepareCloseUp(c *canvas.Canvas) {
 	for _, mood := range []art.Mood{art.Sweating, art.Wincing} {

@@ -33,8 +33,6 @@ type Layout struct {
 	dieSize float64
 	// Aisle is the room between the near chairs, in front of the dice. A crowd leaves little or none.
 	Aisle geom.Rect
-	// stacks is the felt that each seat's chips stand on. A crowd has none.
-	stacks []geom.Rect
 	// nameHeight is the part of a tray that its name has.
 	nameHeight float64
 }
@@ -66,6 +64,8 @@ const (
 	trayDrop = 8
 	// legs is how far a near figure reaches below its square, and tall how far any rises in it, as shares of its size.
 	legs, tall = 0.2, 0.9
+	// crowded is the width of a place in which a roller cannot spread out.
+	crowded = 150
 	// mostAtSmallTable is how many can sit at a table that has room for larger figures.
 	mostAtSmallTable = 7
 )
@@ -101,7 +101,6 @@ func NewLayout(plan Plan) Layout {
 	left, right := chairs[near/2].pouffe(), chairs[near/2-1].pouffe()
 	l.Aisle = geom.R(left.Right(), area.Bottom()-80, right.X-left.Right(), 72).Pad(8, 0)
 	l.layMiddle()
-	l.layStacks()
 	return l
 }
 
@@ -131,7 +130,7 @@ func nearSeats(players int) int {
 func farWidth(area float64, seats int) float64 {
 	const roomy, narrowest = 134, 94
 	if seats <= 2 {
-		return 0.5 * area
+		return 0.36 * area
 	}
 	n := float64(seats)
 	widest := max(narrowest, farthest*(area-12)/(n-1))
@@ -153,8 +152,11 @@ func (p Plan) nearRow(area float64, seats int) (width, aisle float64) {
 func (l *Layout) sizeTrays(narrowest float64) float64 {
 	const twoLines = 48
 	name, chips := 36.0, 40.0
-	if l.Players > 12 {
+	switch {
+	case l.Players > 12:
 		name, chips = 31, 31
+	case l.Players <= mostAtSmallTable && l.Area.H >= fullHeight:
+		name, chips = 36, 42
 	}
 	l.nameHeight = math.Round(name * (1.3*l.TextScale - 0.3))
 	if l.NameWidth > narrowest-12 {
@@ -214,7 +216,6 @@ func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
 
 // settle hangs the tray under the base, and sizes the figure for the room that it has on its turn.
 func (p *Place) settle(room, scale float64) {
-	const crowded = 150
 	if p.width < crowded {
 		room = 0
 	}

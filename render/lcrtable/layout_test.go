@@ -178,10 +178,18 @@ func TestTheHeapGrowsWithThePot(t *testing.T) {
 	}
 }
 
-func TestASmallTableHasEverybodysChipsOnTheFelt(t *testing.T) {
-	for players := 3; players <= 8; players++ {
-		if l := NewLayout(usualPlan(players)); len(l.stacks) != players {
-			t.Errorf("%d players have %d stacks", players, len(l.stacks))
+func TestAnArrowLeavesTheRollerTowardsEachNeighbour(t *testing.T) {
+	for players := 3; players <= 20; players++ {
+		l := NewLayout(usualPlan(players))
+		for seat := range players {
+			left, right := l.signpost(seat, 'L'), l.signpost(seat, 'R')
+			if left.Overlaps(right) || left.X < l.Area.X || right.X < l.Area.X || max(left.Right(), right.Right()) > l.Area.Right() {
+				t.Errorf("seat %d of %d has arrows at %v and %v", seat, players, left, right)
+			}
+			toLeft := l.stack((seat + 1) % players).Sub(l.stack((seat + players - 1) % players))
+			if left.Center().Sub(right.Center()).Dot(toLeft) < 0 {
+				t.Errorf("seat %d of %d has its arrows crossed", seat, players)
+			}
 		}
 	}
 }

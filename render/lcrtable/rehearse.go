@@ -15,6 +15,7 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 		for _, heart := range []art.Sprite{art.Heart(), art.HalfHeart(-1), art.HalfHeart(1)} {
 			c.Prepare(heart, geom.R(0, 0, lastHeartSize, lastHeartSize))
 		}
+		drawOut(c, geom.Point{})
 	}
 	drawBurst(c, geom.Point{}, 1, 0.5)
 	FlyChip(c, geom.Point{}, geom.Point{}, 0, flyingChip, flyingChip)
@@ -30,6 +31,8 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 			f.Halo, f.Holds = false, art.HoldsNothing
 			f.Draw(c, p.square(p.size))
 		}
+		drawSignpost(c, l.signpost(i, 'L'), 'L', 0)
+		drawSignpost(c, l.signpost(i, 'R'), 'R', 0)
 		throw.drawThrower(c, l, s.Who)
 	}
 }

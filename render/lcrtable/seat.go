@@ -144,8 +144,8 @@ func (s *Seat) drawLimelight(c *canvas.Canvas, p *Place) {
 	c.Light(art.Limelight(), geom.Around(p.square(p.rolling).At(0.5, 0.5), rays, rays), art.Lamp.Alpha(0.75))
 }
 
-// drawSigns draws what hangs on the tray: the evening's wins, a call, and at its shoulder one of
-// a wild's offer, the turn's gain or loss, and the letter that gives this seat a chip.
+// drawSigns draws what hangs on the tray: the evening's wins, a call, and at its shoulder
+// a wild's offer or the turn's gain or loss.
 func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	render.Wins(c, p.tray.At(0, 0).Shift(16, -24), 44, s.Wins)
 	size := math.Round(geom.Clamp(0.42*p.size, 46, 62))
@@ -155,10 +155,6 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 		c.Sprite(art.FlatDie('W'), shoulder.Inset(4), art.White)
 	case s.Change != 0:
 		s.drawChange(c, geom.Around(shoulder.Center(), 1.2*size, 0.82*size).Shift(0, -4))
-	case s.Left:
-		c.Sprite(art.WayPin('L'), shoulder, art.White)
-	case s.Right:
-		c.Sprite(art.WayPin('R'), shoulder, art.White)
 	}
 	if s.Call != "" {
 		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)

@@ -48,7 +48,6 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	}
 	t.Throw.drawLights(c, l)
 	t.drawRow(c, l, true, roller, seconds)
-	t.drawStacks(c, l)
 	t.drawPot(c, l)
 	if roller >= 0 {
 		t.Swept.draw(c, l, l.Places[roller].cup())
@@ -59,6 +58,9 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	}
 	t.drawRow(c, l, false, roller, seconds)
 	t.Throw.drawRattle(c, l)
+	if roller >= 0 {
+		t.drawSignposts(c, l, roller)
+	}
 	for i := range t.Seats {
 		t.Seats[i].drawSigns(c, l, &l.Places[i])
 		t.Seats[i].drawLanding(c, l.stack(i))

@@ -39,7 +39,7 @@ func (t *Throw) spend(seconds float64) {
 }
 
 // scale is the share of their size that the dice have.
-func (t *Throw) scale() float64 { return 1 - 0.22*t.spent }
+func (t *Throw) scale() float64 { return 1 - 0.28*t.spent }
 
 // Die is a thrown die.
 type Die struct {
@@ -67,7 +67,7 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	die := render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
 		Thrown: tween.Span(t.Flown, 0.02+0.13*float64(leaves), Lands(i)), Lobbed: true,
-		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn), Dim: 0.05 * t.spent,
+		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn), Dim: 0.1 * t.spent,
 		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.16*tween.Arc(t.Shown) + t.scale()*(1-t.Gathered) - 1,
 	}
 	if die.Thrown > 0.8 {

@@ -45,8 +45,7 @@ func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect, l *Layout) {
 // NameWidth is the width of the longest name in the smallest letters.
 func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
 	for i := range t.Seats {
-		name := c.Measure(t.Seats[i].Name, geom.R(0, 0, 4000, 2*canvas.Small), canvas.Heavy(canvas.Small/c.TextScale()))
-		width = max(width, math.Ceil(name.W))
+		width = max(width, math.Ceil(c.Width(t.Seats[i].Name, canvas.Heavy(canvas.Small/c.TextScale()))))
 	}
 	return width
 }

@@ -45,6 +45,15 @@ func WayPin(face byte) Sprite {
 	}}
 }
 
+// WayArrow is the head of an arrow, in the colour of L or R. It points right, from behind a die in its middle.
+func WayArrow(face byte) Sprite {
+	return Sprite{Key{"way arrow", int(face)}, func(p *picture, face int) {
+		arrow := box(0, -7, 30, 14, 0).plus(polygon(27, -15, 42, 0, 27, 15)).grown(2)
+		p.spray(arrow.grown(4), nil, Ink, 0)
+		p.shade(arrow, WayColor(byte(face)).Mix(White, 0.45), WayColor(byte(face)).Mix(White, 0.15))
+	}}
+}
+
 // Limelight is a fan of white rays that fade outwards and below its middle, to be tinted.
 func Limelight() Sprite {
 	return Sprite{Key{name: "limelight"}, func(p *picture, _ int) {

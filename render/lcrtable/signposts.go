@@ -1,0 +1,49 @@
+package lcrtable
+
+import (
+	"math"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+)
+
+// signpost is the square of the die that shows a roller where L or R sends a chip. A far seat faces us, so its left is our right.
+func (l *Layout) signpost(seat int, face byte) geom.Rect {
+	p := &l.Places[seat]
+	size, well := math.Round(geom.Clamp(0.24*p.width, 28, 48)), p.tray.H-l.nameHeight
+	at, aside := p.tray.At(0.5, 1).Shift(0, -well/2), 1.25*well+0.5*size
+	if !p.far && l.Aisle.W > 0 && p.width >= crowded { // Above the sentence in the aisle.
+		at.Y, aside = p.base.Y, p.pouffe().W/2+0.6*size
+	}
+	if (face == 'L') != p.far {
+		aside = -aside
+	}
+	at.X = geom.Clamp(at.X+aside, l.Area.X+size/2, l.Area.Right()-size/2)
+	return geom.Around(at, size, size)
+}
+
+// drawSignposts points from the roller at each neighbour.
+func (t *Table) drawSignposts(c *canvas.Canvas, l *Layout, roller int) {
+	draw := func(face byte, neighbour int) {
+		r := l.signpost(roller, face)
+		way := l.Places[neighbour].base.Sub(l.Places[roller].base)
+		if way.X*(r.Center().X-l.Places[roller].base.X) < 0 { // It goes round the table's end, and not through the roller.
+			way.X = 0
+		}
+		drawSignpost(c, r, face, way.Angle())
+	}
+	for i := range t.Seats {
+		if t.Seats[i].Left {
+			draw('L', i)
+		}
+		if t.Seats[i].Right {
+			draw('R', i)
+		}
+	}
+}
+
+func drawSignpost(c *canvas.Canvas, r geom.Rect, face byte, angle float64) {
+	c.Moving(art.WayArrow(face), r.Inset(-math.Round(0.65*r.W)), canvas.Posed(1, angle))
+	c.Sprite(art.FlatDie(face), r, art.White)
+}
