@@ -62,6 +62,9 @@ func Scan(r record.Record, each func(rules.Event)) (*Table, error) {
 		for _, event := range events {
 			each(event)
 		}
+		if state, ok := t.state.(rules.Reuser); ok {
+			state.Reuse(events)
+		}
 	}
 	return t, nil
 }

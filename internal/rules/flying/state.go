@@ -23,6 +23,8 @@ type plane struct {
 
 // State is a game of Flying Chess.
 type State struct {
+	rules.Spare
+
 	planes   []plane
 	choosing bool
 	status   rules.Status
@@ -78,7 +80,7 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 	from := s.plane(seat).square
 	to := min(Finish, from+steps)
 	s.plane(seat).square = to
-	events := append(make([]rules.Event, 0, 3),
+	events := append(s.NewEvents(3),
 		rules.Event{Kind: rules.Rolled, Seat: seat, Dice: move, Count: from},
 		rules.Event{Kind: Flew, Seat: seat, Count: to, Number: to - from})
 	if to == Finish {

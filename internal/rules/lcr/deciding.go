@@ -81,6 +81,7 @@ func (s *State) distinctRolls() []rules.Move {
 // winnerAfter tries a move on a copy, and then every way to use its W.
 func (s *State) winnerAfter(move rules.Move) rules.Seat {
 	trial := *s
+	trial.Spare = rules.Spare{}
 	trial.hands = slices.Clone(s.hands)
 	if _, err := trial.Apply(move); err != nil {
 		return rules.Nobody

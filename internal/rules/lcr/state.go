@@ -19,6 +19,8 @@ func (h hand) in() bool    { return !h.out }
 
 // State is a game of LCR.
 type State struct {
+	rules.Spare
+
 	variant   Variant
 	dotsToWin bool
 	// ante is the chips that each seat is dealt, and antes how often that has happened.
@@ -66,7 +68,7 @@ func (s *State) Apply(move rules.Move) ([]rules.Event, error) {
 
 func (s *State) distribute(roll rules.Move) []rules.Event {
 	roller := s.status.Turn
-	events := append(make([]rules.Event, 0, 2+len(roll)-strings.Count(string(roll), ".")),
+	events := append(s.NewEvents(2+len(roll)-strings.Count(string(roll), ".")),
 		rules.Event{Kind: rules.Rolled, Seat: roller, Dice: roll, Count: s.hand(roller).chips},
 		rules.Event{Kind: Pays, Seat: roller, Dice: roll})
 	for i := range len(roll) {
