@@ -70,8 +70,9 @@ vet: ## Run go vet for Linux, and for Windows and macOS on the packages that dif
 soak: test-packages $(NODE_TOOLS) build ## Run the tests at length and with new seeds, then fuzz
 	GOOS=windows $(CROSS_VET) $(UNIT)
 	GOOS=darwin $(CROSS_VET) $(UNIT)
-	LCR_SOAK=1 RAPID_CHECKS=2000 $(WITH_BINARY) go test -p 1 -count 1 -timeout 2h ./...
-	CGO_ENABLED=1 go test -race -short -timeout 1h ./game/... $(RACED)
+	$(QUICKLY) LCR_SOAK=1 RAPID_CHECKS=2000 go test -vet=off -count 1 -timeout 2h $(UNIT)
+	LCR_SOAK=1 $(WITH_BINARY) go test -vet=off -p 1 -parallel $(AT_ONCE) -count 1 -timeout 1h ./e2e/...
+	$(QUICKLY) CGO_ENABLED=1 go test -vet=off -race -short -timeout 1h ./game/... $(RACED)
 	sh scripts/fuzz.sh 60s
 
 bench: test-packages build ## Measure speed and memory against the targets

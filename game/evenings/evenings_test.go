@@ -126,7 +126,9 @@ func (f *family) sitDown() {
 func (f *family) openWindow() *gametest.Window {
 	launch := settings.Launch{Seed: new(f.random.Uint64())}
 	launch.Speed, launch.Language = settings.Instant, f.language
-	return gametest.Open(f.t, f.house, launch)
+	w := gametest.Open(f.t, f.house, launch)
+	w.Unpainted = true // Baking pictures would be a third of the work.
+	return w
 }
 
 func (f *family) carryPhones() {

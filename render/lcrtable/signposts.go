@@ -13,7 +13,10 @@ func (l *Layout) signpost(seat int, face byte) geom.Rect {
 	p := &l.Places[seat]
 	size, well := math.Round(geom.Clamp(0.24*p.width, 28, 48)), p.tray.H-l.nameHeight
 	at, aside := p.tray.At(0.5, 1).Shift(0, -well/2), 1.25*well+0.5*size
-	if !p.far && l.Aisle.W > 0 && p.width >= crowded { // Above the sentence in the aisle.
+	switch {
+	case p.far && p.width >= p.tray.W+2*size: // Along the rim, where it cannot seem to point at the pot.
+		at.Y, aside = p.tray.Y+l.nameHeight/2, p.tray.W/2+0.6*size
+	case !p.far && l.Aisle.W > 0 && p.width >= crowded: // Above the sentence in the aisle.
 		at.Y, aside = p.base.Y, p.pouffe().W/2+0.6*size
 	}
 	if (face == 'L') != p.far {
@@ -45,5 +48,6 @@ func (t *Table) drawSignposts(c *canvas.Canvas, l *Layout, roller int) {
 
 func drawSignpost(c *canvas.Canvas, r geom.Rect, face byte, angle float64) {
 	c.Moving(art.WayArrow(face), r.Inset(-math.Round(0.65*r.W)), canvas.Posed(1, angle))
+	c.Fill(r.Inset(-1.5), 0.25*r.W, art.Ink)
 	c.Sprite(art.FlatDie(face), r, art.White)
 }
