@@ -17,7 +17,7 @@ const grace = 400 * time.Millisecond
 func (w *Window) Click(id string) {
 	w.tb.Helper()
 	s := w.Wait("the control "+id, func(s inspect.Screen) bool { return Reachable(s, id) })
-	if door, found := Door(s, id); found {
+	for _, door := range Doors(s, id) {
 		w.Click(door)
 	}
 	w.ClickAt(Centre(w.WaitControl(id).Box))

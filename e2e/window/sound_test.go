@@ -63,6 +63,7 @@ func TestNoSoundDeviceIsShownAndSilent(t *testing.T) {
 	w := open(t, "instant", harness.Options{})
 	begin(w)
 	w.Key("Escape")
+	w.Click("pause-more")
 	waitLabel(w, "mute", "Off")
 	click(w, "resume", "roll", "pause", "menu")
 	click(w, "more", "mute")

@@ -132,7 +132,7 @@ func TestAWildSaysHowToTakeAndTheMenuHasTheSwitches(t *testing.T) {
 		w.Click("resume")
 		w.Wait("the meter", func(s inspect.Screen) bool { return percents(s) != "" })
 		w.WaitLabel("auto", "Stop Auto-roll")
-		w.Click("auto", "pause")
+		w.Click("auto", "pause", "pause-more")
 		w.WaitLabel("auto", "Off")
 	})
 }

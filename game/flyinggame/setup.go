@@ -23,7 +23,7 @@ func New() room.Game {
 	screen.buttons.Roster = screen.roster
 	kit := stage.Kit{
 		Game: game, Tab: game.Title, Options: stage.NewOptionsForm(game, rules.Options{}), Help: help,
-		Goal: "First to 100 wins", Counted: "Squares", Lessons: lessons,
+		Goal: "First to 100 wins", Counted: "Squares", Toy: art.Airliner(cast.Owl), Lessons: lessons,
 		Chest: stage.Chest{Lining: art.SkyLining, Motto: "Race to 100", DrawToys: drawChestToys},
 	}
 	return room.Game{Kit: kit, Start: screen, NewBoard: newBoard}
@@ -82,7 +82,7 @@ func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
 }
 
 func teach(s *stage.Stage, p *start.Party, layout start.Layout) {
-	start.DrawGist(s, p, layout.Gist, s.Say("Land on a rival to send them home."))
+	start.DrawGist(s, p, layout, s.Say("Land on a rival to send them home."))
 	var topics []start.Topic
 	for _, kind := range flying.Special() {
 		special := look(kind)

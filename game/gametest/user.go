@@ -123,7 +123,7 @@ func (u *User) Click(ids ...string) {
 	u.t.Helper()
 	for _, id := range ids {
 		s := u.Wait("the control "+id, func(s inspect.Screen) bool { return harness.Reachable(s, id) })
-		if door, found := harness.Door(s, id); found {
+		for _, door := range harness.Doors(s, id) {
 			u.Click(door)
 		}
 		u.ClickAt(centre(u.WaitControl(id).Box))

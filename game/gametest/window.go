@@ -141,7 +141,7 @@ func (w *Window) Press(key ui.Action) { w.Frame(0, ui.Input{Actions: []ui.Action
 func (w *Window) Click(ids ...string) {
 	w.t.Helper()
 	for _, id := range ids {
-		if door, found := harness.Door(inspect.Screen{Controls: w.Controls}, id); found {
+		for _, door := range harness.Doors(inspect.Screen{Controls: w.Controls}, id) {
 			w.Click(door)
 		}
 		c, found := w.Control(id)

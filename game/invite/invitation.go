@@ -105,13 +105,13 @@ func (v *Invitation) Draw(s *stage.Stage, r geom.Rect, t *protocol.Table) {
 	case advice != "" || len(v.Addresses) > 1:
 		words = r.CutBottom(r.H*0.6, 8)
 	default:
-		words = r.CutBottom(max(r.H-r.W-8, 184), 8)
+		words = r.CutBottom(max(r.H-r.W-8, 150), 8)
 	}
 	v.drawLink(s, r, t)
 	v.drawWords(s, words, t, advice)
 }
 
-// drawWords draws the address, the code and their buttons. Any advice takes the place of the first line.
+// drawWords draws the address, the code and their buttons. Any advice stands above them.
 func (v *Invitation) drawWords(s *stage.Stage, words geom.Rect, t *protocol.Table, advice string) {
 	buttons := words.CutBottom(48, 2)
 	if len(v.Addresses) > 1 {
@@ -122,14 +122,13 @@ func (v *Invitation) drawWords(s *stage.Stage, words geom.Rect, t *protocol.Tabl
 	v.copyButton(s, buttons.Middle(min(buttons.W, 220), buttons.H), t)
 	if t == nil {
 		s.Text(s.Say("Open to anyone with this address"), words.CutBottom(46, 0), canvas.Quiet(canvas.Small).Centered())
-	} else {
-		drawCode(s, words.CutBottom(58, 2).Pad(0, 1).Shift(0, -2), t.Code)
 	}
-	s.Text(v.Address(), words.CutBottom(36, 0), canvas.Heavy(canvas.Body).Centered())
+	s.Text(v.Address(), words.CutBottom(36, 0).Shift(0, -4), canvas.Heavy(canvas.Body).In(art.Lilac).Centered())
+	if t != nil {
+		drawCode(s, words.CutBottom(58, 2).Pad(0, 1), t.Code)
+	}
 	if advice != "" {
 		s.Text(advice, words, adviceStyle(canvas.Small))
-	} else if !v.Offline() {
-		s.Text(s.Say("Scan this, or open"), words, canvas.Heavy(canvas.Body-2).In(art.Lilac).Centered())
 	}
 }
 

@@ -114,7 +114,12 @@ func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
 func (d *PeopleDialog) table(s *stage.Stage, r geom.Rect, people []attendee, first int) {
 	s.Backdrop(r, art.Azure)
 	wall := r.Inset(canvas.InkLine)
-	felt := wall.CutBottom(geom.Clamp(math.Round(0.3*r.H), 88, 124), 0)
+	noted := slices.ContainsFunc(people, func(a attendee) bool { return a.remark(s) != "" })
+	feltHeight, wordsHeight := geom.Clamp(math.Round(0.3*r.H), 88, 124), 82.0
+	if !noted {
+		feltHeight, wordsHeight = feltHeight-20, 48
+	}
+	felt := wall.CutBottom(feltHeight, 0)
 	if wall.H > 200 {
 		const swags = 4
 		lights := geom.R(wall.X, wall.Y, wall.W, wall.W/swags/3)
@@ -148,7 +153,7 @@ func (d *PeopleDialog) table(s *stage.Stage, r geom.Rect, people []attendee, fir
 	s.SeatAt(felt, figures, places)
 	felt.CutTop(14, 0)
 	for i, person := range people {
-		words := felt.Middle(row.W, min(felt.H, 82)).Cell(i, len(people), 1, 0)
+		words := felt.Middle(row.W, min(felt.H, wordsHeight)).Cell(i, len(people), 1, 0)
 		person.drawName(s, words, touches[i], d.spot(person, first+i).Selected)
 		if touches[i].Clicked {
 			s.Play(cue.Button)
@@ -229,20 +234,38 @@ func (a attendee) status(s *stage.Stage) string {
 	return a.note
 }
 
+// remark is their status, unless it goes without saying.
+func (a attendee) remark(s *stage.Stage) string {
+	if status := a.status(s); status != s.Say(atThisScreen) {
+		return status
+	}
+	return ""
+}
+
+// color is that of their character, if they have one.
+func (a attendee) color() art.Color {
+	if a.Character == "" {
+		return art.Cream
+	}
+	return art.CharacterColor(a.Character)
+}
+
 func (a attendee) absent() bool { return a.Away || a.Left }
 
-// drawName draws their name on a button, over how they take part.
+// drawName draws their name on a button, over any remark.
 func (a attendee) drawName(s *stage.Stage, r geom.Rect, touch ui.Touch, picked bool) {
-	plate, color, depth := r.CutTop(48, 0).Pad(6, 0), art.Cream, 5.0
+	plate, color, depth := r.CutTop(48, 0).Pad(6, 0), a.color(), 5.0
 	if picked {
-		color, depth = art.Mint, 0
-		s.Fill(plate.Inset(-3), plate.H, art.Gold)
+		color, depth = color.Mix(art.White, 0.4), 0
+		s.Fill(plate.Inset(-5), plate.H, art.Gold)
 	}
 	s.FocusRing(plate, plate.H/2, touch)
 	face, style := s.Pill(plate, color, depth).Pad(8, 0), canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered()
 	s.Text(render.Shortened(s.Canvas, a.Name, face, style), face, style)
 	r, style = r.Pad(4, 0), canvas.Heavy(canvas.Body-2).In(art.Mint).Centered()
-	s.Text(render.Shortened(s.Canvas, a.status(s), r, style), r, style)
+	if remark := a.remark(s); remark != "" {
+		s.Text(render.Shortened(s.Canvas, remark, r, style), r, style)
+	}
 }
 
 func (a attendee) drawHead(s *stage.Stage, r geom.Rect) {
@@ -336,12 +359,14 @@ func TakeBack(s *stage.Stage, c *client.Session, chair protocol.Chair) stage.Act
 	}
 }
 
+const atThisScreen lang.Text = "At this screen"
+
 func role(c *client.Session, player protocol.Player) lang.Text {
 	switch {
 	case player.Bot != rules.Person:
 		return "Bot"
 	case player.ID == c.Me:
-		return "At this screen"
+		return atThisScreen
 	case c.Table.Hosts(player.ID):
 		return "Host (a person)"
 	default:

@@ -30,13 +30,16 @@ type houseRules struct {
 	chances        stage.Forecast[odds.Result]
 }
 
-// summary names the chosen rules. Where the words would not fit their button, Dots to win is three dots.
+// summary names the chosen rules, unless they are the usual ones.
+// Where the words would not fit their button, Dots to win is three dots.
 func summary(s *stage.Stage, options rules.Options) string {
 	const widest = 208
 	variant, _ := lcr.VariantOf(lcr.RulesOf(options)) // The form offers no other.
 	title := s.Say(variant.Title)
 	words := title + " · " + s.Say("Dots to win")
 	switch {
+	case !options.On(lcr.DotsKey) && lcr.RulesOf(options) == lcr.Knockout:
+		return ""
 	case !options.On(lcr.DotsKey):
 		return title
 	case s.Measure(words, s.Bounds, canvas.Plain(canvas.Small)).W > widest:

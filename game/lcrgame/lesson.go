@@ -85,7 +85,7 @@ func (l *lesson) teach(s *stage.Stage, p *start.Party, layout start.Layout, opti
 	if options.On(lcr.DotsKey) {
 		gist = "The last one with chips needs dots to win."
 	}
-	start.DrawGist(s, p, layout.Gist, s.Say(gist))
+	start.DrawGist(s, p, layout, s.Say(gist))
 	if special := specialTopics(s, options); len(special) > 0 {
 		usual := start.Topic{Text: s.Say("Give left, to the pot or right"), Cause: showDice(s, "LCR")}
 		start.DrawTopics(s, layout.Legend, append([]start.Topic{usual}, special...))

@@ -23,7 +23,7 @@ func New(last rules.Options) room.Game {
 	}
 	screen.buttons = start.Buttons{Roster: screen.roster, Form: screen}
 	kit := stage.Kit{
-		Game: game, Tab: "LCR", Options: screen.options, Help: help, Counted: "Chips", Lessons: lessons,
+		Game: game, Tab: "LCR", Toy: art.FlatDie('L'), Options: screen.options, Help: help, Counted: "Chips", Lessons: lessons,
 		DrawWord: func(s *stage.Stage, word string, r geom.Rect) { cardOf(lcr.RuleSet(word)).draw(s, r) },
 		Chest:    stage.Chest{Lining: art.FeltLining, Motto: "Keep your chips", DrawToys: drawChestToys},
 	}

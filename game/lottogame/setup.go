@@ -25,7 +25,7 @@ func New(last settings.Lotto, connector *connect.Connector) room.Game {
 	screen.options = stage.NewOptionsForm(familyFirst(lotto.Game()), partyOptions(last))
 	screen.buttons.Roster = screen.roster
 	kit := stage.Kit{
-		Game: game, Tab: game.Title, Help: help, Lessons: lessons, DrawWord: drawWord,
+		Game: game, Tab: game.Title, Toy: art.NumberBall(7), Help: help, Lessons: lessons, DrawWord: drawWord,
 		Options: screen.options, OpenOptions: stage.NewOptionsForm(game, rules.Options{}),
 		Chest: stage.Chest{Lining: art.VelvetLining, Motto: "Fill your card", DrawToys: drawChestToys},
 	}
@@ -70,7 +70,7 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 // teach lays the chosen rule out on the felt.
 func teach(s *stage.Stage, p *start.Party, layout start.Layout, chosen rules.Options) {
 	if !lotto.IsFamily(chosen) {
-		start.DrawGist(s, p, layout.Gist, s.Say("One person on each device. Invite phones, or play the bots."))
+		start.DrawGist(s, p, layout, s.Say("One person on each device. Invite phones, or play the bots."))
 		start.DrawTopics(s, layout.Legend, []start.Topic{
 			{Cause: start.Toy(s, s.Theme.Piece(7)), Text: s.Say("Double-click to claim")},
 			{Cause: start.Toy(s, art.Blast()), Text: s.Say("A wrong claim costs a piece")},
@@ -82,7 +82,7 @@ func teach(s *stage.Stage, p *start.Party, layout start.Layout, chosen rules.Opt
 	if forALine(chosen) {
 		goal = s.Say("Fill a line to win")
 	}
-	start.DrawGist(s, p, layout.Gist, s.Say("Everyone has a card: on this screen, a phone or paper."))
+	start.DrawGist(s, p, layout, s.Say("Everyone has a card: on this screen, a phone or paper."))
 	start.DrawTopics(s, layout.Legend, []start.Topic{
 		{Cause: start.Toy(s, s.Theme.Piece(7)), Text: s.Say("A piece is called")},
 		{Cause: func(r geom.Rect) { lottocard.Stamp(s.Canvas, s.Theme, r, 7, 1) }, Text: s.Say("It counts on every card")},

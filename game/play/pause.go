@@ -22,20 +22,21 @@ type Pause struct {
 	Lineup []cast.Character
 	// Live is set where the game goes on behind the menu, as others are playing it. OnBreak is set while it does not.
 	Live, OnBreak bool
-	// Ways are the ways on and out. Corner, if it is set, has a button beside the menu's own.
-	Ways   []stage.Action
+	// Ways are the ways on and out. Extras are seldom needed, and share a second page with the switches.
+	Ways, Extras []stage.Action
+	// Corner, if it is set, has a button beside the menu's own.
 	Corner *stage.Action
 	// Break, if it is set, pauses a live game for everyone. It has the place of Pause, and the menu moves to the left.
 	Break *stage.Action
 
-	open, help bool
+	open, help, more bool
 }
 
 // Open reports whether the menu is on show.
 func (p *Pause) Open() bool { return p.open }
 
 // Close goes back to the table.
-func (p *Pause) Close() { p.open, p.help = false, false }
+func (p *Pause) Close() { p.open, p.help, p.more = false, false, false }
 
 // Buttons draws the small buttons in the top corners of a table, and returns the strip left between them.
 func (p *Pause) Buttons(s *stage.Stage) geom.Rect {
@@ -81,9 +82,8 @@ func (p *Pause) Frame(s *stage.Stage) {
 	}
 }
 
-// menu has a picture over a row of ways on and out. Resume stands at its foot, between the switches.
+// menu has a picture over a row of ways on and out. More turns that row into the extras and the switches.
 func (p *Pause) menu(s *stage.Stage) {
-	const narrowestWay, gap = 128, 14
 	title, resume := s.Say("Paused"), ui.Button{ID: "resume", Label: s.Say("Resume"), Sign: art.SignPlay, Main: true}
 	mood := art.Asleep
 	if p.Live {
@@ -93,31 +93,24 @@ func (p *Pause) menu(s *stage.Stage) {
 		title, mood = s.Say("Play goes on"), art.Hopeful
 	}
 	body := s.Dialog("paused", title, 1210, 696)
-	foot := body.CutBottom(geom.Clamp(1100-body.W, 132, 150), 0) // Narrow keys need a second line of words.
-	ways, rowHeight := p.ways(s), 138.0
-	if body.W/float64(len(ways)) < 160 {
-		rowHeight = 152
+	foot := body.CutBottom(84, 4)
+	keys, size := p.ways(s), 100.0
+	turn := ui.Button{ID: "pause-more", Label: s.Say("More"), Sign: art.SignDots}
+	if p.more {
+		keys, size = append(roundKeys(p.Extras), p.keys(s)...), 92
+		turn = ui.Button{ID: "pause-back", Label: s.Say("Back"), Sign: art.SignPrevious}
 	}
-	row := body.CutBottom(rowHeight, gap)
+	row := body.CutBottom(166, 20)
 	p.picture(s, body, mood)
-
-	inRow := min(len(ways), int(row.W/narrowestWay))
-	beside := append(p.keys(s), ways[inRow:]...)
-	aSide := (len(beside) + 1) / 2
-	width := min(row.W/7, min(350, 0.37*foot.W)/float64(aSide))
-	left, right := foot.CutLeft(width*float64(aSide), gap), foot.CutRight(width*float64(aSide), gap)
-	if s.Button(foot.Middle(min(500, foot.W), 90).Shift(0, -12), resume) || s.Take(ui.Back) {
+	if s.Button(foot.Middle(440, foot.H), resume) || s.Take(ui.Back) {
 		p.Close()
 	}
-	for i, way := range ways[:inRow] {
-		way.Frame(s, row.Cell(i, inRow, 1, 2))
+	row = row.Middle(min(row.W+16, 200*float64(len(keys))), row.H)
+	for i, key := range keys {
+		key.Frame(s, row.Cell(i, len(keys), 1, 2), size)
 	}
-	for i, key := range beside {
-		if i < aSide {
-			key.Frame(s, left.Cell(i, aSide, 1, 0))
-		} else {
-			key.Frame(s, right.Cell(i-aSide, len(beside)-aSide, 1, 0))
-		}
+	if s.Button(foot.CutRight(170, 0).Middle(170, 54).Shift(-10, 0), turn) {
+		p.more = !p.more
 	}
 }
 
@@ -127,7 +120,7 @@ func (p *Pause) picture(s *stage.Stage, r geom.Rect, mood art.Mood) {
 		s.Shade(r, 14, art.Blue.Mix(art.Night, 0.55), art.Purple)
 		s.Glow(r.Pad(0, r.H*0.1), art.Azure.Alpha(0.5))
 		s.Outline(r, 14, canvas.InkLine, art.Ink)
-		s.Toy(r, art.Moon(), 0.966, 0.16, 0.24, 0)
+		s.Toy(r, art.Moon(), 0.5, 0.15, 0.2, 0)
 		for i := range 24 {
 			x, y := 0.02+0.04*float64(i), 0.07+0.055*float64(i*7%11)
 			s.Glow(geom.Around(r.At(x, y), 12, 12), art.White)
@@ -155,7 +148,7 @@ func (p *Pause) sitters() []cast.Character {
 	return p.Lineup
 }
 
-// ways are the keys that lead on and out, in the toy box's colours.
+// ways are the keys that lead on and out.
 func (p *Pause) ways(s *stage.Stage) (keys []stage.RoundKey) {
 	way := func(id ui.ID, label lang.Text, sign art.Sign, do func()) stage.Action {
 		return stage.Action{Button: ui.Button{ID: id, Label: s.Say(label), Sign: sign}, Do: do}
@@ -165,13 +158,18 @@ func (p *Pause) ways(s *stage.Stage) (keys []stage.RoundKey) {
 		ways = append(ways, way("how", "How to play", art.SignHelp, func() { p.help = true }))
 	}
 	ways = append(ways, way("settings", "Settings", art.SignGear, func() { s.SettingsOpen = true }))
-	ways = append(ways, p.Ways...)
-	colors := []art.Color{art.Azure, art.Peach, art.Meadow, art.Honey}
-	for i, action := range ways {
-		action.Tint = colors[i%len(colors)]
-		keys = append(keys, stage.RoundKey{Action: action})
-	}
+	keys = roundKeys(append(ways, p.Ways...))
 	quit := way("quit", "Quit", art.SignCross, func() { s.Closing = true })
 	quit.Tint = art.Berry
 	return append(keys, stage.RoundKey{Action: quit})
+}
+
+// roundKeys gives actions the toy box's colours in turn.
+func roundKeys(actions []stage.Action) (keys []stage.RoundKey) {
+	colors := []art.Color{art.Azure, art.Peach, art.Meadow, art.Honey}
+	for i, action := range actions {
+		action.Tint = colors[i%len(colors)]
+		keys = append(keys, stage.RoundKey{Action: action})
+	}
+	return keys
 }

@@ -53,6 +53,32 @@ func cardCells(area geom.Rect, count int) []geom.Rect {
 	return cells
 }
 
+// drumCells is a row of drums in the order of a podium: the first in the middle, and the others on each side in turn.
+// Where there is room, an even number leaves a spare place at the right, so that the first is in the very middle.
+func drumCells(area geom.Rect, count int) (cells []geom.Rect, spare geom.Rect) {
+	const widest, narrowest, gap = 236, 170, 6
+	places := count
+	if count%2 == 0 && count > 0 && area.W/float64(count+1) >= narrowest {
+		places++
+	}
+	area = area.Middle(min(area.W, widest*float64(places)), area.H)
+	for i := range places {
+		cells = append(cells, area.Cell(places/2+(1-i%2*2)*((i+1)/2), places, 1, gap))
+	}
+	if places > count {
+		spare = cells[count]
+	}
+	return cells[:count], spare
+}
+
+// drawSpare ties balloons in the spare place of a row of drums, if it has one.
+func (t picture) drawSpare(place geom.Rect) {
+	if place.W > 0 {
+		width := math.Round(0.72 * place.W)
+		t.Sprite(art.Balloons(), place.CutBottom(width*art.BalloonsHeight, 0).Middle(width, width*art.BalloonsHeight), art.White)
+	}
+}
+
 // card shows a person, with a line about them in a colour.
 type card struct {
 	render.Figure
@@ -60,6 +86,8 @@ type card struct {
 	ink        art.Color
 	wins       int
 	crowned    bool
+	// runnerUp makes the person a size smaller on a drum.
+	runnerUp bool
 	// payer is who pays for the person, if somebody else does.
 	payer *ledger.Standing
 }
@@ -89,7 +117,7 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 	var face geom.Rect
 	purse := r.At(1, 0).Shift(-10, 22)
 	if r.H > 3*plateHeight {
-		c.drawOnDrum(s.Canvas, r, 140)
+		c.drawOnDrum(s.Canvas, r, 156)
 		return
 	}
 	if r.H > 2*plateHeight {
@@ -125,33 +153,24 @@ func (c card) drawOnDrum(on *canvas.Canvas, cell geom.Rect, height float64) geom
 		on.Glow(geom.Around(theatre.TopOf(drum).Shift(0, -120), 380, 420), art.Lamp.Alpha(0.75))
 	}
 	theatre.DrawDrum(on, drum, art.CharacterColor(c.Who), 1)
-	place := theatre.DrawOnFeet(on, c.Figure, theatre.TopOf(drum), math.Round(min(190, drum.W, (cell.H+10)/theatre.StandingHeight)))
+	tallest := 190.0
+	if c.runnerUp {
+		tallest = 148
+	}
+	place := theatre.DrawOnFeet(on, c.Figure, theatre.TopOf(drum), math.Round(min(tallest, drum.W, (cell.H+10)/theatre.StandingHeight)))
 	if c.crowned {
 		theatre.DrawCrown(on, c.Figure, place, 0)
 	}
 	c.drawPayer(on, place.At(0.92, 1), 0.42*place.W)
 	front := theatre.FrontOf(drum)
-	tag := front.CutTop(42, 2)
+	front.CutBottom(0.1*drum.W, 0) // The hoop.
+	front = front.Pad(geom.Clamp(0.16*(drum.W-130), 2, 16), 0)
+	theatre.DrawTag(on, front.CutTop(42, 2).Shift(0, 4), c.name, art.Ivory)
 	if c.line != "" {
-		c.drawLine(on, &front)
+		theatre.DrawLabel(on, front.CutBottom(36, 0).Shift(0, -2), c.line, canvas.Heavy(canvas.Body-3).In(c.ink))
 	}
-	theatre.DrawTag(on, tag, c.name, art.Ivory)
 	render.Wins(on, place.At(0.08, 1), 56, c.wins)
 	return front
-}
-
-// drawLine cuts the line's plaque from the foot of a drum's front. A long line has two rows if the drum is tall enough.
-func (c card) drawLine(on *canvas.Canvas, front *geom.Rect) {
-	const oneRow, twoRows = 38, 52
-	style, room := canvas.Heavy(canvas.Body-2).In(c.ink), geom.R(0, 0, front.W-14, twoRows)
-	line := render.Shortened(on, c.line, room, style)
-	if line != c.line && front.H > twoRows+24 && on.Fits(c.line, room, style) {
-		theatre.DrawPlaque(on, front.CutBottom(twoRows, 2), c.line, style)
-		return
-	}
-	room.H = oneRow
-	plaque := front.CutBottom(oneRow, 2)
-	theatre.DrawPlaque(on, plaque.Middle(min(plaque.W, on.Measure(line, room, style).W+36), oneRow), line, style)
 }
 
 // drawPayer marks a person who is paid for with the payer's head in a purse.

@@ -181,7 +181,7 @@ func (c ceremony) drawScore(guest ledger.Honour, step pictures.Step, popped floa
 	defer c.Pop(geom.Point{}, 0)
 	theatre.DrawTag(c.Canvas, front.CutBottom(38, 0).Shift(0, 2), guest.Name, art.Ivory)
 	plaque, score := front.Middle(min(front.W, 170), 36), guest.Text
-	if render.Shortened(c.Canvas, score, plaque.Pad(7, 0), style) != score { // A narrow drum has only the number.
+	if render.Shortened(c.Canvas, score, theatre.PlaqueRoom(plaque), style) != score { // A narrow drum has only the number.
 		score = strings.TrimFunc(score, func(r rune) bool { return !unicode.IsDigit(r) })
 	}
 	theatre.DrawPlaque(c.Canvas, plaque, score, style)

@@ -60,7 +60,7 @@ func handoverParts(cell geom.Rect) (scene, words, tick geom.Rect) {
 	return scene, words, tick
 }
 
-// drawHandover has the coins fly from the payer to the one who is owed. Once it is paid, both are delighted.
+// drawHandover has the payer push coins across a table to the one who is owed. Once it is paid, both are delighted.
 func (t picture) drawHandover(r geom.Rect, tonight ledger.Tonight, d Debt, ground art.Color) {
 	who := func(i int) render.Figure { return render.Figure{Who: tonight.People[i].Character, Mood: art.Delighted} }
 	from, to := who(standingOf(tonight.People, d.FromPerson)), who(standingOf(tonight.People, d.ToPerson))
@@ -69,21 +69,21 @@ func (t picture) drawHandover(r geom.Rect, tonight ledger.Tonight, d Debt, groun
 	}
 	t.Backdrop(r, ground)
 	r = r.Inset(canvas.InkLine)
-	size := math.Floor(min(0.95*r.H, 0.5*r.W))
-	for i, f := range [...]render.Figure{from, to} {
-		f.Draw(t.Canvas, geom.R(r.X+float64(i)*(r.W-size), r.Bottom()-size, size, size))
+	felt := r.CutBottom(math.Round(0.2*r.H), 0)
+	size := math.Floor(min(r.H, 0.46*r.W))
+	var places []geom.Rect
+	for i := range 2 {
+		places = append(places, geom.R(r.X+4+float64(i)*(r.W-size-12), felt.Y-0.94*size, size, size))
+		render.ChairBack(t.Canvas, places[i], art.White)
 	}
-	coin := math.Round(0.24 * size)
-	for _, turn := range [...]float64{-1, -0.5, 0, 0.5, 1.05} {
-		at := geom.Pt(r.Center().X+turn*(r.W/2-0.72*size+coin), r.Y+0.75*coin+0.3*(r.H-size)*turn*turn+6)
-		sprite := art.Coin()
-		if turn > 1 {
-			sprite = art.SignArrow.Emblem()
-		}
-		t.Moving(sprite, geom.Around(at, coin, coin), canvas.Posed(1, 0.8*turn))
+	t.SeatAt(felt, []render.Figure{from, to}, places)
+	coin := math.Round(0.8 * felt.H)
+	for _, along := range [...]float64{-1.3, -0.5, 0.3} {
+		t.Sprite(art.Coin(), geom.Around(felt.At(0.5, 0.52).Shift(along*coin, 0), coin, coin), art.White)
 	}
-	amount, style := money.Amount(d.Amount, tonight.Unit, t.Language), canvas.Title(math.Round(max(canvas.Heading, 0.34*size)))
-	room := geom.R(r.Center().X-0.22*r.W, r.Y+coin+10, 0.44*r.W, 1.3*style.Size)
+	t.Emblem(geom.Around(felt.At(0.5, 0.52).Shift(1.45*coin, 0), 1.1*coin, 1.1*coin), art.SignArrow)
+	amount, style := money.Amount(d.Amount, tonight.Unit, t.Language), canvas.Title(math.Round(geom.Clamp(0.8*(r.H-0.8*size), canvas.Heading, 64)))
+	room := geom.R(r.Center().X-0.22*r.W, r.Y+0.04*r.H, 0.44*r.W, 1.3*style.Size)
 	if render.Shortened(t.Canvas, amount, room, style) == amount {
 		t.Text(amount, room, style)
 	}

@@ -77,7 +77,7 @@ func (h *history) Frame(s *stage.Stage) {
 	h.question.Frame(s)
 }
 
-// card draws a game as its winner's portrait, over what was played and the buttons to watch and to delete it.
+// card draws a game as its winner's portrait, over when it was played and the buttons to watch and to delete it.
 func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	drawPlate(s.Canvas, r, art.Cream)
 	r = r.Inset(12)
@@ -94,19 +94,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	kit, small := s.Kit(e.Game), canvas.Plain(canvas.Small+2).In(art.Panel).Centered()
-	game, line := s.Say(kit.Tab), r.Pad(-8, 0)
-	if note := kit.Note(e.Options, s.Language); note != "" {
-		game += " · " + note
-	}
-	s.Text(e.Finished.Local().Format(s.Say(dateLayout)), r.CutBottom(29, 0).Pad(-8, 0), small)
-	players := r.CutBottom(29, 0).Pad(-4, 0)
-	s.Text(theatre.SomeNames(s.Canvas, e.Players.All(), players, small, func(names lang.Phrase) string { return names.In(s.Language) }), players, small)
-	height := 29.0
-	if render.Shortened(s.Canvas, game, line, small) != game {
-		height = 50
-	}
-	s.Text(game, r.CutBottom(height, 4).Pad(-8, 0), small)
+	drawWhen(s, r.CutBottom(52, 4), e)
 	winners, plaqueHeight := e.Players.OfAll(e.Winners), 58.0
 	if len(winners) > 1 {
 		plaqueHeight = 72
@@ -114,6 +102,27 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	plaque := r.CutBottom(plaqueHeight, -14)
 	drawPortrait(s.Canvas, r, theatre.Ground(number-1), e)
 	drawWinners(s, plaque.Pad(-4, 0), winners)
+	drawHouseRules(s, r.Pad(6, 14), e)
+}
+
+// drawHouseRules labels the top of a picture with a game's rules, unless they were the usual ones.
+func drawHouseRules(s *stage.Stage, picture geom.Rect, e store.Entry) {
+	kit := s.Kit(e.Game)
+	usual, _ := kit.ReadOptions(rules.Options{}) // The defaults are allowed.
+	if note := kit.Note(e.Options, s.Language); note != kit.Note(usual, s.Language) {
+		theatre.DrawLabel(s.Canvas, picture.CutTop(36, 0), note, canvas.Heavy(canvas.Small+2))
+	}
+}
+
+// drawWhen writes when a game was finished, after its game's toy.
+func drawWhen(s *stage.Stage, line geom.Rect, e store.Entry) {
+	const toy, gap = 46, 10
+	date, style := e.Finished.Local().Format(s.Say(dateLayout)), canvas.Heavy(canvas.Body).In(art.Ink)
+	line = line.Middle(min(line.W, toy+gap+s.Measure(date, s.Bounds, style).W+4), line.H)
+	kit, disc := s.Kit(e.Game), line.CutLeft(toy, gap).Middle(toy, toy)
+	s.Pill(disc, kit.Chest.Lining.Color(), 0)
+	s.Moving(kit.Toy, disc.Inset(8), canvas.Posed(1, -0.2))
+	s.Text(date, line, style)
 }
 
 // drawWinners says on a plaque who won a game.
@@ -134,7 +143,7 @@ func drawWinners(s *stage.Stage, plaque geom.Rect, winners []string) {
 // drawPortrait draws a game's crowned winners. A lone one has their neighbours peer out from behind.
 func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry) {
 	c.Backdrop(r, ground)
-	size := math.Floor(min(0.6*r.W, 0.82*r.H))
+	size := math.Floor(min(0.62*r.W, 0.76*r.H))
 	square := func(across, size float64) geom.Rect {
 		return geom.R(r.At(across, 0).X-size/2, r.Bottom()-8-size, size, size)
 	}

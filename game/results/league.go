@@ -45,7 +45,9 @@ func (t picture) drawLeague(tonight ledger.Tonight, people []ledger.Standing, ea
 	if earned == nil {
 		t.age = calmAt
 	}
-	cells, moved := leagueCells(t.list(), len(people)), tween.InOut(tween.Span(t.age, overtakeAt, movedAt))
+	cells, spare := leagueCells(t.list(), len(people))
+	t.drawSpare(spare)
+	moved := tween.InOut(tween.Span(t.age, overtakeAt, movedAt))
 	for i, person := range slices.Backward(people) { // Whoever overtakes passes in front.
 		from := cells[standingOf(before, person.Person)]
 		cell := cells[i].Shift((1-moved)*(from.X-cells[i].X), (1-moved)*(from.Y-cells[i].Y))
@@ -61,6 +63,7 @@ func (t picture) drawLeague(tonight ledger.Tonight, people []ledger.Standing, ea
 func (t picture) runnerOf(tonight ledger.Tonight, person ledger.Standing, earned int) runner {
 	uncounted := int(math.Round(float64(earned) * (1 - tween.Span(t.age, countAt, overtakeAt))))
 	r := runner{card: cardOf(tonight, person), points: max(0, person.Points-uncounted), earned: earned, place: person.Place}
+	r.runnerUp = person.Place > 1
 	r.wins, r.line, r.ink = person.Wins, person.Balance, balanceColor(person)
 	r.lead = float64(person.Points) / float64(max(1, person.Points, tonight.People[0].Points))
 	if tonight.ByWins {
@@ -73,16 +76,12 @@ func (t picture) runnerOf(tonight ledger.Tonight, person ledger.Standing, earned
 }
 
 // leagueCells are a row of drums, or else rows in columns, which are read downwards.
-func leagueCells(area geom.Rect, count int) []geom.Rect {
+func leagueCells(area geom.Rect, count int) (cells []geom.Rect, spare geom.Rect) {
 	const gap, mostInAColumn = 7, 7
-	cells := make([]geom.Rect, count)
 	if count <= mostOnDrums {
-		area = area.Middle(min(area.W, 236*float64(count)), area.H)
-		for i := range cells {
-			cells[i] = area.Cell(i, count, 1, 6)
-		}
-		return cells
+		return drumCells(area, count)
 	}
+	cells = make([]geom.Rect, count)
 	columns := max(2, (count+mostInAColumn-1)/mostInAColumn)
 	rows := (count + columns - 1) / columns
 	area.H += 14 // The front of the stage is free.
@@ -90,20 +89,17 @@ func leagueCells(area geom.Rect, count int) []geom.Rect {
 	for i := range cells {
 		cells[i] = area.Cell(i%rows*columns+i/rows, columns, rows, gap).Pad(4, 0)
 	}
-	return cells
+	return cells, geom.Rect{}
 }
 
 // drawOnDrum stands a person on a drum that grows with their points.
 func (t picture) drawOnDrum(cell geom.Rect, r runner, tonight ledger.Tonight) {
-	height := 150 + 60*r.lead
+	height := 152 + 56*r.lead*r.lead
 	if r.line != "" {
-		height += 22
+		height += 30
 	}
 	front := r.drawOnDrum(t.Canvas, cell, math.Round(height))
-	if r.line == "" {
-		front.CutBottom(0.1*cell.W, 0) // The drum's hoop.
-	}
-	t.Text(countPoints(r.points, tonight, t.Language), front.Pad(8, 0), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	t.Text(countPoints(r.points, tonight, t.Language), front, canvas.Heavy(geom.Clamp(math.Round(0.5*front.H), canvas.Lead, 42)).Outlined().Centered())
 	feet := theatre.TopOf(cell.CutBottom(math.Round(height), 0))
 	t.drawEarned(feet.Shift(0.3*cell.W, -76), 46, r.earned)
 }

@@ -25,9 +25,10 @@ func (v *Victory) standings(s *stage.Stage, result Result) {
 		t.drawStands(area, result)
 		return
 	}
-	area = area.Middle(min(area.W, 250*float64(count)), area.H)
-	for i := range count {
-		t.drawFinisher(area.Cell(i, count, 1, 6), result, i)
+	cells, spare := drumCells(area, count)
+	t.drawSpare(spare)
+	for i, cell := range cells {
+		t.drawFinisher(cell, result, i)
 	}
 }
 
@@ -50,22 +51,14 @@ func (v *Victory) standingsButtons(s *stage.Stage, r geom.Rect, result Result) {
 func (t picture) drawFinisher(cell geom.Rect, result Result, index int) {
 	place := result.Standings[index]
 	c := card{Figure: result.figure(place.Seat), name: place.Name, line: place.Note, ink: art.Ivory}
-	c.Look, c.crowned = geom.Pt(-1, -0.5), result.Won(place.Seat)
-	height := math.Round(geom.Lerp(216, 172, float64(place.Rank-1)/float64(max(1, len(result.Standings)-1))))
+	c.crowned, c.runnerUp, c.wins = result.Won(place.Seat), place.Rank > 1, result.winsTonight(place.Seat)
+	c.Look = geom.Pt(math.Copysign(1, t.Area.Center().X-cell.Center().X), -0.5)
+	height := [...]float64{240, 212, 200, 190}[min(place.Rank, 4)-1]
 	if c.crowned {
 		c.Mood = art.Delighted
 	}
 	front := c.drawOnDrum(t.Canvas, cell, height)
-	if wins := result.winsTonight(place.Seat); wins > 0 {
-		words, style := t.Say("%d wins", wins), canvas.Heavy(canvas.Body-2).In(art.Gold)
-		beside := front.CutRight(0.66*front.W, 0)
-		plaque := beside.Middle(beside.W, min(beside.H, 38))
-		if !t.Fits(words, plaque.Pad(7, 0), style) { // A long word goes under its number.
-			plaque = beside.Middle(beside.W, 56)
-		}
-		theatre.DrawPlaque(t.Canvas, plaque, words, style)
-	}
-	theatre.DrawMedal(t.Canvas, front.Center(), geom.Clamp(min(front.W, front.H)-4, 32, 60), place.Rank)
+	theatre.DrawMedal(t.Canvas, front.Center(), geom.Clamp(front.H-10, 40, 68), place.Rank)
 	t.drawMates(cell.CutBottom(height, 0), result, place.Seat)
 }
 

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"slices"
 
 	"lcr/game/stage"
@@ -21,23 +20,20 @@ func (r *Room) furnishMenu(s *stage.Stage) {
 	defer r.holdCorner(menu.Corner, menu.Break)
 	menu.Live, menu.Speed, menu.Note = r.Connected(), !c.Local, r.place(s)
 	menu.Game, menu.OnBreak, menu.Odds, menu.Auto, menu.Corner = "", false, false, nil, nil
-	menu.Break = nil
+	menu.Break, menu.Extras = nil, nil
 	if c.Table == nil {
 		menu.Ways = []stage.Action{r.startScreenWay(s)}
 		return
 	}
 	menu.Game, menu.OnBreak, menu.Odds = c.Table.Game, c.Table.Paused, c.View != nil && odds.Knows(c.Table.Game)
-	menu.Ways = r.ways(s)
+	menu.Ways, menu.Extras = r.ways(s), r.extras(s)
 	if menu.Open() { // At every frame of a game it would be most of the garbage.
 		everyone, _ := c.Table.Setup().Everyone()
 		menu.Lineup = everyone.Lineup()
 	}
 	if board, ok := r.table.(*turnTable); ok && c.View != nil {
 		menu.Auto = board.autoSwitch(c)
-		menu.Ways = slices.Insert(menu.Ways, 0, way(s, "moves", "Moves", r.closingMenu(s, board.turns.Moves.Show)))
-	}
-	for i := range menu.Ways {
-		menu.Ways[i].Sign = cmp.Or(menu.Ways[i].Sign, signOf(menu.Ways[i].ID))
+		menu.Extras = slices.Insert(menu.Extras, 0, way(s, "moves", "Moves", r.closingMenu(s, board.turns.Moves.Show)))
 	}
 	r.furnishCorner(s)
 }
@@ -46,17 +42,14 @@ func (r *Room) furnishMenu(s *stage.Stage) {
 func (r *Room) furnishCorner(s *stage.Stage) {
 	c, menu := &r.session, &r.pause
 	people := way(s, "people", "People", r.closingMenu(s, func() { r.people.Open = true }))
-	people.Tint, people.Sign = art.Sky, signOf(people.ID)
+	people.Tint = art.Sky
 	switch {
 	case r.mayRestart() && r.Connected():
-		menu.Corner, menu.Ways = new(r.restartWay(s)), slices.Insert(menu.Ways, 0, people)
+		menu.Corner, menu.Extras = new(r.restartWay(s)), slices.Insert(menu.Extras, 0, people)
 	case r.mayRestart():
 		menu.Corner = new(r.restartWay(s))
 	case r.Connected():
 		menu.Corner = &people
-	}
-	if menu.Corner != nil {
-		menu.Corner.Sign = signOf(menu.Corner.ID)
 	}
 	if menu.Live && c.May(protocol.Pause) {
 		menu.Break = new(way(s, "pause-all", "Pause", c.TogglePause))
@@ -80,7 +73,7 @@ func (r *Room) holdCorner(corner, rest *stage.Action) {
 }
 
 func way(s *stage.Stage, id ui.ID, label lang.Text, do func()) stage.Action {
-	return stage.Action{Button: ui.Button{ID: id, Label: s.Say(label)}, Do: do}
+	return stage.Action{Button: ui.Button{ID: id, Label: s.Say(label), Sign: signOf(id)}, Do: do}
 }
 
 // signOf is the picture of a way in the menu.
@@ -89,6 +82,18 @@ func signOf(way ui.ID) art.Sign {
 		"moves": art.SignMenu, "restart": art.SignRepeat, "open-host": art.SignPhone, "stop-inviting": art.SignPhone,
 		"menu": art.SignHome, "other-game": art.SignSpeed, "leave": art.SignDoor, "people": art.SignPerson,
 	}[way]
+}
+
+// extras are the ways that are seldom taken.
+func (r *Room) extras(s *stage.Stage) []stage.Action {
+	switch c := &r.session; {
+	case r.own != nil:
+		return []stage.Action{r.phonesWay(s)}
+	case c.Table.Party && c.Table.Phase == protocol.Playing && c.May(protocol.Next):
+		return []stage.Action{r.otherGameWay(s)}
+	default:
+		return nil
+	}
 }
 
 // ways lead on and out from a table.
@@ -101,10 +106,7 @@ func (r *Room) ways(s *stage.Stage) (ways []stage.Action) {
 		ways = append(ways, r.restartWay(s))
 	}
 	if r.own != nil {
-		return append(ways, r.phonesWay(s), r.parkWay(s))
-	}
-	if c.Table.Party && c.Table.Phase == protocol.Playing && c.May(protocol.Next) {
-		ways = append(ways, r.otherGameWay(s))
+		return append(ways, r.parkWay(s))
 	}
 	if !c.Local {
 		ways = append(ways, way(s, "leave", "Leave the table", func() { r.Leave(s) }))

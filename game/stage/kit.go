@@ -12,6 +12,8 @@ type Kit struct {
 	rules.Game
 	// Tab is the game's short name.
 	Tab lang.Text
+	// Toy stands for the game in a list.
+	Toy art.Sprite
 	// Options is shared by the start screen and the form for a new table.
 	Options *OptionsForm
 	// OpenOptions, where a game has it, takes its place in that form: an open lobby has other defaults than a party.

@@ -175,11 +175,10 @@ type RoundKey struct {
 	State string
 }
 
-// Frame draws the key in the middle of a rectangle, and acts if it is pressed.
-func (k RoundKey) Frame(s *Stage, r geom.Rect) {
-	const size = 80
+// Frame draws the key at the top of a rectangle, with a disc of some size, and acts if it is pressed.
+func (k RoundKey) Frame(s *Stage, r geom.Rect, size float64) {
 	t := s.Touch(r, ui.Spot{ID: k.ID, Label: cmp.Or(k.State, k.Label), Key: k.Key, Selected: k.Selected})
-	disc, depth := r.CutTop(size, 6).Middle(size, size), 7.0
+	disc, depth := r.CutTop(size, 10).Middle(size, size), 7.0
 	s.FocusRing(disc, size/2, t)
 	switch {
 	case t.Held:
@@ -189,15 +188,14 @@ func (k RoundKey) Frame(s *Stage, r geom.Rect) {
 		s.Halo(disc.Inset(-3), size/2+3, 12, art.Lamp.Alpha(0.7))
 	}
 	if k.State != "" { // A switch is smaller than a way, and its state is clear of its sign.
-		disc = disc.Inset(8).Shift(0, -9)
+		disc = disc.Inset(8).Shift(0, -10)
 	}
 	s.ToyDisc(disc, k.Sign, k.Tint, depth)
 	if k.State != "" {
-		k.drawState(s, geom.Around(disc.At(0.5, 1).Shift(0, 15), r.W, 34))
-		r.CutTop(12, 0)
+		k.drawState(s, geom.Around(disc.At(0.5, 1).Shift(0, 12), r.W, 32))
 	}
 	r.H += 4
-	s.Text(k.Label, r.Shift(0, 2), canvas.Heavy(canvas.Body-2).Centered().AtTop())
+	s.Text(k.Label, r.Shift(0, 2), canvas.Heavy(geom.Clamp(math.Round(0.14*r.W), canvas.Small+1, 28)).Centered().AtTop())
 	if t.Clicked {
 		s.Play(cue.Button)
 		k.Do()

@@ -45,8 +45,8 @@ func (b *Buttons) Frame(s *stage.Stage, p *Party, layout Layout) {
 	p.sendOptions(kit)
 	if !b.Roster.Covered() {
 		b.mainButtons(s, p, layout)
+		b.keys(s, p).frame(s)
 	}
-	drawRail(s, b.railActions(s, p))
 	if p.May(protocol.Next) && hangGames(s) {
 		b.Roster.closeName(s)
 		p.Shelf.Show(p.Table.Game)
@@ -83,7 +83,7 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 }
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
-	middle := layout.main.Middle(400, layout.main.H)
+	middle := layout.main.Middle(380, layout.main.H)
 	saved, resumable := p.saved()
 	playedFor := withRound(p.Table, p.Table.PlayedFor)
 	switch {

@@ -27,8 +27,8 @@ const (
 	cupRoom = 56
 )
 
-// newChairLayout makes the figures a size larger where the wall is roomy.
-func newChairLayout(table geom.Rect, windowWidth float64, count int, invited, roomy bool) chairLayout {
+// newChairLayout has one row unless its step would be under the closest. The figures are a size larger where the wall is roomy.
+func newChairLayout(table geom.Rect, windowWidth float64, count int, closest float64, invited, roomy bool) chairLayout {
 	span := min(windowWidth-24, 1340)
 	l := chairLayout{table: table, count: count, step: min(215, (span-cupRoom)/float64(count))}
 	// The largest figures are tall enough to reach the QR code.
@@ -39,7 +39,7 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, invited, ro
 		l.shift = max(0, l.step*float64(count)/2-(windowWidth/2-codeWidth-14))
 	}
 	l.width = l.step
-	if l.step < 112 {
+	if l.step < closest {
 		l.staggered, l.step = true, span/float64(count+1)
 		if invited {
 			l.clearCode(windowWidth, span)
@@ -48,13 +48,13 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, invited, ro
 	}
 	// There are few sizes, as each is baked.
 	switch {
-	case tall && l.step >= 180 && !invited:
+	case tall && l.step >= 180 && !invited && !roomy:
 		l.size = 172
 	case tall:
 		l.size = 148
-	case !l.staggered:
+	case !l.staggered && l.step >= 112:
 		l.size = 108
-	case l.width >= 130:
+	case !l.staggered || l.width >= 130:
 		l.size = 84
 	default:
 		l.size = 72

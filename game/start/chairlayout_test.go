@@ -11,7 +11,7 @@ func TestACrowdsSecondRowEndsBeforeTheQRCode(t *testing.T) {
 	const width = 1280
 	table := geom.Around(geom.Pt(width/2, 672), 2.4*width, 620)
 	for count := 11; count <= party.MaxChairs; count++ {
-		l := newChairLayout(table, width, count, true, false)
+		l := newChairLayout(table, width, count, 112, true, false)
 		if left := l.tag(l.base(0)).X; !l.staggered || left < 0 {
 			t.Errorf("%d chairs are %+v, and begin at %.0f", count, l, left)
 		}

@@ -64,12 +64,13 @@ func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (first int) {
 	if layout.table != r.row.layout.table { // Nobody glides after a table that has moved.
 		r.row.places = nil
 	}
-	r.row.layout = newChairLayout(layout.table, s.Bounds.W, max(1, min(places, party.MaxChairs)), p.WithPhones(), layout.roomy)
+	places = max(1, min(places, party.MaxChairs))
+	r.row.layout = newChairLayout(layout.table, s.Bounds.W, places, r.closestStep(s), p.WithPhones(), layout.roomy)
 	if r.row.layout.staggered {
 		layout.Logo = layout.Logo.Middle(0.78*layout.Logo.W, 0.78*layout.Logo.H).Shift(0, -24)
 	}
 	if layout.roomy {
-		layout.Gist.Y = layout.Logo.Bottom() + 6
+		layout.Gist.Y = layout.Logo.Bottom() + 14
 	}
 	if playing := p.playing(); len(playing) > 0 {
 		first = playing[0]
@@ -221,4 +222,17 @@ func (r *Roster) emptyChair(s *stage.Stage, chair int) {
 	default:
 		r.addNew(s)
 	}
+}
+
+// closestStep is how close the chairs of one row may stand: closer, if every name is short.
+func (r *Roster) closestStep(s *stage.Stage) float64 {
+	const short, long, ends = 84, 112, 14
+	if r.party.WithPhones() {
+		return long
+	}
+	step := float64(short)
+	for _, chair := range r.chairs() {
+		step = max(step, s.Measure(chair.Name, s.Bounds, canvas.Heavy(canvas.Small)).W+ends)
+	}
+	return min(step, long)
 }

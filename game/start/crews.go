@@ -63,7 +63,7 @@ func (r *Roster) sayCrews(s *stage.Stage, layout Layout) {
 	case saved:
 		s.Text(s.Say("These crews are for a new game:"), line, style.In(art.Ivory))
 	default:
-		DrawGist(s, p, line, s.Say("Crews take turns to roll. Click a face to move it."))
+		DrawGist(s, p, layout, s.Say("Crews take turns to roll. Click a face to move it."))
 	}
 }
 

@@ -17,7 +17,7 @@ type Layout struct {
 	// Logo is above the chairs.
 	// Gist and Legend are for the instructions. Gist has no height above a saved game.
 	Logo, Gist, Legend geom.Rect
-	// Left and Right are beside Start, for a number each. They stand clear of the rail, as a refusal goes under them.
+	// Left and Right are beside Start, for a number each. They stand clear of the keys, as a refusal goes under them.
 	Left, Right geom.Rect
 	// Lively is set while things may move for show.
 	Lively bool
@@ -35,7 +35,7 @@ func logoWidth(s *stage.Stage) float64 { return min(660, s.Bounds.W-480) }
 // NewLayout starts a start screen. Where the felt has nothing to say but the legend, the gist goes under the logo,
 // and the chairs get the room.
 func NewLayout(s *stage.Stage, p *Party) Layout {
-	const tableDepth, gistHeight = 620, 40
+	const tableDepth, gistHeight = 620, 32
 	if p.WithPhones() {
 		s.Layer(string(p.Table.Game) + "-party")
 	} else {
@@ -46,22 +46,20 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	aside := min(s.Bounds.W/2-135, 384)
 	layout := Layout{
-		Logo: geom.Around(geom.Pt(middle, (rim-156)/2), logoWidth(s), 196),
-		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-32, 988), 78),
-		Left: strip(189, 220, 88).Shift(-aside, 0), Right: strip(189, 220, 88).Shift(aside, 0),
+		Logo: geom.Around(geom.Pt(middle, (rim-170)/2), logoWidth(s), 184),
+		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-32, 1020), 78),
+		Left: strip(188, 224, 86).Shift(-aside, 0), Right: strip(188, 224, 86).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
-		note:   strip(165, 900, 26), main: strip(196, 440, 84),
+		note:   strip(159, 900, 26), main: strip(189, 440, 86),
 	}
 	switch _, saved := p.saved(); {
 	case saved && !p.WithPhones(): // They know the game, and the save needs the gist's line.
-		layout.Gist.H, layout.Legend.Y, layout.note = 0, rim+70, strip(157, 900, 32)
+		layout.Gist.H, layout.Legend.Y, layout.note = 0, rim+68, strip(150, 900, 32)
 	case saved || p.hasNote():
-		layout.Gist, layout.Legend = strip(52, 820, 28), strip(82, layout.Legend.W, 76)
-		layout.main = layout.main.Shift(0, 5)
+		layout.Gist, layout.Legend = strip(52, 820, 28), strip(81, layout.Legend.W, 76)
 	case !p.WithPhones() && !p.HasCrews():
-		layout.table.Y, layout.Legend.Y, layout.roomy = rim+gistHeight+8, rim+108, true
-		layout.Left.Y, layout.Right.Y, layout.main.Y = rim+195, rim+195, rim+204
+		layout.table.Y, layout.Legend.Y, layout.roomy = rim+gistHeight, rim+95, true
 	}
 	s.CloseRoom(layout.table, s.Kit(p.Table.Game).Chest.Lining)
 	s.Glow(layout.main.Pad(-170, -60), art.Lamp.Alpha(0.3))
@@ -96,46 +94,52 @@ type Topic struct {
 }
 
 // DrawGist says in a sentence what a game is. While phones are invited, it says how to join.
-func DrawGist(s *stage.Stage, p *Party, r geom.Rect, gist string) {
+func DrawGist(s *stage.Stage, p *Party, layout Layout, gist string) {
+	r, style := layout.Gist, canvas.Heavy(canvas.Body).Outlined().Centered()
 	if p.WithPhones() {
 		gist = p.WayIn(s)
 	}
+	if layout.roomy {
+		style = canvas.Heavy(canvas.Body - 2).In(art.Cream).Centered()
+		s.Fill(r.Middle(s.Measure(gist, r, style).W+40, r.H+2), r.H, art.Night.Alpha(0.7))
+	}
 	if r.H > 0 {
-		s.Text(gist, r, canvas.Heavy(canvas.Body).Outlined().Centered())
+		s.Text(gist, r, style)
 	}
 }
 
-// DrawTopics prints a row of topics on one inlay in the felt. Frames of their own would pass for buttons.
+// DrawTopics prints a row of topics on the felt. Frames would pass for buttons.
 func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
-	const gap = 12
-	style := topicStyle(s, topics, row.Cell(0, len(topics), 1, gap).W-row.H-20)
-	s.Fill(row.Pad(0, 1), row.H/2, art.FeltDark.Mix(art.Night, 0.3).Alpha(0.6))
-	row = row.Pad(8, 0)
+	const toy, effect, gap, leastBetween, mostBetween = 62, 92, 10, 12, 72
+	style, count := canvas.Heavy(canvas.Body).In(art.Mint.Mix(art.White, 0.55)), float64(len(topics))
+	widths, total := make([]float64, len(topics)), 0.0
 	for i, topic := range topics {
-		mat := row.Cell(i, len(topics), 1, gap)
-		if topic.Lit > 0 {
-			s.Glow(mat.Pad(-gap, -gap), art.Lamp.Alpha(0.3*topic.Lit))
+		widths[i] = s.Measure(topic.Text, s.Bounds, style).W + 4
+		if topic.Effect != nil {
+			widths[i] = max(widths[i], effect)
 		}
-		words := mat.Pad(10, 4)
-		needed := words.H + 8 + max(100, s.Measure(topic.Text, s.Bounds, style).W+4)
-		words = words.Middle(min(words.W, needed), words.H) // They keep close to their toy.
-		topic.Cause(words.CutLeft(words.H, 8))
+		total += widths[i]
+	}
+	room := row.W - count*(toy+gap)
+	between := geom.Clamp((room-total)/(count-1), leastBetween, mostBetween)
+	squeeze := min(1, (room-between*(count-1))/total)
+	if squeeze < 1 { // Long words may take two lines.
+		style.Size = canvas.Small + 1
+	}
+	row = row.Middle(count*(toy+gap)+squeeze*total+between*(count-1), row.H)
+	for i, topic := range topics {
+		square := row.CutLeft(toy, gap).Middle(toy, toy)
+		words, ink := row.CutLeft(squeeze*widths[i], between), style.Color.Mix(art.Gold, topic.Lit)
+		if topic.Lit > 0 {
+			s.Glow(square.Union(words).Pad(-40, -10), art.Lamp.Alpha(0.3*topic.Lit))
+		}
+		topic.Cause(square)
 		if topic.Effect != nil {
 			topic.Effect(words.CutTop(42, -2))
+			style = style.Centered()
 		}
-		s.Text(topic.Text, words, style.In(art.Mint.Mix(art.White, 0.4)).Centered())
+		s.Text(topic.Text, words, style.In(ink))
 	}
-}
-
-// topicStyle is one style for all topics: a small one, if any that has only one line would be wider than some room.
-func topicStyle(s *stage.Stage, topics []Topic, room float64) canvas.Type {
-	style := canvas.Heavy(canvas.Body - 2)
-	for _, topic := range topics {
-		if topic.Effect != nil && s.Measure(topic.Text, s.Bounds, style).W > room {
-			return canvas.Plain(canvas.Small)
-		}
-	}
-	return style
 }
 
 // Toy is the Cause of a topic that a sprite shows.
@@ -146,10 +150,16 @@ func Toy(s *stage.Stage, sprite art.Sprite) func(geom.Rect) {
 	}
 }
 
-// Heading names what stands beside Start, and returns the room for that.
+// Heading names what stands beside Start, on a wooden tray as tall as that, and returns the room for it.
 func Heading(s *stage.Stage, r geom.Rect, label string) geom.Rect {
-	s.Text(label, r.CutTop(30, 6), canvas.Heavy(canvas.Body).Outlined().Centered())
-	return r.CutTop(52, 0)
+	const corner = 30
+	tray := r.Pad(-8, -2)
+	s.Fill(tray.Shift(0, 5), corner, art.Night.Alpha(0.35))
+	s.Fill(tray, corner, art.Ink)
+	s.Shade(tray.Inset(canvas.InkLine), corner-canvas.InkLine, art.WoodLight, art.WoodDark)
+	s.Shade(tray.Inset(canvas.InkLine+2), corner-canvas.InkLine-2, art.WoodDark.Mix(art.WoodLight, 0.25), art.WoodDark)
+	s.Text(label, r.CutTop(31, 0).Shift(0, 2), canvas.Heavy(canvas.Body-2).Centered())
+	return r.CutTop(49, 0)
 }
 
 // drawCounter draws a number under its name, between a minus and a plus.

@@ -45,10 +45,6 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	f.seconds += s.DemoSeconds()
 	table := geom.R(-0.9*s.Bounds.W, rim, 2.8*s.Bounds.W, depth)
 	s.CloseRoom(table, art.FeltLining)
-	if p.May(protocol.PlanCup) && hangCup(s, p) {
-		f.open = false
-		p.Cup.Show()
-	}
 	s.Wordmark([]string{s.Say("What shall we play?")}, geom.R(260, 20, s.Bounds.W-520, 84), 70, art.GoldDark)
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
@@ -56,6 +52,10 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	row = row.Middle(min(row.W-16, 1260), min(row.H, 440))
 	lit := slices.IndexFunc(kits, func(kit stage.Kit) bool { return kit.ID == f.lit })
 	drawOnlookers(s, p, table, row.Cell(lit, len(kits), 1, 0).Center())
+	if p.May(protocol.PlanCup) && hangCup(s, p) {
+		f.open = false
+		p.Cup.Show()
+	}
 	for i, kit := range kits {
 		if f.chest(s, p, row.Cell(i, len(kits), 1, 8), kit) {
 			f.pickedAt = p.Table.ID
@@ -69,7 +69,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 		}
 	}
 	back := ui.Button{ID: "close", Label: s.Say("Back"), Sign: art.SignPrevious, SignOnly: true, Key: ui.Back}
-	if s.Button(geom.R(16, 16, stage.ButtonHeight, stage.ButtonHeight), back) {
+	if s.Button(backPlace(s), back) {
 		f.open = false
 	}
 	if hangInvitation(s, p, false) {
@@ -77,12 +77,16 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	}
 }
 
-// hangCup hangs the way to the cup on the wall, and reports whether it was pressed. Its words are above the onlookers' heads.
+// backPlace is the corner in which a start screen has More.
+func backPlace(s *stage.Stage) geom.Rect {
+	row := keyRow(s)
+	return row.CutLeft(row.H, 0)
+}
+
+// hangCup hangs the way to the cup on the wall, and reports whether it was pressed.
 func hangCup(s *stage.Stage, p *Party) bool {
 	spot := ui.Spot{ID: "cup", Label: results.CupLabel(p.Table.Evening, s.Language)}
-	picture, pressed := s.Card(geom.R(84, 12, 156, 142), spot)
-	s.Text(spot.Label, picture.CutTop(48, 0).Pad(-3, -3), canvas.Heavy(canvas.Body).In(art.Ink).Centered())
-	s.Backdrop(picture, art.Mauve)
+	picture, pressed := hangSign(s, true, spot, art.Mauve)
 	s.Glow(picture.Inset(4), art.Lamp)
 	s.Toy(picture, art.Trophy(), 0.5, 0.5, 0.95, 0)
 	s.Toy(picture, art.GoldStar(), 0.15, 0.36, 0.34, -0.3)
@@ -93,6 +97,8 @@ func hangCup(s *stage.Stage, p *Party) bool {
 // chest draws a game's chest over its motto or the Play button, and reports whether the game was picked.
 func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool {
 	foot := r.CutBottom(84, 4)
+	foot = foot.Middle(min(foot.W, 290), foot.H)
+	foot.CutLeft(max(0, backPlace(s).Right()+4-foot.X), 0)
 	t := s.Touch(r, ui.Spot{ID: ui.ID("tab-" + kit.ID), Label: s.Say(kit.Title)})
 	if t.Focused || t.Hover && f.mouseOn != kit.ID { // A mouse at rest leaves the choice to the keys.
 		f.lit = kit.ID
@@ -118,8 +124,8 @@ func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool
 	}
 	kit.Chest.DrawToys(s, lid, seconds)
 	s.Sprite(art.ChestFront(kit.Chest.Lining), front, art.White)
-	name := front.Pad(0.075*width, 0.075*width).Shift(0, 0.005*width)
-	s.Text(s.Say(kit.Title), name, canvas.Heavy(math.Round(0.125*width)).Outlined().Centered())
+	name := front.Pad(0.108*width, 0.075*width).Shift(0, 0.005*width)
+	s.Text(s.Say(kit.Title), name, canvas.Heavy(math.Round(0.112*width)).Outlined().Centered())
 	s.FocusRing(lid.Union(front), 24, t)
 	if _, saved := p.Table.SaveOf(kit.ID); saved {
 		drawName(s, geom.Around(front.At(0.5, 0), 0.9*width, 28), s.Say("Saved game"), art.Gold)
@@ -137,9 +143,12 @@ func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool
 
 // drawOnlookers seats the party behind a table, looking at a point. A crowd sits in two rows, with no room for names.
 func drawOnlookers(s *stage.Stage, p *Party, table geom.Rect, watched geom.Point) {
-	const leastNamed, invitation = 84, codeWidth + 40
+	const leastNamed, leastStep, invitation = 84, 34, codeWidth + 40
 	chairs := p.Table.Chairs
 	span := min(s.Bounds.W-invitation-14, 160*float64(len(chairs)))
+	if span < leastNamed*float64(len(chairs)) { // A second row keeps from behind the cup's sign, while it can.
+		span = min(span, max(span-signWidth-20, leastStep*float64(len(chairs))))
+	}
 	step := span / float64(len(chairs))
 	left := min((s.Bounds.W-span)/2, s.Bounds.W-invitation-span)
 	size, crowd := geom.Clamp(12*math.Round(step/11), 96, 144), step < leastNamed

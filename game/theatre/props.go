@@ -79,12 +79,34 @@ func DrawMedal(c *canvas.Canvas, at geom.Point, size float64, place int) {
 	c.Text(strconv.Itoa(place), disc, canvas.Heavy(max(canvas.Small, 0.62*size)/c.TextScale()).In(art.Ink).Centered())
 }
 
-// DrawPlaque writes on a dark plate with a gold edge.
+// twoLines is the height of a plaque with two lines of small words.
+const twoLines = 52
+
+// PlaqueRoom is the room for words on a plaque.
+func PlaqueRoom(plaque geom.Rect) geom.Rect { return plaque.Pad(7, 0) }
+
+// DrawPlaque writes on a dark plate with a gold edge. A low one grows if its words need a second line.
 func DrawPlaque(c *canvas.Canvas, r geom.Rect, words string, style canvas.Type) {
+	if !c.Fits(words, PlaqueRoom(r), style) {
+		r = r.Middle(r.W, max(r.H, twoLines))
+	}
 	corner := min(18, 0.4*r.H)
 	c.Fill(r, corner, art.Ink)
 	c.Outline(r.Inset(2), corner-2, 2, art.GoldDark)
-	c.Text(words, r.Pad(7, 0), style.Centered())
+	c.Text(words, PlaqueRoom(r), style.Centered())
+}
+
+// DrawLabel is a plaque as wide as its words need, in the middle of a strip. What two lines cannot hold ends in an ellipsis.
+func DrawLabel(c *canvas.Canvas, strip geom.Rect, words string, style canvas.Type) {
+	const ends = 32
+	room := PlaqueRoom(strip)
+	if !c.Fits(words, room.Middle(room.W, twoLines), style) {
+		words = render.Shortened(c, words, room, style)
+	}
+	if c.Fits(words, room, style) {
+		strip = strip.Middle(min(strip.W, c.Measure(words, room, style).W+ends), strip.H)
+	}
+	DrawPlaque(c, strip, words, style)
 }
 
 // Ground is the colour behind one of a row of picture.
