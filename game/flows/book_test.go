@@ -86,6 +86,8 @@ func TestTheHistoryNamesEverybodyWhoFits(t *testing.T) {
 	flow(t, func(t *testing.T) {
 		w := openBook(t, "Grandpa Margaret Zoë")
 		w.Click("back", "more", "history")
+		w.WaitControl("watch-1")
+		w.Key(ui.Next, ui.Next) // Past Back, to the game.
 		w.WaitText("Grandpa, Margaret and Zoë")
 	})
 }

@@ -30,15 +30,15 @@ type houseRules struct {
 	chances        stage.Forecast[odds.Result]
 }
 
-// summary names the chosen rules, unless they are the usual ones.
+// summary names the chosen rules, unless they are the usual ones and no cup has set them.
 // Where the words would not fit their button, Dots to win is three dots.
-func summary(s *stage.Stage, options rules.Options) string {
+func summary(s *stage.Stage, options rules.Options, inCup bool) string {
 	const widest = 208
 	variant, _ := lcr.VariantOf(lcr.RulesOf(options)) // The form offers no other.
 	title := s.Say(variant.Title)
 	words := title + " · " + s.Say("Dots to win")
 	switch {
-	case !options.On(lcr.DotsKey) && lcr.RulesOf(options) == lcr.Knockout:
+	case !options.On(lcr.DotsKey) && lcr.RulesOf(options) == lcr.Knockout && !inCup:
 		return ""
 	case !options.On(lcr.DotsKey):
 		return title

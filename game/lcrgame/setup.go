@@ -54,7 +54,7 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 		start.OptionCounter(s, layout.Right, p, lcr.ChipsKey)
 	}
 	houseRules := ui.Button{
-		ID: "house-rules", Label: s.Say("House rules"), Sign: art.SignGear, Hint: summary(s, chosen),
+		ID: "house-rules", Label: s.Say("House rules"), Sign: art.SignGear, Hint: summary(s, chosen, p.Table.Round.Title != ""),
 		Disabled: !p.May(protocol.Next),
 	}
 	f.buttons.Own = &stage.Action{Button: houseRules, Do: func() { f.houseRules.open = true }}

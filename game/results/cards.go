@@ -165,10 +165,11 @@ func (c card) drawOnDrum(on *canvas.Canvas, cell geom.Rect, height float64) geom
 	front := theatre.FrontOf(drum)
 	front.CutBottom(0.1*drum.W, 0) // The hoop.
 	front = front.Pad(geom.Clamp(0.16*(drum.W-130), 2, 16), 0)
-	theatre.DrawTag(on, front.CutTop(42, 2).Shift(0, 4), c.name, art.Ivory)
+	tag := front.CutTop(42, 2).Shift(0, 4)
 	if c.line != "" {
 		theatre.DrawLabel(on, front.CutBottom(36, 0).Shift(0, -2), c.line, canvas.Heavy(canvas.Body-3).In(c.ink))
 	}
+	theatre.DrawTag(on, tag, c.name, art.Ivory)
 	render.Wins(on, place.At(0.08, 1), 56, c.wins)
 	return front
 }

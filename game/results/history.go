@@ -78,7 +78,9 @@ func (h *history) Frame(s *stage.Stage) {
 }
 
 // card draws a game as its winner's portrait, over when it was played and the buttons to watch and to delete it.
+// Under the pointer or the focus, its line names the players.
 func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
+	pointedAt := s.Over(r)
 	drawPlate(s.Canvas, r, art.Cream)
 	r = r.Inset(12)
 	buttons := r.CutBottom(54, 6)
@@ -94,7 +96,11 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	drawWhen(s, r.CutBottom(52, 4), e)
+	if line := r.CutBottom(52, 4); pointedAt || s.Focused() == watch.ID {
+		drawPlayers(s, line, e)
+	} else {
+		drawWhen(s, line, e)
+	}
 	winners, plaqueHeight := e.Players.OfAll(e.Winners), 58.0
 	if len(winners) > 1 {
 		plaqueHeight = 72
@@ -112,6 +118,11 @@ func drawHouseRules(s *stage.Stage, picture geom.Rect, e store.Entry) {
 	if note := kit.Note(e.Options, s.Language); note != kit.Note(usual, s.Language) {
 		theatre.DrawLabel(s.Canvas, picture.CutTop(36, 0), note, canvas.Heavy(canvas.Small+2))
 	}
+}
+
+func drawPlayers(s *stage.Stage, line geom.Rect, e store.Entry) {
+	style := canvas.Heavy(canvas.Body - 2).In(art.Ink).Centered()
+	s.Text(theatre.SomeNames(s.Canvas, e.Players.All(), line, style, func(names lang.Phrase) string { return names.In(s.Language) }), line, style)
 }
 
 // drawWhen writes when a game was finished, after its game's toy.

@@ -51,14 +51,18 @@ func (v *Victory) standingsButtons(s *stage.Stage, r geom.Rect, result Result) {
 func (t picture) drawFinisher(cell geom.Rect, result Result, index int) {
 	place := result.Standings[index]
 	c := card{Figure: result.figure(place.Seat), name: place.Name, line: place.Note, ink: art.Ivory}
-	c.crowned, c.runnerUp, c.wins = result.Won(place.Seat), place.Rank > 1, result.winsTonight(place.Seat)
+	c.crowned, c.runnerUp = result.Won(place.Seat), place.Rank > 1
 	c.Look = geom.Pt(math.Copysign(1, t.Area.Center().X-cell.Center().X), -0.5)
 	height := [...]float64{240, 212, 200, 190}[min(place.Rank, 4)-1]
 	if c.crowned {
 		c.Mood = art.Delighted
 	}
 	front := c.drawOnDrum(t.Canvas, cell, height)
-	theatre.DrawMedal(t.Canvas, front.Center(), geom.Clamp(front.H-10, 40, 68), place.Rank)
+	if wins := result.winsTonight(place.Seat); wins > 0 {
+		beside := front.CutRight(0.64*front.W, 0)
+		theatre.DrawPlaque(t.Canvas, beside.Middle(beside.W, 38), t.Say("%d wins", wins), canvas.Heavy(canvas.Body-2).In(art.Gold))
+	}
+	theatre.DrawMedal(t.Canvas, front.Center(), geom.Clamp(min(front.W-4, front.H-8), 40, 68), place.Rank)
 	t.drawMates(cell.CutBottom(height, 0), result, place.Seat)
 }
 
