@@ -11,7 +11,7 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	"lcr/internal/text/lang"
+	"lcr/internal/screen/tween"
 	"lcr/render"
 	"lcr/render/flyingboard"
 )
@@ -21,8 +21,9 @@ type board struct {
 	setup  table.Setup
 	layout flyingboard.Layout
 	turn   rules.Seat
-	// language is that of the planes' names.
-	language lang.Language
+	// told is the sentence for what last happened. It and the cards have been on show for some seconds.
+	told              string
+	toldFor, dealtFor float64
 	flyingboard.Board
 }
 
@@ -67,26 +68,29 @@ func showing(face byte) [6]byte {
 
 func (b *board) Reset(view rules.View) {
 	b.Board = flyingboard.Board{Track: track(), Planes: make([]flyingboard.Plane, len(b.setup.Players))}
-	b.language = ""
 	for i, who := range b.setup.Lineup() {
 		player := b.setup.Players[i]
 		player.Name, player.Character = b.setup.Names().Of(rules.SeatAt(i)), who
-		b.Planes[i] = flyingboard.Plane{Name: player.Name, Who: who}
+		b.Planes[i] = flyingboard.Plane{Who: who}
 		for _, member := range player.Members() {
 			b.Planes[i].Crew = append(b.Planes[i].Crew, flyingboard.Member{Name: member.Name, Who: member.Character, Bot: member.Bot != rules.Person})
 		}
 	}
 	b.Settle(view)
+	b.Pass(atOnce)
 }
+
+// atOnce is long enough, in seconds, for all that moves by itself to end.
+const atOnce = 10
 
 func (b *board) Settle(view rules.View) {
 	v := view.(*flying.View)
-	b.turn, b.Jolt = v.Turn, flyingboard.Jolt{}
+	b.turn, b.Jolt, b.dealtFor = v.Turn, flyingboard.Jolt{}, 0
 	b.Dimmed = v.Choosing && b.setup.Players[v.Turn.Index()].Member(v.Member).Bot == rules.Person
 	for i, seat := range v.Seats {
 		was := b.Planes[i]
 		b.Planes[i] = flyingboard.Plane{
-			Name: was.Name, Who: was.Who, Crew: was.Crew, Wins: was.Wins,
+			Who: was.Who, Crew: was.Crew, Wins: was.Wins, Grown: was.Grown,
 			Square: seat.Square, Paused: seat.Paused, Acting: v.Member - 1,
 			ToPlay: rules.SeatAt(i) == v.Turn || rules.SeatAt(i) == v.Winner,
 		}
@@ -144,37 +148,40 @@ func (b *board) CardPlace(index, cards int, rivals bool) geom.Rect {
 }
 
 func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
-	choice := dealt.Choices[0]
+	const dealing = 0.3
+	// A verb is shown on the rival who leads.
+	choice := slices.MaxFunc(dealt.Choices, func(one, other rules.Choice) int { return b.plane(one.Rival).Square - b.plane(other.Rival).Square })
 	mover, to := b.plane(choice.Rival), choice.RivalCount
-	card := flyingboard.Card{Title: s.Say("Bomb"), Gist: s.Say("Blow a rival back"), Picture: art.Bomb(), Tint: art.Peach}
-	card.Chooser = b.plane(b.turn).Pilot().Who
+	card := flyingboard.Card{Title: s.Say("Bomb"), Gist: s.Say("Blow a rival back"), Bombs: true, Chooser: b.plane(b.turn), Rival: mover}
 	if choice.Verb == flying.Swap {
 		mover, to = b.plane(b.turn), choice.Count
-		card.Title, card.Gist = s.Say("Swap"), s.Say("Trade places with a rival")
-		card.Picture, card.Tint = art.SwapArrows(), art.Azure
+		card.Title, card.Gist, card.Bombs = s.Say("Swap"), s.Say("Trade places with a rival"), false
 	}
 	if len(dealt.Choices) == 1 {
 		card.Outcome = &flyingboard.Outcome{Who: mover.Who, From: mover.Square, To: to}
 	}
 	if dealt.Rival {
-		card.Rival, card.Mood = b.plane(choice.Rival), b.prospect(choice, dealt.Lit)
-	}
-	card.Draw(s.Canvas, r)
-}
-
-// name calls the planes as a reader does.
-func (b *board) name(l lang.Language) {
-	if b.language == l {
+		card.Mood = b.prospect(choice, dealt.Lit)
+		card.DrawRival(s.Canvas, r)
 		return
 	}
-	b.language = l
-	for i, title := range b.setup.Titles(l).All() {
-		b.Planes[i].Name = title
+	s.Pop(r.Center(), 0.5*(tween.Overshoot(tween.Span(b.dealtFor, 0, dealing))-1))
+	card.DrawVerb(s.Canvas, r)
+	s.Pop(r.Center(), 0)
+}
+
+// pass lets this frame's time pass for what no event waits for.
+func (b *board) pass(s *stage.Stage) {
+	seconds := s.Seconds * s.Settings.Speed.Rate()
+	if s.Instant() || s.Settings.ReducedMotion {
+		seconds = atOnce
 	}
+	b.Pass(seconds)
+	b.dealtFor += seconds
 }
 
 func (b *board) Frame(s *stage.Stage, area geom.Rect) {
-	b.name(s.Language)
+	b.pass(s)
 	area.CutTop(max(0, s.Bars().Below().Y-area.Y), 0)
 	area = area.Pad(4, 2)
 	room := flyingboard.Room{Area: area, TextScale: s.TextScale()}

@@ -34,8 +34,11 @@ func (b *board) rehearseCaptions(s *stage.Stage) {
 	s.PrepareLetters(names, large)
 }
 
-// DrawCaption says what is awaited, large, under what just happened. Long sentences hang down into the sky.
+// DrawCaption says what is awaited, large, under what just happened until that has been read. Long sentences hang down into the sky.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
+	if b.hasBeenRead(s, said, awaited) {
+		said = ""
+	}
 	small, large := captionStyles()
 	r.CutTop(4, 0)
 	say := func(words string, height float64, style canvas.Type) {
@@ -54,4 +57,17 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 		say(said, 28, small)
 		say(awaited, 44, large.In(art.Gold))
 	}
+}
+
+// hasBeenRead reports whether what just happened can leave the caption to what is awaited.
+// At instant speed it stays, as nothing else has shown it.
+func (b *board) hasBeenRead(s *stage.Stage, said, awaited string) bool {
+	const readIn = 2.2
+	if said != b.told {
+		b.told, b.toldFor = said, 0
+	}
+	if s.InFront() {
+		b.toldFor += s.Seconds
+	}
+	return awaited != "" && b.toldFor > readIn && !b.Dimmed && !s.Instant()
 }

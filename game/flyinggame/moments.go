@@ -9,6 +9,7 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
+	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/render"
 	"lcr/render/flyingboard"
@@ -17,9 +18,8 @@ import (
 // The proportions of the parts of each moment.
 const (
 	whole    = 1.0
-	throwing = 0.7
-	readDie  = 0.2
-	stowing  = 0.25
+	throwing = 0.6
+	readDie  = 0.3
 	flight   = 0.85
 	blast    = 0.5
 )
@@ -31,7 +31,7 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	case rules.Rolled:
 		b.roll(show, e)
 	case flying.Flew:
-		b.hop(show, e)
+		b.fly(show, e)
 	case flying.Captured:
 		b.react(show, e.Seat, art.Delighted)
 		b.react(show, e.Other, art.Wincing)
@@ -81,22 +81,25 @@ func (b *board) roll(show *play.Show, e flying.Event) {
 		Tick: func(t float64) { b.Throw.Die.Thrown = t },
 		End:  func() { show.Cue(cue.DieLand, 0) },
 	})
-	show.Add(tween.Step{Seconds: readDie, Tick: func(t float64) { b.plane(e.Seat).Zoom = tween.Overshoot(t) }})
+	show.Add(tween.Step{Seconds: readDie, Tick: func(t float64) { b.Throw.Shown = t }})
 }
 
-// hop takes a plane square by square. Then the die is put away:
-// slowly after a short flight, so that its hops are no slower than others.
-func (b *board) hop(show *play.Show, e flying.Event) {
-	const leastBeats = 4
-	beats := max(e.Steps(), leastBeats)
-	beat := whole / float64(beats)
-	for square := e.Square() - e.Steps() + 1; square <= e.Square(); square++ {
-		b.move(show, flyingboard.Hop, beat, trip{e.Seat, square})
-		show.Do(func() { show.Cue(cue.Hop, 0) })
-	}
-	show.Add(tween.Step{Seconds: max(stowing, beat*float64(beats-e.Steps())), Tick: func(t float64) {
-		b.Throw.Stowed, b.plane(e.Seat).Zoom = t, 1-tween.InOut(t)
-	}})
+// fly takes a plane along the route, with a sound at each square. Nothing waits for what follows the landing, so a mine goes off at once.
+func (b *board) fly(show *play.Show, e flying.Event) {
+	passed := 0
+	show.Add(tween.Step{
+		Seconds: whole,
+		Tick: func(t float64) {
+			done := geom.Lerp(t, tween.InOut(t), 0.5)
+			b.Flight = flyingboard.Flight{Plane: e.Seat.Index(), From: e.Square() - e.Steps(), To: e.Square(), Done: done}
+			b.advance(trip{e.Seat, e.Square()}, flyingboard.Fly, done)
+			if now := int(done * float64(e.Steps())); now > passed {
+				passed = now
+				show.Cue(cue.Hop, 0)
+			}
+		},
+		End: func() { b.Throw.Spent = true },
+	})
 }
 
 // trip is a plane and where it is bound.
@@ -109,14 +112,18 @@ type trip struct {
 func (b *board) move(show *play.Show, motion flyingboard.Motion, seconds float64, trips ...trip) {
 	show.Add(tween.Step{Seconds: seconds, Tick: func(t float64) {
 		for _, trip := range trips {
-			p := b.plane(trip.seat)
-			p.To, p.Motion, p.Moved = trip.to, motion, t
-			p.Aiming = false
-			if t == 1 {
-				p.Square = trip.to
-			}
+			b.advance(trip, motion, t)
 		}
 	}})
+}
+
+// advance puts a plane some share of the way through its trip.
+func (b *board) advance(t trip, motion flyingboard.Motion, done float64) {
+	p := b.plane(t.seat)
+	p.To, p.Motion, p.Moved, p.Aiming = t.to, motion, done, false
+	if done == 1 {
+		p.Square = t.to
+	}
 }
 
 // effect swells a picture over a plane, with a sound.

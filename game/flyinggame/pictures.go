@@ -9,7 +9,6 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 	"lcr/render/flyingboard"
 )
@@ -51,24 +50,20 @@ func lessons(s *stage.Stage) []stage.Lesson {
 	}
 }
 
-// drawSky draws a cloud, and a piece of road whose squares are of some kinds, or else plain.
+// drawSky draws a cloud, and a piece of the route whose squares are of some kinds, or else plain.
 func drawSky(s *stage.Stage, r geom.Rect, kinds ...flying.Kind) {
-	const squares, depth = 4, 7
+	const squares = 4
 	placeCloud(s, r, 0.2, 0.14, 0.26)
 	road := geom.Around(r.At(0.5, 0.85), 0.92*r.W, 0.22*r.W)
-	s.Fill(road.Inset(-canvas.InkLine), 12, art.Ink)
 	for i := range squares {
-		tile, color := road.Cell(i, squares, 1, 2), art.Meadow.Mix(art.Green, 0.3*float64(i%2))
-		if i < len(kinds) {
-			color = look(kinds[i]).Tint
+		stone := road.Cell(i, squares, 1, 2).Middle(0.96*road.H, 0.96*road.H)
+		if i >= len(kinds) {
+			s.Sprite(art.LitStone(), stone, art.Ivory)
+			continue
 		}
-		s.Fill(tile, 9, color.Mix(art.Ink, 0.4))
-		tile.H -= depth
-		s.Shade(tile, 9, color.Mix(art.White, 0.55), color)
-		s.Fill(tile.Inset(3), 6, color)
-		if i < len(kinds) {
-			s.Sprite(look(kinds[i]).Picture, tile.Middle(0.85*tile.H, 0.85*tile.H), art.White)
-		}
+		s.Fill(stone, stone.H, art.Ink)
+		s.Fill(stone.Inset(2), stone.H, look(kinds[i]).Tint)
+		s.Sprite(look(kinds[i]).Picture, stone.Inset(0.1*stone.H), art.White)
 	}
 }
 

@@ -8,8 +8,7 @@ import (
 )
 
 // Prize is a lap of honour in the sky.
-func (b *board) Prize(s *stage.Stage, view rules.View) play.Prize {
-	b.name(s.Language)
+func (b *board) Prize(_ *stage.Stage, view rules.View) play.Prize {
 	var lap flyingboard.Lap
 	for _, place := range view.Common().Standings {
 		lap.Planes = append(lap.Planes, *b.plane(place.Seat))

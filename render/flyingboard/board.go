@@ -2,8 +2,6 @@ package flyingboard
 
 import (
 	"math"
-	"slices"
-	"strconv"
 
 	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
@@ -17,6 +15,7 @@ type Board struct {
 	Track
 	Planes []Plane
 	Throw  Throw
+	Flight Flight
 	Effect Effect
 	Jolt   Jolt
 	Bomb   Bomb
@@ -30,9 +29,8 @@ type Board struct {
 
 // Plane is a piece, and those who fly it.
 type Plane struct {
-	// Name is the crew's, and Who gives the plane its colour.
-	Name string
-	Who  cast.Character
+	// Who gives the plane its colour.
+	Who cast.Character
 	// Crew has at least one member. Acting is the index of the one who plays while it is ToPlay.
 	Crew           []Member
 	Acting         int
@@ -46,8 +44,8 @@ type Plane struct {
 	To     int
 	Moved  float64
 	Motion Motion
-	// Zoom enlarges it while it flies its roll, from 0 to 1.
-	Zoom float64
+	// Grown is how far it has grown to its full size for its turn, from 0 to 1.
+	Grown float64
 	// Reaction, unless it is Idle, is the face that the pilot makes at what has just happened.
 	Reaction art.Mood
 }
@@ -57,7 +55,8 @@ type Motion int
 
 // The motions.
 const (
-	Hop Motion = iota
+	// Fly follows the route.
+	Fly Motion = iota
 	// Glide is a flight of its own across the board, and Tumble one that it did not want.
 	Glide
 	Tumble
@@ -66,6 +65,25 @@ const (
 
 // Preview shows where a choice would take a plane.
 type Preview struct{ Plane, To int }
+
+// Pass moves what no event waits for: a plane's growing for its turn, and what follows a landing.
+func (b *Board) Pass(seconds float64) {
+	const growsIn, stowsIn = 0.25, 0.4
+	for i := range b.Planes {
+		p := &b.Planes[i]
+		if p.ToPlay {
+			p.Grown = min(1, p.Grown+seconds/growsIn)
+		} else {
+			p.Grown = max(0, p.Grown-seconds/growsIn)
+		}
+	}
+	if b.Flight.Done == 1 {
+		b.Flight.Landed = min(1, b.Flight.Landed+seconds/landingLasts)
+	}
+	if b.Throw.Spent {
+		b.Throw.stowed = min(1, b.Throw.stowed+seconds/stowsIn)
+	}
+}
 
 // Draw draws the board in its sky.
 func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
@@ -83,8 +101,9 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	for i := range b.Planes {
 		b.drawReach(c, l, &b.Planes[i])
 	}
+	b.drawCourse(c, l)
 	for i := range b.Planes {
-		b.Planes[i].ringTile(c, l)
+		b.drawPerch(c, l, &b.Planes[i])
 	}
 	if !b.Picking {
 		for i := range b.Planes {
@@ -96,6 +115,7 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	}
 	b.Jolt.drawSmoke(c, l, b.joltDone())
 	b.Effect.drawBurst(c, l)
+	b.drawVapour(c, l)
 	b.drawPlanes(c, l)
 	if !b.Picking {
 		b.Throw.draw(c, l)
@@ -109,75 +129,12 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 // dim darkens the world, and lays out a tray for the rivals' cards.
 func (b *Board) dim(c *canvas.Canvas, l *Layout) {
 	const dusk art.Color = 0x1a1260ff
-	c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.58))
+	c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.66))
 	if b.Picking {
 		tray := geom.R(-40, l.dock.Y-8, c.Bounds.W+80, c.Bounds.H)
 		c.Fill(tray.Shift(0, -canvas.InkLine), 0, art.Gold)
 		c.Fill(tray, 0, dusk)
 	}
-}
-
-// drawReach lights and numbers the squares ahead of the plane whose roll it is.
-func (b *Board) drawReach(c *canvas.Canvas, l *Layout, p *Plane) {
-	if !p.Aiming {
-		return
-	}
-	color, last := art.CharacterColor(p.Who).Mix(art.White, 0.3), min(p.Square+reach, squares-1)
-	for square := p.Square + 1; square <= last; square++ {
-		if b.Squares[square] == nil { // A picture stays in view.
-			l.drawOnTile(c, art.LitTile(), square, color)
-		}
-		l.drawOnTile(c, art.LitTileRim(), square, art.White)
-	}
-	for square := p.Square + 1; square <= last; square++ {
-		switch {
-		case slices.ContainsFunc(b.Planes, func(other Plane) bool { return other.Square == square }): // That plane shows the number.
-		case b.Squares[square] != nil, square == p.Square+1 && p.onTile(): // A picture has the middle, or the plane's nose does.
-			drawSquareTag(c, l.kerb(square), 0.82, square, color)
-		default:
-			drawNumber(c, l.Center(square), min(1, l.route.Type/27), square)
-		}
-	}
-}
-
-// drawOnTile bends a sprite to cover a square's tile.
-func (l *Layout) drawOnTile(c *canvas.Canvas, sprite art.Sprite, square int, tint art.Color) {
-	tile := l.route.Squares[square-1]
-	c.Warped(sprite, geom.Around(tile.Center, 50, 70), tint, func(share geom.Point) geom.Point {
-		return tile.At((share.X-0.5)*(tile.Length+2), (share.Y-0.5)*(l.route.Width+6))
-	})
-}
-
-// ringTile raises a frame in the plane's colour round its tile.
-func (p *Plane) ringTile(c *canvas.Canvas, l *Layout) {
-	if !p.onTile() {
-		return
-	}
-	tile := l.route.Squares[p.Square-1]
-	c.Warped(art.TileRing(), geom.Around(tile.Center, 70, 90), art.CharacterColor(p.Who), func(share geom.Point) geom.Point {
-		return tile.At((share.X-0.5)*(tile.Length+24), (share.Y-0.5)*(l.route.Width+28))
-	})
-}
-
-// digitSize is the one size at which the digits are baked.
-const digitSize = 25
-
-// drawNumber sets a square's number from ten sprites, so that a new number bakes nothing.
-func drawNumber(c *canvas.Canvas, at geom.Point, scale float64, square int) {
-	digits := strconv.Itoa(square)
-	for i, digit := range digits {
-		aside := (float64(i) - float64(len(digits)-1)/2) * 0.57 * digitSize * scale
-		place := geom.Around(at.Shift(aside, 0), digitSize, digitSize)
-		c.Moving(art.SquareDigit(int(digit-'0')), place, canvas.Posed(scale, 0).Tinted(art.Ink))
-	}
-}
-
-// drawSquareTag draws a square's number on a pill.
-func drawSquareTag(c *canvas.Canvas, at geom.Point, scale float64, square int, color art.Color) {
-	pill := geom.Around(at, 46*scale, 32*scale)
-	c.Fill(pill, pill.H, art.Ink)
-	c.Fill(pill.Inset(2.5), pill.H, color)
-	drawNumber(c, at, scale, square)
 }
 
 // draw marks the square that the plane would go to, with a dotted line from where it is.
@@ -192,5 +149,5 @@ func (p Preview) draw(c *canvas.Canvas, l *Layout, plane *Plane) {
 		t := float64(i) / dots
 		c.Fill(geom.Around(start.Toward(end, t).Add(bow.Mul(tween.Arc(t))), dot, dot), dot, color)
 	}
-	drawSquareTag(c, l.tagPlace(p.To), 1, p.To, color)
+	drawSquareTag(c, l.Center(p.To), 1, p.To, color)
 }

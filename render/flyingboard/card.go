@@ -7,26 +7,20 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/render"
 )
 
-// The size of a card, and the smaller one that it takes where it would hide a plane.
-const (
-	cardWidth, cardHeight           = 280, 264
-	smallCardWidth, smallCardHeight = 216, 188
-)
+// The one size at which a card's planes and things are baked.
+const cardPlane, cardThing = 132, 150
 
 // Card is one of the things that a lucky wheel offers, or a rival to do it to.
 type Card struct {
 	Title, Gist string
-	Picture     art.Sprite
-	Tint        art.Color
-	// Chooser shows the picture off.
-	Chooser cast.Character
-	// Rival, if there is one, makes it a wide card with their face, in a Mood. It needs an Outcome.
-	Rival *Plane
-	Mood  art.Mood
-	// Outcome, if it is known, takes the place of the gist.
+	// Bombs is set for a bomb, and else it is a swap.
+	Bombs          bool
+	Chooser, Rival *Plane
+	// Mood is the rival's.
+	Mood art.Mood
+	// Outcome, if it is known, takes the place of the gist. A rival's card needs one.
 	Outcome *Outcome
 }
 
@@ -36,64 +30,83 @@ type Outcome struct {
 	From, To int
 }
 
-// Draw draws the card.
-func (k Card) Draw(c *canvas.Canvas, r geom.Rect) {
+// drawCardFrame draws a golden frame round a colour, and returns the room inside it.
+func drawCardFrame(c *canvas.Canvas, r geom.Rect, rim float64, top, foot art.Color) geom.Rect {
 	const corner = 26
-	c.Fill(r.Shift(0, 6), corner, art.Night.Alpha(0.45))
 	c.Fill(r, corner, art.Ink)
-	face := r.Inset(canvas.InkLine)
-	c.Fill(face, corner-canvas.InkLine, art.Cream.Mix(art.Plum, 0.3))
-	face.H -= 4 // The card's thickness shows below it.
-	c.Fill(face, corner-canvas.InkLine, art.Cream)
-	if k.Rival != nil {
-		k.drawRival(c, r)
-		return
+	c.Shade(r.Inset(canvas.InkLine), corner-canvas.InkLine, art.Gold.Mix(art.White, 0.6), art.GoldDark)
+	r = r.Inset(canvas.InkLine + rim)
+	c.Fill(r, corner-canvas.InkLine-rim, art.Ink)
+	r = r.Inset(2)
+	c.Shade(r, corner-canvas.InkLine-rim-2, top, foot)
+	return r
+}
+
+// DrawVerb draws the card of a swap or a bomb, with the chooser doing it to a rival.
+func (k Card) DrawVerb(c *canvas.Canvas, r geom.Rect) {
+	top, foot := art.Color(0x58c4ffff), art.Color(0x1c38b0ff)
+	if k.Bombs {
+		top, foot = 0xffa858ff, 0xa81440ff
 	}
-	margin, gist := 18.0, canvas.Heavy(canvas.Small+2)
-	if r.H <= smallCardHeight+1 {
-		margin, gist = 2, canvas.Plain(canvas.Small)
+	c.Halo(r.Inset(-10), 36, 30, top.Alpha(0.6))
+	r = drawCardFrame(c, r, 6, top, foot)
+	gist, title := canvas.Heavy(canvas.Body-2), canvas.Heavy(canvas.Display)
+	gistHeight, titleHeight := 54.0, 62.0
+	if r.H < 220 {
+		gist, title, titleHeight = canvas.Plain(canvas.Small), canvas.Heavy(canvas.Heading), 40
 	}
-	r = r.Inset(10)
-	r.CutBottom(4+margin/2, 0)
-	foot, title := r.CutBottom(58, 0), r.CutBottom(42, margin/6)
-	drawCardWindow(c, r, k.Tint)
-	chooser := render.Figure{Who: k.Chooser, Mood: art.Delighted, Look: geom.Pt(1, 0), Reach: 1}
-	chooser.Draw(c, geom.Around(r.At(0.27, 0.5), r.H, r.H).Shift(0, -2))
-	c.Sprite(k.Picture, geom.Around(r.At(0.74, 0.5), 0.85*r.H, 0.85*r.H), art.White)
-	c.Text(k.Title, title, canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
+	r.CutBottom(8, 0)
+	under, name := r.CutBottom(gistHeight, 0), r.CutBottom(titleHeight, 0)
+	c.Sunburst(geom.R(r.X+4, r.Y+4, r.W-8, r.H+titleHeight), art.White.Alpha(0.4))
+	k.drawScene(c, r)
+	c.Text(k.Title, name, title.Outlined().Centered())
 	if k.Outcome != nil {
-		k.Outcome.draw(c, foot.Middle(foot.W-2*margin, 40))
+		k.Outcome.draw(c, under.Middle(min(under.W-8, 220), 40))
 		return
 	}
-	c.Text(k.Gist, foot.Pad(margin, -2), gist.In(art.Purple.Mix(art.Ink, 0.3)).Centered())
+	c.Text(k.Gist, under.Pad(4, -2), gist.Centered())
 }
 
-// drawCardWindow draws the coloured ground of a card's picture.
-func drawCardWindow(c *canvas.Canvas, r geom.Rect, color art.Color) {
-	const corner = 17
-	c.Fill(r, corner, art.Ink)
-	r = r.Inset(canvas.InkLine)
-	c.Shade(r, corner-canvas.InkLine, color, color.Mix(art.White, 0.35))
-	c.Sunburst(r, art.White.Alpha(0.4))
+func (k Card) drawScene(c *canvas.Canvas, r geom.Rect) {
+	scale := min(r.W/310, r.H/150)
+	at := func(x, y float64) geom.Point { return r.Center().Shift(x*scale, y*scale) }
+	thing := func(picture art.Sprite, at geom.Point, size, angle float64) {
+		c.Moving(picture, geom.Around(at, cardThing, cardThing), canvas.Posed(size*scale, angle))
+	}
+	chooser, rival := k.Chooser.crewed(art.Delighted), k.Rival.crewed(art.Sweating)
+	chooser.At, chooser.Scale, chooser.Tilt, chooser.Pilot.Look = at(-92, -6), scale, -0.16, geom.Pt(1, 0)
+	rival.At, rival.Scale, rival.Tilt, rival.Pilot.Look = at(100, 14), 0.86*scale, -0.16, geom.Pt(-1, 0)
+	rival.Leftwards = !k.Bombs
+	if k.Bombs {
+		rival.Tilt = 0.35
+		thing(art.Blast(), at(84, 8), 1.1, 0.2)
+	}
+	rival.Draw(c, cardPlane)
+	chooser.Draw(c, cardPlane)
+	if k.Bombs {
+		thing(art.Bomb(), at(16, 4), 0.8, -0.2)
+	} else {
+		thing(art.SwapArrows(), at(10, 4), 0.62, -0.16)
+	}
 }
 
-// drawRival fills a wide card with the rival, who flies out of it, and what would come of picking them.
-func (k Card) drawRival(c *canvas.Canvas, r geom.Rect) {
+// DrawRival draws a wide card with the rival, who flies out of it, and what would come of picking them.
+func (k Card) DrawRival(c *canvas.Canvas, r geom.Rect) {
 	const words = 170
+	color := art.CharacterColor(k.Rival.Who)
+	c.Halo(r.Inset(-4), 30, 14, color.Alpha(0.6))
+	drawCardFrame(c, r, 3, color.Mix(art.White, 0.65), color.Mix(art.White, 0.1))
 	r = r.Inset(canvas.InkLine)
 	berth := r.CutLeft(min(r.W-words, 140), 0)
-	size := min(1.1*berth.W, 132)
-	drawCardWindow(c, berth.Inset(6).Shift(0, -1), art.CharacterColor(k.Rival.Who).Mix(art.White, 0.3))
+	c.Sunburst(berth.Inset(7), art.White.Alpha(0.7))
 	f := k.Rival.crewed(k.Mood)
-	f.At = berth.At(0.48, 1).Shift(0, -0.54*size)
-	f.Draw(c, size)
-	r.CutRight(10, 0)
-	name, line, style := k.Rival.Name, r.CutTop(44, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
-	if !c.Fits(name, line, style) {
-		name = k.Rival.Crew[0].Name
-	}
-	c.Text(name, line, style)
-	k.Outcome.draw(c, r.CutTop(36, 0))
+	f.Scale = min(1, 1.1*berth.W/cardPlane)
+	f.At, f.Tilt = berth.At(0.5, 1).Shift(0, -0.54*f.Scale*cardPlane), -0.1
+	f.Draw(c, cardPlane)
+	r.CutRight(12, 0)
+	r.CutTop(3, 0)
+	c.Text(k.Rival.Pilot().Name, r.CutTop(41, 0), canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
+	k.Outcome.draw(c, r.CutTop(34, 0))
 }
 
 func (o Outcome) draw(c *canvas.Canvas, r geom.Rect) {

@@ -80,10 +80,11 @@ func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 
 func (p *Plane) moving() bool { return underWay(p.Moved) }
 
-// onTile reports whether the plane is on the road, and not on the runway, at the castle or in the air.
-func (p *Plane) onTile() bool {
-	return p.Square > 1 && p.Square < squares && (!p.moving() || p.Motion == Hop)
-}
+// overStone reports whether the plane waits over a square, and not on the runway or at the castle.
+func (p *Plane) overStone() bool { return p.Square > 1 && p.Square < squares && !p.moving() }
+
+// stature is the plane's scale: it is smaller while it waits.
+func (p *Plane) stature() float64 { return geom.Lerp(waiting, 1, tween.InOut(p.Grown)) }
 
 // presence is how far the plane is on a square, from 0 to 1.
 func (p *Plane) presence(square int) float64 {
@@ -102,10 +103,11 @@ func (p *Plane) presence(square int) float64 {
 // parked is where a plane stands on a square, and at what scale. Each has its own
 // place on the runway, and its own corner of a square, which it takes as another plane arrives.
 func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64) {
+	stature := planes[index].stature()
 	if square == 1 {
 		const clearance = 44 // Of a plane on the next square.
 		spacing := min(berth*l.piece, (l.route.Runway.W-clearance)/float64(len(planes)))
-		scale := min(1, spacing/l.piece)
+		scale := min(stature, spacing/l.piece)
 		return l.route.Runway.At(1, 0.45).Shift(-clearance-spacing*(float64(index)+0.5), -0.38*scale*l.piece), scale
 	}
 	crowding := 0.0
@@ -114,9 +116,12 @@ func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64)
 			crowding = max(crowding, tween.InOut(planes[i].presence(square)))
 		}
 	}
-	corner := [...]geom.Point{{X: -0.4, Y: -0.1}, {X: 0.4, Y: -0.1}, {X: -0.4, Y: 0.66}, {X: 0.4, Y: 0.66}}[index]
+	corner := [...]geom.Point{{X: -0.4, Y: 0}, {X: 0.4, Y: 0}, {X: -0.62, Y: 0.74}, {X: 0.62, Y: 0.74}}[index]
 	shift, jostled := l.elbowRoom(planes, index, square)
-	return l.over(square).Add(corner.Mul(crowding * l.piece)).Add(shift), 1 - 0.16*max(crowding, jostled)
+	stature = geom.Lerp(stature, min(stature, 0.88), max(crowding, jostled))
+	// It grows away from its square.
+	growth := l.over(square).Sub(l.Center(square)).Mul(0.48 * (stature - waiting) / hover)
+	return l.over(square).Add(growth).Add(corner.Mul(crowding * l.piece)).Add(shift), stature
 }
 
 // elbowRoom is how far a plane over a square gives way to those on the next squares, as it is longer than two of them.
@@ -134,11 +139,11 @@ func (l *Layout) elbowRoom(planes []Plane, index, square int) (shift geom.Point,
 	return shift, jostled
 }
 
-// flyer is a plane when some share of its move is done. One that has the stage grows from its wheels up.
+// flyer is a plane when some share of its move is done. One that is jolted grows from its wheels up.
 func (b *Board) flyer(l *Layout, index int, moved float64) Flyer {
-	const mostGrowth = 0.42
+	const mostGrowth = 0.36
 	f := b.onCourse(l, index, moved)
-	growth := mostGrowth * max(b.Planes[index].Zoom, b.jolted(index))
+	growth := mostGrowth * b.jolted(index)
 	f.At = f.At.Shift(0, -0.36*growth*f.Scale*l.piece).Add(b.shudder(index))
 	f.Scale, f.Edged = f.Scale*(1+growth), true
 	return f
@@ -150,6 +155,7 @@ func (b *Board) onCourse(l *Layout, index int, moved float64) Flyer {
 	f.At, f.Scale = l.parked(b.Planes, index, p.Square)
 	f.Head(l.heading(p.Square))
 	if !p.moving() {
+		f.Squash = b.Flight.touchdown(index)
 		return f
 	}
 	to, toScale := l.parked(b.Planes, index, p.To)
@@ -158,8 +164,9 @@ func (b *Board) onCourse(l *Layout, index int, moved float64) Flyer {
 	f.Head(to.Sub(f.At).Angle())
 	lift, aside := 0.0, geom.Point{}
 	switch p.Motion {
-	case Hop:
-		t, lift, f.Squash = moved, 0.2*arc, 0.16-0.26*arc
+	case Fly:
+		b.fly(l, &f, moved)
+		return f
 	case Glide:
 		// Each keeps to its own left, so that the two planes of a swap pass each other.
 		aside = geom.Polar(0.65*l.piece*arc, to.Sub(f.At).Angle()-math.Pi/2)
@@ -180,21 +187,22 @@ func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
 	f := b.flyer(l, index, p.Moved)
 	size := f.Scale * l.piece
-	if p.ToPlay && !p.moving() {
-		c.Light(art.TurnLight(), geom.Around(f.At.Shift(0, -0.14*size), 1.9*size, 1.7*size), art.White)
+	if p.ToPlay && !p.moving() && b.Flight.touchdown(index) == 0 {
+		c.Light(art.TurnLight(), geom.Around(f.At.Shift(0, -0.12*size), 1.8*size, 1.6*size), art.White.Alpha(0.9*p.Grown))
 	}
-	ground, _ := l.parked(b.Planes, index, p.Square)
-	if p.moving() {
-		if p.Motion != Hop {
-			return
-		}
-		to, _ := l.parked(b.Planes, index, p.To)
-		ground = ground.Toward(to, p.Moved)
+	ground := l.Center(p.Square).Shift(0, 10)
+	switch {
+	case p.moving() && p.Motion == Fly:
+		ground = b.Flight.ground(l, p.Moved).Shift(0, 10)
+	case p.moving():
+		return
+	case p.Square == 1:
+		ground = f.At.Shift(0, 0.46*size)
 	}
-	c.Glow(geom.Around(ground.Shift(0, 0.44*l.piece), 0.8*size, 0.22*size), art.Night.Alpha(0.45))
+	c.Glow(geom.Around(ground, 1.15*size, 0.5*size), art.Night.Alpha(0.6))
 }
 
-// drawPlanes draws the lower planes in front, and the moving ones in front of those.
+// drawPlanes draws the lower planes in front, and those that move or are to play in front of those.
 func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 	var still, front []Flyer
 	for i := range b.Planes {
@@ -203,7 +211,7 @@ func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 		if p.moving() {
 			b.drawTrail(c, l, i)
 		}
-		if p.moving() || p.Zoom > 0 || b.jolted(i) > 0 {
+		if p.moving() || p.ToPlay || b.jolted(i) > 0 {
 			front = append(front, f)
 		} else {
 			still = append(still, f)
@@ -218,16 +226,16 @@ func (b *Board) drawPlanes(c *canvas.Canvas, l *Layout) {
 	}
 }
 
-// drawSigns marks a plane that must pause, and shows the number of the square that a plane is over.
+// drawSigns marks a plane that must pause, and points to the square that a plane is over.
 func (b *Board) drawSigns(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
 	at := b.flyer(l, index, p.Moved).At
 	if p.Paused {
-		sign := geom.Around(at.Shift(0.44*l.piece, -0.42*l.piece), signShare*l.piece, signShare*l.piece)
+		sign := geom.Around(at.Shift(0.38*l.piece, -0.36*l.piece), signShare*l.piece, signShare*l.piece)
 		c.Sprite(art.PauseSquare(), sign, art.White)
 	}
-	if p.onTile() {
-		drawSquareTag(c, l.tagPlace(p.Square), 0.95, p.Square, art.CharacterColor(p.Who))
+	if p.overStone() {
+		l.drawPointer(c, p, at)
 	}
 }
 
@@ -241,8 +249,7 @@ func (b *Board) drawTrail(c *canvas.Canvas, l *Layout, index int) {
 		}
 		return
 	}
-	if p.Motion == Hop {
-		l.drawDust(c, p.Square, p.Moved)
+	if p.Motion == Fly { // Its vapour outlasts the move.
 		return
 	}
 	const puffs, lag = 8, 0.045
@@ -255,14 +262,5 @@ func (b *Board) drawTrail(c *canvas.Canvas, l *Layout, index int) {
 		fresh := 1 - float64(i)/float64(puffs+2)
 		at := b.flyer(l, index, moved).At
 		c.Moving(art.Puff(), geom.Around(at, puffShare*l.piece, puffShare*l.piece), canvas.Posed(fresh, moved).Tinted(tint))
-	}
-}
-
-// drawDust draws the puffs that a plane kicks up as it hops off a square.
-func (l *Layout) drawDust(c *canvas.Canvas, square int, done float64) {
-	for i, size := range []float64{1.05, 0.8, 0.55} {
-		back := geom.Polar(-l.piece*(0.3+0.28*float64(i)+0.2*done), l.heading(square))
-		at := l.Center(square).Add(back).Shift(0, -8-(6+5*float64(i))*done)
-		c.Moving(art.Puff(), geom.Around(at, puffShare*l.piece, puffShare*l.piece), canvas.Posed(size*(1-0.6*done*done), done+float64(i)))
 	}
 }

@@ -14,7 +14,7 @@ import (
 // When the winner has looped the loop, and when the crown lands, in seconds.
 const loopedAt, crownAt = 1.3, 1.5
 
-const winnerSize, rivalSize = 384, 168
+const winnerSize, rivalSize = 384, 140
 
 // Lap is the winner's lap of honour above the clouds.
 type Lap struct {
@@ -29,20 +29,42 @@ func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	c.Outdoors(&art.Outdoors{Sun: home.Shift(0, -50), Horizon: box.Y + 540})
 	winner := lap.Planes[0]
 	winner.ToPlay = false // The crew is named after its first member.
+	drawFireworks(c, box, age-crownAt)
 	drawSmoke(c, home, age, art.CharacterColor(winner.Who))
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)
-	aside := min(0.355*box.W, 430)
-	for i, rival := range lap.Planes[1:] {
-		place := [...]geom.Point{{X: -aside, Y: -70}, {X: aside, Y: -20}, {X: -0.9 * aside, Y: 92}}[i]
-		if i == 0 && len(lap.Planes) > 3 {
-			place.Y = -160
-		}
+	// The rivals follow in formation.
+	near, far := min(0.29*box.W, 345), min(0.4*box.W, 520)
+	formation := [][]geom.Point{
+		{{X: -(near + far) / 2, Y: -20}},
+		{{X: -near - 20, Y: -130}, {X: -far + 20, Y: 50}},
+		{{X: -near, Y: -158}, {X: -far, Y: -24}, {X: -near, Y: 108}},
+	}[len(lap.Planes)-2]
+	for i, place := range formation {
 		if len(winner.Crew) > 1 { // Clear of their names.
-			place.Y -= 44
+			place.Y = min(place.Y, 62)
 		}
-		rival.drawEscort(c, home.Add(place), i+2, age-0.9-0.15*float64(i))
+		lap.Planes[i+1].drawEscort(c, home.Add(place), i+2, age-0.9-0.15*float64(i))
 	}
 	winner.drawWinner(c, home, age)
+}
+
+// drawFireworks lets off a few rockets over the castle, some seconds after the first.
+func drawFireworks(c *canvas.Canvas, box geom.Rect, age float64) {
+	const rockets, sparks, apart, lasts, spark = 9, 12, 0.55, 1.3, 26
+	for rocket := range rockets {
+		done := (age - apart*float64(rocket)) / lasts
+		if !underWay(done) {
+			continue
+		}
+		aside := min(box.W*[...]float64{0.29, 0.42, 0.35}[rocket%3], 620)
+		at := box.At(0.5, 0).Shift(aside, [...]float64{215, 235, 180}[rocket%3]+24*done*done)
+		tint := [...]art.Color{art.White, art.Rose, art.Mint}[rocket%3].Alpha(1 - tween.Span(done, 0.7, 1))
+		for i := range 2 * sparks {
+			ring := 1 - 0.45*float64(i%2)
+			out := geom.Polar(78*ring*tween.Out(tween.Span(done, 0, 0.7)), math.Pi*float64(i)/sparks)
+			c.Moving(art.GoldStar(), geom.Around(at.Add(out), spark, spark), canvas.Posed(ring*(1-0.5*done), 2*done).Tinted(tint))
+		}
+	}
 }
 
 // looping is the winner's way in from the left, through a loop, to a point.
@@ -97,13 +119,11 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 // drawEscort has a rival glide in to a point and cheer, over their place and name. Age counts from their entry.
 func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, place int, age float64) {
 	const medal, nameWidth = 44, 176
-	leftwards := at.X > c.Bounds.Center().X
-	away := math.Copysign(c.Bounds.W/2, at.X-c.Bounds.Center().X) * (1 - tween.Out(tween.Span(age, 0, 0.8)))
+	away := -c.Bounds.W / 2 * (1 - tween.Out(tween.Span(age, 0, 0.8)))
+	vapour := art.CharacterColor(p.Who).Mix(art.White, 0.6)
+	c.Light(art.Contrail(), geom.R(at.X+away-300, at.Y-6, 270, 48), vapour)
 	f := p.crewed(art.Hopeful)
-	f.At, f.Leftwards, f.Pilot.Look = at.Shift(away, 5*math.Sin(2*age+float64(place))), leftwards, geom.Pt(1, 0)
-	if leftwards {
-		f.Pilot.Look.X = -1
-	}
+	f.At, f.Tilt, f.Pilot.Look = at.Shift(away, 5*math.Sin(2*age+float64(place))), -0.1, geom.Pt(1, 0)
 	if age > 0.8 {
 		f.Pilot.Mood = art.Delighted
 	}
@@ -113,13 +133,11 @@ func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, place int, age float6
 	}
 	room := geom.Around(at.Shift(medal/2-6, 0.62*rivalSize), nameWidth, 48)
 	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
-	if !c.Fits(p.Name, room, style) {
-		p.Name = p.Crew[0].Name
-	}
-	name := c.Measure(p.Name, room, style)
+	label := p.Crew[0].Name // A crew's name would be set smaller than its neighbours'.
+	name := c.Measure(label, room, style)
 	pill := room.Middle(name.W+36, max(38, name.H+4))
 	c.Pill(pill, art.CharacterColor(p.Who), 0)
-	c.Text(p.Name, room, style)
+	c.Text(label, room, style)
 	disc := geom.Around(pill.At(0, 0.5).Shift(10-medal/2, 0), medal, medal)
 	c.Pill(disc, [...]art.Color{0xd5dbe8ff, 0xe8a56cff, art.Ivory}[place-2], 0)
 	c.Text(strconv.Itoa(place), disc, canvas.Heavy(canvas.Body).In(art.Ink).Centered())

@@ -16,8 +16,10 @@ const (
 	reach = 6
 	// berth is the length of runway that a plane would like, in planes.
 	berth = 1.14
-	// hover is how far a plane's middle is above its square, in planes.
-	hover = 0.365
+	// waiting is the scale of a plane whose turn it is not.
+	waiting = 0.8
+	// hover is how far the middle of such a plane is from its square, in planes.
+	hover = 0.66
 )
 
 // Room is what a layout depends on.
@@ -38,8 +40,8 @@ type Layout struct {
 	dock     geom.Rect
 	outdoors *art.Outdoors
 	route    *art.Route
-	// piece is the size of a plane.
-	piece float64
+	// piece is the size of the plane to play, and die that of its die.
+	piece, die float64
 	// rehearsed is the window, in pixels, for which the moving things are baked.
 	rehearsed image.Rectangle
 }
@@ -58,14 +60,16 @@ func NewLayout(room Room, track Track, players int) Layout {
 	shore := area.CutBottom(28, 0)
 	// In a narrow window the runway gives way to the legend.
 	length := max(shore.W-widestLegend, 0.4*shore.W) - takeOff
-	runway := shore.CutLeft(min(length, 4*berth*l.piece), takeOff).Pad(0, -12).Shift(0, -50)
+	runway := shore.CutLeft(min(length, 4*berth*l.piece), takeOff).Pad(0, -9).Shift(0, -42)
 	l.Legend = shore.CutRight(min(shore.W, widestLegend), 0)
 
 	l.Track = area
-	area.CutTop(1.08*l.piece, 0) // The planes fly above their squares.
-	area.CutBottom(54, 0)
-	l.route = newRoute(area.Pad(34, 0), runway, room.TextScale)
-	l.outdoors = &art.Outdoors{Horizon: area.Bottom() + 40}
+	area.CutTop(1.26*l.piece, 0) // The planes fly above their squares.
+	area.CutBottom(38, 0)
+	road := area.Pad(26, 0)
+	l.route = newRoute(road, runway, room.TextScale)
+	l.die = math.Round(min(l.piece, 0.84*road.H/float64(runsIn(road)-1))) // It lies between two runs.
+	l.outdoors = &art.Outdoors{Horizon: area.Bottom() + 24}
 	for number, special := range track.Squares {
 		l.route.Squares[number-1].Thing, l.route.Squares[number-1].Tint = &special.Picture, special.Tint
 	}
@@ -73,14 +77,14 @@ func NewLayout(room Room, track Track, players int) Layout {
 	return l
 }
 
-// over is the middle of a plane that has a square to itself: above it, or inside a bend, where it hides no square.
+// over is the middle of a waiting plane that has a square to itself: above it, or inside a bend, where it hides no square.
 func (l *Layout) over(square int) geom.Point {
 	at, way := l.Center(square), geom.Polar(1, l.heading(square))
-	inwards, steep := math.Copysign(1, l.Track.Center().X-at.X), way.Y*way.Y
-	if way.X*inwards > 0 { // On the way out of a bend, the next squares are on the inside.
-		steep = math.Pow(steep, 4)
+	inwards := math.Copysign(1, l.Track.Center().X-at.X)
+	if climb := -way.Y; climb > 0.3 && way.X*inwards < 0.55 { // The next square is above this one.
+		return at.Add(geom.Pt(1.1*inwards*climb, way.X*inwards).Mul(hover * l.piece))
 	}
-	return at.Add(geom.Pt(0.68*inwards*steep, -hover*(1-math.Pow(steep, 4))).Mul(l.piece))
+	return at.Shift(0, -hover*l.piece)
 }
 
 // Center is the middle of a square.
@@ -91,15 +95,3 @@ func (l *Layout) heading(square int) float64 { return l.route.Squares[square-1].
 
 // kerb is where a square's number goes when something else has its middle.
 func (l *Layout) kerb(square int) geom.Point { return l.route.Kerb(l.route.Squares[square-1]) }
-
-// tagPlace is where the number of a plane's square goes: under its wheels, or in a bend over the number that the square has.
-func (l *Layout) tagPlace(square int) geom.Point {
-	switch tile := l.route.Squares[square-1]; {
-	case square%10 != 0, math.Abs(math.Cos(tile.Heading)) > 0.9:
-		return tile.Center.Shift(0, 30*math.Abs(math.Cos(tile.Heading)))
-	case tile.Thing != nil:
-		return l.kerb(square)
-	default:
-		return tile.Center.Shift(0, 3)
-	}
-}

@@ -23,7 +23,7 @@ func dieSlot(plate geom.Rect) geom.Point {
 	return plate.At(1, 0).Shift(-26, 17)
 }
 
-// drawPlate draws a crew's faces and name, and how far they have come. That of the one to play shines, and names who rolls.
+// drawPlate draws a crew's faces, the name of its pilot, and how far they have come. That of the one to play shines.
 func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, hasDie bool) {
 	const corner = 22
 	color := art.CharacterColor(p.Who)
@@ -37,10 +37,7 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, hasDie bool) {
 	words.CutRight(12, 0)
 	head := words.CutLeft(face, 6).Middle(face, face).Shift(2, -(face-smallFace)/4)
 	name, style := geom.R(words.X, words.Y-1, words.W-dieRoom, 35), canvas.Heavy(canvas.Body+3)
-	label := p.Name
-	if p.ToPlay || !c.Fits(label, name, style) { // A crew's name is longer than its first member's.
-		label = p.Pilot().Name
-	}
+	label := p.Pilot().Name // A crew's name would be set smaller than its neighbours'.
 	short := c.Fits(label, name, style)
 	if !short { // It takes up to three lines, and the square goes under the face.
 		cloth, name = r.Pad(0, -3), words.Pad(0, -4)
@@ -97,7 +94,7 @@ func (p *Plane) mood() art.Mood {
 		return p.Reaction
 	case p.moving() && p.Motion == Tumble:
 		return art.Wincing
-	case p.Square == squares, p.moving() && p.Motion != Hop:
+	case p.Square == squares, p.moving():
 		return art.Delighted
 	case p.Paused:
 		return art.Asleep

@@ -24,9 +24,10 @@ func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
 	}
 	for i := range b.Planes {
 		p := &b.Planes[i]
-		Card{Picture: art.Bomb(), Chooser: p.Who, Outcome: &Outcome{Who: p.Who}}.Draw(c, geom.Around(at, cardWidth, cardHeight))
-		Card{Picture: art.Bomb(), Chooser: p.Who, Outcome: &Outcome{Who: p.Who}}.Draw(c, geom.Around(at, smallCardWidth, smallCardHeight))
-		Card{Rival: p, Outcome: &Outcome{Who: p.Who}}.Draw(c, l.RivalCard(0, len(b.Planes)-1))
+		for _, bombs := range []bool{false, true} {
+			Card{Bombs: bombs, Chooser: p, Rival: p, Outcome: &Outcome{Who: p.Who}}.DrawVerb(c, geom.Around(at, 300, 300))
+		}
+		Card{Rival: p, Outcome: &Outcome{Who: p.Who}}.DrawRival(c, l.RivalCard(0, len(b.Planes)-1))
 	}
 	for _, picture := range []art.Sprite{art.GoldStar(), art.Blast(), art.Tunnel(), art.PauseSquare(), art.FinishFlag()} {
 		effect := Effect{Picture: picture, Square: 1, Done: 0.5}
@@ -35,18 +36,18 @@ func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
 	}
 	Jolt{From: 2, To: 1}.drawSmoke(c, l, 0.5)
 	drawCountAt(c, l.Track.At(0.5, 0).Shift(0, countSize), "+−0123456789", art.Red)
-	(&Plane{Square: 2}).ringTile(c, l)
 	Bomb{From: 1, To: 1, Done: 0.5}.draw(c, l)
 	Wheel{Square: 1, Done: 0.1}.draw(c, l)
 	Wheel{Square: 1, Done: 0.5}.draw(c, l)
 	c.Prepare(art.Puff(), geom.Around(at, puffShare*l.piece, puffShare*l.piece))
 	c.Prepare(art.PauseSquare(), geom.Around(at, signShare*l.piece, signShare*l.piece))
-	l.drawOnTile(c, art.LitTile(), 2, art.White)
-	l.drawOnTile(c, art.LitTileRim(), 2, art.White)
+	c.Prepare(art.LitStone(), l.stonePlace(2))
+	c.Prepare(art.StoneRing(), l.stonePlace(2))
+	l.drawPointer(c, &Plane{Square: 2}, at)
 	c.Light(art.TurnLight(), l.effectPlace(1), art.White)
 	drawNumber(c, at, 1, 1234567890)
 	for _, faces := range []string{"123456", "654321"} { // A die leaves out the side that it lies on.
-		render.Die{Faces: [6]byte([]byte(faces)), Thrown: 1}.Draw(c, at, dieSize)
+		render.Die{Faces: [6]byte([]byte(faces)), Thrown: 1}.Draw(c, at, l.die)
 	}
 }
 

@@ -8,37 +8,38 @@ import (
 	"lcr/internal/screen/tween"
 )
 
-// roadWidth is the width of a tile across the road, and goalReach the radius of the last square.
-const roadWidth, goalReach = 58, 49
+// widestStone limits the size of a square, and goalReach is the radius of the last one.
+const widestStone, goalReach = 46, 49
 
 // newRoute winds from the end of a runway to the castle, at the top left of an area.
 func newRoute(area, runway geom.Rect, textScale float64) *art.Route {
-	// An even number of runs ends at the left. Four leave a plane room between two of them.
-	runs := 4
-	if area.H > 0.8*area.W {
-		runs = 6
-	}
 	takeOff := runway.At(1, 0.5).Shift(4, 0)
 	// The line is cut into halves of squares. The finish is larger than a square, and takes two of them to reach its middle.
-	points := evenly(smoothed(winding(area, takeOff, runs)), 2*(squares-2)+2)
+	points := evenly(smoothed(winding(area, takeOff, runsIn(area))), 2*(squares-2)+2)
 	route := &art.Route{Runway: runway, Squares: []art.Square{{Center: takeOff.Shift(-22, 0)}}}
 	for i := range squares - 2 {
-		route.Squares = append(route.Squares, arcThrough(points[2*i], points[2*i+1], points[2*i+2]))
+		route.Squares = append(route.Squares, squareThrough(points[2*i], points[2*i+1], points[2*i+2]))
 	}
 	last := route.Squares[squares-2]
-	route.Squares = append(route.Squares, art.Square{Center: last.At(last.Length/2+goalReach, 0), Heading: last.Heading})
-	route.Width, route.Type = math.Round(min(1.5*last.Length, roadWidth)), min(27*textScale, 0.68*last.Length)
+	route.Squares = append(route.Squares, art.Square{Center: last.Center.Add(geom.Polar(last.Length/2+goalReach, last.Heading)), Heading: last.Heading})
+	route.Width, route.Type = math.Round(min(last.Length-2, widestStone)), min(23*textScale, 0.66*last.Length)
 	return route
 }
 
-// arcThrough is the square that begins, has its middle and ends at three points.
-func arcThrough(from, middle, to geom.Point) art.Square {
-	in, out := middle.Sub(from), to.Sub(middle)
-	length := in.Len() + out.Len()
-	return art.Square{Center: middle, Heading: to.Sub(from).Angle(), Bend: 2 * math.Atan2(in.Cross(out), in.Dot(out)) / length, Length: length}
+// runsIn is how often the route crosses an area. An even number ends at the left, and four leave a plane room between two runs.
+func runsIn(area geom.Rect) int {
+	if area.H > 0.8*area.W {
+		return 6
+	}
+	return 4
 }
 
-// smoothed eases a line into its bends, so that the edges of the tiles meet.
+// squareThrough is the square that begins, has its middle and ends at three points.
+func squareThrough(from, middle, to geom.Point) art.Square {
+	return art.Square{Center: middle, Heading: to.Sub(from).Angle(), Length: middle.Sub(from).Len() + to.Sub(middle).Len()}
+}
+
+// smoothed eases a line into its bends.
 func smoothed(line []geom.Point) []geom.Point {
 	for range 40 {
 		for i := 1; i < len(line)-1; i++ {

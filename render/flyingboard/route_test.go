@@ -90,7 +90,7 @@ func TestTheDieRestsBesideItsPlaneAndHidesNothingThatMatters(t *testing.T) {
 			b := Board{Planes: []Plane{{Crew: alone, Square: square}, {Crew: alone, Square: 1}}}
 			throw := b.NewThrow(0, render.Die{})
 			rest := throw.rest(&l)
-			die := geom.Around(rest, dieSize, dieSize)
+			die := geom.Around(rest, l.die, l.die)
 			far, fromRival := rest.Sub(throw.stood(&l, 0)).Len(), rest.Sub(throw.stood(&l, 1)).Len()
 			if !l.Track.Has(rest) || far > 1.7*l.piece || min(far, fromRival) < 0.7*l.piece {
 				t.Errorf("in %v the die of square %d rests at %v", l.Room.Area, square, rest)

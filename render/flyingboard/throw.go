@@ -4,20 +4,25 @@ import (
 	"math"
 	"slices"
 
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 
-const dieSize = 78
+// stowedDie is the size of the die on a plate.
+const stowedDie = 44
 
 // Throw is the last roll. Its die falls beside the plane, and after the flight lies on the thrower's plate until the next.
 type Throw struct {
 	// Die is not drawn while it is the zero value.
 	Die render.Die
-	// Stowed is how far the die is on its way to the plate, from 0 to 1.
-	Stowed  float64
+	// Shown runs from 0 to 1 as the die, once it lies, swells to be read.
+	Shown float64
+	// Spent is set once the roll is flown. Then stowed is how far the die is on its way to the plate, from 0 to 1.
+	Spent   bool
+	stowed  float64
 	thrower int
 	// planes are as they stood when the die left the paw.
 	planes []Plane
@@ -46,14 +51,14 @@ type obstacle struct {
 // obstacles are the squares, the planes, and where the thrower flies next.
 func (t *Throw) obstacles(l *Layout) (all []obstacle) {
 	for square := 1; square <= squares; square++ {
-		all = append(all, obstacle{l.Center(square), 0.85 * dieSize, 30}, obstacle{l.Center(square), 0.72 * dieSize, 400})
+		all = append(all, obstacle{l.Center(square), 0.72 * l.die, 30}, obstacle{l.Center(square), 0.6 * l.die, 400})
 	}
 	for i := range t.planes {
-		all = append(all, obstacle{t.stood(l, i), 0.95 * l.piece, 40}, obstacle{t.stood(l, i), 0.76 * l.piece, 900})
+		all = append(all, obstacle{t.stood(l, i), 1.1 * l.piece, 40}, obstacle{t.stood(l, i), 0.8 * l.piece, 900})
 	}
 	from := t.planes[t.thrower].Square
 	for ahead := from + 1; ahead <= min(from+reach, squares); ahead++ {
-		all = append(all, obstacle{l.over(ahead), 0.95 * l.piece, 3}, obstacle{l.Center(ahead), 0.7 * l.piece, 3})
+		all = append(all, obstacle{l.over(ahead), 1.1 * l.piece, 6}, obstacle{l.Center(ahead), 0.8 * l.piece, 12})
 	}
 	return all
 }
@@ -61,9 +66,9 @@ func (t *Throw) obstacles(l *Layout) (all []obstacle) {
 // rest is the place near the thrower that is the least in the way.
 func (t *Throw) rest(l *Layout) (best geom.Point) {
 	const directions = 48
-	plane, room := t.stood(l, t.thrower), l.Track.Inset(0.5*dieSize)
+	plane, room := t.stood(l, t.thrower), l.Track.Inset(0.5*l.die)
 	obstacles, least := t.obstacles(l), math.Inf(1)
-	for _, far := range []float64{0.95, 1.1, 1.25, 1.45, 1.65} {
+	for _, far := range []float64{1.1, 1.25, 1.45, 1.65} {
 		for i := range directions {
 			at := plane.Add(geom.Polar(far*l.piece, 2*math.Pi*float64(i)/directions))
 			at = geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom()))
@@ -94,10 +99,15 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout) {
 	}
 	rest, die := t.resting, t.Die
 	die.From = t.stood(l, t.thrower).Sub(rest)
-	stowed := tween.InOut(t.Stowed)
-	die.Grow = 0.25*(1-tween.InOut(tween.Span(die.Thrown, 0.6, 1))) - 0.48*stowed // It is large in the air.
-	die.Draw(c, rest.Toward(dieSlot(l.Plates[t.thrower]), stowed), dieSize)
+	stowed := tween.InOut(t.stowed)
+	scale := geom.Lerp(1+0.2*tween.Overshoot(t.Shown), stowedDie/l.die, stowed)
+	at := rest.Toward(dieSlot(l.Plates[t.thrower]), stowed)
+	if glow := t.Shown * (1 - stowed); glow > 0 {
+		c.Glow(geom.Around(at, 1.7*scale*l.die, 1.7*scale*l.die), art.Gold.Alpha(0.75*glow))
+	}
+	die.Grow = scale - 1
+	die.Draw(c, at, l.die)
 }
 
 // liesOn reports whether the die is on a plane's plate, or on its way there.
-func (t *Throw) liesOn(plane int) bool { return t.Stowed > 0 && t.thrower == plane }
+func (t *Throw) liesOn(plane int) bool { return t.stowed > 0 && t.thrower == plane }

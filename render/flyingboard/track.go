@@ -24,7 +24,7 @@ type Track struct {
 func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
 	const picture, gap, margin = 24, 6, 12
 	style := canvas.Plain(canvas.Small / c.TextScale()).In(art.Lilac)
-	c.Fill(r, r.H, art.Night.Alpha(0.55))
+	c.Fill(r, r.H, art.Night.Alpha(0.45))
 	r = r.Pad(0, -10) // In a narrow window the words take two lines.
 	r.CutLeft(margin/2, 0)
 	// The room that the pictures leave is shared out by the length of the words.
@@ -36,7 +36,7 @@ func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
 	room := r.W - float64(len(t.Legend))*(picture+gap)
 	for i, special := range t.Legend {
 		disc := r.CutLeft(picture, gap).Middle(picture, picture)
-		c.Fill(disc.Inset(-0.5), 6, special.Tint)
+		c.Fill(disc.Inset(-1), picture, special.Tint.Mix(art.White, 0.2))
 		c.Sprite(special.Picture, disc.Inset(1), art.White)
 		c.Text(c.Say(special.Effect), r.CutLeft(room*widths[i]/total-gap/2, gap/2), style)
 	}

@@ -8,8 +8,28 @@ import (
 // tell puts the events of one move into sentences.
 func tell(events []rules.Event, names rules.Names, l lang.Language) {
 	for i, e := range events {
-		happened := deed(Event(e), names.Of(e.Seat), names.Of(e.Other), l)
-		events[i].Text = l.Sentences(happened, l.Say(aside(Event(e))))
+		name, other := names.Of(e.Seat), names.Of(e.Other)
+		events[i].Text = l.Sentences(deed(Event(e), name, other, l), l.Say(aside(Event(e))))
+		events[i].Caption = ""
+		if short := caption(Event(e), name, other, l); short != events[i].Text {
+			events[i].Caption = short
+		}
+	}
+}
+
+// caption says what happened in one line of a screen, and explains no rule.
+func caption(e Event, name, other string, l lang.Language) string {
+	switch e.Kind {
+	case Captured:
+		return l.Say("%s bumps %s back to the start!", name, other)
+	case Exploded:
+		return l.Say("%s hits a mine!", name)
+	case Paused:
+		return l.Say("%s will miss a turn.", name)
+	case Swapped:
+		return l.Say("%s swaps with %s!", name, other)
+	default:
+		return deed(e, name, other, l)
 	}
 }
 

@@ -58,13 +58,12 @@ func (p *picture) placing(at geom.Point, size float64) *picture {
 
 // distant paints things as if through the air, whose colour they take by a share.
 func (p *picture) distant(share float64, paint func(*picture)) {
-	const depth = 520
 	area := p.pixels.Rect
 	layer := &picture{image.NewRGBA(area), p.scale, p.origin}
 	paint(layer)
 	veiled := int(256 * share)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		air := middleAir.Mix(lowAir, float64(y)/p.scale/depth)
+		air := airAt(float64(y) / p.scale)
 		channels := [3]int{int(air >> 24), int(air >> 16 & 0xff), int(air >> 8 & 0xff)}
 		from, to := layer.pixels.Pix[layer.pixels.PixOffset(0, y):], p.pixels.Pix[p.pixels.PixOffset(0, y):]
 		for at := 0; at < 4*area.Dx(); at += 4 {

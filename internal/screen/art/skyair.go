@@ -10,6 +10,11 @@ import (
 // The colours of the air over the route, from the top down.
 const highAir, middleAir, lowAir Color = 0x17155aff, 0x2742a8ff, 0x4a7fdcff
 
+// airAt is about the colour of the air at some depth, in units.
+func airAt(y float64) Color {
+	return highAir.Mix(middleAir, (y+40)/320).Mix(lowAir, (y-280)/280)
+}
+
 // paintAir paints an evening sky that deepens overhead, with the goal's light in it.
 func (o *Outdoors) paintAir(w, h int, scale float64) *image.RGBA {
 	const glowReach = 360
@@ -34,7 +39,7 @@ func (o *Outdoors) paintBoard(p *picture, width float64) {
 	sky := geom.R(0, 0, width, o.Horizon)
 	p.heavens(sky)
 	for _, c := range [][3]float64{{0.3, 0.25, 210}, {0.8, 0.24, 250}, {0.56, 0.47, 280}, {0.2, 0.66, 260}, {0.99, 0.6, 240}, {0.02, 0.8, 220}, {0.6, 0.86, 260}} {
-		p.placing(sky.At(c[0], c[1]), c[2]).softCloud(Color(0xb8c8ffff).Alpha(0.2 + 0.25*c[1]))
+		p.placing(sky.At(c[0], c[1]), c[2]).softCloud(Color(0xb8c8ffff).Alpha(0.1 + 0.12*c[1]))
 	}
 	p.cloudBanks(width, o.Horizon-20, 30, [][2]Color{{0xa9a4f0ff, 0x7a74d8ff}, {0x7068d0ff, 0x4c44acff}, {0x453a9eff, 0x2a2070ff}})
 	o.Route.paint(p)

@@ -2,34 +2,15 @@ package art
 
 import "lcr/internal/screen/geom"
 
-// paintLandmarks paints an island behind the road in each land, to know the way by.
+// paintLandmarks paints a few far things, to know the way by.
 func (r *Route) paintLandmarks(p *picture) {
-	at := func(square int) *picture {
-		return p.from(r.Squares[min(square, len(r.Squares))-1].Center.Shift(0, -r.Width/2))
+	above := func(square int, height, size float64) *picture {
+		return p.placing(r.Squares[min(square, len(r.Squares))-1].Center.Shift(0, -height), size)
 	}
-	put := func(land *picture, x, size float64) *picture { return land.placing(geom.Pt(x, -4-0.42*size), size) }
-
-	meadow := at(9)
-	meadow.island(0x7fdc70ff)
-	put(meadow, -6, 50).windmill()
-	put(meadow, -62, 40).tree()
-	put(meadow, 46, 44).tree()
-	put(meadow, 76, 30).tree()
-
-	desert := at(37)
-	desert.island(0xffd08aff)
-	put(desert, 38, 52).pyramid()
-	put(desert, -12, 70).pyramid()
-	put(desert, -72, 48).palm()
-
-	ice := at(67)
-	ice.island(0xe8f4ffff)
-	ice.placing(geom.Pt(0, -24), 84).peaks()
-	put(ice, -70, 38).fir()
-	put(ice, 70, 42).fir()
-
-	at(86).rainbow()
-	at(94).placing(geom.Pt(0, -46), 58).balloon(Berry)
+	for _, islet := range []struct{ square, kind int }{{9, 0}, {37, 2}, {67, 3}, {94, 1}} {
+		Islet(islet.kind).paint(above(islet.square, 64, 72), islet.kind)
+	}
+	above(86, 18, 90).rainbow()
 }
 
 // island is turf that shows above the road, and rock that hangs below it.
@@ -50,35 +31,31 @@ func (p *picture) rock(reach, depth float64) {
 
 // paintAirfield paints an island whose runway leads on to the road.
 func (r *Route) paintAirfield(p *picture) {
-	const tarmac Color = 0x4a4a86ff
+	const tarmac Color = 0x5858a4ff
 	way := r.Runway
 	for x := way.Right() - 90; x > -60; x -= 150 {
 		p.from(geom.Pt(x, way.Bottom())).rock(90, 44)
 	}
 	turf := box(-80, way.Y-13, way.Right()+92, way.H+22, 30)
-	p.fill(turf.plus(turf.placed(0, 9, 1)).grown(2.5), roadEdge)
-	p.fill(turf.placed(0, 9, 1), FeltLight)
-	p.shade(turf, 0xa6e678ff, grass)
+	p.fill(turf.placed(0, 9, 1), 0x3c7c98ff)
+	p.shade(turf, 0x84ccb0ff, 0x5cac9cff)
 	stand := func(share, size float64) *picture {
 		return p.placing(geom.Pt(share*way.Right(), way.Y-7-0.42*size), size)
 	}
 	stand(0.07, 62).controlTower()
 	p.placing(geom.Pt(0.07*way.Right()+66, way.Y-29), 76).hangar()
-	stand(0.42, 36).tree()
-	stand(0.49, 28).tree()
-	stand(0.74, 34).tree()
 	stand(0.96, 50).windsock()
 	strip := box(-20, way.Y, way.Right()+20, way.H, 6)
-	p.fill(strip.grown(2), Ivory)
+	p.fill(strip.grown(2), Ivory.Alpha(0.5))
 	p.shade(strip, tarmac.Mix(roadEdge, 0.3), tarmac)
 	for x := way.X; x < way.Right()-60; x += 44 {
-		p.fill(box(x, way.Center().Y-2, 24, 4, 2), Ivory.Alpha(0.8))
+		p.fill(box(x, way.Center().Y-2, 24, 4, 2), Ivory.Alpha(0.45))
 		p.blur(circle(x+12, way.Bottom(), 6), Gold.Alpha(0.7), 8)
 		p.shade(circle(x+12, way.Bottom(), 3.2), White, Gold)
 	}
 	side := way.H / 4
 	for i := range 8 {
 		column, row := i/4, i%4
-		p.fill(box(way.Right()-side*float64(column+1), way.Y+side*float64(row), side, side, 0), [...]Color{Ivory, roadEdge}[(column+row)%2])
+		p.fill(box(way.Right()-side*float64(column+1), way.Y+side*float64(row), side, side, 0), [...]Color{Lilac, tarmac.Mix(roadEdge, 0.5)}[(column+row)%2])
 	}
 }

@@ -8,19 +8,19 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// Route is a road of tiles, with every tenth numbered. The first square is a runway, and the last a castle.
+// Route is a lane of stepping stones, with every tenth numbered. The first square is a runway, and the last a castle.
 type Route struct {
 	Runway geom.Rect
-	// Width is the road's, and Type the size of a number on it.
+	// Width is that of the largest stone, and Type the size of a number on it.
 	Width, Type float64
 	Squares     []Square
 }
 
-// Square is a stretch of a route: an arc of some length about its middle.
+// Square is a stretch of a route, of some length about its middle.
 type Square struct {
 	Center geom.Point
-	// Heading is the direction of flight in the middle, and Bend how far that turns clockwise in each unit.
-	Heading, Bend, Length float64
+	// Heading is the direction of flight in the middle.
+	Heading, Length float64
 	// Thing is nil, and Tint unused, on a plain square.
 	Thing *Sprite
 	Tint  Color
@@ -41,115 +41,89 @@ func (s Square) equal(other Square) bool {
 	return s == other
 }
 
-// At is the point some way ahead of the square's middle, and some way to the right of the road's.
-func (s Square) At(ahead, right float64) geom.Point {
-	turn := s.Bend * ahead
-	return s.Center.Add(geom.Polar(ahead, s.Heading+turn/2)).Add(geom.Polar(right, s.Heading+turn+math.Pi/2))
-}
-
-// Kerb is where a square's number goes when a picture has its middle: at its foot, or at the outside of a bend.
+// Kerb is where a square's number goes when a picture has its middle: at its foot, or beside it in a bend.
 func (r *Route) Kerb(s Square) geom.Point {
-	side := math.Cos(s.Heading)
-	if math.Abs(side) < 0.6 {
-		side = -s.Bend
+	if math.Abs(math.Cos(s.Heading)) < 0.6 {
+		return s.Center.Shift(0, r.Width/2-2)
 	}
-	return s.At(0, math.Copysign(r.Width/2+2, side))
+	return s.Center.Shift(0, r.Width/2+9)
 }
 
-// tile is the square's part of a road of some width, with round corners.
-func (s Square) tile(width, corner float64) shape {
-	back := geom.Polar(1, -s.Heading)
-	end, onwards := geom.Polar(s.Length/2, s.Bend*s.Length/4), geom.Polar(1, s.Bend*s.Length/2)
-	bounds := geom.Around(s.Center, 0, 0)
-	for i := range 6 {
-		bounds = bounds.Union(geom.Around(s.At(s.Length*float64(i/2-1)/2, width*(float64(i%2)-0.5)), 2, 2))
-	}
-	return shape{bounds, func(at geom.Point) float64 {
-		q := at.Sub(s.Center).Turn(back)
-		q.X = math.Abs(q.X)
-		// This is the distance from the arc's circle, in a form that also holds for a straight line.
-		aside := (2*q.Y - s.Bend*q.Dot(q)) / (1 + geom.Pt(s.Bend*q.X, 1-s.Bend*q.Y).Len())
-		x, y := q.Sub(end).Dot(onwards)+corner, math.Abs(aside)-width/2+corner
-		if x > 0 && y > 0 {
-			return geom.Pt(x, y).Len() - corner
-		}
-		return max(x, y) - corner
-	}}
-}
-
-// roadEdge is the outline of the road, and roadDepth its thickness.
-const roadEdge, roadDepth = Color(0x1c1450ff), 11
-
-// color is the tint of a special square, and else one of the two tones of the land that the square is in.
-func (s Square) color(number int) Color {
-	if s.Thing != nil {
-		return s.Tint
-	}
-	lands := [...][2]Color{{0x5cc080ff, 0x7ad094ff}, {0xf0ac68ff, 0xf8c484ff}, {0x58bcdcff, 0x7cd0e8ff}, {0xe088c4ff, 0xeca4d4ff}}
-	return lands[(number-1)/25%len(lands)][number%2]
-}
+// roadEdge is the darkest colour in the sky.
+const roadEdge = Color(0x1c1450ff)
 
 func (r *Route) paint(p *picture) {
 	goal, road := r.Squares[len(r.Squares)-1].Center, r.Squares[1:len(r.Squares)-1]
-	// The strongest colours and the darkest lines are left to the road and the planes.
-	p.distant(0.14, r.paintLandmarks)
+	// The strongest colours and the darkest lines are left to the planes.
+	p.distant(0.52, r.paintLandmarks)
+	r.paintLane(p, road)
 	p.placing(goal, 94).castleIsland()
 	r.paintAirfield(p)
-	for i := 0; i < len(road); i += 2 {
-		from, to := road[i].Center, road[min(i+2, len(road)-1)].Center
-		p.blur(stroke(r.Width-14, from.X, from.Y+30, to.X, to.Y+30), roadEdge.Alpha(0.14), 22)
-	}
-	below := p.from(geom.Pt(0, roadDepth))
-	for _, s := range road {
-		below.fill(s.tile(r.Width, 4).grown(2.5), roadEdge)
-		p.fill(s.tile(r.Width, 4).grown(2.5), roadEdge)
+	for i, s := range road {
+		if s.Thing == nil {
+			r.paintStone(p, s, i+2)
+		} else {
+			r.paintSpecial(p, s)
+		}
 	}
 	for i, s := range road {
-		below.fill(s.tile(r.Width, 7).grown(-0.6), s.color(i+2).deeper().Mix(roadEdge, 0.42))
-	}
-	for i, s := range road {
-		r.paintTile(p, s, i+2)
-	}
-	for i, s := range road {
-		r.paintMark(p, s, i+2)
+		if number := i + 2; s.Thing != nil && number%10 == 0 {
+			at := r.Kerb(s)
+			p.fill(box(at.X-17, at.Y-11, 34, 22, 11), airAt(at.Y).Mix(roadEdge, 0.45))
+			p.letter(strconv.Itoa(number), at.X, at.Y, 21, Ivory)
+		}
 	}
 	p.from(goal.Shift(0, 2)).goalPad(len(r.Squares))
 }
 
-// paintTile paints the top of a tile, with a bevel that is lit from above.
-func (r *Route) paintTile(p *picture, s Square, number int) {
-	color, top := s.color(number), s.tile(r.Width, 7)
-	p.fill(top.grown(0.4), color.deeper().Mix(roadEdge, 0.42))
-	p.shade(top.grown(-0.9), color.Mix(White, 0.55), color.deeper())
-	p.shade(top.grown(-3.6), color.Mix(White, 0.12), color)
+// paintLane paints the long cloud that the squares lie on. It is only a little lighter than the air.
+func (r *Route) paintLane(p *picture, road []Square) {
+	for _, layer := range []struct {
+		drop, share float64
+		color       Color
+	}{{9, 0.2, 0x5a3cb4ff}, {0, 0.15, 0xe4dcffff}} {
+		for i := range 2 * len(road) {
+			s := road[i/2]
+			at := s.Center.Add(geom.Polar(float64(i%2)*s.Length/2, s.Heading)).Shift(0, 3+layer.drop+7*(noise(i, 5)-0.5))
+			puff := circle(at.X, at.Y, r.Width*(0.56+0.2*noise(i, 11)))
+			p.shade(puff, airAt(puff.bounds.Y).Mix(layer.color, layer.share), airAt(puff.bounds.Bottom()).Mix(layer.color, layer.share))
+		}
+	}
 }
 
-// paintMark paints what lies on a tile: its picture, its number, or an arrow.
-func (r *Route) paintMark(p *picture, s Square, number int) {
-	tenth := number%10 == 0
-	switch {
-	case s.Thing != nil:
-		s.Thing.paint(p.placing(s.Center, min(r.Width-8, s.Length+1)), s.Thing.Key.variant)
-		if tenth {
-			at := r.Kerb(s)
-			tag := box(at.X-16, at.Y-11, 32, 22, 11)
-			p.fill(tag.grown(2), roadEdge)
-			p.fill(tag, Ivory)
-			p.letter(strconv.Itoa(number), at.X, at.Y, 21, roadEdge)
-		}
-	case tenth:
-		p.fill(s.tile(r.Width, 7).grown(-3.6), s.color(number).deeper().Mix(roadEdge, 0.24))
-		p.letter(strconv.Itoa(number), s.Center.X, s.Center.Y+2, r.Type, roadEdge)
-		p.letter(strconv.Itoa(number), s.Center.X, s.Center.Y, r.Type, White)
-	case number%10 == 5:
-		arrow := stroke(5, -3, -8, 4, 0, -3, 8).turned(s.Heading)
-		p.from(s.Center).fill(arrow, White.Alpha(0.5))
+// paintStone paints a plain square, in the faint colour of its quarter of the route. Every tenth is numbered, and some point the way.
+func (r *Route) paintStone(p *picture, s Square, number int) {
+	lands := [...]Color{0xb8f4dcff, 0xffe0d0ff, 0xb0e4ffff, 0xffc4ecff}
+	air, reach := airAt(s.Center.Y), 0.39*r.Width
+	color := air.Mix(lands[(number-1)/25%len(lands)], 0.52)
+	if number%10 == 0 {
+		reach, color = 0.5*r.Width, air.Mix(roadEdge, 0.3)
 	}
+	p = p.from(s.Center)
+	top := ellipse(0, 0, reach, 0.82*reach)
+	p.fill(top.placed(0, 4.5, 1), color.Mix(air, 0.5).Mix(roadEdge, 0.24))
+	p.shade(top, color.Mix(White, 0.16), color)
+	switch number % 10 {
+	case 0:
+		p.letter(strconv.Itoa(number), 0, 0, r.Type, Ivory)
+	case 5:
+		p.fill(stroke(3.6, -2.5, -5.5, 3, 0, -2.5, 5.5).turned(s.Heading), air.Alpha(0.75))
+	}
+}
+
+// paintSpecial paints a square's picture on a coin, behind a little haze.
+func (r *Route) paintSpecial(p *picture, s Square) {
+	air, top := airAt(s.Center.Y), circle(0, 0, r.Width/2)
+	p = p.from(s.Center)
+	p.fill(top.placed(0, 4, 1), s.Tint.Mix(air, 0.4).Mix(roadEdge, 0.45))
+	p.shade(top, s.Tint.Mix(White, 0.4), s.Tint.Mix(White, 0.1))
+	s.Thing.paint(p.placing(geom.Point{}, 0.86*r.Width), s.Thing.Key.variant)
+	p.fill(top, air.Mix(White, 0.15).Alpha(0.24))
 }
 
 // goalPad is the last square: a great gold coin.
 func (p *picture) goalPad(number int) {
-	top, foot := ellipse(0, 0, 44, 27), ellipse(0, roadDepth-2, 44, 27)
+	top, foot := ellipse(0, 0, 44, 27), ellipse(0, 9, 44, 27)
 	p.fill(top.plus(foot).grown(2.5), roadEdge)
 	p.fill(foot, Amber.Mix(GoldDark, 0.4))
 	p.shade(top, White, GoldDark)
@@ -165,25 +139,27 @@ func (c Color) deeper() Color {
 	return channel(r)<<24 | channel(g)<<16 | channel(b)<<8 | c&0xff
 }
 
-// LitTile is the face of a tile that a roll can reach, to be tinted.
-func LitTile() Sprite {
-	return Sprite{Key{name: "lit tile"}, func(p *picture, _ int) { p.fill(box(-44, -64, 88, 128, 14), White) }}
-}
-
-// LitTileRim goes round a tile that a roll can reach. Like LitTile, it is 1.4 times as high as it is wide.
-func LitTileRim() Sprite {
-	return Sprite{Key{name: "lit tile rim"}, func(p *picture, _ int) {
-		p.fill(box(-45, -65, 90, 130, 16).outline(9), Ink)
-		p.fill(box(-42.5, -62.5, 85, 125, 14).outline(6.5), White)
+// LitStone is a square that matters now, to be tinted.
+func LitStone() Sprite {
+	return Sprite{Key{name: "lit stone"}, func(p *picture, _ int) {
+		top := ellipse(0, 0, 45, 37)
+		p.fill(top.plus(top.placed(0, 9, 1)).grown(3.5), roadEdge.Alpha(0.8))
+		p.fill(top.placed(0, 9, 1), 0x9c94b4ff)
+		p.shade(top, White, 0xe8e4f0ff)
 	}}
 }
 
-// TileRing goes round a tile that has a plane on it, to be tinted. It is 9/7 as high as it is wide.
-func TileRing() Sprite {
-	return Sprite{Key{name: "tile ring"}, func(p *picture, _ int) {
-		ring := box(-39, -53, 78, 106, 18)
-		p.fill(ring.outline(19), Ink)
-		p.fill(ring.outline(11), White)
+// StoneRing goes round a square, to be tinted.
+func StoneRing() Sprite {
+	return Sprite{Key{name: "stone ring"}, func(p *picture, _ int) { p.fill(circle(0, 0, 44).outline(10), White) }}
+}
+
+// SquarePointer points to the right, from a plane to its square. It is to be tinted.
+func SquarePointer() Sprite {
+	return Sprite{Key{name: "square pointer"}, func(p *picture, _ int) {
+		tip := polygon(-24, -30, 26, 0, -24, 30).grown(6)
+		p.fill(tip.grown(10), Ink)
+		p.fill(tip, White)
 	}}
 }
 

@@ -75,3 +75,13 @@ func Puff() Sprite {
 		p.shade(circle(0, -20, 26).around(5).plus(circle(0, 0, 24)), White, haze)
 	}}
 }
+
+// Contrail is vapour that thins away to the left, to be stretched and tinted.
+func Contrail() Sprite {
+	return Sprite{Key{name: "contrail"}, func(p *picture, _ int) {
+		p.cover(box(-50, -50, 100, 100, 0), func(at geom.Point) Color {
+			along := (at.X + 50) / 100
+			return White.Alpha(along * smooth(unit((48-18*along-math.Abs(at.Y))/22)))
+		})
+	}}
+}

@@ -36,11 +36,23 @@ func (o *Outdoors) paintSunset(w, h int, scale float64) *image.RGBA {
 	})
 }
 
-// paintCloudBanks paints the castle, and rows of clouds, each darker than the one behind it, so that words show on the nearest.
+// paintCloudBanks paints a rainbow, the castle, and rows of clouds, each darker than the one behind it, so that words show on the nearest.
 func (o *Outdoors) paintCloudBanks(p *picture, width float64) {
-	for _, c := range [][3]float64{{0.2, -190, 280}, {0.05, -40, 260}, {0.74, -20, 240}, {0.95, -110, 300}} {
+	const band = 19
+	for i := range int(width / 30) {
+		at := geom.Pt(width*noise(i, 7), o.Sun.Y-170+330*noise(31, i))
+		p.fill(star(0, 8, 2, 4).placed(at.X, at.Y, 0.5+noise(i, i)), Ivory.Alpha(0.7))
+	}
+	for i, color := range []Color{0xff5c88ff, 0xffa850ff, 0xffec70ff, 0x70e8a0ff, 0x60c0ffff, 0xa888ffff} {
+		arch := circle(o.Sun.X, o.Horizon+70, 452-band*float64(i)).outline(band + 0.6)
+		p.shade(arch, color.Alpha(0.92), color.Alpha(0.3))
+	}
+	for _, c := range [][3]float64{{0.06, -30, 300}, {0.27, 110, 260}, {0.97, -90, 280}} {
 		p.placing(geom.Pt(c[0]*width, o.Sun.Y+c[1]), c[2]).softCloud(Rose.Alpha(0.45))
 	}
-	p.placing(o.Sun.Shift(min(0.4*width, 520), -150), 60).castleIsland()
-	p.cloudBanks(width, o.Horizon, 130, [][2]Color{{0xfff2e4ff, 0xf7b4c0ff}, {0xecb8e8ff, 0xa87ad6ff}, {0x8466d0ff, 0x44349aff}})
+	p.cloudBanks(width, o.Horizon-36, 110, [][2]Color{{0xffe4c8ff, 0xf49cb0ff}})
+	keep, size := geom.Pt(o.Sun.X+min(0.36*width, 470), o.Horizon-46), min(0.135*width, 176)
+	p.blur(circle(keep.X, keep.Y-size, 0.9*size), Lamp.Alpha(0.6), 1.3*size)
+	p.placing(keep, size).castleIsland()
+	p.cloudBanks(width, o.Horizon+6, 70, [][2]Color{{0xfff8f0ff, 0xf7bcc8ff}, {0xecb8e8ff, 0xa87ad6ff}, {0x8466d0ff, 0x44349aff}})
 }
