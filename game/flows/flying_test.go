@@ -8,6 +8,7 @@ import (
 
 	"lcr/e2e/harness"
 	"lcr/game/gametest"
+	"lcr/internal/play/record"
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/flying"
@@ -253,4 +254,22 @@ func moveToCrew(w *gametest.User, member, crew string) {
 		w.Click("crew-1", member)
 	}
 	w.Click(crew)
+}
+
+func TestACrewsWinNamesItsMembers(t *testing.T) {
+	flow(t, func(t *testing.T) {
+		w := openFlying(t, 4)
+		w.Fill("players", "8")
+		w.Click("start")
+		for !w.Offers("again") {
+			takeTurn(w)
+		}
+		screen := w.WaitScreen("victory")
+		_, r := history(t, w)
+		if !slices.ContainsFunc(r.Crews, func(crew []record.Member) bool {
+			return harness.HasText(screen, crew[0].Name+" and "+crew[1].Name+" win!")
+		}) {
+			t.Errorf("no crew is named in %v", screen.Texts)
+		}
+	})
 }

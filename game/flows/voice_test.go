@@ -69,7 +69,7 @@ func TestEachPersonIsAskedInTheirOwnLanguage(t *testing.T) {
 				step(t, game, table.Roll)
 				continue
 			}
-			w.WantText(l.Say("Trade places with a rival"))
+			w.WantText(l.Say("Trade places"))
 			w.Key("1")
 			w.WaitText(l.Say("Swap with whom?"))
 			w.Key("1")

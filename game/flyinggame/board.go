@@ -155,7 +155,7 @@ func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
 	card := flyingboard.Card{Title: s.Say("Bomb"), Gist: s.Say("Blow a rival back"), Bombs: true, Chooser: b.plane(b.turn), Rival: mover}
 	if choice.Verb == flying.Swap {
 		mover, to = b.plane(b.turn), choice.Count
-		card.Title, card.Gist, card.Bombs = s.Say("Swap"), s.Say("Trade places with a rival"), false
+		card.Title, card.Gist, card.Bombs = s.Say("Swap"), s.Say("Trade places"), false
 	}
 	if len(dealt.Choices) == 1 {
 		card.Outcome = &flyingboard.Outcome{Who: mover.Who, From: mover.Square, To: to}

@@ -4,14 +4,23 @@ import (
 	"lcr/game/play"
 	"lcr/game/stage"
 	"lcr/internal/rules"
+	"lcr/internal/text/lang"
 	"lcr/render/flyingboard"
 )
 
-// Prize is a lap of honour in the sky.
-func (b *board) Prize(_ *stage.Stage, view rules.View) play.Prize {
+// Prize is a lap of honour in the sky. A crew's headline names its members.
+func (b *board) Prize(s *stage.Stage, view rules.View) play.Prize {
 	var lap flyingboard.Lap
 	for _, place := range view.Common().Standings {
 		lap.Planes = append(lap.Planes, *b.plane(place.Seat))
 	}
-	return play.Prize{Scene: func(s *stage.Stage, age float64) { lap.Draw(s.Canvas, age) }}
+	prize := play.Prize{Scene: func(s *stage.Stage, age float64) { lap.Draw(s.Canvas, age) }}
+	if crew := b.plane(view.Common().Winner).Crew; len(crew) > 1 {
+		var names []string
+		for _, member := range crew {
+			names = append(names, member.Name)
+		}
+		prize.Headline = s.Say("%s win!", lang.And(names))
+	}
+	return prize
 }

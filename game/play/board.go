@@ -53,6 +53,8 @@ type Prize struct {
 	// Amount is written over the heap, in Unit: "%d chips".
 	Amount int
 	Unit   lang.Text
+	// Headline, if there is one and it fits, says who won in place of the view's prompt.
+	Headline string
 	// Scene, if there is one, takes the place of the podium: it draws the background and every player,
 	// some seconds into the victory.
 	Scene func(s *stage.Stage, age float64)

@@ -54,7 +54,13 @@ func (t picture) drawWon(result Result, story string) {
 func (t picture) drawWhoWon(result Result) {
 	const size = 76
 	r := t.headline().Shift(0, 2)
-	if t.Measure(result.Prompt, t.Bounds.Pad(-r.W, 0), canvas.Heavy(0.7*size/t.TextScale())).W > r.W {
+	fits := func(words string) bool {
+		return t.Measure(words, t.Bounds.Pad(-r.W, 0), canvas.Heavy(0.7*size/t.TextScale())).W <= r.W
+	}
+	if headline := result.Prize.Headline; headline != "" && fits(headline) {
+		result.Prompt = headline
+	}
+	if !fits(result.Prompt) {
 		t.popHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
 		return
 	}

@@ -2,6 +2,7 @@ package flyingboard
 
 import (
 	"math"
+	"slices"
 
 	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
@@ -110,16 +111,14 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 			b.Planes[i].drawPlate(c, l.Plates[i], b.Throw.liesOn(i))
 		}
 	}
-	for _, p := range b.Previews {
-		p.draw(c, l, &b.Planes[p.Plane])
-	}
+	b.drawChoices(c, l)
 	b.Jolt.drawSmoke(c, l, b.joltDone())
 	b.Effect.drawBurst(c, l)
-	b.drawVapour(c, l)
-	b.drawPlanes(c, l)
 	if !b.Picking {
 		b.Throw.draw(c, l)
 	}
+	b.drawVapour(c, l)
+	b.drawPlanes(c, l)
 	b.Wheel.draw(c, l)
 	b.Effect.drawSparks(c, l)
 	b.Bomb.draw(c, l)
@@ -129,7 +128,7 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 // dim darkens the world, and lays out a tray for the rivals' cards.
 func (b *Board) dim(c *canvas.Canvas, l *Layout) {
 	const dusk art.Color = 0x1a1260ff
-	c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.66))
+	c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.62))
 	if b.Picking {
 		tray := geom.R(-40, l.dock.Y-8, c.Bounds.W+80, c.Bounds.H)
 		c.Fill(tray.Shift(0, -canvas.InkLine), 0, art.Gold)
@@ -137,17 +136,32 @@ func (b *Board) dim(c *canvas.Canvas, l *Layout) {
 	}
 }
 
-// draw marks the square that the plane would go to, with a dotted line from where it is.
-func (p Preview) draw(c *canvas.Canvas, l *Layout, plane *Plane) {
+// drawChoices shows what the lit choice would do, or else joins the chooser to each rival on offer.
+func (b *Board) drawChoices(c *canvas.Canvas, l *Layout) {
+	for _, p := range b.Previews {
+		plane := &b.Planes[p.Plane]
+		color := art.CharacterColor(plane.Who)
+		l.drawDots(c, l.Center(plane.Square), l.Center(p.To), color)
+		drawSquareTag(c, l.Center(p.To), 1, p.To, color)
+	}
+	chooser := slices.IndexFunc(b.Planes, func(p Plane) bool { return p.ToPlay })
+	if !b.Picking || len(b.Previews) > 0 || chooser < 0 {
+		return
+	}
+	for i, rival := range b.Planes {
+		if i != chooser {
+			l.drawDots(c, b.flyer(l, chooser, 0).At, b.flyer(l, i, 0).At, art.CharacterColor(rival.Who))
+		}
+	}
+}
+
+// drawDots draws a dotted line. It bows to its left, so that the two halves of a swap stay apart.
+func (l *Layout) drawDots(c *canvas.Canvas, start, end geom.Point, color art.Color) {
 	const apart, dot = 22, 11
-	color := art.CharacterColor(plane.Who)
-	// The line bows to its left, so that the two halves of a swap stay apart.
-	start, end := l.Center(plane.Square), l.Center(p.To)
 	bow := geom.Polar(0.5*l.piece, end.Sub(start).Angle()-math.Pi/2)
 	dots := math.Ceil((end.Sub(start).Len() + l.piece/2) / apart)
 	for i := range int(dots) {
 		t := float64(i) / dots
 		c.Fill(geom.Around(start.Toward(end, t).Add(bow.Mul(tween.Arc(t))), dot, dot), dot, color)
 	}
-	drawSquareTag(c, l.Center(p.To), 1, p.To, color)
 }

@@ -51,9 +51,9 @@ func (k Card) DrawVerb(c *canvas.Canvas, r geom.Rect) {
 	c.Halo(r.Inset(-10), 36, 30, top.Alpha(0.6))
 	r = drawCardFrame(c, r, 6, top, foot)
 	gist, title := canvas.Heavy(canvas.Body-2), canvas.Heavy(canvas.Display)
-	gistHeight, titleHeight := 54.0, 62.0
+	gistHeight, titleHeight := 48.0, 58.0
 	if r.H < 220 {
-		gist, title, titleHeight = canvas.Plain(canvas.Small), canvas.Heavy(canvas.Heading), 40
+		gist, title, titleHeight = canvas.Plain(canvas.Small), canvas.Heavy(canvas.Heading), 42
 	}
 	r.CutBottom(8, 0)
 	under, name := r.CutBottom(gistHeight, 0), r.CutBottom(titleHeight, 0)
@@ -68,14 +68,14 @@ func (k Card) DrawVerb(c *canvas.Canvas, r geom.Rect) {
 }
 
 func (k Card) drawScene(c *canvas.Canvas, r geom.Rect) {
-	scale := min(r.W/310, r.H/150)
+	scale := min(r.W/290, r.H/140)
 	at := func(x, y float64) geom.Point { return r.Center().Shift(x*scale, y*scale) }
 	thing := func(picture art.Sprite, at geom.Point, size, angle float64) {
 		c.Moving(picture, geom.Around(at, cardThing, cardThing), canvas.Posed(size*scale, angle))
 	}
 	chooser, rival := k.Chooser.crewed(art.Delighted), k.Rival.crewed(art.Sweating)
-	chooser.At, chooser.Scale, chooser.Tilt, chooser.Pilot.Look = at(-92, -6), scale, -0.16, geom.Pt(1, 0)
-	rival.At, rival.Scale, rival.Tilt, rival.Pilot.Look = at(100, 14), 0.86*scale, -0.16, geom.Pt(-1, 0)
+	chooser.At, chooser.Scale, chooser.Tilt, chooser.Pilot.Look = at(-88, 2), scale, -0.16, geom.Pt(1, 0)
+	rival.At, rival.Scale, rival.Tilt, rival.Pilot.Look = at(96, 16), 0.84*scale, -0.16, geom.Pt(-1, 0)
 	rival.Leftwards = !k.Bombs
 	if k.Bombs {
 		rival.Tilt = 0.35
@@ -84,9 +84,9 @@ func (k Card) drawScene(c *canvas.Canvas, r geom.Rect) {
 	rival.Draw(c, cardPlane)
 	chooser.Draw(c, cardPlane)
 	if k.Bombs {
-		thing(art.Bomb(), at(16, 4), 0.8, -0.2)
+		thing(art.Bomb(), at(14, -22), 0.62, -0.2)
 	} else {
-		thing(art.SwapArrows(), at(10, 4), 0.62, -0.16)
+		thing(art.SwapArrows(), at(10, -20), 0.6, -0.16)
 	}
 }
 
@@ -103,9 +103,8 @@ func (k Card) DrawRival(c *canvas.Canvas, r geom.Rect) {
 	f.Scale = min(1, 1.1*berth.W/cardPlane)
 	f.At, f.Tilt = berth.At(0.5, 1).Shift(0, -0.54*f.Scale*cardPlane), -0.1
 	f.Draw(c, cardPlane)
-	r.CutRight(12, 0)
-	r.CutTop(3, 0)
-	c.Text(k.Rival.Pilot().Name, r.CutTop(41, 0), canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
+	r.CutRight(10, 0)
+	c.Text(k.Rival.Pilot().Name, r.CutTop(44, 0), canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
 	k.Outcome.draw(c, r.CutTop(34, 0))
 }
 

@@ -15,7 +15,7 @@ func (l *Layout) RivalCard(index, cards int) geom.Rect {
 
 // Card is the place of one of some cards. They are as large, and as near the middle, as they can be while hiding no plane.
 func (l *Layout) Card(index, cards int, planes []Plane) geom.Rect {
-	const gap = 24
+	const gap = 16
 	var row geom.Rect
 	for _, size := range []geom.Point{{X: 372, Y: 330}, {X: 330, Y: 292}, {X: 290, Y: 256}, {X: 216, Y: 196}} {
 		var hides bool

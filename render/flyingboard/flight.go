@@ -30,6 +30,12 @@ func (f Flight) ground(l *Layout, done float64) geom.Point {
 	return l.Center(square).Toward(l.Center(min(square+1, squares)), part)
 }
 
+// heading is the direction of the route some share of the way, which turns smoothly through a bend.
+func (f Flight) heading(l *Layout, done float64) float64 {
+	half := 0.5 / f.steps()
+	return f.ground(l, min(1, done+half)).Sub(f.ground(l, max(0, done-half))).Angle()
+}
+
 // airborne is where the flight's plane is, some share of the way. It climbs higher for a longer flight.
 func (b *Board) airborne(l *Layout, done float64) geom.Point {
 	f, arc := b.Flight, tween.Arc(done)
@@ -37,7 +43,7 @@ func (b *Board) airborne(l *Layout, done float64) geom.Point {
 	to, _ := l.parked(b.Planes, f.Plane, f.To)
 	parking := from.Sub(l.Center(f.From)).Toward(to.Sub(l.Center(f.To)), done)
 	ground := f.ground(l, done)
-	height := min((hover+0.2+0.07*f.steps())*l.piece, ground.Y-l.Track.Y-0.3*l.piece)
+	height := min((hover+0.16+0.055*f.steps())*l.piece, ground.Y-l.Track.Y-0.3*l.piece)
 	return ground.Add(parking.Toward(geom.Pt(0, -height), arc))
 }
 
@@ -45,7 +51,7 @@ func (b *Board) airborne(l *Layout, done float64) geom.Point {
 func (b *Board) fly(l *Layout, f *Flyer, done float64) {
 	const bank = 0.42
 	f.At = b.airborne(l, done)
-	f.Head(l.heading(b.Flight.From + int(math.Round(done*b.Flight.steps()))))
+	f.Head(b.Flight.heading(l, done))
 	pitch := -bank * math.Sin(2*math.Pi*done) * min(1, 0.3+0.2*b.Flight.steps())
 	if f.Leftwards {
 		pitch = -pitch
@@ -98,8 +104,8 @@ func (b *Board) drawVapour(c *canvas.Canvas, l *Layout) {
 	for i := 0.0; i < f.Done*puffs; i++ {
 		done := i / puffs
 		if fresh := 1 - 0.62*(f.Done-done) - f.Landed; fresh > 0 {
-			tail := geom.Polar(-0.3*l.piece, l.heading(f.From+int(done*f.steps()))).Shift(0, 0.22*l.piece)
-			puff(b.airborne(l, done).Add(tail), fresh*(0.72+0.1*math.Sin(2.4*i)), i, color.Mix(art.White, 0.45+0.7*fresh))
+			tail := geom.Polar(-0.3*l.piece, f.heading(l, done)).Shift(0, 0.22*l.piece)
+			puff(b.airborne(l, done).Add(tail), fresh*(0.8+0.16*math.Sin(2.4*i)), i, color.Mix(art.White, 0.45+0.7*fresh))
 		}
 	}
 	if f.Landed == 0 {

@@ -118,7 +118,7 @@ func (l *Layout) parked(planes []Plane, index, square int) (geom.Point, float64)
 	}
 	corner := [...]geom.Point{{X: -0.4, Y: 0}, {X: 0.4, Y: 0}, {X: -0.62, Y: 0.74}, {X: 0.62, Y: 0.74}}[index]
 	shift, jostled := l.elbowRoom(planes, index, square)
-	stature = geom.Lerp(stature, min(stature, 0.88), max(crowding, jostled))
+	stature = geom.Lerp(stature, waiting, max(crowding, jostled))
 	// It grows away from its square.
 	growth := l.over(square).Sub(l.Center(square)).Mul(0.48 * (stature - waiting) / hover)
 	return l.over(square).Add(growth).Add(corner.Mul(crowding * l.piece)).Add(shift), stature
@@ -182,13 +182,16 @@ func (b *Board) onCourse(l *Layout, index int, moved float64) Flyer {
 	return f
 }
 
-// drawBacking puts a shadow under a plane, and rays behind the one to play.
+// drawBacking puts a shadow under a plane, rays behind the one to play, and a glow behind its rivals while it chooses.
 func (b *Board) drawBacking(c *canvas.Canvas, l *Layout, index int) {
 	p := &b.Planes[index]
 	f := b.flyer(l, index, p.Moved)
 	size := f.Scale * l.piece
 	if p.ToPlay && !p.moving() && b.Flight.touchdown(index) == 0 {
 		c.Light(art.TurnLight(), geom.Around(f.At.Shift(0, -0.12*size), 1.8*size, 1.6*size), art.White.Alpha(0.9*p.Grown))
+	}
+	if b.Dimmed && !p.ToPlay {
+		c.Glow(geom.Around(f.At, 2.4*size, 2.4*size), art.CharacterColor(p.Who).Alpha(0.7))
 	}
 	ground := l.Center(p.Square).Shift(0, 10)
 	switch {

@@ -2,6 +2,7 @@ package flyingboard
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"lcr/internal/screen/art"
@@ -32,25 +33,32 @@ func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	drawFireworks(c, box, age-crownAt)
 	drawSmoke(c, home, age, art.CharacterColor(winner.Who))
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)
-	// The rivals follow in formation.
-	near, far := min(0.29*box.W, 345), min(0.4*box.W, 520)
-	formation := [][]geom.Point{
-		{{X: -(near + far) / 2, Y: -20}},
-		{{X: -near - 20, Y: -130}, {X: -far + 20, Y: 50}},
-		{{X: -near, Y: -158}, {X: -far, Y: -24}, {X: -near, Y: 108}},
-	}[len(lap.Planes)-2]
-	for i, place := range formation {
-		if len(winner.Crew) > 1 { // Clear of their names.
-			place.Y = min(place.Y, 62)
-		}
-		lap.Planes[i+1].drawEscort(c, home.Add(place), i+2, age-0.9-0.15*float64(i))
+	places, scale := lap.formation(box.W)
+	for i, place := range slices.Backward(places) { // A name is never behind the next plane's vapour.
+		lap.Planes[i+1].drawEscort(c, home.Add(place), scale, i+2, age-0.9-0.15*float64(i))
 	}
 	winner.drawWinner(c, home, age)
 }
 
+// formation is where the rivals follow the winner, and at what scale. In a narrow window they fly one above another.
+func (lap Lap) formation(width float64) (places []geom.Point, scale float64) {
+	roomy := tween.Span(width, 960, 1280)
+	near, far := geom.Lerp(360, 340, roomy), geom.Lerp(376, 530, roomy)
+	top, foot := -160.0, 112.0
+	if len(lap.Planes[0].Crew) > 1 { // Clear of their names.
+		top, foot = -176, 70
+	}
+	places = [][]geom.Point{
+		{{X: -(near + far) / 2, Y: -20}},
+		{{X: -near - 10, Y: -130}, {X: -far + 10, Y: 50}},
+		{{X: -near, Y: top}, {X: -far, Y: (top + foot) / 2}, {X: -near, Y: foot}},
+	}[len(lap.Planes)-2]
+	return places, geom.Lerp(0.68, 1, roomy)
+}
+
 // drawFireworks lets off a few rockets over the castle, some seconds after the first.
 func drawFireworks(c *canvas.Canvas, box geom.Rect, age float64) {
-	const rockets, sparks, apart, lasts, spark = 9, 12, 0.55, 1.3, 26
+	const rockets, sparks, apart, lasts = 9, 14, 0.55, 1.4
 	for rocket := range rockets {
 		done := (age - apart*float64(rocket)) / lasts
 		if !underWay(done) {
@@ -58,11 +66,12 @@ func drawFireworks(c *canvas.Canvas, box geom.Rect, age float64) {
 		}
 		aside := min(box.W*[...]float64{0.29, 0.42, 0.35}[rocket%3], 620)
 		at := box.At(0.5, 0).Shift(aside, [...]float64{215, 235, 180}[rocket%3]+24*done*done)
-		tint := [...]art.Color{art.White, art.Rose, art.Mint}[rocket%3].Alpha(1 - tween.Span(done, 0.7, 1))
+		tint := [...]art.Color{art.Gold, art.Sky, art.Rose}[rocket%3].Alpha(1 - tween.Span(done, 0.7, 1))
 		for i := range 2 * sparks {
-			ring := 1 - 0.45*float64(i%2)
-			out := geom.Polar(78*ring*tween.Out(tween.Span(done, 0, 0.7)), math.Pi*float64(i)/sparks)
-			c.Moving(art.GoldStar(), geom.Around(at.Add(out), spark, spark), canvas.Posed(ring*(1-0.5*done), 2*done).Tinted(tint))
+			ring := 1 - 0.4*float64(i%2)
+			out := geom.Polar(84*ring*tween.Out(tween.Span(done, 0, 0.7)), math.Pi*float64(i)/sparks)
+			c.Line([]geom.Point{at.Add(out.Mul(0.55 + 0.3*done)), at.Add(out)}, 4.5*ring, tint)
+			c.Fill(geom.Around(at.Add(out), 8*ring, 8*ring), 8, tint.Mix(art.White.Alpha(1-done), 0.5))
 		}
 	}
 }
@@ -117,13 +126,14 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 }
 
 // drawEscort has a rival glide in to a point and cheer, over their place and name. Age counts from their entry.
-func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, place int, age float64) {
+func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, scale float64, place int, age float64) {
 	const medal, nameWidth = 44, 176
 	away := -c.Bounds.W / 2 * (1 - tween.Out(tween.Span(age, 0, 0.8)))
 	vapour := art.CharacterColor(p.Who).Mix(art.White, 0.6)
 	c.Light(art.Contrail(), geom.R(at.X+away-300, at.Y-6, 270, 48), vapour)
 	f := p.crewed(art.Hopeful)
 	f.At, f.Tilt, f.Pilot.Look = at.Shift(away, 5*math.Sin(2*age+float64(place))), -0.1, geom.Pt(1, 0)
+	f.Scale = scale
 	if age > 0.8 {
 		f.Pilot.Mood = art.Delighted
 	}
@@ -131,7 +141,7 @@ func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, place int, age float6
 	if age < 0.6 {
 		return
 	}
-	room := geom.Around(at.Shift(medal/2-6, 0.62*rivalSize), nameWidth, 48)
+	room := geom.Around(at.Shift(medal/2-6, 0.5*scale*rivalSize+17), nameWidth, 48)
 	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
 	label := p.Crew[0].Name // A crew's name would be set smaller than its neighbours'.
 	name := c.Measure(label, room, style)

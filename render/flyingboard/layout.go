@@ -17,9 +17,9 @@ const (
 	// berth is the length of runway that a plane would like, in planes.
 	berth = 1.14
 	// waiting is the scale of a plane whose turn it is not.
-	waiting = 0.8
+	waiting = 0.85
 	// hover is how far the middle of such a plane is from its square, in planes.
-	hover = 0.66
+	hover = 0.68
 )
 
 // Room is what a layout depends on.
@@ -60,16 +60,16 @@ func NewLayout(room Room, track Track, players int) Layout {
 	shore := area.CutBottom(28, 0)
 	// In a narrow window the runway gives way to the legend.
 	length := max(shore.W-widestLegend, 0.4*shore.W) - takeOff
-	runway := shore.CutLeft(min(length, 4*berth*l.piece), takeOff).Pad(0, -9).Shift(0, -42)
+	runway := shore.CutLeft(min(length, 4*berth*l.piece), takeOff).Pad(0, -9).Shift(0, -48)
 	l.Legend = shore.CutRight(min(shore.W, widestLegend), 0)
 
 	l.Track = area
-	area.CutTop(1.26*l.piece, 0) // The planes fly above their squares.
-	area.CutBottom(38, 0)
+	area.CutTop(1.2*l.piece, 0) // The planes fly above their squares.
+	area.CutBottom(50, 0)
 	road := area.Pad(26, 0)
 	l.route = newRoute(road, runway, room.TextScale)
 	l.die = math.Round(min(l.piece, 0.84*road.H/float64(runsIn(road)-1))) // It lies between two runs.
-	l.outdoors = &art.Outdoors{Horizon: area.Bottom() + 24}
+	l.outdoors = &art.Outdoors{Horizon: area.Bottom() + 64}
 	for number, special := range track.Squares {
 		l.route.Squares[number-1].Thing, l.route.Squares[number-1].Tint = &special.Picture, special.Tint
 	}

@@ -43,6 +43,9 @@ func (b *Board) rehearse(c *canvas.Canvas, l *Layout) {
 	c.Prepare(art.PauseSquare(), geom.Around(at, signShare*l.piece, signShare*l.piece))
 	c.Prepare(art.LitStone(), l.stonePlace(2))
 	c.Prepare(art.StoneRing(), l.stonePlace(2))
+	for _, special := range b.Legend {
+		c.Prepare(special.Picture, l.picturePlace(2))
+	}
 	l.drawPointer(c, &Plane{Square: 2}, at)
 	c.Light(art.TurnLight(), l.effectPlace(1), art.White)
 	drawNumber(c, at, 1, 1234567890)

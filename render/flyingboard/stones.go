@@ -14,10 +14,17 @@ func (l *Layout) stonePlace(square int) geom.Rect {
 	return geom.Around(l.Center(square), 1.16*l.route.Width, 1.16*l.route.Width)
 }
 
-// light colours and numbers a square, at some scale. A picture stays in view, inside a ring.
+// picturePlace is that of a lit square's picture.
+func (l *Layout) picturePlace(square int) geom.Rect {
+	return geom.Around(l.Center(square), 0.84*l.route.Width, 0.84*l.route.Width)
+}
+
+// light colours and numbers a square, at some scale. A picture stays in view.
 func (b *Board) light(c *canvas.Canvas, l *Layout, square int, scale float64, color art.Color) {
-	if b.Squares[square] != nil {
-		c.Moving(art.StoneRing(), l.stonePlace(square), canvas.Posed(max(1, scale), 0).Tinted(color))
+	if special := b.Squares[square]; special != nil {
+		size := max(1, scale)
+		c.Fill(l.stonePlace(square).Middle(size*l.route.Width, size*l.route.Width), l.piece, color)
+		c.Moving(special.Picture, l.picturePlace(square), canvas.Posed(size, 0))
 		drawSquareTag(c, l.kerb(square), 0.82, square, color)
 		return
 	}

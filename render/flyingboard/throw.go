@@ -48,7 +48,7 @@ type obstacle struct {
 	clearance, weight float64
 }
 
-// obstacles are the squares, the planes, and where the thrower flies next.
+// obstacles are the squares, the planes, the thrower's own square, and where it flies next.
 func (t *Throw) obstacles(l *Layout) (all []obstacle) {
 	for square := 1; square <= squares; square++ {
 		all = append(all, obstacle{l.Center(square), 0.72 * l.die, 30}, obstacle{l.Center(square), 0.6 * l.die, 400})
@@ -57,27 +57,34 @@ func (t *Throw) obstacles(l *Layout) (all []obstacle) {
 		all = append(all, obstacle{t.stood(l, i), 1.1 * l.piece, 40}, obstacle{t.stood(l, i), 0.8 * l.piece, 900})
 	}
 	from := t.planes[t.thrower].Square
+	all = append(all, obstacle{l.Center(from), 0.9 * l.piece, 120})
 	for ahead := from + 1; ahead <= min(from+reach, squares); ahead++ {
-		all = append(all, obstacle{l.over(ahead), 1.1 * l.piece, 6}, obstacle{l.Center(ahead), 0.8 * l.piece, 12})
+		all = append(all, obstacle{l.Center(ahead).Shift(0, -l.piece), 1.25 * l.piece, 14}, obstacle{l.Center(ahead), 0.9 * l.piece, 20})
 	}
 	return all
 }
 
 // rest is the place near the thrower that is the least in the way.
 func (t *Throw) rest(l *Layout) (best geom.Point) {
-	const directions = 48
+	const directions = 72
 	plane, room := t.stood(l, t.thrower), l.Track.Inset(0.5*l.die)
+	room.CutTop(20, 0) // It swells, and the caption is above.
 	obstacles, least := t.obstacles(l), math.Inf(1)
+	best = plane // In a room with no clear place.
 	for _, far := range []float64{1.1, 1.25, 1.45, 1.65} {
 		for i := range directions {
 			at := plane.Add(geom.Polar(far*l.piece, 2*math.Pi*float64(i)/directions))
 			at = geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom()))
-			if cost := bother(at, obstacles); cost < least {
+			if cost := bother(at, obstacles); cost < least && !l.hidesASquare(geom.Around(at, l.die, l.die)) {
 				best, least = at, cost
 			}
 		}
 	}
 	return best
+}
+
+func (l *Layout) hidesASquare(r geom.Rect) bool {
+	return slices.ContainsFunc(l.route.Squares, func(s art.Square) bool { return r.Has(s.Center) })
 }
 
 // bother grows as a place comes too near obstacles.
@@ -100,7 +107,7 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout) {
 	rest, die := t.resting, t.Die
 	die.From = t.stood(l, t.thrower).Sub(rest)
 	stowed := tween.InOut(t.stowed)
-	scale := geom.Lerp(1+0.2*tween.Overshoot(t.Shown), stowedDie/l.die, stowed)
+	scale := geom.Lerp(1+0.14*tween.Overshoot(t.Shown), stowedDie/l.die, stowed)
 	at := rest.Toward(dieSlot(l.Plates[t.thrower]), stowed)
 	if glow := t.Shown * (1 - stowed); glow > 0 {
 		c.Glow(geom.Around(at, 1.7*scale*l.die, 1.7*scale*l.die), art.Gold.Alpha(0.75*glow))

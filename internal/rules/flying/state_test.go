@@ -164,3 +164,12 @@ func TestBestTakesOnTheLeader(t *testing.T) {
 		}
 	}
 }
+
+func TestACaptionExplainsNoRule(t *testing.T) {
+	events := play(t, flying.At([]int{33, 1}), "1")
+	flying.Game().Tell(events, names(), lang.English)
+	blast := events[len(events)-1]
+	if blast.OnScreen() != "Ada hits a mine!" || !strings.Contains(blast.Text, "Effects do not chain") {
+		t.Errorf("the screen says %q, and the record %q", blast.OnScreen(), blast.Text)
+	}
+}

@@ -56,25 +56,18 @@ func (p *picture) placing(at geom.Point, size float64) *picture {
 	return &picture{p.pixels, p.scale * size / 100, p.from(at).origin}
 }
 
-// distant paints things as if through the air, whose colour they take by a share.
-func (p *picture) distant(share float64, paint func(*picture)) {
-	area := p.pixels.Rect
-	layer := &picture{image.NewRGBA(area), p.scale, p.origin}
+// distant paints things as if through the air, which shows through all of them by a half.
+func (p *picture) distant(paint func(*picture)) {
+	layer := &picture{image.NewRGBA(p.pixels.Rect), p.scale, p.origin}
 	paint(layer)
-	veiled := int(256 * share)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		air := airAt(float64(y) / p.scale)
-		channels := [3]int{int(air >> 24), int(air >> 16 & 0xff), int(air >> 8 & 0xff)}
-		from, to := layer.pixels.Pix[layer.pixels.PixOffset(0, y):], p.pixels.Pix[p.pixels.PixOffset(0, y):]
-		for at := 0; at < 4*area.Dx(); at += 4 {
-			alpha := int(from[at+3])
-			if alpha == 0 {
-				continue
-			}
-			for i, channel := range channels {
-				seen := (int(from[at+i])*(256-veiled) + channel*alpha/255*veiled) >> 8
-				to[at+i] = byte(min(255, seen+int(to[at+i])*(255-alpha)/255))
-			}
+	from, to := layer.pixels.Pix, p.pixels.Pix
+	for at := 0; at < len(from); at += 4 {
+		alpha := int(from[at+3]) / 2
+		if alpha == 0 {
+			continue
+		}
+		for i := at; i < at+3; i++ {
+			to[i] = byte(min(255, int(from[i])/2+int(to[i])*(255-alpha)/255))
 		}
 	}
 }

@@ -8,7 +8,7 @@ func (r *Route) paintLandmarks(p *picture) {
 		return p.placing(r.Squares[min(square, len(r.Squares))-1].Center.Shift(0, -height), size)
 	}
 	for _, islet := range []struct{ square, kind int }{{9, 0}, {37, 2}, {67, 3}, {94, 1}} {
-		Islet(islet.kind).paint(above(islet.square, 64, 72), islet.kind)
+		Islet(islet.kind).paint(above(islet.square, 66, 66), islet.kind)
 	}
 	above(86, 18, 90).rainbow()
 }

@@ -46,7 +46,7 @@ func (r *Route) Kerb(s Square) geom.Point {
 	if math.Abs(math.Cos(s.Heading)) < 0.6 {
 		return s.Center.Shift(0, r.Width/2-2)
 	}
-	return s.Center.Shift(0, r.Width/2+9)
+	return s.Center.Shift(0, r.Width/2+8)
 }
 
 // roadEdge is the darkest colour in the sky.
@@ -55,8 +55,10 @@ const roadEdge = Color(0x1c1450ff)
 func (r *Route) paint(p *picture) {
 	goal, road := r.Squares[len(r.Squares)-1].Center, r.Squares[1:len(r.Squares)-1]
 	// The strongest colours and the darkest lines are left to the planes.
-	p.distant(0.52, r.paintLandmarks)
-	r.paintLane(p, road)
+	p.distant(func(far *picture) {
+		r.paintLandmarks(far)
+		r.paintLane(far, road)
+	})
 	p.placing(goal, 94).castleIsland()
 	r.paintAirfield(p)
 	for i, s := range road {
@@ -76,32 +78,33 @@ func (r *Route) paint(p *picture) {
 	p.from(goal.Shift(0, 2)).goalPad(len(r.Squares))
 }
 
-// paintLane paints the long cloud that the squares lie on. It is only a little lighter than the air.
+// paintLane paints the long cloud that the squares lie on, with its shadow under it. It grows paler downwards, as the air does.
 func (r *Route) paintLane(p *picture, road []Square) {
 	for _, layer := range []struct {
-		drop, share float64
-		color       Color
-	}{{9, 0.2, 0x5a3cb4ff}, {0, 0.15, 0xe4dcffff}} {
-		for i := range 2 * len(road) {
-			s := road[i/2]
-			at := s.Center.Add(geom.Polar(float64(i%2)*s.Length/2, s.Heading)).Shift(0, 3+layer.drop+7*(noise(i, 5)-0.5))
-			puff := circle(at.X, at.Y, r.Width*(0.56+0.2*noise(i, 11)))
-			p.shade(puff, airAt(puff.bounds.Y).Mix(layer.color, layer.share), airAt(puff.bounds.Bottom()).Mix(layer.color, layer.share))
+		drop      float64
+		high, low Color
+	}{{8, 0x4c40b4ff, 0x5850ccff}, {0, 0x8484f0ff, 0xa0a8fcff}} {
+		color := func(y float64) Color { return layer.high.Mix(layer.low, (y-150)/420) }
+		for i := range 3 * len(road) / 2 {
+			s := road[2*i/3]
+			at := s.Center.Add(geom.Polar(float64(2*i%3-1)*s.Length/3, s.Heading)).Shift(0, 2+layer.drop+8*(noise(i, 5)-0.5))
+			puff := circle(at.X, at.Y, r.Width*(0.58+0.18*noise(i, 11)))
+			p.shade(puff, color(puff.bounds.Y), color(puff.bounds.Bottom()))
 		}
 	}
 }
 
 // paintStone paints a plain square, in the faint colour of its quarter of the route. Every tenth is numbered, and some point the way.
 func (r *Route) paintStone(p *picture, s Square, number int) {
-	lands := [...]Color{0xb8f4dcff, 0xffe0d0ff, 0xb0e4ffff, 0xffc4ecff}
+	lands := [...]Color{0xc4f4f4ff, 0xe4dcffff, 0xb8e0ffff, 0xf8c4f8ff}
 	air, reach := airAt(s.Center.Y), 0.39*r.Width
-	color := air.Mix(lands[(number-1)/25%len(lands)], 0.52)
+	color := air.Mix(lands[(number-1)/25%len(lands)], 0.62+0.12*unit(s.Center.Y/560))
 	if number%10 == 0 {
-		reach, color = 0.5*r.Width, air.Mix(roadEdge, 0.3)
+		reach, color = 0.5*r.Width, air.Mix(Panel, 0.35)
 	}
 	p = p.from(s.Center)
 	top := ellipse(0, 0, reach, 0.82*reach)
-	p.fill(top.placed(0, 4.5, 1), color.Mix(air, 0.5).Mix(roadEdge, 0.24))
+	p.fill(top.placed(0, 4.5, 1), color.Mix(air, 0.62).Mix(Panel, 0.22))
 	p.shade(top, color.Mix(White, 0.16), color)
 	switch number % 10 {
 	case 0:
@@ -116,9 +119,9 @@ func (r *Route) paintSpecial(p *picture, s Square) {
 	air, top := airAt(s.Center.Y), circle(0, 0, r.Width/2)
 	p = p.from(s.Center)
 	p.fill(top.placed(0, 4, 1), s.Tint.Mix(air, 0.4).Mix(roadEdge, 0.45))
-	p.shade(top, s.Tint.Mix(White, 0.4), s.Tint.Mix(White, 0.1))
-	s.Thing.paint(p.placing(geom.Point{}, 0.86*r.Width), s.Thing.Key.variant)
-	p.fill(top, air.Mix(White, 0.15).Alpha(0.24))
+	p.shade(top, s.Tint.Mix(White, 0.55), s.Tint.Mix(White, 0.22))
+	s.Thing.paint(p.placing(geom.Point{}, 0.8*r.Width), s.Thing.Key.variant)
+	p.fill(top, air.Mix(White, 0.4).Alpha(0.12))
 }
 
 // goalPad is the last square: a great gold coin.
