@@ -93,13 +93,15 @@ func (p *Plane) drawMateHeads(c *canvas.Canvas, strip geom.Rect) float64 {
 	return width
 }
 
+const namesInARow = 5
+
 // drawCrewNames lists a crew's names on a strip, in two rows if they need them.
 func (p *Plane) drawCrewNames(c *canvas.Canvas, strip geom.Rect) {
-	const mostInARow, height, widest = 5, 38, 176
+	const height, widest = 38, 176
 	shown := append([]Member{p.Pilot()}, p.mates()...)
-	shown = shown[:min(len(shown), 2*mostInARow)]
+	shown = shown[:min(len(shown), 2*namesInARow)]
 	slices.Reverse(shown) // As they sit.
-	for row := range slices.Chunk(shown, mostInARow) {
+	for row := range slices.Chunk(shown, namesInARow) {
 		line := strip.Middle(min(strip.W, widest*float64(len(row))), height)
 		for i, member := range row {
 			cell, style := line.Cell(i, len(row), 1, 6), canvas.Heavy(canvas.Body).In(art.Ink).Centered()

@@ -17,7 +17,7 @@ func (l *Layout) RivalCard(index, cards int) geom.Rect {
 func (l *Layout) Card(index, cards int, planes []Plane) geom.Rect {
 	const gap = 16
 	var row geom.Rect
-	for _, size := range []geom.Point{{X: 372, Y: 330}, {X: 330, Y: 292}, {X: 290, Y: 256}, {X: 216, Y: 196}} {
+	for _, size := range []geom.Point{{X: 372, Y: 330}, {X: 330, Y: 292}, {X: 290, Y: 256}, {X: 216, Y: 188}} {
 		var hides bool
 		if row, hides = l.cardRow(float64(cards)*(size.X+gap)-gap, size.Y, planes); !hides {
 			break
@@ -28,7 +28,7 @@ func (l *Layout) Card(index, cards int, planes []Plane) geom.Rect {
 
 // cardRow is the best place for a row of some size, and whether even that hides a plane.
 func (l *Layout) cardRow(w, h float64, planes []Plane) (best geom.Rect, hides bool) {
-	const step, margin = 16, 12
+	const step, margin = 12, 12
 	room := l.Track.Pad(margin, 0)
 	room.CutTop(24, 0)
 	room.CutBottom(14, 0) // The keys hang under the cards, clear of the legend.

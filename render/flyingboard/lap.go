@@ -45,8 +45,11 @@ func (lap Lap) formation(width float64) (places []geom.Point, scale float64) {
 	roomy := tween.Span(width, 960, 1280)
 	near, far := geom.Lerp(360, 340, roomy), geom.Lerp(376, 530, roomy)
 	top, foot := -160.0, 112.0
-	if len(lap.Planes[0].Crew) > 1 { // Clear of their names.
-		top, foot = -176, 70
+	switch crew := len(lap.Planes[0].Crew); { // Clear of their names.
+	case crew > namesInARow:
+		top, foot = -190, 16
+	case crew > 1:
+		top, foot = -176, 58
 	}
 	places = [][]geom.Point{
 		{{X: -(near + far) / 2, Y: -20}},
