@@ -7,6 +7,7 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render/flyingboard"
 )
 
 // AskWhom asks for the rival to swap with or to bomb.
@@ -21,7 +22,7 @@ func captionStyles() (small, large canvas.Type) {
 	return canvas.Heavy(canvas.Body - 2).Outlined().Centered(), canvas.Heavy(canvas.Heading).Outlined().Centered()
 }
 
-// rehearseCaptions traces the captions' letters, so that no move has to.
+// rehearseCaptions traces the letters of the captions and the cards, so that no move has to.
 func (b *board) rehearseCaptions(s *stage.Stage) {
 	names := ""
 	for _, p := range b.Planes {
@@ -32,6 +33,12 @@ func (b *board) rehearseCaptions(s *stage.Stage) {
 	small, large := captionStyles()
 	s.PrepareLetters(names, small)
 	s.PrepareLetters(names, large)
+	s.Rehearse(func() {
+		card := flyingboard.Card{Chooser: &b.Planes[0], Rival: &b.Planes[0]}
+		for _, card.Title = range []string{s.Say("Swap"), s.Say("Bomb")} {
+			card.DrawVerb(s.Canvas, s.Bounds.Middle(300, 300))
+		}
+	})
 }
 
 // DrawCaption says what is awaited, large, under what just happened until that has been read. Long sentences hang down into the sky.
@@ -65,8 +72,7 @@ func (b *board) hasBeenRead(s *stage.Stage, said, awaited string) bool {
 	const readIn = 2.2
 	if said != b.told {
 		b.told, b.toldFor = said, 0
-	}
-	if s.InFront() {
+	} else if s.InFront() {
 		b.toldFor += s.Seconds
 	}
 	return awaited != "" && b.toldFor > readIn && !b.Dimmed && !s.Instant()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"lcr/game/room"
 	"lcr/internal/network/client"
@@ -62,8 +63,12 @@ func TestAChangeOfLanguageRetellsTheMovesSoFar(t *testing.T) {
 	e.settle()
 	e.WantText("Ada flies")
 	e.speak(german)
-	e.settle()
+	e.Pass(time.Second)
 	e.WantText("Ada fliegt")
+	e.settle()
+	if e.Shows("Ada fliegt") {
+		t.Error("the caption keeps two lines after the first has been read")
+	}
 	e.click("moves")
 	e.settle()
 	e.WantText("Ada würfelt")
