@@ -43,6 +43,9 @@ func TestAGuestIsWelcomedPicksACharacterAndIsToldWhatIsWrong(t *testing.T) {
 	bob := newPhone(t, server, code)
 	bob.awaitText("#whose", "<s>Ann’s party")
 	bob.await(`[...document.querySelectorAll("#cast :disabled")].map(e => e.value).join() === "owl"`)
+	// A tap would be lost if the server's answer replaced what is under the finger.
+	read[bool](bob, `(window.frog = document.querySelector('#cast [value="frog"]')) && dispatchEvent(new Event("hashchange"))`)
+	bob.await(`document.querySelector('#cast [value="owl"]').disabled && frog.isConnected`)
 	bob.tap(`#cast [value="frog"]`)
 	bob.audit("welcome")
 	bob.fits("welcome", "#whose, #cast, #name, #join")

@@ -34,9 +34,8 @@ type facts struct {
 	Squares []flying.Kind `json:"squares"`
 	Legend  []special     `json:"legend"`
 	// Columns are the columns of Lotto's pieces, from the first.
-	Columns      []int    `json:"columns"`
-	ColumnColors []string `json:"columnColors"`
-	RollInMs     int64    `json:"rollInMs"`
+	Columns  []int `json:"columns"`
+	RollInMs int64 `json:"rollInMs"`
 
 	Animals     map[cast.Character]string  `json:"animals"`
 	LevelTitles map[rules.Level]levelTitle `json:"levelTitles"`
@@ -180,9 +179,6 @@ func factsIn(l lang.Language) facts {
 	}
 	for piece := 1; piece <= lotto.Pieces; piece++ {
 		f.Columns = append(f.Columns, lotto.Column(piece))
-	}
-	for column := range lotto.Column(lotto.Pieces) + 1 {
-		f.ColumnColors = append(f.ColumnColors, cssColor(art.ColumnColor(column)))
 	}
 	return f
 }

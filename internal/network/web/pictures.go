@@ -16,7 +16,7 @@ import (
 
 // pictures are the window's own sprites, at sizes for a phone.
 func pictures() map[string]func() image.Image {
-	all := map[string]func() image.Image{"emblems": heads, "cage": cage, "dice": dice, "flight": flight, "set": diceSet}
+	all := map[string]func() image.Image{"emblems": heads, "cage": cage, "dice": dice, "flight": flight}
 	add := func(name string, sprite art.Sprite, width, height int) {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
@@ -36,8 +36,8 @@ func pictures() map[string]func() image.Image {
 	add("bowl-front", art.BowlFront(), 300, 300*art.BowlHeight)
 	add("heart", art.Heart(), 144, 144)
 	add("lost-heart", art.LostHeart(), 144, 144)
-	add("pin-left", art.WayPin('L'), 140, 140)
-	add("pin-right", art.WayPin('R'), 140, 140)
+	add("pin-left", art.FlatDie('L'), 120, 120)
+	add("pin-right", art.FlatDie('R'), 120, 120)
 	all["cloud"] = func() image.Image { return art.SoftCloud().Bake(400, 200) }
 	add("castle", art.Castle(), 360, 360)
 	all["cloud-bank"] = func() image.Image { return art.CloudBank().Bake(720, 360) }

@@ -81,13 +81,3 @@ func dice() image.Image {
 	}
 	return row
 }
-
-// diceSet is what lies on the table before a game of LCR.
-func diceSet() image.Image {
-	picture := image.NewRGBA(image.Rect(0, 0, 520, 520))
-	lay(picture, art.Cup(), geom.Pt(0.5, 0.42), 0.44)
-	lay(picture, art.LyingDie('L'), geom.Pt(0.17, 0.53), 0.24)
-	lay(picture, art.LyingDie('R'), geom.Pt(0.83, 0.53), 0.24)
-	lay(picture, art.LyingDie('C'), geom.Pt(0.5, 0.62), 0.24)
-	return coarse(picture)
-}

@@ -1,7 +1,6 @@
 // Lotto's family rule: the ball, who is close, and this phone's cards, on which a tap stamps.
 /** @import {FamilyView, GameEvent, Table} from "./types.js" */
-import { abridged, el, fill, make, styled } from "./dom.js";
-import { facts } from "./facts.js";
+import { abridged, el, fill, make } from "./dom.js";
 import { picture, printed } from "./grid.js";
 import { move, pop } from "./motion.js";
 import { celebrate } from "./podium.js";
@@ -46,7 +45,7 @@ function box(number) {
   const made = make("button", "", printed(number), make("span", "unseen"));
   made.dataset.number = String(number);
   made.addEventListener("click", () => { tap(number); });
-  return styled(made, { tint: facts.columnColors[facts.columns[number - 1]] });
+  return made;
 }
 
 /** The numbers that would each complete a line. @param {number[][]} grid @param {number[]} marked */

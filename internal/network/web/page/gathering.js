@@ -40,7 +40,7 @@ function awaited(table) {
   if (missing > 0 && table.totalMs) return say("The table closes if nobody else comes in time.");
   if (missing > 0) return say("Waiting for %d more players.", missing);
   if (table.phase === "countdown") return table.held ? say("The countdown is held.") : say("The game is about to start.");
-  if (isHost(table)) return say("Start when everyone is here.");
+  if (isHost(table)) return ""; // Start says it.
   const host = hostOf(table);
   return host ? say("Waiting for %s to start.", host.name) : say("Waiting for the host to start.");
 }

@@ -1,4 +1,4 @@
-// LCR as one player sees it: their own place, their two neighbours, and whoever rolls beyond them.
+// LCR as one player sees it: their own place, their two neighbours, and whoever rolls or could win beyond them.
 /** @import {Mood} from "./figure.js" */
 /** @import {LcrView, Table} from "./types.js" */
 import { abridged, el, make, styled } from "./dom.js";
@@ -12,7 +12,7 @@ const mostBeyond = 3;
 
 /** A chip has its place in a single stack, in the pot's heap, and in a row of three stacks. @param {number} level */
 function chipAt(level) {
-  const places = { level, heap: (2 + 2 * level) % 5, layer: Math.floor(level / 5), column: level % 3, tier: Math.floor(level / 3) };
+  const places = { level, heap: (2 + 2 * level) % 5, layer: Math.floor(level / 5), column: (level + 1) % 3, tier: Math.floor(level / 3) };
   return styled(make("i", "chip"), places);
 }
 
@@ -64,7 +64,7 @@ function spot(table, view, seat, role, sides = []) {
   const body = toy(character, player?.away || player?.left ? "asleep" : moodOf(view, seat), Boolean(player?.bot));
   const marks = sides.map((side) => make("span", "unseen", side === "left" ? say("On the left:") : say("On the right:")));
   const pins = sides.map((side) => make("i", `pin ${side}`));
-  const who = make("div", "sitter", make("span", "armchair", body, ...pins), ...marks, nameTag(player?.name ?? ""));
+  const who = make("div", "sitter", make("span", "armchair", body), ...pins, ...marks, nameTag(player?.name ?? ""));
   const made = colored(make("div", `spot ${role}`, who, make("div", "holds", ...holdings(view, seat))), character);
   made.dataset.seat = String(seat);
   if (view.turn === seat) made.setAttribute("aria-current", "true");
@@ -75,7 +75,8 @@ function spot(table, view, seat, role, sides = []) {
 function crowd(table, view, seats) {
   if (seats.length === 0) return make("p", "far");
   const seen = seats.slice(0, mostBeyond).map((seat) => toy(characterAt(table, seat), moodOf(view, seat)));
-  return make("p", "far", make("span", "crowd", ...seen), make("span", "count", say("%d more players", seats.length)));
+  const rest = make("span", "count", seats.length > seen.length ? `+${seats.length - seen.length}` : "");
+  return make("p", "far", make("span", "crowd", ...seen), ...abridged(rest, say("%d more players", seats.length)));
 }
 
 /** Someone with no seat looks over the roller's shoulder. @param {Table} table @param {LcrView} view */
@@ -88,8 +89,8 @@ export function drawHand(table, view) {
   if (left) spots.push(spot(table, view, left, "on-left", left === right ? ["left", "right"] : ["left"]));
   if (right !== left) spots.push(spot(table, view, right, "on-right", ["right"]));
   const beyond = view.seats.map((_, i) => i + 1).filter((seat) => ![own, left, right].includes(seat));
-  if (![own, left, right].includes(turn)) spots.push(spot(table, view, turn, "far"));
-  else spots.push(crowd(table, view, beyond));
+  const far = [turn, ...(view.deciding?.contenders ?? [])].find((seat) => beyond.includes(seat));
+  spots.push(far ? spot(table, view, far, "far") : crowd(table, view, beyond));
   el("spots").replaceChildren(...spots);
   el("pot").replaceChildren(...bowl(view.pot));
 }

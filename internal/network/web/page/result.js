@@ -80,7 +80,7 @@ function awaited(table) {
   const cup = cupOf(table);
   const next = cup?.games[cup.played]?.title;
   if (next) return table.evening?.final ? say("Next is the final: %s", next) : say("Up next: %s", next);
-  if (table.party && isHost(table)) return say("Everyone waits for your pick.");
+  if (table.party && isHost(table)) return ""; // The buttons say it.
   const host = hostOf(table);
   if (table.party) return host ? say("%s picks what comes next.", host.name) : say("The host picks what comes next.");
   const ready = (table.players ?? []).filter((p) => p.rematch && !p.bot).map((p) => p.name);

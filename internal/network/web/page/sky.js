@@ -8,9 +8,12 @@ import { arrange, drawRoute, placeOf, planeOf, sizeOf, tile } from "./route.js";
 /** As far as a die reaches. */
 export const squaresAhead = 6;
 const nearLap = 3;
-/** In squares: the height that the followed plane and the six squares ahead take, and how much of it is under the plane's square. */
-const leastHeight = 5.4;
-const below = 1.1;
+/** In squares: the room that the followed plane and the six squares ahead take, and how much of it is behind the plane. */
+const leastBreadth = 3;
+const leastLength = 5.4;
+const behind = 1.1;
+/** How far aside and above a square's middle the planes that share it stand. */
+const berths = [[0.16, -0.04], [-0.26, 0.32], [0.3, 0.46], [-0.4, -0.14]];
 const wholeLaps = [9, 10, 11, 12, 13, 15, 17, 20];
 
 /** @type {Pilot[]} */
@@ -19,31 +22,29 @@ let pilots = [];
 let planes = [];
 let followed = 0;
 
-/** The followed plane hovers over its square, clear of those ahead. Its rivals fly beside the road, and keep clear of it. */
+/** A plane stands on its square. Those that share one draw apart, with the followed one in front. */
 function arrangeNear() {
-  const middle = sizeOf(nearLap).width / 2;
   const own = pilots[followed];
   pilots.forEach((pilot, i) => {
-    const { x, y, heading } = placeOf(pilot.square, nearLap);
-    const inward = Math.abs(x - middle) < 0.1 ? -heading : Math.sign(middle - x);
-    const rank = pilots.filter((other) => other !== own && other.square === pilot.square).indexOf(pilot);
-    const lead = pilot.square - own.square;
-    const aside = lead === 1 ? heading * 0.4 : inward * (lead === 0 ? 1.2 : 0.68);
-    const beside = { x: x + aside + inward * 0.22 * (rank % 2), y: y + 0.62 - 0.5 * rank, size: 0.85 };
-    styled(planes[i], { heading, ...(pilot === own ? { x: x - 0.3 * heading, y: y + 0.82, size: 1.3 } : beside) });
-    planes[i].classList.toggle("behind", lead < 0);
+    const sharing = pilots.filter((other) => other.square === pilot.square).sort((a, b) => Number(b === own) - Number(a === own));
+    const [aside, above] = sharing.length > 1 ? berths[sharing.indexOf(pilot)] : [0, 0.16];
+    const size = (pilot === own ? 1.2 : 0.95) * (sharing.length > 1 ? 0.82 : 1);
+    styled(planes[i], { ...placeOf(pilot.square, nearLap), aside, above, size });
+    planes[i].classList.toggle("behind", pilot.square < own.square - 1);
   });
 }
 
-/** The road runs on behind the header and the dock, so it is fitted to the clear sky between them. */
+/** The road runs on behind the header and the dock, so it is fitted to the clear sky between them. Sideways it runs to the right. */
 function aim() {
   const clear = el("sky").getBoundingClientRect();
-  const unit = Math.min(clear.width / sizeOf(nearLap).width, clear.height / leastHeight);
+  const sideways = matchMedia("(orientation: landscape)").matches;
+  const [across, along] = sideways ? [clear.height, clear.width] : [clear.width, clear.height];
+  const unit = Math.min(across / leastBreadth, along / leastLength);
   if (!unit) return;
-  const climb = placeOf(pilots[followed]?.square ?? 1, nearLap).y - below;
-  styled(el("board"), { ceiling: `${clear.top}px`, floor: `${innerHeight - clear.bottom}px` });
-  styled(el("board"), { middle: `${clear.x + clear.width / 2}px`, unit: `${unit}px` });
-  styled(el("stretch"), { climb });
+  const foot = sideways ? { x: clear.left, y: clear.top + clear.height / 2 } : { x: clear.left + clear.width / 2, y: clear.bottom };
+  const climb = placeOf(pilots[followed]?.square ?? 1, nearLap).y - behind;
+  styled(el("board"), { ceiling: `${clear.top}px`, floor: `${innerHeight - clear.bottom}px`, unit: `${unit}px` });
+  styled(el("stretch"), { middle: `${foot.x}px`, foot: `${innerHeight - foot.y}px`, climb });
 }
 
 function drawWhole() {

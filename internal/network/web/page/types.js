@@ -122,7 +122,7 @@
  * @typedef {string | {other: string} & Record<string, string | undefined>} Wording A message, or its plural forms.
  * @typedef {{version: number, maxName: number, colors: string[], characters: string[], games: Game[],
  *   passes: number, dieFaces: string,
- *   squares: string[], legend: {kind: string, title: string, effect: string}[], columns: number[], columnColors: string[],
+ *   squares: string[], legend: {kind: string, title: string, effect: string}[], columns: number[],
  *   units: {unit: string, title: string}[], rollInMs: number, animals: Record<string, string>,
  *   levelTitles: Record<string, {title: string, player: string} | undefined>, language: string,
  *   languages: {language: string, name: string}[], messages: Record<string, Wording | undefined>}} Facts

@@ -1,6 +1,6 @@
 // The name screen: whose party it is, and the guest's name and character.
 /** @import {Preview, Somebody} from "./types.js" */
-import { el, input, make, onSubmit } from "./dom.js";
+import { el, fill, input, make, onSubmit } from "./dom.js";
 import { codeInAddress, codeTyped, introduce } from "./door.js";
 import { facts, gameOf, onFacts } from "./facts.js";
 import { toy } from "./figure.js";
@@ -47,16 +47,23 @@ function drawGreeters() {
 
 /** @param {string} character */
 function option(character) {
-  const radio = make("input", "");
-  const taken = isTaken(character);
-  Object.assign(radio, { type: "radio", name: "character", value: character, disabled: taken });
-  radio.checked = !taken && character === recall("character");
+  const radio = Object.assign(make("input", ""), { type: "radio", name: "character", value: character });
   radio.setAttribute("aria-label", facts.animals[character]);
   radio.addEventListener("change", () => {
     keep("character", character);
     drawGreeters();
   });
-  return make("span", "option", radio, emblem(character), taken ? make("small", "", say("taken")) : "");
+  return make("span", "option", radio, emblem(character), make("small", "", say("taken")));
+}
+
+/** The options outlast the server's answer, so that a tap in progress lands. */
+function drawCast() {
+  fill(el("cast"), facts.characters, () => facts.characters.map(option));
+  for (const radio of el("cast").querySelectorAll("input")) {
+    radio.disabled = isTaken(radio.value);
+    radio.checked = !radio.disabled && radio.value === recall("character");
+    radio.parentElement?.querySelector("small")?.toggleAttribute("hidden", !radio.disabled);
+  }
 }
 
 function invitation() {
@@ -71,12 +78,12 @@ function invitation() {
 
 function draw() {
   [el("whose").textContent, el("whose-game").textContent] = invitation();
-  el("cast").replaceChildren(...facts.characters.map(option));
+  drawCast();
   el("gate").hidden = !refusal?.atHome;
   el("name-form").hidden = Boolean(refusal?.atHome ?? party?.locked);
   const people = [...(party?.vacant ?? []), ...(party?.locked ? party.present ?? [] : [])];
   el("vacant").hidden = people.length === 0;
-  el("vacant-people").replaceChildren(...people.map(vacantButton));
+  fill(el("vacant-people"), people, () => people.map(vacantButton));
   drawGreeters();
 }
 
