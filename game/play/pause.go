@@ -120,14 +120,13 @@ func (p *Pause) picture(s *stage.Stage, r geom.Rect, mood art.Mood) {
 		s.Shade(r, 14, art.Blue.Mix(art.Night, 0.55), art.Purple)
 		s.Glow(r.Pad(0, r.H*0.1), art.Azure.Alpha(0.5))
 		s.Outline(r, 14, canvas.InkLine, art.Ink)
-		s.Toy(r, art.Moon(), 0.5, 0.15, 0.2, 0)
+		s.Toy(r, art.Moon(), 0.036, 0.16, 0.22, 0)
 		for i := range 24 {
 			x, y := 0.02+0.04*float64(i), 0.07+0.055*float64(i*7%11)
 			s.Glow(geom.Around(r.At(x, y), 12, 12), art.White)
 		}
-		for i, y := range []float64{0.14, 0.4} {
-			s.Toy(r, art.GoldStar(), 0.04-0.01*float64(i), y, 0.14-0.05*float64(i), float64(i))
-		}
+		s.Toy(r, art.GoldStar(), 0.025, 0.42, 0.09, 1)
+		s.Toy(r, art.GoldStar(), 0.972, 0.3, 0.13, 0)
 	} else {
 		s.Backdrop(r, art.Mauve)
 	}

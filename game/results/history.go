@@ -108,15 +108,15 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	plaque := r.CutBottom(plaqueHeight, -14)
 	drawPortrait(s.Canvas, r, theatre.Ground(number-1), e)
 	drawWinners(s, plaque.Pad(-4, 0), winners)
-	drawHouseRules(s, r.Pad(6, 14), e)
+	drawHouseRules(s, r.Pad(6, 22), e)
 }
 
-// drawHouseRules labels the top of a picture with a game's rules, unless they were the usual ones.
+// drawHouseRules labels the foot of a picture with a game's rules, unless they were the usual ones.
 func drawHouseRules(s *stage.Stage, picture geom.Rect, e store.Entry) {
 	kit := s.Kit(e.Game)
 	usual, _ := kit.ReadOptions(rules.Options{}) // The defaults are allowed.
 	if note := kit.Note(e.Options, s.Language); note != kit.Note(usual, s.Language) {
-		theatre.DrawLabel(s.Canvas, picture.CutTop(36, 0), note, canvas.Heavy(canvas.Small+2))
+		theatre.DrawLabel(s.Canvas, picture.CutBottom(36, 0), note, canvas.Heavy(canvas.Small+2))
 	}
 }
 

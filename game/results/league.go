@@ -99,7 +99,7 @@ func (t picture) drawOnDrum(cell geom.Rect, r runner, tonight ledger.Tonight) {
 		height += 30
 	}
 	front := r.drawOnDrum(t.Canvas, cell, math.Round(height))
-	t.Text(countPoints(r.points, tonight, t.Language), front, canvas.Heavy(geom.Clamp(math.Round(0.5*front.H), canvas.Lead, 42)).Outlined().Centered())
+	t.Text(countPoints(r.points, tonight, t.Language), front, canvas.Heavy(geom.Clamp(math.Round(min(0.6*front.H, 0.21*front.W)), canvas.Body, 42)).Outlined().Centered())
 	feet := theatre.TopOf(cell.CutBottom(math.Round(height), 0))
 	t.drawEarned(feet.Shift(0.3*cell.W, -76), 46, r.earned)
 }

@@ -62,11 +62,11 @@ func keyRow(s *stage.Stage) geom.Rect {
 
 // frame draws the keys along the foot of the window. Where they are many, they close up and lose their discs.
 func (k keys) frame(s *stage.Stage) {
-	const widestGap, leastGap = 22, 5
+	const widestGap, leastGap = 30, 5
 	row, all := keyRow(s), slices.Concat(k.left, k.middle, k.right)
 	gaps := float64(len(all) - 1)
 	fit := keyFit{discs: true, squeeze: 1}
-	fit.discs = fit.width(s, all)+leastGap*gaps <= row.W
+	fit.discs = 0.94*fit.width(s, all)+leastGap*gaps <= row.W // Words can give a little.
 	fit.gap = geom.Clamp((row.W-fit.width(s, all))/gaps, leastGap, widestGap)
 	round := keyHeight*float64(len(k.left)) + fit.gap*gaps
 	fit.squeeze = min(1, (row.W-round)/(fit.width(s, all)-round))
@@ -98,7 +98,7 @@ func (f keyFit) keyWidth(s *stage.Stage, key stage.Action) float64 {
 		return keyHeight
 	}
 	label, hint := s.Measure(key.Label, s.Bounds, canvas.Heavy(keyType)), s.Measure(key.Hint, s.Bounds, canvas.Plain(canvas.Small))
-	width := max(label.W, hint.W) + 30
+	width := max(label.W, hint.W) + 26
 	if f.discs {
 		width += keyHeight
 	}
@@ -118,32 +118,34 @@ func (f keyFit) draw(s *stage.Stage, group []stage.Action, left float64) {
 	}
 }
 
-// key draws a coloured disc with its name on a tab beside it, and reports whether it was pressed.
+// key draws a coloured disc with its name on a wooden tab, which does not vie with Start.
+// It reports whether it was pressed.
 func (f keyFit) key(s *stage.Stage, r geom.Rect, b ui.Button) bool {
 	t := s.Touch(r, ui.Spot{ID: b.ID, Label: b.Label, Disabled: b.Disabled})
 	s.FocusRing(r, r.H/2, t)
-	paper, color, depth := art.Cream, b.Tint, 5.0
+	color, depth, ink := b.Tint, 5.0, art.Ivory
 	switch {
 	case b.Disabled:
-		paper, color, depth = art.Cream.Mix(art.FeltDark, 0.35), art.Cream.Mix(art.FeltDark, 0.6), 0
+		color, depth, ink = art.Cream.Mix(art.FeltDark, 0.6), 0, art.Cream.Mix(art.WoodLight, 0.6)
 	case t.Held:
 		r, depth = r.Shift(0, 3), 1
 	case t.Hover:
-		r, paper = r.Shift(0, -2), art.Ivory
+		r = r.Shift(0, -2)
 		s.Halo(r.Inset(-3), r.H/2+3, 12, art.Lamp.Alpha(0.7))
 	}
-	tab := r.Pad(0, 3)
-	if b.Hint != "" || f.squeeze < 0.9 { // It has two lines.
-		tab = r.Pad(0, -6)
+	tab := r.Pad(0, 4)
+	if b.Hint != "" || f.squeeze < 0.85 { // It has two lines.
+		tab = r.Pad(0, -4)
 	}
-	words := s.Pill(tab, paper, depth).Pad(3, -2)
+	drawWood(s, tab)
+	words := tab.Pad(6, 2)
 	if f.discs {
 		s.ToyDisc(geom.R(r.X-2, r.Y-3, r.H+2, r.H+2), b.Sign, color, depth)
-		words.CutLeft(r.H-8, 0)
+		words.CutLeft(r.H-10, 0)
 	}
 	if b.Hint != "" {
-		s.Text(b.Hint, words.CutBottom(27, 0), canvas.Plain(canvas.Small).In(art.Purple).Centered())
+		s.Text(b.Hint, words.CutBottom(28, 0).Shift(0, -2), canvas.Plain(canvas.Small).In(art.Gold).Centered())
 	}
-	s.Text(b.Label, words, canvas.Heavy(keyType).In(art.Ink).Centered())
+	s.Text(b.Label, words, canvas.Heavy(keyType).In(ink).Centered())
 	return t.Clicked
 }

@@ -44,14 +44,14 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	s.Sound.Music(cue.Calm)
 	middle, rim := s.Bounds.Center().X, s.Bounds.H-358
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
-	aside := min(s.Bounds.W/2-135, 384)
+	aside := min(s.Bounds.W/2-130, 384)
 	layout := Layout{
 		Logo: geom.Around(geom.Pt(middle, (rim-170)/2), logoWidth(s), 184),
-		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-32, 1020), 78),
-		Left: strip(188, 224, 86).Shift(-aside, 0), Right: strip(188, 224, 86).Shift(aside, 0),
+		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-40, 1020), 78),
+		Left: strip(192, 224, 82).Shift(-aside, 0), Right: strip(192, 224, 82).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
 		table:  strip(0, 2.4*s.Bounds.W, tableDepth),
-		note:   strip(159, 900, 26), main: strip(189, 440, 86),
+		note:   strip(159, 900, 26), main: strip(191, 440, 86),
 	}
 	switch _, saved := p.saved(); {
 	case saved && !p.WithPhones(): // They know the game, and the save needs the gist's line.
@@ -59,7 +59,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	case saved || p.hasNote():
 		layout.Gist, layout.Legend = strip(52, 820, 28), strip(81, layout.Legend.W, 76)
 	case !p.WithPhones() && !p.HasCrews():
-		layout.table.Y, layout.Legend.Y, layout.roomy = rim+gistHeight, rim+95, true
+		layout.table.Y, layout.Legend.Y, layout.roomy = rim+gistHeight, rim+97, true
 	}
 	s.CloseRoom(layout.table, s.Kit(p.Table.Game).Chest.Lining)
 	s.Glow(layout.main.Pad(-170, -60), art.Lamp.Alpha(0.3))
@@ -124,7 +124,7 @@ func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
 	between := geom.Clamp((room-total)/(count-1), leastBetween, mostBetween)
 	squeeze := min(1, (room-between*(count-1))/total)
 	if squeeze < 1 { // Long words may take two lines.
-		style.Size = canvas.Small + 1
+		style.Size = canvas.Body - 2
 	}
 	row = row.Middle(count*(toy+gap)+squeeze*total+between*(count-1), row.H)
 	for i, topic := range topics {
@@ -150,16 +150,20 @@ func Toy(s *stage.Stage, sprite art.Sprite) func(geom.Rect) {
 	}
 }
 
+// drawWood draws a piece of the table's wood that lies on the felt.
+func drawWood(s *stage.Stage, r geom.Rect) {
+	corner := min(30, r.H/2)
+	s.Fill(r.Shift(0, 5), corner, art.Night.Alpha(0.35))
+	s.Fill(r, corner, art.Ink)
+	s.Shade(r.Inset(canvas.InkLine), corner-canvas.InkLine, art.WoodLight, art.WoodDark)
+	s.Shade(r.Inset(canvas.InkLine+2), corner-canvas.InkLine-2, art.WoodDark.Mix(art.WoodLight, 0.3), art.WoodDark)
+}
+
 // Heading names what stands beside Start, on a wooden tray as tall as that, and returns the room for it.
 func Heading(s *stage.Stage, r geom.Rect, label string) geom.Rect {
-	const corner = 30
-	tray := r.Pad(-8, -2)
-	s.Fill(tray.Shift(0, 5), corner, art.Night.Alpha(0.35))
-	s.Fill(tray, corner, art.Ink)
-	s.Shade(tray.Inset(canvas.InkLine), corner-canvas.InkLine, art.WoodLight, art.WoodDark)
-	s.Shade(tray.Inset(canvas.InkLine+2), corner-canvas.InkLine-2, art.WoodDark.Mix(art.WoodLight, 0.25), art.WoodDark)
+	drawWood(s, r.Pad(-8, -2))
 	s.Text(label, r.CutTop(31, 0).Shift(0, 2), canvas.Heavy(canvas.Body-2).Centered())
-	return r.CutTop(49, 0)
+	return r.CutTop(46, 0)
 }
 
 // drawCounter draws a number under its name, between a minus and a plus.

@@ -143,12 +143,15 @@ func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool
 
 // drawOnlookers seats the party behind a table, looking at a point. A crowd sits in two rows, with no room for names.
 func drawOnlookers(s *stage.Stage, p *Party, table geom.Rect, watched geom.Point) {
-	const leastNamed, leastStep, invitation = 84, 34, codeWidth + 40
+	const leastNamed, namedStep, crowdStep, invitation = 84, 104, 34, codeWidth + 40
 	chairs := p.Table.Chairs
 	span := min(s.Bounds.W-invitation-14, 160*float64(len(chairs)))
-	if span < leastNamed*float64(len(chairs)) { // A second row keeps from behind the cup's sign, while it can.
-		span = min(span, max(span-signWidth-20, leastStep*float64(len(chairs))))
+	// They close up to keep from behind the cup's sign, as far as they can.
+	needed := namedStep * float64(len(chairs))
+	if span < leastNamed*float64(len(chairs)) {
+		needed = crowdStep * float64(len(chairs))
 	}
+	span = min(span, max(s.Bounds.W-invitation-signWidth-34, needed))
 	step := span / float64(len(chairs))
 	left := min((s.Bounds.W-span)/2, s.Bounds.W-invitation-span)
 	size, crowd := geom.Clamp(12*math.Round(step/11), 96, 144), step < leastNamed

@@ -34,7 +34,12 @@ func hang(s *stage.Stage, left bool, width, height float64) geom.Rect {
 // hangSign hangs a framed picture that is a button, and returns the room for the picture.
 func hangSign(s *stage.Stage, left bool, spot ui.Spot, ground art.Color) (picture geom.Rect, pressed bool) {
 	picture, pressed = s.Card(hang(s, left, signWidth, signHeight), spot)
-	s.Text(spot.Label, picture.CutBottom(42, 0).Pad(0, -4).Shift(0, 3), canvas.Heavy(canvas.Body-3).In(art.Ink).Centered())
+	style, height := canvas.Heavy(canvas.Body-3).In(art.Ink).Centered(), 34.0
+	if !s.Fits(spot.Label, picture.Middle(picture.W+6, height), style) {
+		height = 52
+	}
+	words := picture.CutBottom(max(42, height-4), 0)
+	s.Text(spot.Label, words.Middle(words.W+6, height).Shift(0, 3), style)
 	s.Backdrop(picture, ground)
 	return picture, pressed
 }

@@ -80,7 +80,7 @@ func DrawMedal(c *canvas.Canvas, at geom.Point, size float64, place int) {
 }
 
 // twoLines is the height of a plaque with two lines of small words.
-const twoLines = 52
+const twoLines = 56
 
 // PlaqueRoom is the room for words on a plaque.
 func PlaqueRoom(plaque geom.Rect) geom.Rect { return plaque.Pad(7, 0) }
