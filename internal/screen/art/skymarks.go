@@ -62,17 +62,6 @@ func (p *picture) fir() {
 	p.fill(polygon(-10, -20, 0, -44, 10, -20).grown(2), White)
 }
 
-func (p *picture) peaks() {
-	for _, m := range [][3]float64{{-30, -14, 34}, {34, -6, 30}, {2, -40, 44}} {
-		x, top, reach := m[0], m[1], m[2]
-		peak := polygon(x-reach, 30, x, top, x+reach, 30).grown(2)
-		p.scenery(peak, 0x9aa0e4ff)
-		snow := polygon(-30, -8, 30, -8, 22, 28, 9, 19, 1, 29, -7, 19, -22, 28).placed(x, top, reach/44)
-		p.fill(snow.within(peak), White)
-		p.fill(polygon(x, top, x+reach, 30, x+8, 30).grown(1), Purple.Alpha(0.2))
-	}
-}
-
 func (p *picture) windmill() {
 	p.scenery(polygon(-19, 44, -12, -8, 12, -8, 19, 44).grown(1), Cream)
 	p.scenery(polygon(-16, -8, 0, -28, 16, -8).grown(2), Berry)
