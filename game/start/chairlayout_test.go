@@ -22,3 +22,14 @@ func TestACrowdsSecondRowEndsBeforeTheQRCode(t *testing.T) {
 		}
 	}
 }
+
+func TestElevenShortNamesSitInOneRow(t *testing.T) {
+	const width, places = 1280, 12
+	table := geom.Around(geom.Pt(width/2, 672), 2.4*width, 620)
+	if l := newChairLayout(table, width, places, 90, false, true); l.staggered {
+		t.Errorf("short names sit in two rows: %+v", l)
+	}
+	if l := newChairLayout(table, width, places, 112, false, true); !l.staggered {
+		t.Errorf("long names sit in one row: %+v", l)
+	}
+}
