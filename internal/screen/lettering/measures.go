@@ -17,4 +17,4 @@ const (
 
 // RoundWeight is the radius, in ems, of the pen that rounds light letters of a size, in 720ths of the picture's height.
 // Large letters are plumper: small ones would clog.
-func RoundWeight(size float64) float64 { return geom.Clamp(0.026+0.001*size, 0.05, 0.072) }
+func RoundWeight(size float64) float64 { return geom.Clamp(0.032+0.0007*size, 0.05, 0.066) }

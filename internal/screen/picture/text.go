@@ -174,6 +174,9 @@ func (s sheet) lettersOf(b block, middle geom.Point) (letters []letter) {
 				x := at.X + size*(lettering.Ems(g.XOffset)+s.tracking(run)/2)
 				origin := image.Pt(int(x), int(at.Y-size*lettering.Ems(g.YOffset)+0.5))
 				pieces := lettering.Contours(run.Face, g.GlyphID, size, x-float64(origin.X))
+				if s.rounded.Own(run) {
+					lettering.PartDots(pieces, size)
+				}
 				letters = append(letters, letter{g, run.Face, origin, pieces, s.rounded.Own(run)})
 				at.X += size * (lettering.Ems(g.Advance) + s.tracking(run))
 			}

@@ -30,7 +30,8 @@ type strokeKey struct {
 	glyph uint32
 	pen   lettering.Pen
 	// phase is the part of a pixel at which the letter starts.
-	phase float64
+	phase   float64
+	rounded bool
 }
 
 // stroke is a traced letter, and its place from the letter's origin or its run's.
@@ -58,7 +59,7 @@ func (c *Canvas) trace(r *run, p lettering.Pen) *tracing {
 		if r.rounded {
 			x += lettering.Tracking * r.face.Size / 2
 		}
-		s := c.stroke(strokeKey{r.face, g.GID, p, math.Floor((x-math.Floor(x))*phases) / phases})
+		s := c.stroke(strokeKey{r.face, g.GID, p, math.Floor((x-math.Floor(x))*phases) / phases, r.rounded})
 		if s.image != nil {
 			t.strokes = append(t.strokes, stroke{s.image, s.at.Add(image.Pt(int(math.Floor(x)), int(math.Floor(y))))})
 		}
@@ -90,7 +91,7 @@ func (c *Canvas) traceAtEveryPhase(r *run, p lettering.Pen) {
 	phases := r.phases()
 	for _, g := range text.AppendLazyGlyphs(nil, r.text, r.face, nil) {
 		for phase := range int(phases) {
-			c.stroke(strokeKey{r.face, g.GID, p, float64(phase) / phases})
+			c.stroke(strokeKey{r.face, g.GID, p, float64(phase) / phases, r.rounded})
 		}
 	}
 }
@@ -106,7 +107,11 @@ func (c *Canvas) stroke(key strokeKey) stroke {
 
 func bakeStroke(key strokeKey) stroke {
 	face := key.face.Source.UnsafeInternal().(*font.Face)
-	pixels := key.pen.Trace(lettering.Contours(face, font.GID(key.glyph), key.face.Size, key.phase))
+	pieces := lettering.Contours(face, font.GID(key.glyph), key.face.Size, key.phase)
+	if key.rounded {
+		lettering.PartDots(pieces, key.face.Size)
+	}
+	pixels := key.pen.Trace(pieces)
 	if pixels.Rect.Empty() {
 		return stroke{}
 	}

@@ -33,7 +33,7 @@ func (c *Canvas) plumpLetters(r *run, look markLook) {
 	depth := math.Round(0.06 * r.face.Size)
 	if r.wordmark == nil {
 		dancing := func(ems, drop float64) *tracing {
-			t := c.trace(r, lettering.Pen{Radius: (1.08*r.weight + ems) * r.face.Size, Drop: int(drop), Solid: ems > 0})
+			t := c.trace(r, lettering.Pen{Radius: (r.weight + ems) * r.face.Size, Drop: int(drop), Solid: ems > 0})
 			for i := 0; r.rounded && i < len(t.strokes); i++ {
 				t.strokes[i].at.Y += int(depth/3) * (i%2*2 - 1)
 			}
