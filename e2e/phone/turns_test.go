@@ -140,7 +140,7 @@ func playToTheEnd(w *watcher, phones []*phone, otherwise func()) {
 	phones[0].audit(game + " result")
 	phones[0].awaitText("#standings li:first-child .place", "1")
 	phones[0].awaitText("#standings .mine", "you")
-	phones[0].fits(game+" result", "#victor, #winner, #prompt")
+	phones[0].fits(game+" result", "#victor, #winner, #own-result, #dock")
 }
 
 func TestLCRWithTheHostsWindowAtTheTable(t *testing.T) {
