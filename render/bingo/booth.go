@@ -33,6 +33,7 @@ func (l *Layout) DrawBooth(c *canvas.Canvas, t *theme.Theme, b Booth) {
 	c.Outline(frame.Inset(canvas.InkLine-1), 12, 4, art.GoldDark)
 	drawPlank(c, l.Counter.Pad(-8, 0), 12)
 	c.Glow(l.Ball.Inset(-0.3*l.Ball.W), art.Lamp.Alpha(0.4))
+	c.Flatten()
 	// Whole steps leave the screen unpainted for most of a call.
 	lottocard.Ring(c, l.Ball, math.Ceil(b.Left*lottocard.RingArcs)/lottocard.RingArcs)
 	for i, place := range l.recent {

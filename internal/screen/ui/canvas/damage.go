@@ -52,15 +52,13 @@ func (g region) joinCheapest() region {
 
 // damage is the area covered by the marks that two lists do not share, in order.
 func damage(old, now []mark) region {
-	// A mark that has moved further down the list than this counts as new.
-	const lookAhead = 48
 	var area region
 	for i := range now {
 		skipped := 0
-		for skipped < min(lookAhead, len(old)) && !old[skipped].same(&now[i]) {
+		for skipped < len(old) && (old[skipped].bounds != now[i].bounds || !old[skipped].same(&now[i])) {
 			skipped++
 		}
-		if skipped == min(lookAhead, len(old)) {
+		if skipped == len(old) {
 			area = area.add(now[i].area())
 			continue
 		}

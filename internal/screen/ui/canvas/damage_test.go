@@ -106,3 +106,16 @@ func TestScatteredDamageComesInFewPartsThatHoldItAll(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatStandsStillAfterManyMovingMarksIsNotDamaged(t *testing.T) {
+	still := mark{markLook: markLook{bounds: image.Rect(900, 600, 1000, 700)}}
+	confetti := func(y int) (marks []mark) {
+		for x := range 200 {
+			marks = append(marks, mark{markLook: markLook{bounds: image.Rect(x, y, x+1, y+1)}})
+		}
+		return append(marks, still)
+	}
+	if area := damage(confetti(0), confetti(1)); slices.ContainsFunc(area, still.bounds.Overlaps) {
+		t.Errorf("the damage is %v", area)
+	}
+}
