@@ -12,7 +12,7 @@ import (
 	"lcr/render"
 )
 
-// By clearAt the last paper has fallen and the last firework has gone out.
+// By clearAt the last firework has gone out.
 const clearAt = 14
 
 func festive(index int) art.Color {
@@ -31,13 +31,12 @@ func (t picture) drawDarkness(drum geom.Rect) {
 	t.Glow(pool.Pad(-90, -20), art.Lamp.Alpha(dark))
 }
 
-// drawSpotlights crosses two beams on the winner. They end the backdrop, which confetti would have repainted layer by layer.
+// drawSpotlights crosses two beams on the winner.
 func (t picture) drawSpotlights(drum geom.Rect) {
 	for _, side := range [...]float64{-1, 1} {
 		lamp := geom.Pt(drum.Center().X+side*0.36*t.Area.W, -20)
 		render.Beam(t.Canvas, lamp, geom.Around(drum.Center(), drum.W, 0), art.Ivory.Alpha(0.26))
 	}
-	t.Flatten()
 }
 
 // drawGlory draws the light that bursts out at the landing.
@@ -58,7 +57,7 @@ func (t picture) drawFireworks() {
 			continue
 		}
 		right := float64(1-i%2*2) * t.Area.W * (0.25 + 0.05*math.Sin(2.4*float64(i)))
-		at := geom.Pt(t.Area.Center().X+right, t.Area.Y+215+30*math.Cos(1.9*float64(i))+24*burnt*burnt)
+		at := geom.Pt(t.Area.Center().X+right, t.Area.Y+250+20*math.Cos(1.9*float64(i))+24*burnt*burnt)
 		pose := canvas.Posed(tween.Out(min(1, 1.6*burnt)), float64(i)).Tinted(festive(i % 5).Alpha(3 * (1 - burnt)))
 		t.Moving(art.Firework(), geom.Around(at, size, size), pose)
 	}
@@ -74,32 +73,22 @@ func (t picture) drawBalloons(p podium) {
 	}
 }
 
-// drawPaper shoots confetti from both wings, and then lets more drift down. Some of it stays on the boards.
+// drawPaper shoots confetti up from behind the podium, in three bursts. It keeps under the headline and round the winner.
 func (t picture) drawPaper() {
-	const shot, pieces, nearest = 90, 170, 110
+	const bursts, apart, pieces, nearest = 3, 1.7, 44, 90
 	scatter := rand.New(rand.NewPCG(1, 2))
-	for i := range pieces {
+	from, ground := geom.Pt(t.Area.Center().X, t.Area.Y+podiumDepth-150), t.Area.Y+podiumDepth-110
+	for i := range bursts * pieces {
 		side, spread, sway := float64(1-i%2*2), scatter.Float64(), scatter.Float64()
-		peak := geom.Pt(t.Area.Center().X+side*geom.Lerp(nearest, t.Area.W/2, spread), t.Area.Y+60+300*scatter.Float64())
-		from, since := geom.Pt(t.Area.Center().X+side*t.Area.W/2, t.Area.Y+podiumDepth), t.age-crownAt+0.2-0.25*sway
-		if i >= shot {
-			peak.Y = -20
-			from, since = peak, t.age-crownAt-6.5*float64(i-shot)/(pieces-shot)
-		}
-		if since < 0 {
+		peak := geom.Pt(from.X+side*geom.Lerp(nearest, 0.3*t.Area.W, spread), t.Area.Y+110+170*scatter.Float64())
+		since, speed := t.age-crownAt+0.2-0.25*sway-apart*float64(i/pieces), 90+50*sway
+		landed := (ground - peak.Y) / speed
+		if since < 0 || since > landed {
 			continue
 		}
-		speed, ground := 105+50*sway, t.Area.Y+floorDepth+14+76*math.Mod(17*spread, 1)
-		landed := (ground - peak.Y) / speed
-		since = min(since, landed)
 		at := from.Toward(peak, 1-math.Exp(-6*since)).Shift(20*math.Sin(since*(1.5+2*sway)+7*sway), speed*since)
-		flutter, size := math.Cos(since*(4+4*sway)+9*spread), 0.7+0.5*sway
-		if i%3 > 0 {
-			size *= 1 - tween.Span(since, landed-0.3, landed)
-		}
-		if size > 0 {
-			pose := canvas.Pose{Scale: geom.Pt(size, size*flutter), Angle: 6*spread + since*(6*sway-3), Tint: festive(i / 2)}
-			t.Moving(art.Confetto(), geom.Around(at, 26, 17), pose)
-		}
+		flutter, size := math.Cos(since*(4+4*sway)+9*spread), (0.8+0.5*sway)*(1-tween.Span(since, landed-0.3, landed))
+		pose := canvas.Pose{Scale: geom.Pt(size, size*flutter), Angle: 6*spread + since*(6*sway-3), Tint: festive(i / 2)}
+		t.Moving(art.Confetto(), geom.Around(at, 26, 17), pose)
 	}
 }

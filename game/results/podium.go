@@ -53,10 +53,14 @@ func (t picture) drawCelebration(guests []guest) (drum geom.Rect) {
 	p := podiumFor(guests, t.Area.W)
 	drum = t.step(0, p.middle, 1)
 	t.drawSpotlights(drum)
-	t.drawFireworks()
 	if p.placed == len(guests) {
 		t.drawBalloons(p)
 	}
+	for i := p.placed - 1; i > 0; i-- {
+		theatre.DrawDrum(t.Canvas, t.step(p.right(i), p.side, guests[i].place), pictures.DrumColor(guests[i].place), 1)
+	}
+	t.Flatten() // Confetti would have all that repainted layer by layer.
+	t.drawFireworks()
 	t.drawGlory(drum)
 	t.drawPaper()
 	t.drawGalleries(guests[p.placed:], (t.Area.W-p.middle)/2-p.side-6)
@@ -88,7 +92,6 @@ func runnerSize(drum geom.Rect, place int) float64 {
 }
 
 func (t picture) drawRunnerUp(runner guest, drum geom.Rect, index int) {
-	theatre.DrawDrum(t.Canvas, drum, pictures.DrumColor(runner.place), 1)
 	t.drawCheering(runner, theatre.TopOf(drum), runnerSize(drum, runner.place), index)
 	t.drawPlace(runner, drum)
 }
@@ -160,7 +163,9 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 		f.Hop = 0.33*tween.Arc(leap) + 0.07*joy*bounce
 		pump = joy * (1 - bounce)
 		f.Grow = 0.06 * tween.Arc(leap)
-		f.Lean = 0.03*math.Sin(2.5*t.age) + 0.22*math.Sin(2*math.Pi*leap)
+		dance := joy * math.Sin(5*(t.age-crownAt)) // To one side and then the other, a bounce at a time.
+		f.Lean, f.Tilt = 0.03*math.Sin(2.5*t.age)+0.22*math.Sin(2*math.Pi*leap)+0.13*dance, 0.12*dance
+		feet.X += 22 * dance
 	}
 	if alone && t.age >= landAt { // It is hoisted, and pumped at each bounce.
 		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsTrophy, 1, (1.3-0.9*pump)*t.popped(landAt), 0.12*math.Sin(2.5*t.age)
