@@ -25,27 +25,28 @@ func dealFamily(w *harness.Window) {
 // familyCalls makes calls up to the first line, and then watches its celebration.
 func (b bench) familyCalls() []row {
 	const title, mostCalls = "Family Lotto", 90
-	background, example := b.background(), b.example()
-	log := newFrameLog(b.tb)
-	w := b.start(b.ours, log.options())
-	defer w.Kill()
-	dealFamily(w)
-	before := len(log.read())
 	var rates []float64
-	for !harness.HasText(w.Screen(), b.language.Say("Line!")) {
-		if len(rates) == mostCalls {
-			b.tb.Fatalf("no line came")
+	var frames []frame
+	var line, used float64
+	background := b.backgroundAround(func(w *harness.Window, log frameLog) {
+		dealFamily(w)
+		before := len(log.read())
+		for !harness.HasText(w.Screen(), b.language.Say("Line!")) {
+			if len(rates) == mostCalls {
+				b.tb.Fatalf("no line came")
+			}
+			time.Sleep(restTime)
+			w.Key("space")
+			rates = append(rates, rate(log.during(callTime), callTime))
+			time.Sleep(200 * time.Millisecond)
 		}
-		time.Sleep(restTime)
-		w.Key("space")
-		rates = append(rates, rate(log.during(callTime), callTime))
-		time.Sleep(200 * time.Millisecond)
-	}
-	line := rate(log.during(lineTime), lineTime)
+		line = rate(log.during(lineTime), lineTime)
+		frames, used = log.read()[before:], b.megabytes(w)
+	})
 	return []row{
 		rateRow(title+": frames a second in a call, 20 cards, median", percentile(rates, 50), background, 0.8),
 		rateRow(title+": frames a second in a line's celebration", line, background, 0.7),
-		costRow(title, log.read()[before:], background),
-		memoryRow(title+": resident memory in play, 20 cards", b.megabytes(w), example),
+		costRow(title, frames, background),
+		memoryRow(title+": resident memory in play, 20 cards", used, b.example()),
 	}
 }

@@ -33,15 +33,25 @@ func (b bench) measureExample(binary string) example {
 }
 
 // background is the frames a second of the window that draws only our room.
-// A shared machine's speed drifts, so it is measured anew before each scene.
 func (b bench) background() float64 {
+	const span = 3 * time.Second
 	log := newFrameLog(b.tb)
 	options := log.options()
 	options.Blind = true
 	w := b.start(b.backgroundBinary, options)
 	defer w.Kill()
 	time.Sleep(settleTime)
-	return rate(log.during(sampleTime), sampleTime)
+	return rate(log.during(span), span)
+}
+
+// backgroundAround plays a scene in a new window, and is the mean of the background just before and just after,
+// as a shared machine's speed drifts.
+func (b bench) backgroundAround(scene func(*harness.Window, frameLog)) float64 {
+	before, log := b.background(), newFrameLog(b.tb)
+	w := b.start(b.ours, log.options())
+	scene(w, log)
+	w.Kill()
+	return (before + b.background()) / 2
 }
 
 // startup takes turns between the two programs, so both meet the same machine.

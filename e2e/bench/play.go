@@ -36,28 +36,28 @@ func (b bench) awaitTurn(w *harness.Window) {
 
 // rolling plays some turns at the fullest table.
 func (b bench) rolling(g game) []row {
-	background, example := b.background(), b.example()
-	log := newFrameLog(b.tb)
-	w := b.start(b.ours, log.options())
-	defer w.Kill()
-	g.walk(w, g.crowd)
-	time.Sleep(settleTime)
-	b.awaitTurn(w)
-	before := len(log.read())
 	var rates, used []float64
-	for range rolls {
-		w.Key("space")
-		rates = append(rates, rate(log.during(g.rollTime), g.rollTime))
+	var frames []frame
+	background := b.backgroundAround(func(w *harness.Window, log frameLog) {
+		g.walk(w, g.crowd)
+		time.Sleep(settleTime)
 		b.awaitTurn(w)
-		w.Key(g.answer...)
-		b.awaitTurn(w)
-		used = append(used, b.megabytes(w))
-	}
+		before := len(log.read())
+		for range rolls {
+			w.Key("space")
+			rates = append(rates, rate(log.during(g.rollTime), g.rollTime))
+			b.awaitTurn(w)
+			w.Key(g.answer...)
+			b.awaitTurn(w)
+			used = append(used, b.megabytes(w))
+		}
+		frames = log.read()[before:]
+	})
 	return []row{
 		rateRow(fmt.Sprintf("%s: frames a second in a roll, %s, median of %d", g.title, g.crowded, rolls),
 			percentile(rates, 50), background, 0.8),
-		costRow(g.title, log.read()[before:], background),
-		memoryRow(fmt.Sprintf("%s: resident memory in play, %s", g.title, g.crowded), percentile(used, 50), example),
+		costRow(g.title, frames, background),
+		memoryRow(fmt.Sprintf("%s: resident memory in play, %s", g.title, g.crowded), percentile(used, 50), b.example()),
 	}
 }
 
@@ -114,19 +114,20 @@ type scene struct {
 
 // watch opens a window, leads it to a scene, and measures that without touching it.
 func (b bench) watch(s scene, reach func(*harness.Window)) []row {
-	background, example := b.background(), b.example()
-	log := newFrameLog(b.tb)
-	w := b.start(b.ours, log.options())
-	defer w.Kill()
-	reach(w)
-	frames := log.during(s.span)
+	var frames []frame
+	var used float64
+	background := b.backgroundAround(func(w *harness.Window, log frameLog) {
+		reach(w)
+		frames = log.during(s.span)
+		used = b.megabytes(w)
+	})
 	if len(frames) == 0 {
 		b.tb.Fatalf("%s drew nothing", s.title)
 	}
 	return []row{
 		rateRow(s.title+": "+s.rate, rate(frames, s.span), background, s.share),
 		costRow(s.title, frames, background),
-		memoryRow(s.title+": "+s.memory, b.megabytes(w), example),
+		memoryRow(s.title+": "+s.memory, used, b.example()),
 	}
 }
 
