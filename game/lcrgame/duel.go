@@ -198,6 +198,8 @@ func (d *duel) leaning(f render.Figure, way float64) render.Figure {
 	f.Feet, f.Resting = d.Verdict != "", f.Resting && d.Throw.Teeter == 0
 	burst := tween.Out(tween.Span(d.outburst, 0, 0.35))
 	switch {
+	case d.Verdict == "" && d.Throw.Teeter > 0.6: // Both sweat by now, and the roller cannot look.
+		f.Mood, f.Blink = art.Sweating, way == 1
 	case d.Verdict == "":
 	case f.Mood == art.Delighted:
 		f.Hop, f.Lean, f.Tilt = 0.1*burst+0.14*tween.Arc(d.outburst), -0.1*way*burst, -0.12*way*burst

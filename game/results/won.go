@@ -52,7 +52,7 @@ func (t picture) drawWon(result Result, story string) {
 
 // drawWhoWon says it in a logo's letters, unless it is too long for those.
 func (t picture) drawWhoWon(result Result) {
-	const size = 76
+	const size = 68
 	r := t.headline().Pad(14, 0).Shift(0, 2) // The letters have a rim.
 	fits := func(words string) bool { return t.Width(words, canvas.Heavy(0.7*size/t.TextScale())) <= r.W }
 	if headline := result.Prize.Headline; headline != "" && fits(headline) {

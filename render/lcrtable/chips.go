@@ -91,7 +91,7 @@ func flown(done float64) float64 { return geom.Lerp(done, tween.InOut(done), 0.3
 func arc(from, to geom.Point, share float64) geom.Point {
 	way := to.Sub(from)
 	bow := math.Copysign(max(0, 0.4*(math.Abs(way.Y)-math.Abs(way.X))), way.X)
-	height := min(30+0.13*way.Len(), (from.Y+to.Y)/2-flyingChip) // It stays in the window.
+	height := min(40+0.22*way.Len(), (from.Y+to.Y)/2-flyingChip) // It stays in the window.
 	return from.Toward(to, share).Add(geom.Pt(bow, -max(0, height)).Mul(tween.Arc(share)))
 }
 

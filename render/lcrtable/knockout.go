@@ -51,7 +51,7 @@ func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
 	drawTears(c, square.At(0.42, 0.56), tween.Span(s.CloseUp, 0.45, 1))
 	drawLastHeart(c, geom.Around(middle.Shift(170, -14), lastHeartSize, lastHeartSize), s.CloseUp)
 	if slammed := tween.Span(s.CloseUp, LastPassEnds, stamped); slammed > 0 {
-		word := middle.Shift(210, -40)
+		word := middle.Shift(190, -50)
 		drawBurst(c, word, 300, tween.Span(s.CloseUp, stamped, 0.8))
 		c.Pop(word, 0.9*(1-slammed*slammed))
 		drawOut(c, word)
@@ -112,11 +112,11 @@ func drawLastHeart(c *canvas.Canvas, r geom.Rect, done float64) {
 		c.Moving(art.Heart(), r, canvas.Posed(1+0.06*beat, 0.07*beat))
 		return
 	}
-	parted, fallen := tween.Out(tween.Span(done, heartCracks, 0.45)), tween.Span(done, 0.5, closeUpLeaves)
+	parted, fallen := tween.Out(tween.Span(done, heartCracks, 0.45)), tween.Span(done, 0.46, 0.66)
 	render.Sunburst(c, r.Center(), 1.5*r.W*parted, 0.2, art.White.Alpha(1-fallen))
 	for _, side := range []float64{-1, 1} {
-		pose := canvas.Posed(1, side*(0.22*parted+0.4*fallen)).Tinted(art.White.Mix(art.Lilac.Mix(art.Well, 0.4), fallen))
-		c.Moving(art.HalfHeart(int(side)), r.Shift(side*(4+30*parted+16*fallen), 44*fallen*fallen), pose)
+		pose := canvas.Posed(1, side*(0.22*parted+0.9*fallen)).Tinted(art.White.Mix(art.Lilac.Mix(art.Well, 0.4), fallen))
+		c.Moving(art.HalfHeart(int(side)), r.Shift(side*(4+30*parted+70*fallen), 130*fallen*fallen), pose)
 	}
 	drawBurst(c, r.Center(), r.W, tween.Span(done, heartCracks, LastPassEnds))
 }

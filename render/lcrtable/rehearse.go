@@ -37,12 +37,12 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 	}
 }
 
-// Rehearse draws the duel's words, its dice and both ways of taking them, for the canvas to bake ahead.
+// Rehearse draws the duel's words, its dice and every way of taking them, for the canvas to bake ahead.
 func (d Duel) Rehearse(c *canvas.Canvas, sides [6]byte) {
 	d.In = 1
 	d.Draw(c)
 	d.Throw = DuelThrow{Dice: [][6]byte{sides, sides}, Flown: 1, Fall: 1}
-	for _, mood := range []art.Mood{art.Delighted, art.Wincing} {
+	for _, mood := range []art.Mood{art.Sweating, art.Delighted, art.Wincing} {
 		d.Roller = d.Roller.judged(mood)
 		if d.Rival != nil {
 			d.Rival = new(d.Rival.judged(mood))

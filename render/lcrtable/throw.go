@@ -67,7 +67,7 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	die := render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
 		Thrown: tween.Span(t.Flown, 0.02+0.13*float64(leaves), Lands(i)), Lobbed: true,
-		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn), Dim: 0.1 * t.spent,
+		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn), Dim: 0.16 * t.spent,
 		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.16*tween.Arc(t.Shown) + t.scale()*(1-t.Gathered) - 1,
 	}
 	if die.Thrown > 0.8 {
