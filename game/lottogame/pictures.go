@@ -22,8 +22,8 @@ func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
 	start.Marquee(s, r, art.VelvetLining, []string{s.Say("Lotto")}, func(arch geom.Rect) {
 		for i, side := range []float64{-2, 2, -1, 1, 0} {
 			hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.12*side, 0.5, 1))
-			size := math.Round((0.8 - 0.14*math.Abs(side)) * arch.H)
-			at := arch.At(0.5+0.24*side-0.02*side*math.Abs(side), 0.55+0.1*math.Abs(side)-0.12*hop)
+			size := math.Round((0.74 - 0.09*math.Abs(side)) * arch.H)
+			at := arch.At(0.5+0.24*side-0.02*side*math.Abs(side), 0.45+0.08*side*side-0.1*hop)
 			s.Moving(art.NumberBall([]int{15, 88, 23, 61, 7}[i]), geom.Around(at, size, size), canvas.Posed(1, 0.15*side))
 		}
 	})

@@ -50,6 +50,8 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, closest flo
 	switch {
 	case tall && l.step >= 180 && !invited && !roomy:
 		l.size = 172
+	case tall && l.step >= 200 && roomy:
+		l.size = 162
 	case tall:
 		l.size = 148
 	case !l.staggered && l.step >= 112:

@@ -207,7 +207,7 @@ func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, col
 	width := max(c.layout.width, 100) - 16
 	room := geom.R(square.Center().X-width/2, square.Bottom()+0.06*square.H-52, width, 52)
 	if !c.layout.staggered && room.Right() < s.Bounds.Center().X-logoWidth(s)/2 {
-		room.Y = square.Y + 0.08*square.H - room.H
+		room.Y = square.Y - room.H
 	}
 	style := canvas.Heavy(canvas.Small / s.TextScale()).In(color).Centered()
 	room = room.CutBottom(s.Measure(words, room, style).H+1, 0)

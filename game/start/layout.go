@@ -46,7 +46,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	aside := min(s.Bounds.W/2-130, 384)
 	layout := Layout{
-		Logo: geom.Around(geom.Pt(middle, (rim-170)/2), logoWidth(s), 184),
+		Logo: geom.Around(geom.Pt(middle, (rim-166)/2), logoWidth(s), 166),
 		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-40, 1020), 78),
 		Left: strip(192, 224, 82).Shift(-aside, 0), Right: strip(192, 224, 82).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,

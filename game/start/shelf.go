@@ -124,8 +124,11 @@ func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool
 	}
 	kit.Chest.DrawToys(s, lid, seconds)
 	s.Sprite(art.ChestFront(kit.Chest.Lining), front, art.White)
-	name := front.Pad(0.108*width, 0.075*width).Shift(0, 0.005*width)
-	s.Text(s.Say(kit.Title), name, canvas.Heavy(math.Round(0.112*width)).Outlined().Centered())
+	name, letters := front.Inset(0.075*width), 0.096*width
+	if lit { // Its title is the largest, even if it is the longest.
+		letters = 0.112 * width
+	}
+	s.Text(s.Say(kit.Title), name, canvas.Heavy(math.Round(letters)).Outlined().Centered())
 	s.FocusRing(lid.Union(front), 24, t)
 	if _, saved := p.Table.SaveOf(kit.ID); saved {
 		drawName(s, geom.Around(front.At(0.5, 0), 0.9*width, 28), s.Say("Saved game"), art.Gold)

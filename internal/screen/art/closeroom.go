@@ -88,7 +88,7 @@ func panelledRoom(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	half := p.origin.X / scale
 	paintWallpaper(p, half, rail-16)
 	for _, side := range []float64{-1, 1} {
-		festoon(p, geom.Pt(side*(half+8), -22), geom.Pt(side*(half-290), -30))
+		festoon(p, geom.Pt(side*(half+8), -6), geom.Pt(side*(half-256), -6), 8) // Taut, to stay above the signs.
 	}
 	return pixels
 }

@@ -27,7 +27,7 @@ func GamesRoom(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	paintWallpaper(p, half, top+50)
 	for _, side := range []float64{-1, 1} {
 		paintWindow(p, side*min(half-128, 560), top-116, side)
-		festoon(p, geom.Pt(side*(half+8), 46), geom.Pt(side*(half-262), -6))
+		festoon(p, geom.Pt(side*(half+8), 46), geom.Pt(side*(half-262), -6), 44)
 	}
 	furniture := newOvalTable(table, scale)
 	repaintRows(pixels, func(row []Color, y int) {
@@ -149,8 +149,8 @@ func paintWindow(p *picture, x, y, side float64) {
 }
 
 // festoon hangs a string of bulbs between two points.
-func festoon(p *picture, from, to geom.Point) {
-	const bulbs, sag = 6, 44
+func festoon(p *picture, from, to geom.Point, sag float64) {
+	const bulbs = 6
 	pull := from.Toward(to, 0.5).Shift(0, 2*sag)
 	p.spray(bent(3, from.X, from.Y, pull.X, pull.Y, to.X, to.Y), nil, Ink, 0)
 	glass := [...]Color{Lamp, Rose, Gold, Mint}
