@@ -54,29 +54,14 @@ func cardCells(area geom.Rect, count int) []geom.Rect {
 }
 
 // drumCells is a row of drums in the order of a podium: the first in the middle, and the others on each side in turn.
-// Where there is room, an even number leaves a spare place at the right, so that the first is in the very middle.
-func drumCells(area geom.Rect, count int) (cells []geom.Rect, spare geom.Rect) {
-	const widest, narrowest, gap = 236, 170, 6
-	places := count
-	if count%2 == 0 && count > 0 && area.W/float64(count+1) >= narrowest {
-		places++
+func drumCells(area geom.Rect, count int) []geom.Rect {
+	const widest, gap = 236, 6
+	area = area.Middle(min(area.W, widest*float64(count)), area.H)
+	cells := make([]geom.Rect, count)
+	for i := range cells {
+		cells[i] = area.Cell(count/2+(1-i%2*2)*((i+1)/2), count, 1, gap)
 	}
-	area = area.Middle(min(area.W, widest*float64(places)), area.H)
-	for i := range places {
-		cells = append(cells, area.Cell(places/2+(1-i%2*2)*((i+1)/2), places, 1, gap))
-	}
-	if places > count {
-		spare = cells[count]
-	}
-	return cells[:count], spare
-}
-
-// drawSpare ties balloons in the spare place of a row of drums, if it has one.
-func (t picture) drawSpare(place geom.Rect) {
-	if place.W > 0 {
-		width := math.Round(0.72 * place.W)
-		t.Sprite(art.Balloons(), place.CutBottom(width*art.BalloonsHeight, 0).Middle(width, width*art.BalloonsHeight), art.White)
-	}
+	return cells
 }
 
 // card shows a person, with a line about them in a colour.

@@ -42,7 +42,7 @@ func (t picture) drawHandovers(c *client.Session, debts []Debt) bool {
 		}
 		drawPlate(t.Canvas, cell, paper)
 		scene, words, tick := handoverParts(cell)
-		t.drawHandover(scene, *c.Table.Evening, d, theatre.Ground(i))
+		t.drawHandover(scene, *c.Table.Evening, d, i)
 		style := handoverType()
 		style.Size = canvas.Lead
 		t.Text(d.Text, words.Pad(20, 4), style)
@@ -61,13 +61,14 @@ func handoverParts(cell geom.Rect) (scene, words, tick geom.Rect) {
 }
 
 // drawHandover has the payer push coins across a table to the one who is owed. Once it is paid, both are delighted.
-func (t picture) drawHandover(r geom.Rect, tonight ledger.Tonight, d Debt, ground art.Color) {
-	who := func(i int) render.Figure { return render.Figure{Who: tonight.People[i].Character, Mood: art.Delighted} }
-	from, to := who(standingOf(tonight.People, d.FromPerson)), who(standingOf(tonight.People, d.ToPerson))
-	if !d.Paid {
-		from.Mood, from.Look, from.Reach = art.Sweating, geom.Pt(1, -0.5), 0.6
+func (t picture) drawHandover(r geom.Rect, tonight ledger.Tonight, d Debt, index int) {
+	from, to := handoverPoses(index)
+	from.Who = tonight.People[standingOf(tonight.People, d.FromPerson)].Character
+	to.Who = tonight.People[standingOf(tonight.People, d.ToPerson)].Character
+	if d.Paid {
+		from.Mood, to.Mood = art.Delighted, art.Delighted
 	}
-	t.Backdrop(r, ground)
+	t.Backdrop(r, theatre.Ground(index))
 	r = r.Inset(canvas.InkLine)
 	felt := r.CutBottom(math.Round(0.2*r.H), 0)
 	size := math.Floor(min(r.H, 0.46*r.W))
@@ -86,5 +87,17 @@ func (t picture) drawHandover(r geom.Rect, tonight ledger.Tonight, d Debt, groun
 	room := geom.R(r.Center().X-0.22*r.W, r.Y+0.04*r.H, 0.44*r.W, 1.3*style.Size)
 	if render.Shortened(t.Canvas, amount, room, style) == amount {
 		t.Text(amount, room, style)
+	}
+}
+
+// handoverPoses are how the two take a payment, on one of a row of cards.
+func handoverPoses(index int) (from, to render.Figure) {
+	switch index % 3 {
+	case 0:
+		return render.Figure{Mood: art.Sweating, Look: geom.Pt(1, -0.5), Reach: 0.6}, render.Figure{Mood: art.Delighted}
+	case 1:
+		return render.Figure{Mood: art.Wincing, Tilt: -0.12}, render.Figure{Mood: art.Hopeful, Look: geom.Pt(-0.8, 0.8), Tilt: -0.1}
+	default:
+		return render.Figure{Mood: art.Delighted, Reach: 1, Tilt: 0.1}, render.Figure{Look: geom.Pt(-1, 0.2)}
 	}
 }

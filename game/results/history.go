@@ -106,7 +106,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 		plaqueHeight = 72
 	}
 	plaque := r.CutBottom(plaqueHeight, -14)
-	drawPortrait(s.Canvas, r, theatre.Ground(number-1), e)
+	drawPortrait(s.Canvas, r, number-1, e)
 	drawWinners(s, plaque.Pad(-4, 0), winners)
 	drawHouseRules(s, r.Pad(6, 22), e)
 }
@@ -152,9 +152,9 @@ func drawWinners(s *stage.Stage, plaque geom.Rect, winners []string) {
 }
 
 // drawPortrait draws a game's crowned winners. A lone one has their neighbours peer out from behind.
-func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry) {
-	c.Backdrop(r, ground)
-	size := math.Floor(min(0.62*r.W, 0.76*r.H))
+func drawPortrait(c *canvas.Canvas, r geom.Rect, index int, e store.Entry) {
+	c.Backdrop(r, theatre.Ground(index))
+	size := math.Floor(min(0.58*r.W, 0.68*r.H))
 	square := func(across, size float64) geom.Rect {
 		return geom.R(r.At(across, 0).X-size/2, r.Bottom()-8-size, size, size)
 	}
@@ -173,15 +173,28 @@ func drawPortrait(c *canvas.Canvas, r geom.Rect, ground art.Color, e store.Entry
 		return
 	}
 	seats := len(e.Lineup)
-	for _, step := range []int{-1, 1}[:min(2, seats-1)] {
-		neighbour := render.Figure{Who: e.Lineup[(e.Winner.Index()+step+seats)%seats], Mood: art.Hopeful, Look: geom.Pt(float64(-step), -0.6)}
-		neighbour.Draw(c, square(0.5+0.33*float64(step), math.Floor(0.5*size)))
+	winner, moods := portraitPose(index)
+	for i, step := range []int{-1, 1}[:min(2, seats-1)] {
+		neighbour := render.Figure{Who: e.Lineup[(e.Winner.Index()+step+seats)%seats], Mood: moods[i], Look: geom.Pt(float64(-step), -0.6)}
+		neighbour.Draw(c, square(0.5+0.35*float64(step), math.Floor(0.46*size)))
 	}
-	winner, place := render.Figure{Who: e.Lineup[e.Winner.Index()], Mood: art.Delighted, Feet: true}, square(0.5, size)
-	place.Y -= 0.12 * size
-	winner.Holds, winner.Side, winner.Raise = art.HoldsTrophy, 1, 1.3 // Both paws are then above the neighbours' heads.
+	winner.Who, winner.Mood, winner.Feet = e.Lineup[e.Winner.Index()], art.Delighted, true
+	place := square(0.5, size).Shift(0, -0.26*size)
 	winner.Draw(c, place)
 	theatre.DrawCrown(c, winner, place, 0)
+}
+
+// portraitPose is how the winner stands on one of a row of cards, and how the neighbours take it.
+// Whatever is held is above their heads.
+func portraitPose(index int) (winner render.Figure, neighbours [2]art.Mood) {
+	switch index % 3 {
+	case 0:
+		return render.Figure{Holds: art.HoldsTrophy, Side: 1, Raise: 1.6, Lean: -0.05}, [2]art.Mood{art.Hopeful, art.Idle}
+	case 1:
+		return render.Figure{Holds: art.HoldsFlag, Side: 1, Raise: 1, Tip: 0.2, Lean: -0.12, Hop: 0.05}, [2]art.Mood{art.Delighted, art.Wincing}
+	default:
+		return render.Figure{Holds: art.HoldsTrophy, Side: -1, Raise: 1.6, Lean: 0.1, Reach: 0.6}, [2]art.Mood{art.Sweating, art.Delighted}
+	}
 }
 
 func (h *history) remove(s *stage.Stage, e store.Entry) {

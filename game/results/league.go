@@ -45,8 +45,7 @@ func (t picture) drawLeague(tonight ledger.Tonight, people []ledger.Standing, ea
 	if earned == nil {
 		t.age = calmAt
 	}
-	cells, spare := leagueCells(t.list(), len(people))
-	t.drawSpare(spare)
+	cells := leagueCells(t.list(), len(people))
 	moved := tween.InOut(tween.Span(t.age, overtakeAt, movedAt))
 	for i, person := range slices.Backward(people) { // Whoever overtakes passes in front.
 		from := cells[standingOf(before, person.Person)]
@@ -76,12 +75,12 @@ func (t picture) runnerOf(tonight ledger.Tonight, person ledger.Standing, earned
 }
 
 // leagueCells are a row of drums, or else rows in columns, which are read downwards.
-func leagueCells(area geom.Rect, count int) (cells []geom.Rect, spare geom.Rect) {
+func leagueCells(area geom.Rect, count int) []geom.Rect {
 	const gap, mostInAColumn = 7, 7
 	if count <= mostOnDrums {
 		return drumCells(area, count)
 	}
-	cells = make([]geom.Rect, count)
+	cells := make([]geom.Rect, count)
 	columns := max(2, (count+mostInAColumn-1)/mostInAColumn)
 	rows := (count + columns - 1) / columns
 	area.H += 14 // The front of the stage is free.
@@ -89,7 +88,7 @@ func leagueCells(area geom.Rect, count int) (cells []geom.Rect, spare geom.Rect)
 	for i := range cells {
 		cells[i] = area.Cell(i%rows*columns+i/rows, columns, rows, gap).Pad(4, 0)
 	}
-	return cells, geom.Rect{}
+	return cells
 }
 
 // drawOnDrum stands a person on a drum that grows with their points.

@@ -98,7 +98,7 @@ func (d Debt) tick(s *stage.Stage, c *client.Session, r geom.Rect, number int) {
 		box = r.CutTop(50, 0).Middle(48, 48)
 	}
 	s.FocusRing(box, box.W/2, touch)
-	color, mark := art.Ivory, art.Plum.Alpha(0.2)
+	color, mark := art.Ivory, art.Purple.Alpha(0.7)
 	if d.Paid {
 		color, mark = art.Meadow, art.Ink
 	} else if touch.Hover {

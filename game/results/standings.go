@@ -25,9 +25,7 @@ func (v *Victory) standings(s *stage.Stage, result Result) {
 		t.drawStands(area, result)
 		return
 	}
-	cells, spare := drumCells(area, count)
-	t.drawSpare(spare)
-	for i, cell := range cells {
+	for i, cell := range drumCells(area, count) {
 		t.drawFinisher(cell, result, i)
 	}
 }
