@@ -61,13 +61,30 @@ func cardOf(set lcr.RuleSet) ruleCard {
 	}[set]
 }
 
+// framed moves a share of a picture's height until a toy there is inside the frame.
+// The toy's reach from its middle is a share of the width, as a stake makes the picture lower but no narrower.
+func framed(r geom.Rect, y, reach float64) float64 {
+	margin := (reach*r.W + 2*canvas.InkLine) / r.H
+	return geom.Clamp(y, margin, 1-margin)
+}
+
+// feltChip is the width of a chip that lies on the table of a rule's picture.
+const feltChip = 0.16
+
+// stackChips lays some chips on the table of a rule's picture.
+func stackChips(s *stage.Stage, r geom.Rect, x float64, count int) {
+	for i := range count {
+		placeChip(s, r.Shift(0, -8*float64(i)), x, framed(r, 0.91, feltChip*art.ChipHeight/2), feltChip, 0)
+	}
+}
+
 func drawKnockout(s *stage.Stage, r geom.Rect) {
 	s.CloseUp(r, []render.Figure{{Who: cast.Fox, Mood: art.Sweating, Look: geom.Pt(1, -0.4)}}, 0.42)
-	start.Place(s, r, art.Heart(), 0.83, 0.16, 0.26, -0.15)
+	start.Place(s, r, art.Heart(), 0.83, framed(r, 0.16, 0.13), 0.24, -0.15)
 	for _, side := range []int{-1, 1} {
 		start.Place(s, r, art.HalfHeart(side), 0.84+0.02*float64(side), 0.62, 0.24, 0.2*float64(side))
 	}
-	placeChip(s, r, 0.18, 0.91, 0.18, 0)
+	stackChips(s, r, 0.18, 1)
 }
 
 func drawLastSeat(s *stage.Stage, r geom.Rect) {
@@ -91,18 +108,18 @@ func drawClassic(s *stage.Stage, r geom.Rect) {
 		{Who: cast.Nth(2), Look: geom.Pt(1, -1)}, {Who: cast.Panda, Look: geom.Pt(-1, -1)}, {Who: cast.Nth(6), Mood: art.Hopeful, Look: geom.Pt(0, -1)},
 	}, 0.19, 0.81, 0.5)
 	start.Trail(s, r.At(0.14, 0.36), r.At(0.86, 0.36), 0.2*r.H, art.Ink)
-	placeChip(s, r, 0.5, 0.15, 0.26, -0.2)
+	tossed := min(0.26, 0.26*r.H/r.W)
+	placeChip(s, r, 0.5, framed(r, 0.15, 0.4*tossed), tossed, -0.2)
 	for _, x := range []float64{0.19, 0.5, 0.81} {
-		placeChip(s, r, x, 0.92, 0.18, 0)
+		stackChips(s, r, x, 1)
 	}
 }
 
 func drawWild(s *stage.Stage, r geom.Rect) {
 	s.CloseUp(r, []render.Figure{{Who: cast.Nth(3), Mood: art.Delighted, Reach: 1}}, 0.46)
-	placeDie(s, r, 'W', 0.19, 0.79, 0.25, -0.2)
+	placeDie(s, r, 'W', 0.17, framed(r, 0.79, 0.16), 0.21, -0.2) // Its shadow reaches furthest.
 	placeChip(s, r, 0.85, 0.4, 0.23, -0.5)
-	placeChip(s, r, 0.85, 0.88, 0.18, 0)
-	placeChip(s, r, 0.85, 0.84, 0.18, 0)
+	stackChips(s, r, 0.85, 2)
 }
 
 // lessons are the pictures of How to play.
