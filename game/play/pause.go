@@ -94,10 +94,10 @@ func (p *Pause) menu(s *stage.Stage) {
 	}
 	body := s.Dialog("paused", title, 1210, 696)
 	foot := body.CutBottom(84, 4)
-	keys, size := p.ways(s), 100.0
+	keys := p.ways(s)
 	turn := ui.Button{ID: "pause-more", Label: s.Say("More"), Sign: art.SignDots}
 	if p.more {
-		keys, size = append(roundKeys(p.Extras), p.keys(s)...), 92
+		keys = append(roundKeys(p.Extras), p.keys(s)...)
 		turn = ui.Button{ID: "pause-back", Label: s.Say("Back"), Sign: art.SignPrevious}
 	}
 	row := body.CutBottom(166, 20)
@@ -107,7 +107,7 @@ func (p *Pause) menu(s *stage.Stage) {
 	}
 	row = row.Middle(min(row.W+16, 200*float64(len(keys))), row.H)
 	for i, key := range keys {
-		key.Frame(s, row.Cell(i, len(keys), 1, 2), size)
+		key.Frame(s, row.Cell(i, len(keys), 1, 2))
 	}
 	if s.Button(foot.CutRight(170, 0).Middle(170, 54).Shift(-10, 0), turn) {
 		p.more = !p.more

@@ -175,8 +175,9 @@ type RoundKey struct {
 	State string
 }
 
-// Frame draws the key at the top of a rectangle, with a disc of some size, and acts if it is pressed.
-func (k RoundKey) Frame(s *Stage, r geom.Rect, size float64) {
+// Frame draws the key at the top of a rectangle, and acts if it is pressed.
+func (k RoundKey) Frame(s *Stage, r geom.Rect) {
+	const size = 100
 	t := s.Touch(r, ui.Spot{ID: k.ID, Label: cmp.Or(k.State, k.Label), Key: k.Key, Selected: k.Selected})
 	disc, depth := r.CutTop(size, 10).Middle(size, size), 7.0
 	s.FocusRing(disc, size/2, t)
@@ -187,12 +188,9 @@ func (k RoundKey) Frame(s *Stage, r geom.Rect, size float64) {
 		disc = disc.Shift(0, -3)
 		s.Halo(disc.Inset(-3), size/2+3, 12, art.Lamp.Alpha(0.7))
 	}
-	if k.State != "" { // A switch is smaller than a way, and its state is clear of its sign.
-		disc = disc.Inset(8).Shift(0, -10)
-	}
 	s.ToyDisc(disc, k.Sign, k.Tint, depth)
 	if k.State != "" {
-		k.drawState(s, geom.Around(disc.At(0.5, 1).Shift(0, 12), r.W, 32))
+		k.drawState(s, geom.Around(disc.At(0.5, 1).Shift(0, -4), r.W, 30))
 	}
 	r.H += 4
 	s.Text(k.Label, r.Shift(0, 2), canvas.Heavy(geom.Clamp(math.Round(0.14*r.W), canvas.Small+1, 28)).Centered().AtTop())
@@ -203,7 +201,7 @@ func (k RoundKey) Frame(s *Stage, r geom.Rect, size float64) {
 }
 
 func (k RoundKey) drawState(s *Stage, r geom.Rect) {
-	style, color := canvas.Heavy(canvas.Body-2).In(art.Ink).Centered(), art.Cream
+	style, color := canvas.Heavy(canvas.Body-3).In(art.Ink).Centered(), art.Cream
 	if k.Selected {
 		color = art.Mint
 	}

@@ -59,7 +59,7 @@ func (t Toy) Tilt() float64 {
 
 // chinPaw is where a paw props up the head, and elbow where its arm rests.
 func chinPaw() geom.Point { return geom.Pt(16, 21) }
-func elbow() geom.Point   { return geom.Pt(26, 45) }
+func elbow() geom.Point   { return geom.Pt(22, 46) }
 
 // cheeringPaw and restingPaw are on the right, and mirrored for the left.
 func (m manner) cheeringPaw(side float64) geom.Point {
@@ -103,6 +103,9 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 	open = t.Mood == Delighted && at.Y < 30
 	if t.Resting && (t.Mood == Idle || t.Mood == Asleep) {
 		at = b.manner.restingPaw(side)
+	}
+	if t.Mood == Asleep && at == chinPaw() { // A sleeper's head lolls off its paw.
+		at = sitsUp.restingPaw(side)
 	}
 	if reach := t.Reach * side; reach > 0 {
 		at, open = at.Toward(geom.Pt(42, 27), reach), open || reach > 0.5
