@@ -1,6 +1,7 @@
 package flyingboard
 
 import (
+	"math"
 	"slices"
 
 	"lcr/internal/night/cast"
@@ -72,6 +73,18 @@ func (f Flyer) seated(figure render.Figure, size float64, s seat) (render.Figure
 	return figure, geom.R(foot.X-side/2, foot.Y-side, side, side)
 }
 
+// rearReach keeps a cheering pilot's rear paw low, for raised it would hide the face behind.
+func (f Flyer) rearReach() float64 {
+	switch {
+	case len(f.Mates) == 0 || f.Pilot.Mood != art.Delighted:
+		return 0
+	case f.Leftwards:
+		return 1
+	default:
+		return -1
+	}
+}
+
 func (f Flyer) drawMates(c *canvas.Canvas, size float64) {
 	for i, mate := range slices.Backward(f.Mates[:min(len(f.Mates), mostAboard)]) {
 		figure, square := f.seated(render.Figure{Who: mate.Who, Bot: mate.Bot, Mood: f.Pilot.Mood, Halo: f.Edged}, size, mateSeat(i))
@@ -93,22 +106,50 @@ func (p *Plane) drawMateHeads(c *canvas.Canvas, strip geom.Rect) float64 {
 	return width
 }
 
-const namesInARow = 5
+const namesInARow, tagHeight = 5, 38
 
-// drawCrewNames lists a crew's names on a strip, in two rows if they need them.
-func (p *Plane) drawCrewNames(c *canvas.Canvas, strip geom.Rect) {
-	const height, widest = 38, 176
-	shown := append([]Member{p.Pilot()}, p.mates()...)
-	shown = shown[:min(len(shown), 2*namesInARow)]
+// drawCrewNames names a winning crew about the middle of their lap: each at their seat, or in rows if they are many.
+func (p *Plane) drawCrewNames(c *canvas.Canvas, home geom.Point) {
+	const widest = 150
+	// Each tag's pointer is at a point, and aims up or down at its owner.
+	tags := []struct{ x, y, aside, aim float64 }{{36, 2, 0, -1}, {-96, -142, -30, 1}, {-150, 2, -16, -1}}
+	crew := append([]Member{p.Pilot()}, p.mates()...)
+	if len(crew) > len(tags) {
+		drawNameRows(c, geom.Around(home.Shift(0, 184), c.Bounds.W-80, 0), crew)
+		return
+	}
+	for i, member := range crew {
+		tag := tags[i]
+		at := home.Shift(tag.x, tag.y)
+		width := geom.Clamp(c.Width(member.Name, canvas.Heavy(canvas.Body))+32, 96, widest)
+		c.Moving(art.SquarePointer(), geom.Around(at, pointerSize, pointerSize), canvas.Posed(1, tag.aim*math.Pi/2).Tinted(member.tagColor()))
+		member.drawTag(c, geom.Around(at.Shift(tag.aside, -tag.aim*(tagHeight/2+4)), width, tagHeight), 0)
+	}
+}
+
+func (m Member) tagColor() art.Color { return art.CharacterColor(m.Who).Mix(art.White, 0.45) }
+
+// drawTag writes the name on a pill, leaving some room free at its left.
+func (m Member) drawTag(c *canvas.Canvas, pill geom.Rect, free float64) {
+	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
+	c.Pill(pill, m.tagColor(), 0)
+	room := pill.Pad(12, 0)
+	room.CutLeft(free, 0)
+	c.Text(render.Shortened(c, m.Name, room, style), room, style)
+}
+
+// drawNameRows lists a crew's heads and names on a strip, in two rows if they need them.
+func drawNameRows(c *canvas.Canvas, strip geom.Rect, crew []Member) {
+	const widest, head = 200, 44
+	shown := crew[:min(len(crew), 2*namesInARow)]
 	slices.Reverse(shown) // As they sit.
 	for row := range slices.Chunk(shown, namesInARow) {
-		line := strip.Middle(min(strip.W, widest*float64(len(row))), height)
+		line := strip.Middle(min(strip.W, widest*float64(len(row))), tagHeight)
 		for i, member := range row {
-			cell, style := line.Cell(i, len(row), 1, 6), canvas.Heavy(canvas.Body).In(art.Ink).Centered()
-			c.Pill(cell, art.CharacterColor(member.Who).Mix(art.White, 0.3), 0)
-			room := cell.Pad(12, 0)
-			c.Text(render.Shortened(c, member.Name, room, style), room, style)
+			cell := line.Cell(i, len(row), 1, 6)
+			member.drawTag(c, cell, head-12)
+			c.Sprite(art.Head(member.Who), cell.CutLeft(head, 0).Middle(head, head), art.White)
 		}
-		strip.Y -= height + 4
+		strip.Y -= tagHeight + 4
 	}
 }

@@ -67,6 +67,7 @@ func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 	}
 	c.Moving(art.PlaneTail(livery), place, pose)
 	f.drawMates(c, size)
+	f.Pilot.Reach = cmp.Or(f.Pilot.Reach, f.rearReach())
 	pilot, square := f.seated(f.Pilot, size, f.cockpit())
 	if pilot.Holds == art.HoldsNothing {
 		pilot.Draw(c, square)

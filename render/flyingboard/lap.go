@@ -124,7 +124,7 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 		crown(f.cockpit())
 	}
 	if len(p.Crew) > 1 && age > loopedAt {
-		p.drawCrewNames(c, geom.Around(home.Shift(0, 184), c.Bounds.W-80, 0))
+		p.drawCrewNames(c, home)
 	}
 }
 

@@ -48,7 +48,7 @@ type Layout struct {
 
 // NewLayout puts the players on the clouds, the runway and the legend over them, and gives the route the whole sky.
 func NewLayout(room Room, track Track, players int) Layout {
-	const plateHeight, plateWidth, gap, takeOff, widestLegend = 70, 320, 10, 96, 600
+	const plateHeight, plateWidth, gap, takeOff, widestLegend = 70, 320, 10, 30, 720
 	area, l := room.Area, Layout{Room: room, piece: 0.15 * canvas.MinHeight}
 	foot := area.CutBottom(plateHeight, gap)
 	foot.CutRight(room.Corner, 0)
@@ -59,15 +59,16 @@ func NewLayout(room Room, track Track, players int) Layout {
 	}
 	shore := area.CutBottom(28, 0)
 	// In a narrow window the runway gives way to the legend.
-	length := max(shore.W-widestLegend, 0.4*shore.W) - takeOff
+	length := max(shore.W-widestLegend-takeOff, 0.3*shore.W)
 	runway := shore.CutLeft(min(length, 4*berth*l.piece), takeOff).Pad(0, -9).Shift(0, -48)
-	l.Legend = shore.CutRight(min(shore.W, widestLegend), 0)
+	l.Legend = shore.CutRight(min(shore.W, widestLegend), 0).Pad(0, -4)
 
 	l.Track = area
 	area.CutTop(1.2*l.piece, 0) // The planes fly above their squares.
 	area.CutBottom(50, 0)
 	road := area.Pad(26, 0)
 	l.route = newRoute(road, runway, room.TextScale)
+	l.route.Sign = l.Legend
 	l.die = math.Round(min(l.piece, 0.84*road.H/float64(runsIn(road)-1))) // It lies between two runs.
 	l.outdoors = &art.Outdoors{Horizon: area.Bottom() + 64}
 	for number, special := range track.Squares {

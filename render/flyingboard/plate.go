@@ -27,7 +27,7 @@ func dieSlot(plate geom.Rect) geom.Point {
 func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, hasDie bool) {
 	const corner = 22
 	color := art.CharacterColor(p.Who)
-	cloth, words, face, dieRoom := r.Pad(0, 3), r.Pad(0, 3), smallFace, 0.0
+	cloth, words, face, dieRoom := r, r.Pad(0, 3), smallFace, 0.0
 	if r.W >= roomyPlate {
 		face = largeFace
 		if hasDie {
@@ -36,7 +36,7 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, hasDie bool) {
 	}
 	words.CutRight(12, 0)
 	head := words.CutLeft(face, 6).Middle(face, face).Shift(2, -(face-smallFace)/4)
-	name, style := geom.R(words.X, words.Y-1, words.W-dieRoom, 35), canvas.Heavy(canvas.Body+3)
+	name, style := geom.R(words.X, words.Y-3, words.W-dieRoom, 35), canvas.Heavy(canvas.Body+3)
 	label := p.Pilot().Name // A crew's name would be set smaller than its neighbours'.
 	short := c.Fits(label, name, style)
 	if !short { // It takes up to three lines, and the square goes under the face.
@@ -46,7 +46,6 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, hasDie bool) {
 	}
 	top, foot, ink := art.Color(0x352a80ff), art.Color(0x201858ff), art.Ivory
 	if p.ToPlay {
-		cloth = cloth.Pad(0, -3)
 		c.Halo(cloth.Inset(-6), corner+6, 14, art.Gold)
 		c.Fill(cloth.Inset(-3), corner+3, art.Ivory)
 		top, foot, ink = color.Mix(art.White, 0.5), color, art.Ink
@@ -59,20 +58,20 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, hasDie bool) {
 	c.Glow(head.Inset(-4), color.Mix(art.White, 0.6).Alpha(0.7))
 	c.Sprite(art.Head(p.Pilot().Who), head, art.White)
 	if short {
-		p.drawProgress(c, geom.R(words.X, name.Bottom()+1, words.W, 23))
+		p.drawProgress(c, geom.R(words.X, name.Bottom(), words.W, barHeight))
 	} else {
-		p.drawSquare(c, geom.Around(head.At(0.5, 1).Shift(0, 8), markerWidth, 23))
+		p.drawSquare(c, geom.Around(head.At(0.5, 1).Shift(0, 8), markerWidth, barHeight))
 	}
 	c.Text(label, name, style.In(ink))
 	render.Wins(c, r.At(0, 1).Shift(12, -16), 36, p.Wins)
 }
 
-const markerWidth = 46
+const markerWidth, barHeight = 56, 30
 
 // drawProgress fills a bar up to the square's number, beside the mates. Standing alone, the number would be read as a rank.
 func (p *Plane) drawProgress(c *canvas.Canvas, r geom.Rect) {
 	room := r
-	room.CutLeft(markerWidth+14, 0)
+	room.CutLeft(markerWidth+2, 0)
 	r.W -= p.drawMateHeads(c, room.Shift(4, 2))
 	c.Fill(r, r.H, art.Night.Mix(art.Black, 0.2))
 	r.W = geom.Lerp(markerWidth, r.W, float64(p.Square-1)/(squares-1))
@@ -85,7 +84,7 @@ func (p *Plane) drawSquare(c *canvas.Canvas, bar geom.Rect) {
 	c.Fill(bar, bar.H, art.Ink)
 	c.Shade(bar.Inset(1.5), bar.H, color.Mix(art.White, 0.55), color)
 	end := bar.CutRight(markerWidth, 0)
-	c.Text(strconv.Itoa(p.Square), end.Pad(0, -3), canvas.Heavy(canvas.Small/c.TextScale()).In(art.Ink).Centered())
+	c.Text(strconv.Itoa(p.Square), end.Pad(0, -3).Shift(0, -1), canvas.Heavy((canvas.Body+1)/c.TextScale()).In(art.Ink).Centered())
 }
 
 func (p *Plane) mood() art.Mood {

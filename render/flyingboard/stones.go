@@ -35,7 +35,7 @@ func (b *Board) light(c *canvas.Canvas, l *Layout, square int, scale float64, co
 // aheadScale is that of a lit square with no plane over it.
 const aheadScale = 0.92
 
-func (p *Plane) aheadColor() art.Color { return art.CharacterColor(p.Who).Mix(art.White, 0.62) }
+func (p *Plane) aheadColor() art.Color { return art.CharacterColor(p.Who).Mix(art.White, 0.74) }
 
 // drawReach lights the squares ahead of the plane whose roll it is.
 func (b *Board) drawReach(c *canvas.Canvas, l *Layout, p *Plane) {

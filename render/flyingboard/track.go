@@ -22,10 +22,9 @@ type Track struct {
 
 // drawLegend says what each picture does.
 func (t *Track) drawLegend(c *canvas.Canvas, r geom.Rect) {
-	const picture, gap, margin = 24, 6, 12
-	style := canvas.Plain(canvas.Small / c.TextScale()).In(art.Lilac)
-	c.Fill(r, r.H, art.Night.Alpha(0.45))
-	r = r.Pad(0, -10) // In a narrow window the words take two lines.
+	const picture, gap, margin = 28, 5, 12
+	style := canvas.Heavy((canvas.Body - 2) / c.TextScale()).In(art.Ivory)
+	r = r.Pad(0, -6) // In a narrow window the words take two lines.
 	r.CutLeft(margin/2, 0)
 	// The room that the pictures leave is shared out by the length of the words.
 	widths, total := make([]float64, len(t.Legend)), 0.0

@@ -55,19 +55,3 @@ func (o *Outdoors) Paint(w, h int, scale float64) *image.RGBA {
 func (p *picture) placing(at geom.Point, size float64) *picture {
 	return &picture{p.pixels, p.scale * size / 100, p.from(at).origin}
 }
-
-// distant paints things as if through the air, which shows through all of them by a half.
-func (p *picture) distant(paint func(*picture)) {
-	layer := &picture{image.NewRGBA(p.pixels.Rect), p.scale, p.origin}
-	paint(layer)
-	from, to := layer.pixels.Pix, p.pixels.Pix
-	for at := 0; at < len(from); at += 4 {
-		alpha := int(from[at+3]) / 2
-		if alpha == 0 {
-			continue
-		}
-		for i := at; i < at+3; i++ {
-			to[i] = byte(min(255, int(from[i])/2+int(to[i])*(255-alpha)/255))
-		}
-	}
-}

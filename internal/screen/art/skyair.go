@@ -10,11 +10,6 @@ import (
 // The colours of the air over the route, from the top down.
 const highAir, middleAir, lowAir Color = 0x17155aff, 0x2742a8ff, 0x4a7fdcff
 
-// airAt is about the colour of the air at some depth, in units.
-func airAt(y float64) Color {
-	return highAir.Mix(middleAir, (y+40)/320).Mix(lowAir, (y-280)/280)
-}
-
 // paintAir paints an evening sky that deepens overhead, with the goal's light in it.
 func (o *Outdoors) paintAir(w, h int, scale float64) *image.RGBA {
 	const glowReach = 360

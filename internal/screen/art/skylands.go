@@ -1,16 +1,70 @@
 package art
 
-import "lcr/internal/screen/geom"
+import (
+	"slices"
 
-// paintLandmarks paints a few far things, to know the way by.
-func (r *Route) paintLandmarks(p *picture) {
-	above := func(square int, height, size float64) *picture {
-		return p.placing(r.Squares[min(square, len(r.Squares))-1].Center.Shift(0, -height), size)
+	"lcr/internal/screen/geom"
+)
+
+// land is a region of the route, from its first square to its last.
+type land struct {
+	first, last, landmarkAt int
+	stone, cloud            Color
+	// landmark stands on the origin, and is about 200 wide.
+	landmark func(*picture)
+}
+
+// lands change in the bends of a wide window.
+func lands() []land {
+	return []land{
+		{2, 19, 9, 0x78cc88ff, 0xc8e8dcff, (*picture).meadow},
+		{20, 46, 36, 0xf0bc74ff, 0xf0dcd0ff, (*picture).desert},
+		{47, 75, 68, 0x7cc4ecff, 0xd4e2faff, (*picture).snowfield},
+		{76, 99, 93, 0xf09cc8ff, 0xecd4f0ff, (*picture).sweets},
 	}
-	for _, islet := range []struct{ square, kind int }{{9, 0}, {37, 2}, {67, 3}, {94, 1}} {
-		Islet(islet.kind).paint(above(islet.square, 66, 66), islet.kind)
-	}
-	above(86, 18, 90).rainbow()
+}
+
+func landOf(square int) land {
+	all := lands()
+	return all[slices.IndexFunc(all, func(l land) bool { return square <= l.last })]
+}
+
+// milestone is the colour under a white number.
+func (l land) milestone() Color { return l.stone.deeper().Mix(roadEdge, 0.42) }
+
+// standing is the picture of a thing of some size whose foot is at a point.
+func (p *picture) standing(x, y, size float64) *picture {
+	return p.placing(geom.Pt(x, y-0.44*size), size)
+}
+
+func (p *picture) meadow() {
+	p.scenery(ellipse(0, 4, 98, 25), 0x7fdc70ff)
+	p.standing(-54, -12, 46).tree()
+	p.standing(50, -13, 50).tree()
+	p.standing(78, -7, 32).tree()
+	p.standing(-2, -10, 70).windmill()
+}
+
+func (p *picture) desert() {
+	p.standing(46, -10, 66).pyramid()
+	p.standing(-6, -9, 98).pyramid()
+	p.scenery(ellipse(0, 6, 100, 21), 0xffd890ff)
+	p.standing(-66, -7, 66).palm()
+}
+
+func (p *picture) snowfield() {
+	p.standing(-36, -8, 70).peak()
+	p.standing(6, -8, 92).peak()
+	p.scenery(ellipse(0, 6, 100, 21), White)
+	p.standing(-72, -7, 46).fir()
+	p.standing(60, -5, 56).snowman()
+}
+
+func (p *picture) sweets() {
+	p.scenery(ellipse(0, 15, 88, 32).within(box(-90, -20, 180, 42, 0)), 0xffa8d4ff)
+	p.standing(-54, -5, 66).lollipop(0x38c8b0ff)
+	p.standing(54, -6, 58).lollipop(Purple)
+	p.standing(0, -11, 84).cupcake()
 }
 
 // island is turf that shows above the road, and rock that hangs below it.

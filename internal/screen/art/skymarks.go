@@ -95,15 +95,39 @@ func (p *picture) balloon(color Color) {
 	p.fill(ellipse(0, -13, 20, 38).minus(ellipse(0, -13, 7, 38)).within(bag), Ivory)
 }
 
-// rainbow stands on two clouds.
-func (p *picture) rainbow() {
-	above := box(-130, -90, 260, 100, 0)
-	for i, color := range []Color{0xff6c90ff, 0xffb060ff, 0xfff080ff, 0x7cf0a0ff, 0x68c8ffff} {
-		p.fill(above.within(circle(0, 44, 104-7*float64(i)).outline(7.5)), color)
+func (p *picture) peak() {
+	rock := polygon(-52, 44, 0, -30, 52, 44).grown(2)
+	p.scenery(rock, 0x98a4f0ff)
+	p.fill(polygon(-30, -40, 30, -40, 26, 4, 12, -2, 2, 9, -9, -2, -26, 6).within(rock), White)
+	p.fill(polygon(0, -30, 52, 44, 16, 44), Purple.Alpha(0.2))
+}
+
+func (p *picture) snowman() {
+	p.scenery(circle(0, 20, 25).plus(circle(0, -14, 18)), White)
+	p.scenery(stroke(6, -15, 0, 0, 4, 15, 0, 19, 15), Berry)
+	p.scenery(box(-11, -46, 22, 17, 2).plus(box(-18, -32, 36, 4, 2)), Berry)
+	p.fill(circle(-7, -18, 2.8).plus(circle(6, -18, 2.8), circle(0, 17, 2.6), circle(0, 28, 2.6)), roadEdge)
+	p.fill(polygon(1, -14, -16, -9, 1, -7), Amber)
+}
+
+func (p *picture) lollipop(color Color) {
+	p.scenery(box(-3, 0, 6, 44, 3), White)
+	p = p.from(geom.Pt(0, -18))
+	p.scenery(circle(0, 0, 27), color)
+	p.fill(circle(13, 0, 15).minus(circle(14, 7, 15)).around(4).within(circle(0, 0, 27)), Ivory)
+}
+
+func (p *picture) cupcake() {
+	p.scenery(polygon(-32, 12, 32, 12, 24, 43, -24, 43).grown(1), Gold)
+	for _, x := range []float64{-18, -6, 6, 18} {
+		p.fill(stroke(3, x, 16, 0.8*x, 42), Amber.Alpha(0.6))
 	}
-	for _, x := range []float64{-82, 82} {
-		p.placing(geom.Pt(x, 0), 130).softCloud(White)
-		p.placing(geom.Pt(x, 6), 100).softCloud(White)
+	p.scenery(box(-38, -4, 76, 22, 11), 0xff80b8ff)
+	p.scenery(box(-28, -18, 56, 19, 9.5), Ivory)
+	p.scenery(box(-17, -29, 34, 15, 7.5), 0xff80b8ff)
+	p.scenery(circle(0, -35, 8), Berry)
+	for i, color := range []Color{Ivory, Gold, Sky, Ivory, Gold} {
+		p.fill(stroke(3, -2, 0, 2, 0).turned(float64(i)).placed(13*float64(i-2), 8, 1), color)
 	}
 }
 

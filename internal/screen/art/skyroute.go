@@ -10,7 +10,8 @@ import (
 
 // Route is a lane of stepping stones, with every tenth numbered. The first square is a runway, and the last a castle.
 type Route struct {
-	Runway geom.Rect
+	// Sign is the board that the legend is written on.
+	Runway, Sign geom.Rect
 	// Width is that of the largest stone, and Type the size of a number on it.
 	Width, Type float64
 	Squares     []Square
@@ -30,7 +31,7 @@ func (r *Route) equal(other *Route) bool {
 	if r == nil || other == nil {
 		return r == other
 	}
-	return r.Runway == other.Runway && r.Width == other.Width && r.Type == other.Type &&
+	return r.Runway == other.Runway && r.Sign == other.Sign && r.Width == other.Width && r.Type == other.Type &&
 		slices.EqualFunc(r.Squares, other.Squares, Square.equal)
 }
 
@@ -54,13 +55,16 @@ const roadEdge = Color(0x1c1450ff)
 
 func (r *Route) paint(p *picture) {
 	goal, road := r.Squares[len(r.Squares)-1].Center, r.Squares[1:len(r.Squares)-1]
-	// The strongest colours and the darkest lines are left to the planes.
-	p.distant(func(far *picture) {
-		r.paintLandmarks(far)
-		r.paintLane(far, road)
-	})
+	for _, land := range slices.Backward(lands()) { // A landmark stands before the lane above it.
+		foot := r.Squares[land.landmarkAt-1].Center.Shift(0, -r.Width/2)
+		land.landmark(p.placing(foot, 56+r.Width))
+		r.paintLane(p, land)
+	}
 	p.placing(goal, 94).castleIsland()
 	r.paintAirfield(p)
+	sign := box(r.Sign.X, r.Sign.Y, r.Sign.W, r.Sign.H, r.Sign.H/2)
+	p.fill(sign.grown(1.5), Lilac.Alpha(0.5))
+	p.shade(sign, 0x352a80ff, roadEdge)
 	for i, s := range road {
 		if s.Thing == nil {
 			r.paintStone(p, s, i+2)
@@ -71,57 +75,74 @@ func (r *Route) paint(p *picture) {
 	for i, s := range road {
 		if number := i + 2; s.Thing != nil && number%10 == 0 {
 			at := r.Kerb(s)
-			p.fill(box(at.X-17, at.Y-11, 34, 22, 11), airAt(at.Y).Mix(roadEdge, 0.45))
+			p.fill(box(at.X-17, at.Y-11, 34, 22, 11), landOf(number).milestone())
 			p.letter(strconv.Itoa(number), at.X, at.Y, 21, Ivory)
 		}
 	}
 	p.from(goal.Shift(0, 2)).goalPad(len(r.Squares))
 }
 
-// paintLane paints the long cloud that the squares lie on, with its shadow under it. It grows paler downwards, as the air does.
-func (r *Route) paintLane(p *picture, road []Square) {
-	for _, layer := range []struct {
-		drop      float64
-		high, low Color
-	}{{8, 0x4c40b4ff, 0x5850ccff}, {0, 0x8484f0ff, 0xa0a8fcff}} {
-		color := func(y float64) Color { return layer.high.Mix(layer.low, (y-150)/420) }
-		for i := range 3 * len(road) / 2 {
-			s := road[2*i/3]
-			at := s.Center.Add(geom.Polar(float64(2*i%3-1)*s.Length/3, s.Heading)).Shift(0, 2+layer.drop+8*(noise(i, 5)-0.5))
-			puff := circle(at.X, at.Y, r.Width*(0.58+0.18*noise(i, 11)))
-			p.shade(puff, color(puff.bounds.Y), color(puff.bounds.Bottom()))
+// paintLane paints the long cloud that a land's squares lie on: its shaded belly, its billows, and the sunlit top.
+func (r *Route) paintLane(p *picture, l land) {
+	belly := l.cloud.Mix(0x6058d0ff, 0.62)
+	for layer, puffs := range []struct {
+		drop, size, spread float64
+		high, low          Color
+	}{
+		{11, 0.44, 0.3, belly, belly.Mix(roadEdge, 0.18)},
+		{3, 0.42, 0.34, l.cloud.Mix(White, 0.55), l.cloud.Mix(belly, 0.5)},
+		{1, 0.52, 0, l.cloud, l.cloud},
+	} {
+		for i := 2 * l.first; i < 2*l.last+2; i++ {
+			s, side := r.Squares[i/2-1], float64(2*(i%2)-1)
+			along := geom.Polar(side*s.Length/4, s.Heading)
+			aside := geom.Polar(side*puffs.spread*r.Width, s.Heading+math.Pi/2)
+			at := s.Center.Add(along).Add(aside).Shift(0, puffs.drop)
+			radius := r.Width * puffs.size
+			if puffs.spread > 0 {
+				radius *= 0.95 + 0.4*noise(i, 11+layer)
+			}
+			p.shade(circle(at.X, at.Y, radius), puffs.high, puffs.low)
 		}
 	}
 }
 
-// paintStone paints a plain square, in the faint colour of its quarter of the route. Every tenth is numbered, and some point the way.
+// pebble paints a thick stone about the origin. It is edged in its own shade, for ink is left to the planes.
+func (p *picture) pebble(top shape, color Color) {
+	const thick = 6.5
+	side := color.deeper().Mix(roadEdge, 0.2)
+	body := top.plus(top.placed(0, thick/2, 1), top.placed(0, thick, 1))
+	p.blur(top.placed(0, thick+3, 1), roadEdge.Alpha(0.3), 6)
+	p.fill(body.grown(1.2), side.Mix(roadEdge, 0.1))
+	p.fill(body, side)
+	p.shade(top, color.Mix(White, 0.6), color)
+	p.shade(top.grown(-2), color.Mix(White, 0.16), color)
+}
+
+// paintStone paints a plain square in the colour of its land. Every tenth is numbered, and some point the way.
 func (r *Route) paintStone(p *picture, s Square, number int) {
-	lands := [...]Color{0xc4f4f4ff, 0xe4dcffff, 0xb8e0ffff, 0xf8c4f8ff}
-	air, reach := airAt(s.Center.Y), 0.39*r.Width
-	color := air.Mix(lands[(number-1)/25%len(lands)], 0.62+0.12*unit(s.Center.Y/560))
+	land := landOf(number)
+	color, reach := land.stone, 0.41*r.Width
 	if number%10 == 0 {
-		reach, color = 0.5*r.Width, air.Mix(Panel, 0.35)
+		color, reach = land.milestone(), 0.49*r.Width
 	}
-	p = p.from(s.Center)
-	top := ellipse(0, 0, reach, 0.82*reach)
-	p.fill(top.placed(0, 4.5, 1), color.Mix(air, 0.62).Mix(Panel, 0.22))
-	p.shade(top, color.Mix(White, 0.16), color)
+	p = p.from(s.Center.Shift(0, -1))
+	p.pebble(box(-reach, -0.8*reach, 2*reach, 1.6*reach, 0.72*reach), color)
 	switch number % 10 {
 	case 0:
-		p.letter(strconv.Itoa(number), 0, 0, r.Type, Ivory)
+		p.letter(strconv.Itoa(number), 0, 0, r.Type, White)
 	case 5:
-		p.fill(stroke(3.6, -2.5, -5.5, 3, 0, -2.5, 5.5).turned(s.Heading), air.Alpha(0.75))
+		p.fill(stroke(4.4, -3, -6, 3.5, 0, -3, 6).turned(s.Heading), White)
+	default:
+		p.fill(ellipse(0, 0, 0.3*reach, 0.13*reach).turned(-0.4).placed(-0.36*reach, -0.38*reach, 1), White.Alpha(0.4))
 	}
 }
 
-// paintSpecial paints a square's picture on a coin, behind a little haze.
+// paintSpecial paints a square's picture on a thick coin.
 func (r *Route) paintSpecial(p *picture, s Square) {
-	air, top := airAt(s.Center.Y), circle(0, 0, r.Width/2)
 	p = p.from(s.Center)
-	p.fill(top.placed(0, 4, 1), s.Tint.Mix(air, 0.4).Mix(roadEdge, 0.45))
-	p.shade(top, s.Tint.Mix(White, 0.55), s.Tint.Mix(White, 0.22))
-	s.Thing.paint(p.placing(geom.Point{}, 0.8*r.Width), s.Thing.Key.variant)
-	p.fill(top, air.Mix(White, 0.4).Alpha(0.12))
+	p.pebble(circle(0, 0, 0.47*r.Width), s.Tint.Mix(White, 0.25))
+	s.Thing.paint(p.placing(geom.Point{}, 0.78*r.Width), s.Thing.Key.variant)
 }
 
 // goalPad is the last square: a great gold coin.
@@ -146,7 +167,7 @@ func (c Color) deeper() Color {
 func LitStone() Sprite {
 	return Sprite{Key{name: "lit stone"}, func(p *picture, _ int) {
 		top := ellipse(0, 0, 45, 37)
-		p.fill(top.plus(top.placed(0, 9, 1)).grown(3.5), roadEdge.Alpha(0.8))
+		p.fill(top.plus(top.placed(0, 9, 1)).grown(4), roadEdge)
 		p.fill(top.placed(0, 9, 1), 0x9c94b4ff)
 		p.shade(top, White, 0xe8e4f0ff)
 	}}
