@@ -24,6 +24,7 @@ func run(args []string, streams cli.Streams) (exitCode int) {
 	if platform.HelpIfAsked(buildVersion()) {
 		return 0
 	}
+	cli.AllowDoubleClick()
 	return cli.Run(args, streams, buildVersion(), openWindow)
 }
 

@@ -166,6 +166,7 @@ func TestADamagedMessageIsRefusedOrShown(t *testing.T) {
 			seated := slices.IndexFunc(messages, func(m protocol.Message) bool { return m.Type == protocol.Seated })
 			shown := 0
 			for trial := range trials {
+				w.Unpainted = trial >= 1000 // By then the pictures have been tried, and baking is half of the work.
 				i := g.target(trial, seated, len(messages), random)
 				w.enter("")
 				w.hear(slices.Concat(messages[:seated], messages[i-1:i])...)

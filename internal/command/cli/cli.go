@@ -39,12 +39,12 @@ func failed(err error) error {
 	return failure{err}
 }
 
+// AllowDoubleClick must come before Run, or cobra refuses to start from a double click on Windows.
+func AllowDoubleClick() { cobra.MousetrapHelpText = "" }
+
 // Run carries out a command line, given without the program's name, and returns
 // the exit code. With no subcommand it calls openWindow.
 func Run(args []string, streams Streams, version string, openWindow func(settings.Launch) error) int {
-	// Cobra would otherwise refuse to start from a double click on Windows.
-	cobra.MousetrapHelpText = ""
-
 	launch := &settings.Launch{Version: version}
 	root := rootCommand(launch, openWindow)
 	root.SetArgs(append([]string{}, args...)) // Given nil, cobra reads os.Args.
