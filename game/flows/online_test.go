@@ -101,7 +101,9 @@ func TestAFriendsDesktopPlaysOnAfterTheHostStops(t *testing.T) {
 	host.Click("again")
 	friend.WaitText("Ben to roll")
 
-	host.Click("pause", "menu", "stop-inviting", "yes")
+	host.Click("pause", "menu")
+	host.WaitScreen("flying-chess-party")
+	host.Click("stop-inviting", "yes")
 	host.WaitScreen("flying-chess-setup")
 	friend.WaitScreen("disconnected")
 	host.Click("open-host")

@@ -42,7 +42,9 @@ func TestChairsAreChangedByMouseAndByKey(t *testing.T) {
 		w.Click("add")
 		w.WaitScreen("add")
 		w.Tidy()
-		w.Click("absent-1")
+		w.Click("forget-1")
+		w.WaitText("Ada will no longer be offered a chair.")
+		w.Click("no", "absent-1")
 		waitChairs(w, "Ada", "Bamboo", "Ben", "Misty")
 
 		w.Drag("chair-1", "chair-2")

@@ -59,6 +59,15 @@ func (r *Room) Remove(s *stage.Stage, who party.Person) {
 	})
 }
 
+// Forget asks before a remembered person is dropped, as that cannot be undone.
+func (r *Room) Forget(s *stage.Stage, who party.Person) {
+	r.ask(s, stage.Question{
+		Title: s.Say("Forget this person?"), Yes: s.Say("Forget"),
+		Detail: s.Say("%s will no longer be offered a chair. Their results and payments stay.", who.Name),
+		Then:   func() { r.session.Send(protocol.Request{Type: protocol.Forget, Person: who.ID}) },
+	})
+}
+
 // leaveLobby does something that ends the session, after asking if anything comes of that.
 func (r *Room) leaveLobby(s *stage.Stage, title, yes string, then func()) {
 	if r.entry.Server != nil && r.entry.Server.Connections() > 1 {

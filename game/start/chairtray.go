@@ -207,7 +207,7 @@ func (r *Roster) addTray(s *stage.Stage) {
 		cell := body.Cell(i, columns, rows, 8)
 		head, forget := cell.CutLeft(52, 2), cell.CutRight(26, 2)
 		if forgetButton(s, forget.Middle(26, 26), chairID("forget", first+i), person.Name) {
-			r.party.Send(protocol.Request{Type: protocol.Forget, Person: person.ID})
+			r.party.Forget(s, person)
 		}
 		s.Sprite(art.Head(person.Character), head.Middle(48, 48), art.White)
 		b := ui.Button{ID: chairID("absent", first+i), Label: person.Name, Tint: art.CharacterColor(person.Character)}

@@ -43,6 +43,8 @@ type Room interface {
 	Leave(s *stage.Stage)
 	// Remove takes a chair away, after asking.
 	Remove(s *stage.Stage, who party.Person)
+	// Forget drops a remembered person, after asking.
+	Forget(s *stage.Stage, who party.Person)
 	// Deal sends a request that starts or continues a game, after asking about anybody who is absent.
 	Deal(s *stage.Stage, request protocol.Request)
 	// DrawInvitation draws the QR code on a card, and WayIn says how else to join.
