@@ -123,7 +123,7 @@ func (t picture) cheering(g guest, x float64, index int) render.Figure {
 	case index%4 == 2:
 		f.Mood = art.Hopeful
 	case index%4 == 1:
-		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsFlag, -inwards, 1, 0.35*joy*math.Sin(2*beat)
+		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsFlag, inwards, 1.5, 0.35*joy*math.Sin(2*beat)-0.3*inwards // Above a neighbour's ears.
 	case index%4 == 0:
 		f.Mood, f.Hop, f.Reach = art.Idle, 0, -inwards*(1-0.4*joy*math.Abs(math.Sin(beat)))
 	}

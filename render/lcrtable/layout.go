@@ -106,10 +106,14 @@ func NewLayout(plan Plan) Layout {
 
 // headroom is the wall above the table, which the far figures have.
 func (p Plan) headroom() float64 {
-	if p.Players <= mostAtSmallTable {
+	switch {
+	case p.Players <= mostAtSmallTable:
 		return 192
+	case p.Players <= 11: // A roller's ears stay under the caption.
+		return 174
+	default:
+		return 154
 	}
-	return 154
 }
 
 // margin is the room under the near trays, which a crowd or a low area cannot spare.
