@@ -10,6 +10,9 @@ import (
 
 // Check says why a position, or the events that led to it, cannot be one of Flying Chess.
 func (v *View) Check(events []rules.Event) error {
+	if v.Choosing && v.Over {
+		return errors.New("a lucky wheel awaits a choice in a game that is over")
+	}
 	err := checkChoices(v.Choices)
 	for _, seat := range v.Seats {
 		err = cmp.Or(err, checkSquare(seat.Square))
