@@ -184,6 +184,11 @@ func (f *family) goOn(g *game) {
 	}
 }
 
+// seatsABot reports whether the party has a rival of its own for Lotto's race, and so brings no bots.
+func (f *family) seatsABot() bool {
+	return len(f.chairsWhere(func(p *person) bool { return p.bot })) > 0
+}
+
 // loseToBots plays Lotto in a lobby of its own, and claims nothing. Its winner must be nobody of the family.
 func (f *family) loseToBots() {
 	f.chooseGame(lotto.ID)

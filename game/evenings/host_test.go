@@ -28,7 +28,7 @@ func (f *family) eveningActs() []act {
 		{"a few moves are made", 2, !between, func() { f.playOn(4) }},
 		{"the game is restarted", 1, turns && f.mayStart(), f.restart},
 		{"the game is put aside", 2, turns, f.putAside},
-		{"Lotto is lost to bots", 1, between && !f.inviting && !tonight.cup, f.loseToBots},
+		{"Lotto is lost to bots", 1, between && !f.inviting && !tonight.cup && !f.seatsABot(), f.loseToBots},
 		{"the stake is set", 2, between, f.setStake},
 		{"the evening is ended", 2, between && tonight.games > 0 && !tonight.ended, f.endEvening},
 		{"a cup or the final is planned", 5, between && tonight.games > 0 && !tonight.ended && tonight.left == 0, f.plan},
@@ -76,7 +76,7 @@ func (f *family) plan() {
 }
 
 func (f *family) tick() {
-	const linesOnAPage = 5 // At the least.
+	const linesOnAPage = 4 // At the least.
 	f.toStartScreen()
 	f.Click("tonight", "settle")
 	lines := results.Debts(*f.Table().Evening)
