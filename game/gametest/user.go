@@ -70,7 +70,7 @@ func Start(t *testing.T, o Options) *User {
 
 func (u *User) open(t *testing.T, launch settings.Launch) {
 	if u.live != nil {
-		u.Window = open(t, launch, home.Config{}, func(time.Duration) {})
+		u.Window = open(t, launch, home.Config{AnswerWait: patience}, func(time.Duration) {})
 		u.live.users = append(u.live.users, u)
 		return
 	}

@@ -18,7 +18,8 @@ const (
 
 // connection is the window's end of the mailbox.
 type connection struct {
-	home *Home
+	home       *Home
+	answerWait time.Duration
 	// unanswered closes when the jobs posted since the last Poll are done. It is nil if there were none.
 	unanswered <-chan struct{}
 }
@@ -33,7 +34,7 @@ func (c *connection) Send(request protocol.Request) {
 // Poll passes on a panic of the lobby's goroutine.
 func (c *connection) Poll(time.Duration) []protocol.Message {
 	if c.unanswered != nil {
-		await(c.unanswered, answerWait)
+		await(c.unanswered, c.answerWait)
 		c.unanswered = nil
 	}
 	c.home.mail.passOnPanic()

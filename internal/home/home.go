@@ -4,6 +4,7 @@
 package home
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"net"
 	"sync"
@@ -44,6 +45,8 @@ type Config struct {
 	Files    Files
 	Listen   func(addr string) (net.Listener, error)
 	Adapters func() []server.Adapter
+	// AnswerWait is set by tests on the real clock, whose next click must not come before the last one's answer.
+	AnswerWait time.Duration
 }
 
 // Status is what the lobby's messages do not say about the party.
@@ -82,7 +85,7 @@ func Open(config Config) *Home {
 	}
 	h := &Home{dice: sharedDice(config.Seed), mail: newMailbox(config.Wake), finished: make(chan struct{})}
 	h.loop = newLoop(config, h.dice, h.mail)
-	h.window = &connection{home: h}
+	h.window = &connection{home: h, answerWait: cmp.Or(config.AnswerWait, answerWait)}
 	quit := make(chan struct{})
 	h.quit = sync.OnceFunc(func() { close(quit) })
 	go func() {
