@@ -199,8 +199,12 @@ func (f *family) loseToBots() {
 	for f.Frame(5*time.Second, ui.Input{}) != "victory" {
 		f.WantScreen("lotto")
 	}
+	abandoned := slices.Contains(f.Words(), f.Say("No winner"))
 	f.Click("new-game")
 	f.Pass(0)
+	if abandoned { // Now and then the bots miss too many pieces, and nothing counts.
+		return
+	}
 	var winners []party.ID
 	points := map[party.ID]int{}
 	for _, s := range f.Table().Evening.People {
