@@ -14,7 +14,8 @@ type Route struct {
 	Runway, Sign geom.Rect
 	// Width is that of the largest stone, and Type the size of a number on it.
 	Width, Type float64
-	Squares     []Square
+	// Squares are all hundred, which the lands share out.
+	Squares []Square
 }
 
 // Square is a stretch of a route, of some length about its middle.

@@ -13,8 +13,11 @@ func TestAnEqualSkyIsNotBakedAgain(t *testing.T) {
 		thing art.Sprite
 		baked int
 	}{{art.Mine(), 1}, {art.Mine(), 1}, {art.Tunnel(), 2}} {
-		at := geom.Pt(120, 200)
-		squares := []art.Square{{Center: at}, {Center: at, Length: 40, Thing: &step.thing}, {Center: at}}
+		squares := make([]art.Square, 100)
+		for i := range squares {
+			squares[i] = art.Square{Center: geom.Pt(60+8*float64(i), 200), Length: 8}
+		}
+		squares[1].Thing = &step.thing
 		c.Outdoors(&art.Outdoors{Horizon: 400, Route: &art.Route{Width: 40, Type: 16, Squares: squares}})
 		if len(c.rooms) != step.baked {
 			t.Fatalf("after a route with %v, %d skies are baked, want %d", step.thing.Key, len(c.rooms), step.baked)
