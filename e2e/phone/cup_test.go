@@ -123,12 +123,13 @@ func (n cupNight) seeTheFinale() {
 	n.w.await("Ann to be away", func() bool { return n.w.chair("Ann").Away })
 	ann.wifi.restore(n.t)
 	n.w.await("Ann to be back", func() bool { return !n.w.chair("Ann").Away })
+	ann.awaitText("#link", "Connected")
 }
 
 func (n cupNight) takeThePicture() {
 	ann := n.ann
 	ann.tap("#see-picture")
-	ann.await(`document.querySelector("#photo img").naturalWidth > 1000`)
+	ann.await(`document.querySelector("#photo img")?.naturalWidth > 1000`)
 	ann.fits("picture", "#photo img, #save-picture")
 	ann.audit("picture")
 	link, err := url.Parse(read[string](ann, `document.querySelector("#save-picture[download]").href`))
