@@ -12,8 +12,7 @@ import (
 // Shortened is as much of a name as fits on one line of a box in the smallest letters, with an ellipsis for the rest.
 func Shortened(c *canvas.Canvas, name string, r geom.Rect, style canvas.Type) string {
 	style.Size = canvas.Small / c.TextScale()
-	line := geom.R(0, 0, 4000, 2*canvas.Small)
-	fits := func(s string) bool { return c.Measure(s, line, style).W <= r.W }
+	fits := func(s string) bool { return c.Width(s, style) <= r.W }
 	if fits(name) {
 		return name
 	}

@@ -42,7 +42,7 @@ func summary(s *stage.Stage, options rules.Options, inCup bool) string {
 		return ""
 	case !options.On(lcr.DotsKey):
 		return title
-	case s.Measure(words, s.Bounds, canvas.Plain(canvas.Small)).W > widest:
+	case s.Width(words, canvas.Plain(canvas.Small)) > widest:
 		return title + " •••"
 	default:
 		return words

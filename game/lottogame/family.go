@@ -137,7 +137,7 @@ func (t *familyTable) heading(s *stage.Stage) {
 	r, style := s.Bars().Top.Pad(stage.CornerWidth+12, -7), canvas.Title(canvas.Heading+8)
 	if playsForALine(view) && view.Goal == lotto.FullGrid {
 		then, small := s.Say("then a full card"), canvas.Heavy(canvas.Body).In(art.Lilac).Outlined()
-		first, second := s.Measure(words, s.Bounds, style).W+36, s.Measure(then, s.Bounds, small).W+8
+		first, second := s.Width(words, style)+36, s.Width(then, small)+8
 		if first+second < r.W {
 			r = r.Middle(first+second, r.H)
 			s.Text(then, r.CutRight(second, 0).Shift(0, 4), small)

@@ -129,7 +129,7 @@ func drawPlayers(s *stage.Stage, line geom.Rect, e store.Entry) {
 func drawWhen(s *stage.Stage, line geom.Rect, e store.Entry) {
 	const toy, gap = 46, 10
 	date, style := e.Finished.Local().Format(s.Say(dateLayout)), canvas.Heavy(canvas.Body).In(art.Ink)
-	line = line.Middle(min(line.W, toy+gap+s.Measure(date, s.Bounds, style).W+4), line.H)
+	line = line.Middle(min(line.W, toy+gap+s.Width(date, style)+4), line.H)
 	kit, disc := s.Kit(e.Game), line.CutLeft(toy, gap).Middle(toy, toy)
 	s.Pill(disc, kit.Chest.Lining.Color(), 0)
 	s.Moving(kit.Toy, disc.Inset(8), canvas.Posed(1, -0.2))

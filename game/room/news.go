@@ -112,7 +112,7 @@ func markAbsent(s *stage.Stage, t *protocol.Table, board play.Board) {
 			plate := board.Plate(rules.SeatAt(i))
 			plate.W = min(plate.W, plate.H) // A wide plate has its character at the left, and then the name.
 			style := canvas.Heavy(canvas.Small / s.TextScale()).In(art.Ink).Centered()
-			width := s.Measure(word, s.Bounds, style).W + 18
+			width := s.Width(word, style) + 18
 			pill := s.Pill(geom.Around(plate.At(0.5, 0.42), width, 30), art.Loss, 2)
 			s.Text(word, pill.Pad(0, -2), style)
 		}

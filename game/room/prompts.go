@@ -85,7 +85,7 @@ func (r *Room) drawPrompt(s *stage.Stage, area geom.Rect) bool {
 		}
 	}
 	for _, answer := range slices.Backward(shown.answers) {
-		width := s.Measure(answer.Label, s.Bounds, canvas.Heavy(canvas.Small+3)).W + 34
+		width := s.Width(answer.Label, canvas.Heavy(canvas.Small+3)) + 34
 		answer.Tint = art.Sky
 		answer.Frame(s, area.CutRight(width, 8).Middle(width, buttonHeight))
 	}

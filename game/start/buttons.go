@@ -176,7 +176,7 @@ func describeSave(s *stage.Stage, saved protocol.SavedGame, width float64) (word
 			players = append(players[:max(1, named-1)], s.Say("%d others", len(saved.Players)-max(1, named-1)))
 		}
 		words = s.Language.Sentences(s.Say("Saved after %d moves: %s.", saved.Moves, lang.And(players)), saved.PlayedFor)
-		if s.Measure(words, geom.R(0, 0, 2*width, 1), canvas.Heavy(canvas.Small)).W < width {
+		if s.Width(words, canvas.Heavy(canvas.Small)) < width {
 			break
 		}
 	}

@@ -232,7 +232,7 @@ func (r *Roster) closestStep(s *stage.Stage) float64 {
 	}
 	step := float64(short)
 	for _, chair := range r.chairs() {
-		step = max(step, s.Measure(chair.Name, s.Bounds, canvas.Heavy(canvas.Small)).W+ends)
+		step = max(step, s.Width(chair.Name, canvas.Heavy(canvas.Small))+ends)
 	}
 	return min(step, long)
 }

@@ -114,7 +114,7 @@ func DrawTopics(s *stage.Stage, row geom.Rect, topics []Topic) {
 	style, count := canvas.Heavy(canvas.Body).In(art.Mint.Mix(art.White, 0.55)), float64(len(topics))
 	widths, total := make([]float64, len(topics)), 0.0
 	for i, topic := range topics {
-		widths[i] = s.Measure(topic.Text, s.Bounds, style).W + 4
+		widths[i] = s.Width(topic.Text, style) + 4
 		if topic.Effect != nil {
 			widths[i] = max(widths[i], effect)
 		}

@@ -45,16 +45,12 @@ func drawRim(s *stage.Stage, table geom.Rect) {
 // drawName draws a name on a pill in the middle of a strip. A name that is too long ends in an ellipsis.
 func drawName(s *stage.Stage, r geom.Rect, name string, color art.Color) {
 	const margin, roomy = 5, 130
-	room, smallest := r.Pad(margin, 0), canvas.Heavy(canvas.Small)
+	room := r.Pad(margin, 0)
 	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
 	if r.W < roomy { // A crowd's names are all of one size.
 		style.Size = canvas.Small
 	}
-	letters := []rune(name)
-	for len(letters) > 1 && s.Measure(name, geom.R(0, 0, s.Bounds.W, 1), smallest).W > room.W {
-		letters = letters[:len(letters)-1]
-		name = string(letters) + "…"
-	}
+	name = render.Shortened(s.Canvas, name, room, style)
 	s.Pill(r.Middle(min(r.W, s.Measure(name, room, style).W+6*margin), r.H+2), color, 0)
 	s.Text(name, room.Shift(0, -2), style) // Raised, for the descenders.
 }

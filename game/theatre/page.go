@@ -38,13 +38,12 @@ func (p Page) Foot() geom.Rect { return p.Strip(646, 68) }
 // DrawHeadline writes words on a ribbon. Those that are too long for one are small enough for the longest name among them.
 func (p Page) DrawHeadline(words, name string, r geom.Rect) {
 	title := canvas.Title(canvas.Display)
-	width := func(words string) float64 { return p.Measure(words, geom.R(0, 0, 10*r.W, 2*r.H), title).W }
-	if 0.8*width(words) < r.W-2*r.H {
+	if 0.8*p.Width(words, title) < r.W-2*r.H {
 		p.Ribbon(r, words)
 		return
 	}
 	// Left to itself, the text would break a long name in two rather than shrink this far.
-	title.Size *= min(1, 0.96*r.W/width(name))
+	title.Size *= min(1, 0.96*r.W/p.Width(name, title))
 	p.Text(words, r, title)
 }
 

@@ -79,7 +79,7 @@ func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
 func (u *UI) problemLine(control geom.Rect, problem string) {
 	const margin = 12
 	style := canvas.Heavy(canvas.Small).In(art.Loss).Centered()
-	width := u.Measure(problem, u.Bounds, style).W + 2*margin
+	width := min(u.Bounds.W, u.Width(problem, style)+2*margin)
 	left := geom.Clamp(control.Center().X-width/2, 0, u.Bounds.W-width)
 	line := geom.R(left, control.Bottom()-1, width, ProblemHeight)
 	u.Fill(line, line.H/2, art.Ink)
