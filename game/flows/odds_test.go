@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"lcr/e2e/harness"
 	"lcr/game/gametest"
 	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
@@ -27,10 +26,7 @@ func TestSetUpForecastsLengthAndChances(t *testing.T) {
 	w.Click("house-rules")
 	w.WaitText("About a minute")
 	w.Click("odds")
-	// The mean lies near 82.5 s, and a quicker machine samples more games, so it may round either way.
-	w.Wait("a length of 80 or 85 seconds", func(s inspect.Screen) bool {
-		return harness.HasText(s, "About 80 seconds; 9 in 10") || harness.HasText(s, "About 85 seconds; 9 in 10")
-	})
+	w.WaitText("About 80 seconds; 9 in 10")
 	w.Click("close", "close", "players-less", "house-rules", "odds")
 	w.WaitText("37.2%")
 	w.Click("close", "close")

@@ -18,15 +18,14 @@ type Length struct {
 }
 
 // MeasureLength plays games with dice of its own, and adds up the times of their events.
-// It reports a rough figure, then a better one.
+// It reports a rough figure, then a better one. Each is from a fixed time of play, so a busy machine gives the same.
 func MeasureLength(ctx context.Context, setup table.Setup, report func(Length)) {
-	const mostGames = 3000
+	const rough, better = time.Hour, 12 * time.Hour
 	dice := table.NewDice(new(uint64))
-	start := time.Now()
 	var lengths []float64
 	sum := 0.0
-	for _, budget := range []time.Duration{60 * time.Millisecond, 500 * time.Millisecond} {
-		for len(lengths) == 0 || len(lengths) < mostGames && time.Since(start) < budget {
+	for _, played := range []time.Duration{rough, better} {
+		for sum < played.Seconds() {
 			t, err := table.New(setup, dice)
 			if err != nil {
 				return
