@@ -26,7 +26,7 @@ func TestSetUpForecastsLengthAndChances(t *testing.T) {
 	w.Click("house-rules")
 	w.WaitText("About a minute")
 	w.Click("odds")
-	w.WaitText("About 80 seconds; 9 in 10")
+	w.WaitText("About 85 seconds; 9 in 10 end within 120.")
 	w.Click("close", "close", "players-less", "house-rules", "odds")
 	w.WaitText("37.2%")
 	w.Click("close", "close")
