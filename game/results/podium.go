@@ -28,6 +28,9 @@ type podium struct {
 	alone bool
 }
 
+// besideTrophy is the index of the guest on the winner's right, who leaves room for the trophy.
+const besideTrophy = 2
+
 // podiumFor has room for all of a small party. A larger one needs the room for its galleries.
 func podiumFor(guests []guest, width float64) podium {
 	const smallParty, fullStage, wideStage = 5, 7, 1200
@@ -92,7 +95,11 @@ func runnerSize(drum geom.Rect, place int) float64 {
 }
 
 func (t picture) drawRunnerUp(runner guest, drum geom.Rect, index int) {
-	t.drawCheering(runner, theatre.TopOf(drum), runnerSize(drum, runner.place), index)
+	feet := theatre.TopOf(drum)
+	if index <= besideTrophy && runner.place > 1 { // The winner's arms need the room.
+		feet.X += math.Copysign(0.1*drum.W, feet.X-t.Area.Center().X)
+	}
+	t.drawCheering(runner, feet, runnerSize(drum, runner.place), index)
 	t.drawPlace(runner, drum)
 }
 
@@ -120,6 +127,8 @@ func (t picture) cheering(g guest, x float64, index int) render.Figure {
 	case g.place == 1:
 	case g.place == 2:
 		f.Mood, f.Hop, f.Lean, f.Tilt = art.Wincing, 0, 0.06*joy*math.Sin(beat), -0.14*inwards
+	case index == besideTrophy:
+		f.Mood, f.Lean, f.Tilt = art.Hopeful, 0.05, 0.06
 	case index%4 == 2:
 		f.Mood = art.Hopeful
 	case index%4 == 1:
@@ -149,6 +158,9 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 		theatre.DrawDrum(t.Canvas, drum, pictures.DrumColor(1), risen)
 	}
 	feet := floor.Shift(0, -0.17*size).Toward(theatre.TopOf(drum), leap)
+	if alone { // The winner and the trophy share the middle.
+		feet.X -= 0.03 * size * leap
+	}
 
 	f.Mood = art.Delighted
 	pump := 0.0
@@ -165,10 +177,10 @@ func (t picture) drawWinner(f render.Figure, drum geom.Rect, size float64, alone
 		f.Grow = 0.06 * tween.Arc(leap)
 		dance := joy * math.Sin(5*(t.age-crownAt)) // To one side and then the other, a bounce at a time.
 		f.Lean, f.Tilt = 0.03*math.Sin(2.5*t.age)+0.22*math.Sin(2*math.Pi*leap)+0.13*dance, 0.12*dance
-		feet.X += 22 * dance
+		feet.X += 10 * min(0, dance) // The trophy takes the room on the right.
 	}
 	if alone && t.age >= landAt { // It is hoisted, and pumped at each bounce.
-		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsTrophy, 1, (1.3-0.9*pump)*t.popped(landAt), 0.12*math.Sin(2.5*t.age)
+		f.Holds, f.Side, f.Raise, f.Tip = art.HoldsTrophy, 1, (1.6-0.7*pump)*t.popped(landAt), 0.06*math.Sin(2.5*t.age)-0.05
 	}
 	place := theatre.DrawOnFeet(t.Canvas, f, feet, size)
 	theatre.DrawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, crownAt-0.5, crownAt), 2))
