@@ -47,7 +47,7 @@ const rimDepth = 452
 const rimWidth = 30
 
 // makesWay is the share of the dice's flight by which the pot has left the middle.
-const makesWay = 0.35
+const makesWay = 0.7
 
 // gloom is the dark behind a duel.
 const gloom art.Color = 0x170a24ff
@@ -90,7 +90,9 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	for i := range sides {
 		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.2))
 	}
-	s.drawTable()
+	if d.Verdict == "" {
+		s.drawTable()
+	}
 	if d.Covers() {
 		c.Flatten()
 	}
@@ -122,23 +124,27 @@ func (d *Duel) drawWords(s duelScene, r geom.Rect) {
 		return
 	}
 	s.Text(d.Stakes, r.CutTop(76, 0).Pad(0.2*s.size, 0), canvas.Heavy(66).Outlined().Centered())
-	if d.Throw.Flown < makesWay {
+	if d.Throw.Flown < makesWay/2 { // The pot then slides over its place.
 		s.Text(d.Prize, geom.Around(s.middle.Shift(0, 226), 1.5*s.apart, 50), canvas.Title(canvas.Heading+4))
 	}
 }
 
-// drawMiddle draws the dice in the light. The pot waits there for them, or has the place of a missing rival.
+// drawMiddle draws the dice in the light. The pot waits there and slides forward for them, or has the place of a missing rival.
 func (d *Duel) drawMiddle(s duelScene) {
 	spot := s.middle.Shift(0, 104)
-	switch {
-	case d.Rival == nil:
+	if d.Rival == nil {
 		drawBowl(s.Canvas, geom.Around(s.middle.Shift(s.apart, 76), 260, 260*art.BowlHeight), d.Pot)
-	case d.Throw.Flown < makesWay:
-		s.Pop(spot, -d.Throw.Flown/makesWay)
-		drawBowl(s.Canvas, geom.Around(spot.Shift(0, -10), 280, 280*art.BowlHeight), d.Pot)
-		s.Pop(spot, 0)
+	} else {
+		towards := spot.Shift(0, 340)
+		if len(d.Throw.Dice) > 1 { // The smaller dice lie in front, so it goes on past them.
+			towards.Y += 500
+		}
+		s.Pop(towards, -0.34*tween.InOut(tween.Span(d.Throw.Flown, 0, makesWay)))
+		width := math.Round(min(280, 0.76*s.apart))
+		drawBowl(s.Canvas, geom.Around(spot.Shift(0, -10), width, width*art.BowlHeight), d.Pot)
+		s.Pop(towards, 0)
 	}
-	d.Throw.draw(s.Canvas, s.seat(0, 0).At(1, 0.5), spot)
+	d.Throw.draw(s.Canvas, s.seat(0, 0).At(1, 0.5), spot, math.Round(min(196, 0.52*s.apart)))
 }
 
 // seat is the square of the contender on the left, 0, or on the right, 1, who is still some way off.
@@ -179,12 +185,16 @@ func (s duelScene) pool() geom.Rect {
 	return geom.Around(s.middle.Shift(0, 128), 2*s.apart-1.05*s.size, 124)
 }
 
-// drawStands draws the others, who crowd round in the dark. Each row looks between the heads of the one before.
+// drawStands draws the others, who crowd on steps in the dark. Each row looks between the heads of the one before.
 func (s duelScene) drawStands(onlookers []render.Figure) {
 	const rise, rows, few = 50, 4, 6
 	size := math.Round(geom.Clamp(150-7*float64(len(onlookers)), 92, 132))
-	var squares []geom.Rect
-	for row := range rows {
+	var squares, steps []geom.Rect
+	for row := 0; row < rows && len(squares) < len(onlookers); row++ {
+		if row > 0 {
+			top := s.middle.Y + 0.14*size - rise*float64(row)
+			steps = append(steps, geom.R(s.middle.X-s.apart, top, 2*s.apart, 2*rise))
+		}
 		// The places that the contenders would hide are left empty.
 		for place := row % 2; len(squares) < len(onlookers); place++ {
 			out := 0.9 * size * (float64(place/2) + 0.5*float64(1-row%2))
@@ -197,6 +207,11 @@ func (s duelScene) drawStands(onlookers []render.Figure) {
 			}
 			squares = append(squares, geom.R(s.middle.X+right-size/2, s.rim(right).Y+10-size-rise*float64(row), size, size))
 		}
+	}
+	for _, step := range slices.Backward(steps) {
+		s.Fill(step.Inset(-3), 12, gloom)
+		s.Shade(step, 10, art.WoodDark.Mix(gloom, 0.45), gloom)
+		s.Fill(step.CutTop(16, 0), 8, art.WoodLight.Mix(gloom, 0.62))
 	}
 	for i, square := range slices.Backward(squares) {
 		f := onlookers[i]

@@ -19,9 +19,9 @@ type DuelThrow struct {
 	Flown, Teeter, Fall, Struck float64
 }
 
-// draw throws the dice from a cup. The last and largest comes to rest over a spot, and the others before it.
-func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point) {
-	const small, large = 88, 196
+// draw throws the dice from a cup. The last is large and comes to rest over a spot, and the others before it.
+func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point, large float64) {
+	const small = 88
 	if t.Flown == 0 {
 		return
 	}
