@@ -66,14 +66,13 @@ func (l *Layout) stack(seat int) geom.Point {
 }
 
 func (f Flight) draw(c *canvas.Canvas, l *Layout) {
-	from, to := l.stack(f.From), l.stack(f.To)
+	way := l.route(f.From, f.To)
 	if f.Face != 0 {
 		share, color := flown(f.Done), trailColor(f.Face)
-		path := func(share float64) geom.Point { return arc(from, to, share) }
-		drawTrail(c, from, to, share-0.2, color)
-		drawStreak(c, path, max(0, share-0.2), share, 0.8*flyingChip, color) // A longer one would join the chips of a volley.
+		way.drawTrail(c, share-0.2, color)
+		drawStreak(c, way.at, max(0, share-0.2), share, 0.8*flyingChip, color) // A longer one would join the chips of a volley.
 	}
-	FlyChip(c, from, to, f.Done, flyingChip, flyingChip)
+	way.drawChip(c, f.Done)
 }
 
 // trailColor is a face's colour, made light enough for the felt.
@@ -87,30 +86,53 @@ func trailColor(face byte) art.Color {
 // flown is the share of its way that a chip has gone. It is flicked, so it hardly lingers at either end.
 func flown(done float64) float64 { return geom.Lerp(done, tween.InOut(done), 0.35) }
 
-// arc is the point some share of the way along a chip's flight. A flight up or down the screen bows to the side.
-func arc(from, to geom.Point, share float64) geom.Point {
-	way := to.Sub(from)
-	bow := math.Copysign(max(0, 0.4*(math.Abs(way.Y)-math.Abs(way.X))), way.X)
-	height := min(40+0.22*way.Len(), (from.Y+to.Y)/2-flyingChip) // It stays in the window.
-	return from.Toward(to, share).Add(geom.Pt(bow, -max(0, height)).Mul(tween.Arc(share)))
+// route is a chip's way from one stack to another. It bows off the straight line as it leaves and as it arrives.
+type route struct{ from, to, leaves, arrives geom.Point }
+
+// route bows over the felt, and so away from the trays that it passes.
+func (l *Layout) route(from, to int) route {
+	start, end := l.stack(from), l.stack(to)
+	return route{start, end, l.bow(from, end.Sub(start)), l.bow(to, start.Sub(end))}
 }
 
-// drawTrail dots a share of an arc. The dots keep their places, so only the newest is painted.
-func drawTrail(c *canvas.Canvas, from, to geom.Point, share float64, color art.Color) {
-	const size = 11
-	dots := math.Ceil(to.Sub(from).Len()/22) + 4
-	for dot := 1.0; dot < dots*share; dot++ {
-		c.Sprite(art.Bead(), geom.Around(arc(from, to, dot/dots), size, size), color)
+// bow is how a route bends at a seat's end, from where the other end is some way off.
+func (l *Layout) bow(seat int, way geom.Point) geom.Point {
+	switch {
+	case seat == Pot || seat == Bank:
+		return geom.Pt(0, 40)
+	case l.Places[seat].far: // Any lower, and it would hide the dice. Straight down the screen, it bends inwards.
+		steep := max(0, math.Abs(way.Y)-math.Abs(way.X))
+		return geom.Pt(0.6*steep*l.Places[seat].inward, 34+0.05*way.Len())
+	default: // It rises clear of the next chair before it sets off.
+		return geom.Pt(-0.2*way.X, -min(40+0.28*way.Len(), 200))
 	}
 }
 
-// FlyChip draws a chip some share of the way along an arc. It is baked at one width, and shown at another.
-func FlyChip(c *canvas.Canvas, from, to geom.Point, done, baked, width float64) {
+// at is the point some share of the way along.
+func (r route) at(share float64) geom.Point {
+	bow := r.leaves.Toward(r.arrives, share)
+	return r.from.Toward(r.to, share).Add(bow.Mul(tween.Arc(share)))
+}
+
+// drawTrail dots a share of the route. The dots keep their places, so only the newest is painted.
+func (r route) drawTrail(c *canvas.Canvas, share float64, color art.Color) {
+	const size = 11
+	dots := math.Ceil(r.to.Sub(r.from).Len()/22) + 4
+	for dot := 1.0; dot < dots*share; dot++ {
+		if at := r.at(dot / dots); at.Sub(r.from).Len() > flyingChip { // Clear of the giver's count.
+			c.Sprite(art.Bead(), geom.Around(at, size, size), color)
+		}
+	}
+}
+
+// drawChip draws a chip in its flight, over its shadow. It is baked as large as it gets.
+func (r route) drawChip(c *canvas.Canvas, done float64) {
+	const largest = 1.5 * flyingChip
 	share := flown(done)
-	lift := tween.Arc(share)
-	c.Glow(geom.Around(from.Toward(to, share).Shift(0, 10), width*1.5, width), art.Black.Alpha(0.4*lift))
-	pose := canvas.Posed(width/baked*(1+0.5*lift)/1.5, 0.6*math.Sin(2*math.Pi*done))
-	c.Moving(art.Chip(0), geom.Around(arc(from, to, share), 1.5*baked, 1.5*baked*art.ChipHeight), pose)
+	at, lift := r.at(share), tween.Arc(share)
+	c.Glow(geom.Around(at.Shift(0, 10+34*lift), largest, flyingChip), art.Black.Alpha(0.4*lift))
+	pose := canvas.Posed(geom.Lerp(flyingChip, largest, lift)/largest, 0.6*math.Sin(2*math.Pi*done))
+	c.Moving(art.Chip(0), geom.Around(at, largest, largest*art.ChipHeight), pose)
 }
 
 // Stack draws chips on top of each other, the lowest at a point.

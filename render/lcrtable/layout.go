@@ -37,12 +37,12 @@ type Layout struct {
 	nameHeight float64
 }
 
-// Place is where one player sits: behind the far rim, or on a pouffe in front of the table.
+// Place is where one player sits: behind the far rim, or at the near one, turned round in their chair.
 type Place struct {
 	// Chair holds the figure and its tray.
 	Chair geom.Rect
 	far   bool
-	// base is the middle of the rim that the paws rest on, or of the pouffe that the feet do.
+	// base is the middle of what the paws rest on: the far rim, or the back of a near chair.
 	base geom.Point
 	// size is the figure's, rolling its size on its turn, and width the room that it has in its row.
 	size, rolling, width float64
@@ -62,8 +62,8 @@ const (
 	smallestRoller, largestRoller = 176, 236
 	// trayDrop is from a base to its tray.
 	trayDrop = 8
-	// legs is how far a near figure reaches below its square, and tall how far any rises in it, as shares of its size.
-	legs, tall = 0.2, 0.9
+	// leap is the room that a near figure keeps over its head, and tall how far any rises in its square, as shares of its size.
+	leap, tall = 0.2, 0.9
 	// crowded is the width of a place in which a roller cannot spread out.
 	crowded = 150
 	// mostAtSmallTable is how many can sit at a table that has room for larger figures.
@@ -84,6 +84,10 @@ func NewLayout(plan Plan) Layout {
 	l.Table = area.Middle(max(area.W-12, farWidth*float64(far-1)/farthest), area.H)
 	l.Table.CutTop(plan.headroom()*scale, 0)
 	l.Table.CutBottom(trayHeight-22+l.margin(), 0)
+	// If the button lifts the whole near row, the table draws back, or the chairs would stand on the felt.
+	innermost := l.place((nearWidth+aisle)/2, nearWidth, trayHeight, scale)
+	innermost.base.Y = l.lowestBase()
+	l.Table.CutBottom(math.Round(0.58*l.lift(innermost)), 0)
 
 	chairs := make([]Place, plan.Players)
 	for i := range far {
@@ -98,7 +102,7 @@ func NewLayout(plan Plan) Layout {
 	for seat := range chairs {
 		l.Places = append(l.Places, chairs[(near/2+plan.FirstChair+seat)%plan.Players])
 	}
-	left, right := chairs[near/2].pouffe(), chairs[near/2-1].pouffe()
+	left, right := chairs[near/2].nearChair(), chairs[near/2-1].nearChair()
 	l.Aisle = geom.R(left.Right(), area.Bottom()-80, right.X-left.Right(), 72).Pad(8, 0)
 	l.layMiddle()
 	return l
@@ -193,29 +197,39 @@ func (l *Layout) farPlace(p Place, scale float64) Place {
 // unless they would hide the dice.
 func (l *Layout) nearPlace(p Place, scale float64, far []Place) Place {
 	const clearOfDice, ears, largestBeforeDice = 320, 32, 108
-	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.Table.Bottom()-22-trayDrop
+	aside, lowest := math.Abs(p.base.X-l.Table.Center().X), l.lowestBase()
 	p.base.Y = min(lowest, geom.Lerp(2*l.Table.Center().Y-p.base.Y, lowest, 0.8))
-	if l.Table.Center().X+aside+p.tray.W/2+4 > l.Button.X && l.Button.W > 0 {
-		p.base.Y = min(p.base.Y, l.Button.Y-p.tray.H-trayDrop-8)
-	}
+	p.base.Y -= l.lift(p)
 	room := p.base.Y
 	for _, behind := range far {
 		if math.Abs(behind.base.X-p.base.X) < (behind.tray.W+p.tray.W)/2 {
 			room = min(room, p.base.Y-behind.tray.Bottom())
 		}
 	}
-	p.size = min(p.size, math.Floor(room/(tall+legs))-2)
+	p.size = min(p.size, math.Floor(room/(tall+leap))-2)
 	if l.Players > 12 {
 		p.size = min(p.size, math.Round(largestBeforeDice*scale))
 	}
-	room -= legs * p.size
 	if aside < clearOfDice {
 		p.settle(0, scale)
 	} else {
-		p.settle(room+ears, scale)
+		p.settle(room-leap*p.size+ears, scale)
 	}
 	p.rolling = min(p.rolling, math.Round(room+1.3*ears))
 	return p
+}
+
+// lowestBase is that of a near seat at the very front of the table.
+func (l *Layout) lowestBase() float64 { return l.Table.Bottom() - 22 - trayDrop }
+
+// lift is how far a near place must rise to keep its chair, or the one that mirrors it, clear of the button.
+func (l *Layout) lift(p Place) float64 {
+	middle, chair := l.Table.Center().X, p.nearChair()
+	right := middle + math.Abs(p.base.X-middle) + max(p.tray.W, chair.W)/2
+	if l.Button.W == 0 || right+4 <= l.Button.X {
+		return 0
+	}
+	return max(0, chair.Bottom()+6-l.Button.Y)
 }
 
 // settle hangs the tray under the base, and sizes the figure for the room that it has on its turn.
@@ -230,20 +244,16 @@ func (p *Place) settle(room, scale float64) {
 	p.Chair = p.tray.Union(geom.R(p.tray.X, p.square(p.size).At(0, 1-tall).Y, p.tray.W, 0))
 }
 
-// pouffe is where a near seat stands. The tray hangs on its front.
-func (p *Place) pouffe() geom.Rect {
-	width := math.Round(min(p.width-2, max(128, 0.84*p.size)))
-	top := math.Round(art.PouffeSeat*width + 0.06*p.size)
-	return geom.R(p.base.X-width/2, p.base.Y-top, width, math.Round(top+trayDrop+p.tray.H+0.16*width))
+// nearChair is the chair of a near seat. The tray hangs on its back.
+func (p *Place) nearChair() geom.Rect {
+	width := math.Round(min(p.width-2, max(148, 0.92*p.size)))
+	knobs, legs := math.Round(art.TurnedChairKnobs*width), math.Round(art.TurnedChairLegs*width)
+	return geom.R(p.base.X-width/2, p.base.Y-knobs, width, knobs+trayDrop+p.tray.H+legs)
 }
 
 // square is the square of a figure of a size in this place.
 func (p *Place) square(size float64) geom.Rect {
-	square := geom.R(p.base.X-size/2, p.base.Y-size, size, size)
-	if p.far {
-		return square
-	}
-	return square.Shift(0, -legs*p.size) // A larger one has its feet behind the tray.
+	return geom.R(p.base.X-size/2, p.base.Y-size, size, size)
 }
 
 // DicePlace is the felt that the dice come to rest on.
@@ -268,7 +278,7 @@ func (l *Layout) layMiddle() {
 			bottom = min(bottom, p.tray.Y-8)
 		}
 		if !p.far && math.Abs(p.base.X-middle)-0.26*p.size < reach {
-			bottom = min(bottom, p.base.Y-min((0.8+legs)*p.size, 120))
+			bottom = min(bottom, p.base.Y-min((0.8+leap)*p.size, 120))
 		}
 	}
 	l.dieSize = math.Round(min(largestDie, 0.53*(bottom-top), l.Table.W/9.4))

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"lcr/e2e/harness"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui/canvas"
@@ -64,6 +65,9 @@ func faults(l *Layout) (faults []string) {
 		}
 		if p.tray.Overlaps(l.Button) {
 			faults = append(faults, fmt.Sprint("the button is on tray ", i+1))
+		}
+		if !p.far && p.nearChair().Inset(-3).Overlaps(l.Button) {
+			faults = append(faults, fmt.Sprint("the button touches chair ", i+1))
 		}
 		if p.size < 72 || p.rolling <= p.size {
 			faults = append(faults, fmt.Sprintf("figure %d is too small: %g, and %g to roll", i+1, p.size, p.rolling))
@@ -189,6 +193,22 @@ func TestAnArrowLeavesTheRollerTowardsEachNeighbour(t *testing.T) {
 			toLeft := l.stack((seat + 1) % players).Sub(l.stack((seat + players - 1) % players))
 			if left.Center().Sub(right.Center()).Dot(toLeft) < 0 {
 				t.Errorf("seat %d of %d has its arrows crossed", seat, players)
+			}
+		}
+	}
+}
+
+func TestAChipToThePotCrossesNobodyElsesName(t *testing.T) {
+	for players := 3; players <= 20; players++ {
+		l := NewLayout(usualPlan(players))
+		for giver := range players {
+			for share := 0.0; share <= 1; share += 1.0 / 32 {
+				chip := geom.Around(l.route(giver, Pot).at(share), flyingChip, flyingChip*art.ChipHeight)
+				for seat, p := range l.Places {
+					if seat != giver && chip.Overlaps(p.tray.CutTop(l.nameHeight, 0)) {
+						t.Fatalf("of %d seats, %d's chip crosses %d's name at %g", players, giver+1, seat+1, share)
+					}
+				}
 			}
 		}
 	}

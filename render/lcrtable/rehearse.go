@@ -18,7 +18,7 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 		drawOut(c, geom.Point{})
 	}
 	drawBurst(c, geom.Point{}, 1, 0.5)
-	FlyChip(c, geom.Point{}, geom.Point{}, 0, flyingChip, flyingChip)
+	route{}.drawChip(c, 0)
 	throw := Throw{Dice: make([]Die, 1)}
 	for i, s := range t.Seats {
 		p := &l.Places[i]

@@ -38,6 +38,9 @@ type Seat struct {
 	Offered, Picked bool
 
 	actor render.Actor
+	// pose is what the actor does in this frame, in a square.
+	pose   render.Figure
+	square geom.Rect
 	// risen runs from 0 to 1 as the figure grows for its turn.
 	risen float64
 }
@@ -97,37 +100,46 @@ func (s *Seat) figure(p *Place) render.Figure {
 	return f
 }
 
-// drawSeat draws a figure in its chair, behind the rim or on a pouffe, with its tray.
-func (s *Seat) drawSeat(c *canvas.Canvas, l *Layout, p *Place, f render.Figure) {
-	square := p.square(p.size)
+// act lets some seconds pass, and moves the seat's figure towards a pose.
+func (s *Seat) act(p *Place, wanted render.Figure, seconds float64) {
+	s.rise(seconds)
+	s.pass(seconds)
+	s.pose, s.square = s.actor.Act(wanted, seconds), p.square(p.size)
 	if s.risen > 0 {
-		square = p.square(p.rolling)
-		f.Grow = geom.Lerp(p.size/p.rolling-1, 0, tween.Overshoot(s.risen))
-	}
-	if p.far {
-		render.ChairBack(c, p.square(p.size), art.White)
-	} else {
-		c.Sprite(art.Pouffe(), p.pouffe(), art.White)
+		s.square = p.square(p.rolling)
+		s.pose.Grow = geom.Lerp(p.size/p.rolling-1, 0, tween.Overshoot(s.risen))
 	}
 	if s.inCloseUp() { // Nobody is in two places at once.
-		f.Grow = -1
+		s.pose.Grow = -1
 	}
-	f.DrawBody(c, square)
-	if p.far {
-		reach := max(0.46*p.size, 0.37*p.rolling)
-		c.Rim(l.Table, geom.R(p.base.X-reach, p.base.Y-0.3*p.size, 2*reach, 0.3*p.size+0.3*p.rolling))
+}
+
+// drawSitter draws the figure in its chair, behind the rim or the chair's back.
+func (s *Seat) drawSitter(c *canvas.Canvas, l *Layout, p *Place) {
+	if !p.far {
+		s.pose.DrawBody(c, s.square)
+		c.Sprite(art.TurnedChair(), p.nearChair(), art.White)
+		return
 	}
+	render.ChairBack(c, p.square(p.size), art.White)
+	s.pose.DrawBody(c, s.square)
+	reach := max(0.46*p.size, 0.37*p.rolling)
+	c.Rim(l.Table, geom.R(p.base.X-reach, p.base.Y-0.3*p.size, 2*reach, 0.3*p.size+0.3*p.rolling))
+}
+
+// drawFront draws the tray, and the paws over it.
+func (s *Seat) drawFront(c *canvas.Canvas, l *Layout, p *Place) {
 	if s.rolls() && !s.doomed() {
 		c.Glow(geom.Around(p.tray.Center(), 1.5*p.rolling, 0.7*p.rolling), art.Lamp.Alpha(0.7))
 	}
 	c.Pop(p.tray.Center(), 0.25*s.swell())
 	s.drawTray(c, p.tray, l)
 	c.Pop(p.tray.Center(), 0)
-	f.DrawPaws(c, square)
+	s.pose.DrawPaws(c, s.square)
 }
 
 // drawLimelight draws the spotlight on a lit seat, and the rays behind it. A knock-out has only a cold light.
-func (s *Seat) drawLimelight(c *canvas.Canvas, p *Place) {
+func (s *Seat) drawLimelight(c *canvas.Canvas, _ *Layout, p *Place) {
 	if !s.lit() {
 		return
 	}

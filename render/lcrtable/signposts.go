@@ -12,12 +12,20 @@ import (
 func (l *Layout) signpost(seat int, face byte) geom.Rect {
 	p := &l.Places[seat]
 	size, well := math.Round(geom.Clamp(0.24*p.width, 28, 48)), p.tray.H-l.nameHeight
-	at, aside := p.tray.At(0.5, 1).Shift(0, -well/2), 1.25*well+0.5*size
+	at, aside := p.tray.At(0.5, 1).Shift(0, -well/2), (wellWidth(well, 1)+size)/2
+	squeezed := p.width < wellWidth(well, 1)+size // Beside the capsule it would hide a neighbour's chips.
 	switch {
 	case p.far && p.width >= p.tray.W+2*size: // Along the rim, where it cannot seem to point at the pot.
 		at.Y, aside = p.tray.Y+l.nameHeight/2, p.tray.W/2+0.6*size
-	case !p.far && l.Aisle.W > 0 && p.width >= crowded: // Above the sentence in the aisle.
-		at.Y, aside = p.base.Y, p.pouffe().W/2+0.6*size
+	case squeezed && p.far:
+		at.Y, aside = p.tray.Bottom()+0.5*size+2, 0.6*size
+	case squeezed:
+		at.Y, aside = p.tray.Y-0.5*size, p.width/2-0.3*size
+	case !p.far && l.Aisle.W > 0 && p.width >= crowded:
+		aside = p.nearChair().W/2 + 0.5*size
+		if at.Y+size/2 > l.Aisle.Y { // Above the sentence in the aisle.
+			at.Y = p.base.Y
+		}
 	}
 	if (face == 'L') != p.far {
 		aside = -aside

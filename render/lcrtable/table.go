@@ -41,13 +41,25 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	t.Pot.pass(seconds)
 	roller := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.rolls() })
 	for i := range t.Seats {
-		t.Seats[i].drawLimelight(c, &l.Places[i])
+		t.Seats[i].act(&l.Places[i], t.figure(l, i), seconds)
+	}
+	// A row is drawn a layer at a time, with the roller last, so that nobody's piece of the rim cuts a tray or a light.
+	const far, near = true, false
+	drawRow := func(row bool, layer func(*Seat, *canvas.Canvas, *Layout, *Place)) {
+		for i := range t.Seats {
+			if seat := (roller + 1 + i) % len(t.Seats); l.Places[seat].far == row {
+				layer(&t.Seats[seat], c, l, &l.Places[seat])
+			}
+		}
 	}
 	if roller >= 0 && roller != t.Throw.Seat {
 		t.Throw.spend(seconds)
 	}
+	drawRow(far, (*Seat).drawLimelight)
+	drawRow(far, (*Seat).drawSitter)
+	drawRow(near, (*Seat).drawLimelight)
 	t.Throw.drawLights(c, l)
-	t.drawRow(c, l, true, roller, seconds)
+	drawRow(far, (*Seat).drawFront)
 	t.drawPot(c, l)
 	if roller >= 0 {
 		t.Swept.draw(c, l, l.Places[roller].cup())
@@ -56,16 +68,16 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	if len(t.Throw.Dice) > 0 && roller != t.Throw.Seat {
 		t.Throw.drawThrower(c, l, t.Seats[t.Throw.Seat].Who)
 	}
-	t.drawRow(c, l, false, roller, seconds)
+	drawRow(near, (*Seat).drawSitter)
+	drawRow(near, (*Seat).drawFront)
 	t.Throw.drawRattle(c, l)
 	if roller >= 0 {
 		t.drawSignposts(c, l, roller)
 	}
 	for i := range t.Seats {
-		t.Seats[i].drawSigns(c, l, &l.Places[i])
 		t.Seats[i].drawLanding(c, l.stack(i))
 		if t.Seats[i].Picked && roller >= 0 {
-			drawTrail(c, l.stack(i), l.stack(roller), 1, trailColor('W'))
+			l.route(i, roller).drawTrail(c, 1, trailColor('W'))
 		}
 	}
 	t.Pot.drawLanding(c, l.stack(Pot))
@@ -73,20 +85,11 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 		f.draw(c, l)
 	}
 	for i := range t.Seats {
-		t.Seats[i].drawCloseUp(c, l)
+		t.Seats[i].drawSigns(c, l, &l.Places[i])
 	}
-}
-
-// drawRow draws the far seats or the near ones, with the roller in front.
-func (t *Table) drawRow(c *canvas.Canvas, l *Layout, far bool, roller int, seconds float64) {
+	t.Pot.drawChange(c, geom.R(l.bowl.Right()-4, l.bowl.At(0, 0.4).Y, 54, 38))
 	for i := range t.Seats {
-		seat := (roller + 1 + i) % len(t.Seats)
-		s, p := &t.Seats[seat], &l.Places[seat]
-		if p.far == far {
-			s.rise(seconds)
-			s.pass(seconds)
-			s.drawSeat(c, l, p, s.actor.Act(t.figure(l, seat), seconds))
-		}
+		t.Seats[i].drawCloseUp(c, l)
 	}
 }
 
@@ -185,5 +188,4 @@ func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 		c.Text(t.PotWorth, front, style.Zoomed(t.Pot.swell()))
 		t.Pot.drawTag(c, geom.R(r.X-88, r.At(0, 0.52).Y, 92, 34))
 	}
-	t.Pot.drawChange(c, geom.R(r.Right()-4, r.At(0, 0.4).Y, 54, 38))
 }

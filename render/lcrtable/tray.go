@@ -19,7 +19,7 @@ func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect, l *Layout) {
 		color = art.Gold
 	}
 	strip := r.CutTop(l.nameHeight, 0)
-	well := r.Middle(min(r.W, 2.5*r.H+16*float64(len(strconv.Itoa(s.Chips))-1)), r.H)
+	well := r.Middle(min(r.W, wellWidth(r.H, len(strconv.Itoa(s.Chips)))), r.H)
 	name, room, style := s.fitName(c, strip, l.NameWidth)
 	tag := strip.Middle(geom.Clamp(c.Measure(name, room, style).W+26, min(strip.W, well.W+14), strip.W), strip.H)
 	if edge, marked := s.mark(); marked {
@@ -41,6 +41,9 @@ func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect, l *Layout) {
 		s.drawChips(c, well)
 	}
 }
+
+// wellWidth is the width that a tray's capsule needs for a number of some digits.
+func wellWidth(height float64, digits int) float64 { return 2.5*height + 16*float64(digits-1) }
 
 // NameWidth is the width of the longest name in the smallest letters.
 func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
