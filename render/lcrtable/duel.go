@@ -140,7 +140,7 @@ func (d *Duel) drawMiddle(s duelScene) {
 			towards.Y += 500
 		}
 		s.Pop(towards, -0.34*tween.InOut(tween.Span(d.Throw.Flown, 0, makesWay)))
-		width := math.Round(min(280, 0.76*s.apart))
+		width := math.Round(min(260, 0.76*s.apart))
 		drawBowl(s.Canvas, geom.Around(spot.Shift(0, -10), width, width*art.BowlHeight), d.Pot)
 		s.Pop(towards, 0)
 	}
