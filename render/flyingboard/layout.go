@@ -19,7 +19,7 @@ const (
 	// waiting is the scale of a plane whose turn it is not.
 	waiting = 0.85
 	// hover is how far the middle of such a plane is from its square, in planes.
-	hover = 0.68
+	hover = 0.64
 )
 
 // Room is what a layout depends on.
@@ -49,7 +49,7 @@ type Layout struct {
 // NewLayout puts the players on the clouds, the runway and the legend over them, and gives the route the whole sky.
 func NewLayout(room Room, track Track, players int) Layout {
 	const plateHeight, plateWidth, gap, takeOff, widestLegend = 70, 320, 10, 30, 720
-	area, l := room.Area, Layout{Room: room, piece: 0.15 * canvas.MinHeight}
+	area, l := room.Area, Layout{Room: room, piece: 0.13 * canvas.MinHeight}
 	foot := area.CutBottom(plateHeight, gap)
 	foot.CutRight(room.Corner, 0)
 	l.dock = geom.R(foot.X, foot.Bottom()-110, foot.W, 100)
@@ -64,7 +64,7 @@ func NewLayout(room Room, track Track, players int) Layout {
 	l.Legend = shore.CutRight(min(shore.W, widestLegend), 0).Pad(0, -4)
 
 	l.Track = area
-	area.CutTop(1.2*l.piece, 0) // The planes fly above their squares.
+	area.CutTop(1.3*l.piece, 0) // The planes fly above their squares.
 	area.CutBottom(50, 0)
 	road := area.Pad(26, 0)
 	l.route = newRoute(road, runway, room.TextScale)

@@ -36,7 +36,7 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, hasDie bool) {
 	}
 	words.CutRight(12, 0)
 	head := words.CutLeft(face, 6).Middle(face, face).Shift(2, -(face-smallFace)/4)
-	name, style := geom.R(words.X, words.Y-3, words.W-dieRoom, 35), canvas.Heavy(canvas.Body+3)
+	name, style := geom.R(words.X, words.Y-3, words.W-dieRoom, 35), canvas.Heavy(canvas.Body+1)
 	label := p.Pilot().Name // A crew's name would be set smaller than its neighbours'.
 	short := c.Fits(label, name, style)
 	if !short { // It takes up to three lines, and the square goes under the face.
@@ -62,7 +62,7 @@ func (p *Plane) drawPlate(c *canvas.Canvas, r geom.Rect, hasDie bool) {
 	} else {
 		p.drawSquare(c, geom.Around(head.At(0.5, 1).Shift(0, 8), markerWidth, barHeight))
 	}
-	c.Text(label, name, style.In(ink))
+	c.Text(label, name.Shift(0, -1), style.In(ink))
 	render.Wins(c, r.At(0, 1).Shift(12, -16), 36, p.Wins)
 }
 
@@ -84,7 +84,7 @@ func (p *Plane) drawSquare(c *canvas.Canvas, bar geom.Rect) {
 	c.Fill(bar, bar.H, art.Ink)
 	c.Shade(bar.Inset(1.5), bar.H, color.Mix(art.White, 0.55), color)
 	end := bar.CutRight(markerWidth, 0)
-	c.Text(strconv.Itoa(p.Square), end.Pad(0, -3).Shift(0, -1), canvas.Heavy((canvas.Body+1)/c.TextScale()).In(art.Ink).Centered())
+	c.Text(strconv.Itoa(p.Square), end.Pad(0, -3), canvas.Heavy((canvas.Body-3)/c.TextScale()).In(art.Ink).Centered())
 }
 
 func (p *Plane) mood() art.Mood {
