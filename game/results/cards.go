@@ -21,7 +21,7 @@ const cardsInARow = 5
 func drawPage(s *stage.Stage, title, under string) picture {
 	t := newPicture(s, calmAt)
 	t.DrawHall()
-	t.popHeadline(title, title, t.Strip(12, 80).Pad(ui.PagerWidth, 0))
+	t.popHeadline(title, title, t.Strip(6, 80).Pad(ui.PagerWidth, 0))
 	t.drawUnder(under, art.Ivory)
 	return t
 }

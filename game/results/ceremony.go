@@ -133,9 +133,9 @@ func (c ceremony) since(at float64) picture {
 }
 
 func (c ceremony) drawTitles(on act) {
-	t, strip := c.since(on.at), c.Strip(8, 88).Pad(54, 0)
+	t, strip := c.since(on.at), c.Strip(4, 84).Pad(54, 0)
 	if len(c.sitting) > pictures.MostBoxes {
-		strip = c.Strip(8, 88).Pad(ui.PagerWidth, 0)
+		strip = c.Strip(4, 84).Pad(ui.PagerWidth, 0)
 	}
 	t.popHeadline(on.title, on.name, strip)
 	if on.place != 1 || c.age > crownAt { // The leap and the crown pass through this line.

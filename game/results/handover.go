@@ -56,7 +56,7 @@ func handoverType() canvas.Type { return canvas.Heavy(canvas.Body - 2).In(art.In
 func handoverParts(cell geom.Rect) (scene, words, tick geom.Rect) {
 	scene = cell.Inset(10)
 	words = scene.CutBottom(geom.Clamp(0.22*cell.H, 72, 92), 2).Shift(0, 4)
-	tick = words.CutRight(92, 0)
+	tick = words.CutRight(tickWidth, 0)
 	return scene, words, tick
 }
 

@@ -40,7 +40,7 @@ func (t picture) popHeadline(words, name string, r geom.Rect) {
 }
 
 // headline is the place of the title, between the corners' buttons.
-func (t picture) headline() geom.Rect { return t.Strip(8, 88).Pad(cornerButton, 0) }
+func (t picture) headline() geom.Rect { return t.Strip(4, 84).Pad(cornerButton, 0) }
 
 // drawUnder writes in a colour on a dark band under the headline.
 func (t picture) drawUnder(words string, color art.Color) {

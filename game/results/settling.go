@@ -45,6 +45,9 @@ func Debts(tonight ledger.Tonight) (all []Debt) {
 // stackedTick is the height from which a tick has its word under it, and not beside it.
 const stackedTick = 70
 
+// The room for a tick or its button: stacked, and in one line.
+const tickWidth, flatTickWidth = 108.0, 160.0
+
 // Frame draws the debt as a numbered slip: who pays whom in faces and in words, and a tick.
 func (d Debt) Frame(s *stage.Stage, c *client.Session, r geom.Rect, number int) {
 	paper := art.Cream
@@ -53,11 +56,11 @@ func (d Debt) Frame(s *stage.Stage, c *client.Session, r geom.Rect, number int) 
 	}
 	drawPlate(s.Canvas, r, paper)
 	r = r.Pad(12, 2)
-	tickWidth := 92.0
+	width := tickWidth
 	if r.H < stackedTick {
-		tickWidth = 140
+		width = flatTickWidth
 	}
-	d.tick(s, c, r.CutRight(tickWidth, 4), number)
+	d.tick(s, c, r.CutRight(width, 4), number)
 	head := min(r.H-4, 0.14*r.W)
 	people := c.Table.Evening.People
 	drawPurseOwner(s, r.CutLeft(head, 0), people, d.FromPerson)
@@ -81,15 +84,46 @@ func drawPurseOwner(s *stage.Stage, cell geom.Rect, people []ledger.Standing, pe
 	s.Sprite(sprite, cell.Middle(cell.W, cell.W), art.White)
 }
 
-// tick draws whether the debt is paid, as a box for whoever may tick it.
+// tick draws a button that marks the debt as paid, for whoever may. A paid debt has a tick, which a press takes back.
 func (d Debt) tick(s *stage.Stage, c *client.Session, r geom.Rect, number int) {
-	spot := ui.Spot{ID: ui.ID(fmt.Sprint("paid-", number)), Label: s.Say("Paid"), Selected: d.Paid}
+	spot := ui.Spot{ID: ui.ID(fmt.Sprint("paid-", number)), Label: s.Say("Mark paid"), Selected: d.Paid}
+	if d.Paid {
+		spot.Label = s.Say("Paid")
+	}
 	var touch ui.Touch
 	if c.May(protocol.Paid) {
 		touch = s.Touch(r, spot)
 	} else if !d.Paid {
 		return
 	}
+	if d.Paid {
+		drawTick(s, r, spot.Label, touch)
+	} else {
+		drawTickButton(s, r, spot.Label, touch)
+	}
+	if touch.Clicked {
+		s.Play(cue.Button)
+		c.Send(protocol.Request{Type: protocol.Paid, Payment: d.ID, Undo: d.Paid})
+	}
+}
+
+func drawTickButton(s *stage.Stage, r geom.Rect, label string, touch ui.Touch) {
+	const corner, depth = 16, 4
+	color := art.Sky
+	if touch.Hover {
+		color = art.Gold
+	}
+	r = r.Middle(r.W, min(r.H-2, 70))
+	s.FocusRing(r, corner, touch)
+	s.Fill(r, corner, art.Ink)
+	r = r.Inset(canvas.InkLine)
+	s.Fill(r, corner-canvas.InkLine, color.Mix(art.Ink, 0.3))
+	r.CutBottom(depth, 0)
+	s.Shade(r, corner-canvas.InkLine, color.Mix(art.White, 0.5), color)
+	s.Text(label, r.Pad(3, 0), canvas.Heavy(canvas.Body-2).In(art.Ink).Centered())
+}
+
+func drawTick(s *stage.Stage, r geom.Rect, label string, touch ui.Touch) {
 	var box geom.Rect
 	if r.H < stackedTick {
 		box = r.CutLeft(36, 2).Middle(36, 36)
@@ -98,18 +132,8 @@ func (d Debt) tick(s *stage.Stage, c *client.Session, r geom.Rect, number int) {
 		box = r.CutTop(50, 0).Middle(48, 48)
 	}
 	s.FocusRing(box, box.W/2, touch)
-	color, mark := art.Ivory, art.Purple.Alpha(0.7)
-	if d.Paid {
-		color, mark = art.Meadow, art.Ink
-	} else if touch.Hover {
-		color = art.Gold
-	}
-	s.Sprite(art.SignCheck.Sprite(), s.Pill(box, color, 4).Middle(0.6*box.W, 0.6*box.W), mark)
-	s.Text(spot.Label, r, canvas.Heavy(canvas.Body-2).In(art.Ink).Centered())
-	if touch.Clicked {
-		s.Play(cue.Button)
-		c.Send(protocol.Request{Type: protocol.Paid, Payment: d.ID, Undo: d.Paid})
-	}
+	s.Sprite(art.SignCheck.Sprite(), s.Pill(box, art.Meadow, 4).Middle(0.6*box.W, 0.6*box.W), art.Ink)
+	s.Text(label, r, canvas.Heavy(canvas.Body-2).In(art.Ink).Centered())
 }
 
 // settling is the page of all payments.

@@ -80,20 +80,20 @@ func (c *Canvas) Panel(r geom.Rect) {
 // Ribbon draws a title on a ribbon in the middle of a strip, as long as the title needs.
 func (c *Canvas) Ribbon(r geom.Rect, title string) {
 	const corner = 9
-	style, tail := Title(math.Round(r.H*0.66)), math.Round(r.H*1.2)
+	style, tail := Title(math.Round(r.H*0.56)), math.Round(r.H*1.2)
 	style.Color, style.Foot = art.White, art.Gold
-	room := r.Pad(tail*0.85, 2).Shift(0, -0.06*r.H) // Raised, for the descenders.
+	room := r.Pad(tail*0.85, 2).Shift(0, -0.05*r.H) // Raised, for the descenders.
 	band := r.Middle(c.Measure(title, room, style).W+r.H*0.9, r.H)
 	for _, side := range []int{-1, 1} {
-		at := band.Center().Shift(float64(side)*(band.W/2+tail*0.04), r.H*0.24)
+		at := band.Center().Shift(float64(side)*(band.W/2+tail*0.04), r.H*0.2)
 		c.Sprite(art.RibbonTail(side), geom.Around(at, tail, math.Round(tail*0.72)), art.White)
 	}
 	c.Fill(band.Shift(0, 4), corner, art.Night.Alpha(0.35))
 	c.Fill(band, corner, art.Ink)
 	cloth := band.Inset(InkLine)
 	c.Shade(cloth, corner-InkLine, art.Berry.Mix(art.Peach, 0.25), art.Berry.Mix(art.Ink, 0.16))
-	for _, y := range []float64{cloth.Y + 3, cloth.Bottom() - 5} {
-		c.Fill(geom.R(cloth.X, y, cloth.W, 2), 0, art.Gold.Alpha(0.8))
+	for _, y := range []float64{cloth.Y + 2, cloth.Bottom() - 4} {
+		c.Fill(geom.R(cloth.X+2, y, cloth.W-4, 2), 0, art.Gold.Alpha(0.8))
 	}
 	c.Text(title, room, style)
 }
