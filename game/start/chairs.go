@@ -70,7 +70,7 @@ func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (first int) {
 		layout.Logo = layout.Logo.Middle(0.78*layout.Logo.W, 0.78*layout.Logo.H).Shift(0, -24)
 	}
 	if layout.roomy {
-		layout.Gist.Y = layout.Logo.Bottom() + 12
+		layout.Gist.Y = layout.Logo.Bottom() + 16
 	}
 	if playing := p.playing(); len(playing) > 0 {
 		first = playing[0]

@@ -57,7 +57,7 @@ func (b *Buttons) keys(s *stage.Stage, p *Party) (k keys) {
 const keyHeight, keyType = 52, canvas.Body - 2
 
 func keyRow(s *stage.Stage) geom.Rect {
-	return geom.R(14, s.Bounds.H-keyHeight-12, s.Bounds.W-28, keyHeight)
+	return geom.R(14, s.Bounds.H-keyHeight-8, s.Bounds.W-28, keyHeight)
 }
 
 // frame draws the keys along the foot of the window. Where they are many, they close up and lose their discs.
@@ -118,7 +118,7 @@ func (f keyFit) draw(s *stage.Stage, group []stage.Action, left float64) {
 	}
 }
 
-// key draws a coloured disc with its name on a wooden tab, which does not vie with Start.
+// key draws a coloured disc with its name beside it, which does not vie with Start. Without a disc it has a wooden tab.
 // It reports whether it was pressed.
 func (f keyFit) key(s *stage.Stage, r geom.Rect, b ui.Button) bool {
 	t := s.Touch(r, ui.Spot{ID: b.ID, Label: b.Label, Disabled: b.Disabled})
@@ -130,18 +130,19 @@ func (f keyFit) key(s *stage.Stage, r geom.Rect, b ui.Button) bool {
 	case t.Held:
 		r, depth = r.Shift(0, 3), 1
 	case t.Hover:
-		r = r.Shift(0, -2)
-		s.Halo(r.Inset(-3), r.H/2+3, 12, art.Lamp.Alpha(0.7))
+		r, ink = r.Shift(0, -2), art.Gold
+		s.Halo(r.Inset(-3), r.H/2+3, 12, art.Lamp.Alpha(0.2))
 	}
 	tab := r.Pad(0, 4)
 	if b.Hint != "" || f.squeeze < 0.85 { // It has two lines.
 		tab = r.Pad(0, -4)
 	}
-	drawWood(s, tab)
 	words := tab.Pad(6, 2)
 	if f.discs {
 		s.ToyDisc(geom.R(r.X-2, r.Y-3, r.H+2, r.H+2), b.Sign, color, depth)
 		words.CutLeft(r.H-10, 0)
+	} else {
+		drawWood(s, tab)
 	}
 	if b.Hint != "" {
 		s.Text(b.Hint, words.CutBottom(28, 0).Shift(0, -2), canvas.Plain(canvas.Small).In(art.Gold).Centered())

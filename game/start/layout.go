@@ -46,7 +46,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	strip := func(below, w, h float64) geom.Rect { return geom.R(middle-w/2, rim+below, w, h) }
 	aside := min(s.Bounds.W/2-130, 384)
 	layout := Layout{
-		Logo: geom.Around(geom.Pt(middle, (rim-166)/2), logoWidth(s), 166),
+		Logo: geom.Around(geom.Pt(middle, (rim-174)/2), logoWidth(s), 166),
 		Gist: strip(55, 820, 32), Legend: strip(92, min(s.Bounds.W-40, 1020), 78),
 		Left: strip(192, 224, 82).Shift(-aside, 0), Right: strip(192, 224, 82).Shift(aside, 0),
 		Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion,
@@ -63,7 +63,19 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	}
 	s.CloseRoom(layout.table, s.Kit(p.Table.Game).Chest.Lining)
 	s.Glow(layout.main.Pad(-170, -60), art.Lamp.Alpha(0.3))
+	if !s.OnAirfield() {
+		drawRail(s)
+	}
 	return layout
+}
+
+// drawRail draws the near edge of the table, on which the keys lie.
+func drawRail(s *stage.Stage) {
+	rail := geom.R(-2, s.Bounds.H-art.FootHeight-3, s.Bounds.W+4, art.FootHeight+5)
+	s.Fill(rail.CutTop(2, 0), 0, art.Ink)
+	s.Fill(rail.CutTop(2, 0), 0, art.GoldDark)
+	s.Shade(rail.CutTop(8, 0), 0, art.WoodLight, art.WoodDark.Mix(art.WoodLight, 0.3))
+	s.Shade(rail, 0, art.WoodDark.Mix(art.WoodLight, 0.3), art.WoodDark.Mix(art.Ink, 0.35))
 }
 
 // felt is the instructions' place on the table.
@@ -80,7 +92,7 @@ func (l Layout) drawNote(s *stage.Stage, words string) {
 		return
 	}
 	style := canvas.Heavy(canvas.Body).In(art.Gold).Centered()
-	s.Fill(l.note.Middle(s.Measure(words, l.note, style).W+28, l.note.H), l.note.H/2, art.Night.Alpha(0.7))
+	s.Fill(l.note.Middle(s.Measure(words, l.note, style).W+28, l.note.H), l.note.H/2, art.Night.Alpha(0.95))
 	s.Text(words, l.note, style)
 }
 

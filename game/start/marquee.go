@@ -30,7 +30,7 @@ func Marquee(s *stage.Stage, r geom.Rect, lining art.Lining, title []string, dra
 	drawToys(arch)
 	size := 0.9 * words.H
 	if utf8.RuneCountInString(strings.Join(title, "")) < 6 { // A short title would look lost.
-		size = 1.2 * words.H
+		size, words = 1.2*words.H, words.Shift(0, -0.1*words.H)
 	}
 	s.Wordmark(title, words, math.Round(size), lining.Lettering()...)
 }

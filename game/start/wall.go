@@ -16,14 +16,18 @@ import (
 const signWidth, signHeight, codeWidth, codeHeight = 184, 140, 216, 240
 
 // hang draws the cord of a card at the left of the wall, or else the right, and returns the card's place.
+// The airfield has masts for the cards.
 func hang(s *stage.Stage, left bool, width, height float64) geom.Rect {
-	const margin = 14 + codeWidth/2
+	const margin = art.SignMargin
 	card := geom.R(s.Bounds.W-margin-width/2, 30, width, height)
 	if left {
 		card.X = margin - width/2
 	}
 	if height > signHeight {
 		card.Y = 12
+	}
+	if s.OnAirfield() {
+		return card
 	}
 	cord := []geom.Point{card.At(0.2, 0), geom.Pt(card.Center().X, -6), card.At(0.8, 0)}
 	s.Line(cord[:2], 3, art.WoodLight)

@@ -81,11 +81,7 @@ func HalfHeart(side int) Sprite {
 // Rim is a part of the room's table, to be laid over whoever sits behind it. The table is given in the
 // sprite's own pixels, and scale is the pixels in a unit.
 func Rim(table image.Rectangle, scale float64) Sprite {
-	place := 0
-	for _, v := range [...]int{table.Min.X, table.Min.Y, table.Max.X, table.Max.Y} {
-		place = place*8191 + v
-	}
-	return Sprite{Key{"rim", place}, func(p *picture, _ int) {
+	return Sprite{Key{"rim", placeKey(table)}, func(p *picture, _ int) {
 		t, size := newOvalTable(table, scale), p.pixels.Rect.Size()
 		for i := 0; t != nil && i < size.X*size.Y; i++ {
 			x, y := i%size.X, i/size.X
@@ -94,4 +90,12 @@ func Rim(table image.Rectangle, scale float64) Sprite {
 			}
 		}
 	}}
+}
+
+// placeKey tells the places of a table apart.
+func placeKey(table image.Rectangle) (key int) {
+	for _, v := range [...]int{table.Min.X, table.Min.Y, table.Max.X, table.Max.Y} {
+		key = key*8191 + v
+	}
+	return key
 }

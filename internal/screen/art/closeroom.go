@@ -9,11 +9,11 @@ import (
 
 // CloseRoom paints the room from close up, behind a table that is wider than the picture: panelling and strings of lights.
 // It is the first frame's, so no pixel is painted that the felt would hide.
-// For the sky's lining the table stands among clouds, and for the velvet one on a stage.
+// For the velvet lining the table stands on a stage, and for the sky's an airfield takes its place.
 func CloseRoom(w, h int, table image.Rectangle, lining Lining, scale float64) *image.RGBA {
 	switch lining {
 	case SkyLining:
-		return behindTable(w, h, table, scale, cloudySky(w, float64(table.Min.Y), scale))
+		return closeAirfield(w, h, table, scale)
 	case VelvetLining:
 		return behindTable(w, h, table, scale, stageCurtain(w, float64(table.Min.Y), scale))
 	default:

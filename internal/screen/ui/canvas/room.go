@@ -38,6 +38,11 @@ func (c *Canvas) CloseRoom(table geom.Rect, lining art.Lining) {
 	c.room(room{table: c.Pixels(table), closeUp: true, lining: lining})
 }
 
+// OnAirfield reports whether the background is the CloseRoom of the sky's lining, which has neither wall nor table.
+func (c *Canvas) OnAirfield() bool {
+	return len(c.rooms) > 0 && c.rooms[len(c.rooms)-1].lining == art.SkyLining
+}
+
 // Rays draws a hall as the background, with a burst of light over a floor that begins at a height.
 func (c *Canvas) Rays(floor float64) {
 	c.room(room{table: c.Pixels(geom.R(0, floor, 0, 0)), rays: true})
