@@ -38,18 +38,25 @@ func (a airfield) farSide(x float64) float64 { return a.level(x) + runwayDepth +
 // past goes from 0 to 1 within a pixel, as a distance in units passes 0.
 func (a airfield) past(distance float64) float64 { return unit(0.5 + distance*a.scale) }
 
+// tarmac is the colour of a row of the runway, which is lighter nearby.
+func (a airfield) tarmac(y int) Color {
+	const far, near Color = 0x37347cff, 0x4f4c9cff
+	return far.Mix(near, (float64(y)-a.edge.middle.Y+a.edge.radii.Y)/(230*a.scale))
+}
+
 // ground is the colour of a pixel at some depth under the far edge, in units: a striped barrier, grass, and then tarmac.
 func (a airfield) ground(x, y int, depth float64) Color {
-	const far, near Color = 0x37347cff, 0x4f4c9cff
-	tarmac := far.Mix(near, (depth-runwayDepth)/190+0.14*noise(x, y))
-	if depth > runwayDepth+4 {
-		return tarmac
-	}
 	across := (float64(x) - a.edge.middle.X) / a.scale
-	barrier := Ivory.Mix(Berry, a.past(18*wave((across+0.7*depth)/84))).Mix(Plum, 0.3*square(depth/barrierDepth))
-	lawn := grass.Mix(FeltLight, 0.1+0.18*a.past(20*wave(across/120))+0.6*unit(1-(depth-barrierDepth)/12))
-	color := Ink.Mix(barrier, a.past(depth-2)).Mix(Ink, a.past(depth-barrierDepth+2)).Mix(lawn, a.past(depth-barrierDepth))
-	return color.Mix(Lilac, a.past(depth-runwayDepth)).Mix(tarmac, a.past(depth-runwayDepth-3))
+	switch {
+	case depth < barrierDepth-1:
+		barrier := Ivory.Mix(Berry, a.past(18*wave((across+0.7*depth)/84))).Mix(Plum, 0.3*square(depth/barrierDepth))
+		return Ink.Mix(barrier, a.past(min(depth-2, barrierDepth-2-depth)))
+	case depth < runwayDepth+1.5:
+		lawn := grass.Mix(FeltLight, 0.1+0.18*a.past(20*wave(across/120))+0.6*unit(1-(depth-barrierDepth)/12))
+		return Ink.Mix(lawn, a.past(depth-barrierDepth)).Mix(Lilac, a.past(depth-runwayDepth))
+	default:
+		return Lilac.Mix(a.tarmac(y), a.past(depth-runwayDepth-3))
+	}
 }
 
 // paint lays the ground over a row, from the horizon of each of its pixels down.
@@ -82,12 +89,24 @@ func closeAirfield(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	for x := range horizons {
 		horizons[x] = a.horizon(float64(x))
 	}
-	sky := cloudySky(w, float64(table.Min.Y), scale)
+	sky, lowest, verge := cloudySky(w, float64(table.Min.Y), scale), a.horizon(0)+1, float64(h)-FootHeight*scale
 	pixels := paintRows(w, h, func(row []Color, y int) {
-		if float64(y) <= a.horizon(0)+1 {
+		const dusk Color = 0x14523cff
+		switch down := float64(y); {
+		case y < table.Min.Y-1:
 			sky(row, y)
+		case down <= lowest:
+			sky(row, y)
+			a.paint(row, y, horizons)
+		case down < lowest+(runwayDepth+4)*scale:
+			a.paint(row, y, horizons)
+		case down < verge-3*scale:
+			fillRow(row, a.tarmac(y))
+		case down < verge:
+			fillRow(row, Lilac)
+		default:
+			fillRow(row, FeltLight.Mix(dusk, (down-verge)/(FootHeight*scale)))
 		}
-		a.paint(row, y, horizons)
 	})
 	p, window := &picture{pixels: pixels, scale: scale}, geom.R(0, 0, float64(w)/scale, float64(h)/scale)
 	for _, x := range []float64{SignMargin, window.W - SignMargin} {
@@ -97,6 +116,12 @@ func closeAirfield(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	p.standing(window.W-44, a.level(window.W-44)+2, 92).windsock()
 	p.runwayMarks(window, a.farSide)
 	return pixels
+}
+
+func fillRow(row []Color, color Color) {
+	for x := range row {
+		row[x] = color
+	}
 }
 
 // mast is a striped pylon from the top of the picture down to a level, with a beacon on it.
@@ -112,13 +137,10 @@ func (p *picture) mast(level float64) {
 	p.scenery(circle(0, top-7, 8), Gold)
 }
 
-// runwayMarks paints the runway's lines and lights, and the grass on its near side.
+// runwayMarks paints the runway's lines and lights.
 func (p *picture) runwayMarks(window geom.Rect, farSide func(x float64) float64) {
 	const dashesApart, threshold, bars = 96, 548, 6
-	const dusk Color = 0x14523cff
 	middle, verge := window.W/2, window.H-FootHeight
-	p.shade(box(-2, verge, window.W+4, FootHeight+2, 0), FeltLight, dusk)
-	p.fill(box(-2, verge-3, window.W+4, 3, 0), Lilac)
 	p.runwayLights(window.W, farSide)
 	p.runwayLights(window.W, func(float64) float64 { return verge - 3 })
 	for _, side := range []float64{-1, 1} {

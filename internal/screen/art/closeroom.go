@@ -3,6 +3,7 @@ package art
 import (
 	"image"
 	"math"
+	"slices"
 
 	"lcr/internal/screen/geom"
 )
@@ -46,10 +47,13 @@ func cloudySky(w int, rim, scale float64) func(row []Color, y int) {
 			tops[bank][x] = rim - height*scale
 		}
 	}
+	highest := slices.Min(tops[0])
 	return func(row []Color, y int) {
-		air := dusk.Mix(azure, float64(y)/(0.75*rim))
+		fillRow(row, dusk.Mix(azure, float64(y)/(0.75*rim)))
+		if float64(y) < highest {
+			return
+		}
 		for x := range row {
-			row[x] = air
 			for bank, color := range banks {
 				if below := float64(y) - tops[bank][x]; below > 0 {
 					row[x] = row[x].Mix(color.Mix(Mauve, below/(150*scale)), below/1.5)
