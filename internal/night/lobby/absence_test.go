@@ -125,9 +125,11 @@ func TestAResultThatWasMissedIsToldOnce(t *testing.T) {
 		w.win(g[0])
 		g[0].ask(protocol.Next)
 		w.wait(10 * time.Minute)
+		g[1].resume().drop() // A slow connection, given up before its answer was read.
 		back := g[1].resume()
 		equal(t, back.news(), "While you were away, P won Lotto.")
 		equal(t, back.isFree(), !atParty)
+		back.send(request{Type: protocol.Speak, Language: "en"}) // A page answers each welcome so.
 		equal(t, back.resume().news(), "")
 	})
 }

@@ -98,6 +98,7 @@ func (l *Lobby) Handle(now time.Time, from Conn, request protocol.Request) {
 		l.greet(from, request)
 		return
 	}
+	p.missed = nil
 	if refused := l.do(p, request); refused != nil {
 		l.tell(p, refused.message(p.language))
 	}

@@ -36,7 +36,8 @@ type player struct {
 	languageChanges *rate.Limiter
 	// awayPeriods is how many waiting periods have ended since the player disconnected.
 	awayPeriods int
-	// missed is the news that the player has yet to be told.
+	// missed is the news that the player may not have heard. It is kept until their next request,
+	// as a slow connection may be given up before its first answer has come.
 	missed []lang.Phrase
 	// waits is set while the player watches a game that they came too late for.
 	waits bool
@@ -141,7 +142,6 @@ func (l *Lobby) connect(p *player, conn Conn) {
 		g.style.retime(l, g, p)
 		l.publishRecord(g, nil, p)
 	}
-	p.missed = nil
 	l.offer(p)
 }
 
