@@ -123,7 +123,6 @@ func (n cupNight) seeTheFinale() {
 	n.w.await("Ann to be away", func() bool { return n.w.chair("Ann").Away })
 	ann.wifi.restore(n.t)
 	n.w.await("Ann to be back", func() bool { return !n.w.chair("Ann").Away })
-	ann.awaitText("#link", "Connected")
 }
 
 func (n cupNight) takeThePicture() {

@@ -23,7 +23,7 @@ let dismissed = [];
 let lastRemoval = { name: "", moment: "" };
 
 /** @param {Table} table */
-const momentOf = (table) => `${table.id}/${table.phase}`;
+const momentOf = (table) => `${table.serverId ?? 0}/${table.phase}`;
 
 /** Offers to undo a removal, until the table moves on. @param {Table} table @param {string} name */
 export function offerUndo(table, name) {

@@ -7,11 +7,10 @@ import { changeCard, drawGrid, isFamily } from "./grid.js";
 import { guard } from "./guard.js";
 import { askToRemove } from "./leaving.js";
 import { drawLending } from "./lending.js";
-import { send } from "./link.js";
 import { keep } from "./memory.js";
 import { submitName } from "./namesake.js";
 import { emblem, isHost, isMine, may, me, ownerOf, titleOf } from "./seats.js";
-import { closeSheets, openSheet, submit } from "./sheets.js";
+import { closeSheets, openSheet, sendOrSay, submit } from "./sheets.js";
 import { say } from "./words.js";
 
 /** The chair on the sheet, and its place from 1. @type {{table: Table, chair: Chair, at: number} | undefined} */
@@ -35,7 +34,7 @@ export function playerKinds(table, person, chosen = "") {
 
 /** @param {ChairChange} wanted */
 function change(wanted) {
-  if (shown) send({ type: "chair", person: shown.chair.person, ...wanted });
+  if (shown) sendOrSay({ type: "chair", person: shown.chair.person, ...wanted });
 }
 
 /** @param {string} character @param {Chair} chair @param {Chair[]} chairs */

@@ -2,9 +2,8 @@
 /** @import {Table} from "./types.js" */
 import { button, el, fill, onClick, onSpace, place, select } from "./dom.js";
 import { isFamily } from "./grid.js";
-import { send } from "./link.js";
 import { may } from "./seats.js";
-import { closeSheets } from "./sheets.js";
+import { closeSheets, sendOrSay } from "./sheets.js";
 import { say } from "./words.js";
 
 const turnTimes = [10, 15, 30, 60, 120, 300];
@@ -38,29 +37,29 @@ export function drawControls(table) {
   fill(el("pace"), isFamily(table), () => paces(table));
   if (select("pace").value !== table.pace) select("pace").value = table.pace;
   const times = [...new Set([...turnTimes, seconds, table.party ? 0 : seconds])].sort((a, b) => a - b);
-  fill(el("turn-time"), [table.id, seconds], () => times.map((time) => {
+  fill(el("turn-time"), [table.serverId, seconds], () => times.map((time) => {
     const label = time ? say("%d seconds", time) : say("No limit");
     return new Option(label, String(time), false, time === seconds);
   }));
 }
 
 function togglePause() {
-  send({ type: "pause", on: !paused });
+  if (!sendOrSay({ type: "pause", on: !paused })) return;
   closeSheets();
   // The next Space is meant for the game.
   if (paused) el(el("piece").offsetParent ? "piece" : "stage").focus();
 }
 
 function callNext() {
-  send({ type: "call", call: calls });
+  sendOrSay({ type: "call", call: calls });
 }
 
 onClick("call", callNext);
 onSpace(button("call"), callNext);
-onClick("hold", () => send({ type: "hold", on: !held }));
+onClick("hold", () => sendOrSay({ type: "hold", on: !held }));
 onClick("pause", togglePause);
 onClick("resume", togglePause);
-el("pace").addEventListener("change", () => send({ type: "pace", pace: select("pace").value }));
+el("pace").addEventListener("change", () => sendOrSay({ type: "pace", pace: select("pace").value }));
 el("turn-time").addEventListener("change", () => {
-  send({ type: "turn-time", seconds: Number(select("turn-time").value) });
+  sendOrSay({ type: "turn-time", seconds: Number(select("turn-time").value) });
 });

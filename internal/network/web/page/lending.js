@@ -1,8 +1,8 @@
 // The part of a chair's sheet in which the host lends the chair to a phone, or shares the controls with its phone.
 /** @import {Chair, Player, Table} from "./types.js" */
 import { el, fill, onClick, select } from "./dom.js";
-import { send } from "./link.js";
 import { hosts, may } from "./seats.js";
+import { sendOrSay } from "./sheets.js";
 import { say } from "./words.js";
 
 /** @type {{table: Table, chair: Chair} | undefined} */
@@ -30,8 +30,8 @@ export function drawLending(table, chair) {
 }
 
 el("chair-phone").addEventListener("change", () => {
-  if (shown) send({ type: "lend", person: shown.chair.person, player: Number(select("chair-phone").value) });
+  if (shown) sendOrSay({ type: "lend", person: shown.chair.person, player: Number(select("chair-phone").value) });
 });
 onClick("chair-share", () => {
-  if (shown) send({ type: "share", player: shown.chair.id, on: !hosts(shown.table, shown.chair.id) });
+  if (shown) sendOrSay({ type: "share", player: shown.chair.id, on: !hosts(shown.table, shown.chair.id) });
 });

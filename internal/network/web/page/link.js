@@ -25,6 +25,8 @@ let failures = 0;
 let whyClosed = "";
 /** Whether the last table was a window's party, whose host may stop without a word. */
 let atHome = false;
+/** What was tapped while the page redialled unasked, and still said Connected. @type {Request[] | undefined} */
+let held;
 
 function offlineText() {
   if (whyClosed) return sentences([whyClosed, say("Keep this page open to come back.")]);
@@ -45,11 +47,19 @@ function drawState() {
 
 /** @param {"idle" | "connecting" | "online" | "offline" | "closed"} state */
 function report(state) {
+  held = undefined;
   el("link").dataset.state = state;
   drawState();
   el("redial").hidden = state !== "closed";
   if (state !== "offline") failures = 0;
   el("trouble").hidden = failures < failuresBeforeAdvice;
+}
+
+/** Acts each time that the connection is lost, or a dial fails. @param {() => void} act */
+export function onOffline(act) {
+  new MutationObserver(() => {
+    if (el("link").dataset.state === "offline") act();
+  }).observe(el("link"), { attributeFilter: ["data-state"] });
 }
 
 function hangUp() {
@@ -101,8 +111,10 @@ function heard(message) {
     keep("token", message.token);
     delay = firstDelayMs;
     whyClosed = "";
+    const tapped = held ?? [];
     report("online");
     nameLanguage();
+    tapped.forEach(send);
   }
   if (message.type === "table" || message.type === "free") atHome = "table" in message && Boolean(message.table.atHome);
   if (message.type === "closing") closed(message.code, message.text);
@@ -127,8 +139,12 @@ function dial() {
   expect(0);
 }
 
-/** @param {Request} request @returns {boolean} whether it went out */
+/** @param {Request} request @returns {boolean} whether it went out, or will at the welcome */
 export function send(request) {
+  if (held) {
+    held.push(request);
+    return true;
+  }
   if (!line?.isOpen()) return false;
   for (const refusal of document.querySelectorAll("#notice, .refusal")) refusal.textContent = "";
   const seats = request.type === "enter" || request.type === "create";
@@ -156,7 +172,10 @@ export function disconnect() {
 
 // After a sleep or a change of network the socket cannot be trusted, even if it looks open.
 function wake() {
-  if (wanted && !document.hidden) dial();
+  if (!wanted || document.hidden) return;
+  // Only at a table: the door repeats its own requests.
+  if (el("link").dataset.state === "online" && document.body.dataset.phase) held ??= [];
+  dial();
 }
 
 onFacts(drawState);

@@ -13,6 +13,7 @@ import { browse, drawLobby, noteLeft } from "./lobby.js";
 import { answerLook, forgetLook } from "./look.js";
 import { recall } from "./memory.js";
 import { hurry } from "./motion.js";
+import { repeatName } from "./namesake.js";
 import { repaint } from "./repaint.js";
 import { clearNews, dropReadNews, tell } from "./news.js";
 import { clearMoves } from "./moves.js";
@@ -20,7 +21,7 @@ import { showReaction } from "./reactions.js";
 import { show } from "./screen.js";
 import { me } from "./seats.js";
 import { accepted, refuse } from "./sheets.js";
-import { clearGame, clearTable, showTable } from "./table.js";
+import { clearTable, showTable } from "./table.js";
 import { clearVerdict, judgeDropped } from "./verdict.js";
 import { askName, onNamed } from "./welcome.js";
 import { showWait } from "./who.js";
@@ -61,13 +62,13 @@ async function sitAt(told, events, news, heardAt) {
     numbering.id++;
   }
   const table = { ...told, id: numbering.id, serverId: told.id };
-  const sameGame = table.id === shown?.table.id && Boolean(table.view) === Boolean(shown.table.view);
+  const sameGame = told.id === shown?.table.serverId && Boolean(table.view) === Boolean(shown.table.view);
   if (!sameGame) clearNews();
   shown = { table, heardAt };
   if (events.length) dropReadNews();
   tell(news, returning);
+  if (!returning) accepted(); // The first table after a welcome answers no request.
   returning = false;
-  accepted();
   stayAwake(true);
   showFarewell("");
   await showTable(table, events, heardAt);
@@ -84,8 +85,8 @@ async function handle(message, heardAt) {
       returning = true;
       repaint();
       forgetLook();
+      repeatName();
       reopenVisit();
-      clearGame();
       return;
     case "grid":
       setGrid(message.grid);

@@ -1,9 +1,13 @@
 // A name that the host types may be that of somebody whom the party remembers.
 /** @import {Request, Table} from "./types.js" */
 import { linkCode } from "./door.js";
+import { onOffline } from "./link.js";
 import { look } from "./look.js";
 import { askFirst, submit } from "./sheets.js";
 import { say } from "./words.js";
+
+/** Repeats the question that the server has yet to answer. @type {(() => void) | undefined} */
+let repeat;
 
 /**
  * Submits a request with a typed name, but asks first if somebody without a chair has that name.
@@ -11,6 +15,7 @@ import { say } from "./words.js";
  */
 export function submitName(table, name, request, ifThem) {
   const sent = look(linkCode(table), name, (found) => {
+    repeat = undefined;
     const known = found?.namesake;
     if (!known || table.chairs?.some((chair) => chair.person === known.person)) {
       submit(request);
@@ -23,5 +28,13 @@ export function submitName(table, name, request, ifThem) {
     };
     askFirst(words, ifThem(known.person), { text: say("Somebody new"), request });
   });
+  repeat = sent ? () => { submitName(table, name, request, ifThem); } : undefined;
   if (!sent) submit(request); // It says that there is no connection.
 }
+
+/** Call when a connection ends or begins, as the answer to the last one's question will not come. */
+export function repeatName() {
+  repeat?.();
+}
+
+onOffline(repeatName);

@@ -56,7 +56,7 @@ export function drawPlan(table) {
   const offered = table.phase !== "playing" && (plans || Boolean(cup));
   here = table;
   if (!offered) dialog("plan").close();
-  el("see-plan").hidden = !offered;
+  el("see-plan").hidden = !offered || (table.phase === "finished" && !cup); // The menu has it.
   for (const id of ["see-plan", "menu-cup", "plan-title"]) el(id).textContent = cup ? say("The cup") : say("Play a cup");
   el("plan-text").textContent = cup
     ? say("About %d minutes", cup.minutes)

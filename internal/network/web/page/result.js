@@ -2,16 +2,18 @@
 /** @import {Place, Table, View} from "./types.js" */
 import { button, el, fill, make, onClick } from "./dom.js";
 import { guard } from "./guard.js";
-import { send } from "./link.js";
 import { cupOf } from "./plan.js";
 import { celebrate, drum, hangingScraps } from "./podium.js";
 import { setPrompt } from "./screen.js";
 import { characterAt, colored, emblem, hostOf, isHost, isMine, isYou, may, me, membersOf, mySeat, nameTag, ownerOf } from "./seats.js";
+import { sendOrSay } from "./sheets.js";
 import { startGame } from "./start.js";
 import { commas, say } from "./words.js";
 
 /** @type {Table} */
 let here;
+/** The table whose result is on the screen. A new connection to it brings nothing new. @type {number | undefined} */
+let shownAt;
 
 /** @param {Table} table @param {number} seat */
 const facesAt = (table, seat) => membersOf(table.players?.[seat - 1]).map((one) => one.character ?? characterAt(table, seat));
@@ -51,18 +53,17 @@ function drawOwnResult(table, standings) {
   const character = ownerOf(table, me.id)?.character ?? characterAt(table, own.seat);
   const shared = standings.some((other) => other !== own && other.place === own.place);
   const place = shared ? say("Tied for place %d this game", own.place) : say("Place %d in this game", own.place);
-  const words = make("span", "", make("b", "", place), make("small", "", own.note));
-  colored(el("own-result"), character).replaceChildren(emblem(character), words);
+  colored(el("own-result"), character).replaceChildren(emblem(character), make("b", "", place));
 }
 
-/** What this phone's owner has earned, and where that leaves them. After a final, the finale tells that. @param {Table} table */
+/** What this phone's owner has earned, and in a cup where that leaves them. After a final, the finale tells that. @param {Table} table */
 function ownPoints(table) {
   const person = ownerOf(table, me.id)?.person ?? "";
   const earned = table.earned?.[person];
   const own = table.evening?.people.find((one) => one.person === person);
   if (!earned) return [];
   const gain = make("b", "earned", say("+%d points", earned));
-  if (!own?.place || table.evening?.ended) return [gain];
+  if (!own?.place || !cupOf(table) || table.evening?.ended) return [gain];
   return [gain, say("Tonight so far: place %d, %s", own.place, say("%d points", own.points))];
 }
 
@@ -93,15 +94,23 @@ function onward(table) {
   return cupOf(table) ? say("Next game") : say("Play again");
 }
 
+export function clearResult() {
+  shownAt = undefined;
+  for (const id of ["result", "rematch"]) el(id).hidden = true;
+}
+
 /** @param {Table} table */
 export function drawResult(table) {
   const view = table.view;
-  const finished = table.phase === "finished";
-  const fresh = finished && el("result").hidden;
   here = table;
-  el("result").hidden = !finished;
-  el("rematch").hidden = !finished || !(table.party ? may(table, "next") : may(table, "rematch") && mySeat(table));
-  if (!finished) return;
+  if (table.phase !== "finished") {
+    clearResult();
+    return;
+  }
+  const fresh = shownAt !== table.serverId;
+  shownAt = table.serverId;
+  el("result").hidden = false;
+  el("rematch").hidden = !(table.party ? may(table, "next") : may(table, "rematch") && mySeat(table));
   const players = table.players ?? [];
   const standings = view?.standings ?? [];
   const asked = !table.party && players.some((p) => isMine(p) && p.rematch);
@@ -127,5 +136,5 @@ el("winner").tabIndex = -1;
 onClick("rematch", () => {
   guard();
   if (here.party) startGame(here, { type: "next", start: true });
-  else send({ type: "rematch" });
+  else sendOrSay({ type: "rematch" });
 });

@@ -2,7 +2,7 @@
 /** @import {Request} from "./types.js" */
 import { dialog, el, onClick } from "./dom.js";
 import { guard } from "./guard.js";
-import { send } from "./link.js";
+import { onOffline, send } from "./link.js";
 import { say } from "./words.js";
 
 /** Whether the open sheet closes when the table next changes. */
@@ -25,10 +25,14 @@ export function openSheet(id) {
   el(id).scrollTop = 0;
 }
 
+function refuseOffline() {
+  refuse(say("There is no connection. Try again in a moment."));
+}
+
 /** Sends a request, or says why it cannot. @param {Request} request @returns {boolean} whether it went out */
 export function sendOrSay(request) {
   const sent = send(request);
-  if (!sent) refuse(say("There is no connection. Try again in a moment."));
+  if (!sent) refuseOffline();
   return sent;
 }
 
@@ -67,6 +71,9 @@ export function askFirst({ title, text, yes }, request, other) {
   openSheet("question");
 }
 
+onOffline(() => {
+  if (awaiting) refuseOffline();
+});
 onClick("confirm", () => {
   if (proposed) submit(proposed.yes);
 });

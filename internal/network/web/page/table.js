@@ -16,7 +16,7 @@ import { followMoves } from "./moves.js";
 import { holds, optionNote } from "./options.js";
 import { clearParty, drawParty } from "./party.js";
 import { drawReactions } from "./reactions.js";
-import { drawResult } from "./result.js";
+import { clearResult, drawResult } from "./result.js";
 import { setPrompt, show } from "./screen.js";
 import { isHost, membersOf, mySeat } from "./seats.js";
 import { runTimer, stopTimer } from "./timer.js";
@@ -28,13 +28,14 @@ let shownId = 0;
 /** Puts away all that belongs to a table. */
 export function clearTable() {
   clearGame();
+  clearResult();
   clearParty();
   clearFrame();
 }
 
 /** Puts away one game, and leaves the party's menus open. */
-export function clearGame() {
-  const parts = ["leave", "result", "controls", "how", "roll", "throw", "rematch", "start", "resume", "call"];
+function clearGame() {
+  const parts = ["leave", "controls", "how", "roll", "throw", "start", "resume", "call"];
   for (const id of parts) el(id).hidden = true;
   el("dice").replaceChildren();
   delete document.body.dataset.deciding;
