@@ -6,6 +6,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -42,8 +43,9 @@ type Canvas struct {
 	rehearsing  bool
 	oven        *oven
 	rooms       []room
-	flat        tiles // The picture of a still backdrop, or nil.
-	strokes     map[strokeKey]stroke
+	flat        tiles // The picture of a still backdrop, as far as it is painted.
+	strokes     map[strokeKey]*bakedStroke
+	forgotten   []*ebiten.Image // Letters that are yet to be freed.
 	pop         pop
 	fonts       *fonts
 	layouts     map[layoutKey]*layout
@@ -64,7 +66,7 @@ func New(wake func()) (*Canvas, error) {
 	return &Canvas{
 		next: &frame{}, shown: &frame{}, fonts: fonts,
 		oven: newOven(wake), layouts: map[layoutKey]*layout{},
-		strokes: map[strokeKey]stroke{},
+		strokes: map[strokeKey]*bakedStroke{},
 	}, err
 }
 
@@ -80,6 +82,7 @@ func (c *Canvas) Begin(size image.Point) {
 	if len(c.strokes) > maxStrokes {
 		c.forgetText()
 	}
+	c.freeLetters()
 	c.pop = pop{}
 	*c.next = frame{marks: c.next.marks[:0], vertices: c.next.vertices[:0], indices: c.next.indices[:0]}
 	c.Opacity, c.Texts = 1, c.Texts[:0]
@@ -97,14 +100,29 @@ func (c *Canvas) resize(size image.Point) {
 	clear(c.fonts.faces)
 }
 
+// forgetText drops every layout, and the letters that this frame has not traced or prepared.
 func (c *Canvas) forgetText() {
-	for _, s := range c.strokes {
-		if s.image != nil {
-			s.image.Deallocate()
+	for key, s := range c.strokes {
+		if s.used == c.oven.frame {
+			continue
 		}
+		if s.image != nil {
+			c.forgotten = append(c.forgotten, s.image)
+		}
+		delete(c.strokes, key)
 	}
-	clear(c.strokes)
 	clear(c.layouts)
+}
+
+// freeLetters frees a few of the forgotten. The engine wipes each with a drawing of its own,
+// and a software renderer never gives back the memory that it took to queue hundreds of those.
+func (c *Canvas) freeLetters() {
+	const perFrame = 32
+	kept := max(0, len(c.forgotten)-perFrame)
+	for _, letter := range c.forgotten[kept:] {
+		letter.Deallocate()
+	}
+	c.forgotten = slices.Delete(c.forgotten, kept, len(c.forgotten))
 }
 
 // Pop enlarges what is drawn next by a share, about a point, without laying it out or baking it again.
@@ -135,14 +153,14 @@ func (c *Canvas) round(units float64) int { return int(math.Round(units * c.scal
 // Paint brings the screen up to date with the list, and reports whether anything changed.
 func (c *Canvas) Paint(screen *ebiten.Image) bool {
 	parts := damage(c.shown.marks, c.next.marks)
-	marks := c.flatten()
+	flat, marks := c.flatten()
 	if c.repaint {
 		parts, c.repaint = region{screen.Bounds()}, false
 	}
 	c.next, c.shown = c.shown, c.next
 	for _, area := range parts {
 		part := screen.RecyclableSubImage(area)
-		for _, tile := range c.flat {
+		for _, tile := range flat {
 			paintMarks(part, []mark{{markLook: tile}})
 		}
 		paintMarks(part, marks)

@@ -1,10 +1,7 @@
 package canvas
 
 import (
-	"image"
 	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // Flatten ends a backdrop of several layers that covers the window. While the backdrop
@@ -20,15 +17,21 @@ func (c *Canvas) stillBackdrop() int {
 	return c.next.backdrop
 }
 
-// flatten keeps the picture of a still backdrop, or drops it when there is none. It returns the marks above the picture.
-func (c *Canvas) flatten() []mark {
+// flatten keeps the picture of a still backdrop, or drops it when there is none.
+// It returns the picture, once that is whole, and the marks that it does not stand for.
+func (c *Canvas) flatten() (tiles, []mark) {
 	still := c.stillBackdrop()
 	if still == 0 {
 		c.flat.free()
 		c.flat = nil
+		return nil, c.next.marks
 	}
-	if still > 0 && c.flat == nil {
-		c.flat = newTiles(image.Rectangle{Max: c.size}, func(tile *ebiten.Image) { paintMarks(tile, c.next.marks[:still]) })
+	// One tile in a frame, as all at once would stall it.
+	if areas := tileAreas(c.size); len(c.flat) < len(areas) {
+		tile := newTile(areas[len(c.flat)])
+		paintMarks(tile.image, c.next.marks[:still])
+		c.flat = append(c.flat, tile)
+		return nil, c.next.marks
 	}
-	return c.next.marks[still:]
+	return c.flat, c.next.marks[still:]
 }

@@ -80,7 +80,9 @@ func (c *Canvas) room(shown room) {
 		c.rooms = slices.Delete(c.rooms, i, i+1)
 	} else {
 		c.forgetRooms(keptRooms - 1)
-		c.oven.dropUnused() // A new room has new sprites, and the engine's atlas never shrinks.
+		// A new room has new sprites and letters, and the engine's atlas never shrinks.
+		c.oven.dropUnused()
+		c.forgetText()
 		shown.tiles = tilesOf(c.bakeRoom(shown))
 	}
 	c.rooms = append(c.rooms, shown)

@@ -34,3 +34,22 @@ func TestTextThatTheRoomHidesIsNotReported(t *testing.T) {
 		t.Errorf("the texts are %v, want only the one over the room", c.Texts)
 	}
 }
+
+func TestANewRoomKeepsOnlyTheLettersOfItsOwnFrame(t *testing.T) {
+	c := newCanvas(t)
+	c.Room(geom.Rect{})
+	c.Text("old", geom.R(0, 0, 400, 100), Title(Display))
+	old := len(c.strokes)
+	c.Begin(c.size)
+	c.PrepareLetters("", Title(Heading))
+	prepared := len(c.strokes) - old
+	c.Rays(500)
+	if old == 0 || len(c.strokes) != prepared {
+		t.Errorf("of %d old letters and %d prepared ones, %d are kept", old, prepared, len(c.strokes))
+	}
+	waiting := len(c.forgotten)
+	c.Begin(c.size)
+	if waiting != old || len(c.forgotten) != 0 {
+		t.Errorf("%d of the %d old letters wait to be freed, and %d a frame later", waiting, old, len(c.forgotten))
+	}
+}

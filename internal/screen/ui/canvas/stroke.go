@@ -40,6 +40,12 @@ type stroke struct {
 	at    image.Point
 }
 
+type bakedStroke struct {
+	stroke
+	// used is the last frame that asked for it.
+	used int
+}
+
 // tracing is a run of text as one pen traces it.
 type tracing struct {
 	strokes  []stroke
@@ -97,12 +103,11 @@ func (c *Canvas) traceAtEveryPhase(r *run, p lettering.Pen) {
 }
 
 func (c *Canvas) stroke(key strokeKey) stroke {
-	s, ok := c.strokes[key]
-	if !ok {
-		s = bakeStroke(key)
-		c.strokes[key] = s
+	if c.strokes[key] == nil {
+		c.strokes[key] = &bakedStroke{stroke: bakeStroke(key)}
 	}
-	return s
+	c.strokes[key].used = c.oven.frame
+	return c.strokes[key].stroke
 }
 
 func bakeStroke(key strokeKey) stroke {

@@ -15,29 +15,33 @@ const tileSide = 512
 // tiles are the pieces of an opaque picture as large as the window.
 type tiles []markLook
 
-// newTiles covers an area with tiles, and has each one filled.
-func newTiles(area image.Rectangle, fill func(tile *ebiten.Image)) (all tiles) {
-	// Kept off the atlas, which they would otherwise force to double.
-	options := &ebiten.NewImageOptions{Unmanaged: true}
-	for y := 0; y < area.Dy(); y += tileSide {
-		for x := 0; x < area.Dx(); x += tileSide {
-			tile := ebiten.NewImageWithOptions(image.Rect(x, y, x+tileSide, y+tileSide).Intersect(area), options)
-			fill(tile)
-			all = append(all, markLook{bounds: tile.Bounds(), image: tile, color: art.White, opaque: true})
+// tileAreas are those that cover a window of a size.
+func tileAreas(size image.Point) (areas []image.Rectangle) {
+	for y := 0; y < size.Y; y += tileSide {
+		for x := 0; x < size.X; x += tileSide {
+			areas = append(areas, image.Rect(x, y, min(x+tileSide, size.X), min(y+tileSide, size.Y)))
 		}
 	}
-	return all
+	return areas
+}
+
+// newTile is kept off the atlas, which it would otherwise force to double.
+func newTile(area image.Rectangle) markLook {
+	blank := ebiten.NewImageWithOptions(area, &ebiten.NewImageOptions{Unmanaged: true})
+	return markLook{bounds: area, image: blank, color: art.White, opaque: true}
 }
 
 // tilesOf cuts a picture up.
-func tilesOf(pixels *image.RGBA) tiles {
+func tilesOf(pixels *image.RGBA) (all tiles) {
 	buffer := make([]byte, 4*tileSide*tileSide)
-	return newTiles(pixels.Rect, func(tile *ebiten.Image) {
-		area := tile.Bounds()
+	for _, area := range tileAreas(pixels.Rect.Size()) {
 		part := &image.RGBA{Pix: buffer[:4*area.Dx()*area.Dy()], Stride: 4 * area.Dx(), Rect: area}
 		draw.Draw(part, area, pixels, area.Min, draw.Src)
-		tile.WritePixels(part.Pix)
-	})
+		tile := newTile(area)
+		tile.image.WritePixels(part.Pix)
+		all = append(all, tile)
+	}
+	return all
 }
 
 func (t tiles) free() {
