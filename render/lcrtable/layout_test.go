@@ -55,11 +55,9 @@ func TestNothingOverlapsOrLeavesTheArea(t *testing.T) {
 	})
 }
 
-func faults(l *Layout) (faults []string) {
-	names, things := []string{"the pot"}, []geom.Rect{l.bowl}
+func seatFaults(l *Layout) (faults []string) {
 	dice := l.DicePlace()
 	for i, p := range l.Places {
-		names, things = append(names, fmt.Sprint("chair ", i+1)), append(things, p.Chair)
 		if p.tray.Overlaps(dice) || p.square(p.size).Inset(0.24*p.size).Overlaps(dice) {
 			faults = append(faults, fmt.Sprint("the dice are on seat ", i+1))
 		}
@@ -72,6 +70,15 @@ func faults(l *Layout) (faults []string) {
 		if p.size < 72 || p.rolling <= p.size {
 			faults = append(faults, fmt.Sprintf("figure %d is too small: %g, and %g to roll", i+1, p.size, p.rolling))
 		}
+	}
+	return faults
+}
+
+func faults(l *Layout) []string {
+	faults := seatFaults(l)
+	names, things := []string{"the pot"}, []geom.Rect{l.bowl}
+	for i, p := range l.Places {
+		names, things = append(names, fmt.Sprint("chair ", i+1)), append(things, p.Chair)
 	}
 	for i, r := range things {
 		if r.W <= 0 || r.H <= 0 || l.Area.Inset(-0.01).Union(r).W > l.Area.W+0.1 || l.Area.Union(r).H > l.Area.H+0.1 {

@@ -38,7 +38,10 @@ func ChairSeat() Part {
 }
 
 // A TurnedChair reaches this far above its top rail and below its cushion, as shares of its width.
-const TurnedChairKnobs, TurnedChairLegs = 0.12, 0.16
+const (
+	TurnedChairKnobs = 0.12
+	TurnedChairLegs  = 0.16
+)
 
 // TurnedChair is a chair seen from behind, whose sitter leans on its top rail. It fills a sprite of any shape.
 func TurnedChair() Sprite {
