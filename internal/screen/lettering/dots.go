@@ -6,8 +6,8 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// PartDots moves a letter's dots and accents away from its body, which a round pen would join them to.
-func PartDots(pieces [][2]geom.Point, size float64) {
+// partDots moves a letter's dots and accents away from its body, which a round pen would join them to.
+func partDots(pieces [][2]geom.Point, size float64) {
 	// In ems. Accents lie above the one height, and the dot of a question mark below the other.
 	const high, low, raise, lower = 0.56, 0.14, 0.065, 0.045
 	above := func(piece [2]geom.Point) bool { return piece[0].Y < -high*size }

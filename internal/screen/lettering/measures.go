@@ -7,14 +7,24 @@ const (
 	LineSpacing = 1.22
 	// Baseline is below the top of a line. It centres capitals.
 	Baseline = 0.96
-	// Tracking is the room added to a rounded letter.
-	Tracking = 0.075
 	// BoldWeight is the radius of the pen that thickens another script's letters.
 	BoldWeight = 0.016
 	// ThickEdge is the outline of large letters.
 	ThickEdge = 0.065
 )
 
-// RoundWeight is the radius, in ems, of the pen that rounds light letters of a size, in 720ths of the picture's height.
-// Large letters are plumper: small ones would clog.
-func RoundWeight(size float64) float64 { return geom.Clamp(0.032+0.0007*size, 0.05, 0.066) }
+// Weight is how our letters are drawn, in ems: the radius of the round pen, and the room added to each letter.
+type Weight struct{ Pen, Tracking float64 }
+
+// WeightOf is the weight of letters of a size, in 720ths of the picture's height. Large ones are plumper: small ones would clog.
+func WeightOf(heavy bool, size float64) Weight {
+	const leastPlump = 22.5
+	switch {
+	case !heavy:
+		return Weight{0.033, 0.014}
+	case size < leastPlump:
+		return Weight{0.038, 0.016}
+	default:
+		return Weight{geom.Clamp(0.042+0.0005*size, 0.054, 0.066), 0.075}
+	}
+}

@@ -5,66 +5,38 @@ import (
 	"image"
 	"math"
 
-	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/vector"
 
 	"lcr/internal/screen/geom"
 )
 
-// Pen traces the edges of letters, to outline or embolden them. Both sizes are in pixels.
+// Pen traces letters, wider all round by its radius, to outline or embolden them. Its sizes are in pixels.
 type Pen struct {
 	Radius float64
 	// Drop draws the line again further down, which gives the letters depth.
 	Drop int
 	// Solid fills what the line encloses, where a speck would otherwise show through.
 	Solid bool
+	// Shine keeps only so much of each line's upper edge, where a lamp would catch it.
+	Shine int
+	// Lean turns the letter clockwise about its middle, in radians.
+	Lean float64
 }
 
-// Contours are the edges of a letter as straight pieces, in pixels from its origin. A colour emoji has none.
-// Phase is the part of a pixel at which the letter starts.
-func Contours(face *font.Face, glyph font.GID, size, phase float64) (pieces [][2]geom.Point) {
-	outline, _ := face.GlyphData(glyph).(font.GlyphOutline)
-	scale := size / float64(face.Upem())
-	var at geom.Point
-	for _, segment := range outline.Segments {
-		curve := []geom.Point{at}
-		for _, p := range segment.ArgsSlice() {
-			curve = append(curve, geom.Pt(float64(p.X)*scale+phase, -float64(p.Y)*scale))
-		}
-		end := curve[len(curve)-1]
-		if segment.Op == opentype.SegmentOpMoveTo {
-			at = end
-			continue
-		}
-		steps := 1
-		if segment.Op != opentype.SegmentOpLineTo {
-			steps += int(math.Sqrt(end.Sub(at).Len()))
-		}
-		for step := 1; step <= steps; step++ {
-			next := bezier(curve, float64(step)/float64(steps))
-			pieces, at = append(pieces, [2]geom.Point{at, next}), next
-		}
-	}
-	return pieces
-}
-
-func bezier(points []geom.Point, t float64) geom.Point {
-	if len(points) == 1 {
-		return points[0]
-	}
-	return bezier(points[:len(points)-1], t).Toward(bezier(points[1:], t), t)
-}
-
-// Trace draws straight pieces in white.
-func (p Pen) Trace(pieces [][2]geom.Point) *image.RGBA {
+// Trace draws a letter in white.
+func (p Pen) Trace(l Letter) *image.RGBA {
+	l = l.leaning(p.Lean)
 	var bounds image.Rectangle
-	for _, piece := range pieces {
-		bounds = bounds.Union(p.reach(piece))
+	for _, piece := range l.pieces {
+		bounds = bounds.Union(reach(piece, p.Radius+l.girth))
 	}
 	bounds.Max.Y += p.Drop
 	mask := image.NewAlpha(bounds)
-	for _, piece := range pieces {
-		p.line(mask, piece)
+	if l.girth == 0 {
+		fillInside(mask, l)
+	}
+	for i := 0; i < len(l.pieces) && p.Radius+l.girth > 0; i++ {
+		p.line(mask, l.pieces[i], l.girth)
 	}
 	if p.Solid {
 		fillHoles(mask)
@@ -72,12 +44,22 @@ func (p Pen) Trace(pieces [][2]geom.Point) *image.RGBA {
 	for i := len(mask.Pix) - 1; i >= p.Drop*mask.Stride; i-- {
 		mask.Pix[i] = max(mask.Pix[i], mask.Pix[i-p.Drop*mask.Stride])
 	}
+	if p.Shine > 0 {
+		keepUpperEdges(mask, p.Shine)
+	}
 	// The engine takes this kind of image as it is, and converts any other pixel by pixel.
 	white := image.NewRGBA(bounds)
 	for i, alpha := range mask.Pix {
 		binary.LittleEndian.PutUint32(white.Pix[4*i:], uint32(alpha)*0x01010101)
 	}
 	return white
+}
+
+func keepUpperEdges(mask *image.Alpha, depth int) {
+	above := depth*mask.Stride + depth/2
+	for i := len(mask.Pix) - 1; i >= above; i-- {
+		mask.Pix[i] -= min(mask.Pix[i], mask.Pix[i-above])
+	}
 }
 
 // fillHoles covers each pixel that has a covered one on all four sides of it, at any distance.
@@ -101,10 +83,21 @@ func fillHoles(mask *image.Alpha) {
 	}
 }
 
+func fillInside(mask *image.Alpha, l Letter) {
+	shape, corner := vector.NewRasterizer(mask.Rect.Dx(), mask.Rect.Dy()), geom.Pt(float64(mask.Rect.Min.X), float64(mask.Rect.Min.Y))
+	for _, piece := range l.pieces {
+		from, to := piece[0].Sub(corner), piece[1].Sub(corner)
+		shape.MoveTo(float32(from.X), float32(from.Y))
+		shape.LineTo(float32(to.X), float32(to.Y))
+	}
+	shape.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+}
+
 // line adds one piece to a mask. Neighbouring pieces overlap, so most of its pixels are covered already.
-func (p Pen) line(mask *image.Alpha, piece [2]geom.Point) {
-	area, along := p.reach(piece), piece[1].Sub(piece[0])
-	perLength, outer := 1/(along.Dot(along)+1e-9), p.Radius+0.5
+func (p Pen) line(mask *image.Alpha, piece [2]geom.Point, girth float64) {
+	const thinning = 0.55 // Level strokes are thinner than upright ones, which keeps letters open.
+	area, along := reach(piece, p.Radius+girth), piece[1].Sub(piece[0])
+	perLength, outer := 1/(along.Dot(along)+1e-9), p.Radius+girth+0.5
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := mask.Pix[mask.PixOffset(area.Min.X, y):][:area.Dx()]
 		for i, alpha := range row {
@@ -113,15 +106,16 @@ func (p Pen) line(mask *image.Alpha, piece [2]geom.Point) {
 			}
 			from := geom.Pt(float64(area.Min.X+i)+0.5, float64(y)+0.5).Sub(piece[0])
 			away := from.Sub(along.Mul(geom.Clamp(from.Dot(along)*perLength, 0, 1)))
-			if squared := away.Dot(away); squared < outer*outer {
-				row[i] = max(alpha, byte(255*min(outer-math.Sqrt(squared), 1)))
+			if squared := away.Dot(away) + 1e-9; squared < outer*outer {
+				edge := outer - thinning*girth*away.Y*away.Y/squared
+				row[i] = max(alpha, byte(255*geom.Clamp(edge-math.Sqrt(squared), 0, 1)))
 			}
 		}
 	}
 }
 
 // reach is the pixels that tracing a piece may touch, with a clear one all round.
-func (p Pen) reach(piece [2]geom.Point) image.Rectangle {
+func reach(piece [2]geom.Point, radius float64) image.Rectangle {
 	ends := image.Rect(int(piece[0].X), int(piece[0].Y), int(piece[1].X), int(piece[1].Y))
-	return ends.Inset(-int(p.Radius) - 3)
+	return ends.Inset(-int(radius) - 3)
 }

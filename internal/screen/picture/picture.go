@@ -3,14 +3,12 @@ package picture
 
 import (
 	"bytes"
-	"errors"
 	"image/png"
 	"math"
 	"math/rand/v2"
 	"strconv"
 
 	"eliasnaur.com/font/roboto/robotolight"
-	"eliasnaur.com/font/roboto/robotomedium"
 
 	"lcr/internal/night/ledger"
 	"lcr/internal/screen/art"
@@ -35,15 +33,14 @@ func PNG(f ledger.Finale, others lettering.Fonts) ([]byte, error) {
 	if len(f.Podium)+len(f.Awards) > MostPeople {
 		return nil, ErrCrowd
 	}
-	medium, errMedium := lettering.NewShaper(robotomedium.TTF, others)
-	rounded, errRounded := lettering.NewShaper(robotolight.TTF, others)
-	if err := errors.Join(errMedium, errRounded); err != nil {
+	letters, err := lettering.NewShaper(robotolight.TTF, others)
+	if err != nil {
 		return nil, err
 	}
 	standing, sitting := Guests(f)
 	hall, height := seat(standing, len(sitting))
 	size := pixelsOf(geom.R(0, 0, width, height)).Max
-	s := sheet{art.Rays(size.X, size.Y, int(FloorDepth*scale), scale), medium, rounded}
+	s := sheet{art.Rays(size.X, size.Y, int(FloorDepth*scale), scale), letters}
 	s.drawFestivities(hall, height)
 	for i, guest := range sitting {
 		s.drawBox(guest, hall.Boxes[i])
@@ -53,7 +50,7 @@ func PNG(f ledger.Finale, others lettering.Fonts) ([]byte, error) {
 	}
 	s.drawHeadline(f)
 	var file bytes.Buffer
-	err := png.Encode(&file, s.pixels)
+	err = png.Encode(&file, s.pixels)
 	return file.Bytes(), err
 }
 
@@ -109,9 +106,9 @@ func (s sheet) drawBox(guest ledger.Honour, cell geom.Rect) {
 	}
 	b.DrawFront(s, art.CharacterColor(guest.Character))
 	s.sprite(art.Rosette(guest.Symbol), b.Rosette, 0)
-	s.write(guest.Name, b.Name, style{size: 26, color: art.Ink, rounded: true})
+	s.write(guest.Name, b.Name, style{size: 26, color: art.Ink, heavy: true})
 	room := b.Award.Pad(4, 2)
-	s.write(guest.Title, room.CutTop(title, 0), style{size: 24, color: art.Gold, rounded: true})
+	s.write(guest.Title, room.CutTop(title, 0), style{size: 24, color: art.Gold, heavy: true})
 	s.write(guest.Text, room, style{size: 19, color: art.Lilac})
 }
 
@@ -138,9 +135,9 @@ func (s sheet) drawStep(guest ledger.Honour, step Step, trophy bool) {
 	}
 	s.drawMedal(geom.Around(figure.At(0.5, 0.95), 0.26*step.Size, 0.26*step.Size), guest.Place)
 	front := drum.Pad(4, 0)
-	s.drawPill(guest.Name, front.CutBottom(40, 2), art.Ivory, style{size: 28, color: art.Ink, rounded: true})
+	s.drawPill(guest.Name, front.CutBottom(40, 2), art.Ivory, style{size: 28, color: art.Ink, heavy: true})
 	front.CutTop(0.17*drum.W, 0)
-	s.drawPill(guest.Text, front.Middle(front.W-8, 38), art.Night, style{size: 26, color: art.Gold, rounded: true})
+	s.drawPill(guest.Text, front.Middle(front.W-8, 38), art.Night, style{size: 26, color: art.Gold, heavy: true})
 }
 
 func (s sheet) drawMedal(disc geom.Rect, place int) {
@@ -148,7 +145,7 @@ func (s sheet) drawMedal(disc geom.Rect, place int) {
 	s.Fill(disc, disc.W, art.Ink)
 	s.Shade(disc.Inset(3), disc.W, metal.Mix(art.White, 0.6), metal.Mix(art.Amber, 0.2))
 	s.Shade(disc.Inset(0.14*disc.W), disc.W, metal, metal.Mix(art.White, 0.5))
-	s.write(strconv.Itoa(place), disc, style{size: 0.62 * disc.W, color: art.Ink, rounded: true})
+	s.write(strconv.Itoa(place), disc, style{size: 0.62 * disc.W, color: art.Ink, heavy: true})
 }
 
 // drawPill writes on an outlined pill, as wide as the words need in the middle of a strip.
@@ -164,7 +161,7 @@ func (s sheet) drawPill(words string, strip geom.Rect, color art.Color, st style
 func (s sheet) drawHeadline(f ledger.Finale) {
 	const tail, corner = 104, 9
 	strip := geom.R(130, 10, width-260, 86)
-	b := s.fit(f.Headline, strip.Pad(20, 6), style{size: 58, color: art.White, foot: art.Gold, rounded: true, edged: true})
+	b := s.fit(f.Headline, strip.Pad(20, 6), style{size: 58, color: art.White, foot: art.Gold, heavy: true, edged: true})
 	band := strip.Middle(b.width()+70, strip.H)
 	for _, side := range [...]float64{-1, 1} {
 		s.sprite(art.RibbonTail(int(side)), geom.Around(band.Center().Shift(side*(band.W/2+4), 21), tail, 0.72*tail), 0)
@@ -176,5 +173,5 @@ func (s sheet) drawHeadline(f ledger.Finale) {
 		s.Fill(geom.R(cloth.X, y, cloth.W, 2), 0, art.Gold.Alpha(0.8))
 	}
 	s.drawBlock(b, band.Center())
-	s.drawPill(f.Caption, geom.R(0, 100, width, 42), art.Night, style{size: 26, color: art.Ivory, rounded: true})
+	s.drawPill(f.Caption, geom.R(0, 100, width, 42), art.Night, style{size: 26, color: art.Ivory, heavy: true})
 }

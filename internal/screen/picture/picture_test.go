@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"eliasnaur.com/font/roboto/robotolight"
-	"eliasnaur.com/font/roboto/robotomedium"
 	"github.com/go-text/typesetting/font"
 
 	"lcr/internal/night/cast"
@@ -74,11 +73,8 @@ func TestEverybodyHasAPlaceOfTheirOwn(t *testing.T) {
 func TestWordsStayInTheirBox(t *testing.T) {
 	box := geom.R(50, 30, 120, 34)
 	for _, text := range []string{"Al", strings.Repeat("W", 16), "王小明", "\u2068שרה\u2069 wins!", "Back from no chips 11 times"} {
-		s := sheet{
-			image.NewRGBA(image.Rect(0, 0, 300, 120)),
-			must(lettering.NewShaper(robotomedium.TTF, noFonts)), must(lettering.NewShaper(robotolight.TTF, noFonts)),
-		}
-		s.write(text, box, style{size: 26, color: art.White, rounded: true})
+		s := sheet{image.NewRGBA(image.Rect(0, 0, 300, 120)), must(lettering.NewShaper(robotolight.TTF, noFonts))}
+		s.write(text, box, style{size: 26, color: art.White, heavy: true})
 		var ink image.Rectangle
 		for i := 0; i < len(s.pixels.Pix); i += 4 {
 			if x, y := i%s.pixels.Stride/4, i/s.pixels.Stride; s.pixels.Pix[i] > 0 {

@@ -17,8 +17,8 @@ const scale = 1.25
 
 // sheet is the picture as it is being drawn. Like the window, it is laid out in units.
 type sheet struct {
-	pixels          *image.RGBA
-	medium, rounded *lettering.Shaper
+	pixels  *image.RGBA
+	letters *lettering.Shaper
 }
 
 func pixelsOf(r geom.Rect) image.Rectangle {

@@ -12,7 +12,6 @@ import (
 	"github.com/go-text/typesetting/shaping"
 	"github.com/rivo/uniseg"
 	"golang.org/x/image/draw"
-	"golang.org/x/image/vector"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -25,12 +24,15 @@ type style struct {
 	size float64
 	// foot, if set, is the colour that the letters shade into.
 	color, foot art.Color
-	// rounded letters are traced with a round pen, and edged ones have a dark edge.
-	rounded, edged bool
+	// heavy letters are plump, and edged ones have a dark edge.
+	heavy, edged bool
 }
+
+func (st style) weight() lettering.Weight { return lettering.WeightOf(st.heavy, st.size) }
 
 // line is shaped text. Its width is in ems.
 type line struct {
+	text  []rune
 	runs  shaping.Line
 	width float64
 }
@@ -55,14 +57,13 @@ func (s sheet) write(text string, r geom.Rect, st style) { s.drawBlock(s.fit(tex
 
 // fit shrinks text until it fits. A word that would be too small to read is broken instead.
 func (s sheet) fit(text string, r geom.Rect, st style) block {
-	const leastRounded, leastWhole, least = 21, 15, 5
+	const leastWhole, least = 15, 5
 	for ; ; st.size *= 0.94 {
-		st.rounded = st.rounded && st.size >= leastRounded
 		split := uniseg.FirstLineSegmentInString
 		if st.size < leastWhole {
 			split = firstCharacter
 		}
-		b := block{st, s.wrap(text, r.W/st.size, st.rounded, split)}
+		b := block{st, s.wrap(text, r.W/st.size, st.weight(), split)}
 		if b.width() <= r.W && b.height() <= r.H+0.2*st.size || st.size < least {
 			return s.balanced(text, b, split)
 		}
@@ -72,7 +73,7 @@ func (s sheet) fit(text string, r geom.Rect, st style) block {
 // balanced evens out a block's lines, so that no word is left alone on the last.
 func (s sheet) balanced(text string, b block, split splitter) block {
 	for len(b.lines) > 1 {
-		narrower := block{b.style, s.wrap(text, b.width()/b.size-0.1, b.rounded, split)}
+		narrower := block{b.style, s.wrap(text, b.width()/b.size-0.1, b.weight(), split)}
 		if len(narrower.lines) > len(b.lines) || narrower.width() >= b.width() {
 			break
 		}
@@ -90,7 +91,7 @@ func firstCharacter(text string, state int) (first, rest string, _ bool, _ int) 
 }
 
 // wrap breaks text into lines of a width in ems, between its pieces.
-func (s sheet) wrap(text string, width float64, rounded bool, split splitter) (lines []line) {
+func (s sheet) wrap(text string, width float64, weight lettering.Weight, split splitter) (lines []line) {
 	const leftToRight = "\u200e"
 	rest, start := lang.Plain(text), ""
 	if rest != text { // A sentence keeps its direction, though it begins with a right-to-left name.
@@ -99,31 +100,27 @@ func (s sheet) wrap(text string, width float64, rounded bool, split splitter) (l
 	for words, state := "", -1; rest != ""; {
 		var word string
 		word, rest, _, state = split(rest, state)
-		longer := s.shape(start+strings.TrimSpace(words+word), rounded)
+		longer := s.shape(start+strings.TrimSpace(words+word), weight)
 		if words != "" && longer.width <= width {
 			lines[len(lines)-1], words = longer, words+word
 		} else {
-			lines, words = append(lines, s.shape(start+strings.TrimSpace(word), rounded)), word
+			lines, words = append(lines, s.shape(start+strings.TrimSpace(word), weight)), word
 		}
 	}
 	return lines
 }
 
-func (s sheet) shape(text string, rounded bool) line {
-	shaper := s.medium
-	if rounded {
-		shaper = s.rounded
-	}
-	l := line{runs: shaper.Shape(text)}
+func (s sheet) shape(text string, weight lettering.Weight) line {
+	l := line{text: []rune(text), runs: s.letters.Shape(text)}
 	for _, run := range l.runs {
-		l.width += lettering.Ems(run.Advance) + s.tracking(run)*float64(len(run.Glyphs))
+		l.width += lettering.Ems(run.Advance) + s.tracking(run, weight)*float64(len(run.Glyphs))
 	}
 	return l
 }
 
-func (s sheet) tracking(run shaping.Output) float64 {
-	if s.rounded.Own(run) {
-		return lettering.Tracking
+func (s sheet) tracking(run shaping.Output, weight lettering.Weight) float64 {
+	if s.letters.Own(run) {
+		return weight.Tracking
 	}
 	return 0
 }
@@ -131,36 +128,26 @@ func (s sheet) tracking(run shaping.Output) float64 {
 // letter is a glyph in its place. All its lengths are in pixels.
 type letter struct {
 	shaping.Glyph
-	face    *font.Face
-	origin  image.Point
-	pieces  [][2]geom.Point
-	rounded bool
+	face   *font.Face
+	origin image.Point
+	shape  lettering.Letter
+	// radius is that of the pen that draws it.
+	radius float64
 }
 
 // drawBlock draws all the edges first, or one would cut into its neighbour's letters.
 func (s sheet) drawBlock(b block, middle geom.Point) {
 	size, letters := b.size*scale, s.lettersOf(b, middle)
-	roundWeight := lettering.RoundWeight(b.size)
 	if b.edged {
 		for _, l := range letters {
-			pen := lettering.Pen{Radius: 0.8 + lettering.ThickEdge*size, Drop: int(math.Round(0.05 * size))}
-			if l.rounded {
-				pen.Radius += roundWeight * size
-			}
-			s.stencil(pen.Trace(l.pieces), l.origin, fade{art.Ink, art.Ink, 0, 1})
+			pen := lettering.Pen{Radius: 0.8 + l.radius + lettering.ThickEdge*size, Drop: int(math.Round(0.05 * size))}
+			s.stencil(pen.Trace(l.shape), l.origin, fade{art.Ink, art.Ink, 0, 1})
 		}
 	}
 	for _, l := range letters {
 		paint := fade{b.color, cmp.Or(b.foot, b.color), l.origin.Y - int(0.7*size), 1 + int(0.7*size)}
-		switch {
-		case s.drawEmoji(l, size):
-		case l.rounded: // The round pen is wider than the letters that it traces.
-			s.stencil(lettering.Pen{Radius: roundWeight * size}.Trace(l.pieces), l.origin, paint)
-		default:
-			s.stencil(filled(l.pieces, size), l.origin, paint)
-			if b.rounded && l.face.Describe().Aspect.Weight < font.WeightSemibold { // It would look thin beside ours.
-				s.stencil(lettering.Pen{Radius: lettering.BoldWeight * size}.Trace(l.pieces), l.origin, paint)
-			}
+		if !s.drawEmoji(l, size) {
+			s.stencil(lettering.Pen{Radius: l.radius}.Trace(l.shape), l.origin, paint)
 		}
 	}
 }
@@ -170,33 +157,24 @@ func (s sheet) lettersOf(b block, middle geom.Point) (letters []letter) {
 	for i, l := range b.lines {
 		at := middle.Shift(-l.width*b.size/2, b.size*(float64(i)*lettering.LineSpacing+lettering.Baseline)-b.height()/2).Mul(scale)
 		for _, run := range l.runs {
+			tracking := s.tracking(run, b.weight())
 			for _, g := range run.Glyphs {
-				x := at.X + size*(lettering.Ems(g.XOffset)+s.tracking(run)/2)
-				origin := image.Pt(int(x), int(at.Y-size*lettering.Ems(g.YOffset)+0.5))
-				pieces := lettering.Contours(run.Face, g.GlyphID, size, x-float64(origin.X))
-				if s.rounded.Own(run) {
-					lettering.PartDots(pieces, size)
+				x := at.X + size*(lettering.Ems(g.XOffset)+tracking/2)
+				placed := letter{Glyph: g, face: run.Face, origin: image.Pt(int(x), int(at.Y-size*lettering.Ems(g.YOffset)+0.5))}
+				phase := x - float64(placed.origin.X)
+				placed.shape = lettering.Outline(run.Face, g.GlyphID, size, phase)
+				switch {
+				case s.letters.Own(run):
+					placed.shape, placed.radius = lettering.Rounded(run.Face, g.GlyphID, l.text[g.TextIndex()], size, phase), b.weight().Pen*size
+				case b.heavy && run.Face.Describe().Aspect.Weight < font.WeightSemibold: // It would look thin beside ours.
+					placed.radius = lettering.BoldWeight * size
 				}
-				letters = append(letters, letter{g, run.Face, origin, pieces, s.rounded.Own(run)})
-				at.X += size * (lettering.Ems(g.Advance) + s.tracking(run))
+				letters = append(letters, placed)
+				at.X += size * (lettering.Ems(g.Advance) + tracking)
 			}
 		}
 	}
 	return letters
-}
-
-// filled is the inside of a letter of a size, as a mask.
-func filled(pieces [][2]geom.Point, size float64) *image.RGBA {
-	reach := int(size) + 1
-	mask := image.NewRGBA(image.Rect(-reach, -2*reach, 3*reach, reach))
-	shape, corner := vector.NewRasterizer(mask.Rect.Dx(), mask.Rect.Dy()), geom.Pt(float64(-reach), float64(-2*reach))
-	for _, piece := range pieces {
-		from, to := piece[0].Sub(corner), piece[1].Sub(corner)
-		shape.MoveTo(float32(from.X), float32(from.Y))
-		shape.LineTo(float32(to.X), float32(to.Y))
-	}
-	shape.Draw(mask, mask.Rect, image.White, image.Point{})
-	return mask
 }
 
 // drawEmoji draws a letter that its font has as a picture, and reports whether it is one.

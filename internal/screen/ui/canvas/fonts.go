@@ -2,11 +2,9 @@ package canvas
 
 import (
 	"bytes"
-	"errors"
 	"slices"
 
 	"eliasnaur.com/font/roboto/robotolight"
-	"eliasnaur.com/font/roboto/robotomedium"
 	"github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
@@ -33,13 +31,13 @@ type faceKey struct {
 	size float64
 }
 
-// fonts are our two weights, and the system's fonts for other scripts. Those
+// fonts are our own, and the system's fonts for other scripts. Those
 // are looked for in the background, when a name or a language first needs one.
 type fonts struct {
 	// rounded is a light font that is only ever traced, with a round pen.
-	medium, rounded *typeface
-	faces           map[faceKey]*text.GoTextFace
-	others          []*typeface
+	rounded *typeface
+	faces   map[faceKey]*text.GoTextFace
+	others  []*typeface
 	// pending has every character that was searched for, and is true until its search has ended.
 	pending  map[rune]bool
 	search   func(rune) *typeface
@@ -54,13 +52,12 @@ type arrival struct {
 }
 
 func newFonts(wake func()) (*fonts, error) {
-	medium, errMedium := text.NewGoTextFaceSource(bytes.NewReader(robotomedium.TTF))
-	light, errLight := text.NewGoTextFaceSource(bytes.NewReader(robotolight.TTF))
-	if err := errors.Join(errMedium, errLight); err != nil {
+	light, err := text.NewGoTextFaceSource(bytes.NewReader(robotolight.TTF))
+	if err != nil {
 		return nil, err
 	}
 	return &fonts{
-		medium: newTypeface(medium), rounded: newTypeface(light), wake: wake,
+		rounded: newTypeface(light), wake: wake,
 		faces: map[faceKey]*text.GoTextFace{}, pending: map[rune]bool{},
 		search: new(systemFonts).covering, arrivals: make(chan arrival, 1),
 	}, nil
@@ -77,10 +74,10 @@ func (f *fonts) face(t *typeface, size float64) *text.GoTextFace {
 	return f.faces[key]
 }
 
-// covering is a typeface that has the character: the preferred one if it can be.
-func (f *fonts) covering(r rune, preferred *typeface) *typeface {
-	if preferred.has(r) {
-		return preferred
+// covering is a typeface that has the character: ours if it can be.
+func (f *fonts) covering(r rune) *typeface {
+	if f.rounded.has(r) {
+		return f.rounded
 	}
 	for _, t := range f.others {
 		if t.has(r) {
@@ -94,7 +91,7 @@ func (f *fonts) covering(r rune, preferred *typeface) *typeface {
 			f.wake()
 		}()
 	}
-	return preferred
+	return f.rounded
 }
 
 // collect takes in the searches that have ended, and reports whether one brought a new font.
@@ -133,7 +130,7 @@ const (
 func (c *Canvas) FontFor(s string) FontState {
 	for _, r := range s {
 		switch {
-		case c.fonts.covering(r, c.fonts.medium).has(r):
+		case c.fonts.covering(r).has(r):
 		case c.fonts.pending[r]:
 			return FontAwaited
 		default:

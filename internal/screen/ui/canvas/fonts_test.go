@@ -50,7 +50,7 @@ func TestOurFontsHaveEveryLanguageButChinese(t *testing.T) {
 	f := newCanvas(t).fonts
 	for _, l := range append(lang.All(), lang.Stretched) {
 		for _, r := range append(characters(l), []rune("’„“«»¡¿\u00a0")...) {
-			if l != chinese && (!f.medium.has(r) || !f.rounded.has(r)) {
+			if l != chinese && !f.rounded.has(r) {
 				t.Errorf("%s: Roboto has no %#U", l, r)
 			}
 		}

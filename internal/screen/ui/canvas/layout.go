@@ -12,18 +12,19 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-const (
-	maxLayouts = 1024
-	// leastRounded is the size, in units, below which rounded letters would clog.
-	leastRounded = 23
-)
+const maxLayouts = 1024
 
 // layoutKey and layout are in device pixels.
 type layoutKey struct {
 	text          string
-	heavy         bool
+	heavy, logo   bool
 	size          float64
 	width, height int
+}
+
+func (k layoutKey) at(size float64) layoutKey {
+	k.size = size
+	return k
 }
 
 type layout struct {
@@ -43,9 +44,8 @@ type run struct {
 	text          string
 	face          *text.GoTextFace
 	width, ascent float64
-	// weight is the radius, in ems, of the pen that thickens the letters.
-	weight  float64
-	rounded bool
+	weight        lettering.Weight
+	rounded       bool
 	// outline and bolder are traced when they are first drawn.
 	outline, bolder *tracing
 	wordmark        *wordmark
@@ -66,18 +66,18 @@ func (c *Canvas) fit(key layoutKey) *layout {
 }
 
 func (c *Canvas) shrink(key layoutKey) *layout {
-	least, width := math.Ceil(Small*c.scale), float64(key.width)+1
+	least := math.Ceil(Small * c.scale)
 	room := func(size float64) int { return int(float64(key.height)/(size*lettering.LineSpacing) + 0.2) }
 	for size := key.size; size > least; size = math.Floor(size * 0.94) {
 		if room(size) == 0 {
 			continue
 		}
-		if lines, ok := c.typesetter(key.heavy, size, width).wrap(key.text, false); ok && len(lines) <= room(size) {
+		if lines, ok := c.typesetter(key.at(size)).wrap(key.text, false); ok && len(lines) <= room(size) {
 			return &layout{lines: lines, size: size}
 		}
 	}
 	const squeeze = 0.94 // The spacing round the lines may leave the box before a line is cut.
-	t, most := c.typesetter(key.heavy, least, width), max(1, room(least*squeeze))
+	t, most := c.typesetter(key.at(least)), max(1, room(least*squeeze))
 	lines, _ := t.wrap(key.text, true)
 	if len(lines) <= most {
 		return &layout{lines: lines, size: least}
@@ -88,41 +88,38 @@ func (c *Canvas) shrink(key layoutKey) *layout {
 // typesetter sets lines of one weight, size and greatest width.
 type typesetter struct {
 	fonts       *fonts
-	typeface    *typeface
 	heavy       bool
 	size, width float64
-	roundWeight float64
+	weight      lettering.Weight
 }
 
-func (c *Canvas) typesetter(heavy bool, size, width float64) typesetter {
-	t := typesetter{c.fonts, c.fonts.medium, heavy, size, width, lettering.RoundWeight(size / c.scale)}
-	if heavy && size >= math.Round(leastRounded*c.scale) {
-		t.typeface = c.fonts.rounded
+func (c *Canvas) typesetter(key layoutKey) typesetter {
+	const logoRoom = 0.04 // In ems. Its letters lean.
+	weight := lettering.WeightOf(key.heavy, key.size/c.scale)
+	if key.logo {
+		weight.Tracking += logoRoom
 	}
-	return t
+	return typesetter{c.fonts, key.heavy, key.size, float64(key.width) + 1, weight}
 }
 
 // run shapes a stretch of text in one font.
 func (t typesetter) run(s string, typeface *typeface) run {
 	face := t.fonts.face(typeface, t.size)
 	r := run{text: s, face: face, ascent: face.Metrics().HAscent, rounded: typeface == t.fonts.rounded}
-	r.width, _ = text.Measure(s, face, 0)
-	r.width += r.spacing(len(s))
 	switch {
 	case r.rounded:
-		r.weight = t.roundWeight
-	case t.heavy && !typeface.bold && typeface != t.fonts.medium:
-		r.weight = lettering.BoldWeight
+		r.weight = t.weight
+	case t.heavy && !typeface.bold:
+		r.weight.Pen = lettering.BoldWeight
 	}
+	r.width, _ = text.Measure(s, face, 0)
+	r.width += r.spacing(len(s))
 	return r
 }
 
 // spacing is the room that tracking adds to the first bytes of a run.
 func (r *run) spacing(bytes int) float64 {
-	if !r.rounded {
-		return 0
-	}
-	return lettering.Tracking * r.face.Size * float64(uniseg.GraphemeClusterCount(r.text[:bytes]))
+	return r.weight.Tracking * r.face.Size * float64(uniseg.GraphemeClusterCount(r.text[:bytes]))
 }
 
 // wrap breaks text into lines. It fails on a word wider than a line unless it may break words.
@@ -191,12 +188,12 @@ func (t typesetter) set(s string) line {
 		l.runs = append(l.runs, r)
 		l.width += r.width
 	}
-	start, current := 0, t.typeface
+	start, current := 0, t.fonts.rounded
 	for i, r := range s {
 		if t.staysIn(current, r, s[i:]) {
 			continue
 		}
-		if needed := t.fonts.covering(r, t.typeface); needed != current {
+		if needed := t.fonts.covering(r); needed != current {
 			if i > start {
 				add(s[start:i], current)
 			}
@@ -216,7 +213,7 @@ func (t typesetter) staysIn(current *typeface, r rune, rest string) bool {
 		return true
 	case r == ' ':
 		next, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, " "))
-		return current.has(r) && unicode.IsLetter(next) && t.fonts.covering(next, t.typeface) == current
+		return current.has(r) && unicode.IsLetter(next) && t.fonts.covering(next) == current
 	default:
 		return unicode.IsMark(r) && current.has(r)
 	}

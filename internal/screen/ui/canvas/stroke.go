@@ -3,6 +3,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -20,18 +21,27 @@ func (c *Canvas) outliningPen(r *run) lettering.Pen {
 	if size >= math.Floor(Heading*c.scale) {
 		edge = lettering.ThickEdge
 	}
-	return lettering.Pen{Radius: 0.8 + (r.weight+edge)*size, Drop: int(math.Round(0.05 * size))}
+	return lettering.Pen{Radius: 0.8 + (r.weight.Pen+edge)*size, Drop: int(math.Round(0.05 * size))}
 }
 
-func (r *run) boldPen() lettering.Pen { return lettering.Pen{Radius: r.weight * r.face.Size} }
+func (r *run) boldPen() lettering.Pen { return lettering.Pen{Radius: r.weight.Pen * r.face.Size} }
 
 type strokeKey struct {
 	face  *text.GoTextFace
 	glyph uint32
 	pen   lettering.Pen
 	// phase is the part of a pixel at which the letter starts.
-	phase   float64
-	rounded bool
+	phase float64
+	// rounded is the character, if the round pen draws it.
+	rounded rune
+}
+
+func (r *run) strokeKey(g text.LazyGlyph, p lettering.Pen, phase float64) strokeKey {
+	key := strokeKey{face: r.face, glyph: g.GID, pen: p, phase: phase}
+	if r.rounded {
+		key.rounded, _ = utf8.DecodeRuneInString(r.text[g.StartIndexInBytes:])
+	}
+	return key
 }
 
 // stroke is a traced letter, and its place from the letter's origin or its run's.
@@ -61,12 +71,10 @@ func (c *Canvas) trace(r *run, p lettering.Pen) *tracing {
 	}
 	for _, g := range text.AppendLazyGlyphs(nil, r.text, r.face, nil) {
 		x, y := g.OriginX+g.OriginOffsetX, g.OriginY+g.OriginOffsetY
-		x += r.spacing(g.StartIndexInBytes)
-		if r.rounded {
-			x += lettering.Tracking * r.face.Size / 2
-		}
-		s := c.stroke(strokeKey{r.face, g.GID, p, math.Floor((x-math.Floor(x))*phases) / phases, r.rounded})
+		x += r.spacing(g.StartIndexInBytes) + r.weight.Tracking*r.face.Size/2
+		s := c.stroke(r.strokeKey(g, p, math.Floor((x-math.Floor(x))*phases)/phases))
 		if s.image != nil {
+			p.Lean = -p.Lean // Neighbours lean apart.
 			t.strokes = append(t.strokes, stroke{s.image, s.at.Add(image.Pt(int(math.Floor(x)), int(math.Floor(y))))})
 		}
 	}
@@ -83,11 +91,11 @@ func (c *Canvas) PrepareLetters(names string, t Type) {
 		return
 	}
 	size := math.Round(t.Size * c.TextScale() * c.scale)
-	for _, r := range c.typesetter(t.Heavy, size, 0).set(common + names).runs {
+	for _, r := range c.typesetter(layoutKey{heavy: t.Heavy, size: size}).set(common + names).runs {
 		if t.Edged {
 			c.traceAtEveryPhase(&r, c.outliningPen(&r))
 		}
-		if r.weight > 0 {
+		if r.weight.Pen > 0 {
 			c.traceAtEveryPhase(&r, r.boldPen())
 		}
 	}
@@ -97,7 +105,7 @@ func (c *Canvas) traceAtEveryPhase(r *run, p lettering.Pen) {
 	phases := r.phases()
 	for _, g := range text.AppendLazyGlyphs(nil, r.text, r.face, nil) {
 		for phase := range int(phases) {
-			c.stroke(strokeKey{r.face, g.GID, p, float64(phase) / phases, r.rounded})
+			c.stroke(r.strokeKey(g, p, float64(phase)/phases))
 		}
 	}
 }
@@ -112,11 +120,13 @@ func (c *Canvas) stroke(key strokeKey) stroke {
 
 func bakeStroke(key strokeKey) stroke {
 	face := key.face.Source.UnsafeInternal().(*font.Face)
-	pieces := lettering.Contours(face, font.GID(key.glyph), key.face.Size, key.phase)
-	if key.rounded {
-		lettering.PartDots(pieces, key.face.Size)
+	var letter lettering.Letter
+	if key.rounded != 0 {
+		letter = lettering.Rounded(face, font.GID(key.glyph), key.rounded, key.face.Size, key.phase)
+	} else {
+		letter = lettering.Outline(face, font.GID(key.glyph), key.face.Size, key.phase)
 	}
-	pixels := key.pen.Trace(pieces)
+	pixels := key.pen.Trace(letter)
 	if pixels.Rect.Empty() {
 		return stroke{}
 	}

@@ -29,7 +29,7 @@ const (
 type Type struct {
 	Size  float64
 	Color art.Color
-	// Heavy letters are rounded, unless they are so small that they would clog.
+	// Heavy letters are plump.
 	Heavy bool
 	// Align places the lines from left (0) to right (1).
 	Align float64
@@ -41,6 +41,8 @@ type Type struct {
 	Edged bool
 	// Foot, if set, is the colour that the letters shade into at their foot.
 	Foot art.Color
+	// logo spaces the letters of a Wordmark.
+	logo bool
 }
 
 // Plain is ivory text of a size.
@@ -90,7 +92,7 @@ func (c *Canvas) TextScale() float64 {
 // layoutOf needs no marks round a right-to-left name: the name has a font, and so a run, of its own.
 func (c *Canvas) layoutOf(s string, r geom.Rect, t Type) *layout {
 	t.Size *= c.TextScale()
-	return c.fit(layoutKey{lang.Plain(s), t.Heavy, math.Round(t.Size * c.scale), c.round(r.W), c.round(r.H)})
+	return c.fit(layoutKey{lang.Plain(s), t.Heavy, t.logo, math.Round(t.Size * c.scale), c.round(r.W), c.round(r.H)})
 }
 
 // Measure is the part of a box that text would cover.
@@ -117,7 +119,7 @@ func (c *Canvas) covered(l *layout, r geom.Rect, t Type) geom.Rect {
 
 // Advance is the width of the first bytes of a line, as Text would set the whole line.
 func (c *Canvas) Advance(s string, bytes int, r geom.Rect, t Type) float64 {
-	return c.typesetter(t.Heavy, c.layoutOf(s, r, t).size, 0).set(s[:bytes]).width / c.scale
+	return c.typesetter(layoutKey{heavy: t.Heavy, size: c.layoutOf(s, r, t).size}).set(s[:bytes]).width / c.scale
 }
 
 // Text draws text in a box, at the display's real pixel density, and returns the part it covers.
@@ -183,7 +185,7 @@ func (c *Canvas) outline(r *run, look markLook) {
 }
 
 func (c *Canvas) letters(r *run, look markLook) {
-	if r.weight > 0 {
+	if r.weight.Pen > 0 {
 		if r.bolder == nil {
 			r.bolder = c.trace(r, r.boldPen())
 		}
@@ -191,7 +193,7 @@ func (c *Canvas) letters(r *run, look markLook) {
 		bolder.tracing = r.bolder
 		c.add(bolder)
 	}
-	if !r.rounded { // The round pen is wider than the letters that it traces.
+	if !r.rounded { // Another font may have letters in colour.
 		c.add(look)
 	}
 }

@@ -36,9 +36,7 @@ func withSystemFont(t *testing.T, ttf []byte) *Canvas {
 		t.Fatal(err)
 	}
 	c.fonts.others = []*typeface{newTypeface(source)}
-	for _, ours := range []*typeface{c.fonts.medium, c.fonts.rounded} {
-		ours.cmap = asciiOnly{ours.cmap}
-	}
+	c.fonts.rounded.cmap = asciiOnly{c.fonts.rounded.cmap}
 	return c
 }
 
@@ -71,7 +69,7 @@ func TestHeavyTextIsEmboldenedWhereItsFontIsNotBold(t *testing.T) {
 		"plain":                  {gomono.TTF, Plain(Body), 0},
 	} {
 		canvas := withSystemFont(t, c.ttf)
-		canvas.Text("Li "+foreignLetter, canvas.Bounds, c.style)
+		canvas.Text(foreignLetter, canvas.Bounds, c.style)
 		traced := slices.DeleteFunc(canvas.next.marks, func(m mark) bool { return m.tracing == nil })
 		if len(traced) != c.traced {
 			t.Errorf("%s: %d runs are emboldened, want %d", name, len(traced), c.traced)
