@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -9,47 +10,66 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// flight is the share of the pouring for which each piece is in the air.
-const flight = 0.42
+// fall is the share of the pouring for which each piece is in the air, and pieceWidth how wide each is.
+const fall, pieceWidth = 0.3, 62
 
-// Heap is a prize that pours over the winner and piles up beside their feet.
+// Heap is a prize that rains down and piles up under the winner.
 type Heap struct {
-	// Pieces are the pictures that it is made of, in turn, and Height their height as a share of their width.
+	// Pieces are the pictures that it is made of, among gold, and Height their height as a share of their width.
 	Pieces []art.Sprite
 	Height float64
-	Count  int
 }
 
-// Pour draws the heap a share of the way through its pouring. Each piece falls on the head, and bounces
-// to one of four piles on a stand of some width. The piles grow only so high, however large the prize.
-func (h Heap) Pour(c *canvas.Canvas, head, feet geom.Point, stand, done float64) {
-	const fall = 0.4 // Of a flight, before the bounce.
-	piles := [...]geom.Point{{X: -0.39, Y: -0.04}, {X: 0.39, Y: -0.04}, {X: -0.27, Y: 0}, {X: 0.27, Y: 0}}
-	width, thickness := math.Round(0.21*stand), h.Height-0.52
-	count := min(h.Count, len(piles)*int(1.5/thickness))
-	if count <= 0 || len(h.Pieces) == 0 {
-		return
+// Risen is the share of its height that a heap has, a share of the way through its pouring.
+func Risen(done float64) float64 { return tween.InOut(tween.Span(done, fall, 0.95)) }
+
+// Pour draws the heap a share of the way through its pouring, at the end of which it fills a mound's rectangle.
+func (h Heap) Pour(c *canvas.Canvas, mound geom.Rect, done float64) {
+	const rows, apart = 9, 35
+	scatter := rand.New(rand.NewPCG(3, 4))
+	c.Glow(geom.Around(mound.At(0.5, 0.94), 1.35*mound.W, 90), art.Night.Alpha(Risen(2*done)))
+	h.drawShower(c, mound, done)
+	for row := rows - 1; row >= 0; row-- { // The top is the farthest, and lands last.
+		up := float64(row) / (rows - 1)
+		width := geom.Lerp(mound.W-pieceWidth, 0.24*mound.W, math.Pow(up, 0.72))
+		count := int(width/apart) + 1
+		for i := range count {
+			across := float64(i)/float64(count-1) - 0.5
+			rest := mound.At(0.5, 1-up).Shift(across*width+12*scatter.Float64()-6, 10*scatter.Float64()-14-40*across*across*(1-up))
+			start := (0.9 - fall) * (0.8*up + 0.2*scatter.Float64())
+			tilt, kind := 0.9*across*math.Sqrt(up)+0.7*scatter.Float64()-0.35, scatter.IntN(60)
+			if done <= start {
+				continue
+			}
+			left := 1 - math.Pow(tween.Span(done, start, start+fall), 1.5)
+			bounce := tween.Arc(tween.Span(done, start+fall, start+fall+0.1))
+			at := rest.Shift(-0.3*across*width*left, -left*(rest.Y+pieceWidth)-22*bounce)
+			shade := 0.45 * max(0, across+0.4-0.5*up) * (1 - left)
+			h.drawPiece(c, kind, at, canvas.Posed(1+0.25*left, tilt*(1+9*left+bounce)).Tinted(art.White.Mix(art.Plum, shade)))
+		}
 	}
-	layers := (count + len(piles) - 1) / len(piles)
-	// The far piles are drawn first.
-	for n := range layers * len(piles) {
-		pile, layer := n/layers, n%layers
-		i := layer*len(piles) + pile
-		start := (1 - flight) * float64(i) / float64(count)
-		t := tween.Span(done, start, start+flight)
-		if i >= count || t == 0 {
+}
+
+// drawShower thickens the rain with smaller pieces, which fall behind the mound.
+func (h Heap) drawShower(c *canvas.Canvas, mound geom.Rect, done float64) {
+	const pieces = 70
+	for i := range pieces {
+		start := (1 - fall) * float64(i) / pieces
+		fallen := tween.Span(done, start, start+fall)
+		if fallen == 0 || fallen == 1 {
 			continue
 		}
-		wander := 0.5 * math.Sin(2.4*float64(i+layer))
-		rest := feet.Add(piles[pile].Mul(stand)).Shift(0.1*wander*width, -width*(0.12+thickness*float64(layer)))
-		hit := head.Shift(0.2*(rest.X-feet.X), 0)
-		at := geom.Pt(hit.X+240*wander, -width).Toward(hit, t*t/(fall*fall))
-		if t > fall {
-			u := tween.Span(t, fall, 1)
-			// It swings out round the face, which stays in sight.
-			aside := math.Copysign(150, rest.X-feet.X) * tween.Arc(u)
-			at = geom.Pt(geom.Lerp(hit.X, rest.X, u)+aside, geom.Lerp(hit.Y, rest.Y, u*u)-40*tween.Arc(u))
-		}
-		c.Moving(h.Pieces[i%len(h.Pieces)], geom.Around(at, width, width*h.Height), canvas.Posed(1, 14*wander*(1-t)))
+		across := math.Mod(0.618*float64(i), 1) - 0.5
+		at := geom.Pt(mound.Center().X+across*mound.W*(1.15-0.35*fallen), geom.Lerp(-pieceWidth, mound.Bottom()-40, fallen))
+		h.drawPiece(c, i, at, canvas.Posed(0.72, float64(i)+14*across*fallen).Tinted(art.White.Mix(art.Plum, 0.25)))
 	}
+}
+
+// drawPiece draws one of the heap's own pieces, or for most kinds a gold chip.
+func (h Heap) drawPiece(c *canvas.Canvas, kind int, at geom.Point, pose canvas.Pose) {
+	sprite, height := art.PaintedChip(0xffc22eff, kind), art.ChipHeight
+	if kind%5 < 2 && len(h.Pieces) > 0 {
+		sprite, height = h.Pieces[kind%len(h.Pieces)], h.Height
+	}
+	c.Moving(sprite, geom.Around(at, pieceWidth, pieceWidth*height), pose)
 }

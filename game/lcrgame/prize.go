@@ -13,6 +13,6 @@ import (
 func (*board) Prize(_ *stage.Stage, view rules.View) play.Prize {
 	pot := view.(*lcr.View).Pot
 	chips := []art.Sprite{art.Chip(0), art.Chip(1), art.Chip(2)}
-	heap := render.Heap{Pieces: chips, Height: art.ChipHeight, Count: pot}
+	heap := render.Heap{Pieces: chips, Height: art.ChipHeight}
 	return play.Prize{Heap: heap, Amount: pot, Unit: "%d chips"}
 }

@@ -16,7 +16,7 @@ func prize(s *stage.Stage, view *lotto.View) play.Prize {
 		return play.Prize{}
 	}
 	winner := view.Seats[view.Winner.Index()]
-	heap := render.Heap{Height: 1, Count: len(winner.Marked)}
+	heap := render.Heap{Height: 1}
 	for _, number := range winner.Marked {
 		heap.Pieces = append(heap.Pieces, s.Theme.Piece(number))
 	}

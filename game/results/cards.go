@@ -1,8 +1,6 @@
 package results
 
 import (
-	"math"
-
 	"lcr/game/stage"
 	"lcr/game/theatre"
 	"lcr/internal/night/ledger"
@@ -16,18 +14,6 @@ import (
 
 // cardsInARow is how many upright cards stand side by side.
 const cardsInARow = 5
-
-// drawPage begins a page of the evening.
-func drawPage(s *stage.Stage, title, under string) picture {
-	t := newPicture(s, calmAt)
-	t.DrawHall()
-	t.popHeadline(title, title, t.Strip(6, 80).Pad(ui.PagerWidth, 0))
-	t.drawUnder(under, art.Ivory)
-	return t
-}
-
-// list is the room of a page between its title and its note.
-func (t picture) list() geom.Rect { return t.Strip(146, podiumDepth-146) }
 
 // cardCells lays people's cards out: upright in two rows at most, or else flat in four columns.
 func cardCells(area geom.Rect, count int) []geom.Rect {
@@ -53,17 +39,6 @@ func cardCells(area geom.Rect, count int) []geom.Rect {
 	return cells
 }
 
-// drumCells is a row of drums in the order of a podium: the first in the middle, and the others on each side in turn.
-func drumCells(area geom.Rect, count int) []geom.Rect {
-	const widest, gap = 236, 6
-	area = area.Middle(min(area.W, widest*float64(count)), area.H)
-	cells := make([]geom.Rect, count)
-	for i := range cells {
-		cells[i] = area.Cell(count/2+(1-i%2*2)*((i+1)/2), count, 1, gap)
-	}
-	return cells
-}
-
 // card shows a person, with a line about them in a colour.
 type card struct {
 	render.Figure
@@ -71,8 +46,6 @@ type card struct {
 	ink        art.Color
 	wins       int
 	crowned    bool
-	// runnerUp makes the person a size smaller on a drum.
-	runnerUp bool
 	// payer is who pays for the person, if somebody else does.
 	payer *ledger.Standing
 }
@@ -101,10 +74,6 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 	plate, color := r, art.CharacterColor(c.Who)
 	var face geom.Rect
 	purse := r.At(1, 0).Shift(-10, 22)
-	if r.H > 3*plateHeight {
-		c.drawOnDrum(s.Canvas, r, 156)
-		return
-	}
 	if r.H > 2*plateHeight {
 		plate = r.CutBottom(plateHeight, 0)
 		face = theatre.DrawOnFeet(s.Canvas, c.Figure, r.At(0.5, 1).Shift(0, 3), min(r.W, (r.H-14)/theatre.StandingHeight))
@@ -128,35 +97,6 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 	}
 	s.Text(c.name, plate, canvas.Heavy(canvas.Body+2).In(art.Ink).Centered())
 	c.drawPayer(s.Canvas, purse, geom.Clamp(0.4*face.W, 40, 64))
-}
-
-// drawOnDrum stands the person on a drum of some height at the foot of a cell, with their name and their line on it.
-// It returns the room that is left between the two.
-func (c card) drawOnDrum(on *canvas.Canvas, cell geom.Rect, height float64) geom.Rect {
-	drum := cell.CutBottom(height, 0)
-	if c.crowned {
-		on.Glow(geom.Around(theatre.TopOf(drum).Shift(0, -120), 380, 420), art.Lamp.Alpha(0.75))
-	}
-	theatre.DrawDrum(on, drum, art.CharacterColor(c.Who), 1)
-	tallest := 190.0
-	if c.runnerUp {
-		tallest = 148
-	}
-	place := theatre.DrawOnFeet(on, c.Figure, theatre.TopOf(drum), math.Round(min(tallest, drum.W, (cell.H+10)/theatre.StandingHeight)))
-	if c.crowned {
-		theatre.DrawCrown(on, c.Figure, place, 0)
-	}
-	c.drawPayer(on, place.At(0.92, 1), 0.42*place.W)
-	front := theatre.FrontOf(drum)
-	front.CutBottom(0.1*drum.W, 0) // The hoop.
-	front = front.Pad(geom.Clamp(0.16*(drum.W-130), 2, 16), 0)
-	tag := front.CutTop(42, 2).Shift(0, 4)
-	if c.line != "" {
-		theatre.DrawLabel(on, front.CutBottom(36, 0).Shift(0, -2), c.line, canvas.Heavy(canvas.Body-3).In(c.ink))
-	}
-	theatre.DrawTag(on, tag, c.name, art.Ivory)
-	render.Wins(on, place.At(0.08, 1), 56, c.wins)
-	return front
 }
 
 // drawPayer marks a person who is paid for with the payer's head in a purse.

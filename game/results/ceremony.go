@@ -21,7 +21,7 @@ import (
 )
 
 // boxesAt is when the guests come into their boxes, after the champion has appeared.
-const boxesAt = pouredAt
+const boxesAt = 2.9
 
 // ceremony is the finale at one moment. The age of its picture counts from the champion's entrance, as in a victory.
 type ceremony struct {
@@ -97,12 +97,13 @@ func (c ceremony) draw() {
 	on, champion := c.acts[c.on(c.clock)], c.hall.Steps[0]
 	c.DrawHall()
 	c.drawFireworks()
-	c.drawGlory(champion.Drum)
-	c.drawPaper()
+	c.drawGlory(theatre.TopOf(champion.Drum).Shift(0, -180), landAt, calmAt)
+	c.drawPaper(crownAt)
 	for _, bunch := range c.hall.Balloons {
 		c.Sprite(art.Balloons(), bunch, art.White)
 	}
-	c.drawDarkness(champion.Drum)
+	floor := champion.Drum.At(0.5, 1).Shift(0, -18)
+	c.drawDarkness(floor, landAt)
 	if c.words.fact == 0 && c.age > boxesAt {
 		c.drawBalconies()
 	}
@@ -113,7 +114,10 @@ func (c ceremony) draw() {
 		c.drawPlaced(c.standing[i], c.hall.Steps[i], i)
 	}
 	if c.age >= 0 {
-		c.drawWinner(figureOf(c.standing[0]), champion.Drum, champion.Size, pictures.Alone(c.standing))
+		if c.age > leapAt {
+			theatre.DrawDrum(c.Canvas, champion.Drum, pictures.DrumColor(1), c.popped(leapAt+0.1))
+		}
+		c.drawWinner(figureOf(c.standing[0]), floor, theatre.TopOf(champion.Drum), champion.Size, pictures.Alone(c.standing))
 		c.drawScore(c.standing[0], champion, c.popped(crownAt))
 	}
 	c.drawTitles(on)
@@ -139,7 +143,7 @@ func (c ceremony) drawTitles(on act) {
 	}
 	t.popHeadline(on.title, on.name, strip)
 	if on.place != 1 || c.age > crownAt { // The leap and the crown pass through this line.
-		t.drawUnder(on.under, art.Ivory)
+		t.drawUnder(on.under, t.Strip(101, 44), art.Ivory)
 	}
 }
 
@@ -161,7 +165,7 @@ func (c ceremony) drawPlaced(guest ledger.Honour, step pictures.Step, index int)
 		return
 	}
 	f, fallen := figureOf(guest), tween.Span(t.age, landed/2, landed)
-	joy := tween.Span(c.age, cheerAt, cheerAt+0.3) * (1 - tween.Span(c.age, calmAt-2, calmAt))
+	joy := tween.Span(c.age, landAt, crownAt) * (1 - tween.Span(c.age, calmAt-2, calmAt))
 	f.Hop = 0.7*(1-fallen*fallen) + 0.1*joy*math.Abs(math.Sin((5+0.4*float64(index))*c.age))
 	f.Squash = 0.2 * tween.Arc(tween.Span(t.age, landed, landed+0.25))
 	square := theatre.DrawOnFeet(c.Canvas, f, theatre.TopOf(step.Drum), step.Size)
@@ -204,6 +208,18 @@ func (c ceremony) drawBalconies() {
 		wall := geom.R(float64(i%2)*(c.Area.W+2*hidden)-hidden, row.Y, 0, row.H)
 		c.drawBalcony(row.Union(wall).Pad(0, -1).Shift(0, -1))
 	}
+}
+
+// drawBalcony draws the velvet front of a row of boxes, with its brass rail.
+func (c ceremony) drawBalcony(front geom.Rect) {
+	const corner = 22
+	c.Fill(front.Shift(0, 8), corner, art.Night.Alpha(0.4))
+	c.Fill(front, corner, art.Ink)
+	c.Shade(front.Inset(canvas.InkLine), corner-canvas.InkLine, art.Gold, art.GoldDark)
+	c.Shade(front.Inset(7).Shift(0, -3), corner-7, art.Berry.Mix(art.Night, 0.5), art.Berry)
+	rail := geom.R(front.X-4, front.Y-2, front.W+8, 16)
+	c.Fill(rail, 8, art.Ink)
+	c.Shade(rail.Inset(canvas.InkLine), 5, art.Gold.Mix(art.White, 0.5), art.GoldDark)
 }
 
 // drawBox draws a guest who waits for an award, or has it. A spotlight is on them while it is given.

@@ -2,9 +2,7 @@ package results
 
 import (
 	"math"
-	"math/rand/v2"
 
-	"lcr/game/theatre"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
@@ -19,33 +17,50 @@ func festive(index int) art.Color {
 	return [...]art.Color{art.Gold, art.Azure, art.Rose, art.Meadow, art.Ivory, art.Berry}[index%6]
 }
 
-// drawDarkness keeps all but the winner in the dark, until the landing turns the lights on.
-func (t picture) drawDarkness(drum geom.Rect) {
-	dark := 1 - tween.Span(t.age, landAt-0.15, landAt+0.1)
+// drawDarkness keeps the hall in the dark until a time, but for a spotlight that has found a point on the floor.
+func (t picture) drawDarkness(at geom.Point, until float64) {
+	dark := 1 - tween.Span(t.age, until-0.15, until)
 	if dark == 0 {
 		return
 	}
-	pool := geom.Around(drum.At(0.5, 1).Shift(0, -18), 440, 90)
-	t.Fill(t.Bounds.Inset(-2), 0, art.Night.Alpha(0.8*dark))
-	render.Beam(t.Canvas, geom.Pt(pool.Center().X, 0), pool, art.Lamp.Alpha(0.6*dark))
-	t.Glow(pool.Pad(-90, -20), art.Lamp.Alpha(dark))
+	t.Fill(t.Bounds.Inset(-2), 0, art.Night.Mix(art.Black, 0.3).Alpha(0.84*dark))
+	if t.age >= foundAt {
+		t.drawBeam(at.X, geom.Around(at, 520, 90), dark)
+	}
+}
+
+// drawBeam shines a lamp, some way along the top of the window, on a pool.
+func (t picture) drawBeam(lamp float64, pool geom.Rect, strength float64) {
+	render.Beam(t.Canvas, geom.Pt(lamp, 0), pool, art.Lamp.Alpha(0.6*strength))
+	t.Glow(pool.Pad(-0.2*pool.W, -20), art.Lamp.Alpha(strength))
+}
+
+// drawSearchlights sweeps two beams over the stage, which meet on a point.
+func (t picture) drawSearchlights(at geom.Point) {
+	if t.age >= foundAt {
+		return
+	}
+	away := 0.36 * t.Area.W * (1 - tween.InOut(tween.Span(t.age, 0, foundAt)))
+	for _, side := range [...]float64{-1, 1} {
+		t.drawBeam(at.X+side*160, geom.Around(at.Shift(side*away, 0), 200, 40), 0.7)
+	}
 }
 
 // drawSpotlights crosses two beams on the winner.
-func (t picture) drawSpotlights(drum geom.Rect) {
+func (t picture) drawSpotlights(mound geom.Rect) {
 	for _, side := range [...]float64{-1, 1} {
-		lamp := geom.Pt(drum.Center().X+side*0.36*t.Area.W, -20)
-		render.Beam(t.Canvas, lamp, geom.Around(drum.Center(), drum.W, 0), art.Ivory.Alpha(0.26))
+		lamp := geom.Pt(mound.Center().X+side*0.36*t.Area.W, -20)
+		render.Beam(t.Canvas, lamp, geom.Around(mound.At(0.5, 0.8), 0.7*mound.W, 0), art.Ivory.Alpha(0.22))
 	}
 }
 
-// drawGlory draws the light that bursts out at the landing.
-func (t picture) drawGlory(drum geom.Rect) {
-	if t.age < landAt {
+// drawGlory draws rays that burst from a point at one time, and turn until another.
+func (t picture) drawGlory(at geom.Point, from, until float64) {
+	if t.age < from {
 		return
 	}
-	turn := 1.2 * tween.Out(tween.Span(t.age, landAt, calmAt))
-	render.Sunburst(t.Canvas, theatre.TopOf(drum).Shift(0, -180), 265*t.popped(landAt), turn, art.Lamp.Mix(art.White, 0.5))
+	turn := 0.8 * tween.Out(tween.Span(t.age, from, until))
+	render.Sunburst(t.Canvas, at, 290*t.popped(from), turn, art.Lamp.Mix(art.White, 0.5))
 }
 
 // drawFireworks lets off one after another, to either side in turn.
@@ -63,32 +78,25 @@ func (t picture) drawFireworks() {
 	}
 }
 
-// drawBalloons stands a bunch at each end of the podium where the stage has room for it.
-func (t picture) drawBalloons(p podium) {
-	const width = 170
-	for index := max(3, p.placed); index <= max(4, p.placed/2*2); index++ {
-		foot := geom.Pt(t.Area.Center().X+p.right(index), t.Area.Y+podiumDepth-8)
-		t.Glow(geom.Around(foot, width, 34), art.Night.Alpha(0.8))
-		t.Sprite(art.Balloons(), geom.R(foot.X-width/2, foot.Y-width*art.BalloonsHeight, width, width*art.BalloonsHeight), art.White)
+// drawPaper shoots confetti from both wings at a time. It spreads evenly over the hall, and is left lying on the floor.
+func (t picture) drawPaper(shot float64) {
+	const pieces = 64
+	if t.age < shot {
+		return
 	}
-}
-
-// drawPaper shoots confetti up from behind the podium, in three bursts. It keeps under the headline and round the winner.
-func (t picture) drawPaper() {
-	const bursts, apart, pieces, nearest = 3, 1.7, 44, 90
-	scatter := rand.New(rand.NewPCG(1, 2))
-	from, ground := geom.Pt(t.Area.Center().X, t.Area.Y+podiumDepth-150), t.Area.Y+podiumDepth-110
-	for i := range bursts * pieces {
-		side, spread, sway := float64(1-i%2*2), scatter.Float64(), scatter.Float64()
-		peak := geom.Pt(from.X+side*geom.Lerp(nearest, 0.3*t.Area.W, spread), t.Area.Y+110+170*scatter.Float64())
-		since, speed := t.age-crownAt+0.2-0.25*sway-apart*float64(i/pieces), 90+50*sway
+	for i := range pieces {
+		// Steps of these irrational sizes never bunch.
+		across, high, sway := math.Mod(0.7549*float64(i), 1), math.Mod(0.5698*float64(i), 1), math.Mod(0.4142*float64(i), 1)
+		peak := t.Area.At(0.04+0.92*across, 0).Shift(0, 560*high-240)
+		ground := t.Area.Y + floorDepth + 12 + 80*sway
+		speed := max(95, (ground-peak.Y)/(calmAt-shot))
 		landed := (ground - peak.Y) / speed
-		if since < 0 || since > landed {
-			continue
-		}
-		at := from.Toward(peak, 1-math.Exp(-6*since)).Shift(20*math.Sin(since*(1.5+2*sway)+7*sway), speed*since)
-		flutter, size := math.Cos(since*(4+4*sway)+9*spread), (0.8+0.5*sway)*(1-tween.Span(since, landed-0.3, landed))
-		pose := canvas.Pose{Scale: geom.Pt(size, size*flutter), Angle: 6*spread + since*(6*sway-3), Tint: festive(i / 2)}
-		t.Moving(art.Confetto(), geom.Around(at, 26, 17), pose)
+		since := min(t.age-shot, landed)
+		wing := t.Area.At(math.Round(across), 0).Shift(0, podiumDepth)
+		at := wing.Toward(peak, 1-math.Exp(-7*since)).Shift(20*math.Sin(since*(1.5+2*sway)+7*sway), speed*since)
+		left := landed - since
+		flutter := math.Cos(left*(4+4*sway) + 1)
+		pose := canvas.Pose{Scale: geom.Pt(1, flutter).Mul(0.7 + 0.5*sway), Angle: left*(6*sway-3) + high - 0.5, Tint: festive(i)}
+		t.Moving(art.Confetto(), geom.Around(at, 24, 15), pose)
 	}
 }

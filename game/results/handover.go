@@ -2,102 +2,160 @@ package results
 
 import (
 	"math"
+	"slices"
 
-	"lcr/game/theatre"
 	"lcr/internal/network/client"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/money"
+	"lcr/internal/night/party"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 
-// drawHandovers draws each debt as a picture of one person paying another. It draws nothing, and reports that,
+// rimDepth is the far edge of the table at which debts are paid.
+const rimDepth = 386
+
+// seat is a place at that table.
+type seat struct {
+	person party.ID
+	// debt is the index of what the sitter pays, or -1 for one who is paid.
+	debt int
+	cell geom.Rect
+}
+
+// seatsFor seats everybody who is owed among those who pay them, along an area.
+func seatsFor(debts []Debt, area geom.Rect) (seats []seat) {
+	for _, first := range debts {
+		if payeeOf(seats, first) >= 0 {
+			continue
+		}
+		var payers []seat
+		for i, d := range debts {
+			if d.ToPerson == first.ToPerson {
+				payers = append(payers, seat{person: d.FromPerson, debt: i})
+			}
+		}
+		seats = append(seats, slices.Insert(payers, (len(payers)+1)/2, seat{person: first.ToPerson, debt: -1})...)
+	}
+	area = area.Middle(min(area.W, 310*float64(len(seats))), area.H)
+	for i := range seats {
+		seats[i].cell = area.Cell(i, len(seats), 1, 12)
+	}
+	return seats
+}
+
+// payeeOf is the index of the seat that a debt is paid to, or -1.
+func payeeOf(seats []seat, d Debt) int {
+	return slices.IndexFunc(seats, func(s seat) bool { return s.debt < 0 && s.person == d.ToPerson })
+}
+
+// square is where the sitter is, from the waist up. One who is paid is larger.
+func (s seat) square() geom.Rect {
+	size := math.Round(min(176, 0.86*s.cell.W))
+	if s.debt < 0 {
+		size = math.Round(min(236, 1.1*s.cell.W))
+	}
+	return geom.R(s.cell.Center().X-size/2, s.cell.Y+10-size, size, size)
+}
+
+// bill is the slip of paper before a payer, and the room on it for the debt's words and its tick.
+func (s seat) bill() (paper, words, tick geom.Rect) {
+	paper = geom.R(s.cell.X, s.cell.Y+78, s.cell.W, 142)
+	paper = paper.Middle(min(paper.W, 250), paper.H)
+	words = paper.Inset(10)
+	tick = words.CutBottom(48, 4)
+	return paper, words, tick
+}
+
+func billType() canvas.Type { return canvas.Heavy(canvas.Body + 2).In(art.Ink).Centered() }
+
+// drawHandovers draws the debts as people who toss coins across a table. It draws nothing, and reports that,
 // if there are too many, if their words are too long, or if one is from an earlier evening.
 func (t picture) drawHandovers(c *client.Session, debts []Debt) bool {
-	const inARow, gap = 3, 16
-	rows := (len(debts) + inARow - 1) / inARow
-	if rows > 2 {
+	const narrowest = 170
+	tonight, seats := *c.Table.Evening, seatsFor(debts, t.Strip(rimDepth, 0).Pad(10, 0))
+	_, words, _ := seats[0].bill()
+	unfit := func(d Debt) bool {
+		strangers := standingOf(tonight.People, d.FromPerson) < 0 || standingOf(tonight.People, d.ToPerson) < 0
+		return strangers || !d.Evening.IsZero() || !t.Fits(d.Text, words, billType())
+	}
+	if seats[0].cell.W < narrowest || slices.ContainsFunc(debts, unfit) {
 		return false
 	}
-	columns, area := (len(debts)+rows-1)/rows, t.list()
-	area = area.Middle(min(area.W, 460*float64(columns)), min(area.H, 420*float64(rows)))
-	people := c.Table.Evening.People
-	for _, d := range debts {
-		_, words, _ := handoverParts(area.Cell(0, columns, rows, gap))
-		strangers := standingOf(people, d.FromPerson) < 0 || standingOf(people, d.ToPerson) < 0
-		if strangers || !d.Evening.IsZero() || !t.Fits(d.Text, words.Pad(20, 4), handoverType()) {
-			return false
+	figures := make([]render.Figure, len(seats))
+	for i, s := range seats {
+		figures[i] = sitter(tonight, debts, seats, s)
+		if s.debt < 0 {
+			t.Glow(s.square().Inset(-130), art.Lamp.Alpha(0.5))
+		}
+		render.ChairBack(t.Canvas, s.square(), art.White)
+		figures[i].DrawBody(t.Canvas, s.square())
+	}
+	t.drawTable(rimDepth)
+	for i, s := range seats {
+		figures[i].DrawPaws(t.Canvas, s.square())
+		if s.debt < 0 {
+			t.drawTakings(s.cell.Center().Shift(0, 170), min(s.cell.W, 250))
 		}
 	}
-	for i, d := range debts {
-		cell := area.Cell(i, columns, rows, gap)
-		if i/columns == rows-1 { // A short last row stands in the middle.
-			cell.X += float64(rows*columns-len(debts)) * (cell.W + gap) / 2
+	for _, s := range seats {
+		if s.debt >= 0 {
+			t.drawPayment(c, debts[s.debt], s, seats[payeeOf(seats, debts[s.debt])])
 		}
-		paper := art.Cream
-		if d.Paid {
-			paper = art.Mint
-		}
-		drawPlate(t.Canvas, cell, paper)
-		scene, words, tick := handoverParts(cell)
-		t.drawHandover(scene, *c.Table.Evening, d, i)
-		style := handoverType()
-		style.Size = canvas.Lead
-		t.Text(d.Text, words.Pad(20, 4), style)
-		d.tick(t.Stage, c, tick, i+1)
 	}
 	return true
 }
 
-func handoverType() canvas.Type { return canvas.Heavy(canvas.Body - 2).In(art.Ink).Centered() }
-
-func handoverParts(cell geom.Rect) (scene, words, tick geom.Rect) {
-	scene = cell.Inset(10)
-	words = scene.CutBottom(geom.Clamp(0.22*cell.H, 72, 92), 2).Shift(0, 4)
-	tick = words.CutRight(tickWidth, 0)
-	return scene, words, tick
+// sitter is whoever has a seat. A payer takes it in their own way, until it is paid.
+func sitter(tonight ledger.Tonight, debts []Debt, seats []seat, s seat) render.Figure {
+	f := render.Figure{Who: tonight.People[standingOf(tonight.People, s.person)].Character, Mood: art.Delighted}
+	if s.debt < 0 {
+		return f
+	}
+	way := math.Copysign(1, seats[payeeOf(seats, debts[s.debt])].cell.X-s.cell.X)
+	f.Resting, f.Look, f.Mood = true, geom.Pt(way, -0.3), art.Idle
+	if !debts[s.debt].Paid {
+		f.Mood, f.Reach, f.Lean = [...]art.Mood{art.Sweating, art.Wincing, art.Idle}[s.debt%3], way, 0.07*way
+	}
+	return f
 }
 
-// drawHandover has the payer push coins across a table to the one who is owed. Once it is paid, both are delighted.
-func (t picture) drawHandover(r geom.Rect, tonight ledger.Tonight, d Debt, index int) {
-	from, to := handoverPoses(index)
-	from.Who = tonight.People[standingOf(tonight.People, d.FromPerson)].Character
-	to.Who = tonight.People[standingOf(tonight.People, d.ToPerson)].Character
+// drawTakings draws a purse among stacks of coins, which stand on a point and have some width.
+func (t picture) drawTakings(foot geom.Point, width float64) {
+	t.Glow(geom.Around(foot, 1.3*width, 0.4*width), art.Night)
+	for i, right := range [...]float64{-0.36, 0.37} {
+		t.drawTower(foot.Shift(right*width, -30), math.Round(0.3*width), float64(9-3*i), art.Honey)
+	}
+	t.Sprite(art.Purse(), geom.Around(foot.Shift(0, -0.24*width), 0.62*width, 0.62*width), art.White)
+	for i, right := range [...]float64{-0.33, 0.3} {
+		t.drawTower(foot.Shift(right*width, 16), math.Round(0.3*width), float64(2+i), art.Honey)
+	}
+}
+
+// drawPayment draws a payer's bill, and while it is open their amount, and the coins that bounce from it to the purse.
+func (t picture) drawPayment(c *client.Session, d Debt, from, to seat) {
+	const coin = 38
+	paper, words, tick := from.bill()
+	drawSlip(t.Canvas, paper, d.Paid)
+	t.Text(d.Text, words, billType())
+	d.tick(t.Stage, c, tick, from.debt+1)
 	if d.Paid {
-		from.Mood, to.Mood = art.Delighted, art.Delighted
+		return
 	}
-	t.Backdrop(r, theatre.Ground(index))
-	r = r.Inset(canvas.InkLine)
-	felt := r.CutBottom(math.Round(0.2*r.H), 0)
-	size := math.Floor(min(r.H, 0.46*r.W))
-	var places []geom.Rect
-	for i := range 2 {
-		places = append(places, geom.R(r.X+4+float64(i)*(r.W-size-12), felt.Y-0.94*size, size, size))
-		render.ChairBack(t.Canvas, places[i], art.White)
+	start, end := from.cell.Center().Shift(0, 46), to.cell.Center().Shift(0, 56)
+	way := math.Copysign(1, end.X-start.X)
+	for i := range 4 {
+		flown := float64(i) / 4
+		at := start.Shift(way*0.3*from.cell.W, 0).Shift(way*0.62*from.cell.W*flown, -46*tween.Arc(flown))
+		t.Glow(geom.Around(geom.Pt(at.X, start.Y+20), coin, 12), art.Night.Alpha(0.7))
+		pose := canvas.Pose{Scale: geom.Pt(1-0.3*float64(i%2), 1), Angle: way * flown, Tint: art.White}
+		t.Moving(art.Coin(), geom.Around(at, coin, coin), pose)
 	}
-	t.SeatAt(felt, []render.Figure{from, to}, places)
-	coin := math.Round(0.8 * felt.H)
-	for _, along := range [...]float64{-1.3, -0.5, 0.3} {
-		t.Sprite(art.Coin(), geom.Around(felt.At(0.5, 0.52).Shift(along*coin, 0), coin, coin), art.White)
-	}
-	t.Emblem(geom.Around(felt.At(0.5, 0.52).Shift(1.45*coin, 0), 1.1*coin, 1.1*coin), art.SignArrow)
-	amount, style := money.Amount(d.Amount, tonight.Unit, t.Language), canvas.Title(math.Round(geom.Clamp(0.8*(r.H-0.8*size), canvas.Heading, 64)))
-	room := geom.R(r.Center().X-0.22*r.W, r.Y+0.04*r.H, 0.44*r.W, 1.3*style.Size)
-	if render.Shortened(t.Canvas, amount, room, style) == amount {
+	amount, style := money.Amount(d.Amount, c.Table.Evening.Unit, t.Language), canvas.Title(54)
+	if room := geom.R(from.cell.X, from.square().Y-66, from.cell.W, 64); render.Shortened(t.Canvas, amount, room, style) == amount {
 		t.Text(amount, room, style)
-	}
-}
-
-// handoverPoses are how the two take a payment, on one of a row of cards.
-func handoverPoses(index int) (from, to render.Figure) {
-	switch index % 3 {
-	case 0:
-		return render.Figure{Mood: art.Sweating, Look: geom.Pt(1, -0.5), Reach: 0.6}, render.Figure{Mood: art.Delighted}
-	case 1:
-		return render.Figure{Mood: art.Wincing, Tilt: -0.12}, render.Figure{Mood: art.Hopeful, Look: geom.Pt(-0.8, 0.8), Tilt: -0.1}
-	default:
-		return render.Figure{Mood: art.Delighted, Reach: 1, Tilt: 0.1}, render.Figure{Look: geom.Pt(-1, 0.2)}
 	}
 }

@@ -2,7 +2,6 @@ package results
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"lcr/game/play"
@@ -16,7 +15,6 @@ import (
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
-	"lcr/render"
 )
 
 func empty(s *stage.Stage, r geom.Rect, loaded bool) {
@@ -56,13 +54,13 @@ func OpenHistory(s *stage.Stage, boards play.Boards, deleted func()) {
 }
 
 func (h *history) Frame(s *stage.Stage) {
-	const narrowest, gap = 290, 18
+	const narrowest, gap = 290, 30
 	s.Layer("history")
 	t := drawPage(s, s.Say("History"), "")
 	if s.Button(t.Foot().Middle(240, stage.ButtonHeight), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Show(h.back)
 	}
-	wall := t.Strip(108, podiumDepth-88)
+	wall := t.Strip(108, podiumDepth-120).Pad(10, 0)
 	if len(h.entries) == 0 {
 		t.drawNote(s.Say("To watch a record from elsewhere, drop its file on this window."))
 		s.Panel(wall.Middle(820, 420))
@@ -72,20 +70,18 @@ func (h *history) Frame(s *stage.Stage) {
 	first, end := t.Leaf("games", &h.pages, len(h.entries), columns)
 	wall = wall.Middle(min(wall.W, 420*float64(end-first)), wall.H)
 	for i, entry := range h.entries[first:end] {
-		h.card(s, wall.Cell(i, end-first, 1, gap), i+1, entry.ByPerson())
+		h.card(t, wall.Cell(i, end-first, 1, gap), i+1, entry.ByPerson())
 	}
 	h.question.Frame(s)
 }
 
 // card draws a game as its winner's portrait, over when it was played and the buttons to watch and to delete it.
 // Under the pointer or the focus, its line names the players.
-func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
-	pointedAt := s.Over(r)
-	drawPlate(s.Canvas, r, art.Cream)
-	r = r.Inset(12)
-	buttons := r.CutBottom(54, 6)
-	bin := ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete"), Sign: art.SignBin, SignOnly: true, Tint: art.Rose}
-	binned := buttons.CutRight(54, 8)
+func (h *history) card(t picture, r geom.Rect, number int, e store.Entry) {
+	s, pointedAt := t.Stage, t.Over(r)
+	buttons := r.CutBottom(48, 0).Middle(min(r.W, 236), 48)
+	bin := ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete"), Sign: art.SignBin, SignOnly: true}
+	binned := buttons.CutRight(48, 8)
 	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay}
 	if s.Button(buttons, watch) {
 		Watch(s, h.boards, s.Say("This game"), func() (record.Record, error) { return s.Store.Read(e) })
@@ -96,7 +92,7 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	if line := r.CutBottom(52, 4); pointedAt || s.Focused() == watch.ID {
+	if line := r.CutBottom(52, 0); pointedAt || s.Focused() == watch.ID {
 		drawPlayers(s, line, e)
 	} else {
 		drawWhen(s, line, e)
@@ -105,10 +101,10 @@ func (h *history) card(s *stage.Stage, r geom.Rect, number int, e store.Entry) {
 	if len(winners) > 1 {
 		plaqueHeight = 72
 	}
-	plaque := r.CutBottom(plaqueHeight, -14)
-	drawPortrait(s.Canvas, r, number-1, e)
-	drawWinners(s, plaque.Pad(-4, 0), winners)
-	drawHouseRules(s, r.Pad(6, 22), e)
+	plaque := r.CutBottom(plaqueHeight, -22)
+	t.drawPhoto(r, number-1, e)
+	drawWinners(s, plaque, winners)
+	drawHouseRules(s, r.Pad(24, 26), e)
 }
 
 // drawHouseRules labels the foot of a picture with a game's rules, unless they were the usual ones.
@@ -121,80 +117,41 @@ func drawHouseRules(s *stage.Stage, picture geom.Rect, e store.Entry) {
 }
 
 func drawPlayers(s *stage.Stage, line geom.Rect, e store.Entry) {
-	style := canvas.Heavy(canvas.Body - 2).In(art.Ink).Centered()
+	style := canvas.Heavy(canvas.Body - 2).In(art.Cream).Centered()
 	s.Text(theatre.SomeNames(s.Canvas, e.Players.All(), line, style, func(names lang.Phrase) string { return names.In(s.Language) }), line, style)
 }
 
 // drawWhen writes when a game was finished, after its game's toy.
 func drawWhen(s *stage.Stage, line geom.Rect, e store.Entry) {
-	const toy, gap = 46, 10
-	date, style := e.Finished.Local().Format(s.Say(dateLayout)), canvas.Heavy(canvas.Body).In(art.Ink)
+	const toy, gap = 34, 10
+	date, style := e.Finished.Local().Format(s.Say(dateLayout)), canvas.Heavy(canvas.Body-2).In(art.Cream)
 	line = line.Middle(min(line.W, toy+gap+s.Width(date, style)+4), line.H)
 	kit, disc := s.Kit(e.Game), line.CutLeft(toy, gap).Middle(toy, toy)
-	s.Pill(disc, kit.Chest.Lining.Color(), 0)
-	s.Moving(kit.Toy, disc.Inset(8), canvas.Posed(1, -0.2))
+	s.Moving(kit.Toy, disc, canvas.Posed(1, -0.2))
 	s.Text(date, line, style)
 }
 
-// drawWinners says on a plaque who won a game.
-func drawWinners(s *stage.Stage, plaque geom.Rect, winners []string) {
-	gold := canvas.Heavy(canvas.Heading).In(art.Gold).Centered()
+// drawWinners engraves who won a game on a brass plate, as wide as it needs in the middle of a strip.
+func drawWinners(s *stage.Stage, strip geom.Rect, winners []string) {
+	const ends = 22
+	style, room := canvas.Heavy(canvas.Lead).In(art.Ink).Centered(), strip.Pad(ends, 6)
+	var words string
 	switch len(winners) {
 	case 0:
-		theatre.DrawPlaque(s.Canvas, plaque, s.Say("Not finished"), gold)
+		words = s.Say("Not finished")
 	case 1:
-		theatre.DrawPlaque(s.Canvas, plaque, s.Say("%s won", winners[0]), gold)
+		words = s.Say("%s won", winners[0])
 	default:
-		theatre.DrawPlaque(s.Canvas, plaque, "", gold)
-		room := plaque.Pad(12, 9)
-		s.Text(theatre.SomeNames(s.Canvas, winners, room, gold, func(names lang.Phrase) string { return s.Say("Shared: %s", names) }), room, gold)
+		words = theatre.SomeNames(s.Canvas, winners, room, style, func(names lang.Phrase) string { return s.Say("Shared: %s", names) })
 	}
-}
-
-// drawPortrait draws a game's crowned winners. A lone one has their neighbours peer out from behind.
-func drawPortrait(c *canvas.Canvas, r geom.Rect, index int, e store.Entry) {
-	c.Backdrop(r, theatre.Ground(index))
-	size := math.Floor(min(0.58*r.W, 0.68*r.H))
-	square := func(across, size float64) geom.Rect {
-		return geom.R(r.At(across, 0).X-size/2, r.Bottom()-8-size, size, size)
+	plate := strip.Middle(min(strip.W, s.Measure(words, room, style).W+2*ends+12), strip.H-4)
+	s.Fill(plate.Shift(0, 4), 8, art.Night.Alpha(0.5))
+	s.Fill(plate, 8, art.Ink)
+	s.Shade(plate.Inset(canvas.InkLine), 5, art.Lamp.Mix(art.White, 0.5), art.Lamp.Mix(art.WoodLight, 0.5))
+	for _, screw := range [...]geom.Point{plate.At(0, 0.5).Shift(13, 0), plate.At(1, 0.5).Shift(-13, 0)} {
+		s.Fill(geom.Around(screw, 8, 8), 4, art.Amber)
 	}
-	if e.Winner == rules.Nobody {
-		stage.Owl(art.Asleep).Draw(c, square(0.5, size))
-		return
-	}
-	if shared := len(e.Winners); shared > 1 {
-		each := math.Floor(min(size, 1.15*r.W/(float64(min(shared, 4))+0.2)))
-		for i, seat := range e.Winners {
-			winner := render.Figure{Who: e.Lineup[seat.Index()], Mood: art.Delighted, Feet: true}
-			place := geom.R(r.X+4+(r.W-8-each)*float64(i)/float64(shared-1), r.Bottom()-14-theatre.StandingHeight*each, each, each)
-			winner.Draw(c, place)
-			theatre.DrawCrown(c, winner, place, 0)
-		}
-		return
-	}
-	seats := len(e.Lineup)
-	winner, moods := portraitPose(index)
-	for i, step := range []int{-1, 1}[:min(2, seats-1)] {
-		neighbour := render.Figure{Who: e.Lineup[(e.Winner.Index()+step+seats)%seats], Mood: moods[i], Look: geom.Pt(float64(-step), -0.6)}
-		neighbour.Draw(c, square(0.5+0.35*float64(step), math.Floor(0.46*size)))
-	}
-	winner.Who, winner.Mood, winner.Feet = e.Lineup[e.Winner.Index()], art.Delighted, true
-	place := square(0.5, size).Shift(0, -0.26*size)
-	winner.Draw(c, place)
-	theatre.DrawCrown(c, winner, place, 0)
-}
-
-// portraitPose is how the winner stands on one of a row of cards, and how the neighbours take it.
-// Whatever is held is above their heads.
-func portraitPose(index int) (winner render.Figure, neighbours [2]art.Mood) {
-	switch index % 3 {
-	case 0:
-		return render.Figure{Holds: art.HoldsTrophy, Side: 1, Raise: 1.6, Lean: -0.05}, [2]art.Mood{art.Hopeful, art.Idle}
-	case 1:
-		return render.Figure{Holds: art.HoldsFlag, Side: 1, Raise: 1, Tip: 0.2, Lean: -0.12, Hop: 0.05}, [2]art.Mood{art.Delighted, art.Wincing}
-	default:
-		return render.Figure{Holds: art.HoldsTrophy, Side: -1, Raise: 1.6, Lean: 0.1, Reach: 0.6}, [2]art.Mood{art.Sweating, art.Delighted}
-	}
+	s.Text(words, room, style)
 }
 
 func (h *history) remove(s *stage.Stage, e store.Entry) {

@@ -25,17 +25,8 @@ const (
 	movedAt    = 2.4
 )
 
-// mostOnDrums is how many people a page stands on drums. More have a row each.
-const mostOnDrums = 6
-
-// runner is a person in the standings, at one moment of their move.
-type runner struct {
-	card
-	// points are as far as they have been counted, and place is 0 until everybody has moved.
-	points, earned, place int
-	// lead is their whole score as a share of the best. It is fixed, as each height of a drum is baked.
-	lead float64
-}
+// narrowestLane is the least width for a tower of chips and its words. A party that has less is on the scoreboard.
+const narrowestLane = 150
 
 // drawLeague draws some of the evening's people, who move from where they stood before they earned some points.
 func (t picture) drawLeague(tonight ledger.Tonight, people []ledger.Standing, earned map[party.ID]int) {
@@ -45,62 +36,95 @@ func (t picture) drawLeague(tonight ledger.Tonight, people []ledger.Standing, ea
 	if earned == nil {
 		t.age = calmAt
 	}
-	cells := leagueCells(t.list(), len(people))
+	t.drawTable(410)
+	var cells []geom.Rect
+	race := float64(len(people))*narrowestLane <= t.list().W
+	if race {
+		cells = lanes(t.list(), len(people))
+	} else {
+		cells = t.drawScoreboard(t.list().Pad(10, 0), len(people))
+	}
+	t.Flatten()
 	moved := tween.InOut(tween.Span(t.age, overtakeAt, movedAt))
 	for i, person := range slices.Backward(people) { // Whoever overtakes passes in front.
 		from := cells[standingOf(before, person.Person)]
 		cell := cells[i].Shift((1-moved)*(from.X-cells[i].X), (1-moved)*(from.Y-cells[i].Y))
-		r := t.runnerOf(tonight, person, earned[person.Person])
-		if len(people) <= mostOnDrums {
-			t.drawOnDrum(cell, r, tonight)
+		e, points := t.entryOf(tonight, person, earned[person.Person])
+		if race {
+			t.drawRacer(cell, e, points, tonight)
 		} else {
-			t.drawInRow(cell, r, tonight)
+			t.drawEntry(cell, e)
 		}
 	}
 }
 
-func (t picture) runnerOf(tonight ledger.Tonight, person ledger.Standing, earned int) runner {
-	uncounted := int(math.Round(float64(earned) * (1 - tween.Span(t.age, countAt, overtakeAt))))
-	r := runner{card: cardOf(tonight, person), points: max(0, person.Points-uncounted), earned: earned, place: person.Place}
-	r.runnerUp = person.Place > 1
-	r.wins, r.line, r.ink = person.Wins, person.Balance, balanceColor(person)
-	r.lead = float64(person.Points) / float64(max(1, person.Points, tonight.People[0].Points))
+// entryOf is a person at this moment of their move, with their points as far as they have been counted.
+func (t picture) entryOf(tonight ledger.Tonight, person ledger.Standing, earned int) (e entry, points float64) {
+	e = entry{card: cardOf(tonight, person), earned: earned, place: person.Place}
+	e.wins, e.line, e.ink = person.Wins, person.Balance, balanceColor(person)
+	points = max(0, float64(person.Points)-float64(earned)*(1-tween.Span(t.age, countAt, overtakeAt)))
 	if tonight.ByWins {
-		r.points, r.lead = person.Wins, float64(person.Wins)/float64(max(1, person.Wins, tonight.People[0].Wins))
+		points, e.wins = float64(person.Wins), 0
 	}
 	if t.age < movedAt {
-		r.place, r.crowned, r.Mood = 0, false, art.Hopeful
+		e.place, e.crowned, e.Mood = 0, false, art.Hopeful
 	}
-	return r
+	e.score = fmt.Sprint(int(points))
+	return e, points
 }
 
-// leagueCells are a row of drums, or else rows in columns, which are read downwards.
-func leagueCells(area geom.Rect, count int) []geom.Rect {
-	const gap, mostInAColumn = 7, 7
-	if count <= mostOnDrums {
-		return drumCells(area, count)
-	}
+// lanes are side by side, with the leader's on the left.
+func lanes(area geom.Rect, count int) []geom.Rect {
+	const widest = 270
+	area = area.Middle(min(area.W, widest*float64(count)), area.H)
 	cells := make([]geom.Rect, count)
-	columns := max(2, (count+mostInAColumn-1)/mostInAColumn)
-	rows := (count + columns - 1) / columns
-	area.H += 14 // The front of the stage is free.
-	area = area.Middle(min(area.W, 540*float64(columns)), min(area.H, 100*float64(rows)))
 	for i := range cells {
-		cells[i] = area.Cell(i%rows*columns+i/rows, columns, rows, gap).Pad(4, 0)
+		cells[i] = area.Cell(i, count, 1, 6)
 	}
 	return cells
 }
 
-// drawOnDrum stands a person on a drum that grows with their points.
-func (t picture) drawOnDrum(cell geom.Rect, r runner, tonight ledger.Tonight) {
-	height := 152 + 56*r.lead*r.lead
-	if r.line != "" {
-		height += 30
+// drawRacer stands a person on a tower of chips that grows with their points, over their name and their score.
+func (t picture) drawRacer(lane geom.Rect, e entry, points float64, tonight ledger.Tonight) {
+	const tallest = 9 // Chips.
+	best := tonight.People[0].Points
+	if tonight.ByWins {
+		best = tonight.People[0].Wins
 	}
-	front := r.drawOnDrum(t.Canvas, cell, math.Round(height))
-	t.Text(countPoints(r.points, tonight, t.Language), front, canvas.Heavy(geom.Clamp(math.Round(min(0.6*front.H, 0.21*front.W)), canvas.Body, 42)).Outlined().Centered())
-	feet := theatre.TopOf(cell.CutBottom(math.Round(height), 0))
-	t.drawEarned(feet.Shift(0.3*cell.W, -76), 46, r.earned)
+	line, score, name := lane.CutBottom(28, 0).Shift(0, 6), lane.CutBottom(40, 0).Shift(0, 6), lane.CutBottom(32, 30).Shift(0, 6)
+	width := math.Round(min(164, 0.84*lane.W))
+	if e.crowned {
+		t.Glow(lane.Pad(-90, -40), art.Lamp.Alpha(0.55))
+	}
+	chips := math.Ceil(tallest * min(1, points/float64(max(1, best))))
+	feet := t.drawTower(lane.At(0.5, 1), width, chips, art.CharacterColor(e.Who))
+	f := racing(e)
+	square := theatre.DrawOnFeet(t.Canvas, f, feet, math.Round(0.88*width))
+	if e.crowned {
+		theatre.DrawCrown(t.Canvas, f, square, 0)
+	}
+	e.drawPayer(t.Canvas, square.At(0.95, 1), 0.42*square.W)
+	t.drawEarned(square.At(1, 0.1), 44, e.earned)
+	style := canvas.Heavy(28 / t.TextScale()).Outlined().Centered()
+	t.Text(render.Shortened(t.Canvas, e.name, name, style), name, style)
+	t.Text(countPoints(int(points), tonight, t.Language), score, canvas.Title(canvas.Heading))
+	t.drawWinsAndLine(line, square, e.card, canvas.Heavy(canvas.Body-2).In(e.ink).Centered())
+}
+
+// racing is how somebody takes their place: all look up to the leader, who waves a flag.
+func racing(e entry) render.Figure {
+	f := e.Figure
+	switch {
+	case e.crowned:
+		f.Holds, f.Side, f.Raise, f.Lean = art.HoldsFlag, -1, 1.2, -0.06
+	case e.place > 0:
+		f.Mood = [...]art.Mood{art.Hopeful, art.Sweating, art.Idle}[e.place%3]
+		f.Look, f.Lean = geom.Pt(-1, -0.7), -0.05
+		if f.Mood == art.Idle {
+			f.Reach = -1
+		}
+	}
+	return f
 }
 
 func countPoints(points int, tonight ledger.Tonight, l lang.Language) string {
@@ -108,57 +132,6 @@ func countPoints(points int, tonight ledger.Tonight, l lang.Language) string {
 		return countWins(points, l)
 	}
 	return l.Say("%d points", points)
-}
-
-// drawInRow draws a person on a plate: their place, their face, their name over their wins and balance, and their points.
-func (t picture) drawInRow(row geom.Rect, r runner, tonight ledger.Tonight) {
-	if r.crowned {
-		t.Glow(row.Inset(-30), art.Lamp.Alpha(0.8))
-	}
-	drawPlate(t.Canvas, row, art.CharacterColor(r.Who))
-	row = row.Pad(6, 4)
-	medal := row.CutLeft(math.Round(geom.Clamp(0.6*row.H, 36, 48)), 0)
-	if r.place > 0 {
-		theatre.DrawMedal(t.Canvas, medal.Center(), medal.W, r.place)
-	}
-	side := math.Floor(min(row.H+2, 0.19*row.W))
-	face := row.CutLeft(side, 4).Middle(side, side)
-	t.Sprite(art.Head(r.Who), face, art.White)
-	if r.crowned {
-		t.Moving(art.Crown(), geom.Around(face.At(0.4, 0), 0.56*side, 0.56*side*art.CrownHeight), canvas.Posed(1, -0.2))
-	}
-	r.drawPayer(t.Canvas, face.At(0.9, 0.8), max(28, 0.45*side))
-
-	size := geom.Clamp(0.5*row.H, canvas.Body, canvas.Heading) / t.TextScale()
-	points := row.CutRight(math.Round(geom.Clamp(row.H, 52, 72)), 2)
-	theatre.DrawPlaque(t.Canvas, points.Pad(0, 0.08*points.H), fmt.Sprint(r.points), canvas.Heavy(size).In(art.Gold))
-	if r.earned > 0 {
-		pill := math.Round(geom.Clamp(0.5*row.H, 30, 40))
-		t.drawEarned(row.CutRight(1.5*pill+2, 0).Center(), pill, r.earned)
-	}
-	if tonight.ByWins { // They are on the plaque.
-		r.wins = 0
-	}
-	if r.line != "" || r.wins > 0 {
-		t.drawWinsAndBalance(row.CutBottom(math.Floor(0.46*row.H), 0), face, r.card)
-	}
-	name := canvas.Heavy(min(size, 0.8*row.H/t.TextScale())).In(art.Ink)
-	t.Text(render.Shortened(t.Canvas, r.name, row, name), row, name)
-}
-
-// drawWinsAndBalance writes a row's second line. Where that is too short for both, the wins are a badge on the face.
-func (t picture) drawWinsAndBalance(room, face geom.Rect, c card) {
-	line, style := c.line, canvas.Plain(canvas.Small/t.TextScale()).In(art.Ink)
-	switch both := countWins(c.wins, t.Language) + " · " + c.line; {
-	case c.wins == 0:
-	case c.line == "":
-		line = countWins(c.wins, t.Language)
-	case render.Shortened(t.Canvas, both, room, style) == both:
-		line = both
-	default:
-		render.Wins(t.Canvas, face.At(0.3, 0.9), 40, c.wins)
-	}
-	t.Text(render.Shortened(t.Canvas, line, room, style), room, style)
 }
 
 // drawEarned pops up the points of the last game, on a pill of some height.

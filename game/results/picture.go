@@ -12,6 +12,9 @@ import (
 
 const floorDepth, podiumDepth = pictures.FloorDepth, pictures.PodiumDepth
 
+// margin is the room between the corners' buttons and the edge of the window.
+const margin = 20
+
 // picture is a scene at one moment.
 type picture struct {
 	theatre.Page
@@ -40,14 +43,14 @@ func (t picture) popHeadline(words, name string, r geom.Rect) {
 }
 
 // headline is the place of the title, between the corners' buttons.
-func (t picture) headline() geom.Rect { return t.Strip(4, 84).Pad(cornerButton, 0) }
+func (t picture) headline() geom.Rect { return t.Strip(14, 84).Pad(cornerButton+8, 0) }
 
 // drawUnder writes in a colour on a dark band under the headline.
-func (t picture) drawUnder(words string, color art.Color) {
+func (t picture) drawUnder(words string, strip geom.Rect, color art.Color) {
 	if words == "" {
 		return
 	}
-	room, style := t.Strip(101, 44).Pad(10, 0), canvas.Heavy(canvas.Body+2).In(color).Centered()
+	room, style := strip.Pad(10, 0), canvas.Heavy(canvas.Body+2).In(color).Centered()
 	written := t.Measure(words, room, style)
 	t.Fill(room.Middle(written.W+40, max(38, written.H+4)), 19, art.Night.Alpha(0.85))
 	t.Text(words, room, style)
@@ -56,6 +59,6 @@ func (t picture) drawUnder(words string, color art.Color) {
 // drawNote writes on the front of the stage, over the buttons.
 func (t picture) drawNote(words string) { t.Text(words, t.note(), noteType()) }
 
-func (t picture) note() geom.Rect { return t.Strip(615, 30) }
+func (t picture) note() geom.Rect { return t.Strip(612, 30) }
 
 func noteType() canvas.Type { return canvas.Heavy(canvas.Body - 2).In(art.Lilac).Outlined().Centered() }

@@ -12,7 +12,6 @@ import (
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
-	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
@@ -42,25 +41,12 @@ func Debts(tonight ledger.Tonight) (all []Debt) {
 	return all
 }
 
-// stackedTick is the height from which a tick has its word under it, and not beside it.
-const stackedTick = 70
-
-// The room for a tick or its button: stacked, and in one line.
-const tickWidth, flatTickWidth = 108.0, 160.0
-
 // Frame draws the debt as a numbered slip: who pays whom in faces and in words, and a tick.
 func (d Debt) Frame(s *stage.Stage, c *client.Session, r geom.Rect, number int) {
-	paper := art.Cream
-	if d.Paid {
-		paper = art.Mint
-	}
-	drawPlate(s.Canvas, r, paper)
+	const tickWidth = 160
+	drawSlip(s.Canvas, r, d.Paid)
 	r = r.Pad(12, 2)
-	width := tickWidth
-	if r.H < stackedTick {
-		width = flatTickWidth
-	}
-	d.tick(s, c, r.CutRight(width, 4), number)
+	d.tick(s, c, r.CutRight(tickWidth, 4).Middle(tickWidth, min(r.H-6, 52)), number)
 	head := min(r.H-4, 0.14*r.W)
 	people := c.Table.Evening.People
 	drawPurseOwner(s, r.CutLeft(head, 0), people, d.FromPerson)
@@ -84,56 +70,36 @@ func drawPurseOwner(s *stage.Stage, cell geom.Rect, people []ledger.Standing, pe
 	s.Sprite(sprite, cell.Middle(cell.W, cell.W), art.White)
 }
 
-// tick draws a button that marks the debt as paid, for whoever may. A paid debt has a tick, which a press takes back.
+// drawSlip draws a piece of paper with a torn foot, which is green once it is paid.
+func drawSlip(c *canvas.Canvas, r geom.Rect, paid bool) {
+	const tooth = 14
+	paper := art.Ivory
+	if paid {
+		paper = art.Mint
+	}
+	c.Halo(r.Shift(2, 5), 4, 8, art.Night.Alpha(0.6))
+	teeth := int(r.W / tooth)
+	for i := range teeth {
+		c.Fill(geom.R(r.X, r.Bottom()-10, r.W, tooth).Cell(i, teeth, 1, 0), tooth/2, paper.Mix(art.WoodLight, 0.2))
+	}
+	r.H -= 3
+	c.Shade(r, 3, paper, paper.Mix(art.WoodLight, 0.2))
+}
+
+// tick draws a button that marks the debt as paid, for whoever may. A press on a paid one takes that back.
 func (d Debt) tick(s *stage.Stage, c *client.Session, r geom.Rect, number int) {
-	spot := ui.Spot{ID: ui.ID(fmt.Sprint("paid-", number)), Label: s.Say("Mark paid"), Selected: d.Paid}
+	b := ui.Button{ID: ui.ID(fmt.Sprint("paid-", number)), Label: s.Say("Mark paid"), Tint: art.Sky, Selected: d.Paid}
 	if d.Paid {
-		spot.Label = s.Say("Paid")
+		b.Label, b.Sign, b.Tint = s.Say("Paid"), art.SignCheck, art.Meadow
 	}
-	var touch ui.Touch
-	if c.May(protocol.Paid) {
-		touch = s.Touch(r, spot)
-	} else if !d.Paid {
-		return
+	switch {
+	case c.May(protocol.Paid):
+		if s.Button(r, b) {
+			c.Send(protocol.Request{Type: protocol.Paid, Payment: d.ID, Undo: d.Paid})
+		}
+	case d.Paid:
+		s.Text(b.Label, r, billType())
 	}
-	if d.Paid {
-		drawTick(s, r, spot.Label, touch)
-	} else {
-		drawTickButton(s, r, spot.Label, touch)
-	}
-	if touch.Clicked {
-		s.Play(cue.Button)
-		c.Send(protocol.Request{Type: protocol.Paid, Payment: d.ID, Undo: d.Paid})
-	}
-}
-
-func drawTickButton(s *stage.Stage, r geom.Rect, label string, touch ui.Touch) {
-	const corner, depth = 16, 4
-	color := art.Sky
-	if touch.Hover {
-		color = art.Gold
-	}
-	r = r.Middle(r.W, min(r.H-2, 70))
-	s.FocusRing(r, corner, touch)
-	s.Fill(r, corner, art.Ink)
-	r = r.Inset(canvas.InkLine)
-	s.Fill(r, corner-canvas.InkLine, color.Mix(art.Ink, 0.3))
-	r.CutBottom(depth, 0)
-	s.Shade(r, corner-canvas.InkLine, color.Mix(art.White, 0.5), color)
-	s.Text(label, r.Pad(3, 0), canvas.Heavy(canvas.Body-2).In(art.Ink).Centered())
-}
-
-func drawTick(s *stage.Stage, r geom.Rect, label string, touch ui.Touch) {
-	var box geom.Rect
-	if r.H < stackedTick {
-		box = r.CutLeft(36, 2).Middle(36, 36)
-	} else {
-		r = r.Middle(r.W, 80)
-		box = r.CutTop(50, 0).Middle(48, 48)
-	}
-	s.FocusRing(box, box.W/2, touch)
-	s.Sprite(art.SignCheck.Sprite(), s.Pill(box, art.Meadow, 4).Middle(0.6*box.W, 0.6*box.W), art.Ink)
-	s.Text(label, r, canvas.Heavy(canvas.Body-2).In(art.Ink).Centered())
 }
 
 // settling is the page of all payments.
@@ -141,19 +107,21 @@ func settling(s *stage.Stage, c *client.Session, pages *ui.Pages) picture {
 	const mostRows, tallest = 5, 108
 	tonight := *c.Table.Evening
 	t := drawPage(s, s.Say("Settle up"), s.Say("The app only counts: it moves no money."))
-	t.drawPurses(tonight)
+	defer t.drawPurses(tonight) // On the table.
 	debts := Debts(tonight)
 	if len(debts) == 0 {
-		t.Sprite(art.Purse(), t.Strip(220, 220).Middle(220, 220), art.White)
-		s.Text(s.Say("Everyone is even: nobody pays."), t.Strip(450, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
+		t.drawTable(rimDepth)
+		t.Sprite(art.Purse(), t.Strip(240, 220).Middle(220, 220), art.White)
+		s.Text(s.Say("Everyone is even: nobody pays."), t.Strip(480, 80), canvas.Heavy(canvas.Heading).Outlined().Centered())
 		return t
 	}
 	if t.drawHandovers(c, debts) {
 		return t
 	}
+	t.drawTable(podiumDepth - 70)
 	area, columns := t.list(), 2
 	longForHalf := func(d Debt) bool {
-		return render.Shortened(s.Canvas, d.Text, geom.R(0, 0, 0.4*area.W, 0), canvas.Heavy(canvas.Small)) != d.Text
+		return render.Shortened(s.Canvas, d.Text, geom.R(0, 0, 0.34*area.W, 0), canvas.Heavy(canvas.Small)) != d.Text
 	}
 	if len(debts) <= mostRows || slices.ContainsFunc(debts, longForHalf) {
 		columns = 1

@@ -95,7 +95,7 @@ func (p *TonightPage) copyButton(s *stage.Stage, tonight ledger.Tonight) {
 	if p.copied == text {
 		b.Label, b.Sign = s.Say("Copied"), art.SignCheck
 	}
-	if s.Button(geom.R(14, 14, 180, 50), b) {
+	if s.Button(geom.R(margin, margin, 180, 50), b) {
 		s.Clipboard.Copy(text, func(copied bool) {
 			if copied {
 				p.copied = text
@@ -129,7 +129,7 @@ func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
 		offer(before, settleView, settle)
 		if view == finaleView {
 			score.Sign, score.SignOnly = art.SignPodium, true
-			offer(geom.R(14, 14, 50, 50), scoreView, score)
+			offer(geom.R(margin, margin, 50, 50), scoreView, score)
 		}
 	case view == finaleView:
 		offer(before, scoreView, score)
@@ -152,7 +152,7 @@ func (p *TonightPage) buttons(s *stage.Stage, c *client.Session, r geom.Rect) {
 
 func (p *TonightPage) cupButton(s *stage.Stage, c *client.Session, cup *CupPage) {
 	b := ui.Button{ID: "cup", Label: CupLabel(c.Table.Evening, s.Language)}
-	if offersCup(c) && s.Button(geom.R(14, 14, ui.PagerWidth, 50), b) {
+	if offersCup(c) && s.Button(geom.R(margin, margin, ui.PagerWidth, 50), b) {
 		p.open = false
 		cup.Show()
 	}

@@ -22,14 +22,16 @@ import (
 
 // When each part of the victory comes, in seconds. The speed of play does not hurry it.
 const (
-	leapAt = 0.35
-	landAt = 1.05
-	// The crown lands on the fanfare's big chord.
+	// At foundAt the searchlights meet on the winner.
+	foundAt = 0.36
+	leapAt  = 0.55
+	landAt  = 1.15
+	pourAt  = 1.2
+	// The crown and the headline land on the fanfare's big chord.
 	crownAt  = 1.5
-	pourAt   = 1.5
-	cheerAt  = 1.2
-	chirpAt  = 2.1
-	pouredAt = 2.9
+	hoistAt  = 2.1
+	pouredAt = 2.6
+	litAt    = 2.7
 	// Until buttonsAt presses are ignored, so that a child mashing the keys still sees who won.
 	buttonsAt = 3.1
 	// In a cup the standings follow at pointsAt.
@@ -94,10 +96,17 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 	}
 	v.pass(s, result)
 	hall := newPicture(s, v.age)
+	if v.finaleDue(result) {
+		again = ui.Button{ID: "finale", Label: s.Say("The finale"), Hint: result.Party.Table.Round.Title}
+	}
+	note := again.Hint
+	if again.Hint = ""; result.inCup() {
+		note = ""
+	}
 	if result.Winner == rules.Nobody {
-		hall.drawAbandoned(result)
+		hall.drawAbandoned(result, note)
 	} else {
-		hall.drawWon(result, v.story.In(s.Language))
+		hall.drawWon(result, v.story.In(s.Language), note)
 		v.rehearse(s, result)
 	}
 
@@ -108,11 +117,6 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 	if !s.Instant() {
 		s.Opacity = tween.Span(v.age, buttonsAt-0.2, buttonsAt)
 	}
-	if v.finaleDue(result) {
-		again = ui.Button{ID: "finale", Label: s.Say("The finale"), Hint: result.Party.Table.Round.Title}
-	}
-	hall.drawNote(again.Hint)
-	again.Hint = ""
 	playAgain, left = v.buttons(s, hall.Foot(), result, again, leave)
 	s.Opacity = 1
 	if playAgain && v.finaleDue(result) {
@@ -133,10 +137,7 @@ func (v *Victory) points(s *stage.Stage, result Result, again, leave ui.Button) 
 	s.Layer("points")
 	v.pass(s, result)
 	table := result.Party.Table
-	t := newPicture(s, calmAt)
-	t.DrawHall()
-	t.popHeadline(table.Round.Title, table.Round.Title, t.headline())
-	t.drawUnder(s.Language.Sentences(result.Prompt, result.PlayedFor), art.Ivory)
+	t := drawPage(s, table.Round.Title, s.Language.Sentences(result.Prompt, result.PlayedFor))
 	if !s.Instant() {
 		t = newPicture(s, v.age-pointsAt)
 	}
@@ -164,8 +165,8 @@ func (v *Victory) rehearse(s *stage.Stage, result Result) {
 		return
 	}
 	v.rehearsed = true
-	for _, age := range []float64{landAt, chirpAt, pouredAt} {
-		s.Rehearse(func() { newPicture(s, age).drawWon(result, v.story.In(s.Language)) })
+	for _, age := range []float64{landAt + 0.1, pouredAt - 0.2, buttonsAt} {
+		s.Rehearse(func() { newPicture(s, age).drawWon(result, v.story.In(s.Language), "") })
 	}
 }
 
@@ -211,13 +212,13 @@ func (v *Victory) pass(s *stage.Stage, result Result) {
 		}
 	}
 	sound(crownAt, cue.Crown)
-	sound(chirpAt, cue.Chirp(result.Setup.Lineup()[result.Winner.Index()]))
+	sound(hoistAt, cue.Chirp(result.Setup.Lineup()[result.Winner.Index()]))
 	if result.inCup() {
 		sound(pointsAt+earnedAt, cue.Tick)
 		sound(pointsAt+overtakeAt, cue.Whoosh)
 	}
-	if result.Prize.Count > 0 {
-		sound(pourAt+0.3, cue.Pour)
+	if result.Prize.Scene == nil {
+		sound(pourAt+0.45, cue.Pour)
 	}
 }
 
@@ -238,7 +239,7 @@ func (v *Victory) buttons(s *stage.Stage, r geom.Rect, result Result, again, lea
 		return s.Button(r, b)
 	}
 	main, before, after := footRow(r)
-	top := geom.R(14, 14, s.Bounds.W-28, 50)
+	top := geom.R(margin, margin, s.Bounds.W-2*margin, 50)
 	lookBack, wayOut := top.CutLeft(top.H, 0), top.CutRight(cornerButton, 0)
 	standings := ui.Button{ID: "standings", Label: s.Say("Standings"), Key: "l", Sign: art.SignPodium, SignOnly: true}
 	again.Main = true

@@ -2,6 +2,8 @@ package results
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"lcr/game/theatre"
 	"lcr/internal/rules"
@@ -32,29 +34,36 @@ func (r Result) guests() []guest {
 	return guests
 }
 
-// drawWon draws a game's celebration. All that falls is drawn before the words, and so stays behind them.
-func (t picture) drawWon(result Result, story string) {
+// drawWon draws a game's celebration, and a note about what follows.
+func (t picture) drawWon(result Result, story, note string) {
 	if scene := result.Prize.Scene; scene != nil {
 		scene(t.Stage, t.age)
 	} else {
-		t.DrawHall()
-		t.drawPrize(result, t.drawCelebration(result.guests()))
+		t.drawCelebration(result)
 	}
 	t.drawWhoWon(result)
-	t.Opacity = tween.Span(t.age, crownAt, crownAt+0.3) // The leap and the crown pass through this line.
-	defer func() { t.Opacity = 1 }()
+	told, ink := t.Language.Sentences(cmp.Or(story, result.Reason), result.PlayedFor), art.Ivory
 	if result.showsTakings() {
-		t.drawUnder(result.PlayedFor, art.Gain)
+		told, ink = result.PlayedFor, art.Gain
+	}
+	if !t.Instant() {
+		t.Opacity = tween.Span(t.age, litAt, litAt+0.3)
+	}
+	defer func() { t.Opacity = 1 }()
+	line := strings.Join(slices.DeleteFunc([]string{told, note}, func(part string) bool { return part == "" }), "  ·  ")
+	if t.Fits(line, t.note(), noteType()) {
+		t.Text(line, t.note(), noteType().In(ink))
 		return
 	}
-	t.drawUnder(t.Language.Sentences(cmp.Or(story, result.Reason), result.PlayedFor), art.Ivory)
+	t.drawUnder(told, t.Strip(128, 44), ink)
+	t.drawNote(note)
 }
 
-// drawWhoWon says it in a logo's letters, unless it is too long for those.
+// drawWhoWon slams it down in a logo's letters as the crown lands, unless it is too long for those.
 func (t picture) drawWhoWon(result Result) {
-	const size = 68
-	r := t.headline().Pad(14, 0).Shift(0, 2) // The letters have a rim.
-	fits := func(words string) bool { return t.Width(words, canvas.Heavy(0.7*size/t.TextScale())) <= r.W }
+	const size, falling = 104, 0.14
+	r := t.Strip(24, 104).Pad(cornerButton+24, 0) // The letters have a rim.
+	fits := func(words string) bool { return t.Width(words, canvas.Heavy(0.45*size/t.TextScale())) <= r.W }
 	if headline := result.Prize.Headline; headline != "" && fits(headline) {
 		result.Prompt = headline
 	}
@@ -62,42 +71,27 @@ func (t picture) drawWhoWon(result Result) {
 		t.popHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
 		return
 	}
-	grown := t.popped(landAt) // With the lights.
+	fallen := tween.Span(t.age, crownAt-falling, crownAt)
 	if t.Instant() {
-		grown = 1
+		fallen = 1
 	}
-	t.Pop(r.Center(), grown-1)
+	if fallen > 0 {
+		t.Pop(r.At(0.5, 0), 0.9*(1-fallen*fallen)-0.12*tween.Arc(tween.Span(t.age, crownAt, crownAt+0.2)))
+	}
+	t.Opacity = min(1, 3*fallen)
 	t.Wordmark([]string{result.Prompt}, r, size, art.GoldDark)
+	t.Opacity = 1
 	t.Pop(geom.Point{}, 0)
 }
 
-// drawPrize pours the prize on the winner's drum. The amount is never shown in part, where it could be misread.
-func (t picture) drawPrize(result Result, drum geom.Rect) {
-	prize, poured := result.Prize, tween.Span(t.age, pourAt, pouredAt)
-	if poured == 0 {
-		return
-	}
-	if len(result.Winners) == 1 {
-		prize.Pour(t.Canvas, theatre.TopOf(drum).Shift(0, -300), theatre.TopOf(drum), drum.W, poured)
-	}
-	front := theatre.FrontOf(drum)
-	t.Pop(front.Center(), 0.6*(t.popped(pourAt)-1))
-	defer t.Pop(geom.Point{}, 0)
-	// The takings count more chips than the pot, so a second amount would puzzle. Those who share a win are shown alike.
-	if result.showsTakings() || prize.Amount == 0 || len(result.Winners) > 1 {
-		t.drawPlace(guest{name: result.Setup.Names().Of(result.Winner), place: 1}, drum)
-		return
-	}
-	theatre.DrawPlaque(t.Canvas, front.Middle(0.78*drum.W, 62).Shift(0, -4), t.Say(prize.Unit, prize.Amount), canvas.Title(44))
-}
-
 // drawAbandoned draws the quiet end of a game that nobody won.
-func (t picture) drawAbandoned(result Result) {
+func (t picture) drawAbandoned(result Result, note string) {
 	const mostShown, size, apart = 5, 160, 180
 	t.DrawHall()
 	t.Fill(t.Bounds.Inset(-2), 0, art.Night.Alpha(0.6))
 	t.Text(result.Prompt, t.Strip(110, 130), canvas.Heavy(canvas.Display).Outlined().Centered())
 	t.Text(result.Reason, t.Strip(240, 90), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	t.drawNote(note)
 	players := result.Setup.Players
 	players = players[:min(len(players), mostShown)]
 	for i, player := range players {

@@ -36,7 +36,7 @@ func DrawCrown(c *canvas.Canvas, f render.Figure, place geom.Rect, above float64
 	width := 0.386 * place.W
 	height := place.H * skull * (1 + f.Grow) * (1 - f.Squash)
 	at := place.At(0.5, 1-f.Hop).Add(geom.Polar(height, f.Lean-math.Pi/2-0.04))
-	at.Y -= above * 0.4 * width
+	at.Y -= above * 1.6 * width
 	pose := canvas.Posed(1+f.Grow+0.6*above, f.Lean+tilt+above).Tinted(art.White.Alpha(min(1, 5*(1-above))))
 	c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), pose)
 }

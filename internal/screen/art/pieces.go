@@ -14,9 +14,17 @@ const (
 
 // Chip is a chip lying flat, seen from a seat. The turn moves its edge spots,
 // so that a stack looks piled by hand.
-func Chip(turn int) Sprite { return Sprite{Key{"chip", turn % 3}, paintChip} }
+func Chip(turn int) Sprite {
+	return Sprite{Key{"chip", turn % 3}, func(p *picture, turn int) { paintChip(p, turn, Red, Red.Mix(0xff5a4cff, 0.4)) }}
+}
 
-func paintChip(p *picture, turn int) {
+// PaintedChip is a Chip of another colour.
+func PaintedChip(color Color, turn int) Sprite {
+	key := Key{"painted chip", int(color>>8)*3 + turn%3}
+	return Sprite{key, func(p *picture, _ int) { paintChip(p, turn%3, color.Mix(Plum, 0.12), color) }}
+}
+
+func paintChip(p *picture, turn int, body, face Color) {
 	const rx, ry, top, bottom = 48.0, 26.0, -7.5, 7.5
 	// spotted alternates two colours round the chip, given the angle there.
 	spotted := func(angle float64, plain, spot Color) Color {
@@ -26,15 +34,14 @@ func paintChip(p *picture, turn int) {
 	p.fill(side.grown(1.5), 0x2a0608c0)
 	p.cover(side, func(at geom.Point) Color {
 		x := geom.Clamp(at.X/rx, -1, 1)
-		return spotted(math.Acos(x), Red, Ivory).Mix(Black, 0.2+0.12*x+0.25*x*x)
+		return spotted(math.Acos(x), body, Ivory).Mix(Black, 0.2+0.12*x+0.25*x*x)
 	})
-	face := Red.Mix(0xff5a4cff, 0.4)
 	p.cover(ellipse(0, top, rx, ry), func(at geom.Point) Color {
 		return spotted(math.Atan2((at.Y-top)/ry, at.X/rx), face, Ivory)
 	})
 	p.shade(ellipse(0, top, rx*0.76, ry*0.76), face.Mix(White, 0.1), face)
 	p.fill(ellipse(0, top, rx*0.56, ry*0.56).outline(2.2), Ivory.Alpha(0.9))
-	p.shade(ellipse(0, top, rx*0.46, ry*0.46), Red, face)
+	p.shade(ellipse(0, top, rx*0.46, ry*0.46), body, face)
 }
 
 // Dish is the gold dish that holds the pot.

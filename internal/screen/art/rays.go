@@ -14,7 +14,7 @@ const stageDepth = 104
 // that begins at a row. Scale is the pixels in a unit.
 func Rays(w, h, floor int, scale float64) *image.RGBA {
 	// The pool is this many units above the floor.
-	const rays, above = 16, 190
+	const rays, above = 16, 220
 	middleX, middleY := float64(w)/2, float64(floor)-above*scale
 	reach := math.Hypot(middleX, max(middleY, float64(h)/2))
 	bright, dark := rayLight(0xffb347ff, 0xd2469bff, 0x4d2bb0ff), rayLight(0xf7823cff, 0xa52d92ff, 0x351c8aff)
@@ -37,6 +37,7 @@ func Rays(w, h, floor int, scale float64) *image.RGBA {
 			away := distance/reach + 0.008*noise(x, y)
 			row[x] = dark.at(away).Mix(bright.at(away), 0.5+real(turn)*distance/rays/(2*scale))
 		}
+		paintStairs(row, float64(floor-y)/scale, scale)
 		paintDrapes(row, float64(y)/float64(floor), scale)
 		paintValance(row, float64(y)/scale, scale)
 	})
@@ -53,13 +54,45 @@ func rayLight(near, middle, far Color) *ramp {
 	})
 }
 
+// The staircase at the back of the stage has so many steps, each so many units high.
+const stairs, stairRise = 6, 27
+
+// stairLift is how much higher the stairs look some way from their middle, as they curve away.
+func stairLift(right float64) float64 { return 1 + 0.22*min(square(right/640), 2) }
+
+// StairHeight is how far above the floor's far edge feet stand on a step, counted from 1, some way from the middle.
+func StairHeight(step int, right float64) float64 {
+	return (float64(step) - 0.2) * stairRise * stairLift(right)
+}
+
+// paintStairs lays the carpeted staircase over a row, some units above the floor. Each step has a lit edge.
+func paintStairs(row []Color, up, scale float64) {
+	const carpet, edge = 0x6a35c8ff, 0.6
+	if up > 1.5*stairs*stairRise {
+		return
+	}
+	for x := range row {
+		right := float64(x-len(row)/2) / scale
+		climbed := up / stairLift(right) / stairRise
+		if climbed > stairs+0.1 {
+			continue
+		}
+		_, along := math.Modf(min(climbed, stairs-0.001))
+		lit, pixels := smooth(unit(1-math.Abs(right)/620)), stairRise*scale
+		tread := Color(carpet).Mix(0xff8a9cff, 0.8*lit).Mix(Night, 0.8*(along-0.75))
+		riser := Color(carpet).Mix(Berry, 0.6*lit).Mix(Night, 0.4+0.45*along)
+		color := riser.Mix(tread, (along-edge)*pixels).Mix(Lamp, (0.3+0.7*lit)*unit((0.045-math.Abs(along-edge))*pixels+0.5))
+		row[x] = row[x].Mix(color.Mix(Night, 0.35*(1-lit)), (stairs-climbed)*pixels)
+	}
+}
+
 // paintLights adds the stars on the backcloth and the footlights. The origin is the middle of the floor's far edge.
 func paintLights(p *picture, halfWidth float64) {
 	const stars, apart = 44, 64
 	for i := range stars {
 		at := geom.Polar(300+6*float64(i), 2.4*float64(i))
 		at = geom.Pt(1.2*at.X, 0.62*at.Y-230)
-		if math.Abs(at.X) < halfWidth-170 && at.Y < -30 && at.Y > -400 {
+		if math.Abs(at.X) < halfWidth-170 && at.Y < -220 && at.Y > -400 {
 			p.fill(star(0, 9, 2.6, 4).placed(at.X, at.Y, 0.5+0.35*float64(i%3)), Lamp.Alpha(0.85))
 		}
 	}

@@ -1,0 +1,121 @@
+package results
+
+import (
+	"fmt"
+	"math"
+
+	"lcr/game/theatre"
+	"lcr/internal/night/cast"
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
+)
+
+// mostInAColumn is how many rows the scoreboard has.
+const mostInAColumn = 7
+
+// entry is a row of the scoreboard.
+type entry struct {
+	card
+	// mates are the rest of a crew.
+	mates []cast.Character
+	// place is 0 for somebody who has none, and score is empty where there are no points.
+	place int
+	score string
+	// earned is what the last game added to the score.
+	earned int
+}
+
+// drawScoreboard draws a blackboard in a wooden frame, and returns the places of some rows. They are read downwards.
+func (t picture) drawScoreboard(r geom.Rect, count int) []geom.Rect {
+	const slate art.Color = 0x1f3f48ff
+	t.Halo(r.Shift(0, 10), 18, 22, art.Night.Alpha(0.8))
+	t.drawWood(r, 18)
+	r = r.Inset(16)
+	t.Fill(r, 8, art.Ink)
+	t.Shade(r.Inset(canvas.InkLine), 6, slate, slate.Mix(art.Night, 0.5))
+	for _, smudge := range [...]geom.Point{{X: 0.3, Y: 0.3}, {X: 0.7, Y: 0.72}} {
+		t.Glow(geom.Around(r.At(smudge.X, smudge.Y), 0.6*r.W, 0.5*r.H), art.Sky.Alpha(0.09))
+	}
+	for i, color := range [...]art.Color{art.Ivory, art.Gold, art.Rose} {
+		chalk := geom.R(r.Right()-90-62*float64(i), r.Bottom()-9, 48-7*float64(i), 11)
+		t.Shade(chalk, 4, color, color.Mix(art.Plum, 0.3))
+	}
+	t.drawWood(geom.R(r.X-26, r.Bottom(), r.W+52, 20), 8)
+
+	columns := (count + mostInAColumn - 1) / mostInAColumn
+	rows := (count + columns - 1) / columns
+	r = r.Pad(30/float64(columns), 9)
+	r = r.Middle(r.W, min(r.H, 110*float64(rows)))
+	cells := make([]geom.Rect, count)
+	for i := range cells {
+		cells[i] = r.Cell(i%rows*columns+i/rows, columns, rows, 0).Pad(4, 0)
+		for x := cells[i].X; i%rows > 0 && x < cells[i].Right()-12; x += 22 {
+			t.Fill(geom.R(x, cells[i].Y-1, 12, 2), 0, art.Ivory.Alpha(0.22))
+		}
+	}
+	return cells
+}
+
+// drawEntry chalks up a person's place, face, name, line and score.
+func (t picture) drawEntry(row geom.Rect, e entry) {
+	row = row.Pad(0, 3)
+	size := math.Round(geom.Clamp(min(0.48*row.H, 0.08*row.W), canvas.Body, 44))
+	t.drawRank(row.CutLeft(1.35*size, 0.15*size), e.place)
+	side := math.Floor(min(row.H, 0.19*row.W))
+	for _, who := range e.mates {
+		t.Sprite(art.Head(who), row.CutLeft(0.4*side, 0).Middle(0.7*side, 0.7*side).Shift(0.15*side, 0), art.White)
+	}
+	face := row.CutLeft(side, 0.2*size).Middle(side, side)
+	t.Sprite(art.Head(e.Who), face, art.White)
+	if e.crowned {
+		t.Moving(art.Crown(), geom.Around(face.At(0.42, 0.08), 0.5*side, 0.5*side*art.CrownHeight), canvas.Posed(1, -0.2))
+	}
+	e.drawPayer(t.Canvas, face.At(0.9, 0.8), max(28, 0.45*side))
+	if e.score != "" {
+		style := canvas.Heavy((size + 4) / t.TextScale()).In(art.Gold).Right()
+		t.Text(e.score, row.CutRight(t.Width(e.score, style)+6, 2).Shift(-4, 0), style)
+	}
+	if e.earned > 0 {
+		t.drawEarned(row.CutRight(52, 4).Center(), 32, e.earned)
+	}
+	name := canvas.Heavy(size / t.TextScale())
+	if e.crowned {
+		name.Color = art.Gold
+	}
+	line := canvas.Heavy(max(canvas.Small, 0.66*size) / t.TextScale()).In(e.ink)
+	switch needed := t.Width(e.line, line) + 4; {
+	case e.line == "" && e.wins == 0:
+	case e.wins == 0 && t.Width(e.name, name)+needed+size < row.W:
+		t.Text(e.line, row.CutRight(needed, 0), line.Right())
+	default:
+		t.drawWinsAndLine(row.CutBottom(math.Floor(0.45*row.H), 0), face, e.card, line)
+	}
+	t.Text(render.Shortened(t.Canvas, e.name, row, name), row, name)
+}
+
+// drawRank draws a place: on a medal if it has one, and else in chalk.
+func (t picture) drawRank(r geom.Rect, place int) {
+	switch {
+	case place > 3:
+		t.Text(fmt.Sprint(place), r, canvas.Heavy(0.7*r.W/t.TextScale()).In(art.Lilac).Centered())
+	case place > 0:
+		theatre.DrawMedal(t.Canvas, r.Center(), r.W, place)
+	}
+}
+
+// drawWinsAndLine writes a person's wins and their line. Where the room is too short for both, the wins are a badge on the face.
+func (t picture) drawWinsAndLine(room, face geom.Rect, c card, style canvas.Type) {
+	line := c.line
+	switch both := countWins(c.wins, t.Language) + " · " + c.line; {
+	case c.wins == 0:
+	case c.line == "":
+		line = countWins(c.wins, t.Language)
+	case render.Shortened(t.Canvas, both, room, style) == both:
+		line = both
+	default:
+		render.Wins(t.Canvas, face.At(0.3, 0.8), 40, c.wins)
+	}
+	t.Text(render.Shortened(t.Canvas, line, room, style), room, style)
+}
