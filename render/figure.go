@@ -19,7 +19,7 @@ type Figure struct {
 	Blink bool
 	// Squash flattens it by a share, or stretches it if below zero. Lean turns it clockwise about its base, in radians.
 	Squash, Lean float64
-	// Hop lifts it by a share of its height, and Grow enlarges it by a share.
+	// Hop lifts it by a share of its height, with a kick, and Grow enlarges it by a share.
 	Hop, Grow float64
 	// Dim fades it into the room, from 0 to 1.
 	Dim float64
@@ -66,6 +66,7 @@ func (f Figure) Prepare(c *canvas.Canvas, r geom.Rect) {
 func (f Figure) toy() art.Toy {
 	return art.Toy{
 		Who: f.Who, Mood: f.Mood, Bot: f.Bot, Look: f.Look, Facing: f.facing(), Blink: f.Blink, Feet: f.Feet, Halo: f.Halo,
+		Leap: geom.Clamp(7*f.Hop, 0, 1),
 		Gesture: art.Gesture{
 			Resting: f.Resting, Holds: f.Holds, Side: f.Side, Raise: f.Raise, Tip: f.Tip, Reach: f.Reach, Tucked: f.Tucked,
 		},
@@ -75,7 +76,7 @@ func (f Figure) toy() art.Toy {
 // facing is how far the face has turned after the eyes, in hundredths of the figure's square.
 func (f Figure) facing() geom.Point {
 	look := f.Look.Mul(1 / max(1, f.Look.Len()))
-	return geom.Pt(6.5*look.X, 2.5*look.Y)
+	return geom.Pt(8*look.X, 3*look.Y)
 }
 
 // tint is the colour that dims the figure.
@@ -122,7 +123,7 @@ func (f Figure) drawLayers(c *canvas.Canvas, r geom.Rect, first, last art.Layer)
 		case part.Bulges && toy.Facing != geom.Point{}:
 			c.Warped(part.Sprite, place, f.tint(), func(share geom.Point) geom.Point {
 				at := part.Area.At(share.X, share.Y)
-				return s.place(at.Add(toy.Facing.Mul(art.Bulge(at))), part.Layer)
+				return s.place(at.Add(toy.Facing.Mul(part.Layer.Bulge(at))), part.Layer)
 			})
 		case upright && part.Angle == 0: // On whole pixels it is sharper, and cheaper.
 			c.Sprite(part.Sprite, place, f.tint())

@@ -91,11 +91,11 @@ func heads() image.Image {
 	return paletted(coarse(row), 80)
 }
 
-// moods is a row of a toy's faces, in the order of art's moods.
+// moods is a row of the faces that the page shows, in the order of art's moods.
 func moods(toy art.Toy) image.Image {
-	const size = 300
-	row := image.NewRGBA(image.Rect(0, 0, size*art.Moods, size))
-	for i := range art.Moods {
+	const size, shown = 300, int(art.Asleep) + 1
+	row := image.NewRGBA(image.Rect(0, 0, size*shown, size))
+	for i := range shown {
 		toy.Mood = art.Mood(i)
 		picture := toy.Picture(size)
 		draw.Draw(row, picture.Rect.Add(image.Pt(i*size, 0)), picture, image.Point{}, draw.Src)

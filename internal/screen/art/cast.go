@@ -16,10 +16,13 @@ const (
 	Wincing
 	Sweating
 	Asleep
+	Determined
+	Shocked
+	Crying
 )
 
 // Moods is how many faces there are.
-const Moods = 6
+const Moods = 9
 
 type mouthKind int
 

@@ -81,7 +81,7 @@ func TestNoPartIsClippedAtItsEdge(t *testing.T) {
 	for _, who := range cast.All() {
 		parts := []Part{{Sprite: Head(who), Area: geom.R(0, 0, 100, 100)}}
 		for mood := range Mood(Moods) {
-			own := Toy{Who: who, Mood: mood, Bot: true}.Parts(nil)
+			own := Toy{Who: who, Mood: mood, Bot: true, Feet: mood%2 == 0, Leap: 1, Halo: true, Gesture: Gesture{Holds: HoldsCup}}.Parts(nil)
 			if len(own) > MostParts {
 				t.Errorf("%s has %d parts", who, len(own))
 			}

@@ -69,10 +69,7 @@ func bodyOf(who cast.Character) []toyPiece {
 	return dressed(who, trunk(buildOf(who).girth).within(box(-30, 10, 60, 38, 9)))
 }
 
-func wholeBodyOf(who cast.Character) []toyPiece {
-	b := buildOf(who)
-	return append(dressed(who, trunk(b.girth)), b.paws.feet(designOf(who), 0.6*b.girth))
-}
+func wholeBodyOf(who cast.Character) []toyPiece { return dressed(who, trunk(buildOf(who).girth)) }
 
 func dressed(who cast.Character, trunk shape) []toyPiece {
 	d := designOf(who)
@@ -92,17 +89,17 @@ const (
 
 const hoofColor Color = 0x7a5268ff
 
-// feet are both, some way to either side.
-func (k pawKind) feet(d design, aside float64) toyPiece {
-	foot := tiltedOval(aside, 66, 10.5, 7.5, -14)
+// foot points to a side.
+func (k pawKind) foot(d design, side float64) toyPiece {
+	foot := tiltedOval(0, 0, 10.5, 7.5, -14*side)
 	switch k {
 	case wings:
-		webbed := tapered(aside-3, 63, 4, aside-6, 69, 3.6).plus(tapered(aside, 63, 4, aside+1, 70, 3.6), tapered(aside, 63, 4, aside+8, 68, 3.6))
-		return moulded(webbed.paired(), beakOrange)
+		webbed := tapered(-3*side, -3, 4, -6*side, 3, 3.6).plus(tapered(0, -3, 4, side, 4, 3.6), tapered(0, -3, 4, 8*side, 2, 3.6))
+		return moulded(webbed, beakOrange)
 	case hooves:
-		return moulded(foot.paired(), d.fur, flat(ellipse(aside+1, 72, 13, 6).paired(), hoofColor))
+		return moulded(foot, d.fur, flat(ellipse(side, 6, 13, 6), hoofColor))
 	default:
-		return moulded(foot.paired(), d.fur, flat(ellipse(aside+0.5, 67.5, 5, 3.4).paired(), d.pads()))
+		return moulded(foot, d.fur, flat(ellipse(side/2, 1.5, 5, 3.4), d.pads()))
 	}
 }
 

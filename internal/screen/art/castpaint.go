@@ -8,7 +8,7 @@ import (
 
 // The colours and the line that all characters share.
 const (
-	toyShadow Color = 0x5a1a5a30
+	toyShadow Color = 0x7a1a6a38
 	toyCream  Color = 0xfff3dfff
 	toyPink   Color = 0xff9db8ff
 	toyLine         = 2.3
@@ -41,18 +41,30 @@ func misted(s shape, c Color, soft float64) toyPiece { return toyPiece{shape: s,
 func (p *picture) pieces(pieces []toyPiece) {
 	for _, piece := range pieces {
 		s := piece.shape
+		line := Ink.Mix(piece.color, 0.05)
+		if piece.moulded { // The line is heavier on the side in shadow.
+			p.spray(s.grown(toyLine/2).placed(0.25, 0.55, 1), nil, line, 0)
+		}
 		p.spray(s, nil, piece.color, 0)
 		for _, patch := range piece.patches {
 			p.spray(patch.shape, &s, patch.color, patch.soft)
 		}
 		if piece.moulded {
-			depth := min(4.5, 0.16*min(s.bounds.W, s.bounds.H))
-			lit := s.placed(-0.45*depth, -depth, 1)
-			unlit := shape{s.bounds, func(at geom.Point) float64 { return -lit.distance(at) }}
-			p.spray(unlit, &s, toyShadow, depth/2)
-			p.spray(s.outline(toyLine), nil, Ink, 0)
+			p.light(s)
+			p.spray(s.outline(0.85*toyLine), nil, line, 0)
 		}
 	}
+}
+
+// light rounds a shape: the lamp catches its upper edge, and its lower side is in shadow.
+func (p *picture) light(s shape) {
+	depth := min(7, 0.19*min(s.bounds.W, s.bounds.H))
+	beyond := func(x, y float64) shape {
+		moved := s.placed(x, y, 1)
+		return shape{s.bounds, func(at geom.Point) float64 { return -moved.distance(at) }}
+	}
+	p.spray(beyond(-0.55*depth, -0.8*depth), &s, toyShadow, 0.8*depth)
+	p.spray(beyond(0.22*depth+0.5, 0.3*depth+0.8), &s, Ivory.Alpha(0.5), 0.2*depth)
 }
 
 // spray fills the part of a shape that is inside another, if one is given.

@@ -13,7 +13,7 @@ type Part struct {
 	// Angle turns the part clockwise about its middle.
 	Angle float64
 	Layer Layer
-	// Bulges is set on a head, whose middle follows the face as it turns.
+	// Bulges is set on a part whose middle follows the face as it turns.
 	Bulges bool
 }
 
@@ -40,6 +40,8 @@ type Toy struct {
 	Blink bool
 	// Feet gives it a whole body, which ends below the square. Halo gives it a gold edge.
 	Feet, Halo bool
+	// Leap kicks out the feet, from 0 to 1.
+	Leap float64
 	Gesture
 }
 
@@ -51,14 +53,14 @@ func (t Toy) Parts(parts []Part) []Part {
 	index := max(t.Who.Index(), 0)
 	// The head follows the eyes a little, and sinks in sleep.
 	look := t.Look.Mul(1 / max(1, t.Look.Len()))
-	head := geom.Pt(look.X*0.8, 0)
+	head := geom.Pt(look.X*2, 0)
 	if t.Mood == Asleep {
 		head = geom.Pt(0, 2.5)
 	}
 	if t.Halo {
 		parts = append(parts,
 			Part{Sprite: Sprite{Key{"body halo", index}, paintBodyHalo}, Area: wholeBodyArea().Inset(-haloWidth)},
-			headPart(head, headArea().Inset(-haloWidth), Sprite{Key{"head halo", index}, paintHeadHalo}))
+			bulging(head, headArea().Inset(-haloWidth), Sprite{Key{"head halo", index}, paintHeadHalo}))
 	}
 	if buildOf(t.Who).tail != nil && (t.Feet || t.Resting) {
 		parts = append(parts, Part{Sprite: Sprite{Key{"toy tail", index}, paintToyTail}, Area: tailArea()})
@@ -68,36 +70,43 @@ func (t Toy) Parts(parts []Part) []Part {
 	}
 	parts = t.arms(parts, index)
 	if t.Feet {
-		parts = append(parts, Part{Sprite: Sprite{Key{"whole body", index}, paintWholeBody}, Area: wholeBodyArea()})
+		parts = t.legs(parts, index)
+		parts = append(parts, Part{Sprite: Sprite{Key{"whole body", index}, paintWholeBody}, Area: wholeBodyArea(), Bulges: true})
+		parts = t.feet(parts, index)
 	} else {
-		parts = append(parts, Part{Sprite: Sprite{Key{"toy body", index}, paintToyBody}, Area: bodyArea()})
+		parts = append(parts, Part{Sprite: Sprite{Key{"toy body", index}, paintToyBody}, Area: bodyArea(), Bulges: true})
 	}
-	skull := headPart(head, headArea(), Sprite{Key{"toy head", index}, paintToyHead})
-	skull.Bulges = true
+	skull := bulging(head, headArea(), Sprite{Key{"toy head", index}, paintToyHead})
 	return t.paws(t.face(append(parts, skull), head, look), index)
 }
 
-// Bulge is the share of a face's turn by which a point of a head moves. Its edge and its ears stay.
-func Bulge(at geom.Point) float64 {
-	const halfWidth, halfHeight = 31, 30
-	return unit(1-square(at.X/halfWidth)) * unit(1.25-1.25*square(at.Y/halfHeight))
+// Bulge is the share of a face's turn by which a point of a layer moves. The edge stays, and the ears go the other way.
+func (l Layer) Bulge(at geom.Point) float64 {
+	const halfWidth, halfHeight, halfGirth = 31, 37, 26
+	if l == BodyLayer {
+		return 0.6 * unit(1-square(at.X/halfGirth))
+	}
+	return unit(1-square(at.X/halfWidth))*unit(2-2*square(at.Y/halfHeight)) - 0.4*unit((-at.Y-30)/20)
 }
 
 // face appends the eyes and the mouth of a head, and the mood's sign.
 func (t Toy) face(parts []Part, head, look geom.Point) []Part {
 	d, mood := designOf(t.Who), int(t.Mood)
-	between, eyesMood := head.Shift(0, d.eyesY).Add(t.Facing.Mul(Bulge(geom.Pt(eyeX, d.eyesY)))), t.Mood
+	between, eyesMood := head.Shift(0, d.eyesY), t.Mood
 	if t.Blink && pupilSize(t.Mood) > 0 {
 		eyesMood = Asleep
 	}
 	kind := buildOf(t.Who).eyes.shownIn(eyesMood)
-	parts = append(parts, headPart(between, eyesArea(), Sprite{Key{"toy eyes", int(kind)*Moods + int(eyesMood)}, paintToyEyes}))
+	parts = append(parts, bulging(between, eyesArea(eyesMood), Sprite{Key{"toy eyes", int(kind)*Moods + int(eyesMood)}, paintToyEyes}))
 	if size := pupilSize(eyesMood); size > 0 {
-		at := between.Add(look.Mul(min(3, 6.9-size)))
-		parts = append(parts, headPart(at, pupilsArea(), Sprite{Key{"toy pupils", mood}, paintToyPupils}))
+		at := between.Add(look.Mul(min(3, 7.4-size)))
+		if eyesMood == Determined { // The lids leave no room to look up.
+			at.Y = between.Y
+		}
+		parts = append(parts, bulging(at, pupilsArea(), Sprite{Key{"toy pupils", mood}, paintToyPupils}))
 	}
 	mouth := Sprite{Key{"toy mouth", int(d.mouth)*Moods + mood}, paintToyMouth}
-	parts = append(parts, headPart(head.Add(d.mouthAt).Add(t.Facing.Mul(Bulge(d.mouthAt))), mouthArea(), mouth))
+	parts = append(parts, headPart(head.Add(d.mouthAt).Add(t.Facing.Mul(HeadLayer.Bulge(d.mouthAt))), mouthArea(), mouth))
 	switch t.Mood {
 	case Sweating:
 		return append(parts, headPart(geom.Pt(26, -13), signArea(), Sprite{Key{"toy sign", mood}, paintToySign}))
@@ -110,6 +119,12 @@ func (t Toy) face(parts []Part, head, look geom.Point) []Part {
 
 func headPart(at geom.Point, area geom.Rect, sprite Sprite) Part {
 	return Part{Sprite: sprite, Area: area.Shift(at.X, at.Y), Layer: HeadLayer}
+}
+
+func bulging(at geom.Point, area geom.Rect, sprite Sprite) Part {
+	part := headPart(at, area, sprite)
+	part.Bulges = true
+	return part
 }
 
 // haloWidth is how far a halo reaches beyond a toy.
@@ -136,15 +151,21 @@ func paintWholeBody(p *picture, index int) {
 	p.showing(wholeBodyArea()).pieces(wholeBodyOf(cast.Nth(index)))
 }
 
-func wholeBodyArea() geom.Rect { return geom.R(-31, 11, 62, 65) }
+func wholeBodyArea() geom.Rect { return geom.R(-31, 11, 62, 61) }
 func tailArea() geom.Rect      { return geom.R(-50, 9, 42, 47) }
 
 func headArea() geom.Rect   { return geom.R(-49, -51, 98, 88) }
 func bodyArea() geom.Rect   { return geom.R(-31, 11, 62, 40) }
-func eyesArea() geom.Rect   { return geom.R(-25, -17, 50, 29) }
 func pupilsArea() geom.Rect { return geom.R(-20, -9, 40, 18) }
 func mouthArea() geom.Rect  { return geom.R(-15, -7, 30, 25) }
 func signArea() geom.Rect   { return geom.R(-12, -12, 24, 24) }
+
+func eyesArea(mood Mood) geom.Rect {
+	if mood == Crying {
+		return geom.R(-25, -14, 50, 38)
+	}
+	return geom.R(-25, -17, 50, 29)
+}
 
 func paintToyHead(p *picture, index int) {
 	d := designOf(cast.Nth(index))
@@ -161,7 +182,8 @@ func paintToyTail(p *picture, index int) {
 }
 
 func paintToyEyes(p *picture, variant int) {
-	p.showing(eyesArea()).pieces(eyeKind(variant / Moods).pieces(Mood(variant % Moods)))
+	mood := Mood(variant % Moods)
+	p.showing(eyesArea(mood)).pieces(eyeKind(variant / Moods).pieces(mood))
 }
 
 func paintToyPupils(p *picture, mood int) { p.showing(pupilsArea()).pieces(pupils(Mood(mood))) }

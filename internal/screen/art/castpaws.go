@@ -51,10 +51,15 @@ const (
 
 // Tilt is how far the head leans of its own accord, clockwise in radians.
 func (t Toy) Tilt() float64 {
-	if t.Mood != Idle || !t.Resting || t.Holds != HoldsNothing {
+	own := [...]float64{sitsUp: -0.04, sprawls: -0.1, foldsPaws: 0.06, propsChin: 0.16}[buildOf(t.Who).manner]
+	switch {
+	case t.Mood == Delighted, t.Mood == Crying:
+		return -own
+	case t.Mood == Idle && t.Resting && t.Holds == HoldsNothing:
+		return own
+	default:
 		return 0
 	}
-	return [...]float64{sitsUp: 0, sprawls: -0.1, foldsPaws: 0.06, propsChin: 0.16}[buildOf(t.Who).manner]
 }
 
 // chinPaw is where a paw props up the head, and elbow where its arm rests.
@@ -96,11 +101,12 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 	at = [Moods]geom.Point{
 		Idle: {X: b.girth + 3, Y: 41}, Hopeful: {X: 8, Y: 35}, Delighted: b.manner.cheeringPaw(side),
 		Wincing: {X: 23, Y: 18}, Sweating: {X: 11, Y: 27}, Asleep: {X: 19, Y: 41},
+		Determined: {X: 26, Y: 33 + 4*side}, Shocked: {X: 30, Y: 15}, Crying: {X: b.girth + 1, Y: 47},
 	}[t.Mood]
 	if t.Holds == HoldsTrophy {
 		at = sitsUp.cheeringPaw(side)
 	}
-	open = t.Mood == Delighted && at.Y < 30
+	open = (t.Mood == Delighted || t.Mood == Shocked) && at.Y < 30
 	if t.Resting && (t.Mood == Idle || t.Mood == Asleep) {
 		at = b.manner.restingPaw(side)
 	}
@@ -138,6 +144,34 @@ func (t Toy) arms(parts []Part, index int) []Part {
 
 func arm(from, paw geom.Point, index int, layer Layer) Part {
 	return turnedPart(paw, armArea(), paw.Sub(from).Angle(), Sprite{Key{"toy arm", index}, paintToyArm}, layer)
+}
+
+// foot is where the foot on a side is, and how far a leap has kicked it out. One goes higher than the other.
+func (t Toy) foot(side float64) (at geom.Point, kick float64) {
+	b := buildOf(t.Who)
+	kick = t.Leap
+	if (side < 0) == (b.manner%2 == 0) {
+		kick *= 0.55
+	}
+	return geom.Pt(side*(0.6*b.girth+17*kick), 66-7*kick*kick), kick
+}
+
+// legs appends what a leap shows between the body and the feet.
+func (t Toy) legs(parts []Part, index int) []Part {
+	for _, side := range [...]float64{-1, 1} {
+		if at, kick := t.foot(side); kick > 0 {
+			parts = append(parts, arm(geom.Pt(side*6, 52), at, index, BodyLayer))
+		}
+	}
+	return parts
+}
+
+func (t Toy) feet(parts []Part, index int) []Part {
+	for i, side := range [...]float64{-1, 1} {
+		at, kick := t.foot(side)
+		parts = append(parts, turnedPart(at, footArea(), -side*kick, Sprite{Key{"toy foot", 2*index + i}, paintToyFoot}, BodyLayer))
+	}
+	return parts
 }
 
 // paws appends both paws, and what one of them holds.
@@ -179,12 +213,19 @@ func turnedPart(at geom.Point, area geom.Rect, angle float64, sprite Sprite, lay
 
 func armArea() geom.Rect  { return geom.R(-35, -9, 44, 18) }
 func pawArea() geom.Rect  { return geom.R(-11, -11, 22, 22) }
+func footArea() geom.Rect { return geom.R(-15, -11, 30, 22) }
 func flagArea() geom.Rect { return geom.R(-36, -54, 72, 64) }
 
 // paintToyArm paints an arm that ends at the origin, coming from the left.
 func paintToyArm(p *picture, index int) {
 	arm := tapered(-26, 0, 6.4, 0, 0, 5.4)
 	p.showing(armArea()).pieces([]toyPiece{moulded(arm, designOf(cast.Nth(index)).color)})
+}
+
+// paintToyFoot paints a left foot for an even variant, and a right one for an odd one.
+func paintToyFoot(p *picture, variant int) {
+	who := cast.Nth(variant / 2)
+	p.showing(footArea()).pieces([]toyPiece{buildOf(who).paws.foot(designOf(who), float64(variant%2*2-1))})
 }
 
 func paintToyPaw(p *picture, index int) { p.paw(cast.Nth(index), false) }
