@@ -11,6 +11,8 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/render"
 	"lcr/render/flyingboard"
@@ -40,55 +42,56 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	layout := start.NewLayout(s, p)
 	f.seconds += s.DemoSeconds()
 	f.roster.Lay(s, p, &layout)
-	leader := f.drawLogo(s, layout.Logo)
-	f.roster.Frame(s, layout, start.Acting{Watching: leader})
+	f.roster.Frame(s, layout, start.Poster{
+		DrawLogo: func() { f.drawLogo(s, layout.Logo) }, Gist: s.Say("Land on a rival to send them home."),
+		Acting: start.Acting{Moods: map[int]art.Mood{1: art.Delighted, 3: art.Hopeful}, Watching: layout.Logo.At(0.75, 0.3)},
+	})
 	if !f.roster.Covered() {
-		f.roster.Counter(s, layout)
-		drawGoal(s, layout.Right)
+		drawGoal(s, layout.Option)
 	}
-	switch {
-	case !f.roster.Teaching():
-	case p.HasCrews(): // After the counter, as the focus on a chair puts a hint in their place.
-		f.roster.Crews(s, layout)
-	default:
-		teach(s, p, layout)
-	}
+	f.buttons.Topics = topics(s)
 	f.buttons.Frame(s, p, layout)
 }
 
 // drawGoal stands where the other games have an option.
 func drawGoal(s *stage.Stage, r geom.Rect) {
-	r = start.Heading(s, r, s.Say("Race to 100"))
-	s.Backdrop(r, art.Azure)
-	start.Trail(s, r.At(0.36, 0.5), r.At(0.7, 0.5), 0, art.Ink)
-	start.Place(s, r, art.Airliner(cast.Fox), 0.19, 0.42, 0.3, 0)
-	start.Place(s, r, art.FinishFlag(), 0.85, 0.5, 0.21, 0)
+	square := start.Thing(s, r, s.Say("Race to 100"))
+	s.Sprite(art.Castle(), square.Inset(-4), art.White)
 }
 
-// drawLogo has three planes ride the clouds of the marquee, and returns where the first of them is.
-func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) (leader geom.Point) {
-	start.Marquee(s, r, art.SkyLining, []string{s.Say("Flying Chess")}, func(arch geom.Rect) {
-		for _, x := range []float64{0.1, 0.9, 0.36, 0.64} {
-			placeCloud(s, arch, x, 0.92, 0.3)
-		}
-		for i, side := range []float64{-1, 1, 0} {
-			bob, near := math.Sin(2*f.seconds+2*side), 1-side*side
-			pilot := render.Figure{Who: cast.Nth(2 - i), Mood: art.Delighted}
-			leader = arch.At(0.5+0.34*side, 0.66-0.04*near+0.03*bob)
-			flyingboard.Flyer{Pilot: pilot, At: leader, Scale: 1, Tilt: -0.14 + 0.05*bob}.Draw(s.Canvas, math.Round((0.7+0.22*near)*arch.H))
-		}
-	})
-	return leader
+// drawLogo has a plane loop the loop over the title.
+func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) {
+	words := r.CutBottom(math.Round(min(0.56*r.H, 0.17*r.W)), 0)
+	sky := r.Middle(min(r.W, 7.4*r.H), r.H)
+	bob := math.Sin(2 * f.seconds)
+	drawLoop(s, sky)
+	start.Place(s, sky, art.FlatDie('6'), 0.14, 0.55, 0.1, -0.35)
+	plane := flyingboard.Flyer{
+		Pilot: render.Figure{Who: cast.Nth(6), Mood: art.Delighted}, At: sky.At(0.72, 0.66+0.03*bob), Scale: 1, Tilt: -0.26 + 0.04*bob,
+	}
+	start.Wordmark(s, words, art.SkyLining, s.Say("Flying Chess"))
+	plane.Draw(s.Canvas, math.Round(1.1*sky.H))
 }
 
-func teach(s *stage.Stage, p *start.Party, layout start.Layout) {
-	start.DrawGist(s, p, layout, s.Say("Land on a rival to send them home."))
-	var topics []start.Topic
+// drawLoop draws a trail of smoke that widens from the left, through a loop, to a plane.
+func drawLoop(s *stage.Stage, sky geom.Rect) {
+	const puffs = 64
+	for i := range puffs {
+		along := float64(i) / puffs
+		turn := 2 * math.Pi * tween.Span(along, 0.3, 0.8)
+		flown := 0.5*tween.Span(along, 0, 0.3) + 0.14*turn/(2*math.Pi) + 0.36*tween.Span(along, 0.8, 1)
+		at := sky.At(0.17+0.48*flown, 0.72+0.18*tween.Arc(along)).Shift(0.46*sky.H*math.Sin(turn), 0.38*sky.H*(math.Cos(turn)-1))
+		size := math.Round((0.07 + 0.1*along) * sky.H * (1 + 0.2*math.Sin(2.4*float64(i))))
+		s.Moving(art.Bead(), geom.Around(at, 20, 20), canvas.Posed(size/20, 0))
+	}
+}
+
+func topics(s *stage.Stage) (topics []start.Topic) {
 	for _, kind := range flying.Special() {
 		special := look(kind)
 		topics = append(topics, start.Topic{Text: s.Say(special.Effect), Cause: start.Toy(s, special.Picture)})
 	}
-	start.DrawTopics(s, layout.Legend, topics)
+	return topics
 }
 
 func help(*stage.Stage) (pictures []art.Sprite, keys lang.Text) {

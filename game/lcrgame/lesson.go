@@ -23,7 +23,7 @@ type lesson struct {
 	// step is the face being taught, or noStep while all is still, and into how many seconds it is.
 	step int
 	into float64
-	// roller is the chair that rolls first, and watched the part of the legend that is being taught.
+	// roller is the chair that rolls first, and watched the die that is being taught.
 	roller  int
 	watched geom.Point
 }
@@ -32,83 +32,98 @@ const (
 	lessonFaces = "LCR."
 	lessonBeat  = 3.0
 	noStep      = -1
-	// The seconds of a step at which the die is down, and the chip leaves and lands.
-	dieDown, chipLeaves, chipLands = 0.9, 1.2, 2.0
+	// dieDown is the second of a step at which the die has stopped rattling.
+	dieDown = 0.9
 )
 
 func (l *lesson) advance(s *stage.Stage, layout start.Layout, first int) {
 	l.seconds += s.DemoSeconds()
 	beats, share := math.Modf(l.seconds / lessonBeat)
 	l.step, l.into = int(beats)%len(lessonFaces), share*lessonBeat
-	l.roller, l.watched = first, layout.Legend.Cell(l.step, len(lessonFaces), 1, 0).Center()
+	l.roller, l.watched = first, layout.Logo.At([]float64{0.2, 0.5, 0.8, 0.5}[l.step], 0.4)
 	if !layout.Lively {
 		l.step = noStep
 	}
 }
 
+// acting has the roller cheer, and the others take turns to join in.
 func (l *lesson) acting() start.Acting {
+	moods := map[int]art.Mood{l.roller: art.Delighted}
 	if l.step == noStep {
-		return start.Acting{}
+		return start.Acting{Moods: moods}
 	}
-	moods := map[int]art.Mood{l.roller: art.Hopeful}
-	if l.into >= chipLeaves { // Nobody greets a newcomer with a grimace.
-		moods[l.roller] = art.Delighted
+	moods[l.roller+3-l.step%3] = art.Hopeful
+	if l.into >= dieDown {
+		moods[l.roller+3-l.step%3] = art.Delighted
 	}
 	return start.Acting{Moods: moods, Watching: l.watched}
 }
 
-// drawLogo draws three dice on the marquee. The one being taught rattles.
+// drawLogo has three dice burst out from behind the title, in a spray of chips. The one being taught rattles.
 func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
-	words := []string{s.Say("Left (the L of the dice)"), s.Say("Center (the C of the dice)"), s.Say("Right (the R of the dice)")}
-	start.Marquee(s, r, art.FeltLining, words, func(arch geom.Rect) {
-		for _, i := range []int{0, 2, 1} {
-			side := float64(i - 1)
-			die := render.Die{Faces: render.Bare(lessonFaces[i]), Spin: 0.5, Crook: 0.26 * side, Thrown: 1}
-			if i == l.step {
-				rattled := tween.Span(l.into, 0, dieDown)
-				die.Grow = 0.14 * tween.Arc(rattled)
-				die.Crook += 0.25 * tween.Arc(rattled) * math.Sin(6*math.Pi*rattled)
-			}
-			die.Draw(s.Canvas, arch.At(0.5, 0.47+0.09*side*side).Shift(0.78*arch.H*side, 0), math.Round(0.72*arch.H))
-		}
-	})
-}
-
-func drawLessonChip(s *stage.Stage, at geom.Point, scale float64) {
-	const width = 46
-	s.Moving(art.Chip(0), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(scale, 0))
-}
-
-// teach draws the instructions, and what each face does with a chip.
-func (l *lesson) teach(s *stage.Stage, p *start.Party, layout start.Layout, options rules.Options) {
-	gist := lang.Text("The last one with chips wins the pot.")
-	if options.On(lcr.DotsKey) {
-		gist = "The last one with chips needs dots to win."
+	words := r.CutBottom(math.Round(min(0.5*r.H, 0.128*r.W)), 0)
+	size := math.Round(min(r.H+6, 0.2*r.W))
+	heart := words.At(0.5, 0).Shift(0, -0.4*size)
+	render.Sunburst(s.Canvas, heart.Shift(0, 30), 0.72*r.W, 0.12, art.Lamp.Alpha(0.26))
+	s.Glow(geom.Around(heart, r.W, 3.4*size), art.GoldDark.Alpha(0.65))
+	for _, side := range []float64{-1, 1} {
+		drawSpray(s, heart, side*min(0.42*r.W, 3.2*size), size)
 	}
-	start.DrawGist(s, p, layout, s.Say(gist))
+	for _, i := range []int{0, 2, 1} {
+		side := float64(i - 1)
+		die := render.Die{Faces: render.Showing(sides(lcr.Game().Defaults()), lessonFaces[i]), Spin: 0.5, Crook: 0.34*side - 0.04, Thrown: 1}
+		if i == l.step {
+			rattled := tween.Span(l.into, 0, dieDown)
+			die.Grow = 0.14 * tween.Arc(rattled)
+			die.Crook += 0.25 * tween.Arc(rattled) * math.Sin(6*math.Pi*rattled)
+		}
+		die.Draw(s.Canvas, heart.Shift(1.12*size*side, size*(0.1*side*side-0.07)), size)
+	}
+	start.Wordmark(s, words, art.FeltLining,
+		s.Say("Left (the L of the dice)"), s.Say("Center (the C of the dice)"), s.Say("Right (the R of the dice)"))
+}
+
+// drawSpray flings chips and sparks to one side of dice of some size. They hang still, as moving they would repaint the whole wall.
+func drawSpray(s *stage.Stage, from geom.Point, reach, size float64) {
+	const width = 60
+	side := math.Copysign(1, reach)
+	for _, chip := range []struct{ out, down, scale, angle float64 }{
+		{0.55, -0.42, 0.66, -0.7}, {0.68, 0.12, 1.15, 0.5}, {0.79, -0.36, 0.9, -0.35}, {0.95, 0.1, 0.74, 0.9},
+	} {
+		at := from.Shift(chip.out*reach, (chip.down+0.04*side)*size)
+		streak := geom.Pt(-0.5*side*size, 0.22*size).Mul(chip.scale)
+		render.Wash(s.Canvas,
+			render.Tint(at.Shift(0, -12), art.Lamp.Alpha(0.6)), render.Tint(at.Shift(0, 16), art.Lamp.Alpha(0.6)),
+			render.Tint(at.Add(streak.Mul(1.5)), art.Lamp.Alpha(0)), render.Tint(at.Add(streak.Mul(1.5)), art.Lamp.Alpha(0)))
+		s.Moving(art.Chip(0), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(chip.scale*size/120, side*chip.angle))
+		s.Moving(art.Twinkle(), geom.Around(at.Shift(34*side, -24), 30, 30), canvas.Posed(1.6-chip.scale, 0).Tinted(art.Lamp))
+	}
+}
+
+func gist(options rules.Options) lang.Text {
+	if options.On(lcr.DotsKey) {
+		return "The last one with chips needs dots to win."
+	}
+	return "The last one with chips wins the pot."
+}
+
+// topics say what each face does with a chip.
+func (l *lesson) topics(s *stage.Stage, options rules.Options) (topics []start.Topic) {
 	if special := specialTopics(s, options); len(special) > 0 {
 		usual := start.Topic{Text: s.Say("Give left, to the pot or right"), Cause: showDice(s, "LCR")}
-		start.DrawTopics(s, layout.Legend, append([]start.Topic{usual}, special...))
-		return
+		return append([]start.Topic{usual}, special...)
 	}
-	var topics []start.Topic
 	for i, words := range []lang.Text{"give left", "to the pot", "give right", "keep"} {
-		face, lit, paid := lessonFaces[i], 0.0, 0.0
+		topic := start.Topic{Text: s.Say(words), Cause: showDice(s, lessonFaces[i:i+1])}
 		if i == l.step {
-			lit = tween.Span(l.into, dieDown-0.2, dieDown) - tween.Span(l.into, lessonBeat-0.2, lessonBeat)
-			paid = tween.Span(l.into, chipLeaves, chipLands)
+			topic.Lit = tween.Span(l.into, dieDown-0.2, dieDown) - tween.Span(l.into, lessonBeat-0.2, lessonBeat)
 		}
-		die := render.Die{Faces: render.Bare(face), Spin: 0.5, Thrown: 1}
-		topics = append(topics, start.Topic{
-			Text: s.Say(words), Lit: lit,
-			Cause:  func(r geom.Rect) { die.Draw(s.Canvas, r.At(0.5, 0.48), 54) },
-			Effect: func(r geom.Rect) { drawPayment(s, r.Center(), face, tween.Arc(paid)) },
-		})
+		topics = append(topics, topic)
 	}
-	start.DrawTopics(s, layout.Legend, topics)
+	return topics
 }
 
-// specialTopics are the rules that give a face a new meaning. They are in the legend, as the gist's line may be taken.
+// specialTopics are the rules that give a face a new meaning. They are on the card, as the gist's line may be taken.
 func specialTopics(s *stage.Stage, options rules.Options) (topics []start.Topic) {
 	if lcr.RulesOf(options) == lcr.Wild {
 		topics = append(topics, start.Topic{Text: s.Say("Take a chip from a rival"), Cause: showDice(s, "W"), Lit: 1})
@@ -122,31 +137,12 @@ func specialTopics(s *stage.Stage, options rules.Options) (topics []start.Topic)
 // showDice is the Cause of a topic that one die shows, or a heap of three.
 func showDice(s *stage.Stage, faces string) func(geom.Rect) {
 	return func(r geom.Rect) {
-		places, size := []geom.Point{r.At(0.5, 0.48)}, 54.0
+		places, size := []geom.Point{r.Center()}, 0.84*r.W
 		if len(faces) > 1 {
-			places, size = []geom.Point{r.At(0.2, 0.74), r.At(0.5, 0.22), r.At(0.8, 0.74)}, 36
+			places, size = []geom.Point{r.At(0.26, 0.72), r.At(0.5, 0.28), r.At(0.74, 0.72)}, 0.5*r.W
 		}
 		for i, at := range places {
-			render.Die{Faces: render.Bare(faces[i]), Spin: 0.5, Thrown: 1}.Draw(s.Canvas, at, size)
+			s.Moving(art.FlatDie(faces[i]), geom.Around(at, size, size), canvas.Posed(1, 0.15*math.Sin(float64(faces[i]))))
 		}
-	}
-}
-
-// drawPayment shows where a face sends a chip. The chip is a share of the way through a nudge there.
-func drawPayment(s *stage.Stage, at geom.Point, face byte, nudge float64) {
-	switch face {
-	case 'C':
-		bowl := geom.Around(at.Shift(0, 6), 70, 70*art.BowlHeight)
-		s.Sprite(art.BowlBack(), bowl, art.White)
-		drawLessonChip(s, at.Shift(0, -5-14*nudge), 0.85)
-		s.Sprite(art.BowlFront(), bowl, art.White)
-	case '.':
-		drawLessonChip(s, at.Shift(0, 5), 1)
-		drawLessonChip(s, at.Shift(0, -2-10*nudge), 1)
-	default:
-		way := map[byte]float64{'L': -1, 'R': 1}[face]
-		arrow := geom.Around(at.Shift(way*(24+10*nudge), 0), 46, 46)
-		s.Moving(art.Pointer(face), arrow, canvas.Pose{Scale: geom.Pt(way, 1), Tint: art.White})
-		drawLessonChip(s, at.Shift(way*(16*nudge-24), -6*nudge), 1)
 	}
 }

@@ -44,15 +44,13 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	chosen, _ := f.options.Read()
 	first := f.roster.Lay(s, p, &layout)
 	f.lesson.advance(s, layout, first)
-	f.lesson.drawLogo(s, layout.Logo)
-	f.roster.Frame(s, layout, f.lesson.acting())
-	if f.roster.Teaching() {
-		f.lesson.teach(s, p, layout, chosen)
-	}
+	f.roster.Frame(s, layout, start.Poster{
+		DrawLogo: func() { f.lesson.drawLogo(s, layout.Logo) }, Gist: s.Say(gist(chosen)), Acting: f.lesson.acting(),
+	})
 	if !f.roster.Covered() {
-		f.roster.Counter(s, layout)
-		start.OptionCounter(s, layout.Right, p, lcr.ChipsKey)
+		start.ChipsCounter(s, layout.Option, p, lcr.ChipsKey)
 	}
+	f.buttons.Topics = f.lesson.topics(s, chosen)
 	houseRules := ui.Button{
 		ID: "house-rules", Label: s.Say("House rules"), Sign: art.SignGear, Hint: summary(s, chosen, p.Table.Round.Title != ""),
 		Disabled: !p.May(protocol.Next),

@@ -45,7 +45,11 @@ func rulesButton(s *stage.Stage, p *start.Party, r geom.Rect, chosen rules.Optio
 	if lotto.IsFamily(chosen) {
 		b.Label = s.Say("Family")
 	}
-	return s.Button(start.Heading(s, r, s.Say("House rules")), b)
+	square := start.Thing(s, r, s.Say("House rules"))
+	for _, side := range []float64{-1, 1} {
+		s.Toy(square, art.LottoCard(), 0.5+0.1*side, 0.4, 0.9, 0.3*side)
+	}
+	return s.Button(geom.Around(square.At(0.5, 0.82), min(r.W-4, 140), 44), b)
 }
 
 // houseRules draws the dialog of the rule, the goal, the pace and the theme, and reports whether it is still open.

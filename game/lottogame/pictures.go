@@ -16,17 +16,25 @@ import (
 	"lcr/render/lottocard"
 )
 
-// drawLogo heaps balls on the marquee, through which a bounce runs.
+// drawLogo has a large cage toss its balls over the title, through which a bounce runs.
 func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
 	const period = 3.2
-	start.Marquee(s, r, art.VelvetLining, []string{s.Say("Lotto")}, func(arch geom.Rect) {
-		for i, side := range []float64{-2, 2, -1, 1, 0} {
-			hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.12*side, 0.5, 1))
-			size := math.Round((0.74 - 0.09*math.Abs(side)) * arch.H)
-			at := arch.At(0.5+0.24*side-0.02*side*math.Abs(side), 0.45+0.08*side*side-0.1*hop)
-			s.Moving(art.NumberBall([]int{15, 88, 23, 61, 7}[i]), geom.Around(at, size, size), canvas.Posed(1, 0.15*side))
-		}
-	})
+	for _, side := range []float64{-1, 1} {
+		pool := geom.Around(r.At(0.5, 1).Shift(-90*side, 200), 620, 0)
+		render.Beam(s.Canvas, geom.Pt(r.Center().X+side*0.62*r.W, -60), pool, art.Lamp.Alpha(0.14))
+	}
+	size := math.Round(min(r.H+6, 0.38*r.W))
+	r = r.Middle(min(r.W, 3*size), size)
+	s.Glow(r.Pad(-140, -90), art.GoldDark.Alpha(0.55))
+	lottocard.Cage(s.Canvas, r.CutLeft(size, 0), 0)
+	for i, number := range []int{15, 23, 7, 61, 88} {
+		along := float64(i) / 4
+		hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.5*along, 0.3, 0.8))
+		ball := math.Round((0.26 + 0.13*tween.Arc(along)) * size)
+		at := r.At(0.08+0.82*along, 0.34-0.13*tween.Arc(along)-0.05*hop)
+		s.Moving(art.NumberBall(number), geom.Around(at, ball, ball), canvas.Posed(1, 0.6*along-0.3))
+	}
+	start.Wordmark(s, r.CutBottom(0.7*size, 0).Shift(0, 0.02*size), art.VelvetLining, s.Say("Lotto"))
 }
 
 // drawChestToys draws the cage and a few balls.

@@ -47,18 +47,18 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	layout := start.NewLayout(s, p)
 	f.seconds += s.DemoSeconds()
 	f.roster.Lay(s, p, &layout)
-	drawLogo(s, layout.Logo, f.seconds)
-	f.roster.Frame(s, layout, start.Acting{})
 	chosen, _ := f.options.Read()
-	if f.roster.Teaching() {
-		teach(s, p, layout, chosen)
+	poster := start.Poster{
+		DrawLogo: func() { drawLogo(s, layout.Logo, f.seconds) },
+		Acting:   start.Acting{Moods: map[int]art.Mood{0: art.Hopeful, 2: art.Delighted}},
 	}
+	poster.Gist, f.buttons.Topics = teach(s, chosen)
+	f.roster.Frame(s, layout, poster)
 	if !f.roster.Covered() {
-		f.roster.Counter(s, layout)
-		f.rulesOpen = rulesButton(s, p, layout.Right, chosen) || f.rulesOpen
+		f.rulesOpen = rulesButton(s, p, layout.Option, chosen) || f.rulesOpen
 	}
 	f.offerLobby(s, p, chosen)
-	f.buttons.Cards = f.cards.Button(s, p.Session)
+	f.buttons.Own = f.cards.Button(s, p.Session)
 	f.buttons.Frame(s, p, layout)
 	f.cards.Frame(s, p.Session)
 	f.lobby.frame(s)
@@ -67,27 +67,24 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	}
 }
 
-// teach lays the chosen rule out on the felt.
-func teach(s *stage.Stage, p *start.Party, layout start.Layout, chosen rules.Options) {
+// teach says what the chosen rule is.
+func teach(s *stage.Stage, chosen rules.Options) (gist string, topics []start.Topic) {
 	if !lotto.IsFamily(chosen) {
-		start.DrawGist(s, p, layout, s.Say("One person on each device. Invite phones, or play the bots."))
-		start.DrawTopics(s, layout.Legend, []start.Topic{
+		return s.Say("One person on each device. Invite phones, or play the bots."), []start.Topic{
 			{Cause: start.Toy(s, s.Theme.Piece(7)), Text: s.Say("Double-click to claim")},
 			{Cause: start.Toy(s, art.Blast()), Text: s.Say("A wrong claim costs a piece")},
 			{Cause: start.Toy(s, art.Trophy()), Text: s.Say("Fill your card to win")},
-		})
-		return
+		}
 	}
 	goal := s.Say("Fill your card")
 	if forALine(chosen) {
 		goal = s.Say("Fill a line to win")
 	}
-	start.DrawGist(s, p, layout, s.Say("Everyone has a card: on this screen, a phone or paper."))
-	start.DrawTopics(s, layout.Legend, []start.Topic{
+	return s.Say("Everyone has a card: on this screen, a phone or paper."), []start.Topic{
 		{Cause: start.Toy(s, s.Theme.Piece(7)), Text: s.Say("A piece is called")},
 		{Cause: func(r geom.Rect) { lottocard.Stamp(s.Canvas, s.Theme, r, 7, 1) }, Text: s.Say("It counts on every card")},
 		{Cause: start.Toy(s, art.Trophy()), Text: goal},
-	})
+	}
 }
 
 func forALine(options rules.Options) bool {
@@ -96,11 +93,11 @@ func forALine(options rules.Options) bool {
 
 // offerLobby leads to the open lobby while no phones are invited. Start then brings bots to a race that has no rival.
 func (f *setup) offerLobby(s *stage.Stage, p *start.Party, chosen rules.Options) {
-	f.buttons.Own, f.buttons.Instead = nil, nil
+	f.buttons.Lobby, f.buttons.Instead = nil, nil
 	if p.Phones() != start.NotInvited {
 		return
 	}
-	f.buttons.Own = &stage.Action{
+	f.buttons.Lobby = &stage.Action{
 		Button: ui.Button{ID: "open-lobby", Label: s.Say("Open lobby"), Sign: art.SignGlobe}, Do: func() { f.lobby.open = true },
 	}
 	if !p.May(protocol.StartNow) && !lotto.IsFamily(chosen) {

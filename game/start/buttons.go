@@ -23,8 +23,10 @@ type Buttons struct {
 	Instead *stage.Action
 	// Own is the game's own button, such as House rules, if it has one.
 	Own *stage.Action
-	// Cards leads to the people's cards, in a game that has them.
-	Cards *stage.Action
+	// Lobby leads to the open lobby, in a game that has one.
+	Lobby *stage.Action
+	// Topics are the instructions.
+	Topics []Topic
 
 	help, more bool
 	question   stage.Question
@@ -45,13 +47,14 @@ func (b *Buttons) Frame(s *stage.Stage, p *Party, layout Layout) {
 	p.sendOptions(kit)
 	if !b.Roster.Covered() {
 		b.mainButtons(s, p, layout)
-		b.keys(s, p).frame(s)
+		b.help = drawRuleCard(s, layout.card, kit.Chest.Lining.Color(), b.Topics) || b.help
+		b.keys(s, p).frame(s, layout)
 	}
 	if p.May(protocol.Next) && hangGames(s) {
 		b.Roster.closeName(s)
 		p.Shelf.Show(p.Table.Game)
 	}
-	if hangInvitation(s, p, b.Roster.row.layout.staggered) && b.Roster.insistOnName(s) {
+	if hangInvitation(s, p, b.Roster.row.layout.staggered || p.HasCrews()) && b.Roster.insistOnName(s) {
 		p.Invite(s)
 	}
 	if s.Closing {
@@ -83,7 +86,7 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 }
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
-	middle := layout.main.Middle(380, layout.main.H)
+	middle := layout.main.Middle(min(layout.main.W-16, 400), layout.main.H)
 	saved, resumable := p.saved()
 	playedFor := withRound(p.Table, p.Table.PlayedFor)
 	switch {
@@ -125,10 +128,10 @@ func withRound(t *protocol.Table, words string) string {
 // resumeButtons end a break, with the phones or without them.
 func resumeButtons(s *stage.Stage, p *Party, r geom.Rect) {
 	resume := ui.Button{ID: "resume-party", Label: s.Say("Continue"), Hint: s.Say("With phones"), Main: true}
-	if s.Button(r.CutLeft(250, 12), resume) {
+	if s.Button(r.CutLeft(0.57*r.W, 8), resume) {
 		p.Resume(s)
 	}
-	if s.Button(r.Pad(0, 8), ui.Button{ID: "not-now", Label: s.Say("Not now")}) {
+	if s.Button(r.Pad(0, 16), ui.Button{ID: "not-now", Label: s.Say("Not now")}) {
 		p.StopInviting(s)
 	}
 }
@@ -144,10 +147,10 @@ func (b *Buttons) continueButtons(s *stage.Stage, p *Party, r geom.Rect, saved p
 	if saved.Game != p.Table.Game {
 		resume.Hint, start.Hint = s.Say(s.Kit(saved.Game).Title), cmp.Or(start.Hint, s.Say(s.Kit(p.Table.Game).Tab))
 	}
-	if s.Button(r.CutLeft(230, 12), resume) && b.Roster.insistOnName(s) {
+	if s.Button(r.CutLeft(0.8*r.W-110, 8), resume) && b.Roster.insistOnName(s) {
 		p.Deal(s, protocol.Request{Type: protocol.Continue, Game: saved.Game})
 	}
-	if !s.Button(r.Pad(0, 4), start) || !b.allowed(s) {
+	if !s.Button(r.Pad(0, 14), start) || !b.allowed(s) {
 		return
 	}
 	lost, replaces := p.Table.SaveOf(p.Table.Game)

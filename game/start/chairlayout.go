@@ -48,10 +48,8 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, closest flo
 	}
 	// There are few sizes, as each is baked.
 	switch {
-	case tall && l.step >= 180 && !invited && !roomy:
-		l.size = 172
-	case tall && l.step >= 200 && roomy:
-		l.size = 162
+	case tall && l.step >= 180 && roomy:
+		l.size = 168
 	case tall:
 		l.size = 148
 	case !l.staggered && l.step >= 112:
@@ -84,6 +82,14 @@ func (l chairLayout) rim(x float64) geom.Point {
 
 // rise is how far the second row is above the first.
 func (l chairLayout) rise() float64 { return l.size + tagHeight - 4 }
+
+// top is the height that the heads reach.
+func (l chairLayout) top() float64 {
+	if l.staggered {
+		return l.table.Y - l.rise() - l.size
+	}
+	return l.table.Y - l.size
+}
 
 // base is where a chair's figure stands.
 func (l chairLayout) base(chair int) geom.Point {

@@ -111,11 +111,11 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 		if i == c.pointed {
 			s.Glow(square.Inset(-0.3*square.W), art.Lamp.Alpha(0.5))
 		}
-		one := sitter{c.figure(s, i, chair.Person, places[i], acting), square, places[i].base}
+		one := sitter{c.figure(s, i, chair.Person, places[i], acting), square, places[i].base, p.liveryOf(chair)}
 		if chair.Away || chair.Seat == rules.Nobody && c.turns {
 			one.figure.Mood, one.figure.Dim = art.Asleep, 0.45
 		}
-		if c.turns && slices.Index(playing, i) == 0 {
+		if c.turns && slices.Index(playing, i) == 0 && c.lining == art.FeltLining {
 			one.figure.Holds, one.figure.Side = art.HoldsCup, -1
 		}
 		if c.layout.staggered && c.shownIn(i)%2 == 1 {
@@ -124,8 +124,17 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 			front = append(front, one)
 		}
 	}
-	drawSitters(s, back, func() { c.drawBench(s) })
-	drawSitters(s, front, func() { drawRim(s, c.layout.table) })
+	switch c.lining {
+	case art.SkyLining:
+		drawPilots(s, back, true)
+		drawPilots(s, front, false)
+	case art.VelvetLining:
+		c.drawBench(s)
+		drawStanding(s, slices.Concat(back, front))
+	default:
+		drawSitters(s, back, func() { c.drawBench(s) })
+		drawSitters(s, front, func() { drawRim(s, c.layout.table) })
+	}
 	for i, chair := range chairs {
 		square := c.layout.figure(places[i].base)
 		drawBelongings(s, p, square, chair)
@@ -164,6 +173,9 @@ func (c *chairRow) drawStatus(s *stage.Stage, p *Party, square geom.Rect, chair 
 
 func (c *chairRow) figure(s *stage.Stage, chair int, person party.Person, at *place, acting Acting) render.Figure {
 	f := render.Figure{Who: person.Character, Bot: person.Bot != rules.Person, Mood: acting.Moods[chair]}
+	if !c.layout.staggered { // Each leans towards a neighbour, as in a snapshot.
+		f.Tilt = 0.09 * math.Cos(2.6*float64(chair))
+	}
 	if acting.Watching != (geom.Point{}) {
 		toward := acting.Watching.Sub(c.layout.figure(c.layout.base(chair)).Center())
 		f.Look = toward.Mul(1 / max(toward.Len(), c.layout.size))
@@ -206,10 +218,11 @@ func drawPhone(s *stage.Stage, square geom.Rect, away bool) {
 func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, color art.Color) {
 	width := max(c.layout.width, 100) - 16
 	room := geom.R(square.Center().X-width/2, square.Bottom()+0.06*square.H-52, width, 52)
-	if !c.layout.staggered && room.Right() < s.Bounds.Center().X-logoWidth(s)/2 {
-		room.Y = square.Y - room.H
-	}
 	style := canvas.Heavy(canvas.Small / s.TextScale()).In(color).Centered()
+	overhead := room.Shift(0, square.Y+12-room.Bottom())
+	if !c.layout.staggered && overhead.Y > keyHeight+signHeight+16 && s.Measure(words, room, style).Right() < (s.Bounds.W-gistWidth)/2 {
+		room = overhead
+	}
 	room = room.CutBottom(s.Measure(words, room, style).H+1, 0)
 	s.Fill(s.Measure(words, room, style).Pad(-10, -1), 13, art.Ink)
 	s.Text(words, room, style)
@@ -222,7 +235,7 @@ func (c *chairRow) drawTag(s *stage.Stage, p *Party, chair protocol.Chair, lit b
 	if at.arrived && at.age < makeWay {
 		return
 	}
-	color := p.colorOf(chair)
+	color := art.CharacterColor(p.liveryOf(chair))
 	if lit {
 		color = color.Mix(art.White, 0.45)
 	}

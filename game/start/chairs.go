@@ -9,7 +9,6 @@ import (
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/render"
 )
 
 // The keys that move the chair that has the focus.
@@ -18,6 +17,8 @@ const moveLeft, moveRight ui.Action = "l", "r"
 // chairRow is the picture of the chairs, and what is being done to it.
 type chairRow struct {
 	layout chairLayout
+	// lining says what the people sit in or stand on.
+	lining art.Lining
 	// turns is set in a game that has a first roll.
 	turns bool
 	// places are where the people are drawn, on their way to their chairs.
@@ -26,7 +27,7 @@ type chairRow struct {
 	drag    *drag
 	// pointed is the chair under the mouse or with the focus.
 	pointed int
-	// hinted is set while the felt has a word about the chairs in the place of the instructions.
+	// hinted is set while a word about the chairs has the place of the gist.
 	hinted bool
 	// greetAt is the number of chairs at which the last one's name gets the focus, or zero.
 	greetAt int
@@ -48,7 +49,7 @@ type Acting struct {
 	Watching geom.Point
 }
 
-// Lay places a party's chairs, and makes room for a crowd by shrinking the logo.
+// Lay places a party's chairs, and gives the logo the room that they leave.
 // It returns the chair that rolls first.
 func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (first int) {
 	r.party = p
@@ -65,13 +66,9 @@ func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (first int) {
 		r.row.places = nil
 	}
 	places = max(1, min(places, party.MaxChairs))
-	r.row.layout = newChairLayout(layout.table, s.Bounds.W, places, r.closestStep(s), p.WithPhones(), layout.roomy)
-	if r.row.layout.staggered {
-		layout.Logo = layout.Logo.Middle(0.78*layout.Logo.W, 0.78*layout.Logo.H).Shift(0, -24)
-	}
-	if layout.roomy {
-		layout.Gist.Y = layout.Logo.Bottom() + 16
-	}
+	r.row.layout = newChairLayout(layout.table, s.Bounds.W, places, r.closestStep(s), p.WithPhones(), !p.HasCrews())
+	r.row.lining = s.Kit(p.Table.Game).Chest.Lining
+	layout.fitLogo(s, r.row.layout.top()+14, p.WithPhones())
 	if playing := p.playing(); len(playing) > 0 {
 		first = playing[0]
 	}
@@ -101,12 +98,23 @@ func (r *Roster) follow(s *stage.Stage) {
 	r.draft.chair = chair
 }
 
-// Frame draws the chairs, after Lay, and lets them be changed.
-func (r *Roster) Frame(s *stage.Stage, layout Layout, acting Acting) {
+// Poster is what a game shows of itself over the chairs.
+type Poster struct {
+	// DrawLogo draws in the Layout's Logo, and Gist says in a sentence what the game is.
+	DrawLogo func()
+	Gist     string
+	Acting   Acting
+}
+
+// Frame draws the chairs and all that is above them, after Lay, and lets them be changed.
+func (r *Roster) Frame(s *stage.Stage, layout Layout, poster Poster) {
 	r.row.seconds += s.DemoSeconds()
 	r.row.pointed, r.row.hinted = r.party.chairOf(r.edited), false
 	if r.draft != nil {
 		r.row.pointed = r.draft.chair
+	}
+	if r.Covered() || !r.party.DrawPrompt(s, layout.promptPlace()) {
+		poster.DrawLogo()
 	}
 	for i, chair := range r.chairs() {
 		if r.party.Hosts() || chair.ID == r.party.Me {
@@ -115,27 +123,39 @@ func (r *Roster) Frame(s *stage.Stage, layout Layout, acting Acting) {
 	}
 	r.dragChair(s)
 	r.emptyChair(s, len(r.chairs()))
-	r.row.draw(s, r.party, acting)
-	switch {
-	case r.Covered() && layout.roomy: // The tray lies where the names do.
-	case r.party.Hosts():
+	r.row.draw(s, r.party, poster.Acting)
+	if r.Covered() { // The tray lies where the names do.
+		return
+	}
+	if r.party.Hosts() {
 		r.names(s, layout)
-	default:
+	} else {
 		r.fixedNames(s)
 	}
-	if r.Teaching() {
-		r.row.hinted = r.drawNews(s, layout.felt())
+	r.count(s, layout)
+	if r.party.HasCrews() {
+		r.crews(s, layout.crews)
+	} else {
+		r.moving = ""
 	}
+	r.sayGist(s, layout, poster.Gist)
 }
 
-// drawNews puts a prompt or the news in the place of the instructions, and reports whether there was any.
-func (r *Roster) drawNews(s *stage.Stage, felt geom.Rect) bool {
-	if r.party.DrawPrompt(s, felt.Middle(felt.W, 86).Shift(0, 12)) {
-		return true
+// sayGist says under the logo what matters most: the news, how to move somebody or to join, or else what the game is.
+func (r *Roster) sayGist(s *stage.Stage, layout Layout, gist string) {
+	switch p := r.party; {
+	case r.row.hinted:
+	case p.News(s) != "":
+		layout.say(s, p.News(s), art.Gold)
+	case r.moving != "":
+		layout.say(s, r.movingHint(s), art.Gold)
+	case p.WithPhones():
+		layout.say(s, p.WayIn(s), art.Ivory)
+	case p.HasCrews():
+		layout.say(s, crewsGist(s, p), art.Ivory)
+	default:
+		layout.say(s, gist, art.Ivory)
 	}
-	news := r.party.News(s)
-	s.Text(news, felt, canvas.Title(canvas.Heading))
-	return news != ""
 }
 
 func (r *Roster) touchChair(s *stage.Stage, layout Layout, i int, person party.Person) {
@@ -174,7 +194,7 @@ func (r *Roster) moveByKey(s *stage.Stage, from int, person party.ID) {
 
 func (r *Roster) hint(s *stage.Stage, layout Layout, hint string) {
 	if !r.row.hinted {
-		s.Text(hint, layout.Legend, canvas.Heavy(canvas.Lead).Outlined().Centered())
+		layout.say(s, hint, art.Gold)
 	}
 	r.row.hinted = true
 }
@@ -209,10 +229,10 @@ func (r *Roster) emptyChair(s *stage.Stage, chair int) {
 		color = art.Gold
 	}
 	square := l.figure(l.base(chair)).Shift(0, 0.06*l.size)
-	render.ChairBack(s.Canvas, square, art.White)
-	ring := geom.Around(square.At(0.5, 0.68), 0.36*l.size, 0.36*l.size)
-	s.Pill(ring, color, 0)
-	s.Sprite(art.SignPlus.Sprite(), ring.Inset(0.22*ring.W), art.Ink)
+	ring := geom.Around(drawVacancy(s, r.row.lining, square), 0.3*l.size+8, 0.3*l.size+8)
+	s.Fill(ring, ring.W/2, art.Night.Alpha(0.5))
+	s.Outline(ring, ring.W/2, 3, color)
+	s.Sprite(art.SignPlus.Sprite(), ring.Inset(0.22*ring.W), color)
 	s.FocusRing(ring, ring.W/2, t)
 	switch {
 	case !t.Clicked:

@@ -85,7 +85,7 @@ func (r *Roster) chairTray(s *stage.Stage, layout Layout, i int) {
 		r.edited = ""
 	}
 	if r.party.Hosts() {
-		r.party.DrawPrompt(s, layout.Logo.Middle(layout.Logo.W, 116))
+		r.party.DrawPrompt(s, layout.promptPlace())
 		r.touchOtherChairs(s)
 	}
 }

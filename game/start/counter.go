@@ -7,6 +7,7 @@ import (
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
+	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 )
 
@@ -22,8 +23,8 @@ type counter struct {
 	going int
 }
 
-// Counter draws the number of players. With phones it counts only the players at this screen.
-func (r *Roster) Counter(s *stage.Stage, layout Layout) {
+// count draws the number of players. With phones it counts only the players at this screen.
+func (r *Roster) count(s *stage.Stage, layout Layout) {
 	p, c := r.party, &r.counter
 	if !p.Hosts() {
 		return
@@ -39,7 +40,7 @@ func (r *Roster) Counter(s *stage.Stage, layout Layout) {
 	}
 	c.follow(p.Table, players)
 
-	drawCounter(s, layout.Left, label, "players", &c.field)
+	drawCounter(s, layout.players, label, "players", &c.field, func(square geom.Rect) { drawPawns(s, square, r.chairs()) })
 	more := c.field.Value - c.counted
 	c.counted = c.field.Value
 	if more != 0 {

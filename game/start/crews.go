@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lcr/game/stage"
+	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules"
@@ -23,14 +24,13 @@ func (p *Party) crewOf(seat rules.Seat) int {
 	return (seat.Index()+p.Table.FirstChair)%len(p.Table.Players) + 1
 }
 
-// Crews lays the crews out on the felt. The host clicks a face, and then another crew, or a face to change places with.
-func (r *Roster) Crews(s *stage.Stage, layout Layout) {
+// crews lays the crews out on the felt. The host clicks a face, and then another crew, or a face to change places with.
+func (r *Roster) crews(s *stage.Stage, row geom.Rect) {
 	const dealWidth, gap = 104, 10
-	p, row := r.party, layout.Legend.Pad(0, -2)
+	p := r.party
 	if r.movingFrom() == rules.Nobody || !p.May(protocol.DealCrews) || s.Take(ui.Back) {
 		r.moving = ""
 	}
-	r.sayCrews(s, layout)
 	var deal geom.Rect
 	if p.May(protocol.DealCrews) {
 		deal = row.CutRight(dealWidth, gap).Pad(0, 6)
@@ -49,22 +49,19 @@ func (r *Roster) Crews(s *stage.Stage, layout Layout) {
 	}
 }
 
-func (r *Roster) sayCrews(s *stage.Stage, layout Layout) {
-	p, line, style := r.party, layout.Gist, canvas.Heavy(canvas.Body).In(art.Gold).Outlined().Centered()
-	if line.H == 0 {
-		line, style.Size = geom.Around(layout.Legend.At(0.5, 0).Shift(0, -9), line.W, 24), canvas.Small
+func crewsGist(s *stage.Stage, p *Party) string {
+	if _, saved := p.saved(); saved {
+		return s.Say("These crews are for a new game:")
 	}
-	_, saved := p.saved()
-	switch {
-	case r.moving != "" && r.movingAlone():
-		s.Text(s.Say("%s flies alone. Swap with a face.", r.chairs()[p.chairOf(r.moving)].Name), line, style)
-	case r.moving != "":
-		s.Text(s.Say("%s: which crew? Or swap with a face.", r.chairs()[p.chairOf(r.moving)].Name), line, style)
-	case saved:
-		s.Text(s.Say("These crews are for a new game:"), line, style.In(art.Ivory))
-	default:
-		DrawGist(s, p, layout, s.Say("Crews take turns to roll. Click a face to move it."))
+	return s.Say("Crews take turns to roll. Click a face to move it.")
+}
+
+func (r *Roster) movingHint(s *stage.Stage) string {
+	name := r.chairs()[r.party.chairOf(r.moving)].Name
+	if r.movingAlone() {
+		return s.Say("%s flies alone. Swap with a face.", name)
 	}
+	return s.Say("%s: which crew? Or swap with a face.", name)
 }
 
 // crewFaces sit in a row on their plane, in the order in which they roll.
@@ -158,10 +155,10 @@ func (r *Roster) hull(s *stage.Stage, hull geom.Rect, seat rules.Seat, title str
 	s.Text(render.Shortened(s.Canvas, title, hull, style), hull, style)
 }
 
-// colorOf is the colour of a chair's name: its character's, or else that of its crew's plane.
-func (p *Party) colorOf(chair protocol.Chair) art.Color {
+// liveryOf gives a chair's name and plane their colour: it is its own character, or else its crew's.
+func (p *Party) liveryOf(chair protocol.Chair) cast.Character {
 	if chair.Seat != rules.Nobody && p.HasCrews() {
-		return art.CharacterColor(p.Table.Players[chair.Seat.Index()].Character)
+		return p.Table.Players[chair.Seat.Index()].Character
 	}
-	return art.CharacterColor(chair.Character)
+	return chair.Character
 }

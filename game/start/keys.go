@@ -1,8 +1,6 @@
 package start
 
 import (
-	"slices"
-
 	"lcr/game/stage"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -11,8 +9,8 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// keys are the lesser choices of a start screen. Those of the game are in the middle, and those of the program in the corners.
-type keys struct{ left, middle, right []stage.Action }
+// keys are the lesser choices of a start screen. Those of the game are under Start, and the others in the top corners.
+type keys struct{ left, under, right []stage.Action }
 
 func (b *Buttons) keys(s *stage.Stage, p *Party) (k keys) {
 	add := func(to *[]stage.Action, button ui.Button, do func()) {
@@ -22,130 +20,99 @@ func (b *Buttons) keys(s *stage.Stage, p *Party) (k keys) {
 	if s.Settings.Muted && !b.more { // Silence that nothing explains would look like a fault.
 		add(&k.left, ui.Button{ID: "mute", Label: s.Say("Muted"), Sign: art.SignMuted, SignOnly: true}, s.ToggleMute)
 	}
-	add(&k.middle, ui.Button{ID: "how", Label: s.Say("How to play"), Sign: art.SignHelp}, func() { b.help = true })
-	company := b.Roster.justMe(s)
-	if p.WithPhones() {
-		company = p.People(s)
-		company.Sign = art.SignPerson
-	}
-	k.middle = append(k.middle, company)
-	if b.Cards != nil {
-		k.middle = append(k.middle, *b.Cards)
-	}
-	if b.Own != nil {
-		k.middle = append(k.middle, *b.Own)
-	}
 	if tonight := p.Table.Evening; tonight.Games > 0 || tonight.InCup() || len(tonight.Earlier) > 0 {
 		score := ui.Button{ID: "tonight", Label: s.Say("Tonight"), Sign: art.SignPodium}
 		if len(tonight.Open()) > len(tonight.Payments) {
 			score.Hint = s.Say("Open payments")
 		}
-		add(&k.middle, score, b.tonight.Show)
+		add(&k.left, score, b.tonight.Show)
+	}
+	company := b.Roster.justMe(s)
+	if p.WithPhones() {
+		company = p.People(s)
+		company.Sign = art.SignPerson
+	}
+	k.under = append(k.under, company)
+	if b.Own != nil {
+		k.under = append(k.under, *b.Own)
+	}
+	if b.Lobby != nil {
+		k.right = append(k.right, *b.Lobby)
 	}
 	if p.Phones() == Elsewhere {
-		add(&k.right, ui.Button{ID: "leave", Label: s.Say("Leave the party"), Sign: art.SignDoor, Tint: art.Honey}, func() { p.Leave(s) })
+		add(&k.right, ui.Button{ID: "leave", Label: s.Say("Leave the party"), Sign: art.SignDoor}, func() { p.Leave(s) })
 	}
-	add(&k.right, ui.Button{ID: "quit", Label: s.Say("Quit"), Sign: art.SignCross, Tint: art.Berry}, func() { s.Closing = true })
-	colors := []art.Color{art.Azure, art.Meadow, art.Mauve, art.Peach, art.Honey}
-	for i := range k.middle {
-		k.middle[i].Tint = colors[i]
-	}
+	add(&k.right, ui.Button{ID: "quit", Label: s.Say("Quit"), Sign: art.SignCross}, func() { s.Closing = true })
 	return k
 }
 
-// The height of a key, and the size of its words.
-const keyHeight, keyType = 52, canvas.Body - 2
+// The height of a key, the room for its sign, and the size of its words.
+const keyHeight, keySign, keyType = 48, 32, canvas.Small + 2
 
-func keyRow(s *stage.Stage) geom.Rect {
-	return geom.R(14, s.Bounds.H-keyHeight-8, s.Bounds.W-28, keyHeight)
+// topRow is the strip that has keys at its ends.
+func topRow(s *stage.Stage) geom.Rect { return geom.R(10, 6, s.Bounds.W-20, keyHeight) }
+
+func (k keys) frame(s *stage.Stage, layout Layout) {
+	top := topRow(s)
+	drawKeys(s, k.under, layout.under, 0.5)
+	drawKeys(s, k.left, top.CutLeft(top.W/3, 0), 0)
+	drawKeys(s, k.right, top.CutRight(top.W/2, 0), 1)
 }
 
-// frame draws the keys along the foot of the window. Where they are many, they close up and lose their discs.
-func (k keys) frame(s *stage.Stage) {
-	const widestGap, leastGap = 30, 5
-	row, all := keyRow(s), slices.Concat(k.left, k.middle, k.right)
-	gaps := float64(len(all) - 1)
-	fit := keyFit{discs: true, squeeze: 1}
-	fit.discs = 0.94*fit.width(s, all)+leastGap*gaps <= row.W // Words can give a little.
-	fit.gap = geom.Clamp((row.W-fit.width(s, all))/gaps, leastGap, widestGap)
-	round := keyHeight*float64(len(k.left)) + fit.gap*gaps
-	fit.squeeze = min(1, (row.W-round)/(fit.width(s, all)-round))
-
-	middle, right := fit.width(s, k.middle), row.Right()-fit.width(s, k.right)
-	left := row.X + fit.width(s, k.left) + fit.gap
-	fit.draw(s, k.left, row.X)
-	fit.draw(s, k.middle, max(left, min(row.Center().X-middle/2, right-fit.gap-middle)))
-	fit.draw(s, k.right, right)
-}
-
-// keyFit is how tightly the keys are set.
-type keyFit struct {
-	discs bool
-	// squeeze is the share of its width that a key with words keeps.
-	gap, squeeze float64
-}
-
-func (f keyFit) width(s *stage.Stage, group []stage.Action) float64 {
-	width := -f.gap
-	for _, key := range group {
-		width += f.keyWidth(s, key) + f.gap
+// drawKeys draws keys side by side, from the left (0) to the right (1) of a row. They close up if they must.
+func drawKeys(s *stage.Stage, group []stage.Action, row geom.Rect, align float64) {
+	const gap = 6
+	widths, total := make([]float64, len(group)), 0.0
+	for i, key := range group {
+		widths[i] = keyWidth(s, key.Button)
+		total += widths[i]
 	}
-	return width
-}
-
-func (f keyFit) keyWidth(s *stage.Stage, key stage.Action) float64 {
-	if key.SignOnly {
-		return keyHeight
-	}
-	label, hint := s.Measure(key.Label, s.Bounds, canvas.Heavy(keyType)), s.Measure(key.Hint, s.Bounds, canvas.Plain(canvas.Small))
-	width := max(label.W, hint.W) + 26
-	if f.discs {
-		width += keyHeight
-	}
-	return f.squeeze * width
-}
-
-func (f keyFit) draw(s *stage.Stage, group []stage.Action, left float64) {
-	for _, key := range group {
-		r := geom.R(left, keyRow(s).Y, f.keyWidth(s, key), keyHeight)
-		left += r.W + f.gap
-		if key.SignOnly {
-			key.Frame(s, r)
-		} else if f.key(s, r, key.Button) {
+	room := row.W - gap*float64(len(group)-1)
+	row.CutLeft(align*max(0, room-total), 0)
+	for i, key := range group {
+		if drawKey(s, row.CutLeft(widths[i]*min(1, room/total), gap), key.Button) {
 			s.Play(cue.Button)
 			key.Do()
 		}
 	}
 }
 
-// key draws a coloured disc with its name beside it, which does not vie with Start. Without a disc it has a wooden tab.
-// It reports whether it was pressed.
-func (f keyFit) key(s *stage.Stage, r geom.Rect, b ui.Button) bool {
-	t := s.Touch(r, ui.Spot{ID: b.ID, Label: b.Label, Disabled: b.Disabled})
+func keyWidth(s *stage.Stage, b ui.Button) float64 {
+	if b.SignOnly {
+		return keyHeight
+	}
+	return max(s.Width(b.Label, canvas.Heavy(keyType)), s.Width(b.Hint, canvas.Plain(canvas.Small))) + keySign + 28
+}
+
+// drawKey draws a sign and a few pale words, which do not vie with Start, and reports whether they were pressed.
+func drawKey(s *stage.Stage, r geom.Rect, b ui.Button) bool {
+	t := s.Touch(r, ui.Spot{ID: b.ID, Label: b.Label, Key: b.Key, Disabled: b.Disabled})
 	s.FocusRing(r, r.H/2, t)
-	color, depth, ink := b.Tint, 5.0, art.Ivory
+	ink, shade, plate := art.Cream, 0.42, r.Pad(0, 4)
 	switch {
 	case b.Disabled:
-		color, depth, ink = art.Cream.Mix(art.FeltDark, 0.6), 0, art.Cream.Mix(art.WoodLight, 0.6)
+		ink = ink.Alpha(0.55)
 	case t.Held:
-		r, depth = r.Shift(0, 3), 1
+		r, ink, shade = r.Shift(0, 2), art.GoldDark, 0.8
 	case t.Hover:
-		r, ink = r.Shift(0, -2), art.Gold
-		s.Halo(r.Inset(-3), r.H/2+3, 12, art.Lamp.Alpha(0.2))
+		ink, shade = art.Gold, 0.8
 	}
-	tab := r.Pad(0, 4)
-	if b.Hint != "" || f.squeeze < 0.85 { // It has two lines.
-		tab = r.Pad(0, -4)
+	squeezed := r.W < keyWidth(s, b)-8
+	if b.SignOnly || b.Hint != "" || squeezed {
+		plate = r
 	}
-	words := tab.Pad(6, 2)
-	if f.discs {
-		s.ToyDisc(geom.R(r.X-2, r.Y-3, r.H+2, r.H+2), b.Sign, color, depth)
-		words.CutLeft(r.H-10, 0)
-	} else {
-		drawWood(s, tab)
+	s.Fill(plate, plate.H/2, art.Night.Alpha(shade))
+	if b.SignOnly {
+		s.Sprite(b.Sign.Sprite(), r.Middle(26, 26), ink)
+		return t.Clicked
+	}
+	words := r.Pad(4, -1)
+	if !squeezed {
+		words = words.Pad(7, 0)
+		s.Sprite(b.Sign.Sprite(), words.CutLeft(keySign, 0).Middle(26, 26), ink)
 	}
 	if b.Hint != "" {
-		s.Text(b.Hint, words.CutBottom(28, 0).Shift(0, -2), canvas.Plain(canvas.Small).In(art.Gold).Centered())
+		s.Text(b.Hint, words.CutBottom(25, 0), canvas.Plain(canvas.Small).In(art.Gold).Centered())
 	}
 	s.Text(b.Label, words, canvas.Heavy(keyType).In(ink).Centered())
 	return t.Clicked

@@ -48,9 +48,6 @@ func (r *Roster) Refused() ui.ID {
 	return ""
 }
 
-// Teaching reports whether the felt is free for the instructions.
-func (r *Roster) Teaching() bool { return !r.Covered() && !r.row.hinted }
-
 // Covered reports whether a tray lies over the felt.
 func (r *Roster) Covered() bool { return r.edited != "" || r.adding }
 

@@ -69,36 +69,25 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 		}
 	}
 	back := ui.Button{ID: "close", Label: s.Say("Back"), Sign: art.SignPrevious, SignOnly: true, Key: ui.Back}
-	if s.Button(backPlace(s), back) {
-		f.open = false
-	}
+	drawKeys(s, []stage.Action{{Button: back, Do: func() { f.open = false }}}, topRow(s), 0)
 	if hangInvitation(s, p, false) {
 		p.Invite(s)
 	}
 }
 
-// backPlace is the corner in which a start screen has More.
-func backPlace(s *stage.Stage) geom.Rect {
-	row := keyRow(s)
-	return row.CutLeft(row.H, 0)
-}
-
-// hangCup hangs the way to the cup on the wall, and reports whether it was pressed.
+// hangCup puts the way to the cup on the wall, and reports whether it was pressed.
 func hangCup(s *stage.Stage, p *Party) bool {
-	spot := ui.Spot{ID: "cup", Label: results.CupLabel(p.Table.Evening, s.Language)}
-	picture, pressed := hangSign(s, true, spot, art.Mauve)
-	s.Glow(picture.Inset(4), art.Lamp)
-	s.Toy(picture, art.Trophy(), 0.5, 0.5, 0.95, 0)
-	s.Toy(picture, art.GoldStar(), 0.15, 0.36, 0.34, -0.3)
-	s.Toy(picture, art.GoldStar(), 0.85, 0.36, 0.34, 0.3)
-	return pressed
+	return hangSign(s, true, ui.Spot{ID: "cup", Label: results.CupLabel(p.Table.Evening, s.Language)}, func(r geom.Rect) {
+		s.Toy(r, art.Trophy(), 0.5, 0.4, 1.05, 0)
+		s.Toy(r, art.GoldStar(), 0.17, 0.66, 0.42, -0.3)
+		s.Toy(r, art.GoldStar(), 0.83, 0.66, 0.42, 0.3)
+	})
 }
 
 // chest draws a game's chest over its motto or the Play button, and reports whether the game was picked.
 func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool {
 	foot := r.CutBottom(84, 4)
 	foot = foot.Middle(min(foot.W, 290), foot.H)
-	foot.CutLeft(max(0, backPlace(s).Right()+4-foot.X), 0)
 	t := s.Touch(r, ui.Spot{ID: ui.ID("tab-" + kit.ID), Label: s.Say(kit.Title)})
 	if t.Focused || t.Hover && f.mouseOn != kit.ID { // A mouse at rest leaves the choice to the keys.
 		f.lit = kit.ID
@@ -176,7 +165,7 @@ func drawOnlookers(s *stage.Stage, p *Party, table geom.Rect, watched geom.Point
 			square = square.Shift(0, -0.46*size)
 			figure.DrawSeated(s.Canvas, square)
 		} else {
-			front = append(front, sitter{figure, square, base})
+			front = append(front, sitter{figure: figure, square: square, base: base})
 		}
 		s.Spots.Mark(chair.Character, square)
 	}
@@ -206,4 +195,14 @@ func roomByName(s *stage.Stage, chairs []protocol.Chair, span float64) []float64
 		widths[i] += spare / count
 	}
 	return widths
+}
+
+// drawBulbs lights the top half of an oval.
+func drawBulbs(s *stage.Stage, oval geom.Rect, bulbs int) {
+	for i := range bulbs {
+		way := geom.Polar(0.5, math.Pi*(1+float64(i+1)/float64(bulbs+1)))
+		at := oval.At(0.5+way.X, 0.5+way.Y)
+		s.Glow(geom.Around(at, 46, 46), art.Lamp.Alpha(0.8))
+		s.Sprite(art.Bead(), geom.Around(at, 15, 15), art.Ivory)
+	}
 }

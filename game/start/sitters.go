@@ -1,12 +1,16 @@
 package start
 
 import (
+	"math"
+
 	"lcr/game/stage"
+	"lcr/internal/night/cast"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
+	"lcr/render/flyingboard"
 )
 
 // sitter is a figure in a chair behind a table.
@@ -15,6 +19,7 @@ type sitter struct {
 	// square is the figure's, and base is where its chair stands.
 	square geom.Rect
 	base   geom.Point
+	livery cast.Character
 }
 
 // drawSitters draws the chairs and the bodies, then the edge that they sit behind, and then the paws on it.
@@ -33,6 +38,56 @@ func drawSitters(s *stage.Stage, sitters []sitter, drawEdge func()) {
 	drawEdge()
 	for _, one := range sitters {
 		one.figure.DrawPaws(s.Canvas, one.square)
+	}
+}
+
+// drawPilots parks figures in their planes, on the ground or on clouds.
+func drawPilots(s *stage.Stage, pilots []sitter, aloft bool) {
+	for _, one := range pilots {
+		size, pilot := one.square.W, one.figure
+		if aloft {
+			s.Sprite(art.Cloud(), geom.Around(one.base.Shift(0, 0.1*size), 1.2*size, 0.6*size), art.White)
+		} else {
+			s.Glow(geom.Around(one.base.Shift(0, 0.06*size), 1.3*size, 0.3*size), art.Black.Alpha(0.6))
+		}
+		plane := flyingboard.Flyer{
+			Livery: one.livery, At: one.base.Shift(0, -size*(0.38+pilot.Hop)),
+			Scale: 1 + pilot.Grow, Tilt: pilot.Lean - 0.1, Squash: pilot.Squash,
+		}
+		pilot.Hop, pilot.Feet = 0, false
+		plane.Pilot = pilot
+		plane.Draw(s.Canvas, size)
+	}
+}
+
+// drawStanding stands whole figures on a stage, each in a pool of light.
+func drawStanding(s *stage.Stage, all []sitter) {
+	for _, one := range all {
+		size := math.Round(0.86 * one.square.W)
+		feet := one.base.Shift(0, 0.05*size)
+		s.Glow(geom.Around(feet, 1.7*size, 0.55*size), art.Lamp.Alpha(0.6))
+		s.Glow(geom.Around(feet, 0.95*size, 0.22*size), art.Black.Alpha(0.7))
+		one.figure.Feet = true
+		one.figure.Draw(s.Canvas, geom.R(feet.X-size/2, feet.Y-1.22*size, size, size))
+	}
+}
+
+// drawVacancy draws what awaits one more player in a figure's square, and returns the place for its plus.
+func drawVacancy(s *stage.Stage, lining art.Lining, square geom.Rect) geom.Point {
+	switch lining {
+	case art.SkyLining:
+		plane := square.Shift(0, 0.06*square.H)
+		s.Glow(geom.Around(square.At(0.5, 1), 1.3*square.W, 0.3*square.W), art.Black.Alpha(0.4))
+		s.Moving(art.Airliner(cast.Panda), plane, canvas.Posed(0.92, -0.1).Tinted(art.Mauve.Mix(art.Panel, 0.3)))
+		return square.At(0.5, 0.36)
+	case art.VelvetLining:
+		pool := geom.Around(square.At(0.5, 0.96), 0.8*square.W, 0.8*square.W)
+		s.Glow(pool.Pad(-0.3*pool.W, 0.2*pool.W), art.Lamp.Alpha(0.5))
+		s.Moving(art.DashedRing(), pool, canvas.Pose{Scale: geom.Pt(1, 0.3), Tint: art.Lamp})
+		return square.At(0.5, 0.6)
+	default:
+		render.ChairBack(s.Canvas, square, art.White)
+		return square.At(0.5, 0.68)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"lcr/internal/night/cast"
 	"lcr/internal/night/protocol"
 	"lcr/internal/screen/art"
+	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
@@ -13,48 +14,64 @@ import (
 )
 
 // The size of the signs on the wall, and of the QR code's card.
-const signWidth, signHeight, codeWidth, codeHeight = 184, 140, 216, 240
+const signWidth, signHeight, codeWidth, codeHeight = 176, 124, 216, 240
 
-// hang draws the cord of a card at the left of the wall, or else the right, and returns the card's place.
-// The airfield has masts for the cards.
-func hang(s *stage.Stage, left bool, width, height float64) geom.Rect {
-	const margin = art.SignMargin
-	card := geom.R(s.Bounds.W-margin-width/2, 30, width, height)
+// signPlace is under the keys at the left of the wall, or else the right.
+func signPlace(s *stage.Stage, left bool, width, height float64) geom.Rect {
+	row := topRow(s).Pad(4, 0).Shift(0, keyHeight+4)
+	row.H = height
 	if left {
-		card.X = margin - width/2
+		return row.CutLeft(width, 0)
 	}
-	if height > signHeight {
-		card.Y = 12
+	return row.CutRight(width, 0)
+}
+
+// hangSign draws a button that is some toys on a shelf, or outdoors on a cloud, and reports whether it was pressed.
+func hangSign(s *stage.Stage, left bool, spot ui.Spot, drawToys func(r geom.Rect)) bool {
+	r := signPlace(s, left, signWidth, signHeight)
+	t := s.Touch(r, spot)
+	s.FocusRing(r, 18, t)
+	style, height := canvas.Heavy(keyType).In(art.Ivory).Centered(), 38.0
+	if !s.Fits(spot.Label, r.Middle(r.W-12, 30), style) {
+		height = 54
 	}
+	ledge := r.CutBottom(height, 0)
+	toys, light := geom.R(r.X, ledge.Y-80, r.W, 86), 0.25
+	if t.Hover && !t.Held {
+		toys, light = toys.Shift(0, -6), 0.7
+	}
+	s.Glow(toys.Pad(-20, -30), art.Lamp.Alpha(light))
 	if s.OnAirfield() {
-		return card
+		s.Sprite(art.Cloud(), geom.Around(ledge.At(0.5, 0).Shift(0, -8), r.W, r.W/2), art.White)
+		drawToys(toys)
+		s.Shade(ledge.Pad(-2, 0), height/2, art.White, art.Sky)
+		style.Color = art.Ink
+	} else {
+		drawToys(toys)
+		drawLedge(s, ledge)
 	}
-	cord := []geom.Point{card.At(0.2, 0), geom.Pt(card.Center().X, -6), card.At(0.8, 0)}
-	s.Line(cord[:2], 3, art.WoodLight)
-	s.Line(cord[1:], 3, art.WoodLight)
-	return card
+	s.Text(spot.Label, ledge.Pad(6, 0).Shift(0, 1), style)
+	if t.Clicked {
+		s.Play(cue.Button)
+	}
+	return t.Clicked
 }
 
-// hangSign hangs a framed picture that is a button, and returns the room for the picture.
-func hangSign(s *stage.Stage, left bool, spot ui.Spot, ground art.Color) (picture geom.Rect, pressed bool) {
-	picture, pressed = s.Card(hang(s, left, signWidth, signHeight), spot)
-	style, height := canvas.Heavy(canvas.Body-3).In(art.Ink).Centered(), 34.0
-	if !s.Fits(spot.Label, picture.Middle(picture.W+6, height), style) {
-		height = 52
-	}
-	words := picture.CutBottom(max(42, height-4), 0)
-	s.Text(spot.Label, words.Middle(words.W+6, height).Shift(0, 3), style)
-	s.Backdrop(picture, ground)
-	return picture, pressed
+func drawLedge(s *stage.Stage, r geom.Rect) {
+	s.Glow(r.Pad(-20, -14).Shift(0, 22), art.Black.Alpha(0.6))
+	s.Fill(r.Pad(4, 0), 12, art.Ink)
+	s.Shade(r.Pad(4, 0).Inset(canvas.InkLine), 9, art.WoodDark, art.WoodDark.Mix(art.WoodLight, 0.35))
+	top := geom.R(r.X-2, r.Y-6, r.W+4, 12)
+	s.Fill(top, 6, art.Ink)
+	s.Shade(top.Inset(2), 4, art.WoodLight.Mix(art.Lamp, 0.4), art.WoodLight)
 }
 
-// hangGames hangs the way to the other games at the top left, and reports whether it was pressed.
+// hangGames shows the way to the other games at the top left, and reports whether it was pressed.
 func hangGames(s *stage.Stage) bool {
-	picture, pressed := hangSign(s, true, ui.Spot{ID: "games", Label: s.Say("More games")}, art.Honey)
-	Place(s, picture, art.NumberBall(42), 0.8, 0.6, 0.32, 0.2)
-	s.Sprite(art.Head(cast.Owl), geom.Around(picture.At(0.35, 0.33), 46, 46), art.White)
-	Place(s, picture, art.Airliner(cast.Owl), 0.34, 0.49, 0.52, -0.1)
-	return pressed
+	return hangSign(s, true, ui.Spot{ID: "games", Label: s.Say("More games")}, func(r geom.Rect) {
+		s.Toy(r, art.Airliner(cast.Owl), 0.35, 0.32, 1.15, -0.12)
+		s.Toy(r, art.NumberBall(42), 0.79, 0.58, 0.62, 0.2)
+	})
 }
 
 // hangInvitation hangs the QR code at the top right, or else the sign that brings it.
@@ -65,15 +82,15 @@ func hangInvitation(s *stage.Stage, p *Party, crowd bool) bool {
 		if crowd {
 			less = 40
 		}
-		p.DrawInvitation(s, hang(s, false, codeWidth-less, codeHeight-less))
+		p.DrawInvitation(s, signPlace(s, false, codeWidth-less, codeHeight-less))
 		return false
 	}
-	picture, pressed := hangSign(s, false, ui.Spot{ID: "open-host", Label: s.Say("Invite phones")}, art.Azure)
-	for i, who := range []cast.Character{cast.Rabbit, cast.Panda} {
-		s.Sprite(art.Head(who), geom.Around(picture.At(0.2+0.6*float64(i), 0.6), 54, 54), art.White)
-	}
-	s.Moving(art.Handset(), picture.Middle(74, 74), canvas.Posed(1, 0.12))
-	return pressed
+	return hangSign(s, false, ui.Spot{ID: "open-host", Label: s.Say("Invite phones")}, func(r geom.Rect) {
+		for _, side := range []float64{-1, 1, 0} {
+			phone := geom.Around(r.At(0.5+0.25*side, 0.44+0.12*side*side), 84, 84)
+			s.Moving(art.Handset(), phone, canvas.Posed(1-0.22*side*side, 0.3*side))
+		}
+	})
 }
 
 // links lead to all that is seldom needed.

@@ -14,7 +14,7 @@ func backdrops() map[string]func() image.Image {
 	// The styles count on a stage's floor at 0.6 of the height.
 	return map[string]func() image.Image{
 		"wall":         wall,
-		"curtain":      func() image.Image { return room(art.VelvetLining, 1500) },
+		"curtain":      func() image.Image { return room(art.VelvetLining, 1600) },
 		"sky":          func() image.Image { return art.OpenSky(780, 1600, 1.8) },
 		"theatre":      func() image.Image { return art.Rays(780, 1600, 960, 1.25) },
 		"theatre-wide": func() image.Image { return art.Rays(1600, 680, 408, 0.9) },

@@ -8,48 +8,64 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// CloseRoom paints the room from close up, behind a table that is wider than the picture: panelling and strings of lights.
+// CloseRoom paints the room from close up, behind a table that is wider than the picture: wallpaper and panelling.
 // It is the first frame's, so no pixel is painted that the felt would hide.
-// For the velvet lining the table stands on a stage, and for the sky's an airfield takes its place.
+// For the velvet lining a stage takes the table's place, and for the sky's an airfield.
 func CloseRoom(w, h int, table image.Rectangle, lining Lining, scale float64) *image.RGBA {
 	switch lining {
 	case SkyLining:
-		return closeAirfield(w, h, table, scale)
+		return closeAirfield(w, h, ground{float64(table.Min.Y), scale})
 	case VelvetLining:
-		return behindTable(w, h, table, scale, stageCurtain(w, float64(table.Min.Y), scale))
+		return closeStage(w, h, ground{float64(table.Min.Y), scale})
 	default:
 		return panelledRoom(w, h, table, scale)
 	}
 }
 
-// behindTable paints a table before a backdrop, which paints a row at a time.
-func behindTable(w, h int, table image.Rectangle, scale float64, backdrop func(row []Color, y int)) *image.RGBA {
-	furniture := newOvalTable(table, scale)
+// closeStage paints boards before a curtain.
+func closeStage(w, h int, g ground) *image.RGBA {
+	curtain := stageCurtain(w, g.horizon, g.scale)
 	return paintRows(w, h, func(row []Color, y int) {
-		if !furniture.covers(y, w) {
-			backdrop(row, y)
+		if float64(y) < g.horizon {
+			curtain(row, y)
+		} else {
+			g.paintBoards(row, y)
 		}
-		furniture.paint(row, y)
 	})
 }
 
-// cloudySky is an evening sky, with banks of cloud that rise to both sides of a table's rim.
+// paintBoards paints a row of a stage, which is dark under its curtain and towards the viewer.
+func (g ground) paintBoards(row []Color, y int) {
+	const board = 44
+	down := (float64(y) - g.horizon) / g.scale
+	width := board * (g.spread(y) + 2*g.scale) / 3
+	gloom := 0.75*square(unit(1-down/46)) + 0.7*smooth(unit((down-70)/260))
+	for x := range row {
+		aside := float64(x) - float64(len(row))/2
+		plank := math.Round(aside / width)
+		wood := WoodLight.Mix(WoodDark, 0.08+0.22*noise(int(plank), 0))
+		joint := unit(math.Abs(aside-plank*width) - width/2 + 2*g.scale)
+		row[x] = wood.Mix(WoodDark, 0.6*joint).Mix(Night, gloom+1.3*square(aside/float64(len(row))))
+	}
+}
+
+// cloudySky is an evening sky, with banks of cloud that rise to both sides of a horizon.
 func cloudySky(w int, rim, scale float64) func(row []Color, y int) {
 	const dusk Color = 0x24308cff
-	banks := [...]Color{0x9cc4f8ff, 0xd4e2ffff, 0xfff0f0ff}
+	banks := [...]Color{0xb9b8f8ff, 0xf0d4f4ff, 0xfff0e8ff}
 	var tops [len(banks)][]float64
 	for bank := range tops {
 		tops[bank] = make([]float64, w)
 		for x := range w {
 			depth, across := float64(bank), (float64(x)-float64(w)/2)/scale
 			puff := 2 * math.Abs(math.Remainder(across/(130-22*depth)+0.37*depth+0.2*math.Sin(across/83+depth), 1))
-			height := 84 - 48*depth + (90-24*depth)*square(2*float64(x)/float64(w)-1) + 40*math.Sqrt(1-0.92*square(puff))
+			height := -6 - 14*depth + (170-56*depth)*square(2*float64(x)/float64(w)-1) + 40*math.Sqrt(1-0.92*square(puff))
 			tops[bank][x] = rim - height*scale
 		}
 	}
 	highest := slices.Min(tops[0])
 	return func(row []Color, y int) {
-		fillRow(row, dusk.Mix(azure, float64(y)/(0.75*rim)))
+		fillRow(row, dusk.Mix(azure, float64(y)/(0.6*rim)).Mix(Peach.Mix(Lamp, 0.5), (float64(y)/rim-0.55)/0.4))
 		if float64(y) < highest {
 			return
 		}
@@ -63,7 +79,7 @@ func cloudySky(w int, rim, scale float64) func(row []Color, y int) {
 	}
 }
 
-// stageCurtain is red velvet under a valance, lit from the middle of a table's rim.
+// stageCurtain is red velvet under a valance, lit from the middle of its hem.
 func stageCurtain(w int, rim, scale float64) func(row []Color, y int) {
 	folds := make([]Color, w)
 	for x := range folds {
@@ -83,16 +99,15 @@ func stageCurtain(w int, rim, scale float64) func(row []Color, y int) {
 func panelledRoom(w, h int, table image.Rectangle, scale float64) *image.RGBA {
 	rail := float64(table.Min.Y)/scale - 84
 	wall, panels := newWall(w, h, scale), newPanelling(w, scale, rail)
-	pixels := behindTable(w, h, table, scale, func(row []Color, y int) {
-		if !panels.paint(row, y) {
+	furniture := newOvalTable(table, scale)
+	pixels := paintRows(w, h, func(row []Color, y int) {
+		if !furniture.covers(y, w) && !panels.paint(row, y) {
 			wall.paint(row, y)
 		}
+		furniture.paint(row, y)
 	})
 	p := &picture{pixels: pixels, scale: scale, origin: geom.Pt(float64(w)/2, 0)}
 	half := p.origin.X / scale
 	paintWallpaper(p, half, rail-16)
-	for _, side := range []float64{-1, 1} {
-		festoon(p, geom.Pt(side*(half+8), -6), geom.Pt(side*(half-256), -6), 8) // Taut, to stay above the signs.
-	}
 	return pixels
 }

@@ -48,30 +48,37 @@ func (n *Number) Check() (problem lang.Text) {
 	return ""
 }
 
-// Stepper draws a number between a minus and a plus. Up and Down step it too.
+// Stepper draws a number between a minus and a plus, over what is wrong with it.
 func (u *UI) Stepper(r geom.Rect, id ID, n *Number) {
-	whole, wrong := r, n.Check() != ""
+	whole := r
 	less, more := r.CutLeft(r.H, 6), r.CutRight(r.H, 6)
 	u.Groove(whole.Pad(whole.H/4, whole.H*0.06))
-	focused := u.Focused() == id
+	u.Steps(less, r, more, id, n)
+	if problem := n.Check(); problem != "" {
+		u.problemLine(whole, u.Say(problem, n.Min, n.Max))
+	}
+}
+
+// Steps draws a minus, a number and a plus, each in its place. Up and Down step it too.
+func (u *UI) Steps(less, field, more geom.Rect, id ID, n *Number) {
+	wrong, focused := n.Check() != "", u.Focused() == id
 	minus := Button{
-		ID: id + "-less", Label: u.Say("Less"), Sign: art.SignMinus, SignOnly: true, NoTab: true, Tint: art.Rose,
+		ID: id + "-less", Label: u.Say("Less"), Sign: art.SignMinus, SignOnly: true, NoTab: true,
 		Disabled: !wrong && n.Value == n.Min,
 	}
 	if u.Button(less, minus) || focused && u.Take(Down) {
 		n.Set(n.Value - 1)
 	}
 	plus := Button{
-		ID: id + "-more", Label: u.Say("More"), Sign: art.SignPlus, SignOnly: true, NoTab: true, Tint: art.Mint,
+		ID: id + "-more", Label: u.Say("More"), Sign: art.SignPlus, SignOnly: true, NoTab: true,
 		Disabled: !wrong && n.Value == n.Max,
 	}
 	if u.Button(more, plus) || focused && u.Take(Up) {
 		n.Set(n.Value + 1)
 	}
-	u.Field(r, &n.Text, Field{ID: id, Type: canvas.Heavy(r.H * 0.76).Centered(), Bare: true})
-	if problem := n.Check(); problem != "" {
-		u.Outline(r.Inset(-3), Corner+3, 3.5, art.Loss)
-		u.problemLine(whole, u.Say(problem, n.Min, n.Max))
+	u.Field(field, &n.Text, Field{ID: id, Type: canvas.Heavy(field.H * 0.76).Centered(), Bare: true})
+	if n.Check() != "" {
+		u.Outline(field.Inset(-3), Corner+3, 3.5, art.Loss)
 	}
 }
 
