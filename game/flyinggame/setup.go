@@ -11,8 +11,6 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	"lcr/internal/screen/tween"
-	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/render"
 	"lcr/render/flyingboard"
@@ -61,29 +59,34 @@ func drawGoal(s *stage.Stage, r geom.Rect) {
 
 // drawLogo has a plane loop the loop over the title.
 func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) {
-	words := r.CutBottom(math.Round(min(0.56*r.H, 0.17*r.W)), 0)
+	words := r.CutBottom(math.Round(min(0.48*r.H, 0.17*r.W)), 0).Shift(0, -8)
 	sky := r.Middle(min(r.W, 7.4*r.H), r.H)
 	bob := math.Sin(2 * f.seconds)
+	s.Glow(words.Pad(-80, -130).Shift(0, -50), art.Sky.Alpha(0.6))
+	for _, cloud := range [][3]float64{{0.06, 0.72, 0.24}, {0.95, 0.76, 0.22}} {
+		placeCloud(s, words.Middle(min(words.W, 7.4*words.H), words.H), cloud[0], cloud[1], cloud[2])
+	}
 	drawLoop(s, sky)
-	start.Place(s, sky, art.FlatDie('6'), 0.14, 0.55, 0.1, -0.35)
+	start.Place(s, sky, art.FlatDie('6'), 0.1, 0.52, 0.1, -0.35)
 	plane := flyingboard.Flyer{
-		Pilot: render.Figure{Who: cast.Nth(6), Mood: art.Delighted}, At: sky.At(0.72, 0.66+0.03*bob), Scale: 1, Tilt: -0.26 + 0.04*bob,
+		Pilot: render.Figure{Who: cast.Nth(6), Mood: art.Delighted}, At: sky.At(0.9, 0.74+0.03*bob), Scale: 1, Tilt: -0.26 + 0.04*bob,
 	}
 	start.Wordmark(s, words, art.SkyLining, s.Say("Flying Chess"))
-	plane.Draw(s.Canvas, math.Round(1.1*sky.H))
+	plane.Draw(s.Canvas, math.Round(1.2*sky.H))
 }
 
-// drawLoop draws a trail of smoke that widens from the left, through a loop, to a plane.
+// drawLoop draws a trail of smoke from the left, through a loop, to a plane.
 func drawLoop(s *stage.Stage, sky geom.Rect) {
-	const puffs = 64
-	for i := range puffs {
-		along := float64(i) / puffs
-		turn := 2 * math.Pi * tween.Span(along, 0.3, 0.8)
-		flown := 0.5*tween.Span(along, 0, 0.3) + 0.14*turn/(2*math.Pi) + 0.36*tween.Span(along, 0.8, 1)
-		at := sky.At(0.17+0.48*flown, 0.72+0.18*tween.Arc(along)).Shift(0.46*sky.H*math.Sin(turn), 0.38*sky.H*(math.Cos(turn)-1))
-		size := math.Round((0.07 + 0.1*along) * sky.H * (1 + 0.2*math.Sin(2.4*float64(i))))
-		s.Moving(art.Bead(), geom.Around(at, 20, 20), canvas.Posed(size/20, 0))
+	trail := make([]geom.Point, 128)
+	for i := range trail {
+		along := float64(i) / float64(len(trail))
+		round := 0.5 + 0.5*math.Tanh(9*(along-0.5))
+		turn := 2 * math.Pi * round
+		trail[i] = sky.At(0.13+0.98*along-0.27*round, 0.62+0.26*math.Sin(2.4*along)).
+			Shift(0.6*sky.H*math.Sin(turn), 0.36*sky.H*(math.Cos(turn)-1))
 	}
+	s.Line(trail, 0.17*sky.H, art.White.Alpha(0.25))
+	s.Line(trail, 0.08*sky.H, art.White)
 }
 
 func topics(s *stage.Stage) (topics []start.Topic) {

@@ -62,12 +62,12 @@ func (l *lesson) acting() start.Acting {
 // drawLogo has three dice burst out from behind the title, in a spray of chips. The one being taught rattles.
 func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 	words := r.CutBottom(math.Round(min(0.5*r.H, 0.128*r.W)), 0)
-	size := math.Round(min(r.H+6, 0.2*r.W))
-	heart := words.At(0.5, 0).Shift(0, -0.4*size)
-	render.Sunburst(s.Canvas, heart.Shift(0, 30), 0.72*r.W, 0.12, art.Lamp.Alpha(0.26))
-	s.Glow(geom.Around(heart, r.W, 3.4*size), art.GoldDark.Alpha(0.65))
+	size := math.Round(min(0.94*r.H, 0.2*r.W))
+	heart := words.At(0.5, 0).Shift(0, -0.42*size)
+	render.Sunburst(s.Canvas, heart.Shift(0, 20), 1.3*(r.H+words.H)+40, 0.12, art.Lamp.Alpha(0.3))
+	s.Glow(geom.Around(heart, r.W, 3.4*size), art.Berry.Mix(art.Gold, 0.45).Alpha(0.8))
 	for _, side := range []float64{-1, 1} {
-		drawSpray(s, heart, side*min(0.42*r.W, 3.2*size), size)
+		drawSpray(s, heart, side*min(0.46*r.W, 3.4*size), size)
 	}
 	for _, i := range []int{0, 2, 1} {
 		side := float64(i - 1)
@@ -88,7 +88,7 @@ func drawSpray(s *stage.Stage, from geom.Point, reach, size float64) {
 	const width = 60
 	side := math.Copysign(1, reach)
 	for _, chip := range []struct{ out, down, scale, angle float64 }{
-		{0.55, -0.42, 0.66, -0.7}, {0.68, 0.12, 1.15, 0.5}, {0.79, -0.36, 0.9, -0.35}, {0.95, 0.1, 0.74, 0.9},
+		{0.55, -0.36, 0.66, -0.7}, {0.66, 0.14, 1.2, 0.5}, {0.8, -0.28, 0.95, -0.35}, {0.95, 0.14, 0.74, 0.9},
 	} {
 		at := from.Shift(chip.out*reach, (chip.down+0.04*side)*size)
 		streak := geom.Pt(-0.5*side*size, 0.22*size).Mul(chip.scale)
@@ -142,7 +142,7 @@ func showDice(s *stage.Stage, faces string) func(geom.Rect) {
 			places, size = []geom.Point{r.At(0.26, 0.72), r.At(0.5, 0.28), r.At(0.74, 0.72)}, 0.5*r.W
 		}
 		for i, at := range places {
-			s.Moving(art.FlatDie(faces[i]), geom.Around(at, size, size), canvas.Posed(1, 0.15*math.Sin(float64(faces[i]))))
+			render.Die{Faces: render.Bare(faces[i]), Spin: 0.5, Thrown: 1}.Draw(s.Canvas, at, math.Round(size))
 		}
 	}
 }

@@ -49,6 +49,7 @@ func rulesButton(s *stage.Stage, p *start.Party, r geom.Rect, chosen rules.Optio
 	for _, side := range []float64{-1, 1} {
 		s.Toy(square, art.LottoCard(), 0.5+0.1*side, 0.4, 0.9, 0.3*side)
 	}
+	s.Toy(square, art.NumberBall(7), 0.5, 0.4, 0.5, -0.15)
 	return s.Button(geom.Around(square.At(0.5, 0.82), min(r.W-4, 140), 44), b)
 }
 

@@ -23,18 +23,18 @@ func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
 		pool := geom.Around(r.At(0.5, 1).Shift(-90*side, 200), 620, 0)
 		render.Beam(s.Canvas, geom.Pt(r.Center().X+side*0.62*r.W, -60), pool, art.Lamp.Alpha(0.14))
 	}
-	size := math.Round(min(r.H+6, 0.38*r.W))
-	r = r.Middle(min(r.W, 3*size), size)
+	size := math.Round(min(r.H+10, 0.38*r.W))
+	r = r.Middle(min(r.W, 2.8*size), size)
 	s.Glow(r.Pad(-140, -90), art.GoldDark.Alpha(0.55))
 	lottocard.Cage(s.Canvas, r.CutLeft(size, 0), 0)
 	for i, number := range []int{15, 23, 7, 61, 88} {
 		along := float64(i) / 4
 		hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.5*along, 0.3, 0.8))
-		ball := math.Round((0.26 + 0.13*tween.Arc(along)) * size)
-		at := r.At(0.08+0.82*along, 0.34-0.13*tween.Arc(along)-0.05*hop)
+		ball := math.Round((0.27 + 0.09*tween.Arc(along)) * size)
+		at := r.At(0.14+0.72*along, 0.25-0.07*tween.Arc(along)-0.04*hop)
 		s.Moving(art.NumberBall(number), geom.Around(at, ball, ball), canvas.Posed(1, 0.6*along-0.3))
 	}
-	start.Wordmark(s, r.CutBottom(0.7*size, 0).Shift(0, 0.02*size), art.VelvetLining, s.Say("Lotto"))
+	start.Wordmark(s, r.CutBottom(0.64*size, 0).Shift(0, 0.02*size), art.VelvetLining, s.Say("Lotto"))
 }
 
 // drawChestToys draws the cage and a few balls.

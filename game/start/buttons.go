@@ -7,6 +7,7 @@ import (
 	"lcr/game/results"
 	"lcr/game/stage"
 	"lcr/internal/night/protocol"
+	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
@@ -47,7 +48,7 @@ func (b *Buttons) Frame(s *stage.Stage, p *Party, layout Layout) {
 	p.sendOptions(kit)
 	if !b.Roster.Covered() {
 		b.mainButtons(s, p, layout)
-		b.help = drawRuleCard(s, layout.card, kit.Chest.Lining.Color(), b.Topics) || b.help
+		b.help = drawRuleCards(s, layout.card, b.Topics) || b.help
 		b.keys(s, p).frame(s, layout)
 	}
 	if p.May(protocol.Next) && hangGames(s) {
@@ -87,6 +88,7 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 	middle := layout.main.Middle(min(layout.main.W-16, 400), layout.main.H)
+	s.Glow(middle.Pad(-130, -60), art.Gold.Alpha(0.55))
 	saved, resumable := p.saved()
 	playedFor := withRound(p.Table, p.Table.PlayedFor)
 	switch {

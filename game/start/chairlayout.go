@@ -14,7 +14,7 @@ type chairLayout struct {
 	// step is from one chair to the next, width the room for a name, and size that of a figure.
 	step, width, size float64
 	staggered         bool
-	// shift moves the row to the left, clear of the QR code.
+	// shift moves the row to the left, as it must be clear of the QR code.
 	shift float64
 }
 
@@ -37,6 +37,9 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, closest flo
 	if tall && invited {
 		l.step = min(l.step, beside/float64(count))
 		l.shift = max(0, l.step*float64(count)/2-(windowWidth/2-codeWidth-14))
+	}
+	if tall && !invited { // The people have the middle, rather than they and the empty chair.
+		l.shift = -min(l.step, span-l.step*float64(count)) / 2
 	}
 	l.width = l.step
 	if l.step < closest {

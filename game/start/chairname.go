@@ -43,7 +43,7 @@ func (r *Roster) names(s *stage.Stage, layout Layout) {
 		tag := l.tag(l.base(i))
 		if l.width < roomyName || l.staggered {
 			r.row.drawTag(s, r.party, chair, true)
-			tag = layout.gist.Middle(380, 50)
+			tag = layout.gist.Middle(380, 50).Shift(0, -10)
 			s.Sprite(art.Head(chair.Character), geom.Around(tag.At(0, 0.5).Shift(-32, 0), 48, 48), art.White)
 		}
 		r.nameField(s, tag.Middle(tag.W, max(tag.H, 44)))

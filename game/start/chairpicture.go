@@ -214,13 +214,14 @@ func drawPhone(s *stage.Stage, square geom.Rect, away bool) {
 	s.Fill(phone.Pad(0.13*phone.W, 0.2*phone.W).Shift(0, -0.04*phone.W), 0.1*phone.W, screen)
 }
 
-// drawBadge says a word or two over a figure's head, or just above its name where something hangs overhead.
+// drawBadge says a word or two over a figure's head, or just above its name where a sign or the gist is overhead.
 func (c *chairRow) drawBadge(s *stage.Stage, square geom.Rect, words string, color art.Color) {
 	width := max(c.layout.width, 100) - 16
 	room := geom.R(square.Center().X-width/2, square.Bottom()+0.06*square.H-52, width, 52)
 	style := canvas.Heavy(canvas.Small / s.TextScale()).In(color).Centered()
-	overhead := room.Shift(0, square.Y+12-room.Bottom())
-	if !c.layout.staggered && overhead.Y > keyHeight+signHeight+16 && s.Measure(words, room, style).Right() < (s.Bounds.W-gistWidth)/2 {
+	aside := max(0, s.Measure(words, room, style).Right()-(s.Bounds.W-gistWidth)/2)
+	overhead := room.Shift(-aside, square.Y+12-room.Bottom())
+	if !c.layout.staggered && overhead.Y > keyHeight+signHeight && aside < 0.4*square.W {
 		room = overhead
 	}
 	room = room.CutBottom(s.Measure(words, room, style).H+1, 0)

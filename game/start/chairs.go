@@ -68,7 +68,7 @@ func (r *Roster) Lay(s *stage.Stage, p *Party, layout *Layout) (first int) {
 	places = max(1, min(places, party.MaxChairs))
 	r.row.layout = newChairLayout(layout.table, s.Bounds.W, places, r.closestStep(s), p.WithPhones(), !p.HasCrews())
 	r.row.lining = s.Kit(p.Table.Game).Chest.Lining
-	layout.fitLogo(s, r.row.layout.top()+14, p.WithPhones())
+	layout.fitLogo(s, r.row.layout.top()+22, p.WithPhones())
 	if playing := p.playing(); len(playing) > 0 {
 		first = playing[0]
 	}

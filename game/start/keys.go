@@ -88,7 +88,7 @@ func keyWidth(s *stage.Stage, b ui.Button) float64 {
 func drawKey(s *stage.Stage, r geom.Rect, b ui.Button) bool {
 	t := s.Touch(r, ui.Spot{ID: b.ID, Label: b.Label, Key: b.Key, Disabled: b.Disabled})
 	s.FocusRing(r, r.H/2, t)
-	ink, shade, plate := art.Cream, 0.42, r.Pad(0, 4)
+	ink, shade, plate := art.Cream, 0.55, r.Pad(0, 4)
 	switch {
 	case b.Disabled:
 		ink = ink.Alpha(0.55)

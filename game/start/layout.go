@@ -9,6 +9,7 @@ import (
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // Layout divides a game's start screen as a poster: the logo, the party under it, and Start in the foreground.
@@ -55,28 +56,32 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	}
 	l.table = geom.R(-0.7*s.Bounds.W, room.Bottom()+4-namesDepth, 2.4*s.Bounds.W, tableDepth)
 	drawPlace(s, l.table, s.Kit(p.Table.Game).Chest.Lining)
-	s.Glow(l.main.Pad(-150, -90), art.Lamp.Alpha(0.5))
+	drawForeground(s, l.card.Y)
 	return l
 }
 
 // drawPlace draws a game's surroundings. A floor, which has no rim, begins behind those who stand on it.
 func drawPlace(s *stage.Stage, table geom.Rect, lining art.Lining) {
 	if lining != art.FeltLining {
-		table = table.Shift(0, -64)
+		s.CloseRoom(table.Shift(0, -64), lining)
+		return
 	}
 	s.CloseRoom(table, lining)
+	if window := geom.R(22, table.Y-252, 160, 160); window.Y > keyHeight+signHeight+20 {
+		s.Sprite(art.NightWindow(), window, art.White)
+	}
 }
 
 // fitLogo gives the logo and its gist all that is above a height, between the signs on the wall.
 func (l *Layout) fitLogo(s *stage.Stage, foot float64, invited bool) {
 	const tallest, gistHeight = 270, 52
-	aside := signWidth + 12.0
+	aside := signWidth + 28.0
 	if invited {
-		aside = codeWidth + 20
+		aside = codeWidth + 26
 	}
-	wall := geom.R(aside, 10, s.Bounds.W-2*aside, foot-10)
-	wall = wall.Middle(min(wall.W, 1000), min(wall.H, tallest+gistHeight))
-	l.gist = wall.CutBottom(gistHeight, -8).Middle(min(wall.W, gistWidth), gistHeight)
+	wall := geom.R(aside, 14, s.Bounds.W-2*aside, foot-14)
+	wall = wall.Middle(min(wall.W, 0.63*s.Bounds.W), min(wall.H, tallest+gistHeight))
+	l.gist = wall.CutBottom(gistHeight, 4).Middle(min(wall.W, gistWidth), gistHeight)
 	l.Logo = wall
 }
 
@@ -92,7 +97,7 @@ func (l Layout) drawNote(s *stage.Stage, words string) {
 
 // say writes under the logo.
 func (l Layout) say(s *stage.Stage, words string, color art.Color) {
-	s.Text(words, l.gist, canvas.Heavy(canvas.Body+2).In(color).Outlined().Centered())
+	s.Text(words, l.gist, canvas.Heavy(canvas.Body).In(color).Outlined().Centered())
 }
 
 // Wordmark draws a game's title as large as a rectangle allows.
@@ -103,4 +108,14 @@ func Wordmark(s *stage.Stage, r geom.Rect, lining art.Lining, words ...string) {
 // promptPlace is for a question, which takes the place of the logo.
 func (l Layout) promptPlace() geom.Rect {
 	return geom.R(l.Logo.X, max(keyHeight+12, l.gist.Y-126), l.Logo.W, 116)
+}
+
+// drawForeground darkens the window from a height down, and most in its corners.
+func drawForeground(s *stage.Stage, top float64) {
+	var knots []canvas.Knot
+	for i, gloom := range []float64{0.75, 0.35, 0.15, 0.35, 0.75} {
+		x := s.Bounds.W * float64(i) / 4
+		knots = append(knots, render.Tint(geom.Pt(x, top), art.Night.Alpha(0)), render.Tint(geom.Pt(x, s.Bounds.H), art.Night.Alpha(gloom)))
+	}
+	render.Wash(s.Canvas, knots...)
 }

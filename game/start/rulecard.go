@@ -26,41 +26,59 @@ func Toy(s *stage.Stage, sprite art.Sprite) func(geom.Rect) {
 	return func(r geom.Rect) { s.Sprite(sprite, r.Inset(2), art.White) }
 }
 
-// drawRuleCard lays the instructions down on the top card of a pack, and reports whether it was pressed.
-func drawRuleCard(s *stage.Stage, r geom.Rect, back art.Color, topics []Topic) bool {
-	const baked = 150 // The backs show only at their corners.
+// drawRuleCards lays the instructions out as a hand of cards, and reports whether they were pressed.
+// Words that are too long for that are listed on one card.
+func drawRuleCards(s *stage.Stage, r geom.Rect, topics []Topic) bool {
 	spot := ui.Spot{ID: "how", Label: s.Say("How to play")}
-	r = r.Pad(0.25*(r.W-280), 0).Shift(-0.2*(r.W-280), 0)
-	for _, angle := range []float64{0.05, -0.08} {
-		pose := canvas.Pose{Scale: geom.Pt(r.W/baked, r.W/baked), Angle: angle, Tint: back}
-		s.Moving(art.CardBack(), r.Middle(baked, math.Round(baked*r.H/r.W)), pose)
+	t := s.Touch(r, spot)
+	s.FocusRing(r, 18, t)
+	s.Text(spot.Label, r.CutBottom(32, 0).Shift(0, -8), labelType())
+	r = r.Shift(0, -8)
+	s.Glow(r.Pad(-40, -20).Shift(4, 16), art.Black.Alpha(0.6))
+	if t.Hover && !t.Held {
+		r = r.Shift(0, -5)
 	}
-	room, pressed := s.Card(r, spot)
-	head := room.CutTop(32, 0).Shift(0, -2)
-	s.Text(spot.Label, head, canvas.Heavy(canvas.Body-2).In(back.Mix(art.Ink, 0.3)).Centered())
-	s.Fill(geom.R(room.X+6, room.Y-2, room.W-12, 2), 1, back.Alpha(0.35))
-	drawTopics(s, room, topics)
-	if pressed {
+	words := r.Cell(0, len(topics), 1, 0).Middle(r.W/float64(len(topics))-8, cardWords)
+	if slices.ContainsFunc(topics, func(topic Topic) bool { return !s.Fits(topic.Text, words, topicType()) }) {
+		listTopics(s, s.Paper(r, art.Ivory), topics)
+	} else {
+		fanTopics(s, r, topics)
+	}
+	if t.Clicked {
 		s.Play(cue.Button)
 	}
-	return pressed
+	return t.Clicked
 }
 
-// drawTopics prints four short topics in two columns, and any others in one.
-func drawTopics(s *stage.Stage, r geom.Rect, topics []Topic) {
-	const largestToy = 54
-	style, columns := canvas.Heavy(canvas.Small+2).In(art.Ink), 1
-	long := func(t Topic) bool { return !s.Fits(t.Text, geom.R(0, 0, r.W/2-largestToy-6, r.H/2), style) }
-	if len(topics) == 4 && !slices.ContainsFunc(topics, long) {
-		columns = 2
-	}
+// cardWords is the most of a small card's height that its words take.
+const cardWords = 74
+
+func topicType() canvas.Type { return canvas.Heavy(canvas.Small).In(art.Ink) }
+
+func fanTopics(s *stage.Stage, r geom.Rect, topics []Topic) {
+	colors := []art.Color{art.Sky, art.Lamp, art.Rose, art.Mint}
 	for i, topic := range topics {
-		cell := r.Cell(i, columns, len(topics)/columns, 0)
-		if topic.Lit > 0 {
-			s.Fill(cell.Pad(0, 1), 12, art.Gold.Alpha(0.7*topic.Lit))
+		side := 2*float64(i)/float64(len(topics)-1) - 1
+		card := r.Cell(i, len(topics), 1, 0).Shift(0, 9*side*side-4-14*topic.Lit)
+		s.Moving(art.BlankCard(), card.Pad(-2, 2), canvas.Posed(1, 0.08*side).Tinted(colors[i].Mix(art.White, 0.25+0.5*topic.Lit)))
+		words := geom.R(card.X, card.Bottom()-62, card.W, 54).Pad(9, 0)
+		if !s.Fits(topic.Text, words, topicType()) {
+			words = words.Pad(-5, 0)
 		}
-		toy := math.Floor(min(largestToy, cell.H))
-		topic.Cause(cell.CutLeft(toy, 6).Middle(toy, toy))
-		s.Text(topic.Text, cell, style)
+		if !s.Fits(topic.Text, words, topicType()) {
+			words.Y, words.H = words.Bottom()-cardWords, cardWords
+		}
+		s.Text(topic.Text, words.Shift(-2*side, 0), topicType().Centered())
+		toy := math.Floor(min(card.W-20, words.Y-card.Y-10))
+		topic.Cause(geom.R(card.Center().X-toy/2+2*side, words.Y-toy, toy, toy))
+	}
+}
+
+func listTopics(s *stage.Stage, r geom.Rect, topics []Topic) {
+	for i, topic := range topics {
+		row := r.Pad(0, -4).Cell(i, 1, len(topics), 0)
+		toy := math.Floor(min(48, row.H-2))
+		topic.Cause(row.CutLeft(toy, 6).Middle(toy, toy))
+		s.Text(topic.Text, row, topicType())
 	}
 }

@@ -45,13 +45,18 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	f.seconds += s.DemoSeconds()
 	table := geom.R(-0.9*s.Bounds.W, rim, 2.8*s.Bounds.W, depth)
 	s.CloseRoom(table, art.FeltLining)
-	s.Wordmark([]string{s.Say("What shall we play?")}, geom.R(260, 20, s.Bounds.W-520, 84), 70, art.GoldDark)
+	title := geom.R(240, 16, s.Bounds.W-480, 90)
+	s.Glow(title.Pad(-100, -130), art.Berry.Mix(art.Gold, 0.45).Alpha(0.6))
+	Wordmark(s, title, art.VelvetLining, s.Say("What shall we play?"))
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
 	row := geom.R(0, rim+48, s.Bounds.W, s.Bounds.H-rim-58)
 	row = row.Middle(min(row.W-16, 1260), min(row.H, 440))
 	lit := slices.IndexFunc(kits, func(kit stage.Kit) bool { return kit.ID == f.lit })
-	drawOnlookers(s, p, table, row.Cell(lit, len(kits), 1, 0).Center())
+	pool := row.Cell(lit, len(kits), 1, 0)
+	drawOnlookers(s, p, table, pool.Center())
+	drawForeground(s, row.Y+20)
+	render.Sunburst(s.Canvas, pool.At(0.5, 0.52), 340, 0.12, art.Lamp.Alpha(0.55))
 	if p.May(protocol.PlanCup) && hangCup(s, p) {
 		f.open = false
 		p.Cup.Show()
@@ -96,23 +101,25 @@ func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool
 		f.mouseOn = kit.ID
 	}
 	width, lit := math.Floor(min(r.W, r.H/(art.ChestLidHeight+art.ChestFrontHeight-0.03))), f.lit == kit.ID
-	if !lit {
-		width = math.Floor(0.88 * width)
+	shade := art.White
+	if !lit { // It stands further back, out of the light.
+		width, shade = math.Floor(0.8*width), art.White.Mix(art.Panel, 0.22)
+		r, foot = r.Shift(0, -22), foot.Shift(0, -18)
 	}
 	front := geom.R(r.Center().X-width/2, r.Bottom()-width*art.ChestFrontHeight, width, width*art.ChestFrontHeight)
-	s.Glow(geom.Around(front.At(0.5, 0.95), 1.25*width, 0.25*width), art.Black.Alpha(0.6))
+	s.Glow(geom.Around(front.At(0.5, 0.95), 1.45*width, 0.34*width), art.Black.Alpha(0.85))
 	seconds := 0.0
 	if lit {
 		s.Glow(geom.Around(front.At(0.5, 0.1), 1.7*width, 1.25*width), art.Lamp.Alpha(0.5))
 		seconds = f.seconds
 	}
 	lid := geom.R(front.X, front.Y-width*(art.ChestLidHeight-0.03), width, width*art.ChestLidHeight)
-	s.Sprite(art.ChestLid(kit.Chest.Lining), lid, art.White)
+	s.Sprite(art.ChestLid(kit.Chest.Lining), lid, shade)
 	if lit {
 		drawBulbs(s, geom.Around(lid.Center().Shift(0, -0.08*width), 0.83*width, 0.34*width), 7)
 	}
 	kit.Chest.DrawToys(s, lid, seconds)
-	s.Sprite(art.ChestFront(kit.Chest.Lining), front, art.White)
+	s.Sprite(art.ChestFront(kit.Chest.Lining), front, shade)
 	name, letters := front.Inset(0.075*width), 0.096*width
 	if lit { // Its title is the largest, even if it is the longest.
 		letters = 0.112 * width
@@ -128,8 +135,8 @@ func (f *Shelf) chest(s *stage.Stage, p *Party, r geom.Rect, kit stage.Kit) bool
 		play := ui.Button{ID: "play", Label: s.Say("Play (a game)"), Hint: players, Main: true, NoTab: true}
 		return s.Button(foot.Middle(min(foot.W, 270), foot.H), play) || t.Clicked
 	}
-	s.Text(s.Say(kit.Chest.Motto), foot.CutTop(42, 0), canvas.Heavy(canvas.Lead).Outlined().Centered())
-	s.Text(players, foot.CutTop(30, 0), canvas.Plain(canvas.Body).In(art.Mint).Centered())
+	s.Text(s.Say(kit.Chest.Motto), foot.CutTop(38, 0), canvas.Heavy(canvas.Body+2).In(art.Cream).Outlined().Centered())
+	s.Text(players, foot.CutTop(30, 0), canvas.Plain(canvas.Small+2).In(art.Mint).Centered())
 	return t.Clicked
 }
 

@@ -78,8 +78,8 @@ func drawVacancy(s *stage.Stage, lining art.Lining, square geom.Rect) geom.Point
 	case art.SkyLining:
 		plane := square.Shift(0, 0.06*square.H)
 		s.Glow(geom.Around(square.At(0.5, 1), 1.3*square.W, 0.3*square.W), art.Black.Alpha(0.4))
-		s.Moving(art.Airliner(cast.Panda), plane, canvas.Posed(0.92, -0.1).Tinted(art.Mauve.Mix(art.Panel, 0.3)))
-		return square.At(0.5, 0.36)
+		s.Moving(art.Airliner(cast.Panda), plane, canvas.Posed(0.92, -0.1).Tinted(art.White.Alpha(0.6)))
+		return square.At(0.5, 0.38)
 	case art.VelvetLining:
 		pool := geom.Around(square.At(0.5, 0.96), 0.8*square.W, 0.8*square.W)
 		s.Glow(pool.Pad(-0.3*pool.W, 0.2*pool.W), art.Lamp.Alpha(0.5))

@@ -15,8 +15,12 @@ func Thing(s *stage.Stage, r geom.Rect, label string) geom.Rect {
 	const size = 124
 	square := r.CutTop(size, 0).Middle(size, size)
 	s.Glow(geom.Around(square.At(0.54, 0.93), 1.7*size, 0.45*size), art.Black.Alpha(0.65))
-	s.Text(label, r, canvas.Heavy(canvas.Body-1).In(art.Cream).Outlined().Centered())
+	s.Text(label, r, labelType())
 	return square
+}
+
+func labelType() canvas.Type {
+	return canvas.Heavy(canvas.Body - 2).In(art.Cream).Outlined().Centered()
 }
 
 // numberOn is where a thing in a square bears its number.
@@ -47,7 +51,7 @@ func drawPawns(s *stage.Stage, square geom.Rect, chairs []protocol.Chair) {
 		pose := canvas.Posed(0.62, 0.16*side).Tinted(art.CharacterColor(chair.Character))
 		s.Moving(art.Pawn(), square.Shift(42*side, -8), pose)
 	}
-	s.Sprite(art.Pawn(), square, art.SkyLining.Color())
+	s.Sprite(art.Pawn(), square, art.Blue.Mix(art.Azure, 0.55))
 }
 
 // drawChips draws a large chip on its edge, before stacks that grow with a number.

@@ -32,7 +32,7 @@ func closeAirfield(w, h int, g ground) *image.RGBA {
 	p := &picture{pixels: pixels, scale: g.scale}
 	width, level := float64(w)/g.scale, g.horizon/g.scale
 	p.standing(62, level+8, 170).controlTower()
-	p.standing(width-52, level+8, 120).windsock()
+	p.standing(156, level+6, 84).windsock()
 	for _, down := range []float64{6, 22, 46, 82, 132} {
 		spread := g.spread(int(g.horizon+down*g.scale)) / g.scale
 		for _, side := range []float64{-1, 1} {

@@ -51,7 +51,7 @@ func (g ground) paintBoards(row []Color, y int) {
 
 // cloudySky is an evening sky, with banks of cloud that rise to both sides of a horizon.
 func cloudySky(w int, rim, scale float64) func(row []Color, y int) {
-	const dusk Color = 0x24308cff
+	const dusk, noon, blush Color = 0x24308cff, 0x3f7be0ff, 0xe07aa8ff
 	banks := [...]Color{0xb9b8f8ff, 0xf0d4f4ff, 0xfff0e8ff}
 	var tops [len(banks)][]float64
 	for bank := range tops {
@@ -65,7 +65,8 @@ func cloudySky(w int, rim, scale float64) func(row []Color, y int) {
 	}
 	highest := slices.Min(tops[0])
 	return func(row []Color, y int) {
-		fillRow(row, dusk.Mix(azure, float64(y)/(0.6*rim)).Mix(Peach.Mix(Lamp, 0.5), (float64(y)/rim-0.55)/0.4))
+		down := float64(y) / rim
+		fillRow(row, dusk.Mix(noon, down/0.5).Mix(blush, (down-0.45)/0.33).Mix(Lamp, (down-0.74)/0.2))
 		if float64(y) < highest {
 			return
 		}

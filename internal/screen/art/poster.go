@@ -28,7 +28,7 @@ func Pawn() Sprite {
 		pawn := polygon(-12, -12, 12, -12, 35, -3, 35, 2, 19, 7, 30, 40, 12, 40, 0, 30, -12, 40, -30, 40, -19, 7, -35, 2, -35, -3).
 			grown(5).plus(circle(0, -28, 17))
 		p.fill(pawn.grown(2.5).plus(pawn.placed(3, 2, 1).grown(2.5)), Ink)
-		p.fill(pawn.placed(3, 2, 1), shade.Mix(Ink, 0.45))
+		p.fill(pawn.placed(3, 2, 1), shade.Mix(Ink, 0.3))
 		p.shade(pawn, White, shade)
 	}}
 }
@@ -49,12 +49,12 @@ func StandingChip() Sprite {
 	}}
 }
 
-// CardBack is the back of a card in white, to be tinted. It fills any shape of rectangle.
-func CardBack() Sprite {
-	return Sprite{Key{name: "card-back"}, func(p *picture, _ int) {
-		half := p.origin.Y/p.scale - 0.5
-		card := box(-49.5, -half, 99, 2*half, 7)
+// BlankCard is a playing card in white, to be tinted. It fills any shape of rectangle.
+func BlankCard() Sprite {
+	return Sprite{Key{name: "blank-card"}, func(p *picture, _ int) {
+		half := p.origin.Y/p.scale - 1
+		card := box(-49, -half, 98, 2*half, 14)
 		p.fill(card, Ink)
-		p.fill(card.grown(-1), White)
+		p.shade(card.grown(-3), White, Cream.Mix(Lilac, 0.3))
 	}}
 }
