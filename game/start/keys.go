@@ -59,18 +59,23 @@ func (k keys) frame(s *stage.Stage, layout Layout) {
 	drawKeys(s, k.right, top.CutRight(top.W/2, 0), 1)
 }
 
-// drawKeys draws keys side by side, from the left (0) to the right (1) of a row. They close up if they must.
+// drawKeys draws keys side by side, from the left (0) to the right (1) of a row.
+// If they must close up, those that are wider than their share give way.
 func drawKeys(s *stage.Stage, group []stage.Action, row geom.Rect, align float64) {
 	const gap = 6
-	widths, total := make([]float64, len(group)), 0.0
-	for i, key := range group {
-		widths[i] = keyWidth(s, key.Button)
-		total += widths[i]
-	}
 	room := row.W - gap*float64(len(group)-1)
+	share, total, excess := room/float64(len(group)), 0.0, 0.0
+	for _, key := range group {
+		total += keyWidth(s, key.Button)
+		excess += max(0, keyWidth(s, key.Button)-share)
+	}
 	row.CutLeft(align*max(0, room-total), 0)
-	for i, key := range group {
-		if drawKey(s, row.CutLeft(widths[i]*min(1, room/total), gap), key.Button) {
+	for _, key := range group {
+		width := keyWidth(s, key.Button)
+		if total > room && width > share {
+			width -= (total - room) * (width - share) / excess
+		}
+		if drawKey(s, row.CutLeft(width, gap), key.Button) {
 			s.Play(cue.Button)
 			key.Do()
 		}

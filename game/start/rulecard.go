@@ -40,7 +40,7 @@ func drawRuleCards(s *stage.Stage, r geom.Rect, topics []Topic) bool {
 	}
 	words := r.Cell(0, len(topics), 1, 0).Middle(r.W/float64(len(topics))-8, cardWords)
 	if slices.ContainsFunc(topics, func(topic Topic) bool { return !s.Fits(topic.Text, words, topicType()) }) {
-		listTopics(s, s.Paper(r, art.Ivory), topics)
+		listTopics(s, s.Paper(r.Pad(0, -6).Shift(0, -2), art.Ivory), topics)
 	} else {
 		fanTopics(s, r, topics)
 	}
@@ -76,8 +76,8 @@ func fanTopics(s *stage.Stage, r geom.Rect, topics []Topic) {
 
 func listTopics(s *stage.Stage, r geom.Rect, topics []Topic) {
 	for i, topic := range topics {
-		row := r.Pad(0, -4).Cell(i, 1, len(topics), 0)
-		toy := math.Floor(min(48, row.H-2))
+		row := r.Pad(0, -8).Cell(i, 1, len(topics), 0)
+		toy := math.Floor(min(42, row.H))
 		topic.Cause(row.CutLeft(toy, 6).Middle(toy, toy))
 		s.Text(topic.Text, row, topicType())
 	}
