@@ -95,7 +95,11 @@ func (c card) draw(s *stage.Stage, r geom.Rect) {
 		room, style := well.Pad(3, 0), canvas.Heavy(canvas.Body-2).In(c.ink).Centered()
 		s.Text(render.Shortened(s.Canvas, c.line, room, style), room, style)
 	}
-	s.Text(c.name, plate, canvas.Heavy(canvas.Body+2).In(art.Ink).Centered())
+	name, style := c.name, canvas.Heavy(canvas.Body+2).In(art.Ink).Centered()
+	if !s.Fits(name, plate, style) {
+		name = render.Shortened(s.Canvas, name, plate, style)
+	}
+	s.Text(name, plate, style)
 	c.drawPayer(s.Canvas, purse, geom.Clamp(0.4*face.W, 40, 64))
 }
 

@@ -96,7 +96,7 @@ func (c ceremony) heightOf(words string, width float64) float64 {
 func (c ceremony) draw() {
 	on, champion := c.acts[c.on(c.clock)], c.hall.Steps[0]
 	c.DrawHall()
-	c.drawFireworks()
+	c.drawFireworks(landAt)
 	c.drawGlory(theatre.TopOf(champion.Drum).Shift(0, -180), landAt, calmAt)
 	c.drawPaper(crownAt)
 	for _, bunch := range c.hall.Balloons {

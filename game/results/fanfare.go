@@ -31,7 +31,7 @@ func (t picture) drawDarkness(at geom.Point, until float64) {
 
 // drawBeam shines a lamp, some way along the top of the window, on a pool.
 func (t picture) drawBeam(lamp float64, pool geom.Rect, strength float64) {
-	render.Beam(t.Canvas, geom.Pt(lamp, 0), pool, art.Lamp.Alpha(0.6*strength))
+	render.Beam(t.Canvas, geom.Pt(lamp, 0), pool, art.Gold.Mix(art.Ivory, 0.4).Alpha(0.8*strength))
 	t.Glow(pool.Pad(-0.2*pool.W, -20), art.Lamp.Alpha(strength))
 }
 
@@ -63,16 +63,16 @@ func (t picture) drawGlory(at geom.Point, from, until float64) {
 	render.Sunburst(t.Canvas, at, 290*t.popped(from), turn, art.Lamp.Mix(art.White, 0.5))
 }
 
-// drawFireworks lets off one after another, to either side in turn.
-func (t picture) drawFireworks() {
+// drawFireworks lets off one after another from a time, to either side in turn.
+func (t picture) drawFireworks(from float64) {
 	const apart, lasts, size = 0.65, 1.6, 190
-	for i := 0; landAt+apart*float64(i)+lasts < clearAt; i++ {
-		burnt := (t.age - landAt - apart*float64(i)) / lasts
+	for i := 0; from+apart*float64(i)+lasts < clearAt; i++ {
+		burnt := (t.age - from - apart*float64(i)) / lasts
 		if burnt <= 0 || burnt >= 1 {
 			continue
 		}
-		right := float64(1-i%2*2) * t.Area.W * (0.25 + 0.05*math.Sin(2.4*float64(i)))
-		at := geom.Pt(t.Area.Center().X+right, t.Area.Y+250+20*math.Cos(1.9*float64(i))+24*burnt*burnt)
+		right := float64(1-i%2*2) * t.Area.W * (0.27 + 0.04*math.Sin(2.4*float64(i)))
+		at := geom.Pt(t.Area.Center().X+right, t.Area.Y+190+20*math.Cos(1.9*float64(i))+24*burnt*burnt)
 		pose := canvas.Posed(tween.Out(min(1, 1.6*burnt)), float64(i)).Tinted(festive(i % 5).Alpha(3 * (1 - burnt)))
 		t.Moving(art.Firework(), geom.Around(at, size, size), pose)
 	}
@@ -95,7 +95,7 @@ func (t picture) drawPaper(shot float64) {
 		wing := t.Area.At(math.Round(across), 0).Shift(0, podiumDepth)
 		at := wing.Toward(peak, 1-math.Exp(-7*since)).Shift(20*math.Sin(since*(1.5+2*sway)+7*sway), speed*since)
 		left := landed - since
-		flutter := math.Cos(left*(4+4*sway) + 1)
+		flutter := 0.7 + 0.3*math.Cos(left*(7+6*sway)+3)
 		pose := canvas.Pose{Scale: geom.Pt(1, flutter).Mul(0.7 + 0.5*sway), Angle: left*(6*sway-3) + high - 0.5, Tint: festive(i)}
 		t.Moving(art.Confetto(), geom.Around(at, 24, 15), pose)
 	}

@@ -34,23 +34,24 @@ func partySpots(width float64) []spot {
 		right := math.Copysign(geom.Lerp(0.23*width, 0.5*width-30, math.Abs(share)), share)
 		return spot{right: right, room: 0.13 * width, size: math.Round(size * min(1, 0.45+width/2300)), step: step}
 	}
-	return []spot{at(-0.3, 0, 148), at(0.62, 0, 140), at(-0.8, 2, 116), at(0.14, 3, 108), at(-0.14, 6, 96), at(0.72, 6, 96)}
+	return []spot{at(-0.24, 0, 150), at(0.62, 0, 144), at(-0.7, 1, 124), at(0.14, 2, 114), at(-0.1, 3, 104), at(0.6, 3, 104)}
 }
 
 // crowdSpots lines many guests up on the floor and the stairs, to either side in turn.
 func crowdSpots(count int, width float64) (spots []spot) {
-	steps, sizes := []int{0, 4}, []float64{116, 100}
+	const narrowest = 90
+	steps, sizes := []int{0, 2}, []float64{116, 100}
 	if count > 12 {
-		steps, sizes = []int{0, 2, 6}, []float64{84, 80, 76}
+		steps, sizes = []int{0, 1, 3}, []float64{84, 80, 76}
 	}
-	aSide, wall := (count+1)/2, min(width/2-16, 640)
+	aSide, wall := (count+1)/2, min(0.41*width+70, 640)
 	for row, step := range steps {
 		inRow := (aSide + row) / len(steps) // The hoard leaves less room in front.
-		inner := 0.235 * min(width, 1280)
+		inner := 0.23 * min(width, 1280)
 		if row > 0 {
-			inner = min(wall-90*float64(inRow), 0.19*width)
+			inner = 210
 		}
-		room := (wall - min(inner, wall-90*float64(inRow))) / float64(inRow)
+		room := max(narrowest, (wall-inner)/float64(inRow))
 		for i := range inRow {
 			s := spot{right: wall - room*(float64(inRow-i)-0.5), room: room, size: math.Round(min(sizes[row], room)), step: step}
 			left := s
@@ -86,7 +87,7 @@ func (t picture) drawGuests(guests []guest) {
 // drawGuestName writes a name under a guest of some size, after their medal if there is one and room for it.
 func (t picture) drawGuestName(g guest, r geom.Rect, size float64) {
 	const medal = 34
-	style := canvas.Heavy(geom.Clamp(0.2*size, canvas.Small, canvas.Body) / t.TextScale()).Outlined().Centered()
+	style := canvas.Heavy(geom.Clamp(0.24*size, canvas.Small, canvas.Body) / t.TextScale()).Outlined().Centered()
 	if width := t.Width(g.name, style) + medal + 8; g.place <= 3 && width <= r.W {
 		r = r.Middle(width, r.H)
 		theatre.DrawMedal(t.Canvas, r.CutLeft(medal, 2).Center(), medal, g.place)
@@ -112,7 +113,7 @@ func (t picture) cheering(g guest, inwards float64, index int) render.Figure {
 	case index%5 == 1:
 		f.Holds, f.Side, f.Raise, f.Tip, f.Lean = art.HoldsFlag, inwards, 1.5, 0.4*joy*beat-0.3*inwards, 0.1*inwards
 	case index%5 == 2:
-		f.Hop, f.Squash = 0.2*joy*math.Abs(beat), 0.14*joy*(0.5-math.Abs(beat))
+		f.Hop, f.Squash = 0.14*joy*math.Abs(beat), 0.14*joy*(0.5-math.Abs(beat))
 	case index%5 == 3:
 		f.Mood, f.Lean = art.Hopeful, 0.1*inwards
 	case index%5 == 4:

@@ -16,7 +16,9 @@ import (
 )
 
 // rimDepth is the far edge of the table at which debts are paid.
-const rimDepth = 386
+const rimDepth = 376
+
+const coinWidth = 66
 
 // seat is a place at that table.
 type seat struct {
@@ -54,23 +56,23 @@ func payeeOf(seats []seat, d Debt) int {
 
 // square is where the sitter is, from the waist up. One who is paid is larger.
 func (s seat) square() geom.Rect {
-	size := math.Round(min(176, 0.86*s.cell.W))
+	size := math.Round(min(184, 0.8*s.cell.W))
 	if s.debt < 0 {
-		size = math.Round(min(236, 1.1*s.cell.W))
+		size = math.Round(min(230, s.cell.W))
 	}
 	return geom.R(s.cell.Center().X-size/2, s.cell.Y+10-size, size, size)
 }
 
 // bill is the slip of paper before a payer, and the room on it for the debt's words and its tick.
 func (s seat) bill() (paper, words, tick geom.Rect) {
-	paper = geom.R(s.cell.X, s.cell.Y+78, s.cell.W, 142)
-	paper = paper.Middle(min(paper.W, 250), paper.H)
+	paper = geom.R(s.cell.X, s.cell.Y+96, s.cell.W, 136)
+	paper = paper.Middle(min(paper.W, 212), paper.H)
 	words = paper.Inset(10)
 	tick = words.CutBottom(48, 4)
 	return paper, words, tick
 }
 
-func billType() canvas.Type { return canvas.Heavy(canvas.Body + 2).In(art.Ink).Centered() }
+func billType() canvas.Type { return canvas.Heavy(canvas.Body).In(art.Ink).Centered() }
 
 // drawHandovers draws the debts as people who toss coins across a table. It draws nothing, and reports that,
 // if there are too many, if their words are too long, or if one is from an earlier evening.
@@ -98,12 +100,14 @@ func (t picture) drawHandovers(c *client.Session, debts []Debt) bool {
 	for i, s := range seats {
 		figures[i].DrawPaws(t.Canvas, s.square())
 		if s.debt < 0 {
-			t.drawTakings(s.cell.Center().Shift(0, 170), min(s.cell.W, 250))
+			t.drawTakings(s.cell.Center().Shift(0, 180), min(s.cell.W, 250))
+		} else {
+			t.drawPayment(c, debts[s.debt], s)
 		}
 	}
 	for _, s := range seats {
-		if s.debt >= 0 {
-			t.drawPayment(c, debts[s.debt], s, seats[payeeOf(seats, debts[s.debt])])
+		if s.debt >= 0 && !debts[s.debt].Paid {
+			t.drawToss(s.square(), seats[payeeOf(seats, debts[s.debt])].square())
 		}
 	}
 	return true
@@ -123,39 +127,50 @@ func sitter(tonight ledger.Tonight, debts []Debt, seats []seat, s seat) render.F
 	return f
 }
 
+func coin(int) art.Sprite { return art.LyingCoin() }
+
 // drawTakings draws a purse among stacks of coins, which stand on a point and have some width.
 func (t picture) drawTakings(foot geom.Point, width float64) {
 	t.Glow(geom.Around(foot, 1.3*width, 0.4*width), art.Night)
 	for i, right := range [...]float64{-0.36, 0.37} {
-		t.drawTower(foot.Shift(right*width, -30), math.Round(0.3*width), float64(9-3*i), art.Honey)
+		t.drawTower(foot.Shift(right*width, -30), coinWidth, 12-4*i, coin)
 	}
-	t.Sprite(art.Purse(), geom.Around(foot.Shift(0, -0.24*width), 0.62*width, 0.62*width), art.White)
-	for i, right := range [...]float64{-0.33, 0.3} {
-		t.drawTower(foot.Shift(right*width, 16), math.Round(0.3*width), float64(2+i), art.Honey)
+	t.Sprite(art.Purse(), geom.Around(foot.Shift(0, -0.24*width), 0.66*width, 0.66*width), art.White)
+	for i, right := range [...]float64{-0.36, 0.34, 0.06} {
+		t.drawTower(foot.Shift(right*width, 12+9*float64(i)), coinWidth, 4-i*3/2, coin)
 	}
 }
 
-// drawPayment draws a payer's bill, and while it is open their amount, and the coins that bounce from it to the purse.
-func (t picture) drawPayment(c *client.Session, d Debt, from, to seat) {
-	const coin = 38
+// drawPayment draws a payer's bill, and while it is open their coins and their amount.
+func (t picture) drawPayment(c *client.Session, d Debt, from seat) {
 	paper, words, tick := from.bill()
 	drawSlip(t.Canvas, paper, d.Paid)
 	t.Text(d.Text, words, billType())
 	d.tick(t.Stage, c, tick, from.debt+1)
-	if d.Paid {
+	amount, style := money.Amount(d.Amount, c.Table.Evening.Unit, t.Language), canvas.Title(50)
+	room := geom.R(paper.X, paper.Y-62, paper.W, 60)
+	if room = room.Middle(min(room.W, coinWidth+t.Width(amount, style)+24), room.H); d.Paid {
 		return
 	}
-	start, end := from.cell.Center().Shift(0, 46), to.cell.Center().Shift(0, 56)
-	way := math.Copysign(1, end.X-start.X)
-	for i := range 4 {
-		flown := float64(i) / 4
-		at := start.Shift(way*0.3*from.cell.W, 0).Shift(way*0.62*from.cell.W*flown, -46*tween.Arc(flown))
-		t.Glow(geom.Around(geom.Pt(at.X, start.Y+20), coin, 12), art.Night.Alpha(0.7))
-		pose := canvas.Pose{Scale: geom.Pt(1-0.3*float64(i%2), 1), Angle: way * flown, Tint: art.White}
-		t.Moving(art.Coin(), geom.Around(at, coin, coin), pose)
-	}
-	amount, style := money.Amount(d.Amount, c.Table.Evening.Unit, t.Language), canvas.Title(54)
-	if room := geom.R(from.cell.X, from.square().Y-66, from.cell.W, 64); render.Shortened(t.Canvas, amount, room, style) == amount {
+	t.drawTower(room.CutLeft(coinWidth, 4).At(0.5, 0.62), coinWidth, 3, coin)
+	if render.Shortened(t.Canvas, amount, room, style) == amount {
 		t.Text(amount, room, style)
+	}
+}
+
+// drawToss draws coins in flight from one paw to another, over whoever sits between.
+func (t picture) drawToss(from, to geom.Rect) {
+	const size, apart = 44, 48
+	way := math.Copysign(1, to.X-from.X)
+	start, end := from.At(0.5+0.52*way, 0.7), to.At(0.5-0.52*way, 0.56)
+	span := math.Abs(end.X - start.X)
+	height := min(142, 60+0.3*span)
+	coins := math.Round(math.Hypot(span, 2*height) / apart)
+	for i := 0.5; i < coins; i++ {
+		flown := i / coins
+		at := start.Toward(end, (flown+tween.InOut(flown))/2).Shift(0, -height*tween.Arc(flown))
+		t.Glow(geom.Around(at, 2*size, 2*size), art.Lamp.Alpha(0.35))
+		pose := canvas.Pose{Scale: geom.Pt(0.86+0.14*math.Cos(2*i), 1).Mul(0.65 + 0.4*tween.Arc(flown)), Angle: way * i, Tint: art.White}
+		t.Moving(art.Coin(), geom.Around(at, size, size), pose)
 	}
 }

@@ -57,14 +57,13 @@ func (h *history) Frame(s *stage.Stage) {
 	const narrowest, gap = 290, 30
 	s.Layer("history")
 	t := drawPage(s, s.Say("History"), "")
-	if s.Button(t.Foot().Middle(240, stage.ButtonHeight), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
+	if s.Button(geom.R(margin, margin, cornerButton, 50), ui.Button{ID: "back", Label: s.Say("Back"), Key: ui.Back}) {
 		s.Show(h.back)
 	}
-	wall := t.Strip(108, podiumDepth-120).Pad(10, 0)
+	wall := t.Strip(112, 592).Pad(10, 0)
 	if len(h.entries) == 0 {
 		t.drawNote(s.Say("To watch a record from elsewhere, drop its file on this window."))
-		s.Panel(wall.Middle(820, 420))
-		empty(s, wall.Middle(740, 420), h.loaded)
+		empty(s, t.list(), h.loaded)
 	}
 	columns := int(wall.W / narrowest)
 	first, end := t.Leaf("games", &h.pages, len(h.entries), columns)
@@ -79,10 +78,10 @@ func (h *history) Frame(s *stage.Stage) {
 // Under the pointer or the focus, its line names the players.
 func (h *history) card(t picture, r geom.Rect, number int, e store.Entry) {
 	s, pointedAt := t.Stage, t.Over(r)
-	buttons := r.CutBottom(48, 0).Middle(min(r.W, 236), 48)
+	buttons := r.CutBottom(48, -2).Middle(min(r.W, 244), 48)
 	bin := ui.Button{ID: ui.ID(fmt.Sprint("delete-", number)), Label: s.Say("Delete"), Sign: art.SignBin, SignOnly: true}
 	binned := buttons.CutRight(48, 8)
-	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay}
+	watch := ui.Button{ID: ui.ID(fmt.Sprint("watch-", number)), Label: s.Say("Watch"), Sign: art.SignPlay, Main: number == 1}
 	if s.Button(buttons, watch) {
 		Watch(s, h.boards, s.Say("This game"), func() (record.Record, error) { return s.Store.Read(e) })
 	}
@@ -92,7 +91,7 @@ func (h *history) card(t picture, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	if line := r.CutBottom(52, 0); pointedAt || s.Focused() == watch.ID {
+	if line := r.CutBottom(50, 16); pointedAt || s.Focused() == watch.ID {
 		drawPlayers(s, line, e)
 	} else {
 		drawWhen(s, line, e)

@@ -19,7 +19,7 @@ const mostOnHoard = 3
 func (t picture) drawCelebration(result Result) {
 	guests, winners := result.guests(), geom.Clamp(float64(len(result.Winners)), 1, mostOnHoard)
 	onHoard, others := guests[:int(winners)], guests[int(winners):]
-	mound := t.Strip(484, 122).Middle(min(580, 0.46*t.Area.W), 122)
+	mound := t.Strip(488, 108).Middle(min(580, 0.46*t.Area.W), 108)
 	poured := tween.Span(t.age, pourAt, pouredAt)
 	t.DrawHall()
 	// All that is still is flattened: first the dark hall, and then the hoard.
@@ -34,10 +34,11 @@ func (t picture) drawCelebration(result Result) {
 		t.drawSpotlights(mound)
 		result.Prize.Pour(t.Canvas, mound, poured)
 		t.Flatten()
+		t.drawFireworks(litAt)
 		t.drawPaper(litAt - 0.1)
 		t.drawGuests(others)
 	}
-	size := [...]float64{284, 200, 156}[len(onHoard)-1]
+	size := [...]float64{276, 200, 156}[len(onHoard)-1]
 	for i, winner := range onHoard {
 		right := 0.95 * size * (float64(i) - (winners-1)/2)
 		floor := mound.At(0.5, 0.85).Shift(right, 0)
@@ -45,7 +46,7 @@ func (t picture) drawCelebration(result Result) {
 		t.drawWinner(winner.Figure, floor, floor.Toward(summit, render.Risen(poured)), size, winners == 1)
 	}
 	t.drawGlints(mound)
-	t.drawAmount(result, mound.At(0.5, 0.76), poured)
+	t.drawAmount(result, mound.At(0.5, 0.72), poured)
 }
 
 // drawAmount counts the prize as it pours. Only the whole amount has its unit, so that a part is not taken for it.

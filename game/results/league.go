@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"lcr/game/theatre"
 	"lcr/internal/night/ledger"
 	"lcr/internal/night/party"
 	"lcr/internal/screen/art"
@@ -36,7 +35,7 @@ func (t picture) drawLeague(tonight ledger.Tonight, people []ledger.Standing, ea
 	if earned == nil {
 		t.age = calmAt
 	}
-	t.drawTable(410)
+	t.drawTable(446)
 	var cells []geom.Rect
 	race := float64(len(people))*narrowestLane <= t.list().W
 	if race {
@@ -75,7 +74,7 @@ func (t picture) entryOf(tonight ledger.Tonight, person ledger.Standing, earned 
 
 // lanes are side by side, with the leader's on the left.
 func lanes(area geom.Rect, count int) []geom.Rect {
-	const widest = 270
+	const widest = 290
 	area = area.Middle(min(area.W, widest*float64(count)), area.H)
 	cells := make([]geom.Rect, count)
 	for i := range cells {
@@ -84,30 +83,24 @@ func lanes(area geom.Rect, count int) []geom.Rect {
 	return cells
 }
 
-// drawRacer stands a person on a tower of chips that grows with their points, over their name and their score.
+// drawRacer stands a person on a tower of chips that grows with their points, which are over their head.
 func (t picture) drawRacer(lane geom.Rect, e entry, points float64, tonight ledger.Tonight) {
-	const tallest = 9 // Chips.
+	const mostChips = 8
 	best := tonight.People[0].Points
 	if tonight.ByWins {
 		best = tonight.People[0].Wins
 	}
-	line, score, name := lane.CutBottom(28, 0).Shift(0, 6), lane.CutBottom(40, 0).Shift(0, 6), lane.CutBottom(32, 30).Shift(0, 6)
-	width := math.Round(min(164, 0.84*lane.W))
+	line, name := lane.CutBottom(30, 0).Shift(0, 6), lane.CutBottom(38, 34).Shift(0, 6)
 	if e.crowned {
-		t.Glow(lane.Pad(-90, -40), art.Lamp.Alpha(0.55))
+		t.Glow(lane.Pad(-110, -50), art.Lamp.Alpha(0.6))
 	}
-	chips := math.Ceil(tallest * min(1, points/float64(max(1, best))))
-	feet := t.drawTower(lane.At(0.5, 1), width, chips, art.CharacterColor(e.Who))
-	f := racing(e)
-	square := theatre.DrawOnFeet(t.Canvas, f, feet, math.Round(0.88*width))
-	if e.crowned {
-		theatre.DrawCrown(t.Canvas, f, square, 0)
-	}
+	chips := int(math.Ceil(mostChips * min(1, points/float64(max(1, best)))))
+	square := t.standOnChips(racing(e), lane.At(0.5, 1), math.Round(min(152, 0.84*lane.W)), chips, e.crowned)
 	e.drawPayer(t.Canvas, square.At(0.95, 1), 0.42*square.W)
-	t.drawEarned(square.At(1, 0.1), 44, e.earned)
-	style := canvas.Heavy(28 / t.TextScale()).Outlined().Centered()
+	t.drawEarned(square.At(0.94, 0.3), 44, e.earned)
+	t.Text(countPoints(int(points), tonight, t.Language), geom.Around(square.At(0.5, 0).Shift(0, -32), lane.W, 52), canvas.Title(42))
+	style := canvas.Heavy(canvas.Lead / t.TextScale()).Outlined().Centered()
 	t.Text(render.Shortened(t.Canvas, e.name, name, style), name, style)
-	t.Text(countPoints(int(points), tonight, t.Language), score, canvas.Title(canvas.Heading))
 	t.drawWinsAndLine(line, square, e.card, canvas.Heavy(canvas.Body-2).In(e.ink).Centered())
 }
 

@@ -21,15 +21,15 @@ func (t picture) drawPhoto(room geom.Rect, index int, e store.Entry) {
 	hung := func(width, height float64) geom.Rect {
 		return geom.R(room.Center().X-width/2, room.Bottom()-height, width, height)
 	}
-	t.Glow(room.Inset(-50), art.Lamp.Alpha(0.35))
-	side := math.Floor(min(room.W-20, room.H-70))
+	t.Glow(room.Inset(-70), art.Lamp.Alpha(0.45))
+	side := math.Floor(min(room.W-20, room.H-50))
 	switch {
 	case e.Winner == rules.Nobody:
 		t.drawCameo(hung(side, side), stage.Owl(art.Asleep), false)
 	case len(e.Winners) > 1 || index%3 == 2:
-		t.drawGroupPhoto(hung(room.W, math.Floor(min(0.74*room.W, side))), e)
+		t.drawGroupPhoto(hung(room.W, math.Floor(min(0.86*room.W, side))), e)
 	case index%3 == 1:
-		t.drawCameo(hung(side, side), render.Figure{Who: e.Lineup[e.Winner.Index()], Mood: art.Delighted, Tilt: 0.12}, true)
+		t.drawCameo(hung(side, side), render.Figure{Who: e.Lineup[e.Winner.Index()], Mood: art.Hopeful, Tilt: 0.08}, true)
 	default:
 		t.drawStagePhoto(hung(math.Floor(min(room.W, 0.88*room.H)), room.H-24), render.Figure{Who: e.Lineup[e.Winner.Index()]})
 	}
@@ -81,8 +81,8 @@ func (t picture) drawCameo(frame geom.Rect, f render.Figure, crowned bool) {
 	t.Shade(r, r.W/2, art.Blue.Mix(art.Night, 0.4), art.Azure)
 	t.Glow(r, art.Sky.Alpha(0.8))
 	size := math.Floor(0.8 * r.W)
-	square := geom.R(r.Center().X-size/2, r.Bottom()-size-4, size, size)
-	f.DrawBody(t.Canvas, square)
+	square := geom.R(r.Center().X-size/2, r.Bottom()-size-10, size, size)
+	f.Draw(t.Canvas, square)
 	if crowned {
 		theatre.DrawCrown(t.Canvas, f, square, 0)
 	}
@@ -98,7 +98,8 @@ func (t picture) drawGroupPhoto(frame geom.Rect, e store.Entry) {
 	t.hang(frame, 6)
 	r := frame.Inset(moulding)
 	t.Shade(r, 0, art.Peach.Mix(art.Berry, 0.4), art.Lamp)
-	felt := r.CutBottom(0.24*r.H, 0)
+	t.Sprite(art.Garland(), geom.R(r.X, r.Y-0.04*r.W, r.W, r.W/3), art.White)
+	felt := r.CutBottom(0.2*r.H, 0)
 	var figures []render.Figure
 	var places []geom.Rect
 	sit := func(f render.Figure, seat int, across, size float64) {
@@ -114,7 +115,7 @@ func (t picture) drawGroupPhoto(frame geom.Rect, e store.Entry) {
 	}
 	losers := len(figures)
 	for i, seat := range e.Winners {
-		sit(render.Figure{Mood: art.Delighted}, seat.Index(), (float64(i)+0.5)/shared, min(0.88*r.H, r.W/(min(shared, 4)+0.6)))
+		sit(render.Figure{Mood: art.Delighted}, seat.Index(), (float64(i)+0.5)/shared, min(0.88*r.H, r.W/(min(shared, 4)+0.8)))
 	}
 	t.SeatAt(felt, figures, places)
 	for i := losers; i < len(figures); i++ {

@@ -60,17 +60,20 @@ func (t picture) drawScoreboard(r geom.Rect, count int) []geom.Rect {
 
 // drawEntry chalks up a person's place, face, name, line and score.
 func (t picture) drawEntry(row geom.Rect, e entry) {
+	if e.crowned {
+		t.Shade(row.Pad(-6, 2), 14, art.Gold.Alpha(0.24), art.Gold.Alpha(0.08))
+	}
 	row = row.Pad(0, 3)
 	size := math.Round(geom.Clamp(min(0.48*row.H, 0.08*row.W), canvas.Body, 44))
 	t.drawRank(row.CutLeft(1.35*size, 0.15*size), e.place)
-	side := math.Floor(min(row.H, 0.19*row.W))
+	side := math.Floor(min(row.H, 86, 0.19*row.W))
 	for _, who := range e.mates {
 		t.Sprite(art.Head(who), row.CutLeft(0.4*side, 0).Middle(0.7*side, 0.7*side).Shift(0.15*side, 0), art.White)
 	}
 	face := row.CutLeft(side, 0.2*size).Middle(side, side)
 	t.Sprite(art.Head(e.Who), face, art.White)
 	if e.crowned {
-		t.Moving(art.Crown(), geom.Around(face.At(0.42, 0.08), 0.5*side, 0.5*side*art.CrownHeight), canvas.Posed(1, -0.2))
+		t.Moving(art.Crown(), geom.Around(face.At(0.42, 0.14), 0.5*side, 0.5*side*art.CrownHeight), canvas.Posed(1, -0.2))
 	}
 	e.drawPayer(t.Canvas, face.At(0.9, 0.8), max(28, 0.45*side))
 	if e.score != "" {
@@ -85,14 +88,30 @@ func (t picture) drawEntry(row geom.Rect, e entry) {
 		name.Color = art.Gold
 	}
 	line := canvas.Heavy(max(canvas.Small, 0.66*size) / t.TextScale()).In(e.ink)
-	switch needed := t.Width(e.line, line) + 4; {
-	case e.line == "" && e.wins == 0:
-	case e.wins == 0 && t.Width(e.name, name)+needed+size < row.W:
-		t.Text(e.line, row.CutRight(needed, 0), line.Right())
-	default:
+	if !t.drawBeside(&row, e, t.Width(e.name, name)+size, line) {
 		t.drawWinsAndLine(row.CutBottom(math.Floor(0.45*row.H), 0), face, e.card, line)
 	}
 	t.Text(render.Shortened(t.Canvas, e.name, row, name), row, name)
+}
+
+// drawBeside cuts the room for a person's line and wins from the end of a row, and writes them there.
+// It does nothing, and reports that, if it would leave less than some width.
+func (t picture) drawBeside(row *geom.Rect, e entry, left float64, style canvas.Type) bool {
+	const gap = 28
+	wins := ""
+	if e.wins > 0 {
+		wins = countWins(e.wins, t.Language)
+	}
+	if e.line+wins != "" && left+t.Width(wins, style)+t.Width(e.line, style)+2*gap > row.W {
+		return false
+	}
+	if e.line != "" {
+		t.Text(e.line, row.CutRight(t.Width(e.line, style)+gap, 0).Pad(gap/4, 0), style.Right())
+	}
+	if wins != "" {
+		t.Text(wins, row.CutRight(t.Width(wins, style)+gap, 0).Pad(gap/4, 0), style.In(art.Gold).Right())
+	}
+	return true
 }
 
 // drawRank draws a place: on a medal if it has one, and else in chalk.

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"lcr/game/stage"
-	"lcr/game/theatre"
 	"lcr/internal/play/odds"
 	"lcr/internal/rules"
 	"lcr/internal/screen/art"
@@ -30,11 +29,9 @@ func (v *Victory) standings(s *stage.Stage, result Result) {
 
 // drawPresenter has the winner show off the scoreboard, from a stack of chips.
 func (t picture) drawPresenter(r geom.Rect, winner render.Figure) {
-	size := math.Round(min(256, 0.9*r.W))
 	t.Glow(r.Inset(-70), art.Lamp.Alpha(0.45))
-	feet := t.drawTower(r.At(0.5, 1).Shift(0, -30), 0.85*size, 4, art.Honey)
-	winner.Mood, winner.Holds, winner.Side, winner.Raise, winner.Lean = art.Delighted, art.HoldsTrophy, -1, 0.6, 0.06
-	theatre.DrawCrown(t.Canvas, winner, theatre.DrawOnFeet(t.Canvas, winner, feet, size), 0)
+	winner.Mood, winner.Reach, winner.Lean, winner.Tilt = art.Delighted, 1, 0.05, 0.08
+	t.standOnChips(winner, r.At(0.46, 1).Shift(0, -44), math.Round(min(250, 0.82*r.W)), 3, true)
 }
 
 // entry is the finisher with an index in the standings.

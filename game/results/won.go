@@ -61,8 +61,8 @@ func (t picture) drawWon(result Result, story, note string) {
 
 // drawWhoWon slams it down in a logo's letters as the crown lands, unless it is too long for those.
 func (t picture) drawWhoWon(result Result) {
-	const size, falling = 104, 0.14
-	r := t.Strip(24, 104).Pad(cornerButton+24, 0) // The letters have a rim.
+	const size, falling = 100, 0.14
+	r := t.Strip(30, 104).Pad(cornerButton+24, 0) // The letters have a rim.
 	fits := func(words string) bool { return t.Width(words, canvas.Heavy(0.45*size/t.TextScale())) <= r.W }
 	if headline := result.Prize.Headline; headline != "" && fits(headline) {
 		result.Prompt = headline

@@ -91,3 +91,16 @@ func Coin() Sprite {
 		p.fill(star(1, 21, 10, 5).grown(1), Ivory)
 	}}
 }
+
+// LyingCoin is a Coin in the shape of a Chip.
+func LyingCoin() Sprite {
+	return Sprite{Key{name: "lying coin"}, func(p *picture, _ int) {
+		p.fill(chipBody().grown(1.5), WoodDark.Mix(Ink, 0.5))
+		p.cover(chipBody().grown(-2.5), func(at geom.Point) Color {
+			return GoldDark.Mix(Amber, 0.35+at.X/130+0.15*math.Sin(0.8*at.X))
+		})
+		p.shade(ellipse(0, -7.5, 45.5, 23.5), Gold.Mix(White, 0.35), Gold.Mix(GoldDark, 0.3))
+		p.shade(ellipse(0, -7.5, 34, 16.5), GoldDark.Mix(Amber, 0.2), Gold)
+		p.fill(polygon(0, -19, 6, -11, 22, -7.5, 6, -4, 0, 4, -6, -4, -22, -7.5, -6, -11), Gold.Mix(White, 0.5))
+	}}
+}

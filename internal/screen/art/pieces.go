@@ -21,7 +21,15 @@ func Chip(turn int) Sprite {
 // PaintedChip is a Chip of another colour.
 func PaintedChip(color Color, turn int) Sprite {
 	key := Key{"painted chip", int(color>>8)*3 + turn%3}
-	return Sprite{key, func(p *picture, _ int) { paintChip(p, turn%3, color.Mix(Plum, 0.12), color) }}
+	return Sprite{key, func(p *picture, _ int) {
+		paintChip(p, turn%3, color.Mix(Plum, 0.12), color)
+		p.fill(chipBody().grown(0.5).outline(2), Ink)
+	}}
+}
+
+// chipBody is the outline of a chip or a coin that lies flat.
+func chipBody() shape {
+	return ellipse(0, 7.5, 48, 26).plus(box(-48, -7.5, 96, 15, 0), ellipse(0, -7.5, 48, 26))
 }
 
 func paintChip(p *picture, turn int, body, face Color) {

@@ -55,19 +55,19 @@ func rayLight(near, middle, far Color) *ramp {
 }
 
 // The staircase at the back of the stage has so many steps, each so many units high.
-const stairs, stairRise = 6, 27
+const stairs, stairRise = 3, 54
 
 // stairLift is how much higher the stairs look some way from their middle, as they curve away.
 func stairLift(right float64) float64 { return 1 + 0.22*min(square(right/640), 2) }
 
 // StairHeight is how far above the floor's far edge feet stand on a step, counted from 1, some way from the middle.
 func StairHeight(step int, right float64) float64 {
-	return (float64(step) - 0.2) * stairRise * stairLift(right)
+	return (float64(step) - 0.26) * stairRise * stairLift(right)
 }
 
-// paintStairs lays the carpeted staircase over a row, some units above the floor. Each step has a lit edge.
+// paintStairs lays the carpeted staircase over a row, some units above the floor. Each step has a brass edge and a row of bulbs.
 func paintStairs(row []Color, up, scale float64) {
-	const carpet, edge = 0x6a35c8ff, 0.6
+	const carpet, edge, bulbsApart = 0x5a2cb4ff, 0.56, 46
 	if up > 1.5*stairs*stairRise {
 		return
 	}
@@ -77,12 +77,15 @@ func paintStairs(row []Color, up, scale float64) {
 		if climbed > stairs+0.1 {
 			continue
 		}
-		_, along := math.Modf(min(climbed, stairs-0.001))
-		lit, pixels := smooth(unit(1-math.Abs(right)/620)), stairRise*scale
-		tread := Color(carpet).Mix(0xff8a9cff, 0.8*lit).Mix(Night, 0.8*(along-0.75))
-		riser := Color(carpet).Mix(Berry, 0.6*lit).Mix(Night, 0.4+0.45*along)
-		color := riser.Mix(tread, (along-edge)*pixels).Mix(Lamp, (0.3+0.7*lit)*unit((0.045-math.Abs(along-edge))*pixels+0.5))
-		row[x] = row[x].Mix(color.Mix(Night, 0.35*(1-lit)), (stairs-climbed)*pixels)
+		step, along := math.Modf(min(climbed, stairs-0.001))
+		lit, pixels := smooth(unit(1-math.Abs(right)/700)), stairRise*scale
+		tread := Color(carpet).Mix(0xf2709cff, 0.15+0.7*lit).Mix(Night, 1.3*(along-0.68)*unit(stairs-1-step))
+		riser := Color(carpet).Mix(Berry, 0.4*lit).Mix(Night, 0.5+0.6*along)
+		bulb := math.Hypot(math.Remainder(right+step*bulbsApart/2, bulbsApart), (along-0.24)*stairRise)
+		riser = riser.Mix(GoldDark, 0.35*square(unit(1-bulb/13))).Mix(Lamp, (0.35+0.5*lit)*unit((3-bulb)*scale))
+		brass := Amber.Mix(Gold, 0.2+0.8*lit)
+		color := riser.Mix(tread, (along-edge)*pixels).Mix(brass, (0.035-math.Abs(along-edge))*pixels+0.5)
+		row[x] = row[x].Mix(color.Mix(Night, 0.35*(1-lit)).Mix(Ink, (climbed-stairs+0.05)*pixels), (stairs-climbed)*pixels)
 	}
 }
 
@@ -106,14 +109,16 @@ func paintLights(p *picture, halfWidth float64) {
 	}
 }
 
-// paintAudience paints the backs of the heads in the front row, in the glow of the footlights.
+// paintAudience paints the backs of the heads in the front row, in the glow of the footlights. Those at the sides are nearer.
 func paintAudience(p *picture, halfWidth float64) {
-	const apart = 92
-	ears := []shape{circle(24, -24, 12), tapered(16, -22, 12, 27, -44, 2), tiltedOval(14, -38, 8, 22, 10), circle(31, -10, 14)}
+	const apart = 104
+	ears := []shape{circle(24, -24, 12), tapered(16, -22, 12, 27, -44, 2), tiltedOval(14, -34, 8, 18, 10), circle(31, -10, 14)}
 	for i := range int(2*halfWidth/apart) + 2 {
+		x := apart*(float64(i)+0.3) - halfWidth
+		near := smooth(unit((math.Abs(x) - 330) / 220))
 		head := ellipse(0, 0, 33, 28).plus(ears[i*3%len(ears)].paired(), ellipse(0, 60, 40, 44))
-		head = head.placed(apart*float64(i)-halfWidth, stageDepth+78+14*noise(i, 3), 1)
-		p.fill(head, Raised.Mix(Night, 0.3))
+		head = head.placed(x, stageDepth+98-16*near+8*noise(i, 3), 1+0.35*near)
+		p.fill(head, Raised.Mix(Night, 0.5).Mix(Peach.Mix(Berry, 0.4), 0.7*near))
 		p.fill(head.placed(0, 3, 1), Night.Mix(Black, 0.25))
 	}
 }
