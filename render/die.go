@@ -29,16 +29,14 @@ type Die struct {
 	Poise, Whirl float64
 	// Flip runs from 0 to 1 as it hops and turns over once.
 	Flip float64
-	// Dim darkens it by a share.
-	Dim float64
-	// Lobbed throws it up in an arc. Otherwise it drops from the hand.
+	// Lobbed bounces it across the table. Otherwise it drops from the hand.
 	Lobbed bool
 }
 
 // The shares of a lobbed throw at which the die strikes the table.
 const (
-	FirstBounce  = 0.42
-	SecondBounce = 0.76
+	FirstBounce  = 0.3
+	SecondBounce = 0.7
 )
 
 // Height is how far the throw has the die above the table, in about its own size.
@@ -47,7 +45,7 @@ func (d Die) Height() float64 {
 		return tween.Bounce(d.Thrown)
 	}
 	hop := func(from, to float64) float64 { return tween.Arc(tween.Span(d.Thrown, from, to)) }
-	return 1.25*hop(0, FirstBounce) + 0.55*hop(FirstBounce, SecondBounce) + 0.14*hop(SecondBounce, 0.96)
+	return 0.3*hop(0, FirstBounce) + 0.75*hop(FirstBounce, SecondBounce) + 0.24*hop(SecondBounce, 0.96)
 }
 
 // squash is the share by which a lobbed die is flattened as it strikes the table.
@@ -62,14 +60,14 @@ func (d Die) squash() float64 {
 // Ground is the point of the table that the die is over, on its way to rest.
 func (d Die) Ground(rest geom.Point) geom.Point {
 	left := 1 - d.Thrown
-	if d.Lobbed {
-		return rest.Add(d.From.Mul(left * left))
+	if d.Lobbed { // It comes towards us first, and so clear of the thrower's neighbours.
+		return rest.Shift(d.From.X*math.Pow(left, 1.4), d.From.Y*math.Pow(left, 4))
 	}
 	return rest.Add(d.From.Mul(left * left * (0.5 + 0.5*left)))
 }
 
 // Scale is the share of its size that the die has reached since it left the hand.
-func (d Die) Scale() float64 { return 0.4 + 0.6*tween.Span(d.Thrown, 0, 0.2) }
+func (d Die) Scale() float64 { return 0.4 + 0.6*tween.Span(d.Thrown, 0, FirstBounce) }
 
 // Showing turns the six sides of a die so that a face comes up. The plainest
 // of the others go on the sides that stay in view, so as not to be read too.
@@ -91,19 +89,19 @@ func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 	ground, shown := d.Ground(rest), size*d.Scale()*(1+d.Grow)
 	c.Glow(geom.Around(ground.Shift(shown*(0.08+0.3*height), shown*0.2), shown*1.75, shown*1.6),
 		art.Black.Alpha(0.7-0.25*height))
+	c.Glow(geom.Around(ground.Shift(0.08*shown, 0.44*shown), 1.6*shown, 0.7*shown), art.Black.Alpha(0.8-3*height))
 	// It rolls away from the thrower, about an axis that lies roughly across its path.
 	axis := geom.Polar(1, d.From.Angle()+math.Pi/2+(d.Spin-0.5)*1.4)
 	cube := cube{
 		edgeOn: make([]geom.Point, 0, 128),
 		center: ground.Shift(0, -0.7*shown*height),
 		squash: d.squash(),
-		dim:    d.Dim,
 		radius: shown / 2 * (1 + 0.2*height),
 		turns: [...]turn{
 			newTurn(vec{math.Sqrt2 / 2, math.Sqrt2 / 2, 0}, onCorner*d.Poise),
 			newTurn(vec{0, 0, 1}, d.Crook+d.Whirl+(d.Spin-0.5)*(0.22+6*left*left)),
 			newTurn(vec{axis.X, axis.Y, 0}, (11+5*d.Spin)*math.Pow(left, 1.7)+2*math.Pi*tween.Out(d.Flip)),
-			newTurn(vec{0.8, -0.6, 0}, 0.4),    // The viewer sits in front of the table, not above it.
+			newTurn(vec{0.936, -0.352, 0}, 0.42), // The viewer sits in front of the table, not above it.
 			newTurn(vec{1, 0, 0}, 0.7*d.Poise), // A poised die is seen from lower down, to show its point.
 		},
 	}
@@ -134,17 +132,17 @@ func (t turn) of(v vec) vec {
 
 // cube is a die placed on the screen. In its own space it reaches from -1 to 1, and z points at the viewer.
 type cube struct {
-	center      geom.Point
-	radius      float64
-	squash, dim float64
-	turns       [5]turn
+	center geom.Point
+	radius float64
+	squash float64
+	turns  [5]turn
 	// edgeOn gathers the knots that are seen from the side: only they can be on the outline.
 	edgeOn []geom.Point
 }
 
 const (
 	// flat is how far a side is flat before it bends into the round edge.
-	flat = 0.72
+	flat = 0.68
 	// eye is the viewer's distance, which sets the perspective.
 	eye      = 8
 	sideRows = 8
@@ -196,9 +194,9 @@ func (k *cube) side(face byte, right, down vec) side {
 		s.knots[i] = canvas.Knot{
 			At:     k.center.Add(geom.Pt(p.x*(1+0.6*k.squash), p.y*(1-k.squash)+k.squash).Mul(k.radius * (eye - 1) / (eye - p.z))),
 			Source: geom.Pt(u+1, v+1).Mul(0.5),
-			Color:  art.Color(0xa88a6cff).Mix(art.White, 0.32+0.78*light).Mix(art.WoodDark, k.dim),
+			Color:  art.Color(0xc99a6aff).Mix(art.White, 0.46+0.62*light),
 		}
-		if math.Abs(normal.z-normal.dot(p)/eye) < 0.22 {
+		if math.Abs(normal.z-normal.dot(p)/eye) < 0.3 {
 			k.edgeOn = append(k.edgeOn, s.knots[i].At)
 		}
 	}

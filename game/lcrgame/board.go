@@ -105,12 +105,8 @@ func (b *board) Preview(offers []play.Offer) {
 
 func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	plan := lcrtable.Plan{
-		Area: area, Button: play.RollPlace(s),
-		Players: len(b.Seats), FirstChair: b.setup.Chair(rules.SeatAt(0)), TextScale: s.TextScale(),
+		Area: area, Players: len(b.Seats), FirstChair: b.setup.Chair(rules.SeatAt(0)), TextScale: s.TextScale(),
 		NameWidth: b.NameWidth(s.Canvas),
-	}
-	if !plan.Button.Overlaps(area) { // A replay has its own buttons, under the table.
-		plan.Button = geom.Rect{}
 	}
 	if plan != b.layout.Plan {
 		b.layout = lcrtable.NewLayout(plan)
@@ -120,7 +116,7 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	closed := b.duel.In == 0
 	b.passDuel(s, seconds)
 	if !b.duel.Covers() {
-		s.GamesRoom(b.layout.Table)
+		s.GamesRoom(b.layout.Table, b.layout.Ledge.Bottom())
 		b.Draw(s.Canvas, &b.layout, seconds)
 	}
 	if closed && b.duel.In > 0 && !b.duel.Covers() { // Too little shows yet to be missed.
@@ -139,7 +135,7 @@ func (b *board) rehearse(s *stage.Stage) {
 	}
 	s.PrepareLetters(names, captionStyle())
 	s.PrepareLetters(names, longCaptionStyle())
-	s.PrepareLetters(names, plaqueStyle())
+	s.PrepareLetters(names, noteStyle())
 }
 
 // passTime lets the characters idle, and returns the seconds that their acting moves on by.

@@ -16,10 +16,10 @@ func captionStyle() canvas.Type { return canvas.Heavy(42).Outlined().Centered() 
 
 func longCaptionStyle() canvas.Type { return canvas.Heavy(canvas.Heading).Outlined().Centered() }
 
-func plaqueStyle() canvas.Type { return canvas.Heavy(canvas.Body).Centered() }
+func noteStyle() canvas.Type { return canvas.Heavy(canvas.Body + 2).Outlined().Centered() }
 
 // DrawCaption says one thing large: what is awaited, or else what happens. The dice that still lie there
-// keep their sentence on a plaque in front of them, where the chairs leave room for it.
+// keep their sentence on the felt, if it fits there.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	if slices.ContainsFunc(b.Seats, func(seat lcrtable.Seat) bool { return seat.Offered }) {
 		drawQuestion(s, r, b.askedIn.Sentences(said, b.askedIn.Say("From whom?")), headline(awaited))
@@ -32,12 +32,18 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	if b.duel.Covers() { // The duel has its own words.
 		said = ""
 	}
+	r.Y -= 4 // Onto the lamp's shade.
 	style := captionStyle()
-	if s.Width(cmp.Or(awaited, said), style) > r.W { // Each size between would be traced anew.
+	switch {
+	case b.duel.Covers():
+		style, r.Y = noteStyle(), r.Y-4
+	case s.Width(cmp.Or(awaited, said), style) > r.W: // Each size between would be traced anew.
 		style = longCaptionStyle()
 	}
 	if awaited != "" {
-		drawPlaque(s, b.plaquePlace(), said)
+		if s.Fits(said, b.layout.Note, noteStyle()) {
+			s.Text(said, b.layout.Note, noteStyle())
+		}
 		said, style = awaited, style.In(art.Gold)
 	}
 	if line := r.Middle(r.W, 54); s.Fits(said, line, style) { // Smaller letters look better than a second line.
@@ -56,33 +62,6 @@ func drawQuestion(s *stage.Stage, r geom.Rect, question, how string) {
 	}
 	say(question, 50, captionStyle().In(art.Gold))
 	say(how, 26, canvas.Heavy(canvas.Small).Outlined().Centered())
-}
-
-// narrowestPlaque is the least room in which a sentence is worth setting.
-const narrowestPlaque = 200
-
-// plaquePlace is the aisle. A crowd has none, but can use the dice's place until they are thrown.
-func (b *board) plaquePlace() geom.Rect {
-	if b.layout.Aisle.W < narrowestPlaque && len(b.Throw.Dice) == 0 {
-		return b.layout.DicePlace()
-	}
-	return b.layout.Aisle
-}
-
-// drawPlaque draws a sentence on a dark plate in some room, if it fits there.
-func drawPlaque(s *stage.Stage, room geom.Rect, sentence string) {
-	const corner = 18
-	style, words := plaqueStyle(), room.Pad(20, 8)
-	if sentence == "" || room.W < narrowestPlaque || !s.Fits(sentence, words, style) {
-		return
-	}
-	if line := words.Middle(words.W, 1.25*canvas.Body*s.TextScale()); s.Fits(sentence, line, style) {
-		words = line
-	}
-	plate := s.Measure(sentence, words, style).Pad(-18, -8)
-	s.Fill(plate, corner, art.Ink)
-	s.Outline(plate.Inset(2), corner-2, 2, art.GoldDark)
-	s.Text(sentence, words, style)
 }
 
 // headline is a sentence without its full stop.

@@ -2,7 +2,6 @@ package lcrgame
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -21,11 +20,11 @@ import (
 
 // The proportions of the parts of a duel's roll. Its whole length is the event's, which is shorter in a repeat.
 const (
-	duelRattling = 0.2
-	duelFlight   = 0.19
-	duelTeeter   = 0.3
-	duelFall     = 0.1
-	duelVerdict  = 0.21
+	duelRattling = 0.17
+	duelFlight   = 0.16
+	duelTeeter   = 0.29
+	duelFall     = 0.09
+	duelVerdict  = 0.29
 )
 
 // duel stages the rolls that can end the game. Until the last die falls, it shows only what follows from the position.
@@ -38,11 +37,10 @@ type duel struct {
 	language lang.Language
 	// delay is the seconds for which the table is still left in view.
 	delay float64
-	// rattle and outburst run from 0 to 1, before the throw and after it.
-	rattle, outburst float64
+	// rattle runs from 0 to 1 before the throw.
+	rattle float64
 	// moods are the roller's and the rival's.
-	moods  [2]art.Mood
-	actors [2]render.Actor
+	moods [2]art.Mood
 }
 
 // await opens the duel before a roll that is sure to have suspense, so that the roller sees what to hope for.
@@ -63,7 +61,7 @@ func (b *board) AskIn(l lang.Language) {
 }
 
 func (d *duel) begin(v *lcr.View) {
-	d.position, d.open, d.Throw, d.Verdict, d.outburst = v, true, lcrtable.DuelThrow{}, "", 0
+	d.position, d.open, d.Throw, d.Verdict, d.Won = v, true, lcrtable.DuelThrow{}, "", false
 	d.moods = [2]art.Mood{art.Sweating, art.Hopeful}
 	if v.NeedsDots {
 		d.moods[0] = art.Hopeful
@@ -93,9 +91,9 @@ func (b *board) duelRoll(show *play.Show, e lcr.Event, after *lcr.View) {
 	show.Add(tween.Step{
 		Seconds: duelVerdict,
 		Start: func() {
-			d.moods = verdict(before, e.Dice, after.Winner)
+			d.moods, d.Won = verdict(before, e.Dice, after.Winner), after.Winner != rules.Nobody
 			switch {
-			case after.Winner != rules.Nobody:
+			case d.Won:
 				d.Verdict = show.Say("%s wins!", b.seat(after.Winner).Name)
 			case d.moods[0] == art.Delighted:
 				d.Verdict = show.Say("Still in!")
@@ -103,9 +101,9 @@ func (b *board) duelRoll(show *play.Show, e lcr.Event, after *lcr.View) {
 				d.Verdict = show.Say("No winner yet!")
 			}
 		},
-		Tick: func(t float64) { d.outburst, d.Throw.Struck = t, tween.Span(t, 0, 0.7) },
+		Tick: func(t float64) { d.Throw.Struck = t },
 		End: func() {
-			d.open = after.Winner != rules.Nobody // The victory follows, with no return to the table.
+			d.open = d.Won // The victory follows, with no return to the table.
 			b.Throw = lcrtable.Throw{Seat: e.Seat.Index(), Number: before.Moves + 1, Dice: b.dice(e.Dice), Flown: 1}
 		},
 	})
@@ -157,12 +155,13 @@ func (b *board) passDuel(s *stage.Stage, seconds float64) {
 		d.Prize = s.Say("%s at stake", cmp.Or(b.PotWorth, s.Say("%d chips", v.Pot)))
 	}
 	d.Roller, d.Rival, d.Onlookers = b.contender(v.Turn, l), nil, d.Onlookers[:0]
-	d.Roller.Figure = d.actors[0].Act(d.leaning(d.withCup(d.Roller.Figure), 1), seconds)
+	d.Roller.Figure = d.withCup(d.Roller.Figure)
+	d.act(&d.Roller, 1)
 	d.answer(&d.Roller)
 	if rival != rules.Nobody {
 		d.Rival = new(b.contender(rival, l))
 		d.Rival.Mood, d.Rival.Look = d.moods[1], geom.Pt(-1, 0.4)
-		d.Rival.Figure = d.actors[1].Act(d.leaning(d.Rival.Figure, -1), seconds)
+		d.act(d.Rival, -1)
 		d.answer(d.Rival)
 	}
 	for i, seat := range b.Seats {
@@ -184,43 +183,11 @@ func (d *duel) answer(c *lcrtable.Contender) {
 		for _, faces := range d.Throw.Dice {
 			c.Granted += string(faces[0])
 		}
+	case d.Won:
+		c.Faces, c.Chips = "", 0
 	default:
 		c.Faces = ""
 	}
-}
-
-// leaning has a contender act towards the die, which is to the right at 1. They lean away from the cup, loom over the
-// teetering die and hold their breath, and then leap for joy or sink behind the table.
-func (d *duel) leaning(f render.Figure, way float64) render.Figure {
-	looming := tween.Out(tween.Span(d.Throw.Teeter, 0, 0.3)) * (1 - tween.Out(tween.Span(d.outburst, 0, 0.2)))
-	f.Lean = way * (0.17*looming - 0.12*tween.Arc(d.rattle))
-	f.Tilt, f.Grow, f.Squash = -0.06*way*looming, 0.2*looming, 0.12*tween.Arc(d.rattle)
-	f.Feet, f.Resting = d.Verdict != "", f.Resting && d.Throw.Teeter == 0
-	burst := tween.Out(tween.Span(d.outburst, 0, 0.35))
-	switch {
-	case d.Verdict == "" && d.Throw.Teeter > 0.6: // Both sweat by now, and the roller cannot look.
-		f.Mood, f.Blink = art.Sweating, way == 1
-	case d.Verdict == "":
-	case f.Mood == art.Delighted:
-		f.Hop, f.Lean, f.Tilt = 0.1*burst+0.14*tween.Arc(d.outburst), -0.1*way*burst, -0.12*way*burst
-		f.Squash, f.Look = -0.1*tween.Arc(d.outburst), geom.Pt(0.4*way, -0.6)
-	default:
-		f.Hop, f.Lean, f.Tilt, f.Squash = -0.14*burst, -0.14*way*burst, -0.2*way*burst, 0.1*burst
-		f.Dim, f.Look = 0.15, geom.Pt(-way, 0.8)
-	}
-	return f
-}
-
-// withCup has the roller shake the cup, and tip it out towards the middle.
-func (d *duel) withCup(f render.Figure) render.Figure {
-	shake := math.Sin(6*math.Pi*d.rattle) * min(1, 3*tween.Arc(d.rattle))
-	tipped := tween.Arc(tween.Span(d.Throw.Flown, 0, 0.6))
-	f.Mood, f.Look, f.Holds, f.Side = d.moods[0], geom.Pt(1, 0.4), art.HoldsCup, 1
-	if d.Throw.Flown > 0.6 { // The paw is needed for the verdict.
-		f.Holds = art.HoldsNothing
-	}
-	f.Raise, f.Tip = 1.6*max(tween.Arc(d.rattle), tipped)+0.3*shake, 0.45*shake+1.6*tipped
-	return f
 }
 
 // contender is a seat with the faces that win for it. A roller who cannot win needs any face that does not lose.

@@ -16,8 +16,8 @@ const (
 	leaping  = 0.65
 	hopping  = 0.4
 	stamping = 0.2
-	mourning = 0.7
-	toppling = 0.85
+	mourning = 1
+	toppling = 0.6
 	cheering = 0.6
 )
 

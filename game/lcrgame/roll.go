@@ -35,7 +35,7 @@ func (b *board) roll(show *play.Show, e lcr.Event) {
 		Tick: func(t float64) { b.Throw.Rattle, b.Throw.Calm, b.Swept.Gathered = t, show.Calm, tween.Span(t, 0, 0.45) },
 	})
 	// The flight is cut into steps at its sounds: the first bounce, and each die's landing.
-	const firstBounce = 0.36
+	const firstBounce = 0.26
 	b.fly(show, 0, firstBounce, cue.Bounce, b.pan(e.Seat)*0.7)
 	flown := firstBounce
 	for die := range len(e.Dice) {
@@ -69,13 +69,15 @@ func (b *board) startle(t float64) {
 	}
 }
 
-// read has the neighbours take in the dice: each hopes for a chip, or sees that none is coming.
+// read has the players take in the dice: the roller dreads a loss, and each neighbour hopes for a chip, or sees that none is coming.
 func (b *board) read(show *play.Show, e lcr.Event) {
 	show.Wait(readDice)
 	show.Do(func() {
 		for i := range b.Seats {
 			seat := &b.Seats[i]
 			switch {
+			case seat.ToPlay && strings.ContainsAny(string(e.Dice), "LCR"):
+				seat.Mood = art.Sweating
 			case seat.Left && strings.Contains(string(e.Dice), "L"), seat.Right && strings.Contains(string(e.Dice), "R"):
 				seat.Mood = art.Hopeful
 			case (seat.Left || seat.Right) && seat.Chips == 0:

@@ -42,7 +42,7 @@ func (p *Pile) swell() float64 { return 0.4 * tween.Arc(p.popping/popSeconds) }
 // drawLanding draws the burst of a chip that has just arrived.
 func (p *Pile) drawLanding(c *canvas.Canvas, at geom.Point) {
 	if p.gained {
-		drawBurst(c, at, 112, 1-p.popping/popSeconds)
+		drawStars(c, at, 112, 1-p.popping/popSeconds)
 	}
 }
 
@@ -62,7 +62,7 @@ func (l *Layout) stack(seat int) geom.Point {
 	case Bank:
 		return l.Area.At(0.5, 0)
 	}
-	return l.Places[seat].tray.At(0.36, 0.68)
+	return l.Places[seat].chips.Center().Shift(-14, 0)
 }
 
 func (f Flight) draw(c *canvas.Canvas, l *Layout) {
@@ -89,23 +89,20 @@ func flown(done float64) float64 { return geom.Lerp(done, tween.InOut(done), 0.3
 // route is a chip's way from one stack to another. It bows off the straight line as it leaves and as it arrives.
 type route struct{ from, to, leaves, arrives geom.Point }
 
-// route bows over the felt, and so away from the trays that it passes.
+// route bows away from what it passes: below the cards to a neighbour, above the dice from end to end,
+// and round the dice to the pot.
 func (l *Layout) route(from, to int) route {
 	start, end := l.stack(from), l.stack(to)
-	return route{start, end, l.bow(from, end.Sub(start)), l.bow(to, start.Sub(end))}
-}
-
-// bow is how a route bends at a seat's end, from where the other end is some way off.
-func (l *Layout) bow(seat int, way geom.Point) geom.Point {
+	bow := geom.Pt(0, 50)
 	switch {
-	case seat == Pot || seat == Bank:
-		return geom.Pt(0, 40)
-	case l.Places[seat].far: // Any lower, and it would hide the dice. Straight down the screen, it bends inwards.
-		steep := max(0, math.Abs(way.Y)-math.Abs(way.X))
-		return geom.Pt(0.6*steep*l.Places[seat].inward, 34+0.05*way.Len())
-	default: // It rises clear of the next chair before it sets off.
-		return geom.Pt(-0.2*way.X, -min(40+0.28*way.Len(), 200))
+	case from == Bank:
+	case from == Pot || to == Pot:
+		aside := l.stack(max(from, to)).X - l.diceAt.X
+		bow = geom.Pt(math.Copysign(max(0, 2.5*l.dieSize-0.5*math.Abs(aside)), aside), 40)
+	case l.roundTheEnd(from, to):
+		bow.Y = -70
 	}
+	return route{start, end, bow, bow}
 }
 
 // at is the point some share of the way along.
@@ -135,28 +132,37 @@ func (r route) drawChip(c *canvas.Canvas, done float64) {
 	c.Moving(art.Chip(0), geom.Around(at, largest, largest*art.ChipHeight), pose)
 }
 
-// Stack draws chips on top of each other, the lowest at a point.
-func Stack(c *canvas.Canvas, base geom.Point, width float64, chips int) {
+// stackStep is from one chip of a stack to the next, as a share of their width. The gap makes them countable.
+const stackStep = 0.19
+
+// drawStack draws chips on top of each other, the lowest at a point.
+func drawStack(c *canvas.Canvas, base geom.Point, width float64, chips int, jolt float64) {
+	c.Glow(geom.Around(base.Shift(0.1*width, 0.16*width), 1.7*width, 1.05*width), art.Black.Alpha(0.75))
 	for i := range chips {
-		lean := 0.025 * width * math.Sin(float64(i)*goldenAngle)
-		at := base.Shift(lean, -float64(i)*width*art.ChipThickness)
+		lean := (0.05 + 0.12*jolt) * math.Sin(float64(i)*goldenAngle)
+		at := base.Add(geom.Pt(lean, -float64(i)*stackStep-0.11*jolt*float64(i+1)).Mul(width))
 		c.Sprite(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), art.White)
 	}
 }
 
-// drawBowl draws the pot's bowl with some chips heaped in it, from the middle outwards and upwards.
+// drawBowl draws the pot's bowl with some chips heaped in it. The heap rises in the middle, and then spreads.
 func drawBowl(c *canvas.Canvas, r geom.Rect, chips int) {
+	// Each is in half chips from the middle, and in layers.
+	heap := [...]geom.Point{
+		{}, {X: -2}, {X: 2}, {X: -1, Y: 1}, {X: 1, Y: 1}, {Y: 2}, {X: -3.6}, {X: 3.6}, {X: -2.8, Y: 1}, {X: 2.8, Y: 1},
+		{X: -1.8, Y: 2}, {X: 1.8, Y: 2}, {X: -0.9, Y: 3}, {X: 0.9, Y: 3}, {X: -3.4, Y: 1.9}, {X: 3.4, Y: 1.9}, {X: -2.4, Y: 2.8}, {X: 2.4, Y: 2.8},
+	}
+	c.Glow(geom.Around(r.At(0.52, 0.82), 1.35*r.W, 0.8*r.H), art.Black.Alpha(0.6))
 	c.Sprite(art.BowlBack(), r, art.White)
-	width := math.Round(r.W * 0.22)
-	for i := heaped(chips) - 1; i >= 0; i-- { // The higher ones lie behind.
-		row, place := 0.0, i
-		for across := 7; place >= across; across = max(2, across-1) {
-			row, place = row+1, place-across
-		}
-		askew, side := math.Sin(float64(i)*goldenAngle), float64((place+1)/2*(1-place%2*2))
-		x := 0.5 + 0.112*(side+0.5*math.Mod(row, 2)) + 0.015*askew
-		at := r.At(x, 0.31-0.11*row+0.02*askew-0.012*math.Abs(side))
-		c.Moving(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(1, 0.2*askew+0.06*side))
+	width, shown := math.Round(r.W*0.26), heaped(chips)
+	for i := len(heap); i < shown; i++ { // What the bowl cannot hold lies beside it.
+		spilt := float64((i - len(heap)) / 2)
+		at := r.At(0.5+float64(i%2*2-1)*(0.5+0.07*math.Mod(spilt, 2)), 0.8-0.07*spilt)
+		c.Sprite(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), art.White)
+	}
+	for i := min(shown, len(heap)) - 1; i >= 0; i-- { // The higher ones lie behind.
+		at, askew := r.At(0.5+0.092*heap[i].X, 0.3-0.11*heap[i].Y), math.Sin(float64(i)*goldenAngle)
+		c.Moving(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), canvas.Posed(1, 0.22*askew+0.08*heap[i].X))
 	}
 	c.Sprite(art.BowlFront(), r, art.White)
 }
@@ -179,7 +185,7 @@ func (p *Pile) drawCount(c *canvas.Canvas, r geom.Rect, style canvas.Type) {
 func (p *Pile) drawTag(c *canvas.Canvas, r geom.Rect) {
 	c.Fill(r, r.H, art.Ink.Alpha(0.7))
 	r = r.Pad(7, 0)
-	Stack(c, r.CutLeft(28, 0).Center(), 28, 1)
+	drawStack(c, r.CutLeft(28, 0).Center(), 28, 1, 0)
 	p.drawCount(c, r, canvas.Heavy(canvas.Body).Centered())
 }
 

@@ -3,7 +3,6 @@ package lcrtable
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"lcr/internal/screen/art"
@@ -25,13 +24,17 @@ type Duel struct {
 	Stakes, Prize string
 	// Verdict takes the place of the stakes once the last die has fallen.
 	Verdict string
-	Pot     int
-	Throw   DuelThrow
+	// Won is set with a verdict that ends the game.
+	Won   bool
+	Pot   int
+	Throw DuelThrow
 }
 
 // Contender is one side of a duel.
 type Contender struct {
 	render.Figure
+	// Back moves the figure away from the middle, by a share of its size.
+	Back  float64
 	Name  string
 	Chips int
 	// Wish is the word before the Faces that the contender hopes for, on Times dice. Or stands before the last.
@@ -41,251 +44,176 @@ type Contender struct {
 	Granted string
 }
 
-// rimDepth is how far down the scene the table begins, in its middle.
-const rimDepth = 452
-
-const rimWidth = 30
-
-// makesWay is the share of the dice's flight by which the pot has left the middle.
-const makesWay = 0.7
-
-// gloom is the dark behind a duel.
+// gloom is the dark behind a duel or a knock-out.
 const gloom art.Color = 0x170a24ff
 
-// duelScene places things in the window.
-type duelScene struct {
-	*canvas.Canvas
-	// middle is the top of the table's rim, between the contenders.
-	middle geom.Point
-	// apart is how far each contender sits from the middle, and size how large they are.
-	apart, size float64
-}
+// makesWay is the share of the dice's flight by which the pot has left the middle.
+const makesWay = 0.6
 
 // Covers reports whether nothing of the table shows.
 func (d *Duel) Covers() bool { return d.In == 1 }
+
+// hushed reports whether the last die is spinning, with the lights out and the camera close.
+func (d *Duel) hushed() bool { return d.Throw.Teeter > 0 && d.Verdict == "" }
 
 // Draw draws the duel over the whole window.
 func (d *Duel) Draw(c *canvas.Canvas) {
 	if d.In == 0 {
 		return
 	}
-	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
-	s := duelScene{c, geom.Pt(box.Center().X, box.Y+rimDepth), min(410, 0.31*box.W), min(376, 0.32*box.W)}
-	away := (1 - tween.Out(d.In)) * (box.W/2 - s.apart + s.size)
+	s := newDuelScene(c)
+	away := (1 - tween.Overshoot(d.In)) * (c.Bounds.W/2 - s.apart + s.size)
 	sides := []*Contender{&d.Roller}
 	if d.Rival != nil {
 		sides = append(sides, d.Rival)
 	}
 	c.Opacity = tween.Span(d.In, 0, 0.2)
-	const corner = 12 // A box with sharp corners is not quite opaque, and no room is under this one.
-	c.Shade(c.Bounds.Inset(-corner), corner, gloom, art.Well)
-	s.drawCorner(0, d.Roller.Mood, away)
-	rivalMood := art.Idle
-	if d.Rival != nil {
-		rivalMood = d.Rival.Mood
-	}
-	s.drawCorner(1, rivalMood, away)
-	c.Glow(geom.Around(s.middle.Shift(0, -60), 620, 1100), art.Mauve.Alpha(0.6))
-	s.drawStands(d.Onlookers)
-	for i := range sides {
-		render.ChairBack(c, s.seat(i, away), art.White.Mix(art.Plum, 0.2))
-	}
-	if d.Verdict == "" {
-		s.drawTable()
-	}
+	d.drawRoom(s, sides, away)
 	if d.Covers() {
 		c.Flatten()
 	}
-	for i, side := range sides {
-		side.DrawBody(c, s.seat(i, away))
-	}
-	if d.Verdict == "" { // Seated bodies end just behind the rim, and the whole table is slow to paint at every frame.
-		s.drawEdge(rimWidth + 34)
-	} else { // Now they have feet to hide.
-		s.drawTable()
-	}
-	for i, side := range sides {
-		side.DrawPaws(c, s.seat(i, away))
-	}
-	d.drawMiddle(s)
+	d.drawContenders(s, sides, away)
 	if d.Covers() { // Words wait until the table's own are gone.
 		for i, side := range sides {
-			side.drawWish(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 120), 2*min(box.W/2-s.apart-8, 200), 136))
+			side.drawPlace(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 112), 2*min(c.Bounds.W/2-s.apart-8, 200), 126))
 		}
-		d.drawWords(s, geom.R(box.Center().X-s.apart, box.Y+64, 2*s.apart, 130))
+	}
+	d.drawMiddle(s)
+	if d.Covers() {
+		d.drawWords(s)
 	}
 	c.Opacity = 1
 }
 
-// drawWords says what hangs on the roll, and then how it went.
-func (d *Duel) drawWords(s duelScene, r geom.Rect) {
-	if d.Verdict != "" {
-		s.Wordmark([]string{d.Verdict}, r.Pad(0.15*s.size, 0).Shift(0, -24), canvas.Giant, art.GoldDark)
-		return
+// drawRoom draws what is behind the contenders, and stands still through each part of the roll.
+func (d *Duel) drawRoom(s duelScene, sides []*Contender, away float64) {
+	const corner = 12 // A box with sharp corners is not quite opaque, and no room is under this one.
+	s.Fill(s.Bounds.Inset(-corner), corner, gloom)
+	if d.hushed() {
+		for side := range sides {
+			s.Glow(geom.Around(s.seat(side, 0).Center().Shift(float64(2*side-1)*140, 60), 2.3*s.size, 2.6*s.size), cornerColor(side))
+		}
+		s.drawBeam()
+	} else {
+		s.drawBeam()
+		for side := range 2 {
+			s.drawCorner(side, side < len(sides) && d.Verdict != "" && sides[side].Mood == art.Delighted, d.Verdict != "", away)
+		}
+		s.drawStands(d.Onlookers)
+		for i := range sides {
+			render.ChairBack(s.Canvas, s.seat(i, away), art.White.Mix(art.Plum, 0.2))
+		}
 	}
-	s.Text(d.Stakes, r.CutTop(76, 0).Pad(0.2*s.size, 0), canvas.Heavy(66).Outlined().Centered())
-	if d.Throw.Flown < makesWay/2 { // The pot then slides over its place.
-		s.Text(d.Prize, geom.Around(s.middle.Shift(0, 226), 1.5*s.apart, 50), canvas.Title(canvas.Heading+4))
+	if d.Throw.Teeter == 0 {
+		s.drawTable()
+	}
+}
+
+// drawContenders draws the figures, and as much of the table as it takes to hide what is behind it.
+func (d *Duel) drawContenders(s duelScene, sides []*Contender, away float64) {
+	for i, side := range sides {
+		square := s.seat(i, away+side.Back*s.size)
+		side.DrawBody(s.Canvas, square)
+		if side.Hop < 0 { // Whoever sinks behind the rim takes their paws with them.
+			side.DrawPaws(s.Canvas, square)
+		}
+	}
+	if d.Throw.Teeter == 0 { // Seated bodies end just behind the rim, and the whole table is slow to paint at every frame.
+		s.drawEdge(rimWidth + 34)
+	} else {
+		s.drawTable()
+	}
+	for i, side := range sides {
+		square := s.seat(i, away+side.Back*s.size)
+		if side.Hop >= 0 {
+			side.DrawPaws(s.Canvas, square)
+		}
+		if d.Won && side.Mood == art.Wincing {
+			drawTears(s.Canvas, square.At(0.5, 0.42-side.Hop), d.Throw.Struck)
+		}
+	}
+}
+
+// drawWords says what hangs on the roll, and then how it went. Nothing is said while the last die spins.
+func (d *Duel) drawWords(s duelScene) {
+	r := geom.Around(s.middle.Shift(0, 98-rimDepth), 2*s.apart-0.3*s.size, 84)
+	switch {
+	case d.Verdict != "":
+		s.Pop(r.Center(), tween.Overshoot(tween.Span(d.Throw.Struck, 0, 0.4))-1)
+		s.Wordmark([]string{d.Verdict}, r.Pad(0, -24).Shift(0, 16), canvas.Giant, art.GoldDark)
+		s.Pop(r.Center(), 0)
+	case d.Throw.Flown == 0: // The pot then slides over its place.
+		s.Text(d.Stakes, r, canvas.Heavy(66).Outlined().Centered())
+		s.Text(d.Prize, geom.Around(s.middle.Shift(0, 216), 1.5*s.apart, 50), canvas.Title(canvas.Heading+4))
 	}
 }
 
 // drawMiddle draws the dice in the light. The pot waits there and slides forward for them, or has the place of a missing rival.
 func (d *Duel) drawMiddle(s duelScene) {
-	spot := s.middle.Shift(0, 104)
+	spot, width := s.pool().Center(), math.Round(min(320, 0.8*s.apart))
+	slides := 160.0
+	if len(d.Throw.Dice) > 1 { // The smaller dice lie in front, so it goes on past them.
+		slides = s.Bounds.H - spot.Y + width/2
+	}
+	bowl := geom.Around(spot.Shift(0, slides*tween.InOut(tween.Span(d.Throw.Flown, 0, makesWay))), width, width*art.BowlHeight)
 	if d.Rival == nil {
-		drawBowl(s.Canvas, geom.Around(s.middle.Shift(s.apart, 76), 260, 260*art.BowlHeight), d.Pot)
-	} else {
-		towards := spot.Shift(0, 340)
-		if len(d.Throw.Dice) > 1 { // The smaller dice lie in front, so it goes on past them.
-			towards.Y += 500
-		}
-		s.Pop(towards, -0.34*tween.InOut(tween.Span(d.Throw.Flown, 0, makesWay)))
-		width := math.Round(min(260, 0.76*s.apart))
-		drawBowl(s.Canvas, geom.Around(spot.Shift(0, -10), width, width*art.BowlHeight), d.Pot)
-		s.Pop(towards, 0)
+		bowl = geom.Around(s.middle.Shift(s.apart, 76), bowl.W, bowl.H)
+	} else if d.Throw.Flown == 0 {
+		slammed := tween.Span(d.In, 0.5, 1)
+		s.Moving(art.Versus(), geom.Around(s.middle.Shift(0, -226), 186, 186), canvas.Posed(3-2*slammed, 0).Tinted(art.White.Alpha(2*slammed)))
 	}
-	d.Throw.draw(s.Canvas, s.seat(0, 0).At(1, 0.5), spot, math.Round(min(196, 0.52*s.apart)))
+	d.Throw.draw(s.Canvas, s.seat(0, 0).At(1.1, 0.9), spot.Shift(0, -10), math.Round(min(200, 0.52*s.apart)))
+	d.drawPot(s, bowl)
 }
 
-// seat is the square of the contender on the left, 0, or on the right, 1, who is still some way off.
-func (s duelScene) seat(side int, away float64) geom.Rect {
-	cupRoom := 0.08 * s.size
-	foot := s.rim(float64(2*side-1)*(s.apart-cupRoom+away)).Shift(0, 28)
-	return geom.R(foot.X-s.size/2, foot.Y-s.size, s.size, s.size)
-}
-
-// rim is the top of the table's rim, some way right of the middle.
-func (s duelScene) rim(right float64) geom.Point { return s.middle.Shift(right, right*right/11000) }
-
-// drawCorner draws the glimmer of colour behind the contender on the left, 0, or on the right, 1.
-// It blazes gold for one who is delighted, and goes out for one who winces.
-func (s duelScene) drawCorner(side int, mood art.Mood, away float64) {
-	color, rays := [...]art.Color{0xf0334fff, 0x1f6bffff}[side], [...]art.Color{0xffa14aff, 0x5fe0ffff}[side]
-	deep := color.Mix(gloom, 0.7)
-	switch mood {
-	case art.Delighted:
-		color, rays, deep = art.Gold, art.White, 0xe8641eff
-	case art.Wincing:
-		color, rays, deep = deep, color.Alpha(0.1), gloom
-	default:
-		color, rays, deep = color.Mix(gloom, 0.66), rays.Mix(color, 0.6).Alpha(0.4), gloom
-	}
-	way, foot := float64(2*side-1), s.middle.Y+128
-	outer := s.middle.X + way*(s.Bounds.W/2+2)
-	middle, inner := s.middle.X+way*(s.pool().W/2+60+away), s.middle.X+way*away
-	render.Wash(s.Canvas,
-		render.Tint(geom.Pt(outer, 0), deep), render.Tint(geom.Pt(outer, foot), color),
-		render.Tint(geom.Pt(middle, 0), deep), render.Tint(geom.Pt(middle, foot), color),
-		render.Tint(geom.Pt(inner, 0), deep.Alpha(0)), render.Tint(geom.Pt(inner, foot), color.Alpha(0)))
-	render.Sunburst(s.Canvas, s.seat(side, away).Center(), 1.05*s.size, 0.13, rays)
-}
-
-// pool is the light on the felt.
-func (s duelScene) pool() geom.Rect {
-	return geom.Around(s.middle.Shift(0, 128), 2*s.apart-1.05*s.size, 124)
-}
-
-// drawStands draws the others, who crowd on steps in the dark. Each row looks between the heads of the one before.
-func (s duelScene) drawStands(onlookers []render.Figure) {
-	const rise, rows, few = 50, 4, 6
-	size := math.Round(geom.Clamp(150-7*float64(len(onlookers)), 92, 132))
-	var squares, steps []geom.Rect
-	for row := 0; row < rows && len(squares) < len(onlookers); row++ {
-		if row > 0 {
-			top := s.middle.Y + 0.14*size - rise*float64(row)
-			steps = append(steps, geom.R(s.middle.X-s.apart, top, 2*s.apart, 2*rise))
-		}
-		// The places that the contenders would hide are left empty.
-		for place := row % 2; len(squares) < len(onlookers); place++ {
-			out := 0.9 * size * (float64(place/2) + 0.5*float64(1-row%2))
-			if out > s.apart-0.48*s.size {
-				break
-			}
-			right := float64(place%2*2-1) * out
-			if len(onlookers) <= few && right < 0.85*s.size-s.apart { // The cup is there.
-				continue
-			}
-			squares = append(squares, geom.R(s.middle.X+right-size/2, s.rim(right).Y+10-size-rise*float64(row), size, size))
-		}
-	}
-	for _, step := range slices.Backward(steps) {
-		s.Fill(step.Inset(-3), 12, gloom)
-		s.Shade(step, 10, art.WoodDark.Mix(gloom, 0.45), gloom)
-		s.Fill(step.CutTop(16, 0), 8, art.WoodLight.Mix(gloom, 0.62))
-	}
-	for i, square := range slices.Backward(squares) {
-		f := onlookers[i]
-		f.Dim, f.Look, f.Feet = 0.6+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
-		f.Draw(s.Canvas, square)
-	}
-}
-
-// drawTable draws the table's far edge, and the light that falls on its middle.
-func (s duelScene) drawTable() {
-	s.drawEdge(s.Bounds.H)
-	pool := s.pool()
-	s.Glow(pool.Pad(-130, -2).Shift(0, 8), art.FeltLight)
-	s.Sprite(art.LitFelt(), pool, art.White)
-}
-
-// drawEdge draws the rim, and the felt down to some depth below the rim's top.
-func (s duelScene) drawEdge(depth float64) {
-	const points = 17
-	near := art.FeltDark.Mix(art.Night, 0.55)
-	edge := func(down float64) []geom.Point {
-		line := make([]geom.Point, points)
-		for i := range line {
-			line[i] = s.rim((float64(i)/(points-1)-0.5)*(s.Bounds.W+40)).Shift(0, down)
-		}
-		return line
-	}
-	var knots []canvas.Knot
-	for _, at := range edge(rimWidth / 2) {
-		foot := s.Bounds.H + 2
-		end := min(foot, at.Y-rimWidth/2+depth)
-		color := art.FeltDark.Mix(near, (end-at.Y)/(foot-at.Y))
-		knots = append(knots, render.Tint(at, art.FeltDark), render.Tint(geom.Pt(at.X, end), color))
-	}
-	render.Wash(s.Canvas, knots...)
-	s.Line(edge(rimWidth/2), rimWidth+6, art.Ink)
-	s.Line(edge(rimWidth/2), rimWidth, art.WoodLight.Mix(art.WoodDark, 0.5))
-	s.Line(edge(5), 5, art.WoodLight)
-	s.Line(edge(rimWidth-2), 3, art.GoldDark)
-}
-
-// drawWish draws the contender's name and chips, and under them the faces that they hope for.
-func (k *Contender) drawWish(c *canvas.Canvas, r geom.Rect) {
-	const chips, die, or = 92, 56, 34
-	if k.Faces != "" {
-		tray := r
-		tray.CutTop(34, 0)
-		c.Fill(tray, 26, art.Ink.Alpha(0.85))
-		c.Outline(tray, 26, canvas.InkLine, art.CharacterColor(k.Who))
-	}
-	plate, name := r.CutTop(58, 4), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
-	room := geom.R(0, 0, plate.W-chips-30, plate.H-4)
-	shown := render.Shortened(c, k.Name, room, name)
-	plate = plate.Middle(min(plate.W, c.Measure(shown, room, name).W+chips+48), plate.H)
-	c.Fill(plate, 22, art.Ink)
-	color := art.CharacterColor(k.Who)
-	c.Shade(plate.Inset(3), 19, color.Mix(art.White, 0.3), color)
-	well := plate.CutRight(chips+8, 0).Inset(8)
-	c.Text(shown, plate.Middle(room.W, room.H).Shift(4, 0), name)
-	c.Fill(well, 14, art.Night)
-	c.Sprite(art.Chip(0), well.CutLeft(46, 0).Middle(36, 36*art.ChipHeight).Shift(2, 0), art.White)
-	c.Text(fmt.Sprint(k.Chips), well, canvas.Heavy(canvas.Lead).Centered())
-	if k.Faces == "" {
+// drawPot draws the bowl. Once the game is won, its chips leap out to the winner.
+func (d *Duel) drawPot(s duelScene, bowl geom.Rect) {
+	const mostFlying, flight = 12, 0.5
+	if !d.Won {
+		drawBowl(s.Canvas, bowl, d.Pot)
 		return
 	}
+	drawBowl(s.Canvas, bowl, int(float64(d.Pot)*(1-tween.Span(d.Throw.Struck, 0, 1-flight))))
+	way := 1.0
+	if d.Roller.Mood == art.Delighted {
+		way = -1
+	}
+	flying := min(d.Pot, mostFlying)
+	for i := range flying {
+		start, scatter := (1-flight)*float64(i)/float64(flying), geom.Polar(1, goldenAngle*float64(i))
+		lands := s.middle.Shift(way*(s.apart-20)+(130-8*float64(i))*scatter.X, 40-4*float64(i))
+		bow := geom.Pt(way*40, -90+60*scatter.Y)
+		if done := tween.Span(d.Throw.Struck, start, start+flight); done > 0 {
+			route{bowl.At(0.5, 0.2), lands, bow, bow}.drawChip(s.Canvas, done)
+		}
+	}
+}
 
-	r = r.Pad(10, 4).Shift(0, -3)
-	wish, words := k.Wish, canvas.Heavy(canvas.Lead).Centered()
+// drawPlace draws the contender's place card and chips, and under them the faces that they hope for.
+func (k *Contender) drawPlace(c *canvas.Canvas, r geom.Rect) {
+	const chips = 132
+	card, name := r.CutTop(54, 10), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
+	room := geom.R(0, 0, card.W-chips-30, card.H-4)
+	shown := render.Shortened(c, k.Name, room, name)
+	card = card.Middle(min(card.W, c.Measure(shown, room, name).W+chips+48), card.H)
+	(&Pile{Chips: k.Chips}).drawStacks(c, card.CutRight(chips, 6).Pad(0, -2), 0)
+	drawCard(c, card, art.CharacterColor(k.Who))
+	c.Text(shown, card.Middle(room.W, room.H).Shift(0, -2), name)
+	if k.Faces != "" {
+		k.drawWish(c, r)
+	}
+}
+
+// drawWish draws the faces that the contender hopes for, after a word.
+func (k *Contender) drawWish(c *canvas.Canvas, r geom.Rect) {
+	const die, or = 62, 38
+	wish, words := k.Wish, canvas.Heavy(canvas.Lead).Outlined().Centered()
 	if k.Times > 1 {
 		wish = fmt.Sprintf("%s %d×", wish, k.Times)
 	}
 	last := len(k.Faces) - 1
 	dice := float64(die*len(k.Faces) + or*min(1, last))
-	room = geom.R(0, 0, r.W-dice-14, r.H)
+	room := geom.R(0, 0, r.W-dice-14, r.H)
 	if line := geom.R(0, 0, room.W, 1.25*canvas.Lead); c.Fits(wish, line, words) { // Smaller letters look better than a second line.
 		room = line
 	}
@@ -310,5 +238,6 @@ func (k *Contender) drawFace(c *canvas.Canvas, r geom.Rect, face byte) {
 	case k.Granted != "":
 		tint = tint.Alpha(0.3)
 	}
+	c.Fill(r.Inset(-2), 14, art.Ink.Alpha(0.6))
 	c.Sprite(art.FlatDie(face), r, tint)
 }

@@ -28,16 +28,17 @@ func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point, large float64) 
 	last := len(t.Dice) - 1
 	rest := spot.Shift(0, -0.42*large)
 	die := t.teetering(cup.Sub(rest))
+	rest.X += 0.3 * large * t.Sway()
 	if t.Fall == 1 {
-		render.Sunburst(c, rest, (1.5+0.9*(1-tween.Out(t.Struck)))*large, 0, art.Gold.Mix(art.White, 1-t.Struck))
+		c.Glow(geom.Around(rest, 3*large, 3*large), art.Gold.Mix(art.White, 1-t.Struck))
 		drawRipple(c, spot.Shift(0, 20), geom.Pt(3.6*large, 1.1*large), t.Struck)
-		drawBurst(c, rest, 1.5*large, t.Struck)
+		drawStars(c, rest, 1.5*large, t.Struck)
 	}
 	if die.Thrown > 0 {
 		die.Draw(c, rest, large)
 	}
 	if t.Teeter > 0 && t.Fall == 0 {
-		drawWobble(c, rest.Shift(0, -0.2*large), (1+die.Grow)*large, math.Sin(5*math.Pi*t.Teeter))
+		drawWobble(c, rest.Shift(0, -0.2*large), (1+die.Grow)*large, t.Sway())
 	}
 	for i, faces := range t.Dice[:last] {
 		rest := spot.Shift(118*(float64(i)-float64(last-1)/2), 84)
@@ -48,6 +49,9 @@ func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point, large float64) 
 	}
 }
 
+// Sway is how far the teetering die has wandered towards the roller, at -1, or the rival, at 1.
+func (t *DuelThrow) Sway() float64 { return math.Sin(3 * math.Pi * t.Teeter) }
+
 // teetering is the last die. It spins like a top, ever slower and more unsteadily, and then flips over.
 func (t *DuelThrow) teetering(from geom.Point) render.Die {
 	last := len(t.Dice) - 1
@@ -56,7 +60,7 @@ func (t *DuelThrow) teetering(from geom.Point) render.Die {
 	die.Poise = up * (1 + 0.3*t.Teeter*math.Sin(5*math.Pi*t.Teeter))
 	die.Whirl = 2 * math.Pi * (die.Thrown + t.Teeter*(2-t.Teeter)*1.5 + 0.5*tween.Out(t.Fall))
 	die.Flip = t.Fall
-	die.Grow = 0.32 * tween.Out(t.Teeter) * (1 - t.Fall*t.Fall)
+	die.Grow = 0.4 * tween.Out(t.Teeter) * (1 - t.Fall*t.Fall)
 	if t.Fall == 0 { // Until it falls, its faces are in an order that says nothing of the result.
 		slices.Sort(die.Faces[:])
 		die.Faces[0], die.Faces[3] = die.Faces[3], die.Faces[0]

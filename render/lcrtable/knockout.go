@@ -19,43 +19,83 @@ const (
 )
 
 // The sizes of the figure and of the heart in a close-up.
-const closeUpSize, lastHeartSize = 320, 220
+const closeUpSize, lastHeartSize = 360, 240
 
 // doomed reports whether the seat has made its last pass.
 func (s *Seat) doomed() bool { return s.Lives > 0 && s.Passes >= s.Lives }
 
 func (s *Seat) inCloseUp() bool { return s.CloseUp > 0 && s.CloseUp < 1 }
 
-// drawCloseUp sweeps a band across the table, on which the seat's last heart trembles and breaks before its eyes.
-func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout) {
+// nearness is 0 while the seat is in its chair, and 1 while its close-up has the whole picture.
+func (s *Seat) nearness() float64 {
+	return tween.Out(tween.Span(s.CloseUp, 0, 0.12)) * (1 - tween.InOut(tween.Span(s.CloseUp, closeUpLeaves, 1)))
+}
+
+// drawCloseUp puts out the lights, and brings the seat from its chair into a cold spot, where its last heart breaks.
+func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout, p *Place) {
 	if s.Lives > 0 && s.Passes == s.Lives-1 && s.ToPlay {
 		s.prepareCloseUp(c)
 	}
 	if !s.inCloseUp() {
 		return
 	}
-	gone := tween.Span(s.CloseUp, closeUpLeaves, 1)
-	away := 1.2 * c.Bounds.W * (tween.Out(tween.Span(s.CloseUp, 0, 0.14)) - 1 + gone*gone)
-	middle := geom.Pt(c.Bounds.Center().X+away, l.Table.Center().Y+jolt(tween.Span(s.CloseUp, heartCracks, 0.42))+jolt(tween.Span(s.CloseUp, stamped, 0.76)))
-	c.Fill(c.Bounds.Inset(-2), 0, art.Night.Alpha(0.65*(1-math.Abs(away)/c.Bounds.W)))
-	drawBand(c, middle, art.CharacterColor(s.Who))
-	shock := tween.Span(s.CloseUp, heartCracks, LastPassEnds)
-	f := render.Figure{Who: s.Who, Bot: s.Bot, Feet: true, Mood: art.Sweating, Look: geom.Pt(1, 0), Lean: 0.1}
-	if shock > 0 {
-		slump := tween.Out(tween.Span(s.CloseUp, LastPassEnds, 0.75))
-		f.Mood, f.Look, f.Lean, f.Tilt = art.Wincing, geom.Pt(-0.6, 0.6), -0.3*tween.Arc(shock)-0.08, -0.2*slump
-		f.Hop, f.Squash = 0.16*tween.Arc(shock), 0.14*slump-0.16*tween.Arc(shock)
-	}
-	square := geom.Around(middle.Shift(-220, -60), closeUpSize, closeUpSize)
-	f.Draw(c, square)
-	drawTears(c, square.At(0.42, 0.56), tween.Span(s.CloseUp, 0.45, 1))
-	drawLastHeart(c, geom.Around(middle.Shift(170, -14), lastHeartSize, lastHeartSize), s.CloseUp)
-	if slammed := tween.Span(s.CloseUp, LastPassEnds, stamped); slammed > 0 {
-		word := middle.Shift(190, -50)
-		drawBurst(c, word, 300, tween.Span(s.CloseUp, stamped, 0.8))
-		c.Pop(word, 0.9*(1-slammed*slammed))
+	near, floor := s.nearness(), geom.Pt(c.Bounds.Center().X, l.bowl.Center().Y-20)
+	drawSpot(c, geom.Around(floor, 920, 150), near)
+	floor.Y += jolt(tween.Span(s.CloseUp, heartCracks, 0.42)) + jolt(tween.Span(s.CloseUp, stamped, 0.76))
+	base := p.base.Toward(floor.Shift(-170, -0.24*closeUpSize), near).Shift(0, -90*tween.Arc(near))
+	base.X += 110 * tween.Span(s.CloseUp, LastPassEnds, 0.72) * near
+	f := s.stricken(near)
+	f.Grow = geom.Lerp(p.rolling/closeUpSize-1, 0.15, near)
+	c.Glow(geom.Around(geom.Pt(base.X, floor.Y+6), 420, 90), art.Black.Alpha(0.7*near))
+	f.Draw(c, geom.R(base.X-closeUpSize/2, base.Y-closeUpSize, closeUpSize, closeUpSize))
+	drawTears(c, base.Shift(-40, -0.56*closeUpSize), tween.Span(s.CloseUp, 0.36, stamped))
+	drawDaze(c, base.Shift(-230, -215), tween.Span(s.CloseUp, 0.72, closeUpLeaves))
+	heart := p.chips.Center().Toward(floor.Shift(230, -270), near)
+	drawLastHeart(c, geom.Around(heart, lastHeartSize, lastHeartSize), s.CloseUp, near)
+	if slammed := tween.Span(s.CloseUp, LastPassEnds, stamped); slammed > 0 && near == 1 {
+		word := floor.Shift(190, -350)
+		drawStars(c, word, 340, tween.Span(s.CloseUp, stamped, 0.8))
+		c.Pop(word, 0.25+0.7*(1-slammed*slammed))
 		drawOut(c, word)
 		c.Pop(word, 0)
+	}
+}
+
+// drawSpot fades to a dark room with one cold light, which falls on a pool.
+func drawSpot(c *canvas.Canvas, pool geom.Rect, faded float64) {
+	c.Opacity = faded
+	c.Shade(c.Bounds.Inset(-12), 12, gloom, art.Well)
+	c.Glow(geom.Around(pool.Center().Shift(0, -220), 1300, 900), art.Blue.Alpha(0.6))
+	render.Beam(c, geom.Pt(pool.Center().X, 0), pool, art.Azure.Alpha(0.4))
+	c.Light(art.LitFelt(), pool, art.Sky)
+	c.Opacity = 1
+	if faded == 1 {
+		c.Flatten()
+	}
+}
+
+// stricken is the figure in a close-up. It reaches for its heart, starts as that cracks, and is felled by the word.
+func (s *Seat) stricken(near float64) render.Figure {
+	f := render.Figure{Who: s.Who, Bot: s.Bot, Feet: true, Mood: art.Sweating, Look: geom.Pt(1, 0)}
+	shock := tween.Span(s.CloseUp, heartCracks, LastPassEnds)
+	if shock == 0 {
+		f.Reach = tween.Span(s.CloseUp, 0.1, 0.24)
+		f.Lean = 0.24*f.Reach - 0.3*(1-near)
+		return f
+	}
+	felled := 1 - tween.Bounce(tween.Span(s.CloseUp, LastPassEnds+0.03, closeUpLeaves))
+	f.Mood, f.Look = art.Wincing, geom.Pt(-0.6, 0.6)
+	f.Lean, f.Tilt = -0.3*tween.Arc(shock)-1.45*felled*near, 0.2*tween.Arc(shock)
+	f.Hop, f.Squash = 0.26*tween.Arc(shock), -0.16*tween.Arc(shock)
+	return f
+}
+
+// drawDaze has stars circle over a head.
+func drawDaze(c *canvas.Canvas, over geom.Point, done float64) {
+	const stars, size = 5, 42
+	for i := 0.0; i < stars && done > 0 && done < 1; i++ {
+		round := geom.Polar(1, 2*math.Pi*(i/stars+0.7*done))
+		c.Moving(art.Twinkle(), geom.Around(over.Shift(130*round.X, 34*round.Y), size, size), canvas.Posed(1.2+0.4*round.Y, 4*done).Tinted(art.Gold))
 	}
 }
 
@@ -83,40 +123,18 @@ func drawTears(c *canvas.Canvas, eyes geom.Point, done float64) {
 	}
 }
 
-// drawBand draws a slanting band as long as the window, with streaks that rush along it.
-func drawBand(c *canvas.Canvas, middle geom.Point, color art.Color) {
-	const half, slope, streaks = 135, -0.07, 7
-	at := func(along, down float64) geom.Point { return middle.Shift(along, slope*along+down) }
-	reach := c.Bounds.W/2 + half
-	var knots []canvas.Knot
-	for i, tint := range []art.Color{art.Night, art.Purple, art.Night} {
-		along := reach * float64(i-1)
-		knots = append(knots, render.Tint(at(along+half/2, -half), tint), render.Tint(at(along-half/2, half), tint))
-	}
-	render.Wash(c, knots...)
-	for i := range streaks {
-		along, down := reach*math.Sin(goldenAngle*float64(3*i+1)), half*1.7*(float64(i)/(streaks-1)-0.5)
-		c.Line([]geom.Point{at(along-110, down), at(along+110, down)}, 6, color.Alpha(0.5))
-	}
-	for _, down := range []float64{-half, half} {
-		edge := []geom.Point{at(-reach-down/2, down), at(reach-down/2, down)}
-		c.Line(edge, 14, art.Ink)
-		c.Line(edge, 7, art.Gold)
-	}
-}
-
-// drawLastHeart has a heart beat, crack and fall apart, some share of the way through a close-up.
-func drawLastHeart(c *canvas.Canvas, r geom.Rect, done float64) {
+// drawLastHeart has a heart swell with each beat, crack and fall apart, some share of the way through a close-up.
+func drawLastHeart(c *canvas.Canvas, r geom.Rect, done, near float64) {
 	if done < heartCracks {
-		beat := math.Sin(6 * math.Pi * done / heartCracks)
-		c.Moving(art.Heart(), r, canvas.Posed(1+0.06*beat, 0.07*beat))
+		beat := math.Sin(5 * math.Pi * done / heartCracks)
+		c.Moving(art.Heart(), r, canvas.Posed(near*(0.7+0.6*done/heartCracks+0.1*beat), 0.14*beat))
 		return
 	}
-	parted, fallen := tween.Out(tween.Span(done, heartCracks, 0.45)), tween.Span(done, 0.46, 0.66)
-	render.Sunburst(c, r.Center(), 1.5*r.W*parted, 0.2, art.White.Alpha(1-fallen))
+	parted, fallen := tween.Out(tween.Span(done, heartCracks, 0.42)), tween.Span(done, 0.38, LastPassEnds)
+	c.Glow(r.Inset(-r.W*parted), art.Rose.Alpha(1-fallen))
 	for _, side := range []float64{-1, 1} {
-		pose := canvas.Posed(1, side*(0.22*parted+0.9*fallen)).Tinted(art.White.Mix(art.Lilac.Mix(art.Well, 0.4), fallen))
-		c.Moving(art.HalfHeart(int(side)), r.Shift(side*(4+30*parted+70*fallen), 130*fallen*fallen), pose)
+		pose := canvas.Posed(1.2-0.4*fallen, side*(0.22*parted+1.1*fallen)).Tinted(art.White.Mix(art.Well, 0.5*fallen).Alpha(2*near - 1))
+		c.Moving(art.HalfHeart(int(side)), r.Shift(side*(4+40*parted+30*fallen), 240*fallen*fallen), pose)
 	}
-	drawBurst(c, r.Center(), r.W, tween.Span(done, heartCracks, LastPassEnds))
+	drawStars(c, r.Center(), 1.3*r.W, tween.Span(done, heartCracks, LastPassEnds))
 }

@@ -38,10 +38,7 @@ func plans() *rapid.Generator[Plan] {
 }
 
 func planIn(window geom.Point, players int) Plan {
-	return Plan{
-		Area: geom.R(10, 50, window.X-20, window.Y-56), Button: geom.R(window.X-178, window.Y-78, 164, 70),
-		Players: players, TextScale: 1,
-	}
+	return Plan{Area: geom.R(10, 50, window.X-20, window.Y-56), Players: players, TextScale: 1}
 }
 
 func usualPlan(players int) Plan { return planIn(geom.Pt(1280, 720), players) }
@@ -56,16 +53,17 @@ func TestNothingOverlapsOrLeavesTheArea(t *testing.T) {
 }
 
 func seatFaults(l *Layout) (faults []string) {
-	dice := l.DicePlace()
+	dice := geom.Around(l.diceAt, 2*diceReach*l.dieSize, l.dieSize)
+	button := geom.R(l.Area.Right()-168, l.Area.Bottom()-72, 164, 70)
+	if dice.Overlaps(l.bowl) {
+		faults = append(faults, "the dice are on the pot")
+	}
 	for i, p := range l.Places {
-		if p.tray.Overlaps(dice) || p.square(p.size).Inset(0.24*p.size).Overlaps(dice) {
+		if p.Chair.Overlaps(dice) {
 			faults = append(faults, fmt.Sprint("the dice are on seat ", i+1))
 		}
-		if p.tray.Overlaps(l.Button) {
-			faults = append(faults, fmt.Sprint("the button is on tray ", i+1))
-		}
-		if !p.far && p.nearChair().Inset(-3).Overlaps(l.Button) {
-			faults = append(faults, fmt.Sprint("the button touches chair ", i+1))
+		if p.Chair.Overlaps(button) || p.Chair.Overlaps(l.Note) {
+			faults = append(faults, fmt.Sprint("the button or the note is on seat ", i+1))
 		}
 		if p.size < 72 || p.rolling <= p.size {
 			faults = append(faults, fmt.Sprintf("figure %d is too small: %g, and %g to roll", i+1, p.size, p.rolling))
@@ -140,14 +138,14 @@ func TestCharactersCanBeSeenFromASofa(t *testing.T) {
 	}
 }
 
-// Someone who faces the centre has the next seat clockwise on their left.
-func TestSeatsRunClockwise(t *testing.T) {
+// Someone who faces us has their left on our right. The ring comes back along the gallery, or from end to end.
+func TestSeatsRunInARing(t *testing.T) {
 	for players := 3; players <= 20; players++ {
 		l := NewLayout(usualPlan(players))
-		for i, p := range l.Places {
-			next := l.Places[(i+1)%players]
-			if p.Chair.Center().Sub(l.Area.Center()).Cross(next.Chair.Center().Sub(l.Area.Center())) <= 0 {
-				t.Errorf("of %d seats, the one after %d is not on its left", players, i+1)
+		for i, p := range l.Places[:players-1] {
+			next := l.Places[i+1]
+			if p.gallery == next.gallery && (next.base.X > p.base.X) == p.gallery || l.roundTheEnd(i, i+1) {
+				t.Errorf("of %d seats, the one after %d is not next in the ring", players, i+1)
 			}
 		}
 	}
@@ -158,7 +156,7 @@ func TestNobodyMovesWhenTheFirstRollDoes(t *testing.T) {
 	before := NewLayout(plan)
 	plan.FirstChair = 2
 	for seat, p := range NewLayout(plan).Places {
-		if was := before.Places[(seat+2)%7]; p.Chair != was.Chair || p.tray != was.tray {
+		if was := before.Places[(seat+2)%7]; p.Chair != was.Chair || p.card != was.card {
 			t.Errorf("seat %d is at %v, but its chair was at %v", seat+1, p, was)
 		}
 	}
@@ -169,9 +167,6 @@ func TestTheRollerAndTheDiceAreLarge(t *testing.T) {
 		l := NewLayout(usualPlan(players))
 		if l.dieSize < 0.14*720 { // Its sides show too.
 			t.Errorf("with %d players a die is %g", players, l.dieSize)
-		}
-		if l.Table.X < 0 || l.Table.Right() > 1280 {
-			t.Errorf("with %d players the table is cropped: %v", players, l.Table)
 		}
 		for seat, p := range l.Places {
 			if p.rolling < 0.24*720 || p.rolling > 0.36*720 {
@@ -189,17 +184,20 @@ func TestTheHeapGrowsWithThePot(t *testing.T) {
 	}
 }
 
-func TestAnArrowLeavesTheRollerTowardsEachNeighbour(t *testing.T) {
+func TestAnArrowPointsAtEachNeighbour(t *testing.T) {
 	for players := 3; players <= 20; players++ {
 		l := NewLayout(usualPlan(players))
 		for seat := range players {
-			left, right := l.signpost(seat, 'L'), l.signpost(seat, 'R')
-			if left.Overlaps(right) || left.X < l.Area.X || right.X < l.Area.X || max(left.Right(), right.Right()) > l.Area.Right() {
-				t.Errorf("seat %d of %d has arrows at %v and %v", seat, players, left, right)
+			neighbours := [...]int{(seat + 1) % players, (seat + players - 1) % players}
+			if l.arrow(seat, neighbours[0]).square.Overlaps(l.arrow(seat, neighbours[1]).square) {
+				t.Errorf("the arrows of seat %d of %d overlap", seat, players)
 			}
-			toLeft := l.stack((seat + 1) % players).Sub(l.stack((seat + players - 1) % players))
-			if left.Center().Sub(right.Center()).Dot(toLeft) < 0 {
-				t.Errorf("seat %d of %d has its arrows crossed", seat, players)
+			for _, neighbour := range neighbours {
+				a := l.arrow(seat, neighbour)
+				way := l.Places[neighbour].chips.Center().Sub(a.square.Center())
+				if way.Dot(geom.Polar(1, a.angle)) < 0.95*way.Len() || l.Area.Union(a.square) != l.Area {
+					t.Errorf("of %d seats, the arrow from %d to %d is %+v", players, seat, neighbour, a)
+				}
 			}
 		}
 	}
@@ -212,7 +210,7 @@ func TestAChipToThePotCrossesNobodyElsesName(t *testing.T) {
 			for share := 0.0; share <= 1; share += 1.0 / 32 {
 				chip := geom.Around(l.route(giver, Pot).at(share), flyingChip, flyingChip*art.ChipHeight)
 				for seat, p := range l.Places {
-					if seat != giver && chip.Overlaps(p.tray.CutTop(l.nameHeight, 0)) {
+					if seat != giver && chip.Overlaps(p.card) {
 						t.Fatalf("of %d seats, %d's chip crosses %d's name at %g", players, giver+1, seat+1, share)
 					}
 				}

@@ -9,17 +9,16 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// drawBurst draws the ring and the stars of something that has landed, some share of the way through.
-func drawBurst(c *canvas.Canvas, at geom.Point, reach, done float64) {
-	const stars, star = 7, 42
+// drawStars draws the stars that fly from something that has landed, some share of the way through.
+func drawStars(c *canvas.Canvas, at geom.Point, reach, done float64) {
+	const stars, star = 9, 48
 	if done <= 0 || done >= 1 {
 		return
 	}
 	spread := 0.35 + 0.65*tween.Out(done)
-	drawRipple(c, at, geom.Pt(1.7*reach, 1.3*reach), done)
 	for i := range stars {
-		away := geom.Polar(reach*spread, 2*math.Pi*float64(i)/stars-math.Pi/2)
-		pose := canvas.Posed(1-done*done, 2*done).Tinted([]art.Color{art.Gold, art.Ivory}[i%2])
+		away := geom.Polar(reach*spread*(1-0.2*float64(i%2)), 2*math.Pi*float64(i)/stars-math.Pi/2)
+		pose := canvas.Posed(max(1, reach/220)*(1-done*done), 2*done).Tinted([]art.Color{art.Gold, art.Ivory}[i%2])
 		c.Moving(art.Twinkle(), geom.Around(at.Add(away), star, star), pose)
 	}
 }

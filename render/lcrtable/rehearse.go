@@ -17,22 +17,23 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 		}
 		drawOut(c, geom.Point{})
 	}
-	drawBurst(c, geom.Point{}, 1, 0.5)
+	drawStars(c, geom.Point{}, 1, 0.5)
 	route{}.drawChip(c, 0)
 	throw := Throw{Dice: make([]Die, 1)}
 	for i, s := range t.Seats {
 		p := &l.Places[i]
 		s.ToPlay = true
-		for _, s.Mood = range []art.Mood{art.Idle, art.Hopeful, art.Wincing, art.Delighted} {
-			f := s.figure(p)
+		for _, s.Mood = range []art.Mood{art.Idle, art.Hopeful, art.Sweating, art.Wincing, art.Delighted} {
+			f := s.figure(l, p)
 			f.Draw(c, p.square(p.rolling))
 			f.Holds = art.HoldsCup
 			f.Draw(c, p.square(p.rolling))
 			f.Halo, f.Holds = false, art.HoldsNothing
 			f.Draw(c, p.square(p.size))
 		}
-		drawSignpost(c, l.signpost(i, 'L'), 'L', 0)
-		drawSignpost(c, l.signpost(i, 'R'), 'R', 0)
+		next := (i + 1) % len(t.Seats)
+		l.arrow(i, next).draw(c, 'L')
+		l.arrow(next, i).draw(c, 'R')
 		throw.drawThrower(c, l, s.Who)
 	}
 }
@@ -42,7 +43,7 @@ func (d Duel) Rehearse(c *canvas.Canvas, sides [6]byte) {
 	d.In = 1
 	d.Draw(c)
 	d.Throw = DuelThrow{Dice: [][6]byte{sides, sides}, Flown: 1, Fall: 1}
-	for _, mood := range []art.Mood{art.Sweating, art.Delighted, art.Wincing} {
+	for _, mood := range []art.Mood{art.Hopeful, art.Sweating, art.Delighted, art.Wincing} {
 		d.Roller = d.Roller.judged(mood)
 		if d.Rival != nil {
 			d.Rival = new(d.Rival.judged(mood))

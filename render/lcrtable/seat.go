@@ -43,6 +43,8 @@ type Seat struct {
 	square geom.Rect
 	// risen runs from 0 to 1 as the figure grows for its turn.
 	risen float64
+	// jolted is how high the dice have made its chips jump, from 0 to 1.
+	jolted float64
 }
 
 func (s *Seat) rolls() bool { return s.ToPlay && s.Out == 0 }
@@ -75,10 +77,10 @@ func (s *Seat) rise(seconds float64) {
 }
 
 // figure is the character's pose.
-func (s *Seat) figure(p *Place) render.Figure {
+func (s *Seat) figure(l *Layout, p *Place) render.Figure {
 	f := render.Figure{
 		Who: s.Who, Bot: s.Bot, Mood: s.mood(), Feet: true, Resting: !s.Gasps, Halo: s.rolls() && !s.doomed(), Side: p.inward,
-		Tucked: s.rolls() && (p.width < 0.92*p.rolling || !p.far), // A near cup would hide a die.
+		Tucked: s.rolls() && l.pitch < p.rolling,
 	}
 	f.Lean = 0.16 * math.Sin(6*math.Pi*s.Passing) * tween.Arc(s.Passing)
 
@@ -114,54 +116,55 @@ func (s *Seat) act(p *Place, wanted render.Figure, seconds float64) {
 	}
 }
 
-// drawSitter draws the figure in its chair, behind the rim or the chair's back.
+// drawSitter draws the figure in its chair, behind the rim or the ledge.
 func (s *Seat) drawSitter(c *canvas.Canvas, l *Layout, p *Place) {
-	if !p.far {
+	if p.gallery {
+		render.ChairBack(c, p.square(p.size), art.White)
 		s.pose.DrawBody(c, s.square)
-		c.Sprite(art.TurnedChair(), p.nearChair(), art.White)
 		return
 	}
-	render.ChairBack(c, p.square(p.size), art.White)
+	render.Chair(c, p.square(p.size), art.White)
 	s.pose.DrawBody(c, s.square)
-	reach := max(0.46*p.size, 0.37*p.rolling)
-	c.Rim(l.Table, geom.R(p.base.X-reach, p.base.Y-0.3*p.size, 2*reach, 0.3*p.size+0.3*p.rolling))
+	reach := max(0.5*p.size, 0.46*p.rolling)
+	c.Rim(l.Table, geom.R(p.base.X-reach, p.base.Y-0.4*p.size, 2*reach, 0.86*p.size))
 }
 
-// drawFront draws the tray, and the paws over it.
+// drawFront draws the place card, and the paws over it.
 func (s *Seat) drawFront(c *canvas.Canvas, l *Layout, p *Place) {
-	if s.rolls() && !s.doomed() {
-		c.Glow(geom.Around(p.tray.Center(), 1.5*p.rolling, 0.7*p.rolling), art.Lamp.Alpha(0.7))
-	}
-	c.Pop(p.tray.Center(), 0.25*s.swell())
-	s.drawTray(c, p.tray, l)
-	c.Pop(p.tray.Center(), 0)
+	s.drawName(c, l, p)
 	s.pose.DrawPaws(c, s.square)
 }
 
-// drawLimelight draws the spotlight on a lit seat, and the rays behind it. A knock-out has only a cold light.
-func (s *Seat) drawLimelight(c *canvas.Canvas, _ *Layout, p *Place) {
-	if !s.lit() {
-		return
-	}
-	lamp, end := geom.Pt(p.base.X, -40), geom.Around(p.base, 0.8*p.size, 0) // The rim hides where it ends.
-	if !p.far {
-		end = geom.Around(geom.Pt(p.base.X, c.Bounds.Bottom()), 1.45*p.rolling, 0)
-	}
+// light is the colour of the lamp on a seat. A knock-out has only a cold one.
+func (s *Seat) light() art.Color {
 	if s.doomed() {
-		render.Beam(c, lamp, end, art.Azure.Alpha(0.36))
-		return
+		return art.Azure
 	}
-	render.Beam(c, lamp, end, art.Lamp.Alpha(0.26))
-	rays := 1.7 * p.rolling * tween.Out(s.risen)
-	c.Light(art.Limelight(), geom.Around(p.square(p.rolling).At(0.5, 0.5), rays, rays), art.Lamp.Alpha(0.75))
+	return art.Lamp
+}
+
+// drawBeam draws the lamp's light behind a lit seat.
+func (s *Seat) drawBeam(c *canvas.Canvas, l *Layout, p *Place) {
+	if s.lit() {
+		c.Glow(geom.Around(p.square(p.rolling).Center(), 2*p.rolling, 1.7*p.rolling), s.light().Mix(art.GoldDark, 0.3).Alpha(0.7))
+		lamp := geom.Pt(geom.Lerp(l.Table.Center().X, p.base.X, 0.5), art.LampFoot+4)
+		render.Beam(c, lamp, geom.Around(p.base, 0.9*p.rolling, 0), s.light().Alpha(0.3))
+	}
+}
+
+// drawPool draws the lamp's light on the felt before a lit seat.
+func (s *Seat) drawPool(c *canvas.Canvas, _ *Layout, p *Place) {
+	if s.lit() {
+		c.Glow(geom.Around(p.chips.At(0.5, 0.2), 1.8*p.rolling, 0.85*p.rolling), s.light().Alpha(0.62))
+	}
 }
 
 // drawSigns draws what hangs on the tray: the evening's wins, a call, and at its shoulder
 // a wild's offer or the turn's gain or loss.
 func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
-	render.Wins(c, p.tray.At(0, 0).Shift(16, -24), 44, s.Wins)
+	render.Wins(c, p.card.At(0, 0).Shift(16, -24), 44, s.Wins)
 	size := math.Round(geom.Clamp(0.42*p.size, 46, 62))
-	shoulder := geom.Around(p.base.Shift(min(0.3*p.size+size/2, p.width/2-0.3*size), -size/2), size, size)
+	shoulder := geom.Around(p.base.Shift(min(0.3*p.size+size/2, l.pitch/2-0.3*size), -size/2), size, size)
 	switch {
 	case s.Offered:
 		c.Sprite(art.FlatDie('W'), shoulder.Inset(4), art.White)

@@ -42,24 +42,17 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	roller := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.rolls() })
 	for i := range t.Seats {
 		t.Seats[i].act(&l.Places[i], t.figure(l, i), seconds)
+		t.Seats[i].jolted = t.jolt(l, i)
 	}
-	// A row is drawn a layer at a time, with the roller last, so that nobody's piece of the rim cuts a tray or a light.
-	const far, near = true, false
-	drawRow := func(row bool, layer func(*Seat, *canvas.Canvas, *Layout, *Place)) {
-		for i := range t.Seats {
-			if seat := (roller + 1 + i) % len(t.Seats); l.Places[seat].far == row {
-				layer(&t.Seats[seat], c, l, &l.Places[seat])
-			}
-		}
+	if i := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.nearness() == 1 }); i >= 0 {
+		t.Seats[i].drawCloseUp(c, l, &l.Places[i]) // Nothing else shows.
+		return
 	}
 	if roller >= 0 && roller != t.Throw.Seat {
 		t.Throw.spend(seconds)
 	}
-	drawRow(far, (*Seat).drawLimelight)
-	drawRow(far, (*Seat).drawSitter)
-	drawRow(near, (*Seat).drawLimelight)
-	t.Throw.drawLights(c, l)
-	drawRow(far, (*Seat).drawFront)
+	t.drawPlayers(c, l, roller)
+	t.drawTells(c, l)
 	t.drawPot(c, l)
 	if roller >= 0 {
 		t.Swept.draw(c, l, l.Places[roller].cup())
@@ -68,12 +61,7 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	if len(t.Throw.Dice) > 0 && roller != t.Throw.Seat {
 		t.Throw.drawThrower(c, l, t.Seats[t.Throw.Seat].Who)
 	}
-	drawRow(near, (*Seat).drawSitter)
-	drawRow(near, (*Seat).drawFront)
 	t.Throw.drawRattle(c, l)
-	if roller >= 0 {
-		t.drawSignposts(c, l, roller)
-	}
 	for i := range t.Seats {
 		t.Seats[i].drawLanding(c, l.stack(i))
 		if t.Seats[i].Picked && roller >= 0 {
@@ -87,16 +75,81 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	for i := range t.Seats {
 		t.Seats[i].drawSigns(c, l, &l.Places[i])
 	}
-	t.Pot.drawChange(c, geom.R(l.bowl.Right()-4, l.bowl.At(0, 0.4).Y, 54, 38))
+	t.Pot.drawChange(c, geom.R(l.bowl.Right()+4, l.bowl.Y, 54, 38))
 	for i := range t.Seats {
-		t.Seats[i].drawCloseUp(c, l)
+		t.Seats[i].drawCloseUp(c, l, &l.Places[i])
+	}
+}
+
+// drawPlayers draws each row a layer at a time, with the roller last, so that nobody's piece of the rim cuts a card or a light.
+func (t *Table) drawPlayers(c *canvas.Canvas, l *Layout, roller int) {
+	const gallery, table = true, false
+	drawRow := func(row bool, layer func(*Seat, *canvas.Canvas, *Layout, *Place)) {
+		for i := range t.Seats {
+			if seat := (roller + 1 + i) % len(t.Seats); l.Places[seat].gallery == row {
+				layer(&t.Seats[seat], c, l, &l.Places[seat])
+			}
+		}
+	}
+	drawRow(gallery, (*Seat).drawBeam)
+	drawRow(table, (*Seat).drawBeam)
+	drawRow(gallery, (*Seat).drawSitter)
+	if l.Ledge.W > 0 {
+		drawLedge(c, geom.R(-12, l.Ledge.Y-6, c.Bounds.W+24, l.Ledge.H+16))
+	}
+	drawRow(gallery, (*Seat).drawPool)
+	drawRow(gallery, (*Seat).drawChips)
+	drawRow(table, (*Seat).drawSitter)
+	drawRow(gallery, (*Seat).drawFront) // No ear hides a name.
+	drawRow(table, (*Seat).drawPool)
+	if roller >= 0 {
+		t.drawArrows(c, l, roller)
+	}
+	drawRow(table, (*Seat).drawFront)
+	drawRow(table, (*Seat).drawChips)
+}
+
+// drawLedge draws the gallery's strip of felt, between two rims like the table's.
+func drawLedge(c *canvas.Canvas, r geom.Rect) {
+	c.Fill(r.Inset(-2), 2, art.Ink)
+	c.Shade(r.CutTop(16, 0), 2, art.WoodLight, art.WoodLight.Mix(art.WoodDark, 0.4))
+	c.Shade(r.CutBottom(12, 0), 2, art.WoodLight, art.WoodDark)
+	c.Fill(r, 2, art.GoldDark)
+	c.Shade(r.Pad(0, 2), 2, art.FeltDark, art.FeltLight.Mix(art.FeltDark, 0.3))
+}
+
+// taker is the seat to which an L or an R sends a chip, or else the Pot.
+func (t *Table) taker(face byte) int {
+	return slices.IndexFunc(t.Seats, func(s Seat) bool { return face == 'L' && s.Left || face == 'R' && s.Right })
+}
+
+// drawTells has each resting die that moves a chip light the felt in its colour, and send a streak to whoever gets the chip.
+func (t *Table) drawTells(c *canvas.Canvas, l *Layout) {
+	throw := &t.Throw
+	for i, die := range throw.Dice {
+		face, at := die.Faces[0], throw.rest(l, i)
+		if throw.Flown < Lands(i) || face == '.' || throw.spent == 1 {
+			continue
+		}
+		c.Glow(geom.Around(at.Shift(0, 0.2*l.dieSize), 2.1*l.dieSize, 1.7*l.dieSize), trailColor(face))
+		if throw.Calm {
+			continue
+		}
+		drawRipple(c, at.Shift(0, 0.3*l.dieSize), geom.Pt(2.6*l.dieSize, 1.5*l.dieSize), die.Pulse)
+		if face != 'W' && die.Pulse == 0 {
+			way := route{from: at, to: l.stack(t.taker(face))}
+			way.leaves.X = 0.5 * (at.X - l.diceAt.X)
+			sent := tween.Span(throw.Shown, 0.15*float64(i), 1)
+			drawStreak(c, way.at, 0, sent, 0.42*l.dieSize, trailColor(face))
+			c.Glow(geom.Around(way.to, 2.6*sent*l.dieSize, 1.7*sent*l.dieSize), trailColor(face))
+		}
 	}
 }
 
 // figure is a seat's pose, with its part in what goes on at the table.
 func (t *Table) figure(l *Layout, seat int) render.Figure {
 	s, p := &t.Seats[seat], &l.Places[seat]
-	f := s.figure(p)
+	f := s.figure(l, p)
 	f.Look, f.Blink = glance(t.watched(l).Sub(p.square(p.size).Center())), seat == t.blinking()
 	if s.rolls() { // Only one breathes, which draws the eye and leaves the rest of the screen unpainted.
 		f.Squash += 0.018 * math.Sin(4*t.Life)
@@ -106,6 +159,9 @@ func (t *Table) figure(l *Layout, seat int) render.Figure {
 	}
 	if !s.ToPlay && len(t.Seats) <= mostActing {
 		t.watch(&f, s, p)
+	}
+	if t.Cup && (s.Left || s.Right) {
+		t.makeRoom(&f, l, seat)
 	}
 	// A giver and a taker stretch towards each other.
 	for _, flight := range t.Flights {
@@ -117,6 +173,29 @@ func (t *Table) figure(l *Layout, seat int) render.Figure {
 	f.Reach = geom.Clamp(f.Reach, -1, 1)
 	f.Lean += 0.14 * f.Reach
 	return f
+}
+
+// makeRoom has a neighbour lean away from the roller, and duck if the cup is shaken on their side.
+func (t *Table) makeRoom(f *render.Figure, l *Layout, seat int) {
+	roller := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.rolls() })
+	if roller < 0 || l.pitch > l.Places[roller].rolling || l.roundTheEnd(roller, seat) {
+		return
+	}
+	away := math.Copysign(1, l.Places[seat].base.X-l.Places[roller].base.X)
+	f.Lean = 0.08 * away
+	if away == l.Places[roller].inward && !t.Throw.Calm {
+		ducked := tween.Out(tween.Span(t.Throw.Rattle, 0, 0.4)) * (1 - tween.Span(t.Throw.Flown, 0.3, 0.6))
+		f.Lean, f.Squash = f.Lean+0.3*away*ducked, f.Squash+0.2*ducked
+	}
+}
+
+// jolt is how high a seat's chips have jumped, as the thump of the dice spreads across the table.
+func (t *Table) jolt(l *Layout, seat int) float64 {
+	if t.Throw.Calm || len(t.Seats) > mostActing {
+		return 0
+	}
+	late := math.Abs(l.Places[seat].base.X-l.diceAt.X) / 2400
+	return tween.Arc(tween.Span(t.Throw.Flown, 0.35+late, 0.6+late))
 }
 
 // mostActing is the largest table at which everybody acts. A crowd that did would repaint the whole window.
@@ -175,7 +254,7 @@ func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 	c.Pop(r.At(0.5, 1), 0.3*t.Pot.swell())
 	drawBowl(c, r, t.Pot.Chips)
 	c.Pop(r.At(0.5, 1), 0)
-	front := geom.Around(r.At(0.5, 0.8), 0.7*r.W, 0.56*r.H)
+	front := geom.Around(r.At(0.5, 0.74), 0.7*r.W, 0.52*r.H)
 	style := canvas.Heavy(0.37 * r.H / c.TextScale()).Centered()
 	words := cmp.Or(t.PotWorth, strconv.Itoa(t.Pot.Chips))
 	plaque := front.Middle(max(0.3*r.W, c.Measure(words, front, style).W+16), 0.44*r.H)
@@ -186,6 +265,6 @@ func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 	} else {
 		style.Size *= 0.84
 		c.Text(t.PotWorth, front, style.Zoomed(t.Pot.swell()))
-		t.Pot.drawTag(c, geom.R(r.X-88, r.At(0, 0.52).Y, 92, 34))
+		t.Pot.drawTag(c, geom.R(r.Right()-20, r.At(0, 0.66).Y, 92, 34))
 	}
 }

@@ -32,14 +32,14 @@ type Throw struct {
 	spent float64
 }
 
-// spend has the dice draw back from the bowl, and shrink and fade a little.
+// spend has the dice shrink a little.
 func (t *Throw) spend(seconds float64) {
 	const spending = 0.12
 	t.spent = min(1, t.spent+seconds/spending)
 }
 
 // scale is the share of their size that the dice have.
-func (t *Throw) scale() float64 { return 1 - 0.28*t.spent }
+func (t *Throw) scale() float64 { return 1 - 0.12*t.spent }
 
 // Die is a thrown die.
 type Die struct {
@@ -54,7 +54,7 @@ func Lands(die int) float64 { return 0.8 + 0.1*float64(die) }
 // rest is where a die stops. The dice are read from left to right.
 func (t *Throw) rest(l *Layout, die int) geom.Point {
 	across := float64(die) - float64(len(t.Dice)-1)/2
-	return l.diceAt.Shift(1.46*t.scale()*across*l.dieSize, (0.08*t.spent-0.07*math.Abs(across))*l.dieSize)
+	return l.diceAt.Shift(1.46*t.scale()*across*l.dieSize, 0.08*(math.Abs(across)-0.5)*l.dieSize)
 }
 
 // posed is one of the dice as it is now.
@@ -67,8 +67,8 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	die := render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
 		Thrown: tween.Span(t.Flown, 0.02+0.13*float64(leaves), Lands(i)), Lobbed: true,
-		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn), Dim: 0.16 * t.spent,
-		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.16*tween.Arc(t.Shown) + t.scale()*(1-t.Gathered) - 1,
+		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
+		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.34*tween.Arc(tween.Span(t.Shown, 0.2*float64(i), 0.6+0.2*float64(i))) + t.scale()*(1-t.Gathered) - 1,
 	}
 	if die.Thrown > 0.8 {
 		die.Faces = render.Bare(die.Faces[0])
@@ -88,20 +88,6 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
 	}
 }
 
-// drawLights lights the felt under each resting die that moves a chip, in its face's colour.
-func (t *Throw) drawLights(c *canvas.Canvas, l *Layout) {
-	for i, die := range t.Dice {
-		face, at := die.Faces[0], t.rest(l, i)
-		if t.Flown < Lands(i) || face == '.' || t.spent == 1 {
-			continue
-		}
-		c.Glow(geom.Around(at, 1.8*t.scale()*l.dieSize, 1.8*t.scale()*l.dieSize), trailColor(face))
-		if flare := max(tween.Arc(t.Shown), tween.Arc(die.Pulse)); flare > 0 && !t.Calm {
-			render.Sunburst(c, at, l.dieSize*(0.7+0.8*flare), 0.2, trailColor(face))
-		}
-	}
-}
-
 // drawTumble draws the streak behind a die in the air, and the rings where it has struck the felt.
 func drawTumble(c *canvas.Canvas, die render.Die, rest geom.Point, size float64) {
 	then := func(thrown float64) render.Die {
@@ -111,7 +97,7 @@ func drawTumble(c *canvas.Canvas, die render.Die, rest geom.Point, size float64)
 		struck := then(bounce).Ground(rest).Shift(0, 0.4*size)
 		drawRipple(c, struck, geom.Pt(2.1*size, 0.9*size), tween.Span(die.Thrown, bounce, bounce+0.24))
 	}
-	drawBurst(c, then(render.FirstBounce).Ground(rest), 1.1*size, tween.Span(die.Thrown, render.FirstBounce, render.SecondBounce))
+	drawStars(c, then(render.FirstBounce).Ground(rest), 1.1*size, tween.Span(die.Thrown, render.FirstBounce, render.SecondBounce))
 	if fading := 1 - tween.Span(die.Thrown, render.FirstBounce, 0.6); fading > 0 {
 		path := func(thrown float64) geom.Point {
 			d := then(thrown)
@@ -124,7 +110,7 @@ func drawTumble(c *canvas.Canvas, die render.Die, rest geom.Point, size float64)
 // drawThrower pins a head to the first die, to say whose roll still lies there.
 func (t *Throw) drawThrower(c *canvas.Canvas, l *Layout, who cast.Character) {
 	size := math.Round(0.48 * l.dieSize)
-	disc := geom.Around(t.rest(l, 0).Add(geom.Pt(-0.76, -0.56).Mul(t.scale()*l.dieSize)), size, size)
+	disc := geom.Around(t.rest(l, 0).Add(geom.Pt(-0.8, 0.3).Mul(t.scale()*l.dieSize)), size, size)
 	c.Fill(disc.Shift(0, 4), size, art.Night.Alpha(0.4))
 	c.Fill(disc, size, art.Ink)
 	c.Fill(disc.Inset(canvas.InkLine), size, art.CharacterColor(who))
@@ -133,7 +119,7 @@ func (t *Throw) drawThrower(c *canvas.Canvas, l *Layout, who cast.Character) {
 }
 
 // cup is where the player holds the cup.
-func (p *Place) cup() geom.Point { return p.square(p.rolling).At(0.5+0.5*p.inward, 0.62) }
+func (p *Place) cup() geom.Point { return p.square(p.rolling).At(0.5+0.42*p.inward, 0.92) }
 
 // rattling is the swing of the cup while it is shaken, from -1 to 1.
 func (t *Throw) rattling() float64 { return math.Sin(5 * math.Pi * tween.Span(t.Rattle, 0.2, 1)) }
@@ -141,7 +127,7 @@ func (t *Throw) rattling() float64 { return math.Sin(5 * math.Pi * tween.Span(t.
 func (t *Throw) drawRattle(c *canvas.Canvas, l *Layout) {
 	if !t.Calm && t.Rattle > 0.3 && t.Flown == 0 {
 		p := &l.Places[t.Seat]
-		drawRattle(c, p.cup().Shift(-0.08*p.rolling*p.inward, -0.12*p.rolling), p.rolling, t.rattling())
+		drawRattle(c, p.cup().Shift(0, -0.42*p.rolling), p.rolling, t.rattling())
 	}
 }
 
@@ -156,10 +142,10 @@ func (t *Throw) shake(f *render.Figure) {
 	crouch := tween.Arc(tween.Span(t.Rattle, 0, 0.4))
 	wound := tween.Out(tween.Span(t.Rattle, 0.1, 0.8)) * (1 - thrown)
 	rattle := t.rattling() * wound
-	f.Tucked = f.Tucked && wound+lunge < 0.3
-	f.Raise = 1.1*wound + 0.35*rattle + 0.6*lunge
-	f.Tip = f.Side * (0.45*rattle - 0.2*wound + 1.5*lunge)
-	f.Lean += f.Side * (0.24*lunge - 0.2*wound + 0.04*rattle)
+	f.Tucked = f.Tucked && wound < 0.3
+	f.Raise = 1.1*wound + 0.35*rattle - 0.2*lunge
+	f.Tip = f.Side * (0.45*rattle - 0.2*wound + 2*lunge)
+	f.Lean += f.Side * (0.14*lunge - 0.2*wound + 0.04*rattle)
 	f.Squash += 0.18*crouch + 0.08*wound - 0.12*lunge
-	f.Hop += 0.07 * tween.Arc(tween.Span(t.Flown, 0, 0.4))
+	f.Hop += 0.1 * tween.Arc(tween.Span(t.Flown, 0, 0.4))
 }

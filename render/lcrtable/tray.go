@@ -11,39 +11,46 @@ import (
 	"lcr/render"
 )
 
-// drawTray draws the seat's name on a tag, over a capsule with its chips, its lives, or the word that it is out.
-// Each is no wider than it needs, so that a crowd is animals and not labels.
-func (s *Seat) drawTray(c *canvas.Canvas, r geom.Rect, l *Layout) {
-	color := art.CharacterColor(s.Who).Mix(0xb9aec6ff, s.Out)
+// drawName draws the seat's place card.
+func (s *Seat) drawName(c *canvas.Canvas, l *Layout, p *Place) {
+	color := art.CharacterColor(s.Who).Mix(0x9d92adff, s.Out)
 	if s.rolls() && !s.doomed() {
 		color = art.Gold
 	}
-	strip := r.CutTop(l.nameHeight, 0)
-	well := r.Middle(min(r.W, wellWidth(r.H, len(strconv.Itoa(s.Chips)))), r.H)
-	name, room, style := s.fitName(c, strip, l.NameWidth)
-	tag := strip.Middle(geom.Clamp(c.Measure(name, room, style).W+26, min(strip.W, well.W+14), strip.W), strip.H)
-	if edge, marked := s.mark(); marked {
-		c.Fill(tag.Inset(-4), tag.H, edge)
+	name, room, style := s.fitName(c, p.card, l.NameWidth)
+	card := p.card.Middle(geom.Clamp(c.Measure(name, room, style).W+28, 0.74*p.card.W, p.card.W), p.card.H)
+	switch {
+	case s.Picked:
+		c.Fill(card.Inset(-5), 10, art.Ivory)
+	case s.Offered:
+		c.Fill(card.Inset(-5), 10, trailColor('W'))
 	}
-	c.Fill(geom.R(well.X, well.Y-well.H/2, well.W, 1.5*well.H), 0.42*well.H, art.Ink)
-	c.Fill(tag, tag.H, art.Ink)
-	c.Shade(tag.Inset(2.5), tag.H, color.Mix(art.White, 0.3), color)
+	drawCard(c, card, color)
 	c.Text(name, room, style)
-	well.H -= 2
+}
+
+// drawChips draws the seat's chips, its lives, or the word that it is out.
+func (s *Seat) drawChips(c *canvas.Canvas, _ *Layout, p *Place) {
+	line := p.chips.Middle(p.chips.W, min(56, p.chips.H))
 	switch {
 	case s.Out > 0:
-		c.Pop(well.Center(), 1.5*(1-tween.Out(tween.Span(s.Out, 0, 0.5))))
-		c.Text(c.Say("Out"), r.Pad(-1, 0), canvas.Heavy(0.7*well.H/c.TextScale()).In(art.Lilac).Outlined().Centered())
-		c.Pop(well.Center(), 0)
+		c.Pop(line.Center(), 1.5*(1-tween.Out(tween.Span(s.Out, 0, 0.5))))
+		c.Text(c.Say("Out"), line, canvas.Heavy(min(36, 0.7*line.H)/c.TextScale()).In(art.Lilac).Outlined().Centered())
+		c.Pop(line.Center(), 0)
 	case s.Chips == 0 && s.Lives > 0:
-		s.drawLives(c, well)
+		s.drawLives(c, line)
 	default:
-		s.drawChips(c, well)
+		s.drawStacks(c, p.chips, s.jolted)
 	}
 }
 
-// wellWidth is the width that a tray's capsule needs for a number of some digits.
-func wellWidth(height float64, digits int) float64 { return 2.5*height + 16*float64(digits-1) }
+// drawCard draws a blank place card, which stands on its shadow.
+func drawCard(c *canvas.Canvas, r geom.Rect, color art.Color) {
+	c.Glow(geom.Around(r.At(0.52, 1), 1.4*r.W, 0.9*r.H), art.Black.Alpha(0.6))
+	c.Fill(geom.R(r.X, r.Y, r.W, r.H+3), 8, art.Ink)
+	c.Fill(geom.R(r.X+2.5, r.Y+8, r.W-5, r.H-7.5), 6, color.Mix(art.Ink, 0.35))
+	c.Shade(r.Pad(2.5, 3).Shift(0, -0.5), 6, color.Mix(art.Ivory, 0.7), color.Mix(art.Ivory, 0.15))
+}
 
 // NameWidth is the width of the longest name in the smallest letters.
 func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
@@ -53,31 +60,17 @@ func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
 	return width
 }
 
-// fitName sets the name in a strip, on two lines where that has them. Only what fits neither is shortened.
+// fitName sets the name on a card, on two lines where that has them. Only what fits neither is shortened.
 // All names are of one size, which the table's longest allows, or the row would look ragged.
-func (s *Seat) fitName(c *canvas.Canvas, strip geom.Rect, longest float64) (name string, room geom.Rect, style canvas.Type) {
+func (s *Seat) fitName(c *canvas.Canvas, card geom.Rect, longest float64) (name string, room geom.Rect, style canvas.Type) {
 	const roundedIsWider, largest = 1.14, 27
-	room = strip.Pad(3, -1)
-	size := min(math.Floor(canvas.Small*(strip.W-14)/(roundedIsWider*longest)), 0.8*strip.H, largest*c.TextScale())
+	room = card.Pad(3, -1).Shift(0, -1)
+	size := min(math.Floor(canvas.Small*(card.W-14)/(roundedIsWider*longest)), 0.76*card.H, largest*c.TextScale())
 	style = canvas.Heavy(max(size, canvas.Small) / c.TextScale()).In(art.Ink).Centered()
 	if c.Fits(s.Name, room, style) {
 		return s.Name, room, style
 	}
 	return render.Shortened(c, s.Name, room, style), room, style
-}
-
-// mark is the colour round the tray of the roller, a neighbour or a rival to take from.
-func (s *Seat) mark() (color art.Color, marked bool) {
-	switch {
-	case s.rolls() || s.Picked:
-		return art.Ivory, true
-	case s.Offered:
-		return trailColor('W'), true
-	case s.Left:
-		return art.WayColor('L'), true
-	default:
-		return art.WayColor('R'), s.Right
-	}
 }
 
 // drawLives draws a heart for each life. One that is being lost, unless it is the last, swells and fades.
@@ -97,19 +90,25 @@ func (s *Seat) drawLives(c *canvas.Canvas, well geom.Rect) {
 	}
 }
 
-func (s *Seat) drawChips(c *canvas.Canvas, well geom.Rect) {
-	const tallest = 3
-	chip, stacked := math.Round(min(well.H*0.9, well.W*0.38)), min(tallest, s.Chips)
-	room := well.Pad(7, 0)
-	if s.Chips > 99 {
-		room = well.Pad(1, 0)
+// drawStacks draws the chips in up to three stacks, as far as a box has room, and their number beside them.
+// A jolt, from 0 to 1, makes them jump apart.
+func (p *Pile) drawStacks(c *canvas.Canvas, r geom.Rect, jolt float64) {
+	const high, mostStacks, apart = 4, 3, 0.62
+	chip := math.Round(r.H / (art.ChipHeight + (high-1.6)*stackStep))
+	style := canvas.Heavy(min(46, 0.76*r.H) / c.TextScale()).Outlined().Centered()
+	number := min(r.W, c.Width(strconv.Itoa(p.Chips), style)+12)
+	room := int(math.Floor(1 + (r.W-number-chip)/(apart*chip)))
+	stacks := min(mostStacks, room, max(1, (p.Chips+high-1)/high))
+	width := 0.0
+	if stacks > 0 {
+		width = chip * (1 + apart*float64(stacks-1))
 	}
-	if s.Chips < 1000 {
-		base := room.CutLeft(chip, 0).Center().Shift(0, float64(max(0, stacked-1))*chip*art.ChipThickness/2)
-		if stacked == 0 {
-			c.Sprite(art.Chip(0), geom.Around(base, chip, chip*art.ChipHeight), art.White.Alpha(0.2))
+	r = r.Middle(width+number, r.H)
+	first := r.CutLeft(width, 0).At(0, 1).Shift(chip/2, -chip*art.ChipHeight/2)
+	for _, i := range [mostStacks]int{0, 2, 1} { // The middle one stands in front.
+		if i < stacks {
+			drawStack(c, first.Shift(apart*chip*float64(i), 0.16*chip*float64(i%2)), chip, min(high, p.Chips-high*i), jolt)
 		}
-		Stack(c, base, chip, stacked)
 	}
-	s.drawCount(c, room.Pad(0, -4), canvas.Heavy(0.94*well.H/c.TextScale()).Centered())
+	p.drawCount(c, r.Shift(0, 0.06*r.H), style)
 }

@@ -37,30 +37,6 @@ func ChairSeat() Part {
 	}}}
 }
 
-// A TurnedChair reaches this far above its top rail and below its cushion, as shares of its width.
-const (
-	TurnedChairKnobs = 0.12
-	TurnedChairLegs  = 0.16
-)
-
-// TurnedChair is a chair seen from behind, whose sitter leans on its top rail. It fills a sprite of any shape.
-func TurnedChair() Sprite {
-	return Sprite{Key{name: "turned chair"}, func(p *picture, _ int) {
-		half := float64(p.pixels.Rect.Dy()) / p.scale / 2
-		rail, seat, floor := 100*TurnedChairKnobs-half, half-100*TurnedChairLegs, half-3
-		p.pieces([]toyPiece{
-			misted(ellipse(0, floor-5, 45, 5), Black.Alpha(0.5), 5),
-			moulded(box(26, seat, 7, floor-seat-5, 2.5).paired(), chairWood.Mix(Ink, 0.45)),
-			moulded(box(-48.5, seat-13, 97, 14, 7), chairVelvet.Mix(Berry, 0.5)),
-			moulded(box(-40, rail, 80, seat-rail, 0), chairVelvet, misted(box(-40, rail, 80, 10, 0), Ink.Alpha(0.4), 6)),
-			moulded(box(-40, seat-3, 80, 7, 0), chairWood),
-			moulded(box(-40, rail-3.5, 80, 9, 0), chairWood, flat(stroke(1.6, -34, rail-1, 34, rail-1), White.Alpha(0.3))),
-			moulded(box(36.5, rail-4, 8.5, floor-rail+4, 3).paired(), chairWood),
-			moulded(circle(40.7, rail-5.5, 5.2).paired(), GoldDark),
-		})
-	}}
-}
-
 // Heart is one life.
 func Heart() Sprite {
 	return Sprite{Key{name: "heart"}, func(p *picture, _ int) {

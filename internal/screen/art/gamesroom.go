@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"encoding/binary"
 	"image"
 	"math"
@@ -8,38 +9,112 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// GamesRoom paints the Room furnished for play: windows on the night, panelling, strings of lights,
-// and lamplight on the felt. The middle of the wall is left plain, for a caption.
-func GamesRoom(w, h int, table image.Rectangle, scale float64) *image.RGBA {
+// GamesRoom paints the Room furnished for play: windows on the night, panelling, and a wide lamp
+// over the table, whose shade is left plain for a caption. A gallery hides the windows, and velvet hangs from its height.
+func GamesRoom(w, h int, table image.Rectangle, gallery, scale float64) *image.RGBA {
 	top, middle := float64(table.Min.Y)/scale, float64(w)/2
-	wall, panels := newWall(w, h, scale), newPanelling(w, scale, top+62)
-	floor := top + 0.56*float64(table.Dy())/scale
+	width, depth := float64(table.Dx())/scale, float64(table.Dy())/scale
+	wall, panels := newWall(w, h, scale), newPanelling(w, scale, top-24)
+	drape := drapeFolds(w, scale)
 	pixels := paintRows(w, h, func(row []Color, y int) {
-		switch down := float64(y)/scale - floor; {
+		switch down := float64(y)/scale - top - 0.45*depth; {
 		case down > 0:
 			paintCarpet(row, down, scale)
+		case gallery > 0 && float64(y) > gallery*scale:
+			for x, fold := range drape {
+				row[x] = fold.Mix(Night, 0.2+0.6*unit(1-(float64(y)/scale-gallery)/70))
+			}
 		case !panels.paint(row, y):
 			wall.paint(row, y)
 		}
 	})
 	p := &picture{pixels: pixels, scale: scale, origin: geom.Pt(middle, 0)}
 	half := middle / scale
-	paintWallpaper(p, half, top+50)
-	for _, side := range []float64{-1, 1} {
-		paintWindow(p, side*min(half-128, 560), top-116, side)
-		festoon(p, geom.Pt(side*(half+8), 46), geom.Pt(side*(half-262), -6), 44)
+	paintWallpaper(p, half, cmp.Or(gallery, top)-40)
+	if gallery == 0 {
+		paintWindow(p, -min(half-118, 560), max(84, top-210), -1)
+		paintWindow(p, min(half-118, 560), max(84, top-210), 1)
 	}
 	furniture := newOvalTable(table, scale)
 	repaintRows(pixels, func(row []Color, y int) {
 		for x := range row {
-			row[x] = Color(binary.BigEndian.Uint32(pixels.Pix[y*pixels.Stride+4*x:]))
+			wall := Color(binary.BigEndian.Uint32(pixels.Pix[y*pixels.Stride+4*x:]))
+			row[x] = lamplit(wall, (float64(x)-middle)/middle, float64(y)/scale/top)
 		}
 		furniture.paint(row, y)
 	})
-	width, depth := float64(table.Dx())/scale, float64(table.Dy())/scale
-	p.blur(ellipse(0, top+0.57*depth, 0.22*width, 0.2*depth), Gain.Mix(Lamp, 0.5).Alpha(0.24), 0.32*depth)
-	printEmblem(p, top+0.67*depth, min(depth/430, width/1100))
+	lightFelt(p, geom.Around(geom.Pt(0, top+0.5*depth), 0.62*width, 0.56*depth), float64(h)/scale)
+	printFelt(p, geom.Around(geom.Pt(0, top+0.62*depth), 0.6*width, 0.56*depth))
+	paintLamp(p, min(half-262, 400))
 	return pixels
+}
+
+// lamplit warms the wall under the lamp, and darkens it in the corners. Across runs from -1 to 1, and down is 1 at the table.
+func lamplit(wall Color, across, down float64) Color {
+	const warmth Color = 0xf58f45ff
+	lit := smooth(unit((0.62 + 0.42*down - math.Abs(across)) / 0.6))
+	return wall.Mix(Night, 0.4*(1-lit)).Mix(warmth, lit*(0.4-0.22*down))
+}
+
+// drapeFolds is the colour of each column of a velvet drape.
+func drapeFolds(w int, scale float64) []Color {
+	folds := make([]Color, w)
+	for x := range folds {
+		across := float64(x-w/2) / scale
+		folds[x] = chairVelvet.Mix(Plum, 0.6+0.3*wave(across/46+0.2*wave(across/170)))
+	}
+	return folds
+}
+
+// lightFelt lays the lamp's pool on the felt, and shades what is nearer than that, down to the picture's foot.
+func lightFelt(p *picture, pool geom.Rect, foot float64) {
+	light, half := ovalIn(pool), p.origin.X/p.scale
+	p.cover(box(-half-2, pool.Y, 2*half+4, foot-pool.Y+2, 0), func(at geom.Point) Color {
+		reach := light.reach(at)
+		if reach < 1 {
+			return Gain.Mix(Lamp, 0.55).Alpha(0.36 * square(1-reach))
+		}
+		return Night.Alpha(0.5 * smooth(unit((reach-1)/3)) * unit((at.Y-light.middle.Y)/140))
+	})
+}
+
+// printFelt prints a band of stars round the near side of an oval, in which the dice fall.
+func printFelt(p *picture, r geom.Rect) {
+	const band = 30
+	ink, middle := Gold.Alpha(0.2), r.Center()
+	for _, side := range []float64{-1, 1} {
+		var inner, outer []float64
+		for step := -3.0; step <= 8; step++ {
+			way := geom.Polar(1, 0.075*step)
+			at := middle.Shift(side*way.X*r.W/2, way.Y*r.H/2)
+			inner, outer = append(inner, at.X-side*band, at.Y), append(outer, at.X+side*band, at.Y)
+			if math.Mod(step+3, 3) == 1 {
+				p.spray(star(0, 13, 6, 5).grown(1).placed(at.X, at.Y, 1), nil, ink, 0)
+			}
+		}
+		p.spray(stroke(2.5, inner...).plus(stroke(2.5, outer...)), nil, ink, 0)
+	}
+}
+
+// LampFoot is the height at which the light leaves the GamesRoom's lamp.
+const LampFoot = 69
+
+// paintLamp paints a long dome of green glass with a brass edge, over a row of bulbs. It reaches some way to either side.
+func paintLamp(p *picture, reach float64) {
+	for _, share := range []float64{-0.72, -0.24, 0.24, 0.72} {
+		shine(p, geom.Pt(p.origin.X/p.scale+share*reach, LampFoot+8), 120, Lamp)
+		p.blur(circle(share*reach, LampFoot, 25), Lamp.Mix(White, 0.4), 10)
+		p.fill(circle(share*reach, LampFoot, 19), White)
+	}
+	shade := box(6-reach, -6, 2*reach-12, 200, 76).within(box(-reach, -10, 2*reach, LampFoot+10, 0))
+	p.spray(shade.grown(3), nil, Ink, 0)
+	p.cover(shade, func(at geom.Point) Color {
+		return FeltDark.Mix(Night, 0.5).Mix(Green, at.Y/LampFoot*(1-0.6*square(at.X/reach)))
+	})
+	p.spray(bent(6, reach-76, 7, reach-34, 14, reach-24, 48).paired(), nil, Mint.Alpha(0.4), 3)
+	edge := stroke(7, -reach, LampFoot, reach, LampFoot)
+	p.spray(edge.grown(2), nil, Ink, 0)
+	p.shade(edge, Gold.Mix(White, 0.4), GoldDark)
 }
 
 // paintCarpet paints a row of a carpet of diamonds, some units nearer than the wall.
@@ -97,16 +172,6 @@ func (p panelling) paint(row []Color, y int) bool {
 		}
 	}
 	return true
-}
-
-// printEmblem prints a faint ring and stars on the felt, where the dice fall.
-func printEmblem(p *picture, y, size float64) {
-	ink := Lamp.Alpha(0.16)
-	p.spray(ellipse(0, 0, 236, 82).outline(3).placed(0, y, size), nil, ink, 0)
-	for place := -2.0; place <= 2; place++ {
-		outer := 34 - 9*math.Abs(place)
-		p.spray(star(0, outer, 0.48*outer, 5).grown(2).placed(78*place*size, y+4, size), nil, ink, 0)
-	}
 }
 
 // paintWallpaper prints faint stars on the wall's stripes, to either side and down to a height.

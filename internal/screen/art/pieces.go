@@ -39,7 +39,7 @@ func paintChip(p *picture, turn int, body, face Color) {
 		return plain.Mix(spot, 0.5+(math.Cos(6*angle+2.1*float64(turn))-0.45)*5*p.scale)
 	}
 	side := ellipse(0, bottom, rx, ry).plus(box(-rx, top, 2*rx, bottom-top, 0))
-	p.fill(side.grown(1.5), 0x2a0608c0)
+	p.fill(side.grown(2), 0x2a0608ff)
 	p.cover(side, func(at geom.Point) Color {
 		x := geom.Clamp(at.X/rx, -1, 1)
 		return spotted(math.Acos(x), body, Ivory).Mix(Black, 0.2+0.12*x+0.25*x*x)
@@ -99,7 +99,7 @@ func paintDieFace(p *picture, face int) {
 
 func paintMarkings(p *picture, face int) {
 	if face == '.' {
-		paintPip(p, 0, 0, 13)
+		paintPip(p, 0, 0, 16)
 		return
 	}
 	if pips := face - '0'; pips >= 1 && pips <= 6 {

@@ -1,11 +1,5 @@
 package art
 
-import (
-	"math"
-
-	"lcr/internal/screen/geom"
-)
-
 // WayColor is the colour of the way that L or R sends a chip.
 func WayColor(face byte) Color {
 	if face == 'L' {
@@ -14,23 +8,19 @@ func WayColor(face byte) Color {
 	return 0xdc3038ff
 }
 
-// WayArrow is the head of an arrow, in the colour of L or R. It points right, from behind a die in its middle.
+// WayArrow is an arrow inlaid in the felt, in the colour of L or R. It points right.
 func WayArrow(face byte) Sprite {
 	return Sprite{Key{"way arrow", int(face)}, func(p *picture, face int) {
-		arrow := box(0, -7, 30, 14, 0).plus(polygon(27, -15, 42, 0, 27, 15)).grown(2)
-		p.spray(arrow.grown(4), nil, Ink, 0)
-		p.shade(arrow, WayColor(byte(face)).Mix(White, 0.45), WayColor(byte(face)).Mix(White, 0.15))
+		arrow := polygon(-42, -21, 10, -21, 10, -33, 43, 0, 10, 33, 10, 21, -42, 21, -32, 0).grown(1)
+		p.spray(arrow.grown(5), nil, FeltDark.Mix(Ink, 0.5), 0)
+		p.spray(arrow.grown(2.6), nil, Gold, 0)
+		p.spray(arrow, nil, WayColor(byte(face)), 0)
 	}}
 }
 
-// Limelight is a fan of white rays that fade outwards and below its middle, to be tinted.
-func Limelight() Sprite {
-	return Sprite{Key{name: "limelight"}, func(p *picture, _ int) {
-		p.cover(circle(0, 0, 49), func(at geom.Point) Color {
-			ray := unit(0.5 + 3*math.Cos(12*at.Angle()))
-			return White.Alpha(smooth(unit((49-at.Len())/30)) * smooth(unit((11-at.Y)/16)) * (0.45 + 0.55*ray))
-		})
-	}}
+// WayLetter stands upright on a WayArrow.
+func WayLetter(face byte) Sprite {
+	return Sprite{Key{"way letter", int(face)}, func(p *picture, face int) { p.letter(string(rune(face)), 0, 0, 46, Ivory) }}
 }
 
 // Twinkle is a white star of four points, to be tinted.
@@ -41,4 +31,18 @@ func Twinkle() Sprite {
 // Ripple is a white ring, to be tinted.
 func Ripple() Sprite {
 	return Sprite{Key{name: "ripple"}, func(p *picture, _ int) { p.fill(circle(0, 0, 45).outline(6), White) }}
+}
+
+// Versus is the sign between the two sides of a duel, on a bolt of lightning.
+func Versus() Sprite {
+	return Sprite{Key{name: "versus"}, func(p *picture, _ int) {
+		bolt := polygon(4, -46, 26, -46, 9, -12, 27, -12, -16, 47, -5, 8, -24, 8)
+		p.spray(bolt.grown(2.5), nil, Ink, 0)
+		p.shade(bolt, Lamp.Mix(White, 0.5), GoldDark)
+		v := stroke(9, -34, -15, -21, 16, -6, -19)
+		s := bent(9, 32, -13, 12, -22, 12, -7).plus(bent(9, 12, -7, 13, -2, 21, 0), bent(9, 21, 0, 31, 3, 30, 10), bent(9, 30, 10, 27, 23, 7, 15))
+		letters := v.plus(s)
+		p.spray(letters.grown(3.5).placed(0, 1.5, 1), nil, Ink, 0)
+		p.shade(letters, White, Cream)
+	}}
 }

@@ -16,8 +16,9 @@ type room struct {
 	table image.Rectangle
 	// rays take the place of the wall.
 	rays bool
-	// furnished gives the wall windows and panels.
+	// furnished gives the wall windows and panels, and any gallery.
 	furnished bool
+	gallery   float64
 	// closeUp shows the room from close up, dressed for a lining.
 	closeUp bool
 	lining  art.Lining
@@ -30,8 +31,10 @@ type room struct {
 // It is baked for each rectangle, so never animate that.
 func (c *Canvas) Room(table geom.Rect) { c.room(room{table: c.Pixels(table)}) }
 
-// GamesRoom draws the Room with windows and panels on its wall.
-func (c *Canvas) GamesRoom(table geom.Rect) { c.room(room{table: c.Pixels(table), furnished: true}) }
+// GamesRoom draws the Room furnished for play. It has a gallery if the height of that is above 0.
+func (c *Canvas) GamesRoom(table geom.Rect, gallery float64) {
+	c.room(room{table: c.Pixels(table), furnished: true, gallery: gallery})
+}
 
 // CloseRoom draws the GamesRoom from close up, dressed for a game's lining.
 func (c *Canvas) CloseRoom(table geom.Rect, lining art.Lining) {
@@ -65,14 +68,14 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 		return art.CloseRoom(c.size.X, c.size.Y, r.table, r.lining, c.scale)
 	}
 	if r.furnished {
-		return art.GamesRoom(c.size.X, c.size.Y, r.table, c.scale)
+		return art.GamesRoom(c.size.X, c.size.Y, r.table, r.gallery, c.scale)
 	}
 	return art.Room(c.size.X, c.size.Y, r.table, c.scale)
 }
 
 func (c *Canvas) room(shown room) {
 	same := func(r room) bool {
-		return r.table == shown.table && r.rays == shown.rays && r.furnished == shown.furnished &&
+		return r.table == shown.table && r.rays == shown.rays && r.furnished == shown.furnished && r.gallery == shown.gallery &&
 			r.closeUp == shown.closeUp && r.lining == shown.lining && r.outdoors.Equal(shown.outdoors)
 	}
 	if i := slices.IndexFunc(c.rooms, same); i >= 0 {
