@@ -19,18 +19,22 @@ func (d *duel) act(c *lcrtable.Contender, way float64) {
 		d.sink(c, way)
 	case d.Throw.Teeter > 0:
 		d.peer(c, way)
-	case way == 1:
-		c.Lean, c.Squash = 0.2*tween.Arc(d.Throw.Flown)-0.16*tween.Arc(d.rattle), 0.05*d.shake()
-		c.Tilt = 0.1 * d.shake()
-	default: // The rival shrinks from the cup, and starts as the dice come.
-		c.Lean, c.Hop = 0.12*tween.Arc(d.rattle), 0.1*tween.Arc(d.Throw.Flown)
+	case d.Throw.Flown > 0 && way == 1:
+		c.Lean = 0.22 * tween.Arc(d.Throw.Flown)
+	case d.Throw.Flown > 0:
+		c.Lean, c.Hop = 0.14*tween.Arc(d.Throw.Flown), 0.1*tween.Arc(d.Throw.Flown)
+	case len(d.Throw.Dice) == 0:
+	case way == 1: // The roller rears up, and wishes with shut eyes.
+		c.Grow, c.Tilt, c.Blink = 0.22, -0.14, true
+	default: // The rival cowers from the cup.
+		c.Mood, c.Lean, c.Squash = art.Wincing, 0.14, 0.1
 	}
 }
 
 // peer brings a contender's face close to the teetering die. They stare as it wanders their way, and cannot look as it leaves.
 // The poses are held, as two faces so large are slow to paint at every frame.
 func (d *duel) peer(c *lcrtable.Contender, way float64) {
-	c.Grow, c.Hop, c.Back, c.Resting = 0.5, -0.24, 0.16, false
+	c.Grow, c.Hop, c.Back, c.Resting = 0.5, -0.24, 0.2, false
 	switch nearing := -way * d.Throw.Sway(); {
 	case d.Throw.Fall > 0:
 		c.Mood, c.Hop, c.Look = art.Hopeful, -0.14, geom.Pt(way, -0.4)
@@ -59,17 +63,14 @@ func (d *duel) sink(c *lcrtable.Contender, way float64) {
 	c.Hop, c.Dim = -0.4*sunk, 0.2*sunk
 }
 
-// shake is the swing of the cup, from -1 to 1.
-func (d *duel) shake() float64 { return math.Sin(7*math.Pi*d.rattle) * min(1, 3*tween.Arc(d.rattle)) }
-
 // withCup has the roller shake the cup, and tip it out towards the middle.
 func (d *duel) withCup(f render.Figure) render.Figure {
-	shake := d.shake()
+	shake := math.Sin(7*math.Pi*d.rattle) * min(1, 3*tween.Arc(d.rattle))
 	tipped := tween.Arc(tween.Span(d.Throw.Flown, 0, 0.6))
 	f.Mood, f.Look, f.Holds, f.Side = d.moods[0], geom.Pt(1, 0.4), art.HoldsCup, 1
 	if d.Throw.Flown > 0.6 { // The paw is needed for the verdict.
 		f.Holds = art.HoldsNothing
 	}
-	f.Raise, f.Tip = 1.6*max(tween.Arc(d.rattle), tipped)+0.3*shake, 0.45*shake+1.6*tipped
+	f.Raise, f.Tip = 1.3*tween.Arc(d.rattle)+0.6*tipped+0.4*shake, 0.45*shake+1.6*tipped
 	return f
 }

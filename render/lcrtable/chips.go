@@ -42,7 +42,7 @@ func (p *Pile) swell() float64 { return 0.4 * tween.Arc(p.popping/popSeconds) }
 // drawLanding draws the burst of a chip that has just arrived.
 func (p *Pile) drawLanding(c *canvas.Canvas, at geom.Point) {
 	if p.gained {
-		drawStars(c, at, 112, 1-p.popping/popSeconds)
+		drawStars(c, at.Shift(0, -20), 96, 1-p.popping/popSeconds)
 	}
 }
 
@@ -92,17 +92,16 @@ type route struct{ from, to, leaves, arrives geom.Point }
 // route bows away from what it passes: below the cards to a neighbour, above the dice from end to end,
 // and round the dice to the pot.
 func (l *Layout) route(from, to int) route {
-	start, end := l.stack(from), l.stack(to)
-	bow := geom.Pt(0, 50)
+	way := route{from: l.stack(from), to: l.stack(to), leaves: geom.Pt(0, 50), arrives: geom.Pt(0, 50)}
 	switch {
-	case from == Bank:
-	case from == Pot || to == Pot:
-		aside := l.stack(max(from, to)).X - l.diceAt.X
-		bow = geom.Pt(math.Copysign(max(0, 2.5*l.dieSize-0.5*math.Abs(aside)), aside), 40)
+	case from == Bank || from == Pot:
+	case to == Pot:
+		aside := way.from.X - l.diceAt.X
+		way.arrives.X = math.Copysign(max(0, 4.8*l.dieSize-math.Abs(aside)), aside)
 	case l.roundTheEnd(from, to):
-		bow.Y = -70
+		way.leaves.Y, way.arrives.Y = -70, -70
 	}
-	return route{start, end, bow, bow}
+	return way
 }
 
 // at is the point some share of the way along.
@@ -140,7 +139,7 @@ func drawStack(c *canvas.Canvas, base geom.Point, width float64, chips int, jolt
 	c.Glow(geom.Around(base.Shift(0.1*width, 0.16*width), 1.7*width, 1.05*width), art.Black.Alpha(0.75))
 	for i := range chips {
 		lean := (0.05 + 0.12*jolt) * math.Sin(float64(i)*goldenAngle)
-		at := base.Add(geom.Pt(lean, -float64(i)*stackStep-0.11*jolt*float64(i+1)).Mul(width))
+		at := base.Add(geom.Pt(lean, -float64(i)*stackStep-0.07*jolt*float64(i+1)).Mul(width))
 		c.Sprite(art.Chip(i), geom.Around(at, width, width*art.ChipHeight), art.White)
 	}
 }

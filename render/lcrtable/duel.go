@@ -47,8 +47,8 @@ type Contender struct {
 // gloom is the dark behind a duel or a knock-out.
 const gloom art.Color = 0x170a24ff
 
-// makesWay is the share of the dice's flight by which the pot has left the middle.
-const makesWay = 0.6
+// makesWay is the share of the dice's flight at which the pot begins to leave the middle.
+const makesWay = 0.3
 
 // Covers reports whether nothing of the table shows.
 func (d *Duel) Covers() bool { return d.In == 1 }
@@ -75,7 +75,7 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 	d.drawContenders(s, sides, away)
 	if d.Covers() { // Words wait until the table's own are gone.
 		for i, side := range sides {
-			side.drawPlace(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 112), 2*min(c.Bounds.W/2-s.apart-8, 200), 126))
+			side.drawPlace(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 116), 2*min(c.Bounds.W/2-s.apart-8, 200), 128))
 		}
 	}
 	d.drawMiddle(s)
@@ -142,7 +142,7 @@ func (d *Duel) drawWords(s duelScene) {
 		s.Pop(r.Center(), tween.Overshoot(tween.Span(d.Throw.Struck, 0, 0.4))-1)
 		s.Wordmark([]string{d.Verdict}, r.Pad(0, -24).Shift(0, 16), canvas.Giant, art.GoldDark)
 		s.Pop(r.Center(), 0)
-	case d.Throw.Flown == 0: // The pot then slides over its place.
+	case d.Throw.Flown < makesWay: // The pot then slides over its place.
 		s.Text(d.Stakes, r, canvas.Heavy(66).Outlined().Centered())
 		s.Text(d.Prize, geom.Around(s.middle.Shift(0, 216), 1.5*s.apart, 50), canvas.Title(canvas.Heading+4))
 	}
@@ -155,10 +155,10 @@ func (d *Duel) drawMiddle(s duelScene) {
 	if len(d.Throw.Dice) > 1 { // The smaller dice lie in front, so it goes on past them.
 		slides = s.Bounds.H - spot.Y + width/2
 	}
-	bowl := geom.Around(spot.Shift(0, slides*tween.InOut(tween.Span(d.Throw.Flown, 0, makesWay))), width, width*art.BowlHeight)
+	bowl := geom.Around(spot.Shift(0, slides*tween.InOut(tween.Span(d.Throw.Flown, makesWay, 0.8))), width, width*art.BowlHeight)
 	if d.Rival == nil {
 		bowl = geom.Around(s.middle.Shift(s.apart, 76), bowl.W, bowl.H)
-	} else if d.Throw.Flown == 0 {
+	} else if len(d.Throw.Dice) == 0 {
 		slammed := tween.Span(d.In, 0.5, 1)
 		s.Moving(art.Versus(), geom.Around(s.middle.Shift(0, -226), 186, 186), canvas.Posed(3-2*slammed, 0).Tinted(art.White.Alpha(2*slammed)))
 	}
@@ -192,11 +192,11 @@ func (d *Duel) drawPot(s duelScene, bowl geom.Rect) {
 // drawPlace draws the contender's place card and chips, and under them the faces that they hope for.
 func (k *Contender) drawPlace(c *canvas.Canvas, r geom.Rect) {
 	const chips = 132
-	card, name := r.CutTop(54, 10), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
-	room := geom.R(0, 0, card.W-chips-30, card.H-4)
+	card, name := r.CutTop(52, 18), canvas.Heavy(canvas.Heading).In(art.Ink).Centered()
+	room := geom.R(0, 0, card.W-chips-34, card.H-4)
 	shown := render.Shortened(c, k.Name, room, name)
 	card = card.Middle(min(card.W, c.Measure(shown, room, name).W+chips+48), card.H)
-	(&Pile{Chips: k.Chips}).drawStacks(c, card.CutRight(chips, 6).Pad(0, -2), 0)
+	(&Pile{Chips: k.Chips}).drawStacks(c, card.CutRight(chips, 10).Pad(0, -4).Shift(0, -2), 0)
 	drawCard(c, card, art.CharacterColor(k.Who))
 	c.Text(shown, card.Middle(room.W, room.H).Shift(0, -2), name)
 	if k.Faces != "" {
@@ -206,7 +206,7 @@ func (k *Contender) drawPlace(c *canvas.Canvas, r geom.Rect) {
 
 // drawWish draws the faces that the contender hopes for, after a word.
 func (k *Contender) drawWish(c *canvas.Canvas, r geom.Rect) {
-	const die, or = 62, 38
+	const die, or = 58, 38
 	wish, words := k.Wish, canvas.Heavy(canvas.Lead).Outlined().Centered()
 	if k.Times > 1 {
 		wish = fmt.Sprintf("%s %d×", wish, k.Times)

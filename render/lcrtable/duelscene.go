@@ -44,29 +44,29 @@ func cornerColor(side int) art.Color { return [...]art.Color{0xf0334fff, 0x2a78f
 // drawBeam draws the lamp's light, which falls between the contenders.
 func (s duelScene) drawBeam() {
 	s.Glow(geom.Around(s.middle.Shift(0, -120), 640, 1200), art.Purple)
-	render.Beam(s.Canvas, geom.Pt(s.middle.X, -20), s.pool(), art.Rose.Mix(art.Lamp, 0.4).Alpha(0.42))
+	render.Beam(s.Canvas, geom.Pt(s.middle.X, -20), s.pool(), art.Lamp.Mix(art.White, 0.3).Alpha(0.5))
 }
 
 // drawCorner draws the slanting field of colour behind the contender on the left, 0, or on the right, 1.
 // Once judged, it blazes gold for whoever is glad, and else goes out.
 func (s duelScene) drawCorner(side int, glad, judged bool, away float64) {
 	const slant, streaks = 70, 9
-	color := cornerColor(side)
+	color, dark := cornerColor(side), gloom
 	switch {
 	case glad:
-		color = 0xffa526ff
+		color, dark = art.Gold, 0xf0601eff
 	case judged:
 		color = color.Mix(gloom, 0.8)
 	}
 	way, foot := float64(2*side-1), s.middle.Y+128
 	outer, inner := s.middle.X+way*(s.Bounds.W/2+2), s.middle.X+way*(130+away)
 	render.Wash(s.Canvas,
-		render.Tint(geom.Pt(outer, 0), color.Mix(gloom, 0.6)), render.Tint(geom.Pt(outer, foot), color),
-		render.Tint(geom.Pt(inner-way*slant, 0), color.Mix(gloom, 0.85)), render.Tint(geom.Pt(inner+way*slant, foot), color.Mix(gloom, 0.3)))
+		render.Tint(geom.Pt(outer, 0), color.Mix(dark, 0.6)), render.Tint(geom.Pt(outer, foot), color),
+		render.Tint(geom.Pt(inner-way*slant, 0), color.Mix(dark, 0.85)), render.Tint(geom.Pt(inner+way*slant, foot), color.Mix(dark, 0.3)))
 	head := s.seat(side, away).Center()
 	s.Glow(geom.Around(head, 1.7*s.size, 1.7*s.size), color.Mix(art.Lamp, 0.25).Alpha(0.7))
 	if glad {
-		render.Sunburst(s.Canvas, head, 1.2*s.size, 0.13, art.Ivory)
+		render.Sunburst(s.Canvas, head, 1.2*s.size, 0.13, art.Ivory.Alpha(0.7))
 	}
 	for i := 0.0; i < streaks && !judged; i++ {
 		y, length := (i+0.8)*s.middle.Y/(streaks+1), 190+110*math.Sin(goldenAngle*i)
@@ -144,6 +144,7 @@ func (s duelScene) drawEdge(depth float64) {
 	render.Wash(s.Canvas, knots...)
 	s.Line(edge(rimWidth/2), rimWidth+6, art.Ink)
 	s.Line(edge(rimWidth/2), rimWidth, art.WoodLight.Mix(art.WoodDark, 0.5))
-	s.Line(edge(5), 5, art.WoodLight)
+	s.Line(edge(10), 18, art.WoodLight)
+	s.Line(edge(7), 4, art.WoodLight.Mix(art.Lamp, 0.55))
 	s.Line(edge(rimWidth-2), 3, art.GoldDark)
 }

@@ -84,7 +84,7 @@ func NewLayout(plan Plan) Layout {
 	if behind > 0 {
 		size, rolling = min(crowdSize, 1.15*l.pitch), crowdRolling
 		l.Ledge = geom.R(area.X, math.Round(area.Y+128*l.scale), area.W, l.cardHeight()+12+ledgeChips)
-		top = l.Ledge.Bottom() + 92*l.scale
+		top = l.Ledge.Bottom() + 95*l.scale
 	}
 	l.Table = geom.R(area.Center().X-0.55*area.W, math.Round(top), 1.1*area.W, 1.3*(area.Bottom()-top))
 
@@ -151,8 +151,8 @@ func (l *Layout) layMiddle(area geom.Rect) {
 		top += 24 * l.scale
 	}
 	depth := area.Bottom() - top
-	l.dieSize = math.Round(min(largest, 0.44*depth))
-	width := math.Round(min(320, 0.45*depth/art.BowlHeight))
+	l.dieSize = math.Round(min(largest, 0.48*depth))
+	width := math.Round(min(320, 0.43*depth/art.BowlHeight))
 	l.bowl = geom.R(middle-width/2, area.Bottom()-width*art.BowlHeight, width, width*art.BowlHeight)
 	l.diceAt = geom.Pt(middle, top+0.47*(l.bowl.Y-top))
 	l.Note = geom.R(area.X+24, area.Bottom()-76, l.bowl.X-area.X-36, 72)

@@ -203,14 +203,15 @@ func TestAnArrowPointsAtEachNeighbour(t *testing.T) {
 	}
 }
 
-func TestAChipToThePotCrossesNobodyElsesName(t *testing.T) {
+// A chip from the gallery has to pass over the row in front.
+func TestAChipToThePotCrossesNoNameInItsGiversRow(t *testing.T) {
 	for players := 3; players <= 20; players++ {
 		l := NewLayout(usualPlan(players))
 		for giver := range players {
 			for share := 0.0; share <= 1; share += 1.0 / 32 {
 				chip := geom.Around(l.route(giver, Pot).at(share), flyingChip, flyingChip*art.ChipHeight)
 				for seat, p := range l.Places {
-					if seat != giver && chip.Overlaps(p.card) {
+					if seat != giver && p.gallery == l.Places[giver].gallery && chip.Overlaps(p.card) {
 						t.Fatalf("of %d seats, %d's chip crosses %d's name at %g", players, giver+1, seat+1, share)
 					}
 				}

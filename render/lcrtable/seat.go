@@ -146,9 +146,9 @@ func (s *Seat) light() art.Color {
 // drawBeam draws the lamp's light behind a lit seat.
 func (s *Seat) drawBeam(c *canvas.Canvas, l *Layout, p *Place) {
 	if s.lit() {
-		c.Glow(geom.Around(p.square(p.rolling).Center(), 2*p.rolling, 1.7*p.rolling), s.light().Mix(art.GoldDark, 0.3).Alpha(0.7))
-		lamp := geom.Pt(geom.Lerp(l.Table.Center().X, p.base.X, 0.5), art.LampFoot+4)
-		render.Beam(c, lamp, geom.Around(p.base, 0.9*p.rolling, 0), s.light().Alpha(0.3))
+		c.Glow(geom.Around(p.square(p.rolling).At(0.5, 0.42), 2.1*p.rolling, 1.3*p.rolling), s.light().Mix(art.GoldDark, 0.3).Alpha(0.7))
+		lamp := geom.Pt(geom.Clamp(p.base.X, c.Bounds.At(0.33, 0).X, c.Bounds.At(0.67, 0).X), art.LampFoot+4)
+		render.Beam(c, lamp, geom.Around(p.base.Shift(0, 10), 0.84*p.rolling, 0), s.light().Alpha(0.3))
 	}
 }
 

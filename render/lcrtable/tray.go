@@ -21,9 +21,9 @@ func (s *Seat) drawName(c *canvas.Canvas, l *Layout, p *Place) {
 	card := p.card.Middle(geom.Clamp(c.Measure(name, room, style).W+28, 0.74*p.card.W, p.card.W), p.card.H)
 	switch {
 	case s.Picked:
-		c.Fill(card.Inset(-5), 10, art.Ivory)
+		c.Fill(card.Pad(-8, -6), 10, art.Ivory)
 	case s.Offered:
-		c.Fill(card.Inset(-5), 10, trailColor('W'))
+		c.Fill(card.Pad(-8, -6), 10, trailColor('W'))
 	}
 	drawCard(c, card, color)
 	c.Text(name, room, style)
@@ -44,12 +44,10 @@ func (s *Seat) drawChips(c *canvas.Canvas, _ *Layout, p *Place) {
 	}
 }
 
-// drawCard draws a blank place card, which stands on its shadow.
+// drawCard draws a blank place card on its shadow. Its face fills a rectangle.
 func drawCard(c *canvas.Canvas, r geom.Rect, color art.Color) {
-	c.Glow(geom.Around(r.At(0.52, 1), 1.4*r.W, 0.9*r.H), art.Black.Alpha(0.6))
-	c.Fill(geom.R(r.X, r.Y, r.W, r.H+3), 8, art.Ink)
-	c.Fill(geom.R(r.X+2.5, r.Y+8, r.W-5, r.H-7.5), 6, color.Mix(art.Ink, 0.35))
-	c.Shade(r.Pad(2.5, 3).Shift(0, -0.5), 6, color.Mix(art.Ivory, 0.7), color.Mix(art.Ivory, 0.15))
+	c.Glow(geom.Around(r.At(0.54, 1), 1.5*r.W, 0.9*r.H), art.Black.Alpha(0.7))
+	c.Sprite(art.PlaceCard(), r.Pad(-5, -2).Shift(2, 0), color.Mix(art.Ivory, 0.4))
 }
 
 // NameWidth is the width of the longest name in the smallest letters.
@@ -94,11 +92,11 @@ func (s *Seat) drawLives(c *canvas.Canvas, well geom.Rect) {
 // A jolt, from 0 to 1, makes them jump apart.
 func (p *Pile) drawStacks(c *canvas.Canvas, r geom.Rect, jolt float64) {
 	const high, mostStacks, apart = 4, 3, 0.62
-	chip := math.Round(r.H / (art.ChipHeight + (high-1.6)*stackStep))
+	chip := math.Round(r.H / (art.ChipHeight + (high-1.25)*stackStep))
 	style := canvas.Heavy(min(46, 0.76*r.H) / c.TextScale()).Outlined().Centered()
 	number := min(r.W, c.Width(strconv.Itoa(p.Chips), style)+12)
 	room := int(math.Floor(1 + (r.W-number-chip)/(apart*chip)))
-	stacks := min(mostStacks, room, max(1, (p.Chips+high-1)/high))
+	stacks := min(mostStacks, room, (p.Chips+high-1)/high)
 	width := 0.0
 	if stacks > 0 {
 		width = chip * (1 + apart*float64(stacks-1))

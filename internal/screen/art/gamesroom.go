@@ -44,7 +44,7 @@ func GamesRoom(w, h int, table image.Rectangle, gallery, scale float64) *image.R
 		furniture.paint(row, y)
 	})
 	lightFelt(p, geom.Around(geom.Pt(0, top+0.5*depth), 0.62*width, 0.56*depth), float64(h)/scale)
-	printFelt(p, geom.Around(geom.Pt(0, top+0.62*depth), 0.6*width, 0.56*depth))
+	printFelt(p, geom.Around(geom.Pt(0, top+0.47*depth), 0.52*width, 0.3*depth))
 	paintLamp(p, min(half-262, 400))
 	return pixels
 }
@@ -78,22 +78,12 @@ func lightFelt(p *picture, pool geom.Rect, foot float64) {
 	})
 }
 
-// printFelt prints a band of stars round the near side of an oval, in which the dice fall.
+// printFelt prints a double ring on the felt, with stars at its ends, in which the dice fall.
 func printFelt(p *picture, r geom.Rect) {
-	const band = 30
-	ink, middle := Gold.Alpha(0.2), r.Center()
-	for _, side := range []float64{-1, 1} {
-		var inner, outer []float64
-		for step := -3.0; step <= 8; step++ {
-			way := geom.Polar(1, 0.075*step)
-			at := middle.Shift(side*way.X*r.W/2, way.Y*r.H/2)
-			inner, outer = append(inner, at.X-side*band, at.Y), append(outer, at.X+side*band, at.Y)
-			if math.Mod(step+3, 3) == 1 {
-				p.spray(star(0, 13, 6, 5).grown(1).placed(at.X, at.Y, 1), nil, ink, 0)
-			}
-		}
-		p.spray(stroke(2.5, inner...).plus(stroke(2.5, outer...)), nil, ink, 0)
-	}
+	ink, middle := Lamp.Alpha(0.17), r.Center()
+	p.spray(ellipse(0, middle.Y, r.W/2, r.H/2).outline(4), nil, ink, 0)
+	p.spray(ellipse(0, middle.Y, r.W/2+14, r.H/2+7).outline(1.6), nil, ink, 0)
+	p.spray(star(0, 22, 10, 5).grown(2).placed(r.W/2-52, middle.Y, 1).paired(), nil, ink, 0)
 }
 
 // LampFoot is the height at which the light leaves the GamesRoom's lamp.

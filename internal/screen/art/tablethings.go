@@ -46,3 +46,18 @@ func Versus() Sprite {
 		p.shade(letters, White, Cream)
 	}}
 }
+
+// PlaceCard is a white card that is folded like a tent, to be tinted. It fills a sprite of any shape.
+func PlaceCard() Sprite {
+	return Sprite{Key{name: "place card"}, func(p *picture, _ int) {
+		half := float64(p.pixels.Rect.Dy()) / p.scale / 2
+		line := 0.11 * half
+		x, y, slant := 50-1.5*line, half-1.5*line, 0.26*half
+		front := polygon(slant-x, -y, x-slant, -y, x-2*slant, y, -x, y)
+		inside := polygon(x-slant, -y, x, y-slant, x-2*slant, y)
+		p.spray(front.plus(inside).grown(line), nil, Ink, 0)
+		p.spray(inside.grown(-0.4*line), nil, White.Mix(Ink, 0.5), 0)
+		p.shade(front, White, White.Mix(Ink, 0.1))
+		p.spray(box(-x, y-1.6*line, 2*x, 2*line, 0), &front, Ink.Alpha(0.25), 0)
+	}}
+}
