@@ -37,15 +37,15 @@ func lessons(s *stage.Stage) []stage.Lesson {
 	return []stage.Lesson{
 		{
 			Title: s.Say("Fly (a lesson)"), Text: s.Say("Roll the die, and fly that many squares."),
-			Color: art.Sky, Draw: func(r geom.Rect) { drawFlying(s, r) },
+			Scene: art.Daylight, Draw: func(r geom.Rect) { drawFlying(s, r) },
 		},
 		{
 			Title: s.Say("Bump (a lesson)"), Text: s.Say("Land on a rival to send them home."),
-			Color: art.Rose, Draw: func(r geom.Rect) { drawBumping(s, r) },
+			Scene: art.Daylight, Draw: func(r geom.Rect) { drawBumping(s, r) },
 		},
 		{
 			Title: s.Say("Win (a lesson)"), Text: s.Say("The first to square 100 wins."),
-			Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r) },
+			Scene: art.Evening, Draw: func(r geom.Rect) { drawWinning(s, r) },
 		},
 	}
 }

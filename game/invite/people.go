@@ -54,24 +54,33 @@ func (d *PeopleDialog) Frame(s *stage.Stage, c *client.Session, invitation *Invi
 		d.lending.ID, d.picked = "", ""
 		return
 	}
-	body := s.Dialog("people", d.title(s), 1230, 696)
-	foot := body.CutBottom(stage.ButtonHeight, 12)
+	body := s.Dialog("people", d.title(s), 1230, 696).Pad(6, 2)
+	foot := body.CutBottom(stage.ButtonHeight, 16)
 	d.closeButton(s, foot.CutRight(200, 24))
 	if c.May(protocol.Lock) {
 		hostButtons(s, c, foot.Pad(0, 4))
 	}
 	side := body.CutLeft(body.W*0.3, 16)
-	s.Well(side)
-	invitation.Draw(s, side.Inset(12), c.Table)
+	invitation.Draw(s, drawSlate(s, side), c.Table)
 
 	all := slices.Concat(seated(s, c), d.chairs(s, c), onlookers(s, c), removed(s, c))
 	if d.lending.ID != "" {
 		d.cards(s, body, d.borrowers(s, c))
 		return
 	}
-	bar := body.CutBottom(62, 14)
+	bar := body.CutBottom(66, 4)
 	d.cards(s, body, all)
+	s.Fill(bar.Pad(-1, -2), 14, art.Ink)
+	s.Shade(bar.Inset(2), 11, art.WoodDark.Mix(art.WoodLight, 0.35), art.WoodDark)
 	d.actions(s, bar, all)
+}
+
+// drawSlate draws a blackboard, and returns the room on it.
+func drawSlate(s *stage.Stage, r geom.Rect) geom.Rect {
+	s.Fill(r.Inset(-1), 14, art.Ink)
+	s.Shade(r.Inset(2), 11, art.WoodLight, art.WoodDark.Mix(art.WoodLight, 0.4))
+	s.Shade(r.Inset(11), 6, art.FeltDark.Mix(art.Night, 0.6), art.FeltDark.Mix(art.Night, 0.2))
+	return r.Inset(18)
 }
 
 // Asking reports whether the title is a question, which no prompt may cover.
@@ -112,7 +121,7 @@ func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
 
 // table seats a few people in one picture, each behind their name. First is the index of the first among all.
 func (d *PeopleDialog) table(s *stage.Stage, r geom.Rect, people []attendee, first int) {
-	s.Backdrop(r, art.Azure)
+	s.Scenery(r, art.Garden)
 	wall := r.Inset(canvas.InkLine)
 	noted := slices.ContainsFunc(people, func(a attendee) bool { return a.remark(s) != "" })
 	feltHeight, wordsHeight := geom.Clamp(math.Round(0.3*r.H), 88, 124), 82.0
@@ -188,8 +197,7 @@ func (d *PeopleDialog) actions(s *stage.Stage, r geom.Rect, all []attendee) {
 		}
 		return
 	}
-	s.Well(r)
-	r = r.Pad(10, 7)
+	r = r.Pad(12, 9)
 	width := min(170, (r.W-r.H)/float64(max(4, len(all[at].actions))))
 	for _, action := range all[at].actions {
 		room := width

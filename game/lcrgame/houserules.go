@@ -57,15 +57,21 @@ func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.Option
 		h.ask(s, game)
 	}
 	body := s.Dialog("house-rules", s.Say("House rules"), 1210, 696)
-	foot, boxes := body.CutBottom(stage.ButtonHeight, 12), body.CutBottom(h.stake.Height()+16, 18)
-	ruleCards(s, body.Pad(4, 0), options)
-	dotsSwitch(s, well(s, boxes.CutLeft(0.6*boxes.W-135, 18)), options)
-	h.stake.Frame(s, p, well(s, boxes), game)
+	body = body.Pad(8, 4)
+	foot, felt := body.CutBottom(stage.ButtonHeight, 16), drawFelt(s, body.CutBottom(146, 20))
+	ruleCards(s, body, options)
+	dotsSwitch(s, felt.CutLeft(0.5*felt.W-118, 18), options)
+	s.Fill(felt.CutLeft(2, 18), 1, art.Gold.Alpha(0.35))
+	note, refused := h.stake.Frame(s, p, felt, game)
 	done := foot.CutRight(220, 12)
 	if s.Button(foot.CutRight(190, 12), ui.Button{ID: "odds", Label: s.Say("Odds"), Disabled: wrong != ""}) {
 		h.oddsOpen = true
 	}
-	h.drawLength(s, foot, wrong == "")
+	if refused {
+		s.Text(note, foot, canvas.Heavy(canvas.Body).In(art.Loss))
+	} else {
+		h.drawLength(s, foot, wrong == "", note)
+	}
 	if s.Take(ui.Back) {
 		h.stake.Settle(s, p)
 		h.stake = start.StakeField{} // Escape gives up a text that is refused.
@@ -80,10 +86,13 @@ func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.Option
 	return true
 }
 
-// well draws the ground of a group of controls, and returns the room on it.
-func well(s *stage.Stage, r geom.Rect) geom.Rect {
-	s.Well(r)
-	return r.Pad(14, 8)
+// drawFelt draws a strip of table, and returns the room on it.
+func drawFelt(s *stage.Stage, r geom.Rect) geom.Rect {
+	s.Fill(r.Shift(0, 5), 30, art.Night.Alpha(0.45))
+	s.Fill(r, 30, art.Ink)
+	s.Shade(r.Inset(canvas.InkLine), 27, art.WoodLight, art.WoodDark)
+	s.Shade(r.Inset(10), 20, art.FeltDark, art.FeltLight.Mix(art.FeltDark, 0.3))
+	return r.Pad(24, 19)
 }
 
 func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
@@ -92,11 +101,11 @@ func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 		cell, card := r.Cell(i, len(lcr.Variants()), 1, 18), cardOf(variant.Rules)
 		spot := ui.Spot{ID: ui.ID(variant.Rules), Label: s.Say(variant.Title), Selected: variant.Rules == lcr.RulesOf(chosen)}
 		room, picked := s.Card(cell, spot)
-		picture := room.CutTop(math.Round(min(room.H-108, 1.3*room.W)), 4)
-		s.Backdrop(picture, card.ground)
+		picture := room.CutTop(math.Round(min(room.H-98, 1.3*room.W)), 2)
+		s.Scenery(picture, card.scene)
 		card.draw(s, picture)
-		s.Text(spot.Label, room.CutTop(42, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
-		s.Text(s.Say(card.motto), room.Middle(min(room.W, 196), room.H), canvas.Heavy(canvas.Body-2).In(art.Panel).Centered())
+		s.Text(spot.Label, room.CutTop(40, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
+		s.Text(s.Say(card.motto), room.Middle(min(room.W, 200), room.H), canvas.Heavy(canvas.Small+2).In(art.Panel).Centered())
 		if spot.Selected {
 			s.CheckMark(cell)
 		}
@@ -109,18 +118,22 @@ func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 func dotsSwitch(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 	chosen, _ := options.Read()
 	on := chosen.On(lcr.DotsKey)
-	r = r.Middle(r.W, start.StakeRow)
-	if s.Switch(r.CutRight(116, 4).Middle(116, 54), ui.ID(lcr.DotsKey), on) {
-		options.Choose(lcr.DotsKey, lenient.Switch(!on))
+	if r.W > 400 {
+		dice := r.CutLeft(r.H, 14)
+		for _, at := range []geom.Point{{X: 0.52, Y: 0.24}, {X: 0.22, Y: 0.7}, {X: 0.76, Y: 0.74}} {
+			placeDie(s, dice, '.', at.X, at.Y, 0.42, at.X-0.4)
+		}
 	}
-	if r.W > 300 {
-		placeDie(s, r.CutLeft(68, 10), '.', 0.5, 0.5, 0.8, -0.15)
+	top := r.CutTop(54, 2)
+	if s.Switch(top.CutRight(116, 4), ui.ID(lcr.DotsKey), on) {
+		options.Choose(lcr.DotsKey, lenient.Switch(!on))
 	}
 	about := lang.Text("Win by rolling nothing but dots")
 	if variant, _ := lcr.VariantOf(lcr.RulesOf(chosen)); variant.GoesOut && on {
 		about = "Knockout now plays as Last seat"
 	}
-	start.Captioned(s, r, s.Say("Dots to win"), s.Say(about))
+	s.Text(s.Say("Dots to win"), top, canvas.Heavy(canvas.Lead-2))
+	s.Text(s.Say(about), r, canvas.Plain(canvas.Small+2).In(art.Mint))
 }
 
 // oddsDialog shows everybody's chances and the spread of lengths, and reports whether it is still open.
@@ -160,7 +173,8 @@ func (h *houseRules) ask(s *stage.Stage, game table.Setup) {
 	})
 }
 
-func (h *houseRules) drawLength(s *stage.Stage, r geom.Rect, playable bool) {
+// drawLength says how long the game takes, over what it is played for.
+func (h *houseRules) drawLength(s *stage.Stage, r geom.Rect, playable bool, playedFor string) {
 	words, style := "", canvas.Heavy(canvas.Lead)
 	switch {
 	case !playable:
@@ -171,6 +185,12 @@ func (h *houseRules) drawLength(s *stage.Stage, r geom.Rect, playable bool) {
 		words = h.length.Value.Roughly(s.Settings.Speed.Rate()).In(s.Language)
 	}
 	s.Sprite(art.ClockFace(), r.CutLeft(46, 12).Middle(46, 46), art.White)
+	if playedFor != "" {
+		r = r.Pad(0, -12)
+		said := canvas.Heavy(canvas.Small + 2).In(art.Gold)
+		s.Text(playedFor, r.CutBottom(min(50, s.Measure(playedFor, r, said).H+12), 0), said.AtTop())
+		r = r.Shift(0, 2)
+	}
 	s.Text(words, r, style)
 }
 

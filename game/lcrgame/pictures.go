@@ -15,9 +15,6 @@ import (
 	"lcr/render"
 )
 
-// The grounds of the small pictures.
-const peach, azure, meadow, honey art.Color = 0xffab94ff, 0x58aaf8ff, 0x72d69cff, 0xffc654ff
-
 // placeChip draws a chip in a picture. Its middle and its width are shares of the picture.
 func placeChip(s *stage.Stage, r geom.Rect, x, y, width, angle float64) {
 	s.Moving(art.Chip(0), geom.Around(r.At(x, y), width*r.W, width*r.W*art.ChipHeight), canvas.Posed(1, angle))
@@ -47,22 +44,22 @@ func drawChestToys(s *stage.Stage, lid geom.Rect, seconds float64) {
 
 // ruleCard is what House rules shows of a rule set.
 type ruleCard struct {
-	motto  lang.Text
-	ground art.Color
-	draw   func(s *stage.Stage, r geom.Rect)
+	motto lang.Text
+	scene art.Scene
+	draw  func(s *stage.Stage, r geom.Rect)
 }
 
 func cardOf(set lcr.RuleSet) ruleCard {
 	return map[lcr.RuleSet]ruleCard{
-		lcr.Knockout: {"Two lives, then you’re out", peach, drawKnockout},
-		lcr.LastSeat: {"Last one still seated wins", azure, drawLastSeat},
-		lcr.Classic:  {"Nobody is ever knocked out", meadow, drawClassic},
-		lcr.Wild:     {"Roll W to steal a chip", honey, drawWild},
+		lcr.Knockout: {"Two lives, then you’re out", art.Lounge, drawKnockout},
+		lcr.LastSeat: {"Last one still seated wins", art.Stage, drawLastSeat},
+		lcr.Classic:  {"Nobody is ever knocked out", art.Garden, drawClassic},
+		lcr.Wild:     {"Roll W to steal a chip", art.Bedtime, drawWild},
 	}[set]
 }
 
 // framed moves a share of a picture's height until a toy there is inside the frame.
-// The toy's reach from its middle is a share of the width, as a stake makes the picture lower but no narrower.
+// The toy's reach from its middle is a share of the width.
 func framed(r geom.Rect, y, reach float64) float64 {
 	margin := (reach*r.W + 2*canvas.InkLine) / r.H
 	return geom.Clamp(y, margin, 1-margin)
@@ -127,15 +124,15 @@ func lessons(s *stage.Stage) []stage.Lesson {
 	return []stage.Lesson{
 		{
 			Title: s.Say("Roll (a lesson)"), Text: s.Say("One die for each chip, three at most."),
-			Color: peach, Draw: func(r geom.Rect) { drawRolling(s, r) },
+			Scene: art.Lounge, Draw: func(r geom.Rect) { drawRolling(s, r) },
 		},
 		{
 			Title: s.Say("Give (a lesson)"), Text: s.Say("L gives left, R right, C to the pot. A dot keeps."),
-			Color: azure, Draw: func(r geom.Rect) { drawGiving(s, r) },
+			Scene: art.Garden, Draw: func(r geom.Rect) { drawGiving(s, r) },
 		},
 		{
 			Title: s.Say("Win (a lesson)"), Text: s.Say("The last one with chips wins the pot."),
-			Color: honey, Draw: func(r geom.Rect) { drawWinning(s, r) },
+			Scene: art.Stage, Draw: func(r geom.Rect) { drawWinning(s, r) },
 		},
 	}
 }

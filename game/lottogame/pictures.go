@@ -54,15 +54,15 @@ func lessons(s *stage.Stage) []stage.Lesson {
 	return []stage.Lesson{
 		{
 			Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your card?"),
-			Color: art.Rose, Draw: func(r geom.Rect) { drawLooking(s, r) },
+			Scene: art.Lounge, Draw: func(r geom.Rect) { drawLooking(s, r) },
 		},
 		{
 			Title: s.Say("Claim (a lesson)"), Text: s.Say("Double-click it first! A wrong claim costs a piece."),
-			Color: art.Sky, Draw: func(r geom.Rect) { drawClaiming(s, r) },
+			Scene: art.Playroom, Draw: func(r geom.Rect) { drawClaiming(s, r) },
 		},
 		{
 			Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your card first to win."),
-			Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r, lottocard.Boxes) },
+			Scene: art.Stage, Draw: func(r geom.Rect) { drawWinning(s, r, lottocard.Boxes) },
 		},
 	}
 }
@@ -70,7 +70,7 @@ func lessons(s *stage.Stage) []stage.Lesson {
 func familyLessons(s *stage.Stage, oneLine bool) []stage.Lesson {
 	win := stage.Lesson{
 		Title: s.Say("Win (a lesson)"), Text: s.Say("Fill your card first to win."),
-		Color: art.Gold, Draw: func(r geom.Rect) { drawWinning(s, r, lottocard.Boxes) },
+		Scene: art.Stage, Draw: func(r geom.Rect) { drawWinning(s, r, lottocard.Boxes) },
 	}
 	if oneLine {
 		win.Text, win.Draw = s.Say("The first full line wins."), func(r geom.Rect) { drawWinning(s, r, sampleLine) }
@@ -78,11 +78,11 @@ func familyLessons(s *stage.Stage, oneLine bool) []stage.Lesson {
 	return []stage.Lesson{
 		{
 			Title: s.Say("Look (a lesson)"), Text: s.Say("Is the piece on your card?"),
-			Color: art.Rose, Draw: func(r geom.Rect) { drawLooking(s, r) },
+			Scene: art.Lounge, Draw: func(r geom.Rect) { drawLooking(s, r) },
 		},
 		{
 			Title: s.Say("Stamp (a lesson)"), Text: s.Say("Every call counts on every card. Nobody has to be quick."),
-			Color: art.Sky, Draw: func(r geom.Rect) { drawClaiming(s, r) },
+			Scene: art.Playroom, Draw: func(r geom.Rect) { drawClaiming(s, r) },
 		},
 		win,
 	}

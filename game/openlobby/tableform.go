@@ -54,7 +54,7 @@ func drawLessons(s *stage.Stage, r geom.Rect, lessons []stage.Lesson) {
 	for i, lesson := range lessons {
 		card := s.Paper(r.Cell(i, len(lessons), 1, 14), art.Ivory)
 		picture := card.CutTop(math.Round(min(card.H-110, card.W)), 4)
-		s.Backdrop(picture, lesson.Color)
+		s.Scenery(picture, lesson.Scene)
 		lesson.Draw(picture)
 		s.Text(lesson.Text, card.Pad(4, 2), canvas.Plain(canvas.Body).In(art.Ink).Centered())
 	}

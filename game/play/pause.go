@@ -92,51 +92,43 @@ func (p *Pause) menu(s *stage.Stage) {
 	if p.Live && !p.OnBreak {
 		title, mood = s.Say("Play goes on"), art.Hopeful
 	}
-	body := s.Dialog("paused", title, 1210, 696)
-	foot := body.CutBottom(84, 4)
+	body := s.Dialog("paused", title, 1210, 696).Pad(8, 4)
+	foot := body.CutBottom(76, 16)
 	keys := p.ways(s)
 	turn := ui.Button{ID: "pause-more", Label: s.Say("More"), Sign: art.SignDots}
 	if p.more {
 		keys = append(roundKeys(p.Extras), p.keys(s)...)
 		turn = ui.Button{ID: "pause-back", Label: s.Say("Back"), Sign: art.SignPrevious}
 	}
-	row := body.CutBottom(166, 20)
+	row := body.CutBottom(160, 0)
 	p.picture(s, body, mood)
+	s.Cloth(body, row.H)
+	s.Text(p.Note, body.CutBottom(38, 0).Pad(10, 2), canvas.Plain(canvas.Body-2).In(art.Mint).Centered())
 	if s.Button(foot.Middle(440, foot.H), resume) || s.Take(ui.Back) {
 		p.Close()
 	}
-	row = row.Middle(min(row.W+16, 200*float64(len(keys))), row.H)
+	row = row.Middle(min(row.W-8, 200*float64(len(keys))), row.H).Shift(0, 2)
 	for i, key := range keys {
 		key.Frame(s, row.Cell(i, len(keys), 1, 2))
 	}
-	if s.Button(foot.CutRight(170, 0).Middle(170, 54).Shift(-10, 0), turn) {
+	if s.Button(foot.CutRight(170, 0).Middle(170, 54), turn) {
 		p.more = !p.more
 	}
 }
 
-// picture shows the players in their chairs, by night if they are asleep. The note lies on their table.
+// picture shows the players in their chairs, by night if they are asleep.
 func (p *Pause) picture(s *stage.Stage, r geom.Rect, mood art.Mood) {
+	scene := art.Lounge
 	if mood == art.Asleep {
-		s.Shade(r, 14, art.Blue.Mix(art.Night, 0.55), art.Purple)
-		s.Glow(r.Pad(0, r.H*0.1), art.Azure.Alpha(0.5))
-		s.Outline(r, 14, canvas.InkLine, art.Ink)
-		s.Toy(r, art.Moon(), 0.036, 0.16, 0.22, 0)
-		for i := range 24 {
-			x, y := 0.02+0.04*float64(i), 0.07+0.055*float64(i*7%11)
-			s.Glow(geom.Around(r.At(x, y), 12, 12), art.White)
-		}
-		s.Toy(r, art.GoldStar(), 0.025, 0.42, 0.09, 1)
-		s.Toy(r, art.GoldStar(), 0.972, 0.3, 0.13, 0)
-	} else {
-		s.Backdrop(r, art.Mauve)
+		scene = art.Bedtime
 	}
+	s.Scenery(r, scene)
 	sitters := p.sitters()
 	figures := make([]render.Figure, len(sitters))
 	for i, who := range sitters {
 		figures[i] = render.Figure{Who: who, Mood: mood, Tilt: 0.14 * float64(1-i%2*2)}
 	}
 	s.GroupScene(r, figures)
-	s.Text(p.Note, r.CutBottom(46, 0).Pad(10, 4), canvas.Heavy(canvas.Body-2).Centered())
 }
 
 // sitters are the characters in the menu's picture.

@@ -13,17 +13,17 @@ import (
 )
 
 // actor draws the picture of a setting: one large figure at a table, with room for toys over its head.
-func (s *Stage) actor(r geom.Rect, ground art.Color, figure render.Figure) {
-	s.Backdrop(r, ground)
+func (s *Stage) actor(r geom.Rect, scene art.Scene, figure render.Figure) {
+	s.Scenery(r, scene)
 	wall := r.Inset(canvas.InkLine)
-	felt := wall.CutBottom(math.Round(0.17*r.H), 0)
-	size := math.Floor(min(0.72*wall.H, 0.9*wall.W))
+	felt := wall.CutBottom(44, 0)
+	size := math.Floor(min(0.76*wall.H, 0.76*wall.W))
 	place := geom.R(r.Center().X-size/2, felt.Y-0.96*size, size, size)
 	render.ChairBack(s.Canvas, place, art.White)
 	s.SeatAt(felt, []render.Figure{figure}, []geom.Rect{place})
 }
 
-// prop is Toy for a tall picture: its size is a share of the width.
+// prop is Toy with a size that is a share of the width.
 func (s *Stage) prop(r geom.Rect, sprite art.Sprite, x, y, size, angle float64) {
 	s.Toy(r, sprite, x, y, size*r.W/r.H, angle)
 }
@@ -35,17 +35,17 @@ func (s *Stage) die(r geom.Rect, face byte, x, y, size, angle float64) {
 
 // speak puts an actor's words over its head.
 func (s *Stage) speak(r geom.Rect, words string) {
-	bubble := geom.Around(r.At(0.5, 0.14), 0.66*r.W, 84)
+	bubble := geom.Around(r.At(0.5, 0.13), 0.56*r.W, 62)
 	s.Paper(bubble, art.Ivory)
 	s.Moving(art.SpeechTail(), geom.Around(bubble.At(0.7, 1).Shift(0, 6), 40, 40), canvas.Posed(1, -math.Pi/2))
-	s.Text(words, bubble.Pad(12, 8).Shift(0, -2), canvas.Heavy(canvas.Display-8).In(art.Ink).Centered())
+	s.Text(words, bubble.Pad(12, 4).Shift(0, -2), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
 }
 
 // actFullScreen shows a frog under a monitor, with the dice in a window on it or filling it.
 func (s *Stage) actFullScreen(r geom.Rect) {
 	frog := render.Figure{Who: cast.Frog, Mood: art.Delighted}
-	s.actor(r, art.Azure, frog)
-	monitor := geom.Around(r.At(0.5, 0.17), min(0.84*r.W, 300), 0.26*r.H)
+	s.actor(r, art.Playroom, frog)
+	monitor := geom.Around(r.At(0.5, 0.17), min(0.84*r.W, 200), 0.26*r.H)
 	s.Fill(monitor.Shift(0, 6), 22, art.Night.Alpha(0.3))
 	s.Fill(monitor, 22, art.Ink)
 	window := monitor.Inset(7)
@@ -61,16 +61,8 @@ func (s *Stage) actFullScreen(r geom.Rect) {
 		side := float64(i - 1)
 		s.die(window, face, 0.5+0.29*side, 0.5, 0.22, 0.2*side)
 	}
-	s.tableToys(r)
 }
 
-// tableToys lays a die and some chips on an actor's table.
-func (s *Stage) tableToys(r geom.Rect) {
-	s.die(r, '.', 0.18, 0.9, 0.16, -0.2)
-	for i := range 3 {
-		s.Sprite(art.Chip(i), geom.Around(r.At(0.83, 0.93).Shift(0, -0.032*r.W*float64(i)), 0.2*r.W, 0.2*r.W*art.ChipHeight), art.White)
-	}
-}
 
 // actReducedMotion shows a koala that juggles dice, or sleeps beside them.
 func (s *Stage) actReducedMotion(r geom.Rect) {
@@ -78,17 +70,14 @@ func (s *Stage) actReducedMotion(r geom.Rect) {
 	if s.Settings.ReducedMotion {
 		koala.Mood, koala.Tilt = art.Asleep, 0.12
 	}
-	s.actor(r, art.Meadow, koala)
+	s.actor(r, art.Garden, koala)
 	for i, face := range []byte("LCR") {
 		side := float64(i - 1)
 		if s.Settings.ReducedMotion {
-			s.die(r, face, 0.5+0.24*side, 0.9, 0.16, 0)
+			s.die(r, face, 0.5+0.3*side, 0.85, 0.12, 0)
 		} else {
-			s.die(r, face, 0.5+0.32*side, 0.13+0.07*side*side, 0.21, 0.5*side+0.15)
+			s.die(r, face, 0.5+0.35*side, 0.13+0.17*side*side, 0.16, 0.5*side+0.15)
 		}
-	}
-	if !s.Settings.ReducedMotion {
-		s.tableToys(r)
 	}
 }
 
@@ -96,34 +85,32 @@ func (s *Stage) actReducedMotion(r geom.Rect) {
 func (s *Stage) actLargeText(r geom.Rect) {
 	owl, size := render.Figure{Who: cast.Owl, Mood: art.Sweating, Look: geom.Pt(0, -1)}, float64(canvas.Heading)
 	if s.Settings.LargeText {
-		owl.Mood, size = art.Delighted, canvas.Giant
+		owl.Mood, size = art.Delighted, canvas.Display+12
 	}
-	s.actor(r, art.Peach, owl)
-	s.Text("A B C", geom.Around(r.At(0.5, 0.12), 0.9*r.W, 120), canvas.Title(size))
-	s.tableToys(r)
+	s.actor(r, art.Lounge, owl)
+	s.Text("A B C", geom.Around(r.At(0.5, 0.12), 0.9*r.W, 90), canvas.Title(size))
 }
 
 func (s *Stage) actSounds(r geom.Rect) {
-	s.actVolume(r, art.Honey, render.Figure{Who: cast.Fox, Holds: art.HoldsCup, Tucked: true}, art.SignSound, s.Settings.Volume)
+	s.actVolume(r, art.Lounge, render.Figure{Who: cast.Fox, Holds: art.HoldsCup, Tucked: true}, art.SignSound, s.Settings.Volume)
 }
 
 func (s *Stage) actMusic(r geom.Rect) {
-	s.actVolume(r, art.Rose, render.Figure{Who: cast.Nth(3), Tilt: -0.14}, art.SignMusic, s.Settings.MusicVolume)
+	s.actVolume(r, art.Bedtime, render.Figure{Who: cast.Nth(3), Tilt: -0.14}, art.SignMusic, s.Settings.MusicVolume)
 }
 
 // actVolume has the more signs over a figure the louder something is. In silence the figure sleeps.
-func (s *Stage) actVolume(r geom.Rect, ground art.Color, figure render.Figure, sign art.Sign, volume int) {
+func (s *Stage) actVolume(r geom.Rect, scene art.Scene, figure render.Figure, sign art.Sign, volume int) {
 	const most = 3
 	figure.Mood = art.Delighted
 	if volume == 0 {
 		figure = render.Figure{Who: figure.Who, Mood: art.Asleep}
 	}
-	s.actor(r, ground, figure)
+	s.actor(r, scene, figure)
 	for i := range (most*volume + settings.MaxVolume - 1) / settings.MaxVolume {
 		step := float64(i)
-		s.prop(r, sign.Emblem(), 0.16+0.33*step, 0.17-0.07*float64(i%2), 0.2+0.04*step, 0.25*(step-1))
+		s.prop(r, sign.Emblem(), 0.14+0.36*step, 0.3-0.19*float64(i%2), 0.16+0.03*step, 0.25*(step-1))
 	}
-	s.tableToys(r)
 }
 
 // actVoice shows a bird that is silent, calls a number or says hello.
@@ -132,8 +119,8 @@ func (s *Stage) actVoice(r geom.Rect) {
 	if s.Settings.Voice == settings.VoiceOff {
 		bird.Mood = art.Asleep
 	}
-	s.actor(r, art.Azure, bird)
-	s.prop(r, art.NumberBall(7), 0.17, 0.89, 0.24, -0.2)
+	s.actor(r, art.Stage, bird)
+	s.prop(r, art.NumberBall(7), 0.15, 0.82, 0.22, -0.2)
 	if s.Settings.Voice == settings.VoiceNumbers {
 		s.speak(r, "7!")
 	} else if s.Settings.Voice != settings.VoiceOff {
@@ -142,25 +129,23 @@ func (s *Stage) actVoice(r geom.Rect) {
 }
 
 func (s *Stage) actLanguage(r geom.Rect) {
-	s.actor(r, art.Peach, render.Figure{Who: cast.Panda, Mood: art.Delighted, Tilt: 0.08})
+	s.actor(r, art.Garden, render.Figure{Who: cast.Panda, Mood: art.Delighted, Tilt: 0.08})
 	s.speak(r, s.Say("Hello!"))
-	s.tableToys(r)
 }
 
 // actSpeed shows a roller who is the more flustered, under the more dice, the faster the game is.
 func (s *Stage) actSpeed(r geom.Rect) {
 	pace := slices.Index(settings.Speeds(), s.Settings.Speed)
 	mood := []art.Mood{art.Asleep, art.Hopeful, art.Delighted, art.Sweating}[pace]
-	s.actor(r, art.Meadow, render.Figure{Who: cast.Nth(4), Mood: mood, Holds: art.HoldsCup, Tucked: true})
-	s.tableToys(r)
+	s.actor(r, art.Playroom, render.Figure{Who: cast.Nth(4), Mood: mood, Holds: art.HoldsCup, Tucked: true})
 	for i, face := range []byte("LCR")[:pace] {
-		s.die(r, face, 0.18+0.32*float64(i), 0.19-0.07*float64(i%2), 0.2, 0.5*float64(i)-0.4)
+		s.die(r, face, 0.16+0.34*float64(i), 0.3-0.17*float64(i%2), 0.16, 0.5*float64(i)-0.4)
 	}
 }
 
 func (s *Stage) actTheme(r geom.Rect) {
-	s.actor(r, art.Honey, render.Figure{Who: cast.Nth(5), Mood: art.Hopeful, Look: geom.Pt(0.6, -0.6)})
-	s.prop(r, art.NumberBall(21), 0.17, 0.15, 0.26, -0.2)
-	s.prop(r, art.SymbolBall(5), 0.83, 0.15, 0.26, 0.2)
-	s.prop(r, art.LottoCard(), 0.5, 0.91, 0.42, -0.05)
+	s.actor(r, art.Stage, render.Figure{Who: cast.Nth(5), Mood: art.Hopeful, Look: geom.Pt(0.6, -0.6)})
+	s.prop(r, art.NumberBall(21), 0.15, 0.26, 0.22, -0.2)
+	s.prop(r, art.SymbolBall(5), 0.85, 0.26, 0.22, 0.2)
+	s.prop(r, art.LottoCard(), 0.2, 0.76, 0.32, -0.3)
 }

@@ -19,14 +19,14 @@ const TurnKeys = "Space rolls, or skips an animation  ·  A auto-roll  ·  O odd
 // Lesson is a picture of a rule in play.
 type Lesson struct {
 	Title, Text string
-	// Color is the ground that Draw draws on.
-	Color art.Color
+	// Scene is what Draw draws before.
+	Scene art.Scene
 	Draw  func(r geom.Rect)
 }
 
 // HowToPlay shows a game's lessons, or its full rules for those who ask, and reports whether it is still open.
 func (s *Stage) HowToPlay(kit Kit) bool {
-	body := s.Dialog("how-to-play", s.Say("How to play"), 1210, 696)
+	body := s.Dialog("how-to-play", s.Say("How to play"), 1210, 696).Pad(8, 4)
 	foot := body.CutBottom(ButtonHeight, 18)
 	closed := s.Button(foot.CutRight(240, 14), ui.Button{ID: "close", Label: s.Say("Got it"), Main: true}) || s.Take(ui.Back)
 	turn := ui.Button{ID: "all-rules", Label: s.Say("All the rules"), Sign: art.SignHelp}
@@ -47,17 +47,16 @@ func (s *Stage) HowToPlay(kit Kit) bool {
 }
 
 func (s *Stage) lessons(r geom.Rect, lessons []Lesson) {
-	r.CutTop(8, 0)
 	wordsHeight, margin := 72.0, 20.0
 	if r.W < 1100 { // The words may need a third line.
 		wordsHeight, margin = 100, 4
 	}
 	for i, lesson := range lessons {
-		cell := r.Cell(i, len(lessons), 1, 16)
+		cell := r.Cell(i, len(lessons), 1, 20)
 		card := s.Paper(cell, art.Ivory)
 		s.Text(lesson.Text, card.CutBottom(wordsHeight, 0).Pad(margin, 0), canvas.Heavy(canvas.Body-1).In(art.Panel).Centered().AtTop())
 		s.Text(lesson.Title, card.CutBottom(50, 2), canvas.Heavy(canvas.Heading+4).In(art.Ink).Centered())
-		s.Backdrop(card, lesson.Color)
+		s.Scenery(card, lesson.Scene)
 		lesson.Draw(card)
 		badge := s.Pill(geom.Around(cell.At(0, 0).Shift(14, 12), 52, 52), art.Gold, 0)
 		s.Text(strconv.Itoa(i+1), badge, canvas.Heavy(canvas.Lead).In(art.Ink).Centered())

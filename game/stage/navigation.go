@@ -19,8 +19,8 @@ type Navigation struct {
 
 	SettingsOpen, languagesOpen bool
 	// personal is set while the list of languages is for a person, and not for the window.
-	personal   *languageChoice
-	settingsAt settingsPlace
+	personal    *languageChoice
+	settingsTab int
 	// rules is the place in the full rules, while How to play shows them.
 	rules *ui.Pages
 }

@@ -74,7 +74,7 @@ func (s *Stage) SeatAt(felt geom.Rect, figures []render.Figure, places []geom.Re
 		figure.Resting = true
 		figure.DrawBody(s.Canvas, places[i])
 	}
-	s.Shade(felt, 11, art.FeltLight, art.FeltDark)
+	s.Shade(felt, 7, art.FeltLight, art.FeltLight.Mix(art.FeltDark, 0.4))
 	rim := geom.R(felt.X, felt.Y, felt.W, min(felt.H*0.55, 22))
 	s.Fill(rim, 0, art.Ink)
 	s.Shade(rim.Pad(0, 2), 0, art.WoodLight, art.WoodLight.Mix(art.WoodDark, 0.3))
@@ -82,6 +82,17 @@ func (s *Stage) SeatAt(felt geom.Rect, figures []render.Figure, places []geom.Re
 		figure.Resting = true
 		figure.DrawPaws(s.Canvas, places[i])
 	}
+}
+
+// Cloth spreads the table of a picture further down, for controls to lie on.
+func (s *Stage) Cloth(picture geom.Rect, depth float64) {
+	const overlap = 12
+	whole := geom.R(picture.X, picture.Y, picture.W, picture.H+depth)
+	cloth := geom.R(picture.X, picture.Bottom()-overlap, picture.W, depth+overlap).Pad(1, 0)
+	nap := art.FeltLight.Mix(art.FeltDark, 0.33)
+	s.Fill(cloth.Middle(cloth.W, overlap).Shift(0, -depth/2), 0, nap)
+	s.Shade(cloth, 10, nap, art.FeltDark.Mix(art.Night, 0.2))
+	s.Outline(whole.Inset(-1), 11, canvas.InkLine+1, art.Ink)
 }
 
 // Star draws a whole figure on a drum in the limelight, as tall as a rectangle.

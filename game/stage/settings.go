@@ -1,16 +1,13 @@
 package stage
 
 import (
-	"math"
 	"slices"
 
 	"lcr/internal/files/settings"
-	"lcr/internal/night/cast"
 	"lcr/internal/platform"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
-	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
@@ -18,41 +15,35 @@ import (
 
 // settingsTab is a page of Settings.
 type settingsTab struct {
-	id     ui.ID
-	title  lang.Text
-	sign   art.Sign
-	who    cast.Character
-	ground art.Color
-	rows   []settingRow
+	id    ui.ID
+	title lang.Text
+	sign  art.Sign
+	cards []settingCard
 }
 
-// settingRow is a field of the settings, with its sign and the picture that acts it out.
-type settingRow struct {
+// settingCard is a field of the settings, with the picture that acts it out.
+type settingCard struct {
 	field any
-	sign  art.Sign
 	act   func(picture geom.Rect)
 }
-
-// settingsPlace is the tab that is open, and the row of it that is acted out.
-type settingsPlace struct{ tab, row int }
 
 func (s *Stage) settingsTabs() []settingsTab {
 	g := &s.Settings.General
 	return []settingsTab{
-		{"settings-screen", "Screen (a tab of Settings)", art.SignFullScreen, cast.Frog, art.Azure, []settingRow{
-			{&g.FullScreen, art.SignFullScreen, s.actFullScreen},
-			{&g.ReducedMotion, art.SignPause, s.actReducedMotion},
-			{&g.LargeText, art.SignLetters, s.actLargeText},
+		{"settings-screen", "Screen (a tab of Settings)", art.SignFullScreen, []settingCard{
+			{&g.FullScreen, s.actFullScreen},
+			{&g.ReducedMotion, s.actReducedMotion},
+			{&g.LargeText, s.actLargeText},
 		}},
-		{"settings-sound", "Sound", art.SignMusic, cast.Fox, art.Meadow, []settingRow{
-			{&g.Volume, art.SignSound, s.actSounds},
-			{&g.MusicVolume, art.SignMusic, s.actMusic},
-			{&g.Voice, art.SignVoice, s.actVoice},
+		{"settings-sound", "Sound", art.SignMusic, []settingCard{
+			{&g.Volume, s.actSounds},
+			{&g.MusicVolume, s.actMusic},
+			{&g.Voice, s.actVoice},
 		}},
-		{"settings-game", "Game", art.SignGlobe, cast.Panda, art.Peach, []settingRow{
-			{&g.Language, art.SignGlobe, s.actLanguage},
-			{&g.Speed, art.SignSpeed, s.actSpeed},
-			{&g.Theme, art.SignRepeat, s.actTheme},
+		{"settings-game", "Game", art.SignGlobe, []settingCard{
+			{&g.Language, s.actLanguage},
+			{&g.Speed, s.actSpeed},
+			{&g.Theme, s.actTheme},
 		}},
 	}
 }
@@ -60,88 +51,84 @@ func (s *Stage) settingsTabs() []settingsTab {
 // SettingsDialog shows the settings while they are open. Each takes effect, and is stored, at once.
 func (s *Stage) SettingsDialog() {
 	if !s.SettingsOpen {
-		s.settingsAt = settingsPlace{}
+		s.settingsTab = 0
 		return
 	}
-	body := s.Dialog("settings", s.Say("Settings"), 1210, 696)
-	picture := body.CutLeft(math.Round(0.62*body.W-250), 24)
-	foot := body.CutBottom(ButtonHeight, 16)
-	tabs, strip := s.settingsTabs(), body.CutTop(136, 16)
+	body := s.Dialog("settings", s.Say("Settings"), 1210, 696).Pad(8, 4)
+	foot, tabs := body.CutBottom(ButtonHeight, 20), s.settingsTabs()
+	done, strip := foot.CutRight(220, 40), foot.CutLeft(min(foot.W, 640), 0)
+	s.Groove(strip)
 	for i, tab := range tabs {
-		if s.tabCard(strip.Cell(i, len(tabs), 1, 18), tab, i == s.settingsAt.tab) {
-			s.settingsAt = settingsPlace{tab: i}
+		if s.tabButton(strip.Cell(i, len(tabs), 1, 0), tab, i == s.settingsTab) {
+			s.settingsTab = i
 		}
 	}
-	tab := tabs[s.settingsAt.tab]
-	for i, row := range tab.rows {
-		place, before := body.Cell(i, 1, len(tab.rows), 10), len(s.Controls)
-		s.settingRow(place, row, tab.ground, i == s.settingsAt.row)
-		focused := slices.ContainsFunc(s.Controls[before:], func(c inspect.Control) bool { return c.Focused })
-		if focused || s.Over(place) && s.Focused() == "" {
-			s.settingsAt.row = i
-		}
+	cards := tabs[s.settingsTab].cards
+	for i, card := range cards {
+		s.settingCard(body.Cell(i, len(cards), 1, 20), card)
 	}
-	tab.rows[s.settingsAt.row].act(picture)
-	if s.Button(foot.CutRight(220, 12), ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
+	if s.Button(done, ui.Button{ID: "close", Label: s.Say("Done"), Main: true}) || s.Take(ui.Back) {
 		s.SettingsOpen = false
 	}
-	if tab.id == "settings-sound" {
-		s.voiceAdvice(foot.Pad(0, -10))
+}
+
+func (s *Stage) tabButton(r geom.Rect, tab settingsTab, open bool) (picked bool) {
+	spot, style := ui.Spot{ID: tab.id, Label: s.Say(tab.title), Selected: open}, canvas.Heavy(canvas.Body).In(art.Lilac).Centered()
+	t := s.Touch(r, spot)
+	s.FocusRing(r, r.H/2, t)
+	if open {
+		s.Gloss(s.Pill(r, art.Mint, 0), 0.5)
+		style.Color = art.Ink
+	} else if t.Hover {
+		style.Color = art.Gold
 	}
+	words := r.Pad(14, 2)
+	words.CutLeft(38, 0)
+	s.Sprite(tab.sign.Sprite(), geom.R(s.Text(spot.Label, words, style).X-38, r.Center().Y-15, 30, 30), style.Color)
+	if t.Clicked {
+		s.Play(cue.Button)
+	}
+	return t.Clicked
 }
 
-func (s *Stage) tabCard(r geom.Rect, tab settingsTab, open bool) (picked bool) {
-	spot := ui.Spot{ID: tab.id, Label: s.Say(tab.title), Selected: open}
-	room, picked := s.Card(r, spot)
-	s.Text(spot.Label, room.CutBottom(38, 0), canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered())
-	s.Backdrop(room, tab.ground)
-	s.Sprite(art.Head(tab.who), geom.Around(room.At(0.32, 0.48), 88, 88), art.White)
-	s.Toy(room, tab.sign.Emblem(), 0.76, 0.5, 0.62, 0.12)
-	return picked
-}
-
-// settingRow draws a setting's sign, its name and its control.
-func (s *Stage) settingRow(r geom.Rect, row settingRow, color art.Color, acted bool) {
+// settingCard draws a setting's picture, over its name and its control.
+func (s *Stage) settingCard(r geom.Rect, card settingCard) {
 	all := s.Settings.List()
-	words := all[slices.IndexFunc(all, func(listed settings.Setting) bool { return listed.Field == row.field })].Row
-	id, name := ui.ID(words.ID), canvas.Heavy(canvas.Lead)
-	s.Well(r)
-	if acted {
-		s.Outline(r, 18, 3, color)
-	}
-	r = r.Pad(16, 8)
-	s.ToyDisc(r.CutLeft(68, 16).Middle(68, 68), row.sign, color, 2)
-	beside := func(share float64) geom.Rect {
-		place := r.CutRight(share*r.W, 10)
-		return place.Middle(place.W, ButtonHeight)
-	}
-	switch field := row.field.(type) {
+	words := all[slices.IndexFunc(all, func(listed settings.Setting) bool { return listed.Field == card.field })].Row
+	id := ui.ID(words.ID)
+	r = s.Paper(r, art.Cream)
+	r.CutBottom(3, 0)
+	cloth := r.CutBottom(156, 0)
+	card.act(r)
+	s.Cloth(r, cloth.H)
+	s.Text(s.Say(words.Label), cloth.CutTop(46, 0).Shift(0, -12), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	controls := cloth.Pad(14, 1).Shift(0, -12)
+	switch field := card.field.(type) {
 	case *bool:
-		if s.Switch(r.CutRight(136, 10).Middle(136, ButtonHeight), id, *field) {
+		if s.Switch(controls.CutBottom(54, 4).Middle(140, 54), id, *field) {
 			*field = !*field
 			s.Remember()
 		}
-		s.Text(platform.WithSystemKeys(s.Say(words.About)), r.CutBottom(49, 0).Shift(0, 5), canvas.Quiet(canvas.Body-2).AtTop())
-		r = r.Shift(0, 6)
+		s.Text(platform.WithSystemKeys(s.Say(words.About)), controls, canvas.Plain(canvas.Small+2).In(art.Mint).Centered())
 	case *int:
-		s.volumeSlider(beside(0.66), id, field)
+		s.volumeSlider(controls, id, field)
 	case *lang.Language:
-		s.LanguageButton(beside(0.52))
+		s.LanguageButton(controls.Middle(min(controls.W, 280), ButtonHeight))
 	case *settings.Theme:
-		s.ThemeButton(beside(0.52))
+		s.ThemeButton(controls.Middle(min(controls.W, 280), ButtonHeight))
 	case *settings.Voice:
-		s.voiceButtons(r.CutBottom(48, 2))
+		s.voiceButtons(controls)
+		s.voiceAdvice(r.CutBottom(r.H/2, 0).Inset(10))
 	case *settings.Speed:
-		s.speedButtons(r.CutBottom(48, 2))
+		s.speedButtons(controls)
 	}
-	s.Text(s.Say(words.Label), r, name)
 }
 
 func (s *Stage) speedButtons(r geom.Rect) {
 	speeds := settings.Speeds()
 	for i, speed := range speeds {
 		spot := ui.Spot{ID: ui.ID(speed), Label: s.Say(speed.Title()), Selected: speed == s.Settings.Speed}
-		if s.Choice(r.Cell(i, len(speeds), 1, 8), spot) {
+		if s.Choice(r.Cell(i, 2, 2, 10), spot) {
 			s.setSpeed(speed)
 		}
 	}
@@ -150,7 +137,7 @@ func (s *Stage) speedButtons(r geom.Rect) {
 // volumeSlider also ends a mute when it is moved.
 func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) {
 	const notch = 5
-	s.Text(s.Say("%.0f%%", float64(*volume)), r.CutRight(84, 2), canvas.Heavy(canvas.Body).Right())
+	s.Text(s.Say("%.0f%%", float64(*volume)), r.CutTop(r.H-ButtonHeight, 0), canvas.Heavy(canvas.Lead).In(art.Gold).Centered())
 	nearest := func(volume int) int { return (volume + notch/2) / notch * notch }
 	slid := nearest(s.Slider(r, id, *volume, settings.MaxVolume, notch))
 	if slid == nearest(*volume) {

@@ -17,7 +17,11 @@ func (s *Stage) voiceButtons(r geom.Rect) {
 	voices := settings.Voices()
 	for i, voice := range voices {
 		spot := ui.Spot{ID: ui.ID("voice-" + voice), Label: s.Say(voice.Title()), Selected: voice == s.Settings.Voice}
-		if !s.Choice(r.Cell(i, len(voices), 1, 8), spot) {
+		place := r.Cell(i, 2, 2, 10)
+		if i == len(voices)-1 { // It has the second row.
+			place.W = r.W
+		}
+		if !s.Choice(place, spot) {
 			continue
 		}
 		s.choose(func(g *settings.General) { g.Voice = voice })
@@ -35,7 +39,10 @@ func (s *Stage) voiceAdvice(r geom.Rect) {
 	s.Voice.Check(s.Language)
 	if lacking := s.Voice.Lacking(); len(lacking) > 0 {
 		advice := s.Say(missingVoice(runtime.GOOS), s.LanguageName(lacking[0]))
-		s.Text(advice, r, canvas.Plain(canvas.Small).In(art.Gold))
+		style := canvas.Plain(canvas.Small).In(art.Gold).Centered()
+		r = r.CutBottom(s.Measure(advice, r.Inset(6), style).H+14, 0)
+		s.Fill(r, 12, art.Ink)
+		s.Text(advice, r.Inset(6), style)
 	}
 }
 

@@ -49,7 +49,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	l.under = front.CutBottom(50, 12)
 	l.main = front.Middle(min(front.W, 500), front.H)
 	if _, saved := p.saved(); saved || p.hasNote() {
-		l.note = room.CutBottom(30, 2).Middle(900, 30)
+		l.note = room.CutBottom(30, 8).Middle(900, 30).Shift(0, -8)
 	}
 	if p.HasCrews() {
 		l.crews = room.CutBottom(78, 8).Middle(min(room.W, 1020), 78)

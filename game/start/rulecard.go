@@ -40,7 +40,7 @@ func drawRuleCards(s *stage.Stage, r geom.Rect, topics []Topic) bool {
 	}
 	words := r.Cell(0, len(topics), 1, 0).Middle(r.W/float64(len(topics))-8, cardWords)
 	if slices.ContainsFunc(topics, func(topic Topic) bool { return !s.Fits(topic.Text, words, topicType()) }) {
-		listTopics(s, s.Paper(r.Pad(0, -6).Shift(0, -2), art.Ivory), topics)
+		listTopics(s, s.Paper(r.Pad(0, -6), art.Ivory), topics)
 	} else {
 		fanTopics(s, r, topics)
 	}

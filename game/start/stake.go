@@ -17,11 +17,6 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// StakeRow is the height of a StakeField's amount.
-const StakeRow = 80
-
-const stakeNoteHeight, unitsHeight = 48, 48
-
 // StakeField is where a chip's worth is typed and its unit picked. Its zero value shows the stake that holds.
 type StakeField struct {
 	amount string
@@ -31,58 +26,34 @@ type StakeField struct {
 	worth bool
 }
 
-// Height is the room that the field needs. The units are offered only once there is an amount.
-func (f *StakeField) Height() float64 {
-	if f.amount == "" && f.picker.word == "" {
-		return StakeRow
-	}
-	return StakeRow + unitsHeight + stakeNoteHeight
-}
-
-// Frame draws the amount. Above it are the units, and what they mean or why they are refused.
+// Frame draws the amount, over the units once there is one. It returns what the stake means, or why it is refused.
 // Next is the game that would start now.
-func (f *StakeField) Frame(s *stage.Stage, p *Party, r geom.Rect, next table.Setup) {
+func (f *StakeField) Frame(s *stage.Stage, p *Party, r geom.Rect, next table.Setup) (note string, refused bool) {
 	tonight := *p.Table.Evening
 	if !f.filled {
 		f.fill(s, tonight)
 	}
-	row := r.CutBottom(StakeRow, 0)
-	amount := row.CutRight(min(250, r.W*0.5), 8)
-	field := f.amountField(s, amount.Middle(amount.W, 54))
-	if row.W > 260 {
-		stack := row.CutLeft(58, 12).Middle(58, 58*art.ChipHeight)
-		for i := range 3 {
-			s.Sprite(art.Chip(i), stack.Shift(0, 10-10*float64(i)), art.White)
-		}
+	if r.W > 580 {
+		drawStacks(s, r.CutLeft(r.H, 24).Shift(0, 18), 4)
 	}
-	if r.H < unitsHeight {
-		Captioned(s, row, s.Say("A chip is worth"), s.Say("Just for fun"))
-		return
+	row := r.CutTop(54, 8)
+	field := f.amountField(s, row.CutRight(min(250, row.W*0.5), 8))
+	s.Text(s.Say("A chip is worth"), row, canvas.Heavy(canvas.Lead-2))
+	if f.amount == "" && f.picker.word == "" {
+		s.Text(s.Say("Just for fun"), r.Shift(0, -3), canvas.Plain(canvas.Small+2).In(art.Mint))
+		return "", false
 	}
-	s.Text(s.Say("A chip is worth"), row.Middle(row.W, 56), canvas.Heavy(canvas.Lead-2))
-	f.pickUnit(s, r.CutBottom(unitsHeight, 2), unitFixed(tonight))
+	f.pickUnit(s, r, unitFixed(tonight))
 	stake, err := f.read(tonight)
 	switch {
 	case err != nil:
-		refuseStake(s, field, r, err)
+		s.Outline(field.Inset(-3), ui.Corner+3, 3.5, art.Loss)
+		return refusal(s, err), true
 	case stake.Worth == 0:
-		s.Text(s.Say("Just for fun"), r, canvas.Quiet(canvas.Body).Centered())
+		return s.Say("Just for fun"), false
 	default:
-		playedFor := ledger.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language)
-		s.Text(playedFor, r, canvas.Heavy(canvas.Body).In(art.Gold).Centered())
+		return ledger.PlayedFor(stake, s.Kit(next.Game).Game, next, s.Language), false
 	}
-}
-
-// Captioned draws a control's name over a few quiet words about it.
-func Captioned(s *stage.Stage, r geom.Rect, name, about string) {
-	quiet := canvas.Quiet(canvas.Small + 2).AtTop()
-	if s.Fits(about, r.Middle(r.W, 28), quiet) {
-		r = r.Middle(r.W, 68)
-	} else {
-		r = r.Pad(0, -4)
-	}
-	s.Text(name, r.CutTop(40, 0), canvas.Heavy(canvas.Lead-2))
-	s.Text(about, r, quiet)
 }
 
 // amountField draws the amount between a minus and a plus, which step through the usual stakes. It returns the field.
@@ -107,8 +78,8 @@ func (f *StakeField) amountField(s *stage.Stage, r geom.Rect) geom.Rect {
 		}
 	}
 	s.Groove(r.Pad(r.H/4, 2))
-	step(r.CutLeft(r.H, 6), ui.Button{ID: "stake-less", Label: s.Say("Less"), Sign: art.SignMinus, Tint: art.Rose}, below-1)
-	step(r.CutRight(r.H, 6), ui.Button{ID: "stake-more", Label: s.Say("More"), Sign: art.SignPlus, Tint: art.Mint}, above)
+	step(r.CutLeft(r.H, 6), ui.Button{ID: "stake-less", Label: s.Say("Less"), Sign: art.SignMinus}, below-1)
+	step(r.CutRight(r.H, 6), ui.Button{ID: "stake-more", Label: s.Say("More"), Sign: art.SignPlus}, above)
 	nothing := s.Say("nothing (for a stake)")
 	s.Field(r, &f.amount, ui.Field{ID: "stake", Placeholder: nothing, Type: canvas.Heavy(canvas.Lead).Centered(), Bare: true})
 	return r
@@ -143,13 +114,11 @@ func (f *StakeField) pickUnit(s *stage.Stage, r geom.Rect, fixed bool) {
 	}
 }
 
-func refuseStake(s *stage.Stage, field, below geom.Rect, err error) {
-	problem := s.Language.Sentence(err)
+func refusal(s *stage.Stage, err error) string {
 	if errors.Is(err, ledger.ErrUnitFixed) {
-		problem = s.Say("A game has counted, so the unit stays for tonight. Type only the amount.")
+		return s.Say("A game has counted, so the unit stays for tonight. Type only the amount.")
 	}
-	s.Outline(field.Inset(-3), ui.Corner+3, 3.5, art.Loss)
-	s.Text(problem, below, canvas.Heavy(canvas.Body).In(art.Loss).Centered())
+	return s.Language.Sentence(err)
 }
 
 func (f *StakeField) read(tonight ledger.Tonight) (record.Stake, error) {

@@ -54,22 +54,24 @@ func drawPawns(s *stage.Stage, square geom.Rect, chairs []protocol.Chair) {
 	s.Sprite(art.Pawn(), square, art.Blue.Mix(art.Azure, 0.55))
 }
 
-// drawChips draws a large chip on its edge, before stacks that grow with a number.
-func drawChips(s *stage.Stage, square geom.Rect, count int) {
+// drawStacks draws a stack of some chips in a square, beside a taller one.
+func drawStacks(s *stage.Stage, square geom.Rect, count int) {
 	const width, tallest = 60, 8
-	for stack, x := range []float64{0.17, 0.83} {
+	for stack, left := range []float64{square.X - 6, square.Right() + 6 - width} {
 		for i := range min(count+3*stack, tallest) {
-			at := square.At(x, 0.62).Shift(0, -9*float64(i))
+			at := geom.Pt(left+width/2, square.At(0, 0.62).Y-9*float64(i))
 			s.Sprite(art.Chip(0), geom.Around(at, width, width*art.ChipHeight), art.White)
 		}
 	}
-	s.Sprite(art.StandingChip(), geom.Around(square.At(0.5, 0.58), 104, 104), art.White)
 }
 
 // ChipsCounter draws an option that is a number of chips. Only the host can change it.
 func ChipsCounter(s *stage.Stage, r geom.Rect, p *Party, key rules.OptionKey) {
 	label, field := s.Kit(p.Table.Game).Options.Number(key)
-	draw := func(square geom.Rect) { drawChips(s, square, field.Value) }
+	draw := func(square geom.Rect) {
+		drawStacks(s, square, field.Value)
+		s.Sprite(art.StandingChip(), numberOn(square).Middle(104, 104), art.White)
+	}
 	if p.May(protocol.Next) {
 		drawCounter(s, r, s.Say(label), ui.ID(key), field, draw)
 		return

@@ -64,8 +64,7 @@ func (c *Canvas) Panel(r geom.Rect) {
 	c.Outline(r.Inset(InkLine), radius-InkLine, 6.5, art.WoodLight)
 	c.Outline(r.Inset(InkLine+1), radius-InkLine-1, 2, art.WoodLight.Mix(art.Lamp, 0.6))
 	lining := r.Inset(frame)
-	c.Shade(lining, radius-frame, art.Raised, art.Well)
-	c.Sunburst(lining, art.Mauve.Alpha(0.09))
+	c.Shade(lining, radius-frame, art.Raised, art.Well.Mix(art.Night, 0.25))
 	c.Outline(lining, radius-frame, 6, art.Night.Alpha(0.25))
 	c.Outline(lining.Inset(-1.5), radius-frame+1.5, InkLine, art.Ink)
 	if min(r.W, r.H) < 2.5*brass {
@@ -116,11 +115,16 @@ func (c *Canvas) Sunburst(r geom.Rect, color art.Color) {
 	c.Moving(art.Sunburst(), r.Middle(baked, baked), Pose{Scale: geom.Pt(r.W/baked, r.H/baked), Tint: color})
 }
 
-// Backdrop draws the sunny, outlined ground of a picture, in a light colour.
+// Backdrop draws the plain, outlined ground of a picture, in a light colour.
 func (c *Canvas) Backdrop(r geom.Rect, color art.Color) {
 	const radius = 14
-	c.Shade(r.Inset(1), radius, color, color.Mix(art.Berry, 0.08))
-	c.Sunburst(r, art.White.Alpha(0.3))
-	c.Glow(r.Inset(4), art.White.Alpha(0.55))
+	c.Shade(r.Inset(1), radius, color.Mix(art.Purple, 0.16), color)
+	c.Glow(r.Inset(4), art.White.Alpha(0.65))
 	c.Outline(r, radius, InkLine, art.Ink)
+}
+
+// Scenery draws the outlined setting of a picture. It is baked at half its size, which also puts it out of focus.
+func (c *Canvas) Scenery(r geom.Rect, scene art.Scene) {
+	c.Moving(scene.Sprite(), r.Middle(r.W/2-InkLine+0.5, r.H/2-InkLine+0.5), Posed(2, 0))
+	c.Outline(r.Inset(-1), 11, InkLine+1, art.Ink)
 }
