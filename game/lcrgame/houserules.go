@@ -60,7 +60,7 @@ func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.Option
 	body = body.Pad(8, 4)
 	foot, felt := body.CutBottom(stage.ButtonHeight, 16), drawFelt(s, body.CutBottom(146, 20))
 	ruleCards(s, body, options)
-	dotsSwitch(s, felt.CutLeft(0.5*felt.W-118, 18), options)
+	dotsSwitch(s, felt.CutLeft(0.5*felt.W-108, 18), options)
 	s.Fill(felt.CutLeft(2, 18), 1, art.Gold.Alpha(0.35))
 	note, refused := h.stake.Frame(s, p, felt, game)
 	done := foot.CutRight(220, 12)
@@ -97,15 +97,19 @@ func drawFelt(s *stage.Stage, r geom.Rect) geom.Rect {
 
 func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 	chosen, _ := options.Read()
+	wordsHeight := 98.0
+	if r.W < 1000 { // A motto may need a third line.
+		wordsHeight = 118
+	}
 	for i, variant := range lcr.Variants() {
 		cell, card := r.Cell(i, len(lcr.Variants()), 1, 18), cardOf(variant.Rules)
 		spot := ui.Spot{ID: ui.ID(variant.Rules), Label: s.Say(variant.Title), Selected: variant.Rules == lcr.RulesOf(chosen)}
 		room, picked := s.Card(cell, spot)
-		picture := room.CutTop(math.Round(min(room.H-98, 1.3*room.W)), 2)
+		picture := room.CutTop(math.Round(min(room.H-wordsHeight, 1.3*room.W)), 2)
 		s.Scenery(picture, card.scene)
 		card.draw(s, picture)
 		s.Text(spot.Label, room.CutTop(40, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
-		s.Text(s.Say(card.motto), room.Middle(min(room.W, 200), room.H), canvas.Heavy(canvas.Small+2).In(art.Panel).Centered())
+		s.Text(s.Say(card.motto), room.Middle(min(room.W, 176), room.H), canvas.Heavy(canvas.Small+2).In(art.Panel).Centered())
 		if spot.Selected {
 			s.CheckMark(cell)
 		}

@@ -101,7 +101,7 @@ func (s *Stage) settingCard(r geom.Rect, card settingCard) {
 	cloth := r.CutBottom(156, 0)
 	card.act(r)
 	s.Cloth(r, cloth.H)
-	s.Text(s.Say(words.Label), cloth.CutTop(46, 0).Shift(0, -12), canvas.Heavy(canvas.Heading).Outlined().Centered())
+	s.Text(s.Say(words.Label), cloth.CutTop(46, 0).Shift(0, -17), canvas.Heavy(canvas.Heading).Outlined().Centered())
 	controls := cloth.Pad(14, 1).Shift(0, -12)
 	switch field := card.field.(type) {
 	case *bool:
