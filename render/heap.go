@@ -51,6 +51,21 @@ func (h Heap) Pour(c *canvas.Canvas, mound geom.Rect, done float64) {
 	}
 }
 
+// Spill draws pieces that fly from the top of the mound and are left lying on the floor, some seconds after a stamp.
+func (h Heap) Spill(c *canvas.Canvas, mound geom.Rect, seconds float64) {
+	const pieces = 14
+	for i := range pieces {
+		far, side := math.Mod(0.618*float64(i), 1), float64(i%2*2-1)
+		flown := tween.Span(seconds, 0.02*float64(i), 0.75+0.5*far)
+		if flown == 0 {
+			continue
+		}
+		rest := mound.At(0.5+side*(0.52+0.42*far), 0.24+0.5*float64(i)/pieces)
+		at := mound.At(0.5+0.2*side, 0.1).Toward(rest, flown).Shift(0, -(170+150*far)*tween.Arc(flown))
+		h.drawPiece(c, i, at, canvas.Posed(0.62+0.3*tween.Arc(flown), 9*side*(1-flown)))
+	}
+}
+
 // drawStacks raises leaning stacks of coins behind the mound, to a share of their heights.
 func drawStacks(c *canvas.Canvas, mound geom.Rect, risen float64) {
 	const thickness = 1.05 * art.ChipThickness * pieceWidth

@@ -55,7 +55,7 @@ type Prize struct {
 	Unit   lang.Text
 	// Headline, if there is one and it fits, says who won in place of the view's prompt.
 	Headline string
-	// Scene, if there is one, takes the place of the podium: it draws the background and every player,
+	// Scene, if there is one, takes the place of the hoard: it draws the background and every player,
 	// some seconds into the victory.
 	Scene func(s *stage.Stage, age float64)
 }

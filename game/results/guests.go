@@ -37,12 +37,15 @@ func partySpots(width float64) []spot {
 	return []spot{at(-0.24, 0, 150), at(0.62, 0, 144), at(-0.7, 1, 124), at(0.14, 2, 114), at(-0.1, 3, 104), at(0.6, 3, 104)}
 }
 
-// crowdSpots lines many guests up on the floor and the stairs, to either side in turn.
+// mostInTwoRows is how many guests stand on the floor and on one step.
+const mostInTwoRows = 12
+
+// crowdSpots lines many guests up on the floor and the stairs, to either side in turn, from the wings inwards.
 func crowdSpots(count int, width float64) (spots []spot) {
-	const narrowest = 90
+	const narrowest = 86
 	steps, sizes := []int{0, 2}, []float64{116, 100}
-	if count > 12 {
-		steps, sizes = []int{0, 1, 3}, []float64{84, 80, 76}
+	if count > mostInTwoRows {
+		steps, sizes = []int{0, 1, 3}, []float64{78, 76, 72}
 	}
 	aSide, wall := (count+1)/2, min(0.41*width+70, 640)
 	for row, step := range steps {
@@ -53,7 +56,7 @@ func crowdSpots(count int, width float64) (spots []spot) {
 		}
 		room := max(narrowest, (wall-inner)/float64(inRow))
 		for i := range inRow {
-			s := spot{right: wall - room*(float64(inRow-i)-0.5), room: room, size: math.Round(min(sizes[row], room)), step: step}
+			s := spot{right: wall - room*(float64(i)+0.5), room: room, size: math.Round(min(sizes[row], room)), step: step}
 			left := s
 			left.right = -s.right
 			spots = append(spots, left, s)
@@ -69,19 +72,25 @@ func (t picture) drawGuests(guests []guest) {
 		spots = crowdSpots(len(guests), t.Area.W)
 	}
 	for i, g := range slices.Backward(guests) {
-		at := spots[i]
-		feet := geom.Pt(t.Area.Center().X+at.right, t.Area.Y+podiumDepth-24)
-		if at.step > 0 {
-			feet.Y = t.Area.Y + floorDepth - art.StairHeight(at.step, at.right)
-		}
-		f := t.cheering(g, -math.Copysign(1, at.right), i)
-		t.Glow(geom.Around(feet.Shift(0, -2), 1.15*at.size, 0.26*at.size), art.Night)
-		square := theatre.DrawOnFeet(t.Canvas, f, feet, at.size)
+		feet, size := t.feetOn(spots[i]), spots[i].size
+		f := t.cheering(g, -math.Copysign(1, spots[i].right), i)
+		t.Glow(geom.Around(feet.Shift(0, -2), 1.15*size, 0.26*size), art.Night)
+		square := theatre.DrawOnFeet(t.Canvas, f, feet, size)
 		if g.place == 1 {
 			theatre.DrawCrown(t.Canvas, f, square, 0)
 		}
-		t.drawGuestName(g, geom.Around(feet.Shift(0, 15), at.room-2, 28), at.size)
 	}
+	for i, g := range guests { // No name is behind a neighbour's ears.
+		t.drawGuestName(g, geom.Around(t.feetOn(spots[i]).Shift(0, 15), spots[i].room-2, 28), spots[i].size)
+	}
+}
+
+func (t picture) feetOn(s spot) geom.Point {
+	depth := podiumDepth - 22.0
+	if s.step > 0 {
+		depth = floorDepth - art.StairHeight(s.step, s.right)
+	}
+	return t.Area.At(0.5, 0).Shift(s.right, depth)
 }
 
 // drawGuestName writes a name under a guest of some size, after their medal if there is one and room for it.
@@ -96,7 +105,7 @@ func (t picture) drawGuestName(g guest, r geom.Rect, size float64) {
 }
 
 // cheering is a guest who watches the winner, to the left at -1 or the right at 1, and celebrates once the lights are on.
-// By their index they wave a flag, jump, clap, gape or dance, each to a beat of their own. The runner-up winces.
+// By their index they wave a flag, jump, gape, gaze or dance, each to a beat of their own. The runner-up cries.
 func (t picture) cheering(g guest, inwards float64, index int) render.Figure {
 	f := g.Figure
 	f.Mood, f.Look = art.Hopeful, geom.Pt(inwards, -0.4)
@@ -108,16 +117,17 @@ func (t picture) cheering(g guest, inwards float64, index int) render.Figure {
 	beat := math.Sin((5 + 0.5*float64(index%3)) * since)
 	f.Mood, f.Tilt = art.Delighted, 0.1*inwards
 	switch {
+	case g.place == 1:
 	case g.place == 2:
-		f.Mood, f.Lean, f.Tilt = art.Wincing, 0.06*joy*beat, -0.14*inwards
+		f.Mood, f.Lean, f.Tilt = art.Crying, 0.06*joy*beat, -0.14*inwards
 	case index%5 == 1:
 		f.Holds, f.Side, f.Raise, f.Tip, f.Lean = art.HoldsFlag, inwards, 1.5, 0.4*joy*beat-0.3*inwards, 0.1*inwards
 	case index%5 == 2:
 		f.Hop, f.Squash = 0.14*joy*math.Abs(beat), 0.14*joy*(0.5-math.Abs(beat))
 	case index%5 == 3:
-		f.Mood, f.Lean = art.Hopeful, 0.1*inwards
+		f.Mood, f.Lean = art.Shocked, -0.1*inwards
 	case index%5 == 4:
-		f.Mood, f.Reach = art.Idle, inwards*(1-0.4*joy*math.Abs(beat))
+		f.Mood, f.Lean, f.Hop = art.Hopeful, 0.1*inwards, 0.04*joy*math.Abs(beat)
 	default:
 		f.Lean = 0.2 * joy * beat
 	}

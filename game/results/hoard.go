@@ -36,9 +36,13 @@ func (t picture) drawCelebration(result Result) {
 		t.Flatten()
 		t.drawFireworks(litAt)
 		t.drawPaper(litAt - 0.1)
+		result.Prize.Spill(t.Canvas, mound, t.age-litAt)
 		t.drawGuests(others)
 	}
 	size := [...]float64{276, 200, 156}[len(onHoard)-1]
+	if len(others) > mostInTwoRows { // The top row needs the room.
+		size = min(size, math.Round(0.23*t.Area.W))
+	}
 	for i, winner := range onHoard {
 		right := 0.95 * size * (float64(i) - (winners-1)/2)
 		floor := mound.At(0.5, 0.85).Shift(right, 0)
@@ -91,7 +95,7 @@ func (t picture) drawWinner(f render.Figure, floor, feet geom.Point, size float6
 		t.Glow(geom.Around(feet.Shift(0, -4), 0.9*size, 0.18*size), art.Night.Alpha(0.8))
 	}
 	place := theatre.DrawOnFeet(t.Canvas, f, feet, size)
-	theatre.DrawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, landAt-0.1, crownAt), 2))
+	theatre.DrawCrown(t.Canvas, f, place, 1-math.Pow(tween.Span(t.age, landAt-0.3, crownAt), 2))
 }
 
 // dancing has the winner crouch, land, duck under the crown, and then bounce less and less. Pump is 1 between bounces.
@@ -99,14 +103,20 @@ func (t picture) dancing(f render.Figure, leap float64) (dancer render.Figure, p
 	crouch := tween.Span(t.age, leapAt-0.15, leapAt) * (1 - tween.Span(leap, 0, 0.1))
 	landing := tween.Arc(tween.Span(t.age, landAt, landAt+0.22))
 	crowned := tween.Arc(tween.Span(t.age, crownAt, crownAt+0.3))
+	stamp := tween.Arc(tween.Span(t.age, litAt, litAt+0.22))
 	joy := tween.Span(t.age, crownAt+0.2, crownAt+0.5) * (1 - tween.Span(t.age, pouredAt+1.5, calmAt))
 	sway := math.Sin(5 * (t.age - crownAt)) // To one side and then the other, a bounce at a time.
 	bounce := math.Abs(sway)
-	f.Squash = 0.25*crouch + 0.26*landing + 0.14*crowned + 0.07*joy*(0.6-bounce)
-	f.Hop = 0.06 * joy * bounce
+	f.Squash = 0.25*crouch + 0.26*landing + 0.14*crowned + 0.2*stamp + 0.07*joy*(0.6-bounce)
+	f.Hop = 0.06*joy*bounce + 0.2*tween.Arc(tween.Span(t.age, litAt-0.45, litAt)) // The lights come on as they land.
 	f.Lean, f.Tilt = 0.03*math.Sin(2.5*t.age)+0.13*joy*sway, 0.12*joy*sway
-	if landAt < t.age && t.age < crownAt {
+	switch {
+	case foundAt < t.age && t.age < leapAt:
+		f.Mood = art.Shocked
+	case landAt < t.age && t.age < crownAt:
 		f.Mood, f.Look = art.Hopeful, geom.Pt(0, -1)
+	case t.age > crownAt:
+		f.Look.X = 0.7 * joy * sway
 	}
 	return f, joy * (1 - bounce)
 }

@@ -111,11 +111,8 @@ func racing(e entry) render.Figure {
 	case e.crowned:
 		f.Holds, f.Side, f.Raise, f.Lean = art.HoldsFlag, -1, 1.2, -0.06
 	case e.place > 0:
-		f.Mood = [...]art.Mood{art.Hopeful, art.Sweating, art.Idle}[e.place%3]
+		f.Mood = [...]art.Mood{art.Hopeful, art.Crying, art.Determined}[e.place%3]
 		f.Look, f.Lean = geom.Pt(-1, -0.7), -0.05
-		if f.Mood == art.Idle {
-			f.Reach = -1
-		}
 	}
 	return f
 }

@@ -46,11 +46,14 @@ func (t picture) drawScoreboard(r geom.Rect, count int) []geom.Rect {
 
 	columns := (count + mostInAColumn - 1) / mostInAColumn
 	rows := (count + columns - 1) / columns
-	r = r.Pad(30/float64(columns), 9)
+	r = r.Pad(24/float64(columns*columns), 9)
 	r = r.Middle(r.W, min(r.H, 110*float64(rows)))
+	for column := 1; column < columns; column++ {
+		t.Fill(geom.Around(r.At(float64(column)/float64(columns), 0.5), 3, r.H), 0, art.Ivory.Alpha(0.35))
+	}
 	cells := make([]geom.Rect, count)
 	for i := range cells {
-		cells[i] = r.Cell(i%rows*columns+i/rows, columns, rows, 0).Pad(4, 0)
+		cells[i] = r.Cell(i%rows*columns+i/rows, columns, rows, 0).Pad(9, 0)
 		for x := cells[i].X; i%rows > 0 && x < cells[i].Right()-12; x += 22 {
 			t.Fill(geom.R(x, cells[i].Y-1, 12, 2), 0, art.Ivory.Alpha(0.22))
 		}

@@ -62,7 +62,7 @@ func (t picture) drawWon(result Result, story, note string) {
 // drawWhoWon slams it down in a logo's letters as the crown lands, unless it is too long for those.
 func (t picture) drawWhoWon(result Result) {
 	const size, falling = 100, 0.14
-	r := t.Strip(30, 104).Pad(cornerButton+24, 0) // The letters have a rim.
+	r := t.Strip(30, 104).Pad(cornerButton+36, 0) // The letters have a rim.
 	fits := func(words string) bool { return t.Width(words, canvas.Heavy(0.45*size/t.TextScale())) <= r.W }
 	if headline := result.Prize.Headline; headline != "" && fits(headline) {
 		result.Prompt = headline
@@ -75,8 +75,8 @@ func (t picture) drawWhoWon(result Result) {
 	if t.Instant() {
 		fallen = 1
 	}
-	if fallen > 0 {
-		t.Pop(r.At(0.5, 0), 0.9*(1-fallen*fallen)-0.12*tween.Arc(tween.Span(t.age, crownAt, crownAt+0.2)))
+	if fallen > 0 && !t.Instant() {
+		t.Pop(r.At(0.5, 0), 0.6*(1-fallen*fallen)+0.45*(1-t.popped(crownAt+0.15)))
 	}
 	t.Opacity = min(1, 3*fallen)
 	t.Wordmark([]string{result.Prompt}, r, size, art.GoldDark)
