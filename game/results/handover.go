@@ -162,9 +162,10 @@ func (t picture) drawPayment(c *client.Session, d Debt, from seat) {
 func (t picture) drawToss(from, to geom.Rect) {
 	const size, apart = 44, 48
 	way := math.Copysign(1, to.X-from.X)
-	start, end := from.At(0.5+0.52*way, 0.7), to.At(0.5-0.52*way, 0.56)
+	start, end := from.At(0.5+0.52*way, 0.7), to.At(0.5-0.56*way, 0.66)
 	span := math.Abs(end.X - start.X)
-	height := min(142, 60+0.3*span)
+	end = end.Toward(to.At(0.5-0.4*way, 0.26), tween.Span(span, 150, 400)) // A long toss comes in over the short ones.
+	height := min(104, 40+0.2*span)
 	coins := math.Round(math.Hypot(span, 2*height) / apart)
 	for i := 0.5; i < coins; i++ {
 		flown := i / coins

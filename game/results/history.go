@@ -91,7 +91,7 @@ func (h *history) card(t picture, r geom.Rect, number int, e store.Entry) {
 			Yes: s.Say("Delete"), Then: func() { h.remove(s, e) },
 		}
 	}
-	if line := r.CutBottom(50, 16); pointedAt || s.Focused() == watch.ID {
+	if line := r.CutBottom(50, 26); pointedAt || s.Focused() == watch.ID {
 		drawPlayers(s, line, e)
 	} else {
 		drawWhen(s, line, e)

@@ -29,7 +29,7 @@ func (t picture) drawPhoto(room geom.Rect, index int, e store.Entry) {
 	case len(e.Winners) > 1 || index%3 == 2:
 		t.drawGroupPhoto(hung(room.W, math.Floor(min(0.86*room.W, side))), e)
 	case index%3 == 1:
-		t.drawCameo(hung(side, side), render.Figure{Who: e.Lineup[e.Winner.Index()], Mood: art.Hopeful, Tilt: 0.08}, true)
+		t.drawCameo(hung(side, side), render.Figure{Who: e.Lineup[e.Winner.Index()], Look: geom.Pt(0.5, 0), Tilt: 0.08}, true)
 	default:
 		t.drawStagePhoto(hung(math.Floor(min(room.W, 0.88*room.H)), room.H-24), render.Figure{Who: e.Lineup[e.Winner.Index()]})
 	}
@@ -80,8 +80,8 @@ func (t picture) drawCameo(frame geom.Rect, f render.Figure, crowned bool) {
 	r := frame.Inset(moulding)
 	t.Shade(r, r.W/2, art.Blue.Mix(art.Night, 0.4), art.Azure)
 	t.Glow(r, art.Sky.Alpha(0.8))
-	size := math.Floor(0.8 * r.W)
-	square := geom.R(r.Center().X-size/2, r.Bottom()-size-10, size, size)
+	size := math.Floor(0.84 * r.W)
+	square := geom.R(r.Center().X-size/2, r.Bottom()-size-4, size, size)
 	f.Draw(t.Canvas, square)
 	if crowned {
 		theatre.DrawCrown(t.Canvas, f, square, 0)
@@ -115,7 +115,7 @@ func (t picture) drawGroupPhoto(frame geom.Rect, e store.Entry) {
 	}
 	losers := len(figures)
 	for i, seat := range e.Winners {
-		sit(render.Figure{Mood: art.Delighted}, seat.Index(), (float64(i)+0.5)/shared, min(0.88*r.H, r.W/(min(shared, 4)+0.8)))
+		sit(render.Figure{Mood: art.Delighted}, seat.Index(), (float64(i)+0.5)/shared, min(0.88*r.H, r.W/(min(shared, 4)+1)))
 	}
 	t.SeatAt(felt, figures, places)
 	for i := losers; i < len(figures); i++ {
