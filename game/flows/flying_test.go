@@ -43,8 +43,11 @@ func waitPosition(w *gametest.User, game *table.Table) {
 	view := game.View().(*flying.View)
 	w.Wait("the position before: "+view.Prompt, func(s inspect.Screen) bool {
 		return harness.HasText(s, view.Prompt) && !slices.ContainsFunc(view.Seats, func(seat flying.SeatView) bool {
-			// A plate draws its square, then its name.
-			name := slices.IndexFunc(s.Texts, func(text inspect.Text) bool { return text.Text == seat.Name })
+			// A pin draws its square, then as much of its name as fits.
+			name := slices.IndexFunc(s.Texts, func(text inspect.Text) bool {
+				start, shortened := strings.CutSuffix(text.Text, "…")
+				return text.Text == seat.Name || shortened && strings.HasPrefix(seat.Name, start)
+			})
 			return name < 1 || s.Texts[name-1].Text != strconv.Itoa(seat.Square)
 		})
 	})

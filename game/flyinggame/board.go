@@ -2,6 +2,7 @@
 package flyinggame
 
 import (
+	"cmp"
 	"slices"
 
 	"lcr/game/play"
@@ -24,6 +25,8 @@ type board struct {
 	// told is the sentence for what last happened. It and the cards have been on show for some seconds.
 	told              string
 	toldFor, dealtFor float64
+	// lingers is how many more seconds the camera stays on the last move.
+	lingers float64
 	flyingboard.Board
 }
 
@@ -32,24 +35,20 @@ func newBoard(setup table.Setup) play.Board { return &board{setup: setup} }
 // look is how a kind of square is drawn and explained.
 func look(kind flying.Kind) flyingboard.Special {
 	special := map[flying.Kind]flyingboard.Special{
-		flying.Wheel:  {Name: "Wheel", Picture: art.LuckyWheel(), Tint: 0xffc61aff},
-		flying.Mine:   {Name: "Mine", Picture: art.Mine(), Tint: 0xf03a40ff},
-		flying.Pause:  {Name: "Pause (a square)", Picture: art.PauseSquare(), Tint: 0x2456d8ff},
-		flying.Tunnel: {Name: "Tunnel", Picture: art.Tunnel(), Tint: 0x9038e8ff},
+		flying.Wheel:  {Thing: art.FairWheel(), Picture: art.LuckyWheel(), Tint: 0xffc61aff},
+		flying.Mine:   {Thing: art.LiveMine(), Picture: art.Mine(), Tint: 0xf03a40ff},
+		flying.Pause:  {Thing: art.Storm(), Picture: art.PauseSquare(), Tint: 0x2456d8ff},
+		flying.Tunnel: {Thing: art.Portal(), Picture: art.Tunnel(), Tint: 0x9038e8ff},
 	}[kind]
 	special.Effect = kind.Effect()
 	return special
 }
 
 func track() flyingboard.Track {
-	t := flyingboard.Track{Squares: map[int]*flyingboard.Special{}}
-	for _, kind := range flying.Special() {
-		special := look(kind)
-		t.Legend = append(t.Legend, special)
-		for square := flying.Start; square <= flying.Finish; square++ {
-			if flying.KindOf(square) == kind {
-				t.Squares[square] = &special
-			}
+	t := flyingboard.Track{}
+	for square := flying.Start; square <= flying.Finish; square++ {
+		if kind := flying.KindOf(square); kind != flying.Plain {
+			t[square] = look(kind)
 		}
 	}
 	return t
@@ -77,6 +76,7 @@ func (b *board) Reset(view rules.View) {
 		}
 	}
 	b.Settle(view)
+	b.linger(atOnce)
 	b.Pass(atOnce)
 }
 
@@ -88,27 +88,46 @@ func (b *board) Settle(view rules.View) {
 	b.turn, b.Jolt, b.dealtFor = v.Turn, flyingboard.Jolt{}, 0
 	b.Dimmed = v.Choosing && b.setup.Players[v.Turn.Index()].Member(v.Member).Bot == rules.Person
 	for i, seat := range v.Seats {
-		was := b.Planes[i]
-		b.Planes[i] = flyingboard.Plane{
-			Who: was.Who, Crew: was.Crew, Wins: was.Wins, Grown: was.Grown,
-			Square: seat.Square, Paused: seat.Paused, Acting: v.Member - 1,
-			ToPlay: rules.SeatAt(i) == v.Turn || rules.SeatAt(i) == v.Winner,
+		p, hasTurn := &b.Planes[i], rules.SeatAt(i) == v.Turn
+		p.Square, p.Paused, p.Acting = seat.Square, seat.Paused, v.Member-1
+		p.ToPlay, p.Aiming = hasTurn || rules.SeatAt(i) == v.Winner, hasTurn && !v.Choosing && !v.Over
+		p.Moved, p.Reaction = 0, art.Idle
+		if v.Choosing && !hasTurn {
+			p.Reaction = art.Sweating
 		}
-		b.Planes[i].Aiming = rules.SeatAt(i) == v.Turn && !v.Choosing && !v.Over && !seat.Paused
-		if v.Choosing && rules.SeatAt(i) != v.Turn {
-			b.Planes[i].Reaction = art.Sweating
-		}
+	}
+	switch {
+	case v.Over:
+		b.watch(cmp.Or(v.Winner, rules.SeatAt(0)), flyingboard.Centre)
+	case v.Choosing:
+		b.watch(v.Turn, flyingboard.Outlook)
+	default:
+		b.lingers = 0.6
 	}
 }
 
-// SetWins shows the evening's wins on the plates.
+// watch sends the camera to a seat's plane.
+func (b *board) watch(seat rules.Seat, framing flyingboard.Framing) {
+	b.lingers = 0
+	b.Watch(seat.Index(), framing)
+}
+
+// linger lets time pass, and sends the camera on to whoever rolls next once the last move has been seen.
+func (b *board) linger(seconds float64) {
+	if b.lingers > 0 && b.lingers <= seconds {
+		b.watch(b.turn, flyingboard.Outlook)
+	}
+	b.lingers = max(0, b.lingers-seconds)
+}
+
+// SetWins shows the evening's wins on the strip.
 func (b *board) SetWins(wins []int) {
 	for i := range b.Planes {
 		b.Planes[i].Wins = wins[i]
 	}
 }
 
-func (b *board) Plate(seat rules.Seat) geom.Rect { return b.layout.Plates[seat.Index()] }
+func (b *board) Plate(seat rules.Seat) geom.Rect { return b.Pin(seat.Index()) }
 
 func (b *board) Preview(offers []play.Offer) {
 	b.Previews = b.Previews[:0]
@@ -139,13 +158,7 @@ func (b *board) prospect(choice rules.Choice, lit bool) art.Mood {
 	}
 }
 
-func (b *board) CardPlace(index, cards int, rivals bool) geom.Rect {
-	b.Picking = rivals
-	if rivals {
-		return b.layout.RivalCard(index, cards)
-	}
-	return b.layout.Card(index, cards, b.Planes)
-}
+func (b *board) CardPlace(index, cards int) geom.Rect { return b.layout.Card(index, cards) }
 
 func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
 	const dealing = 0.3
@@ -162,18 +175,24 @@ func (b *board) DrawCard(s *stage.Stage, r geom.Rect, dealt play.Card) {
 	}
 	if dealt.Rival {
 		card.Mood = b.prospect(choice, dealt.Lit)
-		card.DrawRival(s.Canvas, r)
+		card.DrawRival(s.Canvas, &b.layout, r)
 		return
 	}
 	s.Pop(r.Center(), 0.5*(tween.Overshoot(tween.Span(b.dealtFor, 0, dealing))-1))
-	card.DrawVerb(s.Canvas, r)
+	card.DrawVerb(s.Canvas, &b.layout, r)
 	s.Pop(r.Center(), 0)
 }
 
 // pass lets this frame's time pass for what no event waits for.
 func (b *board) pass(s *stage.Stage) {
 	seconds := s.Seconds * s.Settings.Speed.Rate()
-	if s.Instant() || s.Settings.ReducedMotion {
+	if s.Instant() {
+		seconds = atOnce
+	}
+	if b.linger(seconds); b.lingers > 0 {
+		s.Stir()
+	}
+	if s.Settings.ReducedMotion {
 		seconds = atOnce
 	}
 	b.Pass(seconds)
@@ -184,19 +203,13 @@ func (b *board) Frame(s *stage.Stage, area geom.Rect) {
 	b.pass(s)
 	area.CutTop(max(0, s.Bars().Below().Y-area.Y), 0)
 	area = area.Pad(4, 2)
-	room := flyingboard.Room{Area: area, TextScale: s.TextScale()}
+	room := flyingboard.Room{Area: area}
 	if roll := play.RollPlace(s); area.Overlaps(roll) {
 		room.Corner = area.Right() - roll.X + 10
 	}
 	if room != b.layout.Room {
-		b.layout = flyingboard.NewLayout(room, b.Track, len(b.Planes))
+		b.layout = flyingboard.NewLayout(room)
 		b.rehearseCaptions(s)
-		chairs := slices.Clone(b.layout.Plates)
-		for i := range chairs {
-			b.layout.Plates[i] = chairs[b.setup.Chair(rules.SeatAt(i))]
-		}
 	}
-	b.Picking = b.Picking && b.Dimmed // The last frame's cards are gone once one is picked.
 	b.Draw(s.Canvas, &b.layout)
-	b.Picking = false // Until the cards are dealt again, later in the frame.
 }

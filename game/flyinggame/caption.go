@@ -36,7 +36,7 @@ func (b *board) rehearseCaptions(s *stage.Stage) {
 	s.Rehearse(func() {
 		card := flyingboard.Card{Chooser: &b.Planes[0], Rival: &b.Planes[0]}
 		for _, card.Title = range []string{s.Say("Swap"), s.Say("Bomb")} {
-			card.DrawVerb(s.Canvas, s.Bounds.Middle(300, 300))
+			card.DrawVerb(s.Canvas, &b.layout, b.layout.Card(0, 2))
 		}
 	})
 }

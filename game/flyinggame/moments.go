@@ -27,9 +27,10 @@ const (
 func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	e := flying.Event(update.Events[i])
 	show.Do(func() { b.Dimmed, b.Jolt = false, flyingboard.Jolt{} })
+	show.Do(func() { b.direct(e) })
 	switch e.Kind {
 	case rules.Rolled:
-		b.roll(show, e)
+		b.roll(show, e, flying.Event(update.Events[min(i+1, len(update.Events)-1)]).Square())
 	case flying.Flew:
 		b.fly(show, e)
 	case flying.Captured:
@@ -42,14 +43,14 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		b.blowBack(show, trip{e.Seat, e.Square()})
 	case flying.Bombed:
 		b.react(show, e.Seat, art.Delighted)
-		b.dropBomb(show, e.Seat, e.Other)
+		b.dropBomb(show)
 		b.blowBack(show, trip{e.Other, e.OtherSquare()})
 	case flying.Warped:
 		b.jolt(show, trip{e.Seat, e.Square()})
 		b.effect(show, e.Seat, art.Tunnel(), cue.Warp, blast, 1)
 		b.move(show, flyingboard.Warp, flight, trip{e.Seat, e.Square()})
 	case flying.Paused:
-		b.effect(show, e.Seat, art.PauseSquare(), cue.Hold, whole, 0)
+		b.effect(show, e.Seat, art.Storm(), cue.Hold, whole, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = true })
 	case flying.Spun:
 		show.Add(tween.Step{
@@ -61,21 +62,38 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		show.Do(func() { show.Cue(cue.Swap, 0) })
 		b.move(show, flyingboard.Glide, flight, trip{e.Seat, e.Square()}, trip{e.Other, e.OtherSquare()})
 	case flying.Missed:
-		b.effect(show, e.Seat, art.PauseSquare(), cue.Pass, whole, 0)
+		b.effect(show, e.Seat, art.Storm(), cue.Pass, whole, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = false })
 	case rules.Won:
 		b.effect(show, e.Seat, art.FinishFlag(), cue.Whoosh, whole, 0)
 	}
 }
 
+// direct puts the camera on whoever an event befalls. It rests through a throw and its flight.
+func (b *board) direct(e flying.Event) {
+	switch e.Kind {
+	case rules.Rolled, flying.Flew:
+		b.lingers = 0
+		b.CutTo(e.Seat.Index())
+	case flying.Spun:
+		b.watch(e.Seat, flyingboard.Outlook)
+	case flying.Captured, flying.Bombed:
+		b.watch(e.Other, flyingboard.Centre)
+	default:
+		b.watch(e.Seat, flyingboard.Centre)
+	}
+}
+
 func (b *board) plane(seat rules.Seat) *flyingboard.Plane { return &b.Planes[seat.Index()] }
 
-func (b *board) roll(show *play.Show, e flying.Event) {
+// roll throws the die, and then picks out the square that it leads to.
+func (b *board) roll(show *play.Show, e flying.Event, to int) {
 	show.Add(tween.Step{
 		Seconds: throwing,
 		Start: func() {
-			b.plane(e.Seat).Acting = e.Member - 1
-			b.Throw = b.NewThrow(e.Seat.Index(), render.Die{Faces: showing(e.Dice[0]), Spin: rand.Float64()})
+			b.plane(e.Seat).Acting, b.plane(e.Seat).Aiming = e.Member-1, false
+			die := render.Die{Faces: showing(e.Dice[0]), Spin: rand.Float64(), Lobbed: true}
+			b.Throw = flyingboard.Throw{Die: die, Plane: e.Seat.Index(), To: to}
 			show.Cue(cue.Shake, 0)
 		},
 		Tick: func(t float64) { b.Throw.Die.Thrown = t },
@@ -120,7 +138,7 @@ func (b *board) move(show *play.Show, motion flyingboard.Motion, seconds float64
 // advance puts a plane some share of the way through its trip.
 func (b *board) advance(t trip, motion flyingboard.Motion, done float64) {
 	p := b.plane(t.seat)
-	p.To, p.Motion, p.Moved, p.Aiming = t.to, motion, done, false
+	p.To, p.Motion, p.Moved = t.to, motion, done
 	if done == 1 {
 		p.Square = t.to
 	}
@@ -152,13 +170,11 @@ func (b *board) react(show *play.Show, seat rules.Seat, mood art.Mood) {
 	show.Do(func() { b.plane(seat).Reaction = mood })
 }
 
-func (b *board) dropBomb(show *play.Show, from, on rules.Seat) {
+func (b *board) dropBomb(show *play.Show) {
 	show.Add(tween.Step{
 		Seconds: blast,
 		Start:   func() { show.Cue(cue.Whoosh, 0) },
-		Tick: func(t float64) {
-			b.Bomb = flyingboard.Bomb{From: b.plane(from).Square, To: b.plane(on).Square, Done: t}
-		},
+		Tick:    func(t float64) { b.Bomb = flyingboard.Bomb(t) },
 	})
 }
 

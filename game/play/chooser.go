@@ -29,8 +29,8 @@ type Offer struct {
 
 // Cards is a board that shows the options of a decision as large cards. On another, rivals are picked at their seats.
 type Cards interface {
-	// CardPlace is where one of some cards lies. They pick rivals, or else verbs.
-	CardPlace(index, cards int, rivals bool) geom.Rect
+	// CardPlace is where one of some cards lies.
+	CardPlace(index, cards int) geom.Rect
 	DrawCard(s *stage.Stage, r geom.Rect, card Card)
 	// AskWhom is the question once a verb has been picked.
 	AskWhom(s *stage.Stage, verb rules.Verb) string
@@ -99,7 +99,7 @@ func (c *chooser) frame(s *stage.Stage, show *Show) (allowed string, move rules.
 		ids = append(ids, o.id(key))
 		var picked, lit bool
 		if dealt {
-			picked, lit = c.card(s, cards, cards.CardPlace(i, len(options), rivals), o, key, rivals)
+			picked, lit = c.card(s, cards, cards.CardPlace(i, len(options)), o, key, rivals)
 		} else {
 			picked, lit = c.seat(s, show.board.Plate(o.choices[0].Rival), o, key)
 		}
@@ -143,9 +143,9 @@ func (c *chooser) card(s *stage.Stage, cards Cards, r geom.Rect, o option, key s
 	s.FocusRing(r, corner, touch)
 	cards.DrawCard(s, r, Card{o.choices, rival, lit})
 	// A bare number by a face would be read as a rank.
-	press, style := s.Say("Press %s", key), canvas.Plain(canvas.Small).Centered()
-	room := geom.Around(r.At(0.5, 1), r.W, 30)
-	s.Fill(room.Middle(s.Measure(press, room, style).W+24, room.H), 15, art.Ink)
+	press, style := s.Say("Press %s", key), canvas.Heavy(canvas.Body-2).In(art.Ink).Centered()
+	room := geom.Around(r.At(0.5, 1).Shift(0, 2), r.W, 36)
+	s.Pill(room.Middle(s.Measure(press, room, style).W+36, room.H), art.Cream, 0)
 	s.Text(press, room, style)
 	if touch.Clicked {
 		s.Play(cue.Button)

@@ -9,9 +9,6 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// The one size at which a card's planes and things are baked.
-const cardPlane, cardThing = 132, 150
-
 // Card is one of the things that a lucky wheel offers, or a rival to do it to.
 type Card struct {
 	Title, Gist string
@@ -43,7 +40,7 @@ func drawCardFrame(c *canvas.Canvas, r geom.Rect, rim float64, top, foot art.Col
 }
 
 // DrawVerb draws the card of a swap or a bomb, with the chooser doing it to a rival.
-func (k Card) DrawVerb(c *canvas.Canvas, r geom.Rect) {
+func (k Card) DrawVerb(c *canvas.Canvas, l *Layout, r geom.Rect) {
 	top, foot := art.Color(0x58c4ffff), art.Color(0x1c38b0ff)
 	if k.Bombs {
 		top, foot = 0xffa858ff, 0xa81440ff
@@ -51,14 +48,11 @@ func (k Card) DrawVerb(c *canvas.Canvas, r geom.Rect) {
 	c.Halo(r.Inset(-10), 36, 30, top.Alpha(0.6))
 	r = drawCardFrame(c, r, 6, top, foot)
 	gist, title := canvas.Heavy(canvas.Body-2), canvas.Heavy(canvas.Display)
-	gistHeight, titleHeight := 48.0, 58.0
-	if r.H < 220 {
-		gist, title, titleHeight = canvas.Plain(canvas.Small), canvas.Heavy(canvas.Heading), 42
-	}
-	r.CutBottom(8, 0)
+	const gistHeight, titleHeight = 52, 64
+	r.CutBottom(10, 0)
 	under, name := r.CutBottom(gistHeight, 0), r.CutBottom(titleHeight, 0)
-	c.Sunburst(geom.R(r.X+4, r.Y+4, r.W-8, r.H+titleHeight), art.White.Alpha(0.4))
-	k.drawScene(c, r)
+	c.Glow(r, art.White.Alpha(0.6))
+	k.drawScene(c, l, r)
 	c.Text(k.Title, name, title.Outlined().Centered())
 	if k.Outcome != nil {
 		k.Outcome.draw(c, under.Middle(min(under.W-8, 220), 40))
@@ -67,45 +61,36 @@ func (k Card) DrawVerb(c *canvas.Canvas, r geom.Rect) {
 	c.Text(k.Gist, under.Pad(4, -2), gist.Centered())
 }
 
-func (k Card) drawScene(c *canvas.Canvas, r geom.Rect) {
-	scale := min(r.W/290, r.H/140)
+func (k Card) drawScene(c *canvas.Canvas, l *Layout, r geom.Rect) {
+	scale := min(r.W/372, r.H/274)
 	at := func(x, y float64) geom.Point { return r.Center().Shift(x*scale, y*scale) }
-	thing := func(picture art.Sprite, at geom.Point, size, angle float64) {
-		c.Moving(picture, geom.Around(at, cardThing, cardThing), canvas.Posed(size*scale, angle))
-	}
 	chooser, rival := k.Chooser.crewed(art.Delighted), k.Rival.crewed(art.Sweating)
-	chooser.At, chooser.Scale, chooser.Tilt, chooser.Pilot.Look = at(-88, 2), scale, -0.16, geom.Pt(1, 0)
-	rival.At, rival.Scale, rival.Tilt, rival.Pilot.Look = at(96, 16), 0.84*scale, -0.16, geom.Pt(-1, 0)
+	chooser.At, chooser.Scale, chooser.Tilt, chooser.Pilot.Look = at(-84, -26), 170*scale/l.piece, -0.16, geom.Pt(1, 0)
+	rival.At, rival.Scale, rival.Tilt, rival.Pilot.Look = at(88, 54), 150*scale/l.piece, -0.16, geom.Pt(-1, 0)
 	rival.Leftwards = !k.Bombs
+	thing := art.SwapArrows()
 	if k.Bombs {
-		rival.Tilt = 0.35
-		thing(art.Blast(), at(84, 8), 1.1, 0.2)
+		rival.Tilt, thing = 0.35, art.Bomb()
+		c.Moving(art.Blast(), l.effectPlace(at(76, 34)), canvas.Posed(160*scale/l.piece, 0.2))
 	}
-	rival.Draw(c, cardPlane)
-	chooser.Draw(c, cardPlane)
-	if k.Bombs {
-		thing(art.Bomb(), at(14, -22), 0.62, -0.2)
-	} else {
-		thing(art.SwapArrows(), at(10, -20), 0.6, -0.16)
-	}
+	rival.Draw(c, l.piece)
+	chooser.Draw(c, l.piece)
+	c.Moving(thing, l.thingPlace(at(64, -70)), canvas.Posed(125*scale/l.isle, -0.16))
 }
 
-// DrawRival draws a wide card with the rival, who flies out of it, and what would come of picking them.
-func (k Card) DrawRival(c *canvas.Canvas, r geom.Rect) {
-	const words = 170
-	color := art.CharacterColor(k.Rival.Who)
-	c.Halo(r.Inset(-4), 30, 14, color.Alpha(0.6))
-	drawCardFrame(c, r, 3, color.Mix(art.White, 0.65), color.Mix(art.White, 0.1))
-	r = r.Inset(canvas.InkLine)
-	berth := r.CutLeft(min(r.W-words, 140), 0)
-	c.Sunburst(berth.Inset(7), art.White.Alpha(0.7))
+// DrawRival draws a card with the rival in the sky of their land, and what would come of picking them.
+func (k Card) DrawRival(c *canvas.Canvas, l *Layout, r geom.Rect) {
+	color, weather := art.CharacterColor(k.Rival.Who), art.WeatherAt(float64(k.Rival.Square)+2)
+	c.Halo(r.Inset(-10), 36, 30, color.Alpha(0.6))
+	r = drawCardFrame(c, r, 6, weather.Middle, weather.Deep)
+	r.CutBottom(22, 0)
+	k.Outcome.draw(c, r.CutBottom(44, 2).Middle(min(r.W-12, 220), 44))
+	name := r.CutBottom(62, 0).Pad(6, 0)
+	c.Glow(r, weather.Low)
 	f := k.Rival.crewed(k.Mood)
-	f.Scale = min(1, 1.1*berth.W/cardPlane)
-	f.At, f.Tilt = berth.At(0.5, 1).Shift(0, -0.54*f.Scale*cardPlane), -0.1
-	f.Draw(c, cardPlane)
-	r.CutRight(10, 0)
-	c.Text(k.Rival.Pilot().Name, r.CutTop(44, 0), canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
-	k.Outcome.draw(c, r.CutTop(34, 0))
+	f.At, f.Scale, f.Tilt = r.At(0.5, 0.58), min(0.94*r.W, 0.84*r.H)/l.piece, -0.1
+	f.Draw(c, l.piece)
+	c.Text(k.Rival.Pilot().Name, name, canvas.Heavy(canvas.Heading+6).Outlined().Centered())
 }
 
 func (o Outcome) draw(c *canvas.Canvas, r geom.Rect) {

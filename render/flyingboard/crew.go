@@ -21,9 +21,6 @@ type Member struct {
 // mostAboard is how many are drawn beside a pilot. Only a host's picks make a larger crew.
 const mostAboard = 6
 
-// mateHead is the size of a mate's head on a plate.
-const mateHead = 34
-
 // Pilot is the member in the cockpit: whoever is to play, and else the first.
 func (p *Plane) Pilot() Member { return p.Crew[p.pilotIndex()] }
 
@@ -87,26 +84,12 @@ func (f Flyer) rearReach() float64 {
 
 func (f Flyer) drawMates(c *canvas.Canvas, size float64) {
 	for i, mate := range slices.Backward(f.Mates[:min(len(f.Mates), mostAboard)]) {
-		figure, square := f.seated(render.Figure{Who: mate.Who, Bot: mate.Bot, Mood: f.Pilot.Mood, Halo: f.Edged}, size, mateSeat(i))
+		figure, square := f.seated(render.Figure{Who: mate.Who, Bot: mate.Bot, Mood: f.Pilot.Mood}, size, mateSeat(i))
 		figure.DrawBody(c, square)
 	}
 }
 
-// drawMateHeads lines up the mates at the right of a strip, the next to roll first, and returns the width that they take.
-func (p *Plane) drawMateHeads(c *canvas.Canvas, strip geom.Rect) float64 {
-	mates := p.mates()
-	if len(mates) == 0 {
-		return 0
-	}
-	step := min(mateHead-4, (strip.W-mateHead)/float64(max(1, len(mates)-1)))
-	width := mateHead + step*float64(len(mates)-1)
-	for i, mate := range slices.Backward(mates) {
-		c.Sprite(art.Head(mate.Who), geom.R(strip.Right()-width+step*float64(i), strip.Center().Y-mateHead/2, mateHead, mateHead), art.White)
-	}
-	return width
-}
-
-const namesInARow, tagHeight = 5, 38
+const namesInARow, tagHeight, pointerSize = 5, 38, 24
 
 // drawCrewNames names a winning crew about the middle of their lap: each at their seat, or in rows if they are many.
 func (p *Plane) drawCrewNames(c *canvas.Canvas, home geom.Point) {

@@ -19,46 +19,44 @@ type Effect struct {
 
 func underWay(done float64) bool { return done > 0 && done < 1 }
 
-func (l *Layout) effectPlace(square int) geom.Rect {
-	return geom.Around(l.over(square), 2.5*l.piece, 2.5*l.piece)
+func (l *Layout) effectPlace(at geom.Point) geom.Rect {
+	return geom.Around(at, 1.3*l.piece, 1.3*l.piece)
 }
 
 // drawBurst draws the picture. It goes behind the planes, so that their faces show what it does to them.
-func (e Effect) drawBurst(c *canvas.Canvas, l *Layout) {
+func (e Effect) drawBurst(c *canvas.Canvas, v view) {
 	if !underWay(e.Done) {
 		return
 	}
 	fading := art.White.Alpha(1 - tween.Span(e.Done, 0.85, 1))
-	pose := canvas.Posed(0.35+0.85*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), e.angle())
-	c.Moving(e.Picture, l.effectPlace(e.Square), pose.Tinted(fading))
+	pose := canvas.Posed(0.4+1.25*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), e.angle())
+	c.Moving(e.Picture, v.effectPlace(v.over(e.Square).Shift(0, -0.2*v.piece)), pose.Tinted(fading))
 }
 
 func (e Effect) angle() float64 { return 2 * math.Pi * e.Turns * tween.Out(e.Done) }
 
-func (e Effect) drawSparks(c *canvas.Canvas, l *Layout) {
+func (e Effect) drawSparks(c *canvas.Canvas, v view) {
 	if !underWay(e.Done) {
 		return
 	}
 	const sparks = 8
 	for i := range sparks {
-		at := l.over(e.Square).Add(geom.Polar(l.piece*(0.6+1.4*tween.Out(e.Done)), 2*math.Pi*float64(i)/sparks+0.3))
-		c.Moving(e.Picture, geom.Around(at, 0.5*l.piece, 0.5*l.piece), canvas.Posed(1-e.Done*e.Done, e.angle()))
+		at := v.over(e.Square).Add(geom.Polar(v.piece*(0.5+0.9*tween.Out(e.Done)), 2*math.Pi*float64(i)/sparks+0.3))
+		c.Moving(e.Picture, geom.Around(at, 0.3*v.piece, 0.3*v.piece), canvas.Posed(1-e.Done*e.Done, e.angle()))
 	}
 }
 
-// Bomb is lobbed from one square at another.
-type Bomb struct {
-	From, To int
-	Done     float64
-}
+// Bomb is how far a bomb is lobbed, from 0 to 1. The camera goes with it from the thrower to the rival.
+type Bomb float64
 
 func (b Bomb) draw(c *canvas.Canvas, l *Layout) {
-	if !underWay(b.Done) {
+	done := float64(b)
+	if !underWay(done) {
 		return
 	}
-	arc := tween.Arc(b.Done)
-	at := l.over(b.From).Toward(l.over(b.To), b.Done).Shift(0, -l.piece*arc)
-	c.Moving(art.Bomb(), geom.Around(at, l.piece, l.piece), canvas.Posed(0.6+0.5*arc, 7*b.Done))
+	ground, _ := l.ahead(done * float64(Centre))
+	at := ground.Shift(0, -l.piece*(0.6+0.5*tween.Arc(done)))
+	c.Moving(art.Bomb(), l.thingPlace(at), canvas.Posed(0.7+0.6*tween.Arc(done), 7*done))
 }
 
 // Wheel is the lucky wheel, which swells out of a square and bursts into its two gifts.
@@ -67,32 +65,27 @@ type Wheel struct {
 	Done   float64
 }
 
-func (w Wheel) draw(c *canvas.Canvas, l *Layout) {
+func (w Wheel) draw(c *canvas.Canvas, v view) {
 	if !underWay(w.Done) {
 		return
 	}
-	const size, gift, stars, burstAt = 220, 130, 10, 0.36
-	room := l.Track.Pad(size*0.9, size/2)
-	at := l.over(w.Square)
-	at = geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom()))
+	const stars, burstAt = 10, 0.46
+	at := v.cardRoom().Center()
 	if w.Done < burstAt {
-		out := tween.Span(w.Done, 0, 0.2)
-		scale := tween.Overshoot(out) * (1 + 0.2*math.Pow(tween.Span(w.Done, 0.24, burstAt), 2))
-		place := geom.Around(l.Center(w.Square).Toward(at, tween.Out(out)), size, size)
-		c.Moving(art.LargeWheel(), place, canvas.Posed(scale, 0))
+		out := tween.Span(w.Done, 0, 0.26)
+		scale := 0.4 + 0.8*tween.Overshoot(out) + 0.2*math.Pow(tween.Span(w.Done, 0.34, burstAt), 2)
+		c.Moving(art.LargeWheel(), v.effectPlace(v.over(w.Square).Toward(at, tween.Out(out))), canvas.Posed(scale, 0))
 		return
 	}
-	burst, gone := tween.Span(w.Done, burstAt, 0.6), tween.InOut(tween.Span(w.Done, 0.9, 1))
+	burst, gone := tween.Span(w.Done, burstAt, 0.7), tween.InOut(tween.Span(w.Done, 0.92, 1))
 	for i := range stars {
-		star := at.Add(geom.Polar(size*(0.35+0.55*tween.Out(burst)), 2*math.Pi*float64(i)/stars))
-		c.Moving(art.GoldStar(), geom.Around(star, 48, 48), canvas.Posed(1-burst*burst, 2*burst))
+		star := at.Add(geom.Polar(v.piece*(0.5+0.8*tween.Out(burst)), 2*math.Pi*float64(i)/stars))
+		c.Moving(art.GoldStar(), geom.Around(star, 0.3*v.piece, 0.3*v.piece), canvas.Posed(1-burst*burst, 2*burst))
 	}
 	for i, picture := range []art.Sprite{art.SwapArrows(), art.Bomb()} {
 		out := tween.Overshoot(burst)
-		place := geom.Around(at.Shift(float64(2*i-1)*1.05*gift*out, 0), gift, gift)
-		pose := canvas.Posed((0.5+0.5*out)*(1-gone), 0)
-		c.Moving(art.Puff(), place.Inset(-0.16*gift), pose.Tinted(art.Ink))
-		c.Moving(art.Puff(), place.Inset(-0.12*gift), pose.Tinted([]art.Color{art.Sky, art.Rose}[i]))
-		c.Moving(picture, place.Inset(0.12*gift), pose)
+		gift, scale := at.Toward(v.Card(i, 2).Center(), out), (0.5+0.8*out)*(1-gone)
+		c.Glow(geom.Around(gift, 1.3*scale*v.piece, 1.3*scale*v.piece), art.White)
+		c.Moving(picture, v.thingPlace(gift), canvas.Posed(scale, 0.15*math.Sin(14*w.Done)))
 	}
 }

@@ -15,7 +15,7 @@ import (
 type Jolt struct{ Plane, From, To int }
 
 // countSize is the size of the number of squares won or lost.
-const countSize = 124
+const countSize = 150
 
 // joltDone is the share of the jolt that is over.
 func (b *Board) joltDone() float64 {
@@ -31,11 +31,11 @@ func (b *Board) jolted(index int) float64 {
 	if index != b.Jolt.Plane {
 		return 0
 	}
-	return swell(b.joltDone())
+	return spring(b.joltDone())
 }
 
-// swell springs from 0 to 1, holds, and falls back at the end.
-func swell(done float64) float64 {
+// spring leaps from 0 to 1, holds, and falls back at the end.
+func spring(done float64) float64 {
 	if !underWay(done) {
 		return 0
 	}
@@ -54,7 +54,7 @@ func (b *Board) shudder(index int) geom.Point {
 func (j Jolt) hurts() bool { return j.To < j.From }
 
 // drawSmoke has a dark cloud billow from where the blow fell.
-func (j Jolt) drawSmoke(c *canvas.Canvas, l *Layout, done float64) {
+func (j Jolt) drawSmoke(c *canvas.Canvas, v view, done float64) {
 	if !j.hurts() || !underWay(done) {
 		return
 	}
@@ -62,16 +62,15 @@ func (j Jolt) drawSmoke(c *canvas.Canvas, l *Layout, done float64) {
 	spread, left := tween.Out(tween.Span(done, 0, 0.5)), 1-tween.InOut(tween.Span(done, 0.55, 1))
 	for i := range puffs {
 		tier := float64(i % 3)
-		out := geom.Polar(l.piece*spread*(1.1-0.32*tier), 2*math.Pi*float64(i)/puffs)
-		place := geom.Around(l.over(j.From).Add(out).Shift(0, -0.4*l.piece*done), 1.2*l.piece, 1.2*l.piece)
-		pose := canvas.Posed(spread*left*(0.8+0.15*tier), done+float64(i))
-		c.Moving(art.Puff(), place, pose.Tinted(art.Ink.Mix(art.White, 0.36+0.17*tier)))
+		out := geom.Polar(v.piece*spread*(0.8-0.2*tier), 2*math.Pi*float64(i)/puffs)
+		at := v.over(j.From).Add(out).Shift(0, -0.3*v.piece*done)
+		v.drawPuff(c, at, spread*left*(1.4+0.2*tier), done+float64(i), art.Ink.Mix(art.White, 0.36+0.17*tier))
 	}
 }
 
-// drawCount pops up the squares won or lost, on the side that the plane does not leave by if there is room.
+// drawCount pops up the squares won or lost, beside the plane.
 func (j Jolt) drawCount(c *canvas.Canvas, l *Layout, done float64) {
-	size := swell(done)
+	size := spring(done)
 	if size < 0.1 || j.To == j.From {
 		return
 	}
@@ -79,12 +78,7 @@ func (j Jolt) drawCount(c *canvas.Canvas, l *Layout, done float64) {
 	if j.hurts() {
 		count, color = "−"+strconv.Itoa(j.From-j.To), 0xff3038ff
 	}
-	room, from := l.Track.Pad(countSize, 0.8*countSize), l.over(j.From)
-	aside := math.Copysign(1.75*l.piece, from.X-l.over(j.To).X)
-	if x := from.X + aside; x < room.X || x > room.Right() {
-		aside = -aside
-	}
-	at := geom.Pt(geom.Clamp(from.X+aside, room.X, room.Right()), geom.Clamp(from.Y-40-30*done, room.Y, room.Bottom()))
+	at := l.stage.At(0.8, 0.3).Shift(0, -30*done)
 	c.Pop(at, size-1)
 	drawCountAt(c, at, count, color)
 	c.Pop(at, 0)

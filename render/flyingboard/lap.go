@@ -27,7 +27,7 @@ type Lap struct {
 func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
 	home := box.At(0.5, 0).Shift(0, 388)
-	c.Outdoors(&art.Outdoors{Sun: home.Shift(0, -50), Horizon: box.Y + 540})
+	c.Outdoors(art.Outdoors{Sun: home.Shift(0, -50), Horizon: box.Y + 540})
 	winner := lap.Planes[0]
 	winner.ToPlay = false // The crew is named after its first member.
 	drawFireworks(c, box, age-crownAt)

@@ -1,98 +1,100 @@
-// Package flyingboard draws the Flying Chess board from plain values.
+// Package flyingboard draws Flying Chess from plain values: a close stretch of the route, over a strip with the whole race.
 package flyingboard
 
 import (
 	"image"
 	"math"
 
-	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	"lcr/internal/screen/ui/canvas"
 )
 
 const (
 	squares = 100
 	// reach is the most that a die can show.
 	reach = 6
-	// berth is the length of runway that a plane would like, in planes.
-	berth = 1.14
-	// waiting is the scale of a plane whose turn it is not.
-	waiting = 0.85
-	// hover is how far the middle of such a plane is from its square, in planes.
-	hover = 0.64
+	// recession is the size of a square as a share of the one before it.
+	recession = 0.925
 )
 
 // Room is what a layout depends on.
 type Room struct {
 	Area geom.Rect
 	// Corner is the width that is kept free for a button, at the right of the area's foot.
-	Corner    float64
-	TextScale float64
+	Corner float64
 }
 
-// Layout is where the parts of the screen stand. Its sky is baked once, so keep it while its room stays the same.
+// Layout is where the parts of the screen stand. Keep it while its room stays the same.
 type Layout struct {
-	Room          Room
-	Track, Legend geom.Rect
-	Plates        []geom.Rect
-
-	// dock is for the rivals' cards.
-	dock     geom.Rect
-	outdoors *art.Outdoors
-	route    *art.Route
-	// piece is the size of the plane to play, and die that of its die.
-	piece, die float64
+	Room Room
+	// sky is all above the strip, and stage the part of it that has the near squares.
+	sky, stage, strip geom.Rect
+	// home is the ground of the square that the camera is at.
+	home geom.Point
+	// zoom scales the world to the window. Piece, isle and die are the sizes of the nearest plane and square, and of the die.
+	zoom, piece, isle, die float64
 	// rehearsed is the window, in pixels, for which the moving things are baked.
 	rehearsed image.Rectangle
 }
 
-// NewLayout puts the players on the clouds, the runway and the legend over them, and gives the route the whole sky.
-func NewLayout(room Room, track Track, players int) Layout {
-	const plateHeight, plateWidth, gap, takeOff, widestLegend = 70, 320, 10, 30, 720
-	area, l := room.Area, Layout{Room: room, piece: 0.13 * canvas.MinHeight}
-	foot := area.CutBottom(plateHeight, gap)
-	foot.CutRight(room.Corner, 0)
-	l.dock = geom.R(foot.X, foot.Bottom()-110, foot.W, 100)
-	foot.W = min(foot.W, float64(players)*(plateWidth+gap))
-	for i := range players {
-		l.Plates = append(l.Plates, foot.Cell(i, players, 1, gap))
-	}
-	shore := area.CutBottom(28, 0)
-	// In a narrow window the runway gives way to the legend.
-	length := max(shore.W-widestLegend-takeOff, 0.3*shore.W)
-	runway := shore.CutLeft(min(length, 4*berth*l.piece), takeOff).Pad(0, -9).Shift(0, -48)
-	l.Legend = shore.CutRight(min(shore.W, widestLegend), 0).Pad(0, -4)
-
-	l.Track = area
-	area.CutTop(1.3*l.piece, 0) // The planes fly above their squares.
-	area.CutBottom(50, 0)
-	road := area.Pad(26, 0)
-	l.route = newRoute(road, runway, room.TextScale)
-	l.route.Sign = l.Legend
-	l.die = math.Round(min(l.piece, 0.84*road.H/float64(runsIn(road)-1))) // It lies between two runs.
-	l.outdoors = &art.Outdoors{Horizon: area.Bottom() + 64}
-	for number, special := range track.Squares {
-		l.route.Squares[number-1].Thing, l.route.Squares[number-1].Tint = &special.Picture, special.Tint
-	}
-	l.outdoors.Route, l.outdoors.Sun = l.route, l.Center(squares).Shift(-10, -60)
+// NewLayout puts the strip at the foot of a room, and has the route climb away from the left above it.
+func NewLayout(room Room) Layout {
+	const stripHeight, stageWidth, stageHeight = 88, 1252, 560
+	l := Layout{Room: room, sky: room.Area}
+	l.strip = l.sky.CutBottom(stripHeight, 0)
+	l.strip.CutRight(room.Corner, 0)
+	l.zoom = min(l.sky.W/stageWidth, l.sky.H/stageHeight, 1.1)
+	l.stage = l.sky.Middle(stageWidth*l.zoom, min(l.sky.H, 1.2*stageHeight*l.zoom))
+	l.home = l.stage.At(0.18, 0.5).Shift(0, 116*l.zoom)
+	l.piece, l.isle, l.die = math.Round(264*l.zoom), math.Round(172*l.zoom), math.Round(108*l.zoom)
 	return l
 }
 
-// over is the middle of a waiting plane that has a square to itself: above it, or inside a bend, where it hides no square.
-func (l *Layout) over(square int) geom.Point {
-	at, way := l.Center(square), geom.Polar(1, l.heading(square))
-	inwards := math.Copysign(1, l.Track.Center().X-at.X)
-	if climb := -way.Y; climb > 0.3 && way.X*inwards < 0.55 { // The next square is above this one.
-		return at.Add(geom.Pt(1.1*inwards*climb, way.X*inwards).Mul(hover * l.piece))
-	}
-	return at.Shift(0, -hover*l.piece)
+// Card is the place of one of some cards. They stand in a row, ahead of the plane that chooses.
+func (l *Layout) Card(index, cards int) geom.Rect {
+	const widest, gap = 380, 20
+	room := l.cardRoom()
+	return room.Middle(min(room.W, float64(cards)*widest), min(room.H, 400)).Cell(index, cards, 1, gap)
 }
 
-// Center is the middle of a square.
-func (l *Layout) Center(square int) geom.Point { return l.route.Squares[square-1].Center }
+func (l *Layout) cardRoom() geom.Rect {
+	room := l.stage.Pad(12, 40)
+	room.CutLeft(l.home.X+0.62*l.piece-room.X, 0)
+	return room
+}
 
-// heading is the direction of flight over a square.
-func (l *Layout) heading(square int) float64 { return l.route.Squares[square-1].Heading }
+// ahead is the ground some squares ahead of the camera, and the scale of what stands there.
+func (l *Layout) ahead(far float64) (geom.Point, float64) {
+	const pitch, climb = 180, 4.4
+	if far < 0 {
+		return l.home.Shift(far*pitch*l.zoom, 0), 1
+	}
+	scale := math.Pow(recession, far)
+	run := (1 - scale) / (1 - recession)
+	return l.home.Shift(run*pitch*l.zoom, -climb*run*min(run, reach)*l.zoom), scale
+}
 
-// kerb is where a square's number goes when something else has its middle.
-func (l *Layout) kerb(square int) geom.Point { return l.route.Kerb(l.route.Squares[square-1]) }
+// view is a layout with the camera at a place on the route.
+type view struct {
+	*Layout
+	camera float64
+}
+
+// swell is how far a square floats below the line of the route, in units at full size.
+func swell(square int) float64 {
+	if square == 1 {
+		return 0
+	}
+	return 22 * math.Sin(2.3*float64(square))
+}
+
+// ground is the middle of a square's top, and its scale.
+func (v view) ground(square int) (geom.Point, float64) {
+	at, scale := v.ahead(float64(square) - v.camera)
+	return at.Shift(0, swell(square)*scale*v.zoom), scale
+}
+
+// over is the middle of a large plane on a square.
+func (v view) over(square int) geom.Point {
+	at, scale := v.ground(square)
+	return at.Shift(0, -(wheels+hover)*scale*v.piece)
+}

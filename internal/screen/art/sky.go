@@ -8,21 +8,11 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// Outdoors is all that stands still in Flying Chess, in units.
+// Outdoors is a sunset above the clouds, with rays from its sun, in units.
 type Outdoors struct {
 	// Horizon is the height at which the clouds begin.
 	Horizon float64
 	Sun     geom.Point
-	// Route climbs from the clouds. Without one, the sky is a sunset above the clouds, with rays from its sun.
-	Route *Route
-}
-
-// Equal reports whether both paint the same picture. Either may be nil.
-func (o *Outdoors) Equal(other *Outdoors) bool {
-	if o == other || o == nil || other == nil {
-		return o == other
-	}
-	return o.Horizon == other.Horizon && o.Sun == other.Sun && o.Route.equal(other.Route)
 }
 
 const (
@@ -34,18 +24,14 @@ const (
 
 // Paint paints a window's background. Scale is the pixels in a unit.
 func (o *Outdoors) Paint(w, h int, scale float64) *image.RGBA {
-	paintAir, paintThings := o.paintSunset, o.paintCloudBanks
-	if o.Route != nil {
-		paintAir, paintThings = o.paintAir, o.paintBoard
-	}
-	pixels := paintAir(w, h, scale)
+	pixels := o.paintSunset(w, h, scale)
 	var painters sync.WaitGroup
 	bands := runtime.GOMAXPROCS(0)
 	for band := range bands {
 		part := image.Rect(0, band*h/bands, w, (band+1)*h/bands)
 		rows := pixels.Pix[part.Min.Y*pixels.Stride : part.Max.Y*pixels.Stride]
 		p := &picture{pixels: &image.RGBA{Pix: rows, Stride: pixels.Stride, Rect: part}, scale: scale}
-		painters.Go(func() { paintThings(p, float64(w)/scale) })
+		painters.Go(func() { o.paintCloudBanks(p, float64(w)/scale) })
 	}
 	painters.Wait()
 	return pixels

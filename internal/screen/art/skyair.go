@@ -29,17 +29,6 @@ func (o *Outdoors) paintAir(w, h int, scale float64) *image.RGBA {
 	})
 }
 
-// paintBoard paints the world of the route, from the far things to the near.
-func (o *Outdoors) paintBoard(p *picture, width float64) {
-	sky := geom.R(0, 0, width, o.Horizon)
-	p.heavens(sky)
-	for _, c := range [][3]float64{{0.3, 0.25, 210}, {0.8, 0.24, 250}, {0.56, 0.47, 280}, {0.2, 0.66, 260}, {0.99, 0.6, 240}, {0.02, 0.8, 220}, {0.6, 0.86, 260}} {
-		p.placing(sky.At(c[0], c[1]), c[2]).softCloud(Color(0xb8c8ffff).Alpha(0.1 + 0.12*c[1]))
-	}
-	p.cloudBanks(width, o.Horizon-20, 30, [][2]Color{{0xa9a4f0ff, 0x7a74d8ff}, {0x7068d0ff, 0x4c44acff}, {0x453a9eff, 0x2a2070ff}})
-	o.Route.paint(p)
-}
-
 // heavens paints the stars and the moon.
 func (p *picture) heavens(sky geom.Rect) {
 	for i := range int(sky.W / 11) {

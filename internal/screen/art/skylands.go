@@ -1,70 +1,194 @@
 package art
 
 import (
+	"math"
 	"slices"
 
 	"lcr/internal/screen/geom"
 )
 
-// land is a region of the route, from its first square to its last.
-type land struct {
-	first, last, landmarkAt int
-	stone, cloud            Color
-	// landmark stands on the origin, and is about 200 wide.
-	landmark func(*picture)
+// Weather is the light of a land.
+type Weather struct {
+	// The air goes from High through Middle to Low. Cloud tints the far clouds, and Deep the nearest.
+	High, Middle, Low, Cloud, Deep Color
+	// Night is how far the stars are out, from 0 to 1.
+	Night float64
 }
 
-// lands change in the bends of a wide window.
+// land is a region of the route, up to its last square.
+type land struct {
+	last             int
+	turf, rock, seam Color
+	weather          Weather
+	trim             func(p *picture, side float64)
+	// vistas stand on the origin, and are at most 200 wide and 150 high.
+	vistas [2]func(*picture)
+}
+
 func lands() []land {
 	return []land{
-		{2, 19, 9, 0x78cc88ff, 0xc8e8dcff, (*picture).meadow},
-		{20, 46, 36, 0xf0bc74ff, 0xf0dcd0ff, (*picture).desert},
-		{47, 75, 68, 0x7cc4ecff, 0xd4e2faff, (*picture).snowfield},
-		{76, 99, 93, 0xf09cc8ff, 0xecd4f0ff, (*picture).sweets},
+		{
+			25, 0x84dc58ff, 0xb87848ff, 0xe8b078ff, Weather{0x1560dcff, 0x52b4faff, 0xd0f2ffff, White, 0x2448b0ff, 0},
+			(*picture).flowers, [...]func(*picture){(*picture).mill, (*picture).woods},
+		},
+		{
+			50, 0xffd470ff, 0xd0603cff, 0xffb070ff, Weather{0x8c3098ff, 0xff7c62ff, 0xffe090ff, 0xffe0b8ff, 0x6c2468ff, 0},
+			(*picture).cactus, [...]func(*picture){(*picture).pyramids, (*picture).oasis},
+		},
+		{
+			75, 0xe4f2ffff, 0x58a8e8ff, 0xd0f4ffff, Weather{0x100e50ff, 0x2448a8ff, 0x68c8dcff, 0xa8c4f8ff, 0x1a1c60ff, 1},
+			(*picture).sapling, [...]func(*picture){(*picture).peaks, (*picture).snowfield},
+		},
+		{
+			100, 0xff9cccff, 0x94543cff, 0xfff0d0ff, Weather{0x5430c0ff, 0xd878e0ff, 0xffdcecff, 0xffe8f6ff, 0x4c2490ff, 0.3},
+			(*picture).sprinkles, [...]func(*picture){(*picture).cakes, (*picture).lollipops},
+		},
 	}
 }
 
-func landOf(square int) land {
-	all := lands()
-	return all[slices.IndexFunc(all, func(l land) bool { return square <= l.last })]
+func landIndex(square int) int {
+	return slices.IndexFunc(lands(), func(l land) bool { return min(square, 100) <= l.last })
 }
 
-// milestone is the colour under a white number.
-func (l land) milestone() Color { return l.stone.deeper().Mix(roadEdge, 0.42) }
+// Turf is the colour of the ground at a square.
+func Turf(square int) Color { return lands()[landIndex(square)].turf }
+
+// WeatherAt is the light at a place on the route. It changes over the first squares of a land.
+func WeatherAt(place float64) Weather {
+	const change = 3
+	index := landIndex(int(math.Ceil(place)))
+	now, before := lands()[index].weather, lands()[max(0, index-1)]
+	was, t := before.weather, unit((place-float64(before.last))/change)
+	return Weather{
+		was.High.Mix(now.High, t), was.Middle.Mix(now.Middle, t), was.Low.Mix(now.Low, t),
+		was.Cloud.Mix(now.Cloud, t), was.Deep.Mix(now.Deep, t), geom.Lerp(was.Night, now.Night, t),
+	}
+}
+
+// Vista is one of the far sights of a square's land, in that land's haze. It is 0.75 as high as it is wide, and stands on its foot.
+func Vista(square, nth int) Sprite {
+	return Sprite{Key{"vista", 2*landIndex(square) + nth&1}, func(p *picture, variant int) {
+		land := lands()[variant/2]
+		land.vistas[variant%2](p.placing(geom.Pt(0, 37), 49))
+		p.mist(land.weather.Middle, land.weather.Low)
+		p.thin(0.88)
+	}}
+}
+
+// mist sinks all that is painted into the air, the more the lower it is.
+func (p *picture) mist(high, low Color) {
+	height := p.pixels.Rect.Dy()
+	for y := range height {
+		down := float64(y) / float64(height)
+		r, g, b, _ := high.Mix(low, 1.2*down*down).Channels()
+		thick := 0.3 + 0.4*down*down*down
+		for pixel := range slices.Chunk(p.pixels.Pix[y*p.pixels.Stride:][:p.pixels.Stride], 4) {
+			alpha := float64(pixel[3])
+			for i, air := range [...]float64{r, g, b} {
+				pixel[i] = byte(geom.Lerp(float64(pixel[i]), air*alpha, thick))
+			}
+		}
+	}
+}
 
 // standing is the picture of a thing of some size whose foot is at a point.
 func (p *picture) standing(x, y, size float64) *picture {
 	return p.placing(geom.Pt(x, y-0.44*size), size)
 }
 
-func (p *picture) meadow() {
-	p.scenery(ellipse(0, 4, 98, 25), 0x7fdc70ff)
-	p.standing(-54, -12, 46).tree()
-	p.standing(50, -13, 50).tree()
-	p.standing(78, -7, 32).tree()
-	p.standing(-2, -10, 70).windmill()
+// hill rises from the level of the origin, lit from the right.
+func (p *picture) hill(x, reach, height float64, color Color) {
+	mound := ellipse(x, 12, reach, height+12)
+	p.shade(mound, color.Mix(White, 0.3), color.deeper())
+	p.fill(mound.minus(mound.placed(0.2*reach, 2, 1)), Purple.Alpha(0.14))
 }
 
-func (p *picture) desert() {
-	p.standing(46, -10, 66).pyramid()
-	p.standing(-6, -9, 98).pyramid()
-	p.scenery(ellipse(0, 6, 100, 21), 0xffd890ff)
-	p.standing(-66, -7, 66).palm()
+func (p *picture) mill() {
+	p.standing(4, -62, 62).windmill()
+	p.standing(38, -54, 24).tree()
+	p.hill(0, 76, 66, 0x70d068ff)
+	p.standing(-62, -36, 36).tree()
+	p.hill(-54, 46, 38, 0x50b868ff)
+	p.hill(56, 44, 32, 0x90dc60ff)
+}
+
+func (p *picture) woods() {
+	p.placing(geom.Pt(48, -124), 36).balloon(Berry)
+	p.standing(-44, -54, 44).tree()
+	p.standing(-14, -54, 32).tree()
+	p.hill(-32, 66, 58, 0x50b868ff)
+	p.standing(52, -38, 30).tree()
+	p.hill(40, 58, 42, 0x90dc60ff)
+}
+
+func (p *picture) pyramids() {
+	p.standing(50, -20, 92).pyramid()
+	p.standing(-12, -14, 160).pyramid()
+	p.hill(0, 100, 28, 0xffc068ff)
+}
+
+func (p *picture) oasis() {
+	p.standing(-30, -42, 84).palm()
+	p.standing(14, -38, 56).palm()
+	p.hill(-22, 76, 48, 0xffb060ff)
+	p.hill(44, 56, 32, 0xffd080ff)
+}
+
+func (p *picture) peaks() {
+	p.standing(-46, -6, 100).peak()
+	p.standing(8, -8, 170).peak()
+	p.hill(0, 100, 22, 0xd8e8ffff)
 }
 
 func (p *picture) snowfield() {
-	p.standing(-36, -8, 70).peak()
-	p.standing(6, -8, 92).peak()
-	p.scenery(ellipse(0, 6, 100, 21), White)
-	p.standing(-72, -7, 46).fir()
-	p.standing(60, -5, 56).snowman()
+	p.standing(-52, -38, 56).fir()
+	p.standing(-20, -46, 70).fir()
+	p.hill(-26, 72, 50, 0xd8e8ffff)
+	p.standing(52, -34, 56).snowman()
+	p.hill(44, 56, 38, White)
 }
 
-func (p *picture) sweets() {
-	p.scenery(ellipse(0, 15, 88, 32).within(box(-90, -20, 180, 42, 0)), 0xffa8d4ff)
-	p.standing(-54, -5, 66).lollipop(0x38c8b0ff)
-	p.standing(54, -6, 58).lollipop(Purple)
-	p.standing(0, -11, 84).cupcake()
+func (p *picture) cakes() {
+	p.standing(-62, -26, 66).lollipop(0x38c8b0ff)
+	p.standing(6, -34, 122).cupcake()
+	p.hill(0, 98, 40, 0xff98ccff)
+}
+
+func (p *picture) lollipops() {
+	p.standing(-34, -40, 104).lollipop(Berry)
+	p.standing(40, -30, 72).lollipop(Purple)
+	p.hill(-30, 68, 48, 0x90e8d0ff)
+	p.hill(42, 56, 36, 0xff98ccff)
+}
+
+// CloudRow is a row of clouds that joins its own copy at each side, to be tinted.
+// It is a quarter as high as it is wide, and thins away downwards.
+func CloudRow() Sprite {
+	return Sprite{Key{name: "cloud row"}, func(p *picture, _ int) {
+		const puffs = 9
+		for row, shadow := range []Color{0xc4c4ecff, 0xdcdcf6ff} {
+			for i := -2; i < puffs+2; i++ {
+				luck := noise((i+puffs)%puffs, 5+row)
+				x, radius := 100*(float64(i)+0.5*float64(row))/puffs-50, 6+4*luck
+				top := 5*float64(row) - 7.5 - 4.5*luck
+				p.cover(circle(x, top+radius, radius).plus(box(x-radius, top+radius, 2*radius, 20, 0)), func(at geom.Point) Color {
+					return White.Mix(shadow, at.Sub(geom.Pt(x+2, top)).Len()/9)
+				})
+			}
+		}
+		p.thin(0.5)
+	}}
+}
+
+// thin fades all that is painted, from a share of the way down to nothing at the foot.
+func (p *picture) thin(from float64) {
+	height := p.pixels.Rect.Dy()
+	for y := range height {
+		left, row := smooth(unit((1-float64(y)/float64(height))/(1-from))), p.pixels.Pix[y*p.pixels.Stride:][:p.pixels.Stride]
+		for i := range row {
+			row[i] = byte(left * float64(row[i]))
+		}
+	}
 }
 
 // island is turf that shows above the road, and rock that hangs below it.
@@ -83,33 +207,25 @@ func (p *picture) rock(reach, depth float64) {
 	}
 }
 
-// paintAirfield paints an island whose runway leads on to the road.
-func (r *Route) paintAirfield(p *picture) {
-	const tarmac Color = 0x5858a4ff
-	way := r.Runway
-	for x := way.Right() - 90; x > -60; x -= 150 {
-		p.from(geom.Pt(x, way.Bottom())).rock(90, 44)
-	}
-	turf := box(-80, way.Y-13, way.Right()+92, way.H+22, 30)
-	p.fill(turf.placed(0, 9, 1), 0x3c7c98ff)
-	p.shade(turf, 0x84ccb0ff, 0x5cac9cff)
-	stand := func(share, size float64) *picture {
-		return p.placing(geom.Pt(share*way.Right(), way.Y-7-0.42*size), size)
-	}
-	stand(0.07, 62).controlTower()
-	p.placing(geom.Pt(0.07*way.Right()+66, way.Y-29), 76).hangar()
-	stand(0.96, 50).windsock()
-	strip := box(-20, way.Y, way.Right()+20, way.H, 6)
-	p.fill(strip.grown(2), Ivory.Alpha(0.5))
-	p.shade(strip, tarmac.Mix(roadEdge, 0.3), tarmac)
-	for x := way.X; x < way.Right()-60; x += 44 {
-		p.fill(box(x, way.Center().Y-2, 24, 4, 2), Ivory.Alpha(0.45))
-		p.blur(circle(x+12, way.Bottom(), 6), Gold.Alpha(0.7), 8)
-		p.shade(circle(x+12, way.Bottom(), 3.2), White, Gold)
-	}
-	side := way.H / 4
-	for i := range 8 {
-		column, row := i/4, i%4
-		p.fill(box(way.Right()-side*float64(column+1), way.Y+side*float64(row), side, side, 0), [...]Color{Lilac, tarmac.Mix(roadEdge, 0.5)}[(column+row)%2])
-	}
+// Cumulus is one of two far clouds, to be tinted. It is half as high as it is wide.
+func Cumulus(nth int) Sprite {
+	return Sprite{Key{"cumulus", nth & 1}, func(p *picture, variant int) {
+		side := float64(2*variant - 1)
+		for _, puff := range [][3]float64{{-8, -7, 15}, {11, 0, 12}, {-25, 6, 11}, {26, 9, 9}, {-37, 13, 6}, {-4, 11, 12}, {38, 14, 5}} {
+			p.shade(circle(side*puff[0], puff[1], puff[2]-float64(variant)), White, 0xe4e4faff)
+		}
+		p.thin(0.4)
+	}}
+}
+
+// Aurora is the northern lights, to be stretched.
+func Aurora() Sprite {
+	return Sprite{Key{name: "aurora"}, func(p *picture, _ int) {
+		for i, color := range []Color{0xb060ffff, 0x40ffb0ff} {
+			p.cover(box(-50, -50, 100, 100, 0), func(at geom.Point) Color {
+				above := 18*float64(i) + 11*math.Sin(0.09*at.X+2*float64(i)) + 3*math.Sin(0.23*at.X) - at.Y
+				return color.Alpha(smooth(unit(above/10)) * square(unit(1-above/46)) * (0.62 + 0.1*math.Sin(0.9*at.X)*math.Sin(0.37*at.X)))
+			})
+		}
+	}}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"lcr/internal/night/cast"
-	"lcr/internal/screen/geom"
 )
 
 // Airliner is a character's whole plane from the side, flying to the right. It is drawn over its pilot.
@@ -88,15 +87,6 @@ func (p *picture) planeHull(index int, crewed bool) {
 		p.blur(ellipse(0, -10, 2.4, 8).turned(angle).placed(44.5, 17, 1), White, 1.5)
 	}
 	p.planePart(ellipse(43.5, 17, 4, 4.4), Gold)
-}
-
-// PlaneRim is the white edge of a plane, to be tinted. It is 1.2 times the size of the plane.
-func PlaneRim() Sprite {
-	return Sprite{Key{name: "plane rim"}, func(p *picture, _ int) {
-		whole := planeBody().plus(planeFin(), planeWing().placed(0, 2, 1), ellipse(-39, 16, 9, 3), ellipse(43.5, 17, 4, 4.4))
-		whole = whole.plus(circle(24, 40, 5.5), circle(9, 41.5, 6.5))
-		p.placing(geom.Point{}, 100/1.2).fill(whole.grown(planeLine+3), White)
-	}}
 }
 
 func planeFin() shape { return polygon(-43, -5, -40, -5, -29, 12, -40, 12).grown(5) }

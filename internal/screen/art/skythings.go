@@ -59,16 +59,6 @@ func LargeWheel() Sprite {
 	}}
 }
 
-// TurnLight is the light behind the plane whose turn it is.
-func TurnLight() Sprite {
-	return Sprite{Key{name: "turn light"}, func(p *picture, _ int) {
-		p.cover(circle(0, 0, 49), func(at geom.Point) Color {
-			far, ray := at.Len()/49, unit(0.5+1.5*math.Cos(12*at.Angle()))
-			return White.Mix(Gold, 2*far-0.3).Alpha(smooth(unit((0.82 + 0.18*ray - far) / 0.55)))
-		})
-	}}
-}
-
 // Puff is a ball of smoke, to be tinted.
 func Puff() Sprite {
 	return Sprite{Key{name: "puff"}, func(p *picture, _ int) {

@@ -83,3 +83,15 @@ func (c *Canvas) Line(points []geom.Point, width float64, color art.Color) {
 	}
 	c.grid(c.whole(art.Rounded(size, 0, 0, 0), image.Pt(size, size)), first, 4, ebiten.FilterNearest)
 }
+
+// Wash paints the whole width of the window in colours that blend, each at its own height.
+func (c *Canvas) Wash(heights []float64, colors ...art.Color) {
+	const size = 8
+	var knots []Knot
+	for i, y := range heights {
+		for _, x := range []float64{0, c.Bounds.W} {
+			knots = append(knots, Knot{geom.Pt(x, y), geom.Pt(0.5, 0.5), colors[i]})
+		}
+	}
+	c.Mesh(art.Rounded(size, 0, 0, 0), size/c.scale, 2, knots)
+}

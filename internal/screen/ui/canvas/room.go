@@ -23,8 +23,10 @@ type room struct {
 	closeUp bool
 	lining  art.Lining
 	// outdoors, if set, takes the place of the whole room.
-	outdoors *art.Outdoors
-	tiles    tiles
+	outdoors art.Outdoors
+	// bare has no picture at all.
+	bare  bool
+	tiles tiles
 }
 
 // Room draws the background, with an oval table whose rim fills a rectangle. An empty one gives the room alone.
@@ -51,14 +53,17 @@ func (c *Canvas) Rays(floor float64) {
 	c.room(room{table: c.Pixels(geom.R(0, floor, 0, 0)), rays: true})
 }
 
-// Outdoors draws a sky as the background. Equal skies are baked once, so never change one that was drawn.
-func (c *Canvas) Outdoors(outdoors *art.Outdoors) { c.room(room{outdoors: outdoors}) }
+// Outdoors draws a sunset as the background. It is baked for each, so never animate that.
+func (c *Canvas) Outdoors(outdoors art.Outdoors) { c.room(room{outdoors: outdoors}) }
+
+// OpenAir begins a scene that paints every pixel itself, as its background moves.
+func (c *Canvas) OpenAir() { c.room(room{bare: true}) }
 
 func (c *Canvas) bakeRoom(r room) *image.RGBA {
-	if c.Unpainted {
+	if c.Unpainted || r.bare {
 		return new(image.RGBA)
 	}
-	if r.outdoors != nil {
+	if r.outdoors != (art.Outdoors{}) {
 		return r.outdoors.Paint(c.size.X, c.size.Y, c.scale)
 	}
 	if r.rays {
@@ -76,7 +81,7 @@ func (c *Canvas) bakeRoom(r room) *image.RGBA {
 func (c *Canvas) room(shown room) {
 	same := func(r room) bool {
 		return r.table == shown.table && r.rays == shown.rays && r.furnished == shown.furnished && r.gallery == shown.gallery &&
-			r.closeUp == shown.closeUp && r.lining == shown.lining && r.outdoors.Equal(shown.outdoors)
+			r.closeUp == shown.closeUp && r.lining == shown.lining && r.outdoors == shown.outdoors && r.bare == shown.bare
 	}
 	if i := slices.IndexFunc(c.rooms, same); i >= 0 {
 		shown.tiles = c.rooms[i].tiles

@@ -10,17 +10,12 @@ import (
 func TestAnEqualSkyIsNotBakedAgain(t *testing.T) {
 	c := newCanvas(t)
 	for _, step := range []struct {
-		thing art.Sprite
-		baked int
-	}{{art.Mine(), 1}, {art.Mine(), 1}, {art.Tunnel(), 2}} {
-		squares := make([]art.Square, 100)
-		for i := range squares {
-			squares[i] = art.Square{Center: geom.Pt(60+8*float64(i), 200), Length: 8}
-		}
-		squares[1].Thing = &step.thing
-		c.Outdoors(&art.Outdoors{Horizon: 400, Route: &art.Route{Width: 40, Type: 16, Squares: squares}})
+		horizon float64
+		baked   int
+	}{{400, 1}, {400, 1}, {500, 2}} {
+		c.Outdoors(art.Outdoors{Horizon: step.horizon})
 		if len(c.rooms) != step.baked {
-			t.Fatalf("after a route with %v, %d skies are baked, want %d", step.thing.Key, len(c.rooms), step.baked)
+			t.Fatalf("after a horizon at %v, %d skies are baked, want %d", step.horizon, len(c.rooms), step.baked)
 		}
 	}
 }

@@ -1,0 +1,124 @@
+package flyingboard
+
+import (
+	"strconv"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+	"lcr/internal/text/lang"
+)
+
+// Special is a kind of square that does something.
+type Special struct {
+	// Thing stands on the square, and Picture is its small sign.
+	Thing, Picture art.Sprite
+	Tint           art.Color
+	Effect         lang.Text
+}
+
+// Track says which squares are special, by number.
+type Track map[int]Special
+
+// The sizes of a thing on a square and of a digit under it, as shares of the isle's.
+const thingShare, digitShare = 0.92, 0.3
+
+// drawRoute draws the squares that are in view, from the farthest to the nearest.
+func (b *Board) drawRoute(c *canvas.Canvas, v view) {
+	const farthest, behind = 18, 8
+	for square := min(squares, int(v.camera)+farthest); square >= max(1, int(v.camera)-behind); square-- {
+		at, scale := v.ground(square)
+		switch {
+		case square == squares:
+			v.drawCastle(c, at, scale)
+		case square == 1:
+			place := v.sized(at.Shift(-0.37*airfieldSize*v.zoom*scale, 0), airfieldSize, 0.7)
+			c.Moving(art.Airfield(), place, canvas.Posed(scale, 0))
+		case c.Bounds.Inset(-v.isle).Has(at):
+			b.drawIsle(c, v, square, at.Shift(0, b.Flight.dip(square)*scale*v.isle), scale)
+		}
+	}
+}
+
+// drawCastle draws the last square, whose lawn begins at a point.
+func (v view) drawCastle(c *canvas.Canvas, at geom.Point, scale float64) {
+	size := castleSize * v.zoom * scale
+	middle := at.Shift(0.27*size, -0.2*size)
+	c.Glow(geom.Around(middle, 1.3*size, 1.2*size), art.Lamp.Alpha(0.9))
+	c.Moving(art.Castle(), v.sized(middle, castleSize, 1), canvas.Posed(scale, 0))
+	v.drawNumber(c, at.Shift(0.27*size, 0.05*size), 1.3*scale, squares, art.Gold)
+}
+
+func (b *Board) drawIsle(c *canvas.Canvas, v view, square int, at geom.Point, scale float64) {
+	size, tint := scale*v.isle, art.White
+	c.Moving(art.Isle(square), geom.Around(at.Shift(0, art.IsleTop*size), v.isle, v.isle), canvas.Posed(scale, 0))
+	if lit := b.Throw.lights(square); lit > 0 {
+		tint = art.Gold
+		c.Light(art.Beam(), geom.R(at.X-0.6*size, at.Y-2.2*size*lit, 1.2*size, 2.2*size*lit), art.Gold.Mix(art.White, 0.5))
+		v.drawRing(c, at, scale*tween.Overshoot(lit), art.Gold)
+	}
+	if ripple := b.Flight.ripple(square); underWay(ripple) {
+		v.drawRing(c, at, scale*(0.7+tween.Out(ripple)), art.White.Alpha(1-ripple))
+	}
+	v.drawNumber(c, at.Shift(0, 0.38*size), scale, square, tint)
+	if special, ok := b.Track[square]; ok && !b.setOff(square) {
+		scale *= tween.Span(float64(square)-v.camera, -0.9, -0.3) // What is left behind no longer matters.
+		size = scale * v.isle
+		c.Glow(geom.Around(at, 0.8*size, 0.22*size), art.Night.Alpha(0.6))
+		c.Moving(special.Thing, v.thingPlace(at.Shift(0, -0.44*thingShare*size)), canvas.Posed(scale, 0))
+	}
+}
+
+// setOff reports whether the thing of a square has left it, to do its work.
+func (b *Board) setOff(square int) bool {
+	return b.Effect.Square == square && underWay(b.Effect.Done) || b.Wheel.Square == square && underWay(b.Wheel.Done)
+}
+
+func (l *Layout) thingPlace(at geom.Point) geom.Rect {
+	return geom.Around(at, thingShare*l.isle, thingShare*l.isle)
+}
+
+func (l *Layout) drawRing(c *canvas.Canvas, at geom.Point, scale float64, color art.Color) {
+	c.Moving(art.LandingRing(), geom.Around(at, l.isle, l.isle), canvas.Posed(scale, 0).Tinted(color))
+}
+
+// drawNumber sets a square's number from ten sprites, so that a new number bakes nothing.
+func (l *Layout) drawNumber(c *canvas.Canvas, at geom.Point, scale float64, square int, color art.Color) {
+	digits, size := strconv.Itoa(square), digitShare*l.isle
+	for i, digit := range digits {
+		aside := (float64(i) - float64(len(digits)-1)/2) * 0.62 * size * scale
+		c.Moving(art.SquareDigit(int(digit-'0')), geom.Around(at.Shift(aside, 0), size, size), canvas.Posed(scale, 0).Tinted(color))
+	}
+}
+
+// drawSigns hangs a sign under each special square that the next roll can reach, to say what it does.
+func (b *Board) drawSigns(c *canvas.Canvas, v view) {
+	p := &b.Planes[b.camera.plane]
+	if !p.Aiming || b.camera.glided < 1 {
+		return
+	}
+	style := canvas.Heavy(24 / c.TextScale()).Outlined().Centered().AtTop()
+	var last geom.Rect
+	for square := p.Square + 1; square <= p.Square+reach; square++ {
+		special, ok := b.Track[square]
+		if !ok {
+			continue
+		}
+		at, scale := v.ground(square)
+		tip, words := at.Shift(0, 0.62*scale*v.isle), c.Say(special.Effect)
+		room := geom.R(tip.X-80, tip.Y+24, 160, 84)
+		room.X = min(room.X, c.Bounds.Right()-room.W-16)
+		if c.Measure(words, room, style).Pad(-14, -6).Overlaps(last) {
+			room.Y = last.Bottom() + 12
+		}
+		last = c.Measure(words, room, style).Pad(-12, -4)
+		for _, side := range []float64{-1, 1} {
+			c.Line([]geom.Point{tip.Shift(14*side, -6), geom.Pt(tip.X+14*side, last.Y+4)}, 3, art.Ink)
+		}
+		c.Fill(last.Shift(0, 3), 9, art.Ink)
+		c.Fill(last, 9, art.Ink)
+		c.Shade(last.Inset(2.5), 7, special.Tint.Mix(art.Ink, 0.12), special.Tint.Mix(art.Ink, 0.4))
+		c.Text(words, room, style)
+	}
+}

@@ -1,0 +1,81 @@
+package flyingboard
+
+import (
+	"math"
+
+	"lcr/internal/screen/art"
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+	"lcr/internal/screen/ui/canvas"
+)
+
+// The sizes at which the scenery is baked, at a zoom of 1. A vista is drawn larger, which puts it out of focus.
+const vistaSize, cloudRowSize, cloudSize, castleSize, airfieldSize = 430, 720, 340, 620, 620
+
+func (v view) weather() art.Weather { return art.WeatherAt(v.camera + 2) }
+
+func (v view) horizon() float64 { return v.home.Y + 26*v.zoom }
+
+// sized is the place of a sprite of some width and shape, at the layout's zoom.
+func (l *Layout) sized(at geom.Point, width, shape float64) geom.Rect {
+	return geom.Around(at, math.Round(width*l.zoom), math.Round(shape*width*l.zoom))
+}
+
+// repeat calls draw for each of a row of things that is in view. They are some way apart, and pass at a speed, in units a square.
+func (v view) repeat(c *canvas.Canvas, apart, speed float64, draw func(nth int, x float64)) {
+	apart = math.Round(apart * v.zoom)
+	start := math.Round(v.home.X - v.camera*speed*v.zoom)
+	for nth := math.Floor(-start/apart - 0.3); start+(nth-0.8)*apart < c.Bounds.W; nth++ {
+		draw(int(nth), start+nth*apart)
+	}
+}
+
+// drawDistance draws all that is behind the route. The farther it is, the more slowly it passes.
+func (v view) drawDistance(c *canvas.Canvas) {
+	const vistasApart, vistaSpeed = 520, 62
+	weather := v.weather()
+	c.OpenAir()
+	c.Wash([]float64{0, 0.56 * v.horizon(), v.horizon(), v.strip.Y, c.Bounds.H},
+		weather.High, weather.Middle, weather.Low, weather.Middle.Mix(weather.Deep, 0.3), weather.Deep)
+	v.drawHeavens(c, weather)
+	v.repeat(c, 470, 24, func(nth int, x float64) {
+		at := geom.Pt(x, v.horizon()-v.zoom*(250+50*math.Sin(2.4*float64(nth))))
+		c.Sprite(art.Cumulus(nth), v.sized(at, cloudSize, 0.5), weather.Cloud.Alpha(0.9-0.75*weather.Night))
+	})
+	v.repeat(c, vistasApart, vistaSpeed, func(nth int, x float64) {
+		scale := 1.3 - 0.12*float64(nth&1)
+		place := v.sized(geom.Pt(x, v.horizon()+(24-0.375*scale*vistaSize)*v.zoom), vistaSize, 0.75)
+		c.Moving(art.Vista(nth*vistasApart/vistaSpeed-4, nth), place, canvas.Posed(scale, 0))
+	})
+	v.drawCloudRow(c, v.horizon()+36*v.zoom, 90, weather.Cloud.Mix(weather.Low, 0.4))
+	v.drawCloudRow(c, v.horizon()+120*v.zoom, 130, weather.Cloud.Mix(weather.Middle, 0.4))
+}
+
+// drawHeavens draws the sun, which is the moon by night, the northern lights and the stars.
+func (v view) drawHeavens(c *canvas.Canvas, weather art.Weather) {
+	sun := geom.Pt(v.stage.At(0.8, 0).X, v.horizon()-340*v.zoom)
+	c.Glow(v.sized(sun, 520, 1), weather.Low.Alpha(0.8-0.3*weather.Night))
+	c.Fill(v.sized(sun, 124, 1), v.piece, art.Ivory.Alpha(0.25))
+	c.Fill(v.sized(sun, 92, 1), v.piece, art.Ivory)
+	if aurora := tween.Span(weather.Night, 0.3, 1); aurora > 0 {
+		c.Light(art.Aurora(), geom.R(0, 30, c.Bounds.W, 0.66*v.horizon()), art.White.Alpha(aurora))
+	}
+	for i := 0.0; i < 26 && weather.Night > 0; i++ {
+		_, across := math.Modf(0.618 * i)
+		at := geom.Pt(across*c.Bounds.W, 84+i/26*0.45*v.horizon())
+		c.Fill(geom.Around(at, 4, 4).Inset(math.Sin(i)), 4, art.Ivory.Alpha(weather.Night*(1-i/32)))
+	}
+}
+
+func (v view) drawCloudRow(c *canvas.Canvas, y, speed float64, tint art.Color) {
+	// Its copies meet only if it is a whole number of pixels wide.
+	width := c.Units(geom.Pt(float64(c.Pixels(geom.R(0, 0, cloudRowSize*v.zoom, 0)).Dx()), 0)).X
+	for x := -math.Mod((v.camera+9)*speed*v.zoom, width); x < c.Bounds.W; x += width {
+		c.Sprite(art.CloudRow(), geom.R(x, y-width/8, width, width/4), tint)
+	}
+}
+
+// drawForeground draws the dark clouds that the strip lies on.
+func (v view) drawForeground(c *canvas.Canvas) {
+	v.drawCloudRow(c, v.strip.Y+66*v.zoom, 260, v.weather().Deep)
+}
