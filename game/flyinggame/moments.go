@@ -60,21 +60,23 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		})
 	case flying.Swapped:
 		show.Do(func() { show.Cue(cue.Swap, 0) })
+		b.react(show, e.Seat, art.Delighted)
 		b.move(show, flyingboard.Glide, flight, trip{e.Seat, e.Square()}, trip{e.Other, e.OtherSquare()})
 	case flying.Missed:
 		b.effect(show, e.Seat, art.Storm(), cue.Pass, whole, 0)
 		show.Do(func() { b.plane(e.Seat).Paused = false })
 	case rules.Won:
-		b.effect(show, e.Seat, art.FinishFlag(), cue.Whoosh, whole, 0)
+		show.Add(tween.Step{Seconds: whole, Start: func() { show.Cue(cue.Whoosh, 0) }, Tick: func(t float64) { b.Cheer = t }})
 	}
 }
 
-// direct puts the camera on whoever an event befalls. It rests through a throw and its flight.
+// direct puts the camera on whoever an event befalls. It rests from a throw until the plane is sent elsewhere.
 func (b *board) direct(e flying.Event) {
 	switch e.Kind {
 	case rules.Rolled, flying.Flew:
 		b.lingers = 0
 		b.CutTo(e.Seat.Index())
+	case flying.Exploded, flying.Warped, flying.Swapped:
 	case flying.Spun:
 		b.watch(e.Seat, flyingboard.Outlook)
 	case flying.Captured, flying.Bombed:
@@ -126,8 +128,9 @@ type trip struct {
 	to   int
 }
 
-// move sends planes on their trips, all at once.
+// move sends planes on their trips, all at once. The camera goes with the first.
 func (b *board) move(show *play.Show, motion flyingboard.Motion, seconds float64, trips ...trip) {
+	show.Do(func() { b.watch(trips[0].seat, flyingboard.Centre) })
 	show.Add(tween.Step{Seconds: seconds, Tick: func(t float64) {
 		for _, trip := range trips {
 			b.advance(trip, motion, t)

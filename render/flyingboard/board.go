@@ -5,6 +5,7 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
+	"lcr/render"
 )
 
 // Board is everything on the screen at one moment.
@@ -17,6 +18,8 @@ type Board struct {
 	Jolt   Jolt
 	Bomb   Bomb
 	Wheel  Wheel
+	// Cheer runs from 0 to 1 as the castle greets the winner.
+	Cheer float64
 	// Dimmed is set while a person chooses.
 	Dimmed   bool
 	Previews []Preview
@@ -102,5 +105,9 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	b.Wheel.draw(c, v)
 	b.Effect.drawSparks(c, v)
 	b.Bomb.draw(c, l)
-	b.Jolt.drawCount(c, l, b.joltDone())
+	b.drawCount(c, v)
+	if underWay(b.Cheer) {
+		drawFireworks(c, l.stage.Shift(0, -90), 2*b.Cheer)
+		render.Confetti(c, geom.Around(v.over(squares), 3.4*l.piece, 2*l.piece), 1.6*b.Cheer)
+	}
 }

@@ -1,6 +1,9 @@
 package flyingboard
 
-import "lcr/internal/screen/tween"
+import (
+	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
+)
 
 // Framing is how many squares the camera stands behind a plane.
 type Framing float64
@@ -13,7 +16,7 @@ const (
 )
 
 // rearmost is the place from which the camera sees the whole runway.
-const rearmost = 0.1
+const rearmost = 0.3
 
 // camera follows one plane, which is drawn larger than the others.
 type camera struct {
@@ -39,7 +42,8 @@ func (b *Board) CutTo(plane int) {
 }
 
 func (b *Board) cameraGoal() float64 {
-	return max(rearmost, b.Planes[b.camera.plane].place()-float64(b.camera.framing))
+	place := b.Planes[b.camera.plane].place()
+	return geom.Lerp(rearmost, max(rearmost, place-float64(b.camera.framing)), min(1, place-1))
 }
 
 func (b *Board) moveCamera(seconds float64) {

@@ -71,7 +71,7 @@ func (k Card) drawScene(c *canvas.Canvas, l *Layout, r geom.Rect) {
 	thing := art.SwapArrows()
 	if k.Bombs {
 		rival.Tilt, thing = 0.35, art.Bomb()
-		c.Moving(art.Blast(), l.effectPlace(at(76, 34)), canvas.Posed(160*scale/l.piece, 0.2))
+		c.Moving(art.Blast(), l.effectPlace(at(76, 34)), canvas.Posed(180*scale/l.piece, 0.2))
 	}
 	rival.Draw(c, l.piece)
 	chooser.Draw(c, l.piece)

@@ -20,7 +20,7 @@ type Effect struct {
 func underWay(done float64) bool { return done > 0 && done < 1 }
 
 func (l *Layout) effectPlace(at geom.Point) geom.Rect {
-	return geom.Around(at, 1.3*l.piece, 1.3*l.piece)
+	return geom.Around(at, 1.1*l.piece, 1.1*l.piece)
 }
 
 // drawBurst draws the picture. It goes behind the planes, so that their faces show what it does to them.
@@ -28,9 +28,9 @@ func (e Effect) drawBurst(c *canvas.Canvas, v view) {
 	if !underWay(e.Done) {
 		return
 	}
-	fading := art.White.Alpha(1 - tween.Span(e.Done, 0.85, 1))
-	pose := canvas.Posed(0.4+1.25*tween.Overshoot(tween.Span(e.Done, 0, 0.4)), e.angle())
-	c.Moving(e.Picture, v.effectPlace(v.over(e.Square).Shift(0, -0.2*v.piece)), pose.Tinted(fading))
+	swollen := 0.5 + 1.1*tween.Overshoot(tween.Span(e.Done, 0, 0.4))
+	pose := canvas.Posed(swollen*(1-tween.InOut(tween.Span(e.Done, 0.8, 1))), e.angle())
+	c.Moving(e.Picture, v.effectPlace(v.over(e.Square)), pose)
 }
 
 func (e Effect) angle() float64 { return 2 * math.Pi * e.Turns * tween.Out(e.Done) }
@@ -73,7 +73,7 @@ func (w Wheel) draw(c *canvas.Canvas, v view) {
 	at := v.cardRoom().Center()
 	if w.Done < burstAt {
 		out := tween.Span(w.Done, 0, 0.26)
-		scale := 0.4 + 0.8*tween.Overshoot(out) + 0.2*math.Pow(tween.Span(w.Done, 0.34, burstAt), 2)
+		scale := 0.5 + 0.9*tween.Overshoot(out) + 0.2*math.Pow(tween.Span(w.Done, 0.34, burstAt), 2)
 		c.Moving(art.LargeWheel(), v.effectPlace(v.over(w.Square).Toward(at, tween.Out(out))), canvas.Posed(scale, 0))
 		return
 	}

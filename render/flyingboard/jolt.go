@@ -62,14 +62,15 @@ func (j Jolt) drawSmoke(c *canvas.Canvas, v view, done float64) {
 	spread, left := tween.Out(tween.Span(done, 0, 0.5)), 1-tween.InOut(tween.Span(done, 0.55, 1))
 	for i := range puffs {
 		tier := float64(i % 3)
-		out := geom.Polar(v.piece*spread*(0.8-0.2*tier), 2*math.Pi*float64(i)/puffs)
+		out := geom.Polar(v.piece*spread*(0.7-0.2*tier), 2*math.Pi*float64(i)/puffs)
 		at := v.over(j.From).Add(out).Shift(0, -0.3*v.piece*done)
 		v.drawPuff(c, at, spread*left*(1.4+0.2*tier), done+float64(i), art.Ink.Mix(art.White, 0.36+0.17*tier))
 	}
 }
 
 // drawCount pops up the squares won or lost, beside the plane.
-func (j Jolt) drawCount(c *canvas.Canvas, l *Layout, done float64) {
+func (b *Board) drawCount(c *canvas.Canvas, v view) {
+	j, done := b.Jolt, b.joltDone()
 	size := spring(done)
 	if size < 0.1 || j.To == j.From {
 		return
@@ -78,7 +79,8 @@ func (j Jolt) drawCount(c *canvas.Canvas, l *Layout, done float64) {
 	if j.hurts() {
 		count, color = "−"+strconv.Itoa(j.From-j.To), 0xff3038ff
 	}
-	at := l.stage.At(0.8, 0.3).Shift(0, -30*done)
+	plane := b.flyer(v, j.Plane, b.Planes[j.Plane].Moved).At
+	at := geom.Pt(max(plane.X-1.25*v.piece, v.sky.X+0.8*countSize), v.home.Y-v.piece-30*done)
 	c.Pop(at, size-1)
 	drawCountAt(c, at, count, color)
 	c.Pop(at, 0)

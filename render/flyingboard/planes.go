@@ -76,9 +76,9 @@ func (b *Board) berthOf(index int) berth {
 		}
 	}
 	if square == 1 {
-		return berth{[...]geom.Point{{}, {X: -0.74}, {X: -1.26, Y: -0.1}, {X: -0.86, Y: -0.68}}[before], 0.9 * waiting}
+		return berth{[...]geom.Point{{}, {X: -0.84}, {X: -0.6, Y: -0.98}, {X: -1.08, Y: -0.62}}[before], 0.9 * waiting}
 	}
-	return berth{[...]geom.Point{{}, {X: -0.58, Y: -0.58}, {X: 0.66, Y: -0.6}, {X: 1.26, Y: -0.7}}[before], waiting}
+	return berth{[...]geom.Point{{}, {X: 0.74, Y: -0.74}, {X: -0.56, Y: -0.86}, {X: 1.38, Y: -0.8}}[before], waiting}
 }
 
 // makeWay moves a plane towards its berth.
@@ -106,7 +106,7 @@ func (p *Plane) standing(v view, place, below float64) Flyer {
 
 // flyer is a plane when some share of its move is done. One that is jolted grows from its wheels up.
 func (b *Board) flyer(v view, index int, moved float64) Flyer {
-	const mostGrowth = 0.24
+	const mostGrowth = 0.16
 	p := b.Planes[index]
 	p.Moved = moved
 	f := p.standing(v, b.shownPlace(index, &p), geom.Lerp(swell(p.Square), swell(p.bound()), moved))
@@ -130,9 +130,14 @@ func (b *Board) shownPlace(index int, p *Plane) float64 {
 	return geom.Lerp(b.Planes[b.camera.plane].place(), p.place(), min(1, nearest/math.Abs(float64(p.To-p.Square))))
 }
 
-// act has a standing plane rear up as it throws, crouch before it takes off, and bounce as it lands.
+// act has a standing plane rear up as it throws, crouch before it takes off, bounce as it lands, and somersault as it wins.
 func (b *Board) act(v view, index int, f *Flyer) {
 	f.Squash = b.Flight.touchdown(index)
+	if index == b.camera.plane && underWay(b.Cheer) {
+		leap := tween.Span(b.Cheer, 0.1, 0.8)
+		f.At.Y -= 0.16 * tween.Arc(leap) * v.piece
+		f.Tilt -= 2 * math.Pi * tween.InOut(leap)
+	}
 	if t := b.Throw; index == t.Plane && !t.Spent && t.Die.Thrown > 0 {
 		toss, crouch := tween.Arc(tween.Span(t.Die.Thrown, 0, 0.45)), tween.InOut(tween.Span(t.Shown, 0.3, 1))
 		f.Tilt, f.Squash = f.Tilt-0.24*toss-0.08*crouch, 0.13*crouch
@@ -148,12 +153,12 @@ func (p *Plane) move(v view, f *Flyer) {
 	case Fly:
 		p.fly(v, f)
 	case Glide: // The one that goes back flies lower, so that the two of a swap pass each other.
-		lift, f.Tilt, f.Leftwards = 0.34*arc, -0.2*arc, p.To < p.Square
+		lift, f.Tilt, f.Leftwards = 0.2*arc, -0.2*arc, p.To < p.Square
 		if f.Leftwards {
-			lift, f.Tilt, f.Pilot.Look = -0.4*arc, 0.2*arc, geom.Pt(-0.7, 0)
+			lift, f.Tilt, f.Pilot.Look = -0.5*arc, 0.2*arc, geom.Pt(-0.7, 0)
 		}
 	case Tumble:
-		lift, f.Tilt = 0.3*arc, f.Tilt-4*math.Pi*tween.Out(p.Moved)
+		lift, f.Tilt = 0.1*arc, f.Tilt-4*math.Pi*tween.Out(p.Moved)
 	case Warp: // It spirals away into the tunnel, and out again.
 		f.Scale, f.Tilt = f.Scale*(1-0.8*arc), 4*math.Pi*p.progress()
 	}
@@ -202,7 +207,7 @@ func (b *Board) drawTrail(c *canvas.Canvas, v view, index int) {
 	case Fly: // Its vapour outlasts the move.
 		return
 	case Warp:
-		c.Moving(art.Tunnel(), v.effectPlace(at), canvas.Posed(1.4*math.Sqrt(1-math.Pow(p.Moved, 3)), 4*math.Pi*p.Moved))
+		c.Moving(art.Tunnel(), v.effectPlace(at), canvas.Posed(1.6*math.Sqrt(1-math.Pow(p.Moved, 3)), 4*math.Pi*p.Moved))
 		return
 	case Tumble:
 		tint = art.Ink.Mix(art.White, 0.5)

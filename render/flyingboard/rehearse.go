@@ -38,14 +38,14 @@ func (b *Board) rehearseRoute(c *canvas.Canvas, v view) {
 	c.Light(art.Beam(), v.stage, art.White)
 	for square := 2; square < squares; square++ {
 		b.drawIsle(c, v, square, v.home, 1)
-		c.Prepare(art.Vista(square, square), v.sized(v.home, vistaSize, 0.75))
+		c.Prepare(art.Vista(square, square), v.vistaPlace(square, 0))
 	}
 	c.Prepare(art.Airfield(), v.sized(v.home, airfieldSize, 0.7))
 	v.drawCastle(c, v.home, 1)
 }
 
 func rehearseEffects(c *canvas.Canvas, v view) {
-	for _, picture := range []art.Sprite{art.GoldStar(), art.Blast(), art.Tunnel(), art.Storm(), art.FinishFlag()} {
+	for _, picture := range []art.Sprite{art.GoldStar(), art.Blast(), art.Tunnel(), art.Storm()} {
 		effect := Effect{Picture: picture, Square: 1, Done: 0.5}
 		effect.drawBurst(c, v)
 		effect.drawSparks(c, v)

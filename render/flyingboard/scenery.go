@@ -5,12 +5,11 @@ import (
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
-	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 )
 
-// The sizes at which the scenery is baked, at a zoom of 1. A vista is drawn larger, which puts it out of focus.
-const vistaSize, cloudRowSize, cloudSize, castleSize, airfieldSize = 430, 720, 340, 620, 620
+// The sizes at which the scenery is baked, at a zoom of 1.
+const cloudRowSize, cloudSize, castleSize, airfieldSize = 640, 320, 600, 600
 
 func (v view) weather() art.Weather { return art.WeatherAt(v.camera + 2) }
 
@@ -32,35 +31,39 @@ func (v view) repeat(c *canvas.Canvas, apart, speed float64, draw func(nth int, 
 
 // drawDistance draws all that is behind the route. The farther it is, the more slowly it passes.
 func (v view) drawDistance(c *canvas.Canvas) {
-	const vistasApart, vistaSpeed = 520, 62
+	const vistasApart, vistaSpeed = 500, 62
 	weather := v.weather()
 	c.OpenAir()
-	c.Wash([]float64{0, 0.56 * v.horizon(), v.horizon(), v.strip.Y, c.Bounds.H},
-		weather.High, weather.Middle, weather.Low, weather.Middle.Mix(weather.Deep, 0.3), weather.Deep)
+	c.Wash([]float64{0, 0.56 * v.horizon(), v.horizon(), v.strip.Y + 10, v.strip.Y + 50, c.Bounds.H},
+		weather.High, weather.Middle, weather.Low, weather.Cloud.Mix(weather.Deep, 0.4), weather.Deep, weather.Deep)
 	v.drawHeavens(c, weather)
 	v.repeat(c, 470, 24, func(nth int, x float64) {
 		at := geom.Pt(x, v.horizon()-v.zoom*(250+50*math.Sin(2.4*float64(nth))))
 		c.Sprite(art.Cumulus(nth), v.sized(at, cloudSize, 0.5), weather.Cloud.Alpha(0.9-0.75*weather.Night))
 	})
 	v.repeat(c, vistasApart, vistaSpeed, func(nth int, x float64) {
-		scale := 1.3 - 0.12*float64(nth&1)
-		place := v.sized(geom.Pt(x, v.horizon()+(24-0.375*scale*vistaSize)*v.zoom), vistaSize, 0.75)
-		c.Moving(art.Vista(nth*vistasApart/vistaSpeed-4, nth), place, canvas.Posed(scale, 0))
+		c.Sprite(art.Vista(nth*vistasApart/vistaSpeed-4, nth), v.vistaPlace(nth, x), art.White)
 	})
-	v.drawCloudRow(c, v.horizon()+36*v.zoom, 90, weather.Cloud.Mix(weather.Low, 0.4))
-	v.drawCloudRow(c, v.horizon()+120*v.zoom, 130, weather.Cloud.Mix(weather.Middle, 0.4))
+	v.drawCloudRow(c, v.horizon()+36*v.zoom, 110, weather.Cloud)
+}
+
+// vistaPlace stands a vista on the horizon. Every other one is smaller.
+func (v view) vistaPlace(nth int, x float64) geom.Rect {
+	place := v.sized(geom.Pt(x, v.horizon()), 520-90*float64(nth&1), 0.75)
+	return place.Shift(0, 12*v.zoom-place.H/2)
 }
 
 // drawHeavens draws the sun, which is the moon by night, the northern lights and the stars.
 func (v view) drawHeavens(c *canvas.Canvas, weather art.Weather) {
 	sun := geom.Pt(v.stage.At(0.8, 0).X, v.horizon()-340*v.zoom)
-	c.Glow(v.sized(sun, 520, 1), weather.Low.Alpha(0.8-0.3*weather.Night))
+	c.Glow(v.sized(sun, 380, 1), weather.Low.Alpha(0.8-0.3*weather.Night))
 	c.Fill(v.sized(sun, 124, 1), v.piece, art.Ivory.Alpha(0.25))
 	c.Fill(v.sized(sun, 92, 1), v.piece, art.Ivory)
-	if aurora := tween.Span(weather.Night, 0.3, 1); aurora > 0 {
-		c.Light(art.Aurora(), geom.R(0, 30, c.Bounds.W, 0.66*v.horizon()), art.White.Alpha(aurora))
+	if weather.Night == 0 {
+		return
 	}
-	for i := 0.0; i < 26 && weather.Night > 0; i++ {
+	c.Light(art.Aurora(), geom.R(0, 40, c.Bounds.W, 0.56*v.horizon()), art.White.Alpha(weather.Night))
+	for i := 0.0; i < 26; i++ {
 		_, across := math.Modf(0.618 * i)
 		at := geom.Pt(across*c.Bounds.W, 84+i/26*0.45*v.horizon())
 		c.Fill(geom.Around(at, 4, 4).Inset(math.Sin(i)), 4, art.Ivory.Alpha(weather.Night*(1-i/32)))
@@ -77,5 +80,5 @@ func (v view) drawCloudRow(c *canvas.Canvas, y, speed float64, tint art.Color) {
 
 // drawForeground draws the dark clouds that the strip lies on.
 func (v view) drawForeground(c *canvas.Canvas) {
-	v.drawCloudRow(c, v.strip.Y+66*v.zoom, 260, v.weather().Deep)
+	v.drawCloudRow(c, v.strip.Y+14+48*v.zoom, 260, v.weather().Deep)
 }

@@ -88,7 +88,7 @@ func (p *Plane) drawPin(c *canvas.Canvas, width float64) {
 	c.Shade(head.Inset(1), face, disc, disc.Mix(color, 0.4))
 	c.Sprite(art.Head(p.Pilot().Who), head.Shift(0, -3), art.White)
 	c.Pill(tag, color.Mix(art.White, 0.4), 0)
-	c.Text(strconv.Itoa(p.Square), tag, canvas.Heavy(24/c.TextScale()).In(art.Ink).Centered())
+	c.Text(strconv.Itoa(int(math.Round(p.place()))), tag, canvas.Heavy(24/c.TextScale()).In(art.Ink).Centered())
 	name := geom.Around(p.pin.Shift(0, 31), width-8, 28)
 	c.Text(render.Shortened(c, p.Pilot().Name, name, style), name, style)
 	render.Wins(c, head.At(0, 0).Shift(2, -6), 36, p.Wins)

@@ -70,8 +70,10 @@ func FinishFlag() Sprite {
 // Blast is the fireball of a mine or a bomb.
 func Blast() Sprite {
 	return Sprite{Key{name: "blast"}, func(p *picture, _ int) {
-		p.fill(star(0, 48, 27, 11), 0xe8481fff)
-		p.fill(star(0, 36, 20, 9), 0xff9f2eff)
-		p.fill(star(0, 22, 12, 7), 0xfff2b0ff)
+		spikes := star(0, 47, 27, 7).plus(star(0, 40, 27, 7).turned(0.45))
+		p.fill(spikes.grown(1.2), Ink)
+		p.shade(spikes, 0xff6a28ff, 0xe02838ff)
+		p.shade(circle(0, -23, 11).around(9).plus(circle(0, 0, 24)), 0xffd040ff, 0xff9424ff)
+		p.shade(star(0, 28, 16, 9), White, 0xfff090ff)
 	}}
 }

@@ -40,7 +40,7 @@ func lands() []land {
 			(*picture).sapling, [...]func(*picture){(*picture).peaks, (*picture).snowfield},
 		},
 		{
-			100, 0xff9cccff, 0x94543cff, 0xfff0d0ff, Weather{0x5430c0ff, 0xd878e0ff, 0xffdcecff, 0xffe8f6ff, 0x4c2490ff, 0.3},
+			100, 0xff9cccff, 0x94543cff, 0xfff0d0ff, Weather{0x0c7cb4ff, 0x68dcd4ff, 0xfff4dcff, 0xffd4e8ff, 0x80246cff, 0},
 			(*picture).sprinkles, [...]func(*picture){(*picture).cakes, (*picture).lollipops},
 		},
 	}

@@ -62,7 +62,9 @@ func LargeWheel() Sprite {
 // Puff is a ball of smoke, to be tinted.
 func Puff() Sprite {
 	return Sprite{Key{name: "puff"}, func(p *picture, _ int) {
-		p.shade(circle(0, -20, 26).around(5).plus(circle(0, 0, 24)), White, haze)
+		for _, lobe := range [][3]float64{{-4, -22, 24}, {24, -6, 22}, {-26, 2, 21}, {12, 24, 22}, {-14, 24, 17}, {-2, -2, 22}} {
+			p.shade(circle(lobe[0], lobe[1], lobe[2]), White, 0xd8daf0ff)
+		}
 	}}
 }
 
