@@ -35,7 +35,7 @@ func newBoard(setup table.Setup) play.Board { return &board{setup: setup} }
 // look is how a kind of square is drawn and explained.
 func look(kind flying.Kind) flyingboard.Special {
 	special := map[flying.Kind]flyingboard.Special{
-		flying.Wheel:  {Thing: art.FairWheel(), Picture: art.LuckyWheel(), Tint: 0xffc61aff},
+		flying.Wheel:  {Thing: art.FairWheel(), Picture: art.LuckyWheel(), Tint: 0xf09a10ff},
 		flying.Mine:   {Thing: art.LiveMine(), Picture: art.Mine(), Tint: 0xf03a40ff},
 		flying.Pause:  {Thing: art.Storm(), Picture: art.PauseSquare(), Tint: 0x2456d8ff},
 		flying.Tunnel: {Thing: art.Portal(), Picture: art.Tunnel(), Tint: 0x9038e8ff},

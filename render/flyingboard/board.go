@@ -90,7 +90,6 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	b.rehearse(c, v)
 	b.drawRoute(c, v)
 	v.drawForeground(c)
-	b.drawSigns(c, v)
 	b.drawWaiting(c, v)
 	if b.Dimmed {
 		c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.74))
@@ -100,6 +99,7 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	b.Effect.drawBurst(c, v)
 	b.drawVapour(c, v)
 	b.drawPlane(c, v, b.camera.plane)
+	b.drawSigns(c, v)
 	b.drawStrip(c, l)
 	b.drawDie(c, l)
 	b.Wheel.draw(c, v)

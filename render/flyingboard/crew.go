@@ -1,7 +1,6 @@
 package flyingboard
 
 import (
-	"math"
 	"slices"
 
 	"lcr/internal/night/cast"
@@ -89,33 +88,12 @@ func (f Flyer) drawMates(c *canvas.Canvas, size float64) {
 	}
 }
 
-const namesInARow, tagHeight, pointerSize = 5, 38, 24
-
-// drawCrewNames names a winning crew about the middle of their lap: each at their seat, or in rows if they are many.
-func (p *Plane) drawCrewNames(c *canvas.Canvas, home geom.Point) {
-	const widest = 150
-	// Each tag's pointer is at a point, and aims up or down at its owner.
-	tags := []struct{ x, y, aside, aim float64 }{{36, 2, 0, -1}, {-96, -142, -30, 1}, {-150, 2, -16, -1}}
-	crew := append([]Member{p.Pilot()}, p.mates()...)
-	if len(crew) > len(tags) {
-		drawNameRows(c, geom.Around(home.Shift(0, 184), c.Bounds.W-80, 0), crew)
-		return
-	}
-	for i, member := range crew {
-		tag := tags[i]
-		at := home.Shift(tag.x, tag.y)
-		width := geom.Clamp(c.Width(member.Name, canvas.Heavy(canvas.Body))+32, 96, widest)
-		c.Moving(art.SquarePointer(), geom.Around(at, pointerSize, pointerSize), canvas.Posed(1, tag.aim*math.Pi/2).Tinted(member.tagColor()))
-		member.drawTag(c, geom.Around(at.Shift(tag.aside, -tag.aim*(tagHeight/2+4)), width, tagHeight), 0)
-	}
-}
-
-func (m Member) tagColor() art.Color { return art.CharacterColor(m.Who).Mix(art.White, 0.45) }
+const namesInARow, tagHeight = 5, 38
 
 // drawTag writes the name on a pill, leaving some room free at its left.
 func (m Member) drawTag(c *canvas.Canvas, pill geom.Rect, free float64) {
 	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
-	c.Pill(pill, m.tagColor(), 0)
+	c.Pill(pill, art.CharacterColor(m.Who).Mix(art.White, 0.45), 0)
 	room := pill.Pad(12, 0)
 	room.CutLeft(free, 0)
 	c.Text(render.Shortened(c, m.Name, room, style), room, style)

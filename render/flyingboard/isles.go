@@ -1,6 +1,7 @@
 package flyingboard
 
 import (
+	"slices"
 	"strconv"
 
 	"lcr/internal/screen/art"
@@ -33,7 +34,7 @@ func (b *Board) drawRoute(c *canvas.Canvas, v view) {
 		case square == squares:
 			v.drawCastle(c, at, scale)
 		case square == 1:
-			place := v.sized(at.Shift(-0.37*airfieldSize*v.zoom*scale, 0), airfieldSize, 0.7)
+			place := v.sized(at.Shift(-0.39*airfieldSize*v.zoom*scale, 0), airfieldSize, 0.7)
 			c.Moving(art.Airfield(), place, canvas.Posed(scale, 0))
 		case c.Bounds.Inset(-v.isle).Has(at):
 			b.drawIsle(c, v, square, at.Shift(0, b.Flight.dip(square)*scale*v.isle), scale)
@@ -47,7 +48,7 @@ func (v view) drawCastle(c *canvas.Canvas, at geom.Point, scale float64) {
 	middle := at.Shift(0.27*size, -0.2*size)
 	c.Glow(geom.Around(middle, 1.3*size, 1.2*size), art.Lamp.Alpha(0.9))
 	c.Moving(art.Castle(), v.sized(middle, castleSize, 1), canvas.Posed(scale, 0))
-	v.drawNumber(c, at.Shift(0.27*size, 0.05*size), 1.3*scale, squares, art.Gold)
+	v.drawNumber(c, at.Shift(0.27*size, 0.125*size), 1.5*scale, squares, art.Gold)
 }
 
 func (b *Board) drawIsle(c *canvas.Canvas, v view, square int, at geom.Point, scale float64) {
@@ -92,33 +93,35 @@ func (l *Layout) drawNumber(c *canvas.Canvas, at geom.Point, scale float64, squa
 	}
 }
 
-// drawSigns hangs a sign under each special square that the next roll can reach, to say what it does.
+// drawSigns says what each special square does that the next roll can reach. One with a rival on it does nothing.
 func (b *Board) drawSigns(c *canvas.Canvas, v view) {
 	p := &b.Planes[b.camera.plane]
 	if !p.Aiming || b.camera.glided < 1 {
 		return
 	}
-	style := canvas.Heavy(24 / c.TextScale()).Outlined().Centered().AtTop()
 	var last geom.Rect
 	for square := p.Square + 1; square <= p.Square+reach; square++ {
-		special, ok := b.Track[square]
-		if !ok {
-			continue
+		taken := slices.ContainsFunc(b.Planes, func(rival Plane) bool { return rival.Square == square })
+		if special, ok := b.Track[square]; ok && !taken {
+			at, scale := v.ground(square)
+			last = special.drawSign(c, at.Shift(0, -thingShare*scale*v.isle), last)
 		}
-		at, scale := v.ground(square)
-		tip, words := at.Shift(0, 0.62*scale*v.isle), c.Say(special.Effect)
-		room := geom.R(tip.X-80, tip.Y+24, 160, 84)
-		room.X = min(room.X, c.Bounds.Right()-room.W-16)
-		if c.Measure(words, room, style).Pad(-14, -6).Overlaps(last) {
-			room.Y = last.Bottom() + 12
-		}
-		last = c.Measure(words, room, style).Pad(-12, -4)
-		for _, side := range []float64{-1, 1} {
-			c.Line([]geom.Point{tip.Shift(14*side, -6), geom.Pt(tip.X+14*side, last.Y+4)}, 3, art.Ink)
-		}
-		c.Fill(last.Shift(0, 3), 9, art.Ink)
-		c.Fill(last, 9, art.Ink)
-		c.Shade(last.Inset(2.5), 7, special.Tint.Mix(art.Ink, 0.12), special.Tint.Mix(art.Ink, 0.4))
-		c.Text(words, room, style)
 	}
+}
+
+// drawSign draws a sign over a point, and over its neighbour if that is in the way. It returns the sign's place.
+func (s Special) drawSign(c *canvas.Canvas, tip geom.Point, neighbour geom.Rect) geom.Rect {
+	const widest, pointer = 170, 22
+	words, style := c.Say(s.Effect), canvas.Heavy(24/c.TextScale()).Outlined().Centered()
+	room := geom.R(0, 0, widest, 84)
+	size := c.Measure(words, room, style).Pad(-12, -4)
+	sign := geom.R(min(tip.X-size.W/2, c.Bounds.W-size.W-10), tip.Y-14-size.H, size.W, size.H)
+	if sign.Inset(-4).Overlaps(neighbour) {
+		sign.Y = neighbour.Y - sign.H - 6
+	}
+	c.Pill(sign, s.Tint, 0)
+	place := geom.Around(geom.Pt(tip.X, sign.Bottom()+3), pointer, pointer)
+	c.Sprite(art.SignPointer(), place, s.Tint)
+	c.Text(words, sign.Middle(room.W, room.H), style)
+	return sign
 }

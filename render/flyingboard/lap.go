@@ -15,7 +15,13 @@ import (
 // When the winner has looped the loop, and when the crown lands, in seconds.
 const loopedAt, crownAt = 1.3, 1.5
 
-const winnerSize, rivalSize = 384, 140
+const winnerSize = 412
+
+// podiumFrom is how far from the winner's middle the rivals' isles begin.
+const podiumFrom = 0.55 * winnerSize
+
+// largestSmallCrew is the most that a headline names. A larger crew's names are listed under its plane.
+const largestSmallCrew = 3
 
 // Lap is the winner's lap of honour above the clouds.
 type Lap struct {
@@ -26,37 +32,19 @@ type Lap struct {
 // Draw draws the lap some seconds into it, and leaves the top and the foot of the window free for words.
 func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
-	home := box.At(0.5, 0).Shift(0, 388)
+	home := box.At(0.5, 0).Shift(0, 392)
 	c.Outdoors(art.Outdoors{Sun: home.Shift(0, -50), Horizon: box.Y + 540})
 	winner := lap.Planes[0]
 	winner.ToPlay = false // The crew is named after its first member.
 	drawFireworks(c, box, age-crownAt)
 	drawSmoke(c, home, age, art.CharacterColor(winner.Who))
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)
-	places, scale := lap.formation(box.W)
-	for i, place := range slices.Backward(places) { // A name is never behind the next plane's vapour.
-		lap.Planes[i+1].drawEscort(c, home.Add(place), scale, i+2, age-0.9-0.15*float64(i))
+	step := min(168, (home.X-podiumFrom-24)/max(2, float64(len(lap.Planes)-1)))
+	for i, rival := range lap.Planes[1:] {
+		ground := home.Shift(-podiumFrom-step*(float64(i)+0.5), 34*float64(i)-46)
+		rival.drawOnPodium(c, ground, step, i+2, age-0.8-0.15*float64(i))
 	}
 	winner.drawWinner(c, home, age)
-}
-
-// formation is where the rivals follow the winner, and at what scale. In a narrow window they fly one above another.
-func (lap Lap) formation(width float64) (places []geom.Point, scale float64) {
-	roomy := tween.Span(width, 960, 1280)
-	near, far := geom.Lerp(360, 340, roomy), geom.Lerp(376, 530, roomy)
-	top, foot := -160.0, 112.0
-	switch crew := len(lap.Planes[0].Crew); { // Clear of their names.
-	case crew > namesInARow:
-		top, foot = -190, 16
-	case crew > 1:
-		top, foot = -176, 58
-	}
-	places = [][]geom.Point{
-		{{X: -(near + far) / 2, Y: -20}},
-		{{X: -near - 10, Y: -130}, {X: -far + 10, Y: 50}},
-		{{X: -near, Y: top}, {X: -far, Y: (top + foot) / 2}, {X: -near, Y: foot}},
-	}[len(lap.Planes)-2]
-	return places, geom.Lerp(0.68, 1, roomy)
 }
 
 // drawFireworks lets off a few rockets over the castle, some seconds after the first.
@@ -105,9 +93,9 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 	f.At = looping(home, done).Shift(0, 7*hovering*math.Sin(2.2*age))
 	f.Scale = geom.Lerp(0.3, 1, math.Pow(tween.InOut(done), 3)) + 0.05*tween.Arc(tween.Span(age, crownAt, crownAt+0.3))
 	f.Tilt = -0.1 - 2*math.Pi*tween.InOut(tween.Span(done, 0.2, 0.92)) + 0.025*hovering*math.Cos(2.2*age)
-	if len(p.Crew) > 1 { // Their names need the room.
-		f.At.Y -= 24
-		f.Scale *= 0.94
+	if len(p.Crew) > largestSmallCrew { // Their names need the room.
+		f.At.Y -= 28
+		f.Scale *= 0.88
 	}
 	f.Pilot.Holds, f.Pilot.Side = art.HoldsTrophy, 1
 	f.Pilot.Raise, f.Pilot.Tip = 1, 0.25+0.1*hovering*math.Sin(4*age)
@@ -123,35 +111,32 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 		}
 		crown(f.cockpit())
 	}
-	if len(p.Crew) > 1 && age > loopedAt {
-		p.drawCrewNames(c, home)
+	if len(p.Crew) > largestSmallCrew && age > loopedAt {
+		drawNameRows(c, geom.Around(home.Shift(0, 184), c.Bounds.W-80, 0), slices.Clone(p.Crew))
 	}
 }
 
-// drawEscort has a rival glide in to a point and cheer, over their place and name. Age counts from their entry.
-func (p Plane) drawEscort(c *canvas.Canvas, at geom.Point, scale float64, place int, age float64) {
-	const medal, nameWidth = 44, 176
-	away := -c.Bounds.W / 2 * (1 - tween.Out(tween.Span(age, 0, 0.8)))
-	vapour := art.CharacterColor(p.Who).Mix(art.White, 0.6)
-	c.Light(art.Contrail(), geom.R(at.X+away-300, at.Y-6, 270, 48), vapour)
-	f := p.crewed(art.Hopeful)
-	f.At, f.Tilt, f.Pilot.Look = at.Shift(away, 5*math.Sin(2*age+float64(place))), -0.1, geom.Pt(1, 0)
-	f.Scale = scale
-	if age > 0.8 {
-		f.Pilot.Mood = art.Delighted
-	}
-	f.Draw(c, rivalSize)
-	if age < 0.6 {
+// drawOnPodium has an isle of some width rise with a rival's place and name, and the rival land on it. Age counts from their entry.
+func (p Plane) drawOnPodium(c *canvas.Canvas, ground geom.Point, width float64, place int, age float64) {
+	if age <= 0 {
 		return
 	}
-	room := geom.Around(at.Shift(medal/2-6, 0.5*scale*rivalSize+17), nameWidth, 48)
-	style := canvas.Heavy(canvas.Body).In(art.Ink).Centered()
-	label := p.Crew[0].Name // A crew's name would be set smaller than its neighbours'.
-	name := c.Measure(label, room, style)
-	pill := room.Middle(name.W+36, max(38, name.H+4))
-	c.Pill(pill, art.CharacterColor(p.Who), 0)
-	c.Text(label, room, style)
-	disc := geom.Around(pill.At(0, 0.5).Shift(10-medal/2, 0), medal, medal)
-	c.Pill(disc, [...]art.Color{0xd5dbe8ff, 0xe8a56cff, art.Ivory}[place-2], 0)
-	c.Text(strconv.Itoa(place), disc, canvas.Heavy(canvas.Body).In(art.Ink).Centered())
+	size, risen := math.Round(0.92*width), tween.Overshoot(tween.Span(age, 0, 0.4))
+	c.Moving(art.Isle(3*place), geom.Around(ground.Shift(0, art.IsleTop*size), size, size), canvas.Posed(risen, 0))
+	coming := 1 - tween.Out(tween.Span(age, 0.1, 0.8))
+	f := p.crewed(art.Hopeful)
+	if coming == 0 {
+		f.Pilot.Mood = art.Delighted
+	}
+	f.At, f.Tilt = ground.Shift(-(ground.X+size)*coming, -wheels*size-160*coming*coming), 0.3*coming
+	f.Pilot.Look = geom.Pt(1, 0)
+	c.Glow(geom.Around(ground, 0.7*size, 0.18*size), art.Night.Alpha(0.6*(1-coming)))
+	f.Draw(c, size)
+	if age < 0.4 {
+		return
+	}
+	number := geom.Around(ground.Shift(0, 0.38*size), size, 0.42*size)
+	c.Text(strconv.Itoa(place), number, canvas.Heavy(0.32*size).Outlined().Centered())
+	room, style := geom.Around(ground.Shift(0, 0.76*size+16), width-4, 36), canvas.Heavy(canvas.Body+2).Outlined().Centered()
+	c.Text(render.Shortened(c, p.Crew[0].Name, room, style), room, style)
 }

@@ -57,7 +57,7 @@ func (p *Plane) mood() art.Mood {
 		return art.Delighted
 	case p.Paused:
 		return art.Asleep
-	case p.ToPlay:
+	case p.ToPlay && !p.Aiming:
 		return art.Hopeful
 	default:
 		return art.Idle

@@ -35,7 +35,7 @@ func (v view) drawDistance(c *canvas.Canvas) {
 	weather := v.weather()
 	c.OpenAir()
 	c.Wash([]float64{0, 0.56 * v.horizon(), v.horizon(), v.strip.Y + 10, v.strip.Y + 50, c.Bounds.H},
-		weather.High, weather.Middle, weather.Low, weather.Cloud.Mix(weather.Deep, 0.4), weather.Deep, weather.Deep)
+		weather.High, weather.Middle, weather.Low, weather.Under, weather.Deep, weather.Deep)
 	v.drawHeavens(c, weather)
 	v.repeat(c, 470, 24, func(nth int, x float64) {
 		at := geom.Pt(x, v.horizon()-v.zoom*(250+50*math.Sin(2.4*float64(nth))))

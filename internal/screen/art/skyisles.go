@@ -148,12 +148,12 @@ func Beam() Sprite {
 	}}
 }
 
-// SquarePointer points to the right. It is to be tinted.
-func SquarePointer() Sprite {
-	return Sprite{Key{name: "square pointer"}, func(p *picture, _ int) {
-		tip := polygon(-24, -30, 26, 0, -24, 30).grown(6)
-		p.fill(tip.grown(10), Ink)
-		p.fill(tip, White)
+// SignPointer points down from the edge of a sign. It is to be tinted.
+func SignPointer() Sprite {
+	return Sprite{Key{name: "sign pointer"}, func(p *picture, _ int) {
+		tip := polygon(-32, -24, 0, 26, 32, -24)
+		p.fill(tip.grown(13).within(box(-50, -26, 100, 76, 0)), Ink)
+		p.fill(tip.plus(box(-32, -36, 64, 13, 0)), 0xe8e8e8ff)
 	}}
 }
 

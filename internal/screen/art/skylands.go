@@ -9,18 +9,19 @@ import (
 
 // Weather is the light of a land.
 type Weather struct {
-	// The air goes from High through Middle to Low. Cloud tints the far clouds, and Deep the nearest.
-	High, Middle, Low, Cloud, Deep Color
+	// The air goes from High through Middle to Low at the horizon, and on to Under. Cloud tints the far clouds, and Deep the nearest.
+	High, Middle, Low, Under, Cloud, Deep Color
 	// Night is how far the stars are out, from 0 to 1.
 	Night float64
 }
 
 // land is a region of the route, up to its last square.
 type land struct {
-	last             int
-	turf, rock, seam Color
-	weather          Weather
-	trim             func(p *picture, side float64)
+	last int
+	// far is the colour of the shadows in the distance.
+	turf, rock, seam, far Color
+	weather               Weather
+	trim                  func(p *picture, side float64)
 	// vistas stand on the origin, and are at most 200 wide and 150 high.
 	vistas [2]func(*picture)
 }
@@ -28,19 +29,19 @@ type land struct {
 func lands() []land {
 	return []land{
 		{
-			25, 0x84dc58ff, 0xb87848ff, 0xe8b078ff, Weather{0x1560dcff, 0x52b4faff, 0xd0f2ffff, White, 0x2448b0ff, 0},
+			25, 0x84dc58ff, 0xb87848ff, 0xe8b078ff, 0x109cd8ff, Weather{0x1560dcff, 0x52b4faff, 0xd0f2ffff, 0x6cb0f4ff, White, 0x2448b0ff, 0},
 			(*picture).flowers, [...]func(*picture){(*picture).mill, (*picture).woods},
 		},
 		{
-			50, 0xffd470ff, 0xd0603cff, 0xffb070ff, Weather{0x8c3098ff, 0xff7c62ff, 0xffe090ff, 0xffe0b8ff, 0x6c2468ff, 0},
+			50, 0xffd470ff, 0xd0603cff, 0xffb070ff, 0xdc2868ff, Weather{0x8c3098ff, 0xff7c62ff, 0xffe090ff, 0xf07c78ff, 0xffe0b8ff, 0x6c2468ff, 0},
 			(*picture).cactus, [...]func(*picture){(*picture).pyramids, (*picture).oasis},
 		},
 		{
-			75, 0xe4f2ffff, 0x58a8e8ff, 0xd0f4ffff, Weather{0x100e50ff, 0x2448a8ff, 0x68c8dcff, 0xa8c4f8ff, 0x1a1c60ff, 1},
+			75, 0xe4f2ffff, 0x58a8e8ff, 0xd0f4ffff, 0x14288cff, Weather{0x100e50ff, 0x2448a8ff, 0x68c8dcff, 0x4864c8ff, 0xa8c4f8ff, 0x1a1c60ff, 1},
 			(*picture).sapling, [...]func(*picture){(*picture).peaks, (*picture).snowfield},
 		},
 		{
-			100, 0xff9cccff, 0x94543cff, 0xfff0d0ff, Weather{0x0c7cb4ff, 0x68dcd4ff, 0xfff4dcff, 0xffd4e8ff, 0x80246cff, 0},
+			100, 0xff9cccff, 0x94543cff, 0xfff0d0ff, 0xe860b8ff, Weather{0x0c7cb4ff, 0x68dcd4ff, 0xfff4dcff, 0xec80bcff, 0xffd4e8ff, 0x80246cff, 0},
 			(*picture).sprinkles, [...]func(*picture){(*picture).cakes, (*picture).lollipops},
 		},
 	}
@@ -60,7 +61,7 @@ func WeatherAt(place float64) Weather {
 	now, before := lands()[index].weather, lands()[max(0, index-1)]
 	was, t := before.weather, unit((place-float64(before.last))/change)
 	return Weather{
-		was.High.Mix(now.High, t), was.Middle.Mix(now.Middle, t), was.Low.Mix(now.Low, t),
+		was.High.Mix(now.High, t), was.Middle.Mix(now.Middle, t), was.Low.Mix(now.Low, t), was.Under.Mix(now.Under, t),
 		was.Cloud.Mix(now.Cloud, t), was.Deep.Mix(now.Deep, t), geom.Lerp(was.Night, now.Night, t),
 	}
 }
@@ -70,20 +71,21 @@ func Vista(square, nth int) Sprite {
 	return Sprite{Key{"vista", 2*landIndex(square) + nth&1}, func(p *picture, variant int) {
 		land := lands()[variant/2]
 		land.vistas[variant%2](p.placing(geom.Pt(0, 37), 49))
-		p.mist(land.weather.Middle, land.weather.Low)
+		p.mist(land.far, land.weather.Low)
 		p.thin(0.88)
 	}}
 }
 
-// mist sinks all that is painted into the air, the more the lower it is.
-func (p *picture) mist(high, low Color) {
+// mist sinks all that is painted into the air: it takes on the colours of a shadow and a light, and the lower it is, the lighter.
+func (p *picture) mist(shadow, light Color) {
+	const thick = 0.72
 	height := p.pixels.Rect.Dy()
 	for y := range height {
-		down := float64(y) / float64(height)
-		r, g, b, _ := high.Mix(low, 1.2*down*down).Channels()
-		thick := 0.3 + 0.4*down*down*down
+		low := 0.7 * math.Pow(float64(y)/float64(height), 3)
 		for pixel := range slices.Chunk(p.pixels.Pix[y*p.pixels.Stride:][:p.pixels.Stride], 4) {
 			alpha := float64(pixel[3])
+			bright := (float64(pixel[0]) + 2*float64(pixel[1]) + float64(pixel[2])) / (4*alpha + 1)
+			r, g, b, _ := shadow.Mix(light, geom.Lerp(0.16+0.8*bright*bright, 0.8, low)).Channels()
 			for i, air := range [...]float64{r, g, b} {
 				pixel[i] = byte(geom.Lerp(float64(pixel[i]), air*alpha, thick))
 			}
@@ -166,7 +168,7 @@ func (p *picture) lollipops() {
 func CloudRow() Sprite {
 	return Sprite{Key{name: "cloud row"}, func(p *picture, _ int) {
 		const puffs = 9
-		for row, shadow := range []Color{0xc4c4ecff, 0xdcdcf6ff} {
+		for row, shadow := range []Color{0xc8d0f4ff, 0xe0e4faff} {
 			for i := -2; i < puffs+2; i++ {
 				luck := noise((i+puffs)%puffs, 5+row)
 				x, radius := 100*(float64(i)+0.5*float64(row))/puffs-50, 6+4*luck

@@ -16,10 +16,7 @@ func (p *picture) scenery(s shape, color Color) {
 func (p *picture) castleIsland() {
 	const wall, roof Color = 0xfff0dcff, 0xf0507aff
 	p = p.from(geom.Pt(-6, 0))
-	p.from(geom.Pt(0, 18)).rock(104, 84)
-	p.fill(ellipse(0, 2, 116, 47).grown(2.5), roadEdge)
-	p.fill(ellipse(0, 2, 116, 47), FeltLight)
-	p.shade(ellipse(0, -2, 114, 42), 0xc8f088ff, grass)
+	p.castleGrounds()
 	keep := p.from(geom.Pt(0, -26))
 	tower := func(x, width, height float64) {
 		peak := -height - 1.1*width
@@ -43,12 +40,33 @@ func (p *picture) castleIsland() {
 	for _, side := range []float64{-1, 1} {
 		keep.scenery(polygon(-7, 0, 7, 0, 7, 22, 0, 17, -7, 22).placed(40*side, -31, 1), Azure)
 		tower(74*side, 30, 46)
-		p.placing(geom.Pt(88*side, -4), 26).tree()
+		p.placing(geom.Pt(96*side, 0), 30).tree()
 	}
 	gate := box(-19, -34, 38, 70, 19).within(box(-22, -44, 44, 46, 0))
 	keep.fill(gate.grown(3), Amber)
 	keep.shade(gate, Gold, White)
 	Trophy().paint(keep.placing(geom.Pt(0, -56), 34), 0)
+}
+
+// castleGrounds is the island under the castle, with a carpet to its gate.
+func (p *picture) castleGrounds() {
+	meadow := lands()[0]
+	for i, crag := range [][3]float64{{-58, 22, 116}, {58, 24, 116}, {0, 32, 130}} {
+		p.placing(geom.Pt(crag[0], crag[1]), crag[2]).crag(meadow, [...]int{2, 2, 0}[i])
+	}
+	lawn := ellipse(0, -12, 116, 32)
+	skirt := lawn
+	for i := range 15 {
+		x := 15 * float64(i-7)
+		skirt = skirt.plus(circle(x, -13+32*math.Sqrt(1-square(x/116))+3*noise(i, 1), 9))
+	}
+	p.fill(skirt.grown(2), Ink)
+	p.fill(skirt, meadow.turf.deeper().Mix(Purple, 0.12))
+	p.shade(lawn, meadow.turf.Mix(White, 0.45), meadow.turf)
+	p.fill(ellipse(0, -23, 98, 9), FeltLight.Alpha(0.35))
+	carpet := polygon(-17, -24, 17, -24, 30, 22, -30, 22)
+	p.fill(carpet.grown(2.5).within(lawn), Gold)
+	p.shade(carpet.within(lawn), Berry.deeper(), Berry.Mix(White, 0.15))
 }
 
 func (p *picture) tree() {

@@ -67,13 +67,3 @@ func Puff() Sprite {
 		}
 	}}
 }
-
-// Contrail is vapour that thins away to the left, to be stretched and tinted.
-func Contrail() Sprite {
-	return Sprite{Key{name: "contrail"}, func(p *picture, _ int) {
-		p.cover(box(-50, -50, 100, 100, 0), func(at geom.Point) Color {
-			along := (at.X + 50) / 100
-			return White.Alpha(along * smooth(unit((48-18*along-math.Abs(at.Y))/22)))
-		})
-	}}
-}

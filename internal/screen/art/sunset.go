@@ -51,7 +51,7 @@ func (o *Outdoors) paintCloudBanks(p *picture, width float64) {
 		p.placing(geom.Pt(c[0]*width, o.Sun.Y+c[1]), c[2]).softCloud(Rose.Alpha(0.45))
 	}
 	p.cloudBanks(width, o.Horizon-36, 110, [][2]Color{{0xffe4c8ff, 0xf49cb0ff}})
-	keep, size := geom.Pt(o.Sun.X+min(0.355*width, 470), o.Horizon-40), min(0.128*width, 176)
+	keep, size := geom.Pt(o.Sun.X+min(0.352*width, 470), o.Horizon-90), min(0.112*width, 160)
 	p.blur(circle(keep.X, keep.Y-size, 0.9*size), Lamp.Alpha(0.6), 1.3*size)
 	p.placing(keep, size).castleIsland()
 	p.cloudBanks(width, o.Horizon+6, 70, [][2]Color{{0xfff8f0ff, 0xf7bcc8ff}, {0xecb8e8ff, 0xa87ad6ff}, {0x8466d0ff, 0x44349aff}})
