@@ -60,7 +60,7 @@ func (t picture) drawGlory(at geom.Point, from, until float64) {
 		return
 	}
 	turn := 0.8 * tween.Out(tween.Span(t.age, from, until))
-	render.Sunburst(t.Canvas, at, 290*t.popped(from), turn, art.Lamp.Mix(art.White, 0.5))
+	render.Sunburst(t.Canvas, at, 265*t.popped(from), turn, art.Lamp.Mix(art.White, 0.5))
 }
 
 // drawFireworks lets off one after another from a time, to either side in turn.
@@ -80,7 +80,7 @@ func (t picture) drawFireworks(from float64) {
 
 // drawPaper shoots confetti from both wings at a time. It spreads evenly over the hall, and is left lying on the floor.
 func (t picture) drawPaper(shot float64) {
-	const pieces = 64
+	const pieces = 54
 	if t.age < shot {
 		return
 	}
