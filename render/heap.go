@@ -36,9 +36,9 @@ func (h Heap) Pour(c *canvas.Canvas, mound geom.Rect, done float64) {
 		count := int(width/apart) + 1
 		for i := range count {
 			across := float64(i)/float64(count-1) - 0.5
-			rest := mound.At(0.5, 1-up).Shift(across*width+12*scatter.Float64()-6, 10*scatter.Float64()-14-40*across*across*(1-up))
+			rest := mound.At(0.5, 1-up).Shift(across*width+12*scatter.Float64()-6, 10*scatter.Float64()-18-40*across*across*(1-up))
 			start := (0.9 - fall) * (0.8*up + 0.2*scatter.Float64())
-			tilt, kind := 0.9*across*math.Sqrt(up)+0.7*scatter.Float64()-0.35, scatter.IntN(420)
+			tilt, kind := 0.9*across*math.Sqrt(up)+0.7*scatter.Float64()-0.35, 3*i+23*row
 			if done <= start {
 				continue
 			}

@@ -121,7 +121,7 @@ func (t picture) cheering(g guest, inwards float64, index int) render.Figure {
 	case g.place == 2:
 		f.Mood, f.Lean, f.Tilt = art.Crying, 0.06*joy*beat, -0.14*inwards
 	case index%5 == 1:
-		f.Holds, f.Side, f.Raise, f.Tip, f.Lean = art.HoldsFlag, inwards, 1.5, 0.4*joy*beat-0.3*inwards, 0.1*inwards
+		f.Holds, f.Side, f.Raise, f.Tip, f.Lean = art.HoldsFlag, inwards, 1.2, 0.4*joy*beat-0.3*inwards, 0.1*inwards
 	case index%5 == 2:
 		f.Hop, f.Squash = 0.14*joy*math.Abs(beat), 0.14*joy*(0.5-math.Abs(beat))
 	case index%5 == 3:

@@ -91,29 +91,27 @@ func (t picture) drawEntry(row geom.Rect, e entry) {
 		name.Color = art.Gold
 	}
 	line := canvas.Heavy(max(canvas.Small, 0.66*size) / t.TextScale()).In(e.ink)
-	if !t.drawBeside(&row, e, t.Width(e.name, name)+size, line) {
+	if t.drawBeside(&row, e.line, t.Width(e.name, name), line) {
+		e.line = ""
+	}
+	if e.wins > 0 && t.drawBeside(&row, countWins(e.wins, t.Language), t.Width(e.name, name), line.In(art.Gold)) {
+		e.wins = 0
+	}
+	if e.line != "" || e.wins > 0 {
 		t.drawWinsAndLine(row.CutBottom(math.Floor(0.45*row.H), 0), face, e.card, line)
 	}
 	t.Text(render.Shortened(t.Canvas, e.name, row, name), row, name)
 }
 
-// drawBeside cuts the room for a person's line and wins from the end of a row, and writes them there.
+// drawBeside writes words at the end of a wide row, and cuts their room from it.
 // It does nothing, and reports that, if it would leave less than some width.
-func (t picture) drawBeside(row *geom.Rect, e entry, left float64, style canvas.Type) bool {
-	const gap = 28
-	wins := ""
-	if e.wins > 0 {
-		wins = countWins(e.wins, t.Language)
-	}
-	if e.line+wins != "" && left+t.Width(wins, style)+t.Width(e.line, style)+2*gap > row.W {
+func (t picture) drawBeside(row *geom.Rect, words string, left float64, style canvas.Type) bool {
+	const gap, narrowest = 28, 300
+	width := t.Width(words, style) + gap
+	if words == "" || row.W < max(narrowest, left+width) {
 		return false
 	}
-	if e.line != "" {
-		t.Text(e.line, row.CutRight(t.Width(e.line, style)+gap, 0).Pad(gap/4, 0), style.Right())
-	}
-	if wins != "" {
-		t.Text(wins, row.CutRight(t.Width(wins, style)+gap, 0).Pad(gap/4, 0), style.In(art.Gold).Right())
-	}
+	t.Text(words, row.CutRight(width, 0).Pad(gap/4, 0), style.Right())
 	return true
 }
 
