@@ -23,7 +23,10 @@ func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
 		pool := geom.Around(r.At(0.5, 1).Shift(-90*side, 200), 620, 0)
 		render.Beam(s.Canvas, geom.Pt(r.Center().X+side*0.62*r.W, -60), pool, art.Lamp.Alpha(0.14))
 	}
-	size := math.Round(min(r.H+10, 0.38*r.W))
+	if s.Bounds.W < 1200 { // The keys in the corner would cover the balls.
+		r.CutTop(44, 0)
+	}
+	size := math.Round(min(r.H, 0.38*r.W))
 	r = r.Middle(min(r.W, 2.8*size), size)
 	s.Glow(r.Pad(-140, -90), art.GoldDark.Alpha(0.55))
 	lottocard.Cage(s.Canvas, r.CutLeft(size, 0), 0)
@@ -34,7 +37,7 @@ func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
 		at := r.At(0.14+0.72*along, 0.25-0.07*tween.Arc(along)-0.04*hop)
 		s.Moving(art.NumberBall(number), geom.Around(at, ball, ball), canvas.Posed(1, 0.6*along-0.3))
 	}
-	start.Wordmark(s, r.CutBottom(0.64*size, 0).Shift(0, 0.02*size), art.VelvetLining, s.Say("Lotto"))
+	start.Wordmark(s, r.CutBottom(0.62*size, 0).Shift(0, -0.01*size), art.VelvetLining, s.Say("Lotto"))
 }
 
 // drawChestToys draws the cage and a few balls.

@@ -149,7 +149,11 @@ func (b *Buttons) continueButtons(s *stage.Stage, p *Party, r geom.Rect, saved p
 	if saved.Game != p.Table.Game {
 		resume.Hint, start.Hint = s.Say(s.Kit(saved.Game).Title), cmp.Or(start.Hint, s.Say(s.Kit(p.Table.Game).Tab))
 	}
-	if s.Button(r.CutLeft(0.8*r.W-110, 8), resume) && b.Roster.insistOnName(s) {
+	width := 0.62 * r.W
+	if start.Hint != "" {
+		width = 0.8*r.W - 110
+	}
+	if s.Button(r.CutLeft(width, 8), resume) && b.Roster.insistOnName(s) {
 		p.Deal(s, protocol.Request{Type: protocol.Continue, Game: saved.Game})
 	}
 	if !s.Button(r.Pad(0, 14), start) || !b.allowed(s) {

@@ -52,7 +52,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 		l.note = room.CutBottom(30, 8).Middle(900, 30).Shift(0, -8)
 	}
 	if p.HasCrews() {
-		l.crews = room.CutBottom(78, 8).Middle(min(room.W, 1020), 78)
+		l.crews = room.CutBottom(78, 14).Middle(min(room.W, 1020), 78).Shift(0, -18)
 	}
 	l.table = geom.R(-0.7*s.Bounds.W, room.Bottom()+4-namesDepth, 2.4*s.Bounds.W, tableDepth)
 	drawPlace(s, l.table, s.Kit(p.Table.Game).Chest.Lining)
@@ -63,13 +63,9 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 // drawPlace draws a game's surroundings. A floor, which has no rim, begins behind those who stand on it.
 func drawPlace(s *stage.Stage, table geom.Rect, lining art.Lining) {
 	if lining != art.FeltLining {
-		s.CloseRoom(table.Shift(0, -64), lining)
-		return
+		table = table.Shift(0, -64)
 	}
 	s.CloseRoom(table, lining)
-	if window := geom.R(22, table.Y-252, 160, 160); window.Y > keyHeight+signHeight+20 {
-		s.Sprite(art.NightWindow(), window, art.White)
-	}
 }
 
 // fitLogo gives the logo and its gist all that is above a height, between the signs on the wall.
@@ -97,7 +93,12 @@ func (l Layout) drawNote(s *stage.Stage, words string) {
 
 // say writes under the logo.
 func (l Layout) say(s *stage.Stage, words string, color art.Color) {
-	s.Text(words, l.gist, canvas.Heavy(canvas.Body).In(color).Outlined().Centered())
+	style := canvas.Heavy(canvas.Body).In(color).Outlined().Centered()
+	if s.OnAirfield() { // The sunset is as light as the words.
+		plate := s.Measure(words, l.gist, style).Pad(-18, -3)
+		s.Fill(plate, min(20, plate.H/2), art.Panel.Alpha(0.8))
+	}
+	s.Text(words, l.gist, style)
 }
 
 // Wordmark draws a game's title as large as a rectangle allows.

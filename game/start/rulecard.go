@@ -3,6 +3,8 @@ package start
 import (
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 
 	"lcr/game/stage"
 	"lcr/internal/screen/art"
@@ -19,6 +21,14 @@ type Topic struct {
 	Cause func(r geom.Rect)
 	// Lit, from 0 to 1, makes it stand out.
 	Lit float64
+}
+
+// fits reports whether the topic's text fits a box with no word broken. Chinese may break anywhere.
+func (t Topic) fits(s *stage.Stage, box geom.Rect) bool {
+	broken := func(word string) bool {
+		return s.Width(word, topicType()) > box.W && !strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+	}
+	return s.Fits(t.Text, box, topicType()) && !slices.ContainsFunc(strings.Fields(t.Text), broken)
 }
 
 // Toy is the Cause of a topic that a sprite shows.
@@ -38,9 +48,9 @@ func drawRuleCards(s *stage.Stage, r geom.Rect, topics []Topic) bool {
 	if t.Hover && !t.Held {
 		r = r.Shift(0, -5)
 	}
-	words := r.Cell(0, len(topics), 1, 0).Middle(r.W/float64(len(topics))-8, cardWords)
-	if slices.ContainsFunc(topics, func(topic Topic) bool { return !s.Fits(topic.Text, words, topicType()) }) {
-		listTopics(s, s.Paper(r.Pad(0, -6), art.Ivory), topics)
+	words := r.Cell(0, len(topics), 1, 0).Middle(r.W/float64(len(topics))-6, cardWords)
+	if slices.ContainsFunc(topics, func(topic Topic) bool { return !topic.fits(s, words) }) {
+		listTopics(s, s.Paper(r.Pad(0, -6).Shift(0, -6), art.Ivory), topics)
 	} else {
 		fanTopics(s, r, topics)
 	}
@@ -62,10 +72,10 @@ func fanTopics(s *stage.Stage, r geom.Rect, topics []Topic) {
 		card := r.Cell(i, len(topics), 1, 0).Shift(0, 9*side*side-4-14*topic.Lit)
 		s.Moving(art.BlankCard(), card.Pad(-2, 2), canvas.Posed(1, 0.08*side).Tinted(colors[i].Mix(art.White, 0.25+0.5*topic.Lit)))
 		words := geom.R(card.X, card.Bottom()-62, card.W, 54).Pad(9, 0)
-		if !s.Fits(topic.Text, words, topicType()) {
-			words = words.Pad(-5, 0)
+		if !topic.fits(s, words) {
+			words = words.Pad(-6, 0)
 		}
-		if !s.Fits(topic.Text, words, topicType()) {
+		if !topic.fits(s, words) {
 			words.Y, words.H = words.Bottom()-cardWords, cardWords
 		}
 		s.Text(topic.Text, words.Shift(-2*side, 0), topicType().Centered())
