@@ -69,10 +69,10 @@ func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) {
 	drawLoop(s, sky)
 	start.Place(s, sky, art.FlatDie('6'), 0.1, 0.52, 0.1, -0.35)
 	plane := flyingboard.Flyer{
-		Pilot: render.Figure{Who: cast.Nth(6), Mood: art.Delighted}, At: sky.At(0.9, 0.74+0.03*bob), Scale: 1, Tilt: -0.26 + 0.04*bob,
+		Pilot: render.Figure{Who: cast.Nth(6), Mood: art.Delighted}, At: sky.At(0.93, 0.62+0.03*bob), Scale: 1, Tilt: -0.26 + 0.04*bob,
 	}
 	start.Wordmark(s, words, art.SkyLining, s.Say("Flying Chess"))
-	plane.Draw(s.Canvas, math.Round(1.2*sky.H))
+	plane.Draw(s.Canvas, math.Round(1.1*sky.H))
 }
 
 // drawLoop draws a trail of smoke from the left, through a loop, to a plane.
@@ -82,8 +82,8 @@ func drawLoop(s *stage.Stage, sky geom.Rect) {
 		along := float64(i) / float64(len(trail))
 		round := 0.5 + 0.5*math.Tanh(9*(along-0.5))
 		turn := 2 * math.Pi * round
-		trail[i] = sky.At(0.13+0.98*along-0.27*round, 0.62+0.26*math.Sin(2.4*along)).
-			Shift(0.6*sky.H*math.Sin(turn), 0.36*sky.H*(math.Cos(turn)-1))
+		trail[i] = sky.At(0.13+along-0.27*round, 0.56+0.34*math.Sin(2.7*along)).
+			Shift(0.46*sky.H*math.Sin(turn), 0.38*sky.H*(math.Cos(turn)-1))
 	}
 	s.Line(trail, 0.17*sky.H, art.White.Alpha(0.25))
 	s.Line(trail, 0.08*sky.H, art.White)

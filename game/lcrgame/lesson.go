@@ -71,7 +71,7 @@ func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 	}
 	for _, i := range []int{0, 2, 1} {
 		side := float64(i - 1)
-		die := render.Die{Faces: render.Showing(sides(lcr.Game().Defaults()), lessonFaces[i]), Spin: 0.5, Crook: 0.34*side - 0.04, Thrown: 1}
+		die := render.Die{Faces: render.Bare(lessonFaces[i]), Spin: 0.5, Crook: 0.34*side - 0.04, Thrown: 1}
 		if i == l.step {
 			rattled := tween.Span(l.into, 0, dieDown)
 			die.Grow = 0.14 * tween.Arc(rattled)

@@ -108,6 +108,9 @@ func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 	default:
 		layout.drawNote(s, cmp.Or(p.Table.UpNext.Lacking, playedFor))
 		start := ui.Button{ID: "start", Label: s.Say("Start"), Main: true, Disabled: !p.May(protocol.StartNow)}
+		if !start.Disabled {
+			s.Halo(middle.Inset(-6), canvas.Roundness(middle)+6, 14, art.Gold.Alpha(0.6))
+		}
 		if s.Button(middle, start) && b.allowed(s) {
 			b.start(s, p)
 		}

@@ -52,7 +52,7 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, closest flo
 	// There are few sizes, as each is baked.
 	switch {
 	case tall && l.step >= 180 && roomy:
-		l.size = 168
+		l.size = 162
 	case tall:
 		l.size = 148
 	case !l.staggered && l.step >= 112:

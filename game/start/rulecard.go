@@ -70,7 +70,7 @@ func fanTopics(s *stage.Stage, r geom.Rect, topics []Topic) {
 	for i, topic := range topics {
 		side := 2*float64(i)/float64(len(topics)-1) - 1
 		card := r.Cell(i, len(topics), 1, 0).Shift(0, 9*side*side-4-14*topic.Lit)
-		s.Moving(art.BlankCard(), card.Pad(-2, 2), canvas.Posed(1, 0.08*side).Tinted(colors[i].Mix(art.White, 0.25+0.5*topic.Lit)))
+		s.Moving(art.BlankCard(), card.Pad(-2, 2), canvas.Posed(1, 0.08*side).Tinted(colors[i].Mix(art.White, 0.1+0.25*topic.Lit)))
 		words := geom.R(card.X, card.Bottom()-62, card.W, 54).Pad(9, 0)
 		if !topic.fits(s, words) {
 			words = words.Pad(-6, 0)

@@ -55,6 +55,6 @@ func BlankCard() Sprite {
 		half := p.origin.Y/p.scale - 1
 		card := box(-49, -half, 98, 2*half, 14)
 		p.fill(card, Ink)
-		p.shade(card.grown(-3), White, Cream.Mix(Lilac, 0.3))
+		p.shade(card.grown(-3), White, White.Mix(Lilac, 0.4))
 	}}
 }
