@@ -194,7 +194,7 @@ func (k *cube) side(face byte, right, down vec) side {
 		s.knots[i] = canvas.Knot{
 			At:     k.center.Add(geom.Pt(p.x*(1+0.6*k.squash), p.y*(1-k.squash)+k.squash).Mul(k.radius * (eye - 1) / (eye - p.z))),
 			Source: geom.Pt(u+1, v+1).Mul(0.5),
-			Color:  art.Color(0xc99a6aff).Mix(art.White, 0.46+0.62*light),
+			Color:  art.Color(0xd2a878ff).Mix(art.White, 0.44+0.66*light),
 		}
 		if math.Abs(normal.z-normal.dot(p)/eye) < 0.3 {
 			k.edgeOn = append(k.edgeOn, s.knots[i].At)

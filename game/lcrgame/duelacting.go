@@ -22,7 +22,7 @@ func (d *duel) act(c *lcrtable.Contender, way float64) {
 	case d.Throw.Flown > 0 && way == 1:
 		c.Lean = 0.22 * tween.Arc(d.Throw.Flown)
 	case d.Throw.Flown > 0:
-		c.Lean, c.Hop = 0.14*tween.Arc(d.Throw.Flown), 0.1*tween.Arc(d.Throw.Flown)
+		c.Lean, c.Squash = 0.1*tween.Arc(d.Throw.Flown), -0.12*tween.Arc(d.Throw.Flown)
 	case len(d.Throw.Dice) == 0:
 	case way == 1: // The roller rears up, and wishes with shut eyes.
 		c.Grow, c.Tilt, c.Blink = 0.22, -0.14, true
@@ -39,7 +39,7 @@ func (d *duel) peer(c *lcrtable.Contender, way float64) {
 	case d.Throw.Fall > 0:
 		c.Mood, c.Hop, c.Look = art.Hopeful, -0.14, geom.Pt(way, -0.4)
 	case nearing > 0:
-		c.Mood, c.Lean, c.Tilt = art.Hopeful, 0.16*way, 0.06*way
+		c.Mood, c.Lean, c.Tilt = art.Hopeful, 0.09*way, 0.08*way
 	default:
 		c.Mood, c.Blink, c.Tilt = art.Sweating, d.Throw.Teeter > 0.6, -0.12*way
 	}
@@ -60,7 +60,7 @@ func (d *duel) sink(c *lcrtable.Contender, way float64) {
 	reel, sunk := tween.Arc(tween.Span(d.Throw.Struck, 0, 0.45)), tween.InOut(tween.Span(d.Throw.Struck, 0.2, 1))
 	c.Feet, c.Resting, c.Look = true, false, geom.Pt(-way, 0.8)
 	c.Lean, c.Tilt, c.Squash = -0.24*way*reel, -way*(0.15*reel+0.2*sunk), -0.12*reel
-	c.Hop, c.Dim = -0.4*sunk, 0.2*sunk
+	c.Hop, c.Dim = -0.34*sunk, 0.2*sunk
 }
 
 // withCup has the roller shake the cup, and tip it out towards the middle.

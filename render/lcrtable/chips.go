@@ -40,9 +40,9 @@ func (p *Pile) pass(seconds float64) {
 func (p *Pile) swell() float64 { return 0.4 * tween.Arc(p.popping/popSeconds) }
 
 // drawLanding draws the burst of a chip that has just arrived.
-func (p *Pile) drawLanding(c *canvas.Canvas, at geom.Point) {
+func (p *Pile) drawLanding(c *canvas.Canvas, at geom.Point, reach float64) {
 	if p.gained {
-		drawStars(c, at.Shift(0, -20), 96, 1-p.popping/popSeconds)
+		drawStars(c, at, reach, 1-p.popping/popSeconds)
 	}
 }
 
@@ -188,8 +188,8 @@ func (p *Pile) drawTag(c *canvas.Canvas, r geom.Rect) {
 	p.drawCount(c, r, canvas.Heavy(canvas.Body).Centered())
 }
 
-// drawChange draws the turn's gain or loss on a small badge.
-func (p *Pile) drawChange(c *canvas.Canvas, r geom.Rect) {
+// drawChange draws the turn's gain or loss about a point, in letters of a size.
+func (p *Pile) drawChange(c *canvas.Canvas, at geom.Point, size float64) {
 	if p.Change == 0 {
 		return
 	}
@@ -198,8 +198,6 @@ func (p *Pile) drawChange(c *canvas.Canvas, r geom.Rect) {
 		color = art.Loss
 	}
 	label := strings.Replace(fmt.Sprintf("%+d", p.Change), "-", "−", 1)
-	r = r.Middle(max(r.W, 15*float64(len(strconv.Itoa(p.Change))+1)), r.H)
-	c.Pop(r.Center(), p.swell())
-	c.Text(label, c.Pill(r, color, 2).Pad(0, -4), canvas.Heavy(0.8*r.H/c.TextScale()).In(art.Ink).Centered())
-	c.Pop(r.Center(), 0)
+	style := canvas.Heavy(size / c.TextScale()).In(color).Outlined().Centered()
+	c.Text(label, geom.Around(at, 1.9*size, 1.25*size), style.Zoomed(1.5*p.swell()))
 }

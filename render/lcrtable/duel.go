@@ -155,7 +155,7 @@ func (d *Duel) drawMiddle(s duelScene) {
 	if len(d.Throw.Dice) > 1 { // The smaller dice lie in front, so it goes on past them.
 		slides = s.Bounds.H - spot.Y + width/2
 	}
-	bowl := geom.Around(spot.Shift(0, slides*tween.InOut(tween.Span(d.Throw.Flown, makesWay, 0.8))), width, width*art.BowlHeight)
+	bowl := geom.Around(spot.Shift(0, slides*tween.InOut(tween.Span(d.Throw.Flown, makesWay, 0.55))), width, width*art.BowlHeight)
 	if d.Rival == nil {
 		bowl = geom.Around(s.middle.Shift(s.apart, 76), bowl.W, bowl.H)
 	} else if len(d.Throw.Dice) == 0 {

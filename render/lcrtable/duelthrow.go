@@ -28,7 +28,7 @@ func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point, large float64) 
 	last := len(t.Dice) - 1
 	rest := spot.Shift(0, -0.42*large)
 	die := t.teetering(cup.Sub(rest))
-	rest.X += 0.3 * large * t.Sway()
+	rest.X += 0.2 * large * t.Sway()
 	if t.Fall == 1 {
 		c.Glow(geom.Around(rest, 3*large, 3*large), art.Gold.Mix(art.White, 1-t.Struck))
 		drawRipple(c, spot.Shift(0, 20), geom.Pt(3.6*large, 1.1*large), t.Struck)
@@ -36,9 +36,6 @@ func (t *DuelThrow) draw(c *canvas.Canvas, cup, spot geom.Point, large float64) 
 	}
 	if die.Thrown > 0 {
 		die.Draw(c, rest, large)
-	}
-	if t.Teeter > 0 && t.Fall == 0 {
-		drawWobble(c, rest.Shift(0, -0.2*large), (1+die.Grow)*large, t.Sway())
 	}
 	for i, faces := range t.Dice[:last] {
 		rest := spot.Shift(118*(float64(i)-float64(last-1)/2), 84)
@@ -68,16 +65,3 @@ func (t *DuelThrow) teetering(from geom.Point) render.Die {
 	return die
 }
 
-// drawWobble draws arcs over a die's shoulders, which are brighter on the side that it leans to.
-func drawWobble(c *canvas.Canvas, middle geom.Point, size, lean float64) {
-	for _, side := range []float64{-1, 1} {
-		for ring, reach := range []float64{0.98, 1.12} {
-			var arc [6]geom.Point
-			for i := range arc {
-				turn := 0.85 + (0.09-0.03*float64(ring))*(float64(i)-2.5)
-				arc[i] = middle.Add(geom.Polar(reach*size, side*turn-math.Pi/2))
-			}
-			c.Line(arc[:], 5, art.Ivory.Alpha((0.6+0.4*side*lean)/float64(1+ring)))
-		}
-	}
-}

@@ -40,13 +40,13 @@ func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout, p *Place) {
 		return
 	}
 	near, floor := s.nearness(), geom.Pt(c.Bounds.Center().X, l.bowl.Center().Y-20)
-	drawSpot(c, geom.Around(floor, 920, 150), near)
+	drawSpot(c, geom.Around(floor, 1000, 170), near)
 	floor.Y += jolt(tween.Span(s.CloseUp, heartCracks, 0.42)) + jolt(tween.Span(s.CloseUp, stamped, 0.76))
 	base := p.base.Toward(floor.Shift(-170, -0.24*closeUpSize), near).Shift(0, -90*tween.Arc(near))
 	base.X += 110 * tween.Span(s.CloseUp, LastPassEnds, 0.72) * near
 	f := s.stricken(near)
 	f.Grow = geom.Lerp(p.rolling/closeUpSize-1, 0.15, near)
-	c.Glow(geom.Around(geom.Pt(base.X, floor.Y+6), 420, 90), art.Black.Alpha(0.7*near))
+	c.Glow(geom.Around(geom.Pt(base.X+110*f.Lean, floor.Y+16), 420-150*f.Lean, 100), art.Black.Alpha(0.7*near))
 	f.Draw(c, geom.R(base.X-closeUpSize/2, base.Y-closeUpSize, closeUpSize, closeUpSize))
 	drawTears(c, base.Shift(-40, -0.56*closeUpSize), tween.Span(s.CloseUp, 0.36, stamped))
 	drawDaze(c, base.Shift(-230, -215), tween.Span(s.CloseUp, 0.72, closeUpLeaves))

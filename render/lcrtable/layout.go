@@ -72,18 +72,22 @@ const (
 func NewLayout(plan Plan) Layout {
 	area := plan.Area.Middle(min(plan.Area.W, 2.3*plan.Area.H), min(plan.Area.H, 0.8*plan.Area.W))
 	l := Layout{Plan: plan, scale: min(1, area.H/fullHeight)}
-	behind, stagger := 0, 0.0
+	behind := 0
 	if area.W < narrowest*float64(plan.Players) {
-		behind, stagger = plan.Players/2, 0.25*float64(1-plan.Players%2) // Each row looks between the heads of the other.
+		behind = plan.Players / 2
 	}
 	front := plan.Players - behind
-	l.pitch = min(widest, area.W/(float64(front)+max(0.2, 2*stagger)))
+	spare, stagger := geom.Clamp(area.W/narrowest-float64(front), 0, 0.5), 0.0
+	if front == behind { // As far as there is room, each row looks between the heads of the other.
+		stagger = spare / 2
+	}
+	l.pitch = min(widest, area.W/(float64(front)+max(min(spare, 0.2), 2*stagger)))
 
 	size, rolling := min(200, 60+0.6*l.pitch), min(248, 96+0.86*l.pitch)
 	top := area.Y + (0.5*rolling+110)*l.scale
 	if behind > 0 {
 		size, rolling = min(crowdSize, 1.15*l.pitch), crowdRolling
-		l.Ledge = geom.R(area.X, math.Round(area.Y+128*l.scale), area.W, l.cardHeight()+12+ledgeChips)
+		l.Ledge = geom.R(area.X, math.Round(area.Y+126*l.scale), area.W, l.cardHeight()+14+ledgeChips)
 		top = l.Ledge.Bottom() + 95*l.scale
 	}
 	l.Table = geom.R(area.Center().X-0.55*area.W, math.Round(top), 1.1*area.W, 1.3*(area.Bottom()-top))
@@ -122,7 +126,7 @@ func (l *Layout) place(right, size, rolling float64, gallery bool) Place {
 		p.base.Y = l.Ledge.Y
 	}
 	width := math.Floor(min(l.pitch-6, max(136*l.TextScale, l.NameWidth*l.TextScale*1.15+24), 250))
-	p.card = geom.R(p.base.X-width/2, p.base.Y+10, width, l.cardHeight())
+	p.card = geom.R(p.base.X-width/2, p.base.Y+12, width, l.cardHeight())
 	height := math.Round(min(76, 0.45*l.pitch, 0.42*size) * l.scale)
 	if gallery {
 		height = ledgeChips

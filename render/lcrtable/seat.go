@@ -103,12 +103,13 @@ func (s *Seat) figure(l *Layout, p *Place) render.Figure {
 }
 
 // act lets some seconds pass, and moves the seat's figure towards a pose.
-func (s *Seat) act(p *Place, wanted render.Figure, seconds float64) {
+func (s *Seat) act(l *Layout, p *Place, wanted render.Figure, seconds float64) {
 	s.rise(seconds)
 	s.pass(seconds)
 	s.pose, s.square = s.actor.Act(wanted, seconds), p.square(p.size)
 	if s.risen > 0 {
 		s.square = p.square(p.rolling)
+		s.square.X += s.risen * p.inward * max(0, math.Abs(p.base.X-l.Area.Center().X)+0.4*p.rolling-l.Area.W/2) // Clear of the window's edge.
 		s.pose.Grow = geom.Lerp(p.size/p.rolling-1, 0, tween.Overshoot(s.risen))
 	}
 	if s.inCloseUp() { // Nobody is in two places at once.
@@ -129,11 +130,7 @@ func (s *Seat) drawSitter(c *canvas.Canvas, l *Layout, p *Place) {
 	c.Rim(l.Table, geom.R(p.base.X-reach, p.base.Y-0.4*p.size, 2*reach, 0.86*p.size))
 }
 
-// drawFront draws the place card, and the paws over it.
-func (s *Seat) drawFront(c *canvas.Canvas, l *Layout, p *Place) {
-	s.drawName(c, l, p)
-	s.pose.DrawPaws(c, s.square)
-}
+func (s *Seat) drawPaws(c *canvas.Canvas, _ *Layout, _ *Place) { s.pose.DrawPaws(c, s.square) }
 
 // light is the colour of the lamp on a seat. A knock-out has only a cold one.
 func (s *Seat) light() art.Color {
@@ -169,7 +166,7 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	case s.Offered:
 		c.Sprite(art.FlatDie('W'), shoulder.Inset(4), art.White)
 	case s.Change != 0:
-		s.drawChange(c, geom.Around(shoulder.Center(), 1.2*size, 0.82*size).Shift(0, -4))
+		s.drawChange(c, shoulder.Center().Shift(0, -6), min(size, math.Round(0.36*l.pitch)))
 	}
 	if s.Call != "" {
 		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)

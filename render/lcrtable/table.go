@@ -41,7 +41,7 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	t.Pot.pass(seconds)
 	roller := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.rolls() })
 	for i := range t.Seats {
-		t.Seats[i].act(&l.Places[i], t.figure(l, i), seconds)
+		t.Seats[i].act(l, &l.Places[i], t.figure(l, i), seconds)
 		t.Seats[i].jolted = t.jolt(l, i)
 	}
 	if i := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.nearness() == 1 }); i >= 0 {
@@ -53,6 +53,7 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	}
 	t.drawPlayers(c, l, roller)
 	t.drawTells(c, l)
+	t.Pot.drawLanding(c, l.stack(Pot), 0.9*l.bowl.W)
 	t.drawPot(c, l)
 	if roller >= 0 {
 		t.Swept.draw(c, l, l.Places[roller].cup())
@@ -63,19 +64,18 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	}
 	t.Throw.drawRattle(c, l)
 	for i := range t.Seats {
-		t.Seats[i].drawLanding(c, l.stack(i))
+		t.Seats[i].drawLanding(c, l.stack(i), 110)
 		if t.Seats[i].Picked && roller >= 0 {
 			l.route(i, roller).drawTrail(c, 1, trailColor('W'))
 		}
 	}
-	t.Pot.drawLanding(c, l.stack(Pot))
 	for _, f := range t.Flights {
 		f.draw(c, l)
 	}
 	for i := range t.Seats {
 		t.Seats[i].drawSigns(c, l, &l.Places[i])
 	}
-	t.Pot.drawChange(c, geom.R(l.bowl.Right()+4, l.bowl.Y, 54, 38))
+	t.Pot.drawChange(c, l.bowl.At(1, 0.2).Shift(52, 0), math.Round(0.42*l.bowl.H))
 	for i := range t.Seats {
 		t.Seats[i].drawCloseUp(c, l, &l.Places[i])
 	}
@@ -100,12 +100,14 @@ func (t *Table) drawPlayers(c *canvas.Canvas, l *Layout, roller int) {
 	drawRow(gallery, (*Seat).drawPool)
 	drawRow(gallery, (*Seat).drawChips)
 	drawRow(table, (*Seat).drawSitter)
-	drawRow(gallery, (*Seat).drawFront) // No ear hides a name.
+	drawRow(gallery, (*Seat).drawPaws)
+	drawRow(gallery, (*Seat).drawName) // No ear hides a name.
 	drawRow(table, (*Seat).drawPool)
 	if roller >= 0 {
 		t.drawArrows(c, l, roller)
 	}
-	drawRow(table, (*Seat).drawFront)
+	drawRow(table, (*Seat).drawPaws)
+	drawRow(table, (*Seat).drawName)
 	drawRow(table, (*Seat).drawChips)
 }
 
@@ -150,7 +152,7 @@ func (t *Table) drawTells(c *canvas.Canvas, l *Layout) {
 func (t *Table) figure(l *Layout, seat int) render.Figure {
 	s, p := &t.Seats[seat], &l.Places[seat]
 	f := s.figure(l, p)
-	f.Look, f.Blink = glance(t.watched(l).Sub(p.square(p.size).Center())), seat == t.blinking()
+	f.Look, f.Blink = glance(t.watched(l).Sub(p.square(p.size).Center())), seat == t.blinking() && !s.ToPlay
 	if s.rolls() { // Only one breathes, which draws the eye and leaves the rest of the screen unpainted.
 		f.Squash += 0.018 * math.Sin(4*t.Life)
 		if t.Cup {
@@ -251,7 +253,7 @@ func glance(offset geom.Point) geom.Point {
 // drawPot draws the bowl with the number of its chips, or with their worth and the number beside it.
 func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
 	r := l.bowl
-	c.Pop(r.At(0.5, 1), 0.3*t.Pot.swell())
+	c.Pop(r.At(0.5, 1), 0.5*t.Pot.swell())
 	drawBowl(c, r, t.Pot.Chips)
 	c.Pop(r.At(0.5, 1), 0)
 	front := geom.Around(r.At(0.5, 0.74), 0.7*r.W, 0.52*r.H)

@@ -54,7 +54,7 @@ func Lands(die int) float64 { return 0.8 + 0.1*float64(die) }
 // rest is where a die stops. The dice are read from left to right.
 func (t *Throw) rest(l *Layout, die int) geom.Point {
 	across := float64(die) - float64(len(t.Dice)-1)/2
-	return l.diceAt.Shift(1.46*t.scale()*across*l.dieSize, 0.08*(math.Abs(across)-0.5)*l.dieSize)
+	return l.diceAt.Shift(1.54*t.scale()*across*l.dieSize, 0.08*(math.Abs(across)-0.5)*l.dieSize)
 }
 
 // posed is one of the dice as it is now.
@@ -68,7 +68,7 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
 		Thrown: tween.Span(t.Flown, 0.02+0.13*float64(leaves), Lands(i)), Lobbed: true,
 		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
-		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.34*tween.Arc(tween.Span(t.Shown, 0.2*float64(i), 0.6+0.2*float64(i))) + t.scale()*(1-t.Gathered) - 1,
+		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.26*tween.Arc(tween.Span(t.Shown, 0.2*float64(i), 0.6+0.2*float64(i))) + t.scale()*(1-t.Gathered) - 1,
 	}
 	if die.Thrown > 0.8 {
 		die.Faces = render.Bare(die.Faces[0])
@@ -83,6 +83,9 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
 		if die.Thrown == 0 || t.Gathered == 1 || t.Calm && die.Thrown < 0.99 {
 			continue
 		}
+		// They fan out on the way, so that each is seen.
+		fan := geom.Pt(0.5*(float64(i)-float64(len(t.Dice)-1)/2), 0.5*float64(i%2))
+		at = at.Add(fan.Mul(l.dieSize * tween.Arc(die.Thrown)))
 		drawTumble(c, die, at, l.dieSize)
 		die.Draw(c, at, l.dieSize)
 	}
@@ -97,7 +100,6 @@ func drawTumble(c *canvas.Canvas, die render.Die, rest geom.Point, size float64)
 		struck := then(bounce).Ground(rest).Shift(0, 0.4*size)
 		drawRipple(c, struck, geom.Pt(2.1*size, 0.9*size), tween.Span(die.Thrown, bounce, bounce+0.24))
 	}
-	drawStars(c, then(render.FirstBounce).Ground(rest), 1.1*size, tween.Span(die.Thrown, render.FirstBounce, render.SecondBounce))
 	if fading := 1 - tween.Span(die.Thrown, render.FirstBounce, 0.6); fading > 0 {
 		path := func(thrown float64) geom.Point {
 			d := then(thrown)
@@ -146,6 +148,6 @@ func (t *Throw) shake(f *render.Figure) {
 	f.Raise = 1.1*wound + 0.35*rattle - 0.2*lunge
 	f.Tip = f.Side * (0.45*rattle - 0.2*wound + 2*lunge)
 	f.Lean += f.Side * (0.14*lunge - 0.2*wound + 0.04*rattle)
-	f.Squash += 0.18*crouch + 0.08*wound - 0.12*lunge
+	f.Squash += 0.08*crouch + 0.08*wound - 0.12*lunge
 	f.Hop += 0.1 * tween.Arc(tween.Span(t.Flown, 0, 0.4))
 }

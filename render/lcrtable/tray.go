@@ -18,7 +18,7 @@ func (s *Seat) drawName(c *canvas.Canvas, l *Layout, p *Place) {
 		color = art.Gold
 	}
 	name, room, style := s.fitName(c, p.card, l.NameWidth)
-	card := p.card.Middle(geom.Clamp(c.Measure(name, room, style).W+28, 0.74*p.card.W, p.card.W), p.card.H)
+	card := p.card.Middle(geom.Clamp(c.Measure(name, room, style).W+32, 0.74*p.card.W, p.card.W), p.card.H)
 	switch {
 	case s.Picked:
 		c.Fill(card.Pad(-8, -6), 10, art.Ivory)
@@ -47,7 +47,7 @@ func (s *Seat) drawChips(c *canvas.Canvas, _ *Layout, p *Place) {
 // drawCard draws a blank place card on its shadow. Its face fills a rectangle.
 func drawCard(c *canvas.Canvas, r geom.Rect, color art.Color) {
 	c.Glow(geom.Around(r.At(0.54, 1), 1.5*r.W, 0.9*r.H), art.Black.Alpha(0.7))
-	c.Sprite(art.PlaceCard(), r.Pad(-5, -2).Shift(2, 0), color.Mix(art.Ivory, 0.4))
+	c.Sprite(art.PlaceCard(), r.Pad(-4, -2).Shift(2, 0), color.Mix(art.Ivory, 0.4))
 }
 
 // NameWidth is the width of the longest name in the smallest letters.

@@ -96,12 +96,12 @@ func paintLamp(p *picture, reach float64) {
 		p.blur(circle(share*reach, LampFoot, 25), Lamp.Mix(White, 0.4), 10)
 		p.fill(circle(share*reach, LampFoot, 19), White)
 	}
-	shade := box(6-reach, -6, 2*reach-12, 200, 76).within(box(-reach, -10, 2*reach, LampFoot+10, 0))
+	shade := box(6-reach, -6, 2*reach-12, 200, 0.17*reach).within(box(-reach, -10, 2*reach, LampFoot+10, 0))
 	p.spray(shade.grown(3), nil, Ink, 0)
 	p.cover(shade, func(at geom.Point) Color {
 		return FeltDark.Mix(Night, 0.5).Mix(Green, at.Y/LampFoot*(1-0.6*square(at.X/reach)))
 	})
-	p.spray(bent(6, reach-76, 7, reach-34, 14, reach-24, 48).paired(), nil, Mint.Alpha(0.4), 3)
+	p.spray(bent(6, 0.83*reach, 6, 0.935*reach, 12, reach-21, 46).paired(), nil, Mint.Alpha(0.4), 3)
 	edge := stroke(7, -reach, LampFoot, reach, LampFoot)
 	p.spray(edge.grown(2), nil, Ink, 0)
 	p.shade(edge, Gold.Mix(White, 0.4), GoldDark)

@@ -94,9 +94,6 @@ func FlatDie(face byte) Sprite {
 
 func paintDieFace(p *picture, face int) {
 	p.fill(box(-60, -60, 120, 120, 0), Ivory)
-	if face == ' ' { // A side that is not to be read has only the maker's star.
-		p.fill(star(2, 22, 10, 5).grown(2), Ivory.Mix(WoodLight, 0.3))
-	}
 	paintMarkings(p, face)
 }
 
