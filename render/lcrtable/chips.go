@@ -70,7 +70,7 @@ func (f Flight) draw(c *canvas.Canvas, l *Layout) {
 	if f.Face != 0 {
 		share, color := flown(f.Done), trailColor(f.Face)
 		way.drawTrail(c, share-0.2, color)
-		drawStreak(c, way.at, max(0, share-0.2), share, 0.8*flyingChip, color) // A longer one would join the chips of a volley.
+		drawStreak(c, way.at, max(0, share-0.2), share, flyingChip, color) // A longer one would join the chips of a volley.
 	}
 	way.drawChip(c, f.Done)
 }
@@ -123,11 +123,12 @@ func (r route) drawTrail(c *canvas.Canvas, share float64, color art.Color) {
 
 // drawChip draws a chip in its flight, over its shadow. It is baked as large as it gets.
 func (r route) drawChip(c *canvas.Canvas, done float64) {
-	const largest = 1.5 * flyingChip
+	const largest = 1.75 * flyingChip
 	share := flown(done)
 	at, lift := r.at(share), tween.Arc(share)
 	c.Glow(geom.Around(at.Shift(0, 10+34*lift), largest, flyingChip), art.Black.Alpha(0.4*lift))
-	pose := canvas.Posed(geom.Lerp(flyingChip, largest, lift)/largest, 0.6*math.Sin(2*math.Pi*done))
+	pose := canvas.Posed(geom.Lerp(flyingChip, largest, lift)/largest, 0.8*math.Sin(2*math.Pi*done))
+	pose.Scale.Y *= 1 + 0.3*math.Sin(3*math.Pi*done) // It wobbles like a flicked coin.
 	c.Moving(art.Chip(0), geom.Around(at, largest, largest*art.ChipHeight), pose)
 }
 

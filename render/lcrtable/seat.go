@@ -94,7 +94,7 @@ func (s *Seat) figure(l *Layout, p *Place) render.Figure {
 	f.Squash += 0.3 * down
 	f.Lean += 0.3 * down * p.inward
 	if s.Out > 0.85 {
-		f.Holds, f.Raise, f.Dim = art.HoldsFlag, 0.3, 0.3
+		f.Holds, f.Raise, f.Dim = art.HoldsFlag, 0.3, 0.4
 		if f.Mood == art.Delighted {
 			f.Raise = 1
 		}
@@ -156,8 +156,8 @@ func (s *Seat) drawPool(c *canvas.Canvas, _ *Layout, p *Place) {
 	}
 }
 
-// drawSigns draws what hangs on the tray: the evening's wins, a call, and at its shoulder
-// a wild's offer or the turn's gain or loss.
+// drawSigns draws what goes with a seat: the evening's wins, a call, a wild's offer at its shoulder,
+// or the turn's gain or loss before its chest.
 func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	render.Wins(c, p.card.At(0, 0).Shift(16, -24), 44, s.Wins)
 	size := math.Round(geom.Clamp(0.42*p.size, 46, 62))
@@ -166,7 +166,8 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	case s.Offered:
 		c.Sprite(art.FlatDie('W'), shoulder.Inset(4), art.White)
 	case s.Change != 0:
-		s.drawChange(c, shoulder.Center().Shift(0, -6), min(size, math.Round(0.36*l.pitch)))
+		letters := min(size, math.Round(0.3*l.pitch))
+		s.drawChange(c, p.base.Shift(0.16*l.pitch, -0.4*letters), letters)
 	}
 	if s.Call != "" {
 		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)

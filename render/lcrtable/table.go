@@ -162,6 +162,9 @@ func (t *Table) figure(l *Layout, seat int) render.Figure {
 	if !s.ToPlay && len(t.Seats) <= mostActing {
 		t.watch(&f, s, p)
 	}
+	if len(t.Seats) > mostActing && !s.ToPlay && !s.Left && !s.Right && !s.Offered { // A crowd sits back in the shade.
+		f.Dim = max(f.Dim, 0.2)
+	}
 	if t.Cup && (s.Left || s.Right) {
 		t.makeRoom(&f, l, seat)
 	}
@@ -211,13 +214,14 @@ func (t *Table) watch(f *render.Figure, s *Seat, p *Place) {
 	craning := tween.Out(tween.Span(t.Throw.Rattle, 0.3, 1)) * (1 - tween.Span(t.Throw.Flown, 0.7, Lands(0)))
 	f.Lean += p.inward * (0.17*craning - 0.1*tween.Arc(t.Throw.Shown))
 	f.Squash -= 0.07 * craning
-	toPot := slices.ContainsFunc(t.Flights, func(f Flight) bool { return f.To == Pot && f.Face != 0 })
+	toPot := slices.IndexFunc(t.Flights, func(f Flight) bool { return f.To == Pot && f.Face != 0 })
 	switch {
 	case f.Mood != art.Idle:
 	case craning > 0:
 		f.Mood = art.Hopeful
-	case toPot && s.Out == 0:
-		f.Mood = art.Delighted
+	case toPot >= 0 && s.Out == 0: // The laugh runs along the row.
+		late := 0.25 + 0.25*math.Sin(p.base.X/200)
+		f.Mood, f.Hop = art.Delighted, 0.16*tween.Arc(tween.Span(t.Flights[toPot].Done, late, late+0.5))
 	}
 }
 

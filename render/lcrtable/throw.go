@@ -70,7 +70,7 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
 		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.26*tween.Arc(tween.Span(t.Shown, 0.2*float64(i), 0.6+0.2*float64(i))) + t.scale()*(1-t.Gathered) - 1,
 	}
-	if die.Thrown > 0.8 {
+	if die.Thrown > 0.9 {
 		die.Faces = render.Bare(die.Faces[0])
 	}
 	return die
