@@ -21,8 +21,10 @@ func noteStyle() canvas.Type { return canvas.Heavy(canvas.Body + 2).Outlined().C
 // DrawCaption says one thing large: what is awaited, or else what happens. The dice that still lie there
 // keep their sentence on the felt, if it fits there.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
+	r.Y -= 4 // Onto the lamp's shade.
 	if slices.ContainsFunc(b.Seats, func(seat lcrtable.Seat) bool { return seat.Offered }) {
-		drawQuestion(s, r, b.askedIn.Sentences(said, b.askedIn.Say("From whom?")), headline(awaited))
+		drawSpilling(s, b.askedIn.Sentences(said, b.askedIn.Say("From whom?")), r.Middle(r.W, 54), 0, captionStyle().In(art.Gold))
+		drawSpilling(s, headline(awaited), b.layout.Note, 1, noteStyle())
 		return
 	}
 	said, awaited = headline(cmp.Or(b.headline, said)), headline(awaited)
@@ -32,7 +34,6 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	if b.duel.Covers() { // The duel has its own words.
 		said = ""
 	}
-	r.Y -= 4 // Onto the lamp's shade.
 	style := captionStyle()
 	switch {
 	case b.duel.Covers():
@@ -52,16 +53,11 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	s.Text(said, r, style)
 }
 
-// drawQuestion asks a question large, and says under it how to answer. Long sentences hang down.
-func drawQuestion(s *stage.Stage, r geom.Rect, question, how string) {
-	say := func(words string, height float64, style canvas.Type) {
-		least := s.Measure(words, geom.R(0, 0, r.W, s.Bounds.H), canvas.Heavy(canvas.Small/s.TextScale())).H
-		height = max(height, least)
-		s.Text(words, geom.R(r.X, r.Y, r.W, height), style)
-		r.Y += height
-	}
-	say(question, 50, captionStyle().In(art.Gold))
-	say(how, 26, canvas.Heavy(canvas.Small).Outlined().Centered())
+// drawSpilling sets words that must all be read. If their box is too small, they spill down from it, at 0, or up, at 1.
+func drawSpilling(s *stage.Stage, words string, r geom.Rect, up float64, style canvas.Type) {
+	least := s.Measure(words, geom.R(0, 0, r.W, s.Bounds.H), canvas.Heavy(canvas.Small/s.TextScale())).H
+	more := max(0, least-r.H)
+	s.Text(words, geom.R(r.X, r.Y-up*more, r.W, r.H+more), style)
 }
 
 // headline is a sentence without its full stop.

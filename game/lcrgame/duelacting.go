@@ -34,7 +34,7 @@ func (d *duel) act(c *lcrtable.Contender, way float64) {
 // peer brings a contender's face close to the teetering die. They stare as it wanders their way, and cannot look as it leaves.
 // The poses are held, as two faces so large are slow to paint at every frame.
 func (d *duel) peer(c *lcrtable.Contender, way float64) {
-	c.Grow, c.Hop, c.Back, c.Resting = 0.5, -0.24, 0.2, false
+	c.Grow, c.Hop, c.Back, c.Resting = 0.54, -0.24, 0.2, false
 	switch nearing := -way * d.Throw.Sway(); {
 	case d.Throw.Fall > 0:
 		c.Mood, c.Hop, c.Look = art.Hopeful, -0.14, geom.Pt(way, -0.4)

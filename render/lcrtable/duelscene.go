@@ -26,7 +26,7 @@ type duelScene struct {
 
 func newDuelScene(c *canvas.Canvas) duelScene {
 	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
-	return duelScene{c, geom.Pt(box.Center().X, box.Y+rimDepth), min(420, 0.32*box.W), min(410, 0.34*box.W)}
+	return duelScene{c, geom.Pt(box.Center().X, box.Y+rimDepth), min(420, 0.32*box.W), min(396, 0.34*box.W)}
 }
 
 // seat is the square of the contender on the left, 0, or on the right, 1, who is still some way off.

@@ -19,7 +19,7 @@ const (
 )
 
 // The sizes of the figure and of the heart in a close-up.
-const closeUpSize, lastHeartSize = 360, 240
+const closeUpSize, lastHeartSize = 320, 220
 
 // doomed reports whether the seat has made its last pass.
 func (s *Seat) doomed() bool { return s.Lives > 0 && s.Passes >= s.Lives }
@@ -42,13 +42,13 @@ func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout, p *Place) {
 	near, floor := s.nearness(), geom.Pt(c.Bounds.Center().X, l.bowl.Center().Y-20)
 	drawSpot(c, geom.Around(floor, 1000, 170), near)
 	floor.Y += jolt(tween.Span(s.CloseUp, heartCracks, 0.42)) + jolt(tween.Span(s.CloseUp, stamped, 0.76))
-	base := p.base.Toward(floor.Shift(-170, -0.24*closeUpSize), near).Shift(0, -90*tween.Arc(near))
+	base := p.base.Toward(floor.Shift(-170, -0.28*closeUpSize), near).Shift(0, -90*tween.Arc(near))
 	base.X += 110 * tween.Span(s.CloseUp, LastPassEnds, 0.72) * near
 	f := s.stricken(near)
-	f.Grow = geom.Lerp(p.rolling/closeUpSize-1, 0.15, near)
+	f.Grow = geom.Lerp(p.rolling/closeUpSize-1, 0.28, near)
 	c.Glow(geom.Around(geom.Pt(base.X+110*f.Lean, floor.Y+16), 420-150*f.Lean, 100), art.Black.Alpha(0.7*near))
 	f.Draw(c, geom.R(base.X-closeUpSize/2, base.Y-closeUpSize, closeUpSize, closeUpSize))
-	drawTears(c, base.Shift(-40, -0.56*closeUpSize), tween.Span(s.CloseUp, 0.36, stamped))
+	drawTears(c, base.Shift(-40, -0.68*closeUpSize), tween.Span(s.CloseUp, 0.36, stamped))
 	drawDaze(c, base.Shift(-230, -215), tween.Span(s.CloseUp, 0.72, closeUpLeaves))
 	heart := p.chips.Center().Toward(floor.Shift(230, -270), near)
 	drawLastHeart(c, geom.Around(heart, lastHeartSize, lastHeartSize), s.CloseUp, near)

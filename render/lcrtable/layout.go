@@ -119,9 +119,7 @@ func (l *Layout) cardHeight() float64 {
 func (l *Layout) place(right, size, rolling float64, gallery bool) Place {
 	x := right * l.pitch
 	p := Place{gallery: gallery, inward: math.Copysign(1, 1-x), size: math.Round(size * l.scale), rolling: math.Round(rolling * l.scale)}
-	across := 2 * x / l.Table.W
-	p.base = l.Table.Center().Shift(x, 0)
-	p.base.Y = math.Floor(p.base.Y + 8 - l.Table.H/2*math.Sqrt(1-across*across))
+	p.base = geom.Pt(l.Table.Center().X+x, math.Floor(l.rim(x)+8))
 	if gallery {
 		p.base.Y = l.Ledge.Y
 	}
@@ -134,6 +132,12 @@ func (l *Layout) place(right, size, rolling float64, gallery bool) Place {
 	p.chips = geom.R(p.base.X-l.pitch/2+3, p.card.Bottom()+2, l.pitch-6, height)
 	p.Chair = geom.R(p.card.X, p.base.Y-tall*p.size, width, p.chips.Bottom()-p.base.Y+tall*p.size)
 	return p
+}
+
+// rim is the height of the table's far edge, some way to either side of its middle.
+func (l *Layout) rim(aside float64) float64 {
+	across := 2 * aside / l.Table.W
+	return l.Table.Center().Y - l.Table.H/2*math.Sqrt(1-across*across)
 }
 
 // square is the square of a figure of a size in this place.

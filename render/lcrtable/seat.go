@@ -127,7 +127,8 @@ func (s *Seat) drawSitter(c *canvas.Canvas, l *Layout, p *Place) {
 	render.Chair(c, p.square(p.size), art.White)
 	s.pose.DrawBody(c, s.square)
 	reach := max(0.5*p.size, 0.46*p.rolling)
-	c.Rim(l.Table, geom.R(p.base.X-reach, p.base.Y-0.4*p.size, 2*reach, 0.86*p.size))
+	top := l.rim(max(0, math.Abs(p.base.X-l.Table.Center().X)-reach)) - 2
+	c.Rim(l.Table, geom.R(p.base.X-reach, top, 2*reach, p.base.Y+0.46*p.size-top))
 }
 
 func (s *Seat) drawPaws(c *canvas.Canvas, _ *Layout, _ *Place) { s.pose.DrawPaws(c, s.square) }
