@@ -14,7 +14,6 @@ import (
 	"lcr/internal/play/table"
 	"lcr/internal/rules"
 	"lcr/internal/rules/lcr"
-	"lcr/internal/screen/geom"
 	"lcr/internal/screen/inspect"
 	"lcr/internal/screen/ui"
 	"lcr/internal/text/lenient"
@@ -45,8 +44,7 @@ func untilAnte(t *testing.T, game *table.Table) (before *lcr.View, sentence stri
 	}
 }
 
-// countsOnShow are the pot, which is nearest to the middle, and then the chips of the seats, clockwise from the
-// bottom. A seat without chips shows none.
+// countsOnShow reads the pot, which is lowest, and then the seats' chips from left to right.
 func countsOnShow(s inspect.Screen) (counts []string) {
 	numbers := slices.DeleteFunc(slices.Clone(s.Texts), func(text inspect.Text) bool {
 		_, err := strconv.ParseUint(text.Text, 10, 0)
@@ -55,14 +53,8 @@ func countsOnShow(s inspect.Screen) (counts []string) {
 	if len(numbers) == 0 {
 		return nil
 	}
-	fromMiddle := func(text inspect.Text) geom.Point {
-		x, y := harness.Centre(text.Box)
-		return geom.Pt(float64(x-s.Width/2), float64(y-s.Height/2))
-	}
-	byDistance := func(a, b inspect.Text) int { return cmp.Compare(fromMiddle(a).Len(), fromMiddle(b).Len()) }
-	slices.SortFunc(numbers, byDistance)
-	clockwise := func(text inspect.Text) float64 { return fromMiddle(text).Turn(geom.Pt(0, 1)).Angle() }
-	slices.SortFunc(numbers[1:], func(a, b inspect.Text) int { return cmp.Compare(clockwise(a), clockwise(b)) })
+	slices.SortFunc(numbers, func(a, b inspect.Text) int { return cmp.Compare(b.Y, a.Y) })
+	slices.SortFunc(numbers[1:], func(a, b inspect.Text) int { return cmp.Compare(a.X, b.X) })
 	for _, number := range numbers {
 		counts = append(counts, number.Text)
 	}

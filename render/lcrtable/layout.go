@@ -109,7 +109,7 @@ func NewLayout(plan Plan) Layout {
 // cardHeight gives names a second line if they need that.
 func (l *Layout) cardHeight() float64 {
 	const twoLines = 48
-	if l.NameWidth > l.pitch-12 {
+	if l.NameWidth > l.pitch-6 {
 		return twoLines
 	}
 	return math.Round(geom.Clamp(0.2*l.pitch, 30, 38) * (1.3*l.TextScale - 0.3))
@@ -123,7 +123,7 @@ func (l *Layout) place(right, size, rolling float64, gallery bool) Place {
 	if gallery {
 		p.base.Y = l.Ledge.Y
 	}
-	width := math.Floor(min(l.pitch-6, max(136*l.TextScale, l.NameWidth*l.TextScale*1.15+24), 250))
+	width := math.Floor(min(l.pitch-2, max(136*l.TextScale, l.NameWidth*l.TextScale*1.15+24), 250))
 	p.card = geom.R(p.base.X-width/2, p.base.Y+12, width, l.cardHeight())
 	height := math.Round(min(76, 0.45*l.pitch, 0.42*size) * l.scale)
 	if gallery {

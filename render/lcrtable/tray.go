@@ -62,7 +62,7 @@ func (t *Table) NameWidth(c *canvas.Canvas) (width float64) {
 // All names are of one size, which the table's longest allows, or the row would look ragged.
 func (s *Seat) fitName(c *canvas.Canvas, card geom.Rect, longest float64) (name string, room geom.Rect, style canvas.Type) {
 	const roundedIsWider, largest = 1.14, 27
-	room = card.Pad(3, -1).Shift(0, -1)
+	room = card.Pad(1, -1).Shift(0, -1)
 	size := min(math.Floor(canvas.Small*(card.W-14)/(roundedIsWider*longest)), 0.76*card.H, largest*c.TextScale())
 	style = canvas.Heavy(max(size, canvas.Small) / c.TextScale()).In(art.Ink).Centered()
 	if c.Fits(s.Name, room, style) {
