@@ -37,8 +37,9 @@ func (t picture) drawWall() {
 			t.Sprite(art.Twinkle(), geom.Around(geom.Pt(x+stripe/2, y), 22, 22), art.Lamp.Alpha(0.14))
 		}
 	}
-	for x := math.Mod(middle, swag) - swag; x < t.Area.W; x += swag {
-		t.Sprite(art.Garland(), geom.R(x, -4, swag, swag/3), art.White)
+	for right := 230.0; right < middle; right += swag { // The middle is the title's.
+		t.Sprite(art.Garland(), geom.R(middle+right, -4, swag, swag/3), art.White)
+		t.Sprite(art.Garland(), geom.R(middle-right-swag, -4, swag, swag/3), art.White)
 	}
 	wood := geom.R(-2, rail, t.Area.W+4, t.Bounds.H-rail+2)
 	t.Shade(wood, 0, art.WoodDark.Mix(art.WoodLight, 0.3), art.WoodDark.Mix(art.Night, 0.5))

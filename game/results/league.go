@@ -98,20 +98,22 @@ func (t picture) drawRacer(lane geom.Rect, e entry, points float64, tonight ledg
 	square := t.standOnChips(racing(e), lane.At(0.5, 1), math.Round(min(152, 0.84*lane.W)), chips, e.crowned)
 	e.drawPayer(t.Canvas, square.At(0.95, 1), 0.42*square.W)
 	t.drawEarned(square.At(0.94, 0.3), 44, e.earned)
-	t.Text(countPoints(int(points), tonight, t.Language), geom.Around(square.At(0.5, 0).Shift(0, -32), lane.W, 52), canvas.Title(42))
+	t.Text(countPoints(int(points), tonight, t.Language), geom.Around(square.At(0.5, 0).Shift(0, -32), lane.W-18, 52), canvas.Title(42))
 	style := canvas.Heavy(canvas.Lead / t.TextScale()).Outlined().Centered()
 	t.Text(render.Shortened(t.Canvas, e.name, name, style), name, style)
 	t.drawWinsAndLine(line, square, e.card, canvas.Heavy(canvas.Body-2).In(e.ink).Centered())
 }
 
-// racing is how somebody takes their place: all look up to the leader, who waves a flag.
+// racing is how somebody takes their place: all look up to the leader, who waves a flag, each in their own way.
 func racing(e entry) render.Figure {
 	f := e.Figure
 	switch {
 	case e.crowned:
-		f.Holds, f.Side, f.Raise, f.Lean = art.HoldsFlag, -1, 1.2, -0.06
+		f.Holds, f.Side, f.Raise, f.Lean = art.HoldsFlag, 1, 0.9, -0.06
+	case e.place == 2:
+		f.Mood, f.Look = art.Determined, geom.Pt(-1, -0.7)
 	case e.place > 0:
-		f.Mood = [...]art.Mood{art.Hopeful, art.Crying, art.Determined}[e.place%3]
+		f.Mood = [...]art.Mood{art.Crying, art.Hopeful, art.Sweating, art.Idle, art.Shocked}[max(0, f.Who.Index())%5]
 		f.Look, f.Lean = geom.Pt(-1, -0.7), -0.05
 	}
 	return f

@@ -58,7 +58,7 @@ func (d Debt) Frame(s *stage.Stage, c *client.Session, r geom.Rect, number int) 
 		date := d.Evening.Local().Format(s.Say(dateLayout))
 		s.Text(date, r.CutBottom(min(30, 0.45*r.H), -2), canvas.Plain(canvas.Small).In(art.Purple).AtTop())
 	}
-	s.Text(d.Text, r, canvas.Heavy(geom.Clamp(0.075*r.W, canvas.Body-2, canvas.Heading)).In(art.Ink))
+	s.Text(d.Text, r, canvas.Heavy(geom.Clamp(0.062*r.W, canvas.Body-2, canvas.Heading)).In(art.Ink))
 }
 
 // drawPurseOwner draws a person's head in a cell, or a purse for somebody who is not here tonight.
