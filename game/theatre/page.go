@@ -33,7 +33,7 @@ func (p Page) DrawHall() { p.Rays(p.Area.Y + picture.FloorDepth) }
 func (p Page) Strip(y, h float64) geom.Rect { return geom.R(20, p.Area.Y+y, p.Area.W-40, h) }
 
 // Foot is the place of the buttons.
-func (p Page) Foot() geom.Rect { return p.Strip(644, 64) }
+func (p Page) Foot() geom.Rect { return p.Strip(648, 60) }
 
 // DrawHeadline writes words on a ribbon. Those that are too long for one are small enough for the longest name among them.
 func (p Page) DrawHeadline(words, name string, r geom.Rect) {
