@@ -15,6 +15,7 @@ func TestDotsToWinWithANewAnte(t *testing.T) {
 	server := serve(t, "--seed", "1038")
 	ann := newPhone(t, server, "")
 	ann.join("Ann")
+	ann.openChest(string(lcr.ID))
 	ann.tap("#dots-to-win")
 	ann.audit("dots form")
 	code := ann.create(string(lcr.ID), "Den")

@@ -26,8 +26,8 @@ func TestFamilyLottoIsStampedAndItsWinShared(t *testing.T) {
 	ann.addPlayer("Ben")
 	ann.tap("#other-game")
 	ann.tap(gamePick(string(lotto.ID)))
-	ann.await(`document.querySelector("#next-rule-set").selectedIndex === 0`)
-	ann.choose("#next-goal", string(lotto.OneLine))
+	ann.await(`document.querySelector("#next-rule-set input").checked`)
+	ann.pickCard("#next-goal", string(lotto.OneLine))
 	ann.tap("#next-go")
 	w.await("the family rule", func() bool { return lotto.IsFamily(w.table.Options) })
 	first := w.chair("Ann").Grid

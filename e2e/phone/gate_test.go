@@ -37,5 +37,5 @@ func TestAVisitorIsAskedForTheCodeAndToldOfALockBeforeAName(t *testing.T) {
 	ben.join("Ben")
 	host.Send(protocol.Request{Type: protocol.Remove, Person: host.chair("Ben").Person.ID})
 	ben.awaitScreen("lobby")
-	ben.await(`document.querySelector("#code").offsetParent && !document.querySelector("#create").offsetParent`)
+	ben.await(`document.querySelector("#code").offsetParent && !document.querySelector("#chests button").offsetParent`)
 }

@@ -133,6 +133,7 @@ func TestPicturesThatFailedComeBackWithTheConnection(t *testing.T) {
 	p := newPhone(t, server, "")
 	p.block(&network.BlockPattern{URLPattern: "http://*:*/*.png", Block: true})
 	p.join("Ann")
+	p.tap("#open-offer")
 	const pieces = `[...document.querySelectorAll("#offered img")]`
 	const card = `performance.getEntriesByType("resource").some(r => r.name.includes("card.png") && r.decodedBodySize)`
 	p.await(`%s.filter(i => i.complete && !i.naturalWidth).length === 15 && !%s`, pieces, card)

@@ -201,6 +201,7 @@ func (m moneyParty) playForADollar() {
 
 func (m moneyParty) tickAndShareAPurse() {
 	ann, bob := m.ann, m.bob
+	ann.tap("#see-tonight")
 	ann.tap("#payments button")
 	bob.awaitCount("#payments .paid", 1)
 	bob.awaitCount("#payments button", 0)
@@ -214,7 +215,8 @@ func (m moneyParty) tickAndShareAPurse() {
 	bob.awaitSaid("#purses-text", "%s pays for %s.", "ANN", "CY")
 	ann.review("purses")
 	ann.choose(personIn("#payers", "CY"), "")
-	ann.tap(".close")
+	ann.tap("#close-purses")
+	ann.tap("#tonight .close")
 	bob.awaitCount("#payments li", 2)
 }
 

@@ -221,12 +221,27 @@ func (p *phone) join(name string) {
 	p.tap("#join")
 }
 
+// openChest opens the lobby's sheet for a new table, in place of any that is open.
+func (p *phone) openChest(game string) {
+	p.t.Helper()
+	p.awaitScreen("lobby")
+	if read[bool](p, `document.querySelector("dialog[open]") !== null`) {
+		p.tap(".close")
+	}
+	p.tap(`#chests [data-game="` + game + `"]`)
+}
+
+// pickCard picks one of a group of picture cards.
+func (p *phone) pickCard(group, value string) {
+	p.t.Helper()
+	p.tap(group + ` [value="` + value + `"]`)
+}
+
 // create makes a table from the lobby, and returns the code in its link.
 func (p *phone) create(game, name string) (code string) {
 	p.t.Helper()
-	p.awaitScreen("lobby")
+	p.openChest(game)
 	p.fill("#game-name", name)
-	p.choose("#game-kind", game)
 	p.tap("#create")
 	p.awaitScreen("gathering")
 	_, code, _ = strings.Cut(read[string](p, `document.querySelector("#table-link").innerText`), "#")

@@ -49,7 +49,7 @@ func TestAReconnectionLosesNoTapAndNothingThatIsOpen(t *testing.T) {
 	w.awaitPhase(protocol.Finished)
 	ann.awaitResult(w)
 
-	ann.tap("#see-tonight")
+	read[bool](ann, `!document.querySelector("#standings").scrollIntoView()`)
 	ann.await(`document.querySelector("#stage").scrollTop > 0 && !document.body.dataset.guarded`)
 	read[bool](ann, `import("./news.js").then(news => news.tell("Unread.", true) ?? true)`)
 	// #own-result gets new children each time that the table is drawn.

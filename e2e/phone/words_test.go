@@ -55,6 +55,7 @@ func TestARightToLeftNameMovesNoAmount(t *testing.T) {
 	w.awaitPhase(protocol.Playing)
 	host.rollAtOnce()
 	w.awaitPhase(protocol.Finished)
+	host.tap("#see-tonight")
 	host.awaitText("#payments", "€6")
 	winner := w.nameAt(w.view.Winner)
 	if !host.leftToRight("pays", winner) || !host.leftToRight(winner, "€6") {

@@ -125,7 +125,7 @@ func TestAGameOfEachKindInWebKit(t *testing.T) {
 			w.fill("#name", "Ada")
 			w.shoot("name")
 			w.click("#join")
-			w.choose("#game-kind", string(c.game))
+			w.click(`#chests [data-game="` + string(c.game) + `"]`)
 			w.click("#create")
 			c.gather(w)
 			w.shoot(string(c.game) + "-waiting")

@@ -18,7 +18,7 @@ func TestWebKitPlaysWithoutAWebSocket(t *testing.T) {
 	run[struct{}](w, keepFaults)
 	w.fill("#name", "Ada")
 	w.click("#join")
-	w.choose("#game-kind", string(lcr.ID))
+	w.click(`#chests [data-game="` + string(lcr.ID) + `"]`)
 	w.click("#create")
 	w.addPeople(2)
 	w.click("#start")

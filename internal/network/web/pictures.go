@@ -16,7 +16,7 @@ import (
 
 // pictures are the window's own sprites, at sizes for a phone.
 func pictures() map[string]func() image.Image {
-	all := map[string]func() image.Image{"emblems": heads, "cage": cage, "dice": dice, "flight": flight}
+	all := map[string]func() image.Image{"emblems": heads, "cage": cage, "flight": flight}
 	add := func(name string, sprite art.Sprite, width, height int) {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
@@ -49,10 +49,19 @@ func pictures() map[string]func() image.Image {
 	for corner := range 4 {
 		add(fmt.Sprint("corner-", corner+1), art.CornerCap(corner), 80, 80)
 	}
-	add("padlock", art.Padlock(), 96, 96)
+	add("padlock", art.Padlock(), 144, 144)
+	add("star", art.GoldStar(), 160, 160)
+	add("clock", art.ClockFace(), 144, 144)
+	add("wild", art.LyingDie('W'), 160, 160)
+	add("dot", art.LyingDie('.'), 160, 160)
 	add("chair-back", art.ChairBack().Sprite, 172, 168)
 	all["garland"] = func() image.Image { return art.Garland().Bake(390, 130) }
 	all["chair"] = chair
+	all["dice"] = func() image.Image { return dice(art.LyingDie, 240) }
+	all["flat-dice"] = func() image.Image { return dice(art.FlatDie, 120) }
+	for name, lining := range map[string]art.Lining{"felt": art.FeltLining, "sky": art.SkyLining, "velvet": art.VelvetLining} {
+		all["chest-"+name] = func() image.Image { return chest(lining) }
+	}
 	for i := range cast.Count {
 		all[fmt.Sprint("winner-", i+1)] = func() image.Image { return winner(cast.Nth(i)) }
 		all[fmt.Sprint("toy-", i+1)] = func() image.Image { return moods(art.Toy{Who: cast.Nth(i)}) }

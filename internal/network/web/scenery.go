@@ -12,12 +12,39 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// lay paints a square sprite over a picture. Its middle and its side are in shares of the picture's.
+// lay paints a square sprite over a picture. Its middle and its side are in shares of the picture's width.
 func lay(picture *image.RGBA, sprite art.Sprite, middle geom.Point, side float64) {
+	layWide(picture, sprite, middle, side, side)
+}
+
+func layWide(picture *image.RGBA, sprite art.Sprite, middle geom.Point, width, height float64) {
 	whole := float64(picture.Rect.Dx())
-	part := sprite.Bake(int(side*whole), int(side*whole))
-	corner := image.Pt(int((middle.X-side/2)*whole), int((middle.Y-side/2)*whole))
+	part := sprite.Bake(int(width*whole), int(height*whole))
+	corner := image.Pt(int((middle.X-width/2)*whole), int((middle.Y-height/2)*whole))
 	draw.Draw(picture, part.Rect.Add(corner), part, image.Point{}, draw.Over)
+}
+
+// chest is a game's toy chest, open, with its toys looking out.
+func chest(lining art.Lining) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, 440, 380))
+	layWide(picture, art.ChestLid(lining), geom.Pt(0.5, 0.3), 1, art.ChestLidHeight)
+	switch lining {
+	case art.FeltLining:
+		lay(picture, art.Cup(), geom.Pt(0.5, 0.27), 0.5)
+		lay(picture, art.LyingDie('L'), geom.Pt(0.22, 0.44), 0.35)
+		lay(picture, art.LyingDie('R'), geom.Pt(0.78, 0.44), 0.35)
+		lay(picture, art.LyingDie('C'), geom.Pt(0.5, 0.49), 0.3)
+	case art.SkyLining:
+		lay(picture, art.Head(cast.Nth(1)), geom.Pt(0.5, 0.22), 0.42)
+		lay(picture, art.Airliner(cast.Nth(1)), geom.Pt(0.5, 0.36), 0.72)
+	case art.VelvetLining:
+		lay(picture, art.NumberBall(42), geom.Pt(0.5, 0.23), 0.38)
+		lay(picture, art.NumberBall(7), geom.Pt(0.24, 0.44), 0.33)
+		lay(picture, art.NumberBall(88), geom.Pt(0.76, 0.44), 0.33)
+		lay(picture, art.NumberBall(23), geom.Pt(0.5, 0.5), 0.28)
+	}
+	layWide(picture, art.ChestFront(lining), geom.Pt(0.5, 0.71), 1, art.ChestFrontHeight)
+	return coarse(picture)
 }
 
 // cage is Lotto's ball cage without its drum, which the page turns.
@@ -71,12 +98,11 @@ func dieFaces() string {
 }
 
 // dice is a row of dice that show dieFaces.
-func dice() image.Image {
-	const size = 240
+func dice(sprite func(face byte) art.Sprite, size int) image.Image {
 	faces := dieFaces()
 	row := image.NewRGBA(image.Rect(0, 0, size*len(faces), size))
 	for i := range len(faces) {
-		die := art.LyingDie(faces[i]).Bake(size, size)
+		die := sprite(faces[i]).Bake(size, size)
 		draw.Draw(row, die.Rect.Add(image.Pt(i*size, 0)), die, image.Point{}, draw.Src)
 	}
 	return row

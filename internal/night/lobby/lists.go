@@ -189,6 +189,12 @@ func (g *game) row(reader lang.Language) protocol.Summary {
 	if !g.plain() && !g.party.locked {
 		row.Entry = g.code
 	}
+	const mostSitters = 4
+	for _, s := range g.seats {
+		if s.character != "" && !s.left && len(row.Sitters) < mostSitters {
+			row.Sitters = append(row.Sitters, s.character)
+		}
+	}
 	return row
 }
 
@@ -201,5 +207,10 @@ func bounds(page, size, rows int) (first, end int) {
 func (a listing) same(b listing) bool {
 	return b.Lobby != nil && a.revision == b.revision && (a.Selected == nil) == (b.Selected == nil) &&
 		a.TableCount == b.TableCount && a.FreeCount == b.FreeCount &&
-		slices.Equal(a.Tables, b.Tables) && slices.Equal(a.Free, b.Free)
+		slices.EqualFunc(a.Tables, b.Tables, sameRow) && slices.Equal(a.Free, b.Free)
+}
+
+func sameRow(a, b protocol.Summary) bool {
+	return a.ID == b.ID && a.Name == b.Name && a.Game == b.Game && a.Phase == b.Phase && a.Count == b.Count &&
+		a.Party == b.Party && a.Entry == b.Entry && slices.Equal(a.Sitters, b.Sitters)
 }

@@ -110,6 +110,8 @@ type Summary struct {
 	Party bool `json:"party,omitempty"`
 	// Entry is the code of a listed party that is not locked: a look by code says whom a newcomer could be.
 	Entry string `json:"entry,omitempty"`
+	// Sitters are the characters in a listed table's first few seats.
+	Sitters []cast.Character `json:"sitters,omitempty"`
 }
 
 // Table is the whole state of a table. It is the same for all at it who read one language.

@@ -1,41 +1,54 @@
-// The form that makes a table.
-import { el, input, onSubmit, select } from "./dom.js";
+// The toy chests, and the sheet that makes a table from one.
+/** @import {Game} from "./types.js" */
+import { el, input, make, onSubmit } from "./dom.js";
 import { facts, gameOf, onFacts } from "./facts.js";
-import { send } from "./link.js";
 import { optionsForm } from "./options.js";
+import { openSheet, submit } from "./sheets.js";
 import { say } from "./words.js";
 
 /** Each game's fields, kept so that their values outlast a look at another game. */
 const forms = /** @type {Map<string, ReturnType<typeof optionsForm>>} */ (new Map());
+let chosen = facts.games[0].id;
 
 function chosenForm() {
-  const game = select("game-kind").value;
-  const form = forms.get(game) ?? optionsForm(gameOf(game));
-  forms.set(game, form);
+  const form = forms.get(chosen) ?? optionsForm(gameOf(chosen));
+  forms.set(chosen, form);
   return form;
 }
 
-function drawOptions() {
-  const { minPlayers, maxPeople } = gameOf(select("game-kind").value);
+function drawSheet() {
+  const { title, minPlayers, maxPeople } = gameOf(chosen);
+  el("new").dataset.game = chosen;
+  el("new-title").textContent = title;
   el("game-size").textContent = say("For %d to %d players.", minPlayers, maxPeople);
   el("game-options").replaceChildren(chosenForm().element);
 }
 
-/** Words the form, and keeps what has been chosen in it. */
-function drawForm() {
-  const chosen = select("game-kind").value;
-  select("game-kind").replaceChildren(...facts.games.map(({ id, title }) => new Option(title, id, false, id === chosen)));
+/** @param {Game} game */
+function chest({ id, title }) {
+  const made = make("button", "chest", make("span", "", title));
+  made.dataset.game = id;
+  made.setAttribute("aria-haspopup", "dialog");
+  made.addEventListener("click", () => {
+    chosen = id;
+    drawSheet();
+    openSheet("new");
+  });
+  return made;
+}
+
+/** Words the chests and the sheet, and keeps what has been chosen in it. */
+function draw() {
+  el("chests").replaceChildren(...facts.games.map(chest));
   for (const [game, form] of forms) forms.set(game, optionsForm(gameOf(game), "", form.read()));
-  drawOptions();
+  drawSheet();
 }
 
 input("game-name").maxLength = facts.maxName;
-onFacts(drawForm);
-el("game-kind").addEventListener("change", drawOptions);
+onFacts(draw);
 onSubmit("create-form", () => {
-  const game = select("game-kind").value;
   const options = chosenForm().read();
   // A game of calls keeps its open lobby, with its countdown.
-  const party = gameOf(game).style === "turns" ? true : undefined;
-  send({ type: "create", game, name: input("game-name").value, private: input("private").checked, options, party });
+  const party = gameOf(chosen).style === "turns" ? true : undefined;
+  submit({ type: "create", game: chosen, name: input("game-name").value, private: input("private").checked, options, party });
 });

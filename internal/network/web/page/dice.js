@@ -14,6 +14,13 @@ function showing(sign) {
   return { backgroundPositionX, backgroundSize: `${100 * count}% 100%` };
 }
 
+/** A die from above, for a legend. @param {string} sign */
+export function flatDie(sign) {
+  const made = make("i", "flat-die");
+  Object.assign(made.style, showing(sign));
+  return made;
+}
+
 /** @param {string} sign */
 function die(sign) {
   const face = make("span", "face");

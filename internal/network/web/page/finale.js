@@ -87,6 +87,7 @@ export function clearFinale() {
 
 function open() {
   openedAt = here.serverId;
+  dialog("tonight").close();
   drawFinale(here);
   guard(); // Other buttons have come into the dock.
   el("stage").scrollTop = 0;

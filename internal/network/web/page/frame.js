@@ -11,7 +11,6 @@ function arrange(hasMenu, hasBoard) {
   place("sound", hasMenu ? "menu-sound" : "sound-home");
   place("language-field", hasMenu ? "menu-language" : "language-home");
   document.body.toggleAttribute("data-board", hasBoard);
-  place("how", hasBoard ? "menu-how" : "how-home");
 }
 
 /** @param {boolean} shown */

@@ -1,6 +1,6 @@
 // A table before its start.
 /** @import {Player, Table} from "./types.js" */
-import { action, button, el, fill, make, onClick, select } from "./dom.js";
+import { action, button, el, fill, make, onClick, place, select } from "./dom.js";
 import { linkOf } from "./door.js";
 import { gameOf, levelOf } from "./facts.js";
 import { guard } from "./guard.js";
@@ -53,6 +53,7 @@ export function drawGathering(table) {
   for (const id of ["chairs", "players"]) el(id).dataset.game = table.game;
   el("table-code").textContent = table.code ?? "";
   el("table-link").textContent = linkOf(table);
+  place("invite", table.party ? "felt" : "plain-felt");
   el("plain-players").hidden = Boolean(table.party);
   el("player-count").textContent = say("Players: %d of up to %d", players.length, game.maxPlayers);
   fill(el("players"), [players, table.creator, me.id], () =>

@@ -1,4 +1,4 @@
-// LCR as one player sees it: their own place, their two neighbours, and whoever rolls or could win beyond them.
+// LCR as one player sees it: their own place, their two neighbours, and whoever rolls beyond them.
 /** @import {Mood} from "./figure.js" */
 /** @import {LcrView, Table} from "./types.js" */
 import { abridged, el, make, styled } from "./dom.js";
@@ -10,9 +10,9 @@ import { say } from "./words.js";
 const mostChips = 15;
 const mostBeyond = 3;
 
-/** A chip has its place in a single stack, in the pot's heap, and in a row of three stacks. @param {number} level */
+/** A chip has its place in a single stack, in the pot's heap, and in a row of stacks of five. @param {number} level */
 function chipAt(level) {
-  const places = { level, heap: (2 + 2 * level) % 5, layer: Math.floor(level / 5), column: (level + 1) % 3, tier: Math.floor(level / 3) };
+  const places = { level, heap: (2 + 2 * level) % 5, layer: Math.floor(level / 5), tier: level % 5 };
   return styled(make("i", "chip"), places);
 }
 
@@ -58,7 +58,7 @@ function beside(view, seat, way) {
 }
 
 /** @param {Table} table @param {LcrView} view @param {number} seat @param {string} role @param {string[]} sides */
-function spot(table, view, seat, role, sides = []) {
+export function spot(table, view, seat, role, sides = []) {
   const player = table.players?.[seat - 1];
   const character = characterAt(table, seat);
   const body = toy(character, player?.away || player?.left ? "asleep" : moodOf(view, seat), Boolean(player?.bot));
@@ -89,8 +89,7 @@ export function drawHand(table, view) {
   if (left) spots.push(spot(table, view, left, "on-left", left === right ? ["left", "right"] : ["left"]));
   if (right !== left) spots.push(spot(table, view, right, "on-right", ["right"]));
   const beyond = view.seats.map((_, i) => i + 1).filter((seat) => ![own, left, right].includes(seat));
-  const far = [turn, ...(view.deciding?.contenders ?? [])].find((seat) => beyond.includes(seat));
-  spots.push(far ? spot(table, view, far, "far") : crowd(table, view, beyond));
+  spots.push(beyond.includes(turn) ? spot(table, view, turn, "far") : crowd(table, view, beyond));
   el("spots").replaceChildren(...spots);
   el("pot").replaceChildren(...bowl(view.pot));
 }

@@ -2,6 +2,7 @@
 /** @import {Mood} from "./figure.js" */
 /** @import {Board, Choice, ChoiceButton, GameEvent, LcrView, Table} from "./types.js" */
 import { abridged, el, make } from "./dom.js";
+import { drawDuel } from "./duel.js";
 import { setMood } from "./figure.js";
 import { bowl, drawHand, holdings, lives, spotOf, stack } from "./hand.js";
 import { move, pop, rest, still } from "./motion.js";
@@ -30,7 +31,10 @@ function stakes(view) {
 
 /** @param {Table} table @param {LcrView} view */
 function draw(table, view) {
-  drawHand(table, view);
+  const duel = Boolean(view.deciding) && !view.choices?.length;
+  document.body.toggleAttribute("data-deciding", duel);
+  if (duel) drawDuel(table, view);
+  else drawHand(table, view);
   el("house-rule").textContent = stakes(view);
   el("seats").replaceChildren(...plates(table, view));
 }

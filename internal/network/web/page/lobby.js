@@ -1,11 +1,17 @@
-// The list of games.
+// The open lobby: its tables with their sitters, and the guest who looks at them.
 /** @import {Lobby, Summary} from "./types.js" */
-import { action, button, el, fill, make, onClick, titled } from "./dom.js";
-import { gameOf } from "./facts.js";
+import { action, button, el, fill, make, onClick, place, titled } from "./dom.js";
+import { facts, gameOf } from "./facts.js";
+import { setSelf, toy } from "./figure.js";
 import { send } from "./link.js";
+import { recall } from "./memory.js";
+import { seated } from "./seating.js";
+import { colored, me, nameTag } from "./seats.js";
+import { openSheet } from "./sheets.js";
 import { commas, say } from "./words.js";
 
 const pageSize = 20;
+const mostSitters = 4;
 let page = 0;
 /** The games that this player has left, and cannot enter again. @type {number[]} */
 let left = [];
@@ -36,7 +42,13 @@ function join({ id, entry }) {
 }
 
 /** @param {Summary} table */
-function row(table) {
+function sittersAt({ count, sitters = [] }) {
+  const characters = Array.from({ length: Math.min(count, mostSitters) }, (_, i) => sitters.at(i) ?? facts.characters[i]);
+  return make("span", "sitters", ...characters.map((character) => seated(character, false)));
+}
+
+/** @param {Summary} table */
+function littleTable(table) {
   const game = gameOf(table.game);
   const phases = {
     waiting: say("open (a table)"),
@@ -44,8 +56,8 @@ function row(table) {
     playing: say("in play"),
     finished: say("finished"),
   };
-  const about = [game.title, say("%d players", table.count), phases[table.phase]].join(" · ");
-  const item = make("li", "", make("span", "badge"), titled(table.name, about));
+  const about = [say("%d players", table.count), phases[table.phase]].join(" · ");
+  const item = make("li", "", sittersAt(table), titled(table.name, about), make("span", "unseen", game.title));
   item.dataset.game = table.game;
   item.dataset.table = String(table.id);
   if (table.phase === "finished" && !table.party) return item;
@@ -62,7 +74,7 @@ export function drawLobby(lobby) {
   const tables = lobby.tables ?? [];
   const free = lobby.free ?? [];
   if (page > 0 && page * pageSize >= lobby.tableCount) browse(0);
-  fill(el("games"), [tables, left], () => tables.map(row));
+  fill(el("games"), [tables, left], () => tables.map(littleTable));
   el("no-games").hidden = lobby.tableCount > 0;
   el("pages").hidden = lobby.tableCount <= pageSize;
   button("older").disabled = page === 0;
@@ -72,6 +84,20 @@ export function drawLobby(lobby) {
   el("free").textContent = more > 0 ? say("In the lobby: %s and %d more", names, more) : say("In the lobby: %s", names);
 }
 
+/** @param {boolean} atHome a window's party has nothing to offer but the field for its code */
+export function drawGuest(atHome) {
+  const character = recall("character") || facts.characters[0];
+  const hint = make("small", "", say("Change my name"));
+  colored(el("rename"), character).replaceChildren(toy(character, "hopeful"), nameTag(me.name), hint);
+  setSelf(character);
+  place("code-form", atHome ? "floor" : "by-code");
+}
+
+onClick("open-code", () => {
+  openSheet("by-code");
+  el("code").focus();
+});
+onClick("open-offer", () => { openSheet("offer"); });
 onClick("older", () => {
   browse(page - 1);
 });

@@ -9,7 +9,7 @@ import { onFacts } from "./facts.js";
 import { drawOffered, setGrid } from "./grid.js";
 import { followDeparture, hasLeft, noteFree, onLeftOffline, showDeparture, showFarewell } from "./leaving.js";
 import { connect, disconnect, expect, send } from "./link.js";
-import { browse, drawLobby, noteLeft } from "./lobby.js";
+import { browse, drawGuest, drawLobby, noteLeft } from "./lobby.js";
 import { answerLook, forgetLook } from "./look.js";
 import { recall } from "./memory.js";
 import { hurry } from "./motion.js";
@@ -20,7 +20,7 @@ import { clearMoves } from "./moves.js";
 import { showReaction } from "./reactions.js";
 import { show } from "./screen.js";
 import { me } from "./seats.js";
-import { accepted, refuse } from "./sheets.js";
+import { accepted, closeSheets, refuse } from "./sheets.js";
 import { clearTable, showTable } from "./table.js";
 import { clearVerdict, judgeDropped } from "./verdict.js";
 import { askName, onNamed } from "./welcome.js";
@@ -39,6 +39,7 @@ const numbering = { serverId: 0, id: 0 };
 
 function titleLobby() {
   show("lobby", atHome() ? "LCR" : say("Lobby"), say("Playing as %s", me.name));
+  drawGuest(atHome());
 }
 
 /** @param {string | undefined} reason */
@@ -64,6 +65,7 @@ async function sitAt(told, events, news, heardAt) {
   const table = { ...told, id: numbering.id, serverId: told.id };
   const sameGame = told.id === shown?.table.serverId && Boolean(table.view) === Boolean(shown.table.view);
   if (!sameGame) clearNews();
+  if (!shown) closeSheets(); // They were the lobby's.
   shown = { table, heardAt };
   if (events.length) dropReadNews();
   tell(news, returning);

@@ -42,26 +42,26 @@ export function drawMenu(table) {
 }
 
 function drawNextOptions() {
-  const game = picked("next-kind");
+  const game = picked(el("next-kind"));
   nextForm = optionsForm(gameOf(game), "next-", lastOptions.get(game), boardOf(game).atParty);
   el("next-options").replaceChildren(nextForm.element);
 }
 
 /** @param {string} game */
-function badge(game) {
-  const made = make("span", "badge");
+function chest(game) {
+  const made = make("span", "chest");
   made.dataset.game = game;
   return made;
 }
 
 function openNext() {
-  offerPicks("next-kind", facts.games.map(({ id, title }) => ({ value: id, text: title, picture: badge(id) })), party.game);
+  offerPicks("next-kind", facts.games.map(({ id, title }) => ({ value: id, text: title, picture: chest(id) })), party.game);
   drawNextOptions();
   openSheet("next");
 }
 
 function goOn() {
-  submit({ type: "next", game: picked("next-kind"), options: nextForm.read(), on: party.phase === "playing" });
+  submit({ type: "next", game: picked(el("next-kind")), options: nextForm.read(), on: party.phase === "playing" });
 }
 
 export function openAdd() {
@@ -76,7 +76,7 @@ export function openAdd() {
 
 function add() {
   const name = input("add-name").value;
-  const level = picked("add-kind");
+  const level = picked(el("add-kind"));
   if (level) submit({ type: "add-bot", name, level });
   else submitName(party, name, { type: "add-seat", name }, (person) => ({ type: "add-seat", person }));
 }
@@ -94,6 +94,7 @@ function endEvening() {
 input("add-name").maxLength = facts.maxName;
 el("next-kind").addEventListener("change", drawNextOptions);
 onClick("open-menu", () => { openSheet("menu"); });
+for (const id of ["see-how", "menu-how"]) onClick(id, () => { openSheet("how"); });
 onClick("other-game", openNext);
 onClick("menu-game", openNext);
 onClick("menu-add", openAdd);

@@ -1,6 +1,7 @@
 // A game's options, from its description: the fields that choose them, and the words that name them.
 /** @import {Condition, Game, GameOption, Options} from "./types.js" */
 import { action, make } from "./dom.js";
+import { pickCards, picked } from "./picks.js";
 import { say, sayListed } from "./words.js";
 
 /** Fields whose id is not their option's flag. @type {Record<string, string | undefined>} */
@@ -12,16 +13,28 @@ const wordOf = (option, options) => option.words?.find((w) => w.word === options
 /** @param {Condition | undefined} condition @param {Options} options */
 export const holds = (condition, options) => !condition || options[condition.option] === condition.word;
 
-/** @param {GameOption} option @param {Options[string]} value @param {Options[string]} first the word to list first */
-function controlFor(option, value, first) {
-  if (option.kind === "word") {
-    const words = (option.words ?? []).map((w) => new Option(w.label, w.word, false, w.word === value));
-    words.sort((a, b) => Number(b.value === first) - Number(a.value === first));
-    return make("select", "", ...words);
-  }
-  const box = make("input", "");
-  if (option.kind === "switch") return Object.assign(box, { type: "checkbox", checked: value === true });
-  return Object.assign(box, { type: "number", inputMode: "numeric", required: true, value: String(value) });
+/**
+ * A card for each of an option's words. The styles know their pictures.
+ * @param {GameOption} option @param {string} id @param {Options[string]} value @param {Options[string]} first the word to list first
+ */
+function cardsFor(option, id, value, first) {
+  const picks = (option.words ?? []).map(({ word, label }) => ({ value: word, text: label, picture: make("span", "rule") }));
+  picks.sort((a, b) => Number(b.value === first) - Number(a.value === first));
+  const group = make("div", "picks", ...pickCards(id, picks, value));
+  group.setAttribute("role", "radiogroup");
+  group.setAttribute("aria-label", option.label);
+  return { control: group, field: group };
+}
+
+/** @param {GameOption} option @param {string} id @param {Options[string]} value */
+function boxFor(option, id, value) {
+  const isSwitch = option.kind === "switch";
+  const kind = isSwitch ? { type: "checkbox", checked: value === true } : { type: "number", inputMode: "numeric", required: true, value };
+  const control = Object.assign(make("input", ""), kind);
+  const field = make("label", "tick", isSwitch ? control : stepper(control), option.label);
+  field.htmlFor = id;
+  field.dataset.option = option.key;
+  return { control, field };
 }
 
 /** Puts a number between buttons that lower and raise it. @param {HTMLInputElement} box */
@@ -33,21 +46,19 @@ function stepper(box) {
 
 /** @param {GameOption} option @param {string} prefix @param {Options} chosen @param {Options} preferred */
 function fieldFor(option, prefix, chosen, preferred) {
-  const control = controlFor(option, chosen[option.key] ?? preferred[option.key] ?? option.default, preferred[option.key]);
+  const id = prefix + (ids[option.key] ?? option.flag);
+  const value = chosen[option.key] ?? preferred[option.key] ?? option.default;
+  const { control, field } = option.kind === "word" ? cardsFor(option, id, value, preferred[option.key]) : boxFor(option, id, value);
   const summary = make("p", "quiet");
-  control.id = prefix + (ids[option.key] ?? option.flag);
-  summary.id = `${control.id}-summary`;
+  control.id = id;
+  summary.id = `${id}-summary`;
   control.setAttribute("aria-describedby", summary.id);
-  const isSwitch = option.kind === "switch";
-  const field = control instanceof HTMLInputElement && !isSwitch ? stepper(control) : control;
-  const label = isSwitch ? make("label", "tick", control, option.label) : make("label", "", option.label, field);
-  label.htmlFor = control.id;
-  return { option, control, label, summary };
+  return { option, control, field, summary };
 }
 
-/** @param {HTMLInputElement | HTMLSelectElement} control */
+/** @param {HTMLElement} control */
 function valueOf(control) {
-  if (control instanceof HTMLSelectElement) return control.value;
+  if (!(control instanceof HTMLInputElement)) return picked(control);
   return control.type === "checkbox" ? control.checked : control.valueAsNumber;
 }
 
@@ -59,11 +70,7 @@ function valueOf(control) {
  */
 export function optionsForm(game, prefix = "", chosen = {}, preferred = {}) {
   const fields = game.options.map((option) => fieldFor(option, prefix, chosen, preferred));
-  const switches = fields.filter((field) => field.option.kind === "switch");
-  const others = fields.filter((field) => field.option.kind !== "switch");
-  const element = make("div", "", make("div", "line fields", ...others.map((field) => field.label)));
-  element.append(...others.map((field) => field.summary));
-  element.append(...switches.flatMap((field) => [field.label, field.summary]));
+  const element = make("div", "options", ...fields.flatMap(({ field, summary }) => [field, summary]));
   element.id = `${prefix}${game.id}-options`;
   element.hidden = fields.length === 0;
 
@@ -76,8 +83,8 @@ export function optionsForm(game, prefix = "", chosen = {}, preferred = {}) {
 
   function update() {
     const options = read();
-    for (const { option, control, label, summary } of fields) {
-      for (const part of [label, summary]) part.hidden = !holds(option.under, options);
+    for (const { option, control, field, summary } of fields) {
+      for (const part of [field, summary]) part.hidden = !holds(option.under, options);
       if (option.kind === "number") {
         const limits = game.options.map((other) => wordOf(other, options)?.most?.[option.key] ?? Infinity);
         control.setAttribute("min", String(option.least ?? 0));

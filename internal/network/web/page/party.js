@@ -2,7 +2,7 @@
 /** @import {Chair, Player, Somebody, Table} from "./types.js" */
 import { drawBanner, offerUndo } from "./banner.js";
 import { drawChair, hasSheet, openChair } from "./chair.js";
-import { abridged, action, el, fill, make, onClick, place } from "./dom.js";
+import { abridged, action, dialog, el, fill, make, onClick, place } from "./dom.js";
 import { gameOf } from "./facts.js";
 import { clearFinale, drawFinale } from "./finale.js";
 import { isFamily } from "./grid.js";
@@ -25,7 +25,7 @@ let here;
 export function clearParty() {
   if (!document.body.dataset.party) return;
   delete document.body.dataset.party;
-  for (const id of ["party", "see-plan", "other-game", "continue"]) el(id).hidden = true;
+  for (const id of ["party", "see-plan", "see-tonight", "menu-tonight", "other-game", "continue"]) el(id).hidden = true;
   el("round").textContent = "";
   clearFinale();
   el("party-note").textContent = "";
@@ -118,6 +118,7 @@ function note(table) {
 export function drawParty(table) {
   const { chairs = [], onlookers = [], removed = [], phase } = table;
   here = table;
+  if (document.body.dataset.party !== phase) dialog("tonight").close(); // It would hide what has begun or ended.
   document.body.dataset.party = phase;
   el("party").hidden = false;
   el("other-game").hidden = !may(table, "next") || phase === "playing";
@@ -125,7 +126,7 @@ export function drawParty(table) {
   el("party-note").textContent = note(table);
   el("round").textContent = table.round?.title ?? "";
   el("round").classList.toggle("final", Boolean(table.round?.final));
-  place("party", phase === "playing" ? "menu-party" : "party-home");
+  place("party", table.view ? "menu-party" : "party-home");
   fill(el("chairs"), [chairs, table.players, phase, table.creator, table.cohosts, onlookers, table.evening, table.hostMay, me.id], () => seatAll([
     ...chairs.map((chair) => chairItem(table, chair)),
     ...(may(table, "add-seat") ? [emptyChair()] : []),

@@ -12,7 +12,8 @@ export const accountsOf = ({ evening }) => (evening ? [evening, ...(evening.earl
 function row({ id, text }, paid, ticks) {
   const item = make("li", paid ? "paid" : "", make("span", "grow", text));
   if (ticks) {
-    const tick = action(say("Paid"), say("Paid: %s", text), () => {
+    const label = paid ? say("Paid") : say("Mark paid");
+    const tick = action(label, say("%s: %s", label, text), () => {
       guard();
       sendOrSay({ type: "paid", payment: id, undo: paid });
     });

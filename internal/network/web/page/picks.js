@@ -1,13 +1,20 @@
 // A row of pictures, of which one is picked.
 import { el, make } from "./dom.js";
 
-/** @param {string} id @param {{value: string, text: string, picture: HTMLElement}[]} picks @param {string} chosen */
-export function offerPicks(id, picks, chosen) {
-  el(id).replaceChildren(...picks.map(({ value, text, picture }) => {
-    const radio = Object.assign(make("input", ""), { type: "radio", name: id, value, checked: value === chosen });
+/** @typedef {{value: string, text: string, picture: HTMLElement}} Pick */
+
+/** @param {string} name the group's @param {Pick[]} picks @param {unknown} chosen */
+export function pickCards(name, picks, chosen) {
+  return picks.map(({ value, text, picture }) => {
+    const radio = Object.assign(make("input", ""), { type: "radio", name, value, checked: value === chosen });
     return make("label", "pick", radio, picture, text);
-  }));
+  });
 }
 
-/** @param {string} id */
-export const picked = (id) => el(id).querySelector(":checked")?.getAttribute("value") ?? "";
+/** @param {string} id @param {Pick[]} picks @param {string} chosen */
+export function offerPicks(id, picks, chosen) {
+  el(id).replaceChildren(...pickCards(id, picks, chosen));
+}
+
+/** @param {Element} group */
+export const picked = (group) => group.querySelector(":checked")?.getAttribute("value") ?? "";

@@ -16,7 +16,7 @@ function scraps(each) {
 export const hangingScraps = () => make("span", "scraps", ...scraps(2));
 
 /** @param {string} character */
-const crowned = (character) => make("span", "hero", make("span", "crown"), posed("winner", character));
+export const crowned = (character) => make("span", "hero", make("span", "crown"), posed("winner", character));
 
 /** @param {number} place @param {string[]} characters all who share it @param {...HTMLElement} captions */
 export function drum(place, characters, ...captions) {

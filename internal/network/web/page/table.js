@@ -35,7 +35,7 @@ export function clearTable() {
 
 /** Puts away one game, and leaves the party's menus open. */
 function clearGame() {
-  const parts = ["leave", "controls", "how", "roll", "throw", "start", "resume", "call"];
+  const parts = ["leave", "controls", "roll", "throw", "start", "resume", "call"];
   for (const id of parts) el(id).hidden = true;
   el("dice").replaceChildren();
   delete document.body.dataset.deciding;
@@ -67,7 +67,8 @@ function describe(table) {
 /** @param {Table} table */
 function drawTips(table) {
   const tips = gameOf(table.game).howTo.filter((tip) => holds(tip.under, table.options ?? {}));
-  el("how").hidden = tips.length === 0;
+  el("menu-how").hidden = tips.length === 0;
+  el("see-how").hidden = tips.length === 0 || Boolean(table.view);
   fill(el("tips"), tips, () => tips.flatMap((tip) => [make("dt", "", tip.title), make("dd", "quiet", tip.text)]));
 }
 

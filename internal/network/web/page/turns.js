@@ -122,7 +122,6 @@ function drawThrow(table, view, choosing) {
   placeThrow(table);
   el("throw").hidden = table.phase !== "playing" || !facesOf(table) || (choosing && !felt);
   if (view.moves === 0) el("dice").replaceChildren();
-  mark("deciding", Boolean(view.deciding));
 }
 
 /** @param {Table} table @param {View} view */

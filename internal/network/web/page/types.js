@@ -3,7 +3,7 @@
 /**
  * @typedef {"waiting" | "countdown" | "playing" | "finished"} Phase
  * @typedef {{id: number, name: string, game: string, phase: Phase, count: number, party?: boolean,
- *   entry?: string}} Summary
+ *   entry?: string, sitters?: string[]}} Summary
  * @typedef {{tables: Summary[] | null, tableCount: number, free: string[] | null, freeCount: number}} Lobby
  * @typedef {{id: number, name: string, character?: string, person?: string, bot?: string, away?: boolean, left?: boolean,
  *   rematch?: boolean, own?: boolean, members?: Player[], acting?: string}} Player
@@ -52,7 +52,7 @@
  *   label: string}} Choice
  * @typedef {{seat: number, name: string, place: number, note: string}} Place
  * @typedef {{over: boolean, winner: number | null, winners?: number[], turn: number | null, moves: number, prompt: string,
- *   deciding?: {contenders: number[], stakes: string},
+ *   deciding?: {contenders: number[], stakes: string, winsOn?: Record<string, number | undefined>},
  *   choices?: Choice[], standings?: Place[]}} View
  * @typedef {View & {goesOut: boolean, pot: number, dice: number, left: number | null, right: number | null,
  *   antes: number, needsDots: boolean,
