@@ -102,7 +102,7 @@ func heads() image.Image {
 
 // moods is a row of the faces that the page shows, in the order of art's moods.
 func moods(toy art.Toy) image.Image {
-	const size, shown = 300, int(art.Asleep) + 1
+	const size, shown = 300, int(art.Determined) + 1
 	row := image.NewRGBA(image.Rect(0, 0, size*shown, size))
 	for i := range shown {
 		toy.Mood = art.Mood(i)

@@ -15,6 +15,10 @@ import (
 	"sync"
 	"time"
 
+	"eliasnaur.com/font/roboto/robotolight"
+	"github.com/go-text/typesetting/font"
+
+	"lcr/internal/screen/lettering"
 	"lcr/internal/text/lang"
 )
 
@@ -39,10 +43,21 @@ func files() map[string]file {
 		painted := sync.OnceValues(func() ([]byte, error) { return encodeBackdrop(paint()) })
 		all["/art/"+name+".jpg"] = func(*http.Request) ([]byte, error) { return painted() }
 	}
+	lettered := sync.OnceValues(toyFont)
+	all["/toy.ttf"] = func(*http.Request) ([]byte, error) { return lettered() }
 	all["/"] = func(r *http.Request) ([]byte, error) { return indexIn(lang.Match(r.Header.Get("Accept-Language"))) }
 	delete(all, "/index.html")
 	delete(all, "/types.js") // Only the type checker reads it.
 	return all
+}
+
+// toyFont is the window's alphabet, at a weight that stays open on a name tag. The styles thicken it for headlines.
+func toyFont() ([]byte, error) {
+	light, err := font.ParseTTF(bytes.NewReader(robotolight.TTF))
+	if err != nil {
+		return nil, err
+	}
+	return lettering.TrueType(light, lettering.Weight{Pen: 0.048, Tracking: 0.03}), nil
 }
 
 // factsFile follows a list of wishes such as ?lang=de-AT,en. With none it is English, whatever the browser's language.
@@ -68,7 +83,7 @@ func Handler() http.Handler {
 		if plainHost.MatchString(r.Host) { // Safari before 15.4 does not count a WebSocket as 'self'.
 			sockets = " ws://" + r.Host + " wss://" + r.Host
 		}
-		policy := "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+		policy := "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
 			"connect-src 'self'" + sockets + "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -121,6 +136,8 @@ func contentType(name string) string {
 		return "text/css; charset=utf-8"
 	case "json":
 		return "application/json"
+	case "ttf":
+		return "font/ttf"
 	case "jpg":
 		return "image/jpeg"
 	case "png":

@@ -55,7 +55,7 @@ func TestThePageNamesOnlyItsOwnFilesAndKeepsTextAsText(t *testing.T) {
 	banned := regexp.MustCompile(`https?://|innerHTML|outerHTML|insertAdjacentHTML|\sstyle=|<style|` +
 		`crypto\.|navigator\.(clipboard|serviceWorker)`)
 	needsHTTPS := regexp.MustCompile(`navigator\.(share|wakeLock)`)
-	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|jpg|json))[")]`)
+	named := regexp.MustCompile(`["(](?:\./)?((?:art/)?[\w-]+\.(?:js|css|png|jpg|json|ttf))[")]`)
 	// SVG's namespace, a selector's pattern and an import of types look like addresses, but nothing is fetched from them.
 	unfetched := regexp.MustCompile(`createElementNS\("http://www\.w3\.org/2000/svg"|\[style\*="[\w.]+"\]|"\./types\.js" \*/`)
 	for address := range all {

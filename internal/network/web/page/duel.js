@@ -23,6 +23,7 @@ function wishOf(table, view, seat) {
 function wishPicture({ words, faces, times }) {
   const count = times > 1 ? `×${times}` : "";
   const dice = make("span", "faces", ...faces.map(flatDie), count);
+  if (faces.length > 1) dice.lastElementChild?.before(make("small", "", say("or")));
   const named = commas(faces.map((face) => (face === "." ? "•" : face)));
   return make("p", "wish", words, ...abridged(dice, `${named} ${count}`));
 }
@@ -32,7 +33,7 @@ function contender(table, view, seat, role) {
   const made = spot(table, view, seat, `contender ${role}`);
   const body = made.querySelector(".character");
   const wish = wishOf(table, view, seat);
-  if (body instanceof HTMLElement && (role === "rival" || view.needsDots)) setMood(body, "hopeful");
+  if (body instanceof HTMLElement && (role === "rival" || view.needsDots)) setMood(body, "determined");
   if (wish.faces.length > 0) made.lastElementChild?.before(wishPicture(wish)); // The chips stay last, where a flying one looks for them.
   return made;
 }

@@ -4,7 +4,7 @@ import { make, styled } from "./dom.js";
 import { facts } from "./facts.js";
 
 /** In the order of their pictures. */
-const moods = /** @type {const} */ (["idle", "hopeful", "delighted", "wincing", "sweating", "asleep"]);
+const moods = /** @type {const} */ (["idle", "hopeful", "delighted", "wincing", "sweating", "asleep", "determined"]);
 /** @typedef {typeof moods[number]} Mood */
 
 /** @type {Set<string>} */

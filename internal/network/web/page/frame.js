@@ -32,7 +32,7 @@ export function drawFrame(table) {
 export function clearFrame() {
   delete document.body.dataset.phase;
   closeSheets();
-  showHeading(true);
+  showHeading(false);
   setSelf(undefined);
   arrange(false, false);
 }

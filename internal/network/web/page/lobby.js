@@ -79,6 +79,7 @@ export function drawLobby(lobby) {
   el("pages").hidden = lobby.tableCount <= pageSize;
   button("older").disabled = page === 0;
   button("newer").disabled = (page + 1) * pageSize >= lobby.tableCount;
+  el("free").hidden = lobby.freeCount < 2; // Only you.
   const more = lobby.freeCount - free.length;
   const names = commas(free);
   el("free").textContent = more > 0 ? say("In the lobby: %s and %d more", names, more) : say("In the lobby: %s", names);

@@ -33,8 +33,7 @@ export function drawMenu(table) {
   party = table;
   if (table.party) lastOptions.set(table.game, table.options);
   else lastOptions.clear();
-  el("powers").hidden = !may(table, "next");
-  for (const [id, request] of powers) el(id).hidden = !may(table, request);
+  for (const [id, request] of powers) el(id).hidden = !may(table, "next") || !may(table, request);
   el("next-warning").hidden = table.phase !== "playing";
   el("lock").textContent = table.locked ? say("Unlock") : say("Lock the party");
   el("menu-code").textContent = table.code ?? "";
