@@ -148,6 +148,8 @@ func (n cupNight) copyThePayments() {
 	ann, want := n.ann, ledger.AsText(n.w.table.Evening.Open())
 	ann.tap("#see-tonight")
 	read[bool](ann, `!addEventListener("copy", () => { window.copied = String(getSelection()); })`)
+	ann.fits("tonight", "#tonight-title, #scores .tag, #scores .star")
+	ann.audit("tonight")
 	ann.tap("#copy-payments")
 	ann.awaitText("#copy-payments", "Copied!")
 	if copied := read[string](ann, "window.copied"); copied != want || want == "" {

@@ -43,10 +43,20 @@ func (p *phone) review(moment string) {
 
 func personIn(list, name string) string { return list + ` [data-name="` + name + `"]` }
 
+// openChair opens somebody's sheet. Once a game has begun, the chairs are in the menu.
+func (p *phone) openChair(name string) {
+	p.t.Helper()
+	p.await(`!document.querySelector("dialog[open]")`)
+	if read[bool](p, `document.querySelector("#menu #chairs") !== null`) {
+		p.tap("#open-menu")
+	}
+	p.tap(chairOf(name) + " button")
+}
+
 // rename gives a chair another name.
 func (p *phone) rename(from, to string) {
 	p.t.Helper()
-	p.tap(chairOf(from) + " button")
+	p.openChair(from)
 	p.fill("#chair-name", to)
 	p.tap("#chair-rename")
 }
@@ -226,7 +236,7 @@ func (m moneyParty) mendAName() {
 	ann.awaitSaid("#banner", "%s keeps the score of %s.", "DI", "CY")
 	m.bob.awaitText("#payments", "DI")
 	ann.proofread("was")
-	ann.proofreadSheet("chair", chairOf("DI")+" button")
+	ann.proofreadSheet("chair", "#open-menu", chairOf("DI")+" button")
 	ann.tap("#banner-yes")
 	m.bob.awaitText("#payments", "CY")
 	ann.rename("DI", "CY")
@@ -239,7 +249,7 @@ func (m moneyParty) mendAName() {
 func (m moneyParty) removeAndUndo() {
 	ann, bob := m.ann, m.bob
 	remove := func() {
-		ann.tap(chairOf("BOB") + " button")
+		ann.openChair("BOB")
 		ann.tap("#chair-remove")
 	}
 	remove()
@@ -261,9 +271,11 @@ func (m moneyParty) removeAndUndo() {
 	remove()
 	ann.tap("#confirm-leave")
 	bob.tap("#close-farewell")
+	ann.tap("#open-menu")
 	ann.finger("#removed button")
 	ann.proofread("removed")
 	ann.tap("#removed button")
+	ann.tap("#close-menu")
 	bob.await("document.body.dataset.party")
 }
 
