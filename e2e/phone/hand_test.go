@@ -148,3 +148,25 @@ func TestAButtonUnderADrummingFingerWaitsForItToRest(t *testing.T) {
 		t.Errorf("the taps that pressed are %v, want %v", presses, want)
 	}
 }
+
+func TestADuelShowsWhoNeedsWhat(t *testing.T) {
+	t.Parallel()
+	server := serve(t, "--seed", "1")
+	p := newPhone(t, server, "")
+	p.tapTheLine()
+	p.join("Ann")
+	p.create(string(lcr.ID), "Den")
+	p.addPlayer(widestName)
+	p.addPlayer("Cy")
+	p.tap("#start")
+	p.await(`"mine" in document.body.dataset`)
+	p.retell(`told.view.dice = 1;
+		told.view.deciding = {contenders: [1, 2], stakes: "Needs a dot!", winsOn: {L: 2, C: 2, R: 2}}`, protocol.Message{})
+	p.awaitText("#house-rule", "Needs a dot!")
+	wishes := read[[]string](p, `[...document.querySelectorAll(".wish")].map(w => w.firstChild.data + " " + w.querySelectorAll(".flat-die").length)`)
+	if want := []string{"needs 1", "wins on 3"}; !slices.Equal(wishes, want) {
+		t.Errorf("the wishes and their dice are %q, want %q", wishes, want)
+	}
+	p.fits("duel", "#house-rule, .contender .tag, .flat-die, #cup, #pot, #roll")
+	p.review("duel")
+}

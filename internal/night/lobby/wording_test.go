@@ -86,3 +86,12 @@ func TestTheListLeadsToWhomANewcomerCouldBe(t *testing.T) {
 	host.on(protocol.Lock)
 	equal(t, gran.ask(protocol.Browse).lists.Tables[0].Entry, "")
 }
+
+func TestTheListShowsATablesFirstFourSitters(t *testing.T) {
+	w := newWorld(t)
+	host := w.hello("Ana").send(request{Type: protocol.Create, Game: lcr.ID, Party: true, Character: "owl"})
+	for _, character := range []cast.Character{"lion", "fox", "bear", "frog"} {
+		host.send(request{Type: protocol.AddSeat, Character: character})
+	}
+	prints(t, w.hello("Gran").lists.Tables[0].Sitters, "[owl lion fox bear]")
+}

@@ -50,7 +50,7 @@ export function drawGathering(table) {
   const game = gameOf(table.game);
   const players = table.players ?? [];
   here = table;
-  for (const id of ["chairs", "players"]) el(id).dataset.game = table.game;
+  for (const id of ["title", "chairs", "players"]) el(id).dataset.game = table.game;
   el("table-code").textContent = table.code ?? "";
   el("table-link").textContent = linkOf(table);
   place("invite", table.party ? "felt" : "plain-felt");
