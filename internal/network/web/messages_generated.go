@@ -334,6 +334,7 @@ func pageMessages() []lang.Text {
 		"marked",
 		"needs",
 		"open (a table)",
+		"or",
 		"paused",
 		"private",
 		"runs the table",
