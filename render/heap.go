@@ -56,7 +56,7 @@ func (h Heap) Spill(c *canvas.Canvas, mound geom.Rect, seconds float64) {
 	const pieces = 14
 	for i := range pieces {
 		far, side := math.Mod(0.618*float64(i), 1), float64(i%2*2-1)
-		flown := tween.Span(seconds, 0.02*float64(i), 0.75+0.5*far)
+		flown := tween.Span(seconds-0.05*float64(i), 0, 0.8)
 		if flown == 0 {
 			continue
 		}

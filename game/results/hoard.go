@@ -108,7 +108,7 @@ func (t picture) dancing(f render.Figure, leap float64) (dancer render.Figure, p
 	sway := math.Sin(5 * (t.age - crownAt)) // To one side and then the other, a bounce at a time.
 	bounce := math.Abs(sway)
 	f.Squash = 0.25*crouch + 0.26*landing + 0.14*crowned + 0.2*stamp + 0.07*joy*(0.6-bounce)
-	f.Hop = 0.06*joy*bounce + 0.2*tween.Arc(tween.Span(t.age, litAt-0.45, litAt)) // The lights come on as they land.
+	f.Hop = 0.06*joy*bounce + 0.11*tween.Arc(tween.Span(t.age, litAt-0.35, litAt)) // The lights come on as they land.
 	f.Lean, f.Tilt = 0.03*math.Sin(2.5*t.age)+0.13*joy*sway, 0.12*joy*sway
 	switch {
 	case foundAt < t.age && t.age < leapAt:

@@ -91,10 +91,11 @@ func (t picture) drawEntry(row geom.Rect, e entry) {
 		name.Color = art.Gold
 	}
 	line := canvas.Heavy(max(canvas.Small, 0.66*size) / t.TextScale()).In(e.ink)
-	if t.drawBeside(&row, e.line, t.Width(e.name, name), line) {
+	forName := max(170, t.Width(e.name, name)) // Short names leave as much, so that the rows are alike.
+	if t.drawBeside(&row, e.line, forName, line) {
 		e.line = ""
 	}
-	if e.wins > 0 && t.drawBeside(&row, countWins(e.wins, t.Language), t.Width(e.name, name), line.In(art.Gold)) {
+	if e.wins > 0 && t.drawBeside(&row, countWins(e.wins, t.Language), forName, line.In(art.Gold)) {
 		e.wins = 0
 	}
 	if e.line != "" || e.wins > 0 {
@@ -103,12 +104,12 @@ func (t picture) drawEntry(row geom.Rect, e entry) {
 	t.Text(render.Shortened(t.Canvas, e.name, row, name), row, name)
 }
 
-// drawBeside writes words at the end of a wide row, and cuts their room from it.
+// drawBeside writes words at the end of a row, and cuts their room from it.
 // It does nothing, and reports that, if it would leave less than some width.
 func (t picture) drawBeside(row *geom.Rect, words string, left float64, style canvas.Type) bool {
-	const gap, narrowest = 28, 300
+	const gap = 28
 	width := t.Width(words, style) + gap
-	if words == "" || row.W < max(narrowest, left+width) {
+	if words == "" || row.W < left+width {
 		return false
 	}
 	t.Text(words, row.CutRight(width, 0).Pad(gap/4, 0), style.Right())
