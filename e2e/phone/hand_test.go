@@ -156,7 +156,7 @@ func TestADuelShowsWhoNeedsWhat(t *testing.T) {
 	p.tapTheLine()
 	p.join("Ann")
 	p.create(string(lcr.ID), "Den")
-	p.addPlayer(widestName)
+	p.addPlayer("Bartholomew")
 	p.addPlayer("Cy")
 	p.tap("#start")
 	p.await(`"mine" in document.body.dataset`)

@@ -182,7 +182,7 @@ func TestALookAtAnotherCodeChangesNothing(t *testing.T) {
 		g[1].inbox = nil
 		equal(t, g[0].send(request{Type: protocol.Look, Code: "AAAAAA"}).last().Code, protocol.NoSuchGame)
 		found := g[0].send(request{Type: protocol.Look, Code: other.table.LinkCode()}).last().Found
-		equal(t, found.Summary, other.table.Summary)
+		alike(t, found.Summary, other.table.Summary)
 		equal(t, found.Host, "Zoë")
 		equal(t, len(g[0].inbox) == 1 && len(g[1].inbox) == 0, true)
 	})

@@ -123,7 +123,7 @@ func TestARematchBeginsOnceAllWhoAreConnectedHaveAsked(t *testing.T) {
 	g[2].drop()
 	equal(t, g[1].table.Players[0].Rematch, true)
 	g[1].ask(protocol.Rematch)
-	equal(t, g[0].table.Summary, protocol.Summary{ID: old + 1, Name: "Friday", Game: "lotto", Phase: protocol.Countdown, Count: 2})
+	alike(t, g[0].table.Summary, protocol.Summary{ID: old + 1, Name: "Friday", Game: "lotto", Phase: protocol.Countdown, Count: 2})
 	equal(t, g[0].grid != grid, true)
 	equal(t, g[2].resume().isFree(), true)
 }

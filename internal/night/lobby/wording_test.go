@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"lcr/internal/night/cast"
 	"lcr/internal/night/party"
 	"lcr/internal/night/protocol"
 	"lcr/internal/rules/lcr"
