@@ -139,10 +139,10 @@ func (b *Board) act(v view, index int, f *Flyer) {
 		f.Tilt -= 2 * math.Pi * tween.InOut(leap)
 	}
 	if t := b.Throw; index == t.Plane && !t.Spent && t.Die.Thrown > 0 {
-		toss, crouch := tween.Arc(tween.Span(t.Die.Thrown, 0, 0.45)), tween.InOut(tween.Span(t.Shown, 0.3, 1))
+		toss, crouch := tween.Arc(tween.Span(t.Die.Thrown, 0, 0.36)), tween.InOut(tween.Span(t.Shown, 0.3, 1))
 		f.Tilt, f.Squash = f.Tilt-0.24*toss-0.08*crouch, 0.13*crouch
 		f.At = f.At.Shift(-0.1*crouch*v.piece, (wheels*f.Squash-0.12*toss)*v.piece)
-		f.Pilot.Look, f.Pilot.Reach = geom.Pt(0.9, 0.5*t.Die.Thrown), toss
+		f.Pilot.Look, f.Pilot.Reach = geom.Pt(0.9, 0.4), toss
 	}
 }
 
