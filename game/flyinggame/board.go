@@ -89,9 +89,12 @@ func (b *board) Settle(view rules.View) {
 	b.Dimmed = v.Choosing && b.setup.Players[v.Turn.Index()].Member(v.Member).Bot == rules.Person
 	for i, seat := range v.Seats {
 		p, hasTurn := &b.Planes[i], rules.SeatAt(i) == v.Turn
-		p.Square, p.Paused, p.Acting = seat.Square, seat.Paused, v.Member-1
+		p.Square, p.Acting = seat.Square, v.Member-1
 		p.ToPlay, p.Aiming = hasTurn || rules.SeatAt(i) == v.Winner, hasTurn && !v.Choosing && !v.Over
-		p.Moved, p.Reaction = 0, art.Idle
+		p.Moved, p.Clouded, p.Reaction = 0, 0, art.Idle
+		if seat.Paused {
+			p.Clouded = 1
+		}
 		if v.Choosing && !hasTurn {
 			p.Reaction = art.Sweating
 		}

@@ -35,39 +35,34 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		b.fly(show, e)
 	case flying.Captured:
 		b.react(show, e.Seat, art.Delighted)
-		b.react(show, e.Other, art.Wincing)
-		b.jolt(show, trip{e.Other, e.OtherSquare()})
-		b.effect(show, e.Other, art.GoldStar(), cue.Capture, blast, 0.5)
-		b.move(show, flyingboard.Tumble, flight*1.3, trip{e.Other, e.OtherSquare()})
+		b.blowBack(show, trip{e.Other, e.OtherSquare()}, cue.Capture, 1.3*flight)
 	case flying.Exploded:
-		b.blowBack(show, trip{e.Seat, e.Square()})
+		b.blowBack(show, trip{e.Seat, e.Square()}, cue.Blast, flight)
 	case flying.Bombed:
 		b.react(show, e.Seat, art.Delighted)
-		b.dropBomb(show)
-		b.blowBack(show, trip{e.Other, e.OtherSquare()})
+		sounded(show, cue.Whoosh, blast, func(t float64) { b.Bomb = flyingboard.Bomb(t) })
+		b.blowBack(show, trip{e.Other, e.OtherSquare()}, cue.Blast, flight)
 	case flying.Warped:
-		b.jolt(show, trip{e.Seat, e.Square()})
-		b.effect(show, e.Seat, art.Tunnel(), cue.Warp, blast, 1)
+		b.react(show, e.Seat, art.Delighted)
+		b.jolt(show, trip{e.Seat, e.Square()}, cue.Warp)
 		b.move(show, flyingboard.Warp, flight, trip{e.Seat, e.Square()})
 	case flying.Paused:
-		b.effect(show, e.Seat, art.Storm(), cue.Hold, whole, 0)
-		show.Do(func() { b.plane(e.Seat).Paused = true })
+		sounded(show, cue.Hold, whole, func(t float64) { b.plane(e.Seat).Clouded = t })
 	case flying.Spun:
-		show.Add(tween.Step{
-			Seconds: whole,
-			Start:   func() { show.Cue(cue.Wheel, 0) },
-			Tick:    func(t float64) { b.Wheel = flyingboard.Wheel{Square: e.Square(), Done: t} },
-		})
+		sounded(show, cue.Wheel, whole, func(t float64) { b.Wheel = flyingboard.Wheel{Square: e.Square(), Done: t} })
 	case flying.Swapped:
 		show.Do(func() { show.Cue(cue.Swap, 0) })
-		b.react(show, e.Seat, art.Delighted)
 		b.move(show, flyingboard.Glide, flight, trip{e.Seat, e.Square()}, trip{e.Other, e.OtherSquare()})
-	case flying.Missed:
-		b.effect(show, e.Seat, art.Storm(), cue.Pass, whole, 0)
-		show.Do(func() { b.plane(e.Seat).Paused = false })
+	case flying.Missed: // The storm clears once the camera is there.
+		sounded(show, cue.Pass, whole, func(t float64) { b.plane(e.Seat).Clouded = 1 - tween.Span(t, 0.55, 1) })
 	case rules.Won:
-		show.Add(tween.Step{Seconds: whole, Start: func() { show.Cue(cue.Whoosh, 0) }, Tick: func(t float64) { b.Cheer = t }})
+		sounded(show, cue.Whoosh, whole, func(t float64) { b.Cheer = t })
 	}
+}
+
+// sounded queues a step that begins with a sound.
+func sounded(show *play.Show, sound cue.Cue, seconds float64, tick func(t float64)) {
+	show.Add(tween.Step{Seconds: seconds, Start: func() { show.Cue(sound, 0) }, Tick: tick})
 }
 
 // direct puts the camera on whoever an event befalls. It rests from a throw until the plane is sent elsewhere.
@@ -79,7 +74,7 @@ func (b *board) direct(e flying.Event) {
 	case flying.Exploded, flying.Warped, flying.Swapped:
 	case flying.Spun:
 		b.watch(e.Seat, flyingboard.Outlook)
-	case flying.Captured, flying.Bombed:
+	case flying.Bombed:
 		b.watch(e.Other, flyingboard.Centre)
 	default:
 		b.watch(e.Seat, flyingboard.Centre)
@@ -147,25 +142,13 @@ func (b *board) advance(t trip, motion flyingboard.Motion, done float64) {
 	}
 }
 
-// effect swells a picture over a plane, with a sound.
-func (b *board) effect(show *play.Show, seat rules.Seat, picture art.Sprite, sound cue.Cue, seconds, turns float64) {
-	show.Add(tween.Step{
-		Seconds: seconds,
-		Start: func() {
-			b.Effect = flyingboard.Effect{Picture: picture, Square: b.plane(seat).Square, Turns: turns}
-			show.Cue(sound, 0)
-		},
-		Tick: func(t float64) { b.Effect.Done = t },
-	})
-}
-
-// jolt makes much of the effect and the move that follow.
-func (b *board) jolt(show *play.Show, t trip) {
+// jolt strikes a plane, and makes much of the move that follows.
+func (b *board) jolt(show *play.Show, t trip, sound cue.Cue) {
 	show.Do(func() {
 		p := b.plane(t.seat)
-		b.Jolt = flyingboard.Jolt{Plane: t.seat.Index(), From: p.Square, To: t.to}
-		b.Effect.Done, p.Moved = 0, 0
+		b.Jolt, p.Moved = flyingboard.Jolt{Plane: t.seat.Index(), From: p.Square, To: t.to}, 0
 	})
+	sounded(show, sound, blast, func(t float64) { b.Jolt.Struck = t })
 }
 
 // react gives a pilot a face until the move is over.
@@ -173,17 +156,8 @@ func (b *board) react(show *play.Show, seat rules.Seat, mood art.Mood) {
 	show.Do(func() { b.plane(seat).Reaction = mood })
 }
 
-func (b *board) dropBomb(show *play.Show) {
-	show.Add(tween.Step{
-		Seconds: blast,
-		Start:   func() { show.Cue(cue.Whoosh, 0) },
-		Tick:    func(t float64) { b.Bomb = flyingboard.Bomb(t) },
-	})
-}
-
-func (b *board) blowBack(show *play.Show, t trip) {
+func (b *board) blowBack(show *play.Show, t trip, sound cue.Cue, seconds float64) {
 	b.react(show, t.seat, art.Wincing)
-	b.jolt(show, t)
-	b.effect(show, t.seat, art.Blast(), cue.Blast, blast, 0.08)
-	b.move(show, flyingboard.Tumble, flight, t)
+	b.jolt(show, t, sound)
+	b.move(show, flyingboard.Tumble, seconds, t)
 }

@@ -14,7 +14,6 @@ type Board struct {
 	Planes []Plane
 	Throw  Throw
 	Flight Flight
-	Effect Effect
 	Jolt   Jolt
 	Bomb   Bomb
 	Wheel  Wheel
@@ -31,9 +30,11 @@ type Plane struct {
 	// Who gives the plane its colour.
 	Who cast.Character
 	// Crew has at least one member. Acting is the index of the one who plays while it is ToPlay.
-	Crew           []Member
-	Acting         int
-	ToPlay, Paused bool
+	Crew   []Member
+	Acting int
+	ToPlay bool
+	// Clouded is how far the storm of a pause has gathered over it, from 0 to 1.
+	Clouded float64
 	// Aiming explains the squares that its next roll can reach.
 	Aiming bool
 	Square int
@@ -90,20 +91,19 @@ func (b *Board) Draw(c *canvas.Canvas, l *Layout) {
 	b.rehearse(c, v)
 	b.drawRoute(c, v)
 	v.drawForeground(c)
+	b.drawJolt(c, v)
 	b.drawWaiting(c, v)
 	if b.Dimmed {
 		c.Fill(c.Bounds.Inset(-2), 0, dusk.Alpha(0.74))
 		c.Glow(geom.Around(v.over(b.Planes[b.camera.plane].Square), 2*l.piece, 2*l.piece), art.Gold.Alpha(0.8))
 	}
-	b.Jolt.drawSmoke(c, v, b.joltDone())
-	b.Effect.drawBurst(c, v)
 	b.drawVapour(c, v)
 	b.drawPlane(c, v, b.camera.plane)
 	b.drawSigns(c, v)
 	b.drawStrip(c, l)
 	b.drawDie(c, l)
 	b.Wheel.draw(c, v)
-	b.Effect.drawSparks(c, v)
+	b.Jolt.drawStars(c, v)
 	b.Bomb.draw(c, l)
 	b.drawCount(c, v)
 	if underWay(b.Cheer) {

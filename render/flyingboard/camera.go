@@ -12,7 +12,7 @@ const (
 	// Outlook has the plane at the left, with all that it can reach.
 	Outlook Framing = 0
 	// Centre has it in the middle.
-	Centre Framing = 2.2
+	Centre Framing = 2
 )
 
 // rearmost is the place from which the camera sees the whole runway.
@@ -37,8 +37,11 @@ func (b *Board) Watch(plane int, framing Framing) {
 
 // CutTo puts the camera at a plane's outlook, and rests it there. A moving camera repaints the whole window, which would slow a throw.
 func (b *Board) CutTo(plane int) {
-	b.camera = camera{plane: plane, glided: 1}
+	b.camera = camera{plane: plane}
 	b.camera.place = b.cameraGoal()
+	for i := range b.Planes {
+		b.Planes[i].berth = b.berthOf(i)
+	}
 }
 
 func (b *Board) cameraGoal() float64 {

@@ -80,7 +80,7 @@ func (k Card) drawScene(c *canvas.Canvas, l *Layout, r geom.Rect) {
 
 // DrawRival draws a card with the rival in the sky of their land, and what would come of picking them.
 func (k Card) DrawRival(c *canvas.Canvas, l *Layout, r geom.Rect) {
-	color, weather := art.CharacterColor(k.Rival.Who), art.WeatherAt(float64(k.Rival.Square)+2)
+	color, weather := art.CharacterColor(k.Rival.Who), art.WeatherAt(float64(k.Rival.Square))
 	c.Halo(r.Inset(-10), 36, 30, color.Alpha(0.6))
 	r = drawCardFrame(c, r, 6, weather.Middle, weather.Deep)
 	r.CutBottom(22, 0)

@@ -51,7 +51,7 @@ type seat struct{ forwards, down, side float64 }
 
 func (f Flyer) cockpit() seat {
 	if len(f.Mates) > 0 {
-		return seat{0.12, 0.2, 0.72}
+		return seat{0.14, 0.19, 0.68}
 	}
 	return seat{0.01, 0.22, 0.86}
 }
@@ -59,7 +59,7 @@ func (f Flyer) cockpit() seat {
 // mateSeat is behind the pilot. Mates sit in twos, each pair looking over the heads of the last.
 func mateSeat(mate int) seat {
 	tier := float64(mate / 2)
-	return seat{-0.21 - 0.2*float64(mate%2) + 0.02*tier, 0.11 - 0.05*float64(mate%2) - 0.21*tier, 0.42}
+	return seat{-0.18 - 0.19*float64(mate%2) + 0.02*tier, 0.13 - 0.02*float64(mate%2) - 0.21*tier, 0.42}
 }
 
 // seated is a figure that moves with the plane, and its square.

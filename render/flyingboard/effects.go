@@ -9,42 +9,13 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// Effect is a picture that swells and spins over a square, and throws sparks.
-type Effect struct {
-	Picture art.Sprite
-	Square  int
-	Turns   float64
-	Done    float64
-}
-
 func underWay(done float64) bool { return done > 0 && done < 1 }
 
 func (l *Layout) effectPlace(at geom.Point) geom.Rect {
 	return geom.Around(at, 1.1*l.piece, 1.1*l.piece)
 }
 
-// drawBurst draws the picture. It goes behind the planes, so that their faces show what it does to them.
-func (e Effect) drawBurst(c *canvas.Canvas, v view) {
-	if !underWay(e.Done) {
-		return
-	}
-	swollen := 0.5 + 1.1*tween.Overshoot(tween.Span(e.Done, 0, 0.4))
-	pose := canvas.Posed(swollen*(1-tween.InOut(tween.Span(e.Done, 0.8, 1))), e.angle())
-	c.Moving(e.Picture, v.effectPlace(v.over(e.Square)), pose)
-}
-
-func (e Effect) angle() float64 { return 2 * math.Pi * e.Turns * tween.Out(e.Done) }
-
-func (e Effect) drawSparks(c *canvas.Canvas, v view) {
-	if !underWay(e.Done) {
-		return
-	}
-	const sparks = 8
-	for i := range sparks {
-		at := v.over(e.Square).Add(geom.Polar(v.piece*(0.5+0.9*tween.Out(e.Done)), 2*math.Pi*float64(i)/sparks+0.3))
-		c.Moving(e.Picture, geom.Around(at, 0.3*v.piece, 0.3*v.piece), canvas.Posed(1-e.Done*e.Done, e.angle()))
-	}
-}
+func (l *Layout) starPlace(at geom.Point) geom.Rect { return geom.Around(at, 0.3*l.piece, 0.3*l.piece) }
 
 // Bomb is how far a bomb is lobbed, from 0 to 1. The camera goes with it from the thrower to the rival.
 type Bomb float64
@@ -80,7 +51,7 @@ func (w Wheel) draw(c *canvas.Canvas, v view) {
 	burst, gone := tween.Span(w.Done, burstAt, 0.7), tween.InOut(tween.Span(w.Done, 0.92, 1))
 	for i := range stars {
 		star := at.Add(geom.Polar(v.piece*(0.5+0.8*tween.Out(burst)), 2*math.Pi*float64(i)/stars))
-		c.Moving(art.GoldStar(), geom.Around(star, 0.3*v.piece, 0.3*v.piece), canvas.Posed(1-burst*burst, 2*burst))
+		c.Moving(art.GoldStar(), v.starPlace(star), canvas.Posed(1-burst*burst, 2*burst))
 	}
 	for i, picture := range []art.Sprite{art.SwapArrows(), art.Bomb()} {
 		out := tween.Overshoot(burst)

@@ -1,7 +1,7 @@
 package flyingboard
 
 import (
-	"slices"
+	"math"
 	"strconv"
 
 	"lcr/internal/screen/art"
@@ -44,10 +44,11 @@ func (b *Board) drawRoute(c *canvas.Canvas, v view) {
 
 // drawCastle draws the last square, whose lawn begins at a point.
 func (v view) drawCastle(c *canvas.Canvas, at geom.Point, scale float64) {
+	const enlarged = 1.2 // It is seldom near, so it is baked smaller.
 	size := castleSize * v.zoom * scale
 	middle := at.Shift(0.27*size, -0.2*size)
 	c.Glow(geom.Around(middle, 1.3*size, 1.2*size), art.Lamp.Alpha(0.9))
-	c.Moving(art.Castle(), v.sized(middle, castleSize, 1), canvas.Posed(scale, 0))
+	c.Moving(art.Castle(), v.sized(middle, castleSize/enlarged, 1), canvas.Posed(enlarged*scale, 0))
 	v.drawNumber(c, at.Shift(0.27*size, 0.125*size), 1.5*scale, squares, art.Gold)
 }
 
@@ -63,17 +64,23 @@ func (b *Board) drawIsle(c *canvas.Canvas, v view, square int, at geom.Point, sc
 		v.drawRing(c, at, scale*(0.7+tween.Out(ripple)), art.White.Alpha(1-ripple))
 	}
 	v.drawNumber(c, at.Shift(0, 0.38*size), scale, square, tint)
-	if special, ok := b.Track[square]; ok && !b.setOff(square) {
-		scale *= tween.Span(float64(square)-v.camera, -0.9, -0.3) // What is left behind no longer matters.
+	if special, ok := b.Track[square]; ok {
+		scale *= b.vacancy(square) * tween.Span(float64(square)-v.camera, -0.9, -0.3) // What is left behind no longer matters.
 		size = scale * v.isle
 		c.Glow(geom.Around(at, 0.8*size, 0.22*size), art.Night.Alpha(0.6))
 		c.Moving(special.Thing, v.thingPlace(at.Shift(0, -0.44*thingShare*size)), canvas.Posed(scale, 0))
 	}
 }
 
-// setOff reports whether the thing of a square has left it, to do its work.
-func (b *Board) setOff(square int) bool {
-	return b.Effect.Square == square && underWay(b.Effect.Done) || b.Wheel.Square == square && underWay(b.Wheel.Done)
+// vacancy is how far the planes have left a square, from 0 to 1. Its thing makes way for them.
+func (b *Board) vacancy(square int) float64 {
+	vacant := 1.0
+	for _, p := range b.Planes {
+		if p.Square == square {
+			vacant = min(vacant, math.Abs(p.place()-float64(square)))
+		}
+	}
+	return vacant
 }
 
 func (l *Layout) thingPlace(at geom.Point) geom.Rect {
@@ -96,13 +103,12 @@ func (l *Layout) drawNumber(c *canvas.Canvas, at geom.Point, scale float64, squa
 // drawSigns says what each special square does that the next roll can reach. One with a rival on it does nothing.
 func (b *Board) drawSigns(c *canvas.Canvas, v view) {
 	p := &b.Planes[b.camera.plane]
-	if !p.Aiming || b.camera.glided < 1 {
+	if !p.Aiming || b.camera.framing != Outlook || b.camera.place != b.cameraGoal() {
 		return
 	}
 	var last geom.Rect
 	for square := p.Square + 1; square <= p.Square+reach; square++ {
-		taken := slices.ContainsFunc(b.Planes, func(rival Plane) bool { return rival.Square == square })
-		if special, ok := b.Track[square]; ok && !taken {
+		if special, ok := b.Track[square]; ok && b.vacancy(square) == 1 {
 			at, scale := v.ground(square)
 			last = special.drawSign(c, at.Shift(0, -thingShare*scale*v.isle), last)
 		}
@@ -119,7 +125,8 @@ func (s Special) drawSign(c *canvas.Canvas, tip geom.Point, neighbour geom.Rect)
 	if sign.Inset(-4).Overlaps(neighbour) {
 		sign.Y = neighbour.Y - sign.H - 6
 	}
-	c.Pill(sign, s.Tint, 0)
+	c.Fill(sign, 16, art.Ink)
+	c.Shade(sign.Inset(canvas.InkLine), 13, s.Tint.Mix(art.White, 0.2), s.Tint.Mix(art.Black, 0.09))
 	place := geom.Around(geom.Pt(tip.X, sign.Bottom()+3), pointer, pointer)
 	c.Sprite(art.SignPointer(), place, s.Tint)
 	c.Text(words, sign.Middle(room.W, room.H), style)

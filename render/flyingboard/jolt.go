@@ -11,19 +11,23 @@ import (
 )
 
 // Jolt is a plane's being sent along the route by a mine, a bomb, a bump or a tunnel.
-// It lasts for an Effect and the move after it. Its zero value is none.
-type Jolt struct{ Plane, From, To int }
+// Its zero value is none.
+type Jolt struct {
+	Plane, From, To int
+	// Struck runs from 0 to 1 before the plane moves.
+	Struck float64
+}
 
 // countSize is the size of the number of squares won or lost.
 const countSize = 150
 
 // joltDone is the share of the jolt that is over.
 func (b *Board) joltDone() float64 {
-	const effectShare = 0.38
+	const strikeShare = 0.38
 	if b.Jolt == (Jolt{}) {
 		return 0
 	}
-	return effectShare*b.Effect.Done + (1-effectShare)*b.Planes[b.Jolt.Plane].Moved
+	return strikeShare*b.Jolt.Struck + (1-strikeShare)*b.Planes[b.Jolt.Plane].Moved
 }
 
 // jolted is how far a jolt has brought a plane forward, from 0 to 1.
@@ -44,20 +48,45 @@ func spring(done float64) float64 {
 
 // shudder is how far a blow shakes a plane from its place.
 func (b *Board) shudder(index int) geom.Point {
-	done := b.Effect.Done
+	done := b.Jolt.Struck
 	if index != b.Jolt.Plane || !b.Jolt.hurts() || !underWay(done) {
 		return geom.Point{}
 	}
 	return geom.Pt(16*math.Sin(31*done), 9*math.Sin(43*done)).Mul(1 - done)
 }
 
-func (j Jolt) hurts() bool { return j.To < j.From }
+func (j Jolt) hurts() bool { return j.To <= j.From }
+
+// drawJolt draws a blast, or the tunnel that carries the plane. They go behind it, so that its faces show.
+func (b *Board) drawJolt(c *canvas.Canvas, v view) {
+	j, done := b.Jolt, b.joltDone()
+	if !underWay(done) {
+		return
+	}
+	if !j.hurts() {
+		at := b.flyer(v, j.Plane, b.Planes[j.Plane].Moved).At
+		c.Moving(art.Tunnel(), v.effectPlace(at), canvas.Posed(1.45*spring(done), 5*math.Pi*done))
+		return
+	}
+	j.drawSmoke(c, v, done)
+	if underWay(j.Struck) {
+		swollen := 0.5 + 1.25*tween.Overshoot(tween.Span(j.Struck, 0, 0.4))
+		pose := canvas.Posed(swollen*(1-tween.InOut(tween.Span(j.Struck, 0.8, 1))), 0.5*tween.Out(j.Struck))
+		c.Moving(art.Blast(), v.effectPlace(v.over(j.From)), pose)
+	}
+}
+
+// drawStars throws stars out from where the plane is struck.
+func (j Jolt) drawStars(c *canvas.Canvas, v view) {
+	const stars = 7
+	for i := 0.0; i < stars && underWay(j.Struck); i++ {
+		at := v.over(j.From).Add(geom.Polar(v.piece*(0.55+0.6*tween.Out(j.Struck)), 2*math.Pi*i/stars+0.3))
+		c.Moving(art.GoldStar(), v.starPlace(at), canvas.Posed(1-j.Struck*j.Struck, i+3*j.Struck))
+	}
+}
 
 // drawSmoke has a dark cloud billow from where the blow fell.
 func (j Jolt) drawSmoke(c *canvas.Canvas, v view, done float64) {
-	if !j.hurts() || !underWay(done) {
-		return
-	}
 	const puffs = 9
 	spread, left := tween.Out(tween.Span(done, 0, 0.5)), 1-tween.InOut(tween.Span(done, 0.55, 1))
 	for i := range puffs {
@@ -80,7 +109,7 @@ func (b *Board) drawCount(c *canvas.Canvas, v view) {
 		count, color = "−"+strconv.Itoa(j.From-j.To), 0xff3038ff
 	}
 	plane := b.flyer(v, j.Plane, b.Planes[j.Plane].Moved).At
-	at := geom.Pt(max(plane.X-1.25*v.piece, v.sky.X+0.8*countSize), v.home.Y-v.piece-30*done)
+	at := geom.Pt(max(plane.X-1.35*v.piece, v.sky.X+0.8*countSize), v.home.Y-v.piece-30*done)
 	c.Pop(at, size-1)
 	drawCountAt(c, at, count, color)
 	c.Pop(at, 0)

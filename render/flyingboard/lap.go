@@ -15,13 +15,7 @@ import (
 // When the winner has looped the loop, and when the crown lands, in seconds.
 const loopedAt, crownAt = 1.3, 1.5
 
-const winnerSize = 412
-
-// podiumFrom is how far from the winner's middle the rivals' isles begin.
-const podiumFrom = 0.55 * winnerSize
-
-// largestSmallCrew is the most that a headline names. A larger crew's names are listed under its plane.
-const largestSmallCrew = 3
+const winnerSize = 388
 
 // Lap is the winner's lap of honour above the clouds.
 type Lap struct {
@@ -32,19 +26,21 @@ type Lap struct {
 // Draw draws the lap some seconds into it, and leaves the top and the foot of the window free for words.
 func (lap Lap) Draw(c *canvas.Canvas, age float64) {
 	box := c.Bounds.Middle(c.Bounds.W, canvas.MinHeight)
-	home := box.At(0.5, 0).Shift(0, 392)
+	home := box.At(0.5, 0).Shift(0, 406)
 	c.Outdoors(art.Outdoors{Sun: home.Shift(0, -50), Horizon: box.Y + 540})
 	winner := lap.Planes[0]
 	winner.ToPlay = false // The crew is named after its first member.
 	drawFireworks(c, box, age-crownAt)
 	drawSmoke(c, home, age, art.CharacterColor(winner.Who))
 	render.Confetti(c, geom.Around(home.Shift(0, -80), 820, 520), age-crownAt)
+	scale := geom.Lerp(0.8, 1, tween.Span(box.W, 960, 1280))
+	podiumFrom := 0.56 * scale * winnerSize
 	step := min(168, (home.X-podiumFrom-24)/max(2, float64(len(lap.Planes)-1)))
 	for i, rival := range lap.Planes[1:] {
-		ground := home.Shift(-podiumFrom-step*(float64(i)+0.5), 34*float64(i)-46)
+		ground := home.Shift(-podiumFrom-step*(float64(i)+0.5), 32*float64(i)-76)
 		rival.drawOnPodium(c, ground, step, i+2, age-0.8-0.15*float64(i))
 	}
-	winner.drawWinner(c, home, age)
+	winner.drawWinner(c, home, scale, age)
 }
 
 // drawFireworks lets off a few rockets over the castle, some seconds after the first.
@@ -87,15 +83,16 @@ func drawSmoke(c *canvas.Canvas, home geom.Point, age float64, color art.Color) 
 	}
 }
 
-func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
+func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, scale, age float64) {
 	done, hovering := tween.Span(age, 0, loopedAt), tween.Span(age, loopedAt, loopedAt+0.5)
 	f := p.crewed(art.Delighted)
 	f.At = looping(home, done).Shift(0, 7*hovering*math.Sin(2.2*age))
-	f.Scale = geom.Lerp(0.3, 1, math.Pow(tween.InOut(done), 3)) + 0.05*tween.Arc(tween.Span(age, crownAt, crownAt+0.3))
+	f.Scale = geom.Lerp(0.3, scale, math.Pow(tween.InOut(done), 3)) + 0.05*tween.Arc(tween.Span(age, crownAt, crownAt+0.3))
 	f.Tilt = -0.1 - 2*math.Pi*tween.InOut(tween.Span(done, 0.2, 0.92)) + 0.025*hovering*math.Cos(2.2*age)
-	if len(p.Crew) > largestSmallCrew { // Their names need the room.
-		f.At.Y -= 28
-		f.Scale *= 0.88
+	listed := p.outgrowsHeadline(c)
+	if listed { // Their names need the room.
+		f.At.Y -= 32
+		f.Scale *= 0.92
 	}
 	f.Pilot.Holds, f.Pilot.Side = art.HoldsTrophy, 1
 	f.Pilot.Raise, f.Pilot.Tip = 1, 0.25+0.1*hovering*math.Sin(4*age)
@@ -111,8 +108,8 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, age float64) {
 		}
 		crown(f.cockpit())
 	}
-	if len(p.Crew) > largestSmallCrew && age > loopedAt {
-		drawNameRows(c, geom.Around(home.Shift(0, 184), c.Bounds.W-80, 0), slices.Clone(p.Crew))
+	if listed && age > loopedAt {
+		drawNameRows(c, geom.Around(home.Shift(0, 172), c.Bounds.W-80, 0), slices.Clone(p.Crew))
 	}
 }
 
@@ -139,4 +136,14 @@ func (p Plane) drawOnPodium(c *canvas.Canvas, ground geom.Point, width float64, 
 	c.Text(strconv.Itoa(place), number, canvas.Heavy(0.32*size).Outlined().Centered())
 	room, style := geom.Around(ground.Shift(0, 0.76*size+16), width-4, 36), canvas.Heavy(canvas.Body+2).Outlined().Centered()
 	c.Text(render.Shortened(c, p.Crew[0].Name, room, style), room, style)
+}
+
+// outgrowsHeadline reports whether a crew's names may be too long for the headline, and so are listed under its plane.
+func (p Plane) outgrowsHeadline(c *canvas.Canvas) bool {
+	const besideNames = 760
+	room := c.Bounds.W - besideNames
+	for _, member := range p.Crew {
+		room -= c.Width(member.Name, canvas.Heavy(canvas.Display))
+	}
+	return len(p.Crew) > 1 && room < 0
 }

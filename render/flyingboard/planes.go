@@ -53,9 +53,11 @@ func (p *Plane) mood() art.Mood {
 	switch {
 	case p.Reaction != art.Idle:
 		return p.Reaction
+	case underWay(p.Clouded):
+		return art.Sweating
 	case p.Square == squares, p.moving():
 		return art.Delighted
-	case p.Paused:
+	case p.Clouded == 1:
 		return art.Asleep
 	case p.ToPlay && !p.Aiming:
 		return art.Hopeful
@@ -71,7 +73,7 @@ func (b *Board) berthOf(index int) berth {
 	}
 	square, before := b.Planes[index].bound(), 0
 	for i := range b.Planes {
-		if (i < index || i == b.camera.plane) && b.Planes[i].bound() == square {
+		if (i < index || i == b.camera.plane) && b.Planes[i].Square == square && !b.Planes[i].moving() {
 			before++
 		}
 	}
@@ -83,7 +85,7 @@ func (b *Board) berthOf(index int) berth {
 
 // makeWay moves a plane towards its berth.
 func (b *Board) makeWay(index int, seconds float64) {
-	const speed = 2.6
+	const speed = 4
 	now, goal := &b.Planes[index].berth, b.berthOf(index)
 	far := goal.aside.Sub(now.aside).Len() + 2*math.Abs(goal.stature-now.stature)
 	if far <= speed*seconds {
@@ -138,6 +140,9 @@ func (b *Board) act(v view, index int, f *Flyer) {
 		f.At.Y -= 0.16 * tween.Arc(leap) * v.piece
 		f.Tilt -= 2 * math.Pi * tween.InOut(leap)
 	}
+	if index != b.Throw.Plane && b.Throw.lights(b.Planes[index].Square) > 0 { // It sees what is coming.
+		f.Pilot.Mood, f.Pilot.Look = art.Sweating, geom.Pt(-1, 0)
+	}
 	if t := b.Throw; index == t.Plane && !t.Spent && t.Die.Thrown > 0 {
 		toss, crouch := tween.Arc(tween.Span(t.Die.Thrown, 0, 0.36)), tween.InOut(tween.Span(t.Shown, 0.3, 1))
 		f.Tilt, f.Squash = f.Tilt-0.24*toss-0.08*crouch, 0.13*crouch
@@ -187,31 +192,29 @@ func (b *Board) drawPlane(c *canvas.Canvas, v view, index int) {
 	if !c.Bounds.Inset(-size).Has(f.At) {
 		return
 	}
-	if p.moving() {
+	if p.moving() && (p.Motion == Glide || p.Motion == Tumble) {
 		b.drawTrail(c, v, index)
-	} else if p.berth.aside.Y > -0.2 {
+	} else if !p.moving() && p.berth.aside.Y > -0.2 {
 		c.Glow(geom.Around(f.At.Shift(0, (wheels-p.berth.aside.Y)*size), 0.62*size, 0.15*size), art.Night.Alpha(0.7))
 	}
+	for i := 0.0; i < 3 && p.Aiming && p.Square > 1; i++ { // Its engine is running.
+		v.drawPuff(c, f.point(v.piece, -0.57-0.13*i+0.012*i*i, 0.2-0.02*i*i), f.Scale*(0.46-0.12*i), 2*i, art.White)
+	}
 	f.Draw(c, v.piece)
-	if p.Paused {
-		c.Moving(art.Storm(), v.thingPlace(f.At.Shift(-0.3*size, -0.68*size)), canvas.Posed(f.Scale, 0))
+	if p.Clouded > 0 {
+		risen, rumble := tween.Overshoot(tween.Span(p.Clouded, 0, 0.35)), tween.Arc(p.Clouded)
+		at := f.At.Shift(-0.36*size*risen+8*rumble*math.Sin(30*p.Clouded), -0.56*size*risen)
+		c.Moving(art.Storm(), v.thingPlace(at), canvas.Posed(f.Scale*risen*(1+0.5*rumble), 0))
 	}
 }
 
-// drawTrail leaves smoke behind a plane that is sent somewhere, or carries it there in a tunnel.
+// drawTrail leaves smoke behind a plane that glides or tumbles.
 func (b *Board) drawTrail(c *canvas.Canvas, v view, index int) {
 	const puffs = 8
 	p := &b.Planes[index]
 	at, tint := b.flyer(v, index, p.Moved).At, art.CharacterColor(p.Who).Mix(art.White, 0.6)
-	switch p.Motion {
-	case Fly: // Its vapour outlasts the move.
-		return
-	case Warp:
-		c.Moving(art.Tunnel(), v.effectPlace(at), canvas.Posed(1.6*math.Sqrt(1-math.Pow(p.Moved, 3)), 4*math.Pi*p.Moved))
-		return
-	case Tumble:
+	if p.Motion == Tumble {
 		tint = art.Ink.Mix(art.White, 0.5)
-	case Glide:
 	}
 	behind := math.Copysign(0.17*v.piece*tween.Arc(p.Moved), float64(p.Square-p.To))
 	for i := 1.0; i <= puffs; i++ {

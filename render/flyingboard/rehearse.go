@@ -45,11 +45,8 @@ func (b *Board) rehearseRoute(c *canvas.Canvas, v view) {
 }
 
 func rehearseEffects(c *canvas.Canvas, v view) {
-	for _, picture := range []art.Sprite{art.GoldStar(), art.Blast(), art.Tunnel(), art.Storm()} {
-		effect := Effect{Picture: picture, Square: 1, Done: 0.5}
-		effect.drawBurst(c, v)
-		effect.drawSparks(c, v)
-	}
+	c.Prepare(art.Blast(), v.effectPlace(v.home))
+	c.Prepare(art.Tunnel(), v.effectPlace(v.home))
 	v.drawPuff(c, v.home, 1, 0, art.White)
 	drawCountAt(c, geom.Pt(0, 0), "+−0123456789", art.Red)
 	Wheel{Square: 1, Done: 0.1}.draw(c, v)

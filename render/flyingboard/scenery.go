@@ -11,7 +11,10 @@ import (
 // The sizes at which the scenery is baked, at a zoom of 1.
 const cloudRowSize, cloudSize, castleSize, airfieldSize = 640, 320, 600, 600
 
-func (v view) weather() art.Weather { return art.WeatherAt(v.camera + 2) }
+// middle is the place on the route whose land is shown.
+func (v view) middle() float64 { return v.camera + float64(Centre) }
+
+func (v view) weather() art.Weather { return art.WeatherAt(v.middle()) }
 
 func (v view) horizon() float64 { return v.home.Y + 26*v.zoom }
 
@@ -31,7 +34,6 @@ func (v view) repeat(c *canvas.Canvas, apart, speed float64, draw func(nth int, 
 
 // drawDistance draws all that is behind the route. The farther it is, the more slowly it passes.
 func (v view) drawDistance(c *canvas.Canvas) {
-	const vistasApart, vistaSpeed = 500, 62
 	weather := v.weather()
 	c.OpenAir()
 	c.Wash([]float64{0, 0.56 * v.horizon(), v.horizon(), v.strip.Y + 10, v.strip.Y + 50, c.Bounds.H},
@@ -41,16 +43,16 @@ func (v view) drawDistance(c *canvas.Canvas) {
 		at := geom.Pt(x, v.horizon()-v.zoom*(250+50*math.Sin(2.4*float64(nth))))
 		c.Sprite(art.Cumulus(nth), v.sized(at, cloudSize, 0.5), weather.Cloud.Alpha(0.9-0.75*weather.Night))
 	})
-	v.repeat(c, vistasApart, vistaSpeed, func(nth int, x float64) {
-		c.Sprite(art.Vista(nth*vistasApart/vistaSpeed-4, nth), v.vistaPlace(nth, x), art.White)
+	v.repeat(c, 430, 54, func(nth int, x float64) {
+		c.Sprite(art.Vista(int(math.Round(v.middle())), nth), v.vistaPlace(nth, x), art.White)
 	})
 	v.drawCloudRow(c, v.horizon()+36*v.zoom, 110, weather.Cloud)
 }
 
 // vistaPlace stands a vista on the horizon. Every other one is smaller.
 func (v view) vistaPlace(nth int, x float64) geom.Rect {
-	place := v.sized(geom.Pt(x, v.horizon()), 520-90*float64(nth&1), 0.75)
-	return place.Shift(0, 12*v.zoom-place.H/2)
+	place := v.sized(geom.Pt(x, v.horizon()), 450-80*float64(nth&1), 0.75)
+	return place.Shift(0, -place.H/2)
 }
 
 // drawHeavens draws the sun, which is the moon by night, the northern lights and the stars.

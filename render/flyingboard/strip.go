@@ -92,7 +92,7 @@ func (p *Plane) drawPin(c *canvas.Canvas, width float64) {
 	name := geom.Around(p.pin.Shift(0, 31), width-8, 28)
 	c.Text(render.Shortened(c, p.Pilot().Name, name, style), name, style)
 	render.Wins(c, head.At(0, 0).Shift(2, -6), 36, p.Wins)
-	if p.Paused {
+	if p.Clouded > 0 {
 		c.Sprite(art.PauseSquare(), geom.Around(head.At(0, 0.8), 24, 24), art.White)
 	}
 }

@@ -48,9 +48,11 @@ func Tunnel() Sprite {
 	return Sprite{Key{name: "tunnel"}, func(p *picture, _ int) {
 		p.cover(circle(0, 0, 46), func(at geom.Point) Color {
 			arm := 0.5 + 1.3*math.Sin(3*at.Angle()+at.Len()*0.24)
-			return Purple.Mix(0xe9d2ffff, arm*0.85).Mix(0x1c0838ff, 1.15-at.Len()/30)
+			return Color(0x5820c0ff).Mix(0xe070ffff, arm).Mix(White, 1.15-at.Len()/22)
 		})
-		p.fill(circle(0, 0, 45).outline(4), Purple.Mix(Black, 0.35))
+		p.fill(circle(0, 0, 44).outline(7.5), Ink)
+		p.shade(circle(0, 0, 44).outline(5), 0x90f8e8ff, 0x20b8b0ff)
+		p.fill(circle(0, 44, 1.5).around(12), White)
 	}}
 }
 

@@ -33,7 +33,7 @@ func lands() []land {
 			(*picture).flowers, [...]func(*picture){(*picture).mill, (*picture).woods},
 		},
 		{
-			50, 0xffd470ff, 0xd0603cff, 0xffb070ff, 0xdc2868ff, Weather{0x8c3098ff, 0xff7c62ff, 0xffe090ff, 0xf07c78ff, 0xffe0b8ff, 0x6c2468ff, 0},
+			50, 0xffd470ff, 0xd0603cff, 0xffb070ff, 0xdc2868ff, Weather{0x8c3098ff, 0xff7c62ff, 0xffe090ff, 0xf07c78ff, 0xffdcbcff, 0x6c2468ff, 0},
 			(*picture).cactus, [...]func(*picture){(*picture).pyramids, (*picture).oasis},
 		},
 		{
@@ -54,9 +54,9 @@ func landIndex(square int) int {
 // Turf is the colour of the ground at a square.
 func Turf(square int) Color { return lands()[landIndex(square)].turf }
 
-// WeatherAt is the light at a place on the route. It changes over the first squares of a land.
+// WeatherAt is the light at a place on the route. It changes on the way into a land, so that it is pure at every square.
 func WeatherAt(place float64) Weather {
-	const change = 3
+	const change = 0.8
 	index := landIndex(int(math.Ceil(place)))
 	now, before := lands()[index].weather, lands()[max(0, index-1)]
 	was, t := before.weather, unit((place-float64(before.last))/change)
@@ -124,9 +124,10 @@ func (p *picture) woods() {
 }
 
 func (p *picture) pyramids() {
-	p.standing(50, -20, 92).pyramid()
-	p.standing(-12, -14, 160).pyramid()
-	p.hill(0, 100, 28, 0xffc068ff)
+	p.standing(46, -12, 88).pyramid()
+	p.standing(-10, -8, 160).pyramid()
+	p.hill(-30, 70, 30, 0xffc068ff)
+	p.hill(44, 56, 26, 0xffd080ff)
 }
 
 func (p *picture) oasis() {
@@ -168,7 +169,7 @@ func (p *picture) lollipops() {
 func CloudRow() Sprite {
 	return Sprite{Key{name: "cloud row"}, func(p *picture, _ int) {
 		const puffs = 9
-		for row, shadow := range []Color{0xc8d0f4ff, 0xe0e4faff} {
+		for row, shadow := range []Color{0xd8c8f8ff, 0xece0fcff} {
 			for i := -2; i < puffs+2; i++ {
 				luck := noise((i+puffs)%puffs, 5+row)
 				x, radius := 100*(float64(i)+0.5*float64(row))/puffs-50, 6+4*luck
@@ -214,7 +215,7 @@ func Cumulus(nth int) Sprite {
 	return Sprite{Key{"cumulus", nth & 1}, func(p *picture, variant int) {
 		side := float64(2*variant - 1)
 		for _, puff := range [][3]float64{{-8, -7, 15}, {11, 0, 12}, {-25, 6, 11}, {26, 9, 9}, {-37, 13, 6}, {-4, 11, 12}, {38, 14, 5}} {
-			p.shade(circle(side*puff[0], puff[1], puff[2]-float64(variant)), White, 0xe4e4faff)
+			p.shade(circle(side*puff[0], puff[1], puff[2]-float64(variant)), White, 0xf0e4fcff)
 		}
 		p.thin(0.4)
 	}}

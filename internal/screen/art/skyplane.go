@@ -58,7 +58,7 @@ func (p *picture) planeHull(index int, crewed bool) {
 		p.planePart(stroke(5, -16, 1, -23, -3, -27, -9, -30, -15, -35, -18, -41, -18).plus(stroke(7, -35, -18, -41, -19)), Berry)
 		p.planePart(stroke(6, -16, 0, -8, 3.5, 1, 4.5, 10, 3.5, 18, 0), Berry)
 	}
-	screen := polygon(25, 3, 25, -11, 29, -9, 35, 4).grown(1.5)
+	screen := polygon(28, 3, 28, -7, 31, -6, 36, 4).grown(1.5)
 	p.shade(screen, White.Alpha(0.85), Sky.Alpha(0.7))
 	p.fill(screen.outline(1.4), Ink)
 
