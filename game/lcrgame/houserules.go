@@ -58,7 +58,7 @@ func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.Option
 	}
 	body := s.Dialog("house-rules", s.Say("House rules"), 1210, 696)
 	body = body.Pad(8, 4)
-	foot, felt := body.CutBottom(stage.ButtonHeight, 16), drawFelt(s, body.CutBottom(146, 20))
+	foot, felt := body.CutBottom(stage.ButtonHeight, 16), s.Felt(body.CutBottom(146, 20))
 	ruleCards(s, body, options)
 	dotsSwitch(s, felt.CutLeft(0.5*felt.W-108, 18), options)
 	s.Fill(felt.CutLeft(2, 18), 1, art.Gold.Alpha(0.35))
@@ -84,15 +84,6 @@ func (h *houseRules) frame(s *stage.Stage, p *start.Party, options *stage.Option
 		h.oddsOpen = h.oddsDialog(s, game)
 	}
 	return true
-}
-
-// drawFelt draws a strip of table, and returns the room on it.
-func drawFelt(s *stage.Stage, r geom.Rect) geom.Rect {
-	s.Fill(r.Shift(0, 5), 30, art.Night.Alpha(0.45))
-	s.Fill(r, 30, art.Ink)
-	s.Shade(r.Inset(canvas.InkLine), 27, art.WoodLight, art.WoodDark)
-	s.Shade(r.Inset(10), 20, art.FeltDark, art.FeltLight.Mix(art.FeltDark, 0.3))
-	return r.Pad(24, 19)
 }
 
 func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {

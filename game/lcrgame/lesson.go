@@ -70,8 +70,8 @@ func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 		drawSpray(s, heart, side*min(0.46*r.W, 3.4*size), size)
 	}
 	for _, i := range []int{0, 2, 1} {
-		side := float64(i - 1)
-		die := render.Die{Faces: render.Bare(lessonFaces[i]), Spin: 0.5, Crook: 0.34*side - 0.04, Thrown: 1}
+		side, faces := float64(i-1), render.Showing(sides(lcr.Game().Defaults()), lessonFaces[i])
+		die := render.Die{Faces: faces, Spin: 0.5, Crook: 0.34*side - 0.04, Thrown: 1}
 		if i == l.step {
 			rattled := tween.Span(l.into, 0, dieDown)
 			die.Grow = 0.14 * tween.Arc(rattled)

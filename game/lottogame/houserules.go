@@ -57,13 +57,11 @@ func rulesButton(s *stage.Stage, p *start.Party, r geom.Rect, chosen rules.Optio
 func houseRules(s *stage.Stage, p *start.Party, options *stage.OptionsForm) bool {
 	body := s.Dialog("house-rules", s.Say("House rules"), 1210, 696)
 	open := !s.CloseButton(&body, s.Say("Done"))
-	row := body.CutBottom(100, 8)
+	row := s.Felt(body.CutBottom(122, 6).Pad(4, 2)).Pad(0, -1)
 	options.Frame(s, body.Pad(4, 0).Shift(0, 4))
-	theme := row.CutRight(0.27*row.W, 12)
-	s.Well(theme)
-	s.ThemeButton(s.Labelled(theme.Pad(14, 10), s.Say("Theme")))
-	s.Well(row)
-	openlobby.PaceChoices(s, p.Session, s.Labelled(row.Pad(14, 10), s.Say("Pace")))
+	theme := row.CutRight(0.26*row.W, 24)
+	s.ThemeButton(s.Labelled(theme, s.Say("Theme")))
+	openlobby.PaceChoices(s, p.Session, s.Labelled(row, s.Say("Pace")))
 	chosen, _ := options.Read()
 	rule, goal := chosen.Word(lotto.RulesKey), chosen.Word(lotto.GoalKey)
 	if last := &s.Settings.Lotto; !options.Lent() && (last.Rules != rule || last.Goal != goal) {

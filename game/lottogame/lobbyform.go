@@ -103,10 +103,10 @@ func (f *lobbyForm) form(s *stage.Stage, r geom.Rect) {
 
 func (f *lobbyForm) wayCards(s *stage.Stage, r geom.Rect) {
 	cards := []struct {
-		way    way
-		label  lang.Text
-		ground art.Color
-	}{{withBots, "With bots", art.Meadow}, {hosting, "Host (a lobby)", art.Honey}, {joining, "Join", art.Azure}}
+		way   way
+		label lang.Text
+		scene art.Scene
+	}{{withBots, "With bots", art.Playroom}, {hosting, "Host (a lobby)", art.Lounge}, {joining, "Join", art.Garden}}
 	for i, card := range cards {
 		spot := ui.Spot{ID: ui.ID(card.way), Label: s.Say(card.label), Selected: f.way == card.way}
 		draw := func(picture geom.Rect) {
@@ -114,9 +114,9 @@ func (f *lobbyForm) wayCards(s *stage.Stage, r geom.Rect) {
 			for j := range figures {
 				figures[j] = render.Figure{Who: cast.Nth(3*i + j), Bot: card.way == withBots, Mood: art.Delighted}
 			}
-			s.Vignette(picture, card.ground, figures...)
+			s.GroupScene(picture, figures)
 		}
-		if s.PictureCard(r.Cell(i, 1, len(cards), 16), spot, card.ground, draw) {
+		if s.PictureCard(r.Cell(i, 1, len(cards), 16), spot, card.scene, draw) {
 			f.way = card.way
 		}
 	}

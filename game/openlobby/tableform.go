@@ -25,7 +25,7 @@ func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
 	for i, kit := range s.Kits {
 		tab := ui.Spot{ID: ui.ID("game-" + kit.ID), Label: s.Say(kit.Tab), Selected: kit.ID == f.game}
 		draw := func(picture geom.Rect) { drawToys(s, picture, kit) }
-		if s.PictureCard(games.Cell(i, 1, len(s.Kits), 16), tab, groundOf(kit), draw) {
+		if s.PictureCard(games.Cell(i, 1, len(s.Kits), 16), tab, sceneOf(kit), draw) {
 			f.game = kit.ID
 		}
 	}
@@ -38,9 +38,9 @@ func (f *tableForm) frame(s *stage.Stage, r geom.Rect) {
 	f.switches(s, switches)
 }
 
-// groundOf is the colour behind a game's toys.
-func groundOf(kit stage.Kit) art.Color {
-	return map[art.Lining]art.Color{art.FeltLining: art.Meadow, art.SkyLining: art.Azure, art.VelvetLining: art.Peach}[kit.Chest.Lining]
+// sceneOf is the place behind a game's toys.
+func sceneOf(kit stage.Kit) art.Scene {
+	return map[art.Lining]art.Scene{art.FeltLining: art.Playroom, art.SkyLining: art.Daylight, art.VelvetLining: art.Stage}[kit.Chest.Lining]
 }
 
 // drawToys draws the toys of a game's chest, as large as a picture allows.

@@ -63,7 +63,6 @@ func (s *Stage) actFullScreen(r geom.Rect) {
 	}
 }
 
-
 // actReducedMotion shows a koala that juggles dice, or sleeps beside them.
 func (s *Stage) actReducedMotion(r geom.Rect) {
 	koala := render.Figure{Who: cast.Koala, Mood: art.Delighted}

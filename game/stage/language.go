@@ -114,14 +114,14 @@ func (s *Stage) LanguageDialog() {
 		s.languagesOpen = false
 	}
 	body = body.CutTop(float64(rows)*(height+gap)-gap, 0)
-	grounds := []art.Color{art.Mauve, art.Azure, art.Honey, art.Peach, art.Meadow, art.Rose}
+	scenes := []art.Scene{art.Bedtime, art.Garden, art.Stage, art.Lounge, art.Playroom, art.Evening}
 	for i, offer := range offers {
-		s.offerCard(body.Cell(i, columns, rows, gap), choice, offer, cast.Nth(i), grounds[i%len(grounds)])
+		s.offerCard(body.Cell(i, columns, rows, gap), choice, offer, cast.Nth(i), scenes[i%len(scenes)])
 	}
 }
 
 // offerCard has a character say hello in a language, which a press on it picks.
-func (s *Stage) offerCard(r geom.Rect, choice *languageChoice, offer lang.Offer, who cast.Character, ground art.Color) {
+func (s *Stage) offerCard(r geom.Rect, choice *languageChoice, offer lang.Offer, who cast.Character, scene art.Scene) {
 	b := ui.Spot{ID: ui.ID("language-" + offer.Language), Label: offer.Name, Selected: offer.Language == choice.chosen}
 	if offer.Language == "" {
 		b.ID = "language-system"
@@ -142,7 +142,7 @@ func (s *Stage) offerCard(r geom.Rect, choice *languageChoice, offer lang.Offer,
 		s.Text(offer.Language.Say("Hello!"), bubble.Pad(8, 6).Shift(0, -2), canvas.Heavy(canvas.Lead).In(art.Ink).Centered())
 	}
 	switch {
-	case !s.PictureCard(r, b, ground, draw):
+	case !s.PictureCard(r, b, scene, draw):
 	case font == canvas.FontMissing:
 		s.Notify(missingFont(runtime.GOOS))
 	default:

@@ -97,7 +97,7 @@ func (f *OptionsForm) wordCards(s *Stage, r geom.Rect, option rules.Option) {
 	if about.W < 600 {
 		about = about.Union(r.CutBottom(24, 0))
 	}
-	grounds := []art.Color{art.Peach, art.Azure, art.Meadow, art.Honey}
+	scenes := []art.Scene{art.Playroom, art.Stage, art.Garden, art.Lounge}
 	for i, word := range option.Words {
 		spot := ui.Spot{ID: ui.ID(word.Word), Label: s.Say(word.Label), Selected: word.Word == f.chosen.Word(option.Key)}
 		draw := func(picture geom.Rect) {
@@ -105,7 +105,7 @@ func (f *OptionsForm) wordCards(s *Stage, r geom.Rect, option rules.Option) {
 				drawWord(s, word.Word, picture)
 			}
 		}
-		if s.PictureCard(r.Cell(i, len(option.Words), 1, 14), spot, grounds[i%len(grounds)], draw) {
+		if s.PictureCard(r.Cell(i, len(option.Words), 1, 14), spot, scenes[i%len(scenes)], draw) {
 			f.Choose(option.Key, lenient.Text(word.Word))
 		}
 		if spot.Selected {

@@ -27,7 +27,7 @@ func (s *Stage) Vignette(r geom.Rect, color art.Color, figures ...render.Figure)
 	return places
 }
 
-// TableScene draws figures in chairs on a Backdrop, each at a share of its width, with room on the table for toys.
+// TableScene draws figures in chairs in a picture, each at a share of its width, with room on the table for toys.
 func (s *Stage) TableScene(r geom.Rect, figures []render.Figure, across ...float64) {
 	wall := r.Inset(canvas.InkLine)
 	felt := wall.CutBottom(math.Round(0.23*r.H), 0)
@@ -59,7 +59,7 @@ func (s *Stage) CloseUp(r geom.Rect, figures []render.Figure, across ...float64)
 	s.SeatAt(felt, figures, places)
 }
 
-// Presenter draws a large figure at the left of a Backdrop, with room on the right for what it shows or says.
+// Presenter draws a large figure at the left of a picture, with room on the right for what it shows or says.
 func (s *Stage) Presenter(r geom.Rect, figure render.Figure) {
 	wall := r.Inset(canvas.InkLine)
 	felt := wall.CutBottom(math.Round(0.16*r.H), 0)
@@ -122,10 +122,10 @@ func (s *Stage) Bubble(r geom.Rect, words string) {
 }
 
 // PictureCard draws a card to pick, with a picture over its label, and reports whether it was picked.
-func (s *Stage) PictureCard(r geom.Rect, spot ui.Spot, ground art.Color, draw func(picture geom.Rect)) bool {
+func (s *Stage) PictureCard(r geom.Rect, spot ui.Spot, scene art.Scene, draw func(picture geom.Rect)) bool {
 	room, picked := s.Card(r, spot)
 	label := room.CutBottom(math.Round(geom.Clamp(r.H*0.22, 32, 52)), 0)
-	s.Backdrop(room, ground)
+	s.Scenery(room, scene)
 	draw(room)
 	s.Text(spot.Label, label.Pad(-3, 0), canvas.Heavy(canvas.Lead-2).In(art.Ink).Centered())
 	if spot.Selected {
@@ -218,4 +218,13 @@ func (k RoundKey) drawState(s *Stage, r geom.Rect) {
 	}
 	s.Pill(r.Middle(max(64, s.Measure(k.State, r, style).W+22), r.H), color, 0)
 	s.Text(k.State, r, style)
+}
+
+// Felt draws a strip of table, and returns the room on it.
+func (s *Stage) Felt(r geom.Rect) geom.Rect {
+	s.Fill(r.Shift(0, 5), 30, art.Night.Alpha(0.45))
+	s.Fill(r, 30, art.Ink)
+	s.Shade(r.Inset(canvas.InkLine), 27, art.WoodLight, art.WoodDark)
+	s.Shade(r.Inset(10), 20, art.FeltDark, art.FeltLight.Mix(art.FeltDark, 0.3))
+	return r.Pad(24, 19)
 }

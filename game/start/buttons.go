@@ -88,7 +88,7 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 	middle := layout.main.Middle(min(layout.main.W-16, 400), layout.main.H)
-	s.Glow(middle.Pad(-130, -60), art.Gold.Alpha(0.55))
+	s.Glow(middle.Pad(-170, -76), art.Lamp.Alpha(0.8))
 	saved, resumable := p.saved()
 	playedFor := withRound(p.Table, p.Table.PlayedFor)
 	switch {
@@ -108,9 +108,6 @@ func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 	default:
 		layout.drawNote(s, cmp.Or(p.Table.UpNext.Lacking, playedFor))
 		start := ui.Button{ID: "start", Label: s.Say("Start"), Main: true, Disabled: !p.May(protocol.StartNow)}
-		if !start.Disabled {
-			s.Halo(middle.Inset(-6), canvas.Roundness(middle)+6, 14, art.Gold.Alpha(0.6))
-		}
 		if s.Button(middle, start) && b.allowed(s) {
 			b.start(s, p)
 		}

@@ -32,7 +32,7 @@ func drawSitters(s *stage.Stage, sitters []sitter, drawEdge func()) {
 	for i := range sitters {
 		one := &sitters[i]
 		one.square, one.figure.Resting = one.square.Shift(0, sunk*one.square.H), one.figure.Hop == 0
-		one.figure.Feet = one.figure.Feet || one.figure.Hop > sunk
+		one.figure.Feet = one.figure.Feet || one.figure.Hop > 0
 		one.figure.DrawBody(s.Canvas, one.square)
 	}
 	drawEdge()
@@ -94,7 +94,7 @@ func drawVacancy(s *stage.Stage, lining art.Lining, square geom.Rect) geom.Point
 // drawRim draws the far edge of the room's table again.
 func drawRim(s *stage.Stage, table geom.Rect) {
 	lowest := chairLayout{table: table}.rim(0).Y
-	s.Rim(table, geom.R(0, table.Y-2, s.Bounds.W, lowest-table.Y+30))
+	s.Rim(table, geom.R(0, table.Y-2, s.Bounds.W, lowest-table.Y+44))
 }
 
 // drawName draws a name on a pill in the middle of a strip. A name that is too long ends in an ellipsis.

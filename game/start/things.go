@@ -29,13 +29,13 @@ func numberOn(square geom.Rect) geom.Rect { return geom.Around(square.At(0.5, 0.
 // drawCounter draws a thing that bears a number, between a minus and a plus. A refusal takes the place of its name.
 func drawCounter(s *stage.Stage, r geom.Rect, label string, id ui.ID, number *ui.Number, draw func(square geom.Rect)) {
 	const key = 36
-	problem := number.Check()
+	problem, level := number.Check(), 0.86
 	if problem != "" {
-		label = ""
+		label, level = "", 0.6
 	}
 	square := Thing(s, r, label)
 	draw(square)
-	keys := geom.Around(square.At(0.5, 0.86), min(r.W-2, 150), key)
+	keys := geom.Around(square.At(0.5, level), min(r.W-2, 150), key)
 	s.Steps(keys.CutLeft(key, 0), numberOn(square), keys.CutRight(key, 0), id, number)
 	if problem != "" {
 		below := geom.R(r.X, numberOn(square).Bottom()+2, r.W, 80)

@@ -116,7 +116,7 @@ func moreDialog(s *stage.Stage, links []stage.Action) bool {
 		"shuffle": art.SignRepeat, "stop-inviting": art.SignPhone, "open-join": art.SignDoor,
 		"history": art.SignClock, "statistics": art.SignChart, "settings": art.SignGear,
 	}
-	tints := []art.Color{art.Meadow, art.Azure, art.Peach, art.Honey, art.Mauve}
+	scenes := []art.Scene{art.Playroom, art.Garden, art.Bedtime, art.Lounge, art.Stage}
 	keepers := []cast.Character{cast.Fox, cast.Rabbit, cast.Owl, cast.Panda, cast.Frog}
 	rows := (len(links) + columns - 1) / columns
 	body := s.Dialog("more", s.Say("More"), 960, stage.DialogRim+float64(rows)*(height+gap)+stage.ButtonHeight+4)
@@ -130,7 +130,7 @@ func moreDialog(s *stage.Stage, links []stage.Action) bool {
 			s.Presenter(picture, keeper)
 			s.Badge(geom.Around(picture.At(0.75, 0.42), 92, 92), signs[link.ID], art.Cream)
 		}
-		if s.PictureCard(tile, ui.Spot{ID: link.ID, Label: link.Label}, tints[i%len(tints)], draw) {
+		if s.PictureCard(tile, ui.Spot{ID: link.ID, Label: link.Label}, scenes[i%len(scenes)], draw) {
 			link.Do()
 			open = false
 		}
