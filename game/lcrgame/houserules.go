@@ -100,7 +100,11 @@ func ruleCards(s *stage.Stage, r geom.Rect, options *stage.OptionsForm) {
 		s.Scenery(picture, card.scene)
 		card.draw(s, picture)
 		s.Text(spot.Label, room.CutTop(40, 0), canvas.Heavy(canvas.Heading).In(art.Ink).Centered())
-		s.Text(s.Say(card.motto), room.Middle(min(room.W, 176), room.H), canvas.Heavy(canvas.Small+2).In(art.Panel).Centered())
+		style := canvas.Heavy(canvas.Small + 2).In(art.Panel).Centered()
+		if narrow := room.Middle(176, room.H); s.Fits(s.Say(card.motto), narrow, style) { // Its two lines are then about as long.
+			room = narrow
+		}
+		s.Text(s.Say(card.motto), room, style)
 		if spot.Selected {
 			s.CheckMark(cell)
 		}

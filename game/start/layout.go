@@ -52,7 +52,7 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 		l.note = room.CutBottom(30, 8).Middle(900, 30).Shift(0, -8)
 	}
 	if p.HasCrews() {
-		l.crews = room.CutBottom(78, 14).Middle(min(room.W, 1020), 78).Shift(0, -18)
+		l.crews = room.CutBottom(78, 6).Middle(min(room.W, 1020), 78).Shift(0, -14)
 	}
 	l.table = geom.R(-0.7*s.Bounds.W, room.Bottom()+4-namesDepth, 2.4*s.Bounds.W, tableDepth)
 	drawPlace(s, l.table, s.Kit(p.Table.Game).Chest.Lining)

@@ -202,19 +202,3 @@ func paintWindow(p *picture, x, y, side float64) {
 		moulded(at(stroke(7, -104, -13, 104, -13).plus(circle(106, -13, 7).paired())), GoldDark.Mix(Plum, 0.3)),
 	})
 }
-
-// festoon hangs a string of bulbs between two points.
-func festoon(p *picture, from, to geom.Point, sag float64) {
-	const bulbs = 6
-	pull := from.Toward(to, 0.5).Shift(0, 2*sag)
-	p.spray(bent(3, from.X, from.Y, pull.X, pull.Y, to.X, to.Y), nil, Ink, 0)
-	glass := [...]Color{Lamp, Rose, Gold, Mint}
-	for i := range bulbs {
-		share := (float64(i) + 0.7) / (bulbs + 0.9)
-		at, color := from.Toward(pull, share).Toward(pull.Toward(to, share), share), glass[i%len(glass)]
-		shine(p, at.Shift(0, 15).Add(p.origin.Mul(1/p.scale)), 40, color.Mix(GoldDark, 0.35))
-		p.fill(box(at.X-4, at.Y-2, 8, 10, 2), Ink)
-		p.shade(ellipse(at.X, at.Y+15, 7, 9), color, color.Mix(White, 0.5))
-		p.blur(ellipse(at.X, at.Y+16, 3, 4.5), White, 3)
-	}
-}
