@@ -101,7 +101,7 @@ func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 			newTurn(vec{math.Sqrt2 / 2, math.Sqrt2 / 2, 0}, onCorner*d.Poise),
 			newTurn(vec{0, 0, 1}, d.Crook+d.Whirl+(d.Spin-0.5)*(0.22+6*left*left)),
 			newTurn(vec{axis.X, axis.Y, 0}, (11+5*d.Spin)*math.Pow(left, 1.7)+2*math.Pi*tween.Out(d.Flip)),
-			newTurn(vec{0.8, -0.6, 0}, 0.46), // The viewer sits in front of the table, not above it.
+			newTurn(vec{0.8, -0.6, 0}, 0.46),   // The viewer sits in front of the table, not above it.
 			newTurn(vec{1, 0, 0}, 0.7*d.Poise), // A poised die is seen from lower down, to show its point.
 		},
 	}

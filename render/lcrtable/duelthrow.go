@@ -64,4 +64,3 @@ func (t *DuelThrow) teetering(from geom.Point) render.Die {
 	}
 	return die
 }
-
