@@ -146,7 +146,7 @@ func (b *board) passDuel(s *stage.Stage, seconds float64) {
 	v := d.position
 	rival := v.Rival()
 	l := cmp.Or(d.language, s.Language)
-	d.Stakes, d.Pot = v.Stakes(l), v.Pot
+	d.Stakes, d.Pot, d.Calm = v.Stakes(l), v.Pot, s.Settings.ReducedMotion
 	if v.Dice == 1 && rival != rules.Nobody && !v.NeedsDots { // The pictures say who needs what.
 		d.Stakes = l.Say("%s's last chip!", b.seat(v.Turn).Name)
 	}

@@ -13,6 +13,7 @@ import (
 // act poses a contender for the moment. The die is to their right at a way of 1, and else to their left.
 func (d *duel) act(c *lcrtable.Contender, way float64) {
 	switch {
+	case d.Calm:
 	case d.Verdict != "" && c.Mood == art.Delighted:
 		d.leap(c, way)
 	case d.Verdict != "":

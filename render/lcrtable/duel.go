@@ -25,7 +25,9 @@ type Duel struct {
 	// Verdict takes the place of the stakes once the last die has fallen.
 	Verdict string
 	// Won is set with a verdict that ends the game.
-	Won   bool
+	Won bool
+	// Calm leaves out the acting, the tears and the flying chips.
+	Calm  bool
 	Pot   int
 	Throw DuelThrow
 }
@@ -73,13 +75,11 @@ func (d *Duel) Draw(c *canvas.Canvas) {
 		c.Flatten()
 	}
 	d.drawContenders(s, sides, away)
+	d.drawMiddle(s)
 	if d.Covers() { // Words wait until the table's own are gone.
 		for i, side := range sides {
 			side.drawPlace(c, geom.Around(s.middle.Shift(float64(2*i-1)*s.apart, 116), 2*min(c.Bounds.W/2-s.apart-8, 200), 128))
 		}
-	}
-	d.drawMiddle(s)
-	if d.Covers() {
 		d.drawWords(s)
 	}
 	c.Opacity = 1
@@ -128,7 +128,7 @@ func (d *Duel) drawContenders(s duelScene, sides []*Contender, away float64) {
 		if side.Hop >= 0 {
 			side.DrawPaws(s.Canvas, square)
 		}
-		if d.Won && side.Mood == art.Wincing {
+		if d.Won && !d.Calm && side.Mood == art.Wincing {
 			drawTears(s.Canvas, square.At(0.5, 0.42-side.Hop), d.Throw.Struck)
 		}
 	}
@@ -169,7 +169,7 @@ func (d *Duel) drawMiddle(s duelScene) {
 // drawPot draws the bowl. Once the game is won, its chips leap out to the winner.
 func (d *Duel) drawPot(s duelScene, bowl geom.Rect) {
 	const mostFlying, flight = 12, 0.5
-	if !d.Won {
+	if !d.Won || d.Calm {
 		drawBowl(s.Canvas, bowl, d.Pot)
 		return
 	}
@@ -181,7 +181,7 @@ func (d *Duel) drawPot(s duelScene, bowl geom.Rect) {
 	flying := min(d.Pot, mostFlying)
 	for i := range flying {
 		start, scatter := (1-flight)*float64(i)/float64(flying), geom.Polar(1, goldenAngle*float64(i))
-		lands := s.middle.Shift(way*(s.apart-20)+(130-8*float64(i))*scatter.X, 40-4*float64(i))
+		lands := s.middle.Shift(way*(s.apart-20)+(130-8*float64(i))*scatter.X, 26-3*float64(i))
 		bow := geom.Pt(way*40, -90+60*scatter.Y)
 		if done := tween.Span(d.Throw.Struck, start, start+flight); done > 0 {
 			route{bowl.At(0.5, 0.2), lands, bow, bow}.drawChip(s.Canvas, done)

@@ -44,7 +44,8 @@ func cornerColor(side int) art.Color { return [...]art.Color{0xf0334fff, 0x2a78f
 // drawBeam draws the lamp's light, which falls between the contenders.
 func (s duelScene) drawBeam() {
 	s.Glow(geom.Around(s.middle.Shift(0, -120), 640, 1200), art.Purple)
-	render.Beam(s.Canvas, geom.Pt(s.middle.X, -20), s.pool(), art.Lamp.Mix(art.White, 0.3).Alpha(0.5))
+	render.Beam(s.Canvas, geom.Pt(s.middle.X, -20), s.pool(), art.Mauve.Mix(art.Rose, 0.4).Alpha(0.4))
+	s.Glow(geom.Around(s.middle.Shift(0, -150), 420, 560), art.Lamp.Alpha(0.5))
 }
 
 // drawCorner draws the slanting field of colour behind the contender on the left, 0, or on the right, 1.
@@ -89,7 +90,7 @@ func (s duelScene) drawStands(onlookers []render.Figure) {
 	for row := 0; row < rows && len(squares) < len(onlookers); row++ {
 		if row > 0 {
 			top := s.middle.Y + 0.14*size - rise*float64(row)
-			steps = append(steps, geom.R(s.middle.X-s.apart, top, 2*s.apart, 2*rise))
+			steps = append(steps, geom.R(s.middle.X-s.apart, top, 2*s.apart, 2*rise).Pad(0.28*s.size, 0))
 		}
 		// The places that the contenders would hide are left empty.
 		for place := row % 2; len(squares) < len(onlookers); place++ {
@@ -111,7 +112,7 @@ func (s duelScene) drawStands(onlookers []render.Figure) {
 	}
 	for i, square := range slices.Backward(squares) {
 		f := onlookers[i]
-		f.Dim, f.Look, f.Feet = 0.6+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
+		f.Dim, f.Look, f.Feet = 0.4+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
 		f.Draw(s.Canvas, square)
 	}
 }

@@ -133,7 +133,7 @@ func (t *Throw) drawRattle(c *canvas.Canvas, l *Layout) {
 	}
 }
 
-// shake puts the cup in a figure's paw. The figure crouches, leans back to rattle it, and lunges to tip the dice out.
+// shake puts the cup in a figure's paw. The figure leans back to rattle it, and lunges to tip the dice out.
 func (t *Throw) shake(f *render.Figure) {
 	f.Holds = art.HoldsCup
 	if t.Calm || t.Rattle == 0 || t.Flown >= Lands(0) {
@@ -141,13 +141,12 @@ func (t *Throw) shake(f *render.Figure) {
 	}
 	thrown := tween.Out(tween.Span(t.Flown, 0, 0.12))
 	lunge := thrown * (1 - tween.InOut(tween.Span(t.Flown, 0.3, Lands(0))))
-	crouch := tween.Arc(tween.Span(t.Rattle, 0, 0.4))
 	wound := tween.Out(tween.Span(t.Rattle, 0.1, 0.8)) * (1 - thrown)
 	rattle := t.rattling() * wound
 	f.Tucked = f.Tucked && wound < 0.3
 	f.Raise = 1.1*wound + 0.35*rattle - 0.2*lunge
 	f.Tip = f.Side * (0.45*rattle - 0.2*wound + 2*lunge)
 	f.Lean += f.Side * (0.14*lunge - 0.2*wound + 0.04*rattle)
-	f.Squash += 0.08*crouch + 0.08*wound - 0.12*lunge
+	f.Squash -= 0.06*wound + 0.12*lunge
 	f.Hop += 0.1 * tween.Arc(tween.Span(t.Flown, 0, 0.4))
 }
