@@ -69,7 +69,7 @@ func (p *Plane) mood() art.Mood {
 // berthOf gives the ground to the plane that the camera is on. Others on its square circle above, or queue on the runway.
 func (b *Board) berthOf(index int) berth {
 	if index == b.camera.plane {
-		return berth{geom.Pt(0, -hover), 1}
+		return berth{geom.Pt(-0.06, -hover), 1}
 	}
 	square, before := b.Planes[index].bound(), 0
 	for i := range b.Planes {

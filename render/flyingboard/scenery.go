@@ -55,20 +55,25 @@ func (v view) vistaPlace(nth int, x float64) geom.Rect {
 	return place.Shift(0, -place.H/2)
 }
 
-// drawHeavens draws the sun, which is the moon by night, the northern lights and the stars.
+// drawHeavens draws the sun, which is the moon by night.
 func (v view) drawHeavens(c *canvas.Canvas, weather art.Weather) {
+	if weather.Night > 0 {
+		v.drawNightLights(c, weather.Night)
+	}
 	sun := geom.Pt(v.stage.At(0.8, 0).X, v.horizon()-340*v.zoom)
 	c.Glow(v.sized(sun, 380, 1), weather.Low.Alpha(0.8-0.3*weather.Night))
 	c.Fill(v.sized(sun, 124, 1), v.piece, art.Ivory.Alpha(0.25))
 	c.Fill(v.sized(sun, 92, 1), v.piece, art.Ivory)
-	if weather.Night == 0 {
-		return
-	}
-	c.Light(art.Aurora(), geom.R(0, 40, c.Bounds.W, 0.56*v.horizon()), art.White.Alpha(weather.Night))
-	for i := 0.0; i < 26; i++ {
+}
+
+// drawNightLights draws the northern lights and the stars, at a share of their brightness.
+func (v view) drawNightLights(c *canvas.Canvas, bright float64) {
+	const stars = 26
+	c.Light(art.Aurora(), geom.R(0, 40, c.Bounds.W, 0.56*v.horizon()), art.White.Alpha(bright))
+	for i := 0.0; i < stars; i++ {
 		_, across := math.Modf(0.618 * i)
-		at := geom.Pt(across*c.Bounds.W, 84+i/26*0.45*v.horizon())
-		c.Fill(geom.Around(at, 4, 4).Inset(math.Sin(i)), 4, art.Ivory.Alpha(weather.Night*(1-i/32)))
+		at := geom.Pt(across*c.Bounds.W, 84+i/stars*0.45*v.horizon())
+		c.Fill(geom.Around(at, 4, 4).Inset(math.Sin(i)), 4, art.Ivory.Alpha(bright*(1-0.8*i/stars)))
 	}
 }
 
