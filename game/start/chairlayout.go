@@ -57,7 +57,7 @@ func newChairLayout(table geom.Rect, windowWidth float64, count int, closest flo
 		l.size = 148
 	case !l.staggered && l.step >= 112:
 		l.size = 108
-	case !l.staggered || l.width >= 130:
+	case !l.staggered || l.width >= 130 && roomy:
 		l.size = 84
 	default:
 		l.size = 72
