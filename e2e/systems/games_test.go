@@ -53,14 +53,6 @@ func serve(t *testing.T) (link, dataDir string) {
 	return "http://" + address, dataDir
 }
 
-func (w *webKit) choose(selector, value string) {
-	w.t.Helper()
-	w.element(selector)
-	run[struct{}](w, `const e = document.querySelector(%q);
-		e.value = %q;
-		e.dispatchEvent(new Event("change", {bubbles: true}))`, selector, value)
-}
-
 // addPeople gives chairs to others at this phone.
 func (w *webKit) addPeople(count int) {
 	w.t.Helper()

@@ -92,7 +92,7 @@ func (t picture) drawEntry(row geom.Rect, e entry) {
 	}
 	line := canvas.Heavy(max(canvas.Small, 0.66*size) / t.TextScale()).In(e.ink)
 	forName := max(170, t.Width(e.name, name)) // Short names leave as much, so that the rows are alike.
-	if e.score != "" { // It has the end of the row to itself.
+	if e.score != "" {                         // It has the end of the row to itself.
 		forName = row.W
 	}
 	if t.drawBeside(&row, e.line, forName, line) {

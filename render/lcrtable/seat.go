@@ -142,7 +142,7 @@ func (s *Seat) light() art.Color {
 }
 
 // drawBeam draws the lamp's light behind a lit seat.
-func (s *Seat) drawBeam(c *canvas.Canvas, l *Layout, p *Place) {
+func (s *Seat) drawBeam(c *canvas.Canvas, _ *Layout, p *Place) {
 	if s.lit() {
 		c.Glow(geom.Around(p.square(p.rolling).At(0.5, 0.42), 2.1*p.rolling, 1.3*p.rolling), s.light().Mix(art.GoldDark, 0.3).Alpha(0.7))
 		lamp := geom.Pt(geom.Clamp(p.base.X, c.Bounds.At(0.33, 0).X, c.Bounds.At(0.67, 0).X), art.LampFoot+4)

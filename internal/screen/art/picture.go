@@ -3,6 +3,8 @@ package art
 import (
 	"image"
 	"image/color"
+	"image/draw"
+	"math"
 	"sync"
 
 	"eliasnaur.com/font/roboto/robotoblack"
@@ -11,6 +13,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/lettering"
 )
 
 // Key tells sprites apart, for a cache.
@@ -69,6 +72,19 @@ func (p *picture) cover(s shape, paint func(geom.Point) Color) {
 // edge widens a fade that would be too sharp to look smooth.
 func (p *picture) edge(width float64) float64 { return max(width, 1.3/p.scale) }
 
+// capital draws a plump capital or digit about a point, wider all round by an edge.
+func (p *picture) capital(character rune, x, y, size, edge float64, c Color) {
+	const pen = 0.072 // In ems.
+	mask := lettering.Pen{Radius: (pen*size + edge) * p.scale}.Trace(lettering.Capital(character, size*p.scale))
+	at := geom.Pt(x, y).Mul(p.scale).Add(p.origin)
+	place := mask.Rect.Add(image.Pt(int(math.Round(at.X)), int(math.Round(at.Y))))
+	draw.DrawMask(p.pixels, place, uniform(c), image.Point{}, mask, mask.Rect.Min, draw.Over)
+}
+
+func uniform(c Color) image.Image {
+	return image.NewUniform(color.NRGBA{byte(c >> 24), byte(c >> 16), byte(c >> 8), byte(c)})
+}
+
 // letterFont is parsed once, as that takes longer than painting most pictures.
 var letterFont = sync.OnceValues(func() (*opentype.Font, error) { //nolint:gochecknoglobals // It never changes.
 	return opentype.Parse(robotoblack.TTF)
@@ -88,7 +104,7 @@ func (p *picture) letter(text string, x, y, size float64, c Color) {
 	at := geom.Pt(x, y).Mul(p.scale).Add(p.origin)
 	drawer := font.Drawer{
 		Dst: p.pixels, Face: face,
-		Src: image.NewUniform(color.NRGBA{byte(c >> 24), byte(c >> 16), byte(c >> 8), byte(c)}),
+		Src: uniform(c),
 		Dot: fixed.Point26_6{
 			X: fixed.Int26_6(at.X*64) - (ink.Min.X+ink.Max.X)/2, Y: fixed.Int26_6(at.Y*64) - (ink.Min.Y+ink.Max.Y)/2,
 		},

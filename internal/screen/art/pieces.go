@@ -113,8 +113,8 @@ func paintMarkings(p *picture, face int) {
 		return
 	}
 	// The pale copy below makes the letter look engraved.
-	p.letter(string(rune(face)), 0.6, 1.4, 74, White)
-	p.letter(string(rune(face)), 0, 0, 74, FaceColor(byte(face)))
+	p.capital(rune(face), 0.6, 1.4, 70, 0, White)
+	p.capital(rune(face), 0, 0, 70, 0, FaceColor(byte(face)))
 }
 
 func paintPip(p *picture, x, y, radius float64) {

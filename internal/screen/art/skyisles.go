@@ -2,7 +2,6 @@ package art
 
 import (
 	"math"
-	"strconv"
 
 	"lcr/internal/screen/geom"
 )
@@ -160,11 +159,7 @@ func SignPointer() Sprite {
 // SquareDigit is a digit of a square's number, white in a dark edge.
 func SquareDigit(digit int) Sprite {
 	return Sprite{Key{"square digit", digit}, func(p *picture, digit int) {
-		const copies = 12
-		for i := range copies {
-			at := geom.Polar(7, 2*math.Pi*float64(i)/copies)
-			p.letter(strconv.Itoa(digit), at.X, at.Y+2, 100, Ink)
-		}
-		p.letter(strconv.Itoa(digit), 0, 0, 100, White)
+		p.capital('0'+rune(digit), 0, 2, 88, 7, Ink)
+		p.capital('0'+rune(digit), 0, 0, 88, 0, White)
 	}}
 }

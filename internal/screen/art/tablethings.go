@@ -20,7 +20,7 @@ func WayArrow(face byte) Sprite {
 
 // WayLetter stands upright on a WayArrow.
 func WayLetter(face byte) Sprite {
-	return Sprite{Key{"way letter", int(face)}, func(p *picture, face int) { p.letter(string(rune(face)), 0, 0, 46, Ivory) }}
+	return Sprite{Key{"way letter", int(face)}, func(p *picture, face int) { p.capital(rune(face), 0, 0, 42, 0, Ivory) }}
 }
 
 // Twinkle is a white star of four points, to be tinted.

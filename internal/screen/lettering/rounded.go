@@ -12,6 +12,25 @@ import (
 	"lcr/internal/screen/geom"
 )
 
+// girth is half the width of the light font's strokes, in ems.
+const girth = 0.026
+
+// Capital is a capital or a digit of the alphabet about its own middle, to stand alone on a thing.
+func Capital(character rune, size float64) Letter {
+	const middle = 0.355 // In ems, as the widths are.
+	width := 0.41
+	switch character {
+	case '1':
+		width = 0.2
+	case 'C':
+		width = 0.5
+	case 'W':
+		width = 0.72
+	}
+	paths, _ := pathsOf(character)
+	return Letter{follow(paths[0], geom.Pt(0, middle*size), width, size), girth * size}
+}
+
 // Rounded is a character as our alphabet has it, in the place of the light font's glyph. What the alphabet lacks is that glyph.
 func Rounded(face *font.Face, glyph font.GID, character rune, size, phase float64) Letter {
 	paths, drawn := pathsOf(character)
@@ -20,8 +39,8 @@ func Rounded(face *font.Face, glyph font.GID, character rune, size, phase float6
 		partDots(l.pieces, size)
 		return l
 	}
-	// In ems. The girth is the light font's, and an accent is as wide over an i as over an o.
-	const girth, narrowest, accentWidth = 0.026, 0.1, 0.42
+	// In ems. An accent is as wide over an i as over an o.
+	const narrowest, accentWidth = 0.1, 0.42
 	ink, _ := face.GlyphExtents(glyph)
 	em := float64(face.Upem())
 	middle := float64(ink.XBearing+ink.Width/2)/em*size + phase
