@@ -87,3 +87,16 @@ func inked(picture *image.RGBA) (ink image.Rectangle) {
 	}
 	return ink
 }
+
+func TestACapitalStandsAboutItsMiddleAndAnyOtherIsBlank(t *testing.T) {
+	pen := lettering.Pen{Radius: 7}
+	for _, capital := range "LCRW0123456789" {
+		ink := inked(pen.Trace(lettering.Capital(capital, size)))
+		if twice := ink.Min.Add(ink.Max); ink.Empty() || !twice.In(image.Rect(-6, -6, 6, 6)) {
+			t.Errorf("%c covers %v", capital, ink)
+		}
+	}
+	if ink := inked(pen.Trace(lettering.Capital(' ', size))); !ink.Empty() {
+		t.Errorf("a space covers %v", ink)
+	}
+}

@@ -15,7 +15,7 @@ import (
 // girth is half the width of the light font's strokes, in ems.
 const girth = 0.026
 
-// Capital is a capital or a digit of the alphabet about its own middle, to stand alone on a thing.
+// Capital is a capital or a digit of the alphabet about its own middle, to stand alone on a thing. Any other is blank.
 func Capital(character rune, size float64) Letter {
 	const middle = 0.355 // In ems, as the widths are.
 	width := 0.41
@@ -27,7 +27,10 @@ func Capital(character rune, size float64) Letter {
 	case 'W':
 		width = 0.72
 	}
-	paths, _ := pathsOf(character)
+	paths, drawn := pathsOf(character)
+	if !drawn {
+		return Letter{}
+	}
 	return Letter{follow(paths[0], geom.Pt(0, middle*size), width, size), girth * size}
 }
 
