@@ -121,14 +121,14 @@ func (f Figure) drawLayers(c *canvas.Canvas, r geom.Rect, first, last art.Layer)
 		switch {
 		case part.Layer < first || part.Layer > last:
 		case part.Bulges && toy.Facing != geom.Point{}:
-			c.Warped(part.Sprite, place, f.tint(), func(share geom.Point) geom.Point {
+			c.Warped(part.Sprite, place, part.Rows(), f.tint(), func(share geom.Point) geom.Point {
 				at := part.Area.At(share.X, share.Y)
 				return s.place(at.Add(toy.Facing.Mul(part.Layer.Bulge(at))), part.Layer)
 			})
-		case upright && part.Angle == 0: // On whole pixels it is sharper, and cheaper.
+		case upright && part.Angle == 0 && !part.Flipped: // On whole pixels it is sharper, and cheaper.
 			c.Sprite(part.Sprite, place, f.tint())
 		default:
-			c.Moving(part.Sprite, place, canvas.Pose{Scale: s.stretch, Angle: f.Lean + part.Angle, Tint: f.tint()})
+			c.Moving(part.Sprite, place, canvas.Pose{Scale: geom.Pt(s.stretch.X, part.Mirror()*s.stretch.Y), Angle: f.Lean + part.Angle, Tint: f.tint()})
 		}
 	}
 }

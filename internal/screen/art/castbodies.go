@@ -69,55 +69,17 @@ func bodyOf(who cast.Character) []toyPiece {
 	return dressed(who, trunk(buildOf(who).girth).within(box(-30, 10, 60, 38, 9)))
 }
 
-func wholeBodyOf(who cast.Character) []toyPiece { return dressed(who, trunk(buildOf(who).girth)) }
+// wholeBodyOf ends at the hips.
+func wholeBodyOf(who cast.Character) []toyPiece {
+	girth := buildOf(who).girth
+	return dressed(who, ellipse(0, 36, 0.86*girth, 21).melted(ellipse(0, 45, 0.93*girth, 15), 2))
+}
 
 func dressed(who cast.Character, trunk shape) []toyPiece {
 	d := designOf(who)
 	worn := buildOf(who).clothes(d)
 	chinShadow := misted(ellipse(0, 19, 26, 8), toyShadow|0x50, 3)
 	return append([]toyPiece{moulded(trunk, d.color, append(worn.cloth, chinShadow)...)}, worn.over...)
-}
-
-// pawKind is what a character has for hands and feet.
-type pawKind int
-
-const (
-	toes pawKind = iota
-	hooves
-	wings
-)
-
-const hoofColor Color = 0x7a5268ff
-
-// foot points to a side.
-func (k pawKind) foot(d design, side float64) toyPiece {
-	foot := tiltedOval(0, 0, 10.5, 7.5, -14*side)
-	switch k {
-	case wings:
-		webbed := tapered(-3*side, -3, 4, -6*side, 3, 3.6).plus(tapered(0, -3, 4, side, 4, 3.6), tapered(0, -3, 4, 8*side, 2, 3.6))
-		return moulded(webbed, beakOrange)
-	case hooves:
-		return moulded(foot, d.fur, flat(ellipse(side, 6, 13, 6), hoofColor))
-	default:
-		return moulded(foot, d.fur, flat(ellipse(side/2, 1.5, 5, 3.4), d.pads()))
-	}
-}
-
-// paw has its toes down. An open one shows its palm.
-func (k pawKind) paw(d design, open bool) toyPiece {
-	closed := ellipse(0, 0, 7.8, 6.8)
-	switch {
-	case k == wings:
-		feathers := tapered(0, -2, 5, 0, 5, 3.2).plus(tapered(0, -2, 5, 5.4, 3.4, 2.9).paired())
-		return moulded(feathers, d.fur, inked(stroke(1.3, 2, 2, 3, 7).paired()))
-	case k == hooves:
-		return moulded(closed, d.fur, flat(box(-9, 1, 18, 8, 0), hoofColor), inked(stroke(1.5, 0, 2.5, 0, 7)))
-	case open:
-		pads := ellipse(0, -1.8, 3.2, 2.6).plus(circle(0, 3.4, 1.3), circle(3.5, 2, 1.3).paired())
-		return moulded(circle(0, 0, 7.6), d.fur, flat(pads, d.pads()))
-	default:
-		return moulded(closed, d.fur, inked(stroke(1.5, 2.5, 2.2, 2.5, 7).paired()))
-	}
 }
 
 // Tails rise on the left, as a bot's key is on the right.

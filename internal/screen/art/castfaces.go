@@ -109,7 +109,7 @@ func pupils(mood Mood) []toyPiece {
 func pupilSize(mood Mood) float64 {
 	switch mood {
 	case Idle:
-		return 5.2
+		return 5.4
 	case Hopeful:
 		return 5.9
 	case Sweating:

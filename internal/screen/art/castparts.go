@@ -10,11 +10,28 @@ import (
 type Part struct {
 	Sprite Sprite
 	Area   geom.Rect
-	// Angle turns the part clockwise about its middle.
-	Angle float64
-	Layer Layer
+	// Angle turns the part clockwise about its middle, after Flipped has turned it upside down.
+	Angle   float64
+	Flipped bool
+	Layer   Layer
 	// Bulges is set on a part whose middle follows the face as it turns.
 	Bulges bool
+}
+
+// Mirror is what the part's height is multiplied by.
+func (p Part) Mirror() float64 {
+	if p.Flipped {
+		return -1
+	}
+	return 1
+}
+
+// Rows is in how many rows of points a part that bulges must be moved. Only a head bulges unevenly from top to bottom.
+func (p Part) Rows() int {
+	if p.Layer == HeadLayer && p.Area.H >= headArea().H {
+		return 6
+	}
+	return 2
 }
 
 // Layer says what a part moves with.
@@ -46,7 +63,7 @@ type Toy struct {
 }
 
 // MostParts is the most that a toy has.
-const MostParts = 22
+const MostParts = 16
 
 // Parts appends the toy's parts to a list, from back to front.
 func (t Toy) Parts(parts []Part) []Part {
@@ -68,16 +85,14 @@ func (t Toy) Parts(parts []Part) []Part {
 	if t.Bot {
 		parts = append(parts, Part{Sprite: WindUpKey(), Area: geom.R(13, 15, 37, 37)})
 	}
-	parts = t.arms(parts, index)
 	if t.Feet {
 		parts = t.legs(parts, index)
 		parts = append(parts, Part{Sprite: Sprite{Key{"whole body", index}, paintWholeBody}, Area: wholeBodyArea(), Bulges: true})
-		parts = t.feet(parts, index)
 	} else {
 		parts = append(parts, Part{Sprite: Sprite{Key{"toy body", index}, paintToyBody}, Area: bodyArea(), Bulges: true})
 	}
 	skull := bulging(head, headArea(), Sprite{Key{"toy head", index}, paintToyHead})
-	return t.paws(t.face(append(parts, skull), head, look), index)
+	return t.arms(t.face(append(parts, skull), head, look), index)
 }
 
 // Bulge is the share of a face's turn by which a point of a layer moves. The edge stays, and the ears go the other way.
@@ -151,7 +166,7 @@ func paintWholeBody(p *picture, index int) {
 	p.showing(wholeBodyArea()).pieces(wholeBodyOf(cast.Nth(index)))
 }
 
-func wholeBodyArea() geom.Rect { return geom.R(-31, 11, 62, 61) }
+func wholeBodyArea() geom.Rect { return geom.R(-31, 11, 62, 53) }
 func tailArea() geom.Rect      { return geom.R(-50, 9, 42, 47) }
 
 func headArea() geom.Rect   { return geom.R(-49, -51, 98, 88) }

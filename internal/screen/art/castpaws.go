@@ -1,9 +1,6 @@
 package art
 
 import (
-	"math"
-
-	"lcr/internal/night/cast"
 	"lcr/internal/screen/geom"
 )
 
@@ -63,20 +60,20 @@ func (t Toy) Tilt() float64 {
 }
 
 // chinPaw is where a paw props up the head, and elbow where its arm rests.
-func chinPaw() geom.Point { return geom.Pt(16, 21) }
-func elbow() geom.Point   { return geom.Pt(22, 46) }
+func chinPaw() geom.Point { return geom.Pt(18, 22) }
+func elbow() geom.Point   { return geom.Pt(13, 45) }
 
 // cheeringPaw and restingPaw are on the right, and mirrored for the left.
 func (m manner) cheeringPaw(side float64) geom.Point {
 	switch {
 	case m == sitsUp, m == sprawls && side > 0:
-		return geom.Pt(41, 6)
+		return geom.Pt(39, 9)
 	case m == sprawls:
-		return geom.Pt(27, 39)
+		return geom.Pt(20, 45)
 	case m == foldsPaws:
-		return geom.Pt(35, 15)
+		return geom.Pt(38, 17)
 	default:
-		return geom.Pt(41, 22)
+		return geom.Pt(39, 25)
 	}
 }
 
@@ -99,9 +96,9 @@ func (m manner) restingPaw(side float64) geom.Point {
 func (t Toy) paw(side float64) (at geom.Point, open bool) {
 	b := buildOf(t.Who)
 	at = [Moods]geom.Point{
-		Idle: {X: b.girth + 3, Y: 41}, Hopeful: {X: 8, Y: 35}, Delighted: b.manner.cheeringPaw(side),
-		Wincing: {X: 23, Y: 18}, Sweating: {X: 11, Y: 27}, Asleep: {X: 19, Y: 41},
-		Determined: {X: 26, Y: 33 + 4*side}, Shocked: {X: 30, Y: 15}, Crying: {X: b.girth + 1, Y: 47},
+		Idle: {X: b.girth + 3, Y: 48}, Hopeful: {X: 7, Y: 39}, Delighted: b.manner.cheeringPaw(side),
+		Wincing: {X: 23, Y: 18}, Sweating: {X: 8, Y: 28}, Asleep: {X: 19, Y: 41},
+		Determined: {X: b.girth + 9, Y: 31 + 9*side}, Shocked: {X: 36, Y: 17}, Crying: {X: b.girth + 1, Y: 51},
 	}[t.Mood]
 	if t.Holds == HoldsTrophy {
 		at = sitsUp.cheeringPaw(side)
@@ -117,7 +114,7 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 		at, open = at.Toward(geom.Pt(42, 27), reach), open || reach > 0.5
 	}
 	if t.holdsOn(side) {
-		at, open = geom.Pt(37, 34).Toward(geom.Pt(39, 15), t.Raise), false
+		at, open = geom.Pt(37, 34).Toward(geom.Pt(39, 12), t.Raise), false
 		switch {
 		case t.Tucked:
 			at = at.Shift(-19, 7)
@@ -126,72 +123,6 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 		}
 	}
 	return geom.Pt(side*at.X, at.Y), open
-}
-
-// arms appends the arms that come out from behind the body.
-func (t Toy) arms(parts []Part, index int) []Part {
-	for _, side := range [...]float64{-1, 1} {
-		paw, _ := t.paw(side)
-		if paw == chinPaw() {
-			paw = elbow()
-		}
-		if math.Abs(paw.X) > 21 {
-			parts = append(parts, arm(geom.Pt(side*10, 33), paw, index, BodyLayer))
-		}
-	}
-	return parts
-}
-
-func arm(from, paw geom.Point, index int, layer Layer) Part {
-	return turnedPart(paw, armArea(), paw.Sub(from).Angle(), Sprite{Key{"toy arm", index}, paintToyArm}, layer)
-}
-
-// foot is where the foot on a side is, and how far a leap has kicked it out. One goes higher than the other.
-func (t Toy) foot(side float64) (at geom.Point, kick float64) {
-	b := buildOf(t.Who)
-	kick = t.Leap
-	if (side < 0) == (b.manner%2 == 0) {
-		kick *= 0.55
-	}
-	return geom.Pt(side*(0.6*b.girth+17*kick), 66-7*kick*kick), kick
-}
-
-// legs appends what a leap shows between the body and the feet.
-func (t Toy) legs(parts []Part, index int) []Part {
-	for _, side := range [...]float64{-1, 1} {
-		if at, kick := t.foot(side); kick > 0 {
-			parts = append(parts, arm(geom.Pt(side*6, 52), at, index, BodyLayer))
-		}
-	}
-	return parts
-}
-
-func (t Toy) feet(parts []Part, index int) []Part {
-	for i, side := range [...]float64{-1, 1} {
-		at, kick := t.foot(side)
-		parts = append(parts, turnedPart(at, footArea(), -side*kick, Sprite{Key{"toy foot", 2*index + i}, paintToyFoot}, BodyLayer))
-	}
-	return parts
-}
-
-// paws appends both paws, and what one of them holds.
-func (t Toy) paws(parts []Part, index int) []Part {
-	for _, side := range [...]float64{-1, 1} {
-		at, open := t.paw(side)
-		sprite, angle := Sprite{Key{"toy paw", index}, paintToyPaw}, 0.0
-		switch {
-		case t.holdsOn(side):
-			parts, angle = append(parts, t.prop(at, side)), -side*math.Pi/2
-		case open:
-			sprite, angle = Sprite{Key{"toy palm", index}, paintToyPalm}, math.Pi+side*0.5
-		case at == chinPaw(): // Its elbow is on the table.
-			parts, angle = append(parts, arm(elbow(), at, index, PawLayer)), math.Pi-0.5
-		case at.Y < 37: // A lifted paw has its toes up.
-			angle = math.Pi - side*0.4
-		}
-		parts = append(parts, turnedPart(at, pawArea(), angle, sprite, PawLayer))
-	}
-	return parts
 }
 
 func (t Toy) prop(paw geom.Point, side float64) Part {
@@ -211,30 +142,7 @@ func turnedPart(at geom.Point, area geom.Rect, angle float64, sprite Sprite, lay
 	return Part{Sprite: sprite, Area: geom.Around(middle, area.W, area.H), Angle: angle, Layer: layer}
 }
 
-func armArea() geom.Rect  { return geom.R(-35, -9, 44, 18) }
-func pawArea() geom.Rect  { return geom.R(-11, -11, 22, 22) }
-func footArea() geom.Rect { return geom.R(-15, -11, 30, 22) }
 func flagArea() geom.Rect { return geom.R(-36, -54, 72, 64) }
-
-// paintToyArm paints an arm that ends at the origin, coming from the left.
-func paintToyArm(p *picture, index int) {
-	arm := tapered(-26, 0, 6.4, 0, 0, 5.4)
-	p.showing(armArea()).pieces([]toyPiece{moulded(arm, designOf(cast.Nth(index)).color)})
-}
-
-// paintToyFoot paints a left foot for an even variant, and a right one for an odd one.
-func paintToyFoot(p *picture, variant int) {
-	who := cast.Nth(variant / 2)
-	p.showing(footArea()).pieces([]toyPiece{buildOf(who).paws.foot(designOf(who), float64(variant%2*2-1))})
-}
-
-func paintToyPaw(p *picture, index int) { p.paw(cast.Nth(index), false) }
-
-func paintToyPalm(p *picture, index int) { p.paw(cast.Nth(index), true) }
-
-func (p *picture) paw(who cast.Character, open bool) {
-	p.showing(pawArea()).pieces([]toyPiece{buildOf(who).paws.paw(designOf(who), open)})
-}
 
 // paintFlag paints a pennant that flies to a side.
 func paintFlag(p *picture, side int) {

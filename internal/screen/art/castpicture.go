@@ -19,8 +19,8 @@ func Assemble(parts []Part, width, height int) *image.RGBA {
 	for _, part := range parts {
 		w, h := math.Round(part.Area.W*scale), math.Round(part.Area.H*scale)
 		baked, turn := part.Sprite.Bake(int(w), int(h)), geom.Polar(1, part.Angle)
-		corner := part.Area.Center().Shift(50, 50).Mul(scale).Sub(geom.Pt(w/2, h/2).Turn(turn))
-		place := f64.Aff3{turn.X, -turn.Y, corner.X, turn.Y, turn.X, corner.Y}
+		corner := part.Area.Center().Shift(50, 50).Mul(scale).Sub(geom.Pt(w/2, part.Mirror()*h/2).Turn(turn))
+		place := f64.Aff3{turn.X, -part.Mirror() * turn.Y, corner.X, turn.Y, part.Mirror() * turn.X, corner.Y}
 		draw.ApproxBiLinear.Transform(whole, place, baked, baked.Rect, draw.Over, nil)
 	}
 	return whole

@@ -15,7 +15,7 @@ type Pen struct {
 	Radius float64
 	// Drop draws the line again further down, which gives the letters depth.
 	Drop int
-	// Solid fills what the line encloses, where a speck would otherwise show through.
+	// Solid fills what the line encloses or nearly does, where a speck would otherwise show through.
 	Solid bool
 	// Shine keeps only so much of each line's upper edge, where a lamp would catch it.
 	Shine int
@@ -62,7 +62,7 @@ func keepUpperEdges(mask *image.Alpha, depth int) {
 	}
 }
 
-// fillHoles covers each pixel that has a covered one on all four sides of it, at any distance.
+// fillHoles covers each pixel that lies between covered ones in its row or its column.
 func fillHoles(mask *image.Alpha) {
 	width, height := mask.Rect.Dx(), mask.Rect.Dy()
 	covered := func(x, y int) bool { return mask.Pix[y*mask.Stride+x] == 255 }
@@ -75,8 +75,8 @@ func fillHoles(mask *image.Alpha) {
 		}
 	}
 	for y, row := range rows {
-		for x := row.Min.X; x < row.Max.X; x++ {
-			if image.Pt(x, y).In(columns[x]) {
+		for x, column := range columns {
+			if at := image.Pt(x, y); at.In(row) || at.In(column) {
 				mask.Pix[y*mask.Stride+x] = 255
 			}
 		}

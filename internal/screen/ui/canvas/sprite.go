@@ -105,12 +105,12 @@ func (c *Canvas) Moving(sprite art.Sprite, r geom.Rect, pose Pose) {
 }
 
 // Warped draws a sprite, baked at a rectangle's size, on a sheet of rubber. Place says where a share of its width and height goes.
-func (c *Canvas) Warped(sprite art.Sprite, r geom.Rect, tint art.Color, place func(share geom.Point) geom.Point) {
-	const columns, rows = 6, 6
+func (c *Canvas) Warped(sprite art.Sprite, r geom.Rect, rows int, tint art.Color, place func(share geom.Point) geom.Point) {
+	const columns = 6
 	baked, first := c.nearest(sprite, r), len(c.next.vertices)
 	source := corners(baked.image.Bounds())
 	for i := range columns * rows {
-		from := between(source, geom.Pt(float64(i%columns)/(columns-1), float64(i/columns)/(rows-1)))
+		from := between(source, geom.Pt(float64(i%columns)/(columns-1), float64(i/columns)/float64(rows-1)))
 		c.vertex(place(baked.share(from)).Mul(c.scale), from, tint)
 	}
 	c.grid(baked.image, first, columns, ebiten.FilterLinear)

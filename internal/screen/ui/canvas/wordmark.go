@@ -24,7 +24,11 @@ func (c *Canvas) Wordmark(words []string, r geom.Rect, size float64, colors ...a
 	style.Size, r = math.Floor(shrunk*size)/c.TextScale(), r.Middle(shrunk*total, r.H)
 	for i, word := range words {
 		box := r.CutLeft(c.Width(word, style), gap*size*shrunk).Pad(-2, -size)
-		style.Color, style.Foot = colors[i%len(colors)].Mix(art.White, 0.42), colors[i%len(colors)]
+		style.Foot = colors[i%len(colors)]
+		style.Color = style.Foot.Mix(art.White, 0.42)
+		if style.Foot == art.GoldDark { // White would make it peach.
+			style.Color = 0xffef6aff
+		}
 		l := c.layoutOf(word, box, style)
 		c.runs(l, c.report(word, l, box, style), style, c.plumpLetters)
 	}
