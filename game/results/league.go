@@ -25,7 +25,7 @@ const (
 )
 
 // narrowestLane is the least width for a tower of chips and its words. A party that has less is on the scoreboard.
-const narrowestLane = 150
+const narrowestLane, laneGap = 150, 6
 
 // drawLeague draws some of the evening's people, who move from where they stood before they earned some points.
 func (t picture) drawLeague(tonight ledger.Tonight, people []ledger.Standing, earned map[party.ID]int) {
@@ -37,7 +37,7 @@ func (t picture) drawLeague(tonight ledger.Tonight, people []ledger.Standing, ea
 	}
 	t.drawTable(446)
 	var cells []geom.Rect
-	race := float64(len(people))*narrowestLane <= t.list().W
+	race := t.hasLanesFor(people)
 	if race {
 		cells = lanes(t.list(), len(people))
 	} else {
@@ -55,6 +55,15 @@ func (t picture) drawLeague(tonight ledger.Tonight, people []ledger.Standing, ea
 			t.drawEntry(cell, e)
 		}
 	}
+}
+
+// hasLanesFor reports whether everyone has room for a tower, and for their whole balance under it.
+func (t picture) hasLanesFor(people []ledger.Standing) bool {
+	width := t.list().W / float64(len(people))
+	tooLong := func(person ledger.Standing) bool {
+		return render.Shortened(t.Canvas, person.Balance, geom.R(0, 0, width-laneGap, 0), canvas.Heavy(canvas.Small)) != person.Balance
+	}
+	return width >= narrowestLane && !slices.ContainsFunc(people, tooLong)
 }
 
 // entryOf is a person at this moment of their move, with their points as far as they have been counted.
@@ -78,7 +87,7 @@ func lanes(area geom.Rect, count int) []geom.Rect {
 	area = area.Middle(min(area.W, widest*float64(count)), area.H)
 	cells := make([]geom.Rect, count)
 	for i := range cells {
-		cells[i] = area.Cell(i, count, 1, 6)
+		cells[i] = area.Cell(i, count, 1, laneGap)
 	}
 	return cells
 }

@@ -69,7 +69,7 @@ type Message struct {
 
 // Tell opens a message's dialog, and returns the room under its words.
 func (s *Stage) Tell(m Message) geom.Rect {
-	const picture, gap = 290, 16
+	const picture, gap = 256, 16
 	body := s.Dialog(m.Name, m.Title, 860, DialogRim+picture+gap+m.Below+ButtonHeight+10)
 	top := body.CutTop(min(picture, body.H-m.Below-ButtonHeight-gap), gap)
 	if m.Text == "" {
