@@ -31,6 +31,8 @@ type Die struct {
 	Flip float64
 	// Lobbed bounces it across the table. Otherwise it drops from the hand.
 	Lobbed bool
+	// Aloft is for a die with no table under it to take a shadow.
+	Aloft bool
 }
 
 // The shares of a lobbed throw at which the die strikes the table.
@@ -87,9 +89,11 @@ func (d Die) Draw(c *canvas.Canvas, rest geom.Point, size float64) {
 	left := 1 - d.Thrown
 	height := d.Height() + 0.3*d.Poise + 0.5*tween.Arc(d.Flip)
 	ground, shown := d.Ground(rest), size*d.Scale()*(1+d.Grow)
-	c.Glow(geom.Around(ground.Shift(shown*(0.08+0.3*height), shown*0.2), shown*1.75, shown*1.6),
-		art.Black.Alpha(0.7-0.25*height))
-	c.Glow(geom.Around(ground.Shift(0.08*shown, 0.44*shown), 1.6*shown, 0.7*shown), art.Black.Alpha(0.8-3*height))
+	if !d.Aloft {
+		c.Glow(geom.Around(ground.Shift(shown*(0.08+0.3*height), shown*0.2), shown*1.75, shown*1.6),
+			art.Black.Alpha(0.7-0.25*height))
+		c.Glow(geom.Around(ground.Shift(0.08*shown, 0.44*shown), 1.6*shown, 0.7*shown), art.Black.Alpha(0.8-3*height))
+	}
 	// It rolls away from the thrower, about an axis that lies roughly across its path.
 	axis := geom.Polar(1, d.From.Angle()+math.Pi/2+(d.Spin-0.5)*1.4)
 	cube := cube{

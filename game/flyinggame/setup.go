@@ -11,9 +11,8 @@ import (
 	"lcr/internal/rules/flying"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
-	"lcr/render"
-	"lcr/render/flyingboard"
 )
 
 // New is Flying Chess in the window.
@@ -53,40 +52,24 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 
 // drawGoal stands where the other games have an option.
 func drawGoal(s *stage.Stage, r geom.Rect) {
-	square := start.Thing(s, r, s.Say("Race to 100"))
-	s.Sprite(art.Castle(), square.Inset(-4), art.White)
+	toys, below := start.Thing(s, r, s.Say("Race to 100"))
+	s.Toy(toys.Union(below), art.Castle(), 0.5, 0.5, 1.05, 0)
 }
 
-// drawLogo has a plane loop the loop over the title.
+// drawLogo is a pilot's badge: a die between spread wings, over the title.
 func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) {
-	words := r.CutBottom(math.Round(min(0.48*r.H, 0.17*r.W)), 0).Shift(0, -8)
-	sky := r.Middle(min(r.W, 7.4*r.H), r.H)
-	bob := math.Sin(2 * f.seconds)
-	s.Glow(words.Pad(-80, -130).Shift(0, -50), art.Sky.Alpha(0.6))
-	for _, cloud := range [][3]float64{{0.06, 0.72, 0.24}, {0.95, 0.76, 0.22}} {
-		placeCloud(s, words.Middle(min(words.W, 7.4*words.H), words.H), cloud[0], cloud[1], cloud[2])
+	words := r.CutBottom(math.Round(min(0.48*r.H, 0.15*r.W)), 0).Shift(0, -6)
+	span := math.Round(min(0.46*r.W, 2.9*r.H))
+	hub := words.At(0.5, 0).Shift(0, -0.14*span)
+	s.Glow(geom.Around(hub, 3*span, 1.3*span), art.Sky.Alpha(0.6))
+	for _, side := range []float64{-1, 1} {
+		wing := geom.Around(hub.Shift(0.58*span*side, 0.04*span), span, span/2)
+		s.Moving(art.Wing(), wing, canvas.Pose{Scale: geom.Pt(side, 1), Tint: art.White})
 	}
-	drawLoop(s, sky)
-	start.Place(s, sky, art.FlatDie('6'), 0.1, 0.52, 0.1, -0.35)
-	plane := flyingboard.Flyer{
-		Pilot: render.Figure{Who: cast.Nth(6), Mood: art.Delighted}, At: sky.At(0.93, 0.62+0.03*bob), Scale: 1, Tilt: -0.26 + 0.04*bob,
-	}
-	start.Wordmark(s, words, art.SkyLining, s.Say("Flying Chess"))
-	plane.Draw(s.Canvas, math.Round(1.1*sky.H))
-}
-
-// drawLoop draws a trail of smoke from the left, through a loop, to a plane.
-func drawLoop(s *stage.Stage, sky geom.Rect) {
-	trail := make([]geom.Point, 128)
-	for i := range trail {
-		along := float64(i) / float64(len(trail))
-		round := 0.5 + 0.5*math.Tanh(9*(along-0.5))
-		turn := 2 * math.Pi * round
-		trail[i] = sky.At(0.13+along-0.27*round, 0.56+0.34*math.Sin(2.7*along)).
-			Shift(0.46*sky.H*math.Sin(turn), 0.38*sky.H*(math.Cos(turn)-1))
-	}
-	s.Line(trail, 0.17*sky.H, art.White.Alpha(0.25))
-	s.Line(trail, 0.08*sky.H, art.White)
+	badge := geom.Around(hub, 0.4*span, 0.4*span)
+	s.Sprite(art.Roundel(), badge, art.White)
+	s.Toy(badge, art.FlatDie('6'), 0.5, 0.49, 0.54, 0.2*math.Sin(2*f.seconds)-0.2)
+	s.Wordmark([]string{s.Say("Flying Chess")}, words, math.Round(0.9*words.H), art.Berry)
 }
 
 func topics(s *stage.Stage) (topics []start.Topic) {

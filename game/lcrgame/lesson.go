@@ -142,7 +142,7 @@ func showDice(s *stage.Stage, faces string) func(geom.Rect) {
 			places, size = []geom.Point{r.At(0.26, 0.72), r.At(0.5, 0.28), r.At(0.74, 0.72)}, 0.5*r.W
 		}
 		for i, at := range places {
-			render.Die{Faces: render.Bare(faces[i]), Spin: 0.5, Thrown: 1}.Draw(s.Canvas, at, math.Round(size))
+			render.Die{Faces: render.Bare(faces[i]), Spin: 0.5, Thrown: 1, Aloft: true}.Draw(s.Canvas, at, math.Round(size))
 		}
 	}
 }

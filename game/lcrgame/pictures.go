@@ -23,8 +23,8 @@ func placeChip(s *stage.Stage, r geom.Rect, x, y, width, angle float64) {
 // placeDie is placeChip for a die at rest.
 func placeDie(s *stage.Stage, r geom.Rect, face byte, x, y, width, angle float64) {
 	faces := render.Showing(sides(lcr.Game().Defaults()), face)
-	faces[0] = face // A W is not among them.
-	render.Die{Faces: faces, Thrown: 1, Spin: 0.7, Crook: angle}.Draw(s.Canvas, r.At(x, y), math.Round(width*r.W))
+	faces[0] = face                                                                                                                // A W is not among them.
+	render.Die{Faces: faces, Thrown: 1, Spin: 0.7, Crook: angle, Aloft: y < 0.6}.Draw(s.Canvas, r.At(x, y), math.Round(width*r.W)) // The table is lower.
 }
 
 // drawChestToys draws the dice over a heap of chips.

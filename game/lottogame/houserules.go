@@ -45,12 +45,9 @@ func rulesButton(s *stage.Stage, p *start.Party, r geom.Rect, chosen rules.Optio
 	if lotto.IsFamily(chosen) {
 		b.Label = s.Say("Family")
 	}
-	square := start.Thing(s, r, s.Say("House rules"))
-	for _, side := range []float64{-1, 1} {
-		s.Toy(square, art.LottoCard(), 0.5+0.1*side, 0.4, 0.9, 0.3*side)
-	}
-	s.Toy(square, art.NumberBall(7), 0.5, 0.4, 0.5, -0.15)
-	return s.Button(geom.Around(square.At(0.5, 0.82), min(r.W-4, 140), 44), b)
+	toys, control := start.Thing(s, r, s.Say("House rules"))
+	s.Toy(toys, art.HandCard(), 0.5, 0.48, 1.3, -0.08)
+	return s.Button(control.Pad(0, 2), b)
 }
 
 // houseRules draws the dialog of the rule, the goal, the pace and the theme, and reports whether it is still open.

@@ -2,6 +2,7 @@ package lottogame
 
 import (
 	"math"
+	"strings"
 
 	"lcr/game/stage"
 	"lcr/game/start"
@@ -16,28 +17,26 @@ import (
 	"lcr/render/lottocard"
 )
 
-// drawLogo has a large cage toss its balls over the title, through which a bounce runs.
+// drawLogo spells the title in balls, through which a bounce runs.
 func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
-	const period = 3.2
+	const period, overlap = 3.2, 0.94
 	for _, side := range []float64{-1, 1} {
 		pool := geom.Around(r.At(0.5, 1).Shift(-90*side, 200), 620, 0)
 		render.Beam(s.Canvas, geom.Pt(r.Center().X+side*0.62*r.W, -60), pool, art.Lamp.Alpha(0.14))
 	}
-	if s.Bounds.W < 1200 { // The keys in the corner would cover the balls.
-		r.CutTop(44, 0)
-	}
-	size := math.Round(min(r.H, 0.38*r.W))
-	r = r.Middle(min(r.W, 2.8*size), size)
+	r.CutTop(30, 0) // The keys in the corner would cover the balls.
+	letters := []rune(strings.ToUpper(s.Say("Lotto")))
+	count := float64(len(letters))
+	size := math.Round(min(0.82*r.H, r.W/count))
 	s.Glow(r.Pad(-140, -90), art.GoldDark.Alpha(0.55))
-	lottocard.Cage(s.Canvas, r.CutLeft(size, 0), 0)
-	for i, number := range []int{15, 23, 7, 61, 88} {
-		along := float64(i) / 4
+	for i, letter := range letters {
+		along := (float64(i) + 0.5) / count
 		hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.5*along, 0.3, 0.8))
-		ball := math.Round((0.27 + 0.09*tween.Arc(along)) * size)
-		at := r.At(0.14+0.72*along, 0.25-0.07*tween.Arc(along)-0.04*hop)
-		s.Moving(art.NumberBall(number), geom.Around(at, ball, ball), canvas.Posed(1, 0.6*along-0.3))
+		at := r.Center().Shift(overlap*size*count*(along-0.5), size*(0.18-0.26*tween.Arc(along)-0.06*hop))
+		ball := geom.Around(at, size, size)
+		s.Sprite(art.BareBall(2*i%lotto.Columns*10), ball, art.White)
+		s.Text(string(letter), ball, canvas.Heavy(max(canvas.Small, math.Round(0.62*size))/s.TextScale()).In(art.Ink).Centered())
 	}
-	start.Wordmark(s, r.CutBottom(0.62*size, 0).Shift(0, -0.01*size), art.VelvetLining, s.Say("Lotto"))
 }
 
 // drawChestToys draws the cage and a few balls.

@@ -12,15 +12,21 @@ import (
 	"lcr/render"
 )
 
-// actor draws the picture of a setting: one large figure at a table, with room for toys over its head.
-func (s *Stage) actor(r geom.Rect, scene art.Scene, figure render.Figure) {
-	s.Scenery(r, scene)
+// actor draws the picture of a setting: one large figure at a table, on a plain ground. It returns the figure's square.
+func (s *Stage) actor(r geom.Rect, ground art.Color, figure render.Figure) geom.Rect {
+	s.Backdrop(r, ground)
 	wall := r.Inset(canvas.InkLine)
 	felt := wall.CutBottom(44, 0)
-	size := math.Floor(min(0.76*wall.H, 0.76*wall.W))
+	size := math.Floor(min(0.8*wall.H, 0.76*wall.W))
 	place := geom.R(r.Center().X-size/2, felt.Y-0.96*size, size, size)
-	render.ChairBack(s.Canvas, place, art.White)
 	s.SeatAt(felt, []render.Figure{figure}, []geom.Rect{place})
+	return place
+}
+
+// exhibit stands a large toy on the table, beside an actor.
+func (s *Stage) exhibit(r geom.Rect, toy art.Sprite) {
+	size := math.Round(min(0.5*r.H, 0.38*r.W))
+	s.Sprite(toy, geom.R(r.Right()-size-2, r.Bottom()-28-size, size, size), art.White)
 }
 
 // prop is Toy with a size that is a share of the width.
@@ -28,9 +34,9 @@ func (s *Stage) prop(r geom.Rect, sprite art.Sprite, x, y, size, angle float64) 
 	s.Toy(r, sprite, x, y, size*r.W/r.H, angle)
 }
 
-// die is prop for a die at rest.
+// die is prop for a die, which casts no shadow on the wall.
 func (s *Stage) die(r geom.Rect, face byte, x, y, size, angle float64) {
-	render.Die{Faces: render.Bare(face), Thrown: 1, Spin: 0.7, Crook: angle}.Draw(s.Canvas, r.At(x, y), math.Round(size*r.W))
+	render.Die{Faces: render.Bare(face), Thrown: 1, Spin: 0.7, Crook: angle, Aloft: true}.Draw(s.Canvas, r.At(x, y), math.Round(size*r.W))
 }
 
 // speak puts an actor's words over its head.
@@ -44,7 +50,7 @@ func (s *Stage) speak(r geom.Rect, words string) {
 // actFullScreen shows a frog under a monitor, with the dice in a window on it or filling it.
 func (s *Stage) actFullScreen(r geom.Rect) {
 	frog := render.Figure{Who: cast.Frog, Mood: art.Delighted}
-	s.actor(r, art.Playroom, frog)
+	s.actor(r, art.Mauve, frog)
 	monitor := geom.Around(r.At(0.5, 0.17), min(0.84*r.W, 200), 0.26*r.H)
 	s.Fill(monitor.Shift(0, 6), 22, art.Night.Alpha(0.3))
 	s.Fill(monitor, 22, art.Ink)
@@ -69,7 +75,7 @@ func (s *Stage) actReducedMotion(r geom.Rect) {
 	if s.Settings.ReducedMotion {
 		koala.Mood, koala.Tilt = art.Asleep, 0.12
 	}
-	s.actor(r, art.Garden, koala)
+	s.actor(r, art.Azure, koala)
 	for i, face := range []byte("LCR") {
 		side := float64(i - 1)
 		if s.Settings.ReducedMotion {
@@ -80,36 +86,39 @@ func (s *Stage) actReducedMotion(r geom.Rect) {
 	}
 }
 
-// actLargeText shows an owl that peers at small letters, or is glad of large ones.
+// actLargeText shows an owl in spectacles, under small letters or large ones.
 func (s *Stage) actLargeText(r geom.Rect) {
-	owl, size := render.Figure{Who: cast.Owl, Mood: art.Sweating, Look: geom.Pt(0, -1)}, float64(canvas.Heading)
+	owl, size := render.Figure{Who: cast.Owl}, float64(canvas.Heading)
 	if s.Settings.LargeText {
-		owl.Mood, size = art.Delighted, canvas.Display+12
+		size = canvas.Display + 12
 	}
-	s.actor(r, art.Lounge, owl)
+	s.Sprite(art.Spectacles(), s.actor(r, art.Peach, owl), art.White)
 	s.Text("A B C", geom.Around(r.At(0.5, 0.12), 0.9*r.W, 90), canvas.Title(size))
 }
 
 func (s *Stage) actSounds(r geom.Rect) {
-	s.actVolume(r, art.Lounge, render.Figure{Who: cast.Fox, Holds: art.HoldsCup, Tucked: true}, art.SignSound, s.Settings.Volume)
+	s.actVolume(r, art.Meadow, cast.Fox, art.SignSound, s.Settings.Volume)
+	s.exhibit(r, art.Handbell())
 }
 
 func (s *Stage) actMusic(r geom.Rect) {
-	s.actVolume(r, art.Bedtime, render.Figure{Who: cast.Nth(3), Tilt: -0.14}, art.SignMusic, s.Settings.MusicVolume)
+	listener := s.actVolume(r, art.Honey, cast.Nth(3), art.SignMusic, s.Settings.MusicVolume)
+	s.Sprite(art.Headphones(), listener, art.White)
 }
 
-// actVolume has the more signs over a figure the louder something is. In silence the figure sleeps.
-func (s *Stage) actVolume(r geom.Rect, scene art.Scene, figure render.Figure, sign art.Sign, volume int) {
+// actVolume is an actor with the more signs over it the louder something is. In silence it sleeps.
+func (s *Stage) actVolume(r geom.Rect, ground art.Color, who cast.Character, sign art.Sign, volume int) geom.Rect {
 	const most = 3
-	figure.Mood = art.Delighted
+	figure := render.Figure{Who: who, Mood: art.Delighted}
 	if volume == 0 {
-		figure = render.Figure{Who: figure.Who, Mood: art.Asleep}
+		figure.Mood = art.Asleep
 	}
-	s.actor(r, scene, figure)
+	square := s.actor(r, ground, figure)
 	for i := range (most*volume + settings.MaxVolume - 1) / settings.MaxVolume {
-		step := float64(i)
-		s.prop(r, sign.Emblem(), 0.14+0.36*step, 0.3-0.19*float64(i%2), 0.16+0.03*step, 0.25*(step-1))
+		at := [most]geom.Point{{X: 0.13, Y: 0.32}, {X: 0.86, Y: 0.16}, {X: 0.2, Y: 0.12}}[i]
+		s.prop(r, sign.Emblem(), at.X, at.Y, 0.15, at.X-0.5)
 	}
+	return square
 }
 
 // actVoice shows a bird that is silent, calls a number or says hello.
@@ -118,8 +127,8 @@ func (s *Stage) actVoice(r geom.Rect) {
 	if s.Settings.Voice == settings.VoiceOff {
 		bird.Mood = art.Asleep
 	}
-	s.actor(r, art.Stage, bird)
-	s.prop(r, art.NumberBall(7), 0.15, 0.82, 0.22, -0.2)
+	s.actor(r, art.Azure, bird)
+	s.exhibit(r, art.Microphone())
 	if s.Settings.Voice == settings.VoiceNumbers {
 		s.speak(r, "7!")
 	} else if s.Settings.Voice != settings.VoiceOff {
@@ -128,23 +137,22 @@ func (s *Stage) actVoice(r geom.Rect) {
 }
 
 func (s *Stage) actLanguage(r geom.Rect) {
-	s.actor(r, art.Garden, render.Figure{Who: cast.Panda, Mood: art.Delighted, Tilt: 0.08})
+	s.actor(r, art.Peach, render.Figure{Who: cast.Panda, Mood: art.Delighted, Tilt: 0.08})
+	s.exhibit(r, art.Globe())
 	s.speak(r, s.Say("Hello!"))
 }
 
-// actSpeed shows a roller who is the more flustered, under the more dice, the faster the game is.
+// actSpeed shows a timekeeper who is the more flustered the faster the game is.
 func (s *Stage) actSpeed(r geom.Rect) {
 	pace := slices.Index(settings.Speeds(), s.Settings.Speed)
 	mood := []art.Mood{art.Asleep, art.Hopeful, art.Delighted, art.Sweating}[pace]
-	s.actor(r, art.Playroom, render.Figure{Who: cast.Nth(4), Mood: mood, Holds: art.HoldsCup, Tucked: true})
-	for i, face := range []byte("LCR")[:pace] {
-		s.die(r, face, 0.16+0.34*float64(i), 0.3-0.17*float64(i%2), 0.16, 0.5*float64(i)-0.4)
-	}
+	s.actor(r, art.Meadow, render.Figure{Who: cast.Nth(4), Mood: mood, Look: geom.Pt(0.8, 0.3)})
+	s.exhibit(r, art.Stopwatch(pace))
 }
 
 func (s *Stage) actTheme(r geom.Rect) {
-	s.actor(r, art.Stage, render.Figure{Who: cast.Nth(5), Mood: art.Hopeful, Look: geom.Pt(0.6, -0.6)})
+	s.actor(r, art.Mauve, render.Figure{Who: cast.Nth(5), Mood: art.Hopeful, Look: geom.Pt(0.6, -0.6)})
 	s.prop(r, art.NumberBall(21), 0.15, 0.26, 0.22, -0.2)
 	s.prop(r, art.SymbolBall(5), 0.85, 0.26, 0.22, 0.2)
-	s.prop(r, art.LottoCard(), 0.2, 0.76, 0.32, -0.3)
+	s.prop(r, art.HandCard(), 0.19, 0.74, 0.3, -0.2)
 }

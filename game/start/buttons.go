@@ -7,7 +7,6 @@ import (
 	"lcr/game/results"
 	"lcr/game/stage"
 	"lcr/internal/night/protocol"
-	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
@@ -88,7 +87,6 @@ func (b *Buttons) showTonight(s *stage.Stage, p *Party) {
 
 func (b *Buttons) mainButtons(s *stage.Stage, p *Party, layout Layout) {
 	middle := layout.main.Middle(min(layout.main.W-16, 400), layout.main.H)
-	s.Glow(middle.Pad(-170, -76), art.Lamp.Alpha(0.8))
 	saved, resumable := p.saved()
 	playedFor := withRound(p.Table, p.Table.PlayedFor)
 	switch {

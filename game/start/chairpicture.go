@@ -130,6 +130,9 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 		drawPilots(s, front, false)
 	case art.VelvetLining:
 		c.drawBench(s)
+		if len(front) > 0 && (c.drag == nil || !c.drag.moved) {
+			standCage(s, &front[0])
+		}
 		drawStanding(s, slices.Concat(back, front))
 	default:
 		drawSitters(s, back, func() { c.drawBench(s) })

@@ -40,7 +40,7 @@ func (r *Roster) count(s *stage.Stage, layout Layout) {
 	}
 	c.follow(p.Table, players)
 
-	drawCounter(s, layout.players, label, "players", &c.field, func(square geom.Rect) { drawPawns(s, square, r.chairs()) })
+	drawCounter(s, layout.players, label, "players", &c.field, func(toys geom.Rect) { drawPawns(s, toys, r.chairs()) })
 	more := c.field.Value - c.counted
 	c.counted = c.field.Value
 	if more != 0 {

@@ -92,21 +92,21 @@ func keyWidth(s *stage.Stage, b ui.Button) float64 {
 // drawKey draws a sign and a few pale words, which do not vie with Start, and reports whether they were pressed.
 func drawKey(s *stage.Stage, r geom.Rect, b ui.Button) bool {
 	t := s.Touch(r, ui.Spot{ID: b.ID, Label: b.Label, Key: b.Key, Disabled: b.Disabled})
-	s.FocusRing(r, r.H/2, t)
-	ink, shade, plate := art.Cream, 0.55, r.Pad(0, 4)
+	s.FocusRing(r, 12, t)
+	ink, plate := art.Ivory, r.Pad(0, 3)
 	switch {
 	case b.Disabled:
 		ink = ink.Alpha(0.55)
 	case t.Held:
-		r, ink, shade = r.Shift(0, 2), art.GoldDark, 0.8
+		r, ink = r.Shift(0, 2), art.GoldDark
 	case t.Hover:
-		ink, shade = art.Gold, 0.8
+		ink = art.Gold
 	}
 	squeezed := r.W < keyWidth(s, b)-8
 	if b.SignOnly || b.Hint != "" || squeezed {
 		plate = r
 	}
-	s.Fill(plate, plate.H/2, art.Night.Alpha(shade))
+	drawPlaque(s, plate)
 	if b.SignOnly {
 		s.Sprite(b.Sign.Sprite(), r.Middle(26, 26), ink)
 		return t.Clicked
@@ -121,4 +121,10 @@ func drawKey(s *stage.Stage, r geom.Rect, b ui.Button) bool {
 	}
 	s.Text(b.Label, words, canvas.Heavy(keyType).In(ink).Centered())
 	return t.Clicked
+}
+
+// drawPlaque draws the dark wood that every lesser choice is written on.
+func drawPlaque(s *stage.Stage, r geom.Rect) {
+	s.Fill(r, 12, art.Ink)
+	s.Shade(r.Inset(canvas.InkLine), 9, art.WoodDark.Mix(art.WoodLight, 0.3), art.WoodDark)
 }

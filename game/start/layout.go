@@ -9,7 +9,6 @@ import (
 	"lcr/internal/screen/cue"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui/canvas"
-	"lcr/render"
 )
 
 // Layout divides a game's start screen as a poster: the logo, the party under it, and Start in the foreground.
@@ -21,7 +20,8 @@ type Layout struct {
 	// Lively is set while things may move for show.
 	Lively bool
 
-	table geom.Rect
+	// tray holds Start and all that is beside it.
+	table, tray geom.Rect
 	// crews and note take their room from the logo, and have no height if there is nothing to show.
 	// The note is for the round and the stake, or who is in the saved game.
 	crews, note geom.Rect
@@ -43,11 +43,12 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	l := Layout{Lively: s.InFront() && s.Awake() && !s.Settings.ReducedMotion}
 	spare := geom.Clamp((s.Bounds.W-960)/320, 0, 1)
 	room := s.Bounds.Middle(min(s.Bounds.W-20-36*spare, 1400), s.Bounds.H-24)
-	front, side := room.CutBottom(172, 4), 280+60*spare
+	front, side := room.CutBottom(172, 4), 280+90*spare
+	l.tray = front.Pad(-8-4*spare, -8).Shift(0, -2)
 	l.card, l.players = front.CutLeft(side, 6), front.CutRight(side, 6)
 	l.Option = l.players.CutRight(side/2, 0)
 	l.under = front.CutBottom(50, 12)
-	l.main = front.Middle(min(front.W, 500), front.H)
+	l.main = front.Middle(min(front.W, 500), front.H-4).Shift(0, 2)
 	if _, saved := p.saved(); saved || p.hasNote() {
 		l.note = room.CutBottom(30, 8).Middle(900, 30).Shift(0, -8)
 	}
@@ -56,8 +57,34 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	}
 	l.table = geom.R(-0.7*s.Bounds.W, room.Bottom()+4-namesDepth, 2.4*s.Bounds.W, tableDepth)
 	drawPlace(s, l.table, s.Kit(p.Table.Game).Chest.Lining)
-	drawForeground(s, l.card.Y)
+	drawTray(s, l.tray)
 	return l
+}
+
+// drawTray draws the wooden tray in the foreground.
+func drawTray(s *stage.Stage, r geom.Rect) {
+	const radius = 24
+	s.Fill(r.Pad(-4, 0).Shift(0, 10), radius, art.Night.Alpha(0.5))
+	s.Fill(r, radius, art.Ink)
+	s.Shade(r.Inset(3), radius-3, art.WoodLight.Mix(art.Lamp, 0.45), art.WoodDark)
+	s.Shade(r.Pad(6, 7), radius-6, art.WoodLight.Mix(art.WoodDark, 0.18), art.WoodLight.Mix(art.WoodDark, 0.62))
+}
+
+// labelHeight is the strip of the tray on which a hollow is named.
+const labelHeight = 38
+
+// drawHollow sinks a lined hollow into the tray, over its name, and returns the room in it.
+func drawHollow(s *stage.Stage, r geom.Rect, label string, lit bool) geom.Rect {
+	const radius = 18
+	lining := art.WoodDark.Mix(art.Ink, 0.3)
+	if lit {
+		lining = lining.Mix(art.WoodLight, 0.3)
+	}
+	s.Text(label, r.CutBottom(labelHeight, 0).Shift(0, -2), canvas.Heavy(keyType).In(art.Ivory).Outlined().Centered())
+	r = r.Pad(3, 1).Shift(0, 1)
+	s.Fill(r.Shift(0, 2), radius, art.Lamp.Alpha(0.35))
+	s.Shade(r, radius, lining.Mix(art.Ink, 0.6), lining)
+	return r
 }
 
 // drawPlace draws a game's surroundings. A floor, which has no rim, begins behind those who stand on it.
@@ -109,14 +136,4 @@ func Wordmark(s *stage.Stage, r geom.Rect, lining art.Lining, words ...string) {
 // promptPlace is for a question, which takes the place of the logo.
 func (l Layout) promptPlace() geom.Rect {
 	return geom.R(l.Logo.X, max(keyHeight+12, l.gist.Y-126), l.Logo.W, 116)
-}
-
-// drawForeground darkens the window from a height down, and most in its corners.
-func drawForeground(s *stage.Stage, top float64) {
-	var knots []canvas.Knot
-	for i, gloom := range []float64{0.75, 0.35, 0.15, 0.35, 0.75} {
-		x := s.Bounds.W * float64(i) / 4
-		knots = append(knots, render.Tint(geom.Pt(x, top), art.Night.Alpha(0)), render.Tint(geom.Pt(x, s.Bounds.H), art.Night.Alpha(gloom)))
-	}
-	render.Wash(s.Canvas, knots...)
 }

@@ -54,9 +54,9 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	row = row.Middle(min(row.W-16, 1260), min(row.H, 440))
 	lit := slices.IndexFunc(kits, func(kit stage.Kit) bool { return kit.ID == f.lit })
 	pool := row.Cell(lit, len(kits), 1, 0)
-	drawOnlookers(s, p, table, pool.Center())
 	drawForeground(s, row.Y+20)
 	render.Sunburst(s.Canvas, pool.At(0.5, 0.52), 340, 0.12, art.Lamp.Alpha(0.55))
+	drawOnlookers(s, p, table, pool.Center())
 	if p.May(protocol.PlanCup) && hangCup(s, p) {
 		f.open = false
 		p.Cup.Show()
@@ -212,4 +212,14 @@ func drawBulbs(s *stage.Stage, oval geom.Rect, bulbs int) {
 		s.Glow(geom.Around(at, 46, 46), art.Lamp.Alpha(0.8))
 		s.Sprite(art.Bead(), geom.Around(at, 15, 15), art.Ivory)
 	}
+}
+
+// drawForeground darkens the window from a height down, and most in its corners.
+func drawForeground(s *stage.Stage, top float64) {
+	var knots []canvas.Knot
+	for i, gloom := range []float64{0.75, 0.35, 0.15, 0.35, 0.75} {
+		x := s.Bounds.W * float64(i) / 4
+		knots = append(knots, render.Tint(geom.Pt(x, top), art.Night.Alpha(0)), render.Tint(geom.Pt(x, s.Bounds.H), art.Night.Alpha(gloom)))
+	}
+	render.Wash(s.Canvas, knots...)
 }

@@ -10,7 +10,7 @@ import (
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
-	"lcr/render/flyingboard"
+	"lcr/render/lottocard"
 )
 
 // sitter is a figure in a chair behind a table.
@@ -44,43 +44,57 @@ func drawSitters(s *stage.Stage, sitters []sitter, drawEdge func()) {
 // drawPilots parks figures in their planes, on the ground or on clouds.
 func drawPilots(s *stage.Stage, pilots []sitter, aloft bool) {
 	for _, one := range pilots {
-		size, pilot := one.square.W, one.figure
+		size, pilot := math.Round(1.12*one.square.W), one.figure
 		if aloft {
-			s.Sprite(art.Cloud(), geom.Around(one.base.Shift(0, 0.1*size), 1.2*size, 0.6*size), art.White)
+			s.Sprite(art.Cloud(), geom.Around(one.base.Shift(0, 0.1*size), size, 0.5*size), art.White)
 		} else {
-			s.Glow(geom.Around(one.base.Shift(0, 0.06*size), 1.3*size, 0.3*size), art.Black.Alpha(0.6))
+			s.Glow(geom.Around(one.base.Shift(0, 0.02*size), 1.3*size, 0.28*size), art.Night.Alpha(0.75))
 		}
-		plane := flyingboard.Flyer{
-			Livery: one.livery, At: one.base.Shift(0, -size*(0.38+pilot.Hop)),
-			Scale: 1 + pilot.Grow, Tilt: pilot.Lean - 0.1, Squash: pilot.Squash,
-		}
+		plane := geom.Around(one.base.Shift(0, -size*(0.42+pilot.Hop)), size, size)
 		pilot.Hop, pilot.Feet = 0, false
-		plane.Pilot = pilot
-		plane.Draw(s.Canvas, size)
+		pilot.Draw(s.Canvas, geom.Around(plane.At(0.48, 0.26), 0.66*size, 0.66*size))
+		s.Moving(art.ParkedPlane(one.livery), plane, canvas.Posed(1+pilot.Grow, 0))
 	}
 }
 
-// drawStanding stands whole figures on a stage, each in a pool of light.
+// drawStanding stands whole figures on a stage, each in a pool of light. Those whose paws are free hold a card.
 func drawStanding(s *stage.Stage, all []sitter) {
 	for _, one := range all {
-		size := math.Round(0.86 * one.square.W)
+		size, figure := math.Round(0.86*one.square.W), one.figure
 		feet := one.base.Shift(0, 0.05*size)
 		s.Glow(geom.Around(feet, 1.7*size, 0.55*size), art.Lamp.Alpha(0.6))
 		s.Glow(geom.Around(feet, 0.95*size, 0.22*size), art.Black.Alpha(0.7))
-		one.figure.Feet = true
-		one.figure.Draw(s.Canvas, geom.R(feet.X-size/2, feet.Y-1.22*size, size, size))
+		square := geom.R(feet.X-size/2, feet.Y-1.22*size, size, size)
+		figure.Feet = true
+		figure.DrawBody(s.Canvas, square)
+		if figure.Reach == 0 && (figure.Mood == art.Idle || figure.Mood == art.Hopeful) {
+			s.Toy(square, art.HandCard(), 0.5, 0.95, 0.64, 1.4*figure.Tilt)
+		}
+		figure.DrawPaws(s.Canvas, square)
 	}
+}
+
+// standCage stands Lotto's cage on the stage for somebody to crank, if there is room on their left.
+func standCage(s *stage.Stage, caller *sitter) {
+	const least, most = 150, 230
+	size := math.Round(min(most, caller.square.X+14))
+	if size < least {
+		return
+	}
+	cage := geom.R(caller.square.X+22-size, caller.base.Y+14-size, size, size)
+	s.Glow(geom.Around(cage.At(0.44, 0.97), 1.3*size, 0.24*size), art.Black.Alpha(0.8))
+	lottocard.Cage(s.Canvas, cage, 0)
+	hub, grip := cage.At(art.DrumX, art.DrumY), caller.square.At(0.06, 0.56)
+	crank := []geom.Point{hub, geom.Pt(grip.X-30, hub.Y), grip.Shift(-30, 0), grip}
+	s.Line(crank, 13, art.Ink)
+	s.Line(crank, 7, art.Gold)
+	caller.figure.Reach, caller.figure.Look = -1, geom.Pt(-0.8, 0)
 }
 
 // drawVacancy draws what awaits one more player in a figure's square, and returns the place for its plus.
 func drawVacancy(s *stage.Stage, lining art.Lining, square geom.Rect) geom.Point {
 	switch lining {
-	case art.SkyLining:
-		plane := square.Shift(0, 0.06*square.H)
-		s.Glow(geom.Around(square.At(0.5, 1), 1.3*square.W, 0.3*square.W), art.Black.Alpha(0.4))
-		s.Moving(art.Airliner(cast.Panda), plane, canvas.Posed(0.92, -0.1).Tinted(art.White.Alpha(0.6)))
-		return square.At(0.5, 0.38)
-	case art.VelvetLining:
+	case art.SkyLining, art.VelvetLining:
 		pool := geom.Around(square.At(0.5, 0.96), 0.8*square.W, 0.8*square.W)
 		s.Glow(pool.Pad(-0.3*pool.W, 0.2*pool.W), art.Lamp.Alpha(0.5))
 		s.Moving(art.DashedRing(), pool, canvas.Pose{Scale: geom.Pt(1, 0.3), Tint: art.Lamp})

@@ -34,7 +34,7 @@ func (f *StakeField) Frame(s *stage.Stage, p *Party, r geom.Rect, next table.Set
 		f.fill(s, tonight)
 	}
 	if r.W > 580 {
-		drawStacks(s, r.CutLeft(r.H, 24).Shift(0, 18), 4)
+		drawStacks(s, r.CutLeft(r.H, 24).Shift(0, 18))
 	}
 	row := r.CutTop(54, 8)
 	field := f.amountField(s, row.CutRight(min(250, row.W*0.5), 8))
@@ -149,4 +149,15 @@ func (f *StakeField) Settle(s *stage.Stage, p *Party) bool {
 		p.Send(protocol.Request{Type: protocol.SetStake, Worth: stake.Worth, Unit: stake.Unit})
 	}
 	return true
+}
+
+// drawStacks draws a stack of chips in a square, beside a taller one.
+func drawStacks(s *stage.Stage, square geom.Rect) {
+	const width = 60
+	for stack, left := range []float64{square.X - 6, square.Right() + 6 - width} {
+		for i := range 4 + 3*stack {
+			at := geom.Pt(left+width/2, square.At(0, 0.62).Y-9*float64(i))
+			s.Sprite(art.Chip(0), geom.Around(at, width, width*art.ChipHeight), art.White)
+		}
+	}
 }

@@ -10,73 +10,60 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
-// Thing names what stands beside Start, and returns the square that it stands in.
-func Thing(s *stage.Stage, r geom.Rect, label string) geom.Rect {
-	const size = 124
-	square := r.CutTop(size, 0).Middle(size, size)
-	s.Glow(geom.Around(square.At(0.54, 0.93), 1.7*size, 0.45*size), art.Black.Alpha(0.65))
-	s.Text(label, r, labelType())
-	return square
+// Thing names a hollow beside Start. It returns the room for a few toys, and under them for a control.
+func Thing(s *stage.Stage, r geom.Rect, label string) (toys, control geom.Rect) {
+	toys = drawHollow(s, r, label, false).Pad(4, 8)
+	control = toys.CutBottom(48, 2)
+	return toys, control.Middle(min(control.W, 152), control.H)
 }
 
-func labelType() canvas.Type {
-	return canvas.Heavy(canvas.Body - 2).In(art.Cream).Outlined().Centered()
-}
-
-// numberOn is where a thing in a square bears its number.
-func numberOn(square geom.Rect) geom.Rect { return geom.Around(square.At(0.5, 0.58), 66, 56) }
-
-// drawCounter draws a thing that bears a number, between a minus and a plus. A refusal takes the place of its name.
-func drawCounter(s *stage.Stage, r geom.Rect, label string, id ui.ID, number *ui.Number, draw func(square geom.Rect)) {
+// drawCounter draws toys over their number, which is between a minus and a plus. A refusal takes the toys' place.
+func drawCounter(s *stage.Stage, r geom.Rect, label string, id ui.ID, number *ui.Number, draw func(toys geom.Rect)) {
 	const key = 36
-	problem, level := number.Check(), 0.86
-	if problem != "" {
-		label, level = "", 0.6
+	toys, row := Thing(s, r, label)
+	less, more := row.CutLeft(key, 0), row.CutRight(key, 0)
+	s.Steps(less.Middle(key, key), row, more.Middle(key, key), id, number)
+	problem := number.Check()
+	if problem == "" {
+		draw(toys)
+		return
 	}
-	square := Thing(s, r, label)
-	draw(square)
-	keys := geom.Around(square.At(0.5, level), min(r.W-2, 150), key)
-	s.Steps(keys.CutLeft(key, 0), numberOn(square), keys.CutRight(key, 0), id, number)
-	if problem != "" {
-		below := geom.R(r.X, numberOn(square).Bottom()+2, r.W, 80)
-		s.Fill(below.Pad(-2, 0), 12, art.Ink)
-		s.Text(s.Say(problem, number.Min, number.Max), below, canvas.Heavy(canvas.Small).In(art.Loss).Centered())
-	}
+	above := geom.R(r.X, row.Y-86, r.W, 80)
+	s.Fill(above.Pad(-2, 0), 12, art.Ink)
+	s.Text(s.Say(problem, number.Min, number.Max), above, canvas.Heavy(canvas.Small).In(art.Loss).Centered())
 }
 
-// drawPawns draws a large pawn, before those of the first chairs.
-func drawPawns(s *stage.Stage, square geom.Rect, chairs []protocol.Chair) {
-	for i, chair := range chairs[:min(2, len(chairs))] {
-		side := float64(2*i - 1)
-		pose := canvas.Posed(0.62, 0.16*side).Tinted(art.CharacterColor(chair.Character))
-		s.Moving(art.Pawn(), square.Shift(42*side, -8), pose)
-	}
-	s.Sprite(art.Pawn(), square, art.Blue.Mix(art.Azure, 0.55))
+// mostToys is how many pawns or chips a hollow has room for.
+const mostToys = 4
+
+// inRow is the middle of one of some toys that stand side by side.
+func inRow(r geom.Rect, i, count int) geom.Point {
+	return r.Center().Shift(min(30, (r.W-60)/(mostToys-1))*(float64(i)-float64(count-1)/2), 0)
 }
 
-// drawStacks draws a stack of some chips in a square, beside a taller one.
-func drawStacks(s *stage.Stage, square geom.Rect, count int) {
-	const width, tallest = 60, 8
-	for stack, left := range []float64{square.X - 6, square.Right() + 6 - width} {
-		for i := range min(count+3*stack, tallest) {
-			at := geom.Pt(left+width/2, square.At(0, 0.62).Y-9*float64(i))
-			s.Sprite(art.Chip(0), geom.Around(at, width, width*art.ChipHeight), art.White)
-		}
+// drawPawns draws a pawn for each of the first chairs.
+func drawPawns(s *stage.Stage, r geom.Rect, chairs []protocol.Chair) {
+	chairs = chairs[:min(mostToys, len(chairs))]
+	for i, chair := range chairs {
+		s.Sprite(art.Pawn(), geom.Around(inRow(r, i, len(chairs)), 56, 56), art.CharacterColor(chair.Character))
 	}
 }
 
 // ChipsCounter draws an option that is a number of chips. Only the host can change it.
 func ChipsCounter(s *stage.Stage, r geom.Rect, p *Party, key rules.OptionKey) {
+	const width = 60
 	label, field := s.Kit(p.Table.Game).Options.Number(key)
-	draw := func(square geom.Rect) {
-		drawStacks(s, square, field.Value)
-		s.Sprite(art.StandingChip(), numberOn(square).Middle(104, 104), art.White)
+	draw := func(toys geom.Rect) {
+		count := min(mostToys, field.Value)
+		for i := range count {
+			s.Moving(art.Chip(0), geom.Around(inRow(toys, i, count), width, width*art.ChipHeight), canvas.Posed(1, -0.5))
+		}
 	}
 	if p.May(protocol.Next) {
 		drawCounter(s, r, s.Say(label), ui.ID(key), field, draw)
 		return
 	}
-	square := Thing(s, r, s.Say(label))
-	draw(square)
-	s.Text(field.Text, numberOn(square), canvas.Heavy(canvas.Heading).Centered())
+	toys, number := Thing(s, r, s.Say(label))
+	draw(toys)
+	s.Text(field.Text, number, canvas.Heavy(canvas.Heading).Centered())
 }

@@ -26,7 +26,7 @@ func signPlace(s *stage.Stage, left bool, width, height float64) geom.Rect {
 	return row.CutRight(width, 0)
 }
 
-// hangSign draws a button that is some toys on a shelf, or outdoors on a cloud, and reports whether it was pressed.
+// hangSign draws a button that is some toys on a shelf, and reports whether it was pressed.
 func hangSign(s *stage.Stage, left bool, spot ui.Spot, drawToys func(r geom.Rect)) bool {
 	r := signPlace(s, left, signWidth, signHeight)
 	t := s.Touch(r, spot)
@@ -41,15 +41,8 @@ func hangSign(s *stage.Stage, left bool, spot ui.Spot, drawToys func(r geom.Rect
 		toys, light = toys.Shift(0, -6), 0.7
 	}
 	s.Glow(toys.Pad(-20, -30), art.Lamp.Alpha(light))
-	if s.OnAirfield() {
-		s.Sprite(art.Cloud(), geom.Around(ledge.At(0.5, 0).Shift(0, -8), r.W, r.W/2), art.White)
-		drawToys(toys)
-		s.Shade(ledge.Pad(-2, 0), height/2, art.White, art.Sky)
-		style.Color = art.Ink
-	} else {
-		drawToys(toys)
-		drawLedge(s, ledge)
-	}
+	drawToys(toys)
+	drawLedge(s, ledge)
 	s.Text(spot.Label, ledge.Pad(6, 0).Shift(0, 1), style)
 	if t.Clicked {
 		s.Play(cue.Button)
@@ -58,9 +51,7 @@ func hangSign(s *stage.Stage, left bool, spot ui.Spot, drawToys func(r geom.Rect
 }
 
 func drawLedge(s *stage.Stage, r geom.Rect) {
-	s.Glow(r.Pad(-20, -14).Shift(0, 22), art.Black.Alpha(0.6))
-	s.Fill(r.Pad(4, 0), 12, art.Ink)
-	s.Shade(r.Pad(4, 0).Inset(canvas.InkLine), 9, art.WoodDark, art.WoodDark.Mix(art.WoodLight, 0.35))
+	drawPlaque(s, r.Pad(4, 0))
 	top := geom.R(r.X-2, r.Y-6, r.W+4, 12)
 	s.Fill(top, 6, art.Ink)
 	s.Shade(top.Inset(2), 4, art.WoodLight.Mix(art.Lamp, 0.4), art.WoodLight)

@@ -1,8 +1,6 @@
 package art
 
 import (
-	"math"
-
 	"lcr/internal/screen/geom"
 )
 
@@ -33,28 +31,40 @@ func Pawn() Sprite {
 	}}
 }
 
-// StandingChip is a chip on its edge, with room on its face for a number.
-func StandingChip() Sprite {
-	return Sprite{Key{name: "standing-chip"}, func(p *picture, _ int) {
-		const radius, marks = 44, 8
-		face := circle(-1.5, 0, radius)
-		p.fill(stroke(2*radius+6, -1.5, 0, 3, 1), Ink)
-		p.fill(circle(3, 1, radius), Red.Mix(Ink, 0.4))
-		p.shade(face, Berry.Mix(Peach, 0.2), Red)
-		p.shade(shape{face.bounds, func(at geom.Point) float64 {
-			from := at.Shift(1.5, 0)
-			return max(math.Abs(from.Len()-radius+5)-5, radius*math.Abs(math.Remainder(from.Angle(), 2*math.Pi/marks))-7)
-		}}, White, Cream)
-		p.fill(circle(-1.5, 0, 30).outline(1.6), Gold)
+// HandCard is a lotto card as it looks from afar, with a few numbers stamped.
+func HandCard() Sprite {
+	return Sprite{Key{name: "hand-card"}, func(p *picture, _ int) {
+		p.pieces([]toyPiece{moulded(box(-47, -29, 94, 58, 7), Ivory, flat(box(-47, -29, 94, 12, 0), Azure))})
+		for i := range 15 {
+			x, y := 17*float64(i%5-2), 13*float64(i/5)-8
+			p.fill(box(x-7.5, y-5.5, 15, 11, 2), Honey.Alpha(0.55))
+			if i%4 == 1 || i == 7 {
+				p.fill(circle(x, y, 5.4), Berry)
+			}
+		}
 	}}
 }
 
-// BlankCard is a playing card in white, to be tinted. It fills any shape of rectangle.
-func BlankCard() Sprite {
-	return Sprite{Key{name: "blank-card"}, func(p *picture, _ int) {
-		half := p.origin.Y/p.scale - 1
-		card := box(-49, -half, 98, 2*half, 14)
-		p.fill(card, Ink)
-		p.shade(card.grown(-3), White, White.Mix(Lilac, 0.4))
+// Wing is the right wing of a pilot's badge. It is twice as wide as it is high.
+func Wing() Sprite {
+	return Sprite{Key{name: "wing"}, func(p *picture, _ int) {
+		feather := func(width, x, y float64, color Color) {
+			vane := stroke(width, -43, 4+y/5, x-16, y+4.5, x, y)
+			p.fill(vane.grown(1.1), Ink)
+			p.shade(vane, color.Mix(White, 0.6), color)
+		}
+		for _, tip := range []geom.Point{{X: 14, Y: 11}, {X: 26, Y: 2}, {X: 36, Y: -7.5}, {X: 43, Y: -17.5}} {
+			feather(10, tip.X, tip.Y, Sky)
+		}
+		for _, tip := range []geom.Point{{X: -19, Y: 8}, {X: -11, Y: 0}, {X: -4, Y: -8.5}} {
+			feather(8.5, tip.X, tip.Y, GoldDark)
+		}
+	}}
+}
+
+// Roundel is the middle of a pilot's badge.
+func Roundel() Sprite {
+	return Sprite{Key{name: "roundel"}, func(p *picture, _ int) {
+		p.pieces([]toyPiece{moulded(circle(0, 0, 47), Gold), moulded(circle(0, 0, 38), Blue)})
 	}}
 }

@@ -123,8 +123,22 @@ func (c *Canvas) Backdrop(r geom.Rect, color art.Color) {
 	c.Outline(r, radius, InkLine, art.Ink)
 }
 
-// Scenery draws the outlined setting of a picture. It is baked at half its size, which also puts it out of focus.
+// Scenery draws the outlined setting of a picture. Only its trim is baked, so a large one takes little memory.
 func (c *Canvas) Scenery(r geom.Rect, scene art.Scene) {
-	c.Moving(scene.Sprite(), r.Middle(r.W/2-InkLine+0.5, r.H/2-InkLine+0.5), Posed(2, 0))
+	decor, wall := scene.Decor(), r.Inset(InkLine-1)
+	c.Shade(wall, 9, decor.Top, decor.Foot)
+	c.Glow(wall, art.Ivory.Alpha(0.35))
+	if decor.Dado != 0 {
+		dado := geom.R(wall.X, wall.At(0, 0.64).Y, wall.W, 0.36*wall.H)
+		c.Shade(dado, 6, decor.Dado, decor.Dado.Mix(art.Night, 0.35))
+		c.Fill(geom.R(dado.X, dado.Y-4, dado.W, 12), 0, art.Ink)
+		c.Fill(geom.R(dado.X, dado.Y-2, dado.W, 8), 0, decor.Dado.Mix(art.Ivory, 0.35))
+	}
+	size := math.Round(min(0.5*wall.H, 0.4*wall.W))
+	trim := geom.R(wall.X, wall.Y, size, size)
+	c.Sprite(decor.Trim, trim, art.White)
+	if decor.Paired || wall.W > 2*wall.H {
+		c.Moving(decor.Trim, trim.Shift(wall.W-size, 0), Pose{Scale: geom.Pt(-1, 1), Tint: art.White})
+	}
 	c.Outline(r.Inset(-1), 11, InkLine+1, art.Ink)
 }
