@@ -22,10 +22,11 @@ func pictures() map[string]func() image.Image {
 	}
 	add("chip", art.Chip(0), 200, 200*art.ChipHeight)
 	add("wheel", art.LuckyWheel(), 320, 320)
-	add("mine", art.Mine(), 220, 220)
-	add("pause", art.PauseSquare(), 220, 220)
-	add("tunnel", art.Tunnel(), 220, 220)
-	add("finish", art.FinishFlag(), 220, 220)
+	add("fair-wheel", art.FairWheel(), 220, 220)
+	add("mine", art.LiveMine(), 220, 220)
+	add("storm", art.Storm(), 220, 220)
+	add("portal", art.Portal(), 220, 220)
+	add("airfield", art.Airfield(), 800, 560)
 	add("drum", art.CageDrum(), 176, 176)
 	add("daub", art.Daub(), 240, 240)
 	add("bomb", art.Bomb(), 220, 220)
@@ -38,11 +39,12 @@ func pictures() map[string]func() image.Image {
 	add("lost-heart", art.LostHeart(), 144, 144)
 	add("pin-left", art.FlatDie('L'), 120, 120)
 	add("pin-right", art.FlatDie('R'), 120, 120)
-	all["cloud"] = func() image.Image { return art.SoftCloud().Bake(400, 200) }
 	add("castle", art.Castle(), 360, 360)
 	all["cloud-bank"] = func() image.Image { return art.CloudBank().Bake(720, 360) }
-	for kind := range art.Islets {
-		add(fmt.Sprint("islet-", kind+1), art.Islet(kind), 280, 280)
+	for land := range lands {
+		for shape := range isleShapes {
+			add(fmt.Sprint("isle-", land+1, "-", shape+1), art.Isle(firstSquare(land)+shape), 260, 260)
+		}
 	}
 	add("trophy", art.Trophy(), 160, 160)
 	add("ribbon", art.RibbonTail(-1), 96, 96)

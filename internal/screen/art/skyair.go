@@ -1,50 +1,5 @@
 package art
 
-import (
-	"image"
-	"math"
-
-	"lcr/internal/screen/geom"
-)
-
-// The colours of the air over the route, from the top down.
-const highAir, middleAir, lowAir Color = 0x17155aff, 0x2742a8ff, 0x4a7fdcff
-
-// paintAir paints an evening sky that deepens overhead, with the goal's light in it.
-func (o *Outdoors) paintAir(w, h int, scale float64) *image.RGBA {
-	const glowReach = 360
-	air := newRamp(func(down float64) Color {
-		return highAir.Mix(middleAir, down/0.45).Mix(lowAir, (down-0.45)/0.4).Mix(0xb79ae8ff, smooth(unit((down-0.74)/0.3)))
-	})
-	return paintRows(w, h, func(row []Color, line int) {
-		y := float64(line) / scale
-		for x := range row {
-			dither := 0.008 * noise(x, line)
-			row[x] = air.at(y/o.Horizon + dither)
-			if away := (square(float64(x)/scale-o.Sun.X) + square(y-o.Sun.Y)) / square(glowReach); away < 1 {
-				near := 1 - math.Sqrt(away)
-				row[x] = row[x].Mix(0xf070b0ff, near*near+dither).Mix(0xffe0a0ff, 1.4*near*near*near+dither)
-			}
-		}
-	})
-}
-
-// heavens paints the stars and the moon.
-func (p *picture) heavens(sky geom.Rect) {
-	for i := range int(sky.W / 11) {
-		at := sky.At(noise(i, 7), 0.55*noise(31, i))
-		light := Ivory.Alpha(0.85 - 1.3*at.Y/sky.H)
-		if i%6 == 0 && at.Y > 100 { // Higher up it would be read as part of the caption.
-			p.fill(star(0, 7, 1.8, 4).placed(at.X, at.Y, 1), light)
-		} else {
-			p.fill(circle(at.X, at.Y, 0.7+0.7*noise(i, i)), light)
-		}
-	}
-	moon := sky.At(0.962, 0).Shift(0, 108)
-	p.blur(circle(moon.X, moon.Y, 30), Ivory.Alpha(0.16), 50)
-	p.shade(circle(moon.X, moon.Y, 22).minus(circle(moon.X+11, moon.Y-7, 18)), Ivory, Gold)
-}
-
 // softCloud is a heap of puffs that thins away downwards.
 func (p *picture) softCloud(light Color) {
 	heap := circle(-4, -4, 16).plus(circle(-23, 4, 12), circle(16, 1, 13), circle(31, 8, 9), box(-48, 6, 96, 12, 6))

@@ -6,13 +6,17 @@ import (
 	"lcr/internal/screen/geom"
 )
 
-// OpenSky is the air over the route with nothing in it, for a phone to lay its own road on.
-func OpenSky(w, h int, scale float64) *image.RGBA {
-	width, height := float64(w)/scale, float64(h)/scale
-	outdoors := Outdoors{Horizon: height, Sun: geom.Pt(width, 0.3*height)}
-	p := &picture{pixels: outdoors.paintAir(w, h, scale), scale: scale}
-	p.heavens(geom.R(0, 0, 1.5*width, height))
-	return p.pixels
+// OpenSky is the air over a square with nothing in it, for a phone. The horizon is a share of the height.
+func OpenSky(w, h, square int, horizon float64) *image.RGBA {
+	weather := WeatherAt(float64(square))
+	air := newRamp(func(down float64) Color {
+		return weather.High.Mix(weather.Middle, 1.6*down/horizon).Mix(weather.Low, 2.5*down/horizon-1.5).Mix(weather.Under, 5*(down-horizon))
+	})
+	return paintRows(w, h, func(row []Color, y int) {
+		for x := range row {
+			row[x] = air.at(float64(y) / float64(h))
+		}
+	})
 }
 
 // CloudBank is the clouds at the foot of the sky. It is half as high as it is wide.
@@ -24,39 +28,7 @@ func CloudBank() Sprite {
 	}}
 }
 
-// SoftCloud thins away downwards. It is half as high as it is wide.
-func SoftCloud() Sprite {
-	return Sprite{Key{name: "soft cloud"}, func(p *picture, _ int) { p.softCloud(0xd4dcffff) }}
-}
-
 // Castle is the goal of the route, on its island.
 func Castle() Sprite {
 	return Sprite{Key{name: "castle"}, func(p *picture, _ int) { p.placing(geom.Pt(4, 17), 36).castleIsland() }}
-}
-
-// Islets is how many kinds of Islet there are.
-const Islets = 4
-
-// Islet is a small floating landmark.
-func Islet(kind int) Sprite {
-	return Sprite{Key{"islet", kind}, func(p *picture, kind int) {
-		ground := func(turf Color) { p.placing(geom.Pt(0, 2), 40).island(turf) }
-		put := func(x, size float64) *picture { return p.placing(geom.Pt(x, 10-0.42*size), size) }
-		switch kind {
-		case 0:
-			ground(0x7fdc70ff)
-			put(-4, 56).windmill()
-			put(28, 30).tree()
-		case 1:
-			p.placing(geom.Pt(0, 0), 70).balloon(Berry)
-		case 2:
-			ground(0xffd08aff)
-			put(8, 52).pyramid()
-			put(-26, 40).palm()
-		default:
-			ground(0xe8f4ffff)
-			put(-16, 44).fir()
-			put(16, 34).fir()
-		}
-	}}
 }

@@ -8,7 +8,7 @@ import { characterAt, colored, figure, nameTag, shownSeat } from "./seats.js";
 import { say } from "./words.js";
 
 const mostChips = 15;
-const mostBeyond = 3;
+const mostBeyond = 2;
 
 /** A chip has its place in a single stack, in the pot's heap, and in a row of stacks of five. @param {number} level */
 function chipAt(level) {
@@ -73,10 +73,11 @@ export function spot(table, view, seat, role, sides = []) {
 
 /** Those across the table, of whom a few are seen. @param {Table} table @param {LcrView} view @param {number[]} seats */
 function crowd(table, view, seats) {
-  if (seats.length === 0) return make("p", "far");
-  const seen = seats.slice(0, mostBeyond).map((seat) => toy(characterAt(table, seat), moodOf(view, seat)));
-  const rest = make("span", "count", seats.length > seen.length ? `+${seats.length - seen.length}` : "");
-  return make("p", "far", make("span", "crowd", ...seen), ...abridged(rest, say("%d more players", seats.length)));
+  const isOut = (/** @type {number} */ seat) => Number(view.seats[seat - 1]?.out ?? false);
+  const seen = [...seats].sort((a, b) => isOut(a) - isOut(b)).slice(0, mostBeyond);
+  const unseen = seats.length - seen.length;
+  const rest = unseen > 0 ? abridged(make("span", "count", `+${unseen}`), say("%d more players", unseen)) : [];
+  return make("div", "far crowd", ...seen.map((seat) => spot(table, view, seat, "beyond")), ...rest);
 }
 
 /** Someone with no seat looks over the roller's shoulder. @param {Table} table @param {LcrView} view */

@@ -18,7 +18,8 @@ export const holds = (condition, options) => !condition || options[condition.opt
  * @param {GameOption} option @param {string} id @param {Options[string]} value @param {Options[string]} first the word to list first
  */
 function cardsFor(option, id, value, first) {
-  const picks = (option.words ?? []).map(({ word, label }) => ({ value: word, text: label, picture: make("span", "rule") }));
+  const picks = (option.words ?? []).map(({ word, label, summary }) =>
+    ({ value: word, text: label, about: summary, picture: make("span", "rule") }));
   picks.sort((a, b) => Number(b.value === first) - Number(a.value === first));
   const group = make("div", "picks", ...pickCards(id, picks, value));
   group.setAttribute("role", "radiogroup");

@@ -1,13 +1,13 @@
 // A row of pictures, of which one is picked.
 import { el, make } from "./dom.js";
 
-/** @typedef {{value: string, text: string, picture: HTMLElement}} Pick */
+/** @typedef {{value: string, text: string, picture: HTMLElement, about?: string}} Pick */
 
 /** @param {string} name the group's @param {Pick[]} picks @param {unknown} chosen */
 export function pickCards(name, picks, chosen) {
-  return picks.map(({ value, text, picture }) => {
+  return picks.map(({ value, text, picture, about = "" }) => {
     const radio = Object.assign(make("input", ""), { type: "radio", name, value, checked: value === chosen });
-    return make("label", "pick", radio, picture, text);
+    return make("label", "pick", radio, picture, text, make("small", "", about));
   });
 }
 
