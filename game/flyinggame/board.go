@@ -35,10 +35,10 @@ func newBoard(setup table.Setup) play.Board { return &board{setup: setup} }
 // look is how a kind of square is drawn and explained.
 func look(kind flying.Kind) flyingboard.Special {
 	special := map[flying.Kind]flyingboard.Special{
-		flying.Wheel:  {Thing: art.FairWheel(), Picture: art.LuckyWheel(), Tint: 0xf09a10ff},
-		flying.Mine:   {Thing: art.LiveMine(), Picture: art.Mine(), Tint: 0xf03a40ff},
-		flying.Pause:  {Thing: art.Storm(), Picture: art.PauseSquare(), Tint: 0x2456d8ff},
-		flying.Tunnel: {Thing: art.Portal(), Picture: art.Tunnel(), Tint: 0x9038e8ff},
+		flying.Wheel:  {Thing: art.FairWheel(), Tint: 0xf09a10ff},
+		flying.Mine:   {Thing: art.LiveMine(), Tint: 0xf03a40ff},
+		flying.Pause:  {Thing: art.Storm(), Tint: 0x2456d8ff},
+		flying.Tunnel: {Thing: art.Portal(), Tint: 0x9038e8ff},
 	}[kind]
 	special.Effect = kind.Effect()
 	return special
@@ -123,6 +123,9 @@ func (b *board) linger(seconds float64) {
 	b.lingers = max(0, b.lingers-seconds)
 }
 
+// behind reports whether the camera has yet to reach whoever plays next.
+func (b *board) behind() bool { return b.lingers > 0 || b.Gliding() }
+
 // SetWins shows the evening's wins on the strip.
 func (b *board) SetWins(wins []int) {
 	for i := range b.Planes {
@@ -192,7 +195,7 @@ func (b *board) pass(s *stage.Stage) {
 	if s.Instant() {
 		seconds = atOnce
 	}
-	if b.linger(seconds); b.lingers > 0 {
+	if b.linger(seconds); b.behind() {
 		s.Stir()
 	}
 	if s.Settings.ReducedMotion {

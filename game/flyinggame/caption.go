@@ -43,11 +43,17 @@ func (b *board) rehearseCaptions(s *stage.Stage) {
 
 // DrawCaption says what is awaited, large, under what just happened until that has been read. Long sentences hang down into the sky.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
+	if said != "" && b.behind() && !b.Dimmed {
+		awaited = ""
+	}
 	if b.hasBeenRead(s, said, awaited) {
 		said = ""
 	}
 	small, large := captionStyles()
 	r.CutTop(4, 0)
+	if said != "" && awaited != "" {
+		r.Y += 10
+	}
 	say := func(words string, height float64, style canvas.Type) {
 		least := s.Measure(words, geom.R(0, 0, r.W, s.Bounds.H), canvas.Heavy(canvas.Small/s.TextScale())).H
 		s.Text(words, r.CutTop(max(height, least), -2), style)

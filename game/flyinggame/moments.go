@@ -26,12 +26,14 @@ const (
 
 func (b *board) Animate(show *play.Show, update table.Update, i int) {
 	e := flying.Event(update.Events[i])
+	next := flying.Event(update.Events[min(i+1, len(update.Events)-1)])
 	show.Do(func() { b.Dimmed, b.Jolt = false, flyingboard.Jolt{} })
 	show.Do(func() { b.direct(e) })
 	switch e.Kind {
 	case rules.Rolled:
-		b.roll(show, e, flying.Event(update.Events[min(i+1, len(update.Events)-1)]).Square())
+		b.roll(show, e, next.Square())
 	case flying.Flew:
+		b.react(show, e.Seat, foreboding(next))
 		b.fly(show, e)
 	case flying.Captured:
 		b.react(show, e.Seat, art.Delighted)
@@ -57,6 +59,18 @@ func (b *board) Animate(show *play.Show, update table.Update, i int) {
 		sounded(show, cue.Pass, whole, func(t float64) { b.plane(e.Seat).Clouded = 1 - tween.Span(t, 0.55, 1) })
 	case rules.Won:
 		sounded(show, cue.Whoosh, whole, func(t float64) { b.Cheer = t })
+	}
+}
+
+// foreboding is the face of a pilot who sees what the flight will end in.
+func foreboding(next flying.Event) art.Mood {
+	switch next.Kind {
+	case flying.Exploded:
+		return art.Shocked
+	case flying.Paused:
+		return art.Sweating
+	default:
+		return art.Idle
 	}
 }
 
@@ -88,7 +102,8 @@ func (b *board) roll(show *play.Show, e flying.Event, to int) {
 	show.Add(tween.Step{
 		Seconds: throwing,
 		Start: func() {
-			b.plane(e.Seat).Acting, b.plane(e.Seat).Aiming = e.Member-1, false
+			p := b.plane(e.Seat)
+			p.Acting, p.Aiming, p.Singed = e.Member-1, false, false
 			die := render.Die{Faces: showing(e.Dice[0]), Spin: rand.Float64(), Lobbed: true}
 			b.Throw = flyingboard.Throw{Die: die, Plane: e.Seat.Index(), To: to}
 			show.Cue(cue.Shake, 0)
@@ -158,6 +173,7 @@ func (b *board) react(show *play.Show, seat rules.Seat, mood art.Mood) {
 
 func (b *board) blowBack(show *play.Show, t trip, sound cue.Cue, seconds float64) {
 	b.react(show, t.seat, art.Wincing)
+	show.Do(func() { b.plane(t.seat).Singed = true })
 	b.jolt(show, t, sound)
 	b.move(show, flyingboard.Tumble, seconds, t)
 }

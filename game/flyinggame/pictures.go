@@ -52,18 +52,14 @@ func lessons(s *stage.Stage) []stage.Lesson {
 
 // drawSky draws a cloud, and a piece of the route whose squares are of some kinds, or else plain.
 func drawSky(s *stage.Stage, r geom.Rect, kinds ...flying.Kind) {
-	const squares = 4
+	const squares, size = 4, 0.22
 	placeCloud(s, r, 0.2, 0.14, 0.26)
-	road := geom.Around(r.At(0.5, 0.85), 0.92*r.W, 0.22*r.W)
 	for i := range squares {
-		stone := road.Cell(i, squares, 1, 2).Middle(0.96*road.H, 0.96*road.H)
-		if i >= len(kinds) {
-			s.Sprite(art.LitStone(), stone, art.Ivory)
-			continue
+		isle := geom.Around(r.At(0.155+0.23*float64(i), 1).Shift(0, -0.5*size*r.W), size*r.W, size*r.W)
+		s.Sprite(art.Isle(2*i), isle, art.White)
+		if i < len(kinds) {
+			s.Sprite(look(kinds[i]).Thing, geom.Around(isle.At(0.5, -0.1), 0.8*isle.W, 0.8*isle.W), art.White)
 		}
-		s.Fill(stone, stone.H, art.Ink)
-		s.Fill(stone.Inset(2), stone.H, look(kinds[i]).Tint)
-		s.Sprite(look(kinds[i]).Picture, stone.Inset(0.1*stone.H), art.White)
 	}
 }
 

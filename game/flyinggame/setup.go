@@ -75,14 +75,14 @@ func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) {
 func topics(s *stage.Stage) (topics []start.Topic) {
 	for _, kind := range flying.Special() {
 		special := look(kind)
-		topics = append(topics, start.Topic{Text: s.Say(special.Effect), Cause: start.Toy(s, special.Picture)})
+		topics = append(topics, start.Topic{Text: s.Say(special.Effect), Cause: start.Toy(s, special.Thing)})
 	}
 	return topics
 }
 
 func help(*stage.Stage) (pictures []art.Sprite, keys lang.Text) {
 	return []art.Sprite{
-		art.FlatDie('5'), art.FinishFlag(), art.LuckyWheel(), art.Mine(),
-		art.PauseSquare(), art.Tunnel(), art.Airliner(cast.Fox), art.Blast(),
+		art.FlatDie('5'), art.FinishFlag(), art.FairWheel(), art.LiveMine(),
+		art.Storm(), art.Portal(), art.Airliner(cast.Fox), art.Blast(),
 	}, stage.TurnKeys
 }

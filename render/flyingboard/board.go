@@ -35,6 +35,8 @@ type Plane struct {
 	ToPlay bool
 	// Clouded is how far the storm of a pause has gathered over it, from 0 to 1.
 	Clouded float64
+	// Singed is set from a blast until its next roll.
+	Singed bool
 	// Aiming explains the squares that its next roll can reach.
 	Aiming bool
 	Square int

@@ -56,3 +56,6 @@ func (b *Board) moveCamera(seconds float64) {
 		k.place = b.cameraGoal() + k.lag*(1-tween.InOut(k.glided))
 	}
 }
+
+// Gliding reports whether the camera is still on its way to a plane.
+func (b *Board) Gliding() bool { return b.camera.following && b.camera.glided < 1 }

@@ -17,9 +17,6 @@ type Member struct {
 	Bot  bool
 }
 
-// mostAboard is how many are drawn beside a pilot. Only a host's picks make a larger crew.
-const mostAboard = 6
-
 // Pilot is the member in the cockpit: whoever is to play, and else the first.
 func (p *Plane) Pilot() Member { return p.Crew[p.pilotIndex()] }
 
@@ -39,7 +36,7 @@ func (p *Plane) mates() []Member {
 // crewed is the plane with everybody aboard, in one mood.
 func (p *Plane) crewed(mood art.Mood) Flyer {
 	pilot := p.Pilot()
-	f := Flyer{Pilot: render.Figure{Who: pilot.Who, Bot: pilot.Bot, Mood: mood}, Livery: p.Who, Scale: 1}
+	f := Flyer{Pilot: render.Figure{Who: pilot.Who, Bot: pilot.Bot, Mood: mood}, Livery: p.Who, Scale: 1, Singed: p.Singed}
 	if len(p.Crew) > 1 {
 		f.Mates = p.mates()
 	}
@@ -51,15 +48,19 @@ type seat struct{ forwards, down, side float64 }
 
 func (f Flyer) cockpit() seat {
 	if len(f.Mates) > 0 {
-		return seat{0.14, 0.19, 0.68}
+		return seat{0.28, 0.16, 0.62}
 	}
 	return seat{0.01, 0.22, 0.86}
 }
 
-// mateSeat is behind the pilot. Mates sit in twos, each pair looking over the heads of the last.
-func mateSeat(mate int) seat {
-	tier := float64(mate / 2)
-	return seat{-0.18 - 0.19*float64(mate%2) + 0.02*tier, 0.13 - 0.02*float64(mate%2) - 0.21*tier, 0.42}
+// aboard are the mates who are drawn. Only a host's picks make a larger crew.
+func (f Flyer) aboard() []Member { return f.Mates[:min(len(f.Mates), art.MostMates)] }
+
+// mateSeat is behind the pilot. The more mates there are, the smaller.
+func (f Flyer) mateSeat(mate int) seat {
+	forwards, width := art.MateCockpit(mate, len(f.aboard()))
+	side := 0.13 + width
+	return seat{forwards, 0.05 + 0.2*side, side}
 }
 
 // seated is a figure that moves with the plane, and its square.
@@ -82,8 +83,8 @@ func (f Flyer) rearReach() float64 {
 }
 
 func (f Flyer) drawMates(c *canvas.Canvas, size float64) {
-	for i, mate := range slices.Backward(f.Mates[:min(len(f.Mates), mostAboard)]) {
-		figure, square := f.seated(render.Figure{Who: mate.Who, Bot: mate.Bot, Mood: f.Pilot.Mood}, size, mateSeat(i))
+	for i, mate := range slices.Backward(f.aboard()) {
+		figure, square := f.seated(render.Figure{Who: mate.Who, Bot: mate.Bot, Mood: f.Pilot.Mood, Dim: f.Pilot.Dim}, size, f.mateSeat(i))
 		figure.DrawBody(c, square)
 	}
 }

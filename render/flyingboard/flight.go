@@ -27,7 +27,7 @@ func (f Flight) shows() bool { return f.Done > 0 && f.Landed < 1 }
 func (p *Plane) fly(v view, f *Flyer) {
 	const bank, loop = 0.42, 0.2
 	steps, arc := float64(p.To-p.Square), tween.Arc(p.Moved)
-	f.At.Y -= (0.1 + 0.05*min(steps, 4)) * tween.Arc(math.Pow(p.Moved, 0.7)) * v.piece
+	f.At.Y -= (0.08 + 0.045*min(steps, 4)) * tween.Arc(math.Pow(p.Moved, 0.7)) * v.piece
 	f.Tilt -= bank * math.Sin(2*math.Pi*p.Moved) * min(1, 0.3+0.2*steps)
 	f.Squash = 0.08 * arc
 	if steps == reach {

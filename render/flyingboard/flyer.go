@@ -22,6 +22,8 @@ type Flyer struct {
 	// Squash flattens it by a share, or stretches it if below zero.
 	Squash    float64
 	Leftwards bool
+	// Singed blackens it, and bends its propeller.
+	Singed bool
 }
 
 // point is a place on a plane of some size, in shares of it forwards and down from its middle.
@@ -34,25 +36,44 @@ func (f Flyer) point(size, forwards, down float64) geom.Point {
 
 // Draw draws it. It is baked at the size, so animate Scale and not that.
 func (f Flyer) Draw(c *canvas.Canvas, size float64) {
-	livery, place := cmp.Or(f.Livery, f.Pilot.Who), geom.Around(f.At, size, size)
-	pose := canvas.Pose{Scale: geom.Pt(1+0.6*f.Squash, 1-f.Squash).Mul(f.Scale), Angle: f.Tilt, Tint: art.White}
-	if f.Leftwards {
-		pose.Scale.X = -pose.Scale.X
+	if f.Singed {
+		f.Pilot.Dim = 0.26
 	}
-	hull := art.PlaneHull(livery)
-	if len(f.Mates) > 0 {
-		hull = art.CrewHull(livery)
-	}
-	c.Moving(art.PlaneTail(livery), place, pose)
 	f.drawMates(c, size)
 	f.Pilot.Reach = cmp.Or(f.Pilot.Reach, f.rearReach())
 	pilot, square := f.seated(f.Pilot, size, f.cockpit())
 	if pilot.Holds == art.HoldsNothing {
 		pilot.Draw(c, square)
-		c.Moving(hull, place, pose)
+		f.drawHull(c, size)
 		return
 	}
 	pilot.DrawBody(c, square)
-	c.Moving(hull, place, pose)
+	f.drawHull(c, size)
 	pilot.DrawPaws(c, square)
+}
+
+func (f Flyer) drawHull(c *canvas.Canvas, size float64) {
+	const sooty art.Color = 0xc8c0ccff
+	livery := cmp.Or(f.Livery, f.Pilot.Who)
+	hull, stretch := art.PlaneHull(livery), 0.0
+	if len(f.Mates) > 0 {
+		hull, stretch = art.CrewHull(livery, len(f.aboard())), art.CrewStretch
+	}
+	pose := canvas.Pose{Scale: geom.Pt(1+0.6*f.Squash, 1-f.Squash).Mul(f.Scale), Angle: f.Tilt, Tint: art.White}
+	if f.Leftwards {
+		pose.Scale.X = -pose.Scale.X
+	}
+	place := geom.Around(f.At, (1+2*stretch)*size, size)
+	nose := geom.Around(f.point(size, art.PlaneNose+stretch, 0.17), art.PropellerSize*size, art.PropellerSize*size)
+	if !f.Singed {
+		c.Moving(hull, place, pose)
+		c.Moving(art.Propeller(), nose, pose)
+		return
+	}
+	c.Moving(hull, place, pose.Tinted(sooty))
+	pilot := f.cockpit()
+	for _, at := range []geom.Point{{X: 0.22 + stretch, Y: 0.19}, {X: -0.26, Y: 0.15}, {X: pilot.forwards - 0.1*pilot.side, Y: -0.12 * pilot.side}} {
+		c.Moving(art.Soot(), geom.Around(f.point(size, at.X, at.Y), 0.2*size, 0.2*size), pose)
+	}
+	c.Moving(art.BentPropeller(), nose, pose)
 }

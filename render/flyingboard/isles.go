@@ -13,17 +13,17 @@ import (
 
 // Special is a kind of square that does something.
 type Special struct {
-	// Thing stands on the square, and Picture is its small sign.
-	Thing, Picture art.Sprite
-	Tint           art.Color
-	Effect         lang.Text
+	// Thing stands on the square.
+	Thing  art.Sprite
+	Tint   art.Color
+	Effect lang.Text
 }
 
 // Track says which squares are special, by number.
 type Track map[int]Special
 
 // The sizes of a thing on a square and of a digit under it, as shares of the isle's.
-const thingShare, digitShare = 0.92, 0.3
+const thingShare, digitShare = 1, 0.32
 
 // drawRoute draws the squares that are in view, from the farthest to the nearest.
 func (b *Board) drawRoute(c *canvas.Canvas, v view) {
@@ -55,6 +55,9 @@ func (v view) drawCastle(c *canvas.Canvas, at geom.Point, scale float64) {
 func (b *Board) drawIsle(c *canvas.Canvas, v view, square int, at geom.Point, scale float64) {
 	size, tint := scale*v.isle, art.White
 	c.Moving(art.Isle(square), geom.Around(at.Shift(0, art.IsleTop*size), v.isle, v.isle), canvas.Posed(scale, 0))
+	if bridged(square) {
+		v.drawBridge(c, square)
+	}
 	if lit := b.Throw.lights(square); lit > 0 {
 		tint = art.Gold
 		c.Light(art.Beam(), geom.R(at.X-0.6*size, at.Y-2.2*size*lit, 1.2*size, 2.2*size*lit), art.Gold.Mix(art.White, 0.5))
@@ -64,12 +67,32 @@ func (b *Board) drawIsle(c *canvas.Canvas, v view, square int, at geom.Point, sc
 		v.drawRing(c, at, scale*(0.7+tween.Out(ripple)), art.White.Alpha(1-ripple))
 	}
 	v.drawNumber(c, at.Shift(0, 0.38*size), scale, square, tint)
-	if special, ok := b.Track[square]; ok {
-		scale *= b.vacancy(square) * tween.Span(float64(square)-v.camera, -0.9, -0.3) // What is left behind no longer matters.
+	if thing, ok := b.thingOn(square); ok {
+		scale *= b.vacancy(square) * geom.Lerp(0.72, 1, tween.Span(float64(square)-v.camera, -1, 0)) // What is behind matters less.
 		size = scale * v.isle
 		c.Glow(geom.Around(at, 0.8*size, 0.22*size), art.Night.Alpha(0.6))
-		c.Moving(special.Thing, v.thingPlace(at.Shift(0, -0.44*thingShare*size)), canvas.Posed(scale, 0))
+		c.Moving(thing, v.thingPlace(at.Shift(0, -0.44*thingShare*size)), canvas.Posed(scale, 0))
 	}
+}
+
+// thingOn is what stands on a square: its hazard, or on every fifth a landmark.
+func (b *Board) thingOn(square int) (art.Sprite, bool) {
+	if special, ok := b.Track[square]; ok {
+		return special.Thing, true
+	}
+	return art.Landmark(square, square/5), square%5 == 0
+}
+
+// drawBridge hangs a bridge from the edge of a square to that of the next.
+func (v view) drawBridge(c *canvas.Canvas, square int) {
+	const edge, height = 0.33, 0.5
+	near, scale := v.ground(square)
+	far, farScale := v.ground(square + 1)
+	near.X += edge * scale * v.isle
+	far.X -= edge * farScale * v.isle
+	c.Warped(art.Bridge(), geom.Around(near, height*v.isle, height*v.isle), 2, art.White, func(share geom.Point) geom.Point {
+		return near.Toward(far, share.X).Shift(0, (share.Y-art.BridgeDeck)*height*scale*v.isle)
+	})
 }
 
 // vacancy is how far the planes have left a square, from 0 to 1. Its thing makes way for them.

@@ -89,10 +89,12 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, scale, age float64)
 	f.At = looping(home, done).Shift(0, 7*hovering*math.Sin(2.2*age))
 	f.Scale = geom.Lerp(0.3, scale, math.Pow(tween.InOut(done), 3)) + 0.05*tween.Arc(tween.Span(age, crownAt, crownAt+0.3))
 	f.Tilt = -0.1 - 2*math.Pi*tween.InOut(tween.Span(done, 0.2, 0.92)) + 0.025*hovering*math.Cos(2.2*age)
+	if len(f.Mates) > 0 {
+		f.Scale *= 0.9
+	}
 	listed := p.outgrowsHeadline(c)
 	if listed { // Their names need the room.
 		f.At.Y -= 32
-		f.Scale *= 0.92
 	}
 	f.Pilot.Holds, f.Pilot.Side = art.HoldsTrophy, 1
 	f.Pilot.Raise, f.Pilot.Tip = 1, 0.25+0.1*hovering*math.Sin(4*age)
@@ -103,8 +105,8 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, scale, age float64)
 			at := f.point(winnerSize, s.forwards-0.02, s.down-0.83*s.side).Shift(0, -home.Y*(1-fallen*fallen))
 			c.Moving(art.Crown(), geom.Around(at, width, width*art.CrownHeight), canvas.Posed(min(1, 1.25*s.side*f.Scale), f.Tilt-0.1))
 		}
-		for i := max(0, min(len(f.Mates), mostAboard)-2); i < min(len(f.Mates), mostAboard); i++ { // A crown lower down would hide a face.
-			crown(mateSeat(i))
+		for i := range f.aboard() {
+			crown(f.mateSeat(i))
 		}
 		crown(f.cockpit())
 	}
@@ -119,13 +121,16 @@ func (p Plane) drawOnPodium(c *canvas.Canvas, ground geom.Point, width float64, 
 		return
 	}
 	size, risen := math.Round(0.92*width), tween.Overshoot(tween.Span(age, 0, 0.4))
-	c.Moving(art.Isle(3*place), geom.Around(ground.Shift(0, art.IsleTop*size), size, size), canvas.Posed(risen, 0))
+	c.Moving(art.Isle(4), geom.Around(ground.Shift(0, art.IsleTop*size), size, size), canvas.Posed(risen, 0))
 	coming := 1 - tween.Out(tween.Span(age, 0.1, 0.8))
 	f := p.crewed(art.Hopeful)
 	if coming == 0 {
 		f.Pilot.Mood = art.Delighted
 	}
-	f.At, f.Tilt = ground.Shift(-(ground.X+size)*coming, -wheels*size-160*coming*coming), 0.3*coming
+	if len(f.Mates) > 0 {
+		f.Scale = 0.84
+	}
+	f.At, f.Tilt = ground.Shift(-(ground.X+size)*coming, -wheels*f.Scale*size-160*coming*coming), 0.3*coming
 	f.Pilot.Look = geom.Pt(1, 0)
 	c.Glow(geom.Around(ground, 0.7*size, 0.18*size), art.Night.Alpha(0.6*(1-coming)))
 	f.Draw(c, size)

@@ -44,8 +44,8 @@ func NewLayout(room Room) Layout {
 	l.strip.CutRight(room.Corner, 0)
 	l.zoom = min(l.sky.W/stageWidth, l.sky.H/stageHeight, 1.1)
 	l.stage = l.sky.Middle(stageWidth*l.zoom, min(l.sky.H, 1.2*stageHeight*l.zoom))
-	l.home = l.stage.At(0.18, 0.5).Shift(0, 116*l.zoom)
-	l.piece, l.isle, l.die = math.Round(264*l.zoom), math.Round(172*l.zoom), math.Round(108*l.zoom)
+	l.home = l.stage.At(0.18, 0.5).Shift(0, 124*l.zoom)
+	l.piece, l.isle, l.die = math.Round(264*l.zoom), math.Round(154*l.zoom), math.Round(108*l.zoom)
 	return l
 }
 
@@ -79,19 +79,30 @@ type view struct {
 	camera float64
 }
 
-// swell is how far a square floats below the line of the route, in units at full size.
+// swell is how far a square floats below the line of the route, in units at full size. The route climbs by steps, and drops.
 func swell(square int) float64 {
-	if square == 1 {
+	if square == 1 || square == squares {
 		return 0
 	}
-	return 22 * math.Sin(2.3*float64(square))
+	heights := [...]float64{-18, 16, 20, -14, -48, -82, -82, 10, 24, -24, -58, -92, -76}
+	return heights[square%len(heights)]
+}
+
+// bridged reports whether a bridge leads from a square to the next, as it does unless that is too steep.
+func bridged(square int) bool {
+	return square > 1 && square < squares-1 && math.Abs(swell(square+1)-swell(square)) < 36
+}
+
+// spot is the ground at a place that is some way below the line of the route, and its scale. The camera climbs part of the way with the route.
+func (v view) spot(place, below float64) (geom.Point, float64) {
+	square, part := math.Modf(max(1, v.camera))
+	below -= 0.6 * geom.Lerp(swell(int(square)), swell(int(square)+1), part)
+	at, scale := v.ahead(place - v.camera)
+	return at.Shift(0, below*scale*v.zoom), scale
 }
 
 // ground is the middle of a square's top, and its scale.
-func (v view) ground(square int) (geom.Point, float64) {
-	at, scale := v.ahead(float64(square) - v.camera)
-	return at.Shift(0, swell(square)*scale*v.zoom), scale
-}
+func (v view) ground(square int) (geom.Point, float64) { return v.spot(float64(square), swell(square)) }
 
 // over is the middle of a large plane on a square.
 func (v view) over(square int) geom.Point {

@@ -59,6 +59,8 @@ func (p *Plane) mood() art.Mood {
 		return art.Delighted
 	case p.Clouded == 1:
 		return art.Asleep
+	case p.Singed:
+		return art.Sweating
 	case p.ToPlay && !p.Aiming:
 		return art.Hopeful
 	default:
@@ -98,11 +100,14 @@ func (b *Board) makeWay(index int, seconds float64) {
 
 // standing is a plane at rest at some place on the route, with its wheels some way below the route's line.
 func (p *Plane) standing(v view, place, below float64) Flyer {
-	ground, scale := v.ahead(place - v.camera)
+	ground, scale := v.spot(place, below)
 	f := p.crewed(p.mood())
 	f.Scale, f.Pilot.Look = p.berth.stature*math.Sqrt(scale), geom.Pt(0.7, 0)
+	if len(f.Mates) > 0 { // It is longer, and would cover its neighbours.
+		f.Scale *= geom.Lerp(0.84, 1, tween.Span(p.berth.stature, waiting, 1))
+	}
 	f.Tilt = -0.07 * tween.Span(-p.berth.aside.Y, 0, hover)
-	f.At = ground.Add(p.berth.aside.Mul(scale*v.piece)).Shift(0, below*scale*v.zoom-wheels*f.Scale*v.piece)
+	f.At = ground.Add(p.berth.aside.Mul(scale*v.piece)).Shift(0, -wheels*f.Scale*v.piece)
 	return f
 }
 
@@ -157,6 +162,9 @@ func (p *Plane) move(v view, f *Flyer) {
 	switch p.Motion {
 	case Fly:
 		p.fly(v, f)
+		if p.Reaction == art.Shocked { // It rears and shakes, trying to stop.
+			f.Tilt += p.Moved * (0.1*math.Sin(40*p.Moved) - 0.6*arc)
+		}
 	case Glide: // The one that goes back flies lower, so that the two of a swap pass each other.
 		lift, f.Tilt, f.Leftwards = 0.2*arc, -0.2*arc, p.To < p.Square
 		if f.Leftwards {
@@ -197,8 +205,8 @@ func (b *Board) drawPlane(c *canvas.Canvas, v view, index int) {
 	} else if !p.moving() && p.berth.aside.Y > -0.2 {
 		c.Glow(geom.Around(f.At.Shift(0, (wheels-p.berth.aside.Y)*size), 0.62*size, 0.15*size), art.Night.Alpha(0.7))
 	}
-	for i := 0.0; i < 3 && p.Aiming && p.Square > 1; i++ { // Its engine is running.
-		v.drawPuff(c, f.point(v.piece, -0.57-0.13*i+0.012*i*i, 0.2-0.02*i*i), f.Scale*(0.46-0.12*i), 2*i, art.White)
+	for i := 0.0; i < 3 && p.Singed && !p.moving(); i++ {
+		v.drawPuff(c, f.point(v.piece, 0.42+0.05*i*i, -0.1-0.15*i), f.Scale*(0.3+0.1*i), 2*i, art.Ink.Mix(art.White, 0.4))
 	}
 	f.Draw(c, v.piece)
 	if p.Clouded > 0 {

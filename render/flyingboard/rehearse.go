@@ -25,9 +25,12 @@ func (b *Board) rehearseCast(c *canvas.Canvas, l *Layout) {
 	}
 	for i := range b.Planes {
 		p := &b.Planes[i]
-		for _, mood := range []art.Mood{art.Hopeful, art.Delighted, art.Idle, art.Wincing, art.Asleep, art.Sweating} {
+		for _, mood := range []art.Mood{art.Hopeful, art.Delighted, art.Idle, art.Wincing, art.Asleep, art.Sweating, art.Shocked} {
 			p.crewed(mood).Draw(c, l.piece)
 		}
+		singed := p.crewed(art.Wincing)
+		singed.Singed = true
+		singed.Draw(c, l.piece)
 		Card{Rival: p, Outcome: &Outcome{Who: p.Who}}.DrawRival(c, l, l.Card(0, len(b.Planes)-1))
 	}
 }
@@ -39,6 +42,9 @@ func (b *Board) rehearseRoute(c *canvas.Canvas, v view) {
 	for square := 2; square < squares; square++ {
 		b.drawIsle(c, v, square, v.home, 1)
 		c.Prepare(art.Vista(square, square), v.vistaPlace(square, 0))
+	}
+	for _, night := range []bool{false, true} {
+		c.Prepare(art.Sun(night), v.sized(v.home, sunSize, 1))
 	}
 	c.Prepare(art.Airfield(), v.sized(v.home, airfieldSize, 0.7))
 	v.drawCastle(c, v.home, 1)

@@ -9,14 +9,14 @@ import (
 )
 
 // The sizes at which the scenery is baked, at a zoom of 1.
-const cloudRowSize, cloudSize, castleSize, airfieldSize = 640, 320, 600, 600
+const cloudRowSize, cloudSize, sunSize, castleSize, airfieldSize = 640, 250, 160, 600, 600
 
 // middle is the place on the route whose land is shown.
 func (v view) middle() float64 { return v.camera + float64(Centre) }
 
 func (v view) weather() art.Weather { return art.WeatherAt(v.middle()) }
 
-func (v view) horizon() float64 { return v.home.Y + 26*v.zoom }
+func (v view) horizon() float64 { return v.home.Y + 58*v.zoom }
 
 // sized is the place of a sprite of some width and shape, at the layout's zoom.
 func (l *Layout) sized(at geom.Point, width, shape float64) geom.Rect {
@@ -39,31 +39,31 @@ func (v view) drawDistance(c *canvas.Canvas) {
 	c.Wash([]float64{0, 0.56 * v.horizon(), v.horizon(), v.strip.Y + 10, v.strip.Y + 50, c.Bounds.H},
 		weather.High, weather.Middle, weather.Low, weather.Under, weather.Deep, weather.Deep)
 	v.drawHeavens(c, weather)
-	v.repeat(c, 470, 24, func(nth int, x float64) {
-		at := geom.Pt(x, v.horizon()-v.zoom*(250+50*math.Sin(2.4*float64(nth))))
-		c.Sprite(art.Cumulus(nth), v.sized(at, cloudSize, 0.5), weather.Cloud.Alpha(0.9-0.75*weather.Night))
+	v.repeat(c, 520, 18, func(nth int, x float64) {
+		at := geom.Pt(x, v.horizon()-v.zoom*(330+50*math.Sin(2.4*float64(nth))))
+		c.Sprite(art.Cumulus(nth), v.sized(at, cloudSize, 0.5), weather.Cloud.Mix(weather.Far, weather.Night))
 	})
-	v.repeat(c, 430, 54, func(nth int, x float64) {
+	v.drawRow(c, art.Ridge(), v.horizon()-78*v.zoom, 32, weather.Far)
+	v.repeat(c, 500, 60, func(nth int, x float64) {
 		c.Sprite(art.Vista(int(math.Round(v.middle())), nth), v.vistaPlace(nth, x), art.White)
 	})
-	v.drawCloudRow(c, v.horizon()+36*v.zoom, 110, weather.Cloud)
+	v.drawRow(c, art.CloudRow(), v.horizon()+36*v.zoom, 110, weather.Cloud)
 }
 
 // vistaPlace stands a vista on the horizon. Every other one is smaller.
 func (v view) vistaPlace(nth int, x float64) geom.Rect {
-	place := v.sized(geom.Pt(x, v.horizon()), 450-80*float64(nth&1), 0.75)
+	place := v.sized(geom.Pt(x, v.horizon()+4*v.zoom), 410-70*float64(nth&1), 0.75)
 	return place.Shift(0, -place.H/2)
 }
 
-// drawHeavens draws the sun, which is the moon by night.
+// drawHeavens draws the sun, which is the moon by night. It crosses the sky as the race goes on, and is larger the lower it stands.
 func (v view) drawHeavens(c *canvas.Canvas, weather art.Weather) {
 	if weather.Night > 0 {
 		v.drawNightLights(c, weather.Night)
 	}
-	sun := geom.Pt(v.stage.At(0.8, 0).X, v.horizon()-340*v.zoom)
-	c.Glow(v.sized(sun, 380, 1), weather.Low.Alpha(0.8-0.3*weather.Night))
-	c.Fill(v.sized(sun, 124, 1), v.piece, art.Ivory.Alpha(0.25))
-	c.Fill(v.sized(sun, 92, 1), v.piece, art.Ivory)
+	sun := geom.Pt(v.stage.At(0.64+0.26*math.Cos(v.camera/11), 0).X, v.horizon()-geom.Lerp(240, 366, weather.Sun)*v.zoom)
+	c.Glow(v.sized(sun, 400, 1), weather.Low.Alpha(0.8-0.5*weather.Night))
+	c.Moving(art.Sun(weather.Night > 0.5), v.sized(sun, sunSize, 1), canvas.Posed(geom.Lerp(1.6, 0.76, weather.Sun), 0))
 }
 
 // drawNightLights draws the northern lights and the stars, at a share of their brightness.
@@ -77,15 +77,16 @@ func (v view) drawNightLights(c *canvas.Canvas, bright float64) {
 	}
 }
 
-func (v view) drawCloudRow(c *canvas.Canvas, y, speed float64, tint art.Color) {
+// drawRow repeats a sprite across the window.
+func (v view) drawRow(c *canvas.Canvas, row art.Sprite, y, speed float64, tint art.Color) {
 	// Its copies meet only if it is a whole number of pixels wide.
 	width := c.Units(geom.Pt(float64(c.Pixels(geom.R(0, 0, cloudRowSize*v.zoom, 0)).Dx()), 0)).X
 	for x := -math.Mod((v.camera+9)*speed*v.zoom, width); x < c.Bounds.W; x += width {
-		c.Sprite(art.CloudRow(), geom.R(x, y-width/8, width, width/4), tint)
+		c.Sprite(row, geom.R(x, y-width/8, width, width/4), tint)
 	}
 }
 
 // drawForeground draws the dark clouds that the strip lies on.
 func (v view) drawForeground(c *canvas.Canvas) {
-	v.drawCloudRow(c, v.strip.Y+14+48*v.zoom, 260, v.weather().Deep)
+	v.drawRow(c, art.CloudRow(), v.strip.Y+14+48*v.zoom, 260, v.weather().Deep)
 }

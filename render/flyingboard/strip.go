@@ -17,7 +17,7 @@ import (
 const face, narrowestPin, widestPin = 58, 80, 150
 
 func nameStyle(c *canvas.Canvas) canvas.Type {
-	return canvas.Heavy(canvas.Small / c.TextScale()).Centered()
+	return canvas.Heavy(canvas.Small / c.TextScale()).Outlined().Centered()
 }
 
 // onStrip is where a place on the route is on the strip.
@@ -54,14 +54,9 @@ func (b *Board) placePins(l *Layout, width float64) {
 
 // drawStrip draws the whole race: the lands from the start to the castle, and each pilot on the way.
 func (b *Board) drawStrip(c *canvas.Canvas, l *Layout) {
-	const lands, thick = 4, 14
+	const height = 76
 	start, goal := l.onStrip(1), l.onStrip(squares)
-	road := geom.R(start.X-30, start.Y-thick/2, goal.X-start.X+60, thick)
-	c.Fill(road.Inset(-3), thick, art.Ink)
-	for land := range lands {
-		turf := art.Turf((land + 1) * squares / lands)
-		c.Shade(road.Cell(land, lands, 1, 3), thick, turf.Mix(art.White, 0.3), turf.Mix(art.Plum, 0.15))
-	}
+	c.Sprite(art.RouteMap(), geom.R(start.X-40, start.Y-art.RouteMapGround*height, goal.X-start.X+66, height), art.White)
 	c.Sprite(art.Castle(), geom.Around(goal.Shift(46, -10), 96, 96), art.White)
 	width := float64(narrowestPin)
 	for _, p := range b.Planes {
@@ -93,7 +88,7 @@ func (p *Plane) drawPin(c *canvas.Canvas, width float64) {
 	c.Text(render.Shortened(c, p.Pilot().Name, name, style), name, style)
 	render.Wins(c, head.At(0, 0).Shift(2, -6), 36, p.Wins)
 	if p.Clouded > 0 {
-		c.Sprite(art.PauseSquare(), geom.Around(head.At(0, 0.8), 24, 24), art.White)
+		c.Sprite(art.Storm(), geom.Around(head.At(0, 0.7), 38, 38), art.White)
 	}
 }
 

@@ -25,7 +25,7 @@ type Throw struct {
 }
 
 // dieRest is under the far squares, where the die hides nothing.
-func (l *Layout) dieRest() geom.Point { return l.home.Shift(740*l.zoom, 92*l.zoom) }
+func (l *Layout) dieRest() geom.Point { return l.home.Shift(764*l.zoom, 86*l.zoom) }
 
 // lights is how far the roll has picked out a square, from 0 to 1.
 func (t *Throw) lights(square int) float64 {

@@ -14,22 +14,37 @@ const IsleTop = 0.27
 
 // Isle is a square of the route: a floating island of its land. Neighbours differ in shape.
 func Isle(square int) Sprite {
-	const shapes = 3
+	const shapes = 4
 	return Sprite{Key{"isle", shapes*landIndex(square) + square%shapes}, func(p *picture, variant int) {
-		land := lands()[variant/shapes]
-		p.crag(land, variant)
+		land, ground := lands()[variant/shapes], p.from(geom.Pt(0, -100*IsleTop))
+		p.crag(land, variant%shapes)
 		p.turf(land.turf, variant)
-		land.trim(p.from(geom.Pt(0, -100*IsleTop)), float64(variant%2*2-1))
+		if variant%shapes == 1 {
+			ground.waterfall(land.fall)
+		} else {
+			land.trim(ground, [shapes]float64{-1, 0, 1, -1}[variant%shapes])
+		}
 	}}
 }
 
+// waterfall pours from a pool, over the edge of an isle, and breaks into drops.
+func (p *picture) waterfall(color Color) {
+	water := ellipse(8, -1, 24, 6.5).plus(stroke(13, 24, 1, 32, 9, 34, 20, 34, 42), stroke(4.4, 29.7, 40, 29.7, 52), stroke(4.4, 34, 40, 34, 60)).
+		plus(stroke(4.4, 38.3, 40, 38.3, 48), circle(29, 62, 2), circle(35, 70, 2.4), circle(40, 57, 1.8))
+	p.fill(water.grown(1.2), color.deeper().Mix(roadEdge, 0.6))
+	p.shade(water, color, color.Mix(White, 0.7))
+	p.fill(stroke(1.8, 0, -2, 14, -2).plus(stroke(1.8, 31, 14, 31, 28), stroke(1.8, 37, 22, 37, 40)), White)
+}
+
+
 // crag paints the rock under an isle, in layers, and lit from the right.
-func (p *picture) crag(l land, luck int) {
+func (p *picture) crag(l land, form int) {
 	rock := [...]shape{
 		polygon(-41, -24, 41, -24, 36, 2, 26, 16, 17, 22, 6, 44, -2, 41, -11, 27, -23, 21, -36, 0).grown(3),
 		polygon(-36, -22, 36, -22, 35, 2, 25, 20, 8, 27, -14, 26, -30, 14, -37, -4).grown(7),
 		polygon(-42, -24, 42, -24, 40, 0, 31, 27, 21, 20, 8, 33, -3, 27, -17, 44, -27, 19, -39, 4).grown(3),
-	}[luck%3]
+		polygon(-38, -24, 38, -24, 25, -4, 22, 20, 12, 26, 10, 44, -8, 42, -13, 28, -22, 22, -25, -4).grown(3),
+	}[form]
 	p.fill(rock.grown(1.7), Ink)
 	p.shade(rock, l.rock, l.rock.deeper().Mix(roadEdge, 0.35))
 	for _, y := range []float64{-12, 8} {
@@ -91,7 +106,7 @@ func Airfield() Sprite {
 		const tarmac Color = 0x5858a4ff
 		meadow := lands()[0]
 		for i, x := range []float64{-36, 12, -13, 35} {
-			p.placing(geom.Pt(x, 9+2*float64(i/2)), 29).crag(meadow, i)
+			p.placing(geom.Pt(x, 9+2*float64(i/2)), 29).crag(meadow, i%3)
 		}
 		p = p.placing(geom.Point{}, 25)
 		ground := box(-198, -26, 396, 52, 26)
@@ -117,16 +132,6 @@ func (c Color) deeper() Color {
 	r, g, b, _ := c.Channels()
 	channel := func(v float64) Color { return Color(242 * v * (0.35 + 0.65*v)) }
 	return channel(r)<<24 | channel(g)<<16 | channel(b)<<8 | c&0xff
-}
-
-// LitStone is a plain square in a small picture, to be tinted.
-func LitStone() Sprite {
-	return Sprite{Key{name: "lit stone"}, func(p *picture, _ int) {
-		top := ellipse(0, 0, 45, 37)
-		p.fill(top.plus(top.placed(0, 9, 1)).grown(4), roadEdge)
-		p.fill(top.placed(0, 9, 1), 0x9c94b4ff)
-		p.shade(top, White, 0xe8e4f0ff)
-	}}
 }
 
 // LandingRing lies on an isle, to be tinted.

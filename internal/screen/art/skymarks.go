@@ -95,14 +95,24 @@ func (p *picture) windmill() {
 
 func (p *picture) pyramid() {
 	p.scenery(polygon(-52, 44, 0, -26, 52, 44).grown(1), 0xffcc70ff)
-	p.fill(polygon(0, -26, 52, 44, 14, 44), Berry.Mix(Amber, 0.6).Alpha(0.5))
+	for y := -14.0; y < 44; y += 10 {
+		p.fill(box(-52, y, 104, 1, 0).within(polygon(-52, 44, 0, -26, 52, 44)), WoodDark.Alpha(0.3))
+	}
+	p.fill(polygon(0, -26, -52, 44, -14, 44), Berry.Mix(Amber, 0.6).Alpha(0.5))
 }
 
 func (p *picture) palm() {
-	p.scenery(stroke(9, -4, 44, -4, 14, 4, -16), WoodLight)
-	for _, angle := range []float64{-3.6, -2.7, -1.6, -0.5, 0.4} {
-		p.from(geom.Pt(4, -18)).scenery(ellipse(18, 0, 19, 7).turned(angle), 0x3fb060ff)
+	for i := range 6 {
+		up := float64(i)
+		p.scenery(polygon(-4, 5, 4, 5, 5.5, -5, -5.5, -5).turned(0.06*up).placed(0.4*up*up-8, 39-10*up, 1), WoodLight)
 	}
+	crown := p.from(geom.Pt(3, -19))
+	frond := circle(19, 10, 22).minus(circle(17, 27, 28))
+	for _, angle := range []float64{-0.8, 0.5, -0.1} {
+		crown.scenery(frond.turned(angle), 0x30b058ff)
+		crown.scenery(circle(-19, 10, 22).minus(circle(-17, 27, 28)).turned(-angle), 0x30b058ff)
+	}
+	crown.scenery(circle(-4, 4, 4.5).plus(circle(4, 5, 4.5)), WoodDark)
 }
 
 func (p *picture) balloon(color Color) {
