@@ -59,8 +59,8 @@ func (f Flyer) aboard() []Member { return f.Mates[:min(len(f.Mates), art.MostMat
 // mateSeat is behind the pilot. The more mates there are, the smaller.
 func (f Flyer) mateSeat(mate int) seat {
 	forwards, width := art.MateCockpit(mate, len(f.aboard()))
-	side := 0.13 + width
-	return seat{forwards, 0.05 + 0.2*side, side}
+	side := 0.17 + 0.85*width
+	return seat{forwards, 0.28 * side, side}
 }
 
 // seated is a figure that moves with the plane, and its square.
@@ -68,18 +68,6 @@ func (f Flyer) seated(figure render.Figure, size float64, s seat) (render.Figure
 	figure.Grow, figure.Lean, figure.Squash = f.Scale-1, f.Tilt, f.Squash
 	foot, side := f.point(size, s.forwards, s.down), s.side*size
 	return figure, geom.R(foot.X-side/2, foot.Y-side, side, side)
-}
-
-// rearReach keeps a cheering pilot's rear paw low, for raised it would hide the face behind.
-func (f Flyer) rearReach() float64 {
-	switch {
-	case len(f.Mates) == 0 || f.Pilot.Mood != art.Delighted:
-		return 0
-	case f.Leftwards:
-		return 1
-	default:
-		return -1
-	}
 }
 
 func (f Flyer) drawMates(c *canvas.Canvas, size float64) {

@@ -39,17 +39,10 @@ func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 	if f.Singed {
 		f.Pilot.Dim = 0.26
 	}
-	f.drawMates(c, size)
-	f.Pilot.Reach = cmp.Or(f.Pilot.Reach, f.rearReach())
 	pilot, square := f.seated(f.Pilot, size, f.cockpit())
-	if pilot.Holds == art.HoldsNothing {
-		pilot.Draw(c, square)
-		f.drawHull(c, size)
-		return
-	}
-	pilot.DrawBody(c, square)
+	pilot.Draw(c, square)
+	f.drawMates(c, size)
 	f.drawHull(c, size)
-	pilot.DrawPaws(c, square)
 }
 
 func (f Flyer) drawHull(c *canvas.Canvas, size float64) {

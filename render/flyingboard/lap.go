@@ -90,7 +90,7 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, scale, age float64)
 	f.Scale = geom.Lerp(0.3, scale, math.Pow(tween.InOut(done), 3)) + 0.05*tween.Arc(tween.Span(age, crownAt, crownAt+0.3))
 	f.Tilt = -0.1 - 2*math.Pi*tween.InOut(tween.Span(done, 0.2, 0.92)) + 0.025*hovering*math.Cos(2.2*age)
 	if len(f.Mates) > 0 {
-		f.Scale *= 0.9
+		f.Scale, f.At.X = 0.92*f.Scale, f.At.X+20*scale
 	}
 	listed := p.outgrowsHeadline(c)
 	if listed { // Their names need the room.

@@ -84,7 +84,7 @@ func swell(square int) float64 {
 	if square == 1 || square == squares {
 		return 0
 	}
-	heights := [...]float64{-18, 16, 20, -14, -48, -82, -82, 10, 24, -24, -58, -92, -76}
+	heights := [...]float64{-18, 16, 12, -14, -48, -82, -82, 10, 24, -24, -58, -92, -76}
 	return heights[square%len(heights)]
 }
 

@@ -50,7 +50,7 @@ func TestEverySquareInReachIsReadableAndClearOfTheDie(t *testing.T) {
 
 func TestPlanesStayApartAndInViewOnSharedAndNeighbouringSquares(t *testing.T) {
 	for _, l := range layouts() {
-		for _, on := range [][]int{{1, 1, 1, 1}, {2, 1, 1}, {40, 40, 40, 40}, {40, 41, 42, 43}, {40, 42, 42, 42}} {
+		for _, on := range [][]int{{1, 1, 1, 1}, {2, 1, 1}, {40, 40, 40, 40}, {40, 41, 42, 43}, {40, 42, 42, 42}, {42, 43, 44, 45}, {47, 48, 49, 50}, {50, 50, 50, 50}} {
 			b, v := standingOn(&l, on...)
 			for i := range b.Planes {
 				one := b.flyer(v, i, 0)

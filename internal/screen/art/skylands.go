@@ -87,7 +87,7 @@ func (p *picture) mist(shadow, light Color) {
 	const thick = 0.56
 	height := p.pixels.Rect.Dy()
 	for y := range height {
-		low := 0.7 * math.Pow(float64(y)/float64(height), 3)
+		low := 0.3 * math.Pow(float64(y)/float64(height), 3)
 		for pixel := range slices.Chunk(p.pixels.Pix[y*p.pixels.Stride:][:p.pixels.Stride], 4) {
 			alpha := float64(pixel[3])
 			bright := (float64(pixel[0]) + 2*float64(pixel[1]) + float64(pixel[2])) / (4*alpha + 1)

@@ -43,7 +43,7 @@ func CrewHull(who cast.Character, mates int) Sprite {
 		cockpits := []shape{ellipse(13, -2, 15, 9)}
 		for mate := range mates {
 			forwards, width := MateCockpit(mate, mates)
-			cockpits = append(cockpits, ellipse(100*forwards-stretch, 0, 37*width, 7))
+			cockpits = append(cockpits, box(100*forwards-stretch-38*width, -14, 76*width, 19.5, min(38*width, 8)))
 		}
 		body := polygon(-69, 8, -58, 6, 10, 5, 10, 30, -20, 29, -68, 13).grown(5).plus(box(-8, 0, 48, 35, 15))
 		p.from(geom.Pt(-2*stretch, 0)).planeFin(color, -16)
