@@ -146,7 +146,7 @@ type cube struct {
 
 const (
 	// flat is how far a side is flat before it bends into the round edge.
-	flat = 0.68
+	flat = 0.78
 	// eye is the viewer's distance, which sets the perspective.
 	eye      = 12
 	sideRows = 8
@@ -187,7 +187,7 @@ func (k *cube) turned(v vec) vec {
 func (k *cube) side(face byte, right, down vec) side {
 	out := right.cross(down)
 	s := side{face: face, facing: out.z}
-	steps := [sideRows]float64{-1, -0.9, -0.8, -flat, flat, 0.8, 0.9, 1}
+	steps := [sideRows]float64{-1, -0.93, -0.86, -flat, flat, 0.86, 0.93, 1}
 	for i := range s.knots {
 		u, v := steps[i%sideRows], steps[i/sideRows]
 		flatU, flatV := geom.Clamp(u, -flat, flat), geom.Clamp(v, -flat, flat)

@@ -21,7 +21,7 @@ func noteStyle() canvas.Type { return canvas.Heavy(canvas.Body + 2).Outlined().C
 // DrawCaption says one thing large: what is awaited, or else what happens. The dice that still lie there
 // keep their sentence on the felt, if it fits there.
 func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
-	r.Y -= 4 // Onto the lamp's shade.
+	r.Y -= 7 // Onto the lamp's shade.
 	if slices.ContainsFunc(b.Seats, func(seat lcrtable.Seat) bool { return seat.Offered }) {
 		drawSpilling(s, b.askedIn.Sentences(said, b.askedIn.Say("From whom?")), r.Middle(r.W, 54), 0, captionStyle().In(art.Gold))
 		drawSpilling(s, headline(awaited), b.layout.Note, 1, noteStyle())
@@ -37,7 +37,7 @@ func (b *board) DrawCaption(s *stage.Stage, r geom.Rect, said, awaited string) {
 	style := captionStyle()
 	switch {
 	case b.duel.Covers():
-		style, r.Y = noteStyle(), r.Y-4
+		style, r.Y = noteStyle(), r.Y-1
 	case s.Width(cmp.Or(awaited, said), style) > r.W: // Each size between would be traced anew.
 		style = longCaptionStyle()
 	}

@@ -183,11 +183,26 @@ func (d *duel) answer(c *lcrtable.Contender) {
 		for _, faces := range d.Throw.Dice {
 			c.Granted += string(faces[0])
 		}
+		if d.Won {
+			d.collect(c)
+		}
 	case d.Won:
 		c.Faces, c.Chips = "", 0
 	default:
 		c.Faces = ""
 	}
+}
+
+// collect counts the winner's chips up to all that there are, as the pot's land.
+func (d *duel) collect(c *lcrtable.Contender) {
+	all, landed := d.position.Pot, tween.Span(d.Throw.Struck, 0.45, 0.95)
+	for _, seat := range d.position.Seats {
+		all += seat.Chips
+	}
+	if d.Calm {
+		landed = 1
+	}
+	c.Chips += int(landed * float64(all-c.Chips))
 }
 
 // contender is a seat with the faces that win for it. A roller who cannot win needs any face that does not lose.

@@ -13,6 +13,7 @@ import (
 	"lcr/internal/screen/ui/canvas"
 	"lcr/internal/text/lang"
 	"lcr/render"
+	"lcr/render/lcrtable"
 )
 
 // placeChip draws a chip in a picture. Its middle and its width are shares of the picture.
@@ -128,7 +129,7 @@ func lessons(s *stage.Stage) []stage.Lesson {
 		},
 		{
 			Title: s.Say("Give (a lesson)"), Text: s.Say("L gives left, R right, C to the pot. A dot keeps."),
-			Scene: art.Garden, Draw: func(r geom.Rect) { drawGiving(s, r) },
+			Scene: art.Lounge, Draw: func(r geom.Rect) { drawGiving(s, r) },
 		},
 		{
 			Title: s.Say("Win (a lesson)"), Text: s.Say("The last one with chips wins the pot."),
@@ -142,24 +143,38 @@ func drawRolling(s *stage.Stage, r geom.Rect) {
 	for i := range 3 {
 		placeChip(s, r, 0.14, 0.9-0.035*float64(i), 0.19, 0)
 	}
-	placeDie(s, r, '.', 0.85, 0.15, 0.18, 0.6)
-	placeDie(s, r, 'L', 0.52, 0.83, 0.2, -0.2)
-	placeDie(s, r, 'C', 0.8, 0.8, 0.2, 0.2)
+	for i, face := range []byte("L.C") {
+		placeDie(s, r, face, 0.39+0.225*float64(i), framed(r, 0.86, 0.13), 0.17, 0.14*float64(i-1))
+	}
 }
 
+// drawGiving is the table as it is in play: the roller faces us, so their left is on our right.
 func drawGiving(s *stage.Stage, r geom.Rect) {
-	s.CloseUp(r, []render.Figure{
-		{Who: cast.Nth(1), Mood: art.Delighted}, {Who: cast.Fox, Mood: art.Delighted}, {Who: cast.Nth(4), Mood: art.Wincing},
-	}, 0.2, 0.8, 0.5)
-	for i, face := range []byte("LR") {
-		way := float64(2*i - 1)
-		arrow := geom.Around(r.At(0.5+0.37*way, 0.27), 0.19*r.W, 0.19*r.W)
-		s.Moving(art.Pointer(face), arrow, canvas.Pose{Scale: geom.Pt(way, 1), Angle: 0.8 * way, Tint: art.White})
-		placeChip(s, r, 0.5+0.09*way, 0.2, 0.15, 0.4*way)
-		placeDie(s, r, face, 0.5+0.24*way, 0.12, 0.17, 0.2*way)
+	felt := r.Inset(canvas.InkLine)
+	s.Shade(felt, 11, art.Plum, art.Berry)
+	felt.CutTop(math.Round(0.37*r.H), 0)
+	figures := []render.Figure{
+		{Who: cast.Nth(1), Mood: art.Hopeful, Look: geom.Pt(1, 0.5)}, {Who: cast.Fox, Mood: art.Hopeful, Look: geom.Pt(-1, 0.5)},
+		{Who: cast.Nth(4), Look: geom.Pt(0, 1), Resting: true},
 	}
-	placeDie(s, r, 'C', 0.32, 0.86, 0.16, -0.15)
-	drawPot(s, r, 0.62, 0.89, 0.34, 1)
+	var places []geom.Rect
+	for i, x := range []float64{0.17, 0.83, 0.5} {
+		size := math.Round(min(r.W, r.H) * []float64{0.31, 0.31, 0.38}[i])
+		places = append(places, geom.R(r.At(x, 0).X-size/2, felt.Y-0.94*size, size, size))
+	}
+	s.SeatAt(felt, figures, places)
+	drawPot(s, r, 0.5, framed(r, 0.91, 0.08), 0.32, 1)
+	size := math.Round(0.135 * min(r.W, r.H))
+	lcrtable.Way{Face: 'C', From: r.At(0.5, 0.58), To: r.At(0.5, 0.93), Size: size}.Draw(s.Canvas)
+	for i, face := range []byte("RL") {
+		side := float64(2*i - 1)
+		way := lcrtable.Way{Face: face, Taker: figures[i].Who, From: r.At(0.5+0.05*side, 0.54), To: r.At(0.5+0.405*side, 0.62), Dip: 0.08 * r.H, Size: size}
+		way.Draw(s.Canvas)
+		placeChip(s, r, 0.5+0.36*side, 0.485, 0.13, 0)
+	}
+	for i := range 3 {
+		placeChip(s, r, 0.5, 0.53-0.025*float64(i), 0.15, 0)
+	}
 }
 
 // drawPot draws the bowl with rows of chips in it. Its middle and its width are shares of the picture.

@@ -90,14 +90,14 @@ func flown(done float64) float64 { return geom.Lerp(done, tween.InOut(done), 0.3
 type route struct{ from, to, leaves, arrives geom.Point }
 
 // route bows away from what it passes: below the cards to a neighbour, above the dice from end to end,
-// and round the dice to the pot.
+// and high over them to the pot.
 func (l *Layout) route(from, to int) route {
 	way := route{from: l.stack(from), to: l.stack(to), leaves: geom.Pt(0, 50), arrives: geom.Pt(0, 50)}
 	switch {
 	case from == Bank || from == Pot:
 	case to == Pot:
-		aside := way.from.X - l.diceAt.X
-		way.arrives.X = math.Copysign(max(0, 4.8*l.dieSize-math.Abs(aside)), aside)
+		fall := way.to.Sub(way.from)
+		way.leaves.Y, way.arrives.Y = -0.08*fall.Y, -0.6*fall.Y-0.14*math.Abs(fall.X)
 	case l.roundTheEnd(from, to):
 		way.leaves.Y, way.arrives.Y = -70, -70
 	}
@@ -123,10 +123,10 @@ func (r route) drawTrail(c *canvas.Canvas, share float64, color art.Color) {
 
 // drawChip draws a chip in its flight, over its shadow. It is baked as large as it gets.
 func (r route) drawChip(c *canvas.Canvas, done float64) {
-	const largest = 1.75 * flyingChip
+	const largest = 1.9 * flyingChip
 	share := flown(done)
 	at, lift := r.at(share), tween.Arc(share)
-	c.Glow(geom.Around(at.Shift(0, 10+34*lift), largest, flyingChip), art.Black.Alpha(0.4*lift))
+	c.Glow(geom.Around(geom.Pt(at.X, max(at.Y+34*lift, geom.Lerp(r.from.Y, r.to.Y, share))+10), largest, flyingChip), art.Black.Alpha(0.4*lift))
 	pose := canvas.Posed(geom.Lerp(flyingChip, largest, lift)/largest, 0.8*math.Sin(2*math.Pi*done))
 	pose.Scale.Y *= 1 + 0.3*math.Sin(3*math.Pi*done) // It wobbles like a flicked coin.
 	c.Moving(art.Chip(0), geom.Around(at, largest, largest*art.ChipHeight), pose)

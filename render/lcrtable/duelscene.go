@@ -2,7 +2,6 @@ package lcrtable
 
 import (
 	"math"
-	"slices"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
@@ -82,38 +81,24 @@ func (s duelScene) pool() geom.Rect {
 	return geom.Around(s.middle.Shift(0, 112), 2*s.apart-0.95*s.size, 124)
 }
 
-// drawStands draws the others, who crowd on steps in the dark. Each row looks between the heads of the one before.
+// drawStands draws the others in the dark, between the cup and the rival: in one row, or a crowd in even rows.
 func (s duelScene) drawStands(onlookers []render.Figure) {
-	const rise, rows, few = 50, 4, 6
-	size := math.Round(geom.Clamp(150-7*float64(len(onlookers)), 92, 132))
-	var squares, steps []geom.Rect
-	for row := 0; row < rows && len(squares) < len(onlookers); row++ {
-		if row > 0 {
-			top := s.middle.Y + 0.14*size - rise*float64(row)
-			steps = append(steps, geom.R(s.middle.X-s.apart, top, 2*s.apart, 2*rise).Pad(0.28*s.size, 0))
-		}
-		// The places that the contenders would hide are left empty.
-		for place := row % 2; len(squares) < len(onlookers); place++ {
-			out := 0.9 * size * (float64(place/2) + 0.5*float64(1-row%2))
-			if out > s.apart-0.48*s.size {
-				break
-			}
-			right := float64(place%2*2-1) * out
-			if len(onlookers) <= few && right < 0.85*s.size-s.apart { // The cup is there.
-				continue
-			}
-			squares = append(squares, geom.R(s.middle.X+right-size/2, s.rim(right).Y+10-size-rise*float64(row), size, size))
-		}
+	const rise, longest = 46, 6
+	if len(onlookers) == 0 {
+		return
 	}
-	for _, step := range slices.Backward(steps) {
-		s.Fill(step.Inset(-3), 12, gloom)
-		s.Shade(step, 10, art.WoodDark.Mix(gloom, 0.45), gloom)
-		s.Fill(step.CutTop(16, 0), 8, art.WoodLight.Mix(gloom, 0.62))
-	}
-	for i, square := range slices.Backward(squares) {
-		f := onlookers[i]
-		f.Dim, f.Look, f.Feet = 0.4+(s.middle.Y-square.Bottom())/400, geom.Pt((s.middle.X-square.Center().X)/400, 0.6), true
-		f.Draw(s.Canvas, square)
+	rows := (len(onlookers) + longest - 1) / longest
+	each := (len(onlookers) + rows - 1) / rows
+	left, right := 0.8*s.size-s.apart, s.apart-0.52*s.size
+	pitch := min(100, (right-left)/float64(each))
+	size := math.Round(geom.Clamp(1.3*pitch, 76, 112))
+	for row := rows - 1; row >= 0; row-- {
+		sitters := onlookers[min(len(onlookers), row*each):min(len(onlookers), (row+1)*each)]
+		for i, f := range sitters {
+			x := (left+right)/2 + pitch*(float64(i)-float64(len(sitters)-1)/2)
+			f.Dim, f.Look, f.Feet = 0.6+0.12*float64(row), geom.Pt(-x/400, 0.6), true
+			f.Draw(s.Canvas, geom.R(s.middle.X+x-size/2, s.rim(x).Y+6-size-rise*float64(row), size, size))
+		}
 	}
 }
 

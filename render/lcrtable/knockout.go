@@ -18,6 +18,9 @@ const (
 	closeUpLeaves = 0.88
 )
 
+// The shares at which the knees give way, the figure lands on its seat, and it lies flat.
+const buckles, plops, sprawls = 0.65, 0.69, 0.83
+
 // The sizes of the figure and of the heart in a close-up.
 const closeUpSize, lastHeartSize = 320, 220
 
@@ -31,63 +34,92 @@ func (s *Seat) nearness() float64 {
 	return tween.Out(tween.Span(s.CloseUp, 0, 0.12)) * (1 - tween.InOut(tween.Span(s.CloseUp, closeUpLeaves, 1)))
 }
 
-// drawCloseUp puts out the lights, and brings the seat from its chair into a cold spot, where its last heart breaks.
-func (s *Seat) drawCloseUp(c *canvas.Canvas, l *Layout, p *Place) {
+// drawCloseUp puts out the lights, and brings a seat from its chair onto the table, where its last heart breaks.
+func (t *Table) drawCloseUp(c *canvas.Canvas, l *Layout, seat int) {
+	s, p := &t.Seats[seat], &l.Places[seat]
 	if s.Lives > 0 && s.Passes == s.Lives-1 && s.ToPlay {
 		s.prepareCloseUp(c)
 	}
 	if !s.inCloseUp() {
 		return
 	}
-	near, floor := s.nearness(), geom.Pt(c.Bounds.Center().X, l.bowl.Center().Y-20)
-	drawSpot(c, geom.Around(floor, 1000, 170), near)
-	floor.Y += jolt(tween.Span(s.CloseUp, heartCracks, 0.42)) + jolt(tween.Span(s.CloseUp, stamped, 0.76))
-	base := p.base.Toward(floor.Shift(-170, -0.28*closeUpSize), near).Shift(0, -90*tween.Arc(near))
-	base.X += 110 * tween.Span(s.CloseUp, LastPassEnds, 0.72) * near
-	f := s.stricken(near)
+	near, scene := s.nearness(), newDuelScene(c)
+	scene.middle.Y -= 70
+	floor := scene.middle.Shift(0, 236)
+	t.drawSpot(scene, l, geom.Around(floor, 1000, 170), near)
+	floor.Y += jolt(tween.Span(s.CloseUp, heartCracks, 0.42)) + jolt(tween.Span(s.CloseUp, plops, 0.78))
+	f, sunk := s.stricken(near)
 	f.Grow = geom.Lerp(p.rolling/closeUpSize-1, 0.28, near)
+	base := p.base.Toward(floor.Shift(-150, (sunk-0.26)*closeUpSize), near).Shift(0, -90*tween.Arc(near))
 	c.Glow(geom.Around(geom.Pt(base.X+110*f.Lean, floor.Y+16), 420-150*f.Lean, 100), art.Black.Alpha(0.7*near))
+	drawRipple(c, geom.Pt(base.X, floor.Y), geom.Pt(640, 150), tween.Span(s.CloseUp, plops, 0.8))
 	f.Draw(c, geom.R(base.X-closeUpSize/2, base.Y-closeUpSize, closeUpSize, closeUpSize))
-	drawTears(c, base.Shift(-40, -0.68*closeUpSize), tween.Span(s.CloseUp, 0.36, stamped))
-	drawDaze(c, base.Shift(-230, -215), tween.Span(s.CloseUp, 0.72, closeUpLeaves))
+	drawTears(c, base.Shift(-30, -0.8*closeUpSize), tween.Span(s.CloseUp, buckles, 0.8))
+	drawDaze(c, floor.Shift(-370, -290), tween.Span(s.CloseUp, 0.8, 0.9))
 	heart := p.chips.Center().Toward(floor.Shift(230, -270), near)
 	drawLastHeart(c, geom.Around(heart, lastHeartSize, lastHeartSize), s.CloseUp, near)
 	if slammed := tween.Span(s.CloseUp, LastPassEnds, stamped); slammed > 0 && near == 1 {
-		word := floor.Shift(190, -350)
+		word := floor.Shift(250, -430)
 		drawStars(c, word, 340, tween.Span(s.CloseUp, stamped, 0.8))
-		c.Pop(word, 0.25+0.7*(1-slammed*slammed))
+		c.Pop(word, 0.1+0.7*(1-slammed*slammed))
 		drawOut(c, word)
 		c.Pop(word, 0)
 	}
 }
 
-// drawSpot fades to a dark room with one cold light, which falls on a pool.
-func drawSpot(c *canvas.Canvas, pool geom.Rect, faded float64) {
-	c.Opacity = faded
-	c.Shade(c.Bounds.Inset(-12), 12, gloom, art.Well)
-	c.Glow(geom.Around(pool.Center().Shift(0, -220), 1300, 900), art.Blue.Alpha(0.6))
-	render.Beam(c, geom.Pt(pool.Center().X, 0), pool, art.Azure.Alpha(0.4))
-	c.Light(art.LitFelt(), pool, art.Sky)
-	c.Opacity = 1
+// drawSpot fades to the table in the dark, with the others looking on, and one cold light, which falls on a pool.
+func (t *Table) drawSpot(s duelScene, l *Layout, pool geom.Rect, faded float64) {
+	s.Opacity = faded
+	s.Shade(s.Bounds.Inset(-12), 12, gloom, art.Plum)
+	s.Glow(geom.Around(pool.Center().Shift(0, -320), 1300, 800), art.Blue.Alpha(0.5))
+	for i := range t.Seats {
+		seat, p := &t.Seats[i], &l.Places[i]
+		if p.gallery {
+			continue
+		}
+		foot := s.rim(p.base.X - s.middle.X)
+		square := p.square(p.size).Shift(0, foot.Y+8-p.base.Y)
+		render.ChairBack(s.Canvas, square, art.White.Mix(gloom, 0.6))
+		if !seat.inCloseUp() {
+			mood := [...]art.Mood{art.Hopeful, art.Wincing, art.Sweating}[i%3]
+			render.Figure{Who: seat.Who, Bot: seat.Bot, Mood: mood, Feet: true, Dim: 0.5, Look: glance(pool.Center().Sub(foot))}.Draw(s.Canvas, square)
+		}
+	}
+	s.drawEdge(s.Bounds.H)
+	s.Fill(s.Bounds.Inset(-12), 12, gloom.Alpha(0.35))
+	render.Beam(s.Canvas, geom.Pt(pool.Center().X, 0), pool, art.Azure.Alpha(0.3))
+	s.Light(art.LitFelt(), pool, art.Sky)
+	s.Opacity = 1
 	if faded == 1 {
-		c.Flatten()
+		s.Flatten()
 	}
 }
 
-// stricken is the figure in a close-up. It reaches for its heart, starts as that cracks, and is felled by the word.
-func (s *Seat) stricken(near float64) render.Figure {
-	f := render.Figure{Who: s.Who, Bot: s.Bot, Feet: true, Mood: art.Sweating, Look: geom.Pt(1, 0)}
-	shock := tween.Span(s.CloseUp, heartCracks, LastPassEnds)
-	if shock == 0 {
-		f.Reach = tween.Span(s.CloseUp, 0.1, 0.24)
+// stricken is the figure in a close-up, and the share of its size by which it has sunk. It reaches for its heart and
+// starts as that cracks. Its knees knock and give way, it sits bawling with its legs out, and it keels over.
+func (s *Seat) stricken(near float64) (f render.Figure, sunk float64) {
+	const splayed = 0.15 // A hop of this much kicks the legs right out.
+	f = render.Figure{Who: s.Who, Bot: s.Bot, Feet: true, Mood: art.Sweating, Look: geom.Pt(1, 0)}
+	switch done := s.CloseUp; {
+	case done < heartCracks:
+		f.Reach = tween.Span(done, 0.1, 0.24)
 		f.Lean = 0.24*f.Reach - 0.3*(1-near)
-		return f
+	case done < LastPassEnds:
+		shock := tween.Arc(tween.Span(done, heartCracks, LastPassEnds))
+		f.Mood, f.Lean, f.Tilt, f.Hop, f.Squash = art.Shocked, -0.3*shock, 0.2*shock, 0.22*shock, -0.14*shock
+	case done < buckles:
+		weak := tween.Span(done, LastPassEnds, buckles)
+		f.Lean = 0.16 * math.Sin(5*math.Pi*weak)
+		f.Tilt, f.Squash, f.Nod, f.Hop = -2*f.Lean, 0.24*weak, 0.05*weak, 0.3*splayed*weak
+		sunk = f.Hop + 0.08*weak
+	default:
+		sat, flat := tween.Span(done, buckles, plops), near*tween.Out(tween.Span(done, 0.77, sprawls))
+		f.Mood, f.Look, f.Hop, f.Reach = art.Crying, geom.Pt(0, -0.6), splayed, flat
+		f.Squash = 0.1 + 0.2*tween.Arc(tween.Span(done, buckles, 0.75)) - 0.1*flat
+		f.Lean, f.Tilt = -0.14*sat-1.1*flat, 0.12*math.Sin(60*done)*(1-flat)+0.4*flat
+		sunk = splayed + 0.08 + 0.04*sat - 0.12*flat
 	}
-	felled := 1 - tween.Bounce(tween.Span(s.CloseUp, LastPassEnds+0.03, closeUpLeaves))
-	f.Mood, f.Look = art.Wincing, geom.Pt(-0.6, 0.6)
-	f.Lean, f.Tilt = -0.3*tween.Arc(shock)-1.45*felled*near, 0.2*tween.Arc(shock)
-	f.Hop, f.Squash = 0.26*tween.Arc(shock), -0.16*tween.Arc(shock)
-	return f
+	return f, sunk
 }
 
 // drawDaze has stars circle over a head.
@@ -107,7 +139,7 @@ func drawOut(c *canvas.Canvas, at geom.Point) {
 func jolt(done float64) float64 { return 22 * (1 - done) * math.Sin(4*math.Pi*done) }
 
 func (s *Seat) prepareCloseUp(c *canvas.Canvas) {
-	for _, mood := range []art.Mood{art.Sweating, art.Wincing} {
+	for _, mood := range []art.Mood{art.Sweating, art.Shocked, art.Crying} {
 		render.Figure{Who: s.Who, Bot: s.Bot, Feet: true, Mood: mood}.Prepare(c, geom.R(0, 0, closeUpSize, closeUpSize))
 	}
 }

@@ -3,9 +3,11 @@ package lcrtable
 
 import (
 	"math"
+	"slices"
 
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	"lcr/internal/screen/tween"
 )
 
 // Plan is all that a layout depends on.
@@ -28,12 +30,15 @@ type Layout struct {
 	Places []Place
 	// Note is the felt beside the pot, for a sentence.
 	Note geom.Rect
-	// Ledge is the gallery's own strip of table, for those who have no room below. It is empty if there are none.
+	// Ledge is the gallery's own strip of table, at its middle, for those who have no room below. It is empty if there are none.
 	Ledge geom.Rect
 	// The dice come to rest in a row about diceAt. The bowl is nearer than that, so no throw crosses it.
 	bowl    geom.Rect
 	diceAt  geom.Point
 	dieSize float64
+	// Once it is somebody else's turn, they lie over the Note, about asideAt.
+	asideAt   geom.Point
+	asideSize float64
 	// pitch is the room that each has in their row, and scale is below 1 in a low area.
 	pitch, scale float64
 }
@@ -60,12 +65,12 @@ const (
 	diceReach = 2
 	// tall is how far a figure rises in its square.
 	tall = 0.9
-	// A row is full at the narrowest pitch. At a roomy one, an arrow fits between two players' chips.
+	// A row is full at the narrowest pitch. At a roomy one, a number fits between two players' chips.
 	narrowest, roomy, widest = 106, 176, 300
 	// In a crowd, figures have these sizes.
-	crowdSize, crowdRolling = 112, 176
+	crowdSize, crowdRolling = 112, 174
 	// ledgeChips is the height of the chips in the gallery.
-	ledgeChips = 36
+	ledgeChips = 34
 )
 
 // NewLayout seats the players round the far side of the table, and leaves the near side to the dice and the pot.
@@ -87,8 +92,8 @@ func NewLayout(plan Plan) Layout {
 	top := area.Y + (0.5*rolling+110)*l.scale
 	if behind > 0 {
 		size, rolling = min(crowdSize, 1.15*l.pitch), crowdRolling
-		l.Ledge = geom.R(area.X, math.Round(area.Y+126*l.scale), area.W, l.cardHeight()+14+ledgeChips)
-		top = l.Ledge.Bottom() + 95*l.scale
+		l.Ledge = geom.R(area.X, math.Round(area.Y+130*l.scale), area.W, l.cardHeight()+14+ledgeChips)
+		top = l.Ledge.Bottom() + geom.Lerp(95*l.scale, 146, tween.Span(l.scale, 0.88, 1)) // Room for the roller, if there is any to spare.
 	}
 	l.Table = geom.R(area.Center().X-0.55*area.W, math.Round(top), 1.1*area.W, 1.3*(area.Bottom()-top))
 
@@ -121,7 +126,7 @@ func (l *Layout) place(right, size, rolling float64, gallery bool) Place {
 	p := Place{gallery: gallery, inward: math.Copysign(1, 1-x), size: math.Round(size * l.scale), rolling: math.Round(rolling * l.scale)}
 	p.base = geom.Pt(l.Table.Center().X+x, math.Floor(l.rim(x)+8))
 	if gallery {
-		p.base.Y = l.Ledge.Y
+		p.base.Y = math.Round(l.Ledge.Y + art.GallerySag(x, l.Table.W))
 	}
 	width := math.Floor(min(l.pitch-2, max(136*l.TextScale, l.NameWidth*l.TextScale*1.15+24), 250))
 	p.card = geom.R(p.base.X-width/2, p.base.Y+12, width, l.cardHeight())
@@ -155,13 +160,26 @@ func (l *Layout) layMiddle(area geom.Rect) {
 			top = max(top, p.Chair.Bottom())
 		}
 	}
-	if l.pitch < roomy { // The arrows are under the chips.
-		top += 24 * l.scale
-	}
 	depth := area.Bottom() - top
-	l.dieSize = math.Round(min(largest, 0.48*depth))
-	width := math.Round(min(320, 0.43*depth/art.BowlHeight))
+	l.dieSize = math.Round(min(largest, 0.49*depth))
+	width := math.Round(min(320, 0.41*depth/art.BowlHeight))
 	l.bowl = geom.R(middle-width/2, area.Bottom()-width*art.BowlHeight, width, width*art.BowlHeight)
 	l.diceAt = geom.Pt(middle, top+0.47*(l.bowl.Y-top))
 	l.Note = geom.R(area.X+24, area.Bottom()-76, l.bowl.X-area.X-36, 72)
+	l.layAside()
+}
+
+// layAside finds the last roll a place over its sentence. Where it would be too small to read, it stays in the middle.
+func (l *Layout) layAside() {
+	const largest, smallest = 60, 40
+	foot := l.Note.Y + 14
+	for size := float64(largest); size >= smallest; size -= 4 {
+		l.asideSize = size
+		l.asideAt = geom.Pt(min(l.Note.Center().X+0.5*size, l.bowl.X-2.2*size), foot-0.6*size)
+		dice := geom.Around(l.asideAt.Shift(-0.4*size, 0), 5*size, 1.2*size)
+		if !slices.ContainsFunc(l.Places, func(p Place) bool { return p.Chair.Overlaps(dice) }) {
+			return
+		}
+	}
+	l.asideAt, l.asideSize = l.diceAt, 0.8*l.dieSize
 }

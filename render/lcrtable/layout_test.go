@@ -184,21 +184,30 @@ func TestTheHeapGrowsWithThePot(t *testing.T) {
 	}
 }
 
-func TestAnArrowPointsAtEachNeighbour(t *testing.T) {
+func TestAWayEndsAtEachNeighboursChips(t *testing.T) {
 	for players := 3; players <= 20; players++ {
 		l := NewLayout(usualPlan(players))
 		for seat := range players {
 			neighbours := [...]int{(seat + 1) % players, (seat + players - 1) % players}
-			if l.arrow(seat, neighbours[0]).square.Overlaps(l.arrow(seat, neighbours[1]).square) {
-				t.Errorf("the arrows of seat %d of %d overlap", seat, players)
+			if l.way(seat, neighbours[0]).die().Overlaps(l.way(seat, neighbours[1]).die()) {
+				t.Errorf("the dice on the ways of seat %d of %d overlap", seat, players)
 			}
 			for _, neighbour := range neighbours {
-				a := l.arrow(seat, neighbour)
-				way := l.Places[neighbour].chips.Center().Sub(a.square.Center())
-				if way.Dot(geom.Polar(1, a.angle)) < 0.95*way.Len() || l.Area.Union(a.square) != l.Area {
-					t.Errorf("of %d seats, the arrow from %d to %d is %+v", players, seat, neighbour, a)
+				w := l.way(seat, neighbour)
+				atChips := l.Places[neighbour].chips.Overlaps(geom.Around(w.To, 1.2*w.Size, 1.2*w.Size))
+				if !atChips || l.Area.Union(w.die()) != l.Area {
+					t.Errorf("of %d seats, the way from %d to %d is %+v", players, seat, neighbour, w)
 				}
 			}
+		}
+	}
+}
+
+func TestTheLastRollLiesAsideAndCanBeRead(t *testing.T) {
+	for players := 3; players <= 20; players++ {
+		l := NewLayout(usualPlan(players))
+		if l.asideAt == l.diceAt || l.asideSize < 0.07*720 {
+			t.Errorf("with %d players the last roll is at %v, at a size of %g", players, l.asideAt, l.asideSize)
 		}
 	}
 }

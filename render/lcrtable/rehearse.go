@@ -10,7 +10,6 @@ import (
 // Rehearse draws the dice, a flying chip and every player's turn, for the canvas to bake ahead.
 func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 	render.Die{Faces: sides, Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
-	render.Die{Faces: render.Bare(sides[0]), Thrown: 1}.Draw(c, l.diceAt, l.dieSize)
 	if t.Seats[0].Lives > 0 {
 		for _, heart := range []art.Sprite{art.Heart(), art.HalfHeart(-1), art.HalfHeart(1)} {
 			c.Prepare(heart, geom.R(0, 0, lastHeartSize, lastHeartSize))
@@ -18,8 +17,8 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 		drawOut(c, geom.Point{})
 	}
 	drawStars(c, geom.Point{}, 1, 0.5)
+	render.Die{Faces: sides, Thrown: 1}.Draw(c, l.asideAt, l.asideSize)
 	route{}.drawChip(c, 0)
-	throw := Throw{Dice: make([]Die, 1)}
 	for i, s := range t.Seats {
 		p := &l.Places[i]
 		s.ToPlay = true
@@ -31,10 +30,9 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 			f.Halo, f.Holds = false, art.HoldsNothing
 			f.Draw(c, p.square(p.size))
 		}
-		next := (i + 1) % len(t.Seats)
-		l.arrow(i, next).draw(c, 'L')
-		l.arrow(next, i).draw(c, 'R')
-		throw.drawThrower(c, l, s.Who)
+		way := l.way((i+1)%len(t.Seats), i)
+		way.Face, way.Taker = "LR"[i%2], s.Who
+		way.Draw(c)
 	}
 }
 

@@ -110,6 +110,9 @@ func (s *Seat) act(l *Layout, p *Place, wanted render.Figure, seconds float64) {
 	if s.risen > 0 {
 		s.square = p.square(p.rolling)
 		s.square.X += s.risen * p.inward * max(0, math.Abs(p.base.X-l.Area.Center().X)+0.4*p.rolling-l.Area.W/2) // Clear of the window's edge.
+		if l.Ledge.W > 0 && !p.gallery {                                                                         // Clear of the gallery.
+			s.square.Y += 10 * s.risen
+		}
 		s.pose.Grow = geom.Lerp(p.size/p.rolling-1, 0, tween.Overshoot(s.risen))
 	}
 	if s.inCloseUp() { // Nobody is in two places at once.
@@ -158,7 +161,7 @@ func (s *Seat) drawPool(c *canvas.Canvas, _ *Layout, p *Place) {
 }
 
 // drawSigns draws what goes with a seat: the evening's wins, a call, a wild's offer at its shoulder,
-// or the turn's gain or loss before its chest.
+// or the turn's gain or loss by its chips.
 func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	render.Wins(c, p.card.At(0, 0).Shift(16, -24), 44, s.Wins)
 	size := math.Round(geom.Clamp(0.42*p.size, 46, 62))
@@ -167,8 +170,12 @@ func (s *Seat) drawSigns(c *canvas.Canvas, l *Layout, p *Place) {
 	case s.Offered:
 		c.Sprite(art.FlatDie('W'), shoulder.Inset(4), art.White)
 	case s.Change != 0:
-		letters := min(size, math.Round(0.3*l.pitch))
-		s.drawChange(c, p.base.Shift(0.16*l.pitch, -0.4*letters), letters)
+		letters := min(48, math.Round(0.3*l.pitch))
+		at := p.chips.At(1, 0.45).Shift(8, 0)
+		if l.pitch < roomy || s.Chips > 8 || at.X+letters > l.Area.Right() { // There is no room beside them.
+			at = p.chips.At(0.5, 1).Shift(0, 0.55*letters)
+		}
+		s.drawChange(c, at, letters)
 	}
 	if s.Call != "" {
 		render.Bubble(c, p.square(p.size), l.Area.Pad(0, 30), s.Call, art.Gold, 0)

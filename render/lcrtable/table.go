@@ -45,21 +45,43 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 		t.Seats[i].jolted = t.jolt(l, i)
 	}
 	if i := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.nearness() == 1 }); i >= 0 {
-		t.Seats[i].drawCloseUp(c, l, &l.Places[i]) // Nothing else shows.
+		t.drawCloseUp(c, l, i) // Nothing else shows.
 		return
 	}
-	if roller >= 0 && roller != t.Throw.Seat {
+	if roller >= 0 && (roller != t.Throw.Seat || t.Cup && !t.Throw.underWay()) {
 		t.Throw.spend(seconds)
 	}
 	t.drawPlayers(c, l, roller)
+	fromAbove := roller >= 0 && l.Places[roller].gallery // What comes from there passes under the names and counts.
+	if !fromAbove {
+		t.drawTrays(c, l, roller)
+	}
+	t.drawPlay(c, l, roller)
+	if fromAbove {
+		t.drawTrays(c, l, roller)
+	}
+	for i := range t.Seats {
+		t.Seats[i].drawSigns(c, l, &l.Places[i])
+	}
+	t.Pot.drawChange(c, l.bowl.At(1, 0.2).Shift(52, 0), math.Round(0.42*l.bowl.H))
+	for i := range t.Seats {
+		t.drawCloseUp(c, l, i)
+	}
+}
+
+// drawPlay draws the pot, the dice and the chips on their ways.
+func (t *Table) drawPlay(c *canvas.Canvas, l *Layout, roller int) {
 	t.drawTells(c, l)
 	t.Pot.drawLanding(c, l.stack(Pot), 0.9*l.bowl.W)
 	t.drawPot(c, l)
+	if roller >= 0 && t.Cup && (!t.Throw.underWay() || t.Throw.Flown == 0) {
+		t.drawWays(c, l, roller)
+	}
 	if roller >= 0 {
 		t.Swept.draw(c, l, l.Places[roller].cup())
 	}
 	t.Throw.draw(c, l, geom.Point{})
-	if len(t.Throw.Dice) > 0 && roller != t.Throw.Seat {
+	if len(t.Throw.Dice) > 0 && t.Throw.spent == 1 {
 		t.Throw.drawThrower(c, l, t.Seats[t.Throw.Seat].Who)
 	}
 	t.Throw.drawRattle(c, l)
@@ -72,52 +94,59 @@ func (t *Table) Draw(c *canvas.Canvas, l *Layout, seconds float64) {
 	for _, f := range t.Flights {
 		f.draw(c, l)
 	}
-	for i := range t.Seats {
-		t.Seats[i].drawSigns(c, l, &l.Places[i])
-	}
-	t.Pot.drawChange(c, l.bowl.At(1, 0.2).Shift(52, 0), math.Round(0.42*l.bowl.H))
-	for i := range t.Seats {
-		t.Seats[i].drawCloseUp(c, l, &l.Places[i])
-	}
 }
 
-// drawPlayers draws each row a layer at a time, with the roller last, so that nobody's piece of the rim cuts a card or a light.
-func (t *Table) drawPlayers(c *canvas.Canvas, l *Layout, roller int) {
-	const gallery, table = true, false
-	drawRow := func(row bool, layer func(*Seat, *canvas.Canvas, *Layout, *Place)) {
+// The two rows of seats.
+const inGallery, atTable = true, false
+
+// drawRow draws layers of a row one at a time, with the roller last, so that nobody's piece of the rim cuts a card or a light.
+func (t *Table) drawRow(c *canvas.Canvas, l *Layout, roller int, row bool, layers ...func(*Seat, *canvas.Canvas, *Layout, *Place)) {
+	for _, layer := range layers {
 		for i := range t.Seats {
 			if seat := (roller + 1 + i) % len(t.Seats); l.Places[seat].gallery == row {
 				layer(&t.Seats[seat], c, l, &l.Places[seat])
 			}
 		}
 	}
-	drawRow(gallery, (*Seat).drawBeam)
-	drawRow(table, (*Seat).drawBeam)
-	drawRow(gallery, (*Seat).drawSitter)
-	if l.Ledge.W > 0 {
-		drawLedge(c, geom.R(-12, l.Ledge.Y-6, c.Bounds.W+24, l.Ledge.H+16))
-	}
-	drawRow(gallery, (*Seat).drawPool)
-	drawRow(gallery, (*Seat).drawChips)
-	drawRow(table, (*Seat).drawSitter)
-	drawRow(gallery, (*Seat).drawPaws)
-	drawRow(gallery, (*Seat).drawName) // No ear hides a name.
-	drawRow(table, (*Seat).drawPool)
-	if roller >= 0 {
-		t.drawArrows(c, l, roller)
-	}
-	drawRow(table, (*Seat).drawPaws)
-	drawRow(table, (*Seat).drawName)
-	drawRow(table, (*Seat).drawChips)
 }
 
-// drawLedge draws the gallery's strip of felt, between two rims like the table's.
-func drawLedge(c *canvas.Canvas, r geom.Rect) {
-	c.Fill(r.Inset(-2), 2, art.Ink)
-	c.Shade(r.CutTop(16, 0), 2, art.WoodLight, art.WoodLight.Mix(art.WoodDark, 0.4))
-	c.Shade(r.CutBottom(12, 0), 2, art.WoodLight, art.WoodDark)
-	c.Fill(r, 2, art.GoldDark)
-	c.Shade(r.Pad(0, 2), 2, art.FeltDark, art.FeltLight.Mix(art.FeltDark, 0.3))
+func (t *Table) drawPlayers(c *canvas.Canvas, l *Layout, roller int) {
+	t.drawRow(c, l, roller, atTable, (*Seat).drawBeam)
+	t.drawRow(c, l, roller, inGallery, (*Seat).drawBeam, (*Seat).drawSitter)
+	if l.Ledge.W > 0 {
+		drawLedge(c, l)
+	}
+	t.drawRow(c, l, roller, inGallery, (*Seat).drawPool, (*Seat).drawPaws)
+	t.drawRow(c, l, roller, atTable, (*Seat).drawSitter, (*Seat).drawPool, (*Seat).drawPaws)
+}
+
+// drawTrays draws the names and the chips, which no ear hides.
+func (t *Table) drawTrays(c *canvas.Canvas, l *Layout, roller int) {
+	t.drawRow(c, l, roller, inGallery, (*Seat).drawName, (*Seat).drawChips)
+	t.drawRow(c, l, roller, atTable, (*Seat).drawName, (*Seat).drawChips)
+}
+
+// drawLedge draws the gallery's curve of felt, between two rims like the table's.
+func drawLedge(c *canvas.Canvas, l *Layout) {
+	const points = 13
+	var line [points]geom.Point
+	edge := func(down float64) []geom.Point {
+		for i := range line {
+			aside := (float64(i)/(points-1) - 0.5) * (c.Bounds.W + 40)
+			line[i] = geom.Pt(l.Ledge.Center().X+aside, l.Ledge.Y+down+art.GallerySag(aside, l.Table.W))
+		}
+		return line[:]
+	}
+	var felt [2 * points]canvas.Knot
+	for i, at := range edge(0) {
+		felt[2*i], felt[2*i+1] = render.Tint(at, art.FeltDark), render.Tint(at.Shift(0, l.Ledge.H+6), art.FeltLight)
+	}
+	render.Wash(c, felt[:]...)
+	for _, down := range [...]float64{2, l.Ledge.H + 7} {
+		c.Line(edge(down), 17, art.Ink)
+		c.Line(edge(down), 13, art.WoodLight.Mix(art.WoodDark, 0.25))
+		c.Line(edge(down-3), 3, art.WoodLight.Mix(art.Lamp, 0.5))
+	}
 }
 
 // taker is the seat to which an L or an R sends a chip, or else the Pot.
@@ -130,7 +159,7 @@ func (t *Table) drawTells(c *canvas.Canvas, l *Layout) {
 	throw := &t.Throw
 	for i, die := range throw.Dice {
 		face, at := die.Faces[0], throw.rest(l, i)
-		if throw.Flown < Lands(i) || face == '.' || throw.spent == 1 {
+		if throw.Flown < Lands(i) || face == '.' || throw.aside() > 0 {
 			continue
 		}
 		c.Glow(geom.Around(at.Shift(0, 0.2*l.dieSize), 2.1*l.dieSize, 1.7*l.dieSize), trailColor(face))
@@ -160,7 +189,7 @@ func (t *Table) figure(l *Layout, seat int) render.Figure {
 		}
 	}
 	if !s.ToPlay && len(t.Seats) <= mostActing {
-		t.watch(&f, s, p)
+		t.watch(&f, seat, p)
 	}
 	if len(t.Seats) > mostActing && !s.ToPlay && !s.Left && !s.Right && !s.Offered { // A crowd sits back in the shade.
 		f.Dim = max(f.Dim, 0.2)
@@ -206,22 +235,38 @@ func (t *Table) jolt(l *Layout, seat int) float64 {
 // mostActing is the largest table at which everybody acts. A crowd that did would repaint the whole window.
 const mostActing = 8
 
-// watch has an onlooker crane towards the dice while they fly, start back as they land, and laugh at chips lost to the pot.
-func (t *Table) watch(f *render.Figure, s *Seat, p *Place) {
+// watch has an onlooker crane towards the dice while they fly, start back as they land, and take a chip lost to the pot
+// in their own way and time.
+func (t *Table) watch(f *render.Figure, seat int, p *Place) {
 	if t.Throw.Calm {
 		return
 	}
-	craning := tween.Out(tween.Span(t.Throw.Rattle, 0.3, 1)) * (1 - tween.Span(t.Throw.Flown, 0.7, Lands(0)))
-	f.Lean += p.inward * (0.17*craning - 0.1*tween.Arc(t.Throw.Shown))
+	late := 0.12 * float64(seat%4)
+	craning := tween.Out(tween.Span(t.Throw.Rattle, 0.3+late, 1)) * (1 - tween.Span(t.Throw.Flown, 0.7, Lands(0)))
+	f.Lean += p.inward * (0.17*craning - 0.12*tween.Arc(tween.Span(t.Throw.Shown, late, 1)))
 	f.Squash -= 0.07 * craning
 	toPot := slices.IndexFunc(t.Flights, func(f Flight) bool { return f.To == Pot && f.Face != 0 })
 	switch {
 	case f.Mood != art.Idle:
 	case craning > 0:
-		f.Mood = art.Hopeful
-	case toPot >= 0 && s.Out == 0: // The laugh runs along the row.
-		late := 0.25 + 0.25*math.Sin(p.base.X/200)
-		f.Mood, f.Hop = art.Delighted, 0.16*tween.Arc(tween.Span(t.Flights[toPot].Done, late, late+0.5))
+		f.Mood = [...]art.Mood{art.Hopeful, art.Idle, art.Hopeful, art.Sweating}[seat%4]
+	case toPot >= 0 && t.Seats[seat].Out == 0 && t.Flights[toPot].Done > late:
+		react(f, seat+t.Throw.Number, tween.Span(t.Flights[toPot].Done, late, 1))
+	}
+}
+
+// react is one of the ways to take another's loss: a cheer, a gasp, a giggle or a shudder.
+func react(f *render.Figure, way int, done float64) {
+	swell := tween.Arc(done)
+	switch way % 4 {
+	case 0:
+		f.Mood, f.Hop = art.Delighted, 0.2*swell
+	case 1:
+		f.Mood, f.Squash, f.Lean = art.Hopeful, -0.12*swell, 0.2*f.Side*swell
+	case 2:
+		f.Blink, f.Tilt, f.Squash = true, 0.25*math.Sin(4*math.Pi*done), 0.08*swell
+	default:
+		f.Mood, f.Squash, f.Lean = art.Sweating, 0.14*swell, -0.16*f.Side*swell
 	}
 }
 
@@ -256,8 +301,9 @@ func glance(offset geom.Point) geom.Point {
 
 // drawPot draws the bowl with the number of its chips, or with their worth and the number beside it.
 func (t *Table) drawPot(c *canvas.Canvas, l *Layout) {
-	r := l.bowl
-	c.Pop(r.At(0.5, 1), 0.5*t.Pot.swell())
+	drawRipple(c, l.bowl.At(0.5, 0.7), geom.Pt(1.7*l.bowl.W, 1.1*l.bowl.H), 1-t.Pot.popping/popSeconds)
+	r := l.bowl.Shift(0, -0.6*l.bowl.H*t.Pot.swell())
+	c.Pop(r.At(0.5, 1), 0.4*t.Pot.swell())
 	drawBowl(c, r, t.Pot.Chips)
 	c.Pop(r.At(0.5, 1), 0)
 	front := geom.Around(r.At(0.5, 0.74), 0.7*r.W, 0.52*r.H)

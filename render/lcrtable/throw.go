@@ -32,14 +32,28 @@ type Throw struct {
 	spent float64
 }
 
-// spend has the dice shrink a little.
+// spend has the dice make way for the next turn.
 func (t *Throw) spend(seconds float64) {
-	const spending = 0.12
+	const spending = 0.5
 	t.spent = min(1, t.spent+seconds/spending)
 }
 
-// scale is the share of their size that the dice have.
-func (t *Throw) scale() float64 { return 1 - 0.12*t.spent }
+// underWay reports whether the dice are in the cup or in the air.
+func (t *Throw) underWay() bool { return t.Rattle > 0 && t.Shown == 0 }
+
+// aside is the share of the way to their sentence that the dice have gone.
+func (t *Throw) aside() float64 { return tween.InOut(tween.Span(t.spent, 0.3, 1)) }
+
+// size is the size that the dice have as they lie.
+func (t *Throw) size(l *Layout) float64 { return geom.Lerp(l.dieSize, l.asideSize, t.aside()) }
+
+// baked is the size that their faces are painted for. Those of the large dice would be ragged on the small.
+func (t *Throw) baked(l *Layout) float64 {
+	if t.spent == 1 {
+		return l.asideSize
+	}
+	return l.dieSize
+}
 
 // Die is a thrown die.
 type Die struct {
@@ -54,7 +68,8 @@ func Lands(die int) float64 { return 0.8 + 0.1*float64(die) }
 // rest is where a die stops. The dice are read from left to right.
 func (t *Throw) rest(l *Layout, die int) geom.Point {
 	across := float64(die) - float64(len(t.Dice)-1)/2
-	return l.diceAt.Shift(1.54*t.scale()*across*l.dieSize, 0.08*(math.Abs(across)-0.5)*l.dieSize)
+	apart := geom.Lerp(1.54, 1.3, t.aside())
+	return l.diceAt.Toward(l.asideAt, t.aside()).Add(geom.Pt(apart*across, 0.08*(math.Abs(across)-0.5)).Mul(t.size(l)))
 }
 
 // posed is one of the dice as it is now.
@@ -64,16 +79,12 @@ func (t *Throw) posed(l *Layout, i int) render.Die {
 	if l.Places[t.Seat].inward > 0 {
 		leaves = len(t.Dice) - 1 - i
 	}
-	die := render.Die{
+	return render.Die{
 		Faces: t.Dice[i].Faces, From: l.Places[t.Seat].cup().Sub(t.rest(l, i)),
 		Thrown: tween.Span(t.Flown, 0.02+0.13*float64(leaves), Lands(i)), Lobbed: true,
-		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.16 * math.Sin(turn),
-		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.26*tween.Arc(tween.Span(t.Shown, 0.2*float64(i), 0.6+0.2*float64(i))) + t.scale()*(1-t.Gathered) - 1,
+		Spin: 0.5 + 0.5*math.Sin(turn*7), Crook: 0.11 * math.Sin(turn),
+		Grow: 0.3*tween.Arc(t.Dice[i].Pulse) + 0.26*tween.Arc(tween.Span(t.Shown, 0.2*float64(i), 0.6+0.2*float64(i))) + t.size(l)/t.baked(l)*(1-t.Gathered) - 1,
 	}
-	if die.Thrown > 0.9 {
-		die.Faces = render.Bare(die.Faces[0])
-	}
-	return die
 }
 
 // draw draws the dice. Those that are being gathered go to a cup.
@@ -87,7 +98,7 @@ func (t *Throw) draw(c *canvas.Canvas, l *Layout, cup geom.Point) {
 		fan := geom.Pt(0.5*(float64(i)-float64(len(t.Dice)-1)/2), 0.5*float64(i%2))
 		at = at.Add(fan.Mul(l.dieSize * tween.Arc(die.Thrown)))
 		drawTumble(c, die, at, l.dieSize)
-		die.Draw(c, at, l.dieSize)
+		die.Draw(c, at, t.baked(l))
 	}
 }
 
@@ -109,15 +120,10 @@ func drawTumble(c *canvas.Canvas, die render.Die, rest geom.Point, size float64)
 	}
 }
 
-// drawThrower pins a head to the first die, to say whose roll still lies there.
+// drawThrower puts a head before the dice, to say whose roll still lies there.
 func (t *Throw) drawThrower(c *canvas.Canvas, l *Layout, who cast.Character) {
-	size := math.Round(0.48 * l.dieSize)
-	disc := geom.Around(t.rest(l, 0).Add(geom.Pt(-0.8, 0.3).Mul(t.scale()*l.dieSize)), size, size)
-	c.Fill(disc.Shift(0, 4), size, art.Night.Alpha(0.4))
-	c.Fill(disc, size, art.Ink)
-	c.Fill(disc.Inset(canvas.InkLine), size, art.CharacterColor(who))
-	c.Fill(disc.Inset(2*canvas.InkLine+1), size, art.Ivory)
-	c.Sprite(art.Head(who), disc.Inset(4), art.White)
+	size := l.signSize()
+	drawToken(c, geom.Around(t.rest(l, 0).Shift(-0.66*l.asideSize-size/2, 0), size, size), who, art.CharacterColor(who))
 }
 
 // cup is where the player holds the cup.

@@ -34,6 +34,8 @@ func GamesRoom(w, h int, table image.Rectangle, gallery, scale float64) *image.R
 	if gallery == 0 {
 		paintWindow(p, -min(half-118, 560), max(84, top-210), -1)
 		paintWindow(p, min(half-118, 560), max(84, top-210), 1)
+	} else {
+		paintSwags(p, half, gallery, width)
 	}
 	furniture := newOvalTable(table, scale)
 	repaintRows(pixels, func(row []Color, y int) {
@@ -54,6 +56,23 @@ func lamplit(wall Color, across, down float64) Color {
 	const warmth Color = 0xf58f45ff
 	lit := smooth(unit((0.62 + 0.42*down - math.Abs(across)) / 0.6))
 	return wall.Mix(Night, 0.4*(1-lit)).Mix(warmth, lit*(0.4-0.22*down))
+}
+
+// GallerySag is how much lower the gallery is some way from its middle, as it curves round a table of some width.
+func GallerySag(aside, width float64) float64 { return 60 * min(1.2, square(2*aside/width)) }
+
+// paintSwags hangs velvet with a gold fringe under the gallery.
+func paintSwags(p *picture, half, gallery, width float64) {
+	const apart = 104
+	for x := -apart * math.Ceil(half/apart); x < half+apart; x += apart {
+		y := gallery + GallerySag(x, width)
+		swag, knot := ellipse(x, y, apart/2+4, 40), gallery+GallerySag(x-apart/2, width)
+		p.spray(swag.grown(7), nil, Ink, 0)
+		p.spray(swag.grown(4.5), nil, GoldDark, 0)
+		p.shade(swag, Night, chairVelvet)
+		p.spray(ellipse(x, y, apart/2-8, 28).outline(2.5), nil, Ink.Alpha(0.3), 0)
+		p.pieces([]toyPiece{moulded(tapered(x-apart/2, knot+14, 2, x-apart/2, knot+38, 5), GoldDark)})
+	}
 }
 
 // drapeFolds is the colour of each column of a velvet drape.
@@ -78,23 +97,33 @@ func lightFelt(p *picture, pool geom.Rect, foot float64) {
 	})
 }
 
-// printFelt prints a double ring on the felt, with stars at its ends, in which the dice fall.
+// printFelt prints a double ring on the felt, with stars at its ends and in its middle, in which the dice fall.
 func printFelt(p *picture, r geom.Rect) {
 	ink, middle := Lamp.Alpha(0.17), r.Center()
 	p.spray(ellipse(0, middle.Y, r.W/2, r.H/2).outline(4), nil, ink, 0)
 	p.spray(ellipse(0, middle.Y, r.W/2+14, r.H/2+7).outline(1.6), nil, ink, 0)
 	p.spray(star(0, 22, 10, 5).grown(2).placed(r.W/2-52, middle.Y, 1).paired(), nil, ink, 0)
+	for ray := range 16 { // A compass rose, seen at a slant.
+		at := func(reach, turn float64) geom.Point {
+			way := geom.Polar(reach, (float64(ray)+turn)*math.Pi/8)
+			return middle.Shift(way.X*r.W/2, way.Y*r.H/2)
+		}
+		tip, edge := at([...]float64{0.74, 0.4, 0.56, 0.4}[ray%4], 0), at(0.2, 1)
+		p.spray(polygon(0, middle.Y, tip.X, tip.Y, edge.X, edge.Y), nil, ink, 0)
+		edge = at(0.2, -1)
+		p.spray(polygon(0, middle.Y, edge.X, edge.Y, tip.X, tip.Y), nil, FeltDark.Alpha(0.2), 0)
+	}
 }
 
 // LampFoot is the height at which the light leaves the GamesRoom's lamp.
-const LampFoot = 69
+const LampFoot = 64
 
 // paintLamp paints a long dome of green glass with a brass edge, over a row of bulbs. It reaches some way to either side.
 func paintLamp(p *picture, reach float64) {
 	for _, share := range []float64{-0.72, -0.24, 0.24, 0.72} {
 		shine(p, geom.Pt(p.origin.X/p.scale+share*reach, LampFoot+8), 120, Lamp)
-		p.blur(circle(share*reach, LampFoot, 25), Lamp.Mix(White, 0.4), 10)
-		p.fill(circle(share*reach, LampFoot, 19), White)
+		p.blur(circle(share*reach, LampFoot, 20), Lamp.Mix(White, 0.4), 10)
+		p.fill(circle(share*reach, LampFoot, 14), White)
 	}
 	shade := box(6-reach, -6, 2*reach-12, 200, 0.17*reach).within(box(-reach, -10, 2*reach, LampFoot+10, 0))
 	p.spray(shade.grown(3), nil, Ink, 0)

@@ -9,15 +9,6 @@ func (l Lining) Lettering() []Color {
 	return [...][]Color{{0x3d9bffff, 0xffb020ff, 0xff4d5eff}, {0xffb020ff}, {0xffb020ff}}[l]
 }
 
-// Pointer is an arrow to the right, in the colour of L or R.
-func Pointer(face byte) Sprite {
-	return Sprite{Key{"pointer", int(face)}, func(p *picture, face int) {
-		arrow := polygon(-38, -17, 6, -19, 6, -33, 40, 0, 6, 33, 6, 19, -38, 17).grown(1.5)
-		p.fill(arrow.grown(7), Ink)
-		p.fill(arrow.grown(4), Ivory)
-		p.fill(arrow, FaceColor(byte(face)).Mix(White, 0.08))
-	}}
-}
 
 // Pawn is a wooden playing figure in white, to be tinted.
 func Pawn() Sprite {

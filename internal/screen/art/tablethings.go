@@ -1,26 +1,24 @@
 package art
 
-// WayColor is the colour of the way that L or R sends a chip.
+// WayColor is the colour of the way that L, R or C sends a chip.
 func WayColor(face byte) Color {
-	if face == 'L' {
-		return 0x2272e0ff
+	switch face {
+	case 'L':
+		return 0x4a9cffff
+	case 'R':
+		return 0xff5a5fff
+	default:
+		return Gold
 	}
-	return 0xdc3038ff
 }
 
-// WayArrow is an arrow inlaid in the felt, in the colour of L or R. It points right.
-func WayArrow(face byte) Sprite {
-	return Sprite{Key{"way arrow", int(face)}, func(p *picture, face int) {
-		arrow := polygon(-42, -21, 10, -21, 10, -33, 43, 0, 10, 33, 10, 21, -42, 21, -32, 0).grown(1)
-		p.spray(arrow.grown(5), nil, FeltDark.Mix(Ink, 0.5), 0)
-		p.spray(arrow.grown(2.6), nil, Gold, 0)
-		p.spray(arrow, nil, WayColor(byte(face)), 0)
+// WayHead is the head of an arrow in a face's WayColor. It points right.
+func WayHead(face byte) Sprite {
+	return Sprite{Key{"way head", int(face)}, func(p *picture, face int) {
+		head := polygon(-26, -32, 34, 0, -26, 32, -16, 0).grown(3)
+		p.spray(head.grown(6), nil, Ink, 0)
+		p.spray(head, nil, WayColor(byte(face)), 0)
 	}}
-}
-
-// WayLetter stands upright on a WayArrow.
-func WayLetter(face byte) Sprite {
-	return Sprite{Key{"way letter", int(face)}, func(p *picture, face int) { p.capital(rune(face), 0, 0, 42, 0, Ivory) }}
 }
 
 // Twinkle is a white star of four points, to be tinted.
