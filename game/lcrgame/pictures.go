@@ -165,10 +165,10 @@ func drawGiving(s *stage.Stage, r geom.Rect) {
 	s.SeatAt(felt, figures, places)
 	drawPot(s, r, 0.5, framed(r, 0.91, 0.08), 0.32, 1)
 	size := math.Round(0.135 * min(r.W, r.H))
-	lcrtable.Way{Face: 'C', From: r.At(0.5, 0.58), To: r.At(0.5, 0.93), Size: size}.Draw(s.Canvas)
+	lcrtable.Way{Face: 'C', From: r.At(0.5, 0.6), To: r.At(0.5, 0.95), Size: size}.Draw(s.Canvas)
 	for i, face := range []byte("RL") {
 		side := float64(2*i - 1)
-		way := lcrtable.Way{Face: face, Taker: figures[i].Who, From: r.At(0.5+0.05*side, 0.54), To: r.At(0.5+0.405*side, 0.62), Dip: 0.08 * r.H, Size: size}
+		way := lcrtable.Way{Face: face, Taker: figures[i].Who, From: r.At(0.5+0.07*side, 0.52), To: r.At(0.5+0.41*side, 0.63), Dip: 0.05 * r.H, Size: size}
 		way.Draw(s.Canvas)
 		placeChip(s, r, 0.5+0.36*side, 0.485, 0.13, 0)
 	}

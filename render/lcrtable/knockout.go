@@ -19,7 +19,7 @@ const (
 )
 
 // The shares at which the knees give way, the figure lands on its seat, and it lies flat.
-const buckles, plops, sprawls = 0.65, 0.69, 0.83
+const buckles, plops, sprawls = 0.67, 0.7, 0.84
 
 // The sizes of the figure and of the heart in a close-up.
 const closeUpSize, lastHeartSize = 320, 220
@@ -59,9 +59,9 @@ func (t *Table) drawCloseUp(c *canvas.Canvas, l *Layout, seat int) {
 	heart := p.chips.Center().Toward(floor.Shift(230, -270), near)
 	drawLastHeart(c, geom.Around(heart, lastHeartSize, lastHeartSize), s.CloseUp, near)
 	if slammed := tween.Span(s.CloseUp, LastPassEnds, stamped); slammed > 0 && near == 1 {
-		word := floor.Shift(250, -430)
+		word := floor.Shift(260, -400)
 		drawStars(c, word, 340, tween.Span(s.CloseUp, stamped, 0.8))
-		c.Pop(word, 0.1+0.7*(1-slammed*slammed))
+		c.Pop(word, 0.05+0.45*(1-slammed*slammed))
 		drawOut(c, word)
 		c.Pop(word, 0)
 	}
@@ -108,14 +108,14 @@ func (s *Seat) stricken(near float64) (f render.Figure, sunk float64) {
 		shock := tween.Arc(tween.Span(done, heartCracks, LastPassEnds))
 		f.Mood, f.Lean, f.Tilt, f.Hop, f.Squash = art.Shocked, -0.3*shock, 0.2*shock, 0.22*shock, -0.14*shock
 	case done < buckles:
-		weak := tween.Span(done, LastPassEnds, buckles)
+		weak := tween.Out(tween.Span(done, LastPassEnds, buckles))
 		f.Lean = 0.16 * math.Sin(5*math.Pi*weak)
 		f.Tilt, f.Squash, f.Nod, f.Hop = -2*f.Lean, 0.24*weak, 0.05*weak, 0.3*splayed*weak
 		sunk = f.Hop + 0.08*weak
 	default:
-		sat, flat := tween.Span(done, buckles, plops), near*tween.Out(tween.Span(done, 0.77, sprawls))
+		sat, flat := tween.Span(done, buckles, plops), near*tween.Out(tween.Span(done, 0.79, sprawls))
 		f.Mood, f.Look, f.Hop, f.Reach = art.Crying, geom.Pt(0, -0.6), splayed, flat
-		f.Squash = 0.1 + 0.2*tween.Arc(tween.Span(done, buckles, 0.75)) - 0.1*flat
+		f.Squash = 0.1 + 0.2*tween.Arc(tween.Span(done, buckles, 0.77)) - 0.1*flat
 		f.Lean, f.Tilt = -0.14*sat-1.1*flat, 0.12*math.Sin(60*done)*(1-flat)+0.4*flat
 		sunk = splayed + 0.08 + 0.04*sat - 0.12*flat
 	}

@@ -41,6 +41,8 @@ type Layout struct {
 	asideSize float64
 	// pitch is the room that each has in their row, and scale is below 1 in a low area.
 	pitch, scale float64
+	// crowded is set if there is a gallery.
+	crowded bool
 }
 
 // Place is where one player sits: behind the table's far rim, or behind the gallery's ledge.
@@ -76,9 +78,9 @@ const (
 // NewLayout seats the players round the far side of the table, and leaves the near side to the dice and the pot.
 func NewLayout(plan Plan) Layout {
 	area := plan.Area.Middle(min(plan.Area.W, 2.3*plan.Area.H), min(plan.Area.H, 0.8*plan.Area.W))
-	l := Layout{Plan: plan, scale: min(1, area.H/fullHeight)}
+	l := Layout{Plan: plan, scale: min(1, area.H/fullHeight), crowded: area.W < narrowest*float64(plan.Players)}
 	behind := 0
-	if area.W < narrowest*float64(plan.Players) {
+	if l.crowded {
 		behind = plan.Players / 2
 	}
 	front := plan.Players - behind
@@ -90,10 +92,10 @@ func NewLayout(plan Plan) Layout {
 
 	size, rolling := min(200, 60+0.6*l.pitch), min(248, 96+0.86*l.pitch)
 	top := area.Y + (0.5*rolling+110)*l.scale
-	if behind > 0 {
+	if l.crowded {
 		size, rolling = min(crowdSize, 1.15*l.pitch), crowdRolling
 		l.Ledge = geom.R(area.X, math.Round(area.Y+130*l.scale), area.W, l.cardHeight()+14+ledgeChips)
-		top = l.Ledge.Bottom() + geom.Lerp(95*l.scale, 146, tween.Span(l.scale, 0.88, 1)) // Room for the roller, if there is any to spare.
+		top = l.Ledge.Bottom() + geom.Lerp(101*l.scale, 142, tween.Span(l.scale, 0.88, 1)) // Room for the roller, if there is any to spare.
 	}
 	l.Table = geom.R(area.Center().X-0.55*area.W, math.Round(top), 1.1*area.W, 1.3*(area.Bottom()-top))
 
@@ -117,7 +119,11 @@ func (l *Layout) cardHeight() float64 {
 	if l.NameWidth > l.pitch-6 {
 		return twoLines
 	}
-	return math.Round(geom.Clamp(0.2*l.pitch, 30, 38) * (1.3*l.TextScale - 0.3))
+	height := geom.Clamp(0.2*l.pitch, 30, 38)
+	if l.crowded {
+		height = 30
+	}
+	return math.Round(height * (1.3*l.TextScale - 0.3))
 }
 
 // place seats someone a number of places to the right of the middle.
@@ -126,7 +132,7 @@ func (l *Layout) place(right, size, rolling float64, gallery bool) Place {
 	p := Place{gallery: gallery, inward: math.Copysign(1, 1-x), size: math.Round(size * l.scale), rolling: math.Round(rolling * l.scale)}
 	p.base = geom.Pt(l.Table.Center().X+x, math.Floor(l.rim(x)+8))
 	if gallery {
-		p.base.Y = math.Round(l.Ledge.Y + art.GallerySag(x, l.Table.W))
+		p.base.Y = math.Round(l.Ledge.Y + art.GallerySag(x, l.Table.W, l.Table.H))
 	}
 	width := math.Floor(min(l.pitch-2, max(136*l.TextScale, l.NameWidth*l.TextScale*1.15+24), 250))
 	p.card = geom.R(p.base.X-width/2, p.base.Y+12, width, l.cardHeight())
@@ -161,7 +167,7 @@ func (l *Layout) layMiddle(area geom.Rect) {
 		}
 	}
 	depth := area.Bottom() - top
-	l.dieSize = math.Round(min(largest, 0.49*depth))
+	l.dieSize = math.Round(min(largest, 0.52*depth))
 	width := math.Round(min(320, 0.41*depth/art.BowlHeight))
 	l.bowl = geom.R(middle-width/2, area.Bottom()-width*art.BowlHeight, width, width*art.BowlHeight)
 	l.diceAt = geom.Pt(middle, top+0.47*(l.bowl.Y-top))

@@ -110,7 +110,7 @@ func (s *Seat) act(l *Layout, p *Place, wanted render.Figure, seconds float64) {
 	if s.risen > 0 {
 		s.square = p.square(p.rolling)
 		s.square.X += s.risen * p.inward * max(0, math.Abs(p.base.X-l.Area.Center().X)+0.4*p.rolling-l.Area.W/2) // Clear of the window's edge.
-		if l.Ledge.W > 0 && !p.gallery {                                                                         // Clear of the gallery.
+		if l.crowded && !p.gallery {                                                                             // Clear of the gallery.
 			s.square.Y += 10 * s.risen
 		}
 		s.pose.Grow = geom.Lerp(p.size/p.rolling-1, 0, tween.Overshoot(s.risen))

@@ -113,7 +113,7 @@ func (t *Table) drawRow(c *canvas.Canvas, l *Layout, roller int, row bool, layer
 func (t *Table) drawPlayers(c *canvas.Canvas, l *Layout, roller int) {
 	t.drawRow(c, l, roller, atTable, (*Seat).drawBeam)
 	t.drawRow(c, l, roller, inGallery, (*Seat).drawBeam, (*Seat).drawSitter)
-	if l.Ledge.W > 0 {
+	if l.crowded {
 		drawLedge(c, l)
 	}
 	t.drawRow(c, l, roller, inGallery, (*Seat).drawPool, (*Seat).drawPaws)
@@ -133,7 +133,7 @@ func drawLedge(c *canvas.Canvas, l *Layout) {
 	edge := func(down float64) []geom.Point {
 		for i := range line {
 			aside := (float64(i)/(points-1) - 0.5) * (c.Bounds.W + 40)
-			line[i] = geom.Pt(l.Ledge.Center().X+aside, l.Ledge.Y+down+art.GallerySag(aside, l.Table.W))
+			line[i] = geom.Pt(l.Ledge.Center().X+aside, l.Ledge.Y+down+art.GallerySag(aside, l.Table.W, l.Table.H))
 		}
 		return line[:]
 	}

@@ -39,6 +39,7 @@ func (l *Layout) roundTheEnd(seat, neighbour int) bool {
 
 // drawWays shows the roller who gets the chip of an L or an R. From one end to the other, a dotted line closes the ring.
 func (t *Table) drawWays(c *canvas.Canvas, l *Layout, roller int) {
+	ways := make([]Way, 0, 2)
 	for _, face := range []byte("LR") {
 		neighbour := t.taker(face)
 		if neighbour < 0 {
@@ -46,10 +47,13 @@ func (t *Table) drawWays(c *canvas.Canvas, l *Layout, roller int) {
 		}
 		w := l.way(roller, neighbour)
 		w.Face, w.Taker = face, t.Seats[neighbour].Who
-		if l.roundTheEnd(roller, neighbour) {
-			from := l.Places[roller].chips.Center()
-			route{from, w.From, geom.Pt(0.12*(from.X-w.From.X), 2*w.Size), geom.Pt(0, -0.2*w.Size)}.drawTrail(c, 1, trailColor(face))
+		ways = append(ways, w)
+		if l.roundTheEnd(roller, neighbour) { // It passes below the other way.
+			from := l.Places[roller].chips.At(0.5, 1)
+			route{from, w.From, geom.Pt(0.2*(from.X-w.From.X), 2.2*w.Size), geom.Pt(0, -w.Size)}.drawTrail(c, 1, trailColor(face))
 		}
+	}
+	for _, w := range ways {
 		w.Draw(c)
 	}
 }

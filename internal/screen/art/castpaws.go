@@ -128,7 +128,7 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 func (t Toy) prop(paw geom.Point, side float64) Part {
 	switch t.Holds {
 	case HoldsCup:
-		return Part{Sprite: Cup(), Area: geom.Around(paw.Shift(side*12, -9), 46, 46), Angle: side*0.2 + t.Tip, Layer: PawLayer}
+		return Part{Sprite: Cup(), Area: geom.Around(paw.Shift(side*15, -11), 53, 53), Angle: side*0.2 + t.Tip, Layer: PawLayer}
 	case HoldsTrophy: // The paw is round its stem.
 		return turnedPart(paw, geom.R(-27, -37, 54, 54), side*0.3+t.Tip, Trophy(), PawLayer)
 	default:

@@ -35,7 +35,7 @@ func GamesRoom(w, h int, table image.Rectangle, gallery, scale float64) *image.R
 		paintWindow(p, -min(half-118, 560), max(84, top-210), -1)
 		paintWindow(p, min(half-118, 560), max(84, top-210), 1)
 	} else {
-		paintSwags(p, half, gallery, width)
+		paintSwags(p, half, gallery, width, depth)
 	}
 	furniture := newOvalTable(table, scale)
 	repaintRows(pixels, func(row []Color, y int) {
@@ -58,15 +58,17 @@ func lamplit(wall Color, across, down float64) Color {
 	return wall.Mix(Night, 0.4*(1-lit)).Mix(warmth, lit*(0.4-0.22*down))
 }
 
-// GallerySag is how much lower the gallery is some way from its middle, as it curves round a table of some width.
-func GallerySag(aside, width float64) float64 { return 60 * min(1.2, square(2*aside/width)) }
+// GallerySag is how much lower the gallery is some way from its middle, as it curves round a table of a width and a depth.
+func GallerySag(aside, width, depth float64) float64 {
+	return min(60, 0.14*depth) * min(1.2, square(2*aside/width))
+}
 
 // paintSwags hangs velvet with a gold fringe under the gallery.
-func paintSwags(p *picture, half, gallery, width float64) {
+func paintSwags(p *picture, half, gallery, width, depth float64) {
 	const apart = 104
 	for x := -apart * math.Ceil(half/apart); x < half+apart; x += apart {
-		y := gallery + GallerySag(x, width)
-		swag, knot := ellipse(x, y, apart/2+4, 40), gallery+GallerySag(x-apart/2, width)
+		y := gallery + GallerySag(x, width, depth)
+		swag, knot := ellipse(x, y, apart/2+4, 40), gallery+GallerySag(x-apart/2, width, depth)
 		p.spray(swag.grown(7), nil, Ink, 0)
 		p.spray(swag.grown(4.5), nil, GoldDark, 0)
 		p.shade(swag, Night, chairVelvet)
@@ -103,14 +105,14 @@ func printFelt(p *picture, r geom.Rect) {
 	p.spray(ellipse(0, middle.Y, r.W/2, r.H/2).outline(4), nil, ink, 0)
 	p.spray(ellipse(0, middle.Y, r.W/2+14, r.H/2+7).outline(1.6), nil, ink, 0)
 	p.spray(star(0, 22, 10, 5).grown(2).placed(r.W/2-52, middle.Y, 1).paired(), nil, ink, 0)
-	for ray := range 16 { // A compass rose, seen at a slant.
+	for ray := range 8 { // A compass rose, seen at a slant.
 		at := func(reach, turn float64) geom.Point {
-			way := geom.Polar(reach, (float64(ray)+turn)*math.Pi/8)
+			way := geom.Polar(reach, (float64(ray)+turn)*math.Pi/4)
 			return middle.Shift(way.X*r.W/2, way.Y*r.H/2)
 		}
-		tip, edge := at([...]float64{0.74, 0.4, 0.56, 0.4}[ray%4], 0), at(0.2, 1)
+		tip, edge := at([...]float64{0.66, 0.56, 0.8, 0.56}[ray%4], 0), at(0.26, 0.5)
 		p.spray(polygon(0, middle.Y, tip.X, tip.Y, edge.X, edge.Y), nil, ink, 0)
-		edge = at(0.2, -1)
+		edge = at(0.26, -0.5)
 		p.spray(polygon(0, middle.Y, edge.X, edge.Y, tip.X, tip.Y), nil, FeltDark.Alpha(0.2), 0)
 	}
 }
