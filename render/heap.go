@@ -60,7 +60,7 @@ func (h Heap) Spill(c *canvas.Canvas, mound geom.Rect, seconds float64) {
 		if flown == 0 {
 			continue
 		}
-		rest := mound.At(0.5+side*(0.52+0.42*far), 0.24+0.5*float64(i)/pieces)
+		rest := mound.At(0.5+side*(0.52+0.42*far), 0.55+0.35*float64(i)/pieces)
 		at := mound.At(0.5+0.2*side, 0.1).Toward(rest, flown).Shift(0, -(170+150*far)*tween.Arc(flown))
 		h.drawPiece(c, i, at, canvas.Posed(0.62+0.3*tween.Arc(flown), 9*side*(1-flown)))
 	}

@@ -46,14 +46,6 @@ func (t picture) drawSearchlights(at geom.Point) {
 	}
 }
 
-// drawSpotlights crosses two beams on the winner.
-func (t picture) drawSpotlights(mound geom.Rect) {
-	for _, side := range [...]float64{-1, 1} {
-		lamp := geom.Pt(mound.Center().X+side*0.36*t.Area.W, -20)
-		render.Beam(t.Canvas, lamp, geom.Around(mound.At(0.5, 0.8), 0.7*mound.W, 0), art.Ivory.Alpha(0.22))
-	}
-}
-
 // drawGlory draws rays that burst from a point at one time, and turn until another.
 func (t picture) drawGlory(at geom.Point, from, until float64) {
 	if t.age < from {
@@ -65,15 +57,15 @@ func (t picture) drawGlory(at geom.Point, from, until float64) {
 
 // drawFireworks lets off one after another from a time, to either side in turn.
 func (t picture) drawFireworks(from float64) {
-	const apart, lasts, size = 0.65, 1.6, 190
+	const apart, lasts, size, spread = 0.65, 1.6, 110, 1.6
 	for i := 0; from+apart*float64(i)+lasts < clearAt; i++ {
 		burnt := (t.age - from - apart*float64(i)) / lasts
 		if burnt <= 0 || burnt >= 1 {
 			continue
 		}
 		right := float64(1-i%2*2) * t.Area.W * (0.27 + 0.04*math.Sin(2.4*float64(i)))
-		at := geom.Pt(t.Area.Center().X+right, t.Area.Y+190+20*math.Cos(1.9*float64(i))+24*burnt*burnt)
-		pose := canvas.Posed(tween.Out(min(1, 1.6*burnt)), float64(i)).Tinted(festive(i % 5).Alpha(3 * (1 - burnt)))
+		at := geom.Pt(t.Area.Center().X+right, t.Area.Y+150+20*math.Cos(1.9*float64(i))+24*burnt*burnt)
+		pose := canvas.Posed(spread*tween.Out(min(1, 1.6*burnt)), float64(i)).Tinted(festive(i % 5).Alpha(3 * (1 - burnt)))
 		t.Moving(art.Firework(), geom.Around(at, size, size), pose)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"lcr/game/theatre"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
+	pictures "lcr/internal/screen/picture"
 	"lcr/internal/screen/tween"
 	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
@@ -20,43 +21,54 @@ type guest struct {
 	place int
 }
 
+// frontDepth is where the front row stands on the floor, and riserDepth where the risers do.
+const frontDepth, riserDepth = 580, floorDepth + 22
+
+const tagHeight = 34
+
 // spot is where a guest stands.
 type spot struct {
-	// right is from the middle of the stage, and room the width for a name.
+	// right is from the middle of the stage, and room the width for a riser and a name.
 	right, room, size float64
-	// step is that of the staircase, or 0 for the front of the floor.
-	step int
+	// drum is the height of a podium in the front row, and riser that of a stand behind it. Both are zero on the floor.
+	drum, riser float64
 }
 
-// partySpots scatters a few guests at different depths, so that neither side mirrors the other.
+// partySpots has second and third on podiums, and a few more on risers, who look through the gaps.
 func partySpots(width float64) []spot {
-	at := func(share float64, step int, size float64) spot {
-		right := math.Copysign(geom.Lerp(0.23*width, 0.5*width-30, math.Abs(share)), share)
-		return spot{right: right, room: 0.13 * width, size: math.Round(size * min(1, 0.45+width/2300)), step: step}
+	scale := min(1, width/1280)
+	podium := func(side, height float64) spot {
+		return spot{right: side * 0.326 * width, room: 176 * scale, size: math.Round(188 * scale), drum: height}
 	}
-	return []spot{at(-0.24, 0, 150), at(0.62, 0, 144), at(-0.7, 1, 124), at(0.14, 2, 114), at(-0.1, 3, 104), at(0.6, 3, 104)}
+	riser := func(right, height float64) spot {
+		return spot{right: right * width, room: 150 * scale, size: math.Round(146 * scale), riser: height}
+	}
+	return []spot{podium(-1, 116), podium(1, 98), riser(-0.212, 160), riser(0.428, 176), riser(-0.428, 190), riser(0.224, 140)}
 }
 
-// mostInTwoRows is how many guests stand on the floor and on one step.
+// mostInTwoRows is how many guests stand on the floor and on one riser.
 const mostInTwoRows = 12
 
-// crowdSpots lines many guests up on the floor and the stairs, to either side in turn, from the wings inwards.
+// crowdSpots lines many guests up on the floor and on risers, to either side in turn, from the wings inwards.
 func crowdSpots(count int, width float64) (spots []spot) {
 	const narrowest = 86
-	steps, sizes := []int{0, 2}, []float64{116, 100}
+	risers, largest := []float64{0, 200}, 128.0
 	if count > mostInTwoRows {
-		steps, sizes = []int{0, 1, 3}, []float64{78, 76, 72}
+		risers, largest = []float64{0, 112, 244}, 84
 	}
-	aSide, wall := (count+1)/2, min(0.41*width+70, 640)
-	for row, step := range steps {
-		inRow := (aSide + row) / len(steps) // The hoard leaves less room in front.
+	aSide, wall := (count+1)/2, min(0.41*width+80, 640)
+	for row, riser := range risers {
+		inRow := (aSide + row) / len(risers) // The hoard leaves less room in front.
 		inner := 0.23 * min(width, 1280)
 		if row > 0 {
 			inner = 210
 		}
 		room := max(narrowest, (wall-inner)/float64(inRow))
 		for i := range inRow {
-			s := spot{right: wall - room*(float64(i)+0.5), room: room, size: math.Round(min(sizes[row], room)), step: step}
+			s := spot{right: wall - room*(float64(i)+0.5), room: room, size: math.Round(min(largest, room)), riser: riser}
+			if len(spots) == 0 && count <= mostInTwoRows {
+				s.drum = 90
+			}
 			left := s
 			left.right = -s.right
 			spots = append(spots, left, s)
@@ -65,71 +77,112 @@ func crowdSpots(count int, width float64) (spots []spot) {
 	return spots
 }
 
-// drawGuests stands everybody round the hoard, with the best places in front.
-func (t picture) drawGuests(guests []guest) {
+// spotsFor places some guests round the hoard, with the best places in front.
+func (t picture) spotsFor(guests int) []spot {
 	spots := partySpots(min(t.Area.W, 1400))
-	if len(guests) > len(spots) {
-		spots = crowdSpots(len(guests), t.Area.W)
+	if guests > len(spots) {
+		spots = crowdSpots(guests, t.Area.W)
 	}
+	return spots[:guests]
+}
+
+// under is the riser or the podium of a spot. It has no height on the floor.
+func (t picture) under(s spot) geom.Rect {
+	foot, height, width := float64(frontDepth), s.drum, min(s.room-6, 1.1*s.size)
+	if s.riser > 0 {
+		foot, height, width = riserDepth, s.riser, s.room
+	}
+	return geom.R(t.Area.Center().X+s.right-width/2, t.Area.Y+foot-height, width, height)
+}
+
+// drawRisers draws the round stands of the back rows: a gilt top, over a pleated skirt.
+func (t picture) drawRisers(spots []spot) {
+	const pleats = 7
+	for _, s := range slices.Backward(spots) {
+		if s.riser == 0 {
+			continue
+		}
+		stand := t.under(s)
+		skirt := stand.Pad(6, 0)
+		t.Glow(geom.Around(stand.At(0.5, 1), 1.6*stand.W, 56), art.Night)
+		t.Fill(skirt.Inset(-canvas.InkLine), 12, art.Ink)
+		for i := range pleats {
+			across := 2*(float64(i)+0.5)/pleats - 1
+			cloth := [...]art.Color{art.Berry, art.Cream}[i%2].Mix(art.Plum, 0.15+0.45*across*across)
+			pleat := skirt.Cell(i, pleats, 1, 0)
+			pleat.H += 8 * (1 - across*across) // The hem curves towards the viewer.
+			t.Fill(pleat.Shift(0, canvas.InkLine), 8, art.Ink)
+			t.Shade(pleat, 7, cloth, cloth.Mix(art.Night, 0.6))
+		}
+		top := geom.R(stand.X, stand.Y-16, stand.W, 42)
+		t.Fill(top, 18, art.Ink)
+		top = top.Inset(canvas.InkLine)
+		t.Shade(top, 15, art.Gold, art.GoldDark.Mix(art.Amber, 0.5))
+		t.Shade(top.CutTop(24, 0), 12, art.Cream.Mix(art.GoldDark, 0.45), art.Ivory)
+	}
+}
+
+// drawGuests stands everybody on their spot, over a plate with their name.
+func (t picture) drawGuests(guests []guest, spots []spot) {
 	for i, g := range slices.Backward(guests) {
-		feet, size := t.feetOn(spots[i]), spots[i].size
-		f := t.cheering(g, -math.Copysign(1, spots[i].right), i)
-		t.Glow(geom.Around(feet.Shift(0, -2), 1.15*size, 0.26*size), art.Night)
-		square := theatre.DrawOnFeet(t.Canvas, f, feet, size)
+		s, under := spots[i], t.under(spots[i])
+		feet := under.At(0.5, 0)
+		if s.drum > 0 {
+			theatre.DrawDrum(t.Canvas, under, pictures.DrumColor(g.place), 1)
+			feet = theatre.TopOf(under)
+		} else if s.riser == 0 {
+			feet.Y -= tagHeight - 4
+		}
+		f := t.cheering(g, -math.Copysign(1, s.right), i)
+		t.Glow(geom.Around(feet.Shift(0, -3), 0.85*s.size, 0.14*s.size), art.Night.Alpha(0.8))
+		square := theatre.DrawOnFeet(t.Canvas, f, feet, s.size)
 		if g.place == 1 {
 			theatre.DrawCrown(t.Canvas, f, square, 0)
 		}
 	}
 	for i, g := range guests { // No name is behind a neighbour's ears.
-		t.drawGuestName(g, geom.Around(t.feetOn(spots[i]).Shift(0, 15), spots[i].room-2, 28), spots[i].size)
+		t.drawGuestName(g, spots[i])
 	}
 }
 
-func (t picture) feetOn(s spot) geom.Point {
-	depth := podiumDepth - 22.0
-	if s.step > 0 {
-		depth = floorDepth - art.StairHeight(s.step, s.right)
+// drawGuestName hangs a guest's plate at the foot of their podium, or under their feet. Over it is their medal, if they have one.
+func (t picture) drawGuestName(g guest, s spot) {
+	under := t.under(s)
+	plate := geom.Around(under.At(0.5, 1).Shift(0, 2-tagHeight/2), s.room-2, tagHeight)
+	medal := plate.At(0.5, 0).Shift(-0.42*s.size, -18)
+	if s.riser > 0 {
+		plate.Y, medal.Y = under.Y+12, under.Y-14
 	}
-	return t.Area.At(0.5, 0).Shift(s.right, depth)
-}
-
-// drawGuestName writes a name under a guest of some size, after their medal if there is one and room for it.
-func (t picture) drawGuestName(g guest, r geom.Rect, size float64) {
-	const medal = 34
-	style := canvas.Heavy(geom.Clamp(0.24*size, canvas.Small, canvas.Body) / t.TextScale()).Outlined().Centered()
-	if width := t.Width(g.name, style) + medal + 8; g.place <= 3 && width <= r.W {
-		r = r.Middle(width, r.H)
-		theatre.DrawMedal(t.Canvas, r.CutLeft(medal, 2).Center(), medal, g.place)
+	if s.drum > 0 {
+		medal.X = plate.Center().X
 	}
-	t.Text(render.Shortened(t.Canvas, g.name, r, style), r, style)
+	if g.place <= 3 {
+		theatre.DrawMedal(t.Canvas, medal, 36, g.place)
+	}
+	theatre.DrawTag(t.Canvas, plate, g.name, art.CharacterColor(g.Who))
 }
 
 // cheering is a guest who watches the winner, to the left at -1 or the right at 1, and celebrates once the lights are on.
-// By their index they wave a flag, jump, gape, gaze or dance, each to a beat of their own. The runner-up cries.
+// By their index they dance, wave a flag, jump, gape or gaze, each to a beat of their own.
+// Each keeps one face throughout, as a second would have to be baked.
 func (t picture) cheering(g guest, inwards float64, index int) render.Figure {
 	f := g.Figure
-	f.Mood, f.Look = art.Hopeful, geom.Pt(inwards, -0.4)
-	since := t.age - litAt - 0.04*float64(index%5)
-	if since < 0 {
-		return f
-	}
+	since := max(0, t.age-crownAt-0.05*float64(index%5))
 	joy := 1 - tween.Span(t.age, calmAt-1.2, calmAt)
 	beat := math.Sin((5 + 0.5*float64(index%3)) * since)
-	f.Mood, f.Tilt = art.Delighted, 0.1*inwards
+	f.Mood, f.Look, f.Tilt = art.Delighted, geom.Pt(inwards, -0.4), 0.1*inwards
 	switch {
 	case g.place == 1:
-	case g.place == 2:
-		f.Mood, f.Lean, f.Tilt = art.Crying, 0.06*joy*beat, -0.14*inwards
 	case index%5 == 1:
-		f.Holds, f.Side, f.Raise, f.Tip, f.Lean = art.HoldsFlag, inwards, 1.2, 0.4*joy*beat-0.3*inwards, 0.1*inwards
+		f.Holds, f.Side, f.Raise, f.Tip, f.Lean = art.HoldsFlag, inwards, 1.2, 0.4*joy*beat-0.3*inwards, 0.05*inwards
 	case index%5 == 2:
-		f.Hop, f.Squash = 0.14*joy*math.Abs(beat), 0.14*joy*(0.5-math.Abs(beat))
+		f.Hop, f.Squash = 0.1*joy*math.Abs(beat), 0.14*joy*(0.5-math.Abs(beat))
 	case index%5 == 3:
-		f.Mood, f.Lean = art.Shocked, -0.1*inwards
+		f.Mood = art.Shocked
 	case index%5 == 4:
-		f.Mood, f.Lean, f.Hop = art.Hopeful, 0.1*inwards, 0.04*joy*math.Abs(beat)
+		f.Mood, f.Hop = art.Hopeful, 0.04*joy*math.Abs(beat)
 	default:
-		f.Lean = 0.2 * joy * beat
+		f.Lean = 0.12 * joy * beat
 	}
 	return f
 }

@@ -122,7 +122,7 @@ func sitter(tonight ledger.Tonight, debts []Debt, seats []seat, s seat) render.F
 	way := math.Copysign(1, seats[payeeOf(seats, debts[s.debt])].cell.X-s.cell.X)
 	f.Resting, f.Look, f.Mood = true, geom.Pt(way, -0.3), art.Idle
 	if !debts[s.debt].Paid {
-		f.Mood, f.Reach, f.Lean = [...]art.Mood{art.Sweating, art.Crying, art.Idle}[s.debt%3], way, 0.07*way
+		f.Mood, f.Reach, f.Lean = [...]art.Mood{art.Determined, art.Hopeful, art.Idle}[s.debt%3], way, 0.07*way
 	}
 	return f
 }

@@ -122,7 +122,7 @@ func racing(e entry) render.Figure {
 	case e.place == 2:
 		f.Mood, f.Look = art.Determined, geom.Pt(-1, -0.7)
 	case e.place > 0:
-		f.Mood = [...]art.Mood{art.Crying, art.Hopeful, art.Sweating, art.Idle, art.Shocked}[max(0, f.Who.Index())%5]
+		f.Mood = [...]art.Mood{art.Idle, art.Hopeful, art.Delighted}[max(0, f.Who.Index())%3]
 		f.Look, f.Lean = geom.Pt(-1, -0.7), -0.05
 	}
 	return f

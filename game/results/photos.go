@@ -108,7 +108,7 @@ func (t picture) drawGroupPhoto(frame geom.Rect, e store.Entry) {
 	}
 	shared := float64(len(e.Winners))
 	if shared == 1 {
-		sit(render.Figure{Mood: art.Crying}, e.Winner.Index()-1, 0, 0.33*r.W)
+		sit(render.Figure{Mood: art.Hopeful, Look: geom.Pt(1, -0.5)}, e.Winner.Index()-1, 0, 0.33*r.W)
 		if len(e.Lineup) > 2 {
 			sit(render.Figure{Mood: art.Shocked, Look: geom.Pt(-1, -0.5)}, e.Winner.Index()+1, 1, 0.33*r.W)
 		}

@@ -25,6 +25,8 @@ type entry struct {
 	score string
 	// earned is what the last game added to the score.
 	earned int
+	// bar is the height of a bar under the words, if there is one, and share its length beside the longest.
+	bar, share float64
 }
 
 // drawScoreboard draws a blackboard in a wooden frame, and returns the places of some rows. They are read downwards.
@@ -54,8 +56,8 @@ func (t picture) drawScoreboard(r geom.Rect, count int) []geom.Rect {
 	cells := make([]geom.Rect, count)
 	for i := range cells {
 		cells[i] = r.Cell(i%rows*columns+i/rows, columns, rows, 0).Pad(9, 0)
-		for x := cells[i].X; i%rows > 0 && x < cells[i].Right()-12; x += 22 {
-			t.Fill(geom.R(x, cells[i].Y-1, 12, 2), 0, art.Ivory.Alpha(0.22))
+		if i%rows > 0 {
+			t.Fill(geom.R(cells[i].X, cells[i].Y-1, cells[i].W, 2), 0, art.Ivory.Alpha(0.07))
 		}
 	}
 	return cells
@@ -63,7 +65,7 @@ func (t picture) drawScoreboard(r geom.Rect, count int) []geom.Rect {
 
 // drawEntry chalks up a person's place, face, name, line and score.
 func (t picture) drawEntry(row geom.Rect, e entry) {
-	if e.crowned {
+	if e.crowned && e.bar == 0 {
 		t.Shade(row.Pad(-6, 2), 14, art.Gold.Alpha(0.24), art.Gold.Alpha(0.08))
 	}
 	row = row.Pad(0, 3)
@@ -86,6 +88,31 @@ func (t picture) drawEntry(row geom.Rect, e entry) {
 	if e.earned > 0 {
 		t.drawEarned(row.CutRight(52, 4).Center(), 32, e.earned)
 	}
+	if e.bar > 0 {
+		t.drawChalkBar(row.CutBottom(e.bar, 0).Shift(0, -0.2*e.bar), e.share, art.CharacterColor(e.Who))
+		size = max(canvas.Body, math.Round(0.8*size))
+	}
+	t.drawEntryWords(row, face, e, size)
+}
+
+// drawChalkBar hatches a share of a strip in a colour.
+func (t picture) drawChalkBar(strip geom.Rect, share float64, color art.Color) {
+	if share <= 0 {
+		return
+	}
+	chalk := color.Mix(art.White, 0.25)
+	strip.W = max(strip.H, min(1, share)*strip.W)
+	t.Fill(strip, 5, chalk.Alpha(0.35))
+	for x := strip.X + 0.4*strip.H; x < strip.Right()-0.3*strip.H; x += 9 {
+		// No two strokes are pressed alike.
+		pose := canvas.Pose{Scale: geom.Pt(strip.H/24, 0.36), Angle: 0.1*math.Sin(1.7*x) - 1, Tint: chalk.Alpha(0.75 + 0.25*math.Sin(x))}
+		t.Moving(art.Confetto(), geom.Around(geom.Pt(x, strip.Center().Y+math.Sin(2.3*x)), 24, 15), pose)
+	}
+	t.Outline(strip, 5, 2, chalk.Alpha(0.9))
+}
+
+// drawEntryWords writes a name in letters of some size, with the wins and the line beside it or under it.
+func (t picture) drawEntryWords(row, face geom.Rect, e entry, size float64) {
 	name := canvas.Heavy(size / t.TextScale())
 	if e.crowned {
 		name.Color = art.Gold

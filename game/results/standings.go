@@ -1,7 +1,9 @@
 package results
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"lcr/game/stage"
 	"lcr/internal/play/odds"
@@ -9,22 +11,42 @@ import (
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/geom"
 	"lcr/internal/screen/ui"
+	"lcr/internal/screen/ui/canvas"
 	"lcr/render"
 )
 
 // standings is the page of everyone's place, which leads on to the chart of chances.
 func (v *Victory) standings(s *stage.Stage, result Result) {
 	s.Layer("standings")
-	t := drawPage(s, result.Prompt, result.Reason)
+	t := drawPage(s, result.Prompt, cmp.Or(v.story.In(s.Language), result.Reason))
 	t.drawTable(podiumDepth - 70)
 	board := t.list().Middle(min(t.list().W-20, 1180), t.list().H)
 	if len(result.Standings) <= mostInAColumn && result.Winner != rules.Nobody {
 		t.drawPresenter(board.CutLeft(0.28*board.W, 16), result.figure(result.Winner))
 	}
-	for i, row := range t.drawScoreboard(board, len(result.Standings)) {
-		t.drawEntry(row, result.entry(i))
+	rows := t.drawScoreboard(board, len(result.Standings))
+	bar := t.barHeight(rows[0], result.Standings)
+	for i, row := range rows {
+		e := result.entry(i)
+		e.bar = bar
+		t.drawEntry(row, e)
 	}
 	v.standingsButtons(s, t.Foot(), result)
+}
+
+// barHeight is what the words leave of each row for a bar. They need two lines if any note is too long to follow its name.
+func (t picture) barHeight(row geom.Rect, places []rules.Place) float64 {
+	const besideWords, least, most = 300, 10, 30
+	words := 40.0
+	for _, place := range places {
+		if t.Width(place.Name+place.Note, canvas.Heavy(canvas.Body)) > row.W-besideWords {
+			words = 66
+		}
+	}
+	if row.H-words < least {
+		return 0
+	}
+	return math.Floor(min(most, row.H-words, 0.3*row.H))
 }
 
 // drawPresenter has the winner show off the scoreboard, from a stack of chips.
@@ -39,6 +61,8 @@ func (r Result) entry(index int) entry {
 	place := r.Standings[index]
 	e := entry{card: card{Figure: r.figure(place.Seat), name: place.Name, line: place.Note, ink: art.Sky}, place: place.Rank}
 	e.crowned, e.wins = r.Won(place.Seat), r.winsTonight(place.Seat)
+	best := slices.MaxFunc(r.Standings, func(a, b rules.Place) int { return cmp.Compare(a.Merit, b.Merit) })
+	e.share = float64(place.Merit) / float64(max(1, best.Merit))
 	for _, mate := range r.Setup.Players[place.Seat.Index()].Members()[1:] {
 		e.mates = append(e.mates, mate.Character)
 	}

@@ -27,11 +27,11 @@ const (
 	leapAt  = 0.55
 	landAt  = 1.15
 	pourAt  = 1.2
-	// The crown and the headline land on the fanfare's big chord.
+	// The crown and the headline land, and the lights come on, with the fanfare's big chord.
 	crownAt  = 1.5
 	hoistAt  = 2.1
 	pouredAt = 2.6
-	litAt    = 2.7
+	stampAt  = 2.7
 	// Until buttonsAt presses are ignored, so that a child mashing the keys still sees who won.
 	buttonsAt = 3.1
 	// In a cup the standings follow at pointsAt.
@@ -100,8 +100,10 @@ func (v *Victory) Frame(s *stage.Stage, result Result, again, leave ui.Button) (
 		again = ui.Button{ID: "finale", Label: s.Say("The finale"), Hint: result.Party.Table.Round.Title}
 	}
 	note := again.Hint
-	if again.Hint = ""; result.inCup() {
+	if result.inCup() || s.Width(note, canvas.Plain(canvas.Small)) <= mainButton-50 { // It comes later, or on the button.
 		note = ""
+	} else {
+		again.Hint = ""
 	}
 	if result.Winner == rules.Nobody {
 		hall.drawAbandoned(result, note)
@@ -159,7 +161,7 @@ func (t picture) drawRound(title string) {
 	t.Text(title, t.Foot(), canvas.Heavy(canvas.Heading).In(art.Gold).Outlined().Centered())
 }
 
-// rehearse has all that the celebration will show baked while the winner still sits.
+// rehearse has all that the celebration will show baked before the winner leaps.
 func (v *Victory) rehearse(s *stage.Stage, result Result) {
 	if v.rehearsed || v.age >= calmAt {
 		return
@@ -193,8 +195,8 @@ func (v *Victory) finaleDue(result Result) bool {
 	return result.Party != nil && result.Party.Table.Evening.Finale != nil && !v.ended
 }
 
-// cornerButton is the width of the way out, in the top corner.
-const cornerButton = 140
+// cornerButton is the width of the way out, in the top corner, and mainButton that of the way on.
+const cornerButton, mainButton = 140, 300
 
 // pass lets this frame's time pass, and sounds what falls in it.
 func (v *Victory) pass(s *stage.Stage, result Result) {
@@ -224,8 +226,8 @@ func (v *Victory) pass(s *stage.Stage, result Result) {
 
 // footRow is the place of a main button, and of a smaller one on either side.
 func footRow(r geom.Rect) (main, before, after geom.Rect) {
-	const middle, side, gap = 300, 230, 14
-	main = r.Middle(middle+2*(side+gap), r.H)
+	const side, gap = 230, 14
+	main = r.Middle(mainButton+2*(side+gap), r.H)
 	before, after = main.CutLeft(side, gap).Pad(0, 7), main.CutRight(side, gap).Pad(0, 7)
 	return main, before, after
 }
@@ -243,6 +245,9 @@ func (v *Victory) buttons(s *stage.Stage, r geom.Rect, result Result, again, lea
 	lookBack, wayOut := top.CutLeft(top.H, 0), top.CutRight(cornerButton, 0)
 	standings := ui.Button{ID: "standings", Label: s.Say("Standings"), Key: "l", Sign: art.SignPodium, SignOnly: true}
 	again.Main = true
+	if again.Hint != "" {
+		main = main.Pad(0, -6)
+	}
 	playAgain = press(main, again)
 	if result.Party == nil {
 		lookBack, standings.Sign, standings.SignOnly = before, art.NoSign, false

@@ -42,21 +42,27 @@ func (t picture) drawWon(result Result, story, note string) {
 		t.drawCelebration(result)
 	}
 	t.drawWhoWon(result)
-	told, ink := t.Language.Sentences(cmp.Or(story, result.Reason), result.PlayedFor), art.Ivory
+	told := t.Language.Sentences(cmp.Or(story, result.Reason), result.PlayedFor)
 	if result.showsTakings() {
-		told, ink = result.PlayedFor, art.Gain
+		told = result.PlayedFor
 	}
 	if !t.Instant() {
-		t.Opacity = tween.Span(t.age, litAt, litAt+0.3)
+		t.Opacity = tween.Span(t.age, stampAt, stampAt+0.15)
 	}
-	defer func() { t.Opacity = 1 }()
+	t.drawCaption(told, note)
+	t.Opacity = 1
+}
+
+// drawCaption tells of the win on a ribbon across the footlights. What is too long for that goes under the headline.
+func (t picture) drawCaption(told, note string) {
+	ribbon := t.Strip(585, 46)
 	line := strings.Join(slices.DeleteFunc([]string{told, note}, func(part string) bool { return part == "" }), "  ·  ")
-	if t.Fits(line, t.note(), noteType()) {
-		t.Text(line, t.note(), noteType().In(ink))
-		return
+	if t.Width(line, canvas.Heavy(canvas.Small)) > ribbon.W-3*ribbon.H {
+		t.drawUnder(told, t.Strip(128, 44), art.Ivory)
+		t.drawNote(note)
+	} else if line != "" {
+		t.Ribbon(ribbon, line)
 	}
-	t.drawUnder(told, t.Strip(128, 44), ink)
-	t.drawNote(note)
 }
 
 // drawWhoWon slams it down in a logo's letters as the crown lands, unless it is too long for those.

@@ -75,6 +75,8 @@ type Place struct {
 	Rank int `json:"place"`
 	// Note says how the seat ended: "takes the pot of 9".
 	Note string `json:"note"`
+	// Merit is how far the seat got: the rolls that it lasted, its square or its points.
+	Merit int `json:"merit,omitempty"`
 }
 
 // Ranked sorts places and gives them their ranks: the winners share the first, and the rest go by a merit, highest first.
@@ -87,7 +89,7 @@ func Ranked(places []Place, winners []Seat, merit func(Seat) int) []Place {
 	}
 	slices.SortStableFunc(places, func(a, b Place) int { return cmp.Compare(worth(b), worth(a)) })
 	for i := range places {
-		places[i].Rank = i + 1
+		places[i].Rank, places[i].Merit = i+1, merit(places[i].Seat)
 		if i > 0 && worth(places[i]) == worth(places[i-1]) {
 			places[i].Rank = places[i-1].Rank
 		}

@@ -104,7 +104,12 @@ func (s *State) standings(names rules.Names, l lang.Language) []rules.Place {
 		note = l.Say("has all the chips")
 	}
 	winner := rules.Place{Seat: s.status.Winner, Name: names.Of(s.status.Winner), Note: note}
-	lasted := func(seat rules.Seat) int { return s.hand(seat).emptiedAt }
+	lasted := func(seat rules.Seat) int {
+		if seat == winner.Seat {
+			return s.rolls
+		}
+		return s.hand(seat).emptiedAt
+	}
 	return rules.Ranked(append(losers, winner), []rules.Seat{winner.Seat}, lasted)
 }
 

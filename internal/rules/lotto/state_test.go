@@ -100,7 +100,7 @@ func TestAFullGridWinsWithSixty(t *testing.T) {
 
 func TestStandingsPutTheWinnerBeforeALeaver(t *testing.T) {
 	s, _ := play(t, start+wins(2)+"leave:1")
-	want := []rules.Place{{Seat: 2, Name: "Ben", Rank: 1, Note: "scores 0 points"}, {Seat: 1, Name: "Ada", Rank: 2, Note: "left with 1 point"}, {Seat: 3, Name: "Cleo", Rank: 3, Note: "never joined"}}
+	want := []rules.Place{{Seat: 2, Name: "Ben", Rank: 1, Note: "scores 0 points"}, {Seat: 1, Name: "Ada", Rank: 2, Note: "left with 1 point", Merit: 1}, {Seat: 3, Name: "Cleo", Rank: 3, Note: "never joined"}}
 	if got := view(s).Standings; !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}

@@ -37,7 +37,6 @@ func Rays(w, h, floor int, scale float64) *image.RGBA {
 			away := distance/reach + 0.008*noise(x, y)
 			row[x] = dark.at(away).Mix(bright.at(away), 0.5+real(turn)*distance/rays/(2*scale))
 		}
-		paintStairs(row, float64(floor-y)/scale, scale)
 		paintDrapes(row, float64(y)/float64(floor), scale)
 		paintValance(row, float64(y)/scale, scale)
 	})
@@ -52,41 +51,6 @@ func rayLight(near, middle, far Color) *ramp {
 		ray := near.Mix(middle, smooth(unit((away-0.14)/0.26))).Mix(far, smooth(unit((away-0.32)/0.3)))
 		return ray.Mix(dark, smooth(unit((away-0.52)/0.55))).Mix(Lamp.Mix(White, 0.5), smooth(unit(1.15-away/0.24)))
 	})
-}
-
-// The staircase at the back of the stage has so many steps, each so many units high.
-const stairs, stairRise = 3, 54
-
-// stairLift is how much higher the stairs look some way from their middle, as they curve away.
-func stairLift(right float64) float64 { return 1 + 0.22*min(square(right/640), 2) }
-
-// StairHeight is how far above the floor's far edge feet stand on a step, counted from 1, some way from the middle.
-func StairHeight(step int, right float64) float64 {
-	return (float64(step) - 0.26) * stairRise * stairLift(right)
-}
-
-// paintStairs lays the carpeted staircase over a row, some units above the floor. Each step has a brass edge and a row of bulbs.
-func paintStairs(row []Color, up, scale float64) {
-	const carpet, edge, bulbsApart = 0x5a2cb4ff, 0.56, 46
-	if up > 1.5*stairs*stairRise {
-		return
-	}
-	for x := range row {
-		right := float64(x-len(row)/2) / scale
-		climbed := up / stairLift(right) / stairRise
-		if climbed > stairs+0.1 {
-			continue
-		}
-		step, along := math.Modf(min(climbed, stairs-0.001))
-		lit, pixels := smooth(unit(1-math.Abs(right)/700)), stairRise*scale
-		tread := Color(carpet).Mix(0xf2709cff, 0.15+0.7*lit).Mix(Night, 1.3*(along-0.68)*unit(stairs-1-step))
-		riser := Color(carpet).Mix(Berry, 0.4*lit).Mix(Night, 0.5+0.6*along)
-		bulb := math.Hypot(math.Remainder(right+step*bulbsApart/2, bulbsApart), (along-0.24)*stairRise)
-		riser = riser.Mix(GoldDark, 0.35*square(unit(1-bulb/13))).Mix(Lamp, (0.35+0.5*lit)*unit((3-bulb)*scale))
-		brass := Amber.Mix(Gold, 0.2+0.8*lit)
-		color := riser.Mix(tread, (along-edge)*pixels).Mix(brass, (0.035-math.Abs(along-edge))*pixels+0.5)
-		row[x] = row[x].Mix(color.Mix(Night, 0.35*(1-lit)).Mix(Ink, (climbed-stairs+0.05)*pixels), (stairs-climbed)*pixels)
-	}
 }
 
 // paintLights adds the stars on the backcloth and the footlights. The origin is the middle of the floor's far edge.
