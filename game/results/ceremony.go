@@ -141,7 +141,12 @@ func (c ceremony) drawTitles(on act) {
 	if len(c.sitting) > pictures.MostBoxes {
 		strip = c.Strip(4, 84).Pad(ui.PagerWidth, 0)
 	}
-	t.popHeadline(on.title, on.name, strip)
+	const logoSize = 76
+	if champion := on.box == 0 && on.name != ""; champion && t.fitsLogo(on.title, strip.Pad(30, 0), logoSize) {
+		t.Wordmark([]string{on.title}, strip.Pad(30, 4).Shift(0, 8), logoSize, art.GoldDark)
+	} else {
+		t.popHeadline(on.title, on.name, strip)
+	}
 	if on.place != 1 || c.age > crownAt { // The leap and the crown pass through this line.
 		t.drawUnder(on.under, t.Strip(101, 44), art.Ivory)
 	}
@@ -183,7 +188,7 @@ func (c ceremony) drawScore(guest ledger.Honour, step pictures.Step, popped floa
 	front, style := theatre.FrontOf(step.Drum), canvas.Heavy(canvas.Body).In(art.Gold)
 	c.Pop(front.Center(), 0.6*(popped-1))
 	defer c.Pop(geom.Point{}, 0)
-	theatre.DrawTag(c.Canvas, front.CutBottom(38, 0).Shift(0, 2), guest.Name, art.Ivory)
+	theatre.DrawTag(c.Canvas, front.CutBottom(38, 0).Shift(0, 2), guest.Name, art.CharacterColor(guest.Character))
 	plaque, score := front.Middle(min(front.W, 170), 36), guest.Text
 	if render.Shortened(c.Canvas, score, theatre.PlaqueRoom(plaque), style) != score { // A narrow drum has only the number.
 		score = strings.TrimFunc(score, func(r rune) bool { return !unicode.IsDigit(r) })

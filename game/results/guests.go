@@ -108,11 +108,11 @@ func (t picture) drawRisers(spots []spot) {
 		t.Fill(skirt.Inset(-canvas.InkLine), 12, art.Ink)
 		for i := range pleats {
 			across := 2*(float64(i)+0.5)/pleats - 1
-			cloth := [...]art.Color{art.Berry, art.Cream}[i%2].Mix(art.Plum, 0.15+0.45*across*across)
+			cloth := [...]art.Color{art.Purple.Mix(art.Azure, 0.3), art.Cream}[i%2].Mix(art.Plum, 0.5*across*across)
 			pleat := skirt.Cell(i, pleats, 1, 0)
 			pleat.H += 8 * (1 - across*across) // The hem curves towards the viewer.
 			t.Fill(pleat.Shift(0, canvas.InkLine), 8, art.Ink)
-			t.Shade(pleat, 7, cloth, cloth.Mix(art.Night, 0.6))
+			t.Shade(pleat, 7, cloth, cloth.Mix(art.Night, 0.5))
 		}
 		top := geom.R(stand.X, stand.Y-16, stand.W, 42)
 		t.Fill(top, 18, art.Ink)

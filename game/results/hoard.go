@@ -42,11 +42,11 @@ func (t picture) drawCelebration(result Result) {
 		t.drawGuests(others, spots)
 	}
 	// In a narrow window the guests need the room.
-	size := math.Round([...]float64{256, 190, 140}[len(onHoard)-1] * min(1, t.Area.W/1150))
+	size := math.Round([...]float64{256, 236, 176}[len(onHoard)-1] * min(1, t.Area.W/1150))
 	for i, winner := range onHoard {
-		right := 0.95 * size * (float64(i) - (winners-1)/2)
+		right := 0.88 * size * (float64(i) - (winners-1)/2)
 		floor := mound.At(0.5, 0.85).Shift(right, 0)
-		summit := mound.At(0.5, 0).Shift(right, 8+0.25*math.Abs(right))
+		summit := mound.At(0.5, 0).Shift(right, 8+0.2*math.Abs(right))
 		t.drawWinner(winner.Figure, floor, floor.Toward(summit, render.Risen(poured)), size, winners == 1)
 	}
 	t.drawGlints(mound)

@@ -42,6 +42,11 @@ func (t picture) popHeadline(words, name string, r geom.Rect) {
 	t.Pop(geom.Point{}, 0)
 }
 
+// fitsLogo reports whether words are short enough for a logo's letters of some size, which may shrink by about half.
+func (t picture) fitsLogo(words string, r geom.Rect, size float64) bool {
+	return t.Width(words, canvas.Heavy(0.45*size/t.TextScale())) <= r.W
+}
+
 // headline is the place of the title, between the corners' buttons.
 func (t picture) headline() geom.Rect { return t.Strip(14, 84).Pad(cornerButton+8, 0) }
 

@@ -26,11 +26,14 @@ type purses struct {
 func (p *purses) frame(s *stage.Stage, c *client.Session) picture {
 	tonight := *c.Table.Evening
 	t := drawPage(s, s.Say("Pay for others"), s.Say("Pick a person, and then who pays for them."))
+	t.drawTable(rimDepth + 60)
 	first, end := t.Leaf("purses", &p.people, len(tonight.People), theatre.PeoplePerPage)
 	for i, cell := range cardCells(t.list(), end-first) {
 		person := tonight.People[first+i]
 		card := cardOf(tonight, person)
 		card.line, card.crowned, card.Mood = s.Say("Pays their own"), false, art.Idle
+		card.Look = geom.Pt(2*(t.Area.Center().X-cell.Center().X)/t.Area.W, 0)
+		card.Tilt = 0.06 * float64(i%3-1)
 		if card.payer != nil {
 			card.line, card.ink = s.Say("%s pays", card.payer.Name), art.Gain
 			card.Mood = art.Delighted

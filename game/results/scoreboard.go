@@ -97,11 +97,8 @@ func (t picture) drawEntry(row geom.Rect, e entry) {
 
 // drawChalkBar hatches a share of a strip in a colour.
 func (t picture) drawChalkBar(strip geom.Rect, share float64, color art.Color) {
-	if share <= 0 {
-		return
-	}
 	chalk := color.Mix(art.White, 0.25)
-	strip.W = max(strip.H, min(1, share)*strip.W)
+	strip.W = max(strip.H, share*strip.W)
 	t.Fill(strip, 5, chalk.Alpha(0.35))
 	for x := strip.X + 0.4*strip.H; x < strip.Right()-0.3*strip.H; x += 9 {
 		// No two strokes are pressed alike.
@@ -128,7 +125,9 @@ func (t picture) drawEntryWords(row, face geom.Rect, e entry, size float64) {
 	if e.wins > 0 && t.drawBeside(&row, countWins(e.wins, t.Language), forName, line.In(art.Gold)) {
 		e.wins = 0
 	}
-	if e.line != "" || e.wins > 0 {
+	if e.line == "" && e.wins > 0 && e.bar > 0 { // The bar has the second line.
+		render.Wins(t.Canvas, face.At(0.3, 0.8), 40, e.wins)
+	} else if e.line != "" || e.wins > 0 {
 		t.drawWinsAndLine(row.CutBottom(math.Floor(0.45*row.H), 0), face, e.card, line)
 	}
 	t.Text(render.Shortened(t.Canvas, e.name, row, name), row, name)

@@ -21,14 +21,17 @@ func (v *Victory) standings(s *stage.Stage, result Result) {
 	t := drawPage(s, result.Prompt, cmp.Or(v.story.In(s.Language), result.Reason))
 	t.drawTable(podiumDepth - 70)
 	board := t.list().Middle(min(t.list().W-20, 1180), t.list().H)
-	if len(result.Standings) <= mostInAColumn && result.Winner != rules.Nobody {
+	if len(result.Standings) <= mostInAColumn && len(result.Winners) == 1 {
 		t.drawPresenter(board.CutLeft(0.28*board.W, 16), result.figure(result.Winner))
 	}
 	rows := t.drawScoreboard(board, len(result.Standings))
 	bar := t.barHeight(rows[0], result.Standings)
+	best := slices.MaxFunc(result.Standings, func(a, b rules.Place) int { return cmp.Compare(a.Merit, b.Merit) })
 	for i, row := range rows {
 		e := result.entry(i)
-		e.bar = bar
+		if best.Merit > 0 { // An older host tells none.
+			e.bar, e.share = bar, float64(result.Standings[i].Merit)/float64(best.Merit)
+		}
 		t.drawEntry(row, e)
 	}
 	v.standingsButtons(s, t.Foot(), result)
@@ -61,8 +64,6 @@ func (r Result) entry(index int) entry {
 	place := r.Standings[index]
 	e := entry{card: card{Figure: r.figure(place.Seat), name: place.Name, line: place.Note, ink: art.Sky}, place: place.Rank}
 	e.crowned, e.wins = r.Won(place.Seat), r.winsTonight(place.Seat)
-	best := slices.MaxFunc(r.Standings, func(a, b rules.Place) int { return cmp.Compare(a.Merit, b.Merit) })
-	e.share = float64(place.Merit) / float64(max(1, best.Merit))
 	for _, mate := range r.Setup.Players[place.Seat.Index()].Members()[1:] {
 		e.mates = append(e.mates, mate.Character)
 	}

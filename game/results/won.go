@@ -69,11 +69,10 @@ func (t picture) drawCaption(told, note string) {
 func (t picture) drawWhoWon(result Result) {
 	const size, falling = 100, 0.14
 	r := t.Strip(30, 104).Pad(cornerButton+36, 0) // The letters have a rim.
-	fits := func(words string) bool { return t.Width(words, canvas.Heavy(0.45*size/t.TextScale())) <= r.W }
-	if headline := result.Prize.Headline; headline != "" && fits(headline) {
+	if headline := result.Prize.Headline; headline != "" && t.fitsLogo(headline, r, size) {
 		result.Prompt = headline
 	}
-	if !fits(result.Prompt) {
+	if !t.fitsLogo(result.Prompt, r, size) {
 		t.popHeadline(result.Prompt, result.Setup.Names().Of(result.Winner), t.headline())
 		return
 	}
