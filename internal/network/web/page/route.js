@@ -11,7 +11,7 @@ import { emblem } from "./seats.js";
 const lands = 4;
 const isleShapes = 3;
 /** On the map a plane flies over its square, and those that share one take its corners. */
-const corners = [[-0.35, 0], [0.35, 0], [-0.35, 0.5], [0.35, 0.5]];
+const corners = [[-0.28, 0], [0.28, 0], [-0.28, 0.5], [0.28, 0.5]];
 
 /** @param {number} square */
 export const landOf = (square) => Math.ceil(lands * square / facts.squares.length);
@@ -36,7 +36,7 @@ export function level(square) {
 export const inRows = (lap) => (square) => {
   const row = Math.floor((square - 1) / lap);
   const along = (square - 1) % lap;
-  return { x: 0.65 + 1.05 * (row % 2 ? lap - 1 - along : along), y: 0.85 + 1.4 * row, heading: row % 2 ? -1 : 1 };
+  return { x: 0.8 + 1.05 * (row % 2 ? lap - 1 - along : along), y: 0.85 + 1.4 * row, heading: row % 2 ? -1 : 1 };
 };
 
 /** The size of the map. @param {number} lap */
