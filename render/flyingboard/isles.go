@@ -75,12 +75,12 @@ func (b *Board) drawIsle(c *canvas.Canvas, v view, square int, at geom.Point, sc
 	}
 }
 
-// thingOn is what stands on a square: its hazard, or on every fifth a landmark.
+// thingOn is what stands on a square: its hazard, or now and then a landmark.
 func (b *Board) thingOn(square int) (art.Sprite, bool) {
 	if special, ok := b.Track[square]; ok {
 		return special.Thing, true
 	}
-	return art.Landmark(square, square/5), square%5 == 0
+	return art.Landmark(square, square), square%8 == 3 || square%8 == 6
 }
 
 // drawBridge hangs a bridge from the edge of a square to that of the next.

@@ -40,7 +40,7 @@ func (v view) drawDistance(c *canvas.Canvas) {
 		weather.High, weather.Middle, weather.Low, weather.Under, weather.Deep, weather.Deep)
 	v.drawHeavens(c, weather)
 	v.repeat(c, 520, 18, func(nth int, x float64) {
-		at := geom.Pt(x, v.horizon()-v.zoom*(330+50*math.Sin(2.4*float64(nth))))
+		at := geom.Pt(x, v.horizon()-v.zoom*(304+44*math.Sin(2.4*float64(nth))))
 		c.Sprite(art.Cumulus(nth), v.sized(at, cloudSize, 0.5), weather.Cloud.Mix(weather.Far, weather.Night))
 	})
 	v.drawRow(c, art.Ridge(), v.horizon()-78*v.zoom, 32, weather.Far)

@@ -50,7 +50,7 @@ func lands() []land {
 		},
 		{
 			100, 0xff9cccff, 0x94543cff, 0xfff0d0ff, 0xffe8b0ff, 0xb04098ff,
-			Weather{0x0c7cb4ff, 0x68dcd4ff, 0xfff4dcff, 0xec80bcff, 0xffd4e8ff, 0x80246cff, 0, 0xc8b4f4ff, 0.6},
+			Weather{0x0c7cb4ff, 0x68dcd4ff, 0xfff4dcff, 0xec80bcff, 0xffd4e8ff, 0x80246cff, 0, 0xc8b4f4ff, 1},
 			(*picture).sprinkles, [...]func(*picture){(*picture).cakes, (*picture).lollipops}, [...]func(*picture){(*picture).toadstool, (*picture).cupcake},
 		},
 	}
