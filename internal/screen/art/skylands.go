@@ -158,7 +158,7 @@ func (p *picture) snowfield() {
 	p.standing(-52, -38, 56).fir()
 	p.standing(-20, -46, 70).fir()
 	p.hill(-26, 72, 50, 0xd8e8ffff)
-	p.standing(52, -34, 56).snowman()
+	p.standing(52, -34, 44).fir()
 	p.hill(44, 56, 38, White)
 }
 
