@@ -139,7 +139,7 @@ func lessons(s *stage.Stage) []stage.Lesson {
 }
 
 func drawRolling(s *stage.Stage, r geom.Rect) {
-	s.CloseUp(r, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1, Tip: 0.5}}, 0.4)
+	s.CloseUp(r, []render.Figure{{Who: cast.Nth(4), Mood: art.Hopeful, Holds: art.HoldsCup, Raise: 1, Tip: 0.2}}, 0.36)
 	for i := range 3 {
 		placeChip(s, r, 0.14, 0.9-0.035*float64(i), 0.19, 0)
 	}

@@ -175,17 +175,17 @@ func (l *Layout) layMiddle(area geom.Rect) {
 	l.layAside()
 }
 
-// layAside finds the last roll a place over its sentence. Where it would be too small to read, it stays in the middle.
+// layAside finds the last roll a place over its sentence, and shrinks it until it is clear of the ways under the chips.
 func (l *Layout) layAside() {
 	const largest, smallest = 60, 40
-	foot := l.Note.Y + 14
 	for size := float64(largest); size >= smallest; size -= 4 {
-		l.asideSize = size
-		l.asideAt = geom.Pt(min(l.Note.Center().X+0.5*size, l.bowl.X-2.2*size), foot-0.6*size)
-		dice := geom.Around(l.asideAt.Shift(-0.4*size, 0), 5*size, 1.2*size)
+		l.asideAt, l.asideSize = geom.Pt(l.bowl.X-2.2*size, l.Note.Y+2-0.6*size), size
+		if !l.crowded {
+			l.asideAt.X = min(l.asideAt.X, l.Note.Center().X+0.5*size)
+		}
+		dice := geom.Around(l.asideAt.Shift(-0.4*size, 0), 5*size, 1.1*size).Shift(0, -l.signSize())
 		if !slices.ContainsFunc(l.Places, func(p Place) bool { return p.Chair.Overlaps(dice) }) {
 			return
 		}
 	}
-	l.asideAt, l.asideSize = l.diceAt, 0.8*l.dieSize
 }

@@ -59,7 +59,7 @@ func seatFaults(l *Layout) (faults []string) {
 		faults = append(faults, "the dice are on the pot")
 	}
 	for i, p := range l.Places {
-		if p.Chair.Overlaps(dice) {
+		if p.Chair.Overlaps(dice) || p.Chair.Overlaps(geom.Around(l.asideAt, 3.6*l.asideSize, l.asideSize)) {
 			faults = append(faults, fmt.Sprint("the dice are on seat ", i+1))
 		}
 		if p.Chair.Overlaps(button) || p.Chair.Overlaps(l.Note) {
@@ -206,7 +206,7 @@ func TestAWayEndsAtEachNeighboursChips(t *testing.T) {
 func TestTheLastRollLiesAsideAndCanBeRead(t *testing.T) {
 	for players := 3; players <= 20; players++ {
 		l := NewLayout(usualPlan(players))
-		if l.asideAt == l.diceAt || l.asideSize < 0.07*720 {
+		if l.asideAt.X > l.bowl.X || l.asideSize < 0.07*720 {
 			t.Errorf("with %d players the last roll is at %v, at a size of %g", players, l.asideAt, l.asideSize)
 		}
 	}

@@ -50,7 +50,7 @@ func (t *Table) drawWays(c *canvas.Canvas, l *Layout, roller int) {
 		ways = append(ways, w)
 		if l.roundTheEnd(roller, neighbour) { // It passes below the other way.
 			from := l.Places[roller].chips.At(0.5, 1)
-			route{from, w.From, geom.Pt(0.2*(from.X-w.From.X), 2.2*w.Size), geom.Pt(0, -w.Size)}.drawTrail(c, 1, trailColor(face))
+			route{from, w.From, geom.Pt(0.2*(from.X-w.From.X), 2.2*w.Size), geom.Pt(0, -0.4*w.Size)}.drawTrail(c, 1, trailColor(face))
 		}
 	}
 	for _, w := range ways {
