@@ -44,18 +44,18 @@ func wall() image.Image {
 }
 
 // The route of Flying Chess runs through lands of equal length, on isles of a few shapes.
-const lands, isleShapes = 4, 3
+const lands, isleShapes = 4, 4
 
 func firstSquare(land int) int { return flying.Start + land*flying.Finish/lands }
 
 // sky is the air over a square's land, with its far sights standing in a row of clouds.
 func sky(square, width, height int) image.Image {
-	const horizon, vistaWidth = 0.6, 520
+	const horizon, vistaWidth = 0.68, 520
 	picture := art.OpenSky(width, height, square, horizon)
 	level, vista := horizon*float64(height)/float64(width), vistaWidth/float64(width)
 	for i := range width/vistaWidth + 1 {
 		x := (float64(i) + 0.25) * vista
-		layWide(picture, art.Cumulus(i), geom.Pt(x, level*(0.62-0.2*float64(i%2))), 0.8*vista, 0.4*vista)
+		layWide(picture, art.Cumulus(i), geom.Pt(x, level*(0.56-0.2*float64(i%2))), 0.56*vista, 0.28*vista)
 		layWide(picture, art.Vista(square, i), geom.Pt(x, level-0.25*vista), vista, 0.75*vista)
 	}
 	layWide(picture, art.CloudRow(), geom.Pt(0.5, level+0.1*vista), 3.2*vista, 0.8*vista)

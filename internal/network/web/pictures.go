@@ -42,8 +42,8 @@ func pictures() map[string]func() image.Image {
 	add("castle", art.Castle(), 360, 360)
 	all["cloud-bank"] = func() image.Image { return art.CloudBank().Bake(720, 360) }
 	for land := range lands {
-		for shape := range isleShapes {
-			add(fmt.Sprint("isle-", land+1, "-", shape+1), art.Isle(firstSquare(land)+shape), 260, 260)
+		for square := firstSquare(land); square < firstSquare(land)+isleShapes; square++ {
+			add(fmt.Sprint("isle-", land+1, "-", square%isleShapes+1), art.Isle(square), 260, 260)
 		}
 	}
 	add("trophy", art.Trophy(), 160, 160)

@@ -9,7 +9,7 @@ import { emblem } from "./seats.js";
 /** @typedef {(square: number) => {x: number, y: number, heading: number}} Course Where each square's ground is. Up is positive. */
 
 const lands = 4;
-const isleShapes = 3;
+const isleShapes = 4;
 /** On the map a plane flies over its square, and those that share one take its corners. */
 const corners = [[-0.28, 0], [0.28, 0], [-0.28, 0.5], [0.28, 0.5]];
 
