@@ -52,7 +52,7 @@ const mostInTwoRows = 12
 // crowdSpots lines many guests up on the floor and on risers, to either side in turn, from the wings inwards.
 func crowdSpots(count int, width float64) (spots []spot) {
 	const narrowest = 86
-	risers, largest := []float64{0, 200}, 128.0
+	risers, largest := []float64{0, 212}, 128.0
 	if count > mostInTwoRows {
 		risers, largest = []float64{0, 112, 244}, 84
 	}

@@ -65,6 +65,7 @@ func (t picture) drawAmount(result Result, at geom.Point, poured float64) {
 	if counted == prize.Amount {
 		words = t.Say(prize.Unit, prize.Amount)
 	}
+	t.Glow(geom.Around(at, 400, 110), art.Night.Alpha(0.8*render.Risen(poured)))
 	t.Pop(at, 0.25*tween.Arc(tween.Span(t.age, pouredAt-0.1, pouredAt+0.25)))
 	t.Text(words, geom.Around(at, 0.3*t.Area.W, 62), canvas.Title(46).In(art.White))
 	t.Pop(geom.Point{}, 0)

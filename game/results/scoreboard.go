@@ -15,6 +15,9 @@ import (
 // mostInAColumn is how many rows the scoreboard has.
 const mostInAColumn = 7
 
+// nameColumn is the room that even a short name keeps, so that the rows are alike.
+const nameColumn = 170
+
 // entry is a row of the scoreboard.
 type entry struct {
 	card
@@ -115,8 +118,8 @@ func (t picture) drawEntryWords(row, face geom.Rect, e entry, size float64) {
 		name.Color = art.Gold
 	}
 	line := canvas.Heavy(max(canvas.Small, 0.66*size) / t.TextScale()).In(e.ink)
-	forName := max(170, t.Width(e.name, name)) // Short names leave as much, so that the rows are alike.
-	if e.score != "" {                         // It has the end of the row to itself.
+	forName := max(nameColumn, t.Width(e.name, name))
+	if e.score != "" { // It has the end of the row to itself.
 		forName = row.W
 	}
 	if t.drawBeside(&row, e.line, forName, line) {

@@ -39,10 +39,11 @@ func (v *Victory) standings(s *stage.Stage, result Result) {
 
 // barHeight is what the words leave of each row for a bar. They need two lines if any note is too long to follow its name.
 func (t picture) barHeight(row geom.Rect, places []rules.Place) float64 {
-	const besideWords, least, most = 300, 10, 30
+	const besideWords, least, most = 190, 10, 30
 	words := 40.0
 	for _, place := range places {
-		if t.Width(place.Name+place.Note, canvas.Heavy(canvas.Body)) > row.W-besideWords {
+		name := max(nameColumn, t.Width(place.Name, canvas.Heavy(canvas.Body)))
+		if name+t.Width(place.Note, canvas.Heavy(canvas.Small)) > row.W-besideWords {
 			words = 66
 		}
 	}
