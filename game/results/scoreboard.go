@@ -125,12 +125,13 @@ func (t picture) drawEntryWords(row, face geom.Rect, e entry, size float64) {
 	if t.drawBeside(&row, e.line, forName, line) {
 		e.line = ""
 	}
+	if e.bar > 0 {
+		forName = t.Width(e.name, name)
+	}
 	if e.wins > 0 && t.drawBeside(&row, countWins(e.wins, t.Language), forName, line.In(art.Gold)) {
 		e.wins = 0
 	}
-	if e.line == "" && e.wins > 0 && e.bar > 0 { // The bar has the second line.
-		render.Wins(t.Canvas, face.At(0.3, 0.8), 40, e.wins)
-	} else if e.line != "" || e.wins > 0 {
+	if e.line != "" || e.wins > 0 && e.bar == 0 { // A bar leaves no second line for the wins alone.
 		t.drawWinsAndLine(row.CutBottom(math.Floor(0.45*row.H), 0), face, e.card, line)
 	}
 	t.Text(render.Shortened(t.Canvas, e.name, row, name), row, name)
