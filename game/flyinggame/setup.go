@@ -59,11 +59,11 @@ func drawGoal(s *stage.Stage, r geom.Rect) {
 // drawLogo is a pilot's badge: a die between spread wings, over the title.
 func (f *setup) drawLogo(s *stage.Stage, r geom.Rect) {
 	words := r.CutBottom(math.Round(min(0.48*r.H, 0.15*r.W)), 0).Shift(0, -6)
-	span := math.Round(min(0.46*r.W, 2.9*r.H))
+	span := math.Round(min(0.46*r.W, 2.75*r.H))
 	hub := words.At(0.5, 0).Shift(0, -0.14*span)
 	s.Glow(geom.Around(hub, 3*span, 1.3*span), art.Sky.Alpha(0.6))
 	for _, side := range []float64{-1, 1} {
-		wing := geom.Around(hub.Shift(0.58*span*side, 0.04*span), span, span/2)
+		wing := geom.Around(hub.Shift(0.58*span*side, 0.055*span), span, span/2)
 		s.Moving(art.Wing(), wing, canvas.Pose{Scale: geom.Pt(side, 1), Tint: art.White})
 	}
 	badge := geom.Around(hub, 0.4*span, 0.4*span)

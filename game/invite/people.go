@@ -121,7 +121,7 @@ func (d *PeopleDialog) cards(s *stage.Stage, r geom.Rect, all []attendee) {
 
 // table seats a few people in one picture, each behind their name. First is the index of the first among all.
 func (d *PeopleDialog) table(s *stage.Stage, r geom.Rect, people []attendee, first int) {
-	s.Scenery(r, art.Garden)
+	s.Scenery(r, art.Playroom)
 	wall := r.Inset(canvas.InkLine)
 	noted := slices.ContainsFunc(people, func(a attendee) bool { return a.remark(s) != "" })
 	feltHeight, wordsHeight := geom.Clamp(math.Round(0.3*r.H), 88, 124), 82.0
@@ -129,13 +129,6 @@ func (d *PeopleDialog) table(s *stage.Stage, r geom.Rect, people []attendee, fir
 		feltHeight, wordsHeight = feltHeight-20, 48
 	}
 	felt := wall.CutBottom(feltHeight, 0)
-	if wall.H > 200 {
-		const swags = 4
-		lights := geom.R(wall.X, wall.Y, wall.W, wall.W/swags/3)
-		for i := range swags {
-			s.Sprite(art.Garland(), lights.Cell(i, swags, 1, 0), art.White)
-		}
-	}
 	width := min(300, (wall.W-16)/float64(len(people)))
 	size := math.Floor(min(wall.H, 1.16*width))
 	row := r.Middle(width*float64(len(people)), r.H)

@@ -79,8 +79,9 @@ func (l *lesson) drawLogo(s *stage.Stage, r geom.Rect) {
 		}
 		die.Draw(s.Canvas, heart.Shift(1.12*size*side, size*(0.1*side*side-0.07)), size)
 	}
-	start.Wordmark(s, words, art.FeltLining,
-		s.Say("Left (the L of the dice)"), s.Say("Center (the C of the dice)"), s.Say("Right (the R of the dice)"))
+	const blue, gold, red art.Color = 0x3d9bffff, 0xffb020ff, 0xff4d5eff
+	title := []string{s.Say("Left (the L of the dice)"), s.Say("Center (the C of the dice)"), s.Say("Right (the R of the dice)")}
+	s.Wordmark(title, words, math.Round(0.9*words.H), blue, gold, red)
 }
 
 // drawSpray flings chips and sparks to one side of dice of some size. They hang still, as moving they would repaint the whole wall.

@@ -34,8 +34,11 @@ func drawLogo(s *stage.Stage, r geom.Rect, seconds float64) {
 		hop := tween.Arc(tween.Span(math.Mod(seconds, period)-0.5*along, 0.3, 0.8))
 		at := r.Center().Shift(overlap*size*count*(along-0.5), size*(0.18-0.26*tween.Arc(along)-0.06*hop))
 		ball := geom.Around(at, size, size)
-		s.Sprite(art.BareBall(2*i%lotto.Columns*10), ball, art.White)
-		s.Text(string(letter), ball, canvas.Heavy(max(canvas.Small, math.Round(0.62*size))/s.TextScale()).In(art.Ink).Centered())
+		column := 2 * i % lotto.Columns
+		s.Fill(ball.Inset(-3), size, art.Ink)
+		s.Sprite(art.BareBall(10*column), ball, art.White)
+		style := canvas.Heavy(max(canvas.Small, math.Round(0.6*size)) / s.TextScale()).In(art.ColumnColor(column))
+		s.Text(string(letter), ball, style.Outlined().Centered())
 	}
 }
 

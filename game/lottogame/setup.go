@@ -50,7 +50,7 @@ func (f *setup) Frame(s *stage.Stage, p *start.Party) {
 	chosen, _ := f.options.Read()
 	poster := start.Poster{
 		DrawLogo: func() { drawLogo(s, layout.Logo, f.seconds) },
-		Acting:   start.Acting{Moods: map[int]art.Mood{0: art.Delighted, 2: art.Hopeful}, Watching: layout.Logo.At(0, 1.4)},
+		Acting:   start.Acting{Moods: map[int]art.Mood{0: art.Delighted}, Watching: layout.Logo.At(0, 1.4)},
 	}
 	poster.Gist, f.buttons.Topics = teach(s, chosen)
 	f.roster.Frame(s, layout, poster)

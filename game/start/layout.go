@@ -2,8 +2,6 @@
 package start
 
 import (
-	"math"
-
 	"lcr/game/stage"
 	"lcr/internal/screen/art"
 	"lcr/internal/screen/cue"
@@ -61,32 +59,6 @@ func NewLayout(s *stage.Stage, p *Party) Layout {
 	return l
 }
 
-// drawTray draws the wooden tray in the foreground.
-func drawTray(s *stage.Stage, r geom.Rect) {
-	const radius = 24
-	s.Fill(r.Pad(-4, 0).Shift(0, 10), radius, art.Night.Alpha(0.5))
-	s.Fill(r, radius, art.Ink)
-	s.Shade(r.Inset(3), radius-3, art.WoodLight.Mix(art.Lamp, 0.45), art.WoodDark)
-	s.Shade(r.Pad(6, 7), radius-6, art.WoodLight.Mix(art.WoodDark, 0.18), art.WoodLight.Mix(art.WoodDark, 0.62))
-}
-
-// labelHeight is the strip of the tray on which a hollow is named.
-const labelHeight = 38
-
-// drawHollow sinks a lined hollow into the tray, over its name, and returns the room in it.
-func drawHollow(s *stage.Stage, r geom.Rect, label string, lit bool) geom.Rect {
-	const radius = 18
-	lining := art.WoodDark.Mix(art.Ink, 0.3)
-	if lit {
-		lining = lining.Mix(art.WoodLight, 0.3)
-	}
-	s.Text(label, r.CutBottom(labelHeight, 0).Shift(0, -2), canvas.Heavy(keyType).In(art.Ivory).Outlined().Centered())
-	r = r.Pad(3, 1).Shift(0, 1)
-	s.Fill(r.Shift(0, 2), radius, art.Lamp.Alpha(0.35))
-	s.Shade(r, radius, lining.Mix(art.Ink, 0.6), lining)
-	return r
-}
-
 // drawPlace draws a game's surroundings. A floor, which has no rim, begins behind those who stand on it.
 func drawPlace(s *stage.Stage, table geom.Rect, lining art.Lining) {
 	if lining != art.FeltLining {
@@ -126,11 +98,6 @@ func (l Layout) say(s *stage.Stage, words string, color art.Color) {
 		s.Fill(plate, min(20, plate.H/2), art.Panel.Alpha(0.8))
 	}
 	s.Text(words, l.gist, style)
-}
-
-// Wordmark draws a game's title as large as a rectangle allows.
-func Wordmark(s *stage.Stage, r geom.Rect, lining art.Lining, words ...string) {
-	s.Wordmark(words, r, math.Round(0.9*r.H), lining.Lettering()...)
 }
 
 // promptPlace is for a question, which takes the place of the logo.

@@ -47,7 +47,7 @@ func (f *Shelf) Frame(s *stage.Stage, p *Party) {
 	s.CloseRoom(table, art.FeltLining)
 	title := geom.R(240, 16, s.Bounds.W-480, 90)
 	s.Glow(title.Pad(-100, -130), art.Berry.Mix(art.Gold, 0.45).Alpha(0.6))
-	Wordmark(s, title, art.VelvetLining, s.Say("What shall we play?"))
+	s.Wordmark([]string{s.Say("What shall we play?")}, title, 0.9*title.H, art.GoldDark)
 	kits := slices.Clone(s.Kits)
 	kits[0], kits[1] = kits[1], kits[0] // The first game has the middle.
 	row := geom.R(0, rim+48, s.Bounds.W, s.Bounds.H-rim-58)

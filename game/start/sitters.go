@@ -44,15 +44,15 @@ func drawSitters(s *stage.Stage, sitters []sitter, drawEdge func()) {
 // drawPilots parks figures in their planes, on the ground or on clouds.
 func drawPilots(s *stage.Stage, pilots []sitter, aloft bool) {
 	for _, one := range pilots {
-		size, pilot := math.Round(1.12*one.square.W), one.figure
+		size, pilot := math.Round(1.06*one.square.W), one.figure
 		if aloft {
 			s.Sprite(art.Cloud(), geom.Around(one.base.Shift(0, 0.1*size), size, 0.5*size), art.White)
 		} else {
 			s.Glow(geom.Around(one.base.Shift(0, 0.02*size), 1.3*size, 0.28*size), art.Night.Alpha(0.75))
 		}
-		plane := geom.Around(one.base.Shift(0, -size*(0.42+pilot.Hop)), size, size)
+		plane := geom.Around(one.base.Shift(0, -size*(0.4+pilot.Hop)), size, size)
 		pilot.Hop, pilot.Feet = 0, false
-		pilot.Draw(s.Canvas, geom.Around(plane.At(0.48, 0.26), 0.66*size, 0.66*size))
+		pilot.Draw(s.Canvas, geom.Around(plane.At(0.48, 0.33), 0.7*size, 0.7*size))
 		s.Moving(art.ParkedPlane(one.livery), plane, canvas.Posed(1+pilot.Grow, 0))
 	}
 }
@@ -68,7 +68,7 @@ func drawStanding(s *stage.Stage, all []sitter) {
 		figure.Feet = true
 		figure.DrawBody(s.Canvas, square)
 		if figure.Reach == 0 && (figure.Mood == art.Idle || figure.Mood == art.Hopeful) {
-			s.Toy(square, art.HandCard(), 0.5, 0.95, 0.64, 1.4*figure.Tilt)
+			s.Toy(square, art.HandCard(), 0.5, 0.97, 0.62, 1.4*figure.Tilt)
 		}
 		figure.DrawPaws(s.Canvas, square)
 	}
@@ -83,11 +83,14 @@ func standCage(s *stage.Stage, caller *sitter) {
 	}
 	cage := geom.R(caller.square.X+22-size, caller.base.Y+14-size, size, size)
 	s.Glow(geom.Around(cage.At(0.44, 0.97), 1.3*size, 0.24*size), art.Black.Alpha(0.8))
-	lottocard.Cage(s.Canvas, cage, 0)
-	hub, grip := cage.At(art.DrumX, art.DrumY), caller.square.At(0.06, 0.56)
-	crank := []geom.Point{hub, geom.Pt(grip.X-30, hub.Y), grip.Shift(-30, 0), grip}
-	s.Line(crank, 13, art.Ink)
-	s.Line(crank, 7, art.Gold)
+	lottocard.Cage(s.Canvas, cage, 0.47) // Its handle points at the caller, and its balls are in the air.
+	crank := []geom.Point{cage.At(art.DrumX, art.DrumY), caller.square.At(0.11, 0.6)}
+	s.Line(crank, 15, art.Ink)
+	s.Line(crank, 9, art.Gold)
+	for _, end := range crank {
+		s.Fill(geom.Around(end, 30, 30), 15, art.Ink)
+		s.Shade(geom.Around(end, 24, 24), 12, art.Rose, art.Berry)
+	}
 	caller.figure.Reach, caller.figure.Look = -1, geom.Pt(-0.8, 0)
 }
 

@@ -10,6 +10,40 @@ import (
 	"lcr/internal/screen/ui/canvas"
 )
 
+// drawTray draws the wooden tray in the foreground.
+func drawTray(s *stage.Stage, r geom.Rect) {
+	const radius = 24
+	s.Fill(r.Pad(-4, 0).Shift(0, 10), radius, art.Night.Alpha(0.5))
+	s.Fill(r, radius, art.Ink)
+	s.Shade(r.Inset(3), radius-3, art.WoodLight.Mix(art.Lamp, 0.45), art.WoodDark)
+	s.Shade(r.Pad(6, 7), radius-6, art.WoodLight.Mix(art.WoodDark, 0.18), art.WoodLight.Mix(art.WoodDark, 0.62))
+}
+
+// drawLabel writes on a strip that it cuts from the bottom of a part of the tray.
+func drawLabel(s *stage.Stage, r *geom.Rect, label string) {
+	style, height := canvas.Heavy(keyType).In(art.Ivory).Outlined().Centered(), 38.0
+	if !s.Fits(label, r.Middle(r.W, height), style) {
+		height = 54
+	}
+	s.Text(label, r.CutBottom(height, 0).Shift(0, -2), style)
+}
+
+// drawHollow sinks a lined hollow into the tray, over its name if it has one, and returns the room in it.
+func drawHollow(s *stage.Stage, r geom.Rect, label string, lit bool) geom.Rect {
+	const radius = 18
+	lining := art.WoodDark.Mix(art.Ink, 0.1)
+	if lit {
+		lining = lining.Mix(art.WoodLight, 0.3)
+	}
+	if label != "" {
+		drawLabel(s, &r, label)
+	}
+	r = r.Pad(3, 1).Shift(0, 1)
+	s.Fill(r.Shift(0, 2), radius, art.Lamp.Alpha(0.35))
+	s.Shade(r, radius, lining.Mix(art.Ink, 0.45), lining)
+	return r
+}
+
 // Thing names a hollow beside Start. It returns the room for a few toys, and under them for a control.
 func Thing(s *stage.Stage, r geom.Rect, label string) (toys, control geom.Rect) {
 	toys = drawHollow(s, r, label, false).Pad(4, 8)

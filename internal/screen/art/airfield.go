@@ -38,7 +38,7 @@ func closeAirfield(w, h int, g ground) *image.RGBA {
 		p.shade(bush, Meadow, FeltDark)
 	}
 	p.placing(geom.Pt(112, level-74), 290).greatHangar()
-	p.placing(geom.Pt(width-78, level-80), 210).watchtower()
+	p.placing(geom.Pt(width-54, level-76), 200).watchtower()
 	return pixels
 }
 

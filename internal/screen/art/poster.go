@@ -1,14 +1,5 @@
 package art
 
-import (
-	"lcr/internal/screen/geom"
-)
-
-// Lettering is the colours of the words of a logo that has the lining.
-func (l Lining) Lettering() []Color {
-	return [...][]Color{{0x3d9bffff, 0xffb020ff, 0xff4d5eff}, {0xffb020ff}, {0xffb020ff}}[l]
-}
-
 
 // Pawn is a wooden playing figure in white, to be tinted.
 func Pawn() Sprite {
@@ -39,17 +30,19 @@ func HandCard() Sprite {
 // Wing is the right wing of a pilot's badge. It is twice as wide as it is high.
 func Wing() Sprite {
 	return Sprite{Key{name: "wing"}, func(p *picture, _ int) {
-		feather := func(width, x, y float64, color Color) {
-			vane := stroke(width, -43, 4+y/5, x-16, y+4.5, x, y)
-			p.fill(vane.grown(1.1), Ink)
-			p.shade(vane, color.Mix(White, 0.6), color)
+		fan := func(feathers int, longest float64, color Color) {
+			for i := feathers - 1; i >= 0; i-- {
+				step := float64(i)
+				length := longest * (1 - 0.11*step)
+				vane := ellipse(0.68*length, 0, 0.32*length, 5).plus(polygon(0, 0, 0.66*length, -5, 0.66*length, 5))
+				vane = vane.turned(0.115*step-0.3).placed(-46, 6, 1)
+				p.fill(vane.grown(1.1), Ink)
+				p.fill(vane, color)
+				p.fill(vane.placed(-0.5, -2, 1).within(vane), color.Mix(White, 0.7))
+			}
 		}
-		for _, tip := range []geom.Point{{X: 14, Y: 11}, {X: 26, Y: 2}, {X: 36, Y: -7.5}, {X: 43, Y: -17.5}} {
-			feather(10, tip.X, tip.Y, Sky)
-		}
-		for _, tip := range []geom.Point{{X: -19, Y: 8}, {X: -11, Y: 0}, {X: -4, Y: -8.5}} {
-			feather(8.5, tip.X, tip.Y, GoldDark)
-		}
+		fan(5, 97, Sky)
+		fan(4, 50, GoldDark)
 	}}
 }
 

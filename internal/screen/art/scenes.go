@@ -1,9 +1,5 @@
 package art
 
-import (
-	"lcr/internal/screen/geom"
-)
-
 // Scene is the place in which a dialog's picture is set.
 type Scene int
 
@@ -35,7 +31,7 @@ func (s Scene) Decor() Decor {
 		Garden:   {Azure, 0xd5f0ffff, 0x58bf7cff, cloud, false},
 		Playroom: {0x2fa8a8ff, 0x9fe8d0ff, 0x2a8088ff, Sprite{Key{name: "bunting trim"}, paintBuntingTrim}, true},
 		Stage:    {0x5a2060ff, 0xe0785cff, 0, Sprite{Key{name: "curtain trim"}, paintCurtainTrim}, true},
-		Bedtime:  {0x24206cff, 0x6a58c0ff, 0x40327cff, Sprite{Key{name: "star trim"}, paintStarTrim}, true},
+		Bedtime:  {0x24206cff, 0x6a58c0ff, 0x40327cff, Sprite{Key{name: "moon trim"}, paintMoonTrim}, false},
 		Daylight: {0x3f96f0ff, 0xd5f0ffff, 0, cloud, false},
 		Evening:  {0x7a50c0ff, 0xffb48aff, 0, cloud, false},
 	}[s]
@@ -72,9 +68,9 @@ func paintCurtainTrim(p *picture, _ int) {
 	p.pieces([]toyPiece{moulded(stroke(7, -50, 30, -40, 29).plus(polygon(-41, 32, -37, 45, -45, 45).grown(2)), Gold)})
 }
 
-func paintStarTrim(p *picture, _ int) {
-	for _, at := range []geom.Point{{X: -32, Y: 4}, {X: -4, Y: -26}} {
-		p.fill(stroke(1.5, at.X, -50, at.X, at.Y), Lilac)
-		p.pieces([]toyPiece{moulded(star(0, 12, 6, 5).grown(1.5).placed(at.X, at.Y, 1), Gold)})
-	}
+func paintMoonTrim(p *picture, _ int) {
+	p.pieces([]toyPiece{
+		moulded(circle(-18, -18, 24).minus(circle(-6, -25, 20)), Lamp),
+		moulded(star(0, 9, 4.5, 5).grown(1).placed(2, -30, 1), Gold),
+	})
 }

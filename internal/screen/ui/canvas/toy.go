@@ -137,7 +137,7 @@ func (c *Canvas) Scenery(r geom.Rect, scene art.Scene) {
 	size := math.Round(min(0.5*wall.H, 0.4*wall.W))
 	trim := geom.R(wall.X, wall.Y, size, size)
 	c.Sprite(decor.Trim, trim, art.White)
-	if decor.Paired || wall.W > 2*wall.H {
+	if decor.Paired {
 		c.Moving(decor.Trim, trim.Shift(wall.W-size, 0), Pose{Scale: geom.Pt(-1, 1), Tint: art.White})
 	}
 	c.Outline(r.Inset(-1), 11, InkLine+1, art.Ink)
