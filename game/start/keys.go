@@ -60,20 +60,23 @@ func (k keys) frame(s *stage.Stage, layout Layout) {
 }
 
 // drawKeys draws keys side by side, from the left (0) to the right (1) of a row.
-// If they must close up, those that are wider than their share give way.
+// If they must close up, the widest give way most.
 func drawKeys(s *stage.Stage, group []stage.Action, row geom.Rect, align float64) {
 	const gap = 6
 	room := row.W - gap*float64(len(group)-1)
 	share, total, excess := room/float64(len(group)), 0.0, 0.0
+	spare := func(b ui.Button) float64 { // A label can take two lines, but a hint cannot.
+		return max(0, keyWidth(s, b)-max(0.85*share, s.Width(b.Hint, canvas.Plain(canvas.Small))+12))
+	}
 	for _, key := range group {
 		total += keyWidth(s, key.Button)
-		excess += max(0, keyWidth(s, key.Button)-share)
+		excess += spare(key.Button)
 	}
 	row.CutLeft(align*max(0, room-total), 0)
 	for _, key := range group {
 		width := keyWidth(s, key.Button)
-		if total > room && width > share {
-			width -= (total - room) * (width - share) / excess
+		if total > room {
+			width -= (total - room) * spare(key.Button) / excess
 		}
 		if drawKey(s, row.CutLeft(width, gap), key.Button) {
 			s.Play(cue.Button)

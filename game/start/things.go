@@ -51,20 +51,24 @@ func Thing(s *stage.Stage, r geom.Rect, label string) (toys, control geom.Rect) 
 	return toys, control.Middle(min(control.W, 152), control.H)
 }
 
-// drawCounter draws toys over their number, which is between a minus and a plus. A refusal takes the toys' place.
+// drawCounter draws toys over their number, which is between a minus and a plus.
+// A number that is refused takes the toys' place, and has the reason under it.
 func drawCounter(s *stage.Stage, r geom.Rect, label string, id ui.ID, number *ui.Number, draw func(toys geom.Rect)) {
 	const key = 36
-	toys, row := Thing(s, r, label)
-	less, more := row.CutLeft(key, 0), row.CutRight(key, 0)
-	s.Steps(less.Middle(key, key), row, more.Middle(key, key), id, number)
 	problem := number.Check()
+	if problem != "" {
+		label = ""
+	}
+	toys, row := Thing(s, r, label)
 	if problem == "" {
 		draw(toys)
-		return
+	} else {
+		row.Y = toys.Y + 6
+		below := geom.R(r.X, row.Bottom()+8, r.W, 100).Pad(5, 0)
+		s.Text(s.Say(problem, number.Min, number.Max), below, canvas.Heavy(canvas.Small).In(art.Loss).Centered().AtTop())
 	}
-	above := geom.R(r.X, row.Y-86, r.W, 80)
-	s.Fill(above.Pad(-2, 0), 12, art.Ink)
-	s.Text(s.Say(problem, number.Min, number.Max), above, canvas.Heavy(canvas.Small).In(art.Loss).Centered())
+	less, more := row.CutLeft(key, 0), row.CutRight(key, 0)
+	s.Steps(less.Middle(key, key), row, more.Middle(key, key), id, number)
 }
 
 // mostToys is how many pawns or chips a hollow has room for.
