@@ -40,7 +40,10 @@ func (f Flyer) Draw(c *canvas.Canvas, size float64) {
 		f.Pilot.Dim = 0.26
 	}
 	pilot, square := f.seated(f.Pilot, size, f.cockpit())
-	pilot.Draw(c, square)
+	pilot.DrawBody(c, square)
+	if pilot.Mood == art.Delighted || pilot.Mood == art.Shocked || pilot.Reach != 0 { // Arms that hang would show under the hull.
+		pilot.DrawPaws(c, square)
+	}
 	f.drawMates(c, size)
 	f.drawHull(c, size)
 }

@@ -36,8 +36,8 @@ func (v view) repeat(c *canvas.Canvas, apart, speed float64, draw func(nth int, 
 func (v view) drawDistance(c *canvas.Canvas) {
 	weather := v.weather()
 	c.OpenAir()
-	c.Wash([]float64{0, 0.56 * v.horizon(), v.horizon(), v.strip.Y + 10, v.strip.Y + 50, c.Bounds.H},
-		weather.High, weather.Middle, weather.Low, weather.Under, weather.Deep, weather.Deep)
+	c.Wash([]float64{0, 0.56 * v.horizon(), v.horizon(), v.horizon() + 50*v.zoom, v.strip.Y + 49, v.strip.Y + 50, c.Bounds.H},
+		weather.High, weather.Middle, weather.Low, weather.Sea(), weather.Sea(), weather.Deep, weather.Deep)
 	v.drawHeavens(c, weather)
 	v.repeat(c, 520, 18, func(nth int, x float64) {
 		at := geom.Pt(x, v.horizon()-v.zoom*(304+44*math.Sin(2.4*float64(nth))))

@@ -21,7 +21,7 @@ func pictures() map[string]func() image.Image {
 		all[name] = func() image.Image { return coarse(sprite.Bake(width, height)) }
 	}
 	add("chip", art.Chip(0), 200, 200*art.ChipHeight)
-	add("wheel", art.LuckyWheel(), 320, 320)
+	add("wheel", art.LargeWheel(), 320, 320)
 	add("fair-wheel", art.FairWheel(), 220, 220)
 	add("mine", art.LiveMine(), 220, 220)
 	add("storm", art.Storm(), 220, 220)

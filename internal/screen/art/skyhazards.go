@@ -46,7 +46,10 @@ func Storm() Sprite {
 		p.fill(cloud.grown(2), Ink)
 		p.shade(cloud, 0x9ca0d8ff, 0x484488ff)
 		p.fill(cloud.minus(cloud.placed(-1, 3, 1)), White.Alpha(0.45))
-		PauseSquare().paint(p.placing(geom.Pt(0, -14), 40), 0)
+		p = p.from(geom.Pt(0, -14))
+		p.fill(circle(0, 0, 18.4), Ivory)
+		p.shade(circle(0, 0, 16.8), Blue.Mix(White, 0.15), Blue.Mix(Black, 0.2))
+		p.fill(box(-7.6, -8.8, 5.6, 17.6, 1.6).around(2), Ivory)
 	}}
 }
 

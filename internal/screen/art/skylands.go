@@ -175,14 +175,23 @@ func (p *picture) lollipops() {
 	p.hill(42, 56, 36, 0xff98ccff)
 }
 
-const cloudEdge Color = 0xc0a0e8ff
+const cloudEdge, cloudDepths Color = 0xc0a0e8ff, 0xdcbcf4ff
+
+// Sea is the colour at the foot of a CloudRow in this light.
+func (w Weather) Sea() Color {
+	var sea Color
+	for shift := 0; shift < 32; shift += 8 {
+		sea |= (w.Cloud >> shift & 0xff) * (cloudDepths >> shift & 0xff) / 0xff << shift
+	}
+	return sea
+}
 
 // CloudRow is a row of clouds that joins its own copy at each side, to be tinted.
 // It is a quarter as high as it is wide, and thins away at its foot.
 func CloudRow() Sprite {
 	return Sprite{Key{name: "cloud row"}, func(p *picture, _ int) {
 		const puffs = 10
-		for row, color := range []Color{White, 0xf4e0fcff, 0xdcbcf4ff} {
+		for row, color := range []Color{White, 0xf4e0fcff, cloudDepths} {
 			var bank []shape
 			for i := -2; i < puffs+2; i++ {
 				luck := noise((i+puffs)%puffs, 5+row)
