@@ -94,7 +94,7 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, scale, age float64)
 	}
 	listed := p.outgrowsHeadline(c)
 	if listed { // Their names need the room.
-		f.At.Y -= 32
+		f.At.Y -= 48
 	}
 	f.Pilot.Holds, f.Pilot.Side = art.HoldsTrophy, 1
 	f.Pilot.Raise, f.Pilot.Tip = 1, 0.25+0.1*hovering*math.Sin(4*age)
@@ -111,7 +111,7 @@ func (p Plane) drawWinner(c *canvas.Canvas, home geom.Point, scale, age float64)
 		crown(f.cockpit())
 	}
 	if listed && age > loopedAt {
-		drawNameRows(c, geom.Around(home.Shift(0, 172), c.Bounds.W-80, 0), slices.Clone(p.Crew))
+		drawNameRows(c, geom.Around(home.Shift(0, 154), c.Bounds.W-80, 0), slices.Clone(p.Crew))
 	}
 }
 
