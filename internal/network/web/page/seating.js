@@ -5,7 +5,7 @@ import { toy } from "./figure.js";
 const mostRoundTheTable = 7;
 
 /** @param {string} character @param {boolean} own */
-export const seated = (character, own) => make("span", "seated", toy(character, own ? "delighted" : "idle"));
+export const seated = (character, own) => make("span", "seated", toy(character, own ? "hopeful" : "idle"));
 
 /** Places from your left round to your right, as shares of the scene. @param {number} others */
 function placesFor(others) {
