@@ -119,7 +119,7 @@ func (t Toy) paw(side float64) (at geom.Point, open bool) {
 		case t.Tucked:
 			at = at.Shift(-19, 7)
 		case t.Holds == HoldsTrophy: // Clear of the face.
-			at.X += 6
+			at = at.Shift(5, 5)
 		}
 	}
 	return geom.Pt(side*at.X, at.Y), open
@@ -129,8 +129,8 @@ func (t Toy) prop(paw geom.Point, side float64) Part {
 	switch t.Holds {
 	case HoldsCup:
 		return Part{Sprite: Cup(), Area: geom.Around(paw.Shift(side*15, -11), 53, 53), Angle: side*0.2 + t.Tip, Layer: PawLayer}
-	case HoldsTrophy: // The paw is round its stem.
-		return turnedPart(paw, geom.R(-27, -37, 54, 54), side*0.3+t.Tip, Trophy(), PawLayer)
+	case HoldsTrophy: // The paw is at the inner end of its plinth.
+		return turnedPart(paw, geom.R(-27+9*side, -46, 54, 54), side*0.3+t.Tip, Trophy(), PawLayer)
 	default:
 		return turnedPart(paw, flagArea(), side*0.1+t.Tip, Sprite{Key{"flag", int(side)}, paintFlag}, PawLayer)
 	}
