@@ -124,6 +124,16 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 			front = append(front, one)
 		}
 	}
+	c.drawRows(s, back, front)
+	for i, chair := range chairs {
+		square := c.layout.figure(places[i].base)
+		drawBelongings(s, p, square, chair)
+		c.drawStatus(s, p, square, chair, c.turns && slices.Index(playing, i) == 0)
+	}
+}
+
+// drawRows draws the people as the game's place has them: in planes, on a stage or at the table.
+func (c *chairRow) drawRows(s *stage.Stage, back, front []sitter) {
 	switch c.lining {
 	case art.SkyLining:
 		drawPilots(s, back, true)
@@ -137,11 +147,6 @@ func (c *chairRow) draw(s *stage.Stage, p *Party, acting Acting) {
 	default:
 		drawSitters(s, back, func() { c.drawBench(s) })
 		drawSitters(s, front, func() { drawRim(s, c.layout.table) })
-	}
-	for i, chair := range chairs {
-		square := c.layout.figure(places[i].base)
-		drawBelongings(s, p, square, chair)
-		c.drawStatus(s, p, square, chair, c.turns && slices.Index(playing, i) == 0)
 	}
 }
 

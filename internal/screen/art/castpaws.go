@@ -130,7 +130,7 @@ func (t Toy) prop(paw geom.Point, side float64) Part {
 	case HoldsCup:
 		return Part{Sprite: Cup(), Area: geom.Around(paw.Shift(side*15, -11), 53, 53), Angle: side*0.2 + t.Tip, Layer: PawLayer}
 	case HoldsTrophy: // The paw is at the inner end of its plinth.
-		return turnedPart(paw, geom.R(-27+9*side, -46, 54, 54), side*0.3+t.Tip, Trophy(), PawLayer)
+		return turnedPart(paw, geom.R(-27+5*side, -44, 54, 54), side*0.3+t.Tip, Trophy(), PawLayer)
 	default:
 		return turnedPart(paw, flagArea(), side*0.1+t.Tip, Sprite{Key{"flag", int(side)}, paintFlag}, PawLayer)
 	}

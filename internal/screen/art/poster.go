@@ -1,6 +1,5 @@
 package art
 
-
 // Pawn is a wooden playing figure in white, to be tinted.
 func Pawn() Sprite {
 	return Sprite{Key{name: "pawn"}, func(p *picture, _ int) {

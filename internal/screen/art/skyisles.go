@@ -36,7 +36,6 @@ func (p *picture) waterfall(color Color) {
 	p.fill(stroke(1.8, 0, -2, 14, -2).plus(stroke(1.8, 31, 14, 31, 28), stroke(1.8, 37, 22, 37, 40)), White)
 }
 
-
 // crag paints the rock under an isle, in layers, and lit from the right.
 func (p *picture) crag(l land, form int) {
 	rock := [...]shape{

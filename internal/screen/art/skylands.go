@@ -236,22 +236,6 @@ func (p *picture) thin(from float64) {
 	}
 }
 
-// island is turf that shows above the road, and rock that hangs below it.
-func (p *picture) island(turf Color) {
-	p.from(geom.Pt(0, 40)).rock(104, 62)
-	p.shade(ellipse(0, 18, 118, 34), turf, turf.deeper().deeper())
-}
-
-// rock hangs from the origin, some way to each side and down.
-func (p *picture) rock(reach, depth float64) {
-	const stone Color = 0x9a6cc8ff
-	for _, crag := range [][3]float64{{-0.66, 0.34, 0.62}, {0.66, 0.34, 0.66}, {-0.34, 0.4, 0.86}, {0.36, 0.4, 0.82}, {0, 0.42, 1}} {
-		x, half, down := crag[0]*reach, crag[1]*reach, crag[2]*depth
-		p.shade(polygon(x-half, 0, x+half, 0, x+0.5*half, 0.65*down, x, down, x-0.6*half, 0.6*down).grown(4), stone, stone.Mix(roadEdge, 0.4))
-		p.fill(polygon(x+0.2*half, 0, x+half, 0, x+0.5*half, 0.65*down, x+2, down).grown(3), roadEdge.Alpha(0.25))
-	}
-}
-
 // Cumulus is one of two far clouds, to be tinted. It is half as high as it is wide.
 func Cumulus(nth int) Sprite {
 	return Sprite{Key{"cumulus", nth & 1}, func(p *picture, variant int) {

@@ -20,8 +20,9 @@ func PlaneHull(who cast.Character) Sprite {
 
 // Measures of a plane, as shares of an Airliner's size. A CrewHull is longer at each end by CrewStretch.
 const (
-	PlaneNose, PropellerSize = 0.44, 0.46
-	CrewStretch              = 0.15
+	PlaneNose     = 0.44
+	PropellerSize = 0.46
+	CrewStretch   = 0.15
 	// MostMates is how many cockpits there can be behind the pilot's.
 	MostMates = 6
 )
