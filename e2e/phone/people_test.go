@@ -275,6 +275,7 @@ func (m moneyParty) removeAndUndo() {
 	ann.finger("#removed button")
 	ann.proofread("removed")
 	ann.tap("#removed button")
+	ann.awaitChairs("ANN", "BOB", "CY") // Bob's return moves the menu.
 	ann.tap("#close-menu")
 	bob.await("document.body.dataset.party")
 }
