@@ -34,7 +34,7 @@ type spot struct {
 	drum, riser float64
 }
 
-// partySpots has second and third on podiums, and a few more on risers, who look through the gaps.
+// partySpots has second and third on podiums, and a few more on lower stands between them.
 func partySpots(width float64) []spot {
 	scale := min(1, width/1280)
 	podium := func(side, height float64) spot {
@@ -43,7 +43,7 @@ func partySpots(width float64) []spot {
 	riser := func(right, height float64) spot {
 		return spot{right: right * width, room: 150 * scale, size: math.Round(146 * scale), riser: height}
 	}
-	return []spot{podium(-1, 116), podium(1, 98), riser(-0.212, 160), riser(0.428, 176), riser(-0.428, 190), riser(0.224, 140)}
+	return []spot{podium(-1, 130), podium(1, 114), riser(-0.2, 44), riser(0.44, 44), riser(-0.44, 44), riser(0.2, 44)}
 }
 
 // mostInTwoRows is how many guests stand on the floor and on one riser.

@@ -60,7 +60,6 @@ func (t *Table) drawCloseUp(c *canvas.Canvas, l *Layout, seat int) {
 	drawLastHeart(c, geom.Around(heart, lastHeartSize, lastHeartSize), s.CloseUp, near)
 	if slammed := tween.Span(s.CloseUp, LastPassEnds, stamped); slammed > 0 && near == 1 {
 		word := floor.Shift(260, -400)
-		drawStars(c, word, 340, tween.Span(s.CloseUp, stamped, 0.8))
 		c.Pop(word, 0.05+0.45*(1-slammed*slammed))
 		drawOut(c, word)
 		c.Pop(word, 0)
@@ -132,7 +131,7 @@ func drawDaze(c *canvas.Canvas, over geom.Point, done float64) {
 }
 
 func drawOut(c *canvas.Canvas, at geom.Point) {
-	c.Wordmark([]string{c.Say("Out")}, geom.Around(at, 480, 200), 1.8*canvas.Giant, art.GoldDark)
+	c.Wordmark([]string{c.Say("Out")}, geom.Around(at, 480, 200), 1.8*canvas.Giant, art.Berry)
 }
 
 // jolt is how far a blow has shaken the picture down, some share of the way through.
