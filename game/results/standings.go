@@ -29,7 +29,7 @@ func (v *Victory) standings(s *stage.Stage, result Result) {
 	best := slices.MaxFunc(result.Standings, func(a, b rules.Place) int { return cmp.Compare(a.Merit, b.Merit) })
 	for i, row := range rows {
 		e := result.entry(i)
-		if best.Merit > 0 { // An older host tells none.
+		if best.Merit > 0 { // In Lotto nobody may have scored.
 			e.bar, e.share = bar, float64(result.Standings[i].Merit)/float64(best.Merit)
 		}
 		t.drawEntry(row, e)

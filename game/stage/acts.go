@@ -110,6 +110,9 @@ func (s *Stage) actMusic(r geom.Rect) {
 func (s *Stage) actVolume(r geom.Rect, ground art.Color, who cast.Character, sign art.Sign, volume int) geom.Rect {
 	const most = 3
 	figure := render.Figure{Who: who, Mood: art.Delighted}
+	if s.Settings.Muted {
+		volume = 0
+	}
 	if volume == 0 {
 		figure.Mood = art.Asleep
 	}

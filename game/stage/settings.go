@@ -137,7 +137,11 @@ func (s *Stage) speedButtons(r geom.Rect) {
 // volumeSlider also ends a mute when it is moved.
 func (s *Stage) volumeSlider(r geom.Rect, id ui.ID, volume *int) {
 	const notch = 5
-	s.Text(s.Say("%.0f%%", float64(*volume)), r.CutTop(r.H-ButtonHeight, 0), canvas.Heavy(canvas.Lead).In(art.Gold).Centered())
+	level := s.Say("%.0f%%", float64(*volume))
+	if s.Settings.Muted {
+		level = s.Say("Muted")
+	}
+	s.Text(level, r.CutTop(r.H-ButtonHeight, 0), canvas.Heavy(canvas.Lead).In(art.Gold).Centered())
 	nearest := func(volume int) int { return (volume + notch/2) / notch * notch }
 	slid := nearest(s.Slider(r, id, *volume, settings.MaxVolume, notch))
 	if slid == nearest(*volume) {
