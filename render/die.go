@@ -41,6 +41,9 @@ const (
 	SecondBounce = 0.7
 )
 
+// largestFace bounds the size at which a face is baked, for the memory that it takes.
+const largestFace = 180
+
 // Height is how far the throw has the die above the table, in about its own size.
 func (d Die) Height() float64 {
 	if !d.Lobbed {
@@ -170,7 +173,7 @@ func (k *cube) draw(c *canvas.Canvas, faces [6]byte, size float64) {
 	order := [6]int{0, 1, 2, 3, 4, 5} // Pointers would move the sides to the heap at every frame.
 	slices.SortFunc(order[:], func(a, b int) int { return cmp.Compare(sides[a].facing, sides[b].facing) })
 	for _, i := range order[1:] { // A side turned a little away still shows its round edge.
-		c.Mesh(art.DieFace(sides[i].face), size*1.25, sideRows, sides[i].knots[:])
+		c.Mesh(art.DieFace(sides[i].face), min(1.25*size, largestFace), sideRows, sides[i].knots[:])
 	}
 	// Triangles have hard edges, so a smooth line is laid over the outline.
 	c.Line(hull(k.edgeOn), geom.Clamp(k.radius*0.065, 1.7, 6), art.Ink)

@@ -59,8 +59,23 @@ func (f Figure) Prepare(c *canvas.Canvas, r geom.Rect) {
 	unit := min(r.W, r.H) / 100
 	var room [art.MostParts]art.Part
 	for _, part := range f.toy().Parts(room[:0]) {
-		c.Prepare(part.Sprite, geom.R(0, 0, part.Area.W*unit, part.Area.H*unit))
+		c.Prepare(part.Sprite, bakedIn(part, unit))
 	}
+}
+
+// PrepareArms has every arm of the figure baked for a square, as a gesture passes through several.
+func (f Figure) PrepareArms(c *canvas.Canvas, r geom.Rect) {
+	for _, part := range art.Arms(f.Who) {
+		c.Prepare(part.Sprite, bakedIn(part, min(r.W, r.H)/100))
+	}
+}
+
+// bakedIn is the size at which a part is baked.
+func bakedIn(part art.Part, unit float64) geom.Rect {
+	if part.Soft {
+		unit /= 2
+	}
+	return geom.R(0, 0, part.Area.W*unit, part.Area.H*unit)
 }
 
 func (f Figure) toy() art.Toy {
@@ -120,8 +135,8 @@ func (f Figure) drawLayers(c *canvas.Canvas, r geom.Rect, first, last art.Layer)
 		place := geom.Around(s.place(part.Area.Center(), part.Layer), part.Area.W*unit, part.Area.H*unit)
 		switch {
 		case part.Layer < first || part.Layer > last:
-		case part.Bulges && toy.Facing != geom.Point{}:
-			c.Warped(part.Sprite, place, part.Rows(), f.tint(), func(share geom.Point) geom.Point {
+		case part.Soft || part.Bulges && toy.Facing != geom.Point{}:
+			c.Warped(part.Sprite, bakedIn(part, unit), part.Rows(), f.tint(), func(share geom.Point) geom.Point {
 				at := part.Area.At(share.X, share.Y)
 				return s.place(at.Add(toy.Facing.Mul(part.Layer.Bulge(at))), part.Layer)
 			})

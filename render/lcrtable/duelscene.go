@@ -106,7 +106,7 @@ func (s duelScene) drawStands(onlookers []render.Figure) {
 func (s duelScene) drawTable() {
 	s.drawEdge(s.Bounds.H)
 	pool := s.pool()
-	s.Glow(pool.Pad(-190, -24).Shift(0, 22), art.Gain.Mix(art.Lamp, 0.6).Alpha(0.7))
+	s.Glow(pool.Pad(-120, -12).Shift(0, 12), art.Gain.Mix(art.Lamp, 0.6).Alpha(0.7))
 }
 
 // drawEdge draws the rim, and the felt down to some depth below the rim's top.

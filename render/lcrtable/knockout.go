@@ -131,7 +131,7 @@ func drawDaze(c *canvas.Canvas, over geom.Point, done float64) {
 }
 
 func drawOut(c *canvas.Canvas, at geom.Point) {
-	c.Wordmark([]string{c.Say("Out")}, geom.Around(at, 480, 200), 1.8*canvas.Giant, art.Berry)
+	c.Wordmark([]string{c.Say("Out")}, geom.Around(at, 480, 200), 1.4*canvas.Giant, art.Berry)
 }
 
 // jolt is how far a blow has shaken the picture down, some share of the way through.

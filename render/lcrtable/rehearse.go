@@ -22,6 +22,7 @@ func (t *Table) Rehearse(c *canvas.Canvas, l *Layout, sides [6]byte) {
 	for i, s := range t.Seats {
 		p := &l.Places[i]
 		s.ToPlay = true
+		s.figure(l, p).PrepareArms(c, p.square(p.size))
 		for _, s.Mood = range []art.Mood{art.Idle, art.Hopeful, art.Sweating, art.Wincing, art.Delighted} {
 			f := s.figure(l, p)
 			f.Draw(c, p.square(p.rolling))

@@ -64,13 +64,27 @@ func (t Toy) arms(parts []Part, index int) []Part {
 		}
 		along := paw.Sub(shoulder)
 		b := bendFor(along.Len())
-		variant := 2 * (index*int(bends) + int(b))
-		if open {
-			variant++
-		}
 		outwardAndDown := geom.Pt(0.8*side, 1)
 		flipped := geom.Pt(-along.Y, along.X).Dot(outwardAndDown) < 0 // That is where an elbow goes.
-		parts = append(parts, limb(paw, b.area(), along.Angle(), flipped, Sprite{Key{"toy arm", variant}, paintToyArm}, PawLayer))
+		parts = append(parts, limb(paw, b.area(), along.Angle(), flipped, armSprite(index, b, open), PawLayer))
+	}
+	return parts
+}
+
+func armSprite(index int, b bend, open bool) Sprite {
+	variant := 2 * (index*int(bends) + int(b))
+	if open {
+		variant++
+	}
+	return Sprite{Key{"toy arm", variant}, paintToyArm}
+}
+
+// Arms are all the arms of a character.
+func Arms(who cast.Character) (parts []Part) {
+	for b := range bends {
+		for _, open := range []bool{false, true} {
+			parts = append(parts, Part{Sprite: armSprite(max(who.Index(), 0), b, open), Area: b.area()})
+		}
 	}
 	return parts
 }

@@ -16,6 +16,8 @@ type Part struct {
 	Layer   Layer
 	// Bulges is set on a part whose middle follows the face as it turns.
 	Bulges bool
+	// Soft is set on a part that is as good baked at half its size.
+	Soft bool
 }
 
 // Mirror is what the part's height is multiplied by.
@@ -75,9 +77,9 @@ func (t Toy) Parts(parts []Part) []Part {
 		head = geom.Pt(0, 2.5)
 	}
 	if t.Halo {
-		parts = append(parts,
-			Part{Sprite: Sprite{Key{"body halo", index}, paintBodyHalo}, Area: wholeBodyArea().Inset(-haloWidth)},
-			bulging(head, headArea().Inset(-haloWidth), Sprite{Key{"head halo", index}, paintHeadHalo}))
+		skull := bulging(head, headArea().Inset(-haloWidth), Sprite{Key{"head halo", index}, paintHeadHalo})
+		skull.Soft = true
+		parts = append(parts, Part{Sprite: Sprite{Key{"body halo", index}, paintBodyHalo}, Area: wholeBodyArea().Inset(-haloWidth), Soft: true}, skull)
 	}
 	if buildOf(t.Who).tail != nil && (t.Feet || t.Resting) {
 		parts = append(parts, Part{Sprite: Sprite{Key{"toy tail", index}, paintToyTail}, Area: tailArea()})

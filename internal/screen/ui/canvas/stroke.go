@@ -82,7 +82,7 @@ func (c *Canvas) trace(r *run, p lettering.Pen) *tracing {
 }
 
 // phases is at how many places within a pixel a letter is traced. A small letter's outline shows a slip of half a pixel.
-func (r *run) phases() float64 { return math.Ceil(64 / r.face.Size) }
+func (r *run) phases() float64 { return math.Ceil(Heading / r.face.Size) }
 
 // PrepareLetters traces the common letters, and those of some names, so that no sentence in this type has to.
 func (c *Canvas) PrepareLetters(names string, t Type) {
