@@ -66,7 +66,7 @@ func drawKeys(s *stage.Stage, group []stage.Action, row geom.Rect, align float64
 	room := row.W - gap*float64(len(group)-1)
 	share, total, excess := room/float64(len(group)), 0.0, 0.0
 	spare := func(b ui.Button) float64 { // A label can take two lines, but a hint cannot.
-		return max(0, keyWidth(s, b)-max(0.85*share, s.Width(b.Hint, canvas.Plain(canvas.Small))+12))
+		return max(0, keyWidth(s, b)-max(0.75*share, s.Width(b.Hint, canvas.Plain(canvas.Small))+12))
 	}
 	for _, key := range group {
 		total += keyWidth(s, key.Button)

@@ -55,7 +55,7 @@ func (p *unitPicker) frame(s *stage.Stage, r geom.Rect, fixed bool) (used bool) 
 		}
 		width := key
 		if unit == money.Sweets {
-			width = key + 66
+			width = max(key+66, s.Width(money.Title(unit, s.Language), canvas.Heavy(canvas.Small/s.TextScale()))+32)
 		}
 		button := ui.Spot{
 			ID: ui.ID(fmt.Sprintf("unit-%d", i+1)), Label: money.Title(unit, s.Language),
