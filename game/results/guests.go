@@ -40,10 +40,10 @@ func partySpots(width float64) []spot {
 	podium := func(side, height float64) spot {
 		return spot{right: side * 0.326 * width, room: 176 * scale, size: math.Round(188 * scale), drum: height}
 	}
-	riser := func(right, height float64) spot {
-		return spot{right: right * width, room: 150 * scale, size: math.Round(146 * scale), riser: height}
+	riser := func(right float64) spot {
+		return spot{right: right * width, room: 150 * scale, size: math.Round(146 * scale), riser: 44}
 	}
-	return []spot{podium(-1, 130), podium(1, 114), riser(-0.2, 44), riser(0.44, 44), riser(-0.44, 44), riser(0.2, 44)}
+	return []spot{podium(-1, 130), podium(1, 114), riser(-0.2), riser(0.44), riser(-0.44), riser(0.2)}
 }
 
 // mostInTwoRows is how many guests stand on the floor and on one riser.
