@@ -10,6 +10,7 @@ import (
 )
 
 func TestACrewTakesTurnsOnItsOwnPhones(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	server := serve(t, "--seed", "1")
 	w := newWatcher(t, server, protocol.Request{Type: protocol.Create, Game: flying.ID, Screen: true, Party: true})

@@ -21,6 +21,7 @@ type cupNight struct {
 }
 
 func TestACupIsPlayedToItsFinale(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	n := cupNight{t: t, server: serve(t, "--seed", "1")}
 	n.ann = newPhone(t, n.server, "")

@@ -111,6 +111,7 @@ func TestAPartyPlaysForStakesAndSettlesUp(t *testing.T) {
 }
 
 func TestTheHostRunsTheChairsAndTheDoor(t *testing.T) {
+	soakOnly(t)
 	t.Parallel()
 	server := serve(t)
 	ann := newPhone(t, server, "")
